@@ -1,0 +1,80 @@
+// Bundles src/ into dist/. Each library becomes a file of its own under dist/vendor/, loaded when it is first
+// used: source files import normally, a run pays only for what it touches, and file names never change.
+import { build } from 'esbuild';
+import fs from 'node:fs';
+import { createRequire, isBuiltin } from 'node:module';
+import path from 'node:path';
+
+const ENTRIES = { cli: 'src/cli/main.ts', action: 'src/action/main.ts' };
+const outdir = path.resolve(process.argv[2] ?? 'dist');
+const common = { bundle: true, platform: 'node', target: 'node20', format: 'cjs', logLevel: 'warning' };
+const bundledFiles = new Set();
+
+/** Bundles one library, and returns a module whose exports load it on first use. */
+async function vendor(library) {
+  const file = `vendor/${library.replace(/^@|\.js$/g, '').replaceAll('/', '-')}.cjs`;
+  const outfile = path.join(outdir, file);
+  const { metafile } = await build({
+    ...common,
+    stdin: { contents: `module.exports = require(${JSON.stringify(library)});`, resolveDir: '.' },
+    // Some libraries export only for `import`, and some ship a UMD `main` that cannot be bundled.
+    conditions: ['import'],
+    mainFields: ['module', 'main'],
+    outfile,
+    metafile: true,
+  });
+  Object.keys(metafile.inputs).forEach((input) => bundledFiles.add(input));
+
+  const loaded = createRequire(import.meta.url)(outfile);
+  const getters = Object.keys(loaded)
+    .filter((name) => name !== 'default')
+    .map((name) => `get ${JSON.stringify(name)}() { return load()[${JSON.stringify(name)}]; },`);
+  return `let library;
+    const load = () => (library ??= require("./${file}"));
+    module.exports = {
+      __esModule: true,
+      get default() { return load()${'default' in loaded ? '.default' : ''}; },
+      ${getters.join('\n')}
+    };`;
+}
+
+const stubs = new Map();
+const lazyLibraries = {
+  name: 'lazy-libraries',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^\.\/vendor\// }, () => ({ external: true }));
+    plugin.onResolve({ filter: /^[^.]/ }, ({ path, kind }) =>
+      kind === 'entry-point' || isBuiltin(path) ? undefined : { path, namespace: 'lazy' },
+    );
+    plugin.onLoad({ filter: /./, namespace: 'lazy' }, async ({ path }) => {
+      if (!stubs.has(path)) stubs.set(path, vendor(path));
+      return { contents: await stubs.get(path) };
+    });
+    // Resolved here, a source file is not marked as a Node ES module, for which `default` would be the whole stub.
+    plugin.onResolve({ filter: /\.ts$/ }, (args) => ({ path: path.resolve(args.resolveDir, args.path) }));
+  },
+};
+
+function licences() {
+  const folders = [...bundledFiles].map((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0]).filter(Boolean);
+  const texts = [...new Set(folders)].map((folder) => {
+    const { name, version, license } = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
+    const file = fs.readdirSync(folder).find((entry) => /^licen[sc]e/i.test(entry));
+    const text = file ? fs.readFileSync(path.join(folder, file), 'utf8').trim() : '';
+    return `${name} ${version} (${license})\n\n${text}\n`;
+  });
+  return [...new Set(texts)]
+    .sort()
+    .join(`\n${'-'.repeat(80)}\n\n`)
+    .replaceAll('\r\n', '\n');
+}
+
+fs.rmSync(outdir, { recursive: true, force: true });
+await build({
+  ...common,
+  entryPoints: Object.fromEntries(Object.entries(ENTRIES).filter(([, file]) => fs.existsSync(file))),
+  outdir,
+  outExtension: { '.js': '.cjs' },
+  plugins: [lazyLibraries],
+});
+fs.writeFileSync(path.join(outdir, 'licenses.txt'), licences());

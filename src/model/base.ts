@@ -1,0 +1,13 @@
+/** The files of one commit. Paths start at the repository's root and use `/`. Both methods throw when they cannot tell. */
+export interface Tree {
+  /** `undefined` only when the commit is known to lack the file. */
+  read(path: string): Promise<Uint8Array | undefined>;
+  /** The names of the files directly in a folder; none when the commit lacks it. */
+  list(folder: string): Promise<string[]>;
+}
+
+/** What a check compares with. `reason`, `fix` and `note` are messages, as in `text.ts`. */
+export type Base =
+  | { kind: 'commit'; name: string; commit: string; tree: Tree }
+  | { kind: 'committed'; note?: string }
+  | { kind: 'unreadable'; reason: string; fix: string };

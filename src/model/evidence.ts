@@ -1,0 +1,41 @@
+import type { JsonObject } from './json.ts';
+import type { ListName, Menu } from './menu.ts';
+
+/** How to start or reach one server. */
+export interface Target {
+  /** A string is read by a shell; a list is a program and its arguments. With `url`, it starts an HTTP server. */
+  command?: string | string[];
+  url?: string;
+  /** Absolute. */
+  cwd: string;
+  /** The repository's root, or the working directory outside one. It never reaches a snapshot. */
+  workspace: string;
+  env: Record<string, string>;
+  headers: Record<string, string>;
+  /** Variables that the config filled in through `${NAME}`, anywhere, by name. */
+  variables: Record<string, string>;
+  timeoutMs: number;
+  clientCapabilities: JsonObject;
+  /** Lists that are data rather than contract: never asked for. */
+  skip: ListName[];
+}
+
+/** Something that crossed the wire and should not have. */
+export type WireFault = { kind: 'stray-output'; text: string };
+
+/** Why there is no whole menu. */
+export type ProbeFailure = { kind: 'timeout' };
+
+/** What one probe saw, with secrets and machine paths already taken out. */
+export interface Evidence {
+  /** Present only when it is whole. */
+  menu?: Menu;
+  /** The menu as it was served again, on the same connection or by a second copy. */
+  repeats: { by: 'same-connection' | 'second-copy'; menu: Menu }[];
+  faults: WireFault[];
+  failure?: ProbeFailure;
+  /** The name that the server gives itself. */
+  ownName?: string;
+  /** Messages, as in `text.ts`. */
+  notes: string[];
+}

@@ -1,0 +1,45 @@
+import { textField, type Json, type JsonObject } from './json.ts';
+
+/** The four lists, by their names on the wire. `key` is the field that identifies an entry. */
+export const LISTS = {
+  tools: { method: 'tools/list', capability: 'tools', kind: 'tool', key: 'name' },
+  prompts: { method: 'prompts/list', capability: 'prompts', kind: 'prompt', key: 'name' },
+  resources: { method: 'resources/list', capability: 'resources', kind: 'resource', key: 'uri' },
+  resourceTemplates: {
+    method: 'resources/templates/list',
+    capability: 'resources',
+    kind: 'template',
+    key: 'uriTemplate',
+  },
+} as const;
+
+export type ListName = keyof typeof LISTS;
+export const LIST_NAMES = Object.keys(LISTS) as ListName[];
+
+/** Menus nested deeper than this are refused where they enter, so the rest of the code may recurse. */
+export const MAX_DEPTH = 256;
+
+/** A repeatable wire fault, without the parts that may vary from run to run. */
+export type RecordedFault = { rule: string; path: string };
+
+/**
+ * All that a server tells a client before any call. Lists hold raw entries in served order, malformed ones too.
+ * A part that is `undefined` is not known (a bare list of tools, a list left out by the config), which is not empty.
+ */
+export interface Menu extends Partial<Record<ListName, Json[]>> {
+  /** The revisions served, newest first: those that `server/discover` names, and the one `initialize` agrees on. */
+  protocols?: string[];
+  /** `null` when the server gives none. */
+  instructions?: Json;
+  capabilities?: JsonObject;
+  /** The lists that came in more than one page. */
+  paged?: ListName[];
+  faults?: RecordedFault[];
+}
+
+export type Era = 'modern' | 'legacy';
+export const FIRST_MODERN_REVISION = '2026-07-28';
+export const eraOf = (revision: string): Era => (revision >= FIRST_MODERN_REVISION ? 'modern' : 'legacy');
+
+export const UNNAMED = '(unnamed)';
+export const nameOf = (list: ListName, entry: Json): string => textField(entry, LISTS[list].key) ?? UNNAMED;

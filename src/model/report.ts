@@ -1,0 +1,59 @@
+import type { Finding } from './finding.ts';
+
+export type Verdict = 'pass' | 'fail' | 'incomplete';
+
+export const BUMPS = ['none', 'patch', 'minor', 'major'] as const;
+export type Bump = (typeof BUMPS)[number];
+
+export const FAIL_ON = ['error', 'warning', 'never'] as const;
+export const ON_INCOMPLETE = ['fail', 'warn'] as const;
+
+export interface Gate {
+  failOn: (typeof FAIL_ON)[number];
+  onIncomplete: (typeof ON_INCOMPLETE)[number];
+}
+
+/** A side is `null` where there is no menu: no baseline, a server that did not boot, a tool that is new or gone. */
+export interface Figures {
+  before: number | null;
+  after: number | null;
+}
+
+export interface ServerReport {
+  name: string;
+  /** The snapshot's path from the repository's root. */
+  snapshot?: string;
+  /** What the menu was compared with: the base commit's snapshot, the working tree's, a file, or nothing. */
+  baseline?: 'base' | 'committed' | 'file' | 'none' | 'unreadable';
+  tools: Figures;
+  tokens: Figures;
+  /** Every tool of either side and the instructions, the largest change first. */
+  tokensByTool: ({ name: string } & Figures)[];
+  bump: Bump;
+}
+
+export interface Report {
+  report: 1;
+  command: 'check' | 'snapshot' | 'diff' | 'lint';
+  verdict: Verdict;
+  gate: Gate;
+  base?: { name: string; commit?: string };
+  servers: ServerReport[];
+  /** The most serious first. */
+  findings: Finding[];
+  /** How the run went, where that is not a fault: messages, as in `text.ts`. */
+  notes: string[];
+}
+
+/** An incomplete run keeps its verdict even where the gate lets it through. */
+export function exitCode({ verdict, gate }: Pick<Report, 'verdict' | 'gate'>): 0 | 1 | 2 {
+  if (verdict === 'incomplete') return gate.failOn === 'never' || gate.onIncomplete === 'warn' ? 0 : 2;
+  return verdict === 'fail' ? 1 : 0;
+}
+
+export function tokenDelta({ baseline, tokens }: ServerReport): number {
+  const compared = baseline !== undefined && baseline !== 'none' && baseline !== 'unreadable';
+  return compared && tokens.before !== null && tokens.after !== null ? tokens.after - tokens.before : 0;
+}
+
+export const largestBump = (bumps: readonly Bump[]): Bump => BUMPS.findLast((bump) => bumps.includes(bump)) ?? 'none';

@@ -1,0 +1,45 @@
+// A message is prose in which everything that a server or a user wrote stands between backticks.
+// Build those parts with `code` or `literal`; every renderer then keeps them as text.
+import type { Json } from './json.ts';
+
+// Controls, and characters that take no space or reorder their neighbours: they hide text from reviewers.
+const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
+const EMOJI_BEFORE = /(\p{Extended_Pictographic}\ufe0f?|\p{Emoji_Modifier})$/u;
+
+function escaped(character: string): string {
+  const units = Array.from({ length: character.length }, (_, i) => character.charCodeAt(i));
+  return units.map((unit) => `\\u${unit.toString(16).padStart(4, '0')}`).join('');
+}
+
+/** Spells out hidden characters as JSON would. Line breaks, tabs and the joiners inside an emoji stay. */
+export const visible = (text: string): string =>
+  text.replace(HIDDEN, (character, at: number) => {
+    const joinsEmoji = '\ufe0f\u200d'.includes(character) && EMOJI_BEFORE.test(text.slice(Math.max(0, at - 3), at));
+    return character === '\n' || character === '\t' || joinsEmoji ? character : escaped(character);
+  });
+
+export const oneLine = (text: string): string => visible(text).replaceAll('\n', '\\n').replaceAll('\t', '\\t');
+
+export const clip = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
+
+/** A name, path or command, for use in a message. */
+export const code = (text: string, length = 200): string =>
+  `\`${oneLine(clip(text, length)).replaceAll('`', escaped('`')) || '""'}\``;
+
+/** A JSON value, for use in a message. */
+export const literal = (value: Json | undefined): string =>
+  value === undefined ? 'nothing' : code(JSON.stringify(value), 80);
+
+export const number = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${number(Math.abs(value))}`;
+
+export const count = (value: number, noun: string, plural = `${noun}s`): string =>
+  `${number(value)} ${value === 1 ? noun : plural}`;
+
+/** "a, b and c", or "a, b and 5 more". */
+export function listed(items: readonly string[], most = 8, conjunction = 'and'): string {
+  const shown = items.length > most + 1 ? [...items.slice(0, most), `${number(items.length - most)} more`] : items;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1) ?? ''}`;
+}
