@@ -1,0 +1,68 @@
+import type { Base } from '../model/base.ts';
+import { messageOf } from '../model/errors.ts';
+import { code } from '../model/text.ts';
+import { ask, hasRepository, isShallow, localTree, resolveCommit } from './git.ts';
+
+const DEEPEN = `Run ${code('git fetch --unshallow')}, or check out with ${code('fetch-depth: 0')}`;
+const NAME_A_BASE = `name the base with ${code('--base REF')}`;
+
+/** For a run that has no commit to compare with. `cause` starts the sentence. */
+export const committedBase = (cause: string): Base => ({
+  kind: 'committed',
+  note: `${cause}, so the menu is compared with the snapshot in the working tree.`,
+});
+
+const unreadable = (reason: string, fix: string): Base => ({ kind: 'unreadable', reason, fix });
+
+/** The merge base of HEAD and `ref`, or of HEAD and the default branch. Never rejects. */
+export async function localBase(workspace: string, ref: string | undefined): Promise<Base> {
+  try {
+    const isRepository = hasRepository(workspace);
+    if (isRepository && (await resolveCommit(workspace, 'HEAD'))) {
+      return await (ref === undefined ? defaultBase(workspace) : namedBase(workspace, ref));
+    }
+    const cause = isRepository ? 'This repository has no commits' : 'This is not a git repository';
+    if (ref === undefined) return committedBase(cause);
+    return unreadable(`${cause}, so ${code(ref)} cannot be read.`, `Run it in a clone, or drop ${code('--base')}.`);
+  } catch (error) {
+    const reason = `Git could not read this repository: ${code(messageOf(error))}.`;
+    return unreadable(reason, `Make sure that ${code('git status')} works here.`);
+  }
+}
+
+async function namedBase(workspace: string, ref: string): Promise<Base> {
+  const tip = await resolveCommit(workspace, ref);
+  if (!tip) return unreadable(`${code(ref)} is not a commit in this clone.`, 'Check the name, or fetch it.');
+  return (
+    (await forkPoint(workspace, ref, tip)) ??
+    unreadable(`${code(ref)} shares no history with this commit.`, 'Name a branch that this one started from.')
+  );
+}
+
+async function defaultBase(workspace: string): Promise<Base> {
+  for (const ref of await defaultBranchCandidates(workspace)) {
+    const tip = await resolveCommit(workspace, ref);
+    if (!tip) continue;
+    const name = ref.replace(/^refs\/(remotes|heads)\//, '');
+    return (await forkPoint(workspace, name, tip)) ?? committedBase(`This branch shares no history with ${code(name)}`);
+  }
+  if (!(await isShallow(workspace))) return committedBase('This repository has no default branch');
+  return unreadable('This shallow clone lacks the default branch.', `Fetch it with its history, or ${NAME_A_BASE}.`);
+}
+
+async function defaultBranchCandidates(workspace: string): Promise<string[]> {
+  const [remote, configured] = await Promise.all([
+    ask(workspace, 'symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD'),
+    ask(workspace, 'config', 'init.defaultBranch'),
+  ]);
+  const usual = ['refs/remotes/origin/main', 'refs/remotes/origin/master', 'refs/heads/main', 'refs/heads/master'];
+  return [remote, ...usual, configured && `refs/heads/${configured}`].flatMap((ref) => ref || []);
+}
+
+/** `undefined` when the two histories are known to be unrelated. */
+async function forkPoint(workspace: string, name: string, tip: string): Promise<Base | undefined> {
+  const commit = await ask(workspace, 'merge-base', 'HEAD', tip);
+  if (commit) return { kind: 'commit', name, commit, tree: localTree(workspace, commit) };
+  if (!(await isShallow(workspace))) return undefined;
+  return unreadable(`This shallow clone does not reach the commit that it shares with ${code(name)}.`, `${DEEPEN}.`);
+}

@@ -1,0 +1,93 @@
+import { execFile } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Tree } from '../model/base.ts';
+import { messageOf, UsageError } from '../model/errors.ts';
+import { code } from '../model/text.ts';
+
+const TIMEOUT_MS = 60_000;
+// A partial clone may go to the network for any object: that must fail rather than ask for a password.
+const UNATTENDED = { GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never', GIT_LITERAL_PATHSPECS: '1', LC_ALL: 'C' };
+
+/** Git's way of answering "no", as opposed to failing. */
+class NoAnswer extends Error {}
+
+/** Resolves to stdout; rejects with the first line of what git said. */
+export function git(cwd: string, args: string[], input = ''): Promise<Buffer> {
+  const env = { ...process.env, ...UNATTENDED };
+  const options = { cwd, env, encoding: 'buffer', maxBuffer: Infinity, timeout: TIMEOUT_MS } as const;
+  return new Promise((resolve, reject) => {
+    const child = execFile('git', args, options, (error, stdout, stderr) => {
+      const said = stderr.toString().trim().split('\n')[0];
+      if (!error) resolve(stdout);
+      else if (error.code === 'ENOENT') reject(new Error('git is not on PATH'));
+      else if (error.killed) reject(new Error(`git gave no answer within ${TIMEOUT_MS / 1000} s`));
+      else reject(new (error.code === 1 ? NoAnswer : Error)(said || error.message));
+    });
+    // A git that has already exited is reported above.
+    child.stdin?.on('error', () => undefined).end(input);
+  });
+}
+
+/** For commands that exit with 1 when there is no answer. Any other failure throws. */
+export async function ask(cwd: string, ...args: string[]): Promise<string | undefined> {
+  try {
+    return (await git(cwd, args)).toString().trim();
+  } catch (error) {
+    if (error instanceof NoAnswer) return undefined;
+    throw error;
+  }
+}
+
+export const hasRepository = (root: string): boolean => fs.existsSync(path.join(root, '.git'));
+
+export const isShallow = async (cwd: string): Promise<boolean> =>
+  (await ask(cwd, 'rev-parse', '--is-shallow-repository')) === 'true';
+
+/** The commit that `ref` names, if this clone has it. No ref starts with a dash, and git would read one as an option. */
+export const resolveCommit = async (cwd: string, ref: string): Promise<string | undefined> =>
+  /^[-^]/.test(ref) ? undefined : ask(cwd, 'rev-parse', '--verify', '--quiet', `${ref}^{commit}`);
+
+/** Read from the commit's own text, which names its parents even where a shallow clone hides them. */
+export async function parentsOf(cwd: string, commit: string): Promise<string[]> {
+  const [header = ''] = (await git(cwd, ['cat-file', 'commit', commit])).toString().split('\n\n');
+  return header.split('\n').flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []);
+}
+
+async function readFile(cwd: string, commit: string, file: string): Promise<Uint8Array | undefined> {
+  const output = await git(cwd, ['cat-file', '--batch=%(objecttype)', '--follow-symlinks'], `${commit}:${file}\n`);
+  const end = output.indexOf('\n');
+  const kind = output.toString('utf8', 0, end);
+  if (kind === 'blob') return output.subarray(end + 1, -1);
+  if (!kind.endsWith(' missing')) throw new Error(`${file} is not a file in that commit`);
+  // Git also says "missing" of a commit or a file that was never fetched.
+  if (await ask(cwd, 'ls-tree', commit, '--', file)) throw new Error(`this clone lacks the content of ${file}`);
+  return undefined;
+}
+
+async function listFiles(root: string, commit: string, folder: string): Promise<string[]> {
+  const entries = await git(root, ['ls-tree', '-z', commit, '--', `${folder || '.'}/`]);
+  return entries
+    .toString()
+    .split('\0')
+    .flatMap((entry) => /^\d+ blob \w+\t(?:.*\/)?(.*)$/s.exec(entry)?.[1] ?? []);
+}
+
+export const localTree = (root: string, commit: string): Tree => ({
+  read: (file) => readFile(root, commit, file),
+  list: (folder) => listFiles(root, commit, folder),
+});
+
+/** `file` is as git reads it: from the repository's root, or from `cwd` when it starts with `./`. */
+export async function readAtRef(cwd: string, ref: string, file: string): Promise<Uint8Array> {
+  const refuse = (error: unknown): never => {
+    throw new UsageError(`Cannot read ${code(`${ref}:${file}`)} from git: ${code(messageOf(error))}.`);
+  };
+  const commit = await resolveCommit(cwd, ref).catch(refuse);
+  if (!commit) throw new UsageError(`${code(ref)} is not a commit in this repository. Check the name, or fetch it.`);
+  const content = await readFile(cwd, commit, file).catch(refuse);
+  if (content) return content;
+  throw new UsageError(
+    `${code(ref)} has no file ${code(file)}. Give its path from the repository's root, or start it with ${code('./')}.`,
+  );
+}
