@@ -28,6 +28,8 @@ export interface Observation<Id extends string = string> extends Statement {
   rule: Id;
   /** What else tells this finding from a later one at the same place: the old and new values. Goes into the id. */
   values?: (Json | undefined)[];
+  /** What this change removes was marked deprecated before. */
+  deprecated?: true;
 }
 
 export const spec = (page: string): string => `https://modelcontextprotocol.io/specification/2026-07-28/${page}`;
