@@ -20,11 +20,39 @@ export interface Target {
   skip: ListName[];
 }
 
-/** Something that crossed the wire and should not have. */
-export type WireFault = { kind: 'stray-output'; text: string };
+/** Something that crossed the wire and should not have. `text` is always the server's own. */
+export type WireFault =
+  | { kind: 'stray-output'; text: string }
+  /** `text` is the value as JSON, or empty when the field is missing. */
+  | { kind: 'bad-field'; method: string; field: ResultField; text: string }
+  | { kind: 'list-missing'; list: ListName }
+  | { kind: 'cursor-loop'; list: ListName; text: string };
+
+export type ResultField = 'resultType' | 'ttlMs' | 'cacheScope' | 'nextCursor';
+
+/** What ended a connection early. `text` comes from the server or the system. */
+export type Cause =
+  | { kind: 'not-started'; text: string }
+  | { kind: 'port-taken' }
+  | { kind: 'exited'; code: number | null; signal: string | null }
+  | { kind: 'timeout'; seconds: number }
+  | { kind: 'unreachable'; text: string }
+  | { kind: 'http'; status: number; text: string }
+  /** Neither way of opening a connection was accepted. */
+  | { kind: 'refused'; text: string }
+  /** A request was answered with an error, or with a result that cannot be used. */
+  | { kind: 'bad-answer'; text: string }
+  | { kind: 'too-large'; limit: string };
 
 /** Why there is no whole menu. */
-export type ProbeFailure = { kind: 'timeout' };
+export type ProbeFailure = Cause & {
+  /** The request that was under way. */
+  method?: string;
+  command?: string;
+  url?: string;
+  /** The last lines. */
+  stderr: string;
+};
 
 /** What one probe saw, with secrets and machine paths already taken out. */
 export interface Evidence {

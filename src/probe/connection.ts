@@ -1,0 +1,137 @@
+import type { Cause, WireFault } from '../model/evidence.ts';
+import { deeperThan, field, isObject, textField, type Json, type JsonObject } from '../model/json.ts';
+import { MAX_DEPTH } from '../model/menu.ts';
+import { number } from '../model/text.ts';
+import type { Reader } from './framing.ts';
+import { head, KEPT_CHARACTERS, MAX_MEGABYTES, MAX_STRAY_LINES } from './limits.ts';
+
+export const METHOD_NOT_FOUND = -32601;
+
+/** Where connections to one server come from. */
+export interface Site {
+  /** Whether each connection has a process, and so a hash seed, of its own. */
+  seeded: boolean;
+  dial(receiver: Receiver, hashSeed: number): Channel;
+  close(): Promise<void>;
+}
+
+/** Carries messages to a server. Trouble goes to the receiver: no method rejects. */
+export interface Channel {
+  send(message: JsonObject): Promise<void>;
+  /** The end of what the server has logged. */
+  log(): string;
+  close(): Promise<void>;
+}
+
+export interface Receiver extends Reader {
+  /** Counts bytes as they arrive. False once there have been too many. */
+  admits(bytes: number): boolean;
+  fail(cause: Cause): void;
+}
+
+export type Reply = { result: Json; error?: undefined } | { error: Json };
+
+/** Thrown where a connection can give no whole menu. */
+export class Halt extends Error {
+  constructor(
+    readonly reason: Cause | Extract<WireFault, { kind: 'cursor-loop' }>,
+    readonly method?: string,
+  ) {
+    super(reason.kind);
+  }
+}
+
+export function describeError(error: Json): string {
+  const code = field(error, 'code');
+  const message = textField(error, 'message') ?? JSON.stringify(error);
+  return head(typeof code === 'number' ? `${code} ${message}` : message);
+}
+
+/** JSON-RPC over one channel, with nothing validated away, within one time limit. */
+export class Connection implements Receiver {
+  /** Set once nothing more can be asked. */
+  ended?: Cause;
+  private readonly channel: Channel;
+  private readonly pending = new Map<Json, (outcome: Reply | Cause) => void>();
+  private readonly timer: NodeJS.Timeout;
+  private readonly stray = { text: '', lines: 0 };
+  private lastId = 0;
+  private bytes = 0;
+
+  constructor(site: Site, hashSeed: number, timeoutMs: number) {
+    this.channel = site.dial(this, hashSeed);
+    const timeUp = () => this.fail({ kind: 'timeout', seconds: timeoutMs / 1000 });
+    this.timer = setTimeout(timeUp, Math.min(timeoutMs, 2 ** 31 - 1));
+  }
+
+  /** Resolves to a result or an error, as the server chose. Rejects with a `Halt` when the connection ends. */
+  request(method: string, params: JsonObject): Promise<Reply> {
+    if (this.ended) return Promise.reject(new Halt(this.ended, method));
+    const id = ++this.lastId;
+    return new Promise((resolve, reject) => {
+      this.pending.set(id, (outcome) => {
+        this.pending.delete(id);
+        if ('kind' in outcome) reject(new Halt(outcome, method));
+        else resolve(outcome);
+      });
+      void this.channel.send({ jsonrpc: '2.0', id, method, params });
+    });
+  }
+
+  notify(method: string): Promise<void> {
+    return this.channel.send({ jsonrpc: '2.0', method });
+  }
+
+  onMessage(message: JsonObject): void {
+    const { id, method, result = null, error = null } = message;
+    if (typeof id !== 'number' && typeof id !== 'string') return;
+    if (typeof method === 'string') void this.channel.send({ jsonrpc: '2.0', id, ...answerTo(method) });
+    else if (deeperThan(isObject(result) && error === null ? result : message, MAX_DEPTH)) {
+      this.fail({ kind: 'too-large', limit: `${MAX_DEPTH} levels of nesting` });
+    } else this.pending.get(id)?.(error === null ? { result } : { error });
+  }
+
+  onStray(text: string): void {
+    if (this.stray.text.length <= KEPT_CHARACTERS) this.stray.text += text.slice(0, KEPT_CHARACTERS + 1);
+    if (++this.stray.lines <= MAX_STRAY_LINES) return;
+    this.bytes = Infinity;
+    this.fail({ kind: 'too-large', limit: `${number(MAX_STRAY_LINES)} lines of stray output` });
+  }
+
+  admits(bytes: number): boolean {
+    this.bytes += bytes;
+    if (this.bytes <= MAX_MEGABYTES * 2 ** 20) return true;
+    this.fail({ kind: 'too-large', limit: `${MAX_MEGABYTES} MB` });
+    return false;
+  }
+
+  /** Each reading of the menu may take the whole allowance of bytes. */
+  renewAllowance(): void {
+    if (!this.ended) this.bytes = 0;
+  }
+
+  fail(cause: Cause): void {
+    this.ended ??= cause;
+    for (const settle of this.pending.values()) settle(this.ended);
+  }
+
+  strayOutput(): string {
+    return head(this.stray.text);
+  }
+
+  log(): string {
+    return this.channel.log();
+  }
+
+  close(): Promise<void> {
+    clearTimeout(this.timer);
+    return this.channel.close();
+  }
+}
+
+/** Servers of the legacy era may send requests of their own, and wait for the answer. */
+function answerTo(method: string): JsonObject {
+  if (method === 'ping') return { result: {} };
+  if (method === 'roots/list') return { result: { roots: [] } };
+  return { error: { code: METHOD_NOT_FOUND, message: 'Method not found' } };
+}

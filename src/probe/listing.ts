@@ -1,0 +1,109 @@
+import type { WireFault } from '../model/evidence.ts';
+import { field, type Json } from '../model/json.ts';
+import { LIST_NAMES, LISTS, type ListName, type Menu } from '../model/menu.ts';
+import { number } from '../model/text.ts';
+import { describeError, Halt, METHOD_NOT_FOUND, type Connection, type Reply } from './connection.ts';
+import type { Greeting } from './handshake.ts';
+import { head, MAX_PAGES } from './limits.ts';
+import { resultFaults } from './result-faults.ts';
+import { within } from './time.ts';
+
+/** How long a server may take over a request that it never said it would answer. */
+const UNDECLARED_MS = 2000;
+
+/** Reads the menu from a connection that is open. */
+export class Lister {
+  private readonly seen = new Map<string, WireFault>();
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly greeting: Greeting,
+  ) {
+    this.note(greeting.faults);
+  }
+
+  /** Each fault once, however many pages and readings had it. */
+  faults(): WireFault[] {
+    return [...this.seen.values()];
+  }
+
+  /** The whole menu, `times` over. */
+  async read(times: number, skip: ListName[]): Promise<Menu[]> {
+    const { capabilities, instructions } = this.greeting;
+    const wanted = LIST_NAMES.filter((list) => !skip.includes(list));
+    const declared = wanted.filter((list) => field(capabilities, LISTS[list].capability));
+    const empty = Object.fromEntries(wanted.map((list) => [list, []]));
+    const menus = Array.from({ length: times }, (): Menu => ({ instructions, capabilities, ...empty, paged: [] }));
+
+    for (const menu of menus) {
+      this.connection.renewAllowance();
+      for (const list of declared) await this.fill(menu, list, await this.page(list));
+    }
+    if (wanted.includes('tools') && !declared.includes('tools')) await this.fillUndeclaredTools(menus);
+    return menus;
+  }
+
+  /** Many clients list tools whether or not they are declared. This comes last, as a server may not survive it. */
+  private async fillUndeclaredTools(menus: Menu[]): Promise<void> {
+    const first = await within(UNDECLARED_MS, this.page('tools').catch(unlessExited));
+    if (!first || first.error !== undefined || !Array.isArray(field(first.result, 'tools'))) return;
+    for (const [index, menu] of menus.entries()) {
+      this.connection.renewAllowance();
+      await this.fill(menu, 'tools', index === 0 ? first : await this.page('tools'));
+    }
+  }
+
+  private async fill(menu: Menu, list: ListName, first: Reply): Promise<void> {
+    if (field(first.error, 'code') === METHOD_NOT_FOUND) {
+      // The `resources` capability does not promise templates.
+      if (list !== 'resourceTemplates') this.note([{ kind: 'list-missing', list }]);
+      return;
+    }
+    const pages: Json[][] = [];
+    const cursors = new Set<string>();
+    for (let reply = first; ;) {
+      const { entries, cursor } = this.open(list, reply);
+      pages.push(entries);
+      if (cursor === null) break;
+      follow(list, JSON.stringify(cursor), cursors);
+      reply = await this.page(list, cursor);
+    }
+    menu[list] = pages.flat();
+    if (pages.length > 1) menu.paged = LIST_NAMES.filter((name) => name === list || menu.paged?.includes(name));
+  }
+
+  private page(list: ListName, cursor?: Json): Promise<Reply> {
+    const { envelope } = this.greeting;
+    return this.connection.request(LISTS[list].method, cursor === undefined ? envelope : { ...envelope, cursor });
+  }
+
+  private open(list: ListName, reply: Reply): { entries: Json[]; cursor: Json } {
+    const { method } = LISTS[list];
+    if (reply.error !== undefined) throw new Halt({ kind: 'bad-answer', text: describeError(reply.error) }, method);
+    const { result } = reply;
+    this.note(resultFaults(this.greeting.era, method, result));
+    const entries = field(result, list);
+    if (!Array.isArray(entries) || field(result, 'resultType') === 'input_required') {
+      throw new Halt(
+        { kind: 'bad-answer', text: head(`No complete "${list}" list in ${JSON.stringify(result)}`) },
+        method,
+      );
+    }
+    return { entries, cursor: field(result, 'nextCursor') ?? null };
+  }
+
+  private note(faults: WireFault[]): void {
+    for (const fault of faults) this.seen.set(JSON.stringify({ ...fault, text: '' }), fault);
+  }
+}
+
+function follow(list: ListName, cursor: string, followed: Set<string>): void {
+  if (followed.has(cursor)) throw new Halt({ kind: 'cursor-loop', list, text: head(cursor) });
+  if (followed.add(cursor).size < MAX_PAGES) return;
+  throw new Halt({ kind: 'too-large', limit: `${number(MAX_PAGES)} pages` }, LISTS[list].method);
+}
+
+function unlessExited(error: unknown): undefined {
+  if (error instanceof Halt && error.reason.kind === 'exited') return undefined;
+  throw error;
+}

@@ -1,0 +1,95 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import { pathToFileURL } from 'node:url';
+import type { Evidence, ProbeFailure, Target } from '../model/evidence.ts';
+import { isObject, type Json, type JsonObject } from '../model/json.ts';
+import type { Menu } from '../model/menu.ts';
+import { findSecrets, type Secret } from './secrets.ts';
+
+type Clean = (text: string) => string;
+
+interface Replacement {
+  text: string;
+  by: string;
+  /** Patterns for what must not stand on either side. */
+  before?: string;
+  after?: string;
+}
+
+// The letter that ends an escape (`\n`, `%20`, a colour) is not part of the word that follows it.
+const WORD_START = '(?:(?<!\\w)|(?<=\\\\[nrt]|%[\\dA-F]{2}|\\[[\\d;]{0,12}m))';
+const WORD = { before: WORD_START, after: '(?!\\w)' };
+const PATH = { before: `(?<![.~-])${WORD_START}`, after: '(?![\\w-]|\\.\\w)' };
+
+/** Takes secrets and this machine's paths out of everything that a probe saw. */
+export function scrub(evidence: Evidence, target: Target): Evidence {
+  const secrets = findSecrets(target);
+  const places = placesOf(target.workspace);
+  const forMenus = cleaner([...secrets.filter(({ look }) => look !== 'word').flatMap(spellings), ...places]);
+  const forLogs = cleaner([...secrets.flatMap(spellings), ...places]);
+  const { menu, repeats, faults, failure, ownName, notes } = evidence;
+  return {
+    menu: menu && cleanMenu(menu, forMenus),
+    repeats: repeats.map(({ by, menu }) => ({ by, menu: cleanMenu(menu, forMenus) })),
+    faults: faults.map((fault) => cleanText(fault, forLogs)),
+    failure: failure && cleanFailure(failure, forLogs),
+    ownName: ownName && forMenus(ownName),
+    notes,
+  };
+}
+
+const jsonEscaped = (text: string): string => JSON.stringify(text).slice(1, -1);
+
+function spellings({ name, value, look }: Secret): Replacement[] {
+  const json = jsonEscaped(value);
+  const encoded = encodeURIComponent(Buffer.from(value).toString());
+  const texts = [value, json, jsonEscaped(json), json.replaceAll('/', '\\/'), encoded];
+  return texts.map((text) => ({ text, by: `\${${name}}`, ...(look !== 'token' && WORD) }));
+}
+
+function placesOf(workspace: string): Replacement[] {
+  const depth = (folder: string) => folder.split(/[\\/]/).filter((part) => part && !part.endsWith(':')).length;
+  const forms = (folder: string, by: string) =>
+    [folder, fs.existsSync(folder) ? fs.realpathSync(folder) : folder]
+      .flatMap((form) => [form, jsonEscaped(form), form.replaceAll('\\', '/'), pathToFileURL(form).pathname])
+      .map((text) => ({ text, by, ...PATH }));
+  const home = os.homedir();
+  // `/root` is as likely to be an example in a description as anyone's home.
+  return [
+    ...(depth(workspace) > 0 ? forms(workspace, '${workspace}') : []),
+    ...(depth(home) > 1 ? forms(home, '~') : []),
+  ];
+}
+
+/** One pass, longest first, so that no placeholder is rewritten and no part of a longer secret is left. */
+function cleaner(replacements: Replacement[]): Clean {
+  const byText = new Map(replacements.toReversed().map((replacement) => [replacement.text, replacement]));
+  if (byText.size === 0) return (text) => text;
+  const patterns = [...byText.values()]
+    .sort((a, b) => b.text.length - a.text.length)
+    .map(({ text, before = '', after = '' }) => before + text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&') + after);
+  const pattern = new RegExp(patterns.join('|'), 'g');
+  const texts = [...byText.keys()];
+  return (text) =>
+    texts.some((found) => text.includes(found)) ? text.replace(pattern, (found) => byText.get(found)?.by ?? '') : text;
+}
+
+function cleanJson(value: Json, clean: Clean): Json {
+  if (typeof value === 'string') return clean(value);
+  if (Array.isArray(value)) return value.map((item) => cleanJson(item, clean));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [clean(key), cleanJson(item, clean)]));
+}
+
+const cleanMenu = (menu: Menu, clean: Clean): Menu => cleanJson(menu as JsonObject, clean) as Menu;
+
+const cleanText = <T extends { kind: string; text?: string }>(holder: T, clean: Clean): T =>
+  holder.text === undefined ? holder : { ...holder, text: clean(holder.text) };
+
+const cleanFailure = (failure: ProbeFailure, clean: Clean): ProbeFailure => ({
+  ...cleanText(failure, clean),
+  command: failure.command && clean(failure.command),
+  // Credentials too short to be recognised elsewhere are still known by their place here.
+  url: failure.url && clean(failure.url.replace(/\/\/[^/]*@/, '//').replace(/\?.*/s, '?…')),
+  stderr: clean(failure.stderr),
+});

@@ -1,0 +1,105 @@
+import { unescape } from 'node:querystring';
+import type { Target } from '../model/evidence.ts';
+import { commandLine } from './command.ts';
+import { inheritedEnvironment } from './environment.ts';
+
+export interface Secret {
+  /** The variable, header or flag that carried it. */
+  name: string;
+  value: string;
+  /**
+   * `token`: cannot occur by chance. `phrase`: could be part of a longer name.
+   * `word`: could be any word of a description, so it is taken out of logs only.
+   */
+  look: 'token' | 'phrase' | 'word';
+}
+
+/** Anything shorter is everywhere, and protects nothing. */
+const SHORTEST = 6;
+const SECRET_NAME =
+  /key|token|secret|passw|passphrase|credential|auth(?!or$)|cookie|signature|(^|[_-])(pat|pwd|pass|dsn|sig|jwt|session)($|[_-])/i;
+const SETTING_NAME = /[_-](mode|type|method|scheme|name|header|prefix|file|path|dir|host|domain|region|scopes?)$/i;
+const KNOWN_TOKEN =
+  /^(sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|npm|hf)[_-][\w-]{12,}$|^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const URLS = /\b[a-z][a-z\d+.-]{0,20}:\/\/[^\s"']+/gi;
+
+const isSecretName = (name: string): boolean => SECRET_NAME.test(name) && !SETTING_NAME.test(name);
+
+/** A long run that mixes digits into letters, or cases as no name does. */
+const looksRandom = (value: string): boolean =>
+  KNOWN_TOKEN.test(value) ||
+  (value.match(/[a-z\d]{16,}/gi) ?? []).some(
+    (run) => /\d[a-z]+\d|[a-z]\d{6}/i.test(run) || /([a-z][A-Z]+[a-z]?){5}/.test(run),
+  );
+
+function lookOf(value: string, isNamedSecret: boolean): Secret['look'] {
+  if (looksRandom(value)) return 'token';
+  const harmless = isNamedSecret
+    ? /^([A-Z]?[a-z]{1,14}|[A-Z]{1,15}|\d{1,7})$/
+    : /^(.{1,11}|[a-z_,/ ]+|[^a-z]+|.*\/.*)$/i;
+  return harmless.test(value) ? 'word' : 'phrase';
+}
+
+const secret = (name: string, value: string, isNamedSecret = true): Secret => ({
+  name,
+  value,
+  look: lookOf(value, isNamedSecret),
+});
+
+/** The password, the secret-looking parameters and the token-like path segments of each URL in a text. */
+function inUrls(name: string, text: string): Secret[] {
+  return (text.match(URLS) ?? []).flatMap((url) => {
+    const [, user = '', password] = /^[^/]+\/\/([^:/]*)(?::([^/]*))?@/.exec(url) ?? [];
+    const parameters = [...url.matchAll(/[?&]([^=&]+)=([^&#]+)/g)].filter(([, key = '']) => isSecretName(key));
+    const parts = [password ?? user, ...parameters.map(([, , value = '']) => value)];
+    const basic = password ? [Buffer.from(unescape(`${user}:${password}`)).toString('base64')] : [];
+    const tokens = url.split(/[/:@?&=#]/).filter((part) => looksRandom(part) && !part.includes('.'));
+    return [...parts, ...parts.map((part) => unescape(part)), ...basic, ...tokens].map((part) => secret(name, part));
+  });
+}
+
+function inVariable(name: string, value: string): Secret[] {
+  const isLocation = /^([a-z][a-z\d+.-]*:\/\/|\.{0,2}\/[\w.-]+\/|[a-z]:\\)/i.test(value) && !/[+=]$/.test(value);
+  if (isLocation && (value.includes('://') || !isSecretName(name))) return inUrls(name, value);
+  if (!isSecretName(name) && !looksRandom(value)) return inUrls(name, value);
+  // A log may show one line of a private key, or one field of a JSON value.
+  const pieces = value.split(/[\s"',;]+/).filter(looksRandom);
+  return [withoutScheme(value), ...pieces].map((part) => secret(name, part));
+}
+
+const withoutScheme = (value: string): string => value.trim().replace(/^(Bearer|Basic|Token|ApiKey|Bot)\s+/i, '');
+
+function inHeader(name: string, value: string): Secret[] {
+  const parts = [withoutScheme(value), ...value.split(/\s+/).filter(looksRandom)];
+  if (/^Basic /i.test(value)) parts.push(Buffer.from(withoutScheme(value), 'base64').toString().replace(/^.*?:/, ''));
+  if (/^cookie$/i.test(name)) parts.push(...value.split(';').map((pair) => pair.replace(/^.*?=/, '')));
+  return parts.map((part) => secret(name, part, isSecretName(name)));
+}
+
+/** `--api-key VALUE`, `--api-key=VALUE` and `API_KEY=VALUE`. */
+function inCommand(line: string): Secret[] {
+  const settings = [...line.matchAll(/(?<=^|\s)(?:--?([\w-]+)[= ]|(\w+)=)["']?([^\s"'$-][^\s"']*)/g)];
+  return settings.flatMap(([, flag, variable, value = '']) => {
+    const name = flag ?? variable ?? '';
+    return isSecretName(name) && !/^[./~]|\.[a-z]{2,4}$/.test(value) ? inVariable(name, value) : [];
+  });
+}
+
+/** Every secret in a target. Where one value has several names, the one that the server knows it by comes first. */
+export function findSecrets({ env, headers, variables, url = '', command = '' }: Target): Secret[] {
+  const each = (values: Record<string, string>, find: (name: string, value: string) => Secret[]) =>
+    Object.entries(values).flatMap(([name, value]) => find(name, value));
+  return [
+    ...each(env, inVariable),
+    ...each(headers, inHeader),
+    ...each(variables, inVariable),
+    ...inUrls('URL_SECRET', `${url} ${commandLine(command)}`),
+    ...inCommand(commandLine(command)),
+    ...each(inheritedEnvironment(), inUrls),
+  ].filter(({ value }) => value.length >= SHORTEST);
+}
+
+/** The values to mask in a log. Plain words are not among them: masking one would garble the log. */
+export const secretsOf = (target: Target): string[] => [
+  ...new Set(findSecrets(target).flatMap(({ value, look }) => (look === 'word' ? [] : [value]))),
+];

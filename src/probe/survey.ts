@@ -1,0 +1,122 @@
+// Which eras a server serves, and its menu in the newest. Two copies start together, each opening in one era, and
+// that usually settles everything. Whatever they leave open is settled by one copy at a time, running alone.
+import type { Target } from '../model/evidence.ts';
+import { eraOf, LIST_NAMES, type Era, type Menu } from '../model/menu.ts';
+import type { Site } from './connection.ts';
+import { Copy, OTHER_SEED, otherEra, RECORDED_SEED, SILENCE_MS } from './copy.ts';
+import { newestFirst } from './handshake.ts';
+import { within } from './time.ts';
+
+/** How far one copy may lag behind the other before its silence is looked into. */
+const LAG_MS = 500;
+const SEEDS = { legacy: RECORDED_SEED, modern: OTHER_SEED };
+
+export interface Outcome {
+  /** The copy whose menu is recorded, or whose failure is reported. */
+  recorded: Copy;
+  protocols?: string[];
+  /** The menu as another copy served it. */
+  second?: Menu;
+  /** Whether a copy failed beside another, and not by itself. */
+  crowded?: boolean;
+}
+
+export class Survey {
+  private readonly copies: Copy[] = [];
+
+  constructor(
+    private readonly site: Site,
+    private readonly target: Target,
+  ) {}
+
+  async run(): Promise<Outcome> {
+    const legacy = this.start('legacy', SEEDS.legacy);
+    const modern = this.start('modern', SEEDS.modern);
+    await Promise.all([finishBeside(legacy, modern), finishBeside(modern, legacy)]);
+    // Running alone does not cure what stopped both copies, unless they may have stopped each other.
+    if (legacy.halt && !modern.menus[0] && !endedBy(legacy, 'exited', 'refused')) return { recorded: legacy };
+
+    const failed =
+      (await this.settle('legacy', endedBy(modern, 'exited', 'refused'))) ?? (await this.settle('modern', true));
+    if (failed) return { recorded: failed };
+
+    const menus = await this.readMenus(this.greeting('modern') ? 'modern' : 'legacy');
+    const recovered = (copy: Copy) => this.copies.some(({ opening, halt }) => opening === copy.opening && !halt);
+    const crowded = [legacy, modern].some((copy) => copy.halt && recovered(copy));
+    return { ...menus, protocols: this.protocols(), crowded };
+  }
+
+  private start(opening: Era, hashSeed: number): Copy {
+    const copy = new Copy(this.site, this.target, opening, hashSeed);
+    this.copies.push(copy);
+    return copy;
+  }
+
+  private async alone(opening: Era, hashSeed: number): Promise<Copy> {
+    const copy = this.start(opening, hashSeed);
+    const mayBeIgnored = !this.greeting(opening) && this.greeting(otherEra(opening));
+    if (mayBeIgnored) await within(SILENCE_MS, copy.done).then(() => copy.nudge());
+    await copy.done;
+    await copy.close();
+    return copy;
+  }
+
+  private greeting(era: Era) {
+    return this.copies.find((copy) => copy.greetings[era])?.greetings[era];
+  }
+
+  /** Finds out whether an era is served, if no copy has shown it yet. Returns the copy that failed, if it cannot. */
+  private async settle(era: Era, isLastHope: boolean): Promise<Copy | undefined> {
+    if (this.greeting(era) || this.copies.some((copy) => copy.declines === era)) return undefined;
+    const copy = await this.alone(era, SEEDS[era]);
+    if (copy.greetings[era] ?? copy.declines) return undefined;
+    const turnedAway = endedBy(copy, 'exited', 'refused', 'timeout');
+    return turnedAway && (this.greeting(otherEra(era)) ?? !isLastHope) ? undefined : copy;
+  }
+
+  private async readMenus(era: Era): Promise<Outcome> {
+    const whole = this.copies.filter((copy) => copy.menus[0]);
+    const inEra = whole.filter((copy) => copy.era === era);
+    const seeded = (copy: Copy) => copy.hashSeed === RECORDED_SEED || !this.site.seeded;
+
+    // Menus of two eras may differ, but where they do not, there is no need for a third copy.
+    const twin = whole.find((copy) => copy.era !== era && seeded(copy) && sameOffer(copy.menus[0], inEra[0]?.menus[0]));
+    if (inEra[0] && twin) return { recorded: inEra[0], second: { ...twin.menus[0], capabilities: undefined } };
+
+    const recorded = inEra.find(seeded) ?? (await this.alone(era, RECORDED_SEED));
+    if (recorded.halt) return { recorded };
+    const others = this.copies.filter((copy) => copy !== recorded && copy.era === era);
+    const second =
+      others.find((copy) => copy.menus[0] ?? endedBy(copy, 'timeout')) ?? (await this.alone(era, OTHER_SEED));
+    return { recorded, second: second.menus[0] };
+  }
+
+  /** `server/discover` may name legacy revisions too, but only `initialize` shows that they are served. */
+  private protocols(): string[] {
+    const agreed = this.greeting('legacy')?.revisions ?? [];
+    const named = this.greeting('modern')?.revisions ?? [];
+    return newestFirst([...named.filter((revision) => agreed[0] ?? eraOf(revision) === 'modern'), ...agreed]);
+  }
+}
+
+/** Lets a copy finish, and then, before closing it, uses it to find out why the other has said nothing. */
+async function finishBeside(copy: Copy, other: Copy): Promise<void> {
+  await copy.done;
+  const heard = Promise.race([other.answered.opened, other.done]);
+  await within(LAG_MS, heard);
+  if (!other.answered.isOpen) {
+    const eraIsOpen = copy.era === otherEra(other.opening);
+    if (eraIsOpen) other.nudge();
+    await Promise.all([eraIsOpen ? copy.tryOut(other.opening) : undefined, within(SILENCE_MS, heard)]);
+  }
+  if (!other.answered.isOpen) other.giveUp();
+  await copy.close();
+}
+
+const endedBy = (copy: Copy, ...kinds: string[]): boolean => kinds.includes(copy.halt?.reason.kind ?? '');
+
+function sameOffer(a: Menu | undefined, b: Menu | undefined): boolean {
+  return ['instructions' as const, ...LIST_NAMES].every(
+    (part) => JSON.stringify(a?.[part]) === JSON.stringify(b?.[part]),
+  );
+}

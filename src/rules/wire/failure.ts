@@ -1,0 +1,110 @@
+import type { ProbeFailure } from '../../model/evidence.ts';
+import { LISTS } from '../../model/menu.ts';
+import { clip, code, count } from '../../model/text.ts';
+import type { Remark } from './observe.ts';
+
+const QUOTED_LINES = 15;
+const LINE_LENGTH = 300;
+// eslint-disable-next-line no-control-regex -- Colours in a log are noise once it is quoted.
+const COLOURS = /\x1b\[[\d;]*m/g;
+
+/** Why there is no menu, and what to try. */
+export function describeFailure(failure: ProbeFailure): Remark {
+  const log = linesOf(failure.stderr).slice(-QUOTED_LINES);
+  const isQuoted = failure.kind === 'http' || failure.kind === 'refused' || failure.kind === 'bad-answer';
+  const answer = isQuoted ? linesOf(failure.text).slice(0, QUOTED_LINES) : [];
+  const quote = [answer, log].map((lines) => lines.map((line) => clip(line, LINE_LENGTH)).join('\n')).filter(Boolean);
+  return { ...explain(failure), ...(quote.length > 0 && { quote: quote.join('\n\n') }) };
+}
+
+const linesOf = (text: string): string[] =>
+  text
+    .replace(COLOURS, '')
+    .split(/[\r\n]+/)
+    .filter((line) => line.trim());
+
+function explain(failure: ProbeFailure): Remark {
+  const server = code(failure.command ?? failure.url ?? '');
+  const url = code(failure.url ?? '');
+  const request = code(failure.method ?? 'a request');
+  switch (failure.kind) {
+    case 'not-started':
+      return {
+        rule: 'probe/not-started',
+        message: `${server} could not be started: ${code(failure.text)}.`,
+        fix: 'Check the command and its working directory, and install and build the server in an earlier step.',
+      };
+    case 'port-taken':
+      return {
+        rule: 'probe/not-started',
+        message: `Something already listens at ${url}, so ${server} was not started.`,
+        fix: 'Stop it or choose another port. To check the server that is running, give the URL with no command.',
+      };
+    case 'exited': {
+      const end = failure.signal ? `was killed by ${failure.signal}` : `exited with code ${failure.code ?? 0}`;
+      return {
+        rule: 'probe/crashed',
+        message: `${server} ${end} before it answered ${request}.`,
+        fix: 'Run the command by hand, after a build. The server gets only a basic environment: pass what else it needs in `env`.',
+      };
+    }
+    case 'timeout':
+      return {
+        rule: 'probe/timeout',
+        message: `${server} did not answer ${request}${failure.command && failure.url ? ` at ${url}` : ''} within ${count(failure.seconds, 'second')}.`,
+        fix: `Raise \`timeout\` if the server is slow. ${timeoutHint(failure)}`,
+      };
+    case 'unreachable':
+      return {
+        rule: 'probe/unreachable',
+        message: `${url} could not be reached: ${code(failure.text)}.`,
+        fix: 'Check the URL and that the server is up. To have it started for the check, give `command` as well.',
+      };
+    case 'http':
+      return {
+        rule: 'probe/unreachable',
+        message: `${url} answered ${request} with HTTP ${failure.status}.`,
+        fix: statusHint(failure.status),
+      };
+    case 'refused':
+      return {
+        rule: 'probe/refused',
+        message: `${server} accepted neither \`server/discover\` nor \`initialize\`.`,
+        fix: failure.url
+          ? 'Check that the URL is the MCP endpoint, which often ends in `/mcp` or `/sse`.'
+          : 'Check that the command starts an MCP server, and that `env` gives it what it needs.',
+      };
+    case 'bad-answer':
+      return {
+        rule: 'probe/request-failed',
+        message: `${server} failed to answer ${request}.`,
+        fix: `Fix the error, or give the server the \`env\`, network or \`clientCapabilities\` that it needs.${skipHint(failure)}`,
+      };
+    case 'too-large':
+      return {
+        rule: 'probe/too-large',
+        message: `${server} sent more than ${failure.limit} while answering ${request}.`,
+        fix: `Look for output, a list or a schema that never ends.${skipHint(failure)}`,
+      };
+  }
+}
+
+function timeoutHint({ method, url }: ProbeFailure): string {
+  if (method?.endsWith('/list')) return 'Otherwise look for a handler that waits on the network or never replies.';
+  if (url) return 'Otherwise check that it listens on that host and port.';
+  return 'Otherwise check that it speaks MCP on stdio and flushes each line. An HTTP server needs `url` too.';
+}
+
+function statusHint(status: number): string {
+  if (status < 400) return 'Give the URL that it redirects to. Headers are never sent on to another origin.';
+  if (status === 401) return 'Pass a valid credential in `headers`, such as `Authorization: Bearer …`.';
+  if (status === 403) return 'Check that the credential in `headers` may list the menu, and that the host is allowed.';
+  return status === 429 ? 'Run again once the rate limit has passed.' : "Look in the server's log, then run again.";
+}
+
+function skipHint({ method }: ProbeFailure): string {
+  const [list] = Object.entries(LISTS).find(([, entry]) => entry.method === method) ?? [];
+  return list && list !== 'tools'
+    ? ` If this list is data rather than contract, leave it out with \`skip: [${list}]\`.`
+    : '';
+}

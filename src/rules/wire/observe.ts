@@ -1,0 +1,72 @@
+import type { Evidence, ResultField, WireFault } from '../../model/evidence.ts';
+import { LISTS } from '../../model/menu.ts';
+import { clip, code } from '../../model/text.ts';
+import type { Observation } from '../rule.ts';
+import { describeFailure } from './failure.ts';
+import type { WireRule } from './rules.ts';
+import { instabilities } from './stability.ts';
+
+export type Remark = Omit<Observation<WireRule>, 'subject'>;
+
+const QUOTED_CHARACTERS = 600;
+
+const REQUIRED: Record<Exclude<ResultField, 'nextCursor'>, string> = {
+  resultType: '`"complete"`',
+  ttlMs: 'a whole number of milliseconds, 0 or more',
+  cacheScope: '`"public"` or `"private"`',
+};
+
+/** What went wrong on the wire, why there is no menu, and what differed between listings. */
+export function wireObservations(server: string, evidence: Evidence): Observation<WireRule>[] {
+  const { menu, repeats, faults, failure } = evidence;
+  const remarks = [
+    ...(failure ? [describeFailure(failure)] : []),
+    ...faults.map(describeFault),
+    ...(menu ? instabilities(menu, repeats) : []),
+  ];
+  return remarks.map((remark) => ({ subject: { kind: 'server', name: server }, ...remark }));
+}
+
+function describeFault(fault: WireFault): Remark {
+  switch (fault.kind) {
+    case 'stray-output':
+      return {
+        rule: 'wire/stray-output',
+        path: 'stdout',
+        message: `The server wrote ${fault.text.trim() ? 'text that is not a protocol message' : 'a blank line'} to stdout.`,
+        quote: fault.text.trim() ? clip(fault.text.trimEnd(), QUOTED_CHARACTERS) : JSON.stringify(clip(fault.text, 40)),
+        fix: 'Send logs and banners to stderr, those of dependencies too.',
+      };
+    case 'bad-field':
+      return describeField(fault);
+    case 'list-missing': {
+      const { method, capability } = LISTS[fault.list];
+      return {
+        rule: fault.list === 'tools' ? 'wire/tools-unlisted' : 'wire/list-missing',
+        path: method,
+        message: `The server declares ${code(capability)} but answers ${code(method)} with "method not found".`,
+        fix: 'Answer it, with an empty list if need be, or stop declaring the capability.',
+      };
+    }
+    case 'cursor-loop':
+      return {
+        rule: 'wire/cursor-loop',
+        path: LISTS[fault.list].method,
+        message: `${code(LISTS[fault.list].method)} never ends. It returned the cursor ${code(fault.text, 80)} twice.`,
+        fix: 'Read the `cursor` parameter, and leave `nextCursor` out of the last page. An empty string is a cursor too.',
+      };
+  }
+}
+
+function describeField({ method, field, text }: Extract<WireFault, { kind: 'bad-field' }>): Remark {
+  const path = `${method}.${field}`;
+  const message = `The result of ${code(method)} has ${text ? `${code(text, 80)} as its` : 'no'} ${code(field)}.`;
+  return field === 'nextCursor'
+    ? { rule: 'wire/cursor-invalid', path, message, fix: 'Make it a string, and leave it out of the last page.' }
+    : {
+        rule: 'wire/result-field',
+        path,
+        message,
+        fix: `Set it to ${REQUIRED[field]}, as revision 2026-07-28 requires.`,
+      };
+}
