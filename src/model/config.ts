@@ -19,15 +19,19 @@ export interface Policy extends Gate {
   accept: { id: string; reason: string }[];
 }
 
-/** One server under one profile. */
-export interface Server {
+/** Which snapshot is whose. */
+export interface Owner {
   /** `notes`, or `notes.keyed` for a profile. */
   name: string;
-  target: Target;
   /** Absolute. */
   snapshot: string;
-  /** Where the base may keep this server's snapshot instead, by `renamedFrom`. Absolute. */
-  formerSnapshot?: string;
+  /** The name that the base may know it by. */
+  renamedFrom?: string;
+}
+
+/** One server under one profile. */
+export interface Server extends Owner {
+  target: Target;
   budget: Budget;
   /** Variables that the server needs and that are empty here. It is not started without them. */
   missing: string[];
@@ -41,7 +45,7 @@ export interface Config {
   /** Where the config file is, or would be. Absolute. */
   file: string;
   servers: Server[];
-  /** Whether flags or inputs named the server, so that other snapshots are not this run's business. */
-  single: boolean;
+  /** The servers of the config that this run leaves to others. */
+  others: Owner[];
   policy: Policy;
 }

@@ -30,6 +30,8 @@ export interface Observation<Id extends string = string> extends Statement {
   values?: (Json | undefined)[];
   /** What this change removes was marked deprecated before. */
   deprecated?: true;
+  /** A fault that the change did not bring. */
+  existing?: true;
 }
 
 export const spec = (page: string): string => `https://modelcontextprotocol.io/specification/2026-07-28/${page}`;

@@ -1,3 +1,203 @@
-import type { Rules } from '../rule.ts';
+import type { Impact } from '../../model/finding.ts';
+import { spec, type Observation, type Rules } from '../rule.ts';
 
-export const CHANGE_RULES = {} satisfies Rules;
+const change = (impact: Impact, summary: string, why: string, source: string) =>
+  ({ kind: 'change', impact, summary, why, source }) as const;
+
+const TOOLS = spec('server/tools');
+const PROMPTS = spec('server/prompts');
+const RESOURCES = spec('server/resources');
+const DISCOVER = spec('server/discover');
+const VERSIONING = spec('basic/versioning');
+const PAGINATION = spec('server/utilities/pagination');
+
+export const CHANGE_RULES = {
+  'server/removed': change(
+    'breaking',
+    'The base has a server or a snapshot that the head lacks.',
+    'Its users lose every tool, or its menu goes unchecked from here on.',
+    DISCOVER,
+  ),
+  'tool/removed': change(
+    'breaking',
+    'A tool is gone.',
+    'Prompts, scripts and allowlists that name it stop working.',
+    'https://github.com/microsoft/azure-devops-mcp/issues/1474',
+  ),
+  'tool/renamed': change(
+    'breaking',
+    'A tool is gone, and a new one looks just like it.',
+    'An allowlist keeps the old name, and the tool goes missing with no error.',
+    'https://github.com/defilantech/LLMKube/issues/1183',
+  ),
+  'tool/added': change('additive', 'A tool is new.', 'Every conversation pays for its definition.', TOOLS),
+  'tool/tasks-narrowed': change(
+    'breaking',
+    'A tool can no longer be called directly, or no longer as a task.',
+    'Callers that use the lost way get an error.',
+    'https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/tasks',
+  ),
+  'tool/tasks-widened': change(
+    'additive',
+    'A tool can now be called both directly and as a task.',
+    'Callers gain a way to run it.',
+    'https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/tasks',
+  ),
+  'annotation/read-only-lost': change(
+    'breaking',
+    'A tool stopped being read-only.',
+    'Clients that allow only read-only tools drop it, and unattended runs stop for approval.',
+    TOOLS,
+  ),
+  'annotation/destructive': change(
+    'breaking',
+    'A tool became destructive.',
+    'Clients that ran it without asking now ask first, or block it.',
+    TOOLS,
+  ),
+  'annotation/read-only-claimed': change(
+    'risky',
+    'A tool newly claims to be read-only.',
+    'Clients stop asking before they call it, and may repeat a call.',
+    'https://github.com/aovestdipaperino/tokensave/issues/94',
+  ),
+  'annotation/promise-lost': change(
+    'risky',
+    'A tool stopped being idempotent, or became open-world.',
+    'Retries may no longer be safe, and policies that rely on the hint treat the tool differently.',
+    TOOLS,
+  ),
+  'annotation/promise-added': change(
+    'additive',
+    'A tool became non-destructive, idempotent or closed-world.',
+    'Clients may be less careful with it.',
+    TOOLS,
+  ),
+  'prompt/removed': change(
+    'breaking',
+    'A prompt is gone.',
+    'The command that people typed for it stops working.',
+    PROMPTS,
+  ),
+  'prompt/added': change('additive', 'A prompt is new.', 'Clients offer it as a command.', PROMPTS),
+  'prompt/argument-required': change(
+    'breaking',
+    'A prompt requires an argument that it did not.',
+    'Requests without it fail.',
+    PROMPTS,
+  ),
+  'prompt/argument-removed': change(
+    'risky',
+    'A prompt lost an argument.',
+    'A value that people still pass is ignored or refused.',
+    PROMPTS,
+  ),
+  'prompt/argument-added': change(
+    'additive',
+    'A prompt has a new optional argument, or one became optional.',
+    'More requests are accepted.',
+    PROMPTS,
+  ),
+  'resource/removed': change(
+    'risky',
+    'A resource is no longer listed.',
+    'Whoever kept its URI may fail to read it.',
+    RESOURCES,
+  ),
+  'resource/added': change('additive', 'A resource is new.', 'Clients offer it as context.', RESOURCES),
+  'resource/type-changed': change(
+    'risky',
+    'A resource or a template has another MIME type.',
+    'Readers may parse it wrongly.',
+    RESOURCES,
+  ),
+  'template/removed': change(
+    'breaking',
+    'A resource template is gone.',
+    'URIs built from it can no longer be read.',
+    RESOURCES,
+  ),
+  'template/added': change('additive', 'A resource template is new.', 'More URIs can be read.', RESOURCES),
+  'template/variable-renamed': change(
+    'risky',
+    'A template matches the same URIs under other variable names.',
+    'Reads still work, but completion requests name the template and its variables.',
+    RESOURCES,
+  ),
+  'capability/removed': change(
+    'breaking',
+    'A capability is no longer declared.',
+    'Clients stop using the feature, or their requests fail.',
+    DISCOVER,
+  ),
+  'capability/changed': change(
+    'risky',
+    'A capability has other settings, or a list no longer announces its changes.',
+    'Clients that rely on the old setting behave differently.',
+    DISCOVER,
+  ),
+  'capability/added': change('additive', 'A capability is new.', 'Clients may start to use it.', DISCOVER),
+  'protocol/removed': change(
+    'breaking',
+    'A protocol era, or a revision that has no handshake to fall back on, is no longer served.',
+    'Clients that speak only that one cannot connect.',
+    VERSIONING,
+  ),
+  'protocol/lowered': change(
+    'risky',
+    '`initialize` agrees on an older revision than it did.',
+    'Clients lose the features of the newer one.',
+    VERSIONING,
+  ),
+  'protocol/added': change(
+    'additive',
+    'A protocol era or a newer revision is served.',
+    'More clients can connect.',
+    VERSIONING,
+  ),
+  'list/paged': change(
+    'risky',
+    'A list now comes in pages.',
+    'Some clients read only the first page.',
+    'https://github.com/DeusData/codebase-memory-mcp/issues/971',
+  ),
+  'list/unpaged': change('additive', 'A list now comes in one page.', 'Every client sees all of it.', PAGINATION),
+  'list/reordered': change(
+    'cosmetic',
+    "The tools, or a prompt's arguments, come in another order.",
+    "Clients' prompt caches miss once.",
+    TOOLS,
+  ),
+  'instructions/changed': change(
+    'cosmetic',
+    "The server's instructions were added, edited or removed.",
+    'The model reads them in every conversation.',
+    DISCOVER,
+  ),
+  'description/changed': change(
+    'cosmetic',
+    'A description or a title was added or edited.',
+    'The model chooses tools by these words.',
+    TOOLS,
+  ),
+  'description/removed': {
+    ...change('cosmetic', 'A description is gone.', 'The model is left with the name alone.', TOOLS),
+    severity: 'warning',
+  },
+  'field/changed': change(
+    'cosmetic',
+    'Icons, `_meta` or another field with no rule of its own changed.',
+    'Some clients read these fields.',
+    TOOLS,
+  ),
+  'field/respelled': change(
+    'cosmetic',
+    'A default was written out or left out.',
+    'Nothing changes for clients; a new version of the SDK often does this.',
+    TOOLS,
+  ),
+} satisfies Rules;
+
+export type Change = Observation<keyof typeof CHANGE_RULES>;
+
+export const NOTHING_TO_DO = 'Nothing to do.';

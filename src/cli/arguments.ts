@@ -1,0 +1,72 @@
+// The command line, taken apart and checked.
+import fs from 'node:fs';
+import { parseArgs } from 'node:util';
+import type { Options } from '../config/options.ts';
+import { UsageError } from '../model/errors.ts';
+import { suggest } from '../model/suggest.ts';
+import { code } from '../model/text.ts';
+
+const FLAGS = {
+  format: { type: 'string' },
+  'fail-on': { type: 'string' },
+  'on-incomplete': { type: 'string' },
+  config: { type: 'string' },
+  server: { type: 'string' },
+  snapshot: { type: 'string' },
+  url: { type: 'string' },
+  env: { type: 'string', multiple: true },
+  header: { type: 'string', multiple: true },
+  timeout: { type: 'string' },
+  base: { type: 'string' },
+  reorder: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+export type Flag = keyof typeof FLAGS;
+
+function parse(args: string[]) {
+  const { tokens } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
+  const unknown = tokens.find((token) => token.kind === 'option' && !Object.hasOwn(FLAGS, token.name));
+  if (unknown?.kind === 'option') {
+    const known = Object.keys(FLAGS).map((flag) => `--${flag}`);
+    throw new UsageError(
+      `Unknown option ${code(unknown.rawName)}. ${suggest(unknown.rawName, known)} The server's own options go after \`--\`.`,
+    );
+  }
+  try {
+    return parseArgs({ args, options: FLAGS, allowPositionals: true });
+  } catch (error) {
+    throw new UsageError(`${(error as Error).message.split('\n')[0] ?? ''} See \`menulock --help\`.`);
+  }
+}
+
+/** One word with spaces in it is a quoted command line, unless it is a program's path. */
+function commandOf(words: string[]): string | string[] {
+  const [first] = words;
+  if (!first) throw new UsageError('Nothing follows `--`. Give the command that starts the server.');
+  return words.length === 1 && /\s/.test(first) && !fs.existsSync(first) ? first : words;
+}
+
+export function readArguments(argv: string[]) {
+  const split = argv.indexOf('--');
+  const { values: flags, positionals } = parse(split < 0 ? argv : argv.slice(0, split));
+  const options: Options = {
+    cwd: process.cwd(),
+    environment: process.env,
+    command: split < 0 ? undefined : commandOf(argv.slice(split + 1)),
+    url: flags.url,
+    config: flags.config,
+    server: flags.server,
+    snapshot: flags.snapshot,
+    env: flags.env,
+    headers: flags.header,
+    timeout: flags.timeout,
+    failOn: flags['fail-on'],
+    onIncomplete: flags['on-incomplete'],
+  };
+  const [name, ...operands] = positionals;
+  return { name, operands, flags, options };
+}
+
+export type Arguments = ReturnType<typeof readArguments>;

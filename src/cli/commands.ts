@@ -1,0 +1,107 @@
+// Each command: which arguments it takes, and the job that it runs.
+import { loadConfig, loadPolicy } from '../config/load.ts';
+import { oneOf } from '../config/options.ts';
+import { namesServer } from '../config/servers.ts';
+import { check } from '../jobs/check.ts';
+import { diff } from '../jobs/diff.ts';
+import { lintFile, lintServers } from '../jobs/lint.ts';
+import { refreshCommand } from '../jobs/refresh.ts';
+import { snapshot } from '../jobs/snapshot.ts';
+import { UsageError } from '../model/errors.ts';
+import { exitCode, type Report } from '../model/report.ts';
+import { suggest } from '../model/suggest.ts';
+import { code } from '../model/text.ts';
+import { localBase } from '../repo/base.ts';
+import { renderJson } from '../report/json.ts';
+import { renderMarkdown } from '../report/markdown.ts';
+import { logSafe, renderText } from '../report/text.ts';
+import type { Arguments, Flag } from './arguments.ts';
+
+interface Command {
+  usage: string;
+  /** How many words may follow its name. */
+  operands: number[];
+  flags: Flag[];
+  run(args: Arguments): Promise<Report>;
+}
+
+const GATE: Flag[] = ['format', 'fail-on', 'on-incomplete', 'config', 'server'];
+const SERVER: Flag[] = [...GATE, 'url', 'env', 'header', 'timeout', 'snapshot'];
+
+function withoutServer({ name = '', options }: Arguments): void {
+  if (namesServer(options)) throw new UsageError(`${code(name)} was given both a file and a server. Leave one out.`);
+}
+
+const COMMANDS: Record<string, Command> = {
+  check: {
+    usage: 'check [--base REF] -- COMMAND',
+    operands: [0],
+    flags: [...SERVER, 'base'],
+    async run({ options, flags }) {
+      const config = await loadConfig(options);
+      return check(config, {
+        base: localBase(config.workspace, flags.base),
+        refresh: refreshCommand('menulock', options),
+      });
+    },
+  },
+  snapshot: {
+    usage: 'snapshot -- COMMAND',
+    operands: [0],
+    flags: [...SERVER, 'reorder'],
+    run: async ({ options, flags }) => snapshot(await loadConfig(options), flags),
+  },
+  diff: {
+    usage: 'diff OLD NEW',
+    operands: [2],
+    flags: GATE,
+    async run(args) {
+      const {
+        operands: [old = '', now = ''],
+        options,
+      } = args;
+      withoutServer(args);
+      return diff(old, now, options.cwd, await loadPolicy(options), options.server);
+    },
+  },
+  lint: {
+    usage: 'lint FILE` or `menulock lint -- COMMAND',
+    operands: [0, 1],
+    flags: SERVER,
+    async run(args) {
+      const {
+        operands: [file],
+        options,
+      } = args;
+      if (file === undefined) return lintServers(await loadConfig(options));
+      withoutServer(args);
+      return lintFile(file, options.cwd, await loadPolicy(options), options.server);
+    },
+  },
+};
+
+const wantsColour = ({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv) =>
+  !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY && TERM !== 'dumb');
+
+const FORMATS = {
+  text: (report: Report) => renderText(report, { colour: wantsColour(process.env) }),
+  json: renderJson,
+  markdown: (report: Report) => logSafe(renderMarkdown(report)),
+};
+
+/** Prints the report and returns the exit code. */
+export async function runCommand(args: Arguments): Promise<number> {
+  const { name = '', operands, flags } = args;
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (!command) throw new UsageError(`Unknown command ${code(name)}. ${suggest(name, Object.keys(COMMANDS))}`);
+  const stray = Object.keys(flags).find((flag) => !command.flags.includes(flag as Flag));
+  if (stray) throw new UsageError(`${code(name)} takes no ${code(`--${stray}`)}. See \`menulock --help\`.`);
+  if (!command.operands.includes(operands.length)) {
+    throw new UsageError(`Wrong arguments for ${code(name)}. Write \`menulock ${command.usage}\`.`);
+  }
+  const format = oneOf('--format', flags.format, Object.keys(FORMATS) as (keyof typeof FORMATS)[]) ?? 'text';
+
+  const report = await command.run(args);
+  process.stdout.write(FORMATS[format](report));
+  return exitCode(report);
+}

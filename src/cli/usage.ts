@@ -1,0 +1,31 @@
+export const USAGE = `menulock records what an MCP server offers, and tells you what a change breaks.
+
+Usage
+  menulock check    [SERVER] [--base REF]   compare the server with the base branch and its snapshot
+  menulock snapshot [SERVER] [--reorder]    record the menu
+  menulock diff     OLD NEW                 changes between two menus, each a FILE or REF:FILE
+  menulock lint     FILE | SERVER           faults in one menu
+
+SERVER is "-- COMMAND ARGS…", "--url URL", or both for an HTTP server that menulock starts.
+Left out, it is every server in menulock.yml.
+
+Options
+  --format text|json|markdown     what goes to stdout (text)
+  --fail-on error|warning|never   what makes the exit code 1 (error)
+  --on-incomplete fail|warn       whether a run that could not check passes (fail)
+  --config FILE                   the config (menulock.yml)
+  --server NAME                   only this server of the config
+  --snapshot FILE                 the snapshot (snapshots/menu.json)
+  --env KEY=VALUE                 a variable for the server; repeat for more
+  --header 'Name: value'          a header for its URL; repeat for more
+  --timeout SECONDS               how long a server may take (60)
+  --help, --version
+
+Examples
+  menulock snapshot -- node dist/server.js
+  menulock check --base origin/main -- node dist/server.js
+  menulock lint --url http://localhost:3000/mcp
+  menulock diff v1.0.0:snapshots/menu.json snapshots/menu.json
+
+Exit code: 0 pass, 1 something is wrong, 2 could not check.
+`;

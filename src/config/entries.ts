@@ -1,0 +1,46 @@
+// The servers of a config file, one entry for each profile, with what they inherit filled in.
+import path from 'node:path';
+import type { ConfigFile, Profile } from './shape.ts';
+
+export interface Entry extends Profile {
+  /** `notes`, or `notes.keyed` for a profile. */
+  name: string;
+  /** The server that it is a profile of; its own name otherwise. */
+  server: string;
+}
+
+/** `inner` wins, key by key inside the maps. */
+export function overlay<T extends Profile>(outer: T, inner: Profile): T {
+  const set = Object.fromEntries(Object.entries<unknown>(inner).filter(([, value]) => value !== undefined));
+  const innerHeaders = Object.keys(inner.headers ?? {}).map((name) => name.toLowerCase());
+  const outerHeaders = Object.entries(outer.headers ?? {}).filter(
+    ([name]) => !innerHeaders.includes(name.toLowerCase()),
+  );
+  return {
+    ...outer,
+    ...set,
+    env: { ...outer.env, ...inner.env },
+    headers: { ...Object.fromEntries(outerHeaders), ...inner.headers },
+    budget: { ...outer.budget, ...inner.budget },
+  };
+}
+
+/** A server with nothing but the settings at the top of the file. */
+export function bareEntry(name: string, { timeout, budget, skip, clientCapabilities }: ConfigFile): Entry {
+  return { name, server: name, timeout, budget, skip, clientCapabilities };
+}
+
+export function entriesOf(file: ConfigFile): Entry[] {
+  return Object.entries(file.servers ?? {}).flatMap(([server, { profiles = {}, ...settings }]) => {
+    const entry = overlay(bareEntry(server, file), settings);
+    if (!Object.keys(profiles).length) return [entry];
+    return Object.entries(profiles).map(([profile, overrides]) => {
+      const renamedFrom = entry.renamedFrom && `${entry.renamedFrom}.${profile}`;
+      return overlay({ ...entry, name: `${server}.${profile}`, renamedFrom }, overrides);
+    });
+  });
+}
+
+/** `folder` is the config file's. */
+export const snapshotOf = ({ name, snapshot }: Pick<Entry, 'name' | 'snapshot'>, folder: string): string =>
+  path.resolve(folder, snapshot ?? `snapshots/${name}.json`);

@@ -1,0 +1,74 @@
+// File, flags and inputs become one checked Config.
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Config, Policy } from '../model/config.ts';
+import { messageOf, UsageError } from '../model/errors.ts';
+import { FAIL_ON, ON_INCOMPLETE } from '../model/report.ts';
+import { entriesOf, snapshotOf } from './entries.ts';
+import { oneOf, type Options } from './options.ts';
+import { serversOf } from './servers.ts';
+import type { ConfigFile } from './shape.ts';
+
+export type { Options };
+
+export const CONFIG_NAMES = ['menulock.yml', 'menulock.yaml'] as const;
+
+/** Keeps the YAML and validation libraries out of a run that has no config. */
+export const readConfig = async (bytes: Uint8Array, file: string): Promise<ConfigFile> =>
+  (await import('./parse.ts')).parseConfig(bytes, file);
+
+function findWorkspace(cwd: string): string {
+  for (let folder = cwd; ; folder = path.dirname(folder)) {
+    if (fs.existsSync(path.join(folder, '.git'))) return folder;
+    if (folder === path.dirname(folder)) return cwd;
+  }
+}
+
+async function openConfig({ cwd, config }: Options): Promise<{ file: string; content: ConfigFile }> {
+  const name = config ?? CONFIG_NAMES.find((candidate) => fs.existsSync(path.join(cwd, candidate)));
+  const file = path.resolve(cwd, name ?? CONFIG_NAMES[0]);
+  if (name === undefined) return { file, content: {} };
+  let bytes;
+  try {
+    bytes = fs.readFileSync(file);
+  } catch (error) {
+    throw new UsageError(`${name}: cannot read the config (${messageOf(error)}). Check the path.`);
+  }
+  return { file, content: await readConfig(bytes, name) };
+}
+
+function policyOf(content: ConfigFile, options: Options): Policy {
+  return {
+    failOn: oneOf('fail-on', options.failOn, FAIL_ON) ?? content.failOn ?? 'error',
+    onIncomplete: oneOf('on-incomplete', options.onIncomplete, ON_INCOMPLETE) ?? content.onIncomplete ?? 'fail',
+    rules: content.rules ?? {},
+    accept: content.accept ?? [],
+  };
+}
+
+/** For commands that read files and start no server. */
+export const loadPolicy = async (options: Options): Promise<Policy> =>
+  policyOf((await openConfig(options)).content, options);
+
+export async function loadConfig(options: Options): Promise<Config> {
+  const { cwd } = options;
+  const workspace = options.workspace ?? findWorkspace(cwd);
+  const { file, content } = await openConfig(options);
+  const policy = policyOf(content, options);
+  const servers = serversOf(content, path.dirname(file), workspace, options);
+  if (!servers.length) {
+    throw new UsageError(
+      'No server to check. Give a command (`-- node server.js`, or the `command` input), a `url`, or `servers` in menulock.yml.',
+    );
+  }
+  const listed = entriesOf(content).map((entry) => ({ ...entry, snapshot: snapshotOf(entry, path.dirname(file)) }));
+  const others = listed.filter(({ name }) => !servers.some((server) => server.name === name));
+  return {
+    cwd,
+    workspace,
+    file,
+    servers,
+    others: others.map(({ name, snapshot, renamedFrom }) => ({ name, snapshot, renamedFrom })),
+    policy,
+  };
+}

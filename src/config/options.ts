@@ -1,0 +1,66 @@
+// Flags and inputs, checked. They arrive as text, and as `undefined` where the user did not set them.
+import { UsageError } from '../model/errors.ts';
+import { suggest } from '../model/suggest.ts';
+import { code } from '../model/text.ts';
+
+export interface Options {
+  cwd: string;
+  environment: NodeJS.ProcessEnv;
+  /** Overrides the search for the repository's root. */
+  workspace?: string;
+  config?: string;
+  /** Narrows the run to one server of the config, or one of its profiles. */
+  server?: string;
+  command?: string | string[];
+  url?: string;
+  /** `KEY=VALUE` */
+  env?: string[];
+  /** `Name: value` */
+  headers?: string[];
+  snapshot?: string;
+  timeout?: string;
+  failOn?: string;
+  onIncomplete?: string;
+}
+
+export const LONGEST_TIMEOUT = 86_400;
+
+export function oneOf<T extends string>(
+  option: string,
+  value: string | undefined,
+  allowed: readonly T[],
+): T | undefined {
+  const found = allowed.find((candidate) => candidate === value);
+  if (value === undefined || found) return found;
+  throw new UsageError(`${code(option)} cannot be ${code(value)}. ${suggest(value, allowed)}`);
+}
+
+export function parseTimeout(value: string | undefined): number | undefined {
+  const seconds = Number(value);
+  if (value === undefined || (seconds > 0 && seconds <= LONGEST_TIMEOUT))
+    return value === undefined ? undefined : seconds;
+  throw new UsageError(`\`timeout\` cannot be ${code(value)}. Give a number of seconds, up to a day.`);
+}
+
+// A malformed entry may be a bare secret, so errors give its place and never its text.
+function parsePairs(entries: string[], pattern: RegExp, option: string, form: string): Record<string, string> {
+  return Object.fromEntries(
+    entries.map((entry, index) => {
+      const [, name, value] = pattern.exec(entry) ?? [];
+      if (name === undefined)
+        throw new UsageError(`Entry ${index + 1} of ${code(option)} is malformed. Write it as ${code(form)}.`);
+      return [name, value ?? ''];
+    }),
+  );
+}
+
+export const parseEnv = (entries: string[] = []) =>
+  parsePairs(entries, /^([A-Za-z_][\w.-]*)=(.*)$/s, 'env', 'KEY=VALUE');
+
+export const parseHeaders = (entries: string[] = []) =>
+  parsePairs(
+    entries.map((entry) => entry.trim()),
+    /^([\w!#$%&'*+.^`|~-]+):[ \t]*(.*)$/,
+    'header',
+    'Name: value',
+  );

@@ -1,0 +1,118 @@
+// The bytes of `menulock.yml` as a checked value, or an error with file, line and cause.
+import { isMap, isNode, isPair, isScalar, isSeq, parseDocument, visit, type Document } from 'yaml';
+import type { z } from 'zod';
+import { conflictLine, decode, lineAt } from '../model/decode.ts';
+import { messageOf, UsageError } from '../model/errors.ts';
+import { suggest } from '../model/suggest.ts';
+import { code } from '../model/text.ts';
+import { isRuleId, RULES } from '../rules/table.ts';
+import { keysAt, shape, type ConfigFile } from './shape.ts';
+
+interface Problem {
+  path: PropertyKey[];
+  cause: string;
+}
+
+/** Where `007`, `1e10` and `true` mean just what was typed. */
+const TEXT_UNDER = new Set<unknown>(['env', 'headers', 'accept', 'command']);
+const KINDS: Record<string, string> = {
+  object: 'a map',
+  record: 'a map',
+  array: 'a list',
+  string: 'text',
+  int: 'a whole number',
+  boolean: '`true` or `false`',
+};
+
+/** Reads the YAML as people mean it: `PORT: 8080` is text, and a key with nothing after it is an empty setting. */
+function asMeant(document: Document): unknown {
+  visit(document, {
+    Scalar(_, scalar, parents) {
+      const keys = parents.filter(isPair).map(({ key }) => (isScalar(key) ? key.value : key));
+      const names = keys.filter((_, depth) => keys[depth - 1] !== 'servers' && keys[depth - 1] !== 'profiles');
+      if (scalar.value !== null && names.some((key) => TEXT_UNDER.has(key)))
+        scalar.value = scalar.source ?? scalar.value;
+    },
+  });
+  const fillBlanks = (value: unknown, parent: string): unknown => {
+    if (Array.isArray(value) || typeof value !== 'object' || value === null) return value;
+    const blank = { servers: {}, profiles: {}, clientCapabilities: {}, env: null, headers: null }[parent];
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [key, item === null ? blank : fillBlanks(item, key)]),
+    );
+  };
+  return fillBlanks(document.toJS() ?? {}, '');
+}
+
+function explain(issue: z.core.$ZodIssue): Problem[] {
+  const { path } = issue;
+  const place = path.length ? code(path.map(String).join('.')) : 'The file';
+  switch (issue.code) {
+    case 'unrecognized_keys':
+      return issue.keys.map((key) => ({
+        path: [...path, key],
+        cause: `unknown key ${code(key)}. ${suggest(key, keysAt(path))}`,
+      }));
+    case 'invalid_type': {
+      const kind = KINDS[issue.expected] ?? `a ${issue.expected}`;
+      return [{ path, cause: `${place} ${issue.input === undefined ? 'is missing. It must' : 'must'} be ${kind}.` }];
+    }
+    case 'invalid_value':
+      return [
+        {
+          path,
+          cause: `${place} cannot be ${code(String(issue.input))}. ${suggest(String(issue.input), issue.values.map(String))}`,
+        },
+      ];
+    default:
+      return [
+        { path, cause: `${place} ${issue.code === 'invalid_key' ? (issue.issues[0]?.message ?? '') : issue.message}.` },
+      ];
+  }
+}
+
+function ruleProblems(config: ConfigFile): Problem[] {
+  return Object.keys(config.rules ?? {}).flatMap((id) => {
+    const path = ['rules', id];
+    if (!isRuleId(id)) return [{ path, cause: `unknown rule ${code(id)}. ${suggest(id, Object.keys(RULES))}` }];
+    const cause = `${code(id)} means that nothing was checked, so it has no level. Use \`onIncomplete: warn\`.`;
+    return RULES[id].kind === 'incomplete' ? [{ path, cause }] : [];
+  });
+}
+
+/** Of the deepest key or item along `path` that the file has. */
+function offsetOf(document: Document, path: PropertyKey[]): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const step of path) {
+    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined;
+    node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+    const start = pair?.key ?? node;
+    if (isNode(start)) offset = start.range?.[0] ?? offset;
+  }
+  return offset;
+}
+
+export function parseConfig(bytes: Uint8Array, file: string): ConfigFile {
+  const text = decode(bytes);
+  const conflict = conflictLine(text);
+  if (conflict)
+    throw new UsageError(`${file}:${conflict}: the file holds merge-conflict markers. Resolve the conflict.`);
+
+  const document = parseDocument(text, { merge: true, prettyErrors: false, logLevel: 'silent' });
+  const [syntax] = document.errors;
+  if (syntax)
+    throw new UsageError(`${file}:${lineAt(text, syntax.pos[0])}: not valid YAML: ${syntax.message}. Mend that line.`);
+
+  let result;
+  try {
+    result = shape.safeParse(asMeant(document), { reportInput: true });
+  } catch (error) {
+    throw new UsageError(`${file}: not valid YAML: ${messageOf(error)}. Check its anchors and aliases.`);
+  }
+  const problems = result.success ? ruleProblems(result.data) : result.error.issues.flatMap(explain);
+  if (result.success && !problems.length) return result.data;
+  throw new UsageError(
+    problems.map(({ path, cause }) => `${file}:${lineAt(text, offsetOf(document, path))}: ${cause}`).join('\n'),
+  );
+}

@@ -1,0 +1,106 @@
+// The servers of one run: the config's entries, overridden by flags or inputs.
+import path from 'node:path';
+import { DEFAULT_SERVER, type Server } from '../model/config.ts';
+import { UsageError } from '../model/errors.ts';
+import { suggest } from '../model/suggest.ts';
+import { code } from '../model/text.ts';
+import { bareEntry, entriesOf, overlay, snapshotOf, type Entry } from './entries.ts';
+import { parseEnv, parseHeaders, parseTimeout, type Options } from './options.ts';
+import type { ConfigFile } from './shape.ts';
+import { fillVariables, refersTo } from './variables.ts';
+
+const DEFAULT_TIMEOUT = 60;
+/** What is left of a header whose secret is empty. */
+const NO_CREDENTIAL = /^(bearer|basic|token)?$/i;
+
+export const namesServer = (options: Options): boolean => options.command !== undefined || options.url !== undefined;
+
+function select(file: ConfigFile, options: Options): Entry[] {
+  const entries = entriesOf(file);
+  const named = (wanted: string) => entries.filter(({ name, server }) => name === wanted || server === wanted);
+  if (options.server !== undefined) {
+    if (named(options.server).length) return named(options.server);
+    const names = entries.map(({ name }) => name);
+    const advice = names.length ? suggest(options.server, names) : 'It lists none.';
+    throw new UsageError(`The config has no server ${code(options.server)}. ${advice}`);
+  }
+  // With one server in the config, a command or URL is another way to reach that server.
+  if (!namesServer(options) || Object.keys(file.servers ?? {}).length === 1) return entries;
+  return named(DEFAULT_SERVER).length ? named(DEFAULT_SERVER) : [bareEntry(DEFAULT_SERVER, file)];
+}
+
+function checkReach({ name, target: { command, url }, missing }: Server): void {
+  if (command === undefined && url === undefined) {
+    throw new UsageError(`The server ${code(name)} has no \`command\` and no \`url\`. Give it one in the config.`);
+  }
+  // The URL may hold a secret, so the error leaves it out.
+  if (url !== undefined && !missing.length && !(/^https?:\/\//i.test(url) && URL.canParse(url))) {
+    throw new UsageError(
+      `The \`url\` of ${code(name)} is not an HTTP address. Write it as \`http://localhost:3000/mcp\`.`,
+    );
+  }
+}
+
+function checkSnapshots(servers: Server[]): void {
+  const owners = new Map<string, string>();
+  for (const { name, snapshot } of servers) {
+    // Some file systems ignore case.
+    const other = owners.get(snapshot.toLowerCase());
+    if (other)
+      throw new UsageError(
+        `${code(other)} and ${code(name)} would share one snapshot. Give each a file of its own in the config.`,
+      );
+    owners.set(snapshot.toLowerCase(), name);
+  }
+}
+
+/** `folder` is the config file's. */
+export function serversOf(file: ConfigFile, folder: string, workspace: string, options: Options): Server[] {
+  const entries = select(file, options);
+  const givenEnv = parseEnv(options.env);
+  const headers = parseHeaders(options.headers);
+  const timeout = parseTimeout(options.timeout);
+  const reach = namesServer(options) ? { command: options.command, url: options.url } : {};
+
+  const servers = entries.map((entry): Server => {
+    // A value that fills in `${NAME}` for one profile must not leak into another that is meant to run without it.
+    const applies = (name: string) => refersTo(entry, name) || !entries.some((other) => refersTo(other, name));
+    const env = Object.fromEntries(Object.entries(givenEnv).filter(([name]) => applies(name)));
+    const configured = overlay(namesServer(options) ? { ...entry, command: undefined, url: undefined } : entry, {});
+    const unset = (map: Record<string, string> = {}, given: Record<string, string>) =>
+      Object.fromEntries(Object.entries(map).filter(([name]) => !(name in given)));
+    const filled = fillVariables(
+      { ...configured, env: unset(configured.env, env), headers: unset(configured.headers, headers) },
+      { ...options.environment, ...givenEnv },
+    );
+    const settings = overlay(filled.settings, { ...reach, env, headers, timeout });
+    const empty = [
+      ...Object.keys(env).filter((name) => !env[name] && !refersTo(entry, name)),
+      ...Object.keys(headers).filter((name) => NO_CREDENTIAL.test(headers[name] ?? '')),
+    ];
+    return {
+      name: entry.name,
+      snapshot:
+        options.snapshot === undefined ? snapshotOf(entry, folder) : path.resolve(options.cwd, options.snapshot),
+      renamedFrom: entry.renamedFrom,
+      budget: settings.budget ?? {},
+      missing: [...filled.missing, ...empty],
+      target: {
+        command: settings.command,
+        url: settings.url,
+        cwd:
+          settings.cwd === undefined && namesServer(options) ? options.cwd : path.resolve(folder, settings.cwd ?? '.'),
+        workspace,
+        env: settings.env ?? {},
+        headers: settings.headers ?? {},
+        variables: filled.variables,
+        timeoutMs: (settings.timeout ?? DEFAULT_TIMEOUT) * 1000,
+        clientCapabilities: settings.clientCapabilities ?? {},
+        skip: settings.skip ?? [],
+      },
+    };
+  });
+  servers.forEach(checkReach);
+  checkSnapshots(servers);
+  return servers;
+}

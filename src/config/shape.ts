@@ -1,0 +1,65 @@
+// What `menulock.yml` may hold. Loaded only when there is such a file.
+import { z } from 'zod';
+import { SEVERITIES } from '../model/finding.ts';
+import { FAIL_ON, ON_INCOMPLETE } from '../model/report.ts';
+import { LONGEST_TIMEOUT } from './options.ts';
+
+const text = z.string().trim().min(1, 'must not be empty');
+const tokens = z.int().min(0, 'must not be negative');
+// It becomes part of a file name, and a dot parts it from a profile's.
+const name = z.string().regex(/^\w[\w-]*$/, 'may hold only letters, digits, `_` and `-`');
+
+/** Allowed at the top, for a server and for a profile; the innermost wins. */
+const settings = {
+  timeout: z.number().positive('must be above 0').max(LONGEST_TIMEOUT, 'must be at most a day').optional(),
+  budget: z.strictObject({ total: tokens, growth: tokens, tool: tokens }).partial().optional(),
+  skip: z.array(z.enum(['prompts', 'resources', 'resourceTemplates'])).optional(),
+  clientCapabilities: z.record(z.string(), z.json()).optional(),
+};
+
+const profile = z.strictObject({
+  command: z
+    .union([text, z.array(z.string()).min(1)], 'must be a command line, or a list of a program and its arguments')
+    .optional(),
+  url: text.optional(),
+  cwd: text.optional(),
+  env: z.record(z.string(), z.string()).optional(),
+  headers: z.record(z.string(), z.string()).optional(),
+  snapshot: text.optional(),
+  renamedFrom: text.optional(),
+  ...settings,
+});
+
+const server = profile.extend({ profiles: z.record(name, profile).optional() });
+
+export const shape = z.strictObject({
+  $schema: z.string().optional(),
+  servers: z.record(name, server).optional(),
+  ...settings,
+  failOn: z.enum(FAIL_ON).optional(),
+  onIncomplete: z.enum(ON_INCOMPLETE).optional(),
+  rules: z.record(z.string(), z.enum([...SEVERITIES, 'off'])).optional(),
+  accept: z
+    .array(
+      z.strictObject({
+        id: z.string().regex(/^[\da-f]{8}$/, 'must be the 8 characters that the report gives'),
+        reason: text,
+      }),
+    )
+    .optional(),
+});
+
+export type ConfigFile = z.infer<typeof shape>;
+export type Profile = z.infer<typeof profile>;
+
+/** The keys that the map at `path` may have. */
+export function keysAt(path: readonly PropertyKey[]): string[] {
+  let node: unknown = shape;
+  const unwrap = (type: unknown) => (type instanceof z.ZodOptional ? type.unwrap() : type);
+  for (const key of path) {
+    if (node instanceof z.ZodObject) node = unwrap(node.shape[String(key)]);
+    else if (node instanceof z.ZodRecord) node = node.valueType;
+    else if (node instanceof z.ZodArray) node = node.element;
+  }
+  return node instanceof z.ZodObject ? Object.keys(node.shape).filter((key) => key !== '$schema') : [];
+}

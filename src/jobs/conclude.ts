@@ -1,0 +1,31 @@
+import type { Sizes } from '../menu/tokens.ts';
+import type { Policy } from '../model/config.ts';
+import type { Report, ServerReport } from '../model/report.ts';
+import { bumpOf, inOrder, judge, verdictOf } from '../rules/judge.ts';
+import type { Observation } from '../rules/rule.ts';
+import type { RuleId } from '../rules/table.ts';
+
+/** All that a job found out about one server. */
+export interface Outcome extends Sizes, Pick<ServerReport, 'name' | 'snapshot' | 'baseline'> {
+  observations: Observation<RuleId>[];
+  notes?: string[];
+}
+
+export function conclude(
+  command: Report['command'],
+  policy: Policy,
+  outcomes: Outcome[],
+  base?: Report['base'],
+): Report {
+  const findings = inOrder(outcomes.flatMap(({ name, observations }) => judge(name, observations, policy)));
+  return {
+    report: 1,
+    command,
+    verdict: verdictOf(findings),
+    gate: { failOn: policy.failOn, onIncomplete: policy.onIncomplete },
+    base,
+    servers: outcomes.map(({ observations, notes, ...server }) => ({ ...server, bump: bumpOf(observations) })),
+    findings,
+    notes: [...new Set(outcomes.flatMap(({ notes = [] }) => notes))],
+  };
+}

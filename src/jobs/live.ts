@@ -1,0 +1,47 @@
+// What servers serve right now.
+import os from 'node:os';
+import { canonicalMenu } from '../menu/canonical.ts';
+import type { Server } from '../model/config.ts';
+import type { Menu } from '../model/menu.ts';
+import { code } from '../model/text.ts';
+import { probe } from '../probe/probe.ts';
+import { recordFaults } from '../rules/faults.ts';
+import type { Observation } from '../rules/rule.ts';
+import { variablesEmpty } from '../rules/run/obstacles.ts';
+import type { RuleId } from '../rules/table.ts';
+import { wireObservations } from '../rules/wire/observe.ts';
+
+export interface Live {
+  server: Server;
+  /** Canonical, with its repeatable faults. Absent unless it is whole. */
+  menu?: Menu;
+  /** Wire faults, and why there is no menu. */
+  wire: Observation<RuleId>[];
+  notes: string[];
+}
+
+async function observe(server: Server): Promise<Live> {
+  if (server.missing.length) return { server, wire: [variablesEmpty(server.name, server.missing)], notes: [] };
+  const evidence = await probe(server.target);
+  const wire = wireObservations(server.name, evidence);
+  const menu = evidence.menu && { ...canonicalMenu(evidence.menu), faults: recordFaults(wire) };
+  return { server, menu, wire, notes: evidence.notes };
+}
+
+/** Probes a few servers at a time. Those that start a command for the same address take turns. */
+export async function observeAll(servers: Server[]): Promise<Live[]> {
+  const lanes = new Map<string, Server[]>();
+  for (const server of servers) {
+    const { command, url = '' } = server.target;
+    const lane = command !== undefined && URL.canParse(url) ? `:${new URL(url).port}` : server.name;
+    lanes.set(lane, [...(lanes.get(lane) ?? []), server]);
+  }
+  const seen = new Map<Server, Live>();
+  const waiting = lanes.values();
+  const work = async () => {
+    for (const lane of waiting) for (const server of lane) seen.set(server, await observe(server));
+  };
+  await Promise.all(Array.from({ length: Math.min(8, Math.max(2, os.availableParallelism())) }, work));
+  const named = (live: Live) => ({ ...live, notes: live.notes.map((note) => `${code(live.server.name)}: ${note}`) });
+  return servers.flatMap((server) => seen.get(server) ?? []).map((live) => (servers.length > 1 ? named(live) : live));
+}

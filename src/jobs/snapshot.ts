@@ -1,0 +1,60 @@
+// Records each server's menu.
+import { sortEntries } from '../menu/canonical.ts';
+import { looksLikeSnapshot, NewerFormatError, parseMenu } from '../menu/parse.ts';
+import { snapshotText, withRecordedOrder } from '../menu/snapshot.ts';
+import { measure } from '../menu/tokens.ts';
+import type { Config } from '../model/config.ts';
+import { UsageError } from '../model/errors.ts';
+import type { Menu } from '../model/menu.ts';
+import type { Report } from '../model/report.ts';
+import { code } from '../model/text.ts';
+import { pathFrom, readIfPresent, writeAtomically } from '../repo/files.ts';
+import { isOrderUnstable, markExisting } from '../rules/faults.ts';
+import { conclude, type Outcome } from './conclude.ts';
+import { observeAll, type Live } from './live.ts';
+
+interface Previous {
+  text?: string;
+  menu?: Menu;
+}
+
+/** A damaged snapshot may be replaced, since that is how it is mended. No other file may. */
+function readPrevious(file: string, shownAs: string): Previous {
+  const bytes = readIfPresent(file, shownAs);
+  const text = bytes?.toString();
+  if (!bytes || !text?.trim()) return {};
+  try {
+    return { text, menu: parseMenu(bytes, shownAs) };
+  } catch (error) {
+    if (error instanceof NewerFormatError) throw error;
+    if (looksLikeSnapshot(bytes)) return { text };
+    throw new UsageError(
+      `${shownAs} is not a snapshot, so it was left alone. Delete it, or choose another file with \`--snapshot\`.`,
+    );
+  }
+}
+
+/** Returns what it did, as a note. */
+function record({ server, menu, wire }: Live, previous: Previous, shownAs: string, reorder: boolean): string {
+  if (!menu) return `${code(shownAs)} was not written: there is no whole menu.`;
+  // An order that varies by chance would make every recording differ.
+  const served = isOrderUnstable(wire) ? { ...menu, tools: menu.tools && sortEntries('tools', menu.tools) } : menu;
+  const text = snapshotText(reorder ? served : withRecordedOrder(served, previous.menu));
+  if (text === previous.text?.replaceAll('\r\n', '\n')) return `${code(shownAs)} is up to date.`;
+  writeAtomically(server.snapshot, text, shownAs);
+  return `Recorded ${code(shownAs)}. Commit it.`;
+}
+
+export async function snapshot({ servers, cwd, workspace, policy }: Config, { reorder = false } = {}): Promise<Report> {
+  const previous = servers.map((server) => readPrevious(server.snapshot, pathFrom(cwd, server.snapshot)));
+  const outcomes = (await observeAll(servers)).map((live, index): Outcome => ({
+    name: live.server.name,
+    snapshot: pathFrom(workspace, live.server.snapshot),
+    ...measure(undefined, live.menu),
+    // Faults are shown, and do not fail a recording.
+    observations: markExisting(live.wire, undefined),
+    notes: [...live.notes, record(live, previous[index] ?? {}, pathFrom(cwd, live.server.snapshot), reorder)],
+  }));
+  // Whatever the config allows a check, a menu that was not recorded is no success.
+  return conclude('snapshot', { ...policy, failOn: 'error', onIncomplete: 'fail', accept: [] }, outcomes);
+}

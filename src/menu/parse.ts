@@ -1,0 +1,124 @@
+// Reads a snapshot, or whatever else people have at hand that lists tools.
+import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { conflictLine, decode, lineAt } from '../model/decode.ts';
+import { UsageError } from '../model/errors.ts';
+import { deeperThan, field, isObject, textField, type Json, type JsonObject } from '../model/json.ts';
+import { LIST_NAMES, MAX_DEPTH, nameOf, type Menu } from '../model/menu.ts';
+import { literal } from '../model/text.ts';
+import { canonicalMenu } from './canonical.ts';
+import { SNAPSHOT_FORMAT } from './snapshot.ts';
+
+const RECORD_AGAIN = 'Record it again with `menulock snapshot`.';
+const EXPECTED = 'Give a snapshot, a `tools/list` response, an object with `tools`, or a list of tools.';
+
+/** A snapshot that this release cannot read and must not overwrite. */
+export class NewerFormatError extends UsageError {}
+
+function syntaxError(text: string): { line: number; cause: string } {
+  let first: { line: number; cause: string } | undefined;
+  try {
+    visit(
+      text,
+      {
+        onError: (error, offset) => {
+          const cause = printParseErrorCode(error)
+            .replace(/\B[A-Z]/g, ' $&')
+            .toLowerCase();
+          first ??= { line: lineAt(text, offset), cause };
+        },
+      },
+      { disallowComments: true },
+    );
+  } catch {
+    // The visitor recurses, and gives up on endless nesting.
+  }
+  return first ?? { line: 1, cause: 'it never ends' };
+}
+
+function parseJson(text: string, file: string): Json {
+  try {
+    return JSON.parse(text) as Json;
+  } catch {
+    if (!text.trim()) throw new UsageError(`${file}: the file is empty. ${RECORD_AGAIN}`);
+    const conflict = conflictLine(text);
+    if (conflict) throw new UsageError(`${file}:${conflict}: the file holds merge-conflict markers. ${RECORD_AGAIN}`);
+    const { line, cause } = syntaxError(text);
+    throw new UsageError(`${file}:${line}: not valid JSON: ${cause}. Mend that line, or record the menu again.`);
+  }
+}
+
+function inServedOrder(tools: Json[], order: Json[]): Json[] {
+  const places = new Map(order.map((name, place) => [name, place]));
+  const placeOf = (tool: Json) => places.get(nameOf('tools', tool)) ?? order.length;
+  return tools.toSorted((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** `refuse` throws for one of the object's keys. */
+function readMenu(source: JsonObject, refuse: (key: string, cause: string) => never): Menu {
+  function listAt(key: string): Json[] | undefined {
+    const value = field(source, key);
+    return value === undefined || Array.isArray(value) ? value : refuse(key, `must be a list, not ${literal(value)}.`);
+  }
+  const { capabilities, instructions, menulock, nextCursor } = source;
+  if (typeof nextCursor === 'string') {
+    refuse('nextCursor', 'shows that this is one page of a longer list. Record all of it with `menulock snapshot`.');
+  }
+
+  const menu: Menu = Object.fromEntries(LIST_NAMES.map((list) => [list, listAt(list)]));
+  if (isObject(capabilities)) menu.capabilities = capabilities;
+  // A file that holds no part of the handshake says nothing of the instructions.
+  menu.instructions = instructions ?? (menu.capabilities || menulock !== undefined ? null : undefined);
+  if (menulock === undefined) return menu;
+
+  const paged = listAt('paged');
+  return {
+    ...menu,
+    tools: menu.tools && inServedOrder(menu.tools, listAt('order') ?? []),
+    protocols: listAt('protocols')?.filter((revision) => typeof revision === 'string'),
+    paged: LIST_NAMES.filter((list) => paged?.includes(list)),
+    faults: (listAt('faults') ?? []).map((fault) => ({
+      rule: textField(fault, 'rule') ?? '',
+      path: textField(fault, 'path') ?? '',
+    })),
+  };
+}
+
+function checkFormat(format: Json | undefined, file: string): void {
+  if (format === undefined || format === SNAPSHOT_FORMAT) return;
+  if (typeof format !== 'number' || format < SNAPSHOT_FORMAT) {
+    throw new UsageError(`${file}: ${literal(format)} is not a snapshot format. ${RECORD_AGAIN}`);
+  }
+  throw new NewerFormatError(
+    `${file}: a newer menulock wrote this snapshot (format ${format}; this release reads ${SNAPSHOT_FORMAT}). Upgrade menulock.`,
+  );
+}
+
+/** The canonical menu in a file. `file` is the name that errors give it. */
+export function parseMenu(bytes: Uint8Array, file: string): Menu {
+  const text = decode(bytes);
+  const root = parseJson(text, file);
+  if (deeperThan(root, MAX_DEPTH + 2)) {
+    throw new UsageError(
+      `${file}: nested more than ${MAX_DEPTH} levels deep. Flatten the deepest schema with \`$ref\`.`,
+    );
+  }
+  checkFormat(field(root, 'menulock'), file);
+
+  const prefix = field(root, 'tools') === undefined && field(root, 'result') !== undefined ? ['result'] : [];
+  const source = Array.isArray(root) ? { tools: root } : prefix.length ? field(root, 'result') : root;
+  if (!isObject(source) || source.tools === undefined) {
+    const error = field(root, 'error');
+    const cause = error === undefined ? 'there is no `tools` list in it' : `it holds the error ${literal(error)}`;
+    throw new UsageError(`${file}: not a menu: ${cause}. ${EXPECTED}`);
+  }
+  return canonicalMenu(
+    readMenu(source, (key, cause) => {
+      const tree = parseTree(text);
+      const offset = tree && findNodeAtLocation(tree, [...prefix, key])?.offset;
+      throw new UsageError(`${file}:${lineAt(text, offset ?? 0)}: \`${key}\` ${cause}`);
+    }),
+  );
+}
+
+/** Whether a file was meant as a snapshot, even one that no longer parses. */
+export const looksLikeSnapshot = (bytes: Uint8Array): boolean => /"menulock"\s*:\s*\d/.test(decode(bytes));

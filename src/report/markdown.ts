@@ -1,0 +1,130 @@
+// The pull-request comment: the answer in two lines, then the proof, then everything else folded away.
+import type { Report } from '../model/report.ts';
+import { clip, code, count, number, signed } from '../model/text.ts';
+import { fit, type Part } from './fit.ts';
+import type { Line } from './fold.ts';
+import { cell, editBlock, fence, inline } from './gfm.ts';
+import { describeServer, moodOf, proofOf, sectionsOf, sizeOf, titleOf, waiverOf, type Mood } from './overview.ts';
+import { wordDiff } from './words.ts';
+
+const MARKS: Record<Mood, string> = { failed: '❌', unchecked: '⚠️', doubtful: '⚠️', clear: '✅' };
+const LONGEST_BLOCK = 3000;
+
+const folded = (summary: string, intro = '') => ({
+  open: `<details>\n<summary>${summary}</summary>${intro && `\n\n${intro}`}`,
+  close: '</details>',
+});
+
+const sentences = (...messages: (string | undefined)[]) => inline(messages.filter(Boolean).join(' '));
+
+function inFull(line: Line): string {
+  const { fix, quote, command, wording } = line.lead;
+  const proof = proofOf(line);
+  const headline = `**${inline(line.headline)}**`;
+  const evidence = [
+    proof && fence(clip(proof.json, LONGEST_BLOCK), 'json'),
+    quote && fence(clip(quote, LONGEST_BLOCK), 'text'),
+    wording && editBlock(wordDiff(wording.before, wording.after)),
+  ].filter(Boolean);
+  const blocks = evidence.length
+    ? [`${headline} ${sentences(line.detail, proof?.intro)}`.trimEnd(), ...evidence, inline(fix)]
+    : [`${headline} ${sentences(line.detail, fix)}`];
+  return [...blocks, ...(command ? [fence(command, 'sh')] : [])].join('\n\n');
+}
+
+function bullet(line: Line, ending?: string): string {
+  const { quote, command } = line.lead;
+  const blocks = [quote && fence(clip(quote, LONGEST_BLOCK), 'text'), command && fence(command, 'sh')];
+  const indented = blocks.flatMap((block) => (block ? [block.replace(/^/gm, '  ')] : []));
+  return [`- ${sentences(line.headline, line.detail, ending)}`, ...indented].join('\n');
+}
+
+const bullets = (lines: Line[], ending: (line: Line) => string | undefined = () => undefined) => ({
+  items: lines.map((line) => () => bullet(line, ending(line))),
+  gap: '\n',
+});
+
+function wordingItem({ headline, detail, lead: { wording } }: Line): string {
+  return [sentences(headline, detail), wording && editBlock(wordDiff(wording.before, wording.after))].join('\n\n');
+}
+
+function tokenTable({ servers }: Report): Part {
+  const figure = (tokens: number | null) => (tokens === null ? '–' : number(tokens));
+  const rows = servers.flatMap((server) =>
+    server.tokensByTool
+      .filter(({ before, after }) => before !== after && server.tokens.after !== null)
+      .map(({ name, before, after }) => {
+        const cells = [
+          cell(servers.length > 1 ? `${server.name}: ${name}` : name),
+          figure(before),
+          figure(after),
+          signed((after ?? 0) - (before ?? 0)),
+        ];
+        return `| ${cells.join(' | ')} |`;
+      }),
+  );
+  const header = '| Tool | Before | After | Change |\n| :-- | --: | --: | --: |\n';
+  return {
+    ...folded(
+      'Tokens by tool',
+      'Estimated with `o200k_base`, over names, descriptions, input schemas and the instructions.',
+    ),
+    items: rows.map((row, index) => () => (index ? row : header + row)),
+    gap: '\n',
+  };
+}
+
+function howToAccept(serious: Line[]): Part {
+  const breaks = serious
+    .flatMap(({ findings }) => findings)
+    .filter(({ impact, fails }) => impact === 'breaking' && fails);
+  const entries = breaks.slice(0, 50).map(({ id, subject, path }) => {
+    const about = code([subject.name, path].filter(Boolean).join(' '), 80).slice(1, -1);
+    return `  - id: '${id}' # ${about}\n    reason:`;
+  });
+  const intro = 'Add this to `menulock.yml`, with a reason for each. It covers these findings and no later one.';
+  return {
+    ...folded('Meant to break this? How to accept it', intro),
+    items: breaks.length ? [() => fence(`accept:\n${entries.join('\n')}`, 'yaml')] : [],
+    first: true,
+  };
+}
+
+export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): string {
+  const sections = sectionsOf(report);
+  const withServer = (lines: Line[]) =>
+    report.servers.length > 1
+      ? lines.map((line) => ({ ...line, headline: `${code(line.lead.server)} › ${line.headline}` }))
+      : lines;
+  const [serious, warnings, accepted, remarks, safe, wording, existing] = (
+    ['serious', 'warnings', 'accepted', 'remarks', 'safe', 'wording', 'existing'] as const
+  ).map((name) => withServer(sections[name])) as [Line[], Line[], Line[], Line[], Line[], Line[], Line[]];
+  const waiver = waiverOf(report);
+  const servers = report.servers.map((server) => () => {
+    const line = describeServer(report, server, inline, (word) => `**${word}**`);
+    return report.servers.length > 1 ? `- ${line}` : line;
+  });
+  const isBreak = ({ lead }: Line) => lead.impact === 'breaking';
+  const full = (lines: Line[]) => lines.map((line) => () => inFull(line));
+  const existingTitle = `${count(sizeOf(existing), 'fault')} ${report.command === 'snapshot' ? 'seen' : 'that this change did not bring'}`;
+
+  const parts: Part[] = [
+    { items: [() => `### ${MARKS[moodOf(report)]} ${inline(titleOf(report))}`], first: true },
+    { items: servers, gap: '\n', first: true },
+    { items: waiver ? [() => `> [!WARNING]\n> ${inline(waiver)}`] : [], first: true },
+    { items: full(serious.filter(isBreak)) },
+    { items: full(serious.filter((line) => !isBreak(line))), first: true },
+    { open: '**Accepted**', ...bullets(accepted, ({ lead }) => `Reason: ${code(lead.accepted?.reason ?? '', 500)}`) },
+    { open: '**Worth a look**', ...bullets([...warnings, ...remarks], ({ lead }) => lead.fix) },
+    { ...folded(count(sizeOf(safe), 'safe change')), ...bullets(safe) },
+    tokenTable(report),
+    {
+      ...folded(`${count(sizeOf(wording), 'description')} changed (word diff)`),
+      items: wording.map((line) => () => wordingItem(line)),
+    },
+    { ...folded(existingTitle), ...bullets(existing, ({ lead }) => lead.fix) },
+    howToAccept(serious),
+    { items: report.notes.map((note) => () => `<sub>${inline(note)}</sub>`), first: true },
+  ];
+  return fit(parts, maxLength);
+}

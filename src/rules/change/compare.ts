@@ -1,0 +1,125 @@
+// Every difference between two canonical menus.
+import type { Subject } from '../../model/finding.ts';
+import type { Json } from '../../model/json.ts';
+import { eraOf, LIST_NAMES, LISTS, nameOf, type ListName, type Menu } from '../../model/menu.ts';
+import { code, listed } from '../../model/text.ts';
+import type { Observation } from '../rule.ts';
+import type { RuleId } from '../table.ts';
+import type { Versions } from './fields.ts';
+import { capabilityChanges, instructionChanges, protocolChanges } from './handshake.ts';
+import { isReordered, pair } from './pair.ts';
+import { promptChanges } from './prompts.ts';
+import { likelyRenames } from './renames.ts';
+import { resourceChanges, templateShape } from './resources.ts';
+import { NOTHING_TO_DO, type Change } from './rules.ts';
+import { toolChanges } from './tools.ts';
+
+const COMPARERS: Record<ListName, (entry: Versions, crossesEras: boolean) => Observation<RuleId>[]> = {
+  tools: toolChanges,
+  prompts: promptChanges,
+  resources: resourceChanges,
+  resourceTemplates: resourceChanges,
+};
+
+function removal(list: ListName, entry: Json, successor: string | undefined): Change {
+  const { kind } = LISTS[list];
+  const subject = { kind, name: nameOf(list, entry) };
+  const message = `${code(subject.name)} was removed.`;
+  if (successor !== undefined) {
+    const fix = 'Keep the old name as an alias for one release.';
+    return {
+      rule: 'tool/renamed',
+      subject,
+      message: `${message} It looks like a rename to ${code(successor)}.`,
+      fix,
+      values: [entry],
+    };
+  }
+  const fix =
+    kind === 'resource'
+      ? 'Keep it readable for one release. If the list is data, leave it out with `skip: [resources]`.'
+      : 'Keep it for one release, with a description that starts with "Deprecated".';
+  return { rule: `${kind}/removed`, subject, message, fix, values: [entry] };
+}
+
+function listChanges(list: ListName, before: Json[], after: Json[], crossesEras: boolean): Observation<RuleId>[] {
+  const { kind } = LISTS[list];
+  const subjectOf = (entry: Json): Subject => ({ kind, name: nameOf(list, entry) });
+  const keyOf = (entry: Json) => (kind === 'template' ? templateShape(nameOf(list, entry)) : nameOf(list, entry));
+  const { removed, added, changed } = pair(before, after, keyOf);
+  const renames = likelyRenames(kind === 'tool' ? removed : [], added);
+  return [
+    ...removed.map((entry) => removal(list, entry, renames.get(nameOf(list, entry)))),
+    ...added
+      .map(subjectOf)
+      .map((subject): Change => ({
+        rule: `${kind}/added`,
+        subject,
+        message: `${code(subject.name)} was added.`,
+        fix: NOTHING_TO_DO,
+      })),
+    ...changed.flatMap(([old, now]) =>
+      COMPARERS[list]({ subject: subjectOf(old), before: old, after: now }, crossesEras),
+    ),
+  ];
+}
+
+function pagingChanges(subject: Subject, before: ListName[], after: ListName[]): Change[] {
+  return LIST_NAMES.filter((list) => before.includes(list) !== after.includes(list)).map((list) => {
+    const path = LISTS[list].method;
+    if (before.includes(list))
+      return {
+        rule: 'list/unpaged',
+        subject,
+        path,
+        message: `${code(path)} now comes in one page.`,
+        fix: NOTHING_TO_DO,
+      };
+    const message = `${code(path)} now comes in pages. Some clients read only the first.`;
+    return { rule: 'list/paged', subject, path, message, fix: 'Send it in one page if you can.' };
+  });
+}
+
+function orderChanges(subject: Subject, before: Json[], after: Json[]): Change[] {
+  const names = (tools: Json[]) => tools.map((tool) => nameOf('tools', tool));
+  if (!isReordered(names(before), names(after))) return [];
+  return [
+    { rule: 'list/reordered', subject, path: 'tools', message: 'The tools come in another order.', fix: NOTHING_TO_DO },
+  ];
+}
+
+function notCompared(subject: Subject, before: Menu, after: Menu): Observation<RuleId>[] {
+  const parts = (['protocols', 'instructions', 'capabilities', ...LIST_NAMES] as const).filter(
+    (part) => (before[part] === undefined) !== (after[part] === undefined),
+  );
+  if (!parts.length) return [];
+  const message = `Only one side records ${listed(parts.map((part) => code(part)))}, so that was not compared.`;
+  return [{ rule: 'menu/not-compared', subject, message, fix: 'Record both sides in the same way.', values: parts }];
+}
+
+export function menuChanges(server: string, before: Menu, after: Menu): Observation<RuleId>[] {
+  const subject: Subject = { kind: 'server', name: server };
+  // A menu is recorded in the newest era that its server speaks.
+  const [oldest, newest] = [before.protocols?.[0], after.protocols?.[0]];
+  const crossesEras = oldest !== undefined && newest !== undefined && eraOf(oldest) !== eraOf(newest);
+  const ifKnown = <T>(old: T | undefined, now: T | undefined, compare: (old: T, now: T) => Observation<RuleId>[]) =>
+    old === undefined || now === undefined ? [] : compare(old, now);
+  return [
+    ...LIST_NAMES.flatMap((list) =>
+      ifKnown(before[list], after[list], (old, now) => listChanges(list, old, now, crossesEras)),
+    ),
+    ...ifKnown(before.protocols, after.protocols, (old, now) => protocolChanges(subject, old, now)),
+    ...ifKnown(before.capabilities, after.capabilities, (old, now) => capabilityChanges(old, now, crossesEras)),
+    ...ifKnown(before.instructions, after.instructions, instructionChanges),
+    ...ifKnown(before.paged, after.paged, (old, now) => pagingChanges(subject, old, now)),
+    ...ifKnown(before.tools, after.tools, (old, now) => orderChanges(subject, old, now)),
+    ...notCompared(subject, before, after),
+  ];
+}
+
+export const serverRemoved = (name: string): Change => ({
+  rule: 'server/removed',
+  subject: { kind: 'server', name },
+  message: `${code(name)} was removed. The base has its snapshot, and no server here takes it over.`,
+  fix: `If it was renamed, give its successor ${code(`renamedFrom: ${name}`)} in the config.`,
+});

@@ -1,0 +1,59 @@
+import { field, sameJson, textField, type Json } from '../../model/json.ts';
+import { UNNAMED } from '../../model/menu.ts';
+import { code } from '../../model/text.ts';
+import { otherChanges, respelled, wordingChanges, type Versions } from './fields.ts';
+import { isReordered, pair } from './pair.ts';
+import { NOTHING_TO_DO, type Change } from './rules.ts';
+
+const nameOf = (argument: Json) => textField(argument, 'name') ?? UNNAMED;
+const isRequired = (argument: Json) => field(argument, 'required') === true;
+
+function argumentsOf(prompt: Json): Json[] {
+  const list = field(prompt, 'arguments');
+  return Array.isArray(list) ? list : [];
+}
+
+function argumentChanges({ subject, ...prompt }: Versions): Change[] {
+  const [before, after] = [argumentsOf(prompt.before), argumentsOf(prompt.after)];
+  const say = (argument: Json, rule: Change['rule'], what: string, fix = NOTHING_TO_DO): Change => {
+    const path = nameOf(argument);
+    return { rule, subject, path, message: `${code(path)} ${what}.`, fix };
+  };
+  const required = (argument: Json): Change => ({
+    ...say(argument, 'prompt/argument-required', 'is now required', 'Keep it optional and default it in the handler.'),
+    witness: Object.fromEntries(before.filter(isRequired).map((old) => [nameOf(old), 'x'])),
+  });
+
+  const { removed, added, changed } = pair(before, after, nameOf);
+  const changes = [
+    ...removed.map((old) => say(old, 'prompt/argument-removed', 'was removed', 'Keep accepting it for one release.')),
+    ...added.map((now) =>
+      isRequired(now) ? required(now) : say(now, 'prompt/argument-added', 'is a new optional argument'),
+    ),
+    ...changed.flatMap(([old, now]) => {
+      const versions = { subject, before: old, after: now };
+      const rest = [...wordingChanges(versions, nameOf(now)), ...otherChanges(versions, ['required'], nameOf(now))];
+      if (isRequired(old) === isRequired(now)) return rest;
+      return [isRequired(now) ? required(now) : say(now, 'prompt/argument-added', 'is now optional'), ...rest];
+    }),
+  ];
+  if (isReordered(before.map(nameOf), after.map(nameOf))) {
+    const fix = 'Keep the old order if people type them by position.';
+    changes.push({
+      rule: 'list/reordered',
+      subject,
+      path: 'arguments',
+      message: 'The arguments come in another order.',
+      fix,
+    });
+  }
+  return changes;
+}
+
+export function promptChanges(prompt: Versions): Change[] {
+  const changes = argumentChanges(prompt);
+  if (!changes.length && !sameJson(field(prompt.before, 'arguments'), field(prompt.after, 'arguments'))) {
+    changes.push(respelled(prompt.subject, 'arguments'));
+  }
+  return [...changes, ...wordingChanges(prompt), ...otherChanges(prompt, ['arguments'])];
+}

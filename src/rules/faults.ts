@@ -1,0 +1,42 @@
+// Faults are wrong in one menu, so a check must tell the ones that a change brings from those that the base has too.
+import type { Menu, RecordedFault } from '../model/menu.ts';
+import { code } from '../model/text.ts';
+import type { Observation } from './rule.ts';
+import { isRuleId, RULES, type RuleId } from './table.ts';
+
+/** Seen by chance, so it can be neither recorded nor laid at a change's door. */
+const BY_CHANCE: RuleId = 'wire/order-unstable';
+
+const isFault = ({ rule }: Observation<RuleId>) => RULES[rule].kind === 'fault';
+const keyOf = ({ rule, path = '' }: { rule: string; path?: string }) => `${rule} ${path}`;
+
+export const isOrderUnstable = (wire: Observation<RuleId>[]): boolean => wire.some(({ rule }) => rule === BY_CHANCE);
+
+export function recordFaults(wire: Observation<RuleId>[]): RecordedFault[] {
+  const repeatable = wire.filter((fault) => isFault(fault) && fault.rule !== BY_CHANCE);
+  return [...new Map(repeatable.map(({ rule, path = '' }) => [keyOf({ rule, path }), { rule, path }])).values()];
+}
+
+/** With no base, no fault can be shown to be new. */
+export function markExisting(wire: Observation<RuleId>[], base: Menu | undefined): Observation<RuleId>[] {
+  const known = new Set(base?.faults?.map(keyOf));
+  const isOld = (fault: Observation<RuleId>) => !base?.faults || fault.rule === BY_CHANCE || known.has(keyOf(fault));
+  return wire.map((seen) => (isFault(seen) && isOld(seen) ? { ...seen, existing: true } : seen));
+}
+
+/** The wire faults that a snapshot records, for a run that has only the file. */
+export function recordedFaults(server: string, menu: Menu): Observation<RuleId>[] {
+  return (menu.faults ?? []).flatMap(({ rule, path }) => {
+    if (!isRuleId(rule)) return [];
+    const message = `${RULES[rule].summary} The snapshot records it${path && ` at ${code(path)}`}.`;
+    return [
+      {
+        rule,
+        subject: { kind: 'server', name: server },
+        path,
+        message,
+        fix: 'Lint the running server for the details.',
+      },
+    ];
+  });
+}

@@ -1,0 +1,82 @@
+// Policy turns observations into findings, and findings into a verdict.
+import { createHash } from 'node:crypto';
+import type { Level, Policy } from '../model/config.ts';
+import { IMPACTS, SEVERITIES, type Finding, type Impact, type Severity } from '../model/finding.ts';
+import { stableText } from '../model/json.ts';
+import { largestBump, type Bump, type Gate, type Verdict } from '../model/report.ts';
+import type { Observation, Rule } from './rule.ts';
+import { RULES, type RuleId } from './table.ts';
+
+const BY_IMPACT: Record<Impact, { severity: Severity; bump: Bump }> = {
+  breaking: { severity: 'error', bump: 'major' },
+  risky: { severity: 'warning', bump: 'minor' },
+  additive: { severity: 'info', bump: 'minor' },
+  cosmetic: { severity: 'info', bump: 'patch' },
+};
+
+const FAILING: Record<Gate['failOn'], Severity[]> = { error: ['error'], warning: ['error', 'warning'], never: [] };
+
+export function defaultSeverity(rule: Rule): Severity {
+  if (rule.kind === 'incomplete') return 'error';
+  return rule.kind === 'change' ? (rule.severity ?? BY_IMPACT[rule.impact].severity) : rule.severity;
+}
+
+export function levelOf(id: RuleId, rules: Policy['rules']): Level {
+  return rules[id] ?? defaultSeverity(RULES[id]);
+}
+
+function idOf(server: string, { rule, subject, path = '', values = [] }: Observation): string {
+  const identity = [
+    server,
+    rule,
+    subject.kind,
+    subject.name,
+    path,
+    values.map((value) => (value === undefined ? [] : [value])),
+  ];
+  return createHash('sha256').update(stableText(identity)).digest('hex').slice(0, 8);
+}
+
+export function judge(server: string, observations: Observation<RuleId>[], policy: Policy): Finding[] {
+  const reasons = new Map(policy.accept.map(({ id, reason }) => [id, reason]));
+  return observations.flatMap((observation) => {
+    const { rule: ruleId, values, deprecated, unsure = false, ...statement } = observation;
+    const rule: Rule = RULES[ruleId];
+    const severity = levelOf(ruleId, policy.rules);
+    if (severity === 'off') return [];
+
+    const id = idOf(server, observation);
+    const impact = rule.kind === 'change' ? rule.impact : undefined;
+    const finding: Finding = { id, rule: ruleId, severity, impact, unsure, server, ...statement, fails: false };
+    const reason = reasons.get(id);
+    if (rule.kind === 'incomplete') finding.incomplete = true;
+    else if (reason !== undefined) finding.accepted = { by: 'config', reason };
+    else finding.fails = !finding.existing && FAILING[policy.failOn].includes(severity);
+    return [finding];
+  });
+}
+
+export function verdictOf(findings: Finding[]): Verdict {
+  if (findings.some(({ fails }) => fails)) return 'fail';
+  return findings.some(({ incomplete }) => incomplete) ? 'incomplete' : 'pass';
+}
+
+/** From what was observed, so that switching a rule off does not shrink the release. */
+export function bumpOf(changes: Observation<RuleId>[]): Bump {
+  const rules = changes.map(({ rule }): Rule => RULES[rule]);
+  return largestBump(rules.map((rule) => (rule.kind === 'change' ? BY_IMPACT[rule.impact].bump : 'none')));
+}
+
+/** The most serious first: by severity, changes before other findings, and then in the order of the rule table. */
+export function inOrder(findings: Finding[]): Finding[] {
+  const places = new Map(Object.keys(RULES).map((id, place) => [id, place]));
+  const settled = ({ existing, accepted }: Finding) => Number(Boolean(existing ?? accepted));
+  const impact = (finding: Finding) => (finding.impact ? IMPACTS.indexOf(finding.impact) : IMPACTS.length);
+  return findings.toSorted(
+    (a, b) =>
+      settled(a) - settled(b) ||
+      SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+      impact(a) - impact(b) ||
+      (places.get(a.rule) ?? 0) - (places.get(b.rule) ?? 0),
+  );
+}

@@ -1,0 +1,24 @@
+import { INSTRUCTIONS, type Sizes } from '../../menu/tokens.ts';
+import type { Budget } from '../../model/config.ts';
+import type { Subject } from '../../model/finding.ts';
+import { code, number } from '../../model/text.ts';
+import type { RunObservation } from './rules.ts';
+
+export function overBudget(server: string, { tokens, tokensByTool }: Sizes, budget: Budget): RunObservation[] {
+  function over(key: keyof Budget, subject: Subject, what: string, amount: number | null): RunObservation[] {
+    const limit = budget[key];
+    if (limit === undefined || amount === null || amount <= limit) return [];
+    const message = `${what} ~${number(amount)} tokens, over the budget of ${number(limit)}.`;
+    const fix = `Trim descriptions or schemas, or raise ${code(`budget.${key}`)} in the config.`;
+    return [{ rule: `budget/${key}`, subject, message, fix, values: [amount, limit] }];
+  }
+  const subject: Subject = { kind: 'server', name: server };
+  const growth = tokens.before === null || tokens.after === null ? null : tokens.after - tokens.before;
+  return [
+    ...over('total', subject, 'The menu costs', tokens.after),
+    ...over('growth', subject, 'The menu grew by', growth),
+    ...tokensByTool
+      .filter(({ name }) => name !== INSTRUCTIONS)
+      .flatMap(({ name, after }) => over('tool', { kind: 'tool', name }, `${code(name)} costs`, after)),
+  ];
+}

@@ -1,0 +1,11 @@
+import { code } from '../../model/text.ts';
+import type { RunObservation } from './rules.ts';
+
+export const policyLoosened = (file: string, path: string, what: string): RunObservation => ({
+  rule: 'policy/loosened',
+  subject: { kind: 'config', name: file },
+  path,
+  message: `This change loosens ${code(file)}: ${code(path)} ${what}.`,
+  fix: 'Check that this is meant.',
+  values: [what],
+});
