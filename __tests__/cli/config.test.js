@@ -1,0 +1,93 @@
+import { Project, tool } from '../support/project.js';
+import { Served, SERVER } from '../support/served.js';
+
+const MENU = { tools: [tool('find')], keyed: 'buy' };
+
+test.each([
+  ['servers:\n  notes:\n    comand: node x.js', 'menulock.yml:3: unknown key `comand`. Did you mean `command`?'],
+  ['fail-on: never', 'menulock.yml:1: unknown key `fail-on`. Did you mean `failOn`?'],
+  ['\nbudget:\n  total: lots', 'menulock.yml:3: `budget.total` must be a number.'],
+  ['rules:\n  tool/remove: off', 'menulock.yml:2: unknown rule `tool/remove`. Did you mean `tool/removed`?'],
+  ['rules:\n  tool/removed: warn', 'menulock.yml:2: `rules.tool/removed` cannot be `warn`.'],
+  ['rules:\n  base/unreadable: off', 'menulock.yml:2: `base/unreadable` means that nothing was checked'],
+  ['skip: [tools]', 'menulock.yml:1: `skip.0` cannot be `tools`.'],
+  ['accept:\n  - id: 0123abcd\n    reason:', 'menulock.yml:3: `accept.0.reason` is missing.'],
+  ['servers:\n  ../x: { command: x }', 'menulock.yml:2: `servers.../x` may hold only letters'],
+  ['timeout: 1\ntimeout: 2', 'menulock.yml:2: not valid YAML: Map keys must be unique.'],
+  ['timeout: *nowhere', 'menulock.yml: not valid YAML'],
+  ['timeout: 1\n<<<<<<< HEAD', 'menulock.yml:2: the file holds merge-conflict markers.'],
+  ['- a', 'menulock.yml:1: The file must be a map.'],
+  ['servers:\n  notes:', 'The server `notes` has no `command` and no `url`.'],
+  ['servers:\n  notes: { url: "localhost:3000" }', 'The `url` of `notes` is not an HTTP address.'],
+  ['# nothing yet', 'No server to check.'],
+])('%j is refused with its place and cause', async (config, message) => {
+  const result = await new Project({ 'menulock.yml': config }).run('check', '--fail-on', 'never');
+  expect(result).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test.each([
+  [['chek'], 'Did you mean `check`?'],
+  [['check', '--bse', 'main'], 'Did you mean `--base`?'],
+  [['check', 'node', 'server.js'], '-- COMMAND'],
+  [['check', '--'], 'Nothing follows `--`'],
+  [['check', '--timeout'], 'argument missing'],
+  [['check', '--timeout', 'soon', '--', 'x'], 'Give a number of seconds'],
+  [['check', '--env', 'hunter2-secret', '--', 'x'], 'Entry 1 of `env` is malformed'],
+  [['check', '--config', 'nope.yml'], 'nope.yml: cannot read the config'],
+  [['diff', 'a.json'], 'diff OLD NEW'],
+  [['diff', 'a', 'b', '--base', 'main'], '`diff` takes no `--base`'],
+  [['diff', 'a', 'b', '--format', 'jsno'], 'Did you mean `json`?'],
+  [[], 'Usage'],
+])('menulock %j is bad usage', async (args, message) => {
+  expect(await new Project().run(...args)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test('each profile has a snapshot, and a value given for one stays out of the other', async () => {
+  const config = `
+servers:
+  notes:
+    command: node server.mjs
+    profiles:
+      keyless:
+      keyed: { env: { NOTES_KEY: "\${NOTES_KEY}" } }
+`;
+  const project = new Served(MENU, { 'menulock.yml': config });
+  await project.record('--env', 'NOTES_KEY=placeholder');
+  expect(project.readJson('snapshots/notes.keyless.json').order).toEqual(['find']);
+  expect(project.readJson('snapshots/notes.keyed.json').order).toEqual(['find', 'buy']);
+});
+
+test("a command beats the config's one server, which keeps its name and budget", async () => {
+  const project = new Served(MENU, { 'menulock.yml': 'servers:\n  notes: { command: node missing.js, budget: { total: 1 } }' });
+  await project.record(...SERVER);
+  expect((await project.report('check', ...SERVER)).findings).toMatchObject([{ rule: 'budget/total', server: 'notes' }]);
+});
+
+test('paths start at the config file, which may be UTF-16', async () => {
+  const config = Buffer.from('\ufeffservers:\r\n  notes: { command: [node, server.mjs], cwd: .. }\r\n', 'utf16le');
+  const project = new Served(MENU, { 'ci/checks.yml': config });
+  await project.record('--config', 'ci/checks.yml');
+  expect(project.has('ci/snapshots/notes.json')).toBe(true);
+});
+
+test('values are taken as typed, and a variable in a command line is never read as shell code', async () => {
+  const config = `
+servers:
+  notes:
+    command: printf '%s\\n' "$ZIP" "$KEPT" "$FALLBACK" "\${WORD}" > seen.txt; node server.mjs
+    env: { ZIP: 01e10, KEPT: "$\${HOME}", FALLBACK: "\${UNSET:-plain}" }
+`;
+  const project = new Served(MENU, { 'menulock.yml': config });
+  project.env.WORD = '"; exit 1 #';
+  await project.record();
+  expect(project.read('seen.txt').split('\n')).toEqual(['01e10', '${HOME}', 'plain', '"; exit 1 #', '']);
+});
+
+test('a skipped list is left out, and the report says when a change starts to skip it', async () => {
+  const project = await new Served({ ...MENU, resources: [{ uri: 'note://1', name: 'one' }] }).branch(...SERVER);
+  project.write({ 'menulock.yml': 'skip: [resources]' });
+  await project.record(...SERVER);
+  expect(project.readJson('snapshots/menu.json')).not.toHaveProperty('resources');
+  const report = await project.report('check', ...SERVER);
+  expect(report).toMatchObject({ code: 0, findings: [{ rule: 'policy/loosened' }, { rule: 'menu/not-compared' }] });
+});
