@@ -1,3 +1,145 @@
-import type { Rules } from '../rule.ts';
+import { spec, type Rules } from '../rule.ts';
 
-export const SCHEMA_RULES = {} satisfies Rules;
+const source = spec('server/tools');
+const breaking = { kind: 'change', impact: 'breaking', source } as const;
+const risky = { kind: 'change', impact: 'risky', source } as const;
+const additive = { kind: 'change', impact: 'additive' } as const;
+const cosmetic = { kind: 'change', impact: 'cosmetic' } as const;
+
+export const SCHEMA_RULES = {
+  'input/required-added': {
+    ...breaking,
+    summary: 'A parameter is newly required.',
+    why: 'Calls that leave it out are refused, even when it has a default.',
+  },
+  'input/removed': {
+    ...breaking,
+    summary: 'A parameter was removed and is now refused.',
+    why: 'Saved prompts, scripts and clients with a cached tool list still send it.',
+  },
+  'input/renamed': {
+    ...breaking,
+    summary: 'A parameter seems to have a new name, and calls with the old one are refused.',
+    why: 'Saved prompts, scripts and clients with a cached tool list still use the old name.',
+  },
+  'input/emptied': {
+    ...breaking,
+    summary: 'A tool lost all its parameters, a required one among them.',
+    why: 'A converter that does not understand its schema library emits an empty schema, and models then send nothing.',
+    source: 'https://github.com/vercel/ai-elements/pull/290',
+  },
+  'input/type-changed': {
+    ...breaking,
+    summary: 'A parameter no longer takes a type that it took.',
+    why: 'Calls that send the old type are refused.',
+  },
+  'input/value-removed': {
+    ...breaking,
+    summary: 'A listed value, or an option of a union, is no longer accepted.',
+    why: 'Calls that use it are refused.',
+  },
+  'input/narrowed': {
+    ...breaking,
+    summary: 'A bound, length, pattern or other limit refuses values that were accepted.',
+    why: 'Calls outside the new limit are refused.',
+  },
+  'input/ignored': {
+    ...risky,
+    summary: 'A parameter is no longer declared, though calls that send it are still accepted.',
+    why: 'Such a call succeeds without doing what it asked, and nobody is told.',
+  },
+  'input/closed': {
+    ...risky,
+    summary: 'An object now refuses properties that it does not declare.',
+    why: 'Calls that keep to the schema are safe, but models and clients sometimes add properties of their own.',
+  },
+  'input/default-changed': {
+    ...risky,
+    summary: 'A parameter has another default.',
+    why: 'Calls that leave it out are still valid, and may behave differently.',
+  },
+  'input/added': {
+    ...additive,
+    summary: 'An optional parameter was added.',
+    why: 'Existing calls are unaffected.',
+  },
+  'input/widened': {
+    ...additive,
+    summary: 'A parameter accepts more than it did.',
+    why: 'Existing calls are unaffected.',
+  },
+
+  'output/schema-removed': {
+    ...breaking,
+    summary: 'An output schema with required fields was removed.',
+    why: 'Code that reads structured results can no longer count on getting them.',
+  },
+  'output/field-removed': {
+    ...breaking,
+    summary: 'A required field of a result is gone, renamed or now optional.',
+    why: 'Code that reads it finds nothing there.',
+  },
+  'output/widened': {
+    ...breaking,
+    summary: 'A result may hold a type, or a value outside a limit, that the old schema ruled out.',
+    why: 'Code written for the old schema does not expect it, and a client that cached that schema refuses it.',
+  },
+  'output/value-added': {
+    ...risky,
+    summary: 'A result may hold a new listed value, or a new option of a union.',
+    why: 'Code that handles each known value may have no case for it.',
+  },
+  'output/optional-removed': {
+    ...risky,
+    summary: 'An optional field of a result is gone, or an output schema that required nothing.',
+    why: 'Code that used it when it was there silently does without.',
+  },
+  'output/added': {
+    ...additive,
+    summary: 'A result has a new field, or a tool has gained an output schema.',
+    why: 'Code that reads the known fields is unaffected.',
+  },
+  'output/narrowed': {
+    ...additive,
+    summary: 'A result promises more than it did.',
+    why: 'Every new result was possible before.',
+  },
+
+  'schema/undecided': {
+    ...risky,
+    summary: 'A schema changed in a way that could be shown neither to break nor to be safe.',
+    why: 'A change that could not be judged must not pass for a safe one.',
+  },
+  'schema/format-changed': {
+    ...risky,
+    summary: 'An input has a new or different `format`, or an output lost the one that it had.',
+    why: 'Some validators enforce formats and some do not, so the schema alone cannot say what fails.',
+  },
+  'schema/extension-changed': {
+    ...risky,
+    summary: 'A keyword from outside JSON Schema, such as `x-mcp-header`, was added or changed.',
+    why: 'Clients that know the keyword act on it.',
+  },
+  'schema/description-lost': {
+    ...cosmetic,
+    severity: 'warning',
+    summary: 'Parameters or fields lost their descriptions.',
+    why: 'Models fill in arguments from them, and an upgrade of a schema library can drop them all unnoticed.',
+    source: 'https://github.com/modelcontextprotocol/typescript-sdk/issues/1143',
+  },
+  'schema/description-changed': {
+    ...cosmetic,
+    summary: 'The description of a parameter or field was added or reworded.',
+    why: 'Models read it, so its wording steers what they send.',
+  },
+  'schema/annotation-changed': {
+    ...cosmetic,
+    summary: 'A title, example, deprecation mark or other note in a schema changed.',
+    why: 'The same values are valid, but people and models are told something else about them.',
+  },
+  'schema/respelled': {
+    ...cosmetic,
+    summary: 'A schema is written differently and means the same.',
+    why: 'Generators change their spelling from release to release. No caller can tell.',
+  },
+} satisfies Rules;

@@ -1,0 +1,71 @@
+// Keywords that do not decide what is valid, and what their edits mean.
+import { code, listed, literal } from '../../model/text.ts';
+import type { Side } from '../../schema/compare.ts';
+import { NOTHING_TO_DO, placeOf, type ChangeOf, type Wording } from './wording.ts';
+
+/** Those of JSON Schema, and those of OpenAPI that generators emit. Any other is an extension. */
+const ANNOTATIONS = new Set([
+  ...['title', 'description', 'default', 'format', 'examples', 'deprecated', 'readOnly', 'writeOnly', '$comment'],
+  ...['contentEncoding', 'contentMediaType', 'contentSchema', 'example', 'discriminator', 'externalDocs'],
+]);
+
+export function noteWording(side: Side, path: string, change: ChangeOf<'note'>): Wording {
+  const { keyword, before, after } = change;
+  const place = `${placeOf(side, { path })}${side === 'output' && path ? ' in the result' : ''}`;
+  const was = before === undefined ? '' : ` (was ${literal(before)})`;
+  const message =
+    after === undefined
+      ? `${place} no longer has ${code(keyword)}${was}.`
+      : `${place} now has ${code(keyword)} ${literal(after)}${was}.`;
+
+  if (keyword === 'description' && typeof after === 'string' && after) {
+    const wording = { before: typeof before === 'string' ? before : '', after };
+    const message = `${place} has ${wording.before ? 'a new description' : 'a description now'}.`;
+    return {
+      rule: 'schema/description-changed',
+      message,
+      fix: 'Check that it still tells a model what it needs.',
+      wording,
+    };
+  }
+  // To a caller, a default of null is the same as none.
+  if (keyword === 'default' && side === 'input' && (before ?? after ?? null) !== null) {
+    const phrase = after === undefined ? 'no longer has a default' : `now defaults to ${literal(after)}`;
+    const fix = 'Check that calls which leave it out still do what their authors meant.';
+    return { rule: 'input/default-changed', message: `${place} ${phrase}${was}.`, fix };
+  }
+  if (keyword === 'format' && (side === 'input' ? after : before) !== undefined)
+    return { rule: 'schema/format-changed', message, fix: 'Check that the values in use today fit both versions.' };
+  if (!ANNOTATIONS.has(keyword) && after !== undefined)
+    return {
+      rule: 'schema/extension-changed',
+      message,
+      fix: 'Check what the clients that know this keyword do with it.',
+    };
+  if (keyword === 'deprecated' && after === true)
+    return { rule: 'schema/annotation-changed', message: `${place} is now deprecated.`, fix: NOTHING_TO_DO };
+  return { rule: 'schema/annotation-changed', message, fix: NOTHING_TO_DO };
+}
+
+/** A generator drops descriptions, or adds titles, everywhere at once. These are told once for a schema. */
+export function bulkOf(
+  { keyword, before, after }: ChangeOf<'note'>,
+  path: string,
+): 'descriptions' | 'titles' | undefined {
+  if (keyword === 'title') return 'titles';
+  return keyword === 'description' && path && before && !after ? 'descriptions' : undefined;
+}
+
+export function bulkWording(side: Side, bulk: 'descriptions' | 'titles', paths: string[]): Wording {
+  if (bulk === 'titles')
+    return { rule: 'schema/annotation-changed', message: `Titles in the ${side} schema changed.`, fix: NOTHING_TO_DO };
+  const places = `${listed(
+    paths.map((path) => code(path)),
+    5,
+  )}${side === 'output' ? ' in the result' : ''}`;
+  return {
+    rule: 'schema/description-lost',
+    message: `${places} lost ${paths.length > 1 ? 'their descriptions' : 'its description'}.`,
+    fix: 'Restore what was lost. If many went at once, check that the schema library and its converter still match.',
+  };
+}

@@ -1,0 +1,96 @@
+// Edits to which properties an object has, and which of them it requires.
+import { field } from '../../model/json.ts';
+import type { Option } from '../option.ts';
+import { propertyPath } from '../path.ts';
+import type { Place } from '../reading.ts';
+import type { Term } from '../terms.ts';
+import { both, opposite, type Both, type Change, type Edit, type Pair, type When } from './edit.ts';
+import { matchRenames, noteAt, type Property } from './pairing.ts';
+
+const SAYS_DEPRECATED =
+  /^\W*deprecated\b|[[(@*]deprecated\b|[.!] +deprecated\b|\b(this( \w+)?|it) is (now )?deprecated\b/i;
+
+export function isDeprecated(place: Place): boolean {
+  const description = noteAt(place, 'description');
+  return noteAt(place, 'deprecated') === true || (typeof description === 'string' && SAYS_DEPRECATED.test(description));
+}
+
+export const namesOf = (option: Option): string[] => [...new Set([...option.keys('properties'), ...option.required])];
+
+/** `elsewhere` holds the options that found no partner: a property that moved to or from one is not gone or new. */
+export function propertyEdits(pair: Pair, elsewhere: Both<Option[]>): Edit[] {
+  const names = both((when) => namesOf(pair[when]));
+  const own = both((when) => {
+    const other = opposite(when);
+    const known = new Set([
+      ...names[other],
+      ...[pair[other], ...elsewhere[other]].flatMap((option) => option.keys('properties', option.declaring)),
+    ]);
+    return names[when].filter((name) => !known.has(name)).map((name) => propertyOf(pair, when, name));
+  });
+  pair.readings.before.terms.budget.spend(own.before.length * own.after.length * 5);
+  const { pairs: renamed, before: removed, after: added } = matchRenames(own);
+  const moved = new Set([...own.before, ...own.after].map(({ name }) => name));
+  const required = both((when) => new Set(pair[when].required));
+  const switched = [...new Set([...required.before, ...required.after])]
+    .filter((name) => !moved.has(name) && required.before.has(name) !== required.after.has(name))
+    .map((name) => propertyOf(pair, 'after', name));
+
+  const gone = ({ required, place }: Property) =>
+    ({ is: 'removed', required, deprecated: isDeprecated(place) }) as const;
+  const wanted = ({ required, place }: Property) => ({ required, hasDefault: noteAt(place, 'default') !== undefined });
+  return [
+    ...renamed.map(({ before, after }) =>
+      edit(pair, { ...gone(before), renamedTo: after.name }, before.name, after.name),
+    ),
+    ...removed.map((property) => edit(pair, gone(property), property.name)),
+    ...added.map((property) => edit(pair, { is: 'added', ...wanted(property) }, property.name)),
+    ...switched.map((property) => edit(pair, { is: 'required', ...wanted(property) }, property.name)),
+  ];
+}
+
+const propertyOf = (pair: Pair, when: When, name: string): Property => ({
+  name,
+  place: pair.readings[when].property(pair[when], name),
+  required: pair[when].required.includes(name),
+});
+
+function edit(pair: Pair, change: Change, name: string, newName = name): Edit {
+  const { terms } = pair.readings.before;
+  const only = both((when): Term => {
+    const [mine, theirs] = when === 'before' ? [name, newName] : [newName, name];
+    const [here, there] = [propertyOf(pair, when, mine), propertyOf(pair, opposite(when), mine)];
+    const lacking = pair[opposite(when)].required.includes(theirs) ? terms.property(theirs).not : terms.never;
+    const refused = terms.property(mine, terms.and([here.place.written, there.place.accepted.not]));
+    if (change.is === 'required') return lacking;
+    // The call that shows a rename best is one that uses the old name.
+    return mine === theirs
+      ? terms.or([lacking, refused])
+      : terms.or([refused, terms.and([terms.property(mine), lacking]), lacking]);
+  });
+  const declares = (when: When) => pair[when].parts.find((part) => field(part.properties, name) !== undefined);
+  const owners = both((when) => declares(when) ?? pair[when].owner(['properties', 'required']));
+  return { change, site: pair.site, path: propertyPath(pair.path, name), only, owners, name, pair };
+}
+
+/** An object that was closed or opened, or that began to limit the properties that it does not name. */
+export function stanceEdits(pair: Pair): Edit[] {
+  const { site, path, readings } = pair;
+  const { terms } = readings.before;
+  const stances = both((when) => readings[when].stance(pair[when]));
+  const limitsOthers = readings.after.otherProperties(pair.after).accepted !== terms.always;
+  const isEdited =
+    stances.before === 'open'
+      ? stances.after === 'closed' || limitsOthers
+      : [stances.before, stances.after].includes('closed');
+  if (!isEdited || stances.before === stances.after) return [];
+  const only = both((when) => (stances[opposite(when)] === 'closed' ? terms.entry(undeclaredKeys(pair)) : terms.never));
+  const owners = both((when) => pair[when].owner(['additionalProperties', 'unevaluatedProperties', 'type']));
+  return [{ change: { is: 'others', ...stances }, site, path, only, owners, pair }];
+}
+
+/** The keys that neither version declares. */
+export function undeclaredKeys(pair: Pair): Term {
+  const declared = both((when) => pair.readings[when].strict.declaredKeys(pair[when].parts));
+  return pair.readings.before.terms.or([declared.before, declared.after]).not;
+}

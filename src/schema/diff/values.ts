@@ -1,0 +1,92 @@
+// Edits to what a value itself may be: its types, its listed values, its limits.
+import { stableText, type Json, type JsonObject } from '../../model/json.ts';
+import type { Evaluator } from '../evaluate.ts';
+import type { Place } from '../reading.ts';
+import { kindOf, KINDS, type Kind, type Terms } from '../terms.ts';
+import { both, opposite, type Edit, type Pair, type Site } from './edit.ts';
+
+/** Keywords that make one limit together, by the kind of value that they limit. */
+const LIMITS: Partial<Record<Kind, string[]>> = {
+  number: ['minimum exclusiveMinimum', 'maximum exclusiveMaximum', 'multipleOf'],
+  string: ['minLength', 'maxLength', 'pattern'],
+  array: ['minItems', 'maxItems', 'uniqueItems', 'contains minContains maxContains'],
+  object: ['minProperties', 'maxProperties', 'propertyNames', 'dependentRequired dependentSchemas dependencies'],
+};
+const GENERAL_LIMITS = ['not', 'if then else'];
+
+function typesOf({ options }: Place): string[] {
+  return KINDS.flatMap((kind) => {
+    const admitting = options.filter(({ kinds }) => kinds.includes(kind));
+    if (!admitting.length) return [];
+    return kind === 'number' && admitting.every(({ isWhole }) => isWhole) ? 'integer' : kind;
+  });
+}
+
+const ownerAt = ({ options }: Place, keywords: string[]): JsonObject | undefined =>
+  options.length > 1 ? options[0]?.owner(['anyOf', 'oneOf']) : options[0]?.owner(keywords);
+
+const listedAt = ({ options }: Place): Json[] => [
+  ...new Map(options.flatMap(({ listed = [] }) => listed).map((value) => [stableText(value), value])).values(),
+];
+
+export function typeEdits(site: Site, terms: Terms): Edit[] {
+  const types = both((when) => typesOf(site[when]));
+  if (types.before.join() === types.after.join()) return [];
+  const only = both((when) => terms.or(types[opposite(when)].map((type) => terms.type(type))).not);
+  const owners = both((when) => ownerAt(site[when], ['type', 'enum', 'const']));
+  return [{ change: { is: 'type', ...types }, site, path: site.path, only, owners }];
+}
+
+/** Values of a type that only one version has are left to the edit of the type. */
+export function listEdits(site: Site, evaluator: Evaluator): Edit[] {
+  const own = both((when) => {
+    const other = site[opposite(when)];
+    return listedAt(site[when]).filter(
+      (value) =>
+        other.options.some(({ kinds }) => kinds.includes(kindOf(value))) &&
+        evaluator.holds(other.accepted, value) !== true &&
+        evaluator.holds(site[when].accepted, value) !== false,
+    );
+  });
+  if (!own.before.length && !own.after.length) return [];
+  const only = both((when) => evaluator.terms.among(own[when]));
+  const owners = both((when) => site[when].options.find(({ listed }) => listed)?.owner(['enum', 'const']));
+  return [{ change: { is: 'values', removed: own.before, added: own.after }, site, path: site.path, only, owners }];
+}
+
+export function limitEdits(pair: Pair, kinds: Kind[]): Edit[] {
+  const { site, path, readings } = pair;
+  const { terms } = readings.before;
+  const startsOrStopsListing = !pair.before.listed !== !pair.after.listed;
+  const limits = [...kinds.flatMap((kind) => LIMITS[kind] ?? []), ...GENERAL_LIMITS];
+  return [...limits, ...(startsOrStopsListing ? ['enum const'] : [])].flatMap((limit): Edit[] => {
+    const keywords = limit.split(' ');
+    const owners = both((when) => pair[when].owner(keywords));
+    if (!owners.before && !owners.after) return [];
+    const asked = both((when) =>
+      terms.and(pair[when].parts.flatMap((part) => keywords.map((key) => readings[when].accepting.keyword(part, key)))),
+    );
+    if (asked.before === asked.after) return [];
+    // What a limit does to listed values is told by the edit of the list.
+    const only = both((when) =>
+      pair[when].listed
+        ? terms.never
+        : terms.and([
+            readings[when].written(pair[when]),
+            terms.or(
+              kinds.map((kind) => terms.type(kind === 'number' && pair[opposite(when)].isWhole ? 'integer' : kind)),
+            ),
+            asked[opposite(when)].not,
+          ]),
+    );
+    const values = both((when): JsonObject => {
+      if (limit === 'enum const') return pair[when].listed ? { enum: listedAt(site[when]) } : {};
+      const entries = pair[when].parts.flatMap((part) =>
+        Object.entries(part).filter(([key]) => keywords.includes(key)),
+      );
+      return Object.fromEntries(entries.reverse());
+    });
+    const keyword = keywords.find((key) => key in values.after || key in values.before) ?? limit;
+    return [{ change: { is: 'limit', keyword, ...values }, site, path, only, owners }];
+  });
+}

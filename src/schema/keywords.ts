@@ -1,0 +1,89 @@
+// What each keyword holds, and which dialect reads it.
+import { isObject, textField, type Json, type JsonObject } from '../model/json.ts';
+import { flagsOf } from './pattern.ts';
+import { KINDS } from './terms.ts';
+
+export type Dialect = 'draft-07' | '2020-12';
+
+export const dialectOf = (schema: Json): Dialect =>
+  /draft-0[467]/.test(textField(schema, '$schema') ?? '') ? 'draft-07' : '2020-12';
+
+type Check = (value: Json) => boolean;
+
+export const isSchema: Check = (value) => typeof value === 'boolean' || isObject(value);
+const isText: Check = (value) => typeof value === 'string';
+const isNumber: Check = (value) => Number.isFinite(value);
+const isFlag: Check = (value) => typeof value === 'boolean';
+const isPattern: Check = (value) => typeof value === 'string' && flagsOf(value) !== undefined;
+const isType: Check = (value) => value === 'integer' || KINDS.some((kind) => kind === value);
+const listOf = (check: Check) => (value: Json) => Array.isArray(value) && value.every(check);
+const mapOf = (check: Check) => (value: Json) => isObject(value) && Object.values(value).every(check);
+const isNames = listOf(isText);
+const all = (keywords: string, check: Check) => keywords.split(' ').map((keyword) => [keyword, check] as const);
+
+const SHARED = [
+  ...all('minimum maximum exclusiveMinimum exclusiveMaximum', isNumber),
+  ...all('minLength maxLength minItems maxItems minProperties maxProperties', Number.isInteger),
+  ...all('not if then else contains additionalProperties propertyNames', isSchema),
+  ...all('allOf anyOf oneOf', (value) => Array.isArray(value) && value.length > 0),
+  ...all('uniqueItems nullable', isFlag),
+  ...Object.entries<Check>({
+    $ref: isText,
+    type: (value) => [value].flat().length > 0 && [value].flat().every(isType),
+    enum: Array.isArray,
+    const: () => true,
+    multipleOf: (value) => isNumber(value) && Number(value) > 0,
+    pattern: isPattern,
+    required: isNames,
+    properties: isObject,
+    patternProperties: (value) => isObject(value) && Object.keys(value).every(isPattern),
+    dependencies: mapOf((value) => isNames(value) || isSchema(value)),
+  }),
+];
+
+/** The keywords that decide whether a value is valid, each with a check of its own value. */
+export const ASSERTIONS: Record<Dialect, Map<string, Check>> = {
+  'draft-07': new Map([
+    ...SHARED,
+    ['items', (value) => isSchema(value) || Array.isArray(value)],
+    ['additionalItems', isSchema],
+  ]),
+  '2020-12': new Map([
+    ...SHARED,
+    ...all('items unevaluatedItems unevaluatedProperties', isSchema),
+    ...all('minContains maxContains', Number.isInteger),
+    ...all('$dynamicRef $recursiveRef', isText),
+    ['prefixItems', Array.isArray],
+    ['dependentRequired', mapOf(isNames)],
+    ['dependentSchemas', isObject],
+  ]),
+};
+
+export const DEFINITIONS = ['$defs', 'definitions'];
+
+/** Keywords that only say how a schema is laid out. */
+export const LAYOUT = [...DEFINITIONS, '$schema', '$id', '$anchor', '$dynamicAnchor', '$recursiveAnchor'];
+
+/** Keywords whose subschemas apply to the same value as the schema around them. */
+export const IN_PLACE = ['allOf', 'anyOf', 'oneOf', 'not', 'if', 'then', 'else', 'dependentSchemas', 'dependencies'];
+
+/** Keywords whose subschemas apply to the members of a value. */
+export const NESTED = [
+  ...['properties', 'patternProperties', 'additionalProperties', 'unevaluatedProperties', 'propertyNames'],
+  ...['prefixItems', 'items', 'additionalItems', 'unevaluatedItems', 'contains'],
+];
+
+const BY_NAME = [...DEFINITIONS, 'properties', 'patternProperties', 'dependentSchemas', 'dependencies'];
+
+/** The subschemas under these keywords, each with its keyword and, where it has one, its name. */
+export function subschemas(
+  node: JsonObject,
+  keywords: string[],
+): { schema: JsonObject; keyword: string; name: string }[] {
+  return Object.entries(node).flatMap(([keyword, value]) => {
+    if (!keywords.includes(keyword)) return [];
+    const named = Array.isArray(value) || (isObject(value) && BY_NAME.includes(keyword));
+    const entries: [string, Json][] = named ? Object.entries(value) : [['', value]];
+    return entries.flatMap(([name, schema]) => (isObject(schema) ? [{ schema, keyword, name }] : []));
+  });
+}

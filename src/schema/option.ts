@@ -1,0 +1,102 @@
+import { isObject, type Json, type JsonObject } from '../model/json.ts';
+import type { SchemaDocument } from './document.ts';
+import { isSchema } from './keywords.ts';
+import { kindOf, KINDS, type Kind } from './terms.ts';
+
+/** Past this many options, further unions are left whole. */
+const MOST_OPTIONS = 200;
+
+/** One way through the unions at a place: the schemas that then apply together, outermost first. */
+export class Option {
+  /** The values that it lists with `enum` or `const`, if it does. */
+  readonly listed: Json[] | undefined;
+  readonly kinds: Kind[];
+  readonly parts: JsonObject[];
+  /** `parts`, and those that apply only under a condition. All of these can declare properties. */
+  readonly declaring: JsonObject[];
+
+  constructor(
+    readonly document: SchemaDocument,
+    readonly schemas: Json[],
+    conditional: Json[],
+  ) {
+    this.parts = schemas.filter(isObject);
+    const sometimes = [...conditional, ...this.parts.flatMap((part) => conditionalSchemas(part, document))];
+    this.declaring = [
+      ...new Set([...this.parts, ...sometimes.filter(isObject).flatMap((s) => [...document.inPlace(s)])]),
+    ];
+    const [constant] = this.values('const');
+    this.listed = constant === undefined ? (this.values('enum')[0] as Json[] | undefined) : [constant];
+    this.kinds = schemas.includes(false) ? [] : KINDS.filter((kind) => this.#admits(kind));
+  }
+
+  /** The keyword's value in each part that has it. */
+  values(keyword: string): Json[] {
+    return this.parts.map((part) => this.document.read(part, keyword)).filter((value) => value !== undefined);
+  }
+
+  /** The first part with one of these keywords. */
+  owner(keywords: string[]): JsonObject | undefined {
+    return this.parts.find((part) => keywords.some((keyword) => Object.hasOwn(part, keyword)));
+  }
+
+  keys(keyword: 'properties' | 'patternProperties', parts = this.parts): string[] {
+    return [...new Set(parts.flatMap((part) => this.document.entries(part, keyword).map(([key]) => key)))];
+  }
+
+  get required(): string[] {
+    return this.values('required').flat() as string[];
+  }
+
+  get isWhole(): boolean {
+    const isInteger = (type: Json) => ![type].flat().includes('number');
+    return this.values('type').some(isInteger) || !!this.listed?.every((v) => typeof v !== 'number' || v % 1 === 0);
+  }
+
+  /** Whether its outline is known. If not, nothing can be said of its types and properties. */
+  get isLegible(): boolean {
+    const isMalformed = (part: JsonObject, key: string) => key in part && this.document.read(part, key) === undefined;
+    const isBroken = (part: JsonObject) =>
+      this.document.target(part)?.doubt ?? ['type', 'properties', '$ref'].some((key) => isMalformed(part, key));
+    return this.schemas.every(isSchema) && !this.parts.some(isBroken);
+  }
+
+  #admits(kind: Kind): boolean {
+    const typed = this.parts.every((part) => {
+      const types = [this.document.read(part, 'type') ?? kind, part.nullable === true ? 'null' : []].flat();
+      return types.includes(kind) || (kind === 'number' && types.includes('integer'));
+    });
+    return typed && (this.listed?.some((value) => kindOf(value) === kind) ?? true);
+  }
+}
+
+const conditionalSchemas = (part: JsonObject, document: SchemaDocument): Json[] => [
+  ...['if', 'then', 'else'].flatMap((keyword) => document.read(part, keyword) ?? []),
+  ...['dependentSchemas', 'dependencies'].flatMap((keyword) => document.entries(part, keyword).map(([, s]) => s)),
+];
+
+/** Follows `$ref` and `allOf`, and splits at `anyOf` and `oneOf`. */
+export function optionsOf(document: SchemaDocument, schemas: Json[], conditional: Json[]): Option[] {
+  let room = MOST_OPTIONS;
+
+  function expand(taken: Json[], added: Json[], unions: Json[][], whole: Json[]): Option[] {
+    document.budget.spend(5 + taken.length);
+    const reached = new Set(taken);
+    const pending = [...unions];
+    const queue = [...added];
+    for (const schema of queue) {
+      if (reached.has(schema)) continue;
+      reached.add(schema);
+      if (!isObject(schema)) continue;
+      const target = document.target(schema)?.schema;
+      queue.push(...(target === undefined ? [] : [target]), ...document.list(schema, 'allOf'));
+      pending.push(...['anyOf', 'oneOf'].map((keyword) => document.list(schema, keyword)).filter((u) => u.length));
+    }
+    const [union, ...later] = pending;
+    if (!union) return [new Option(document, [...reached], whole)];
+    if (room <= 0) return expand([...reached], [], [], [...whole, ...pending.flat()]);
+    room -= union.length;
+    return union.flatMap((member) => expand([...reached], [member], later, whole));
+  }
+  return expand([], schemas, [], conditional).filter((option) => option.kinds.length);
+}

@@ -1,0 +1,57 @@
+import type { Json } from '../../model/json.ts';
+import type { Truth } from '../evaluate.ts';
+import type { Atom, Term, Terms } from '../terms.ts';
+
+type AtomOf<Is extends Atom['is']> = Extract<Atom, { is: Is }>;
+
+/** What the builder of one kind of value may ask of the search around it. */
+export interface Search {
+  terms: Terms;
+  holds(term: Term, value: Json): Truth;
+  solve(goal: Term): Json | undefined;
+  /** Notes that this keyword defeated the builder, and passes its best guess on. */
+  guess<T extends Json>(keyword: string, value: T): T;
+}
+
+/**
+ * Builds a value that meets the facts. It answers `undefined` only when it has shown that there is none.
+ * Any other answer is a candidate, which is checked before anyone relies on it.
+ */
+export type Builder = (facts: Facts, search: Search) => Json | undefined;
+
+/** Atoms that must be true, and atoms that must be false, of one value. */
+export class Facts {
+  constructor(readonly literals: Term[]) {}
+
+  with(literals: Term[]): Facts {
+    return new Facts([...this.literals, ...literals]);
+  }
+
+  asserted<Is extends Atom['is']>(is: Is): AtomOf<Is>[] {
+    return this.#atoms(is, false);
+  }
+
+  denied<Is extends Atom['is']>(is: Is): AtomOf<Is>[] {
+    return this.#atoms(is, true);
+  }
+
+  sizes(): { least: number; most: number } {
+    return {
+      least: Math.max(0, ...this.asserted('size').map(({ least }) => least)),
+      most: Math.min(...this.denied('size').map(({ least }) => least - 1)),
+    };
+  }
+
+  excluded(): Json[] {
+    return this.denied('among').flatMap(({ values }) => [...values]);
+  }
+
+  /** Whether no fact is known to be false of the value. */
+  allow(value: Json, search: Search): boolean {
+    return this.literals.every((literal) => search.holds(literal, value) !== false);
+  }
+
+  #atoms<Is extends Atom['is']>(is: Is, negated: boolean): AtomOf<Is>[] {
+    return this.literals.filter((l) => l.negated === negated && l.atom?.is === is).map((l) => l.atom as AtomOf<Is>);
+  }
+}

@@ -1,0 +1,71 @@
+import { Ajv, type Options } from 'ajv';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import { omit, type Json, type JsonObject } from '../model/json.ts';
+import { Budget } from './budget.ts';
+import { SchemaDocument } from './document.ts';
+import type { Dialect } from './keywords.ts';
+import { remember } from './memo.ts';
+import { Patterns } from './pattern.ts';
+
+const STEPS = 500_000;
+/** Put beside each `$ref`, to count the references that Ajv follows. */
+const METER = 'menulock:meter';
+
+const instances = new Map<Dialect, Ajv>();
+/** Ajv instances are shared, since they are slow to make. This is the validation that they now work for. */
+let current: Patterns;
+
+/** A native regular expression cannot be interrupted. */
+const regExp = Object.assign(
+  (source: string) => ({
+    toString: () => source,
+    test(text: string): boolean {
+      const matches = current.test(source, text);
+      if (matches === undefined) throw new Error('The pattern cannot be run in bounded time.');
+      return matches;
+    },
+  }),
+  { code: 'bounded' },
+);
+
+function createAjv(dialect: Dialect): Ajv {
+  const options: Options = {
+    strict: false,
+    meta: false,
+    validateSchema: false,
+    validateFormats: false,
+    ownProperties: true,
+    messages: false,
+    logger: false,
+    code: { optimize: false, regExp },
+  };
+  const meter = () => (current.budget.spend(10), true);
+  const ajv = dialect === 'draft-07' ? new Ajv(options) : new Ajv2020(options);
+  return ajv.addKeyword({ keyword: METER, before: '$ref', errors: false, validate: meter });
+}
+
+function compile(schema: JsonObject): ((value: Json) => unknown) | undefined {
+  const document = new SchemaDocument(structuredClone(schema), new Budget());
+  for (const node of document.used()) if ('$ref' in node) node[METER] = true;
+  const ajv = remember(instances, document.dialect, () => createAjv(document.dialect));
+  return ajv.removeSchema().compile(omit(document.root, ['$schema', '$async']));
+}
+
+/** Ajv's verdict on values, with formats not asserted; `undefined` where it cannot compile or run the schema. */
+export function validator(schema: JsonObject): (value: Json) => boolean | undefined {
+  const patterns = new Patterns(new Budget());
+  let compiled: ReturnType<typeof compile> | 'not yet' = 'not yet';
+  return (value) => {
+    current = patterns;
+    try {
+      if (compiled === 'not yet') {
+        compiled = undefined;
+        compiled = compile(schema);
+      }
+      const validate = compiled;
+      return validate && patterns.budget.attempt(STEPS, () => validate(value) === true, undefined);
+    } catch {
+      return undefined;
+    }
+  };
+}
