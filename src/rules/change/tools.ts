@@ -1,6 +1,7 @@
 import { field, sameJson, textField, type Json } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import type { Observation } from '../rule.ts';
+import { schemaChanges } from '../schemas/changes.ts';
 import type { RuleId } from '../table.ts';
 import { annotationChanges } from './annotations.ts';
 import { inside, otherChanges, respelled, wordingChanges, type Versions } from './fields.ts';
@@ -40,10 +41,15 @@ function executionChanges(tool: Versions, crossesEras: boolean): Change[] {
 }
 
 export function toolChanges(tool: Versions, crossesEras: boolean): Observation<RuleId>[] {
+  const schemas = (['input', 'output'] as const).flatMap((side) => {
+    const [before, after] = [tool.before, tool.after].map((version) => field(version, `${side}Schema`));
+    return sameJson(before, after) ? [] : schemaChanges(tool.subject, side, before, after);
+  });
   return [
     ...annotationChanges(tool),
+    ...schemas,
     ...executionChanges(tool, crossesEras),
     ...wordingChanges(tool),
-    ...otherChanges(tool, ['annotations', 'execution']),
+    ...otherChanges(tool, ['annotations', 'execution', 'inputSchema', 'outputSchema']),
   ];
 }

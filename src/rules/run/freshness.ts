@@ -6,7 +6,7 @@ import type { Observation } from '../rule.ts';
 import type { RuleId } from '../table.ts';
 import type { RunObservation } from './rules.ts';
 
-const SPELLING: readonly RuleId[] = ['field/respelled'];
+const SPELLING: readonly RuleId[] = ['schema/respelled', 'field/respelled'];
 
 const faultsOf = (menu: Menu) =>
   (menu.faults ?? [])
