@@ -1,10 +1,10 @@
 import type { Base } from '../model/base.ts';
 import { messageOf } from '../model/errors.ts';
 import { code } from '../model/text.ts';
-import { ask, hasRepository, isShallow, localTree, resolveCommit } from './git.ts';
+import { ask, hasRepository, isShallow, localTree, mergeBaseWithHead, resolveCommit } from './git.ts';
 
-const DEEPEN = `Run ${code('git fetch --unshallow')}, or check out with ${code('fetch-depth: 0')}`;
-const NAME_A_BASE = `name the base with ${code('--base REF')}`;
+const DEEPEN = 'Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.';
+const WIDEN = 'Fetch it with its history (`fetch-depth: 0` in a workflow), or name the base with `--base REF`.';
 
 /** For a run that has no commit to compare with. `cause` starts the sentence. */
 export const committedBase = (cause: string): Base => ({
@@ -12,7 +12,7 @@ export const committedBase = (cause: string): Base => ({
   note: `${cause}, so the menu is compared with the snapshot in the working tree.`,
 });
 
-const unreadable = (reason: string, fix: string): Base => ({ kind: 'unreadable', reason, fix });
+export const unreadable = (reason: string, fix: string): Base => ({ kind: 'unreadable', reason, fix });
 
 /** The merge base of HEAD and `ref`, or of HEAD and the default branch. Never rejects. */
 export async function localBase(workspace: string, ref: string | undefined): Promise<Base> {
@@ -47,7 +47,7 @@ async function defaultBase(workspace: string): Promise<Base> {
     return (await forkPoint(workspace, name, tip)) ?? committedBase(`This branch shares no history with ${code(name)}`);
   }
   if (!(await isShallow(workspace))) return committedBase('This repository has no default branch');
-  return unreadable('This shallow clone lacks the default branch.', `Fetch it with its history, or ${NAME_A_BASE}.`);
+  return unreadable('This shallow clone lacks the default branch.', WIDEN);
 }
 
 async function defaultBranchCandidates(workspace: string): Promise<string[]> {
@@ -61,8 +61,8 @@ async function defaultBranchCandidates(workspace: string): Promise<string[]> {
 
 /** `undefined` when the two histories are known to be unrelated. */
 async function forkPoint(workspace: string, name: string, tip: string): Promise<Base | undefined> {
-  const commit = await ask(workspace, 'merge-base', 'HEAD', tip);
+  const commit = await mergeBaseWithHead(workspace, tip);
   if (commit) return { kind: 'commit', name, commit, tree: localTree(workspace, commit) };
   if (!(await isShallow(workspace))) return undefined;
-  return unreadable(`This shallow clone does not reach the commit that it shares with ${code(name)}.`, `${DEEPEN}.`);
+  return unreadable(`This shallow clone does not reach the commit that it shares with ${code(name)}.`, DEEPEN);
 }

@@ -13,7 +13,7 @@ const UNATTENDED = { GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never', GIT_LIT
 class NoAnswer extends Error {}
 
 /** Resolves to stdout; rejects with the first line of what git said. */
-export function git(cwd: string, args: string[], input = ''): Promise<Buffer> {
+function git(cwd: string, args: string[], input = ''): Promise<Buffer> {
   const env = { ...process.env, ...UNATTENDED };
   const options = { cwd, env, encoding: 'buffer', maxBuffer: Infinity, timeout: TIMEOUT_MS } as const;
   return new Promise((resolve, reject) => {
@@ -48,29 +48,48 @@ export const isShallow = async (cwd: string): Promise<boolean> =>
 export const resolveCommit = async (cwd: string, ref: string): Promise<string | undefined> =>
   /^[-^]/.test(ref) ? undefined : ask(cwd, 'rev-parse', '--verify', '--quiet', `${ref}^{commit}`);
 
+export const mergeBaseWithHead = (cwd: string, commit: string): Promise<string | undefined> =>
+  ask(cwd, 'merge-base', 'HEAD', commit);
+
+/** Adds one commit from `origin` to the clone. No branch moves, and a full clone stays full. */
+export async function fetchCommit(cwd: string, commit: string): Promise<void> {
+  const depth = (await isShallow(cwd)) ? ['--depth=1'] : [];
+  await git(cwd, ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', ...depth, '--', 'origin', commit]);
+}
+
 /** Read from the commit's own text, which names its parents even where a shallow clone hides them. */
 export async function parentsOf(cwd: string, commit: string): Promise<string[]> {
   const [header = ''] = (await git(cwd, ['cat-file', 'commit', commit])).toString().split('\n\n');
   return header.split('\n').flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []);
 }
 
-async function readFile(cwd: string, commit: string, file: string): Promise<Uint8Array | undefined> {
-  const output = await git(cwd, ['cat-file', '--batch=%(objecttype)', '--follow-symlinks'], `${commit}:${file}\n`);
+/** What a path leads to in a commit, through any symbolic links; `undefined` when the commit is known to lack it. */
+async function lookUp(cwd: string, commit: string, file: string) {
+  const output = await git(cwd, ['cat-file', '--batch', '--follow-symlinks'], `${commit}:${file}\n`);
   const end = output.indexOf('\n');
-  const kind = output.toString('utf8', 0, end);
-  if (kind === 'blob') return output.subarray(end + 1, -1);
-  if (!kind.endsWith(' missing')) throw new Error(`${file} is not a file in that commit`);
+  const header = output.toString('utf8', 0, end);
+  const [, id, type] = /^(\w+) (blob|tree) \d+$/.exec(header) ?? [];
+  if (id) return { id, type, content: output.subarray(end + 1, -1) };
+  if (/^(dangling|notdir) /.test(header)) return undefined;
+  if (!header.endsWith(' missing')) throw new Error(`${file} is a link that leaves the repository or never ends`);
   // Git also says "missing" of a commit or a file that was never fetched.
-  if (await ask(cwd, 'ls-tree', commit, '--', file)) throw new Error(`this clone lacks the content of ${file}`);
+  const from = /^\.\.?\//.test(file) ? [] : ['--full-tree'];
+  const isListed = await ask(cwd, 'ls-tree', ...from, commit, '--', file || '.');
+  if (isListed) throw new Error(`this clone lacks the content of ${file}`);
   return undefined;
 }
 
+async function readFile(cwd: string, commit: string, file: string): Promise<Uint8Array | undefined> {
+  const found = await lookUp(cwd, commit, file);
+  if (found?.type === 'tree') throw new Error(`${file} is not a file in that commit`);
+  return found?.content;
+}
+
 async function listFiles(root: string, commit: string, folder: string): Promise<string[]> {
-  const entries = await git(root, ['ls-tree', '-z', commit, '--', `${folder || '.'}/`]);
-  return entries
-    .toString()
-    .split('\0')
-    .flatMap((entry) => /^\d+ blob \w+\t(?:.*\/)?(.*)$/s.exec(entry)?.[1] ?? []);
+  const found = await lookUp(root, commit, folder);
+  if (found?.type !== 'tree') return [];
+  const entries = (await git(root, ['ls-tree', '-z', '--full-tree', found.id])).toString().split('\0');
+  return entries.flatMap((entry) => /^\d+ blob \w+\t(.*)$/s.exec(entry)?.[1] ?? []);
 }
 
 export const localTree = (root: string, commit: string): Tree => ({
