@@ -1,0 +1,54 @@
+name: menulock
+description: Snapshot an MCP server's menu, prove what a pull request breaks, and count its tokens.
+branding:
+  icon: lock
+  color: green
+
+# An input that menulock.yml can also set has no default here: a default would always beat the file.
+inputs:
+  command:
+    description: The shell command that starts the server. With `url`, it starts an HTTP server and stops it afterwards.
+  url:
+    description: The address of a Streamable HTTP or HTTP+SSE server.
+  env:
+    description: Variables for the server, one `KEY=VALUE` a line. It does not inherit those of the job.
+  headers:
+    description: 'HTTP headers for `url`, one `Name: value` a line.'
+  working-directory:
+    description: Where the server starts and where `config` and `snapshot` are looked for. The workspace when not set.
+  config:
+    description: The config file. `menulock.yml` when not set, if there is one.
+  snapshot:
+    description: The committed snapshot. `snapshots/menu.json` when not set.
+  base:
+    description: A branch, tag or commit to compare with, in place of the base that the event gives.
+  timeout:
+    description: Seconds that the server has to boot and list its menu.
+  fail-on:
+    description: The least severity that fails the job, `error` (when not set), `warning` or `never`.
+  on-incomplete:
+    description: What a run that could not check does, `fail` (when not set) or `warn`.
+  comment:
+    description: Whether to keep one comment on the pull request, `true` or `false`.
+    default: 'true'
+  key:
+    description: Tells the comments of parallel jobs apart. Made from `working-directory`, `config` and `snapshot` when not set.
+  github-token:
+    description: 'Reads the base (`contents: read`) and writes the comment (`pull-requests: write`). The server is not given it.'
+    default: ${{ github.token }}
+
+outputs:
+  verdict:
+    description: '`pass`, `fail` or `incomplete`.'
+  breaking:
+    description: The number of breaking changes, accepted ones included.
+  token-delta:
+    description: The estimated change in tokens per conversation, over all servers.
+  bump:
+    description: The release that the changes call for, `major`, `minor`, `patch` or `none`.
+  report:
+    description: The path of the report as a JSON file.
+
+runs:
+  using: node24
+  main: dist/action.cjs

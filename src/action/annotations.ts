@@ -1,0 +1,56 @@
+import type { Finding } from '../model/finding.ts';
+import { exitCode, type Report } from '../model/report.ts';
+import { count } from '../model/text.ts';
+import { fold, type Line } from '../report/fold.ts';
+import { proofOf, waiverOf } from '../report/overview.ts';
+
+export interface Annotation {
+  level: 'error' | 'warning';
+  message: string;
+  /** The rule, or whatever else the message is about. */
+  topic?: string;
+  /** From the repository's root. */
+  file?: string;
+}
+
+/** The runner drops any more without a word. */
+const MOST_PER_LEVEL = 10;
+
+/** An error is a cause of this job's failure, and nothing else is. */
+function levelOf({ fails, incomplete, severity, existing, accepted }: Finding, report: Report) {
+  if (fails || (incomplete && exitCode(report) !== 0)) return 'error';
+  return severity === 'info' || existing || accepted ? undefined : 'warning';
+}
+
+function describe(line: Line): string {
+  const { quote, fix, command } = line.lead;
+  const proof = proofOf(line);
+  // The longest parts come last, where a cut costs least.
+  const parts = [
+    `${line.headline} ${line.detail}`.trim(),
+    fix,
+    command,
+    proof && `${proof.intro} ${proof.json}`,
+    quote,
+  ];
+  return parts.filter(Boolean).join('\n');
+}
+
+function fit(annotations: Annotation[], level: Annotation['level'], room: number): Annotation[] {
+  const all = annotations.filter((annotation) => annotation.level === level);
+  if (all.length <= room) return all;
+  const message = `${count(all.length - room + 1, `more ${level}`)}: see the job summary.`;
+  return [...all.slice(0, room - 1), { level, message }];
+}
+
+/** One annotation a cause, the most serious first. One warning is left free for a comment that cannot be posted. */
+export function annotationsOf(report: Report): Annotation[] {
+  const waiver = waiverOf(report);
+  const annotations: Annotation[] = waiver ? [{ level: 'warning', message: waiver }] : [];
+  for (const line of fold(report.findings)) {
+    const level = levelOf(line.lead, report);
+    const file = report.servers.find(({ name }) => name === line.lead.server)?.snapshot;
+    if (level) annotations.push({ level, message: describe(line), topic: line.lead.rule, file });
+  }
+  return [...fit(annotations, 'error', MOST_PER_LEVEL), ...fit(annotations, 'warning', MOST_PER_LEVEL - 1)];
+}

@@ -1,0 +1,86 @@
+// Questions about commits, answered by the checkout where it can and by the API where it cannot:
+// a default checkout holds one commit, may have no credential, and may have no .git at all.
+import type { Tree } from '../model/base.ts';
+import { field, textField, type Json } from '../model/json.ts';
+import { fetchCommit, hasRepository, localTree, mergeBaseWithHead, parentsOf, resolveCommit } from '../repo/git.ts';
+import { unlessMissing, type Api } from './api.ts';
+
+const CONTENTS = 'GET /repos/{owner}/{repo}/contents/{path}';
+/** The only media type that serves a file of more than 1 MB. */
+const RAW = { accept: 'application/vnd.github.raw+json' };
+const LONGEST_LISTING = 1000;
+
+const entriesOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
+
+function filesIn(folder: string, listing: Json | undefined): string[] {
+  const entries = entriesOf(listing);
+  if (field(listing, 'type') === 'symlink' || entries.length >= LONGEST_LISTING) {
+    throw new Error(`the API cannot list all of ${folder}/: check out with fetch-depth: 0`);
+  }
+  return entries.flatMap((entry) => (field(entry, 'type') === 'dir' ? [] : (textField(entry, 'name') ?? [])));
+}
+
+export class History {
+  constructor(
+    private readonly root: string,
+    private readonly api: Api,
+  ) {}
+
+  /** The commit that `ref` names in the checkout. One that git cannot read is as good as none. */
+  async local(ref: string): Promise<string | undefined> {
+    return hasRepository(this.root) ? resolveCommit(this.root, ref).catch(() => undefined) : undefined;
+  }
+
+  async parents(commit: string): Promise<string[]> {
+    if (await this.local(commit)) return parentsOf(this.root, commit);
+    const parents = field(await this.remoteCommit(commit), 'parents');
+    return entriesOf(parents).flatMap((parent) => textField(parent, 'sha') ?? []);
+  }
+
+  async localMergeBase(ref: string): Promise<string | undefined> {
+    const tip = await this.local(ref);
+    return tip && mergeBaseWithHead(this.root, tip);
+  }
+
+  async remoteMergeBase(ref: string, head: string): Promise<string> {
+    const route = 'GET /repos/{owner}/{repo}/compare/{base}...{head}';
+    const comparison = await this.api.json(route, { base: ref, head, per_page: 1 });
+    const commit = textField(field(comparison, 'merge_base_commit'), 'sha');
+    if (!commit) throw new Error('the comparison names no merge base');
+    return commit;
+  }
+
+  /** Rejects unless the commit is shown to exist, since only then does a missing file mean "no baseline". */
+  async tree(commit: string): Promise<Tree> {
+    if (await this.local(commit)) return this.cloneTree(commit);
+    try {
+      return await this.remoteTree(commit);
+    } catch (refusal) {
+      // The checkout's own credential may read what the token cannot.
+      if (hasRepository(this.root)) await fetchCommit(this.root, commit).catch(() => undefined);
+      if (await this.local(commit)) return this.cloneTree(commit);
+      throw refusal;
+    }
+  }
+
+  private remoteCommit(commit: string): Promise<Json> {
+    return this.api.json('GET /repos/{owner}/{repo}/git/commits/{commit}', { commit });
+  }
+
+  /** A partial clone holds a commit without its files, and cannot fetch them once its credential is gone. */
+  private cloneTree(commit: string): Tree {
+    const tree = localTree(this.root, commit);
+    return {
+      read: (path) => tree.read(path).catch(async () => (await this.remoteTree(commit)).read(path)),
+      list: (path) => tree.list(path).catch(async () => (await this.remoteTree(commit)).list(path)),
+    };
+  }
+
+  private async remoteTree(ref: string): Promise<Tree> {
+    await this.remoteCommit(ref);
+    return {
+      read: (path) => unlessMissing(this.api.bytes(CONTENTS, { path, ref, headers: RAW })),
+      list: async (path) => filesIn(path, await unlessMissing(this.api.json(CONTENTS, { path, ref }))),
+    };
+  }
+}

@@ -1,0 +1,60 @@
+// All that this step hands to the runner: log, annotations, summary and outputs.
+import * as core from '@actions/core';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { messageOf, UsageError } from '../model/errors.ts';
+import { largestBump, tokenDelta, type Report } from '../model/report.ts';
+import { clip } from '../model/text.ts';
+import { fence } from '../report/gfm.ts';
+import { renderJson } from '../report/json.ts';
+import { renderMarkdown } from '../report/markdown.ts';
+import { logSafe, renderText } from '../report/text.ts';
+import { annotationsOf, type Annotation } from './annotations.ts';
+
+/** In bytes. The runner drops a larger summary whole. */
+const LARGEST_SUMMARY = 1024 * 1024;
+const LONGEST_ANNOTATION = 4096;
+
+export const mask = (secrets: string[]): void => secrets.forEach((secret) => core.setSecret(secret));
+
+export function annotate({ level, message, topic, file }: Annotation): void {
+  core[level](clip(logSafe(message), LONGEST_ANNOTATION), { title: topic ? `menulock: ${topic}` : 'menulock', file });
+}
+
+function summarise(markdown: string): void {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (file) fs.appendFileSync(file, markdown);
+}
+
+/** In a folder of its own, since a job may use the Action twice. */
+function save(report: Report): string {
+  const folder = fs.mkdtempSync(path.join(process.env.RUNNER_TEMP || os.tmpdir(), 'menulock-'));
+  const file = path.join(folder, 'report.json');
+  fs.writeFileSync(file, renderJson(report));
+  return file;
+}
+
+export function showReport(report: Report): void {
+  const { verdict, findings, servers } = report;
+  core.info(renderText(report));
+  annotationsOf(report).forEach(annotate);
+  summarise(renderMarkdown(report, { maxLength: LARGEST_SUMMARY }));
+  const outputs = {
+    verdict,
+    breaking: findings.filter(({ impact }) => impact === 'breaking').length,
+    'token-delta': servers.reduce((sum, server) => sum + tokenDelta(server), 0),
+    bump: largestBump(servers.map(({ bump }) => bump)),
+    report: save(report),
+  };
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+}
+
+/** For a run that ends with no report. */
+export function showRefusal(error: unknown): void {
+  const message =
+    error instanceof UsageError ? error.message : `The run stopped on an unexpected error: ${messageOf(error)}`;
+  annotate({ level: 'error', message });
+  core.setOutput('verdict', 'incomplete');
+  summarise(`### ❌ menulock could not run\n\n${fence(clip(message, LONGEST_ANNOTATION))}\n`);
+}
