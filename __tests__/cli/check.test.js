@@ -9,8 +9,15 @@ describe('the three menus', () => {
   test('an unchanged menu passes, against the merge base', async () => {
     const project = await onBranch();
     const report = await project.report('check', ...SERVER);
-    expect(report).toMatchObject({ code: 0, verdict: 'pass', findings: [], base: { name: 'main', commit: project.base } });
-    expect(report.servers).toMatchObject([{ name: 'menu', baseline: 'base', bump: 'none', tools: { before: 2, after: 2 } }]);
+    expect(report).toMatchObject({
+      code: 0,
+      verdict: 'pass',
+      findings: [],
+      base: { name: 'main', commit: project.base },
+    });
+    expect(report.servers).toMatchObject([
+      { name: 'menu', baseline: 'base', bump: 'none', tools: { before: 2, after: 2 } },
+    ]);
   });
 
   test('recording the new snapshot clears the stale finding and not the break', async () => {
@@ -89,10 +96,16 @@ describe('what cannot be checked', () => {
     project.commit();
     await project.record(...SERVER);
     const report = await project.report('check', ...SERVER);
-    expect(report).toMatchObject({ code: 2, findings: [{ message: expect.stringContaining('snapshots/menu.json:1') }] });
+    expect(report).toMatchObject({
+      code: 2,
+      findings: [{ message: expect.stringContaining('snapshots/menu.json:1') }],
+    });
   });
 
-  test.each([['--on-incomplete', 'warn'], ['--fail-on', 'never']])('%s %s lets it pass, loudly', async (...flag) => {
+  test.each([
+    ['--on-incomplete', 'warn'],
+    ['--fail-on', 'never'],
+  ])('%s %s lets it pass, loudly', async (...flag) => {
     const { code, stdout } = await (await onBranch()).run('check', ...flag, '--', 'node', 'missing.js');
     expect([code, stdout]).toEqual([0, expect.stringContaining('proved nothing either way')]);
   });
@@ -101,7 +114,10 @@ describe('what cannot be checked', () => {
     const project = await onBranch();
     project.write({ 'snapshots/menu.json': '{\n<<<<<<< HEAD\n' });
     const { code, stderr } = await project.run('check', '--fail-on', 'never', ...SERVER);
-    expect([code, stderr]).toEqual([2, expect.stringContaining('snapshots/menu.json:2: the file holds merge-conflict markers')]);
+    expect([code, stderr]).toEqual([
+      2,
+      expect.stringContaining('snapshots/menu.json:2: the file holds merge-conflict markers'),
+    ]);
   });
 
   test('with a secret missing it starts nothing, names the variable and judges the committed snapshot', async () => {
@@ -112,7 +128,10 @@ describe('what cannot be checked', () => {
     project.env.SECRET = '';
     project.remove('boots.log');
     const report = await project.report('check');
-    expect(report).toMatchObject({ code: 2, findings: [{ rule: 'config/variable-empty', message: expect.stringContaining('SECRET') }] });
+    expect(report).toMatchObject({
+      code: 2,
+      findings: [{ rule: 'config/variable-empty', message: expect.stringContaining('SECRET') }],
+    });
     expect(project.has('boots.log')).toBe(false);
 
     const snapshot = project.readJson('snapshots/notes.json');
@@ -121,7 +140,10 @@ describe('what cannot be checked', () => {
     expect([broken.code, rulesOf(broken)]).toEqual([1, ['tool/removed', 'config/variable-empty']]);
   });
 
-  test.each([['--env', 'NOTES_KEY='], ['--header', 'Authorization: Bearer ']])('%s %s counts as a missing secret', async (...flag) => {
+  test.each([
+    ['--env', 'NOTES_KEY='],
+    ['--header', 'Authorization: Bearer '],
+  ])('%s %s counts as a missing secret', async (...flag) => {
     expect(rulesOf(await (await onBranch()).report('check', ...flag, ...SERVER))).toEqual(['config/variable-empty']);
   });
 });
@@ -156,18 +178,26 @@ describe('policy', () => {
     project.serve(BOTH);
     await project.record(...SERVER);
     const [{ tokens, tokensByTool }] = (await project.report('check', ...SERVER)).servers;
-    const limits = { total: tokens.after, growth: tokens.after - tokens.before, tool: Math.max(...tokensByTool.map(({ after }) => after)) };
+    const limits = {
+      total: tokens.after,
+      growth: tokens.after - tokens.before,
+      tool: Math.max(...tokensByTool.map(({ after }) => after)),
+    };
 
     project.write({ 'menulock.yml': { budget: limits } });
     expect((await project.report('check', ...SERVER)).code).toBe(0);
-    project.write({ 'menulock.yml': { budget: Object.fromEntries(Object.entries(limits).map(([key, n]) => [key, n - 1])) } });
+    project.write({
+      'menulock.yml': { budget: Object.fromEntries(Object.entries(limits).map(([key, n]) => [key, n - 1])) },
+    });
     const failing = (await project.report('check', ...SERVER)).findings.filter(({ fails }) => fails);
     expect(new Set(failing.map(({ rule }) => rule))).toEqual(new Set(['budget/total', 'budget/growth', 'budget/tool']));
   });
 
   test('a change may loosen it, and the report says so', async () => {
     const project = await onBranch(BOTH, { 'menulock.yml': 'budget: { total: 500, tool: 100 }' });
-    project.write({ 'menulock.yml': 'budget: { total: 900, growth: 5 }\nrules: { tool/removed: off, tool/added: error }' });
+    project.write({
+      'menulock.yml': 'budget: { total: 900, growth: 5 }\nrules: { tool/removed: off, tool/added: error }',
+    });
     const report = await project.report('check', '--fail-on', 'warning', ...SERVER);
     expect(report.code).toBe(0);
     expect(report.findings.map(({ message }) => message.split(': ')[1])).toEqual([
@@ -183,7 +213,10 @@ describe('policy', () => {
     await project.record(...SERVER);
     const [{ id }] = (await project.report('check', ...SERVER)).findings;
     project.write({ 'menulock.yml': `accept:\n  - { id: ${id}, reason: Nobody pings. }` });
-    expect(await project.report('check', ...SERVER)).toMatchObject({ code: 0, findings: [{ id, accepted: { reason: 'Nobody pings.' } }] });
+    expect(await project.report('check', ...SERVER)).toMatchObject({
+      code: 0,
+      findings: [{ id, accepted: { reason: 'Nobody pings.' } }],
+    });
 
     project.serve({ tools: [find] });
     await project.record(...SERVER);
@@ -200,16 +233,22 @@ describe('servers that come and go', () => {
     const project = await new Served(BOTH, servers(NOTES, OTHER)).branch();
     expect((await project.report('check', '--server', 'notes')).findings).toEqual([]);
     project.write(servers(NOTES));
-    expect(await project.report('check')).toMatchObject({ code: 1, findings: [{ rule: 'server/removed', server: 'other' }] });
+    expect(await project.report('check')).toMatchObject({
+      code: 1,
+      findings: [{ rule: 'server/removed', server: 'other' }],
+    });
   });
 
-  test('moving the snapshot is no way around the check', async () => {
-    const project = await onBranch(BOTH, { 'snapshots/unrelated.json': {} });
+  test.each([
+    ['snapshots/menu.json', 'tool/removed'],
+    ['snapshots/old.json', 'server/removed'],
+  ])('moving %s is no way around the check', async (old, rule) => {
+    const project = await new Served(BOTH, { 'snapshots/unrelated.json': {} }).branch('--snapshot', old, ...SERVER);
     project.remove('snapshots');
+    project.serve({ tools: [find] });
     await project.record('--snapshot', 'contract/new.json', ...SERVER);
     const report = await project.report('check', '--snapshot', 'contract/new.json', ...SERVER);
-    expect(report.code).toBe(1);
-    expect(rulesOf(report)).toEqual(['server/removed']);
+    expect([report.code, rulesOf(report)]).toEqual([1, [rule]]);
   });
 
   test('renamedFrom carries the baseline over', async () => {
@@ -228,7 +267,10 @@ describe('servers that come and go', () => {
     const report = await project.report('check');
     expect(report.verdict).toBe('fail');
     expect(report.findings.map(({ server, impact, incomplete }) => [server, impact, incomplete])).toEqual(
-      expect.arrayContaining([['notes', 'breaking', undefined], ['other', undefined, true]]),
+      expect.arrayContaining([
+        ['notes', 'breaking', undefined],
+        ['other', undefined, true],
+      ]),
     );
   });
 });

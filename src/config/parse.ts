@@ -35,7 +35,8 @@ function asMeant(document: Document): unknown {
     },
   });
   const fillBlanks = (value: unknown, parent: string): unknown => {
-    if (Array.isArray(value) || typeof value !== 'object' || value === null) return value;
+    if (Array.isArray(value)) return value.map((item) => fillBlanks(item, ''));
+    if (typeof value !== 'object' || value === null) return value;
     const blank = { servers: {}, profiles: {}, clientCapabilities: {}, env: null, headers: null }[parent];
     return Object.fromEntries(
       Object.entries(value).map(([key, item]) => [key, item === null ? blank : fillBlanks(item, key)]),

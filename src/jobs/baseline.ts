@@ -36,7 +36,8 @@ function filesOf(tree: Tree, workspace: string) {
 type Files = ReturnType<typeof filesOf>;
 
 async function configAt(files: Files, file: string): Promise<ConfigFile> {
-  for (const candidate of [file, ...CONFIG_NAMES.map((name) => path.join(path.dirname(file), name))]) {
+  const usual = CONFIG_NAMES.map((name) => path.join(path.dirname(file), name));
+  for (const candidate of usual.includes(file) ? usual : [file]) {
     const bytes = await files.read(candidate);
     if (!bytes) continue;
     // A broken config at the base must not block the change that mends it.
