@@ -52,7 +52,7 @@ export class Connection implements Receiver {
   /** Set once nothing more can be asked. */
   ended?: Cause;
   private readonly channel: Channel;
-  private readonly pending = new Map<Json, (outcome: Reply | Cause) => void>();
+  private readonly pending = new Map<number, (outcome: Reply | Cause) => void>();
   private readonly timer: NodeJS.Timeout;
   private readonly stray = { text: '', lines: 0 };
   private lastId = 0;
@@ -88,7 +88,7 @@ export class Connection implements Receiver {
     if (typeof method === 'string') void this.channel.send({ jsonrpc: '2.0', id, ...answerTo(method) });
     else if (deeperThan(isObject(result) && error === null ? result : message, MAX_DEPTH)) {
       this.fail({ kind: 'too-large', limit: `${MAX_DEPTH} levels of nesting` });
-    } else this.pending.get(id)?.(error === null ? { result } : { error });
+    } else this.pending.get(Number(id))?.(error === null ? { result } : { error });
   }
 
   onStray(text: string): void {

@@ -1,7 +1,7 @@
 import type { Target, WireFault } from '../model/evidence.ts';
 import type { Era, Menu } from '../model/menu.ts';
 import { Connection, Halt, type Site } from './connection.ts';
-import { handshake, OPENERS, openingParams, type Greeting } from './handshake.ts';
+import { handshake, OPENERS, type Greeting } from './handshake.ts';
 import { Lister } from './listing.ts';
 import { Latch, within } from './time.ts';
 
@@ -88,17 +88,16 @@ export class Copy {
 
   /**
    * Tries another era's opening request here, where silence cannot be a slow boot and an exit cannot be a lock.
-   * An answer shows nothing, since a connection may keep to the era in which it was opened.
+   * A refusal shows nothing, since a connection may keep to the era in which it was opened.
    */
   async tryOut(era: Era): Promise<void> {
     if (this.connection.ended) return;
     this.strayBeforeTrial = this.connection.strayOutput();
-    const request = this.connection.request(OPENERS[era], openingParams(era, this.target.clientCapabilities));
-    const outcome = await within(
-      SILENCE_MS,
-      request.catch((halt: unknown) => halt),
+    const survived = this.ask(era).then(
+      () => true,
+      () => this.connection.ended?.kind !== 'exited',
     );
-    if (!outcome || (outcome instanceof Halt && outcome.reason.kind === 'exited')) this.declines = era;
+    if (!(await within(SILENCE_MS, survived))) this.declines = era;
   }
 
   giveUp(): void {
@@ -109,9 +108,12 @@ export class Copy {
     return this.connection.close();
   }
 
-  faults(): WireFault[] {
-    const text = this.strayBeforeTrial ?? this.connection.strayOutput();
-    return [...(text ? [{ kind: 'stray-output' as const, text }] : []), ...(this.lister?.faults() ?? [])];
+  strayOutput(): string {
+    return this.strayBeforeTrial ?? this.connection.strayOutput();
+  }
+
+  resultFaults(): WireFault[] {
+    return this.lister?.faults() ?? [];
   }
 
   log(): string {

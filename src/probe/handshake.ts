@@ -36,7 +36,7 @@ const revisionsIn = (value: Json | undefined): string[] =>
     [value].flat().filter((item): item is string => typeof item === 'string' && /^\d{4}-\d\d-\d\d$/.test(item)),
   );
 
-export function openingParams(era: Era, capabilities: JsonObject, protocolVersion = NEWEST[era]): JsonObject {
+function openingParams(era: Era, capabilities: JsonObject, protocolVersion: string): JsonObject {
   const clientInfo = { name: manifest.name, version: manifest.version };
   if (era === 'legacy') return { protocolVersion, capabilities, clientInfo };
   return {

@@ -19,7 +19,7 @@ const BOOTING_STATUSES = [502, 503];
 export function httpSite(target: Target, url: string): Site {
   const { command } = target;
   const started: LocalHost[] = [];
-  let lastStream = Promise.resolve();
+  const channels: HttpChannel[] = [];
 
   function host(): Host {
     if (command === undefined) return REMOTE;
@@ -30,15 +30,14 @@ export function httpSite(target: Target, url: string): Site {
     return next;
   }
 
-  function awaitTurn(closed: Promise<void>): Promise<void> {
-    const turn = lastStream;
-    lastStream = turn.then(() => closed);
-    return turn;
-  }
-
   return {
     seeded: false,
-    dial: (receiver) => new HttpChannel({ url, headers: target.headers, host: host(), awaitTurn }, receiver),
+    dial(receiver) {
+      const earlier = Promise.all(channels.map(({ closed }) => closed.opened));
+      const channel = new HttpChannel({ url, headers: target.headers, host: host(), earlier }, receiver);
+      channels.push(channel);
+      return channel;
+    },
     close: async () => started.at(-1)?.stop(),
   };
 }

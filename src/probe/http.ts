@@ -32,15 +32,15 @@ interface Endpoint {
   url: string;
   headers: Record<string, string>;
   host: Host;
-  /** Resolves once the HTTP+SSE streams before this one have closed. Many such servers can keep only one. */
-  awaitTurn(closed: Promise<void>): Promise<void>;
+  /** Settles once the channels before this one have closed. Many HTTP+SSE servers can keep only one stream. */
+  earlier: Promise<unknown>;
 }
 
 /** Streamable HTTP, or HTTP+SSE where the server turns out to speak that. The transports keep redirects in one origin. */
 export class HttpChannel implements Channel {
+  readonly closed = new Latch();
   private transport?: Promise<Transport>;
   private readonly started: Transport[] = [];
-  private readonly closed = new Latch();
   private readonly unanswered = new Map<Json | undefined, Json | undefined>();
 
   constructor(
@@ -68,7 +68,7 @@ export class HttpChannel implements Channel {
 
   private async sendBySse(message: JsonObject, postError: unknown): Promise<void> {
     try {
-      await this.endpoint.awaitTurn(this.closed.opened);
+      await this.endpoint.earlier;
       if (this.closed.isOpen) return;
       // eslint-disable-next-line @typescript-eslint/no-deprecated -- Servers of 2024-11-05 speak nothing else.
       const transport = await this.start(SSEClientTransport);

@@ -1,4 +1,4 @@
-import type { Evidence, Target } from '../model/evidence.ts';
+import type { Evidence, Target, WireFault } from '../model/evidence.ts';
 import { commandLine } from './command.ts';
 import type { Site } from './connection.ts';
 import { httpSite } from './http-site.ts';
@@ -21,25 +21,34 @@ function siteOf(target: Target): Site {
   return url === undefined ? stdioSite({ ...target, command }) : httpSite(target, url);
 }
 
-function evidenceOf({ recorded, second, protocols, crowded }: Outcome, { command, url }: Target): Evidence {
+function evidenceOf(outcome: Outcome, { command, url }: Target): Evidence {
+  const { recorded, second, protocols } = outcome;
   const { halt, era, menus } = recorded;
-  const seen = { repeats: [], faults: recorded.faults(), ownName: era && recorded.greetings[era]?.ownName, notes: [] };
+  const seen = { faults: faultsOf(outcome), ownName: era && recorded.greetings[era]?.ownName, repeats: [], notes: [] };
+  if (halt?.reason.kind === 'cursor-loop') return { ...seen, faults: [...seen.faults, halt.reason] };
   if (halt) {
-    const { reason, method } = halt;
-    if (reason.kind === 'cursor-loop') return { ...seen, faults: [...seen.faults, reason] };
-    return {
-      ...seen,
-      failure: { ...reason, method, command: command && commandLine(command), url, stderr: recorded.log() },
-    };
+    const where = { method: halt.method, command: command && commandLine(command), url };
+    return { ...seen, failure: { ...halt.reason, ...where, stderr: recorded.log() } };
   }
 
   const [menu, again] = menus;
   const repeats: Evidence['repeats'] = [];
   if (again) repeats.push({ by: 'same-connection', menu: again });
   if (second) repeats.push({ by: 'second-copy', menu: second });
-  const copy = url === undefined ? 'copy of the server' : 'connection';
-  const notes = [];
-  if (!second) notes.push(`A second ${copy} gave no menu, so the menu was read from one alone.`);
-  else if (crowded) notes.push(`One ${copy} failed beside the other (a port or a lock?), so each ran alone.`);
-  return { ...seen, menu: { protocols, ...menu }, repeats, notes };
+  return {
+    ...seen,
+    menu: { protocols, ...menu },
+    repeats,
+    notes: notesOn(outcome, url ? 'connection' : 'copy of the server'),
+  };
+}
+
+function faultsOf({ recorded, elder }: Outcome): WireFault[] {
+  const text = recorded.strayOutput() || elder?.strayOutput();
+  return text ? [{ kind: 'stray-output', text }, ...recorded.resultFaults()] : recorded.resultFaults();
+}
+
+function notesOn({ second, crowded }: Outcome, copy: string): string[] {
+  if (!second) return [`A second ${copy} gave no menu, so the menu was read from one alone.`];
+  return crowded ? [`One ${copy} failed beside the other (a port or a lock?), so each ran alone.`] : [];
 }

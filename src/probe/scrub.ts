@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { Evidence, ProbeFailure, Target } from '../model/evidence.ts';
 import { isObject, type Json, type JsonObject } from '../model/json.ts';
 import type { Menu } from '../model/menu.ts';
+import { CUT } from './limits.ts';
 import { findSecrets, type Secret } from './secrets.ts';
 
 type Clean = (text: string) => string;
@@ -18,7 +19,7 @@ interface Replacement {
 
 // The letter that ends an escape (`\n`, `%20`, a colour) is not part of the word that follows it.
 const WORD_START = '(?:(?<!\\w)|(?<=\\\\[nrt]|%[\\dA-F]{2}|\\[[\\d;]{0,12}m))';
-const WORD = { before: WORD_START, after: '(?!\\w)' };
+const WORD = { before: `(?<!\\w-)${WORD_START}`, after: '(?!-?\\w)' };
 const PATH = { before: `(?<![.~-])${WORD_START}`, after: '(?![\\w-]|\\.\\w)' };
 
 /** Takes secrets and this machine's paths out of everything that a probe saw. */
@@ -26,7 +27,9 @@ export function scrub(evidence: Evidence, target: Target): Evidence {
   const secrets = findSecrets(target);
   const places = placesOf(target.workspace);
   const forMenus = cleaner([...secrets.filter(({ look }) => look !== 'word').flatMap(spellings), ...places]);
-  const forLogs = cleaner([...secrets.flatMap(spellings), ...places]);
+  const inLogs = secrets.flatMap(spellings);
+  const cleanWhole = cleaner([...inLogs, ...places]);
+  const forLogs = (text: string) => inLogs.reduce(withoutStumps, cleanWhole(text));
   const { menu, repeats, faults, failure, ownName, notes } = evidence;
   return {
     menu: menu && cleanMenu(menu, forMenus),
@@ -72,6 +75,16 @@ function cleaner(replacements: Replacement[]): Clean {
   const texts = [...byText.keys()];
   return (text) =>
     texts.some((found) => text.includes(found)) ? text.replace(pattern, (found) => byText.get(found)?.by ?? '') : text;
+}
+
+/** Takes out the part of a secret that stands next to a cut. */
+function withoutStumps(log: string, { text }: Replacement): string {
+  if (!log.startsWith(CUT) && !log.endsWith(CUT)) return log;
+  const lengths = Array.from({ length: text.length - 1 }, (_, index) => index + 1);
+  const first = lengths.findLast((length) => log.startsWith(CUT + text.slice(-length)));
+  const last = lengths.findLast((length) => log.endsWith(text.slice(0, length) + CUT));
+  const rest = first ? CUT + log.slice(CUT.length + first) : log;
+  return last ? rest.slice(0, -last - CUT.length) + CUT : rest;
 }
 
 function cleanJson(value: Json, clean: Clean): Json {

@@ -36,15 +36,15 @@ function lookOf(value: string, isNamedSecret: boolean): Secret['look'] {
   if (looksRandom(value)) return 'token';
   const harmless = isNamedSecret
     ? /^([A-Z]?[a-z]{1,14}|[A-Z]{1,15}|\d{1,7})$/
-    : /^(.{1,11}|[a-z_,/ ]+|[^a-z]+|.*\/.*)$/i;
+    : /^(.{1,11}|[a-z_, ]+|[a-z]+-[a-z]+|.*,.*|[^a-z]+|.*\/.*)$/i;
   return harmless.test(value) ? 'word' : 'phrase';
 }
 
-const secret = (name: string, value: string, isNamedSecret = true): Secret => ({
-  name,
-  value,
-  look: lookOf(value, isNamedSecret),
-});
+function secret(name: string, value: string, isNamedSecret = true): Secret {
+  // A stand-in such as `API_KEY=api_key` may well be the name of a parameter.
+  const isOwnName = name.toLowerCase().endsWith(value.toLowerCase().replaceAll('-', '_'));
+  return { name, value, look: isOwnName ? 'word' : lookOf(value, isNamedSecret) };
+}
 
 /** The password, the secret-looking parameters and the token-like path segments of each URL in a text. */
 function inUrls(name: string, text: string): Secret[] {
@@ -96,6 +96,8 @@ export function findSecrets({ env, headers, variables, url = '', command = '' }:
     ...inUrls('URL_SECRET', `${url} ${commandLine(command)}`),
     ...inCommand(commandLine(command)),
     ...each(inheritedEnvironment(), inUrls),
+    // Whatever a variable holds, someone chose to keep it out of the config.
+    ...each(variables, (name, value) => [{ name, value, look: 'word' }]),
   ].filter(({ value }) => value.length >= SHORTEST);
 }
 

@@ -17,6 +17,8 @@ export interface Outcome {
   protocols?: string[];
   /** The menu as another copy served it. */
   second?: Menu;
+  /** A copy that served the legacy era, where the recorded one served the modern. */
+  elder?: Copy;
   /** Whether a copy failed beside another, and not by itself. */
   crowded?: boolean;
 }
@@ -36,14 +38,15 @@ export class Survey {
     // Running alone does not cure what stopped both copies, unless they may have stopped each other.
     if (legacy.halt && !modern.menus[0] && !endedBy(legacy, 'exited', 'refused')) return { recorded: legacy };
 
-    const failed =
-      (await this.settle('legacy', endedBy(modern, 'exited', 'refused'))) ?? (await this.settle('modern', true));
+    const bothFailed = endedBy(modern, 'exited') || (modern.answered.isOpen && endedBy(modern, 'refused'));
+    const failed = (await this.settle('legacy', bothFailed)) ?? (await this.settle('modern', true));
     if (failed) return { recorded: failed };
 
     const menus = await this.readMenus(this.greeting('modern') ? 'modern' : 'legacy');
     const recovered = (copy: Copy) => this.copies.some(({ opening, halt }) => opening === copy.opening && !halt);
     const crowded = [legacy, modern].some((copy) => copy.halt && recovered(copy));
-    return { ...menus, protocols: this.protocols(), crowded };
+    const elder = this.copies.find((copy) => copy.menus[0] && copy.era !== menus.recorded.era);
+    return { ...menus, protocols: this.protocols(), elder, crowded };
   }
 
   private start(opening: Era, hashSeed: number): Copy {
