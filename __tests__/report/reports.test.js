@@ -3,8 +3,10 @@ import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { renderMarkdown } from '../../src/report/markdown.ts';
 import { Project, tool } from '../support/project.js';
 
-const html = (markdown) => micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
-const diff = async (before, after, format) => (await new Project({ before, after }).run('diff', 'before', 'after', '--format', format)).stdout;
+const html = (markdown) =>
+  micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
+const diff = async (before, after, format) =>
+  (await new Project({ before, after }).run('diff', 'before', 'after', '--format', format)).stdout;
 const many = (length, make) => Array.from({ length }, (_, index) => make(index));
 
 const HOSTILE = [
@@ -16,7 +18,11 @@ const HOSTILE = [
 ].join(' ');
 const hostile = [
   [tool(`gone ${HOSTILE}`), tool('kept', { [HOSTILE]: { enum: [HOSTILE, 1] } }, { description: 'Plain.' }), tool('|')],
-  [tool(HOSTILE, { a: {}, b: {} }, { description: 'New.' }), tool('kept', { [HOSTILE]: { enum: [1] } }, { description: HOSTILE }), tool('\\|')],
+  [
+    tool(HOSTILE, { a: {}, b: {} }, { description: 'New.' }),
+    tool('kept', { [HOSTILE]: { enum: [1] } }, { description: HOSTILE }),
+    tool('\\|'),
+  ],
 ];
 
 test("a server's text stays text in Markdown", async () => {
@@ -42,21 +48,29 @@ test('JSON loses nothing to its escapes', async () => {
 });
 
 test('one cause across many tools is one line for people, and a finding each in JSON', async () => {
-  const menus = [[], ['page']].map((required) => many(25, (i) => tool(`t${i}`, {}, { inputSchema: { type: 'object', properties: { page: {} }, required } })));
+  const menus = [[], ['page']].map((required) =>
+    many(25, (i) => tool(`t${i}`, {}, { inputSchema: { type: 'object', properties: { page: {} }, required } })),
+  );
   expect(JSON.parse(await diff(...menus, 'json')).findings).toHaveLength(25);
-  expect((await diff(...menus, 'markdown')).match(/.*is now required.*/g)).toEqual([expect.stringContaining('**25 tools: `page` is now required.**')]);
+  expect((await diff(...menus, 'markdown')).match(/.*is now required.*/g)).toEqual([
+    expect.stringContaining('**25 tools: `page` is now required.**'),
+  ]);
   expect(await diff([tool('a'), tool('b')], [], 'text')).toContain('`a` and `b` were removed.');
 });
 
 test('descriptions are shown as word diffs', async () => {
-  const menus = ['Finds the newest notes.', 'Finds the oldest notes.'].map((description) => [tool('a', {}, { description })]);
+  const menus = ['Finds the newest notes.', 'Finds the oldest notes.'].map((description) => [
+    tool('a', {}, { description }),
+  ]);
   expect(await diff(...menus, 'text')).toContain('Finds the [-newest-]{+oldest+} notes.');
-  expect(await diff(...menus, 'markdown')).toContain('Finds the <del>newest</del><ins><b>oldest</b></ins> notes.');
+  expect(await diff(...menus, 'markdown')).toContain('Finds the <del>newest</del> <ins><b>oldest</b></ins> notes.');
 });
 
 test('a huge report fits its limit as valid Markdown, breaks first, and counts what it leaves out', async () => {
   const before = many(1000, (i) => tool(`tool_${i}`, { [`größe_${i}`]: { type: 'string' } }));
-  const after = many(1000, (i) => tool(`tool_${i}`, { [`größe_${i}`]: { type: 'integer' } }, { description: `Reworded ${i}.` }));
+  const after = many(1000, (i) =>
+    tool(`tool_${i}`, { [`größe_${i}`]: { type: 'integer' } }, { description: `Reworded ${i}.` }),
+  );
   const markdown = renderMarkdown(JSON.parse(await diff(before, after, 'json')), { maxLength: 65_000 });
   expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(65_000);
   const shown = markdown.match(/^\*\*`tool_/gm).length;

@@ -7,6 +7,9 @@ const WRAP_AT = 100;
 /** GitHub links these after rendering, where no backslash reaches; only a code span stops it. */
 const AUTOLINKED = /@|:\/\/|www\.|#\d|GH-\d|mailto:|xmpp:/i;
 
+/** The tilde of an estimate is spared: after a space it can open a strike-through and never close one. */
+const MARKUP = /[\\*_[\]<>&|#!$]|(?<!^)~|~(?!\d)/g;
+
 function codeSpan(text: string): string {
   // Markdown strips one space from each end of a span that has both.
   return /^ .* $/.test(text) && text.trim() ? `\` ${text} \`` : `\`${text}\``;
@@ -19,7 +22,7 @@ export function inline(message: string): string {
   );
   return pieces
     .filter(({ text }) => text)
-    .map(({ text, isCode }) => (isCode ? codeSpan(text) : text.replace(/[\\*_[\]<>&~|#!$]/g, '\\$&')))
+    .map(({ text, isCode }) => (isCode ? codeSpan(text) : text.replace(MARKUP, '\\$&')))
     .reduce((line, piece) => line + (line.endsWith('`') && piece.startsWith('`') ? ' ' : '') + piece, '')
     .trim()
     .replace(/^([-+=])|^(\d+)([.)])/, '$2\\$1$3');
@@ -42,13 +45,14 @@ export function editBlock(runs: Run[]): string {
   let column = 0;
   const wrap = (text: string) =>
     text.replace(/\n|[^\S\n]*\S+|[^\S\n]+/g, (word) => {
-      const wraps = word.startsWith(' ') && column + word.length > WRAP_AT;
+      const wraps = word.startsWith(' ') && column + Math.max(word.length, 10) > WRAP_AT;
       column = word === '\n' ? 0 : wraps ? word.length - 1 : column + word.length;
       return wraps ? `\n${word.slice(1)}` : word;
     });
-  const html = runs.map(({ state, text }) => {
+  const html = runs.map(({ state, text }, index) => {
+    const gap = state === 'added' && runs[index - 1]?.state === 'removed' ? wrap(' ') : '';
     const safe = entities(wrap(visible(text)));
-    return state === 'kept' ? safe : state === 'removed' ? `<del>${safe}</del>` : `<ins><b>${safe}</b></ins>`;
+    return state === 'kept' ? safe : state === 'removed' ? `<del>${safe}</del>` : `${gap}<ins><b>${safe}</b></ins>`;
   });
   return `<pre>${html.join('')}</pre>`;
 }

@@ -38,7 +38,12 @@ export function wordDiff(before: string, after: string): Run[] {
   const runs: Run[] = [];
   let edit = { removed: '', added: '' };
   const closeEdit = () => {
-    for (const state of ['removed', 'added'] as const) if (edit[state]) runs.push({ state, text: edit[state] });
+    const sharesSpace = edit.removed.endsWith(' ') && edit.added.endsWith(' ');
+    for (const state of ['removed', 'added'] as const) {
+      const text = sharesSpace ? edit[state].slice(0, -1) : edit[state];
+      if (text) runs.push({ state, text });
+    }
+    if (sharesSpace) runs.push({ state: 'kept', text: ' ' });
     edit = { removed: '', added: '' };
   };
   parts.forEach(({ value, removed, added }, index) => {
