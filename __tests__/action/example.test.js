@@ -1,0 +1,27 @@
+import fs from 'node:fs';
+import { parse } from 'yaml';
+import { Repository } from '../support/github-repository.js';
+import { fromRoot, Project, runNode } from '../support/project.js';
+
+const copyOf = (project, ...folders) =>
+  folders.forEach((folder) => fs.cpSync(fromRoot(folder), project.path(folder), { recursive: true }));
+
+test('the demo prints the comment with nothing installed', async () => {
+  const clone = new Project();
+  copyOf(clone, 'dist', 'examples', 'package.json');
+  const { code, stdout } = await runNode(['examples/demo.js'], { cwd: clone.dir, env: clone.env });
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/^### .*2 breaking changes.*tokens/);
+  for (const name of ['export_notes', 'download_notes', 'reminder.timezone', 'tag_note', 'search_notes'])
+    expect(stdout).toContain(name);
+});
+
+test("the project's own workflow passes on the example and its committed snapshot", async () => {
+  const { steps } = parse(fs.readFileSync(fromRoot('.github/workflows/menulock.yml'), 'utf8')).jobs.menu;
+  const repository = await Repository.create();
+  copyOf(repository.author, 'examples', 'snapshots', 'package.json');
+  await repository.push('main', {});
+  await repository.push('feature', { 'README.md': 'Notes' });
+  const run = await repository.run(repository.pullRequest('feature'), steps.find(({ uses }) => uses === './').with);
+  expect(run).toMatchObject({ code: 0, report: { findings: [], servers: [{ baseline: 'base' }] } });
+});

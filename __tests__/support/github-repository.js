@@ -1,0 +1,78 @@
+// A repository on the stand-in: commits are pushed to it, pull requests get a test merge, and jobs get a checkout.
+import fs from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { GitHub } from './github.js';
+import { Project } from './project.js';
+import { runAction } from './runner.js';
+
+export class Repository {
+  /** Where the repository's people work. */
+  author = new Project();
+
+  /** `options` are those of `GitHub.start`. */
+  static async create(options) {
+    const repository = Object.assign(new Repository(), { github: await GitHub.start(options) });
+    repository.author.commit('Start');
+    repository.author.git('push', repository.github.origin.dir, 'main');
+    return repository;
+  }
+
+  /**
+   * Commits to a branch, which starts from main if it is new, and resolves to the `push` event.
+   * `record` is the arguments of a `menulock snapshot` to run before the commit.
+   */
+  async push(branch, files, { record } = {}) {
+    const { author } = this;
+    author.git('switch', ...(author.git('branch', '--list', branch) ? [branch] : ['--create', branch, 'main']));
+    const before = author.git('rev-parse', 'HEAD');
+    author.write(files);
+    if (record) {
+      const { code, stdout, stderr } = await author.run('snapshot', ...record);
+      if (code !== 0) throw new Error(`No snapshot: ${stdout}${stderr}`);
+    }
+    const sha = author.commit();
+    author.git('push', this.github.origin.dir, branch);
+    const ref = `refs/heads/${branch}`;
+    return { name: 'push', sha, ref, payload: { ref, before, after: sha } };
+  }
+
+  /** Opens or updates a branch's pull request, and returns the event. `base.sha` stays what it was at the opening. */
+  pullRequest(branch, { base = 'main' } = {}) {
+    const { author, github } = this;
+    const number = [...github.pulls].find(([, pull]) => pull.branch === branch)?.[0] ?? github.pulls.size + 1;
+    const baseCommit = github.pulls.get(number)?.baseCommit ?? author.git('rev-parse', base);
+    author.git('switch', '--detach', base);
+    author.git('merge', '--no-ff', '--no-edit', branch);
+    const [merge, head] = author.git('rev-parse', 'HEAD', branch).split('\n');
+    const ref = `refs/pull/${number}/merge`;
+    author.git('push', '--force', github.origin.dir, `${merge}:${ref}`, `${head}:refs/pull/${number}/head`);
+    github.pulls.set(number, { branch, base, head, baseCommit, merge });
+    const pull = { number, head: { ref: branch, sha: head }, base: { ref: base, sha: baseCommit } };
+    return { name: 'pull_request', sha: merge, ref, payload: { number, pull_request: pull } };
+  }
+
+  /** What actions/checkout leaves behind. Without `credentials` the remote is out of reach, as a private one would be. */
+  checkout(commit, { depth = 1, credentials = true, git = true, filter, path = '.' } = {}) {
+    const workspace = new Project();
+    const run = (...args) => workspace.git('-C', path, ...args);
+    workspace.git('init', '--initial-branch=master', path);
+    run('remote', 'add', 'origin', pathToFileURL(this.github.origin.dir).href);
+    const extent = depth ? [`--depth=${depth}`] : ['+refs/heads/*:refs/remotes/origin/*'];
+    run('fetch', '--no-tags', ...(filter ? [`--filter=${filter}`] : []), 'origin', commit, ...extent);
+    run('checkout', '--detach', commit);
+    if (!credentials) run('remote', 'set-url', 'origin', pathToFileURL(workspace.path('out-of-reach')).href);
+    if (!git) fs.rmSync(workspace.path(`${path}/.git`), { recursive: true });
+    return workspace;
+  }
+
+  /** Runs the Action for an event, in a default checkout unless `job` brings a `workspace`. */
+  run(event, inputs, job = {}) {
+    return runAction({
+      github: this.github,
+      event,
+      inputs,
+      ...job,
+      workspace: job.workspace ?? this.checkout(event.sha),
+    });
+  }
+}

@@ -1,0 +1,196 @@
+// A loopback stand-in for GitHub's API. It keeps state, serves one real bare repository, and refuses what GitHub refuses.
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import http from 'node:http';
+import { text } from 'node:stream/consumers';
+import { Project } from './project.js';
+
+export const REPOSITORY = 'acme/notes';
+
+const LONGEST_COMMENT = 65_536;
+const LARGEST_ENCODED_FILE = 1024 * 1024;
+const BOT = { login: 'github-actions[bot]', type: 'Bot' };
+const WRITER = { contents: 'read', 'pull-requests': 'write' };
+
+/** Who each token is, and what it may do. */
+const TOKENS = {
+  ghs_job: { user: BOT, may: WRITER },
+  ghs_fork: { user: BOT, may: { contents: 'read', 'pull-requests': 'read' } },
+  ghs_no_contents: { user: BOT, may: { 'pull-requests': 'write' } },
+  ghs_app: { user: { login: 'release-app[bot]', type: 'Bot' }, may: WRITER },
+  ghp_person: { user: { login: 'maintainer', type: 'User' }, may: WRITER },
+};
+
+/** [method and path, permission, handler]; `~` is the repository's own path. */
+const ROUTES = [
+  ['GET /user', undefined, 'getUser'],
+  ['POST /graphql', undefined, 'graphql'],
+  ['GET ~/git/commits/([0-9a-f]+)', 'contents', 'getCommit'],
+  ['GET ~/compare/(.+)\\.\\.\\.(.+)', 'contents', 'compare'],
+  ['GET ~/contents/?(.*)', 'contents', 'getContent'],
+  ['GET ~/issues/(\\d+)/comments', 'pull-requests', 'listComments'],
+  ['POST ~/issues/(\\d+)/comments', 'pull-requests', 'createComment'],
+  ['PATCH ~/issues/comments/(\\d+)', 'pull-requests', 'updateComment'],
+].map(([route, ...rest]) => [new RegExp(`^${route.replace('~', `/repos/${REPOSITORY}`)}$`), ...rest]);
+
+const refusal = (status, message, headers) => ({ status, body: { message }, headers });
+const NOT_FOUND = refusal(404, 'Not Found');
+const FORBIDDEN = refusal(403, 'Resource not accessible by integration');
+
+function page(entries, { query, url }) {
+  const size = Math.min(Number(query.per_page ?? 30), 100);
+  const number = Number(query.page ?? 1);
+  const next = new URL(url);
+  next.searchParams.set('page', number + 1);
+  const headers = number * size < entries.length ? { link: `<${next}>; rel="next"` } : {};
+  return { body: entries.slice((number - 1) * size, number * size), headers };
+}
+
+function invalidComment(body) {
+  if (typeof body !== 'string' || !body.trim()) return refusal(422, 'Body cannot be blank');
+  if (body.length > LONGEST_COMMENT) return refusal(422, 'Body is too long (maximum is 65536 characters)');
+}
+
+const running = [];
+afterAll(() => running.forEach((server) => server.close().closeAllConnections()));
+
+export class GitHub {
+  /** Issue comments, oldest first: { id, number, user, body }. */
+  comments = [];
+  /** Every request so far, as "METHOD /path". */
+  requests = [];
+  /** Pull requests by number: { branch, base, head, baseCommit, merge }. */
+  pulls = new Map();
+  #faults = [];
+  #lastId = 1000;
+
+  /** `prefix` is `/api/v3` on GitHub Enterprise Server. */
+  static async start({ prefix = '' } = {}) {
+    const github = new GitHub();
+    const server = http.createServer((request, response) => github.#serve(request, response));
+    running.push(server);
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const address = `http://127.0.0.1:${server.address().port}`;
+    const graphqlUrl = `${address}${prefix.replace('/v3', '')}/graphql`;
+    const origin = new Project();
+    origin.git('init', '--bare', '--initial-branch=main');
+    origin.git('config', 'uploadpack.allowAnySHA1InWant', 'true');
+    origin.git('config', 'uploadpack.allowFilter', 'true');
+    return Object.assign(github, { origin, address, apiUrl: address + prefix, graphqlUrl });
+  }
+
+  /**
+   * Spoils the next requests that match. `fault` is { status, message, headers }, or 'hang', or 'cut' to lose the
+   * connection halfway through the answer, after the request has had its effect.
+   */
+  fail(pattern, fault, times = Infinity) {
+    this.#faults.push({ pattern, fault, times });
+  }
+
+  /** Forgets the comments, the requests and the planned faults. */
+  reset() {
+    for (const list of [this.comments, this.requests, this.#faults]) list.length = 0;
+  }
+
+  addComment(number, user, body) {
+    this.comments.push({ id: ++this.#lastId, number, user, body });
+    return this.comments.at(-1);
+  }
+
+  async #serve(request, response) {
+    const url = new URL(request.url, this.address);
+    const path = decodeURIComponent(url.pathname.replace(/^\/api(\/v3|(?=\/graphql))/, ''));
+    const line = `${request.method} ${path}`;
+    this.requests.push(line);
+    const sent = await text(request);
+    const planned = this.#faults.find(({ pattern, times }) => times > 0 && pattern.test(line));
+    if (planned) planned.times--;
+    const fault = planned?.fault;
+    if (fault === 'hang') return;
+
+    const call = { url, query: Object.fromEntries(url.searchParams), headers: request.headers };
+    const answer = fault?.status
+      ? refusal(fault.status, fault.message ?? 'Server Error', fault.headers)
+      : this.#route(line, { ...call, input: sent && JSON.parse(sent) });
+    const bytes = Buffer.isBuffer(answer.body) ? answer.body : Buffer.from(JSON.stringify(answer.body));
+    const headers = { 'content-type': 'application/json; charset=utf-8', 'content-length': bytes.length };
+    response.writeHead(answer.status ?? 200, { ...headers, ...answer.headers });
+    if (fault === 'cut') response.write(bytes.subarray(0, bytes.length >> 1), () => response.destroy());
+    else response.end(bytes);
+  }
+
+  #route(line, call) {
+    if (!call.url.href.startsWith(line === 'POST /graphql' ? this.graphqlUrl : this.apiUrl)) return NOT_FOUND;
+    const token = TOKENS[call.headers.authorization?.replace(/^(token|bearer) /i, '')];
+    if (!token) return refusal(401, 'Bad credentials');
+    const [pattern, permission, handler] = ROUTES.find(([route]) => route.test(line)) ?? [];
+    if (!pattern) return NOT_FOUND;
+    const enough = line.startsWith('GET') ? ['read', 'write'] : ['write'];
+    if (permission && !enough.includes(token.may[permission])) return FORBIDDEN;
+    return this[handler]({ ...call, user: token.user }, ...pattern.exec(line).slice(1));
+  }
+
+  #git(...args) {
+    const { status, stdout } = spawnSync('git', args, { cwd: this.origin.dir, env: this.origin.env, maxBuffer: 1e9 });
+    return status === 0 ? stdout : undefined;
+  }
+
+  #ask = (...args) =>
+    this.#git(...args)
+      ?.toString()
+      .trim();
+
+  getUser({ user }) {
+    return user.type === 'Bot' ? FORBIDDEN : { body: user };
+  }
+
+  graphql({ user, input }) {
+    if (/^\s*(query)?\s*{\s*viewer\s*{\s*login\s*}\s*}\s*$/.test(input.query))
+      return { body: { data: { viewer: { login: user.login } } } };
+    return { body: { errors: [{ message: 'The stand-in knows only viewer { login }.' }] } };
+  }
+
+  getCommit(_, commit) {
+    const [sha, ...parents] = this.#ask('rev-list', '--parents', '-1', `${commit}^{commit}`)?.split(' ') ?? [];
+    return sha ? { body: { sha, parents: parents.map((parent) => ({ sha: parent })) } } : NOT_FOUND;
+  }
+
+  compare(_, base, head) {
+    const sha = this.#ask('merge-base', '--', base, head);
+    return sha ? { body: { merge_base_commit: { sha } } } : NOT_FOUND;
+  }
+
+  getContent({ query, headers }, path) {
+    const object = `${query.ref ?? 'HEAD'}:${path}`;
+    const type = this.#ask('cat-file', '-t', object);
+    if (type === 'tree') {
+      const entries = [...this.#ask('ls-tree', '-z', object).matchAll(/\d+ (\w+) \w+\t([^\0]+)/g)].slice(0, 1000);
+      return { body: entries.map(([, kind, name]) => ({ name, type: kind === 'tree' ? 'dir' : 'file' })) };
+    }
+    if (type !== 'blob') return NOT_FOUND;
+    const bytes = this.#git('cat-file', 'blob', object);
+    const isLink = this.#ask('ls-tree', query.ref ?? 'HEAD', '--', path).startsWith('120000');
+    if (isLink) return { body: { type: 'symlink', target: bytes.toString() } };
+    if (/vnd\.github(\.v3)?\.raw/.test(headers.accept)) return { body: bytes };
+    if (bytes.length > LARGEST_ENCODED_FILE) return { body: { type: 'file', encoding: 'none', content: '' } };
+    return { body: { type: 'file', encoding: 'base64', content: bytes.toString('base64') } };
+  }
+
+  listComments(call, number) {
+    if (!this.pulls.has(Number(number))) return NOT_FOUND;
+    const comments = this.comments.filter((comment) => comment.number === Number(number));
+    return page(comments, call);
+  }
+
+  createComment({ user, input }, number) {
+    if (!this.pulls.has(Number(number))) return NOT_FOUND;
+    return invalidComment(input.body) ?? { status: 201, body: this.addComment(Number(number), user, input.body) };
+  }
+
+  /** As on GitHub, whoever may write can edit anyone's comment. */
+  updateComment({ input }, id) {
+    const comment = this.comments.find((candidate) => candidate.id === Number(id));
+    if (!comment) return NOT_FOUND;
+    return invalidComment(input.body) ?? { body: Object.assign(comment, { body: input.body }) };
+  }
+}
