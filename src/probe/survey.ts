@@ -43,8 +43,9 @@ export class Survey {
     if (failed) return { recorded: failed };
 
     const menus = await this.readMenus(this.greeting('modern') ? 'modern' : 'legacy');
-    const recovered = (copy: Copy) => this.copies.some(({ opening, halt }) => opening === copy.opening && !halt);
-    const crowded = [legacy, modern].some((copy) => copy.halt && recovered(copy));
+    const canWork = (era: Era) =>
+      this.greeting(era) ?? this.copies.some(({ opening, halt }) => opening === era && !halt);
+    const crowded = [legacy, modern].some((copy) => copy.halt && canWork(copy.opening));
     const elder = this.copies.find((copy) => copy.menus[0] && copy.era !== menus.recorded.era);
     return { ...menus, protocols: this.protocols(), elder, crowded };
   }

@@ -9,7 +9,7 @@ import type { Remark } from './observe.ts';
 type Instability = Remark & { subject?: Subject };
 
 const WHEN = { 'same-connection': 'when listed again', 'second-copy': 'in a second copy of the server' };
-const MAKE_STABLE = 'Keep times, counters, random values and process ids out of the menu, and build it before serving.';
+const MAKE_STABLE = 'Keep times, counters and random values out of the menu, sort sets, and build it before serving.';
 const SORT = 'Sort it before serving. Sets, hash maps and directory listings have no fixed order.';
 const CONTEXT = 20;
 
