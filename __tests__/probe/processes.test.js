@@ -1,0 +1,132 @@
+import { batchLine, findBatchFile } from '../../src/probe/command.ts';
+import { Project } from '../support/project.js';
+import { pidsOf, projectServing, record, recordRaw, RUN_SERVER, survivorsOf, until } from './support.js';
+
+const withConfig = (project, notes) => project.write({ 'menulock.yml': { servers: { notes } } }) ?? project;
+
+describe('starting', () => {
+  const echo = ({ serve }) => serve({ instructions: JSON.stringify([process.env.MODE, ...process.argv.slice(2)]) });
+
+  test('a command string is read by a shell', async () => {
+    const project = withConfig(projectServing(echo), {
+      command: `true && MODE=on node server.mjs 'a b' "c'd" e\\ f\n`,
+    });
+    await record(project);
+    expect(JSON.parse(project.readJson('snapshots/notes.json').instructions)).toEqual(['on', 'a b', "c'd", 'e f']);
+  });
+
+  test('an argument list is not', async () => {
+    const { menu } = await record(projectServing(echo), ...RUN_SERVER, '$PATH', 'a; b', '*');
+    expect(JSON.parse(menu.instructions)).toEqual([null, '$PATH', 'a; b', '*']);
+  });
+
+  test('a Windows batch file is found by PATHEXT, and its arguments are escaped', () => {
+    const project = new Project({ 'bin/npx': '', 'bin/npx.cmd': '', 'bin/node.exe': '', 'bin/node.cmd': '' });
+    const env = { Path: `missing;${project.path('bin')}`, PATHEXT: '.EXE;.CMD' };
+    expect(findBatchFile('npx', project.dir, env)).toBe(project.path('bin/npx.cmd'));
+    expect(findBatchFile('node', project.dir, env)).toBeUndefined();
+    expect(batchLine('C:\\My Tools\\npx.cmd', ['a&b', 'C:\\'])).toBe(
+      'C:\\My^ Tools\\npx.cmd ^^^"a^^^&b^^^" ^^^"C:\\\\^^^"',
+    );
+  });
+
+  test("the server gets its toolchain's variables and the given ones, and none of the job's", async () => {
+    const project = projectServing(({ serve }) => serve({ instructions: Object.keys(process.env).sort().join(' ') }));
+    Object.assign(project.env, { GITHUB_TOKEN: 'a', INPUT_ENV: 'b', NPM_TOKEN: 'c', JAVA_HOME: 'd', https_proxy: 'e' });
+    const { menu } = await record(project, '--env', 'GIVEN=1', ...RUN_SERVER);
+    expect(menu.instructions.replace(/ __CF\w+/, '')).toBe('GIVEN HOME JAVA_HOME PATH PYTHONHASHSEED https_proxy');
+  });
+});
+
+describe('failing', () => {
+  // A time limit that is longer than the test's own shows that nothing waits for it.
+  const PATIENT = ['--timeout', '600'];
+
+  test('a crash gives the command, the exit code and the end of stderr', async () => {
+    const { code, wire, menu } = await recordRaw(
+      ({ fs }) => {
+        for (let line = 1; line <= 300; line++) fs.writeSync(2, `\x1b[31mline ${line}\x1b[0m\n`);
+        process.exit(3);
+      },
+      {},
+      ...PATIENT,
+    );
+    expect({ code, menu }).toEqual({ code: 2, menu: undefined });
+    expect(wire).toMatchObject([
+      { rule: 'probe/crashed', message: expect.stringContaining('server.mjs` exited with code 3') },
+    ]);
+    expect(wire[0].quote).toMatch(/^line 286\n[^]*\nline 300$/);
+  });
+
+  test('a crash is seen while a grandchild holds the pipes open, and the grandchild is ended', async () => {
+    const { wire, project } = await recordRaw(
+      ({ fs, spawn }) => {
+        fs.appendFileSync('pids', `${spawn('sleep', ['600'], { stdio: 'inherit' }).pid}\n`);
+        process.exit(1);
+      },
+      {},
+      ...PATIENT,
+    );
+    expect(wire).toMatchObject([{ rule: 'probe/crashed' }]);
+    expect(await survivorsOf(project)).toEqual([]);
+  });
+
+  test('a death in mid-message is a crash, and not stray output', async () => {
+    const { wire } = await recordRaw(({ serve, fs }) => {
+      const die = () => fs.writeSync(1, '{"jsonrpc":"2.0","id":2,"res') && process.kill(process.pid, 'SIGKILL');
+      serve({ 'tools/list': die });
+    });
+    expect(wire).toMatchObject([
+      { message: expect.stringContaining('killed by SIGKILL before it answered `tools/list`') },
+    ]);
+  });
+
+  test('a missing program, shell command or folder is named', async () => {
+    const reports = await Promise.all([
+      record(new Project(), ...PATIENT, '--', 'no-such-server'),
+      record(withConfig(new Project(), { command: 'no-such-server --stdio' })),
+    ]);
+    for (const { code, wire } of reports) {
+      expect(code).toBe(2);
+      expect(wire).toMatchObject([{ rule: 'probe/not-started', message: expect.stringContaining('no-such-server') }]);
+    }
+    const { code, stdout, stderr } = await withConfig(new Project(), { command: 'node', cwd: 'gone' }).run('snapshot');
+    expect({ code, output: stdout + stderr }).toEqual({ code: 2, output: expect.stringContaining('gone') });
+  });
+});
+
+describe('no process outlives the run', () => {
+  /** Ignores EOF and SIGTERM, as do its two children, of which one leaves the process group. */
+  function stubborn({ serve, stayAlive, fs, spawn, data }) {
+    process.on('SIGTERM', () => {});
+    stayAlive();
+    for (const detached of [false, true]) {
+      const child = spawn('sh', ['-c', 'trap "" TERM; exec sleep 600'], { detached, stdio: 'ignore' });
+      fs.appendFileSync('pids', `${child.pid}\n`);
+    }
+    if (data.serves) serve();
+  }
+
+  test('on success', async () => {
+    const project = withConfig(projectServing(stubborn, { serves: true }), { command: 'node server.mjs; true' });
+    expect((await record(project)).code).toBe(0);
+    expect(pidsOf(project).length).toBeGreaterThanOrEqual(6);
+    expect(await survivorsOf(project)).toEqual([]);
+  });
+
+  test('on a time-out', async () => {
+    const { code, wire, project } = await recordRaw(stubborn, {}, '--timeout', '2');
+    expect(code).toBe(2);
+    expect(wire).toMatchObject([{ rule: 'probe/timeout', message: expect.stringContaining('within 2 seconds') }]);
+    expect(await survivorsOf(project)).toEqual([]);
+  });
+
+  test.each(['SIGINT', 'SIGTERM'])('on %s', async (signal) => {
+    const project = projectServing(stubborn);
+    const run = project.run('snapshot', '--timeout', '600', ...RUN_SERVER);
+    await until(() => pidsOf(project).length === 6);
+    run.child.kill(signal);
+    expect(await run).toMatchObject({ signal, stdout: '' });
+    expect(await survivorsOf(project)).toEqual([]);
+  });
+});
