@@ -1,5 +1,5 @@
 // Each command: which arguments it takes, and the job that it runs.
-import { loadConfig, loadPolicy } from '../config/load.ts';
+import { loadConfig, loadFileConfig } from '../config/load.ts';
 import { oneOf } from '../config/options.ts';
 import { namesServer } from '../config/servers.ts';
 import { check } from '../jobs/check.ts';
@@ -12,6 +12,7 @@ import { exitCode, type Report } from '../model/report.ts';
 import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
 import { localBase } from '../repo/base.ts';
+import { renderChangelog } from '../report/changelog.ts';
 import { renderJson } from '../report/json.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { logSafe, renderText } from '../report/text.ts';
@@ -61,7 +62,7 @@ const COMMANDS: Record<string, Command> = {
         options,
       } = args;
       withoutServer(args);
-      return diff(old, now, options.cwd, await loadPolicy(options), options.server);
+      return diff(old, now, await loadFileConfig(options));
     },
   },
   lint: {
@@ -75,7 +76,7 @@ const COMMANDS: Record<string, Command> = {
       } = args;
       if (file === undefined) return lintServers(await loadConfig(options));
       withoutServer(args);
-      return lintFile(file, options.cwd, await loadPolicy(options), options.server);
+      return lintFile(file, await loadFileConfig(options));
     },
   },
 };
@@ -86,6 +87,7 @@ const wantsColour = ({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv) =>
 const FORMATS = {
   text: (report: Report) => renderText(report, { colour: wantsColour(process.env) }),
   json: renderJson,
+  changelog: (report: Report) => logSafe(renderChangelog(report)),
   markdown: (report: Report) => logSafe(renderMarkdown(report)),
 };
 

@@ -26,8 +26,8 @@ export function overlay<T extends Profile>(outer: T, inner: Profile): T {
 }
 
 /** A server with nothing but the settings at the top of the file. */
-export function bareEntry(name: string, { timeout, budget, skip, clientCapabilities }: ConfigFile): Entry {
-  return { name, server: name, timeout, budget, skip, clientCapabilities };
+export function bareEntry(name: string, { timeout, budget, unstable, skip, clientCapabilities }: ConfigFile): Entry {
+  return { name, server: name, timeout, budget, unstable, skip, clientCapabilities };
 }
 
 export function entriesOf(file: ConfigFile): Entry[] {

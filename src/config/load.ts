@@ -1,7 +1,7 @@
 // File, flags and inputs become one checked Config.
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Config, Policy } from '../model/config.ts';
+import { DEFAULT_SERVER, type Config, type FileConfig, type Policy } from '../model/config.ts';
 import { messageOf, UsageError } from '../model/errors.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../model/report.ts';
 import { entriesOf, snapshotOf } from './entries.ts';
@@ -46,9 +46,16 @@ function policyOf(content: ConfigFile, options: Options): Policy {
   };
 }
 
-/** For commands that read files and start no server. */
-export const loadPolicy = async (options: Options): Promise<Policy> =>
-  policyOf((await openConfig(options)).content, options);
+/** For commands that read files and start no server. The files belong to the server named, or to the only one. */
+export async function loadFileConfig(options: Options): Promise<FileConfig> {
+  const { content } = await openConfig(options);
+  const entries = entriesOf(content);
+  const entry = entries.find(({ name }) =>
+    options.server === undefined ? entries.length === 1 : name === options.server,
+  );
+  const name = options.server ?? entry?.name ?? DEFAULT_SERVER;
+  return { cwd: options.cwd, name, unstable: (entry ?? content).unstable ?? [], policy: policyOf(content, options) };
+}
 
 export async function loadConfig(options: Options): Promise<Config> {
   const { cwd } = options;

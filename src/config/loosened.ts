@@ -25,8 +25,12 @@ function serverLoosenings(before: Entry, after: Entry): Loosening[] {
       [`${prefix}budget.${key}`, now === undefined ? 'was removed' : `rose from ${number(old)} to ${number(now)}`],
     ];
   });
-  const skipped = (after.skip ?? []).filter((list) => !before.skip?.includes(list));
-  return [...budgets, ...skipped.map((list): Loosening => [`${prefix}skip`, `now leaves out ${code(list)}`])];
+  const exempted = (['skip', 'unstable'] as const).flatMap((key) => {
+    const old: string[] = before[key] ?? [];
+    const added = (after[key] ?? []).filter((item) => !old.includes(item));
+    return added.map((item): Loosening => [prefix + key, `now holds ${code(item)}`]);
+  });
+  return [...budgets, ...exempted];
 }
 
 /** `servers` are the names of those that this run checks. */

@@ -84,6 +84,7 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
         options.snapshot === undefined ? snapshotOf(entry, folder) : path.resolve(options.cwd, options.snapshot),
       renamedFrom: entry.renamedFrom,
       budget: settings.budget ?? {},
+      unstable: settings.unstable ?? [],
       missing: [...filled.missing, ...empty],
       target: {
         command: settings.command,

@@ -13,6 +13,7 @@ const name = z.string().regex(/^\w[\w-]*$/, 'may hold only letters, digits, `_` 
 const settings = {
   timeout: z.number().positive('must be above 0').max(LONGEST_TIMEOUT, 'must be at most a day').optional(),
   budget: z.strictObject({ total: tokens, growth: tokens, tool: tokens }).partial().optional(),
+  unstable: z.array(text).optional(),
   skip: z.array(z.enum(['prompts', 'resources', 'resourceTemplates'])).optional(),
   clientCapabilities: z.record(z.string(), z.json()).optional(),
 };

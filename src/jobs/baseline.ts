@@ -5,18 +5,23 @@ import { entriesOf, snapshotOf } from '../config/entries.ts';
 import { CONFIG_NAMES, readConfig } from '../config/load.ts';
 import type { ConfigFile } from '../config/shape.ts';
 import { looksLikeSnapshot, parseMenu } from '../menu/parse.ts';
-import type { Tree } from '../model/base.ts';
+import type { Base, Tree } from '../model/base.ts';
 import type { Config, Owner } from '../model/config.ts';
-import { UsageError } from '../model/errors.ts';
+import { messageOf, UsageError } from '../model/errors.ts';
 import type { Menu } from '../model/menu.ts';
+import { code } from '../model/text.ts';
 import { pathFrom } from '../repo/files.ts';
+import type { ReadFile } from '../repo/manifest.ts';
 
 export interface Baseline {
   /** By server name. A server with no snapshot at the base is absent. */
   menus: Map<string, Menu>;
   removed: (Owner & { menu: Menu })[];
   config: ConfigFile;
+  read: ReadFile;
 }
+
+export type OpenBase = Exclude<Base, { kind: 'commit' }> | (Extract<Base, { kind: 'commit' }> & Baseline);
 
 /** A tree that is asked with absolute paths, and only for files that it lists: a listing serves many questions. */
 function filesOf(tree: Tree, workspace: string) {
@@ -60,7 +65,7 @@ async function deletedSnapshots(files: Files, folders: string[]): Promise<Owner[
     .map((snapshot) => ({ name: path.basename(snapshot, '.json'), snapshot }));
 }
 
-export async function readBaseline(tree: Tree, { workspace, file, servers, others }: Config): Promise<Baseline> {
+async function readBaseline(tree: Tree, { workspace, file, servers, others }: Config): Promise<Baseline> {
   const files = filesOf(tree, workspace);
   const folder = path.dirname(file);
   const folders = [path.join(folder, 'snapshots'), ...servers.map(({ snapshot }) => path.dirname(snapshot))];
@@ -97,5 +102,16 @@ export async function readBaseline(tree: Tree, { workspace, file, servers, other
     const bytes = await files.read(owner.snapshot);
     if (bytes && looksLikeSnapshot(bytes)) removed.push({ ...owner, menu: parse(bytes, owner.snapshot) });
   }
-  return { menus, removed, config };
+  return { menus, removed, config, read: files.read };
+}
+
+export async function openBase(pending: Promise<Base>, config: Config): Promise<OpenBase> {
+  const base = await pending;
+  if (base.kind !== 'commit') return base;
+  try {
+    return { ...base, ...(await readBaseline(base.tree, config)) };
+  } catch (error) {
+    const fix = error instanceof UsageError ? `Mend the snapshot on ${code(base.name)} first.` : 'Run the check again.';
+    return { kind: 'unreadable', reason: `At ${code(base.commit.slice(0, 7))}: ${code(messageOf(error), 400)}`, fix };
+  }
 }

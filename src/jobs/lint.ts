@@ -1,13 +1,13 @@
 // The faults in one menu.
 import { measure } from '../menu/tokens.ts';
-import { DEFAULT_SERVER, type Config, type Policy } from '../model/config.ts';
+import type { Config, FileConfig } from '../model/config.ts';
 import type { Report } from '../model/report.ts';
 import { recordedFaults } from '../rules/faults.ts';
 import { conclude } from './conclude.ts';
 import { observeAll } from './live.ts';
 import { readMenuFile } from './menu-file.ts';
 
-export async function lintFile(file: string, cwd: string, policy: Policy, name = DEFAULT_SERVER): Promise<Report> {
+export async function lintFile(file: string, { cwd, policy, name }: FileConfig): Promise<Report> {
   const menu = await readMenuFile(file, cwd);
   return conclude('lint', policy, [{ name, ...measure(undefined, menu), observations: recordedFaults(name, menu) }]);
 }

@@ -2,12 +2,9 @@
 import { createHash } from 'node:crypto';
 import { compareText, isObject, mapValues, omit, sortKeys, type Json, type JsonObject } from '../model/json.ts';
 import { LIST_NAMES, LISTS, nameOf, type ListName, type Menu } from '../model/menu.ts';
+import { mapSubschemas } from './subschemas.ts';
 
 const SETS = new Set(['required', 'enum', 'type']);
-/** Keywords whose keys are names, so a property called `enum` is not taken for the keyword. */
-const NAMED = new Set(['properties', 'patternProperties', '$defs', 'definitions', 'dependentSchemas', 'dependencies']);
-/** Keywords that hold values, in which order counts. */
-const DATA = new Set(['const', 'default', 'example', 'examples']);
 const SCHEMA_FIELDS = new Set(['inputSchema', 'outputSchema']);
 
 function compareValues(a: Json, b: Json): number {
@@ -15,15 +12,12 @@ function compareValues(a: Json, b: Json): number {
   return compareText(typeof a, typeof b) || compareText(JSON.stringify(a), JSON.stringify(b));
 }
 
-function sortSets(schema: Json): Json {
-  if (Array.isArray(schema)) return schema.map(sortSets);
-  if (!isObject(schema)) return schema;
-  return mapValues(schema, (value, keyword) => {
-    if (SETS.has(keyword) && Array.isArray(value)) return value.toSorted(compareValues);
-    if (NAMED.has(keyword) && isObject(value)) return mapValues(value, sortSets);
-    return DATA.has(keyword) ? value : sortSets(value);
-  });
-}
+const sortSets = (schema: Json) =>
+  mapSubschemas(schema, (subschema) =>
+    mapValues(subschema, (value, key) =>
+      SETS.has(key) && Array.isArray(value) ? value.toSorted(compareValues) : value,
+    ),
+  );
 
 function digestIcon(icon: Json): Json {
   if (!isObject(icon) || typeof icon.src !== 'string' || !/^data:/i.test(icon.src)) return icon;

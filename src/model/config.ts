@@ -33,6 +33,8 @@ export interface Owner {
 export interface Server extends Owner {
   target: Target;
   budget: Budget;
+  /** Globs of tools that promise nothing. */
+  unstable: string[];
   /** Variables that the server needs and that are empty here. It is not started without them. */
   missing: string[];
 }
@@ -49,3 +51,6 @@ export interface Config {
   others: Owner[];
   policy: Policy;
 }
+
+/** For a menu that comes from a file. */
+export type FileConfig = Pick<Config, 'cwd' | 'policy'> & Pick<Server, 'name' | 'unstable'>;

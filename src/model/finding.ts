@@ -35,6 +35,8 @@ export interface Statement {
   wording?: { before: string; after: string };
   /** Text to show as it is: stray output, the end of stderr. */
   quote?: string;
+  /** What a caller should do instead, where that is more than the rule's general advice. */
+  migration?: string;
   /** A shell command that carries out the fix. */
   command?: string;
 }
@@ -58,6 +60,6 @@ export interface Finding extends Statement {
 }
 
 export interface Acceptance {
-  by: 'config';
+  by: 'config' | 'release' | 'deprecation' | 'unstable';
   reason: string;
 }

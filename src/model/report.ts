@@ -19,6 +19,13 @@ export interface Figures {
   after: number | null;
 }
 
+export interface Release {
+  before: string;
+  after: string;
+  /** The manifest's path, or `tags`. */
+  source: string;
+}
+
 export interface ServerReport {
   name: string;
   /** The snapshot's path from the repository's root. */
@@ -29,7 +36,10 @@ export interface ServerReport {
   tokens: Figures;
   /** Every tool of either side and the instructions, the largest change first. */
   tokensByTool: ({ name: string } & Figures)[];
+  /** The release that the changes call for. */
   bump: Bump;
+  /** The real release version, where the change moves it. */
+  release?: Release;
 }
 
 export interface Report {

@@ -110,3 +110,9 @@ export async function readAtRef(cwd: string, ref: string, file: string): Promise
     `${code(ref)} has no file ${code(file)}. Give its path from the repository's root, or start it with ${code('./')}.`,
   );
 }
+
+/** None where git cannot tell: with no repository, or for a commit that this clone lacks. */
+export async function tagsOf(root: string, filter: '--points-at' | '--merged', commit: string): Promise<string[]> {
+  const tags = hasRepository(root) ? await ask(root, 'tag', '--list', filter, commit).catch(() => '') : '';
+  return tags ? tags.split('\n') : [];
+}

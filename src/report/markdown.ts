@@ -114,7 +114,7 @@ export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): s
     { items: waiver ? [() => `> [!WARNING]\n> ${inline(waiver)}`] : [], first: true },
     { items: full(serious.filter(isBreak)) },
     { items: full(serious.filter((line) => !isBreak(line))), first: true },
-    { open: '**Accepted**', ...bullets(accepted, ({ lead }) => `Reason: ${code(lead.accepted?.reason ?? '', 500)}`) },
+    { open: '**Accepted**', ...bullets(accepted, ({ lead }) => `Reason: ${clip(lead.accepted?.reason ?? '', 500)}`) },
     { open: '**Worth a look**', ...bullets([...warnings, ...remarks], ({ lead }) => lead.fix) },
     { ...folded(count(sizeOf(safe), 'safe change')), ...bullets(safe) },
     tokenTable(report),

@@ -105,6 +105,7 @@ export function describeServer(
     ...figures(server.tokens, '~', 'token'),
   ].map(render);
   if (server.bump !== 'none') parts.push(`suggests a ${stress(server.bump)} release`);
+  if (server.release) parts.push(render(`version ${code(server.release.before)} → ${code(server.release.after)}`));
   return parts.join(' · ');
 }
 

@@ -16,13 +16,13 @@ const BY_IMPACT: Record<Impact, { severity: Severity; bump: Bump }> = {
 
 const FAILING: Record<Gate['failOn'], Severity[]> = { error: ['error'], warning: ['error', 'warning'], never: [] };
 
-export function defaultSeverity(rule: Rule): Severity {
+function defaultLevel(rule: Rule): Level {
   if (rule.kind === 'incomplete') return 'error';
   return rule.kind === 'change' ? (rule.severity ?? BY_IMPACT[rule.impact].severity) : rule.severity;
 }
 
 export function levelOf(id: RuleId, rules: Policy['rules']): Level {
-  return rules[id] ?? defaultSeverity(RULES[id]);
+  return rules[id] ?? defaultLevel(RULES[id]);
 }
 
 function idOf(server: string, { rule, subject, path = '', values = [] }: Observation): string {
@@ -46,12 +46,12 @@ export function judge(server: string, observations: Observation<RuleId>[], polic
     if (severity === 'off') return [];
 
     const id = idOf(server, observation);
-    const impact = rule.kind === 'change' ? rule.impact : undefined;
+    const impact = impactOf(observation);
     const finding: Finding = { id, rule: ruleId, severity, impact, unsure, server, ...statement, fails: false };
     const reason = reasons.get(id);
     if (rule.kind === 'incomplete') finding.incomplete = true;
     else if (reason !== undefined) finding.accepted = { by: 'config', reason };
-    else finding.fails = !finding.existing && FAILING[policy.failOn].includes(severity);
+    else finding.fails = !finding.existing && !finding.accepted && FAILING[policy.failOn].includes(severity);
     return [finding];
   });
 }
@@ -63,8 +63,18 @@ export function verdictOf(findings: Finding[]): Verdict {
 
 /** From what was observed, so that switching a rule off does not shrink the release. */
 export function bumpOf(changes: Observation<RuleId>[]): Bump {
-  const rules = changes.map(({ rule }): Rule => RULES[rule]);
-  return largestBump(rules.map((rule) => (rule.kind === 'change' ? BY_IMPACT[rule.impact].bump : 'none')));
+  return largestBump(
+    changes.map(({ rule: id, accepted }) => {
+      const rule: Rule = RULES[id];
+      const bump = rule.kind === 'change' ? BY_IMPACT[rule.impact].bump : 'none';
+      return bump === 'major' && accepted?.by === 'unstable' ? 'minor' : bump;
+    }),
+  );
+}
+
+export function impactOf({ rule: id }: Observation<RuleId>): Impact | undefined {
+  const rule: Rule = RULES[id];
+  return rule.kind === 'change' ? rule.impact : undefined;
 }
 
 /** The most serious first: by severity, changes before other findings, and then in the order of the rule table. */

@@ -1,4 +1,5 @@
-import type { Impact, Severity, Statement } from '../model/finding.ts';
+import type { Level } from '../model/config.ts';
+import type { Acceptance, Impact, Severity, Statement } from '../model/finding.ts';
 import type { Json } from '../model/json.ts';
 
 interface Reason {
@@ -12,11 +13,18 @@ interface Reason {
 
 export type Rule = Reason &
   (
-    | { kind: 'change'; impact: Impact; /** Where it is not the impact's default. */ severity?: Severity }
+    | {
+        kind: 'change';
+        impact: Impact;
+        /** Where it is not the impact's default. */
+        severity?: Severity;
+        /** For release notes: what a caller should do about it. */
+        migration?: string;
+      }
     /** Wrong in one menu. In a check it fails only when the change brought it. */
     | { kind: 'fault'; severity: Severity }
     /** Wrong about this run, whatever the base was like. */
-    | { kind: 'gate'; severity: Severity }
+    | { kind: 'gate'; severity: Level }
     /** Something could not be checked. Cannot be switched off or accepted. */
     | { kind: 'incomplete' }
   );
@@ -32,6 +40,8 @@ export interface Observation<Id extends string = string> extends Statement {
   deprecated?: true;
   /** A fault that the change did not bring. */
   existing?: true;
+  /** Why this change is allowed. */
+  accepted?: Acceptance;
 }
 
 export const spec = (page: string): string => `https://modelcontextprotocol.io/specification/2026-07-28/${page}`;

@@ -1,11 +1,18 @@
 import { CHANGE_RULES } from './change/rules.ts';
+import { RELEASE_RULES } from './release/rules.ts';
 import type { Rule } from './rule.ts';
 import { RUN_RULES } from './run/rules.ts';
 import { SCHEMA_RULES } from './schemas/rules.ts';
 import { WIRE_RULES } from './wire/rules.ts';
 
 /** Every rule, by id. Ids are public: they stand in configs and reports. */
-export const RULES = { ...CHANGE_RULES, ...SCHEMA_RULES, ...WIRE_RULES, ...RUN_RULES } satisfies Record<string, Rule>;
+export const RULES = {
+  ...CHANGE_RULES,
+  ...SCHEMA_RULES,
+  ...WIRE_RULES,
+  ...RELEASE_RULES,
+  ...RUN_RULES,
+} satisfies Record<string, Rule>;
 
 export type RuleId = keyof typeof RULES;
 

@@ -1,4 +1,5 @@
 // Every difference between two canonical menus.
+import { isDeprecated } from '../../model/deprecation.ts';
 import type { Subject } from '../../model/finding.ts';
 import type { Json } from '../../model/json.ts';
 import { eraOf, LIST_NAMES, LISTS, nameOf, type ListName, type Menu } from '../../model/menu.ts';
@@ -25,21 +26,21 @@ function removal(list: ListName, entry: Json, successor: string | undefined): Ch
   const { kind } = LISTS[list];
   const subject = { kind, name: nameOf(list, entry) };
   const message = `${code(subject.name)} was removed.`;
+  const about = { subject, values: [entry], ...(isDeprecated(entry) && { deprecated: true as const }) };
   if (successor !== undefined) {
-    const fix = 'Keep the old name as an alias for one release.';
     return {
+      ...about,
       rule: 'tool/renamed',
-      subject,
       message: `${message} It looks like a rename to ${code(successor)}.`,
-      fix,
-      values: [entry],
+      fix: 'Keep the old name as an alias for one release.',
+      migration: `Call ${code(successor)} instead, and update allowlists.`,
     };
   }
   const fix =
     kind === 'resource'
       ? 'Keep it readable for one release. If the list is data, leave it out with `skip: [resources]`.'
       : 'Keep it for one release, with a description that starts with "Deprecated".';
-  return { rule: `${kind}/removed`, subject, message, fix, values: [entry] };
+  return { ...about, rule: `${kind}/removed`, message, fix };
 }
 
 function listChanges(list: ListName, before: Json[], after: Json[], crossesEras: boolean): Observation<RuleId>[] {
@@ -50,14 +51,12 @@ function listChanges(list: ListName, before: Json[], after: Json[], crossesEras:
   const renames = likelyRenames(kind === 'tool' ? removed : [], added);
   return [
     ...removed.map((entry) => removal(list, entry, renames.get(nameOf(list, entry)))),
-    ...added
-      .map(subjectOf)
-      .map((subject): Change => ({
-        rule: `${kind}/added`,
-        subject,
-        message: `${code(subject.name)} was added.`,
-        fix: NOTHING_TO_DO,
-      })),
+    ...added.map(subjectOf).map((subject): Change => ({
+      rule: `${kind}/added`,
+      subject,
+      message: `${code(subject.name)} was added.`,
+      fix: NOTHING_TO_DO,
+    })),
     ...changed.flatMap(([old, now]) =>
       COMPARERS[list]({ subject: subjectOf(old), before: old, after: now }, crossesEras),
     ),

@@ -1,3 +1,4 @@
+import { isDeprecated } from '../../model/deprecation.ts';
 import { field, sameJson, textField, type Json } from '../../model/json.ts';
 import { UNNAMED } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
@@ -26,7 +27,10 @@ function argumentChanges({ subject, ...prompt }: Versions): Change[] {
 
   const { removed, added, changed } = pair(before, after, nameOf);
   const changes = [
-    ...removed.map((old) => say(old, 'prompt/argument-removed', 'was removed', 'Keep accepting it for one release.')),
+    ...removed.map((old): Change => ({
+      ...say(old, 'prompt/argument-removed', 'was removed', 'Keep accepting it for one release.'),
+      ...(isDeprecated(old) && { deprecated: true }),
+    })),
     ...added.map((now) =>
       isRequired(now) ? required(now) : say(now, 'prompt/argument-added', 'is a new optional argument'),
     ),

@@ -1,8 +1,8 @@
 import type { Impact } from '../../model/finding.ts';
 import { spec, type Observation, type Rules } from '../rule.ts';
 
-const change = (impact: Impact, summary: string, why: string, source: string) =>
-  ({ kind: 'change', impact, summary, why, source }) as const;
+const change = (impact: Impact, summary: string, why: string, source: string, migration?: string) =>
+  ({ kind: 'change', impact, summary, why, source, migration }) as const;
 
 const TOOLS = spec('server/tools');
 const PROMPTS = spec('server/prompts');
@@ -17,12 +17,14 @@ export const CHANGE_RULES = {
     'The base has a server or a snapshot that the head lacks.',
     'Its users lose every tool, or its menu goes unchecked from here on.',
     DISCOVER,
+    'Remove it from client configs.',
   ),
   'tool/removed': change(
     'breaking',
     'A tool is gone.',
     'Prompts, scripts and allowlists that name it stop working.',
     'https://github.com/microsoft/azure-devops-mcp/issues/1474',
+    'Remove it from prompts, scripts and allowlists.',
   ),
   'tool/renamed': change(
     'breaking',
@@ -36,6 +38,7 @@ export const CHANGE_RULES = {
     'A tool can no longer be called directly, or no longer as a task.',
     'Callers that use the lost way get an error.',
     'https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/tasks',
+    'Call it in the way that is left.',
   ),
   'tool/tasks-widened': change(
     'additive',
@@ -48,24 +51,28 @@ export const CHANGE_RULES = {
     'A tool stopped being read-only.',
     'Clients that allow only read-only tools drop it, and unattended runs stop for approval.',
     TOOLS,
+    'Allow it by name where only read-only tools run without asking.',
   ),
   'annotation/destructive': change(
     'breaking',
     'A tool became destructive.',
     'Clients that ran it without asking now ask first, or block it.',
     TOOLS,
+    'Allow it by name where destructive tools are blocked or need approval.',
   ),
   'annotation/read-only-claimed': change(
     'risky',
     'A tool newly claims to be read-only.',
     'Clients stop asking before they call it, and may repeat a call.',
     'https://github.com/aovestdipaperino/tokensave/issues/94',
+    'Deny it by name if it should still need approval.',
   ),
   'annotation/promise-lost': change(
     'risky',
     'A tool stopped being idempotent, or became open-world.',
     'Retries may no longer be safe, and policies that rely on the hint treat the tool differently.',
     TOOLS,
+    'Review retries and policies that rely on the old hint.',
   ),
   'annotation/promise-added': change(
     'additive',
@@ -78,6 +85,7 @@ export const CHANGE_RULES = {
     'A prompt is gone.',
     'The command that people typed for it stops working.',
     PROMPTS,
+    'Stop using the prompt.',
   ),
   'prompt/added': change('additive', 'A prompt is new.', 'Clients offer it as a command.', PROMPTS),
   'prompt/argument-required': change(
@@ -85,12 +93,14 @@ export const CHANGE_RULES = {
     'A prompt requires an argument that it did not.',
     'Requests without it fail.',
     PROMPTS,
+    'Pass the argument in every request.',
   ),
   'prompt/argument-removed': change(
     'risky',
     'A prompt lost an argument.',
     'A value that people still pass is ignored or refused.',
     PROMPTS,
+    'Stop passing the argument.',
   ),
   'prompt/argument-added': change(
     'additive',
@@ -103,6 +113,7 @@ export const CHANGE_RULES = {
     'A resource is no longer listed.',
     'Whoever kept its URI may fail to read it.',
     RESOURCES,
+    'List the resources again, and drop the saved URI.',
   ),
   'resource/added': change('additive', 'A resource is new.', 'Clients offer it as context.', RESOURCES),
   'resource/type-changed': change(
@@ -110,12 +121,14 @@ export const CHANGE_RULES = {
     'A resource or a template has another MIME type.',
     'Readers may parse it wrongly.',
     RESOURCES,
+    'Read the MIME type before parsing the content.',
   ),
   'template/removed': change(
     'breaking',
     'A resource template is gone.',
     'URIs built from it can no longer be read.',
     RESOURCES,
+    'Stop building URIs from it.',
   ),
   'template/added': change('additive', 'A resource template is new.', 'More URIs can be read.', RESOURCES),
   'template/variable-renamed': change(
@@ -123,12 +136,14 @@ export const CHANGE_RULES = {
     'A template matches the same URIs under other variable names.',
     'Reads still work, but completion requests name the template and its variables.',
     RESOURCES,
+    'Use the new names in completion requests.',
   ),
   'capability/removed': change(
     'breaking',
     'A capability is no longer declared.',
     'Clients stop using the feature, or their requests fail.',
     DISCOVER,
+    'Check for the capability before using it.',
   ),
   'capability/changed': change(
     'risky',
@@ -142,6 +157,7 @@ export const CHANGE_RULES = {
     'A protocol era, or a revision that has no handshake to fall back on, is no longer served.',
     'Clients that speak only that one cannot connect.',
     VERSIONING,
+    'Upgrade the client.',
   ),
   'protocol/lowered': change(
     'risky',
@@ -160,6 +176,7 @@ export const CHANGE_RULES = {
     'A list now comes in pages.',
     'Some clients read only the first page.',
     'https://github.com/DeusData/codebase-memory-mcp/issues/971',
+    'Follow `nextCursor` to the end of the list.',
   ),
   'list/unpaged': change('additive', 'A list now comes in one page.', 'Every client sees all of it.', PAGINATION),
   'list/reordered': change(

@@ -1,0 +1,79 @@
+// One server's part of a check: its live, committed and base menus, held against each other.
+import { measure } from '../menu/tokens.ts';
+import type { Config } from '../model/config.ts';
+import { messageOf } from '../model/errors.ts';
+import type { Menu } from '../model/menu.ts';
+import type { Release, ServerReport } from '../model/report.ts';
+import { code } from '../model/text.ts';
+import { pathFrom } from '../repo/files.ts';
+import { menuChanges } from '../rules/change/compare.ts';
+import { isOrderUnstable, markExisting } from '../rules/faults.ts';
+import { inRelease } from '../rules/release/bump.ts';
+import { underContract } from '../rules/release/contract.ts';
+import { overBudget } from '../rules/run/budgets.ts';
+import { snapshotMissing, staleness } from '../rules/run/freshness.ts';
+import { baseUnreadable } from '../rules/run/obstacles.ts';
+import type { OpenBase } from './baseline.ts';
+import type { Outcome } from './conclude.ts';
+import type { Live } from './live.ts';
+import { findRelease } from './release.ts';
+
+export interface Run {
+  config: Config;
+  base: OpenBase;
+  /** The shell command that records the snapshots again. */
+  refresh: string;
+}
+
+function baselineOf(
+  base: OpenBase,
+  name: string,
+  committed: Menu | undefined,
+): [ServerReport['baseline'], Menu | undefined] {
+  if (base.kind === 'unreadable') return ['unreadable', undefined];
+  const menu = base.kind === 'commit' ? base.menus.get(name) : committed;
+  return [!menu ? 'none' : base.kind === 'commit' ? 'base' : 'committed', menu];
+}
+
+export async function checkServer(
+  live: Live,
+  committed: Menu | undefined,
+  { config, base, refresh }: Run,
+): Promise<Outcome> {
+  const { server, wire } = live;
+  const { name } = server;
+  const file = pathFrom(config.workspace, server.snapshot);
+  const notes = [...live.notes];
+  if (base.kind === 'committed' && base.note) notes.push(base.note);
+
+  const [baseline, before] = baselineOf(base, name, committed);
+  // The changes run to the live menu, so that recording a new snapshot cannot hide a break.
+  const after = live.menu ?? (base.kind === 'commit' ? committed : undefined);
+  if (!live.menu && before && after)
+    notes.push(`With no live menu, the changes shown are those that ${code(file)} records.`);
+  const differences = before && after ? menuChanges(name, before, after) : [];
+  const changes = (
+    before && after ? underContract(differences, before, after, server.unstable, config.policy) : []
+  ).filter(({ rule }) => rule !== 'list/reordered' || !isOrderUnstable(wire));
+
+  let release: Release | undefined;
+  try {
+    if (changes.length && base.kind === 'commit') release = await findRelease(server, base.commit, base.read);
+  } catch (error) {
+    notes.push(`The release version could not be read, so no bump accepts a break: ${code(messageOf(error))}`);
+  }
+
+  const sizes = measure(before, after);
+  const observations = [
+    ...inRelease(name, changes, release),
+    ...markExisting(wire, before),
+    ...overBudget(name, sizes, server.budget),
+  ];
+  if (base.kind === 'unreadable') observations.push(baseUnreadable(name, base));
+  if (!committed && (live.menu ?? before)) observations.push(snapshotMissing(file, refresh));
+  if (committed && live.menu) {
+    const drift = before === committed ? differences : menuChanges(name, committed, live.menu);
+    observations.push(...staleness(file, committed, live.menu, drift, refresh));
+  }
+  return { name, snapshot: file, baseline, ...sizes, release, observations, notes };
+}

@@ -1,0 +1,66 @@
+// A server's real release version at the base and at the head. What it says of itself on the wire is often wrong.
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Server } from '../model/config.ts';
+import type { Target } from '../model/evidence.ts';
+import type { Release } from '../model/report.ts';
+import { pathFrom, readIfPresent } from '../repo/files.ts';
+import { tagsOf } from '../repo/git.ts';
+import { foldersUp, MANIFESTS, readManifest, type Manifest, type ReadFile } from '../repo/manifest.ts';
+import { releaseTags, tagFor } from '../rules/release/tags.ts';
+
+const readHere: ReadFile = (file) => Promise.resolve(readIfPresent(file, file));
+
+/** The folder of the first file of this repository that the command names, or else the one that it runs in. */
+function homeOf({ command = [], cwd, workspace }: Target): string {
+  const words = typeof command === 'string' ? command.split(/[\s"';&]+/) : command;
+  const isOwn = (file: string) => !/^\.\.(\/|$)|(^|\/)(node_modules|\.?venv)\//.test(pathFrom(workspace, file));
+  const places = words.flatMap((word, index) => {
+    const place = path.resolve(cwd, word);
+    if (!word || !isOwn(place) || !fs.existsSync(place)) return [];
+    if (!fs.statSync(place).isDirectory()) return [path.dirname(place)];
+    return /^(cd|node|run|-C|--(directory|project|prefix|dir|cwd))$/.test(words[index - 1] ?? '') ? [place] : [];
+  });
+  return places[0] ?? cwd;
+}
+
+async function nearestManifest(home: string, workspace: string): Promise<Manifest | undefined> {
+  for (const folder of foldersUp(home, workspace)) {
+    const found = await Promise.all(
+      MANIFESTS.map((name) => readManifest(readHere, path.join(folder, name), workspace)),
+    );
+    // A build may leave a `package.json` that only sets the module type.
+    const manifest = found.find((candidate) => candidate?.version) ?? found.find((candidate) => candidate?.name);
+    if (manifest) return manifest;
+  }
+  return undefined;
+}
+
+async function taggedRelease(workspace: string, base: string, names: string[]): Promise<Release | undefined> {
+  const head = tagFor(releaseTags(await tagsOf(workspace, '--points-at', 'HEAD')), names);
+  if (!head) return undefined;
+  const previous = releaseTags(await tagsOf(workspace, '--merged', base)).find(({ prefix }) => prefix === head.prefix);
+  return previous && { before: previous.text, after: head.text, source: 'tags' };
+}
+
+/** `undefined` unless the version moves. */
+export async function findRelease(
+  { name, target }: Server,
+  base: string,
+  readAtBase: ReadFile,
+): Promise<Release | undefined> {
+  const { workspace } = target;
+  const home = homeOf(target);
+  const now = await nearestManifest(home, workspace);
+  const old = now?.version && (await readManifest(readAtBase, now.file, workspace));
+  if (old && old.version && now.version && old.version !== now.version) {
+    return { before: old.version, after: now.version, source: pathFrom(workspace, now.file) };
+  }
+  const folder = now ? path.dirname(now.file) : home;
+  const tagged = await taggedRelease(workspace, base, [
+    name.split('.')[0] ?? name,
+    now?.name ?? name,
+    path.basename(folder),
+  ]);
+  return tagged?.before === tagged?.after ? undefined : tagged;
+}

@@ -1,0 +1,59 @@
+// The release version that a project's manifest states.
+import path from 'node:path';
+import { parse as parseToml } from 'smol-toml';
+import { decode } from '../model/decode.ts';
+import { field, textField } from '../model/json.ts';
+
+export const MANIFESTS = ['package.json', 'pyproject.toml', 'Cargo.toml'] as const;
+
+/** Takes an absolute path. */
+export type ReadFile = (file: string) => Promise<Uint8Array | undefined>;
+
+export interface Manifest {
+  file: string;
+  name?: string;
+  version?: string;
+}
+
+const at = (value: unknown, ...keys: string[]) => keys.reduce(field, value);
+
+/** A manifest that does not parse states no version: the server's own build will say what is wrong with it. */
+async function load(read: ReadFile, file: string): Promise<unknown> {
+  const bytes = await read(file);
+  try {
+    return bytes && (file.endsWith('.json') ? JSON.parse(decode(bytes)) : parseToml(decode(bytes)));
+  } catch {
+    return {};
+  }
+}
+
+/** From `folder` up to `root`. */
+export function foldersUp(folder: string, root: string): string[] {
+  const parent = path.dirname(folder);
+  return folder === root || parent === folder ? [folder] : [folder, ...foldersUp(parent, root)];
+}
+
+async function workspaceVersion(read: ReadFile, folder: string, root: string): Promise<string | undefined> {
+  for (const above of foldersUp(folder, root)) {
+    const version = textField(at(await load(read, path.join(above, 'Cargo.toml')), 'workspace', 'package'), 'version');
+    if (version) return version;
+  }
+  return undefined;
+}
+
+export async function readManifest(read: ReadFile, file: string, root: string): Promise<Manifest | undefined> {
+  const content = await load(read, file);
+  if (content === undefined) return undefined;
+  const tables = [
+    content,
+    at(content, 'project'),
+    at(content, 'tool', 'poetry'),
+    at(content, 'package'),
+    at(content, 'workspace', 'package'),
+  ];
+  const first = (key: string) => tables.map((table) => textField(table, key)).find(Boolean);
+  const inherits = at(content, 'package', 'version', 'workspace') === true;
+  const version = inherits ? await workspaceVersion(read, path.dirname(file), root) : first('version');
+  // Projects that release from tags leave a placeholder here.
+  return { file, name: first('name'), version: version && /^0\.0\.0($|[-+.])/.test(version) ? undefined : version };
+}

@@ -1,0 +1,58 @@
+// Release notes: the changes alone, told to the people who call the server.
+import type { Impact } from '../model/finding.ts';
+import type { Report, ServerReport } from '../model/report.ts';
+import { code, number, signed } from '../model/text.ts';
+import type { Rule } from '../rules/rule.ts';
+import { isRuleId, RULES } from '../rules/table.ts';
+import { fold, type Line } from './fold.ts';
+import { inline } from './gfm.ts';
+
+const HEADINGS: [Impact, string][] = [
+  ['breaking', 'Breaking changes'],
+  ['risky', 'May behave differently'],
+  ['additive', 'Added'],
+];
+
+function entry({ headline, detail, lead }: Line): string {
+  const rule: Rule | undefined = isRuleId(lead.rule) ? RULES[lead.rule] : undefined;
+  const migration = lead.migration ?? (rule?.kind === 'change' ? rule.migration : undefined);
+  const reason = lead.accepted && lead.accepted.by !== 'release' ? lead.accepted.reason : undefined;
+  const sentences = inline([headline, detail, reason].filter(Boolean).join(' '));
+  return `- ${sentences}${migration ? `\n  **To migrate:** ${inline(migration)}` : ''}`;
+}
+
+function notesFor({ name, release, tokens }: ServerReport, { findings, servers }: Report): string[] {
+  const changes = findings.filter(({ server, impact }) => server === name && impact);
+  const sections = HEADINGS.flatMap(([impact, heading]) => {
+    const lines = fold(changes.filter((change) => change.impact === impact));
+    return lines.length ? [`### ${heading}`, lines.map(entry).join('\n')] : [];
+  });
+  const reworded = new Set(
+    changes.filter(({ impact, wording }) => impact === 'cosmetic' && wording).map(({ subject }) => code(subject.name)),
+  );
+  const { before, after } = tokens;
+  const other = [
+    reworded.size > 0 && `Reworded: ${[...reworded].join(', ')}.`,
+    before !== null &&
+      after !== null &&
+      before !== after &&
+      `The menu costs ~${number(after)} tokens (${signed(after - before)}).`,
+  ].flatMap((sentence) => (sentence ? [`- ${inline(sentence)}`] : []));
+  if (other.length) sections.push('### Other', other.join('\n'));
+
+  const title = [servers.length > 1 && code(name), release ? release.after : 'Menu changes'].filter(Boolean).join(' ');
+  return [`## ${inline(title)}`, ...(sections.length ? sections : ['No changes that callers can see.'])];
+}
+
+export function renderChangelog(report: Report): string {
+  const isUnchecked = (name: string) =>
+    report.findings.some(
+      ({ server, incomplete, rule }) => server === name && (incomplete ?? rule === 'wire/cursor-loop'),
+    );
+  const blocks = report.servers.flatMap((server) =>
+    isUnchecked(server.name) || server.tokens.before === null
+      ? [inline(`${code(server.name)} could not be compared with an earlier menu, so it has no notes.`)]
+      : notesFor(server, report),
+  );
+  return `${blocks.join('\n\n')}\n`;
+}
