@@ -44,9 +44,9 @@ describe('failing', () => {
 
   test('a crash gives the command, the exit code and the end of stderr', async () => {
     const { code, wire, menu } = await recordRaw(
-      ({ fs }) => {
-        for (let line = 1; line <= 300; line++) fs.writeSync(2, `\x1b[31mline ${line}\x1b[0m\n`);
-        process.exit(3);
+      () => {
+        for (let line = 1; line <= 300; line++) console.error(`\x1b[31mline ${line}\x1b[0m`);
+        process.exitCode = 3;
       },
       {},
       ...PATIENT,
