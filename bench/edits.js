@@ -22,7 +22,7 @@ function* properties(schema, keys = [], wrap = (value) => value) {
   }
 }
 
-const isPlain = (property, type) => property.type === type && !property.enum;
+const isPlain = (property, type) => property.type === type && !property.enum && !property.format;
 const set = (target, keywords) => Object.assign(target, keywords);
 
 // Each edits in place, and returns a call that should now fail, or nothing where it does not apply.
