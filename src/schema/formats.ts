@@ -6,9 +6,9 @@ interface Format {
 }
 
 const URI = { samples: ['https://example.com/', 'http://localhost:8080/a?b=c', 'file:///tmp/a.txt'], shortest: 2 };
-const EMAIL = { samples: ['user@example.com', 'First.Last+tag2@mail.example.org'], shortest: 3 };
+const EMAIL = { samples: ['user@example.com', 'First.Last+tag2@mail.example.org', 'a@example.co.uk'], shortest: 3 };
 const UUID = {
-  samples: ['123e4567-e89b-42d3-a456-426614174000', 'f47ac10b-58cc-4372-8567-0e02b2c3d479'],
+  samples: ['123e4567-e89b-42d3-a456-426614174000', 'C232AB00-9414-11EC-B3C8-9F6BDECED846'],
   shortest: 36,
   longest: 36,
 };

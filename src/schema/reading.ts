@@ -118,19 +118,21 @@ export class Reading {
     const [schemas, conditional] = [[...new Set(all)], [...new Set(sometimes)]];
     return remember(this.#places, `${this.keyOf(schemas)} ${this.keyOf(conditional)}`, () => {
       const t = this.terms;
-      const options = optionsOf(this.document, schemas, conditional);
+      let options: Option[] | undefined;
+      const expand = () => (options ??= optionsOf(this.document, schemas, conditional));
       const written = () =>
         t.and([
           this.strict.all(schemas),
-          t.hint(options.flatMap(examplesOf)),
-          t.or(options.map((o) => this.written(o))),
+          t.hint(expand().flatMap(examplesOf)),
+          t.or(expand().map((o) => this.written(o))),
         ]);
-      const isAnything = !schemas.length && !conditional.length;
       return {
         schemas,
-        options,
+        get options() {
+          return expand();
+        },
         accepted: this.accepting.all(schemas),
-        written: isAnything ? t.always : t.deferred(written),
+        written: schemas.length || conditional.length ? t.deferred(written) : t.always,
       };
     });
   }

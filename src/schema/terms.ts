@@ -102,7 +102,7 @@ export class Terms extends Logic<Atom> {
 
   /** True of everything; tells a search which values to try first. */
   hint(values: Json[]): Term {
-    return values.length ? this.atom({ is: 'hint', values }) : this.always;
+    return values.length ? this.atom({ is: 'hint', values }, `hint ${JSON.stringify(values)}`) : this.always;
   }
 
   /** Built on first use, which lets a term contain itself. */

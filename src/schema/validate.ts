@@ -11,7 +11,7 @@ const STEPS = 500_000;
 /** Put beside each `$ref`, to count the references that Ajv follows. */
 const METER = 'menulock:meter';
 
-const instances = new Map<Dialect, Ajv>();
+const instances = new Map<Dialect, Ajv | Ajv2020>();
 /** Ajv instances are shared, since they are slow to make. This is the validation that they now work for. */
 let current: Patterns;
 
@@ -28,7 +28,7 @@ const regExp = Object.assign(
   { code: 'bounded' },
 );
 
-function createAjv(dialect: Dialect): Ajv {
+function createAjv(dialect: Dialect): Ajv | Ajv2020 {
   const options: Options = {
     strict: false,
     meta: false,

@@ -1,7 +1,8 @@
-import { code, count, listed } from '../../model/text.ts';
-import type { Difference } from '../../schema/compare.ts';
+import { code, count } from '../../model/text.ts';
+import type { Difference } from '../../schema/diff/judge.ts';
 import {
   limitPhrase,
+  nameList,
   NOTHING_TO_DO,
   optionName,
   placeOf,
@@ -11,12 +12,13 @@ import {
   type Wording,
 } from './wording.ts';
 
+const IGNORED = 'Calls that still send it are accepted, and it is ignored.';
 const KEEP_ACCEPTING = 'Keep accepting the old values, and convert or clamp them in the handler.';
 
 /** `undefined` where no caller can tell the difference. */
 export function inputWording(difference: Difference): Wording | undefined {
   const { change, harm, eases } = difference;
-  const place = placeOf('input', difference);
+  const place = placeOf('input', difference.path);
   const narrowed = (phrase: string, fix = KEEP_ACCEPTING): Wording => ({
     rule: 'input/narrowed',
     message: `${place} ${phrase}.`,
@@ -30,7 +32,7 @@ export function inputWording(difference: Difference): Wording | undefined {
 
   switch (change.is) {
     case 'type': {
-      const phrase = `now takes ${typeList(change.after)} (was ${typeList(change.before)})`;
+      const phrase = typePhrase(change);
       const fix = 'Accept the old type as well, and convert it in the handler.';
       return harm ? { rule: 'input/type-changed', message: `${place} ${phrase}.`, fix } : widened(phrase);
     }
@@ -44,17 +46,8 @@ export function inputWording(difference: Difference): Wording | undefined {
         fix: 'Keep accepting what was removed, and map it to its successor in the handler.',
       };
     }
-    case 'option': {
-      if (!harm)
-        return widened(`now also accepts ${change.label ? optionName(change) : `another form of ${change.kind}`}`);
-      const message = `${place} no longer accepts ${optionName(change)}.`;
-      return {
-        rule: 'input/value-removed',
-        message,
-        fix: 'Keep the option for one release, marked deprecated.',
-        ...deprecation(change),
-      };
-    }
+    case 'option':
+      return optionWording(place, change, Boolean(harm));
     case 'limit':
       return harm ? narrowed(limitPhrase(change)) : widened(limitPhrase(change));
     case 'required':
@@ -68,13 +61,13 @@ export function inputWording(difference: Difference): Wording | undefined {
     case 'emptied':
       return {
         rule: 'input/emptied',
-        message: `All parameters are gone. It took ${count(change.names.length, 'parameter')}: ${listed(change.names.map((name) => code(name)))}.`,
+        message: `All parameters are gone. It took ${count(change.names.length, 'parameter')}: ${nameList(change.names)}.`,
         fix: 'If that was not meant, check that the schema library and the converter that emits its JSON Schema are versions that match.',
       };
     case 'others':
       if (harm)
         return narrowed(
-          'no longer accepts keys of the caller’s choosing',
+          change.declaresNothing ? `now accepts only ${code('{}')}` : 'now accepts only the keys that it declares',
           'Allow other keys again with `additionalProperties`.',
         );
       if (change.before === 'closed') return eases ? widened('now accepts any key') : undefined;
@@ -90,6 +83,29 @@ export function inputWording(difference: Difference): Wording | undefined {
   }
 }
 
+function typePhrase({ before, after }: ChangeOf<'type'>): string {
+  const lost = before.filter((type) => !after.includes(type));
+  const gained = after.filter((type) => !before.includes(type));
+  if (!lost.length && typeList(after) !== 'anything') return `now also takes ${typeList(gained)}`;
+  if (!gained.length && typeList(before) !== 'anything') return `no longer takes ${typeList(lost)}`;
+  return `now takes ${typeList(after)} (was ${typeList(before)})`;
+}
+
+function optionWording(place: string, change: ChangeOf<'option'>, isRefused: boolean): Wording {
+  const { added, label, kind, ownNames } = change;
+  if (added && !isRefused)
+    return {
+      rule: 'input/widened',
+      message: `${place} now also accepts ${label ? optionName(label) : `other ${kind}s`}.`,
+      fix: NOTHING_TO_DO,
+    };
+  const rest = { fix: 'Keep the old form for one release, marked deprecated.', ...deprecation(change) };
+  if (!isRefused)
+    return { rule: 'input/ignored', message: `${place} no longer declares ${nameList(ownNames)}. ${IGNORED}`, ...rest };
+  if (!label) return { rule: 'input/narrowed', message: `${place} refuses some ${kind}s that it accepted.`, ...rest };
+  return { rule: 'input/value-removed', message: `${place} no longer accepts ${optionName(label)}.`, ...rest };
+}
+
 const deprecation = ({ deprecated }: { deprecated: boolean }) => (deprecated ? { deprecated } : {});
 
 function required(headline: string, { hasDefault }: { hasDefault: boolean }): Wording {
@@ -103,12 +119,11 @@ function required(headline: string, { hasDefault }: { hasDefault: boolean }): Wo
 }
 
 function removed(place: string, { renamedTo }: ChangeOf<'removed'>, isRefused: boolean): Wording {
-  const ignored = 'Calls that send it are accepted, and it is ignored.';
   if (renamedTo === undefined) {
     const fix = 'Keep it for one release, marked deprecated.';
     if (isRefused)
       return { rule: 'input/removed', message: `${place} was removed, and calls that send it are refused.`, fix };
-    return { rule: 'input/ignored', message: `${place} was removed. ${ignored}`, fix };
+    return { rule: 'input/ignored', message: `${place} was removed. ${IGNORED}`, fix };
   }
   const message = `${place} seems to have been renamed to ${code(renamedTo)}.`;
   const fix = 'Accept both names for one release, with the old one marked deprecated.';

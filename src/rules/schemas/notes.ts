@@ -1,5 +1,5 @@
 // Keywords that do not decide what is valid, and what their edits mean.
-import { code, listed, literal } from '../../model/text.ts';
+import { code, literal } from '../../model/text.ts';
 import type { Side } from '../../schema/compare.ts';
 import { NOTHING_TO_DO, placeOf, type ChangeOf, type Wording } from './wording.ts';
 
@@ -11,7 +11,7 @@ const ANNOTATIONS = new Set([
 
 export function noteWording(side: Side, path: string, change: ChangeOf<'note'>): Wording {
   const { keyword, before, after } = change;
-  const place = `${placeOf(side, { path })}${side === 'output' && path ? ' in the result' : ''}`;
+  const place = placeOf(side, path);
   const was = before === undefined ? '' : ` (was ${literal(before)})`;
   const message =
     after === undefined
@@ -45,27 +45,4 @@ export function noteWording(side: Side, path: string, change: ChangeOf<'note'>):
   if (keyword === 'deprecated' && after === true)
     return { rule: 'schema/annotation-changed', message: `${place} is now deprecated.`, fix: NOTHING_TO_DO };
   return { rule: 'schema/annotation-changed', message, fix: NOTHING_TO_DO };
-}
-
-/** A generator drops descriptions, or adds titles, everywhere at once. These are told once for a schema. */
-export function bulkOf(
-  { keyword, before, after }: ChangeOf<'note'>,
-  path: string,
-): 'descriptions' | 'titles' | undefined {
-  if (keyword === 'title') return 'titles';
-  return keyword === 'description' && path && before && !after ? 'descriptions' : undefined;
-}
-
-export function bulkWording(side: Side, bulk: 'descriptions' | 'titles', paths: string[]): Wording {
-  if (bulk === 'titles')
-    return { rule: 'schema/annotation-changed', message: `Titles in the ${side} schema changed.`, fix: NOTHING_TO_DO };
-  const places = `${listed(
-    paths.map((path) => code(path)),
-    5,
-  )}${side === 'output' ? ' in the result' : ''}`;
-  return {
-    rule: 'schema/description-lost',
-    message: `${places} lost ${paths.length > 1 ? 'their descriptions' : 'its description'}.`,
-    fix: 'Restore what was lost. If many went at once, check that the schema library and its converter still match.',
-  };
 }

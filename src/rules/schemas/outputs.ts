@@ -1,14 +1,24 @@
 import { field, isObject, type Json } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
-import { compareSchemas, type Difference } from '../../schema/compare.ts';
-import { limitPhrase, NOTHING_TO_DO, optionName, placeOf, typeList, valueList, type Wording } from './wording.ts';
+import { compareSchemas } from '../../schema/compare.ts';
+import type { Difference } from '../../schema/diff/judge.ts';
+import {
+  limitPhrase,
+  nameList,
+  NOTHING_TO_DO,
+  optionName,
+  placeOf,
+  typeList,
+  valueList,
+  type Wording,
+} from './wording.ts';
 
 const KEEP_RETURNING = 'Keep returning it for one release, marked deprecated.';
 
 /** `undefined` where no reader can tell the difference. */
 export function outputWording(difference: Difference): Wording | undefined {
   const { change, harm, path } = difference;
-  const place = path ? `${placeOf('output', difference)} in the result` : placeOf('output', difference);
+  const place = placeOf('output', path);
   const say = (rule: Wording['rule'], phrase: string, fix = NOTHING_TO_DO): Wording => ({
     rule,
     message: `${place} ${phrase}.`,
@@ -28,11 +38,14 @@ export function outputWording(difference: Difference): Wording | undefined {
       return harm
         ? extended(`may now be ${valueList(change.added, 'or')}`)
         : moved(`is never ${valueList(change.removed, 'or')} now`);
-    case 'option':
-      if (!harm) return moved(`no longer has ${optionName(change)}`);
-      return change.label
-        ? extended(`may now be ${optionName(change)}`)
-        : moved(`may now be another form of ${change.kind}`);
+    case 'option': {
+      const { added, label, kind, ownNames } = change;
+      if (harm) return label ? extended(`may now be ${optionName(label)}`) : moved(`may now hold other ${kind}s`);
+      if (added) return say('output/added', `may now have ${nameList(ownNames)}`);
+      if (!label && ownNames.length)
+        return say('output/optional-removed', `no longer has ${nameList(ownNames)}`, KEEP_RETURNING);
+      return moved(label ? `is never ${optionName(label)} now` : `holds fewer ${kind}s than it could`);
+    }
     case 'limit':
       return moved(limitPhrase(change));
     case 'required':

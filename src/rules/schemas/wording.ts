@@ -1,7 +1,8 @@
 // Phrases that inputs and outputs share.
 import { stableText, type Json, type JsonObject } from '../../model/json.ts';
 import { code, listed, literal } from '../../model/text.ts';
-import type { Difference, Side } from '../../schema/compare.ts';
+import type { Side } from '../../schema/compare.ts';
+
 import type { Change } from '../../schema/diff/edit.ts';
 import { KINDS, type Doubt } from '../../schema/terms.ts';
 import type { Observation } from '../rule.ts';
@@ -16,8 +17,10 @@ export type ChangeOf<Is extends Change['is']> = Extract<Change, { is: Is }>;
 
 export const NOTHING_TO_DO = 'Nothing to do.';
 
-export const placeOf = (side: Side, { path }: Pick<Difference, 'path'>): string =>
-  path ? code(path) : side === 'input' ? 'The input' : 'The result';
+export function placeOf(side: Side, path: string): string {
+  if (side === 'input') return path ? code(path) : 'The input';
+  return path ? `${code(path)} in the result` : 'The result';
+}
 
 export const valueList = (values: Json[], conjunction = 'and'): string => listed(values.map(literal), 6, conjunction);
 
@@ -27,8 +30,13 @@ export function typeList(types: string[]): string {
   return listed(named, KINDS.length, 'or') || 'nothing';
 }
 
-export const optionName = ({ label, kind }: ChangeOf<'option'>): string =>
-  label === undefined ? `one of its ${kind} options` : `the option ${code(label, 80)}`;
+export const nameList = (names: string[], most?: number): string =>
+  listed(
+    names.map((name) => code(name)),
+    most,
+  );
+
+export const optionName = (label: string): string => `the option ${code(label, 80)}`;
 
 /** "now has `maximum: 50` (was `maximum: 100`)". */
 export function limitPhrase({ keyword, before, after }: ChangeOf<'limit'>): string {

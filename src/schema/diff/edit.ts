@@ -23,8 +23,9 @@ export type Change =
   | { is: 'added'; required: boolean; hasDefault: boolean }
   | { is: 'removed'; required: boolean; deprecated: boolean; renamedTo?: string }
   | { is: 'emptied'; names: string[] }
-  | { is: 'option'; added: boolean; label: string | undefined; kind: string; deprecated: boolean }
-  | ({ is: 'others' } & Both<Stance>)
+  /** `ownNames` are its properties that no option of the other version has. */
+  | { is: 'option'; added: boolean; label: string | undefined; kind: string; ownNames: string[]; deprecated: boolean }
+  | ({ is: 'others'; declaresNothing: boolean } & Both<Stance>)
   /** A keyword that does not decide what is valid. */
   | ({ is: 'note'; keyword: string } & Both<Json | undefined>)
   /** Whatever differs at a place and has no other name. */

@@ -76,9 +76,14 @@ export function matchOptions(kind: Kind, options: Both<Option[]>, readings: Both
   readings.before.terms.budget.spend(options.before.length * options.after.length);
   const matched = match(profiles, ({ before, after }) => {
     const shared = [...before.tags].filter(([name]) => after.tags.has(name));
-    if (!isSole && shared.some(([name, value]) => after.tags.get(name) !== value)) return 0;
     const likeness = overlap({ before: before.traits, after: after.traits });
-    if (!isSole && !likeness && kind === 'object' && before.traits.length && after.traits.length) return 0;
+    const isOtherCase = shared.some(([name, value]) => after.tags.get(name) !== value);
+    // An object that was split by the values of one property did not become any one of the parts.
+    const isSplit = [...after.tags.keys()].some(
+      (name) => (readings.before.property(before.option, name).options[0]?.listed?.length ?? 0) > 1,
+    );
+    const isUnlike = kind === 'object' && !likeness && before.traits.length + after.traits.length > 0;
+    if (!isSole && (isOtherCase || isUnlike || (isSplit && options.after.length > options.before.length))) return 0;
     return 1 + likeness + shared.length + (before.term === after.term ? 10 : 0);
   });
   return {
@@ -101,7 +106,7 @@ const wordsOf = (text: string): string[] =>
     ?.map((word) => word.replace(/s$/, '')) ?? [];
 
 /** The outermost value of a keyword at a place. */
-export const noteAt = ({ options }: Place, keyword: string): Json | undefined =>
+export const noteAt = ({ options }: Pick<Place, 'options'>, keyword: string): Json | undefined =>
   field(options[0]?.owner([keyword]), keyword);
 
 /** A likely rename keeps the type, and enough of the name, the description or the role. */
@@ -115,8 +120,12 @@ export function matchRenames(properties: Both<Property[]>): Matching<Property> {
     const prose = both((when) => wordsOf(stableText(noteAt(pair[when].place, 'description') ?? '')));
     if (names.before.join('') === names.after.join('')) return 10;
     if (!overlap(kinds)) return 0;
-    const role = isSole && pair.before.required === pair.after.required ? (pair.before.required ? 0.9 : 0.4) : 0;
-    const undescribed = !prose.before.length && !prose.after.length ? 0.1 : 0;
-    return 1.3 * overlap(names) + 1.5 * overlap(prose) + role + undescribed;
+    const [required, optional] = [true, false].map(
+      (flag) => pair.before.required === flag && pair.after.required === flag,
+    );
+    const opensAlike = prose.before.length >= 5 && prose.before.slice(0, 5).join() === prose.after.slice(0, 5).join();
+    const isUndescribed = !prose.before.length && !prose.after.length;
+    const role = (required ? (isSole ? 0.85 : 0.3) : 0) + (optional && isSole ? 0.2 : 0);
+    return 1.3 * overlap(names) + 1.5 * overlap(prose) + role + (opensAlike ? 0.6 : 0) + (isUndescribed ? 0.2 : 0);
   });
 }

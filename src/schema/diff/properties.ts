@@ -10,7 +10,7 @@ import { matchRenames, noteAt, type Property } from './pairing.ts';
 const SAYS_DEPRECATED =
   /^\W*deprecated\b|[[(@*]deprecated\b|[.!] +deprecated\b|\b(this( \w+)?|it) is (now )?deprecated\b/i;
 
-export function isDeprecated(place: Place): boolean {
+export function isDeprecated(place: Pick<Place, 'options'>): boolean {
   const description = noteAt(place, 'description');
   return noteAt(place, 'deprecated') === true || (typeof description === 'string' && SAYS_DEPRECATED.test(description));
 }
@@ -63,10 +63,8 @@ function edit(pair: Pair, change: Change, name: string, newName = name): Edit {
     const lacking = pair[opposite(when)].required.includes(theirs) ? terms.property(theirs).not : terms.never;
     const refused = terms.property(mine, terms.and([here.place.written, there.place.accepted.not]));
     if (change.is === 'required') return lacking;
-    // The call that shows a rename best is one that uses the old name.
-    return mine === theirs
-      ? terms.or([lacking, refused])
-      : terms.or([refused, terms.and([terms.property(mine), lacking]), lacking]);
+    // The value that shows a rename is one that uses the name.
+    return terms.and([mine === theirs ? terms.always : terms.property(mine), terms.or([lacking, refused])]);
   });
   const declares = (when: When) => pair[when].parts.find((part) => field(part.properties, name) !== undefined);
   const owners = both((when) => declares(when) ?? pair[when].owner(['properties', 'required']));
@@ -84,9 +82,22 @@ export function stanceEdits(pair: Pair): Edit[] {
       ? stances.after === 'closed' || limitsOthers
       : [stances.before, stances.after].includes('closed');
   if (!isEdited || stances.before === stances.after) return [];
-  const only = both((when) => (stances[opposite(when)] === 'closed' ? terms.entry(undeclaredKeys(pair)) : terms.never));
+  const only = both((when) => {
+    const other = opposite(when);
+    const refused = readings[other].otherProperties(pair[other]).accepted.not;
+    return stances[other] === 'closed' ? terms.entry(undeclaredKeys(pair), refused) : terms.never;
+  });
   const owners = both((when) => pair[when].owner(['additionalProperties', 'unevaluatedProperties', 'type']));
-  return [{ change: { is: 'others', ...stances }, site, path, only, owners, pair }];
+  return [
+    {
+      change: { is: 'others', declaresNothing: !namesOf(pair.after).length, ...stances },
+      site,
+      path,
+      only,
+      owners,
+      pair,
+    },
+  ];
 }
 
 /** The keys that neither version declares. */

@@ -1,9 +1,11 @@
 // Edits to what a value itself may be: its types, its listed values, its limits.
 import { stableText, type Json, type JsonObject } from '../../model/json.ts';
 import type { Evaluator } from '../evaluate.ts';
-import type { Place } from '../reading.ts';
-import { kindOf, KINDS, type Kind, type Terms } from '../terms.ts';
-import { both, opposite, type Edit, type Pair, type Site } from './edit.ts';
+import type { Option } from '../option.ts';
+import type { Place, Reading } from '../reading.ts';
+import { kindOf, KINDS, type Kind } from '../terms.ts';
+import { both, opposite, type Edit, type Pair, type Site, type When } from './edit.ts';
+import { isDeprecated, namesOf } from './properties.ts';
 
 /** Keywords that make one limit together, by the kind of value that they limit. */
 const LIMITS: Partial<Record<Kind, string[]>> = {
@@ -29,9 +31,17 @@ const listedAt = ({ options }: Place): Json[] => [
   ...new Map(options.flatMap(({ listed = [] }) => listed).map((value) => [stableText(value), value])).values(),
 ];
 
-export function typeEdits(site: Site, terms: Terms): Edit[] {
+export function typeEdits(site: Site): Edit[] {
+  const { terms } = site;
   const types = both((when) => typesOf(site[when]));
   if (types.before.join() === types.after.join()) return [];
+  // "Now limited to these values" says which types are left.
+  const isToldByList = (when: When) =>
+    site[when].options.length > 0 &&
+    site[when].options.every(({ listed }) => listed) &&
+    site[opposite(when)].options.every(({ listed }) => !listed) &&
+    types[when].every((type) => types[opposite(when)].includes(type));
+  if (isToldByList('before') || isToldByList('after')) return [];
   const only = both((when) => terms.or(types[opposite(when)].map((type) => terms.type(type))).not);
   const owners = both((when) => ownerAt(site[when], ['type', 'enum', 'const']));
   return [{ change: { is: 'type', ...types }, site, path: site.path, only, owners }];
@@ -89,4 +99,49 @@ export function limitEdits(pair: Pair, kinds: Kind[]): Edit[] {
     const keyword = keywords.find((key) => key in values.after || key in values.before) ?? limit;
     return [{ change: { is: 'limit', keyword, ...values }, site, path, only, owners }];
   });
+}
+
+interface Unpaired {
+  when: When;
+  option: Option;
+  kind: Kind;
+  label: string | undefined;
+}
+
+/** An option that only one version has. */
+export function optionEdit(site: Site, reading: Reading, { when, option, kind, label }: Unpaired): Edit {
+  const { terms } = site;
+  const names = kind === 'object' ? namesOf(option) : [];
+  const known = new Set(site[opposite(when)].options.flatMap(namesOf));
+  const hasSiblings = site[when].options.filter(({ kinds }) => kinds.includes(kind)).length > 1;
+  const change = {
+    is: 'option',
+    added: when === 'after',
+    kind,
+    label: label ?? (hasSiblings && names.length ? `{${names.join(', ')}}` : undefined),
+    ownNames: names.filter((name) => !known.has(name)),
+    deprecated: isDeprecated({ options: [option] }),
+  } as const;
+  const only = both((version) =>
+    version === when ? terms.and([terms.kind(kind), reading.written(option)]) : terms.never,
+  );
+  const owners = both((version) => site[version].options[0]?.owner(['anyOf', 'oneOf']));
+  return { change, site, path: site.path, only, owners };
+}
+
+/** Stands for whatever differs at the site. It is identified by the limits there, without prose or members. */
+export function leftoverEdit(site: Site): Edit {
+  const outlines = both((when) =>
+    site[when].options.map(({ parts, document }) =>
+      parts.map((part) =>
+        Object.keys(part).flatMap((keyword) => {
+          const value = document.read(part, keyword);
+          if (value === undefined || ['allOf', 'anyOf', 'oneOf', 'items'].includes(keyword)) return [];
+          return [[keyword, keyword === 'properties' ? Object.keys(value ?? {}) : value]];
+        }),
+      ),
+    ),
+  );
+  const owners = both((when) => site[when].options[0]?.owner(['type', 'anyOf', 'oneOf']));
+  return { change: { is: 'other', ...outlines }, site, path: site.path, only: both(() => site.terms.always), owners };
 }

@@ -1,6 +1,6 @@
 // Walks two schemas side by side and names what was edited. Whether an edit matters is for the solver to say.
-import { omit, type JsonObject } from '../../model/json.ts';
-import { DEFINITIONS } from '../keywords.ts';
+import { sameJson, type JsonObject } from '../../model/json.ts';
+
 import type { Option } from '../option.ts';
 import { itemPath, optionPath, propertyPath } from '../path.ts';
 import type { Place, Reading } from '../reading.ts';
@@ -9,8 +9,8 @@ import { KINDS, type Kind, type Term } from '../terms.ts';
 import { apart, both, type Both, type Edit, type Pair, type Site, type When } from './edit.ts';
 import { noteEdits } from './notes.ts';
 import { labelsOf, matchOptions } from './pairing.ts';
-import { isDeprecated, namesOf, propertyEdits, stanceEdits, undeclaredKeys } from './properties.ts';
-import { limitEdits, listEdits, typeEdits } from './values.ts';
+import { namesOf, propertyEdits, stanceEdits, undeclaredKeys } from './properties.ts';
+import { leftoverEdit, limitEdits, listEdits, optionEdit, typeEdits } from './values.ts';
 
 export class Walk {
   readonly root: Site;
@@ -35,10 +35,9 @@ export class Walk {
   }
 
   #visit(site: Site): void {
-    const { terms } = this.solver;
-    terms.budget.spend(20);
+    site.terms.budget.spend(50);
     const isLegible = [...site.before.options, ...site.after.options].every((option) => option.isLegible);
-    if (isLegible) this.edits.push(...typeEdits(site, terms), ...listEdits(site, this.solver));
+    if (isLegible) this.edits.push(...typeEdits(site), ...listEdits(site, this.solver));
     const pairs = isLegible ? this.#pairs(site) : [];
 
     const [before, after] = [site.before.options[0], site.after.options[0]];
@@ -50,17 +49,7 @@ export class Walk {
       this.edits.push(...limitEdits(pair, kinds));
       this.#enter(pair, kinds, unpaired);
     }
-    const schemas = both((when) =>
-      site[when].schemas.map((s) => (s === this.readings[when].document.root ? omit(s, DEFINITIONS) : s)),
-    );
-    const owners = both((when) => site[when].options[0]?.owner(['type', 'anyOf', 'oneOf']));
-    this.leftovers.push({
-      change: { is: 'other', ...schemas },
-      site,
-      path: site.path,
-      only: both(() => terms.always),
-      owners,
-    });
+    this.leftovers.push(leftoverEdit(site));
   }
 
   /** Pairs the options of each kind, and records those that came or went. */
@@ -73,7 +62,9 @@ export class Walk {
       const labels = both((when) => labelsOf(kind === 'object' ? options[when] : [], this.readings[when]));
       for (const when of ['before', 'after'] as const)
         for (const option of unpaired[when].filter(({ listed }) => !listed))
-          this.edits.push(this.#optionEdit(site, when, option, kind, labels[when].get(option)));
+          this.edits.push(
+            optionEdit(site, this.readings[when], { when, option, kind, label: labels[when].get(option) }),
+          );
       for (const { before, after } of pairs) {
         const same = found.find(({ pair }) => pair.before === before && pair.after === after);
         const path = optionPath(site.path, labels.before.get(before) ?? labels.after.get(after));
@@ -82,26 +73,6 @@ export class Walk {
       }
     }
     return found;
-  }
-
-  #optionEdit(site: Site, when: When, option: Option, kind: Kind, label: string | undefined): Edit {
-    const { terms } = this.solver;
-    const values = terms.and([terms.kind(kind), this.readings[when].written(option)]);
-    const names = kind === 'object' ? namesOf(option) : [];
-    const deprecated = isDeprecated({ ...site[when], options: [option] });
-    return {
-      change: {
-        is: 'option',
-        added: when === 'after',
-        kind,
-        label: label ?? (names.length ? `{${names.join(', ')}}` : undefined),
-        deprecated,
-      },
-      site,
-      path: site.path,
-      only: both((version) => (version === when ? values : terms.never)),
-      owners: both((version) => site[version].options[0]?.owner(['anyOf', 'oneOf'])),
-    };
   }
 
   #enter(pair: Pair, kinds: Kind[], unpaired: Both<Option[]>): void {
@@ -152,7 +123,8 @@ export class Walk {
   }
 
   #descend(pair: Pair, path: string, places: Both<Place>, hold: (term: Term) => Term): void {
-    if (!places.before.schemas.length && !places.after.schemas.length) return;
+    const { schemas } = places.before;
+    if (sameJson(schemas, places.after.schemas) && !JSON.stringify(schemas).includes('"$ref"')) return;
     const { site } = pair;
     const embed = (term: Term, when: When) => site.embed(apart(site, when, hold(term), pair), when);
     this.#visit({ ...places, terms: site.terms, path, holders: [site], embed });

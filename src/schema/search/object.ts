@@ -58,7 +58,7 @@ function meet(need: Need, draft: Draft, facts: Facts, search: Search): boolean {
     draft.set(name, slot);
     return true;
   }
-  const key = terms.and([terms.kind('string'), need.key, terms.among(names).not]);
+  const key = terms.and([terms.kind('string'), need.key, terms.among(names).not, terms.hint(['key'])]);
   const fresh = hasRoom && freshProperty({ key, value: need.value }, facts.denied('entry'), search);
   if (fresh) draft.set(fresh.name, fresh.slot);
   return Boolean(fresh);
