@@ -45,9 +45,12 @@ function createAjv(dialect: Dialect): Ajv | Ajv2020 {
 }
 
 function compile(schema: JsonObject): ((value: Json) => unknown) | undefined {
-  const document = new SchemaDocument(structuredClone(schema), new Budget());
+  const text = JSON.stringify(schema);
+  const document = new SchemaDocument(JSON.parse(text) as JsonObject, new Budget());
   for (const node of document.used()) if ('$ref' in node) node[METER] = true;
   const ajv = remember(instances, document.dialect, () => createAjv(document.dialect));
+  // Tracking what was evaluated makes Ajv's code slower, and in some unions makes it throw.
+  ajv.opts.unevaluated = /"unevaluated(Items|Properties)"/.test(text);
   return ajv.removeSchema().compile(omit(document.root, ['$schema', '$async']));
 }
 

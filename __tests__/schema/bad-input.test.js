@@ -1,0 +1,84 @@
+import { changes, object, withA } from './support.js';
+
+const string = { type: 'string' };
+const undecided = (reason) => [{ rule: 'schema/undecided', unsure: true, message: expect.stringContaining(reason) }];
+
+/** `levels` definitions, each of which uses the next through `link`, and then `last`. */
+function chain(levels, link, last) {
+  const steps = Array.from({ length: levels }, (_, i) => [`d${i}`, link(() => ({ $ref: `#/$defs/d${i + 1}` }))]);
+  return withA({ $ref: '#/$defs/d0' }, { $defs: { ...Object.fromEntries(steps), [`d${levels}`]: last } });
+}
+
+test.each([
+  ['a dangling reference', withA({ $ref: '#/$defs/Gone' }), '`$ref` `"#/$defs/Gone"` points at nothing'],
+  ['a reference to an inherited key', withA({ $ref: '#/constructor' }), 'points at nothing'],
+  ['a remote reference', withA({ $ref: 'https://example.com/a.json' }), 'is never fetched'],
+  [
+    'a circular reference',
+    withA({ $ref: '#/$defs/A' }, { $defs: { A: { allOf: [{ $ref: '#/$defs/A' }] } } }),
+    'leads back to itself',
+  ],
+  ['an unknown type', withA({ type: 'text' }), '`type` `"text"` is not valid'],
+  ['a pattern that does not parse', withA({ ...string, pattern: '(' }), '`pattern` `"("` is not valid'],
+  ['a property that is not a schema', withA('string'), '`"string"` is not a schema'],
+  ['a backreference', withA({ ...string, pattern: '(.+)\\1' }), 'is beyond what can be decided'],
+])('%s is undecided, and says where and why', (_, after, reason) => {
+  expect(changes(withA(string), after)).toMatchObject([{ ...undecided(reason)[0], path: 'a' }]);
+});
+
+test.each([null, 7, 'object', [], true].map((schema) => [schema]))('%j is not a schema object', (schema) => {
+  for (const side of ['input', 'output']) {
+    expect(changes(withA(string), schema, side)).toMatchObject(undecided('is not a schema object'));
+    expect(changes(schema, withA(string), side)).toMatchObject(undecided('is not a schema object'));
+  }
+});
+
+test('a fault that both versions have does not hide a break beside it, or turn a safe edit into a doubt', () => {
+  const tool = (a) => object({ a, b: { $ref: '#/$defs/Gone' } });
+  expect(changes(tool(string), tool({ type: 'integer' }))).toMatchObject([{ impact: 'breaking', partialWitness: 'x' }]);
+  expect(changes(tool(string), tool({}))).toMatchObject([{ impact: 'additive' }]);
+});
+
+test('a catastrophic pattern is run without backtracking', () => {
+  const examples = [`${'a'.repeat(200)}!`];
+  const found = changes(withA({ ...string, examples }), withA({ ...string, examples, pattern: '^(a+)+$' }));
+  expect(found).toMatchObject([{ rule: 'input/narrowed', witness: { a: examples[0] } }]);
+});
+
+test('patterns whose automata are exponential are undecided', () => {
+  const ending = (pattern) => withA({ ...string, pattern });
+  expect(changes(ending('^[ab]*a[ab]{40}$'), ending('^[ab]*a[ab]{39}[ab]$'))).toMatchObject(undecided('`pattern`'));
+});
+
+describe.each([
+  ['allOf', (next) => ({ allOf: [next(), next()] })],
+  ['anyOf', (next) => ({ anyOf: [next(), next()] })],
+  ['optional properties', (next) => object({ b: next(), c: next() })],
+  ['required properties', (next) => object({ b: next(), c: next() }, { required: ['b', 'c'] })],
+])('references that double at each of 60 levels of %s', (_, link) => {
+  test('never pass a break as safe', () => {
+    const found = changes(chain(60, link, string), chain(60, link, { type: 'integer' }));
+    expect(found.some(({ impact, unsure }) => impact === 'breaking' || unsure)).toBe(true);
+    expect(found.length).toBeLessThan(3);
+  });
+
+  test('never make a break of a safe edit', () => {
+    const found = changes(chain(60, link, string), chain(60, link, { type: ['null', 'string'] }));
+    expect(found.filter(({ impact }) => impact === 'breaking')).toEqual([]);
+  });
+});
+
+test('a chain of references that is longer than the stack is undecided', () => {
+  const link = (next) => next();
+  expect(changes(chain(20_000, link, string), chain(20_000, link, {}))).toMatchObject(undecided('too complex'));
+});
+
+test('a break that only an enormous value shows is undecided', () => {
+  expect(changes(withA(string), withA({ ...string, maxLength: 1e9 }))).toMatchObject(undecided('`maxLength`'));
+});
+
+test('names that objects inherit are ordinary names', () => {
+  const properties = { constructor: string, toString: string };
+  const found = changes(object(properties), object(properties, { required: ['constructor'] }));
+  expect(found).toMatchObject([{ path: 'constructor', witness: {} }]);
+});
