@@ -56,15 +56,42 @@ function lineOf(lead: Finding, findings: Finding[]): Line {
     lead,
     findings,
     headline,
-    detail: [rest, counted ? `They are ${listed(names, 30)}.` : ''].filter(Boolean).join(' '),
+    detail: [counted ? `They are ${listed(names, 30)}.` : '', rest].filter(Boolean).join(' '),
   };
 }
 
+function groupBy<T>(items: readonly T[], keyOf: (item: T, index: number) => string): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
+  items.forEach((item, index) => {
+    const key = keyOf(item, index);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  });
+  return [...groups.values()];
+}
+
+/** A line's words around its path, where they are all that it has to say. */
+function frameOf({ lead, headline }: Line): string[] | undefined {
+  const isPlain = lead.path !== undefined && !lead.fails && !lead.wording && lead.impact !== 'breaking';
+  const frame = isPlain ? headline.split(`: ${code(lead.path ?? '')} `) : [];
+  return frame.length === 2 && lead.witness === undefined ? frame : undefined;
+}
+
+/** "`a` was added" and "`b` was added", said of the same tools, become one line. */
+function joinPaths([first, ...rest]: [Line, ...Line[]]): Line {
+  const [who, predicate] = frameOf(first) ?? [];
+  if (!rest.length || who === undefined || predicate === undefined) return first;
+  const lines = [first, ...rest];
+  const paths = lines.map(({ lead }) => code(lead.path ?? ''));
+  const findings = lines.flatMap((line) => line.findings);
+  return { ...first, findings, headline: `${who}: ${listed(paths, 30)} ${inPlural(predicate)}` };
+}
+
 export function fold(findings: readonly Finding[]): Line[] {
-  const causes = new Map<string, [Finding, ...Finding[]]>();
-  for (const finding of findings) {
-    const cause = causeOf(finding);
-    if (!causes.get(cause)?.push(finding)) causes.set(cause, [finding]);
-  }
-  return [...causes.values()].map((group) => lineOf(group[0], group));
+  const lines = groupBy(findings, causeOf).map((group) => lineOf(group[0], group));
+  return groupBy(lines, (line, index) => {
+    const { server, rule, severity, existing, accepted } = line.lead;
+    const frame = frameOf(line);
+    const joins = frame && line.detail === '' && inPlural(frame[1] ?? '') !== frame[1];
+    return JSON.stringify(joins ? [server, rule, severity, existing, accepted, frame] : index);
+  }).map(joinPaths);
 }

@@ -17,6 +17,7 @@ const MOODS: Record<Mood, [mark: string, Style]> = {
   clear: ['✓', 'green'],
 };
 const MARKS = { kept: ['', '', 'dim'], removed: ['[-', '-]', 'red'], added: ['{+', '+}', 'green'] } as const;
+const LONGEST_RUN = 300;
 const INDENT = ' '.repeat(4);
 
 /** A CI runner obeys `::command::` at the start of a line and `##[command]` anywhere. */
@@ -42,7 +43,7 @@ function detailsOf(line: Line, paint: Paint): string[] {
   if (proof) details.push(`${oneLine(proof.intro)} ${visible(clip(proof.json, 2000))}`);
   if (quote) details.push(visible(quote).replace(/^/gm, '│ '));
   if (wording) {
-    const runs = wordDiff(wording.before, wording.after);
+    const runs = wordDiff(wording.before, wording.after, LONGEST_RUN);
     details.push(
       runs.map(({ state, text }) => paint(MARKS[state][2], MARKS[state][0] + oneLine(text) + MARKS[state][1])).join(''),
     );

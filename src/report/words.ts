@@ -8,10 +8,9 @@ export interface Run {
 
 const CONTEXT_WORDS = 8;
 const MOST_EDITS = 600;
-const LONGEST_RUN = 2000;
 
-/** Words and the white space between them, so that joining them gives the text back. */
-const wordsOf = (text: string) => text.match(/\s+|\S+/g) ?? [];
+/** Words, the white space between them and closing punctuation, so that joining them gives the text back. */
+const wordsOf = (text: string) => text.match(/\s+|[.,:;!?]|[^\s.,:;!?]+(?:[.:]+[^\s.,:;!?]+)*/g) ?? [];
 
 function inContext(words: string[], isFirst: boolean, isLast: boolean): string {
   const [head, tail] = [isFirst ? 0 : CONTEXT_WORDS * 2, isLast ? 0 : CONTEXT_WORDS * 2];
@@ -29,7 +28,7 @@ function inContext(words: string[], isFirst: boolean, isLast: boolean): string {
 }
 
 /** An edit as runs of words, with long unchanged stretches left out. */
-export function wordDiff(before: string, after: string): Run[] {
+export function wordDiff(before: string, after: string, longestRun = 2000): Run[] {
   const [old, now] = [wordsOf(before), wordsOf(after)];
   const parts = (before && after ? diffArrays(old, now, { maxEditLength: MOST_EDITS }) : undefined) ?? [
     { value: old, removed: true, added: false },
@@ -58,5 +57,5 @@ export function wordDiff(before: string, after: string): Run[] {
     runs.push({ state: 'kept', text: inContext(value, isFirst, isLast) });
   });
   closeEdit();
-  return runs.map(({ state, text }) => ({ state, text: clip(text, LONGEST_RUN) }));
+  return runs.map(({ state, text }) => ({ state, text: clip(text, longestRun) }));
 }

@@ -34,7 +34,7 @@ export function wordingChanges({ subject, before, after }: Versions, within = ''
     const path = join(within, key);
     const wording = { before: asProse(values[0]), after: asProse(values[1]) };
     if (wording.before === wording.after) return [respelled(subject, path)];
-    const message = `The ${key}${within && ` of ${code(within)}`} ${edited(wording)}.`;
+    const message = `The ${key}${within && within !== 'annotations' ? ` of ${code(within)}` : ''} ${edited(wording)}.`;
     const lost = key === 'description' && !wording.after;
     const fix = lost ? 'Put it back: it is all that tells the model when to use this.' : 'Check that it is still true.';
     return [

@@ -3,6 +3,8 @@ import { field, isObject, textField, type Json } from '../../model/json.ts';
 import { nameOf } from '../../model/menu.ts';
 
 const LIKELY = 0.6;
+/** Several tools that resemble one newcomer about equally were merged into it, not renamed. */
+const CLEAR_LEAD = 0.05;
 const MOST_COMPARISONS = 250_000;
 
 const words = (text: string) =>
@@ -29,14 +31,14 @@ function overlap(a: Set<string>, b: Set<string>): number {
   if (!a.size && !b.size) return 0.5;
   let shared = 0;
   for (const item of a) if (b.has(item)) shared++;
-  return shared / (a.size + b.size - shared);
+  return (2 * shared) / (a.size + b.size);
 }
 
 function likeness(a: ReturnType<typeof traits>, b: ReturnType<typeof traits>): number {
   const name = overlap(a.nameWords, b.nameWords);
-  const rest = 0.45 * overlap(a.description, b.description) + 0.3 * overlap(a.parameters, b.parameters);
+  const rest = 0.35 * overlap(a.description, b.description) + 0.3 * overlap(a.parameters, b.parameters);
   // The same words in another case, order or separator settle it.
-  return (name === 1 ? LIKELY : 0.25 * name) + rest;
+  return (name === 1 ? LIKELY : 0.35 * name) + rest;
 }
 
 /** Old name to new name, the best matches first, each name once. */
@@ -50,10 +52,11 @@ export function likelyRenames(removed: readonly Json[], added: readonly Json[]):
     .filter(({ score }) => score >= LIKELY)
     .sort((a, b) => b.score - a.score);
   const taken = new Set<string>();
-  for (const { from, to } of candidates) {
+  for (const { from, to, score } of candidates) {
     if (renames.has(from) || taken.has(to)) continue;
-    renames.set(from, to);
     taken.add(to);
+    const rival = candidates.find((other) => other.to === to && other.from !== from && !renames.has(other.from));
+    if (!rival || score - rival.score >= CLEAR_LEAD) renames.set(from, to);
   }
   return renames;
 }
