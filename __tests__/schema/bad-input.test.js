@@ -73,6 +73,19 @@ test('a chain of references that is longer than the stack is undecided', () => {
   expect(changes(chain(20_000, link, string), chain(20_000, link, {}))).toMatchObject(undecided('too complex'));
 });
 
+test('a break is still found in schemas that are too large to walk to the end', () => {
+  const many = Object.fromEntries(Array.from({ length: 3000 }, (_, i) => [`p${i}`, { $ref: '#/$defs/Text' }]));
+  const tool = (rest) => withA(object(many), { $defs: { Text: string }, ...rest });
+  expect(changes(tool({}), tool({ required: ['a'] }))).toMatchObject([{ rule: 'input/required-added' }]);
+  expect(changes(tool({ required: ['a'] }), tool({})).at(-1)).toMatchObject(undecided('too complex')[0]);
+});
+
+test('a large union that one property tells apart is decided', () => {
+  const option = (_, i) => object({ kind: { const: i }, text: string }, { required: ['kind'] });
+  const union = (length) => withA({ oneOf: Array.from({ length }, option) });
+  expect(changes(union(100), union(101))).toMatchObject([{ message: '`a` now also accepts the option `kind=100`.' }]);
+});
+
 test('a break that only an enormous value shows is undecided', () => {
   expect(changes(withA(string), withA({ ...string, maxLength: 1e9 }))).toMatchObject(undecided('`maxLength`'));
 });

@@ -82,7 +82,8 @@ test('any JSON in place of a keyword gives an observation, and never an exceptio
     .map(([one, at, key, held]) => [one, rewritten(one, at, (node) => ({ ...node, [key]: held }))]);
   fc.assert(
     fc.property(spoiled, fc.boolean(), fc.constantFrom('input', 'output'), (both, isMended, side) => {
-      expect(changes(...(isMended ? both.toReversed() : both), side)).not.toEqual([]);
+      const messages = changes(...(isMended ? both.toReversed() : both), side).map(({ message }) => message);
+      expect(messages.join()).not.toMatch(/^$|the comparison failed/);
     }),
     runs(200),
   );

@@ -13,8 +13,7 @@ import { Terms, type Doubt } from './terms.ts';
 /** An input is written by someone who knows the old schema. An output is read by them. */
 export type Side = 'input' | 'output';
 
-const WALK_STEPS = 1_500_000;
-const PROOF_STEPS = 2_000_000;
+const STEPS = 2_000_000;
 
 /** How two schemas differ in meaning or in their notes. Nothing, when one is another spelling of the other. */
 export function compareSchemas(side: Side, before: Json, after: Json): Difference[] {
@@ -24,15 +23,14 @@ export function compareSchemas(side: Side, before: Json, after: Json): Differenc
   if (!isObject(before) || !isObject(after))
     return undecided({ problem: 'invalid', value: isObject(after) ? before : after });
   const terms = new Terms(new Budget());
-  const walk = terms.budget.attempt(WALK_STEPS, () => walkBoth(side, { before, after }, terms), undefined);
-  const differences =
-    walk &&
-    terms.budget.attempt(
-      PROOF_STEPS,
-      () => new Judge(walk, side === 'input' ? 'before' : 'after').differences(),
-      undefined,
-    );
-  return differences ?? undecided({ problem: 'too-complex' });
+  const compare = () =>
+    new Judge(walkBoth(side, { before, after }, terms), side === 'input' ? 'before' : 'after').differences();
+  try {
+    return terms.budget.attempt(STEPS, compare, undefined) ?? undecided({ problem: 'too-complex' });
+  } catch (error) {
+    // A fault in the comparison of one schema must not cost the report on all the others.
+    return undecided({ problem: 'fault', value: String(error) });
+  }
 }
 
 function walkBoth(side: Side, schemas: Both<JsonObject>, terms: Terms): Walk {

@@ -3,6 +3,7 @@ import type { SchemaDocument } from './document.ts';
 import { ASSERTIONS } from './keywords.ts';
 import { remember } from './memo.ts';
 import type { Kind, Term, Terms } from './terms.ts';
+import { anyOf, oneOf } from './union.ts';
 
 const SIZED: Record<string, Kind> = { Length: 'string', Items: 'array', Properties: 'object' };
 
@@ -163,9 +164,9 @@ export class Compiler {
       case 'allOf':
         return t.and(options());
       case 'anyOf':
-        return t.or(options());
+        return anyOf(t, options());
       case 'oneOf':
-        return this.tolerant ? t.or(options()) : t.exactlyOne(options());
+        return (this.tolerant ? anyOf : oneOf)(t, options());
       case 'not':
         return this.#strict.term(value).not;
       case 'if': {

@@ -57,6 +57,14 @@ export class SchemaDocument {
     return { doubt: { problem: 'circular', keyword: '$ref', value: node.$ref } };
   }
 
+  /** What a schema stands for, when it is only a reference with words beside it. */
+  bare(schema: Json): Json {
+    const isAlias =
+      isObject(schema) && Object.keys(schema).every((key) => ['$ref', 'title', 'description'].includes(key));
+    const target = isAlias ? this.target(schema)?.schema : undefined;
+    return target === undefined ? schema : this.bare(target);
+  }
+
   /** The node, and every schema that it may apply to the same value. */
   inPlace(node: JsonObject): Set<JsonObject> {
     return remember(this.#inPlace, node, () => this.#reach(node, IN_PLACE));

@@ -26,6 +26,9 @@ const every = <T>(items: T[], test: (item: T) => Truth): Truth =>
 const sizeOf = (value: Json): number =>
   (typeof value === 'string' ? Array.from(value) : Object.keys(value ?? {})).length;
 
+/** Quicker to work out again than to look up. */
+const IMMEDIATE = new Set(['kind', 'among', 'above', 'multiple', 'hint', 'property', 'item', 'deferred']);
+
 /** Tells whether a value belongs to a term. */
 export class Evaluator {
   readonly #known = new Map<Term, Map<Json, Truth>>();
@@ -37,6 +40,7 @@ export class Evaluator {
     this.terms.budget.spend();
     const { atom, parts } = term;
     if (atom?.kind && atom.kind !== kindOf(value)) return false;
+    if (atom && IMMEDIATE.has(atom.is)) return this.#atom(atom, value);
     const known = remember(this.#known, term, () => new Map<Json, Truth>());
     return remember(known, value, () =>
       atom ? this.#atom(atom, value) : every(parts, (part) => this.holds(part, value)),

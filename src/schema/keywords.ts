@@ -29,7 +29,7 @@ const SHARED = [
   ...all('uniqueItems nullable', isFlag),
   ...Object.entries<Check>({
     $ref: isText,
-    type: (value) => [value].flat().length > 0 && [value].flat().every(isType),
+    type: (value) => (Array.isArray(value) ? value.length > 0 && value.every(isType) : isType(value)),
     enum: Array.isArray,
     const: () => true,
     multipleOf: (value) => isNumber(value) && Number(value) > 0,

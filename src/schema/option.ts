@@ -63,8 +63,9 @@ export class Option {
 
   #admits(kind: Kind): boolean {
     const typed = this.parts.every((part) => {
-      const types = [this.document.read(part, 'type') ?? kind, part.nullable === true ? 'null' : []].flat();
-      return types.includes(kind) || (kind === 'number' && types.includes('integer'));
+      const type = this.document.read(part, 'type') ?? kind;
+      const has = (name: string) => type === name || (Array.isArray(type) && type.includes(name));
+      return has(kind) || (kind === 'number' && has('integer')) || (kind === 'null' && part.nullable === true);
     });
     return typed && (this.listed?.some((value) => kindOf(value) === kind) ?? true);
   }
@@ -80,7 +81,7 @@ export function optionsOf(document: SchemaDocument, schemas: Json[], conditional
   let room = MOST_OPTIONS;
 
   function expand(taken: Json[], added: Json[], unions: Json[][], whole: Json[]): Option[] {
-    document.budget.spend(5 + taken.length);
+    document.budget.spend(30 + taken.length * 10);
     const reached = new Set(taken);
     const pending = [...unions];
     const queue = [...added];
@@ -96,7 +97,8 @@ export function optionsOf(document: SchemaDocument, schemas: Json[], conditional
     if (!union) return [new Option(document, [...reached], whole)];
     if (room <= 0) return expand([...reached], [], [], [...whole, ...pending.flat()]);
     room -= union.length;
-    return union.flatMap((member) => expand([...reached], [member], later, whole));
+    const members = new Map(union.map((member) => [document.bare(member), member]));
+    return [...members.values()].flatMap((member) => expand([...reached], [member], later, whole));
   }
   return expand([], schemas, [], conditional).filter((option) => option.kinds.length);
 }

@@ -19,7 +19,7 @@ export interface TextGoal {
 }
 
 const LAST_CHARACTER = 0x10ffff;
-const MATCH_STEPS = 300_000;
+const MATCH_STEPS = 150_000;
 const READABLE = Array.from('xa1A0-_.+ ', (character) => character.charCodeAt(0));
 
 // Without the `u` flag a set ends at U+FFFF, which then stands for all that lies beyond.
@@ -65,7 +65,7 @@ export class Patterns {
     for (const { state, text, length, near } of queue) {
       if (length >= shortest && this.#accepts(state) && !near.includes(text)) return text;
       for (const character of length < longest ? alphabet : []) {
-        this.budget.spend(2 + near.length);
+        this.budget.spend(4 + near.length);
         const next = { state: this.#move(state, character), text: text + String.fromCodePoint(character) };
         const stillNear = near.filter((word) => word.startsWith(next.text));
         const key = `${next.state.id} ${Math.min(length + 1, shortest)} ${stillNear.length ? next.text : ''}`;

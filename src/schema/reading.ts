@@ -5,6 +5,7 @@ import { FORMATS } from './formats.ts';
 import { remember } from './memo.ts';
 import { optionsOf, type Option } from './option.ts';
 import type { Term, Terms } from './terms.ts';
+import { anyOf } from './union.ts';
 
 /** A position in a value, with all the schemas that apply there. */
 export interface Place {
@@ -111,6 +112,7 @@ export class Reading {
   }
 
   #member(option: Option, pick: (part: JsonObject) => Json[]): Place {
+    this.terms.budget.spend(10 + option.declaring.length * 5);
     return this.#place(option.parts.flatMap(pick), option.declaring.slice(option.parts.length).flatMap(pick));
   }
 
@@ -124,15 +126,23 @@ export class Reading {
         t.and([
           this.strict.all(schemas),
           t.hint(expand().flatMap(examplesOf)),
-          t.or(expand().map((o) => this.written(o))),
+          anyOf(
+            t,
+            expand().map((o) => this.written(o)),
+          ),
         ]);
+      // All uses of a definition share one term, so that a search sees when it has come round to it again.
+      const bare = schemas.map((schema) => this.document.bare(schema));
+      const shared = bare.some((schema, index) => schema !== schemas[index])
+        ? this.#place(bare, conditional)
+        : undefined;
       return {
         schemas,
         get options() {
           return expand();
         },
         accepted: this.accepting.all(schemas),
-        written: schemas.length || conditional.length ? t.deferred(written) : t.always,
+        written: shared?.written ?? (schemas.length || conditional.length ? t.deferred(written) : t.always),
       };
     });
   }

@@ -14,7 +14,7 @@ export const isScalar = (value: Json): boolean => value === null || typeof value
 
 /** Why something could not be decided. */
 export interface Doubt {
-  problem: 'invalid' | 'dangling' | 'remote' | 'circular' | 'unsupported' | 'too-complex' | 'unconfirmed';
+  problem: 'invalid' | 'dangling' | 'remote' | 'circular' | 'unsupported' | 'too-complex' | 'unconfirmed' | 'fault';
   keyword?: string;
   value?: Json;
 }

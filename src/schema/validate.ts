@@ -39,7 +39,7 @@ function createAjv(dialect: Dialect): Ajv | Ajv2020 {
     logger: false,
     code: { optimize: false, regExp },
   };
-  const meter = () => (current.budget.spend(10), true);
+  const meter = () => (current.budget.spend(100), true);
   const ajv = dialect === 'draft-07' ? new Ajv(options) : new Ajv2020(options);
   return ajv.addKeyword({ keyword: METER, before: '$ref', errors: false, validate: meter });
 }

@@ -96,7 +96,7 @@ function optionWording(place: string, change: ChangeOf<'option'>, isRefused: boo
   if (added && !isRefused)
     return {
       rule: 'input/widened',
-      message: `${place} now also accepts ${label ? optionName(label) : `other ${kind}s`}.`,
+      message: `${place} now also accepts ${label ? optionName(label) : `other ${kind} values`}.`,
       fix: NOTHING_TO_DO,
     };
   const rest = { fix: 'Keep the old form for one release, marked deprecated.', ...deprecation(change) };

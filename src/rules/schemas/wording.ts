@@ -74,6 +74,7 @@ export function undecided(place: string, { problem, keyword, value }: Doubt): Wo
     ],
     unsupported: [`${culprit} is beyond what can be decided`, byHand],
     'too-complex': [`${keyword ? culprit : 'the schema'} is too complex to decide`, byHand],
+    fault: [`the comparison failed with ${literal(value)}`, `${byHand} This is a bug in menulock: please report it.`],
     unconfirmed: ['the validator did not confirm the value that seems to break', byHand],
   };
   const [reason, fix] = reasons[problem];

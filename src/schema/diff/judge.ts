@@ -41,19 +41,20 @@ export class Judge {
   }
 
   differences(): Difference[] {
-    const { edits, leftovers, readings } = this.walk;
+    const { edits, leftovers, whole, readings, isComplete } = this.walk;
     const named = (this.writer === 'before' ? foldEmptied(this.walk.root, edits) : edits).flatMap((edit) =>
       this.#weigh(edit),
     );
     // What makes a change safe is this search over the whole schemas, not that each named edit is harmless.
-    const whole = leftovers.at(-1);
-    if (!whole) return named;
+
     const isSafe = !this.#explained.size && !this.#prover.search(whole, this.writer);
     const unnamed = isSafe
       ? []
-      : leftovers.flatMap((edit) => (this.#explained.has(edit.site) ? [] : this.#weigh(edit)));
+      : [...leftovers, whole].flatMap((edit) => (this.#explained.has(edit.site) ? [] : this.#weigh(edit)));
     const found = [...named, ...unnamed];
 
+    if (!isComplete && !found.some(({ harm }) => harm))
+      return [...found, { change: whole.change, path: '', harm: { doubt: { problem: 'too-complex' } }, eases: false }];
     const isReshaped = found.some(
       ({ change, harm, eases }) => harm ?? (eases || !['note', 'others'].includes(change.is)),
     );

@@ -25,72 +25,72 @@ function match<T>(items: Both<T[]>, score: (pair: Both<T>) => number): Matching<
 }
 
 /** From 0, for nothing in common, to 1. */
-function overlap({ before, after }: Both<string[]>): number {
-  const all = new Set([...before, ...after]).size;
-  return all && (new Set(before).size + new Set(after).size - all) / all;
+function overlap(before: Set<string>, after: Set<string>): number {
+  let shared = 0;
+  for (const item of before) if (after.has(item)) shared++;
+  return shared && shared / (before.size + after.size - shared);
 }
 
-/** The properties that an option fixes to one value. */
-function tagsOf(option: Option, reading: Reading): Map<string, Json> {
-  const fixed = option.keys('properties').flatMap((name): [string, Json][] => {
+/** The properties whose values an option lists. One that has a single value is a tag. */
+function listsOf(option: Option, reading: Reading): Map<string, string[]> {
+  const text = (value: Json) => (typeof value === 'string' ? value : stableText(value));
+  const lists = option.keys('properties').flatMap((name): [string, string[]][] => {
     const [only, ...others] = reading.property(option, name).options;
-    return only?.listed?.length === 1 && !others.length ? [[name, only.listed[0] ?? null]] : [];
+    return only?.listed && !others.length ? [[name, only.listed.map(text)]] : [];
   });
-  return new Map(fixed);
+  return new Map(lists);
 }
 
-/** For each of a union's objects, what tells it from the others: `type=click`. */
-export function labelsOf(options: Option[], reading: Reading): Map<Option, string> {
+/** For each of a union's objects, the tag that tells it from the others: `type=click`. */
+export function labelsOf(options: Option[], reading: Reading): Map<Option, string | undefined> {
   if (options.length < 2) return new Map();
-  const tagged = options.map((option) => ({ option, tags: [...tagsOf(option, reading)].map(tagText) }));
-  const uses = new Map<string, number>();
-  for (const tag of tagged.flatMap(({ tags }) => tags)) uses.set(tag, (uses.get(tag) ?? 0) + 1);
-  return new Map(
-    tagged.flatMap(({ option, tags }) =>
-      tags
-        .filter((tag) => uses.get(tag) === 1)
-        .slice(0, 1)
-        .map((tag) => [option, tag]),
-    ),
+  const tags = options.map((option) =>
+    [...listsOf(option, reading)].flatMap(([name, values]) => (values.length === 1 ? `${name}=${values.join()}` : [])),
   );
+  const uses = new Map<string, number>();
+  for (const tag of tags.flat()) uses.set(tag, (uses.get(tag) ?? 0) + 1);
+  return new Map(options.map((option, index) => [option, tags[index]?.find((tag) => uses.get(tag) === 1)]));
 }
-
-const tagText = ([name, value]: [string, Json]): string =>
-  `${name}=${typeof value === 'string' ? value : stableText(value)}`;
 
 export function matchOptions(kind: Kind, options: Both<Option[]>, readings: Both<Reading>): Matching<Option> {
-  const profiles = both((when) =>
-    options[when].map((option) => ({
-      option,
-      term: readings[when].accepting.all(option.schemas.slice(-1)),
-      tags: kind === 'object' ? tagsOf(option, readings[when]) : new Map<string, Json>(),
-      traits: [
-        ...option.keys('properties').map((name) => `.${name}`),
-        ...option.required.map((name) => `!${name}`),
-        ...(option.listed?.map(stableText) ?? []),
-        ...option.parts.flatMap((part) => ['format', 'title', '$ref'].flatMap((key) => textField(part, key) ?? [])),
-      ],
-    })),
-  );
-  const isSole = options.before.length === 1 && options.after.length === 1;
-  readings.before.terms.budget.spend(options.before.length * options.after.length);
+  const [before, after] = [options.before[0], options.after[0]];
+  if (before && after && options.before.length + options.after.length === 2)
+    return { pairs: [{ before, after }], before: [], after: [] };
+
+  readings.before.terms.budget.spend(options.before.length * options.after.length * 3);
+  const profiles = both((when) => options[when].map((option) => profileOf(option, readings[when])));
+  const hasGrown = options.after.length > options.before.length;
   const matched = match(profiles, ({ before, after }) => {
-    const shared = [...before.tags].filter(([name]) => after.tags.has(name));
-    const likeness = overlap({ before: before.traits, after: after.traits });
-    const isOtherCase = shared.some(([name, value]) => after.tags.get(name) !== value);
-    // An object that was split by the values of one property did not become any one of the parts.
-    const isSplit = [...after.tags.keys()].some(
-      (name) => (readings.before.property(before.option, name).options[0]?.listed?.length ?? 0) > 1,
-    );
-    const isUnlike = kind === 'object' && !likeness && before.traits.length + after.traits.length > 0;
-    if (!isSole && (isOtherCase || isUnlike || (isSplit && options.after.length > options.before.length))) return 0;
-    return 1 + likeness + shared.length + (before.term === after.term ? 10 : 0);
+    let score = 1 + (before.term === after.term ? 10 : 0);
+    for (const [name, values] of after.lists) {
+      const old = before.lists.get(name);
+      if (!old || values.length > 1) continue;
+      // Another case of the same tag; or one part of an object that was split by its tag.
+      if (old.length === 1 ? old[0] !== values[0] : hasGrown) return 0;
+      score++;
+    }
+    const likeness = overlap(before.traits, after.traits);
+    return kind === 'object' && !likeness && before.traits.size + after.traits.size > 0 ? 0 : score + likeness;
   });
   return {
     pairs: matched.pairs.map((pair) => both((when) => pair[when].option)),
     ...both((when) => matched[when].map(({ option }) => option)),
   };
 }
+
+const profileOf = (option: Option, reading: Reading) => ({
+  option,
+  term: reading.accepting.all(option.schemas.slice(-1)),
+  lists: listsOf(option, reading),
+  traits: new Set([
+    ...option.keys('properties').map((name) => `.${name}`),
+    ...option.required.map((name) => `!${name}`),
+    ...(option.listed?.map(stableText) ?? []),
+    ...option.parts
+      .slice(1)
+      .flatMap((part) => ['format', 'title', '$ref'].flatMap((key) => textField(part, key) ?? [])),
+  ]),
+});
 
 export interface Property {
   name: string;
@@ -112,20 +112,31 @@ export const noteAt = ({ options }: Pick<Place, 'options'>, keyword: string): Js
 /** A likely rename keeps the type, and enough of the name, the description or the role. */
 export function matchRenames(properties: Both<Property[]>): Matching<Property> {
   const isSole = properties.before.length === 1 && properties.after.length === 1;
-  return match(properties, (pair) => {
-    const kinds = both((when) =>
-      pair[when].place.options.flatMap((option) => option.kinds.filter((k) => k !== 'null')),
-    );
-    const names = both((when) => wordsOf(pair[when].name));
-    const prose = both((when) => wordsOf(stableText(noteAt(pair[when].place, 'description') ?? '')));
-    if (names.before.join('') === names.after.join('')) return 10;
-    if (!overlap(kinds)) return 0;
-    const [required, optional] = [true, false].map(
-      (flag) => pair.before.required === flag && pair.after.required === flag,
-    );
-    const opensAlike = prose.before.length >= 5 && prose.before.slice(0, 5).join() === prose.after.slice(0, 5).join();
-    const isUndescribed = !prose.before.length && !prose.after.length;
-    const role = (required ? (isSole ? 0.85 : 0.3) : 0) + (optional && isSole ? 0.2 : 0);
-    return 1.3 * overlap(names) + 1.5 * overlap(prose) + role + (opensAlike ? 0.6 : 0) + (isUndescribed ? 0.2 : 0);
+  const profiles = both((when) =>
+    properties[when].map((property) => {
+      const words = wordsOf(property.name);
+      const prose = wordsOf(stableText(noteAt(property.place, 'description') ?? ''));
+      return {
+        ...property,
+        kinds: new Set(property.place.options.flatMap((option) => option.kinds.filter((kind) => kind !== 'null'))),
+        letters: words.join(''),
+        words: new Set(words),
+        prose: new Set(prose),
+        opening: prose.length >= 5 && prose.slice(0, 5).join(),
+      };
+    }),
+  );
+  return match(profiles, ({ before, after }) => {
+    if (before.letters && before.letters === after.letters) return 10;
+    if (!overlap(before.kinds, after.kinds)) return 0;
+    const clues: [holds: boolean | number, weight: number][] = [
+      [overlap(before.words, after.words), 1.3],
+      [overlap(before.prose, after.prose), 1.5],
+      [before.opening !== false && before.opening === after.opening, 0.6],
+      [before.required && after.required, isSole ? 0.65 : 0.3],
+      [isSole && before.required === after.required, 0.2],
+      [!before.prose.size && !after.prose.size, 0.2],
+    ];
+    return clues.reduce((sum, [holds, weight]) => sum + Number(holds) * weight, 0);
   });
 }

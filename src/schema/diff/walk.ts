@@ -12,10 +12,17 @@ import { labelsOf, matchOptions } from './pairing.ts';
 import { namesOf, propertyEdits, stanceEdits, undeclaredKeys } from './properties.ts';
 import { leftoverEdit, limitEdits, listEdits, optionEdit, typeEdits } from './values.ts';
 
+const STEPS = 600_000;
+
 export class Walk {
   readonly root: Site;
+  readonly #queue: Site[] = [];
   readonly edits: Edit[] = [];
-  /** For each site, innermost first, an edit that stands for anything there which the others miss. */
+  /** False when the schemas were too large to walk to the end. */
+  readonly isComplete: boolean;
+  /** An edit that stands for anything which the others miss. */
+  readonly whole: Edit;
+  /** The same for each site inside, innermost first. */
   readonly leftovers: Edit[] = [];
   /** The inside of a pair of options is walked once, however often it is used. */
   readonly #entered = new Map<string, Site>();
@@ -31,11 +38,18 @@ export class Walk {
       holders: [],
       embed: (term) => term,
     };
-    this.#visit(this.root);
+    this.whole = leftoverEdit(this.root);
+    // Breadth first, so that a shared definition is named by its shortest path.
+    this.#queue.push(this.root);
+    const visitAll = () => {
+      for (const site of this.#queue) this.#visit(site);
+      return true;
+    };
+    this.isComplete = solver.terms.budget.attempt(STEPS, visitAll, false);
   }
 
   #visit(site: Site): void {
-    site.terms.budget.spend(50);
+    site.terms.budget.spend(200);
     const isLegible = [...site.before.options, ...site.after.options].every((option) => option.isLegible);
     if (isLegible) this.edits.push(...typeEdits(site), ...listEdits(site, this.solver));
     const pairs = isLegible ? this.#pairs(site) : [];
@@ -49,7 +63,7 @@ export class Walk {
       this.edits.push(...limitEdits(pair, kinds));
       this.#enter(pair, kinds, unpaired);
     }
-    this.leftovers.push(leftoverEdit(site));
+    if (site !== this.root) this.leftovers.unshift(leftoverEdit(site));
   }
 
   /** Pairs the options of each kind, and records those that came or went. */
@@ -127,7 +141,7 @@ export class Walk {
     if (sameJson(schemas, places.after.schemas) && !JSON.stringify(schemas).includes('"$ref"')) return;
     const { site } = pair;
     const embed = (term: Term, when: When) => site.embed(apart(site, when, hold(term), pair), when);
-    this.#visit({ ...places, terms: site.terms, path, holders: [site], embed });
+    this.#queue.push({ ...places, terms: site.terms, path, holders: [site], embed });
   }
 }
 

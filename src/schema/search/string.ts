@@ -1,7 +1,7 @@
 import type { Builder } from './facts.ts';
 
 const LONGEST = 1 << 20;
-const PATTERN_STEPS = 400_000;
+const PATTERN_STEPS = 300_000;
 
 export const buildString: Builder = (facts, search) => {
   const { least, most } = facts.sizes();
