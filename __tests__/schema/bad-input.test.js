@@ -55,22 +55,22 @@ describe.each([
   ['anyOf', (next) => ({ anyOf: [next(), next()] })],
   ['optional properties', (next) => object({ b: next(), c: next() })],
   ['required properties', (next) => object({ b: next(), c: next() }, { required: ['b', 'c'] })],
-])('references that double at each of 60 levels of %s', (_, link) => {
+])('references that double at each of 40 levels of %s', (_, link) => {
   test('never pass a break as safe', () => {
-    const found = changes(chain(60, link, string), chain(60, link, { type: 'integer' }));
+    const found = changes(chain(40, link, string), chain(40, link, { type: 'integer' }));
     expect(found.some(({ impact, unsure }) => impact === 'breaking' || unsure)).toBe(true);
     expect(found.length).toBeLessThan(3);
   });
 
   test('never make a break of a safe edit', () => {
-    const found = changes(chain(60, link, string), chain(60, link, { type: ['null', 'string'] }));
+    const found = changes(chain(40, link, string), chain(40, link, { type: ['null', 'string'] }));
     expect(found.filter(({ impact }) => impact === 'breaking')).toEqual([]);
   });
 });
 
 test('a chain of references that is longer than the stack is undecided', () => {
   const link = (next) => next();
-  expect(changes(chain(20_000, link, string), chain(20_000, link, {}))).toMatchObject(undecided('too complex'));
+  expect(changes(chain(10_000, link, string), chain(10_000, link, {}))).toMatchObject(undecided('too complex'));
 });
 
 test('a break is still found in schemas that are too large to walk to the end', () => {

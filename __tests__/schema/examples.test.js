@@ -38,6 +38,8 @@ const INPUTS = [
   [withA({ ...integer, multipleOf: 2 }), withA({ ...integer, multipleOf: 4 }), 'input/narrowed', '`a` now has `multipleOf: 4` (was `multipleOf: 2`).', { a: 2 }],
   [withA({ ...string, pattern: '^\\d{5}(-\\d{4})?$' }), withA({ ...string, pattern: '^\\d{5}$' }), 'input/narrowed', '`a` now has `pattern: ^\\d{5}$` (was `pattern: ^\\d{5}(-\\d{4})?$`).', { a: '11111-1111' }],
   [withA({ ...string, format: 'uri' }), withA({ ...string, format: 'uri', pattern: '^https:' }), 'input/narrowed', '`a` now has `pattern: ^https:`.', { a: 'http://localhost:8080/a?b=c' }],
+    [withA({ ...string, format: 'uri' }), withA({ ...string, format: 'uri', pattern: '^.{1,40}$' }), 'input/narrowed', '`a` now has `pattern: ^.{1,40}$`.', { a: expect.stringMatching(/^https:/) }],
+  [withA({ prefixItems: [string] }), withA({ prefixItems: [string], unevaluatedItems: false }), 'input/narrowed', '`a` now has `unevaluatedItems: false`.', { a: ['x', 'x'] }],
   [withA(list(integer)), withA(list(integer, { uniqueItems: true })), 'input/narrowed', '`a` now has `uniqueItems: true`.', { a: [1, 1] }],
   [withA(list(integer, { minItems: 1 })), withA(list(integer, { minItems: 1, contains: { const: 1 } })), 'input/narrowed', '`a` now has `contains: {"const":1}`.', { a: [2] }],
   [object({ a: string, b: string }), object({ a: string, b: string }, { dependentRequired: { a: ['b'] } }), 'input/narrowed', 'The input now has `dependentRequired: {"a":["b"]}`.', { a: 'x' }],
@@ -106,7 +108,7 @@ describe.each([
       const found = changes(before, after, side);
       expect(found.map(({ rule, message, witness }) => ({ rule, message, witness }))).toEqual([expected]);
       const [wide, narrow] = side === 'input' ? [before, after] : [after ?? {}, before];
-      if (expected.witness) expect(separates(wide, narrow, expected.witness)).toBe(true);
+      if (expected.witness) expect(separates(wide, narrow, found[0].witness)).toBe(true);
     },
   );
 });

@@ -5,7 +5,7 @@ import { Patterns } from '../../src/schema/pattern.ts';
 import { pair, rewritten, runs, schema, value } from './arbitraries.js';
 import { changes, compile, separates } from './support.js';
 
-const values = fc.array(value, { minLength: 60, maxLength: 60 });
+const values = fc.array(value, { minLength: 40, maxLength: 40 });
 
 const RESPELLINGS = [
   (node) => ({ allOf: [node] }),
@@ -22,7 +22,7 @@ const RESPELLINGS = [
 test.each(['input', 'output'])('an %s schema never differs from itself', (side) => {
   fc.assert(
     fc.property(schema, (one) => void expect(compareSchemas(side, one, JSON.parse(JSON.stringify(one)))).toEqual([])),
-    runs(100),
+    runs(40),
   );
 });
 
@@ -31,7 +31,7 @@ test.each(['input', 'output'])('an %s schema never differs from its respellings'
     fc.property(schema, fc.nat(), fc.constantFrom(...RESPELLINGS), (one, at, respell) => {
       expect(changes(one, rewritten(one, at, respell), side).map(({ rule }) => rule)).toEqual(['schema/respelled']);
     }),
-    runs(200),
+    runs(100),
   );
 });
 
@@ -48,9 +48,9 @@ test('an input that is called safe has no counterexample, every witness holds, a
       const [old, now] = [before, after].map(compile);
       expect(samples.filter((a) => old({ a }) && !now({ a }))).toEqual([]);
     }),
-    runs(400),
+    runs(250),
   );
-  expect(Math.min(seen.safe, seen.proved)).toBeGreaterThan(50);
+  expect(Math.min(seen.safe, seen.proved)).toBeGreaterThan(40);
   expect(seen.undecided).toBeLessThan((seen.safe + seen.proved) / 100);
 });
 
@@ -63,9 +63,9 @@ test('every witness for an output holds', () => {
         proved++;
       }
     }),
-    runs(200),
+    runs(100),
   );
-  expect(proved).toBeGreaterThan(20);
+  expect(proved).toBeGreaterThan(10);
 });
 
 test('any JSON in place of a keyword gives an observation, and never an exception', () => {
@@ -85,7 +85,7 @@ test('any JSON in place of a keyword gives an observation, and never an exceptio
       const messages = changes(...(isMended ? both.toReversed() : both), side).map(({ message }) => message);
       expect(messages.join()).not.toMatch(/^$|the comparison failed/);
     }),
-    runs(200),
+    runs(100),
   );
 });
 

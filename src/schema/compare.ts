@@ -1,10 +1,10 @@
-import { isObject, textField, type Json, type JsonObject } from '../model/json.ts';
+import { isObject, type Json, type JsonObject } from '../model/json.ts';
 import { Budget } from './budget.ts';
 import { both, type Both } from './diff/edit.ts';
 import { Judge, type Difference } from './diff/judge.ts';
 import { Walk } from './diff/walk.ts';
 import { SchemaDocument } from './document.ts';
-import { FORMATS } from './formats.ts';
+import { patternsSpelling, type Format } from './formats.ts';
 import { remember } from './memo.ts';
 import { Reading } from './reading.ts';
 import { Solver } from './search/solver.ts';
@@ -35,12 +35,10 @@ export function compareSchemas(side: Side, before: Json, after: Json): Differenc
 
 function walkBoth(side: Side, schemas: Both<JsonObject>, terms: Terms): Walk {
   const documents = both((when) => new SchemaDocument(schemas[when], terms.budget));
-  const implied = new Map<string, string[]>();
-  const impliedPatterns = (format: string) =>
+  const implied = new Map<Format, string[]>();
+  const impliedPatterns = (format: Format) =>
     remember(implied, format, () =>
-      [...documents.before.used(), ...documents.after.used()]
-        .flatMap((node) => (node.format === format ? (textField(node, 'pattern') ?? []) : []))
-        .filter((pattern) => FORMATS.get(format)?.samples.every((sample) => terms.patterns.test(pattern, sample))),
+      patternsSpelling(format, [...documents.before.used(), ...documents.after.used()], terms.patterns),
     );
   const habits = { tolerant: side === 'output', impliedPatterns };
   return new Walk(

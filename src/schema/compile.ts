@@ -185,7 +185,7 @@ export class Compiler {
     return undefined;
   }
 
-  /** Exact for the properties of an object whose parts all apply, whatever its value. Otherwise opaque. */
+  /** Exact where the same members count as evaluated whatever the value. Otherwise opaque. */
   #unevaluated(node: JsonObject, keyword: string, kind: Kind, others: Term): Term {
     const { terms: t, document } = this;
     if (others === t.always) return others;
@@ -193,11 +193,13 @@ export class Compiler {
     const keywordsOf = (part: JsonObject) =>
       Object.keys(part).filter((key) => document.read(part, key) !== undefined && (part !== node || key !== keyword));
     const uses = (pattern: RegExp) => parts.some((part) => keywordsOf(part).some((key) => pattern.test(key)));
-    if (kind === 'object' && !uses(/^(anyOf|oneOf|not|if|depend(encies|entSchemas)|\$dynamicRef|\$recursiveRef)$/))
-      return uses(/^(additional|unevaluated)Properties$/)
-        ? t.always
-        : t.entry(this.declaredKeys(parts).not, others.not).not;
-
+    if (!uses(/^(anyOf|oneOf|not|if|contains|depend(encies|entSchemas)|\$dynamicRef|\$recursiveRef)$/)) {
+      if (uses(kind === 'object' ? /^(additional|unevaluated)Properties$/ : /^(items|unevaluatedItems)$/))
+        return t.always;
+      const evaluated = Math.max(...parts.map((part) => document.itemsOf(part).first.length));
+      return (kind === 'object' ? t.entry(this.declaredKeys(parts).not, others.not) : t.items(evaluated, others.not))
+        .not;
+    }
     const context = parts.map((part) => [
       this.declaredKeys([part]).id,
       document.itemsOf(part).first.length,

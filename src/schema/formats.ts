@@ -1,19 +1,34 @@
-interface Format {
-  /** Everyday values. A pattern that accepts them all only spells the format out. */
+import { textField, type JsonObject } from '../model/json.ts';
+import type { Patterns } from './pattern.ts';
+
+export interface Format {
+  /** Everyday values. */
   samples: string[];
+  /** A value that a pattern which caps the length would refuse. */
+  long?: string;
   shortest: number;
   longest?: number;
 }
 
-const URI = { samples: ['https://example.com/', 'http://localhost:8080/a?b=c', 'file:///tmp/a.txt'], shortest: 2 };
-const EMAIL = { samples: ['user@example.com', 'First.Last+tag2@mail.example.org', 'a@example.co.uk'], shortest: 3 };
+const URI = {
+  samples: ['https://example.com/', 'http://localhost:8080/a?b=c', 'file:///tmp/a.txt'],
+  long: 'https://example.com/'.padEnd(2100, 'x'),
+  shortest: 2,
+};
+const EMAIL = {
+  samples: ['user@example.com', 'First.Last+tag2@mail.example.org', 'a@example.co.uk'],
+  long: `${'x'.repeat(60)}@${'x'.repeat(60)}.example.com`,
+  shortest: 3,
+};
 const UUID = {
   samples: ['123e4567-e89b-42d3-a456-426614174000', 'C232AB00-9414-11EC-B3C8-9F6BDECED846'],
   shortest: 36,
   longest: 36,
 };
 
-export const FORMATS = new Map(
+const BASE64 = { samples: ['aGk=', 'aGV5', '+/8='], shortest: 0 };
+
+const FORMATS = new Map(
   Object.entries<Format>({
     uri: URI,
     url: URI,
@@ -30,9 +45,21 @@ export const FORMATS = new Map(
     hostname: { samples: ['example.com', 'a-1.example.org'], shortest: 1, longest: 253 },
     ipv4: { samples: ['192.0.2.1', '10.0.0.255'], shortest: 7, longest: 15 },
     ipv6: { samples: ['2001:db8::1', '::1'], shortest: 2, longest: 45 },
-    byte: { samples: ['aGk=', 'aGV5'], shortest: 0 },
-    base64: { samples: ['aGk=', 'aGV5'], shortest: 0 },
+    byte: BASE64,
+    base64: BASE64,
     'json-pointer': { samples: ['/a', '/a/0'], shortest: 0 },
     json: { samples: ['{}', '[1]', '"a"'], shortest: 1 },
   }),
 );
+
+/** The well-known format that a schema names. Zod 3 names base64 as an encoding. */
+export const formatOf = (node: JsonObject): Format | undefined =>
+  FORMATS.get(textField(node, 'format') ?? textField(node, 'contentEncoding') ?? '');
+
+/** The patterns that stand beside this format and only spell it out, as far as its samples can tell. */
+export function patternsSpelling(format: Format, nodes: JsonObject[], patterns: Patterns): string[] {
+  const samples = [...format.samples, ...(format.long ? [format.long] : [])];
+  return nodes
+    .flatMap((node) => (formatOf(node) === format ? (textField(node, 'pattern') ?? []) : []))
+    .filter((pattern) => samples.every((sample) => patterns.test(pattern, sample)));
+}

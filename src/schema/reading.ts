@@ -1,7 +1,7 @@
-import { field, isObject, textField, type Json, type JsonObject } from '../model/json.ts';
+import { field, isObject, type Json, type JsonObject } from '../model/json.ts';
 import { Compiler } from './compile.ts';
 import type { SchemaDocument } from './document.ts';
-import { FORMATS } from './formats.ts';
+import { formatOf, type Format } from './formats.ts';
 import { remember } from './memo.ts';
 import { optionsOf, type Option } from './option.ts';
 import type { Term, Terms } from './terms.ts';
@@ -24,7 +24,7 @@ export interface Habits {
   /** Whether values are only read, by someone who ignores what they do not know. */
   tolerant: boolean;
   /** Patterns that are taken to be true of any string in this format. */
-  impliedPatterns(format: string): string[];
+  impliedPatterns(format: Format): string[];
 }
 
 /** One document, as the places that a value has. */
@@ -150,10 +150,9 @@ export class Reading {
   #formatted(option: Option): Term[] {
     const t = this.terms;
     return option.parts.flatMap((part) => {
-      const name = textField(part, 'format') ?? '';
-      const format = FORMATS.get(name);
+      const format = formatOf(part);
       if (!format || option.listed) return [];
-      const patterns = this.habits.impliedPatterns(name).map((pattern) => t.match(pattern));
+      const patterns = this.habits.impliedPatterns(format).map((pattern) => t.match(pattern));
       const tooLong = format.longest ? t.size('string', format.longest + 1) : t.never;
       return t.when('string', t.and([t.size('string', format.shortest), tooLong.not, ...patterns]));
     });
@@ -201,5 +200,5 @@ const examplesOf = ({ parts }: Option): Json[] =>
   [
     ...parts.flatMap(({ examples }) => (Array.isArray(examples) ? examples : [])),
     ...parts.flatMap((part) => defined(part.default)),
-    ...parts.flatMap((part) => FORMATS.get(textField(part, 'format') ?? '')?.samples ?? []),
+    ...parts.flatMap((part) => formatOf(part)?.samples ?? []),
   ].filter((value) => !isObject(value));

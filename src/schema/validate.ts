@@ -41,7 +41,8 @@ function createAjv(dialect: Dialect): Ajv | Ajv2020 {
   };
   const meter = () => (current.budget.spend(100), true);
   const ajv = dialect === 'draft-07' ? new Ajv(options) : new Ajv2020(options);
-  return ajv.addKeyword({ keyword: METER, before: '$ref', errors: false, validate: meter });
+  ajv.addKeyword({ keyword: METER, before: '$ref', errors: false, validate: meter });
+  return ajv;
 }
 
 function compile(schema: JsonObject): ((value: Json) => unknown) | undefined {

@@ -11,7 +11,7 @@ import { isDeprecated, namesOf } from './properties.ts';
 const LIMITS: Partial<Record<Kind, string[]>> = {
   number: ['minimum exclusiveMinimum', 'maximum exclusiveMaximum', 'multipleOf'],
   string: ['minLength', 'maxLength', 'pattern'],
-  array: ['minItems', 'maxItems', 'uniqueItems', 'contains minContains maxContains'],
+  array: ['minItems', 'maxItems', 'uniqueItems', 'unevaluatedItems', 'contains minContains maxContains'],
   object: ['minProperties', 'maxProperties', 'propertyNames', 'dependentRequired dependentSchemas dependencies'],
 };
 const GENERAL_LIMITS = ['not', 'if then else'];

@@ -1,6 +1,8 @@
 import type { Builder } from './facts.ts';
 
 const LONGEST = 1 << 20;
+/** Lengths just past those at which patterns often cap a text. */
+const STRETCHES = [65, 257, 2049];
 const PATTERN_STEPS = 300_000;
 
 export const buildString: Builder = (facts, search) => {
@@ -14,7 +16,10 @@ export const buildString: Builder = (facts, search) => {
   const plain = plainText(Math.max(1, least), new Set(excluded));
   // An example that is only too short keeps its form when it is made longer.
   const hints = facts.asserted('hint').flatMap(({ values }) => values.filter((value) => typeof value === 'string'));
-  const easy = [...hints.map((hint) => hint.padEnd(least, 'x')), plain].find((text) => facts.allow(text, search));
+  const stretched = [least, ...STRETCHES.filter((length) => length > least)].flatMap((length) =>
+    hints.map((hint) => hint.padEnd(length, 'x')),
+  );
+  const easy = [...stretched, plain].find((text) => facts.allow(text, search));
   if (easy !== undefined) return easy;
 
   const goal = {
