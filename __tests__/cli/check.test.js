@@ -1,4 +1,4 @@
-import { rulesOf, tool } from '../support/project.js';
+import { CLI, rulesOf, runNode, tool } from '../support/project.js';
 import { Served, SERVER } from '../support/served.js';
 
 const [find, add] = [tool('find_notes', { q: { type: 'string' } }), tool('add_note', { text: { type: 'string' } })];
@@ -249,6 +249,34 @@ describe('servers that come and go', () => {
     await project.record('--snapshot', 'contract/new.json', ...SERVER);
     const report = await project.report('check', '--snapshot', 'contract/new.json', ...SERVER);
     expect([report.code, rulesOf(report)]).toEqual([1, [rule]]);
+  });
+
+  test('adopting a config under a new name is no way around it either', async () => {
+    const project = await onBranch();
+    project.write(servers(NOTES));
+    await project.record();
+    expect(await project.report('check')).toMatchObject({
+      code: 1,
+      findings: [{ fix: expect.stringContaining('renamedFrom: menu') }],
+    });
+  });
+
+  test('nor is moving the whole project into a folder', async () => {
+    const project = await onBranch();
+    project.write({ 'pkg/served.json': { tools: [find] } });
+    project.git('mv', 'server.mjs', 'snapshots', 'pkg');
+    const { stdout } = await runNode([CLI, 'check', '--format', 'json', ...SERVER], {
+      cwd: project.path('pkg'),
+      env: project.env,
+    });
+    expect(rulesOf(JSON.parse(stdout))).toEqual(['tool/removed', 'snapshot/stale']);
+  });
+
+  test('a new snapshot beside an old one names it', async () => {
+    const project = await onBranch();
+    await project.record('--snapshot', 'snapshots/second.json', ...SERVER);
+    const report = await project.report('check', '--snapshot', 'snapshots/second.json', ...SERVER);
+    expect(report).toMatchObject({ code: 0, notes: [expect.stringContaining('The base has `snapshots/menu.json`')] });
   });
 
   test('renamedFrom carries the baseline over', async () => {

@@ -6,8 +6,15 @@ import { Served, SERVER } from '../support/served.js';
 const FILE = 'snapshots/menu.json';
 
 test('the file is sorted and indented, with the served order in a field of its own', async () => {
-  const schema = { required: ['b', 'a'], type: 'object', properties: { b: { enum: [10, 9] }, a: { default: { enum: [2, 1] } } } };
-  const project = new Served({ instructions: 'Search first.', tools: [{ inputSchema: schema, name: 'zip' }, { name: 'Add' }] });
+  const schema = {
+    required: ['b', 'a'],
+    type: 'object',
+    properties: { b: { enum: [10, 9] }, a: { default: { enum: [2, 1] } } },
+  };
+  const project = new Served({
+    instructions: 'Search first.',
+    tools: [{ inputSchema: schema, name: 'zip' }, { name: 'Add' }],
+  });
   await project.record(...SERVER);
   const expected = {
     menulock: 1,
@@ -16,7 +23,14 @@ test('the file is sorted and indented, with the served order in a field of its o
     capabilities: { tools: {} },
     tools: [
       { name: 'Add' },
-      { name: 'zip', inputSchema: { properties: { a: { default: { enum: [2, 1] } }, b: { enum: [9, 10] } }, required: ['a', 'b'], type: 'object' } },
+      {
+        name: 'zip',
+        inputSchema: {
+          properties: { a: { default: { enum: [2, 1] } }, b: { enum: [9, 10] } },
+          required: ['a', 'b'],
+          type: 'object',
+        },
+      },
     ],
     prompts: [],
     resources: [],
@@ -69,6 +83,7 @@ test('it replaces a snapshot with conflict markers', async () => {
 
 test.each([
   ['a newer format', '{ "menulock": 2 }', 'Upgrade menulock'],
+  ['a list of records', '[{ "name": "precious" }]', 'is not a snapshot'],
   ['another file', '{ "name": "my-package" }', 'is not a snapshot'],
 ])('it does not overwrite %s', async (_, text, cause) => {
   const project = new Served({ tools: [] }, { [FILE]: text });
@@ -87,4 +102,22 @@ test('the command printed for a missing snapshot holds no secret, and works in a
   execFileSync('sh', ['-c', command], { cwd: project.dir, env: { ...project.env, NOTES_KEY: secret } });
   expect(project.readJson(FILE).order).toEqual(['a', 'buy']);
   expect((await project.report('check', ...server)).code).toBe(0);
+});
+
+test('that command shows only values that are plainly settings', async () => {
+  const env = [
+    'DB=Server=db;Password=Tr0ub4dor&3',
+    'ACCOUNT=Corr3ct',
+    'PIN_TOKEN=12345',
+    'PORT=8080',
+    'API_KEY=not-a-real-key',
+  ];
+  const report = await new Served({ tools: [tool('a')] }).report(
+    'check',
+    ...env.flatMap((entry) => ['--env', entry]),
+    ...SERVER,
+  );
+  expect(report.findings[0].command).toBe(
+    'menulock snapshot --env DB="${DB}" --env ACCOUNT="${ACCOUNT}" --env PIN_TOKEN="${PIN_TOKEN}" --env PORT=8080 --env API_KEY=not-a-real-key -- node server.mjs',
+  );
 });

@@ -20,6 +20,20 @@ describe('reading', () => {
     expect(namesOf(menu.tools)).toEqual(['ping']);
   });
 
+  test('a server that declares nothing and fails to list its tools is incomplete', async () => {
+    const { code, menu } = await recordRaw(({ serve, error }) =>
+      serve({ capabilities: {}, 'tools/list': () => error(-32603) }),
+    );
+    expect([code, menu]).toEqual([2, undefined]);
+  });
+
+  test('a server of both eras that fails to list in the older one is incomplete', async () => {
+    const { code, wire } = await recordRaw(({ serve, error }) =>
+      serve({ eras: ['modern', 'legacy'], 'tools/list': ({ _meta }) => (_meta ? { tools: [] } : error(-32603)) }),
+    );
+    expect([code, wire]).toMatchObject([2, [{ rule: 'probe/request-failed' }]]);
+  });
+
   test.each(['errors', 'is silent', 'exits'])('a server with no tools %s when asked for them', async (reaction) => {
     const { code, wire, menu } = await recordRaw(({ serve, error, SILENCE, data }) => {
       const reactions = { errors: () => error(-32600), 'is silent': () => SILENCE, exits: () => process.exit(1) };

@@ -26,6 +26,7 @@ const ROUTES = [
   ['GET /user', undefined, 'getUser'],
   ['POST /graphql', undefined, 'graphql'],
   ['GET ~/git/commits/([0-9a-f]+)', 'contents', 'getCommit'],
+  ['GET ~/git/trees/([0-9a-f]+)', 'contents', 'getTree'],
   ['GET ~/compare/(.+)\\.\\.\\.(.+)', 'contents', 'compare'],
   ['GET ~/contents/?(.*)', 'contents', 'getContent'],
   ['GET ~/issues/(\\d+)/comments', 'pull-requests', 'listComments'],
@@ -153,6 +154,11 @@ export class GitHub {
   getCommit(_, commit) {
     const [sha, ...parents] = this.#ask('rev-list', '--parents', '-1', `${commit}^{commit}`)?.split(' ') ?? [];
     return sha ? { body: { sha, parents: parents.map((parent) => ({ sha: parent })) } } : NOT_FOUND;
+  }
+
+  getTree({ query }, commit) {
+    const paths = this.#ask('ls-tree', '--name-only', ...(query.recursive ? ['-r'] : []), commit)?.split('\n');
+    return paths ? { body: { tree: paths.map((path) => ({ path })) } } : NOT_FOUND;
   }
 
   compare(_, base, head) {

@@ -73,6 +73,7 @@ export class History {
     return {
       read: (path) => tree.read(path).catch(async () => (await this.remoteTree(commit)).read(path)),
       list: (path) => tree.list(path).catch(async () => (await this.remoteTree(commit)).list(path)),
+      all: () => tree.all(),
     };
   }
 
@@ -81,6 +82,10 @@ export class History {
     return {
       read: (path) => unlessMissing(this.api.bytes(CONTENTS, { path, ref, headers: RAW })),
       list: async (path) => filesIn(path, await unlessMissing(this.api.json(CONTENTS, { path, ref }))),
+      all: async () => {
+        const tree = await this.api.json('GET /repos/{owner}/{repo}/git/trees/{ref}', { ref, recursive: 1 });
+        return entriesOf(field(tree, 'tree')).flatMap((entry) => textField(entry, 'path') ?? []);
+      },
     };
   }
 }

@@ -12,11 +12,8 @@ import { exitCode, type Report } from '../model/report.ts';
 import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
 import { localBase } from '../repo/base.ts';
-import { renderChangelog } from '../report/changelog.ts';
-import { renderJson } from '../report/json.ts';
-import { renderMarkdown } from '../report/markdown.ts';
-import { logSafe, renderText } from '../report/text.ts';
 import type { Arguments, Flag } from './arguments.ts';
+import { FORMATS } from './formats.ts';
 
 interface Command {
   usage: string;
@@ -79,16 +76,6 @@ const COMMANDS: Record<string, Command> = {
       return lintFile(file, await loadFileConfig(options));
     },
   },
-};
-
-const wantsColour = ({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv) =>
-  !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY && TERM !== 'dumb');
-
-const FORMATS = {
-  text: (report: Report) => renderText(report, { colour: wantsColour(process.env) }),
-  json: renderJson,
-  changelog: (report: Report) => logSafe(renderChangelog(report)),
-  markdown: (report: Report) => logSafe(renderMarkdown(report)),
 };
 
 /** Prints the report and returns the exit code. */

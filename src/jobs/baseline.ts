@@ -6,17 +6,22 @@ import { CONFIG_NAMES, readConfig } from '../config/load.ts';
 import type { ConfigFile } from '../config/shape.ts';
 import { looksLikeSnapshot, parseMenu } from '../menu/parse.ts';
 import type { Base, Tree } from '../model/base.ts';
-import type { Config, Owner } from '../model/config.ts';
+import { DEFAULT_SERVER, type Config, type Owner } from '../model/config.ts';
 import { messageOf, UsageError } from '../model/errors.ts';
 import type { Menu } from '../model/menu.ts';
 import { code } from '../model/text.ts';
-import { pathFrom } from '../repo/files.ts';
+import { pathFrom, readIfPresent } from '../repo/files.ts';
+import { isKeptOut } from '../repo/git.ts';
 import type { ReadFile } from '../repo/manifest.ts';
+
+const MOST_MOVED = 20;
 
 export interface Baseline {
   /** By server name. A server with no snapshot at the base is absent. */
   menus: Map<string, Menu>;
   removed: (Owner & { menu: Menu })[];
+  /** Other snapshots beside ours, where a server has no baseline. They may be other jobs'. */
+  unclaimed: string[];
   config: ConfigFile;
   read: ReadFile;
 }
@@ -54,55 +59,90 @@ async function configAt(files: Files, file: string): Promise<ConfigFile> {
   return {};
 }
 
-/** Snapshots that the base has beside ours and that the working tree lacks. */
-async function deletedSnapshots(files: Files, folders: string[]): Promise<Owner[]> {
-  const listings = await Promise.all(
-    [...new Set(folders)].map(async (folder) => (await files.list(folder)).map((name) => path.join(folder, name))),
-  );
-  return listings
-    .flat()
-    .filter((file) => file.endsWith('.json') && !fs.existsSync(file))
-    .map((snapshot) => ({ name: path.basename(snapshot, '.json'), snapshot }));
+const ownerOf = (snapshot: string): Owner => ({ name: path.basename(snapshot, '.json'), snapshot });
+
+async function jsonFilesIn(files: Files, folders: string[]): Promise<string[]> {
+  const inFolder = async (folder: string) => (await files.list(folder)).map((name) => path.join(folder, name));
+  return (await Promise.all([...new Set(folders)].map(inFolder))).flat().filter((file) => file.endsWith('.json'));
 }
 
-async function readBaseline(tree: Tree, { workspace, file, servers, others }: Config): Promise<Baseline> {
+/** Likely snapshots anywhere in the base that the working tree lacks: a server may have moved with its folder. */
+async function movedSnapshots(tree: Tree, { workspace, servers }: Config): Promise<Owner[]> {
+  const names = servers.map(({ snapshot }) => path.basename(snapshot));
+  const isLikely = (file: string) => /(^|\/)snapshots\/[^/]+\.json$/.test(file) || names.includes(path.basename(file));
+  // The search is a second line of defence, and a large repository may refuse it.
+  const gone = (await tree.all().catch(() => [])).filter(
+    (file) => isLikely(file) && !fs.existsSync(path.join(workspace, file)),
+  );
+  const owners: Owner[] = [];
+  for (const file of gone.slice(0, MOST_MOVED)) {
+    if (!(await isKeptOut(workspace, file))) owners.push(ownerOf(path.join(workspace, file)));
+  }
+  return owners;
+}
+
+async function readBaseline(tree: Tree, config: Config): Promise<Baseline> {
+  const { workspace, file, servers, others } = config;
   const files = filesOf(tree, workspace);
   const folder = path.dirname(file);
-  const folders = [path.join(folder, 'snapshots'), ...servers.map(({ snapshot }) => path.dirname(snapshot))];
-  const [config, deleted] = await Promise.all([configAt(files, file), deletedSnapshots(files, folders)]);
-  const configured = entriesOf(config).map((entry) => ({ name: entry.name, snapshot: snapshotOf(entry, folder) }));
-  const former = [
-    ...configured,
-    ...deleted.filter(({ snapshot }) => !configured.some((owner) => owner.snapshot === snapshot)),
-  ];
+  const usual = snapshotOf({ name: DEFAULT_SERVER }, folder);
+  const folders = [usual, ...servers.map(({ snapshot }) => snapshot)].map((snapshot) => path.dirname(snapshot));
+  const [oldConfig, beside] = await Promise.all([configAt(files, file), jsonFilesIn(files, folders)]);
 
-  const parse = (bytes: Uint8Array, snapshot: string) => parseMenu(bytes, pathFrom(workspace, snapshot));
-  const named = (name: string) => former.find((owner) => owner.name === name)?.snapshot ?? snapshotOf({ name }, folder);
+  // The base's servers: those in its config, and those whose snapshots are gone.
+  const former = entriesOf(oldConfig).map((entry): Owner => ({
+    name: entry.name,
+    snapshot: snapshotOf(entry, folder),
+  }));
+  const adoptsConfig = !former.length && servers.some(({ name }) => name !== DEFAULT_SERVER);
+  const remember = (owners: Owner[]) =>
+    former.push(...owners.filter((owner) => !former.some(({ snapshot }) => snapshot === owner.snapshot)));
+  remember(beside.filter((snapshot) => !fs.existsSync(snapshot) || (adoptsConfig && snapshot === usual)).map(ownerOf));
+
+  const known = (name: string) => former.filter((owner) => owner.name === name).map(({ snapshot }) => snapshot);
   /** Where the base may keep a server's snapshot, the likeliest place first. */
   const placesOf = ({ name, snapshot, renamedFrom }: Owner) => [
     snapshot,
-    ...former.filter((owner) => owner.name === name).map((owner) => owner.snapshot),
-    ...(renamedFrom === undefined ? [] : [named(renamedFrom)]),
+    ...known(name),
+    ...(renamedFrom === undefined ? [] : [...known(renamedFrom), snapshotOf({ name: renamedFrom }, folder)]),
   ];
 
+  const parse = (bytes: Uint8Array, snapshot: string) => parseMenu(bytes, pathFrom(workspace, snapshot));
   const menus = new Map<string, Menu>();
-  const claimed = new Set(others.flatMap(placesOf));
-  for (const server of servers) {
-    for (const place of placesOf(server)) {
-      const bytes = await files.read(place);
-      if (!bytes) continue;
-      menus.set(server.name, parse(bytes, place));
-      claimed.add(place);
-      break;
+  const claimed = new Set<string>();
+  async function findMenus(): Promise<void> {
+    for (const server of servers) {
+      for (const place of placesOf(server)) {
+        const bytes = menus.has(server.name) ? undefined : await files.read(place);
+        if (!bytes || (place !== server.snapshot && !looksLikeSnapshot(bytes))) continue;
+        menus.set(server.name, parse(bytes, place));
+        claimed.add(place);
+      }
     }
   }
+  await findMenus();
+  if (menus.size < servers.length) {
+    remember(await movedSnapshots(tree, config));
+    await findMenus();
+  }
 
+  for (const place of others.flatMap(placesOf)) claimed.add(place);
   const removed: Baseline['removed'] = [];
   for (const owner of former.filter(({ snapshot }) => !claimed.has(snapshot))) {
     const bytes = await files.read(owner.snapshot);
     if (bytes && looksLikeSnapshot(bytes)) removed.push({ ...owner, menu: parse(bytes, owner.snapshot) });
   }
-  return { menus, removed, config, read: files.read };
+  const isSnapshotHere = (snapshot: string) => looksLikeSnapshot(readIfPresent(snapshot, snapshot) ?? Buffer.of());
+  const unclaimed = (menus.size < servers.length && !removed.length ? beside : []).filter(
+    (snapshot) => !claimed.has(snapshot) && isSnapshotHere(snapshot),
+  );
+  return {
+    menus,
+    removed,
+    unclaimed: unclaimed.map((snapshot) => pathFrom(workspace, snapshot)),
+    config: oldConfig,
+    read: files.read,
+  };
 }
 
 export async function openBase(pending: Promise<Base>, config: Config): Promise<OpenBase> {

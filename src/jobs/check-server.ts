@@ -4,7 +4,7 @@ import type { Config } from '../model/config.ts';
 import { messageOf } from '../model/errors.ts';
 import type { Menu } from '../model/menu.ts';
 import type { Release, ServerReport } from '../model/report.ts';
-import { code } from '../model/text.ts';
+import { code, listed } from '../model/text.ts';
 import { pathFrom } from '../repo/files.ts';
 import { menuChanges } from '../rules/change/compare.ts';
 import { isOrderUnstable, markExisting } from '../rules/faults.ts';
@@ -49,12 +49,16 @@ export async function checkServer(
   const [baseline, before] = baselineOf(base, name, committed);
   // The changes run to the live menu, so that recording a new snapshot cannot hide a break.
   const after = live.menu ?? (base.kind === 'commit' ? committed : undefined);
-  if (!live.menu && before && after)
-    notes.push(`With no live menu, the changes shown are those that ${code(file)} records.`);
   const differences = before && after ? menuChanges(name, before, after) : [];
   const changes = (
     before && after ? underContract(differences, before, after, server.unstable, config.policy) : []
   ).filter(({ rule }) => rule !== 'list/reordered' || !isOrderUnstable(wire));
+
+  if (!live.menu && changes.length)
+    notes.push(`With no live menu, the changes shown are those that ${code(file)} records.`);
+  const unclaimed = baseline === 'none' && base.kind === 'commit' ? base.unclaimed.map((other) => code(other)) : [];
+  if (unclaimed.length)
+    notes.push(`The base has ${listed(unclaimed)}. If one is this server's, name it in \`renamedFrom\`.`);
 
   let release: Release | undefined;
   try {

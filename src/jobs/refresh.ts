@@ -1,7 +1,11 @@
 // The command that records the snapshots again. It is posted in public, so secrets in it become shell variables.
 import { parseEnv, parseHeaders, type Options } from '../config/options.ts';
-import type { Target } from '../model/evidence.ts';
-import { findSecrets } from '../probe/secrets.ts';
+import { findSecrets, isSecretName } from '../probe/secrets.ts';
+
+/** Stands in for a key that the server wants and does not check before it lists its menu. */
+export const PLACEHOLDER = 'not-a-real-key';
+/** Values that are plainly settings: lower-case words, a port. Any other may have come from a secret. */
+const SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
 
 const variable = (name: string) => `\${${name.toUpperCase().replace(/\W/g, '_')}}`;
 
@@ -9,7 +13,7 @@ const variable = (name: string) => `\${${name.toUpperCase().replace(/\W/g, '_')}
 export function refreshCommand(program: string, options: Options): string {
   const { command, url } = options;
   const env = parseEnv(options.env);
-  const secrets = findSecrets({ command, url, env, headers: {}, variables: {} } as Target).sort(
+  const secrets = findSecrets({ command, url, env, headers: {}, variables: {} }).sort(
     (a, b) => b.value.length - a.value.length,
   );
 
@@ -28,8 +32,8 @@ export function refreshCommand(program: string, options: Options): string {
     return value === undefined ? [] : [`--${flag}`, quote(value)];
   });
   for (const [name, value] of Object.entries(env)) {
-    const isWithheld = !value || secrets.some((secret) => value.includes(secret.value));
-    flags.push('--env', `${name}=${isWithheld ? `"${variable(name)}"` : quote(value)}`);
+    const isShown = value === PLACEHOLDER || (SETTING.test(value) && !isSecretName(name));
+    flags.push('--env', `${name}=${isShown ? value.replace(/.* .*/, "'$&'") : `"${variable(name)}"`}`);
   }
   for (const name of Object.keys(parseHeaders(options.headers)))
     flags.push('--header', `${quote(`${name}: `)}"${variable(name)}"`);

@@ -23,14 +23,16 @@ function readPrevious(file: string, shownAs: string): Previous {
   const bytes = readIfPresent(file, shownAs);
   const text = bytes?.toString();
   if (!bytes || !text?.trim()) return {};
+  if (!looksLikeSnapshot(bytes)) {
+    throw new UsageError(
+      `${shownAs} is not a snapshot, so it was left alone. Delete it, or choose another file with \`--snapshot\`.`,
+    );
+  }
   try {
     return { text, menu: parseMenu(bytes, shownAs) };
   } catch (error) {
     if (error instanceof NewerFormatError) throw error;
-    if (looksLikeSnapshot(bytes)) return { text };
-    throw new UsageError(
-      `${shownAs} is not a snapshot, so it was left alone. Delete it, or choose another file with \`--snapshot\`.`,
-    );
+    return { text };
   }
 }
 

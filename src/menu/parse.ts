@@ -105,7 +105,8 @@ export function parseMenu(bytes: Uint8Array, file: string): Menu {
   checkFormat(field(root, 'menulock'), file);
 
   const prefix = field(root, 'tools') === undefined && field(root, 'result') !== undefined ? ['result'] : [];
-  const source = Array.isArray(root) ? { tools: root } : prefix.length ? field(root, 'result') : root;
+  const isToolList = Array.isArray(root) && (!root.length || root.some((tool) => field(tool, 'name') !== undefined));
+  const source = isToolList ? { tools: root } : prefix.length ? field(root, 'result') : root;
   if (!isObject(source) || source.tools === undefined) {
     const error = field(root, 'error');
     const cause = error === undefined ? 'there is no `tools` list in it' : `it holds the error ${literal(error)}`;

@@ -1,9 +1,11 @@
-/** The files of one commit. Paths start at the repository's root and use `/`. Both methods throw when they cannot tell. */
+/** The files of one commit. Paths start at the repository's root and use `/`. Its methods throw when they cannot tell. */
 export interface Tree {
   /** `undefined` only when the commit is known to lack the file. */
   read(path: string): Promise<Uint8Array | undefined>;
   /** The names of the files directly in a folder; none when the commit lacks it. */
   list(folder: string): Promise<string[]>;
+  /** The path of every file. */
+  all(): Promise<string[]>;
 }
 
 /** What a check compares with. `reason`, `fix` and `note` are messages, as in `text.ts`. */

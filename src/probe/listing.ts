@@ -39,14 +39,24 @@ export class Lister {
       this.connection.renewAllowance();
       for (const list of declared) await this.fill(menu, list, await this.page(list));
     }
-    if (wanted.includes('tools') && !declared.includes('tools')) await this.fillUndeclaredTools(menus);
+    if (wanted.includes('tools') && !declared.includes('tools')) {
+      await this.fillUndeclaredTools(
+        menus,
+        LIST_NAMES.some((list) => field(capabilities, LISTS[list].capability)),
+      );
+    }
     return menus;
   }
 
-  /** Many clients list tools whether or not they are declared. This comes last, as a server may not survive it. */
-  private async fillUndeclaredTools(menus: Menu[]): Promise<void> {
-    const first = await within(UNDECLARED_MS, this.page('tools').catch(unlessExited));
-    if (!first || first.error !== undefined || !Array.isArray(field(first.result, 'tools'))) return;
+  /**
+   * Many clients list tools whether or not they are declared. This comes last, as a server that offers other things
+   * may not survive it. One that declares no list at all has only its tools, so it must give a proper answer.
+   */
+  private async fillUndeclaredTools(menus: Menu[], offersMore: boolean): Promise<void> {
+    const asked = this.page('tools');
+    const first = await (offersMore ? within(UNDECLARED_MS, asked.catch(unlessExited)) : asked);
+    if (!first || field(first.error, 'code') === METHOD_NOT_FOUND) return;
+    if (offersMore && (first.error !== undefined || !Array.isArray(field(first.result, 'tools')))) return;
     for (const [index, menu] of menus.entries()) {
       this.connection.renewAllowance();
       await this.fill(menu, 'tools', index === 0 ? first : await this.page('tools'));

@@ -1,4 +1,6 @@
 import type { Evidence, Target, WireFault } from '../model/evidence.ts';
+import { nameOf } from '../model/menu.ts';
+import { count } from '../model/text.ts';
 import { commandLine } from './command.ts';
 import type { Site } from './connection.ts';
 import { httpSite } from './http-site.ts';
@@ -39,7 +41,7 @@ function evidenceOf(outcome: Outcome, { command, url }: Target): Evidence {
     ...seen,
     menu: { protocols, ...menu },
     repeats,
-    notes: notesOn(outcome, url ? 'connection' : 'copy of the server'),
+    notes: [...notesOn(outcome, url ? 'connection' : 'copy of the server'), ...notesOnEras(outcome)],
   };
 }
 
@@ -51,4 +53,15 @@ function faultsOf({ recorded, elder }: Outcome): WireFault[] {
 function notesOn({ second, crowded }: Outcome, copy: string): string[] {
   if (!second) return [`A second ${copy} gave no menu, so the menu was read from one alone.`];
   return crowded ? [`One ${copy} failed beside the other (a port or a lock?), so each ran alone.`] : [];
+}
+
+function notesOnEras({ recorded, elder }: Outcome): string[] {
+  const [newer = [], older = newer] = [recorded, elder].map((copy) =>
+    copy?.menus[0]?.tools?.map((tool) => nameOf('tools', tool)),
+  );
+  const served = new Set(older);
+  const lacking = newer.filter((name) => !served.has(name)).length;
+  return lacking
+    ? [`Clients that open with \`initialize\` do not get ${count(lacking, 'tool')} of the recorded menu.`]
+    : [];
 }

@@ -17,13 +17,16 @@ export interface Secret {
 /** Anything shorter is everywhere, and protects nothing. */
 const SHORTEST = 6;
 const SECRET_NAME =
-  /key|token|secret|passw|passphrase|credential|auth(?!or$)|cookie|signature|(^|[_-])(pat|pwd|pass|dsn|sig|jwt|session)($|[_-])/i;
-const SETTING_NAME = /[_-](mode|type|method|scheme|name|header|prefix|file|path|dir|host|domain|region|scopes?)$/i;
+  /key|token|secret|passw|passphrase|credential|auth(?!or$)|cookie|signature|(^|[_-])(pat|pwd?|pass|creds?|dsn|sig|jwt|session)($|[_-])/i;
+const SETTING_NAME =
+  /[_-](mode|type|method|scheme|name|header|prefix|file|path|dir|host|domain|region|scopes?)$|(sort|primary|partition|cache|project)[_-]?key$/i;
+/** A password inside a connection string that is no URL: `Password=…;` or `user:…@host`. */
+const INNER_PASSWORD = /\b(?:password|pwd)=([^;]+)|^[\w.-]+:(?!\/\/)(\S+)@/gi;
 const KNOWN_TOKEN =
   /^(sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|npm|hf)[_-][\w-]{12,}$|^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const URLS = /\b[a-z][a-z\d+.-]{0,20}:\/\/[^\s"']+/gi;
 
-const isSecretName = (name: string): boolean => SECRET_NAME.test(name) && !SETTING_NAME.test(name);
+export const isSecretName = (name: string): boolean => SECRET_NAME.test(name) && !SETTING_NAME.test(name);
 
 /** A long run that mixes digits into letters, or cases as no name does. */
 const looksRandom = (value: string): boolean =>
@@ -61,10 +64,11 @@ function inUrls(name: string, text: string): Secret[] {
 function inVariable(name: string, value: string): Secret[] {
   const isLocation = /^([a-z][a-z\d+.-]*:\/\/|\.{0,2}\/[\w.-]+\/|[a-z]:\\)/i.test(value) && !/[+=]$/.test(value);
   if (isLocation && (value.includes('://') || !isSecretName(name))) return inUrls(name, value);
-  if (!isSecretName(name) && !looksRandom(value)) return inUrls(name, value);
+  const passwords = [...value.matchAll(INNER_PASSWORD)].map(([, named, plain = '']) => secret(name, named ?? plain));
+  if (!isSecretName(name) && !looksRandom(value)) return [...passwords, ...inUrls(name, value)];
   // A log may show one line of a private key, or one field of a JSON value.
   const pieces = value.split(/[\s"',;]+/).filter(looksRandom);
-  return [withoutScheme(value), ...pieces].map((part) => secret(name, part));
+  return [...[withoutScheme(value), ...pieces].map((part) => secret(name, part)), ...passwords];
 }
 
 const withoutScheme = (value: string): string => value.trim().replace(/^(Bearer|Basic|Token|ApiKey|Bot)\s+/i, '');
@@ -86,7 +90,13 @@ function inCommand(line: string): Secret[] {
 }
 
 /** Every secret in a target. Where one value has several names, the one that the server knows it by comes first. */
-export function findSecrets({ env, headers, variables, url = '', command = '' }: Target): Secret[] {
+export function findSecrets({
+  env,
+  headers,
+  variables,
+  url = '',
+  command = '',
+}: Pick<Target, 'env' | 'headers' | 'variables' | 'url' | 'command'>): Secret[] {
   const each = (values: Record<string, string>, find: (name: string, value: string) => Secret[]) =>
     Object.entries(values).flatMap(([name, value]) => find(name, value));
   return [

@@ -42,6 +42,11 @@ export class Survey {
     const failed = (await this.settle('legacy', bothFailed)) ?? (await this.settle('modern', true));
     if (failed) return { recorded: failed };
 
+    // A server that greets clients of both eras must have a menu for both.
+    const isUnread = this.greeting('legacy') && !this.copies.some(({ era, menus }) => era === 'legacy' && menus[0]);
+    const again = isUnread && this.greeting('modern') && (await this.alone('legacy', SEEDS.legacy));
+    if (again && again.halt) return { recorded: again };
+
     const menus = await this.readMenus(this.greeting('modern') ? 'modern' : 'legacy');
     const canWork = (era: Era) =>
       this.greeting(era) ?? this.copies.some(({ opening, halt }) => opening === era && !halt);

@@ -95,7 +95,12 @@ async function listFiles(root: string, commit: string, folder: string): Promise<
 export const localTree = (root: string, commit: string): Tree => ({
   read: (file) => readFile(root, commit, file),
   list: (folder) => listFiles(root, commit, folder),
+  all: async () => (await git(root, ['ls-tree', '-rz', '--name-only', '--full-tree', commit])).toString().split('\0'),
 });
+
+/** Whether the index has a file, which a sparse checkout may keep out of the working tree. */
+export const isKeptOut = async (root: string, file: string): Promise<boolean> =>
+  hasRepository(root) && Boolean((await ask(root, 'ls-files', '-t', '--', file))?.startsWith('S'));
 
 /** `file` is as git reads it: from the repository's root, or from `cwd` when it starts with `./`. */
 export async function readAtRef(cwd: string, ref: string, file: string): Promise<Uint8Array> {

@@ -61,6 +61,8 @@ function allClear({ command, findings, servers }: Report): string {
   if (command === 'snapshot') return 'menu recorded';
   if (command === 'lint') return 'no faults';
   if (findings.some((finding) => finding.impact && isNews(finding))) return 'no breaking changes';
+  // Rules that are switched off still count towards the bump.
+  if (servers.some(({ bump }) => bump === 'minor' || bump === 'major')) return 'nothing to report';
   return servers.some(({ baseline }) => baseline === 'none')
     ? 'no baseline to compare with yet'
     : 'the menu is unchanged';

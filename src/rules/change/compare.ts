@@ -38,8 +38,8 @@ function removal(list: ListName, entry: Json, successor: string | undefined): Ch
   }
   const fix =
     kind === 'resource'
-      ? 'Keep it readable for one release. If the list is data, leave it out with `skip: [resources]`.'
-      : 'Keep it for one release, with a description that starts with "Deprecated".';
+      ? 'Keep old URIs readable for one release. If the list is data, leave it out with `skip: [resources]`.'
+      : 'Deprecate before removing: start the description with "Deprecated:" for one release.';
   return { ...about, rule: `${kind}/removed`, message, fix };
 }
 
@@ -48,13 +48,14 @@ function listChanges(list: ListName, before: Json[], after: Json[], crossesEras:
   const subjectOf = (entry: Json): Subject => ({ kind, name: nameOf(list, entry) });
   const keyOf = (entry: Json) => (kind === 'template' ? templateShape(nameOf(list, entry)) : nameOf(list, entry));
   const { removed, added, changed } = pair(before, after, keyOf);
+  const known = new Set(added.length ? before.map(keyOf) : []);
   const renames = likelyRenames(kind === 'tool' ? removed : [], added);
   return [
     ...removed.map((entry) => removal(list, entry, renames.get(nameOf(list, entry)))),
     ...added.map(subjectOf).map((subject): Change => ({
       rule: `${kind}/added`,
       subject,
-      message: `${code(subject.name)} was added.`,
+      message: `${code(subject.name)} was added${known.has(subject.name) ? ' a second time' : ''}.`,
       fix: NOTHING_TO_DO,
     })),
     ...changed.flatMap(([old, now]) =>

@@ -10,7 +10,7 @@ import type { RuleId } from '../table.ts';
 import { notAdditive } from './frozen.ts';
 
 /** A tool's name is no path: `*` also matches a slash and a leading dot. */
-export const matchesGlob = (name: string, glob: string): boolean =>
+const matchesGlob = (name: string, glob: string): boolean =>
   picomatch.isMatch(name, glob, { bash: true, dot: true, nonegate: true });
 
 function acceptanceOf({ subject, deprecated }: Observation, unstable: string[]): Acceptance | undefined {

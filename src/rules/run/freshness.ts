@@ -1,5 +1,6 @@
 // Whether the committed snapshot is what the server serves.
 import type { Subject } from '../../model/finding.ts';
+import { sameJson } from '../../model/json.ts';
 import type { Menu } from '../../model/menu.ts';
 import { code, listed } from '../../model/text.ts';
 import type { Observation } from '../rule.ts';
@@ -8,11 +9,10 @@ import type { RunObservation } from './rules.ts';
 
 const SPELLING: readonly RuleId[] = ['schema/respelled', 'field/respelled'];
 
-const faultsOf = (menu: Menu) =>
-  (menu.faults ?? [])
-    .map(({ rule, path }) => `${rule} ${path}`)
-    .sort()
-    .join('\n');
+function faultsOnlyIn(menu: Menu, other: Menu): string[] {
+  const only = menu.faults?.filter((fault) => !other.faults?.some((twin) => sameJson(fault, twin)));
+  return [...new Set(only?.map(({ rule }) => code(rule)))];
+}
 
 const placeOf = ({ subject, path }: Observation) =>
   subject.kind === 'server' ? code(path ?? 'lists') : code(subject.name);
@@ -36,7 +36,10 @@ export function staleness(
   const subject: Subject = { kind: 'snapshot', name: file };
   const changes = drift.filter(({ rule }) => rule !== 'list/reordered');
   const places = [...new Set(changes.filter(({ rule }) => !SPELLING.includes(rule)).map(placeOf))];
-  if (committed.faults && faultsOf(committed) !== faultsOf(live)) places.push('its wire faults');
+  if (committed.faults) {
+    places.push(...faultsOnlyIn(committed, live).map((rule) => `the mended fault ${rule}`));
+    places.push(...faultsOnlyIn(live, committed).map((rule) => `the new fault ${rule}`));
+  }
 
   const about = {
     subject,

@@ -1,0 +1,15 @@
+import type { Report } from '../model/report.ts';
+import { renderChangelog } from '../report/changelog.ts';
+import { renderJson } from '../report/json.ts';
+import { renderMarkdown } from '../report/markdown.ts';
+import { logSafe, renderText } from '../report/text.ts';
+
+const wantsColour = ({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv) =>
+  !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY && TERM !== 'dumb');
+
+export const FORMATS = {
+  text: (report: Report) => renderText(report, { colour: wantsColour(process.env) }),
+  json: renderJson,
+  changelog: (report: Report) => logSafe(renderChangelog(report)),
+  markdown: (report: Report) => logSafe(renderMarkdown(report)),
+};
