@@ -17,7 +17,7 @@ export const CONFIG_NAMES = ['menulock.yml', 'menulock.yaml'] as const;
 export const readConfig = async (bytes: Uint8Array, file: string): Promise<ConfigFile> =>
   (await import('./parse.ts')).parseConfig(bytes, file);
 
-function findWorkspace(cwd: string): string {
+export function findWorkspace(cwd: string): string {
   for (let folder = cwd; ; folder = path.dirname(folder)) {
     if (fs.existsSync(path.join(folder, '.git'))) return folder;
     if (folder === path.dirname(folder)) return cwd;

@@ -57,6 +57,8 @@ export interface Finding extends Statement {
   existing?: true;
   /** Why it does not fail the run, whatever its severity. */
   accepted?: Acceptance;
+  /** In the working tree, from the repository's root. For something that is gone, the nearest line that is not. */
+  location?: { file: string; line: number };
 }
 
 export interface Acceptance {
