@@ -1,8 +1,9 @@
 import type { Finding } from '../model/finding.ts';
 import { exitCode, type Report } from '../model/report.ts';
 import { count } from '../model/text.ts';
-import { fold, type Line } from '../report/fold.ts';
-import { proofOf, waiverOf } from '../report/overview.ts';
+import { fold } from '../report/fold.ts';
+import { waiverOf } from '../report/overview.ts';
+import { describeLine } from '../report/plain.ts';
 
 export interface Annotation {
   level: 'error' | 'warning';
@@ -11,6 +12,7 @@ export interface Annotation {
   topic?: string;
   /** From the repository's root. */
   file?: string;
+  line?: number;
 }
 
 /** The runner drops any more without a word. */
@@ -20,20 +22,6 @@ const MOST_PER_LEVEL = 10;
 function levelOf({ fails, incomplete, severity, existing, accepted }: Finding, report: Report) {
   if (fails || (incomplete && exitCode(report) !== 0)) return 'error';
   return severity === 'info' || existing || accepted ? undefined : 'warning';
-}
-
-function describe(line: Line): string {
-  const { quote, fix, command } = line.lead;
-  const proof = proofOf(line);
-  // The longest parts come last, where a cut costs least.
-  const parts = [
-    `${line.headline} ${line.detail}`.trim(),
-    fix,
-    command,
-    proof && `${proof.intro} ${proof.json}`,
-    quote,
-  ];
-  return parts.filter(Boolean).join('\n');
 }
 
 function fit(annotations: Annotation[], level: Annotation['level'], room: number): Annotation[] {
@@ -49,8 +37,9 @@ export function annotationsOf(report: Report): Annotation[] {
   const annotations: Annotation[] = waiver ? [{ level: 'warning', message: waiver }] : [];
   for (const line of fold(report.findings)) {
     const level = levelOf(line.lead, report);
-    const file = report.servers.find(({ name }) => name === line.lead.server)?.snapshot;
-    if (level) annotations.push({ level, message: describe(line), topic: line.lead.rule, file });
+    const { location, server, rule } = line.lead;
+    const place = location ?? { file: report.servers.find(({ name }) => name === server)?.snapshot };
+    if (level) annotations.push({ level, message: describeLine(line), topic: rule, ...place });
   }
   return [...fit(annotations, 'error', MOST_PER_LEVEL), ...fit(annotations, 'warning', MOST_PER_LEVEL - 1)];
 }

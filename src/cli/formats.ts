@@ -1,7 +1,9 @@
 import type { Report } from '../model/report.ts';
 import { renderChangelog } from '../report/changelog.ts';
 import { renderJson } from '../report/json.ts';
+import { renderJunit } from '../report/junit.ts';
 import { renderMarkdown } from '../report/markdown.ts';
+import { renderSarif } from '../report/sarif.ts';
 import { logSafe, renderText } from '../report/text.ts';
 
 const wantsColour = ({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv) =>
@@ -12,4 +14,6 @@ export const FORMATS = {
   json: renderJson,
   changelog: (report: Report) => logSafe(renderChangelog(report)),
   markdown: (report: Report) => logSafe(renderMarkdown(report)),
+  sarif: renderSarif,
+  junit: renderJunit,
 };
