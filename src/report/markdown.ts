@@ -17,7 +17,7 @@ const folded = (summary: string, intro = '') => ({
 
 const sentences = (...messages: (string | undefined)[]) => inline(messages.filter(Boolean).join(' '));
 
-function inFull(line: Line): string {
+export function inFull(line: Line): string {
   const { fix, quote, command, wording } = line.lead;
   const proof = proofOf(line);
   const headline = `**${inline(line.headline)}**`;
