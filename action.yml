@@ -31,8 +31,15 @@ inputs:
   comment:
     description: Whether to keep one comment on the pull request, `true` or `false`.
     default: 'true'
+  review-comments:
+    description: Whether each failing change also gets a comment on its line of the snapshot. Follows `comment` when not set.
   key:
     description: Tells the comments of parallel jobs apart. Made from `working-directory`, `config` and `snapshot` when not set.
+  update-snapshot:
+    description: Whether to write the fresh snapshots for a later step, `true` or `false`. Stale ones still fail the job.
+    default: 'false'
+  report:
+    description: On `workflow_run` only. A saved JSON report, or a folder of them, to post in place of a check.
   github-token:
     description: 'Reads the base (`contents: read`) and writes the comment (`pull-requests: write`). The server is not given it.'
     default: ${{ github.token }}
@@ -48,6 +55,8 @@ outputs:
     description: The release that the changes call for, `major`, `minor`, `patch` or `none`.
   report:
     description: The path of the report as a JSON file.
+  sarif:
+    description: The path of the findings as a SARIF 2.1.0 file.
 
 runs:
   using: node24

@@ -183,14 +183,3 @@ test('a linked snapshots folder, which the API does not follow, is not taken for
   await repository.push('feature', serving('search'), RECORD);
   expectUnreadable(await repository.run(repository.pullRequest('feature'), QUIET), /fetch-depth: 0/);
 });
-
-test('another event is compared with the committed snapshot and says so, unless a base is given', async () => {
-  const repository = await repositoryWith(['search', 'archive']);
-  const push = await repository.push('feature', serving('search'), RECORD);
-  const run = await repository.run(push, SERVER);
-  expect(run).toMatchObject({ code: 0, report: { servers: [{ baseline: 'committed' }] } });
-  expect(run.summary).toMatch(/`push` event.*snapshot in the working tree/);
-  expect(repository.github.requests).toEqual([]);
-
-  expect(brokenIn(await repository.run(push, { ...SERVER, base: 'origin/main' }))).toEqual(['archive']);
-});

@@ -101,6 +101,27 @@ describe('on a pull request with a break', () => {
     expect(github.comments).toHaveLength(1);
   });
 
+  test('two runs that race to create leave one comment, with the later text', async () => {
+    let release;
+    const bothArrived = new Promise((resolve) => (release = resolve));
+    github.fail(/^POST .*issues.*comments/, () => bothArrived, 1);
+    github.fail(/^POST .*issues.*comments/, () => release(), 1);
+    const numbered = (id, inputs) =>
+      repository.run(event, { ...SERVER, ...inputs }, { workspace, env: { GITHUB_RUN_ID: id } });
+    await Promise.all([numbered('1', { 'fail-on': 'never' }), numbered('2')]);
+    expect(writes(github).filter((line) => /^POST .*issues/.test(line))).toHaveLength(2);
+    expect(github.comments).toEqual([expect.objectContaining({ body: expect.stringContaining('❌') })]);
+
+    await numbered('1', { 'fail-on': 'never' });
+    expect(github.comments[0].body).toContain('❌');
+  });
+
+  test('a run that is refused says so in place of the earlier report', async () => {
+    await run();
+    expect((await run({ 'fail-on': 'eror' })).code).toBe(2);
+    expect(github.comments).toEqual([expect.objectContaining({ body: expect.stringContaining('could not run') })]);
+  });
+
   test('an outage is tried three times', async () => {
     github.fail(/^POST .*comments/, { status: 503 });
     expect(await run()).toMatchObject({ code: 1, warnings: [{ message: expect.stringContaining('503') }] });

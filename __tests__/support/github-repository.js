@@ -1,9 +1,11 @@
 // A repository on the stand-in: commits are pushed to it, pull requests get a test merge, and jobs get a checkout.
 import fs from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { GitHub } from './github.js';
+import { GitHub, REPOSITORY } from './github.js';
 import { Project } from './project.js';
 import { runAction } from './runner.js';
+
+const HOME = { full_name: REPOSITORY, default_branch: 'main' };
 
 export class Repository {
   /** Where the repository's people work. */
@@ -33,11 +35,11 @@ export class Repository {
     const sha = author.commit();
     author.git('push', this.github.origin.dir, branch);
     const ref = `refs/heads/${branch}`;
-    return { name: 'push', sha, ref, payload: { ref, before, after: sha } };
+    return { name: 'push', sha, ref, payload: { ref, before, after: sha, repository: HOME } };
   }
 
   /** Opens or updates a branch's pull request, and returns the event. `base.sha` stays what it was at the opening. */
-  pullRequest(branch, { base = 'main' } = {}) {
+  pullRequest(branch, { base = 'main', owner = 'acme' } = {}) {
     const { author, github } = this;
     const number = [...github.pulls].find(([, pull]) => pull.branch === branch)?.[0] ?? github.pulls.size + 1;
     const baseCommit = github.pulls.get(number)?.baseCommit ?? author.git('rev-parse', base);
@@ -46,9 +48,41 @@ export class Repository {
     const [merge, head] = author.git('rev-parse', 'HEAD', branch).split('\n');
     const ref = `refs/pull/${number}/merge`;
     author.git('push', '--force', github.origin.dir, `${merge}:${ref}`, `${head}:refs/pull/${number}/head`);
-    github.pulls.set(number, { branch, base, head, baseCommit, merge });
-    const pull = { number, head: { ref: branch, sha: head }, base: { ref: base, sha: baseCommit } };
+    github.pulls.set(number, { labels: [], ...github.pulls.get(number), branch, base, head, baseCommit, merge, owner });
+    const repo = { full_name: `${owner}/notes` };
+    const pull = { number, head: { ref: branch, sha: head, repo }, base: { ref: base, sha: baseCommit } };
     return { name: 'pull_request', sha: merge, ref, payload: { number, pull_request: pull } };
+  }
+
+  /** Squashes a pull request onto main in the merge queue, and returns the `merge_group` event. */
+  enqueue(number) {
+    const { author, github } = this;
+    const base = author.git('rev-parse', 'main');
+    author.git('switch', '--detach', base);
+    author.git('merge', '--squash', github.pulls.get(number).branch);
+    const sha = author.commit();
+    const ref = `refs/heads/gh-readonly-queue/main/pr-${number}-${base}`;
+    author.git('push', github.origin.dir, `${sha}:${ref}`);
+    const group = { head_sha: sha, head_ref: ref, base_sha: base, base_ref: 'refs/heads/main' };
+    return { name: 'merge_group', sha, ref, payload: { merge_group: group } };
+  }
+
+  /** Moves main to a commit, and returns the `push` event. */
+  land(sha) {
+    const before = this.author.git('rev-parse', 'main');
+    this.author.git('switch', '--force-create', 'main', sha);
+    this.author.git('push', '--force', this.github.origin.dir, 'main');
+    const ref = 'refs/heads/main';
+    return { name: 'push', sha, ref, payload: { ref, before, after: sha, repository: HOME } };
+  }
+
+  /** Puts an annotated tag on main, and returns the `push` event. Its `after` names the tag, not the commit. */
+  tag(name) {
+    this.author.git('tag', '--annotate', '--message', name, name, 'main');
+    const ref = `refs/tags/${name}`;
+    this.author.git('push', this.github.origin.dir, ref);
+    const [sha, after] = this.author.git('rev-parse', 'main', ref).split('\n');
+    return { name: 'push', sha, ref, payload: { ref, before: '0'.repeat(40), after, repository: HOME } };
   }
 
   /** What actions/checkout leaves behind. Without `credentials` the remote is out of reach, as a private one would be. */

@@ -32,6 +32,10 @@ const ROUTES = [
   ['GET ~/issues/(\\d+)/comments', 'pull-requests', 'listComments'],
   ['POST ~/issues/(\\d+)/comments', 'pull-requests', 'createComment'],
   ['PATCH ~/issues/comments/(\\d+)', 'pull-requests', 'updateComment'],
+  ['DELETE ~/issues/comments/(\\d+)', 'pull-requests', 'deleteComment'],
+  ['GET ~/pulls', 'pull-requests', 'listPulls'],
+  ['GET ~/pulls/(\\d+)', 'pull-requests', 'getPull'],
+  ['GET ~/tags', 'contents', 'listTags'],
 ].map(([route, ...rest]) => [new RegExp(`^${route.replace('~', `/repos/${REPOSITORY}`)}$`), ...rest]);
 
 const refusal = (status, message, headers) => ({ status, body: { message }, headers });
@@ -60,7 +64,7 @@ export class GitHub {
   comments = [];
   /** Every request so far, as "METHOD /path". */
   requests = [];
-  /** Pull requests by number: { branch, base, head, baseCommit, merge }. */
+  /** Pull requests by number: { branch, base, head, baseCommit, merge, owner, labels }. */
   pulls = new Map();
   #faults = [];
   #lastId = 1000;
@@ -82,7 +86,7 @@ export class GitHub {
 
   /**
    * Spoils the next requests that match. `fault` is { status, message, headers }, or 'hang', or 'cut' to lose the
-   * connection halfway through the answer, after the request has had its effect.
+   * connection halfway through the answer, after the request has had its effect, or a function to await before answering.
    */
   fail(pattern, fault, times = Infinity) {
     this.#faults.push({ pattern, fault, times });
@@ -108,12 +112,13 @@ export class GitHub {
     if (planned) planned.times--;
     const fault = planned?.fault;
     if (fault === 'hang') return;
+    if (typeof fault === 'function') await fault();
 
     const call = { url, query: Object.fromEntries(url.searchParams), headers: request.headers };
     const answer = fault?.status
       ? refusal(fault.status, fault.message ?? 'Server Error', fault.headers)
       : this.#route(line, { ...call, input: sent && JSON.parse(sent) });
-    const bytes = Buffer.isBuffer(answer.body) ? answer.body : Buffer.from(JSON.stringify(answer.body));
+    const bytes = Buffer.isBuffer(answer.body) ? answer.body : Buffer.from(JSON.stringify(answer.body) ?? '');
     const headers = { 'content-type': 'application/json; charset=utf-8', 'content-length': bytes.length };
     response.writeHead(answer.status ?? 200, { ...headers, ...answer.headers });
     if (fault === 'cut') response.write(bytes.subarray(0, bytes.length >> 1), () => response.destroy());
@@ -170,8 +175,15 @@ export class GitHub {
     const object = `${query.ref ?? 'HEAD'}:${path}`;
     const type = this.#ask('cat-file', '-t', object);
     if (type === 'tree') {
-      const entries = [...this.#ask('ls-tree', '-z', object).matchAll(/\d+ (\w+) \w+\t([^\0]+)/g)].slice(0, 1000);
-      return { body: entries.map(([, kind, name]) => ({ name, type: kind === 'tree' ? 'dir' : 'file' })) };
+      const entries = [...this.#ask('ls-tree', '-z', object).matchAll(/\d+ (\w+) (\w+)\t([^\0]+)/g)].slice(0, 1000);
+      return {
+        body: entries.map(([, kind, sha, name]) => ({
+          name,
+          sha,
+          path: path ? `${path}/${name}` : name,
+          type: kind === 'tree' ? 'dir' : 'file',
+        })),
+      };
     }
     if (type !== 'blob') return NOT_FOUND;
     const bytes = this.#git('cat-file', 'blob', object);
@@ -180,6 +192,36 @@ export class GitHub {
     if (/vnd\.github(\.v3)?\.raw/.test(headers.accept)) return { body: bytes };
     if (bytes.length > LARGEST_ENCODED_FILE) return { body: { type: 'file', encoding: 'none', content: '' } };
     return { body: { type: 'file', encoding: 'base64', content: bytes.toString('base64') } };
+  }
+
+  listTags(call) {
+    const names = this.#ask('tag', '--list').split('\n').filter(Boolean);
+    return page(
+      names.map((name) => ({ name, commit: { sha: this.#ask('rev-parse', `refs/tags/${name}^{commit}`) } })),
+      call,
+    );
+  }
+
+  getPull(_, number) {
+    const pull = this.pulls.get(Number(number));
+    if (!pull) return NOT_FOUND;
+    const head = { sha: pull.head, ref: pull.branch, label: `${pull.owner}:${pull.branch}` };
+    return {
+      body: { number: Number(number), head, base: { ref: pull.base }, labels: pull.labels.map((name) => ({ name })) },
+    };
+  }
+
+  listPulls(call) {
+    const pulls = [...this.pulls.keys()].map((number) => this.getPull(call, number).body);
+    return page(
+      pulls.filter(({ head }) => !call.query.head || head.label === call.query.head),
+      call,
+    );
+  }
+
+  deleteComment(_, id) {
+    const index = this.comments.findIndex((candidate) => candidate.id === Number(id));
+    return index < 0 ? NOT_FOUND : this.comments.splice(index, 1) && { status: 204 };
   }
 
   listComments(call, number) {

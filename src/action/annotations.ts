@@ -6,7 +6,7 @@ import { waiverOf } from '../report/overview.ts';
 import { describeLine } from '../report/plain.ts';
 
 export interface Annotation {
-  level: 'error' | 'warning';
+  level: 'error' | 'warning' | 'notice';
   message: string;
   /** The rule, or whatever else the message is about. */
   topic?: string;

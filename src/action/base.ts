@@ -2,25 +2,69 @@ import type { Base } from '../model/base.ts';
 import { messageOf } from '../model/errors.ts';
 import { code } from '../model/text.ts';
 import { committedBase, unreadable } from '../repo/base.ts';
+import { newestReleases, parseTag, releaseBefore, releaseTags } from '../rules/release/tags.ts';
 import { ApiError } from './api.ts';
 import type { PullRequest, Trigger } from './event.ts';
 import type { History } from './history.ts';
+
+const NO_REF = 'Remove `ref` from the `actions/checkout` step.';
+/** Each costs requests, for no more than a hint. */
+const MOST_RELEASES = 3;
 
 const short = (commit: string): string => code(commit.slice(0, 7));
 
 /** What this run compares with. `ref` is the `base` input. Never rejects. */
 export async function findBase(history: History, trigger: Trigger, ref: string | undefined): Promise<Base> {
-  const { pullRequest } = trigger;
   try {
     // With no .git, the files are those that a checkout takes by default.
     const head = (await history.local('HEAD')) ?? trigger.commit;
-    if (ref) return await namedBase(history, ref, head);
-    if (pullRequest) return await pullRequestBase(history, pullRequest, head, trigger.commit);
-    return committedBase(`A ${code(trigger.name)} event has no base`);
+    return await (ref ? namedBase(history, ref, head) : eventBase(history, trigger, head));
   } catch (error) {
-    const name = code(ref ?? pullRequest?.baseBranch ?? '');
-    return unreadable(`The base, ${name}, could not be read: ${code(messageOf(error))}.`, fixFor(error, ref));
+    return unreadable(`Reading ${ref ? code(ref) : 'it'} failed with ${code(messageOf(error))}.`, fixFor(error, ref));
   }
+}
+
+async function eventBase(history: History, trigger: Trigger, head: string): Promise<Base> {
+  switch (trigger.kind) {
+    case 'pull-request':
+      return pullRequestBase(history, trigger.pull, head, trigger.commit);
+    case 'queue':
+      if (head !== trigger.baseCommit) return commitBase(history, trigger.baseBranch, trigger.baseCommit);
+      return unreadable(`The checkout, ${short(head)}, holds nothing of this merge group.`, NO_REF);
+    case 'merged':
+      return mergedBase(history, trigger);
+    case 'branch':
+      return namedBase(history, `origin/${trigger.defaultBranch}`, head);
+    case 'tag':
+      return tagBase(history, trigger.tag);
+    default:
+      return committedBase(`A ${code(trigger.kind === 'other' ? trigger.name : 'workflow_run')} event has no base`);
+  }
+}
+
+async function mergedBase(
+  history: History,
+  { branch, before, isForced }: Extract<Trigger, { kind: 'merged' }>,
+): Promise<Base> {
+  if (!before) return committedBase('This push created the default branch');
+  try {
+    return { ...(await commitBase(history, branch, before)), isMerged: true };
+  } catch (error) {
+    // No break could fail this run anyway.
+    if (isForced && error instanceof ApiError && error.status === 404)
+      return committedBase(`The commit that this push replaced, ${short(before)}, is gone`);
+    throw error;
+  }
+}
+
+async function tagBase(history: History, tag: string): Promise<Base> {
+  const release = parseTag(tag);
+  if (!release) return committedBase(`${code(tag)} is not a release tag`);
+  const tags = await history.tags();
+  const previous = releaseBefore(release, releaseTags([...tags.keys()]));
+  if (!previous) return committedBase(`There is no release before ${code(tag)}`);
+  const tagged = { prefix: release.prefix, release: { before: previous.text, after: release.text, source: 'tags' } };
+  return { ...(await commitBase(history, previous.tag, tags.get(previous.tag) ?? '')), isMerged: true, tagged };
 }
 
 function fixFor(error: unknown, ref: string | undefined): string {
@@ -29,8 +73,14 @@ function fixFor(error: unknown, ref: string | undefined): string {
   return `Make sure that ${ref ? `${code(ref)} exists and that ` : ''}${access}.`;
 }
 
-async function commitBase(history: History, name: string, commit: string): Promise<Base> {
-  return { kind: 'commit', name, commit, tree: await history.tree(commit) };
+async function commitBase(history: History, name: string, commit: string): Promise<Extract<Base, { kind: 'commit' }>> {
+  async function releases() {
+    const tags = await history.tags();
+    const newest = newestReleases(releaseTags([...tags.keys()]));
+    if (newest.length > MOST_RELEASES) return [];
+    return Promise.all(newest.map(async ({ tag }) => ({ tag, tree: await history.tree(tags.get(tag) ?? '') })));
+  }
+  return { kind: 'commit', name, commit, tree: await history.tree(commit), releases };
 }
 
 async function namedBase(history: History, ref: string, head: string): Promise<Base> {
@@ -38,7 +88,7 @@ async function namedBase(history: History, ref: string, head: string): Promise<B
     (await history.localMergeBase(ref)) ??
     (await history.localMergeBase(`origin/${ref}`)) ??
     (await history.remoteMergeBase(ref.replace(/^origin\//, ''), head));
-  return commitBase(history, ref, commit);
+  return commitBase(history, ref.replace(/^origin\//, ''), commit);
 }
 
 async function pullRequestBase(history: History, pull: PullRequest, head: string, testMerge: string): Promise<Base> {
@@ -56,7 +106,7 @@ async function pullRequestBase(history: History, pull: PullRequest, head: string
   if (commit !== head || head === pull.head) return commitBase(history, pull.baseBranch, commit);
   return unreadable(
     `The checkout, ${short(head)}, is a commit of ${code(pull.baseBranch)} and holds nothing of this pull request.`,
-    'Remove `ref` from the `actions/checkout` step.',
+    NO_REF,
   );
 }
 

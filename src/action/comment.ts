@@ -1,64 +1,88 @@
 import { field, textField, type Json } from '../model/json.ts';
-import type { Report } from '../model/report.ts';
-import { renderMarkdown } from '../report/markdown.ts';
-import { isNewsworthy } from '../report/newsworthy.ts';
 import { retrying, unlessMissing, type Api } from './api.ts';
+import { isOurs } from './identity.ts';
+import type { LivePull } from './pull.ts';
 
 const LONGEST_COMMENT = 65_536;
 const COMMENTS = '/repos/{owner}/{repo}/issues/{number}/comments';
-const JOB_LOGIN = 'github-actions[bot]';
+const COMMENT = '/repos/{owner}/{repo}/issues/comments/{id}';
+const STAMP = /\n<!-- run (\d+) of (\w+) -->$/;
 
-/** Whose token this is. GraphQL answers for every kind of token, `/user` only for a person's. */
-async function ownLogin(api: Api): Promise<string> {
-  const ask = (route: string, parameters = {}) => api.json(route, parameters).catch(() => undefined);
-  // On GitHub Enterprise Server it is not under the REST address.
-  const graphql = process.env.GITHUB_GRAPHQL_URL || '/graphql';
-  const answer = await ask(`POST ${graphql}`, { query: '{ viewer { login } }' });
-  const viewer = field(field(answer, 'data'), 'viewer') ?? (await ask('GET /user'));
-  return textField(viewer, 'login') ?? JOB_LOGIN;
+/** The run that a comment speaks for. Later runs have higher ids. */
+export interface Source {
+  runId: number;
+  head: string;
 }
+
+export interface Content {
+  render: (maxLength: number) => string;
+  /** What is no news starts no comment, but does replace the news of an earlier run. */
+  isNews: boolean;
+}
+
+export type Delivery = 'created' | 'replaced' | 'nothing-to-say' | 'superseded';
 
 /** The one comment that a job keeps on a pull request. */
 export class StickyComment {
   private readonly marker: string;
-  private login?: string;
 
   constructor(
     private readonly api: Api,
-    private readonly number: number,
+    private readonly pull: LivePull,
+    private readonly source: Source,
     key: string,
   ) {
     this.marker = `<!-- menulock${key && `:${encodeURIComponent(key)}`} -->`;
   }
 
-  /** A report with no news starts no comment, but does replace the news of an earlier run. */
-  async publish(report: Report): Promise<void> {
-    const heading = `${this.marker}\n`;
-    const body = heading + renderMarkdown(report, { maxLength: LONGEST_COMMENT - heading.length });
-    if ((await this.replace(body)) || !isNewsworthy(report)) return;
+  async publish({ render, isNews }: Content): Promise<Delivery> {
+    const [heading, stamp] = [`${this.marker}\n`, `\n<!-- run ${this.source.runId} of ${this.source.head} -->`];
+    const body = heading + render(LONGEST_COMMENT - heading.length - stamp.length) + stamp;
+
+    let existing = await this.find();
+    if (!existing.length && !isNews) return 'nothing-to-say';
+    if (await this.isSuperseded(existing)) return 'superseded';
+    if (await this.keepOne(existing, body)) return 'replaced';
+
     await retrying(async (isRetry) => {
       // A create that seemed to fail may have gone through.
-      if (isRetry && (await this.replace(body))) return;
-      await this.api.once(`POST ${COMMENTS}`, { number: this.number, body });
+      if (isRetry && (await this.find()).length) return;
+      await this.api.once(`POST ${COMMENTS}`, { number: this.pull.number, body });
     });
+    // Another run may have created one at the same moment. Both then keep the older comment, with the newer text.
+    existing = await this.find().catch(() => []);
+    const newer = existing.find((comment) => this.isFromLaterRun(comment));
+    await this.keepOne(existing, textField(newer, 'body') ?? body);
+    return 'created';
   }
 
-  /** Whether there was a comment to replace. */
-  private async replace(body: string): Promise<boolean> {
-    for await (const comment of this.api.list(`GET ${COMMENTS}`, { number: this.number })) {
-      if (!(await this.isOurs(comment))) continue;
-      if (field(comment, 'body') === body) return true;
-      const route = 'PATCH /repos/{owner}/{repo}/issues/comments/{id}';
-      if (await unlessMissing(this.api.json(route, { id: field(comment, 'id'), body }))) return true;
+  private async find(): Promise<Json[]> {
+    const ours: Json[] = [];
+    for await (const comment of this.api.list(`GET ${COMMENTS}`, { number: this.pull.number })) {
+      if (await isOurs(this.api, comment, this.marker)) ours.push(comment);
     }
-    return false;
+    return ours;
   }
 
-  /** Anyone can write the marker, so the author counts too. GraphQL may name an app without its `[bot]`. */
-  private async isOurs(comment: Json): Promise<boolean> {
-    if (!textField(comment, 'body')?.startsWith(this.marker)) return false;
-    this.login ??= await ownLogin(this.api);
-    const author = textField(field(comment, 'user'), 'login');
-    return author === this.login || author === `${this.login}[bot]`;
+  private isFromLaterRun(comment: Json, head?: string): boolean {
+    const [, runId, itsHead] = STAMP.exec(textField(comment, 'body') ?? '') ?? [];
+    return Number(runId) > this.source.runId && (head === undefined || itsHead === head);
+  }
+
+  private async isSuperseded(existing: Json[]): Promise<boolean> {
+    const head = await this.pull.head();
+    if (head !== undefined && head !== this.source.head) return true;
+    return existing.some((comment) => this.isFromLaterRun(comment, head));
+  }
+
+  /** Leaves the oldest comment, with this text. Returns whether there was one. */
+  private async keepOne([oldest, ...doubles]: Json[], body: string): Promise<boolean> {
+    if (oldest === undefined) return false;
+    const isCurrent = field(oldest, 'body') === body;
+    if (!isCurrent && !(await unlessMissing(this.api.json(`PATCH ${COMMENT}`, { id: field(oldest, 'id'), body })))) {
+      return this.keepOne(doubles, body);
+    }
+    for (const double of doubles) await unlessMissing(this.api.bytes(`DELETE ${COMMENT}`, { id: field(double, 'id') }));
+    return true;
   }
 }

@@ -1,6 +1,7 @@
+// What started this run, from the runner's variables and its event file.
 import fs from 'node:fs';
 import { UsageError } from '../model/errors.ts';
-import { field, textField } from '../model/json.ts';
+import { field, textField, type Json } from '../model/json.ts';
 import { code } from '../model/text.ts';
 
 export interface PullRequest {
@@ -9,15 +10,29 @@ export interface PullRequest {
   baseBranch: string;
   /** May be older than the base branch's tip, and than the test merge's first parent. */
   baseCommit: string;
+  /** Why its token may only read, where that is how GitHub works and no mistake. */
+  readOnlyAs?: 'fork' | 'dependabot';
 }
 
-/** What started this run. */
-export interface Trigger {
-  name: string;
-  /** On `pull_request`, GitHub's test merge. */
-  commit: string;
-  pullRequest?: PullRequest;
+/** The run whose report a `workflow_run` job posts. */
+export interface EarlierRun {
+  id: number;
+  event: string;
+  head: string;
+  /** `owner:branch` */
+  headLabel: string;
 }
+
+export type Trigger = { /** On `pull_request`, GitHub's test merge. */ commit: string } & (
+  | { kind: 'pull-request'; pull: PullRequest }
+  /** `number` is that of the pull request that the group adds. */
+  | { kind: 'queue'; baseBranch: string; baseCommit: string; number?: number }
+  | { kind: 'merged'; branch: string; before?: string; isForced: boolean }
+  | { kind: 'branch'; defaultBranch: string }
+  | { kind: 'tag'; tag: string }
+  | { kind: 'relay'; run: EarlierRun }
+  | { kind: 'other'; name: string }
+);
 
 export function runnerVariable(name: string): string {
   const value = process.env[name];
@@ -25,24 +40,85 @@ export function runnerVariable(name: string): string {
   throw new UsageError(`${code(name)} is not set. Outside a workflow, run \`menulock check\` instead of the Action.`);
 }
 
-function readPullRequest(): PullRequest {
-  const pull = field(JSON.parse(fs.readFileSync(runnerVariable('GITHUB_EVENT_PATH'), 'utf8')), 'pull_request');
-  const number = field(pull, 'number');
-  const head = textField(field(pull, 'head'), 'sha');
-  const baseBranch = textField(field(pull, 'base'), 'ref');
-  const baseCommit = textField(field(pull, 'base'), 'sha');
-  if (typeof number === 'number' && head && baseBranch && baseCommit) return { number, head, baseBranch, baseCommit };
-  throw new UsageError('The event file names no pull request. Give it the number, head and base of `pull_request`.');
+class Payload {
+  private readonly json = JSON.parse(fs.readFileSync(runnerVariable('GITHUB_EVENT_PATH'), 'utf8')) as Json;
+
+  at = (path: string) => path.split('.').reduce<Json | undefined>(field, this.json);
+
+  text(path: string): string {
+    const value = this.at(path);
+    if ((typeof value === 'string' && value) || typeof value === 'number') return String(value);
+    throw new UsageError(`The event file has no ${code(path)}. Give the Action the event as GitHub sends it.`);
+  }
+}
+
+function pullRequestOf(payload: Payload): PullRequest {
+  const headRepository = payload.at('pull_request.head.repo');
+  const home = runnerVariable('GITHUB_REPOSITORY');
+  // A fork that was deleted has no repository.
+  const isFork = headRepository === null || (textField(headRepository, 'full_name') ?? home) !== home;
+  return {
+    number: Number(payload.text('pull_request.number')),
+    head: payload.text('pull_request.head.sha'),
+    baseBranch: payload.text('pull_request.base.ref'),
+    baseCommit: payload.text('pull_request.base.sha'),
+    readOnlyAs: isFork ? 'fork' : process.env.GITHUB_ACTOR === 'dependabot[bot]' ? 'dependabot' : undefined,
+  };
+}
+
+const branchOf = (ref: string) => ref.replace(/^refs\/heads\//, '');
+
+function pushOf(payload: Payload, commit: string): Trigger {
+  const ref = runnerVariable('GITHUB_REF');
+  // What is checked out after a deletion is the default branch.
+  if (payload.at('deleted') === true) return { commit, kind: 'other', name: 'delete' };
+  if (ref.startsWith('refs/tags/')) return { commit, kind: 'tag', tag: ref.slice('refs/tags/'.length) };
+  const defaultBranch = payload.text('repository.default_branch');
+  if (branchOf(ref) !== defaultBranch) return { commit, kind: 'branch', defaultBranch };
+  const before = /^0*$/.test(payload.text('before')) ? undefined : payload.text('before');
+  return { commit, kind: 'merged', branch: defaultBranch, before, isForced: payload.at('forced') === true };
 }
 
 export function readTrigger(): Trigger {
   const name = runnerVariable('GITHUB_EVENT_NAME');
-  if (name === 'pull_request_target') {
-    throw new UsageError(
-      'menulock does not run on `pull_request_target`: it would either check the default branch and pass, ' +
-        "or run a pull request's code with this repository's secrets. Use `on: pull_request`.",
-    );
-  }
   const commit = runnerVariable('GITHUB_SHA');
-  return { name, commit, pullRequest: name === 'pull_request' ? readPullRequest() : undefined };
+  switch (name) {
+    case 'pull_request_target':
+      throw new UsageError(
+        'menulock does not run on `pull_request_target`: it would either check the default branch and pass, ' +
+          "or run a pull request's code with this repository's secrets. Use `on: pull_request`.",
+      );
+    case 'pull_request':
+      return { commit, kind: 'pull-request', pull: pullRequestOf(new Payload()) };
+    case 'merge_group': {
+      const payload = new Payload();
+      // The event names no pull request, but the queue's branch does.
+      const number = /\/pr-(\d+)-\w+$/.exec(payload.text('merge_group.head_ref'))?.[1];
+      const baseBranch = branchOf(payload.text('merge_group.base_ref'));
+      return {
+        commit,
+        kind: 'queue',
+        baseBranch,
+        baseCommit: payload.text('merge_group.base_sha'),
+        number: number ? Number(number) : undefined,
+      };
+    }
+    case 'push':
+      return pushOf(new Payload(), commit);
+    case 'release':
+      return { commit, kind: 'tag', tag: new Payload().text('release.tag_name') };
+    case 'workflow_run': {
+      const payload = new Payload();
+      const text = (path: string) => payload.text(`workflow_run.${path}`);
+      const [owner = ''] = (textField(payload.at('workflow_run.head_repository'), 'full_name') ?? '').split('/');
+      const headLabel = `${owner}:${textField(payload.at('workflow_run'), 'head_branch') ?? ''}`;
+      return {
+        commit,
+        kind: 'relay',
+        run: { id: Number(text('id')), event: text('event'), head: text('head_sha'), headLabel },
+      };
+    }
+    default:
+      return { commit, kind: 'other', name };
+  }
 }

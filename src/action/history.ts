@@ -1,8 +1,18 @@
 // Questions about commits, answered by the checkout where it can and by the API where it cannot:
 // a default checkout holds one commit, may have no credential, and may have no .git at all.
+import fs from 'node:fs';
 import type { Tree } from '../model/base.ts';
 import { field, textField, type Json } from '../model/json.ts';
-import { fetchCommit, hasRepository, localTree, mergeBaseWithHead, parentsOf, resolveCommit } from '../repo/git.ts';
+import {
+  blobId,
+  remoteTags,
+  fetchCommit,
+  hasRepository,
+  localTree,
+  mergeBaseWithHead,
+  parentsOf,
+  resolveCommit,
+} from '../repo/git.ts';
 import { unlessMissing, type Api } from './api.ts';
 
 const CONTENTS = 'GET /repos/{owner}/{repo}/contents/{path}';
@@ -50,6 +60,17 @@ export class History {
     return commit;
   }
 
+  /** Every tag, with its commit. A default checkout has none of them, and git needs one request where the API pages. */
+  async tags(): Promise<Map<string, string>> {
+    const tags = hasRepository(this.root) ? await remoteTags(this.root).catch(() => undefined) : undefined;
+    if (tags) return tags;
+    const listed = new Map<string, string>();
+    for await (const tag of this.api.list('GET /repos/{owner}/{repo}/tags', {})) {
+      listed.set(textField(tag, 'name') ?? '', textField(field(tag, 'commit'), 'sha') ?? '');
+    }
+    return listed;
+  }
+
   /** Rejects unless the commit is shown to exist, since only then does a missing file mean "no baseline". */
   async tree(commit: string): Promise<Tree> {
     if (await this.local(commit)) return this.cloneTree(commit);
@@ -78,10 +99,25 @@ export class History {
   }
 
   private async remoteTree(ref: string): Promise<Tree> {
-    await this.remoteCommit(ref);
+    const listing = (path: string) => unlessMissing(this.api.json(CONTENTS, { path, ref }));
+    // Every check looks at the root, and a listing of it also proves the commit.
+    const root = await listing('');
+    if (!root) await this.remoteCommit(ref);
+
+    const ids = new Map<string | undefined, string | undefined>();
+    /** Most files of the base are in the checkout too, which saves a request. */
+    const sameHere = (path: string) => {
+      const file = `${this.root}/${path}`;
+      const content = ids.has(path) && fs.statSync(file, { throwIfNoEntry: false })?.isFile() && fs.readFileSync(file);
+      return content && blobId(content) === ids.get(path) ? content : undefined;
+    };
     return {
-      read: (path) => unlessMissing(this.api.bytes(CONTENTS, { path, ref, headers: RAW })),
-      list: async (path) => filesIn(path, await unlessMissing(this.api.json(CONTENTS, { path, ref }))),
+      read: async (path) => sameHere(path) ?? unlessMissing(this.api.bytes(CONTENTS, { path, ref, headers: RAW })),
+      list: async (path) => {
+        const entries = path ? await listing(path) : root;
+        for (const entry of entriesOf(entries)) ids.set(textField(entry, 'path'), textField(entry, 'sha'));
+        return filesIn(path, entries);
+      },
       all: async () => {
         const tree = await this.api.json('GET /repos/{owner}/{repo}/git/trees/{ref}', { ref, recursive: 1 });
         return entriesOf(field(tree, 'tree')).flatMap((entry) => textField(entry, 'path') ?? []);

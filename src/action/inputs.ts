@@ -10,6 +10,10 @@ export interface Inputs {
   options: Options;
   base?: string;
   comment: boolean;
+  reviewComments: boolean;
+  updateSnapshot: boolean;
+  /** A saved report, or a folder of them, to post in place of a check. */
+  report?: string;
   key: string;
   token?: string;
 }
@@ -66,6 +70,9 @@ export function readInputs(): Inputs {
     },
     base: input('base'),
     comment: flag('comment', true),
+    reviewComments: flag('review-comments', flag('comment', true)),
+    updateSnapshot: flag('update-snapshot', false),
+    report: input('report'),
     key: input('key') ?? place.join(' '),
     token: input('github-token'),
   };

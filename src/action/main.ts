@@ -1,46 +1,85 @@
 import { loadConfig } from '../config/load.ts';
 import { check } from '../jobs/check.ts';
-import { refreshCommand } from '../jobs/refresh.ts';
-import { messageOf } from '../model/errors.ts';
-import { exitCode } from '../model/report.ts';
+import { UsageError } from '../model/errors.ts';
+import { exitCode, type Report } from '../model/report.ts';
 import { secretsOf } from '../probe/secrets.ts';
-import { Api, ApiError } from './api.ts';
+import { Api } from './api.ts';
 import { findBase } from './base.ts';
-import { StickyComment } from './comment.ts';
-import { readTrigger } from './event.ts';
+import { readTrigger, type Trigger } from './event.ts';
 import { History } from './history.ts';
-import { readInputs } from './inputs.ts';
+import { readInputs, type Inputs } from './inputs.ts';
+import { post, postRefusal, type Destination } from './post.ts';
 import { program } from './program.ts';
-import { annotate, mask, showRefusal, showReport } from './step.ts';
+import { ACCEPT_LABEL, LivePull } from './pull.ts';
+import { mask, showRefusal, showReport } from './step.ts';
+
+async function runCheck(api: Api, trigger: Trigger, inputs: Inputs, pull: LivePull | undefined): Promise<Report> {
+  const { options, updateSnapshot, key } = inputs;
+  const config = await loadConfig(options);
+  if (trigger.kind === 'relay' && config.servers.some(({ target }) => target.command !== undefined)) {
+    throw new UsageError(
+      "On `workflow_run` menulock starts no command, since the job holds secrets that a pull request's code must not reach. " +
+        'Set the `report` input to post a saved report, or check a `url`.',
+    );
+  }
+  mask(config.servers.flatMap(({ target }) => secretsOf(target)));
+  const base = findBase(new History(config.workspace, api), trigger, inputs.base);
+  const report = await check(config, {
+    base,
+    program: program(options),
+    options,
+    updateSnapshot,
+    label: pull && ACCEPT_LABEL,
+  });
+  return { ...(pull ? await pull.withLabel(report) : report), key };
+}
+
+function destinationOf(api: Api, trigger: Trigger, inputs: Inputs): Destination | undefined {
+  if (trigger.kind !== 'pull-request') return undefined;
+  const { number, head, readOnlyAs } = trigger.pull;
+  return {
+    ...inputs,
+    api,
+    pull: new LivePull(api, number),
+    head,
+    readOnlyAs,
+    runId: Number(process.env.GITHUB_RUN_ID ?? 0),
+  };
+}
 
 async function main(): Promise<void> {
   const trigger = readTrigger();
-  const { options, base: ref, comment, key, token } = readInputs();
-  const config = await loadConfig(options);
-  mask(config.servers.flatMap(({ target }) => secretsOf(target)));
+  const inputs = readInputs();
+  const api = new Api(inputs.token);
+  if (inputs.report !== undefined) {
+    // Anywhere else it would make a required check pass without checking.
+    if (trigger.kind !== 'relay')
+      throw new UsageError('The `report` input is for `workflow_run` alone. Remove it from this job.');
+    process.exitCode = await (await import('./relay.ts')).relay(api, trigger.run, inputs.report, inputs);
+    return;
+  }
 
-  const api = new Api(token);
-  const refresh = refreshCommand(program(options), options);
-  const report = await check(config, { base: findBase(new History(config.workspace, api), trigger, ref), refresh });
+  const destination = destinationOf(api, trigger, inputs);
+  const queued =
+    trigger.kind === 'queue' && trigger.number !== undefined ? new LivePull(api, trigger.number) : undefined;
+  let report;
+  try {
+    report = await runCheck(api, trigger, inputs, destination?.pull ?? queued);
+  } catch (error) {
+    const markdown = refuse(error);
+    if (destination) await postRefusal(markdown, destination);
+    return;
+  }
   process.exitCode = exitCode(report);
   showReport(report);
-
-  if (comment && trigger.pullRequest) {
-    await new StickyComment(api, trigger.pullRequest.number, key).publish(report).catch(warnOfNoComment);
-  }
+  if (destination) await post(report, destination);
 }
 
-/** The summary holds the same report, so the verdict stands. */
-function warnOfNoComment(error: unknown): void {
-  const cause = `The comment was not posted (${messageOf(error)}). The report is in the job summary.`;
-  const advice = ' Give the job `pull-requests: write`; on a pull request from a fork its token can only read.';
-  annotate({ level: 'warning', message: error instanceof ApiError && error.isForbidden ? cause + advice : cause });
-}
-
-function refuse(error: unknown): void {
+/** Returns what it put in the summary. */
+function refuse(error: unknown): string {
   // Node's own exit code for a crash is 1, which would say that something was shown to be wrong.
   process.exitCode = 2;
-  showRefusal(error);
+  return showRefusal(error);
 }
 
 process.on('uncaughtException', (error) => {

@@ -1,8 +1,7 @@
 import path from 'node:path';
 import type { Options } from '../config/load.ts';
+import { shellWord } from '../jobs/refresh.ts';
 import { pathFrom } from '../repo/files.ts';
-
-const quote = (word: string): string => (/^[\w@#+:./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
 
 /** How a reader, at the root of a clone, starts the very version of menulock that this job runs. */
 export function program({ cwd, workspace = cwd }: Options): string {
@@ -10,8 +9,8 @@ export function program({ cwd, workspace = cwd }: Options): string {
   // `uses: ./path` has no repository of its own.
   const start =
     repository && ref
-      ? `npx ${quote(`github:${repository}#${ref}`)}`
-      : `node ${quote(pathFrom(cwd, path.join(__dirname, 'cli.cjs')))}`;
+      ? `npx ${shellWord(`github:${repository}#${ref}`)}`
+      : `node ${shellWord(pathFrom(cwd, path.join(__dirname, 'cli.cjs')))}`;
   const folder = pathFrom(workspace, cwd);
-  return folder ? `cd ${quote(folder)} && ${start}` : start;
+  return folder ? `cd ${shellWord(folder)} && ${start}` : start;
 }

@@ -50,11 +50,13 @@ export function showReport(report: Report): void {
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }
 
-/** For a run that ends with no report. */
-export function showRefusal(error: unknown): void {
+/** For a run that ends with no report. Returns what it put in the summary. */
+export function showRefusal(error: unknown): string {
   const message =
     error instanceof UsageError ? error.message : `The run stopped on an unexpected error: ${messageOf(error)}`;
   annotate({ level: 'error', message });
   core.setOutput('verdict', 'incomplete');
-  summarise(`### ❌ menulock could not run\n\n${fence(clip(message, LONGEST_ANNOTATION))}\n`);
+  const markdown = `### ❌ menulock could not run\n\n${fence(clip(message, LONGEST_ANNOTATION))}\n`;
+  summarise(markdown);
+  return markdown;
 }

@@ -5,7 +5,6 @@ import { namesServer } from '../config/servers.ts';
 import { check } from '../jobs/check.ts';
 import { diff } from '../jobs/diff.ts';
 import { lintFile, lintServers } from '../jobs/lint.ts';
-import { refreshCommand } from '../jobs/refresh.ts';
 import { snapshot } from '../jobs/snapshot.ts';
 import { UsageError } from '../model/errors.ts';
 import { exitCode, type Report } from '../model/report.ts';
@@ -39,7 +38,8 @@ const COMMANDS: Record<string, Command> = {
       const config = await loadConfig(options);
       return check(config, {
         base: localBase(config.workspace, flags.base),
-        refresh: refreshCommand('menulock', options),
+        program: 'menulock',
+        options,
       });
     },
   },

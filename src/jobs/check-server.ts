@@ -23,6 +23,8 @@ export interface Run {
   base: OpenBase;
   /** The shell command that records the snapshots again. */
   refresh: string;
+  /** On a tag, the names of the servers that it releases. */
+  released: string[];
 }
 
 function baselineOf(
@@ -38,7 +40,7 @@ function baselineOf(
 export async function checkServer(
   live: Live,
   committed: Menu | undefined,
-  { config, base, refresh }: Run,
+  { config, base, refresh, released }: Run,
 ): Promise<Outcome> {
   const { server, wire } = live;
   const { name } = server;
@@ -62,7 +64,9 @@ export async function checkServer(
 
   let release: Release | undefined;
   try {
-    if (changes.length && base.kind === 'commit') release = await findRelease(server, base.commit, base.read);
+    if (base.kind === 'commit' && released.includes(name)) release = base.tagged?.release;
+    else if (base.kind === 'commit' && !base.isMerged && changes.length)
+      release = await findRelease(server, base.commit, base.read);
   } catch (error) {
     notes.push(`The release version could not be read, so no bump accepts a break: ${code(messageOf(error))}`);
   }

@@ -1,6 +1,7 @@
 // The main job.
 import { readConfig } from '../config/load.ts';
 import { loosenings } from '../config/loosened.ts';
+import type { Options } from '../config/options.ts';
 import { parseMenu } from '../menu/parse.ts';
 import { measure } from '../menu/tokens.ts';
 import type { Base } from '../model/base.ts';
@@ -9,17 +10,27 @@ import type { Menu } from '../model/menu.ts';
 import type { Report } from '../model/report.ts';
 import { pathFrom, readIfPresent } from '../repo/files.ts';
 import { serverRemoved } from '../rules/change/compare.ts';
+import { afterMerge } from '../rules/release/stage.ts';
 import { policyLoosened } from '../rules/run/policy.ts';
-import { openBase, type Baseline } from './baseline.ts';
+import { openBase, type Baseline, type OpenBase } from './baseline.ts';
 import { checkServer } from './check-server.ts';
 import { conclude, type Outcome } from './conclude.ts';
 import { observeAll } from './live.ts';
+import { obsoleteEntries } from './obsolete.ts';
+import { acceptCommand, refreshCommand } from './refresh.ts';
+import { releasedBy } from './release.ts';
+import { recordAgain } from './snapshot.ts';
 
 export interface CheckOptions {
   /** A promise, so that it is found while the servers boot. */
   base: Promise<Base>;
-  /** The shell command that records the snapshots again. */
-  refresh: string;
+  /** How the reader starts menulock, and with what: for the commands that the report prints. */
+  program: string;
+  options: Options;
+  /** The label that accepts breaks, where there is a pull request to put it on. */
+  label?: string;
+  /** Writes the fresh snapshots, after the committed ones have been judged. */
+  updateSnapshot?: boolean;
 }
 
 function readCommitted({ snapshot }: Server, { cwd }: Config): Menu | undefined {
@@ -46,16 +57,45 @@ async function policyChanges(baseline: Baseline, { workspace, file, servers }: C
   return loosenings(baseline.config, now, names).map(([path, what]) => policyLoosened(shownAs, path, what));
 }
 
-export async function check(config: Config, { base: pending, refresh }: CheckOptions): Promise<Report> {
+/** Adds what concerns the repository as a whole to the outcomes of its servers. */
+async function againstCommit(
+  outcomes: Outcome[],
+  base: Extract<OpenBase, { kind: 'commit' }>,
+  config: Config,
+): Promise<Outcome[]> {
+  outcomes[0]?.observations.push(...(await policyChanges(base, config)));
+  const all = [...outcomes, ...removedServers(base, config)];
+  if (!base.isMerged) return all;
+  // A server that is gone has no version of its own, so only a tag of the whole repository speaks for it.
+  const releaseOf = (outcome: Outcome) =>
+    outcome.release ?? (base.tagged?.prefix === '' ? base.tagged.release : undefined);
+  return all.map((outcome) => ({
+    ...outcome,
+    observations: afterMerge(outcome.observations, releaseOf(outcome), config.policy.rules),
+  }));
+}
+
+export async function check(config: Config, { program, options, label, ...run }: CheckOptions): Promise<Report> {
   // Read before any server runs: a bad file then costs no boot, and no server can rewrite its own snapshot.
   const committed = config.servers.map((server) => readCommitted(server, config));
-  const [lives, base] = await Promise.all([observeAll(config.servers), openBase(pending, config)]);
+  const [lives, base] = await Promise.all([observeAll(config.servers), openBase(run.base, config)]);
 
-  const outcomes = await Promise.all(
-    lives.map((live, index) => checkServer(live, committed[index], { config, base, refresh })),
-  );
-  if (base.kind !== 'commit') return conclude('check', config.policy, outcomes);
-  outcomes[0]?.observations.push(...(await policyChanges(base, config)));
-  outcomes.push(...removedServers(base, config));
-  return conclude('check', config.policy, outcomes, { name: base.name, commit: base.commit });
+  const released = base.kind === 'commit' && base.tagged ? await releasedBy(base.tagged.prefix, config.servers) : [];
+  const context = { config, base, released, refresh: refreshCommand(program, options) };
+  let outcomes = await Promise.all(lives.map((live, index) => checkServer(live, committed[index], context)));
+  if (base.kind === 'commit') outcomes = await againstCommit(outcomes, base, config);
+
+  const compared = base.kind === 'commit' ? { name: base.name, commit: base.commit } : undefined;
+  let report = conclude('check', config.policy, outcomes, compared);
+  const obsolete = await obsoleteEntries(base, config, report.findings);
+  outcomes[0]?.observations.push(...obsolete);
+  if (obsolete.length) report = conclude('check', config.policy, outcomes, compared);
+
+  if (run.updateSnapshot) report.notes.push(...lives.flatMap((live) => recordAgain(live, config)));
+  const howToAccept = {
+    command: acceptCommand(program, options),
+    config: pathFrom(config.workspace, config.file),
+    label,
+  };
+  return { ...report, howToAccept };
 }

@@ -1,4 +1,4 @@
-// The command that records the snapshots again. It is posted in public, so secrets in it become shell variables.
+// The commands that a report prints. They are posted in public, so secrets in them become shell variables.
 import { parseEnv, parseHeaders, type Options } from '../config/options.ts';
 import { findSecrets, isSecretName } from '../probe/secrets.ts';
 
@@ -6,6 +6,9 @@ import { findSecrets, isSecretName } from '../probe/secrets.ts';
 export const PLACEHOLDER = 'not-a-real-key';
 /** Values that are plainly settings: lower-case words, a port. Any other may have come from a secret. */
 const SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
+
+export const shellWord = (word: string): string =>
+  /^(?!#)[\w@#%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 const variable = (name: string) => `\${${name.toUpperCase().replace(/\W/g, '_')}}`;
 
@@ -24,7 +27,7 @@ export function refreshCommand(program: string, options: Options): string {
         .split(secret.value)
         .map((part) => part && quote(part))
         .join(`"${variable(secret.name)}"`);
-    return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+    return shellWord(word);
   }
 
   const flags = (['config', 'server', 'snapshot', 'url', 'timeout'] as const).flatMap((flag) => {
@@ -47,3 +50,6 @@ export function refreshCommand(program: string, options: Options): string {
         : [command];
   return [program, 'snapshot', ...flags, ...(words ? ['--', ...words.map(quote)] : [])].join(' ');
 }
+
+export const acceptCommand = (program: string, { config }: Options): string =>
+  `${program} accept${config === undefined ? '' : ` --config ${shellWord(config)}`}`;

@@ -7,7 +7,7 @@ import type { Release } from '../model/report.ts';
 import { pathFrom, readIfPresent } from '../repo/files.ts';
 import { tagsOf } from '../repo/git.ts';
 import { foldersUp, MANIFESTS, readManifest, type Manifest, type ReadFile } from '../repo/manifest.ts';
-import { releaseTags, tagFor } from '../rules/release/tags.ts';
+import { isPrefixOf, releaseTags, tagFor } from '../rules/release/tags.ts';
 
 const readHere: ReadFile = (file) => Promise.resolve(readIfPresent(file, file));
 
@@ -43,24 +43,28 @@ async function taggedRelease(workspace: string, base: string, names: string[]): 
   return previous && { before: previous.text, after: head.text, source: 'tags' };
 }
 
-/** `undefined` unless the version moves. */
-export async function findRelease(
-  { name, target }: Server,
-  base: string,
-  readAtBase: ReadFile,
-): Promise<Release | undefined> {
-  const { workspace } = target;
+async function identify({ name, target }: Server): Promise<{ manifest?: Manifest; names: string[] }> {
   const home = homeOf(target);
-  const now = await nearestManifest(home, workspace);
+  const manifest = await nearestManifest(home, target.workspace);
+  const folder = manifest ? path.dirname(manifest.file) : home;
+  return { manifest, names: [name.split('.')[0] ?? name, manifest?.name ?? name, path.basename(folder)] };
+}
+
+/** The names of the servers that a tag releases: those that its prefix names, or else all. */
+export async function releasedBy(prefix: string, servers: Server[]): Promise<string[]> {
+  const identities = await Promise.all(servers.map(identify));
+  const named = servers.filter((_, index) => isPrefixOf(prefix, identities[index]?.names ?? []));
+  return (named.length ? named : servers).map(({ name }) => name);
+}
+
+/** `undefined` unless the version moves. */
+export async function findRelease(server: Server, base: string, readAtBase: ReadFile): Promise<Release | undefined> {
+  const { workspace } = server.target;
+  const { manifest: now, names } = await identify(server);
   const old = now?.version && (await readManifest(readAtBase, now.file, workspace));
   if (old && old.version && now.version && old.version !== now.version) {
     return { before: old.version, after: now.version, source: pathFrom(workspace, now.file) };
   }
-  const folder = now ? path.dirname(now.file) : home;
-  const tagged = await taggedRelease(workspace, base, [
-    name.split('.')[0] ?? name,
-    now?.name ?? name,
-    path.basename(folder),
-  ]);
+  const tagged = await taggedRelease(workspace, base, names);
   return tagged?.before === tagged?.after ? undefined : tagged;
 }

@@ -47,6 +47,17 @@ function record({ server, menu, wire }: Live, previous: Previous, shownAs: strin
   return `Recorded ${code(shownAs)}. Commit it.`;
 }
 
+/** For a check that leaves fresh snapshots to a later step. Returns a note for a file that it wrote. */
+export function recordAgain(live: Live, { cwd }: Config): string[] {
+  const shownAs = pathFrom(cwd, live.server.snapshot);
+  const previous = readPrevious(live.server.snapshot, shownAs);
+  record(live, previous, shownAs, false);
+  const isChanged = readIfPresent(live.server.snapshot, shownAs)?.toString() !== previous.text;
+  return isChanged
+    ? [`This job wrote a fresh ${code(shownAs)} for its later steps. It counts once it is committed.`]
+    : [];
+}
+
 export async function snapshot({ servers, cwd, workspace, policy }: Config, { reorder = false } = {}): Promise<Report> {
   const previous = servers.map((server) => readPrevious(server.snapshot, pathFrom(cwd, server.snapshot)));
   const outcomes = (await observeAll(servers)).map((live, index): Outcome => ({

@@ -62,6 +62,6 @@ export interface Finding extends Statement {
 }
 
 export interface Acceptance {
-  by: 'config' | 'release' | 'deprecation' | 'unstable';
+  by: 'config' | 'label' | 'release' | 'deprecation' | 'unstable' | 'merged';
   reason: string;
 }

@@ -53,6 +53,10 @@ export interface Report {
   findings: Finding[];
   /** How the run went, where that is not a fault: messages, as in `text.ts`. */
   notes: string[];
+  /** `command` takes ids and a reason. `config` is a path from the repository's root. */
+  howToAccept?: { command: string; config: string; label?: string };
+  /** Which of a pull request's comments this report belongs in. */
+  key?: string;
 }
 
 /** An incomplete run keeps its verdict even where the gate lets it through. */

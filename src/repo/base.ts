@@ -1,7 +1,8 @@
 import type { Base } from '../model/base.ts';
 import { messageOf } from '../model/errors.ts';
 import { code } from '../model/text.ts';
-import { ask, hasRepository, isShallow, localTree, mergeBaseWithHead, resolveCommit } from './git.ts';
+import { newestReleases, releaseTags } from '../rules/release/tags.ts';
+import { ask, hasRepository, isShallow, localTree, mergeBaseWithHead, resolveCommit, tagsOf } from './git.ts';
 
 const DEEPEN = 'Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.';
 const WIDEN = 'Fetch it with its history (`fetch-depth: 0` in a workflow), or name the base with `--base REF`.';
@@ -62,7 +63,12 @@ async function defaultBranchCandidates(workspace: string): Promise<string[]> {
 /** `undefined` when the two histories are known to be unrelated. */
 async function forkPoint(workspace: string, name: string, tip: string): Promise<Base | undefined> {
   const commit = await mergeBaseWithHead(workspace, tip);
-  if (commit) return { kind: 'commit', name, commit, tree: localTree(workspace, commit) };
+  const releases = async () =>
+    newestReleases(releaseTags(await tagsOf(workspace, '--merged', 'HEAD'))).map(({ tag }) => ({
+      tag,
+      tree: localTree(workspace, `refs/tags/${tag}`),
+    }));
+  if (commit) return { kind: 'commit', name, commit, tree: localTree(workspace, commit), releases };
   if (!(await isShallow(workspace))) return undefined;
   return unreadable(`This shallow clone does not reach the commit that it shares with ${code(name)}.`, DEEPEN);
 }

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Tree } from '../model/base.ts';
@@ -121,3 +122,16 @@ export async function tagsOf(root: string, filter: '--points-at' | '--merged', c
   const tags = hasRepository(root) ? await ask(root, 'tag', '--list', filter, commit).catch(() => '') : '';
   return tags ? tags.split('\n') : [];
 }
+
+/** The tags of `origin`, each with its commit. */
+export async function remoteTags(root: string): Promise<Map<string, string>> {
+  const lines = (await git(root, ['ls-remote', '--tags', 'origin'])).toString();
+  // An annotated tag comes twice, the second time with its commit.
+  return new Map(
+    [...lines.matchAll(/^(\w+)\trefs\/tags\/(.+?)(?:\^\{\})?$/gm)].map(([, commit = '', tag = '']) => [tag, commit]),
+  );
+}
+
+/** The id that git gives a file with this content. */
+export const blobId = (content: Buffer): string =>
+  createHash('sha1').update(`blob ${content.length}\0`).update(content).digest('hex');

@@ -28,10 +28,25 @@ function predicateOf({ subject, path, message }: Finding): string | undefined {
 const sharedMessage = ({ message, path, definition }: Finding) =>
   path && definition ? message.replaceAll(code(path), () => code(definition)) : message;
 
+const withoutProfile = (server: string) => server.split('.')[0];
+
+/** One server, or several of its profiles. */
+export const serversOf = ({ findings }: Line): string[] => [...new Set(findings.map(({ server }) => server))];
+
 function causeOf(finding: Finding): string {
   const { server, rule, subject, severity, existing, accepted, wording, quote } = finding;
   const what = predicateOf(finding) ?? sharedMessage(finding);
-  return JSON.stringify([server, rule, subject.kind, severity, existing, accepted, wording, quote, what]);
+  return JSON.stringify([
+    withoutProfile(server),
+    rule,
+    subject.kind,
+    severity,
+    existing,
+    accepted,
+    wording,
+    quote,
+    what,
+  ]);
 }
 
 function inPlural(predicate: string): string {
@@ -47,7 +62,7 @@ function lineOf(lead: Finding, findings: Finding[]): Line {
   const counted = names.length > NAMED_IN_HEADLINE;
   const who = counted ? count(names.length, kind, kind === 'capability' ? 'capabilities' : undefined) : listed(names);
   const predicate = predicateOf(lead);
-  const message = findings.length > 1 ? sharedMessage(lead) : lead.message;
+  const message = names.length > 1 ? sharedMessage(lead) : lead.message;
 
   let whole = ENTRIES.has(kind) || kind === 'capability' ? `${who}: ${message}` : message;
   if (predicate !== undefined) whole = `${who} ${names.length > 1 ? inPlural(predicate) : predicate}`;
@@ -89,9 +104,9 @@ function joinPaths([first, ...rest]: [Line, ...Line[]]): Line {
 export function fold(findings: readonly Finding[]): Line[] {
   const lines = groupBy(findings, causeOf).map((group) => lineOf(group[0], group));
   return groupBy(lines, (line, index) => {
-    const { server, rule, severity, existing, accepted } = line.lead;
+    const { rule, severity, existing, accepted } = line.lead;
     const frame = frameOf(line);
     const joins = frame && line.detail === '' && inPlural(frame[1] ?? '') !== frame[1];
-    return JSON.stringify(joins ? [server, rule, severity, existing, accepted, frame] : index);
+    return JSON.stringify(joins ? [serversOf(line), rule, severity, existing, accepted, frame] : index);
   }).map(joinPaths);
 }

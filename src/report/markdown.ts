@@ -1,13 +1,25 @@
 // The pull-request comment: the answer in two lines, then the proof, then everything else folded away.
 import type { Report } from '../model/report.ts';
-import { clip, code, count, number, signed } from '../model/text.ts';
+import { clip, code, count, listed, number, oneLine, signed } from '../model/text.ts';
 import { fit, type Part } from './fit.ts';
-import type { Line } from './fold.ts';
+import { serversOf, type Line } from './fold.ts';
 import { cell, editBlock, fence, inline } from './gfm.ts';
-import { describeServer, moodOf, proofOf, sectionsOf, sizeOf, titleOf, waiverOf, type Mood } from './overview.ts';
+import {
+  acceptable,
+  acceptLine,
+  describeServer,
+  moodOf,
+  proofOf,
+  sectionsOf,
+  sizeOf,
+  titleOf,
+  waiverOf,
+  type Mood,
+} from './overview.ts';
 import { wordDiff } from './words.ts';
 
 const MARKS: Record<Mood, string> = { failed: '❌', unchecked: '⚠️', doubtful: '⚠️', clear: '✅' };
+const MOST_TO_ACCEPT = 50;
 const LONGEST_BLOCK = 3000;
 
 const folded = (summary: string, intro = '') => ({
@@ -74,18 +86,31 @@ function tokenTable({ servers }: Report): Part {
   };
 }
 
-function howToAccept(serious: Line[]): Part {
-  const breaks = serious
-    .flatMap(({ findings }) => findings)
-    .filter(({ impact, fails }) => impact === 'breaking' && fails);
-  const entries = breaks.slice(0, 50).map(({ id, subject, path }) => {
-    const about = code([subject.name, path].filter(Boolean).join(' '), 80).slice(1, -1);
+function howToAccept(report: Report): Part {
+  const all = acceptable(report);
+  const findings = all.slice(0, MOST_TO_ACCEPT);
+  const { config = 'menulock.yml', label } = report.howToAccept ?? {};
+  const hasBreaks = all.some(({ impact }) => impact === 'breaking');
+  const entries = findings.map(({ id, rule, subject, path }) => {
+    const about = oneLine(clip([rule, subject.name, path].filter(Boolean).join(' '), 100));
     return `  - id: '${id}' # ${about}\n    reason:`;
   });
-  const intro = 'Add this to `menulock.yml`, with a reason for each. It covers these findings and no later one.';
+  const which =
+    all.length > findings.length
+      ? `the first ${findings.length} findings`
+      : findings.length > 1
+        ? 'these findings'
+        : 'this finding';
+  const blocks = [
+    label && hasBreaks && inline(`Add the label ${code(label)} to accept every break in this pull request.`),
+    inline(`To accept ${which} and no later one, run this with your reason, and commit ${code(config)}:`),
+    fence(acceptLine(report, findings), 'sh'),
+    'Or add it by hand, with a reason for each:',
+    fence(`accept:\n${entries.join('\n')}`, 'yaml'),
+  ];
   return {
-    ...folded('Meant to break this? How to accept it', intro),
-    items: breaks.length ? [() => fence(`accept:\n${entries.join('\n')}`, 'yaml')] : [],
+    ...folded(`Meant to ${hasBreaks ? 'break' : 'do'} this? How to accept it`),
+    items: findings.length ? [() => blocks.filter(Boolean).join('\n\n')] : [],
     first: true,
   };
 }
@@ -94,7 +119,13 @@ export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): s
   const sections = sectionsOf(report);
   const withServer = (lines: Line[]) =>
     report.servers.length > 1
-      ? lines.map((line) => ({ ...line, headline: `${code(line.lead.server)} › ${line.headline}` }))
+      ? lines.map((line) => ({
+          ...line,
+          headline: `${listed(
+            serversOf(line).map((name) => code(name)),
+            3,
+          )} › ${line.headline}`,
+        }))
       : lines;
   const [serious, warnings, accepted, remarks, safe, wording, existing] = (
     ['serious', 'warnings', 'accepted', 'remarks', 'safe', 'wording', 'existing'] as const
@@ -123,7 +154,7 @@ export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): s
       items: wording.map((line) => () => wordingItem(line)),
     },
     { ...folded(existingTitle), ...bullets(existing, ({ lead }) => lead.fix) },
-    howToAccept(serious),
+    howToAccept(report),
     { items: report.notes.map((note) => () => `<sub>${inline(note)}</sub>`), first: true },
   ];
   return fit(parts, maxLength);

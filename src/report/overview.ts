@@ -125,7 +125,7 @@ export function waiverOf(report: Report): string | undefined {
 export function proofOf({ lead, findings }: Line): { intro: string; json: string } | undefined {
   const value = lead.witness === undefined ? lead.partialWitness : lead.witness;
   if (value === undefined) return undefined;
-  const of = findings.length > 1 ? ` of ${code(lead.subject.name)}` : '';
+  const of = findings.some(({ subject }) => subject.name !== lead.subject.name) ? ` of ${code(lead.subject.name)}` : '';
   const isOutput = lead.rule.startsWith('output/');
   const what =
     lead.witness === undefined
@@ -138,3 +138,10 @@ export function proofOf({ lead, findings }: Line): { intro: string; json: string
     json: inline.length <= 100 ? inline : indented,
   };
 }
+
+/** The failing findings that are worth accepting. A stale snapshot is to be recorded instead. */
+export const acceptable = ({ findings }: Report): Finding[] =>
+  findings.filter(({ fails, subject }) => fails && subject.kind !== 'snapshot');
+
+export const acceptLine = ({ howToAccept }: Report, findings: Finding[]): string =>
+  `${howToAccept?.command ?? 'menulock accept'} ${[...new Set(findings.map(({ id }) => id))].join(' ')} --reason "WHY"`;

@@ -2,8 +2,18 @@
 import type { Report } from '../model/report.ts';
 import { clip, oneLine, visible } from '../model/text.ts';
 import { NOTHING_TO_DO } from '../rules/change/rules.ts';
-import type { Line } from './fold.ts';
-import { describeServer, moodOf, proofOf, sectionsOf, titleOf, waiverOf, type Mood } from './overview.ts';
+import { serversOf, type Line } from './fold.ts';
+import {
+  acceptable,
+  acceptLine,
+  describeServer,
+  moodOf,
+  proofOf,
+  sectionsOf,
+  titleOf,
+  waiverOf,
+  type Mood,
+} from './overview.ts';
 import { wordDiff } from './words.ts';
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
@@ -58,9 +68,9 @@ export function renderText(report: Report, { colour = false } = {}): string {
   const paint: Paint = (style, text) => (colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
   const render = (line: Line) => {
     const [label, style] = labelOf(line);
-    const { server, rule, id, unsure, severity } = line.lead;
+    const { rule, id, unsure, severity } = line.lead;
     const tags = [
-      report.servers.length > 1 && server,
+      report.servers.length > 1 && serversOf(line).join(' '),
       rule,
       unsure && 'unsure',
       severity !== 'info' && line.findings.length === 1 && id,
@@ -73,6 +83,7 @@ export function renderText(report: Report, { colour = false } = {}): string {
   const [mark, style] = MOODS[moodOf(report)];
   const waiver = waiverOf(report);
   const existingTitle = report.command === 'snapshot' ? 'Faults seen:' : 'Faults that this change did not bring:';
+  const toAccept = report.command === 'check' ? acceptable(report).slice(0, 100) : [];
   const blocks = [
     [
       paint(style, paint('bold', `${mark} ${titleOf(report)}`)),
@@ -82,6 +93,7 @@ export function renderText(report: Report, { colour = false } = {}): string {
     ...[...serious, ...warnings, ...accepted].map(render),
     Object.values(rest).flat().map(render).join('\n'),
     existing.length > 0 && [paint('bold', existingTitle), ...existing.map(render)].join('\n'),
+    toAccept.length > 0 && `Meant it? ${oneLine(acceptLine(report, toAccept))}`,
     report.notes.map(oneLine).join('\n'),
   ];
   return `${defuse(blocks.filter(Boolean).join('\n\n'))}\n`;

@@ -1,9 +1,9 @@
 // Policy turns observations into findings, and findings into a verdict.
 import { createHash } from 'node:crypto';
 import type { Level, Policy } from '../model/config.ts';
-import { IMPACTS, SEVERITIES, type Finding, type Impact, type Severity } from '../model/finding.ts';
+import { IMPACTS, SEVERITIES, type Acceptance, type Finding, type Impact, type Severity } from '../model/finding.ts';
 import { stableText } from '../model/json.ts';
-import { largestBump, type Bump, type Gate, type Verdict } from '../model/report.ts';
+import { largestBump, type Bump, type Gate, type Report, type Verdict } from '../model/report.ts';
 import type { Observation, Rule } from './rule.ts';
 import { RULES, type RuleId } from './table.ts';
 
@@ -59,6 +59,13 @@ export function judge(server: string, observations: Observation<RuleId>[], polic
 export function verdictOf(findings: Finding[]): Verdict {
   if (findings.some(({ fails }) => fails)) return 'fail';
   return findings.some(({ incomplete }) => incomplete) ? 'incomplete' : 'pass';
+}
+
+export function acceptBreaks(report: Report, accepted: Acceptance): Report {
+  const findings = report.findings.map((finding) =>
+    finding.impact === 'breaking' && !finding.accepted ? { ...finding, accepted, fails: false } : finding,
+  );
+  return { ...report, verdict: verdictOf(findings), findings: inOrder(findings) };
 }
 
 /** From what was observed, so that switching a rule off does not shrink the release. */

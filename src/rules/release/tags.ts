@@ -13,7 +13,7 @@ export interface ReleaseTag {
 export function parseTag(tag: string): ReleaseTag | undefined {
   const [, prefix = '', text = ''] = /^(?:(.*?)[-_/@])??v?(\d+\.\d+.*)$/.exec(tag) ?? [];
   const version = text ? parseVersion(text) : undefined;
-  return version && { tag, prefix, text, version };
+  return version && { tag, prefix: prefix.replace(/^(releases?|version)$/, ''), text, version };
 }
 
 /** The newest first. */
@@ -22,8 +22,25 @@ export const releaseTags = (tags: string[]): ReleaseTag[] =>
 
 const lastPart = (name: string) => name.toLowerCase().split('/').at(-1)?.replaceAll('_', '-');
 
-/** Of the tags on one commit, the one that releases a server. `names` are those that it goes by. */
-export function tagFor(tags: ReleaseTag[], names: string[]): ReleaseTag | undefined {
-  const isOwn = ({ prefix }: ReleaseTag) => names.some((name) => lastPart(name) === lastPart(prefix));
-  return tags.find(isOwn) ?? tags.find(({ prefix }) => /^(releases?|version)?$/.test(prefix));
+/** Whether a prefix names a server. `names` are those that it goes by. */
+export const isPrefixOf = (prefix: string, names: string[]): boolean =>
+  names.some((name) => lastPart(name) === lastPart(prefix));
+
+/** Of the tags on one commit, the one that releases a server. */
+export const tagFor = (tags: ReleaseTag[], names: string[]): ReleaseTag | undefined =>
+  tags.find(({ prefix }) => isPrefixOf(prefix, names)) ?? tags.find(({ prefix }) => prefix === '');
+
+const isFinal = ({ version }: ReleaseTag) => !version.prerelease.length;
+
+/** The one that its users upgrade from. A final release answers for all that its pre-releases changed. */
+export function releaseBefore(release: ReleaseTag, tags: ReleaseTag[]): ReleaseTag | undefined {
+  const earlier = tags.filter(
+    ({ prefix, version }) => prefix === release.prefix && version.compare(release.version) < 0,
+  );
+  return (isFinal(release) ? earlier.find(isFinal) : undefined) ?? earlier[0];
 }
+
+export const newestReleases = (tags: ReleaseTag[]): ReleaseTag[] =>
+  tags
+    .filter(isFinal)
+    .filter((release, index, all) => all.findIndex(({ prefix }) => prefix === release.prefix) === index);

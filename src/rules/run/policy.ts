@@ -9,3 +9,11 @@ export const policyLoosened = (file: string, path: string, what: string): RunObs
   fix: 'Check that this is meant.',
   values: [what],
 });
+
+export const acceptObsolete = (file: string, id: string, release: string): RunObservation => ({
+  rule: 'policy/accept-obsolete',
+  subject: { kind: 'config', name: file },
+  path: id,
+  message: `The \`accept\` entry ${code(id)} is no longer needed: ${code(release)} contains it.`,
+  fix: `Remove it from ${code(file)}.`,
+});

@@ -49,6 +49,12 @@ export const RUN_RULES = {
     summary: 'The change loosens the config that it is judged by.',
     why: 'That is allowed, and a reviewer should know.',
   },
+  'policy/accept-obsolete': {
+    kind: 'gate',
+    severity: 'info',
+    summary: 'An `accept` entry matches nothing, and a release contains it.',
+    why: 'Left in place, it would accept the same break a second time.',
+  },
   'menu/not-compared': {
     kind: 'gate',
     severity: 'info',

@@ -1,0 +1,52 @@
+// Puts a report on its pull request. The summary holds the same report, so no failure here changes the verdict.
+import { messageOf } from '../model/errors.ts';
+import type { Report } from '../model/report.ts';
+import { renderMarkdown } from '../report/markdown.ts';
+import { isNewsworthy } from '../report/newsworthy.ts';
+import type { Annotation } from './annotations.ts';
+import { ApiError, type Api } from './api.ts';
+import { StickyComment, type Source } from './comment.ts';
+import type { PullRequest } from './event.ts';
+import type { Inputs } from './inputs.ts';
+import type { LivePull } from './pull.ts';
+import { annotate } from './step.ts';
+
+export interface Destination
+  extends Source, Pick<PullRequest, 'readOnlyAs'>, Pick<Inputs, 'key' | 'comment' | 'reviewComments'> {
+  api: Api;
+  pull: LivePull;
+}
+
+const READ_ONLY = {
+  fork: 'This pull request comes from a fork, whose token can only read. A second workflow on `workflow_run` can post the report.',
+  dependabot: "Dependabot's token can only read, unless the workflow sets `pull-requests: write`.",
+};
+
+function explain(error: unknown, { readOnlyAs }: Destination): Annotation {
+  const cause = `Nothing was posted (${messageOf(error)}). The report is in the job summary.`;
+  if (!(error instanceof ApiError && error.isForbidden)) return { level: 'warning', message: cause };
+  if (readOnlyAs) return { level: 'notice', message: `${READ_ONLY[readOnlyAs]} ${cause}` };
+  return { level: 'warning', message: `${cause} Give the job \`pull-requests: write\`.` };
+}
+
+const commentAt = (to: Destination) => new StickyComment(to.api, to.pull, to, to.key);
+
+/** Resolves to whether all went well. */
+export async function post(report: Report, to: Destination): Promise<boolean> {
+  try {
+    const render = (maxLength: number) => renderMarkdown(report, { maxLength });
+    if (to.comment) await commentAt(to).publish({ render, isNews: isNewsworthy(report) });
+    return true;
+  } catch (error) {
+    annotate(explain(error, to));
+    return false;
+  }
+}
+
+/** An earlier run's comment must not stand for a commit that could not be checked. */
+export async function postRefusal(markdown: string, to: Destination): Promise<void> {
+  if (to.comment)
+    await commentAt(to)
+      .publish({ render: () => markdown, isNews: false })
+      .catch(() => undefined);
+}

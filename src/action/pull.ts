@@ -1,0 +1,41 @@
+// A pull request as it is now. The event tells how it was, and a re-run replays that.
+import { messageOf } from '../model/errors.ts';
+import { field, textField, type Json } from '../model/json.ts';
+import type { Report } from '../model/report.ts';
+import { code } from '../model/text.ts';
+import { acceptBreaks } from '../rules/judge.ts';
+import type { Api } from './api.ts';
+
+export const ACCEPT_LABEL = 'menulock:accept';
+
+export class LivePull {
+  private state?: Promise<Json>;
+
+  constructor(
+    private readonly api: Api,
+    readonly number: number,
+  ) {}
+
+  private read(): Promise<Json> {
+    return (this.state ??= this.api.json('GET /repos/{owner}/{repo}/pulls/{number}', { number: this.number }));
+  }
+
+  /** `undefined` when GitHub does not say. */
+  async head(): Promise<string | undefined> {
+    return textField(field(await this.read().catch(() => null), 'head'), 'sha');
+  }
+
+  /** The report, with its breaks accepted if the pull request has the label. */
+  async withLabel(report: Report): Promise<Report> {
+    if (!report.findings.some(({ fails, impact }) => fails && impact === 'breaking')) return report;
+    try {
+      const labels = field(await this.read(), 'labels');
+      const names = Array.isArray(labels) ? labels.map((label) => textField(label, 'name')?.toLowerCase()) : [];
+      if (!names.includes(ACCEPT_LABEL)) return report;
+      return acceptBreaks(report, { by: 'label', reason: `The pull request has the label ${code(ACCEPT_LABEL)}.` });
+    } catch (error) {
+      const note = `The labels could not be read (${code(messageOf(error))}), so none accepts a break. The job needs \`pull-requests: read\`.`;
+      return { ...report, notes: [...report.notes, note] };
+    }
+  }
+}
