@@ -9,6 +9,7 @@ import { StickyComment, type Source } from './comment.ts';
 import type { PullRequest } from './event.ts';
 import type { Inputs } from './inputs.ts';
 import type { LivePull } from './pull.ts';
+import { publishReview } from './review.ts';
 import { annotate } from './step.ts';
 
 export interface Destination
@@ -23,7 +24,7 @@ const READ_ONLY = {
 };
 
 function explain(error: unknown, { readOnlyAs }: Destination): Annotation {
-  const cause = `Nothing was posted (${messageOf(error)}). The report is in the job summary.`;
+  const cause = `A comment was not posted (${messageOf(error)}). The report is in the job summary.`;
   if (!(error instanceof ApiError && error.isForbidden)) return { level: 'warning', message: cause };
   if (readOnlyAs) return { level: 'notice', message: `${READ_ONLY[readOnlyAs]} ${cause}` };
   return { level: 'warning', message: `${cause} Give the job \`pull-requests: write\`.` };
@@ -35,7 +36,12 @@ const commentAt = (to: Destination) => new StickyComment(to.api, to.pull, to, to
 export async function post(report: Report, to: Destination): Promise<boolean> {
   try {
     const render = (maxLength: number) => renderMarkdown(report, { maxLength });
-    if (to.comment) await commentAt(to).publish({ render, isNews: isNewsworthy(report) });
+    const delivery = to.comment && (await commentAt(to).publish({ render, isNews: isNewsworthy(report) }));
+    // With no news and no earlier comment, there are no review comments to add or to take back.
+    const isDue = delivery ? delivery === 'created' || delivery === 'replaced' : true;
+    if (to.reviewComments && isDue && ((await to.pull.head()) ?? to.head) === to.head) {
+      await publishReview(to.api, { number: to.pull.number, head: to.head }, report, to.key);
+    }
     return true;
   } catch (error) {
     annotate(explain(error, to));
