@@ -16,6 +16,7 @@ import { openBase, type Baseline, type OpenBase } from './baseline.ts';
 import { checkServer } from './check-server.ts';
 import { conclude, type Outcome } from './conclude.ts';
 import { observeAll } from './live.ts';
+import { locate } from './locate.ts';
 import { obsoleteEntries } from './obsolete.ts';
 import { acceptCommand, refreshCommand } from './refresh.ts';
 import { releasedBy } from './release.ts';
@@ -90,6 +91,7 @@ export async function check(config: Config, { program, options, label, ...run }:
   const obsolete = await obsoleteEntries(base, config, report.findings);
   outcomes[0]?.observations.push(...obsolete);
   if (obsolete.length) report = conclude('check', config.policy, outcomes, compared);
+  report = locate(report, config.workspace);
 
   if (run.updateSnapshot) report.notes.push(...lives.flatMap((live) => recordAgain(live, config)));
   const howToAccept = {
