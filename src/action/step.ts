@@ -9,6 +9,7 @@ import { clip } from '../model/text.ts';
 import { fence } from '../report/gfm.ts';
 import { renderJson } from '../report/json.ts';
 import { renderMarkdown } from '../report/markdown.ts';
+import { renderSarif } from '../report/sarif.ts';
 import { logSafe, renderText } from '../report/text.ts';
 import { annotationsOf, type Annotation } from './annotations.ts';
 
@@ -18,8 +19,9 @@ const LONGEST_ANNOTATION = 4096;
 
 export const mask = (secrets: string[]): void => secrets.forEach((secret) => core.setSecret(secret));
 
-export function annotate({ level, message, topic, file }: Annotation): void {
-  core[level](clip(logSafe(message), LONGEST_ANNOTATION), { title: topic ? `menulock: ${topic}` : 'menulock', file });
+export function annotate({ level, message, topic, file, line }: Annotation): void {
+  const title = topic ? `menulock: ${topic}` : 'menulock';
+  core[level](clip(logSafe(message), LONGEST_ANNOTATION), { title, file, startLine: line });
 }
 
 function summarise(markdown: string): void {
@@ -28,11 +30,12 @@ function summarise(markdown: string): void {
 }
 
 /** In a folder of its own, since a job may use the Action twice. */
-function save(report: Report): string {
+function save(report: Report): { report: string; sarif: string } {
   const folder = fs.mkdtempSync(path.join(process.env.RUNNER_TEMP || os.tmpdir(), 'menulock-'));
-  const file = path.join(folder, 'report.json');
-  fs.writeFileSync(file, renderJson(report));
-  return file;
+  const files = { report: path.join(folder, 'report.json'), sarif: path.join(folder, 'report.sarif') };
+  fs.writeFileSync(files.report, renderJson(report));
+  fs.writeFileSync(files.sarif, renderSarif(report));
+  return files;
 }
 
 export function showReport(report: Report): void {
@@ -45,7 +48,7 @@ export function showReport(report: Report): void {
     breaking: findings.filter(({ impact }) => impact === 'breaking').length,
     'token-delta': servers.reduce((sum, server) => sum + tokenDelta(server), 0),
     bump: largestBump(servers.map(({ bump }) => bump)),
-    report: save(report),
+    ...save(report),
   };
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }

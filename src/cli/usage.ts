@@ -10,7 +10,7 @@ SERVER is "-- COMMAND ARGS…", "--url URL", or both for an HTTP server that men
 Left out, it is every server in menulock.yml.
 
 Options
-  --format FORMAT                 text (the default), json, markdown or changelog
+  --format FORMAT                 text (the default), json, markdown, changelog, sarif or junit
   --fail-on error|warning|never   what makes the exit code 1 (error)
   --on-incomplete fail|warn       whether a run that could not check passes (fail)
   --config FILE                   the config (menulock.yml)
