@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import http from 'node:http';
 import { text } from 'node:stream/consumers';
+import { REVIEW_ROUTES, Reviews } from './github-reviews.js';
 import { Project } from './project.js';
 
 export const REPOSITORY = 'acme/notes';
@@ -36,6 +37,7 @@ const ROUTES = [
   ['GET ~/pulls', 'pull-requests', 'listPulls'],
   ['GET ~/pulls/(\\d+)', 'pull-requests', 'getPull'],
   ['GET ~/tags', 'contents', 'listTags'],
+  ...REVIEW_ROUTES,
 ].map(([route, ...rest]) => [new RegExp(`^${route.replace('~', `/repos/${REPOSITORY}`)}$`), ...rest]);
 
 const refusal = (status, message, headers) => ({ status, body: { message }, headers });
@@ -59,7 +61,7 @@ function invalidComment(body) {
 const running = [];
 afterAll(() => running.forEach((server) => server.close().closeAllConnections()));
 
-export class GitHub {
+export class GitHub extends Reviews {
   /** Issue comments, oldest first: { id, number, user, body }. */
   comments = [];
   /** Every request so far, as "METHOD /path". */
@@ -94,7 +96,7 @@ export class GitHub {
 
   /** Forgets the comments, the requests and the planned faults. */
   reset() {
-    for (const list of [this.comments, this.requests, this.#faults]) list.length = 0;
+    for (const list of [this.comments, this.reviewComments, this.reviews, this.requests, this.#faults]) list.length = 0;
   }
 
   addComment(number, user, body) {
@@ -133,7 +135,10 @@ export class GitHub {
     if (!pattern) return NOT_FOUND;
     const enough = line.startsWith('GET') ? ['read', 'write'] : ['write'];
     if (permission && !enough.includes(token.may[permission])) return FORBIDDEN;
-    return this[handler]({ ...call, user: token.user }, ...pattern.exec(line).slice(1));
+    return this[handler](
+      { ...call, user: token.user, page: (entries) => page(entries, call) },
+      ...pattern.exec(line).slice(1),
+    );
   }
 
   #git(...args) {

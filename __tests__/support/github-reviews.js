@@ -1,0 +1,100 @@
+// The stand-in's pull-request files and review comments. Diffs are git's own, from the merge base to the head.
+
+export const REVIEW_ROUTES = [
+  ['GET ~/pulls/(\\d+)/files', 'pull-requests', 'listFiles'],
+  ['GET ~/pulls/(\\d+)/comments', 'pull-requests', 'listReviewComments'],
+  ['POST ~/pulls/(\\d+)/reviews', 'pull-requests', 'createReview'],
+  ['PATCH ~/pulls/comments/(\\d+)', 'pull-requests', 'updateReviewComment'],
+  ['DELETE ~/pulls/comments/(\\d+)', 'pull-requests', 'deleteReviewComment'],
+];
+
+const LONGEST_COMMENT = 65_536;
+const MOST_CHANGES_IN_PATCH = 2000;
+const STATUSES = { A: 'added', D: 'removed', M: 'modified' };
+const NOT_FOUND = { status: 404, body: { message: 'Not Found' } };
+const unprocessable = (error) => ({ status: 422, body: { message: 'Unprocessable Entity', errors: [error] } });
+const isBody = (body) => typeof body === 'string' && body.trim() && body.length <= LONGEST_COMMENT;
+
+/** The lines that can take a comment, such as `LEFT 12`, each with its text and mark. */
+function linesOf(patch = '') {
+  const lines = new Map();
+  let left, right;
+  for (const text of patch.split('\n')) {
+    const hunk = /^@@ -(\d+)\S* \+(\d+)/.exec(text);
+    if (hunk) [left, right] = [Number(hunk[1]), Number(hunk[2])];
+    if (/^[- ]/.test(text)) lines.set(`LEFT ${left++}`, text);
+    if (/^[+ ]/.test(text)) lines.set(`RIGHT ${right++}`, text);
+  }
+  return lines;
+}
+
+export class Reviews {
+  /** Oldest first: { id, number, user, body, path, side, line, commit_id, diff_hunk }. The hunk is that line alone. */
+  reviewComments = [];
+  /** Submitted reviews, which nothing can delete. */
+  reviews = [];
+  #lastId = 5000;
+
+  addReviewComment(comment) {
+    this.reviewComments.push({ ...comment, id: ++this.#lastId });
+    return this.reviewComments.at(-1);
+  }
+
+  #files({ base, head }, commit = head) {
+    const diff = (...args) => this.origin.git('diff', '--no-renames', `${base}...${commit}`, ...args);
+    const changes = diff('--raw', '--no-abbrev', '-z').matchAll(/ (\w+) (\w+) ([ADM])\0([^\0]+)/g);
+    return [...changes].map(([, oldSha, sha, status, filename]) => {
+      const hunks = /^@@[^]*/m.exec(diff('--', filename))?.[0];
+      const patch = hunks?.match(/^[-+]/gm).length <= MOST_CHANGES_IN_PATCH ? hunks : undefined;
+      return { filename, sha: status === 'D' ? oldSha : sha, status: STATUSES[status], patch };
+    });
+  }
+
+  listFiles({ page }, number) {
+    const pull = this.pulls.get(Number(number));
+    return pull ? page(this.#files(pull)) : NOT_FOUND;
+  }
+
+  /** GitHub takes the line from a comment whose code has changed; here any later push does. */
+  listReviewComments({ page }, number) {
+    const pull = this.pulls.get(Number(number));
+    if (!pull) return NOT_FOUND;
+    const comments = this.reviewComments.filter((comment) => comment.number === Number(number));
+    return page(
+      comments.map((comment) => ({ ...comment, line: comment.commit_id === pull.head ? comment.line : null })),
+    );
+  }
+
+  /** One bad comment sinks them all. */
+  createReview({ user, input: { commit_id, event, body, comments = [] } }, number) {
+    const pull = this.pulls.get(Number(number));
+    if (!pull) return NOT_FOUND;
+    const commits = this.origin.git('rev-list', `${pull.base}..${pull.head}`).split('\n');
+    if (!commits.includes(commit_id)) return unprocessable('The commit is not part of the pull request');
+    if (event && !isBody(body)) return unprocessable('Body is required');
+    const files = new Map(this.#files(pull, commit_id).map(({ filename, patch }) => [filename, linesOf(patch)]));
+    const hunkOf = ({ path, side = 'RIGHT', line }) => files.get(path)?.get(`${side} ${line}`);
+    if (!comments.every(hunkOf)) return unprocessable('Line could not be resolved');
+    if (comments.some((comment) => !isBody(comment.body) || 'subject_type' in comment))
+      return unprocessable('A comment is invalid');
+    // With no event the review stays pending, and nobody else sees it.
+    if (!event) return { body: { state: 'PENDING' } };
+    for (const comment of comments)
+      this.addReviewComment({ ...comment, number: Number(number), user, commit_id, diff_hunk: hunkOf(comment) });
+    this.reviews.push({ number: Number(number), user, commit_id, event, body });
+    return { body: this.reviews.at(-1) };
+  }
+
+  updateReviewComment({ input: { body } }, id) {
+    const comment = this.reviewComments.find((candidate) => candidate.id === Number(id));
+    if (!comment) return NOT_FOUND;
+    return isBody(body) ? { body: Object.assign(comment, { body }) } : unprocessable('Body is invalid');
+  }
+
+  deleteReviewComment(_, id) {
+    const index = this.reviewComments.findIndex((candidate) => candidate.id === Number(id));
+    if (index < 0) return NOT_FOUND;
+    this.reviewComments.splice(index, 1);
+    return { status: 204, body: Buffer.alloc(0) };
+  }
+}
