@@ -161,9 +161,25 @@ test.each([
   [{ deprecated: true }, true],
   [{ description: 'DEPRECATED: use `a`.' }, true],
   [{ description: 'Page size. This parameter is deprecated.' }, true],
+  [{ description: 'Deprecated packages are skipped unless this is set.' }, undefined],
   [{ description: 'Whether to list deprecated packages.' }, undefined],
 ])('a removed parameter with %j is deprecated: %s', (b, deprecated) => {
   expect(changes(object({ a: string, b }, closed), withA(string, closed))[0].deprecated).toBe(deprecated);
+});
+
+test('every breaking or risky rule tells callers how to migrate', () => {
+  const lacking = Object.entries(SCHEMA_RULES).filter(
+    ([, { impact, migration }]) => ['breaking', 'risky'].includes(impact) && !migration,
+  );
+  expect(lacking).toEqual([]);
+});
+
+test.each([
+  ['input', 'Send `target` instead of `ref`.'],
+  ['output', 'Read `target` instead of `ref`.'],
+])('the migration for a renamed %s names both names', (side, migration) => {
+  const tool = (name) => withA(list(object({ [name]: string }, { required: [name] })));
+  expect(changes(tool('ref'), tool('target'), side)).toMatchObject([{ path: 'a[].ref', migration }]);
 });
 
 test('a reworded description carries both texts', () => {

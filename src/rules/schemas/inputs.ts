@@ -118,7 +118,7 @@ function required(headline: string, { hasDefault }: { hasDefault: boolean }): Wo
   };
 }
 
-function removed(place: string, { renamedTo }: ChangeOf<'removed'>, isRefused: boolean): Wording {
+function removed(place: string, { name, renamedTo }: ChangeOf<'removed'>, isRefused: boolean): Wording {
   if (renamedTo === undefined) {
     const fix = 'Keep it for one release, marked deprecated.';
     if (isRefused)
@@ -127,6 +127,7 @@ function removed(place: string, { renamedTo }: ChangeOf<'removed'>, isRefused: b
   }
   const message = `${place} seems to have been renamed to ${code(renamedTo)}.`;
   const fix = 'Accept both names for one release, with the old one marked deprecated.';
-  if (isRefused) return { rule: 'input/renamed', message, fix };
-  return { rule: 'input/ignored', message: `${message} The old name is now silently ignored.`, fix };
+  const migration = `Send ${code(renamedTo)} instead of ${code(name)}.`;
+  if (isRefused) return { rule: 'input/renamed', message, fix, migration };
+  return { rule: 'input/ignored', message: `${message} The old name is now silently ignored.`, fix, migration };
 }

@@ -55,10 +55,13 @@ export function outputWording(difference: Difference): Wording | undefined {
     case 'added':
       return harm ? moved('is now declared, with values that its map ruled out') : say('output/added', 'is new');
     case 'removed': {
-      const phrase =
-        change.renamedTo === undefined ? 'was removed' : `seems to have been renamed to ${code(change.renamedTo)}`;
+      const successor = change.renamedTo === undefined ? undefined : code(change.renamedTo);
       const rule = harm && change.required ? 'output/field-removed' : 'output/optional-removed';
-      return { ...say(rule, phrase, KEEP_RETURNING), ...(change.deprecated && { deprecated: true }) };
+      return {
+        ...say(rule, successor ? `seems to have been renamed to ${successor}` : 'was removed', KEEP_RETURNING),
+        ...(successor && { migration: `Read ${successor} instead of ${code(change.name)}.` }),
+        ...(change.deprecated && { deprecated: true }),
+      };
     }
     case 'others':
       if (![change.before, change.after].includes('free-form')) return undefined;

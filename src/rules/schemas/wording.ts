@@ -11,7 +11,10 @@ import type { SCHEMA_RULES } from './rules.ts';
 export type SchemaRuleId = keyof typeof SCHEMA_RULES;
 
 /** What a rule says of one difference. */
-export type Wording = Pick<Observation<SchemaRuleId>, 'rule' | 'message' | 'fix' | 'wording' | 'deprecated'>;
+export type Wording = Pick<
+  Observation<SchemaRuleId>,
+  'rule' | 'message' | 'fix' | 'migration' | 'wording' | 'deprecated'
+>;
 
 export type ChangeOf<Is extends Change['is']> = Extract<Change, { is: Is }>;
 

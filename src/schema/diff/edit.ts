@@ -21,7 +21,7 @@ export type Change =
   | ({ is: 'limit'; keyword: string } & Both<JsonObject>)
   | { is: 'required'; required: boolean; hasDefault: boolean }
   | { is: 'added'; required: boolean; hasDefault: boolean }
-  | { is: 'removed'; required: boolean; deprecated: boolean; renamedTo?: string }
+  | { is: 'removed'; name: string; required: boolean; deprecated: boolean; renamedTo?: string }
   | { is: 'emptied'; names: string[] }
   /** `ownNames` are its properties that no option of the other version has. */
   | { is: 'option'; added: boolean; label: string | undefined; kind: string; ownNames: string[]; deprecated: boolean }

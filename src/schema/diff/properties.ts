@@ -1,4 +1,5 @@
 // Edits to which properties an object has, and which of them it requires.
+import { saysDeprecated } from '../../model/deprecation.ts';
 import { field } from '../../model/json.ts';
 import type { Option } from '../option.ts';
 import { propertyPath } from '../path.ts';
@@ -7,12 +8,9 @@ import type { Term } from '../terms.ts';
 import { both, opposite, type Both, type Change, type Edit, type Pair, type When } from './edit.ts';
 import { matchRenames, noteAt, type Property } from './pairing.ts';
 
-const SAYS_DEPRECATED =
-  /^\W*deprecated\b|[[(@*]deprecated\b|[.!] +deprecated\b|\b(this( \w+)?|it) is (now )?deprecated\b/i;
-
 export function isDeprecated(place: Pick<Place, 'options'>): boolean {
   const description = noteAt(place, 'description');
-  return noteAt(place, 'deprecated') === true || (typeof description === 'string' && SAYS_DEPRECATED.test(description));
+  return noteAt(place, 'deprecated') === true || (typeof description === 'string' && saysDeprecated(description));
 }
 
 export const namesOf = (option: Option): string[] => [...new Set([...option.keys('properties'), ...option.required])];
@@ -36,8 +34,8 @@ export function propertyEdits(pair: Pair, elsewhere: Both<Option[]>): Edit[] {
     .filter((name) => !moved.has(name) && required.before.has(name) !== required.after.has(name))
     .map((name) => propertyOf(pair, 'after', name));
 
-  const gone = ({ required, place }: Property) =>
-    ({ is: 'removed', required, deprecated: isDeprecated(place) }) as const;
+  const gone = ({ name, required, place }: Property) =>
+    ({ is: 'removed', name, required, deprecated: isDeprecated(place) }) as const;
   const wanted = ({ required, place }: Property) => ({ required, hasDefault: noteAt(place, 'default') !== undefined });
   return [
     ...renamed.map(({ before, after }) =>
