@@ -19,6 +19,8 @@ const FLAGS = {
   timeout: { type: 'string' },
   base: { type: 'string' },
   reorder: { type: 'boolean' },
+  uses: { type: 'string' },
+  reason: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;

@@ -1,4 +1,5 @@
 // Each command: which arguments it takes, and the job that it runs.
+import path from 'node:path';
 import { loadConfig, loadFileConfig } from '../config/load.ts';
 import { oneOf } from '../config/options.ts';
 import { namesServer } from '../config/servers.ts';
@@ -11,15 +12,17 @@ import { exitCode, type Report } from '../model/report.ts';
 import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
 import { localBase } from '../repo/base.ts';
+import { logSafe } from '../report/text.ts';
 import type { Arguments, Flag } from './arguments.ts';
 import { FORMATS } from './formats.ts';
 
 interface Command {
   usage: string;
   /** How many words may follow its name. */
-  operands: number[];
+  operands: number[] | 'one or more';
   flags: Flag[];
-  run(args: Arguments): Promise<Report>;
+  /** A command that checks nothing answers with text. */
+  run(args: Arguments): Promise<Report | string>;
 }
 
 const GATE: Flag[] = ['format', 'fail-on', 'on-incomplete', 'config', 'server'];
@@ -76,6 +79,25 @@ const COMMANDS: Record<string, Command> = {
       return lintFile(file, await loadFileConfig(options));
     },
   },
+  init: {
+    usage: 'init [--uses OWNER/REPO@REF] -- COMMAND',
+    operands: [0],
+    flags: ['uses', 'config', 'url', 'env', 'header', 'timeout', 'snapshot'],
+    async run({ options, flags }) {
+      const { init } = await import('../jobs/init.ts');
+      return init(options, { uses: flags.uses, home: path.dirname(__dirname) });
+    },
+  },
+  accept: {
+    usage: 'accept ID… --reason TEXT',
+    operands: 'one or more',
+    flags: ['reason', 'config'],
+    async run({ operands, flags, options }) {
+      if (namesServer(options)) throw new UsageError('`accept` starts no server. Leave out `--` and what follows it.');
+      const { accept } = await import('../jobs/accept.ts');
+      return accept(operands, flags.reason ?? '', options);
+    },
+  },
 };
 
 /** Prints the report and returns the exit code. */
@@ -85,12 +107,16 @@ export async function runCommand(args: Arguments): Promise<number> {
   if (!command) throw new UsageError(`Unknown command ${code(name)}. ${suggest(name, Object.keys(COMMANDS))}`);
   const stray = Object.keys(flags).find((flag) => !command.flags.includes(flag as Flag));
   if (stray) throw new UsageError(`${code(name)} takes no ${code(`--${stray}`)}. See \`menulock --help\`.`);
-  if (!command.operands.includes(operands.length)) {
+  if (command.operands === 'one or more' ? !operands.length : !command.operands.includes(operands.length)) {
     throw new UsageError(`Wrong arguments for ${code(name)}. Write \`menulock ${command.usage}\`.`);
   }
   const format = oneOf('--format', flags.format, Object.keys(FORMATS) as (keyof typeof FORMATS)[]) ?? 'text';
 
   const report = await command.run(args);
+  if (typeof report === 'string') {
+    process.stdout.write(logSafe(report));
+    return 0;
+  }
   process.stdout.write(FORMATS[format](report));
   return exitCode(report);
 }

@@ -1,10 +1,12 @@
 export const USAGE = `menulock records what an MCP server offers, and tells you what a change breaks.
 
 Usage
+  menulock init     [SERVER] [--uses REF]   record the menu, and write a GitHub workflow that checks it
   menulock check    [SERVER] [--base REF]   compare the server with the base branch and its snapshot
   menulock snapshot [SERVER] [--reorder]    record the menu
   menulock diff     OLD NEW                 changes between two menus, each a FILE or REF:FILE
   menulock lint     FILE | SERVER           faults in one menu
+  menulock accept   ID… --reason TEXT       note in menulock.yml that these findings are meant
 
 SERVER is "-- COMMAND ARGS…", "--url URL", or both for an HTTP server that menulock starts.
 Left out, it is every server in menulock.yml.
@@ -19,9 +21,11 @@ Options
   --env KEY=VALUE                 a variable for the server; repeat for more
   --header 'Name: value'          a header for its URL; repeat for more
   --timeout SECONDS               how long a server may take (60)
+  --uses OWNER/REPO@REF           the Action that init names (where menulock was installed from)
   --help, --version
 
 Examples
+  menulock init -- node dist/server.js
   menulock snapshot -- node dist/server.js
   menulock check --base origin/main -- node dist/server.js
   menulock lint --url http://localhost:3000/mcp

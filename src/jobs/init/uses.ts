@@ -1,0 +1,46 @@
+// How a workflow names the Action.
+import fs from 'node:fs';
+import path from 'node:path';
+import { UsageError } from '../../model/errors.ts';
+import { field, textField } from '../../model/json.ts';
+import { code } from '../../model/text.ts';
+import { pathFrom } from '../../repo/files.ts';
+import { ask, hasRepository, resolveCommit } from '../../repo/git.ts';
+import type { Checkout } from './project.ts';
+
+const USES = /^([\w.-]+(\/[\w.-]+)+@[\w./+-]+|\.\/[\w./ @-]*)$/;
+const ON_GITHUB = /(?:^|[/@])github\.com[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?#([\w./+-]+)$/;
+
+/** From a git address with `#REF` at its end. */
+const fromAddress = (address = '') => ON_GITHUB.exec(address)?.slice(1).join('@');
+
+/** npm, and so npx, notes beside a package where it came from. */
+function installedFrom(home: string): string | undefined {
+  try {
+    const lock: unknown = JSON.parse(fs.readFileSync(path.join(home, '../.package-lock.json'), 'utf8'));
+    return fromAddress(textField(field(field(lock, 'packages'), `node_modules/${path.basename(home)}`), 'resolved'));
+  } catch {
+    return undefined;
+  }
+}
+
+async function clonedFrom(home: string): Promise<string | undefined> {
+  if (!hasRepository(home) || !fs.existsSync(path.join(home, 'action.yml'))) return undefined;
+  const [origin, commit] = await Promise.all([ask(home, 'config', 'remote.origin.url'), resolveCommit(home, 'HEAD')]);
+  return origin && commit && fromAddress(`${origin}#${commit}`);
+}
+
+/** `home` is the folder that holds this copy's `action.yml` and `dist/`. */
+export async function usesOf(given: string | undefined, home: string, root: string, { files }: Checkout) {
+  if (given !== undefined) {
+    if (USES.test(given)) return given;
+    throw new UsageError(`\`--uses\` cannot be ${code(given)}. Write it as \`OWNER/REPO@REF\` or \`./folder\`.`);
+  }
+  const folder = pathFrom(root, home);
+  const isCopied = ['action.yml', 'dist/action.cjs'].every((file) => files.includes(path.posix.join(folder, file)));
+  const found = isCopied ? `./${folder}` : (installedFrom(home) ?? (await clonedFrom(home)));
+  if (found) return found;
+  throw new UsageError(
+    'This copy of menulock does not say where it came from, so nothing was written. Pass `--uses OWNER/REPO@REF` to name the repository that holds the Action.',
+  );
+}
