@@ -191,6 +191,11 @@ describe('a patch', () => {
     expect(readPatch(patchOf(old, now, context), now)).toEqual({ oldText: old, added: [1, 7], deleted: [3, 7] });
   });
 
+  test('that deletes a snapshot takes the removed server on its first line', () => {
+    const finding = { rule: 'server/removed', subject: { kind: 'server', name: 'menu' } };
+    expect(anchorsIn(patchOf(snapshotText(taking({})), ''), '')(finding)).toEqual({ side: 'LEFT', line: 1 });
+  });
+
   test('that leads to another text is refused', () => {
     expect(readPatch(patchOf(old, now), numbered(9) + now)).toBeUndefined();
   });
