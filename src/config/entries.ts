@@ -1,5 +1,6 @@
 // The servers of a config file, one entry for each profile, with what they inherit filled in.
 import path from 'node:path';
+import { THRESHOLDS, type LintSettings } from '../model/config.ts';
 import type { ConfigFile, Profile } from './shape.ts';
 
 export interface Entry extends Profile {
@@ -22,13 +23,21 @@ export function overlay<T extends Profile>(outer: T, inner: Profile): T {
     env: { ...outer.env, ...inner.env },
     headers: { ...Object.fromEntries(outerHeaders), ...inner.headers },
     budget: { ...outer.budget, ...inner.budget },
+    thresholds: { ...outer.thresholds, ...inner.thresholds },
   };
 }
 
 /** A server with nothing but the settings at the top of the file. */
-export function bareEntry(name: string, { timeout, budget, unstable, skip, clientCapabilities }: ConfigFile): Entry {
-  return { name, server: name, timeout, budget, unstable, skip, clientCapabilities };
+export function bareEntry(name: string, file: ConfigFile): Entry {
+  const { $schema, servers, failOn, onIncomplete, rules, accept, ...settings } = file;
+  return { ...settings, name, server: name };
 }
+
+export const lintSettingsOf = ({ clients = [], thresholds, routes = [] }: Profile): LintSettings => ({
+  clients,
+  thresholds: { ...THRESHOLDS, ...thresholds },
+  routes,
+});
 
 export function entriesOf(file: ConfigFile): Entry[] {
   return Object.entries(file.servers ?? {}).flatMap(([server, { profiles = {}, ...settings }]) => {

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { DEFAULT_SERVER, type Config, type FileConfig, type Policy } from '../model/config.ts';
 import { messageOf, UsageError } from '../model/errors.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../model/report.ts';
-import { entriesOf, snapshotOf } from './entries.ts';
+import { entriesOf, lintSettingsOf, snapshotOf } from './entries.ts';
 import { oneOf, type Options } from './options.ts';
 import { serversOf } from './servers.ts';
 import type { ConfigFile } from './shape.ts';
@@ -54,7 +54,14 @@ export async function loadFileConfig(options: Options): Promise<FileConfig> {
     options.server === undefined ? entries.length === 1 : name === options.server,
   );
   const name = options.server ?? entry?.name ?? DEFAULT_SERVER;
-  return { cwd: options.cwd, name, unstable: (entry ?? content).unstable ?? [], policy: policyOf(content, options) };
+  const settings = entry ?? content;
+  return {
+    cwd: options.cwd,
+    name,
+    unstable: settings.unstable ?? [],
+    lint: lintSettingsOf(settings),
+    policy: policyOf(content, options),
+  };
 }
 
 export async function loadConfig(options: Options): Promise<Config> {

@@ -1,9 +1,9 @@
 // Policy comes from the head, so the report says where a change makes it more lenient.
-import { DEFAULT_SERVER } from '../model/config.ts';
+import { DEFAULT_SERVER, type Policy } from '../model/config.ts';
 import { FAIL_ON } from '../model/report.ts';
 import { code, number } from '../model/text.ts';
 import { levelOf } from '../rules/judge.ts';
-import { isRuleId } from '../rules/table.ts';
+import { isRuleId, type RuleId } from '../rules/table.ts';
 import { bareEntry, entriesOf, type Entry } from './entries.ts';
 import type { ConfigFile } from './shape.ts';
 
@@ -14,6 +14,15 @@ export type Loosening = [path: string, what: string];
 
 function lowered(path: string, scale: readonly string[], before: string, after: string): Loosening[] {
   return scale.indexOf(after) > scale.indexOf(before) ? [[path, `went from ${code(before)} to ${code(after)}`]] : [];
+}
+
+function ruleLoosenings(rule: RuleId, ...sides: [Policy['rules'], Policy['rules']]): Loosening[] {
+  const globs = sides.flatMap(({ [rule]: setting }) => (typeof setting === 'object' ? Object.keys(setting) : []));
+  return [...new Set(['*', ...globs])].flatMap((name) => {
+    // A glob matches its own text, so it stands for the tools that it covers.
+    const levelIn = (rules: Policy['rules']) => levelOf({ rule, subject: { kind: 'tool', name } }, rules);
+    return lowered(name === '*' ? rule : `${rule} ${name}`, LEVELS, levelIn(sides[0]), levelIn(sides[1]));
+  });
 }
 
 function serverLoosenings(before: Entry, after: Entry): Loosening[] {
@@ -30,7 +39,13 @@ function serverLoosenings(before: Entry, after: Entry): Loosening[] {
     const added = (after[key] ?? []).filter((item) => !old.includes(item));
     return added.map((item): Loosening => [prefix + key, `now holds ${code(item)}`]);
   });
-  return [...budgets, ...exempted];
+  const dropped = [
+    ...(before.clients ?? []).filter((client) => !after.clients?.includes(client)).map((client) => ['clients', client]),
+    ...(before.routes ?? [])
+      .filter(({ query }) => !after.routes?.some((route) => route.query === query))
+      .map(({ query }) => ['routes', query]),
+  ].map(([key = '', item = '']): Loosening => [prefix + key, `no longer holds ${code(item)}`]);
+  return [...budgets, ...exempted, ...dropped];
 }
 
 /** `servers` are the names of those that this run checks. */
@@ -41,7 +56,7 @@ export function loosenings(before: ConfigFile, after: ConfigFile, servers: strin
   return [
     ...lowered('failOn', FAIL_ON, before.failOn ?? 'error', after.failOn ?? 'error'),
     ...lowered('onIncomplete', ['fail', 'warn'], before.onIncomplete ?? 'fail', after.onIncomplete ?? 'fail'),
-    ...rules.flatMap((id) => lowered(id, LEVELS, levelOf(id, before.rules ?? {}), levelOf(id, after.rules ?? {}))),
+    ...rules.flatMap((id) => ruleLoosenings(id, before.rules ?? {}, after.rules ?? {})),
     ...servers.flatMap((name) => {
       const now = entryIn(after, name);
       return serverLoosenings(entryIn(before, name, now.renamedFrom), now);

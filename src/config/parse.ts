@@ -65,6 +65,12 @@ function explain(issue: z.core.$ZodIssue): Problem[] {
           cause: `${place} cannot be ${code(String(issue.input))}. ${suggest(String(issue.input), issue.values.map(String))}`,
         },
       ];
+    case 'invalid_union': {
+      // A rule's level is a word or a map of them: the complaint about the form that was written is the one that helps.
+      const inner = path[0] === 'rules' ? issue.errors[typeof issue.input === 'object' ? 1 : 0] : undefined;
+      if (!inner) return [{ path, cause: `${place} ${issue.message}.` }];
+      return inner.flatMap((nested) => explain({ ...nested, path: [...path, ...nested.path] }));
+    }
     default:
       return [
         { path, cause: `${place} ${issue.code === 'invalid_key' ? (issue.issues[0]?.message ?? '') : issue.message}.` },

@@ -4,7 +4,7 @@ import { DEFAULT_SERVER, type Server } from '../model/config.ts';
 import { UsageError } from '../model/errors.ts';
 import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
-import { bareEntry, entriesOf, overlay, snapshotOf, type Entry } from './entries.ts';
+import { bareEntry, entriesOf, lintSettingsOf, overlay, snapshotOf, type Entry } from './entries.ts';
 import { parseEnv, parseHeaders, parseTimeout, type Options } from './options.ts';
 import type { ConfigFile } from './shape.ts';
 import { fillVariables, refersTo } from './variables.ts';
@@ -84,6 +84,7 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
         options.snapshot === undefined ? snapshotOf(entry, folder) : path.resolve(options.cwd, options.snapshot),
       renamedFrom: entry.renamedFrom,
       budget: settings.budget ?? {},
+      lint: lintSettingsOf(settings),
       unstable: settings.unstable ?? [],
       missing: [...filled.missing, ...empty],
       target: {

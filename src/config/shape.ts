@@ -1,18 +1,36 @@
 // What `menulock.yml` may hold. Loaded only when there is such a file.
 import { z } from 'zod';
+import { CLIENTS } from '../model/config.ts';
 import { SEVERITIES } from '../model/finding.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../model/report.ts';
 import { LONGEST_TIMEOUT } from './options.ts';
 
 const text = z.string().trim().min(1, 'must not be empty');
-const tokens = z.int().min(0, 'must not be negative');
+const level = z.enum([...SEVERITIES, 'off']);
+const amount = z.int().min(0, 'must not be negative');
 // It becomes part of a file name, and a dot parts it from a profile's.
 const name = z.string().regex(/^\w[\w-]*$/, 'may hold only letters, digits, `_` and `-`');
 
 /** Allowed at the top, for a server and for a profile; the innermost wins. */
 const settings = {
   timeout: z.number().positive('must be above 0').max(LONGEST_TIMEOUT, 'must be at most a day').optional(),
-  budget: z.strictObject({ total: tokens, growth: tokens, tool: tokens }).partial().optional(),
+  budget: z.strictObject({ total: amount, growth: amount, tool: amount }).partial().optional(),
+  clients: z.array(z.enum(CLIENTS)).optional(),
+  thresholds: z
+    .strictObject({ tools: amount, bytes: amount, description: amount, instructions: amount })
+    .partial()
+    .optional(),
+  routes: z
+    .array(
+      z
+        .strictObject({
+          query: text,
+          first: text.optional(),
+          never: z.array(text).min(1, 'must not be empty').optional(),
+        })
+        .refine(({ first, never }) => first ?? never, 'needs `first` or `never`, or it could not fail'),
+    )
+    .optional(),
   unstable: z.array(text).optional(),
   skip: z.array(z.enum(['prompts', 'resources', 'resourceTemplates'])).optional(),
   clientCapabilities: z.record(z.string(), z.json()).optional(),
@@ -39,7 +57,7 @@ export const shape = z.strictObject({
   ...settings,
   failOn: z.enum(FAIL_ON).optional(),
   onIncomplete: z.enum(ON_INCOMPLETE).optional(),
-  rules: z.record(z.string(), z.enum([...SEVERITIES, 'off'])).optional(),
+  rules: z.record(z.string(), z.union([level, z.record(z.string(), level)])).optional(),
   accept: z
     .array(
       z.strictObject({

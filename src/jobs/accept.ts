@@ -44,6 +44,6 @@ export async function accept(ids: string[], reason: string, { cwd, config }: Opt
   }
   const accepted = listed(entries.map(({ id }) => code(id)));
   if (edited.equals(bytes)) return `${code(name)} already accepts ${accepted} for that reason.\n`;
-  writeAtomically(file, edited as unknown as string, name);
+  writeAtomically(file, edited, name);
   return `Accepted ${accepted} in ${code(name)}. Commit it.\n`;
 }

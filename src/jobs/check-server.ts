@@ -7,7 +7,7 @@ import type { Release, ServerReport } from '../model/report.ts';
 import { code, listed } from '../model/text.ts';
 import { pathFrom } from '../repo/files.ts';
 import { menuChanges } from '../rules/change/compare.ts';
-import { isOrderUnstable, markExisting } from '../rules/faults.ts';
+import { isOrderUnstable, markExisting, markKnown } from '../rules/faults.ts';
 import { inRelease } from '../rules/release/bump.ts';
 import { underContract } from '../rules/release/contract.ts';
 import { overBudget } from '../rules/run/budgets.ts';
@@ -15,6 +15,7 @@ import { snapshotMissing, staleness } from '../rules/run/freshness.ts';
 import { baseUnreadable } from '../rules/run/obstacles.ts';
 import type { OpenBase } from './baseline.ts';
 import type { Outcome } from './conclude.ts';
+import { faultsAmong } from './faults.ts';
 import type { Live } from './live.ts';
 import { findRelease } from './release.ts';
 
@@ -25,6 +26,8 @@ export interface Run {
   refresh: string;
   /** On a tag, the names of the servers that it releases. */
   released: string[];
+  /** Every server's live menu, and the one that it is compared with, by name. */
+  menus: Record<'live' | 'before', Map<string, Menu>>;
 }
 
 function baselineOf(
@@ -40,7 +43,7 @@ function baselineOf(
 export async function checkServer(
   live: Live,
   committed: Menu | undefined,
-  { config, base, refresh, released }: Run,
+  { config, base, refresh, released, menus }: Run,
 ): Promise<Outcome> {
   const { server, wire } = live;
   const { name } = server;
@@ -71,10 +74,16 @@ export async function checkServer(
     notes.push(`The release version could not be read, so no bump accepts a break: ${code(messageOf(error))}`);
   }
 
+  const faults = faultsAmong(server, config.servers, menus.live);
+  const isSame = !differences.length && config.servers.length === 1;
+  const oldFaults =
+    before && (() => (isSame ? faults : faultsAmong(server, config.servers, menus.before, live.menu?.ownName)));
+
   const sizes = measure(before, after);
   const observations = [
     ...inRelease(name, changes, release),
     ...markExisting(wire, before),
+    ...markKnown(faults, oldFaults),
     ...overBudget(name, sizes, server.budget),
   ];
   if (base.kind === 'unreadable') observations.push(baseUnreadable(name, base));

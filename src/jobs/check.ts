@@ -15,7 +15,7 @@ import { policyLoosened } from '../rules/run/policy.ts';
 import { openBase, type Baseline, type OpenBase } from './baseline.ts';
 import { checkServer } from './check-server.ts';
 import { conclude, type Outcome } from './conclude.ts';
-import { observeAll } from './live.ts';
+import { menusOf, observeAll } from './live.ts';
 import { locate } from './locate.ts';
 import { obsoleteEntries } from './obsolete.ts';
 import { acceptCommand, refreshCommand } from './refresh.ts';
@@ -82,7 +82,9 @@ export async function check(config: Config, { program, options, label, ...run }:
   const [lives, base] = await Promise.all([observeAll(config.servers), openBase(run.base, config)]);
 
   const released = base.kind === 'commit' && base.tagged ? await releasedBy(base.tagged.prefix, config.servers) : [];
-  const context = { config, base, released, refresh: refreshCommand(program, options) };
+  const recorded = menusOf(lives.map((live, index) => ({ ...live, menu: committed[index] })));
+  const menus = { live: menusOf(lives), before: base.kind === 'commit' ? base.menus : recorded };
+  const context = { config, base, released, menus, refresh: refreshCommand(program, options) };
   let outcomes = await Promise.all(lives.map((live, index) => checkServer(live, committed[index], context)));
   if (base.kind === 'commit') outcomes = await againstCommit(outcomes, base, config);
 

@@ -24,7 +24,11 @@ async function observe(server: Server): Promise<Live> {
   if (server.missing.length) return { server, wire: [variablesEmpty(server.name, server.missing)], notes: [] };
   const evidence = await probe(server.target);
   const wire = wireObservations(server.name, evidence);
-  const menu = evidence.menu && { ...canonicalMenu(evidence.menu), faults: recordFaults(wire) };
+  const menu = evidence.menu && {
+    ...canonicalMenu(evidence.menu),
+    faults: recordFaults(wire),
+    ownName: evidence.ownName,
+  };
   return { server, menu, wire, notes: evidence.notes };
 }
 
@@ -45,3 +49,6 @@ export async function observeAll(servers: Server[]): Promise<Live[]> {
   const named = (live: Live) => ({ ...live, notes: live.notes.map((note) => `${code(live.server.name)}: ${note}`) });
   return servers.flatMap((server) => seen.get(server) ?? []).map((live) => (servers.length > 1 ? named(live) : live));
 }
+
+export const menusOf = (lives: Live[]): Map<string, Menu> =>
+  new Map(lives.flatMap(({ server, menu }) => (menu ? [[server.name, menu] as const] : [])));

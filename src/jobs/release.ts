@@ -1,7 +1,7 @@
 // A server's real release version at the base and at the head. What it says of itself on the wire is often wrong.
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Server } from '../model/config.ts';
+import { withoutProfile, type Server } from '../model/config.ts';
 import type { Target } from '../model/evidence.ts';
 import type { Release } from '../model/report.ts';
 import { pathFrom, readIfPresent } from '../repo/files.ts';
@@ -47,7 +47,7 @@ async function identify({ name, target }: Server): Promise<{ manifest?: Manifest
   const home = homeOf(target);
   const manifest = await nearestManifest(home, target.workspace);
   const folder = manifest ? path.dirname(manifest.file) : home;
-  return { manifest, names: [name.split('.')[0] ?? name, manifest?.name ?? name, path.basename(folder)] };
+  return { manifest, names: [withoutProfile(name), manifest?.name ?? name, path.basename(folder)] };
 }
 
 /** The names of the servers that a tag releases: those that its prefix names, or else all. */

@@ -68,14 +68,15 @@ function readMenu(source: JsonObject, refuse: (key: string, cause: string) => ne
   if (isObject(capabilities)) menu.capabilities = capabilities;
   // A file that holds no part of the handshake says nothing of the instructions.
   menu.instructions = instructions ?? (menu.capabilities || menulock !== undefined ? null : undefined);
-  if (menulock === undefined) return menu;
+  if (menulock === undefined) return { ...menu, ownName: textField(source.serverInfo, 'name') };
 
-  const paged = listAt('paged');
+  const listsAt = (key: string) => LIST_NAMES.filter((list) => listAt(key)?.includes(list));
   return {
     ...menu,
     tools: menu.tools && inServedOrder(menu.tools, listAt('order') ?? []),
     protocols: listAt('protocols')?.filter((revision) => typeof revision === 'string'),
-    paged: LIST_NAMES.filter((list) => paged?.includes(list)),
+    paged: listsAt('paged'),
+    publicLists: listsAt('public'),
     faults: (listAt('faults') ?? []).map((fault) => ({
       rule: textField(fault, 'rule') ?? '',
       path: textField(fault, 'path') ?? '',

@@ -16,6 +16,7 @@ export function snapshotText(menu: Menu): string {
     capabilities: menu.capabilities && sortKeys(menu.capabilities),
     ...Object.fromEntries(lists),
     paged: unlessEmpty(menu.paged?.toSorted()),
+    public: unlessEmpty(menu.publicLists?.toSorted()),
     order: menu.tools?.map((tool) => nameOf('tools', tool)),
     faults: unlessEmpty(menu.faults?.toSorted((a, b) => compareText(a.rule, b.rule) || compareText(a.path, b.path))),
   };

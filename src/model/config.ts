@@ -5,6 +5,40 @@ import type { Gate } from './report.ts';
 /** The name of a server that is given by flags or inputs alone. */
 export const DEFAULT_SERVER = 'menu';
 
+/** `notes` for `notes.keyed`. */
+export const withoutProfile = (name: string): string => name.split('.')[0] ?? name;
+
+export const CLIENTS = [
+  'claude-code',
+  'claude-desktop',
+  'anthropic',
+  'openai',
+  'codex',
+  'gemini',
+  'vscode',
+  'cursor',
+  'windsurf',
+  'bedrock',
+] as const;
+export type Client = (typeof CLIENTS)[number];
+
+/** Heuristics: where a menu starts to be hard for an agent. `description` and `instructions` are in characters. */
+export const THRESHOLDS = { tools: 40, bytes: 16_384, description: 4096, instructions: 4096 };
+
+/** What a keyword search over the tools must and must not find. */
+export interface Route {
+  query: string;
+  first?: string;
+  never?: string[];
+}
+
+export interface LintSettings {
+  /** The clients that the server must work in. */
+  clients: Client[];
+  thresholds: typeof THRESHOLDS;
+  routes: Route[];
+}
+
 export interface Budget {
   total?: number;
   growth?: number;
@@ -15,7 +49,8 @@ export type Level = Severity | 'off';
 
 /** What decides whether a finding fails a run. */
 export interface Policy extends Gate {
-  rules: Record<string, Level>;
+  /** By rule id: one level, or a level for each glob of tool names. */
+  rules: Record<string, Level | Record<string, Level>>;
   accept: { id: string; reason: string }[];
 }
 
@@ -35,6 +70,7 @@ export interface Server extends Owner {
   budget: Budget;
   /** Globs of tools that promise nothing. */
   unstable: string[];
+  lint: LintSettings;
   /** Variables that the server needs and that are empty here. It is not started without them. */
   missing: string[];
 }
@@ -53,4 +89,4 @@ export interface Config {
 }
 
 /** For a menu that comes from a file. */
-export type FileConfig = Pick<Config, 'cwd' | 'policy'> & Pick<Server, 'name' | 'unstable'>;
+export type FileConfig = Pick<Config, 'cwd' | 'policy'> & Pick<Server, 'name' | 'unstable' | 'lint'>;

@@ -34,7 +34,11 @@ export interface Menu extends Partial<Record<ListName, Json[]>> {
   capabilities?: JsonObject;
   /** The lists that came in more than one page. */
   paged?: ListName[];
+  /** The lists that any cache may share, by their `cacheScope`. */
+  publicLists?: ListName[];
   faults?: RecordedFault[];
+  /** The name that the server gives itself. No part of a snapshot. */
+  ownName?: string;
 }
 
 export type Era = 'modern' | 'legacy';

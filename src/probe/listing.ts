@@ -33,7 +33,13 @@ export class Lister {
     const wanted = LIST_NAMES.filter((list) => !skip.includes(list));
     const declared = wanted.filter((list) => field(capabilities, LISTS[list].capability));
     const empty = Object.fromEntries(wanted.map((list) => [list, []]));
-    const menus = Array.from({ length: times }, (): Menu => ({ instructions, capabilities, ...empty, paged: [] }));
+    const menus = Array.from({ length: times }, (): Menu => ({
+      instructions,
+      capabilities,
+      ...empty,
+      paged: [],
+      publicLists: [],
+    }));
 
     for (const menu of menus) {
       this.connection.renewAllowance();
@@ -79,6 +85,8 @@ export class Lister {
       reply = await this.page(list, cursor);
     }
     menu[list] = pages.flat();
+    const isPublic = first.error === undefined && field(first.result, 'cacheScope') === 'public';
+    if (isPublic && this.greeting.era === 'modern') menu.publicLists?.push(list);
     if (pages.length > 1) menu.paged = LIST_NAMES.filter((name) => name === list || menu.paged?.includes(name));
   }
 

@@ -16,12 +16,12 @@ export function readIfPresent(file: string, shownAs: string): Buffer | undefined
 }
 
 /** A reader, or a crash, finds the old file or the new one and never a part. */
-export function writeAtomically(file: string, text: string, shownAs: string): void {
+export function writeAtomically(file: string, content: string | Uint8Array, shownAs: string): void {
   const target = fs.existsSync(file) ? fs.realpathSync(file) : file;
   const draft = path.join(path.dirname(target), `.${path.basename(target)}.${process.pid}.tmp`);
   try {
     fs.mkdirSync(path.dirname(target), { recursive: true });
-    fs.writeFileSync(draft, text, { flush: true });
+    fs.writeFileSync(draft, content, { flush: true, mode: fs.statSync(target, { throwIfNoEntry: false })?.mode });
     fs.renameSync(draft, target);
   } catch (error) {
     if (fs.existsSync(draft)) fs.rmSync(draft);

@@ -1,4 +1,5 @@
 // Reports for people give one line to one cause, however many tools it touches.
+import { withoutProfile } from '../model/config.ts';
 import type { Finding } from '../model/finding.ts';
 import { code, count, listed } from '../model/text.ts';
 import { splitHeadline } from './spans.ts';
@@ -27,8 +28,6 @@ function predicateOf({ subject, path, message }: Finding): string | undefined {
 /** The message, told from the shared definition where there is one. */
 const sharedMessage = ({ message, path, definition }: Finding) =>
   path && definition ? message.replaceAll(code(path), () => code(definition)) : message;
-
-const withoutProfile = (server: string) => server.split('.')[0];
 
 /** One server, or several of its profiles. */
 export const serversOf = ({ findings }: Line): string[] => [...new Set(findings.map(({ server }) => server))];

@@ -27,7 +27,7 @@ const uriOf = (file: string) => Buffer.from(file).toString().split('/').map(enco
 
 function ruleOf(id: RuleId) {
   const { summary, why, source, kind }: Rule = RULES[id];
-  const level = levelOf(id, {});
+  const level = levelOf({ rule: id }, {});
   return {
     id,
     shortDescription: { text: clip(summary, LONGEST_DESCRIPTION) },

@@ -24,6 +24,19 @@ export function markExisting(wire: Observation<RuleId>[], base: Menu | undefined
   return wire.map((seen) => (isFault(seen) && isOld(seen) ? { ...seen, existing: true } : seen));
 }
 
+/** For the faults of the menu itself. `old` finds the base's, and is absent when there is no baseline. */
+export function markKnown(
+  faults: Observation<RuleId>[],
+  old: (() => Observation<RuleId>[]) | undefined,
+): Observation<RuleId>[] {
+  const placeOf = (fault: Observation) => JSON.stringify([keyOf(fault), fault.subject]);
+  const known = new Map(faults.length ? old?.().map((fault) => [placeOf(fault), fault.severity]) : []);
+  // One that has come to hurt a client named in the config is as good as new.
+  const isOld = (fault: Observation) =>
+    !old || (known.has(placeOf(fault)) && (fault.severity !== 'error' || known.get(placeOf(fault)) === 'error'));
+  return faults.map((fault) => (isFault(fault) && isOld(fault) ? { ...fault, existing: true } : fault));
+}
+
 /** The wire faults that a snapshot records, for a run that has only the file. */
 export function recordedFaults(server: string, menu: Menu): Observation<RuleId>[] {
   return (menu.faults ?? []).flatMap(({ rule, path }) => {

@@ -1,7 +1,16 @@
 // Policy turns observations into findings, and findings into a verdict.
 import { createHash } from 'node:crypto';
 import type { Level, Policy } from '../model/config.ts';
-import { IMPACTS, SEVERITIES, type Acceptance, type Finding, type Impact, type Severity } from '../model/finding.ts';
+import {
+  IMPACTS,
+  SEVERITIES,
+  type Acceptance,
+  type Finding,
+  type Impact,
+  type Subject,
+  type Severity,
+} from '../model/finding.ts';
+import { matchesGlob } from '../model/glob.ts';
 import { stableText } from '../model/json.ts';
 import { largestBump, type Bump, type Gate, type Report, type Verdict } from '../model/report.ts';
 import type { Observation, Rule } from './rule.ts';
@@ -16,13 +25,23 @@ const BY_IMPACT: Record<Impact, { severity: Severity; bump: Bump }> = {
 
 const FAILING: Record<Gate['failOn'], Severity[]> = { error: ['error'], warning: ['error', 'warning'], never: [] };
 
-function defaultLevel(rule: Rule): Level {
+export function defaultLevel(rule: Rule): Level {
   if (rule.kind === 'incomplete') return 'error';
   return rule.kind === 'change' ? (rule.severity ?? BY_IMPACT[rule.impact].severity) : rule.severity;
 }
 
-export function levelOf(id: RuleId, rules: Policy['rules']): Level {
-  return rules[id] ?? defaultLevel(RULES[id]);
+/** The config's level for a subject, where it gives one. Of several globs that match, the last counts. */
+function configuredLevel(setting: Policy['rules'][string] | undefined, subject?: Subject): Level | undefined {
+  if (typeof setting !== 'object') return setting;
+  const applies = (glob: string) => glob === '*' || (subject?.kind === 'tool' && matchesGlob(subject.name, glob));
+  return Object.entries(setting).findLast(([glob]) => applies(glob))?.[1];
+}
+
+export function levelOf(
+  { rule, subject, severity }: Pick<Observation<RuleId>, 'rule'> & Partial<Observation>,
+  rules: Policy['rules'],
+): Level {
+  return configuredLevel(rules[rule], subject) ?? severity ?? defaultLevel(RULES[rule]);
 }
 
 function idOf(server: string, { rule, subject, path = '', values = [] }: Observation): string {
@@ -40,9 +59,9 @@ function idOf(server: string, { rule, subject, path = '', values = [] }: Observa
 export function judge(server: string, observations: Observation<RuleId>[], policy: Policy): Finding[] {
   const reasons = new Map(policy.accept.map(({ id, reason }) => [id, reason]));
   return observations.flatMap((observation) => {
-    const { rule: ruleId, values, deprecated, unsure = false, ...statement } = observation;
+    const { rule: ruleId, severity: proposed, values, deprecated, unsure = false, ...statement } = observation;
     const rule: Rule = RULES[ruleId];
-    const severity = levelOf(ruleId, policy.rules);
+    const severity = levelOf(observation, policy.rules);
     if (severity === 'off') return [];
 
     const id = idOf(server, observation);

@@ -40,6 +40,8 @@ export interface Observation<Id extends string = string> extends Statement {
   deprecated?: true;
   /** A fault that the change did not bring. */
   existing?: true;
+  /** Where this one differs from its rule's default. The config still has the last word. */
+  severity?: Severity;
   /** Why this change is allowed. */
   accepted?: Acceptance;
 }

@@ -1,4 +1,7 @@
+import { AGENT_RULES } from './agents/rules.ts';
+import { BROKEN_RULES } from './broken/rules.ts';
 import { CHANGE_RULES } from './change/rules.ts';
+import { CLIENT_RULES } from './clients/rules.ts';
 import { RELEASE_RULES } from './release/rules.ts';
 import type { Rule } from './rule.ts';
 import { RUN_RULES } from './run/rules.ts';
@@ -10,6 +13,9 @@ export const RULES = {
   ...CHANGE_RULES,
   ...SCHEMA_RULES,
   ...WIRE_RULES,
+  ...BROKEN_RULES,
+  ...CLIENT_RULES,
+  ...AGENT_RULES,
   ...RELEASE_RULES,
   ...RUN_RULES,
 } satisfies Record<string, Rule>;

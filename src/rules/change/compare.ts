@@ -80,6 +80,25 @@ function pagingChanges(subject: Subject, before: ListName[], after: ListName[]):
   });
 }
 
+function scopeChanges(subject: Subject, before: Menu, after: Menu): Change[] {
+  const isPublic = (menu: Menu, list: ListName) => menu[list] && menu.publicLists?.includes(list);
+  return LIST_NAMES.filter((list) => {
+    const [was, is] = [isPublic(before, list), isPublic(after, list)];
+    return was !== undefined && is !== undefined && was !== is;
+  }).map((list) => {
+    const path = LISTS[list].method;
+    const message = `${code(path)} ${isPublic(after, list) ? 'may now' : 'may no longer'} be cached for every caller.`;
+    return {
+      rule: 'list/scope-changed',
+      subject,
+      path,
+      message,
+      fix: 'Check that a public list is the same under every credential.',
+      values: [message],
+    };
+  });
+}
+
 function orderChanges(subject: Subject, before: Json[], after: Json[]): Change[] {
   const names = (tools: Json[]) => tools.map((tool) => nameOf('tools', tool));
   if (!isReordered(names(before), names(after))) return [];
@@ -113,6 +132,7 @@ export function menuChanges(server: string, before: Menu, after: Menu): Observat
     ...ifKnown(before.instructions, after.instructions, instructionChanges),
     ...ifKnown(before.paged, after.paged, (old, now) => pagingChanges(subject, old, now)),
     ...ifKnown(before.tools, after.tools, (old, now) => orderChanges(subject, old, now)),
+    ...scopeChanges(subject, before, after),
     ...notCompared(subject, before, after),
   ];
 }

@@ -179,6 +179,12 @@ export const CHANGE_RULES = {
     'Follow `nextCursor` to the end of the list.',
   ),
   'list/unpaged': change('additive', 'A list now comes in one page.', 'Every client sees all of it.', PAGINATION),
+  'list/scope-changed': change(
+    'cosmetic',
+    "A list's `cacheScope` became `public`, or stopped being so.",
+    'Gateways share a public list between callers.',
+    spec('server/utilities/caching'),
+  ),
   'list/reordered': change(
     'cosmetic',
     "The tools, or a prompt's arguments, come in another order.",

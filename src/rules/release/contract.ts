@@ -1,17 +1,13 @@
 // What a server has promised its users: nothing for unstable tools and deprecated parts, more for a frozen contract.
-import picomatch from 'picomatch';
 import type { Policy } from '../../model/config.ts';
 import type { Acceptance } from '../../model/finding.ts';
+import { matchesGlob } from '../../model/glob.ts';
 import type { Menu } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
 import { levelOf } from '../judge.ts';
 import type { Observation } from '../rule.ts';
 import type { RuleId } from '../table.ts';
 import { notAdditive } from './frozen.ts';
-
-/** A tool's name is no path: `*` also matches a slash and a leading dot. */
-const matchesGlob = (name: string, glob: string): boolean =>
-  picomatch.isMatch(name, glob, { bash: true, dot: true, nonegate: true });
 
 function acceptanceOf({ subject, deprecated }: Observation, unstable: string[]): Acceptance | undefined {
   const glob = subject.kind === 'tool' ? unstable.find((candidate) => matchesGlob(subject.name, candidate)) : undefined;
@@ -26,10 +22,10 @@ export function underContract(
   unstable: string[],
   { rules }: Policy,
 ): Observation<RuleId>[] {
-  const isFrozen = levelOf('schema/not-additive', rules) !== 'off';
+  const isFrozen = (rules['schema/not-additive'] ?? 'off') !== 'off';
   const frozen = isFrozen ? notAdditive(before.tools ?? [], after.tools ?? []) : [];
   return [...changes, ...frozen].map((change) => {
-    const accepted = levelOf(change.rule, rules) === 'info' ? undefined : acceptanceOf(change, unstable);
+    const accepted = levelOf(change, rules) === 'info' ? undefined : acceptanceOf(change, unstable);
     return accepted ? { ...change, accepted } : change;
   });
 }

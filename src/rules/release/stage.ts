@@ -21,7 +21,7 @@ export function afterMerge(
   return observations.map((observation) => {
     const { rule } = observation;
     const impact = impactOf(observation);
-    if ((!impact && !ABOUT_A_CHANGE.includes(rule)) || levelOf(rule, rules) === 'info') return observation;
+    if ((!impact && !ABOUT_A_CHANGE.includes(rule)) || levelOf(observation, rules) === 'info') return observation;
     if (impact !== 'breaking' || !size) return { accepted: MERGED, ...observation };
     return size === 'major'
       ? { accepted: { by: 'release', reason: `${code(release.after)} is a release that may break.` }, ...observation }

@@ -57,6 +57,13 @@ export const WIRE_RULES = {
     why: 'Clients put tools at the start of the prompt as they come, so another order throws away the prompt cache.',
     source: spec('server/tools'),
   },
+  'cache/public-varies': {
+    kind: 'fault',
+    severity: 'error',
+    summary: 'A list is marked `cacheScope: public`, and differs between two profiles that differ only in credentials.',
+    why: "A shared cache may hand one caller's list to another.",
+    source: spec('server/utilities/caching'),
+  },
   'probe/not-started': {
     kind: 'incomplete',
     summary: 'The command could not be started, or its port was already in use.',

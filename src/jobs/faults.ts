@@ -1,0 +1,39 @@
+// The faults of each server's menu, as `lint` and `check` both see them.
+import { DEFAULT_SERVER, withoutProfile, type Server } from '../model/config.ts';
+import { sameJson } from '../model/json.ts';
+import type { Menu } from '../model/menu.ts';
+import { isSecretName } from '../probe/secrets.ts';
+import { sharedPrivately } from '../rules/cache.ts';
+import { lintMenu } from '../rules/lint.ts';
+import type { Observation } from '../rules/rule.ts';
+import type { RuleId } from '../rules/table.ts';
+
+export function faultsOf(
+  menu: Menu,
+  { name, lint }: Pick<Server, 'name' | 'lint'>,
+  ownName = menu.ownName,
+): Observation<RuleId>[] {
+  return lintMenu({ ...lint, menu, server: name, prefix: name === DEFAULT_SERVER ? ownName : withoutProfile(name) });
+}
+
+/** What a server is reached with, apart from its credentials. */
+function withoutCredentials({ name, target: { command = '', url = '', env, headers, clientCapabilities } }: Server) {
+  const settings = Object.entries({ ...env, ...headers }).filter(([key]) => !isSecretName(key));
+  return [withoutProfile(name), command, url, Object.fromEntries(settings), clientCapabilities];
+}
+
+/** `menus` are those of the whole run on one side, by server name. */
+export function faultsAmong(
+  server: Server,
+  servers: Server[],
+  menus: Map<string, Menu>,
+  ownName?: string,
+): Observation<RuleId>[] {
+  const menu = menus.get(server.name);
+  if (!menu) return [];
+  const twins = servers.filter(
+    (other) => other !== server && sameJson(withoutCredentials(other), withoutCredentials(server)),
+  );
+  const others = new Map([...menus].filter(([name]) => twins.some((twin) => twin.name === name)));
+  return [...faultsOf(menu, server, ownName), ...sharedPrivately(server.name, menu, others)];
+}

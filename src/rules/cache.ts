@@ -1,0 +1,25 @@
+// A fault that shows only when two profiles of one server are held side by side.
+import { sortEntries } from '../menu/canonical.ts';
+import { sameJson } from '../model/json.ts';
+import { LISTS, type Menu } from '../model/menu.ts';
+import { code } from '../model/text.ts';
+import type { Observation } from './rule.ts';
+import type { RuleId } from './table.ts';
+
+/** `others` are the same server's menus under other credentials, by profile. */
+export function sharedPrivately(server: string, menu: Menu, others: Map<string, Menu>): Observation<RuleId>[] {
+  return (menu.publicLists ?? []).flatMap((list) => {
+    const entries = sortEntries(list, menu[list] ?? []);
+    const [other] =
+      [...others].find(([, { [list]: theirs }]) => theirs && !sameJson(entries, sortEntries(list, theirs))) ?? [];
+    if (other === undefined) return [];
+    const path = LISTS[list].method;
+    return {
+      rule: 'cache/public-varies',
+      subject: { kind: 'server', name: server },
+      path,
+      message: `${code(path)} is marked \`cacheScope: public\`, and differs under the credentials of ${code(other)}. A shared cache may hand one caller's list to another.`,
+      fix: 'Mark it `private`.',
+    };
+  });
+}
