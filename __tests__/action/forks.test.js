@@ -67,6 +67,17 @@ test('the second workflow posts the saved report on the pull request with that h
   ]);
 });
 
+test('it posts review comments too, with no checkout', async () => {
+  await repository.push('recorded', serving('search'), RECORD);
+  const recorded = repository.pullRequest('recorded', { owner: 'outsider' });
+  const { report } = await repository.run(recorded, READ_ONLY);
+  await relay(
+    { saved: report },
+    { run: { head_branch: 'recorded', head_sha: recorded.payload.pull_request.head.sha } },
+  );
+  expect(github.reviewComments).toMatchObject([{ side: 'LEFT', body: expect.stringContaining('archive') }]);
+});
+
 test('it posts nothing once the pull request has moved on', async () => {
   const run = await relay({ saved: first.report }, { run: { head_sha: repository.main } });
   expect([run.code, run.notices.length, github.comments]).toEqual([0, 1, []]);

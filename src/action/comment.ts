@@ -1,6 +1,6 @@
 import { field, textField, type Json } from '../model/json.ts';
 import { retrying, unlessMissing, type Api } from './api.ts';
-import { isOurs } from './identity.ts';
+import { isOurs, learnLogin } from './identity.ts';
 import type { LivePull } from './pull.ts';
 
 const LONGEST_COMMENT = 65_536;
@@ -47,7 +47,8 @@ export class StickyComment {
     await retrying(async (isRetry) => {
       // A create that seemed to fail may have gone through.
       if (isRetry && (await this.find()).length) return;
-      await this.api.once(`POST ${COMMENTS}`, { number: this.pull.number, body });
+      const created = await this.api.once(`POST ${COMMENTS}`, { number: this.pull.number, body });
+      learnLogin(this.api, JSON.parse(created.toString()) as Json);
     });
     // Another run may have created one at the same moment. Both then keep the older comment, with the newer text.
     existing = await this.find().catch(() => []);

@@ -14,6 +14,12 @@ async function ownLogin(api: Api): Promise<string> {
   return textField(viewer, 'login') ?? JOB_LOGIN;
 }
 
+/** GitHub's answer to a create names the token's owner, which saves asking. */
+export function learnLogin(api: Api, created: Json): void {
+  const login = textField(field(created, 'user'), 'login');
+  if (login) logins.set(api, Promise.resolve(login));
+}
+
 /** Anyone can write a marker, so the author counts too. GraphQL may name an app without its `[bot]`. */
 export async function isOurs(api: Api, comment: Json, marker: string): Promise<boolean> {
   if (!textField(comment, 'body')?.startsWith(marker)) return false;

@@ -40,7 +40,7 @@ function save(report: Report): { report: string; sarif: string } {
 
 export function showReport(report: Report): void {
   const { verdict, findings, servers } = report;
-  core.info(renderText(report));
+  core.info(renderText(report, { verbose: true }));
   annotationsOf(report).forEach(annotate);
   summarise(renderMarkdown(report, { maxLength: LARGEST_SUMMARY }));
   const outputs = {

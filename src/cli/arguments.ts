@@ -19,6 +19,7 @@ const FLAGS = {
   timeout: { type: 'string' },
   base: { type: 'string' },
   reorder: { type: 'boolean' },
+  verbose: { type: 'boolean' },
   uses: { type: 'string' },
   reason: { type: 'string' },
   help: { type: 'boolean', short: 'h' },

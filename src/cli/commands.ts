@@ -5,8 +5,8 @@ import { oneOf } from '../config/options.ts';
 import { namesServer } from '../config/servers.ts';
 import { check } from '../jobs/check.ts';
 import { diff } from '../jobs/diff.ts';
-import { lintFile, lintServers } from '../jobs/lint.ts';
 import { snapshot } from '../jobs/snapshot.ts';
+import type { Config, FileConfig } from '../model/config.ts';
 import { UsageError } from '../model/errors.ts';
 import { exitCode, type Report } from '../model/report.ts';
 import { suggest } from '../model/suggest.ts';
@@ -14,23 +14,43 @@ import { code } from '../model/text.ts';
 import { localBase } from '../repo/base.ts';
 import { logSafe } from '../report/text.ts';
 import type { Arguments, Flag } from './arguments.ts';
-import { FORMATS } from './formats.ts';
+import { FORMATS, type Format } from './formats.ts';
 
 interface Command {
   usage: string;
   /** How many words may follow its name. */
   operands: number[] | 'one or more';
   flags: Flag[];
+  /** Where it does not have them all. */
+  formats?: Format[];
   /** A command that checks nothing answers with text. */
   run(args: Arguments): Promise<Report | string>;
 }
 
-const GATE: Flag[] = ['format', 'fail-on', 'on-incomplete', 'config', 'server'];
+const GATE: Flag[] = ['format', 'verbose', 'fail-on', 'on-incomplete', 'config', 'server'];
 const SERVER: Flag[] = [...GATE, 'url', 'env', 'header', 'timeout', 'snapshot'];
 
 function withoutServer({ name = '', options }: Arguments): void {
   if (namesServer(options)) throw new UsageError(`${code(name)} was given both a file and a server. Leave one out.`);
 }
+
+interface MenuJob {
+  ofFile: (file: string, config: FileConfig) => Promise<Report>;
+  ofServers: (config: Config) => Promise<Report>;
+}
+
+const forFileOrServer = (name: string, load: () => Promise<MenuJob>): Command => ({
+  usage: `${name} FILE\` or \`menulock ${name} -- COMMAND`,
+  operands: [0, 1],
+  flags: SERVER,
+  async run(args) {
+    const [file] = args.operands;
+    const { ofFile, ofServers } = await load();
+    if (file === undefined) return ofServers(await loadConfig(args.options));
+    withoutServer(args);
+    return ofFile(file, await loadFileConfig(args.options));
+  },
+});
 
 const COMMANDS: Record<string, Command> = {
   check: {
@@ -65,18 +85,16 @@ const COMMANDS: Record<string, Command> = {
       return diff(old, now, await loadFileConfig(options));
     },
   },
-  lint: {
-    usage: 'lint FILE` or `menulock lint -- COMMAND',
+  lint: forFileOrServer('lint', () => import('../jobs/lint.ts')),
+  tokens: { ...forFileOrServer('tokens', () => import('../jobs/tokens.ts')), formats: ['text', 'json'] },
+  explain: {
+    usage: 'explain RULE',
     operands: [0, 1],
-    flags: SERVER,
-    async run(args) {
-      const {
-        operands: [file],
-        options,
-      } = args;
-      if (file === undefined) return lintServers(await loadConfig(options));
-      withoutServer(args);
-      return lintFile(file, await loadFileConfig(options));
+    flags: ['format'],
+    formats: ['text', 'markdown'],
+    async run({ operands: [id], flags }) {
+      const { explainRule, listRules, ruleReference } = await import('../report/rules.ts');
+      return id !== undefined ? explainRule(id) : flags.format === 'markdown' ? ruleReference() : listRules();
     },
   },
   init: {
@@ -110,13 +128,13 @@ export async function runCommand(args: Arguments): Promise<number> {
   if (command.operands === 'one or more' ? !operands.length : !command.operands.includes(operands.length)) {
     throw new UsageError(`Wrong arguments for ${code(name)}. Write \`menulock ${command.usage}\`.`);
   }
-  const format = oneOf('--format', flags.format, Object.keys(FORMATS) as (keyof typeof FORMATS)[]) ?? 'text';
+  const format = oneOf('--format', flags.format, command.formats ?? (Object.keys(FORMATS) as Format[])) ?? 'text';
 
   const report = await command.run(args);
   if (typeof report === 'string') {
     process.stdout.write(logSafe(report));
     return 0;
   }
-  process.stdout.write(FORMATS[format](report));
+  process.stdout.write(FORMATS[format](report, flags.verbose));
   return exitCode(report);
 }

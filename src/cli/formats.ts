@@ -10,10 +10,12 @@ const wantsColour = ({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv) =>
   !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY && TERM !== 'dumb');
 
 export const FORMATS = {
-  text: (report: Report) => renderText(report, { colour: wantsColour(process.env) }),
+  text: (report: Report, verbose?: boolean) => renderText(report, { colour: wantsColour(process.env), verbose }),
   json: renderJson,
   changelog: (report: Report) => logSafe(renderChangelog(report)),
   markdown: (report: Report) => logSafe(renderMarkdown(report)),
   sarif: renderSarif,
   junit: renderJunit,
 };
+
+export type Format = keyof typeof FORMATS;

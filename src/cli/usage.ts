@@ -6,6 +6,8 @@ Usage
   menulock snapshot [SERVER] [--reorder]    record the menu
   menulock diff     OLD NEW                 changes between two menus, each a FILE or REF:FILE
   menulock lint     FILE | SERVER           faults in one menu
+  menulock tokens   FILE | SERVER           where its tokens go, and which can be saved
+  menulock explain  [RULE]                  what a rule finds, and why
   menulock accept   ID… --reason TEXT       note in menulock.yml that these findings are meant
 
 SERVER is "-- COMMAND ARGS…", "--url URL", or both for an HTTP server that menulock starts.
@@ -13,6 +15,7 @@ Left out, it is every server in menulock.yml.
 
 Options
   --format FORMAT                 text (the default), json, markdown, changelog, sarif or junit
+  --verbose                       leave nothing out of a text report
   --fail-on error|warning|never   what makes the exit code 1 (error)
   --on-incomplete fail|warn       whether a run that could not check passes (fail)
   --config FILE                   the config (menulock.yml)

@@ -6,7 +6,7 @@ import type { Observation } from '../rules/rule.ts';
 import type { RuleId } from '../rules/table.ts';
 
 /** All that a job found out about one server. */
-export interface Outcome extends Sizes, Pick<ServerReport, 'name' | 'snapshot' | 'baseline' | 'release'> {
+export interface Outcome extends Sizes, Pick<ServerReport, 'name' | 'snapshot' | 'baseline' | 'release' | 'costs'> {
   observations: Observation<RuleId>[];
   notes?: string[];
 }

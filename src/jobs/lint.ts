@@ -9,7 +9,7 @@ import { menusOf, observeAll } from './live.ts';
 import { locateInFile } from './locate.ts';
 import { readMenuFile } from './menu-file.ts';
 
-export async function lintFile(file: string, { cwd, policy, name, lint }: FileConfig): Promise<Report> {
+export async function ofFile(file: string, { cwd, policy, name, lint }: FileConfig): Promise<Report> {
   const menu = await readMenuFile(file, cwd);
   const outcome = {
     name,
@@ -19,7 +19,7 @@ export async function lintFile(file: string, { cwd, policy, name, lint }: FileCo
   return locateInFile(conclude('lint', policy, [outcome]), file, cwd);
 }
 
-export async function lintServers({ servers, policy }: Config): Promise<Report> {
+export async function ofServers({ servers, policy }: Config): Promise<Report> {
   const lives = await observeAll(servers);
   const outcomes = lives.map(({ server, menu, wire, notes }) => ({
     name: server.name,

@@ -9,7 +9,7 @@ export const INSTRUCTIONS = '(instructions)';
 // The menus of one check are mostly the same tools.
 const counted = new Map<string, number>();
 
-function toolTokens(tool: Json): number {
+export function toolTokens(tool: Json): number {
   const text = JSON.stringify({
     name: field(tool, 'name'),
     description: field(tool, 'description'),

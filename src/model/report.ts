@@ -1,3 +1,4 @@
+import type { Costs } from './costs.ts';
 import type { Finding } from './finding.ts';
 
 export type Verdict = 'pass' | 'fail' | 'incomplete';
@@ -40,11 +41,13 @@ export interface ServerReport {
   bump: Bump;
   /** The real release version, where the change moves it. */
   release?: Release;
+  /** Only from `tokens`. */
+  costs?: Costs;
 }
 
 export interface Report {
   report: 1;
-  command: 'check' | 'snapshot' | 'diff' | 'lint';
+  command: 'check' | 'snapshot' | 'diff' | 'lint' | 'tokens';
   verdict: Verdict;
   gate: Gate;
   base?: { name: string; commit?: string };

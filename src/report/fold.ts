@@ -70,11 +70,11 @@ function lineOf(lead: Finding, findings: Finding[]): Line {
     lead,
     findings,
     headline,
-    detail: [counted ? `They are ${listed(names, 30)}.` : '', rest].filter(Boolean).join(' '),
+    detail: [counted ? `They are ${listed(names, lead.impact ? 30 : 6)}.` : '', rest].filter(Boolean).join(' '),
   };
 }
 
-function groupBy<T>(items: readonly T[], keyOf: (item: T, index: number) => string): [T, ...T[]][] {
+export function groupBy<T>(items: readonly T[], keyOf: (item: T, index: number) => string): [T, ...T[]][] {
   const groups = new Map<string, [T, ...T[]]>();
   items.forEach((item, index) => {
     const key = keyOf(item, index);

@@ -116,20 +116,14 @@ function howToAccept(report: Report): Part {
 }
 
 export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): string {
-  const sections = sectionsOf(report);
-  const withServer = (lines: Line[]) =>
-    report.servers.length > 1
-      ? lines.map((line) => ({
-          ...line,
-          headline: `${listed(
-            serversOf(line).map((name) => code(name)),
-            3,
-          )} › ${line.headline}`,
-        }))
-      : lines;
-  const [serious, warnings, accepted, remarks, safe, wording, existing] = (
-    ['serious', 'warnings', 'accepted', 'remarks', 'safe', 'wording', 'existing'] as const
-  ).map((name) => withServer(sections[name])) as [Line[], Line[], Line[], Line[], Line[], Line[], Line[]];
+  const withServer = (line: Line) => {
+    const servers = listed(
+      serversOf(line).map((name) => code(name)),
+      3,
+    );
+    return report.servers.length > 1 ? { ...line, headline: `${servers} › ${line.headline}` } : line;
+  };
+  const { serious, warnings, accepted, remarks, safe, wording, hints, existing } = sectionsOf(report, withServer);
   const waiver = waiverOf(report);
   const servers = report.servers.map((server) => () => {
     const line = describeServer(report, server, inline, (word) => `**${word}**`);
@@ -153,6 +147,7 @@ export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): s
       ...folded(`${count(sizeOf(wording), 'description')} changed (word diff)`),
       items: wording.map((line) => () => wordingItem(line)),
     },
+    { ...folded(count(sizeOf(hints), 'hint')), ...bullets(hints, ({ lead }) => lead.fix) },
     { ...folded(existingTitle), ...bullets(existing, ({ lead }) => lead.fix) },
     howToAccept(report),
     { items: report.notes.map((note) => () => `<sub>${inline(note)}</sub>`), first: true },

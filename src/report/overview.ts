@@ -2,21 +2,25 @@
 import type { Finding } from '../model/finding.ts';
 import { exitCode, tokenDelta, type Figures, type Report, type ServerReport } from '../model/report.ts';
 import { code, count, number, signed } from '../model/text.ts';
+import { isRuleId, RULES } from '../rules/table.ts';
 import { fold, type Line } from './fold.ts';
 import { isNews } from './newsworthy.ts';
 
-export type Section = 'serious' | 'warnings' | 'accepted' | 'remarks' | 'safe' | 'wording' | 'existing';
+export type Section = 'serious' | 'warnings' | 'accepted' | 'remarks' | 'safe' | 'wording' | 'hints' | 'existing';
+
+export const isFault = ({ rule }: Finding): boolean => isRuleId(rule) && RULES[rule].kind === 'fault';
 
 function sectionOf(finding: Finding): Section {
   if (finding.accepted) return 'accepted';
   if (finding.existing) return 'existing';
   if (finding.fails || finding.severity === 'error') return 'serious';
   if (finding.severity === 'warning') return 'warnings';
+  if (isFault(finding)) return 'hints';
   if (!finding.impact || finding.impact === 'breaking' || finding.impact === 'risky') return 'remarks';
   return finding.wording ? 'wording' : 'safe';
 }
 
-export function sectionsOf({ findings }: Report): Record<Section, Line[]> {
+export function sectionsOf({ findings }: Report, reword = (line: Line) => line): Record<Section, Line[]> {
   const sections: Record<Section, Line[]> = {
     serious: [],
     warnings: [],
@@ -24,9 +28,10 @@ export function sectionsOf({ findings }: Report): Record<Section, Line[]> {
     remarks: [],
     safe: [],
     wording: [],
+    hints: [],
     existing: [],
   };
-  for (const line of fold(findings)) sections[sectionOf(line.lead)].push(line);
+  for (const line of fold(findings)) sections[sectionOf(line.lead)].push(reword(line));
   return sections;
 }
 
@@ -39,7 +44,7 @@ export function moodOf(report: Report): Mood {
   return report.findings.some((finding) => ['serious', 'warnings'].includes(sectionOf(finding))) ? 'doubtful' : 'clear';
 }
 
-function tallies({ findings }: Report): string[] {
+function tallies({ command, findings }: Report): string[] {
   const open = findings.filter(({ existing, accepted, incomplete }) => !existing && !accepted && !incomplete);
   const breaking = open.filter(({ impact }) => impact === 'breaking');
   const rest = open.filter(({ impact }) => impact !== 'breaking');
@@ -54,12 +59,16 @@ function tallies({ findings }: Report): string[] {
     ...tally(errors, 'error'),
     ...(stale ? [stale.rule === 'snapshot/missing' ? 'snapshot missing' : 'snapshot out of date'] : []),
   ];
-  return [...serious, ...tally(accepted, 'accepted break'), ...(serious.length ? [] : tally(warnings, 'warning'))];
+  return [
+    ...serious,
+    ...tally(accepted, 'accepted break'),
+    ...(serious.length && command !== 'lint' ? [] : tally(warnings, 'warning')),
+  ];
 }
 
 function allClear({ command, findings, servers }: Report): string {
   if (command === 'snapshot') return 'menu recorded';
-  if (command === 'lint') return 'no faults';
+  if (command === 'lint') return findings.length ? 'no errors or warnings' : 'no faults';
   if (findings.some((finding) => finding.impact && isNews(finding))) return 'no breaking changes';
   // Rules that are switched off still count towards the bump.
   if (servers.some(({ bump }) => bump === 'minor' || bump === 'major')) return 'nothing to report';

@@ -1,24 +1,24 @@
 // A report for a terminal or a log.
 import type { Report } from '../model/report.ts';
-import { clip, oneLine, visible } from '../model/text.ts';
+import { clip, count, oneLine, visible } from '../model/text.ts';
 import { NOTHING_TO_DO } from '../rules/change/rules.ts';
-import { serversOf, type Line } from './fold.ts';
+import { chartOf } from './chart.ts';
+import { groupBy, serversOf, type Line } from './fold.ts';
 import {
   acceptable,
   acceptLine,
   describeServer,
+  isFault,
   moodOf,
   proofOf,
   sectionsOf,
+  sizeOf,
   titleOf,
   waiverOf,
   type Mood,
 } from './overview.ts';
+import { painter, type Paint, type Style } from './paint.ts';
 import { wordDiff } from './words.ts';
-
-const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
-type Style = keyof typeof STYLES;
-type Paint = (style: Style, text: string) => string;
 
 const MOODS: Record<Mood, [mark: string, Style]> = {
   failed: ['✗', 'red'],
@@ -28,6 +28,8 @@ const MOODS: Record<Mood, [mark: string, Style]> = {
 };
 const MARKS = { kept: ['', '', 'dim'], removed: ['[-', '-]', 'red'], added: ['{+', '+}', 'green'] } as const;
 const LONGEST_RUN = 300;
+/** How many lines one fault rule gets, by severity, unless all are asked for. */
+const MOST_LINES = { error: 10, warning: 2, info: 1 };
 const INDENT = ' '.repeat(4);
 
 /** A CI runner obeys `::command::` at the start of a line and `##[command]` anywhere. */
@@ -64,8 +66,27 @@ function detailsOf(line: Line, paint: Paint): string[] {
   return details.filter(Boolean).map((detail) => detail.replace(/^/gm, INDENT));
 }
 
-export function renderText(report: Report, { colour = false } = {}): string {
-  const paint: Paint = (style, text) => (colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
+/** Changes are all shown. A fault can repeat in every tool, and its first few lines tell the story. */
+function shortened(lines: Line[], render: (line: Line) => string, paint: Paint): string[] {
+  return groupBy(lines, ({ lead }, index) => (isFault(lead) ? `${lead.rule} ${lead.severity}` : String(index))).flatMap(
+    (group) => {
+      const shown = group.slice(0, MOST_LINES[group[0].lead.severity]).map(render);
+      const rest = sizeOf(group.slice(shown.length));
+      return rest
+        ? shown.with(
+            -1,
+            `${shown.at(-1) ?? ''}\n${paint('dim', `${INDENT}… and ${rest} more of this rule (--verbose lists them)`)}`,
+          )
+        : shown;
+    },
+  );
+}
+
+export function renderText(report: Report, { colour = false, verbose = false } = {}): string {
+  const paint = painter(colour);
+  const charts = report.servers.flatMap((server) => chartOf(server, paint, verbose));
+  if (charts.length && !report.findings.length) return `${defuse(charts.join('\n\n'))}\n`;
+
   const render = (line: Line) => {
     const [label, style] = labelOf(line);
     const { rule, id, unsure, severity } = line.lead;
@@ -76,23 +97,31 @@ export function renderText(report: Report, { colour = false } = {}): string {
       severity !== 'info' && line.findings.length === 1 && id,
     ];
     const heading = `${paint(style, label)} ${oneLine(line.headline)} ${paint('dim', `[${oneLine(tags.filter(Boolean).join(' '))}]`)}`;
-    return [heading, ...detailsOf(line, paint)].join('\n');
+    const isHint = !verbose && severity === 'info' && isFault(line.lead);
+    return [heading, ...(isHint ? [] : detailsOf(line, paint))].join('\n');
   };
+  const show = (lines: Line[]) => (verbose ? lines.map(render) : shortened(lines, render, paint));
 
   const { existing, serious, warnings, accepted, ...rest } = sectionsOf(report);
   const [mark, style] = MOODS[moodOf(report)];
   const waiver = waiverOf(report);
-  const existingTitle = report.command === 'snapshot' ? 'Faults seen:' : 'Faults that this change did not bring:';
-  const toAccept = report.command === 'check' ? acceptable(report).slice(0, 100) : [];
+  const isCheck = report.command === 'check';
+  const oldShown = existing.filter(({ lead }) => verbose || !isCheck || lead.severity === 'error');
+  const oldTitle = isCheck ? `${count(sizeOf(existing), 'fault')} that this change did not bring` : 'Faults seen';
+  const toAccept = isCheck ? acceptable(report).slice(0, 100) : [];
   const blocks = [
     [
       paint(style, paint('bold', `${mark} ${titleOf(report)}`)),
       ...report.servers.map((server) => describeServer(report, server, oneLine, (word) => paint('bold', word))),
     ].join('\n'),
     waiver && paint('yellow', waiver),
-    ...[...serious, ...warnings, ...accepted].map(render),
-    Object.values(rest).flat().map(render).join('\n'),
-    existing.length > 0 && [paint('bold', existingTitle), ...existing.map(render)].join('\n'),
+    ...show([...serious, ...warnings, ...accepted]),
+    show(Object.values(rest).flat()).join('\n'),
+    existing.length > 0 &&
+      [oldTitle + (oldShown.length < existing.length ? ' (--verbose lists them all)' : ':'), ...show(oldShown)].join(
+        '\n',
+      ),
+    ...charts,
     toAccept.length > 0 && `Meant it? ${oneLine(acceptLine(report, toAccept))}`,
     report.notes.map(oneLine).join('\n'),
   ];

@@ -122,7 +122,7 @@ export class SchemaDocument {
   }
 }
 
-function inside(path: string, keyword: string, name: string): string {
+export function inside(path: string, keyword: string, name: string): string {
   if (IN_PLACE.includes(keyword)) return path;
   if (keyword === 'properties') return propertyPath(path, name);
   return /items|contains/i.test(keyword) ? itemPath(path, name) : propertyPath(path, '*');
