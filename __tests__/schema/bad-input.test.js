@@ -53,6 +53,7 @@ test('patterns whose automata are exponential are undecided', () => {
 describe.each([
   ['allOf', (next) => ({ allOf: [next(), next()] })],
   ['anyOf', (next) => ({ anyOf: [next(), next()] })],
+  ['oneOf', (next) => ({ oneOf: [{ type: 'array', items: next() }, object({ b: next() })] })],
   ['optional properties', (next) => object({ b: next(), c: next() })],
   ['required properties', (next) => object({ b: next(), c: next() }, { required: ['b', 'c'] })],
 ])('references that double at each of 40 levels of %s', (_, link) => {
@@ -71,6 +72,13 @@ describe.each([
 test('a chain of references that is longer than the stack is undecided', () => {
   const link = (next) => next();
   expect(changes(chain(10_000, link, string), chain(10_000, link, {}))).toMatchObject(undecided('too complex'));
+});
+
+test('a long chain of references is decided within the budget', () => {
+  const link = (next) => next();
+  expect(changes(chain(700, link, string), chain(700, link, { type: 'integer' }))).toMatchObject([
+    { witness: { a: 'x' } },
+  ]);
 });
 
 test('a break is still found in schemas that are too large to walk to the end', () => {

@@ -11,6 +11,25 @@ const tagged = (kind, properties, required = []) =>
   object({ kind: { const: kind }, ...properties }, { required: ['kind', ...required] });
 const tree = (label) =>
   withA({ $ref: '#/$defs/Node' }, { $defs: { Node: object({ label, children: list({ $ref: '#/$defs/Node' }) }) } });
+const pets = (properties, required) => ({
+  oneOf: ['cat', 'dog'].map((kind) => tagged(kind, structuredClone(properties), required)),
+});
+const mapped = (...kinds) =>
+  withA({
+    oneOf: kinds.map((kind) => tagged(kind, {})),
+    discriminator: {
+      propertyName: 'kind',
+      mapping: Object.fromEntries(kinds.map((kind) => [kind, `#/$defs/${kind}`])),
+    },
+  });
+const whenA = (then) => ({ if: needsA, then });
+const conditions = (most) =>
+  object(
+    { a: string, b: string },
+    { allOf: [{ if: { required: ['b'] }, then: needsA }, whenA({ maxProperties: most })] },
+  );
+const moment = (zone) => withA({ ...string, format: 'date-time', pattern: `^[\\d-]+T[\\d:.]+${zone}$` });
+const GO_CLOSED = { additionalProperties: { not: {} } };
 const ZOD_EMAIL =
   "^(?!\\.)(?!.*\\.\\.)([A-Za-z0-9_'+\\-\\.]*)[A-Za-z0-9_+-]@([A-Za-z0-9][A-Za-z0-9\\-]*\\.)+[A-Za-z]{2,}$";
 
@@ -38,7 +57,18 @@ const INPUTS = [
   [withA({ ...integer, multipleOf: 2 }), withA({ ...integer, multipleOf: 4 }), 'input/narrowed', '`a` now has `multipleOf: 4` (was `multipleOf: 2`).', { a: 2 }],
   [withA({ ...string, pattern: '^\\d{5}(-\\d{4})?$' }), withA({ ...string, pattern: '^\\d{5}$' }), 'input/narrowed', '`a` now has `pattern: ^\\d{5}$` (was `pattern: ^\\d{5}(-\\d{4})?$`).', { a: '11111-1111' }],
   [withA({ ...string, format: 'uri' }), withA({ ...string, format: 'uri', pattern: '^https:' }), 'input/narrowed', '`a` now has `pattern: ^https:`.', { a: 'http://localhost:8080/a?b=c' }],
-    [withA({ ...string, format: 'uri' }), withA({ ...string, format: 'uri', pattern: '^.{1,40}$' }), 'input/narrowed', '`a` now has `pattern: ^.{1,40}$`.', { a: expect.stringMatching(/^https:/) }],
+  [withA(pets({ age: integer })), withA(pets({ age: integer }, ['age'])), 'input/required-added', '`a.age` is now required.', { a: { kind: 'cat' } }],
+  [pets({ age: integer }), pets({ age: string }), 'input/type-changed', '`age` now takes a string (was an integer).', { kind: 'cat', age: 1 }],
+  [mapped('cat', 'dog'), mapped('cat', 'dog', 'fox'), 'input/widened', '`a` now also accepts the option `kind=fox`.'],
+  [object({ a: string, b: string }), object({ a: string, b: string }, { anyOf: [needsA, { required: ['b'] }] }), 'input/narrowed', 'The input now has `anyOf: [{"required":["a"]},{"required":["b"]}]`.', {}],
+  [conditions(2), conditions(1), 'input/narrowed', 'The input now has `if: {"required":["a"]}` and `then: {"maxProperties":1}` (was `then: {"maxProperties":2}`).', { a: 'x', b: 'x' }],
+  [withA(string, whenA({ properties: { b: string } })), withA(string, whenA({ properties: {} })), 'input/ignored', '`b` was removed. Calls that still send it are accepted, and it is ignored.'],
+  [withA(string, whenA({ properties: { b: { default: 1 } } })), withA(string, whenA({ properties: { b: { default: 2 } } })), 'input/default-changed', '`b` now defaults to `2` (was `1`).'],
+  [withA(string), withA({ ...nullable(string), default: null }), 'input/widened', '`a` now also takes null.'],
+  [moment('(Z|[+-][\\d:]+)'), moment('Z'), 'input/narrowed', expect.stringContaining('`a` now has `pattern'), { a: '2026-01-02T03:04:05+01:00' }],
+  [withA({ ...string, format: 'date' }), withA({ ...string, format: 'date', pattern: '^(19|20)' }), 'input/narrowed', '`a` now has `pattern: ^(19|20)`.', { a: '1896-02-29' }],
+  [withA({ ...string, format: 'uri' }), withA({ ...string, format: 'uri', pattern: '^(https?|file):' }), 'input/narrowed', '`a` now has `pattern: ^(https?|file):`.', { a: 's3://bucket/a.txt' }],
+  [withA({ ...string, format: 'uri' }), withA({ ...string, format: 'uri', pattern: '^.{1,40}$' }), 'input/narrowed', '`a` now has `pattern: ^.{1,40}$`.', { a: expect.stringMatching(/^https:/) }],
   [withA({ prefixItems: [string] }), withA({ prefixItems: [string], unevaluatedItems: false }), 'input/narrowed', '`a` now has `unevaluatedItems: false`.', { a: ['x', 'x'] }],
   [withA(list(integer)), withA(list(integer, { uniqueItems: true })), 'input/narrowed', '`a` now has `uniqueItems: true`.', { a: [1, 1] }],
   [withA(list(integer, { minItems: 1 })), withA(list(integer, { minItems: 1, contains: { const: 1 } })), 'input/narrowed', '`a` now has `contains: {"const":1}`.', { a: [2] }],
@@ -76,6 +106,7 @@ const OUTPUTS = [
   [withA(string), object({}), 'output/optional-removed', '`a` in the result was removed.'],
   [withA(string), undefined, 'output/optional-removed', 'The output schema was removed.'],
   [withA(string, closed), object({ a: string, b: string }, { ...closed, required: ['b'] }), 'output/added', '`b` in the result is new.'],
+  [withA(string, GO_CLOSED), object({ a: string, b: string }, GO_CLOSED), 'output/added', '`b` in the result is new.'],
   [undefined, withA(string), 'output/added', 'An output schema was added.'],
   [withA(string), withA(string, needsA), 'output/narrowed', '`a` in the result is now always there.'],
 ];
@@ -92,6 +123,8 @@ const RESPELLINGS = {
   'a type list and anyOf': [withA({ type: ['null', 'string'], description: 'A.' }), withA({ ...nullable(string), description: 'A.' })],
   'options, and one object with an enum': [withA({ oneOf: [tagged('cat', {}), tagged('dog', {})] }), withA(object({ kind: { enum: ['cat', 'dog'] } }, { required: ['kind'] }))],
   'a recursion, unrolled once': [tree(string), { ...tree(string), properties: { a: tree(string).$defs.Node } }],
+  "false, and the Go SDK's spelling of it": [withA(string, GO_CLOSED), withA(string, closed)],
+  'a format, and a pattern that leaves out its variants': [withA({ ...string, format: 'date-time' }), moment('Z')],
   'the same integers': [withA({ ...integer, exclusiveMinimum: 0 }), withA({ ...integer, minimum: 1 })],
   'the same texts': [withA({ ...string, pattern: '^[0-9][0-9]*$' }), withA({ ...string, pattern: '^\\d+$' })],
   'a length in characters': [withA({ const: '😀' }), withA({ const: '😀', maxLength: 1, pattern: '^.$' })],
@@ -143,6 +176,27 @@ test('an edit to a definition that is used twice is one finding, which names the
       { $defs: { Address: object({ zip: string }, { required }) } },
     );
   expect(changes(order([]), order(['zip']))).toMatchObject([{ path: 'bill_to.zip', definition: 'Address.zip' }]);
+});
+
+test('a property that is newly required has an object as its witness', () => {
+  const found = changes(withA({}), withA(object({ b: string }, { required: ['b'] })));
+  expect(found.find(({ path }) => path === 'a.b').witness).toEqual({ a: {} });
+});
+
+test('a parameter that went into a new object is followed there', () => {
+  const found = changes(object({ query: string }), object({ params: object({ query: string }) }));
+  expect(found[0]).toMatchObject({ rule: 'input/ignored', migration: 'Send `params.query` instead of `query`.' });
+});
+
+test('an undecided edit does not hide a break beside it', () => {
+  const tool = (pattern, union) =>
+    object(
+      { a: { ...string, pattern }, b: integer },
+      { [union]: [object({ b: { maximum: 5 } }, { required: ['b'] }), object({ b: { minimum: 5 } })] },
+    );
+  expect(changes(tool('^x|(.)\\1', 'anyOf'), tool('^x|(..)\\1', 'oneOf'))).toEqual(
+    expect.arrayContaining([expect.objectContaining({ unsure: true }), expect.objectContaining({ witness: { b: 5 } })]),
+  );
 });
 
 test('two edits are two findings, each with a witness of its own', () => {

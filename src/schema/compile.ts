@@ -1,6 +1,6 @@
 import { field, isObject, stableText, type Json, type JsonObject } from '../model/json.ts';
 import type { SchemaDocument } from './document.ts';
-import { ASSERTIONS } from './keywords.ts';
+import { ASSERTIONS, isFalse } from './keywords.ts';
 import { remember } from './memo.ts';
 import type { Kind, Term, Terms } from './terms.ts';
 import { anyOf, oneOf } from './union.ts';
@@ -135,7 +135,7 @@ export class Compiler {
     const each = (rule: (key: string, item: Json) => Term) =>
       t.and(this.document.entries(node, keyword).map(([key, item]) => rule(key, item)));
     const present = (names: Json[]) => t.and(names.map((name) => t.property(name as string)));
-    const others = () => (this.tolerant && value === false ? t.always : this.term(value));
+    const others = () => (this.tolerant && isFalse(value) ? t.always : this.term(value));
     switch (keyword) {
       case 'required':
         return t.and((value as Json[]).map((name) => t.when('object', present([name]))));

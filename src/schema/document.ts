@@ -8,15 +8,26 @@ import type { Doubt } from './terms.ts';
 /** The address of a schema that gives itself none. Nothing is ever fetched. */
 const HOME = 'schema://local/';
 
+const HOLDING = [...DEFINITIONS, ...IN_PLACE, ...NESTED];
+
 export type Target = { schema: Json; doubt?: undefined } | { schema?: undefined; doubt: Doubt };
+
+/** Where a node stands: from the root, or from the name of the shared definition that holds it. */
+interface Position {
+  path: string;
+  isShared: boolean;
+}
+
+const ROOT: Position = { path: '', isShared: false };
 
 /** One whole schema: its dialect, and where its references lead. */
 export class SchemaDocument {
   readonly dialect: Dialect;
-  readonly #nodes = new Map<JsonObject, { base: string; definition: string | undefined }>();
+  readonly #nodes = new Map<JsonObject, { base: string } & Position>();
   readonly #addresses = new Map<string, JsonObject>();
   readonly #links = new Map<JsonObject, Target>();
   readonly #inPlace = new Map<JsonObject, Set<JsonObject>>();
+  readonly #looping = new Map<JsonObject, boolean>();
 
   constructor(
     readonly root: JsonObject,
@@ -24,7 +35,7 @@ export class SchemaDocument {
   ) {
     this.dialect = dialectOf(root);
     this.#addresses.set(HOME, root);
-    this.#index(root, HOME, undefined);
+    this.#index(root, HOME, ROOT);
   }
 
   /** The keyword's value, if this dialect reads it and it is well formed. */
@@ -53,7 +64,7 @@ export class SchemaDocument {
   /** Where the node's `$ref` leads, if it has one. */
   target(node: JsonObject): Target | undefined {
     const link = this.#link(node);
-    if (!isObject(link?.schema) || !this.inPlace(link.schema).has(node)) return link;
+    if (!isObject(link?.schema) || !this.#reachesLoop(node) || !this.inPlace(link.schema).has(node)) return link;
     return { doubt: { problem: 'circular', keyword: '$ref', value: node.$ref } };
   }
 
@@ -77,31 +88,51 @@ export class SchemaDocument {
 
   /** The node's place in the shared definition that holds it: `Address.zip`. */
   definitionOf(node: JsonObject): string | undefined {
-    return this.#nodes.get(node)?.definition;
+    const { path, isShared } = this.#nodes.get(node) ?? ROOT;
+    return isShared ? path : undefined;
+  }
+
+  pathOf(node: JsonObject): string {
+    return (this.#nodes.get(node) ?? ROOT).path;
+  }
+
+  /** Visits each node once, where asking every reference whether it leads back to itself is quadratic. */
+  #reachesLoop(node: JsonObject): boolean {
+    return remember(this.#looping, node, () => {
+      this.#looping.set(node, true);
+      return this.#next(node, IN_PLACE).some((next) => this.#reachesLoop(next));
+    });
+  }
+
+  #next(node: JsonObject, keywords: string[]): JsonObject[] {
+    this.budget.spend(10);
+    const linked = this.#link(node)?.schema;
+    return [...(isObject(linked) ? [linked] : []), ...subschemas(node, keywords).map(({ schema }) => schema)];
   }
 
   #reach(start: JsonObject, keywords: string[]): Set<JsonObject> {
     const reached = new Set([start]);
-    for (const node of reached) {
-      this.budget.spend(5);
-      const linked = this.#link(node)?.schema;
-      if (isObject(linked)) reached.add(linked);
-      for (const { schema } of subschemas(node, keywords)) reached.add(schema);
-    }
+    for (const node of reached) for (const next of this.#next(node, keywords)) reached.add(next);
     return reached;
   }
 
-  #index(node: JsonObject, outerBase: string, definition: string | undefined): void {
+  #index(node: JsonObject, outerBase: string, position: Position): void {
     if (this.#nodes.has(node)) return;
     const id = textField(node, '$id');
     const address = id === undefined ? undefined : locate(id, outerBase);
     const base = address?.resource ?? outerBase;
-    this.#nodes.set(node, { base, definition });
+    this.#nodes.set(node, { base, ...position });
     if (address) this.#addresses.set(address.fragment ? `${base}#${address.fragment}` : base, node);
     for (const anchor of [textField(node, '$anchor'), textField(node, '$dynamicAnchor')])
       if (anchor) this.#addresses.set(`${base}#${anchor}`, node);
-    for (const { schema, keyword, name } of subschemas(node, [...DEFINITIONS, ...IN_PLACE, ...NESTED]))
-      this.#index(schema, base, DEFINITIONS.includes(keyword) ? name : definition && inside(definition, keyword, name));
+    for (const { schema, keyword, name } of subschemas(node, HOLDING))
+      this.#index(
+        schema,
+        base,
+        DEFINITIONS.includes(keyword)
+          ? { path: name, isShared: true }
+          : { ...position, path: inside(position.path, keyword, name) },
+      );
   }
 
   #link(node: JsonObject): Target | undefined {
@@ -116,7 +147,7 @@ export class SchemaDocument {
         ? follow(resource, address.fragment)
         : this.#addresses.get(`${address.resource}#${address.fragment}`);
       // A pointer may lead under a keyword that is not a schema's own, such as OpenAPI's `components`.
-      if (isObject(schema)) this.#index(schema, address.resource, undefined);
+      if (isObject(schema)) this.#index(schema, address.resource, ROOT);
       return schema === undefined ? failure('dangling') : { schema };
     });
   }

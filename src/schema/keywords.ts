@@ -1,5 +1,5 @@
 // What each keyword holds, and which dialect reads it.
-import { isObject, textField, type Json, type JsonObject } from '../model/json.ts';
+import { field, isObject, sameJson, textField, type Json, type JsonObject } from '../model/json.ts';
 import { flagsOf } from './pattern.ts';
 import { KINDS } from './terms.ts';
 
@@ -11,6 +11,9 @@ export const dialectOf = (schema: Json): Dialect =>
 type Check = (value: Json) => boolean;
 
 export const isSchema: Check = (value) => typeof value === 'boolean' || isObject(value);
+/** The Go SDK writes `false` as `{ "not": {} }`. */
+export const isFalse: Check = (value) =>
+  value === false || [{}, true].some((all) => sameJson(field(value, 'not'), all));
 const isText: Check = (value) => typeof value === 'string';
 const isNumber: Check = (value) => Number.isFinite(value);
 const isFlag: Check = (value) => typeof value === 'boolean';
@@ -75,15 +78,21 @@ export const NESTED = [
 
 const BY_NAME = [...DEFINITIONS, 'properties', 'patternProperties', 'dependentSchemas', 'dependencies'];
 
+interface Subschema {
+  schema: JsonObject;
+  keyword: string;
+  name: string;
+}
+
 /** The subschemas under these keywords, each with its keyword and, where it has one, its name. */
-export function subschemas(
-  node: JsonObject,
-  keywords: string[],
-): { schema: JsonObject; keyword: string; name: string }[] {
-  return Object.entries(node).flatMap(([keyword, value]) => {
-    if (!keywords.includes(keyword)) return [];
-    const named = Array.isArray(value) || (isObject(value) && BY_NAME.includes(keyword));
-    const entries: [string, Json][] = named ? Object.entries(value) : [['', value]];
-    return entries.flatMap(([name, schema]) => (isObject(schema) ? [{ schema, keyword, name }] : []));
-  });
+export function subschemas(node: JsonObject, keywords: string[]): Subschema[] {
+  const found: Subschema[] = [];
+  for (const keyword of Object.keys(node)) {
+    if (!keywords.includes(keyword)) continue;
+    const value = node[keyword];
+    if (Array.isArray(value) || (isObject(value) && BY_NAME.includes(keyword))) {
+      for (const [name, schema] of Object.entries(value)) if (isObject(schema)) found.push({ schema, keyword, name });
+    } else if (isObject(value)) found.push({ schema: value, keyword, name: '' });
+  }
+  return found;
 }

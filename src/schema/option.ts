@@ -1,6 +1,6 @@
 import { isObject, type Json, type JsonObject } from '../model/json.ts';
 import type { SchemaDocument } from './document.ts';
-import { isSchema } from './keywords.ts';
+import { isSchema, subschemas } from './keywords.ts';
 import { kindOf, KINDS, type Kind } from './terms.ts';
 
 /** Past this many options, further unions are left whole. */
@@ -21,10 +21,12 @@ export class Option {
     conditional: Json[],
   ) {
     this.parts = schemas.filter(isObject);
+    const declaring = new Set(this.parts);
     const sometimes = [...conditional, ...this.parts.flatMap((part) => conditionalSchemas(part, document))];
-    this.declaring = [
-      ...new Set([...this.parts, ...sometimes.filter(isObject).flatMap((s) => [...document.inPlace(s)])]),
-    ];
+    for (const schema of sometimes.filter(isObject))
+      for (const reached of document.inPlace(schema)) declaring.add(reached);
+    this.declaring = [...declaring];
+    document.budget.spend(declaring.size * 20);
     const [constant] = this.values('const');
     this.listed = constant === undefined ? (this.values('enum')[0] as Json[] | undefined) : [constant];
     this.kinds = schemas.includes(false) ? [] : KINDS.filter((kind) => this.#admits(kind));
@@ -71,10 +73,16 @@ export class Option {
   }
 }
 
-const conditionalSchemas = (part: JsonObject, document: SchemaDocument): Json[] => [
-  ...['if', 'then', 'else'].flatMap((keyword) => document.read(part, keyword) ?? []),
-  ...['dependentSchemas', 'dependencies'].flatMap((keyword) => document.entries(part, keyword).map(([, s]) => s)),
-];
+const CONDITIONAL = ['if', 'then', 'else', 'dependentSchemas', 'dependencies'];
+
+const conditionalSchemas = (part: JsonObject, document: SchemaDocument): Json[] =>
+  subschemas(part, CONDITIONAL).flatMap(({ schema, keyword }) => (document.read(part, keyword) ? [schema] : []));
+
+/** Whether a union only says which properties to send, as in "`id` or `name`". That is a limit, and has no options. */
+export const isChoiceOfNames = (union: Json | undefined): boolean =>
+  Array.isArray(union) &&
+  union.length > 1 &&
+  union.every((member) => isObject(member) && Object.keys(member).join() === 'required');
 
 /** Follows `$ref` and `allOf`, and splits at `anyOf` and `oneOf`. */
 export function optionsOf(document: SchemaDocument, schemas: Json[], conditional: Json[]): Option[] {
@@ -95,6 +103,7 @@ export function optionsOf(document: SchemaDocument, schemas: Json[], conditional
     }
     const [union, ...later] = pending;
     if (!union) return [new Option(document, [...reached], whole)];
+    if (isChoiceOfNames(union)) return expand([...reached], [], later, [...whole, ...union]);
     if (room <= 0) return expand([...reached], [], [], [...whole, ...pending.flat()]);
     room -= union.length;
     const members = new Map(union.map((member) => [document.bare(member), member]));

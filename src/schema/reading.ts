@@ -2,6 +2,7 @@ import { field, isObject, type Json, type JsonObject } from '../model/json.ts';
 import { Compiler } from './compile.ts';
 import type { SchemaDocument } from './document.ts';
 import { formatOf, type Format } from './formats.ts';
+import { isFalse } from './keywords.ts';
 import { remember } from './memo.ts';
 import { optionsOf, type Option } from './option.ts';
 import type { Term, Terms } from './terms.ts';
@@ -88,7 +89,7 @@ export class Reading {
   /** Free-form is a map, or a nested object that declares nothing. Merely allowing other properties is open. */
   stance(option: Option): Stance {
     const others = OTHERS.flatMap((keyword) => option.values(keyword));
-    if (others.includes(false)) return 'closed';
+    if (others.some(isFalse)) return 'closed';
     if (this.strict.all(others) !== this.terms.always) return 'free-form';
     if (option.keys('properties', option.declaring).length) return 'open';
     const isMap = option.owner(['propertyNames', 'patternProperties', 'minProperties']);
@@ -108,7 +109,7 @@ export class Reading {
   }
 
   #others(part: JsonObject, keyword: string): Json[] {
-    return defined(this.document.read(part, keyword)).filter((schema) => schema !== false || !this.habits.tolerant);
+    return defined(this.document.read(part, keyword)).filter((schema) => !isFalse(schema) || !this.habits.tolerant);
   }
 
   #member(option: Option, pick: (part: JsonObject) => Json[]): Place {
@@ -154,7 +155,9 @@ export class Reading {
       if (!format || option.listed) return [];
       const patterns = this.habits.impliedPatterns(format).map((pattern) => t.match(pattern));
       const tooLong = format.longest ? t.size('string', format.longest + 1) : t.never;
-      return t.when('string', t.and([t.size('string', format.shortest), tooLong.not, ...patterns]));
+      // A schema with a pattern of its own says for itself which variants it takes.
+      const variants = option.owner(['pattern']) ? t.among(format.variants ?? []) : t.never;
+      return t.when('string', t.or([t.and([t.size('string', format.shortest), tooLong.not, ...patterns]), variants]));
     });
   }
 
@@ -200,5 +203,5 @@ const examplesOf = ({ parts }: Option): Json[] =>
   [
     ...parts.flatMap(({ examples }) => (Array.isArray(examples) ? examples : [])),
     ...parts.flatMap((part) => defined(part.default)),
-    ...parts.flatMap((part) => formatOf(part)?.samples ?? []),
+    ...parts.map(formatOf).flatMap((format) => [...(format?.samples ?? []), ...(format?.variants ?? [])]),
   ].filter((value) => !isObject(value));

@@ -1,6 +1,6 @@
-import { Ajv, type Options } from 'ajv';
+import { _, Ajv, type Options } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { omit, type Json, type JsonObject } from '../model/json.ts';
+import { isObject, omit, type Json, type JsonObject } from '../model/json.ts';
 import { Budget } from './budget.ts';
 import { SchemaDocument } from './document.ts';
 import type { Dialect } from './keywords.ts';
@@ -8,7 +8,7 @@ import { remember } from './memo.ts';
 import { Patterns } from './pattern.ts';
 
 const STEPS = 500_000;
-/** Put beside each `$ref`, to count the references that Ajv follows. */
+/** Put where each `$ref` leads, to count the references that Ajv follows. */
 const METER = 'menulock:meter';
 
 const instances = new Map<Dialect, Ajv | Ajv2020>();
@@ -39,16 +39,22 @@ function createAjv(dialect: Dialect): Ajv | Ajv2020 {
     logger: false,
     code: { optimize: false, regExp },
   };
-  const meter = () => (current.budget.spend(100), true);
+  const meter = () => current.budget.spend(100);
   const ajv = dialect === 'draft-07' ? new Ajv(options) : new Ajv2020(options);
-  ajv.addKeyword({ keyword: METER, before: '$ref', errors: false, validate: meter });
+  ajv.addKeyword({
+    keyword: METER,
+    before: '$ref',
+    code: ({ gen }) => gen.code(_`${gen.scopeValue('func', { ref: meter })}()`),
+  });
   return ajv;
 }
 
 function compile(schema: JsonObject): ((value: Json) => unknown) | undefined {
   const text = JSON.stringify(schema);
   const document = new SchemaDocument(JSON.parse(text) as JsonObject, new Budget());
-  for (const node of document.used()) if ('$ref' in node) node[METER] = true;
+  const ends = document.used().flatMap((node) => ('$ref' in node ? (document.target(node)?.schema ?? node) : []));
+  // Ajv skips a definition that is only another reference, unless something is put beside it.
+  for (const end of ends.filter(isObject)) if (Object.keys(end).join() !== '$ref') end[METER] = true;
   const ajv = remember(instances, document.dialect, () => createAjv(document.dialect));
   // Tracking what was evaluated makes Ajv's code slower, and in some unions makes it throw.
   ajv.opts.unevaluated = /"unevaluated(Items|Properties)"/.test(text);

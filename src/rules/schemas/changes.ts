@@ -55,7 +55,8 @@ function compared(side: Side, before: Json, after: Json): Said[] {
 const whereIs = ({ path, definition }: Difference) => ({ ...(path && { path }), ...(definition && { definition }) });
 
 /** Leaves out the fields that are `undefined`. */
-const valueOf = ({ change }: Difference): Json => JSON.parse(JSON.stringify(change)) as Json;
+const valueOf = ({ change }: Difference): Json =>
+  Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined)) as Json;
 
 const tellBulk = ({ members, wording }: Bulk): Said => ({
   ...wording,

@@ -28,8 +28,7 @@ export function noteWording(side: Side, path: string, change: ChangeOf<'note'>):
       wording,
     };
   }
-  // To a caller, a default of null is the same as none.
-  if (keyword === 'default' && side === 'input' && (before ?? after ?? null) !== null) {
+  if (keyword === 'default' && side === 'input') {
     const phrase = after === undefined ? 'no longer has a default' : `now defaults to ${literal(after)}`;
     const fix = 'Check that calls which leave it out still do what their authors meant.';
     return { rule: 'input/default-changed', message: `${place} ${phrase}${was}.`, fix };

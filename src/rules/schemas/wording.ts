@@ -1,8 +1,7 @@
 // Phrases that inputs and outputs share.
-import { stableText, type Json, type JsonObject } from '../../model/json.ts';
+import { sameJson, stableText, type Json, type JsonObject } from '../../model/json.ts';
 import { code, listed, literal } from '../../model/text.ts';
 import type { Side } from '../../schema/compare.ts';
-
 import type { Change } from '../../schema/diff/edit.ts';
 import { KINDS, type Doubt } from '../../schema/terms.ts';
 import type { Observation } from '../rule.ts';
@@ -45,9 +44,10 @@ export const optionName = (label: string): string => `the option ${code(label, 8
 export function limitPhrase({ keyword, before, after }: ChangeOf<'limit'>): string {
   if (Array.isArray(after.enum)) return `is now limited to ${valueList(after.enum, 'or')}`;
   if (Array.isArray(before.enum)) return `is no longer limited to ${valueList(before.enum, 'or')}`;
-  const [was, now] = [before, after].map(limitText);
+  const edited = Object.entries(before).filter(([key, value]) => !sameJson(value, after[key]));
+  const [was, now] = [Object.fromEntries(edited), after].map(limitText);
   if (!now) return `no longer has ${was}`;
-  if (was === now) return `has a different ${code(keyword)}`;
+  if (now === limitText(before)) return `has a different ${code(keyword)}`;
   return `now has ${now}${was ? ` (was ${was})` : ''}`;
 }
 

@@ -1,9 +1,8 @@
-import type { Option } from '../option.ts';
 import { propertyPath } from '../path.ts';
 import { validator } from '../validate.ts';
 import { both, opposite, type Change, type Edit, type Site, type When } from './edit.ts';
+import { foldEmptied, foldOptions } from './fold.ts';
 import { strayNotes } from './notes.ts';
-import { namesOf } from './properties.ts';
 import { Prover, type Proof } from './prove.ts';
 import type { Walk } from './walk.ts';
 
@@ -29,6 +28,8 @@ export class Judge {
   readonly #prover: Prover;
   /** Sites at or inside which some harm is already told. */
   readonly #explained = new Set<Site>();
+  /** Those with only a doubt, which must not hide a break beside it. */
+  readonly #doubted = new Set<Site>();
   readonly #told = new Set<string>();
 
   /** Values are written for the `writer` version, and must get through the other. */
@@ -41,17 +42,14 @@ export class Judge {
   }
 
   differences(): Difference[] {
-    const { edits, leftovers, whole, readings, isComplete } = this.walk;
+    const { edits, leftovers, whole, readings, unions, isComplete } = this.walk;
     const named = (this.writer === 'before' ? foldEmptied(this.walk.root, edits) : edits).flatMap((edit) =>
       this.#weigh(edit),
     );
     // What makes a change safe is this search over the whole schemas, not that each named edit is harmless.
-
-    const isSafe = !this.#explained.size && !this.#prover.search(whole, this.writer);
-    const unnamed = isSafe
-      ? []
-      : [...leftovers, whole].flatMap((edit) => (this.#explained.has(edit.site) ? [] : this.#weigh(edit)));
-    const found = [...named, ...unnamed];
+    const isSafe = !this.#explained.size && !this.#doubted.size && !this.#prover.search(whole, this.writer);
+    const unnamed = isSafe ? [] : [...leftovers, whole].flatMap((edit) => this.#weighLeftover(edit));
+    const found = unions.reduceRight(foldOptions, [...named, ...unnamed]);
 
     if (!isComplete && !found.some(({ harm }) => harm))
       return [...found, { change: whole.change, path: '', harm: { doubt: { problem: 'too-complex' } }, eases: false }];
@@ -63,13 +61,15 @@ export class Judge {
       return [...found, { change: whole.change, path: '', eases: true }];
     if (found.some(({ change }) => change.is === 'note')) return found;
     const stray = strayNotes(both((when) => readings[when].document));
-    return [...found, ...stray.map((change) => ({ change, path: '', eases: false }))];
+    return [...found, ...stray.map((note) => ({ ...note, eases: false }))];
   }
 
   #weigh(edit: Edit): Difference[] {
     const { change, path, owners } = edit;
     const harm = this.#prover.prove(edit, this.writer);
-    if (harm) this.#explain(edit.site);
+    // What was too complex at one site would be so at its holders too.
+    if (harm)
+      mark(edit.site, 'doubt' in harm && harm.doubt.problem !== 'too-complex' ? this.#doubted : this.#explained);
     const eases = !harm && change.is !== 'other' && this.#prover.search(edit, opposite(this.writer)) !== undefined;
     if (!harm && !eases && !standsAlone(change)) return [];
 
@@ -81,10 +81,10 @@ export class Judge {
     return [{ change, path, definition: this.#definitionOf(edit), harm, eases }];
   }
 
-  #explain(site: Site): void {
-    if (this.#explained.has(site)) return;
-    this.#explained.add(site);
-    for (const holder of site.holders) this.#explain(holder);
+  #weighLeftover(edit: Edit): Difference[] {
+    if (this.#explained.has(edit.site)) return [];
+    const isDoubted = this.#doubted.has(edit.site);
+    return this.#weigh(edit).filter(({ harm }) => !isDoubted || (harm && !('doubt' in harm)));
   }
 
   /** A place that went over from one definition to another was not edited in either. */
@@ -98,13 +98,9 @@ export class Judge {
   }
 }
 
-/** Losing every parameter, a required one among them, is one edit. */
-function foldEmptied(root: Site, edits: Edit[]): Edit[] {
-  const { options } = root.after;
-  const declares = (option: Option) => option.required.length + option.keys('properties', option.declaring).length > 0;
-  const isEmpty = options.length > 0 && options.every((option) => option.isLegible && !declares(option));
-  if (!isEmpty || !root.before.options.some(({ required }) => required.length)) return edits;
-  const change: Change = { is: 'emptied', names: [...new Set(root.before.options.flatMap(namesOf))] };
-  const emptied = { change, site: root, path: '', only: both(() => root.terms.always), owners: both(() => undefined) };
-  return [emptied, ...edits.filter(({ change }) => change.is === 'note')];
+/** Marks a site and all that hold it. */
+function mark(site: Site, marked: Set<Site>): void {
+  if (marked.has(site)) return;
+  marked.add(site);
+  for (const holder of site.holders) mark(holder, marked);
 }

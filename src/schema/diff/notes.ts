@@ -1,5 +1,5 @@
 // Keywords that do not decide what is valid: descriptions, defaults, formats, extensions.
-import { field, sameJson, stableText, type Json, type JsonObject } from '../../model/json.ts';
+import { field, isObject, omit, sameJson, stableText, type Json, type JsonObject } from '../../model/json.ts';
 import type { SchemaDocument } from '../document.ts';
 import { ASSERTIONS, LAYOUT } from '../keywords.ts';
 import { both, opposite, type Both, type Change, type Edit, type Pair } from './edit.ts';
@@ -14,8 +14,13 @@ const notesOf = (nodes: JsonObject[], { dialect }: SchemaDocument): Note[] =>
   nodes.flatMap((owner) =>
     Object.entries(owner)
       .filter(([keyword]) => !ASSERTIONS[dialect].has(keyword) && !LAYOUT.includes(keyword))
-      .map(([keyword, value]) => ({ owner, keyword, value })),
+      // To a caller, a default of null is the same as none.
+      .filter(([keyword, value]) => keyword !== 'default' || value !== null)
+      .map(([keyword, value]) => ({ owner, keyword, value: keyword === 'discriminator' ? unmapped(value) : value })),
   );
+
+/** A discriminator's mapping only repeats the options, and where their definitions are kept. */
+const unmapped = (value: Json): Json => (isObject(value) ? omit(value, ['mapping']) : value);
 
 /** For each keyword, the first note of each version that the other version lacks. */
 function differing(notes: Both<Note[]>): (Both<Note | undefined> & { change: Change })[] {
@@ -46,5 +51,8 @@ export function noteEdits(pair: Pair): Edit[] {
 }
 
 /** Notes that only one version has, wherever they stand: under `not`, say, or on an option that was merged. */
-export const strayNotes = (documents: Both<SchemaDocument>): Change[] =>
-  differing(both((when) => notesOf(documents[when].used(), documents[when]))).map(({ change }) => change);
+export const strayNotes = (documents: Both<SchemaDocument>): { change: Change; path: string }[] =>
+  differing(both((when) => notesOf(documents[when].used(), documents[when]))).map(({ change, ...found }) => {
+    const paths = both((when) => found[when] && documents[when].pathOf(found[when].owner));
+    return { change, path: paths.after ?? paths.before ?? '' };
+  });

@@ -17,13 +17,11 @@ export const namesOf = (option: Option): string[] => [...new Set([...option.keys
 
 /** `elsewhere` holds the options that found no partner: a property that moved to or from one is not gone or new. */
 export function propertyEdits(pair: Pair, elsewhere: Both<Option[]>): Edit[] {
-  const names = both((when) => namesOf(pair[when]));
+  const declared = (option: Option) => option.keys('properties', option.declaring);
+  const names = both((when) => [...new Set([...namesOf(pair[when]), ...declared(pair[when])])]);
   const own = both((when) => {
     const other = opposite(when);
-    const known = new Set([
-      ...names[other],
-      ...[pair[other], ...elsewhere[other]].flatMap((option) => option.keys('properties', option.declaring)),
-    ]);
+    const known = new Set([...names[other], ...elsewhere[other].flatMap(declared)]);
     return names[when].filter((name) => !known.has(name)).map((name) => propertyOf(pair, when, name));
   });
   pair.readings.before.terms.budget.spend(own.before.length * own.after.length * 5);
@@ -41,10 +39,16 @@ export function propertyEdits(pair: Pair, elsewhere: Both<Option[]>): Edit[] {
     ...renamed.map(({ before, after }) =>
       edit(pair, { ...gone(before), renamedTo: after.name }, before.name, after.name),
     ),
-    ...removed.map((property) => edit(pair, gone(property), property.name)),
+    ...removed.map((property) => edit(pair, { ...gone(property), renamedTo: movedTo(property, added) }, property.name)),
     ...added.map((property) => edit(pair, { is: 'added', ...wanted(property) }, property.name)),
     ...switched.map((property) => edit(pair, { is: 'required', ...wanted(property) }, property.name)),
   ];
+}
+
+/** Where a property went, if a new object beside it declares its name: `params.query`. */
+function movedTo({ name }: Property, added: Property[]): string | undefined {
+  const holder = added.find(({ place }) => place.options.some((option) => option.keys('properties').includes(name)));
+  return holder && propertyPath(holder.name, name);
 }
 
 const propertyOf = (pair: Pair, when: When, name: string): Property => ({
@@ -58,7 +62,9 @@ function edit(pair: Pair, change: Change, name: string, newName = name): Edit {
   const only = both((when): Term => {
     const [mine, theirs] = when === 'before' ? [name, newName] : [newName, name];
     const [here, there] = [propertyOf(pair, when, mine), propertyOf(pair, opposite(when), mine)];
-    const lacking = pair[opposite(when)].required.includes(theirs) ? terms.property(theirs).not : terms.never;
+    const lacking = pair[opposite(when)].required.includes(theirs)
+      ? terms.when('object', terms.property(theirs)).not
+      : terms.never;
     const refused = terms.property(mine, terms.and([here.place.written, there.place.accepted.not]));
     if (change.is === 'required') return lacking;
     // The value that shows a rename is one that uses the name.

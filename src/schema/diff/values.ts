@@ -1,18 +1,25 @@
 // Edits to what a value itself may be: its types, its listed values, its limits.
 import { stableText, type Json, type JsonObject } from '../../model/json.ts';
 import type { Evaluator } from '../evaluate.ts';
-import type { Option } from '../option.ts';
+import { isChoiceOfNames, type Option } from '../option.ts';
 import type { Place, Reading } from '../reading.ts';
 import { kindOf, KINDS, type Kind } from '../terms.ts';
 import { both, opposite, type Edit, type Pair, type Site, type When } from './edit.ts';
 import { isDeprecated, namesOf } from './properties.ts';
 
+const CHOICE = 'anyOf oneOf';
 /** Keywords that make one limit together, by the kind of value that they limit. */
 const LIMITS: Partial<Record<Kind, string[]>> = {
   number: ['minimum exclusiveMinimum', 'maximum exclusiveMaximum', 'multipleOf'],
   string: ['minLength', 'maxLength', 'pattern'],
   array: ['minItems', 'maxItems', 'uniqueItems', 'unevaluatedItems', 'contains minContains maxContains'],
-  object: ['minProperties', 'maxProperties', 'propertyNames', 'dependentRequired dependentSchemas dependencies'],
+  object: [
+    'minProperties',
+    'maxProperties',
+    'propertyNames',
+    'dependentRequired dependentSchemas dependencies',
+    CHOICE,
+  ],
 };
 const GENERAL_LIMITS = ['not', 'if then else'];
 
@@ -64,6 +71,15 @@ export function listEdits(site: Site, evaluator: Evaluator): Edit[] {
   return [{ change: { is: 'values', removed: own.before, added: own.after }, site, path: site.path, only, owners }];
 }
 
+/** The parts of an option that state a limit, each with what it asks. */
+function statementsOf(limit: string, { parts }: Option, { terms, accepting }: Reading) {
+  const keywords = limit.split(' ');
+  const states = (value: Json | undefined) => (limit === CHOICE ? isChoiceOfNames(value) : value !== undefined);
+  return parts
+    .filter((part) => keywords.some((key) => states(part[key])))
+    .map((part) => ({ part, term: terms.and(keywords.map((key) => accepting.keyword(part, key))) }));
+}
+
 export function limitEdits(pair: Pair, kinds: Kind[]): Edit[] {
   const { site, path, readings } = pair;
   const { terms } = readings.before;
@@ -71,12 +87,15 @@ export function limitEdits(pair: Pair, kinds: Kind[]): Edit[] {
   const limits = [...kinds.flatMap((kind) => LIMITS[kind] ?? []), ...GENERAL_LIMITS];
   return [...limits, ...(startsOrStopsListing ? ['enum const'] : [])].flatMap((limit): Edit[] => {
     const keywords = limit.split(' ');
-    const owners = both((when) => pair[when].owner(keywords));
-    if (!owners.before && !owners.after) return [];
-    const asked = both((when) =>
-      terms.and(pair[when].parts.flatMap((part) => keywords.map((key) => readings[when].accepting.keyword(part, key)))),
-    );
+    const stated = both((when) => statementsOf(limit, pair[when], readings[when]));
+    if (!stated.before.length && !stated.after.length) return [];
+    const asked = both((when) => terms.and(stated[when].map(({ term }) => term)));
     if (asked.before === asked.after) return [];
+    // Of several conditions under `allOf`, say, only the edited one is quoted.
+    const owners = both((when) => {
+      const kept = new Set(stated[opposite(when)].map(({ term }) => term));
+      return stated[when].filter(({ term }) => !kept.has(term)).map(({ part }) => part);
+    });
     // What a limit does to listed values is told by the edit of the list.
     const only = both((when) =>
       pair[when].listed
@@ -91,13 +110,11 @@ export function limitEdits(pair: Pair, kinds: Kind[]): Edit[] {
     );
     const values = both((when): JsonObject => {
       if (limit === 'enum const') return pair[when].listed ? { enum: listedAt(site[when]) } : {};
-      const entries = pair[when].parts.flatMap((part) =>
-        Object.entries(part).filter(([key]) => keywords.includes(key)),
-      );
-      return Object.fromEntries(entries.reverse());
+      const entries = owners[when].flatMap((part) => Object.entries(part)).reverse();
+      return Object.fromEntries(keywords.flatMap((keyword) => entries.filter(([key]) => key === keyword)));
     });
     const keyword = keywords.find((key) => key in values.after || key in values.before) ?? limit;
-    return [{ change: { is: 'limit', keyword, ...values }, site, path, only, owners }];
+    return [{ change: { is: 'limit', keyword, ...values }, site, path, only, owners: both((when) => owners[when][0]) }];
   });
 }
 

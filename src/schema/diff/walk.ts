@@ -1,6 +1,5 @@
 // Walks two schemas side by side and names what was edited. Whether an edit matters is for the solver to say.
 import { sameJson, type JsonObject } from '../../model/json.ts';
-
 import type { Option } from '../option.ts';
 import { itemPath, optionPath, propertyPath } from '../path.ts';
 import type { Place, Reading } from '../reading.ts';
@@ -14,10 +13,18 @@ import { leftoverEdit, limitEdits, listEdits, optionEdit, typeEdits } from './va
 
 const STEPS = 600_000;
 
+/** A union whose options all have a name, and are all still there. */
+export interface Union {
+  path: string;
+  optionPaths: string[];
+}
+
 export class Walk {
   readonly root: Site;
   readonly #queue: Site[] = [];
   readonly edits: Edit[] = [];
+  /** Outermost first. */
+  readonly unions: Union[] = [];
   /** False when the schemas were too large to walk to the end. */
   readonly isComplete: boolean;
   /** An edit that stands for anything which the others miss. */
@@ -79,6 +86,9 @@ export class Walk {
           this.edits.push(
             optionEdit(site, this.readings[when], { when, option, kind, label: labels[when].get(option) }),
           );
+      const optionPaths = [...labels.before.values()].map((label) => optionPath(site.path, label));
+      if (optionPaths.length && !optionPaths.includes(site.path) && !unpaired.before.length && !unpaired.after.length)
+        this.unions.push({ path: site.path, optionPaths });
       for (const { before, after } of pairs) {
         const same = found.find(({ pair }) => pair.before === before && pair.after === after);
         const path = optionPath(site.path, labels.before.get(before) ?? labels.after.get(after));
