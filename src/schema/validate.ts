@@ -1,5 +1,5 @@
-import { _, Ajv, type Options } from 'ajv';
-import { Ajv2020 } from 'ajv/dist/2020.js';
+import { _ as code07, Ajv, type Options } from 'ajv';
+import { _ as code2020, Ajv2020 } from 'ajv/dist/2020.js';
 import { isObject, omit, type Json, type JsonObject } from '../model/json.ts';
 import { Budget } from './budget.ts';
 import { SchemaDocument } from './document.ts';
@@ -40,11 +40,12 @@ function createAjv(dialect: Dialect): Ajv | Ajv2020 {
     code: { optimize: false, regExp },
   };
   const meter = () => current.budget.spend(100);
-  const ajv = dialect === 'draft-07' ? new Ajv(options) : new Ajv2020(options);
+  // Each dialect is bundled apart, and knows only code written with its own tag.
+  const [ajv, code] = dialect === 'draft-07' ? [new Ajv(options), code07] : [new Ajv2020(options), code2020];
   ajv.addKeyword({
     keyword: METER,
     before: '$ref',
-    code: ({ gen }) => gen.code(_`${gen.scopeValue('func', { ref: meter })}()`),
+    code: ({ gen }) => gen.code(code`${gen.scopeValue('func', { ref: meter })}()`),
   });
   return ajv;
 }

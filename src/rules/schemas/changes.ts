@@ -56,7 +56,7 @@ const whereIs = ({ path, definition }: Difference) => ({ ...(path && { path }), 
 
 /** Leaves out the fields that are `undefined`. */
 const valueOf = ({ change }: Difference): Json =>
-  Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined)) as Json;
+  Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
 
 const tellBulk = ({ members, wording }: Bulk): Said => ({
   ...wording,
