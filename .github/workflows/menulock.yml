@@ -2,16 +2,18 @@ name: menulock
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, labeled, unlabeled, edited]
   merge_group:
   push:
     branches: [main]
+    tags: ['v[0-9]*', '**[0-9]+.[0-9]+.[0-9]+*']
 
 permissions:
   contents: read
   pull-requests: write
 
 concurrency:
-  group: menulock-${{ github.ref }}
+  group: menulock-${{ github.event.action == 'synchronize' && github.event.number || github.run_id }}
   cancel-in-progress: true
 
 jobs:

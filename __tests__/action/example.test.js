@@ -1,7 +1,10 @@
 import fs from 'node:fs';
 import { parse } from 'yaml';
+import { workflowText } from '../../src/jobs/init/workflow.ts';
 import { Repository } from '../support/github-repository.js';
 import { fromRoot, Project, runNode } from '../support/project.js';
+
+const ownWorkflow = parse(fs.readFileSync(fromRoot('.github/workflows/menulock.yml'), 'utf8'));
 
 const copyOf = (project, ...folders) =>
   folders.forEach((folder) => fs.cpSync(fromRoot(folder), project.path(folder), { recursive: true }));
@@ -16,8 +19,15 @@ test('the demo prints the comment with nothing installed', async () => {
     expect(stdout).toContain(name);
 });
 
+test("the project's own workflow runs when one from `init` does, and only a push cancels a run", () => {
+  const { on, concurrency } = parse(workflowText({ defaultBranch: 'main', steps: [], uses: './', inputs: {} }));
+  expect(ownWorkflow).toEqual(expect.objectContaining({ on, concurrency }));
+  // Runs that share a group cancel each other while they wait, whatever `cancel-in-progress` says.
+  expect(concurrency.group).toMatch(/action == 'synchronize' && .* \|\| github.run_id/);
+});
+
 test("the project's own workflow passes on the example and its committed snapshot", async () => {
-  const { steps } = parse(fs.readFileSync(fromRoot('.github/workflows/menulock.yml'), 'utf8')).jobs.menu;
+  const { steps } = ownWorkflow.jobs.menu;
   const repository = await Repository.create();
   copyOf(repository.author, 'examples', 'snapshots', 'package.json');
   await repository.push('main', {});

@@ -59,10 +59,10 @@ permissions:
   contents: read
   pull-requests: write
 
-# A push to a pull request cancels its older run. Any other run has a group to itself.
+# A push to a pull request cancels the run of the push before it. Any other run has a group to itself.
 concurrency:
-  group: menulock-\${{ github.event.pull_request.number || github.run_id }}
-  cancel-in-progress: \${{ github.event.action == 'synchronize' }}
+  group: menulock-\${{ github.event.action == 'synchronize' && github.event.number || github.run_id }}
+  cancel-in-progress: true
 
 jobs:
   menulock:
