@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process';
 import { Repository } from '../support/github-repository.js';
 import {
   breakingPullRequest,
@@ -8,7 +9,7 @@ import {
   serverFile,
   serving,
 } from '../support/github-scenario.js';
-import { rulesOf } from '../support/project.js';
+import { CLI, rulesOf } from '../support/project.js';
 
 const acceptances = ({ report }) => report.findings.flatMap(({ accepted }) => accepted?.by ?? []);
 
@@ -66,6 +67,66 @@ test('a label accepts nothing once it is removed or cannot be read, and never a 
   await repository.push('feature', serving('search', 'extra'));
   const { report } = await repository.run(repository.pullRequest('feature'), SERVER);
   expect(report.findings.filter(({ fails }) => fails)).toMatchObject([{ rule: 'snapshot/stale' }]);
+});
+
+describe('a pull request with a recorded break', () => {
+  let repository, github, event;
+  beforeAll(async () => ({ repository, github, event } = await breakingPullRequest()));
+  afterEach(() => {
+    github.reset();
+    github.pulls.get(1).labels = [];
+  });
+
+  test('does not turn green on a review', async () => {
+    const run = await repository.run({ ...event, name: 'pull_request_review' }, SERVER);
+    expect([run.code, brokenIn(run)]).toEqual([1, ['archive']]);
+  });
+
+  test.each(['error', 'never'])('and the label reads as accepted under fail-on: %s', async (level) => {
+    github.pulls.get(1).labels.push('menulock:accept');
+    expect(await repository.run(event, { ...SERVER, 'fail-on': level })).toMatchObject({ code: 0, warnings: [] });
+    expect(github.comments[0].body).toContain('### ✅ 1 accepted break');
+    expect(github.comments[0].body).not.toMatch(/How to accept|passes only/);
+  });
+
+  test('does not blame an outage on permissions', async () => {
+    github.fail(/^GET .*pulls\/1$/, { status: 502 });
+    expect((await repository.run(event, SERVER)).report.notes).toEqual([
+      expect.stringMatching(/502.*Run the job again/),
+    ]);
+  });
+
+  test("is judged on the queue's own push as it is in its group", async () => {
+    const { sha, ref } = repository.enqueue(1);
+    const payload = { ref, before: '0'.repeat(40), repository: { default_branch: 'main' } };
+    const push = () => repository.run({ name: 'push', sha, ref, payload }, SERVER);
+    expect((await push()).code).toBe(1);
+    github.pulls.get(1).labels.push('menulock:accept');
+    expect(acceptances(await push())).toEqual(['label']);
+  });
+
+  test('keeps its comment, and is not red, when it is labelled after its merge', async () => {
+    const { sha, ref } = await repository.push('main', serving('search'), RECORD);
+    const payload = { action: 'labeled', pull_request: { ...event.payload.pull_request, merged: true } };
+    const run = await repository.run({ ...event, sha, ref, payload }, SERVER);
+    expect([run.code, run.report.notes, github.requests]).toEqual([0, [expect.stringContaining('already merged')], []]);
+  });
+});
+
+test('a damaged snapshot on the default branch can be mended by a pull request', async () => {
+  const repository = await repositoryWith(['search']);
+  await repository.push('main', { 'snapshots/menu.json': '{ "menulock": 1,' });
+  const { sha } = await repository.push('mend', {}, RECORD);
+  const event = repository.pullRequest('mend');
+  expect(await repository.run(event, SERVER)).toMatchObject({
+    code: 2,
+    summary: expect.stringContaining('set `on-incomplete: warn`'),
+  });
+  expect((await repository.run(event, { ...SERVER, 'on-incomplete': 'warn' })).code).toBe(0);
+  expect((await repository.run(repository.land(sha), SERVER)).report).toMatchObject({
+    verdict: 'pass',
+    notes: [expect.stringContaining('damaged')],
+  });
 });
 
 test('a pull request is compared with its own base branch', async () => {
@@ -138,6 +199,47 @@ test('a tag fails only when its bump is too small for the breaks since the last 
   expect([calendar.code, brokenIn(calendar)]).toEqual([0, ['archive']]);
 });
 
+test("another package's tag does not hold a server to its bump", async () => {
+  const repository = await Repository.create();
+  const inputs = { ...SERVER, 'working-directory': 'packages/notes' };
+  const push = (...tools) =>
+    repository.push(
+      'main',
+      {
+        'packages/mail/README.md': 'Mail',
+        'packages/notes/server.mjs': serverFile(),
+        'packages/notes/tools.json': serving(...tools)['tools.json'],
+      },
+      { record: ['--snapshot', 'packages/notes/snapshots/menu.json', '--', 'cd packages/notes && node server.mjs'] },
+    );
+  await push('search', 'archive');
+  for (const tag of ['mail-v1.0.0', 'chart-1.0.0']) repository.tag(tag);
+  await push('search');
+  const codeOf = async (event) => (await repository.run(event, inputs)).code;
+  expect(await codeOf(repository.tag('mail-v1.1.0'))).toBe(0);
+
+  // For all that the repository shows, these are the server's releases, until it has tags of its own.
+  const chart = repository.tag('chart-1.1.0');
+  expect(await codeOf(chart)).toBe(1);
+  repository.tag('v3.0.0');
+  expect(await codeOf(chart)).toBe(0);
+});
+
+test('on GitHub Enterprise Server the base, tags, label, review comments and printed command use its addresses', async () => {
+  const { repository, github, event } = await breakingPullRequest({ prefix: '/api/v3' });
+  const run = (trigger) =>
+    repository.run(trigger, SERVER, { workspace: repository.checkout(trigger.sha, { credentials: false }) });
+  repository.tag('v1.0.0');
+  expect(await run(event)).toMatchObject({ code: 1, warnings: [] });
+  expect(github.comments[0].body).toContain(`npx git+${github.address}/acme/menulock.git#v1 accept`);
+  expect(github.reviewComments).toHaveLength(1);
+
+  github.pulls.get(1).labels.push('menulock:accept');
+  expect([(await run(event)).code, github.reviewComments]).toEqual([0, []]);
+  repository.land(event.sha);
+  expect(acceptances(await run(repository.tag('v2.0.0')))).toEqual(['release']);
+});
+
 describe('a monorepo', () => {
   const config = (mail = SERVER) => ({
     'menulock.yml': { servers: { notes: { ...SERVER, profiles: { a: {}, b: {} } }, mail } },
@@ -179,9 +281,11 @@ test.each(['schedule', 'workflow_dispatch'])('%s holds the live menu against the
 test('an accept entry is called obsolete only once a release contains it', async () => {
   const { repository, github, event } = await breakingPullRequest();
   repository.tag('v1.0.0');
-  const [{ id }] = (await repository.run(event, SERVER)).report.findings;
-  expect(github.comments[0].body).toContain(`npx github:acme/menulock#v1 accept ${id} --reason`);
-  repository.land((await repository.push('feature', { 'menulock.yml': { accept: [{ id, reason: 'Unused.' }] } })).sha);
+  await repository.run(event, SERVER);
+  const [, printed] = /^npx github:acme\/menulock#v1 (accept .*)/m.exec(github.comments[0].body);
+  const { dir, env } = repository.author;
+  execSync(`node '${CLI}' ${printed.replace('WHY', 'Nobody calls it.')}`, { cwd: dir, env });
+  repository.land((await repository.push('feature', {})).sha);
 
   await repository.push('next', { 'README.md': 'Notes' });
   const next = repository.pullRequest('next');

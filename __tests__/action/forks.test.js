@@ -124,6 +124,19 @@ test.each([
   expect(github.comments).toEqual([]);
 });
 
+test('a run that failed before it saved a report does not fail the second workflow too', async () => {
+  expect(await relay({}, { run: { conclusion: 'failure' } })).toMatchObject({
+    code: 0,
+    notices: [{ message: expect.stringContaining('saved no report') }],
+  });
+});
+
+test('commands that start in a folder with a space in its name are kept', async () => {
+  const saved = JSON.stringify(first.report).replaceAll('npx ', "cd 'my notes' && npx ");
+  await relay({ saved });
+  expect(github.comments[0].body).toMatch(/cd 'my notes' && \S+ \S+ snapshot[^]*cd 'my notes' && \S+ \S+ accept/);
+});
+
 test('a link in the artifact is not followed', async () => {
   const workspace = new Project({ 'elsewhere.json': first.report, 'saved/.keep': '' });
   fs.symlinkSync('../elsewhere.json', workspace.path('saved/report.json'));

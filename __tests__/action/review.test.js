@@ -141,3 +141,13 @@ test('one cause across tools is one comment, there are ten at most, and an unrec
   await run();
   expect(github.reviewComments).toHaveLength(10);
 });
+
+test('a diff too large to have a patch leaves the sticky comment, quietly', async () => {
+  const long = tool('wipe', { mode: { enum: Array.from({ length: 2001 }, (_, index) => index) } });
+  const repository = await repositoryWith(['search', long]);
+  const { github } = repository;
+  await repository.push('feature', serving('search'), RECORD);
+  expect(await repository.run(repository.pullRequest('feature'), SERVER)).toMatchObject({ code: 1, warnings: [] });
+  expect(github.comments[0].body).toContain('`wipe` was removed');
+  expect(reviewRequests(github).map((line) => line.split('/').at(-1))).toEqual(['comments', 'files']);
+});

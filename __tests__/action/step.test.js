@@ -135,8 +135,8 @@ test('in a folder of a checkout in a folder, paths start at the repository and t
   ]);
 });
 
-test('a very large report fits the comment and the annotations', async () => {
-  const names = Array.from({ length: 400 }, (_, i) => `tool_${i}`);
+test('a report of 1,000 changed tools fits the comment and the annotations', async () => {
+  const names = Array.from({ length: 1000 }, (_, i) => `tool_${i}`);
   const taking = (name, rest) => ({
     ...tool(name),
     inputSchema: { type: 'object', properties: { [`${name}_${'é'.repeat(100)}`]: { type: 'string', ...rest } } },
@@ -148,9 +148,12 @@ test('a very large report fits the comment and the annotations', async () => {
     RECORD,
   );
   const run = await repository.run(repository.pullRequest('feature'), SERVER);
-  expect(run.outputs.breaking).toBe('200');
-  expect(run.errors.at(-1).message).toMatch(/^191 more/);
+  expect(run.outputs.breaking).toBe('500');
+  expect(run.errors.at(-1).message).toMatch(/^491 more/);
   expect(run.warnings.at(-1).message).toMatch(/^\d+ more/);
   expect(repository.github.comments).toHaveLength(1);
-  expect(run.summary.length).toBeGreaterThan(repository.github.comments[0].body.length);
+  const [{ body }] = repository.github.comments;
+  expect(body).toMatch(/### ❌ 500 breaking changes[^]*worked and now fails[^]*\d+ more/);
+  expect(run.summary.length).toBeGreaterThan(body.length);
+  expect(repository.github.reviewComments).toHaveLength(10);
 });

@@ -30,6 +30,9 @@ export class ApiError extends Error {
   }
 }
 
+/** Whether a later run may do better with nothing changed. */
+export const isTransient = (error: unknown): boolean => error instanceof ApiError && error.waitMs !== undefined;
+
 function rateLimitWaitMs(headers: Json | undefined, message: string): number | undefined {
   const header = (name: string): number => Number(field(headers, name));
   if (header('retry-after') >= 0) return header('retry-after') * 1000;

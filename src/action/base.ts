@@ -1,9 +1,11 @@
+import { isAnothersRelease } from '../jobs/release.ts';
 import type { Base } from '../model/base.ts';
+import type { Server } from '../model/config.ts';
 import { messageOf } from '../model/errors.ts';
 import { code } from '../model/text.ts';
 import { committedBase, unreadable } from '../repo/base.ts';
 import { newestReleases, parseTag, releaseBefore, releaseTags } from '../rules/release/tags.ts';
-import { ApiError } from './api.ts';
+import { ApiError, isTransient } from './api.ts';
 import type { PullRequest, Trigger } from './event.ts';
 import type { History } from './history.ts';
 
@@ -14,17 +16,17 @@ const MOST_RELEASES = 3;
 const short = (commit: string): string => code(commit.slice(0, 7));
 
 /** What this run compares with. `ref` is the `base` input. Never rejects. */
-export async function findBase(history: History, trigger: Trigger, ref: string | undefined): Promise<Base> {
+export async function findBase(history: History, trigger: Trigger, servers: Server[], ref?: string): Promise<Base> {
   try {
     // With no .git, the files are those that a checkout takes by default.
     const head = (await history.local('HEAD')) ?? trigger.commit;
-    return await (ref ? namedBase(history, ref, head) : eventBase(history, trigger, head));
+    return await (ref ? namedBase(history, ref, head) : eventBase(history, trigger, servers, head));
   } catch (error) {
     return unreadable(`Reading ${ref ? code(ref) : 'it'} failed with ${code(messageOf(error))}.`, fixFor(error, ref));
   }
 }
 
-async function eventBase(history: History, trigger: Trigger, head: string): Promise<Base> {
+async function eventBase(history: History, trigger: Trigger, servers: Server[], head: string): Promise<Base> {
   switch (trigger.kind) {
     case 'pull-request':
       return pullRequestBase(history, trigger.pull, head, trigger.commit);
@@ -36,9 +38,11 @@ async function eventBase(history: History, trigger: Trigger, head: string): Prom
     case 'branch':
       return namedBase(history, `origin/${trigger.defaultBranch}`, head);
     case 'tag':
-      return tagBase(history, trigger.tag);
-    default:
-      return committedBase(`A ${code(trigger.kind === 'other' ? trigger.name : 'workflow_run')} event has no base`);
+      return tagBase(history, trigger.tag, servers);
+    case 'relay':
+      return committedBase('A `workflow_run` event has no base');
+    case 'baseless':
+      return committedBase(trigger.cause);
   }
 }
 
@@ -57,18 +61,21 @@ async function mergedBase(
   }
 }
 
-async function tagBase(history: History, tag: string): Promise<Base> {
+async function tagBase(history: History, tag: string, servers: Server[]): Promise<Base> {
   const release = parseTag(tag);
   if (!release) return committedBase(`${code(tag)} is not a release tag`);
   const tags = await history.tags();
-  const previous = releaseBefore(release, releaseTags([...tags.keys()]));
+  const releases = releaseTags([...tags.keys()]);
+  if (await isAnothersRelease(release, releases, servers))
+    return committedBase(`${code(tag)} releases another package`);
+  const previous = releaseBefore(release, releases);
   if (!previous) return committedBase(`There is no release before ${code(tag)}`);
   const tagged = { prefix: release.prefix, release: { before: previous.text, after: release.text, source: 'tags' } };
   return { ...(await commitBase(history, previous.tag, tags.get(previous.tag) ?? '')), isMerged: true, tagged };
 }
 
 function fixFor(error: unknown, ref: string | undefined): string {
-  if (error instanceof ApiError && error.waitMs !== undefined) return 'Run the job again.';
+  if (isTransient(error)) return 'Run the job again.';
   const access = 'the job has `contents: read` and a `github-token`, or check out with `fetch-depth: 0`';
   return `Make sure that ${ref ? `${code(ref)} exists and that ` : ''}${access}.`;
 }

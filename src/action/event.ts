@@ -18,6 +18,7 @@ export interface PullRequest {
 export interface EarlierRun {
   id: number;
   event: string;
+  hasFailed: boolean;
   head: string;
   /** `owner:branch` */
   headLabel: string;
@@ -31,7 +32,8 @@ export type Trigger = { /** On `pull_request`, GitHub's test merge. */ commit: s
   | { kind: 'branch'; defaultBranch: string }
   | { kind: 'tag'; tag: string }
   | { kind: 'relay'; run: EarlierRun }
-  | { kind: 'other'; name: string }
+  /** `cause` starts a sentence. */
+  | { kind: 'baseless'; cause: string }
 );
 
 export function runnerVariable(name: string): string {
@@ -68,11 +70,17 @@ function pullRequestOf(payload: Payload): PullRequest {
 
 const branchOf = (ref: string) => ref.replace(/^refs\/heads\//, '');
 
+/** No event names the pull request that a merge group adds, but the queue's branch does. */
+const QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-(\d+)-(\w+)$/;
+
 function pushOf(payload: Payload, commit: string): Trigger {
   const ref = runnerVariable('GITHUB_REF');
   // What is checked out after a deletion is the default branch.
-  if (payload.at('deleted') === true) return { commit, kind: 'other', name: 'delete' };
+  if (payload.at('deleted') === true) return { commit, kind: 'baseless', cause: `This push deleted ${code(ref)}` };
   if (ref.startsWith('refs/tags/')) return { commit, kind: 'tag', tag: ref.slice('refs/tags/'.length) };
+  // A workflow with no branch filter also runs on the queue's own push, and that run can block the group too.
+  const [, baseBranch, number, baseCommit] = QUEUE_BRANCH.exec(branchOf(ref)) ?? [];
+  if (baseBranch && baseCommit) return { commit, kind: 'queue', baseBranch, baseCommit, number: Number(number) };
   const defaultBranch = payload.text('repository.default_branch');
   if (branchOf(ref) !== defaultBranch) return { commit, kind: 'branch', defaultBranch };
   const before = /^0*$/.test(payload.text('before')) ? undefined : payload.text('before');
@@ -89,11 +97,17 @@ export function readTrigger(): Trigger {
           "or run a pull request's code with this repository's secrets. Use `on: pull_request`.",
       );
     case 'pull_request':
-      return { commit, kind: 'pull-request', pull: pullRequestOf(new Payload()) };
+    case 'pull_request_review':
+    case 'pull_request_review_comment': {
+      const payload = new Payload();
+      // A label or an edit still starts a run after the merge, on a commit of the base branch.
+      if (payload.at('pull_request.merged') || payload.at('pull_request.merged_at'))
+        return { commit, kind: 'baseless', cause: 'This pull request is already merged' };
+      return { commit, kind: 'pull-request', pull: pullRequestOf(payload) };
+    }
     case 'merge_group': {
       const payload = new Payload();
-      // The event names no pull request, but the queue's branch does.
-      const number = /\/pr-(\d+)-\w+$/.exec(payload.text('merge_group.head_ref'))?.[1];
+      const number = QUEUE_BRANCH.exec(branchOf(payload.text('merge_group.head_ref')))?.[2];
       const baseBranch = branchOf(payload.text('merge_group.base_ref'));
       return {
         commit,
@@ -111,14 +125,15 @@ export function readTrigger(): Trigger {
       const payload = new Payload();
       const text = (path: string) => payload.text(`workflow_run.${path}`);
       const [owner = ''] = (textField(payload.at('workflow_run.head_repository'), 'full_name') ?? '').split('/');
+      const hasFailed = payload.at('workflow_run.conclusion') === 'failure';
       const headLabel = `${owner}:${textField(payload.at('workflow_run'), 'head_branch') ?? ''}`;
       return {
         commit,
         kind: 'relay',
-        run: { id: Number(text('id')), event: text('event'), head: text('head_sha'), headLabel },
+        run: { id: Number(text('id')), event: text('event'), hasFailed, head: text('head_sha'), headLabel },
       };
     }
     default:
-      return { commit, kind: 'other', name };
+      return { commit, kind: 'baseless', cause: `A ${code(name)} event has no base` };
   }
 }

@@ -23,7 +23,7 @@ async function runCheck(api: Api, trigger: Trigger, inputs: Inputs, pull: LivePu
     );
   }
   mask(config.servers.flatMap(({ target }) => secretsOf(target)));
-  const base = findBase(new History(config.workspace, api), trigger, inputs.base);
+  const base = findBase(new History(config.workspace, api), trigger, config.servers, inputs.base);
   const report = await check(config, {
     base,
     program: program(options),

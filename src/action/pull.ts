@@ -4,7 +4,7 @@ import { field, textField, type Json } from '../model/json.ts';
 import type { Report } from '../model/report.ts';
 import { code } from '../model/text.ts';
 import { acceptBreaks } from '../rules/judge.ts';
-import type { Api } from './api.ts';
+import { isTransient, type Api } from './api.ts';
 
 export const ACCEPT_LABEL = 'menulock:accept';
 
@@ -27,14 +27,15 @@ export class LivePull {
 
   /** The report, with its breaks accepted if the pull request has the label. */
   async withLabel(report: Report): Promise<Report> {
-    if (!report.findings.some(({ fails, impact }) => fails && impact === 'breaking')) return report;
+    if (!report.findings.some(({ accepted, impact }) => impact === 'breaking' && !accepted)) return report;
     try {
       const labels = field(await this.read(), 'labels');
       const names = Array.isArray(labels) ? labels.map((label) => textField(label, 'name')?.toLowerCase()) : [];
       if (!names.includes(ACCEPT_LABEL)) return report;
       return acceptBreaks(report, { by: 'label', reason: `The pull request has the label ${code(ACCEPT_LABEL)}.` });
     } catch (error) {
-      const note = `The labels could not be read (${code(messageOf(error))}), so none accepts a break. The job needs \`pull-requests: read\`.`;
+      const fix = isTransient(error) ? 'Run the job again.' : 'The job needs `pull-requests: read`.';
+      const note = `The labels could not be read (${code(messageOf(error))}), so none accepts a break. ${fix}`;
       return { ...report, notes: [...report.notes, note] };
     }
   }

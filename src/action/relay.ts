@@ -26,8 +26,10 @@ function reportsIn(place: string, depth = 0): string[] {
   return fs.readdirSync(place).flatMap((name) => reportsIn(path.join(place, name), depth + 1));
 }
 
-function readReports(place: string, { options }: Inputs): Report[] {
+function readReports(place: string, { hasFailed }: EarlierRun, { options }: Inputs): Report[] {
   const files = reportsIn(path.resolve(options.cwd, place)).sort();
+  // It may have stopped before the check, as on a build that fails.
+  if (!files.length && hasFailed) return [];
   if (!files.length || files.length > MOST_REPORTS) {
     throw new UsageError(
       `${code(place)} must hold from 1 to ${MOST_REPORTS} reports, and holds ${files.length}. Check the step that downloads them.`,
@@ -61,8 +63,11 @@ export async function relay(api: Api, run: EarlierRun, place: string, inputs: In
     return 0;
   }
   const note = `Posted from the report of this pull request's own run, for ${code(run.head.slice(0, 7))}. The check's status is what counts.`;
+  const reports = readReports(place, run, inputs);
+  if (!reports.length)
+    annotate({ level: 'notice', message: 'That run failed and saved no report, so nothing was posted.' });
   let exitCode = 0;
-  for (const report of readReports(place, inputs)) {
+  for (const report of reports) {
     const { number } = pulls.find(({ base }) => base === report.base?.name) ?? pulls[0];
     const to = {
       ...inputs,

@@ -1,10 +1,10 @@
 // The line of a pull request's diff on which a finding belongs.
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { decode } from '../model/decode.ts';
 import type { Finding } from '../model/finding.ts';
 import { textField, type Json } from '../model/json.ts';
+import { blobId } from '../repo/git.ts';
 import { MenuText, type Lines } from '../report/locate.ts';
 import { unlessMissing, type Api } from './api.ts';
 import { readPatch } from './review-patch.ts';
@@ -48,7 +48,7 @@ function checkedOut(file: string, blob: string | undefined): Buffer | undefined 
     const local = path.join(process.env.GITHUB_WORKSPACE ?? '.', file);
     if (!fs.lstatSync(local).isFile()) return undefined;
     const bytes = fs.readFileSync(local);
-    return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === blob ? bytes : undefined;
+    return blobId(bytes) === blob ? bytes : undefined;
   } catch {
     return undefined;
   }

@@ -10,11 +10,14 @@ import { DEFAULT_SERVER, type Config, type Owner } from '../model/config.ts';
 import { messageOf, UsageError } from '../model/errors.ts';
 import type { Menu } from '../model/menu.ts';
 import { code } from '../model/text.ts';
+import { committedBase, unreadable } from '../repo/base.ts';
 import { pathFrom, readIfPresent } from '../repo/files.ts';
 import { isKeptOut } from '../repo/git.ts';
 import type { ReadFile } from '../repo/manifest.ts';
 
 const MOST_MOVED = 20;
+const MEND =
+  'Nothing can be compared with that file. Record it again, and set `on-incomplete: warn` until that is merged.';
 
 export interface Baseline {
   /** By server name. A server with no snapshot at the base is absent. */
@@ -151,7 +154,10 @@ export async function openBase(pending: Promise<Base>, config: Config): Promise<
   try {
     return { ...base, ...(await readBaseline(base.tree, config)) };
   } catch (error) {
-    const fix = error instanceof UsageError ? `Mend the snapshot on ${code(base.name)} first.` : 'Run the check again.';
-    return { kind: 'unreadable', reason: `At ${code(base.commit.slice(0, 7))}: ${code(messageOf(error), 400)}`, fix };
+    const commit = code(base.commit.slice(0, 7));
+    const isDamaged = error instanceof UsageError;
+    // No break could fail this push anyway, and it may be the one that mends the file.
+    if (isDamaged && base.isMerged && !base.tagged) return committedBase(`A snapshot at ${commit} is damaged`);
+    return unreadable(`At ${commit}: ${code(messageOf(error), 400)}`, isDamaged ? MEND : 'Run the check again.');
   }
 }

@@ -7,7 +7,7 @@ import type { Release } from '../model/report.ts';
 import { pathFrom, readIfPresent } from '../repo/files.ts';
 import { tagsOf } from '../repo/git.ts';
 import { foldersUp, MANIFESTS, readManifest, type Manifest, type ReadFile } from '../repo/manifest.ts';
-import { isPrefixOf, releaseTags, tagFor } from '../rules/release/tags.ts';
+import { isPrefixOf, releaseTags, tagFor, type ReleaseTag } from '../rules/release/tags.ts';
 
 const readHere: ReadFile = (file) => Promise.resolve(readIfPresent(file, file));
 
@@ -43,11 +43,11 @@ async function taggedRelease(workspace: string, base: string, names: string[]): 
   return previous && { before: previous.text, after: head.text, source: 'tags' };
 }
 
-async function identify({ name, target }: Server): Promise<{ manifest?: Manifest; names: string[] }> {
+async function identify({ name, target }: Server): Promise<{ manifest?: Manifest; folder: string; names: string[] }> {
   const home = homeOf(target);
   const manifest = await nearestManifest(home, target.workspace);
   const folder = manifest ? path.dirname(manifest.file) : home;
-  return { manifest, names: [withoutProfile(name), manifest?.name ?? name, path.basename(folder)] };
+  return { manifest, folder, names: [withoutProfile(name), manifest?.name ?? name, path.basename(folder)] };
 }
 
 /** The names of the servers that a tag releases: those that its prefix names, or else all. */
@@ -55,6 +55,19 @@ export async function releasedBy(prefix: string, servers: Server[]): Promise<str
   const identities = await Promise.all(servers.map(identify));
   const named = servers.filter((_, index) => isPrefixOf(prefix, identities[index]?.names ?? []));
   return (named.length ? named : servers).map(({ name }) => name);
+}
+
+/** A prefix that names no server may still be theirs, unless they have tags of their own or it names a folder beside them. */
+export async function isAnothersRelease(
+  { prefix }: ReleaseTag,
+  all: ReleaseTag[],
+  servers: Server[],
+): Promise<boolean> {
+  const identities = await Promise.all(servers.map(identify));
+  if (!prefix || identities.some(({ names }) => isPrefixOf(prefix, names))) return false;
+  const neighbours = (folder: string) =>
+    folder === servers[0]?.target.workspace ? [] : fs.readdirSync(path.dirname(folder));
+  return identities.every(({ folder, names }) => tagFor(all, names) ?? isPrefixOf(prefix, neighbours(folder)));
 }
 
 /** `undefined` unless the version moves. */

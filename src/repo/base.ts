@@ -8,12 +8,16 @@ const DEEPEN = 'Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.
 const WIDEN = 'Fetch it with its history (`fetch-depth: 0` in a workflow), or name the base with `--base REF`.';
 
 /** For a run that has no commit to compare with. `cause` starts the sentence. */
-export const committedBase = (cause: string): Base => ({
+export const committedBase = (cause: string): Extract<Base, { kind: 'committed' }> => ({
   kind: 'committed',
   note: `${cause}, so the menu is compared with the snapshot in the working tree.`,
 });
 
-export const unreadable = (reason: string, fix: string): Base => ({ kind: 'unreadable', reason, fix });
+export const unreadable = (reason: string, fix: string): Extract<Base, { kind: 'unreadable' }> => ({
+  kind: 'unreadable',
+  reason,
+  fix,
+});
 
 /** The merge base of HEAD and `ref`, or of HEAD and the default branch. Never rejects. */
 export async function localBase(workspace: string, ref: string | undefined): Promise<Base> {
