@@ -1,4 +1,28 @@
+// What a client accepts, and an agent then stumbles over.
 import type { Linter } from '../linter.ts';
-import type { AGENT_RULES } from './rules.ts';
+import { annotationHurdles } from './annotations.ts';
+import { cutTexts } from './cuts.ts';
+import { definitionHurdles } from './definitions.ts';
+import { unobtainableIds } from './ids.ts';
+import { machinePaths } from './machine.ts';
+import { unknownTools } from './mentions.ts';
+import { failedRoutes } from './routes.ts';
+import type { Hurdle } from './rules.ts';
+import { sizeHurdles } from './size.ts';
+import { toolsOf } from './tool.ts';
 
-export const agentHurdles: Linter<keyof typeof AGENT_RULES> = () => [];
+const CHECKS = [
+  definitionHurdles,
+  unobtainableIds,
+  annotationHurdles,
+  cutTexts,
+  unknownTools,
+  machinePaths,
+  sizeHurdles,
+  failedRoutes,
+];
+
+export const agentHurdles: Linter<Hurdle['rule']> = (specimen) => {
+  const tools = toolsOf(specimen.menu);
+  return CHECKS.flatMap((check) => check(tools, specimen));
+};

@@ -1,0 +1,45 @@
+// What an agent sees of a menu, read once for all of this folder's rules.
+import type { Subject } from '../../model/finding.ts';
+import { field, textField, type Json } from '../../model/json.ts';
+import type { Menu } from '../../model/menu.ts';
+import { parametersOf, type Parameter } from './parameters.ts';
+
+export interface Tool {
+  entry: Json;
+  name: string;
+  subject: Subject;
+  description: string;
+  parameters: Parameter[];
+  /** Of what a client sends the model. */
+  bytes: number;
+}
+
+/** A tool's description, or the instructions. */
+export interface Prose {
+  subject: Subject;
+  path?: string;
+  text: string;
+  /** How a message names it. */
+  label: 'The description' | 'The text of the instructions';
+}
+
+/** An entry with no name is not a tool that an agent could be offered. */
+export const toolsOf = ({ tools = [] }: Menu): Tool[] =>
+  tools.flatMap((entry) => {
+    const name = textField(entry, 'name');
+    if (name === undefined) return [];
+    const description = textField(entry, 'description');
+    const inputSchema = field(entry, 'inputSchema');
+    const bytes = Buffer.byteLength(JSON.stringify({ name, description, inputSchema }));
+    const parameters = parametersOf(inputSchema, bytes);
+    return { entry, name, subject: { kind: 'tool', name }, description: description ?? '', parameters, bytes };
+  });
+
+export function proseOf(tools: Tool[], { instructions }: Menu): Prose[] {
+  const descriptions = tools.map(
+    ({ subject, description }): Prose => ({ subject, path: 'description', text: description, label: 'The description' }),
+  );
+  if (typeof instructions !== 'string') return descriptions;
+  const subject: Subject = { kind: 'instructions', name: 'instructions' };
+  return [{ subject, text: instructions, label: 'The text of the instructions' }, ...descriptions];
+}
