@@ -10,7 +10,10 @@ const named = (name, description, rest) => sound(name, { description, ...rest })
 const needing = (name, id, schema = text('Which one.')) =>
   named(name, 'Gets one.', input({ [id]: schema }, { required: [id] }));
 const several = (length, rest) => menu(...Array.from({ length }, (_, i) => sound(`find_${i}`, rest)));
-const behindCut = (sentence) => ({ ...saying(`Finds notes by their words. ${sentence}`), thresholds: { description: 28 } });
+const behindCut = (sentence) => ({
+  ...saying(`Finds notes by their words. ${sentence}`),
+  thresholds: { description: 28 },
+});
 const routing = (...routes) => ({
   ...menu(
     named('findNotes', 'Looks through the notebook.'),
@@ -49,7 +52,10 @@ export const FIXTURES = {
   },
   'input/id-bare': {
     fires: [taking({ id: text('The note.') })],
-    near: [taking({ note_id: text('The note.') }), taking({ note: { type: 'object', properties: { id: text('Its ID.') } } })],
+    near: [
+      taking({ note_id: text('The note.') }),
+      taking({ note: { type: 'object', properties: { id: text('Its ID.') } } }),
+    ],
   },
   'input/id-unobtainable': {
     fires: [
@@ -62,24 +68,32 @@ export const FIXTURES = {
       menu(needing('get_invoice', 'invoiceId', text('From the top of the bill.'))),
       menu(needing('get_invoice', 'invoiceId', text('Which one.', { enum: ['a', 'b'] }))),
       menu(needing('get_invoice', 'grid')),
-      menu(sound('find_notes', { outputSchema: input({ invoice_id: text('It.') }).inputSchema }), needing('get_invoice', 'invoiceId')),
+      menu(
+        sound('find_notes', { outputSchema: input({ invoice_id: text('It.') }).inputSchema }),
+        needing('get_invoice', 'invoiceId'),
+      ),
     ],
   },
   'annotation/write-read-only': {
     fires: [
       menu(named('post_comment', 'A comment on a note.')),
       menu(named('notes_deleteList', 'For good.')),
-      menu(named('tidy', 'Removes the empty notes.')),
+      menu(named('tidy', 'Removes the empty notes. A dry run lists them without changing any.')),
     ],
     near: [
       menu(named('post_comment', 'A comment on a note.', WRITE)),
-      ...['get_post', 'post_search', 'commit_history', 'preview_delete', 'add'].map((name) => menu(named(name, 'For notes.'))),
+      ...['get_post', 'post_search', 'post-database-query', 'commit_history', 'preview_delete', 'add'].map((name) =>
+        menu(named(name, 'For notes.')),
+      ),
       menu(named('create_report', 'Builds a report, without saving it.')),
     ],
   },
   'annotation/write-unmarked': {
     fires: [menu(named('create_note', 'A new one.', { annotations: { title: 'Create' } }))],
-    near: [menu(named('create_note', 'A new one.', WRITE)), menu(named('get_post', 'An old one.', { annotations: {} }))],
+    near: [
+      menu(named('create_note', 'A new one.', WRITE)),
+      menu(named('get_post', 'An old one.', { annotations: {} })),
+    ],
   },
   'annotation/all-open-world': {
     fires: [several(3, OPEN)],
@@ -87,7 +101,11 @@ export const FIXTURES = {
   },
   'text/cut': {
     fires: [saying('x'.repeat(4097)), instructing('x'.repeat(4097)), behindCut('It is quick.')],
-    near: [saying('Finds notes. '.repeat(70)), instructing('x'.repeat(4096)), { ...instructing('x'.repeat(5000)), thresholds: { instructions: 5000 } }],
+    near: [
+      saying('Finds notes. '.repeat(70)),
+      instructing('x'.repeat(4096)),
+      { ...instructing('x'.repeat(5000)), thresholds: { instructions: 5000 } },
+    ],
   },
   'text/instruction-buried': {
     also: ['text/cut'],
@@ -99,7 +117,9 @@ export const FIXTURES = {
       'Call `find_notes` before this.',
     ].map(behindCut),
     near: [
-      ...['Never throws.', 'It never throws.', 'Always sorted by day.', "Errors don't stop it.", 'Never null.'].map(behindCut),
+      ...['Never throws.', 'It never throws.', 'Always sorted by day.', "Errors don't stop it.", 'Never null.', 'Good when you need to look.'].map(
+        behindCut,
+      ),
       { ...saying("Don't retry. It finds notes. Don't retry."), thresholds: { description: 20 } },
     ],
   },
@@ -110,7 +130,9 @@ export const FIXTURES = {
       saying('Finds notes. For people, find_people is better.'),
     ],
     near: [
-      instructing('Call find_notes first, or mcp__notes__find_notes. The find_* tools and the read-only tool are free.'),
+      instructing(
+        'Call find_notes first, or mcp__notes__find_notes. The find_* tools and the read-only tool are free.',
+      ),
       instructing('Use snake_case for tags, set NOTES_KEY, and see https://example.com/find_more or find_all.py.'),
       instructing('Use find_people if available. This replaces find_all.'),
       { ...taking({ find_mode: text('How.', { enum: ['find_all'] }) }), instructions: 'Use find_mode with find_all.' },

@@ -11,7 +11,7 @@ const ORDERS = [
   String.raw`${CLAUSE}(?:do not|don['’]t|avoid|make sure|be sure|ensure|remember to|(?:only|first) (?:use|call)|(?:use|call) .{1,80}\b(?:first|before|instead|only))\b`,
   // "Never retry" orders; "never throws" and "always sorted" describe.
   String.raw`${CLAUSE}(?:never|always)[*_]{0,2} (?!(?:an?|the|in|null|empty|true|false|present|available)\b)(?:[a-z]{0,20}ss|[a-z]{1,20}(?<!s|[^e]ed))\b`,
-  String.raw`\b(?:you|agents?|callers?|the model|the assistant) (?:must|should|need to|may not)\b`,
+  String.raw`\b(?:you|agents?|callers?|the model|the assistant) (?:must|should|may not)\b`,
   String.raw`\bmust (?:not |never )?(?:be (?:called|used|confirmed)|call|ask|confirm)\b`,
 ];
 const ORDER = new RegExp(ORDERS.join('|'), 'i');

@@ -43,30 +43,24 @@ function parameterHurdles(tool: Tool): Hurdle[] {
   const untyped = tool.parameters.filter(({ typed }) => !typed);
   const bare = tool.parameters.filter(({ path }) => /^ids?$/i.test(path));
   return [
-    ...untyped.map(
-      (parameter): Hurdle => ({
-        rule: 'input/untyped',
-        // Inside an object, a value is written as JSON and keeps its type.
-        ...(parameter.parent
-          ? { ...at(parameter, 'has no type, so an agent must guess one.'), severity: 'info' }
-          : at(parameter, 'has no type, so clients may send numbers, booleans and objects as strings.')),
-        fix: 'Add `type`. If several types are allowed, list them in `anyOf`.',
-      }),
-    ),
-    ...undescribed(tool).map(
-      (parameter): Hurdle => ({
-        rule: 'input/description-missing',
-        ...at(parameter, 'has no description, so an agent must guess what to send.'),
-        fix: 'Add a `description` with the meaning, and any format or unit.',
-      }),
-    ),
-    ...bare.map(
-      (parameter): Hurdle => ({
-        rule: 'input/id-bare',
-        ...at(parameter, 'does not say what it identifies, so an agent may send another ID.'),
-        fix: 'Name the thing, as in `note_id`. A rename breaks callers: in a released tool, say it in the description.',
-      }),
-    ),
+    ...untyped.map((parameter): Hurdle => ({
+      rule: 'input/untyped',
+      // Inside an object, a value is written as JSON and keeps its type.
+      ...(parameter.parent
+        ? { ...at(parameter, 'has no type, so an agent must guess one.'), severity: 'info' }
+        : at(parameter, 'has no type, so clients may send numbers, booleans and objects as strings.')),
+      fix: 'Add `type`. If several types are allowed, list them in `anyOf`.',
+    })),
+    ...undescribed(tool).map((parameter): Hurdle => ({
+      rule: 'input/description-missing',
+      ...at(parameter, 'has no description, so an agent must guess what to send.'),
+      fix: 'Add a `description` with the meaning, and any format or unit.',
+    })),
+    ...bare.map((parameter): Hurdle => ({
+      rule: 'input/id-bare',
+      ...at(parameter, 'does not say what it identifies, so an agent may send another ID.'),
+      fix: 'Name the thing, as in `note_id`. A rename breaks callers: in a released tool, say it in the description.',
+    })),
   ];
 }
 

@@ -9,9 +9,12 @@ import { isVerb, LISTS } from './verbs.ts';
 import { FILLERS, stem, stemsOf, wordSet, wordsOf } from './words.ts';
 
 /** The description says where the ID comes from, or that the caller may choose it. */
-const ORIGIN = /\b(?:from|returned|obtain\w{0,4}|found|use|via|see|call|url|choose|chosen|generated?|new|any|user-\w{1,16})\b/i;
+const ORIGIN =
+  /\b(?:from|returned|obtain\w{0,4}|found|use|via|see|call|url|choose|chosen|generated?|new|any|user-\w{1,16})\b/i;
 /** These name a role, or an ID that the caller makes up: not a thing that a tool could list. */
-const NOT_THINGS = wordSet('parent child source target from to seed resource object external request correlation unique');
+const NOT_THINGS = wordSet(
+  'parent child source target from to seed resource object external request correlation unique',
+);
 
 interface Need {
   parameter: Parameter;

@@ -31,7 +31,8 @@ interface Place {
 
 function pathIn(text: string): string | undefined {
   const isFact = (sentence: string) => LOCAL_PATH.test(sentence) && !EXAMPLE.test(sentence);
-  const found = WORKSPACE.exec(text) ?? (LOCAL_PATH.test(text) ? LOCAL_PATH.exec(sentencesOf(text).find(isFact) ?? '') : null);
+  const found =
+    WORKSPACE.exec(text) ?? (LOCAL_PATH.test(text) ? LOCAL_PATH.exec(sentencesOf(text).find(isFact) ?? '') : null);
   return found?.[0].replace(/\.$/, '');
 }
 
@@ -42,14 +43,12 @@ function placesOf(tools: Tool[], menu: Menu): Place[] {
       return { subject, path, text, label: code(path) };
     }),
   );
-  const prompts = (menu.prompts ?? []).map(
-    (prompt): Place => ({
-      subject: { kind: 'prompt', name: nameOf('prompts', prompt) },
-      path: 'description',
-      text: textField(prompt, 'description') ?? '',
-      label: 'The description',
-    }),
-  );
+  const prompts = (menu.prompts ?? []).map((prompt): Place => ({
+    subject: { kind: 'prompt', name: nameOf('prompts', prompt) },
+    path: 'description',
+    text: textField(prompt, 'description') ?? '',
+    label: 'The description',
+  }));
   return [...proseOf(tools, menu), ...parameters, ...prompts];
 }
 

@@ -9,7 +9,8 @@ import { isVerb } from './verbs.ts';
 import { sentencesOf, wordsOf } from './words.ts';
 
 /** A name of several words that is no part of a path, an address, a glob or an assignment. */
-const IDENTIFIER = /(?<![\w./:@$<{=-])[A-Za-z][a-zA-Z\d]{0,40}(?:[_-][a-zA-Z\d]{1,40}|(?<=[a-z])[A-Z][a-z\d]{1,40})[\w-]{0,100}(?![\w/=-]|\.\w|(?<=[_-])\*)/g;
+const IDENTIFIER =
+  /(?<![\w./:@$<{=-])[A-Za-z][a-zA-Z\d]{0,40}(?:[_-][a-zA-Z\d]{1,40}|(?<=[a-z])[A-Z][a-z\d]{1,40})[\w-]{0,100}(?![\w/=-]|\.\w|(?<=[_-])\*)/g;
 /** The sentence itself says that the tool may not be there. */
 const EXCUSED =
   /\b(?:deprecated|removed|renamed|replaces|formerly|no longer|(?:if|when|where) (?:it is )?(?:available|enabled|present)|not available|requires? .{0,40}capability|(?:another|other) server)\b/i;
@@ -57,10 +58,13 @@ export function unknownTools(tools: Tool[], { menu }: Specimen): Hurdle[] {
       // A client's own spelling, `mcp__notes__find_notes`, is not the menu's to answer for.
       if (known.has(written) || written.includes('__')) return [];
       const end = index + written.length;
-      return isTool(written, sentence.slice(Math.max(0, index - 12), index), sentence.slice(end, end + 12)) ? written : [];
+      return isTool(written, sentence.slice(Math.max(0, index - 12), index), sentence.slice(end, end + 12))
+        ? written
+        : [];
     });
 
   return proseOf(tools, menu).flatMap(({ subject, text, label }) => {
+    if (!unknownIn(text).length) return [];
     const names = sentencesOf(text).flatMap((sentence) => (EXCUSED.test(sentence) ? [] : unknownIn(sentence)));
     return [...new Set(names)].map((name) => ({
       rule: 'text/tool-unknown',

@@ -42,10 +42,13 @@ function isTyped(document: SchemaDocument, schema: Json | undefined, known: Map<
   if (!isObject(schema) || ['type', 'enum', 'const', '$dynamicRef'].some((key) => key in schema)) return true;
   const typed = (part: Json | undefined) => isTyped(document, part, known);
   const options = ['anyOf', 'oneOf'].map((keyword) => document.list(schema, keyword));
-  return remember(known, schema, () =>
-    ('$ref' in schema && typed(document.target(schema)?.schema)) ||
-    document.list(schema, 'allOf').some(typed) ||
-    options.some((branches) => branches.length > 0 && branches.every(typed))
+  return remember(
+    known,
+    schema,
+    () =>
+      ('$ref' in schema && typed(document.target(schema)?.schema)) ||
+      document.list(schema, 'allOf').some(typed) ||
+      options.some((branches) => branches.length > 0 && branches.every(typed)),
   );
 }
 
@@ -76,7 +79,10 @@ function* walk(document: SchemaDocument): Generator<Parameter> {
     const required = requiredBy(document, fresh);
     for (const [name, schemas] of propertiesOf(document, fresh)) {
       const parts = partsOf(document, schemas);
-      const items = partsOf(document, parts.flatMap((part) => document.itemsOf(part).others ?? []));
+      const items = partsOf(
+        document,
+        parts.flatMap((part) => document.itemsOf(part).others ?? []),
+      );
       const all = [...parts, ...items];
       const parameter = {
         name,

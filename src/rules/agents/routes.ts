@@ -29,7 +29,12 @@ function searcher(tools: Tool[]): (query: string) => Hit[] {
   // By name, so that served order cannot move a score.
   const byName = new Map(tools.toSorted((a, b) => compareText(a.name, b.name)).map((tool) => [tool.name, tool]));
   for (const { name, description, parameters } of byName.values())
-    index.add({ id: name, name, description, parameters: parameters.map((p) => `${p.name} ${p.description}`).join(' ') });
+    index.add({
+      id: name,
+      name,
+      description,
+      parameters: parameters.map((p) => `${p.name} ${p.description}`).join(' '),
+    });
 
   return (query) => {
     const asked = [...new Set(wordsOf(query))];
@@ -47,7 +52,11 @@ function searcher(tools: Tool[]): (query: string) => Hit[] {
 /** Tools with the same score share a place. */
 const placeOf = (hit: Hit, hits: Hit[]) => 1 + hits.filter(({ score }) => score > hit.score).length;
 
-const quoted = (texts: string[]) => listed(texts.map((text) => code(text)), 3);
+const quoted = (texts: string[]) =>
+  listed(
+    texts.map((text) => code(text)),
+    3,
+  );
 
 const about = (name: string, query: string) => ({ subject: { kind: 'tool', name } as const, path: query });
 
@@ -58,7 +67,8 @@ function shortfall(name: string, hits: Hit[]): string | undefined {
   const [best] = rivals;
   if (!own) return `It has none of those words, and the search finds ${best ? `${code(best.name)} first` : 'nothing'}.`;
   if (!best) return undefined;
-  if (best.score === own.score) return `It ties with ${quoted(rivals.map((hit) => hit.name))}, so a client may pick either.`;
+  if (best.score === own.score)
+    return `It ties with ${quoted(rivals.map((hit) => hit.name))}, so a client may pick either.`;
   return `It is in place ${placeOf(own, hits)}; ${code(best.name)} leads, on ${quoted(best.words)}.`;
 }
 

@@ -36,9 +36,12 @@ export const toolsOf = ({ tools = [] }: Menu): Tool[] =>
   });
 
 export function proseOf(tools: Tool[], { instructions }: Menu): Prose[] {
-  const descriptions = tools.map(
-    ({ subject, description }): Prose => ({ subject, path: 'description', text: description, label: 'The description' }),
-  );
+  const descriptions = tools.map(({ subject, description }): Prose => ({
+    subject,
+    path: 'description',
+    text: description,
+    label: 'The description',
+  }));
   if (typeof instructions !== 'string') return descriptions;
   const subject: Subject = { kind: 'instructions', name: 'instructions' };
   return [{ subject, text: instructions, label: 'The text of the instructions' }, ...descriptions];

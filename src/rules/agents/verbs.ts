@@ -1,6 +1,6 @@
 // Whether a tool reads or writes, going by its words.
 import type { Tool } from './tool.ts';
-import { stem, wordSet, wordsOf } from './words.ts';
+import { sentencesOf, stem, wordSet, wordsOf } from './words.ts';
 
 export const LISTS = wordSet('list search find query lookup browse');
 
@@ -29,8 +29,11 @@ export const isVerb = (word: string): boolean => READS.has(word) || WRITES.has(w
 /** The word that makes a tool a write. In a name the first verb decides: `get_post` reads, `post_comment` writes. */
 export function writingVerb({ name, description }: Tool): string | undefined {
   const [opening = ''] = wordsOf(description.slice(0, 80));
-  const isOpeningIn = (verbs: Set<string>) => [opening, opening.replace(/s$/, ''), stem(opening)].some((form) => verbs.has(form));
-  if (isOpeningIn(READS) || HARMLESS.test(description)) return undefined;
+  const isOpeningIn = (verbs: Set<string>) =>
+    [opening, opening.replace(/s$/, ''), stem(opening)].some((form) => verbs.has(form));
+  // After "Updates…", a later "without applying it" is about an option.
+  const [claim = ''] = isOpeningIn(WRITES) ? sentencesOf(description) : [description];
+  if (isOpeningIn(READS) || HARMLESS.test(claim)) return undefined;
 
   const words = wordsOf(name);
   const verb = words.find(isVerb);
@@ -38,6 +41,8 @@ export function writingVerb({ name, description }: Tool): string | undefined {
   if (WRITES.has(verb)) return verb;
   if (READS.has(verb)) return undefined;
   if (isOpeningIn(WRITES)) return verb;
-  const [next] = words.slice(words.indexOf(verb) + 1);
-  return next === undefined || READS.has(next) || VIEWS.has(next) ? undefined : verb;
+  const after = words.slice(words.indexOf(verb) + 1);
+  const [next] = after;
+  const isPostedQuery = verb === 'post' && after.some((word) => LISTS.has(word));
+  return next === undefined || READS.has(next) || VIEWS.has(next) || isPostedQuery ? undefined : verb;
 }

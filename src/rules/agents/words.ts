@@ -1,4 +1,4 @@
-// Every repetition in this folder's patterns is bounded, so that no text can make one slow.
+// Prose as words and sentences. Patterns that read prose bound their repetitions, so that no text makes one slow.
 import { code } from '../../model/text.ts';
 
 /** In lower case, with identifiers split: `getHTTPStatus` is `get`, `http` and `status`. */
@@ -10,7 +10,12 @@ export const wordsOf = (text: string): string[] =>
 
 /** One spelling for `entry` and `entries`, or `search` and `searches`. It need not be a word. */
 export const stem = (word: string): string =>
-  word.length > 2 ? word.replace(/(?<!s)s$/, '').replace(/ie$/, 'y').replace(/(?<=[sxh])e$/, '') : word;
+  word.length > 2
+    ? word
+        .replace(/(?<!s)s$/, '')
+        .replace(/ie$/, 'y')
+        .replace(/(?<=[sxh])e$/, '')
+    : word;
 
 export const stemsOf = (text: string): string[] => wordsOf(text).map(stem);
 
@@ -20,7 +25,7 @@ export const wordSet = (words: string): Set<string> => new Set(words.trim().spli
 export const FILLERS = wordSet('a all an and are as at be by for from i in is it me my of on or that the this to with');
 
 /** Sentences, list items and lines, with nothing lost between them. */
-export const sentencesOf = (text: string): string[] => text.split(/(?<=[.!?]\s|\n)(?<!\b(?:e\.g|i\.e)\.\s)/);
+export const sentencesOf = (text: string): string[] => text.split(/(?<=[.!?]\s|\n)(?!\n)(?<!\b(?:e\.g|i\.e)\.\s)/);
 
 /** A stretch of prose, for use in a message. */
 export const excerpt = (text: string): string => code(text.slice(0, 400).split(/\s+/).join(' ').trim(), 100);
