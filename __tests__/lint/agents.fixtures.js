@@ -117,9 +117,14 @@ export const FIXTURES = {
       'Call `find_notes` before this.',
     ].map(behindCut),
     near: [
-      ...['Never throws.', 'It never throws.', 'Always sorted by day.', "Errors don't stop it.", 'Never null.', 'Good when you need to look.'].map(
-        behindCut,
-      ),
+      ...[
+        'Never throws.',
+        'It never throws.',
+        'Always sorted by day.',
+        "Errors don't stop it.",
+        'Never null.',
+        'Good when you need to look.',
+      ].map(behindCut),
       { ...saying("Don't retry. It finds notes. Don't retry."), thresholds: { description: 20 } },
     ],
   },
