@@ -105,6 +105,12 @@ describe('a pull request whose base branch has moved on', () => {
     );
   });
 
+  test('is incomplete when the base input names the pull request itself', async () => {
+    const workspace = await recordedCheckout();
+    for (const base of ['HEAD', 'feature'])
+      expectUnreadable(await repository.run(event, { ...QUIET, base }, { workspace }), /already holds this change/);
+  });
+
   test('follows the base input', async () => {
     const run = await repository.run(event, { ...QUIET, base: forkPoint });
     expect(run.report.base.commit).toBe(forkPoint);

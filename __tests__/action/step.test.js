@@ -105,7 +105,10 @@ test('two uses in one job keep their own reports and comments', async () => {
   expect(first.outputs.report.startsWith(job.temp.dir)).toBe(true);
   expect(JSON.parse(fs.readFileSync(first.outputs.report, 'utf8'))).toEqual(first.report);
   expect(second.report).not.toEqual(first.report);
-  expect(github.comments).toHaveLength(2);
+  expect(github.comments.map(({ body }) => body.split('\n')[1])).toEqual([
+    expect.stringMatching(/^### .*conversation$/),
+    expect.stringMatching(/^### .* · `other.json`$/),
+  ]);
 });
 
 test('in a folder of a checkout in a folder, paths start at the repository and the printed command works', async () => {

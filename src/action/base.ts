@@ -9,6 +9,8 @@ import { ApiError, isTransient } from './api.ts';
 import type { PullRequest, Trigger } from './event.ts';
 import type { History } from './history.ts';
 
+type CommitBase = Extract<Base, { kind: 'commit' }>;
+
 const NO_REF = 'Remove `ref` from the `actions/checkout` step.';
 /** Each costs requests, for no more than a hint. */
 const MOST_RELEASES = 3;
@@ -20,10 +22,18 @@ export async function findBase(history: History, trigger: Trigger, servers: Serv
   try {
     // With no .git, the files are those that a checkout takes by default.
     const head = (await history.local('HEAD')) ?? trigger.commit;
-    return await (ref ? namedBase(history, ref, head) : eventBase(history, trigger, servers, head));
+    return await (ref ? chosenBase(history, trigger, ref, head) : eventBase(history, trigger, servers, head));
   } catch (error) {
     return unreadable(`Reading ${ref ? code(ref) : 'it'} failed with ${code(messageOf(error))}.`, fixFor(error, ref));
   }
+}
+
+/** A change that is compared with itself would always pass. */
+async function chosenBase(history: History, trigger: Trigger, ref: string, head: string): Promise<Base> {
+  const base = await namedBase(history, ref, head);
+  const own = trigger.kind === 'pull-request' ? [head, trigger.pull.head] : trigger.kind === 'queue' ? [head] : [];
+  if (!own.includes(base.commit)) return base;
+  return unreadable(`The \`base\` input, ${code(ref)}, already holds this change.`, 'Remove that input.');
 }
 
 async function eventBase(history: History, trigger: Trigger, servers: Server[], head: string): Promise<Base> {
@@ -80,7 +90,7 @@ function fixFor(error: unknown, ref: string | undefined): string {
   return `Make sure that ${ref ? `${code(ref)} exists and that ` : ''}${access}.`;
 }
 
-async function commitBase(history: History, name: string, commit: string): Promise<Extract<Base, { kind: 'commit' }>> {
+async function commitBase(history: History, name: string, commit: string): Promise<CommitBase> {
   async function releases() {
     const tags = await history.tags();
     const newest = newestReleases(releaseTags([...tags.keys()]));
@@ -90,7 +100,7 @@ async function commitBase(history: History, name: string, commit: string): Promi
   return { kind: 'commit', name, commit, tree: await history.tree(commit), releases };
 }
 
-async function namedBase(history: History, ref: string, head: string): Promise<Base> {
+async function namedBase(history: History, ref: string, head: string): Promise<CommitBase> {
   const commit =
     (await history.localMergeBase(ref)) ??
     (await history.localMergeBase(`origin/${ref}`)) ??

@@ -1,6 +1,8 @@
 // Puts a report on its pull request. The summary holds the same report, so no failure here changes the verdict.
 import { messageOf } from '../model/errors.ts';
 import type { Report } from '../model/report.ts';
+import { code } from '../model/text.ts';
+import { inline } from '../report/gfm.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { isNewsworthy } from '../report/newsworthy.ts';
 import type { Annotation } from './annotations.ts';
@@ -32,10 +34,16 @@ function explain(error: unknown, { readOnlyAs }: Destination): Annotation {
 
 const commentAt = (to: Destination) => new StickyComment(to.api, to.pull, to, to.key);
 
+/** The jobs of a matrix may all call their server `menu`, so the heading ends with the job's key. */
+function commentText(report: Report, key: string, maxLength: number): string {
+  const tag = key && ` · ${inline(code(key))}`;
+  return renderMarkdown(report, { maxLength: maxLength - Buffer.byteLength(tag) }).replace(/$/m, () => tag);
+}
+
 /** Resolves to whether all went well. */
 export async function post(report: Report, to: Destination): Promise<boolean> {
   try {
-    const render = (maxLength: number) => renderMarkdown(report, { maxLength });
+    const render = (maxLength: number) => commentText(report, to.key, maxLength);
     const delivery = to.comment && (await commentAt(to).publish({ render, isNews: isNewsworthy(report) }));
     // With no news and no earlier comment, there are no review comments to add or to take back.
     const isDue = delivery ? delivery === 'created' || delivery === 'replaced' : true;
