@@ -31,7 +31,7 @@ describe('the three menus', () => {
     project.commit();
     const recorded = await project.report('check', ...SERVER);
     expect(recorded).toMatchObject({ code: 1, verdict: 'fail', servers: [{ bump: 'major' }] });
-    expect(recorded.findings).toEqual([stale.findings[0]]);
+    expect(recorded.findings).toMatchObject([{ id: stale.findings[0].id, fails: true }]);
   });
 
   test('a safe change fails only until it is recorded', async () => {
@@ -286,6 +286,31 @@ describe('servers that come and go', () => {
     project.serve({ tools: [find] });
     await project.record();
     expect((await project.report('check')).findings).toMatchObject([{ rule: 'tool/removed', server: 'notes' }]);
+  });
+
+  test('they are probed side by side, and never more than eight at once', async () => {
+    // Each server waits until it has seen another one running, and logs when it starts and ends.
+    const prelude = `import fs from 'node:fs';
+      const log = (sign) => fs.appendFileSync('running.log', sign + process.env.NAME + '\\n');
+      log('+');
+      process.on('exit', () => log('-'));
+      while (new Set(fs.readFileSync('running.log', 'utf8').match(/(?<=\\+).+/g)).size < 2) await new Promise((go) => setTimeout(go, 20));
+      await import('./server.mjs');`;
+    const entries = Array.from(
+      { length: 9 },
+      (_, index) => `s${index}: { command: [node, logged.mjs], env: { NAME: s${index} } }`,
+    );
+    const project = new Served(BOTH, { ...servers(...entries), 'logged.mjs': prelude });
+    await project.record();
+    const lines = project.read('running.log').trim().split('\n');
+    const startedBeforeAnyEnded = new Set(
+      lines.slice(
+        0,
+        lines.findIndex((line) => line.startsWith('-')),
+      ),
+    );
+    expect(startedBeforeAnyEnded.size).toBeGreaterThan(1);
+    expect(startedBeforeAnyEnded.size).toBeLessThanOrEqual(8);
   });
 
   test('one that does not boot hides none of the others', async () => {

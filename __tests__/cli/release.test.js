@@ -47,7 +47,10 @@ test('one that is too small is a warning, and accepts nothing', async () => {
   const breaking = await release(npm('0.4.2'), npm('0.4.3'));
   expect(breaking).toMatchObject({
     code: 1,
-    findings: [{ fails: true }, { severity: 'warning', fix: 'Raise the minor version in `package.json`.' }],
+    findings: [
+      { fails: true },
+      { severity: 'warning', fix: expect.stringMatching(/^Raise the minor version.* in `package.json`/) },
+    ],
   });
   const additive = await release(npm('1.4.2'), npm('1.4.3'), [find, add, tool('new')]);
   expect([additive.code, rulesOf(additive)]).toEqual([0, ['release/bump-too-small', 'tool/added']]);

@@ -47,7 +47,7 @@ test('the chart splits each tool, the largest first, and names the largest enum'
   const menu = { instructions: 'Paint first.', tools };
   const { stdout, code } = await new Project({ menu }).run('tokens', 'menu');
   expect(code).toBe(0);
-  expect(stdout).toMatch(/^paint +~\d+ █?▒{30,} .*\nwordy +~\d+ █{10,}▒{1,3} /m);
+  expect(stdout).toMatch(/^paint +~\d+ █{1,3}▒{30,} .*\nwordy +~\d+ █{10,}▒{1,3} /m);
   expect(stdout).toContain('`paint`: `coats[]`, 50 values');
   const { deferred, instructions, total } = await costsOf(menu);
   expect([instructions < deferred, deferred < total / 10]).toEqual([true, true]);

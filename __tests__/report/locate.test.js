@@ -131,7 +131,7 @@ test.each([
     'annotation/read-only-lost',
     'all hints',
     { tools: [tool('t', {}, { annotations: { readOnlyHint: true } })] },
-    { tools: [tool('t')] },
+    { tools: [{ name: 't', description: 'Does t.', inputSchema: { type: 'object', properties: {} } }] },
     '"name": "t"',
     '-"readOnlyHint": true',
   ],

@@ -80,7 +80,10 @@ export const rulesOf = (report) => report.findings.map((finding) => finding.rule
 
 export const tool = (name, properties = {}, rest = {}) => ({
   name,
-  description: `Does ${name}.`,
+  description: `Does ${name}.${Object.keys(properties)
+    .map((key) => ` Takes \`${key}\`.`)
+    .join('')}`,
   inputSchema: { type: 'object', properties },
+  annotations: { readOnlyHint: false },
   ...rest,
 });

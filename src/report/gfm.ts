@@ -25,7 +25,7 @@ export function inline(message: string): string {
     .map(({ text, isCode }) => (isCode ? codeSpan(text) : text.replace(MARKUP, '\\$&')))
     .reduce((line, piece) => line + (line.endsWith('`') && piece.startsWith('`') ? ' ' : '') + piece, '')
     .trim()
-    .replace(/^([-+=])|^(\d+)([.)])/, '$2\\$1$3');
+    .replace(/^([-+=])|^(\d+)([.)])(?= |$)/, '$2\\$1$3');
 }
 
 /** In a table a pipe ends the cell even inside a code span, and renderers disagree on a backslash before it. */

@@ -20,14 +20,17 @@ export function inRelease(
   }
   const needed = bumpOf(changes);
   if (BUMPS.indexOf(size) >= BUMPS.indexOf(needed)) return changes;
-  const figure = needed === 'major' && /^v?0\./.test(release.before) ? 'minor' : needed;
+  const figure =
+    needed === 'major' && /^v?0\./.test(release.before)
+      ? 'minor version, which is what breaks take in 0.x,'
+      : `${needed} version`;
   return [
     ...changes,
     {
       rule: 'release/bump-too-small',
       subject: { kind: 'server', name: server },
       message: `${step} is too small a step for a release that ${needed === 'major' ? 'breaks callers' : 'adds to the menu'}.`,
-      fix: `Raise the ${figure} version${release.source === 'tags' ? '' : ` in ${code(release.source)}`}.`,
+      fix: `Raise the ${figure} in ${release.source === 'tags' ? 'the tag' : code(release.source)}.`,
       values: [release.before, release.after],
     },
   ];
