@@ -1,1 +1,113 @@
-export const FIXTURES = {};
+import {
+  DRAFT_04,
+  DRAFT_07,
+  many,
+  MODERN,
+  named,
+  object,
+  text,
+  typed,
+  withInput,
+  withOutput,
+  withParameter,
+  withTool,
+} from './menus.js';
+
+const words = (length) => 'Finds notes. '.repeat(length).slice(0, length);
+const ROOMY = { thresholds: { tools: 1000, bytes: 1e6, description: 1e6, instructions: 1e6 } };
+const tuple = typed('array', { items: [text(), text()] });
+
+export const FIXTURES = {
+  'client/name-characters': {
+    fires: [named('notes.find'), named('find notes'), named('2find')],
+    near: [named('Find-notes_2')],
+  },
+  'client/name-length': {
+    fires: [named('find_'.padEnd(53, 'n')), { ...named('find_notes'), prefix: 'n'.repeat(50) }],
+    near: [named('find_'.padEnd(52, 'n'))],
+  },
+  'client/property-key': {
+    fires: [withInput({ 'tags[]': text() }), withInput({ 'page-size': text() })],
+    near: [withParameter(object({ 'tags[]': text() }))],
+  },
+  'client/root-combinator': {
+    fires: [
+      withParameter(text(), { anyOf: [{ required: ['query'] }] }),
+      withTool({ inputSchema: { type: 'object', allOf: [object({})] } }),
+    ],
+    near: [withInput({ anyOf: text({ anyOf: [text()] }) })],
+  },
+  'client/properties-missing': {
+    fires: [withTool({ inputSchema: { type: 'object' } })],
+    near: [withInput({})],
+  },
+  'client/items-missing': {
+    fires: [withParameter(typed('array')), withParameter(typed('array', { prefixItems: [text()] }))],
+    near: [withParameter(typed('array', { items: text() })), withOutput(typed('array'))],
+  },
+  'client/older-spelling': {
+    fires: [
+      withParameter(tuple, { $schema: DRAFT_07 }),
+      withParameter(tuple, {}, { protocols: ['2025-06-18'] }),
+      withParameter(typed('number', { minimum: 0, exclusiveMinimum: true }), { $schema: DRAFT_04 }),
+    ],
+    near: [withParameter(typed('array', { prefixItems: [text()], items: text() }))],
+  },
+  'client/enum-duplicate': {
+    fires: [{}, { $schema: DRAFT_07 }].map((root) => withParameter(text({ enum: ['a', 'b', 'a'] }), root)),
+    near: [withParameter(text({ enum: ['a', 'A'] }))],
+  },
+  'client/boolean-schema': {
+    fires: [withParameter(true, {}, MODERN)],
+    near: [withParameter(text(), { additionalProperties: true }, MODERN)],
+    also: ['input/description-missing'],
+  },
+  'client/pattern-syntax': {
+    fires: ['^(?!-)', '\\p{L}'].map((pattern) => withParameter(text({ pattern }))),
+    near: ['\\(?!', '(?<name>a)(?:b)'].map((pattern) => withParameter(text({ pattern }))),
+  },
+  'client/keyword-unsupported': {
+    fires: [
+      withParameter(typed(['string', 'null'])),
+      withParameter(typed('integer', { enum: [1, 2] })),
+      withParameter(text(), { additionalProperties: false }, { clients: ['gemini'] }),
+    ],
+    near: [withParameter(text(), { additionalProperties: false })],
+  },
+  'client/schema-size': {
+    fires: [withParameter(text({ examples: [words(5000)] }))],
+    near: [withParameter(text({ examples: [words(4800)] }))],
+  },
+  'client/output-dialect': {
+    fires: [withOutput(text(), { $schema: DRAFT_07 })],
+    near: [withOutput(text())],
+  },
+  'client/description-length': {
+    fires: [withTool({ description: words(1025) })],
+    near: [withTool({ description: words(1024) })],
+  },
+  'client/parameter-description-length': {
+    fires: [withParameter(text({ description: words(1025) }))],
+    near: [withParameter(text({ description: words(1024) }))],
+  },
+  'client/description-empty': {
+    fires: [withTool({ description: '' }, { clients: ['bedrock'] })],
+    near: [withTool({ description: '' })],
+    also: ['tool/description-missing'],
+  },
+  'client/instructions-length': {
+    fires: [withTool({}, { ...ROOMY, instructions: words(4097), clients: ['claude-code'] })],
+    near: [
+      withTool({}, { ...ROOMY, instructions: words(4097) }),
+      withTool({}, { instructions: words(4096), clients: ['claude-code'] }),
+    ],
+  },
+  'client/tool-count': {
+    fires: [{ ...many(81), ...ROOMY }],
+    near: [{ ...many(80), ...ROOMY }],
+  },
+  'client/paging': {
+    fires: [withTool({}, { paged: ['tools'] })],
+    near: [withTool({}, { paged: ['resources'] })],
+  },
+};

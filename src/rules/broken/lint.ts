@@ -1,4 +1,49 @@
+// What is broken whichever client connects.
+import { field, isObject, type Json, type JsonObject } from '../../model/json.ts';
+import { LIST_NAMES, LISTS, nameOf, type ListName, type Menu } from '../../model/menu.ts';
 import type { Linter } from '../linter.ts';
+import { annotationFaults, promptFaults, resourceFaults, rootFaults, templateFaults } from './entries.ts';
+import { assumedDraft, erasOf, type Fault } from './fault.ts';
+import { headerFaults } from './headers.ts';
+import { menuFaults, nameClashes } from './menu.ts';
 import type { BROKEN_RULES } from './rules.ts';
+import { schemaFaults } from './schemas.ts';
+import { sdkRejections } from './sdk.ts';
 
-export const brokenParts: Linter<keyof typeof BROKEN_RULES> = () => [];
+const OWN_FAULTS: Record<ListName, (entry: JsonObject, menu: Menu) => Fault[]> = {
+  tools: (tool, menu) => [
+    ...rootFaults(tool),
+    ...schemaFaults('input', field(tool, 'inputSchema'), assumedDraft(menu)),
+    ...schemaFaults('output', field(tool, 'outputSchema'), assumedDraft(menu)),
+    ...headerFaults(tool, menu),
+    ...annotationFaults(tool),
+  ],
+  prompts: promptFaults,
+  resources: resourceFaults,
+  resourceTemplates: templateFaults,
+};
+
+const entryFaults = (list: ListName, entry: Json, menu: Menu): Fault[] => [
+  ...(isObject(entry) ? OWN_FAULTS[list](entry, menu) : []),
+  ...sdkRejections(list, entry, erasOf(menu)),
+];
+
+export const brokenParts: Linter<keyof typeof BROKEN_RULES> = ({ menu, server }) => {
+  const all = [
+    ...menuFaults(menu).map((fault) => ({ ...fault, subject: { kind: 'server' as const, name: server } })),
+    ...LIST_NAMES.flatMap((list) => [
+      ...nameClashes(list, menu[list] ?? []),
+      ...(menu[list] ?? []).flatMap((entry) => {
+        const subject = { kind: LISTS[list].kind, name: nameOf(list, entry) };
+        return entryFaults(list, entry, menu).map((fault) => ({ ...fault, subject }));
+      }),
+    ]),
+  ];
+  // The branches of a union share a path, and so do entries with one name. The gravest speaks for them.
+  const distinct = new Map<string, (typeof all)[number]>();
+  for (const fault of all) {
+    const key = JSON.stringify([fault.rule, fault.subject, fault.path]);
+    if (!distinct.has(key) || (distinct.get(key)?.severity && !fault.severity)) distinct.set(key, fault);
+  }
+  return [...distinct.values()];
+};

@@ -1,0 +1,80 @@
+// Faults in the fields of one entry. Fields of the wrong type are left to the SDK's schemas.
+import { field, isObject, textField, type Json, type JsonObject } from '../../model/json.ts';
+import { code, literal } from '../../model/text.ts';
+import type { Fault } from './fault.ts';
+import { repeats } from './menu.ts';
+
+function rootProblem(schema: Json | undefined): string {
+  if (schema === undefined) return 'There is no input schema';
+  if (!isObject(schema)) return `The input schema is ${literal(schema)}`;
+  return `The input schema has ${schema.type === undefined ? 'no `type`' : `the type ${literal(schema.type)}`}`;
+}
+
+export function rootFaults({ inputSchema }: JsonObject): Fault[] {
+  if (field(inputSchema, 'type') === 'object') return [];
+  const isBlank = isObject(inputSchema) && Object.keys(inputSchema).join() === '$schema';
+  return [
+    {
+      rule: 'tool/input-not-object',
+      path: 'inputSchema',
+      message: `${rootProblem(inputSchema)}. Clients on the official SDK reject the whole list of tools.`,
+      fix: isBlank
+        ? 'The generator wrote nothing but `$schema`, as `zod-to-json-schema` does when given zod 4. Pin zod 3, or use `z.toJSONSchema`.'
+        : 'Give it `type: "object"` at the root. For no parameters, use `{ "type": "object", "properties": {} }`.',
+    },
+  ];
+}
+
+export function annotationFaults({ annotations }: JsonObject): Fault[] {
+  if (field(annotations, 'readOnlyHint') !== true || field(annotations, 'destructiveHint') !== true) return [];
+  return [
+    {
+      rule: 'annotation/contradictory',
+      path: 'annotations.destructiveHint',
+      message:
+        '`readOnlyHint` and `destructiveHint` are both true. Clients go by the first, and may not ask before a call.',
+      fix: 'Set the one that is wrong to false.',
+    },
+  ];
+}
+
+export function promptFaults(prompt: JsonObject): Fault[] {
+  const names = (Array.isArray(prompt.arguments) ? prompt.arguments : []).flatMap((it) => textField(it, 'name') ?? []);
+  const fault = (path: string, message: string): Fault => ({
+    rule: 'prompt/malformed',
+    path,
+    message,
+    fix: 'Give each a name of its own.',
+  });
+  return [
+    ...(prompt.name === '' ? [fault('name', 'The name is empty, so a user cannot pick the prompt.')] : []),
+    ...(names.includes('') ? [fault('arguments', "An argument's name is empty, so a user cannot fill it in.")] : []),
+    ...repeats(names.filter(Boolean)).map(([name]) =>
+      fault(name, `Several arguments are called ${code(name)}, and a client can send only one.`),
+    ),
+  ];
+}
+
+export function resourceFaults({ uri }: JsonObject): Fault[] {
+  if (typeof uri !== 'string' || /^[a-z][a-z\d+.-]*:/i.test(uri)) return [];
+  return [
+    {
+      rule: 'resource/malformed',
+      path: 'uri',
+      message: 'The URI has no valid scheme. Clients that parse URIs refuse it.',
+      fix: 'Start it with one, such as `file://` or `notes://`: a letter, then letters, digits, `+`, `-` or `.`.',
+    },
+  ];
+}
+
+export function templateFaults({ uriTemplate }: JsonObject): Fault[] {
+  if (typeof uriTemplate !== 'string' || !/[{}]/.test(uriTemplate.replace(/\{[^{}]+\}/g, ''))) return [];
+  return [
+    {
+      rule: 'template/malformed',
+      path: 'uriTemplate',
+      message: 'The template has a stray brace or an empty expression. Clients cannot expand it.',
+      fix: 'Write each variable as `{name}`, as RFC 6570 has it.',
+    },
+  ];
+}

@@ -1,0 +1,23 @@
+import { FIRST_MODERN_REVISION, eraOf, type Era, type Menu } from '../../model/menu.ts';
+import type { Draft } from '../../schema/flaws/syntax.ts';
+import type { Observation } from '../rule.ts';
+import type { BROKEN_RULES } from './rules.ts';
+
+/** An observation whose subject the caller knows. */
+export type Fault = Omit<Observation<keyof typeof BROKEN_RULES>, 'subject'>;
+
+const FIRST_WITH_DIALECT = '2025-11-25';
+
+const servesOnlyBefore = ({ protocols = [] }: Menu, revision: string) =>
+  protocols.length > 0 && protocols.every((served) => served < revision);
+
+export const isKnownLegacy = (menu: Menu): boolean => servesOnlyBefore(menu, FIRST_MODERN_REVISION);
+
+/** Newest first. Where they are not known, the legacy era, which most servers speak. */
+export function erasOf({ protocols }: Menu): Era[] {
+  return protocols?.length ? [...new Set(protocols.toSorted().reverse().map(eraOf))] : ['legacy'];
+}
+
+/** The dialect of a schema that declares none. Earlier revisions name no default, and their SDKs read draft-07. */
+export const assumedDraft = (menu: Menu): Draft =>
+  servesOnlyBefore(menu, FIRST_WITH_DIALECT) ? 'draft-07' : '2020-12';

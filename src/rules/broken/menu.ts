@@ -1,0 +1,62 @@
+// Faults of the menu as a whole, and between its entries.
+import { field, textField, type Json } from '../../model/json.ts';
+import { LIST_NAMES, LISTS, type ListName, type Menu } from '../../model/menu.ts';
+import { code, count, listed } from '../../model/text.ts';
+import { remember } from '../../schema/memo.ts';
+import type { Observation } from '../rule.ts';
+import type { Fault } from './fault.ts';
+
+function emptiness(menu: Menu): Fault[] {
+  const isExplained = menu.faults?.some(({ rule }) => rule === 'wire/tools-unlisted' || rule === 'wire/list-missing');
+  if (isExplained || !menu.tools || LIST_NAMES.some((list) => menu[list]?.length)) return [];
+  const isKnown = (list: ListName) =>
+    menu[list] !== undefined || (menu.capabilities && !field(menu.capabilities, LISTS[list].capability));
+  const fix = 'Register them before the server connects, and give it any key or flag that they depend on.';
+  return LIST_NAMES.every(isKnown)
+    ? [{ rule: 'menu/empty', message: 'The server offers no tools, prompts or resources.', fix }]
+    : [{ rule: 'menu/empty', severity: 'warning', message: 'The server offers no tools.', fix }];
+}
+
+function undeclared({ tools, capabilities }: Menu): Fault[] {
+  if (!tools?.length || !capabilities || field(capabilities, 'tools')) return [];
+  return [
+    {
+      rule: 'capability/undeclared',
+      path: 'capabilities.tools',
+      message: `The server lists ${count(tools.length, 'tool')} and does not declare \`tools\`. A client that keeps to the declared capabilities never asks for them.`,
+      fix: 'Add `tools: {}` to its capabilities.',
+    },
+  ];
+}
+
+export const menuFaults = (menu: Menu): Fault[] => [...emptiness(menu), ...undeclared(menu)];
+
+function groups(names: Iterable<string>, keyOf: (name: string) => string): [string, ...string[]][] {
+  const byKey = new Map<string, string[]>();
+  for (const name of names) remember(byKey, keyOf(name), () => []).push(name);
+  return [...byKey.values()].filter((group): group is [string, ...string[]] => group.length > 1);
+}
+
+export const repeats = (names: string[]): [string, ...string[]][] => groups(names, (name) => name);
+
+export function nameClashes(list: ListName, entries: Json[]): Observation<Fault['rule']>[] {
+  const { kind, key } = LISTS[list];
+  const names = entries.flatMap((entry) => textField(entry, key) ?? []);
+  const isNamed = key === 'name';
+  const alike = isNamed ? groups([...new Set(names)].sort(), (name) => name.toLowerCase()) : [];
+  return [
+    ...repeats(names).map(([name, ...others]) => ({
+      rule: 'name/duplicate' as const,
+      subject: { kind, name },
+      severity: isNamed ? undefined : ('warning' as const),
+      message: `${code(name)} is listed ${others.length + 1} times. A request can reach only one of them.`,
+      fix: `Give each its own \`${key}\`, or list it once.`,
+    })),
+    ...alike.map(([name, ...others]) => ({
+      rule: 'name/case-only' as const,
+      subject: { kind, name },
+      message: `${code(name)} differs from ${listed(others.map((other) => code(other)))} only by case. They are easily taken for each other.`,
+      fix: 'Give them names that say how they differ.',
+    })),
+  ];
+}
