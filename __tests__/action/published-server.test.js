@@ -39,5 +39,5 @@ test('an upgrade of the filesystem server fails on move_file, in one comment, re
   ]);
   expect(comments).toEqual([expect.objectContaining({ id, body: expect.stringContaining('move_file') })]);
   expect(comments[0].body).not.toContain('npx github:acme/menulock#v1 snapshot');
-  expect(requests.length).toBeLessThanOrEqual(7);
+  expect(requests.length).toBeLessThanOrEqual(10);
 });

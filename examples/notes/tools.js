@@ -50,7 +50,7 @@ export const exportNotes = {
 export const deleteNote = {
   name: 'delete_note',
   description: 'Delete a note for good.',
-  inputSchema: object({ id: noteId }, ['id']),
+  inputSchema: object({ note_id: noteId }, ['note_id']),
   annotations: { destructiveHint: true },
-  run: ({ id }) => notes.delete(noteOf(id).id),
+  run: ({ note_id }) => notes.delete(noteOf(note_id).id),
 };

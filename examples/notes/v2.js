@@ -20,11 +20,12 @@ const tagNote = {
   name: 'tag_note',
   description: 'Add tags to a note. Tags that it already has are kept.',
   inputSchema: object(
-    { id: noteId, tags: { type: 'array', items: { type: 'string' }, description: 'The tags to add.' } },
-    ['id', 'tags'],
+    { note_id: noteId, tags: { type: 'array', items: { type: 'string' }, description: 'The tags to add.' } },
+    ['note_id', 'tags'],
   ),
   annotations: { destructiveHint: false, idempotentHint: true },
-  run: ({ id, tags }) => Object.assign(noteOf(id), { tags: [...new Set([...(noteOf(id).tags ?? []), ...tags])] }),
+  run: ({ note_id: id, tags }) =>
+    Object.assign(noteOf(id), { tags: [...new Set([...(noteOf(id).tags ?? []), ...tags])] }),
 };
 
 const tools = [createNote, searchNotes, downloadNotes, v1.deleteNote, tagNote];
