@@ -1,3 +1,6 @@
+import { jest } from '@jest/globals';
+import { Budget } from '../../src/schema/budget.ts';
+import { SchemaDocument } from '../../src/schema/document.ts';
 import { changes, object, withA } from './support.js';
 
 const string = { type: 'string' };
@@ -102,4 +105,15 @@ test('names that objects inherit are ordinary names', () => {
   const properties = { constructor: string, toString: string };
   const found = changes(object(properties), object(properties, { required: ['constructor'] }));
   expect(found).toMatchObject([{ path: 'constructor', witness: {} }]);
+});
+
+test('a reference that is first met with the stack full is not remembered as dangling', () => {
+  const root = withA({ $ref: '#/$defs/A' }, { $defs: { A: string } });
+  const document = new SchemaDocument(root, new Budget());
+  jest.spyOn(globalThis, 'decodeURIComponent').mockImplementationOnce(function overflow() {
+    return 1 + overflow();
+  });
+  expect(() => document.target(root.properties.a)).toThrow(RangeError);
+  expect(document.target(root.properties.a)).toEqual({ schema: string });
+  jest.restoreAllMocks();
 });

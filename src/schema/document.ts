@@ -163,7 +163,9 @@ function locate(reference: string, base: string): { resource: string; fragment: 
   const [address = '', fragment = ''] = reference.split(/#(.*)/s);
   try {
     return { resource: address ? new URL(address, base).href : base, fragment: decodeURIComponent(fragment) };
-  } catch {
+  } catch (error) {
+    // A full stack says nothing against the reference, and the answer would be remembered.
+    if (error instanceof RangeError) throw error;
     return undefined;
   }
 }

@@ -61,8 +61,6 @@ function walk(document: SchemaDocument, sites: Map<JsonObject, Site>): void {
     for (const inner of subschemas(node, keywords)) enter(inner.schema, site, inner.keyword, inner.name);
   }
   enter(document.root);
-  // Resolves every reference in a loop: one that is first met with the stack nearly full would read as dangling.
-  document.used();
   // References come after nesting, so that a schema is named by where it is written if it can be.
   for (const site of sites.values()) {
     const target = document.target(site.node)?.schema;
