@@ -104,6 +104,20 @@ export const FIXTURES = {
       withOutput({ $ref: '#/$defs/Note', required: ['name'] }, { $defs: { Note: object({ name: text() }) } }),
     ],
   },
+  'schema/uncompilable': {
+    fires: [
+      withOutput({ nullable: true, allOf: [text()] }),
+      withOutput(text({ nullable: 'yes' })),
+      withOutput(typed(['string', 'null'], { nullable: false })),
+      withOutput(text({ id: 'Note' })),
+    ],
+    near: [
+      withOutput(text({ nullable: true })),
+      withOutput(object({ id: text(), nullable: text() })),
+      withOutput(text(), { $defs: { Unused: { nullable: true } } }),
+      withParameter(text({ id: 'Query' })),
+    ],
+  },
   'schema/unsatisfiable': {
     fires: [
       withParameter(typed('number', { minimum: 5, maximum: 1 }), { required: ['query'] }),

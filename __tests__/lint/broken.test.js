@@ -1,3 +1,4 @@
+import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import Ajv from 'ajv';
 import Ajv2020 from 'ajv/dist/2020.js';
 import fc from 'fast-check';
@@ -5,6 +6,7 @@ import { isPlainEntry } from '../../src/rules/broken/plain.ts';
 import { BROKEN_RULES } from '../../src/rules/broken/rules.ts';
 import { sdkIssues } from '../../src/rules/broken/sdk.ts';
 import { FORMS, isWellFormed } from '../../src/schema/flaws/syntax.ts';
+import { FIXTURES } from './broken.fixtures.js';
 import { many, MODERN, object, text, typed, withOutput, withParameter, withTool } from './menus.js';
 import { lint, sound } from './support.js';
 
@@ -231,4 +233,21 @@ describe('the shortcuts agree with the libraries', () => {
       500,
     );
   });
+});
+
+test("the SDK's own validator refuses just the output schemas that are called uncompilable", () => {
+  const compiles = ({ tools: [{ outputSchema = {} }] }) => {
+    try {
+      return Boolean(new AjvJsonSchemaValidator().getValidator(outputSchema));
+    } catch {
+      return false;
+    }
+  };
+  const { fires, near } = FIXTURES['schema/uncompilable'];
+  expect([fires.filter(compiles), near.filter(compiles)]).toEqual([[], near]);
+});
+
+test('an output schema in draft-04, which only the 2.x SDK refuses, is a warning', () => {
+  const menu = withOutput(text(), { $schema: 'http://json-schema.org/draft-04/schema#' });
+  expect(lint(menu)).toMatchObject([{ rule: 'schema/uncompilable', severity: 'warning' }]);
 });

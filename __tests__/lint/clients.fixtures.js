@@ -15,6 +15,8 @@ import {
 
 const words = (length) => 'Finds notes. '.repeat(length).slice(0, length);
 const ROOMY = { thresholds: { tools: 1000, bytes: 1e6, description: 1e6, instructions: 1e6 } };
+const OPENAI = { clients: ['openai'] };
+const STRICT = { required: ['query'], additionalProperties: false };
 const tuple = typed('array', { items: [text(), text()] });
 
 export const FIXTURES = {
@@ -60,14 +62,24 @@ export const FIXTURES = {
   'client/boolean-schema': {
     fires: [withParameter(true, {}, MODERN)],
     near: [withParameter(text(), { additionalProperties: true }, MODERN)],
-    also: ['input/description-missing'],
   },
   'client/pattern-syntax': {
     fires: ['^(?!-)', '\\p{L}'].map((pattern) => withParameter(text({ pattern }))),
     near: ['\\(?!', '(?<name>a)(?:b)'].map((pattern) => withParameter(text({ pattern }))),
   },
+  'client/not-strict': {
+    fires: [
+      withParameter(text(), { additionalProperties: false }, OPENAI),
+      withParameter(text(), { required: ['query'] }, OPENAI),
+      withParameter(object({}), STRICT, OPENAI),
+    ],
+    near: [withParameter(text(), STRICT, OPENAI), withParameter(text())],
+  },
   'client/keyword-unsupported': {
     fires: [
+      withParameter(text({ enum: ['a', ''] })),
+      withParameter(text({ const: 'a' })),
+      withParameter(text({ properties: {} })),
       withParameter(typed(['string', 'null'])),
       withParameter(typed('integer', { enum: [1, 2] })),
       withParameter(text(), { additionalProperties: false }, { clients: ['gemini'] }),
@@ -92,8 +104,7 @@ export const FIXTURES = {
   },
   'client/description-empty': {
     fires: [withTool({ description: '' }, { clients: ['bedrock'] })],
-    near: [withTool({ description: '' })],
-    also: ['tool/description-missing'],
+    near: [withTool({}, { clients: ['bedrock'] })],
   },
   'client/instructions-length': {
     fires: [withTool({}, { ...ROOMY, instructions: words(4097), clients: ['claude-code'] })],

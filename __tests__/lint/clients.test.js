@@ -23,6 +23,23 @@ test('a cut that a threshold covers is reported only for a named client', () => 
   expect([levels(menu), levels(menu, 'claude-code')]).toEqual([[], ['error']]);
 });
 
+test("a named client's error stands for the general rule, and shows where a cut falls", () => {
+  const long = `${'Finds. '.repeat(584)}The end. Of it.`;
+  const faults = (menu, ...clients) => lint({ ...menu, clients }).map(({ rule, message }) => [rule, message]);
+  const cut = expect.stringMatching(/The cut falls after .*The end\.\W+$/);
+  expect(faults(withTool({ description: long }), 'claude-code')).toEqual([['client/description-length', cut]]);
+  expect(faults(withTool({}, { instructions: long }), 'claude-code')).toEqual([['client/instructions-length', cut]]);
+  expect(faults(withTool({ description: '' }))).toEqual([['tool/description-missing', expect.any(String)]]);
+});
+
+test('naming OpenAI does not make an error of its strict mode', () => {
+  expect([levels(withTool()), levels(withTool(), 'openai')]).toEqual([[], ['info']]);
+});
+
+test("zod's spelling of an optional parameter has a type", () => {
+  expect(lint(withParameter({ anyOf: [{ not: {} }, text()] }))).toEqual([]);
+});
+
 test('one cause is one finding that lists whom it hurts', () => {
   expect(refusals(named('notes.find')).map(({ message }) => message)).toEqual([
     '`notes.find` has a name that some clients refuse. The whole request fails in the Anthropic API, OpenAI and Bedrock; every tool is lost in Claude Desktop.',

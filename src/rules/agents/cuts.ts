@@ -30,14 +30,16 @@ function buriedOrders(text: string, limit: number): string[] {
   return [...buried];
 }
 
+export const lastRead = (text: string, limit: number): string =>
+  excerpt(`…${text.slice(Math.max(0, limit - 60), limit)}`);
+
 function cut({ subject, path, text, label }: Prose, limit: number): Hurdle[] {
   if (text.trimEnd().length <= limit) return [];
-  const lastRead = excerpt(`…${text.slice(Math.max(0, limit - 60), limit)}`);
   const whole: Hurdle = {
     rule: 'text/cut',
     subject,
     path,
-    message: `${label} is ${count(text.length, 'character')} long, and clients may cut it at ${number(limit)}. An agent then reads nothing after ${lastRead}.`,
+    message: `${label} is ${count(text.length, 'character')} long, and clients may cut it at ${number(limit)}. An agent then reads nothing after ${lastRead(text, limit)}.`,
     fix: 'Shorten it, with what matters most at the start. Move reference material to a resource or to what a tool returns.',
   };
   const [first, ...others] = buriedOrders(text, limit);

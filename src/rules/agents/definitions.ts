@@ -34,7 +34,8 @@ function undescribed({ description, parameters }: Tool): Parameter[] {
     if (parameter.parent && described.has(parameter)) described.add(parameter.parent);
   }
   return parameters.filter(
-    (parameter) => !described.has(parameter) && (!parameter.parent || described.has(parameter.parent)),
+    (parameter) =>
+      parameter.describable && !described.has(parameter) && (!parameter.parent || described.has(parameter.parent)),
   );
 }
 

@@ -14,6 +14,8 @@ export interface Parameter {
   /** By the object that holds it, whichever branch applies. */
   required: boolean;
   typed: boolean;
+  /** Whether its schema is an object, which alone can hold a description. */
+  describable: boolean;
   /** All that is said about it and about its items. */
   description: string;
   /** Its default, and the values that it is limited to. */
@@ -40,6 +42,8 @@ function partsOf(document: SchemaDocument, schemas: Json[]): JsonObject[] {
 /** A reference that leads nowhere, or a boolean schema, is a fault of another kind. */
 function isTyped(document: SchemaDocument, schema: Json | undefined, known: Map<Json, boolean>): boolean {
   if (!isObject(schema) || ['type', 'enum', 'const', '$dynamicRef'].some((key) => key in schema)) return true;
+  // Admits no value. Zod writes it as one option of what is optional.
+  if (isObject(schema.not) && !Object.keys(schema.not).length) return true;
   const typed = (part: Json | undefined) => isTyped(document, part, known);
   const options = ['anyOf', 'oneOf'].map((keyword) => document.list(schema, keyword));
   return remember(
@@ -90,6 +94,7 @@ function* walk(document: SchemaDocument): Generator<Parameter> {
         parent: holder.parent,
         required: required.has(name),
         typed: schemas.some((schema) => isTyped(document, schema, typed)),
+        describable: parts.length > 0,
         description: all.flatMap((part) => textField(part, 'description') ?? []).join('\n'),
         values: all.flatMap(valuesOf),
       };

@@ -1,6 +1,7 @@
 // Faults in the fields of one entry. Fields of the wrong type are left to the SDK's schemas.
 import { field, isObject, textField, type Json, type JsonObject } from '../../model/json.ts';
 import { code, literal } from '../../model/text.ts';
+import { draftOf } from '../../schema/flaws/syntax.ts';
 import type { Fault } from './fault.ts';
 import { repeats } from './menu.ts';
 
@@ -21,6 +22,19 @@ export function rootFaults({ inputSchema }: JsonObject): Fault[] {
       fix: isBlank
         ? 'The generator wrote nothing but `$schema`, as `zod-to-json-schema` does when given zod 4. Pin zod 3, or use `z.toJSONSchema`.'
         : 'Give it `type: "object"` at the root. For no parameters, use `{ "type": "object", "properties": {} }`.',
+    },
+  ];
+}
+
+export function dialectFaults({ outputSchema = {} }: JsonObject): Fault[] {
+  if (draftOf(outputSchema) !== 'draft-04') return [];
+  return [
+    {
+      rule: 'schema/uncompilable',
+      path: 'result.$schema',
+      severity: 'warning',
+      message: 'In the output schema, `$schema` is draft-04. Calls fail in clients on the 2.x SDK.',
+      fix: 'Write it in 2020-12, and drop `$schema`.',
     },
   ];
 }

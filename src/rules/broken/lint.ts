@@ -2,7 +2,14 @@
 import { field, isObject, type Json, type JsonObject } from '../../model/json.ts';
 import { LIST_NAMES, LISTS, nameOf, type ListName, type Menu } from '../../model/menu.ts';
 import type { Linter } from '../linter.ts';
-import { annotationFaults, promptFaults, resourceFaults, rootFaults, templateFaults } from './entries.ts';
+import {
+  annotationFaults,
+  dialectFaults,
+  promptFaults,
+  resourceFaults,
+  rootFaults,
+  templateFaults,
+} from './entries.ts';
 import { assumedDraft, erasOf, type Fault } from './fault.ts';
 import { headerFaults } from './headers.ts';
 import { menuFaults, nameClashes } from './menu.ts';
@@ -15,6 +22,7 @@ const OWN_FAULTS: Record<ListName, (entry: JsonObject, menu: Menu) => Fault[]> =
     ...rootFaults(tool),
     ...schemaFaults('input', field(tool, 'inputSchema'), assumedDraft(menu)),
     ...schemaFaults('output', field(tool, 'outputSchema'), assumedDraft(menu)),
+    ...dialectFaults(tool),
     ...headerFaults(tool, menu),
     ...annotationFaults(tool),
   ],

@@ -34,6 +34,13 @@ export const BROKEN_RULES = {
     why: 'Clients and model APIs that check schemas drop the tool or refuse the whole request.',
     source: spec('basic'),
   },
+  'schema/uncompilable': {
+    ...error,
+    summary:
+      "An output schema has draft-04's `id`, OpenAPI's `nullable` with no `type` that agrees, or declares draft-04.",
+    why: 'The validator in the official TypeScript SDK throws on it: on 1.x every tool is lost, and on 2.x the call fails. A warning for the declaration, which only 2.x refuses.',
+    source: 'https://github.com/ajv-validator/ajv/issues/1737',
+  },
   'schema/ref-unresolved': {
     ...error,
     summary: 'A `$ref` leads nowhere, to the network, or only back to itself.',

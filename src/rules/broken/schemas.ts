@@ -3,6 +3,7 @@ import type { Severity } from '../../model/finding.ts';
 import { isObject, type Json, type JsonObject } from '../../model/json.ts';
 import { code, literal } from '../../model/text.ts';
 import type { Side } from '../../schema/compare.ts';
+import { snagsOf } from '../../schema/flaws/ajv.ts';
 import { flawOfPattern, type PatternFlaw } from '../../schema/flaws/regex.ts';
 import { undefinedNames } from '../../schema/flaws/required.ts';
 import { draftOf, FORMS, isWellFormed, type Draft } from '../../schema/flaws/syntax.ts';
@@ -65,7 +66,7 @@ class Inspection {
     // The innermost first, so that a contradiction is not reported again for each schema around it.
     const inward = sites.filter(describes).reverse();
     const read = [
-      this.#each(sites, steps, (site) => this.#syntax(site)),
+      this.#each(sites, steps, (site) => [...this.#syntax(site), ...this.#snags(site)]),
       this.#each(sites, steps, (site) => [...this.#reference(site), ...this.#patterns(site)]),
       this.#each(inward, steps, (site) => this.#required(site)),
     ];
@@ -116,6 +117,16 @@ class Inspection {
             ? 'Write a tuple with `prefixItems`, and make `items` one schema.'
             : `Make it ${FORMS.get(keyword)?.wanted ?? 'valid'}.`,
       }));
+  }
+
+  /** The SDKs compile only output schemas, and only the parts in use. */
+  #snags({ node, path, role }: Site): Fault[] {
+    return (this.side === 'output' && role !== 'unused' ? snagsOf(node) : []).map(({ keyword, problem, fix }) => ({
+      rule: 'schema/uncompilable',
+      ...this.#at(propertyPath(path, keyword)),
+      message: `In ${this.#place(path)}, ${code(keyword)} ${problem}. ${UNREADABLE.output}`,
+      fix,
+    }));
   }
 
   #reference({ node, path, role }: Site): Fault[] {

@@ -34,6 +34,8 @@ export interface Limit {
   caveat?: string;
   /** Counts only when the client is named: another rule has the cause, or nearly every server does this. */
   onlyNamed?: true;
+  /** Of a mode that must be asked for, so naming the client does not make it an error. */
+  optIn?: true;
   most?: number;
   /** What the client puts before a tool's name. */
   prefix?: string;
@@ -122,10 +124,16 @@ export const LIMITS = {
   'client/pattern-syntax': [
     limit('openai', 'request', github('cline/cline/pull/14019'), { date: '2026-09', caveat: 'perhaps only in strict mode' }),
   ],
+  'client/not-strict': [
+    limit('openai', 'request', 'https://developers.openai.com/api/docs/guides/structured-outputs', { caveat: 'in strict mode', onlyNamed: true, optIn: true }),
+  ],
   'client/keyword-unsupported': [
     limit('gemini', 'request', github('danny-avila/LibreChat/issues/14160'), { keywords: ['$ref'], caveat: OPENAPI }),
     limit('gemini', 'request', github('zed-industries/zed/issues/44875'), { keywords: ['type'], caveat: OPENAPI }),
     limit('gemini', 'request', github('router-for-me/CLIProxyAPI/pull/1076'), { keywords: ['enum'], caveat: OPENAPI }),
+    limit('gemini', 'request', github('sbroenne/mcp-server-excel/issues/607'), { keywords: ['enum'], date: '2026-04', caveat: OPENAPI }),
+    limit('gemini', 'request', github('anomalyco/opencode/issues/11889'), { keywords: ['properties'], date: '2026-02', caveat: OPENAPI }),
+    limit('gemini', 'request', github('taylorwilsdon/google_workspace_mcp/issues/1099'), { keywords: ['const'], date: '2026-09', caveat: OPENAPI }),
     limit('gemini', 'request', github('rikkahub/rikkahub/issues/1935'), { keywords: ['propertyNames'], date: '2026-09', caveat: OPENAPI }),
     limit('gemini', 'request', github('promptfoo/promptfoo/pull/4200'), { keywords: ['$schema', 'additionalProperties', 'exclusiveMinimum', 'exclusiveMaximum'], date: '2025', caveat: OPENAPI, onlyNamed: true }),
   ],
@@ -171,6 +179,8 @@ export interface Breach {
   /** The headline. What it does to whom is added from the table. */
   message: string;
   fix: string;
+  /** What is too long, to show where a cut falls. */
+  text?: string;
   breaks?: (limit: Limit) => boolean;
 }
 

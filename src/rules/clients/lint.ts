@@ -3,6 +3,7 @@ import type { Client } from '../../model/config.ts';
 import type { Subject } from '../../model/finding.ts';
 import { isObject, textField, type JsonObject } from '../../model/json.ts';
 import { code, count } from '../../model/text.ts';
+import { lastRead } from '../agents/cuts.ts';
 import type { Linter, Specimen } from '../linter.ts';
 import type { Observation } from '../rule.ts';
 import { exceeds, LIMITS, mismatches, type Breach, type Limit, type LimitId } from './limits.ts';
@@ -40,7 +41,8 @@ function nameBreaches(name: string, server = ''): Breach[] {
 }
 
 function descriptionBreaches(tool: JsonObject, { clients, thresholds }: Specimen): Breach[] {
-  const { length } = textField(tool, 'description') ?? ' ';
+  const text = textField(tool, 'description') ?? ' ';
+  const { length } = text;
   const path = 'description';
   if (!length)
     return [
@@ -51,7 +53,7 @@ function descriptionBreaches(tool: JsonObject, { clients, thresholds }: Specimen
   const breaks = (limit: Limit) =>
     exceeds(length)(limit) && (length <= thresholds.description || clients.includes(limit.client));
   const fix = 'Shorten it, and move the detail to the parameters or a resource.';
-  return [{ rule, path, message: 'The description has too many characters for some clients.', fix, breaks }];
+  return [{ rule, path, message: 'The description has too many characters for some clients.', fix, breaks, text }];
 }
 
 function listBreaches({ menu: { tools = [], paged } }: Specimen): Breach[] {
@@ -72,17 +74,24 @@ function listBreaches({ menu: { tools = [], paged } }: Specimen): Breach[] {
 
 function instructionsBreach({ menu: { instructions } }: Specimen): Breach {
   const rule = 'client/instructions-length';
-  const length = typeof instructions === 'string' ? instructions.length : 0;
+  const text = typeof instructions === 'string' ? instructions : '';
   const message = 'The instructions have too many characters for some clients.';
-  return { rule, message, fix: 'Shorten them, and put what matters most first.', breaks: exceeds(length) };
+  return { rule, message, fix: 'Shorten them, and put what matters most first.', breaks: exceeds(text.length), text };
+}
+
+function cutOf(text: string | undefined, broken: Limit[]): string {
+  const cuts = broken.flatMap(({ effect, most }) => (effect === 'cut' && most) || []);
+  return text && cuts.length ? ` The cut falls after ${lastRead(text, Math.min(...cuts))}.` : '';
 }
 
 function observe(subject: Subject, breach: Breach, clients: Client[]): Observation<LimitId>[] {
-  const { breaks = () => true, message, ...rest } = breach;
+  const { breaks = () => true, message, text, ...rest } = breach;
   const broken = inForce(breach.rule, clients).filter(breaks);
   if (!broken.length) return [];
-  const severity = broken.some(({ client }) => clients.includes(client)) ? 'error' : severityOf(broken);
-  return [{ ...rest, subject, severity, message: `${message} ${harmOf(broken)}` }];
+  const severity = broken.some(({ client, optIn }) => !optIn && clients.includes(client))
+    ? 'error'
+    : severityOf(broken);
+  return [{ ...rest, subject, severity, message: `${message} ${harmOf(broken)}${cutOf(text, broken)}` }];
 }
 
 export const clientRefusals: Linter<LimitId> = (specimen) => {
@@ -91,7 +100,7 @@ export const clientRefusals: Linter<LimitId> = (specimen) => {
     breaches.flatMap((breach) => observe({ kind, name }, breach, clients));
   const all = [
     ...about('server', server, listBreaches(specimen)),
-    ...about('instructions', server, [instructionsBreach(specimen)]),
+    ...about('instructions', 'instructions', [instructionsBreach(specimen)]),
     ...(menu.tools ?? []).filter(isObject).flatMap((tool) => {
       const { name } = tool;
       if (typeof name !== 'string') return [];

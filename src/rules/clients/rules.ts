@@ -14,6 +14,7 @@ const SUMMARIES: Record<LimitId, string> = {
   'client/enum-duplicate': 'An `enum` lists a value twice.',
   'client/boolean-schema': "A top-level parameter's schema is `true` or `false`.",
   'client/pattern-syntax': 'A pattern has a lookaround or a Unicode property.',
+  'client/not-strict': 'An input schema has an optional property, or an object that allows others.',
   'client/keyword-unsupported': "An input schema goes beyond the OpenAPI subset of Gemini's `parameters`.",
   'client/schema-size': 'An input schema has more bytes than a client passes on.',
   'client/output-dialect': 'An output schema declares draft-07.',
@@ -46,7 +47,10 @@ export function harmOf(limits: Limit[]): string {
 
 function ruleOf(id: LimitId): Rule {
   const limits = LIMITS[id];
-  const why = `${harmOf(limits)} An error for the clients named in \`clients\`.`;
+  const level = limits[0].optIn
+    ? 'Reported only for a client named in `clients`; make it an error if you use that mode.'
+    : 'An error for the clients named in `clients`.';
+  const why = `${harmOf(limits)} ${level}`;
   return { kind: 'fault', severity: severityOf(limits), summary: SUMMARIES[id], why, source: limits[0].source };
 }
 

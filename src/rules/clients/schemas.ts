@@ -14,11 +14,15 @@ const ROOT_KEYWORDS = keywordsOf(LIMITS['client/root-combinator']);
 const UNSUPPORTED = keywordsOf(LIMITS['client/keyword-unsupported']);
 
 /** Keywords of which only one use is refused. */
-const REFUSED_USES: Record<string, { words: string; isRefused: (value: Json) => boolean } | undefined> = {
-  type: { words: 'a list as `type`', isRefused: Array.isArray },
+const REFUSED_USES: Record<string, { words: string; isRefused: (node: JsonObject) => boolean } | undefined> = {
+  type: { words: 'a list as `type`', isRefused: ({ type }) => Array.isArray(type) },
   enum: {
-    words: 'an `enum` of other things than strings',
-    isRefused: (value) => Array.isArray(value) && value.some((item) => typeof item !== 'string'),
+    words: 'an `enum` with a value that is empty or no string',
+    isRefused: (node) => Array.isArray(node.enum) && node.enum.some((item) => typeof item !== 'string' || !item),
+  },
+  properties: {
+    words: '`properties` on what is no object',
+    isRefused: ({ type }) => typeof type === 'string' && type !== 'object',
   },
 };
 
@@ -123,7 +127,7 @@ function hasRichSyntax(pattern: string): boolean {
 function keywordBreaches(sites: Site[]): Breach[] {
   return UNSUPPORTED.flatMap((keyword): Breach[] => {
     const { words = code(keyword), isRefused = () => true } = REFUSED_USES[keyword] ?? {};
-    const site = sites.find(({ node }) => node[keyword] !== undefined && isRefused(node[keyword]));
+    const site = sites.find(({ node }) => node[keyword] !== undefined && isRefused(node));
     if (!site) return [];
     return [
       {
@@ -137,6 +141,23 @@ function keywordBreaches(sites: Site[]): Breach[] {
   });
 }
 
+function strictBreaches({ document, sites }: Outline): Breach[] {
+  const isLoose = ({ node }: Site) => {
+    const required = new Set(document.list(node, 'required'));
+    const hasOptional = document.entries(node, 'properties').some(([name]) => !required.has(name));
+    return hasOptional || ([node.type].flat().includes('object') && node.additionalProperties !== false);
+  };
+  if (!sites.some(isLoose)) return [];
+  return [
+    {
+      rule: 'client/not-strict',
+      path: 'inputSchema',
+      message: 'The input schema has an optional property or an open object, which strict mode refuses.',
+      fix: 'Give every object `additionalProperties: false`, require all of its properties, and allow `null` for the optional ones.',
+    },
+  ];
+}
+
 function inputBreaches(schema: JsonObject, menu: Menu): Breach[] {
   const outline = outlineOf(schema);
   const draft = draftOf(schema, assumedDraft(menu)) ?? 'draft-04';
@@ -145,6 +166,7 @@ function inputBreaches(schema: JsonObject, menu: Menu): Breach[] {
     ...outline.document.entries(schema, 'properties').flatMap(([name, value]) => parameterBreaches(name, value, menu)),
     ...outline.sites.flatMap((site) => siteBreaches(site, draft)),
     ...keywordBreaches(outline.sites),
+    ...strictBreaches(outline),
   ];
 }
 
