@@ -5,6 +5,7 @@ import { canonicalMenu } from '../../src/menu/canonical.ts';
 import { snapshotText } from '../../src/menu/snapshot.ts';
 import { MenuText } from '../../src/report/locate.ts';
 import { menuChanges } from '../../src/rules/change/compare.ts';
+import { lint } from '../lint/support.js';
 import { Project, tool } from '../support/project.js';
 
 const text = { type: 'string' };
@@ -165,6 +166,28 @@ test.each([
   expect(lineOf(now, new MenuText(now).placeOf(finding).line)).toBe(expected);
   const { side, line } = anchorsIn(patchOf(old, now), now)(finding);
   expect(side === 'LEFT' ? `-${lineOf(old, line)}` : `+${lineOf(now, line)}`).toBe(inDiff);
+});
+
+test.each([
+  ['schema/ref-unresolved', returning(object({ id: { $ref: '#/Gone' } })), '"$ref": "#/Gone"'],
+  ['schema/invalid', returning(object({ id: { title: 'Key', type: 'int' } })), '"type": "int"'],
+  ['schema/invalid', taking({}, { required: null }), '"required": null'],
+  ['schema/invalid', taking({}, { $defs: { A: { type: 'int' } } }), '"type": "int"'],
+  ['schema/uncompilable', returning(object({ id: { nullable: true } })), '"nullable": true'],
+  ['schema/default-invalid', taking({ result: { ...text, default: 1 } }), '"default": 1'],
+  ['schema/pattern-invalid', returning(object({ result: { ...text, pattern: '(' } })), '"pattern": "("'],
+  ['schema/required-undefined', taking({ to: address('city') }), '"city"'],
+  ['tool/header-invalid', taking({ name: { ...text, 'x-mcp-header': 'a b' } }), '"x-mcp-header": "a b"'],
+  ['client/items-missing', fields({ type: 'array' }), '"target": {'],
+  ['client/items-missing', taking({ name: { type: 'array' } }), '"name": {'],
+  ['client/property-key', taking({ $top: text }), '"$top": {'],
+  ['client/pattern-syntax', taking({ id: { ...text, pattern: '(?!a)' } }), '"pattern": "(?!a)"'],
+  ['client/name-characters', { tools: [tool('a.b', { name: text })] }, '"name": "a.b"'],
+  ['text/machine-specific', taking({ dir: { ...text, default: '/home/jo/notes' } }), '"dir": {'],
+])('the fault %s stands on its own line', (rule, menu, expected) => {
+  const content = snapshotText(canonicalMenu(menu));
+  const finding = lint(menu).find((fault) => fault.rule === rule);
+  expect(lineOf(content, new MenuText(content).placeOf(finding).line)).toBe(expected);
 });
 
 test('a schema that refers to itself is followed only as far as the path goes', () => {

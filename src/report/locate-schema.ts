@@ -3,6 +3,7 @@ import { getNodeValue, type Node } from 'jsonc-parser';
 import type { Finding } from '../model/finding.ts';
 import type { Json } from '../model/json.ts';
 import { code, literal } from '../model/text.ts';
+import { DEFINITIONS } from '../schema/keywords.ts';
 import { itemPath, optionPath, propertyPath } from '../schema/path.ts';
 import { follow, itemsOf, member, membersNamed, membersOf, type Reach, type Step } from './json-tree.ts';
 import { splitHeadline } from './spans.ts';
@@ -20,6 +21,11 @@ const KEYWORDS = new Map([
   ['input/default-changed', ['default']],
   ['schema/description-changed', ['description']],
   ['schema/description-lost', ['description']],
+  ['schema/pattern-invalid', ['pattern', 'patternProperties']],
+  ['schema/default-invalid', ['default']],
+  ['client/older-spelling', ['items', 'exclusiveMinimum', 'exclusiveMaximum']],
+  ['client/pattern-syntax', ['pattern']],
+  ['client/parameter-description-length', ['description']],
 ]);
 
 function referent(root: Node, part: Node): Node[] {
@@ -71,6 +77,9 @@ function stepsFrom(root: Node, [path, schema]: Step): Step[] {
     ...membersNamed(parts, 'items').map((node): Step => [itemPath(path), node]),
     ...tuples.flatMap((tuple) => itemsOf(tuple).map((node, index): Step => [itemPath(path, index), node])),
     ...optionsOf(root, parts).map(([label, option]): Step => [optionPath(path, label), option]),
+    ...DEFINITIONS.flatMap((keyword) =>
+      declared(parts, keyword).map(([name, node]): Step => [propertyPath(keyword, name), node]),
+    ),
   ];
 }
 
@@ -98,7 +107,7 @@ export function findInSchema(root: Node, finding: Finding): Target {
   const { rule, path = '', definition = '' } = finding;
   const byPath = search(root, ['', root], path);
   // A reference by anchor or by id is not followed; the definition's own name leads there too.
-  const shared = [...declared([root], '$defs'), ...declared([root], 'definitions')].find(
+  const shared = DEFINITIONS.flatMap((keyword) => declared([root], keyword)).find(
     ([name]) => definition === name || definition.startsWith(`${name}.`),
   );
   const { found, nearest, required } = shared && !byPath.found.length ? search(root, shared, definition) : byPath;
@@ -106,7 +115,8 @@ export function findInSchema(root: Node, finding: Finding): Target {
   const keywords = (KEYWORDS.get(rule) ?? []).flatMap((keyword) => membersNamed(parts, keyword));
   const names = found.flatMap(({ parent }) => (parent?.type === 'property' && parent.children?.[0]) || []);
 
-  if (rule === 'input/required-added') return { exact: required, found: parts, nearest };
+  if (rule === 'input/required-added' || rule === 'schema/required-undefined')
+    return { exact: required, found: parts, nearest };
   if (rule === 'output/field-removed') return { exact: [...names, ...required], found: parts, nearest };
   return { exact: [...keywords, ...quoted(root, parts, finding)], found: parts, nearest };
 }

@@ -3,6 +3,8 @@ import { parseTree, type Node } from 'jsonc-parser';
 import type { Finding } from '../model/finding.ts';
 import { compareText } from '../model/json.ts';
 import { LIST_NAMES, LISTS, type ListName } from '../model/menu.ts';
+import { code } from '../model/text.ts';
+import { BROKEN_RULES } from '../rules/broken/rules.ts';
 import { propertyPath } from '../schema/path.ts';
 import { follow, itemsOf, member, membersNamed, membersOf, type Step } from './json-tree.ts';
 import { findInSchema, type Target } from './locate-schema.ts';
@@ -48,14 +50,28 @@ function fieldsOf([path, node]: Step): Step[] {
 
 const findField = (holder: Node, path: string): Target => ({ exact: [], ...follow(['', holder], path, fieldsOf) });
 
+/** Whether the path leads into a schema, and not to a field of the tool. A parameter may be called `name` too. */
+function isInSchema({ rule, path = '', message }: Finding): boolean {
+  if (rule.startsWith('client/') || rule === 'text/machine-specific')
+    return !path || (message.startsWith(`${code(path)} `) && !rule.startsWith('client/name-'));
+  return rule === 'tool/header-invalid' || (/^(input|output|schema)\//.test(rule) && rule !== 'schema/not-additive');
+}
+
+/** A fault's path starts with `result` in an output schema, and may end in the keyword at fault. */
+function valuePath({ rule, path = '' }: Finding, isOutput: boolean): string {
+  const inner = isOutput && rule in BROKEN_RULES ? path.replace(/^result\.?/, '') : path;
+  return rule === 'schema/invalid' || rule === 'schema/uncompilable' ? inner.replace(/\.?[^.]*$/, '') : inner;
+}
+
 function findInTool(tool: Node, finding: Finding): Target | undefined {
+  if (!isInSchema(finding)) return undefined;
   const { rule, message } = finding;
-  if (!/^(input|output|schema)\//.test(rule) || rule === 'schema/not-additive') return undefined;
   // The `schema/` rules serve both sides, and only their words tell which.
   const speaksOfResult = /\b(result|output schema)\b/.test(message.replace(/`[^`]*`/g, ''));
   const isOutput = rule.startsWith('output/') || (rule.startsWith('schema/') && speaksOfResult);
   const schema = member(tool, isOutput ? 'outputSchema' : 'inputSchema');
-  return schema ? findInSchema(schema, finding) : { exact: [], found: [], nearest: tool };
+  if (!schema) return { exact: [], found: [], nearest: tool };
+  return findInSchema(schema, { ...finding, path: valuePath(finding, isOutput) });
 }
 
 function findInPrompt(prompt: Node, { rule, path = '' }: Finding): Target | undefined {
