@@ -22,10 +22,12 @@ const levelOf = (rule: Rule) =>
   rule.kind === 'incomplete' ? 'incomplete' : defaultLevel(rule) + (rule.kind === 'change' ? `, ${rule.impact}` : '');
 
 export function explainRule(id: string): string {
-  if (!isRuleId(id))
-    throw new UsageError(
-      `Unknown rule ${code(id)}. ${suggest(id, Object.keys(RULES))} \`menulock explain\` lists them all.`,
-    );
+  if (!isRuleId(id)) {
+    const all = Object.keys(RULES);
+    const alike = all.filter((known) => known.includes(id));
+    const hint = suggest(id, alike.length ? alike : all);
+    throw new UsageError(`Unknown rule ${code(id)}. ${hint} \`menulock explain\` lists them all.`);
+  }
   const rule: Rule = RULES[id];
   const lines = [
     `${id} (${levelOf(rule)})`,
