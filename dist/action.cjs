@@ -1,0 +1,14476 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __esm = (fn, res, err) => function __init() {
+  if (err) throw err[0];
+  try {
+    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+  } catch (e) {
+    throw err = [e], e;
+  }
+};
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
+var __export = (target, all2) => {
+  for (var name2 in all2)
+    __defProp(target, name2, { get: all2[name2], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// src/model/config.ts
+var DEFAULT_SERVER, withoutProfile, CLIENTS, THRESHOLDS;
+var init_config = __esm({
+  "src/model/config.ts"() {
+    DEFAULT_SERVER = "menu";
+    withoutProfile = (name2) => name2.split(".")[0] ?? name2;
+    CLIENTS = [
+      "claude-code",
+      "claude-desktop",
+      "anthropic",
+      "openai",
+      "codex",
+      "gemini",
+      "vscode",
+      "cursor",
+      "windsurf",
+      "bedrock"
+    ];
+    THRESHOLDS = { tools: 40, bytes: 16384, description: 4096, instructions: 4096 };
+  }
+});
+
+// src/model/errors.ts
+var UsageError, messageOf;
+var init_errors = __esm({
+  "src/model/errors.ts"() {
+    UsageError = class extends Error {
+    };
+    messageOf = (error2) => error2 instanceof Error ? error2.message : String(error2);
+  }
+});
+
+// src/model/report.ts
+function exitCode({ verdict, gate }) {
+  if (verdict === "incomplete") return gate.failOn === "never" || gate.onIncomplete === "warn" ? 0 : 2;
+  return verdict === "fail" ? 1 : 0;
+}
+function tokenDelta({ baseline, tokens }) {
+  const compared2 = baseline !== void 0 && baseline !== "none" && baseline !== "unreadable";
+  return compared2 && tokens.before !== null && tokens.after !== null ? tokens.after - tokens.before : 0;
+}
+var BUMPS, FAIL_ON, ON_INCOMPLETE, largestBump;
+var init_report = __esm({
+  "src/model/report.ts"() {
+    BUMPS = ["none", "patch", "minor", "major"];
+    FAIL_ON = ["error", "warning", "never"];
+    ON_INCOMPLETE = ["fail", "warn"];
+    largestBump = (bumps) => BUMPS.findLast((bump) => bumps.includes(bump)) ?? "none";
+  }
+});
+
+// lazy:fastest-levenshtein
+var require_fastest_levenshtein = __commonJS({
+  "lazy:fastest-levenshtein"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/fastest-levenshtein.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2();
+      },
+      get "closest"() {
+        return load2()["closest"];
+      },
+      get "distance"() {
+        return load2()["distance"];
+      }
+    };
+  }
+});
+
+// src/model/text.ts
+function escaped(character) {
+  const units = Array.from({ length: character.length }, (_, i) => character.charCodeAt(i));
+  return units.map((unit) => `\\u${unit.toString(16).padStart(4, "0")}`).join("");
+}
+function listed(items, most = 8, conjunction = "and") {
+  const shown = items.length > most + 1 ? [...items.slice(0, most), `${number(items.length - most)} more`] : items;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1) ?? ""}`;
+}
+var HIDDEN, EMOJI_BEFORE, visible, oneLine, clip, code, literal, number, signed, count;
+var init_text = __esm({
+  "src/model/text.ts"() {
+    HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
+    EMOJI_BEFORE = new RegExp("(\\p{Extended_Pictographic}\\ufe0f?|\\p{Emoji_Modifier})$", "u");
+    visible = (text4) => text4.replace(HIDDEN, (character, at2) => {
+      const joinsEmoji = "\uFE0F\u200D".includes(character) && EMOJI_BEFORE.test(text4.slice(Math.max(0, at2 - 3), at2));
+      return character === "\n" || character === "	" || joinsEmoji ? character : escaped(character);
+    });
+    oneLine = (text4) => visible(text4).replaceAll("\n", "\\n").replaceAll("	", "\\t");
+    clip = (text4, length) => text4.length > length ? `${text4.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026` : text4;
+    code = (text4, length = 200) => `\`${oneLine(clip(text4, length)).replaceAll("`", escaped("`")) || '""'}\``;
+    literal = (value) => value === void 0 ? "nothing" : code(JSON.stringify(value), 80);
+    number = (value) => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+    signed = (value) => `${value < 0 ? "\u2212" : "+"}${number(Math.abs(value))}`;
+    count = (value, noun, plural = `${noun}s`) => `${number(value)} ${value === 1 ? noun : plural}`;
+  }
+});
+
+// src/model/suggest.ts
+function suggest(word, known) {
+  const typed = plain(word.slice(0, 100));
+  const [nearest] = known.map((candidate) => ({ candidate, edits: (0, import_fastest_levenshtein.distance)(typed, plain(candidate)) })).sort((a, b) => a.edits - b.edits);
+  if (nearest && nearest.edits <= Math.max(2, typed.length / 3)) return `Did you mean ${code(nearest.candidate)}?`;
+  return `Use ${listed(
+    known.map((candidate) => code(candidate)),
+    16,
+    "or"
+  )}.`;
+}
+var import_fastest_levenshtein, plain;
+var init_suggest = __esm({
+  "src/model/suggest.ts"() {
+    import_fastest_levenshtein = __toESM(require_fastest_levenshtein());
+    init_text();
+    plain = (word) => word.toLowerCase().replace(/[-_]/g, "");
+  }
+});
+
+// src/config/options.ts
+function oneOf(option, value, allowed) {
+  const found2 = allowed.find((candidate) => candidate === value);
+  if (value === void 0 || found2) return found2;
+  throw new UsageError(`${code(option)} cannot be ${code(value)}. ${suggest(value, allowed)}`);
+}
+function parseTimeout(value) {
+  const seconds = Number(value);
+  if (value === void 0 || seconds > 0 && seconds <= LONGEST_TIMEOUT)
+    return value === void 0 ? void 0 : seconds;
+  throw new UsageError(`\`timeout\` cannot be ${code(value)}. Give a number of seconds, up to a day.`);
+}
+function parsePairs(entries, pattern, option, form2) {
+  return Object.fromEntries(
+    entries.map((entry, index) => {
+      const [, name2, value] = pattern.exec(entry) ?? [];
+      if (name2 === void 0)
+        throw new UsageError(`Entry ${index + 1} of ${code(option)} is malformed. Write it as ${code(form2)}.`);
+      return [name2, value ?? ""];
+    })
+  );
+}
+var LONGEST_TIMEOUT, parseEnv, parseHeaders;
+var init_options = __esm({
+  "src/config/options.ts"() {
+    init_errors();
+    init_suggest();
+    init_text();
+    LONGEST_TIMEOUT = 86400;
+    parseEnv = (entries = []) => parsePairs(entries, /^([A-Za-z_][\w.-]*)=(.*)$/s, "env", "KEY=VALUE");
+    parseHeaders = (entries = []) => parsePairs(
+      entries.map((entry) => entry.trim()),
+      /^([\w!#$%&'*+.^`|~-]+):[ \t]*(.*)$/,
+      "header",
+      "Name: value"
+    );
+  }
+});
+
+// lazy:yaml
+var require_yaml = __commonJS({
+  "lazy:yaml"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/yaml.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2();
+      },
+      get "Composer"() {
+        return load2()["Composer"];
+      },
+      get "Document"() {
+        return load2()["Document"];
+      },
+      get "Schema"() {
+        return load2()["Schema"];
+      },
+      get "YAMLError"() {
+        return load2()["YAMLError"];
+      },
+      get "YAMLParseError"() {
+        return load2()["YAMLParseError"];
+      },
+      get "YAMLWarning"() {
+        return load2()["YAMLWarning"];
+      },
+      get "Alias"() {
+        return load2()["Alias"];
+      },
+      get "isAlias"() {
+        return load2()["isAlias"];
+      },
+      get "isCollection"() {
+        return load2()["isCollection"];
+      },
+      get "isDocument"() {
+        return load2()["isDocument"];
+      },
+      get "isMap"() {
+        return load2()["isMap"];
+      },
+      get "isNode"() {
+        return load2()["isNode"];
+      },
+      get "isPair"() {
+        return load2()["isPair"];
+      },
+      get "isScalar"() {
+        return load2()["isScalar"];
+      },
+      get "isSeq"() {
+        return load2()["isSeq"];
+      },
+      get "Pair"() {
+        return load2()["Pair"];
+      },
+      get "Scalar"() {
+        return load2()["Scalar"];
+      },
+      get "YAMLMap"() {
+        return load2()["YAMLMap"];
+      },
+      get "YAMLSeq"() {
+        return load2()["YAMLSeq"];
+      },
+      get "CST"() {
+        return load2()["CST"];
+      },
+      get "Lexer"() {
+        return load2()["Lexer"];
+      },
+      get "LineCounter"() {
+        return load2()["LineCounter"];
+      },
+      get "Parser"() {
+        return load2()["Parser"];
+      },
+      get "parse"() {
+        return load2()["parse"];
+      },
+      get "parseAllDocuments"() {
+        return load2()["parseAllDocuments"];
+      },
+      get "parseDocument"() {
+        return load2()["parseDocument"];
+      },
+      get "stringify"() {
+        return load2()["stringify"];
+      },
+      get "visit"() {
+        return load2()["visit"];
+      },
+      get "visitAsync"() {
+        return load2()["visitAsync"];
+      }
+    };
+  }
+});
+
+// src/model/decode.ts
+function decode(bytes) {
+  const [first, second] = bytes;
+  const bigEndian = first === 254 && second === 255 || first === 0 && second !== 0;
+  const littleEndian = first === 255 && second === 254 || first !== 0 && second === 0;
+  return new TextDecoder(bigEndian ? "utf-16be" : littleEndian ? "utf-16le" : "utf-8").decode(bytes);
+}
+function conflictLine(text4) {
+  const offset = text4.search(/^(<{7}|>{7})( |$)/m);
+  return offset < 0 ? void 0 : lineAt(text4, offset);
+}
+var lineAt;
+var init_decode = __esm({
+  "src/model/decode.ts"() {
+    lineAt = (text4, offset) => text4.slice(0, offset).split(/\r\n?|\n/).length;
+  }
+});
+
+// src/rules/agents/rules.ts
+var SEARCH_REPORT, AGENT_RULES;
+var init_rules = __esm({
+  "src/rules/agents/rules.ts"() {
+    SEARCH_REPORT = "https://github.com/dust-tt/dust/pull/28188";
+    AGENT_RULES = {
+      "route/not-first": {
+        kind: "gate",
+        severity: "error",
+        summary: "A search in `routes` does not rank its `first` tool above all others.",
+        why: "A client that loads tools by keyword search hands the agent another tool, or none.",
+        source: SEARCH_REPORT
+      },
+      "route/found": {
+        kind: "gate",
+        severity: "error",
+        summary: "A search in `routes` finds a tool that its `never` lists.",
+        why: "One shared word is enough for a keyword search to hand the agent the wrong tool.",
+        source: "https://github.com/NousResearch/hermes-agent/pull/106676"
+      },
+      "route/tool-unknown": {
+        kind: "gate",
+        severity: "error",
+        summary: "A route names a tool that the menu does not have.",
+        why: "After a rename, the route would guard nothing.",
+        source: SEARCH_REPORT
+      },
+      "annotation/write-read-only": {
+        kind: "fault",
+        severity: "warning",
+        summary: "A tool that reads like a write is marked read-only.",
+        why: "Clients run read-only tools without asking, side by side, and again after a dropped connection.",
+        source: "https://github.com/aovestdipaperino/tokensave/issues/94"
+      },
+      "tool/description-missing": {
+        kind: "fault",
+        severity: "warning",
+        summary: "A tool has no description, or a blank one.",
+        why: "An agent has only the name to choose by, and an empty description has failed every request in Amazon Q.",
+        source: "https://github.com/Amazon-Q-Developer/language-servers/pull/1612"
+      },
+      "input/untyped": {
+        kind: "fault",
+        severity: "warning",
+        summary: "A parameter does not say what type it takes.",
+        why: "Clients send it as a string, so a server that wants a number, a boolean or an object refuses the call.",
+        source: "https://github.com/webstudio-is/webstudio/issues/6009"
+      },
+      "text/cut": {
+        kind: "fault",
+        severity: "warning",
+        summary: "A tool's description or the instructions are longer than their threshold.",
+        why: "Claude Code drops the rest without a word, and what is left can look complete.",
+        source: "https://github.com/anthropics/claude-code/issues/87650"
+      },
+      "text/instruction-buried": {
+        kind: "fault",
+        severity: "warning",
+        summary: "An instruction to the agent stands behind the cut.",
+        why: "The agent never reads it, and does what it forbids.",
+        source: "https://github.com/nexu-io/open-design/issues/7098"
+      },
+      "text/tool-unknown": {
+        kind: "fault",
+        severity: "warning",
+        summary: "The instructions or a tool's description name a tool that the menu does not have.",
+        why: "The agent is sent after a tool that it cannot call.",
+        source: "https://github.com/mixelpixx/KiCAD-MCP-Server/pull/397"
+      },
+      "text/machine-specific": {
+        kind: "fault",
+        severity: "warning",
+        summary: "The menu holds a path on one machine, such as the server's working or home directory.",
+        why: "A path that is written in is wrong for everyone else; one that is filled in changes the prompt from place to place, which defeats its cache.",
+        source: "https://github.com/netease-lcap/wave-agent/pull/1206"
+      },
+      "input/id-unobtainable": {
+        kind: "fault",
+        severity: "warning",
+        summary: "A tool requires an ID that nothing in the menu seems to return.",
+        why: "The agent must make one up, or send the user to look for it.",
+        source: "https://github.com/harness/mcp-server/issues/37"
+      },
+      "annotation/write-unmarked": {
+        kind: "fault",
+        severity: "warning",
+        summary: "A tool that reads like a write has neither `readOnlyHint` nor `destructiveHint`.",
+        why: "Clients cannot tell a harmless addition from a deletion, and ChatGPT's app review refuses the tool.",
+        source: "https://github.com/olostep/olostep-mcp-server/pull/22"
+      },
+      "menu/too-many-tools": {
+        kind: "fault",
+        severity: "warning",
+        summary: "The menu has more tools than `thresholds.tools`.",
+        why: "Agents choose worse among many tools, and a client's cap on tools is shared by all of a user's servers.",
+        source: "https://github.com/anyproto/anytype-mcp/issues/5"
+      },
+      "menu/too-large": {
+        kind: "fault",
+        severity: "warning",
+        summary: "The tools' definitions take more bytes than `thresholds.bytes`.",
+        why: "A client that loads every tool spends that much of each conversation before its first word.",
+        source: "https://github.com/microsoft/azure-devops-mcp/issues/755"
+      },
+      "annotation/all-open-world": {
+        kind: "fault",
+        severity: "info",
+        summary: "Every tool is marked open-world.",
+        why: "Clients weigh the hint when they decide whether to ask first, and one that is on every tool is often a default.",
+        source: "https://github.com/kinotic-ai/kinotic/pull/373"
+      },
+      "input/id-bare": {
+        kind: "fault",
+        severity: "info",
+        summary: "A parameter is called just `id`.",
+        why: "It does not say which of several IDs it takes, and agents send a fuller name in place of a generic one.",
+        source: "https://github.com/sbroenne/mcp-server-excel/issues/473"
+      },
+      "input/description-missing": {
+        kind: "fault",
+        severity: "info",
+        summary: "A parameter has no description.",
+        why: "An agent must guess its units, its format and the values that it takes.",
+        source: "https://github.com/trsdn/mcp-server-visio/issues/11"
+      }
+    };
+  }
+});
+
+// src/rules/rule.ts
+var spec;
+var init_rule = __esm({
+  "src/rules/rule.ts"() {
+    spec = (page) => `https://modelcontextprotocol.io/specification/2026-07-28/${page}`;
+  }
+});
+
+// src/rules/broken/rules.ts
+var error, warning, BROKEN_RULES;
+var init_rules2 = __esm({
+  "src/rules/broken/rules.ts"() {
+    init_rule();
+    error = { kind: "fault", severity: "error" };
+    warning = { kind: "fault", severity: "warning" };
+    BROKEN_RULES = {
+      "menu/empty": {
+        ...error,
+        summary: "The server offers no tool, prompt, resource or template.",
+        why: "It shows as connected and can do nothing. A warning where only the list of tools is known.",
+        source: spec("server/tools")
+      },
+      "capability/undeclared": {
+        ...error,
+        summary: "The server lists tools and does not declare the `tools` capability.",
+        why: "A client that keeps to the declared capabilities never asks for them.",
+        source: spec("server/tools")
+      },
+      "sdk/list-rejected": {
+        ...error,
+        summary: "The official TypeScript SDK's schema for this protocol era refuses an entry of a list.",
+        why: "Clients built on it lose the whole list, without saying which entry is at fault.",
+        source: "https://github.com/zereight/gitlab-mcp/issues/286"
+      },
+      "tool/input-not-object": {
+        ...error,
+        summary: "A tool has no input schema, or one whose root is not `type: object`.",
+        why: "The specification demands one, and the official SDK rejects the whole list without it.",
+        source: spec("server/tools")
+      },
+      "schema/invalid": {
+        ...error,
+        summary: "A keyword holds a value that its dialect's meta-schema does not allow.",
+        why: "Clients and model APIs that check schemas drop the tool or refuse the whole request.",
+        source: spec("basic")
+      },
+      "schema/uncompilable": {
+        ...error,
+        summary: "An output schema has draft-04's `id`, OpenAPI's `nullable` with no `type` that agrees, or declares draft-04.",
+        why: "The validator in the official TypeScript SDK throws on it: on 1.x every tool is lost, and on 2.x the call fails. A warning for the declaration, which only 2.x refuses.",
+        source: "https://github.com/ajv-validator/ajv/issues/1737"
+      },
+      "schema/ref-unresolved": {
+        ...error,
+        summary: "A `$ref` leads nowhere, to the network, or only back to itself.",
+        why: "Nothing can validate against the schema. In an output schema it costs clients on the 1.x SDK every tool.",
+        source: "https://github.com/google-labs-code/stitch-sdk/issues/367"
+      },
+      "schema/pattern-invalid": {
+        ...error,
+        summary: "A pattern does not compile as JavaScript validators compile it, with the `u` flag.",
+        why: "They throw on it. In an input schema, a pattern that another engine may read, such as Python\u2019s, is a warning.",
+        source: "https://github.com/anomalyco/opencode/issues/35624"
+      },
+      "schema/required-undefined": {
+        ...error,
+        summary: "`required` names a property that no schema of that object defines.",
+        why: "The model must send what it is told nothing about, and Gemini refuses the request. A warning in a branch, a free-form object or a result.",
+        source: "https://github.com/NousResearch/hermes-agent/pull/4651"
+      },
+      "schema/unsatisfiable": {
+        ...error,
+        summary: "No value fits a schema.",
+        why: "Whatever is sent there fails validation. A warning where it is one option among others.",
+        source: "https://json-schema.org/draft/2020-12/json-schema-validation"
+      },
+      "schema/default-invalid": {
+        ...error,
+        summary: "A `default` does not fit its own schema.",
+        why: 'A model or client that sends the default is refused. A warning in a result; info for `null`, which generators write for "left out".',
+        source: "https://github.com/langflow-ai/langflow/issues/9359"
+      },
+      "schema/unchecked": {
+        ...warning,
+        summary: "A schema declares an unknown dialect, or its references are too tangled to follow.",
+        why: "Clients may refuse such a schema, and faults in it can go unreported.",
+        source: spec("basic")
+      },
+      "tool/header-invalid": {
+        ...error,
+        summary: "An `x-mcp-header` is no HTTP token, is used twice, or is on a property that cannot have one.",
+        why: "HTTP clients on 2026-07-28 must drop the tool. A warning for a server that serves only earlier revisions.",
+        source: spec("server/tools")
+      },
+      "name/duplicate": {
+        ...error,
+        summary: "Two entries of one list have the same name or URI.",
+        why: "A request can reach only one of them. A warning for resources and templates, where one handler serves both.",
+        source: spec("server/tools")
+      },
+      "name/case-only": {
+        ...warning,
+        summary: "The names of two tools or prompts differ only by case.",
+        why: "Names are case-sensitive, so a slip of one letter calls the other, and a client that folds case loses one.",
+        source: spec("server/tools")
+      },
+      "annotation/contradictory": {
+        ...warning,
+        summary: "A tool is marked both read-only and destructive.",
+        why: "Clients go by `readOnlyHint`, and may run the tool without asking.",
+        source: spec("server/tools")
+      },
+      "prompt/malformed": {
+        ...error,
+        summary: "A prompt or one of its arguments has an empty name, or two arguments share one.",
+        why: "Prompts are fetched by name, and their arguments are sent by name.",
+        source: spec("server/prompts")
+      },
+      "resource/malformed": {
+        ...error,
+        summary: "A resource's `uri` has no scheme, and so is no URI.",
+        why: "Clients that parse URIs refuse the resource, or the list.",
+        source: spec("server/resources")
+      },
+      "template/malformed": {
+        ...error,
+        summary: "A URI template has a stray brace or an empty expression.",
+        why: "Clients cannot expand it into a URI.",
+        source: spec("server/resources")
+      }
+    };
+  }
+});
+
+// src/rules/change/rules.ts
+var change, TOOLS, PROMPTS, RESOURCES, DISCOVER, VERSIONING, PAGINATION, CHANGE_RULES, NOTHING_TO_DO;
+var init_rules3 = __esm({
+  "src/rules/change/rules.ts"() {
+    init_rule();
+    change = (impact, summary, why, source2, migration) => ({ kind: "change", impact, summary, why, source: source2, migration });
+    TOOLS = spec("server/tools");
+    PROMPTS = spec("server/prompts");
+    RESOURCES = spec("server/resources");
+    DISCOVER = spec("server/discover");
+    VERSIONING = spec("basic/versioning");
+    PAGINATION = spec("server/utilities/pagination");
+    CHANGE_RULES = {
+      "server/removed": change(
+        "breaking",
+        "The base has a server or a snapshot that the head lacks.",
+        "Its users lose every tool, or its menu goes unchecked from here on.",
+        DISCOVER,
+        "Remove it from client configs."
+      ),
+      "tool/removed": change(
+        "breaking",
+        "A tool is gone.",
+        "Prompts, scripts and allowlists that name it stop working.",
+        "https://github.com/microsoft/azure-devops-mcp/issues/1474",
+        "Remove it from prompts, scripts and allowlists."
+      ),
+      "tool/renamed": change(
+        "breaking",
+        "A tool is gone, and a new one looks just like it.",
+        "An allowlist keeps the old name, and the tool goes missing with no error.",
+        "https://github.com/defilantech/LLMKube/issues/1183"
+      ),
+      "tool/added": change("additive", "A tool is new.", "Every conversation pays for its definition.", TOOLS),
+      "tool/tasks-narrowed": change(
+        "breaking",
+        "A tool can no longer be called directly, or no longer as a task.",
+        "Callers that use the lost way get an error.",
+        "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/tasks",
+        "Call it in the way that is left."
+      ),
+      "tool/tasks-widened": change(
+        "additive",
+        "A tool can now be called both directly and as a task.",
+        "Callers gain a way to run it.",
+        "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/tasks"
+      ),
+      "annotation/read-only-lost": change(
+        "breaking",
+        "A tool stopped being read-only.",
+        "Clients that allow only read-only tools drop it, and unattended runs stop for approval.",
+        TOOLS,
+        "Allow it by name where only read-only tools run without asking."
+      ),
+      "annotation/destructive": change(
+        "breaking",
+        "A tool became destructive.",
+        "Clients that ran it without asking now ask first, or block it.",
+        TOOLS,
+        "Allow it by name where destructive tools are blocked or need approval."
+      ),
+      "annotation/read-only-claimed": change(
+        "risky",
+        "A tool newly claims to be read-only.",
+        "Clients stop asking before they call it, and may repeat a call.",
+        "https://github.com/aovestdipaperino/tokensave/issues/94",
+        "Deny it by name if it should still need approval."
+      ),
+      "annotation/promise-lost": change(
+        "risky",
+        "A tool stopped being idempotent, or became open-world.",
+        "Retries may no longer be safe, and policies that rely on the hint treat the tool differently.",
+        TOOLS,
+        "Review retries and policies that rely on the old hint."
+      ),
+      "annotation/promise-added": change(
+        "additive",
+        "A tool became non-destructive, idempotent or closed-world.",
+        "Clients may be less careful with it.",
+        TOOLS
+      ),
+      "prompt/removed": change(
+        "breaking",
+        "A prompt is gone.",
+        "The command that people typed for it stops working.",
+        PROMPTS,
+        "Stop using the prompt."
+      ),
+      "prompt/added": change("additive", "A prompt is new.", "Clients offer it as a command.", PROMPTS),
+      "prompt/argument-required": change(
+        "breaking",
+        "A prompt requires an argument that it did not.",
+        "Requests without it fail.",
+        PROMPTS,
+        "Pass the argument in every request."
+      ),
+      "prompt/argument-removed": change(
+        "risky",
+        "A prompt lost an argument.",
+        "A value that people still pass is ignored or refused.",
+        PROMPTS,
+        "Stop passing the argument."
+      ),
+      "prompt/argument-added": change(
+        "additive",
+        "A prompt has a new optional argument, or one became optional.",
+        "More requests are accepted.",
+        PROMPTS
+      ),
+      "resource/removed": change(
+        "risky",
+        "A resource is no longer listed.",
+        "Whoever kept its URI may fail to read it.",
+        RESOURCES,
+        "List the resources again, and drop the saved URI."
+      ),
+      "resource/added": change("additive", "A resource is new.", "Clients offer it as context.", RESOURCES),
+      "resource/type-changed": change(
+        "risky",
+        "A resource or a template has another MIME type.",
+        "Readers may parse it wrongly.",
+        RESOURCES,
+        "Read the MIME type before parsing the content."
+      ),
+      "template/removed": change(
+        "breaking",
+        "A resource template is gone.",
+        "URIs built from it can no longer be read.",
+        RESOURCES,
+        "Stop building URIs from it."
+      ),
+      "template/added": change("additive", "A resource template is new.", "More URIs can be read.", RESOURCES),
+      "template/variable-renamed": change(
+        "risky",
+        "A template matches the same URIs under other variable names.",
+        "Reads still work, but completion requests name the template and its variables.",
+        RESOURCES,
+        "Use the new names in completion requests."
+      ),
+      "capability/removed": change(
+        "breaking",
+        "A capability is no longer declared.",
+        "Clients stop using the feature, or their requests fail.",
+        DISCOVER,
+        "Check for the capability before using it."
+      ),
+      "capability/changed": change(
+        "risky",
+        "A capability has other settings, or a list no longer announces its changes.",
+        "Clients that rely on the old setting behave differently.",
+        DISCOVER
+      ),
+      "capability/added": change("additive", "A capability is new.", "Clients may start to use it.", DISCOVER),
+      "protocol/removed": change(
+        "breaking",
+        "A protocol era, or a revision that has no handshake to fall back on, is no longer served.",
+        "Clients that speak only that one cannot connect.",
+        VERSIONING,
+        "Upgrade the client."
+      ),
+      "protocol/lowered": change(
+        "risky",
+        "`initialize` agrees on an older revision than it did.",
+        "Clients lose the features of the newer one.",
+        VERSIONING
+      ),
+      "protocol/added": change(
+        "additive",
+        "A protocol era or a newer revision is served.",
+        "More clients can connect.",
+        VERSIONING
+      ),
+      "list/paged": change(
+        "risky",
+        "A list now comes in pages.",
+        "Some clients read only the first page.",
+        "https://github.com/DeusData/codebase-memory-mcp/issues/971",
+        "Follow `nextCursor` to the end of the list."
+      ),
+      "list/unpaged": change("additive", "A list now comes in one page.", "Every client sees all of it.", PAGINATION),
+      "list/scope-changed": change(
+        "cosmetic",
+        "A list's `cacheScope` became `public`, or stopped being so.",
+        "Gateways share a public list between callers.",
+        spec("server/utilities/caching")
+      ),
+      "list/reordered": change(
+        "cosmetic",
+        "The tools, or a prompt's arguments, come in another order.",
+        "Clients' prompt caches miss once.",
+        TOOLS
+      ),
+      "instructions/changed": change(
+        "cosmetic",
+        "The server's instructions were added, edited or removed.",
+        "The model reads them in every conversation.",
+        DISCOVER
+      ),
+      "description/changed": change(
+        "cosmetic",
+        "A description or a title was added or edited.",
+        "The model chooses tools by these words.",
+        TOOLS
+      ),
+      "description/removed": {
+        ...change("cosmetic", "A description is gone.", "The model is left with the name alone.", TOOLS),
+        severity: "warning"
+      },
+      "field/changed": change(
+        "cosmetic",
+        "Icons, `_meta` or another field with no rule of its own changed.",
+        "Some clients read these fields.",
+        TOOLS
+      ),
+      "field/respelled": change(
+        "cosmetic",
+        "A default was written out or left out.",
+        "Nothing changes for clients; a new version of the SDK often does this.",
+        TOOLS
+      )
+    };
+    NOTHING_TO_DO = "Nothing to do.";
+  }
+});
+
+// src/rules/clients/limits.ts
+var CLIENT_NAMES, EFFECTS, READ, STALE, UNCONFIRMED, OPENAPI, MCP_PREFIX, NAME, KEY, UNIONS, github, CLAUDE_CODE, ANTHROPIC, GENAI, OPENAI, BEDROCK, COPILOT, DESKTOP_NAMES, CODEX_NAMES, limit, LIMITS, exceeds, mismatches, uses;
+var init_limits = __esm({
+  "src/rules/clients/limits.ts"() {
+    CLIENT_NAMES = {
+      "claude-code": "Claude Code",
+      "claude-desktop": "Claude Desktop",
+      anthropic: "the Anthropic API",
+      openai: "OpenAI",
+      codex: "Codex",
+      gemini: "Gemini",
+      vscode: "VS Code",
+      cursor: "Cursor",
+      windsurf: "Windsurf",
+      bedrock: "Bedrock"
+    };
+    EFFECTS = {
+      request: "the whole request fails",
+      server: "every tool is lost",
+      tool: "the tool is left out",
+      call: "calls fail",
+      rest: "the other tools are left out",
+      cut: "the text is cut",
+      rewritten: "the schema loses detail"
+    };
+    READ = "2026-12";
+    STALE = "probably no longer";
+    UNCONFIRMED = "unconfirmed";
+    OPENAPI = "when sent as `parameters`";
+    MCP_PREFIX = "mcp__<server>__";
+    NAME = /^[a-zA-Z0-9_-]+$/;
+    KEY = /^[a-zA-Z0-9_.-]{1,64}$/;
+    UNIONS = ["oneOf", "anyOf", "allOf"];
+    github = (path17) => `https://github.com/${path17}`;
+    CLAUDE_CODE = "https://code.claude.com/docs/en/mcp";
+    ANTHROPIC = "https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools";
+    GENAI = "https://www.npmjs.com/package/@google/genai/v/2.32.0";
+    OPENAI = "https://www.npmjs.com/package/openai/v/6.49.0";
+    BEDROCK = "https://pypi.org/project/botocore/1.43.107/";
+    COPILOT = github(
+      "microsoft/vscode-copilot-chat/blob/1700547f76f4a154cb27130be5b522fb27906648/src/extension/tools/common/toolSchemaNormalizer.ts"
+    );
+    DESKTOP_NAMES = github("evoila/meho/issues/2745");
+    CODEX_NAMES = github("openai/codex/issues/1289");
+    limit = (client, effect, source2, rest = {}) => ({
+      client,
+      effect,
+      source: source2,
+      date: READ,
+      ...rest
+    });
+    LIMITS = {
+      "client/name-characters": [
+        limit("claude-desktop", "server", DESKTOP_NAMES, { pattern: NAME, date: "2026-08" }),
+        limit("anthropic", "request", ANTHROPIC, { pattern: NAME }),
+        limit("openai", "request", OPENAI, { pattern: NAME }),
+        limit("gemini", "request", GENAI, { pattern: /^[a-zA-Z_][a-zA-Z0-9_.:-]*$/ }),
+        limit("bedrock", "request", BEDROCK, { pattern: NAME })
+      ],
+      "client/name-length": [
+        limit("claude-code", "tool", CLAUDE_CODE, { most: 128, prefix: MCP_PREFIX }),
+        limit("claude-desktop", "server", DESKTOP_NAMES, { most: 64, date: "2026-08" }),
+        limit("anthropic", "request", ANTHROPIC, { most: 128 }),
+        limit("openai", "request", OPENAI, { most: 64 }),
+        limit("openai", "request", CODEX_NAMES, { most: 64, prefix: MCP_PREFIX, caveat: "behind a client that adds a prefix" }),
+        limit("codex", "request", CODEX_NAMES, { most: 64, prefix: MCP_PREFIX, caveat: STALE }),
+        limit("gemini", "request", GENAI, { most: 128 }),
+        limit("gemini", "cut", github("google-gemini/gemini-cli/pull/20987"), { most: 63, prefix: "mcp_<server>_", caveat: "in its CLI" }),
+        limit("cursor", "tool", github("ComposioHQ/composio/issues/2788"), { most: 59, prefix: "<server>", date: "2026-02" }),
+        limit("bedrock", "request", github("awslabs/mcp/issues/2395"), { most: 64, prefix: MCP_PREFIX })
+      ],
+      "client/property-key": [
+        limit("claude-code", "tool", CLAUDE_CODE, { pattern: KEY }),
+        limit("anthropic", "request", CLAUDE_CODE, { pattern: KEY }),
+        limit("gemini", "request", GENAI, { pattern: /^[a-zA-Z_][a-zA-Z0-9_]{0,63}$/, caveat: UNCONFIRMED })
+      ],
+      "client/root-combinator": [
+        limit("claude-code", "rewritten", CLAUDE_CODE, { keywords: UNIONS }),
+        limit("anthropic", "request", CLAUDE_CODE, { keywords: UNIONS }),
+        limit("openai", "request", github("langchain-ai/langchainjs/issues/9804"), { keywords: [...UNIONS, "enum", "not"] }),
+        limit("vscode", "rewritten", COPILOT, { keywords: [...UNIONS, "not", "if"] })
+      ],
+      "client/properties-missing": [
+        limit("openai", "request", github("github/copilot-cli/issues/2223"), { date: "2026-03" })
+      ],
+      "client/items-missing": [
+        limit("openai", "request", github("digitalocean-labs/mcp-digitalocean/issues/265")),
+        limit("vscode", "request", github("microsoft/vscode/issues/325618"), { date: "2026-07" })
+      ],
+      "client/older-spelling": [
+        limit("claude-code", "tool", CLAUDE_CODE),
+        limit("anthropic", "request", github("hyperdxio/hyperdx/pull/2925"))
+      ],
+      "client/enum-duplicate": [
+        limit("vscode", "tool", github("postmanlabs/postman-mcp-server/issues/132"))
+      ],
+      "client/boolean-schema": [
+        limit("claude-desktop", "server", github("anthropics/claude-code/issues/82949"), { date: "2026-07" })
+      ],
+      "client/pattern-syntax": [
+        limit("openai", "request", github("cline/cline/pull/14019"), { date: "2026-09", caveat: "perhaps only in strict mode" })
+      ],
+      "client/not-strict": [
+        limit("openai", "request", "https://developers.openai.com/api/docs/guides/structured-outputs", { caveat: "in strict mode", onlyNamed: true, optIn: true })
+      ],
+      "client/keyword-unsupported": [
+        limit("gemini", "request", github("danny-avila/LibreChat/issues/14160"), { keywords: ["$ref"], caveat: OPENAPI }),
+        limit("gemini", "request", github("zed-industries/zed/issues/44875"), { keywords: ["type"], caveat: OPENAPI }),
+        limit("gemini", "request", github("router-for-me/CLIProxyAPI/pull/1076"), { keywords: ["enum"], caveat: OPENAPI }),
+        limit("gemini", "request", github("sbroenne/mcp-server-excel/issues/607"), { keywords: ["enum"], date: "2026-04", caveat: OPENAPI }),
+        limit("gemini", "request", github("anomalyco/opencode/issues/11889"), { keywords: ["properties"], date: "2026-02", caveat: OPENAPI }),
+        limit("gemini", "request", github("taylorwilsdon/google_workspace_mcp/issues/1099"), { keywords: ["const"], date: "2026-09", caveat: OPENAPI }),
+        limit("gemini", "request", github("rikkahub/rikkahub/issues/1935"), { keywords: ["propertyNames"], date: "2026-09", caveat: OPENAPI }),
+        limit("gemini", "request", github("promptfoo/promptfoo/pull/4200"), { keywords: ["$schema", "additionalProperties", "exclusiveMinimum", "exclusiveMaximum"], date: "2025", caveat: OPENAPI, onlyNamed: true })
+      ],
+      "client/schema-size": [
+        limit("codex", "rewritten", github("openai/codex/pull/31497"), { most: 5e3, date: "2026-07" })
+      ],
+      "client/output-dialect": [
+        limit("claude-code", "call", github("anthropics/claude-code/issues/90549"), { date: "2026-09", caveat: STALE }),
+        limit("claude-desktop", "call", github("anthropics/claude-code/issues/90549"), { date: "2026-09", caveat: STALE })
+      ],
+      "client/description-length": [
+        limit("claude-code", "cut", CLAUDE_CODE, { most: 4096, caveat: "with tool search off", onlyNamed: true }),
+        limit("claude-code", "cut", CLAUDE_CODE, { most: 16384, onlyNamed: true }),
+        limit("openai", "request", github("getsentry/sentry-mcp/issues/106"), { most: 1024, date: "2025-04", caveat: STALE })
+      ],
+      "client/parameter-description-length": [
+        limit("vscode", "cut", COPILOT, { most: 1024, caveat: "with GPT-4 models" })
+      ],
+      "client/description-empty": [
+        limit("bedrock", "request", BEDROCK, { onlyNamed: true })
+      ],
+      "client/instructions-length": [
+        limit("claude-code", "cut", CLAUDE_CODE, { most: 4096, onlyNamed: true })
+      ],
+      "client/tool-count": [
+        limit("openai", "request", github("musistudio/claude-code-router/issues/686"), { most: 128, date: "2025" }),
+        limit("gemini", "request", github("google-gemini/gemini-cli/issues/19083"), { most: 512 }),
+        limit("vscode", "request", "https://code.visualstudio.com/docs/agents/run/tools", { most: 128, caveat: "with virtual tools off" }),
+        limit("cursor", "rest", github("Snowflake-Labs/mcp/issues/77"), { most: 80, date: "2025-09", caveat: UNCONFIRMED }),
+        limit("windsurf", "rest", "https://docs.windsurf.com/pt-BR/windsurf/cascade/mcp", { most: 100 })
+      ],
+      "client/paging": [
+        limit("cursor", "rest", github("DeusData/codebase-memory-mcp/issues/971"), { date: "2026-07" })
+      ]
+    };
+    exceeds = (size) => (limit2) => size > (limit2.most ?? Infinity);
+    mismatches = (text4) => (limit2) => limit2.pattern?.test(text4) === false;
+    uses = (keyword) => (limit2) => limit2.keywords?.includes(keyword) === true;
+  }
+});
+
+// src/rules/clients/rules.ts
+function clientWithTerms({ client, most, prefix, caveat }) {
+  const terms = [most && `over ${number(most)}${prefix ? " with its prefix" : ""}`, caveat].filter(Boolean);
+  return CLIENT_NAMES[client] + (terms.length ? ` (${terms.join(", ")})` : "");
+}
+function harmOf(limits) {
+  const ranked = limits.toSorted((a, b) => Number(Boolean(a.caveat)) - Number(Boolean(b.caveat)));
+  const surest = ranked.filter((limit2) => limit2 === ranked.find(({ client }) => client === limit2.client));
+  const clauses = Object.entries(EFFECTS).flatMap(([effect, words2]) => {
+    const names2 = surest.filter((limit2) => limit2.effect === effect).map(clientWithTerms);
+    return names2.length ? `${words2} in ${listed(names2)}` : [];
+  });
+  return `${clauses.join("; ").replace(/^./, (first) => first.toUpperCase())}.`;
+}
+function ruleOf(id) {
+  const limits = LIMITS[id];
+  const level2 = limits[0].optIn ? "Reported only for a client named in `clients`; make it an error if you use that mode." : "An error for the clients named in `clients`.";
+  const why = `${harmOf(limits)} ${level2}`;
+  return { kind: "fault", severity: severityOf(limits), summary: SUMMARIES[id], why, source: limits[0].source };
+}
+var SUMMARIES, severityOf, IDS, CLIENT_RULES;
+var init_rules4 = __esm({
+  "src/rules/clients/rules.ts"() {
+    init_text();
+    init_limits();
+    SUMMARIES = {
+      "client/name-characters": "A tool's name has characters that a client refuses.",
+      "client/name-length": "A tool's name is too long for a client, with the prefix that the client adds.",
+      "client/property-key": "A top-level parameter's name has characters, or a length, that a client refuses.",
+      "client/root-combinator": "An input schema has a union or a condition at its root.",
+      "client/properties-missing": "An input schema has no `properties` at its root.",
+      "client/items-missing": "An array parameter has no `items`.",
+      "client/older-spelling": "An input schema has a tuple or a bound that its own dialect allows and 2020-12 does not.",
+      "client/enum-duplicate": "An `enum` lists a value twice.",
+      "client/boolean-schema": "A top-level parameter's schema is `true` or `false`.",
+      "client/pattern-syntax": "A pattern has a lookaround or a Unicode property.",
+      "client/not-strict": "An input schema has an optional property, or an object that allows others.",
+      "client/keyword-unsupported": "An input schema goes beyond the OpenAPI subset of Gemini's `parameters`.",
+      "client/schema-size": "An input schema has more bytes than a client passes on.",
+      "client/output-dialect": "An output schema declares draft-07.",
+      "client/description-length": "A tool's description has more characters than a client takes.",
+      "client/parameter-description-length": "A parameter's description has more characters than a client takes.",
+      "client/description-empty": "A tool's description is the empty string.",
+      "client/instructions-length": "The instructions have more characters than a client takes.",
+      "client/tool-count": "The server alone has more tools than a client takes.",
+      "client/paging": "The list of tools comes in pages, and a client reads only the first."
+    };
+    severityOf = (limits) => limits.every(({ caveat }) => caveat) ? "info" : "warning";
+    IDS = Object.keys(LIMITS);
+    CLIENT_RULES = Object.fromEntries(IDS.map((id) => [id, ruleOf(id)]));
+  }
+});
+
+// src/rules/release/rules.ts
+var RELEASE_RULES;
+var init_rules5 = __esm({
+  "src/rules/release/rules.ts"() {
+    RELEASE_RULES = {
+      "release/bump-too-small": {
+        kind: "gate",
+        severity: "warning",
+        summary: "The version moves by less than the changes call for.",
+        why: "Users' version ranges take the release as safe, and install it unasked.",
+        source: "https://github.com/microsoft/azure-devops-mcp/issues/1474"
+      },
+      "schema/not-additive": {
+        kind: "gate",
+        severity: "off",
+        summary: "A schema was edited by more than a new optional property, as `json-schema-diff-validator` sees it.",
+        why: "For a frozen contract: some clients keep the menu that was approved, and even a harmless edit needs a new review.",
+        source: "https://help.openai.com/en/articles/12584461"
+      }
+    };
+  }
+});
+
+// src/rules/run/rules.ts
+var GROWTH_REPORT, TOKEN_COST, RUN_RULES;
+var init_rules6 = __esm({
+  "src/rules/run/rules.ts"() {
+    GROWTH_REPORT = "https://github.com/ahujasid/blender-mcp/issues/347";
+    TOKEN_COST = "Every conversation pays for the menu before its first word.";
+    RUN_RULES = {
+      "budget/total": {
+        kind: "gate",
+        severity: "error",
+        summary: "The menu costs more tokens than `budget.total`.",
+        why: TOKEN_COST,
+        source: GROWTH_REPORT
+      },
+      "budget/growth": {
+        kind: "gate",
+        severity: "error",
+        summary: "The change adds more tokens than `budget.growth`.",
+        why: TOKEN_COST,
+        source: GROWTH_REPORT
+      },
+      "budget/tool": {
+        kind: "gate",
+        severity: "error",
+        summary: "A tool costs more tokens than `budget.tool`.",
+        why: TOKEN_COST,
+        source: GROWTH_REPORT
+      },
+      "snapshot/missing": {
+        kind: "gate",
+        severity: "error",
+        summary: "The server has no committed snapshot.",
+        why: "The next change would have nothing to be compared with."
+      },
+      "snapshot/stale": {
+        kind: "gate",
+        severity: "error",
+        summary: "The committed snapshot is not what the server serves.",
+        why: "The next pull request would be blamed for this change."
+      },
+      "snapshot/respelled": {
+        kind: "gate",
+        severity: "warning",
+        summary: "The committed snapshot means what the server serves, in another spelling.",
+        why: "A dependency's new version usually does this, and it hurts no caller."
+      },
+      "policy/loosened": {
+        kind: "gate",
+        severity: "info",
+        summary: "The change loosens the config that it is judged by.",
+        why: "That is allowed, and a reviewer should know."
+      },
+      "policy/accept-obsolete": {
+        kind: "gate",
+        severity: "info",
+        summary: "An `accept` entry matches nothing, and a release contains it.",
+        why: "Left in place, it would accept the same break a second time."
+      },
+      "menu/not-compared": {
+        kind: "gate",
+        severity: "info",
+        summary: "Only one of two menus records some part.",
+        why: "A change in that part cannot be seen."
+      },
+      "base/unreadable": {
+        kind: "incomplete",
+        summary: "The base commit or its snapshot could not be read.",
+        why: "With nothing to compare with, a break would pass unseen."
+      },
+      "config/variable-empty": {
+        kind: "incomplete",
+        summary: "A variable that the server needs is empty, as secrets are on a fork.",
+        why: "Started without it, a server may offer fewer tools, which would look like removals."
+      }
+    };
+  }
+});
+
+// src/rules/schemas/rules.ts
+var source, breaking, risky, additive, cosmetic, SCHEMA_RULES;
+var init_rules7 = __esm({
+  "src/rules/schemas/rules.ts"() {
+    init_rule();
+    source = spec("server/tools");
+    breaking = { kind: "change", impact: "breaking", source };
+    risky = { kind: "change", impact: "risky", source };
+    additive = { kind: "change", impact: "additive" };
+    cosmetic = { kind: "change", impact: "cosmetic" };
+    SCHEMA_RULES = {
+      "input/required-added": {
+        ...breaking,
+        summary: "A parameter is newly required.",
+        why: "Calls that leave it out are refused, even when it has a default.",
+        migration: "Send it in every call where it applies."
+      },
+      "input/removed": {
+        ...breaking,
+        summary: "A parameter was removed and is now refused.",
+        why: "Saved prompts, scripts and clients with a cached tool list still send it.",
+        migration: "Stop sending it."
+      },
+      "input/renamed": {
+        ...breaking,
+        summary: "A parameter seems to have a new name, and calls with the old one are refused.",
+        why: "Saved prompts, scripts and clients with a cached tool list still use the old name.",
+        migration: "Send it under its new name."
+      },
+      "input/emptied": {
+        ...breaking,
+        summary: "A tool lost all its parameters, a required one among them.",
+        why: "A converter that does not understand its schema library emits an empty schema, and models then send nothing.",
+        migration: "Call the tool without arguments.",
+        source: "https://github.com/vercel/ai-elements/pull/290"
+      },
+      "input/type-changed": {
+        ...breaking,
+        summary: "A parameter no longer takes a type that it took.",
+        why: "Calls that send the old type are refused.",
+        migration: "Send a value of a type that it takes now."
+      },
+      "input/value-removed": {
+        ...breaking,
+        summary: "A listed value, or an option of a union, is no longer accepted.",
+        why: "Calls that use it are refused.",
+        migration: "Send one of the values that it still accepts."
+      },
+      "input/narrowed": {
+        ...breaking,
+        summary: "A bound, length, pattern or other limit refuses values that were accepted.",
+        why: "Calls outside the new limit are refused.",
+        migration: "Keep what you send within the new limit."
+      },
+      "input/ignored": {
+        ...risky,
+        summary: "A parameter is no longer declared, though calls that send it are still accepted.",
+        why: "Such a call succeeds without doing what it asked, and nobody is told.",
+        migration: "Stop relying on it: it has no effect now."
+      },
+      "input/closed": {
+        ...risky,
+        summary: "An object now refuses properties that it does not declare.",
+        why: "Calls that keep to the schema are safe, but models and clients sometimes add properties of their own.",
+        migration: "Send only the properties that the schema declares."
+      },
+      "input/default-changed": {
+        ...risky,
+        summary: "A parameter has another default.",
+        why: "Calls that leave it out are still valid, and may behave differently.",
+        migration: "Send the value yourself if you relied on the old default."
+      },
+      "input/added": {
+        ...additive,
+        summary: "An optional parameter was added.",
+        why: "Existing calls are unaffected."
+      },
+      "input/widened": {
+        ...additive,
+        summary: "A parameter accepts more than it did.",
+        why: "Existing calls are unaffected."
+      },
+      "output/schema-removed": {
+        ...breaking,
+        summary: "An output schema with required fields was removed.",
+        why: "Code that reads structured results can no longer count on getting them.",
+        migration: "Read `content` when a result has no `structuredContent`."
+      },
+      "output/field-removed": {
+        ...breaking,
+        summary: "A required field of a result is gone, renamed or now optional.",
+        why: "Code that reads it finds nothing there.",
+        migration: "Handle results that lack it."
+      },
+      "output/widened": {
+        ...breaking,
+        summary: "A result may hold a type, or a value outside a limit, that the old schema ruled out.",
+        why: "Code written for the old schema does not expect it, and a client that cached that schema refuses it.",
+        migration: "Handle the new values, and refresh any cached copy of the schema."
+      },
+      "output/value-added": {
+        ...risky,
+        summary: "A result may hold a new listed value, or a new option of a union.",
+        why: "Code that handles each known value may have no case for it.",
+        migration: "Add a case for it, or a fallback for values that you do not know."
+      },
+      "output/optional-removed": {
+        ...risky,
+        summary: "An optional field of a result is gone, or an output schema that required nothing.",
+        why: "Code that used it when it was there silently does without.",
+        migration: "Stop relying on it being returned."
+      },
+      "output/added": {
+        ...additive,
+        summary: "A result has a new field, or a tool has gained an output schema.",
+        why: "Code that reads the known fields is unaffected."
+      },
+      "output/narrowed": {
+        ...additive,
+        summary: "A result promises more than it did.",
+        why: "Every new result was possible before."
+      },
+      "schema/undecided": {
+        ...risky,
+        summary: "A schema changed in a way that could be shown neither to break nor to be safe.",
+        why: "A change that could not be judged must not pass for a safe one.",
+        migration: "Try your calls against the new version."
+      },
+      "schema/format-changed": {
+        ...risky,
+        summary: "An input has a new or different `format`, or an output lost the one that it had.",
+        why: "Some validators enforce formats and some do not, so the schema alone cannot say what fails.",
+        migration: "Check the values that you send or parse against the new schema."
+      },
+      "schema/extension-changed": {
+        ...risky,
+        summary: "A keyword from outside JSON Schema, such as `x-mcp-header`, was added or changed.",
+        why: "Clients that know the keyword act on it.",
+        migration: "If your client acts on this keyword, check that it still does the right thing."
+      },
+      "schema/description-lost": {
+        ...cosmetic,
+        severity: "warning",
+        summary: "Parameters or fields lost their descriptions.",
+        why: "Models fill in arguments from them, and an upgrade of a schema library can drop them all unnoticed.",
+        source: "https://github.com/modelcontextprotocol/typescript-sdk/issues/1143"
+      },
+      "schema/description-changed": {
+        ...cosmetic,
+        summary: "The description of a parameter or field was added or reworded.",
+        why: "Models read it, so its wording steers what they send."
+      },
+      "schema/annotation-changed": {
+        ...cosmetic,
+        summary: "A title, example, deprecation mark or other note in a schema changed.",
+        why: "The same values are valid, but people and models are told something else about them."
+      },
+      "schema/respelled": {
+        ...cosmetic,
+        summary: "A schema is written differently and means the same.",
+        why: "Generators change their spelling from release to release. No caller can tell."
+      }
+    };
+  }
+});
+
+// src/rules/wire/rules.ts
+var WIRE_RULES;
+var init_rules8 = __esm({
+  "src/rules/wire/rules.ts"() {
+    init_rule();
+    WIRE_RULES = {
+      "wire/stray-output": {
+        kind: "fault",
+        severity: "error",
+        summary: "A stdio server writes something other than protocol messages to stdout.",
+        why: "Clients read each line of stdout as a message, and some drop the connection at the first that is not.",
+        source: spec("basic/transports/stdio")
+      },
+      "wire/result-field": {
+        kind: "fault",
+        severity: "error",
+        summary: "A result lacks a valid `resultType`, `ttlMs` or `cacheScope`, which 2026-07-28 requires.",
+        why: "A client that validates results drops the whole list, while the server still shows as connected.",
+        source: spec("server/utilities/caching")
+      },
+      "wire/cursor-invalid": {
+        kind: "fault",
+        severity: "error",
+        summary: "A list result has a `nextCursor` that is null, or otherwise not a string.",
+        why: "A client that validates results refuses the page, and registers nothing from it.",
+        source: spec("server/utilities/pagination")
+      },
+      "wire/cursor-loop": {
+        kind: "gate",
+        severity: "error",
+        summary: "A list returns a cursor that it has returned before.",
+        why: "The list never ends: clients hang, or show the same entries many times over.",
+        source: spec("server/utilities/pagination")
+      },
+      "wire/tools-unlisted": {
+        kind: "fault",
+        severity: "error",
+        summary: "The server declares `tools` and does not know `tools/list`.",
+        why: "No client can find any of its tools.",
+        source: spec("server/tools")
+      },
+      "wire/list-missing": {
+        kind: "fault",
+        severity: "warning",
+        summary: "The server declares `prompts` or `resources` and does not know the method that lists them.",
+        why: "Clients ask for every list that is declared, and some drop the connection when one fails.",
+        source: spec("server/resources")
+      },
+      "wire/menu-unstable": {
+        kind: "fault",
+        severity: "error",
+        summary: "The menu differs from one listing to the next, or between two copies of the server.",
+        why: "No snapshot can match it, and each difference throws away the prompt cache of the clients that see it.",
+        source: spec("server/tools")
+      },
+      "wire/order-unstable": {
+        kind: "fault",
+        severity: "warning",
+        summary: "The menu has the same content each time, in another order.",
+        why: "Clients put tools at the start of the prompt as they come, so another order throws away the prompt cache.",
+        source: spec("server/tools")
+      },
+      "cache/public-varies": {
+        kind: "fault",
+        severity: "error",
+        summary: "A list is marked `cacheScope: public`, and differs between two profiles that differ only in credentials.",
+        why: "A shared cache may hand one caller's list to another.",
+        source: spec("server/utilities/caching")
+      },
+      "probe/not-started": {
+        kind: "incomplete",
+        summary: "The command could not be started, or its port was already in use.",
+        why: "With no server of its own to ask, the run has checked nothing."
+      },
+      "probe/crashed": {
+        kind: "incomplete",
+        summary: "The server exited before it had served its whole menu.",
+        why: "A part of a menu would make everything else look removed."
+      },
+      "probe/timeout": {
+        kind: "incomplete",
+        summary: "The server did not serve its whole menu in time.",
+        why: "A part of a menu would make everything else look removed."
+      },
+      "probe/unreachable": {
+        kind: "incomplete",
+        summary: "The URL could not be reached, or answered with an HTTP error.",
+        why: "A network fault, a missing credential or a rate limit says nothing about the menu."
+      },
+      "probe/refused": {
+        kind: "incomplete",
+        summary: "The server accepted neither `server/discover` nor `initialize`.",
+        why: "No client can ask for the menu before one of them has succeeded.",
+        source: spec("basic/versioning")
+      },
+      "probe/request-failed": {
+        kind: "incomplete",
+        summary: "A request for part of the menu was answered with an error, or with no list.",
+        why: "A list that fails is not an empty list, and must not be read as everything removed."
+      },
+      "probe/too-large": {
+        kind: "incomplete",
+        summary: "The server sent more bytes, pages or levels of nesting than menulock reads.",
+        why: "The limits are far above any real menu, so output that passes one is most likely endless."
+      }
+    };
+  }
+});
+
+// src/rules/table.ts
+var RULES, isRuleId;
+var init_table = __esm({
+  "src/rules/table.ts"() {
+    init_rules();
+    init_rules2();
+    init_rules3();
+    init_rules4();
+    init_rules5();
+    init_rules6();
+    init_rules7();
+    init_rules8();
+    RULES = {
+      ...CHANGE_RULES,
+      ...SCHEMA_RULES,
+      ...WIRE_RULES,
+      ...BROKEN_RULES,
+      ...CLIENT_RULES,
+      ...AGENT_RULES,
+      ...RELEASE_RULES,
+      ...RUN_RULES
+    };
+    isRuleId = (id) => Object.hasOwn(RULES, id);
+  }
+});
+
+// lazy:zod
+var require_zod = __commonJS({
+  "lazy:zod"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/zod.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2().default;
+      },
+      get "$brand"() {
+        return load2()["$brand"];
+      },
+      get "$input"() {
+        return load2()["$input"];
+      },
+      get "$output"() {
+        return load2()["$output"];
+      },
+      get "INVALID"() {
+        return load2()["INVALID"];
+      },
+      get "NEVER"() {
+        return load2()["NEVER"];
+      },
+      get "TimePrecision"() {
+        return load2()["TimePrecision"];
+      },
+      get "ZodAny"() {
+        return load2()["ZodAny"];
+      },
+      get "ZodArray"() {
+        return load2()["ZodArray"];
+      },
+      get "ZodBase64"() {
+        return load2()["ZodBase64"];
+      },
+      get "ZodBase64URL"() {
+        return load2()["ZodBase64URL"];
+      },
+      get "ZodBigInt"() {
+        return load2()["ZodBigInt"];
+      },
+      get "ZodBigIntFormat"() {
+        return load2()["ZodBigIntFormat"];
+      },
+      get "ZodBoolean"() {
+        return load2()["ZodBoolean"];
+      },
+      get "ZodCIDRv4"() {
+        return load2()["ZodCIDRv4"];
+      },
+      get "ZodCIDRv6"() {
+        return load2()["ZodCIDRv6"];
+      },
+      get "ZodCUID"() {
+        return load2()["ZodCUID"];
+      },
+      get "ZodCUID2"() {
+        return load2()["ZodCUID2"];
+      },
+      get "ZodCatch"() {
+        return load2()["ZodCatch"];
+      },
+      get "ZodCodec"() {
+        return load2()["ZodCodec"];
+      },
+      get "ZodCompileAsyncError"() {
+        return load2()["ZodCompileAsyncError"];
+      },
+      get "ZodCompileUnsupportedError"() {
+        return load2()["ZodCompileUnsupportedError"];
+      },
+      get "ZodCreditCard"() {
+        return load2()["ZodCreditCard"];
+      },
+      get "ZodCustom"() {
+        return load2()["ZodCustom"];
+      },
+      get "ZodCustomStringFormat"() {
+        return load2()["ZodCustomStringFormat"];
+      },
+      get "ZodDate"() {
+        return load2()["ZodDate"];
+      },
+      get "ZodDefault"() {
+        return load2()["ZodDefault"];
+      },
+      get "ZodDiscriminatedUnion"() {
+        return load2()["ZodDiscriminatedUnion"];
+      },
+      get "ZodE164"() {
+        return load2()["ZodE164"];
+      },
+      get "ZodEmail"() {
+        return load2()["ZodEmail"];
+      },
+      get "ZodEmoji"() {
+        return load2()["ZodEmoji"];
+      },
+      get "ZodEnum"() {
+        return load2()["ZodEnum"];
+      },
+      get "ZodError"() {
+        return load2()["ZodError"];
+      },
+      get "ZodExactOptional"() {
+        return load2()["ZodExactOptional"];
+      },
+      get "ZodFile"() {
+        return load2()["ZodFile"];
+      },
+      get "ZodFirstPartyTypeKind"() {
+        return load2()["ZodFirstPartyTypeKind"];
+      },
+      get "ZodFunction"() {
+        return load2()["ZodFunction"];
+      },
+      get "ZodGUID"() {
+        return load2()["ZodGUID"];
+      },
+      get "ZodIBAN"() {
+        return load2()["ZodIBAN"];
+      },
+      get "ZodIPv4"() {
+        return load2()["ZodIPv4"];
+      },
+      get "ZodIPv6"() {
+        return load2()["ZodIPv6"];
+      },
+      get "ZodISODate"() {
+        return load2()["ZodISODate"];
+      },
+      get "ZodISODateTime"() {
+        return load2()["ZodISODateTime"];
+      },
+      get "ZodISODuration"() {
+        return load2()["ZodISODuration"];
+      },
+      get "ZodISOTime"() {
+        return load2()["ZodISOTime"];
+      },
+      get "ZodInstanceOf"() {
+        return load2()["ZodInstanceOf"];
+      },
+      get "ZodIntersection"() {
+        return load2()["ZodIntersection"];
+      },
+      get "ZodIssueCode"() {
+        return load2()["ZodIssueCode"];
+      },
+      get "ZodJWT"() {
+        return load2()["ZodJWT"];
+      },
+      get "ZodKSUID"() {
+        return load2()["ZodKSUID"];
+      },
+      get "ZodLazy"() {
+        return load2()["ZodLazy"];
+      },
+      get "ZodLiteral"() {
+        return load2()["ZodLiteral"];
+      },
+      get "ZodMAC"() {
+        return load2()["ZodMAC"];
+      },
+      get "ZodMap"() {
+        return load2()["ZodMap"];
+      },
+      get "ZodNaN"() {
+        return load2()["ZodNaN"];
+      },
+      get "ZodNanoID"() {
+        return load2()["ZodNanoID"];
+      },
+      get "ZodNever"() {
+        return load2()["ZodNever"];
+      },
+      get "ZodNonOptional"() {
+        return load2()["ZodNonOptional"];
+      },
+      get "ZodNull"() {
+        return load2()["ZodNull"];
+      },
+      get "ZodNullable"() {
+        return load2()["ZodNullable"];
+      },
+      get "ZodNumber"() {
+        return load2()["ZodNumber"];
+      },
+      get "ZodNumberFormat"() {
+        return load2()["ZodNumberFormat"];
+      },
+      get "ZodObject"() {
+        return load2()["ZodObject"];
+      },
+      get "ZodOptional"() {
+        return load2()["ZodOptional"];
+      },
+      get "ZodPipe"() {
+        return load2()["ZodPipe"];
+      },
+      get "ZodPrefault"() {
+        return load2()["ZodPrefault"];
+      },
+      get "ZodPreprocess"() {
+        return load2()["ZodPreprocess"];
+      },
+      get "ZodPromise"() {
+        return load2()["ZodPromise"];
+      },
+      get "ZodReadonly"() {
+        return load2()["ZodReadonly"];
+      },
+      get "ZodRealError"() {
+        return load2()["ZodRealError"];
+      },
+      get "ZodRecord"() {
+        return load2()["ZodRecord"];
+      },
+      get "ZodSet"() {
+        return load2()["ZodSet"];
+      },
+      get "ZodString"() {
+        return load2()["ZodString"];
+      },
+      get "ZodStringFormat"() {
+        return load2()["ZodStringFormat"];
+      },
+      get "ZodSuccess"() {
+        return load2()["ZodSuccess"];
+      },
+      get "ZodSymbol"() {
+        return load2()["ZodSymbol"];
+      },
+      get "ZodTemplateLiteral"() {
+        return load2()["ZodTemplateLiteral"];
+      },
+      get "ZodTransform"() {
+        return load2()["ZodTransform"];
+      },
+      get "ZodTuple"() {
+        return load2()["ZodTuple"];
+      },
+      get "ZodType"() {
+        return load2()["ZodType"];
+      },
+      get "ZodULID"() {
+        return load2()["ZodULID"];
+      },
+      get "ZodURL"() {
+        return load2()["ZodURL"];
+      },
+      get "ZodUUID"() {
+        return load2()["ZodUUID"];
+      },
+      get "ZodUndefined"() {
+        return load2()["ZodUndefined"];
+      },
+      get "ZodUnion"() {
+        return load2()["ZodUnion"];
+      },
+      get "ZodUnknown"() {
+        return load2()["ZodUnknown"];
+      },
+      get "ZodVoid"() {
+        return load2()["ZodVoid"];
+      },
+      get "ZodXID"() {
+        return load2()["ZodXID"];
+      },
+      get "ZodXor"() {
+        return load2()["ZodXor"];
+      },
+      get "_ZodString"() {
+        return load2()["_ZodString"];
+      },
+      get "_default"() {
+        return load2()["_default"];
+      },
+      get "_function"() {
+        return load2()["_function"];
+      },
+      get "any"() {
+        return load2()["any"];
+      },
+      get "array"() {
+        return load2()["array"];
+      },
+      get "base64"() {
+        return load2()["base64"];
+      },
+      get "base64url"() {
+        return load2()["base64url"];
+      },
+      get "bigint"() {
+        return load2()["bigint"];
+      },
+      get "boolean"() {
+        return load2()["boolean"];
+      },
+      get "catch"() {
+        return load2()["catch"];
+      },
+      get "check"() {
+        return load2()["check"];
+      },
+      get "cidrv4"() {
+        return load2()["cidrv4"];
+      },
+      get "cidrv6"() {
+        return load2()["cidrv6"];
+      },
+      get "clone"() {
+        return load2()["clone"];
+      },
+      get "codec"() {
+        return load2()["codec"];
+      },
+      get "coerce"() {
+        return load2()["coerce"];
+      },
+      get "compile"() {
+        return load2()["compile"];
+      },
+      get "config"() {
+        return load2()["config"];
+      },
+      get "core"() {
+        return load2()["core"];
+      },
+      get "creditCard"() {
+        return load2()["creditCard"];
+      },
+      get "cuid"() {
+        return load2()["cuid"];
+      },
+      get "cuid2"() {
+        return load2()["cuid2"];
+      },
+      get "currencyCode"() {
+        return load2()["currencyCode"];
+      },
+      get "custom"() {
+        return load2()["custom"];
+      },
+      get "date"() {
+        return load2()["date"];
+      },
+      get "decode"() {
+        return load2()["decode"];
+      },
+      get "decodeAsync"() {
+        return load2()["decodeAsync"];
+      },
+      get "deepPartial"() {
+        return load2()["deepPartial"];
+      },
+      get "describe"() {
+        return load2()["describe"];
+      },
+      get "discriminatedUnion"() {
+        return load2()["discriminatedUnion"];
+      },
+      get "e164"() {
+        return load2()["e164"];
+      },
+      get "email"() {
+        return load2()["email"];
+      },
+      get "emoji"() {
+        return load2()["emoji"];
+      },
+      get "encode"() {
+        return load2()["encode"];
+      },
+      get "encodeAsync"() {
+        return load2()["encodeAsync"];
+      },
+      get "endsWith"() {
+        return load2()["endsWith"];
+      },
+      get "enum"() {
+        return load2()["enum"];
+      },
+      get "exactOptional"() {
+        return load2()["exactOptional"];
+      },
+      get "file"() {
+        return load2()["file"];
+      },
+      get "flattenError"() {
+        return load2()["flattenError"];
+      },
+      get "float32"() {
+        return load2()["float32"];
+      },
+      get "float64"() {
+        return load2()["float64"];
+      },
+      get "formatError"() {
+        return load2()["formatError"];
+      },
+      get "fromJSONSchema"() {
+        return load2()["fromJSONSchema"];
+      },
+      get "function"() {
+        return load2()["function"];
+      },
+      get "getDiscriminatedOption"() {
+        return load2()["getDiscriminatedOption"];
+      },
+      get "getErrorMap"() {
+        return load2()["getErrorMap"];
+      },
+      get "globalRegistry"() {
+        return load2()["globalRegistry"];
+      },
+      get "gt"() {
+        return load2()["gt"];
+      },
+      get "gte"() {
+        return load2()["gte"];
+      },
+      get "guid"() {
+        return load2()["guid"];
+      },
+      get "hash"() {
+        return load2()["hash"];
+      },
+      get "hex"() {
+        return load2()["hex"];
+      },
+      get "hostname"() {
+        return load2()["hostname"];
+      },
+      get "httpUrl"() {
+        return load2()["httpUrl"];
+      },
+      get "iban"() {
+        return load2()["iban"];
+      },
+      get "includes"() {
+        return load2()["includes"];
+      },
+      get "input"() {
+        return load2()["input"];
+      },
+      get "instanceof"() {
+        return load2()["instanceof"];
+      },
+      get "int"() {
+        return load2()["int"];
+      },
+      get "int32"() {
+        return load2()["int32"];
+      },
+      get "int64"() {
+        return load2()["int64"];
+      },
+      get "intersection"() {
+        return load2()["intersection"];
+      },
+      get "invertCodec"() {
+        return load2()["invertCodec"];
+      },
+      get "ipv4"() {
+        return load2()["ipv4"];
+      },
+      get "ipv6"() {
+        return load2()["ipv6"];
+      },
+      get "iso"() {
+        return load2()["iso"];
+      },
+      get "json"() {
+        return load2()["json"];
+      },
+      get "jwt"() {
+        return load2()["jwt"];
+      },
+      get "keyof"() {
+        return load2()["keyof"];
+      },
+      get "ksuid"() {
+        return load2()["ksuid"];
+      },
+      get "lazy"() {
+        return load2()["lazy"];
+      },
+      get "length"() {
+        return load2()["length"];
+      },
+      get "literal"() {
+        return load2()["literal"];
+      },
+      get "locales"() {
+        return load2()["locales"];
+      },
+      get "looseObject"() {
+        return load2()["looseObject"];
+      },
+      get "looseRecord"() {
+        return load2()["looseRecord"];
+      },
+      get "lowercase"() {
+        return load2()["lowercase"];
+      },
+      get "lt"() {
+        return load2()["lt"];
+      },
+      get "lte"() {
+        return load2()["lte"];
+      },
+      get "mac"() {
+        return load2()["mac"];
+      },
+      get "map"() {
+        return load2()["map"];
+      },
+      get "maxLength"() {
+        return load2()["maxLength"];
+      },
+      get "maxSize"() {
+        return load2()["maxSize"];
+      },
+      get "memoizer"() {
+        return load2()["memoizer"];
+      },
+      get "meta"() {
+        return load2()["meta"];
+      },
+      get "mime"() {
+        return load2()["mime"];
+      },
+      get "minLength"() {
+        return load2()["minLength"];
+      },
+      get "minSize"() {
+        return load2()["minSize"];
+      },
+      get "multipleOf"() {
+        return load2()["multipleOf"];
+      },
+      get "nan"() {
+        return load2()["nan"];
+      },
+      get "nanoid"() {
+        return load2()["nanoid"];
+      },
+      get "nativeEnum"() {
+        return load2()["nativeEnum"];
+      },
+      get "negative"() {
+        return load2()["negative"];
+      },
+      get "never"() {
+        return load2()["never"];
+      },
+      get "nonnegative"() {
+        return load2()["nonnegative"];
+      },
+      get "nonoptional"() {
+        return load2()["nonoptional"];
+      },
+      get "nonpositive"() {
+        return load2()["nonpositive"];
+      },
+      get "normalize"() {
+        return load2()["normalize"];
+      },
+      get "null"() {
+        return load2()["null"];
+      },
+      get "nullable"() {
+        return load2()["nullable"];
+      },
+      get "nullish"() {
+        return load2()["nullish"];
+      },
+      get "number"() {
+        return load2()["number"];
+      },
+      get "object"() {
+        return load2()["object"];
+      },
+      get "optional"() {
+        return load2()["optional"];
+      },
+      get "output"() {
+        return load2()["output"];
+      },
+      get "overwrite"() {
+        return load2()["overwrite"];
+      },
+      get "parse"() {
+        return load2()["parse"];
+      },
+      get "parseAsync"() {
+        return load2()["parseAsync"];
+      },
+      get "partialRecord"() {
+        return load2()["partialRecord"];
+      },
+      get "pipe"() {
+        return load2()["pipe"];
+      },
+      get "positive"() {
+        return load2()["positive"];
+      },
+      get "prefault"() {
+        return load2()["prefault"];
+      },
+      get "preprocess"() {
+        return load2()["preprocess"];
+      },
+      get "prettifyError"() {
+        return load2()["prettifyError"];
+      },
+      get "promise"() {
+        return load2()["promise"];
+      },
+      get "properties"() {
+        return load2()["properties"];
+      },
+      get "property"() {
+        return load2()["property"];
+      },
+      get "readonly"() {
+        return load2()["readonly"];
+      },
+      get "record"() {
+        return load2()["record"];
+      },
+      get "refine"() {
+        return load2()["refine"];
+      },
+      get "regex"() {
+        return load2()["regex"];
+      },
+      get "regexes"() {
+        return load2()["regexes"];
+      },
+      get "registry"() {
+        return load2()["registry"];
+      },
+      get "safeDecode"() {
+        return load2()["safeDecode"];
+      },
+      get "safeDecodeAsync"() {
+        return load2()["safeDecodeAsync"];
+      },
+      get "safeEncode"() {
+        return load2()["safeEncode"];
+      },
+      get "safeEncodeAsync"() {
+        return load2()["safeEncodeAsync"];
+      },
+      get "safeParse"() {
+        return load2()["safeParse"];
+      },
+      get "safeParseAsync"() {
+        return load2()["safeParseAsync"];
+      },
+      get "set"() {
+        return load2()["set"];
+      },
+      get "setErrorMap"() {
+        return load2()["setErrorMap"];
+      },
+      get "size"() {
+        return load2()["size"];
+      },
+      get "slugify"() {
+        return load2()["slugify"];
+      },
+      get "startsWith"() {
+        return load2()["startsWith"];
+      },
+      get "strictObject"() {
+        return load2()["strictObject"];
+      },
+      get "string"() {
+        return load2()["string"];
+      },
+      get "stringFormat"() {
+        return load2()["stringFormat"];
+      },
+      get "stringbool"() {
+        return load2()["stringbool"];
+      },
+      get "success"() {
+        return load2()["success"];
+      },
+      get "superRefine"() {
+        return load2()["superRefine"];
+      },
+      get "symbol"() {
+        return load2()["symbol"];
+      },
+      get "templateLiteral"() {
+        return load2()["templateLiteral"];
+      },
+      get "toJSONSchema"() {
+        return load2()["toJSONSchema"];
+      },
+      get "toLowerCase"() {
+        return load2()["toLowerCase"];
+      },
+      get "toUpperCase"() {
+        return load2()["toUpperCase"];
+      },
+      get "toZod"() {
+        return load2()["toZod"];
+      },
+      get "transform"() {
+        return load2()["transform"];
+      },
+      get "treeifyError"() {
+        return load2()["treeifyError"];
+      },
+      get "trim"() {
+        return load2()["trim"];
+      },
+      get "tuple"() {
+        return load2()["tuple"];
+      },
+      get "uint32"() {
+        return load2()["uint32"];
+      },
+      get "uint64"() {
+        return load2()["uint64"];
+      },
+      get "ulid"() {
+        return load2()["ulid"];
+      },
+      get "undefined"() {
+        return load2()["undefined"];
+      },
+      get "union"() {
+        return load2()["union"];
+      },
+      get "unknown"() {
+        return load2()["unknown"];
+      },
+      get "uppercase"() {
+        return load2()["uppercase"];
+      },
+      get "url"() {
+        return load2()["url"];
+      },
+      get "util"() {
+        return load2()["util"];
+      },
+      get "uuid"() {
+        return load2()["uuid"];
+      },
+      get "uuidv4"() {
+        return load2()["uuidv4"];
+      },
+      get "uuidv6"() {
+        return load2()["uuidv6"];
+      },
+      get "uuidv7"() {
+        return load2()["uuidv7"];
+      },
+      get "validate"() {
+        return load2()["validate"];
+      },
+      get "validateAsync"() {
+        return load2()["validateAsync"];
+      },
+      get "void"() {
+        return load2()["void"];
+      },
+      get "withParser"() {
+        return load2()["withParser"];
+      },
+      get "xid"() {
+        return load2()["xid"];
+      },
+      get "xor"() {
+        return load2()["xor"];
+      },
+      get "z"() {
+        return load2()["z"];
+      }
+    };
+  }
+});
+
+// src/model/finding.ts
+var SEVERITIES, IMPACTS;
+var init_finding = __esm({
+  "src/model/finding.ts"() {
+    SEVERITIES = ["error", "warning", "info"];
+    IMPACTS = ["breaking", "risky", "additive", "cosmetic"];
+  }
+});
+
+// src/config/shape.ts
+function keysAt(path17) {
+  let node = shape;
+  const unwrap = (type) => type instanceof import_zod.z.ZodOptional ? type.unwrap() : type;
+  for (const key of path17) {
+    if (node instanceof import_zod.z.ZodObject) node = unwrap(node.shape[String(key)]);
+    else if (node instanceof import_zod.z.ZodRecord) node = node.valueType;
+    else if (node instanceof import_zod.z.ZodArray) node = node.element;
+  }
+  return node instanceof import_zod.z.ZodObject ? Object.keys(node.shape).filter((key) => key !== "$schema") : [];
+}
+var import_zod, text, level, amount, name, settings, profile, server, shape;
+var init_shape = __esm({
+  "src/config/shape.ts"() {
+    import_zod = __toESM(require_zod());
+    init_config();
+    init_finding();
+    init_report();
+    init_options();
+    text = import_zod.z.string().trim().min(1, "must not be empty");
+    level = import_zod.z.enum([...SEVERITIES, "off"]);
+    amount = import_zod.z.int().min(0, "must not be negative");
+    name = import_zod.z.string().regex(/^\w[\w-]*$/, "may hold only letters, digits, `_` and `-`");
+    settings = {
+      timeout: import_zod.z.number().positive("must be above 0").max(LONGEST_TIMEOUT, "must be at most a day").optional(),
+      budget: import_zod.z.strictObject({ total: amount, growth: amount, tool: amount }).partial().optional(),
+      clients: import_zod.z.array(import_zod.z.enum(CLIENTS)).optional(),
+      thresholds: import_zod.z.strictObject({ tools: amount, bytes: amount, description: amount, instructions: amount }).partial().optional(),
+      routes: import_zod.z.array(
+        import_zod.z.strictObject({
+          query: text,
+          first: text.optional(),
+          never: import_zod.z.array(text).min(1, "must not be empty").optional()
+        }).refine(({ first, never: never2 }) => first ?? never2, "needs `first` or `never`, or it could not fail")
+      ).optional(),
+      unstable: import_zod.z.array(text).optional(),
+      skip: import_zod.z.array(import_zod.z.enum(["prompts", "resources", "resourceTemplates"])).optional(),
+      clientCapabilities: import_zod.z.record(import_zod.z.string(), import_zod.z.json()).optional()
+    };
+    profile = import_zod.z.strictObject({
+      command: import_zod.z.union([text, import_zod.z.array(import_zod.z.string()).min(1)], "must be a command line, or a list of a program and its arguments").optional(),
+      url: text.optional(),
+      cwd: text.optional(),
+      env: import_zod.z.record(import_zod.z.string(), import_zod.z.string()).optional(),
+      headers: import_zod.z.record(import_zod.z.string(), import_zod.z.string()).optional(),
+      snapshot: text.optional(),
+      renamedFrom: text.optional(),
+      ...settings
+    });
+    server = profile.extend({ profiles: import_zod.z.record(name, profile).optional() });
+    shape = import_zod.z.strictObject({
+      $schema: import_zod.z.string().optional(),
+      servers: import_zod.z.record(name, server).optional(),
+      ...settings,
+      failOn: import_zod.z.enum(FAIL_ON).optional(),
+      onIncomplete: import_zod.z.enum(ON_INCOMPLETE).optional(),
+      rules: import_zod.z.record(import_zod.z.string(), import_zod.z.union([level, import_zod.z.record(import_zod.z.string(), level)])).optional(),
+      accept: import_zod.z.array(
+        import_zod.z.strictObject({
+          id: import_zod.z.string().regex(/^[\da-f]{8}$/, "must be the 8 characters that the report gives"),
+          reason: text
+        })
+      ).optional()
+    });
+  }
+});
+
+// src/config/parse.ts
+var parse_exports = {};
+__export(parse_exports, {
+  parseConfig: () => parseConfig
+});
+function asMeant(document) {
+  (0, import_yaml.visit)(document, {
+    Scalar(_, scalar, parents) {
+      const keys = parents.filter(import_yaml.isPair).map(({ key }) => (0, import_yaml.isScalar)(key) ? key.value : key);
+      const names2 = keys.filter((_2, depth) => keys[depth - 1] !== "servers" && keys[depth - 1] !== "profiles");
+      if (scalar.value !== null && names2.some((key) => TEXT_UNDER.has(key)))
+        scalar.value = scalar.source ?? scalar.value;
+    }
+  });
+  const fillBlanks = (value, parent) => {
+    if (Array.isArray(value)) return value.map((item) => fillBlanks(item, ""));
+    if (typeof value !== "object" || value === null) return value;
+    const blank = { servers: {}, profiles: {}, clientCapabilities: {}, env: null, headers: null }[parent];
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [key, item === null ? blank : fillBlanks(item, key)])
+    );
+  };
+  return fillBlanks(document.toJS() ?? {}, "");
+}
+function explain(issue) {
+  const { path: path17 } = issue;
+  const place = path17.length ? code(path17.map(String).join(".")) : "The file";
+  switch (issue.code) {
+    case "unrecognized_keys":
+      return issue.keys.map((key) => ({
+        path: [...path17, key],
+        cause: `unknown key ${code(key)}. ${suggest(key, keysAt(path17))}`
+      }));
+    case "invalid_type": {
+      const kind = KINDS[issue.expected] ?? `a ${issue.expected}`;
+      return [{ path: path17, cause: `${place} ${issue.input === void 0 ? "is missing. It must" : "must"} be ${kind}.` }];
+    }
+    case "invalid_value":
+      return [
+        {
+          path: path17,
+          cause: `${place} cannot be ${code(String(issue.input))}. ${suggest(String(issue.input), issue.values.map(String))}`
+        }
+      ];
+    case "invalid_union": {
+      const inner = path17[0] === "rules" ? issue.errors[typeof issue.input === "object" ? 1 : 0] : void 0;
+      if (!inner) return [{ path: path17, cause: `${place} ${issue.message}.` }];
+      return inner.flatMap((nested) => explain({ ...nested, path: [...path17, ...nested.path] }));
+    }
+    default:
+      return [
+        { path: path17, cause: `${place} ${issue.code === "invalid_key" ? issue.issues[0]?.message ?? "" : issue.message}.` }
+      ];
+  }
+}
+function ruleProblems(config) {
+  return Object.keys(config.rules ?? {}).flatMap((id) => {
+    const path17 = ["rules", id];
+    if (!isRuleId(id)) return [{ path: path17, cause: `unknown rule ${code(id)}. ${suggest(id, Object.keys(RULES))}` }];
+    const cause = `${code(id)} means that nothing was checked, so it has no level. Use \`onIncomplete: warn\`.`;
+    return RULES[id].kind === "incomplete" ? [{ path: path17, cause }] : [];
+  });
+}
+function offsetOf(document, path17) {
+  let node = document.contents;
+  let offset = 0;
+  for (const step of path17) {
+    const pair2 = (0, import_yaml.isMap)(node) ? node.items.find(({ key }) => (0, import_yaml.isScalar)(key) && String(key.value) === step) : void 0;
+    node = (0, import_yaml.isSeq)(node) ? node.items[Number(step)] : pair2?.value;
+    const start = pair2?.key ?? node;
+    if ((0, import_yaml.isNode)(start)) offset = start.range?.[0] ?? offset;
+  }
+  return offset;
+}
+function parseConfig(bytes, file) {
+  const text4 = decode(bytes);
+  const conflict = conflictLine(text4);
+  if (conflict)
+    throw new UsageError(`${file}:${conflict}: the file holds merge-conflict markers. Resolve the conflict.`);
+  const document = (0, import_yaml.parseDocument)(text4, { merge: true, prettyErrors: false, logLevel: "silent" });
+  const [syntax] = document.errors;
+  if (syntax)
+    throw new UsageError(`${file}:${lineAt(text4, syntax.pos[0])}: not valid YAML: ${syntax.message}. Mend that line.`);
+  let result;
+  try {
+    result = shape.safeParse(asMeant(document), { reportInput: true });
+  } catch (error2) {
+    throw new UsageError(`${file}: not valid YAML: ${messageOf(error2)}. Check its anchors and aliases.`);
+  }
+  const problems = result.success ? ruleProblems(result.data) : result.error.issues.flatMap(explain);
+  if (result.success && !problems.length) return result.data;
+  throw new UsageError(
+    problems.map(({ path: path17, cause }) => `${file}:${lineAt(text4, offsetOf(document, path17))}: ${cause}`).join("\n")
+  );
+}
+var import_yaml, TEXT_UNDER, KINDS;
+var init_parse = __esm({
+  "src/config/parse.ts"() {
+    import_yaml = __toESM(require_yaml());
+    init_decode();
+    init_errors();
+    init_suggest();
+    init_text();
+    init_table();
+    init_shape();
+    TEXT_UNDER = /* @__PURE__ */ new Set(["env", "headers", "accept", "command"]);
+    KINDS = {
+      object: "a map",
+      record: "a map",
+      array: "a list",
+      string: "text",
+      int: "a whole number",
+      boolean: "`true` or `false`"
+    };
+  }
+});
+
+// lazy:picomatch
+var require_picomatch = __commonJS({
+  "lazy:picomatch"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/picomatch.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2();
+      },
+      get "test"() {
+        return load2()["test"];
+      },
+      get "matchBase"() {
+        return load2()["matchBase"];
+      },
+      get "isMatch"() {
+        return load2()["isMatch"];
+      },
+      get "parse"() {
+        return load2()["parse"];
+      },
+      get "scan"() {
+        return load2()["scan"];
+      },
+      get "compileRe"() {
+        return load2()["compileRe"];
+      },
+      get "makeRe"() {
+        return load2()["makeRe"];
+      },
+      get "toRegex"() {
+        return load2()["toRegex"];
+      },
+      get "constants"() {
+        return load2()["constants"];
+      }
+    };
+  }
+});
+
+// src/model/glob.ts
+var import_picomatch, matchesGlob;
+var init_glob = __esm({
+  "src/model/glob.ts"() {
+    import_picomatch = __toESM(require_picomatch());
+    matchesGlob = (name2, glob) => import_picomatch.default.isMatch(name2, glob, { bash: true, dot: true, nonegate: true });
+  }
+});
+
+// src/model/json.ts
+function textField(value, key) {
+  const found2 = field(value, key);
+  return typeof found2 === "string" ? found2 : void 0;
+}
+function sortKeys(value) {
+  if (Array.isArray(value)) return value.map(sortKeys);
+  if (!isObject(value)) return value;
+  const entries = Object.entries(value).sort(([a], [b]) => compareText(a, b));
+  return Object.fromEntries(entries.map(([key, item]) => [key, sortKeys(item)]));
+}
+function sameJson(a, b) {
+  if (a === b) return true;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => sameJson(item, b[i]));
+  if (!isObject(a) || !isObject(b)) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => sameJson(a[key], field(b, key)));
+}
+function differences(before, after, path17 = "") {
+  if (sameJson(before, after)) return [];
+  if (!isObject(before) || !isObject(after)) return [{ path: path17, before, after }];
+  const keys = [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort(compareText);
+  return keys.flatMap((key) => differences(field(before, key), field(after, key), path17 ? `${path17}.${key}` : key));
+}
+function deeperThan(value, levels) {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((item) => deeperThan(item, levels - 1));
+}
+var isObject, field, mapValues, omit, compareText, stableText;
+var init_json = __esm({
+  "src/model/json.ts"() {
+    isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+    field = (value, key) => isObject(value) && Object.hasOwn(value, key) ? value[key] : void 0;
+    mapValues = (object, map) => Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]));
+    omit = (object, keys) => Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
+    compareText = (a, b) => a < b ? -1 : a > b ? 1 : 0;
+    stableText = (value) => JSON.stringify(sortKeys(value));
+  }
+});
+
+// src/rules/judge.ts
+function defaultLevel(rule) {
+  if (rule.kind === "incomplete") return "error";
+  return rule.kind === "change" ? rule.severity ?? BY_IMPACT[rule.impact].severity : rule.severity;
+}
+function configuredLevel(setting, subject) {
+  if (typeof setting !== "object") return setting;
+  const applies = (glob) => glob === "*" || subject?.kind === "tool" && matchesGlob(subject.name, glob);
+  return Object.entries(setting).findLast(([glob]) => applies(glob))?.[1];
+}
+function levelOf({ rule, subject, severity }, rules) {
+  return configuredLevel(rules[rule], subject) ?? severity ?? defaultLevel(RULES[rule]);
+}
+function idOf(server2, { rule, subject, path: path17 = "", values = [] }) {
+  const identity = [
+    server2,
+    rule,
+    subject.kind,
+    subject.name,
+    path17,
+    values.map((value) => value === void 0 ? [] : [value])
+  ];
+  return (0, import_node_crypto.createHash)("sha256").update(stableText(identity)).digest("hex").slice(0, 8);
+}
+function judge(server2, observations, policy) {
+  const reasons = new Map(policy.accept.map(({ id, reason }) => [id, reason]));
+  return observations.flatMap((observation) => {
+    const { rule: ruleId, severity: proposed, values, deprecated, unsure = false, ...statement } = observation;
+    const rule = RULES[ruleId];
+    const severity = levelOf(observation, policy.rules);
+    if (severity === "off") return [];
+    const id = idOf(server2, observation);
+    const impact = impactOf(observation);
+    const finding2 = { id, rule: ruleId, severity, impact, unsure, server: server2, ...statement, fails: false };
+    const reason = reasons.get(id);
+    if (rule.kind === "incomplete") finding2.incomplete = true;
+    else if (reason !== void 0) finding2.accepted = { by: "config", reason };
+    else finding2.fails = !finding2.existing && !finding2.accepted && FAILING[policy.failOn].includes(severity);
+    return [finding2];
+  });
+}
+function verdictOf(findings) {
+  if (findings.some(({ fails }) => fails)) return "fail";
+  return findings.some(({ incomplete }) => incomplete) ? "incomplete" : "pass";
+}
+function acceptBreaks(report, accepted) {
+  const findings = report.findings.map(
+    (finding2) => finding2.impact === "breaking" && !finding2.accepted ? { ...finding2, accepted, fails: false } : finding2
+  );
+  return { ...report, verdict: verdictOf(findings), findings: inOrder(findings) };
+}
+function bumpOf(changes) {
+  return largestBump(
+    changes.map(({ rule: id, accepted }) => {
+      const rule = RULES[id];
+      const bump = rule.kind === "change" ? BY_IMPACT[rule.impact].bump : "none";
+      return bump === "major" && accepted?.by === "unstable" ? "minor" : bump;
+    })
+  );
+}
+function impactOf({ rule: id }) {
+  const rule = RULES[id];
+  return rule.kind === "change" ? rule.impact : void 0;
+}
+function inOrder(findings) {
+  const places = new Map(Object.keys(RULES).map((id, place) => [id, place]));
+  const settled2 = ({ existing, accepted }) => Number(Boolean(existing ?? accepted));
+  const impact = (finding2) => finding2.impact ? IMPACTS.indexOf(finding2.impact) : IMPACTS.length;
+  return findings.toSorted(
+    (a, b) => settled2(a) - settled2(b) || SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || impact(a) - impact(b) || (places.get(a.rule) ?? 0) - (places.get(b.rule) ?? 0)
+  );
+}
+var import_node_crypto, BY_IMPACT, FAILING;
+var init_judge = __esm({
+  "src/rules/judge.ts"() {
+    import_node_crypto = require("node:crypto");
+    init_finding();
+    init_glob();
+    init_json();
+    init_report();
+    init_table();
+    BY_IMPACT = {
+      breaking: { severity: "error", bump: "major" },
+      risky: { severity: "warning", bump: "minor" },
+      additive: { severity: "info", bump: "minor" },
+      cosmetic: { severity: "info", bump: "patch" }
+    };
+    FAILING = { error: ["error"], warning: ["error", "warning"], never: [] };
+  }
+});
+
+// lazy:jsonc-parser
+var require_jsonc_parser = __commonJS({
+  "lazy:jsonc-parser"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/jsonc-parser.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2();
+      },
+      get "ParseErrorCode"() {
+        return load2()["ParseErrorCode"];
+      },
+      get "ScanError"() {
+        return load2()["ScanError"];
+      },
+      get "SyntaxKind"() {
+        return load2()["SyntaxKind"];
+      },
+      get "applyEdits"() {
+        return load2()["applyEdits"];
+      },
+      get "createScanner"() {
+        return load2()["createScanner"];
+      },
+      get "findNodeAtLocation"() {
+        return load2()["findNodeAtLocation"];
+      },
+      get "findNodeAtOffset"() {
+        return load2()["findNodeAtOffset"];
+      },
+      get "format"() {
+        return load2()["format"];
+      },
+      get "getLocation"() {
+        return load2()["getLocation"];
+      },
+      get "getNodePath"() {
+        return load2()["getNodePath"];
+      },
+      get "getNodeValue"() {
+        return load2()["getNodeValue"];
+      },
+      get "modify"() {
+        return load2()["modify"];
+      },
+      get "parse"() {
+        return load2()["parse"];
+      },
+      get "parseTree"() {
+        return load2()["parseTree"];
+      },
+      get "printParseErrorCode"() {
+        return load2()["printParseErrorCode"];
+      },
+      get "stripComments"() {
+        return load2()["stripComments"];
+      },
+      get "visit"() {
+        return load2()["visit"];
+      }
+    };
+  }
+});
+
+// src/model/menu.ts
+var LISTS, LIST_NAMES, MAX_DEPTH, FIRST_MODERN_REVISION, eraOf, UNNAMED, nameOf;
+var init_menu = __esm({
+  "src/model/menu.ts"() {
+    init_json();
+    LISTS = {
+      tools: { method: "tools/list", capability: "tools", kind: "tool", key: "name" },
+      prompts: { method: "prompts/list", capability: "prompts", kind: "prompt", key: "name" },
+      resources: { method: "resources/list", capability: "resources", kind: "resource", key: "uri" },
+      resourceTemplates: {
+        method: "resources/templates/list",
+        capability: "resources",
+        kind: "template",
+        key: "uriTemplate"
+      }
+    };
+    LIST_NAMES = Object.keys(LISTS);
+    MAX_DEPTH = 256;
+    FIRST_MODERN_REVISION = "2026-07-28";
+    eraOf = (revision) => revision >= FIRST_MODERN_REVISION ? "modern" : "legacy";
+    UNNAMED = "(unnamed)";
+    nameOf = (list, entry) => textField(entry, LISTS[list].key) ?? UNNAMED;
+  }
+});
+
+// lazy:js-tiktoken/ranks/o200k_base
+var require_o200k_base = __commonJS({
+  "lazy:js-tiktoken/ranks/o200k_base"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/js-tiktoken-ranks-o200k_base.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2();
+      },
+      get "pat_str"() {
+        return load2()["pat_str"];
+      },
+      get "special_tokens"() {
+        return load2()["special_tokens"];
+      },
+      get "bpe_ranks"() {
+        return load2()["bpe_ranks"];
+      }
+    };
+  }
+});
+
+// src/repo/files.ts
+function readIfPresent(file, shownAs) {
+  try {
+    return import_node_fs2.default.readFileSync(file);
+  } catch (error2) {
+    if (error2.code === "ENOENT") return void 0;
+    throw new UsageError(`${shownAs}: cannot read it (${messageOf(error2)}). Check the path and its permissions.`);
+  }
+}
+function writeAtomically(file, content2, shownAs) {
+  const target = import_node_fs2.default.existsSync(file) ? import_node_fs2.default.realpathSync(file) : file;
+  const draft = import_node_path4.default.join(import_node_path4.default.dirname(target), `.${import_node_path4.default.basename(target)}.${process.pid}.tmp`);
+  try {
+    import_node_fs2.default.mkdirSync(import_node_path4.default.dirname(target), { recursive: true });
+    import_node_fs2.default.writeFileSync(draft, content2, { flush: true, mode: import_node_fs2.default.statSync(target, { throwIfNoEntry: false })?.mode });
+    import_node_fs2.default.renameSync(draft, target);
+  } catch (error2) {
+    if (import_node_fs2.default.existsSync(draft)) import_node_fs2.default.rmSync(draft);
+    throw new UsageError(
+      `${shownAs}: cannot write it (${messageOf(error2)}). Nothing was changed. Check the folder and the free space.`
+    );
+  }
+}
+var import_node_fs2, import_node_path4, pathFrom;
+var init_files = __esm({
+  "src/repo/files.ts"() {
+    import_node_fs2 = __toESM(require("node:fs"));
+    import_node_path4 = __toESM(require("node:path"));
+    init_errors();
+    pathFrom = (folder, file) => import_node_path4.default.relative(folder, file).split(import_node_path4.default.sep).join("/");
+  }
+});
+
+// src/schema/path.ts
+var propertyPath, itemPath, optionPath;
+var init_path = __esm({
+  "src/schema/path.ts"() {
+    propertyPath = (path17, name2) => path17 ? `${path17}.${name2}` : name2 || '""';
+    itemPath = (path17, index = "") => `${path17}[${index}]`;
+    optionPath = (path17, label) => label === void 0 ? path17 : itemPath(path17.replace(/\[\]$/, ""), label);
+  }
+});
+
+// lazy:ajv
+var require_ajv = __commonJS({
+  "lazy:ajv"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/ajv.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2().default;
+      },
+      get "Ajv"() {
+        return load2()["Ajv"];
+      },
+      get "KeywordCxt"() {
+        return load2()["KeywordCxt"];
+      },
+      get "_"() {
+        return load2()["_"];
+      },
+      get "str"() {
+        return load2()["str"];
+      },
+      get "stringify"() {
+        return load2()["stringify"];
+      },
+      get "nil"() {
+        return load2()["nil"];
+      },
+      get "Name"() {
+        return load2()["Name"];
+      },
+      get "CodeGen"() {
+        return load2()["CodeGen"];
+      },
+      get "ValidationError"() {
+        return load2()["ValidationError"];
+      },
+      get "MissingRefError"() {
+        return load2()["MissingRefError"];
+      }
+    };
+  }
+});
+
+// lazy:ajv/dist/2020.js
+var require__ = __commonJS({
+  "lazy:ajv/dist/2020.js"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/ajv-dist-2020.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2().default;
+      },
+      get "Ajv2020"() {
+        return load2()["Ajv2020"];
+      },
+      get "KeywordCxt"() {
+        return load2()["KeywordCxt"];
+      },
+      get "_"() {
+        return load2()["_"];
+      },
+      get "str"() {
+        return load2()["str"];
+      },
+      get "stringify"() {
+        return load2()["stringify"];
+      },
+      get "nil"() {
+        return load2()["nil"];
+      },
+      get "Name"() {
+        return load2()["Name"];
+      },
+      get "CodeGen"() {
+        return load2()["CodeGen"];
+      },
+      get "ValidationError"() {
+        return load2()["ValidationError"];
+      },
+      get "MissingRefError"() {
+        return load2()["MissingRefError"];
+      }
+    };
+  }
+});
+
+// lazy:refa
+var require_refa = __commonJS({
+  "lazy:refa"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/refa.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2();
+      },
+      get "CharBase"() {
+        return load2()["CharBase"];
+      },
+      get "CharMap"() {
+        return load2()["CharMap"];
+      },
+      get "CharSet"() {
+        return load2()["CharSet"];
+      },
+      get "CombinedTransformer"() {
+        return load2()["CombinedTransformer"];
+      },
+      get "DFA"() {
+        return load2()["DFA"];
+      },
+      get "ENFA"() {
+        return load2()["ENFA"];
+      },
+      get "FAIterators"() {
+        return load2()["FAIterators"];
+      },
+      get "JS"() {
+        return load2()["JS"];
+      },
+      get "MaxCharacterError"() {
+        return load2()["MaxCharacterError"];
+      },
+      get "NFA"() {
+        return load2()["NFA"];
+      },
+      get "TooManyNodesError"() {
+        return load2()["TooManyNodesError"];
+      },
+      get "Transformers"() {
+        return load2()["Transformers"];
+      },
+      get "Words"() {
+        return load2()["Words"];
+      },
+      get "combineTransformers"() {
+        return load2()["combineTransformers"];
+      },
+      get "getIntersectionIterator"() {
+        return load2()["getIntersectionIterator"];
+      },
+      get "getIntersectionWordSets"() {
+        return load2()["getIntersectionWordSets"];
+      },
+      get "getIntersectionWords"() {
+        return load2()["getIntersectionWords"];
+      },
+      get "isDisjointWith"() {
+        return load2()["isDisjointWith"];
+      },
+      get "setParent"() {
+        return load2()["setParent"];
+      },
+      get "setSource"() {
+        return load2()["setSource"];
+      },
+      get "transform"() {
+        return load2()["transform"];
+      },
+      get "visitAst"() {
+        return load2()["visitAst"];
+      }
+    };
+  }
+});
+
+// src/schema/memo.ts
+function remember(cache, key, make) {
+  if (cache.has(key)) return cache.get(key);
+  const value = make();
+  cache.set(key, value);
+  return value;
+}
+var init_memo = __esm({
+  "src/schema/memo.ts"() {
+  }
+});
+
+// src/schema/logic.ts
+var Logic;
+var init_logic = __esm({
+  "src/schema/logic.ts"() {
+    init_memo();
+    Logic = class {
+      constructor(budget) {
+        this.budget = budget;
+      }
+      budget;
+      #known = /* @__PURE__ */ new Map();
+      always = this.#intern("", void 0, []);
+      never = this.always.not;
+      /** Atoms with the same key are the same atom. Without a key, it is like no other. */
+      atom(atom, key = `#${this.#known.size}`) {
+        return this.#intern(`:${key}`, atom, []);
+      }
+      and(formulas) {
+        const joined = /* @__PURE__ */ new Set();
+        for (const formula of formulas) {
+          if (formula.negated || formula.atom) joined.add(formula);
+          else for (const part of formula.parts) joined.add(part);
+        }
+        this.budget.spend(1 + joined.size);
+        const parts = [...joined];
+        if (parts.some((part) => part === this.never || joined.has(part.not))) return this.never;
+        if (parts[0] && parts.length === 1) return parts[0];
+        const ids = parts.map((part) => part.id).sort((a, b) => a - b);
+        return this.#intern(ids.join(), void 0, parts);
+      }
+      or(formulas) {
+        return this.and(formulas.map((formula) => formula.not)).not;
+      }
+      implies(condition, consequence) {
+        return this.or([condition.not, consequence]);
+      }
+      /** Splits in halves, which keeps the formula at n log n parts. */
+      exactlyOne(formulas) {
+        if (formulas.length < 2) return this.or(formulas);
+        const [left, right] = [formulas.slice(0, formulas.length >> 1), formulas.slice(formulas.length >> 1)];
+        return this.or([
+          this.and([this.exactlyOne(left), this.or(right).not]),
+          this.and([this.exactlyOne(right), this.or(left).not])
+        ]);
+      }
+      #intern(key, atom, parts) {
+        return remember(this.#known, key, () => {
+          const id = this.#known.size * 2;
+          const formula = { id, negated: false, atom, parts };
+          formula.not = { id: id + 1, negated: true, atom, parts, not: formula };
+          return formula;
+        });
+      }
+    };
+  }
+});
+
+// src/schema/pattern.ts
+function singleCharacter([first, ...others]) {
+  const only = first?.elements.length === 1 && !others.length ? first.elements[0] : void 0;
+  return only?.type === "CharacterClass" ? only.characters : void 0;
+}
+function parse(source2) {
+  try {
+    const parser = import_refa.JS.Parser.fromLiteral({ source: source2, flags: flagsOf(source2) ?? "u" });
+    const { alternatives } = parser.parse({ backreferences: "throw", simplify: false }).expression;
+    const elements = elementsOf(alternatives);
+    if (elements.some((e) => e.type === "Assertion" && e.kind === "behind" && !singleCharacter(e.alternatives))) return;
+    return { alternatives, sets: elements.flatMap((e) => e.type === "CharacterClass" ? [e.characters] : []) };
+  } catch {
+    return void 0;
+  }
+}
+var import_refa, LAST_CHARACTER, MATCH_STEPS, READABLE, has, flagsOf, Patterns, elementsOf;
+var init_pattern = __esm({
+  "src/schema/pattern.ts"() {
+    import_refa = __toESM(require_refa());
+    init_logic();
+    init_memo();
+    LAST_CHARACTER = 1114111;
+    MATCH_STEPS = 15e4;
+    READABLE = Array.from("xa1A0-_.+ ", (character) => character.charCodeAt(0));
+    has = (set, character) => set.has(Math.min(character, set.maximum));
+    flagsOf = (source2) => ["u", ""].find((flags) => {
+      try {
+        return new RegExp(source2, flags);
+      } catch {
+        return false;
+      }
+    });
+    Patterns = class {
+      constructor(budget) {
+        this.budget = budget;
+        this.#logic = new Logic(budget);
+      }
+      budget;
+      #logic;
+      #automata = /* @__PURE__ */ new Map();
+      #moves = /* @__PURE__ */ new Map();
+      /** `undefined` where that cannot be told: a backreference, a long lookbehind, too much work. */
+      test(source2, text4) {
+        const run = () => {
+          let state = this.#automaton(source2)?.start;
+          if (!state) return void 0;
+          for (const character of import_refa.Words.fromStringToUnicode(text4)) state = this.#move(state, character);
+          return this.#accepts(state);
+        };
+        return this.budget.attempt(MATCH_STEPS, run, void 0);
+      }
+      /** The shortest such text, or `undefined` when there is none. Patterns that have no automaton are left out. */
+      find({ matching, avoiding, excluded, shortest, longest }) {
+        const starts = (sources) => sources.flatMap((source2) => this.#automaton(source2)?.start ?? []);
+        const start = this.#logic.and([...starts(matching), this.#logic.or(starts(avoiding)).not]);
+        const alphabet = this.#alphabet([...matching, ...avoiding], excluded);
+        const queue = [{ state: start, text: "", length: 0, near: excluded }];
+        const seen = /* @__PURE__ */ new Set();
+        for (const { state, text: text4, length, near } of queue) {
+          if (length >= shortest && this.#accepts(state) && !near.includes(text4)) return text4;
+          for (const character of length < longest ? alphabet : []) {
+            this.budget.spend(4 + near.length);
+            const next = { state: this.#move(state, character), text: text4 + String.fromCodePoint(character) };
+            const stillNear = near.filter((word) => word.startsWith(next.text));
+            const key = `${next.state.id} ${Math.min(length + 1, shortest)} ${stillNear.length ? next.text : ""}`;
+            if (next.state === this.#logic.never || seen.has(key)) continue;
+            seen.add(key);
+            queue.push({ ...next, length: length + 1, near: stillNear });
+          }
+        }
+        return void 0;
+      }
+      /** One character from each class of characters that the patterns and words treat alike, readable ones first. */
+      #alphabet(sources, words2) {
+        const letters = new Set(import_refa.Words.fromStringToUnicode(words2.join("")));
+        const sets = [
+          import_refa.CharSet.all(LAST_CHARACTER),
+          ...sources.flatMap((source2) => this.#automaton(source2)?.sets ?? []).map((set) => set.resize(LAST_CHARACTER)),
+          ...[...letters].map((letter) => import_refa.CharSet.fromCharacter(LAST_CHARACTER, letter))
+        ];
+        this.budget.spend(sets.length * 10);
+        const rank = (character) => READABLE.includes(character) ? READABLE.indexOf(character) : character + (character < 32 ? LAST_CHARACTER : 0);
+        return new import_refa.CharBase(sets).sets.flatMap((set) => READABLE.find((character) => set.has(character)) ?? import_refa.Words.pickMostReadableCharacter(set) ?? []).sort((a, b) => rank(a) - rank(b));
+      }
+      #accepts(state) {
+        return this.#move(state, -1) === this.#logic.always;
+      }
+      /** The state after one more character; -1 is the end of the text. */
+      #move(state, character) {
+        if (state.negated) return this.#move(state.not, character).not;
+        return remember(this.#moves, state.id * (LAST_CHARACTER + 2) + character, () => {
+          if (!state.atom) return this.#logic.and(state.parts.map((part) => this.#move(part, character)));
+          return character >= 0 && has(state.atom.characters, character) ? state.atom.then(character) : this.#logic.never;
+        });
+      }
+      #automaton(source2) {
+        return remember(this.#automata, source2, () => {
+          this.budget.spend(source2.length * 10);
+          const parsed = parse(source2);
+          if (!parsed) return void 0;
+          const match2 = this.#either(parsed.alternatives, () => this.#logic.always);
+          const anywhere = (previous) => this.#logic.or([match2(previous), skip]);
+          const skip = this.#logic.atom({ characters: import_refa.CharSet.all(LAST_CHARACTER), then: anywhere });
+          return { start: anywhere(void 0), sets: parsed.sets };
+        });
+      }
+      #either(alternatives, rest) {
+        const options = alternatives.map(
+          ({ elements }) => elements.reduceRight((then, element) => this.#element(element, then), rest)
+        );
+        return (previous) => this.#logic.or(options.map((option) => option(previous)));
+      }
+      #element(element, rest) {
+        this.budget.spend();
+        if (element.type === "Alternation") return this.#either(element.alternatives, rest);
+        if (element.type === "Quantifier") return this.#repeat(element, 0, rest);
+        if (element.type === "CharacterClass") {
+          const state = this.#logic.atom({ characters: element.characters, then: rest });
+          return () => state;
+        }
+        if (element.type === "Unknown") throw new Error("A pattern with an unknown part has no automaton.");
+        const { always, never: never2 } = this.#logic;
+        const behind = singleCharacter(element.alternatives);
+        const look = element.kind === "behind" ? (previous) => behind && previous !== void 0 && has(behind, previous) ? always : never2 : this.#either(element.alternatives, () => always);
+        return (previous) => this.#logic.and([element.negate ? look(previous).not : look(previous), rest(previous)]);
+      }
+      #repeat(quantifier, done, rest) {
+        const { min, max, alternatives } = quantifier;
+        if (done >= max) return rest;
+        let body;
+        let entered = false;
+        const loop = (previous) => {
+          if (entered) return this.#logic.never;
+          body ??= this.#either(
+            alternatives,
+            done >= min && max === Infinity ? loop : this.#repeat(quantifier, done + 1, rest)
+          );
+          entered = true;
+          try {
+            return this.#logic.or([body(previous), done >= min ? rest(previous) : this.#logic.never]);
+          } finally {
+            entered = false;
+          }
+        };
+        return loop;
+      }
+    };
+    elementsOf = (alternatives) => alternatives.flatMap(({ elements }) => elements).flatMap((element) => [element, ..."alternatives" in element ? elementsOf(element.alternatives) : []]);
+  }
+});
+
+// src/schema/terms.ts
+var KINDS2, kindOf, isScalar2, Terms;
+var init_terms = __esm({
+  "src/schema/terms.ts"() {
+    init_json();
+    init_logic();
+    init_pattern();
+    KINDS2 = ["string", "number", "boolean", "object", "array", "null"];
+    kindOf = (value) => value === null ? "null" : Array.isArray(value) ? "array" : typeof value;
+    isScalar2 = (value) => value === null || typeof value !== "object";
+    Terms = class extends Logic {
+      patterns = new Patterns(this.budget);
+      kind(kind) {
+        return this.atom({ is: "kind", kind }, kind);
+      }
+      /** A name that `type` may have. */
+      type(name2) {
+        return name2 === "integer" ? this.and([this.kind("number"), this.multiple(1)]) : this.kind(name2);
+      }
+      among(values) {
+        const scalars = new Set(values.filter(isScalar2));
+        const key = `among ${[...scalars].map(stableText).sort().join()}`;
+        const listed2 = scalars.size ? this.atom({ is: "among", values: scalars }, key) : this.never;
+        return this.or([listed2, ...values.filter((value) => !isScalar2(value)).map((value) => this.#shaped(value))]);
+      }
+      above(limit2, orEqual) {
+        return this.atom({ is: "above", kind: "number", limit: limit2, orEqual }, `${orEqual ? ">=" : ">"} ${limit2}`);
+      }
+      multiple(of) {
+        return this.atom({ is: "multiple", kind: "number", of }, `multiple ${of}`);
+      }
+      /** At least this many characters, items or properties. */
+      size(kind, least) {
+        return least > 0 ? this.atom({ is: "size", kind, least }, `size ${kind} ${least}`) : this.kind(kind);
+      }
+      match(pattern) {
+        return this.atom({ is: "match", kind: "string", pattern }, `match ${pattern}`);
+      }
+      /** The property is there, with such a value. */
+      property(name2, value = this.always) {
+        return this.#holding({ is: "property", kind: "object", name: name2, value }, name2);
+      }
+      /** Some property has such a key and such a value. */
+      entry(key, value = this.always) {
+        return key === this.never ? key : this.#holding({ is: "entry", kind: "object", key, value }, key.id);
+      }
+      /** The item is there, with such a value. */
+      item(index, value) {
+        return this.#holding({ is: "item", kind: "array", index, value }, index);
+      }
+      /** At least `least` of the items from this index on have such a value. */
+      items(from, value, least = 1) {
+        if (least <= 0) return this.kind("array");
+        return this.#holding({ is: "items", kind: "array", from, least, value }, `${from} ${least}`);
+      }
+      /** Two items are equal. */
+      repeats() {
+        return this.atom({ is: "repeats", kind: "array" }, "repeats");
+      }
+      /** True of everything; tells a search which values to try first. */
+      hint(values) {
+        return values.length ? this.atom({ is: "hint", values }, `hint ${JSON.stringify(values)}`) : this.always;
+      }
+      /** Built on first use, which lets a term contain itself. */
+      deferred(build) {
+        let built;
+        return this.atom({ is: "deferred", term: () => built ??= build() });
+      }
+      /** Not understood, except that it means the same as another with the same doubt and context. */
+      opaque(doubt, context = null) {
+        return this.atom({ is: "opaque", doubt }, `opaque ${JSON.stringify([doubt, context])}`);
+      }
+      /** Asks something of one kind of value, and nothing of the others. */
+      when(kind, term) {
+        return this.implies(this.kind(kind), term);
+      }
+      #holding(atom, where) {
+        return atom.value === this.never ? this.never : this.atom(atom, `${atom.is} ${atom.value.id} ${where}`);
+      }
+      #shaped(value) {
+        const members = isObject(value) ? Object.entries(value).map(([name2, item]) => this.property(name2, this.among([item]))) : value.map((item, index) => this.item(index, this.among([item])));
+        return this.and([this.kind(kindOf(value)), ...members, this.size(kindOf(value), members.length + 1).not]);
+      }
+    };
+  }
+});
+
+// src/schema/keywords.ts
+function subschemas(node, keywords) {
+  const found2 = [];
+  for (const keyword of Object.keys(node)) {
+    if (!keywords.includes(keyword)) continue;
+    const value = node[keyword];
+    if (Array.isArray(value) || isObject(value) && BY_NAME.includes(keyword)) {
+      for (const [name2, schema2] of Object.entries(value)) if (isObject(schema2)) found2.push({ schema: schema2, keyword, name: name2 });
+    } else if (isObject(value)) found2.push({ schema: value, keyword, name: "" });
+  }
+  return found2;
+}
+var dialectOf, isSchema, isFalse, isText, isNumber, isFlag, isPattern, isType, listOf, mapOf, isNames, all, SHARED, ASSERTIONS, DEFINITIONS, LAYOUT, IN_PLACE, NESTED, BY_NAME;
+var init_keywords = __esm({
+  "src/schema/keywords.ts"() {
+    init_json();
+    init_pattern();
+    init_terms();
+    dialectOf = (schema2) => /draft-0[467]/.test(textField(schema2, "$schema") ?? "") ? "draft-07" : "2020-12";
+    isSchema = (value) => typeof value === "boolean" || isObject(value);
+    isFalse = (value) => value === false || [{}, true].some((all2) => sameJson(field(value, "not"), all2));
+    isText = (value) => typeof value === "string";
+    isNumber = (value) => Number.isFinite(value);
+    isFlag = (value) => typeof value === "boolean";
+    isPattern = (value) => typeof value === "string" && flagsOf(value) !== void 0;
+    isType = (value) => value === "integer" || KINDS2.some((kind) => kind === value);
+    listOf = (check2) => (value) => Array.isArray(value) && value.every(check2);
+    mapOf = (check2) => (value) => isObject(value) && Object.values(value).every(check2);
+    isNames = listOf(isText);
+    all = (keywords, check2) => keywords.split(" ").map((keyword) => [keyword, check2]);
+    SHARED = [
+      ...all("minimum maximum exclusiveMinimum exclusiveMaximum", isNumber),
+      ...all("minLength maxLength minItems maxItems minProperties maxProperties", Number.isInteger),
+      ...all("not if then else contains additionalProperties propertyNames", isSchema),
+      ...all("allOf anyOf oneOf", (value) => Array.isArray(value) && value.length > 0),
+      ...all("uniqueItems nullable", isFlag),
+      ...Object.entries({
+        $ref: isText,
+        type: (value) => Array.isArray(value) ? value.length > 0 && value.every(isType) : isType(value),
+        enum: Array.isArray,
+        const: () => true,
+        multipleOf: (value) => isNumber(value) && Number(value) > 0,
+        pattern: isPattern,
+        required: isNames,
+        properties: isObject,
+        patternProperties: (value) => isObject(value) && Object.keys(value).every(isPattern),
+        dependencies: mapOf((value) => isNames(value) || isSchema(value))
+      })
+    ];
+    ASSERTIONS = {
+      "draft-07": new Map([
+        ...SHARED,
+        ["items", (value) => isSchema(value) || Array.isArray(value)],
+        ["additionalItems", isSchema]
+      ]),
+      "2020-12": new Map([
+        ...SHARED,
+        ...all("items unevaluatedItems unevaluatedProperties", isSchema),
+        ...all("minContains maxContains", Number.isInteger),
+        ...all("$dynamicRef $recursiveRef", isText),
+        ["prefixItems", Array.isArray],
+        ["dependentRequired", mapOf(isNames)],
+        ["dependentSchemas", isObject]
+      ])
+    };
+    DEFINITIONS = ["$defs", "definitions"];
+    LAYOUT = [...DEFINITIONS, "$schema", "$id", "$anchor", "$dynamicAnchor", "$recursiveAnchor"];
+    IN_PLACE = ["allOf", "anyOf", "oneOf", "not", "if", "then", "else", "dependentSchemas", "dependencies"];
+    NESTED = [
+      ...["properties", "patternProperties", "additionalProperties", "unevaluatedProperties", "propertyNames"],
+      ...["prefixItems", "items", "additionalItems", "unevaluatedItems", "contains"]
+    ];
+    BY_NAME = [...DEFINITIONS, "properties", "patternProperties", "dependentSchemas", "dependencies"];
+  }
+});
+
+// lazy:semver
+var require_semver = __commonJS({
+  "lazy:semver"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/semver.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2();
+      },
+      get "parse"() {
+        return load2()["parse"];
+      },
+      get "valid"() {
+        return load2()["valid"];
+      },
+      get "clean"() {
+        return load2()["clean"];
+      },
+      get "inc"() {
+        return load2()["inc"];
+      },
+      get "diff"() {
+        return load2()["diff"];
+      },
+      get "major"() {
+        return load2()["major"];
+      },
+      get "minor"() {
+        return load2()["minor"];
+      },
+      get "patch"() {
+        return load2()["patch"];
+      },
+      get "prerelease"() {
+        return load2()["prerelease"];
+      },
+      get "compare"() {
+        return load2()["compare"];
+      },
+      get "rcompare"() {
+        return load2()["rcompare"];
+      },
+      get "compareLoose"() {
+        return load2()["compareLoose"];
+      },
+      get "compareBuild"() {
+        return load2()["compareBuild"];
+      },
+      get "sort"() {
+        return load2()["sort"];
+      },
+      get "rsort"() {
+        return load2()["rsort"];
+      },
+      get "gt"() {
+        return load2()["gt"];
+      },
+      get "lt"() {
+        return load2()["lt"];
+      },
+      get "eq"() {
+        return load2()["eq"];
+      },
+      get "neq"() {
+        return load2()["neq"];
+      },
+      get "gte"() {
+        return load2()["gte"];
+      },
+      get "lte"() {
+        return load2()["lte"];
+      },
+      get "cmp"() {
+        return load2()["cmp"];
+      },
+      get "coerce"() {
+        return load2()["coerce"];
+      },
+      get "truncate"() {
+        return load2()["truncate"];
+      },
+      get "Comparator"() {
+        return load2()["Comparator"];
+      },
+      get "Range"() {
+        return load2()["Range"];
+      },
+      get "satisfies"() {
+        return load2()["satisfies"];
+      },
+      get "toComparators"() {
+        return load2()["toComparators"];
+      },
+      get "maxSatisfying"() {
+        return load2()["maxSatisfying"];
+      },
+      get "minSatisfying"() {
+        return load2()["minSatisfying"];
+      },
+      get "minVersion"() {
+        return load2()["minVersion"];
+      },
+      get "validRange"() {
+        return load2()["validRange"];
+      },
+      get "outside"() {
+        return load2()["outside"];
+      },
+      get "gtr"() {
+        return load2()["gtr"];
+      },
+      get "ltr"() {
+        return load2()["ltr"];
+      },
+      get "intersects"() {
+        return load2()["intersects"];
+      },
+      get "simplifyRange"() {
+        return load2()["simplifyRange"];
+      },
+      get "subset"() {
+        return load2()["subset"];
+      },
+      get "SemVer"() {
+        return load2()["SemVer"];
+      },
+      get "re"() {
+        return load2()["re"];
+      },
+      get "src"() {
+        return load2()["src"];
+      },
+      get "tokens"() {
+        return load2()["tokens"];
+      },
+      get "SEMVER_SPEC_VERSION"() {
+        return load2()["SEMVER_SPEC_VERSION"];
+      },
+      get "RELEASE_TYPES"() {
+        return load2()["RELEASE_TYPES"];
+      },
+      get "compareIdentifiers"() {
+        return load2()["compareIdentifiers"];
+      },
+      get "rcompareIdentifiers"() {
+        return load2()["rcompareIdentifiers"];
+      }
+    };
+  }
+});
+
+// src/repo/git.ts
+function git(cwd, args, input2 = "") {
+  const env = { ...process.env, ...UNATTENDED };
+  const options = { cwd, env, encoding: "buffer", maxBuffer: Infinity, timeout: TIMEOUT_MS };
+  return new Promise((resolve, reject) => {
+    const child = (0, import_node_child_process.execFile)("git", args, options, (error2, stdout, stderr) => {
+      const said = stderr.toString().trim().split("\n")[0];
+      if (!error2) resolve(stdout);
+      else if (error2.code === "ENOENT") reject(new Error("git is not on PATH"));
+      else if (error2.killed) reject(new Error(`git gave no answer within ${TIMEOUT_MS / 1e3} s`));
+      else reject(new (error2.code === 1 ? NoAnswer : Error)(said || error2.message));
+    });
+    child.stdin?.on("error", () => void 0).end(input2);
+  });
+}
+async function ask(cwd, ...args) {
+  try {
+    return (await git(cwd, args)).toString().trim();
+  } catch (error2) {
+    if (error2 instanceof NoAnswer) return void 0;
+    throw error2;
+  }
+}
+async function fetchCommit(cwd, commit) {
+  const depth = await isShallow(cwd) ? ["--depth=1"] : [];
+  await git(cwd, ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...depth, "--", "origin", commit]);
+}
+async function parentsOf(cwd, commit) {
+  const [header = ""] = (await git(cwd, ["cat-file", "commit", commit])).toString().split("\n\n");
+  return header.split("\n").flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []);
+}
+async function lookUp(cwd, commit, file) {
+  const output = await git(cwd, ["cat-file", "--batch", "--follow-symlinks"], `${commit}:${file}
+`);
+  const end = output.indexOf("\n");
+  const header = output.toString("utf8", 0, end);
+  const [, id, type] = /^(\w+) (blob|tree) \d+$/.exec(header) ?? [];
+  if (id) return { id, type, content: output.subarray(end + 1, -1) };
+  if (/^(dangling|notdir) /.test(header)) return void 0;
+  if (!header.endsWith(" missing")) throw new Error(`${file} is a link that leaves the repository or never ends`);
+  const from = /^\.\.?\//.test(file) ? [] : ["--full-tree"];
+  const isListed = await ask(cwd, "ls-tree", ...from, commit, "--", file || ".");
+  if (isListed) throw new Error(`this clone lacks the content of ${file}`);
+  return void 0;
+}
+async function readFile(cwd, commit, file) {
+  const found2 = await lookUp(cwd, commit, file);
+  if (found2?.type === "tree") throw new Error(`${file} is not a file in that commit`);
+  return found2?.content;
+}
+async function listFiles(root, commit, folder) {
+  const found2 = await lookUp(root, commit, folder);
+  if (found2?.type !== "tree") return [];
+  const entries = (await git(root, ["ls-tree", "-z", "--full-tree", found2.id])).toString().split("\0");
+  return entries.flatMap((entry) => /^\d+ blob \w+\t(.*)$/s.exec(entry)?.[1] ?? []);
+}
+async function tagsOf(root, filter, commit) {
+  const tags = hasRepository(root) ? await ask(root, "tag", "--list", filter, commit).catch(() => "") : "";
+  return tags ? tags.split("\n") : [];
+}
+async function remoteTags(root) {
+  const lines2 = (await git(root, ["ls-remote", "--tags", "origin"])).toString();
+  return new Map(
+    [...lines2.matchAll(/^(\w+)\trefs\/tags\/(.+?)(?:\^\{\})?$/gm)].map(([, commit = "", tag = ""]) => [tag, commit])
+  );
+}
+var import_node_child_process, import_node_crypto3, import_node_fs3, import_node_path5, TIMEOUT_MS, UNATTENDED, NoAnswer, hasRepository, isShallow, resolveCommit, mergeBaseWithHead, localTree, isKeptOut, blobId;
+var init_git = __esm({
+  "src/repo/git.ts"() {
+    import_node_child_process = require("node:child_process");
+    import_node_crypto3 = require("node:crypto");
+    import_node_fs3 = __toESM(require("node:fs"));
+    import_node_path5 = __toESM(require("node:path"));
+    init_errors();
+    init_text();
+    TIMEOUT_MS = 6e4;
+    UNATTENDED = { GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never", GIT_LITERAL_PATHSPECS: "1", LC_ALL: "C" };
+    NoAnswer = class extends Error {
+    };
+    hasRepository = (root) => import_node_fs3.default.existsSync(import_node_path5.default.join(root, ".git"));
+    isShallow = async (cwd) => await ask(cwd, "rev-parse", "--is-shallow-repository") === "true";
+    resolveCommit = async (cwd, ref) => /^[-^]/.test(ref) ? void 0 : ask(cwd, "rev-parse", "--verify", "--quiet", `${ref}^{commit}`);
+    mergeBaseWithHead = (cwd, commit) => ask(cwd, "merge-base", "HEAD", commit);
+    localTree = (root, commit) => ({
+      read: (file) => readFile(root, commit, file),
+      list: (folder) => listFiles(root, commit, folder),
+      all: async () => (await git(root, ["ls-tree", "-rz", "--name-only", "--full-tree", commit])).toString().split("\0")
+    });
+    isKeptOut = async (root, file) => hasRepository(root) && Boolean((await ask(root, "ls-files", "-t", "--", file))?.startsWith("S"));
+    blobId = (content2) => (0, import_node_crypto3.createHash)("sha1").update(`blob ${content2.length}\0`).update(content2).digest("hex");
+  }
+});
+
+// lazy:json-schema-diff-validator
+var require_json_schema_diff_validator = __commonJS({
+  "lazy:json-schema-diff-validator"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/json-schema-diff-validator.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2();
+      },
+      get "validateSchemaCompatibility"() {
+        return load2()["validateSchemaCompatibility"];
+      },
+      get "validateSchemaFiles"() {
+        return load2()["validateSchemaFiles"];
+      }
+    };
+  }
+});
+
+// src/probe/command.ts
+function invocationOf(command, cwd, env) {
+  if (typeof command === "string") return { file: command.trim(), args: [], shell: true };
+  const [file = "", ...args] = command;
+  const script = process.platform === "win32" ? findBatchFile(file, cwd, env) : void 0;
+  return script ? { file: batchLine(script, args), args: [], shell: true } : { file, args, shell: false };
+}
+function findBatchFile(program2, cwd, env) {
+  const setting = (name2) => Object.entries(env).findLast(([key]) => key.toUpperCase() === name2)?.[1];
+  const folders = /[\\/]/.test(program2) ? [cwd] : [cwd, ...(setting("PATH") ?? "").split(";")];
+  const endings = (setting("PATHEXT") ?? ".COM;.EXE;.BAT;.CMD").toLowerCase().split(";");
+  const names2 = endings.includes(import_node_path7.default.extname(program2).toLowerCase()) ? [program2] : endings.map((end) => program2 + end);
+  const found2 = folders.flatMap((folder) => names2.map((name2) => import_node_path7.default.resolve(cwd, folder, name2))).find((file) => import_node_fs5.default.existsSync(file));
+  return found2 && /\.(cmd|bat)$/i.test(found2) ? found2 : void 0;
+}
+function batchLine(script, args) {
+  const escape = (text4) => text4.replace(/[()[\]%!^"`<>&|;,= *?]/g, "^$&");
+  const quote = (text4) => `"${text4.replace(/(\\*)("|$)/g, "$1$1$2").replaceAll('"', '\\"')}"`;
+  return [escape(script), ...args.map((arg) => escape(escape(quote(arg))))].join(" ");
+}
+function commandLine(command) {
+  if (typeof command === "string") return command.trim();
+  return command.map((word) => /^[\w@%+=:,./\\-]+$/.test(word) ? word : JSON.stringify(word)).join(" ");
+}
+var import_node_fs5, import_node_path7;
+var init_command = __esm({
+  "src/probe/command.ts"() {
+    import_node_fs5 = __toESM(require("node:fs"));
+    import_node_path7 = __toESM(require("node:path"));
+  }
+});
+
+// src/probe/environment.ts
+function inheritedEnvironment() {
+  const allowed = new RegExp(`^(${INHERITED.join(" ").replaceAll(" ", "|")})$`, "i");
+  const names2 = Object.keys(process.env).filter((name2) => allowed.test(name2));
+  return Object.fromEntries(names2.map((name2) => [name2, process.env[name2] ?? ""]));
+}
+var INHERITED;
+var init_environment = __esm({
+  "src/probe/environment.ts"() {
+    INHERITED = [
+      // The system, the user and the locale.
+      "PATH HOME USER LOGNAME SHELL TMPDIR TMP TEMP TZ LANG LANGUAGE LC_[A-Z]+ XDG_[A-Z]+_(HOME|DIRS?)",
+      // Windows.
+      "PATHEXT COMSPEC SYSTEMROOT SYSTEMDRIVE WINDIR USERPROFILE USERNAME HOMEDRIVE HOMEPATH (LOCAL)?APPDATA",
+      "PROGRAMDATA PROGRAMFILES(\\(X86\\))? PROGRAMW6432 PROCESSOR_ARCHITECTURE NUMBER_OF_PROCESSORS",
+      // Proxies and certificates.
+      "(HTTPS?|ALL|NO)_PROXY NODE_USE_ENV_PROXY SSL_CERT_(FILE|DIR) NODE_EXTRA_CA_CERTS (REQUESTS|CURL)_CA_BUNDLE",
+      // Toolchains.
+      "(DY)?LD_LIBRARY_PATH DYLD_FALLBACK_LIBRARY_PATH PKG_CONFIG_PATH SDKROOT DEVELOPER_DIR",
+      "NODE_PATH NVM_DIR (VOLTA|PNPM|COREPACK)_HOME BUN_INSTALL DENO_DIR NPM_CONFIG_(CACHE|PREFIX|REGISTRY)",
+      "VIRTUAL_ENV CONDA_PREFIX PYTHON(PATH|HOME|UTF8|IOENCODING) PYENV_(ROOT|VERSION) PIP_INDEX_URL",
+      "UV_(CACHE_DIR|PYTHON|PYTHON_INSTALL_DIR|TOOL_DIR|PROJECT_ENVIRONMENT|DEFAULT_INDEX|INDEX_URL)",
+      "(JAVA|MAVEN|GRADLE_USER|CARGO|RUSTUP|GEM)_HOME RUSTUP_TOOLCHAIN CARGO_TARGET_DIR GEM_PATH BUNDLE_(PATH|GEMFILE)",
+      "GO(ROOT|PATH|CACHE|MODCACHE|FLAGS|PROXY|TOOLCHAIN) DOTNET_ROOT (ASDF|MISE)_DATA_DIR",
+      "DOCKER_(HOST|CONTEXT) PLAYWRIGHT_BROWSERS_PATH",
+      // By this mark a GitHub runner finds, and ends, the daemons that a job leaves behind.
+      "RUNNER_TRACKING_ID"
+    ];
+  }
+});
+
+// src/probe/secrets.ts
+function lookOf(value, isNamedSecret) {
+  if (looksRandom(value)) return "token";
+  const harmless = isNamedSecret ? /^([A-Z]?[a-z]{1,14}|[A-Z]{1,15}|\d{1,7})$/ : /^(.{1,11}|[a-z_, ]+|[a-z]+-[a-z]+|.*,.*|[^a-z]+|.*\/.*)$/i;
+  return harmless.test(value) ? "word" : "phrase";
+}
+function secret(name2, value, isNamedSecret = true) {
+  const isOwnName = name2.toLowerCase().endsWith(value.toLowerCase().replaceAll("-", "_"));
+  return { name: name2, value, look: isOwnName ? "word" : lookOf(value, isNamedSecret) };
+}
+function inUrls(name2, text4) {
+  return (text4.match(URLS) ?? []).flatMap((url) => {
+    const [, user = "", password] = /^[^/]+\/\/([^:/]*)(?::([^/]*))?@/.exec(url) ?? [];
+    const parameters = [...url.matchAll(/[?&]([^=&]+)=([^&#]+)/g)].filter(([, key = ""]) => isSecretName(key));
+    const parts = [password ?? user, ...parameters.map(([, , value = ""]) => value)];
+    const basic = password ? [Buffer.from((0, import_node_querystring.unescape)(`${user}:${password}`)).toString("base64")] : [];
+    const tokens = url.split(/[/:@?&=#]/).filter((part) => looksRandom(part) && !part.includes("."));
+    return [...parts, ...parts.map((part) => (0, import_node_querystring.unescape)(part)), ...basic, ...tokens].map((part) => secret(name2, part));
+  });
+}
+function inVariable(name2, value) {
+  const isLocation = /^([a-z][a-z\d+.-]*:\/\/|\.{0,2}\/[\w.-]+\/|[a-z]:\\)/i.test(value) && !/[+=]$/.test(value);
+  if (isLocation && (value.includes("://") || !isSecretName(name2))) return inUrls(name2, value);
+  const passwords = [...value.matchAll(INNER_PASSWORD)].map(([, named, plain2 = ""]) => secret(name2, named ?? plain2));
+  if (!isSecretName(name2) && !looksRandom(value)) return [...passwords, ...inUrls(name2, value)];
+  const pieces = value.split(/[\s"',;]+/).filter(looksRandom);
+  return [...[withoutScheme(value), ...pieces].map((part) => secret(name2, part)), ...passwords];
+}
+function inHeader(name2, value) {
+  const parts = [withoutScheme(value), ...value.split(/\s+/).filter(looksRandom)];
+  if (/^Basic /i.test(value)) parts.push(Buffer.from(withoutScheme(value), "base64").toString().replace(/^.*?:/, ""));
+  if (/^cookie$/i.test(name2)) parts.push(...value.split(";").map((pair2) => pair2.replace(/^.*?=/, "")));
+  return parts.map((part) => secret(name2, part, isSecretName(name2)));
+}
+function inCommand(line) {
+  const settings2 = [...line.matchAll(/(?<=^|\s)(?:--?([\w-]+)[= ]|(\w+)=)["']?([^\s"'$-][^\s"']*)/g)];
+  return settings2.flatMap(([, flag3, variable2, value = ""]) => {
+    const name2 = flag3 ?? variable2 ?? "";
+    return isSecretName(name2) && !/^[./~]|\.[a-z]{2,4}$/.test(value) ? inVariable(name2, value) : [];
+  });
+}
+function findSecrets({
+  env,
+  headers,
+  variables,
+  url = "",
+  command = ""
+}) {
+  const each = (values, find) => Object.entries(values).flatMap(([name2, value]) => find(name2, value));
+  return [
+    ...each(env, inVariable),
+    ...each(headers, inHeader),
+    ...each(variables, inVariable),
+    ...inUrls("URL_SECRET", `${url} ${commandLine(command)}`),
+    ...inCommand(commandLine(command)),
+    ...each(inheritedEnvironment(), inUrls),
+    // Whatever a variable holds, someone chose to keep it out of the config.
+    ...each(variables, (name2, value) => [{ name: name2, value, look: "word" }])
+  ].filter(({ value }) => value.length >= SHORTEST);
+}
+var import_node_querystring, SHORTEST, SECRET_NAME, SETTING_NAME, INNER_PASSWORD, KNOWN_TOKEN, URLS, isSecretName, looksRandom, withoutScheme, secretsOf;
+var init_secrets = __esm({
+  "src/probe/secrets.ts"() {
+    import_node_querystring = require("node:querystring");
+    init_command();
+    init_environment();
+    SHORTEST = 6;
+    SECRET_NAME = /key|token|secret|passw|passphrase|credential|auth(?!or$)|cookie|signature|(^|[_-])(pat|pwd?|pass|creds?|dsn|sig|jwt|session)($|[_-])/i;
+    SETTING_NAME = /[_-](mode|type|method|scheme|name|header|prefix|file|path|dir|host|domain|region|scopes?)$|(sort|primary|partition|cache|project)[_-]?key$/i;
+    INNER_PASSWORD = /\b(?:password|pwd)=([^;]+)|^[\w.-]+:(?!\/\/)(\S+)@/gi;
+    KNOWN_TOKEN = /^(sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|npm|hf)[_-][\w-]{12,}$|^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+    URLS = /\b[a-z][a-z\d+.-]{0,20}:\/\/[^\s"']+/gi;
+    isSecretName = (name2) => SECRET_NAME.test(name2) && !SETTING_NAME.test(name2);
+    looksRandom = (value) => KNOWN_TOKEN.test(value) || (value.match(/[a-z\d]{16,}/gi) ?? []).some(
+      (run) => /\d[a-z]+\d|[a-z]\d{6}/i.test(run) || /([a-z][A-Z]+[a-z]?){5}/.test(run)
+    );
+    withoutScheme = (value) => value.trim().replace(/^(Bearer|Basic|Token|ApiKey|Bot)\s+/i, "");
+    secretsOf = (target) => [
+      ...new Set(findSecrets(target).flatMap(({ value, look }) => look === "word" ? [] : [value]))
+    ];
+  }
+});
+
+// lazy:minisearch
+var require_minisearch = __commonJS({
+  "lazy:minisearch"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/minisearch.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2();
+      },
+      get "wildcard"() {
+        return load2()["wildcard"];
+      }
+    };
+  }
+});
+
+// lazy:@modelcontextprotocol/client
+var require_client = __commonJS({
+  "lazy:@modelcontextprotocol/client"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/modelcontextprotocol-client.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2();
+      },
+      get "AuthorizationServerMismatchError"() {
+        return load2()["AuthorizationServerMismatchError"];
+      },
+      get "BAGGAGE_META_KEY"() {
+        return load2()["BAGGAGE_META_KEY"];
+      },
+      get "CLIENT_CAPABILITIES_META_KEY"() {
+        return load2()["CLIENT_CAPABILITIES_META_KEY"];
+      },
+      get "CLIENT_INFO_META_KEY"() {
+        return load2()["CLIENT_INFO_META_KEY"];
+      },
+      get "Client"() {
+        return load2()["Client"];
+      },
+      get "ClientCredentialsProvider"() {
+        return load2()["ClientCredentialsProvider"];
+      },
+      get "CrossAppAccessProvider"() {
+        return load2()["CrossAppAccessProvider"];
+      },
+      get "DEFAULT_NEGOTIATED_PROTOCOL_VERSION"() {
+        return load2()["DEFAULT_NEGOTIATED_PROTOCOL_VERSION"];
+      },
+      get "DEFAULT_REQUEST_TIMEOUT_MSEC"() {
+        return load2()["DEFAULT_REQUEST_TIMEOUT_MSEC"];
+      },
+      get "DPOP_SUPPORTED_ALGS"() {
+        return load2()["DPOP_SUPPORTED_ALGS"];
+      },
+      get "DpopSession"() {
+        return load2()["DpopSession"];
+      },
+      get "INTERNAL_ERROR"() {
+        return load2()["INTERNAL_ERROR"];
+      },
+      get "INVALID_PARAMS"() {
+        return load2()["INVALID_PARAMS"];
+      },
+      get "INVALID_REQUEST"() {
+        return load2()["INVALID_REQUEST"];
+      },
+      get "InMemoryResponseCacheStore"() {
+        return load2()["InMemoryResponseCacheStore"];
+      },
+      get "InMemoryTransport"() {
+        return load2()["InMemoryTransport"];
+      },
+      get "InsecureTokenEndpointError"() {
+        return load2()["InsecureTokenEndpointError"];
+      },
+      get "InsufficientScopeError"() {
+        return load2()["InsufficientScopeError"];
+      },
+      get "IssuerMismatchError"() {
+        return load2()["IssuerMismatchError"];
+      },
+      get "JSONRPC_VERSION"() {
+        return load2()["JSONRPC_VERSION"];
+      },
+      get "LATEST_PROTOCOL_VERSION"() {
+        return load2()["LATEST_PROTOCOL_VERSION"];
+      },
+      get "LOG_LEVEL_META_KEY"() {
+        return load2()["LOG_LEVEL_META_KEY"];
+      },
+      get "MAX_CACHE_TTL_MS"() {
+        return load2()["MAX_CACHE_TTL_MS"];
+      },
+      get "METHOD_NOT_FOUND"() {
+        return load2()["METHOD_NOT_FOUND"];
+      },
+      get "MissingRequiredClientCapabilityError"() {
+        return load2()["MissingRequiredClientCapabilityError"];
+      },
+      get "OAuthClientFlowError"() {
+        return load2()["OAuthClientFlowError"];
+      },
+      get "OAuthError"() {
+        return load2()["OAuthError"];
+      },
+      get "OAuthErrorCode"() {
+        return load2()["OAuthErrorCode"];
+      },
+      get "PARSE_ERROR"() {
+        return load2()["PARSE_ERROR"];
+      },
+      get "PROTOCOL_VERSION_META_KEY"() {
+        return load2()["PROTOCOL_VERSION_META_KEY"];
+      },
+      get "PrivateKeyJwtProvider"() {
+        return load2()["PrivateKeyJwtProvider"];
+      },
+      get "Protocol"() {
+        return load2()["Protocol"];
+      },
+      get "ProtocolError"() {
+        return load2()["ProtocolError"];
+      },
+      get "ProtocolErrorCode"() {
+        return load2()["ProtocolErrorCode"];
+      },
+      get "RELATED_TASK_META_KEY"() {
+        return load2()["RELATED_TASK_META_KEY"];
+      },
+      get "ReadBuffer"() {
+        return load2()["ReadBuffer"];
+      },
+      get "RegistrationRejectedError"() {
+        return load2()["RegistrationRejectedError"];
+      },
+      get "ResourceNotFoundError"() {
+        return load2()["ResourceNotFoundError"];
+      },
+      get "SERVER_INFO_META_KEY"() {
+        return load2()["SERVER_INFO_META_KEY"];
+      },
+      get "SSEClientTransport"() {
+        return load2()["SSEClientTransport"];
+      },
+      get "STDIO_DEFAULT_MAX_BUFFER_SIZE"() {
+        return load2()["STDIO_DEFAULT_MAX_BUFFER_SIZE"];
+      },
+      get "SUBSCRIPTION_ID_META_KEY"() {
+        return load2()["SUBSCRIPTION_ID_META_KEY"];
+      },
+      get "SUPPORTED_PROTOCOL_VERSIONS"() {
+        return load2()["SUPPORTED_PROTOCOL_VERSIONS"];
+      },
+      get "SdkError"() {
+        return load2()["SdkError"];
+      },
+      get "SdkErrorCode"() {
+        return load2()["SdkErrorCode"];
+      },
+      get "SdkHttpError"() {
+        return load2()["SdkHttpError"];
+      },
+      get "SseError"() {
+        return load2()["SseError"];
+      },
+      get "StaticPrivateKeyJwtProvider"() {
+        return load2()["StaticPrivateKeyJwtProvider"];
+      },
+      get "StreamableHTTPClientTransport"() {
+        return load2()["StreamableHTTPClientTransport"];
+      },
+      get "TRACEPARENT_META_KEY"() {
+        return load2()["TRACEPARENT_META_KEY"];
+      },
+      get "TRACESTATE_META_KEY"() {
+        return load2()["TRACESTATE_META_KEY"];
+      },
+      get "UnauthorizedError"() {
+        return load2()["UnauthorizedError"];
+      },
+      get "UnsupportedProtocolVersionError"() {
+        return load2()["UnsupportedProtocolVersionError"];
+      },
+      get "UriTemplate"() {
+        return load2()["UriTemplate"];
+      },
+      get "UrlElicitationRequiredError"() {
+        return load2()["UrlElicitationRequiredError"];
+      },
+      get "accessTokenHash"() {
+        return load2()["accessTokenHash"];
+      },
+      get "applyMiddlewares"() {
+        return load2()["applyMiddlewares"];
+      },
+      get "assertCompleteRequestPrompt"() {
+        return load2()["assertCompleteRequestPrompt"];
+      },
+      get "assertCompleteRequestResourceTemplate"() {
+        return load2()["assertCompleteRequestResourceTemplate"];
+      },
+      get "assertSecureTokenEndpoint"() {
+        return load2()["assertSecureTokenEndpoint"];
+      },
+      get "auth"() {
+        return load2()["auth"];
+      },
+      get "buildDiscoveryUrls"() {
+        return load2()["buildDiscoveryUrls"];
+      },
+      get "checkResourceAllowed"() {
+        return load2()["checkResourceAllowed"];
+      },
+      get "computeScopeUnion"() {
+        return load2()["computeScopeUnion"];
+      },
+      get "createFetchWithInit"() {
+        return load2()["createFetchWithInit"];
+      },
+      get "createMiddleware"() {
+        return load2()["createMiddleware"];
+      },
+      get "createPrivateKeyJwtAuth"() {
+        return load2()["createPrivateKeyJwtAuth"];
+      },
+      get "deserializeMessage"() {
+        return load2()["deserializeMessage"];
+      },
+      get "discoverAndRequestJwtAuthGrant"() {
+        return load2()["discoverAndRequestJwtAuthGrant"];
+      },
+      get "discoverAuthorizationServerMetadata"() {
+        return load2()["discoverAuthorizationServerMetadata"];
+      },
+      get "discoverOAuthMetadata"() {
+        return load2()["discoverOAuthMetadata"];
+      },
+      get "discoverOAuthProtectedResourceMetadata"() {
+        return load2()["discoverOAuthProtectedResourceMetadata"];
+      },
+      get "discoverOAuthServerInfo"() {
+        return load2()["discoverOAuthServerInfo"];
+      },
+      get "exchangeAuthorization"() {
+        return load2()["exchangeAuthorization"];
+      },
+      get "exchangeJwtAuthGrant"() {
+        return load2()["exchangeJwtAuthGrant"];
+      },
+      get "extractResourceMetadataUrl"() {
+        return load2()["extractResourceMetadataUrl"];
+      },
+      get "extractWWWAuthenticateParams"() {
+        return load2()["extractWWWAuthenticateParams"];
+      },
+      get "fetchToken"() {
+        return load2()["fetchToken"];
+      },
+      get "fromJsonSchema"() {
+        return load2()["fromJsonSchema"];
+      },
+      get "generateDpopKeyPair"() {
+        return load2()["generateDpopKeyPair"];
+      },
+      get "getDisplayName"() {
+        return load2()["getDisplayName"];
+      },
+      get "getSupportedElicitationModes"() {
+        return load2()["getSupportedElicitationModes"];
+      },
+      get "isCallToolResult"() {
+        return load2()["isCallToolResult"];
+      },
+      get "isDpopNonceChallenge"() {
+        return load2()["isDpopNonceChallenge"];
+      },
+      get "isHttpsUrl"() {
+        return load2()["isHttpsUrl"];
+      },
+      get "isInitializeRequest"() {
+        return load2()["isInitializeRequest"];
+      },
+      get "isInitializedNotification"() {
+        return load2()["isInitializedNotification"];
+      },
+      get "isInputRequiredResult"() {
+        return load2()["isInputRequiredResult"];
+      },
+      get "isJSONRPCErrorResponse"() {
+        return load2()["isJSONRPCErrorResponse"];
+      },
+      get "isJSONRPCNotification"() {
+        return load2()["isJSONRPCNotification"];
+      },
+      get "isJSONRPCRequest"() {
+        return load2()["isJSONRPCRequest"];
+      },
+      get "isJSONRPCResponse"() {
+        return load2()["isJSONRPCResponse"];
+      },
+      get "isJSONRPCResultResponse"() {
+        return load2()["isJSONRPCResultResponse"];
+      },
+      get "isJsonContentType"() {
+        return load2()["isJsonContentType"];
+      },
+      get "isSpecType"() {
+        return load2()["isSpecType"];
+      },
+      get "isStrictScopeSuperset"() {
+        return load2()["isStrictScopeSuperset"];
+      },
+      get "isTaskAugmentedRequestParams"() {
+        return load2()["isTaskAugmentedRequestParams"];
+      },
+      get "mergeCapabilities"() {
+        return load2()["mergeCapabilities"];
+      },
+      get "parseErrorResponse"() {
+        return load2()["parseErrorResponse"];
+      },
+      get "parseJSONRPCMessage"() {
+        return load2()["parseJSONRPCMessage"];
+      },
+      get "preloadSchemas"() {
+        return load2()["preloadSchemas"];
+      },
+      get "prepareAuthorizationCodeRequest"() {
+        return load2()["prepareAuthorizationCodeRequest"];
+      },
+      get "refreshAuthorization"() {
+        return load2()["refreshAuthorization"];
+      },
+      get "registerClient"() {
+        return load2()["registerClient"];
+      },
+      get "requestJwtAuthorizationGrant"() {
+        return load2()["requestJwtAuthorizationGrant"];
+      },
+      get "resolveClientMetadata"() {
+        return load2()["resolveClientMetadata"];
+      },
+      get "resourceUrlFromServerUrl"() {
+        return load2()["resourceUrlFromServerUrl"];
+      },
+      get "selectClientAuthMethod"() {
+        return load2()["selectClientAuthMethod"];
+      },
+      get "selectResourceURL"() {
+        return load2()["selectResourceURL"];
+      },
+      get "serializeMessage"() {
+        return load2()["serializeMessage"];
+      },
+      get "specTypeSchemas"() {
+        return load2()["specTypeSchemas"];
+      },
+      get "startAuthorization"() {
+        return load2()["startAuthorization"];
+      },
+      get "validateAuthorizationResponseIssuer"() {
+        return load2()["validateAuthorizationResponseIssuer"];
+      },
+      get "validateClientMetadataUrl"() {
+        return load2()["validateClientMetadataUrl"];
+      },
+      get "withDpop"() {
+        return load2()["withDpop"];
+      },
+      get "withDpopFromProvider"() {
+        return load2()["withDpopFromProvider"];
+      },
+      get "withInputRequired"() {
+        return load2()["withInputRequired"];
+      },
+      get "withLogging"() {
+        return load2()["withLogging"];
+      },
+      get "withOAuth"() {
+        return load2()["withOAuth"];
+      }
+    };
+  }
+});
+
+// lazy:@modelcontextprotocol/sdk/types.js
+var require_types = __commonJS({
+  "lazy:@modelcontextprotocol/sdk/types.js"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/modelcontextprotocol-sdk-types.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2();
+      },
+      get "AnnotationsSchema"() {
+        return load2()["AnnotationsSchema"];
+      },
+      get "AudioContentSchema"() {
+        return load2()["AudioContentSchema"];
+      },
+      get "BaseMetadataSchema"() {
+        return load2()["BaseMetadataSchema"];
+      },
+      get "BlobResourceContentsSchema"() {
+        return load2()["BlobResourceContentsSchema"];
+      },
+      get "BooleanSchemaSchema"() {
+        return load2()["BooleanSchemaSchema"];
+      },
+      get "CallToolRequestParamsSchema"() {
+        return load2()["CallToolRequestParamsSchema"];
+      },
+      get "CallToolRequestSchema"() {
+        return load2()["CallToolRequestSchema"];
+      },
+      get "CallToolResultSchema"() {
+        return load2()["CallToolResultSchema"];
+      },
+      get "CancelTaskRequestSchema"() {
+        return load2()["CancelTaskRequestSchema"];
+      },
+      get "CancelTaskResultSchema"() {
+        return load2()["CancelTaskResultSchema"];
+      },
+      get "CancelledNotificationParamsSchema"() {
+        return load2()["CancelledNotificationParamsSchema"];
+      },
+      get "CancelledNotificationSchema"() {
+        return load2()["CancelledNotificationSchema"];
+      },
+      get "ClientCapabilitiesSchema"() {
+        return load2()["ClientCapabilitiesSchema"];
+      },
+      get "ClientNotificationSchema"() {
+        return load2()["ClientNotificationSchema"];
+      },
+      get "ClientRequestSchema"() {
+        return load2()["ClientRequestSchema"];
+      },
+      get "ClientResultSchema"() {
+        return load2()["ClientResultSchema"];
+      },
+      get "ClientTasksCapabilitySchema"() {
+        return load2()["ClientTasksCapabilitySchema"];
+      },
+      get "CompatibilityCallToolResultSchema"() {
+        return load2()["CompatibilityCallToolResultSchema"];
+      },
+      get "CompleteRequestParamsSchema"() {
+        return load2()["CompleteRequestParamsSchema"];
+      },
+      get "CompleteRequestSchema"() {
+        return load2()["CompleteRequestSchema"];
+      },
+      get "CompleteResultSchema"() {
+        return load2()["CompleteResultSchema"];
+      },
+      get "ContentBlockSchema"() {
+        return load2()["ContentBlockSchema"];
+      },
+      get "CreateMessageRequestParamsSchema"() {
+        return load2()["CreateMessageRequestParamsSchema"];
+      },
+      get "CreateMessageRequestSchema"() {
+        return load2()["CreateMessageRequestSchema"];
+      },
+      get "CreateMessageResultSchema"() {
+        return load2()["CreateMessageResultSchema"];
+      },
+      get "CreateMessageResultWithToolsSchema"() {
+        return load2()["CreateMessageResultWithToolsSchema"];
+      },
+      get "CreateTaskResultSchema"() {
+        return load2()["CreateTaskResultSchema"];
+      },
+      get "CursorSchema"() {
+        return load2()["CursorSchema"];
+      },
+      get "DEFAULT_NEGOTIATED_PROTOCOL_VERSION"() {
+        return load2()["DEFAULT_NEGOTIATED_PROTOCOL_VERSION"];
+      },
+      get "ElicitRequestFormParamsSchema"() {
+        return load2()["ElicitRequestFormParamsSchema"];
+      },
+      get "ElicitRequestParamsSchema"() {
+        return load2()["ElicitRequestParamsSchema"];
+      },
+      get "ElicitRequestSchema"() {
+        return load2()["ElicitRequestSchema"];
+      },
+      get "ElicitRequestURLParamsSchema"() {
+        return load2()["ElicitRequestURLParamsSchema"];
+      },
+      get "ElicitResultSchema"() {
+        return load2()["ElicitResultSchema"];
+      },
+      get "ElicitationCompleteNotificationParamsSchema"() {
+        return load2()["ElicitationCompleteNotificationParamsSchema"];
+      },
+      get "ElicitationCompleteNotificationSchema"() {
+        return load2()["ElicitationCompleteNotificationSchema"];
+      },
+      get "EmbeddedResourceSchema"() {
+        return load2()["EmbeddedResourceSchema"];
+      },
+      get "EmptyResultSchema"() {
+        return load2()["EmptyResultSchema"];
+      },
+      get "EnumSchemaSchema"() {
+        return load2()["EnumSchemaSchema"];
+      },
+      get "ErrorCode"() {
+        return load2()["ErrorCode"];
+      },
+      get "GetPromptRequestParamsSchema"() {
+        return load2()["GetPromptRequestParamsSchema"];
+      },
+      get "GetPromptRequestSchema"() {
+        return load2()["GetPromptRequestSchema"];
+      },
+      get "GetPromptResultSchema"() {
+        return load2()["GetPromptResultSchema"];
+      },
+      get "GetTaskPayloadRequestSchema"() {
+        return load2()["GetTaskPayloadRequestSchema"];
+      },
+      get "GetTaskPayloadResultSchema"() {
+        return load2()["GetTaskPayloadResultSchema"];
+      },
+      get "GetTaskRequestSchema"() {
+        return load2()["GetTaskRequestSchema"];
+      },
+      get "GetTaskResultSchema"() {
+        return load2()["GetTaskResultSchema"];
+      },
+      get "IconSchema"() {
+        return load2()["IconSchema"];
+      },
+      get "IconsSchema"() {
+        return load2()["IconsSchema"];
+      },
+      get "ImageContentSchema"() {
+        return load2()["ImageContentSchema"];
+      },
+      get "ImplementationSchema"() {
+        return load2()["ImplementationSchema"];
+      },
+      get "InitializeRequestParamsSchema"() {
+        return load2()["InitializeRequestParamsSchema"];
+      },
+      get "InitializeRequestSchema"() {
+        return load2()["InitializeRequestSchema"];
+      },
+      get "InitializeResultSchema"() {
+        return load2()["InitializeResultSchema"];
+      },
+      get "InitializedNotificationSchema"() {
+        return load2()["InitializedNotificationSchema"];
+      },
+      get "JSONRPCErrorResponseSchema"() {
+        return load2()["JSONRPCErrorResponseSchema"];
+      },
+      get "JSONRPCErrorSchema"() {
+        return load2()["JSONRPCErrorSchema"];
+      },
+      get "JSONRPCMessageSchema"() {
+        return load2()["JSONRPCMessageSchema"];
+      },
+      get "JSONRPCNotificationSchema"() {
+        return load2()["JSONRPCNotificationSchema"];
+      },
+      get "JSONRPCRequestSchema"() {
+        return load2()["JSONRPCRequestSchema"];
+      },
+      get "JSONRPCResponseSchema"() {
+        return load2()["JSONRPCResponseSchema"];
+      },
+      get "JSONRPCResultResponseSchema"() {
+        return load2()["JSONRPCResultResponseSchema"];
+      },
+      get "JSONRPC_VERSION"() {
+        return load2()["JSONRPC_VERSION"];
+      },
+      get "LATEST_PROTOCOL_VERSION"() {
+        return load2()["LATEST_PROTOCOL_VERSION"];
+      },
+      get "LegacyTitledEnumSchemaSchema"() {
+        return load2()["LegacyTitledEnumSchemaSchema"];
+      },
+      get "ListChangedOptionsBaseSchema"() {
+        return load2()["ListChangedOptionsBaseSchema"];
+      },
+      get "ListPromptsRequestSchema"() {
+        return load2()["ListPromptsRequestSchema"];
+      },
+      get "ListPromptsResultSchema"() {
+        return load2()["ListPromptsResultSchema"];
+      },
+      get "ListResourceTemplatesRequestSchema"() {
+        return load2()["ListResourceTemplatesRequestSchema"];
+      },
+      get "ListResourceTemplatesResultSchema"() {
+        return load2()["ListResourceTemplatesResultSchema"];
+      },
+      get "ListResourcesRequestSchema"() {
+        return load2()["ListResourcesRequestSchema"];
+      },
+      get "ListResourcesResultSchema"() {
+        return load2()["ListResourcesResultSchema"];
+      },
+      get "ListRootsRequestSchema"() {
+        return load2()["ListRootsRequestSchema"];
+      },
+      get "ListRootsResultSchema"() {
+        return load2()["ListRootsResultSchema"];
+      },
+      get "ListTasksRequestSchema"() {
+        return load2()["ListTasksRequestSchema"];
+      },
+      get "ListTasksResultSchema"() {
+        return load2()["ListTasksResultSchema"];
+      },
+      get "ListToolsRequestSchema"() {
+        return load2()["ListToolsRequestSchema"];
+      },
+      get "ListToolsResultSchema"() {
+        return load2()["ListToolsResultSchema"];
+      },
+      get "LoggingLevelSchema"() {
+        return load2()["LoggingLevelSchema"];
+      },
+      get "LoggingMessageNotificationParamsSchema"() {
+        return load2()["LoggingMessageNotificationParamsSchema"];
+      },
+      get "LoggingMessageNotificationSchema"() {
+        return load2()["LoggingMessageNotificationSchema"];
+      },
+      get "McpError"() {
+        return load2()["McpError"];
+      },
+      get "ModelHintSchema"() {
+        return load2()["ModelHintSchema"];
+      },
+      get "ModelPreferencesSchema"() {
+        return load2()["ModelPreferencesSchema"];
+      },
+      get "MultiSelectEnumSchemaSchema"() {
+        return load2()["MultiSelectEnumSchemaSchema"];
+      },
+      get "NotificationSchema"() {
+        return load2()["NotificationSchema"];
+      },
+      get "NumberSchemaSchema"() {
+        return load2()["NumberSchemaSchema"];
+      },
+      get "PaginatedRequestParamsSchema"() {
+        return load2()["PaginatedRequestParamsSchema"];
+      },
+      get "PaginatedRequestSchema"() {
+        return load2()["PaginatedRequestSchema"];
+      },
+      get "PaginatedResultSchema"() {
+        return load2()["PaginatedResultSchema"];
+      },
+      get "PingRequestSchema"() {
+        return load2()["PingRequestSchema"];
+      },
+      get "PrimitiveSchemaDefinitionSchema"() {
+        return load2()["PrimitiveSchemaDefinitionSchema"];
+      },
+      get "ProgressNotificationParamsSchema"() {
+        return load2()["ProgressNotificationParamsSchema"];
+      },
+      get "ProgressNotificationSchema"() {
+        return load2()["ProgressNotificationSchema"];
+      },
+      get "ProgressSchema"() {
+        return load2()["ProgressSchema"];
+      },
+      get "ProgressTokenSchema"() {
+        return load2()["ProgressTokenSchema"];
+      },
+      get "PromptArgumentSchema"() {
+        return load2()["PromptArgumentSchema"];
+      },
+      get "PromptListChangedNotificationSchema"() {
+        return load2()["PromptListChangedNotificationSchema"];
+      },
+      get "PromptMessageSchema"() {
+        return load2()["PromptMessageSchema"];
+      },
+      get "PromptReferenceSchema"() {
+        return load2()["PromptReferenceSchema"];
+      },
+      get "PromptSchema"() {
+        return load2()["PromptSchema"];
+      },
+      get "RELATED_TASK_META_KEY"() {
+        return load2()["RELATED_TASK_META_KEY"];
+      },
+      get "ReadResourceRequestParamsSchema"() {
+        return load2()["ReadResourceRequestParamsSchema"];
+      },
+      get "ReadResourceRequestSchema"() {
+        return load2()["ReadResourceRequestSchema"];
+      },
+      get "ReadResourceResultSchema"() {
+        return load2()["ReadResourceResultSchema"];
+      },
+      get "RelatedTaskMetadataSchema"() {
+        return load2()["RelatedTaskMetadataSchema"];
+      },
+      get "RequestIdSchema"() {
+        return load2()["RequestIdSchema"];
+      },
+      get "RequestSchema"() {
+        return load2()["RequestSchema"];
+      },
+      get "ResourceContentsSchema"() {
+        return load2()["ResourceContentsSchema"];
+      },
+      get "ResourceLinkSchema"() {
+        return load2()["ResourceLinkSchema"];
+      },
+      get "ResourceListChangedNotificationSchema"() {
+        return load2()["ResourceListChangedNotificationSchema"];
+      },
+      get "ResourceReferenceSchema"() {
+        return load2()["ResourceReferenceSchema"];
+      },
+      get "ResourceRequestParamsSchema"() {
+        return load2()["ResourceRequestParamsSchema"];
+      },
+      get "ResourceSchema"() {
+        return load2()["ResourceSchema"];
+      },
+      get "ResourceTemplateReferenceSchema"() {
+        return load2()["ResourceTemplateReferenceSchema"];
+      },
+      get "ResourceTemplateSchema"() {
+        return load2()["ResourceTemplateSchema"];
+      },
+      get "ResourceUpdatedNotificationParamsSchema"() {
+        return load2()["ResourceUpdatedNotificationParamsSchema"];
+      },
+      get "ResourceUpdatedNotificationSchema"() {
+        return load2()["ResourceUpdatedNotificationSchema"];
+      },
+      get "ResultSchema"() {
+        return load2()["ResultSchema"];
+      },
+      get "RoleSchema"() {
+        return load2()["RoleSchema"];
+      },
+      get "RootSchema"() {
+        return load2()["RootSchema"];
+      },
+      get "RootsListChangedNotificationSchema"() {
+        return load2()["RootsListChangedNotificationSchema"];
+      },
+      get "SUPPORTED_PROTOCOL_VERSIONS"() {
+        return load2()["SUPPORTED_PROTOCOL_VERSIONS"];
+      },
+      get "SamplingContentSchema"() {
+        return load2()["SamplingContentSchema"];
+      },
+      get "SamplingMessageContentBlockSchema"() {
+        return load2()["SamplingMessageContentBlockSchema"];
+      },
+      get "SamplingMessageSchema"() {
+        return load2()["SamplingMessageSchema"];
+      },
+      get "ServerCapabilitiesSchema"() {
+        return load2()["ServerCapabilitiesSchema"];
+      },
+      get "ServerNotificationSchema"() {
+        return load2()["ServerNotificationSchema"];
+      },
+      get "ServerRequestSchema"() {
+        return load2()["ServerRequestSchema"];
+      },
+      get "ServerResultSchema"() {
+        return load2()["ServerResultSchema"];
+      },
+      get "ServerTasksCapabilitySchema"() {
+        return load2()["ServerTasksCapabilitySchema"];
+      },
+      get "SetLevelRequestParamsSchema"() {
+        return load2()["SetLevelRequestParamsSchema"];
+      },
+      get "SetLevelRequestSchema"() {
+        return load2()["SetLevelRequestSchema"];
+      },
+      get "SingleSelectEnumSchemaSchema"() {
+        return load2()["SingleSelectEnumSchemaSchema"];
+      },
+      get "StringSchemaSchema"() {
+        return load2()["StringSchemaSchema"];
+      },
+      get "SubscribeRequestParamsSchema"() {
+        return load2()["SubscribeRequestParamsSchema"];
+      },
+      get "SubscribeRequestSchema"() {
+        return load2()["SubscribeRequestSchema"];
+      },
+      get "TaskAugmentedRequestParamsSchema"() {
+        return load2()["TaskAugmentedRequestParamsSchema"];
+      },
+      get "TaskCreationParamsSchema"() {
+        return load2()["TaskCreationParamsSchema"];
+      },
+      get "TaskMetadataSchema"() {
+        return load2()["TaskMetadataSchema"];
+      },
+      get "TaskSchema"() {
+        return load2()["TaskSchema"];
+      },
+      get "TaskStatusNotificationParamsSchema"() {
+        return load2()["TaskStatusNotificationParamsSchema"];
+      },
+      get "TaskStatusNotificationSchema"() {
+        return load2()["TaskStatusNotificationSchema"];
+      },
+      get "TaskStatusSchema"() {
+        return load2()["TaskStatusSchema"];
+      },
+      get "TextContentSchema"() {
+        return load2()["TextContentSchema"];
+      },
+      get "TextResourceContentsSchema"() {
+        return load2()["TextResourceContentsSchema"];
+      },
+      get "TitledMultiSelectEnumSchemaSchema"() {
+        return load2()["TitledMultiSelectEnumSchemaSchema"];
+      },
+      get "TitledSingleSelectEnumSchemaSchema"() {
+        return load2()["TitledSingleSelectEnumSchemaSchema"];
+      },
+      get "ToolAnnotationsSchema"() {
+        return load2()["ToolAnnotationsSchema"];
+      },
+      get "ToolChoiceSchema"() {
+        return load2()["ToolChoiceSchema"];
+      },
+      get "ToolExecutionSchema"() {
+        return load2()["ToolExecutionSchema"];
+      },
+      get "ToolListChangedNotificationSchema"() {
+        return load2()["ToolListChangedNotificationSchema"];
+      },
+      get "ToolResultContentSchema"() {
+        return load2()["ToolResultContentSchema"];
+      },
+      get "ToolSchema"() {
+        return load2()["ToolSchema"];
+      },
+      get "ToolUseContentSchema"() {
+        return load2()["ToolUseContentSchema"];
+      },
+      get "UnsubscribeRequestParamsSchema"() {
+        return load2()["UnsubscribeRequestParamsSchema"];
+      },
+      get "UnsubscribeRequestSchema"() {
+        return load2()["UnsubscribeRequestSchema"];
+      },
+      get "UntitledMultiSelectEnumSchemaSchema"() {
+        return load2()["UntitledMultiSelectEnumSchemaSchema"];
+      },
+      get "UntitledSingleSelectEnumSchemaSchema"() {
+        return load2()["UntitledSingleSelectEnumSchemaSchema"];
+      },
+      get "UrlElicitationRequiredError"() {
+        return load2()["UrlElicitationRequiredError"];
+      },
+      get "assertCompleteRequestPrompt"() {
+        return load2()["assertCompleteRequestPrompt"];
+      },
+      get "assertCompleteRequestResourceTemplate"() {
+        return load2()["assertCompleteRequestResourceTemplate"];
+      },
+      get "isInitializeRequest"() {
+        return load2()["isInitializeRequest"];
+      },
+      get "isInitializedNotification"() {
+        return load2()["isInitializedNotification"];
+      },
+      get "isJSONRPCError"() {
+        return load2()["isJSONRPCError"];
+      },
+      get "isJSONRPCErrorResponse"() {
+        return load2()["isJSONRPCErrorResponse"];
+      },
+      get "isJSONRPCNotification"() {
+        return load2()["isJSONRPCNotification"];
+      },
+      get "isJSONRPCRequest"() {
+        return load2()["isJSONRPCRequest"];
+      },
+      get "isJSONRPCResponse"() {
+        return load2()["isJSONRPCResponse"];
+      },
+      get "isJSONRPCResultResponse"() {
+        return load2()["isJSONRPCResultResponse"];
+      },
+      get "isTaskAugmentedRequestParams"() {
+        return load2()["isTaskAugmentedRequestParams"];
+      }
+    };
+  }
+});
+
+// lazy:smol-toml
+var require_smol_toml = __commonJS({
+  "lazy:smol-toml"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/smol-toml.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2().default;
+      },
+      get "TomlDate"() {
+        return load2()["TomlDate"];
+      },
+      get "TomlError"() {
+        return load2()["TomlError"];
+      },
+      get "parse"() {
+        return load2()["parse"];
+      },
+      get "stringify"() {
+        return load2()["stringify"];
+      }
+    };
+  }
+});
+
+// src/report/json-tree.ts
+function membersOf(node) {
+  const properties = node?.type === "object" && node.children || [];
+  return properties.flatMap(({ children: [key, value] = [] }) => key && value ? [[String(key.value), value]] : []);
+}
+function follow3(start, target, stepsFrom2) {
+  const trail = [start];
+  const seen = /* @__PURE__ */ new Set();
+  for (const step of trail) {
+    for (const [path17, node] of step[0] === target ? [] : stepsFrom2(step)) {
+      if (!leadsTo(target, path17) || seen.has(`${node.offset} ${path17}`)) continue;
+      seen.add(`${node.offset} ${path17}`);
+      trail.push([path17, node]);
+    }
+  }
+  const [, nearest] = trail.reduce((best, step) => step[0].length > best[0].length ? step : best);
+  return { found: trail.filter(([path17]) => path17 === target).map(([, node]) => node), nearest };
+}
+var itemsOf, member, membersNamed, leadsTo;
+var init_json_tree = __esm({
+  "src/report/json-tree.ts"() {
+    itemsOf = (node) => node?.type === "array" && node.children || [];
+    member = (node, key) => node?.type === "object" ? node.children?.find(({ children }) => children?.[0]?.value === key)?.children?.[1] : void 0;
+    membersNamed = (nodes, key) => nodes.flatMap((node) => member(node, key) ?? []);
+    leadsTo = (target, path17) => path17.endsWith("[]") ? target.startsWith(path17.slice(0, -1)) : target.startsWith(path17) && /^([.[]|$)/.test(target.slice(path17.length));
+  }
+});
+
+// src/report/spans.ts
+function splitHeadline(message) {
+  const blanked = message.replace(/`[^`]*`/g, (span) => "x".repeat(span.length));
+  const end = blanked.indexOf(". ");
+  return end < 0 ? [message, ""] : [message.slice(0, end + 1), message.slice(end + 2)];
+}
+var spansOf;
+var init_spans = __esm({
+  "src/report/spans.ts"() {
+    spansOf = (message) => message.split("`").map((text4, index) => ({ text: text4, isCode: index % 2 === 1 })).filter(({ text: text4 }) => text4);
+  }
+});
+
+// src/report/locate-schema.ts
+function referent(root, part) {
+  const [start, ...keys] = String(member(part, "$ref")?.value).split("/");
+  const unescaped = (key) => key.replaceAll("~1", "/").replaceAll("~0", "~");
+  const step = (node2, key) => member(node2, unescaped(key)) ?? itemsOf(node2)[Number(key)];
+  const node = start === "#" ? keys.reduce(step, root) : void 0;
+  return node ? [node] : [];
+}
+function partsOf2(root, schemas) {
+  const parts = new Set(schemas);
+  for (const part of parts) {
+    const branches = ["then", "else"].flatMap((keyword) => member(part, keyword) ?? []);
+    for (const inner of [...referent(root, part), ...listedUnder([part], "allOf", "anyOf", "oneOf"), ...branches])
+      parts.add(inner);
+  }
+  return [...parts];
+}
+function optionsOf2(root, parts) {
+  return listedUnder(parts, "anyOf", "oneOf").flatMap(
+    (option) => declared(partsOf2(root, [option]), "properties").flatMap(([name2, property]) => {
+      const inner = partsOf2(root, [property]);
+      const [tag, ...others] = [...membersNamed(inner, "const"), ...listedUnder(inner, "enum")];
+      return tag && others.every(({ value }) => value === tag.value) ? [[`${name2}=${String(tag.value)}`, option, tag]] : [];
+    })
+  );
+}
+function stepsFrom(root, [path17, schema2]) {
+  const parts = partsOf2(root, [schema2]);
+  const tuples = [...membersNamed(parts, "prefixItems"), ...membersNamed(parts, "items")];
+  return [
+    ...declared(parts, "properties").map(([name2, node]) => [propertyPath(path17, name2), node]),
+    ...declared(parts, "patternProperties").map(([pattern, node]) => [propertyPath(path17, `/${pattern}/`), node]),
+    ...membersNamed(parts, "additionalProperties").map((node) => [propertyPath(path17, "*"), node]),
+    ...membersNamed(parts, "items").map((node) => [itemPath(path17), node]),
+    ...tuples.flatMap((tuple) => itemsOf(tuple).map((node, index) => [itemPath(path17, index), node])),
+    ...optionsOf2(root, parts).map(([label, option]) => [optionPath(path17, label), option]),
+    ...DEFINITIONS.flatMap(
+      (keyword) => declared(parts, keyword).map(([name2, node]) => [propertyPath(keyword, name2), node])
+    )
+  ];
+}
+function search(root, start, path17) {
+  const required2 = [];
+  const reach = follow3(start, path17, (step) => {
+    const names2 = listedUnder(partsOf2(root, [step[1]]), "required");
+    required2.push(...names2.filter(({ value }) => propertyPath(step[0], String(value)) === path17));
+    return stepsFrom(root, step);
+  });
+  return { ...reach, required: required2 };
+}
+function quoted2(root, parts, { message, path: path17 = "" }) {
+  const said = splitHeadline(message)[0].replace(code(path17), "");
+  const values = listedUnder(parts, "enum").filter((node) => said.includes(literal((0, import_jsonc_parser2.getNodeValue)(node))));
+  const options = optionsOf2(root, parts).filter(([label]) => said.includes(code(label, 80)));
+  const keywords = parts.flatMap(membersOf).filter(([key]) => said.includes(code(key)) || said.includes(`\`${key}: `));
+  return [...values, ...options.map(([, , tag]) => tag), ...keywords.map(([, node]) => node)];
+}
+function findInSchema(root, finding2) {
+  const { rule, path: path17 = "", definition = "" } = finding2;
+  const byPath = search(root, ["", root], path17);
+  const shared2 = DEFINITIONS.flatMap((keyword) => declared([root], keyword)).find(
+    ([name2]) => definition === name2 || definition.startsWith(`${name2}.`)
+  );
+  const { found: found2, nearest, required: required2 } = shared2 && !byPath.found.length ? search(root, shared2, definition) : byPath;
+  const parts = partsOf2(root, found2);
+  const keywords = (KEYWORDS.get(rule) ?? []).flatMap((keyword) => membersNamed(parts, keyword));
+  const names2 = found2.flatMap(({ parent }) => parent?.type === "property" && parent.children?.[0] || []);
+  if (rule === "input/required-added" || rule === "schema/required-undefined")
+    return { exact: required2, found: parts, nearest };
+  if (rule === "output/field-removed") return { exact: [...names2, ...required2], found: parts, nearest };
+  return { exact: [...keywords, ...quoted2(root, parts, finding2)], found: parts, nearest };
+}
+var import_jsonc_parser2, KEYWORDS, listedUnder, declared;
+var init_locate_schema = __esm({
+  "src/report/locate-schema.ts"() {
+    import_jsonc_parser2 = __toESM(require_jsonc_parser());
+    init_text();
+    init_keywords();
+    init_path();
+    init_json_tree();
+    init_spans();
+    KEYWORDS = /* @__PURE__ */ new Map([
+      ["input/type-changed", ["type"]],
+      ["input/emptied", ["properties"]],
+      ["input/closed", ["additionalProperties", "unevaluatedProperties"]],
+      ["input/default-changed", ["default"]],
+      ["schema/description-changed", ["description"]],
+      ["schema/description-lost", ["description"]],
+      ["schema/pattern-invalid", ["pattern", "patternProperties"]],
+      ["schema/default-invalid", ["default"]],
+      ["client/older-spelling", ["items", "exclusiveMinimum", "exclusiveMaximum"]],
+      ["client/pattern-syntax", ["pattern"]],
+      ["client/parameter-description-length", ["description"]]
+    ]);
+    listedUnder = (parts, ...keywords) => keywords.flatMap((keyword) => membersNamed(parts, keyword)).flatMap(itemsOf);
+    declared = (parts, keyword) => membersNamed(parts, keyword).flatMap(membersOf);
+  }
+});
+
+// src/report/locate.ts
+function countLeading(sorted, test) {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = low + high >> 1;
+    if (test(sorted[middle])) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+function fieldsOf([path17, node]) {
+  const items = itemsOf(node).map((item) => [String((member(item, "name") ?? item).value), item]);
+  return [...membersOf(node), ...items].map(([key, value]) => [propertyPath(path17, key), value]);
+}
+function isInSchema({ rule, path: path17 = "", message }) {
+  if (rule.startsWith("client/") || rule === "text/machine-specific")
+    return !path17 || message.startsWith(`${code(path17)} `) && !rule.startsWith("client/name-");
+  return rule === "tool/header-invalid" || /^(input|output|schema)\//.test(rule) && rule !== "schema/not-additive";
+}
+function valuePath({ rule, path: path17 = "" }, isOutput) {
+  const inner = isOutput && rule in BROKEN_RULES ? path17.replace(/^result\.?/, "") : path17;
+  return rule === "schema/invalid" || rule === "schema/uncompilable" ? inner.replace(/\.?[^.]*$/, "") : inner;
+}
+function findInTool(tool, finding2) {
+  if (!isInSchema(finding2)) return void 0;
+  const { rule, message } = finding2;
+  const speaksOfResult = /\b(result|output schema)\b/.test(message.replace(/`[^`]*`/g, ""));
+  const isOutput = rule.startsWith("output/") || rule.startsWith("schema/") && speaksOfResult;
+  const schema2 = member(tool, isOutput ? "outputSchema" : "inputSchema");
+  if (!schema2) return { exact: [], found: [], nearest: tool };
+  return findInSchema(schema2, { ...finding2, path: valuePath(finding2, isOutput) });
+}
+function findInPrompt(prompt, { rule, path: path17 = "" }) {
+  const list = member(prompt, "arguments");
+  const isOwnField = !rule.startsWith("prompt/argument-") && member(prompt, path17);
+  if (!list || isOwnField) return void 0;
+  const target = findField(list, path17);
+  const flags = rule === "prompt/argument-required" ? membersNamed(target.found, "required") : [];
+  return { ...target, exact: [...flags, ...membersNamed(target.found, "name")] };
+}
+var import_jsonc_parser3, findField, MenuText;
+var init_locate = __esm({
+  "src/report/locate.ts"() {
+    import_jsonc_parser3 = __toESM(require_jsonc_parser());
+    init_json();
+    init_menu();
+    init_text();
+    init_rules2();
+    init_path();
+    init_json_tree();
+    init_locate_schema();
+    findField = (holder, path17) => ({ exact: [], ...follow3(["", holder], path17, fieldsOf) });
+    MenuText = class {
+      root;
+      lineStarts = [0];
+      lists = /* @__PURE__ */ new Map();
+      constructor(text4) {
+        const tree = (0, import_jsonc_parser3.parseTree)(text4);
+        this.root = member(tree, "tools") ? tree : member(tree, "result") ?? tree;
+        for (const { index } of text4.matchAll(/\n/g)) this.lineStarts.push(index + 1);
+      }
+      placeOf(finding2) {
+        if (!this.root) return { line: 1, exact: [], whole: [] };
+        const { exact, found: found2, nearest } = this.find(this.root, finding2);
+        const linesOf2 = ({ offset, length }) => ({
+          first: this.lineAt(offset),
+          last: this.lineAt(offset + length - 1)
+        });
+        return {
+          line: linesOf2(exact[0] ?? found2[0] ?? nearest).first,
+          exact: exact.map(linesOf2),
+          whole: found2.map(linesOf2)
+        };
+      }
+      lineAt(offset) {
+        return countLeading(this.lineStarts, (start) => start <= offset);
+      }
+      find(root, finding2) {
+        const { subject, rule, path: path17 = "" } = finding2;
+        const list = LIST_NAMES.find((name2) => LISTS[name2].kind === subject.kind);
+        if (list) return this.findInList(root, list, finding2);
+        if (subject.kind === "capability") return findField(root, `capabilities.${subject.name}`);
+        if (subject.kind === "instructions") return findField(root, "instructions");
+        if (path17 === "protocols.legacy") return findField(root, "protocols");
+        if (rule.startsWith("list/")) return findField(root, rule === "list/reordered" ? "order" : "paged");
+        const fault = itemsOf(member(root, "faults")).find(
+          (node) => member(node, "rule")?.value === rule && member(node, "path")?.value === path17
+        );
+        return fault ? findField(fault, "rule") : findField(root, path17);
+      }
+      findInList(root, list, finding2) {
+        const { subject, path: path17 } = finding2;
+        const entries = this.entriesOf(root, list);
+        const entry = entries[countLeading(entries, ({ name: name2 }) => name2 < subject.name)];
+        if (entry?.name !== subject.name) {
+          const holder = member(root, list) ?? root;
+          const end = { ...holder, offset: holder.offset + holder.length - 1, length: 1 };
+          return { exact: [], found: [], nearest: entry?.node ?? end };
+        }
+        const { node, label } = entry;
+        const inner = list === "tools" ? findInTool(node, finding2) : path17 && list === "prompts" && findInPrompt(node, finding2);
+        const target = inner || (path17 ? findField(node, path17) : { exact: [label], found: [node], nearest: node });
+        return target.nearest === node ? { ...target, nearest: label } : target;
+      }
+      /** Sorted by name. */
+      entriesOf(root, list) {
+        const known = this.lists.get(list);
+        if (known) return known;
+        const holder = list === "tools" && root.type === "array" ? root : member(root, list);
+        const entries = itemsOf(holder).flatMap((node) => {
+          const label = member(node, LISTS[list].key);
+          return label ? [{ name: String(label.value), label, node }] : [];
+        });
+        this.lists.set(
+          list,
+          entries.sort((a, b) => compareText(a.name, b.name))
+        );
+        return entries;
+      }
+    };
+  }
+});
+
+// src/jobs/refresh.ts
+function refreshCommand(program2, options) {
+  const { command, url } = options;
+  const env = parseEnv(options.env);
+  const secrets = findSecrets({ command, url, env, headers: {}, variables: {} }).sort(
+    (a, b) => b.value.length - a.value.length
+  );
+  function quote(word) {
+    const secret2 = secrets.find(({ value }) => word.includes(value));
+    if (secret2)
+      return word.split(secret2.value).map((part) => part && quote(part)).join(`"${variable(secret2.name)}"`);
+    return shellWord(word);
+  }
+  const flags = ["config", "server", "snapshot", "url", "timeout"].flatMap((flag3) => {
+    const value = options[flag3];
+    return value === void 0 ? [] : [`--${flag3}`, quote(value)];
+  });
+  for (const [name2, value] of Object.entries(env)) {
+    const isShown = value === PLACEHOLDER || SETTING.test(value) && !isSecretName(name2);
+    flags.push("--env", `${name2}=${isShown ? value.replace(/.* .*/, "'$&'") : `"${variable(name2)}"`}`);
+  }
+  for (const name2 of Object.keys(parseHeaders(options.headers)))
+    flags.push("--header", `${quote(`${name2}: `)}"${variable(name2)}"`);
+  const words2 = typeof command !== "string" ? command : /^[\w./-]+( [\w@+=:,./-]+)*$/.test(command) ? command.split(" ") : [command];
+  return [program2, "snapshot", ...flags, ...words2 ? ["--", ...words2.map(quote)] : []].join(" ");
+}
+var PLACEHOLDER, SETTING, shellWord, variable, acceptCommand;
+var init_refresh = __esm({
+  "src/jobs/refresh.ts"() {
+    init_options();
+    init_secrets();
+    PLACEHOLDER = "not-a-real-key";
+    SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
+    shellWord = (word) => /^(?!#)[\w@#%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+    variable = (name2) => `\${${name2.toUpperCase().replace(/\W/g, "_")}}`;
+    acceptCommand = (program2, { config }) => `${program2} accept${config === void 0 ? "" : ` --config ${shellWord(config)}`}`;
+  }
+});
+
+// lazy:@actions/github
+var require_github = __commonJS({
+  "lazy:@actions/github"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/actions-github.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2();
+      },
+      get "context"() {
+        return load2()["context"];
+      },
+      get "getOctokit"() {
+        return load2()["getOctokit"];
+      }
+    };
+  }
+});
+
+// src/action/event.ts
+function runnerVariable(name2) {
+  const value = process.env[name2];
+  if (value) return value;
+  throw new UsageError(`${code(name2)} is not set. Outside a workflow, run \`menulock check\` instead of the Action.`);
+}
+function pullRequestOf(payload) {
+  const headRepository = payload.at("pull_request.head.repo");
+  const home = runnerVariable("GITHUB_REPOSITORY");
+  const isFork = headRepository === null || (textField(headRepository, "full_name") ?? home) !== home;
+  return {
+    number: Number(payload.text("pull_request.number")),
+    head: payload.text("pull_request.head.sha"),
+    baseBranch: payload.text("pull_request.base.ref"),
+    baseCommit: payload.text("pull_request.base.sha"),
+    readOnlyAs: isFork ? "fork" : process.env.GITHUB_ACTOR === "dependabot[bot]" ? "dependabot" : void 0
+  };
+}
+function pushOf(payload, commit) {
+  const ref = runnerVariable("GITHUB_REF");
+  if (payload.at("deleted") === true) return { commit, kind: "baseless", cause: `This push deleted ${code(ref)}` };
+  if (ref.startsWith("refs/tags/")) return { commit, kind: "tag", tag: ref.slice("refs/tags/".length) };
+  const [, baseBranch, number2, baseCommit] = QUEUE_BRANCH.exec(branchOf(ref)) ?? [];
+  if (baseBranch && baseCommit) return { commit, kind: "queue", baseBranch, baseCommit, number: Number(number2) };
+  const defaultBranch = payload.text("repository.default_branch");
+  if (branchOf(ref) !== defaultBranch) return { commit, kind: "branch", defaultBranch };
+  const before = /^0*$/.test(payload.text("before")) ? void 0 : payload.text("before");
+  return { commit, kind: "merged", branch: defaultBranch, before, isForced: payload.at("forced") === true };
+}
+function readTrigger() {
+  const name2 = runnerVariable("GITHUB_EVENT_NAME");
+  const commit = runnerVariable("GITHUB_SHA");
+  switch (name2) {
+    case "pull_request_target":
+      throw new UsageError(
+        "menulock does not run on `pull_request_target`: it would either check the default branch and pass, or run a pull request's code with this repository's secrets. Use `on: pull_request`."
+      );
+    case "pull_request":
+    case "pull_request_review":
+    case "pull_request_review_comment": {
+      const payload = new Payload();
+      if (payload.at("pull_request.merged") || payload.at("pull_request.merged_at"))
+        return { commit, kind: "baseless", cause: "This pull request is already merged" };
+      return { commit, kind: "pull-request", pull: pullRequestOf(payload) };
+    }
+    case "merge_group": {
+      const payload = new Payload();
+      const number2 = QUEUE_BRANCH.exec(branchOf(payload.text("merge_group.head_ref")))?.[2];
+      const baseBranch = branchOf(payload.text("merge_group.base_ref"));
+      return {
+        commit,
+        kind: "queue",
+        baseBranch,
+        baseCommit: payload.text("merge_group.base_sha"),
+        number: number2 ? Number(number2) : void 0
+      };
+    }
+    case "push":
+      return pushOf(new Payload(), commit);
+    case "release":
+      return { commit, kind: "tag", tag: new Payload().text("release.tag_name") };
+    case "workflow_run": {
+      const payload = new Payload();
+      const text4 = (path17) => payload.text(`workflow_run.${path17}`);
+      const [owner = ""] = (textField(payload.at("workflow_run.head_repository"), "full_name") ?? "").split("/");
+      const hasFailed = payload.at("workflow_run.conclusion") === "failure";
+      const headLabel = `${owner}:${textField(payload.at("workflow_run"), "head_branch") ?? ""}`;
+      return {
+        commit,
+        kind: "relay",
+        run: { id: Number(text4("id")), event: text4("event"), hasFailed, head: text4("head_sha"), headLabel }
+      };
+    }
+    default:
+      return { commit, kind: "baseless", cause: `A ${code(name2)} event has no base` };
+  }
+}
+var import_node_fs11, Payload, branchOf, QUEUE_BRANCH;
+var init_event = __esm({
+  "src/action/event.ts"() {
+    import_node_fs11 = __toESM(require("node:fs"));
+    init_errors();
+    init_json();
+    init_text();
+    Payload = class {
+      json = JSON.parse(import_node_fs11.default.readFileSync(runnerVariable("GITHUB_EVENT_PATH"), "utf8"));
+      at = (path17) => path17.split(".").reduce(field, this.json);
+      text(path17) {
+        const value = this.at(path17);
+        if (typeof value === "string" && value || typeof value === "number") return String(value);
+        throw new UsageError(`The event file has no ${code(path17)}. Give the Action the event as GitHub sends it.`);
+      }
+    };
+    branchOf = (ref) => ref.replace(/^refs\/heads\//, "");
+    QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-(\d+)-(\w+)$/;
+  }
+});
+
+// src/action/api.ts
+function rateLimitWaitMs(headers, message) {
+  const header = (name2) => Number(field(headers, name2));
+  if (header("retry-after") >= 0) return header("retry-after") * 1e3;
+  if (header("x-ratelimit-remaining") === 0) return header("x-ratelimit-reset") * 1e3 - Date.now();
+  return /rate limit/i.test(message) ? LONGEST_WAIT_MS : void 0;
+}
+function toApiError(error2) {
+  const response = field(error2, "response");
+  const status = field(response, "status");
+  if (typeof status !== "number") return new ApiError(messageOf(error2), void 0, 0);
+  const message = `${status} ${textField(field(response, "data"), "message") ?? ""}`.trim();
+  if (status >= 500) return new ApiError(message, status, 0);
+  const mayBeLimit = status === 403 || status === 429;
+  return new ApiError(message, status, mayBeLimit ? rateLimitWaitMs(field(response, "headers"), message) : void 0);
+}
+async function retrying(attempt) {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await attempt(failures > 0);
+    } catch (error2) {
+      const waitMs = error2 instanceof ApiError ? error2.waitMs : void 0;
+      if (waitMs === void 0 || waitMs > LONGEST_WAIT_MS || failures + 1 === ATTEMPTS) throw error2;
+      await (0, import_promises2.setTimeout)(Math.max(waitMs, FIRST_WAIT_MS * 2 ** failures));
+    }
+  }
+}
+var import_github, import_consumers, import_promises2, TIMEOUT_MS2, ATTEMPTS, FIRST_WAIT_MS, LONGEST_WAIT_MS, PAGE_SIZE, ApiError, isTransient, unlessMissing, Api;
+var init_api = __esm({
+  "src/action/api.ts"() {
+    import_github = __toESM(require_github());
+    import_consumers = require("node:stream/consumers");
+    import_promises2 = require("node:timers/promises");
+    init_errors();
+    init_json();
+    init_event();
+    TIMEOUT_MS2 = 1e4;
+    ATTEMPTS = 3;
+    FIRST_WAIT_MS = 500;
+    LONGEST_WAIT_MS = 6e4;
+    PAGE_SIZE = 100;
+    ApiError = class extends Error {
+      constructor(message, status, waitMs) {
+        super(message);
+        this.status = status;
+        this.waitMs = waitMs;
+      }
+      status;
+      waitMs;
+      /** A rate limit also answers 403, but says nothing about permissions. */
+      get isForbidden() {
+        return this.status === 403 && this.waitMs === void 0;
+      }
+    };
+    isTransient = (error2) => error2 instanceof ApiError && error2.waitMs !== void 0;
+    unlessMissing = (request) => request.catch((error2) => {
+      if (error2 instanceof ApiError && error2.status === 404) return void 0;
+      throw error2;
+    });
+    Api = class {
+      constructor(token) {
+        this.token = token;
+      }
+      token;
+      octokit;
+      /** One try, for a request that is not safe to repeat. */
+      async once(route, parameters = {}) {
+        if (!this.token) throw new ApiError("the github-token input is empty");
+        this.octokit ??= (0, import_github.getOctokit)(this.token);
+        const [owner, repo] = runnerVariable("GITHUB_REPOSITORY").split("/");
+        const repository = route.includes("{repo}") ? { owner, repo } : {};
+        const request = { parseSuccessResponseBody: false, signal: AbortSignal.timeout(TIMEOUT_MS2) };
+        try {
+          const response = await this.octokit.request(route, { ...repository, ...parameters, request });
+          return await (0, import_consumers.buffer)(response.data);
+        } catch (error2) {
+          throw toApiError(error2);
+        }
+      }
+      bytes(route, parameters) {
+        return retrying(() => this.once(route, parameters));
+      }
+      async json(route, parameters) {
+        return JSON.parse((await this.bytes(route, parameters)).toString());
+      }
+      /** The entries of a list, read no further than the caller goes. */
+      async *list(route, parameters) {
+        for (let page = 1; ; page++) {
+          const entries = await this.json(route, { ...parameters, per_page: PAGE_SIZE, page });
+          if (!Array.isArray(entries)) throw new ApiError("the answer is not a list");
+          yield* entries;
+          if (entries.length < PAGE_SIZE) return;
+        }
+      }
+    };
+  }
+});
+
+// src/report/gfm.ts
+function codeSpan(text4) {
+  return /^ .* $/.test(text4) && text4.trim() ? `\` ${text4} \`` : `\`${text4}\``;
+}
+function inline(message) {
+  const pieces = spansOf(oneLine(message)).flatMap(
+    (span) => span.isCode ? [span] : span.text.split(/( +)/).map((text4) => ({ text: text4, isCode: AUTOLINKED.test(text4) }))
+  );
+  return pieces.filter(({ text: text4 }) => text4).map(({ text: text4, isCode }) => isCode ? codeSpan(text4) : text4.replace(MARKUP, "\\$&")).reduce((line, piece) => line + (line.endsWith("`") && piece.startsWith("`") ? " " : "") + piece, "").trim().replace(/^([-+=])|^(\d+)([.)])(?= |$)/, "$2\\$1$3");
+}
+function fence(text4, language = "") {
+  const longest = (text4.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const marks = "`".repeat(longest + 1);
+  return `${marks}${language}
+${visible(text4)}
+${marks}`;
+}
+function editBlock(runs) {
+  let column = 0;
+  const wrap = (text4) => text4.replace(/\n|[^\S\n]*\S+|[^\S\n]+/g, (word) => {
+    const wraps = word.startsWith(" ") && column + Math.max(word.length, 10) > WRAP_AT;
+    column = word === "\n" ? 0 : wraps ? word.length - 1 : column + word.length;
+    return wraps ? `
+${word.slice(1)}` : word;
+  });
+  const html = runs.map(({ state, text: text4 }, index) => {
+    const gap = state === "added" && runs[index - 1]?.state === "removed" ? wrap(" ") : "";
+    const safe = entities(wrap(visible(text4)));
+    return state === "kept" ? safe : state === "removed" ? `<del>${safe}</del>` : `${gap}<ins><b>${safe}</b></ins>`;
+  });
+  return `<pre>${html.join("")}</pre>`;
+}
+var WRAP_AT, AUTOLINKED, MARKUP, cell, entities;
+var init_gfm = __esm({
+  "src/report/gfm.ts"() {
+    init_text();
+    init_spans();
+    WRAP_AT = 100;
+    AUTOLINKED = /@|:\/\/|www\.|#\d|GH-\d|mailto:|xmpp:/i;
+    MARKUP = /[\\*_[\]<>&|#!$]|(?<!^)~|~(?!\d)/g;
+    cell = (name2) => codeSpan(oneLine(clip(name2, 100)).replaceAll("`", "\\u0060").replaceAll("|", "\\u007c") || '""');
+    entities = (text4) => text4.replace(/[&<>@#`[\]|]/g, (character) => `&#${character.charCodeAt(0)};`);
+  }
+});
+
+// src/report/fit.ts
+function fill2({ open: open2 = "", close = "", items, gap = BREAK }, room) {
+  let free = room - sizeOf2([open2, leftOut(items.length), close, ""].join(BREAK + BREAK));
+  if (!items.length || free < 0) return "";
+  const shown = [];
+  for (const render of items) {
+    const item = render();
+    free -= sizeOf2(item + gap);
+    if (free < 0) break;
+    shown.push(item);
+  }
+  const rest = shown.length < items.length && leftOut(items.length - shown.length);
+  return [open2, shown.join(gap), rest, close].filter(Boolean).join(BREAK);
+}
+function fit(parts, limit2) {
+  const present = parts.filter(({ items }) => items.length);
+  const reserve = ({ open: open2 = "", close = "" }) => sizeOf2(open2 + close) + 120;
+  let room = limit2 - present.reduce((sum2, part) => sum2 + reserve(part), 0);
+  const texts = /* @__PURE__ */ new Map();
+  for (const part of present.toSorted((a, b) => Number(b.first ?? false) - Number(a.first ?? false))) {
+    room += reserve(part);
+    const text4 = fill2(part, part.first ? Math.min(room, limit2 / 4) : room);
+    texts.set(part, text4);
+    room -= sizeOf2(text4 + BREAK);
+  }
+  return `${present.map((part) => texts.get(part)).filter(Boolean).join(BREAK)}
+`;
+}
+var BREAK, sizeOf2, leftOut;
+var init_fit = __esm({
+  "src/report/fit.ts"() {
+    init_text();
+    BREAK = "\n\n";
+    sizeOf2 = (text4) => Buffer.byteLength(text4);
+    leftOut = (items) => `_${number(items)} more left out for length. The JSON report has everything._`;
+  }
+});
+
+// src/report/fold.ts
+function predicateOf({ subject, path: path17, message }) {
+  const name2 = `${code(subject.name)} `;
+  return message.startsWith(name2) && path17 !== subject.name ? message.slice(name2.length) : void 0;
+}
+function causeOf(finding2) {
+  const { server: server2, rule, subject, severity, existing, accepted, wording, quote } = finding2;
+  const what = predicateOf(finding2) ?? sharedMessage(finding2);
+  return JSON.stringify([
+    withoutProfile(server2),
+    rule,
+    subject.kind,
+    severity,
+    existing,
+    accepted,
+    wording,
+    quote,
+    what
+  ]);
+}
+function inPlural(predicate) {
+  return PLURAL_VERBS.reduce(
+    (text4, [one, many]) => text4.replace(new RegExp(`^(now )?${one}\\b`), `$1${many}`),
+    predicate
+  );
+}
+function lineOf(lead, findings) {
+  const { kind } = lead.subject;
+  const names2 = [...new Set(findings.map(({ subject }) => code(subject.name)))];
+  const counted3 = names2.length > NAMED_IN_HEADLINE;
+  const who = counted3 ? count(names2.length, kind, kind === "capability" ? "capabilities" : void 0) : listed(names2);
+  const predicate = predicateOf(lead);
+  const message = names2.length > 1 ? sharedMessage(lead) : lead.message;
+  let whole = ENTRIES.has(kind) || kind === "capability" ? `${who}: ${message}` : message;
+  if (predicate !== void 0) whole = `${who} ${names2.length > 1 ? inPlural(predicate) : predicate}`;
+  const [headline, rest] = splitHeadline(whole);
+  return {
+    lead,
+    findings,
+    headline,
+    detail: [counted3 ? `They are ${listed(names2, lead.impact ? 30 : 6)}.` : "", rest].filter(Boolean).join(" ")
+  };
+}
+function groupBy2(items, keyOf3) {
+  const groups2 = /* @__PURE__ */ new Map();
+  items.forEach((item, index) => {
+    const key = keyOf3(item, index);
+    if (!groups2.get(key)?.push(item)) groups2.set(key, [item]);
+  });
+  return [...groups2.values()];
+}
+function frameOf({ lead, headline }) {
+  const isPlain = lead.path !== void 0 && !lead.fails && !lead.wording && lead.impact !== "breaking";
+  const frame = isPlain ? headline.split(`: ${code(lead.path ?? "")} `) : [];
+  return frame.length === 2 && lead.witness === void 0 ? frame : void 0;
+}
+function joinPaths([first, ...rest]) {
+  const [who, predicate] = frameOf(first) ?? [];
+  if (!rest.length || who === void 0 || predicate === void 0) return first;
+  const lines2 = [first, ...rest];
+  const paths = lines2.map(({ lead }) => code(lead.path ?? ""));
+  const findings = lines2.flatMap((line) => line.findings);
+  return { ...first, findings, headline: `${who}: ${listed(paths, 30)} ${inPlural(predicate)}` };
+}
+function fold(findings) {
+  const lines2 = groupBy2(findings, causeOf).map((group) => lineOf(group[0], group));
+  return groupBy2(lines2, (line, index) => {
+    const { rule, severity, existing, accepted } = line.lead;
+    const frame = frameOf(line);
+    const joins = frame && line.detail === "" && inPlural(frame[1] ?? "") !== frame[1];
+    return JSON.stringify(joins ? [serversOf2(line), rule, severity, existing, accepted, frame] : index);
+  }).map(joinPaths);
+}
+var NAMED_IN_HEADLINE, PLURAL_VERBS, ENTRIES, sharedMessage, serversOf2;
+var init_fold = __esm({
+  "src/report/fold.ts"() {
+    init_config();
+    init_text();
+    init_spans();
+    NAMED_IN_HEADLINE = 3;
+    PLURAL_VERBS = Object.entries({ was: "were", is: "are", has: "have", claims: "claim", costs: "cost" });
+    ENTRIES = /* @__PURE__ */ new Set(["tool", "prompt", "resource", "template"]);
+    sharedMessage = ({ message, path: path17, definition }) => path17 && definition ? message.replaceAll(code(path17), () => code(definition)) : message;
+    serversOf2 = ({ findings }) => [...new Set(findings.map(({ server: server2 }) => server2))];
+  }
+});
+
+// src/report/newsworthy.ts
+var QUIET, isNews, isNewsworthy;
+var init_newsworthy = __esm({
+  "src/report/newsworthy.ts"() {
+    QUIET = ["list/reordered", "policy/accept-obsolete"];
+    isNews = ({ rule, existing, fails }) => fails || !existing && !QUIET.includes(rule);
+    isNewsworthy = ({ findings, servers }) => findings.some(isNews) || servers.some(({ baseline }) => baseline === "none");
+  }
+});
+
+// src/report/overview.ts
+function sectionOf(finding2) {
+  if (finding2.accepted) return "accepted";
+  if (finding2.existing) return "existing";
+  if (finding2.fails || finding2.severity === "error") return "serious";
+  if (finding2.severity === "warning") return "warnings";
+  if (isFault2(finding2)) return "hints";
+  if (!finding2.impact || finding2.impact === "breaking" || finding2.impact === "risky") return "remarks";
+  return finding2.wording ? "wording" : "safe";
+}
+function sectionsOf({ findings }, reword = (line) => line) {
+  const sections = {
+    serious: [],
+    warnings: [],
+    accepted: [],
+    remarks: [],
+    safe: [],
+    wording: [],
+    hints: [],
+    existing: []
+  };
+  for (const line of fold(findings)) sections[sectionOf(line.lead)].push(reword(line));
+  return sections;
+}
+function moodOf(report) {
+  if (report.verdict !== "pass") return report.verdict === "fail" ? "failed" : "unchecked";
+  return report.findings.some((finding2) => ["serious", "warnings"].includes(sectionOf(finding2))) ? "doubtful" : "clear";
+}
+function tallies({ command, findings }) {
+  const open2 = findings.filter(({ existing, accepted: accepted2, incomplete }) => !existing && !accepted2 && !incomplete);
+  const breaking2 = open2.filter(({ impact }) => impact === "breaking");
+  const rest = open2.filter(({ impact }) => impact !== "breaking");
+  const isSnapshot = ({ subject, severity }) => subject.kind === "snapshot" && severity === "error";
+  const errors = rest.filter((finding2) => finding2.severity === "error" && !isSnapshot(finding2));
+  const warnings = rest.filter(({ severity }) => severity === "warning");
+  const accepted = findings.filter((finding2) => finding2.accepted && finding2.impact === "breaking");
+  const tally = (group, noun) => group.length ? [count(group.length, noun)] : [];
+  const stale = rest.find(isSnapshot);
+  const serious = [
+    ...tally(breaking2, "breaking change"),
+    ...tally(errors, "error"),
+    ...stale ? [stale.rule === "snapshot/missing" ? "snapshot missing" : "snapshot out of date"] : []
+  ];
+  return [
+    ...serious,
+    ...tally(accepted, "accepted break"),
+    ...serious.length && command !== "lint" ? [] : tally(warnings, "warning")
+  ];
+}
+function allClear({ command, findings, servers }) {
+  if (command === "snapshot") return "menu recorded";
+  if (command === "lint") return findings.length ? "no errors or warnings" : "no faults";
+  if (findings.some((finding2) => finding2.impact && isNews(finding2))) return "no breaking changes";
+  if (servers.some(({ bump }) => bump === "minor" || bump === "major")) return "nothing to report";
+  return servers.some(({ baseline }) => baseline === "none") ? "no baseline to compare with yet" : "the menu is unchanged";
+}
+function titleOf(report) {
+  const parts = tallies(report);
+  if (report.findings.some(({ incomplete }) => incomplete)) {
+    if (report.verdict === "fail") parts.push("not all could be checked");
+    else parts.unshift("could not check");
+  }
+  if (!parts.length) parts.push(allClear(report));
+  const delta = report.servers.reduce((sum2, server2) => sum2 + tokenDelta(server2), 0);
+  if (delta) parts.push(`${signed(delta)} ${Math.abs(delta) === 1 ? "token" : "tokens"} per conversation`);
+  return parts.join(" \xB7 ").replace(/^./, (first) => first.toUpperCase());
+}
+function figures({ before, after }, prefix, noun) {
+  if (after === null) return [];
+  const now = prefix + count(after, noun);
+  return [before === null || before === after ? now : `${prefix}${number(before)} \u2192 ${now}`];
+}
+function comparedWith({ base }, { baseline }) {
+  if (baseline === "committed") return " against its committed snapshot";
+  if (!base) return "";
+  const name2 = code(base.name) + (base.commit ? ` (${code(base.commit.slice(0, 7))})` : "");
+  return baseline === "none" ? `: no baseline, as ${name2} has no snapshot of it` : ` against ${name2}`;
+}
+function describeServer(report, server2, render, stress) {
+  const parts = [
+    code(server2.name) + comparedWith(report, server2),
+    ...figures(server2.tools, "", "tool"),
+    ...figures(server2.tokens, "~", "token")
+  ].map(render);
+  if (server2.bump !== "none") parts.push(`suggests a ${stress(server2.bump)} release`);
+  if (server2.release) parts.push(render(`version ${code(server2.release.before)} \u2192 ${code(server2.release.after)}`));
+  return parts.join(" \xB7 ");
+}
+function waiverOf(report) {
+  const { gate, verdict, findings } = report;
+  const setting = gate.failOn === "never" ? "`fail-on: never`" : "`on-incomplete: warn`";
+  if (verdict === "incomplete" && exitCode(report) === 0)
+    return `This run proved nothing either way. It passes only because of ${setting}.`;
+  const wouldFail = verdict === "pass" && findings.some((finding2) => sectionOf(finding2) === "serious");
+  return wouldFail ? `This run passes only because of ${setting}.` : void 0;
+}
+function proofOf({ lead, findings }) {
+  const value = lead.witness === void 0 ? lead.partialWitness : lead.witness;
+  if (value === void 0) return void 0;
+  const of = findings.some(({ subject }) => subject.name !== lead.subject.name) ? ` of ${code(lead.subject.name)}` : "";
+  const isOutput = lead.rule.startsWith("output/");
+  const what = lead.witness === void 0 ? `This value${lead.path ? ` for ${code(lead.path)}` : ""}` : `This ${isOutput ? "result" : "call"}${of}`;
+  const indented = JSON.stringify(value, null, 2);
+  const inline2 = indented.replace(/\n\s*/g, " ");
+  return {
+    intro: `${what} ${isOutput ? "is possible now and was not before" : "worked and now fails"}:`,
+    json: inline2.length <= 100 ? inline2 : indented
+  };
+}
+var isFault2, sizeOf3, acceptable, acceptLine;
+var init_overview = __esm({
+  "src/report/overview.ts"() {
+    init_report();
+    init_text();
+    init_table();
+    init_fold();
+    init_newsworthy();
+    isFault2 = ({ rule }) => isRuleId(rule) && RULES[rule].kind === "fault";
+    sizeOf3 = (lines2) => lines2.reduce((sum2, { findings }) => sum2 + findings.length, 0);
+    acceptable = ({ findings }) => findings.filter(({ fails, subject }) => fails && subject.kind !== "snapshot");
+    acceptLine = ({ howToAccept: howToAccept2 }, findings) => `${howToAccept2?.command ?? "menulock accept"} ${[...new Set(findings.map(({ id }) => id))].join(" ")} --reason "WHY"`;
+  }
+});
+
+// lazy:diff
+var require_diff = __commonJS({
+  "lazy:diff"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/diff.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2();
+      },
+      get "Diff"() {
+        return load2()["Diff"];
+      },
+      get "FILE_HEADERS_ONLY"() {
+        return load2()["FILE_HEADERS_ONLY"];
+      },
+      get "INCLUDE_HEADERS"() {
+        return load2()["INCLUDE_HEADERS"];
+      },
+      get "OMIT_HEADERS"() {
+        return load2()["OMIT_HEADERS"];
+      },
+      get "applyPatch"() {
+        return load2()["applyPatch"];
+      },
+      get "applyPatches"() {
+        return load2()["applyPatches"];
+      },
+      get "arrayDiff"() {
+        return load2()["arrayDiff"];
+      },
+      get "canonicalize"() {
+        return load2()["canonicalize"];
+      },
+      get "characterDiff"() {
+        return load2()["characterDiff"];
+      },
+      get "convertChangesToDMP"() {
+        return load2()["convertChangesToDMP"];
+      },
+      get "convertChangesToXML"() {
+        return load2()["convertChangesToXML"];
+      },
+      get "createPatch"() {
+        return load2()["createPatch"];
+      },
+      get "createTwoFilesPatch"() {
+        return load2()["createTwoFilesPatch"];
+      },
+      get "cssDiff"() {
+        return load2()["cssDiff"];
+      },
+      get "diffArrays"() {
+        return load2()["diffArrays"];
+      },
+      get "diffChars"() {
+        return load2()["diffChars"];
+      },
+      get "diffCss"() {
+        return load2()["diffCss"];
+      },
+      get "diffJson"() {
+        return load2()["diffJson"];
+      },
+      get "diffLines"() {
+        return load2()["diffLines"];
+      },
+      get "diffSentences"() {
+        return load2()["diffSentences"];
+      },
+      get "diffTrimmedLines"() {
+        return load2()["diffTrimmedLines"];
+      },
+      get "diffWords"() {
+        return load2()["diffWords"];
+      },
+      get "diffWordsWithSpace"() {
+        return load2()["diffWordsWithSpace"];
+      },
+      get "formatPatch"() {
+        return load2()["formatPatch"];
+      },
+      get "jsonDiff"() {
+        return load2()["jsonDiff"];
+      },
+      get "lineDiff"() {
+        return load2()["lineDiff"];
+      },
+      get "parsePatch"() {
+        return load2()["parsePatch"];
+      },
+      get "reversePatch"() {
+        return load2()["reversePatch"];
+      },
+      get "sentenceDiff"() {
+        return load2()["sentenceDiff"];
+      },
+      get "structuredPatch"() {
+        return load2()["structuredPatch"];
+      },
+      get "wordDiff"() {
+        return load2()["wordDiff"];
+      },
+      get "wordsWithSpaceDiff"() {
+        return load2()["wordsWithSpaceDiff"];
+      }
+    };
+  }
+});
+
+// src/report/words.ts
+function inContext(words2, isFirst, isLast) {
+  const [head2, tail2] = [isFirst ? 0 : CONTEXT_WORDS * 2, isLast ? 0 : CONTEXT_WORDS * 2];
+  if (words2.length <= head2 + tail2 + 4) return words2.join("");
+  return [
+    words2.slice(0, head2).join("").trimEnd(),
+    "\u2026",
+    words2.slice(words2.length - tail2).join("").trimStart()
+  ].filter(Boolean).join(" ");
+}
+function wordDiff(before, after, longestRun = 2e3) {
+  const [old, now] = [wordsOf3(before), wordsOf3(after)];
+  const parts = (before && after ? (0, import_diff.diffArrays)(old, now, { maxEditLength: MOST_EDITS }) : void 0) ?? [
+    { value: old, removed: true, added: false },
+    { value: now, removed: false, added: true }
+  ];
+  const runs = [];
+  let edit2 = { removed: "", added: "" };
+  const closeEdit = () => {
+    const sharesSpace = edit2.removed.endsWith(" ") && edit2.added.endsWith(" ");
+    for (const state of ["removed", "added"]) {
+      const text4 = sharesSpace ? edit2[state].slice(0, -1) : edit2[state];
+      if (text4) runs.push({ state, text: text4 });
+    }
+    if (sharesSpace) runs.push({ state: "kept", text: " " });
+    edit2 = { removed: "", added: "" };
+  };
+  parts.forEach(({ value, removed: removed2, added }, index) => {
+    const text4 = value.join("");
+    const [isFirst, isLast] = [index === 0, index === parts.length - 1];
+    const isAccident = !removed2 && !added && !isFirst && !isLast && text4.trim().length <= 3;
+    if (removed2 || isAccident) edit2.removed += text4;
+    if (added || isAccident) edit2.added += text4;
+    if (removed2 || added || isAccident) return;
+    closeEdit();
+    runs.push({ state: "kept", text: inContext(value, isFirst, isLast) });
+  });
+  closeEdit();
+  return runs.map(({ state, text: text4 }) => ({ state, text: clip(text4, longestRun) }));
+}
+var import_diff, CONTEXT_WORDS, MOST_EDITS, wordsOf3;
+var init_words = __esm({
+  "src/report/words.ts"() {
+    import_diff = __toESM(require_diff());
+    init_text();
+    CONTEXT_WORDS = 8;
+    MOST_EDITS = 600;
+    wordsOf3 = (text4) => text4.match(/\s+|[.,:;!?]|[^\s.,:;!?]+(?:[.:]+[^\s.,:;!?]+)*/g) ?? [];
+  }
+});
+
+// src/report/markdown.ts
+function inFull(line) {
+  const { fix, quote, command, wording } = line.lead;
+  const proof = proofOf(line);
+  const headline = `**${inline(line.headline)}**`;
+  const evidence = [
+    proof && fence(clip(proof.json, LONGEST_BLOCK), "json"),
+    quote && fence(clip(quote, LONGEST_BLOCK), "text"),
+    wording && editBlock(wordDiff(wording.before, wording.after))
+  ].filter(Boolean);
+  const blocks = evidence.length ? [`${headline} ${sentences(line.detail, proof?.intro)}`.trimEnd(), ...evidence, inline(fix)] : [`${headline} ${sentences(line.detail, fix)}`];
+  return [...blocks, ...command ? [fence(command, "sh")] : []].join("\n\n");
+}
+function bullet(line, ending) {
+  const { quote, command } = line.lead;
+  const blocks = [quote && fence(clip(quote, LONGEST_BLOCK), "text"), command && fence(command, "sh")];
+  const indented = blocks.flatMap((block) => block ? [block.replace(/^/gm, "  ")] : []);
+  return [`- ${sentences(line.headline, line.detail, ending)}`, ...indented].join("\n");
+}
+function wordingItem({ headline, detail, lead: { wording } }) {
+  return [sentences(headline, detail), wording && editBlock(wordDiff(wording.before, wording.after))].join("\n\n");
+}
+function tokenTable({ servers }) {
+  const figure = (tokens) => tokens === null ? "\u2013" : number(tokens);
+  const rows = servers.flatMap(
+    (server2) => server2.tokensByTool.filter(({ before, after }) => before !== after && server2.tokens.after !== null).map(({ name: name2, before, after }) => {
+      const cells = [
+        cell(servers.length > 1 ? `${server2.name}: ${name2}` : name2),
+        figure(before),
+        figure(after),
+        signed((after ?? 0) - (before ?? 0))
+      ];
+      return `| ${cells.join(" | ")} |`;
+    })
+  );
+  const header = "| Tool | Before | After | Change |\n| :-- | --: | --: | --: |\n";
+  return {
+    ...folded(
+      "Tokens by tool",
+      "Estimated with `o200k_base`, over names, descriptions, input schemas and the instructions."
+    ),
+    items: rows.map((row, index) => () => index ? row : header + row),
+    gap: "\n"
+  };
+}
+function howToAccept(report) {
+  const all2 = acceptable(report);
+  const findings = all2.slice(0, MOST_TO_ACCEPT);
+  const { config = "menulock.yml", label } = report.howToAccept ?? {};
+  const hasBreaks = all2.some(({ impact }) => impact === "breaking");
+  const entries = findings.map(({ id, rule, subject, path: path17 }) => {
+    const about3 = oneLine(clip([rule, subject.name, path17].filter(Boolean).join(" "), 100));
+    return `  - id: '${id}' # ${about3}
+    reason:`;
+  });
+  const which = all2.length > findings.length ? `the first ${findings.length} findings` : findings.length > 1 ? "these findings" : "this finding";
+  const blocks = [
+    label && hasBreaks && inline(`Add the label ${code(label)} to accept every break in this pull request.`),
+    inline(`To accept ${which} and no later one, run this with your reason, and commit ${code(config)}:`),
+    fence(acceptLine(report, findings), "sh"),
+    "Or add it by hand, with a reason for each:",
+    fence(`accept:
+${entries.join("\n")}`, "yaml")
+  ];
+  return {
+    ...folded(`Meant to ${hasBreaks ? "break" : "do"} this? How to accept it`),
+    items: findings.length ? [() => blocks.filter(Boolean).join("\n\n")] : [],
+    first: true
+  };
+}
+function renderMarkdown(report, { maxLength = Infinity } = {}) {
+  const withServer = (line) => {
+    const servers2 = listed(
+      serversOf2(line).map((name2) => code(name2)),
+      3
+    );
+    return report.servers.length > 1 ? { ...line, headline: `${servers2} \u203A ${line.headline}` } : line;
+  };
+  const { serious, warnings, accepted, remarks, safe, wording, hints: hints2, existing } = sectionsOf(report, withServer);
+  const waiver = waiverOf(report);
+  const servers = report.servers.map((server2) => () => {
+    const line = describeServer(report, server2, inline, (word) => `**${word}**`);
+    return report.servers.length > 1 ? `- ${line}` : line;
+  });
+  const isBreak = ({ lead }) => lead.impact === "breaking";
+  const full = (lines2) => lines2.map((line) => () => inFull(line));
+  const existingTitle = `${count(sizeOf3(existing), "fault")} ${report.command === "snapshot" ? "seen" : "that this change did not bring"}`;
+  const parts = [
+    { items: [() => `### ${MARKS2[moodOf(report)]} ${inline(titleOf(report))}`], first: true },
+    { items: servers, gap: "\n", first: true },
+    { items: waiver ? [() => `> [!WARNING]
+> ${inline(waiver)}`] : [], first: true },
+    { items: full(serious.filter(isBreak)) },
+    { items: full(serious.filter((line) => !isBreak(line))), first: true },
+    { open: "**Accepted**", ...bullets(accepted, ({ lead }) => `Reason: ${clip(lead.accepted?.reason ?? "", 500)}`) },
+    { open: "**Worth a look**", ...bullets([...warnings, ...remarks], ({ lead }) => lead.fix) },
+    { ...folded(count(sizeOf3(safe), "safe change")), ...bullets(safe) },
+    tokenTable(report),
+    {
+      ...folded(`${count(sizeOf3(wording), "description")} changed (word diff)`),
+      items: wording.map((line) => () => wordingItem(line))
+    },
+    { ...folded(count(sizeOf3(hints2), "hint")), ...bullets(hints2, ({ lead }) => lead.fix) },
+    { ...folded(existingTitle), ...bullets(existing, ({ lead }) => lead.fix) },
+    howToAccept(report),
+    { items: report.notes.map((note) => () => `<sub>${inline(note)}</sub>`), first: true }
+  ];
+  return fit(parts, maxLength);
+}
+var MARKS2, MOST_TO_ACCEPT, LONGEST_BLOCK, folded, sentences, bullets;
+var init_markdown = __esm({
+  "src/report/markdown.ts"() {
+    init_text();
+    init_fit();
+    init_fold();
+    init_gfm();
+    init_overview();
+    init_words();
+    MARKS2 = { failed: "\u274C", unchecked: "\u26A0\uFE0F", doubtful: "\u26A0\uFE0F", clear: "\u2705" };
+    MOST_TO_ACCEPT = 50;
+    LONGEST_BLOCK = 3e3;
+    folded = (summary, intro = "") => ({
+      open: `<details>
+<summary>${summary}</summary>${intro && `
+
+${intro}`}`,
+      close: "</details>"
+    });
+    sentences = (...messages) => inline(messages.filter(Boolean).join(" "));
+    bullets = (lines2, ending = () => void 0) => ({
+      items: lines2.map((line) => () => bullet(line, ending(line))),
+      gap: "\n"
+    });
+  }
+});
+
+// src/action/identity.ts
+async function ownLogin(api) {
+  const ask2 = (route, parameters = {}) => api.json(route, parameters).catch(() => void 0);
+  const graphql = process.env.GITHUB_GRAPHQL_URL || "/graphql";
+  const answer = await ask2(`POST ${graphql}`, { query: "{ viewer { login } }" });
+  const viewer = field(field(answer, "data"), "viewer") ?? await ask2("GET /user");
+  return textField(viewer, "login") ?? JOB_LOGIN;
+}
+function learnLogin(api, created) {
+  const login = textField(field(created, "user"), "login");
+  if (login) logins.set(api, Promise.resolve(login));
+}
+async function isOurs(api, comment, marker) {
+  if (!textField(comment, "body")?.startsWith(marker)) return false;
+  const asked = logins.get(api) ?? ownLogin(api);
+  logins.set(api, asked);
+  const login = await asked;
+  const author = textField(field(comment, "user"), "login");
+  return author === login || author === `${login}[bot]`;
+}
+var JOB_LOGIN, logins;
+var init_identity = __esm({
+  "src/action/identity.ts"() {
+    init_json();
+    JOB_LOGIN = "github-actions[bot]";
+    logins = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/action/comment.ts
+var LONGEST_COMMENT, COMMENTS, COMMENT, STAMP, StickyComment;
+var init_comment = __esm({
+  "src/action/comment.ts"() {
+    init_json();
+    init_api();
+    init_identity();
+    LONGEST_COMMENT = 65536;
+    COMMENTS = "/repos/{owner}/{repo}/issues/{number}/comments";
+    COMMENT = "/repos/{owner}/{repo}/issues/comments/{id}";
+    STAMP = /\n<!-- run (\d+) of (\w+) -->$/;
+    StickyComment = class {
+      constructor(api, pull, source2, key) {
+        this.api = api;
+        this.pull = pull;
+        this.source = source2;
+        this.marker = `<!-- menulock${key && `:${encodeURIComponent(key)}`} -->`;
+      }
+      api;
+      pull;
+      source;
+      marker;
+      async publish({ render, isNews: isNews2 }) {
+        const [heading, stamp] = [`${this.marker}
+`, `
+<!-- run ${this.source.runId} of ${this.source.head} -->`];
+        const body = heading + render(LONGEST_COMMENT - heading.length - stamp.length) + stamp;
+        let existing = await this.find();
+        if (!existing.length && !isNews2) return "nothing-to-say";
+        if (await this.isSuperseded(existing)) return "superseded";
+        if (await this.keepOne(existing, body)) return "replaced";
+        await retrying(async (isRetry) => {
+          if (isRetry && (await this.find()).length) return;
+          const created = await this.api.once(`POST ${COMMENTS}`, { number: this.pull.number, body });
+          learnLogin(this.api, JSON.parse(created.toString()));
+        });
+        existing = await this.find().catch(() => []);
+        const newer = existing.find((comment) => this.isFromLaterRun(comment));
+        await this.keepOne(existing, textField(newer, "body") ?? body);
+        return "created";
+      }
+      async find() {
+        const ours = [];
+        for await (const comment of this.api.list(`GET ${COMMENTS}`, { number: this.pull.number })) {
+          if (await isOurs(this.api, comment, this.marker)) ours.push(comment);
+        }
+        return ours;
+      }
+      isFromLaterRun(comment, head2) {
+        const [, runId, itsHead] = STAMP.exec(textField(comment, "body") ?? "") ?? [];
+        return Number(runId) > this.source.runId && (head2 === void 0 || itsHead === head2);
+      }
+      async isSuperseded(existing) {
+        const head2 = await this.pull.head();
+        if (head2 !== void 0 && head2 !== this.source.head) return true;
+        return existing.some((comment) => this.isFromLaterRun(comment, head2));
+      }
+      /** Leaves the oldest comment, with this text. Returns whether there was one. */
+      async keepOne([oldest, ...doubles], body) {
+        if (oldest === void 0) return false;
+        const isCurrent = field(oldest, "body") === body;
+        if (!isCurrent && !await unlessMissing(this.api.json(`PATCH ${COMMENT}`, { id: field(oldest, "id"), body }))) {
+          return this.keepOne(doubles, body);
+        }
+        for (const double of doubles) await unlessMissing(this.api.bytes(`DELETE ${COMMENT}`, { id: field(double, "id") }));
+        return true;
+      }
+    };
+  }
+});
+
+// src/action/review-patch.ts
+function readPatch(patch, headText) {
+  const head2 = headText.split("\n");
+  const old = [];
+  const [added, deleted] = [[], []];
+  let passed = 0;
+  const keepUntil = (end) => {
+    for (; passed < Math.min(end, head2.length); passed++) old.push(head2[passed] ?? "");
+  };
+  for (const line of patch.split("\n")) {
+    const [mark2, text4] = [line[0], line.slice(1)];
+    const [, start, length] = HUNK.exec(line) ?? [];
+    if (start) keepUntil(Number(start) - (length === "0" ? 0 : 1));
+    else if (mark2 === "-") deleted.push(old.push(text4));
+    else if (mark2 !== "+" && mark2 !== " ") continue;
+    else if (bare(text4) !== bare(head2[passed])) return void 0;
+    else if (mark2 === "+") added.push(++passed);
+    else keepUntil(passed + 1);
+  }
+  keepUntil(head2.length);
+  return { oldText: old.join("\n"), added, deleted };
+}
+var HUNK, bare;
+var init_review_patch = __esm({
+  "src/action/review-patch.ts"() {
+    HUNK = /^@@ -\d+(?:,\d+)? \+(\d+)(?:,(\d+))? @@/;
+    bare = (line) => line?.replace(/^\ufeff|\r$/g, "");
+  }
+});
+
+// src/action/review-anchors.ts
+function firstChanged(side, changed, ranges) {
+  for (const { first, last } of ranges) {
+    const line = changed.find((candidate) => candidate >= first);
+    if (line !== void 0 && line <= last) return { side, line };
+  }
+  return void 0;
+}
+function anchorsIn(patchText, headText) {
+  const patch = readPatch(patchText, headText);
+  if (!patch) return void 0;
+  const [head2, old] = [new MenuText(headText), new MenuText(patch.oldText)];
+  return (finding2) => {
+    const [now, was] = [head2.placeOf(finding2), old.placeOf(finding2)];
+    const within2 = (extent) => firstChanged("RIGHT", patch.added, now[extent]) ?? firstChanged("LEFT", patch.deleted, was[extent]);
+    return within2("exact") ?? within2("whole");
+  };
+}
+function checkedOut(file, blob) {
+  try {
+    const local = import_node_path13.default.join(process.env.GITHUB_WORKSPACE ?? ".", file);
+    if (!import_node_fs14.default.lstatSync(local).isFile()) return void 0;
+    const bytes = import_node_fs14.default.readFileSync(local);
+    return blobId(bytes) === blob ? bytes : void 0;
+  } catch {
+    return void 0;
+  }
+}
+async function anchorsOf(api, pull, file, entry) {
+  const patch = textField(entry, "patch");
+  if (!patch) return void 0;
+  if (textField(entry, "status") === "removed") return anchorsIn(patch, "");
+  const content2 = { path: file, ref: pull.head, headers: { accept: "application/vnd.github.raw+json" } };
+  const bytes = checkedOut(file, textField(entry, "sha")) ?? await unlessMissing(api.bytes("GET /repos/{owner}/{repo}/contents/{path}", content2));
+  return bytes && anchorsIn(patch, decode(bytes));
+}
+async function openDiff(api, pull, files) {
+  const entries = /* @__PURE__ */ new Map();
+  for await (const entry of api.list("GET /repos/{owner}/{repo}/pulls/{number}/files", { number: pull.number })) {
+    const file = textField(entry, "filename") ?? "";
+    if (files.has(file) && entries.set(file, entry).size === files.size) break;
+  }
+  const opened = /* @__PURE__ */ new Map();
+  return async (file, finding2) => {
+    if (!opened.has(file)) opened.set(file, await anchorsOf(api, pull, file, entries.get(file) ?? null));
+    return opened.get(file)?.(finding2);
+  };
+}
+var import_node_fs14, import_node_path13;
+var init_review_anchors = __esm({
+  "src/action/review-anchors.ts"() {
+    import_node_fs14 = __toESM(require("node:fs"));
+    import_node_path13 = __toESM(require("node:path"));
+    init_decode();
+    init_json();
+    init_git();
+    init_locate();
+    init_api();
+    init_review_patch();
+  }
+});
+
+// src/action/review-body.ts
+function bodyOf(key, finding2, { findings }) {
+  const marker = findingMarker(key, finding2);
+  const text4 = fold([finding2, ...findings.filter((other) => other !== finding2)]).map(inFull);
+  const footer = `<sub>menulock \xB7 ${inline(`${code(finding2.rule)} \xB7 ${code(finding2.id)}`)}</sub>`;
+  const body = [marker, ...text4, footer].join("\n\n");
+  return body.length <= LONGEST_COMMENT2 ? body : [marker, "This change fails the check.", footer].join("\n\n");
+}
+function settled(body) {
+  const marker = markerIn(body);
+  const heading = `${marker}
+
+${SETTLED}`;
+  return body.startsWith(heading) ? body : heading + body.slice(marker.length);
+}
+var import_node_crypto4, LONGEST_COMMENT2, SETTLED, digest, keyMarker, serverMarker, findingMarker, markerIn;
+var init_review_body = __esm({
+  "src/action/review-body.ts"() {
+    import_node_crypto4 = require("node:crypto");
+    init_text();
+    init_fold();
+    init_gfm();
+    init_markdown();
+    LONGEST_COMMENT2 = 65536;
+    SETTLED = "\u2705 **This no longer fails the check.** The comment stays for its replies.";
+    digest = (text4) => (0, import_node_crypto4.createHash)("sha256").update(text4).digest("hex").slice(0, 12);
+    keyMarker = (key) => `<!-- menulock-review${key && `:${encodeURIComponent(key)}`} `;
+    serverMarker = (key, server2) => `${keyMarker(key)}${digest(server2)} `;
+    findingMarker = (key, { server: server2, id }) => `${serverMarker(key, server2)}${digest(id)} -->`;
+    markerIn = (body) => body.slice(0, body.indexOf("-->") + "-->".length);
+  }
+});
+
+// src/action/review.ts
+async function publishReview(api, pull, report, key) {
+  try {
+    await new Review(api, pull, report, key).publish();
+  } catch (error2) {
+    if (!(error2 instanceof ApiError && error2.status === 422)) throw error2;
+  }
+}
+var MOST_COMMENTS, PULLS, Review;
+var init_review = __esm({
+  "src/action/review.ts"() {
+    init_json();
+    init_text();
+    init_fold();
+    init_api();
+    init_identity();
+    init_review_anchors();
+    init_review_body();
+    MOST_COMMENTS = 10;
+    PULLS = "/repos/{owner}/{repo}/pulls";
+    Review = class {
+      constructor(api, pull, report, key) {
+        this.api = api;
+        this.pull = pull;
+        this.report = report;
+        this.key = key;
+        this.untold = new Set(fold(report.findings.filter(({ fails, impact }) => fails && impact)));
+        for (const line of this.untold)
+          for (const finding2 of line.findings) this.failing.set(findingMarker(key, finding2), [finding2, line]);
+      }
+      api;
+      pull;
+      report;
+      key;
+      /** The causes that fail the run and have no comment yet, the most serious first. */
+      untold;
+      failing = /* @__PURE__ */ new Map();
+      async publish() {
+        let room = MOST_COMMENTS;
+        for (const thread of await this.threads()) {
+          const body = this.nextBody(thread);
+          const route = `${PULLS}/comments/{id}`;
+          if (body === void 0) await unlessMissing(this.api.bytes(`DELETE ${route}`, { id: thread.id }));
+          else if (body !== thread.body) await unlessMissing(this.api.bytes(`PATCH ${route}`, { id: thread.id, body }));
+          if (body !== void 0) room--;
+        }
+        if (room > 0) await this.submit(await this.drafts(room));
+      }
+      /** This job's own, oldest first. Those that GitHub marks as outdated are among them. */
+      async threads() {
+        const own = [];
+        const answered = /* @__PURE__ */ new Set();
+        for await (const comment of this.api.list(`GET ${PULLS}/{number}/comments`, { number: this.pull.number })) {
+          const parent = field(comment, "in_reply_to_id");
+          if (parent) answered.add(parent);
+          else if (await isOurs(this.api, comment, keyMarker(this.key))) own.push(comment);
+        }
+        return own.map((comment) => {
+          const id = field(comment, "id");
+          return { id, body: textField(comment, "body") ?? "", hasReplies: answered.has(id) };
+        });
+      }
+      /** `undefined` to delete it. Deleting one that has replies would leave them answering nothing. */
+      nextBody({ body, hasReplies }) {
+        const cause = this.failing.get(markerIn(body));
+        if (cause) {
+          const isFirst = this.untold.delete(cause[1]);
+          return isFirst || hasReplies ? bodyOf(this.key, ...cause) : void 0;
+        }
+        if (this.isUnproven(markerIn(body))) return body;
+        return hasReplies ? settled(body) : void 0;
+      }
+      /** Where a server was not wholly checked, a finding's absence does not show that it is fixed. */
+      isUnproven(marker) {
+        const { findings } = this.report;
+        const isBlind = findings.some(
+          ({ incomplete, server: server2 }) => incomplete && marker.startsWith(serverMarker(this.key, server2))
+        );
+        return isBlind && !findings.some((finding2) => finding2.accepted && findingMarker(this.key, finding2) === marker);
+      }
+      async drafts(room) {
+        const snapshots = new Map(this.report.servers.map(({ name: name2, snapshot }) => [name2, snapshot]));
+        const causes = [...this.untold].flatMap((line) => {
+          const path17 = snapshots.get(line.lead.server);
+          return path17 ? [{ line, path: path17 }] : [];
+        });
+        if (!causes.length) return [];
+        const anchorOf = await openDiff(this.api, this.pull, new Set(causes.map(({ path: path17 }) => path17)));
+        const drafts = [];
+        for (const { line, path: path17 } of causes) {
+          for (const finding2 of line.findings) {
+            const anchor = await anchorOf(path17, finding2);
+            if (!anchor) continue;
+            drafts.push({ path: path17, ...anchor, body: bodyOf(this.key, finding2, line) });
+            break;
+          }
+          if (drafts.length === room) break;
+        }
+        return drafts;
+      }
+      /** As one review, which is one request and one notification. Its own text can never be deleted, so it must stay true. */
+      async submit(drafts) {
+        const { number: number2, head: head2 } = this.pull;
+        const body = `menulock marked the changes that failed its check at ${code(head2.slice(0, 7))}.`;
+        await retrying(async (isRetry) => {
+          const posted = new Set(isRetry ? (await this.threads()).map((thread) => markerIn(thread.body)) : []);
+          const comments = drafts.filter((draft) => !posted.has(markerIn(draft.body)));
+          const review = { number: number2, commit_id: head2, event: "COMMENT", body, comments };
+          if (comments.length) await this.api.once(`POST ${PULLS}/{number}/reviews`, review);
+        });
+      }
+    };
+  }
+});
+
+// lazy:@actions/core
+var require_core = __commonJS({
+  "lazy:@actions/core"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/actions-core.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2();
+      },
+      get "ExitCode"() {
+        return load2()["ExitCode"];
+      },
+      get "addPath"() {
+        return load2()["addPath"];
+      },
+      get "debug"() {
+        return load2()["debug"];
+      },
+      get "endGroup"() {
+        return load2()["endGroup"];
+      },
+      get "error"() {
+        return load2()["error"];
+      },
+      get "exportVariable"() {
+        return load2()["exportVariable"];
+      },
+      get "getBooleanInput"() {
+        return load2()["getBooleanInput"];
+      },
+      get "getIDToken"() {
+        return load2()["getIDToken"];
+      },
+      get "getInput"() {
+        return load2()["getInput"];
+      },
+      get "getMultilineInput"() {
+        return load2()["getMultilineInput"];
+      },
+      get "getState"() {
+        return load2()["getState"];
+      },
+      get "group"() {
+        return load2()["group"];
+      },
+      get "info"() {
+        return load2()["info"];
+      },
+      get "isDebug"() {
+        return load2()["isDebug"];
+      },
+      get "markdownSummary"() {
+        return load2()["markdownSummary"];
+      },
+      get "notice"() {
+        return load2()["notice"];
+      },
+      get "platform"() {
+        return load2()["platform"];
+      },
+      get "saveState"() {
+        return load2()["saveState"];
+      },
+      get "setCommandEcho"() {
+        return load2()["setCommandEcho"];
+      },
+      get "setFailed"() {
+        return load2()["setFailed"];
+      },
+      get "setOutput"() {
+        return load2()["setOutput"];
+      },
+      get "setSecret"() {
+        return load2()["setSecret"];
+      },
+      get "startGroup"() {
+        return load2()["startGroup"];
+      },
+      get "summary"() {
+        return load2()["summary"];
+      },
+      get "toPlatformPath"() {
+        return load2()["toPlatformPath"];
+      },
+      get "toPosixPath"() {
+        return load2()["toPosixPath"];
+      },
+      get "toWin32Path"() {
+        return load2()["toWin32Path"];
+      },
+      get "warning"() {
+        return load2()["warning"];
+      }
+    };
+  }
+});
+
+// src/report/json.ts
+var renderJson;
+var init_json2 = __esm({
+  "src/report/json.ts"() {
+    init_text();
+    renderJson = (report) => `${visible(JSON.stringify(report, null, 2)).replaceAll("##[", "#\\u0023[")}
+`;
+  }
+});
+
+// src/report/plain.ts
+function describeLine(line) {
+  const { quote, fix, command } = line.lead;
+  const proof = proofOf(line);
+  const parts = [
+    `${line.headline} ${line.detail}`.trim(),
+    fix,
+    command,
+    proof && `${proof.intro} ${proof.json}`,
+    quote
+  ];
+  return parts.filter(Boolean).join("\n");
+}
+var describeFinding;
+var init_plain = __esm({
+  "src/report/plain.ts"() {
+    init_fold();
+    init_overview();
+    describeFinding = (finding2) => fold([finding2]).map(describeLine).join("\n");
+  }
+});
+
+// src/report/sarif.ts
+function ruleOf2(id) {
+  const { summary, why, source: source2, kind } = RULES[id];
+  const level2 = levelOf({ rule: id }, {});
+  return {
+    id,
+    shortDescription: { text: clip(summary, LONGEST_DESCRIPTION) },
+    fullDescription: { text: clip(`${summary} ${why}`, LONGEST_DESCRIPTION) },
+    help: { text: [why, source2].filter(Boolean).join("\n") },
+    defaultConfiguration: level2 === "off" ? { enabled: false } : { level: LEVELS2[level2] },
+    properties: { tags: [kind] }
+  };
+}
+function resultOf(finding2, snapshot = LAST_RESORT) {
+  const { id, rule, severity, server: server2, impact, fails, accepted, location } = finding2;
+  const { file, line } = location ?? { file: snapshot, line: 1 };
+  return {
+    ruleId: rule,
+    level: LEVELS2[severity],
+    message: messageOf2(describeFinding(finding2)),
+    locations: [{ physicalLocation: { artifactLocation: { uri: uriOf(file) }, region: { startLine: line } } }],
+    // The only fingerprint that GitHub reads. The id outlasts a line that moves, and tells apart findings that share one.
+    partialFingerprints: { primaryLocationLineHash: `${id}:1` },
+    suppressions: accepted ? [{ kind: "external", status: "accepted", justification: accepted.reason }] : [],
+    properties: { id, server: server2, impact, fails }
+  };
+}
+function runOf(report, servers, category) {
+  const snapshots = new Map(servers.map(({ name: name2, snapshot }) => [name2, snapshot]));
+  const findings = report.findings.filter(({ server: server2 }) => snapshots.has(server2));
+  const notifications = findings.filter(({ incomplete }) => incomplete).map((finding2) => ({ level: "error", message: messageOf2(describeFinding(finding2)) }));
+  const executionSuccessful = !notifications.length;
+  if (findings.length > MOST_RESULTS) {
+    const text4 = `${count(findings.length - MOST_RESULTS, "more finding")} left out. The JSON report has everything.`;
+    notifications.push({ level: "warning", message: { text: text4 } });
+  }
+  return {
+    tool: { driver: { name: "menulock", rules: Object.keys(RULES).map(ruleOf2) } },
+    automationDetails: { id: category },
+    invocations: [{ executionSuccessful, toolExecutionNotifications: notifications }],
+    results: findings.slice(0, MOST_RESULTS).map((finding2) => resultOf(finding2, snapshots.get(finding2.server)))
+  };
+}
+function renderSarif(report) {
+  const { servers } = report;
+  const runs = servers.length && servers.length <= MOST_RUNS ? servers.map((server2) => runOf(report, [server2], `menulock/${server2.snapshot ?? server2.name}/`)) : [runOf(report, servers, "menulock/")];
+  return renderJson({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs });
+}
+var MOST_RUNS, MOST_RESULTS, LONGEST_DESCRIPTION, LONGEST_MESSAGE, LEVELS2, LAST_RESORT, messageOf2, uriOf;
+var init_sarif = __esm({
+  "src/report/sarif.ts"() {
+    init_text();
+    init_judge();
+    init_table();
+    init_json2();
+    init_plain();
+    MOST_RUNS = 20;
+    MOST_RESULTS = 5e3;
+    LONGEST_DESCRIPTION = 1024;
+    LONGEST_MESSAGE = 4096;
+    LEVELS2 = { error: "error", warning: "warning", info: "note" };
+    LAST_RESORT = "menulock.yml";
+    messageOf2 = (text4) => ({
+      text: visible(clip(text4, LONGEST_MESSAGE)).replace(/[{}]/g, "$&$&").replaceAll("](", "]\\u0028")
+    });
+    uriOf = (file) => Buffer.from(file).toString().split("/").map(encodeURIComponent).join("/");
+  }
+});
+
+// src/report/chart.ts
+function bars({ tools }, paint, most) {
+  const rows = tools.slice(0, most).map((tool) => ({ ...tool, name: clip(oneLine(tool.name), LONGEST_NAME) }));
+  const width = rows.reduce((widest, { name: name2 }) => Math.max(widest, name2.length), 0);
+  const cells = (tokens) => Math.round(tokens / (rows[0]?.total ?? 1) * BAR_WIDTH);
+  const lines2 = rows.map(({ name: name2, total: total2, description, schema: schema2 }) => {
+    const [prose2, whole] = [cells(description), Math.min(cells(description + schema2), BAR_WIDTH)];
+    const bar = paint("cyan", "\u2588".repeat(prose2)) + paint("yellow", "\u2592".repeat(Math.max(0, whole - prose2)));
+    return `${name2.padEnd(width)} ${about2(total2)} ${bar}${" ".repeat(BAR_WIDTH - whole)} ${paint("dim", `${number(description)} + ${number(schema2)}`)}`;
+  });
+  const rest = tools.slice(most);
+  const more = rest.length ? [`${count(rest.length, "more tool")}: ~${number(sum(rest.map(({ total: total2 }) => total2)))} (--verbose lists them)`] : [];
+  return rows.length ? [
+    `${paint("bold", "By tool")}  ${paint("cyan", "\u2588")} description + ${paint("yellow", "\u2592")} schema`,
+    ...lines2,
+    ...more
+  ] : [];
+}
+function describe2(saving) {
+  if (saving.kind === "unused-definitions")
+    return `drop ${count(saving.names.length, "unused definition")} (${names(saving.names)})`;
+  return `define once the block that stands ${saving.paths.length} times (${names(saving.paths)})`;
+}
+function savingLines({ savings }, total2, paint, most) {
+  const rows = groupBy2(savings, describe2).map((group) => ({ what: describe2(group[0]), group, saves: sum(group.map(({ saves }) => saves)) })).sort((a, b) => b.saves - a.saves);
+  const saved = sum(rows.map(({ saves }) => saves));
+  if (!saved) return [];
+  return [
+    paint("bold", `~${number(saved)} tokens (${Math.round(100 * saved / total2)}%) can go with no change in meaning`),
+    ...rows.slice(0, most).map(({ what, group, saves }) => {
+      const who = group.length > 2 ? count(group.length, "tool") : names(group.map(({ tool }) => tool));
+      return `${about2(saves)}  ${who}: ${what}`;
+    }),
+    ...rows.length > most ? [
+      `${about2(sum(rows.slice(most).map(({ saves }) => saves)))}  ${number(rows.length - most)} more (--verbose lists them)`
+    ] : [],
+    ...savings.some(({ kind }) => kind === "repeated-block") ? ["A shared block needs `$ref`, which some Gemini clients refuse."] : []
+  ];
+}
+function chartOf({ name: name2, tokens, costs }, paint, verbose) {
+  if (!costs) return [];
+  const total2 = tokens.after ?? 0;
+  const most = (key) => verbose ? Infinity : MOST[key];
+  const enums = costs.enums.slice(0, most("enums")).map(
+    ({ tool, path: path17, values, tokens: cost }) => `${about2(cost)}  ${code(tool)}: ${code(path17)}, ${count(values, "value")}`
+  );
+  const blocks = [
+    [
+      paint("bold", `${code(name2)}: ~${number(total2)} tokens up front, for ${count(costs.tools.length, "tool")}`),
+      `${about2(sum(costs.tools.map(({ description }) => description)))}  descriptions`,
+      `${about2(sum(costs.tools.map(({ schema: schema2 }) => schema2)))}  input schemas`,
+      `${about2(costs.instructions)}  instructions`,
+      `${about2(costs.deferred)}  in a client that defers tools, and starts with names and instructions alone`
+    ],
+    bars(costs, paint, most("tools")),
+    enums.length ? [paint("bold", "Largest enums"), ...enums] : [],
+    savingLines(costs, total2, paint, most("savings"))
+  ];
+  return blocks.filter((lines2) => lines2.length).map((lines2) => lines2.join("\n"));
+}
+var BAR_WIDTH, LONGEST_NAME, MOST, sum, about2, names;
+var init_chart = __esm({
+  "src/report/chart.ts"() {
+    init_text();
+    init_fold();
+    BAR_WIDTH = 36;
+    LONGEST_NAME = 34;
+    MOST = { tools: 20, enums: 5, savings: 6 };
+    sum = (amounts) => amounts.reduce((total2, amount2) => total2 + amount2, 0);
+    about2 = (tokens) => `~${number(tokens)}`.padStart(8);
+    names = (items) => listed(
+      [...new Set(items)].map((item) => code(item, 60)),
+      3
+    );
+  }
+});
+
+// src/report/paint.ts
+var STYLES, painter;
+var init_paint = __esm({
+  "src/report/paint.ts"() {
+    STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
+    painter = (colour) => (style, text4) => colour ? `\x1B[${STYLES[style]}m${text4}\x1B[0m` : text4;
+  }
+});
+
+// src/report/text.ts
+function labelOf({ lead }) {
+  if (lead.incomplete) return ["incomplete", "yellow"];
+  if (lead.accepted) return ["accepted", "cyan"];
+  const style = lead.severity === "error" ? "red" : lead.severity === "warning" ? "yellow" : "cyan";
+  return [
+    lead.impact === "cosmetic" && lead.severity !== "info" ? lead.severity : lead.impact ?? lead.severity,
+    style
+  ];
+}
+function detailsOf(line, paint) {
+  const { wording, quote, fix, command, accepted, severity } = line.lead;
+  const proof = proofOf(line);
+  const details = [oneLine(line.detail)];
+  if (proof) details.push(`${oneLine(proof.intro)} ${visible(clip(proof.json, 2e3))}`);
+  if (quote) details.push(visible(quote).replace(/^/gm, "\u2502 "));
+  if (wording) {
+    const runs = wordDiff(wording.before, wording.after, LONGEST_RUN);
+    details.push(
+      runs.map(({ state, text: text4 }) => paint(MARKS3[state][2], MARKS3[state][0] + oneLine(text4) + MARKS3[state][1])).join("")
+    );
+  }
+  if (accepted) details.push(`Reason: ${oneLine(accepted.reason)}`);
+  else if (fix !== NOTHING_TO_DO && (severity !== "info" || !line.lead.impact)) details.push(`\u2192 ${oneLine(fix)}`);
+  if (command) details.push(`$ ${visible(command)}`);
+  return details.filter(Boolean).map((detail) => detail.replace(/^/gm, INDENT));
+}
+function shortened(lines2, render, paint) {
+  return groupBy2(lines2, ({ lead }, index) => isFault2(lead) ? `${lead.rule} ${lead.severity}` : String(index)).flatMap(
+    (group) => {
+      const shown = group.slice(0, MOST_LINES[group[0].lead.severity]).map(render);
+      const rest = sizeOf3(group.slice(shown.length));
+      return rest ? shown.with(
+        -1,
+        `${shown.at(-1) ?? ""}
+${paint("dim", `${INDENT}\u2026 and ${rest} more of this rule (--verbose lists them)`)}`
+      ) : shown;
+    }
+  );
+}
+function renderText(report, { colour = false, verbose = false } = {}) {
+  const paint = painter(colour);
+  const charts = report.servers.flatMap((server2) => chartOf(server2, paint, verbose));
+  if (charts.length && !report.findings.length) return `${defuse(charts.join("\n\n"))}
+`;
+  const render = (line) => {
+    const [label, style2] = labelOf(line);
+    const { rule, id, unsure, severity } = line.lead;
+    const tags = [
+      report.servers.length > 1 && serversOf2(line).join(" "),
+      rule,
+      unsure && "unsure",
+      severity !== "info" && line.findings.length === 1 && id
+    ];
+    const heading = `${paint(style2, label)} ${oneLine(line.headline)} ${paint("dim", `[${oneLine(tags.filter(Boolean).join(" "))}]`)}`;
+    const isHint = !verbose && severity === "info" && isFault2(line.lead);
+    return [heading, ...isHint ? [] : detailsOf(line, paint)].join("\n");
+  };
+  const show = (lines2) => verbose ? lines2.map(render) : shortened(lines2, render, paint);
+  const { existing, serious, warnings, accepted, ...rest } = sectionsOf(report);
+  const [mark2, style] = MOODS[moodOf(report)];
+  const waiver = waiverOf(report);
+  const isCheck = report.command === "check";
+  const oldShown = existing.filter(({ lead }) => verbose || !isCheck || lead.severity === "error");
+  const oldTitle = isCheck ? `${count(sizeOf3(existing), "fault")} that this change did not bring` : "Faults seen";
+  const toAccept = isCheck ? acceptable(report).slice(0, 100) : [];
+  const blocks = [
+    [
+      paint(style, paint("bold", `${mark2} ${titleOf(report)}`)),
+      ...report.servers.map((server2) => describeServer(report, server2, oneLine, (word) => paint("bold", word)))
+    ].join("\n"),
+    waiver && paint("yellow", waiver),
+    ...show([...serious, ...warnings, ...accepted]),
+    show(Object.values(rest).flat()).join("\n"),
+    existing.length > 0 && [oldTitle + (oldShown.length < existing.length ? " (--verbose lists them all)" : ":"), ...show(oldShown)].join(
+      "\n"
+    ),
+    ...charts,
+    toAccept.length > 0 && `Meant it? ${oneLine(acceptLine(report, toAccept))}`,
+    report.notes.map(oneLine).join("\n")
+  ];
+  return `${defuse(blocks.filter(Boolean).join("\n\n"))}
+`;
+}
+var MOODS, MARKS3, LONGEST_RUN, MOST_LINES, INDENT, defuse, logSafe;
+var init_text2 = __esm({
+  "src/report/text.ts"() {
+    init_text();
+    init_rules3();
+    init_chart();
+    init_fold();
+    init_overview();
+    init_paint();
+    init_words();
+    MOODS = {
+      failed: ["\u2717", "red"],
+      unchecked: ["?", "yellow"],
+      doubtful: ["!", "yellow"],
+      clear: ["\u2713", "green"]
+    };
+    MARKS3 = { kept: ["", "", "dim"], removed: ["[-", "-]", "red"], added: ["{+", "+}", "green"] };
+    LONGEST_RUN = 300;
+    MOST_LINES = { error: 10, warning: 2, info: 1 };
+    INDENT = " ".repeat(4);
+    defuse = (text4) => text4.replaceAll("##[", "##\\[").replace(/^([^\S\n]*)::/gm, "$1\\::");
+    logSafe = (text4) => defuse(visible(text4));
+  }
+});
+
+// src/action/annotations.ts
+function levelOf2({ fails, incomplete, severity, existing, accepted }, report) {
+  if (fails || incomplete && exitCode(report) !== 0) return "error";
+  return severity === "info" || existing || accepted ? void 0 : "warning";
+}
+function fit2(annotations, level2, room) {
+  const all2 = annotations.filter((annotation) => annotation.level === level2);
+  if (all2.length <= room) return all2;
+  const message = `${count(all2.length - room + 1, `more ${level2}`)}: see the job summary.`;
+  return [...all2.slice(0, room - 1), { level: level2, message }];
+}
+function annotationsOf(report) {
+  const waiver = waiverOf(report);
+  const annotations = waiver ? [{ level: "warning", message: waiver }] : [];
+  for (const line of fold(report.findings)) {
+    const level2 = levelOf2(line.lead, report);
+    const { location, server: server2, rule } = line.lead;
+    const place = location ?? { file: report.servers.find(({ name: name2 }) => name2 === server2)?.snapshot };
+    if (level2) annotations.push({ level: level2, message: describeLine(line), topic: rule, ...place });
+  }
+  return [...fit2(annotations, "error", MOST_PER_LEVEL), ...fit2(annotations, "warning", MOST_PER_LEVEL - 1)];
+}
+var MOST_PER_LEVEL;
+var init_annotations = __esm({
+  "src/action/annotations.ts"() {
+    init_report();
+    init_text();
+    init_fold();
+    init_overview();
+    init_plain();
+    MOST_PER_LEVEL = 10;
+  }
+});
+
+// src/action/step.ts
+function annotate({ level: level2, message, topic, file, line }) {
+  const title = topic ? `menulock: ${topic}` : "menulock";
+  core[level2](clip(logSafe(message), LONGEST_ANNOTATION), { title, file, startLine: line });
+}
+function summarise(markdown) {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (file) import_node_fs15.default.appendFileSync(file, markdown);
+}
+function save(report) {
+  const folder = import_node_fs15.default.mkdtempSync(import_node_path14.default.join(process.env.RUNNER_TEMP || import_node_os3.default.tmpdir(), "menulock-"));
+  const files = { report: import_node_path14.default.join(folder, "report.json"), sarif: import_node_path14.default.join(folder, "report.sarif") };
+  import_node_fs15.default.writeFileSync(files.report, renderJson(report));
+  import_node_fs15.default.writeFileSync(files.sarif, renderSarif(report));
+  return files;
+}
+function showReport(report) {
+  const { verdict, findings, servers } = report;
+  core.info(renderText(report, { verbose: true }));
+  annotationsOf(report).forEach(annotate);
+  summarise(renderMarkdown(report, { maxLength: LARGEST_SUMMARY }));
+  const outputs = {
+    verdict,
+    breaking: findings.filter(({ impact }) => impact === "breaking").length,
+    "token-delta": servers.reduce((sum2, server2) => sum2 + tokenDelta(server2), 0),
+    bump: largestBump(servers.map(({ bump }) => bump)),
+    ...save(report)
+  };
+  for (const [name2, value] of Object.entries(outputs)) core.setOutput(name2, value);
+}
+function showRefusal(error2) {
+  const message = error2 instanceof UsageError ? error2.message : `The run stopped on an unexpected error: ${messageOf(error2)}`;
+  annotate({ level: "error", message });
+  core.setOutput("verdict", "incomplete");
+  const markdown = `### \u274C menulock could not run
+
+${fence(clip(message, LONGEST_ANNOTATION))}
+`;
+  summarise(markdown);
+  return markdown;
+}
+var core, import_node_fs15, import_node_os3, import_node_path14, LARGEST_SUMMARY, LONGEST_ANNOTATION, mask;
+var init_step = __esm({
+  "src/action/step.ts"() {
+    core = __toESM(require_core());
+    import_node_fs15 = __toESM(require("node:fs"));
+    import_node_os3 = __toESM(require("node:os"));
+    import_node_path14 = __toESM(require("node:path"));
+    init_errors();
+    init_report();
+    init_text();
+    init_gfm();
+    init_json2();
+    init_markdown();
+    init_sarif();
+    init_text2();
+    init_annotations();
+    LARGEST_SUMMARY = 1024 * 1024;
+    LONGEST_ANNOTATION = 4096;
+    mask = (secrets) => secrets.forEach((secret2) => core.setSecret(secret2));
+  }
+});
+
+// src/action/post.ts
+function explain3(error2, { readOnlyAs }) {
+  const cause = `A comment was not posted (${messageOf(error2)}). The report is in the job summary.`;
+  if (!(error2 instanceof ApiError && error2.isForbidden)) return { level: "warning", message: cause };
+  if (readOnlyAs) return { level: "notice", message: `${READ_ONLY[readOnlyAs]} ${cause}` };
+  return { level: "warning", message: `${cause} Give the job \`pull-requests: write\`.` };
+}
+function commentText(report, key, maxLength) {
+  const tag = key && ` \xB7 ${inline(code(key))}`;
+  return renderMarkdown(report, { maxLength: maxLength - Buffer.byteLength(tag) }).replace(/$/m, () => tag);
+}
+async function post(report, to) {
+  try {
+    const render = (maxLength) => commentText(report, to.key, maxLength);
+    const delivery = to.comment && await commentAt(to).publish({ render, isNews: isNewsworthy(report) });
+    const isDue = delivery ? delivery === "created" || delivery === "replaced" : true;
+    if (to.reviewComments && isDue && (await to.pull.head() ?? to.head) === to.head) {
+      await publishReview(to.api, { number: to.pull.number, head: to.head }, report, to.key);
+    }
+    return true;
+  } catch (error2) {
+    annotate(explain3(error2, to));
+    return false;
+  }
+}
+async function postRefusal(markdown, to) {
+  if (to.comment)
+    await commentAt(to).publish({ render: () => markdown, isNews: false }).catch(() => void 0);
+}
+var READ_ONLY, commentAt;
+var init_post = __esm({
+  "src/action/post.ts"() {
+    init_errors();
+    init_text();
+    init_gfm();
+    init_markdown();
+    init_newsworthy();
+    init_api();
+    init_comment();
+    init_review();
+    init_step();
+    READ_ONLY = {
+      fork: "This pull request comes from a fork, whose token can only read. A second workflow on `workflow_run` can post the report.",
+      dependabot: "Dependabot's token can only read, unless the workflow sets `pull-requests: write`."
+    };
+    commentAt = (to) => new StickyComment(to.api, to.pull, to, to.key);
+  }
+});
+
+// src/action/program.ts
+function sourceOf(repository) {
+  const { GITHUB_API_URL: api = "", GITHUB_SERVER_URL: server2 = "" } = process.env;
+  return api.endsWith("/api/v3") ? `git+${server2}/${repository}.git` : `github:${repository}`;
+}
+function program({ cwd, workspace = cwd }) {
+  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env;
+  const start = repository && ref ? `npx ${shellWord(`${sourceOf(repository)}#${ref}`)}` : `node ${shellWord(pathFrom(cwd, import_node_path15.default.join(__dirname, "cli.cjs")))}`;
+  const folder = pathFrom(workspace, cwd);
+  return folder ? `cd ${shellWord(folder)} && ${start}` : start;
+}
+var import_node_path15;
+var init_program = __esm({
+  "src/action/program.ts"() {
+    import_node_path15 = __toESM(require("node:path"));
+    init_refresh();
+    init_files();
+  }
+});
+
+// src/action/pull.ts
+var ACCEPT_LABEL, LivePull;
+var init_pull = __esm({
+  "src/action/pull.ts"() {
+    init_errors();
+    init_json();
+    init_text();
+    init_judge();
+    init_api();
+    ACCEPT_LABEL = "menulock:accept";
+    LivePull = class {
+      constructor(api, number2) {
+        this.api = api;
+        this.number = number2;
+      }
+      api;
+      number;
+      state;
+      read() {
+        return this.state ??= this.api.json("GET /repos/{owner}/{repo}/pulls/{number}", { number: this.number });
+      }
+      /** `undefined` when GitHub does not say. */
+      async head() {
+        return textField(field(await this.read().catch(() => null), "head"), "sha");
+      }
+      /** The report, with its breaks accepted if the pull request has the label. */
+      async withLabel(report) {
+        if (!report.findings.some(({ accepted, impact }) => impact === "breaking" && !accepted)) return report;
+        try {
+          const labels = field(await this.read(), "labels");
+          const names2 = Array.isArray(labels) ? labels.map((label) => textField(label, "name")?.toLowerCase()) : [];
+          if (!names2.includes(ACCEPT_LABEL)) return report;
+          return acceptBreaks(report, { by: "label", reason: `The pull request has the label ${code(ACCEPT_LABEL)}.` });
+        } catch (error2) {
+          const fix = isTransient(error2) ? "Run the job again." : "The job needs `pull-requests: read`.";
+          const note = `The labels could not be read (${code(messageOf(error2))}), so none accepts a break. ${fix}`;
+          return { ...report, notes: [...report.notes, note] };
+        }
+      }
+    };
+  }
+});
+
+// src/action/saved-report.ts
+function parseSavedReport(content2, file, start) {
+  const refuse2 = (cause) => {
+    throw new UsageError(
+      `${code(file)} is not a menulock report: ${cause}. Upload the file that the \`report\` output names.`
+    );
+  };
+  let json = null;
+  try {
+    json = JSON.parse(content2);
+  } catch {
+    refuse2("it is not JSON");
+  }
+  if (deeperThan(json, 2 * MAX_DEPTH)) refuse2("it is nested too deeply");
+  const { data, error: error2 } = shape3.safeParse(json);
+  if (!data) return refuse2(`${code(error2.issues[0]?.path.join(".") || "the root")} is wrong`);
+  const isOwn = (command) => {
+    const words2 = command?.replace(/'[^']*'|"\$\{\w+\}"/g, "x").replace(/^cd [\w@+./-]+ && /, "") ?? "";
+    return words2.startsWith(`${start} `) && /^[\w@#%+=:,./ -]+$/.test(words2);
+  };
+  const findings = data.findings.map((found2) => ({
+    ...found2,
+    command: isOwn(found2.command) ? found2.command : void 0
+  }));
+  const howToAccept2 = data.howToAccept && {
+    ...data.howToAccept,
+    command: isOwn(data.howToAccept.command) ? data.howToAccept.command : `${start} accept`
+  };
+  return { ...data, command: "check", verdict: verdictOf(findings), findings, howToAccept: howToAccept2 };
+}
+var import_zod2, text3, prose, figures2, finding, shape3;
+var init_saved_report = __esm({
+  "src/action/saved-report.ts"() {
+    import_zod2 = __toESM(require_zod());
+    init_errors();
+    init_finding();
+    init_json();
+    init_menu();
+    init_report();
+    init_text();
+    init_judge();
+    text3 = import_zod2.z.string().max(1e5);
+    prose = import_zod2.z.string().transform((words2) => words2.slice(0, 1e5));
+    figures2 = import_zod2.z.object({ before: import_zod2.z.int().min(0).nullable(), after: import_zod2.z.int().min(0).nullable() });
+    finding = import_zod2.z.object({
+      id: import_zod2.z.string().regex(/^[\da-f]{8}$/),
+      rule: import_zod2.z.string().regex(/^[a-z-]{1,40}\/[a-z\d-]{1,60}$/),
+      severity: import_zod2.z.enum(SEVERITIES),
+      impact: import_zod2.z.enum(IMPACTS).optional(),
+      unsure: import_zod2.z.boolean(),
+      server: text3,
+      subject: import_zod2.z.object({
+        kind: import_zod2.z.enum([
+          "server",
+          "tool",
+          "prompt",
+          "resource",
+          "template",
+          "capability",
+          "instructions",
+          "snapshot",
+          "config"
+        ]),
+        name: prose
+      }),
+      path: prose.optional(),
+      definition: prose.optional(),
+      message: text3,
+      fix: text3,
+      witness: import_zod2.z.custom().optional(),
+      partialWitness: import_zod2.z.custom().optional(),
+      wording: import_zod2.z.object({ before: prose, after: prose }).optional(),
+      quote: prose.optional(),
+      command: text3.optional(),
+      fails: import_zod2.z.boolean(),
+      incomplete: import_zod2.z.literal(true).optional(),
+      existing: import_zod2.z.literal(true).optional(),
+      accepted: import_zod2.z.object({ by: import_zod2.z.enum(["config", "label", "release", "deprecation", "unstable", "merged"]), reason: text3 }).optional()
+    });
+    shape3 = import_zod2.z.object({
+      report: import_zod2.z.literal(1),
+      key: import_zod2.z.string().max(1e3).optional(),
+      gate: import_zod2.z.object({ failOn: import_zod2.z.enum(FAIL_ON), onIncomplete: import_zod2.z.enum(ON_INCOMPLETE) }),
+      base: import_zod2.z.object({ name: text3, commit: text3.optional() }).optional(),
+      servers: import_zod2.z.array(
+        import_zod2.z.object({
+          name: text3,
+          snapshot: text3.optional(),
+          baseline: import_zod2.z.enum(["base", "committed", "file", "none", "unreadable"]).optional(),
+          tools: figures2,
+          tokens: figures2,
+          tokensByTool: import_zod2.z.array(figures2.extend({ name: prose })),
+          bump: import_zod2.z.enum(BUMPS),
+          release: import_zod2.z.object({ before: text3, after: text3, source: text3 }).optional()
+        })
+      ),
+      findings: import_zod2.z.array(finding),
+      notes: import_zod2.z.array(text3),
+      howToAccept: import_zod2.z.object({ command: text3, config: text3, label: text3.optional() }).optional()
+    });
+  }
+});
+
+// src/action/relay.ts
+var relay_exports = {};
+__export(relay_exports, {
+  relay: () => relay
+});
+function reportsIn(place, depth = 0) {
+  const stats = import_node_fs16.default.lstatSync(place, { throwIfNoEntry: false });
+  if (stats?.isFile()) return depth === 0 || import_node_path16.default.basename(place) === "report.json" ? [place] : [];
+  if (!stats?.isDirectory() || depth === DEEPEST_FOLDER) return [];
+  return import_node_fs16.default.readdirSync(place).flatMap((name2) => reportsIn(import_node_path16.default.join(place, name2), depth + 1));
+}
+function readReports(place, { hasFailed }, { options }) {
+  const files = reportsIn(import_node_path16.default.resolve(options.cwd, place)).sort();
+  if (!files.length && hasFailed) return [];
+  if (!files.length || files.length > MOST_REPORTS) {
+    throw new UsageError(
+      `${code(place)} must hold from 1 to ${MOST_REPORTS} reports, and holds ${files.length}. Check the step that downloads them.`
+    );
+  }
+  return files.map((file) => {
+    if (import_node_fs16.default.statSync(file).size > LARGEST_REPORT)
+      throw new UsageError(`${code(file)} is over 64 MB, too large to be a report.`);
+    return parseSavedReport(import_node_fs16.default.readFileSync(file, "utf8"), file, program(options));
+  });
+}
+async function pullRequestsAt(api, { head: head2, headLabel }) {
+  const found2 = [];
+  for await (const pull of api.list("GET /repos/{owner}/{repo}/pulls", { state: "open", head: headLabel })) {
+    if (textField(field(pull, "head"), "sha") !== head2) continue;
+    found2.push({ number: Number(field(pull, "number")), base: textField(field(pull, "base"), "ref") });
+  }
+  return found2;
+}
+async function relay(api, run, place, inputs) {
+  const pulls = run.event === "pull_request" ? await pullRequestsAt(api, run) : [];
+  if (!pulls[0]) {
+    annotate({
+      level: "notice",
+      message: `No open pull request has ${run.head.slice(0, 7)} as its head, so nothing was posted.`
+    });
+    return 0;
+  }
+  const note = `Posted from the report of this pull request's own run, for ${code(run.head.slice(0, 7))}. The check's status is what counts.`;
+  const reports = readReports(place, run, inputs);
+  if (!reports.length)
+    annotate({ level: "notice", message: "That run failed and saved no report, so nothing was posted." });
+  let exitCode2 = 0;
+  for (const report of reports) {
+    const { number: number2 } = pulls.find(({ base }) => base === report.base?.name) ?? pulls[0];
+    const to = {
+      ...inputs,
+      api,
+      pull: new LivePull(api, number2),
+      runId: run.id,
+      head: run.head,
+      key: inputs.key || (report.key ?? "")
+    };
+    if (!await post({ ...report, notes: [note, ...report.notes] }, to)) exitCode2 = 2;
+  }
+  return exitCode2;
+}
+var import_node_fs16, import_node_path16, MOST_REPORTS, LARGEST_REPORT, DEEPEST_FOLDER;
+var init_relay = __esm({
+  "src/action/relay.ts"() {
+    import_node_fs16 = __toESM(require("node:fs"));
+    import_node_path16 = __toESM(require("node:path"));
+    init_errors();
+    init_json();
+    init_text();
+    init_post();
+    init_program();
+    init_pull();
+    init_saved_report();
+    init_step();
+    MOST_REPORTS = 20;
+    LARGEST_REPORT = 64 * 1024 * 1024;
+    DEEPEST_FOLDER = 3;
+  }
+});
+
+// src/config/load.ts
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path3 = __toESM(require("node:path"));
+init_config();
+init_errors();
+init_report();
+
+// src/config/entries.ts
+var import_node_path = __toESM(require("node:path"));
+init_config();
+function overlay(outer, inner) {
+  const set = Object.fromEntries(Object.entries(inner).filter(([, value]) => value !== void 0));
+  const innerHeaders = Object.keys(inner.headers ?? {}).map((name2) => name2.toLowerCase());
+  const outerHeaders = Object.entries(outer.headers ?? {}).filter(
+    ([name2]) => !innerHeaders.includes(name2.toLowerCase())
+  );
+  return {
+    ...outer,
+    ...set,
+    env: { ...outer.env, ...inner.env },
+    headers: { ...Object.fromEntries(outerHeaders), ...inner.headers },
+    budget: { ...outer.budget, ...inner.budget },
+    thresholds: { ...outer.thresholds, ...inner.thresholds }
+  };
+}
+function bareEntry(name2, file) {
+  const { $schema, servers, failOn, onIncomplete, rules, accept, ...settings2 } = file;
+  return { ...settings2, name: name2, server: name2 };
+}
+var lintSettingsOf = ({ clients = [], thresholds, routes = [] }) => ({
+  clients,
+  thresholds: { ...THRESHOLDS, ...thresholds },
+  routes
+});
+function entriesOf(file) {
+  return Object.entries(file.servers ?? {}).flatMap(([server2, { profiles = {}, ...settings2 }]) => {
+    const entry = overlay(bareEntry(server2, file), settings2);
+    if (!Object.keys(profiles).length) return [entry];
+    return Object.entries(profiles).map(([profile2, overrides]) => {
+      const renamedFrom = entry.renamedFrom && `${entry.renamedFrom}.${profile2}`;
+      return overlay({ ...entry, name: `${server2}.${profile2}`, renamedFrom }, overrides);
+    });
+  });
+}
+var snapshotOf = ({ name: name2, snapshot }, folder) => import_node_path.default.resolve(folder, snapshot ?? `snapshots/${name2}.json`);
+
+// src/config/load.ts
+init_options();
+
+// src/config/servers.ts
+var import_node_path2 = __toESM(require("node:path"));
+init_config();
+init_errors();
+init_suggest();
+init_text();
+init_options();
+
+// src/config/variables.ts
+var REFERENCE = /\$(\$)?\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
+function fillVariables(settings2, environment) {
+  const variables = {};
+  const missing = /* @__PURE__ */ new Set();
+  const fill3 = (text4, known2 = environment) => text4.replace(REFERENCE, (whole, literal2, name2, fallback) => {
+    if (literal2) return whole.slice(1);
+    const value = known2[name2];
+    if (value) return variables[name2] = value;
+    if (fallback === void 0) missing.add(name2);
+    return fallback ?? "";
+  });
+  const fillMap = (map = {}, known2 = environment) => Object.fromEntries(Object.entries(map).map(([key, value]) => [key, fill3(value, known2)]));
+  const env = fillMap(settings2.env);
+  const known = { ...environment, ...env };
+  let { command } = settings2;
+  if (Array.isArray(command)) command = command.map((word) => fill3(word, known));
+  else if (command !== void 0) {
+    for (const [whole, literal2, name2 = ""] of command.matchAll(REFERENCE)) {
+      if (!literal2 && !(name2 in env)) env[name2] = fill3(whole);
+    }
+    command = command.replace(
+      REFERENCE,
+      (whole, literal2, name2) => literal2 ? whole.slice(1) : process.platform === "win32" ? `%${name2}%` : whole
+    );
+  }
+  const url = settings2.url && fill3(settings2.url, known);
+  return {
+    settings: { ...settings2, command, url, env, headers: fillMap(settings2.headers, known) },
+    variables,
+    missing: [...missing]
+  };
+}
+var refersTo = (settings2, name2) => [...JSON.stringify(settings2).matchAll(REFERENCE)].some((match2) => match2[2] === name2);
+
+// src/config/servers.ts
+var DEFAULT_TIMEOUT = 60;
+var NO_CREDENTIAL = /^(bearer|basic|token)?$/i;
+var namesServer = (options) => options.command !== void 0 || options.url !== void 0;
+function select(file, options) {
+  const entries = entriesOf(file);
+  const named = (wanted) => entries.filter(({ name: name2, server: server2 }) => name2 === wanted || server2 === wanted);
+  if (options.server !== void 0) {
+    if (named(options.server).length) return named(options.server);
+    const names2 = entries.map(({ name: name2 }) => name2);
+    const advice = names2.length ? suggest(options.server, names2) : "It lists none.";
+    throw new UsageError(`The config has no server ${code(options.server)}. ${advice}`);
+  }
+  if (!namesServer(options) || Object.keys(file.servers ?? {}).length === 1) return entries;
+  return named(DEFAULT_SERVER).length ? named(DEFAULT_SERVER) : [bareEntry(DEFAULT_SERVER, file)];
+}
+function checkReach({ name: name2, target: { command, url }, missing }) {
+  if (command === void 0 && url === void 0) {
+    throw new UsageError(`The server ${code(name2)} has no \`command\` and no \`url\`. Give it one in the config.`);
+  }
+  if (url !== void 0 && !missing.length && !(/^https?:\/\//i.test(url) && URL.canParse(url))) {
+    throw new UsageError(
+      `The \`url\` of ${code(name2)} is not an HTTP address. Write it as \`http://localhost:3000/mcp\`.`
+    );
+  }
+}
+function checkSnapshots(servers) {
+  const owners = /* @__PURE__ */ new Map();
+  for (const { name: name2, snapshot } of servers) {
+    const other = owners.get(snapshot.toLowerCase());
+    if (other)
+      throw new UsageError(
+        `${code(other)} and ${code(name2)} would share one snapshot. Give each a file of its own in the config.`
+      );
+    owners.set(snapshot.toLowerCase(), name2);
+  }
+}
+function serversOf(file, folder, workspace, options) {
+  const entries = select(file, options);
+  const givenEnv = parseEnv(options.env);
+  const headers = parseHeaders(options.headers);
+  const timeout = parseTimeout(options.timeout);
+  const reach = namesServer(options) ? { command: options.command, url: options.url } : {};
+  const servers = entries.map((entry) => {
+    const applies = (name2) => refersTo(entry, name2) || !entries.some((other) => refersTo(other, name2));
+    const env = Object.fromEntries(Object.entries(givenEnv).filter(([name2]) => applies(name2)));
+    const configured = overlay(namesServer(options) ? { ...entry, command: void 0, url: void 0 } : entry, {});
+    const unset = (map = {}, given) => Object.fromEntries(Object.entries(map).filter(([name2]) => !(name2 in given)));
+    const filled = fillVariables(
+      { ...configured, env: unset(configured.env, env), headers: unset(configured.headers, headers) },
+      { ...options.environment, ...givenEnv }
+    );
+    const settings2 = overlay(filled.settings, { ...reach, env, headers, timeout });
+    const empty = [
+      ...Object.keys(env).filter((name2) => !env[name2] && !refersTo(entry, name2)),
+      ...Object.keys(headers).filter((name2) => NO_CREDENTIAL.test(headers[name2] ?? ""))
+    ];
+    return {
+      name: entry.name,
+      snapshot: options.snapshot === void 0 ? snapshotOf(entry, folder) : import_node_path2.default.resolve(options.cwd, options.snapshot),
+      renamedFrom: entry.renamedFrom,
+      budget: settings2.budget ?? {},
+      lint: lintSettingsOf(settings2),
+      unstable: settings2.unstable ?? [],
+      missing: [...filled.missing, ...empty],
+      target: {
+        command: settings2.command,
+        url: settings2.url,
+        cwd: settings2.cwd === void 0 && namesServer(options) ? options.cwd : import_node_path2.default.resolve(folder, settings2.cwd ?? "."),
+        workspace,
+        env: settings2.env ?? {},
+        headers: settings2.headers ?? {},
+        variables: filled.variables,
+        timeoutMs: (settings2.timeout ?? DEFAULT_TIMEOUT) * 1e3,
+        clientCapabilities: settings2.clientCapabilities ?? {},
+        skip: settings2.skip ?? []
+      }
+    };
+  });
+  servers.forEach(checkReach);
+  checkSnapshots(servers);
+  return servers;
+}
+
+// src/config/load.ts
+var CONFIG_NAMES = ["menulock.yml", "menulock.yaml"];
+var readConfig = async (bytes, file) => (await Promise.resolve().then(() => (init_parse(), parse_exports))).parseConfig(bytes, file);
+function findWorkspace(cwd) {
+  for (let folder = cwd; ; folder = import_node_path3.default.dirname(folder)) {
+    if (import_node_fs.default.existsSync(import_node_path3.default.join(folder, ".git"))) return folder;
+    if (folder === import_node_path3.default.dirname(folder)) return cwd;
+  }
+}
+async function openConfig({ cwd, config }) {
+  const name2 = config ?? CONFIG_NAMES.find((candidate) => import_node_fs.default.existsSync(import_node_path3.default.join(cwd, candidate)));
+  const file = import_node_path3.default.resolve(cwd, name2 ?? CONFIG_NAMES[0]);
+  if (name2 === void 0) return { file, content: {} };
+  let bytes;
+  try {
+    bytes = import_node_fs.default.readFileSync(file);
+  } catch (error2) {
+    throw new UsageError(`${name2}: cannot read the config (${messageOf(error2)}). Check the path.`);
+  }
+  return { file, content: await readConfig(bytes, name2) };
+}
+function policyOf(content2, options) {
+  return {
+    failOn: oneOf("fail-on", options.failOn, FAIL_ON) ?? content2.failOn ?? "error",
+    onIncomplete: oneOf("on-incomplete", options.onIncomplete, ON_INCOMPLETE) ?? content2.onIncomplete ?? "fail",
+    rules: content2.rules ?? {},
+    accept: content2.accept ?? []
+  };
+}
+async function loadConfig(options) {
+  const { cwd } = options;
+  const workspace = options.workspace ?? findWorkspace(cwd);
+  const { file, content: content2 } = await openConfig(options);
+  const policy = policyOf(content2, options);
+  const servers = serversOf(content2, import_node_path3.default.dirname(file), workspace, options);
+  if (!servers.length) {
+    throw new UsageError(
+      "No server to check. Give a command (`-- node server.js`, or the `command` input), a `url`, or `servers` in menulock.yml."
+    );
+  }
+  const listed2 = entriesOf(content2).map((entry) => ({ ...entry, snapshot: snapshotOf(entry, import_node_path3.default.dirname(file)) }));
+  const others = listed2.filter(({ name: name2 }) => !servers.some((server2) => server2.name === name2));
+  return {
+    cwd,
+    workspace,
+    file,
+    servers,
+    others: others.map(({ name: name2, snapshot, renamedFrom }) => ({ name: name2, snapshot, renamedFrom })),
+    policy
+  };
+}
+
+// src/config/loosened.ts
+init_config();
+init_report();
+init_text();
+init_judge();
+init_table();
+var LEVELS = ["error", "warning", "info", "off"];
+function lowered(path17, scale, before, after) {
+  return scale.indexOf(after) > scale.indexOf(before) ? [[path17, `went from ${code(before)} to ${code(after)}`]] : [];
+}
+function ruleLoosenings(rule, ...sides) {
+  const globs = sides.flatMap(({ [rule]: setting }) => typeof setting === "object" ? Object.keys(setting) : []);
+  return [.../* @__PURE__ */ new Set(["*", ...globs])].flatMap((name2) => {
+    const levelIn = (rules) => levelOf({ rule, subject: { kind: "tool", name: name2 } }, rules);
+    return lowered(name2 === "*" ? rule : `${rule} ${name2}`, LEVELS, levelIn(sides[0]), levelIn(sides[1]));
+  });
+}
+function serverLoosenings(before, after) {
+  const prefix = after.name === DEFAULT_SERVER ? "" : `${after.name}.`;
+  const budgets = ["total", "growth", "tool"].flatMap((key) => {
+    const [old, now] = [before.budget?.[key], after.budget?.[key]];
+    if (old === void 0 || now !== void 0 && now <= old) return [];
+    return [
+      [`${prefix}budget.${key}`, now === void 0 ? "was removed" : `rose from ${number(old)} to ${number(now)}`]
+    ];
+  });
+  const exempted = ["skip", "unstable"].flatMap((key) => {
+    const old = before[key] ?? [];
+    const added = (after[key] ?? []).filter((item) => !old.includes(item));
+    return added.map((item) => [prefix + key, `now holds ${code(item)}`]);
+  });
+  const dropped = [
+    ...(before.clients ?? []).filter((client) => !after.clients?.includes(client)).map((client) => ["clients", client]),
+    ...(before.routes ?? []).filter(({ query }) => !after.routes?.some((route) => route.query === query)).map(({ query }) => ["routes", query])
+  ].map(([key = "", item = ""]) => [prefix + key, `no longer holds ${code(item)}`]);
+  return [...budgets, ...exempted, ...dropped];
+}
+function loosenings(before, after, servers) {
+  const entryIn = (file, ...names2) => entriesOf(file).find(({ name: name2 }) => names2.includes(name2)) ?? bareEntry(names2[0] ?? "", file);
+  const rules = Object.keys({ ...before.rules, ...after.rules }).filter(isRuleId);
+  return [
+    ...lowered("failOn", FAIL_ON, before.failOn ?? "error", after.failOn ?? "error"),
+    ...lowered("onIncomplete", ["fail", "warn"], before.onIncomplete ?? "fail", after.onIncomplete ?? "fail"),
+    ...rules.flatMap((id) => ruleLoosenings(id, before.rules ?? {}, after.rules ?? {})),
+    ...servers.flatMap((name2) => {
+      const now = entryIn(after, name2);
+      return serverLoosenings(entryIn(before, name2, now.renamedFrom), now);
+    })
+  ];
+}
+
+// src/menu/parse.ts
+var import_jsonc_parser = __toESM(require_jsonc_parser());
+init_decode();
+init_errors();
+init_json();
+init_menu();
+init_text();
+
+// src/menu/canonical.ts
+var import_node_crypto2 = require("node:crypto");
+init_json();
+init_menu();
+
+// src/menu/subschemas.ts
+init_json();
+var NAMED = /* @__PURE__ */ new Set(["properties", "patternProperties", "$defs", "definitions", "dependentSchemas", "dependencies"]);
+var DATA = /* @__PURE__ */ new Set(["const", "default", "enum", "example", "examples", "dependentRequired"]);
+function mapSubschemas(schema2, rewrite) {
+  const inner = (value) => mapSubschemas(value, rewrite);
+  if (Array.isArray(schema2)) return schema2.map(inner);
+  if (!isObject(schema2)) return schema2;
+  return rewrite(
+    mapValues(schema2, (value, keyword) => {
+      if (NAMED.has(keyword) && isObject(value)) return mapValues(value, inner);
+      return DATA.has(keyword) ? value : inner(value);
+    })
+  );
+}
+
+// src/menu/canonical.ts
+var SETS = /* @__PURE__ */ new Set(["required", "enum", "type"]);
+var SCHEMA_FIELDS = /* @__PURE__ */ new Set(["inputSchema", "outputSchema"]);
+function compareValues(a, b) {
+  if (typeof a === "number" && typeof b === "number") return a - b;
+  return compareText(typeof a, typeof b) || compareText(JSON.stringify(a), JSON.stringify(b));
+}
+var sortSets = (schema2) => mapSubschemas(
+  schema2,
+  (subschema) => mapValues(
+    subschema,
+    (value, key) => SETS.has(key) && Array.isArray(value) ? value.toSorted(compareValues) : value
+  )
+);
+function digestIcon(icon2) {
+  if (!isObject(icon2) || typeof icon2.src !== "string" || !/^data:/i.test(icon2.src)) return icon2;
+  return { ...icon2, src: `sha256:${(0, import_node_crypto2.createHash)("sha256").update(icon2.src).digest("hex")}` };
+}
+function withoutData(resource) {
+  return mapValues(
+    omit(resource, ["size"]),
+    (value, key) => key === "annotations" && isObject(value) ? omit(value, ["lastModified"]) : value
+  );
+}
+function canonicalEntry(list, raw) {
+  const sorted = sortKeys(raw);
+  if (!isObject(sorted)) return sorted;
+  const entry = mapValues(list === "resources" ? withoutData(sorted) : sorted, (value, key) => {
+    if (key === "icons" && Array.isArray(value)) return value.map(digestIcon);
+    return SCHEMA_FIELDS.has(key) ? sortSets(value) : value;
+  });
+  const leading = [LISTS[list].key, "title", "description"];
+  return {
+    ...Object.fromEntries(leading.flatMap((key) => key in entry ? [[key, entry[key] ?? null]] : [])),
+    ...entry
+  };
+}
+function canonicalMenu(menu) {
+  const canonical = { ...menu };
+  for (const list of LIST_NAMES) canonical[list] = menu[list]?.map((entry) => canonicalEntry(list, entry));
+  return canonical;
+}
+var sortEntries = (list, entries) => entries.toSorted((a, b) => compareText(nameOf(list, a), nameOf(list, b)) || compareValues(a, b));
+
+// src/menu/snapshot.ts
+init_json();
+init_menu();
+var SNAPSHOT_FORMAT = 1;
+var unlessEmpty = (items) => items?.length ? items : void 0;
+function snapshotText(menu) {
+  const lists = LIST_NAMES.map((list) => [list, menu[list] && sortEntries(list, menu[list])]);
+  const snapshot = {
+    menulock: SNAPSHOT_FORMAT,
+    protocols: menu.protocols,
+    instructions: menu.instructions ?? void 0,
+    capabilities: menu.capabilities && sortKeys(menu.capabilities),
+    ...Object.fromEntries(lists),
+    paged: unlessEmpty(menu.paged?.toSorted()),
+    public: unlessEmpty(menu.publicLists?.toSorted()),
+    order: menu.tools?.map((tool) => nameOf("tools", tool)),
+    faults: unlessEmpty(menu.faults?.toSorted((a, b) => compareText(a.rule, b.rule) || compareText(a.path, b.path)))
+  };
+  return `${JSON.stringify(snapshot, null, 2)}
+`;
+}
+function withRecordedOrder(live, recorded) {
+  const same = sameJson(sortEntries("tools", live.tools ?? []), sortEntries("tools", recorded?.tools ?? []));
+  return same && recorded ? { ...live, tools: recorded.tools } : live;
+}
+
+// src/menu/parse.ts
+var RECORD_AGAIN = "Record it again with `menulock snapshot`.";
+var EXPECTED = "Give a snapshot, a `tools/list` response, an object with `tools`, or a list of tools.";
+var NewerFormatError = class extends UsageError {
+};
+function syntaxError(text4) {
+  let first;
+  try {
+    (0, import_jsonc_parser.visit)(
+      text4,
+      {
+        onError: (error2, offset) => {
+          const cause = (0, import_jsonc_parser.printParseErrorCode)(error2).replace(/\B[A-Z]/g, " $&").toLowerCase();
+          first ??= { line: lineAt(text4, offset), cause };
+        }
+      },
+      { disallowComments: true }
+    );
+  } catch {
+  }
+  return first ?? { line: 1, cause: "it never ends" };
+}
+function parseJson(text4, file) {
+  try {
+    return JSON.parse(text4);
+  } catch {
+    if (!text4.trim()) throw new UsageError(`${file}: the file is empty. ${RECORD_AGAIN}`);
+    const conflict = conflictLine(text4);
+    if (conflict) throw new UsageError(`${file}:${conflict}: the file holds merge-conflict markers. ${RECORD_AGAIN}`);
+    const { line, cause } = syntaxError(text4);
+    throw new UsageError(`${file}:${line}: not valid JSON: ${cause}. Mend that line, or record the menu again.`);
+  }
+}
+function inServedOrder(tools, order) {
+  const places = new Map(order.map((name2, place) => [name2, place]));
+  const placeOf5 = (tool) => places.get(nameOf("tools", tool)) ?? order.length;
+  return tools.toSorted((a, b) => placeOf5(a) - placeOf5(b));
+}
+function readMenu(source2, refuse2) {
+  function listAt(key) {
+    const value = field(source2, key);
+    return value === void 0 || Array.isArray(value) ? value : refuse2(key, `must be a list, not ${literal(value)}.`);
+  }
+  const { capabilities, instructions, menulock, nextCursor } = source2;
+  if (typeof nextCursor === "string") {
+    refuse2("nextCursor", "shows that this is one page of a longer list. Record all of it with `menulock snapshot`.");
+  }
+  const menu = Object.fromEntries(LIST_NAMES.map((list) => [list, listAt(list)]));
+  if (isObject(capabilities)) menu.capabilities = capabilities;
+  menu.instructions = instructions ?? (menu.capabilities || menulock !== void 0 ? null : void 0);
+  if (menulock === void 0) return { ...menu, ownName: textField(source2.serverInfo, "name") };
+  const listsAt = (key) => LIST_NAMES.filter((list) => listAt(key)?.includes(list));
+  return {
+    ...menu,
+    tools: menu.tools && inServedOrder(menu.tools, listAt("order") ?? []),
+    protocols: listAt("protocols")?.filter((revision) => typeof revision === "string"),
+    paged: listsAt("paged"),
+    publicLists: listsAt("public"),
+    faults: (listAt("faults") ?? []).map((fault) => ({
+      rule: textField(fault, "rule") ?? "",
+      path: textField(fault, "path") ?? ""
+    }))
+  };
+}
+function checkFormat(format, file) {
+  if (format === void 0 || format === SNAPSHOT_FORMAT) return;
+  if (typeof format !== "number" || format < SNAPSHOT_FORMAT) {
+    throw new UsageError(`${file}: ${literal(format)} is not a snapshot format. ${RECORD_AGAIN}`);
+  }
+  throw new NewerFormatError(
+    `${file}: a newer menulock wrote this snapshot (format ${format}; this release reads ${SNAPSHOT_FORMAT}). Upgrade menulock.`
+  );
+}
+function parseMenu(bytes, file) {
+  const text4 = decode(bytes);
+  const root = parseJson(text4, file);
+  if (deeperThan(root, MAX_DEPTH + 2)) {
+    throw new UsageError(
+      `${file}: nested more than ${MAX_DEPTH} levels deep. Flatten the deepest schema with \`$ref\`.`
+    );
+  }
+  checkFormat(field(root, "menulock"), file);
+  const prefix = field(root, "tools") === void 0 && field(root, "result") !== void 0 ? ["result"] : [];
+  const isToolList = Array.isArray(root) && (!root.length || root.some((tool) => field(tool, "name") !== void 0));
+  const source2 = isToolList ? { tools: root } : prefix.length ? field(root, "result") : root;
+  if (!isObject(source2) || source2.tools === void 0) {
+    const error2 = field(root, "error");
+    const cause = error2 === void 0 ? "there is no `tools` list in it" : `it holds the error ${literal(error2)}`;
+    throw new UsageError(`${file}: not a menu: ${cause}. ${EXPECTED}`);
+  }
+  return canonicalMenu(
+    readMenu(source2, (key, cause) => {
+      const tree = (0, import_jsonc_parser.parseTree)(text4);
+      const offset = tree && (0, import_jsonc_parser.findNodeAtLocation)(tree, [...prefix, key])?.offset;
+      throw new UsageError(`${file}:${lineAt(text4, offset ?? 0)}: \`${key}\` ${cause}`);
+    })
+  );
+}
+var looksLikeSnapshot = (bytes) => /"menulock"\s*:\s*\d/.test(decode(bytes));
+
+// src/menu/tokens.ts
+init_json();
+init_menu();
+
+// src/menu/o200k.ts
+var import_o200k_base = __toESM(require_o200k_base());
+var LONGEST_WORD = 512;
+var PART = 48;
+var encoding;
+var counted = /* @__PURE__ */ new Map();
+function loadEncoding() {
+  const ranks = /* @__PURE__ */ new Map();
+  for (const line of import_o200k_base.default.bpe_ranks.split("\n")) {
+    const fields = line.split(" ");
+    const offset = Number(fields[1]) - 2;
+    fields.forEach((token, index) => index >= 2 && ranks.set(token, offset + index));
+  }
+  return { words: new RegExp(import_o200k_base.default.pat_str, "gu"), ranks };
+}
+function mergedLength(bytes, ranks) {
+  if (ranks.has(bytes.toString("base64"))) return 1;
+  const starts = Array.from({ length: bytes.length + 1 }, (_, index) => index);
+  const rankAt = (pair2) => ranks.get(bytes.toString("base64", starts[pair2], starts[pair2 + 2])) ?? Infinity;
+  const pairs = Array.from({ length: bytes.length - 1 }, (_, pair2) => rankAt(pair2));
+  for (let lowest = Math.min(...pairs); lowest < Infinity; lowest = Math.min(...pairs)) {
+    const pair2 = pairs.indexOf(lowest);
+    starts.splice(pair2 + 1, 1);
+    pairs.splice(pair2, 1);
+    for (const neighbour of [pair2 - 1, pair2]) if (neighbour in pairs) pairs[neighbour] = rankAt(neighbour);
+  }
+  return starts.length - 1;
+}
+function countWord(word, ranks) {
+  const bytes = Buffer.from(word);
+  const step = bytes.length > LONGEST_WORD ? PART : LONGEST_WORD;
+  let tokens = 0;
+  for (let start = 0; start < bytes.length; start += step)
+    tokens += mergedLength(bytes.subarray(start, start + step), ranks);
+  return tokens;
+}
+function countTokens(text4) {
+  const { words: words2, ranks } = encoding ??= loadEncoding();
+  let tokens = 0;
+  for (const word of text4.match(words2) ?? []) {
+    let length = counted.get(word);
+    if (length === void 0) counted.set(word, length = countWord(word, ranks));
+    tokens += length;
+  }
+  return tokens;
+}
+
+// src/menu/tokens.ts
+var INSTRUCTIONS = "(instructions)";
+var counted2 = /* @__PURE__ */ new Map();
+function toolTokens(tool) {
+  const text4 = JSON.stringify({
+    name: field(tool, "name"),
+    description: field(tool, "description"),
+    inputSchema: field(tool, "inputSchema")
+  });
+  let tokens = counted2.get(text4);
+  if (tokens === void 0) counted2.set(text4, tokens = countTokens(text4));
+  return tokens;
+}
+function tokensByName(menu) {
+  const costs = /* @__PURE__ */ new Map();
+  if (typeof menu.instructions === "string") costs.set(INSTRUCTIONS, countTokens(menu.instructions));
+  for (const tool of menu.tools ?? []) {
+    const name2 = nameOf("tools", tool);
+    costs.set(name2, (costs.get(name2) ?? 0) + toolTokens(tool));
+  }
+  return costs;
+}
+var total = (costs) => costs ? [...costs.values()].reduce((sum2, tokens) => sum2 + tokens, 0) : null;
+function measure(before, after) {
+  const [old, now] = [before, after].map((menu) => menu && tokensByName(menu));
+  const names2 = /* @__PURE__ */ new Set([...old?.keys() ?? [], ...now?.keys() ?? []]);
+  const change2 = (name2) => Math.abs((now?.get(name2) ?? 0) - (old?.get(name2) ?? 0));
+  return {
+    tools: { before: before?.tools?.length ?? null, after: after?.tools?.length ?? null },
+    tokens: { before: total(old), after: total(now) },
+    tokensByTool: [...names2].sort((a, b) => change2(b) - change2(a) || compareText(a, b)).map((name2) => ({ name: name2, before: old?.get(name2) ?? null, after: now?.get(name2) ?? null }))
+  };
+}
+
+// src/jobs/check.ts
+init_files();
+
+// src/model/deprecation.ts
+init_json();
+var MARKS = [
+  /(^\W*|[.!]\s+|\n\W*)deprecated\s*([^\s\w]|$|(in|since|as|use|and|alias|compatibility|tool|parameter|field|option)\b)/i,
+  /(^\W*|[.!]\s+|\n\W*)DEPRECATED\b/,
+  /[[(]deprecated\s*([\]):,;.—–-]|(in|since|use)\b)|@deprecated\b/i,
+  /\bthis( \w+){0,2} (is|has been) (now )?deprecated\b/i
+];
+var saysDeprecated = (text4) => MARKS.some((mark2) => mark2.test(text4?.slice(0, 1e4) ?? ""));
+function isDeprecated(entry) {
+  const holders = [entry, field(entry, "annotations"), field(entry, "_meta")];
+  return holders.some(
+    (holder) => field(holder, "deprecated") === true || ["title", "description"].some((key) => saysDeprecated(textField(holder, key)))
+  );
+}
+
+// src/rules/change/compare.ts
+init_menu();
+init_text();
+
+// src/rules/change/handshake.ts
+init_json();
+init_menu();
+init_text();
+
+// src/rules/change/fields.ts
+init_json();
+init_text();
+init_rules3();
+var asProse = (value) => typeof value === "string" ? value : value === void 0 || value === null ? "" : JSON.stringify(value);
+var edited = ({ before, after }) => !before ? "was added" : !after ? "was removed" : "changed";
+var inside = ({ subject, before, after }, key) => ({
+  subject,
+  before: field(before, key) ?? {},
+  after: field(after, key) ?? {}
+});
+var join = (...parts) => parts.filter(Boolean).join(".");
+function wordingChanges({ subject, before, after }, within2 = "") {
+  return ["description", "title"].flatMap((key) => {
+    const values = [field(before, key), field(after, key)];
+    if (sameJson(values[0], values[1])) return [];
+    const path17 = join(within2, key);
+    const wording = { before: asProse(values[0]), after: asProse(values[1]) };
+    if (wording.before === wording.after) return [respelled(subject, path17)];
+    const message = `The ${key}${within2 && within2 !== "annotations" ? ` of ${code(within2)}` : ""} ${edited(wording)}.`;
+    const lost = key === "description" && !wording.after;
+    const fix = lost ? "Put it back: it is all that tells the model when to use this." : "Check that it is still true.";
+    return [
+      { rule: lost ? "description/removed" : "description/changed", subject, path: path17, message, fix, wording, values }
+    ];
+  });
+}
+var respelled = (subject, path17) => ({
+  rule: "field/respelled",
+  subject,
+  path: path17,
+  message: `${code(path17)} is written differently and means the same.`,
+  fix: NOTHING_TO_DO
+});
+function describeDifference(place, before, after) {
+  if (before === void 0) return `${place} was added, as ${literal(after)}.`;
+  return after === void 0 ? `${place} was removed.` : `${place} changed from ${literal(before)} to ${literal(after)}.`;
+}
+function otherChanges({ subject, before, after }, judged, within2 = "") {
+  const rest = (value) => isObject(value) ? omit(value, ["description", "title", ...judged]) : value;
+  return differences(rest(before), rest(after), within2).map(({ path: path17, before: old, after: now }) => ({
+    rule: "field/changed",
+    subject,
+    path: path17,
+    message: path17 === "icons" ? "The icons changed." : describeDifference(path17 ? code(path17) : "The entry", old, now),
+    fix: "Check that no client relies on the old value.",
+    values: [old, now]
+  }));
+}
+
+// src/rules/change/handshake.ts
+init_rules3();
+var revisionsOf = (protocols, era) => protocols.filter((revision) => eraOf(revision) === era);
+function legacyChanges(subject, before, after) {
+  if (before === after) return [];
+  const about3 = { subject, path: "protocols.legacy", values: [before, after] };
+  if (after === void 0) {
+    const message2 = "The server no longer answers `initialize`. Clients older than 2026-07-28 cannot connect.";
+    return [
+      { ...about3, rule: "protocol/removed", message: message2, fix: "Serve both protocol eras until those clients are gone." }
+    ];
+  }
+  const message = `\`initialize\` now agrees on ${code(after)}${before ? `, not ${code(before)}` : ""}.`;
+  return before && after < before ? [{ ...about3, rule: "protocol/lowered", message, fix: "Check whether the SDK was downgraded." }] : [{ ...about3, rule: "protocol/added", message, fix: NOTHING_TO_DO }];
+}
+function protocolChanges(subject, before, after) {
+  const only = (side, other) => revisionsOf(side, "modern").filter((revision) => !other.includes(revision));
+  const say = (revision, rule, what, fix) => ({
+    rule,
+    subject,
+    path: `protocols.${revision}`,
+    message: `Protocol ${code(revision)} is ${what} served.`,
+    fix
+  });
+  return [
+    ...only(before, after).map(
+      (old) => say(old, "protocol/removed", "no longer", "Serve it until its clients are gone.")
+    ),
+    ...only(after, before).map((now) => say(now, "protocol/added", "now", NOTHING_TO_DO)),
+    ...legacyChanges(subject, revisionsOf(before, "legacy")[0], revisionsOf(after, "legacy")[0])
+  ];
+}
+var HOLDERS = ["experimental", "extensions"];
+var LEGACY_ONLY = ["logging", "tasks"];
+function isDeclared(path17, value) {
+  if (HOLDERS.includes(path17) && isObject(value)) return Object.keys(value).length > 0;
+  return value !== void 0 && value !== null && value !== false;
+}
+function capabilityChange({ path: path17, before, after }, crossesEras) {
+  const subject = { kind: "capability", name: path17 };
+  const [was, is] = [isDeclared(path17, before), isDeclared(path17, after)];
+  const say = (rule, message2, fix) => ({
+    rule,
+    subject,
+    message: message2,
+    fix,
+    values: [before, after]
+  });
+  if (!was && !is || crossesEras && !is && LEGACY_ONLY.includes(path17)) return respelled(subject, "capabilities");
+  if (!was) return say("capability/added", `${code(path17)} is now declared as a capability.`, NOTHING_TO_DO);
+  if (is)
+    return say(
+      "capability/changed",
+      describeDifference(code(path17), before, after),
+      "Check that no client relies on the old value."
+    );
+  const message = `${code(path17)} is no longer declared as a capability.`;
+  return path17.endsWith(".listChanged") ? say("capability/changed", message, "Declare it again if the list can change while a client is connected.") : say("capability/removed", message, "Declare it again, or tell users before it goes.");
+}
+var capabilityChanges = (before, after, crossesEras) => differences(before, after).map((difference) => capabilityChange(difference, crossesEras));
+function instructionChanges(before, after) {
+  if (sameJson(before, after)) return [];
+  const subject = { kind: "instructions", name: "instructions" };
+  const wording = { before: asProse(before), after: asProse(after) };
+  if (wording.before === wording.after) return [respelled(subject, "instructions")];
+  const message = `The instructions ${edited(wording).replace("was", "were")}.`;
+  return [
+    {
+      rule: "instructions/changed",
+      subject,
+      message,
+      fix: "Check that they are still true.",
+      wording,
+      values: [before, after]
+    }
+  ];
+}
+
+// src/rules/change/pair.ts
+init_json();
+function groupBy(entries, keyOf3) {
+  const groups2 = /* @__PURE__ */ new Map();
+  for (const entry of entries) {
+    const group = groups2.get(keyOf3(entry));
+    if (group) group.push(entry);
+    else groups2.set(keyOf3(entry), [entry]);
+  }
+  return groups2;
+}
+function pair(before, after, keyOf3) {
+  const waiting = groupBy(after, keyOf3);
+  const unmatched = before.filter((entry) => {
+    const group = waiting.get(keyOf3(entry)) ?? [];
+    const twin = group.findIndex((other) => sameJson(entry, other));
+    if (twin >= 0) group.splice(twin, 1);
+    return twin < 0;
+  });
+  const removed2 = [];
+  const changed = [];
+  for (const entry of unmatched) {
+    const successor = waiting.get(keyOf3(entry))?.shift();
+    if (successor === void 0) removed2.push(entry);
+    else changed.push([entry, successor]);
+  }
+  return { removed: removed2, changed, added: [...waiting.values()].flat() };
+}
+function isReordered(before, after) {
+  const shared2 = (names2, others) => [...new Set(names2)].filter((name2) => others.has(name2));
+  return !sameJson(shared2(before, new Set(after)), shared2(after, new Set(before)));
+}
+
+// src/rules/change/prompts.ts
+init_json();
+init_menu();
+init_text();
+init_rules3();
+var nameOf2 = (argument) => textField(argument, "name") ?? UNNAMED;
+var isRequired = (argument) => field(argument, "required") === true;
+function argumentsOf(prompt) {
+  const list = field(prompt, "arguments");
+  return Array.isArray(list) ? list : [];
+}
+function argumentChanges({ subject, ...prompt }) {
+  const [before, after] = [argumentsOf(prompt.before), argumentsOf(prompt.after)];
+  const say = (argument, rule, what, fix = NOTHING_TO_DO) => {
+    const path17 = nameOf2(argument);
+    return { rule, subject, path: path17, message: `${code(path17)} ${what}.`, fix };
+  };
+  const required2 = (argument) => ({
+    ...say(argument, "prompt/argument-required", "is now required", "Keep it optional and default it in the handler."),
+    witness: Object.fromEntries(before.filter(isRequired).map((old) => [nameOf2(old), "x"]))
+  });
+  const { removed: removed2, added, changed } = pair(before, after, nameOf2);
+  const changes = [
+    ...removed2.map((old) => ({
+      ...say(old, "prompt/argument-removed", "was removed", "Keep accepting it for one release."),
+      ...isDeprecated(old) && { deprecated: true }
+    })),
+    ...added.map(
+      (now) => isRequired(now) ? required2(now) : say(now, "prompt/argument-added", "is a new optional argument")
+    ),
+    ...changed.flatMap(([old, now]) => {
+      const versions = { subject, before: old, after: now };
+      const rest = [...wordingChanges(versions, nameOf2(now)), ...otherChanges(versions, ["required"], nameOf2(now))];
+      if (isRequired(old) === isRequired(now)) return rest;
+      return [isRequired(now) ? required2(now) : say(now, "prompt/argument-added", "is now optional"), ...rest];
+    })
+  ];
+  if (isReordered(before.map(nameOf2), after.map(nameOf2))) {
+    const fix = "Keep the old order if people type them by position.";
+    changes.push({
+      rule: "list/reordered",
+      subject,
+      path: "arguments",
+      message: "The arguments come in another order.",
+      fix
+    });
+  }
+  return changes;
+}
+function promptChanges(prompt) {
+  const changes = argumentChanges(prompt);
+  if (!changes.length && !sameJson(field(prompt.before, "arguments"), field(prompt.after, "arguments"))) {
+    changes.push(respelled(prompt.subject, "arguments"));
+  }
+  return [...changes, ...wordingChanges(prompt), ...otherChanges(prompt, ["arguments"])];
+}
+
+// src/rules/change/renames.ts
+init_json();
+init_menu();
+var LIKELY = 0.6;
+var CLEAR_LEAD = 0.05;
+var MOST_COMPARISONS = 25e4;
+var words = (text4) => new Set(
+  text4.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu)
+);
+function traits(tool) {
+  const name2 = nameOf("tools", tool);
+  const properties = field(field(tool, "inputSchema"), "properties");
+  return {
+    name: name2,
+    nameWords: words(name2),
+    description: words(textField(tool, "description")?.slice(0, 2e3) ?? ""),
+    parameters: new Set(isObject(properties) ? Object.keys(properties) : [])
+  };
+}
+function overlap(a, b) {
+  if (!a.size && !b.size) return 0.5;
+  let shared2 = 0;
+  for (const item of a) if (b.has(item)) shared2++;
+  return 2 * shared2 / (a.size + b.size);
+}
+function likeness(a, b) {
+  const name2 = overlap(a.nameWords, b.nameWords);
+  const rest = 0.35 * overlap(a.description, b.description) + 0.3 * overlap(a.parameters, b.parameters);
+  return (name2 === 1 ? LIKELY : 0.35 * name2) + rest;
+}
+function likelyRenames(removed2, added) {
+  const renames = /* @__PURE__ */ new Map();
+  if (removed2.length * added.length > MOST_COMPARISONS) return renames;
+  const newcomers = added.map(traits);
+  const candidates = removed2.map(traits).flatMap((old) => newcomers.map((now) => ({ from: old.name, to: now.name, score: likeness(old, now) }))).filter(({ score }) => score >= LIKELY).sort((a, b) => b.score - a.score);
+  const taken = /* @__PURE__ */ new Set();
+  for (const { from, to, score } of candidates) {
+    if (renames.has(from) || taken.has(to)) continue;
+    taken.add(to);
+    const rival = candidates.find((other) => other.to === to && other.from !== from && !renames.has(other.from));
+    if (!rival || score - rival.score >= CLEAR_LEAD) renames.set(from, to);
+  }
+  return renames;
+}
+
+// src/rules/change/resources.ts
+init_json();
+init_text();
+var templateShape = (template) => template.replace(/\{[^?&;{}][^{}]*\}/g, (expression) => expression.replace(/\w[\w.%]*/g, "_"));
+function resourceChanges(entry) {
+  const { subject, before, after } = entry;
+  const changes = wordingChanges(entry);
+  const judged = ["uriTemplate"];
+  const [oldType, newType] = [field(before, "mimeType"), field(after, "mimeType")];
+  if (oldType !== void 0 && !sameJson(oldType, newType)) {
+    judged.push("mimeType");
+    const message = describeDifference("The MIME type", oldType, newType);
+    const fix = "Serve the new format at a new URI if readers parse it.";
+    changes.push({
+      rule: "resource/type-changed",
+      subject,
+      path: "mimeType",
+      message,
+      fix,
+      values: [oldType, newType]
+    });
+  }
+  const template = textField(after, "uriTemplate");
+  if (subject.kind === "template" && template !== void 0 && template !== subject.name) {
+    const message = `${code(subject.name)} is now ${code(template)}. It matches the same URIs.`;
+    const fix = "Keep the old variable names if clients ask to complete them.";
+    changes.push({ rule: "template/variable-renamed", subject, message, fix, values: [template] });
+  }
+  return [...changes, ...otherChanges(entry, judged)];
+}
+
+// src/rules/change/compare.ts
+init_rules3();
+
+// src/rules/change/tools.ts
+init_json();
+init_text();
+
+// src/schema/compare.ts
+init_json();
+
+// src/schema/budget.ts
+var Exhausted = class extends Error {
+};
+var Budget = class {
+  #spent = 0;
+  #limit = Infinity;
+  spend(steps = 1) {
+    this.#spent += steps;
+    if (this.#spent > this.#limit) throw new Exhausted();
+  }
+  /** What `work` returns, or `fallback` when it takes more than `steps`, or more than an outer attempt has left. */
+  attempt(steps, work, fallback) {
+    const outer = this.#limit;
+    this.#limit = Math.min(outer, this.#spent + steps);
+    try {
+      return work();
+    } catch (error2) {
+      if (error2 instanceof Exhausted || error2 instanceof RangeError) return fallback;
+      throw error2;
+    } finally {
+      this.#limit = outer;
+    }
+  }
+};
+
+// src/schema/diff/edit.ts
+var opposite = (when) => when === "before" ? "after" : "before";
+var both = (make) => ({ before: make("before"), after: make("after") });
+function apart(site, when, values, pair2) {
+  const { terms } = site;
+  const chosen = pair2 ? pair2.readings[when].written(pair2[when]) : terms.always;
+  return terms.and([values, chosen, site[when].written, site[opposite(when)].accepted.not]);
+}
+
+// src/schema/diff/judge.ts
+init_path();
+
+// src/schema/validate.ts
+var import_ajv = __toESM(require_ajv());
+var import__ = __toESM(require__());
+init_json();
+
+// src/schema/document.ts
+init_json();
+init_keywords();
+init_memo();
+init_path();
+var HOME = "schema://local/";
+var HOLDING = [...DEFINITIONS, ...IN_PLACE, ...NESTED];
+var ROOT = { path: "", isShared: false };
+var SchemaDocument = class {
+  constructor(root, budget) {
+    this.root = root;
+    this.budget = budget;
+    this.dialect = dialectOf(root);
+    this.#addresses.set(HOME, root);
+    this.#index(root, HOME, ROOT);
+  }
+  root;
+  budget;
+  dialect;
+  #nodes = /* @__PURE__ */ new Map();
+  #addresses = /* @__PURE__ */ new Map();
+  #links = /* @__PURE__ */ new Map();
+  #inPlace = /* @__PURE__ */ new Map();
+  #looping = /* @__PURE__ */ new Map();
+  /** The keyword's value, if this dialect reads it and it is well formed. */
+  read(node, keyword) {
+    const value = field(node, keyword);
+    return value !== void 0 && ASSERTIONS[this.dialect].get(keyword)?.(value) ? value : void 0;
+  }
+  list(node, keyword) {
+    const value = this.read(node, keyword);
+    return Array.isArray(value) ? value : [];
+  }
+  entries(node, keyword) {
+    const value = this.read(node, keyword);
+    return isObject(value) ? Object.entries(value) : [];
+  }
+  /** The schemas of an array's first items, and of all the others, in either dialect's spelling. */
+  itemsOf(node) {
+    const items = this.read(node, "items");
+    if (Array.isArray(items)) return { first: items, others: this.read(node, "additionalItems") };
+    return { first: this.list(node, "prefixItems"), others: items };
+  }
+  /** Where the node's `$ref` leads, if it has one. */
+  target(node) {
+    const link = this.#link(node);
+    if (!isObject(link?.schema) || !this.#reachesLoop(node) || !this.inPlace(link.schema).has(node)) return link;
+    return { doubt: { problem: "circular", keyword: "$ref", value: node.$ref } };
+  }
+  /** What a schema stands for, when it is only a reference with words beside it. */
+  bare(schema2) {
+    const isAlias = isObject(schema2) && Object.keys(schema2).every((key) => ["$ref", "title", "description"].includes(key));
+    const target = isAlias ? this.target(schema2)?.schema : void 0;
+    return target === void 0 ? schema2 : this.bare(target);
+  }
+  /** The node, and every schema that it may apply to the same value. */
+  inPlace(node) {
+    return remember(this.#inPlace, node, () => this.#reach(node, IN_PLACE));
+  }
+  /** Every schema that the root uses. */
+  used() {
+    return [...this.#reach(this.root, [...IN_PLACE, ...NESTED])];
+  }
+  /** The node's place in the shared definition that holds it: `Address.zip`. */
+  definitionOf(node) {
+    const { path: path17, isShared } = this.#nodes.get(node) ?? ROOT;
+    return isShared ? path17 : void 0;
+  }
+  pathOf(node) {
+    return (this.#nodes.get(node) ?? ROOT).path;
+  }
+  /** Visits each node once, where asking every reference whether it leads back to itself is quadratic. */
+  #reachesLoop(node) {
+    return remember(this.#looping, node, () => {
+      this.#looping.set(node, true);
+      return this.#next(node, IN_PLACE).some((next) => this.#reachesLoop(next));
+    });
+  }
+  #next(node, keywords) {
+    this.budget.spend(10);
+    const linked = this.#link(node)?.schema;
+    return [...isObject(linked) ? [linked] : [], ...subschemas(node, keywords).map(({ schema: schema2 }) => schema2)];
+  }
+  #reach(start, keywords) {
+    const reached = /* @__PURE__ */ new Set([start]);
+    for (const node of reached) for (const next of this.#next(node, keywords)) reached.add(next);
+    return reached;
+  }
+  #index(node, outerBase, position) {
+    if (this.#nodes.has(node)) return;
+    const id = textField(node, "$id");
+    const address = id === void 0 ? void 0 : locate(id, outerBase);
+    const base = address?.resource ?? outerBase;
+    this.#nodes.set(node, { base, ...position });
+    if (address) this.#addresses.set(address.fragment ? `${base}#${address.fragment}` : base, node);
+    for (const anchor of [textField(node, "$anchor"), textField(node, "$dynamicAnchor")])
+      if (anchor) this.#addresses.set(`${base}#${anchor}`, node);
+    for (const { schema: schema2, keyword, name: name2 } of subschemas(node, HOLDING))
+      this.#index(
+        schema2,
+        base,
+        DEFINITIONS.includes(keyword) ? { path: name2, isShared: true } : { ...position, path: inside2(position.path, keyword, name2) }
+      );
+  }
+  #link(node) {
+    const reference = textField(node, "$ref");
+    if (reference === void 0) return void 0;
+    return remember(this.#links, node, () => {
+      const address = locate(reference, this.#nodes.get(node)?.base ?? HOME);
+      const resource = address && this.#addresses.get(address.resource);
+      const failure = (problem) => ({ doubt: { problem, keyword: "$ref", value: reference } });
+      if (!resource) return failure(reference.startsWith("#") ? "dangling" : "remote");
+      const schema2 = /^(\/|$)/.test(address.fragment) ? follow(resource, address.fragment) : this.#addresses.get(`${address.resource}#${address.fragment}`);
+      if (isObject(schema2)) this.#index(schema2, address.resource, ROOT);
+      return schema2 === void 0 ? failure("dangling") : { schema: schema2 };
+    });
+  }
+};
+function inside2(path17, keyword, name2) {
+  if (IN_PLACE.includes(keyword)) return path17;
+  if (keyword === "properties") return propertyPath(path17, name2);
+  return /items|contains/i.test(keyword) ? itemPath(path17, name2) : propertyPath(path17, "*");
+}
+function locate(reference, base) {
+  const [address = "", fragment = ""] = reference.split(/#(.*)/s);
+  try {
+    return { resource: address ? new URL(address, base).href : base, fragment: decodeURIComponent(fragment) };
+  } catch (error2) {
+    if (error2 instanceof RangeError) throw error2;
+    return void 0;
+  }
+}
+function follow(root, pointer) {
+  const keys = pointer === "/" ? [] : pointer.split("/").slice(1);
+  return keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~")).reduce((node, key) => Array.isArray(node) ? node[Number(key)] : field(node, key), root);
+}
+
+// src/schema/validate.ts
+init_memo();
+init_pattern();
+var STEPS = 5e5;
+var METER = "menulock:meter";
+var instances = /* @__PURE__ */ new Map();
+var current;
+var regExp = Object.assign(
+  (source2) => ({
+    toString: () => source2,
+    test(text4) {
+      const matches = current.test(source2, text4);
+      if (matches === void 0) throw new Error("The pattern cannot be run in bounded time.");
+      return matches;
+    }
+  }),
+  { code: "bounded" }
+);
+function createAjv(dialect) {
+  const options = {
+    strict: false,
+    meta: false,
+    validateSchema: false,
+    validateFormats: false,
+    ownProperties: true,
+    messages: false,
+    logger: false,
+    code: { optimize: false, regExp }
+  };
+  const meter = () => current.budget.spend(100);
+  const [ajv, code2] = dialect === "draft-07" ? [new import_ajv.Ajv(options), import_ajv._] : [new import__.Ajv2020(options), import__._];
+  ajv.addKeyword({
+    keyword: METER,
+    before: "$ref",
+    code: ({ gen }) => gen.code(code2`${gen.scopeValue("func", { ref: meter })}()`)
+  });
+  return ajv;
+}
+function compile(schema2) {
+  const text4 = JSON.stringify(schema2);
+  const document = new SchemaDocument(JSON.parse(text4), new Budget());
+  const ends = document.used().flatMap((node) => "$ref" in node ? document.target(node)?.schema ?? node : []);
+  for (const end of ends.filter(isObject)) if (Object.keys(end).join() !== "$ref") end[METER] = true;
+  const ajv = remember(instances, document.dialect, () => createAjv(document.dialect));
+  ajv.opts.unevaluated = /"unevaluated(Items|Properties)"/.test(text4);
+  return ajv.removeSchema().compile(omit(document.root, ["$schema", "$async"]));
+}
+function validator(schema2) {
+  const patterns = new Patterns(new Budget());
+  let compiled = "not yet";
+  return (value) => {
+    current = patterns;
+    try {
+      if (compiled === "not yet") {
+        compiled = void 0;
+        compiled = compile(schema2);
+      }
+      const validate = compiled;
+      return validate && patterns.budget.attempt(STEPS, () => validate(value) === true, void 0);
+    } catch {
+      return void 0;
+    }
+  };
+}
+
+// src/schema/diff/fold.ts
+init_memo();
+
+// src/schema/diff/properties.ts
+init_json();
+init_path();
+
+// src/schema/diff/pairing.ts
+init_json();
+function match(items, score) {
+  const ranked = items.before.flatMap((before) => items.after.map((after) => ({ before, after, score: score({ before, after }) }))).filter((pair2) => pair2.score >= 1).sort((a, b) => b.score - a.score);
+  const left = both((when) => new Set(items[when]));
+  const pairs = ranked.filter(
+    ({ before, after }) => left.after.has(after) && left.before.delete(before) && left.after.delete(after)
+  );
+  pairs.sort((a, b) => items.before.indexOf(a.before) - items.before.indexOf(b.before));
+  return { pairs, ...both((when) => [...left[when]]) };
+}
+function overlap2(before, after) {
+  let shared2 = 0;
+  for (const item of before) if (after.has(item)) shared2++;
+  return shared2 && shared2 / (before.size + after.size - shared2);
+}
+function listsOf(option, reading) {
+  const text4 = (value) => typeof value === "string" ? value : stableText(value);
+  const lists = option.keys("properties").flatMap((name2) => {
+    const [only, ...others] = reading.property(option, name2).options;
+    return only?.listed && !others.length ? [[name2, only.listed.map(text4)]] : [];
+  });
+  return new Map(lists);
+}
+function labelsOf(options, reading) {
+  if (options.length < 2) return /* @__PURE__ */ new Map();
+  const tags = options.map(
+    (option) => [...listsOf(option, reading)].flatMap(([name2, values]) => values.length === 1 ? `${name2}=${values.join()}` : [])
+  );
+  const uses2 = /* @__PURE__ */ new Map();
+  for (const tag of tags.flat()) uses2.set(tag, (uses2.get(tag) ?? 0) + 1);
+  return new Map(options.map((option, index) => [option, tags[index]?.find((tag) => uses2.get(tag) === 1)]));
+}
+function matchOptions(kind, options, readings) {
+  const [before, after] = [options.before[0], options.after[0]];
+  if (before && after && options.before.length + options.after.length === 2)
+    return { pairs: [{ before, after }], before: [], after: [] };
+  readings.before.terms.budget.spend(options.before.length * options.after.length * 3);
+  const profiles = both((when) => options[when].map((option) => profileOf(option, readings[when])));
+  const hasGrown = options.after.length > options.before.length;
+  const matched = match(profiles, ({ before: before2, after: after2 }) => {
+    let score = 1 + (before2.term === after2.term ? 10 : 0);
+    for (const [name2, values] of after2.lists) {
+      const old = before2.lists.get(name2);
+      if (!old || values.length > 1) continue;
+      if (old.length === 1 ? old[0] !== values[0] : hasGrown) return 0;
+      score++;
+    }
+    const likeness2 = overlap2(before2.traits, after2.traits);
+    return kind === "object" && !likeness2 && before2.traits.size + after2.traits.size > 0 ? 0 : score + likeness2;
+  });
+  return {
+    pairs: matched.pairs.map((pair2) => both((when) => pair2[when].option)),
+    ...both((when) => matched[when].map(({ option }) => option))
+  };
+}
+var profileOf = (option, reading) => ({
+  option,
+  term: reading.accepting.all(option.schemas.slice(-1)),
+  lists: listsOf(option, reading),
+  traits: /* @__PURE__ */ new Set([
+    ...option.keys("properties").map((name2) => `.${name2}`),
+    ...option.required.map((name2) => `!${name2}`),
+    ...option.listed?.map(stableText) ?? [],
+    ...option.parts.slice(1).flatMap((part) => ["format", "title", "$ref"].flatMap((key) => textField(part, key) ?? []))
+  ])
+});
+var wordsOf = (text4) => text4.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu)?.map((word) => word.replace(/s$/, "")) ?? [];
+var noteAt = ({ options }, keyword) => field(options[0]?.owner([keyword]), keyword);
+function matchRenames(properties) {
+  const isSole = properties.before.length === 1 && properties.after.length === 1;
+  const profiles = both(
+    (when) => properties[when].map((property) => {
+      const words2 = wordsOf(property.name);
+      const prose2 = wordsOf(stableText(noteAt(property.place, "description") ?? ""));
+      return {
+        ...property,
+        kinds: new Set(property.place.options.flatMap((option) => option.kinds.filter((kind) => kind !== "null"))),
+        letters: words2.join(""),
+        words: new Set(words2),
+        prose: new Set(prose2),
+        opening: prose2.length >= 5 && prose2.slice(0, 5).join()
+      };
+    })
+  );
+  return match(profiles, ({ before, after }) => {
+    if (before.letters && before.letters === after.letters) return 10;
+    if (!overlap2(before.kinds, after.kinds)) return 0;
+    const clues = [
+      [overlap2(before.words, after.words), 1.3],
+      [overlap2(before.prose, after.prose), 1.5],
+      [before.opening !== false && before.opening === after.opening, 0.6],
+      [before.required && after.required, isSole ? 0.65 : 0.3],
+      [isSole && before.required === after.required, 0.2],
+      [!before.prose.size && !after.prose.size, 0.2]
+    ];
+    return clues.reduce((sum2, [holds, weight]) => sum2 + Number(holds) * weight, 0);
+  });
+}
+
+// src/schema/diff/properties.ts
+function isDeprecated2(place) {
+  const description = noteAt(place, "description");
+  return noteAt(place, "deprecated") === true || typeof description === "string" && saysDeprecated(description);
+}
+var namesOf = (option) => [.../* @__PURE__ */ new Set([...option.keys("properties"), ...option.required])];
+function propertyEdits(pair2, elsewhere) {
+  const declared2 = (option) => option.keys("properties", option.declaring);
+  const names2 = both((when) => [.../* @__PURE__ */ new Set([...namesOf(pair2[when]), ...declared2(pair2[when])])]);
+  const own = both((when) => {
+    const other = opposite(when);
+    const known = /* @__PURE__ */ new Set([...names2[other], ...elsewhere[other].flatMap(declared2)]);
+    return names2[when].filter((name2) => !known.has(name2)).map((name2) => propertyOf(pair2, when, name2));
+  });
+  pair2.readings.before.terms.budget.spend(own.before.length * own.after.length * 5);
+  const { pairs: renamed, before: removed2, after: added } = matchRenames(own);
+  const moved = new Set([...own.before, ...own.after].map(({ name: name2 }) => name2));
+  const required2 = both((when) => new Set(pair2[when].required));
+  const switched = [.../* @__PURE__ */ new Set([...required2.before, ...required2.after])].filter((name2) => !moved.has(name2) && required2.before.has(name2) !== required2.after.has(name2)).map((name2) => propertyOf(pair2, "after", name2));
+  const gone = ({ name: name2, required: required3, place }) => ({ is: "removed", name: name2, required: required3, deprecated: isDeprecated2(place) });
+  const wanted = ({ required: required3, place }) => ({ required: required3, hasDefault: noteAt(place, "default") !== void 0 });
+  return [
+    ...renamed.map(
+      ({ before, after }) => edit(pair2, { ...gone(before), renamedTo: after.name }, before.name, after.name)
+    ),
+    ...removed2.map((property) => edit(pair2, { ...gone(property), renamedTo: movedTo(property, added) }, property.name)),
+    ...added.map((property) => edit(pair2, { is: "added", ...wanted(property) }, property.name)),
+    ...switched.map((property) => edit(pair2, { is: "required", ...wanted(property) }, property.name))
+  ];
+}
+function movedTo({ name: name2 }, added) {
+  const holder = added.find(({ place }) => place.options.some((option) => option.keys("properties").includes(name2)));
+  return holder && propertyPath(holder.name, name2);
+}
+var propertyOf = (pair2, when, name2) => ({
+  name: name2,
+  place: pair2.readings[when].property(pair2[when], name2),
+  required: pair2[when].required.includes(name2)
+});
+function edit(pair2, change2, name2, newName = name2) {
+  const { terms } = pair2.readings.before;
+  const only = both((when) => {
+    const [mine, theirs] = when === "before" ? [name2, newName] : [newName, name2];
+    const [here, there] = [propertyOf(pair2, when, mine), propertyOf(pair2, opposite(when), mine)];
+    const lacking = pair2[opposite(when)].required.includes(theirs) ? terms.when("object", terms.property(theirs)).not : terms.never;
+    const refused = terms.property(mine, terms.and([here.place.written, there.place.accepted.not]));
+    if (change2.is === "required") return lacking;
+    return terms.and([mine === theirs ? terms.always : terms.property(mine), terms.or([lacking, refused])]);
+  });
+  const declares = (when) => pair2[when].parts.find((part) => field(part.properties, name2) !== void 0);
+  const owners = both((when) => declares(when) ?? pair2[when].owner(["properties", "required"]));
+  return { change: change2, site: pair2.site, path: propertyPath(pair2.path, name2), only, owners, name: name2, pair: pair2 };
+}
+function stanceEdits(pair2) {
+  const { site, path: path17, readings } = pair2;
+  const { terms } = readings.before;
+  const stances = both((when) => readings[when].stance(pair2[when]));
+  const limitsOthers = readings.after.otherProperties(pair2.after).accepted !== terms.always;
+  const isEdited = stances.before === "open" ? stances.after === "closed" || limitsOthers : [stances.before, stances.after].includes("closed");
+  if (!isEdited || stances.before === stances.after) return [];
+  const only = both((when) => {
+    const other = opposite(when);
+    const refused = readings[other].otherProperties(pair2[other]).accepted.not;
+    return stances[other] === "closed" ? terms.entry(undeclaredKeys(pair2), refused) : terms.never;
+  });
+  const owners = both((when) => pair2[when].owner(["additionalProperties", "unevaluatedProperties", "type"]));
+  return [
+    {
+      change: { is: "others", declaresNothing: !namesOf(pair2.after).length, ...stances },
+      site,
+      path: path17,
+      only,
+      owners,
+      pair: pair2
+    }
+  ];
+}
+function undeclaredKeys(pair2) {
+  const declared2 = both((when) => pair2.readings[when].strict.declaredKeys(pair2[when].parts));
+  return pair2.readings.before.terms.or([declared2.before, declared2.after]).not;
+}
+
+// src/schema/diff/fold.ts
+function foldOptions(differences2, { path: path17, optionPaths }) {
+  const groups2 = /* @__PURE__ */ new Map();
+  const folded2 = /* @__PURE__ */ new Map();
+  for (const difference of differences2) {
+    const prefix = optionPaths.find((optionPath2) => difference.path.startsWith(optionPath2));
+    if (prefix === void 0) continue;
+    const { change: change2, harm, eases } = difference;
+    const rest = difference.path.slice(prefix.length);
+    const group = remember(groups2, JSON.stringify([rest, change2, eases, Object.keys(harm ?? {})]), () => []);
+    group.push(difference);
+    const [first, ...others] = group;
+    if (!first || new Set(group.map((member2) => member2.path)).size < optionPaths.length) continue;
+    folded2.set(first, [{ ...first, path: path17 ? path17 + rest : rest.replace(/^\./, ""), definition: void 0 }]);
+    for (const other of others) folded2.set(other, []);
+  }
+  return differences2.flatMap((difference) => folded2.get(difference) ?? difference);
+}
+function foldEmptied(root, edits) {
+  const { options } = root.after;
+  const declares = (option) => option.required.length + option.keys("properties", option.declaring).length > 0;
+  const isEmpty = options.length > 0 && options.every((option) => option.isLegible && !declares(option));
+  if (!isEmpty || !root.before.options.some(({ required: required2 }) => required2.length)) return edits;
+  const change2 = { is: "emptied", names: [...new Set(root.before.options.flatMap(namesOf))] };
+  const emptied = { change: change2, site: root, path: "", only: both(() => root.terms.always), owners: both(() => void 0) };
+  return [emptied, ...edits.filter(({ change: change3 }) => change3.is === "note")];
+}
+
+// src/schema/diff/notes.ts
+init_json();
+init_keywords();
+var notesOf = (nodes, { dialect }) => nodes.flatMap(
+  (owner) => Object.entries(owner).filter(([keyword]) => !ASSERTIONS[dialect].has(keyword) && !LAYOUT.includes(keyword)).filter(([keyword, value]) => keyword !== "default" || value !== null).map(([keyword, value]) => ({ owner, keyword, value: keyword === "discriminator" ? unmapped(value) : value }))
+);
+var unmapped = (value) => isObject(value) ? omit(value, ["mapping"]) : value;
+function differing(notes) {
+  const key = ({ keyword, value }) => stableText([keyword, value]);
+  const known = both((when) => new Set(notes[when].map(key)));
+  const own = both((when) => notes[when].filter((note) => !known[opposite(when)].has(key(note))));
+  return [...new Set([...own.before, ...own.after].map(({ keyword }) => keyword))].map((keyword) => {
+    const found2 = both((when) => [...own[when], ...notes[when]].find((note) => note.keyword === keyword));
+    return { ...found2, change: { is: "note", keyword, ...both((when) => found2[when]?.value) } };
+  });
+}
+function noteEdits(pair2) {
+  const { site, readings } = pair2;
+  const notes = both(
+    (when) => notesOf(pair2[when].parts, readings[when].document).filter(
+      ({ keyword, value }) => keyword !== "default" || sameJson(value, field(pair2[when].owner([keyword]), keyword))
+    )
+  );
+  return differing(notes).map(({ change: change2, ...found2 }) => {
+    const owners = both((when2) => found2[when2]?.owner);
+    const when = owners.after ? "after" : "before";
+    const isOnAll = site[when].options.every(({ parts }) => parts.some((part) => part === owners[when]));
+    const path17 = isOnAll ? site.path : pair2.path;
+    return { change: change2, site, path: path17, owners, only: both(() => readings.before.terms.never) };
+  });
+}
+var strayNotes = (documents) => differing(both((when) => notesOf(documents[when].used(), documents[when]))).map(({ change: change2, ...found2 }) => {
+  const paths = both((when) => found2[when] && documents[when].pathOf(found2[when].owner));
+  return { change: change2, path: paths.after ?? paths.before ?? "" };
+});
+
+// src/schema/diff/prove.ts
+var Prover = class {
+  constructor(solver, root, validators) {
+    this.solver = solver;
+    this.root = root;
+    this.validators = validators;
+  }
+  solver;
+  root;
+  validators;
+  /** A whole value, written for one version, that the other refuses at the edit. `undefined` proves there is none. */
+  search(edit2, when) {
+    const { site, only, pair: pair2 } = edit2;
+    if (only[when] === site.terms.never || site.before.accepted === site.after.accepted) return void 0;
+    const inner = this.solver.find(() => apart(site, when, only[when], pair2));
+    const whole = inner && this.solver.find(() => site.embed(apart(site, when, only[when], pair2), when));
+    return whole && { inner, whole };
+  }
+  prove(edit2, when) {
+    const found2 = this.search(edit2, when);
+    if (!found2) return void 0;
+    const { value, doubt } = found2.whole;
+    if (value === void 0) return { doubt: doubt ?? { problem: "too-complex" } };
+    const verdicts = [this.validators[when](value), this.validators[opposite(when)](value)];
+    if (verdicts[0] === true && verdicts[1] === false) return { witness: value };
+    const isDefeated = doubt ? this.#isBeside(doubt, value, when) : verdicts[0] !== false && verdicts[1] !== true;
+    const part = isDefeated ? this.#part(edit2, when, found2.inner) : void 0;
+    return part === void 0 ? { doubt: doubt ?? { problem: "unconfirmed" } } : { partialWitness: part };
+  }
+  /** Whether the value is surely refused, and all that is in doubt is whether some other part of it is right. */
+  #isBeside(doubt, value, when) {
+    const isLocal = doubt.keyword === "pattern" || !["unsupported", "too-complex"].includes(doubt.problem);
+    const isRefused = () => this.solver.holds(this.root[opposite(when)].accepted, value) === false;
+    return isLocal && this.solver.terms.budget.attempt(Infinity, isRefused, false);
+  }
+  /** For an edit to an object's properties, the object may have to do without its other ones. */
+  #part({ name: name2, only, site }, when, inner) {
+    const alone = () => site.terms.and([site.terms.kind("object"), only[when]]);
+    const answer = inner.doubt && name2 !== void 0 ? this.solver.find(alone) : inner;
+    return answer?.doubt ? void 0 : answer?.value;
+  }
+};
+
+// src/schema/diff/judge.ts
+var standsAlone = (change2) => change2.is === "option" ? change2.ownNames.length > 0 : ["note", "added", "removed", "emptied", "others"].includes(change2.is);
+var Judge = class {
+  /** Values are written for the `writer` version, and must get through the other. */
+  constructor(walk3, writer) {
+    this.walk = walk3;
+    this.writer = writer;
+    const validators = both((when) => validator(walk3.readings[when].document.root));
+    this.#prover = new Prover(walk3.solver, walk3.root, validators);
+  }
+  walk;
+  writer;
+  #prover;
+  /** Sites at or inside which some harm is already told. */
+  #explained = /* @__PURE__ */ new Set();
+  /** Those with only a doubt, which must not hide a break beside it. */
+  #doubted = /* @__PURE__ */ new Set();
+  #told = /* @__PURE__ */ new Set();
+  differences() {
+    const { edits, leftovers, whole, readings, unions, isComplete } = this.walk;
+    const named = (this.writer === "before" ? foldEmptied(this.walk.root, edits) : edits).flatMap(
+      (edit2) => this.#weigh(edit2)
+    );
+    const isSafe = !this.#explained.size && !this.#doubted.size && !this.#prover.search(whole, this.writer);
+    const unnamed = isSafe ? [] : [...leftovers, whole].flatMap((edit2) => this.#weighLeftover(edit2));
+    const found2 = unions.reduceRight(foldOptions, [...named, ...unnamed]);
+    if (!isComplete && !found2.some(({ harm }) => harm))
+      return [...found2, { change: whole.change, path: "", harm: { doubt: { problem: "too-complex" } }, eases: false }];
+    const isReshaped = found2.some(
+      ({ change: change2, harm, eases }) => harm ?? (eases || !["note", "others"].includes(change2.is))
+    );
+    if (isReshaped) return found2;
+    if (this.#prover.search(whole, opposite(this.writer)))
+      return [...found2, { change: whole.change, path: "", eases: true }];
+    if (found2.some(({ change: change2 }) => change2.is === "note")) return found2;
+    const stray = strayNotes(both((when) => readings[when].document));
+    return [...found2, ...stray.map((note) => ({ ...note, eases: false }))];
+  }
+  #weigh(edit2) {
+    const { change: change2, path: path17, owners } = edit2;
+    const harm = this.#prover.prove(edit2, this.writer);
+    if (harm)
+      mark(edit2.site, "doubt" in harm && harm.doubt.problem !== "too-complex" ? this.#doubted : this.#explained);
+    const eases = !harm && change2.is !== "other" && this.#prover.search(edit2, opposite(this.writer)) !== void 0;
+    if (!harm && !eases && !standsAlone(change2)) return [];
+    const where = both((when) => owners[when] && this.walk.readings[when].keyOf([owners[when]]));
+    const key = JSON.stringify([change2, edit2.name, where, !harm, owners.before ?? owners.after ? "" : path17]);
+    if (this.#told.has(key)) return [];
+    this.#told.add(key);
+    return [{ change: change2, path: path17, definition: this.#definitionOf(edit2), harm, eases }];
+  }
+  #weighLeftover(edit2) {
+    if (this.#explained.has(edit2.site)) return [];
+    const isDoubted = this.#doubted.has(edit2.site);
+    return this.#weigh(edit2).filter(({ harm }) => !isDoubted || harm && !("doubt" in harm));
+  }
+  /** A place that went over from one definition to another was not edited in either. */
+  #definitionOf({ owners, name: name2 }) {
+    const { before, after } = both(
+      (when) => owners[when] && this.walk.readings[when].document.definitionOf(owners[when])
+    );
+    const definition = owners.after ? after : before;
+    if (definition === void 0 || (before ?? definition) !== definition) return void 0;
+    return name2 === void 0 ? definition : propertyPath(definition, name2);
+  }
+};
+function mark(site, marked) {
+  if (marked.has(site)) return;
+  marked.add(site);
+  for (const holder of site.holders) mark(holder, marked);
+}
+
+// src/schema/diff/walk.ts
+init_json();
+init_path();
+init_terms();
+
+// src/schema/diff/values.ts
+init_json();
+
+// src/schema/option.ts
+init_json();
+init_keywords();
+init_terms();
+var MOST_OPTIONS = 200;
+var Option = class {
+  constructor(document, schemas, conditional) {
+    this.document = document;
+    this.schemas = schemas;
+    this.parts = schemas.filter(isObject);
+    const declaring = new Set(this.parts);
+    const sometimes = [...conditional, ...this.parts.flatMap((part) => conditionalSchemas(part, document))];
+    for (const schema2 of sometimes.filter(isObject))
+      for (const reached of document.inPlace(schema2)) declaring.add(reached);
+    this.declaring = [...declaring];
+    document.budget.spend(declaring.size * 20);
+    const [constant] = this.values("const");
+    this.listed = constant === void 0 ? this.values("enum")[0] : [constant];
+    this.kinds = schemas.includes(false) ? [] : KINDS2.filter((kind) => this.#admits(kind));
+  }
+  document;
+  schemas;
+  /** The values that it lists with `enum` or `const`, if it does. */
+  listed;
+  kinds;
+  parts;
+  /** `parts`, and those that apply only under a condition. All of these can declare properties. */
+  declaring;
+  /** The keyword's value in each part that has it. */
+  values(keyword) {
+    return this.parts.map((part) => this.document.read(part, keyword)).filter((value) => value !== void 0);
+  }
+  /** The first part with one of these keywords. */
+  owner(keywords) {
+    return this.parts.find((part) => keywords.some((keyword) => Object.hasOwn(part, keyword)));
+  }
+  keys(keyword, parts = this.parts) {
+    return [...new Set(parts.flatMap((part) => this.document.entries(part, keyword).map(([key]) => key)))];
+  }
+  get required() {
+    return this.values("required").flat();
+  }
+  get isWhole() {
+    const isInteger = (type) => ![type].flat().includes("number");
+    return this.values("type").some(isInteger) || !!this.listed?.every((v) => typeof v !== "number" || v % 1 === 0);
+  }
+  /** Whether its outline is known. If not, nothing can be said of its types and properties. */
+  get isLegible() {
+    const isMalformed = (part, key) => key in part && this.document.read(part, key) === void 0;
+    const isBroken = (part) => this.document.target(part)?.doubt ?? ["type", "properties", "$ref"].some((key) => isMalformed(part, key));
+    return this.schemas.every(isSchema) && !this.parts.some(isBroken);
+  }
+  #admits(kind) {
+    const typed = this.parts.every((part) => {
+      const type = this.document.read(part, "type") ?? kind;
+      const has2 = (name2) => type === name2 || Array.isArray(type) && type.includes(name2);
+      return has2(kind) || kind === "number" && has2("integer") || kind === "null" && part.nullable === true;
+    });
+    return typed && (this.listed?.some((value) => kindOf(value) === kind) ?? true);
+  }
+};
+var CONDITIONAL = ["if", "then", "else", "dependentSchemas", "dependencies"];
+var conditionalSchemas = (part, document) => subschemas(part, CONDITIONAL).flatMap(({ schema: schema2, keyword }) => document.read(part, keyword) ? [schema2] : []);
+var isChoiceOfNames = (union) => Array.isArray(union) && union.length > 1 && union.every((member2) => isObject(member2) && Object.keys(member2).join() === "required");
+function optionsOf(document, schemas, conditional) {
+  let room = MOST_OPTIONS;
+  function expand(taken, added, unions, whole) {
+    document.budget.spend(30 + taken.length * 10);
+    const reached = new Set(taken);
+    const pending = [...unions];
+    const queue = [...added];
+    for (const schema2 of queue) {
+      if (reached.has(schema2)) continue;
+      reached.add(schema2);
+      if (!isObject(schema2)) continue;
+      const target = document.target(schema2)?.schema;
+      queue.push(...target === void 0 ? [] : [target], ...document.list(schema2, "allOf"));
+      pending.push(...["anyOf", "oneOf"].map((keyword) => document.list(schema2, keyword)).filter((u) => u.length));
+    }
+    const [union, ...later] = pending;
+    if (!union) return [new Option(document, [...reached], whole)];
+    if (isChoiceOfNames(union)) return expand([...reached], [], later, [...whole, ...union]);
+    if (room <= 0) return expand([...reached], [], [], [...whole, ...pending.flat()]);
+    room -= union.length;
+    const members = new Map(union.map((member2) => [document.bare(member2), member2]));
+    return [...members.values()].flatMap((member2) => expand([...reached], [member2], later, whole));
+  }
+  return expand([], schemas, [], conditional).filter((option) => option.kinds.length);
+}
+
+// src/schema/diff/values.ts
+init_terms();
+var CHOICE = "anyOf oneOf";
+var LIMITS2 = {
+  number: ["minimum exclusiveMinimum", "maximum exclusiveMaximum", "multipleOf"],
+  string: ["minLength", "maxLength", "pattern"],
+  array: ["minItems", "maxItems", "uniqueItems", "unevaluatedItems", "contains minContains maxContains"],
+  object: [
+    "minProperties",
+    "maxProperties",
+    "propertyNames",
+    "dependentRequired dependentSchemas dependencies",
+    CHOICE
+  ]
+};
+var GENERAL_LIMITS = ["not", "if then else"];
+function typesOf({ options }) {
+  return KINDS2.flatMap((kind) => {
+    const admitting = options.filter(({ kinds }) => kinds.includes(kind));
+    if (!admitting.length) return [];
+    return kind === "number" && admitting.every(({ isWhole }) => isWhole) ? "integer" : kind;
+  });
+}
+var ownerAt = ({ options }, keywords) => options.length > 1 ? options[0]?.owner(["anyOf", "oneOf"]) : options[0]?.owner(keywords);
+var listedAt = ({ options }) => [
+  ...new Map(options.flatMap(({ listed: listed2 = [] }) => listed2).map((value) => [stableText(value), value])).values()
+];
+function typeEdits(site) {
+  const { terms } = site;
+  const types = both((when) => typesOf(site[when]));
+  if (types.before.join() === types.after.join()) return [];
+  const isToldByList = (when) => site[when].options.length > 0 && site[when].options.every(({ listed: listed2 }) => listed2) && site[opposite(when)].options.every(({ listed: listed2 }) => !listed2) && types[when].every((type) => types[opposite(when)].includes(type));
+  if (isToldByList("before") || isToldByList("after")) return [];
+  const only = both((when) => terms.or(types[opposite(when)].map((type) => terms.type(type))).not);
+  const owners = both((when) => ownerAt(site[when], ["type", "enum", "const"]));
+  return [{ change: { is: "type", ...types }, site, path: site.path, only, owners }];
+}
+function listEdits(site, evaluator) {
+  const own = both((when) => {
+    const other = site[opposite(when)];
+    return listedAt(site[when]).filter(
+      (value) => other.options.some(({ kinds }) => kinds.includes(kindOf(value))) && evaluator.holds(other.accepted, value) !== true && evaluator.holds(site[when].accepted, value) !== false
+    );
+  });
+  if (!own.before.length && !own.after.length) return [];
+  const only = both((when) => evaluator.terms.among(own[when]));
+  const owners = both((when) => site[when].options.find(({ listed: listed2 }) => listed2)?.owner(["enum", "const"]));
+  return [{ change: { is: "values", removed: own.before, added: own.after }, site, path: site.path, only, owners }];
+}
+function statementsOf(limit2, { parts }, { terms, accepting }) {
+  const keywords = limit2.split(" ");
+  const states = (value) => limit2 === CHOICE ? isChoiceOfNames(value) : value !== void 0;
+  return parts.filter((part) => keywords.some((key) => states(part[key]))).map((part) => ({ part, term: terms.and(keywords.map((key) => accepting.keyword(part, key))) }));
+}
+function limitEdits(pair2, kinds) {
+  const { site, path: path17, readings } = pair2;
+  const { terms } = readings.before;
+  const startsOrStopsListing = !pair2.before.listed !== !pair2.after.listed;
+  const limits = [...kinds.flatMap((kind) => LIMITS2[kind] ?? []), ...GENERAL_LIMITS];
+  return [...limits, ...startsOrStopsListing ? ["enum const"] : []].flatMap((limit2) => {
+    const keywords = limit2.split(" ");
+    const stated = both((when) => statementsOf(limit2, pair2[when], readings[when]));
+    if (!stated.before.length && !stated.after.length) return [];
+    const asked = both((when) => terms.and(stated[when].map(({ term }) => term)));
+    if (asked.before === asked.after) return [];
+    const owners = both((when) => {
+      const kept = new Set(stated[opposite(when)].map(({ term }) => term));
+      return stated[when].filter(({ term }) => !kept.has(term)).map(({ part }) => part);
+    });
+    const only = both(
+      (when) => pair2[when].listed ? terms.never : terms.and([
+        readings[when].written(pair2[when]),
+        terms.or(
+          kinds.map((kind) => terms.type(kind === "number" && pair2[opposite(when)].isWhole ? "integer" : kind))
+        ),
+        asked[opposite(when)].not
+      ])
+    );
+    const values = both((when) => {
+      if (limit2 === "enum const") return pair2[when].listed ? { enum: listedAt(site[when]) } : {};
+      const entries = owners[when].flatMap((part) => Object.entries(part)).reverse();
+      return Object.fromEntries(keywords.flatMap((keyword2) => entries.filter(([key]) => key === keyword2)));
+    });
+    const keyword = keywords.find((key) => key in values.after || key in values.before) ?? limit2;
+    return [{ change: { is: "limit", keyword, ...values }, site, path: path17, only, owners: both((when) => owners[when][0]) }];
+  });
+}
+function optionEdit(site, reading, { when, option, kind, label }) {
+  const { terms } = site;
+  const names2 = kind === "object" ? namesOf(option) : [];
+  const known = new Set(site[opposite(when)].options.flatMap(namesOf));
+  const hasSiblings = site[when].options.filter(({ kinds }) => kinds.includes(kind)).length > 1;
+  const change2 = {
+    is: "option",
+    added: when === "after",
+    kind,
+    label: label ?? (hasSiblings && names2.length ? `{${names2.join(", ")}}` : void 0),
+    ownNames: names2.filter((name2) => !known.has(name2)),
+    deprecated: isDeprecated2({ options: [option] })
+  };
+  const only = both(
+    (version) => version === when ? terms.and([terms.kind(kind), reading.written(option)]) : terms.never
+  );
+  const owners = both((version) => site[version].options[0]?.owner(["anyOf", "oneOf"]));
+  return { change: change2, site, path: site.path, only, owners };
+}
+function leftoverEdit(site) {
+  const outlines2 = both(
+    (when) => site[when].options.map(
+      ({ parts, document }) => parts.map(
+        (part) => Object.keys(part).flatMap((keyword) => {
+          const value = document.read(part, keyword);
+          if (value === void 0 || ["allOf", "anyOf", "oneOf", "items"].includes(keyword)) return [];
+          return [[keyword, keyword === "properties" ? Object.keys(value ?? {}) : value]];
+        })
+      )
+    )
+  );
+  const owners = both((when) => site[when].options[0]?.owner(["type", "anyOf", "oneOf"]));
+  return { change: { is: "other", ...outlines2 }, site, path: site.path, only: both(() => site.terms.always), owners };
+}
+
+// src/schema/diff/walk.ts
+var STEPS2 = 6e5;
+var Walk = class {
+  constructor(readings, solver) {
+    this.readings = readings;
+    this.solver = solver;
+    this.root = {
+      ...both((when) => readings[when].root),
+      terms: solver.terms,
+      path: "",
+      holders: [],
+      embed: (term) => term
+    };
+    this.whole = leftoverEdit(this.root);
+    this.#queue.push(this.root);
+    const visitAll = () => {
+      for (const site of this.#queue) this.#visit(site);
+      return true;
+    };
+    this.isComplete = solver.terms.budget.attempt(STEPS2, visitAll, false);
+  }
+  readings;
+  solver;
+  root;
+  #queue = [];
+  edits = [];
+  /** Outermost first. */
+  unions = [];
+  /** False when the schemas were too large to walk to the end. */
+  isComplete;
+  /** An edit that stands for anything which the others miss. */
+  whole;
+  /** The same for each site inside, innermost first. */
+  leftovers = [];
+  /** The inside of a pair of options is walked once, however often it is used. */
+  #entered = /* @__PURE__ */ new Map();
+  #visit(site) {
+    site.terms.budget.spend(200);
+    const isLegible = [...site.before.options, ...site.after.options].every((option) => option.isLegible);
+    if (isLegible) this.edits.push(...typeEdits(site), ...listEdits(site, this.solver));
+    const pairs = isLegible ? this.#pairs(site) : [];
+    const [before, after] = [site.before.options[0], site.after.options[0]];
+    const noted = pairs.filter(({ kinds }) => kinds.join() !== "null").map(({ pair: pair2 }) => pair2);
+    if (!noted.length && before && after) noted.push({ before, after, site, path: site.path, readings: this.readings });
+    this.edits.push(...noted.flatMap(noteEdits));
+    for (const { pair: pair2, kinds, unpaired } of pairs) {
+      this.edits.push(...limitEdits(pair2, kinds));
+      this.#enter(pair2, kinds, unpaired);
+    }
+    if (site !== this.root) this.leftovers.unshift(leftoverEdit(site));
+  }
+  /** Pairs the options of each kind, and records those that came or went. */
+  #pairs(site) {
+    const found2 = [];
+    for (const kind of KINDS2) {
+      const options = both((when) => site[when].options.filter(({ kinds }) => kinds.includes(kind)));
+      if (!options.before.length || !options.after.length) continue;
+      const { pairs, ...unpaired } = matchOptions(kind, options, this.readings);
+      const labels = both((when) => labelsOf(kind === "object" ? options[when] : [], this.readings[when]));
+      for (const when of ["before", "after"])
+        for (const option of unpaired[when].filter(({ listed: listed2 }) => !listed2))
+          this.edits.push(
+            optionEdit(site, this.readings[when], { when, option, kind, label: labels[when].get(option) })
+          );
+      const optionPaths = [...labels.before.values()].map((label) => optionPath(site.path, label));
+      if (optionPaths.length && !optionPaths.includes(site.path) && !unpaired.before.length && !unpaired.after.length)
+        this.unions.push({ path: site.path, optionPaths });
+      for (const { before, after } of pairs) {
+        const same = found2.find(({ pair: pair2 }) => pair2.before === before && pair2.after === after);
+        const path17 = optionPath(site.path, labels.before.get(before) ?? labels.after.get(after));
+        if (same) same.kinds.push(kind);
+        else found2.push({ pair: { before, after, site, path: path17, readings: this.readings }, kinds: [kind], unpaired });
+      }
+    }
+    return found2;
+  }
+  #enter(pair2, kinds, unpaired) {
+    const { readings, site } = pair2;
+    const shaping = both((when) => pair2[when].parts.filter((part) => shapesMembers(part)));
+    if (pair2.before.listed ?? pair2.after.listed) return;
+    const key = `${readings.before.keyOf(shaping.before)} ${readings.after.keyOf(shaping.after)} ${kinds.join()}`;
+    const known = this.#entered.get(key);
+    if (known) return void known.holders.push(site);
+    const inner = { ...pair2, site: { ...site, holders: [site] } };
+    this.#entered.set(key, inner.site);
+    if (kinds.includes("object")) this.#enterObject(inner, unpaired);
+    if (kinds.includes("array")) this.#enterArray(inner);
+  }
+  #enterObject(pair2, unpaired) {
+    const { terms } = this.solver;
+    const { readings, path: path17 } = pair2;
+    this.edits.push(...propertyEdits(pair2, unpaired), ...stanceEdits(pair2));
+    const shared2 = (keys) => {
+      const kept = new Set(keys(pair2.after));
+      return keys(pair2.before).filter((key) => kept.has(key));
+    };
+    for (const name2 of shared2(namesOf)) {
+      const places = both((when) => readings[when].property(pair2[when], name2));
+      this.#descend(pair2, propertyPath(path17, name2), places, (term) => terms.property(name2, term));
+    }
+    for (const pattern of shared2((option) => option.keys("patternProperties"))) {
+      const places = both((when) => readings[when].matchingProperties(pair2[when], pattern));
+      this.#descend(
+        pair2,
+        propertyPath(path17, `/${pattern}/`),
+        places,
+        (term) => terms.entry(terms.match(pattern), term)
+      );
+    }
+    if (readings.before.stance(pair2.before) === "closed" || readings.after.stance(pair2.after) === "closed") return;
+    const others = both((when) => readings[when].otherProperties(pair2[when]));
+    this.#descend(pair2, propertyPath(path17, "*"), others, (term) => terms.entry(undeclaredKeys(pair2), term));
+  }
+  #enterArray(pair2) {
+    const { terms } = this.solver;
+    const { readings, path: path17 } = pair2;
+    const length = Math.max(readings.before.tupleLength(pair2.before), readings.after.tupleLength(pair2.after));
+    const at2 = (index) => both((when) => readings[when].item(pair2[when], index));
+    for (let index = 0; index < length; index++)
+      this.#descend(pair2, itemPath(path17, index), at2(index), (term) => terms.item(index, term));
+    this.#descend(pair2, itemPath(path17), at2(Infinity), (term) => terms.items(length, term));
+  }
+  #descend(pair2, path17, places, hold) {
+    const { schemas } = places.before;
+    if (sameJson(schemas, places.after.schemas) && !JSON.stringify(schemas).includes('"$ref"')) return;
+    const { site } = pair2;
+    const embed = (term, when) => site.embed(apart(site, when, hold(term), pair2), when);
+    this.#queue.push({ ...places, terms: site.terms, path: path17, holders: [site], embed });
+  }
+};
+var MEMBER_KEYWORDS = /^(required|type)$|properties|items/i;
+var shapesMembers = (part) => Object.keys(part).some((key) => MEMBER_KEYWORDS.test(key));
+
+// src/schema/formats.ts
+init_json();
+var URI = {
+  samples: ["https://example.com/", "http://localhost:8080/a?b=c", "file:///tmp/a.txt", "s3://bucket/a.txt"],
+  long: "https://example.com/".padEnd(2100, "x"),
+  shortest: 2
+};
+var EMAIL = {
+  samples: ["user@example.com", "First.Last+tag2@mail.example.org", "a@example.co.uk", "j_doe-2@my-company.io"],
+  variants: ["o'brien@example.com"],
+  long: `${"x".repeat(60)}@${"x".repeat(60)}.example.com`,
+  shortest: 3
+};
+var UUID = {
+  samples: ["123e4567-e89b-42d3-a456-426614174000", "C232AB00-9414-11EC-B3C8-9F6BDECED846"],
+  variants: ["017f22e2-79b0-7cc3-98c4-dc0c0c07398f", "00000000-0000-0000-0000-000000000000"],
+  shortest: 36,
+  longest: 36
+};
+var BASE64 = { samples: ["aGk=", "aGV5", "+/8="], shortest: 0 };
+var FORMATS = new Map(
+  Object.entries({
+    uri: URI,
+    url: URI,
+    iri: URI,
+    "uri-reference": { samples: ["https://example.com/", "../a#b"], shortest: 0 },
+    email: EMAIL,
+    "idn-email": EMAIL,
+    uuid: UUID,
+    guid: UUID,
+    "date-time": {
+      samples: ["2026-01-02T03:04:05Z", "1999-12-31T23:59:59.123Z", "1896-02-29T12:00:00Z"],
+      variants: ["2026-01-02T03:04:05+01:00"],
+      shortest: 20
+    },
+    date: { samples: ["2026-01-02", "1999-12-31", "1896-02-29"], shortest: 10, longest: 10 },
+    time: { samples: ["03:04:05", "23:59:59"], variants: ["03:04:05Z", "03:04:05+01:00"], shortest: 5 },
+    duration: { samples: ["P1D", "PT1H30M"], shortest: 3 },
+    hostname: { samples: ["example.com", "a-1.example.org"], shortest: 1, longest: 253 },
+    ipv4: { samples: ["192.0.2.1", "10.0.0.255"], shortest: 7, longest: 15 },
+    ipv6: { samples: ["2001:db8::1", "::1"], shortest: 2, longest: 45 },
+    byte: BASE64,
+    base64: BASE64,
+    "json-pointer": { samples: ["/a", "/a/0"], shortest: 0 },
+    json: { samples: ["{}", "[1]", '"a"'], shortest: 1 }
+  })
+);
+var formatOf = (node) => FORMATS.get(textField(node, "format") ?? textField(node, "contentEncoding") ?? "");
+function patternsSpelling(format, nodes, patterns) {
+  const samples = [...format.samples, ...format.long ? [format.long] : []];
+  return nodes.flatMap((node) => formatOf(node) === format ? textField(node, "pattern") ?? [] : []).filter((pattern) => samples.every((sample) => patterns.test(pattern, sample)));
+}
+
+// src/schema/compare.ts
+init_memo();
+
+// src/schema/reading.ts
+init_json();
+
+// src/schema/compile.ts
+init_json();
+init_keywords();
+init_memo();
+
+// src/schema/union.ts
+init_memo();
+init_terms();
+var conjuncts = (term) => term.atom || term.negated ? [term] : term.parts;
+function listOf2(term) {
+  const lists = conjuncts(term).flatMap(({ atom, negated }) => atom?.is === "among" && !negated ? [atom.values] : []);
+  const [shortest] = lists.sort((a, b) => a.size - b.size);
+  return shortest && [...shortest];
+}
+function constantsOf(term) {
+  const atoms = conjuncts(term).map(({ atom, negated }) => negated ? void 0 : atom);
+  if (!atoms.every((atom) => atom?.is === "among" || atom?.is === "kind")) return void 0;
+  return listOf2(term)?.filter(
+    (value) => atoms.every((atom) => atom.is === "kind" ? atom.kind === kindOf(value) : atom.values.has(value))
+  );
+}
+function anyOf(terms, options) {
+  const constants = options.map(constantsOf);
+  return terms.or([
+    terms.among(constants.flatMap((values) => values ?? [])),
+    ...options.filter((_, index) => !constants[index])
+  ]);
+}
+function marksOf(terms, option) {
+  const parts = conjuncts(option);
+  const own = listOf2(option);
+  if (own || !parts.includes(terms.kind("object"))) return own ? [{ values: own }] : [];
+  return parts.flatMap(({ atom, negated }) => {
+    if (atom?.is !== "property" || !negated) return [];
+    const values = listOf2(atom.value.not);
+    return values && parts.includes(terms.when("object", terms.property(atom.name))) ? [{ name: atom.name, values }] : [];
+  });
+}
+function oneOf2(terms, options) {
+  const groups2 = /* @__PURE__ */ new Map();
+  const others = options.filter((option) => {
+    for (const { name: name2, values } of marksOf(terms, option)) {
+      const { taken, members } = remember(groups2, name2, () => ({ taken: /* @__PURE__ */ new Set(), members: [] }));
+      if (values.some((value) => taken.has(value))) continue;
+      for (const value of values) taken.add(value);
+      members.push(option);
+      return false;
+    }
+    return true;
+  });
+  return terms.exactlyOne([...[...groups2.values()].map(({ members }) => anyOf(terms, members)), ...others]);
+}
+
+// src/schema/compile.ts
+var SIZED = { Length: "string", Items: "array", Properties: "object" };
+var Compiler = class {
+  /**
+   * Given a `strict` compiler, this one is tolerant: it reads schemas as someone who picks known fields out of a
+   * value, and minds neither other fields nor a value that fits two options.
+   */
+  constructor(document, terms, strict) {
+    this.document = document;
+    this.terms = terms;
+    this.#strict = strict ?? this;
+  }
+  document;
+  terms;
+  #compiled = /* @__PURE__ */ new Map();
+  #underWay = /* @__PURE__ */ new Map();
+  #strict;
+  get tolerant() {
+    return this.#strict !== this;
+  }
+  /** The values that all these schemas accept. */
+  all(schemas) {
+    return this.terms.and(schemas.map((schema2) => this.term(schema2)));
+  }
+  term(schema2) {
+    const t = this.terms;
+    if (typeof schema2 === "boolean") return schema2 ? t.always : t.never;
+    if (!isObject(schema2)) return t.opaque({ problem: "invalid", value: schema2 });
+    if (this.#underWay.has(schema2)) {
+      const recursion = this.#underWay.get(schema2) ?? t.deferred(() => this.term(schema2));
+      this.#underWay.set(schema2, recursion);
+      return recursion;
+    }
+    return remember(this.#compiled, schema2, () => {
+      this.#underWay.set(schema2, void 0);
+      try {
+        return t.and(Object.keys(schema2).map((keyword) => this.keyword(schema2, keyword)));
+      } finally {
+        this.#underWay.delete(schema2);
+      }
+    });
+  }
+  /** What one keyword asks. One that modifies another, as `then` does `if`, counts as part of that other. */
+  keyword(node, keyword) {
+    const t = this.terms;
+    const value = field(node, keyword);
+    const isWellFormed2 = ASSERTIONS[this.document.dialect].get(keyword);
+    if (value === void 0 || !isWellFormed2) return t.always;
+    if (!isWellFormed2(value)) return t.opaque({ problem: "invalid", keyword, value });
+    return this.#scalar(node, keyword, value) ?? this.#array(node, keyword, value) ?? this.#object(node, keyword, value) ?? this.#combined(node, keyword, value) ?? t.always;
+  }
+  /** The keys that these schemas name, or match with a pattern. */
+  declaredKeys(nodes) {
+    const keys = (keyword) => nodes.flatMap((node) => this.document.entries(node, keyword)).map(([key]) => key);
+    const t = this.terms;
+    return t.or([t.among(keys("properties")), ...keys("patternProperties").map((pattern) => t.match(pattern))]);
+  }
+  #scalar(node, keyword, value) {
+    const t = this.terms;
+    const limit2 = Number(typeof value === "number" && value);
+    switch (keyword) {
+      case "type": {
+        const types = [value, node.nullable === true ? "null" : []].flat();
+        return t.or(types.map((type) => t.type(type)));
+      }
+      case "enum":
+        return t.among(value);
+      case "const":
+        return t.among([value]);
+      // Generators write the safe range of a double on every integer. It is not a limit that anyone chose.
+      case "minimum":
+        return limit2 === Number.MIN_SAFE_INTEGER ? t.always : t.when("number", t.above(limit2, true));
+      case "maximum":
+        return limit2 === Number.MAX_SAFE_INTEGER ? t.always : t.above(limit2, false).not;
+      case "exclusiveMinimum":
+        return t.when("number", t.above(limit2, false));
+      case "exclusiveMaximum":
+        return t.above(limit2, true).not;
+      case "multipleOf":
+        return t.when("number", t.multiple(limit2));
+      case "pattern":
+        return t.when("string", t.match(value));
+    }
+    const sized = /^m(in|ax)[A-Z]/.test(keyword) && SIZED[keyword.slice(3)];
+    if (!sized) return void 0;
+    return keyword.startsWith("min") ? t.when(sized, t.size(sized, limit2)) : t.size(sized, limit2 + 1).not;
+  }
+  #array(node, keyword, value) {
+    const { terms: t, document } = this;
+    switch (keyword) {
+      case "items":
+      case "prefixItems": {
+        const { first, others = true } = document.itemsOf(node);
+        const leading = first.map((schema2, index) => t.item(index, this.term(schema2).not).not);
+        return t.and([...leading, t.items(first.length, this.term(others).not).not]);
+      }
+      case "contains": {
+        const atLeast2 = (count2) => t.items(0, this.#strict.term(value), Number(count2));
+        const most = document.read(node, "maxContains");
+        const enough = t.when("array", atLeast2(document.read(node, "minContains") ?? 1));
+        return most === void 0 ? enough : t.and([enough, atLeast2(Number(most) + 1).not]);
+      }
+      case "uniqueItems":
+        return value ? t.repeats().not : t.always;
+      case "unevaluatedItems":
+        return this.#unevaluated(node, keyword, "array", this.term(value));
+    }
+    return void 0;
+  }
+  #object(node, keyword, value) {
+    const t = this.terms;
+    const each = (rule) => t.and(this.document.entries(node, keyword).map(([key, item]) => rule(key, item)));
+    const present = (names2) => t.and(names2.map((name2) => t.property(name2)));
+    const others = () => this.tolerant && isFalse(value) ? t.always : this.term(value);
+    switch (keyword) {
+      case "required":
+        return t.and(value.map((name2) => t.when("object", present([name2]))));
+      case "properties":
+        return each((name2, schema2) => t.property(name2, this.term(schema2).not).not);
+      case "patternProperties":
+        return each((pattern, schema2) => t.entry(t.match(pattern), this.term(schema2).not).not);
+      case "additionalProperties":
+        return t.entry(this.declaredKeys([node]).not, others().not).not;
+      case "unevaluatedProperties":
+        return this.#unevaluated(node, keyword, "object", others());
+      case "propertyNames":
+        return this.term(value) === t.kind("string") ? t.always : t.entry(this.term(value).not).not;
+      case "dependencies":
+      case "dependentRequired":
+      case "dependentSchemas":
+        return each((name2, then) => t.implies(t.property(name2), Array.isArray(then) ? present(then) : this.term(then)));
+    }
+    return void 0;
+  }
+  #combined(node, keyword, value) {
+    const { terms: t, document } = this;
+    const options = () => value.map((schema2) => this.term(schema2));
+    switch (keyword) {
+      case "allOf":
+        return t.and(options());
+      case "anyOf":
+        return anyOf(t, options());
+      case "oneOf":
+        return (this.tolerant ? anyOf : oneOf2)(t, options());
+      case "not":
+        return this.#strict.term(value).not;
+      case "if": {
+        const condition = this.#strict.term(value);
+        const branch = (name2) => this.term(document.read(node, name2) ?? true);
+        return t.and([t.implies(condition, branch("then")), t.implies(condition.not, branch("else"))]);
+      }
+      case "$ref": {
+        const target = document.target(node);
+        return target && (target.doubt ? t.opaque(target.doubt) : this.term(target.schema));
+      }
+      case "$dynamicRef":
+      case "$recursiveRef":
+        return t.opaque({ problem: "unsupported", keyword }, [value, stableText(document.root)]);
+    }
+    return void 0;
+  }
+  /** Exact where the same members count as evaluated whatever the value. Otherwise opaque. */
+  #unevaluated(node, keyword, kind, others) {
+    const { terms: t, document } = this;
+    if (others === t.always) return others;
+    const parts = [...document.inPlace(node)];
+    const keywordsOf2 = (part) => Object.keys(part).filter((key) => document.read(part, key) !== void 0 && (part !== node || key !== keyword));
+    const uses2 = (pattern) => parts.some((part) => keywordsOf2(part).some((key) => pattern.test(key)));
+    if (!uses2(/^(anyOf|oneOf|not|if|contains|depend(encies|entSchemas)|\$dynamicRef|\$recursiveRef)$/)) {
+      if (uses2(kind === "object" ? /^(additional|unevaluated)Properties$/ : /^(items|unevaluatedItems)$/))
+        return t.always;
+      const evaluated = Math.max(...parts.map((part) => document.itemsOf(part).first.length));
+      return (kind === "object" ? t.entry(this.declaredKeys(parts).not, others.not) : t.items(evaluated, others.not)).not;
+    }
+    const context = parts.map((part) => [
+      this.declaredKeys([part]).id,
+      document.itemsOf(part).first.length,
+      keywordsOf2(part).map((key) => [
+        key,
+        key.startsWith("unevaluated") ? stableText(part) : this.#strict.keyword(part, key).id
+      ])
+    ]);
+    return t.when(kind, t.opaque({ problem: "unsupported", keyword }, [others.id, context]));
+  }
+};
+
+// src/schema/reading.ts
+init_keywords();
+init_memo();
+var Reading = class {
+  constructor(document, terms, habits) {
+    this.document = document;
+    this.terms = terms;
+    this.habits = habits;
+    this.strict = new Compiler(document, terms);
+    this.accepting = habits.tolerant ? new Compiler(document, terms, this.strict) : this.strict;
+    this.root = this.#place(habits.tolerant ? [document.root] : [document.root, { type: "object" }], []);
+  }
+  document;
+  terms;
+  habits;
+  root;
+  strict;
+  accepting;
+  #places = /* @__PURE__ */ new Map();
+  #written = /* @__PURE__ */ new Map();
+  #ids = /* @__PURE__ */ new Map();
+  /** Tells lists of schemas apart by identity. */
+  keyOf(schemas) {
+    return schemas.map((schema2) => remember(this.#ids, schema2, () => this.#ids.size)).join();
+  }
+  property(option, name2) {
+    const named = (part) => [
+      ...defined(field(this.document.read(part, "properties"), name2)),
+      ...this.document.entries(part, "patternProperties").flatMap(([pattern, schema2]) => this.terms.patterns.test(pattern, name2) ? [schema2] : [])
+    ];
+    if (!option.declaring.some((part) => named(part).length)) return this.otherProperties(option);
+    return this.#member(
+      option,
+      (part) => named(part).length ? named(part) : this.#others(part, "additionalProperties")
+    );
+  }
+  matchingProperties(option, pattern) {
+    return this.#member(option, (part) => defined(field(this.document.read(part, "patternProperties"), pattern)));
+  }
+  otherProperties(option) {
+    return this.#member(option, (part) => OTHERS.flatMap((keyword) => this.#others(part, keyword)));
+  }
+  /** The item at this index; `Infinity` stands for those after a tuple's own. */
+  item(option, index) {
+    return this.#member(option, (part) => {
+      const { first, others } = this.document.itemsOf(part);
+      return defined(index < first.length ? first[index] : others);
+    });
+  }
+  tupleLength(option) {
+    return Math.max(0, ...option.parts.map((part) => this.document.itemsOf(part).first.length));
+  }
+  /** Free-form is a map, or a nested object that declares nothing. Merely allowing other properties is open. */
+  stance(option) {
+    const others = OTHERS.flatMap((keyword) => option.values(keyword));
+    if (others.some(isFalse)) return "closed";
+    if (this.strict.all(others) !== this.terms.always) return "free-form";
+    if (option.keys("properties", option.declaring).length) return "open";
+    const isMap2 = option.owner(["propertyNames", "patternProperties", "minProperties"]);
+    return isMap2 || !this.root.options.includes(option) ? "free-form" : "open";
+  }
+  /** The values that someone who has chosen this option would write. */
+  written(option) {
+    return remember(
+      this.#written,
+      option,
+      () => this.terms.and([
+        this.strict.all(option.schemas),
+        ...option.kinds.includes("string") ? this.#formatted(option) : [],
+        ...option.kinds.includes("array") && !option.listed ? this.#writtenItems(option) : [],
+        ...option.kinds.includes("object") && !option.listed ? this.#writtenProperties(option) : []
+      ])
+    );
+  }
+  #others(part, keyword) {
+    return defined(this.document.read(part, keyword)).filter((schema2) => !isFalse(schema2) || !this.habits.tolerant);
+  }
+  #member(option, pick) {
+    this.terms.budget.spend(10 + option.declaring.length * 5);
+    return this.#place(option.parts.flatMap(pick), option.declaring.slice(option.parts.length).flatMap(pick));
+  }
+  #place(all2, sometimes) {
+    const [schemas, conditional] = [[...new Set(all2)], [...new Set(sometimes)]];
+    return remember(this.#places, `${this.keyOf(schemas)} ${this.keyOf(conditional)}`, () => {
+      const t = this.terms;
+      let options;
+      const expand = () => options ??= optionsOf(this.document, schemas, conditional);
+      const written = () => t.and([
+        this.strict.all(schemas),
+        t.hint(expand().flatMap(examplesOf)),
+        anyOf(
+          t,
+          expand().map((o) => this.written(o))
+        )
+      ]);
+      const bare2 = schemas.map((schema2) => this.document.bare(schema2));
+      const shared2 = bare2.some((schema2, index) => schema2 !== schemas[index]) ? this.#place(bare2, conditional) : void 0;
+      return {
+        schemas,
+        get options() {
+          return expand();
+        },
+        accepted: this.accepting.all(schemas),
+        written: shared2?.written ?? (schemas.length || conditional.length ? t.deferred(written) : t.always)
+      };
+    });
+  }
+  #formatted(option) {
+    const t = this.terms;
+    return option.parts.flatMap((part) => {
+      const format = formatOf(part);
+      if (!format || option.listed) return [];
+      const patterns = this.habits.impliedPatterns(format).map((pattern) => t.match(pattern));
+      const tooLong = format.longest ? t.size("string", format.longest + 1) : t.never;
+      const variants = option.owner(["pattern"]) ? t.among(format.variants ?? []) : t.never;
+      return t.when("string", t.or([t.and([t.size("string", format.shortest), tooLong.not, ...patterns]), variants]));
+    });
+  }
+  #writtenItems(option) {
+    const t = this.terms;
+    const length = this.tupleLength(option);
+    const leading = Array.from({ length }, (_, index) => t.item(index, this.item(option, index).written.not).not);
+    return [...leading, t.items(length, this.item(option, Infinity).written.not).not];
+  }
+  #writtenProperties(option) {
+    const t = this.terms;
+    const names2 = option.keys("properties", option.declaring);
+    const unnamed = t.among(names2).not;
+    const undeclared2 = this.strict.declaredKeys(option.declaring).not;
+    const demanded = t.among(option.declaring.flatMap((part) => demandedNames(part, this.document)));
+    return [
+      ...names2.map((name2) => t.property(name2, this.property(option, name2).written.not).not),
+      ...option.keys("patternProperties").map((key) => t.entry(t.and([unnamed, t.match(key)]), this.matchingProperties(option, key).written.not).not),
+      this.stance(option) === "free-form" ? t.entry(undeclared2, this.otherProperties(option).written.not).not : t.entry(t.and([undeclared2, demanded.not])).not
+    ];
+  }
+};
+var OTHERS = ["additionalProperties", "unevaluatedProperties"];
+var defined = (value) => value === void 0 ? [] : [value];
+var demandedNames = (part, document) => [
+  ...document.list(part, "required"),
+  ...["dependencies", "dependentRequired", "dependentSchemas"].flatMap((keyword) => document.entries(part, keyword)).flatMap(([name2, then]) => [name2, ...Array.isArray(then) ? then : []])
+];
+var examplesOf = ({ parts }) => [
+  ...parts.flatMap(({ examples }) => Array.isArray(examples) ? examples : []),
+  ...parts.flatMap((part) => defined(part.default)),
+  ...parts.map(formatOf).flatMap((format) => [...format?.samples ?? [], ...format?.variants ?? []])
+].filter((value) => !isObject(value));
+
+// src/schema/evaluate.ts
+init_json();
+init_memo();
+init_terms();
+var negate = (truth) => typeof truth === "boolean" ? !truth : truth;
+function atLeast(least, items, test) {
+  let [sure, possible] = [0, 0];
+  let doubt = false;
+  for (const item of items) {
+    const truth = test(item);
+    if (truth === true && ++sure >= least) return true;
+    if (truth !== false) possible++;
+    if (typeof truth !== "boolean") doubt ||= truth;
+  }
+  return possible >= least && doubt;
+}
+var every = (items, test) => negate(atLeast(1, items, (item) => negate(test(item))));
+var sizeOf = (value) => (typeof value === "string" ? Array.from(value) : Object.keys(value ?? {})).length;
+var IMMEDIATE = /* @__PURE__ */ new Set(["kind", "among", "above", "multiple", "hint", "property", "item", "deferred"]);
+var Evaluator = class {
+  constructor(terms) {
+    this.terms = terms;
+  }
+  terms;
+  #known = /* @__PURE__ */ new Map();
+  holds(term, value) {
+    if (term.negated) return negate(this.holds(term.not, value));
+    this.terms.budget.spend();
+    const { atom, parts } = term;
+    if (atom?.kind && atom.kind !== kindOf(value)) return false;
+    if (atom && IMMEDIATE.has(atom.is)) return this.#atom(atom, value);
+    const known = remember(this.#known, term, () => /* @__PURE__ */ new Map());
+    return remember(
+      known,
+      value,
+      () => atom ? this.#atom(atom, value) : every(parts, (part) => this.holds(part, value))
+    );
+  }
+  #atom(atom, value) {
+    const member2 = (term, item) => item !== void 0 && this.holds(term, item);
+    switch (atom.is) {
+      case "kind":
+      case "hint":
+        return true;
+      case "among":
+        return atom.values.has(value);
+      case "above":
+        return Number(value) > atom.limit || atom.orEqual && value === atom.limit;
+      case "multiple":
+        return Number.isInteger(Number(value) / atom.of);
+      case "size":
+        return sizeOf(value) >= atom.least;
+      case "match": {
+        const matches = this.terms.patterns.test(atom.pattern, value);
+        return matches ?? { problem: "unsupported", keyword: "pattern", value: atom.pattern };
+      }
+      case "property":
+        return member2(atom.value, field(value, atom.name));
+      case "entry":
+        return atLeast(1, Object.keys(value), (key) => {
+          const fits = this.holds(atom.key, key);
+          return fits && every([fits, member2(atom.value, field(value, key))], (truth) => truth);
+        });
+      case "item":
+        return member2(atom.value, value[atom.index]);
+      case "items":
+        return atLeast(atom.least, value.slice(atom.from), (item) => this.holds(atom.value, item));
+      case "repeats":
+        weigh(value, this.terms);
+        return new Set(value.map(stableText)).size < sizeOf(value);
+      case "deferred":
+        return this.holds(atom.term(), value);
+      case "opaque":
+        return atom.doubt;
+    }
+  }
+};
+function weigh(value, terms) {
+  terms.budget.spend();
+  if (typeof value === "object" && value !== null) for (const member2 of Object.values(value)) weigh(member2, terms);
+}
+
+// src/schema/search/solver.ts
+init_terms();
+
+// src/schema/search/array.ts
+var LONGEST = 2e4;
+var buildArray = (facts, search2) => {
+  const { least, most } = facts.sizes();
+  if (least > most) return void 0;
+  if (least > LONGEST) return search2.guess("maxItems", []);
+  if (facts.asserted("repeats").length) return withRepeat(facts, search2);
+  const slots = plan(facts, search2);
+  if (!slots) return void 0;
+  return facts.denied("repeats").length ? distinct(slots, facts, search2) : slots.map((slot) => search2.solve(slot) ?? null);
+};
+function tailOf(facts) {
+  const indexes = [...facts.asserted("item"), ...facts.denied("item")].map(({ index }) => index + 1);
+  return Math.max(0, ...indexes, ...[...facts.asserted("items"), ...facts.denied("items")].map(({ from }) => from));
+}
+function slotAt(index, facts, { terms }) {
+  return terms.and([
+    ...facts.asserted("item").flatMap((atom) => atom.index === index ? [atom.value] : []),
+    ...facts.denied("item").flatMap((atom) => atom.index === index ? [atom.value.not] : []),
+    ...facts.denied("items").flatMap((atom) => atom.least === 1 && atom.from <= index ? [atom.value.not] : [])
+  ]);
+}
+function plan(facts, search2) {
+  const sizes = facts.sizes();
+  const least = Math.max(sizes.least, ...facts.asserted("item").map(({ index }) => index + 1));
+  const tail2 = Math.max(least, tailOf(facts));
+  const needs = facts.asserted("items");
+  const counters = [...needs, ...facts.denied("items").filter((atom) => atom.least > 1)];
+  function fillings({ length, counts }) {
+    const possible = ({ term }) => search2.solve(term) !== void 0;
+    let ways = [{ term: slotAt(length, facts, search2), counts }].filter(possible);
+    for (const [at2, { from, least: least2, value }] of counters.entries()) {
+      const count2 = counts[at2] ?? 0;
+      if (length < from || count2 >= least2) continue;
+      const mayCount = at2 < needs.length || count2 + 1 < least2;
+      ways = ways.flatMap((way) => [
+        ...mayCount ? [{ term: search2.terms.and([way.term, value]), counts: way.counts.with(at2, count2 + 1) }] : [],
+        at2 < needs.length ? way : { ...way, term: search2.terms.and([way.term, value.not]) }
+      ]);
+      ways = ways.filter(possible);
+    }
+    return ways;
+  }
+  const queue = [{ length: 0, counts: counters.map(() => 0) }];
+  const seen = /* @__PURE__ */ new Set();
+  for (const draft of queue) {
+    if (draft.length >= least && needs.every((need, at2) => draft.counts[at2] === need.least)) return slotsOf(draft);
+    for (const { term, counts } of draft.length < sizes.most ? fillings(draft) : []) {
+      search2.terms.budget.spend(5);
+      const key = `${Math.min(draft.length + 1, tail2)} ${counts.join()}`;
+      if (!seen.has(key)) queue.push({ length: draft.length + 1, counts, last: { term, before: draft } });
+      seen.add(key);
+    }
+  }
+  return void 0;
+}
+function slotsOf(draft) {
+  const slots = [];
+  for (let { last } = draft; last; last = last.before.last) slots.push(last.term);
+  return slots.reverse();
+}
+function distinct(slots, facts, search2) {
+  const items = [];
+  for (const slot of slots) {
+    search2.terms.budget.spend(items.length * 5);
+    const item = search2.solve(search2.terms.and([slot, search2.terms.among(items).not]));
+    if (item === void 0) {
+      const tooFewValues = tailOf(facts) === 0 && slots.every((other) => other === slotAt(0, facts, search2));
+      return tooFewValues ? void 0 : search2.guess("uniqueItems", items);
+    }
+    items.push(item);
+  }
+  return items;
+}
+function withRepeat(facts, search2) {
+  const { terms } = search2;
+  const fill3 = (slots) => slots?.map((slot) => search2.solve(slot) ?? null);
+  let guess;
+  for (let second = 1; second < Math.min(tailOf(facts) + 2, facts.sizes().most); second++) {
+    for (let first = 0; first < second; first++) {
+      const shared2 = terms.and([slotAt(first, facts, search2), slotAt(second, facts, search2)]);
+      const value = search2.solve(shared2);
+      if (value === void 0) continue;
+      const pinned = (term) => plan(facts.with([terms.item(first, term), terms.item(second, term)]), search2);
+      const items = fill3(pinned(terms.among([value])));
+      if (items) return items;
+      guess ??= fill3(pinned(shared2));
+    }
+  }
+  return guess && search2.guess("uniqueItems", guess);
+}
+
+// src/schema/search/facts.ts
+var Facts = class _Facts {
+  constructor(literals) {
+    this.literals = literals;
+  }
+  literals;
+  with(literals) {
+    return new _Facts([...this.literals, ...literals]);
+  }
+  asserted(is) {
+    return this.#atoms(is, false);
+  }
+  denied(is) {
+    return this.#atoms(is, true);
+  }
+  sizes() {
+    return {
+      least: Math.max(0, ...this.asserted("size").map(({ least }) => least)),
+      most: Math.min(...this.denied("size").map(({ least }) => least - 1))
+    };
+  }
+  excluded() {
+    return this.denied("among").flatMap(({ values }) => [...values]);
+  }
+  /** Whether no fact is known to be false of the value. */
+  allow(value, search2) {
+    return this.literals.every((literal2) => search2.holds(literal2, value) !== false);
+  }
+  #atoms(is, negated) {
+    return this.literals.filter((l) => l.negated === negated && l.atom?.is === is).map((l) => l.atom);
+  }
+};
+
+// src/schema/search/number.ts
+var FREE_STEPS = [1, 0.5, 0.1, 0.01, 1e-3];
+var TRIES = 200;
+var buildNumber = (facts, search2) => {
+  const low = Math.max(...facts.asserted("above").map(({ limit: limit2 }) => limit2));
+  const high = Math.min(...facts.denied("above").map(({ limit: limit2 }) => limit2));
+  const allowed = (value) => Number.isFinite(value) && facts.allow(value, search2);
+  if (low >= high) return low === high && allowed(low) ? low : void 0;
+  const grid = gridOf(facts);
+  if (grid?.isEmpty) return void 0;
+  const tries = TRIES + facts.excluded().length;
+  for (const step of grid ? [grid.step] : FREE_STEPS) {
+    const [first, last] = [Math.floor(low / step), Math.ceil(high / step)];
+    const start = Math.min(Math.max(1, first), last);
+    const scale = 10 ** decimals(step);
+    for (let distance2 = 0; distance2 <= tries; distance2++) {
+      const factors = [start + distance2, start - distance2].filter((factor) => factor >= first && factor <= last);
+      const found2 = factors.map((factor) => factor * Math.round(step * scale) / scale + 0).find(allowed);
+      if (found2 !== void 0) return found2;
+    }
+    if (grid && last - first <= tries && Number.isSafeInteger(start * Math.round(step * scale))) return void 0;
+  }
+  return [(low + high) / 2, low * 2, high * 2].find(allowed) ?? search2.guess("multipleOf", 1);
+};
+function gridOf(facts) {
+  const required2 = facts.asserted("multiple").map(({ of }) => of);
+  const forbidden = facts.denied("multiple").map(({ of }) => of);
+  const scale = 10 ** Math.max(0, ...[...required2, ...forbidden].map(decimals));
+  const whole = (value) => Math.round(value * scale);
+  if (!required2.length || ![...required2, ...forbidden].map(whole).every(Number.isSafeInteger)) return void 0;
+  const step = required2.map(whole).reduce((a, b) => a / commonDivisor(a, b) * b);
+  if (!Number.isSafeInteger(step)) return void 0;
+  return { step: step / scale, isEmpty: forbidden.some((of) => step % whole(of) === 0) };
+}
+var commonDivisor = (a, b) => b ? commonDivisor(b, a % b) : a;
+function decimals(value) {
+  const [digits = "", exponent] = value.toExponential().split("e");
+  return Math.max(0, (digits.split(".")[1]?.length ?? 0) - Number(exponent));
+}
+
+// src/schema/search/object.ts
+var buildObject = (facts, search2) => {
+  const { terms } = search2;
+  const { least, most } = facts.sizes();
+  const required2 = /* @__PURE__ */ new Map();
+  for (const { name: name2, value } of facts.asserted("property"))
+    required2.set(name2, terms.and([required2.get(name2) ?? slotFor(name2, facts, search2), value]));
+  if (Math.max(least, required2.size) > most) return void 0;
+  if ([...required2.values()].some((slot) => search2.solve(slot) === void 0)) return void 0;
+  const draft = new Map(required2);
+  for (const need of facts.asserted("entry")) {
+    if (meet(need, draft, facts, search2)) continue;
+    return meet(need, new Map(required2), facts, search2) ? search2.guess("additionalProperties", fill(draft, search2)) : void 0;
+  }
+  while (draft.size < least) {
+    const another = { key: terms.among([...draft.keys()]).not, value: terms.always };
+    const size = draft.size;
+    if (!meet(another, draft, facts, search2)) return void 0;
+    if (draft.size === size) return search2.guess("minProperties", fill(draft, search2));
+  }
+  return fill(draft, search2);
+};
+var fill = (draft, search2) => Object.fromEntries([...draft].map(([name2, slot]) => [name2, search2.solve(slot) ?? null]));
+function slotFor(name2, facts, search2) {
+  search2.terms.budget.spend(facts.literals.length >> 3);
+  const named = facts.denied("property").filter((atom) => atom.name === name2);
+  const matched = facts.denied("entry").filter(({ key }) => search2.holds(key, name2) === true);
+  return search2.terms.and([...named, ...matched].map(({ value }) => value.not));
+}
+function meet(need, draft, facts, search2) {
+  const { terms } = search2;
+  const hasRoom = draft.size < facts.sizes().most;
+  const names2 = [.../* @__PURE__ */ new Set([...draft.keys(), ...hasRoom ? facts.denied("property").map(({ name: name2 }) => name2) : []])];
+  for (const name2 of names2.filter((name3) => search2.holds(need.key, name3) !== false)) {
+    const slot = terms.and([draft.get(name2) ?? slotFor(name2, facts, search2), need.value]);
+    if (search2.solve(slot) === void 0) continue;
+    draft.set(name2, slot);
+    return true;
+  }
+  const key = terms.and([terms.kind("string"), need.key, terms.among(names2).not, terms.hint(["key"])]);
+  const fresh = hasRoom && freshProperty({ key, value: need.value }, facts.denied("entry"), search2);
+  if (fresh) draft.set(fresh.name, fresh.slot);
+  return Boolean(fresh);
+}
+function freshProperty(need, [ban, ...bans], search2) {
+  const name2 = search2.solve(need.key);
+  if (typeof name2 !== "string" || search2.solve(need.value) === void 0) return void 0;
+  if (!ban) return { name: name2, slot: need.value };
+  return freshProperty({ ...need, value: search2.terms.and([need.value, ban.value.not]) }, bans, search2) ?? freshProperty({ ...need, key: search2.terms.and([need.key, ban.key.not]) }, bans, search2);
+}
+
+// src/schema/search/string.ts
+var LONGEST2 = 1 << 20;
+var STRETCHES = [65, 257, 2049];
+var PATTERN_STEPS = 3e5;
+var buildString = (facts, search2) => {
+  const { least, most } = facts.sizes();
+  if (least > most) return void 0;
+  if (least > LONGEST2) return search2.guess("maxLength", "x");
+  if (most === 0) return facts.allow("", search2) ? "" : void 0;
+  search2.terms.budget.spend(least >> 4);
+  const excluded = facts.excluded().filter((value) => typeof value === "string");
+  const plain2 = plainText(Math.max(1, least), new Set(excluded));
+  const hints2 = facts.asserted("hint").flatMap(({ values }) => values.filter((value) => typeof value === "string"));
+  const stretched = [least, ...STRETCHES.filter((length) => length > least)].flatMap(
+    (length) => hints2.map((hint2) => hint2.padEnd(length, "x"))
+  );
+  const easy = [...stretched, plain2].find((text4) => facts.allow(text4, search2));
+  if (easy !== void 0) return easy;
+  const goal = {
+    matching: facts.asserted("match").map(({ pattern }) => pattern),
+    avoiding: facts.denied("match").map(({ pattern }) => pattern),
+    excluded,
+    shortest: Math.max(1, least),
+    longest: most
+  };
+  const { budget, patterns } = search2.terms;
+  const found2 = budget.attempt(PATTERN_STEPS, () => patterns.find(goal), null);
+  if (found2 === null) return search2.guess("pattern", plain2);
+  return found2 ?? (facts.allow("", search2) ? "" : void 0);
+};
+function plainText(length, excluded) {
+  for (let attempt = 0; ; attempt++) {
+    const last = "xyzabcdefghijklmnopqrstuvw"[attempt] ?? String.fromCodePoint(65536 + attempt);
+    const text4 = last.padStart(length - 1 + last.length, "x");
+    if (!excluded.has(text4)) return text4;
+  }
+}
+
+// src/schema/search/solver.ts
+var BUILDERS = {
+  string: buildString,
+  number: buildNumber,
+  array: buildArray,
+  object: buildObject
+};
+var FINITE = { boolean: [true, false], null: [null] };
+var STEPS3 = 6e5;
+var Solver = class extends Evaluator {
+  #answers = /* @__PURE__ */ new Map();
+  /** Goals under way, and whether a search inside has met them again. */
+  #open = /* @__PURE__ */ new Map();
+  #emptied = [];
+  #obstacle;
+  /** `undefined` is a proof that the term is empty. */
+  find(makeGoal) {
+    const search2 = () => {
+      const goal = makeGoal();
+      const value = this.solve(goal);
+      if (value === void 0) return void 0;
+      weigh(value, this.terms);
+      const truth = this.holds(goal, value);
+      if (truth === true) return { value };
+      return { value, doubt: truth || { problem: "too-complex", keyword: this.#obstacle } };
+    };
+    return this.terms.budget.attempt(STEPS3, search2, { doubt: { problem: "too-complex" } });
+  }
+  guess(keyword, value) {
+    this.#obstacle = keyword;
+    return value;
+  }
+  solve(goal) {
+    if (this.#answers.has(goal)) return this.#answers.get(goal);
+    if (this.#open.has(goal)) return void this.#open.set(goal, true);
+    const mark2 = this.#emptied.length;
+    this.#open.set(goal, false);
+    let isEmpty = false;
+    try {
+      const start = { assumed: /* @__PURE__ */ new Set(), literals: [], choices: [] };
+      const value = this.#best(goal, KINDS2, (kind) => this.#explore(goal, kind, start, goal));
+      isEmpty = value === void 0;
+      this.#answers.set(goal, value);
+      if (isEmpty) this.#emptied.push(goal);
+      return value;
+    } finally {
+      if (!isEmpty && this.#open.get(goal)) for (const term of this.#emptied.splice(mark2)) this.#answers.delete(term);
+      this.#open.delete(goal);
+    }
+  }
+  /** The first value that is surely in the goal, or else the first guess. */
+  #best(goal, ways, attempt) {
+    let guess;
+    for (const way of ways) {
+      const value = attempt(way);
+      if (value !== void 0 && this.holds(goal, value) === true) return value;
+      if (guess === void 0) guess = value;
+    }
+    return guess;
+  }
+  #explore(goal, kind, outer, added) {
+    const branch = this.#assume(kind, outer, added);
+    const value = branch && this.#build(goal, kind, new Facts(branch.literals));
+    if (!branch || value === void 0) return void 0;
+    if (this.holds(goal, value) === true) return value;
+    const [choice] = branch.choices.filter((term) => this.holds(term, value) !== true).map((term) => ({ term, ways: term.parts.filter((part) => !branch.assumed.has(part)) })).sort((a, b) => a.ways.length - b.ways.length);
+    if (!choice) return value;
+    const rest = { ...branch, choices: branch.choices.filter((term) => term !== choice.term) };
+    return this.#best(goal, choice.ways, (way) => this.#explore(goal, kind, rest, way.not));
+  }
+  /** The branch with one more term, taken apart; `undefined` when that is a plain contradiction. */
+  #assume(kind, outer, added) {
+    this.terms.budget.spend(5 + outer.assumed.size);
+    const branch = { assumed: new Set(outer.assumed), literals: [...outer.literals], choices: [...outer.choices] };
+    const queue = [added];
+    for (const term of queue) {
+      this.terms.budget.spend();
+      const settled2 = settle(term, kind);
+      if (settled2 === false || branch.assumed.has(term.not)) return void 0;
+      if (settled2 || branch.assumed.has(term)) continue;
+      branch.assumed.add(term);
+      if (term.atom?.is === "deferred") queue.push(term.negated ? term.atom.term().not : term.atom.term());
+      else if (term.atom) branch.literals.push(term);
+      else if (!term.negated) for (const part of term.parts) queue.push(part);
+      else {
+        const [only, ...others] = term.parts.filter((part) => settle(part, kind) !== true);
+        if (!only) return void 0;
+        if (others.length) branch.choices.push(term);
+        else queue.push(only.not);
+      }
+    }
+    return branch;
+  }
+  #build(goal, kind, facts) {
+    const ofKind = (values) => [...values].filter((value) => kindOf(value) === kind);
+    const hints2 = ofKind(facts.asserted("hint").flatMap(({ values }) => values));
+    const hinted = hints2.find((value) => this.holds(goal, value) === true);
+    if (hinted !== void 0) return hinted;
+    const listed2 = facts.asserted("among")[0]?.values ?? FINITE[kind];
+    if (!listed2) return BUILDERS[kind]?.(facts, this);
+    const fits = (value) => facts.allow(value, this) && this.holds(goal, value) !== false;
+    return this.#best(goal, ofKind(listed2), (value) => fits(value) ? value : void 0);
+  }
+};
+function settle({ atom, negated }, kind) {
+  if (atom?.kind && atom.kind !== kind) return negated;
+  return atom?.is === "kind" ? !negated : void 0;
+}
+
+// src/schema/compare.ts
+init_terms();
+var STEPS4 = 2e6;
+function compareSchemas(side, before, after) {
+  const undecided2 = (doubt) => [
+    { change: { is: "other", before: [before], after: [after] }, path: "", harm: { doubt }, eases: false }
+  ];
+  if (!isObject(before) || !isObject(after))
+    return undecided2({ problem: "invalid", value: isObject(after) ? before : after });
+  const terms = new Terms(new Budget());
+  const compare2 = () => new Judge(walkBoth(side, { before, after }, terms), side === "input" ? "before" : "after").differences();
+  try {
+    return terms.budget.attempt(STEPS4, compare2, void 0) ?? undecided2({ problem: "too-complex" });
+  } catch (error2) {
+    return undecided2({ problem: "fault", value: String(error2) });
+  }
+}
+function walkBoth(side, schemas, terms) {
+  const documents = both((when) => new SchemaDocument(schemas[when], terms.budget));
+  const implied = /* @__PURE__ */ new Map();
+  const impliedPatterns = (format) => remember(
+    implied,
+    format,
+    () => patternsSpelling(format, [...documents.before.used(), ...documents.after.used()], terms.patterns)
+  );
+  const habits = { tolerant: side === "output", impliedPatterns };
+  return new Walk(
+    both((when) => new Reading(documents[when], terms, habits)),
+    new Solver(terms)
+  );
+}
+
+// src/rules/schemas/inputs.ts
+init_text();
+
+// src/rules/schemas/wording.ts
+init_json();
+init_text();
+init_terms();
+var NOTHING_TO_DO2 = "Nothing to do.";
+function placeOf(side, path17) {
+  if (side === "input") return path17 ? code(path17) : "The input";
+  return path17 ? `${code(path17)} in the result` : "The result";
+}
+var valueList = (values, conjunction = "and") => listed(values.map(literal), 6, conjunction);
+function typeList(types) {
+  if (types.length === KINDS2.length && types.includes("number")) return "anything";
+  const named = types.map((type) => type === "null" ? type : `${/^[aeiou]/.test(type) ? "an" : "a"} ${type}`);
+  return listed(named, KINDS2.length, "or") || "nothing";
+}
+var nameList = (names2, most) => listed(
+  names2.map((name2) => code(name2)),
+  most
+);
+var optionName = (label) => `the option ${code(label, 80)}`;
+function limitPhrase({ keyword, before, after }) {
+  if (Array.isArray(after.enum)) return `is now limited to ${valueList(after.enum, "or")}`;
+  if (Array.isArray(before.enum)) return `is no longer limited to ${valueList(before.enum, "or")}`;
+  const edited2 = Object.entries(before).filter(([key, value]) => !sameJson(value, after[key]));
+  const [was, now] = [Object.fromEntries(edited2), after].map(limitText);
+  if (!now) return `no longer has ${was}`;
+  if (now === limitText(before)) return `has a different ${code(keyword)}`;
+  return `now has ${now}${was ? ` (was ${was})` : ""}`;
+}
+var limitText = (limit2) => listed(
+  Object.entries(limit2).map(
+    ([key, value]) => code(`${key}: ${typeof value === "string" ? value : stableText(value)}`, 80)
+  )
+);
+function undecided(place, { problem, keyword, value }) {
+  const culprit = `${code(keyword ?? "schema")}${value === void 0 ? "" : ` ${literal(value)}`}`;
+  const byHand = "Check by hand that existing clients still work.";
+  const reasons = {
+    invalid: [
+      keyword ? `${culprit} is not valid JSON Schema` : `${literal(value)} is not a schema object`,
+      "Correct it, if it is in the new version."
+    ],
+    dangling: [
+      `${culprit} points at nothing`,
+      "Add the definition or correct the reference, if it is in the new version."
+    ],
+    remote: [`${culprit} points outside the schema, and is never fetched`, "Put the definition under `$defs`."],
+    circular: [
+      `${culprit} leads back to itself`,
+      "Break the cycle: a schema may refer to itself only inside a property or an item."
+    ],
+    unsupported: [`${culprit} is beyond what can be decided`, byHand],
+    "too-complex": [`${keyword ? culprit : "the schema"} is too complex to decide`, byHand],
+    fault: [`the comparison failed with ${literal(value)}`, `${byHand} This is a bug in menulock: please report it.`],
+    unconfirmed: ["the validator did not confirm the value that seems to break", byHand]
+  };
+  const [reason, fix] = reasons[problem];
+  return { rule: "schema/undecided", message: `${place} changed and could not be judged: ${reason}.`, fix };
+}
+
+// src/rules/schemas/inputs.ts
+var IGNORED = "Calls that still send it are accepted, and it is ignored.";
+var KEEP_ACCEPTING = "Keep accepting the old values, and convert or clamp them in the handler.";
+function inputWording(difference) {
+  const { change: change2, harm, eases } = difference;
+  const place = placeOf("input", difference.path);
+  const narrowed = (phrase, fix = KEEP_ACCEPTING) => ({
+    rule: "input/narrowed",
+    message: `${place} ${phrase}.`,
+    fix
+  });
+  const widened = (phrase) => ({
+    rule: "input/widened",
+    message: `${place} ${phrase}.`,
+    fix: NOTHING_TO_DO2
+  });
+  switch (change2.is) {
+    case "type": {
+      const phrase = typePhrase(change2);
+      const fix = "Accept the old type as well, and convert it in the handler.";
+      return harm ? { rule: "input/type-changed", message: `${place} ${phrase}.`, fix } : widened(phrase);
+    }
+    case "values": {
+      if (!harm) return widened(`now also accepts ${valueList(change2.added)}`);
+      const added = change2.added.length ? ` It now accepts ${valueList(change2.added)}.` : "";
+      const message = `${place} no longer accepts ${valueList(change2.removed, "or")}.${added}`;
+      return {
+        rule: "input/value-removed",
+        message,
+        fix: "Keep accepting what was removed, and map it to its successor in the handler."
+      };
+    }
+    case "option":
+      return optionWording(place, change2, Boolean(harm));
+    case "limit":
+      return harm ? narrowed(limitPhrase(change2)) : widened(limitPhrase(change2));
+    case "required":
+      return harm ? required(`${place} is now required.`, change2) : widened("is now optional");
+    case "added":
+      if (!harm) return { rule: "input/added", message: `${place} was added.`, fix: NOTHING_TO_DO2 };
+      if (change2.required) return required(`${place} is new and required.`, change2);
+      return narrowed("is now declared, and refuses values that its free-form object took");
+    case "removed":
+      return { ...removed(place, change2, Boolean(harm)), ...deprecation(change2) };
+    case "emptied":
+      return {
+        rule: "input/emptied",
+        message: `All parameters are gone. It took ${count(change2.names.length, "parameter")}: ${nameList(change2.names)}.`,
+        fix: "If that was not meant, check that the schema library and the converter that emits its JSON Schema are versions that match."
+      };
+    case "others":
+      if (harm)
+        return narrowed(
+          change2.declaresNothing ? `now accepts only ${code("{}")}` : "now accepts only the keys that it declares",
+          "Allow other keys again with `additionalProperties`."
+        );
+      if (change2.before === "closed") return eases ? widened("now accepts any key") : void 0;
+      return {
+        rule: "input/closed",
+        message: `${place} now ${change2.after === "closed" ? "refuses" : "limits"} properties that it does not declare.`,
+        fix: "Check that no client sends extra properties, or drop `additionalProperties`."
+      };
+    default:
+      return harm ? narrowed("refuses some values that it accepted") : widened("accepts everything that it did, and more");
+  }
+}
+function typePhrase({ before, after }) {
+  const lost = before.filter((type) => !after.includes(type));
+  const gained = after.filter((type) => !before.includes(type));
+  if (!lost.length && typeList(after) !== "anything") return `now also takes ${typeList(gained)}`;
+  if (!gained.length && typeList(before) !== "anything") return `no longer takes ${typeList(lost)}`;
+  return `now takes ${typeList(after)} (was ${typeList(before)})`;
+}
+function optionWording(place, change2, isRefused) {
+  const { added, label, kind, ownNames } = change2;
+  if (added && !isRefused)
+    return {
+      rule: "input/widened",
+      message: `${place} now also accepts ${label ? optionName(label) : `other ${kind} values`}.`,
+      fix: NOTHING_TO_DO2
+    };
+  const rest = { fix: "Keep the old form for one release, marked deprecated.", ...deprecation(change2) };
+  if (!isRefused)
+    return { rule: "input/ignored", message: `${place} no longer declares ${nameList(ownNames)}. ${IGNORED}`, ...rest };
+  if (!label) return { rule: "input/narrowed", message: `${place} refuses some ${kind}s that it accepted.`, ...rest };
+  return { rule: "input/value-removed", message: `${place} no longer accepts ${optionName(label)}.`, ...rest };
+}
+var deprecation = ({ deprecated }) => deprecated ? { deprecated } : {};
+function required(headline, { hasDefault }) {
+  const rule = "input/required-added";
+  if (!hasDefault) return { rule, message: headline, fix: "Keep it optional and default it in the handler." };
+  return {
+    rule,
+    message: `${headline} It has a default, so the schema generator probably did this.`,
+    fix: "Take it out of `required`. With Zod 4, convert with `io: 'input'`."
+  };
+}
+function removed(place, { name: name2, renamedTo }, isRefused) {
+  if (renamedTo === void 0) {
+    const fix2 = "Keep it for one release, marked deprecated.";
+    if (isRefused)
+      return { rule: "input/removed", message: `${place} was removed, and calls that send it are refused.`, fix: fix2 };
+    return { rule: "input/ignored", message: `${place} was removed. ${IGNORED}`, fix: fix2 };
+  }
+  const message = `${place} seems to have been renamed to ${code(renamedTo)}.`;
+  const fix = "Accept both names for one release, with the old one marked deprecated.";
+  const migration = `Send ${code(renamedTo)} instead of ${code(name2)}.`;
+  if (isRefused) return { rule: "input/renamed", message, fix, migration };
+  return { rule: "input/ignored", message: `${message} The old name is now silently ignored.`, fix, migration };
+}
+
+// src/rules/schemas/bulk.ts
+function bulksOf(side, differences2, after) {
+  return [
+    lostDescriptions(side, differences2, after),
+    titles(side, differences2),
+    side === "input" && closings(differences2)
+  ].filter((bulk) => bulk !== false && bulk.members.length > 0);
+}
+function lostDescriptions(side, differences2, after) {
+  const members = differences2.filter(
+    ({ change: change2, path: path17 }) => change2.is === "note" && change2.keyword === "description" && path17 && change2.before && !change2.after
+  );
+  const paths = [...new Set(members.map(({ path: path17 }) => path17))];
+  const some = `${nameList(paths, 5)}${side === "output" ? " in the result" : ""} lost ${paths.length > 1 ? "their descriptions" : "its description"}.`;
+  const all2 = `Every ${side === "input" ? "parameter" : "field of the result"} lost its description.`;
+  const message = paths.length > 1 && !JSON.stringify(after).includes('"description":"') ? all2 : some;
+  const fix = "Restore what was lost. If many went at once, check that the schema library and its converter still match.";
+  return { members, wording: { rule: "schema/description-lost", message, fix } };
+}
+var titles = (side, differences2) => ({
+  members: differences2.filter(({ change: change2 }) => change2.is === "note" && change2.keyword === "title"),
+  wording: { rule: "schema/annotation-changed", message: `Titles in the ${side} schema changed.`, fix: NOTHING_TO_DO2 }
+});
+function closings(differences2) {
+  const members = differences2.filter(
+    ({ change: change2, harm }) => change2.is === "others" && change2.after === "closed" && !harm
+  );
+  const whole = members.find(({ path: path17 }) => !path17);
+  const wording = whole && inputWording(whole);
+  return wording ? { members, wording } : false;
+}
+
+// src/rules/schemas/notes.ts
+init_text();
+var ANNOTATIONS = /* @__PURE__ */ new Set([
+  ...["title", "description", "default", "format", "examples", "deprecated", "readOnly", "writeOnly", "$comment"],
+  ...["contentEncoding", "contentMediaType", "contentSchema", "example", "discriminator", "externalDocs"]
+]);
+function noteWording(side, path17, change2) {
+  const { keyword, before, after } = change2;
+  const place = placeOf(side, path17);
+  const was = before === void 0 ? "" : ` (was ${literal(before)})`;
+  const message = after === void 0 ? `${place} no longer has ${code(keyword)}${was}.` : `${place} now has ${code(keyword)} ${literal(after)}${was}.`;
+  if (keyword === "description" && typeof after === "string" && after) {
+    const wording = { before: typeof before === "string" ? before : "", after };
+    const message2 = `${place} has ${wording.before ? "a new description" : "a description now"}.`;
+    return {
+      rule: "schema/description-changed",
+      message: message2,
+      fix: "Check that it still tells a model what it needs.",
+      wording
+    };
+  }
+  if (keyword === "default" && side === "input") {
+    const phrase = after === void 0 ? "no longer has a default" : `now defaults to ${literal(after)}`;
+    const fix = "Check that calls which leave it out still do what their authors meant.";
+    return { rule: "input/default-changed", message: `${place} ${phrase}${was}.`, fix };
+  }
+  if (keyword === "format" && (side === "input" ? after : before) !== void 0)
+    return { rule: "schema/format-changed", message, fix: "Check that the values in use today fit both versions." };
+  if (!ANNOTATIONS.has(keyword) && after !== void 0)
+    return {
+      rule: "schema/extension-changed",
+      message,
+      fix: "Check what the clients that know this keyword do with it."
+    };
+  if (keyword === "deprecated" && after === true)
+    return { rule: "schema/annotation-changed", message: `${place} is now deprecated.`, fix: NOTHING_TO_DO2 };
+  return { rule: "schema/annotation-changed", message, fix: NOTHING_TO_DO2 };
+}
+
+// src/rules/schemas/outputs.ts
+init_json();
+init_text();
+var KEEP_RETURNING = "Keep returning it for one release, marked deprecated.";
+function outputWording(difference) {
+  const { change: change2, harm, path: path17 } = difference;
+  const place = placeOf("output", path17);
+  const say = (rule, phrase, fix = NOTHING_TO_DO2) => ({
+    rule,
+    message: `${place} ${phrase}.`,
+    fix
+  });
+  const moved = (phrase) => harm ? say("output/widened", phrase, "Keep to the old schema here, and put the new values in a new field.") : say("output/narrowed", phrase);
+  const extended = (phrase) => say("output/value-added", phrase, "Check that clients cope with a value that they do not know.");
+  switch (change2.is) {
+    case "type":
+      return moved(`is now ${typeList(change2.after)} (was ${typeList(change2.before)})`);
+    case "values":
+      return harm ? extended(`may now be ${valueList(change2.added, "or")}`) : moved(`is never ${valueList(change2.removed, "or")} now`);
+    case "option": {
+      const { added, label, kind, ownNames } = change2;
+      if (harm) return label ? extended(`may now be ${optionName(label)}`) : moved(`may now hold other ${kind}s`);
+      if (added) return say("output/added", `may now have ${nameList(ownNames)}`);
+      if (!label && ownNames.length)
+        return say("output/optional-removed", `no longer has ${nameList(ownNames)}`, KEEP_RETURNING);
+      return moved(label ? `is never ${optionName(label)} now` : `holds fewer ${kind}s than it could`);
+    }
+    case "limit":
+      return moved(limitPhrase(change2));
+    case "required":
+      return harm ? say("output/field-removed", "may now be missing", "Keep it required, and always return it.") : moved("is now always there");
+    case "added":
+      return harm ? moved("is now declared, with values that its map ruled out") : say("output/added", "is new");
+    case "removed": {
+      const successor = change2.renamedTo === void 0 ? void 0 : code(change2.renamedTo);
+      const rule = harm && change2.required ? "output/field-removed" : "output/optional-removed";
+      return {
+        ...say(rule, successor ? `seems to have been renamed to ${successor}` : "was removed", KEEP_RETURNING),
+        ...successor && { migration: `Read ${successor} instead of ${code(change2.name)}.` },
+        ...change2.deprecated && { deprecated: true }
+      };
+    }
+    case "others":
+      if (![change2.before, change2.after].includes("free-form")) return void 0;
+      return change2.before === "closed" ? say("output/added", "may now have any key") : moved("now limits its other keys");
+    default:
+      return moved(harm ? "may hold values that the old schema ruled out" : "holds fewer kinds of value than it could");
+  }
+}
+var SCHEMA_ADDED = {
+  rule: "output/added",
+  message: "An output schema was added.",
+  fix: "Make sure that every successful result has `structuredContent` that fits it, or clients will refuse the result."
+};
+function schemaRemoved(schema2) {
+  const lost = compareSchemas("output", schema2, { type: field(schema2, "type") ?? "object" });
+  const hadRequired = isObject(schema2) && lost.some(({ change: change2, harm }) => harm && "required" in change2 && change2.required);
+  const wording = {
+    message: "The output schema was removed.",
+    fix: "Restore it, and keep returning `structuredContent`."
+  };
+  const witness = lost.map(({ harm }) => harm && "witness" in harm && harm.witness).find(isObject);
+  return hadRequired ? { rule: "output/schema-removed", ...wording, witness } : { rule: "output/optional-removed", ...wording };
+}
+
+// src/rules/schemas/changes.ts
+init_rules7();
+var RESPELLED = {
+  rule: "schema/respelled",
+  message: "The schema is spelled differently and means the same.",
+  fix: NOTHING_TO_DO2
+};
+function schemaChanges(subject, side, before, after) {
+  const distinct2 = /* @__PURE__ */ new Map();
+  for (const said of describe(side, before, after)) {
+    const key = JSON.stringify([said.rule, said.path, said.message, said.wording]);
+    if (!distinct2.has(key)) distinct2.set(key, said);
+  }
+  const all2 = distinct2.size ? [...distinct2.values()] : [RESPELLED];
+  return all2.map((said) => ({ subject, ...said, values: [side, ...said.values ?? []] }));
+}
+function describe(side, before, after) {
+  if (before !== void 0 && after !== void 0) return compared(side, before, after);
+  if (side === "output")
+    return [{ ...before === void 0 ? SCHEMA_ADDED : schemaRemoved(before), values: [before, after] }];
+  const said = compared(side, before === void 0 ? {} : before, after === void 0 ? {} : after);
+  const message = `An input schema with no parameters was ${before === void 0 ? "added" : "removed"}.`;
+  return said.length ? said : [{ rule: "schema/annotation-changed", message, fix: NOTHING_TO_DO2 }];
+}
+function compared(side, before, after) {
+  const differences2 = compareSchemas(side, before, after);
+  const bulks = bulksOf(side, differences2, after);
+  const inBulk = new Set(bulks.flatMap(({ members }) => members));
+  return [...differences2.filter((one) => !inBulk.has(one)).flatMap((one) => tell(side, one)), ...bulks.map(tellBulk)];
+}
+var whereIs = ({ path: path17, definition }) => ({ ...path17 && { path: path17 }, ...definition && { definition } });
+var valueOf = ({ change: change2 }) => Object.fromEntries(Object.entries(change2).filter(([, value]) => value !== void 0));
+var tellBulk = ({ members, wording }) => ({
+  ...wording,
+  ...members[0] && members.length === 1 && whereIs(members[0]),
+  values: members.map((member2) => [member2.path, valueOf(member2)])
+});
+function tell(side, difference) {
+  const { change: change2, path: path17, harm } = difference;
+  const about3 = { ...whereIs(difference), values: [valueOf(difference)] };
+  if (change2.is === "note") return [{ ...noteWording(side, path17, change2), ...about3 }];
+  const doubt = harm && "doubt" in harm ? harm.doubt : void 0;
+  if (doubt && change2.is !== "emptied") return [{ ...undecided(placeOf(side, path17), doubt), ...about3, unsure: true }];
+  const wording = (side === "input" ? inputWording : outputWording)(difference);
+  if (!wording) return [];
+  return [{ ...wording, ...about3, ...SCHEMA_RULES[wording.rule].impact === "breaking" && !doubt && harm }];
+}
+
+// src/rules/change/annotations.ts
+init_json();
+init_text();
+var DEFAULTS = { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true };
+var HINTS = Object.keys(DEFAULTS);
+var CHECK = "Check that this is true of every call.";
+var OUTCOMES = {
+  readOnlyHint: {
+    on: [
+      "annotation/read-only-claimed",
+      "now claims to be read-only. Clients will stop asking before they call it.",
+      "Check that no call can change anything."
+    ],
+    off: [
+      "annotation/read-only-lost",
+      "stopped being read-only. Clients that ran it freely will ask first, or drop it.",
+      "Set `readOnlyHint: true` again if it only reads, or move the write to a new tool."
+    ]
+  },
+  destructiveHint: {
+    on: [
+      "annotation/destructive",
+      "became destructive. Clients that ran it freely will ask first, or block it.",
+      "Set `destructiveHint: false` again if it only adds. If the new hint is the truth, accept the change and tell users."
+    ],
+    off: ["annotation/promise-added", "is no longer marked destructive.", CHECK]
+  },
+  idempotentHint: {
+    on: ["annotation/promise-added", "is now marked idempotent.", CHECK],
+    off: [
+      "annotation/promise-lost",
+      "stopped being idempotent.",
+      "Tell callers that a retry is no longer safe, or set `idempotentHint: true` again."
+    ]
+  },
+  openWorldHint: {
+    on: [
+      "annotation/promise-lost",
+      "became open-world.",
+      "Set `openWorldHint: false` again if it reaches nothing outside its own data."
+    ],
+    off: ["annotation/promise-added", "is now marked closed-world.", CHECK]
+  }
+};
+function effective(annotations, hint2) {
+  const value = field(annotations, hint2);
+  return typeof value === "boolean" ? value : DEFAULTS[hint2];
+}
+function annotationChanges(tool) {
+  const annotations = inside(tool, "annotations");
+  const { subject, before, after } = annotations;
+  const moot = [before, after].some((side) => effective(side, "readOnlyHint")) ? ["destructiveHint", "idempotentHint"] : [];
+  const hints2 = HINTS.filter((hint2) => !moot.includes(hint2) && effective(before, hint2) !== effective(after, hint2)).map(
+    (hint2) => {
+      const now = effective(after, hint2);
+      const [rule, what, fix] = OUTCOMES[hint2][now ? "on" : "off"];
+      const dropped = field(after, hint2) === void 0 ? ` ${code(hint2)} was left out, and defaults to ${code(String(now))}.` : "";
+      return {
+        rule,
+        subject,
+        path: `annotations.${hint2}`,
+        message: `${code(subject.name)} ${what}${dropped}`,
+        fix,
+        values: [!now, now]
+      };
+    }
+  );
+  const changes = [
+    ...hints2,
+    ...wordingChanges(annotations, "annotations"),
+    ...otherChanges(annotations, HINTS, "annotations")
+  ];
+  const differs = !sameJson(field(tool.before, "annotations"), field(tool.after, "annotations"));
+  return differs && !changes.length ? [respelled(subject, "annotations")] : changes;
+}
+
+// src/rules/change/tools.ts
+init_rules3();
+var taskSupport = (execution) => textField(execution, "taskSupport") ?? "forbidden";
+function taskChange({ subject, before, after }) {
+  const values = [taskSupport(before), taskSupport(after)];
+  if (values[0] === values[1]) return [];
+  const about3 = { subject, path: "execution.taskSupport", values };
+  const name2 = code(subject.name);
+  if (values[1] === "optional") {
+    return [
+      {
+        ...about3,
+        rule: "tool/tasks-widened",
+        message: `${name2} can now run directly or as a task.`,
+        fix: NOTHING_TO_DO
+      }
+    ];
+  }
+  const message = `${name2} can ${values[1] === "required" ? "now run only" : "no longer run"} as a task.`;
+  return [
+    { ...about3, rule: "tool/tasks-narrowed", message, fix: "Set `taskSupport` to `optional`, so that both ways work." }
+  ];
+}
+function executionChanges(tool, crossesEras) {
+  if (sameJson(field(tool.before, "execution"), field(tool.after, "execution"))) return [];
+  const execution = inside(tool, "execution");
+  const changes = crossesEras ? [] : [...taskChange(execution), ...otherChanges(execution, ["taskSupport"], "execution")];
+  return changes.length ? changes : [respelled(tool.subject, "execution")];
+}
+function toolChanges(tool, crossesEras) {
+  const schemas = ["input", "output"].flatMap((side) => {
+    const [before, after] = [tool.before, tool.after].map((version) => field(version, `${side}Schema`));
+    return sameJson(before, after) ? [] : schemaChanges(tool.subject, side, before, after);
+  });
+  return [
+    ...annotationChanges(tool),
+    ...schemas,
+    ...executionChanges(tool, crossesEras),
+    ...wordingChanges(tool),
+    ...otherChanges(tool, ["annotations", "execution", "inputSchema", "outputSchema"])
+  ];
+}
+
+// src/rules/change/compare.ts
+var COMPARERS = {
+  tools: toolChanges,
+  prompts: promptChanges,
+  resources: resourceChanges,
+  resourceTemplates: resourceChanges
+};
+function removal(list, entry, successor) {
+  const { kind } = LISTS[list];
+  const subject = { kind, name: nameOf(list, entry) };
+  const message = `${code(subject.name)} was removed.`;
+  const about3 = { subject, values: [entry], ...isDeprecated(entry) && { deprecated: true } };
+  if (successor !== void 0) {
+    return {
+      ...about3,
+      rule: "tool/renamed",
+      message: `${message} It looks like a rename to ${code(successor)}.`,
+      fix: "Keep the old name as an alias for one release.",
+      migration: `Call ${code(successor)} instead, and update allowlists.`
+    };
+  }
+  const fix = kind === "resource" ? "Keep old URIs readable for one release. If the list is data, leave it out with `skip: [resources]`." : 'Deprecate before removing: start the description with "Deprecated:" for one release.';
+  return { ...about3, rule: `${kind}/removed`, message, fix };
+}
+function listChanges(list, before, after, crossesEras) {
+  const { kind } = LISTS[list];
+  const subjectOf = (entry) => ({ kind, name: nameOf(list, entry) });
+  const keyOf3 = (entry) => kind === "template" ? templateShape(nameOf(list, entry)) : nameOf(list, entry);
+  const { removed: removed2, added, changed } = pair(before, after, keyOf3);
+  const known = new Set(added.length ? before.map(keyOf3) : []);
+  const renames = likelyRenames(kind === "tool" ? removed2 : [], added);
+  return [
+    ...removed2.map((entry) => removal(list, entry, renames.get(nameOf(list, entry)))),
+    ...added.map(subjectOf).map((subject) => ({
+      rule: `${kind}/added`,
+      subject,
+      message: `${code(subject.name)} was added${known.has(subject.name) ? " a second time" : ""}.`,
+      fix: NOTHING_TO_DO
+    })),
+    ...changed.flatMap(
+      ([old, now]) => COMPARERS[list]({ subject: subjectOf(old), before: old, after: now }, crossesEras)
+    )
+  ];
+}
+function pagingChanges(subject, before, after) {
+  return LIST_NAMES.filter((list) => before.includes(list) !== after.includes(list)).map((list) => {
+    const path17 = LISTS[list].method;
+    if (before.includes(list))
+      return {
+        rule: "list/unpaged",
+        subject,
+        path: path17,
+        message: `${code(path17)} now comes in one page.`,
+        fix: NOTHING_TO_DO
+      };
+    const message = `${code(path17)} now comes in pages. Some clients read only the first.`;
+    return { rule: "list/paged", subject, path: path17, message, fix: "Send it in one page if you can." };
+  });
+}
+function scopeChanges(subject, before, after) {
+  const isPublic = (menu, list) => menu[list] && menu.publicLists?.includes(list);
+  return LIST_NAMES.filter((list) => {
+    const [was, is] = [isPublic(before, list), isPublic(after, list)];
+    return was !== void 0 && is !== void 0 && was !== is;
+  }).map((list) => {
+    const path17 = LISTS[list].method;
+    const message = `${code(path17)} ${isPublic(after, list) ? "may now" : "may no longer"} be cached for every caller.`;
+    return {
+      rule: "list/scope-changed",
+      subject,
+      path: path17,
+      message,
+      fix: "Check that a public list is the same under every credential.",
+      values: [message]
+    };
+  });
+}
+function orderChanges(subject, before, after) {
+  const names2 = (tools) => tools.map((tool) => nameOf("tools", tool));
+  if (!isReordered(names2(before), names2(after))) return [];
+  return [
+    { rule: "list/reordered", subject, path: "tools", message: "The tools come in another order.", fix: NOTHING_TO_DO }
+  ];
+}
+function notCompared(subject, before, after) {
+  const parts = ["protocols", "instructions", "capabilities", ...LIST_NAMES].filter(
+    (part) => before[part] === void 0 !== (after[part] === void 0)
+  );
+  if (!parts.length) return [];
+  const message = `Only one side records ${listed(parts.map((part) => code(part)))}, so that was not compared.`;
+  return [{ rule: "menu/not-compared", subject, message, fix: "Record both sides in the same way.", values: parts }];
+}
+function menuChanges(server2, before, after) {
+  const subject = { kind: "server", name: server2 };
+  const [oldest, newest] = [before.protocols?.[0], after.protocols?.[0]];
+  const crossesEras = oldest !== void 0 && newest !== void 0 && eraOf(oldest) !== eraOf(newest);
+  const ifKnown = (old, now, compare2) => old === void 0 || now === void 0 ? [] : compare2(old, now);
+  return [
+    ...LIST_NAMES.flatMap(
+      (list) => ifKnown(before[list], after[list], (old, now) => listChanges(list, old, now, crossesEras))
+    ),
+    ...ifKnown(before.protocols, after.protocols, (old, now) => protocolChanges(subject, old, now)),
+    ...ifKnown(before.capabilities, after.capabilities, (old, now) => capabilityChanges(old, now, crossesEras)),
+    ...ifKnown(before.instructions, after.instructions, instructionChanges),
+    ...ifKnown(before.paged, after.paged, (old, now) => pagingChanges(subject, old, now)),
+    ...ifKnown(before.tools, after.tools, (old, now) => orderChanges(subject, old, now)),
+    ...scopeChanges(subject, before, after),
+    ...notCompared(subject, before, after)
+  ];
+}
+var serverRemoved = (name2) => ({
+  rule: "server/removed",
+  subject: { kind: "server", name: name2 },
+  message: `${code(name2)} was removed. The base has its snapshot, and no server here takes it over.`,
+  fix: `If it was renamed, give its successor ${code(`renamedFrom: ${name2}`)} in the config.`
+});
+
+// src/rules/release/stage.ts
+init_text();
+init_judge();
+
+// src/rules/release/versions.ts
+var import_semver = __toESM(require_semver());
+function parseVersion(text4) {
+  const [, major, minor, patch = 0, rest = ""] = /^v?(\d+)\.(\d+)(?:\.(\d+))?([^+]*)/.exec(text4.trim()) ?? [];
+  const isFinal2 = /^(\.\d+)*([.-]?post\d*)?$/.test(rest);
+  const prerelease = isFinal2 ? "" : `-${(rest.match(/[a-z]+|\d+/gi) ?? []).map((part) => part.replace(/^0+\B/, "")).join(".")}`;
+  return (0, import_semver.parse)(`${Number(major)}.${Number(minor)}.${Number(patch)}${prerelease}`) ?? void 0;
+}
+var isCalendar = (text4) => /^v?(\d{4,}\.|\d\d\.0\d)/.test(text4.trim());
+function stepBetween(old, now) {
+  const leadingZeros = old[0] ? 0 : old[1] ? 1 : 2;
+  const moved = now.findIndex((figure, place) => figure !== old[place]);
+  return moved <= leadingZeros ? "major" : moved === leadingZeros + 1 ? "minor" : "patch";
+}
+function sizeOfRelease(before, after) {
+  const [old, now] = [parseVersion(before), parseVersion(after)];
+  if (!old || !now || isCalendar(before) || isCalendar(after) || (0, import_semver.compare)(old, now) >= 0) return void 0;
+  const figures3 = ({ major, minor, patch }) => [major, minor, patch];
+  if (old.compareMain(now) !== 0) return stepBetween(figures3(old), figures3(now));
+  const last = figures3(now).findLastIndex((figure) => figure > 0);
+  return stepBetween(
+    figures3(now).map((figure, place) => place === last ? figure - 1 : figure),
+    figures3(now)
+  );
+}
+
+// src/rules/release/stage.ts
+var MERGED = { by: "merged", reason: "It was judged in its pull request." };
+var ABOUT_A_CHANGE = ["budget/growth", "schema/not-additive"];
+function afterMerge(observations, release, rules) {
+  const size = release && sizeOfRelease(release.before, release.after);
+  return observations.map((observation) => {
+    const { rule } = observation;
+    const impact = impactOf(observation);
+    if (!impact && !ABOUT_A_CHANGE.includes(rule) || levelOf(observation, rules) === "info") return observation;
+    if (impact !== "breaking" || !size) return { accepted: MERGED, ...observation };
+    return size === "major" ? { accepted: { by: "release", reason: `${code(release.after)} is a release that may break.` }, ...observation } : observation;
+  });
+}
+
+// src/rules/run/policy.ts
+init_text();
+var policyLoosened = (file, path17, what) => ({
+  rule: "policy/loosened",
+  subject: { kind: "config", name: file },
+  path: path17,
+  message: `This change loosens ${code(file)}: ${code(path17)} ${what}.`,
+  fix: "Check that this is meant.",
+  values: [what]
+});
+var acceptObsolete = (file, id, release) => ({
+  rule: "policy/accept-obsolete",
+  subject: { kind: "config", name: file },
+  path: id,
+  message: `The \`accept\` entry ${code(id)} is no longer needed: ${code(release)} contains it.`,
+  fix: `Remove it from ${code(file)}.`
+});
+
+// src/jobs/baseline.ts
+var import_node_fs4 = __toESM(require("node:fs"));
+var import_node_path6 = __toESM(require("node:path"));
+init_config();
+init_errors();
+init_text();
+
+// src/repo/base.ts
+init_errors();
+init_text();
+
+// src/rules/release/tags.ts
+function parseTag(tag) {
+  const [, prefix = "", text4 = ""] = /^(?:(.*?)[-_/@])??v?(\d+\.\d+.*)$/.exec(tag) ?? [];
+  const version = text4 ? parseVersion(text4) : void 0;
+  return version && { tag, prefix: prefix.replace(/^(releases?|version)$/, ""), text: text4, version };
+}
+var releaseTags = (tags) => tags.flatMap((tag) => parseTag(tag) ?? []).sort((a, b) => b.version.compare(a.version));
+var lastPart = (name2) => name2.toLowerCase().split("/").at(-1)?.replaceAll("_", "-");
+var isPrefixOf = (prefix, names2) => names2.some((name2) => lastPart(name2) === lastPart(prefix));
+var tagFor = (tags, names2) => tags.find(({ prefix }) => isPrefixOf(prefix, names2)) ?? tags.find(({ prefix }) => prefix === "");
+var isFinal = ({ version }) => !version.prerelease.length;
+function releaseBefore(release, tags) {
+  const earlier = tags.filter(
+    ({ prefix, version }) => prefix === release.prefix && version.compare(release.version) < 0
+  );
+  return (isFinal(release) ? earlier.find(isFinal) : void 0) ?? earlier[0];
+}
+var newestReleases = (tags) => tags.filter(isFinal).filter((release, index, all2) => all2.findIndex(({ prefix }) => prefix === release.prefix) === index);
+
+// src/repo/base.ts
+init_git();
+var committedBase = (cause) => ({
+  kind: "committed",
+  note: `${cause}, so the menu is compared with the snapshot in the working tree.`
+});
+var unreadable = (reason, fix) => ({
+  kind: "unreadable",
+  reason,
+  fix
+});
+
+// src/jobs/baseline.ts
+init_files();
+init_git();
+var MOST_MOVED = 20;
+var MEND = "Nothing can be compared with that file. Record it again, and set `on-incomplete: warn` until that is merged.";
+function filesOf(tree, workspace) {
+  const listings = /* @__PURE__ */ new Map();
+  function list(folder) {
+    const relative = pathFrom(workspace, folder);
+    const isOutside = relative.split("/")[0] === ".." || import_node_path6.default.isAbsolute(relative);
+    const listing = listings.get(relative) ?? (isOutside ? Promise.resolve([]) : tree.list(relative));
+    listings.set(relative, listing);
+    return listing;
+  }
+  const read = async (file) => (await list(import_node_path6.default.dirname(file))).includes(import_node_path6.default.basename(file)) ? tree.read(pathFrom(workspace, file)) : void 0;
+  return { list, read };
+}
+async function configAt(files, file) {
+  const usual = CONFIG_NAMES.map((name2) => import_node_path6.default.join(import_node_path6.default.dirname(file), name2));
+  for (const candidate of usual.includes(file) ? usual : [file]) {
+    const bytes = await files.read(candidate);
+    if (!bytes) continue;
+    return readConfig(bytes, candidate).catch((error2) => {
+      if (error2 instanceof UsageError) return {};
+      throw error2;
+    });
+  }
+  return {};
+}
+var ownerOf = (snapshot) => ({ name: import_node_path6.default.basename(snapshot, ".json"), snapshot });
+async function jsonFilesIn(files, folders) {
+  const inFolder = async (folder) => (await files.list(folder)).map((name2) => import_node_path6.default.join(folder, name2));
+  return (await Promise.all([...new Set(folders)].map(inFolder))).flat().filter((file) => file.endsWith(".json"));
+}
+async function movedSnapshots(tree, { workspace, servers }) {
+  const names2 = servers.map(({ snapshot }) => import_node_path6.default.basename(snapshot));
+  const isLikely = (file) => /(^|\/)snapshots\/[^/]+\.json$/.test(file) || names2.includes(import_node_path6.default.basename(file));
+  const gone = (await tree.all().catch(() => [])).filter(
+    (file) => isLikely(file) && !import_node_fs4.default.existsSync(import_node_path6.default.join(workspace, file))
+  );
+  const owners = [];
+  for (const file of gone.slice(0, MOST_MOVED)) {
+    if (!await isKeptOut(workspace, file)) owners.push(ownerOf(import_node_path6.default.join(workspace, file)));
+  }
+  return owners;
+}
+async function readBaseline(tree, config) {
+  const { workspace, file, servers, others } = config;
+  const files = filesOf(tree, workspace);
+  const folder = import_node_path6.default.dirname(file);
+  const usual = snapshotOf({ name: DEFAULT_SERVER }, folder);
+  const folders = [usual, ...servers.map(({ snapshot }) => snapshot)].map((snapshot) => import_node_path6.default.dirname(snapshot));
+  const [oldConfig, beside] = await Promise.all([configAt(files, file), jsonFilesIn(files, folders)]);
+  const former = entriesOf(oldConfig).map((entry) => ({
+    name: entry.name,
+    snapshot: snapshotOf(entry, folder)
+  }));
+  const adoptsConfig = !former.length && servers.some(({ name: name2 }) => name2 !== DEFAULT_SERVER);
+  const remember2 = (owners) => former.push(...owners.filter((owner) => !former.some(({ snapshot }) => snapshot === owner.snapshot)));
+  remember2(beside.filter((snapshot) => !import_node_fs4.default.existsSync(snapshot) || adoptsConfig && snapshot === usual).map(ownerOf));
+  const known = (name2) => former.filter((owner) => owner.name === name2).map(({ snapshot }) => snapshot);
+  const placesOf3 = ({ name: name2, snapshot, renamedFrom }) => [
+    snapshot,
+    ...known(name2),
+    ...renamedFrom === void 0 ? [] : [...known(renamedFrom), snapshotOf({ name: renamedFrom }, folder)]
+  ];
+  const parse4 = (bytes, snapshot) => parseMenu(bytes, pathFrom(workspace, snapshot));
+  const menus = /* @__PURE__ */ new Map();
+  const claimed = /* @__PURE__ */ new Set();
+  async function findMenus() {
+    for (const server2 of servers) {
+      for (const place of placesOf3(server2)) {
+        const bytes = menus.has(server2.name) ? void 0 : await files.read(place);
+        if (!bytes || place !== server2.snapshot && !looksLikeSnapshot(bytes)) continue;
+        menus.set(server2.name, parse4(bytes, place));
+        claimed.add(place);
+      }
+    }
+  }
+  await findMenus();
+  if (menus.size < servers.length) {
+    remember2(await movedSnapshots(tree, config));
+    await findMenus();
+  }
+  for (const place of others.flatMap(placesOf3)) claimed.add(place);
+  const removed2 = [];
+  for (const owner of former.filter(({ snapshot }) => !claimed.has(snapshot))) {
+    const bytes = await files.read(owner.snapshot);
+    if (bytes && looksLikeSnapshot(bytes)) removed2.push({ ...owner, menu: parse4(bytes, owner.snapshot) });
+  }
+  const isSnapshotHere = (snapshot) => looksLikeSnapshot(readIfPresent(snapshot, snapshot) ?? Buffer.of());
+  const unclaimed = (menus.size < servers.length && !removed2.length ? beside : []).filter(
+    (snapshot) => !claimed.has(snapshot) && isSnapshotHere(snapshot)
+  );
+  return {
+    menus,
+    removed: removed2,
+    unclaimed: unclaimed.map((snapshot) => pathFrom(workspace, snapshot)),
+    config: oldConfig,
+    read: files.read
+  };
+}
+async function openBase(pending, config) {
+  const base = await pending;
+  if (base.kind !== "commit") return base;
+  try {
+    return { ...base, ...await readBaseline(base.tree, config) };
+  } catch (error2) {
+    const commit = code(base.commit.slice(0, 7));
+    const isDamaged = error2 instanceof UsageError;
+    if (isDamaged && base.isMerged && !base.tagged) return committedBase(`A snapshot at ${commit} is damaged`);
+    return unreadable(`At ${commit}: ${code(messageOf(error2), 400)}`, isDamaged ? MEND : "Run the check again.");
+  }
+}
+
+// src/jobs/check-server.ts
+init_errors();
+init_text();
+init_files();
+
+// src/rules/faults.ts
+init_text();
+init_table();
+var BY_CHANCE = "wire/order-unstable";
+var isFault = ({ rule }) => RULES[rule].kind === "fault";
+var keyOf = ({ rule, path: path17 = "" }) => `${rule} ${path17}`;
+var isOrderUnstable = (wire) => wire.some(({ rule }) => rule === BY_CHANCE);
+function recordFaults(wire) {
+  const repeatable = wire.filter((fault) => isFault(fault) && fault.rule !== BY_CHANCE);
+  return [...new Map(repeatable.map(({ rule, path: path17 = "" }) => [keyOf({ rule, path: path17 }), { rule, path: path17 }])).values()];
+}
+function markExisting(wire, base) {
+  const known = new Set(base?.faults?.map(keyOf));
+  const isOld = (fault) => !base?.faults || fault.rule === BY_CHANCE || known.has(keyOf(fault));
+  return wire.map((seen) => isFault(seen) && isOld(seen) ? { ...seen, existing: true } : seen);
+}
+function markKnown(faults, old) {
+  const placeOf5 = (fault) => JSON.stringify([keyOf(fault), fault.subject]);
+  const known = new Map(faults.length ? old?.().map((fault) => [placeOf5(fault), fault.severity]) : []);
+  const isOld = (fault) => !old || known.has(placeOf5(fault)) && (fault.severity !== "error" || known.get(placeOf5(fault)) === "error");
+  return faults.map((fault) => isFault(fault) && isOld(fault) ? { ...fault, existing: true } : fault);
+}
+
+// src/rules/release/bump.ts
+init_report();
+init_text();
+init_judge();
+function inRelease(server2, changes, release) {
+  const size = release && sizeOfRelease(release.before, release.after);
+  if (!size) return changes;
+  const step = `${code(release.before)} \u2192 ${code(release.after)}`;
+  if (size === "major") {
+    const accepted = { by: "release", reason: `${step} is a release that may break.` };
+    return changes.map((change2) => impactOf(change2) === "breaking" ? { accepted, ...change2 } : change2);
+  }
+  const needed = bumpOf(changes);
+  if (BUMPS.indexOf(size) >= BUMPS.indexOf(needed)) return changes;
+  const figure = needed === "major" && /^v?0\./.test(release.before) ? "minor version, which is what breaks take in 0.x," : `${needed} version`;
+  return [
+    ...changes,
+    {
+      rule: "release/bump-too-small",
+      subject: { kind: "server", name: server2 },
+      message: `${step} is too small a step for a release that ${needed === "major" ? "breaks callers" : "adds to the menu"}.`,
+      fix: `Raise the ${figure} in ${release.source === "tags" ? "the tag" : code(release.source)}.`,
+      values: [release.before, release.after]
+    }
+  ];
+}
+
+// src/rules/release/contract.ts
+init_glob();
+init_text();
+init_judge();
+
+// src/rules/release/frozen.ts
+var import_json_schema_diff_validator = __toESM(require_json_schema_diff_validator());
+init_errors();
+init_json();
+init_menu();
+init_text();
+var PROSE = ["title", "description", "$comment", "examples"];
+function objections(before, after) {
+  if (!isObject(before) || !isObject(after)) return ["/"];
+  try {
+    (0, import_json_schema_diff_validator.validateSchemaCompatibility)(before, after);
+    return [];
+  } catch (error2) {
+    const patch = /\[.*\]/.exec(messageOf(error2))?.[0];
+    const edits = patch === void 0 ? [{}] : JSON.parse(patch);
+    return [...new Set(edits.map((edit2) => textField(edit2, "path") ?? "/"))];
+  }
+}
+function notAdditive(before, after) {
+  return pair(before, after, (tool) => nameOf("tools", tool)).changed.flatMap(
+    (versions) => ["inputSchema", "outputSchema"].flatMap((path17) => {
+      const [old = null, now = null] = versions.map(
+        (tool) => mapSubschemas(field(tool, path17) ?? null, (schema2) => omit(schema2, PROSE))
+      );
+      const places = old === null || sameJson(old, now) ? [] : objections(old, now);
+      if (!places.length) return [];
+      return [
+        {
+          rule: "schema/not-additive",
+          subject: { kind: "tool", name: nameOf("tools", versions[0]) },
+          path: path17,
+          message: `${code(path17)} was edited at ${listed(
+            places.map((place) => code(place)),
+            3
+          )}.`,
+          fix: "The contract is frozen: add an optional property or a new tool instead.",
+          values: [old, now]
+        }
+      ];
+    })
+  );
+}
+
+// src/rules/release/contract.ts
+function acceptanceOf({ subject, deprecated }, unstable2) {
+  const glob = subject.kind === "tool" ? unstable2.find((candidate) => matchesGlob(subject.name, candidate)) : void 0;
+  if (glob !== void 0) return { by: "unstable", reason: `The config lists ${code(glob)} as unstable.` };
+  return deprecated && { by: "deprecation", reason: "It was marked deprecated." };
+}
+function underContract(changes, before, after, unstable2, { rules }) {
+  const isFrozen = (rules["schema/not-additive"] ?? "off") !== "off";
+  const frozen = isFrozen ? notAdditive(before.tools ?? [], after.tools ?? []) : [];
+  return [...changes, ...frozen].map((change2) => {
+    const accepted = levelOf(change2, rules) === "info" ? void 0 : acceptanceOf(change2, unstable2);
+    return accepted ? { ...change2, accepted } : change2;
+  });
+}
+
+// src/rules/run/budgets.ts
+init_text();
+function overBudget(server2, { tokens, tokensByTool }, budget) {
+  function over(key, subject2, what, amount2) {
+    const limit2 = budget[key];
+    if (limit2 === void 0 || amount2 === null || amount2 <= limit2) return [];
+    const message = `${what} ~${number(amount2)} tokens, over the budget of ${number(limit2)}.`;
+    const fix = `Trim descriptions or schemas, or raise ${code(`budget.${key}`)} in the config.`;
+    return [{ rule: `budget/${key}`, subject: subject2, message, fix, values: [amount2, limit2] }];
+  }
+  const subject = { kind: "server", name: server2 };
+  const growth = tokens.before === null || tokens.after === null ? null : tokens.after - tokens.before;
+  return [
+    ...over("total", subject, "The menu costs", tokens.after),
+    ...over("growth", subject, "The menu grew by", growth),
+    ...tokensByTool.filter(({ name: name2 }) => name2 !== INSTRUCTIONS).flatMap(({ name: name2, after }) => over("tool", { kind: "tool", name: name2 }, `${code(name2)} costs`, after))
+  ];
+}
+
+// src/rules/run/freshness.ts
+init_json();
+init_text();
+var SPELLING = ["schema/respelled", "field/respelled"];
+function faultsOnlyIn(menu, other) {
+  const only = menu.faults?.filter((fault) => !other.faults?.some((twin) => sameJson(fault, twin)));
+  return [...new Set(only?.map(({ rule }) => code(rule)))];
+}
+var placeOf2 = ({ subject, path: path17 }) => subject.kind === "server" ? code(path17 ?? "lists") : code(subject.name);
+var snapshotMissing = (file, command) => ({
+  rule: "snapshot/missing",
+  subject: { kind: "snapshot", name: file },
+  message: `${code(file)} does not exist.`,
+  fix: "Record it and commit it.",
+  command
+});
+function staleness(file, committed, live, drift, command) {
+  const subject = { kind: "snapshot", name: file };
+  const changes = drift.filter(({ rule }) => rule !== "list/reordered");
+  const places = [...new Set(changes.filter(({ rule }) => !SPELLING.includes(rule)).map(placeOf2))];
+  if (committed.faults) {
+    places.push(...faultsOnlyIn(committed, live).map((rule) => `the mended fault ${rule}`));
+    places.push(...faultsOnlyIn(live, committed).map((rule) => `the new fault ${rule}`));
+  }
+  const about3 = {
+    subject,
+    fix: "Record it again and commit it.",
+    command,
+    values: changes.map(({ message: message2 }) => message2)
+  };
+  if (places.length) {
+    const message2 = `${code(file)} is out of date. The server differs from it in ${listed(places, 4)}.`;
+    return [{ ...about3, rule: "snapshot/stale", message: message2 }];
+  }
+  const message = `${code(file)} is spelled differently from what the server now sends. Both mean the same.`;
+  return changes.length ? [{ ...about3, rule: "snapshot/respelled", message }] : [];
+}
+
+// src/rules/run/obstacles.ts
+init_text();
+var baseUnreadable = (server2, { reason, fix }) => ({
+  rule: "base/unreadable",
+  subject: { kind: "server", name: server2 },
+  message: `The base could not be read. ${reason}`,
+  fix
+});
+var variablesEmpty = (server2, names2) => ({
+  rule: "config/variable-empty",
+  subject: { kind: "server", name: server2 },
+  message: `The server was not started: ${listed(names2.map((name2) => code(name2)))} ${names2.length > 1 ? "are" : "is"} empty. Pull requests from forks get no secrets.`,
+  fix: "Set a value, or use a placeholder if the menu is the same with one.",
+  values: names2
+});
+
+// src/jobs/faults.ts
+init_config();
+init_json();
+init_secrets();
+
+// src/rules/cache.ts
+init_json();
+init_menu();
+init_text();
+function sharedPrivately(server2, menu, others) {
+  return (menu.publicLists ?? []).flatMap((list) => {
+    const entries = sortEntries(list, menu[list] ?? []);
+    const [other] = [...others].find(([, { [list]: theirs }]) => theirs && !sameJson(entries, sortEntries(list, theirs))) ?? [];
+    if (other === void 0) return [];
+    const path17 = LISTS[list].method;
+    return {
+      rule: "cache/public-varies",
+      subject: { kind: "server", name: server2 },
+      path: path17,
+      message: `${code(path17)} is marked \`cacheScope: public\`, and differs under the credentials of ${code(other)}. A shared cache may hand one caller's list to another.`,
+      fix: "Mark it `private`."
+    };
+  });
+}
+
+// src/rules/agents/annotations.ts
+init_json();
+init_text();
+
+// src/rules/agents/words.ts
+init_text();
+var wordsOf2 = (text4) => text4.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, " ").toLowerCase().match(/[\p{L}\p{M}\p{N}]{1,64}/gu) ?? [];
+var stem = (word) => word.length > 2 ? word.replace(/(?<!s)s$/, "").replace(/ie$/, "y").replace(/(?<=[sxh])e$/, "") : word;
+var stemsOf = (text4) => wordsOf2(text4).map(stem);
+var wordSet = (words2) => new Set(words2.trim().split(/\s+/));
+var FILLERS = wordSet("a all an and are as at be by for from i in is it me my of on or that the this to with");
+var sentencesOf = (text4) => text4.split(/(?<=[.!?]\s|\n)(?!\n)(?<!\b(?:e\.g|i\.e)\.\s)/);
+var excerpt = (text4) => code(text4.slice(0, 400).split(/\s+/).join(" ").trim(), 100);
+
+// src/rules/agents/verbs.ts
+var LISTS2 = wordSet("list search find query lookup browse");
+var READS = /* @__PURE__ */ new Set([
+  ...LISTS2,
+  ...wordSet(`get read fetch retrieve show view describe inspect check count preview validate verify estimate calculate
+    compute simulate explain analyze compare diff resolve look return can is has should how dry`)
+]);
+var WRITES = wordSet(`create update delete remove write insert upsert edit modify rename replace append overwrite
+  destroy purge erase wipe truncate send publish unpublish submit save upload install uninstall revoke cancel approve
+  reject assign unassign dismiss enable disable subscribe unsubscribe unstar restart terminate kill deploy`);
+var WRITES_IF_FIRST = wordSet(`add set post put patch push merge move mark commit fork star close reopen reset clear
+  drop archive restore transfer pay buy refund invite grant reply schedule book store`);
+var VIEWS = wordSet("history status info details log logs stats summary");
+var HARMLESS = /\bread-only (?:tool|operation)|\b(?:does not|doesn't|never|without) (?:actually )?(?:modif|chang|writ|sav|send|stor|persist|appl)|\bno side effects|\b(?:two|the) (?:numbers|integers)\b/i;
+var isVerb = (word) => READS.has(word) || WRITES.has(word) || WRITES_IF_FIRST.has(word);
+function writingVerb({ name: name2, description }) {
+  const [opening = ""] = wordsOf2(description.slice(0, 80));
+  const isOpeningIn = (verbs) => [opening, opening.replace(/s$/, ""), stem(opening)].some((form2) => verbs.has(form2));
+  const [claim = ""] = isOpeningIn(WRITES) ? sentencesOf(description) : [description];
+  if (isOpeningIn(READS) || HARMLESS.test(claim)) return void 0;
+  const words2 = wordsOf2(name2);
+  const verb = words2.find(isVerb);
+  if (verb === void 0) return isOpeningIn(WRITES) ? opening : void 0;
+  if (WRITES.has(verb)) return verb;
+  if (READS.has(verb)) return void 0;
+  if (isOpeningIn(WRITES)) return verb;
+  const after = words2.slice(words2.indexOf(verb) + 1);
+  const [next] = after;
+  const isPostedQuery = verb === "post" && after.some((word) => LISTS2.has(word));
+  return next === void 0 || READS.has(next) || VIEWS.has(next) || isPostedQuery ? void 0 : verb;
+}
+
+// src/rules/agents/annotations.ts
+var SEVERAL = 3;
+var hint = ({ entry }, name2) => field(field(entry, "annotations"), name2);
+function mismarkedWrite(tool) {
+  const readOnly = hint(tool, "readOnlyHint");
+  const isUnmarked = readOnly === void 0 && hint(tool, "destructiveHint") === void 0;
+  const verb = readOnly === true || isUnmarked ? writingVerb(tool) : void 0;
+  if (verb === void 0) return [];
+  const { name: name2, subject } = tool;
+  const hurdle = isUnmarked ? {
+    rule: "annotation/write-unmarked",
+    subject,
+    path: "annotations",
+    message: `${code(name2)} has the look of a write, and no hint that says so. Clients cannot tell an addition from a deletion.`,
+    fix: "Set `readOnlyHint: false`, and `destructiveHint` to whether a call can overwrite or delete."
+  } : {
+    rule: "annotation/write-read-only",
+    subject,
+    path: "annotations.readOnlyHint",
+    message: `${code(name2)} is marked read-only, though ${code(verb)} suggests a write. Clients may call it without asking, and repeat the call.`,
+    fix: "Set `readOnlyHint: false` if any call changes something."
+  };
+  return [{ ...hurdle, unsure: true }];
+}
+function allOpenWorld(tools, server2) {
+  if (tools.length < SEVERAL || !tools.every((tool) => hint(tool, "openWorldHint") === true)) return [];
+  return [
+    {
+      rule: "annotation/all-open-world",
+      subject: { kind: "server", name: server2 },
+      message: "Every tool is marked open-world. Clients that ask before such calls will ask every time.",
+      fix: "Set `openWorldHint: false` on any tool that reaches only the server's own data."
+    }
+  ];
+}
+var annotationHurdles = (tools, { server: server2 }) => [
+  ...tools.flatMap(mismarkedWrite),
+  ...allOpenWorld(tools, server2)
+];
+
+// src/rules/agents/cuts.ts
+init_text();
+
+// src/rules/agents/tool.ts
+init_json();
+
+// src/rules/agents/parameters.ts
+init_json();
+init_keywords();
+init_memo();
+init_path();
+var BRANCHES = ["allOf", "anyOf", "oneOf", "then", "else"];
+var STEPS5 = 20;
+var SPARE_STEPS = 1e5;
+function partsOf(document, schemas) {
+  const parts = new Set(schemas.filter(isObject));
+  for (const part of parts) {
+    const target = document.target(part)?.schema;
+    if (isObject(target)) parts.add(target);
+    for (const { schema: schema2 } of subschemas(part, BRANCHES)) parts.add(schema2);
+    document.budget.spend(Object.keys(part).length + document.list(part, "enum").length);
+  }
+  return [...parts];
+}
+function isTyped(document, schema2, known) {
+  if (!isObject(schema2) || ["type", "enum", "const", "$dynamicRef"].some((key) => key in schema2)) return true;
+  if (isObject(schema2.not) && !Object.keys(schema2.not).length) return true;
+  const typed = (part) => isTyped(document, part, known);
+  const options = ["anyOf", "oneOf"].map((keyword) => document.list(schema2, keyword));
+  return remember(
+    known,
+    schema2,
+    () => "$ref" in schema2 && typed(document.target(schema2)?.schema) || document.list(schema2, "allOf").some(typed) || options.some((branches) => branches.length > 0 && branches.every(typed))
+  );
+}
+function propertiesOf(document, parts) {
+  const properties = /* @__PURE__ */ new Map();
+  for (const [name2, schema2] of parts.flatMap((part) => document.entries(part, "properties")))
+    remember(properties, name2, () => []).push(schema2);
+  return properties;
+}
+function requiredBy(document, parts) {
+  const hasOptions = parts.some((part) => "anyOf" in part || "oneOf" in part || "if" in part);
+  return new Set((hasOptions ? parts.slice(0, 1) : parts).flatMap((part) => document.list(part, "required")));
+}
+var valuesOf = (part) => [part.default, part.const, part.enum].flatMap((value) => value ?? []);
+function* walk(document) {
+  const seen = /* @__PURE__ */ new Set();
+  const typed = /* @__PURE__ */ new Map();
+  const queue = [
+    { parts: partsOf(document, [document.root]), path: "" }
+  ];
+  for (const holder of queue) {
+    const fresh = holder.parts.filter((part) => !seen.has(part) && seen.add(part));
+    const required2 = requiredBy(document, fresh);
+    for (const [name2, schemas] of propertiesOf(document, fresh)) {
+      const parts = partsOf(document, schemas);
+      const items = partsOf(
+        document,
+        parts.flatMap((part) => document.itemsOf(part).others ?? [])
+      );
+      const all2 = [...parts, ...items];
+      const parameter = {
+        name: name2,
+        path: propertyPath(holder.path, name2),
+        parent: holder.parent,
+        required: required2.has(name2),
+        typed: schemas.some((schema2) => isTyped(document, schema2, typed)),
+        describable: parts.length > 0,
+        description: all2.flatMap((part) => textField(part, "description") ?? []).join("\n"),
+        values: all2.flatMap(valuesOf)
+      };
+      document.budget.spend(parameter.description.length);
+      yield parameter;
+      queue.push(
+        { parts, path: parameter.path, parent: parameter },
+        { parts: items, path: itemPath(parameter.path), parent: parameter }
+      );
+    }
+  }
+}
+function parametersOf(schema2, bytes) {
+  const found2 = [];
+  if (!isObject(schema2)) return found2;
+  const budget = new Budget();
+  const collect = () => {
+    for (const parameter of walk(new SchemaDocument(schema2, budget))) found2.push(parameter);
+    return found2;
+  };
+  return budget.attempt(STEPS5 * bytes + SPARE_STEPS, collect, found2);
+}
+
+// src/rules/agents/tool.ts
+var toolsOf = ({ tools = [] }) => tools.flatMap((entry) => {
+  const name2 = textField(entry, "name");
+  if (name2 === void 0) return [];
+  const description = textField(entry, "description");
+  const inputSchema = field(entry, "inputSchema");
+  const bytes = Buffer.byteLength(JSON.stringify({ name: name2, description, inputSchema }));
+  const parameters = parametersOf(inputSchema, bytes);
+  return { entry, name: name2, subject: { kind: "tool", name: name2 }, description: description ?? "", parameters, bytes };
+});
+function proseOf(tools, { instructions }) {
+  const descriptions = tools.map(({ subject: subject2, description }) => ({
+    subject: subject2,
+    path: "description",
+    text: description,
+    label: "The description"
+  }));
+  if (typeof instructions !== "string") return descriptions;
+  const subject = { kind: "instructions", name: "instructions" };
+  return [{ subject, text: instructions, label: "The text of the instructions" }, ...descriptions];
+}
+
+// src/rules/agents/cuts.ts
+var CLAUSE = String.raw`(?:^|[,:;(—] ?)[\s*_#>-]{0,16}(?:(?:please|so|but|and|then) )?`;
+var ORDERS = [
+  String.raw`${CLAUSE}(?:do not|don['’]t|avoid|make sure|be sure|ensure|remember to|(?:only|first) (?:use|call)|(?:use|call) .{1,80}\b(?:first|before|instead|only))\b`,
+  // "Never retry" orders; "never throws" and "always sorted" describe.
+  String.raw`${CLAUSE}(?:never|always)[*_]{0,2} (?!(?:an?|the|in|null|empty|true|false|present|available)\b)(?:[a-z]{0,20}ss|[a-z]{1,20}(?<!s|[^e]ed))\b`,
+  String.raw`\b(?:you|agents?|callers?|the model|the assistant) (?:must|should|may not)\b`,
+  String.raw`\bmust (?:not |never )?(?:be (?:called|used|confirmed)|call|ask|confirm)\b`
+];
+var ORDER = new RegExp(ORDERS.join("|"), "i");
+function buriedOrders(text4, limit2) {
+  const read = /* @__PURE__ */ new Set();
+  const buried = /* @__PURE__ */ new Set();
+  let start = 0;
+  for (const sentence of sentencesOf(text4)) {
+    const words2 = sentence.trim();
+    if (start + sentence.trimEnd().length <= limit2) read.add(words2);
+    else if (!read.has(words2) && ORDER.test(words2)) buried.add(words2);
+    start += sentence.length;
+  }
+  return [...buried];
+}
+var lastRead = (text4, limit2) => excerpt(`\u2026${text4.slice(Math.max(0, limit2 - 60), limit2)}`);
+function cut({ subject, path: path17, text: text4, label }, limit2) {
+  if (text4.trimEnd().length <= limit2) return [];
+  const whole = {
+    rule: "text/cut",
+    subject,
+    path: path17,
+    message: `${label} is ${count(text4.length, "character")} long, and clients may cut it at ${number(limit2)}. An agent then reads nothing after ${lastRead(text4, limit2)}.`,
+    fix: "Shorten it, with what matters most at the start. Move reference material to a resource or to what a tool returns."
+  };
+  const [first, ...others] = buriedOrders(text4, limit2);
+  if (first === void 0) return [whole];
+  const more = others.length ? `, nor ${count(others.length, "other")} like it` : "";
+  const buried = {
+    rule: "text/instruction-buried",
+    subject,
+    path: path17,
+    message: `An instruction stands behind the cut. An agent never reads ${excerpt(first)}${more}.`,
+    fix: `Move it into the first ${count(limit2, "character")}.`,
+    unsure: true
+  };
+  return [whole, buried];
+}
+var cutTexts = (tools, { menu, thresholds }) => proseOf(tools, menu).flatMap(
+  (prose2) => cut(prose2, prose2.subject.kind === "tool" ? thresholds.description : thresholds.instructions)
+);
+
+// src/rules/agents/definitions.ts
+init_json();
+init_text();
+var isBlank = (text4) => !/[^\s\u200b-\u200d\u2060]/.test(text4);
+function missingDescription({ entry, name: name2, subject }) {
+  const description = field(entry, "description") ?? "";
+  if (typeof description !== "string" || !isBlank(description)) return [];
+  return [
+    {
+      rule: "tool/description-missing",
+      subject,
+      path: "description",
+      message: `${code(name2)} has no description. An agent has only the name to choose by.`,
+      fix: "Say what the tool does, when to use it, and what it returns."
+    }
+  ];
+}
+var EXPLAINED = /^[ \t*-]{0,16}(?::param )?([\w-]{1,64})(?: \(.{1,64}\))?:|`([\w-]{1,64})`/gm;
+function undescribed({ description, parameters }) {
+  const explained = new Set(Array.from(description.matchAll(EXPLAINED), (match2) => match2[1] ?? match2[2]));
+  const described = /* @__PURE__ */ new Set();
+  for (const parameter of parameters.toReversed()) {
+    if (!isBlank(parameter.description) || explained.has(parameter.name)) described.add(parameter);
+    if (parameter.parent && described.has(parameter)) described.add(parameter.parent);
+  }
+  return parameters.filter(
+    (parameter) => parameter.describable && !described.has(parameter) && (!parameter.parent || described.has(parameter.parent))
+  );
+}
+function parameterHurdles(tool) {
+  const at2 = ({ path: path17 }, what) => ({ subject: tool.subject, path: path17, message: `${code(path17)} ${what}` });
+  const untyped = tool.parameters.filter(({ typed }) => !typed);
+  const bare2 = tool.parameters.filter(({ path: path17 }) => /^ids?$/i.test(path17));
+  return [
+    ...untyped.map((parameter) => ({
+      rule: "input/untyped",
+      // Inside an object, a value is written as JSON and keeps its type.
+      ...parameter.parent ? { ...at2(parameter, "has no type, so an agent must guess one."), severity: "info" } : at2(parameter, "has no type, so clients may send numbers, booleans and objects as strings."),
+      fix: "Add `type`. If several types are allowed, list them in `anyOf`."
+    })),
+    ...undescribed(tool).map((parameter) => ({
+      rule: "input/description-missing",
+      ...at2(parameter, "has no description, so an agent must guess what to send."),
+      fix: "Add a `description` with the meaning, and any format or unit."
+    })),
+    ...bare2.map((parameter) => ({
+      rule: "input/id-bare",
+      ...at2(parameter, "does not say what it identifies, so an agent may send another ID."),
+      fix: "Name the thing, as in `note_id`. A rename breaks callers: in a released tool, say it in the description."
+    }))
+  ];
+}
+var definitionHurdles = (tools) => tools.flatMap((tool) => [...missingDescription(tool), ...parameterHurdles(tool)]);
+
+// src/rules/agents/ids.ts
+init_json();
+init_text();
+var ORIGIN = /\b(?:from|returned|obtain\w{0,4}|found|use|via|see|call|url|choose|chosen|generated?|new|any|user-\w{1,16})\b/i;
+var NOT_THINGS = wordSet(
+  "parent child source target from to seed resource object external request correlation unique"
+);
+var nounsOf = (words2) => words2.filter((word) => !FILLERS.has(word)).map(stem);
+function needsOf({ name: name2, parameters }) {
+  const own = nounsOf(wordsOf2(name2.slice(0, 128)).filter((word) => !isVerb(word)));
+  return parameters.flatMap((parameter) => {
+    const words2 = parameter.required && !parameter.parent ? wordsOf2(parameter.name) : [];
+    if (!/^(?:uu)?ids?$/.test(words2.pop() ?? "") || NOT_THINGS.has(words2.at(-1) ?? "")) return [];
+    const things = words2.length ? nounsOf(words2) : own;
+    return things.length ? { parameter, things } : [];
+  });
+}
+function offersOf(tool, needs) {
+  const needed = new Set(needs.flatMap(({ things }) => things));
+  const spoken = stemsOf(`${tool.name} ${tool.description} ${JSON.stringify(field(tool.entry, "outputSchema") ?? "")}`);
+  const words2 = wordsOf2(tool.name);
+  const isSource = words2.some((word) => LISTS2.has(word) || word === "create");
+  const filters = tool.parameters.flatMap(({ name: name2, required: required2 }) => isSource && !required2 ? stemsOf(name2) : []);
+  const named = isSource ? nounsOf(words2).slice(-1) : [];
+  return [...spoken, ...filters].filter((thing) => !needed.has(thing)).concat(named);
+}
+function hasGeneralSearch(tools) {
+  const names2 = tools.map(({ name: name2 }) => wordsOf2(name2));
+  const [prefix, ...others] = new Set(names2.map(([first]) => first));
+  const isNoThing = (word) => isVerb(word) || FILLERS.has(word) || word === prefix && !others.length;
+  return names2.some((words2) => words2.includes("search") && words2.every(isNoThing));
+}
+function unobtainableIds(tools, { menu }) {
+  const needy = tools.map((tool) => ({ tool, needs: needsOf(tool) }));
+  if (!needy.some(({ needs }) => needs.length) || hasGeneralSearch(tools)) return [];
+  const offered = /* @__PURE__ */ new Set([
+    ...needy.flatMap(({ tool, needs }) => offersOf(tool, needs)),
+    ...stemsOf(JSON.stringify([menu.instructions ?? "", menu.resources ?? []]))
+  ]);
+  const isUnmet = ({ parameter, things }) => !parameter.values.length && !ORIGIN.test(parameter.description) && !things.some((thing) => offered.has(thing));
+  return needy.flatMap(
+    ({ tool, needs }) => needs.filter(isUnmet).map(({ parameter: { path: path17 } }) => ({
+      rule: "input/id-unobtainable",
+      subject: tool.subject,
+      path: path17,
+      message: `${code(path17)} is required, and no tool seems to return it. An agent must guess it or ask the user.`,
+      fix: "Add a tool that lists or finds these, or say in the parameter's description where the ID comes from.",
+      unsure: true
+    }))
+  );
+}
+
+// src/rules/agents/machine.ts
+init_json();
+init_menu();
+init_text();
+var ANYONE = String.raw`(?:user|username|me|you|your\w{0,16}|name|example|shared|public)\b`;
+var ROOTS = [
+  String.raw`(?:(?<![\w.:/])|(?<=file://))/(?:home|Users)/(?!${ANYONE})\w`,
+  String.raw`\b[A-Z]:[\\/]{1,2}Users[\\/]{1,2}(?!${ANYONE})\w`,
+  String.raw`/var/folders/\w`,
+  // What the probe puts in place of the home directory.
+  String.raw`(?<![\w~])~[\\/]\w|(?<![\w~])~[\\/]\.|(?<=(?:directory|directories|folder|home)(?: is|:) )~(?![\w~])`
+];
+var REST = String.raw`[^\s"'\x60,;)]{0,200}`;
+var LOCAL_PATH = new RegExp(`(?:${ROOTS.join("|")})${REST}`, "i");
+var WORKSPACE = new RegExp(String.raw`\$\{workspace\}${REST}`);
+var EXAMPLE = /\be\.g\.|\b(?:examples?|such as|like|for instance)\b/i;
+function pathIn(text4) {
+  const isFact = (sentence) => LOCAL_PATH.test(sentence) && !EXAMPLE.test(sentence);
+  const found2 = WORKSPACE.exec(text4) ?? (LOCAL_PATH.test(text4) ? LOCAL_PATH.exec(sentencesOf(text4).find(isFact) ?? "") : null);
+  return found2?.[0].replace(/\.$/, "");
+}
+function placesOf(tools, menu) {
+  const parameters = tools.flatMap(
+    ({ subject, parameters: parameters2 }) => parameters2.map(({ path: path17, description, values }) => {
+      const text4 = [description, ...values.filter((value) => typeof value === "string")].join("\n");
+      return { subject, path: path17, text: text4, label: code(path17) };
+    })
+  );
+  const prompts = (menu.prompts ?? []).map((prompt) => ({
+    subject: { kind: "prompt", name: nameOf("prompts", prompt) },
+    path: "description",
+    text: textField(prompt, "description") ?? "",
+    label: "The description"
+  }));
+  return [...proseOf(tools, menu), ...parameters, ...prompts];
+}
+var machinePaths = (tools, { menu }) => placesOf(tools, menu).flatMap(({ subject, path: path17, text: text4, label }) => {
+  const found2 = pathIn(text4);
+  if (found2 === void 0) return [];
+  return {
+    rule: "text/machine-specific",
+    subject,
+    path: path17,
+    message: `${label} holds ${code(found2)}, a path on one machine. Elsewhere it is wrong, or the menu differs and misses the prompt cache.`,
+    fix: "Describe the place in words, and let a tool or a resource return the path.",
+    unsure: true,
+    // People write `~/.config` themselves, and it is true everywhere.
+    .../^~.\./.test(found2) && { severity: "info" }
+  };
+});
+
+// src/rules/agents/mentions.ts
+init_json();
+init_text();
+var IDENTIFIER = /(?<![\w./:@$<{=-])[A-Za-z][a-zA-Z\d]{0,40}(?:[_-][a-zA-Z\d]{1,40}|(?<=[a-z])[A-Z][a-z\d]{1,40})[\w-]{0,100}(?![\w/=-]|\.\w|(?<=[_-])\*)/g;
+var EXCUSED = /\b(?:deprecated|removed|renamed|replaces|formerly|no longer|(?:if|when|where) (?:it is )?(?:available|enabled|present)|not available|requires? .{0,40}capability|(?:another|other) server)\b/i;
+var styleOf = (name2) => /[_-]/.exec(name2)?.[0] ?? (/^[a-z]{1,64}[A-Z]/.test(name2) ? "camel" : void 0);
+var familyOf = (name2) => `${styleOf(name2) ?? ""} ${wordsOf2(name2)[0] ?? ""}`;
+function collectNames(value, names2) {
+  if (typeof value === "string") names2.add(value);
+  if (typeof value !== "object" || value === null) return;
+  for (const [key, inner] of Object.entries(value)) collectNames(inner, names2.add(key));
+}
+function namesIn(tools, { prompts, resources, resourceTemplates }) {
+  const names2 = new Set(tools.map(({ name: name2 }) => name2));
+  const schemas = tools.flatMap(({ entry }) => [field(entry, "inputSchema"), field(entry, "outputSchema")]);
+  for (const part of [...schemas, prompts, resources, resourceTemplates]) collectNames(part, names2);
+  return names2;
+}
+function toolSpotter(tools) {
+  const styles = new Set(tools.map(({ name: name2 }) => styleOf(name2)));
+  const families = new Set(tools.map(({ name: name2 }) => familyOf(name2)));
+  return (name2, before, after) => {
+    const style = styleOf(name2);
+    const isQuoted = /[`'"]$/.test(before);
+    if (!style || !/[a-z]/.test(name2) || style === "-" && !isQuoted) return false;
+    if (/^[`'"]? tool\b/.test(after) || /\b(?:call|invoke|tool) [`'"]?$/i.test(before)) return true;
+    if (/^[`'"]? (?:param|arg|field|option|flag|propert|value|method|function|key|event)/.test(after)) return false;
+    const isUsed = /\b(?:use|using|run|with|via|see|try|prefer|then) [`'"]?$/i.test(before);
+    if (families.has(familyOf(name2))) return isUsed || isQuoted || style === "_";
+    return isUsed && (styles.has(style) || style === "_") && isVerb(wordsOf2(name2)[0] ?? "");
+  };
+}
+function unknownTools(tools, { menu }) {
+  if (!menu.tools) return [];
+  const known = namesIn(tools, menu);
+  const isTool = toolSpotter(tools);
+  const unknownIn = (sentence) => Array.from(sentence.matchAll(IDENTIFIER)).flatMap(({ 0: written, index }) => {
+    if (known.has(written) || written.includes("__")) return [];
+    const end = index + written.length;
+    return isTool(written, sentence.slice(Math.max(0, index - 12), index), sentence.slice(end, end + 12)) ? written : [];
+  });
+  return proseOf(tools, menu).flatMap(({ subject, text: text4, label }) => {
+    if (!unknownIn(text4).length) return [];
+    const names2 = sentencesOf(text4).flatMap((sentence) => EXCUSED.test(sentence) ? [] : unknownIn(sentence));
+    return [...new Set(names2)].map((name2) => ({
+      rule: "text/tool-unknown",
+      subject,
+      path: name2,
+      message: `${label} names ${code(name2)}, which is not a tool here. An agent that tries to call it will fail.`,
+      fix: "Name a tool that the menu has. If this one is not always served, say when it is.",
+      unsure: true
+    }));
+  });
+}
+
+// src/rules/agents/routes.ts
+var import_minisearch = __toESM(require_minisearch());
+init_json();
+init_suggest();
+init_text();
+var RESULTS = 5;
+function searcher(tools) {
+  const index = new import_minisearch.default({
+    fields: ["name", "description", "parameters"],
+    tokenize: (text4) => wordsOf2(text4).filter((word) => !FILLERS.has(word)),
+    processTerm: stem,
+    searchOptions: { boost: { name: 2 } }
+  });
+  const byName2 = new Map(tools.toSorted((a, b) => compareText(a.name, b.name)).map((tool) => [tool.name, tool]));
+  for (const { name: name2, description, parameters } of byName2.values())
+    index.add({
+      id: name2,
+      name: name2,
+      description,
+      parameters: parameters.map((p) => `${p.name} ${p.description}`).join(" ")
+    });
+  return (query) => {
+    const asked = [...new Set(wordsOf2(query))];
+    return index.search(query).map(({ id, score, queryTerms }) => ({
+      name: String(id),
+      score: Number(score.toPrecision(9)),
+      words: asked.filter((word) => queryTerms.includes(stem(word)))
+    })).sort((a, b) => b.score - a.score || compareText(a.name, b.name));
+  };
+}
+var placeOf3 = (hit, hits) => 1 + hits.filter(({ score }) => score > hit.score).length;
+var quoted = (texts) => listed(
+  texts.map((text4) => code(text4)),
+  3
+);
+var about = (name2, query) => ({ subject: { kind: "tool", name: name2 }, path: query });
+function shortfall(name2, hits) {
+  const own = hits.find((hit) => hit.name === name2);
+  const rivals = hits.filter((hit) => hit !== own && hit.score >= (own?.score ?? 0));
+  const [best] = rivals;
+  if (!own) return `It has none of those words, and the search finds ${best ? `${code(best.name)} first` : "nothing"}.`;
+  if (!best) return void 0;
+  if (best.score === own.score)
+    return `It ties with ${quoted(rivals.map((hit) => hit.name))}, so a client may pick either.`;
+  return `It is in place ${placeOf3(own, hits)}; ${code(best.name)} leads, on ${quoted(best.words)}.`;
+}
+function notFirst(name2, query, hits) {
+  const why = shortfall(name2, hits);
+  if (why === void 0) return [];
+  return [
+    {
+      rule: "route/not-first",
+      ...about(name2, query),
+      message: `${code(name2)} is not first in a search for ${code(query)}. ${why}`,
+      fix: "Put the search's words in this tool's name or description, or take them out of the others'."
+    }
+  ];
+}
+function found(name2, query, hits) {
+  const own = hits.find((hit) => hit.name === name2);
+  if (!own || placeOf3(own, hits) > RESULTS) return [];
+  return [
+    {
+      rule: "route/found",
+      ...about(name2, query),
+      message: `${code(name2)} is found by a search for ${code(query)}, which must never find it. It is in place ${placeOf3(own, hits)}, on ${quoted(own.words)}.`,
+      fix: "Take those words out of this tool's name, description and parameters."
+    }
+  ];
+}
+var unknown = (name2, query, names2) => ({
+  rule: "route/tool-unknown",
+  ...about(name2, query),
+  message: `${code(name2)} is not in the menu, though the route for ${code(query)} names it.`,
+  fix: `Correct the name in \`routes\`, or remove it.${names2.size ? ` ${suggest(name2, [...names2])}` : ""}`
+});
+function failedRoutes(tools, { routes }) {
+  if (!routes.length) return [];
+  const search2 = searcher(tools);
+  const names2 = new Set(tools.map(({ name: name2 }) => name2));
+  return routes.flatMap(({ query, first, never: never2 = [] }) => {
+    const hits = search2(query);
+    const hold = (name2, check2) => names2.has(name2) ? check2(name2, query, hits) : [unknown(name2, query, names2)];
+    return [...first === void 0 ? [] : hold(first, notFirst), ...never2.flatMap((name2) => hold(name2, found))];
+  });
+}
+
+// src/rules/agents/size.ts
+init_text();
+function largest(tools) {
+  const top = tools.toSorted((a, b) => b.bytes - a.bytes).slice(0, 3);
+  return listed(top.map(({ name: name2, bytes }) => `${code(name2)} (${number(bytes)})`));
+}
+function sizeHurdles(tools, { server: server2, thresholds }) {
+  const subject = { kind: "server", name: server2 };
+  const bytes = tools.reduce((sum2, tool) => sum2 + tool.bytes, 0);
+  const hurdles = [];
+  if (tools.length > thresholds.tools)
+    hurdles.push({
+      rule: "menu/too-many-tools",
+      subject,
+      message: `The menu has ${count(tools.length, "tool")}, more than ${number(thresholds.tools)}. Agents choose worse among so many, and some clients cap the total.`,
+      fix: "Merge tools that overlap, or let users switch groups of them off. If this many is right, raise `thresholds.tools`."
+    });
+  if (bytes > thresholds.bytes)
+    hurdles.push({
+      rule: "menu/too-large",
+      subject,
+      message: `The tools' definitions take ${count(bytes, "byte")}, more than ${number(thresholds.bytes)}. A client that loads them all pays in every conversation, most for ${largest(tools)}.`,
+      fix: "Run `menulock tokens` to see what to trim. If this size is right, raise `thresholds.bytes`."
+    });
+  return hurdles;
+}
+
+// src/rules/agents/lint.ts
+var CHECKS = [
+  definitionHurdles,
+  unobtainableIds,
+  annotationHurdles,
+  cutTexts,
+  unknownTools,
+  machinePaths,
+  sizeHurdles,
+  failedRoutes
+];
+var agentHurdles = (specimen) => {
+  const tools = toolsOf(specimen.menu);
+  return CHECKS.flatMap((check2) => check2(tools, specimen));
+};
+
+// src/rules/broken/lint.ts
+init_json();
+init_menu();
+
+// src/rules/broken/entries.ts
+init_json();
+init_text();
+
+// src/schema/flaws/syntax.ts
+var import_ajv2 = __toESM(require_ajv());
+var import__2 = __toESM(require__());
+init_json();
+init_keywords();
+init_memo();
+var isText2 = (value) => typeof value === "string";
+var isSet = (value) => Array.isArray(value) && value.every(isText2) && new Set(value).size === value.length;
+var isSchemaList = (value) => Array.isArray(value) && value.length > 0 && value.every(isSchema);
+var isType2 = (value) => ASSERTIONS["2020-12"].get("type")?.(value) === true;
+var mapOf2 = (check2) => (value) => isObject(value) && Object.values(value).every(check2);
+var form = (keywords, wanted, isPlain) => keywords.split(" ").map((keyword) => [keyword, { wanted, isPlain }]);
+var FORMS = new Map([
+  ...form("$schema $ref $dynamicRef $recursiveRef $comment title description", "a string", isText2),
+  ...form("pattern format contentEncoding contentMediaType", "a string", isText2),
+  ...form("$id", "an address with no fragment", (value) => typeof value === "string" && !value.includes("#")),
+  ...form("$anchor $dynamicAnchor $recursiveAnchor", "a name", (value) => isText2(value) && /^[a-z_]\w*$/i.test(value)),
+  ...form("uniqueItems deprecated readOnly writeOnly", "a boolean", (value) => typeof value === "boolean"),
+  ...form("minimum maximum exclusiveMinimum exclusiveMaximum", "a number", Number.isFinite),
+  ...form("multipleOf", "a number above 0", (value) => Number.isFinite(value) && Number(value) > 0),
+  ...form(
+    "minLength maxLength minItems maxItems minProperties maxProperties minContains maxContains",
+    "a whole number from 0 up",
+    (value) => Number.isInteger(value) && Number(value) >= 0
+  ),
+  ...form("type", "a JSON type or a list of different ones", (value) => isType2(value) && isSet([value].flat())),
+  ...form("enum examples", "a list", Array.isArray),
+  ...form("required", "a list of different names", isSet),
+  ...form("not if then else items additionalItems unevaluatedItems contains", "a schema", isSchema),
+  ...form("additionalProperties unevaluatedProperties propertyNames", "a schema", isSchema),
+  ...form("contentSchema", "a schema", () => false),
+  ...form("allOf anyOf oneOf prefixItems", "a list of one or more schemas", isSchemaList),
+  ...form("properties patternProperties dependentSchemas $defs definitions", "an object of schemas", mapOf2(isSchema)),
+  ...form("dependentRequired", "an object of lists of names", mapOf2(isSet)),
+  ...form(
+    "dependencies",
+    "an object of schemas or lists of names",
+    mapOf2((value) => isSchema(value) || isSet(value))
+  ),
+  ...form("$vocabulary", "an object of booleans", () => false)
+]);
+var DRAFTS = ["draft-04", "draft-06", "draft-07", "2019-09", "2020-12"];
+function draftOf(schema2, assumed = "2020-12") {
+  const declared2 = textField(schema2, "$schema");
+  return declared2 === void 0 ? assumed : DRAFTS.find((draft) => declared2.includes(draft));
+}
+function isOlderSpelling(draft, keyword, value) {
+  if (keyword === "items") return draft !== "2020-12" && isSchemaList(value ?? null);
+  if (keyword === "$recursiveAnchor") return draft === "2019-09" && typeof value === "boolean";
+  return draft === "draft-04" && /^exclusiveM(in|ax)imum$/.test(keyword) && typeof value === "boolean";
+}
+var metaValidators = /* @__PURE__ */ new Map();
+function isWellFormed(draft, keyword, value) {
+  if ((FORMS.get(keyword)?.isPlain(value) ?? true) || isOlderSpelling(draft, keyword, value)) return true;
+  if (keyword === "$schema") return false;
+  const dialect = draft.startsWith("draft") ? "draft-07" : "2020-12";
+  const options = { validateFormats: false, code: { optimize: false } };
+  const ajv = remember(
+    metaValidators,
+    dialect,
+    () => dialect === "draft-07" ? new import_ajv2.Ajv(options) : new import__2.Ajv2020(options)
+  );
+  return ajv.validateSchema({ [keyword]: value }) === true;
+}
+
+// src/rules/broken/menu.ts
+init_json();
+init_menu();
+init_text();
+init_memo();
+function emptiness(menu) {
+  const isExplained = menu.faults?.some(({ rule }) => rule === "wire/tools-unlisted" || rule === "wire/list-missing");
+  if (isExplained || !menu.tools || LIST_NAMES.some((list) => menu[list]?.length)) return [];
+  const isKnown = (list) => menu[list] !== void 0 || menu.capabilities && !field(menu.capabilities, LISTS[list].capability);
+  const fix = "Register them before the server connects, and give it any key or flag that they depend on.";
+  return LIST_NAMES.every(isKnown) ? [{ rule: "menu/empty", message: "The server offers no tools, prompts or resources.", fix }] : [{ rule: "menu/empty", severity: "warning", message: "The server offers no tools.", fix }];
+}
+function undeclared({ tools, capabilities }) {
+  if (!tools?.length || !capabilities || field(capabilities, "tools")) return [];
+  return [
+    {
+      rule: "capability/undeclared",
+      path: "capabilities.tools",
+      message: `The server lists ${count(tools.length, "tool")} and does not declare \`tools\`. A client that keeps to the declared capabilities never asks for them.`,
+      fix: "Add `tools: {}` to its capabilities."
+    }
+  ];
+}
+var menuFaults = (menu) => [...emptiness(menu), ...undeclared(menu)];
+function groups(names2, keyOf3) {
+  const byKey = /* @__PURE__ */ new Map();
+  for (const name2 of names2) remember(byKey, keyOf3(name2), () => []).push(name2);
+  return [...byKey.values()].filter((group) => group.length > 1);
+}
+var repeats = (names2) => groups(names2, (name2) => name2);
+function nameClashes(list, entries) {
+  const { kind, key } = LISTS[list];
+  const names2 = entries.flatMap((entry) => textField(entry, key) ?? []);
+  const isNamed = key === "name";
+  const alike = isNamed ? groups([...new Set(names2)].sort(), (name2) => name2.toLowerCase()) : [];
+  return [
+    ...repeats(names2).map(([name2, ...others]) => ({
+      rule: "name/duplicate",
+      subject: { kind, name: name2 },
+      severity: isNamed ? void 0 : "warning",
+      message: `${code(name2)} is listed ${others.length + 1} times. A request can reach only one of them.`,
+      fix: `Give each its own \`${key}\`, or list it once.`
+    })),
+    ...alike.map(([name2, ...others]) => ({
+      rule: "name/case-only",
+      subject: { kind, name: name2 },
+      message: `${code(name2)} differs from ${listed(others.map((other) => code(other)))} only by case. They are easily taken for each other.`,
+      fix: "Give them names that say how they differ."
+    }))
+  ];
+}
+
+// src/rules/broken/entries.ts
+function rootProblem(schema2) {
+  if (schema2 === void 0) return "There is no input schema";
+  if (!isObject(schema2)) return `The input schema is ${literal(schema2)}`;
+  return `The input schema has ${schema2.type === void 0 ? "no `type`" : `the type ${literal(schema2.type)}`}`;
+}
+function rootFaults({ inputSchema }) {
+  if (field(inputSchema, "type") === "object") return [];
+  const isBlank2 = isObject(inputSchema) && Object.keys(inputSchema).join() === "$schema";
+  return [
+    {
+      rule: "tool/input-not-object",
+      path: "inputSchema",
+      message: `${rootProblem(inputSchema)}. Clients on the official SDK reject the whole list of tools.`,
+      fix: isBlank2 ? "The generator wrote nothing but `$schema`, as `zod-to-json-schema` does when given zod 4. Pin zod 3, or use `z.toJSONSchema`." : 'Give it `type: "object"` at the root. For no parameters, use `{ "type": "object", "properties": {} }`.'
+    }
+  ];
+}
+function dialectFaults({ outputSchema = {} }) {
+  if (draftOf(outputSchema) !== "draft-04") return [];
+  return [
+    {
+      rule: "schema/uncompilable",
+      path: "result.$schema",
+      severity: "warning",
+      message: "In the output schema, `$schema` is draft-04. Calls fail in clients on the 2.x SDK.",
+      fix: "Write it in 2020-12, and drop `$schema`."
+    }
+  ];
+}
+function annotationFaults({ annotations }) {
+  if (field(annotations, "readOnlyHint") !== true || field(annotations, "destructiveHint") !== true) return [];
+  return [
+    {
+      rule: "annotation/contradictory",
+      path: "annotations.destructiveHint",
+      message: "`readOnlyHint` and `destructiveHint` are both true. Clients go by the first, and may not ask before a call.",
+      fix: "Set the one that is wrong to false."
+    }
+  ];
+}
+function promptFaults(prompt) {
+  const names2 = (Array.isArray(prompt.arguments) ? prompt.arguments : []).flatMap((it) => textField(it, "name") ?? []);
+  const fault = (path17, message) => ({
+    rule: "prompt/malformed",
+    path: path17,
+    message,
+    fix: "Give each a name of its own."
+  });
+  return [
+    ...prompt.name === "" ? [fault("name", "The name is empty, so a user cannot pick the prompt.")] : [],
+    ...names2.includes("") ? [fault("arguments", "An argument's name is empty, so a user cannot fill it in.")] : [],
+    ...repeats(names2.filter(Boolean)).map(
+      ([name2]) => fault(name2, `Several arguments are called ${code(name2)}, and a client can send only one.`)
+    )
+  ];
+}
+function resourceFaults({ uri }) {
+  if (typeof uri !== "string" || /^[a-z][a-z\d+.-]*:/i.test(uri)) return [];
+  return [
+    {
+      rule: "resource/malformed",
+      path: "uri",
+      message: "The URI has no valid scheme. Clients that parse URIs refuse it.",
+      fix: "Start it with one, such as `file://` or `notes://`: a letter, then letters, digits, `+`, `-` or `.`."
+    }
+  ];
+}
+function templateFaults({ uriTemplate }) {
+  if (typeof uriTemplate !== "string" || !/[{}]/.test(uriTemplate.replace(/\{[^{}]+\}/g, ""))) return [];
+  return [
+    {
+      rule: "template/malformed",
+      path: "uriTemplate",
+      message: "The template has a stray brace or an empty expression. Clients cannot expand it.",
+      fix: "Write each variable as `{name}`, as RFC 6570 has it."
+    }
+  ];
+}
+
+// src/rules/broken/fault.ts
+init_menu();
+var FIRST_WITH_DIALECT = "2025-11-25";
+var servesOnlyBefore = ({ protocols = [] }, revision) => protocols.length > 0 && protocols.every((served) => served < revision);
+var isKnownLegacy = (menu) => servesOnlyBefore(menu, FIRST_MODERN_REVISION);
+function erasOf({ protocols }) {
+  return protocols?.length ? [...new Set(protocols.toSorted().reverse().map(eraOf))] : ["legacy"];
+}
+var assumedDraft = (menu) => servesOnlyBefore(menu, FIRST_WITH_DIALECT) ? "draft-07" : "2020-12";
+
+// src/rules/broken/headers.ts
+init_json();
+init_text();
+
+// src/schema/outline.ts
+init_json();
+init_keywords();
+init_path();
+var ROLES = ["binding", "alternative", "condition", "unused"];
+var ALTERNATIVES = ["anyOf", "oneOf", "then", "else", "dependentSchemas", "dependencies"];
+var appliesInPlace = ({ keyword }) => keyword === "$ref" || IN_PLACE.includes(keyword);
+var describes = ({ role }) => role === "binding" || role === "alternative";
+function roleUnder(keyword) {
+  if (DEFINITIONS.includes(keyword)) return "unused";
+  if (keyword === "if" || keyword === "not") return "condition";
+  return ALTERNATIVES.includes(keyword) ? "alternative" : "binding";
+}
+function pathUnder(path17, keyword, name2) {
+  if (appliesInPlace({ keyword })) return path17;
+  if (DEFINITIONS.includes(keyword)) return `${keyword}.${name2}`;
+  if (/items|contains/i.test(keyword)) return itemPath(path17, name2);
+  return propertyPath(path17, { properties: name2, patternProperties: `/${name2}/` }[keyword] ?? "*");
+}
+function walk2(document, sites) {
+  const keywords = [...IN_PLACE, ...NESTED].filter((keyword) => ASSERTIONS[document.dialect].has(keyword));
+  const definitions = document.dialect === "draft-07" ? ["definitions"] : DEFINITIONS;
+  function enter(node, outer, keyword = "", name2 = "") {
+    if (sites.has(node)) return;
+    const role = ROLES.findLast((role2) => role2 === outer?.role || role2 === roleUnder(keyword)) ?? "binding";
+    const site = { node, outer, keyword, name: name2, role, path: outer ? pathUnder(outer.path, keyword, name2) : "" };
+    sites.set(node, site);
+    for (const inner of subschemas(node, keywords)) enter(inner.schema, site, inner.keyword, inner.name);
+  }
+  enter(document.root);
+  for (const site of sites.values()) {
+    const target = document.target(site.node)?.schema;
+    if (isObject(target)) enter(target, site, "$ref");
+  }
+  for (const site of sites.values())
+    for (const { schema: schema2, keyword, name: name2 } of subschemas(site.node, definitions)) enter(schema2, site, keyword, name2);
+}
+var outlines = /* @__PURE__ */ new WeakMap();
+function outlineOf(schema2) {
+  const known = outlines.get(schema2);
+  if (known) return known;
+  const document = new SchemaDocument(schema2, new Budget());
+  const steps = 5e3 + 10 * JSON.stringify(schema2).length;
+  const sites = /* @__PURE__ */ new Map();
+  const isWhole = document.budget.attempt(steps, () => (walk2(document, sites), true), false);
+  const outline = { document, sites: [...sites.values()], steps, isWhole };
+  outlines.set(schema2, outline);
+  return outline;
+}
+
+// src/rules/broken/headers.ts
+var KEY2 = "x-mcp-header";
+var TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
+function isPlainProperty({ outer, keyword }) {
+  return outer !== void 0 && keyword === "properties" && (!outer.outer || isPlainProperty(outer));
+}
+function problemOf(site, taken) {
+  const { [KEY2]: name2, type } = site.node;
+  if (!isPlainProperty(site))
+    return ["is not on a property that `properties` alone lead to", "Move it out of any array, union or `$ref`."];
+  if (typeof name2 !== "string" || !TOKEN.test(name2))
+    return [`is ${literal(name2)}, which is no HTTP token`, "Name it with letters, digits and `-`."];
+  if (type !== "string" && type !== "integer" && type !== "boolean")
+    return [
+      `is on a property whose type is ${literal(type)}`,
+      "Make the type one of `string`, `integer` and `boolean`."
+    ];
+  const other = taken.get(name2.toLowerCase());
+  if (other !== void 0) return [`names the same header as that of ${code(other)}`, "Give each its own header."];
+  taken.set(name2.toLowerCase(), site.path);
+  return void 0;
+}
+function headerFaults({ inputSchema }, menu) {
+  const taken = /* @__PURE__ */ new Map();
+  return (isObject(inputSchema) ? outlineOf(inputSchema).sites : []).flatMap((site) => {
+    const found2 = KEY2 in site.node && problemOf(site, taken);
+    if (!found2) return [];
+    const [problem, fix] = found2;
+    const place = site.path ? code(site.path) : "the input schema";
+    const message = `The \`${KEY2}\` of ${place} ${problem}. HTTP clients on 2026-07-28 drop the tool.`;
+    const severity = isKnownLegacy(menu) ? "warning" : void 0;
+    return [{ rule: "tool/header-invalid", path: site.path, severity, message, fix }];
+  });
+}
+
+// src/rules/broken/schemas.ts
+init_json();
+init_text();
+
+// src/schema/flaws/ajv.ts
+function nullableProblem({ nullable, type }) {
+  if (nullable === void 0) return void 0;
+  if (typeof nullable !== "boolean") return "is no boolean";
+  if (type === void 0) return "has no type beside it";
+  return !nullable && [type].flat().includes("null") ? "contradicts the type" : void 0;
+}
+function snagsOf(node) {
+  const snags = [];
+  const problem = nullableProblem(node);
+  if (problem) snags.push({ keyword: "nullable", problem, fix: "Drop it, and allow `null` with `type` or `anyOf`." });
+  if (node.id !== void 0)
+    snags.push({ keyword: "id", problem: "is used as a keyword", fix: "Drop it, or move it under `properties`." });
+  return snags;
+}
+
+// src/schema/flaws/regex.ts
+init_pattern();
+var FOREIGN = /\\[xpPN]\{|\\[UQ]|\[\^?\]|\[:|\(\?[a-wyz]{0,8}x|\(\?#|\(\*[A-Z]/;
+function flawOfPattern(source2) {
+  const flags = flagsOf(source2);
+  if (flags !== void 0) return flags ? void 0 : "loose";
+  const withoutExtensions = source2.replaceAll("(?", "(").replace(/([*+?}])\+/g, "$1");
+  return FOREIGN.test(source2) || flagsOf(withoutExtensions) !== void 0 ? "foreign" : "broken";
+}
+
+// src/schema/flaws/required.ts
+init_json();
+init_keywords();
+function companions(document, site) {
+  const { outer, keyword, name: name2 } = site;
+  if (!outer) return [];
+  const isOption = keyword === "anyOf" || keyword === "oneOf";
+  const around = [
+    ...document.inPlace(isOption ? omit(outer.node, [keyword]) : outer.node),
+    ...companions(document, outer)
+  ];
+  document.budget.spend(around.length);
+  if (appliesInPlace(site)) return around;
+  const twinsIn = (node) => keyword === "properties" ? [field(node.properties, name2), node.additionalProperties].filter(isObject) : subschemas(node, [keyword, "items"]).map(({ schema: schema2 }) => schema2);
+  const twins = [...new Set(around)].flatMap(twinsIn).filter((twin) => twin !== site.node);
+  return twins.flatMap((twin) => [...document.inPlace(twin)]);
+}
+var definesAny = (document, node) => node.patternProperties !== void 0 || node.$dynamicRef !== void 0 || node.properties !== void 0 && !isObject(node.properties) || isObject(node.additionalProperties) && Object.keys(node.additionalProperties).length > 0 || document.target(node)?.doubt !== void 0;
+function undefinedNames(document, site) {
+  const defines = (node, name2) => field(node.properties, name2) !== void 0;
+  const names2 = document.list(site.node, "required").filter((name2) => !defines(site.node, name2));
+  if (!names2.length) return [];
+  const nodes = [...document.inPlace(site.node), ...companions(document, site)];
+  document.budget.spend(nodes.length * names2.length);
+  if (nodes.some((node) => definesAny(document, node))) return [];
+  return names2.filter((name2) => !nodes.some((node) => defines(node, name2)));
+}
+
+// src/schema/flaws/values.ts
+init_json();
+init_keywords();
+init_memo();
+init_terms();
+var EXCLUDING = ["allOf", "oneOf", "not", "if", "const", "enum", "contains", "minProperties", "dependentRequired"];
+var LOWER = ["minimum", "exclusiveMinimum", "minLength", "minItems", "pattern"];
+var UPPER = ["maximum", "exclusiveMaximum", "maxLength", "maxItems", "uniqueItems"];
+var RANGES = [
+  ["minimum", "maximum"],
+  ["minLength", "maxLength"],
+  ["minItems", "maxItems"]
+];
+var isNever = ({ not }) => not === true || isObject(not) && !Object.keys(not).length;
+var Values = class {
+  constructor(document) {
+    this.document = document;
+    const terms = new Terms(document.budget);
+    this.#compiler = new Compiler(document, terms);
+    this.#solver = new Solver(terms);
+  }
+  document;
+  #compiler;
+  #solver;
+  /** Proven, and not on purpose. */
+  isContradictory(node) {
+    const stoodFor = this.document.bare(node);
+    if (stoodFor !== node || isNever(node) || !this.#mayConflict(node)) return false;
+    return this.#solver.find(() => this.#compiler.term(node)) === void 0;
+  }
+  /** Ajv is slow to load, so it only confirms a refusal; and that of `null`, which is common, needs no confirming. */
+  refuses(node, value) {
+    if (this.#solver.holds(this.#compiler.term(node), value) !== false) return false;
+    const isInexact = (part) => typeof part.multipleOf === "number" && !Number.isInteger(part.multipleOf);
+    if (typeof value === "number" && [...this.document.inPlace(node)].some(isInexact)) return false;
+    return value === null || validator(this.#standalone(node))(value) === false;
+  }
+  /** Spares the solver the ordinary schemas, which have a value if their parts do. */
+  #mayConflict(node) {
+    const keywords = Object.keys(node).filter((keyword) => ASSERTIONS[this.document.dialect].has(keyword));
+    const has2 = (some) => keywords.some((keyword) => some.includes(keyword));
+    const hasOnly = (some) => keywords.every((keyword) => keyword === "type" || some.includes(keyword));
+    const [first] = this.document.list(node, "enum");
+    if (hasOnly(["enum"]) && first !== void 0 && typeof first === node.type) return false;
+    if (has2(EXCLUDING) || has2(["$ref", "anyOf"]) && keywords.length > 1) return true;
+    if (has2(LOWER) && has2(UPPER))
+      return !RANGES.some(([least, most]) => hasOnly([least, most]) && Number(node[least]) + 1 <= Number(node[most]));
+    return this.document.list(node, "required").some((name2) => {
+      const property = field(node.properties, name2);
+      return !isObject(property) || "$ref" in property || "not" in property || "maxProperties" in node;
+    });
+  }
+  /** The node as a schema of its own, with all that it refers to. */
+  #standalone(node) {
+    const { document } = this;
+    const numbers = /* @__PURE__ */ new Map([[node, 0]]);
+    function relink(key, value) {
+      document.budget.spend();
+      if (key === "$id" && typeof value === "string") return void 0;
+      const target = key === "$ref" ? document.target(this)?.schema : void 0;
+      return target === void 0 ? value : `#/$defs/${remember(numbers, target, () => numbers.size)}`;
+    }
+    const $defs = {};
+    for (const [schema2, number2] of numbers) $defs[number2] = JSON.parse(JSON.stringify(schema2, relink));
+    return { $schema: document.root.$schema ?? "", $ref: "#/$defs/0", $defs };
+  }
+};
+
+// src/rules/broken/schemas.ts
+init_keywords();
+init_path();
+var UNREADABLE = {
+  input: "Clients that validate arguments cannot call the tool.",
+  output: "Clients on the 1.x SDK lose every tool, and on 2.x the call fails."
+};
+var PATTERN_WORDS = {
+  loose: [
+    "JavaScript validators, which set the `u` flag, cannot compile",
+    "Escape only what has a meaning in a pattern (`:`, not `\\:`), and write `^` and `$` for `\\A` and `\\Z`."
+  ],
+  foreign: [
+    "JavaScript cannot compile",
+    "Write it in ECMA-262 syntax: `(?<name>\u2026)` for `(?P<name>\u2026)`, and no inline flags."
+  ],
+  broken: ["is no regular expression", "Mend its brackets, ranges and quantifiers."]
+};
+var META_SCHEMA = /^https?:\/\/json-schema\.org\//;
+var PROOF_FACTOR = 4;
+var warnIf = (isMild) => isMild ? "warning" : void 0;
+function culpritIn(keyword, value) {
+  const isMap2 = isObject(value) && FORMS.get(keyword)?.wanted === "an object of schemas";
+  const member2 = isMap2 ? Object.entries(value).find(([, schema2]) => !isSchema(schema2)) : void 0;
+  return member2 ? `gives ${code(member2[0])} as ${literal(member2[1])}` : `is ${literal(value)}`;
+}
+var Inspection = class {
+  constructor(side, outline, draft) {
+    this.side = side;
+    this.outline = outline;
+    this.draft = draft;
+    this.#values = new Values(outline.document);
+  }
+  side;
+  outline;
+  draft;
+  #values;
+  /** Sites whose lack of values is already accounted for. */
+  #explained = /* @__PURE__ */ new Set();
+  faults() {
+    const { sites, steps, isWhole } = this.outline;
+    if (!isWhole)
+      return [...sites.flatMap((site) => [...this.#syntax(site), ...this.#patterns(site)]), ...this.#gaps(false)];
+    const inward = sites.filter(describes).reverse();
+    const read = [
+      this.#each(sites, steps, (site) => [...this.#syntax(site), ...this.#snags(site)]),
+      this.#each(sites, steps, (site) => [...this.#reference(site), ...this.#patterns(site)]),
+      this.#each(inward, steps, (site) => this.#required(site))
+    ];
+    const proven = [
+      this.#each(inward, PROOF_FACTOR * steps, (site) => this.#contradiction(site)),
+      this.#each(inward, PROOF_FACTOR * steps, (site) => this.#default(site))
+    ];
+    const isChecked = read.every(({ isDone }) => isDone);
+    return [...[...read, ...proven].flatMap(({ faults }) => faults), ...this.#gaps(isChecked)];
+  }
+  #each(sites, steps, inspect) {
+    const faults = [];
+    const work = () => (sites.forEach((site) => faults.push(inspect(site))), true);
+    const isDone = this.outline.document.budget.attempt(steps, work, false);
+    return { faults: faults.flat(), isDone };
+  }
+  /** A result's places start with `result`, to tell them from parameters of the same name. */
+  #at(path17) {
+    return { path: this.side === "input" ? path17 : `result${/^(\[|$)/.test(path17) ? "" : "."}${path17}` };
+  }
+  #place(path17) {
+    if (!path17) return `the ${this.side} schema`;
+    return this.side === "input" ? code(path17) : `${code(path17)} in the output schema`;
+  }
+  #explain(site) {
+    for (let at2 = site; at2 && !this.#explained.has(at2); at2 = at2.outer) this.#explained.add(at2);
+  }
+  #syntax({ node, path: path17, outer }) {
+    const { draft, side } = this;
+    const isOurs2 = (keyword) => outer !== void 0 || side === "output" || keyword !== "type";
+    const isAllowed = (keyword, value) => isWellFormed(draft ?? "draft-04", keyword, value) || !draft && isWellFormed("2020-12", keyword, value);
+    return Object.entries(node).filter(([keyword, value]) => isOurs2(keyword) && !isAllowed(keyword, value)).map(([keyword, value]) => ({
+      rule: "schema/invalid",
+      ...this.#at(propertyPath(path17, keyword)),
+      message: `In ${this.#place(path17)}, ${code(keyword)} ${culpritIn(keyword, value)}, which JSON Schema${draft ? ` ${draft}` : ""} does not allow. Clients that check schemas drop the tool, or all of them.`,
+      fix: keyword === "items" && Array.isArray(value) && value.length ? "Write a tuple with `prefixItems`, and make `items` one schema." : `Make it ${FORMS.get(keyword)?.wanted ?? "valid"}.`
+    }));
+  }
+  /** The SDKs compile only output schemas, and only the parts in use. */
+  #snags({ node, path: path17, role }) {
+    return (this.side === "output" && role !== "unused" ? snagsOf(node) : []).map(({ keyword, problem, fix }) => ({
+      rule: "schema/uncompilable",
+      ...this.#at(propertyPath(path17, keyword)),
+      message: `In ${this.#place(path17)}, ${code(keyword)} ${problem}. ${UNREADABLE.output}`,
+      fix
+    }));
+  }
+  #reference({ node, path: path17, role }) {
+    const target = this.outline.document.target(node);
+    if (!target || !target.doubt && isSchema(target.schema) || META_SCHEMA.test(node.$ref)) return [];
+    const problem = target.doubt?.problem;
+    const [where, fix] = problem === "circular" ? ["leads back to itself for the same value", "Let it recur only through a property or an item."] : [
+      problem === "remote" ? "is outside the schema" : "is not there",
+      "Put what it refers to under `$defs`, or inline it."
+    ];
+    const message = `The \`$ref\` of ${this.#place(path17)} points at ${literal(node.$ref)}, which ${where}.`;
+    return [{ rule: "schema/ref-unresolved", ...this.#at(path17), ...this.#unreadable(message, role), fix }];
+  }
+  #unreadable(message, role, isMild = false) {
+    const effect = role === "unused" ? "Nothing uses this definition yet." : UNREADABLE[this.side];
+    return { message: `${message} ${effect}`, severity: warnIf(isMild || role === "unused") };
+  }
+  #patterns({ node: { pattern, patternProperties }, path: path17, role }) {
+    const sources = Object.keys(isObject(patternProperties) ? patternProperties : {});
+    return (typeof pattern === "string" ? [pattern, ...sources] : sources).flatMap((source2) => {
+      const flaw = flawOfPattern(source2);
+      if (!flaw) return [];
+      const [problem, fix] = PATTERN_WORDS[flaw];
+      const message = `The pattern of ${this.#place(path17)} is ${code(source2, 80)}, which ${problem}.`;
+      const isMild = this.side === "input" && flaw !== "broken";
+      return [{ rule: "schema/pattern-invalid", ...this.#at(path17), ...this.#unreadable(message, role, isMild), fix }];
+    });
+  }
+  #required(site) {
+    const names2 = undefinedNames(this.outline.document, site);
+    if (names2.length) this.#explain(site);
+    const { properties, additionalProperties } = site.node;
+    const isClosed = additionalProperties === false;
+    const isMild = site.role !== "binding" || !isClosed && (this.side === "output" || !properties && !!site.path);
+    const open2 = this.side === "input" ? "The model must guess what to send, and Gemini refuses the request." : "Readers cannot tell what it holds.";
+    return names2.map((name2) => ({
+      rule: "schema/required-undefined",
+      ...this.#at(propertyPath(site.path, name2)),
+      severity: warnIf(isMild),
+      message: `${this.#place(propertyPath(site.path, name2))} is required and never defined. ${isClosed ? "Other properties are forbidden, so nothing fits." : open2}`,
+      fix: "Define it under `properties`, or take it out of `required`."
+    }));
+  }
+  #contradiction(site) {
+    const { node, path: path17, role } = site;
+    if (this.#explained.has(site) || !this.#values.isContradictory(node)) return [];
+    this.#explain(site);
+    const isBranch = role !== "binding";
+    return [
+      {
+        rule: "schema/unsatisfiable",
+        ...this.#at(path17),
+        severity: warnIf(isBranch),
+        message: `No value fits ${isBranch ? "one branch of " : ""}${this.#place(path17)}. It asks for ${literal(this.#demands(node))}.`,
+        fix: "Loosen or remove the keywords that rule each other out."
+      }
+    ];
+  }
+  #demands(node) {
+    const keywords = ASSERTIONS[this.outline.document.dialect];
+    return Object.fromEntries(Object.entries(node).filter(([keyword]) => keywords.has(keyword)));
+  }
+  #default(site) {
+    const { node, path: path17 } = site;
+    const value = node.default;
+    if (value === void 0 || this.#explained.has(site) || !this.#values.refuses(node, value)) return [];
+    const effect = this.side === "input" ? " A call that sends the default is refused." : "";
+    const fault = { rule: "schema/default-invalid", ...this.#at(path17) };
+    const message = `${this.#place(path17)} has the default ${literal(value)}, which it does not accept.`.replace(
+      /^t/,
+      "T"
+    );
+    if (value === null)
+      return [{ ...fault, severity: "info", message: message + effect, fix: "Drop the default, or allow `null`." }];
+    const fix = `Choose a default that fits ${literal(this.#demands(node))}, or drop it.`;
+    return [{ ...fault, severity: warnIf(this.side === "output"), message: message + effect, fix }];
+  }
+  #gaps(isChecked) {
+    const gap = (path17, message, fix) => [
+      { rule: "schema/unchecked", ...this.#at(path17), unsure: true, message: `The ${this.side} schema ${message}`, fix }
+    ];
+    if (!isChecked)
+      return gap("", "is too tangled to check in full.", "Shorten its chains of `$ref`, and simplify its unions.");
+    if (this.draft) return [];
+    const declared2 = literal(this.outline.document.root.$schema);
+    return gap(
+      "$schema",
+      `declares the unknown dialect ${declared2}. Clients may refuse it.`,
+      "Drop `$schema`, which then means 2020-12."
+    );
+  }
+};
+function schemaFaults(side, schema2, assumed) {
+  return isObject(schema2) ? new Inspection(side, outlineOf(schema2), draftOf(schema2, assumed)).faults() : [];
+}
+
+// src/rules/broken/sdk.ts
+var import_client = __toESM(require_client());
+var import_types = __toESM(require_types());
+init_json();
+init_menu();
+init_text();
+init_path();
+
+// src/rules/broken/plain.ts
+init_json();
+var text2 = (value) => typeof value === "string";
+var flag = (value) => typeof value === "boolean";
+var never = () => false;
+function among(...values) {
+  return (value) => values.includes(value);
+}
+function listOf3(check2) {
+  return (value) => Array.isArray(value) && value.every(check2);
+}
+function mapOf3(check2) {
+  return (value) => isObject(value) && Object.values(value).every(check2);
+}
+function shape2(required2, optional) {
+  const checks = Object.entries({ ...required2, ...optional });
+  return (value) => isObject(value) && checks.every(([key, check2]) => {
+    const member2 = field(value, key);
+    return member2 === void 0 ? !(key in required2) : check2(member2);
+  });
+}
+var icon = shape2({ src: text2 }, { mimeType: text2, sizes: listOf3(text2), theme: among("light", "dark") });
+var shared = { title: text2, description: text2, icons: listOf3(icon), _meta: mapOf3(() => true) };
+var schema = shape2({ type: among("object") }, { $schema: text2, properties: mapOf3(isObject), required: listOf3(text2) });
+var hints = { title: text2, readOnlyHint: flag, destructiveHint: flag, idempotentHint: flag, openWorldHint: flag };
+var priority = (value) => typeof value === "number" && value >= 0 && value <= 1;
+var content = {
+  ...shared,
+  mimeType: text2,
+  annotations: shape2({}, { audience: listOf3(among("user", "assistant")), priority, lastModified: never })
+};
+var PLAIN = {
+  tools: shape2(
+    { name: text2, inputSchema: schema },
+    {
+      ...shared,
+      outputSchema: schema,
+      annotations: shape2({}, hints),
+      execution: shape2({}, { taskSupport: among("required", "optional", "forbidden") })
+    }
+  ),
+  prompts: shape2(
+    { name: text2 },
+    { ...shared, arguments: listOf3(shape2({ name: text2 }, { description: text2, required: flag })) }
+  ),
+  resources: shape2({ name: text2, uri: text2 }, { ...content, size: Number.isFinite }),
+  resourceTemplates: shape2({ name: text2, uriTemplate: text2 }, content)
+};
+var isPlainEntry = (list, entry) => PLAIN[list](entry);
+
+// src/rules/broken/sdk.ts
+var SCHEMAS = {
+  tools: { legacy: () => import_types.ToolSchema, modern: () => import_client.specTypeSchemas.Tool },
+  prompts: { legacy: () => import_types.PromptSchema, modern: () => import_client.specTypeSchemas.Prompt },
+  resources: { legacy: () => import_types.ResourceSchema, modern: () => import_client.specTypeSchemas.Resource },
+  resourceTemplates: { legacy: () => import_types.ResourceTemplateSchema, modern: () => import_client.specTypeSchemas.ResourceTemplate }
+};
+var LINES = { legacy: "1.x", modern: "2.x" };
+function sdkIssues(list, entry, era) {
+  const served = era === "modern" && isObject(entry) ? omit(entry, ["execution"]) : entry;
+  const verdict = SCHEMAS[list][era]()["~standard"].validate(served);
+  const issues = "issues" in verdict && verdict.issues || [];
+  return issues.map(({ path: path17 = [], message }) => ({ keys: path17, reason: message }));
+}
+var valueAt = (entry, { keys }) => keys.reduce((at2, key) => Array.isArray(at2) ? at2[Number(key)] : field(at2, String(key)), entry);
+var isBooleanProperty = (entry, issue) => issue.keys[1] === "properties" && issue.keys.length === 3 && typeof valueAt(entry, issue) === "boolean";
+var isOutputRoot = ({ keys }) => keys.join() === "outputSchema,type";
+function isOwnRule(entry, issue) {
+  const [name2, keyword] = issue.keys;
+  if (isBooleanProperty(entry, issue) || isOutputRoot(issue)) return false;
+  return name2 === "inputSchema" || name2 === "outputSchema" && keyword !== void 0;
+}
+function fixFor(entry, issue) {
+  if (isBooleanProperty(entry, issue)) return "Give the property a schema object with a `type`, or leave it out.";
+  if (isOutputRoot(issue) && field(field(entry, "outputSchema"), "$ref") !== void 0)
+    return 'Add `type: "object"` beside the `$ref` at its root.';
+  if (isOutputRoot(issue))
+    return 'Before 2026-07-28 an output schema needs `type: "object"` at its root. Wrap any other result in an object.';
+  const isNull = valueAt(entry, issue) === null && issue.keys.length > 0;
+  return `${isNull ? "Leave it out where it has no value" : "Mend it"}. The SDK says ${code(issue.reason)}.`;
+}
+function rejection(list, entry, issue, era) {
+  const path17 = issue.keys.reduce(
+    (at2, key) => typeof key === "number" ? itemPath(at2, key) : propertyPath(at2, key),
+    ""
+  );
+  const value = valueAt(entry, issue);
+  return {
+    rule: "sdk/list-rejected",
+    path: path17,
+    message: `${path17 ? code(path17) : "An entry"} is ${value === void 0 ? "missing" : literal(value)}. Clients on the official ${LINES[era]} SDK reject the whole of ${code(LISTS[list].method)}.`,
+    fix: fixFor(entry, issue)
+  };
+}
+function sdkRejections(list, entry, eras) {
+  if (isPlainEntry(list, entry)) return [];
+  return eras.flatMap((era, index) => {
+    const issues = sdkIssues(list, entry, era).filter((issue) => !isOwnRule(entry, issue));
+    if (index === 0) return issues.map((issue) => rejection(list, entry, issue, era));
+    return issues.filter((issue) => !isOutputRoot(issue)).map((issue) => ({ ...rejection(list, entry, issue, era), severity: "warning", unsure: true }));
+  });
+}
+
+// src/rules/broken/lint.ts
+var OWN_FAULTS = {
+  tools: (tool, menu) => [
+    ...rootFaults(tool),
+    ...schemaFaults("input", field(tool, "inputSchema"), assumedDraft(menu)),
+    ...schemaFaults("output", field(tool, "outputSchema"), assumedDraft(menu)),
+    ...dialectFaults(tool),
+    ...headerFaults(tool, menu),
+    ...annotationFaults(tool)
+  ],
+  prompts: promptFaults,
+  resources: resourceFaults,
+  resourceTemplates: templateFaults
+};
+var entryFaults = (list, entry, menu) => [
+  ...isObject(entry) ? OWN_FAULTS[list](entry, menu) : [],
+  ...sdkRejections(list, entry, erasOf(menu))
+];
+var brokenParts = ({ menu, server: server2 }) => {
+  const all2 = [
+    ...menuFaults(menu).map((fault) => ({ ...fault, subject: { kind: "server", name: server2 } })),
+    ...LIST_NAMES.flatMap((list) => [
+      ...nameClashes(list, menu[list] ?? []),
+      ...(menu[list] ?? []).flatMap((entry) => {
+        const subject = { kind: LISTS[list].kind, name: nameOf(list, entry) };
+        return entryFaults(list, entry, menu).map((fault) => ({ ...fault, subject }));
+      })
+    ])
+  ];
+  const distinct2 = /* @__PURE__ */ new Map();
+  for (const fault of all2) {
+    const key = JSON.stringify([fault.rule, fault.subject, fault.path]);
+    if (!distinct2.has(key) || distinct2.get(key)?.severity && !fault.severity) distinct2.set(key, fault);
+  }
+  return [...distinct2.values()];
+};
+
+// src/rules/clients/lint.ts
+init_json();
+init_text();
+init_limits();
+init_rules4();
+
+// src/rules/clients/schemas.ts
+init_json();
+init_text();
+init_limits();
+var keywordsOf = (limits) => [...new Set(limits.flatMap(({ keywords = [] }) => keywords))];
+var ROOT_KEYWORDS = keywordsOf(LIMITS["client/root-combinator"]);
+var UNSUPPORTED = keywordsOf(LIMITS["client/keyword-unsupported"]);
+var REFUSED_USES = {
+  type: { words: "a list as `type`", isRefused: ({ type }) => Array.isArray(type) },
+  enum: {
+    words: "an `enum` with a value that is empty or no string",
+    isRefused: (node) => Array.isArray(node.enum) && node.enum.some((item) => typeof item !== "string" || !item)
+  },
+  properties: {
+    words: "`properties` on what is no object",
+    isRefused: ({ type }) => typeof type === "string" && type !== "object"
+  }
+};
+var placeOf4 = ({ path: path17 }) => path17 ? code(path17) : "The input schema";
+function rootBreaches({ document }) {
+  const { root } = document;
+  const found2 = ROOT_KEYWORDS.filter((keyword) => document.read(root, keyword) !== void 0);
+  const bytes = new TextEncoder().encode(JSON.stringify(root)).length;
+  return [
+    {
+      rule: "client/root-combinator",
+      path: "inputSchema",
+      message: `The input schema has ${listed(found2.map((keyword) => code(keyword)))} at its root.`,
+      fix: "List all parameters under `properties`, say in the description which go together, and check that in the handler.",
+      breaks: (limit2) => found2.some((keyword) => uses(keyword)(limit2))
+    },
+    {
+      rule: "client/properties-missing",
+      path: "inputSchema",
+      message: "The input schema has no `properties`.",
+      fix: 'Add `"properties": {}`.',
+      breaks: () => root.properties === void 0 && !found2.length
+    },
+    {
+      rule: "client/schema-size",
+      path: "inputSchema",
+      message: "The input schema has too many bytes to reach the model whole.",
+      fix: "Drop unused `$defs`, shorten the descriptions in it, or split the tool.",
+      breaks: exceeds(bytes)
+    }
+  ];
+}
+function parameterBreaches(name2, schema2, menu) {
+  return [
+    {
+      rule: "client/property-key",
+      path: name2,
+      message: `${code(name2)} is a parameter name that some clients refuse.`,
+      fix: "Use at most 64 ASCII letters, digits and `_`, and start with a letter.",
+      breaks: mismatches(name2)
+    },
+    {
+      rule: "client/boolean-schema",
+      path: name2,
+      message: `${code(name2)} has a boolean for its schema.`,
+      fix: "Give it a schema object with a `type`, or leave it out.",
+      // In the legacy era the SDK itself rejects it.
+      breaks: () => typeof schema2 === "boolean" && !erasOf(menu).includes("legacy")
+    }
+  ];
+}
+function siteBreaches(site, draft) {
+  const { node, path: path17 } = site;
+  const breaches = [];
+  const add = (rule, predicate, fix, breaks) => breaches.push({ rule, path: path17, message: `${placeOf4(site)} ${predicate}.`, fix, breaks });
+  if ([node.type].flat().includes("array") && node.items === void 0 && site.role !== "condition") {
+    const fix = node.prefixItems ? "Add `items` beside `prefixItems`." : "Say with `items` what it holds.";
+    add("client/items-missing", "is an array with no `items`", fix);
+  }
+  if (isOlderSpelling(draft, "items", node.items)) {
+    const fix = "Make `items` one schema, with `minItems` and `maxItems`; or use an object with named fields.";
+    add("client/older-spelling", "is a tuple with a list as `items`, which 2020-12 does not allow", fix);
+  } else if (["exclusiveMinimum", "exclusiveMaximum"].some((keyword) => isOlderSpelling(draft, keyword, node[keyword]))) {
+    add(
+      "client/older-spelling",
+      "has a boolean as an exclusive bound, which 2020-12 does not allow",
+      "Declare a later dialect, and give the bound as a number."
+    );
+  }
+  const repeated = repeats(Array.isArray(node.enum) ? node.enum.map(stableText) : []).map(([text4]) => code(text4, 80));
+  if (repeated.length)
+    add("client/enum-duplicate", `lists ${listed(repeated)} more than once in its \`enum\``, "List each value once.");
+  if (typeof node.pattern === "string" && hasRichSyntax(node.pattern) && !flawOfPattern(node.pattern))
+    add(
+      "client/pattern-syntax",
+      "has a pattern with a lookaround or `\\p{\u2026}`",
+      "Simplify it, and check the rest in the handler."
+    );
+  if (typeof node.description === "string")
+    add(
+      "client/parameter-description-length",
+      "has a long description",
+      "Put what matters most first.",
+      exceeds(node.description.length)
+    );
+  return breaches;
+}
+function hasRichSyntax(pattern) {
+  const tokens = pattern.match(/\\[pP]\{|\\.|\(\?<?[=!]/gs) ?? [];
+  return tokens.some((token) => token.length > 2);
+}
+function keywordBreaches(sites) {
+  return UNSUPPORTED.flatMap((keyword) => {
+    const { words: words2 = code(keyword), isRefused = () => true } = REFUSED_USES[keyword] ?? {};
+    const site = sites.find(({ node }) => node[keyword] !== void 0 && isRefused(node));
+    if (!site) return [];
+    return [
+      {
+        rule: "client/keyword-unsupported",
+        path: `inputSchema.${keyword}`,
+        message: `The input schema uses ${words2}.`,
+        fix: `Write it another way${site.path ? `, starting at ${code(site.path)}` : ""}, or have the client send \`parametersJsonSchema\`.`,
+        breaks: uses(keyword)
+      }
+    ];
+  });
+}
+function strictBreaches({ document, sites }) {
+  const isLoose = ({ node }) => {
+    const required2 = new Set(document.list(node, "required"));
+    const hasOptional = document.entries(node, "properties").some(([name2]) => !required2.has(name2));
+    return hasOptional || [node.type].flat().includes("object") && node.additionalProperties !== false;
+  };
+  if (!sites.some(isLoose)) return [];
+  return [
+    {
+      rule: "client/not-strict",
+      path: "inputSchema",
+      message: "The input schema has an optional property or an open object, which strict mode refuses.",
+      fix: "Give every object `additionalProperties: false`, require all of its properties, and allow `null` for the optional ones."
+    }
+  ];
+}
+function inputBreaches(schema2, menu) {
+  const outline = outlineOf(schema2);
+  const draft = draftOf(schema2, assumedDraft(menu)) ?? "draft-04";
+  return [
+    ...rootBreaches(outline),
+    ...outline.document.entries(schema2, "properties").flatMap(([name2, value]) => parameterBreaches(name2, value, menu)),
+    ...outline.sites.flatMap((site) => siteBreaches(site, draft)),
+    ...keywordBreaches(outline.sites),
+    ...strictBreaches(outline)
+  ];
+}
+function schemaBreaches({ inputSchema, outputSchema }, menu) {
+  const dialect = {
+    rule: "client/output-dialect",
+    path: "outputSchema.$schema",
+    message: "The output schema declares draft-07.",
+    fix: "Drop `$schema`, or declare 2020-12.",
+    breaks: () => textField(outputSchema, "$schema")?.includes("draft-07") === true
+  };
+  const isSound = isObject(inputSchema) && field(inputSchema, "type") === "object";
+  return [...isSound ? inputBreaches(inputSchema, menu) : [], dialect];
+}
+
+// src/rules/clients/lint.ts
+var inForce = (rule, clients) => LIMITS[rule].filter(({ client, onlyNamed }) => !onlyNamed || clients.includes(client));
+function nameBreaches(name2, server2 = "") {
+  const room = ({ most: most2 = 0, prefix = "" }) => most2 - prefix.replace("<server>", () => server2).length;
+  const isTooLong = (limit2) => name2.length > room(limit2);
+  const broken = LIMITS["client/name-length"].filter(isTooLong);
+  const most = Math.min(...broken.map(room));
+  const isPrefixed = server2 && broken.some(({ prefix }) => prefix);
+  return [
+    {
+      rule: "client/name-characters",
+      path: "name",
+      message: `${code(name2)} has a name that some clients refuse.`,
+      fix: "Use only ASCII letters, digits, `_` and `-`, and start with a letter.",
+      breaks: mismatches(name2)
+    },
+    {
+      rule: "client/name-length",
+      path: "name",
+      message: `${code(name2)} has too long a name${isPrefixed ? `, once clients put ${code(server2)} before it` : ""}.`,
+      fix: most > 0 ? `Keep it to ${count(most, "character")}${isPrefixed ? ", or shorten the server's name" : ""}.` : "Shorten the server's name.",
+      breaks: isTooLong
+    }
+  ];
+}
+function descriptionBreaches(tool, { clients, thresholds }) {
+  const text4 = textField(tool, "description") ?? " ";
+  const { length } = text4;
+  const path17 = "description";
+  if (!length)
+    return [
+      { rule: "client/description-empty", path: path17, message: "The description is empty.", fix: "Say what the tool does." }
+    ];
+  const rule = "client/description-length";
+  const breaks = (limit2) => exceeds(length)(limit2) && (length <= thresholds.description || clients.includes(limit2.client));
+  const fix = "Shorten it, and move the detail to the parameters or a resource.";
+  return [{ rule, path: path17, message: "The description has too many characters for some clients.", fix, breaks, text: text4 }];
+}
+function listBreaches({ menu: { tools = [], paged } }) {
+  const tooMany = {
+    rule: "client/tool-count",
+    message: `The server has ${count(tools.length, "tool")}, more than some clients take.`,
+    fix: "Merge tools, or offer them in sets that a user switches on. The limits count the tools of all servers together.",
+    breaks: exceeds(tools.length)
+  };
+  const paging = {
+    rule: "client/paging",
+    path: "paged",
+    message: "The list of tools comes in pages, and not every client reads past the first.",
+    fix: "Serve all tools in one page."
+  };
+  return paged?.includes("tools") ? [tooMany, paging] : [tooMany];
+}
+function instructionsBreach({ menu: { instructions } }) {
+  const rule = "client/instructions-length";
+  const text4 = typeof instructions === "string" ? instructions : "";
+  const message = "The instructions have too many characters for some clients.";
+  return { rule, message, fix: "Shorten them, and put what matters most first.", breaks: exceeds(text4.length), text: text4 };
+}
+function cutOf(text4, broken) {
+  const cuts = broken.flatMap(({ effect, most }) => effect === "cut" && most || []);
+  return text4 && cuts.length ? ` The cut falls after ${lastRead(text4, Math.min(...cuts))}.` : "";
+}
+function observe(subject, breach, clients) {
+  const { breaks = () => true, message, text: text4, ...rest } = breach;
+  const broken = inForce(breach.rule, clients).filter(breaks);
+  if (!broken.length) return [];
+  const severity = broken.some(({ client, optIn }) => !optIn && clients.includes(client)) ? "error" : severityOf(broken);
+  return [{ ...rest, subject, severity, message: `${message} ${harmOf(broken)}${cutOf(text4, broken)}` }];
+}
+var clientRefusals = (specimen) => {
+  const { menu, server: server2, prefix, clients } = specimen;
+  const about3 = (kind, name2, breaches) => breaches.flatMap((breach) => observe({ kind, name: name2 }, breach, clients));
+  const all2 = [
+    ...about3("server", server2, listBreaches(specimen)),
+    ...about3("instructions", "instructions", [instructionsBreach(specimen)]),
+    ...(menu.tools ?? []).filter(isObject).flatMap((tool) => {
+      const { name: name2 } = tool;
+      if (typeof name2 !== "string") return [];
+      return about3("tool", name2, [
+        ...nameBreaches(name2, prefix),
+        ...descriptionBreaches(tool, specimen),
+        ...schemaBreaches(tool, menu)
+      ]);
+    })
+  ];
+  return [...new Map(all2.map((found2) => [JSON.stringify([found2.rule, found2.subject, found2.path]), found2])).values()];
+};
+
+// src/rules/lint.ts
+var STANDS_FOR = {
+  "client/description-empty": "tool/description-missing",
+  "client/description-length": "text/cut",
+  "client/instructions-length": "text/cut"
+};
+var keyOf2 = ({ subject }, rule) => JSON.stringify([rule, subject.kind, subject.name]);
+var lintMenu = (specimen) => {
+  const refusals = clientRefusals(specimen);
+  const errors = refusals.filter(({ severity }) => severity === "error");
+  const told = new Set(errors.map((error2) => keyOf2(error2, STANDS_FOR[error2.rule])));
+  const hurdles = agentHurdles(specimen).filter((hurdle) => !told.has(keyOf2(hurdle, hurdle.rule)));
+  return [...brokenParts(specimen), ...refusals, ...hurdles];
+};
+
+// src/jobs/faults.ts
+function faultsOf(menu, { name: name2, lint }, ownName = menu.ownName) {
+  return lintMenu({ ...lint, menu, server: name2, prefix: name2 === DEFAULT_SERVER ? ownName : withoutProfile(name2) });
+}
+function withoutCredentials({ name: name2, target: { command = "", url = "", env, headers, clientCapabilities } }) {
+  const settings2 = Object.entries({ ...env, ...headers }).filter(([key]) => !isSecretName(key));
+  return [withoutProfile(name2), command, url, Object.fromEntries(settings2), clientCapabilities];
+}
+function faultsAmong(server2, servers, menus, ownName) {
+  const menu = menus.get(server2.name);
+  if (!menu) return [];
+  const twins = servers.filter(
+    (other) => other !== server2 && sameJson(withoutCredentials(other), withoutCredentials(server2))
+  );
+  const others = new Map([...menus].filter(([name2]) => twins.some((twin) => twin.name === name2)));
+  return [...faultsOf(menu, server2, ownName), ...sharedPrivately(server2.name, menu, others)];
+}
+
+// src/jobs/release.ts
+var import_node_fs6 = __toESM(require("node:fs"));
+var import_node_path9 = __toESM(require("node:path"));
+init_config();
+init_files();
+init_git();
+
+// src/repo/manifest.ts
+var import_node_path8 = __toESM(require("node:path"));
+var import_smol_toml = __toESM(require_smol_toml());
+init_decode();
+init_json();
+var MANIFESTS = ["package.json", "pyproject.toml", "Cargo.toml"];
+var at = (value, ...keys) => keys.reduce(field, value);
+async function load(read, file) {
+  const bytes = await read(file);
+  try {
+    return bytes && (file.endsWith(".json") ? JSON.parse(decode(bytes)) : (0, import_smol_toml.parse)(decode(bytes)));
+  } catch {
+    return {};
+  }
+}
+function foldersUp(folder, root) {
+  const parent = import_node_path8.default.dirname(folder);
+  return folder === root || parent === folder ? [folder] : [folder, ...foldersUp(parent, root)];
+}
+async function workspaceVersion(read, folder, root) {
+  for (const above of foldersUp(folder, root)) {
+    const version = textField(at(await load(read, import_node_path8.default.join(above, "Cargo.toml")), "workspace", "package"), "version");
+    if (version) return version;
+  }
+  return void 0;
+}
+async function readManifest(read, file, root) {
+  const content2 = await load(read, file);
+  if (content2 === void 0) return void 0;
+  const tables = [
+    content2,
+    at(content2, "project"),
+    at(content2, "tool", "poetry"),
+    at(content2, "package"),
+    at(content2, "workspace", "package")
+  ];
+  const first = (key) => tables.map((table) => textField(table, key)).find(Boolean);
+  const inherits = at(content2, "package", "version", "workspace") === true;
+  const version = inherits ? await workspaceVersion(read, import_node_path8.default.dirname(file), root) : first("version");
+  return { file, name: first("name"), version: version && /^0\.0\.0($|[-+.])/.test(version) ? void 0 : version };
+}
+
+// src/jobs/release.ts
+var readHere = (file) => Promise.resolve(readIfPresent(file, file));
+function homeOf({ command = [], cwd, workspace }) {
+  const words2 = typeof command === "string" ? command.split(/[\s"';&]+/) : command;
+  const isOwn = (file) => !/^\.\.(\/|$)|(^|\/)(node_modules|\.?venv)\//.test(pathFrom(workspace, file));
+  const places = words2.flatMap((word, index) => {
+    const place = import_node_path9.default.resolve(cwd, word);
+    if (!word || !isOwn(place) || !import_node_fs6.default.existsSync(place)) return [];
+    if (!import_node_fs6.default.statSync(place).isDirectory()) return [import_node_path9.default.dirname(place)];
+    return /^(cd|node|run|-C|--(directory|project|prefix|dir|cwd))$/.test(words2[index - 1] ?? "") ? [place] : [];
+  });
+  return places[0] ?? cwd;
+}
+async function nearestManifest(home, workspace) {
+  for (const folder of foldersUp(home, workspace)) {
+    const found2 = await Promise.all(
+      MANIFESTS.map((name2) => readManifest(readHere, import_node_path9.default.join(folder, name2), workspace))
+    );
+    const manifest = found2.find((candidate) => candidate?.version) ?? found2.find((candidate) => candidate?.name);
+    if (manifest) return manifest;
+  }
+  return void 0;
+}
+async function taggedRelease(workspace, base, names2) {
+  const head2 = tagFor(releaseTags(await tagsOf(workspace, "--points-at", "HEAD")), names2);
+  if (!head2) return void 0;
+  const previous = releaseTags(await tagsOf(workspace, "--merged", base)).find(({ prefix }) => prefix === head2.prefix);
+  return previous && { before: previous.text, after: head2.text, source: "tags" };
+}
+async function identify({ name: name2, target }) {
+  const home = homeOf(target);
+  const manifest = await nearestManifest(home, target.workspace);
+  const folder = manifest ? import_node_path9.default.dirname(manifest.file) : home;
+  return { manifest, folder, names: [withoutProfile(name2), manifest?.name ?? name2, import_node_path9.default.basename(folder)] };
+}
+async function releasedBy(prefix, servers) {
+  const identities = await Promise.all(servers.map(identify));
+  const named = servers.filter((_, index) => isPrefixOf(prefix, identities[index]?.names ?? []));
+  return (named.length ? named : servers).map(({ name: name2 }) => name2);
+}
+async function isAnothersRelease({ prefix }, all2, servers) {
+  const identities = await Promise.all(servers.map(identify));
+  if (!prefix || identities.some(({ names: names2 }) => isPrefixOf(prefix, names2))) return false;
+  const neighbours = (folder) => folder === servers[0]?.target.workspace ? [] : import_node_fs6.default.readdirSync(import_node_path9.default.dirname(folder));
+  return identities.every(({ folder, names: names2 }) => tagFor(all2, names2) ?? isPrefixOf(prefix, neighbours(folder)));
+}
+async function findRelease(server2, base, readAtBase) {
+  const { workspace } = server2.target;
+  const { manifest: now, names: names2 } = await identify(server2);
+  const old = now?.version && await readManifest(readAtBase, now.file, workspace);
+  if (old && old.version && now.version && old.version !== now.version) {
+    return { before: old.version, after: now.version, source: pathFrom(workspace, now.file) };
+  }
+  const tagged = await taggedRelease(workspace, base, names2);
+  return tagged?.before === tagged?.after ? void 0 : tagged;
+}
+
+// src/jobs/check-server.ts
+function baselineOf(base, name2, committed) {
+  if (base.kind === "unreadable") return ["unreadable", void 0];
+  const menu = base.kind === "commit" ? base.menus.get(name2) : committed;
+  return [!menu ? "none" : base.kind === "commit" ? "base" : "committed", menu];
+}
+async function checkServer(live, committed, { config, base, refresh, released, menus }) {
+  const { server: server2, wire } = live;
+  const { name: name2 } = server2;
+  const file = pathFrom(config.workspace, server2.snapshot);
+  const notes = [...live.notes];
+  if (base.kind === "committed" && base.note) notes.push(base.note);
+  const [baseline, before] = baselineOf(base, name2, committed);
+  const after = live.menu ?? (base.kind === "commit" ? committed : void 0);
+  const differences2 = before && after ? menuChanges(name2, before, after) : [];
+  const changes = (before && after ? underContract(differences2, before, after, server2.unstable, config.policy) : []).filter(({ rule }) => rule !== "list/reordered" || !isOrderUnstable(wire));
+  if (!live.menu && changes.length)
+    notes.push(`With no live menu, the changes shown are those that ${code(file)} records.`);
+  const unclaimed = baseline === "none" && base.kind === "commit" ? base.unclaimed.map((other) => code(other)) : [];
+  if (unclaimed.length)
+    notes.push(`The base has ${listed(unclaimed)}. If one is this server's, name it in \`renamedFrom\`.`);
+  let release;
+  try {
+    if (base.kind === "commit" && released.includes(name2)) release = base.tagged?.release;
+    else if (base.kind === "commit" && !base.isMerged && changes.length)
+      release = await findRelease(server2, base.commit, base.read);
+  } catch (error2) {
+    notes.push(`The release version could not be read, so no bump accepts a break: ${code(messageOf(error2))}`);
+  }
+  const faults = faultsAmong(server2, config.servers, menus.live);
+  const isSame = !differences2.length && config.servers.length === 1;
+  const oldFaults = before && (() => isSame ? faults : faultsAmong(server2, config.servers, menus.before, live.menu?.ownName));
+  const sizes = measure(before, after);
+  const observations = [
+    ...inRelease(name2, changes, release),
+    ...markExisting(wire, before),
+    ...markKnown(faults, oldFaults),
+    ...overBudget(name2, sizes, server2.budget)
+  ];
+  if (base.kind === "unreadable") observations.push(baseUnreadable(name2, base));
+  if (!committed && (live.menu ?? before)) observations.push(snapshotMissing(file, refresh));
+  if (committed && live.menu) {
+    const drift = before === committed ? differences2 : menuChanges(name2, committed, live.menu);
+    observations.push(...staleness(file, committed, live.menu, drift, refresh));
+  }
+  return { name: name2, snapshot: file, baseline, ...sizes, release, observations, notes };
+}
+
+// src/jobs/conclude.ts
+init_judge();
+function conclude(command, policy, outcomes, base) {
+  const findings = inOrder(outcomes.flatMap(({ name: name2, observations }) => judge(name2, observations, policy)));
+  return {
+    report: 1,
+    command,
+    verdict: verdictOf(findings),
+    gate: { failOn: policy.failOn, onIncomplete: policy.onIncomplete },
+    base,
+    servers: outcomes.map(({ observations, notes, ...server2 }) => ({ ...server2, bump: bumpOf(observations) })),
+    findings,
+    notes: [...new Set(outcomes.flatMap(({ notes = [] }) => notes))]
+  };
+}
+
+// src/jobs/live.ts
+var import_node_os2 = __toESM(require("node:os"));
+init_text();
+
+// src/probe/probe.ts
+init_menu();
+init_text();
+init_command();
+
+// src/probe/http-site.ts
+var import_node_net = __toESM(require("node:net"));
+var import_promises = require("node:timers/promises");
+
+// src/probe/connection.ts
+init_json();
+init_menu();
+init_text();
+
+// src/probe/limits.ts
+var MAX_MEGABYTES = 96;
+var MAX_PAGES = 5e3;
+var MAX_STRAY_LINES = 1e5;
+var KEPT_CHARACTERS = 32768;
+var CUT = "\u2026";
+var head = (text4) => text4.length > KEPT_CHARACTERS ? text4.slice(0, KEPT_CHARACTERS) + CUT : text4;
+var tail = (text4) => text4.length > KEPT_CHARACTERS ? CUT + text4.slice(-KEPT_CHARACTERS) : text4;
+
+// src/probe/connection.ts
+var METHOD_NOT_FOUND = -32601;
+var Halt = class extends Error {
+  constructor(reason, method) {
+    super(reason.kind);
+    this.reason = reason;
+    this.method = method;
+  }
+  reason;
+  method;
+};
+function describeError(error2) {
+  const code2 = field(error2, "code");
+  const message = textField(error2, "message") ?? JSON.stringify(error2);
+  return head(typeof code2 === "number" ? `${code2} ${message}` : message);
+}
+var Connection = class {
+  /** Set once nothing more can be asked. */
+  ended;
+  channel;
+  pending = /* @__PURE__ */ new Map();
+  timer;
+  stray = { text: "", lines: 0 };
+  lastId = 0;
+  bytes = 0;
+  constructor(site, hashSeed, timeoutMs) {
+    this.channel = site.dial(this, hashSeed);
+    const timeUp = () => this.fail({ kind: "timeout", seconds: timeoutMs / 1e3 });
+    this.timer = setTimeout(timeUp, Math.min(timeoutMs, 2 ** 31 - 1));
+  }
+  /** Resolves to a result or an error, as the server chose. Rejects with a `Halt` when the connection ends. */
+  request(method, params) {
+    if (this.ended) return Promise.reject(new Halt(this.ended, method));
+    const id = ++this.lastId;
+    return new Promise((resolve, reject) => {
+      this.pending.set(id, (outcome) => {
+        this.pending.delete(id);
+        if ("kind" in outcome) reject(new Halt(outcome, method));
+        else resolve(outcome);
+      });
+      void this.channel.send({ jsonrpc: "2.0", id, method, params });
+    });
+  }
+  notify(method) {
+    return this.channel.send({ jsonrpc: "2.0", method });
+  }
+  onMessage(message) {
+    const { id, method, result = null, error: error2 = null } = message;
+    if (typeof id !== "number" && typeof id !== "string") return;
+    if (typeof method === "string") void this.channel.send({ jsonrpc: "2.0", id, ...answerTo(method) });
+    else if (deeperThan(isObject(result) && error2 === null ? result : message, MAX_DEPTH)) {
+      this.fail({ kind: "too-large", limit: `${MAX_DEPTH} levels of nesting` });
+    } else this.pending.get(Number(id))?.(error2 === null ? { result } : { error: error2 });
+  }
+  onStray(text4) {
+    if (this.stray.text.length <= KEPT_CHARACTERS) this.stray.text += text4.slice(0, KEPT_CHARACTERS + 1);
+    if (++this.stray.lines <= MAX_STRAY_LINES) return;
+    this.bytes = Infinity;
+    this.fail({ kind: "too-large", limit: `${number(MAX_STRAY_LINES)} lines of stray output` });
+  }
+  admits(bytes) {
+    this.bytes += bytes;
+    if (this.bytes <= MAX_MEGABYTES * 2 ** 20) return true;
+    this.fail({ kind: "too-large", limit: `${MAX_MEGABYTES} MB` });
+    return false;
+  }
+  /** Each reading of the menu may take the whole allowance of bytes. */
+  renewAllowance() {
+    if (!this.ended) this.bytes = 0;
+  }
+  fail(cause) {
+    this.ended ??= cause;
+    for (const settle2 of this.pending.values()) settle2(this.ended);
+  }
+  strayOutput() {
+    return head(this.stray.text);
+  }
+  log() {
+    return this.channel.log();
+  }
+  close() {
+    clearTimeout(this.timer);
+    return this.channel.close();
+  }
+};
+function answerTo(method) {
+  if (method === "ping") return { result: {} };
+  if (method === "roots/list") return { result: { roots: [] } };
+  return { error: { code: METHOD_NOT_FOUND, message: "Method not found" } };
+}
+
+// package.json with { type: 'json' }
+var package_default = {
+  name: "menulock",
+  version: "0.1.0",
+  description: "Snapshot an MCP server's menu, prove what a pull request breaks, and count its tokens.",
+  license: "MIT",
+  type: "module",
+  bin: {
+    menulock: "dist/cli.cjs"
+  },
+  files: [
+    "dist",
+    "action.yml"
+  ],
+  engines: {
+    node: ">=20"
+  },
+  scripts: {
+    build: "node scripts/build.js",
+    bench: "node bench/index.js",
+    docs: "npm run build && node dist/cli.cjs explain --format markdown > docs/rules.md",
+    demo: "node examples/demo.js",
+    test: "npm run build && node --experimental-vm-modules --no-warnings node_modules/jest/bin/jest.js",
+    lint: "eslint . && prettier --check .",
+    format: "prettier --write --log-level warn .",
+    typecheck: "tsc"
+  },
+  devDependencies: {
+    "@actions/core": "^3.0.1",
+    "@actions/github": "^9.1.1",
+    "@eslint/js": "^10.0.1",
+    "@modelcontextprotocol/client": "^2.6.0",
+    "@modelcontextprotocol/node": "^2.1.2",
+    "@modelcontextprotocol/sdk": "^1.32.3",
+    "@modelcontextprotocol/server": "^2.6.0",
+    "@types/node": "^20.19.43",
+    "@types/picomatch": "^4.0.3",
+    "@types/semver": "^7.8.0",
+    ajv: "^8.20.0",
+    diff: "^10.0.1",
+    esbuild: "^0.28.2",
+    eslint: "^10.17.0",
+    "everything-2026": "npm:@modelcontextprotocol/server-everything@2026.8.31",
+    "fast-check": "^4.11.1",
+    "fastest-levenshtein": "^1.0.16",
+    "filesystem-2025": "npm:@modelcontextprotocol/server-filesystem@2025.11.25",
+    "filesystem-2026": "npm:@modelcontextprotocol/server-filesystem@2026.8.31",
+    globals: "^17.15.1",
+    jest: "^30.5.2",
+    "js-tiktoken": "^1.0.21",
+    "json-schema-diff-validator": "^0.4.2",
+    "jsonc-parser": "^3.3.1",
+    "memory-2026": "npm:@modelcontextprotocol/server-memory@2026.8.31",
+    micromark: "^4.0.3",
+    "micromark-extension-gfm": "^3.0.0",
+    minisearch: "^7.2.0",
+    picomatch: "^4.0.7",
+    prettier: "^3.10.3",
+    refa: "^0.12.1",
+    semver: "^7.8.6",
+    "smol-toml": "^1.9.1",
+    typescript: "~6.0.3",
+    "typescript-eslint": "^8.77.0",
+    yaml: "^2.9.1",
+    zod: "^4.6.7"
+  }
+};
+
+// src/probe/handshake.ts
+init_json();
+init_menu();
+
+// src/probe/result-faults.ts
+init_json();
+var IS_VALID = {
+  resultType: (value) => value === "complete",
+  ttlMs: (value) => typeof value === "number" && Number.isInteger(value) && value >= 0,
+  cacheScope: (value) => value === "public" || value === "private",
+  nextCursor: (value) => value === void 0 || typeof value === "string"
+};
+var CHECKED = {
+  modern: ["resultType", "ttlMs", "cacheScope", "nextCursor"],
+  legacy: ["nextCursor"]
+};
+var resultFaults = (era, method, result) => CHECKED[era].flatMap((name2) => {
+  const value = field(result, name2);
+  if (IS_VALID[name2](value)) return [];
+  return { kind: "bad-field", method, field: name2, text: value === void 0 ? "" : head(JSON.stringify(value)) };
+});
+
+// src/probe/handshake.ts
+var OPENERS = { modern: "server/discover", legacy: "initialize" };
+var NEWEST = { modern: FIRST_MODERN_REVISION, legacy: "2025-11-25" };
+var OLDER_LEGACY = ["2025-06-18", "2025-03-26", "2024-11-05"];
+var MODERN_OBJECTIONS = [-32020, -32021];
+var META = "io.modelcontextprotocol/";
+var newestFirst = (revisions) => [...new Set(revisions)].sort((a, b) => compareText(b, a));
+var revisionsIn = (value) => newestFirst(
+  [value].flat().filter((item) => typeof item === "string" && /^\d{4}-\d\d-\d\d$/.test(item))
+);
+function openingParams(era, capabilities, protocolVersion) {
+  const clientInfo = { name: package_default.name, version: package_default.version };
+  if (era === "legacy") return { protocolVersion, capabilities, clientInfo };
+  return {
+    _meta: {
+      [`${META}protocolVersion`]: protocolVersion,
+      [`${META}clientCapabilities`]: capabilities,
+      [`${META}clientInfo`]: clientInfo
+    }
+  };
+}
+async function handshake(connection, era, capabilities, revision = NEWEST[era]) {
+  const method = OPENERS[era];
+  const params = openingParams(era, capabilities, revision);
+  const reply = await connection.request(method, params);
+  if (reply.error === void 0) {
+    const greeting = era === "modern" ? discovered(reply.result, params) : initialized(reply.result);
+    return greeting ?? { refusal: head(`${method}: no protocol revision in ${JSON.stringify(reply.result)}`) };
+  }
+  const text4 = describeError(reply.error);
+  if (era === "modern" && MODERN_OBJECTIONS.includes(field(reply.error, "code"))) {
+    throw new Halt({ kind: "bad-answer", text: text4 }, method);
+  }
+  const next = nextRevision(era, revision, reply.error);
+  return next ? handshake(connection, era, capabilities, next) : { refusal: `${method}: ${text4}` };
+}
+function nextRevision(era, offered, error2) {
+  const named = revisionsIn(field(field(error2, "data"), "supported"));
+  const guessed = /version/i.test(textField(error2, "message") ?? "") ? OLDER_LEGACY : [];
+  const usable = (named.length > 0 ? named : guessed).filter((revision) => eraOf(revision) === era);
+  if (era === "legacy") return usable.find((revision) => revision < offered);
+  return offered === NEWEST.modern ? usable.findLast((revision) => revision > offered) : void 0;
+}
+function discovered(result, envelope) {
+  const revisions = revisionsIn(field(result, "supportedVersions"));
+  if (!revisions.some((revision) => eraOf(revision) === "modern")) return void 0;
+  const ownName = textField(field(field(result, "_meta"), `${META}serverInfo`), "name");
+  const faults = resultFaults("modern", OPENERS.modern, result);
+  return { era: "modern", revisions, ...offerOf(result), ownName, envelope, faults };
+}
+function initialized(result) {
+  const revisions = revisionsIn(textField(result, "protocolVersion"));
+  if (revisions.length === 0) return void 0;
+  const ownName = textField(field(result, "serverInfo"), "name");
+  return { era: "legacy", revisions, ...offerOf(result), ownName, envelope: {}, faults: [] };
+}
+function offerOf(result) {
+  const capabilities = field(result, "capabilities");
+  return {
+    capabilities: isObject(capabilities) ? capabilities : {},
+    instructions: field(result, "instructions") ?? null
+  };
+}
+
+// src/probe/listing.ts
+init_json();
+init_menu();
+init_text();
+
+// src/probe/time.ts
+async function within(ms, work) {
+  let timer;
+  const late = new Promise((resolve) => {
+    timer = setTimeout(() => setImmediate(resolve, void 0), ms);
+  });
+  try {
+    return await Promise.race([work, late]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+var Latch = class {
+  isOpen = false;
+  resolve;
+  opened = new Promise((resolve) => this.resolve = resolve);
+  open() {
+    this.isOpen = true;
+    this.resolve?.();
+  }
+};
+
+// src/probe/listing.ts
+var UNDECLARED_MS = 2e3;
+var Lister = class {
+  constructor(connection, greeting) {
+    this.connection = connection;
+    this.greeting = greeting;
+    this.note(greeting.faults);
+  }
+  connection;
+  greeting;
+  seen = /* @__PURE__ */ new Map();
+  /** Each fault once, however many pages and readings had it. */
+  faults() {
+    return [...this.seen.values()];
+  }
+  /** The whole menu, `times` over. */
+  async read(times, skip) {
+    const { capabilities, instructions } = this.greeting;
+    const wanted = LIST_NAMES.filter((list) => !skip.includes(list));
+    const declared2 = wanted.filter((list) => field(capabilities, LISTS[list].capability));
+    const empty = Object.fromEntries(wanted.map((list) => [list, []]));
+    const menus = Array.from({ length: times }, () => ({
+      instructions,
+      capabilities,
+      ...empty,
+      paged: [],
+      publicLists: []
+    }));
+    for (const menu of menus) {
+      this.connection.renewAllowance();
+      for (const list of declared2) await this.fill(menu, list, await this.page(list));
+    }
+    if (wanted.includes("tools") && !declared2.includes("tools")) {
+      await this.fillUndeclaredTools(
+        menus,
+        LIST_NAMES.some((list) => field(capabilities, LISTS[list].capability))
+      );
+    }
+    return menus;
+  }
+  /**
+   * Many clients list tools whether or not they are declared. This comes last, as a server that offers other things
+   * may not survive it. One that declares no list at all has only its tools, so it must give a proper answer.
+   */
+  async fillUndeclaredTools(menus, offersMore) {
+    const asked = this.page("tools");
+    const first = await (offersMore ? within(UNDECLARED_MS, asked.catch(unlessExited)) : asked);
+    if (!first || field(first.error, "code") === METHOD_NOT_FOUND) return;
+    if (offersMore && (first.error !== void 0 || !Array.isArray(field(first.result, "tools")))) return;
+    for (const [index, menu] of menus.entries()) {
+      this.connection.renewAllowance();
+      await this.fill(menu, "tools", index === 0 ? first : await this.page("tools"));
+    }
+  }
+  async fill(menu, list, first) {
+    if (field(first.error, "code") === METHOD_NOT_FOUND) {
+      if (list !== "resourceTemplates") this.note([{ kind: "list-missing", list }]);
+      return;
+    }
+    const pages = [];
+    const cursors = /* @__PURE__ */ new Set();
+    for (let reply = first; ; ) {
+      const { entries, cursor } = this.open(list, reply);
+      pages.push(entries);
+      if (cursor === null) break;
+      follow2(list, JSON.stringify(cursor), cursors);
+      reply = await this.page(list, cursor);
+    }
+    menu[list] = pages.flat();
+    const isPublic = first.error === void 0 && field(first.result, "cacheScope") === "public";
+    if (isPublic && this.greeting.era === "modern") menu.publicLists?.push(list);
+    if (pages.length > 1) menu.paged = LIST_NAMES.filter((name2) => name2 === list || menu.paged?.includes(name2));
+  }
+  page(list, cursor) {
+    const { envelope } = this.greeting;
+    return this.connection.request(LISTS[list].method, cursor === void 0 ? envelope : { ...envelope, cursor });
+  }
+  open(list, reply) {
+    const { method } = LISTS[list];
+    if (reply.error !== void 0) throw new Halt({ kind: "bad-answer", text: describeError(reply.error) }, method);
+    const { result } = reply;
+    this.note(resultFaults(this.greeting.era, method, result));
+    const entries = field(result, list);
+    if (!Array.isArray(entries) || field(result, "resultType") === "input_required") {
+      throw new Halt(
+        { kind: "bad-answer", text: head(`No complete "${list}" list in ${JSON.stringify(result)}`) },
+        method
+      );
+    }
+    return { entries, cursor: field(result, "nextCursor") ?? null };
+  }
+  note(faults) {
+    for (const fault of faults) this.seen.set(JSON.stringify({ ...fault, text: "" }), fault);
+  }
+};
+function follow2(list, cursor, followed) {
+  if (followed.has(cursor)) throw new Halt({ kind: "cursor-loop", list, text: head(cursor) });
+  if (followed.add(cursor).size < MAX_PAGES) return;
+  throw new Halt({ kind: "too-large", limit: `${number(MAX_PAGES)} pages` }, LISTS[list].method);
+}
+function unlessExited(error2) {
+  if (error2 instanceof Halt && error2.reason.kind === "exited") return void 0;
+  throw error2;
+}
+
+// src/probe/copy.ts
+var RECORDED_SEED = 0;
+var OTHER_SEED = 1;
+var SILENCE_MS = 1e3;
+var otherEra = (era) => era === "modern" ? "legacy" : "modern";
+var Copy = class {
+  constructor(site, target, opening, hashSeed) {
+    this.target = target;
+    this.opening = opening;
+    this.hashSeed = hashSeed;
+    this.connection = new Connection(site, hashSeed, target.timeoutMs);
+    this.done = this.visit().catch((error2) => {
+      if (!(error2 instanceof Halt)) throw error2;
+      this.halt = error2;
+    });
+  }
+  target;
+  opening;
+  hashSeed;
+  greetings = {};
+  /** Opens at the first answer to an opening request. */
+  answered = new Latch();
+  /** Settles once the menu has been read, or cannot be. */
+  done;
+  /** An era that this copy shows not to be served. */
+  declines;
+  /** The era in which it was asked for its menu. */
+  era;
+  /** The menu each time that it was read. Empty unless every reading was whole. */
+  menus = [];
+  halt;
+  connection;
+  nudged = new Latch();
+  refusals = [];
+  lister;
+  strayBeforeTrial;
+  async visit() {
+    const greeting = await this.open();
+    if (!greeting) return;
+    this.era = greeting.era;
+    if (greeting.era === "legacy") await this.connection.notify("notifications/initialized");
+    const mayBeRecorded = this.hashSeed === RECORDED_SEED || greeting.era === "modern";
+    this.lister = new Lister(this.connection, greeting);
+    this.menus = await this.lister.read(mayBeRecorded ? 2 : 1, this.target.skip);
+  }
+  /** Opens in this copy's era, or else in the other. Gives nothing where that leaves the connection's era in doubt. */
+  async open() {
+    const first = this.ask(this.opening);
+    const prompt = await Promise.race([first, this.nudged.opened]);
+    if (prompt) return prompt;
+    const second = this.ask(otherEra(this.opening));
+    const late = await Promise.race([first, second.then(() => within(SILENCE_MS, first))]);
+    if (late) return void 0;
+    const greeting = await second;
+    if (!greeting) throw new Halt({ kind: "refused", text: this.refusals.join("\n") });
+    this.declines = this.opening;
+    return greeting;
+  }
+  async ask(era) {
+    const answer = await handshake(this.connection, era, this.target.clientCapabilities);
+    this.answered.open();
+    if ("era" in answer) return this.greetings[era] = answer;
+    this.refusals.push(answer.refusal);
+    return void 0;
+  }
+  /** Sends the other era's opening request without waiting any longer for an answer to the first. */
+  nudge() {
+    this.nudged.open();
+  }
+  /**
+   * Tries another era's opening request here, where silence cannot be a slow boot and an exit cannot be a lock.
+   * A refusal shows nothing, since a connection may keep to the era in which it was opened.
+   */
+  async tryOut(era) {
+    if (this.connection.ended) return;
+    this.strayBeforeTrial = this.connection.strayOutput();
+    const survived = this.ask(era).then(
+      () => true,
+      () => this.connection.ended?.kind !== "exited"
+    );
+    if (!await within(SILENCE_MS, survived)) this.declines = era;
+  }
+  giveUp() {
+    this.connection.fail({ kind: "refused", text: `${OPENERS[this.opening]}: no answer` });
+  }
+  close() {
+    return this.connection.close();
+  }
+  strayOutput() {
+    return this.strayBeforeTrial ?? this.connection.strayOutput();
+  }
+  resultFaults() {
+    return this.lister?.faults() ?? [];
+  }
+  log() {
+    return this.connection.log();
+  }
+};
+
+// src/probe/http.ts
+var import_client2 = __toESM(require_client());
+var import_node_querystring2 = require("node:querystring");
+init_errors();
+init_json();
+
+// src/probe/framing.ts
+init_json();
+var NEWLINE = 10;
+var MESSAGE_START = /\{\s*"(?:jsonrpc|id|result|error|method)"/g;
+var MAX_TRIES = 16;
+var Framer = class {
+  constructor(reader) {
+    this.reader = reader;
+  }
+  reader;
+  /** Bytes, since a chunk may end inside a character. */
+  partial = [];
+  push(chunk) {
+    let start = 0;
+    for (let end; (end = chunk.indexOf(NEWLINE, start) + 1) > 0; start = end) {
+      this.partial.push(chunk.subarray(start, end));
+      this.read(this.take());
+    }
+    if (start < chunk.length) this.partial.push(chunk.subarray(start));
+  }
+  /** Reads what no newline has ended. A message that was cut short is the exit's fault, and not stray output. */
+  flush() {
+    const rest = this.take();
+    if (rest && rest.search(MESSAGE_START) !== 0) this.reader.onStray(rest);
+  }
+  take() {
+    return Buffer.concat(this.partial.splice(0)).toString();
+  }
+  read(line) {
+    const { stray, messages } = splitLine(line);
+    if (stray) this.reader.onStray(stray);
+    for (const message of messages) this.reader.onMessage(message);
+  }
+};
+function splitLine(line) {
+  const whole = parse3(line);
+  const batch = Array.isArray(whole) ? whole : [whole];
+  if (batch.length > 0 && batch.every(isMessage)) return { stray: "", messages: batch };
+  if (isObject(whole) && "id" in whole && "result" in whole) return { stray: line, messages: [whole] };
+  let tries = 0;
+  for (const { index } of line.matchAll(MESSAGE_START)) {
+    const rest = parse3(line.slice(index));
+    if (isMessage(rest)) return { stray: line.slice(0, index), messages: [rest] };
+    if (++tries === MAX_TRIES) break;
+  }
+  return { stray: line, messages: [] };
+}
+var isMessage = (value) => field(value, "jsonrpc") === "2.0" && ["method", "result", "error"].some((key) => field(value, key) !== void 0);
+function parse3(text4) {
+  try {
+    return /^\s*[{[]/.test(text4) ? JSON.parse(text4) : void 0;
+  } catch {
+    return void 0;
+  }
+}
+
+// src/probe/http.ts
+var MAYBE_SSE = [400, 404, 405];
+var NOT_AN_ANSWER = [401, 402, 403, 407, 408, 429];
+var GOODBYE_MS = 1e3;
+var HttpChannel = class {
+  constructor(endpoint, receiver) {
+    this.endpoint = endpoint;
+    this.receiver = receiver;
+    endpoint.host.watch((cause) => receiver.fail(cause));
+  }
+  endpoint;
+  receiver;
+  closed = new Latch();
+  transport;
+  started = [];
+  unanswered = /* @__PURE__ */ new Map();
+  async send(message) {
+    const id = message.method === void 0 ? void 0 : message.id;
+    if (id !== void 0) this.unanswered.set(id, message.method);
+    const onRequestStreamEnd = () => {
+      if (this.unanswered.has(id)) void this.lose("The response ended with no valid answer in it.");
+    };
+    try {
+      const transport = await (this.transport ??= this.start(import_client2.StreamableHTTPClientTransport));
+      await transport.send(message, { onRequestStreamEnd });
+    } catch (error2) {
+      const mayBeSse = message.method === "initialize" && MAYBE_SSE.includes(responseOf(error2)?.status ?? 0);
+      if (mayBeSse && !rpcErrorOf(error2, -32022) && this.started.length === 1) await this.sendBySse(message, error2);
+      else await this.report(error2, id);
+    }
+  }
+  async sendBySse(message, postError) {
+    try {
+      await this.endpoint.earlier;
+      if (this.closed.isOpen) return;
+      const transport = await this.start(import_client2.SSEClientTransport);
+      transport.onerror = (error2) => {
+        if ("event" in error2) void this.lose("The event stream ended.");
+      };
+      this.transport = Promise.resolve(transport);
+    } catch (error2) {
+      const status = responseOf(error2)?.status ?? 0;
+      return this.report(NOT_AN_ANSWER.includes(status) || status >= 500 ? error2 : postError, message.id);
+    }
+    await this.send(message);
+  }
+  async start(Kind) {
+    const { url, headers } = withoutUserInfo(this.endpoint);
+    const transport = new Kind(url, { requestInit: { headers }, fetch: this.fetch });
+    this.started.push(transport);
+    transport.onmessage = (raw) => {
+      const message = raw;
+      const isReply = message.method === void 0;
+      const agreed = textField(message.result, "protocolVersion");
+      if (agreed && this.unanswered.get(message.id) === "initialize") transport.setProtocolVersion?.(agreed);
+      if (isReply) this.unanswered.delete(message.id);
+      this.receiver.onMessage(message);
+    };
+    await transport.start();
+    return transport;
+  }
+  /** Counts each body as it arrives, so that an endless one is cut off. */
+  fetch = async (url, init) => {
+    const response = await this.endpoint.host.fetch(url, init);
+    const meter = new TransformStream({
+      transform: (chunk, stream) => this.receiver.admits(chunk.length) ? stream.enqueue(chunk) : stream.terminate()
+    });
+    return response.body ? new Response(response.body.pipeThrough(meter), response) : response;
+  };
+  /** Passes on what went wrong with one message: as the server's answer where it is one, or else as a failure. */
+  async report(error2, id) {
+    const response = responseOf(error2);
+    if (!response && !isUnreadable(error2)) return this.lose(withCauses(error2));
+    const { status, text: text4 } = response ?? { status: 400, text: "" };
+    if (status < 400 || status >= 500 || NOT_AN_ANSWER.includes(status)) {
+      this.receiver.fail({ kind: "http", status, text: head(status < 400 ? messageOf(error2) : text4) });
+      return;
+    }
+    const message = response ? `HTTP ${status} ${text4}`.trim() : "The response is not a JSON-RPC message.";
+    if (id !== void 0) this.receiver.onMessage({ id, error: rpcErrorOf(error2) ?? { message } });
+  }
+  async lose(text4) {
+    if (this.closed.isOpen) return;
+    this.receiver.fail(await this.endpoint.host.explain({ kind: "unreachable", text: head(text4) }));
+  }
+  log() {
+    return this.endpoint.host.log();
+  }
+  async close() {
+    const [first] = this.started;
+    const goodbye = first instanceof import_client2.StreamableHTTPClientTransport ? first.terminateSession() : Promise.resolve();
+    await within(
+      GOODBYE_MS,
+      goodbye.catch(() => void 0)
+    );
+    this.closed.open();
+    await Promise.all(this.started.map((transport) => transport.close()));
+  }
+};
+function withoutUserInfo(endpoint) {
+  const url = new URL(endpoint.url);
+  const credentials = (0, import_node_querystring2.unescape)(`${url.username}:${url.password}`);
+  url.username = url.password = "";
+  const headers = new Headers(endpoint.headers);
+  if (credentials !== ":" && !headers.has("authorization")) {
+    headers.set("authorization", `Basic ${Buffer.from(credentials).toString("base64")}`);
+  }
+  return { url, headers: Object.fromEntries(headers) };
+}
+function responseOf(error2) {
+  const data = field(error2, "data");
+  const status = field(data, "status") ?? (field(error2, "event") ? field(error2, "code") : void 0);
+  if (typeof status === "number") return { status, text: textField(data, "text") ?? "" };
+  return textField(error2, "name") === "InsufficientScopeError" ? { status: 403, text: messageOf(error2) } : void 0;
+}
+function rpcErrorOf(error2, code2) {
+  const found2 = field(parse3(responseOf(error2)?.text ?? ""), "error");
+  return isObject(found2) && (code2 === void 0 || found2.code === code2) ? found2 : void 0;
+}
+var isUnreadable = (error2) => error2 instanceof SyntaxError || error2 instanceof Error && error2.name === "ZodError" || field(field(error2, "data"), "contentType") !== void 0;
+var systemCode = (error2) => textField(field(error2, "cause"), "code") ?? "";
+var withCauses = (error2) => error2 instanceof Error && error2.cause ? messageOf(error2.cause) || systemCode(error2) : messageOf(error2);
+
+// src/probe/server-process.ts
+var import_node_child_process3 = require("node:child_process");
+var import_node_fs8 = __toESM(require("node:fs"));
+init_errors();
+init_command();
+init_environment();
+
+// src/probe/process-tree.ts
+var import_node_child_process2 = require("node:child_process");
+var import_node_fs7 = __toESM(require("node:fs"));
+var INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"];
+var LAST_WORDS_MS = 200;
+var alive = /* @__PURE__ */ new Set();
+var ProcessTree = class {
+  constructor(root) {
+    this.root = root;
+    if (alive.size === 0) watch("on");
+    alive.add(this);
+  }
+  root;
+  members = /* @__PURE__ */ new Set();
+  /** Notes the descendants, some of which may have left the group. They cannot be traced once their parent is gone. */
+  trace() {
+    if (process.platform === "win32") return;
+    const table = processTable();
+    for (const { pid, group } of table) if (group === this.root) this.members.add(pid);
+    for (const member2 of this.members)
+      for (const { pid, parent } of table) if (parent === member2) this.members.add(pid);
+  }
+  signal(signal) {
+    if (process.platform === "win32") {
+      if (send(this.root, 0)) (0, import_node_child_process2.spawnSync)("taskkill", ["/pid", String(this.root), "/t", "/f"], { windowsHide: true });
+      return;
+    }
+    send(-this.root, signal);
+    const outsiders = signal === "SIGKILL" ? [...this.members] : this.outsiders();
+    for (const pid of outsiders) send(pid, signal);
+  }
+  outsiders() {
+    if (![...this.members].some((pid) => send(pid, 0))) return [];
+    return processTable().flatMap(({ pid, group }) => this.members.has(pid) && group !== this.root ? [pid] : []);
+  }
+  kill() {
+    this.signal("SIGKILL");
+    alive.delete(this);
+    if (alive.size === 0) watch("off");
+  }
+};
+function send(pid, signal) {
+  try {
+    return process.kill(pid, signal);
+  } catch {
+    return false;
+  }
+}
+function processTable() {
+  const rows = process.platform === "linux" ? import_node_fs7.default.readdirSync("/proc").map(procRow) : psRows();
+  return rows.flatMap((row) => {
+    const [pid, parent = 0, group = 0] = row.trim().split(/\s+/, 3).map(Number);
+    return pid ? [{ pid, parent, group }] : [];
+  });
+}
+function procRow(entry) {
+  try {
+    return /^\d+$/.test(entry) ? import_node_fs7.default.readFileSync(`/proc/${entry}/stat`, "utf8").replace(/\(.*\) \S/s, "") : "";
+  } catch {
+    return "";
+  }
+}
+function psRows() {
+  const { error: error2, stdout } = (0, import_node_child_process2.spawnSync)("ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid="], { encoding: "utf8" });
+  return error2 ? [] : stdout.split("\n");
+}
+function watch(action) {
+  process[action]("exit", endAll);
+  for (const signal of INTERRUPTS) process[action](signal, interrupted);
+}
+function endAll() {
+  for (const tree of alive) {
+    tree.trace();
+    tree.signal("SIGTERM");
+  }
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, LAST_WORDS_MS);
+  for (const tree of alive) tree.kill();
+}
+function interrupted(signal) {
+  endAll();
+  if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+}
+
+// src/probe/server-process.ts
+var EXIT_ON_EOF_MS = 500;
+var EXIT_ON_SIGNAL_MS = 1e3;
+var DRAIN_MS = 200;
+var SHELL_COULD_NOT_START = [126, 127, 9009];
+var ServerProcess = class {
+  /** Settles once the process is gone, or could not start, and its last output has been read. */
+  ended;
+  /** The end of what it has logged. */
+  log = "";
+  child;
+  tree;
+  closed = new Latch();
+  /** With no `onOutput`, stdout is part of the log. */
+  constructor(target, hashSeed, onOutput) {
+    this.ended = this.run(target, hashSeed, onOutput).catch((error2) => {
+      this.closed.open();
+      const text4 = import_node_fs8.default.existsSync(target.cwd) ? messageOf(error2) : `The folder ${target.cwd} does not exist.`;
+      return { kind: "not-started", text: text4 };
+    });
+  }
+  async run(target, hashSeed, onOutput) {
+    const env = { ...inheritedEnvironment(), PYTHONHASHSEED: String(hashSeed), ...target.env };
+    const { file, args, shell } = invocationOf(target.command, target.cwd, env);
+    const detached = process.platform !== "win32";
+    const child = (0, import_node_child_process3.spawn)(file, args, { cwd: target.cwd, env, shell, detached, windowsHide: true });
+    const exited = new Promise((resolve, reject) => {
+      child.on("error", reject).on("exit", (...status) => resolve(status));
+    });
+    if (child.pid !== void 0) this.attach(child, child.pid, onOutput);
+    const [code2, signal] = await exited;
+    await within(DRAIN_MS, this.closed.opened);
+    const missing = shell && code2 !== null && SHELL_COULD_NOT_START.includes(code2);
+    return missing ? { kind: "not-started", text: `exit code ${code2}` } : { kind: "exited", code: code2, signal };
+  }
+  attach(child, pid, onOutput) {
+    this.child = child;
+    this.tree = new ProcessTree(pid);
+    child.on("close", () => this.closed.open());
+    child.stdin.on("error", () => void 0);
+    if (onOutput) child.stdout.on("data", onOutput);
+    for (const stream of onOutput ? [child.stderr] : [child.stderr, child.stdout]) {
+      stream.setEncoding("utf8").on("data", (text4) => this.log = tail(this.log + text4));
+    }
+  }
+  write(text4) {
+    this.child?.stdin.write(text4);
+  }
+  /** Closes stdin and waits a moment, so that the server can leave by itself and release its locks. */
+  async dismiss() {
+    this.tree?.trace();
+    this.child?.stdin.end();
+    await within(EXIT_ON_EOF_MS, this.ended);
+  }
+  /** Ends the process and all that it started. */
+  async stop() {
+    if (!this.closed.isOpen) this.tree?.trace();
+    this.tree?.signal("SIGTERM");
+    await within(EXIT_ON_SIGNAL_MS, this.closed.opened);
+    this.tree?.kill();
+    await within(EXIT_ON_SIGNAL_MS, this.ended);
+    for (const stream of this.child?.stdio ?? []) stream?.destroy();
+    this.child?.unref();
+  }
+};
+
+// src/probe/http-site.ts
+var POLL_MS = 25;
+var EXIT_LAG_MS = 500;
+var CONNECT_MS = 1e3;
+var BOOTING_CODES = ["ECONNREFUSED", "ECONNRESET", "UND_ERR_SOCKET", "EPIPE"];
+var BOOTING_STATUSES = [502, 503];
+function httpSite(target, url) {
+  const { command } = target;
+  const started = [];
+  const channels = [];
+  function host() {
+    if (command === void 0) return REMOTE;
+    const last = started.at(-1);
+    if (last && !last.gone.isOpen) return last;
+    const next = new LocalHost({ ...target, command }, url, last);
+    started.push(next);
+    return next;
+  }
+  return {
+    seeded: false,
+    dial(receiver) {
+      const earlier = Promise.all(channels.map(({ closed }) => closed.opened));
+      const channel = new HttpChannel({ url, headers: target.headers, host: host(), earlier }, receiver);
+      channels.push(channel);
+      return channel;
+    },
+    close: async () => started.at(-1)?.stop()
+  };
+}
+var REMOTE = {
+  fetch: (url, init) => fetch(url, init),
+  watch: () => void 0,
+  explain: (cause) => Promise.resolve(cause),
+  log: () => ""
+};
+var LocalHost = class {
+  gone = new Latch();
+  cause;
+  server;
+  isUp = false;
+  launched;
+  constructor(target, url, previous) {
+    this.launched = this.launch(target, url, previous);
+  }
+  async launch(target, url, previous) {
+    await previous?.stop();
+    if (await isListening(url)) {
+      this.end({ kind: "port-taken" });
+      return;
+    }
+    this.server = new ServerProcess(target, RECORDED_SEED);
+    void this.server.ended.then((cause) => {
+      if (cause.kind !== "exited" || cause.code !== 0) this.end(cause);
+    });
+  }
+  end(cause) {
+    this.cause = cause;
+    this.gone.open();
+  }
+  /** Until the server has answered once, a request is repeated for as long as the server seems to be booting. */
+  async fetch(url, init) {
+    await this.launched;
+    while (!this.gone.isOpen) {
+      const wasUp = this.isUp;
+      try {
+        const response = await fetch(url, init);
+        this.isUp ||= !BOOTING_STATUSES.includes(response.status);
+        if (wasUp || !BOOTING_STATUSES.includes(response.status)) return response;
+        await response.body?.cancel();
+      } catch (error2) {
+        if (wasUp || !BOOTING_CODES.includes(systemCode(error2))) throw error2;
+      }
+      await (0, import_promises.setTimeout)(POLL_MS, void 0, { signal: init?.signal ?? void 0 });
+    }
+    throw new Error("The server is not running.");
+  }
+  watch(onGone) {
+    void this.gone.opened.then(() => this.cause && onGone(this.cause));
+  }
+  async explain(cause) {
+    await within(EXIT_LAG_MS, this.gone.opened);
+    return this.cause ?? cause;
+  }
+  log() {
+    return this.server?.log ?? "";
+  }
+  async stop() {
+    await this.launched;
+    await this.server?.stop();
+  }
+};
+async function isListening(url) {
+  if (!URL.canParse(url)) return false;
+  const { hostname, port, protocol } = new URL(url);
+  const socket = import_node_net.default.connect(Number(port || (protocol === "https:" ? 443 : 80)), hostname.replace(/^\[|\]$/g, ""));
+  const connected = new Promise((resolve) => {
+    socket.on("connect", () => resolve(true)).on("error", () => resolve(false));
+  });
+  const answer = await within(CONNECT_MS, connected);
+  socket.destroy();
+  return answer ?? false;
+}
+
+// src/probe/scrub.ts
+var import_node_fs9 = __toESM(require("node:fs"));
+var import_node_os = __toESM(require("node:os"));
+var import_node_url = require("node:url");
+init_json();
+init_secrets();
+var WORD_START = "(?:(?<!\\w)|(?<=\\\\[nrt]|%[\\dA-F]{2}|\\[[\\d;]{0,12}m))";
+var WORD = { before: `(?<!\\w-)${WORD_START}`, after: "(?!-?\\w)" };
+var PATH = { before: `(?<![.~-])${WORD_START}`, after: "(?![\\w-]|\\.\\w)" };
+function scrub(evidence, target) {
+  const secrets = findSecrets(target);
+  const places = placesOf2(target.workspace);
+  const forMenus = cleaner([...secrets.filter(({ look }) => look !== "word").flatMap(spellings), ...places]);
+  const inLogs = secrets.flatMap(spellings);
+  const cleanWhole = cleaner([...inLogs, ...places]);
+  const forLogs = (text4) => inLogs.reduce(withoutStumps, cleanWhole(text4));
+  const { menu, repeats: repeats2, faults, failure, ownName, notes } = evidence;
+  return {
+    menu: menu && cleanMenu(menu, forMenus),
+    repeats: repeats2.map(({ by, menu: menu2 }) => ({ by, menu: cleanMenu(menu2, forMenus) })),
+    faults: faults.map((fault) => cleanText(fault, forLogs)),
+    failure: failure && cleanFailure(failure, forLogs),
+    ownName: ownName && forMenus(ownName),
+    notes
+  };
+}
+var jsonEscaped = (text4) => JSON.stringify(text4).slice(1, -1);
+function spellings({ name: name2, value, look }) {
+  const json = jsonEscaped(value);
+  const encoded = encodeURIComponent(Buffer.from(value).toString());
+  const texts = [value, json, jsonEscaped(json), json.replaceAll("/", "\\/"), encoded];
+  return texts.map((text4) => ({ text: text4, by: `\${${name2}}`, ...look !== "token" && WORD }));
+}
+function placesOf2(workspace) {
+  const depth = (folder) => folder.split(/[\\/]/).filter((part) => part && !part.endsWith(":")).length;
+  const forms = (folder, by) => [folder, import_node_fs9.default.existsSync(folder) ? import_node_fs9.default.realpathSync(folder) : folder].flatMap((form2) => [form2, jsonEscaped(form2), form2.replaceAll("\\", "/"), (0, import_node_url.pathToFileURL)(form2).pathname]).map((text4) => ({ text: text4, by, ...PATH }));
+  const home = import_node_os.default.homedir();
+  return [
+    ...depth(workspace) > 0 ? forms(workspace, "${workspace}") : [],
+    ...depth(home) > 1 ? forms(home, "~") : []
+  ];
+}
+function cleaner(replacements) {
+  const byText = new Map(replacements.toReversed().map((replacement) => [replacement.text, replacement]));
+  if (byText.size === 0) return (text4) => text4;
+  const patterns = [...byText.values()].sort((a, b) => b.text.length - a.text.length).map(({ text: text4, before = "", after = "" }) => before + text4.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&") + after);
+  const pattern = new RegExp(patterns.join("|"), "g");
+  const texts = [...byText.keys()];
+  return (text4) => texts.some((found2) => text4.includes(found2)) ? text4.replace(pattern, (found2) => byText.get(found2)?.by ?? "") : text4;
+}
+function withoutStumps(log, { text: text4 }) {
+  if (!log.startsWith(CUT) && !log.endsWith(CUT)) return log;
+  const lengths = Array.from({ length: text4.length - 1 }, (_, index) => index + 1);
+  const first = lengths.findLast((length) => log.startsWith(CUT + text4.slice(-length)));
+  const last = lengths.findLast((length) => log.endsWith(text4.slice(0, length) + CUT));
+  const rest = first ? CUT + log.slice(CUT.length + first) : log;
+  return last ? rest.slice(0, -last - CUT.length) + CUT : rest;
+}
+function cleanJson(value, clean) {
+  if (typeof value === "string") return clean(value);
+  if (Array.isArray(value)) return value.map((item) => cleanJson(item, clean));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [clean(key), cleanJson(item, clean)]));
+}
+var cleanMenu = (menu, clean) => cleanJson(menu, clean);
+var cleanText = (holder, clean) => holder.text === void 0 ? holder : { ...holder, text: clean(holder.text) };
+var cleanFailure = (failure, clean) => ({
+  ...cleanText(failure, clean),
+  command: failure.command && clean(failure.command),
+  // Credentials too short to be recognised elsewhere are still known by their place here.
+  url: failure.url && clean(failure.url.replace(/\/\/[^/]*@/, "//").replace(/\?.*/s, "?\u2026")),
+  stderr: clean(failure.stderr)
+});
+
+// src/probe/stdio.ts
+var stdioSite = (target) => ({
+  seeded: true,
+  close: () => Promise.resolve(),
+  dial(receiver, hashSeed) {
+    const framer = new Framer(receiver);
+    let listening = true;
+    const server2 = new ServerProcess(target, hashSeed, (chunk) => {
+      if (listening && receiver.admits(chunk.length)) framer.push(chunk);
+    });
+    void server2.ended.then((cause) => receiver.fail(cause));
+    return {
+      send(message) {
+        server2.write(`${JSON.stringify(message)}
+`);
+        return Promise.resolve();
+      },
+      log: () => server2.log,
+      async close() {
+        await server2.dismiss();
+        listening = false;
+        framer.flush();
+        await server2.stop();
+      }
+    };
+  }
+});
+
+// src/probe/survey.ts
+init_menu();
+var LAG_MS = 500;
+var SEEDS = { legacy: RECORDED_SEED, modern: OTHER_SEED };
+var Survey = class {
+  constructor(site, target) {
+    this.site = site;
+    this.target = target;
+  }
+  site;
+  target;
+  copies = [];
+  async run() {
+    const legacy = this.start("legacy", SEEDS.legacy);
+    const modern = this.start("modern", SEEDS.modern);
+    await Promise.all([finishBeside(legacy, modern), finishBeside(modern, legacy)]);
+    if (legacy.halt && !modern.menus[0] && !endedBy(legacy, "exited", "refused")) return { recorded: legacy };
+    const bothFailed = endedBy(modern, "exited") || modern.answered.isOpen && endedBy(modern, "refused");
+    const failed = await this.settle("legacy", bothFailed) ?? await this.settle("modern", true);
+    if (failed) return { recorded: failed };
+    const isUnread = this.greeting("legacy") && !this.copies.some(({ era, menus: menus2 }) => era === "legacy" && menus2[0]);
+    const again = isUnread && this.greeting("modern") && await this.alone("legacy", SEEDS.legacy);
+    if (again && again.halt) return { recorded: again };
+    const menus = await this.readMenus(this.greeting("modern") ? "modern" : "legacy");
+    const canWork = (era) => this.greeting(era) ?? this.copies.some(({ opening, halt }) => opening === era && !halt);
+    const crowded = [legacy, modern].some((copy) => copy.halt && canWork(copy.opening));
+    const elder = this.copies.find((copy) => copy.menus[0] && copy.era !== menus.recorded.era);
+    return { ...menus, protocols: this.protocols(), elder, crowded };
+  }
+  start(opening, hashSeed) {
+    const copy = new Copy(this.site, this.target, opening, hashSeed);
+    this.copies.push(copy);
+    return copy;
+  }
+  async alone(opening, hashSeed) {
+    const copy = this.start(opening, hashSeed);
+    const mayBeIgnored = !this.greeting(opening) && this.greeting(otherEra(opening));
+    if (mayBeIgnored) await within(SILENCE_MS, copy.done).then(() => copy.nudge());
+    await copy.done;
+    await copy.close();
+    return copy;
+  }
+  greeting(era) {
+    return this.copies.find((copy) => copy.greetings[era])?.greetings[era];
+  }
+  /** Finds out whether an era is served, if no copy has shown it yet. Returns the copy that failed, if it cannot. */
+  async settle(era, isLastHope) {
+    if (this.greeting(era) || this.copies.some((copy2) => copy2.declines === era)) return void 0;
+    const copy = await this.alone(era, SEEDS[era]);
+    if (copy.greetings[era] ?? copy.declines) return void 0;
+    const turnedAway = endedBy(copy, "exited", "refused", "timeout");
+    return turnedAway && (this.greeting(otherEra(era)) ?? !isLastHope) ? void 0 : copy;
+  }
+  async readMenus(era) {
+    const whole = this.copies.filter((copy) => copy.menus[0]);
+    const inEra = whole.filter((copy) => copy.era === era);
+    const seeded = (copy) => copy.hashSeed === RECORDED_SEED || !this.site.seeded;
+    const twin = whole.find((copy) => copy.era !== era && seeded(copy) && sameOffer(copy.menus[0], inEra[0]?.menus[0]));
+    if (inEra[0] && twin) return { recorded: inEra[0], second: { ...twin.menus[0], capabilities: void 0 } };
+    const recorded = inEra.find(seeded) ?? await this.alone(era, RECORDED_SEED);
+    if (recorded.halt) return { recorded };
+    const others = this.copies.filter((copy) => copy !== recorded && copy.era === era);
+    const second = others.find((copy) => copy.menus[0] ?? endedBy(copy, "timeout")) ?? await this.alone(era, OTHER_SEED);
+    return { recorded, second: second.menus[0] };
+  }
+  /** `server/discover` may name legacy revisions too, but only `initialize` shows that they are served. */
+  protocols() {
+    const agreed = this.greeting("legacy")?.revisions ?? [];
+    const named = this.greeting("modern")?.revisions ?? [];
+    return newestFirst([...named.filter((revision) => agreed[0] ?? eraOf(revision) === "modern"), ...agreed]);
+  }
+};
+async function finishBeside(copy, other) {
+  await copy.done;
+  const heard = Promise.race([other.answered.opened, other.done]);
+  await within(LAG_MS, heard);
+  if (!other.answered.isOpen) {
+    const eraIsOpen = copy.era === otherEra(other.opening);
+    if (eraIsOpen) other.nudge();
+    await Promise.all([eraIsOpen ? copy.tryOut(other.opening) : void 0, within(SILENCE_MS, heard)]);
+  }
+  if (!other.answered.isOpen) other.giveUp();
+  await copy.close();
+}
+var endedBy = (copy, ...kinds) => kinds.includes(copy.halt?.reason.kind ?? "");
+function sameOffer(a, b) {
+  return ["instructions", ...LIST_NAMES].every(
+    (part) => JSON.stringify(a?.[part]) === JSON.stringify(b?.[part])
+  );
+}
+
+// src/probe/probe.ts
+async function probe(target) {
+  const site = siteOf(target);
+  const outcome = await new Survey(site, target).run().finally(() => site.close());
+  return scrub(evidenceOf(outcome, target), target);
+}
+function siteOf(target) {
+  const { url, command = [] } = target;
+  return url === void 0 ? stdioSite({ ...target, command }) : httpSite(target, url);
+}
+function evidenceOf(outcome, { command, url }) {
+  const { recorded, second, protocols } = outcome;
+  const { halt, era, menus } = recorded;
+  const seen = { faults: faultsOf2(outcome), ownName: era && recorded.greetings[era]?.ownName, repeats: [], notes: [] };
+  if (halt?.reason.kind === "cursor-loop") return { ...seen, faults: [...seen.faults, halt.reason] };
+  if (halt) {
+    const where = { method: halt.method, command: command && commandLine(command), url };
+    return { ...seen, failure: { ...halt.reason, ...where, stderr: recorded.log() } };
+  }
+  const [menu, again] = menus;
+  const repeats2 = [];
+  if (again) repeats2.push({ by: "same-connection", menu: again });
+  if (second) repeats2.push({ by: "second-copy", menu: second });
+  return {
+    ...seen,
+    menu: { protocols, ...menu },
+    repeats: repeats2,
+    notes: [...notesOn(outcome, url ? "connection" : "copy of the server"), ...notesOnEras(outcome)]
+  };
+}
+function faultsOf2({ recorded, elder }) {
+  const text4 = recorded.strayOutput() || elder?.strayOutput();
+  return text4 ? [{ kind: "stray-output", text: text4 }, ...recorded.resultFaults()] : recorded.resultFaults();
+}
+function notesOn({ second, crowded }, copy) {
+  if (!second) return [`A second ${copy} gave no menu, so the menu was read from one alone.`];
+  return crowded ? [`One ${copy} failed beside the other (a port or a lock?), so each ran alone.`] : [];
+}
+function notesOnEras({ recorded, elder }) {
+  const [newer = [], older = newer] = [recorded, elder].map(
+    (copy) => copy?.menus[0]?.tools?.map((tool) => nameOf("tools", tool))
+  );
+  const served = new Set(older);
+  const lacking = newer.filter((name2) => !served.has(name2)).length;
+  return lacking ? [`Clients that open with \`initialize\` do not get ${count(lacking, "tool")} of the recorded menu.`] : [];
+}
+
+// src/rules/wire/observe.ts
+init_menu();
+init_text();
+
+// src/rules/wire/failure.ts
+init_menu();
+init_text();
+var QUOTED_LINES = 15;
+var LINE_LENGTH = 300;
+var COLOURS = /\x1b\[[\d;]*m/g;
+function describeFailure(failure) {
+  const log = linesOf(failure.stderr).slice(-QUOTED_LINES);
+  const isQuoted = failure.kind === "http" || failure.kind === "refused" || failure.kind === "bad-answer";
+  const answer = isQuoted ? linesOf(failure.text).slice(0, QUOTED_LINES) : [];
+  const quote = [answer, log].map((lines2) => lines2.map((line) => clip(line, LINE_LENGTH)).join("\n")).filter(Boolean);
+  return { ...explain2(failure), ...quote.length > 0 && { quote: quote.join("\n\n") } };
+}
+var linesOf = (text4) => text4.replace(COLOURS, "").split(/[\r\n]+/).filter((line) => line.trim());
+function explain2(failure) {
+  const server2 = code(failure.command ?? failure.url ?? "");
+  const url = code(failure.url ?? "");
+  const request = code(failure.method ?? "a request");
+  switch (failure.kind) {
+    case "not-started":
+      return {
+        rule: "probe/not-started",
+        message: `${server2} could not be started: ${code(failure.text)}.`,
+        fix: "Check the command and its working directory, and install and build the server in an earlier step."
+      };
+    case "port-taken":
+      return {
+        rule: "probe/not-started",
+        message: `Something already listens at ${url}, so ${server2} was not started.`,
+        fix: "Stop it or choose another port. To check the server that is running, give the URL with no command."
+      };
+    case "exited": {
+      const end = failure.signal ? `was killed by ${failure.signal}` : `exited with code ${failure.code ?? 0}`;
+      return {
+        rule: "probe/crashed",
+        message: `${server2} ${end} before it answered ${request}.`,
+        fix: "Run the command by hand, after a build. The server gets only a basic environment: pass what else it needs in `env`."
+      };
+    }
+    case "timeout":
+      return {
+        rule: "probe/timeout",
+        message: `${server2} did not answer ${request}${failure.command && failure.url ? ` at ${url}` : ""} within ${count(failure.seconds, "second")}.`,
+        fix: `Raise \`timeout\` if the server is slow. ${timeoutHint(failure)}`
+      };
+    case "unreachable":
+      return {
+        rule: "probe/unreachable",
+        message: `${url} could not be reached: ${code(failure.text)}.`,
+        fix: "Check the URL and that the server is up. To have it started for the check, give `command` as well."
+      };
+    case "http":
+      return {
+        rule: "probe/unreachable",
+        message: `${url} answered ${request} with HTTP ${failure.status}.`,
+        fix: statusHint(failure.status)
+      };
+    case "refused":
+      return {
+        rule: "probe/refused",
+        message: `${server2} accepted neither \`server/discover\` nor \`initialize\`.`,
+        fix: failure.url ? "Check that the URL is the MCP endpoint, which often ends in `/mcp` or `/sse`." : "Check that the command starts an MCP server, and that `env` gives it what it needs."
+      };
+    case "bad-answer":
+      return {
+        rule: "probe/request-failed",
+        message: `${server2} failed to answer ${request}.`,
+        fix: `Fix the error, or give the server the \`env\`, network or \`clientCapabilities\` that it needs.${skipHint(failure)}`
+      };
+    case "too-large":
+      return {
+        rule: "probe/too-large",
+        message: `${server2} sent more than ${failure.limit} while answering ${request}.`,
+        fix: `Look for output, a list or a schema that never ends.${skipHint(failure)}`
+      };
+  }
+}
+function timeoutHint({ method, url }) {
+  if (method?.endsWith("/list")) return "Otherwise look for a handler that waits on the network or never replies.";
+  if (url) return "Otherwise check that it listens on that host and port.";
+  return "Otherwise check that it speaks MCP on stdio and flushes each line. An HTTP server needs `url` too.";
+}
+function statusHint(status) {
+  if (status < 400) return "Give the URL that it redirects to. Headers are never sent on to another origin.";
+  if (status === 401) return "Pass a valid credential in `headers`, such as `Authorization: Bearer \u2026`.";
+  if (status === 403) return "Check that the credential in `headers` may list the menu, and that the host is allowed.";
+  return status === 429 ? "Run again once the rate limit has passed." : "Look in the server's log, then run again.";
+}
+function skipHint({ method }) {
+  const [list] = Object.entries(LISTS).find(([, entry]) => entry.method === method) ?? [];
+  return list && list !== "tools" ? ` If this list is data rather than contract, leave it out with \`skip: [${list}]\`.` : "";
+}
+
+// src/rules/wire/stability.ts
+init_json();
+init_menu();
+init_text();
+var WHEN = { "same-connection": "when listed again", "second-copy": "in a second copy of the server" };
+var MAKE_STABLE = "Keep times, counters and random values out of the menu, sort sets, and build it before serving.";
+var SORT = "Sort it before serving. Sets, hash maps and directory listings have no fixed order.";
+var CONTEXT = 20;
+function instabilities(menu, repeats2) {
+  const found2 = repeats2.flatMap(({ by, menu: again }) => [
+    ...inGreeting(menu, again, WHEN[by]),
+    ...LIST_NAMES.flatMap((list) => inList(list, menu[list] ?? [], again[list] ?? [], WHEN[by]))
+  ]);
+  const byPlace = /* @__PURE__ */ new Map();
+  for (const one of found2) {
+    const place = JSON.stringify([one.rule, one.subject, one.path]);
+    if (!byPlace.has(place)) byPlace.set(place, one);
+  }
+  return [...byPlace.values()];
+}
+function inGreeting(menu, again, when) {
+  const known = ["instructions", "capabilities"].filter((part) => again[part] !== void 0);
+  return known.flatMap((part) => differences(menu[part], again[part], part).map((change2) => unstable(change2, when)));
+}
+function inList(list, first, second, when) {
+  if (JSON.stringify(first) === JSON.stringify(second)) return [];
+  const [before, after] = [byName(list, first), byName(list, second)];
+  const unmatched = (these, those) => [...these].filter(([name2, entries]) => entries.length > (those.get(name2)?.length ?? 0)).map(([name2]) => code(name2));
+  const [lost, gained] = [unmatched(before, after), unmatched(after, before)];
+  const inEntries = [...before].flatMap(([name2, entries]) => {
+    const others = after.get(name2) ?? [];
+    return others.length === entries.length ? inNamesakes(list, name2, entries, others, when) : [];
+  });
+  if (lost.length + gained.length === 0) return [...inOrder2(list, first, second, when), ...inEntries];
+  const path17 = LISTS[list].method;
+  const changes = [lost.length > 0 && `lost ${listed(lost)}`, gained.length > 0 && `gained ${listed(gained)}`];
+  const message = `${code(path17)} has other entries ${when}. It ${changes.filter(Boolean).join(", and ")}.`;
+  return [{ rule: "wire/menu-unstable", path: path17, message, fix: MAKE_STABLE }, ...inEntries];
+}
+function byName(list, entries) {
+  const groups2 = /* @__PURE__ */ new Map();
+  for (const entry of entries) {
+    const name2 = nameOf(list, entry);
+    if (!groups2.get(name2)?.push(entry)) groups2.set(name2, [entry]);
+  }
+  return groups2;
+}
+function inOrder2(list, first, second, when) {
+  const at2 = first.findIndex((entry, index) => nameOf(list, entry) !== nameOf(list, second[index] ?? null));
+  if (at2 < 0) return [];
+  const [was, is] = [first, second].map((entries) => code(nameOf(list, entries[at2] ?? null)));
+  const path17 = LISTS[list].method;
+  const message = `${code(path17)} comes in another order ${when}. Entry ${at2 + 1} was ${was ?? ""}, then ${is ?? ""}.`;
+  return [{ rule: "wire/order-unstable", path: path17, message, fix: SORT }];
+}
+function inNamesakes(list, name2, first, second, when) {
+  const subject = { kind: LISTS[list].kind, name: name2 };
+  const canonical = (entries) => sortEntries(
+    list,
+    entries.map((entry) => canonicalEntry(list, entry))
+  );
+  const after = canonical(second);
+  const changes = canonical(first).flatMap((entry, index) => differences(entry, after[index]));
+  if (changes.length > 0) return changes.map((change2) => ({ ...unstable(change2, when), subject }));
+  const path17 = list === "tools" && first.length === 1 ? reordered(first[0], second[0], "") : void 0;
+  if (path17 === void 0) return [];
+  const message = `${path17 ? code(path17) : "The definition"} comes in another order ${when}.`;
+  return [{ rule: "wire/order-unstable", subject, path: path17, message, fix: SORT }];
+}
+function reordered(a, b, path17) {
+  if (JSON.stringify(a) === JSON.stringify(b)) return void 0;
+  if (!isObject(a) || !isObject(b) || Object.keys(a).join() !== Object.keys(b).join()) return path17;
+  const inner = Object.keys(a).map((key) => reordered(a[key], field(b, key), path17 ? `${path17}.${key}` : key));
+  return inner.find((place) => place !== void 0);
+}
+function unstable({ path: path17, before, after }, when) {
+  const [was, is] = fromFirstDifference(before, after);
+  return {
+    rule: "wire/menu-unstable",
+    // Inner keys may be what varies.
+    path: path17.split(".")[0],
+    message: `${path17 ? code(path17) : "An entry"} differs ${when}. It was ${was}, then ${is}.`,
+    fix: MAKE_STABLE
+  };
+}
+function fromFirstDifference(before, after) {
+  if (before === void 0 || after === void 0) return [literal(before), literal(after)];
+  const [a, b] = [JSON.stringify(before), JSON.stringify(after)];
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  const show = (text4) => code(same > 2 * CONTEXT ? `\u2026${text4.slice(same - CONTEXT)}` : text4, 80);
+  return [show(a), show(b)];
+}
+
+// src/rules/wire/observe.ts
+var QUOTED_CHARACTERS = 600;
+var REQUIRED = {
+  resultType: '`"complete"`',
+  ttlMs: "a whole number of milliseconds, 0 or more",
+  cacheScope: '`"public"` or `"private"`'
+};
+function wireObservations(server2, evidence) {
+  const { menu, repeats: repeats2, faults, failure } = evidence;
+  const remarks = [
+    ...failure ? [describeFailure(failure)] : [],
+    ...faults.map(describeFault),
+    ...menu ? instabilities(menu, repeats2) : []
+  ];
+  return remarks.map((remark) => ({ subject: { kind: "server", name: server2 }, ...remark }));
+}
+function describeFault(fault) {
+  switch (fault.kind) {
+    case "stray-output":
+      return {
+        rule: "wire/stray-output",
+        path: "stdout",
+        message: `The server wrote ${fault.text.trim() ? "text that is not a protocol message" : "a blank line"} to stdout.`,
+        quote: fault.text.trim() ? clip(fault.text.trimEnd(), QUOTED_CHARACTERS) : JSON.stringify(clip(fault.text, 40)),
+        fix: "Send logs and banners to stderr, those of dependencies too."
+      };
+    case "bad-field":
+      return describeField(fault);
+    case "list-missing": {
+      const { method, capability } = LISTS[fault.list];
+      return {
+        rule: fault.list === "tools" ? "wire/tools-unlisted" : "wire/list-missing",
+        path: method,
+        message: `The server declares ${code(capability)} but answers ${code(method)} with "method not found".`,
+        fix: "Answer it, with an empty list if need be, or stop declaring the capability."
+      };
+    }
+    case "cursor-loop":
+      return {
+        rule: "wire/cursor-loop",
+        path: LISTS[fault.list].method,
+        message: `${code(LISTS[fault.list].method)} never ends. It returned the cursor ${code(fault.text, 80)} twice.`,
+        fix: "Read the `cursor` parameter, and leave `nextCursor` out of the last page. An empty string is a cursor too."
+      };
+  }
+}
+function describeField({ method, field: field2, text: text4 }) {
+  const path17 = `${method}.${field2}`;
+  const message = `The result of ${code(method)} has ${text4 ? `${code(text4, 80)} as its` : "no"} ${code(field2)}.`;
+  return field2 === "nextCursor" ? { rule: "wire/cursor-invalid", path: path17, message, fix: "Make it a string, and leave it out of the last page." } : {
+    rule: "wire/result-field",
+    path: path17,
+    message,
+    fix: `Set it to ${REQUIRED[field2]}, as revision 2026-07-28 requires.`
+  };
+}
+
+// src/jobs/live.ts
+async function observe2(server2) {
+  if (server2.missing.length) return { server: server2, wire: [variablesEmpty(server2.name, server2.missing)], notes: [] };
+  const evidence = await probe(server2.target);
+  const wire = wireObservations(server2.name, evidence);
+  const menu = evidence.menu && {
+    ...canonicalMenu(evidence.menu),
+    faults: recordFaults(wire),
+    ownName: evidence.ownName
+  };
+  return { server: server2, menu, wire, notes: evidence.notes };
+}
+async function observeAll(servers) {
+  const lanes = /* @__PURE__ */ new Map();
+  for (const server2 of servers) {
+    const { command, url = "" } = server2.target;
+    const lane = command !== void 0 && URL.canParse(url) ? `:${new URL(url).port}` : server2.name;
+    lanes.set(lane, [...lanes.get(lane) ?? [], server2]);
+  }
+  const seen = /* @__PURE__ */ new Map();
+  const waiting = lanes.values();
+  const work = async () => {
+    for (const lane of waiting) for (const server2 of lane) seen.set(server2, await observe2(server2));
+  };
+  await Promise.all(Array.from({ length: Math.min(8, Math.max(2, import_node_os2.default.availableParallelism())) }, work));
+  const named = (live) => ({ ...live, notes: live.notes.map((note) => `${code(live.server.name)}: ${note}`) });
+  return servers.flatMap((server2) => seen.get(server2) ?? []).map((live) => servers.length > 1 ? named(live) : live);
+}
+var menusOf = (lives) => new Map(lives.flatMap(({ server: server2, menu }) => menu ? [[server2.name, menu]] : []));
+
+// src/jobs/locate.ts
+var import_node_fs10 = __toESM(require("node:fs"));
+var import_node_path10 = __toESM(require("node:path"));
+init_decode();
+init_files();
+init_locate();
+function menuFinder(text4) {
+  const menu = new MenuText(text4);
+  return (finding2) => menu.placeOf(finding2).line;
+}
+function configFinder(text4) {
+  const after = (offset, key) => Math.max(offset, text4.indexOf(`${key}:`, offset));
+  return ({ path: keys = "" }) => lineAt(text4, keys.split(".").reduce(after, 0));
+}
+function open(file, finderOf) {
+  try {
+    return import_node_fs10.default.statSync(file).isFile() ? finderOf(decode(import_node_fs10.default.readFileSync(file))) : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function locate2(report, workspace, menuFile) {
+  const snapshots = new Map(report.servers.map(({ name: name2, snapshot }) => [name2, menuFile ?? snapshot]));
+  const finders = /* @__PURE__ */ new Map();
+  const findings = report.findings.map((finding2) => {
+    const isConfig = finding2.subject.kind === "config";
+    const file = isConfig ? finding2.subject.name : snapshots.get(finding2.server);
+    if (file === void 0) return finding2;
+    if (!finders.has(file))
+      finders.set(file, open(import_node_path10.default.resolve(workspace, file), isConfig ? configFinder : menuFinder));
+    const line = finders.get(file)?.(finding2);
+    return line ? { ...finding2, location: { file, line } } : finding2;
+  });
+  return { ...report, findings };
+}
+
+// src/jobs/obsolete.ts
+var import_node_path11 = __toESM(require("node:path"));
+init_files();
+async function obsoleteEntries(base, { workspace, file, policy, others }, findings) {
+  if (base.kind !== "commit" || others.length || findings.some(({ incomplete }) => incomplete)) return [];
+  const isIn = (list) => (entry) => list?.some(({ id }) => id === entry.id);
+  let unused = policy.accept.filter(isIn(base.config.accept)).filter((entry) => !isIn(findings)(entry));
+  if (!unused.length) return [];
+  try {
+    const releases = await base.releases?.() ?? [];
+    for (const { tree } of releases) {
+      const bytes = await tree.read(pathFrom(workspace, file));
+      unused = unused.filter(isIn(bytes && (await readConfig(bytes, import_node_path11.default.basename(file))).accept));
+    }
+    return unused.flatMap(
+      ({ id }) => releases[0] ? [acceptObsolete(pathFrom(workspace, file), id, releases[0].tag)] : []
+    );
+  } catch {
+    return [];
+  }
+}
+
+// src/jobs/check.ts
+init_refresh();
+
+// src/jobs/snapshot.ts
+init_errors();
+init_text();
+init_files();
+function readPrevious(file, shownAs) {
+  const bytes = readIfPresent(file, shownAs);
+  const text4 = bytes?.toString();
+  if (!bytes || !text4?.trim()) return {};
+  if (!looksLikeSnapshot(bytes)) {
+    throw new UsageError(
+      `${shownAs} is not a snapshot, so it was left alone. Delete it, or choose another file with \`--snapshot\`.`
+    );
+  }
+  try {
+    return { text: text4, menu: parseMenu(bytes, shownAs) };
+  } catch (error2) {
+    if (error2 instanceof NewerFormatError) throw error2;
+    return { text: text4 };
+  }
+}
+function record({ server: server2, menu, wire }, previous, shownAs, reorder) {
+  if (!menu) return `${code(shownAs)} was not written: there is no whole menu.`;
+  const served = isOrderUnstable(wire) ? { ...menu, tools: menu.tools && sortEntries("tools", menu.tools) } : menu;
+  const text4 = snapshotText(reorder ? served : withRecordedOrder(served, previous.menu));
+  if (text4 === previous.text?.replaceAll("\r\n", "\n")) return `${code(shownAs)} is up to date.`;
+  writeAtomically(server2.snapshot, text4, shownAs);
+  return `Recorded ${code(shownAs)}. Commit it.`;
+}
+function recordAgain(live, { cwd }) {
+  const shownAs = pathFrom(cwd, live.server.snapshot);
+  const previous = readPrevious(live.server.snapshot, shownAs);
+  record(live, previous, shownAs, false);
+  const isChanged = readIfPresent(live.server.snapshot, shownAs)?.toString() !== previous.text;
+  return isChanged ? [`This job wrote a fresh ${code(shownAs)} for its later steps. It counts once it is committed.`] : [];
+}
+
+// src/jobs/check.ts
+function readCommitted({ snapshot }, { cwd }) {
+  const shownAs = pathFrom(cwd, snapshot);
+  const bytes = readIfPresent(snapshot, shownAs);
+  return bytes && parseMenu(bytes, shownAs);
+}
+var removedServers = ({ removed: removed2 }, { workspace }) => removed2.map(({ name: name2, snapshot, menu }) => ({
+  name: name2,
+  snapshot: pathFrom(workspace, snapshot),
+  baseline: "base",
+  ...measure(menu, { tools: [] }),
+  observations: [serverRemoved(name2)]
+}));
+async function policyChanges(baseline, { workspace, file, servers }) {
+  const names2 = servers.filter(({ name: name2 }) => baseline.menus.has(name2)).map(({ name: name2 }) => name2);
+  if (!names2.length) return [];
+  const shownAs = pathFrom(workspace, file);
+  const bytes = readIfPresent(file, shownAs);
+  const now = bytes ? await readConfig(bytes, shownAs) : {};
+  return loosenings(baseline.config, now, names2).map(([path17, what]) => policyLoosened(shownAs, path17, what));
+}
+async function againstCommit(outcomes, base, config) {
+  outcomes[0]?.observations.push(...await policyChanges(base, config));
+  const all2 = [...outcomes, ...removedServers(base, config)];
+  if (!base.isMerged) return all2;
+  const releaseOf = (outcome) => outcome.release ?? (base.tagged?.prefix === "" ? base.tagged.release : void 0);
+  return all2.map((outcome) => ({
+    ...outcome,
+    observations: afterMerge(outcome.observations, releaseOf(outcome), config.policy.rules)
+  }));
+}
+async function check(config, { program: program2, options, label, ...run }) {
+  const committed = config.servers.map((server2) => readCommitted(server2, config));
+  const [lives, base] = await Promise.all([observeAll(config.servers), openBase(run.base, config)]);
+  const released = base.kind === "commit" && base.tagged ? await releasedBy(base.tagged.prefix, config.servers) : [];
+  const recorded = menusOf(lives.map((live, index) => ({ ...live, menu: committed[index] })));
+  const menus = { live: menusOf(lives), before: base.kind === "commit" ? base.menus : recorded };
+  const context = { config, base, released, menus, refresh: refreshCommand(program2, options) };
+  let outcomes = await Promise.all(lives.map((live, index) => checkServer(live, committed[index], context)));
+  if (base.kind === "commit") outcomes = await againstCommit(outcomes, base, config);
+  const compared2 = base.kind === "commit" ? { name: base.name, commit: base.commit } : void 0;
+  let report = conclude("check", config.policy, outcomes, compared2);
+  const obsolete = await obsoleteEntries(base, config, report.findings);
+  outcomes[0]?.observations.push(...obsolete);
+  if (obsolete.length) report = conclude("check", config.policy, outcomes, compared2);
+  report = locate2(report, config.workspace);
+  if (run.updateSnapshot) report.notes.push(...lives.flatMap((live) => recordAgain(live, config)));
+  const howToAccept2 = {
+    command: acceptCommand(program2, options),
+    config: pathFrom(config.workspace, config.file),
+    label
+  };
+  return { ...report, howToAccept: howToAccept2 };
+}
+
+// src/action/main.ts
+init_errors();
+init_report();
+init_secrets();
+init_api();
+
+// src/action/base.ts
+init_errors();
+init_text();
+init_api();
+var NO_REF = "Remove `ref` from the `actions/checkout` step.";
+var MOST_RELEASES = 3;
+var short = (commit) => code(commit.slice(0, 7));
+async function findBase(history, trigger, servers, ref) {
+  try {
+    const head2 = await history.local("HEAD") ?? trigger.commit;
+    return await (ref ? chosenBase(history, trigger, ref, head2) : eventBase(history, trigger, servers, head2));
+  } catch (error2) {
+    return unreadable(`Reading ${ref ? code(ref) : "it"} failed with ${code(messageOf(error2))}.`, fixFor2(error2, ref));
+  }
+}
+async function chosenBase(history, trigger, ref, head2) {
+  const base = await namedBase(history, ref, head2);
+  const own = trigger.kind === "pull-request" ? [head2, trigger.pull.head] : trigger.kind === "queue" ? [head2] : [];
+  if (!own.includes(base.commit)) return base;
+  return unreadable(`The \`base\` input, ${code(ref)}, already holds this change.`, "Remove that input.");
+}
+async function eventBase(history, trigger, servers, head2) {
+  switch (trigger.kind) {
+    case "pull-request":
+      return pullRequestBase(history, trigger.pull, head2, trigger.commit);
+    case "queue":
+      if (head2 !== trigger.baseCommit) return commitBase(history, trigger.baseBranch, trigger.baseCommit);
+      return unreadable(`The checkout, ${short(head2)}, holds nothing of this merge group.`, NO_REF);
+    case "merged":
+      return mergedBase(history, trigger);
+    case "branch":
+      return namedBase(history, `origin/${trigger.defaultBranch}`, head2);
+    case "tag":
+      return tagBase(history, trigger.tag, servers);
+    case "relay":
+      return committedBase("A `workflow_run` event has no base");
+    case "baseless":
+      return committedBase(trigger.cause);
+  }
+}
+async function mergedBase(history, { branch, before, isForced }) {
+  if (!before) return committedBase("This push created the default branch");
+  try {
+    return { ...await commitBase(history, branch, before), isMerged: true };
+  } catch (error2) {
+    if (isForced && error2 instanceof ApiError && error2.status === 404)
+      return committedBase(`The commit that this push replaced, ${short(before)}, is gone`);
+    throw error2;
+  }
+}
+async function tagBase(history, tag, servers) {
+  const release = parseTag(tag);
+  if (!release) return committedBase(`${code(tag)} is not a release tag`);
+  const tags = await history.tags();
+  const releases = releaseTags([...tags.keys()]);
+  if (await isAnothersRelease(release, releases, servers))
+    return committedBase(`${code(tag)} releases another package`);
+  const previous = releaseBefore(release, releases);
+  if (!previous) return committedBase(`There is no release before ${code(tag)}`);
+  const tagged = { prefix: release.prefix, release: { before: previous.text, after: release.text, source: "tags" } };
+  return { ...await commitBase(history, previous.tag, tags.get(previous.tag) ?? ""), isMerged: true, tagged };
+}
+function fixFor2(error2, ref) {
+  if (isTransient(error2)) return "Run the job again.";
+  const access = "the job has `contents: read` and a `github-token`, or check out with `fetch-depth: 0`";
+  return `Make sure that ${ref ? `${code(ref)} exists and that ` : ""}${access}.`;
+}
+async function commitBase(history, name2, commit) {
+  async function releases() {
+    const tags = await history.tags();
+    const newest = newestReleases(releaseTags([...tags.keys()]));
+    if (newest.length > MOST_RELEASES) return [];
+    return Promise.all(newest.map(async ({ tag }) => ({ tag, tree: await history.tree(tags.get(tag) ?? "") })));
+  }
+  return { kind: "commit", name: name2, commit, tree: await history.tree(commit), releases };
+}
+async function namedBase(history, ref, head2) {
+  const commit = await history.localMergeBase(ref) ?? await history.localMergeBase(`origin/${ref}`) ?? await history.remoteMergeBase(ref.replace(/^origin\//, ""), head2);
+  return commitBase(history, ref.replace(/^origin\//, ""), commit);
+}
+async function pullRequestBase(history, pull, head2, testMerge) {
+  if (head2 !== pull.head) {
+    const [first, second] = await history.parents(head2);
+    if (first && second === pull.head) return commitBase(history, pull.baseBranch, first);
+    if (second && head2 === testMerge) {
+      return unreadable(
+        `GitHub's test merge was built from ${short(second)}, not from this pull request's head, ${short(pull.head)}.`,
+        "Push a commit, or close and reopen the pull request, to have it built again."
+      );
+    }
+  }
+  const commit = await forkPoint(history, pull, head2);
+  if (commit !== head2 || head2 === pull.head) return commitBase(history, pull.baseBranch, commit);
+  return unreadable(
+    `The checkout, ${short(head2)}, is a commit of ${code(pull.baseBranch)} and holds nothing of this pull request.`,
+    NO_REF
+  );
+}
+async function forkPoint(history, pull, head2) {
+  try {
+    return await history.remoteMergeBase(pull.baseBranch, head2);
+  } catch (refusal) {
+    const commit = await history.localMergeBase(pull.baseCommit);
+    if (commit) return commit;
+    throw refusal;
+  }
+}
+
+// src/action/main.ts
+init_event();
+
+// src/action/history.ts
+var import_node_fs12 = __toESM(require("node:fs"));
+init_json();
+init_git();
+init_api();
+var CONTENTS = "GET /repos/{owner}/{repo}/contents/{path}";
+var RAW = { accept: "application/vnd.github.raw+json" };
+var LONGEST_LISTING = 1e3;
+var entriesOf2 = (value) => Array.isArray(value) ? value : [];
+function filesIn(folder, listing) {
+  const entries = entriesOf2(listing);
+  if (field(listing, "type") === "symlink" || entries.length >= LONGEST_LISTING) {
+    throw new Error(`the API cannot list all of ${folder}/: check out with fetch-depth: 0`);
+  }
+  return entries.flatMap((entry) => field(entry, "type") === "dir" ? [] : textField(entry, "name") ?? []);
+}
+var History = class {
+  constructor(root, api) {
+    this.root = root;
+    this.api = api;
+  }
+  root;
+  api;
+  /** The commit that `ref` names in the checkout. One that git cannot read is as good as none. */
+  async local(ref) {
+    return hasRepository(this.root) ? resolveCommit(this.root, ref).catch(() => void 0) : void 0;
+  }
+  async parents(commit) {
+    if (await this.local(commit)) return parentsOf(this.root, commit);
+    const parents = field(await this.remoteCommit(commit), "parents");
+    return entriesOf2(parents).flatMap((parent) => textField(parent, "sha") ?? []);
+  }
+  async localMergeBase(ref) {
+    const tip = await this.local(ref);
+    return tip && mergeBaseWithHead(this.root, tip);
+  }
+  async remoteMergeBase(ref, head2) {
+    const route = "GET /repos/{owner}/{repo}/compare/{base}...{head}";
+    const comparison = await this.api.json(route, { base: ref, head: head2, per_page: 1 });
+    const commit = textField(field(comparison, "merge_base_commit"), "sha");
+    if (!commit) throw new Error("the comparison names no merge base");
+    return commit;
+  }
+  /** Every tag, with its commit. A default checkout has none of them, and git needs one request where the API pages. */
+  async tags() {
+    const tags = hasRepository(this.root) ? await remoteTags(this.root).catch(() => void 0) : void 0;
+    if (tags) return tags;
+    const listed2 = /* @__PURE__ */ new Map();
+    for await (const tag of this.api.list("GET /repos/{owner}/{repo}/tags", {})) {
+      listed2.set(textField(tag, "name") ?? "", textField(field(tag, "commit"), "sha") ?? "");
+    }
+    return listed2;
+  }
+  /** Rejects unless the commit is shown to exist, since only then does a missing file mean "no baseline". */
+  async tree(commit) {
+    if (await this.local(commit)) return this.cloneTree(commit);
+    try {
+      return await this.remoteTree(commit);
+    } catch (refusal) {
+      if (hasRepository(this.root)) await fetchCommit(this.root, commit).catch(() => void 0);
+      if (await this.local(commit)) return this.cloneTree(commit);
+      throw refusal;
+    }
+  }
+  remoteCommit(commit) {
+    return this.api.json("GET /repos/{owner}/{repo}/git/commits/{commit}", { commit });
+  }
+  /** A partial clone holds a commit without its files, and cannot fetch them once its credential is gone. */
+  cloneTree(commit) {
+    const tree = localTree(this.root, commit);
+    return {
+      read: (path17) => tree.read(path17).catch(async () => (await this.remoteTree(commit)).read(path17)),
+      list: (path17) => tree.list(path17).catch(async () => (await this.remoteTree(commit)).list(path17)),
+      all: () => tree.all()
+    };
+  }
+  async remoteTree(ref) {
+    const listing = (path17) => unlessMissing(this.api.json(CONTENTS, { path: path17, ref }));
+    const root = await listing("");
+    if (!root) await this.remoteCommit(ref);
+    const ids = /* @__PURE__ */ new Map();
+    const sameHere = (path17) => {
+      const file = `${this.root}/${path17}`;
+      const content2 = ids.has(path17) && import_node_fs12.default.statSync(file, { throwIfNoEntry: false })?.isFile() && import_node_fs12.default.readFileSync(file);
+      return content2 && blobId(content2) === ids.get(path17) ? content2 : void 0;
+    };
+    return {
+      read: async (path17) => sameHere(path17) ?? unlessMissing(this.api.bytes(CONTENTS, { path: path17, ref, headers: RAW })),
+      list: async (path17) => {
+        const entries = path17 ? await listing(path17) : root;
+        for (const entry of entriesOf2(entries)) ids.set(textField(entry, "path"), textField(entry, "sha"));
+        return filesIn(path17, entries);
+      },
+      all: async () => {
+        const tree = await this.api.json("GET /repos/{owner}/{repo}/git/trees/{ref}", { ref, recursive: 1 });
+        return entriesOf2(field(tree, "tree")).flatMap((entry) => textField(entry, "path") ?? []);
+      }
+    };
+  }
+};
+
+// src/action/inputs.ts
+var import_node_fs13 = __toESM(require("node:fs"));
+var import_node_path12 = __toESM(require("node:path"));
+init_errors();
+init_text();
+init_git();
+var input = (name2) => process.env[`INPUT_${name2.toUpperCase()}`]?.trim() || void 0;
+var lines = (name2) => input(name2)?.split(/\s*\n\s*/);
+function flag2(name2, fallback) {
+  const value = input(name2) ?? String(fallback);
+  if (/^(true|false)$/i.test(value)) return value.toLowerCase() === "true";
+  throw new UsageError(`The ${code(name2)} input is ${code(value)}. Set it to \`true\` or \`false\`.`);
+}
+function workingDirectory(workspace) {
+  const folder = input("working-directory") ?? ".";
+  const cwd = import_node_path12.default.resolve(workspace, folder);
+  if (import_node_fs13.default.existsSync(cwd) && import_node_fs13.default.statSync(cwd).isDirectory()) return import_node_fs13.default.realpathSync(cwd);
+  throw new UsageError(
+    `The working directory ${code(folder)} is not a folder. Check the name, and that \`actions/checkout\` runs first.`
+  );
+}
+function repositoryRoot(folder, workspace) {
+  if (hasRepository(folder)) return folder;
+  const parent = import_node_path12.default.dirname(folder);
+  return folder === workspace || parent === folder ? workspace : repositoryRoot(parent, workspace);
+}
+var jobVariables = () => Object.fromEntries(Object.entries(process.env).filter(([name2]) => !/^(INPUT|ACTIONS)_/.test(name2)));
+function readInputs() {
+  const workspace = import_node_fs13.default.realpathSync(process.env.GITHUB_WORKSPACE ?? ".");
+  const cwd = workingDirectory(workspace);
+  const place = ["working-directory", "config", "snapshot"].flatMap((name2) => input(name2) ?? []);
+  return {
+    options: {
+      cwd,
+      workspace: repositoryRoot(cwd, workspace),
+      environment: jobVariables(),
+      config: input("config"),
+      command: input("command"),
+      url: input("url"),
+      env: lines("env"),
+      headers: lines("headers"),
+      snapshot: input("snapshot"),
+      timeout: input("timeout"),
+      failOn: input("fail-on"),
+      onIncomplete: input("on-incomplete")
+    },
+    base: input("base"),
+    comment: flag2("comment", true),
+    reviewComments: flag2("review-comments", flag2("comment", true)),
+    updateSnapshot: flag2("update-snapshot", false),
+    report: input("report"),
+    key: input("key") ?? place.join(" "),
+    token: input("github-token")
+  };
+}
+
+// src/action/main.ts
+init_post();
+init_program();
+init_pull();
+init_step();
+async function runCheck(api, trigger, inputs, pull) {
+  const { options, updateSnapshot, key } = inputs;
+  const config = await loadConfig(options);
+  if (trigger.kind === "relay" && config.servers.some(({ target }) => target.command !== void 0)) {
+    throw new UsageError(
+      "On `workflow_run` menulock starts no command, since the job holds secrets that a pull request's code must not reach. Set the `report` input to post a saved report, or check a `url`."
+    );
+  }
+  mask(config.servers.flatMap(({ target }) => secretsOf(target)));
+  const base = findBase(new History(config.workspace, api), trigger, config.servers, inputs.base);
+  const report = await check(config, {
+    base,
+    program: program(options),
+    options,
+    updateSnapshot,
+    label: pull && ACCEPT_LABEL
+  });
+  return { ...pull ? await pull.withLabel(report) : report, key };
+}
+function destinationOf(api, trigger, inputs) {
+  if (trigger.kind !== "pull-request") return void 0;
+  const { number: number2, head: head2, readOnlyAs } = trigger.pull;
+  return {
+    ...inputs,
+    api,
+    pull: new LivePull(api, number2),
+    head: head2,
+    readOnlyAs,
+    runId: Number(process.env.GITHUB_RUN_ID ?? 0)
+  };
+}
+async function main() {
+  const trigger = readTrigger();
+  const inputs = readInputs();
+  const api = new Api(inputs.token);
+  if (inputs.report !== void 0) {
+    if (trigger.kind !== "relay")
+      throw new UsageError("The `report` input is for `workflow_run` alone. Remove it from this job.");
+    process.exitCode = await (await Promise.resolve().then(() => (init_relay(), relay_exports))).relay(api, trigger.run, inputs.report, inputs);
+    return;
+  }
+  const destination = destinationOf(api, trigger, inputs);
+  const queued = trigger.kind === "queue" && trigger.number !== void 0 ? new LivePull(api, trigger.number) : void 0;
+  let report;
+  try {
+    report = await runCheck(api, trigger, inputs, destination?.pull ?? queued);
+  } catch (error2) {
+    const markdown = refuse(error2);
+    if (destination) await postRefusal(markdown, destination);
+    return;
+  }
+  process.exitCode = exitCode(report);
+  showReport(report);
+  if (destination) await post(report, destination);
+}
+function refuse(error2) {
+  process.exitCode = 2;
+  return showRefusal(error2);
+}
+process.on("uncaughtException", (error2) => {
+  refuse(error2);
+  process.exit();
+});
+main().catch(refuse);
