@@ -86,6 +86,26 @@ const CASES = [
     ['tool/tasks-widened'],
   ],
   ['the default for tasks is written out', execution(), execution({ taskSupport: 'forbidden' }), ['field/respelled']],
+  [
+    'a tool moves into a catalog',
+    tools(tool('a')),
+    { tools: [], catalog: [tool('a'), tool('b')] },
+    ['tool/moved', 'menu/not-compared'],
+    ['tool/surfaced', 'menu/not-compared'],
+  ],
+  [
+    'an operation goes',
+    { tools: [], catalog: [tool('a')] },
+    { tools: [], catalog: [] },
+    ['tool/removed'],
+    ['tool/added'],
+  ],
+  [
+    'an unlocked tool changes',
+    { tools: [], unlocked: title('A').tools },
+    { tools: [], unlocked: title('B').tools },
+    ['description/changed'],
+  ],
   ['a title changes', title('A'), title('B'), ['description/changed']],
   [
     'a description goes',

@@ -88,7 +88,7 @@ export async function checkServer(
   ];
   if (base.kind === 'unreadable') observations.push(baseUnreadable(name, base));
   if (!committed && (live.menu ?? before)) observations.push(snapshotMissing(file, refresh));
-  if (committed && live.menu) {
+  if (committed && live.menu && !live.isPartial) {
     const drift = before === committed ? differences : menuChanges(name, committed, live.menu);
     observations.push(...staleness(file, committed, live.menu, drift, refresh));
   }

@@ -15,6 +15,8 @@ export interface Live {
   server: Server;
   /** Canonical, with its repeatable faults. Absent unless it is whole. */
   menu?: Menu;
+  /** A scenario or a crawl did not finish: the menu can be compared, but is no snapshot. */
+  isPartial?: boolean;
   /** Wire faults, and why there is no menu. */
   wire: Observation<RuleId>[];
   notes: string[];

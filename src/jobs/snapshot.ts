@@ -37,8 +37,13 @@ function readPrevious(file: string, shownAs: string): Previous {
 }
 
 /** Returns what it did, as a note. */
-function record({ server, menu, wire }: Live, previous: Previous, shownAs: string, reorder: boolean): string {
-  if (!menu) return `${code(shownAs)} was not written: there is no whole menu.`;
+function record(
+  { server, menu, wire, isPartial }: Live,
+  previous: Previous,
+  shownAs: string,
+  reorder: boolean,
+): string {
+  if (!menu || isPartial) return `${code(shownAs)} was not written: there is no whole menu.`;
   // An order that varies by chance would make every recording differ.
   const served = isOrderUnstable(wire) ? { ...menu, tools: menu.tools && sortEntries('tools', menu.tools) } : menu;
   const text = snapshotText(reorder ? served : withRecordedOrder(served, previous.menu));

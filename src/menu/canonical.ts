@@ -1,7 +1,7 @@
 // One spelling for everything in a menu whose order or bytes carry no meaning.
 import { createHash } from 'node:crypto';
 import { compareText, isObject, mapValues, omit, sortKeys, type Json, type JsonObject } from '../model/json.ts';
-import { LIST_NAMES, LISTS, nameOf, type ListName, type Menu } from '../model/menu.ts';
+import { HIDDEN_SHELVES, LIST_NAMES, LISTS, nameOf, type ListName, type Menu } from '../model/menu.ts';
 import { mapSubschemas } from './subschemas.ts';
 
 const SETS = new Set(['required', 'enum', 'type']);
@@ -50,6 +50,13 @@ export function canonicalEntry(list: ListName, raw: Json): Json {
 export function canonicalMenu(menu: Menu): Menu {
   const canonical = { ...menu };
   for (const list of LIST_NAMES) canonical[list] = menu[list]?.map((entry) => canonicalEntry(list, entry));
+  for (const shelf of HIDDEN_SHELVES)
+    canonical[shelf] =
+      menu[shelf] &&
+      sortEntries(
+        'tools',
+        menu[shelf].map((tool) => canonicalEntry('tools', tool)),
+      );
   return canonical;
 }
 

@@ -75,6 +75,8 @@ function readMenu(source: JsonObject, refuse: (key: string, cause: string) => ne
     ...menu,
     tools: menu.tools && inServedOrder(menu.tools, listAt('order') ?? []),
     protocols: listAt('protocols')?.filter((revision) => typeof revision === 'string'),
+    unlocked: listAt('unlocked'),
+    catalog: listAt('catalog'),
     paged: listsAt('paged'),
     publicLists: listsAt('public'),
     faults: (listAt('faults') ?? []).map((fault) => ({

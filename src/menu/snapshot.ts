@@ -15,6 +15,8 @@ export function snapshotText(menu: Menu): string {
     instructions: menu.instructions ?? undefined,
     capabilities: menu.capabilities && sortKeys(menu.capabilities),
     ...Object.fromEntries(lists),
+    unlocked: menu.unlocked,
+    catalog: menu.catalog,
     paged: unlessEmpty(menu.paged?.toSorted()),
     public: unlessEmpty(menu.publicLists?.toSorted()),
     order: menu.tools?.map((tool) => nameOf('tools', tool)),

@@ -16,6 +16,11 @@ export const LISTS = {
 export type ListName = keyof typeof LISTS;
 export const LIST_NAMES = Object.keys(LISTS) as ListName[];
 
+/** Where a tool may stand. */
+export const SHELVES = ['tools', 'unlocked', 'catalog'] as const;
+export type Shelf = (typeof SHELVES)[number];
+export const HIDDEN_SHELVES = ['unlocked', 'catalog'] as const;
+
 /** Menus nested deeper than this are refused where they enter, so the rest of the code may recurse. */
 export const MAX_DEPTH = 256;
 
@@ -32,6 +37,10 @@ export interface Menu extends Partial<Record<ListName, Json[]>> {
   /** `null` when the server gives none. */
   instructions?: Json;
   capabilities?: JsonObject;
+  /** Tools that appear only after a step of the scenario. */
+  unlocked?: Json[];
+  /** Operations that one tool searches and another runs, in the shape of tools. */
+  catalog?: Json[];
   /** The lists that came in more than one page. */
   paged?: ListName[];
   /** The lists that any cache may share, by their `cacheScope`. */

@@ -110,6 +110,12 @@ export class Connection implements Receiver {
     if (!this.ended) this.bytes = 0;
   }
 
+  /** Starts the time limit and the allowance of bytes afresh. */
+  renew(): void {
+    this.timer.refresh();
+    this.renewAllowance();
+  }
+
   fail(cause: Cause): void {
     this.ended ??= cause;
     for (const settle of this.pending.values()) settle(this.ended);

@@ -18,7 +18,7 @@ export async function probe(target: Target): Promise<Evidence> {
   return scrub(evidenceOf(outcome, target), target);
 }
 
-function siteOf(target: Target): Site {
+export function siteOf(target: Target): Site {
   const { url, command = [] } = target;
   return url === undefined ? stdioSite({ ...target, command }) : httpSite(target, url);
 }

@@ -2,8 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import { pathToFileURL } from 'node:url';
 import type { Evidence, ProbeFailure, Target } from '../model/evidence.ts';
-import { isObject, type Json, type JsonObject } from '../model/json.ts';
-import type { Menu } from '../model/menu.ts';
+import { isObject, type Json } from '../model/json.ts';
 import { CUT } from './limits.ts';
 import { findSecrets, type Secret } from './secrets.ts';
 
@@ -22,21 +21,32 @@ const WORD_START = '(?:(?<!\\w)|(?<=\\\\[nrt]|%[\\dA-F]{2}|\\[[\\d;]{0,12}m))';
 const WORD = { before: `(?<!\\w-)${WORD_START}`, after: '(?!-?\\w)' };
 const PATH = { before: `(?<![.~-])${WORD_START}`, after: '(?![\\w-]|\\.\\w)' };
 
-/** Takes secrets and this machine's paths out of everything that a probe saw. */
-export function scrub(evidence: Evidence, target: Target): Evidence {
+/** Each takes secrets and this machine's paths out of one kind of thing that a server sent. */
+export function scrubbers(target: Target) {
   const secrets = findSecrets(target);
   const places = placesOf(target.workspace);
   const forMenus = cleaner([...secrets.filter(({ look }) => look !== 'word').flatMap(spellings), ...places]);
   const inLogs = secrets.flatMap(spellings);
   const cleanWhole = cleaner([...inLogs, ...places]);
-  const forLogs = (text: string) => inLogs.reduce(withoutStumps, cleanWhole(text));
-  const { menu, repeats, faults, failure, ownName, notes } = evidence;
+  const log = (text: string) => inLogs.reduce(withoutStumps, cleanWhole(text));
   return {
-    menu: menu && cleanMenu(menu, forMenus),
-    repeats: repeats.map(({ by, menu }) => ({ by, menu: cleanMenu(menu, forMenus) })),
-    faults: faults.map((fault) => cleanText(fault, forLogs)),
-    failure: failure && cleanFailure(failure, forLogs),
-    ownName: ownName && forMenus(ownName),
+    /** Also for any other JSON whose ordinary words must survive. */
+    menu: <T>(value: T): T => cleanJson(value as Json, forMenus) as T,
+    log,
+    failure: (failure: ProbeFailure) => cleanFailure(failure, log),
+  };
+}
+
+export type Scrubbers = ReturnType<typeof scrubbers>;
+
+export function scrub({ menu, repeats, faults, failure, ownName, notes }: Evidence, target: Target): Evidence {
+  const clean = scrubbers(target);
+  return {
+    menu: clean.menu(menu),
+    repeats: repeats.map(({ by, menu }) => ({ by, menu: clean.menu(menu) })),
+    faults: faults.map((fault) => cleanText(fault, clean.log)),
+    failure: failure && clean.failure(failure),
+    ownName: clean.menu(ownName),
     notes,
   };
 }
@@ -93,8 +103,6 @@ function cleanJson(value: Json, clean: Clean): Json {
   if (!isObject(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [clean(key), cleanJson(item, clean)]));
 }
-
-const cleanMenu = (menu: Menu, clean: Clean): Menu => cleanJson(menu as JsonObject, clean) as Menu;
 
 const cleanText = <T extends { kind: string; text?: string }>(holder: T, clean: Clean): T =>
   holder.text === undefined ? holder : { ...holder, text: clean(holder.text) };

@@ -2,7 +2,7 @@
 import { isDeprecated } from '../../model/deprecation.ts';
 import type { Subject } from '../../model/finding.ts';
 import type { Json } from '../../model/json.ts';
-import { eraOf, LIST_NAMES, LISTS, nameOf, type ListName, type Menu } from '../../model/menu.ts';
+import { eraOf, HIDDEN_SHELVES, LIST_NAMES, LISTS, nameOf, type ListName, type Menu } from '../../model/menu.ts';
 import { code, listed } from '../../model/text.ts';
 import type { Observation } from '../rule.ts';
 import type { RuleId } from '../table.ts';
@@ -13,6 +13,7 @@ import { promptChanges } from './prompts.ts';
 import { likelyRenames } from './renames.ts';
 import { resourceChanges, templateShape } from './resources.ts';
 import { NOTHING_TO_DO, type Change } from './rules.ts';
+import { pooledTools } from './shelves.ts';
 import { toolChanges } from './tools.ts';
 
 const COMPARERS: Record<ListName, (entry: Versions, crossesEras: boolean) => Observation<RuleId>[]> = {
@@ -108,7 +109,7 @@ function orderChanges(subject: Subject, before: Json[], after: Json[]): Change[]
 }
 
 function notCompared(subject: Subject, before: Menu, after: Menu): Observation<RuleId>[] {
-  const parts = (['protocols', 'instructions', 'capabilities', ...LIST_NAMES] as const).filter(
+  const parts = (['protocols', 'instructions', 'capabilities', ...LIST_NAMES, ...HIDDEN_SHELVES] as const).filter(
     (part) => (before[part] === undefined) !== (after[part] === undefined),
   );
   if (!parts.length) return [];
@@ -121,10 +122,13 @@ export function menuChanges(server: string, before: Menu, after: Menu): Observat
   // A menu is recorded in the newest era that its server speaks.
   const [oldest, newest] = [before.protocols?.[0], after.protocols?.[0]];
   const crossesEras = oldest !== undefined && newest !== undefined && eraOf(oldest) !== eraOf(newest);
+  const tools = pooledTools(before, after);
   const ifKnown = <T>(old: T | undefined, now: T | undefined, compare: (old: T, now: T) => Observation<RuleId>[]) =>
     old === undefined || now === undefined ? [] : compare(old, now);
   return [
-    ...LIST_NAMES.flatMap((list) =>
+    ...listChanges('tools', tools.old, tools.now, crossesEras),
+    ...tools.moves,
+    ...LIST_NAMES.filter((list) => list !== 'tools').flatMap((list) =>
       ifKnown(before[list], after[list], (old, now) => listChanges(list, old, now, crossesEras)),
     ),
     ...ifKnown(before.protocols, after.protocols, (old, now) => protocolChanges(subject, old, now)),

@@ -32,6 +32,19 @@ export const CHANGE_RULES = {
     'An allowlist keeps the old name, and the tool goes missing with no error.',
     'https://github.com/defilantech/LLMKube/issues/1183',
   ),
+  'tool/moved': change(
+    'breaking',
+    'A tool moved into a catalog, or behind an unlock.',
+    'An agent can still find it, but prompts, scripts and allowlists that call it by name stop working.',
+    TOOLS,
+    'Unlock it first, or run it through the tool that executes operations.',
+  ),
+  'tool/surfaced': change(
+    'additive',
+    'A tool moved into the menu, from a catalog or from behind an unlock.',
+    'Every conversation pays for its definition.',
+    TOOLS,
+  ),
   'tool/added': change('additive', 'A tool is new.', 'Every conversation pays for its definition.', TOOLS),
   'tool/tasks-narrowed': change(
     'breaking',

@@ -1,0 +1,74 @@
+// A connection that stays open after the handshake, for work that calls tools.
+import type { ProbeFailure, Target } from '../model/evidence.ts';
+import type { JsonObject } from '../model/json.ts';
+import { LIST_NAMES, type Era, type ListName, type Menu } from '../model/menu.ts';
+import { commandLine } from './command.ts';
+import { Connection, Halt, type Reply } from './connection.ts';
+import { RECORDED_SEED } from './copy.ts';
+import { handshake, type Greeting } from './handshake.ts';
+import { Lister } from './listing.ts';
+import { siteOf } from './probe.ts';
+import { scrubbers, type Scrubbers } from './scrub.ts';
+
+/** Each request gets the whole time-out. All that it returns has been scrubbed. A lost connection throws a `Halt`. */
+export class Conversation {
+  constructor(
+    private readonly connection: Connection,
+    readonly greeting: Greeting,
+    private readonly clean: Scrubbers,
+  ) {}
+
+  async list(lists: ListName[] = ['tools']): Promise<Menu> {
+    this.connection.renew();
+    const skipped = LIST_NAMES.filter((list) => !lists.includes(list));
+    const [menu = {}] = await new Lister(this.connection, this.greeting).read(1, skipped);
+    return this.clean.menu(menu);
+  }
+
+  async request(method: string, params: JsonObject): Promise<Reply> {
+    this.connection.renew();
+    return this.clean.menu(await this.connection.request(method, { ...params, ...this.greeting.envelope }));
+  }
+
+  call(name: string, args: JsonObject): Promise<Reply> {
+    return this.request('tools/call', { name, arguments: args });
+  }
+}
+
+/** Opens a conversation: a new connection over HTTP, a new process over stdio. */
+export type Connect = () => Promise<Conversation>;
+
+/** Runs `work` against a server of a known era. By the time that this resolves, all that it started has ended. */
+export async function converse<T>(
+  target: Target,
+  era: Era,
+  work: (connect: Connect) => Promise<T>,
+): Promise<{ value: T } | { failure: ProbeFailure }> {
+  const site = siteOf(target);
+  const clean = scrubbers(target);
+  const connections: Connection[] = [];
+
+  async function connect(): Promise<Conversation> {
+    const connection = new Connection(site, RECORDED_SEED, target.timeoutMs);
+    connections.push(connection);
+    const greeting = await handshake(connection, era, target.clientCapabilities);
+    if ('refusal' in greeting) throw new Halt({ kind: 'refused', text: greeting.refusal });
+    if (era === 'legacy') await connection.notify('notifications/initialized');
+    return new Conversation(connection, greeting, clean);
+  }
+
+  try {
+    return { value: await work(connect) };
+  } catch (error) {
+    if (!(error instanceof Halt)) throw error;
+    const { reason, method } = error;
+    const cause =
+      reason.kind === 'cursor-loop' ? ({ kind: 'bad-answer', text: 'Its cursor repeats.' } as const) : reason;
+    const { command, url } = target;
+    const stderr = (connections.find(({ ended }) => ended) ?? connections.at(-1))?.log() ?? '';
+    return { failure: clean.failure({ ...cause, method, command: command && commandLine(command), url, stderr }) };
+  } finally {
+    await Promise.all(connections.map((connection) => connection.close()));
+    await site.close();
+  }
+}
