@@ -18,6 +18,7 @@ const FLAGS = {
   header: { type: 'string', multiple: true },
   timeout: { type: 'string' },
   base: { type: 'string' },
+  catalog: { type: 'boolean' },
   reorder: { type: 'boolean' },
   verbose: { type: 'boolean' },
   uses: { type: 'string' },
@@ -65,6 +66,7 @@ export function readArguments(argv: string[]) {
     env: flags.env,
     headers: flags.header,
     timeout: flags.timeout,
+    catalog: flags.catalog,
     failOn: flags['fail-on'],
     onIncomplete: flags['on-incomplete'],
   };

@@ -56,7 +56,7 @@ const COMMANDS: Record<string, Command> = {
   check: {
     usage: 'check [--base REF] -- COMMAND',
     operands: [0],
-    flags: [...SERVER, 'base'],
+    flags: [...SERVER, 'catalog', 'base'],
     async run({ options, flags }) {
       const config = await loadConfig(options);
       return check(config, {
@@ -69,7 +69,7 @@ const COMMANDS: Record<string, Command> = {
   snapshot: {
     usage: 'snapshot -- COMMAND',
     operands: [0],
-    flags: [...SERVER, 'reorder'],
+    flags: [...SERVER, 'catalog', 'reorder'],
     run: async ({ options, flags }) => snapshot(await loadConfig(options), flags),
   },
   diff: {
@@ -85,7 +85,7 @@ const COMMANDS: Record<string, Command> = {
       return diff(old, now, await loadFileConfig(options));
     },
   },
-  lint: forFileOrServer('lint', () => import('../jobs/lint.ts')),
+  lint: { ...forFileOrServer('lint', () => import('../jobs/lint.ts')), flags: [...SERVER, 'catalog'] },
   tokens: { ...forFileOrServer('tokens', () => import('../jobs/tokens.ts')), formats: ['text', 'json'] },
   explain: {
     usage: 'explain RULE',

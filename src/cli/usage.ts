@@ -24,6 +24,7 @@ Options
   --env KEY=VALUE                 a variable for the server; repeat for more
   --header 'Name: value'          a header for its URL; repeat for more
   --timeout SECONDS               how long a server may take (60)
+  --catalog                       also crawl the operations behind its search tool
   --uses OWNER/REPO@REF           the Action that init names (where menulock was installed from)
   --help, --version
 

@@ -4,6 +4,7 @@ import { FAIL_ON } from '../model/report.ts';
 import { code, number } from '../model/text.ts';
 import { levelOf } from '../rules/judge.ts';
 import { isRuleId, type RuleId } from '../rules/table.ts';
+import { catalogLoosenings } from './catalog.ts';
 import { bareEntry, entriesOf, type Entry } from './entries.ts';
 import type { ConfigFile } from './shape.ts';
 
@@ -45,7 +46,7 @@ function serverLoosenings(before: Entry, after: Entry): Loosening[] {
       .filter(({ query }) => !after.routes?.some((route) => route.query === query))
       .map(({ query }) => ['routes', query]),
   ].map(([key = '', item = '']): Loosening => [prefix + key, `no longer holds ${code(item)}`]);
-  return [...budgets, ...exempted, ...dropped];
+  return [...budgets, ...exempted, ...dropped, ...catalogLoosenings(prefix, before.catalog, after.catalog)];
 }
 
 /** `servers` are the names of those that this run checks. */

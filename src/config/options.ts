@@ -19,6 +19,7 @@ export interface Options {
   headers?: string[];
   snapshot?: string;
   timeout?: string;
+  catalog?: boolean;
   failOn?: string;
   onIncomplete?: string;
 }

@@ -4,6 +4,7 @@ import { DEFAULT_SERVER, type Server } from '../model/config.ts';
 import { UsageError } from '../model/errors.ts';
 import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
+import { catalogOf } from './catalog.ts';
 import { bareEntry, entriesOf, lintSettingsOf, overlay, snapshotOf, type Entry } from './entries.ts';
 import { parseEnv, parseHeaders, parseTimeout, type Options } from './options.ts';
 import type { ConfigFile } from './shape.ts';
@@ -86,6 +87,7 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
       budget: settings.budget ?? {},
       lint: lintSettingsOf(settings),
       unstable: settings.unstable ?? [],
+      catalog: catalogOf(settings.catalog, options.catalog),
       missing: [...filled.missing, ...empty],
       target: {
         command: settings.command,

@@ -31,6 +31,22 @@ const settings = {
         .refine(({ first, never }) => first ?? never, 'needs `first` or `never`, or it could not fail'),
     )
     .optional(),
+  catalog: z
+    .union(
+      [
+        z.boolean(),
+        z
+          .strictObject({
+            search: text,
+            query: text,
+            arguments: z.record(z.string(), z.json()),
+            budget: z.int().positive('must be above 0'),
+          })
+          .partial(),
+      ],
+      'must be `true`, `false`, or a map of `search`, `query`, `arguments` and `budget`',
+    )
+    .optional(),
   unstable: z.array(text).optional(),
   skip: z.array(z.enum(['prompts', 'resources', 'resourceTemplates'])).optional(),
   clientCapabilities: z.record(z.string(), z.json()).optional(),

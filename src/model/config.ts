@@ -1,3 +1,4 @@
+import type { CatalogSettings } from './catalog.ts';
 import type { Target } from './evidence.ts';
 import type { Severity } from './finding.ts';
 import type { Gate } from './report.ts';
@@ -71,6 +72,8 @@ export interface Server extends Owner {
   /** Globs of tools that promise nothing. */
   unstable: string[];
   lint: LintSettings;
+  /** Absent unless its catalog is to be crawled. */
+  catalog?: CatalogSettings;
   /** Variables that the server needs and that are empty here. It is not started without them. */
   missing: string[];
 }

@@ -1,5 +1,6 @@
 import { AGENT_RULES } from './agents/rules.ts';
 import { BROKEN_RULES } from './broken/rules.ts';
+import { CATALOG_RULES } from './catalog/rules.ts';
 import { CHANGE_RULES } from './change/rules.ts';
 import { CLIENT_RULES } from './clients/rules.ts';
 import { RELEASE_RULES } from './release/rules.ts';
@@ -16,6 +17,7 @@ export const RULES = {
   ...BROKEN_RULES,
   ...CLIENT_RULES,
   ...AGENT_RULES,
+  ...CATALOG_RULES,
   ...RELEASE_RULES,
   ...RUN_RULES,
 } satisfies Record<string, Rule>;
