@@ -35,6 +35,9 @@ function serverLoosenings(before: Entry, after: Entry): Loosening[] {
       [`${prefix}budget.${key}`, now === undefined ? 'was removed' : `rose from ${number(old)} to ${number(now)}`],
     ];
   });
+  const unplayed = (['scenario', 'openWorld'] as const)
+    .filter((key) => before[key] && !after[key])
+    .map((key): Loosening => [prefix + key, 'was removed']);
   const exempted = (['skip', 'unstable'] as const).flatMap((key) => {
     const old: string[] = before[key] ?? [];
     const added = (after[key] ?? []).filter((item) => !old.includes(item));
@@ -46,7 +49,7 @@ function serverLoosenings(before: Entry, after: Entry): Loosening[] {
       .filter(({ query }) => !after.routes?.some((route) => route.query === query))
       .map(({ query }) => ['routes', query]),
   ].map(([key = '', item = '']): Loosening => [prefix + key, `no longer holds ${code(item)}`]);
-  return [...budgets, ...exempted, ...dropped, ...catalogLoosenings(prefix, before.catalog, after.catalog)];
+  return [...budgets, ...unplayed, ...exempted, ...dropped, ...catalogLoosenings(prefix, before.catalog, after.catalog)];
 }
 
 /** `servers` are the names of those that this run checks. */

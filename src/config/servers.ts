@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { DEFAULT_SERVER, type Server } from '../model/config.ts';
 import { UsageError } from '../model/errors.ts';
+import { AUTO } from '../model/session.ts';
 import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
 import { catalogOf } from './catalog.ts';
@@ -85,6 +86,11 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
         options.snapshot === undefined ? snapshotOf(entry, folder) : path.resolve(options.cwd, options.snapshot),
       renamedFrom: entry.renamedFrom,
       budget: settings.budget ?? {},
+      session: {
+        scenario: settings.scenario === AUTO ? AUTO : settings.scenario && path.resolve(folder, settings.scenario),
+        assumeReadOnly: settings.assumeReadOnly ?? [],
+        openWorld: settings.openWorld ?? false,
+      },
       lint: lintSettingsOf(settings),
       unstable: settings.unstable ?? [],
       catalog: catalogOf(settings.catalog, options.catalog),

@@ -47,6 +47,9 @@ const settings = {
       'must be `true`, `false`, or a map of `search`, `query`, `arguments` and `budget`',
     )
     .optional(),
+  scenario: text.optional(),
+  assumeReadOnly: z.array(text).optional(),
+  openWorld: z.boolean().optional(),
   unstable: z.array(text).optional(),
   skip: z.array(z.enum(['prompts', 'resources', 'resourceTemplates'])).optional(),
   clientCapabilities: z.record(z.string(), z.json()).optional(),

@@ -2,6 +2,7 @@ import type { CatalogSettings } from './catalog.ts';
 import type { Target } from './evidence.ts';
 import type { Severity } from './finding.ts';
 import type { Gate } from './report.ts';
+import type { SessionSettings } from './session.ts';
 
 /** The name of a server that is given by flags or inputs alone. */
 export const DEFAULT_SERVER = 'menu';
@@ -69,6 +70,7 @@ export interface Owner {
 export interface Server extends Owner {
   target: Target;
   budget: Budget;
+  session: SessionSettings;
   /** Globs of tools that promise nothing. */
   unstable: string[];
   lint: LintSettings;

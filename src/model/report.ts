@@ -1,5 +1,6 @@
 import type { Costs } from './costs.ts';
 import type { Finding } from './finding.ts';
+import type { SessionReport } from './session.ts';
 
 export type Verdict = 'pass' | 'fail' | 'incomplete';
 
@@ -43,11 +44,13 @@ export interface ServerReport {
   release?: Release;
   /** Only from `tokens`. */
   costs?: Costs;
+  /** Only from `session`. */
+  session?: SessionReport;
 }
 
 export interface Report {
   report: 1;
-  command: 'check' | 'snapshot' | 'diff' | 'lint' | 'tokens';
+  command: 'check' | 'snapshot' | 'diff' | 'lint' | 'tokens' | 'session';
   verdict: Verdict;
   gate: Gate;
   base?: { name: string; commit?: string };

@@ -7,6 +7,7 @@ import { RELEASE_RULES } from './release/rules.ts';
 import type { Rule } from './rule.ts';
 import { RUN_RULES } from './run/rules.ts';
 import { SCHEMA_RULES } from './schemas/rules.ts';
+import { SESSION_RULES } from './session/rules.ts';
 import { WIRE_RULES } from './wire/rules.ts';
 
 /** Every rule, by id. Ids are public: they stand in configs and reports. */
@@ -14,6 +15,7 @@ export const RULES = {
   ...CHANGE_RULES,
   ...SCHEMA_RULES,
   ...WIRE_RULES,
+  ...SESSION_RULES,
   ...BROKEN_RULES,
   ...CLIENT_RULES,
   ...AGENT_RULES,
