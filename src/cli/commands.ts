@@ -106,6 +106,15 @@ const COMMANDS: Record<string, Command> = {
       return init(options, { uses: flags.uses, home: path.dirname(__dirname) });
     },
   },
+  auth: {
+    usage: 'auth login|list|logout [--url URL]',
+    operands: [1],
+    flags: ['url', 'config', 'server', 'timeout', 'client-id', 'scope', 'port'],
+    async run({ operands: [action], options, flags }) {
+      const { manageLogins } = await import('../jobs/auth.ts');
+      return manageLogins(action, options, flags);
+    },
+  },
   accept: {
     usage: 'accept ID… --reason TEXT',
     operands: 'one or more',

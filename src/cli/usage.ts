@@ -9,6 +9,7 @@ Usage
   menulock tokens   FILE | SERVER           where its tokens go, and which can be saved
   menulock explain  [RULE]                  what a rule finds, and why
   menulock accept   ID… --reason TEXT       note in menulock.yml that these findings are meant
+  menulock auth     login|list|logout       logins to servers behind OAuth, by --url or --server
 
 SERVER is "-- COMMAND ARGS…", "--url URL", or both for an HTTP server that menulock starts.
 Left out, it is every server in menulock.yml.
@@ -26,6 +27,8 @@ Options
   --timeout SECONDS               how long a server may take (60)
   --catalog                       also crawl the operations behind its search tool
   --uses OWNER/REPO@REF           the Action that init names (where menulock was installed from)
+  --client-id ID, --scope SCOPE   who auth login asks as, and for what (the server's own choice)
+  --port PORT                     where auth login waits for the browser (any free port)
   --help, --version
 
 Examples

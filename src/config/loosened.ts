@@ -43,13 +43,22 @@ function serverLoosenings(before: Entry, after: Entry): Loosening[] {
     const added = (after[key] ?? []).filter((item) => !old.includes(item));
     return added.map((item): Loosening => [prefix + key, `now holds ${code(item)}`]);
   });
+  const unpinned: Loosening[] =
+    before.oauth?.issuer && after.oauth && !after.oauth.issuer ? [[`${prefix}oauth.issuer`, 'was removed']] : [];
   const dropped = [
     ...(before.clients ?? []).filter((client) => !after.clients?.includes(client)).map((client) => ['clients', client]),
     ...(before.routes ?? [])
       .filter(({ query }) => !after.routes?.some((route) => route.query === query))
       .map(({ query }) => ['routes', query]),
   ].map(([key = '', item = '']): Loosening => [prefix + key, `no longer holds ${code(item)}`]);
-  return [...budgets, ...unplayed, ...exempted, ...dropped, ...catalogLoosenings(prefix, before.catalog, after.catalog)];
+  return [
+    ...budgets,
+    ...unplayed,
+    ...exempted,
+    ...unpinned,
+    ...dropped,
+    ...catalogLoosenings(prefix, before.catalog, after.catalog),
+  ];
 }
 
 /** `servers` are the names of those that this run checks. */

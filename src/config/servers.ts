@@ -7,6 +7,7 @@ import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
 import { catalogOf } from './catalog.ts';
 import { bareEntry, entriesOf, lintSettingsOf, overlay, snapshotOf, type Entry } from './entries.ts';
+import { oauthOf } from './oauth.ts';
 import { parseEnv, parseHeaders, parseTimeout, type Options } from './options.ts';
 import type { ConfigFile } from './shape.ts';
 import { fillVariables, refersTo } from './variables.ts';
@@ -76,6 +77,7 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
       { ...options.environment, ...givenEnv },
     );
     const settings = overlay(filled.settings, { ...reach, env, headers, timeout });
+    const oauth = oauthOf(entry, settings, entriesOf(file), { ...options.environment, ...givenEnv });
     const empty = [
       ...Object.keys(env).filter((name) => !env[name] && !refersTo(entry, name)),
       ...Object.keys(headers).filter((name) => NO_CREDENTIAL.test(headers[name] ?? '')),
@@ -94,7 +96,7 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
       lint: lintSettingsOf(settings),
       unstable: settings.unstable ?? [],
       catalog: catalogOf(settings.catalog, options.catalog),
-      missing: [...filled.missing, ...empty],
+      missing: [...new Set([...filled.missing, ...empty, ...oauth.missing])],
       target: {
         command: settings.command,
         url: settings.url,
@@ -103,6 +105,7 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
         workspace,
         env: settings.env ?? {},
         headers: settings.headers ?? {},
+        oauth: oauth.client,
         variables: filled.variables,
         timeoutMs: (settings.timeout ?? DEFAULT_TIMEOUT) * 1000,
         clientCapabilities: settings.clientCapabilities ?? {},

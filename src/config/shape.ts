@@ -63,6 +63,9 @@ const profile = z.strictObject({
   cwd: text.optional(),
   env: z.record(z.string(), z.string()).optional(),
   headers: z.record(z.string(), z.string()).optional(),
+  oauth: z
+    .strictObject({ clientId: text, clientSecret: text.optional(), scope: text.optional(), issuer: text.optional() })
+    .optional(),
   snapshot: text.optional(),
   renamedFrom: text.optional(),
   ...settings,

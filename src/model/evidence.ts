@@ -1,6 +1,18 @@
 import type { JsonObject } from './json.ts';
 import type { ListName, Menu } from './menu.ts';
 
+/** A client that the authorization server already knows. With a secret, it needs no login. */
+export interface OAuthClient {
+  clientId: string;
+  clientSecret?: string;
+  scope?: string;
+  /** The only authorization server that the secret may go to. */
+  issuer?: string;
+}
+
+/** Where a token comes from: a stored login, or client credentials. */
+export type Grant = 'login' | 'client';
+
 /** How to start or reach one server. */
 export interface Target {
   /** A string is read by a shell; a list is a program and its arguments. With `url`, it starts an HTTP server. */
@@ -12,6 +24,7 @@ export interface Target {
   workspace: string;
   env: Record<string, string>;
   headers: Record<string, string>;
+  oauth?: OAuthClient;
   /** Variables that the config filled in through `${NAME}`, anywhere, by name. */
   variables: Record<string, string>;
   timeoutMs: number;
@@ -38,6 +51,7 @@ export type Cause =
   | { kind: 'timeout'; seconds: number }
   | { kind: 'unreachable'; text: string }
   | { kind: 'http'; status: number; text: string }
+  | { kind: 'no-token'; grant: Grant; text: string }
   /** Neither way of opening a connection was accepted. */
   | { kind: 'refused'; text: string }
   /** A request was answered with an error, or with a result that cannot be used. */

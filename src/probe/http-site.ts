@@ -1,5 +1,7 @@
 import net from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Bearer } from '../auth/bearer.ts';
+import { tokenSourceOf } from '../auth/tokens.ts';
 import type { Cause, Target } from '../model/evidence.ts';
 import type { Site } from './connection.ts';
 import { RECORDED_SEED } from './copy.ts';
@@ -20,6 +22,9 @@ export function httpSite(target: Target, url: string): Site {
   const { command } = target;
   const started: LocalHost[] = [];
   const channels: HttpChannel[] = [];
+  const closing = new AbortController();
+  const tokens = tokenSourceOf(target, url, closing.signal);
+  const bearer = tokens && new Bearer(tokens, new URL(url).origin);
 
   function host(): Host {
     if (command === undefined) return REMOTE;
@@ -34,11 +39,17 @@ export function httpSite(target: Target, url: string): Site {
     seeded: false,
     dial(receiver) {
       const earlier = Promise.all(channels.map(({ closed }) => closed.opened));
-      const channel = new HttpChannel({ url, headers: target.headers, host: host(), earlier }, receiver);
+      const channel = new HttpChannel(
+        { url, headers: target.headers, host: bearer?.on(host()) ?? host(), earlier },
+        receiver,
+      );
       channels.push(channel);
       return channel;
     },
-    close: async () => started.at(-1)?.stop(),
+    async close() {
+      closing.abort();
+      await started.at(-1)?.stop();
+    },
   };
 }
 

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { Evidence, ProbeFailure, Target } from '../model/evidence.ts';
 import { isObject, type Json } from '../model/json.ts';
 import { CUT } from './limits.ts';
-import { findSecrets, type Secret } from './secrets.ts';
+import { findSecrets, learnedCount, type Secret } from './secrets.ts';
 
 type Clean = (text: string) => string;
 
@@ -21,17 +21,25 @@ const WORD_START = '(?:(?<!\\w)|(?<=\\\\[nrt]|%[\\dA-F]{2}|\\[[\\d;]{0,12}m))';
 const WORD = { before: `(?<!\\w-)${WORD_START}`, after: '(?!-?\\w)' };
 const PATH = { before: `(?<![.~-])${WORD_START}`, after: '(?![\\w-]|\\.\\w)' };
 
-/** Each takes secrets and this machine's paths out of one kind of thing that a server sent. */
-export function scrubbers(target: Target) {
+function cleanersOf(target: Target) {
   const secrets = findSecrets(target);
   const places = placesOf(target.workspace);
   const forMenus = cleaner([...secrets.filter(({ look }) => look !== 'word').flatMap(spellings), ...places]);
   const inLogs = secrets.flatMap(spellings);
   const cleanWhole = cleaner([...inLogs, ...places]);
   const log = (text: string) => inLogs.reduce(withoutStumps, cleanWhole(text));
+  return { forMenus, log, learned: learnedCount() };
+}
+
+/** Each takes secrets and this machine's paths out of one kind of thing that a server sent. */
+export function scrubbers(target: Target) {
+  let cleaners = cleanersOf(target);
+  // A token may be issued in the middle of a conversation.
+  const current = () => (cleaners.learned === learnedCount() ? cleaners : (cleaners = cleanersOf(target)));
+  const log = (text: string) => current().log(text);
   return {
     /** Also for any other JSON whose ordinary words must survive. */
-    menu: <T>(value: T): T => cleanJson(value as Json, forMenus) as T,
+    menu: <T>(value: T): T => cleanJson(value as Json, current().forMenus) as T,
     log,
     failure: (failure: ProbeFailure) => cleanFailure(failure, log),
   };

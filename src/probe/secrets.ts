@@ -89,6 +89,31 @@ function inCommand(line: string): Secret[] {
   });
 }
 
+/** The secret, and the form that it takes in a Basic header. */
+const inClient = (id = '', value?: string): Secret[] =>
+  (value ? [value, Buffer.from(`${id}:${value}`).toString('base64')] : []).map((form) =>
+    secret('OAUTH_CLIENT_SECRET', form),
+  );
+
+/** Secrets that no target holds, because they were issued or read from a login while this process ran. */
+const learned: Secret[] = [];
+let onLearned: ((values: string[]) => void) | undefined;
+
+function learn(found: Secret): void {
+  if (found.value.length < SHORTEST || learned.some(({ value }) => value === found.value)) return;
+  learned.push(found);
+  if (found.look !== 'word') onLearned?.([found.value]);
+}
+
+export const keepSecret = (name: string, value = ''): void => learn(secret(name, value));
+export const keepClientSecret = (id: string, value?: string): void => inClient(id, value).forEach(learn);
+export const learnedCount = (): number => learned.length;
+
+/** `mask` is given each secret as it is learned, before anything is sent with it. */
+export function watchSecrets(mask: (values: string[]) => void): void {
+  onLearned = mask;
+}
+
 /** Every secret in a target. Where one value has several names, the one that the server knows it by comes first. */
 export function findSecrets({
   env,
@@ -96,12 +121,15 @@ export function findSecrets({
   variables,
   url = '',
   command = '',
-}: Pick<Target, 'env' | 'headers' | 'variables' | 'url' | 'command'>): Secret[] {
+  oauth,
+}: Pick<Target, 'env' | 'headers' | 'variables' | 'url' | 'command' | 'oauth'>): Secret[] {
   const each = (values: Record<string, string>, find: (name: string, value: string) => Secret[]) =>
     Object.entries(values).flatMap(([name, value]) => find(name, value));
   return [
     ...each(env, inVariable),
     ...each(headers, inHeader),
+    ...inClient(oauth?.clientId, oauth?.clientSecret),
+    ...learned,
     ...each(variables, inVariable),
     ...inUrls('URL_SECRET', `${url} ${commandLine(command)}`),
     ...inCommand(commandLine(command)),

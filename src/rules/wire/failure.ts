@@ -11,7 +11,11 @@ const COLOURS = /\x1b\[[\d;]*m/g;
 /** Why there is no menu, and what to try. */
 export function describeFailure(failure: ProbeFailure): Remark {
   const log = linesOf(failure.stderr).slice(-QUOTED_LINES);
-  const isQuoted = failure.kind === 'http' || failure.kind === 'refused' || failure.kind === 'bad-answer';
+  const isQuoted =
+    failure.kind === 'http' ||
+    failure.kind === 'no-token' ||
+    failure.kind === 'refused' ||
+    failure.kind === 'bad-answer';
   const answer = isQuoted ? linesOf(failure.text).slice(0, QUOTED_LINES) : [];
   const quote = [answer, log].map((lines) => lines.map((line) => clip(line, LINE_LENGTH)).join('\n')).filter(Boolean);
   return { ...explain(failure), ...(quote.length > 0 && { quote: quote.join('\n\n') }) };
@@ -64,7 +68,16 @@ function explain(failure: ProbeFailure): Remark {
       return {
         rule: 'probe/unreachable',
         message: `${url} answered ${request} with HTTP ${failure.status}.`,
-        fix: statusHint(failure.status),
+        fix: statusHint(failure.status, failure),
+      };
+    case 'no-token':
+      return {
+        rule: 'probe/unreachable',
+        message: `The ${failure.grant === 'login' ? 'stored login' : 'client credentials'} gave no token that ${url} accepts.`,
+        fix:
+          failure.grant === 'login'
+            ? `Log in again with ${loginCommand(failure)}.`
+            : "Check the client's id, secret, scope and issuer, and that it may use the `client_credentials` grant.",
       };
     case 'refused':
       return {
@@ -95,10 +108,20 @@ function timeoutHint({ method, url }: ProbeFailure): string {
   return 'Otherwise check that it speaks MCP on stdio and flushes each line. An HTTP server needs `url` too.';
 }
 
-function statusHint(status: number): string {
+/** A URL that was shortened or scrubbed cannot be pasted. */
+const loginCommand = ({ url = '' }: ProbeFailure): string =>
+  code(`menulock auth login --url ${/^[\w:/.@%~-]+$/.test(url) ? url : 'URL'}`);
+
+function statusHint(status: number, failure: ProbeFailure): string {
   if (status < 400) return 'Give the URL that it redirects to. Headers are never sent on to another origin.';
-  if (status === 401) return 'Pass a valid credential in `headers`, such as `Authorization: Bearer …`.';
-  if (status === 403) return 'Check that the credential in `headers` may list the menu, and that the host is allowed.';
+  if (status === 401) {
+    return (
+      `Log in with ${loginCommand(failure)}. In CI, set \`MENULOCK_CLIENT_ID\` and \`MENULOCK_CLIENT_SECRET\`, or \`oauth\` in a config with several servers. ` +
+      'Or pass a valid `Authorization` in `headers`, which wins over both.'
+    );
+  }
+  if (status === 403)
+    return 'Check that the credential (in `headers`, or its OAuth scope) may list the menu, and that the host is allowed.';
   return status === 429 ? 'Run again once the rate limit has passed.' : "Look in the server's log, then run again.";
 }
 
