@@ -18,6 +18,7 @@ import { conclude, type Outcome } from './conclude.ts';
 import { menusOf, observeAll } from './live.ts';
 import { locate } from './locate.ts';
 import { obsoleteEntries } from './obsolete.ts';
+import { withBaseFinds, withoutUnconfirmed, type Recorded } from './recorded.ts';
 import { acceptCommand, refreshCommand } from './refresh.ts';
 import { releasedBy } from './release.ts';
 import { recordAgain } from './snapshot.ts';
@@ -79,13 +80,22 @@ async function againstCommit(
 export async function check(config: Config, { program, options, label, ...run }: CheckOptions): Promise<Report> {
   // Read before any server runs: a bad file then costs no boot, and no server can rewrite its own snapshot.
   const committed = config.servers.map((server) => readCommitted(server, config));
-  const [lives, base] = await Promise.all([observeAll(config.servers), openBase(run.base, config)]);
+  const opening = openBase(run.base, config);
+  const recordedFor = (server: Server): Recorded => ({
+    committed: committed[config.servers.indexOf(server)],
+    base: () => opening.then((opened) => (opened.kind === 'commit' ? opened.menus.get(server.name) : undefined)),
+  });
+  const [lives, base] = await Promise.all([observeAll(config.servers, recordedFor), opening]);
 
   const released = base.kind === 'commit' && base.tagged ? await releasedBy(base.tagged.prefix, config.servers) : [];
   const recorded = menusOf(lives.map((live, index) => ({ ...live, menu: committed[index] })));
   const menus = { live: menusOf(lives), before: base.kind === 'commit' ? base.menus : recorded };
   const context = { config, base, released, menus, refresh: refreshCommand(program, options) };
-  let outcomes = await Promise.all(lives.map((live, index) => checkServer(live, committed[index], context)));
+  let outcomes = await Promise.all(
+    lives.map(async (live, index) =>
+      withoutUnconfirmed(await checkServer(live, withBaseFinds(committed[index], live), context), live),
+    ),
+  );
   if (base.kind === 'commit') outcomes = await againstCommit(outcomes, base, config);
 
   const compared = base.kind === 'commit' ? { name: base.name, commit: base.commit } : undefined;

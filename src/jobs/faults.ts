@@ -3,7 +3,10 @@ import { DEFAULT_SERVER, withoutProfile, type Server } from '../model/config.ts'
 import { sameJson } from '../model/json.ts';
 import type { Menu } from '../model/menu.ts';
 import { isSecretName } from '../probe/secrets.ts';
+import { agentHurdles } from '../rules/agents/lint.ts';
+import { brokenParts } from '../rules/broken/lint.ts';
 import { sharedPrivately } from '../rules/cache.ts';
+import { inOperations } from '../rules/catalog/lint.ts';
 import { lintMenu } from '../rules/lint.ts';
 import type { Observation } from '../rules/rule.ts';
 import type { RuleId } from '../rules/table.ts';
@@ -13,7 +16,8 @@ export function faultsOf(
   { name, lint }: Pick<Server, 'name' | 'lint'>,
   ownName = menu.ownName,
 ): Observation<RuleId>[] {
-  return lintMenu({ ...lint, menu, server: name, prefix: name === DEFAULT_SERVER ? ownName : withoutProfile(name) });
+  const specimen = { ...lint, menu, server: name, prefix: name === DEFAULT_SERVER ? ownName : withoutProfile(name) };
+  return [...lintMenu(specimen), ...inOperations<RuleId>([brokenParts, agentHurdles])(specimen)];
 }
 
 /** What a server is reached with, apart from its credentials. */

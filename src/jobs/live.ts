@@ -10,6 +10,8 @@ import type { Observation } from '../rules/rule.ts';
 import { variablesEmpty } from '../rules/run/obstacles.ts';
 import type { RuleId } from '../rules/table.ts';
 import { wireObservations } from '../rules/wire/observe.ts';
+import { withCatalog } from './catalog.ts';
+import type { Recorded } from './recorded.ts';
 
 export interface Live {
   server: Server;
@@ -17,6 +19,10 @@ export interface Live {
   menu?: Menu;
   /** A scenario or a crawl did not finish: the menu can be compared, but is no snapshot. */
   isPartial?: boolean;
+  /** Recorded names that a crawl which did not finish can neither confirm nor call gone. */
+  unconfirmed?: string[];
+  /** Operations that a crawl found only because the base names them. */
+  foundThroughBase?: string[];
   /** Wire faults, and why there is no menu. */
   wire: Observation<RuleId>[];
   notes: string[];
@@ -35,7 +41,10 @@ async function observe(server: Server): Promise<Live> {
 }
 
 /** Probes a few servers at a time. Those that start a command for the same address take turns. */
-export async function observeAll(servers: Server[]): Promise<Live[]> {
+export async function observeAll(
+  servers: Server[],
+  recordedFor: (server: Server) => Recorded = () => ({}),
+): Promise<Live[]> {
   const lanes = new Map<string, Server[]>();
   for (const server of servers) {
     const { command, url = '' } = server.target;
@@ -45,7 +54,8 @@ export async function observeAll(servers: Server[]): Promise<Live[]> {
   const seen = new Map<Server, Live>();
   const waiting = lanes.values();
   const work = async () => {
-    for (const lane of waiting) for (const server of lane) seen.set(server, await observe(server));
+    for (const lane of waiting)
+      for (const server of lane) seen.set(server, await withCatalog(await observe(server), recordedFor(server)));
   };
   await Promise.all(Array.from({ length: Math.min(8, Math.max(2, os.availableParallelism())) }, work));
   const named = (live: Live) => ({ ...live, notes: live.notes.map((note) => `${code(live.server.name)}: ${note}`) });

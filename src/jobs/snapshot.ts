@@ -65,7 +65,8 @@ export function recordAgain(live: Live, { cwd }: Config): string[] {
 
 export async function snapshot({ servers, cwd, workspace, policy }: Config, { reorder = false } = {}): Promise<Report> {
   const previous = servers.map((server) => readPrevious(server.snapshot, pathFrom(cwd, server.snapshot)));
-  const outcomes = (await observeAll(servers)).map((live, index): Outcome => ({
+  const lives = await observeAll(servers, (server) => ({ committed: previous[servers.indexOf(server)]?.menu }));
+  const outcomes = lives.map((live, index): Outcome => ({
     name: live.server.name,
     snapshot: pathFrom(workspace, live.server.snapshot),
     ...measure(undefined, live.menu),

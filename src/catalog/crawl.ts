@@ -1,0 +1,52 @@
+// Makes a plan's searches. The search tool is the only one that is ever called.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Halt } from '../probe/connection.ts';
+import type { Connect, Conversation } from '../probe/conversation.ts';
+import { limited, readAnswer, type Answer } from './answer.ts';
+import type { Crawl, Plan } from './plan.ts';
+import type { SearchTool } from './search-tool.ts';
+
+const FIRST_WAIT_MS = 250;
+/** In time-outs, for one search. At the default, that outlasts a limit that is counted by the minute. */
+const PATIENCE = 2;
+
+export type FailedSearch = Exclude<Answer, { kind: 'found' }> & { query: string };
+
+export async function crawl(
+  connect: Connect,
+  tool: SearchTool,
+  plan: Plan,
+  timeoutMs: number,
+): Promise<Crawl | FailedSearch> {
+  let conversation: Conversation | undefined;
+
+  async function search(query: string): Promise<Answer> {
+    try {
+      conversation ??= await connect();
+      return readAnswer(await conversation.call(tool.name, tool.argumentsFor(query)));
+    } catch (error) {
+      if (!(error instanceof Halt && error.reason.kind === 'http' && error.reason.status === 429)) throw error;
+      // That status ends the connection.
+      conversation = undefined;
+      return limited(`HTTP 429 ${error.reason.text}`);
+    }
+  }
+
+  async function searchPatiently(query: string): Promise<Answer> {
+    for (let waited = 0, backoff = FIRST_WAIT_MS; ; backoff *= 2) {
+      const answer = await search(query);
+      if (answer.kind !== 'limited' || waited >= PATIENCE * timeoutMs) return answer;
+      // A connection that is idle for a whole time-out ends.
+      const wait = Math.min(Math.max(answer.waitMs ?? 0, backoff), timeoutMs / 2);
+      await sleep(wait);
+      waited += wait;
+    }
+  }
+
+  for (let step = plan.next(); ;) {
+    if (step.done) return step.value;
+    const answer = await searchPatiently(step.value);
+    if (answer.kind !== 'found') return { ...answer, query: step.value };
+    step = plan.next(answer.operations);
+  }
+}
