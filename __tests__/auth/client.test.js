@@ -47,6 +47,7 @@ test('the Action uses client credentials and masks the secret, and names an empt
   const { code, commands, log, summary, report } = await run();
   expect(code).toBe(0);
   expect(commands).toContainEqual({ command: 'add-mask', message: CLIENT.secret });
+  expect(commands).toContainEqual({ command: 'add-mask', message: server.issued.at(-1) });
   expect(leaked([CLIENT.secret, ...server.issued], log, summary, report)).toEqual([]);
 
   const fork = await run({ MENULOCK_CLIENT_SECRET: '' });

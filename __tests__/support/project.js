@@ -12,6 +12,7 @@ export const CLI = fromRoot('dist/cli.cjs');
 export const CLEAN_ENV = {
   PATH: process.env.PATH,
   HOME: os.homedir(),
+  XDG_CONFIG_HOME: path.join(os.tmpdir(), 'menulock-no-logins'),
   GIT_CONFIG_GLOBAL: os.devNull,
   GIT_CONFIG_NOSYSTEM: '1',
   GIT_AUTHOR_NAME: 'test',

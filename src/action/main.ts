@@ -2,7 +2,7 @@ import { loadConfig } from '../config/load.ts';
 import { check } from '../jobs/check.ts';
 import { UsageError } from '../model/errors.ts';
 import { exitCode, type Report } from '../model/report.ts';
-import { secretsOf } from '../probe/secrets.ts';
+import { secretsOf, watchSecrets } from '../probe/secrets.ts';
 import { Api } from './api.ts';
 import { findBase } from './base.ts';
 import { readTrigger, type Trigger } from './event.ts';
@@ -23,6 +23,7 @@ async function runCheck(api: Api, trigger: Trigger, inputs: Inputs, pull: LivePu
     );
   }
   mask(config.servers.flatMap(({ target }) => secretsOf(target)));
+  watchSecrets(mask);
   const base = findBase(new History(config.workspace, api), trigger, config.servers, inputs.base);
   const report = await check(config, {
     base,

@@ -34,6 +34,7 @@ export function refreshCommand(program: string, options: Options): string {
     const value = options[flag];
     return value === undefined ? [] : [`--${flag}`, quote(value)];
   });
+  if (options.catalog) flags.push('--catalog');
   for (const [name, value] of Object.entries(env)) {
     const isShown = value === PLACEHOLDER || (SETTING.test(value) && !isSecretName(name));
     flags.push('--env', `${name}=${isShown ? value.replace(/.* .*/, "'$&'") : `"${variable(name)}"`}`);

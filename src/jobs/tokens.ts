@@ -20,8 +20,14 @@ export async function ofFile(file: string, { cwd, name, policy }: FileConfig): P
 }
 
 export async function ofServers({ servers, policy }: Config): Promise<Report> {
+  // What a scenario or a crawl would add costs no tokens, so neither runs.
+  const menusAlone = servers.map((server) => ({
+    ...server,
+    catalog: undefined,
+    session: { ...server.session, scenario: undefined },
+  }));
   // Faults are `lint`'s business, unless they left no menu to count.
-  const outcomes = (await observeAll(servers)).map(({ server, menu, wire }) => ({
+  const outcomes = (await observeAll(menusAlone)).map(({ server, menu, wire }) => ({
     ...outcomeOf(server.name, menu),
     observations: menu ? [] : wire,
   }));

@@ -25,10 +25,10 @@ function collectNames(value: Json | undefined, names: Set<string>): void {
   for (const [key, inner] of Object.entries(value)) collectNames(inner, names.add(key));
 }
 
-function namesIn(tools: Tool[], { prompts, resources, resourceTemplates }: Menu): Set<string> {
+function namesIn(tools: Tool[], { prompts, resources, resourceTemplates, unlocked, catalog }: Menu): Set<string> {
   const names = new Set(tools.map(({ name }) => name));
   const schemas = tools.flatMap(({ entry }) => [field(entry, 'inputSchema'), field(entry, 'outputSchema')]);
-  for (const part of [...schemas, prompts, resources, resourceTemplates]) collectNames(part, names);
+  for (const part of [...schemas, prompts, resources, resourceTemplates, unlocked, catalog]) collectNames(part, names);
   return names;
 }
 
