@@ -87,6 +87,27 @@ const COMMANDS: Record<string, Command> = {
   },
   lint: { ...forFileOrServer('lint', () => import('../jobs/lint.ts')), flags: [...SERVER, 'catalog'] },
   tokens: { ...forFileOrServer('tokens', () => import('../jobs/tokens.ts')), formats: ['text', 'json'] },
+  session: {
+    usage: 'session --scenario FILE | --auto | --init -- COMMAND',
+    operands: [0],
+    flags: [
+      ...GATE,
+      'url',
+      'env',
+      'header',
+      'timeout',
+      'scenario',
+      'auto',
+      'init',
+      'plan',
+      'open-world',
+      'assume-read-only',
+    ],
+    async run({ options, flags }) {
+      const { session } = await import('../jobs/session.ts');
+      return session(await loadConfig(options), flags);
+    },
+  },
   explain: {
     usage: 'explain RULE',
     operands: [0, 1],

@@ -7,6 +7,7 @@ Usage
   menulock diff     OLD NEW                 changes between two menus, each a FILE or REF:FILE
   menulock lint     FILE | SERVER           faults in one menu
   menulock tokens   FILE | SERVER           where its tokens go, and which can be saved
+  menulock session  [SERVER] [--plan]       call tools, and watch the menu: --scenario FILE, --auto or --init
   menulock explain  [RULE]                  what a rule finds, and why
   menulock accept   ID… --reason TEXT       note in menulock.yml that these findings are meant
   menulock auth     login|list|logout       logins to servers behind OAuth, by --url or --server
@@ -26,6 +27,8 @@ Options
   --header 'Name: value'          a header for its URL; repeat for more
   --timeout SECONDS               how long a server may take (60)
   --catalog                       also crawl the operations behind its search tool
+  --open-world                    let --auto call tools that reach the outside world
+  --assume-read-only GLOB         tools that a session may call though they have no annotations
   --uses OWNER/REPO@REF           the Action that init names (where menulock was installed from)
   --client-id ID, --scope SCOPE   who auth login asks as, and for what (the server's own choice)
   --port PORT                     where auth login waits for the browser (any free port)

@@ -1,4 +1,4 @@
-// The bytes of `menulock.yml` as a checked value, or an error with file, line and cause.
+// The bytes of `menulock.yml`, or of another YAML file, as a checked value, or an error with file, line and cause.
 import { isMap, isNode, isPair, isScalar, isSeq, parseDocument, visit, type Document } from 'yaml';
 import type { z } from 'zod';
 import { conflictLine, decode, lineAt } from '../model/decode.ts';
@@ -45,14 +45,14 @@ function asMeant(document: Document): unknown {
   return fillBlanks(document.toJS() ?? {}, '');
 }
 
-function explain(issue: z.core.$ZodIssue): Problem[] {
+function explain(issue: z.core.$ZodIssue, root: z.ZodType): Problem[] {
   const { path } = issue;
   const place = path.length ? code(path.map(String).join('.')) : 'The file';
   switch (issue.code) {
     case 'unrecognized_keys':
       return issue.keys.map((key) => ({
         path: [...path, key],
-        cause: `unknown key ${code(key)}. ${suggest(key, keysAt(path))}`,
+        cause: `unknown key ${code(key)}. ${suggest(key, keysAt(root, path))}`,
       }));
     case 'invalid_type': {
       const kind = KINDS[issue.expected] ?? `a ${issue.expected}`;
@@ -69,7 +69,7 @@ function explain(issue: z.core.$ZodIssue): Problem[] {
       // A rule's level is a word or a map of them: the complaint about the form that was written is the one that helps.
       const inner = path[0] === 'rules' ? issue.errors[typeof issue.input === 'object' ? 1 : 0] : undefined;
       if (!inner) return [{ path, cause: `${place} ${issue.message}.` }];
-      return inner.flatMap((nested) => explain({ ...nested, path: [...path, ...nested.path] }));
+      return inner.flatMap((nested) => explain({ ...nested, path: [...path, ...nested.path] }, root));
     }
     default:
       return [
@@ -100,7 +100,14 @@ function offsetOf(document: Document, path: PropertyKey[]): number {
   return offset;
 }
 
-export function parseConfig(bytes: Uint8Array, file: string): ConfigFile {
+interface Format<T> {
+  shape: z.ZodType<T>;
+  read: (document: Document) => unknown;
+  /** What is wrong with a value of the right shape. */
+  problems: (value: T) => Problem[];
+}
+
+export function parseYaml<T>(bytes: Uint8Array, file: string, format: Format<T>): T {
   const text = decode(bytes);
   const conflict = conflictLine(text);
   if (conflict)
@@ -113,13 +120,18 @@ export function parseConfig(bytes: Uint8Array, file: string): ConfigFile {
 
   let result;
   try {
-    result = shape.safeParse(asMeant(document), { reportInput: true });
+    result = format.shape.safeParse(format.read(document), { reportInput: true });
   } catch (error) {
     throw new UsageError(`${file}: not valid YAML: ${messageOf(error)}. Check its anchors and aliases.`);
   }
-  const problems = result.success ? ruleProblems(result.data) : result.error.issues.flatMap(explain);
+  const problems = result.success
+    ? format.problems(result.data)
+    : result.error.issues.flatMap((issue) => explain(issue, format.shape));
   if (result.success && !problems.length) return result.data;
   throw new UsageError(
     problems.map(({ path, cause }) => `${file}:${lineAt(text, offsetOf(document, path))}: ${cause}`).join('\n'),
   );
 }
+
+export const parseConfig = (bytes: Uint8Array, file: string): ConfigFile =>
+  parseYaml(bytes, file, { shape, read: asMeant, problems: ruleProblems });

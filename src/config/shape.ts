@@ -94,8 +94,8 @@ export type ConfigFile = z.infer<typeof shape>;
 export type Profile = z.infer<typeof profile>;
 
 /** The keys that the map at `path` may have. */
-export function keysAt(path: readonly PropertyKey[]): string[] {
-  let node: unknown = shape;
+export function keysAt(root: z.ZodType, path: readonly PropertyKey[]): string[] {
+  let node: unknown = root;
   const unwrap = (type: unknown) => (type instanceof z.ZodOptional ? type.unwrap() : type);
   for (const key of path) {
     if (node instanceof z.ZodObject) node = unwrap(node.shape[String(key)]);

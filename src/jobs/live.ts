@@ -10,6 +10,7 @@ import type { Observation } from '../rules/rule.ts';
 import { variablesEmpty } from '../rules/run/obstacles.ts';
 import type { RuleId } from '../rules/table.ts';
 import { wireObservations } from '../rules/wire/observe.ts';
+import { scenarioPlayer } from './session/unlocks.ts';
 import { withCatalog } from './catalog.ts';
 import type { Recorded } from './recorded.ts';
 
@@ -45,6 +46,7 @@ export async function observeAll(
   servers: Server[],
   recordedFor: (server: Server) => Recorded = () => ({}),
 ): Promise<Live[]> {
+  const withScenario = await scenarioPlayer(servers);
   const lanes = new Map<string, Server[]>();
   for (const server of servers) {
     const { command, url = '' } = server.target;
@@ -55,7 +57,8 @@ export async function observeAll(
   const waiting = lanes.values();
   const work = async () => {
     for (const lane of waiting)
-      for (const server of lane) seen.set(server, await withCatalog(await observe(server), recordedFor(server)));
+      for (const server of lane)
+        seen.set(server, await withScenario(await withCatalog(await observe(server), recordedFor(server))));
   };
   await Promise.all(Array.from({ length: Math.min(8, Math.max(2, os.availableParallelism())) }, work));
   const named = (live: Live) => ({ ...live, notes: live.notes.map((note) => `${code(live.server.name)}: ${note}`) });

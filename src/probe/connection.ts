@@ -6,6 +6,7 @@ import type { Reader } from './framing.ts';
 import { head, KEPT_CHARACTERS, MAX_MEGABYTES, MAX_STRAY_LINES } from './limits.ts';
 
 export const METHOD_NOT_FOUND = -32601;
+const USER_REJECTED = -1;
 
 /** Where connections to one server come from. */
 export interface Site {
@@ -17,7 +18,8 @@ export interface Site {
 
 /** Carries messages to a server. Trouble goes to the receiver: no method rejects. */
 export interface Channel {
-  send(message: JsonObject): Promise<void>;
+  /** `headers` go with this message alone, where the channel has such a thing. */
+  send(message: JsonObject, headers?: Record<string, string>): Promise<void>;
   /** The end of what the server has logged. */
   log(): string;
   close(): Promise<void>;
@@ -51,21 +53,29 @@ export function describeError(error: Json): string {
 export class Connection implements Receiver {
   /** Set once nothing more can be asked. */
   ended?: Cause;
+  /** How often the server has asked for input from a user or a model. */
+  inputRequests = 0;
+  onNotification?: (method: string, params: Json | undefined) => void;
   private readonly channel: Channel;
   private readonly pending = new Map<number, (outcome: Reply | Cause) => void>();
+  private readonly streams = new Map<number, () => void>();
   private readonly timer: NodeJS.Timeout;
   private readonly stray = { text: '', lines: 0 };
   private lastId = 0;
   private bytes = 0;
+  private mayIdle = false;
+  private closing?: Promise<void>;
 
   constructor(site: Site, hashSeed: number, timeoutMs: number) {
     this.channel = site.dial(this, hashSeed);
-    const timeUp = () => this.fail({ kind: 'timeout', seconds: timeoutMs / 1000 });
+    const timeUp = () => {
+      if (!this.mayIdle || this.pending.size) this.fail({ kind: 'timeout', seconds: timeoutMs / 1000 });
+    };
     this.timer = setTimeout(timeUp, Math.min(timeoutMs, 2 ** 31 - 1));
   }
 
   /** Resolves to a result or an error, as the server chose. Rejects with a `Halt` when the connection ends. */
-  request(method: string, params: JsonObject): Promise<Reply> {
+  request(method: string, params: JsonObject, headers?: Record<string, string>): Promise<Reply> {
     if (this.ended) return Promise.reject(new Halt(this.ended, method));
     const id = ++this.lastId;
     return new Promise((resolve, reject) => {
@@ -74,8 +84,16 @@ export class Connection implements Receiver {
         if ('kind' in outcome) reject(new Halt(outcome, method));
         else resolve(outcome);
       });
-      void this.channel.send({ jsonrpc: '2.0', id, method, params });
+      void this.channel.send({ jsonrpc: '2.0', id, method, params }, headers);
     });
+  }
+
+  /** Sends a request that is answered only when it ends, and so has no time limit. Returns its id. */
+  stream(method: string, params: JsonObject, onEnd: () => void): number {
+    const id = ++this.lastId;
+    this.streams.set(id, onEnd);
+    void this.channel.send({ jsonrpc: '2.0', id, method, params });
+    return id;
   }
 
   notify(method: string): Promise<void> {
@@ -84,11 +102,13 @@ export class Connection implements Receiver {
 
   onMessage(message: JsonObject): void {
     const { id, method, result = null, error = null } = message;
+    if (id === undefined && typeof method === 'string') this.onNotification?.(method, message.params);
     if (typeof id !== 'number' && typeof id !== 'string') return;
+    if (method === 'elicitation/create' || method === 'sampling/createMessage') this.inputRequests++;
     if (typeof method === 'string') void this.channel.send({ jsonrpc: '2.0', id, ...answerTo(method) });
     else if (deeperThan(isObject(result) && error === null ? result : message, MAX_DEPTH)) {
       this.fail({ kind: 'too-large', limit: `${MAX_DEPTH} levels of nesting` });
-    } else this.pending.get(Number(id))?.(error === null ? { result } : { error });
+    } else (this.pending.get(Number(id)) ?? this.streams.get(Number(id)))?.(error === null ? { result } : { error });
   }
 
   onStray(text: string): void {
@@ -110,8 +130,9 @@ export class Connection implements Receiver {
     if (!this.ended) this.bytes = 0;
   }
 
-  /** Starts the time limit and the allowance of bytes afresh. */
+  /** Starts the time limit and the allowance of bytes afresh. From now on, time spent with nothing asked is free. */
   renew(): void {
+    this.mayIdle = true;
     this.timer.refresh();
     this.renewAllowance();
   }
@@ -131,13 +152,20 @@ export class Connection implements Receiver {
 
   close(): Promise<void> {
     clearTimeout(this.timer);
-    return this.channel.close();
+    return (this.closing ??= this.channel.close());
   }
+}
+
+/** What a client with no user answers to a request for input. Sampling has no way to say no, short of an error. */
+export function declined(method: string | undefined): JsonObject | undefined {
+  if (method === 'elicitation/create') return { action: 'decline' };
+  return method === 'roots/list' ? { roots: [] } : undefined;
 }
 
 /** Servers of the legacy era may send requests of their own, and wait for the answer. */
 function answerTo(method: string): JsonObject {
-  if (method === 'ping') return { result: {} };
-  if (method === 'roots/list') return { result: { roots: [] } };
+  const result = method === 'ping' ? {} : declined(method);
+  if (result) return { result };
+  if (method === 'sampling/createMessage') return { error: { code: USER_REJECTED, message: 'Sampling was declined' } };
   return { error: { code: METHOD_NOT_FOUND, message: 'Method not found' } };
 }

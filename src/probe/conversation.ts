@@ -1,7 +1,9 @@
 // A connection that stays open after the handshake, for work that calls tools.
 import type { ProbeFailure, Target } from '../model/evidence.ts';
-import type { JsonObject } from '../model/json.ts';
-import { LIST_NAMES, type Era, type ListName, type Menu } from '../model/menu.ts';
+import { field, type Json, type JsonObject } from '../model/json.ts';
+import { LIST_NAMES, nameOf, type Era, type ListName, type Menu } from '../model/menu.ts';
+import { Announcements } from './announcements.ts';
+import { callTool, type Answer } from './call.ts';
 import { commandLine } from './command.ts';
 import { Connection, Halt, type Reply } from './connection.ts';
 import { RECORDED_SEED } from './copy.ts';
@@ -10,28 +12,41 @@ import { Lister } from './listing.ts';
 import { siteOf } from './probe.ts';
 import { scrubbers, type Scrubbers } from './scrub.ts';
 
-/** Each request gets the whole time-out. All that it returns has been scrubbed. A lost connection throws a `Halt`. */
+/** Each request gets the whole time-out. All that it returns has been scrubbed, except by `callRaw`. A lost connection throws a `Halt`. */
 export class Conversation {
+  private tools: Json[] = [];
+
   constructor(
     private readonly connection: Connection,
     readonly greeting: Greeting,
-    private readonly clean: Scrubbers,
+    readonly clean: Scrubbers,
   ) {}
 
   async list(lists: ListName[] = ['tools']): Promise<Menu> {
     this.connection.renew();
     const skipped = LIST_NAMES.filter((list) => !lists.includes(list));
     const [menu = {}] = await new Lister(this.connection, this.greeting).read(1, skipped);
+    this.tools = menu.tools ?? this.tools;
     return this.clean.menu(menu);
   }
 
-  async request(method: string, params: JsonObject): Promise<Reply> {
-    this.connection.renew();
-    return this.clean.menu(await this.connection.request(method, { ...params, ...this.greeting.envelope }));
+  async call(name: string, args: JsonObject): Promise<Reply> {
+    return this.clean.menu((await this.callRaw(name, args)).reply);
   }
 
-  call(name: string, args: JsonObject): Promise<Reply> {
-    return this.request('tools/call', { name, arguments: args });
+  /** For checks that a placeholder would upset. Headers follow the tool's definition in the last listing. */
+  callRaw(name: string, args: JsonObject): Promise<Answer> {
+    const tool = this.tools.find((entry) => nameOf('tools', entry) === name);
+    return callTool(this.connection, this.greeting, { name, args, schema: field(tool, 'inputSchema') });
+  }
+
+  /** Resolves once changes to the tool list would be heard. */
+  listen(): Promise<Announcements> {
+    return Announcements.on(this.connection, this.greeting);
+  }
+
+  close(): Promise<void> {
+    return this.connection.close();
   }
 }
 
@@ -65,7 +80,7 @@ export async function converse<T>(
     const cause =
       reason.kind === 'cursor-loop' ? ({ kind: 'bad-answer', text: 'Its cursor repeats.' } as const) : reason;
     const { command, url } = target;
-    const stderr = (connections.find(({ ended }) => ended) ?? connections.at(-1))?.log() ?? '';
+    const stderr = (connections.find(({ ended }) => ended === reason) ?? connections.at(-1))?.log() ?? '';
     return { failure: clean.failure({ ...cause, method, command: command && commandLine(command), url, stderr }) };
   } finally {
     await Promise.all(connections.map((connection) => connection.close()));

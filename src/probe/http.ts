@@ -50,7 +50,7 @@ export class HttpChannel implements Channel {
     endpoint.host.watch((cause) => receiver.fail(cause));
   }
 
-  async send(message: JsonObject): Promise<void> {
+  async send(message: JsonObject, headers?: Record<string, string>): Promise<void> {
     const id = message.method === undefined ? undefined : message.id;
     if (id !== undefined) this.unanswered.set(id, message.method);
     const onRequestStreamEnd = () => {
@@ -58,7 +58,7 @@ export class HttpChannel implements Channel {
     };
     try {
       const transport = await (this.transport ??= this.start(StreamableHTTPClientTransport));
-      await transport.send(message as JSONRPCMessage, { onRequestStreamEnd });
+      await transport.send(message as JSONRPCMessage, { onRequestStreamEnd, headers });
     } catch (error) {
       const mayBeSse = message.method === 'initialize' && MAYBE_SSE.includes(responseOf(error)?.status ?? 0);
       if (mayBeSse && !rpcErrorOf(error, -32022) && this.started.length === 1) await this.sendBySse(message, error);

@@ -16,6 +16,7 @@ import {
   waiverOf,
   type Mood,
 } from './overview.ts';
+import { stepsAsMarkdown } from './steps.ts';
 import { wordDiff } from './words.ts';
 
 const MARKS: Record<Mood, string> = { failed: '❌', unchecked: '⚠️', doubtful: '⚠️', clear: '✅' };
@@ -137,6 +138,7 @@ export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): s
     { items: [() => `### ${MARKS[moodOf(report)]} ${inline(titleOf(report))}`], first: true },
     { items: servers, gap: '\n', first: true },
     { items: waiver ? [() => `> [!WARNING]\n> ${inline(waiver)}`] : [], first: true },
+    ...stepsAsMarkdown(report),
     { items: full(serious.filter(isBreak)) },
     { items: full(serious.filter((line) => !isBreak(line))), first: true },
     { open: '**Accepted**', ...bullets(accepted, ({ lead }) => `Reason: ${clip(lead.accepted?.reason ?? '', 500)}`) },

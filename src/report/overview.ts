@@ -5,6 +5,7 @@ import { code, count, number, signed } from '../model/text.ts';
 import { isRuleId, RULES } from '../rules/table.ts';
 import { fold, type Line } from './fold.ts';
 import { isNews } from './newsworthy.ts';
+import { sessionTitle } from './steps.ts';
 
 export type Section = 'serious' | 'warnings' | 'accepted' | 'remarks' | 'safe' | 'wording' | 'hints' | 'existing';
 
@@ -68,6 +69,7 @@ function tallies({ command, findings }: Report): string[] {
 
 function allClear({ command, findings, servers }: Report): string {
   if (command === 'snapshot') return 'menu recorded';
+  if (command === 'session') return sessionTitle(servers);
   if (command === 'lint') return findings.length ? 'no errors or warnings' : 'no faults';
   if (findings.some((finding) => finding.impact && isNews(finding))) return 'no breaking changes';
   // Rules that are switched off still count towards the bump.

@@ -18,6 +18,7 @@ import {
   type Mood,
 } from './overview.ts';
 import { painter, type Paint, type Style } from './paint.ts';
+import { stepsAsText } from './steps.ts';
 import { wordDiff } from './words.ts';
 
 const MOODS: Record<Mood, [mark: string, Style]> = {
@@ -115,6 +116,7 @@ export function renderText(report: Report, { colour = false, verbose = false } =
       ...report.servers.map((server) => describeServer(report, server, oneLine, (word) => paint('bold', word))),
     ].join('\n'),
     waiver && paint('yellow', waiver),
+    ...stepsAsText(report),
     ...show([...serious, ...warnings, ...accepted]),
     show(Object.values(rest).flat()).join('\n'),
     existing.length > 0 &&

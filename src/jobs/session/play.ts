@@ -1,0 +1,97 @@
+// Plays one server's scenario, for `session` and for the jobs that record or check its menu.
+import type { Server } from '../../model/config.ts';
+import type { Json } from '../../model/json.ts';
+import { eraOf, type Menu } from '../../model/menu.ts';
+import { AUTO, isCall, type Scenario, type Skip, type Turn } from '../../model/session.ts';
+import { converse } from '../../probe/conversation.ts';
+import { pathFrom, readIfPresent } from '../../repo/files.ts';
+import { AutoPlanner } from '../../rules/session/auto.ts';
+import { byName } from '../../rules/session/edits.ts';
+import { sightingsOf, type Play, type Sighting } from '../../rules/session/observe.ts';
+import { isReadOnly } from '../../rules/session/safety.ts';
+import { Player } from './player.ts';
+
+const MOST_AUTO_CALLS = 500;
+
+export type Script = Scenario | typeof AUTO;
+
+export interface Played {
+  turns: Turn[];
+  skipped: Skip[];
+  sightings: Sighting[];
+  /** The tools that were not in the menu, and appeared. */
+  unlocked: Json[];
+}
+
+export async function readScript(scenario: string): Promise<Script> {
+  if (scenario === AUTO) return AUTO;
+  const shownAs = pathFrom(process.cwd(), scenario);
+  const { parseScenario } = await import('../../config/scenario.ts');
+  return parseScenario(readIfPresent(scenario, shownAs), shownAs);
+}
+
+function permitOf(script: Script, { session }: Server): (tool: Json) => boolean {
+  if (script === AUTO) return (tool) => isReadOnly(tool, session.assumeReadOnly);
+  return (tool) => script.allowWrites || isReadOnly(tool, [...session.assumeReadOnly, ...script.assumeReadOnly]);
+}
+
+function playOf(server: Server, script: Script, { protocols = [] }: Menu, turns: Turn[]): Play {
+  const era = protocols.some((revision) => eraOf(revision) === 'modern') ? 'modern' : 'legacy';
+  return { server: server.name, era, isAuto: script === AUTO, turns };
+}
+
+/** The steps as far as the menu shows them. A tool that it lacks may yet be unlocked. */
+export function plan(server: Server, script: Script, menu: Menu): Played {
+  const { tools = [] } = menu;
+  const planner = new AutoPlanner(server.session);
+  const [listed, mayCall] = [byName(tools), permitOf(script, server)];
+  const turns = (script === AUTO ? planner.calls(tools) : script.steps).map((step): Turn => {
+    const tool = isCall(step) ? listed.get(step.call) : undefined;
+    return { step, tool, result: { kind: tool === undefined || mayCall(tool) ? 'planned' : 'refused' } };
+  });
+  const sightings = sightingsOf(playOf(server, script, menu, turns));
+  return { turns, skipped: planner.skipped(), sightings, unlocked: [] };
+}
+
+async function follow(player: Player, { steps }: Scenario, turns: Turn[]): Promise<void> {
+  for (const step of steps) {
+    await (isCall(step) ? player.call(step) : player.wait(step));
+    if (turns.at(-1)?.result.kind === 'refused') return;
+  }
+}
+
+/** Resolves to whether it had to stop short. */
+async function improvise(player: Player, planner: AutoPlanner, turns: Turn[]): Promise<boolean> {
+  for (;;) {
+    const [next] = planner.calls(player.tools, turns);
+    if (!next || turns.length >= MOST_AUTO_CALLS) return next !== undefined;
+    await player.call(next);
+  }
+}
+
+export async function play(server: Server, script: Script, menu: Menu, ignoresOrder: boolean): Promise<Played> {
+  // Half of a scenario may leave things in a state that its author never meant.
+  const planned = script === AUTO ? undefined : plan(server, script, menu);
+  if (planned?.turns.some(({ result }) => result.kind === 'refused')) return planned;
+
+  const { target } = server;
+  const turns: Turn[] = [];
+  const record = playOf(server, script, menu, turns);
+  const planner = new AutoPlanner(server.session);
+  const stage = { turns, ignoresOrder, isStdio: target.url === undefined, timeoutMs: target.timeoutMs };
+  const outcome = await converse(target, record.era, async (connect) => {
+    const player = await Player.enter({ ...stage, connect, mayCall: permitOf(script, server) });
+    try {
+      if (script === AUTO) record.isTooLong = await improvise(player, planner, turns);
+      else await follow(player, script, turns);
+      return player.appeared;
+    } finally {
+      await player.leave();
+    }
+  });
+  if ('failure' in outcome) record.failure = outcome.failure;
+  const listed = byName(menu.tools ?? []);
+  const unlocked =
+    'value' in outcome ? [...outcome.value].flatMap(([name, tool]) => (listed.has(name) ? [] : [tool])) : [];
+  return { turns, skipped: planner.skipped(), sightings: sightingsOf(record), unlocked };
+}

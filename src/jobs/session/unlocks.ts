@@ -1,0 +1,50 @@
+// What the config's scenario adds to a live menu.
+import { sortEntries } from '../../menu/canonical.ts';
+import type { Server } from '../../model/config.ts';
+import { count } from '../../model/text.ts';
+import { isOrderUnstable, recordFaults } from '../../rules/faults.ts';
+import type { Sighting } from '../../rules/session/observe.ts';
+import { RULES } from '../../rules/table.ts';
+import type { Live } from '../live.ts';
+import { play, readScript, type Script } from './play.ts';
+
+const isIncomplete = ({ rule }: Sighting) => RULES[rule].kind === 'incomplete';
+
+async function withUnlocks(live: Live, script: Script): Promise<Live> {
+  const { server, menu, wire, notes } = live;
+  if (!menu) return live;
+  const { sightings, skipped, unlocked } = await play(server, script, menu, isOrderUnstable(wire));
+  const obstacles = sightings.filter(isIncomplete);
+  // A step whose tool is gone hides nothing: the rest was played, and the removal must show.
+  const isKnown = obstacles.every(({ rule }) => rule === 'session/tool-missing');
+  // What varies by itself is shown, but neither recorded nor laid at a change's door.
+  const passing = (sighting: Sighting) => sighting.varies === true && !isIncomplete(sighting);
+  const observations = sightings.map((sighting) => {
+    const { varies, ...observation } = sighting;
+    return passing(sighting) ? { ...observation, existing: true as const } : observation;
+  });
+  const skips = `\`auto\` skipped ${count(skipped.length, 'tool')}. \`menulock session\` says why.`;
+  return {
+    ...live,
+    menu: {
+      ...menu,
+      unlocked: isKnown ? sortEntries('tools', unlocked) : undefined,
+      faults: [...(menu.faults ?? []), ...recordFaults(sightings.filter((sighting) => !passing(sighting)))],
+    },
+    isPartial: obstacles.length > 0 || live.isPartial,
+    wire: [...wire, ...observations],
+    notes: skipped.length ? [...notes, skips] : notes,
+  };
+}
+
+/** Reads every scenario at once, so that a bad one costs no boot. Resolves to the function that plays them. */
+export async function scenarioPlayer(servers: Server[]): Promise<(live: Live) => Promise<Live>> {
+  const scripts = new Map<Server, Script>();
+  for (const server of servers) {
+    if (server.session.scenario) scripts.set(server, await readScript(server.session.scenario));
+  }
+  return async (live) => {
+    const script = scripts.get(live.server);
+    return script ? withUnlocks(live, script) : live;
+  };
+}
