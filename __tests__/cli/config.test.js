@@ -39,7 +39,11 @@ test.each([
   [['diff', 'a', 'b', '--format', 'jsno'], 'Did you mean `json`?'],
   [[], 'Usage'],
 ])('menulock %j is bad usage', async (args, message) => {
-  expect(await new Project().run(...args)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(message) });
+  expect(await new Project().run(...args)).toMatchObject({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
 });
 
 test('each profile has a snapshot, and a value given for one stays out of the other', async () => {
@@ -58,9 +62,13 @@ servers:
 });
 
 test("a command beats the config's one server, which keeps its name and budget", async () => {
-  const project = new Served(MENU, { 'menulock.yml': 'servers:\n  notes: { command: node missing.js, budget: { total: 1 } }' });
+  const project = new Served(MENU, {
+    'menulock.yml': 'servers:\n  notes: { command: node missing.js, budget: { total: 1 } }',
+  });
   await project.record(...SERVER);
-  expect((await project.report('check', ...SERVER)).findings).toMatchObject([{ rule: 'budget/total', server: 'notes' }]);
+  expect((await project.report('check', ...SERVER)).findings).toMatchObject([
+    { rule: 'budget/total', server: 'notes' },
+  ]);
 });
 
 test('paths start at the config file, which may be UTF-16', async () => {

@@ -8,10 +8,19 @@ const o200k = getEncoding('o200k_base');
 const reference = (text) => o200k.encode(text, [], []).length;
 
 test("the count equals js-tiktoken's", () => {
-  const samples = ['', '<|endoftext|>', '日本語のテキスト 👩‍👩‍👧', ' '.repeat(300), fs.readFileSync(fromRoot('package-lock.json'), 'utf8').slice(0, 20_000)];
+  const samples = [
+    '',
+    '<|endoftext|>',
+    '日本語のテキスト 👩‍👩‍👧',
+    ' '.repeat(300),
+    fs.readFileSync(fromRoot('package-lock.json'), 'utf8').slice(0, 20_000),
+  ];
   for (const text of samples) expect(countTokens(text)).toBe(reference(text));
   const texts = fc.oneof(fc.string({ unit: 'grapheme', maxLength: 30 }), fc.json(), fc.lorem());
-  fc.assert(fc.property(texts, (text) => countTokens(text) === reference(text)), { seed: 1, numRuns: 500 });
+  fc.assert(
+    fc.property(texts, (text) => countTokens(text) === reference(text)),
+    { seed: 1, numRuns: 500 },
+  );
 });
 
 test('one endless word is counted in parts', () => {
@@ -20,7 +29,11 @@ test('one endless word is counted in parts', () => {
 
 test('only what reaches the model counts', async () => {
   const plain = { name: 'find', description: 'Find notes.', inputSchema: { properties: {}, type: 'object' } };
-  const adorned = tool('find', {}, { description: 'Find notes.', title: 'Find', annotations: {}, outputSchema: { type: 'object' }, _meta: { a: 1 } });
+  const adorned = tool(
+    'find',
+    {},
+    { description: 'Find notes.', title: 'Find', annotations: {}, outputSchema: { type: 'object' }, _meta: { a: 1 } },
+  );
   const project = new Project({ a: [plain], b: { tools: [adorned], instructions: 'Search first.' } });
   const [{ tokens }] = (await project.report('diff', 'a', 'b')).servers;
   const cost = reference(JSON.stringify(plain));

@@ -20,7 +20,9 @@ export function recordFaults(wire: Observation<RuleId>[]): RecordedFault[] {
 /** With no base, no fault can be shown to be new. */
 export function markExisting(wire: Observation<RuleId>[], base: Menu | undefined): Observation<RuleId>[] {
   const known = new Set(base?.faults?.map(keyOf));
-  const isOld = (fault: Observation<RuleId>) => !base?.faults || fault.rule === BY_CHANCE || known.has(keyOf(fault));
+  // A base that played no scenario has no record of what one shows.
+  const isUnseen = ({ rule }: Observation) => rule === BY_CHANCE || (rule.startsWith('session/') && !base?.unlocked);
+  const isOld = (fault: Observation<RuleId>) => !base?.faults || isUnseen(fault) || known.has(keyOf(fault));
   return wire.map((seen) => (isFault(seen) && isOld(seen) ? { ...seen, existing: true } : seen));
 }
 

@@ -15,7 +15,7 @@ function faultsOnlyIn(menu: Menu, other: Menu): string[] {
 }
 
 const placeOf = ({ subject, path }: Observation) =>
-  subject.kind === 'server' ? code(path ?? 'lists') : code(subject.name);
+  subject.kind !== 'server' ? code(subject.name) : path === undefined ? 'what it records' : code(path);
 
 export const snapshotMissing = (file: string, command: string): RunObservation => ({
   rule: 'snapshot/missing',
