@@ -2,7 +2,7 @@ import { oauthOf } from '../../src/config/oauth.ts';
 import { keepSecret, watchSecrets } from '../../src/probe/secrets.ts';
 import { CLIENT, Protected } from '../servers/oauth.js';
 import { repositoryWith } from '../support/github-scenario.js';
-import { leaked, newUser } from './support.js';
+import { incomplete, leaked, newUser } from './support.js';
 
 const ENV = { MENULOCK_CLIENT_ID: CLIENT.id, MENULOCK_CLIENT_SECRET: CLIENT.secret };
 
@@ -34,6 +34,18 @@ test('each secret of a config goes to its own issuer alone, and an echo of it is
   expect(about('moved').quote).toContain(moved.issuer);
   expect(about('fork').message).toContain('`ABSENT` is empty');
   expect([report.code, bare.grants, moved.grants]).toEqual([2, [], []]);
+});
+
+test.each([
+  [500, 'server_error: HTTP 500: The answer is not OAuth.'],
+  [200, 'The answer has no valid token_type.'],
+])('a malformed answer with HTTP %i from the token endpoint is named, and not quoted', async (status, quote) => {
+  const server = await Protected.start();
+  server.overrides['/token'] = (_, response) =>
+    response.writeHead(status).end(JSON.stringify({ access_token: server.mint() }));
+  const report = await newUser(ENV).report('lint', '--url', server.url);
+  expect(report).toMatchObject(incomplete({ quote }));
+  expect(leaked(server.issued, report)).toEqual([]);
 });
 
 test('the Action uses client credentials and masks the secret, and names an empty one', async () => {

@@ -88,6 +88,18 @@ test('a known client logs in to a server of the config, past a redirect with the
   expect(server.grants).toMatchObject([{ client_id: 'known' }]);
 });
 
+test('a login that cannot begin says what to do about its own cause', async () => {
+  const [server, closed] = await Promise.all([Protected.start(), freePort()]);
+  server.overrides['/register'] = (_, response) => response.writeHead(404).end();
+  const attempts = [[server.url], [server.url, '--port', new URL(server.url).port], [`http://127.0.0.1:${closed}`]];
+  const runs = await Promise.all(attempts.map((args) => logIn(newUser(), ['--url', ...args])));
+  expect(runs.map(({ stderr }) => stderr.match(/--client-id|--port|are running/g))).toEqual([
+    ['--client-id'],
+    ['--port'],
+    ['are running'],
+  ]);
+});
+
 test('a login that is denied or left waiting stores nothing, and opens no browser off a terminal', async () => {
   const { url } = await Protected.start();
   const user = newUser({}, { browser: '#!/bin/sh\ntouch opened' });
@@ -99,7 +111,7 @@ test('a login that is denied or left waiting stores nothing, and opens no browse
     user.run('auth', 'login', '--url', url, '--timeout', '1'),
   ]);
   expect(runs).toMatchObject([
-    { code: 2, stderr: expect.stringContaining('access_denied') },
+    { code: 2, stderr: expect.stringMatching(/access_denied.*allow access/) },
     { code: 2, stderr: expect.stringContaining('did not finish within 1 second') },
   ]);
   expect([fs.existsSync(user.store), user.has('opened')]).toEqual([false, false]);

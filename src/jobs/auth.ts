@@ -16,6 +16,13 @@ import { keepSecret } from '../probe/secrets.ts';
 
 const LOGIN_SECONDS = 300;
 const LONGEST_REASON = 500;
+const HINTS: [RegExp, string][] = [
+  [/^listen /, 'Free that port, or give another `--port`.'],
+  [/^access_denied/, 'Run it again, and allow access with an account that may use the server.'],
+  [/^invalid_scope/, 'Give a `--scope` that the server knows.'],
+  [/registration/i, 'Check that the server uses OAuth. One that registers no clients needs `--client-id`.'],
+  [/^(invalid|unauthorized)_client|issuer/i, "Check the client's id, secret and issuer."],
+];
 
 interface Flags {
   'client-id'?: string;
@@ -70,6 +77,11 @@ function portOf(text = '0'): number {
   throw new UsageError(`\`--port\` cannot be ${code(text)}. Give a number up to 65535.`);
 }
 
+function hintFor(reason: string): string {
+  const [, hint] = HINTS.find(([pattern]) => pattern.test(reason)) ?? [];
+  return hint ?? 'Check the URL, and that the server and its authorization server are running.';
+}
+
 async function login(target: Remote, flags: Flags, seconds: number): Promise<string> {
   if (hasOwnAuthorization(target.url, target.headers)) {
     throw new UsageError(
@@ -83,7 +95,7 @@ async function login(target: Remote, flags: Flags, seconds: number): Promise<str
     throw new UsageError(
       signal.aborted
         ? `The login did not finish within ${count(seconds, 'second')}. Run it again, with a longer \`--timeout\` if need be.`
-        : `Could not log in to ${nameOf(target)}: ${code(reason)}. Check the URL. A server that registers no clients needs \`--client-id\`.`,
+        : `Could not log in to ${nameOf(target)}: ${code(reason)}. ${hintFor(reason)}`,
     );
   });
   await withLock(target.url, () => writeLogin(target.url, granted));
