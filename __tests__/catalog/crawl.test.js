@@ -83,6 +83,24 @@ test('a server with no catalog is told how to name its search tool', async () =>
   );
 });
 
+test('lint reports the faults of an operation with a schema, unless only a client would mind', async () => {
+  const faulty = [
+    tool('get_broken', { size: { type: 'int' } }),
+    tool('get_untyped', {}, { inputSchema: {} }),
+    tool('get_wordy', {}, { description: 'Gets a note. '.repeat(400) }),
+    tool('delete_unmarked', {}, { annotations: undefined }),
+    tool('list_odd', {}, { annotations: { readOnlyHint: 'yes' } }),
+    { name: 'list_terse', description: '' },
+  ];
+  const project = projectWith({ operations: faulty });
+  const { findings } = await project.report('lint', '--catalog', ...SERVER);
+  await project.run('snapshot', '--catalog', ...SERVER);
+  const names = recordedIn(project).map(({ name }) => name);
+  expect(names).toHaveLength(faulty.length);
+  const found = findings.filter(({ subject, severity }) => names.includes(subject.name) && severity !== 'info');
+  expect(found.map(({ rule, subject }) => [rule, subject.name])).toEqual([['schema/invalid', 'get_broken']]);
+});
+
 test("the Action's comment shows a break in an operation", async () => {
   const repository = await Repository.create();
   const config = { catalog: true, servers: { notes: { command: SERVER.slice(1) } } };

@@ -2,7 +2,6 @@ import { readAnswer } from '../../src/catalog/answer.ts';
 import { crawl } from '../../src/catalog/crawl.ts';
 import { planCrawl } from '../../src/catalog/plan.ts';
 import { searchToolOf } from '../../src/catalog/search-tool.ts';
-import { inOperations } from '../../src/rules/catalog/lint.ts';
 import { tool } from '../support/project.js';
 
 const text = { type: 'string' };
@@ -28,6 +27,7 @@ describe('the search tool', () => {
     ['one that could write', [tool('search_tools', { query: text }), execute], {}, /`search_tools`.*readOnlyHint/],
     ['one of two', [reading('search_tools'), reading('find_actions'), execute], {}, /only one/],
     ['the runner, by name', [execute], { search: 'execute_tool', query: 'name' }, /runs operations/],
+    ['one that also runs, by name', [reading('find_and_run')], { search: 'find_and_run' }, /runs operations/],
     ['a destructive one', [tool('x', {}, { annotations: { destructiveHint: true } })], { search: 'x' }, /destructive/],
     ['a misspelt name', [reading('lookup')], { search: 'lookups' }, /`lookup`/],
     ['a misspelt parameter', [reading('lookup')], { search: 'lookup', query: 'q' }, /no parameter `q`/],
@@ -67,6 +67,8 @@ describe('an answer', () => {
       },
     ],
     [{ actions: [{ id: name, description, params: { id: text } }] }],
+    [{ actions: [{ id: name, description, params: { id: 'string' } }] }],
+    [{ tool: 'search_tools', parameters: { query: 'note' }, results: [operation] }],
   ])('is read from %j', (body) => {
     const printed = JSON.stringify(body, null, 2);
     const texts = [printed, `Found:\n${printed}`, `Found:\n\`\`\`json\n${printed}\n\`\`\`\nPick one.`];
@@ -80,6 +82,15 @@ describe('an answer', () => {
     [{ result: saying() }, { operations: [] }],
     [failing('No matching tools found.'), { operations: [] }],
     [failing('No tools found for "rate_limit".'), { operations: [] }],
+    [failing('No results.'), { operations: [] }],
+    [{ result: saying('{"results":null}') }, { operations: [] }],
+    [{ result: saying('{"results":[],"errors":[],"error":null}') }, { operations: [] }],
+    [{ result: saying('{"results":[{"label":"x"}],"data":null}') }, { kind: 'unreadable' }],
+    [{ result: saying('{"data":null,"errors":[{"message":"Bad token"}]}') }, { kind: 'failed' }],
+    [{ result: saying('{"success":false,"message":"Bad token","data":[]}') }, { kind: 'failed' }],
+    [failing('503: no healthy endpoints'), { kind: 'failed' }],
+    [failing('This key has no access to tools.'), { kind: 'failed' }],
+    [failing('No results: the index is offline.'), { kind: 'failed' }],
     [failing('Index not found.'), { kind: 'failed' }],
     [{ result: saying('{"error":"Bad token","results":[]}') }, { kind: 'failed' }],
     [{ result: saying('## get_note') }, { kind: 'unreadable' }],
@@ -89,6 +100,16 @@ describe('an answer', () => {
     [{ error: { message: 'Too many requests', data: { retryAfterMs: 40 } } }, { kind: 'limited', waitMs: 40 }],
     [{ error: { code: -32602, message: 'Unknown tool' } }, { kind: 'failed' }],
   ])('%j means %j', (reply, meaning) => expect(readAnswer(reply)).toMatchObject(meaning));
+
+  test('that gives a map of parameters may say in each whether it is required', () => {
+    const filter = { type: 'object', required: ['tag'] };
+    const params = { id: { ...text, required: true }, tag: 'A tag.', filter };
+    expect(readAnswer({ result: { structuredContent: [{ name, params }] } }).operations[0].inputSchema).toEqual({
+      type: 'object',
+      properties: { id: text, tag: { description: 'A tag.' }, filter },
+      required: ['id'],
+    });
+  });
 });
 
 describe('a crawl', () => {
@@ -127,20 +148,33 @@ describe('a crawl', () => {
     expect(run(['secret', 'gone'], 5)).toMatchObject({ isCut: true, searches: 5, unconfirmed: ['gone'] });
   });
 
+  function crawled(answer, recorded, budget) {
+    const call = async (_, { query }) => ({ result: { structuredContent: answer(query) } });
+    const plan = planCrawl(menu, 'search_tools', recorded, budget);
+    return crawl(async () => ({ call }), searchToolOf(menu.tools, {}), plan, 10);
+  }
+
+  test('removes nothing when the server falls silent', async () => {
+    let quota = 2;
+    const outcome = await crawled(() => (quota-- > 0 ? [tool('get_tag')] : []), ['secret'], 500);
+    expect(outcome).toMatchObject({ kind: 'dried-up' });
+  });
+
+  test('that is cut short still gets the schema of a recorded operation that it saw without one', async () => {
+    const answer = (query) => (query === 'set_tag' ? [tool(query)] : [tool('get_tag'), { name: 'set_tag' }]);
+    expect((await crawled(answer, ['set_tag'], 5)).found.get('set_tag')).toEqual(tool('set_tag'));
+    expect([...(await crawled(answer, [], 5)).found.keys()]).toEqual(['get_tag']);
+  });
+
+  test('keeps the same of two operations with one name, whichever comes first', async () => {
+    const twins = [tool('get_tag'), tool('get_tag', { id: text })];
+    const [one, other] = await Promise.all([twins, twins.toReversed()].map((hits) => crawled(() => hits, [], 20)));
+    expect(one.found).toEqual(other.found);
+  });
+
   test('gives up on a rate limit that never lifts', async () => {
     const connect = async () => ({ call: async () => ({ error: { message: 'Rate limit exceeded' } }) });
     const plan = planCrawl(menu, 'search_tools', [], 10);
     expect(await crawl(connect, searchToolOf(menu.tools, {}), plan, 10)).toMatchObject({ kind: 'limited' });
   });
-});
-
-test('lint keeps what it finds in an operation with a schema, unless only a client would mind', () => {
-  const everything = ({ menu }) =>
-    [{ kind: 'server', name: 'merge' }, ...menu.tools.map(({ name }) => ({ kind: 'tool', name }))].flatMap((subject) =>
-      ['input/untyped', 'text/cut'].map((rule) => ({ rule, subject })),
-    );
-  const menu = { tools: [execute], catalog: [execute, tool('merge'), { name: 'terse' }] };
-  expect(inOperations([everything])({ menu })).toEqual([
-    { rule: 'input/untyped', subject: { kind: 'tool', name: 'merge' } },
-  ]);
 });

@@ -38,9 +38,9 @@ function create() {
       fs.appendFileSync('calls.log', `${name}\n`);
       return run(args);
     });
-  const query = { query: z.string(), limit: z.int().max(3).optional() };
+  const query = { query: z.string().describe('Words.'), limit: z.int().max(3).optional().describe('The most hits.') };
   register('search_tools', 'Searches the operations on notes.', query, true, search);
-  register('execute_tool', 'Runs an operation.', { name: z.string() }, false, () => say('Done.'));
+  register('execute_tool', 'Runs an operation.', { name: z.string().describe('Its name.') }, false, () => say('Done.'));
   for (const name of menu) register(name, `Does ${name}.`, {}, true, () => say('Done.'));
   return server;
 }

@@ -8,6 +8,9 @@ const RATE_LIMIT = /rate[ _-]?limit|too many requests|throttl|slow down|\b429\b/
 const WAIT = /(?:retry[ _-]?after|(?:again|retry) in|wait)[ _]?(ms)?\W{0,4}(\d+(?:\.\d+)?) ?(ms|milli|m\b|min)?/i;
 const NO_MATCH =
   /\b(no|0) (\w+ ){0,2}(results?|match\w*|tools?|operations?|actions?|endpoints?)\b|nothing (found|match)/i;
+/** An error must say more: "no access to tools" and "no healthy endpoints" are failures, not empty lists. */
+const ERROR_OF_NO_MATCH =
+  /\bno (match(es|ing)|results? for|(\w+ )?(result|tool|operation|action|endpoint)s? (\w+ )?(found|match))|nothing (found|match)|\bno results?\W*$/i;
 
 export type Answer =
   | { kind: 'found'; operations: JsonObject[] }
@@ -27,6 +30,12 @@ function textsOf(result: Json): string[] {
   );
 }
 
+/** As an API says it, inside a result that is not marked as an error. */
+const reportsError = (body: Json | undefined): boolean =>
+  ['error', 'errors'].flatMap((key) => field(body, key) ?? []).some(Boolean) ||
+  ['success', 'successful', 'ok'].some((key) => field(body, key) === false) ||
+  field(body, 'status') === 'error';
+
 export function readAnswer(reply: Reply): Answer {
   if (reply.error !== undefined) {
     const whole = JSON.stringify(reply.error);
@@ -38,19 +47,19 @@ export function readAnswer(reply: Reply): Answer {
   const texts = textsOf(result);
   const bodies = [structured, ...texts.map(jsonIn)];
   const operations = operationsIn(structured) ?? joined(bodies.slice(1).map(operationsIn));
-  const errors = bodies.flatMap((body) => field(body, 'error') || []);
-  if (operations && !isError && (operations.length || !errors.length)) return { kind: 'found', operations };
+  const isFailure = isError || bodies.some(reportsError);
+  if (operations && !isError && (operations.length || !isFailure)) return { kind: 'found', operations };
 
   const text = texts.join('\n') || JSON.stringify(structured ?? result);
   // Only at the start: further in, such words may be part of a description.
   const opening = text.slice(0, OPENING);
-  const isNoMatch = NO_MATCH.test(opening);
+  const isNoMatch = (isFailure ? ERROR_OF_NO_MATCH : NO_MATCH).test(opening);
   // "No tools match 'throttle'" only repeats the query.
   const [beforeQuery = ''] = opening.split(/\b(?:for|match\w*)\b/);
-  const ownWords = isError ? text : opening;
+  const ownWords = isFailure ? text : opening;
   if (RATE_LIMIT.test(isNoMatch ? beforeQuery : ownWords)) return limited(text);
   // Some frameworks send an empty list as no content at all.
   const isBlank = !isError && structured === undefined && JSON.stringify(field(result, 'content')) === '[]';
   if (isBlank || isNoMatch) return { kind: 'found', operations: [] };
-  return { kind: isError || errors.length ? 'failed' : 'unreadable', text };
+  return { kind: isFailure ? 'failed' : 'unreadable', text };
 }

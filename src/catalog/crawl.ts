@@ -10,7 +10,11 @@ const FIRST_WAIT_MS = 250;
 /** In time-outs, for one search. At the default, that outlasts a limit that is counted by the minute. */
 const PATIENCE = 2;
 
-export type FailedSearch = Exclude<Answer, { kind: 'found' }> & { query: string };
+export interface FailedSearch {
+  kind: Exclude<Answer['kind'], 'found'> | 'dried-up';
+  query: string;
+  text?: string;
+}
 
 export async function crawl(
   connect: Connect,
@@ -43,10 +47,21 @@ export async function crawl(
     }
   }
 
-  for (let step = plan.next(); ;) {
-    if (step.done) return step.value;
+  /** A server that is out of quota, or has lost its index, may answer with empty lists. They would read as removals. */
+  async function repeat(query: string): Promise<FailedSearch | undefined> {
+    const answer = await searchPatiently(query);
+    if (answer.kind !== 'found') return { ...answer, query };
+    return answer.operations.length ? undefined : { kind: 'dried-up', query };
+  }
+
+  let fruitful: string | undefined;
+  let step = plan.next();
+  while (!step.done) {
     const answer = await searchPatiently(step.value);
     if (answer.kind !== 'found') return { ...answer, query: step.value };
+    if (answer.operations.length) fruitful = step.value;
     step = plan.next(answer.operations);
   }
+  const failure = fruitful === undefined ? undefined : await repeat(fruitful);
+  return failure ?? step.value;
 }

@@ -10,6 +10,9 @@ const NAME = ['name', 'tool_name', 'toolName', 'operationId', 'operation_id', 't
 const DESCRIPTION = ['description', 'summary'];
 const INPUT = ['inputSchema', 'input_schema', 'parameters', 'params', 'schema'];
 const OUTPUT = ['outputSchema', 'output_schema'];
+/** What tells a schema from a bare map of parameters. */
+const SCHEMA_KEYS = ['properties', '$schema', '$ref', 'allOf', 'anyOf', 'oneOf'];
+const TYPES = /^(string|number|integer|boolean|array|object)$/;
 
 const firstOf = <T>(keys: string[], read: (key: string) => T | undefined) =>
   keys.map(read).find((value) => value !== undefined);
@@ -32,15 +35,21 @@ function objectSchema(parameters: Json[]): JsonObject {
   return { type: 'object', properties, ...(required.length > 0 && { required }) };
 }
 
+/** One entry of a map by name, where it may be a schema, a type or a line of prose. */
+function parameterOf([name, value]: [string, Json]): JsonObject {
+  if (typeof value === 'string') return { name, [TYPES.test(value) ? 'type' : 'description']: value };
+  const { required, ...schema } = isObject(value) ? value : {};
+  return Array.isArray(required) ? { name, schema: value } : { name, required: required === true, schema };
+}
+
 function schemaIn(entry: Json, keys: string[]): Json | undefined {
   return firstOf(keys, (key) => {
     const value = field(entry, key);
     const schema = typeof value === 'string' ? jsonIn(value) : value;
     if (Array.isArray(schema)) return objectSchema(schema);
     if (!isObject(schema)) return undefined;
-    // A bare map of parameters.
-    const isMap = !key.toLowerCase().endsWith('schema') && !('properties' in schema);
-    return isMap && Object.values(schema).every(isObject) ? { type: 'object', properties: schema } : schema;
+    const isSchema = /schema$/i.test(key) || schema.type === 'object' || SCHEMA_KEYS.some((word) => word in schema);
+    return isSchema ? schema : objectSchema(Object.entries(schema).map(parameterOf));
   });
 }
 
@@ -68,16 +77,18 @@ export function operationsIn(value: Json | undefined): JsonObject[] | undefined 
     return operations.length || !value.length ? operations : undefined;
   }
   if (!isObject(value)) return undefined;
-  if (nameIn(value) && hasSchema(value)) return operationOf(value);
   const entries = Object.entries(value);
+  // Beside a list, a name and parameters are the search's own, repeated.
+  const hasList = entries.some(([key, inner]) => LISTS.test(key) && Array.isArray(inner));
+  if (!hasList && nameIn(value) && hasSchema(value)) return operationOf(value);
   if (entries.length && entries.every(([, entry]) => hasSchema(entry)))
     return entries.flatMap(([key, entry]) => operationOf(entry, key));
   // Under a key of its own, a list must show schemas: it may be one of categories or of hints.
   const isList = ([key, inner]: [string, Json]) =>
     LISTS.test(key) || (typeof inner === 'object' && Object.values(inner ?? {}).some(hasSchema));
-  return joined(
-    entries.filter(isList).map(([, inner]) => operationsIn(typeof inner === 'string' ? jsonIn(inner) : inner)),
-  );
+  const lists = entries.filter(isList).map(([, inner]) => (typeof inner === 'string' ? jsonIn(inner) : inner));
+  // Go writes an empty list as null.
+  return lists.length && lists.every((list) => list === null) ? [] : joined(lists.map(operationsIn));
 }
 
 export const joined = (lists: (JsonObject[] | undefined)[]): JsonObject[] | undefined =>

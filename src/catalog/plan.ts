@@ -1,7 +1,8 @@
 // Which searches a crawl makes. It explores first, and then asks by name for what was recorded and has not turned up.
 // Exploring never looks at what was recorded, and asking for a name adds that name alone. So a crawl that starts from
 // the result of another finds the same again, and a fresh snapshot is never stale.
-import { compareText, textField, type JsonObject } from '../model/json.ts';
+import { sortEntries } from '../menu/canonical.ts';
+import { compareText, isObject, textField, type JsonObject } from '../model/json.ts';
 import { nameOf, type Menu } from '../model/menu.ts';
 import { keywordsOf } from './words.ts';
 
@@ -36,6 +37,12 @@ function proseOf({ tools = [], instructions }: Menu, searchTool: string): string
   return descriptions.toSpliced(1, 0, typeof instructions === 'string' ? instructions : '');
 }
 
+/** Where others came with a schema, one that lacks it and was never asked for by name would seem to have lost it. */
+function withoutGlimpses(found: Crawl['found'], unasked: Set<string>): Crawl['found'] {
+  if (![...found.values()].some(({ inputSchema }) => inputSchema)) return found;
+  return new Map([...found].filter(([name, { inputSchema }]) => inputSchema ?? !unasked.has(name)));
+}
+
 function* explore(menu: Menu, searchTool: string, budget: number): Plan<Pick<Crawl, 'found' | 'searches' | 'isCut'>> {
   const found = new Map<string, JsonObject>();
   const asked = new Set<string>();
@@ -48,11 +55,12 @@ function* explore(menu: Menu, searchTool: string, budget: number): Plan<Pick<Cra
 
   for (;;) {
     const [query] = queues.find(({ size }) => size) ?? [];
-    if (query === undefined || asked.size >= budget) return { found, searches: asked.size, isCut: query !== undefined };
+    if (query === undefined || asked.size >= budget)
+      return { found: withoutGlimpses(found, names), searches: asked.size, isCut: query !== undefined };
     asked.add(query);
     for (const queue of queues) queue.delete(query);
     // Sorted, so that the order in which a server returns ties cannot steer the crawl.
-    for (const operation of (yield query).toSorted((a, b) => compareText(nameOf('tools', a), nameOf('tools', b)))) {
+    for (const operation of sortEntries('tools', yield query).filter(isObject)) {
       const name = nameOf('tools', operation);
       // Some servers give schemas only for the best hits.
       if (!found.has(name) || (operation.inputSchema && !found.get(name)?.inputSchema)) found.set(name, operation);

@@ -8,6 +8,7 @@ import { wordsOf } from './words.ts';
 
 const SEARCHES = /\b(search|find|discover|retrieve|lookup|list)\b/;
 const RUNS = /\b(execute|exec|call|run|invoke|use|dispatch)\b/;
+const ALSO_RUNS = new RegExp(`\\b(and|or) ${RUNS.source}`);
 const OPERATIONS = /\b(tool|operation|action|endpoint|function|command|api)s?\b|\b(catalog|capabilities)\b/;
 /** In a description, as "Searches the available tools". */
 const SEARCHES_OPERATIONS = /^\W*(search|find|discover)\w*( \w+){0,4} (tools|operations|actions|endpoints)\b/i;
@@ -69,7 +70,8 @@ function guessed(tools: Json[]): { tool: Json } | NoSearchTool {
 function named(tools: Json[], name: string): { tool: Json } | NoSearchTool {
   const tool = tools.find((entry) => nameOf('tools', entry) === name);
   if (!tool) return { problem: `The menu has no tool ${code(name)}. ${suggest(name, names(tools))}` };
-  if (runsOperations(tool)) return { problem: `${code(name)} looks like the tool that runs operations.` };
+  if (runsOperations(tool) || ALSO_RUNS.test(spaced(name)))
+    return { problem: `${code(name)} looks like the tool that runs operations.` };
   const isDestructive = !isReadOnly(tool) && hint(tool, 'destructiveHint') === true;
   return isDestructive ? { problem: `${code(name)} is marked destructive.` } : { tool };
 }

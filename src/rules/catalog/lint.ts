@@ -2,9 +2,17 @@
 import { field } from '../../model/json.ts';
 import { nameOf } from '../../model/menu.ts';
 import type { Linter } from '../linter.ts';
+import type { RuleId } from '../table.ts';
 
-/** Rules about what a client does with a tool: it cuts its text, and asks the user before it writes. */
-const ABOUT_CLIENTS = ['text/cut', 'text/instruction-buried', 'annotation/write-unmarked'];
+/** Rules about what a client does with a tool: it rejects its shape, cuts its text, and asks before it writes. */
+const ABOUT_CLIENTS: string[] = [
+  'sdk/list-rejected',
+  'tool/input-not-object',
+  'tool/header-invalid',
+  'text/cut',
+  'text/instruction-buried',
+  'annotation/write-unmarked',
+] satisfies RuleId[];
 
 /** What `linters` find in single operations. Findings on the menu's own tools, its size and its routes are left out. */
 export const inOperations =

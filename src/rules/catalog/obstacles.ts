@@ -11,6 +11,10 @@ const NAME_IT = 'in the config: `catalog: { search: TOOL, query: PARAMETER }`';
 const FAILURES: Record<FailedSearch['kind'], [what: string, fix: string]> = {
   failed: ['failed', 'Give the server the credentials that it needs, or the search its `catalog.arguments`.'],
   limited: ['stayed rate-limited', 'Run again later, lower `catalog.budget`, or raise `timeout` to wait longer.'],
+  'dried-up': [
+    'found operations, and none when it was repeated',
+    "Check the server's quota and index, then run again.",
+  ],
   unreadable: [
     'gave no JSON list of operations',
     `Have it answer in JSON, through \`catalog.arguments\` if it can, or name another tool ${NAME_IT}.`,
@@ -26,7 +30,7 @@ export const noSearchTool = (problem: string): Obstacle => ({
 export function searchFailed(tool: string, { kind, query, text }: FailedSearch): Obstacle {
   const [what, fix] = FAILURES[kind];
   const message = `A search with ${code(tool)} for ${code(query)} ${what}.`;
-  return { rule: 'catalog/search-failed', message, quote: clip(text, QUOTED_CHARACTERS), fix };
+  return { rule: 'catalog/search-failed', message, quote: text && clip(text, QUOTED_CHARACTERS), fix };
 }
 
 export const nothingFound = (tool: string, searches: number): Obstacle => ({
