@@ -3,7 +3,7 @@ import { AutoPlanner } from '../../src/rules/session/auto.ts';
 import { editsBetween } from '../../src/rules/session/edits.ts';
 import { failureOf, unhelpfulness } from '../../src/rules/session/results.ts';
 import { tool } from '../support/project.js';
-import { reader } from './support.js';
+import { reader, unmarked } from './support.js';
 
 test.each([
   ['steps:\n  - call: a\n    arg: {}', 's.yml:3: unknown key `arg`. Did you mean `args`?'],
@@ -27,7 +27,7 @@ test('auto calls only what is safe, with values from the schema', () => {
     reader('get', { id: { type: 'string', examples: ['42'] } }),
     reader('odd', { size: { type: 'number', default: 'big' } }),
     reader('web', {}, { annotations: { readOnlyHint: true } }),
-    tool('read_plain'),
+    unmarked('read_plain'),
     tool('read_and_burn', {}, { annotations: { readOnlyHint: false } }),
   ];
   const planner = new AutoPlanner({ assumeReadOnly: ['read_*'], openWorld: false });
@@ -49,6 +49,12 @@ test('auto calls only what is safe, with values from the schema', () => {
   });
 });
 
+test('auto tries the required switch of an unlock both ways, for each value', () => {
+  const unlock = reader('enable_toolset', { name: { enum: ['a', 'b'] }, on: { type: 'boolean' } });
+  const calls = new AutoPlanner({ assumeReadOnly: [], openWorld: false }).calls([unlock]);
+  expect(calls.map(({ args }) => `${args.name} ${args.on}`)).toEqual(['a false', 'a true', 'b false', 'b true']);
+});
+
 test('each kind of edit is told apart', () => {
   const before = ['a', 'b', 'c', 'd', 'e'].map((name) => tool(name));
   const after = [tool('e'), tool('x'), tool('a', { q: {} }), tool('b'), tool('c'), tool('z')];
@@ -59,6 +65,7 @@ test('each kind of edit is told apart', () => {
     edited: ['a'],
     reordered: ['e'],
   });
+  expect(editsBetween(before, after, true)).toMatchObject({ added: ['z'], reordered: [] });
   expect(editsBetween(before, structuredClone(before))).toBeUndefined();
 });
 
@@ -77,5 +84,9 @@ test.each([
   ['TypeError: x is not a function\n    at run (/app/a.js:1:2)', true],
   ['Traceback (most recent call last):\n  File "a.py", line 3, in f\nKeyError: 1', true],
   ['Error: no note has that title.', false],
+  ['java.lang.NullPointerException\n\tat com.shop.Cart.total(Cart.java:12)', true],
+  ['Error\n    at file:///app/a.js:1:2', true],
+  ['The filter is wrong:\n  at least one field is needed (title or tag)', false],
+  ['The room is taken\n  at 10:30:00', false],
   ['笔记不存在', false],
 ])('%j is unhelpful: %s', (text, expected) => expect(unhelpfulness(text) !== undefined).toBe(expected));

@@ -1,5 +1,6 @@
-import { tool } from '../support/project.js';
-import { calling, callsOf, failing, projectOf, reader, SERVER, sessionFindings } from './support.js';
+import { projectServing, RUN_SERVER } from '../probe/support.js';
+import { rulesOf, tool } from '../support/project.js';
+import { calling, callsOf, failing, projectOf, reader, SERVER, sessionFindings, unmarked } from './support.js';
 
 test('results are checked, and the steps are shown', async () => {
   const outputSchema = { type: 'object', properties: { total: { type: 'number' } }, required: ['total'] };
@@ -67,7 +68,7 @@ test('a run that called nothing is no pass', async () => {
 test('--init writes a scenario that plays, and replaces no file', async () => {
   const odd = 'odd\nallowWrites: true';
   const project = projectOf({
-    tools: [tool('find'), reader('enable_toolset', { name: { enum: ['a', 'b'] } }), tool(odd)],
+    tools: [unmarked('find'), reader('enable_toolset', { name: { enum: ['a', 'b'] } }), tool(odd)],
   });
   expect((await project.run('session', '--init', '--assume-read-only', 'f*', ...SERVER)).code).toBe(0);
   expect(callsOf(project)).toEqual([]);
@@ -77,5 +78,77 @@ test('--init writes a scenario that plays, and replaces no file', async () => {
   expect(await project.run('session', '--init', ...SERVER)).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('left alone'),
+  });
+});
+
+test('a starter with every call left out says that it called nothing', async () => {
+  const project = projectOf({ tools: [tool('wipe')] });
+  await project.run('session', '--init', ...SERVER);
+  const report = await project.report('session', '--scenario', 'scenarios/menu.yml', ...SERVER);
+  expect([report.code, rulesOf(report)]).toEqual([2, ['session/nothing-called']]);
+});
+
+test('a plan names the tools that the first listing lacks', async () => {
+  const { stdout } = await projectOf({ tools: [reader('find')] }, calling('find', 'fnid')).run(
+    'session',
+    '--plan',
+    ...SERVER,
+  );
+  expect(stdout).toContain('Not in the first listing: `fnid`.');
+});
+
+test.each([['auto'], [calling('sync')]])('a name that a writer shares is not called by %j', async (scenario) => {
+  const project = projectOf({ tools: [tool('sync'), reader('sync')] }, scenario);
+  const report = await project.report('session', ...SERVER);
+  expect([sessionFindings(report), callsOf(project)]).toEqual([['session/write-refused sync'], []]);
+});
+
+test('an idle notification does not announce a later change', async () => {
+  const project = projectServing(({ serve, tool }) => {
+    const annotations = { readOnlyHint: true, openWorldHint: false };
+    const tools = [tool('chatter', { annotations }), tool('unlock', { annotations })];
+    serve({
+      tools,
+      capabilities: { tools: { listChanged: true } },
+      'tools/call'({ name }) {
+        if (name === 'unlock') tools.push(tool('secret'));
+        else console.log(JSON.stringify({ jsonrpc: '2.0', method: 'notifications/tools/list_changed' }));
+        return { content: [] };
+      },
+    });
+  });
+  expect(sessionFindings(await project.report('session', '--auto', ...RUN_SERVER))).toContain(
+    'session/unannounced unlock',
+  );
+});
+
+describe('an unlock that hides itself', () => {
+  async function walk(...flags) {
+    const project = projectServing(({ serve, tool }) => {
+      const annotations = { readOnlyHint: true, openWorldHint: false };
+      const inputSchema = { type: 'object', properties: { area: { enum: ['a', 'b', 'c'] } }, required: ['area'] };
+      const back = tool('back', process.argv.includes('one-way') ? {} : { annotations });
+      let area;
+      serve({
+        'tools/list': () => ({
+          tools: area ? [back, tool(`edit_${area}`)] : [tool('go', { annotations, inputSchema })],
+        }),
+        'tools/call'(params) {
+          area = params.arguments.area;
+          return { content: [] };
+        },
+      });
+    });
+    return (await project.report('session', '--auto', ...RUN_SERVER, ...flags)).servers[0].session;
+  }
+
+  test('is walked to its last value', async () => {
+    const { steps } = await walk();
+    expect(steps.map(({ step }) => step.args.area ?? step.call)).toEqual(['a', 'back', 'b', 'back', 'c']);
+  });
+
+  test('is named when there is no way back', async () => {
+    const { skipped } = await walk('one-way');
+    expect(skipped).toContainEqual({ tool: 'go', reason: expect.stringContaining('left the list') });
   });
 });

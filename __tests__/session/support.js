@@ -14,6 +14,8 @@ export const reader = (name, properties = {}, rest = {}) =>
     },
   );
 
+export const unmarked = (name) => tool(name, {}, { annotations: undefined });
+
 export const failing = (text) => ({ isError: true, content: [{ type: 'text', text }] });
 
 /** Serves `served.json`: `unlocks` and `results` are by the name of the tool called. Calls go to `calls.log`. */

@@ -1,7 +1,7 @@
 // Scenario files, read and written.
 import { z } from 'zod';
 import { UsageError } from '../model/errors.ts';
-import type { JsonObject } from '../model/json.ts';
+import { isObject, type Json, type JsonObject } from '../model/json.ts';
 import type { Call, Scenario, Skip } from '../model/session.ts';
 import { oneLine } from '../model/text.ts';
 import { parseYaml } from './parse.ts';
@@ -26,6 +26,10 @@ function mistakeIn({ call, args, waitFor }: z.infer<typeof step>, index: number)
   return index ? undefined : '`waitFor` waits for what a call does. Put that call before it.';
 }
 
+/** `--init` leaves `steps` blank when every call is commented out. */
+const withSteps = (value: Json): Json =>
+  isObject(value) && value.steps === null ? { ...value, steps: [] } : (value ?? {});
+
 export function parseScenario(bytes: Uint8Array | undefined, file: string): Scenario {
   if (!bytes)
     throw new UsageError(`${file}: no such scenario. Check the path, or write one with \`menulock session --init\`.`);
@@ -35,7 +39,7 @@ export function parseScenario(bytes: Uint8Array | undefined, file: string): Scen
     steps,
   } = parseYaml(bytes, file, {
     shape,
-    read: (document): unknown => document.toJS() ?? {},
+    read: (document) => withSteps(document.toJS() as Json),
     problems: ({ steps }) =>
       steps.flatMap((entry, index) => {
         const cause = mistakeIn(entry, index);

@@ -28,7 +28,7 @@ interface Flags {
 }
 
 /** What to do with a server once its menu is known. */
-type Task = (menu: Menu, ignoresOrder: boolean) => Promise<Played & { notes?: string[] }>;
+type Task = (menu: Menu, ignoresOrder: boolean) => Promise<Played>;
 
 function withFlags(server: Server, flags: Flags, cwd: string): Server {
   const { scenario, assumeReadOnly, openWorld } = server.session;

@@ -3,12 +3,13 @@ import type { Server } from '../../model/config.ts';
 import type { Json } from '../../model/json.ts';
 import { eraOf, type Menu } from '../../model/menu.ts';
 import { AUTO, isCall, type Scenario, type Skip, type Turn } from '../../model/session.ts';
+import { code, listed } from '../../model/text.ts';
 import { converse } from '../../probe/conversation.ts';
 import { pathFrom, readIfPresent } from '../../repo/files.ts';
 import { AutoPlanner } from '../../rules/session/auto.ts';
 import { byName } from '../../rules/session/edits.ts';
 import { sightingsOf, type Play, type Sighting } from '../../rules/session/observe.ts';
-import { isReadOnly } from '../../rules/session/safety.ts';
+import { readOnlyPermit, type Permit } from '../../rules/session/safety.ts';
 import { Player } from './player.ts';
 
 const MOST_AUTO_CALLS = 500;
@@ -21,6 +22,7 @@ export interface Played {
   sightings: Sighting[];
   /** The tools that were not in the menu, and appeared. */
   unlocked: Json[];
+  notes?: string[];
 }
 
 export async function readScript(scenario: string): Promise<Script> {
@@ -30,9 +32,9 @@ export async function readScript(scenario: string): Promise<Script> {
   return parseScenario(readIfPresent(scenario, shownAs), shownAs);
 }
 
-function permitOf(script: Script, { session }: Server): (tool: Json) => boolean {
-  if (script === AUTO) return (tool) => isReadOnly(tool, session.assumeReadOnly);
-  return (tool) => script.allowWrites || isReadOnly(tool, [...session.assumeReadOnly, ...script.assumeReadOnly]);
+function permitOf(script: Script, { session }: Server): Permit {
+  if (script === AUTO) return readOnlyPermit(session.assumeReadOnly);
+  return script.allowWrites ? () => true : readOnlyPermit([...session.assumeReadOnly, ...script.assumeReadOnly]);
 }
 
 function playOf(server: Server, script: Script, { protocols = [] }: Menu, turns: Turn[]): Play {
@@ -44,13 +46,15 @@ function playOf(server: Server, script: Script, { protocols = [] }: Menu, turns:
 export function plan(server: Server, script: Script, menu: Menu): Played {
   const { tools = [] } = menu;
   const planner = new AutoPlanner(server.session);
-  const [listed, mayCall] = [byName(tools), permitOf(script, server)];
+  const [known, mayCall] = [byName(tools), permitOf(script, server)];
   const turns = (script === AUTO ? planner.calls(tools) : script.steps).map((step): Turn => {
-    const tool = isCall(step) ? listed.get(step.call) : undefined;
-    return { step, tool, result: { kind: tool === undefined || mayCall(tool) ? 'planned' : 'refused' } };
+    if (!isCall(step)) return { step, result: { kind: 'planned' } };
+    return { step, tool: known.get(step.call), result: { kind: mayCall(step.call, tools) ? 'planned' : 'refused' } };
   });
+  const unknown = new Set(turns.flatMap(({ step, tool }) => (isCall(step) && !tool ? [code(step.call)] : [])));
+  const note = `Not in the first listing: ${listed([...unknown])}. Check the spelling, unless an earlier step unlocks it.`;
   const sightings = sightingsOf(playOf(server, script, menu, turns));
-  return { turns, skipped: planner.skipped(), sightings, unlocked: [] };
+  return { turns, skipped: planner.skipped(), sightings, unlocked: [], notes: unknown.size ? [note] : [] };
 }
 
 async function follow(player: Player, { steps }: Scenario, turns: Turn[]): Promise<void> {
@@ -63,7 +67,7 @@ async function follow(player: Player, { steps }: Scenario, turns: Turn[]): Promi
 /** Resolves to whether it had to stop short. */
 async function improvise(player: Player, planner: AutoPlanner, turns: Turn[]): Promise<boolean> {
   for (;;) {
-    const [next] = planner.calls(player.tools, turns);
+    const next = planner.next(player.tools, turns);
     if (!next || turns.length >= MOST_AUTO_CALLS) return next !== undefined;
     await player.call(next);
   }
@@ -90,8 +94,9 @@ export async function play(server: Server, script: Script, menu: Menu, ignoresOr
     }
   });
   if ('failure' in outcome) record.failure = outcome.failure;
-  const listed = byName(menu.tools ?? []);
+  const known = byName(menu.tools ?? []);
   const unlocked =
-    'value' in outcome ? [...outcome.value].flatMap(([name, tool]) => (listed.has(name) ? [] : [tool])) : [];
-  return { turns, skipped: planner.skipped(), sightings: sightingsOf(record), unlocked };
+    'value' in outcome ? [...outcome.value].flatMap(([name, tool]) => (known.has(name) ? [] : [tool])) : [];
+  const skipped = [...planner.skipped(), ...(record.failure || record.isTooLong ? [] : planner.missed(turns))];
+  return { turns, skipped, sightings: sightingsOf(record), unlocked };
 }

@@ -7,9 +7,9 @@ import { needsInput } from '../../probe/call.ts';
 import { describeError, Halt } from '../../probe/connection.ts';
 import type { Connect, Conversation } from '../../probe/conversation.ts';
 import { within } from '../../probe/time.ts';
-import { agreeOn, byName, costOf, editsBetween, isOnlyOrder } from '../../rules/session/edits.ts';
+import { agreeOn, byName, costOf, editsBetween } from '../../rules/session/edits.ts';
 import { errorText, failureOf, outputOf } from '../../rules/session/results.ts';
-import { looksLikeUnlock } from '../../rules/session/safety.ts';
+import { looksLikeUnlock, type Permit } from '../../rules/session/safety.ts';
 
 /** How long after a change its notification may come. */
 const NOTICE_MS = 2000;
@@ -25,7 +25,7 @@ export interface Stage {
   timeoutMs: number;
   /** The order varies from one listing to the next, so no step can be blamed for it. */
   ignoresOrder: boolean;
-  mayCall(tool: Json): boolean;
+  mayCall: Permit;
   /** Filled as the play goes, so that a lost connection loses none. */
   turns: Turn[];
 }
@@ -37,7 +37,7 @@ export class Player {
   tools: Json[];
   /** The tools that the first listing lacked, each as it first appeared. */
   readonly appeared = new Map<string, Json>();
-  /** How many announcements earlier changes account for. */
+  /** How many announcements the last listing accounts for. */
   private mark: number;
   /** One fresh connection for each tool that changes the list, since over stdio each costs a boot. */
   private readonly scopes = new Map<Json | undefined, Promise<Scope>>();
@@ -62,7 +62,7 @@ export class Player {
   async call(step: Call): Promise<void> {
     const tool = byName(this.tools).get(step.call);
     const turn = this.begin(step, tool);
-    if (tool === undefined || !this.stage.mayCall(tool)) {
+    if (tool === undefined || !this.stage.mayCall(step.call, this.tools)) {
       turn.result = { kind: tool === undefined ? 'not-listed' : 'refused' };
       return;
     }
@@ -113,10 +113,15 @@ export class Player {
   }
 
   private async look(turn: Turn): Promise<void> {
+    const { heard } = this.announcements;
     const [before, after] = [this.tools, await toolsOf(this.conversation)];
     this.tools = after;
-    const edits = editsBetween(before, after);
-    if (!edits || (this.stage.ignoresOrder && isOnlyOrder(edits))) return;
+    const edits = editsBetween(before, after, this.stage.ignoresOrder);
+    if (!edits) {
+      // A client that listed again on hearing these got nothing new, so they announce no later change.
+      this.mark = heard;
+      return;
+    }
 
     const known = byName(this.first);
     for (const [name, tool] of byName(after))

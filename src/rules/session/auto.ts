@@ -1,12 +1,14 @@
 // The calls that can be made with no scenario. No argument is ever invented.
 import { compareText, field, isObject, stableText, type Json, type JsonObject } from '../../model/json.ts';
 import { nameOf } from '../../model/menu.ts';
-import type { Call, SessionSettings, Skip, Turn } from '../../model/session.ts';
+import { isCall, type Call, type SessionSettings, type Skip, type Step, type Turn } from '../../model/session.ts';
 import { code, listed } from '../../model/text.ts';
 import { validator } from '../../schema/validate.ts';
 import { hintOf, isAssumedReadOnly, isOpenWorld, isReadOnly, looksLikeUnlock } from './safety.ts';
 
 const MOST_DEPTH = 4;
+
+const keyOf = (step: Step) => stableText({ ...step });
 
 const listIn = (schema: Json | undefined, key: string): Json[] => {
   const value = field(schema, key);
@@ -49,7 +51,11 @@ function draftsOf(tool: Json, isUnlock: boolean): { drafts: Call[]; lacking: str
     const values = valuesFor(key).filter((value) => typeof value !== 'boolean');
     return values.map((value) => ({ ...args, [key]: value }));
   });
-  const distinct = new Map((variants.length ? variants : [args]).map((variant) => [stableText(variant), variant]));
+  // A required switch, such as `enabled`, may unlock either way round.
+  const switches = required.filter((key) => isUnlock && typeof args[key] === 'boolean');
+  const flipped = Object.fromEntries(switches.map((key) => [key, !args[key]]));
+  const all = (variants.length ? variants : [args]).flatMap((variant) => [variant, { ...variant, ...flipped }]);
+  const distinct = new Map(all.map((variant) => [stableText(variant), variant]));
   return {
     drafts: [...distinct.values()].map((variant) => ({ call: nameOf('tools', tool), args: variant })),
     lacking: required.filter((key) => args[key] === null),
@@ -87,32 +93,74 @@ function planFor(tool: Json, isUnlock: boolean, settings: SessionSettings): Tool
   return { isUnlock, calls, skip: { tool: nameOf('tools', tool), reason, drafts } };
 }
 
+function unmade(calls: Call[], played: Turn[]): Call[] {
+  const made = new Set(played.map(({ step }) => keyOf(step)));
+  return calls.filter((call) => !made.has(keyOf(call)));
+}
+
 export class AutoPlanner {
   private readonly plans = new Map<string, ToolPlan>();
+  /** By name, for each tool as it was last listed. */
+  private readonly latest = new Map<string, ToolPlan>();
 
   constructor(private readonly settings: SessionSettings) {}
 
-  /** What is left to call. Unlocks come last, since one may take away the tools that the one before it brought. */
+  /** What is left to call. */
   calls(tools: Json[], played: Turn[] = []): Call[] {
-    const made = new Set(played.map(({ step }) => stableText({ ...step })));
-    const proven = new Set(played.flatMap(({ tool, change }) => (tool && change ? [nameOf('tools', tool)] : [])));
-    return tools
-      .toSorted((a, b) => compareText(nameOf('tools', a), nameOf('tools', b)))
-      .map((tool) => this.plan(tool, proven.has(nameOf('tools', tool)) || looksLikeUnlock(tool)))
-      .sort((a, b) => Number(a.isUnlock) - Number(b.isUnlock))
-      .flatMap(({ calls }) => calls)
-      .filter((call) => !made.has(stableText({ ...call })));
+    return unmade(this.offered(tools, played), played);
+  }
+
+  next(tools: Json[], played: Turn[]): Call | undefined {
+    return this.calls(tools, played)[0] ?? this.wayBack(tools, played);
+  }
+
+  /** The tools that left the list for good, with calls still to make. */
+  missed(played: Turn[]): Skip[] {
+    const reason = 'left the list with calls still to make (a scenario can order them)';
+    return [...this.owed(played)].map((tool) => ({ tool, reason }));
   }
 
   /** Of all the tools seen so far. */
   skipped(): NonNullable<ToolPlan['skip']>[] {
-    return [...new Map([...this.plans.values()].flatMap(({ skip }) => (skip ? [[skip.tool, skip]] : []))).values()];
+    return [...this.latest.values()].flatMap(({ skip }) => skip ?? []);
+  }
+
+  /** Unlocks come last, since one may take away the tools that the one before it brought. */
+  private offered(tools: Json[], played: Turn[]): Call[] {
+    const proven = new Set(played.flatMap(({ tool, change }) => (tool && change ? [nameOf('tools', tool)] : [])));
+    // One that hid itself with its first call is still owed its other values.
+    const last = played.at(-1);
+    if (last?.tool && last.change) this.plan(last.tool, true);
+    return tools
+      .toSorted((a, b) => compareText(nameOf('tools', a), nameOf('tools', b)))
+      .map((tool) => this.plan(tool, proven.has(nameOf('tools', tool)) || looksLikeUnlock(tool)))
+      .sort((a, b) => Number(a.isUnlock) - Number(b.isUnlock))
+      .flatMap(({ calls }) => calls);
+  }
+
+  private owed(played: Turn[]): Set<string> {
+    return new Set([...this.latest].flatMap(([name, { calls }]) => (unmade(calls, played).length ? [name] : [])));
+  }
+
+  /** In a menu that is walked like a tree, an unlock hides itself until a call such as `back` is made again. */
+  private wayBack(tools: Json[], played: Turn[]): Call | undefined {
+    const keys = played.map(({ step }) => keyOf(step));
+    // Never two repeats in a row, so that it cannot go round in circles.
+    if (keys.indexOf(keys.at(-1) ?? '') < keys.length - 1) return undefined;
+    const owed = this.owed(played);
+    const open = new Set(this.offered(tools, played).map(keyOf));
+    return played
+      .filter(({ change }) => change && [...change.added, ...change.inserted].some((name) => owed.has(name)))
+      .map(({ step }) => step)
+      .filter(isCall)
+      .find((call) => open.has(keyOf(call)));
   }
 
   private plan(tool: Json, isUnlock: boolean): ToolPlan {
     const key = JSON.stringify([tool, isUnlock]);
     const plan = this.plans.get(key) ?? planFor(tool, isUnlock, this.settings);
     this.plans.set(key, plan);
+    this.latest.set(nameOf('tools', tool), plan);
     return plan;
   }
 }

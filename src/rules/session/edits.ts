@@ -8,7 +8,7 @@ import { code, listed } from '../../model/text.ts';
 
 export const byName = (tools: Json[]): Map<string, Json> => new Map(tools.map((tool) => [nameOf('tools', tool), tool]));
 
-export function editsBetween(before: Json[], after: Json[]): Edits | undefined {
+export function editsBetween(before: Json[], after: Json[], ignoresOrder = false): Edits | undefined {
   const [old, now] = [byName(before), byName(after)];
   const names = [...now.keys()];
   const kept = names.filter((name) => old.has(name));
@@ -19,9 +19,10 @@ export function editsBetween(before: Json[], after: Json[]): Edits | undefined {
     inserted: names.slice(0, end).filter((name) => !old.has(name)),
     removed: [...old.keys()].filter((name) => !now.has(name)),
     edited: kept.filter((name) => !sameJson(old.get(name), now.get(name))),
-    reordered: sameJson(keptBefore, kept)
-      ? []
-      : diffArrays(keptBefore, kept).flatMap(({ added, value }) => (added ? value : [])),
+    reordered:
+      ignoresOrder || sameJson(keptBefore, kept)
+        ? []
+        : diffArrays(keptBefore, kept).flatMap(({ added, value }) => (added ? value : [])),
   };
   return EDITS.some((kind) => edits[kind].length) ? edits : undefined;
 }

@@ -13,7 +13,8 @@ const OBSTACLES = [
   /\b(ENOTFOUND|ECONNREFUSED|ECONNRESET|EAI_AGAIN|ETIMEDOUT|ENETUNREACH|EHOSTUNREACH)\b/,
   /fetch failed|network (error|is unreachable)|connection (refused|error|timed out)|getaddrinfo|name resolution|no such host|(unable|failed) to connect|could not connect|service unavailable|bad gateway/i,
 ];
-const FRAME = /^\s+at \S.*(:\d+|\))\s*$|^\s*File ".*", line \d+|^goroutine \d+ \[/m;
+/** A line of a trace from JavaScript, the JVM or .NET, Python or Go. An indented "at least one (…)" is none. */
+const FRAME = /^[ \t]+at (.*\D:\d+:\d+\)?\s*$|[^\s.(]+\.[^\s(]+\()|^\s*File ".*", line \d+|^goroutine \d+ \[/m;
 /** What SDKs put around the real message. */
 const WRAPPER = /^(-?\d+ |MCP error -?\d+:? ?|Error executing tool \S+ ?|Error\b:? ?)+/i;
 const SAYS_NOTHING =

@@ -18,6 +18,14 @@ export const isAssumedReadOnly = (tool: Json, globs: string[]): boolean =>
 export const isReadOnly = (tool: Json, globs: string[]): boolean =>
   hintOf(tool, 'readOnlyHint') === true || isAssumedReadOnly(tool, globs);
 
+/** Whether the tool of that name in a listing may be called. */
+export type Permit = (name: string, tools: Json[]) => boolean;
+
+/** Where a name is listed twice, either tool may be the one that runs. */
+export function readOnlyPermit(globs: string[]): Permit {
+  return (name, tools) => tools.every((tool) => nameOf('tools', tool) !== name || isReadOnly(tool, globs));
+}
+
 /** The specification's default is that a tool reaches the outside world. */
 export const isOpenWorld = (tool: Json | undefined): boolean => hintOf(tool, 'openWorldHint') !== false;
 
