@@ -63,3 +63,14 @@ test('only a new fault in a result that the server alone decides fails a check',
     ['snapshot/stale', undefined],
   ]);
 });
+
+test('an unlock that auto may no longer call removes nothing, and is no silent pass', async () => {
+  const served = unlocking(reader('refund'));
+  served.tools.push(reader('find'));
+  const { check } = await branched(served, 'auto');
+  served.tools[0].annotations = { readOnlyHint: true };
+  const report = await check(served);
+  expect([report.code, brokenIn({ report })]).toEqual([1, []]);
+  expect(rulesOf(report)).toContain('snapshot/stale');
+  expect(JSON.stringify(report)).toContain('what `unlock` may unlock was not checked');
+});

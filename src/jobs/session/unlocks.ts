@@ -1,9 +1,11 @@
 // What the config's scenario adds to a live menu.
 import { sortEntries } from '../../menu/canonical.ts';
 import type { Server } from '../../model/config.ts';
-import { count } from '../../model/text.ts';
+import { code, count, listed } from '../../model/text.ts';
 import { isOrderUnstable, recordFaults } from '../../rules/faults.ts';
+import { byName } from '../../rules/session/edits.ts';
 import type { Sighting } from '../../rules/session/observe.ts';
+import { looksLikeUnlock } from '../../rules/session/safety.ts';
 import { RULES } from '../../rules/table.ts';
 import type { Live } from '../live.ts';
 import { play, readScript, type Script } from './play.ts';
@@ -16,14 +18,21 @@ async function withUnlocks(live: Live, script: Script): Promise<Live> {
   const { sightings, skipped, unlocked } = await play(server, script, menu, isOrderUnstable(wire));
   const obstacles = sightings.filter(isIncomplete);
   // A step whose tool is gone hides nothing: the rest was played, and the removal must show.
-  const isKnown = obstacles.every(({ rule }) => rule === 'session/tool-missing');
+  const wasPlayed = obstacles.every(({ rule }) => rule === 'session/tool-missing');
+  // To find nothing behind an unlock that was never called is no sign that its tools are gone.
+  const tools = byName(menu.tools ?? []);
+  const untried = unlocked.length ? [] : skipped.filter(({ tool }) => looksLikeUnlock(tools.get(tool)));
+  const isKnown = wasPlayed && !untried.length;
   // What varies by itself is shown, but neither recorded nor laid at a change's door.
   const passing = (sighting: Sighting) => sighting.varies === true && !isIncomplete(sighting);
   const observations = sightings.map((sighting) => {
     const { varies, ...observation } = sighting;
     return passing(sighting) ? { ...observation, existing: true as const } : observation;
   });
-  const skips = `\`auto\` skipped ${count(skipped.length, 'tool')}. \`menulock session\` says why.`;
+  const blind = untried.length
+    ? `, so what ${listed(untried.map(({ tool }) => code(tool)))} may unlock was not checked`
+    : '';
+  const skips = `\`auto\` skipped ${count(skipped.length, 'tool')}${blind}. \`menulock session\` says why.`;
   return {
     ...live,
     menu: {
