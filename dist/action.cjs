@@ -125,13 +125,13 @@ var init_text = __esm({
   "src/model/text.ts"() {
     HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
     EMOJI_BEFORE = new RegExp("(\\p{Extended_Pictographic}\\ufe0f?|\\p{Emoji_Modifier})$", "u");
-    visible = (text4) => text4.replace(HIDDEN, (character, at2) => {
-      const joinsEmoji = "\uFE0F\u200D".includes(character) && EMOJI_BEFORE.test(text4.slice(Math.max(0, at2 - 3), at2));
+    visible = (text5) => text5.replace(HIDDEN, (character, at2) => {
+      const joinsEmoji = "\uFE0F\u200D".includes(character) && EMOJI_BEFORE.test(text5.slice(Math.max(0, at2 - 3), at2));
       return character === "\n" || character === "	" || joinsEmoji ? character : escaped(character);
     });
-    oneLine = (text4) => visible(text4).replaceAll("\n", "\\n").replaceAll("	", "\\t");
-    clip = (text4, length) => text4.length > length ? `${text4.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026` : text4;
-    code = (text4, length = 200) => `\`${oneLine(clip(text4, length)).replaceAll("`", escaped("`")) || '""'}\``;
+    oneLine = (text5) => visible(text5).replaceAll("\n", "\\n").replaceAll("	", "\\t");
+    clip = (text5, length) => text5.length > length ? `${text5.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026` : text5;
+    code = (text5, length = 200) => `\`${oneLine(clip(text5, length)).replaceAll("`", escaped("`")) || '""'}\``;
     literal = (value) => value === void 0 ? "nothing" : code(JSON.stringify(value), 80);
     number = (value) => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
     signed = (value) => `${value < 0 ? "\u2212" : "+"}${number(Math.abs(value))}`;
@@ -142,7 +142,10 @@ var init_text = __esm({
 // src/model/suggest.ts
 function suggest(word, known) {
   const typed = plain(word.slice(0, 100));
-  const [nearest] = known.map((candidate) => ({ candidate, edits: (0, import_fastest_levenshtein.distance)(typed, plain(candidate)) })).sort((a, b) => a.edits - b.edits);
+  const [nearest] = known.map((candidate) => ({
+    candidate,
+    edits: Math.min(...spellings(candidate).map((known2) => (0, import_fastest_levenshtein.distance)(typed, known2)))
+  })).sort((a, b) => a.edits - b.edits);
   if (nearest && nearest.edits <= Math.max(2, typed.length / 3)) return `Did you mean ${code(nearest.candidate)}?`;
   return `Use ${listed(
     known.map((candidate) => code(candidate)),
@@ -150,12 +153,13 @@ function suggest(word, known) {
     "or"
   )}.`;
 }
-var import_fastest_levenshtein, plain;
+var import_fastest_levenshtein, plain, spellings;
 var init_suggest = __esm({
   "src/model/suggest.ts"() {
     import_fastest_levenshtein = __toESM(require_fastest_levenshtein());
     init_text();
     plain = (word) => word.toLowerCase().replace(/[-_]/g, "");
+    spellings = (word) => [plain(word), plain(word.replace(/^.*\//, ""))];
   }
 });
 
@@ -195,6 +199,16 @@ var init_options = __esm({
       "header",
       "Name: value"
     );
+  }
+});
+
+// src/model/session.ts
+var AUTO, EDITS, isCall;
+var init_session = __esm({
+  "src/model/session.ts"() {
+    AUTO = "auto";
+    EDITS = ["added", "inserted", "removed", "edited", "reordered"];
+    isCall = (step2) => "call" in step2;
   }
 });
 
@@ -306,14 +320,14 @@ function decode(bytes) {
   const littleEndian = first === 255 && second === 254 || first !== 0 && second === 0;
   return new TextDecoder(bigEndian ? "utf-16be" : littleEndian ? "utf-16le" : "utf-8").decode(bytes);
 }
-function conflictLine(text4) {
-  const offset = text4.search(/^(<{7}|>{7})( |$)/m);
-  return offset < 0 ? void 0 : lineAt(text4, offset);
+function conflictLine(text5) {
+  const offset = text5.search(/^(<{7}|>{7})( |$)/m);
+  return offset < 0 ? void 0 : lineAt(text5, offset);
 }
 var lineAt;
 var init_decode = __esm({
   "src/model/decode.ts"() {
-    lineAt = (text4, offset) => text4.slice(0, offset).split(/\r\n?|\n/).length;
+    lineAt = (text5, offset) => text5.slice(0, offset).split(/\r\n?|\n/).length;
   }
 });
 
@@ -580,9 +594,33 @@ var init_rules2 = __esm({
   }
 });
 
+// src/rules/catalog/rules.ts
+var CATALOG_RULES;
+var init_rules3 = __esm({
+  "src/rules/catalog/rules.ts"() {
+    CATALOG_RULES = {
+      "catalog/no-search-tool": {
+        kind: "incomplete",
+        summary: "A catalog was asked for, and the menu has no tool that is safe to search it with.",
+        why: "A crawl calls its tool many times, so it guesses only one that is plainly a read-only search of operations."
+      },
+      "catalog/search-failed": {
+        kind: "incomplete",
+        summary: "A search of the catalog failed, stayed rate-limited, or gave nothing that reads as operations.",
+        why: "Taken for an empty result, it would look like a removal."
+      },
+      "catalog/budget-spent": {
+        kind: "incomplete",
+        summary: "The crawl ran out of searches before it had looked for every recorded name.",
+        why: "An operation that was not searched for is neither known to be there nor known to be gone."
+      }
+    };
+  }
+});
+
 // src/rules/change/rules.ts
 var change, TOOLS, PROMPTS, RESOURCES, DISCOVER, VERSIONING, PAGINATION, CHANGE_RULES, NOTHING_TO_DO;
-var init_rules3 = __esm({
+var init_rules4 = __esm({
   "src/rules/change/rules.ts"() {
     init_rule();
     change = (impact, summary, why, source2, migration) => ({ kind: "change", impact, summary, why, source: source2, migration });
@@ -612,6 +650,19 @@ var init_rules3 = __esm({
         "A tool is gone, and a new one looks just like it.",
         "An allowlist keeps the old name, and the tool goes missing with no error.",
         "https://github.com/defilantech/LLMKube/issues/1183"
+      ),
+      "tool/moved": change(
+        "breaking",
+        "A tool moved into a catalog, or behind an unlock.",
+        "An agent can still find it, but prompts, scripts and allowlists that call it by name stop working.",
+        TOOLS,
+        "Unlock it first, or run it through the tool that executes operations."
+      ),
+      "tool/surfaced": change(
+        "additive",
+        "A tool moved into the menu, from a catalog or from behind an unlock.",
+        "Every conversation pays for its definition.",
+        TOOLS
       ),
       "tool/added": change("additive", "A tool is new.", "Every conversation pays for its definition.", TOOLS),
       "tool/tasks-narrowed": change(
@@ -838,7 +889,7 @@ var init_limits = __esm({
     NAME = /^[a-zA-Z0-9_-]+$/;
     KEY = /^[a-zA-Z0-9_.-]{1,64}$/;
     UNIONS = ["oneOf", "anyOf", "allOf"];
-    github = (path17) => `https://github.com/${path17}`;
+    github = (path18) => `https://github.com/${path18}`;
     CLAUDE_CODE = "https://code.claude.com/docs/en/mcp";
     ANTHROPIC = "https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools";
     GENAI = "https://www.npmjs.com/package/@google/genai/v/2.32.0";
@@ -953,8 +1004,8 @@ var init_limits = __esm({
       ]
     };
     exceeds = (size) => (limit2) => size > (limit2.most ?? Infinity);
-    mismatches = (text4) => (limit2) => limit2.pattern?.test(text4) === false;
-    uses = (keyword) => (limit2) => limit2.keywords?.includes(keyword) === true;
+    mismatches = (text5) => (limit2) => limit2.pattern?.test(text5) === false;
+    uses = (keyword2) => (limit2) => limit2.keywords?.includes(keyword2) === true;
   }
 });
 
@@ -967,8 +1018,8 @@ function harmOf(limits) {
   const ranked = limits.toSorted((a, b) => Number(Boolean(a.caveat)) - Number(Boolean(b.caveat)));
   const surest = ranked.filter((limit2) => limit2 === ranked.find(({ client }) => client === limit2.client));
   const clauses = Object.entries(EFFECTS).flatMap(([effect, words2]) => {
-    const names2 = surest.filter((limit2) => limit2.effect === effect).map(clientWithTerms);
-    return names2.length ? `${words2} in ${listed(names2)}` : [];
+    const names3 = surest.filter((limit2) => limit2.effect === effect).map(clientWithTerms);
+    return names3.length ? `${words2} in ${listed(names3)}` : [];
   });
   return `${clauses.join("; ").replace(/^./, (first) => first.toUpperCase())}.`;
 }
@@ -979,7 +1030,7 @@ function ruleOf(id) {
   return { kind: "fault", severity: severityOf(limits), summary: SUMMARIES[id], why, source: limits[0].source };
 }
 var SUMMARIES, severityOf, IDS, CLIENT_RULES;
-var init_rules4 = __esm({
+var init_rules5 = __esm({
   "src/rules/clients/rules.ts"() {
     init_text();
     init_limits();
@@ -1013,7 +1064,7 @@ var init_rules4 = __esm({
 
 // src/rules/release/rules.ts
 var RELEASE_RULES;
-var init_rules5 = __esm({
+var init_rules6 = __esm({
   "src/rules/release/rules.ts"() {
     RELEASE_RULES = {
       "release/bump-too-small": {
@@ -1036,7 +1087,7 @@ var init_rules5 = __esm({
 
 // src/rules/run/rules.ts
 var GROWTH_REPORT, TOKEN_COST, RUN_RULES;
-var init_rules6 = __esm({
+var init_rules7 = __esm({
   "src/rules/run/rules.ts"() {
     GROWTH_REPORT = "https://github.com/ahujasid/blender-mcp/issues/347";
     TOKEN_COST = "Every conversation pays for the menu before its first word.";
@@ -1114,7 +1165,7 @@ var init_rules6 = __esm({
 
 // src/rules/schemas/rules.ts
 var source, breaking, risky, additive, cosmetic, SCHEMA_RULES;
-var init_rules7 = __esm({
+var init_rules8 = __esm({
   "src/rules/schemas/rules.ts"() {
     init_rule();
     source = spec("server/tools");
@@ -1278,9 +1329,111 @@ var init_rules7 = __esm({
   }
 });
 
+// src/rules/session/rules.ts
+var SESSION_RULES;
+var init_rules9 = __esm({
+  "src/rules/session/rules.ts"() {
+    init_rule();
+    SESSION_RULES = {
+      "session/connection-local": {
+        kind: "fault",
+        severity: "error",
+        summary: "On 2026-07-28, a call changes the tool list for its own connection alone.",
+        why: "That revision forbids a list that varies by connection: clients and gateways cache one list for them all.",
+        source: spec("server/tools")
+      },
+      "session/side-effect": {
+        kind: "fault",
+        severity: "error",
+        summary: "On 2026-07-28, the tool list changes as a side effect of a call.",
+        why: "That revision forbids it. A client that holds a cached list, or reaches another replica, never gets the new tools.",
+        source: spec("server/tools")
+      },
+      "session/unannounced": {
+        kind: "fault",
+        severity: "error",
+        summary: "The tool list changes with no notification, although the server declares `listChanged`.",
+        why: "Clients trust the declaration and list again only when told to, so the agent keeps the old tools.",
+        source: spec("basic/patterns/subscriptions")
+      },
+      "session/output-invalid": {
+        kind: "fault",
+        severity: "error",
+        summary: "A result's `structuredContent` is missing, or breaks the tool's `outputSchema`.",
+        why: "Clients that validate results turn the call into an error, though the tool did its work.",
+        source: spec("server/tools")
+      },
+      "session/error-unhelpful": {
+        kind: "fault",
+        severity: "error",
+        summary: "A call fails with an empty error, a bare stack trace or a dropped connection.",
+        why: "The error is all that an agent has to go on. With no cause in it, the agent repeats the call or gives up.",
+        source: spec("server/tools")
+      },
+      "session/protocol-error": {
+        kind: "fault",
+        severity: "error",
+        summary: "A call of a listed tool is answered with a JSON-RPC error.",
+        why: "Clients need not show the model such an error, so it cannot correct the call.",
+        source: spec("server/tools")
+      },
+      "session/tool-error": {
+        kind: "fault",
+        severity: "error",
+        summary: "A call returns `isError`. It is a warning where `auto` chose the arguments.",
+        why: "A scenario stands for calls that are meant to work."
+      },
+      "session/no-change": {
+        kind: "fault",
+        severity: "error",
+        summary: "A scenario waits for the tool list to change, and it does not.",
+        why: "The tools that the call is meant to unlock never reach the agent."
+      },
+      "session/blocks-upgrade": {
+        kind: "fault",
+        severity: "warning",
+        summary: "On an older revision, a call changes the tool list.",
+        why: "2026-07-28 forbids a list that varies by connection or as a side effect of a request.",
+        source: spec("server/tools")
+      },
+      "session/menu-changed": {
+        kind: "fault",
+        severity: "warning",
+        summary: "The tool list changes in mid-conversation.",
+        why: "Clients put the list at the start of the prompt, so any change, even a tool appended at the end, throws away the cached prefix."
+      },
+      "session/call-blocked": {
+        kind: "incomplete",
+        summary: "A call did not get through, for want of credentials, network or input.",
+        why: "What the call would have returned or unlocked is not known."
+      },
+      "session/write-refused": {
+        kind: "incomplete",
+        summary: "A scenario without `allowWrites` calls a tool that is not marked read-only.",
+        why: "The calls are real, and could change or delete data."
+      },
+      "session/tool-missing": {
+        kind: "incomplete",
+        summary: "A scenario calls a tool that is not listed at that step.",
+        why: "No agent could make the call, so the step checks nothing."
+      },
+      "session/nothing-called": {
+        kind: "incomplete",
+        summary: "A session ran no tool.",
+        why: "A list that stays the same while nothing is called proves nothing."
+      },
+      "session/too-long": {
+        kind: "incomplete",
+        summary: "`auto` reached its limit of calls.",
+        why: "The calls that were left might have unlocked more tools."
+      }
+    };
+  }
+});
+
 // src/rules/wire/rules.ts
 var WIRE_RULES;
-var init_rules8 = __esm({
+var init_rules10 = __esm({
   "src/rules/wire/rules.ts"() {
     init_rule();
     WIRE_RULES = {
@@ -1399,13 +1552,17 @@ var init_table = __esm({
     init_rules6();
     init_rules7();
     init_rules8();
+    init_rules9();
+    init_rules10();
     RULES = {
       ...CHANGE_RULES,
       ...SCHEMA_RULES,
       ...WIRE_RULES,
+      ...SESSION_RULES,
       ...BROKEN_RULES,
       ...CLIENT_RULES,
       ...AGENT_RULES,
+      ...CATALOG_RULES,
       ...RELEASE_RULES,
       ...RUN_RULES
     };
@@ -2214,10 +2371,10 @@ var init_finding = __esm({
 });
 
 // src/config/shape.ts
-function keysAt(path17) {
-  let node = shape;
+function keysAt(root, path18) {
+  let node = root;
   const unwrap = (type) => type instanceof import_zod.z.ZodOptional ? type.unwrap() : type;
-  for (const key of path17) {
+  for (const key of path18) {
     if (node instanceof import_zod.z.ZodObject) node = unwrap(node.shape[String(key)]);
     else if (node instanceof import_zod.z.ZodRecord) node = node.valueType;
     else if (node instanceof import_zod.z.ZodArray) node = node.element;
@@ -2248,6 +2405,21 @@ var init_shape = __esm({
           never: import_zod.z.array(text).min(1, "must not be empty").optional()
         }).refine(({ first, never: never2 }) => first ?? never2, "needs `first` or `never`, or it could not fail")
       ).optional(),
+      catalog: import_zod.z.union(
+        [
+          import_zod.z.boolean(),
+          import_zod.z.strictObject({
+            search: text,
+            query: text,
+            arguments: import_zod.z.record(import_zod.z.string(), import_zod.z.json()),
+            budget: import_zod.z.int().positive("must be above 0")
+          }).partial()
+        ],
+        "must be `true`, `false`, or a map of `search`, `query`, `arguments` and `budget`"
+      ).optional(),
+      scenario: text.optional(),
+      assumeReadOnly: import_zod.z.array(text).optional(),
+      openWorld: import_zod.z.boolean().optional(),
       unstable: import_zod.z.array(text).optional(),
       skip: import_zod.z.array(import_zod.z.enum(["prompts", "resources", "resourceTemplates"])).optional(),
       clientCapabilities: import_zod.z.record(import_zod.z.string(), import_zod.z.json()).optional()
@@ -2258,6 +2430,7 @@ var init_shape = __esm({
       cwd: text.optional(),
       env: import_zod.z.record(import_zod.z.string(), import_zod.z.string()).optional(),
       headers: import_zod.z.record(import_zod.z.string(), import_zod.z.string()).optional(),
+      oauth: import_zod.z.strictObject({ clientId: text, clientSecret: text.optional(), scope: text.optional(), issuer: text.optional() }).optional(),
       snapshot: text.optional(),
       renamedFrom: text.optional(),
       ...settings
@@ -2283,14 +2456,15 @@ var init_shape = __esm({
 // src/config/parse.ts
 var parse_exports = {};
 __export(parse_exports, {
-  parseConfig: () => parseConfig
+  parseConfig: () => parseConfig,
+  parseYaml: () => parseYaml
 });
 function asMeant(document) {
   (0, import_yaml.visit)(document, {
     Scalar(_, scalar, parents) {
       const keys = parents.filter(import_yaml.isPair).map(({ key }) => (0, import_yaml.isScalar)(key) ? key.value : key);
-      const names2 = keys.filter((_2, depth) => keys[depth - 1] !== "servers" && keys[depth - 1] !== "profiles");
-      if (scalar.value !== null && names2.some((key) => TEXT_UNDER.has(key)))
+      const names3 = keys.filter((_2, depth) => keys[depth - 1] !== "servers" && keys[depth - 1] !== "profiles");
+      if (scalar.value !== null && names3.some((key) => TEXT_UNDER.has(key)))
         scalar.value = scalar.source ?? scalar.value;
     }
   });
@@ -2304,78 +2478,78 @@ function asMeant(document) {
   };
   return fillBlanks(document.toJS() ?? {}, "");
 }
-function explain(issue) {
-  const { path: path17 } = issue;
-  const place = path17.length ? code(path17.map(String).join(".")) : "The file";
+function explain(issue, root) {
+  const { path: path18 } = issue;
+  const place = path18.length ? code(path18.map(String).join(".")) : "The file";
   switch (issue.code) {
     case "unrecognized_keys":
       return issue.keys.map((key) => ({
-        path: [...path17, key],
-        cause: `unknown key ${code(key)}. ${suggest(key, keysAt(path17))}`
+        path: [...path18, key],
+        cause: `unknown key ${code(key)}. ${suggest(key, keysAt(root, path18))}`
       }));
     case "invalid_type": {
       const kind = KINDS[issue.expected] ?? `a ${issue.expected}`;
-      return [{ path: path17, cause: `${place} ${issue.input === void 0 ? "is missing. It must" : "must"} be ${kind}.` }];
+      return [{ path: path18, cause: `${place} ${issue.input === void 0 ? "is missing. It must" : "must"} be ${kind}.` }];
     }
     case "invalid_value":
       return [
         {
-          path: path17,
+          path: path18,
           cause: `${place} cannot be ${code(String(issue.input))}. ${suggest(String(issue.input), issue.values.map(String))}`
         }
       ];
     case "invalid_union": {
-      const inner = path17[0] === "rules" ? issue.errors[typeof issue.input === "object" ? 1 : 0] : void 0;
-      if (!inner) return [{ path: path17, cause: `${place} ${issue.message}.` }];
-      return inner.flatMap((nested) => explain({ ...nested, path: [...path17, ...nested.path] }));
+      const inner = path18[0] === "rules" ? issue.errors[typeof issue.input === "object" ? 1 : 0] : void 0;
+      if (!inner) return [{ path: path18, cause: `${place} ${issue.message}.` }];
+      return inner.flatMap((nested) => explain({ ...nested, path: [...path18, ...nested.path] }, root));
     }
     default:
       return [
-        { path: path17, cause: `${place} ${issue.code === "invalid_key" ? issue.issues[0]?.message ?? "" : issue.message}.` }
+        { path: path18, cause: `${place} ${issue.code === "invalid_key" ? issue.issues[0]?.message ?? "" : issue.message}.` }
       ];
   }
 }
 function ruleProblems(config) {
   return Object.keys(config.rules ?? {}).flatMap((id) => {
-    const path17 = ["rules", id];
-    if (!isRuleId(id)) return [{ path: path17, cause: `unknown rule ${code(id)}. ${suggest(id, Object.keys(RULES))}` }];
+    const path18 = ["rules", id];
+    if (!isRuleId(id)) return [{ path: path18, cause: `unknown rule ${code(id)}. ${suggest(id, Object.keys(RULES))}` }];
     const cause = `${code(id)} means that nothing was checked, so it has no level. Use \`onIncomplete: warn\`.`;
-    return RULES[id].kind === "incomplete" ? [{ path: path17, cause }] : [];
+    return RULES[id].kind === "incomplete" ? [{ path: path18, cause }] : [];
   });
 }
-function offsetOf(document, path17) {
+function offsetOf(document, path18) {
   let node = document.contents;
   let offset = 0;
-  for (const step of path17) {
-    const pair2 = (0, import_yaml.isMap)(node) ? node.items.find(({ key }) => (0, import_yaml.isScalar)(key) && String(key.value) === step) : void 0;
-    node = (0, import_yaml.isSeq)(node) ? node.items[Number(step)] : pair2?.value;
+  for (const step2 of path18) {
+    const pair2 = (0, import_yaml.isMap)(node) ? node.items.find(({ key }) => (0, import_yaml.isScalar)(key) && String(key.value) === step2) : void 0;
+    node = (0, import_yaml.isSeq)(node) ? node.items[Number(step2)] : pair2?.value;
     const start = pair2?.key ?? node;
     if ((0, import_yaml.isNode)(start)) offset = start.range?.[0] ?? offset;
   }
   return offset;
 }
-function parseConfig(bytes, file) {
-  const text4 = decode(bytes);
-  const conflict = conflictLine(text4);
+function parseYaml(bytes, file, format) {
+  const text5 = decode(bytes);
+  const conflict = conflictLine(text5);
   if (conflict)
     throw new UsageError(`${file}:${conflict}: the file holds merge-conflict markers. Resolve the conflict.`);
-  const document = (0, import_yaml.parseDocument)(text4, { merge: true, prettyErrors: false, logLevel: "silent" });
+  const document = (0, import_yaml.parseDocument)(text5, { merge: true, prettyErrors: false, logLevel: "silent" });
   const [syntax] = document.errors;
   if (syntax)
-    throw new UsageError(`${file}:${lineAt(text4, syntax.pos[0])}: not valid YAML: ${syntax.message}. Mend that line.`);
+    throw new UsageError(`${file}:${lineAt(text5, syntax.pos[0])}: not valid YAML: ${syntax.message}. Mend that line.`);
   let result;
   try {
-    result = shape.safeParse(asMeant(document), { reportInput: true });
+    result = format.shape.safeParse(format.read(document), { reportInput: true });
   } catch (error2) {
     throw new UsageError(`${file}: not valid YAML: ${messageOf(error2)}. Check its anchors and aliases.`);
   }
-  const problems = result.success ? ruleProblems(result.data) : result.error.issues.flatMap(explain);
+  const problems = result.success ? format.problems(result.data) : result.error.issues.flatMap((issue) => explain(issue, format.shape));
   if (result.success && !problems.length) return result.data;
   throw new UsageError(
-    problems.map(({ path: path17, cause }) => `${file}:${lineAt(text4, offsetOf(document, path17))}: ${cause}`).join("\n")
+    problems.map(({ path: path18, cause }) => `${file}:${lineAt(text5, offsetOf(document, path18))}: ${cause}`).join("\n")
   );
 }
-var import_yaml, TEXT_UNDER, KINDS;
+var import_yaml, TEXT_UNDER, KINDS, parseConfig;
 var init_parse = __esm({
   "src/config/parse.ts"() {
     import_yaml = __toESM(require_yaml());
@@ -2394,6 +2568,7 @@ var init_parse = __esm({
       int: "a whole number",
       boolean: "`true` or `false`"
     };
+    parseConfig = (bytes, file) => parseYaml(bytes, file, { shape, read: asMeant, problems: ruleProblems });
   }
 });
 
@@ -2465,11 +2640,11 @@ function sameJson(a, b) {
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => sameJson(a[key], field(b, key)));
 }
-function differences(before, after, path17 = "") {
+function differences(before, after, path18 = "") {
   if (sameJson(before, after)) return [];
-  if (!isObject(before) || !isObject(after)) return [{ path: path17, before, after }];
+  if (!isObject(before) || !isObject(after)) return [{ path: path18, before, after }];
   const keys = [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort(compareText);
-  return keys.flatMap((key) => differences(field(before, key), field(after, key), path17 ? `${path17}.${key}` : key));
+  return keys.flatMap((key) => differences(field(before, key), field(after, key), path18 ? `${path18}.${key}` : key));
 }
 function deeperThan(value, levels) {
   if (typeof value !== "object" || value === null) return false;
@@ -2500,13 +2675,13 @@ function configuredLevel(setting, subject) {
 function levelOf({ rule, subject, severity }, rules) {
   return configuredLevel(rules[rule], subject) ?? severity ?? defaultLevel(RULES[rule]);
 }
-function idOf(server2, { rule, subject, path: path17 = "", values = [] }) {
+function idOf(server2, { rule, subject, path: path18 = "", values = [] }) {
   const identity = [
     server2,
     rule,
     subject.kind,
     subject.name,
-    path17,
+    path18,
     values.map((value) => value === void 0 ? [] : [value])
   ];
   return (0, import_node_crypto.createHash)("sha256").update(stableText(identity)).digest("hex").slice(0, 8);
@@ -2644,7 +2819,7 @@ var require_jsonc_parser = __commonJS({
 });
 
 // src/model/menu.ts
-var LISTS, LIST_NAMES, MAX_DEPTH, FIRST_MODERN_REVISION, eraOf, UNNAMED, nameOf;
+var LISTS, LIST_NAMES, SHELVES, HIDDEN_SHELVES, MAX_DEPTH, FIRST_MODERN_REVISION, eraOf, UNNAMED, nameOf;
 var init_menu = __esm({
   "src/model/menu.ts"() {
     init_json();
@@ -2660,6 +2835,8 @@ var init_menu = __esm({
       }
     };
     LIST_NAMES = Object.keys(LISTS);
+    SHELVES = ["tools", "unlocked", "catalog"];
+    HIDDEN_SHELVES = ["unlocked", "catalog"];
     MAX_DEPTH = 256;
     FIRST_MODERN_REVISION = "2026-07-28";
     eraOf = (revision) => revision >= FIRST_MODERN_REVISION ? "modern" : "legacy";
@@ -2688,6 +2865,99 @@ var require_o200k_base = __commonJS({
         return load2()["bpe_ranks"];
       }
     };
+  }
+});
+
+// src/menu/o200k.ts
+function loadEncoding() {
+  const ranks = /* @__PURE__ */ new Map();
+  for (const line of import_o200k_base.default.bpe_ranks.split("\n")) {
+    const fields = line.split(" ");
+    const offset = Number(fields[1]) - 2;
+    fields.forEach((token, index) => index >= 2 && ranks.set(token, offset + index));
+  }
+  return { words: new RegExp(import_o200k_base.default.pat_str, "gu"), ranks };
+}
+function mergedLength(bytes, ranks) {
+  if (ranks.has(bytes.toString("base64"))) return 1;
+  const starts = Array.from({ length: bytes.length + 1 }, (_, index) => index);
+  const rankAt = (pair2) => ranks.get(bytes.toString("base64", starts[pair2], starts[pair2 + 2])) ?? Infinity;
+  const pairs = Array.from({ length: bytes.length - 1 }, (_, pair2) => rankAt(pair2));
+  for (let lowest = Math.min(...pairs); lowest < Infinity; lowest = Math.min(...pairs)) {
+    const pair2 = pairs.indexOf(lowest);
+    starts.splice(pair2 + 1, 1);
+    pairs.splice(pair2, 1);
+    for (const neighbour of [pair2 - 1, pair2]) if (neighbour in pairs) pairs[neighbour] = rankAt(neighbour);
+  }
+  return starts.length - 1;
+}
+function countWord(word, ranks) {
+  const bytes = Buffer.from(word);
+  const step2 = bytes.length > LONGEST_WORD ? PART : LONGEST_WORD;
+  let tokens = 0;
+  for (let start = 0; start < bytes.length; start += step2)
+    tokens += mergedLength(bytes.subarray(start, start + step2), ranks);
+  return tokens;
+}
+function countTokens(text5) {
+  const { words: words2, ranks } = encoding ??= loadEncoding();
+  let tokens = 0;
+  for (const word of text5.match(words2) ?? []) {
+    let length = counted.get(word);
+    if (length === void 0) counted.set(word, length = countWord(word, ranks));
+    tokens += length;
+  }
+  return tokens;
+}
+var import_o200k_base, LONGEST_WORD, PART, encoding, counted;
+var init_o200k = __esm({
+  "src/menu/o200k.ts"() {
+    import_o200k_base = __toESM(require_o200k_base());
+    LONGEST_WORD = 512;
+    PART = 48;
+    counted = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/menu/tokens.ts
+function toolTokens(tool) {
+  const text5 = JSON.stringify({
+    name: field(tool, "name"),
+    description: field(tool, "description"),
+    inputSchema: field(tool, "inputSchema")
+  });
+  let tokens = counted2.get(text5);
+  if (tokens === void 0) counted2.set(text5, tokens = countTokens(text5));
+  return tokens;
+}
+function tokensByName(menu) {
+  const costs = /* @__PURE__ */ new Map();
+  if (typeof menu.instructions === "string") costs.set(INSTRUCTIONS, countTokens(menu.instructions));
+  for (const tool of menu.tools ?? []) {
+    const name2 = nameOf("tools", tool);
+    costs.set(name2, (costs.get(name2) ?? 0) + toolTokens(tool));
+  }
+  return costs;
+}
+function measure(before, after) {
+  const [old, now] = [before, after].map((menu) => menu && tokensByName(menu));
+  const names3 = /* @__PURE__ */ new Set([...old?.keys() ?? [], ...now?.keys() ?? []]);
+  const change2 = (name2) => Math.abs((now?.get(name2) ?? 0) - (old?.get(name2) ?? 0));
+  return {
+    tools: { before: before?.tools?.length ?? null, after: after?.tools?.length ?? null },
+    tokens: { before: total(old), after: total(now) },
+    tokensByTool: [...names3].sort((a, b) => change2(b) - change2(a) || compareText(a, b)).map((name2) => ({ name: name2, before: old?.get(name2) ?? null, after: now?.get(name2) ?? null }))
+  };
+}
+var INSTRUCTIONS, counted2, total;
+var init_tokens = __esm({
+  "src/menu/tokens.ts"() {
+    init_json();
+    init_menu();
+    init_o200k();
+    INSTRUCTIONS = "(instructions)";
+    counted2 = /* @__PURE__ */ new Map();
+    total = (costs) => costs ? [...costs.values()].reduce((sum2, tokens) => sum2 + tokens, 0) : null;
   }
 });
 
@@ -2720,7 +2990,7 @@ var init_files = __esm({
     import_node_fs2 = __toESM(require("node:fs"));
     import_node_path4 = __toESM(require("node:path"));
     init_errors();
-    pathFrom = (folder, file) => import_node_path4.default.relative(folder, file).split(import_node_path4.default.sep).join("/");
+    pathFrom = (folder2, file) => import_node_path4.default.relative(folder2, file).split(import_node_path4.default.sep).join("/");
   }
 });
 
@@ -2728,9 +2998,9 @@ var init_files = __esm({
 var propertyPath, itemPath, optionPath;
 var init_path = __esm({
   "src/schema/path.ts"() {
-    propertyPath = (path17, name2) => path17 ? `${path17}.${name2}` : name2 || '""';
-    itemPath = (path17, index = "") => `${path17}[${index}]`;
-    optionPath = (path17, label) => label === void 0 ? path17 : itemPath(path17.replace(/\[\]$/, ""), label);
+    propertyPath = (path18, name2) => path18 ? `${path18}.${name2}` : name2 || '""';
+    itemPath = (path18, index = "") => `${path18}[${index}]`;
+    optionPath = (path18, label) => label === void 0 ? path18 : itemPath(path18.replace(/\[\]$/, ""), label);
   }
 });
 
@@ -2932,14 +3202,14 @@ var init_logic = __esm({
         return this.#intern(`:${key}`, atom, []);
       }
       and(formulas) {
-        const joined = /* @__PURE__ */ new Set();
+        const joined2 = /* @__PURE__ */ new Set();
         for (const formula of formulas) {
-          if (formula.negated || formula.atom) joined.add(formula);
-          else for (const part of formula.parts) joined.add(part);
+          if (formula.negated || formula.atom) joined2.add(formula);
+          else for (const part of formula.parts) joined2.add(part);
         }
-        this.budget.spend(1 + joined.size);
-        const parts = [...joined];
-        if (parts.some((part) => part === this.never || joined.has(part.not))) return this.never;
+        this.budget.spend(1 + joined2.size);
+        const parts = [...joined2];
+        if (parts.some((part) => part === this.never || joined2.has(part.not))) return this.never;
         if (parts[0] && parts.length === 1) return parts[0];
         const ids = parts.map((part) => part.id).sort((a, b) => a - b);
         return this.#intern(ids.join(), void 0, parts);
@@ -3014,11 +3284,11 @@ var init_pattern = __esm({
       #automata = /* @__PURE__ */ new Map();
       #moves = /* @__PURE__ */ new Map();
       /** `undefined` where that cannot be told: a backreference, a long lookbehind, too much work. */
-      test(source2, text4) {
+      test(source2, text5) {
         const run = () => {
           let state = this.#automaton(source2)?.start;
           if (!state) return void 0;
-          for (const character of import_refa.Words.fromStringToUnicode(text4)) state = this.#move(state, character);
+          for (const character of import_refa.Words.fromStringToUnicode(text5)) state = this.#move(state, character);
           return this.#accepts(state);
         };
         return this.budget.attempt(MATCH_STEPS, run, void 0);
@@ -3030,11 +3300,11 @@ var init_pattern = __esm({
         const alphabet = this.#alphabet([...matching, ...avoiding], excluded);
         const queue = [{ state: start, text: "", length: 0, near: excluded }];
         const seen = /* @__PURE__ */ new Set();
-        for (const { state, text: text4, length, near } of queue) {
-          if (length >= shortest && this.#accepts(state) && !near.includes(text4)) return text4;
+        for (const { state, text: text5, length, near } of queue) {
+          if (length >= shortest && this.#accepts(state) && !near.includes(text5)) return text5;
           for (const character of length < longest ? alphabet : []) {
             this.budget.spend(4 + near.length);
-            const next = { state: this.#move(state, character), text: text4 + String.fromCodePoint(character) };
+            const next = { state: this.#move(state, character), text: text5 + String.fromCodePoint(character) };
             const stillNear = near.filter((word) => word.startsWith(next.text));
             const key = `${next.state.id} ${Math.min(length + 1, shortest)} ${stillNear.length ? next.text : ""}`;
             if (next.state === this.#logic.never || seen.has(key)) continue;
@@ -3213,12 +3483,12 @@ var init_terms = __esm({
 // src/schema/keywords.ts
 function subschemas(node, keywords) {
   const found2 = [];
-  for (const keyword of Object.keys(node)) {
-    if (!keywords.includes(keyword)) continue;
-    const value = node[keyword];
-    if (Array.isArray(value) || isObject(value) && BY_NAME.includes(keyword)) {
-      for (const [name2, schema2] of Object.entries(value)) if (isObject(schema2)) found2.push({ schema: schema2, keyword, name: name2 });
-    } else if (isObject(value)) found2.push({ schema: value, keyword, name: "" });
+  for (const keyword2 of Object.keys(node)) {
+    if (!keywords.includes(keyword2)) continue;
+    const value = node[keyword2];
+    if (Array.isArray(value) || isObject(value) && BY_NAME.includes(keyword2)) {
+      for (const [name2, schema2] of Object.entries(value)) if (isObject(schema2)) found2.push({ schema: schema2, keyword: keyword2, name: name2 });
+    } else if (isObject(value)) found2.push({ schema: value, keyword: keyword2, name: "" });
   }
   return found2;
 }
@@ -3239,7 +3509,7 @@ var init_keywords = __esm({
     listOf = (check2) => (value) => Array.isArray(value) && value.every(check2);
     mapOf = (check2) => (value) => isObject(value) && Object.values(value).every(check2);
     isNames = listOf(isText);
-    all = (keywords, check2) => keywords.split(" ").map((keyword) => [keyword, check2]);
+    all = (keywords, check2) => keywords.split(" ").map((keyword2) => [keyword2, check2]);
     SHARED = [
       ...all("minimum maximum exclusiveMinimum exclusiveMaximum", isNumber),
       ...all("minLength maxLength minItems maxItems minProperties maxProperties", Number.isInteger),
@@ -3488,8 +3758,8 @@ async function readFile(cwd, commit, file) {
   if (found2?.type === "tree") throw new Error(`${file} is not a file in that commit`);
   return found2?.content;
 }
-async function listFiles(root, commit, folder) {
-  const found2 = await lookUp(root, commit, folder);
+async function listFiles(root, commit, folder2) {
+  const found2 = await lookUp(root, commit, folder2);
   if (found2?.type !== "tree") return [];
   const entries = (await git(root, ["ls-tree", "-z", "--full-tree", found2.id])).toString().split("\0");
   return entries.flatMap((entry) => /^\d+ blob \w+\t(.*)$/s.exec(entry)?.[1] ?? []);
@@ -3523,7 +3793,7 @@ var init_git = __esm({
     mergeBaseWithHead = (cwd, commit) => ask(cwd, "merge-base", "HEAD", commit);
     localTree = (root, commit) => ({
       read: (file) => readFile(root, commit, file),
-      list: (folder) => listFiles(root, commit, folder),
+      list: (folder2) => listFiles(root, commit, folder2),
       all: async () => (await git(root, ["ls-tree", "-rz", "--name-only", "--full-tree", commit])).toString().split("\0")
     });
     isKeptOut = async (root, file) => hasRepository(root) && Boolean((await ask(root, "ls-files", "-t", "--", file))?.startsWith("S"));
@@ -3562,13 +3832,13 @@ function findBatchFile(program2, cwd, env) {
   const setting = (name2) => Object.entries(env).findLast(([key]) => key.toUpperCase() === name2)?.[1];
   const folders = /[\\/]/.test(program2) ? [cwd] : [cwd, ...(setting("PATH") ?? "").split(";")];
   const endings = (setting("PATHEXT") ?? ".COM;.EXE;.BAT;.CMD").toLowerCase().split(";");
-  const names2 = endings.includes(import_node_path7.default.extname(program2).toLowerCase()) ? [program2] : endings.map((end) => program2 + end);
-  const found2 = folders.flatMap((folder) => names2.map((name2) => import_node_path7.default.resolve(cwd, folder, name2))).find((file) => import_node_fs5.default.existsSync(file));
+  const names3 = endings.includes(import_node_path7.default.extname(program2).toLowerCase()) ? [program2] : endings.map((end) => program2 + end);
+  const found2 = folders.flatMap((folder2) => names3.map((name2) => import_node_path7.default.resolve(cwd, folder2, name2))).find((file) => import_node_fs5.default.existsSync(file));
   return found2 && /\.(cmd|bat)$/i.test(found2) ? found2 : void 0;
 }
 function batchLine(script, args) {
-  const escape = (text4) => text4.replace(/[()[\]%!^"`<>&|;,= *?]/g, "^$&");
-  const quote = (text4) => `"${text4.replace(/(\\*)("|$)/g, "$1$1$2").replaceAll('"', '\\"')}"`;
+  const escape = (text5) => text5.replace(/[()[\]%!^"`<>&|;,= *?]/g, "^$&");
+  const quote = (text5) => `"${text5.replace(/(\\*)("|$)/g, "$1$1$2").replaceAll('"', '\\"')}"`;
   return [escape(script), ...args.map((arg) => escape(escape(quote(arg))))].join(" ");
 }
 function commandLine(command) {
@@ -3586,8 +3856,8 @@ var init_command = __esm({
 // src/probe/environment.ts
 function inheritedEnvironment() {
   const allowed = new RegExp(`^(${INHERITED.join(" ").replaceAll(" ", "|")})$`, "i");
-  const names2 = Object.keys(process.env).filter((name2) => allowed.test(name2));
-  return Object.fromEntries(names2.map((name2) => [name2, process.env[name2] ?? ""]));
+  const names3 = Object.keys(process.env).filter((name2) => allowed.test(name2));
+  return Object.fromEntries(names3.map((name2) => [name2, process.env[name2] ?? ""]));
 }
 var INHERITED;
 var init_environment = __esm({
@@ -3624,8 +3894,8 @@ function secret(name2, value, isNamedSecret = true) {
   const isOwnName = name2.toLowerCase().endsWith(value.toLowerCase().replaceAll("-", "_"));
   return { name: name2, value, look: isOwnName ? "word" : lookOf(value, isNamedSecret) };
 }
-function inUrls(name2, text4) {
-  return (text4.match(URLS) ?? []).flatMap((url) => {
+function inUrls(name2, text5) {
+  return (text5.match(URLS) ?? []).flatMap((url) => {
     const [, user = "", password] = /^[^/]+\/\/([^:/]*)(?::([^/]*))?@/.exec(url) ?? [];
     const parameters = [...url.matchAll(/[?&]([^=&]+)=([^&#]+)/g)].filter(([, key = ""]) => isSecretName(key));
     const parts = [password ?? user, ...parameters.map(([, , value = ""]) => value)];
@@ -3637,7 +3907,7 @@ function inUrls(name2, text4) {
 function inVariable(name2, value) {
   const isLocation = /^([a-z][a-z\d+.-]*:\/\/|\.{0,2}\/[\w.-]+\/|[a-z]:\\)/i.test(value) && !/[+=]$/.test(value);
   if (isLocation && (value.includes("://") || !isSecretName(name2))) return inUrls(name2, value);
-  const passwords = [...value.matchAll(INNER_PASSWORD)].map(([, named, plain2 = ""]) => secret(name2, named ?? plain2));
+  const passwords = [...value.matchAll(INNER_PASSWORD)].map(([, named2, plain2 = ""]) => secret(name2, named2 ?? plain2));
   if (!isSecretName(name2) && !looksRandom(value)) return [...passwords, ...inUrls(name2, value)];
   const pieces = value.split(/[\s"',;]+/).filter(looksRandom);
   return [...[withoutScheme(value), ...pieces].map((part) => secret(name2, part)), ...passwords];
@@ -3655,17 +3925,28 @@ function inCommand(line) {
     return isSecretName(name2) && !/^[./~]|\.[a-z]{2,4}$/.test(value) ? inVariable(name2, value) : [];
   });
 }
+function learn(found2) {
+  if (found2.value.length < SHORTEST || learned.some(({ value }) => value === found2.value)) return;
+  learned.push(found2);
+  if (found2.look !== "word") onLearned?.([found2.value]);
+}
+function watchSecrets(mask2) {
+  onLearned = mask2;
+}
 function findSecrets({
   env,
   headers,
   variables,
   url = "",
-  command = ""
+  command = "",
+  oauth
 }) {
   const each = (values, find) => Object.entries(values).flatMap(([name2, value]) => find(name2, value));
   return [
     ...each(env, inVariable),
     ...each(headers, inHeader),
+    ...inClient(oauth?.clientId, oauth?.clientSecret),
+    ...learned,
     ...each(variables, inVariable),
     ...inUrls("URL_SECRET", `${url} ${commandLine(command)}`),
     ...inCommand(commandLine(command)),
@@ -3674,7 +3955,7 @@ function findSecrets({
     ...each(variables, (name2, value) => [{ name: name2, value, look: "word" }])
   ].filter(({ value }) => value.length >= SHORTEST);
 }
-var import_node_querystring, SHORTEST, SECRET_NAME, SETTING_NAME, INNER_PASSWORD, KNOWN_TOKEN, URLS, isSecretName, looksRandom, withoutScheme, secretsOf;
+var import_node_querystring, SHORTEST, SECRET_NAME, SETTING_NAME, INNER_PASSWORD, KNOWN_TOKEN, URLS, isSecretName, looksRandom, withoutScheme, inClient, learned, onLearned, keepSecret, keepClientSecret, learnedCount, secretsOf;
 var init_secrets = __esm({
   "src/probe/secrets.ts"() {
     import_node_querystring = require("node:querystring");
@@ -3691,6 +3972,13 @@ var init_secrets = __esm({
       (run) => /\d[a-z]+\d|[a-z]\d{6}/i.test(run) || /([a-z][A-Z]+[a-z]?){5}/.test(run)
     );
     withoutScheme = (value) => value.trim().replace(/^(Bearer|Basic|Token|ApiKey|Bot)\s+/i, "");
+    inClient = (id = "", value) => (value ? [value, Buffer.from(`${id}:${value}`).toString("base64")] : []).map(
+      (form2) => secret("OAUTH_CLIENT_SECRET", form2)
+    );
+    learned = [];
+    keepSecret = (name2, value = "") => learn(secret(name2, value));
+    keepClientSecret = (id, value) => inClient(id, value).forEach(learn);
+    learnedCount = () => learned.length;
     secretsOf = (target) => [
       ...new Set(findSecrets(target).flatMap(({ value, look }) => look === "word" ? [] : [value]))
     ];
@@ -4638,828 +4926,6 @@ var require_smol_toml = __commonJS({
   }
 });
 
-// src/report/json-tree.ts
-function membersOf(node) {
-  const properties = node?.type === "object" && node.children || [];
-  return properties.flatMap(({ children: [key, value] = [] }) => key && value ? [[String(key.value), value]] : []);
-}
-function follow3(start, target, stepsFrom2) {
-  const trail = [start];
-  const seen = /* @__PURE__ */ new Set();
-  for (const step of trail) {
-    for (const [path17, node] of step[0] === target ? [] : stepsFrom2(step)) {
-      if (!leadsTo(target, path17) || seen.has(`${node.offset} ${path17}`)) continue;
-      seen.add(`${node.offset} ${path17}`);
-      trail.push([path17, node]);
-    }
-  }
-  const [, nearest] = trail.reduce((best, step) => step[0].length > best[0].length ? step : best);
-  return { found: trail.filter(([path17]) => path17 === target).map(([, node]) => node), nearest };
-}
-var itemsOf, member, membersNamed, leadsTo;
-var init_json_tree = __esm({
-  "src/report/json-tree.ts"() {
-    itemsOf = (node) => node?.type === "array" && node.children || [];
-    member = (node, key) => node?.type === "object" ? node.children?.find(({ children }) => children?.[0]?.value === key)?.children?.[1] : void 0;
-    membersNamed = (nodes, key) => nodes.flatMap((node) => member(node, key) ?? []);
-    leadsTo = (target, path17) => path17.endsWith("[]") ? target.startsWith(path17.slice(0, -1)) : target.startsWith(path17) && /^([.[]|$)/.test(target.slice(path17.length));
-  }
-});
-
-// src/report/spans.ts
-function splitHeadline(message) {
-  const blanked = message.replace(/`[^`]*`/g, (span) => "x".repeat(span.length));
-  const end = blanked.indexOf(". ");
-  return end < 0 ? [message, ""] : [message.slice(0, end + 1), message.slice(end + 2)];
-}
-var spansOf;
-var init_spans = __esm({
-  "src/report/spans.ts"() {
-    spansOf = (message) => message.split("`").map((text4, index) => ({ text: text4, isCode: index % 2 === 1 })).filter(({ text: text4 }) => text4);
-  }
-});
-
-// src/report/locate-schema.ts
-function referent(root, part) {
-  const [start, ...keys] = String(member(part, "$ref")?.value).split("/");
-  const unescaped = (key) => key.replaceAll("~1", "/").replaceAll("~0", "~");
-  const step = (node2, key) => member(node2, unescaped(key)) ?? itemsOf(node2)[Number(key)];
-  const node = start === "#" ? keys.reduce(step, root) : void 0;
-  return node ? [node] : [];
-}
-function partsOf2(root, schemas) {
-  const parts = new Set(schemas);
-  for (const part of parts) {
-    const branches = ["then", "else"].flatMap((keyword) => member(part, keyword) ?? []);
-    for (const inner of [...referent(root, part), ...listedUnder([part], "allOf", "anyOf", "oneOf"), ...branches])
-      parts.add(inner);
-  }
-  return [...parts];
-}
-function optionsOf2(root, parts) {
-  return listedUnder(parts, "anyOf", "oneOf").flatMap(
-    (option) => declared(partsOf2(root, [option]), "properties").flatMap(([name2, property]) => {
-      const inner = partsOf2(root, [property]);
-      const [tag, ...others] = [...membersNamed(inner, "const"), ...listedUnder(inner, "enum")];
-      return tag && others.every(({ value }) => value === tag.value) ? [[`${name2}=${String(tag.value)}`, option, tag]] : [];
-    })
-  );
-}
-function stepsFrom(root, [path17, schema2]) {
-  const parts = partsOf2(root, [schema2]);
-  const tuples = [...membersNamed(parts, "prefixItems"), ...membersNamed(parts, "items")];
-  return [
-    ...declared(parts, "properties").map(([name2, node]) => [propertyPath(path17, name2), node]),
-    ...declared(parts, "patternProperties").map(([pattern, node]) => [propertyPath(path17, `/${pattern}/`), node]),
-    ...membersNamed(parts, "additionalProperties").map((node) => [propertyPath(path17, "*"), node]),
-    ...membersNamed(parts, "items").map((node) => [itemPath(path17), node]),
-    ...tuples.flatMap((tuple) => itemsOf(tuple).map((node, index) => [itemPath(path17, index), node])),
-    ...optionsOf2(root, parts).map(([label, option]) => [optionPath(path17, label), option]),
-    ...DEFINITIONS.flatMap(
-      (keyword) => declared(parts, keyword).map(([name2, node]) => [propertyPath(keyword, name2), node])
-    )
-  ];
-}
-function search(root, start, path17) {
-  const required2 = [];
-  const reach = follow3(start, path17, (step) => {
-    const names2 = listedUnder(partsOf2(root, [step[1]]), "required");
-    required2.push(...names2.filter(({ value }) => propertyPath(step[0], String(value)) === path17));
-    return stepsFrom(root, step);
-  });
-  return { ...reach, required: required2 };
-}
-function quoted2(root, parts, { message, path: path17 = "" }) {
-  const said = splitHeadline(message)[0].replace(code(path17), "");
-  const values = listedUnder(parts, "enum").filter((node) => said.includes(literal((0, import_jsonc_parser2.getNodeValue)(node))));
-  const options = optionsOf2(root, parts).filter(([label]) => said.includes(code(label, 80)));
-  const keywords = parts.flatMap(membersOf).filter(([key]) => said.includes(code(key)) || said.includes(`\`${key}: `));
-  return [...values, ...options.map(([, , tag]) => tag), ...keywords.map(([, node]) => node)];
-}
-function findInSchema(root, finding2) {
-  const { rule, path: path17 = "", definition = "" } = finding2;
-  const byPath = search(root, ["", root], path17);
-  const shared2 = DEFINITIONS.flatMap((keyword) => declared([root], keyword)).find(
-    ([name2]) => definition === name2 || definition.startsWith(`${name2}.`)
-  );
-  const { found: found2, nearest, required: required2 } = shared2 && !byPath.found.length ? search(root, shared2, definition) : byPath;
-  const parts = partsOf2(root, found2);
-  const keywords = (KEYWORDS.get(rule) ?? []).flatMap((keyword) => membersNamed(parts, keyword));
-  const names2 = found2.flatMap(({ parent }) => parent?.type === "property" && parent.children?.[0] || []);
-  if (rule === "input/required-added" || rule === "schema/required-undefined")
-    return { exact: required2, found: parts, nearest };
-  if (rule === "output/field-removed") return { exact: [...names2, ...required2], found: parts, nearest };
-  return { exact: [...keywords, ...quoted2(root, parts, finding2)], found: parts, nearest };
-}
-var import_jsonc_parser2, KEYWORDS, listedUnder, declared;
-var init_locate_schema = __esm({
-  "src/report/locate-schema.ts"() {
-    import_jsonc_parser2 = __toESM(require_jsonc_parser());
-    init_text();
-    init_keywords();
-    init_path();
-    init_json_tree();
-    init_spans();
-    KEYWORDS = /* @__PURE__ */ new Map([
-      ["input/type-changed", ["type"]],
-      ["input/emptied", ["properties"]],
-      ["input/closed", ["additionalProperties", "unevaluatedProperties"]],
-      ["input/default-changed", ["default"]],
-      ["schema/description-changed", ["description"]],
-      ["schema/description-lost", ["description"]],
-      ["schema/pattern-invalid", ["pattern", "patternProperties"]],
-      ["schema/default-invalid", ["default"]],
-      ["client/older-spelling", ["items", "exclusiveMinimum", "exclusiveMaximum"]],
-      ["client/pattern-syntax", ["pattern"]],
-      ["client/parameter-description-length", ["description"]]
-    ]);
-    listedUnder = (parts, ...keywords) => keywords.flatMap((keyword) => membersNamed(parts, keyword)).flatMap(itemsOf);
-    declared = (parts, keyword) => membersNamed(parts, keyword).flatMap(membersOf);
-  }
-});
-
-// src/report/locate.ts
-function countLeading(sorted, test) {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = low + high >> 1;
-    if (test(sorted[middle])) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-function fieldsOf([path17, node]) {
-  const items = itemsOf(node).map((item) => [String((member(item, "name") ?? item).value), item]);
-  return [...membersOf(node), ...items].map(([key, value]) => [propertyPath(path17, key), value]);
-}
-function isInSchema({ rule, path: path17 = "", message }) {
-  if (rule.startsWith("client/") || rule === "text/machine-specific")
-    return !path17 || message.startsWith(`${code(path17)} `) && !rule.startsWith("client/name-");
-  return rule === "tool/header-invalid" || /^(input|output|schema)\//.test(rule) && rule !== "schema/not-additive";
-}
-function valuePath({ rule, path: path17 = "" }, isOutput) {
-  const inner = isOutput && rule in BROKEN_RULES ? path17.replace(/^result\.?/, "") : path17;
-  return rule === "schema/invalid" || rule === "schema/uncompilable" ? inner.replace(/\.?[^.]*$/, "") : inner;
-}
-function findInTool(tool, finding2) {
-  if (!isInSchema(finding2)) return void 0;
-  const { rule, message } = finding2;
-  const speaksOfResult = /\b(result|output schema)\b/.test(message.replace(/`[^`]*`/g, ""));
-  const isOutput = rule.startsWith("output/") || rule.startsWith("schema/") && speaksOfResult;
-  const schema2 = member(tool, isOutput ? "outputSchema" : "inputSchema");
-  if (!schema2) return { exact: [], found: [], nearest: tool };
-  return findInSchema(schema2, { ...finding2, path: valuePath(finding2, isOutput) });
-}
-function findInPrompt(prompt, { rule, path: path17 = "" }) {
-  const list = member(prompt, "arguments");
-  const isOwnField = !rule.startsWith("prompt/argument-") && member(prompt, path17);
-  if (!list || isOwnField) return void 0;
-  const target = findField(list, path17);
-  const flags = rule === "prompt/argument-required" ? membersNamed(target.found, "required") : [];
-  return { ...target, exact: [...flags, ...membersNamed(target.found, "name")] };
-}
-var import_jsonc_parser3, findField, MenuText;
-var init_locate = __esm({
-  "src/report/locate.ts"() {
-    import_jsonc_parser3 = __toESM(require_jsonc_parser());
-    init_json();
-    init_menu();
-    init_text();
-    init_rules2();
-    init_path();
-    init_json_tree();
-    init_locate_schema();
-    findField = (holder, path17) => ({ exact: [], ...follow3(["", holder], path17, fieldsOf) });
-    MenuText = class {
-      root;
-      lineStarts = [0];
-      lists = /* @__PURE__ */ new Map();
-      constructor(text4) {
-        const tree = (0, import_jsonc_parser3.parseTree)(text4);
-        this.root = member(tree, "tools") ? tree : member(tree, "result") ?? tree;
-        for (const { index } of text4.matchAll(/\n/g)) this.lineStarts.push(index + 1);
-      }
-      placeOf(finding2) {
-        if (!this.root) return { line: 1, exact: [], whole: [] };
-        const { exact, found: found2, nearest } = this.find(this.root, finding2);
-        const linesOf2 = ({ offset, length }) => ({
-          first: this.lineAt(offset),
-          last: this.lineAt(offset + length - 1)
-        });
-        return {
-          line: linesOf2(exact[0] ?? found2[0] ?? nearest).first,
-          exact: exact.map(linesOf2),
-          whole: found2.map(linesOf2)
-        };
-      }
-      lineAt(offset) {
-        return countLeading(this.lineStarts, (start) => start <= offset);
-      }
-      find(root, finding2) {
-        const { subject, rule, path: path17 = "" } = finding2;
-        const list = LIST_NAMES.find((name2) => LISTS[name2].kind === subject.kind);
-        if (list) return this.findInList(root, list, finding2);
-        if (subject.kind === "capability") return findField(root, `capabilities.${subject.name}`);
-        if (subject.kind === "instructions") return findField(root, "instructions");
-        if (path17 === "protocols.legacy") return findField(root, "protocols");
-        if (rule.startsWith("list/")) return findField(root, rule === "list/reordered" ? "order" : "paged");
-        const fault = itemsOf(member(root, "faults")).find(
-          (node) => member(node, "rule")?.value === rule && member(node, "path")?.value === path17
-        );
-        return fault ? findField(fault, "rule") : findField(root, path17);
-      }
-      findInList(root, list, finding2) {
-        const { subject, path: path17 } = finding2;
-        const entries = this.entriesOf(root, list);
-        const entry = entries[countLeading(entries, ({ name: name2 }) => name2 < subject.name)];
-        if (entry?.name !== subject.name) {
-          const holder = member(root, list) ?? root;
-          const end = { ...holder, offset: holder.offset + holder.length - 1, length: 1 };
-          return { exact: [], found: [], nearest: entry?.node ?? end };
-        }
-        const { node, label } = entry;
-        const inner = list === "tools" ? findInTool(node, finding2) : path17 && list === "prompts" && findInPrompt(node, finding2);
-        const target = inner || (path17 ? findField(node, path17) : { exact: [label], found: [node], nearest: node });
-        return target.nearest === node ? { ...target, nearest: label } : target;
-      }
-      /** Sorted by name. */
-      entriesOf(root, list) {
-        const known = this.lists.get(list);
-        if (known) return known;
-        const holder = list === "tools" && root.type === "array" ? root : member(root, list);
-        const entries = itemsOf(holder).flatMap((node) => {
-          const label = member(node, LISTS[list].key);
-          return label ? [{ name: String(label.value), label, node }] : [];
-        });
-        this.lists.set(
-          list,
-          entries.sort((a, b) => compareText(a.name, b.name))
-        );
-        return entries;
-      }
-    };
-  }
-});
-
-// src/jobs/refresh.ts
-function refreshCommand(program2, options) {
-  const { command, url } = options;
-  const env = parseEnv(options.env);
-  const secrets = findSecrets({ command, url, env, headers: {}, variables: {} }).sort(
-    (a, b) => b.value.length - a.value.length
-  );
-  function quote(word) {
-    const secret2 = secrets.find(({ value }) => word.includes(value));
-    if (secret2)
-      return word.split(secret2.value).map((part) => part && quote(part)).join(`"${variable(secret2.name)}"`);
-    return shellWord(word);
-  }
-  const flags = ["config", "server", "snapshot", "url", "timeout"].flatMap((flag3) => {
-    const value = options[flag3];
-    return value === void 0 ? [] : [`--${flag3}`, quote(value)];
-  });
-  for (const [name2, value] of Object.entries(env)) {
-    const isShown = value === PLACEHOLDER || SETTING.test(value) && !isSecretName(name2);
-    flags.push("--env", `${name2}=${isShown ? value.replace(/.* .*/, "'$&'") : `"${variable(name2)}"`}`);
-  }
-  for (const name2 of Object.keys(parseHeaders(options.headers)))
-    flags.push("--header", `${quote(`${name2}: `)}"${variable(name2)}"`);
-  const words2 = typeof command !== "string" ? command : /^[\w./-]+( [\w@+=:,./-]+)*$/.test(command) ? command.split(" ") : [command];
-  return [program2, "snapshot", ...flags, ...words2 ? ["--", ...words2.map(quote)] : []].join(" ");
-}
-var PLACEHOLDER, SETTING, shellWord, variable, acceptCommand;
-var init_refresh = __esm({
-  "src/jobs/refresh.ts"() {
-    init_options();
-    init_secrets();
-    PLACEHOLDER = "not-a-real-key";
-    SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
-    shellWord = (word) => /^(?!#)[\w@#%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-    variable = (name2) => `\${${name2.toUpperCase().replace(/\W/g, "_")}}`;
-    acceptCommand = (program2, { config }) => `${program2} accept${config === void 0 ? "" : ` --config ${shellWord(config)}`}`;
-  }
-});
-
-// lazy:@actions/github
-var require_github = __commonJS({
-  "lazy:@actions/github"(exports2, module2) {
-    var library;
-    var load2 = () => library ??= require("./vendor/actions-github.cjs");
-    module2.exports = {
-      __esModule: true,
-      get default() {
-        return load2();
-      },
-      get "context"() {
-        return load2()["context"];
-      },
-      get "getOctokit"() {
-        return load2()["getOctokit"];
-      }
-    };
-  }
-});
-
-// src/action/event.ts
-function runnerVariable(name2) {
-  const value = process.env[name2];
-  if (value) return value;
-  throw new UsageError(`${code(name2)} is not set. Outside a workflow, run \`menulock check\` instead of the Action.`);
-}
-function pullRequestOf(payload) {
-  const headRepository = payload.at("pull_request.head.repo");
-  const home = runnerVariable("GITHUB_REPOSITORY");
-  const isFork = headRepository === null || (textField(headRepository, "full_name") ?? home) !== home;
-  return {
-    number: Number(payload.text("pull_request.number")),
-    head: payload.text("pull_request.head.sha"),
-    baseBranch: payload.text("pull_request.base.ref"),
-    baseCommit: payload.text("pull_request.base.sha"),
-    readOnlyAs: isFork ? "fork" : process.env.GITHUB_ACTOR === "dependabot[bot]" ? "dependabot" : void 0
-  };
-}
-function pushOf(payload, commit) {
-  const ref = runnerVariable("GITHUB_REF");
-  if (payload.at("deleted") === true) return { commit, kind: "baseless", cause: `This push deleted ${code(ref)}` };
-  if (ref.startsWith("refs/tags/")) return { commit, kind: "tag", tag: ref.slice("refs/tags/".length) };
-  const [, baseBranch, number2, baseCommit] = QUEUE_BRANCH.exec(branchOf(ref)) ?? [];
-  if (baseBranch && baseCommit) return { commit, kind: "queue", baseBranch, baseCommit, number: Number(number2) };
-  const defaultBranch = payload.text("repository.default_branch");
-  if (branchOf(ref) !== defaultBranch) return { commit, kind: "branch", defaultBranch };
-  const before = /^0*$/.test(payload.text("before")) ? void 0 : payload.text("before");
-  return { commit, kind: "merged", branch: defaultBranch, before, isForced: payload.at("forced") === true };
-}
-function readTrigger() {
-  const name2 = runnerVariable("GITHUB_EVENT_NAME");
-  const commit = runnerVariable("GITHUB_SHA");
-  switch (name2) {
-    case "pull_request_target":
-      throw new UsageError(
-        "menulock does not run on `pull_request_target`: it would either check the default branch and pass, or run a pull request's code with this repository's secrets. Use `on: pull_request`."
-      );
-    case "pull_request":
-    case "pull_request_review":
-    case "pull_request_review_comment": {
-      const payload = new Payload();
-      if (payload.at("pull_request.merged") || payload.at("pull_request.merged_at"))
-        return { commit, kind: "baseless", cause: "This pull request is already merged" };
-      return { commit, kind: "pull-request", pull: pullRequestOf(payload) };
-    }
-    case "merge_group": {
-      const payload = new Payload();
-      const number2 = QUEUE_BRANCH.exec(branchOf(payload.text("merge_group.head_ref")))?.[2];
-      const baseBranch = branchOf(payload.text("merge_group.base_ref"));
-      return {
-        commit,
-        kind: "queue",
-        baseBranch,
-        baseCommit: payload.text("merge_group.base_sha"),
-        number: number2 ? Number(number2) : void 0
-      };
-    }
-    case "push":
-      return pushOf(new Payload(), commit);
-    case "release":
-      return { commit, kind: "tag", tag: new Payload().text("release.tag_name") };
-    case "workflow_run": {
-      const payload = new Payload();
-      const text4 = (path17) => payload.text(`workflow_run.${path17}`);
-      const [owner = ""] = (textField(payload.at("workflow_run.head_repository"), "full_name") ?? "").split("/");
-      const hasFailed = payload.at("workflow_run.conclusion") === "failure";
-      const headLabel = `${owner}:${textField(payload.at("workflow_run"), "head_branch") ?? ""}`;
-      return {
-        commit,
-        kind: "relay",
-        run: { id: Number(text4("id")), event: text4("event"), hasFailed, head: text4("head_sha"), headLabel }
-      };
-    }
-    default:
-      return { commit, kind: "baseless", cause: `A ${code(name2)} event has no base` };
-  }
-}
-var import_node_fs11, Payload, branchOf, QUEUE_BRANCH;
-var init_event = __esm({
-  "src/action/event.ts"() {
-    import_node_fs11 = __toESM(require("node:fs"));
-    init_errors();
-    init_json();
-    init_text();
-    Payload = class {
-      json = JSON.parse(import_node_fs11.default.readFileSync(runnerVariable("GITHUB_EVENT_PATH"), "utf8"));
-      at = (path17) => path17.split(".").reduce(field, this.json);
-      text(path17) {
-        const value = this.at(path17);
-        if (typeof value === "string" && value || typeof value === "number") return String(value);
-        throw new UsageError(`The event file has no ${code(path17)}. Give the Action the event as GitHub sends it.`);
-      }
-    };
-    branchOf = (ref) => ref.replace(/^refs\/heads\//, "");
-    QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-(\d+)-(\w+)$/;
-  }
-});
-
-// src/action/api.ts
-function rateLimitWaitMs(headers, message) {
-  const header = (name2) => Number(field(headers, name2));
-  if (header("retry-after") >= 0) return header("retry-after") * 1e3;
-  if (header("x-ratelimit-remaining") === 0) return header("x-ratelimit-reset") * 1e3 - Date.now();
-  return /rate limit/i.test(message) ? LONGEST_WAIT_MS : void 0;
-}
-function toApiError(error2) {
-  const response = field(error2, "response");
-  const status = field(response, "status");
-  if (typeof status !== "number") return new ApiError(messageOf(error2), void 0, 0);
-  const message = `${status} ${textField(field(response, "data"), "message") ?? ""}`.trim();
-  if (status >= 500) return new ApiError(message, status, 0);
-  const mayBeLimit = status === 403 || status === 429;
-  return new ApiError(message, status, mayBeLimit ? rateLimitWaitMs(field(response, "headers"), message) : void 0);
-}
-async function retrying(attempt) {
-  for (let failures = 0; ; failures++) {
-    try {
-      return await attempt(failures > 0);
-    } catch (error2) {
-      const waitMs = error2 instanceof ApiError ? error2.waitMs : void 0;
-      if (waitMs === void 0 || waitMs > LONGEST_WAIT_MS || failures + 1 === ATTEMPTS) throw error2;
-      await (0, import_promises2.setTimeout)(Math.max(waitMs, FIRST_WAIT_MS * 2 ** failures));
-    }
-  }
-}
-var import_github, import_consumers, import_promises2, TIMEOUT_MS2, ATTEMPTS, FIRST_WAIT_MS, LONGEST_WAIT_MS, PAGE_SIZE, ApiError, isTransient, unlessMissing, Api;
-var init_api = __esm({
-  "src/action/api.ts"() {
-    import_github = __toESM(require_github());
-    import_consumers = require("node:stream/consumers");
-    import_promises2 = require("node:timers/promises");
-    init_errors();
-    init_json();
-    init_event();
-    TIMEOUT_MS2 = 1e4;
-    ATTEMPTS = 3;
-    FIRST_WAIT_MS = 500;
-    LONGEST_WAIT_MS = 6e4;
-    PAGE_SIZE = 100;
-    ApiError = class extends Error {
-      constructor(message, status, waitMs) {
-        super(message);
-        this.status = status;
-        this.waitMs = waitMs;
-      }
-      status;
-      waitMs;
-      /** A rate limit also answers 403, but says nothing about permissions. */
-      get isForbidden() {
-        return this.status === 403 && this.waitMs === void 0;
-      }
-    };
-    isTransient = (error2) => error2 instanceof ApiError && error2.waitMs !== void 0;
-    unlessMissing = (request) => request.catch((error2) => {
-      if (error2 instanceof ApiError && error2.status === 404) return void 0;
-      throw error2;
-    });
-    Api = class {
-      constructor(token) {
-        this.token = token;
-      }
-      token;
-      octokit;
-      /** One try, for a request that is not safe to repeat. */
-      async once(route, parameters = {}) {
-        if (!this.token) throw new ApiError("the github-token input is empty");
-        this.octokit ??= (0, import_github.getOctokit)(this.token);
-        const [owner, repo] = runnerVariable("GITHUB_REPOSITORY").split("/");
-        const repository = route.includes("{repo}") ? { owner, repo } : {};
-        const request = { parseSuccessResponseBody: false, signal: AbortSignal.timeout(TIMEOUT_MS2) };
-        try {
-          const response = await this.octokit.request(route, { ...repository, ...parameters, request });
-          return await (0, import_consumers.buffer)(response.data);
-        } catch (error2) {
-          throw toApiError(error2);
-        }
-      }
-      bytes(route, parameters) {
-        return retrying(() => this.once(route, parameters));
-      }
-      async json(route, parameters) {
-        return JSON.parse((await this.bytes(route, parameters)).toString());
-      }
-      /** The entries of a list, read no further than the caller goes. */
-      async *list(route, parameters) {
-        for (let page = 1; ; page++) {
-          const entries = await this.json(route, { ...parameters, per_page: PAGE_SIZE, page });
-          if (!Array.isArray(entries)) throw new ApiError("the answer is not a list");
-          yield* entries;
-          if (entries.length < PAGE_SIZE) return;
-        }
-      }
-    };
-  }
-});
-
-// src/report/gfm.ts
-function codeSpan(text4) {
-  return /^ .* $/.test(text4) && text4.trim() ? `\` ${text4} \`` : `\`${text4}\``;
-}
-function inline(message) {
-  const pieces = spansOf(oneLine(message)).flatMap(
-    (span) => span.isCode ? [span] : span.text.split(/( +)/).map((text4) => ({ text: text4, isCode: AUTOLINKED.test(text4) }))
-  );
-  return pieces.filter(({ text: text4 }) => text4).map(({ text: text4, isCode }) => isCode ? codeSpan(text4) : text4.replace(MARKUP, "\\$&")).reduce((line, piece) => line + (line.endsWith("`") && piece.startsWith("`") ? " " : "") + piece, "").trim().replace(/^([-+=])|^(\d+)([.)])(?= |$)/, "$2\\$1$3");
-}
-function fence(text4, language = "") {
-  const longest = (text4.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const marks = "`".repeat(longest + 1);
-  return `${marks}${language}
-${visible(text4)}
-${marks}`;
-}
-function editBlock(runs) {
-  let column = 0;
-  const wrap = (text4) => text4.replace(/\n|[^\S\n]*\S+|[^\S\n]+/g, (word) => {
-    const wraps = word.startsWith(" ") && column + Math.max(word.length, 10) > WRAP_AT;
-    column = word === "\n" ? 0 : wraps ? word.length - 1 : column + word.length;
-    return wraps ? `
-${word.slice(1)}` : word;
-  });
-  const html = runs.map(({ state, text: text4 }, index) => {
-    const gap = state === "added" && runs[index - 1]?.state === "removed" ? wrap(" ") : "";
-    const safe = entities(wrap(visible(text4)));
-    return state === "kept" ? safe : state === "removed" ? `<del>${safe}</del>` : `${gap}<ins><b>${safe}</b></ins>`;
-  });
-  return `<pre>${html.join("")}</pre>`;
-}
-var WRAP_AT, AUTOLINKED, MARKUP, cell, entities;
-var init_gfm = __esm({
-  "src/report/gfm.ts"() {
-    init_text();
-    init_spans();
-    WRAP_AT = 100;
-    AUTOLINKED = /@|:\/\/|www\.|#\d|GH-\d|mailto:|xmpp:/i;
-    MARKUP = /[\\*_[\]<>&|#!$]|(?<!^)~|~(?!\d)/g;
-    cell = (name2) => codeSpan(oneLine(clip(name2, 100)).replaceAll("`", "\\u0060").replaceAll("|", "\\u007c") || '""');
-    entities = (text4) => text4.replace(/[&<>@#`[\]|]/g, (character) => `&#${character.charCodeAt(0)};`);
-  }
-});
-
-// src/report/fit.ts
-function fill2({ open: open2 = "", close = "", items, gap = BREAK }, room) {
-  let free = room - sizeOf2([open2, leftOut(items.length), close, ""].join(BREAK + BREAK));
-  if (!items.length || free < 0) return "";
-  const shown = [];
-  for (const render of items) {
-    const item = render();
-    free -= sizeOf2(item + gap);
-    if (free < 0) break;
-    shown.push(item);
-  }
-  const rest = shown.length < items.length && leftOut(items.length - shown.length);
-  return [open2, shown.join(gap), rest, close].filter(Boolean).join(BREAK);
-}
-function fit(parts, limit2) {
-  const present = parts.filter(({ items }) => items.length);
-  const reserve = ({ open: open2 = "", close = "" }) => sizeOf2(open2 + close) + 120;
-  let room = limit2 - present.reduce((sum2, part) => sum2 + reserve(part), 0);
-  const texts = /* @__PURE__ */ new Map();
-  for (const part of present.toSorted((a, b) => Number(b.first ?? false) - Number(a.first ?? false))) {
-    room += reserve(part);
-    const text4 = fill2(part, part.first ? Math.min(room, limit2 / 4) : room);
-    texts.set(part, text4);
-    room -= sizeOf2(text4 + BREAK);
-  }
-  return `${present.map((part) => texts.get(part)).filter(Boolean).join(BREAK)}
-`;
-}
-var BREAK, sizeOf2, leftOut;
-var init_fit = __esm({
-  "src/report/fit.ts"() {
-    init_text();
-    BREAK = "\n\n";
-    sizeOf2 = (text4) => Buffer.byteLength(text4);
-    leftOut = (items) => `_${number(items)} more left out for length. The JSON report has everything._`;
-  }
-});
-
-// src/report/fold.ts
-function predicateOf({ subject, path: path17, message }) {
-  const name2 = `${code(subject.name)} `;
-  return message.startsWith(name2) && path17 !== subject.name ? message.slice(name2.length) : void 0;
-}
-function causeOf(finding2) {
-  const { server: server2, rule, subject, severity, existing, accepted, wording, quote } = finding2;
-  const what = predicateOf(finding2) ?? sharedMessage(finding2);
-  return JSON.stringify([
-    withoutProfile(server2),
-    rule,
-    subject.kind,
-    severity,
-    existing,
-    accepted,
-    wording,
-    quote,
-    what
-  ]);
-}
-function inPlural(predicate) {
-  return PLURAL_VERBS.reduce(
-    (text4, [one, many]) => text4.replace(new RegExp(`^(now )?${one}\\b`), `$1${many}`),
-    predicate
-  );
-}
-function lineOf(lead, findings) {
-  const { kind } = lead.subject;
-  const names2 = [...new Set(findings.map(({ subject }) => code(subject.name)))];
-  const counted3 = names2.length > NAMED_IN_HEADLINE;
-  const who = counted3 ? count(names2.length, kind, kind === "capability" ? "capabilities" : void 0) : listed(names2);
-  const predicate = predicateOf(lead);
-  const message = names2.length > 1 ? sharedMessage(lead) : lead.message;
-  let whole = ENTRIES.has(kind) || kind === "capability" ? `${who}: ${message}` : message;
-  if (predicate !== void 0) whole = `${who} ${names2.length > 1 ? inPlural(predicate) : predicate}`;
-  const [headline, rest] = splitHeadline(whole);
-  return {
-    lead,
-    findings,
-    headline,
-    detail: [counted3 ? `They are ${listed(names2, lead.impact ? 30 : 6)}.` : "", rest].filter(Boolean).join(" ")
-  };
-}
-function groupBy2(items, keyOf3) {
-  const groups2 = /* @__PURE__ */ new Map();
-  items.forEach((item, index) => {
-    const key = keyOf3(item, index);
-    if (!groups2.get(key)?.push(item)) groups2.set(key, [item]);
-  });
-  return [...groups2.values()];
-}
-function frameOf({ lead, headline }) {
-  const isPlain = lead.path !== void 0 && !lead.fails && !lead.wording && lead.impact !== "breaking";
-  const frame = isPlain ? headline.split(`: ${code(lead.path ?? "")} `) : [];
-  return frame.length === 2 && lead.witness === void 0 ? frame : void 0;
-}
-function joinPaths([first, ...rest]) {
-  const [who, predicate] = frameOf(first) ?? [];
-  if (!rest.length || who === void 0 || predicate === void 0) return first;
-  const lines2 = [first, ...rest];
-  const paths = lines2.map(({ lead }) => code(lead.path ?? ""));
-  const findings = lines2.flatMap((line) => line.findings);
-  return { ...first, findings, headline: `${who}: ${listed(paths, 30)} ${inPlural(predicate)}` };
-}
-function fold(findings) {
-  const lines2 = groupBy2(findings, causeOf).map((group) => lineOf(group[0], group));
-  return groupBy2(lines2, (line, index) => {
-    const { rule, severity, existing, accepted } = line.lead;
-    const frame = frameOf(line);
-    const joins = frame && line.detail === "" && inPlural(frame[1] ?? "") !== frame[1];
-    return JSON.stringify(joins ? [serversOf2(line), rule, severity, existing, accepted, frame] : index);
-  }).map(joinPaths);
-}
-var NAMED_IN_HEADLINE, PLURAL_VERBS, ENTRIES, sharedMessage, serversOf2;
-var init_fold = __esm({
-  "src/report/fold.ts"() {
-    init_config();
-    init_text();
-    init_spans();
-    NAMED_IN_HEADLINE = 3;
-    PLURAL_VERBS = Object.entries({ was: "were", is: "are", has: "have", claims: "claim", costs: "cost" });
-    ENTRIES = /* @__PURE__ */ new Set(["tool", "prompt", "resource", "template"]);
-    sharedMessage = ({ message, path: path17, definition }) => path17 && definition ? message.replaceAll(code(path17), () => code(definition)) : message;
-    serversOf2 = ({ findings }) => [...new Set(findings.map(({ server: server2 }) => server2))];
-  }
-});
-
-// src/report/newsworthy.ts
-var QUIET, isNews, isNewsworthy;
-var init_newsworthy = __esm({
-  "src/report/newsworthy.ts"() {
-    QUIET = ["list/reordered", "policy/accept-obsolete"];
-    isNews = ({ rule, existing, fails }) => fails || !existing && !QUIET.includes(rule);
-    isNewsworthy = ({ findings, servers }) => findings.some(isNews) || servers.some(({ baseline }) => baseline === "none");
-  }
-});
-
-// src/report/overview.ts
-function sectionOf(finding2) {
-  if (finding2.accepted) return "accepted";
-  if (finding2.existing) return "existing";
-  if (finding2.fails || finding2.severity === "error") return "serious";
-  if (finding2.severity === "warning") return "warnings";
-  if (isFault2(finding2)) return "hints";
-  if (!finding2.impact || finding2.impact === "breaking" || finding2.impact === "risky") return "remarks";
-  return finding2.wording ? "wording" : "safe";
-}
-function sectionsOf({ findings }, reword = (line) => line) {
-  const sections = {
-    serious: [],
-    warnings: [],
-    accepted: [],
-    remarks: [],
-    safe: [],
-    wording: [],
-    hints: [],
-    existing: []
-  };
-  for (const line of fold(findings)) sections[sectionOf(line.lead)].push(reword(line));
-  return sections;
-}
-function moodOf(report) {
-  if (report.verdict !== "pass") return report.verdict === "fail" ? "failed" : "unchecked";
-  return report.findings.some((finding2) => ["serious", "warnings"].includes(sectionOf(finding2))) ? "doubtful" : "clear";
-}
-function tallies({ command, findings }) {
-  const open2 = findings.filter(({ existing, accepted: accepted2, incomplete }) => !existing && !accepted2 && !incomplete);
-  const breaking2 = open2.filter(({ impact }) => impact === "breaking");
-  const rest = open2.filter(({ impact }) => impact !== "breaking");
-  const isSnapshot = ({ subject, severity }) => subject.kind === "snapshot" && severity === "error";
-  const errors = rest.filter((finding2) => finding2.severity === "error" && !isSnapshot(finding2));
-  const warnings = rest.filter(({ severity }) => severity === "warning");
-  const accepted = findings.filter((finding2) => finding2.accepted && finding2.impact === "breaking");
-  const tally = (group, noun) => group.length ? [count(group.length, noun)] : [];
-  const stale = rest.find(isSnapshot);
-  const serious = [
-    ...tally(breaking2, "breaking change"),
-    ...tally(errors, "error"),
-    ...stale ? [stale.rule === "snapshot/missing" ? "snapshot missing" : "snapshot out of date"] : []
-  ];
-  return [
-    ...serious,
-    ...tally(accepted, "accepted break"),
-    ...serious.length && command !== "lint" ? [] : tally(warnings, "warning")
-  ];
-}
-function allClear({ command, findings, servers }) {
-  if (command === "snapshot") return "menu recorded";
-  if (command === "lint") return findings.length ? "no errors or warnings" : "no faults";
-  if (findings.some((finding2) => finding2.impact && isNews(finding2))) return "no breaking changes";
-  if (servers.some(({ bump }) => bump === "minor" || bump === "major")) return "nothing to report";
-  return servers.some(({ baseline }) => baseline === "none") ? "no baseline to compare with yet" : "the menu is unchanged";
-}
-function titleOf(report) {
-  const parts = tallies(report);
-  if (report.findings.some(({ incomplete }) => incomplete)) {
-    if (report.verdict === "fail") parts.push("not all could be checked");
-    else parts.unshift("could not check");
-  }
-  if (!parts.length) parts.push(allClear(report));
-  const delta = report.servers.reduce((sum2, server2) => sum2 + tokenDelta(server2), 0);
-  if (delta) parts.push(`${signed(delta)} ${Math.abs(delta) === 1 ? "token" : "tokens"} per conversation`);
-  return parts.join(" \xB7 ").replace(/^./, (first) => first.toUpperCase());
-}
-function figures({ before, after }, prefix, noun) {
-  if (after === null) return [];
-  const now = prefix + count(after, noun);
-  return [before === null || before === after ? now : `${prefix}${number(before)} \u2192 ${now}`];
-}
-function comparedWith({ base }, { baseline }) {
-  if (baseline === "committed") return " against its committed snapshot";
-  if (!base) return "";
-  const name2 = code(base.name) + (base.commit ? ` (${code(base.commit.slice(0, 7))})` : "");
-  return baseline === "none" ? `: no baseline, as ${name2} has no snapshot of it` : ` against ${name2}`;
-}
-function describeServer(report, server2, render, stress) {
-  const parts = [
-    code(server2.name) + comparedWith(report, server2),
-    ...figures(server2.tools, "", "tool"),
-    ...figures(server2.tokens, "~", "token")
-  ].map(render);
-  if (server2.bump !== "none") parts.push(`suggests a ${stress(server2.bump)} release`);
-  if (server2.release) parts.push(render(`version ${code(server2.release.before)} \u2192 ${code(server2.release.after)}`));
-  return parts.join(" \xB7 ");
-}
-function waiverOf(report) {
-  const { gate, verdict, findings } = report;
-  const setting = gate.failOn === "never" ? "`fail-on: never`" : "`on-incomplete: warn`";
-  if (verdict === "incomplete" && exitCode(report) === 0)
-    return `This run proved nothing either way. It passes only because of ${setting}.`;
-  const wouldFail = verdict === "pass" && findings.some((finding2) => sectionOf(finding2) === "serious");
-  return wouldFail ? `This run passes only because of ${setting}.` : void 0;
-}
-function proofOf({ lead, findings }) {
-  const value = lead.witness === void 0 ? lead.partialWitness : lead.witness;
-  if (value === void 0) return void 0;
-  const of = findings.some(({ subject }) => subject.name !== lead.subject.name) ? ` of ${code(lead.subject.name)}` : "";
-  const isOutput = lead.rule.startsWith("output/");
-  const what = lead.witness === void 0 ? `This value${lead.path ? ` for ${code(lead.path)}` : ""}` : `This ${isOutput ? "result" : "call"}${of}`;
-  const indented = JSON.stringify(value, null, 2);
-  const inline2 = indented.replace(/\n\s*/g, " ");
-  return {
-    intro: `${what} ${isOutput ? "is possible now and was not before" : "worked and now fails"}:`,
-    json: inline2.length <= 100 ? inline2 : indented
-  };
-}
-var isFault2, sizeOf3, acceptable, acceptLine;
-var init_overview = __esm({
-  "src/report/overview.ts"() {
-    init_report();
-    init_text();
-    init_table();
-    init_fold();
-    init_newsworthy();
-    isFault2 = ({ rule }) => isRuleId(rule) && RULES[rule].kind === "fault";
-    sizeOf3 = (lines2) => lines2.reduce((sum2, { findings }) => sum2 + findings.length, 0);
-    acceptable = ({ findings }) => findings.filter(({ fails, subject }) => fails && subject.kind !== "snapshot");
-    acceptLine = ({ howToAccept: howToAccept2 }, findings) => `${howToAccept2?.command ?? "menulock accept"} ${[...new Set(findings.map(({ id }) => id))].join(" ")} --reason "WHY"`;
-  }
-});
-
 // lazy:diff
 var require_diff = __commonJS({
   "lazy:diff"(exports2, module2) {
@@ -5570,6 +5036,1012 @@ var require_diff = __commonJS({
   }
 });
 
+// src/rules/session/edits.ts
+function editsBetween(before, after, ignoresOrder = false) {
+  const [old, now] = [byName2(before), byName2(after)];
+  const names3 = [...now.keys()];
+  const kept = names3.filter((name2) => old.has(name2));
+  const keptBefore = [...old.keys()].filter((name2) => now.has(name2));
+  const end = names3.findLastIndex((name2) => old.has(name2)) + 1;
+  const edits = {
+    added: names3.slice(end),
+    inserted: names3.slice(0, end).filter((name2) => !old.has(name2)),
+    removed: [...old.keys()].filter((name2) => !now.has(name2)),
+    edited: kept.filter((name2) => !sameJson(old.get(name2), now.get(name2))),
+    reordered: ignoresOrder || sameJson(keptBefore, kept) ? [] : (0, import_diff.diffArrays)(keptBefore, kept).flatMap(({ added, value }) => added ? value : [])
+  };
+  return EDITS.some((kind) => edits[kind].length) ? edits : void 0;
+}
+function agreeOn(edits, one, other) {
+  if (isOnlyOrder(edits)) return !editsBetween(one, other)?.reordered.length;
+  const [these, those] = [byName2(one), byName2(other)];
+  return touchedBy(edits).every((name2) => sameJson(these.get(name2), those.get(name2)));
+}
+function costOf(before, after) {
+  const size = (tools) => tools.reduce((sum2, tool) => sum2 + toolTokens(tool), 0);
+  return { added: size(after) - size(before), resent: size(after) };
+}
+var import_diff, byName2, touchedBy, isOnlyOrder, describeEdits;
+var init_edits = __esm({
+  "src/rules/session/edits.ts"() {
+    import_diff = __toESM(require_diff());
+    init_tokens();
+    init_json();
+    init_menu();
+    init_session();
+    init_text();
+    byName2 = (tools) => new Map(tools.map((tool) => [nameOf("tools", tool), tool]));
+    touchedBy = ({ added, inserted, removed: removed2, edited: edited2 }) => [...added, ...inserted, ...removed2, ...edited2];
+    isOnlyOrder = (edits) => !touchedBy(edits).length;
+    describeEdits = (edits) => EDITS.filter((kind) => edits[kind].length).map((kind) => `${kind} ${listed(edits[kind].map((name2) => code(name2)))}`).join("; ");
+  }
+});
+
+// src/config/scenario.ts
+var scenario_exports = {};
+__export(scenario_exports, {
+  parseScenario: () => parseScenario,
+  starterScenario: () => starterScenario
+});
+function mistakeIn({ call, args, waitFor }, index) {
+  if (!waitFor) return call ? void 0 : "a step needs `call` or `waitFor`.";
+  if (call ?? args) return "`waitFor` is a step of its own. Put `- ` before it.";
+  return index ? void 0 : "`waitFor` waits for what a call does. Put that call before it.";
+}
+function parseScenario(bytes, file) {
+  if (!bytes)
+    throw new UsageError(`${file}: no such scenario. Check the path, or write one with \`menulock session --init\`.`);
+  const {
+    allowWrites = false,
+    assumeReadOnly = [],
+    steps
+  } = parseYaml(bytes, file, {
+    shape: shape3,
+    read: (document) => withSteps(document.toJS()),
+    problems: ({ steps: steps2 }) => steps2.flatMap((entry, index) => {
+      const cause = mistakeIn(entry, index);
+      return cause ? [{ path: ["steps", index], cause }] : [];
+    })
+  });
+  return {
+    allowWrites,
+    assumeReadOnly,
+    steps: steps.map(({ call = "", args, waitFor }) => waitFor ? { waitFor } : { call, args: args ?? {} })
+  };
+}
+function starterScenario(steps, skipped, assumeReadOnly) {
+  const lines2 = [
+    "# Played by `menulock session`. The calls are real.",
+    "allowWrites: false",
+    ...assumeReadOnly.length ? [`assumeReadOnly: ${flow(assumeReadOnly)}`] : [],
+    "steps:",
+    ...steps.flatMap(linesOf2).map((line) => `  ${line}`),
+    ...skipped.flatMap(({ reason, drafts }) => [
+      "",
+      ...[`Left out: ${oneLine(reason)}`, ...drafts.flatMap(linesOf2)].map((line) => `  # ${line}`)
+    ])
+  ];
+  return `${lines2.join("\n")}
+`;
+}
+var import_zod2, text3, step, shape3, withSteps, flow, linesOf2;
+var init_scenario = __esm({
+  "src/config/scenario.ts"() {
+    import_zod2 = __toESM(require_zod());
+    init_errors();
+    init_json();
+    init_text();
+    init_parse();
+    text3 = import_zod2.z.string().min(1, "must not be empty");
+    step = import_zod2.z.strictObject({
+      call: text3.optional(),
+      args: import_zod2.z.record(import_zod2.z.string(), import_zod2.z.json()).nullish(),
+      waitFor: import_zod2.z.enum(["tools-changed"]).optional()
+    });
+    shape3 = import_zod2.z.strictObject({
+      allowWrites: import_zod2.z.boolean().optional(),
+      assumeReadOnly: import_zod2.z.array(text3).optional(),
+      steps: import_zod2.z.array(step)
+    });
+    withSteps = (value) => isObject(value) && value.steps === null ? { ...value, steps: [] } : value ?? {};
+    flow = (value) => oneLine(JSON.stringify(value));
+    linesOf2 = ({ call, args }) => [
+      `- call: ${flow(call)}`,
+      ...Object.keys(args).length ? [`  args: ${flow(args)}`] : []
+    ];
+  }
+});
+
+// src/report/json-tree.ts
+function membersOf(node) {
+  const properties = node?.type === "object" && node.children || [];
+  return properties.flatMap(({ children: [key, value] = [] }) => key && value ? [[String(key.value), value]] : []);
+}
+function follow4(start, target, stepsFrom2) {
+  const trail = [start];
+  const seen = /* @__PURE__ */ new Set();
+  for (const step2 of trail) {
+    for (const [path18, node] of step2[0] === target ? [] : stepsFrom2(step2)) {
+      if (!leadsTo(target, path18) || seen.has(`${node.offset} ${path18}`)) continue;
+      seen.add(`${node.offset} ${path18}`);
+      trail.push([path18, node]);
+    }
+  }
+  const [, nearest] = trail.reduce((best, step2) => step2[0].length > best[0].length ? step2 : best);
+  return { found: trail.filter(([path18]) => path18 === target).map(([, node]) => node), nearest };
+}
+var itemsOf, member, membersNamed, leadsTo;
+var init_json_tree = __esm({
+  "src/report/json-tree.ts"() {
+    itemsOf = (node) => node?.type === "array" && node.children || [];
+    member = (node, key) => node?.type === "object" ? node.children?.find(({ children }) => children?.[0]?.value === key)?.children?.[1] : void 0;
+    membersNamed = (nodes, key) => nodes.flatMap((node) => member(node, key) ?? []);
+    leadsTo = (target, path18) => path18.endsWith("[]") ? target.startsWith(path18.slice(0, -1)) : target.startsWith(path18) && /^([.[]|$)/.test(target.slice(path18.length));
+  }
+});
+
+// src/report/spans.ts
+function splitHeadline(message) {
+  const blanked = message.replace(/`[^`]*`/g, (span) => "x".repeat(span.length));
+  const end = blanked.indexOf(". ");
+  return end < 0 ? [message, ""] : [message.slice(0, end + 1), message.slice(end + 2)];
+}
+var spansOf;
+var init_spans = __esm({
+  "src/report/spans.ts"() {
+    spansOf = (message) => message.split("`").map((text5, index) => ({ text: text5, isCode: index % 2 === 1 })).filter(({ text: text5 }) => text5);
+  }
+});
+
+// src/report/locate-schema.ts
+function referent(root, part) {
+  const [start, ...keys] = String(member(part, "$ref")?.value).split("/");
+  const unescaped = (key) => key.replaceAll("~1", "/").replaceAll("~0", "~");
+  const step2 = (node2, key) => member(node2, unescaped(key)) ?? itemsOf(node2)[Number(key)];
+  const node = start === "#" ? keys.reduce(step2, root) : void 0;
+  return node ? [node] : [];
+}
+function partsOf2(root, schemas) {
+  const parts = new Set(schemas);
+  for (const part of parts) {
+    const branches = ["then", "else"].flatMap((keyword2) => member(part, keyword2) ?? []);
+    for (const inner of [...referent(root, part), ...listedUnder([part], "allOf", "anyOf", "oneOf"), ...branches])
+      parts.add(inner);
+  }
+  return [...parts];
+}
+function optionsOf2(root, parts) {
+  return listedUnder(parts, "anyOf", "oneOf").flatMap(
+    (option) => declared(partsOf2(root, [option]), "properties").flatMap(([name2, property]) => {
+      const inner = partsOf2(root, [property]);
+      const [tag, ...others] = [...membersNamed(inner, "const"), ...listedUnder(inner, "enum")];
+      return tag && others.every(({ value }) => value === tag.value) ? [[`${name2}=${String(tag.value)}`, option, tag]] : [];
+    })
+  );
+}
+function stepsFrom(root, [path18, schema2]) {
+  const parts = partsOf2(root, [schema2]);
+  const tuples = [...membersNamed(parts, "prefixItems"), ...membersNamed(parts, "items")];
+  return [
+    ...declared(parts, "properties").map(([name2, node]) => [propertyPath(path18, name2), node]),
+    ...declared(parts, "patternProperties").map(([pattern, node]) => [propertyPath(path18, `/${pattern}/`), node]),
+    ...membersNamed(parts, "additionalProperties").map((node) => [propertyPath(path18, "*"), node]),
+    ...membersNamed(parts, "items").map((node) => [itemPath(path18), node]),
+    ...tuples.flatMap((tuple) => itemsOf(tuple).map((node, index) => [itemPath(path18, index), node])),
+    ...optionsOf2(root, parts).map(([label, option]) => [optionPath(path18, label), option]),
+    ...DEFINITIONS.flatMap(
+      (keyword2) => declared(parts, keyword2).map(([name2, node]) => [propertyPath(keyword2, name2), node])
+    )
+  ];
+}
+function search(root, start, path18) {
+  const required2 = [];
+  const reach = follow4(start, path18, (step2) => {
+    const names3 = listedUnder(partsOf2(root, [step2[1]]), "required");
+    required2.push(...names3.filter(({ value }) => propertyPath(step2[0], String(value)) === path18));
+    return stepsFrom(root, step2);
+  });
+  return { ...reach, required: required2 };
+}
+function quoted2(root, parts, { message, path: path18 = "" }) {
+  const said = splitHeadline(message)[0].replace(code(path18), "");
+  const values = listedUnder(parts, "enum").filter((node) => said.includes(literal((0, import_jsonc_parser2.getNodeValue)(node))));
+  const options = optionsOf2(root, parts).filter(([label]) => said.includes(code(label, 80)));
+  const keywords = parts.flatMap(membersOf).filter(([key]) => said.includes(code(key)) || said.includes(`\`${key}: `));
+  return [...values, ...options.map(([, , tag]) => tag), ...keywords.map(([, node]) => node)];
+}
+function findInSchema(root, finding2) {
+  const { rule, path: path18 = "", definition = "" } = finding2;
+  const byPath = search(root, ["", root], path18);
+  const shared2 = DEFINITIONS.flatMap((keyword2) => declared([root], keyword2)).find(
+    ([name2]) => definition === name2 || definition.startsWith(`${name2}.`)
+  );
+  const { found: found2, nearest, required: required2 } = shared2 && !byPath.found.length ? search(root, shared2, definition) : byPath;
+  const parts = partsOf2(root, found2);
+  const keywords = (KEYWORDS.get(rule) ?? []).flatMap((keyword2) => membersNamed(parts, keyword2));
+  const names3 = found2.flatMap(({ parent }) => parent?.type === "property" && parent.children?.[0] || []);
+  if (rule === "input/required-added" || rule === "schema/required-undefined")
+    return { exact: required2, found: parts, nearest };
+  if (rule === "output/field-removed") return { exact: [...names3, ...required2], found: parts, nearest };
+  return { exact: [...keywords, ...quoted2(root, parts, finding2)], found: parts, nearest };
+}
+var import_jsonc_parser2, KEYWORDS, listedUnder, declared;
+var init_locate_schema = __esm({
+  "src/report/locate-schema.ts"() {
+    import_jsonc_parser2 = __toESM(require_jsonc_parser());
+    init_text();
+    init_keywords();
+    init_path();
+    init_json_tree();
+    init_spans();
+    KEYWORDS = /* @__PURE__ */ new Map([
+      ["input/type-changed", ["type"]],
+      ["input/emptied", ["properties"]],
+      ["input/closed", ["additionalProperties", "unevaluatedProperties"]],
+      ["input/default-changed", ["default"]],
+      ["schema/description-changed", ["description"]],
+      ["schema/description-lost", ["description"]],
+      ["schema/pattern-invalid", ["pattern", "patternProperties"]],
+      ["schema/default-invalid", ["default"]],
+      ["client/older-spelling", ["items", "exclusiveMinimum", "exclusiveMaximum"]],
+      ["client/pattern-syntax", ["pattern"]],
+      ["client/parameter-description-length", ["description"]]
+    ]);
+    listedUnder = (parts, ...keywords) => keywords.flatMap((keyword2) => membersNamed(parts, keyword2)).flatMap(itemsOf);
+    declared = (parts, keyword2) => membersNamed(parts, keyword2).flatMap(membersOf);
+  }
+});
+
+// src/report/locate.ts
+function countLeading(sorted, test) {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = low + high >> 1;
+    if (test(sorted[middle])) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+function fieldsOf([path18, node]) {
+  const items = itemsOf(node).map((item) => [String((member(item, "name") ?? item).value), item]);
+  return [...membersOf(node), ...items].map(([key, value]) => [propertyPath(path18, key), value]);
+}
+function isInSchema({ rule, path: path18 = "", message }) {
+  if (rule.startsWith("client/") || rule === "text/machine-specific")
+    return !path18 || message.startsWith(`${code(path18)} `) && !rule.startsWith("client/name-");
+  return rule === "tool/header-invalid" || /^(input|output|schema)\//.test(rule) && rule !== "schema/not-additive";
+}
+function valuePath({ rule, path: path18 = "" }, isOutput) {
+  const inner = isOutput && rule in BROKEN_RULES ? path18.replace(/^result\.?/, "") : path18;
+  return rule === "schema/invalid" || rule === "schema/uncompilable" ? inner.replace(/\.?[^.]*$/, "") : inner;
+}
+function findInTool(tool, finding2) {
+  if (!isInSchema(finding2)) return void 0;
+  const { rule, message } = finding2;
+  const speaksOfResult = /\b(result|output schema)\b/.test(message.replace(/`[^`]*`/g, ""));
+  const isOutput = rule.startsWith("output/") || rule.startsWith("schema/") && speaksOfResult;
+  const schema2 = member(tool, isOutput ? "outputSchema" : "inputSchema");
+  if (!schema2) return { exact: [], found: [], nearest: tool };
+  return findInSchema(schema2, { ...finding2, path: valuePath(finding2, isOutput) });
+}
+function findInPrompt(prompt, { rule, path: path18 = "" }) {
+  const list = member(prompt, "arguments");
+  const isOwnField = !rule.startsWith("prompt/argument-") && member(prompt, path18);
+  if (!list || isOwnField) return void 0;
+  const target = findField(list, path18);
+  const flags = rule === "prompt/argument-required" ? membersNamed(target.found, "required") : [];
+  return { ...target, exact: [...flags, ...membersNamed(target.found, "name")] };
+}
+var import_jsonc_parser3, findField, MenuText;
+var init_locate = __esm({
+  "src/report/locate.ts"() {
+    import_jsonc_parser3 = __toESM(require_jsonc_parser());
+    init_json();
+    init_menu();
+    init_text();
+    init_rules2();
+    init_path();
+    init_json_tree();
+    init_locate_schema();
+    findField = (holder, path18) => ({ exact: [], ...follow4(["", holder], path18, fieldsOf) });
+    MenuText = class {
+      root;
+      lineStarts = [0];
+      lists = /* @__PURE__ */ new Map();
+      constructor(text5) {
+        const tree = (0, import_jsonc_parser3.parseTree)(text5);
+        this.root = member(tree, "tools") ? tree : member(tree, "result") ?? tree;
+        for (const { index } of text5.matchAll(/\n/g)) this.lineStarts.push(index + 1);
+      }
+      placeOf(finding2) {
+        if (!this.root) return { line: 1, exact: [], whole: [] };
+        const { exact, found: found2, nearest } = this.find(this.root, finding2);
+        const linesOf3 = ({ offset, length }) => ({
+          first: this.lineAt(offset),
+          last: this.lineAt(offset + length - 1)
+        });
+        return {
+          line: linesOf3(exact[0] ?? found2[0] ?? nearest).first,
+          exact: exact.map(linesOf3),
+          whole: found2.map(linesOf3)
+        };
+      }
+      lineAt(offset) {
+        return countLeading(this.lineStarts, (start) => start <= offset);
+      }
+      find(root, finding2) {
+        const { subject, rule, path: path18 = "" } = finding2;
+        const list = LIST_NAMES.find((name2) => LISTS[name2].kind === subject.kind);
+        if (list) return this.findInList(root, list, finding2);
+        if (subject.kind === "capability") return findField(root, `capabilities.${subject.name}`);
+        if (subject.kind === "instructions") return findField(root, "instructions");
+        if (path18 === "protocols.legacy") return findField(root, "protocols");
+        if (rule.startsWith("list/")) return findField(root, rule === "list/reordered" ? "order" : "paged");
+        const fault = itemsOf(member(root, "faults")).find(
+          (node) => member(node, "rule")?.value === rule && member(node, "path")?.value === path18
+        );
+        return fault ? findField(fault, "rule") : findField(root, path18);
+      }
+      findInList(root, list, finding2) {
+        const { subject, path: path18 } = finding2;
+        const entries = this.entriesOf(root, list);
+        const entry = entries[countLeading(entries, ({ name: name2 }) => name2 < subject.name)];
+        if (entry?.name !== subject.name) {
+          const holder = member(root, list) ?? root;
+          const end = { ...holder, offset: holder.offset + holder.length - 1, length: 1 };
+          return { exact: [], found: [], nearest: entry?.node ?? end };
+        }
+        const { node, label } = entry;
+        const inner = list === "tools" ? findInTool(node, finding2) : path18 && list === "prompts" && findInPrompt(node, finding2);
+        const target = inner || (path18 ? findField(node, path18) : { exact: [label], found: [node], nearest: node });
+        return target.nearest === node ? { ...target, nearest: label } : target;
+      }
+      /** Sorted by name. */
+      entriesOf(root, list) {
+        const known = this.lists.get(list);
+        if (known) return known;
+        const holder = list === "tools" && root.type === "array" ? root : member(root, list);
+        const entries = itemsOf(holder).flatMap((node) => {
+          const label = member(node, LISTS[list].key);
+          return label ? [{ name: String(label.value), label, node }] : [];
+        });
+        this.lists.set(
+          list,
+          entries.sort((a, b) => compareText(a.name, b.name))
+        );
+        return entries;
+      }
+    };
+  }
+});
+
+// src/jobs/refresh.ts
+function refreshCommand(program2, options) {
+  const { command, url } = options;
+  const env = parseEnv(options.env);
+  const secrets = findSecrets({ command, url, env, headers: {}, variables: {} }).sort(
+    (a, b) => b.value.length - a.value.length
+  );
+  function quote(word) {
+    const secret2 = secrets.find(({ value }) => word.includes(value));
+    if (secret2)
+      return word.split(secret2.value).map((part) => part && quote(part)).join(`"${variable(secret2.name)}"`);
+    return shellWord(word);
+  }
+  const flags = ["config", "server", "snapshot", "url", "timeout"].flatMap((flag3) => {
+    const value = options[flag3];
+    return value === void 0 ? [] : [`--${flag3}`, quote(value)];
+  });
+  if (options.catalog) flags.push("--catalog");
+  for (const [name2, value] of Object.entries(env)) {
+    const isShown = value === PLACEHOLDER || SETTING.test(value) && !isSecretName(name2);
+    flags.push("--env", `${name2}=${isShown ? value.replace(/.* .*/, "'$&'") : `"${variable(name2)}"`}`);
+  }
+  for (const name2 of Object.keys(parseHeaders(options.headers)))
+    flags.push("--header", `${quote(`${name2}: `)}"${variable(name2)}"`);
+  const words2 = typeof command !== "string" ? command : /^[\w./-]+( [\w@+=:,./-]+)*$/.test(command) ? command.split(" ") : [command];
+  return [program2, "snapshot", ...flags, ...words2 ? ["--", ...words2.map(quote)] : []].join(" ");
+}
+var PLACEHOLDER, SETTING, shellWord, variable, acceptCommand;
+var init_refresh = __esm({
+  "src/jobs/refresh.ts"() {
+    init_options();
+    init_secrets();
+    PLACEHOLDER = "not-a-real-key";
+    SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
+    shellWord = (word) => /^(?!#)[\w@#%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+    variable = (name2) => `\${${name2.toUpperCase().replace(/\W/g, "_")}}`;
+    acceptCommand = (program2, { config }) => `${program2} accept${config === void 0 ? "" : ` --config ${shellWord(config)}`}`;
+  }
+});
+
+// lazy:@actions/github
+var require_github = __commonJS({
+  "lazy:@actions/github"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/actions-github.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2();
+      },
+      get "context"() {
+        return load2()["context"];
+      },
+      get "getOctokit"() {
+        return load2()["getOctokit"];
+      }
+    };
+  }
+});
+
+// src/action/event.ts
+function runnerVariable(name2) {
+  const value = process.env[name2];
+  if (value) return value;
+  throw new UsageError(`${code(name2)} is not set. Outside a workflow, run \`menulock check\` instead of the Action.`);
+}
+function pullRequestOf(payload) {
+  const headRepository = payload.at("pull_request.head.repo");
+  const home = runnerVariable("GITHUB_REPOSITORY");
+  const isFork = headRepository === null || (textField(headRepository, "full_name") ?? home) !== home;
+  return {
+    number: Number(payload.text("pull_request.number")),
+    head: payload.text("pull_request.head.sha"),
+    baseBranch: payload.text("pull_request.base.ref"),
+    baseCommit: payload.text("pull_request.base.sha"),
+    readOnlyAs: isFork ? "fork" : process.env.GITHUB_ACTOR === "dependabot[bot]" ? "dependabot" : void 0
+  };
+}
+function pushOf(payload, commit) {
+  const ref = runnerVariable("GITHUB_REF");
+  if (payload.at("deleted") === true) return { commit, kind: "baseless", cause: `This push deleted ${code(ref)}` };
+  if (ref.startsWith("refs/tags/")) return { commit, kind: "tag", tag: ref.slice("refs/tags/".length) };
+  const [, baseBranch, number2, baseCommit] = QUEUE_BRANCH.exec(branchOf(ref)) ?? [];
+  if (baseBranch && baseCommit) return { commit, kind: "queue", baseBranch, baseCommit, number: Number(number2) };
+  const defaultBranch = payload.text("repository.default_branch");
+  if (branchOf(ref) !== defaultBranch) return { commit, kind: "branch", defaultBranch };
+  const before = /^0*$/.test(payload.text("before")) ? void 0 : payload.text("before");
+  return { commit, kind: "merged", branch: defaultBranch, before, isForced: payload.at("forced") === true };
+}
+function readTrigger() {
+  const name2 = runnerVariable("GITHUB_EVENT_NAME");
+  const commit = runnerVariable("GITHUB_SHA");
+  switch (name2) {
+    case "pull_request_target":
+      throw new UsageError(
+        "menulock does not run on `pull_request_target`: it would either check the default branch and pass, or run a pull request's code with this repository's secrets. Use `on: pull_request`."
+      );
+    case "pull_request":
+    case "pull_request_review":
+    case "pull_request_review_comment": {
+      const payload = new Payload();
+      if (payload.at("pull_request.merged") || payload.at("pull_request.merged_at"))
+        return { commit, kind: "baseless", cause: "This pull request is already merged" };
+      return { commit, kind: "pull-request", pull: pullRequestOf(payload) };
+    }
+    case "merge_group": {
+      const payload = new Payload();
+      const number2 = QUEUE_BRANCH.exec(branchOf(payload.text("merge_group.head_ref")))?.[2];
+      const baseBranch = branchOf(payload.text("merge_group.base_ref"));
+      return {
+        commit,
+        kind: "queue",
+        baseBranch,
+        baseCommit: payload.text("merge_group.base_sha"),
+        number: number2 ? Number(number2) : void 0
+      };
+    }
+    case "push":
+      return pushOf(new Payload(), commit);
+    case "release":
+      return { commit, kind: "tag", tag: new Payload().text("release.tag_name") };
+    case "workflow_run": {
+      const payload = new Payload();
+      const text5 = (path18) => payload.text(`workflow_run.${path18}`);
+      const [owner = ""] = (textField(payload.at("workflow_run.head_repository"), "full_name") ?? "").split("/");
+      const hasFailed = payload.at("workflow_run.conclusion") === "failure";
+      const headLabel = `${owner}:${textField(payload.at("workflow_run"), "head_branch") ?? ""}`;
+      return {
+        commit,
+        kind: "relay",
+        run: { id: Number(text5("id")), event: text5("event"), hasFailed, head: text5("head_sha"), headLabel }
+      };
+    }
+    default:
+      return { commit, kind: "baseless", cause: `A ${code(name2)} event has no base` };
+  }
+}
+var import_node_fs12, Payload, branchOf, QUEUE_BRANCH;
+var init_event = __esm({
+  "src/action/event.ts"() {
+    import_node_fs12 = __toESM(require("node:fs"));
+    init_errors();
+    init_json();
+    init_text();
+    Payload = class {
+      json = JSON.parse(import_node_fs12.default.readFileSync(runnerVariable("GITHUB_EVENT_PATH"), "utf8"));
+      at = (path18) => path18.split(".").reduce(field, this.json);
+      text(path18) {
+        const value = this.at(path18);
+        if (typeof value === "string" && value || typeof value === "number") return String(value);
+        throw new UsageError(`The event file has no ${code(path18)}. Give the Action the event as GitHub sends it.`);
+      }
+    };
+    branchOf = (ref) => ref.replace(/^refs\/heads\//, "");
+    QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-(\d+)-(\w+)$/;
+  }
+});
+
+// src/action/api.ts
+function rateLimitWaitMs(headers, message) {
+  const header = (name2) => Number(field(headers, name2));
+  if (header("retry-after") >= 0) return header("retry-after") * 1e3;
+  if (header("x-ratelimit-remaining") === 0) return header("x-ratelimit-reset") * 1e3 - Date.now();
+  return /rate limit/i.test(message) ? LONGEST_WAIT_MS : void 0;
+}
+function toApiError(error2) {
+  const response = field(error2, "response");
+  const status = field(response, "status");
+  if (typeof status !== "number") return new ApiError(messageOf(error2), void 0, 0);
+  const message = `${status} ${textField(field(response, "data"), "message") ?? ""}`.trim();
+  if (status >= 500) return new ApiError(message, status, 0);
+  const mayBeLimit = status === 403 || status === 429;
+  return new ApiError(message, status, mayBeLimit ? rateLimitWaitMs(field(response, "headers"), message) : void 0);
+}
+async function retrying(attempt) {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await attempt(failures > 0);
+    } catch (error2) {
+      const waitMs = error2 instanceof ApiError ? error2.waitMs : void 0;
+      if (waitMs === void 0 || waitMs > LONGEST_WAIT_MS || failures + 1 === ATTEMPTS) throw error2;
+      await (0, import_promises4.setTimeout)(Math.max(waitMs, FIRST_WAIT_MS2 * 2 ** failures));
+    }
+  }
+}
+var import_github, import_consumers, import_promises4, TIMEOUT_MS2, ATTEMPTS, FIRST_WAIT_MS2, LONGEST_WAIT_MS, PAGE_SIZE, ApiError, isTransient, unlessMissing, Api;
+var init_api = __esm({
+  "src/action/api.ts"() {
+    import_github = __toESM(require_github());
+    import_consumers = require("node:stream/consumers");
+    import_promises4 = require("node:timers/promises");
+    init_errors();
+    init_json();
+    init_event();
+    TIMEOUT_MS2 = 1e4;
+    ATTEMPTS = 3;
+    FIRST_WAIT_MS2 = 500;
+    LONGEST_WAIT_MS = 6e4;
+    PAGE_SIZE = 100;
+    ApiError = class extends Error {
+      constructor(message, status, waitMs) {
+        super(message);
+        this.status = status;
+        this.waitMs = waitMs;
+      }
+      status;
+      waitMs;
+      /** A rate limit also answers 403, but says nothing about permissions. */
+      get isForbidden() {
+        return this.status === 403 && this.waitMs === void 0;
+      }
+    };
+    isTransient = (error2) => error2 instanceof ApiError && error2.waitMs !== void 0;
+    unlessMissing = (request) => request.catch((error2) => {
+      if (error2 instanceof ApiError && error2.status === 404) return void 0;
+      throw error2;
+    });
+    Api = class {
+      constructor(token) {
+        this.token = token;
+      }
+      token;
+      octokit;
+      /** One try, for a request that is not safe to repeat. */
+      async once(route, parameters = {}) {
+        if (!this.token) throw new ApiError("the github-token input is empty");
+        this.octokit ??= (0, import_github.getOctokit)(this.token);
+        const [owner, repo] = runnerVariable("GITHUB_REPOSITORY").split("/");
+        const repository = route.includes("{repo}") ? { owner, repo } : {};
+        const request = { parseSuccessResponseBody: false, signal: AbortSignal.timeout(TIMEOUT_MS2) };
+        try {
+          const response = await this.octokit.request(route, { ...repository, ...parameters, request });
+          return await (0, import_consumers.buffer)(response.data);
+        } catch (error2) {
+          throw toApiError(error2);
+        }
+      }
+      bytes(route, parameters) {
+        return retrying(() => this.once(route, parameters));
+      }
+      async json(route, parameters) {
+        return JSON.parse((await this.bytes(route, parameters)).toString());
+      }
+      /** The entries of a list, read no further than the caller goes. */
+      async *list(route, parameters) {
+        for (let page = 1; ; page++) {
+          const entries = await this.json(route, { ...parameters, per_page: PAGE_SIZE, page });
+          if (!Array.isArray(entries)) throw new ApiError("the answer is not a list");
+          yield* entries;
+          if (entries.length < PAGE_SIZE) return;
+        }
+      }
+    };
+  }
+});
+
+// src/report/gfm.ts
+function codeSpan(text5) {
+  return /^ .* $/.test(text5) && text5.trim() ? `\` ${text5} \`` : `\`${text5}\``;
+}
+function inline(message) {
+  const pieces = spansOf(oneLine(message)).flatMap(
+    (span) => span.isCode ? [span] : span.text.split(/( +)/).map((text5) => ({ text: text5, isCode: AUTOLINKED.test(text5) }))
+  );
+  return pieces.filter(({ text: text5 }) => text5).map(({ text: text5, isCode }) => isCode ? codeSpan(text5) : text5.replace(MARKUP, "\\$&")).reduce((line, piece) => line + (line.endsWith("`") && piece.startsWith("`") ? " " : "") + piece, "").trim().replace(/^([-+=])|^(\d+)([.)])(?= |$)/, "$2\\$1$3");
+}
+function fence(text5, language = "") {
+  const longest = (text5.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const marks = "`".repeat(longest + 1);
+  return `${marks}${language}
+${visible(text5)}
+${marks}`;
+}
+function editBlock(runs) {
+  let column = 0;
+  const wrap = (text5) => text5.replace(/\n|[^\S\n]*\S+|[^\S\n]+/g, (word) => {
+    const wraps = word.startsWith(" ") && column + Math.max(word.length, 10) > WRAP_AT;
+    column = word === "\n" ? 0 : wraps ? word.length - 1 : column + word.length;
+    return wraps ? `
+${word.slice(1)}` : word;
+  });
+  const html = runs.map(({ state, text: text5 }, index) => {
+    const gap = state === "added" && runs[index - 1]?.state === "removed" ? wrap(" ") : "";
+    const safe = entities(wrap(visible(text5)));
+    return state === "kept" ? safe : state === "removed" ? `<del>${safe}</del>` : `${gap}<ins><b>${safe}</b></ins>`;
+  });
+  return `<pre>${html.join("")}</pre>`;
+}
+var WRAP_AT, AUTOLINKED, MARKUP, cell, entities;
+var init_gfm = __esm({
+  "src/report/gfm.ts"() {
+    init_text();
+    init_spans();
+    WRAP_AT = 100;
+    AUTOLINKED = /@|:\/\/|www\.|#\d|GH-\d|mailto:|xmpp:/i;
+    MARKUP = /[\\*_[\]<>&|#!$]|(?<!^)~|~(?!\d)/g;
+    cell = (name2) => codeSpan(oneLine(clip(name2, 100)).replaceAll("`", "\\u0060").replaceAll("|", "\\u007c") || '""');
+    entities = (text5) => text5.replace(/[&<>@#`[\]|]/g, (character) => `&#${character.charCodeAt(0)};`);
+  }
+});
+
+// src/report/fit.ts
+function fill2({ open: open2 = "", close = "", items, gap = BREAK }, room) {
+  let free = room - sizeOf2([open2, leftOut(items.length), close, ""].join(BREAK + BREAK));
+  if (!items.length || free < 0) return "";
+  const shown = [];
+  for (const render of items) {
+    const item = render();
+    free -= sizeOf2(item + gap);
+    if (free < 0) break;
+    shown.push(item);
+  }
+  const rest = shown.length < items.length && leftOut(items.length - shown.length);
+  return [open2, shown.join(gap), rest, close].filter(Boolean).join(BREAK);
+}
+function fit(parts, limit2) {
+  const present = parts.filter(({ items }) => items.length);
+  const reserve = ({ open: open2 = "", close = "" }) => sizeOf2(open2 + close) + 120;
+  let room = limit2 - present.reduce((sum2, part) => sum2 + reserve(part), 0);
+  const texts = /* @__PURE__ */ new Map();
+  for (const part of present.toSorted((a, b) => Number(b.first ?? false) - Number(a.first ?? false))) {
+    room += reserve(part);
+    const text5 = fill2(part, part.first ? Math.min(room, limit2 / 4) : room);
+    texts.set(part, text5);
+    room -= sizeOf2(text5 + BREAK);
+  }
+  return `${present.map((part) => texts.get(part)).filter(Boolean).join(BREAK)}
+`;
+}
+var BREAK, sizeOf2, leftOut;
+var init_fit = __esm({
+  "src/report/fit.ts"() {
+    init_text();
+    BREAK = "\n\n";
+    sizeOf2 = (text5) => Buffer.byteLength(text5);
+    leftOut = (items) => `_${number(items)} more left out for length. The JSON report has everything._`;
+  }
+});
+
+// src/report/fold.ts
+function predicateOf({ subject, path: path18, message }) {
+  const name2 = `${code(subject.name)} `;
+  return message.startsWith(name2) && path18 !== subject.name ? message.slice(name2.length) : void 0;
+}
+function causeOf(finding2) {
+  const { server: server2, rule, subject, severity, existing, accepted, wording, quote } = finding2;
+  const what = predicateOf(finding2) ?? sharedMessage(finding2);
+  return JSON.stringify([
+    withoutProfile(server2),
+    rule,
+    subject.kind,
+    severity,
+    existing,
+    accepted,
+    wording,
+    quote,
+    what
+  ]);
+}
+function inPlural(predicate) {
+  return PLURAL_VERBS.reduce(
+    (text5, [one, many]) => text5.replace(new RegExp(`^(now )?${one}\\b`), `$1${many}`),
+    predicate
+  );
+}
+function lineOf(lead, findings) {
+  const { kind } = lead.subject;
+  const names3 = [...new Set(findings.map(({ subject }) => code(subject.name)))];
+  const counted3 = names3.length > NAMED_IN_HEADLINE;
+  const who = counted3 ? count(names3.length, kind, kind === "capability" ? "capabilities" : void 0) : listed(names3);
+  const predicate = predicateOf(lead);
+  const message = names3.length > 1 ? sharedMessage(lead) : lead.message;
+  let whole = ENTRIES.has(kind) || kind === "capability" ? `${who}: ${message}` : message;
+  if (predicate !== void 0) whole = `${who} ${names3.length > 1 ? inPlural(predicate) : predicate}`;
+  const [headline, rest] = splitHeadline(whole);
+  return {
+    lead,
+    findings,
+    headline,
+    detail: [counted3 ? `They are ${listed(names3, lead.impact ? 30 : 6)}.` : "", rest].filter(Boolean).join(" ")
+  };
+}
+function groupBy2(items, keyOf4) {
+  const groups2 = /* @__PURE__ */ new Map();
+  items.forEach((item, index) => {
+    const key = keyOf4(item, index);
+    if (!groups2.get(key)?.push(item)) groups2.set(key, [item]);
+  });
+  return [...groups2.values()];
+}
+function frameOf({ lead, headline }) {
+  const isPlain = lead.path !== void 0 && !lead.fails && !lead.wording && lead.impact !== "breaking";
+  const frame = isPlain ? headline.split(`: ${code(lead.path ?? "")} `) : [];
+  return frame.length === 2 && lead.witness === void 0 ? frame : void 0;
+}
+function joinPaths([first, ...rest]) {
+  const [who, predicate] = frameOf(first) ?? [];
+  if (!rest.length || who === void 0 || predicate === void 0) return first;
+  const lines2 = [first, ...rest];
+  const paths = lines2.map(({ lead }) => code(lead.path ?? ""));
+  const findings = lines2.flatMap((line) => line.findings);
+  return { ...first, findings, headline: `${who}: ${listed(paths, 30)} ${inPlural(predicate)}` };
+}
+function fold(findings) {
+  const lines2 = groupBy2(findings, causeOf).map((group) => lineOf(group[0], group));
+  return groupBy2(lines2, (line, index) => {
+    const { rule, severity, existing, accepted } = line.lead;
+    const frame = frameOf(line);
+    const joins = frame && line.detail === "" && inPlural(frame[1] ?? "") !== frame[1];
+    return JSON.stringify(joins ? [serversOf2(line), rule, severity, existing, accepted, frame] : index);
+  }).map(joinPaths);
+}
+var NAMED_IN_HEADLINE, PLURAL_VERBS, ENTRIES, sharedMessage, serversOf2;
+var init_fold = __esm({
+  "src/report/fold.ts"() {
+    init_config();
+    init_text();
+    init_spans();
+    NAMED_IN_HEADLINE = 3;
+    PLURAL_VERBS = Object.entries({ was: "were", is: "are", has: "have", claims: "claim", costs: "cost" });
+    ENTRIES = /* @__PURE__ */ new Set(["tool", "prompt", "resource", "template"]);
+    sharedMessage = ({ message, path: path18, definition }) => path18 && definition ? message.replaceAll(code(path18), () => code(definition)) : message;
+    serversOf2 = ({ findings }) => [...new Set(findings.map(({ server: server2 }) => server2))];
+  }
+});
+
+// src/report/newsworthy.ts
+var QUIET, isNews, isNewsworthy;
+var init_newsworthy = __esm({
+  "src/report/newsworthy.ts"() {
+    QUIET = ["list/reordered", "policy/accept-obsolete"];
+    isNews = ({ rule, existing, fails }) => fails || !existing && !QUIET.includes(rule);
+    isNewsworthy = ({ findings, servers }) => findings.some(isNews) || servers.some(({ baseline }) => baseline === "none");
+  }
+});
+
+// src/report/steps.ts
+function describeStep({ step: step2, result, change: change2 }) {
+  const args = isCall(step2) && Object.keys(step2.args).length ? ` ${literal(step2.args)}` : "";
+  const action = isCall(step2) ? code(step2.call) + args : "wait for the tools to change";
+  const effect = change2 ? ` \xB7 ${describeEdits(change2)} (${signed(change2.tokens.added)} tokens)` : "";
+  return `${action}: ${ENDINGS[result.kind]}${effect}`;
+}
+function listings({ servers }) {
+  return servers.flatMap(({ name: name2, session }) => {
+    if (!session) return [];
+    const title = servers.length > 1 ? `Steps of ${code(name2)}` : "Steps";
+    return [{ title, steps: session.steps.map(describeStep), skips: describeSkips(session.skipped) }];
+  });
+}
+function sessionTitle(servers) {
+  const steps = servers.flatMap(({ session }) => session?.steps ?? []);
+  if (steps.every(({ result }) => result.kind === "planned"))
+    return `${count(steps.length, "step")} planned, nothing called`;
+  const changes = steps.filter(({ change: change2 }) => change2).length;
+  return `${count(steps.length, "step")} played, ${changes ? `${count(changes, "change")} to the menu` : "and the menu stayed the same"}`;
+}
+var ENDINGS, describeSkips, stepsAsText, stepsAsMarkdown;
+var init_steps = __esm({
+  "src/report/steps.ts"() {
+    init_session();
+    init_text();
+    init_edits();
+    init_fold();
+    init_gfm();
+    ENDINGS = {
+      planned: "not played",
+      ok: "ok",
+      "no-change": "nothing changed",
+      "not-listed": "no such tool",
+      refused: "refused, not read-only",
+      declined: "asked for input, declined",
+      skipped: "skipped",
+      "cut-off": "no answer",
+      "tool-error": "error",
+      "protocol-error": "protocol error",
+      blocked: "did not get through",
+      "output-missing": "no structured result",
+      "output-invalid": "result breaks its schema"
+    };
+    describeSkips = (skipped) => groupBy2(skipped, ({ reason }) => reason).map(
+      (group) => `Skipped ${listed(
+        group.map(({ tool }) => code(tool)),
+        30
+      )}: ${group[0].reason}.`
+    );
+    stepsAsText = (report) => listings(report).flatMap(({ title, steps, skips }) => [
+      steps.length ? [title, ...steps.map((step2, index) => `${String(index + 1).padStart(3)}. ${step2}`)].map(oneLine).join("\n") : "",
+      skips.map(oneLine).join("\n")
+    ]);
+    stepsAsMarkdown = (report) => listings(report).flatMap(({ title, steps, skips }) => [
+      {
+        open: `**${inline(title)}**`,
+        items: steps.map((step2, index) => () => `${index + 1}. ${inline(step2)}`),
+        gap: "\n"
+      },
+      { items: skips.map((skip) => () => inline(skip)) }
+    ]);
+  }
+});
+
+// src/report/overview.ts
+function sectionOf(finding2) {
+  if (finding2.accepted) return "accepted";
+  if (finding2.existing) return "existing";
+  if (finding2.fails || finding2.severity === "error") return "serious";
+  if (finding2.severity === "warning") return "warnings";
+  if (isFault2(finding2)) return "hints";
+  if (!finding2.impact || finding2.impact === "breaking" || finding2.impact === "risky") return "remarks";
+  return finding2.wording ? "wording" : "safe";
+}
+function sectionsOf({ findings }, reword = (line) => line) {
+  const sections = {
+    serious: [],
+    warnings: [],
+    accepted: [],
+    remarks: [],
+    safe: [],
+    wording: [],
+    hints: [],
+    existing: []
+  };
+  for (const line of fold(findings)) sections[sectionOf(line.lead)].push(reword(line));
+  return sections;
+}
+function moodOf(report) {
+  if (report.verdict !== "pass") return report.verdict === "fail" ? "failed" : "unchecked";
+  return report.findings.some((finding2) => ["serious", "warnings"].includes(sectionOf(finding2))) ? "doubtful" : "clear";
+}
+function tallies({ command, findings }) {
+  const open2 = findings.filter(({ existing, accepted: accepted2, incomplete }) => !existing && !accepted2 && !incomplete);
+  const breaking2 = open2.filter(({ impact }) => impact === "breaking");
+  const rest = open2.filter(({ impact }) => impact !== "breaking");
+  const isSnapshot = ({ subject, severity }) => subject.kind === "snapshot" && severity === "error";
+  const errors = rest.filter((finding2) => finding2.severity === "error" && !isSnapshot(finding2));
+  const warnings = rest.filter(({ severity }) => severity === "warning");
+  const accepted = findings.filter((finding2) => finding2.accepted && finding2.impact === "breaking");
+  const tally = (group, noun) => group.length ? [count(group.length, noun)] : [];
+  const stale = rest.find(isSnapshot);
+  const serious = [
+    ...tally(breaking2, "breaking change"),
+    ...tally(errors, "error"),
+    ...stale ? [stale.rule === "snapshot/missing" ? "snapshot missing" : "snapshot out of date"] : []
+  ];
+  return [
+    ...serious,
+    ...tally(accepted, "accepted break"),
+    ...serious.length && command !== "lint" ? [] : tally(warnings, "warning")
+  ];
+}
+function allClear({ command, findings, servers }) {
+  if (command === "snapshot") return "menu recorded";
+  if (command === "session") return sessionTitle(servers);
+  if (command === "lint") return findings.length ? "no errors or warnings" : "no faults";
+  if (findings.some((finding2) => finding2.impact && isNews(finding2))) return "no breaking changes";
+  if (servers.some(({ bump }) => bump === "minor" || bump === "major")) return "nothing to report";
+  return servers.some(({ baseline }) => baseline === "none") ? "no baseline to compare with yet" : "the menu is unchanged";
+}
+function titleOf(report) {
+  const parts = tallies(report);
+  if (report.findings.some(({ incomplete }) => incomplete)) {
+    if (report.verdict === "fail") parts.push("not all could be checked");
+    else parts.unshift("could not check");
+  }
+  if (!parts.length) parts.push(allClear(report));
+  const delta = report.servers.reduce((sum2, server2) => sum2 + tokenDelta(server2), 0);
+  if (delta) parts.push(`${signed(delta)} ${Math.abs(delta) === 1 ? "token" : "tokens"} per conversation`);
+  return parts.join(" \xB7 ").replace(/^./, (first) => first.toUpperCase());
+}
+function figures({ before, after }, prefix, noun) {
+  if (after === null) return [];
+  const now = prefix + count(after, noun);
+  return [before === null || before === after ? now : `${prefix}${number(before)} \u2192 ${now}`];
+}
+function comparedWith({ base }, { baseline }) {
+  if (baseline === "committed") return " against its committed snapshot";
+  if (!base) return "";
+  const name2 = code(base.name) + (base.commit ? ` (${code(base.commit.slice(0, 7))})` : "");
+  return baseline === "none" ? `: no baseline, as ${name2} has no snapshot of it` : ` against ${name2}`;
+}
+function describeServer(report, server2, render, stress) {
+  const parts = [
+    code(server2.name) + comparedWith(report, server2),
+    ...figures(server2.tools, "", "tool"),
+    ...figures(server2.tokens, "~", "token")
+  ].map(render);
+  if (server2.bump !== "none") parts.push(`suggests a ${stress(server2.bump)} release`);
+  if (server2.release) parts.push(render(`version ${code(server2.release.before)} \u2192 ${code(server2.release.after)}`));
+  return parts.join(" \xB7 ");
+}
+function waiverOf(report) {
+  const { gate, verdict, findings } = report;
+  const setting = gate.failOn === "never" ? "`fail-on: never`" : "`on-incomplete: warn`";
+  if (verdict === "incomplete" && exitCode(report) === 0)
+    return `This run proved nothing either way. It passes only because of ${setting}.`;
+  const wouldFail = verdict === "pass" && findings.some((finding2) => sectionOf(finding2) === "serious");
+  return wouldFail ? `This run passes only because of ${setting}.` : void 0;
+}
+function proofOf({ lead, findings }) {
+  const value = lead.witness === void 0 ? lead.partialWitness : lead.witness;
+  if (value === void 0) return void 0;
+  const of = findings.some(({ subject }) => subject.name !== lead.subject.name) ? ` of ${code(lead.subject.name)}` : "";
+  const isOutput = lead.rule.startsWith("output/");
+  const what = lead.witness === void 0 ? `This value${lead.path ? ` for ${code(lead.path)}` : ""}` : `This ${isOutput ? "result" : "call"}${of}`;
+  const indented = JSON.stringify(value, null, 2);
+  const inline2 = indented.replace(/\n\s*/g, " ");
+  return {
+    intro: `${what} ${isOutput ? "is possible now and was not before" : "worked and now fails"}:`,
+    json: inline2.length <= 100 ? inline2 : indented
+  };
+}
+var isFault2, sizeOf3, acceptable, acceptLine;
+var init_overview = __esm({
+  "src/report/overview.ts"() {
+    init_report();
+    init_text();
+    init_table();
+    init_fold();
+    init_newsworthy();
+    init_steps();
+    isFault2 = ({ rule }) => isRuleId(rule) && RULES[rule].kind === "fault";
+    sizeOf3 = (lines2) => lines2.reduce((sum2, { findings }) => sum2 + findings.length, 0);
+    acceptable = ({ findings }) => findings.filter(({ fails, subject }) => fails && subject.kind !== "snapshot");
+    acceptLine = ({ howToAccept: howToAccept2 }, findings) => `${howToAccept2?.command ?? "menulock accept"} ${[...new Set(findings.map(({ id }) => id))].join(" ")} --reason "WHY"`;
+  }
+});
+
 // src/report/words.ts
 function inContext(words2, isFirst, isLast) {
   const [head2, tail2] = [isFirst ? 0 : CONTEXT_WORDS * 2, isLast ? 0 : CONTEXT_WORDS * 2];
@@ -5581,8 +6053,8 @@ function inContext(words2, isFirst, isLast) {
   ].filter(Boolean).join(" ");
 }
 function wordDiff(before, after, longestRun = 2e3) {
-  const [old, now] = [wordsOf3(before), wordsOf3(after)];
-  const parts = (before && after ? (0, import_diff.diffArrays)(old, now, { maxEditLength: MOST_EDITS }) : void 0) ?? [
+  const [old, now] = [wordsOf4(before), wordsOf4(after)];
+  const parts = (before && after ? (0, import_diff2.diffArrays)(old, now, { maxEditLength: MOST_EDITS }) : void 0) ?? [
     { value: old, removed: true, added: false },
     { value: now, removed: false, added: true }
   ];
@@ -5591,33 +6063,33 @@ function wordDiff(before, after, longestRun = 2e3) {
   const closeEdit = () => {
     const sharesSpace = edit2.removed.endsWith(" ") && edit2.added.endsWith(" ");
     for (const state of ["removed", "added"]) {
-      const text4 = sharesSpace ? edit2[state].slice(0, -1) : edit2[state];
-      if (text4) runs.push({ state, text: text4 });
+      const text5 = sharesSpace ? edit2[state].slice(0, -1) : edit2[state];
+      if (text5) runs.push({ state, text: text5 });
     }
     if (sharesSpace) runs.push({ state: "kept", text: " " });
     edit2 = { removed: "", added: "" };
   };
   parts.forEach(({ value, removed: removed2, added }, index) => {
-    const text4 = value.join("");
+    const text5 = value.join("");
     const [isFirst, isLast] = [index === 0, index === parts.length - 1];
-    const isAccident = !removed2 && !added && !isFirst && !isLast && text4.trim().length <= 3;
-    if (removed2 || isAccident) edit2.removed += text4;
-    if (added || isAccident) edit2.added += text4;
+    const isAccident = !removed2 && !added && !isFirst && !isLast && text5.trim().length <= 3;
+    if (removed2 || isAccident) edit2.removed += text5;
+    if (added || isAccident) edit2.added += text5;
     if (removed2 || added || isAccident) return;
     closeEdit();
     runs.push({ state: "kept", text: inContext(value, isFirst, isLast) });
   });
   closeEdit();
-  return runs.map(({ state, text: text4 }) => ({ state, text: clip(text4, longestRun) }));
+  return runs.map(({ state, text: text5 }) => ({ state, text: clip(text5, longestRun) }));
 }
-var import_diff, CONTEXT_WORDS, MOST_EDITS, wordsOf3;
+var import_diff2, CONTEXT_WORDS, MOST_EDITS, wordsOf4;
 var init_words = __esm({
   "src/report/words.ts"() {
-    import_diff = __toESM(require_diff());
+    import_diff2 = __toESM(require_diff());
     init_text();
     CONTEXT_WORDS = 8;
     MOST_EDITS = 600;
-    wordsOf3 = (text4) => text4.match(/\s+|[.,:;!?]|[^\s.,:;!?]+(?:[.:]+[^\s.,:;!?]+)*/g) ?? [];
+    wordsOf4 = (text5) => text5.match(/\s+|[.,:;!?]|[^\s.,:;!?]+(?:[.:]+[^\s.,:;!?]+)*/g) ?? [];
   }
 });
 
@@ -5671,8 +6143,8 @@ function howToAccept(report) {
   const findings = all2.slice(0, MOST_TO_ACCEPT);
   const { config = "menulock.yml", label } = report.howToAccept ?? {};
   const hasBreaks = all2.some(({ impact }) => impact === "breaking");
-  const entries = findings.map(({ id, rule, subject, path: path17 }) => {
-    const about3 = oneLine(clip([rule, subject.name, path17].filter(Boolean).join(" "), 100));
+  const entries = findings.map(({ id, rule, subject, path: path18 }) => {
+    const about3 = oneLine(clip([rule, subject.name, path18].filter(Boolean).join(" "), 100));
     return `  - id: '${id}' # ${about3}
     reason:`;
   });
@@ -5713,6 +6185,7 @@ function renderMarkdown(report, { maxLength = Infinity } = {}) {
     { items: servers, gap: "\n", first: true },
     { items: waiver ? [() => `> [!WARNING]
 > ${inline(waiver)}`] : [], first: true },
+    ...stepsAsMarkdown(report),
     { items: full(serious.filter(isBreak)) },
     { items: full(serious.filter((line) => !isBreak(line))), first: true },
     { open: "**Accepted**", ...bullets(accepted, ({ lead }) => `Reason: ${clip(lead.accepted?.reason ?? "", 500)}`) },
@@ -5738,6 +6211,7 @@ var init_markdown = __esm({
     init_fold();
     init_gfm();
     init_overview();
+    init_steps();
     init_words();
     MARKS2 = { failed: "\u274C", unchecked: "\u26A0\uFE0F", doubtful: "\u26A0\uFE0F", clear: "\u2705" };
     MOST_TO_ACCEPT = 50;
@@ -5867,12 +6341,12 @@ function readPatch(patch, headText) {
     for (; passed < Math.min(end, head2.length); passed++) old.push(head2[passed] ?? "");
   };
   for (const line of patch.split("\n")) {
-    const [mark2, text4] = [line[0], line.slice(1)];
+    const [mark2, text5] = [line[0], line.slice(1)];
     const [, start, length] = HUNK.exec(line) ?? [];
     if (start) keepUntil(Number(start) - (length === "0" ? 0 : 1));
-    else if (mark2 === "-") deleted.push(old.push(text4));
+    else if (mark2 === "-") deleted.push(old.push(text5));
     else if (mark2 !== "+" && mark2 !== " ") continue;
-    else if (bare(text4) !== bare(head2[passed])) return void 0;
+    else if (bare(text5) !== bare(head2[passed])) return void 0;
     else if (mark2 === "+") added.push(++passed);
     else keepUntil(passed + 1);
   }
@@ -5907,9 +6381,9 @@ function anchorsIn(patchText, headText) {
 }
 function checkedOut(file, blob) {
   try {
-    const local = import_node_path13.default.join(process.env.GITHUB_WORKSPACE ?? ".", file);
-    if (!import_node_fs14.default.lstatSync(local).isFile()) return void 0;
-    const bytes = import_node_fs14.default.readFileSync(local);
+    const local = import_node_path14.default.join(process.env.GITHUB_WORKSPACE ?? ".", file);
+    if (!import_node_fs15.default.lstatSync(local).isFile()) return void 0;
+    const bytes = import_node_fs15.default.readFileSync(local);
     return blobId(bytes) === blob ? bytes : void 0;
   } catch {
     return void 0;
@@ -5935,11 +6409,11 @@ async function openDiff(api, pull, files) {
     return opened.get(file)?.(finding2);
   };
 }
-var import_node_fs14, import_node_path13;
+var import_node_fs15, import_node_path14;
 var init_review_anchors = __esm({
   "src/action/review-anchors.ts"() {
-    import_node_fs14 = __toESM(require("node:fs"));
-    import_node_path13 = __toESM(require("node:path"));
+    import_node_fs15 = __toESM(require("node:fs"));
+    import_node_path14 = __toESM(require("node:path"));
     init_decode();
     init_json();
     init_git();
@@ -5952,9 +6426,9 @@ var init_review_anchors = __esm({
 // src/action/review-body.ts
 function bodyOf(key, finding2, { findings }) {
   const marker = findingMarker(key, finding2);
-  const text4 = fold([finding2, ...findings.filter((other) => other !== finding2)]).map(inFull);
+  const text5 = fold([finding2, ...findings.filter((other) => other !== finding2)]).map(inFull);
   const footer = `<sub>menulock \xB7 ${inline(`${code(finding2.rule)} \xB7 ${code(finding2.id)}`)}</sub>`;
-  const body = [marker, ...text4, footer].join("\n\n");
+  const body = [marker, ...text5, footer].join("\n\n");
   return body.length <= LONGEST_COMMENT2 ? body : [marker, "This change fails the check.", footer].join("\n\n");
 }
 function settled(body) {
@@ -5964,17 +6438,17 @@ function settled(body) {
 ${SETTLED}`;
   return body.startsWith(heading) ? body : heading + body.slice(marker.length);
 }
-var import_node_crypto4, LONGEST_COMMENT2, SETTLED, digest, keyMarker, serverMarker, findingMarker, markerIn;
+var import_node_crypto5, LONGEST_COMMENT2, SETTLED, digest, keyMarker, serverMarker, findingMarker, markerIn;
 var init_review_body = __esm({
   "src/action/review-body.ts"() {
-    import_node_crypto4 = require("node:crypto");
+    import_node_crypto5 = require("node:crypto");
     init_text();
     init_fold();
     init_gfm();
     init_markdown();
     LONGEST_COMMENT2 = 65536;
     SETTLED = "\u2705 **This no longer fails the check.** The comment stays for its replies.";
-    digest = (text4) => (0, import_node_crypto4.createHash)("sha256").update(text4).digest("hex").slice(0, 12);
+    digest = (text5) => (0, import_node_crypto5.createHash)("sha256").update(text5).digest("hex").slice(0, 12);
     keyMarker = (key) => `<!-- menulock-review${key && `:${encodeURIComponent(key)}`} `;
     serverMarker = (key, server2) => `${keyMarker(key)}${digest(server2)} `;
     findingMarker = (key, { server: server2, id }) => `${serverMarker(key, server2)}${digest(id)} -->`;
@@ -6065,17 +6539,17 @@ var init_review = __esm({
       async drafts(room) {
         const snapshots = new Map(this.report.servers.map(({ name: name2, snapshot }) => [name2, snapshot]));
         const causes = [...this.untold].flatMap((line) => {
-          const path17 = snapshots.get(line.lead.server);
-          return path17 ? [{ line, path: path17 }] : [];
+          const path18 = snapshots.get(line.lead.server);
+          return path18 ? [{ line, path: path18 }] : [];
         });
         if (!causes.length) return [];
-        const anchorOf = await openDiff(this.api, this.pull, new Set(causes.map(({ path: path17 }) => path17)));
+        const anchorOf = await openDiff(this.api, this.pull, new Set(causes.map(({ path: path18 }) => path18)));
         const drafts = [];
-        for (const { line, path: path17 } of causes) {
+        for (const { line, path: path18 } of causes) {
           for (const finding2 of line.findings) {
-            const anchor = await anchorOf(path17, finding2);
+            const anchor = await anchorOf(path18, finding2);
             if (!anchor) continue;
-            drafts.push({ path: path17, ...anchor, body: bodyOf(this.key, finding2, line) });
+            drafts.push({ path: path18, ...anchor, body: bodyOf(this.key, finding2, line) });
             break;
           }
           if (drafts.length === room) break;
@@ -6260,8 +6734,8 @@ function runOf(report, servers, category) {
   const notifications = findings.filter(({ incomplete }) => incomplete).map((finding2) => ({ level: "error", message: messageOf2(describeFinding(finding2)) }));
   const executionSuccessful = !notifications.length;
   if (findings.length > MOST_RESULTS) {
-    const text4 = `${count(findings.length - MOST_RESULTS, "more finding")} left out. The JSON report has everything.`;
-    notifications.push({ level: "warning", message: { text: text4 } });
+    const text5 = `${count(findings.length - MOST_RESULTS, "more finding")} left out. The JSON report has everything.`;
+    notifications.push({ level: "warning", message: { text: text5 } });
   }
   return {
     tool: { driver: { name: "menulock", rules: Object.keys(RULES).map(ruleOf2) } },
@@ -6289,8 +6763,8 @@ var init_sarif = __esm({
     LONGEST_MESSAGE = 4096;
     LEVELS2 = { error: "error", warning: "warning", info: "note" };
     LAST_RESORT = "menulock.yml";
-    messageOf2 = (text4) => ({
-      text: visible(clip(text4, LONGEST_MESSAGE)).replace(/[{}]/g, "$&$&").replaceAll("](", "]\\u0028")
+    messageOf2 = (text5) => ({
+      text: visible(clip(text5, LONGEST_MESSAGE)).replace(/[{}]/g, "$&$&").replaceAll("](", "]\\u0028")
     });
     uriOf = (file) => Buffer.from(file).toString().split("/").map(encodeURIComponent).join("/");
   }
@@ -6316,8 +6790,8 @@ function bars({ tools }, paint, most) {
 }
 function describe2(saving) {
   if (saving.kind === "unused-definitions")
-    return `drop ${count(saving.names.length, "unused definition")} (${names(saving.names)})`;
-  return `define once the block that stands ${saving.paths.length} times (${names(saving.paths)})`;
+    return `drop ${count(saving.names.length, "unused definition")} (${names2(saving.names)})`;
+  return `define once the block that stands ${saving.paths.length} times (${names2(saving.paths)})`;
 }
 function savingLines({ savings }, total2, paint, most) {
   const rows = groupBy2(savings, describe2).map((group) => ({ what: describe2(group[0]), group, saves: sum(group.map(({ saves }) => saves)) })).sort((a, b) => b.saves - a.saves);
@@ -6326,7 +6800,7 @@ function savingLines({ savings }, total2, paint, most) {
   return [
     paint("bold", `~${number(saved)} tokens (${Math.round(100 * saved / total2)}%) can go with no change in meaning`),
     ...rows.slice(0, most).map(({ what, group, saves }) => {
-      const who = group.length > 2 ? count(group.length, "tool") : names(group.map(({ tool }) => tool));
+      const who = group.length > 2 ? count(group.length, "tool") : names2(group.map(({ tool }) => tool));
       return `${about2(saves)}  ${who}: ${what}`;
     }),
     ...rows.length > most ? [
@@ -6340,7 +6814,7 @@ function chartOf({ name: name2, tokens, costs }, paint, verbose) {
   const total2 = tokens.after ?? 0;
   const most = (key) => verbose ? Infinity : MOST[key];
   const enums = costs.enums.slice(0, most("enums")).map(
-    ({ tool, path: path17, values, tokens: cost }) => `${about2(cost)}  ${code(tool)}: ${code(path17)}, ${count(values, "value")}`
+    ({ tool, path: path18, values, tokens: cost }) => `${about2(cost)}  ${code(tool)}: ${code(path18)}, ${count(values, "value")}`
   );
   const blocks = [
     [
@@ -6356,7 +6830,7 @@ function chartOf({ name: name2, tokens, costs }, paint, verbose) {
   ];
   return blocks.filter((lines2) => lines2.length).map((lines2) => lines2.join("\n"));
 }
-var BAR_WIDTH, LONGEST_NAME, MOST, sum, about2, names;
+var BAR_WIDTH, LONGEST_NAME, MOST, sum, about2, names2;
 var init_chart = __esm({
   "src/report/chart.ts"() {
     init_text();
@@ -6366,7 +6840,7 @@ var init_chart = __esm({
     MOST = { tools: 20, enums: 5, savings: 6 };
     sum = (amounts) => amounts.reduce((total2, amount2) => total2 + amount2, 0);
     about2 = (tokens) => `~${number(tokens)}`.padStart(8);
-    names = (items) => listed(
+    names2 = (items) => listed(
       [...new Set(items)].map((item) => code(item, 60)),
       3
     );
@@ -6378,7 +6852,7 @@ var STYLES, painter;
 var init_paint = __esm({
   "src/report/paint.ts"() {
     STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
-    painter = (colour) => (style, text4) => colour ? `\x1B[${STYLES[style]}m${text4}\x1B[0m` : text4;
+    painter = (colour) => (style, text5) => colour ? `\x1B[${STYLES[style]}m${text5}\x1B[0m` : text5;
   }
 });
 
@@ -6401,7 +6875,7 @@ function detailsOf(line, paint) {
   if (wording) {
     const runs = wordDiff(wording.before, wording.after, LONGEST_RUN);
     details.push(
-      runs.map(({ state, text: text4 }) => paint(MARKS3[state][2], MARKS3[state][0] + oneLine(text4) + MARKS3[state][1])).join("")
+      runs.map(({ state, text: text5 }) => paint(MARKS3[state][2], MARKS3[state][0] + oneLine(text5) + MARKS3[state][1])).join("")
     );
   }
   if (accepted) details.push(`Reason: ${oneLine(accepted.reason)}`);
@@ -6454,6 +6928,7 @@ function renderText(report, { colour = false, verbose = false } = {}) {
       ...report.servers.map((server2) => describeServer(report, server2, oneLine, (word) => paint("bold", word)))
     ].join("\n"),
     waiver && paint("yellow", waiver),
+    ...stepsAsText(report),
     ...show([...serious, ...warnings, ...accepted]),
     show(Object.values(rest).flat()).join("\n"),
     existing.length > 0 && [oldTitle + (oldShown.length < existing.length ? " (--verbose lists them all)" : ":"), ...show(oldShown)].join(
@@ -6470,11 +6945,12 @@ var MOODS, MARKS3, LONGEST_RUN, MOST_LINES, INDENT, defuse, logSafe;
 var init_text2 = __esm({
   "src/report/text.ts"() {
     init_text();
-    init_rules3();
+    init_rules4();
     init_chart();
     init_fold();
     init_overview();
     init_paint();
+    init_steps();
     init_words();
     MOODS = {
       failed: ["\u2717", "red"],
@@ -6486,8 +6962,8 @@ var init_text2 = __esm({
     LONGEST_RUN = 300;
     MOST_LINES = { error: 10, warning: 2, info: 1 };
     INDENT = " ".repeat(4);
-    defuse = (text4) => text4.replaceAll("##[", "##\\[").replace(/^([^\S\n]*)::/gm, "$1\\::");
-    logSafe = (text4) => defuse(visible(text4));
+    defuse = (text5) => text5.replaceAll("##[", "##\\[").replace(/^([^\S\n]*)::/gm, "$1\\::");
+    logSafe = (text5) => defuse(visible(text5));
   }
 });
 
@@ -6532,13 +7008,13 @@ function annotate({ level: level2, message, topic, file, line }) {
 }
 function summarise(markdown) {
   const file = process.env.GITHUB_STEP_SUMMARY;
-  if (file) import_node_fs15.default.appendFileSync(file, markdown);
+  if (file) import_node_fs16.default.appendFileSync(file, markdown);
 }
 function save(report) {
-  const folder = import_node_fs15.default.mkdtempSync(import_node_path14.default.join(process.env.RUNNER_TEMP || import_node_os3.default.tmpdir(), "menulock-"));
-  const files = { report: import_node_path14.default.join(folder, "report.json"), sarif: import_node_path14.default.join(folder, "report.sarif") };
-  import_node_fs15.default.writeFileSync(files.report, renderJson(report));
-  import_node_fs15.default.writeFileSync(files.sarif, renderSarif(report));
+  const folder2 = import_node_fs16.default.mkdtempSync(import_node_path15.default.join(process.env.RUNNER_TEMP || import_node_os4.default.tmpdir(), "menulock-"));
+  const files = { report: import_node_path15.default.join(folder2, "report.json"), sarif: import_node_path15.default.join(folder2, "report.sarif") };
+  import_node_fs16.default.writeFileSync(files.report, renderJson(report));
+  import_node_fs16.default.writeFileSync(files.sarif, renderSarif(report));
   return files;
 }
 function showReport(report) {
@@ -6566,13 +7042,13 @@ ${fence(clip(message, LONGEST_ANNOTATION))}
   summarise(markdown);
   return markdown;
 }
-var core, import_node_fs15, import_node_os3, import_node_path14, LARGEST_SUMMARY, LONGEST_ANNOTATION, mask;
+var core, import_node_fs16, import_node_os4, import_node_path15, LARGEST_SUMMARY, LONGEST_ANNOTATION, mask;
 var init_step = __esm({
   "src/action/step.ts"() {
     core = __toESM(require_core());
-    import_node_fs15 = __toESM(require("node:fs"));
-    import_node_os3 = __toESM(require("node:os"));
-    import_node_path14 = __toESM(require("node:path"));
+    import_node_fs16 = __toESM(require("node:fs"));
+    import_node_os4 = __toESM(require("node:os"));
+    import_node_path15 = __toESM(require("node:path"));
     init_errors();
     init_report();
     init_text();
@@ -6644,14 +7120,14 @@ function sourceOf(repository) {
 }
 function program({ cwd, workspace = cwd }) {
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env;
-  const start = repository && ref ? `npx ${shellWord(`${sourceOf(repository)}#${ref}`)}` : `node ${shellWord(pathFrom(cwd, import_node_path15.default.join(__dirname, "cli.cjs")))}`;
-  const folder = pathFrom(workspace, cwd);
-  return folder ? `cd ${shellWord(folder)} && ${start}` : start;
+  const start = repository && ref ? `npx ${shellWord(`${sourceOf(repository)}#${ref}`)}` : `node ${shellWord(pathFrom(cwd, import_node_path16.default.join(__dirname, "cli.cjs")))}`;
+  const folder2 = pathFrom(workspace, cwd);
+  return folder2 ? `cd ${shellWord(folder2)} && ${start}` : start;
 }
-var import_node_path15;
+var import_node_path16;
 var init_program = __esm({
   "src/action/program.ts"() {
-    import_node_path15 = __toESM(require("node:path"));
+    import_node_path16 = __toESM(require("node:path"));
     init_refresh();
     init_files();
   }
@@ -6687,8 +7163,8 @@ var init_pull = __esm({
         if (!report.findings.some(({ accepted, impact }) => impact === "breaking" && !accepted)) return report;
         try {
           const labels = field(await this.read(), "labels");
-          const names2 = Array.isArray(labels) ? labels.map((label) => textField(label, "name")?.toLowerCase()) : [];
-          if (!names2.includes(ACCEPT_LABEL)) return report;
+          const names3 = Array.isArray(labels) ? labels.map((label) => textField(label, "name")?.toLowerCase()) : [];
+          if (!names3.includes(ACCEPT_LABEL)) return report;
           return acceptBreaks(report, { by: "label", reason: `The pull request has the label ${code(ACCEPT_LABEL)}.` });
         } catch (error2) {
           const fix = isTransient(error2) ? "Run the job again." : "The job needs `pull-requests: read`.";
@@ -6714,7 +7190,7 @@ function parseSavedReport(content2, file, start) {
     refuse2("it is not JSON");
   }
   if (deeperThan(json, 2 * MAX_DEPTH)) refuse2("it is nested too deeply");
-  const { data, error: error2 } = shape3.safeParse(json);
+  const { data, error: error2 } = shape4.safeParse(json);
   if (!data) return refuse2(`${code(error2.issues[0]?.path.join(".") || "the root")} is wrong`);
   const isOwn = (command) => {
     const words2 = command?.replace(/'[^']*'|"\$\{\w+\}"/g, "x").replace(/^cd [\w@+./-]+ && /, "") ?? "";
@@ -6730,10 +7206,10 @@ function parseSavedReport(content2, file, start) {
   };
   return { ...data, command: "check", verdict: verdictOf(findings), findings, howToAccept: howToAccept2 };
 }
-var import_zod2, text3, prose, figures2, finding, shape3;
+var import_zod3, text4, prose, figures2, finding, shape4;
 var init_saved_report = __esm({
   "src/action/saved-report.ts"() {
-    import_zod2 = __toESM(require_zod());
+    import_zod3 = __toESM(require_zod());
     init_errors();
     init_finding();
     init_json();
@@ -6741,18 +7217,18 @@ var init_saved_report = __esm({
     init_report();
     init_text();
     init_judge();
-    text3 = import_zod2.z.string().max(1e5);
-    prose = import_zod2.z.string().transform((words2) => words2.slice(0, 1e5));
-    figures2 = import_zod2.z.object({ before: import_zod2.z.int().min(0).nullable(), after: import_zod2.z.int().min(0).nullable() });
-    finding = import_zod2.z.object({
-      id: import_zod2.z.string().regex(/^[\da-f]{8}$/),
-      rule: import_zod2.z.string().regex(/^[a-z-]{1,40}\/[a-z\d-]{1,60}$/),
-      severity: import_zod2.z.enum(SEVERITIES),
-      impact: import_zod2.z.enum(IMPACTS).optional(),
-      unsure: import_zod2.z.boolean(),
-      server: text3,
-      subject: import_zod2.z.object({
-        kind: import_zod2.z.enum([
+    text4 = import_zod3.z.string().max(1e5);
+    prose = import_zod3.z.string().transform((words2) => words2.slice(0, 1e5));
+    figures2 = import_zod3.z.object({ before: import_zod3.z.int().min(0).nullable(), after: import_zod3.z.int().min(0).nullable() });
+    finding = import_zod3.z.object({
+      id: import_zod3.z.string().regex(/^[\da-f]{8}$/),
+      rule: import_zod3.z.string().regex(/^[a-z-]{1,40}\/[a-z\d-]{1,60}$/),
+      severity: import_zod3.z.enum(SEVERITIES),
+      impact: import_zod3.z.enum(IMPACTS).optional(),
+      unsure: import_zod3.z.boolean(),
+      server: text4,
+      subject: import_zod3.z.object({
+        kind: import_zod3.z.enum([
           "server",
           "tool",
           "prompt",
@@ -6767,38 +7243,38 @@ var init_saved_report = __esm({
       }),
       path: prose.optional(),
       definition: prose.optional(),
-      message: text3,
-      fix: text3,
-      witness: import_zod2.z.custom().optional(),
-      partialWitness: import_zod2.z.custom().optional(),
-      wording: import_zod2.z.object({ before: prose, after: prose }).optional(),
+      message: text4,
+      fix: text4,
+      witness: import_zod3.z.custom().optional(),
+      partialWitness: import_zod3.z.custom().optional(),
+      wording: import_zod3.z.object({ before: prose, after: prose }).optional(),
       quote: prose.optional(),
-      command: text3.optional(),
-      fails: import_zod2.z.boolean(),
-      incomplete: import_zod2.z.literal(true).optional(),
-      existing: import_zod2.z.literal(true).optional(),
-      accepted: import_zod2.z.object({ by: import_zod2.z.enum(["config", "label", "release", "deprecation", "unstable", "merged"]), reason: text3 }).optional()
+      command: text4.optional(),
+      fails: import_zod3.z.boolean(),
+      incomplete: import_zod3.z.literal(true).optional(),
+      existing: import_zod3.z.literal(true).optional(),
+      accepted: import_zod3.z.object({ by: import_zod3.z.enum(["config", "label", "release", "deprecation", "unstable", "merged"]), reason: text4 }).optional()
     });
-    shape3 = import_zod2.z.object({
-      report: import_zod2.z.literal(1),
-      key: import_zod2.z.string().max(1e3).optional(),
-      gate: import_zod2.z.object({ failOn: import_zod2.z.enum(FAIL_ON), onIncomplete: import_zod2.z.enum(ON_INCOMPLETE) }),
-      base: import_zod2.z.object({ name: text3, commit: text3.optional() }).optional(),
-      servers: import_zod2.z.array(
-        import_zod2.z.object({
-          name: text3,
-          snapshot: text3.optional(),
-          baseline: import_zod2.z.enum(["base", "committed", "file", "none", "unreadable"]).optional(),
+    shape4 = import_zod3.z.object({
+      report: import_zod3.z.literal(1),
+      key: import_zod3.z.string().max(1e3).optional(),
+      gate: import_zod3.z.object({ failOn: import_zod3.z.enum(FAIL_ON), onIncomplete: import_zod3.z.enum(ON_INCOMPLETE) }),
+      base: import_zod3.z.object({ name: text4, commit: text4.optional() }).optional(),
+      servers: import_zod3.z.array(
+        import_zod3.z.object({
+          name: text4,
+          snapshot: text4.optional(),
+          baseline: import_zod3.z.enum(["base", "committed", "file", "none", "unreadable"]).optional(),
           tools: figures2,
           tokens: figures2,
-          tokensByTool: import_zod2.z.array(figures2.extend({ name: prose })),
-          bump: import_zod2.z.enum(BUMPS),
-          release: import_zod2.z.object({ before: text3, after: text3, source: text3 }).optional()
+          tokensByTool: import_zod3.z.array(figures2.extend({ name: prose })),
+          bump: import_zod3.z.enum(BUMPS),
+          release: import_zod3.z.object({ before: text4, after: text4, source: text4 }).optional()
         })
       ),
-      findings: import_zod2.z.array(finding),
-      notes: import_zod2.z.array(text3),
-      howToAccept: import_zod2.z.object({ command: text3, config: text3, label: text3.optional() }).optional()
+      findings: import_zod3.z.array(finding),
+      notes: import_zod3.z.array(text4),
+      howToAccept: import_zod3.z.object({ command: text4, config: text4, label: text4.optional() }).optional()
     });
   }
 });
@@ -6809,13 +7285,13 @@ __export(relay_exports, {
   relay: () => relay
 });
 function reportsIn(place, depth = 0) {
-  const stats = import_node_fs16.default.lstatSync(place, { throwIfNoEntry: false });
-  if (stats?.isFile()) return depth === 0 || import_node_path16.default.basename(place) === "report.json" ? [place] : [];
+  const stats = import_node_fs17.default.lstatSync(place, { throwIfNoEntry: false });
+  if (stats?.isFile()) return depth === 0 || import_node_path17.default.basename(place) === "report.json" ? [place] : [];
   if (!stats?.isDirectory() || depth === DEEPEST_FOLDER) return [];
-  return import_node_fs16.default.readdirSync(place).flatMap((name2) => reportsIn(import_node_path16.default.join(place, name2), depth + 1));
+  return import_node_fs17.default.readdirSync(place).flatMap((name2) => reportsIn(import_node_path17.default.join(place, name2), depth + 1));
 }
 function readReports(place, { hasFailed }, { options }) {
-  const files = reportsIn(import_node_path16.default.resolve(options.cwd, place)).sort();
+  const files = reportsIn(import_node_path17.default.resolve(options.cwd, place)).sort();
   if (!files.length && hasFailed) return [];
   if (!files.length || files.length > MOST_REPORTS) {
     throw new UsageError(
@@ -6823,9 +7299,9 @@ function readReports(place, { hasFailed }, { options }) {
     );
   }
   return files.map((file) => {
-    if (import_node_fs16.default.statSync(file).size > LARGEST_REPORT)
+    if (import_node_fs17.default.statSync(file).size > LARGEST_REPORT)
       throw new UsageError(`${code(file)} is over 64 MB, too large to be a report.`);
-    return parseSavedReport(import_node_fs16.default.readFileSync(file, "utf8"), file, program(options));
+    return parseSavedReport(import_node_fs17.default.readFileSync(file, "utf8"), file, program(options));
   });
 }
 async function pullRequestsAt(api, { head: head2, headLabel }) {
@@ -6864,11 +7340,11 @@ async function relay(api, run, place, inputs) {
   }
   return exitCode2;
 }
-var import_node_fs16, import_node_path16, MOST_REPORTS, LARGEST_REPORT, DEEPEST_FOLDER;
+var import_node_fs17, import_node_path17, MOST_REPORTS, LARGEST_REPORT, DEEPEST_FOLDER;
 var init_relay = __esm({
   "src/action/relay.ts"() {
-    import_node_fs16 = __toESM(require("node:fs"));
-    import_node_path16 = __toESM(require("node:path"));
+    import_node_fs17 = __toESM(require("node:fs"));
+    import_node_path17 = __toESM(require("node:path"));
     init_errors();
     init_json();
     init_text();
@@ -6927,7 +7403,7 @@ function entriesOf(file) {
     });
   });
 }
-var snapshotOf = ({ name: name2, snapshot }, folder) => import_node_path.default.resolve(folder, snapshot ?? `snapshots/${name2}.json`);
+var snapshotOf = ({ name: name2, snapshot }, folder2) => import_node_path.default.resolve(folder2, snapshot ?? `snapshots/${name2}.json`);
 
 // src/config/load.ts
 init_options();
@@ -6936,16 +7412,31 @@ init_options();
 var import_node_path2 = __toESM(require("node:path"));
 init_config();
 init_errors();
+init_session();
 init_suggest();
 init_text();
-init_options();
+
+// src/config/catalog.ts
+init_text();
+var DEFAULT_BUDGET = 500;
+function catalogOf(setting, flag3 = false) {
+  if (typeof setting === "object") return { budget: DEFAULT_BUDGET, ...setting };
+  return setting || flag3 ? { budget: DEFAULT_BUDGET } : void 0;
+}
+function catalogLoosenings(prefix, before, after) {
+  const [old, now] = [catalogOf(before), catalogOf(after)];
+  if (!old) return [];
+  if (!now) return [[`${prefix}catalog`, "was turned off"]];
+  if (now.budget >= old.budget) return [];
+  return [[`${prefix}catalog.budget`, `fell from ${number(old.budget)} to ${number(now.budget)}`]];
+}
 
 // src/config/variables.ts
 var REFERENCE = /\$(\$)?\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
 function fillVariables(settings2, environment) {
   const variables = {};
   const missing = /* @__PURE__ */ new Set();
-  const fill3 = (text4, known2 = environment) => text4.replace(REFERENCE, (whole, literal2, name2, fallback) => {
+  const fill3 = (text5, known2 = environment) => text5.replace(REFERENCE, (whole, literal2, name2, fallback) => {
     if (literal2) return whole.slice(1);
     const value = known2[name2];
     if (value) return variables[name2] = value;
@@ -6975,21 +7466,53 @@ function fillVariables(settings2, environment) {
 }
 var refersTo = (settings2, name2) => [...JSON.stringify(settings2).matchAll(REFERENCE)].some((match2) => match2[2] === name2);
 
+// src/config/oauth.ts
+var NONE = { missing: [] };
+var hasOwnAuthorization = (url, headers = {}) => Object.keys(headers).some((name2) => name2.toLowerCase() === "authorization") || /^[^/]*\/\/[^/?#]*@/.test(url);
+var originOf = (url) => URL.canParse(url) ? new URL(url).origin : url;
+function clientOf({ clientId, clientSecret, scope, issuer }) {
+  const orNone = (value) => value?.trim() || void 0;
+  if (!clientId) return void 0;
+  return { clientId, clientSecret: orNone(clientSecret), scope: orNone(scope), issuer: orNone(issuer) };
+}
+function fromConfig(entry, url, environment) {
+  const { settings: settings2, missing } = fillVariables({ env: entry.oauth }, environment);
+  const client = clientOf(settings2.env ?? {});
+  const configured = fillVariables({ url: entry.url, env: entry.env }, environment).settings.url ?? url;
+  return originOf(configured) === originOf(url) || client?.issuer ? { client, missing } : NONE;
+}
+function fromEnvironment(environment) {
+  const { MENULOCK_CLIENT_ID: clientId, MENULOCK_CLIENT_SECRET: clientSecret } = environment;
+  const missing = [
+    ...!clientId && (clientId ?? clientSecret) !== void 0 ? ["MENULOCK_CLIENT_ID"] : [],
+    ...clientSecret?.trim() === "" ? ["MENULOCK_CLIENT_SECRET"] : []
+  ];
+  const { MENULOCK_CLIENT_SCOPE: scope, MENULOCK_CLIENT_ISSUER: issuer } = environment;
+  return { client: clientOf({ clientId, clientSecret, scope, issuer }), missing };
+}
+function oauthOf(entry, { url, headers }, all2, environment) {
+  if (url === void 0 || hasOwnAuthorization(url, headers)) return NONE;
+  if (entry.oauth) return fromConfig(entry, url, environment);
+  const addresses = new Set(all2.flatMap((other) => other.url ?? []));
+  return addresses.size > 1 || all2.some((other) => other.oauth) ? NONE : fromEnvironment(environment);
+}
+
 // src/config/servers.ts
+init_options();
 var DEFAULT_TIMEOUT = 60;
 var NO_CREDENTIAL = /^(bearer|basic|token)?$/i;
 var namesServer = (options) => options.command !== void 0 || options.url !== void 0;
 function select(file, options) {
   const entries = entriesOf(file);
-  const named = (wanted) => entries.filter(({ name: name2, server: server2 }) => name2 === wanted || server2 === wanted);
+  const named2 = (wanted) => entries.filter(({ name: name2, server: server2 }) => name2 === wanted || server2 === wanted);
   if (options.server !== void 0) {
-    if (named(options.server).length) return named(options.server);
-    const names2 = entries.map(({ name: name2 }) => name2);
-    const advice = names2.length ? suggest(options.server, names2) : "It lists none.";
+    if (named2(options.server).length) return named2(options.server);
+    const names3 = entries.map(({ name: name2 }) => name2);
+    const advice = names3.length ? suggest(options.server, names3) : "It lists none.";
     throw new UsageError(`The config has no server ${code(options.server)}. ${advice}`);
   }
   if (!namesServer(options) || Object.keys(file.servers ?? {}).length === 1) return entries;
-  return named(DEFAULT_SERVER).length ? named(DEFAULT_SERVER) : [bareEntry(DEFAULT_SERVER, file)];
+  return named2(DEFAULT_SERVER).length ? named2(DEFAULT_SERVER) : [bareEntry(DEFAULT_SERVER, file)];
 }
 function checkReach({ name: name2, target: { command, url }, missing }) {
   if (command === void 0 && url === void 0) {
@@ -7012,7 +7535,7 @@ function checkSnapshots(servers) {
     owners.set(snapshot.toLowerCase(), name2);
   }
 }
-function serversOf(file, folder, workspace, options) {
+function serversOf(file, folder2, workspace, options) {
   const entries = select(file, options);
   const givenEnv = parseEnv(options.env);
   const headers = parseHeaders(options.headers);
@@ -7028,25 +7551,33 @@ function serversOf(file, folder, workspace, options) {
       { ...options.environment, ...givenEnv }
     );
     const settings2 = overlay(filled.settings, { ...reach, env, headers, timeout });
+    const oauth = oauthOf(entry, settings2, entriesOf(file), { ...options.environment, ...givenEnv });
     const empty = [
       ...Object.keys(env).filter((name2) => !env[name2] && !refersTo(entry, name2)),
       ...Object.keys(headers).filter((name2) => NO_CREDENTIAL.test(headers[name2] ?? ""))
     ];
     return {
       name: entry.name,
-      snapshot: options.snapshot === void 0 ? snapshotOf(entry, folder) : import_node_path2.default.resolve(options.cwd, options.snapshot),
+      snapshot: options.snapshot === void 0 ? snapshotOf(entry, folder2) : import_node_path2.default.resolve(options.cwd, options.snapshot),
       renamedFrom: entry.renamedFrom,
       budget: settings2.budget ?? {},
+      session: {
+        scenario: settings2.scenario === AUTO ? AUTO : settings2.scenario && import_node_path2.default.resolve(folder2, settings2.scenario),
+        assumeReadOnly: settings2.assumeReadOnly ?? [],
+        openWorld: settings2.openWorld ?? false
+      },
       lint: lintSettingsOf(settings2),
       unstable: settings2.unstable ?? [],
-      missing: [...filled.missing, ...empty],
+      catalog: catalogOf(settings2.catalog, options.catalog),
+      missing: [.../* @__PURE__ */ new Set([...filled.missing, ...empty, ...oauth.missing])],
       target: {
         command: settings2.command,
         url: settings2.url,
-        cwd: settings2.cwd === void 0 && namesServer(options) ? options.cwd : import_node_path2.default.resolve(folder, settings2.cwd ?? "."),
+        cwd: settings2.cwd === void 0 && namesServer(options) ? options.cwd : import_node_path2.default.resolve(folder2, settings2.cwd ?? "."),
         workspace,
         env: settings2.env ?? {},
         headers: settings2.headers ?? {},
+        oauth: oauth.client,
         variables: filled.variables,
         timeoutMs: (settings2.timeout ?? DEFAULT_TIMEOUT) * 1e3,
         clientCapabilities: settings2.clientCapabilities ?? {},
@@ -7063,9 +7594,9 @@ function serversOf(file, folder, workspace, options) {
 var CONFIG_NAMES = ["menulock.yml", "menulock.yaml"];
 var readConfig = async (bytes, file) => (await Promise.resolve().then(() => (init_parse(), parse_exports))).parseConfig(bytes, file);
 function findWorkspace(cwd) {
-  for (let folder = cwd; ; folder = import_node_path3.default.dirname(folder)) {
-    if (import_node_fs.default.existsSync(import_node_path3.default.join(folder, ".git"))) return folder;
-    if (folder === import_node_path3.default.dirname(folder)) return cwd;
+  for (let folder2 = cwd; ; folder2 = import_node_path3.default.dirname(folder2)) {
+    if (import_node_fs.default.existsSync(import_node_path3.default.join(folder2, ".git"))) return folder2;
+    if (folder2 === import_node_path3.default.dirname(folder2)) return cwd;
   }
 }
 async function openConfig({ cwd, config }) {
@@ -7118,8 +7649,8 @@ init_text();
 init_judge();
 init_table();
 var LEVELS = ["error", "warning", "info", "off"];
-function lowered(path17, scale, before, after) {
-  return scale.indexOf(after) > scale.indexOf(before) ? [[path17, `went from ${code(before)} to ${code(after)}`]] : [];
+function lowered(path18, scale, before, after) {
+  return scale.indexOf(after) > scale.indexOf(before) ? [[path18, `went from ${code(before)} to ${code(after)}`]] : [];
 }
 function ruleLoosenings(rule, ...sides) {
   const globs = sides.flatMap(({ [rule]: setting }) => typeof setting === "object" ? Object.keys(setting) : []);
@@ -7137,19 +7668,28 @@ function serverLoosenings(before, after) {
       [`${prefix}budget.${key}`, now === void 0 ? "was removed" : `rose from ${number(old)} to ${number(now)}`]
     ];
   });
+  const unplayed = ["scenario", "openWorld"].filter((key) => before[key] && !after[key]).map((key) => [prefix + key, "was removed"]);
   const exempted = ["skip", "unstable"].flatMap((key) => {
     const old = before[key] ?? [];
     const added = (after[key] ?? []).filter((item) => !old.includes(item));
     return added.map((item) => [prefix + key, `now holds ${code(item)}`]);
   });
+  const unpinned = before.oauth?.issuer && after.oauth && !after.oauth.issuer ? [[`${prefix}oauth.issuer`, "was removed"]] : [];
   const dropped = [
     ...(before.clients ?? []).filter((client) => !after.clients?.includes(client)).map((client) => ["clients", client]),
     ...(before.routes ?? []).filter(({ query }) => !after.routes?.some((route) => route.query === query)).map(({ query }) => ["routes", query])
   ].map(([key = "", item = ""]) => [prefix + key, `no longer holds ${code(item)}`]);
-  return [...budgets, ...exempted, ...dropped];
+  return [
+    ...budgets,
+    ...unplayed,
+    ...exempted,
+    ...unpinned,
+    ...dropped,
+    ...catalogLoosenings(prefix, before.catalog, after.catalog)
+  ];
 }
 function loosenings(before, after, servers) {
-  const entryIn = (file, ...names2) => entriesOf(file).find(({ name: name2 }) => names2.includes(name2)) ?? bareEntry(names2[0] ?? "", file);
+  const entryIn = (file, ...names3) => entriesOf(file).find(({ name: name2 }) => names3.includes(name2)) ?? bareEntry(names3[0] ?? "", file);
   const rules = Object.keys({ ...before.rules, ...after.rules }).filter(isRuleId);
   return [
     ...lowered("failOn", FAIL_ON, before.failOn ?? "error", after.failOn ?? "error"),
@@ -7184,9 +7724,9 @@ function mapSubschemas(schema2, rewrite) {
   if (Array.isArray(schema2)) return schema2.map(inner);
   if (!isObject(schema2)) return schema2;
   return rewrite(
-    mapValues(schema2, (value, keyword) => {
-      if (NAMED.has(keyword) && isObject(value)) return mapValues(value, inner);
-      return DATA.has(keyword) ? value : inner(value);
+    mapValues(schema2, (value, keyword2) => {
+      if (NAMED.has(keyword2) && isObject(value)) return mapValues(value, inner);
+      return DATA.has(keyword2) ? value : inner(value);
     })
   );
 }
@@ -7231,6 +7771,11 @@ function canonicalEntry(list, raw) {
 function canonicalMenu(menu) {
   const canonical = { ...menu };
   for (const list of LIST_NAMES) canonical[list] = menu[list]?.map((entry) => canonicalEntry(list, entry));
+  for (const shelf of HIDDEN_SHELVES)
+    canonical[shelf] = menu[shelf] && sortEntries(
+      "tools",
+      menu[shelf].map((tool) => canonicalEntry("tools", tool))
+    );
   return canonical;
 }
 var sortEntries = (list, entries) => entries.toSorted((a, b) => compareText(nameOf(list, a), nameOf(list, b)) || compareValues(a, b));
@@ -7248,6 +7793,8 @@ function snapshotText(menu) {
     instructions: menu.instructions ?? void 0,
     capabilities: menu.capabilities && sortKeys(menu.capabilities),
     ...Object.fromEntries(lists),
+    unlocked: menu.unlocked,
+    catalog: menu.catalog,
     paged: unlessEmpty(menu.paged?.toSorted()),
     public: unlessEmpty(menu.publicLists?.toSorted()),
     order: menu.tools?.map((tool) => nameOf("tools", tool)),
@@ -7266,15 +7813,15 @@ var RECORD_AGAIN = "Record it again with `menulock snapshot`.";
 var EXPECTED = "Give a snapshot, a `tools/list` response, an object with `tools`, or a list of tools.";
 var NewerFormatError = class extends UsageError {
 };
-function syntaxError(text4) {
+function syntaxError(text5) {
   let first;
   try {
     (0, import_jsonc_parser.visit)(
-      text4,
+      text5,
       {
         onError: (error2, offset) => {
           const cause = (0, import_jsonc_parser.printParseErrorCode)(error2).replace(/\B[A-Z]/g, " $&").toLowerCase();
-          first ??= { line: lineAt(text4, offset), cause };
+          first ??= { line: lineAt(text5, offset), cause };
         }
       },
       { disallowComments: true }
@@ -7283,14 +7830,14 @@ function syntaxError(text4) {
   }
   return first ?? { line: 1, cause: "it never ends" };
 }
-function parseJson(text4, file) {
+function parseJson(text5, file) {
   try {
-    return JSON.parse(text4);
+    return JSON.parse(text5);
   } catch {
-    if (!text4.trim()) throw new UsageError(`${file}: the file is empty. ${RECORD_AGAIN}`);
-    const conflict = conflictLine(text4);
+    if (!text5.trim()) throw new UsageError(`${file}: the file is empty. ${RECORD_AGAIN}`);
+    const conflict = conflictLine(text5);
     if (conflict) throw new UsageError(`${file}:${conflict}: the file holds merge-conflict markers. ${RECORD_AGAIN}`);
-    const { line, cause } = syntaxError(text4);
+    const { line, cause } = syntaxError(text5);
     throw new UsageError(`${file}:${line}: not valid JSON: ${cause}. Mend that line, or record the menu again.`);
   }
 }
@@ -7317,6 +7864,8 @@ function readMenu(source2, refuse2) {
     ...menu,
     tools: menu.tools && inServedOrder(menu.tools, listAt("order") ?? []),
     protocols: listAt("protocols")?.filter((revision) => typeof revision === "string"),
+    unlocked: listAt("unlocked"),
+    catalog: listAt("catalog"),
     paged: listsAt("paged"),
     publicLists: listsAt("public"),
     faults: (listAt("faults") ?? []).map((fault) => ({
@@ -7335,8 +7884,8 @@ function checkFormat(format, file) {
   );
 }
 function parseMenu(bytes, file) {
-  const text4 = decode(bytes);
-  const root = parseJson(text4, file);
+  const text5 = decode(bytes);
+  const root = parseJson(text5, file);
   if (deeperThan(root, MAX_DEPTH + 2)) {
     throw new UsageError(
       `${file}: nested more than ${MAX_DEPTH} levels deep. Flatten the deepest schema with \`$ref\`.`
@@ -7353,100 +7902,16 @@ function parseMenu(bytes, file) {
   }
   return canonicalMenu(
     readMenu(source2, (key, cause) => {
-      const tree = (0, import_jsonc_parser.parseTree)(text4);
+      const tree = (0, import_jsonc_parser.parseTree)(text5);
       const offset = tree && (0, import_jsonc_parser.findNodeAtLocation)(tree, [...prefix, key])?.offset;
-      throw new UsageError(`${file}:${lineAt(text4, offset ?? 0)}: \`${key}\` ${cause}`);
+      throw new UsageError(`${file}:${lineAt(text5, offset ?? 0)}: \`${key}\` ${cause}`);
     })
   );
 }
 var looksLikeSnapshot = (bytes) => /"menulock"\s*:\s*\d/.test(decode(bytes));
 
-// src/menu/tokens.ts
-init_json();
-init_menu();
-
-// src/menu/o200k.ts
-var import_o200k_base = __toESM(require_o200k_base());
-var LONGEST_WORD = 512;
-var PART = 48;
-var encoding;
-var counted = /* @__PURE__ */ new Map();
-function loadEncoding() {
-  const ranks = /* @__PURE__ */ new Map();
-  for (const line of import_o200k_base.default.bpe_ranks.split("\n")) {
-    const fields = line.split(" ");
-    const offset = Number(fields[1]) - 2;
-    fields.forEach((token, index) => index >= 2 && ranks.set(token, offset + index));
-  }
-  return { words: new RegExp(import_o200k_base.default.pat_str, "gu"), ranks };
-}
-function mergedLength(bytes, ranks) {
-  if (ranks.has(bytes.toString("base64"))) return 1;
-  const starts = Array.from({ length: bytes.length + 1 }, (_, index) => index);
-  const rankAt = (pair2) => ranks.get(bytes.toString("base64", starts[pair2], starts[pair2 + 2])) ?? Infinity;
-  const pairs = Array.from({ length: bytes.length - 1 }, (_, pair2) => rankAt(pair2));
-  for (let lowest = Math.min(...pairs); lowest < Infinity; lowest = Math.min(...pairs)) {
-    const pair2 = pairs.indexOf(lowest);
-    starts.splice(pair2 + 1, 1);
-    pairs.splice(pair2, 1);
-    for (const neighbour of [pair2 - 1, pair2]) if (neighbour in pairs) pairs[neighbour] = rankAt(neighbour);
-  }
-  return starts.length - 1;
-}
-function countWord(word, ranks) {
-  const bytes = Buffer.from(word);
-  const step = bytes.length > LONGEST_WORD ? PART : LONGEST_WORD;
-  let tokens = 0;
-  for (let start = 0; start < bytes.length; start += step)
-    tokens += mergedLength(bytes.subarray(start, start + step), ranks);
-  return tokens;
-}
-function countTokens(text4) {
-  const { words: words2, ranks } = encoding ??= loadEncoding();
-  let tokens = 0;
-  for (const word of text4.match(words2) ?? []) {
-    let length = counted.get(word);
-    if (length === void 0) counted.set(word, length = countWord(word, ranks));
-    tokens += length;
-  }
-  return tokens;
-}
-
-// src/menu/tokens.ts
-var INSTRUCTIONS = "(instructions)";
-var counted2 = /* @__PURE__ */ new Map();
-function toolTokens(tool) {
-  const text4 = JSON.stringify({
-    name: field(tool, "name"),
-    description: field(tool, "description"),
-    inputSchema: field(tool, "inputSchema")
-  });
-  let tokens = counted2.get(text4);
-  if (tokens === void 0) counted2.set(text4, tokens = countTokens(text4));
-  return tokens;
-}
-function tokensByName(menu) {
-  const costs = /* @__PURE__ */ new Map();
-  if (typeof menu.instructions === "string") costs.set(INSTRUCTIONS, countTokens(menu.instructions));
-  for (const tool of menu.tools ?? []) {
-    const name2 = nameOf("tools", tool);
-    costs.set(name2, (costs.get(name2) ?? 0) + toolTokens(tool));
-  }
-  return costs;
-}
-var total = (costs) => costs ? [...costs.values()].reduce((sum2, tokens) => sum2 + tokens, 0) : null;
-function measure(before, after) {
-  const [old, now] = [before, after].map((menu) => menu && tokensByName(menu));
-  const names2 = /* @__PURE__ */ new Set([...old?.keys() ?? [], ...now?.keys() ?? []]);
-  const change2 = (name2) => Math.abs((now?.get(name2) ?? 0) - (old?.get(name2) ?? 0));
-  return {
-    tools: { before: before?.tools?.length ?? null, after: after?.tools?.length ?? null },
-    tokens: { before: total(old), after: total(now) },
-    tokensByTool: [...names2].sort((a, b) => change2(b) - change2(a) || compareText(a, b)).map((name2) => ({ name: name2, before: old?.get(name2) ?? null, after: now?.get(name2) ?? null }))
-  };
-}
-
 // src/jobs/check.ts
+init_tokens();
 init_files();
 
 // src/model/deprecation.ts
@@ -7457,7 +7922,7 @@ var MARKS = [
   /[[(]deprecated\s*([\]):,;.—–-]|(in|since|use)\b)|@deprecated\b/i,
   /\bthis( \w+){0,2} (is|has been) (now )?deprecated\b/i
 ];
-var saysDeprecated = (text4) => MARKS.some((mark2) => mark2.test(text4?.slice(0, 1e4) ?? ""));
+var saysDeprecated = (text5) => MARKS.some((mark2) => mark2.test(text5?.slice(0, 1e4) ?? ""));
 function isDeprecated(entry) {
   const holders = [entry, field(entry, "annotations"), field(entry, "_meta")];
   return holders.some(
@@ -7477,7 +7942,7 @@ init_text();
 // src/rules/change/fields.ts
 init_json();
 init_text();
-init_rules3();
+init_rules4();
 var asProse = (value) => typeof value === "string" ? value : value === void 0 || value === null ? "" : JSON.stringify(value);
 var edited = ({ before, after }) => !before ? "was added" : !after ? "was removed" : "changed";
 var inside = ({ subject, before, after }, key) => ({
@@ -7490,22 +7955,22 @@ function wordingChanges({ subject, before, after }, within2 = "") {
   return ["description", "title"].flatMap((key) => {
     const values = [field(before, key), field(after, key)];
     if (sameJson(values[0], values[1])) return [];
-    const path17 = join(within2, key);
+    const path18 = join(within2, key);
     const wording = { before: asProse(values[0]), after: asProse(values[1]) };
-    if (wording.before === wording.after) return [respelled(subject, path17)];
+    if (wording.before === wording.after) return [respelled(subject, path18)];
     const message = `The ${key}${within2 && within2 !== "annotations" ? ` of ${code(within2)}` : ""} ${edited(wording)}.`;
     const lost = key === "description" && !wording.after;
     const fix = lost ? "Put it back: it is all that tells the model when to use this." : "Check that it is still true.";
     return [
-      { rule: lost ? "description/removed" : "description/changed", subject, path: path17, message, fix, wording, values }
+      { rule: lost ? "description/removed" : "description/changed", subject, path: path18, message, fix, wording, values }
     ];
   });
 }
-var respelled = (subject, path17) => ({
+var respelled = (subject, path18) => ({
   rule: "field/respelled",
   subject,
-  path: path17,
-  message: `${code(path17)} is written differently and means the same.`,
+  path: path18,
+  message: `${code(path18)} is written differently and means the same.`,
   fix: NOTHING_TO_DO
 });
 function describeDifference(place, before, after) {
@@ -7514,18 +7979,18 @@ function describeDifference(place, before, after) {
 }
 function otherChanges({ subject, before, after }, judged, within2 = "") {
   const rest = (value) => isObject(value) ? omit(value, ["description", "title", ...judged]) : value;
-  return differences(rest(before), rest(after), within2).map(({ path: path17, before: old, after: now }) => ({
+  return differences(rest(before), rest(after), within2).map(({ path: path18, before: old, after: now }) => ({
     rule: "field/changed",
     subject,
-    path: path17,
-    message: path17 === "icons" ? "The icons changed." : describeDifference(path17 ? code(path17) : "The entry", old, now),
+    path: path18,
+    message: path18 === "icons" ? "The icons changed." : describeDifference(path18 ? code(path18) : "The entry", old, now),
     fix: "Check that no client relies on the old value.",
     values: [old, now]
   }));
 }
 
 // src/rules/change/handshake.ts
-init_rules3();
+init_rules4();
 var revisionsOf = (protocols, era) => protocols.filter((revision) => eraOf(revision) === era);
 function legacyChanges(subject, before, after) {
   if (before === after) return [];
@@ -7558,13 +8023,13 @@ function protocolChanges(subject, before, after) {
 }
 var HOLDERS = ["experimental", "extensions"];
 var LEGACY_ONLY = ["logging", "tasks"];
-function isDeclared(path17, value) {
-  if (HOLDERS.includes(path17) && isObject(value)) return Object.keys(value).length > 0;
+function isDeclared(path18, value) {
+  if (HOLDERS.includes(path18) && isObject(value)) return Object.keys(value).length > 0;
   return value !== void 0 && value !== null && value !== false;
 }
-function capabilityChange({ path: path17, before, after }, crossesEras) {
-  const subject = { kind: "capability", name: path17 };
-  const [was, is] = [isDeclared(path17, before), isDeclared(path17, after)];
+function capabilityChange({ path: path18, before, after }, crossesEras) {
+  const subject = { kind: "capability", name: path18 };
+  const [was, is] = [isDeclared(path18, before), isDeclared(path18, after)];
   const say = (rule, message2, fix) => ({
     rule,
     subject,
@@ -7572,16 +8037,16 @@ function capabilityChange({ path: path17, before, after }, crossesEras) {
     fix,
     values: [before, after]
   });
-  if (!was && !is || crossesEras && !is && LEGACY_ONLY.includes(path17)) return respelled(subject, "capabilities");
-  if (!was) return say("capability/added", `${code(path17)} is now declared as a capability.`, NOTHING_TO_DO);
+  if (!was && !is || crossesEras && !is && LEGACY_ONLY.includes(path18)) return respelled(subject, "capabilities");
+  if (!was) return say("capability/added", `${code(path18)} is now declared as a capability.`, NOTHING_TO_DO);
   if (is)
     return say(
       "capability/changed",
-      describeDifference(code(path17), before, after),
+      describeDifference(code(path18), before, after),
       "Check that no client relies on the old value."
     );
-  const message = `${code(path17)} is no longer declared as a capability.`;
-  return path17.endsWith(".listChanged") ? say("capability/changed", message, "Declare it again if the list can change while a client is connected.") : say("capability/removed", message, "Declare it again, or tell users before it goes.");
+  const message = `${code(path18)} is no longer declared as a capability.`;
+  return path18.endsWith(".listChanged") ? say("capability/changed", message, "Declare it again if the list can change while a client is connected.") : say("capability/removed", message, "Declare it again, or tell users before it goes.");
 }
 var capabilityChanges = (before, after, crossesEras) => differences(before, after).map((difference) => capabilityChange(difference, crossesEras));
 function instructionChanges(before, after) {
@@ -7604,19 +8069,19 @@ function instructionChanges(before, after) {
 
 // src/rules/change/pair.ts
 init_json();
-function groupBy(entries, keyOf3) {
+function groupBy(entries, keyOf4) {
   const groups2 = /* @__PURE__ */ new Map();
   for (const entry of entries) {
-    const group = groups2.get(keyOf3(entry));
+    const group = groups2.get(keyOf4(entry));
     if (group) group.push(entry);
-    else groups2.set(keyOf3(entry), [entry]);
+    else groups2.set(keyOf4(entry), [entry]);
   }
   return groups2;
 }
-function pair(before, after, keyOf3) {
-  const waiting = groupBy(after, keyOf3);
+function pair(before, after, keyOf4) {
+  const waiting = groupBy(after, keyOf4);
   const unmatched = before.filter((entry) => {
-    const group = waiting.get(keyOf3(entry)) ?? [];
+    const group = waiting.get(keyOf4(entry)) ?? [];
     const twin = group.findIndex((other) => sameJson(entry, other));
     if (twin >= 0) group.splice(twin, 1);
     return twin < 0;
@@ -7624,14 +8089,14 @@ function pair(before, after, keyOf3) {
   const removed2 = [];
   const changed = [];
   for (const entry of unmatched) {
-    const successor = waiting.get(keyOf3(entry))?.shift();
+    const successor = waiting.get(keyOf4(entry))?.shift();
     if (successor === void 0) removed2.push(entry);
     else changed.push([entry, successor]);
   }
   return { removed: removed2, changed, added: [...waiting.values()].flat() };
 }
 function isReordered(before, after) {
-  const shared2 = (names2, others) => [...new Set(names2)].filter((name2) => others.has(name2));
+  const shared2 = (names3, others) => [...new Set(names3)].filter((name2) => others.has(name2));
   return !sameJson(shared2(before, new Set(after)), shared2(after, new Set(before)));
 }
 
@@ -7639,7 +8104,7 @@ function isReordered(before, after) {
 init_json();
 init_menu();
 init_text();
-init_rules3();
+init_rules4();
 var nameOf2 = (argument) => textField(argument, "name") ?? UNNAMED;
 var isRequired = (argument) => field(argument, "required") === true;
 function argumentsOf(prompt) {
@@ -7649,8 +8114,8 @@ function argumentsOf(prompt) {
 function argumentChanges({ subject, ...prompt }) {
   const [before, after] = [argumentsOf(prompt.before), argumentsOf(prompt.after)];
   const say = (argument, rule, what, fix = NOTHING_TO_DO) => {
-    const path17 = nameOf2(argument);
-    return { rule, subject, path: path17, message: `${code(path17)} ${what}.`, fix };
+    const path18 = nameOf2(argument);
+    return { rule, subject, path: path18, message: `${code(path18)} ${what}.`, fix };
   };
   const required2 = (argument) => ({
     ...say(argument, "prompt/argument-required", "is now required", "Keep it optional and default it in the handler."),
@@ -7698,8 +8163,8 @@ init_menu();
 var LIKELY = 0.6;
 var CLEAR_LEAD = 0.05;
 var MOST_COMPARISONS = 25e4;
-var words = (text4) => new Set(
-  text4.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu)
+var words = (text5) => new Set(
+  text5.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu)
 );
 function traits(tool) {
   const name2 = nameOf("tools", tool);
@@ -7769,7 +8234,46 @@ function resourceChanges(entry) {
 }
 
 // src/rules/change/compare.ts
-init_rules3();
+init_rules4();
+
+// src/rules/change/shelves.ts
+init_menu();
+init_text();
+init_rules4();
+var PLACES = {
+  tools: "the menu",
+  unlocked: "the tools behind an unlock",
+  catalog: "the catalog"
+};
+function shelvesOf(menu) {
+  return new Map(
+    SHELVES.toReversed().flatMap((shelf) => (menu[shelf] ?? []).map((tool) => [nameOf("tools", tool), shelf]))
+  );
+}
+function move(name2, from, to) {
+  const about3 = { subject: { kind: "tool", name: name2 }, values: [from, to] };
+  const message = `${code(name2)} moved from ${PLACES[from]} into ${PLACES[to]}.`;
+  if (to === "tools") return { ...about3, rule: "tool/surfaced", message, fix: NOTHING_TO_DO };
+  const fix = "Keep it where it was for one release too, if prompts or allowlists name it.";
+  return { ...about3, rule: "tool/moved", message: `${message} A call made in the old way fails.`, fix };
+}
+function pooledTools(before, after) {
+  const [oldShelves, newShelves] = [shelvesOf(before), shelvesOf(after)];
+  const pool = (menu, own, other, theirs) => SHELVES.flatMap(
+    (shelf) => (menu[shelf] ?? []).filter((tool) => {
+      const name2 = nameOf("tools", tool);
+      return own.get(name2) === shelf && (other[shelf] !== void 0 || theirs.has(name2));
+    })
+  );
+  return {
+    old: pool(before, oldShelves, after, newShelves),
+    now: pool(after, newShelves, before, oldShelves),
+    moves: [...oldShelves].flatMap(([name2, from]) => {
+      const to = newShelves.get(name2) ?? from;
+      return to === from ? [] : [move(name2, from, to)];
+    })
+  };
+}
 
 // src/rules/change/tools.ts
 init_json();
@@ -7845,16 +8349,16 @@ var SchemaDocument = class {
   #inPlace = /* @__PURE__ */ new Map();
   #looping = /* @__PURE__ */ new Map();
   /** The keyword's value, if this dialect reads it and it is well formed. */
-  read(node, keyword) {
-    const value = field(node, keyword);
-    return value !== void 0 && ASSERTIONS[this.dialect].get(keyword)?.(value) ? value : void 0;
+  read(node, keyword2) {
+    const value = field(node, keyword2);
+    return value !== void 0 && ASSERTIONS[this.dialect].get(keyword2)?.(value) ? value : void 0;
   }
-  list(node, keyword) {
-    const value = this.read(node, keyword);
+  list(node, keyword2) {
+    const value = this.read(node, keyword2);
     return Array.isArray(value) ? value : [];
   }
-  entries(node, keyword) {
-    const value = this.read(node, keyword);
+  entries(node, keyword2) {
+    const value = this.read(node, keyword2);
     return isObject(value) ? Object.entries(value) : [];
   }
   /** The schemas of an array's first items, and of all the others, in either dialect's spelling. */
@@ -7885,8 +8389,8 @@ var SchemaDocument = class {
   }
   /** The node's place in the shared definition that holds it: `Address.zip`. */
   definitionOf(node) {
-    const { path: path17, isShared } = this.#nodes.get(node) ?? ROOT;
-    return isShared ? path17 : void 0;
+    const { path: path18, isShared } = this.#nodes.get(node) ?? ROOT;
+    return isShared ? path18 : void 0;
   }
   pathOf(node) {
     return (this.#nodes.get(node) ?? ROOT).path;
@@ -7917,11 +8421,11 @@ var SchemaDocument = class {
     if (address) this.#addresses.set(address.fragment ? `${base}#${address.fragment}` : base, node);
     for (const anchor of [textField(node, "$anchor"), textField(node, "$dynamicAnchor")])
       if (anchor) this.#addresses.set(`${base}#${anchor}`, node);
-    for (const { schema: schema2, keyword, name: name2 } of subschemas(node, HOLDING))
+    for (const { schema: schema2, keyword: keyword2, name: name2 } of subschemas(node, HOLDING))
       this.#index(
         schema2,
         base,
-        DEFINITIONS.includes(keyword) ? { path: name2, isShared: true } : { ...position, path: inside2(position.path, keyword, name2) }
+        DEFINITIONS.includes(keyword2) ? { path: name2, isShared: true } : { ...position, path: inside2(position.path, keyword2, name2) }
       );
   }
   #link(node) {
@@ -7938,10 +8442,10 @@ var SchemaDocument = class {
     });
   }
 };
-function inside2(path17, keyword, name2) {
-  if (IN_PLACE.includes(keyword)) return path17;
-  if (keyword === "properties") return propertyPath(path17, name2);
-  return /items|contains/i.test(keyword) ? itemPath(path17, name2) : propertyPath(path17, "*");
+function inside2(path18, keyword2, name2) {
+  if (IN_PLACE.includes(keyword2)) return path18;
+  if (keyword2 === "properties") return propertyPath(path18, name2);
+  return /items|contains/i.test(keyword2) ? itemPath(path18, name2) : propertyPath(path18, "*");
 }
 function locate(reference, base) {
   const [address = "", fragment = ""] = reference.split(/#(.*)/s);
@@ -7967,8 +8471,8 @@ var current;
 var regExp = Object.assign(
   (source2) => ({
     toString: () => source2,
-    test(text4) {
-      const matches = current.test(source2, text4);
+    test(text5) {
+      const matches = current.test(source2, text5);
       if (matches === void 0) throw new Error("The pattern cannot be run in bounded time.");
       return matches;
     }
@@ -7996,12 +8500,12 @@ function createAjv(dialect) {
   return ajv;
 }
 function compile(schema2) {
-  const text4 = JSON.stringify(schema2);
-  const document = new SchemaDocument(JSON.parse(text4), new Budget());
+  const text5 = JSON.stringify(schema2);
+  const document = new SchemaDocument(JSON.parse(text5), new Budget());
   const ends = document.used().flatMap((node) => "$ref" in node ? document.target(node)?.schema ?? node : []);
   for (const end of ends.filter(isObject)) if (Object.keys(end).join() !== "$ref") end[METER] = true;
   const ajv = remember(instances, document.dialect, () => createAjv(document.dialect));
-  ajv.opts.unevaluated = /"unevaluated(Items|Properties)"/.test(text4);
+  ajv.opts.unevaluated = /"unevaluated(Items|Properties)"/.test(text5);
   return ajv.removeSchema().compile(omit(document.root, ["$schema", "$async"]));
 }
 function validator(schema2) {
@@ -8046,10 +8550,10 @@ function overlap2(before, after) {
   return shared2 && shared2 / (before.size + after.size - shared2);
 }
 function listsOf(option, reading) {
-  const text4 = (value) => typeof value === "string" ? value : stableText(value);
+  const text5 = (value) => typeof value === "string" ? value : stableText(value);
   const lists = option.keys("properties").flatMap((name2) => {
     const [only, ...others] = reading.property(option, name2).options;
-    return only?.listed && !others.length ? [[name2, only.listed.map(text4)]] : [];
+    return only?.listed && !others.length ? [[name2, only.listed.map(text5)]] : [];
   });
   return new Map(lists);
 }
@@ -8096,8 +8600,8 @@ var profileOf = (option, reading) => ({
     ...option.parts.slice(1).flatMap((part) => ["format", "title", "$ref"].flatMap((key) => textField(part, key) ?? []))
   ])
 });
-var wordsOf = (text4) => text4.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu)?.map((word) => word.replace(/s$/, "")) ?? [];
-var noteAt = ({ options }, keyword) => field(options[0]?.owner([keyword]), keyword);
+var wordsOf = (text5) => text5.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu)?.map((word) => word.replace(/s$/, "")) ?? [];
+var noteAt = ({ options }, keyword2) => field(options[0]?.owner([keyword2]), keyword2);
 function matchRenames(properties) {
   const isSole = properties.before.length === 1 && properties.after.length === 1;
   const profiles = both(
@@ -8137,11 +8641,11 @@ function isDeprecated2(place) {
 var namesOf = (option) => [.../* @__PURE__ */ new Set([...option.keys("properties"), ...option.required])];
 function propertyEdits(pair2, elsewhere) {
   const declared2 = (option) => option.keys("properties", option.declaring);
-  const names2 = both((when) => [.../* @__PURE__ */ new Set([...namesOf(pair2[when]), ...declared2(pair2[when])])]);
+  const names3 = both((when) => [.../* @__PURE__ */ new Set([...namesOf(pair2[when]), ...declared2(pair2[when])])]);
   const own = both((when) => {
     const other = opposite(when);
-    const known = /* @__PURE__ */ new Set([...names2[other], ...elsewhere[other].flatMap(declared2)]);
-    return names2[when].filter((name2) => !known.has(name2)).map((name2) => propertyOf(pair2, when, name2));
+    const known = /* @__PURE__ */ new Set([...names3[other], ...elsewhere[other].flatMap(declared2)]);
+    return names3[when].filter((name2) => !known.has(name2)).map((name2) => propertyOf(pair2, when, name2));
   });
   pair2.readings.before.terms.budget.spend(own.before.length * own.after.length * 5);
   const { pairs: renamed, before: removed2, after: added } = matchRenames(own);
@@ -8183,7 +8687,7 @@ function edit(pair2, change2, name2, newName = name2) {
   return { change: change2, site: pair2.site, path: propertyPath(pair2.path, name2), only, owners, name: name2, pair: pair2 };
 }
 function stanceEdits(pair2) {
-  const { site, path: path17, readings } = pair2;
+  const { site, path: path18, readings } = pair2;
   const { terms } = readings.before;
   const stances = both((when) => readings[when].stance(pair2[when]));
   const limitsOthers = readings.after.otherProperties(pair2.after).accepted !== terms.always;
@@ -8199,7 +8703,7 @@ function stanceEdits(pair2) {
     {
       change: { is: "others", declaresNothing: !namesOf(pair2.after).length, ...stances },
       site,
-      path: path17,
+      path: path18,
       only,
       owners,
       pair: pair2
@@ -8212,7 +8716,7 @@ function undeclaredKeys(pair2) {
 }
 
 // src/schema/diff/fold.ts
-function foldOptions(differences2, { path: path17, optionPaths }) {
+function foldOptions(differences2, { path: path18, optionPaths }) {
   const groups2 = /* @__PURE__ */ new Map();
   const folded2 = /* @__PURE__ */ new Map();
   for (const difference of differences2) {
@@ -8224,7 +8728,7 @@ function foldOptions(differences2, { path: path17, optionPaths }) {
     group.push(difference);
     const [first, ...others] = group;
     if (!first || new Set(group.map((member2) => member2.path)).size < optionPaths.length) continue;
-    folded2.set(first, [{ ...first, path: path17 ? path17 + rest : rest.replace(/^\./, ""), definition: void 0 }]);
+    folded2.set(first, [{ ...first, path: path18 ? path18 + rest : rest.replace(/^\./, ""), definition: void 0 }]);
     for (const other of others) folded2.set(other, []);
   }
   return differences2.flatMap((difference) => folded2.get(difference) ?? difference);
@@ -8243,31 +8747,31 @@ function foldEmptied(root, edits) {
 init_json();
 init_keywords();
 var notesOf = (nodes, { dialect }) => nodes.flatMap(
-  (owner) => Object.entries(owner).filter(([keyword]) => !ASSERTIONS[dialect].has(keyword) && !LAYOUT.includes(keyword)).filter(([keyword, value]) => keyword !== "default" || value !== null).map(([keyword, value]) => ({ owner, keyword, value: keyword === "discriminator" ? unmapped(value) : value }))
+  (owner) => Object.entries(owner).filter(([keyword2]) => !ASSERTIONS[dialect].has(keyword2) && !LAYOUT.includes(keyword2)).filter(([keyword2, value]) => keyword2 !== "default" || value !== null).map(([keyword2, value]) => ({ owner, keyword: keyword2, value: keyword2 === "discriminator" ? unmapped(value) : value }))
 );
 var unmapped = (value) => isObject(value) ? omit(value, ["mapping"]) : value;
 function differing(notes) {
-  const key = ({ keyword, value }) => stableText([keyword, value]);
+  const key = ({ keyword: keyword2, value }) => stableText([keyword2, value]);
   const known = both((when) => new Set(notes[when].map(key)));
   const own = both((when) => notes[when].filter((note) => !known[opposite(when)].has(key(note))));
-  return [...new Set([...own.before, ...own.after].map(({ keyword }) => keyword))].map((keyword) => {
-    const found2 = both((when) => [...own[when], ...notes[when]].find((note) => note.keyword === keyword));
-    return { ...found2, change: { is: "note", keyword, ...both((when) => found2[when]?.value) } };
+  return [...new Set([...own.before, ...own.after].map(({ keyword: keyword2 }) => keyword2))].map((keyword2) => {
+    const found2 = both((when) => [...own[when], ...notes[when]].find((note) => note.keyword === keyword2));
+    return { ...found2, change: { is: "note", keyword: keyword2, ...both((when) => found2[when]?.value) } };
   });
 }
 function noteEdits(pair2) {
   const { site, readings } = pair2;
   const notes = both(
     (when) => notesOf(pair2[when].parts, readings[when].document).filter(
-      ({ keyword, value }) => keyword !== "default" || sameJson(value, field(pair2[when].owner([keyword]), keyword))
+      ({ keyword: keyword2, value }) => keyword2 !== "default" || sameJson(value, field(pair2[when].owner([keyword2]), keyword2))
     )
   );
   return differing(notes).map(({ change: change2, ...found2 }) => {
     const owners = both((when2) => found2[when2]?.owner);
     const when = owners.after ? "after" : "before";
     const isOnAll = site[when].options.every(({ parts }) => parts.some((part) => part === owners[when]));
-    const path17 = isOnAll ? site.path : pair2.path;
-    return { change: change2, site, path: path17, owners, only: both(() => readings.before.terms.never) };
+    const path18 = isOnAll ? site.path : pair2.path;
+    return { change: change2, site, path: path18, owners, only: both(() => readings.before.terms.never) };
   });
 }
 var strayNotes = (documents) => differing(both((when) => notesOf(documents[when].used(), documents[when]))).map(({ change: change2, ...found2 }) => {
@@ -8338,12 +8842,12 @@ var Judge = class {
   #told = /* @__PURE__ */ new Set();
   differences() {
     const { edits, leftovers, whole, readings, unions, isComplete } = this.walk;
-    const named = (this.writer === "before" ? foldEmptied(this.walk.root, edits) : edits).flatMap(
+    const named2 = (this.writer === "before" ? foldEmptied(this.walk.root, edits) : edits).flatMap(
       (edit2) => this.#weigh(edit2)
     );
     const isSafe = !this.#explained.size && !this.#doubted.size && !this.#prover.search(whole, this.writer);
     const unnamed = isSafe ? [] : [...leftovers, whole].flatMap((edit2) => this.#weighLeftover(edit2));
-    const found2 = unions.reduceRight(foldOptions, [...named, ...unnamed]);
+    const found2 = unions.reduceRight(foldOptions, [...named2, ...unnamed]);
     if (!isComplete && !found2.some(({ harm }) => harm))
       return [...found2, { change: whole.change, path: "", harm: { doubt: { problem: "too-complex" } }, eases: false }];
     const isReshaped = found2.some(
@@ -8357,17 +8861,17 @@ var Judge = class {
     return [...found2, ...stray.map((note) => ({ ...note, eases: false }))];
   }
   #weigh(edit2) {
-    const { change: change2, path: path17, owners } = edit2;
+    const { change: change2, path: path18, owners } = edit2;
     const harm = this.#prover.prove(edit2, this.writer);
     if (harm)
       mark(edit2.site, "doubt" in harm && harm.doubt.problem !== "too-complex" ? this.#doubted : this.#explained);
     const eases = !harm && change2.is !== "other" && this.#prover.search(edit2, opposite(this.writer)) !== void 0;
     if (!harm && !eases && !standsAlone(change2)) return [];
     const where = both((when) => owners[when] && this.walk.readings[when].keyOf([owners[when]]));
-    const key = JSON.stringify([change2, edit2.name, where, !harm, owners.before ?? owners.after ? "" : path17]);
+    const key = JSON.stringify([change2, edit2.name, where, !harm, owners.before ?? owners.after ? "" : path18]);
     if (this.#told.has(key)) return [];
     this.#told.add(key);
-    return [{ change: change2, path: path17, definition: this.#definitionOf(edit2), harm, eases }];
+    return [{ change: change2, path: path18, definition: this.#definitionOf(edit2), harm, eases }];
   }
   #weighLeftover(edit2) {
     if (this.#explained.has(edit2.site)) return [];
@@ -8427,15 +8931,15 @@ var Option = class {
   /** `parts`, and those that apply only under a condition. All of these can declare properties. */
   declaring;
   /** The keyword's value in each part that has it. */
-  values(keyword) {
-    return this.parts.map((part) => this.document.read(part, keyword)).filter((value) => value !== void 0);
+  values(keyword2) {
+    return this.parts.map((part) => this.document.read(part, keyword2)).filter((value) => value !== void 0);
   }
   /** The first part with one of these keywords. */
   owner(keywords) {
-    return this.parts.find((part) => keywords.some((keyword) => Object.hasOwn(part, keyword)));
+    return this.parts.find((part) => keywords.some((keyword2) => Object.hasOwn(part, keyword2)));
   }
-  keys(keyword, parts = this.parts) {
-    return [...new Set(parts.flatMap((part) => this.document.entries(part, keyword).map(([key]) => key)))];
+  keys(keyword2, parts = this.parts) {
+    return [...new Set(parts.flatMap((part) => this.document.entries(part, keyword2).map(([key]) => key)))];
   }
   get required() {
     return this.values("required").flat();
@@ -8460,7 +8964,7 @@ var Option = class {
   }
 };
 var CONDITIONAL = ["if", "then", "else", "dependentSchemas", "dependencies"];
-var conditionalSchemas = (part, document) => subschemas(part, CONDITIONAL).flatMap(({ schema: schema2, keyword }) => document.read(part, keyword) ? [schema2] : []);
+var conditionalSchemas = (part, document) => subschemas(part, CONDITIONAL).flatMap(({ schema: schema2, keyword: keyword2 }) => document.read(part, keyword2) ? [schema2] : []);
 var isChoiceOfNames = (union) => Array.isArray(union) && union.length > 1 && union.every((member2) => isObject(member2) && Object.keys(member2).join() === "required");
 function optionsOf(document, schemas, conditional) {
   let room = MOST_OPTIONS;
@@ -8475,7 +8979,7 @@ function optionsOf(document, schemas, conditional) {
       if (!isObject(schema2)) continue;
       const target = document.target(schema2)?.schema;
       queue.push(...target === void 0 ? [] : [target], ...document.list(schema2, "allOf"));
-      pending.push(...["anyOf", "oneOf"].map((keyword) => document.list(schema2, keyword)).filter((u) => u.length));
+      pending.push(...["anyOf", "oneOf"].map((keyword2) => document.list(schema2, keyword2)).filter((u) => u.length));
     }
     const [union, ...later] = pending;
     if (!union) return [new Option(document, [...reached], whole)];
@@ -8543,7 +9047,7 @@ function statementsOf(limit2, { parts }, { terms, accepting }) {
   return parts.filter((part) => keywords.some((key) => states(part[key]))).map((part) => ({ part, term: terms.and(keywords.map((key) => accepting.keyword(part, key))) }));
 }
 function limitEdits(pair2, kinds) {
-  const { site, path: path17, readings } = pair2;
+  const { site, path: path18, readings } = pair2;
   const { terms } = readings.before;
   const startsOrStopsListing = !pair2.before.listed !== !pair2.after.listed;
   const limits = [...kinds.flatMap((kind) => LIMITS2[kind] ?? []), ...GENERAL_LIMITS];
@@ -8569,23 +9073,23 @@ function limitEdits(pair2, kinds) {
     const values = both((when) => {
       if (limit2 === "enum const") return pair2[when].listed ? { enum: listedAt(site[when]) } : {};
       const entries = owners[when].flatMap((part) => Object.entries(part)).reverse();
-      return Object.fromEntries(keywords.flatMap((keyword2) => entries.filter(([key]) => key === keyword2)));
+      return Object.fromEntries(keywords.flatMap((keyword3) => entries.filter(([key]) => key === keyword3)));
     });
-    const keyword = keywords.find((key) => key in values.after || key in values.before) ?? limit2;
-    return [{ change: { is: "limit", keyword, ...values }, site, path: path17, only, owners: both((when) => owners[when][0]) }];
+    const keyword2 = keywords.find((key) => key in values.after || key in values.before) ?? limit2;
+    return [{ change: { is: "limit", keyword: keyword2, ...values }, site, path: path18, only, owners: both((when) => owners[when][0]) }];
   });
 }
 function optionEdit(site, reading, { when, option, kind, label }) {
   const { terms } = site;
-  const names2 = kind === "object" ? namesOf(option) : [];
+  const names3 = kind === "object" ? namesOf(option) : [];
   const known = new Set(site[opposite(when)].options.flatMap(namesOf));
   const hasSiblings = site[when].options.filter(({ kinds }) => kinds.includes(kind)).length > 1;
   const change2 = {
     is: "option",
     added: when === "after",
     kind,
-    label: label ?? (hasSiblings && names2.length ? `{${names2.join(", ")}}` : void 0),
-    ownNames: names2.filter((name2) => !known.has(name2)),
+    label: label ?? (hasSiblings && names3.length ? `{${names3.join(", ")}}` : void 0),
+    ownNames: names3.filter((name2) => !known.has(name2)),
     deprecated: isDeprecated2({ options: [option] })
   };
   const only = both(
@@ -8598,10 +9102,10 @@ function leftoverEdit(site) {
   const outlines2 = both(
     (when) => site[when].options.map(
       ({ parts, document }) => parts.map(
-        (part) => Object.keys(part).flatMap((keyword) => {
-          const value = document.read(part, keyword);
-          if (value === void 0 || ["allOf", "anyOf", "oneOf", "items"].includes(keyword)) return [];
-          return [[keyword, keyword === "properties" ? Object.keys(value ?? {}) : value]];
+        (part) => Object.keys(part).flatMap((keyword2) => {
+          const value = document.read(part, keyword2);
+          if (value === void 0 || ["allOf", "anyOf", "oneOf", "items"].includes(keyword2)) return [];
+          return [[keyword2, keyword2 === "properties" ? Object.keys(value ?? {}) : value]];
         })
       )
     )
@@ -8679,9 +9183,9 @@ var Walk = class {
         this.unions.push({ path: site.path, optionPaths });
       for (const { before, after } of pairs) {
         const same = found2.find(({ pair: pair2 }) => pair2.before === before && pair2.after === after);
-        const path17 = optionPath(site.path, labels.before.get(before) ?? labels.after.get(after));
+        const path18 = optionPath(site.path, labels.before.get(before) ?? labels.after.get(after));
         if (same) same.kinds.push(kind);
-        else found2.push({ pair: { before, after, site, path: path17, readings: this.readings }, kinds: [kind], unpaired });
+        else found2.push({ pair: { before, after, site, path: path18, readings: this.readings }, kinds: [kind], unpaired });
       }
     }
     return found2;
@@ -8700,7 +9204,7 @@ var Walk = class {
   }
   #enterObject(pair2, unpaired) {
     const { terms } = this.solver;
-    const { readings, path: path17 } = pair2;
+    const { readings, path: path18 } = pair2;
     this.edits.push(...propertyEdits(pair2, unpaired), ...stanceEdits(pair2));
     const shared2 = (keys) => {
       const kept = new Set(keys(pair2.after));
@@ -8708,36 +9212,36 @@ var Walk = class {
     };
     for (const name2 of shared2(namesOf)) {
       const places = both((when) => readings[when].property(pair2[when], name2));
-      this.#descend(pair2, propertyPath(path17, name2), places, (term) => terms.property(name2, term));
+      this.#descend(pair2, propertyPath(path18, name2), places, (term) => terms.property(name2, term));
     }
     for (const pattern of shared2((option) => option.keys("patternProperties"))) {
       const places = both((when) => readings[when].matchingProperties(pair2[when], pattern));
       this.#descend(
         pair2,
-        propertyPath(path17, `/${pattern}/`),
+        propertyPath(path18, `/${pattern}/`),
         places,
         (term) => terms.entry(terms.match(pattern), term)
       );
     }
     if (readings.before.stance(pair2.before) === "closed" || readings.after.stance(pair2.after) === "closed") return;
     const others = both((when) => readings[when].otherProperties(pair2[when]));
-    this.#descend(pair2, propertyPath(path17, "*"), others, (term) => terms.entry(undeclaredKeys(pair2), term));
+    this.#descend(pair2, propertyPath(path18, "*"), others, (term) => terms.entry(undeclaredKeys(pair2), term));
   }
   #enterArray(pair2) {
     const { terms } = this.solver;
-    const { readings, path: path17 } = pair2;
+    const { readings, path: path18 } = pair2;
     const length = Math.max(readings.before.tupleLength(pair2.before), readings.after.tupleLength(pair2.after));
     const at2 = (index) => both((when) => readings[when].item(pair2[when], index));
     for (let index = 0; index < length; index++)
-      this.#descend(pair2, itemPath(path17, index), at2(index), (term) => terms.item(index, term));
-    this.#descend(pair2, itemPath(path17), at2(Infinity), (term) => terms.items(length, term));
+      this.#descend(pair2, itemPath(path18, index), at2(index), (term) => terms.item(index, term));
+    this.#descend(pair2, itemPath(path18), at2(Infinity), (term) => terms.items(length, term));
   }
-  #descend(pair2, path17, places, hold) {
+  #descend(pair2, path18, places, hold) {
     const { schemas } = places.before;
     if (sameJson(schemas, places.after.schemas) && !JSON.stringify(schemas).includes('"$ref"')) return;
     const { site } = pair2;
     const embed = (term, when) => site.embed(apart(site, when, hold(term), pair2), when);
-    this.#queue.push({ ...places, terms: site.terms, path: path17, holders: [site], embed });
+    this.#queue.push({ ...places, terms: site.terms, path: path18, holders: [site], embed });
   }
 };
 var MEMBER_KEYWORDS = /^(required|type)$|properties|items/i;
@@ -8891,31 +9395,31 @@ var Compiler = class {
     return remember(this.#compiled, schema2, () => {
       this.#underWay.set(schema2, void 0);
       try {
-        return t.and(Object.keys(schema2).map((keyword) => this.keyword(schema2, keyword)));
+        return t.and(Object.keys(schema2).map((keyword2) => this.keyword(schema2, keyword2)));
       } finally {
         this.#underWay.delete(schema2);
       }
     });
   }
   /** What one keyword asks. One that modifies another, as `then` does `if`, counts as part of that other. */
-  keyword(node, keyword) {
+  keyword(node, keyword2) {
     const t = this.terms;
-    const value = field(node, keyword);
-    const isWellFormed2 = ASSERTIONS[this.document.dialect].get(keyword);
+    const value = field(node, keyword2);
+    const isWellFormed2 = ASSERTIONS[this.document.dialect].get(keyword2);
     if (value === void 0 || !isWellFormed2) return t.always;
-    if (!isWellFormed2(value)) return t.opaque({ problem: "invalid", keyword, value });
-    return this.#scalar(node, keyword, value) ?? this.#array(node, keyword, value) ?? this.#object(node, keyword, value) ?? this.#combined(node, keyword, value) ?? t.always;
+    if (!isWellFormed2(value)) return t.opaque({ problem: "invalid", keyword: keyword2, value });
+    return this.#scalar(node, keyword2, value) ?? this.#array(node, keyword2, value) ?? this.#object(node, keyword2, value) ?? this.#combined(node, keyword2, value) ?? t.always;
   }
   /** The keys that these schemas name, or match with a pattern. */
   declaredKeys(nodes) {
-    const keys = (keyword) => nodes.flatMap((node) => this.document.entries(node, keyword)).map(([key]) => key);
+    const keys = (keyword2) => nodes.flatMap((node) => this.document.entries(node, keyword2)).map(([key]) => key);
     const t = this.terms;
     return t.or([t.among(keys("properties")), ...keys("patternProperties").map((pattern) => t.match(pattern))]);
   }
-  #scalar(node, keyword, value) {
+  #scalar(node, keyword2, value) {
     const t = this.terms;
     const limit2 = Number(typeof value === "number" && value);
-    switch (keyword) {
+    switch (keyword2) {
       case "type": {
         const types = [value, node.nullable === true ? "null" : []].flat();
         return t.or(types.map((type) => t.type(type)));
@@ -8938,13 +9442,13 @@ var Compiler = class {
       case "pattern":
         return t.when("string", t.match(value));
     }
-    const sized = /^m(in|ax)[A-Z]/.test(keyword) && SIZED[keyword.slice(3)];
+    const sized = /^m(in|ax)[A-Z]/.test(keyword2) && SIZED[keyword2.slice(3)];
     if (!sized) return void 0;
-    return keyword.startsWith("min") ? t.when(sized, t.size(sized, limit2)) : t.size(sized, limit2 + 1).not;
+    return keyword2.startsWith("min") ? t.when(sized, t.size(sized, limit2)) : t.size(sized, limit2 + 1).not;
   }
-  #array(node, keyword, value) {
+  #array(node, keyword2, value) {
     const { terms: t, document } = this;
-    switch (keyword) {
+    switch (keyword2) {
       case "items":
       case "prefixItems": {
         const { first, others = true } = document.itemsOf(node);
@@ -8960,16 +9464,16 @@ var Compiler = class {
       case "uniqueItems":
         return value ? t.repeats().not : t.always;
       case "unevaluatedItems":
-        return this.#unevaluated(node, keyword, "array", this.term(value));
+        return this.#unevaluated(node, keyword2, "array", this.term(value));
     }
     return void 0;
   }
-  #object(node, keyword, value) {
+  #object(node, keyword2, value) {
     const t = this.terms;
-    const each = (rule) => t.and(this.document.entries(node, keyword).map(([key, item]) => rule(key, item)));
-    const present = (names2) => t.and(names2.map((name2) => t.property(name2)));
+    const each = (rule) => t.and(this.document.entries(node, keyword2).map(([key, item]) => rule(key, item)));
+    const present = (names3) => t.and(names3.map((name2) => t.property(name2)));
     const others = () => this.tolerant && isFalse(value) ? t.always : this.term(value);
-    switch (keyword) {
+    switch (keyword2) {
       case "required":
         return t.and(value.map((name2) => t.when("object", present([name2]))));
       case "properties":
@@ -8979,7 +9483,7 @@ var Compiler = class {
       case "additionalProperties":
         return t.entry(this.declaredKeys([node]).not, others().not).not;
       case "unevaluatedProperties":
-        return this.#unevaluated(node, keyword, "object", others());
+        return this.#unevaluated(node, keyword2, "object", others());
       case "propertyNames":
         return this.term(value) === t.kind("string") ? t.always : t.entry(this.term(value).not).not;
       case "dependencies":
@@ -8989,10 +9493,10 @@ var Compiler = class {
     }
     return void 0;
   }
-  #combined(node, keyword, value) {
+  #combined(node, keyword2, value) {
     const { terms: t, document } = this;
     const options = () => value.map((schema2) => this.term(schema2));
-    switch (keyword) {
+    switch (keyword2) {
       case "allOf":
         return t.and(options());
       case "anyOf":
@@ -9012,17 +9516,17 @@ var Compiler = class {
       }
       case "$dynamicRef":
       case "$recursiveRef":
-        return t.opaque({ problem: "unsupported", keyword }, [value, stableText(document.root)]);
+        return t.opaque({ problem: "unsupported", keyword: keyword2 }, [value, stableText(document.root)]);
     }
     return void 0;
   }
   /** Exact where the same members count as evaluated whatever the value. Otherwise opaque. */
-  #unevaluated(node, keyword, kind, others) {
+  #unevaluated(node, keyword2, kind, others) {
     const { terms: t, document } = this;
     if (others === t.always) return others;
     const parts = [...document.inPlace(node)];
-    const keywordsOf2 = (part) => Object.keys(part).filter((key) => document.read(part, key) !== void 0 && (part !== node || key !== keyword));
-    const uses2 = (pattern) => parts.some((part) => keywordsOf2(part).some((key) => pattern.test(key)));
+    const keywordsOf3 = (part) => Object.keys(part).filter((key) => document.read(part, key) !== void 0 && (part !== node || key !== keyword2));
+    const uses2 = (pattern) => parts.some((part) => keywordsOf3(part).some((key) => pattern.test(key)));
     if (!uses2(/^(anyOf|oneOf|not|if|contains|depend(encies|entSchemas)|\$dynamicRef|\$recursiveRef)$/)) {
       if (uses2(kind === "object" ? /^(additional|unevaluated)Properties$/ : /^(items|unevaluatedItems)$/))
         return t.always;
@@ -9032,12 +9536,12 @@ var Compiler = class {
     const context = parts.map((part) => [
       this.declaredKeys([part]).id,
       document.itemsOf(part).first.length,
-      keywordsOf2(part).map((key) => [
+      keywordsOf3(part).map((key) => [
         key,
         key.startsWith("unevaluated") ? stableText(part) : this.#strict.keyword(part, key).id
       ])
     ]);
-    return t.when(kind, t.opaque({ problem: "unsupported", keyword }, [others.id, context]));
+    return t.when(kind, t.opaque({ problem: "unsupported", keyword: keyword2 }, [others.id, context]));
   }
 };
 
@@ -9067,21 +9571,21 @@ var Reading = class {
     return schemas.map((schema2) => remember(this.#ids, schema2, () => this.#ids.size)).join();
   }
   property(option, name2) {
-    const named = (part) => [
+    const named2 = (part) => [
       ...defined(field(this.document.read(part, "properties"), name2)),
       ...this.document.entries(part, "patternProperties").flatMap(([pattern, schema2]) => this.terms.patterns.test(pattern, name2) ? [schema2] : [])
     ];
-    if (!option.declaring.some((part) => named(part).length)) return this.otherProperties(option);
+    if (!option.declaring.some((part) => named2(part).length)) return this.otherProperties(option);
     return this.#member(
       option,
-      (part) => named(part).length ? named(part) : this.#others(part, "additionalProperties")
+      (part) => named2(part).length ? named2(part) : this.#others(part, "additionalProperties")
     );
   }
   matchingProperties(option, pattern) {
     return this.#member(option, (part) => defined(field(this.document.read(part, "patternProperties"), pattern)));
   }
   otherProperties(option) {
-    return this.#member(option, (part) => OTHERS.flatMap((keyword) => this.#others(part, keyword)));
+    return this.#member(option, (part) => OTHERS.flatMap((keyword2) => this.#others(part, keyword2)));
   }
   /** The item at this index; `Infinity` stands for those after a tuple's own. */
   item(option, index) {
@@ -9095,7 +9599,7 @@ var Reading = class {
   }
   /** Free-form is a map, or a nested object that declares nothing. Merely allowing other properties is open. */
   stance(option) {
-    const others = OTHERS.flatMap((keyword) => option.values(keyword));
+    const others = OTHERS.flatMap((keyword2) => option.values(keyword2));
     if (others.some(isFalse)) return "closed";
     if (this.strict.all(others) !== this.terms.always) return "free-form";
     if (option.keys("properties", option.declaring).length) return "open";
@@ -9115,8 +9619,8 @@ var Reading = class {
       ])
     );
   }
-  #others(part, keyword) {
-    return defined(this.document.read(part, keyword)).filter((schema2) => !isFalse(schema2) || !this.habits.tolerant);
+  #others(part, keyword2) {
+    return defined(this.document.read(part, keyword2)).filter((schema2) => !isFalse(schema2) || !this.habits.tolerant);
   }
   #member(option, pick) {
     this.terms.budget.spend(10 + option.declaring.length * 5);
@@ -9167,12 +9671,12 @@ var Reading = class {
   }
   #writtenProperties(option) {
     const t = this.terms;
-    const names2 = option.keys("properties", option.declaring);
-    const unnamed = t.among(names2).not;
+    const names3 = option.keys("properties", option.declaring);
+    const unnamed = t.among(names3).not;
     const undeclared2 = this.strict.declaredKeys(option.declaring).not;
     const demanded = t.among(option.declaring.flatMap((part) => demandedNames(part, this.document)));
     return [
-      ...names2.map((name2) => t.property(name2, this.property(option, name2).written.not).not),
+      ...names3.map((name2) => t.property(name2, this.property(option, name2).written.not).not),
       ...option.keys("patternProperties").map((key) => t.entry(t.and([unnamed, t.match(key)]), this.matchingProperties(option, key).written.not).not),
       this.stance(option) === "free-form" ? t.entry(undeclared2, this.otherProperties(option).written.not).not : t.entry(t.and([undeclared2, demanded.not])).not
     ];
@@ -9182,7 +9686,7 @@ var OTHERS = ["additionalProperties", "unevaluatedProperties"];
 var defined = (value) => value === void 0 ? [] : [value];
 var demandedNames = (part, document) => [
   ...document.list(part, "required"),
-  ...["dependencies", "dependentRequired", "dependentSchemas"].flatMap((keyword) => document.entries(part, keyword)).flatMap(([name2, then]) => [name2, ...Array.isArray(then) ? then : []])
+  ...["dependencies", "dependentRequired", "dependentSchemas"].flatMap((keyword2) => document.entries(part, keyword2)).flatMap(([name2, then]) => [name2, ...Array.isArray(then) ? then : []])
 ];
 var examplesOf = ({ parts }) => [
   ...parts.flatMap(({ examples }) => Array.isArray(examples) ? examples : []),
@@ -9411,16 +9915,16 @@ var buildNumber = (facts, search2) => {
   const grid = gridOf(facts);
   if (grid?.isEmpty) return void 0;
   const tries = TRIES + facts.excluded().length;
-  for (const step of grid ? [grid.step] : FREE_STEPS) {
-    const [first, last] = [Math.floor(low / step), Math.ceil(high / step)];
+  for (const step2 of grid ? [grid.step] : FREE_STEPS) {
+    const [first, last] = [Math.floor(low / step2), Math.ceil(high / step2)];
     const start = Math.min(Math.max(1, first), last);
-    const scale = 10 ** decimals(step);
+    const scale = 10 ** decimals(step2);
     for (let distance2 = 0; distance2 <= tries; distance2++) {
       const factors = [start + distance2, start - distance2].filter((factor) => factor >= first && factor <= last);
-      const found2 = factors.map((factor) => factor * Math.round(step * scale) / scale + 0).find(allowed);
+      const found2 = factors.map((factor) => factor * Math.round(step2 * scale) / scale + 0).find(allowed);
       if (found2 !== void 0) return found2;
     }
-    if (grid && last - first <= tries && Number.isSafeInteger(start * Math.round(step * scale))) return void 0;
+    if (grid && last - first <= tries && Number.isSafeInteger(start * Math.round(step2 * scale))) return void 0;
   }
   return [(low + high) / 2, low * 2, high * 2].find(allowed) ?? search2.guess("multipleOf", 1);
 };
@@ -9430,9 +9934,9 @@ function gridOf(facts) {
   const scale = 10 ** Math.max(0, ...[...required2, ...forbidden].map(decimals));
   const whole = (value) => Math.round(value * scale);
   if (!required2.length || ![...required2, ...forbidden].map(whole).every(Number.isSafeInteger)) return void 0;
-  const step = required2.map(whole).reduce((a, b) => a / commonDivisor(a, b) * b);
-  if (!Number.isSafeInteger(step)) return void 0;
-  return { step: step / scale, isEmpty: forbidden.some((of) => step % whole(of) === 0) };
+  const step2 = required2.map(whole).reduce((a, b) => a / commonDivisor(a, b) * b);
+  if (!Number.isSafeInteger(step2)) return void 0;
+  return { step: step2 / scale, isEmpty: forbidden.some((of) => step2 % whole(of) === 0) };
 }
 var commonDivisor = (a, b) => b ? commonDivisor(b, a % b) : a;
 function decimals(value) {
@@ -9465,21 +9969,21 @@ var buildObject = (facts, search2) => {
 var fill = (draft, search2) => Object.fromEntries([...draft].map(([name2, slot]) => [name2, search2.solve(slot) ?? null]));
 function slotFor(name2, facts, search2) {
   search2.terms.budget.spend(facts.literals.length >> 3);
-  const named = facts.denied("property").filter((atom) => atom.name === name2);
+  const named2 = facts.denied("property").filter((atom) => atom.name === name2);
   const matched = facts.denied("entry").filter(({ key }) => search2.holds(key, name2) === true);
-  return search2.terms.and([...named, ...matched].map(({ value }) => value.not));
+  return search2.terms.and([...named2, ...matched].map(({ value }) => value.not));
 }
 function meet(need, draft, facts, search2) {
   const { terms } = search2;
   const hasRoom = draft.size < facts.sizes().most;
-  const names2 = [.../* @__PURE__ */ new Set([...draft.keys(), ...hasRoom ? facts.denied("property").map(({ name: name2 }) => name2) : []])];
-  for (const name2 of names2.filter((name3) => search2.holds(need.key, name3) !== false)) {
+  const names3 = [.../* @__PURE__ */ new Set([...draft.keys(), ...hasRoom ? facts.denied("property").map(({ name: name2 }) => name2) : []])];
+  for (const name2 of names3.filter((name3) => search2.holds(need.key, name3) !== false)) {
     const slot = terms.and([draft.get(name2) ?? slotFor(name2, facts, search2), need.value]);
     if (search2.solve(slot) === void 0) continue;
     draft.set(name2, slot);
     return true;
   }
-  const key = terms.and([terms.kind("string"), need.key, terms.among(names2).not, terms.hint(["key"])]);
+  const key = terms.and([terms.kind("string"), need.key, terms.among(names3).not, terms.hint(["key"])]);
   const fresh = hasRoom && freshProperty({ key, value: need.value }, facts.denied("entry"), search2);
   if (fresh) draft.set(fresh.name, fresh.slot);
   return Boolean(fresh);
@@ -9505,9 +10009,9 @@ var buildString = (facts, search2) => {
   const plain2 = plainText(Math.max(1, least), new Set(excluded));
   const hints2 = facts.asserted("hint").flatMap(({ values }) => values.filter((value) => typeof value === "string"));
   const stretched = [least, ...STRETCHES.filter((length) => length > least)].flatMap(
-    (length) => hints2.map((hint2) => hint2.padEnd(length, "x"))
+    (length) => hints2.map((hint3) => hint3.padEnd(length, "x"))
   );
-  const easy = [...stretched, plain2].find((text4) => facts.allow(text4, search2));
+  const easy = [...stretched, plain2].find((text5) => facts.allow(text5, search2));
   if (easy !== void 0) return easy;
   const goal = {
     matching: facts.asserted("match").map(({ pattern }) => pattern),
@@ -9524,8 +10028,8 @@ var buildString = (facts, search2) => {
 function plainText(length, excluded) {
   for (let attempt = 0; ; attempt++) {
     const last = "xyzabcdefghijklmnopqrstuvw"[attempt] ?? String.fromCodePoint(65536 + attempt);
-    const text4 = last.padStart(length - 1 + last.length, "x");
-    if (!excluded.has(text4)) return text4;
+    const text5 = last.padStart(length - 1 + last.length, "x");
+    if (!excluded.has(text5)) return text5;
   }
 }
 
@@ -9557,8 +10061,8 @@ var Solver = class extends Evaluator {
     };
     return this.terms.budget.attempt(STEPS3, search2, { doubt: { problem: "too-complex" } });
   }
-  guess(keyword, value) {
-    this.#obstacle = keyword;
+  guess(keyword2, value) {
+    this.#obstacle = keyword2;
     return value;
   }
   solve(goal) {
@@ -9678,28 +10182,28 @@ init_json();
 init_text();
 init_terms();
 var NOTHING_TO_DO2 = "Nothing to do.";
-function placeOf(side, path17) {
-  if (side === "input") return path17 ? code(path17) : "The input";
-  return path17 ? `${code(path17)} in the result` : "The result";
+function placeOf(side, path18) {
+  if (side === "input") return path18 ? code(path18) : "The input";
+  return path18 ? `${code(path18)} in the result` : "The result";
 }
 var valueList = (values, conjunction = "and") => listed(values.map(literal), 6, conjunction);
 function typeList(types) {
   if (types.length === KINDS2.length && types.includes("number")) return "anything";
-  const named = types.map((type) => type === "null" ? type : `${/^[aeiou]/.test(type) ? "an" : "a"} ${type}`);
-  return listed(named, KINDS2.length, "or") || "nothing";
+  const named2 = types.map((type) => type === "null" ? type : `${/^[aeiou]/.test(type) ? "an" : "a"} ${type}`);
+  return listed(named2, KINDS2.length, "or") || "nothing";
 }
-var nameList = (names2, most) => listed(
-  names2.map((name2) => code(name2)),
+var nameList = (names3, most) => listed(
+  names3.map((name2) => code(name2)),
   most
 );
 var optionName = (label) => `the option ${code(label, 80)}`;
-function limitPhrase({ keyword, before, after }) {
+function limitPhrase({ keyword: keyword2, before, after }) {
   if (Array.isArray(after.enum)) return `is now limited to ${valueList(after.enum, "or")}`;
   if (Array.isArray(before.enum)) return `is no longer limited to ${valueList(before.enum, "or")}`;
   const edited2 = Object.entries(before).filter(([key, value]) => !sameJson(value, after[key]));
   const [was, now] = [Object.fromEntries(edited2), after].map(limitText);
   if (!now) return `no longer has ${was}`;
-  if (now === limitText(before)) return `has a different ${code(keyword)}`;
+  if (now === limitText(before)) return `has a different ${code(keyword2)}`;
   return `now has ${now}${was ? ` (was ${was})` : ""}`;
 }
 var limitText = (limit2) => listed(
@@ -9707,12 +10211,12 @@ var limitText = (limit2) => listed(
     ([key, value]) => code(`${key}: ${typeof value === "string" ? value : stableText(value)}`, 80)
   )
 );
-function undecided(place, { problem, keyword, value }) {
-  const culprit = `${code(keyword ?? "schema")}${value === void 0 ? "" : ` ${literal(value)}`}`;
+function undecided(place, { problem, keyword: keyword2, value }) {
+  const culprit = `${code(keyword2 ?? "schema")}${value === void 0 ? "" : ` ${literal(value)}`}`;
   const byHand = "Check by hand that existing clients still work.";
   const reasons = {
     invalid: [
-      keyword ? `${culprit} is not valid JSON Schema` : `${literal(value)} is not a schema object`,
+      keyword2 ? `${culprit} is not valid JSON Schema` : `${literal(value)} is not a schema object`,
       "Correct it, if it is in the new version."
     ],
     dangling: [
@@ -9725,7 +10229,7 @@ function undecided(place, { problem, keyword, value }) {
       "Break the cycle: a schema may refer to itself only inside a property or an item."
     ],
     unsupported: [`${culprit} is beyond what can be decided`, byHand],
-    "too-complex": [`${keyword ? culprit : "the schema"} is too complex to decide`, byHand],
+    "too-complex": [`${keyword2 ? culprit : "the schema"} is too complex to decide`, byHand],
     fault: [`the comparison failed with ${literal(value)}`, `${byHand} This is a bug in menulock: please report it.`],
     unconfirmed: ["the validator did not confirm the value that seems to break", byHand]
   };
@@ -9854,9 +10358,9 @@ function bulksOf(side, differences2, after) {
 }
 function lostDescriptions(side, differences2, after) {
   const members = differences2.filter(
-    ({ change: change2, path: path17 }) => change2.is === "note" && change2.keyword === "description" && path17 && change2.before && !change2.after
+    ({ change: change2, path: path18 }) => change2.is === "note" && change2.keyword === "description" && path18 && change2.before && !change2.after
   );
-  const paths = [...new Set(members.map(({ path: path17 }) => path17))];
+  const paths = [...new Set(members.map(({ path: path18 }) => path18))];
   const some = `${nameList(paths, 5)}${side === "output" ? " in the result" : ""} lost ${paths.length > 1 ? "their descriptions" : "its description"}.`;
   const all2 = `Every ${side === "input" ? "parameter" : "field of the result"} lost its description.`;
   const message = paths.length > 1 && !JSON.stringify(after).includes('"description":"') ? all2 : some;
@@ -9871,7 +10375,7 @@ function closings(differences2) {
   const members = differences2.filter(
     ({ change: change2, harm }) => change2.is === "others" && change2.after === "closed" && !harm
   );
-  const whole = members.find(({ path: path17 }) => !path17);
+  const whole = members.find(({ path: path18 }) => !path18);
   const wording = whole && inputWording(whole);
   return wording ? { members, wording } : false;
 }
@@ -9882,12 +10386,12 @@ var ANNOTATIONS = /* @__PURE__ */ new Set([
   ...["title", "description", "default", "format", "examples", "deprecated", "readOnly", "writeOnly", "$comment"],
   ...["contentEncoding", "contentMediaType", "contentSchema", "example", "discriminator", "externalDocs"]
 ]);
-function noteWording(side, path17, change2) {
-  const { keyword, before, after } = change2;
-  const place = placeOf(side, path17);
+function noteWording(side, path18, change2) {
+  const { keyword: keyword2, before, after } = change2;
+  const place = placeOf(side, path18);
   const was = before === void 0 ? "" : ` (was ${literal(before)})`;
-  const message = after === void 0 ? `${place} no longer has ${code(keyword)}${was}.` : `${place} now has ${code(keyword)} ${literal(after)}${was}.`;
-  if (keyword === "description" && typeof after === "string" && after) {
+  const message = after === void 0 ? `${place} no longer has ${code(keyword2)}${was}.` : `${place} now has ${code(keyword2)} ${literal(after)}${was}.`;
+  if (keyword2 === "description" && typeof after === "string" && after) {
     const wording = { before: typeof before === "string" ? before : "", after };
     const message2 = `${place} has ${wording.before ? "a new description" : "a description now"}.`;
     return {
@@ -9897,20 +10401,20 @@ function noteWording(side, path17, change2) {
       wording
     };
   }
-  if (keyword === "default" && side === "input") {
+  if (keyword2 === "default" && side === "input") {
     const phrase = after === void 0 ? "no longer has a default" : `now defaults to ${literal(after)}`;
     const fix = "Check that calls which leave it out still do what their authors meant.";
     return { rule: "input/default-changed", message: `${place} ${phrase}${was}.`, fix };
   }
-  if (keyword === "format" && (side === "input" ? after : before) !== void 0)
+  if (keyword2 === "format" && (side === "input" ? after : before) !== void 0)
     return { rule: "schema/format-changed", message, fix: "Check that the values in use today fit both versions." };
-  if (!ANNOTATIONS.has(keyword) && after !== void 0)
+  if (!ANNOTATIONS.has(keyword2) && after !== void 0)
     return {
       rule: "schema/extension-changed",
       message,
       fix: "Check what the clients that know this keyword do with it."
     };
-  if (keyword === "deprecated" && after === true)
+  if (keyword2 === "deprecated" && after === true)
     return { rule: "schema/annotation-changed", message: `${place} is now deprecated.`, fix: NOTHING_TO_DO2 };
   return { rule: "schema/annotation-changed", message, fix: NOTHING_TO_DO2 };
 }
@@ -9920,8 +10424,8 @@ init_json();
 init_text();
 var KEEP_RETURNING = "Keep returning it for one release, marked deprecated.";
 function outputWording(difference) {
-  const { change: change2, harm, path: path17 } = difference;
-  const place = placeOf("output", path17);
+  const { change: change2, harm, path: path18 } = difference;
+  const place = placeOf("output", path18);
   const say = (rule, phrase, fix = NOTHING_TO_DO2) => ({
     rule,
     message: `${place} ${phrase}.`,
@@ -9981,7 +10485,7 @@ function schemaRemoved(schema2) {
 }
 
 // src/rules/schemas/changes.ts
-init_rules7();
+init_rules8();
 var RESPELLED = {
   rule: "schema/respelled",
   message: "The schema is spelled differently and means the same.",
@@ -10010,7 +10514,7 @@ function compared(side, before, after) {
   const inBulk = new Set(bulks.flatMap(({ members }) => members));
   return [...differences2.filter((one) => !inBulk.has(one)).flatMap((one) => tell(side, one)), ...bulks.map(tellBulk)];
 }
-var whereIs = ({ path: path17, definition }) => ({ ...path17 && { path: path17 }, ...definition && { definition } });
+var whereIs = ({ path: path18, definition }) => ({ ...path18 && { path: path18 }, ...definition && { definition } });
 var valueOf = ({ change: change2 }) => Object.fromEntries(Object.entries(change2).filter(([, value]) => value !== void 0));
 var tellBulk = ({ members, wording }) => ({
   ...wording,
@@ -10018,11 +10522,11 @@ var tellBulk = ({ members, wording }) => ({
   values: members.map((member2) => [member2.path, valueOf(member2)])
 });
 function tell(side, difference) {
-  const { change: change2, path: path17, harm } = difference;
+  const { change: change2, path: path18, harm } = difference;
   const about3 = { ...whereIs(difference), values: [valueOf(difference)] };
-  if (change2.is === "note") return [{ ...noteWording(side, path17, change2), ...about3 }];
+  if (change2.is === "note") return [{ ...noteWording(side, path18, change2), ...about3 }];
   const doubt = harm && "doubt" in harm ? harm.doubt : void 0;
-  if (doubt && change2.is !== "emptied") return [{ ...undecided(placeOf(side, path17), doubt), ...about3, unsure: true }];
+  if (doubt && change2.is !== "emptied") return [{ ...undecided(placeOf(side, path18), doubt), ...about3, unsure: true }];
   const wording = (side === "input" ? inputWording : outputWording)(difference);
   if (!wording) return [];
   return [{ ...wording, ...about3, ...SCHEMA_RULES[wording.rule].impact === "breaking" && !doubt && harm }];
@@ -10072,23 +10576,23 @@ var OUTCOMES = {
     off: ["annotation/promise-added", "is now marked closed-world.", CHECK]
   }
 };
-function effective(annotations, hint2) {
-  const value = field(annotations, hint2);
-  return typeof value === "boolean" ? value : DEFAULTS[hint2];
+function effective(annotations, hint3) {
+  const value = field(annotations, hint3);
+  return typeof value === "boolean" ? value : DEFAULTS[hint3];
 }
 function annotationChanges(tool) {
   const annotations = inside(tool, "annotations");
   const { subject, before, after } = annotations;
   const moot = [before, after].some((side) => effective(side, "readOnlyHint")) ? ["destructiveHint", "idempotentHint"] : [];
-  const hints2 = HINTS.filter((hint2) => !moot.includes(hint2) && effective(before, hint2) !== effective(after, hint2)).map(
-    (hint2) => {
-      const now = effective(after, hint2);
-      const [rule, what, fix] = OUTCOMES[hint2][now ? "on" : "off"];
-      const dropped = field(after, hint2) === void 0 ? ` ${code(hint2)} was left out, and defaults to ${code(String(now))}.` : "";
+  const hints2 = HINTS.filter((hint3) => !moot.includes(hint3) && effective(before, hint3) !== effective(after, hint3)).map(
+    (hint3) => {
+      const now = effective(after, hint3);
+      const [rule, what, fix] = OUTCOMES[hint3][now ? "on" : "off"];
+      const dropped = field(after, hint3) === void 0 ? ` ${code(hint3)} was left out, and defaults to ${code(String(now))}.` : "";
       return {
         rule,
         subject,
-        path: `annotations.${hint2}`,
+        path: `annotations.${hint3}`,
         message: `${code(subject.name)} ${what}${dropped}`,
         fix,
         values: [!now, now]
@@ -10105,7 +10609,7 @@ function annotationChanges(tool) {
 }
 
 // src/rules/change/tools.ts
-init_rules3();
+init_rules4();
 var taskSupport = (execution) => textField(execution, "taskSupport") ?? "forbidden";
 function taskChange({ subject, before, after }) {
   const values = [taskSupport(before), taskSupport(after)];
@@ -10174,9 +10678,9 @@ function removal(list, entry, successor) {
 function listChanges(list, before, after, crossesEras) {
   const { kind } = LISTS[list];
   const subjectOf = (entry) => ({ kind, name: nameOf(list, entry) });
-  const keyOf3 = (entry) => kind === "template" ? templateShape(nameOf(list, entry)) : nameOf(list, entry);
-  const { removed: removed2, added, changed } = pair(before, after, keyOf3);
-  const known = new Set(added.length ? before.map(keyOf3) : []);
+  const keyOf4 = (entry) => kind === "template" ? templateShape(nameOf(list, entry)) : nameOf(list, entry);
+  const { removed: removed2, added, changed } = pair(before, after, keyOf4);
+  const known = new Set(added.length ? before.map(keyOf4) : []);
   const renames = likelyRenames(kind === "tool" ? removed2 : [], added);
   return [
     ...removed2.map((entry) => removal(list, entry, renames.get(nameOf(list, entry)))),
@@ -10193,17 +10697,17 @@ function listChanges(list, before, after, crossesEras) {
 }
 function pagingChanges(subject, before, after) {
   return LIST_NAMES.filter((list) => before.includes(list) !== after.includes(list)).map((list) => {
-    const path17 = LISTS[list].method;
+    const path18 = LISTS[list].method;
     if (before.includes(list))
       return {
         rule: "list/unpaged",
         subject,
-        path: path17,
-        message: `${code(path17)} now comes in one page.`,
+        path: path18,
+        message: `${code(path18)} now comes in one page.`,
         fix: NOTHING_TO_DO
       };
-    const message = `${code(path17)} now comes in pages. Some clients read only the first.`;
-    return { rule: "list/paged", subject, path: path17, message, fix: "Send it in one page if you can." };
+    const message = `${code(path18)} now comes in pages. Some clients read only the first.`;
+    return { rule: "list/paged", subject, path: path18, message, fix: "Send it in one page if you can." };
   });
 }
 function scopeChanges(subject, before, after) {
@@ -10212,12 +10716,12 @@ function scopeChanges(subject, before, after) {
     const [was, is] = [isPublic(before, list), isPublic(after, list)];
     return was !== void 0 && is !== void 0 && was !== is;
   }).map((list) => {
-    const path17 = LISTS[list].method;
-    const message = `${code(path17)} ${isPublic(after, list) ? "may now" : "may no longer"} be cached for every caller.`;
+    const path18 = LISTS[list].method;
+    const message = `${code(path18)} ${isPublic(after, list) ? "may now" : "may no longer"} be cached for every caller.`;
     return {
       rule: "list/scope-changed",
       subject,
-      path: path17,
+      path: path18,
       message,
       fix: "Check that a public list is the same under every credential.",
       values: [message]
@@ -10225,14 +10729,14 @@ function scopeChanges(subject, before, after) {
   });
 }
 function orderChanges(subject, before, after) {
-  const names2 = (tools) => tools.map((tool) => nameOf("tools", tool));
-  if (!isReordered(names2(before), names2(after))) return [];
+  const names3 = (tools) => tools.map((tool) => nameOf("tools", tool));
+  if (!isReordered(names3(before), names3(after))) return [];
   return [
     { rule: "list/reordered", subject, path: "tools", message: "The tools come in another order.", fix: NOTHING_TO_DO }
   ];
 }
 function notCompared(subject, before, after) {
-  const parts = ["protocols", "instructions", "capabilities", ...LIST_NAMES].filter(
+  const parts = ["protocols", "instructions", "capabilities", ...LIST_NAMES, ...HIDDEN_SHELVES].filter(
     (part) => before[part] === void 0 !== (after[part] === void 0)
   );
   if (!parts.length) return [];
@@ -10243,9 +10747,12 @@ function menuChanges(server2, before, after) {
   const subject = { kind: "server", name: server2 };
   const [oldest, newest] = [before.protocols?.[0], after.protocols?.[0]];
   const crossesEras = oldest !== void 0 && newest !== void 0 && eraOf(oldest) !== eraOf(newest);
+  const tools = pooledTools(before, after);
   const ifKnown = (old, now, compare2) => old === void 0 || now === void 0 ? [] : compare2(old, now);
   return [
-    ...LIST_NAMES.flatMap(
+    ...listChanges("tools", tools.old, tools.now, crossesEras),
+    ...tools.moves,
+    ...LIST_NAMES.filter((list) => list !== "tools").flatMap(
       (list) => ifKnown(before[list], after[list], (old, now) => listChanges(list, old, now, crossesEras))
     ),
     ...ifKnown(before.protocols, after.protocols, (old, now) => protocolChanges(subject, old, now)),
@@ -10270,13 +10777,13 @@ init_judge();
 
 // src/rules/release/versions.ts
 var import_semver = __toESM(require_semver());
-function parseVersion(text4) {
-  const [, major, minor, patch = 0, rest = ""] = /^v?(\d+)\.(\d+)(?:\.(\d+))?([^+]*)/.exec(text4.trim()) ?? [];
+function parseVersion(text5) {
+  const [, major, minor, patch = 0, rest = ""] = /^v?(\d+)\.(\d+)(?:\.(\d+))?([^+]*)/.exec(text5.trim()) ?? [];
   const isFinal2 = /^(\.\d+)*([.-]?post\d*)?$/.test(rest);
   const prerelease = isFinal2 ? "" : `-${(rest.match(/[a-z]+|\d+/gi) ?? []).map((part) => part.replace(/^0+\B/, "")).join(".")}`;
   return (0, import_semver.parse)(`${Number(major)}.${Number(minor)}.${Number(patch)}${prerelease}`) ?? void 0;
 }
-var isCalendar = (text4) => /^v?(\d{4,}\.|\d\d\.0\d)/.test(text4.trim());
+var isCalendar = (text5) => /^v?(\d{4,}\.|\d\d\.0\d)/.test(text5.trim());
 function stepBetween(old, now) {
   const leadingZeros = old[0] ? 0 : old[1] ? 1 : 2;
   const moved = now.findIndex((figure, place) => figure !== old[place]);
@@ -10310,11 +10817,11 @@ function afterMerge(observations, release, rules) {
 
 // src/rules/run/policy.ts
 init_text();
-var policyLoosened = (file, path17, what) => ({
+var policyLoosened = (file, path18, what) => ({
   rule: "policy/loosened",
   subject: { kind: "config", name: file },
-  path: path17,
-  message: `This change loosens ${code(file)}: ${code(path17)} ${what}.`,
+  path: path18,
+  message: `This change loosens ${code(file)}: ${code(path18)} ${what}.`,
   fix: "Check that this is meant.",
   values: [what]
 });
@@ -10339,14 +10846,14 @@ init_text();
 
 // src/rules/release/tags.ts
 function parseTag(tag) {
-  const [, prefix = "", text4 = ""] = /^(?:(.*?)[-_/@])??v?(\d+\.\d+.*)$/.exec(tag) ?? [];
-  const version = text4 ? parseVersion(text4) : void 0;
-  return version && { tag, prefix: prefix.replace(/^(releases?|version)$/, ""), text: text4, version };
+  const [, prefix = "", text5 = ""] = /^(?:(.*?)[-_/@])??v?(\d+\.\d+.*)$/.exec(tag) ?? [];
+  const version = text5 ? parseVersion(text5) : void 0;
+  return version && { tag, prefix: prefix.replace(/^(releases?|version)$/, ""), text: text5, version };
 }
 var releaseTags = (tags) => tags.flatMap((tag) => parseTag(tag) ?? []).sort((a, b) => b.version.compare(a.version));
 var lastPart = (name2) => name2.toLowerCase().split("/").at(-1)?.replaceAll("_", "-");
-var isPrefixOf = (prefix, names2) => names2.some((name2) => lastPart(name2) === lastPart(prefix));
-var tagFor = (tags, names2) => tags.find(({ prefix }) => isPrefixOf(prefix, names2)) ?? tags.find(({ prefix }) => prefix === "");
+var isPrefixOf = (prefix, names3) => names3.some((name2) => lastPart(name2) === lastPart(prefix));
+var tagFor = (tags, names3) => tags.find(({ prefix }) => isPrefixOf(prefix, names3)) ?? tags.find(({ prefix }) => prefix === "");
 var isFinal = ({ version }) => !version.prerelease.length;
 function releaseBefore(release, tags) {
   const earlier = tags.filter(
@@ -10374,16 +10881,16 @@ init_git();
 var MOST_MOVED = 20;
 var MEND = "Nothing can be compared with that file. Record it again, and set `on-incomplete: warn` until that is merged.";
 function filesOf(tree, workspace) {
-  const listings = /* @__PURE__ */ new Map();
-  function list(folder) {
-    const relative = pathFrom(workspace, folder);
+  const listings2 = /* @__PURE__ */ new Map();
+  function list(folder2) {
+    const relative = pathFrom(workspace, folder2);
     const isOutside = relative.split("/")[0] === ".." || import_node_path6.default.isAbsolute(relative);
-    const listing = listings.get(relative) ?? (isOutside ? Promise.resolve([]) : tree.list(relative));
-    listings.set(relative, listing);
+    const listing = listings2.get(relative) ?? (isOutside ? Promise.resolve([]) : tree.list(relative));
+    listings2.set(relative, listing);
     return listing;
   }
-  const read = async (file) => (await list(import_node_path6.default.dirname(file))).includes(import_node_path6.default.basename(file)) ? tree.read(pathFrom(workspace, file)) : void 0;
-  return { list, read };
+  const read2 = async (file) => (await list(import_node_path6.default.dirname(file))).includes(import_node_path6.default.basename(file)) ? tree.read(pathFrom(workspace, file)) : void 0;
+  return { list, read: read2 };
 }
 async function configAt(files, file) {
   const usual = CONFIG_NAMES.map((name2) => import_node_path6.default.join(import_node_path6.default.dirname(file), name2));
@@ -10399,12 +10906,12 @@ async function configAt(files, file) {
 }
 var ownerOf = (snapshot) => ({ name: import_node_path6.default.basename(snapshot, ".json"), snapshot });
 async function jsonFilesIn(files, folders) {
-  const inFolder = async (folder) => (await files.list(folder)).map((name2) => import_node_path6.default.join(folder, name2));
+  const inFolder = async (folder2) => (await files.list(folder2)).map((name2) => import_node_path6.default.join(folder2, name2));
   return (await Promise.all([...new Set(folders)].map(inFolder))).flat().filter((file) => file.endsWith(".json"));
 }
 async function movedSnapshots(tree, { workspace, servers }) {
-  const names2 = servers.map(({ snapshot }) => import_node_path6.default.basename(snapshot));
-  const isLikely = (file) => /(^|\/)snapshots\/[^/]+\.json$/.test(file) || names2.includes(import_node_path6.default.basename(file));
+  const names3 = servers.map(({ snapshot }) => import_node_path6.default.basename(snapshot));
+  const isLikely = (file) => /(^|\/)snapshots\/[^/]+\.json$/.test(file) || names3.includes(import_node_path6.default.basename(file));
   const gone = (await tree.all().catch(() => [])).filter(
     (file) => isLikely(file) && !import_node_fs4.default.existsSync(import_node_path6.default.join(workspace, file))
   );
@@ -10417,13 +10924,13 @@ async function movedSnapshots(tree, { workspace, servers }) {
 async function readBaseline(tree, config) {
   const { workspace, file, servers, others } = config;
   const files = filesOf(tree, workspace);
-  const folder = import_node_path6.default.dirname(file);
-  const usual = snapshotOf({ name: DEFAULT_SERVER }, folder);
+  const folder2 = import_node_path6.default.dirname(file);
+  const usual = snapshotOf({ name: DEFAULT_SERVER }, folder2);
   const folders = [usual, ...servers.map(({ snapshot }) => snapshot)].map((snapshot) => import_node_path6.default.dirname(snapshot));
   const [oldConfig, beside] = await Promise.all([configAt(files, file), jsonFilesIn(files, folders)]);
   const former = entriesOf(oldConfig).map((entry) => ({
     name: entry.name,
-    snapshot: snapshotOf(entry, folder)
+    snapshot: snapshotOf(entry, folder2)
   }));
   const adoptsConfig = !former.length && servers.some(({ name: name2 }) => name2 !== DEFAULT_SERVER);
   const remember2 = (owners) => former.push(...owners.filter((owner) => !former.some(({ snapshot }) => snapshot === owner.snapshot)));
@@ -10432,7 +10939,7 @@ async function readBaseline(tree, config) {
   const placesOf3 = ({ name: name2, snapshot, renamedFrom }) => [
     snapshot,
     ...known(name2),
-    ...renamedFrom === void 0 ? [] : [...known(renamedFrom), snapshotOf({ name: renamedFrom }, folder)]
+    ...renamedFrom === void 0 ? [] : [...known(renamedFrom), snapshotOf({ name: renamedFrom }, folder2)]
   ];
   const parse4 = (bytes, snapshot) => parseMenu(bytes, pathFrom(workspace, snapshot));
   const menus = /* @__PURE__ */ new Map();
@@ -10484,6 +10991,7 @@ async function openBase(pending, config) {
 }
 
 // src/jobs/check-server.ts
+init_tokens();
 init_errors();
 init_text();
 init_files();
@@ -10493,15 +11001,16 @@ init_text();
 init_table();
 var BY_CHANCE = "wire/order-unstable";
 var isFault = ({ rule }) => RULES[rule].kind === "fault";
-var keyOf = ({ rule, path: path17 = "" }) => `${rule} ${path17}`;
+var keyOf = ({ rule, path: path18 = "" }) => `${rule} ${path18}`;
 var isOrderUnstable = (wire) => wire.some(({ rule }) => rule === BY_CHANCE);
 function recordFaults(wire) {
   const repeatable = wire.filter((fault) => isFault(fault) && fault.rule !== BY_CHANCE);
-  return [...new Map(repeatable.map(({ rule, path: path17 = "" }) => [keyOf({ rule, path: path17 }), { rule, path: path17 }])).values()];
+  return [...new Map(repeatable.map(({ rule, path: path18 = "" }) => [keyOf({ rule, path: path18 }), { rule, path: path18 }])).values()];
 }
 function markExisting(wire, base) {
   const known = new Set(base?.faults?.map(keyOf));
-  const isOld = (fault) => !base?.faults || fault.rule === BY_CHANCE || known.has(keyOf(fault));
+  const isUnseen = ({ rule }) => rule === BY_CHANCE || rule.startsWith("session/") && !base?.unlocked;
+  const isOld = (fault) => !base?.faults || isUnseen(fault) || known.has(keyOf(fault));
   return wire.map((seen) => isFault(seen) && isOld(seen) ? { ...seen, existing: true } : seen);
 }
 function markKnown(faults, old) {
@@ -10518,9 +11027,9 @@ init_judge();
 function inRelease(server2, changes, release) {
   const size = release && sizeOfRelease(release.before, release.after);
   if (!size) return changes;
-  const step = `${code(release.before)} \u2192 ${code(release.after)}`;
+  const step2 = `${code(release.before)} \u2192 ${code(release.after)}`;
   if (size === "major") {
-    const accepted = { by: "release", reason: `${step} is a release that may break.` };
+    const accepted = { by: "release", reason: `${step2} is a release that may break.` };
     return changes.map((change2) => impactOf(change2) === "breaking" ? { accepted, ...change2 } : change2);
   }
   const needed = bumpOf(changes);
@@ -10531,7 +11040,7 @@ function inRelease(server2, changes, release) {
     {
       rule: "release/bump-too-small",
       subject: { kind: "server", name: server2 },
-      message: `${step} is too small a step for a release that ${needed === "major" ? "breaks callers" : "adds to the menu"}.`,
+      message: `${step2} is too small a step for a release that ${needed === "major" ? "breaks callers" : "adds to the menu"}.`,
       fix: `Raise the ${figure} in ${release.source === "tags" ? "the tag" : code(release.source)}.`,
       values: [release.before, release.after]
     }
@@ -10563,9 +11072,9 @@ function objections(before, after) {
 }
 function notAdditive(before, after) {
   return pair(before, after, (tool) => nameOf("tools", tool)).changed.flatMap(
-    (versions) => ["inputSchema", "outputSchema"].flatMap((path17) => {
+    (versions) => ["inputSchema", "outputSchema"].flatMap((path18) => {
       const [old = null, now = null] = versions.map(
-        (tool) => mapSubschemas(field(tool, path17) ?? null, (schema2) => omit(schema2, PROSE))
+        (tool) => mapSubschemas(field(tool, path18) ?? null, (schema2) => omit(schema2, PROSE))
       );
       const places = old === null || sameJson(old, now) ? [] : objections(old, now);
       if (!places.length) return [];
@@ -10573,8 +11082,8 @@ function notAdditive(before, after) {
         {
           rule: "schema/not-additive",
           subject: { kind: "tool", name: nameOf("tools", versions[0]) },
-          path: path17,
-          message: `${code(path17)} was edited at ${listed(
+          path: path18,
+          message: `${code(path18)} was edited at ${listed(
             places.map((place) => code(place)),
             3
           )}.`,
@@ -10602,6 +11111,7 @@ function underContract(changes, before, after, unstable2, { rules }) {
 }
 
 // src/rules/run/budgets.ts
+init_tokens();
 init_text();
 function overBudget(server2, { tokens, tokensByTool }, budget) {
   function over(key, subject2, what, amount2) {
@@ -10628,7 +11138,7 @@ function faultsOnlyIn(menu, other) {
   const only = menu.faults?.filter((fault) => !other.faults?.some((twin) => sameJson(fault, twin)));
   return [...new Set(only?.map(({ rule }) => code(rule)))];
 }
-var placeOf2 = ({ subject, path: path17 }) => subject.kind === "server" ? code(path17 ?? "lists") : code(subject.name);
+var placeOf2 = ({ subject, path: path18 }) => subject.kind !== "server" ? code(subject.name) : path18 === void 0 ? "what it records" : code(path18);
 var snapshotMissing = (file, command) => ({
   rule: "snapshot/missing",
   subject: { kind: "snapshot", name: file },
@@ -10666,12 +11176,12 @@ var baseUnreadable = (server2, { reason, fix }) => ({
   message: `The base could not be read. ${reason}`,
   fix
 });
-var variablesEmpty = (server2, names2) => ({
+var variablesEmpty = (server2, names3) => ({
   rule: "config/variable-empty",
   subject: { kind: "server", name: server2 },
-  message: `The server was not started: ${listed(names2.map((name2) => code(name2)))} ${names2.length > 1 ? "are" : "is"} empty. Pull requests from forks get no secrets.`,
+  message: `The server was not started: ${listed(names3.map((name2) => code(name2)))} ${names3.length > 1 ? "are" : "is"} empty. Pull requests from forks get no secrets.`,
   fix: "Set a value, or use a placeholder if the menu is the same with one.",
-  values: names2
+  values: names3
 });
 
 // src/jobs/faults.ts
@@ -10679,39 +11189,19 @@ init_config();
 init_json();
 init_secrets();
 
-// src/rules/cache.ts
-init_json();
-init_menu();
-init_text();
-function sharedPrivately(server2, menu, others) {
-  return (menu.publicLists ?? []).flatMap((list) => {
-    const entries = sortEntries(list, menu[list] ?? []);
-    const [other] = [...others].find(([, { [list]: theirs }]) => theirs && !sameJson(entries, sortEntries(list, theirs))) ?? [];
-    if (other === void 0) return [];
-    const path17 = LISTS[list].method;
-    return {
-      rule: "cache/public-varies",
-      subject: { kind: "server", name: server2 },
-      path: path17,
-      message: `${code(path17)} is marked \`cacheScope: public\`, and differs under the credentials of ${code(other)}. A shared cache may hand one caller's list to another.`,
-      fix: "Mark it `private`."
-    };
-  });
-}
-
 // src/rules/agents/annotations.ts
 init_json();
 init_text();
 
 // src/rules/agents/words.ts
 init_text();
-var wordsOf2 = (text4) => text4.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, " ").toLowerCase().match(/[\p{L}\p{M}\p{N}]{1,64}/gu) ?? [];
+var wordsOf2 = (text5) => text5.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, " ").toLowerCase().match(/[\p{L}\p{M}\p{N}]{1,64}/gu) ?? [];
 var stem = (word) => word.length > 2 ? word.replace(/(?<!s)s$/, "").replace(/ie$/, "y").replace(/(?<=[sxh])e$/, "") : word;
-var stemsOf = (text4) => wordsOf2(text4).map(stem);
+var stemsOf = (text5) => wordsOf2(text5).map(stem);
 var wordSet = (words2) => new Set(words2.trim().split(/\s+/));
 var FILLERS = wordSet("a all an and are as at be by for from i in is it me my of on or that the this to with");
-var sentencesOf = (text4) => text4.split(/(?<=[.!?]\s|\n)(?!\n)(?<!\b(?:e\.g|i\.e)\.\s)/);
-var excerpt = (text4) => code(text4.slice(0, 400).split(/\s+/).join(" ").trim(), 100);
+var sentencesOf = (text5) => text5.split(/(?<=[.!?]\s|\n)(?!\n)(?<!\b(?:e\.g|i\.e)\.\s)/);
+var excerpt = (text5) => code(text5.slice(0, 400).split(/\s+/).join(" ").trim(), 100);
 
 // src/rules/agents/verbs.ts
 var LISTS2 = wordSet("list search find query lookup browse");
@@ -10813,7 +11303,7 @@ function isTyped(document, schema2, known) {
   if (!isObject(schema2) || ["type", "enum", "const", "$dynamicRef"].some((key) => key in schema2)) return true;
   if (isObject(schema2.not) && !Object.keys(schema2.not).length) return true;
   const typed = (part) => isTyped(document, part, known);
-  const options = ["anyOf", "oneOf"].map((keyword) => document.list(schema2, keyword));
+  const options = ["anyOf", "oneOf"].map((keyword2) => document.list(schema2, keyword2));
   return remember(
     known,
     schema2,
@@ -10909,35 +11399,35 @@ var ORDERS = [
   String.raw`\bmust (?:not |never )?(?:be (?:called|used|confirmed)|call|ask|confirm)\b`
 ];
 var ORDER = new RegExp(ORDERS.join("|"), "i");
-function buriedOrders(text4, limit2) {
-  const read = /* @__PURE__ */ new Set();
+function buriedOrders(text5, limit2) {
+  const read2 = /* @__PURE__ */ new Set();
   const buried = /* @__PURE__ */ new Set();
   let start = 0;
-  for (const sentence of sentencesOf(text4)) {
+  for (const sentence of sentencesOf(text5)) {
     const words2 = sentence.trim();
-    if (start + sentence.trimEnd().length <= limit2) read.add(words2);
-    else if (!read.has(words2) && ORDER.test(words2)) buried.add(words2);
+    if (start + sentence.trimEnd().length <= limit2) read2.add(words2);
+    else if (!read2.has(words2) && ORDER.test(words2)) buried.add(words2);
     start += sentence.length;
   }
   return [...buried];
 }
-var lastRead = (text4, limit2) => excerpt(`\u2026${text4.slice(Math.max(0, limit2 - 60), limit2)}`);
-function cut({ subject, path: path17, text: text4, label }, limit2) {
-  if (text4.trimEnd().length <= limit2) return [];
+var lastRead = (text5, limit2) => excerpt(`\u2026${text5.slice(Math.max(0, limit2 - 60), limit2)}`);
+function cut({ subject, path: path18, text: text5, label }, limit2) {
+  if (text5.trimEnd().length <= limit2) return [];
   const whole = {
     rule: "text/cut",
     subject,
-    path: path17,
-    message: `${label} is ${count(text4.length, "character")} long, and clients may cut it at ${number(limit2)}. An agent then reads nothing after ${lastRead(text4, limit2)}.`,
+    path: path18,
+    message: `${label} is ${count(text5.length, "character")} long, and clients may cut it at ${number(limit2)}. An agent then reads nothing after ${lastRead(text5, limit2)}.`,
     fix: "Shorten it, with what matters most at the start. Move reference material to a resource or to what a tool returns."
   };
-  const [first, ...others] = buriedOrders(text4, limit2);
+  const [first, ...others] = buriedOrders(text5, limit2);
   if (first === void 0) return [whole];
   const more = others.length ? `, nor ${count(others.length, "other")} like it` : "";
   const buried = {
     rule: "text/instruction-buried",
     subject,
-    path: path17,
+    path: path18,
     message: `An instruction stands behind the cut. An agent never reads ${excerpt(first)}${more}.`,
     fix: `Move it into the first ${count(limit2, "character")}.`,
     unsure: true
@@ -10951,7 +11441,7 @@ var cutTexts = (tools, { menu, thresholds }) => proseOf(tools, menu).flatMap(
 // src/rules/agents/definitions.ts
 init_json();
 init_text();
-var isBlank = (text4) => !/[^\s\u200b-\u200d\u2060]/.test(text4);
+var isBlank = (text5) => !/[^\s\u200b-\u200d\u2060]/.test(text5);
 function missingDescription({ entry, name: name2, subject }) {
   const description = field(entry, "description") ?? "";
   if (typeof description !== "string" || !isBlank(description)) return [];
@@ -10978,9 +11468,9 @@ function undescribed({ description, parameters }) {
   );
 }
 function parameterHurdles(tool) {
-  const at2 = ({ path: path17 }, what) => ({ subject: tool.subject, path: path17, message: `${code(path17)} ${what}` });
+  const at2 = ({ path: path18 }, what) => ({ subject: tool.subject, path: path18, message: `${code(path18)} ${what}` });
   const untyped = tool.parameters.filter(({ typed }) => !typed);
-  const bare2 = tool.parameters.filter(({ path: path17 }) => /^ids?$/i.test(path17));
+  const bare2 = tool.parameters.filter(({ path: path18 }) => /^ids?$/i.test(path18));
   return [
     ...untyped.map((parameter) => ({
       rule: "input/untyped",
@@ -11025,14 +11515,14 @@ function offersOf(tool, needs) {
   const words2 = wordsOf2(tool.name);
   const isSource = words2.some((word) => LISTS2.has(word) || word === "create");
   const filters = tool.parameters.flatMap(({ name: name2, required: required2 }) => isSource && !required2 ? stemsOf(name2) : []);
-  const named = isSource ? nounsOf(words2).slice(-1) : [];
-  return [...spoken, ...filters].filter((thing) => !needed.has(thing)).concat(named);
+  const named2 = isSource ? nounsOf(words2).slice(-1) : [];
+  return [...spoken, ...filters].filter((thing) => !needed.has(thing)).concat(named2);
 }
 function hasGeneralSearch(tools) {
-  const names2 = tools.map(({ name: name2 }) => wordsOf2(name2));
-  const [prefix, ...others] = new Set(names2.map(([first]) => first));
+  const names3 = tools.map(({ name: name2 }) => wordsOf2(name2));
+  const [prefix, ...others] = new Set(names3.map(([first]) => first));
   const isNoThing = (word) => isVerb(word) || FILLERS.has(word) || word === prefix && !others.length;
-  return names2.some((words2) => words2.includes("search") && words2.every(isNoThing));
+  return names3.some((words2) => words2.includes("search") && words2.every(isNoThing));
 }
 function unobtainableIds(tools, { menu }) {
   const needy = tools.map((tool) => ({ tool, needs: needsOf(tool) }));
@@ -11043,11 +11533,11 @@ function unobtainableIds(tools, { menu }) {
   ]);
   const isUnmet = ({ parameter, things }) => !parameter.values.length && !ORIGIN.test(parameter.description) && !things.some((thing) => offered.has(thing));
   return needy.flatMap(
-    ({ tool, needs }) => needs.filter(isUnmet).map(({ parameter: { path: path17 } }) => ({
+    ({ tool, needs }) => needs.filter(isUnmet).map(({ parameter: { path: path18 } }) => ({
       rule: "input/id-unobtainable",
       subject: tool.subject,
-      path: path17,
-      message: `${code(path17)} is required, and no tool seems to return it. An agent must guess it or ask the user.`,
+      path: path18,
+      message: `${code(path18)} is required, and no tool seems to return it. An agent must guess it or ask the user.`,
       fix: "Add a tool that lists or finds these, or say in the parameter's description where the ID comes from.",
       unsure: true
     }))
@@ -11070,16 +11560,16 @@ var REST = String.raw`[^\s"'\x60,;)]{0,200}`;
 var LOCAL_PATH = new RegExp(`(?:${ROOTS.join("|")})${REST}`, "i");
 var WORKSPACE = new RegExp(String.raw`\$\{workspace\}${REST}`);
 var EXAMPLE = /\be\.g\.|\b(?:examples?|such as|like|for instance)\b/i;
-function pathIn(text4) {
+function pathIn(text5) {
   const isFact = (sentence) => LOCAL_PATH.test(sentence) && !EXAMPLE.test(sentence);
-  const found2 = WORKSPACE.exec(text4) ?? (LOCAL_PATH.test(text4) ? LOCAL_PATH.exec(sentencesOf(text4).find(isFact) ?? "") : null);
+  const found2 = WORKSPACE.exec(text5) ?? (LOCAL_PATH.test(text5) ? LOCAL_PATH.exec(sentencesOf(text5).find(isFact) ?? "") : null);
   return found2?.[0].replace(/\.$/, "");
 }
 function placesOf(tools, menu) {
   const parameters = tools.flatMap(
-    ({ subject, parameters: parameters2 }) => parameters2.map(({ path: path17, description, values }) => {
-      const text4 = [description, ...values.filter((value) => typeof value === "string")].join("\n");
-      return { subject, path: path17, text: text4, label: code(path17) };
+    ({ subject, parameters: parameters2 }) => parameters2.map(({ path: path18, description, values }) => {
+      const text5 = [description, ...values.filter((value) => typeof value === "string")].join("\n");
+      return { subject, path: path18, text: text5, label: code(path18) };
     })
   );
   const prompts = (menu.prompts ?? []).map((prompt) => ({
@@ -11090,13 +11580,13 @@ function placesOf(tools, menu) {
   }));
   return [...proseOf(tools, menu), ...parameters, ...prompts];
 }
-var machinePaths = (tools, { menu }) => placesOf(tools, menu).flatMap(({ subject, path: path17, text: text4, label }) => {
-  const found2 = pathIn(text4);
+var machinePaths = (tools, { menu }) => placesOf(tools, menu).flatMap(({ subject, path: path18, text: text5, label }) => {
+  const found2 = pathIn(text5);
   if (found2 === void 0) return [];
   return {
     rule: "text/machine-specific",
     subject,
-    path: path17,
+    path: path18,
     message: `${label} holds ${code(found2)}, a path on one machine. Elsewhere it is wrong, or the menu differs and misses the prompt cache.`,
     fix: "Describe the place in words, and let a tool or a resource return the path.",
     unsure: true,
@@ -11112,16 +11602,16 @@ var IDENTIFIER = /(?<![\w./:@$<{=-])[A-Za-z][a-zA-Z\d]{0,40}(?:[_-][a-zA-Z\d]{1,
 var EXCUSED = /\b(?:deprecated|removed|renamed|replaces|formerly|no longer|(?:if|when|where) (?:it is )?(?:available|enabled|present)|not available|requires? .{0,40}capability|(?:another|other) server)\b/i;
 var styleOf = (name2) => /[_-]/.exec(name2)?.[0] ?? (/^[a-z]{1,64}[A-Z]/.test(name2) ? "camel" : void 0);
 var familyOf = (name2) => `${styleOf(name2) ?? ""} ${wordsOf2(name2)[0] ?? ""}`;
-function collectNames(value, names2) {
-  if (typeof value === "string") names2.add(value);
+function collectNames(value, names3) {
+  if (typeof value === "string") names3.add(value);
   if (typeof value !== "object" || value === null) return;
-  for (const [key, inner] of Object.entries(value)) collectNames(inner, names2.add(key));
+  for (const [key, inner] of Object.entries(value)) collectNames(inner, names3.add(key));
 }
-function namesIn(tools, { prompts, resources, resourceTemplates }) {
-  const names2 = new Set(tools.map(({ name: name2 }) => name2));
+function namesIn(tools, { prompts, resources, resourceTemplates, unlocked, catalog }) {
+  const names3 = new Set(tools.map(({ name: name2 }) => name2));
   const schemas = tools.flatMap(({ entry }) => [field(entry, "inputSchema"), field(entry, "outputSchema")]);
-  for (const part of [...schemas, prompts, resources, resourceTemplates]) collectNames(part, names2);
-  return names2;
+  for (const part of [...schemas, prompts, resources, resourceTemplates, unlocked, catalog]) collectNames(part, names3);
+  return names3;
 }
 function toolSpotter(tools) {
   const styles = new Set(tools.map(({ name: name2 }) => styleOf(name2)));
@@ -11146,10 +11636,10 @@ function unknownTools(tools, { menu }) {
     const end = index + written.length;
     return isTool(written, sentence.slice(Math.max(0, index - 12), index), sentence.slice(end, end + 12)) ? written : [];
   });
-  return proseOf(tools, menu).flatMap(({ subject, text: text4, label }) => {
-    if (!unknownIn(text4).length) return [];
-    const names2 = sentencesOf(text4).flatMap((sentence) => EXCUSED.test(sentence) ? [] : unknownIn(sentence));
-    return [...new Set(names2)].map((name2) => ({
+  return proseOf(tools, menu).flatMap(({ subject, text: text5, label }) => {
+    if (!unknownIn(text5).length) return [];
+    const names3 = sentencesOf(text5).flatMap((sentence) => EXCUSED.test(sentence) ? [] : unknownIn(sentence));
+    return [...new Set(names3)].map((name2) => ({
       rule: "text/tool-unknown",
       subject,
       path: name2,
@@ -11169,12 +11659,12 @@ var RESULTS = 5;
 function searcher(tools) {
   const index = new import_minisearch.default({
     fields: ["name", "description", "parameters"],
-    tokenize: (text4) => wordsOf2(text4).filter((word) => !FILLERS.has(word)),
+    tokenize: (text5) => wordsOf2(text5).filter((word) => !FILLERS.has(word)),
     processTerm: stem,
     searchOptions: { boost: { name: 2 } }
   });
-  const byName2 = new Map(tools.toSorted((a, b) => compareText(a.name, b.name)).map((tool) => [tool.name, tool]));
-  for (const { name: name2, description, parameters } of byName2.values())
+  const byName3 = new Map(tools.toSorted((a, b) => compareText(a.name, b.name)).map((tool) => [tool.name, tool]));
+  for (const { name: name2, description, parameters } of byName3.values())
     index.add({
       id: name2,
       name: name2,
@@ -11192,7 +11682,7 @@ function searcher(tools) {
 }
 var placeOf3 = (hit, hits) => 1 + hits.filter(({ score }) => score > hit.score).length;
 var quoted = (texts) => listed(
-  texts.map((text4) => code(text4)),
+  texts.map((text5) => code(text5)),
   3
 );
 var about = (name2, query) => ({ subject: { kind: "tool", name: name2 }, path: query });
@@ -11230,19 +11720,19 @@ function found(name2, query, hits) {
     }
   ];
 }
-var unknown = (name2, query, names2) => ({
+var unknown = (name2, query, names3) => ({
   rule: "route/tool-unknown",
   ...about(name2, query),
   message: `${code(name2)} is not in the menu, though the route for ${code(query)} names it.`,
-  fix: `Correct the name in \`routes\`, or remove it.${names2.size ? ` ${suggest(name2, [...names2])}` : ""}`
+  fix: `Correct the name in \`routes\`, or remove it.${names3.size ? ` ${suggest(name2, [...names3])}` : ""}`
 });
 function failedRoutes(tools, { routes }) {
   if (!routes.length) return [];
   const search2 = searcher(tools);
-  const names2 = new Set(tools.map(({ name: name2 }) => name2));
+  const names3 = new Set(tools.map(({ name: name2 }) => name2));
   return routes.flatMap(({ query, first, never: never2 = [] }) => {
     const hits = search2(query);
-    const hold = (name2, check2) => names2.has(name2) ? check2(name2, query, hits) : [unknown(name2, query, names2)];
+    const hold = (name2, check2) => names3.has(name2) ? check2(name2, query, hits) : [unknown(name2, query, names3)];
     return [...first === void 0 ? [] : hold(first, notFirst), ...never2.flatMap((name2) => hold(name2, found))];
   });
 }
@@ -11309,7 +11799,7 @@ var isSet = (value) => Array.isArray(value) && value.every(isText2) && new Set(v
 var isSchemaList = (value) => Array.isArray(value) && value.length > 0 && value.every(isSchema);
 var isType2 = (value) => ASSERTIONS["2020-12"].get("type")?.(value) === true;
 var mapOf2 = (check2) => (value) => isObject(value) && Object.values(value).every(check2);
-var form = (keywords, wanted, isPlain) => keywords.split(" ").map((keyword) => [keyword, { wanted, isPlain }]);
+var form = (keywords, wanted, isPlain) => keywords.split(" ").map((keyword2) => [keyword2, { wanted, isPlain }]);
 var FORMS = new Map([
   ...form("$schema $ref $dynamicRef $recursiveRef $comment title description", "a string", isText2),
   ...form("pattern format contentEncoding contentMediaType", "a string", isText2),
@@ -11344,15 +11834,15 @@ function draftOf(schema2, assumed = "2020-12") {
   const declared2 = textField(schema2, "$schema");
   return declared2 === void 0 ? assumed : DRAFTS.find((draft) => declared2.includes(draft));
 }
-function isOlderSpelling(draft, keyword, value) {
-  if (keyword === "items") return draft !== "2020-12" && isSchemaList(value ?? null);
-  if (keyword === "$recursiveAnchor") return draft === "2019-09" && typeof value === "boolean";
-  return draft === "draft-04" && /^exclusiveM(in|ax)imum$/.test(keyword) && typeof value === "boolean";
+function isOlderSpelling(draft, keyword2, value) {
+  if (keyword2 === "items") return draft !== "2020-12" && isSchemaList(value ?? null);
+  if (keyword2 === "$recursiveAnchor") return draft === "2019-09" && typeof value === "boolean";
+  return draft === "draft-04" && /^exclusiveM(in|ax)imum$/.test(keyword2) && typeof value === "boolean";
 }
 var metaValidators = /* @__PURE__ */ new Map();
-function isWellFormed(draft, keyword, value) {
-  if ((FORMS.get(keyword)?.isPlain(value) ?? true) || isOlderSpelling(draft, keyword, value)) return true;
-  if (keyword === "$schema") return false;
+function isWellFormed(draft, keyword2, value) {
+  if ((FORMS.get(keyword2)?.isPlain(value) ?? true) || isOlderSpelling(draft, keyword2, value)) return true;
+  if (keyword2 === "$schema") return false;
   const dialect = draft.startsWith("draft") ? "draft-07" : "2020-12";
   const options = { validateFormats: false, code: { optimize: false } };
   const ajv = remember(
@@ -11360,7 +11850,7 @@ function isWellFormed(draft, keyword, value) {
     dialect,
     () => dialect === "draft-07" ? new import_ajv2.Ajv(options) : new import__2.Ajv2020(options)
   );
-  return ajv.validateSchema({ [keyword]: value }) === true;
+  return ajv.validateSchema({ [keyword2]: value }) === true;
 }
 
 // src/rules/broken/menu.ts
@@ -11387,19 +11877,19 @@ function undeclared({ tools, capabilities }) {
   ];
 }
 var menuFaults = (menu) => [...emptiness(menu), ...undeclared(menu)];
-function groups(names2, keyOf3) {
+function groups(names3, keyOf4) {
   const byKey = /* @__PURE__ */ new Map();
-  for (const name2 of names2) remember(byKey, keyOf3(name2), () => []).push(name2);
+  for (const name2 of names3) remember(byKey, keyOf4(name2), () => []).push(name2);
   return [...byKey.values()].filter((group) => group.length > 1);
 }
-var repeats = (names2) => groups(names2, (name2) => name2);
+var repeats = (names3) => groups(names3, (name2) => name2);
 function nameClashes(list, entries) {
   const { kind, key } = LISTS[list];
-  const names2 = entries.flatMap((entry) => textField(entry, key) ?? []);
+  const names3 = entries.flatMap((entry) => textField(entry, key) ?? []);
   const isNamed = key === "name";
-  const alike = isNamed ? groups([...new Set(names2)].sort(), (name2) => name2.toLowerCase()) : [];
+  const alike = isNamed ? groups([...new Set(names3)].sort(), (name2) => name2.toLowerCase()) : [];
   return [
-    ...repeats(names2).map(([name2, ...others]) => ({
+    ...repeats(names3).map(([name2, ...others]) => ({
       rule: "name/duplicate",
       subject: { kind, name: name2 },
       severity: isNamed ? void 0 : "warning",
@@ -11457,17 +11947,17 @@ function annotationFaults({ annotations }) {
   ];
 }
 function promptFaults(prompt) {
-  const names2 = (Array.isArray(prompt.arguments) ? prompt.arguments : []).flatMap((it) => textField(it, "name") ?? []);
-  const fault = (path17, message) => ({
+  const names3 = (Array.isArray(prompt.arguments) ? prompt.arguments : []).flatMap((it) => textField(it, "name") ?? []);
+  const fault = (path18, message) => ({
     rule: "prompt/malformed",
-    path: path17,
+    path: path18,
     message,
     fix: "Give each a name of its own."
   });
   return [
     ...prompt.name === "" ? [fault("name", "The name is empty, so a user cannot pick the prompt.")] : [],
-    ...names2.includes("") ? [fault("arguments", "An argument's name is empty, so a user cannot fill it in.")] : [],
-    ...repeats(names2.filter(Boolean)).map(
+    ...names3.includes("") ? [fault("arguments", "An argument's name is empty, so a user cannot fill it in.")] : [],
+    ...repeats(names3.filter(Boolean)).map(
       ([name2]) => fault(name2, `Several arguments are called ${code(name2)}, and a client can send only one.`)
     )
   ];
@@ -11515,26 +12005,26 @@ init_keywords();
 init_path();
 var ROLES = ["binding", "alternative", "condition", "unused"];
 var ALTERNATIVES = ["anyOf", "oneOf", "then", "else", "dependentSchemas", "dependencies"];
-var appliesInPlace = ({ keyword }) => keyword === "$ref" || IN_PLACE.includes(keyword);
+var appliesInPlace = ({ keyword: keyword2 }) => keyword2 === "$ref" || IN_PLACE.includes(keyword2);
 var describes = ({ role }) => role === "binding" || role === "alternative";
-function roleUnder(keyword) {
-  if (DEFINITIONS.includes(keyword)) return "unused";
-  if (keyword === "if" || keyword === "not") return "condition";
-  return ALTERNATIVES.includes(keyword) ? "alternative" : "binding";
+function roleUnder(keyword2) {
+  if (DEFINITIONS.includes(keyword2)) return "unused";
+  if (keyword2 === "if" || keyword2 === "not") return "condition";
+  return ALTERNATIVES.includes(keyword2) ? "alternative" : "binding";
 }
-function pathUnder(path17, keyword, name2) {
-  if (appliesInPlace({ keyword })) return path17;
-  if (DEFINITIONS.includes(keyword)) return `${keyword}.${name2}`;
-  if (/items|contains/i.test(keyword)) return itemPath(path17, name2);
-  return propertyPath(path17, { properties: name2, patternProperties: `/${name2}/` }[keyword] ?? "*");
+function pathUnder(path18, keyword2, name2) {
+  if (appliesInPlace({ keyword: keyword2 })) return path18;
+  if (DEFINITIONS.includes(keyword2)) return `${keyword2}.${name2}`;
+  if (/items|contains/i.test(keyword2)) return itemPath(path18, name2);
+  return propertyPath(path18, { properties: name2, patternProperties: `/${name2}/` }[keyword2] ?? "*");
 }
 function walk2(document, sites) {
-  const keywords = [...IN_PLACE, ...NESTED].filter((keyword) => ASSERTIONS[document.dialect].has(keyword));
+  const keywords = [...IN_PLACE, ...NESTED].filter((keyword2) => ASSERTIONS[document.dialect].has(keyword2));
   const definitions = document.dialect === "draft-07" ? ["definitions"] : DEFINITIONS;
-  function enter(node, outer, keyword = "", name2 = "") {
+  function enter(node, outer, keyword2 = "", name2 = "") {
     if (sites.has(node)) return;
-    const role = ROLES.findLast((role2) => role2 === outer?.role || role2 === roleUnder(keyword)) ?? "binding";
-    const site = { node, outer, keyword, name: name2, role, path: outer ? pathUnder(outer.path, keyword, name2) : "" };
+    const role = ROLES.findLast((role2) => role2 === outer?.role || role2 === roleUnder(keyword2)) ?? "binding";
+    const site = { node, outer, keyword: keyword2, name: name2, role, path: outer ? pathUnder(outer.path, keyword2, name2) : "" };
     sites.set(node, site);
     for (const inner of subschemas(node, keywords)) enter(inner.schema, site, inner.keyword, inner.name);
   }
@@ -11544,7 +12034,7 @@ function walk2(document, sites) {
     if (isObject(target)) enter(target, site, "$ref");
   }
   for (const site of sites.values())
-    for (const { schema: schema2, keyword, name: name2 } of subschemas(site.node, definitions)) enter(schema2, site, keyword, name2);
+    for (const { schema: schema2, keyword: keyword2, name: name2 } of subschemas(site.node, definitions)) enter(schema2, site, keyword2, name2);
 }
 var outlines = /* @__PURE__ */ new WeakMap();
 function outlineOf(schema2) {
@@ -11562,8 +12052,8 @@ function outlineOf(schema2) {
 // src/rules/broken/headers.ts
 var KEY2 = "x-mcp-header";
 var TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
-function isPlainProperty({ outer, keyword }) {
-  return outer !== void 0 && keyword === "properties" && (!outer.outer || isPlainProperty(outer));
+function isPlainProperty({ outer, keyword: keyword2 }) {
+  return outer !== void 0 && keyword2 === "properties" && (!outer.outer || isPlainProperty(outer));
 }
 function problemOf(site, taken) {
   const { [KEY2]: name2, type } = site.node;
@@ -11628,28 +12118,28 @@ function flawOfPattern(source2) {
 init_json();
 init_keywords();
 function companions(document, site) {
-  const { outer, keyword, name: name2 } = site;
+  const { outer, keyword: keyword2, name: name2 } = site;
   if (!outer) return [];
-  const isOption = keyword === "anyOf" || keyword === "oneOf";
+  const isOption = keyword2 === "anyOf" || keyword2 === "oneOf";
   const around = [
-    ...document.inPlace(isOption ? omit(outer.node, [keyword]) : outer.node),
+    ...document.inPlace(isOption ? omit(outer.node, [keyword2]) : outer.node),
     ...companions(document, outer)
   ];
   document.budget.spend(around.length);
   if (appliesInPlace(site)) return around;
-  const twinsIn = (node) => keyword === "properties" ? [field(node.properties, name2), node.additionalProperties].filter(isObject) : subschemas(node, [keyword, "items"]).map(({ schema: schema2 }) => schema2);
+  const twinsIn = (node) => keyword2 === "properties" ? [field(node.properties, name2), node.additionalProperties].filter(isObject) : subschemas(node, [keyword2, "items"]).map(({ schema: schema2 }) => schema2);
   const twins = [...new Set(around)].flatMap(twinsIn).filter((twin) => twin !== site.node);
   return twins.flatMap((twin) => [...document.inPlace(twin)]);
 }
 var definesAny = (document, node) => node.patternProperties !== void 0 || node.$dynamicRef !== void 0 || node.properties !== void 0 && !isObject(node.properties) || isObject(node.additionalProperties) && Object.keys(node.additionalProperties).length > 0 || document.target(node)?.doubt !== void 0;
 function undefinedNames(document, site) {
   const defines = (node, name2) => field(node.properties, name2) !== void 0;
-  const names2 = document.list(site.node, "required").filter((name2) => !defines(site.node, name2));
-  if (!names2.length) return [];
+  const names3 = document.list(site.node, "required").filter((name2) => !defines(site.node, name2));
+  if (!names3.length) return [];
   const nodes = [...document.inPlace(site.node), ...companions(document, site)];
-  document.budget.spend(nodes.length * names2.length);
+  document.budget.spend(nodes.length * names3.length);
   if (nodes.some((node) => definesAny(document, node))) return [];
-  return names2.filter((name2) => !nodes.some((node) => defines(node, name2)));
+  return names3.filter((name2) => !nodes.some((node) => defines(node, name2)));
 }
 
 // src/schema/flaws/values.ts
@@ -11691,9 +12181,9 @@ var Values = class {
   }
   /** Spares the solver the ordinary schemas, which have a value if their parts do. */
   #mayConflict(node) {
-    const keywords = Object.keys(node).filter((keyword) => ASSERTIONS[this.document.dialect].has(keyword));
-    const has2 = (some) => keywords.some((keyword) => some.includes(keyword));
-    const hasOnly = (some) => keywords.every((keyword) => keyword === "type" || some.includes(keyword));
+    const keywords = Object.keys(node).filter((keyword2) => ASSERTIONS[this.document.dialect].has(keyword2));
+    const has2 = (some) => keywords.some((keyword2) => some.includes(keyword2));
+    const hasOnly = (some) => keywords.every((keyword2) => keyword2 === "type" || some.includes(keyword2));
     const [first] = this.document.list(node, "enum");
     if (hasOnly(["enum"]) && first !== void 0 && typeof first === node.type) return false;
     if (has2(EXCLUDING) || has2(["$ref", "anyOf"]) && keywords.length > 1) return true;
@@ -11741,8 +12231,8 @@ var PATTERN_WORDS = {
 var META_SCHEMA = /^https?:\/\/json-schema\.org\//;
 var PROOF_FACTOR = 4;
 var warnIf = (isMild) => isMild ? "warning" : void 0;
-function culpritIn(keyword, value) {
-  const isMap2 = isObject(value) && FORMS.get(keyword)?.wanted === "an object of schemas";
+function culpritIn(keyword2, value) {
+  const isMap2 = isObject(value) && FORMS.get(keyword2)?.wanted === "an object of schemas";
   const member2 = isMap2 ? Object.entries(value).find(([, schema2]) => !isSchema(schema2)) : void 0;
   return member2 ? `gives ${code(member2[0])} as ${literal(member2[1])}` : `is ${literal(value)}`;
 }
@@ -11764,7 +12254,7 @@ var Inspection = class {
     if (!isWhole)
       return [...sites.flatMap((site) => [...this.#syntax(site), ...this.#patterns(site)]), ...this.#gaps(false)];
     const inward = sites.filter(describes).reverse();
-    const read = [
+    const read2 = [
       this.#each(sites, steps, (site) => [...this.#syntax(site), ...this.#snags(site)]),
       this.#each(sites, steps, (site) => [...this.#reference(site), ...this.#patterns(site)]),
       this.#each(inward, steps, (site) => this.#required(site))
@@ -11773,8 +12263,8 @@ var Inspection = class {
       this.#each(inward, PROOF_FACTOR * steps, (site) => this.#contradiction(site)),
       this.#each(inward, PROOF_FACTOR * steps, (site) => this.#default(site))
     ];
-    const isChecked = read.every(({ isDone }) => isDone);
-    return [...[...read, ...proven].flatMap(({ faults }) => faults), ...this.#gaps(isChecked)];
+    const isChecked = read2.every(({ isDone }) => isDone);
+    return [...[...read2, ...proven].flatMap(({ faults }) => faults), ...this.#gaps(isChecked)];
   }
   #each(sites, steps, inspect) {
     const faults = [];
@@ -11783,37 +12273,37 @@ var Inspection = class {
     return { faults: faults.flat(), isDone };
   }
   /** A result's places start with `result`, to tell them from parameters of the same name. */
-  #at(path17) {
-    return { path: this.side === "input" ? path17 : `result${/^(\[|$)/.test(path17) ? "" : "."}${path17}` };
+  #at(path18) {
+    return { path: this.side === "input" ? path18 : `result${/^(\[|$)/.test(path18) ? "" : "."}${path18}` };
   }
-  #place(path17) {
-    if (!path17) return `the ${this.side} schema`;
-    return this.side === "input" ? code(path17) : `${code(path17)} in the output schema`;
+  #place(path18) {
+    if (!path18) return `the ${this.side} schema`;
+    return this.side === "input" ? code(path18) : `${code(path18)} in the output schema`;
   }
   #explain(site) {
     for (let at2 = site; at2 && !this.#explained.has(at2); at2 = at2.outer) this.#explained.add(at2);
   }
-  #syntax({ node, path: path17, outer }) {
+  #syntax({ node, path: path18, outer }) {
     const { draft, side } = this;
-    const isOurs2 = (keyword) => outer !== void 0 || side === "output" || keyword !== "type";
-    const isAllowed = (keyword, value) => isWellFormed(draft ?? "draft-04", keyword, value) || !draft && isWellFormed("2020-12", keyword, value);
-    return Object.entries(node).filter(([keyword, value]) => isOurs2(keyword) && !isAllowed(keyword, value)).map(([keyword, value]) => ({
+    const isOurs2 = (keyword2) => outer !== void 0 || side === "output" || keyword2 !== "type";
+    const isAllowed = (keyword2, value) => isWellFormed(draft ?? "draft-04", keyword2, value) || !draft && isWellFormed("2020-12", keyword2, value);
+    return Object.entries(node).filter(([keyword2, value]) => isOurs2(keyword2) && !isAllowed(keyword2, value)).map(([keyword2, value]) => ({
       rule: "schema/invalid",
-      ...this.#at(propertyPath(path17, keyword)),
-      message: `In ${this.#place(path17)}, ${code(keyword)} ${culpritIn(keyword, value)}, which JSON Schema${draft ? ` ${draft}` : ""} does not allow. Clients that check schemas drop the tool, or all of them.`,
-      fix: keyword === "items" && Array.isArray(value) && value.length ? "Write a tuple with `prefixItems`, and make `items` one schema." : `Make it ${FORMS.get(keyword)?.wanted ?? "valid"}.`
+      ...this.#at(propertyPath(path18, keyword2)),
+      message: `In ${this.#place(path18)}, ${code(keyword2)} ${culpritIn(keyword2, value)}, which JSON Schema${draft ? ` ${draft}` : ""} does not allow. Clients that check schemas drop the tool, or all of them.`,
+      fix: keyword2 === "items" && Array.isArray(value) && value.length ? "Write a tuple with `prefixItems`, and make `items` one schema." : `Make it ${FORMS.get(keyword2)?.wanted ?? "valid"}.`
     }));
   }
   /** The SDKs compile only output schemas, and only the parts in use. */
-  #snags({ node, path: path17, role }) {
-    return (this.side === "output" && role !== "unused" ? snagsOf(node) : []).map(({ keyword, problem, fix }) => ({
+  #snags({ node, path: path18, role }) {
+    return (this.side === "output" && role !== "unused" ? snagsOf(node) : []).map(({ keyword: keyword2, problem, fix }) => ({
       rule: "schema/uncompilable",
-      ...this.#at(propertyPath(path17, keyword)),
-      message: `In ${this.#place(path17)}, ${code(keyword)} ${problem}. ${UNREADABLE.output}`,
+      ...this.#at(propertyPath(path18, keyword2)),
+      message: `In ${this.#place(path18)}, ${code(keyword2)} ${problem}. ${UNREADABLE.output}`,
       fix
     }));
   }
-  #reference({ node, path: path17, role }) {
+  #reference({ node, path: path18, role }) {
     const target = this.outline.document.target(node);
     if (!target || !target.doubt && isSchema(target.schema) || META_SCHEMA.test(node.$ref)) return [];
     const problem = target.doubt?.problem;
@@ -11821,32 +12311,32 @@ var Inspection = class {
       problem === "remote" ? "is outside the schema" : "is not there",
       "Put what it refers to under `$defs`, or inline it."
     ];
-    const message = `The \`$ref\` of ${this.#place(path17)} points at ${literal(node.$ref)}, which ${where}.`;
-    return [{ rule: "schema/ref-unresolved", ...this.#at(path17), ...this.#unreadable(message, role), fix }];
+    const message = `The \`$ref\` of ${this.#place(path18)} points at ${literal(node.$ref)}, which ${where}.`;
+    return [{ rule: "schema/ref-unresolved", ...this.#at(path18), ...this.#unreadable(message, role), fix }];
   }
   #unreadable(message, role, isMild = false) {
     const effect = role === "unused" ? "Nothing uses this definition yet." : UNREADABLE[this.side];
     return { message: `${message} ${effect}`, severity: warnIf(isMild || role === "unused") };
   }
-  #patterns({ node: { pattern, patternProperties }, path: path17, role }) {
+  #patterns({ node: { pattern, patternProperties }, path: path18, role }) {
     const sources = Object.keys(isObject(patternProperties) ? patternProperties : {});
     return (typeof pattern === "string" ? [pattern, ...sources] : sources).flatMap((source2) => {
       const flaw = flawOfPattern(source2);
       if (!flaw) return [];
       const [problem, fix] = PATTERN_WORDS[flaw];
-      const message = `The pattern of ${this.#place(path17)} is ${code(source2, 80)}, which ${problem}.`;
+      const message = `The pattern of ${this.#place(path18)} is ${code(source2, 80)}, which ${problem}.`;
       const isMild = this.side === "input" && flaw !== "broken";
-      return [{ rule: "schema/pattern-invalid", ...this.#at(path17), ...this.#unreadable(message, role, isMild), fix }];
+      return [{ rule: "schema/pattern-invalid", ...this.#at(path18), ...this.#unreadable(message, role, isMild), fix }];
     });
   }
   #required(site) {
-    const names2 = undefinedNames(this.outline.document, site);
-    if (names2.length) this.#explain(site);
+    const names3 = undefinedNames(this.outline.document, site);
+    if (names3.length) this.#explain(site);
     const { properties, additionalProperties } = site.node;
     const isClosed = additionalProperties === false;
     const isMild = site.role !== "binding" || !isClosed && (this.side === "output" || !properties && !!site.path);
     const open2 = this.side === "input" ? "The model must guess what to send, and Gemini refuses the request." : "Readers cannot tell what it holds.";
-    return names2.map((name2) => ({
+    return names3.map((name2) => ({
       rule: "schema/required-undefined",
       ...this.#at(propertyPath(site.path, name2)),
       severity: warnIf(isMild),
@@ -11855,31 +12345,31 @@ var Inspection = class {
     }));
   }
   #contradiction(site) {
-    const { node, path: path17, role } = site;
+    const { node, path: path18, role } = site;
     if (this.#explained.has(site) || !this.#values.isContradictory(node)) return [];
     this.#explain(site);
     const isBranch = role !== "binding";
     return [
       {
         rule: "schema/unsatisfiable",
-        ...this.#at(path17),
+        ...this.#at(path18),
         severity: warnIf(isBranch),
-        message: `No value fits ${isBranch ? "one branch of " : ""}${this.#place(path17)}. It asks for ${literal(this.#demands(node))}.`,
+        message: `No value fits ${isBranch ? "one branch of " : ""}${this.#place(path18)}. It asks for ${literal(this.#demands(node))}.`,
         fix: "Loosen or remove the keywords that rule each other out."
       }
     ];
   }
   #demands(node) {
     const keywords = ASSERTIONS[this.outline.document.dialect];
-    return Object.fromEntries(Object.entries(node).filter(([keyword]) => keywords.has(keyword)));
+    return Object.fromEntries(Object.entries(node).filter(([keyword2]) => keywords.has(keyword2)));
   }
   #default(site) {
-    const { node, path: path17 } = site;
+    const { node, path: path18 } = site;
     const value = node.default;
     if (value === void 0 || this.#explained.has(site) || !this.#values.refuses(node, value)) return [];
     const effect = this.side === "input" ? " A call that sends the default is refused." : "";
-    const fault = { rule: "schema/default-invalid", ...this.#at(path17) };
-    const message = `${this.#place(path17)} has the default ${literal(value)}, which it does not accept.`.replace(
+    const fault = { rule: "schema/default-invalid", ...this.#at(path18) };
+    const message = `${this.#place(path18)} has the default ${literal(value)}, which it does not accept.`.replace(
       /^t/,
       "T"
     );
@@ -11889,8 +12379,8 @@ var Inspection = class {
     return [{ ...fault, severity: warnIf(this.side === "output"), message: message + effect, fix }];
   }
   #gaps(isChecked) {
-    const gap = (path17, message, fix) => [
-      { rule: "schema/unchecked", ...this.#at(path17), unsure: true, message: `The ${this.side} schema ${message}`, fix }
+    const gap = (path18, message, fix) => [
+      { rule: "schema/unchecked", ...this.#at(path18), unsure: true, message: `The ${this.side} schema ${message}`, fix }
     ];
     if (!isChecked)
       return gap("", "is too tangled to check in full.", "Shorten its chains of `$ref`, and simplify its unions.");
@@ -11977,15 +12467,15 @@ function sdkIssues(list, entry, era) {
   const served = era === "modern" && isObject(entry) ? omit(entry, ["execution"]) : entry;
   const verdict = SCHEMAS[list][era]()["~standard"].validate(served);
   const issues = "issues" in verdict && verdict.issues || [];
-  return issues.map(({ path: path17 = [], message }) => ({ keys: path17, reason: message }));
+  return issues.map(({ path: path18 = [], message }) => ({ keys: path18, reason: message }));
 }
 var valueAt = (entry, { keys }) => keys.reduce((at2, key) => Array.isArray(at2) ? at2[Number(key)] : field(at2, String(key)), entry);
 var isBooleanProperty = (entry, issue) => issue.keys[1] === "properties" && issue.keys.length === 3 && typeof valueAt(entry, issue) === "boolean";
 var isOutputRoot = ({ keys }) => keys.join() === "outputSchema,type";
 function isOwnRule(entry, issue) {
-  const [name2, keyword] = issue.keys;
+  const [name2, keyword2] = issue.keys;
   if (isBooleanProperty(entry, issue) || isOutputRoot(issue)) return false;
-  return name2 === "inputSchema" || name2 === "outputSchema" && keyword !== void 0;
+  return name2 === "inputSchema" || name2 === "outputSchema" && keyword2 !== void 0;
 }
 function fixFor(entry, issue) {
   if (isBooleanProperty(entry, issue)) return "Give the property a schema object with a `type`, or leave it out.";
@@ -11997,15 +12487,15 @@ function fixFor(entry, issue) {
   return `${isNull ? "Leave it out where it has no value" : "Mend it"}. The SDK says ${code(issue.reason)}.`;
 }
 function rejection(list, entry, issue, era) {
-  const path17 = issue.keys.reduce(
+  const path18 = issue.keys.reduce(
     (at2, key) => typeof key === "number" ? itemPath(at2, key) : propertyPath(at2, key),
     ""
   );
   const value = valueAt(entry, issue);
   return {
     rule: "sdk/list-rejected",
-    path: path17,
-    message: `${path17 ? code(path17) : "An entry"} is ${value === void 0 ? "missing" : literal(value)}. Clients on the official ${LINES[era]} SDK reject the whole of ${code(LISTS[list].method)}.`,
+    path: path18,
+    message: `${path18 ? code(path18) : "An entry"} is ${value === void 0 ? "missing" : literal(value)}. Clients on the official ${LINES[era]} SDK reject the whole of ${code(LISTS[list].method)}.`,
     fix: fixFor(entry, issue)
   };
 }
@@ -12055,11 +12545,56 @@ var brokenParts = ({ menu, server: server2 }) => {
   return [...distinct2.values()];
 };
 
+// src/rules/cache.ts
+init_json();
+init_menu();
+init_text();
+function sharedPrivately(server2, menu, others) {
+  return (menu.publicLists ?? []).flatMap((list) => {
+    const entries = sortEntries(list, menu[list] ?? []);
+    const [other] = [...others].find(([, { [list]: theirs }]) => theirs && !sameJson(entries, sortEntries(list, theirs))) ?? [];
+    if (other === void 0) return [];
+    const path18 = LISTS[list].method;
+    return {
+      rule: "cache/public-varies",
+      subject: { kind: "server", name: server2 },
+      path: path18,
+      message: `${code(path18)} is marked \`cacheScope: public\`, and differs under the credentials of ${code(other)}. A shared cache may hand one caller's list to another.`,
+      fix: "Mark it `private`."
+    };
+  });
+}
+
+// src/rules/catalog/lint.ts
+init_json();
+init_menu();
+var ABOUT_CLIENTS = [
+  "sdk/list-rejected",
+  "tool/input-not-object",
+  "tool/header-invalid",
+  "text/cut",
+  "text/instruction-buried",
+  "annotation/write-unmarked"
+];
+var inOperations = (linters) => (specimen) => {
+  const { tools = [], catalog = [] } = specimen.menu;
+  const inMenu = new Set(tools.map((tool) => nameOf("tools", tool)));
+  const operations = catalog.filter((entry) => !inMenu.has(nameOf("tools", entry)));
+  const judged = new Set(
+    operations.filter((entry) => field(entry, "inputSchema")).map((entry) => nameOf("tools", entry))
+  );
+  if (!judged.size) return [];
+  const pooled = { ...specimen, routes: [], menu: { ...specimen.menu, tools: [...tools, ...operations] } };
+  return linters.flatMap((lint) => lint(pooled)).filter(
+    ({ rule, subject }) => subject.kind === "tool" && judged.has(subject.name) && !ABOUT_CLIENTS.includes(rule)
+  );
+};
+
 // src/rules/clients/lint.ts
 init_json();
 init_text();
 init_limits();
-init_rules4();
+init_rules5();
 
 // src/rules/clients/schemas.ts
 init_json();
@@ -12079,18 +12614,18 @@ var REFUSED_USES = {
     isRefused: ({ type }) => typeof type === "string" && type !== "object"
   }
 };
-var placeOf4 = ({ path: path17 }) => path17 ? code(path17) : "The input schema";
+var placeOf4 = ({ path: path18 }) => path18 ? code(path18) : "The input schema";
 function rootBreaches({ document }) {
   const { root } = document;
-  const found2 = ROOT_KEYWORDS.filter((keyword) => document.read(root, keyword) !== void 0);
+  const found2 = ROOT_KEYWORDS.filter((keyword2) => document.read(root, keyword2) !== void 0);
   const bytes = new TextEncoder().encode(JSON.stringify(root)).length;
   return [
     {
       rule: "client/root-combinator",
       path: "inputSchema",
-      message: `The input schema has ${listed(found2.map((keyword) => code(keyword)))} at its root.`,
+      message: `The input schema has ${listed(found2.map((keyword2) => code(keyword2)))} at its root.`,
       fix: "List all parameters under `properties`, say in the description which go together, and check that in the handler.",
-      breaks: (limit2) => found2.some((keyword) => uses(keyword)(limit2))
+      breaks: (limit2) => found2.some((keyword2) => uses(keyword2)(limit2))
     },
     {
       rule: "client/properties-missing",
@@ -12128,9 +12663,9 @@ function parameterBreaches(name2, schema2, menu) {
   ];
 }
 function siteBreaches(site, draft) {
-  const { node, path: path17 } = site;
+  const { node, path: path18 } = site;
   const breaches = [];
-  const add = (rule, predicate, fix, breaks) => breaches.push({ rule, path: path17, message: `${placeOf4(site)} ${predicate}.`, fix, breaks });
+  const add = (rule, predicate, fix, breaks) => breaches.push({ rule, path: path18, message: `${placeOf4(site)} ${predicate}.`, fix, breaks });
   if ([node.type].flat().includes("array") && node.items === void 0 && site.role !== "condition") {
     const fix = node.prefixItems ? "Add `items` beside `prefixItems`." : "Say with `items` what it holds.";
     add("client/items-missing", "is an array with no `items`", fix);
@@ -12138,14 +12673,14 @@ function siteBreaches(site, draft) {
   if (isOlderSpelling(draft, "items", node.items)) {
     const fix = "Make `items` one schema, with `minItems` and `maxItems`; or use an object with named fields.";
     add("client/older-spelling", "is a tuple with a list as `items`, which 2020-12 does not allow", fix);
-  } else if (["exclusiveMinimum", "exclusiveMaximum"].some((keyword) => isOlderSpelling(draft, keyword, node[keyword]))) {
+  } else if (["exclusiveMinimum", "exclusiveMaximum"].some((keyword2) => isOlderSpelling(draft, keyword2, node[keyword2]))) {
     add(
       "client/older-spelling",
       "has a boolean as an exclusive bound, which 2020-12 does not allow",
       "Declare a later dialect, and give the bound as a number."
     );
   }
-  const repeated = repeats(Array.isArray(node.enum) ? node.enum.map(stableText) : []).map(([text4]) => code(text4, 80));
+  const repeated = repeats(Array.isArray(node.enum) ? node.enum.map(stableText) : []).map(([text5]) => code(text5, 80));
   if (repeated.length)
     add("client/enum-duplicate", `lists ${listed(repeated)} more than once in its \`enum\``, "List each value once.");
   if (typeof node.pattern === "string" && hasRichSyntax(node.pattern) && !flawOfPattern(node.pattern))
@@ -12168,17 +12703,17 @@ function hasRichSyntax(pattern) {
   return tokens.some((token) => token.length > 2);
 }
 function keywordBreaches(sites) {
-  return UNSUPPORTED.flatMap((keyword) => {
-    const { words: words2 = code(keyword), isRefused = () => true } = REFUSED_USES[keyword] ?? {};
-    const site = sites.find(({ node }) => node[keyword] !== void 0 && isRefused(node));
+  return UNSUPPORTED.flatMap((keyword2) => {
+    const { words: words2 = code(keyword2), isRefused = () => true } = REFUSED_USES[keyword2] ?? {};
+    const site = sites.find(({ node }) => node[keyword2] !== void 0 && isRefused(node));
     if (!site) return [];
     return [
       {
         rule: "client/keyword-unsupported",
-        path: `inputSchema.${keyword}`,
+        path: `inputSchema.${keyword2}`,
         message: `The input schema uses ${words2}.`,
         fix: `Write it another way${site.path ? `, starting at ${code(site.path)}` : ""}, or have the client send \`parametersJsonSchema\`.`,
-        breaks: uses(keyword)
+        breaks: uses(keyword2)
       }
     ];
   });
@@ -12248,17 +12783,17 @@ function nameBreaches(name2, server2 = "") {
   ];
 }
 function descriptionBreaches(tool, { clients, thresholds }) {
-  const text4 = textField(tool, "description") ?? " ";
-  const { length } = text4;
-  const path17 = "description";
+  const text5 = textField(tool, "description") ?? " ";
+  const { length } = text5;
+  const path18 = "description";
   if (!length)
     return [
-      { rule: "client/description-empty", path: path17, message: "The description is empty.", fix: "Say what the tool does." }
+      { rule: "client/description-empty", path: path18, message: "The description is empty.", fix: "Say what the tool does." }
     ];
   const rule = "client/description-length";
   const breaks = (limit2) => exceeds(length)(limit2) && (length <= thresholds.description || clients.includes(limit2.client));
   const fix = "Shorten it, and move the detail to the parameters or a resource.";
-  return [{ rule, path: path17, message: "The description has too many characters for some clients.", fix, breaks, text: text4 }];
+  return [{ rule, path: path18, message: "The description has too many characters for some clients.", fix, breaks, text: text5 }];
 }
 function listBreaches({ menu: { tools = [], paged } }) {
   const tooMany = {
@@ -12277,20 +12812,20 @@ function listBreaches({ menu: { tools = [], paged } }) {
 }
 function instructionsBreach({ menu: { instructions } }) {
   const rule = "client/instructions-length";
-  const text4 = typeof instructions === "string" ? instructions : "";
+  const text5 = typeof instructions === "string" ? instructions : "";
   const message = "The instructions have too many characters for some clients.";
-  return { rule, message, fix: "Shorten them, and put what matters most first.", breaks: exceeds(text4.length), text: text4 };
+  return { rule, message, fix: "Shorten them, and put what matters most first.", breaks: exceeds(text5.length), text: text5 };
 }
-function cutOf(text4, broken) {
+function cutOf(text5, broken) {
   const cuts = broken.flatMap(({ effect, most }) => effect === "cut" && most || []);
-  return text4 && cuts.length ? ` The cut falls after ${lastRead(text4, Math.min(...cuts))}.` : "";
+  return text5 && cuts.length ? ` The cut falls after ${lastRead(text5, Math.min(...cuts))}.` : "";
 }
 function observe(subject, breach, clients) {
-  const { breaks = () => true, message, text: text4, ...rest } = breach;
+  const { breaks = () => true, message, text: text5, ...rest } = breach;
   const broken = inForce(breach.rule, clients).filter(breaks);
   if (!broken.length) return [];
   const severity = broken.some(({ client, optIn }) => !optIn && clients.includes(client)) ? "error" : severityOf(broken);
-  return [{ ...rest, subject, severity, message: `${message} ${harmOf(broken)}${cutOf(text4, broken)}` }];
+  return [{ ...rest, subject, severity, message: `${message} ${harmOf(broken)}${cutOf(text5, broken)}` }];
 }
 var clientRefusals = (specimen) => {
   const { menu, server: server2, prefix, clients } = specimen;
@@ -12328,7 +12863,8 @@ var lintMenu = (specimen) => {
 
 // src/jobs/faults.ts
 function faultsOf(menu, { name: name2, lint }, ownName = menu.ownName) {
-  return lintMenu({ ...lint, menu, server: name2, prefix: name2 === DEFAULT_SERVER ? ownName : withoutProfile(name2) });
+  const specimen = { ...lint, menu, server: name2, prefix: name2 === DEFAULT_SERVER ? ownName : withoutProfile(name2) };
+  return [...lintMenu(specimen), ...inOperations([brokenParts, agentHurdles])(specimen)];
 }
 function withoutCredentials({ name: name2, target: { command = "", url = "", env, headers, clientCapabilities } }) {
   const settings2 = Object.entries({ ...env, ...headers }).filter(([key]) => !isSecretName(key));
@@ -12358,27 +12894,27 @@ init_decode();
 init_json();
 var MANIFESTS = ["package.json", "pyproject.toml", "Cargo.toml"];
 var at = (value, ...keys) => keys.reduce(field, value);
-async function load(read, file) {
-  const bytes = await read(file);
+async function load(read2, file) {
+  const bytes = await read2(file);
   try {
     return bytes && (file.endsWith(".json") ? JSON.parse(decode(bytes)) : (0, import_smol_toml.parse)(decode(bytes)));
   } catch {
     return {};
   }
 }
-function foldersUp(folder, root) {
-  const parent = import_node_path8.default.dirname(folder);
-  return folder === root || parent === folder ? [folder] : [folder, ...foldersUp(parent, root)];
+function foldersUp(folder2, root) {
+  const parent = import_node_path8.default.dirname(folder2);
+  return folder2 === root || parent === folder2 ? [folder2] : [folder2, ...foldersUp(parent, root)];
 }
-async function workspaceVersion(read, folder, root) {
-  for (const above of foldersUp(folder, root)) {
-    const version = textField(at(await load(read, import_node_path8.default.join(above, "Cargo.toml")), "workspace", "package"), "version");
+async function workspaceVersion(read2, folder2, root) {
+  for (const above of foldersUp(folder2, root)) {
+    const version = textField(at(await load(read2, import_node_path8.default.join(above, "Cargo.toml")), "workspace", "package"), "version");
     if (version) return version;
   }
   return void 0;
 }
-async function readManifest(read, file, root) {
-  const content2 = await load(read, file);
+async function readManifest(read2, file, root) {
+  const content2 = await load(read2, file);
   if (content2 === void 0) return void 0;
   const tables = [
     content2,
@@ -12389,7 +12925,7 @@ async function readManifest(read, file, root) {
   ];
   const first = (key) => tables.map((table) => textField(table, key)).find(Boolean);
   const inherits = at(content2, "package", "version", "workspace") === true;
-  const version = inherits ? await workspaceVersion(read, import_node_path8.default.dirname(file), root) : first("version");
+  const version = inherits ? await workspaceVersion(read2, import_node_path8.default.dirname(file), root) : first("version");
   return { file, name: first("name"), version: version && /^0\.0\.0($|[-+.])/.test(version) ? void 0 : version };
 }
 
@@ -12407,17 +12943,17 @@ function homeOf({ command = [], cwd, workspace }) {
   return places[0] ?? cwd;
 }
 async function nearestManifest(home, workspace) {
-  for (const folder of foldersUp(home, workspace)) {
+  for (const folder2 of foldersUp(home, workspace)) {
     const found2 = await Promise.all(
-      MANIFESTS.map((name2) => readManifest(readHere, import_node_path9.default.join(folder, name2), workspace))
+      MANIFESTS.map((name2) => readManifest(readHere, import_node_path9.default.join(folder2, name2), workspace))
     );
     const manifest = found2.find((candidate) => candidate?.version) ?? found2.find((candidate) => candidate?.name);
     if (manifest) return manifest;
   }
   return void 0;
 }
-async function taggedRelease(workspace, base, names2) {
-  const head2 = tagFor(releaseTags(await tagsOf(workspace, "--points-at", "HEAD")), names2);
+async function taggedRelease(workspace, base, names3) {
+  const head2 = tagFor(releaseTags(await tagsOf(workspace, "--points-at", "HEAD")), names3);
   if (!head2) return void 0;
   const previous = releaseTags(await tagsOf(workspace, "--merged", base)).find(({ prefix }) => prefix === head2.prefix);
   return previous && { before: previous.text, after: head2.text, source: "tags" };
@@ -12425,28 +12961,28 @@ async function taggedRelease(workspace, base, names2) {
 async function identify({ name: name2, target }) {
   const home = homeOf(target);
   const manifest = await nearestManifest(home, target.workspace);
-  const folder = manifest ? import_node_path9.default.dirname(manifest.file) : home;
-  return { manifest, folder, names: [withoutProfile(name2), manifest?.name ?? name2, import_node_path9.default.basename(folder)] };
+  const folder2 = manifest ? import_node_path9.default.dirname(manifest.file) : home;
+  return { manifest, folder: folder2, names: [withoutProfile(name2), manifest?.name ?? name2, import_node_path9.default.basename(folder2)] };
 }
 async function releasedBy(prefix, servers) {
   const identities = await Promise.all(servers.map(identify));
-  const named = servers.filter((_, index) => isPrefixOf(prefix, identities[index]?.names ?? []));
-  return (named.length ? named : servers).map(({ name: name2 }) => name2);
+  const named2 = servers.filter((_, index) => isPrefixOf(prefix, identities[index]?.names ?? []));
+  return (named2.length ? named2 : servers).map(({ name: name2 }) => name2);
 }
 async function isAnothersRelease({ prefix }, all2, servers) {
   const identities = await Promise.all(servers.map(identify));
-  if (!prefix || identities.some(({ names: names2 }) => isPrefixOf(prefix, names2))) return false;
-  const neighbours = (folder) => folder === servers[0]?.target.workspace ? [] : import_node_fs6.default.readdirSync(import_node_path9.default.dirname(folder));
-  return identities.every(({ folder, names: names2 }) => tagFor(all2, names2) ?? isPrefixOf(prefix, neighbours(folder)));
+  if (!prefix || identities.some(({ names: names3 }) => isPrefixOf(prefix, names3))) return false;
+  const neighbours = (folder2) => folder2 === servers[0]?.target.workspace ? [] : import_node_fs6.default.readdirSync(import_node_path9.default.dirname(folder2));
+  return identities.every(({ folder: folder2, names: names3 }) => tagFor(all2, names3) ?? isPrefixOf(prefix, neighbours(folder2)));
 }
 async function findRelease(server2, base, readAtBase) {
   const { workspace } = server2.target;
-  const { manifest: now, names: names2 } = await identify(server2);
+  const { manifest: now, names: names3 } = await identify(server2);
   const old = now?.version && await readManifest(readAtBase, now.file, workspace);
   if (old && old.version && now.version && old.version !== now.version) {
     return { before: old.version, after: now.version, source: pathFrom(workspace, now.file) };
   }
-  const tagged = await taggedRelease(workspace, base, names2);
+  const tagged = await taggedRelease(workspace, base, names3);
   return tagged?.before === tagged?.after ? void 0 : tagged;
 }
 
@@ -12456,7 +12992,7 @@ function baselineOf(base, name2, committed) {
   const menu = base.kind === "commit" ? base.menus.get(name2) : committed;
   return [!menu ? "none" : base.kind === "commit" ? "base" : "committed", menu];
 }
-async function checkServer(live, committed, { config, base, refresh, released, menus }) {
+async function checkServer(live, committed, { config, base, refresh: refresh2, released, menus }) {
   const { server: server2, wire } = live;
   const { name: name2 } = server2;
   const file = pathFrom(config.workspace, server2.snapshot);
@@ -12490,10 +13026,10 @@ async function checkServer(live, committed, { config, base, refresh, released, m
     ...overBudget(name2, sizes, server2.budget)
   ];
   if (base.kind === "unreadable") observations.push(baseUnreadable(name2, base));
-  if (!committed && (live.menu ?? before)) observations.push(snapshotMissing(file, refresh));
-  if (committed && live.menu) {
+  if (!committed && (live.menu ?? before)) observations.push(snapshotMissing(file, refresh2));
+  if (committed && live.menu && !live.isPartial) {
     const drift = before === committed ? differences2 : menuChanges(name2, committed, live.menu);
-    observations.push(...staleness(file, committed, live.menu, drift, refresh));
+    observations.push(...staleness(file, committed, live.menu, drift, refresh2));
   }
   return { name: name2, snapshot: file, baseline, ...sizes, release, observations, notes };
 }
@@ -12515,7 +13051,7 @@ function conclude(command, policy, outcomes, base) {
 }
 
 // src/jobs/live.ts
-var import_node_os2 = __toESM(require("node:os"));
+var import_node_os3 = __toESM(require("node:os"));
 init_text();
 
 // src/probe/probe.ts
@@ -12525,12 +13061,7 @@ init_command();
 
 // src/probe/http-site.ts
 var import_node_net = __toESM(require("node:net"));
-var import_promises = require("node:timers/promises");
-
-// src/probe/connection.ts
-init_json();
-init_menu();
-init_text();
+var import_promises2 = require("node:timers/promises");
 
 // src/probe/limits.ts
 var MAX_MEGABYTES = 96;
@@ -12538,11 +13069,265 @@ var MAX_PAGES = 5e3;
 var MAX_STRAY_LINES = 1e5;
 var KEPT_CHARACTERS = 32768;
 var CUT = "\u2026";
-var head = (text4) => text4.length > KEPT_CHARACTERS ? text4.slice(0, KEPT_CHARACTERS) + CUT : text4;
-var tail = (text4) => text4.length > KEPT_CHARACTERS ? CUT + text4.slice(-KEPT_CHARACTERS) : text4;
+var head = (text5) => text5.length > KEPT_CHARACTERS ? text5.slice(0, KEPT_CHARACTERS) + CUT : text5;
+var tail = (text5) => text5.length > KEPT_CHARACTERS ? CUT + text5.slice(-KEPT_CHARACTERS) : text5;
+
+// src/auth/flow.ts
+var import_client2 = __toESM(require_client());
+init_errors();
+init_json();
+init_text();
+var SILENT = { warn: () => void 0 };
+var fetchUntil = (signal) => (url, init) => fetch(url, { ...init, signal });
+async function challengeOf(url, headers, send2, signal) {
+  const response = await send2(url, {
+    method: "POST",
+    headers: { ...headers, "content-type": "application/json", accept: "application/json, text/event-stream" },
+    body: JSON.stringify({ jsonrpc: "2.0", id: 0, method: "ping" }),
+    redirect: "manual",
+    signal
+  });
+  await response.body?.cancel();
+  const { resourceMetadataUrl, scope } = (0, import_client2.extractWWWAuthenticateParams)(response);
+  return { resourceMetadataUrl, scope };
+}
+function readable(error2) {
+  const issues = field(error2, "issues");
+  if (!Array.isArray(issues))
+    return messageOf(error2).replace(/Invalid OAuth error response.*/s, "The answer is not OAuth.");
+  const fields = issues.map((issue) => [field(issue, "path")].flat().find((key) => typeof key === "string") ?? "body");
+  return `The answer has no valid ${listed(fields, 4, "or")}.`;
+}
+function reasonOf(error2) {
+  const code2 = textField(error2, "name") === "OAuthError" ? textField(error2, "code") : void 0;
+  const cause = error2 instanceof Error && error2.cause ? messageOf(error2.cause) : void 0;
+  return [.../* @__PURE__ */ new Set([code2, readable(error2), cause])].filter(Boolean).join(": ");
+}
+
+// src/auth/bearer.ts
+var Bearer = class {
+  constructor(source2, origin) {
+    this.source = source2;
+    this.origin = origin;
+  }
+  source;
+  origin;
+  token;
+  /** The same host, with the token on every request to its origin. */
+  on(host) {
+    let failure;
+    const fail = (error2) => {
+      failure = { kind: "no-token", grant: this.source.grant, text: head(reasonOf(error2)) };
+      throw new Error("There is no token.");
+    };
+    return {
+      fetch: (url, init) => new URL(url).origin === this.origin ? this.fetch(host, url, init, fail) : host.fetch(url, init),
+      watch: (onGone) => host.watch(onGone),
+      explain: (cause) => host.explain(failure ?? cause),
+      log: () => host.log()
+    };
+  }
+  async fetch(host, url, init = {}, fail) {
+    const get = (refused) => this.source.get((...request) => host.fetch(...request), refused);
+    const send2 = (token2) => {
+      const headers = new Headers(init.headers);
+      headers.set("authorization", `Bearer ${token2}`);
+      return host.fetch(url, { ...init, headers, redirect: "manual" });
+    };
+    const used = this.token ??= get();
+    const token = await used.catch(fail);
+    const response = await send2(token);
+    if (response.status !== 401) return response;
+    await response.body?.cancel();
+    if (this.token === used) this.token = get(token);
+    const again = await send2(await this.token.catch(fail));
+    if (again.status !== 401) return again;
+    await again.body?.cancel();
+    return fail(`The server answered a new token with HTTP 401. ${again.headers.get("www-authenticate") ?? ""}`);
+  }
+};
+
+// src/auth/tokens.ts
+var import_client3 = __toESM(require_client());
+init_secrets();
+
+// src/auth/store.ts
+var import_node_crypto4 = require("node:crypto");
+var import_node_fs7 = __toESM(require("node:fs"));
+var import_node_os = __toESM(require("node:os"));
+var import_node_path10 = __toESM(require("node:path"));
+var import_promises = require("node:timers/promises");
+init_errors();
+init_json();
+
+// src/probe/framing.ts
+init_json();
+var NEWLINE = 10;
+var MESSAGE_START = /\{\s*"(?:jsonrpc|id|result|error|method)"/g;
+var MAX_TRIES = 16;
+var Framer = class {
+  constructor(reader) {
+    this.reader = reader;
+  }
+  reader;
+  /** Bytes, since a chunk may end inside a character. */
+  partial = [];
+  push(chunk) {
+    let start = 0;
+    for (let end; (end = chunk.indexOf(NEWLINE, start) + 1) > 0; start = end) {
+      this.partial.push(chunk.subarray(start, end));
+      this.read(this.take());
+    }
+    if (start < chunk.length) this.partial.push(chunk.subarray(start));
+  }
+  /** Reads what no newline has ended. A message that was cut short is the exit's fault, and not stray output. */
+  flush() {
+    const rest = this.take();
+    if (rest && rest.search(MESSAGE_START) !== 0) this.reader.onStray(rest);
+  }
+  take() {
+    return Buffer.concat(this.partial.splice(0)).toString();
+  }
+  read(line) {
+    const { stray, messages } = splitLine(line);
+    if (stray) this.reader.onStray(stray);
+    for (const message of messages) this.reader.onMessage(message);
+  }
+};
+function splitLine(line) {
+  const whole = parse3(line);
+  const batch = Array.isArray(whole) ? whole : [whole];
+  if (batch.length > 0 && batch.every(isMessage)) return { stray: "", messages: batch };
+  if (isObject(whole) && "id" in whole && "result" in whole) return { stray: line, messages: [whole] };
+  let tries = 0;
+  for (const { index } of line.matchAll(MESSAGE_START)) {
+    const rest = parse3(line.slice(index));
+    if (isMessage(rest)) return { stray: line.slice(0, index), messages: [rest] };
+    if (++tries === MAX_TRIES) break;
+  }
+  return { stray: line, messages: [] };
+}
+var isMessage = (value) => field(value, "jsonrpc") === "2.0" && ["method", "result", "error"].some((key) => field(value, key) !== void 0);
+function parse3(text5) {
+  try {
+    return /^\s*[{[]/.test(text5) ? JSON.parse(text5) : void 0;
+  } catch {
+    return void 0;
+  }
+}
+
+// src/auth/store.ts
+init_files();
+var LOCK_MS = 15e3;
+var POLL_MS = 25;
+function folder() {
+  const { XDG_CONFIG_HOME = "", APPDATA } = process.env;
+  const usual = process.platform === "win32" && APPDATA || import_node_path10.default.join(import_node_os.default.homedir(), ".config");
+  return import_node_path10.default.join(import_node_path10.default.isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : usual, "menulock", "auth");
+}
+function fileOf(url) {
+  const { origin, pathname, search: search2 } = new URL(url);
+  const address = origin + pathname.replace(/\/$/, "") + search2;
+  return import_node_path10.default.join(folder(), `${(0, import_node_crypto4.createHash)("sha256").update(address).digest("hex").slice(0, 32)}.json`);
+}
+function read(file) {
+  const login = parse3(readIfPresent(file, file)?.toString() ?? "");
+  const needed = [
+    textField(login, "server"),
+    textField(login, "accessToken"),
+    textField(field(login, "client"), "client_id"),
+    textField(field(login, "discovery"), "authorizationServerUrl")
+  ];
+  if (needed.every(Boolean)) return login;
+  throw new UsageError(`${file} is not a login. Delete it, and log in again.`);
+}
+var hasLogin = (url) => import_node_fs7.default.existsSync(fileOf(url));
+var readLogin = (url) => read(fileOf(url));
+function writeLogin(url, login) {
+  const file = fileOf(url);
+  const draft = `${file}.tmp`;
+  import_node_fs7.default.rmSync(draft, { force: true });
+  import_node_fs7.default.writeFileSync(draft, `${JSON.stringify(login, null, 2)}
+`, { mode: 384, flag: "wx", flush: true });
+  import_node_fs7.default.renameSync(draft, file);
+}
+function takeLock(lock) {
+  try {
+    import_node_fs7.default.mkdirSync(folder(), { recursive: true, mode: 448 });
+    import_node_fs7.default.chmodSync(folder(), 448);
+    const held = import_node_fs7.default.statSync(lock, { throwIfNoEntry: false });
+    if (held && Math.abs(Date.now() - held.mtimeMs) > 2 * LOCK_MS) import_node_fs7.default.rmSync(lock, { force: true });
+    import_node_fs7.default.writeFileSync(lock, "", { flag: "wx", mode: 384 });
+    return true;
+  } catch (error2) {
+    const { code: code2, syscall } = error2;
+    if (code2 === "EEXIST" && syscall === "open") return false;
+    throw new UsageError(`${folder()}: cannot write there (${messageOf(error2)}). Check it, or set XDG_CONFIG_HOME.`);
+  }
+}
+async function withLock(url, work) {
+  const lock = `${fileOf(url)}.lock`;
+  while (!takeLock(lock)) await (0, import_promises.setTimeout)(POLL_MS);
+  try {
+    return await work();
+  } finally {
+    import_node_fs7.default.rmSync(lock, { force: true });
+  }
+}
+
+// src/auth/tokens.ts
+function tokenSourceOf(target, url, closed) {
+  const { headers, oauth } = target;
+  if (hasOwnAuthorization(url, headers)) return void 0;
+  const clientSecret = oauth?.clientSecret;
+  if (oauth && clientSecret) {
+    return { grant: "client", get: (send2) => clientToken(target, url, { ...oauth, clientSecret }, send2, closed) };
+  }
+  return hasLogin(url) ? { grant: "login", get: (_, refused) => loginToken(url, refused) } : void 0;
+}
+async function clientToken({ headers }, url, { issuer, ...client }, send2, signal) {
+  const challenge = await challengeOf(url, headers, send2, signal);
+  const provider = new import_client3.ClientCredentialsProvider({ ...client, expectedIssuer: issuer, logger: SILENT });
+  const scope = client.scope ?? challenge.scope;
+  await (0, import_client3.auth)(provider, { ...challenge, scope, serverUrl: url, fetchFn: fetchUntil(signal) });
+  const token = provider.tokens()?.access_token ?? "";
+  keepSecret("OAUTH_TOKEN", token);
+  return token;
+}
+function keptSecret(login) {
+  for (const token of [login.accessToken, login.refreshToken]) keepSecret("OAUTH_TOKEN", token);
+  keepClientSecret(login.client.client_id, login.client.client_secret);
+  return login;
+}
+async function loginToken(url, refused) {
+  if (refused === void 0) return keptSecret(readLogin(url)).accessToken;
+  return withLock(url, async () => {
+    const login = keptSecret(readLogin(url));
+    if (login.accessToken !== refused) return login.accessToken;
+    const renewed = keptSecret(await refresh(login));
+    writeLogin(url, renewed);
+    return renewed.accessToken;
+  });
+}
+async function refresh(login) {
+  const { refreshToken, discovery, client, resource } = login;
+  if (!refreshToken) throw new Error("The server refused the token, and there is no refresh token.");
+  const tokens = await (0, import_client3.refreshAuthorization)(discovery.authorizationServerUrl, {
+    metadata: discovery.authorizationServerMetadata,
+    clientInformation: client,
+    refreshToken,
+    resource,
+    fetchFn: fetchUntil(AbortSignal.timeout(LOCK_MS))
+  });
+  return { ...login, accessToken: tokens.access_token, refreshToken: tokens.refresh_token };
+}
 
 // src/probe/connection.ts
+init_json();
+init_menu();
+init_text();
 var METHOD_NOT_FOUND = -32601;
+var USER_REJECTED = -1;
 var Halt = class extends Error {
   constructor(reason, method) {
     super(reason.kind);
@@ -12560,19 +13345,27 @@ function describeError(error2) {
 var Connection = class {
   /** Set once nothing more can be asked. */
   ended;
+  /** How often the server has asked for input from a user or a model. */
+  inputRequests = 0;
+  onNotification;
   channel;
   pending = /* @__PURE__ */ new Map();
+  streams = /* @__PURE__ */ new Map();
   timer;
   stray = { text: "", lines: 0 };
   lastId = 0;
   bytes = 0;
+  mayIdle = false;
+  closing;
   constructor(site, hashSeed, timeoutMs) {
     this.channel = site.dial(this, hashSeed);
-    const timeUp = () => this.fail({ kind: "timeout", seconds: timeoutMs / 1e3 });
+    const timeUp = () => {
+      if (!this.mayIdle || this.pending.size) this.fail({ kind: "timeout", seconds: timeoutMs / 1e3 });
+    };
     this.timer = setTimeout(timeUp, Math.min(timeoutMs, 2 ** 31 - 1));
   }
   /** Resolves to a result or an error, as the server chose. Rejects with a `Halt` when the connection ends. */
-  request(method, params) {
+  request(method, params, headers) {
     if (this.ended) return Promise.reject(new Halt(this.ended, method));
     const id = ++this.lastId;
     return new Promise((resolve, reject) => {
@@ -12581,22 +13374,31 @@ var Connection = class {
         if ("kind" in outcome) reject(new Halt(outcome, method));
         else resolve(outcome);
       });
-      void this.channel.send({ jsonrpc: "2.0", id, method, params });
+      void this.channel.send({ jsonrpc: "2.0", id, method, params }, headers);
     });
+  }
+  /** Sends a request that is answered only when it ends, and so has no time limit. Returns its id. */
+  stream(method, params, onEnd) {
+    const id = ++this.lastId;
+    this.streams.set(id, onEnd);
+    void this.channel.send({ jsonrpc: "2.0", id, method, params });
+    return id;
   }
   notify(method) {
     return this.channel.send({ jsonrpc: "2.0", method });
   }
   onMessage(message) {
     const { id, method, result = null, error: error2 = null } = message;
+    if (id === void 0 && typeof method === "string") this.onNotification?.(method, message.params);
     if (typeof id !== "number" && typeof id !== "string") return;
+    if (method === "elicitation/create" || method === "sampling/createMessage") this.inputRequests++;
     if (typeof method === "string") void this.channel.send({ jsonrpc: "2.0", id, ...answerTo(method) });
     else if (deeperThan(isObject(result) && error2 === null ? result : message, MAX_DEPTH)) {
       this.fail({ kind: "too-large", limit: `${MAX_DEPTH} levels of nesting` });
-    } else this.pending.get(Number(id))?.(error2 === null ? { result } : { error: error2 });
+    } else (this.pending.get(Number(id)) ?? this.streams.get(Number(id)))?.(error2 === null ? { result } : { error: error2 });
   }
-  onStray(text4) {
-    if (this.stray.text.length <= KEPT_CHARACTERS) this.stray.text += text4.slice(0, KEPT_CHARACTERS + 1);
+  onStray(text5) {
+    if (this.stray.text.length <= KEPT_CHARACTERS) this.stray.text += text5.slice(0, KEPT_CHARACTERS + 1);
     if (++this.stray.lines <= MAX_STRAY_LINES) return;
     this.bytes = Infinity;
     this.fail({ kind: "too-large", limit: `${number(MAX_STRAY_LINES)} lines of stray output` });
@@ -12611,6 +13413,12 @@ var Connection = class {
   renewAllowance() {
     if (!this.ended) this.bytes = 0;
   }
+  /** Starts the time limit and the allowance of bytes afresh. From now on, time spent with nothing asked is free. */
+  renew() {
+    this.mayIdle = true;
+    this.timer.refresh();
+    this.renewAllowance();
+  }
   fail(cause) {
     this.ended ??= cause;
     for (const settle2 of this.pending.values()) settle2(this.ended);
@@ -12623,12 +13431,17 @@ var Connection = class {
   }
   close() {
     clearTimeout(this.timer);
-    return this.channel.close();
+    return this.closing ??= this.channel.close();
   }
 };
+function declined(method) {
+  if (method === "elicitation/create") return { action: "decline" };
+  return method === "roots/list" ? { roots: [] } : void 0;
+}
 function answerTo(method) {
-  if (method === "ping") return { result: {} };
-  if (method === "roots/list") return { result: { roots: [] } };
+  const result = method === "ping" ? {} : declined(method);
+  if (result) return { result };
+  if (method === "sampling/createMessage") return { error: { code: USER_REJECTED, message: "Sampling was declined" } };
   return { error: { code: METHOD_NOT_FOUND, message: "Method not found" } };
 }
 
@@ -12751,17 +13564,17 @@ async function handshake(connection, era, capabilities, revision = NEWEST[era]) 
     const greeting = era === "modern" ? discovered(reply.result, params) : initialized(reply.result);
     return greeting ?? { refusal: head(`${method}: no protocol revision in ${JSON.stringify(reply.result)}`) };
   }
-  const text4 = describeError(reply.error);
+  const text5 = describeError(reply.error);
   if (era === "modern" && MODERN_OBJECTIONS.includes(field(reply.error, "code"))) {
-    throw new Halt({ kind: "bad-answer", text: text4 }, method);
+    throw new Halt({ kind: "bad-answer", text: text5 }, method);
   }
   const next = nextRevision(era, revision, reply.error);
-  return next ? handshake(connection, era, capabilities, next) : { refusal: `${method}: ${text4}` };
+  return next ? handshake(connection, era, capabilities, next) : { refusal: `${method}: ${text5}` };
 }
 function nextRevision(era, offered, error2) {
-  const named = revisionsIn(field(field(error2, "data"), "supported"));
-  const guessed = /version/i.test(textField(error2, "message") ?? "") ? OLDER_LEGACY : [];
-  const usable = (named.length > 0 ? named : guessed).filter((revision) => eraOf(revision) === era);
+  const named2 = revisionsIn(field(field(error2, "data"), "supported"));
+  const guessed2 = /version/i.test(textField(error2, "message") ?? "") ? OLDER_LEGACY : [];
+  const usable = (named2.length > 0 ? named2 : guessed2).filter((revision) => eraOf(revision) === era);
   if (era === "legacy") return usable.find((revision) => revision < offered);
   return offered === NEWEST.modern ? usable.findLast((revision) => revision > offered) : void 0;
 }
@@ -13018,68 +13831,10 @@ var Copy = class {
 };
 
 // src/probe/http.ts
-var import_client2 = __toESM(require_client());
+var import_client4 = __toESM(require_client());
 var import_node_querystring2 = require("node:querystring");
 init_errors();
 init_json();
-
-// src/probe/framing.ts
-init_json();
-var NEWLINE = 10;
-var MESSAGE_START = /\{\s*"(?:jsonrpc|id|result|error|method)"/g;
-var MAX_TRIES = 16;
-var Framer = class {
-  constructor(reader) {
-    this.reader = reader;
-  }
-  reader;
-  /** Bytes, since a chunk may end inside a character. */
-  partial = [];
-  push(chunk) {
-    let start = 0;
-    for (let end; (end = chunk.indexOf(NEWLINE, start) + 1) > 0; start = end) {
-      this.partial.push(chunk.subarray(start, end));
-      this.read(this.take());
-    }
-    if (start < chunk.length) this.partial.push(chunk.subarray(start));
-  }
-  /** Reads what no newline has ended. A message that was cut short is the exit's fault, and not stray output. */
-  flush() {
-    const rest = this.take();
-    if (rest && rest.search(MESSAGE_START) !== 0) this.reader.onStray(rest);
-  }
-  take() {
-    return Buffer.concat(this.partial.splice(0)).toString();
-  }
-  read(line) {
-    const { stray, messages } = splitLine(line);
-    if (stray) this.reader.onStray(stray);
-    for (const message of messages) this.reader.onMessage(message);
-  }
-};
-function splitLine(line) {
-  const whole = parse3(line);
-  const batch = Array.isArray(whole) ? whole : [whole];
-  if (batch.length > 0 && batch.every(isMessage)) return { stray: "", messages: batch };
-  if (isObject(whole) && "id" in whole && "result" in whole) return { stray: line, messages: [whole] };
-  let tries = 0;
-  for (const { index } of line.matchAll(MESSAGE_START)) {
-    const rest = parse3(line.slice(index));
-    if (isMessage(rest)) return { stray: line.slice(0, index), messages: [rest] };
-    if (++tries === MAX_TRIES) break;
-  }
-  return { stray: line, messages: [] };
-}
-var isMessage = (value) => field(value, "jsonrpc") === "2.0" && ["method", "result", "error"].some((key) => field(value, key) !== void 0);
-function parse3(text4) {
-  try {
-    return /^\s*[{[]/.test(text4) ? JSON.parse(text4) : void 0;
-  } catch {
-    return void 0;
-  }
-}
-
-// src/probe/http.ts
 var MAYBE_SSE = [400, 404, 405];
 var NOT_AN_ANSWER = [401, 402, 403, 407, 408, 429];
 var GOODBYE_MS = 1e3;
@@ -13095,15 +13850,15 @@ var HttpChannel = class {
   transport;
   started = [];
   unanswered = /* @__PURE__ */ new Map();
-  async send(message) {
+  async send(message, headers) {
     const id = message.method === void 0 ? void 0 : message.id;
     if (id !== void 0) this.unanswered.set(id, message.method);
     const onRequestStreamEnd = () => {
       if (this.unanswered.has(id)) void this.lose("The response ended with no valid answer in it.");
     };
     try {
-      const transport = await (this.transport ??= this.start(import_client2.StreamableHTTPClientTransport));
-      await transport.send(message, { onRequestStreamEnd });
+      const transport = await (this.transport ??= this.start(import_client4.StreamableHTTPClientTransport));
+      await transport.send(message, { onRequestStreamEnd, headers });
     } catch (error2) {
       const mayBeSse = message.method === "initialize" && MAYBE_SSE.includes(responseOf(error2)?.status ?? 0);
       if (mayBeSse && !rpcErrorOf(error2, -32022) && this.started.length === 1) await this.sendBySse(message, error2);
@@ -13114,7 +13869,7 @@ var HttpChannel = class {
     try {
       await this.endpoint.earlier;
       if (this.closed.isOpen) return;
-      const transport = await this.start(import_client2.SSEClientTransport);
+      const transport = await this.start(import_client4.SSEClientTransport);
       transport.onerror = (error2) => {
         if ("event" in error2) void this.lose("The event stream ended.");
       };
@@ -13152,24 +13907,24 @@ var HttpChannel = class {
   async report(error2, id) {
     const response = responseOf(error2);
     if (!response && !isUnreadable(error2)) return this.lose(withCauses(error2));
-    const { status, text: text4 } = response ?? { status: 400, text: "" };
+    const { status, text: text5 } = response ?? { status: 400, text: "" };
     if (status < 400 || status >= 500 || NOT_AN_ANSWER.includes(status)) {
-      this.receiver.fail({ kind: "http", status, text: head(status < 400 ? messageOf(error2) : text4) });
+      this.receiver.fail({ kind: "http", status, text: head(status < 400 ? messageOf(error2) : text5) });
       return;
     }
-    const message = response ? `HTTP ${status} ${text4}`.trim() : "The response is not a JSON-RPC message.";
+    const message = response ? `HTTP ${status} ${text5}`.trim() : "The response is not a JSON-RPC message.";
     if (id !== void 0) this.receiver.onMessage({ id, error: rpcErrorOf(error2) ?? { message } });
   }
-  async lose(text4) {
+  async lose(text5) {
     if (this.closed.isOpen) return;
-    this.receiver.fail(await this.endpoint.host.explain({ kind: "unreachable", text: head(text4) }));
+    this.receiver.fail(await this.endpoint.host.explain({ kind: "unreachable", text: head(text5) }));
   }
   log() {
     return this.endpoint.host.log();
   }
   async close() {
     const [first] = this.started;
-    const goodbye = first instanceof import_client2.StreamableHTTPClientTransport ? first.terminateSession() : Promise.resolve();
+    const goodbye = first instanceof import_client4.StreamableHTTPClientTransport ? first.terminateSession() : Promise.resolve();
     await within(
       GOODBYE_MS,
       goodbye.catch(() => void 0)
@@ -13204,14 +13959,14 @@ var withCauses = (error2) => error2 instanceof Error && error2.cause ? messageOf
 
 // src/probe/server-process.ts
 var import_node_child_process3 = require("node:child_process");
-var import_node_fs8 = __toESM(require("node:fs"));
+var import_node_fs9 = __toESM(require("node:fs"));
 init_errors();
 init_command();
 init_environment();
 
 // src/probe/process-tree.ts
 var import_node_child_process2 = require("node:child_process");
-var import_node_fs7 = __toESM(require("node:fs"));
+var import_node_fs8 = __toESM(require("node:fs"));
 var INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"];
 var LAST_WORDS_MS = 200;
 var alive = /* @__PURE__ */ new Set();
@@ -13258,7 +14013,7 @@ function send(pid, signal) {
   }
 }
 function processTable() {
-  const rows = process.platform === "linux" ? import_node_fs7.default.readdirSync("/proc").map(procRow) : psRows();
+  const rows = process.platform === "linux" ? import_node_fs8.default.readdirSync("/proc").map(procRow) : psRows();
   return rows.flatMap((row) => {
     const [pid, parent = 0, group = 0] = row.trim().split(/\s+/, 3).map(Number);
     return pid ? [{ pid, parent, group }] : [];
@@ -13266,7 +14021,7 @@ function processTable() {
 }
 function procRow(entry) {
   try {
-    return /^\d+$/.test(entry) ? import_node_fs7.default.readFileSync(`/proc/${entry}/stat`, "utf8").replace(/\(.*\) \S/s, "") : "";
+    return /^\d+$/.test(entry) ? import_node_fs8.default.readFileSync(`/proc/${entry}/stat`, "utf8").replace(/\(.*\) \S/s, "") : "";
   } catch {
     return "";
   }
@@ -13309,8 +14064,8 @@ var ServerProcess = class {
   constructor(target, hashSeed, onOutput) {
     this.ended = this.run(target, hashSeed, onOutput).catch((error2) => {
       this.closed.open();
-      const text4 = import_node_fs8.default.existsSync(target.cwd) ? messageOf(error2) : `The folder ${target.cwd} does not exist.`;
-      return { kind: "not-started", text: text4 };
+      const text5 = import_node_fs9.default.existsSync(target.cwd) ? messageOf(error2) : `The folder ${target.cwd} does not exist.`;
+      return { kind: "not-started", text: text5 };
     });
   }
   async run(target, hashSeed, onOutput) {
@@ -13334,11 +14089,11 @@ var ServerProcess = class {
     child.stdin.on("error", () => void 0);
     if (onOutput) child.stdout.on("data", onOutput);
     for (const stream of onOutput ? [child.stderr] : [child.stderr, child.stdout]) {
-      stream.setEncoding("utf8").on("data", (text4) => this.log = tail(this.log + text4));
+      stream.setEncoding("utf8").on("data", (text5) => this.log = tail(this.log + text5));
     }
   }
-  write(text4) {
-    this.child?.stdin.write(text4);
+  write(text5) {
+    this.child?.stdin.write(text5);
   }
   /** Closes stdin and waits a moment, so that the server can leave by itself and release its locks. */
   async dismiss() {
@@ -13359,7 +14114,7 @@ var ServerProcess = class {
 };
 
 // src/probe/http-site.ts
-var POLL_MS = 25;
+var POLL_MS2 = 25;
 var EXIT_LAG_MS = 500;
 var CONNECT_MS = 1e3;
 var BOOTING_CODES = ["ECONNREFUSED", "ECONNRESET", "UND_ERR_SOCKET", "EPIPE"];
@@ -13368,6 +14123,9 @@ function httpSite(target, url) {
   const { command } = target;
   const started = [];
   const channels = [];
+  const closing = new AbortController();
+  const tokens = tokenSourceOf(target, url, closing.signal);
+  const bearer = tokens && new Bearer(tokens, new URL(url).origin);
   function host() {
     if (command === void 0) return REMOTE;
     const last = started.at(-1);
@@ -13380,11 +14138,17 @@ function httpSite(target, url) {
     seeded: false,
     dial(receiver) {
       const earlier = Promise.all(channels.map(({ closed }) => closed.opened));
-      const channel = new HttpChannel({ url, headers: target.headers, host: host(), earlier }, receiver);
+      const channel = new HttpChannel(
+        { url, headers: target.headers, host: bearer?.on(host()) ?? host(), earlier },
+        receiver
+      );
       channels.push(channel);
       return channel;
     },
-    close: async () => started.at(-1)?.stop()
+    async close() {
+      closing.abort();
+      await started.at(-1)?.stop();
+    }
   };
 }
 var REMOTE = {
@@ -13430,7 +14194,7 @@ var LocalHost = class {
       } catch (error2) {
         if (wasUp || !BOOTING_CODES.includes(systemCode(error2))) throw error2;
       }
-      await (0, import_promises.setTimeout)(POLL_MS, void 0, { signal: init?.signal ?? void 0 });
+      await (0, import_promises2.setTimeout)(POLL_MS2, void 0, { signal: init?.signal ?? void 0 });
     }
     throw new Error("The server is not running.");
   }
@@ -13462,42 +14226,56 @@ async function isListening(url) {
 }
 
 // src/probe/scrub.ts
-var import_node_fs9 = __toESM(require("node:fs"));
-var import_node_os = __toESM(require("node:os"));
+var import_node_fs10 = __toESM(require("node:fs"));
+var import_node_os2 = __toESM(require("node:os"));
 var import_node_url = require("node:url");
 init_json();
 init_secrets();
 var WORD_START = "(?:(?<!\\w)|(?<=\\\\[nrt]|%[\\dA-F]{2}|\\[[\\d;]{0,12}m))";
 var WORD = { before: `(?<!\\w-)${WORD_START}`, after: "(?!-?\\w)" };
 var PATH = { before: `(?<![.~-])${WORD_START}`, after: "(?![\\w-]|\\.\\w)" };
-function scrub(evidence, target) {
+function cleanersOf(target) {
   const secrets = findSecrets(target);
   const places = placesOf2(target.workspace);
-  const forMenus = cleaner([...secrets.filter(({ look }) => look !== "word").flatMap(spellings), ...places]);
-  const inLogs = secrets.flatMap(spellings);
+  const forMenus = cleaner([...secrets.filter(({ look }) => look !== "word").flatMap(spellings2), ...places]);
+  const inLogs = secrets.flatMap(spellings2);
   const cleanWhole = cleaner([...inLogs, ...places]);
-  const forLogs = (text4) => inLogs.reduce(withoutStumps, cleanWhole(text4));
-  const { menu, repeats: repeats2, faults, failure, ownName, notes } = evidence;
+  const log = (text5) => inLogs.reduce(withoutStumps, cleanWhole(text5));
+  return { forMenus, log, learned: learnedCount() };
+}
+function scrubbers(target) {
+  let cleaners = cleanersOf(target);
+  const current2 = () => cleaners.learned === learnedCount() ? cleaners : cleaners = cleanersOf(target);
+  const log = (text5) => current2().log(text5);
   return {
-    menu: menu && cleanMenu(menu, forMenus),
-    repeats: repeats2.map(({ by, menu: menu2 }) => ({ by, menu: cleanMenu(menu2, forMenus) })),
-    faults: faults.map((fault) => cleanText(fault, forLogs)),
-    failure: failure && cleanFailure(failure, forLogs),
-    ownName: ownName && forMenus(ownName),
+    /** Also for any other JSON whose ordinary words must survive. */
+    menu: (value) => cleanJson(value, current2().forMenus),
+    log,
+    failure: (failure) => cleanFailure(failure, log)
+  };
+}
+function scrub({ menu, repeats: repeats2, faults, failure, ownName, notes }, target) {
+  const clean = scrubbers(target);
+  return {
+    menu: clean.menu(menu),
+    repeats: repeats2.map(({ by, menu: menu2 }) => ({ by, menu: clean.menu(menu2) })),
+    faults: faults.map((fault) => cleanText(fault, clean.log)),
+    failure: failure && clean.failure(failure),
+    ownName: clean.menu(ownName),
     notes
   };
 }
-var jsonEscaped = (text4) => JSON.stringify(text4).slice(1, -1);
-function spellings({ name: name2, value, look }) {
+var jsonEscaped = (text5) => JSON.stringify(text5).slice(1, -1);
+function spellings2({ name: name2, value, look }) {
   const json = jsonEscaped(value);
   const encoded = encodeURIComponent(Buffer.from(value).toString());
   const texts = [value, json, jsonEscaped(json), json.replaceAll("/", "\\/"), encoded];
-  return texts.map((text4) => ({ text: text4, by: `\${${name2}}`, ...look !== "token" && WORD }));
+  return texts.map((text5) => ({ text: text5, by: `\${${name2}}`, ...look !== "token" && WORD }));
 }
 function placesOf2(workspace) {
-  const depth = (folder) => folder.split(/[\\/]/).filter((part) => part && !part.endsWith(":")).length;
-  const forms = (folder, by) => [folder, import_node_fs9.default.existsSync(folder) ? import_node_fs9.default.realpathSync(folder) : folder].flatMap((form2) => [form2, jsonEscaped(form2), form2.replaceAll("\\", "/"), (0, import_node_url.pathToFileURL)(form2).pathname]).map((text4) => ({ text: text4, by, ...PATH }));
-  const home = import_node_os.default.homedir();
+  const depth = (folder2) => folder2.split(/[\\/]/).filter((part) => part && !part.endsWith(":")).length;
+  const forms = (folder2, by) => [folder2, import_node_fs10.default.existsSync(folder2) ? import_node_fs10.default.realpathSync(folder2) : folder2].flatMap((form2) => [form2, jsonEscaped(form2), form2.replaceAll("\\", "/"), (0, import_node_url.pathToFileURL)(form2).pathname]).map((text5) => ({ text: text5, by, ...PATH }));
+  const home = import_node_os2.default.homedir();
   return [
     ...depth(workspace) > 0 ? forms(workspace, "${workspace}") : [],
     ...depth(home) > 1 ? forms(home, "~") : []
@@ -13505,17 +14283,17 @@ function placesOf2(workspace) {
 }
 function cleaner(replacements) {
   const byText = new Map(replacements.toReversed().map((replacement) => [replacement.text, replacement]));
-  if (byText.size === 0) return (text4) => text4;
-  const patterns = [...byText.values()].sort((a, b) => b.text.length - a.text.length).map(({ text: text4, before = "", after = "" }) => before + text4.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&") + after);
+  if (byText.size === 0) return (text5) => text5;
+  const patterns = [...byText.values()].sort((a, b) => b.text.length - a.text.length).map(({ text: text5, before = "", after = "" }) => before + text5.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&") + after);
   const pattern = new RegExp(patterns.join("|"), "g");
   const texts = [...byText.keys()];
-  return (text4) => texts.some((found2) => text4.includes(found2)) ? text4.replace(pattern, (found2) => byText.get(found2)?.by ?? "") : text4;
+  return (text5) => texts.some((found2) => text5.includes(found2)) ? text5.replace(pattern, (found2) => byText.get(found2)?.by ?? "") : text5;
 }
-function withoutStumps(log, { text: text4 }) {
+function withoutStumps(log, { text: text5 }) {
   if (!log.startsWith(CUT) && !log.endsWith(CUT)) return log;
-  const lengths = Array.from({ length: text4.length - 1 }, (_, index) => index + 1);
-  const first = lengths.findLast((length) => log.startsWith(CUT + text4.slice(-length)));
-  const last = lengths.findLast((length) => log.endsWith(text4.slice(0, length) + CUT));
+  const lengths = Array.from({ length: text5.length - 1 }, (_, index) => index + 1);
+  const first = lengths.findLast((length) => log.startsWith(CUT + text5.slice(-length)));
+  const last = lengths.findLast((length) => log.endsWith(text5.slice(0, length) + CUT));
   const rest = first ? CUT + log.slice(CUT.length + first) : log;
   return last ? rest.slice(0, -last - CUT.length) + CUT : rest;
 }
@@ -13525,7 +14303,6 @@ function cleanJson(value, clean) {
   if (!isObject(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [clean(key), cleanJson(item, clean)]));
 }
-var cleanMenu = (menu, clean) => cleanJson(menu, clean);
 var cleanText = (holder, clean) => holder.text === void 0 ? holder : { ...holder, text: clean(holder.text) };
 var cleanFailure = (failure, clean) => ({
   ...cleanText(failure, clean),
@@ -13631,8 +14408,8 @@ var Survey = class {
   /** `server/discover` may name legacy revisions too, but only `initialize` shows that they are served. */
   protocols() {
     const agreed = this.greeting("legacy")?.revisions ?? [];
-    const named = this.greeting("modern")?.revisions ?? [];
-    return newestFirst([...named.filter((revision) => agreed[0] ?? eraOf(revision) === "modern"), ...agreed]);
+    const named2 = this.greeting("modern")?.revisions ?? [];
+    return newestFirst([...named2.filter((revision) => agreed[0] ?? eraOf(revision) === "modern"), ...agreed]);
   }
 };
 async function finishBeside(copy, other) {
@@ -13685,8 +14462,8 @@ function evidenceOf(outcome, { command, url }) {
   };
 }
 function faultsOf2({ recorded, elder }) {
-  const text4 = recorded.strayOutput() || elder?.strayOutput();
-  return text4 ? [{ kind: "stray-output", text: text4 }, ...recorded.resultFaults()] : recorded.resultFaults();
+  const text5 = recorded.strayOutput() || elder?.strayOutput();
+  return text5 ? [{ kind: "stray-output", text: text5 }, ...recorded.resultFaults()] : recorded.resultFaults();
 }
 function notesOn({ second, crowded }, copy) {
   if (!second) return [`A second ${copy} gave no menu, so the menu was read from one alone.`];
@@ -13713,12 +14490,12 @@ var LINE_LENGTH = 300;
 var COLOURS = /\x1b\[[\d;]*m/g;
 function describeFailure(failure) {
   const log = linesOf(failure.stderr).slice(-QUOTED_LINES);
-  const isQuoted = failure.kind === "http" || failure.kind === "refused" || failure.kind === "bad-answer";
+  const isQuoted = failure.kind === "http" || failure.kind === "no-token" || failure.kind === "refused" || failure.kind === "bad-answer";
   const answer = isQuoted ? linesOf(failure.text).slice(0, QUOTED_LINES) : [];
   const quote = [answer, log].map((lines2) => lines2.map((line) => clip(line, LINE_LENGTH)).join("\n")).filter(Boolean);
   return { ...explain2(failure), ...quote.length > 0 && { quote: quote.join("\n\n") } };
 }
-var linesOf = (text4) => text4.replace(COLOURS, "").split(/[\r\n]+/).filter((line) => line.trim());
+var linesOf = (text5) => text5.replace(COLOURS, "").split(/[\r\n]+/).filter((line) => line.trim());
 function explain2(failure) {
   const server2 = code(failure.command ?? failure.url ?? "");
   const url = code(failure.url ?? "");
@@ -13760,7 +14537,13 @@ function explain2(failure) {
       return {
         rule: "probe/unreachable",
         message: `${url} answered ${request} with HTTP ${failure.status}.`,
-        fix: statusHint(failure.status)
+        fix: statusHint(failure.status, failure)
+      };
+    case "no-token":
+      return {
+        rule: "probe/unreachable",
+        message: `The ${failure.grant === "login" ? "stored login" : "client credentials"} gave no token that ${url} accepts.`,
+        fix: failure.grant === "login" ? `Log in again with ${loginCommand(failure)}.` : "Check the client's id, secret, scope and issuer, and that it may use the `client_credentials` grant."
       };
     case "refused":
       return {
@@ -13787,10 +14570,14 @@ function timeoutHint({ method, url }) {
   if (url) return "Otherwise check that it listens on that host and port.";
   return "Otherwise check that it speaks MCP on stdio and flushes each line. An HTTP server needs `url` too.";
 }
-function statusHint(status) {
+var loginCommand = ({ url = "" }) => code(`menulock auth login --url ${/^[\w:/.@%~-]+$/.test(url) ? url : "URL"}`);
+function statusHint(status, failure) {
   if (status < 400) return "Give the URL that it redirects to. Headers are never sent on to another origin.";
-  if (status === 401) return "Pass a valid credential in `headers`, such as `Authorization: Bearer \u2026`.";
-  if (status === 403) return "Check that the credential in `headers` may list the menu, and that the host is allowed.";
+  if (status === 401) {
+    return `Log in with ${loginCommand(failure)}. In CI, set \`MENULOCK_CLIENT_ID\` and \`MENULOCK_CLIENT_SECRET\`, or \`oauth\` in a config with several servers. Or pass a valid \`Authorization\` in \`headers\`, which wins over both.`;
+  }
+  if (status === 403)
+    return "Check that the credential (in `headers`, or its OAuth scope) may list the menu, and that the host is allowed.";
   return status === 429 ? "Run again once the rate limit has passed." : "Look in the server's log, then run again.";
 }
 function skipHint({ method }) {
@@ -13832,10 +14619,10 @@ function inList(list, first, second, when) {
     return others.length === entries.length ? inNamesakes(list, name2, entries, others, when) : [];
   });
   if (lost.length + gained.length === 0) return [...inOrder2(list, first, second, when), ...inEntries];
-  const path17 = LISTS[list].method;
+  const path18 = LISTS[list].method;
   const changes = [lost.length > 0 && `lost ${listed(lost)}`, gained.length > 0 && `gained ${listed(gained)}`];
-  const message = `${code(path17)} has other entries ${when}. It ${changes.filter(Boolean).join(", and ")}.`;
-  return [{ rule: "wire/menu-unstable", path: path17, message, fix: MAKE_STABLE }, ...inEntries];
+  const message = `${code(path18)} has other entries ${when}. It ${changes.filter(Boolean).join(", and ")}.`;
+  return [{ rule: "wire/menu-unstable", path: path18, message, fix: MAKE_STABLE }, ...inEntries];
 }
 function byName(list, entries) {
   const groups2 = /* @__PURE__ */ new Map();
@@ -13849,9 +14636,9 @@ function inOrder2(list, first, second, when) {
   const at2 = first.findIndex((entry, index) => nameOf(list, entry) !== nameOf(list, second[index] ?? null));
   if (at2 < 0) return [];
   const [was, is] = [first, second].map((entries) => code(nameOf(list, entries[at2] ?? null)));
-  const path17 = LISTS[list].method;
-  const message = `${code(path17)} comes in another order ${when}. Entry ${at2 + 1} was ${was ?? ""}, then ${is ?? ""}.`;
-  return [{ rule: "wire/order-unstable", path: path17, message, fix: SORT }];
+  const path18 = LISTS[list].method;
+  const message = `${code(path18)} comes in another order ${when}. Entry ${at2 + 1} was ${was ?? ""}, then ${is ?? ""}.`;
+  return [{ rule: "wire/order-unstable", path: path18, message, fix: SORT }];
 }
 function inNamesakes(list, name2, first, second, when) {
   const subject = { kind: LISTS[list].kind, name: name2 };
@@ -13862,24 +14649,24 @@ function inNamesakes(list, name2, first, second, when) {
   const after = canonical(second);
   const changes = canonical(first).flatMap((entry, index) => differences(entry, after[index]));
   if (changes.length > 0) return changes.map((change2) => ({ ...unstable(change2, when), subject }));
-  const path17 = list === "tools" && first.length === 1 ? reordered(first[0], second[0], "") : void 0;
-  if (path17 === void 0) return [];
-  const message = `${path17 ? code(path17) : "The definition"} comes in another order ${when}.`;
-  return [{ rule: "wire/order-unstable", subject, path: path17, message, fix: SORT }];
+  const path18 = list === "tools" && first.length === 1 ? reordered(first[0], second[0], "") : void 0;
+  if (path18 === void 0) return [];
+  const message = `${path18 ? code(path18) : "The definition"} comes in another order ${when}.`;
+  return [{ rule: "wire/order-unstable", subject, path: path18, message, fix: SORT }];
 }
-function reordered(a, b, path17) {
+function reordered(a, b, path18) {
   if (JSON.stringify(a) === JSON.stringify(b)) return void 0;
-  if (!isObject(a) || !isObject(b) || Object.keys(a).join() !== Object.keys(b).join()) return path17;
-  const inner = Object.keys(a).map((key) => reordered(a[key], field(b, key), path17 ? `${path17}.${key}` : key));
+  if (!isObject(a) || !isObject(b) || Object.keys(a).join() !== Object.keys(b).join()) return path18;
+  const inner = Object.keys(a).map((key) => reordered(a[key], field(b, key), path18 ? `${path18}.${key}` : key));
   return inner.find((place) => place !== void 0);
 }
-function unstable({ path: path17, before, after }, when) {
+function unstable({ path: path18, before, after }, when) {
   const [was, is] = fromFirstDifference(before, after);
   return {
     rule: "wire/menu-unstable",
     // Inner keys may be what varies.
-    path: path17.split(".")[0],
-    message: `${path17 ? code(path17) : "An entry"} differs ${when}. It was ${was}, then ${is}.`,
+    path: path18.split(".")[0],
+    message: `${path18 ? code(path18) : "An entry"} differs ${when}. It was ${was}, then ${is}.`,
     fix: MAKE_STABLE
   };
 }
@@ -13888,7 +14675,7 @@ function fromFirstDifference(before, after) {
   const [a, b] = [JSON.stringify(before), JSON.stringify(after)];
   let same = 0;
   while (same < a.length && a[same] === b[same]) same++;
-  const show = (text4) => code(same > 2 * CONTEXT ? `\u2026${text4.slice(same - CONTEXT)}` : text4, 80);
+  const show = (text5) => code(same > 2 * CONTEXT ? `\u2026${text5.slice(same - CONTEXT)}` : text5, 80);
   return [show(a), show(b)];
 }
 
@@ -13938,14 +14725,1137 @@ function describeFault(fault) {
       };
   }
 }
-function describeField({ method, field: field2, text: text4 }) {
-  const path17 = `${method}.${field2}`;
-  const message = `The result of ${code(method)} has ${text4 ? `${code(text4, 80)} as its` : "no"} ${code(field2)}.`;
-  return field2 === "nextCursor" ? { rule: "wire/cursor-invalid", path: path17, message, fix: "Make it a string, and leave it out of the last page." } : {
+function describeField({ method, field: field2, text: text5 }) {
+  const path18 = `${method}.${field2}`;
+  const message = `The result of ${code(method)} has ${text5 ? `${code(text5, 80)} as its` : "no"} ${code(field2)}.`;
+  return field2 === "nextCursor" ? { rule: "wire/cursor-invalid", path: path18, message, fix: "Make it a string, and leave it out of the last page." } : {
     rule: "wire/result-field",
-    path: path17,
+    path: path18,
     message,
     fix: `Set it to ${REQUIRED[field2]}, as revision 2026-07-28 requires.`
+  };
+}
+
+// src/jobs/session/unlocks.ts
+init_text();
+init_edits();
+
+// src/rules/session/safety.ts
+init_glob();
+init_json();
+init_menu();
+var VERBS = /\b(unlocks?|enables?|activates?|loads?|reveals?|expands?|switch(es)?)\b/i;
+var NOUNS = /\b(tools|tool ?sets?|tool groups?|toolkits?|domains?|modules?|capabilit(y|ies))\b/i;
+var hintOf = (tool, hint3) => field(field(tool, "annotations"), hint3);
+var isAssumedReadOnly = (tool, globs) => hintOf(tool, "readOnlyHint") === void 0 && hintOf(tool, "destructiveHint") !== true && globs.some((glob) => matchesGlob(nameOf("tools", tool), glob));
+var isReadOnly = (tool, globs) => hintOf(tool, "readOnlyHint") === true || isAssumedReadOnly(tool, globs);
+function readOnlyPermit(globs) {
+  return (name2, tools) => tools.every((tool) => nameOf("tools", tool) !== name2 || isReadOnly(tool, globs));
+}
+var isOpenWorld = (tool) => hintOf(tool, "openWorldHint") !== false;
+function looksLikeUnlock(tool) {
+  const name2 = (textField(tool, "name") ?? "").replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[_.-]/g, " ");
+  const [sentence = ""] = (textField(tool, "description") ?? "").slice(0, 300).split(/\.\s|\n/);
+  return /\bunlock\b/i.test(name2) || [name2, sentence].some((words2) => VERBS.test(words2) && NOUNS.test(words2));
+}
+
+// src/jobs/session/unlocks.ts
+init_table();
+
+// src/jobs/session/play.ts
+init_menu();
+init_session();
+init_text();
+
+// src/probe/conversation.ts
+init_json();
+init_menu();
+
+// src/probe/announcements.ts
+init_json();
+var ACKNOWLEDGEMENT_MS = 5e3;
+var SUBSCRIPTION = "io.modelcontextprotocol/subscriptionId";
+var Announcements = class _Announcements {
+  constructor(arePromised) {
+    this.arePromised = arePromised;
+  }
+  arePromised;
+  heard = 0;
+  next = new Latch();
+  /** A modern server tells only those who subscribe, and tags what it sends them. */
+  static async on(connection, { era, capabilities, envelope }) {
+    const announcements = new _Announcements(field(capabilities.tools, "listChanged") === true);
+    const ready = new Latch();
+    const params = { ...envelope, notifications: { toolsListChanged: true } };
+    const subscribes = era === "modern" && announcements.arePromised;
+    const id = subscribes ? connection.stream("subscriptions/listen", params, () => ready.open()) : void 0;
+    connection.onNotification = (method, params2) => {
+      if (subscribes && Number(field(field(params2, "_meta"), SUBSCRIPTION)) !== id) return;
+      if (method === "notifications/subscriptions/acknowledged") ready.open();
+      if (method === "notifications/tools/list_changed") announcements.hear();
+    };
+    if (subscribes) await within(ACKNOWLEDGEMENT_MS, ready.opened);
+    return announcements;
+  }
+  hear() {
+    this.heard++;
+    this.next.open();
+    this.next = new Latch();
+  }
+  /** Whether there has been one since `heard` was `mark`, or is one within `ms`. */
+  async since(mark2, ms) {
+    if (this.heard === mark2) await within(ms, this.next.opened);
+    return this.heard > mark2;
+  }
+};
+
+// src/probe/call.ts
+init_json();
+var MOST_ROUNDS = 5;
+var CAPABILITY_MISSING = -32021;
+var URL_ELICITATION_REQUIRED = -32042;
+var HTTP_TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
+function headerValue(text5) {
+  const isPlain = /^[ -~]*$/.test(text5) && text5 === text5.trim() && !/^=\?base64\?.*\?=$/.test(text5);
+  return isPlain ? text5 : `=?base64?${Buffer.from(text5).toString("base64")}?=`;
+}
+function mirrored(schema2, value) {
+  if (isObject(value)) {
+    return Object.entries(value).flatMap(([key, item]) => mirrored(field(field(schema2, "properties"), key), item));
+  }
+  const name2 = textField(schema2, "x-mcp-header") ?? "";
+  return HTTP_TOKEN.test(name2) && typeof value !== "object" ? [[`Mcp-Param-${name2}`, headerValue(String(value))]] : [];
+}
+function refusalOf(result) {
+  const requests = field(result, "inputRequests");
+  const requestState = field(result, "requestState");
+  const inputResponses = {};
+  for (const [key, request] of Object.entries(isObject(requests) ? requests : {})) {
+    const response = declined(textField(request, "method"));
+    if (!response) return void 0;
+    inputResponses[key] = response;
+  }
+  return { ...isObject(requests) && { inputResponses }, ...requestState !== void 0 && { requestState } };
+}
+var needsInput = (result) => field(result, "resultType") === "input_required";
+async function callTool(connection, { era, envelope }, { name: name2, args, schema: schema2 }) {
+  const headers = era === "modern" ? Object.fromEntries(mirrored(schema2, args)) : void 0;
+  const send2 = (retry) => {
+    connection.renew();
+    return connection.request("tools/call", { name: name2, arguments: args, ...retry, ...envelope }, headers);
+  };
+  const askedBefore = connection.inputRequests;
+  let wantedInput = false;
+  let reply = await send2();
+  for (let round = 0; round < MOST_ROUNDS && reply.error === void 0 && needsInput(reply.result); round++) {
+    wantedInput ||= isObject(field(reply.result, "inputRequests"));
+    const refusal = refusalOf(reply.result);
+    if (!refusal) break;
+    reply = await send2(refusal);
+  }
+  const code2 = field(reply.error, "code");
+  wantedInput ||= code2 === CAPABILITY_MISSING || code2 === URL_ELICITATION_REQUIRED;
+  return { reply, wantedInput: wantedInput || connection.inputRequests > askedBefore };
+}
+
+// src/probe/conversation.ts
+init_command();
+var Conversation = class {
+  constructor(connection, greeting, clean) {
+    this.connection = connection;
+    this.greeting = greeting;
+    this.clean = clean;
+  }
+  connection;
+  greeting;
+  clean;
+  tools = [];
+  async list(lists = ["tools"]) {
+    this.connection.renew();
+    const skipped = LIST_NAMES.filter((list) => !lists.includes(list));
+    const [menu = {}] = await new Lister(this.connection, this.greeting).read(1, skipped);
+    this.tools = menu.tools ?? this.tools;
+    return this.clean.menu(menu);
+  }
+  async call(name2, args) {
+    return this.clean.menu((await this.callRaw(name2, args)).reply);
+  }
+  /** For checks that a placeholder would upset. Headers follow the tool's definition in the last listing. */
+  callRaw(name2, args) {
+    const tool = this.tools.find((entry) => nameOf("tools", entry) === name2);
+    return callTool(this.connection, this.greeting, { name: name2, args, schema: field(tool, "inputSchema") });
+  }
+  /** Resolves once changes to the tool list would be heard. */
+  listen() {
+    return Announcements.on(this.connection, this.greeting);
+  }
+  close() {
+    return this.connection.close();
+  }
+};
+async function converse(target, era, work) {
+  const site = siteOf(target);
+  const clean = scrubbers(target);
+  const connections = [];
+  async function connect() {
+    const connection = new Connection(site, RECORDED_SEED, target.timeoutMs);
+    connections.push(connection);
+    const greeting = await handshake(connection, era, target.clientCapabilities);
+    if ("refusal" in greeting) throw new Halt({ kind: "refused", text: greeting.refusal });
+    if (era === "legacy") await connection.notify("notifications/initialized");
+    return new Conversation(connection, greeting, clean);
+  }
+  try {
+    return { value: await work(connect) };
+  } catch (error2) {
+    if (!(error2 instanceof Halt)) throw error2;
+    const { reason, method } = error2;
+    const cause = reason.kind === "cursor-loop" ? { kind: "bad-answer", text: "Its cursor repeats." } : reason;
+    const { command, url } = target;
+    const stderr = (connections.find(({ ended }) => ended === reason) ?? connections.at(-1))?.log() ?? "";
+    return { failure: clean.failure({ ...cause, method, command: command && commandLine(command), url, stderr }) };
+  } finally {
+    await Promise.all(connections.map((connection) => connection.close()));
+    await site.close();
+  }
+}
+
+// src/jobs/session/play.ts
+init_files();
+
+// src/rules/session/auto.ts
+init_json();
+init_menu();
+init_session();
+init_text();
+var MOST_DEPTH = 4;
+var keyOf3 = (step2) => stableText({ ...step2 });
+var listIn = (schema2, key) => {
+  const value = field(schema2, key);
+  return Array.isArray(value) ? value : [];
+};
+var requiredBy2 = (schema2) => listIn(schema2, "required").filter((key) => typeof key === "string");
+function targetOf(schema2, root) {
+  const reference = field(schema2, "$ref");
+  if (typeof reference !== "string" || !reference.startsWith("#/")) return void 0;
+  return reference.split("/").slice(1).reduce(field, root);
+}
+function valuesOf2(schema2, root, depth = 0) {
+  if (!isObject(schema2) || depth > MOST_DEPTH) return [];
+  const branches = [targetOf(schema2, root), ...["anyOf", "oneOf", "allOf"].flatMap((key) => listIn(schema2, key))];
+  const values = [
+    schema2.default,
+    schema2.const,
+    ...listIn(schema2, "enum"),
+    ...schema2.type === "boolean" ? [false, true] : [],
+    ...branches.flatMap((branch) => valuesOf2(branch, root, depth + 1)),
+    ...valuesOf2(schema2.items, root, depth + 1).map((item) => [item])
+  ].flatMap((value) => value === void 0 || value === null ? [] : [[stableText(value), value]]);
+  return [...new Map(values.filter(([text5]) => !text5.includes("${"))).values()];
+}
+function draftsOf(tool, isUnlock) {
+  const schema2 = field(tool, "inputSchema");
+  const properties = field(schema2, "properties");
+  const valuesFor = (key) => valuesOf2(field(properties, key), schema2);
+  const required2 = requiredBy2(schema2);
+  const args = Object.fromEntries(required2.map((key) => [key, valuesFor(key)[0] ?? null]));
+  const walked = isUnlock && isObject(properties) ? Object.keys(properties).sort(compareText) : [];
+  const variants = walked.flatMap((key) => {
+    const values = valuesFor(key).filter((value) => typeof value !== "boolean");
+    return values.map((value) => ({ ...args, [key]: value }));
+  });
+  const switches = required2.filter((key) => isUnlock && typeof args[key] === "boolean");
+  const flipped = Object.fromEntries(switches.map((key) => [key, !args[key]]));
+  const all2 = (variants.length ? variants : [args]).flatMap((variant) => [variant, { ...variant, ...flipped }]);
+  const distinct2 = new Map(all2.map((variant) => [stableText(variant), variant]));
+  return {
+    drafts: [...distinct2.values()].map((variant) => ({ call: nameOf("tools", tool), args: variant })),
+    lacking: required2.filter((key) => args[key] === null)
+  };
+}
+function objectionTo(tool, lacking, { assumeReadOnly, openWorld }) {
+  if (!isReadOnly(tool, assumeReadOnly)) return "not marked read-only";
+  if (lacking.length) return `the schema gives no value for ${listed(lacking.map((key) => code(key)))}`;
+  const isOutside = isAssumedReadOnly(tool, assumeReadOnly) ? hintOf(tool, "openWorldHint") === true : isOpenWorld(tool);
+  return isOutside && !openWorld ? "may reach the outside world (`--open-world` allows that)" : void 0;
+}
+function planFor(tool, isUnlock, settings2) {
+  const { drafts, lacking } = draftsOf(tool, isUnlock);
+  const schema2 = field(tool, "inputSchema");
+  const objection = objectionTo(tool, lacking, settings2);
+  const accepts = validator(isObject(schema2) ? schema2 : {});
+  const calls = objection ? [] : drafts.filter(({ args }) => accepts(args) !== false);
+  if (calls.length) return { isUnlock, calls };
+  const reason = objection ?? "the schema refuses the values that it gives";
+  return { isUnlock, calls, skip: { tool: nameOf("tools", tool), reason, drafts } };
+}
+function unmade(calls, played) {
+  const made = new Set(played.map(({ step: step2 }) => keyOf3(step2)));
+  return calls.filter((call) => !made.has(keyOf3(call)));
+}
+var AutoPlanner = class {
+  constructor(settings2) {
+    this.settings = settings2;
+  }
+  settings;
+  plans = /* @__PURE__ */ new Map();
+  /** By name, for each tool as it was last listed. */
+  latest = /* @__PURE__ */ new Map();
+  /** What is left to call. */
+  calls(tools, played = []) {
+    return unmade(this.offered(tools, played), played);
+  }
+  next(tools, played) {
+    return this.calls(tools, played)[0] ?? this.wayBack(tools, played);
+  }
+  /** The tools that left the list for good, with calls still to make. */
+  missed(played) {
+    const reason = "left the list with calls still to make (a scenario can order them)";
+    return [...this.owed(played)].map((tool) => ({ tool, reason }));
+  }
+  /** Of all the tools seen so far. */
+  skipped() {
+    return [...this.latest.values()].flatMap(({ skip }) => skip ?? []);
+  }
+  /** Unlocks come last, since one may take away the tools that the one before it brought. */
+  offered(tools, played) {
+    const proven = new Set(played.flatMap(({ tool, change: change2 }) => tool && change2 ? [nameOf("tools", tool)] : []));
+    const last = played.at(-1);
+    if (last?.tool && last.change) this.plan(last.tool, true);
+    return tools.toSorted((a, b) => compareText(nameOf("tools", a), nameOf("tools", b))).map((tool) => this.plan(tool, proven.has(nameOf("tools", tool)) || looksLikeUnlock(tool))).sort((a, b) => Number(a.isUnlock) - Number(b.isUnlock)).flatMap(({ calls }) => calls);
+  }
+  owed(played) {
+    return new Set([...this.latest].flatMap(([name2, { calls }]) => unmade(calls, played).length ? [name2] : []));
+  }
+  /** In a menu that is walked like a tree, an unlock hides itself until a call such as `back` is made again. */
+  wayBack(tools, played) {
+    const keys = played.map(({ step: step2 }) => keyOf3(step2));
+    if (keys.indexOf(keys.at(-1) ?? "") < keys.length - 1) return void 0;
+    const owed = this.owed(played);
+    const open2 = new Set(this.offered(tools, played).map(keyOf3));
+    return played.filter(({ change: change2 }) => change2 && [...change2.added, ...change2.inserted].some((name2) => owed.has(name2))).map(({ step: step2 }) => step2).filter(isCall).find((call) => open2.has(keyOf3(call)));
+  }
+  plan(tool, isUnlock) {
+    const key = JSON.stringify([tool, isUnlock]);
+    const plan3 = this.plans.get(key) ?? planFor(tool, isUnlock, this.settings);
+    this.plans.set(key, plan3);
+    this.latest.set(nameOf("tools", tool), plan3);
+    return plan3;
+  }
+};
+
+// src/jobs/session/play.ts
+init_edits();
+
+// src/rules/session/observe.ts
+init_menu();
+init_session();
+init_text();
+init_edits();
+
+// src/rules/session/results.ts
+init_json();
+var OBSTACLES = [
+  /\b(http|status|code|error)\W{0,3}(401|403|407|429|50[234])\b/i,
+  /\bunauthori[sz]ed\b|\bunauthenticated\b|\b403 forbidden|\bnot (authenticated|authori[sz]ed|logged in)\b/i,
+  /\bauth(entication|orization)? (is )?(failed|required|error)|\brate.limit|too many requests/i,
+  /\b(missing|invalid|expired|bad|no|requires?|set)\b[\w ]{0,30}(api.?key|(access|auth|api|bearer).token|(?<!page|next)_token\b|credential)/i,
+  /(api.?key|(access|auth|api|bearer).token|[a-z]_token|credentials?)\b(?<!(page|next)_token)[\w ]{0,30}\b(missing|invalid|expired|required|not (set|configured|provided))\b/i,
+  /\b(ENOTFOUND|ECONNREFUSED|ECONNRESET|EAI_AGAIN|ETIMEDOUT|ENETUNREACH|EHOSTUNREACH)\b/,
+  /fetch failed|network (error|is unreachable)|connection (refused|error|timed out)|getaddrinfo|name resolution|no such host|(unable|failed) to connect|could not connect|service unavailable|bad gateway/i
+];
+var FRAME = /^[ \t]+at (.*\D:\d+:\d+\)?\s*$|[^\s.(]+\.[^\s(]+\()|^\s*File ".*", line \d+|^goroutine \d+ \[/m;
+var WRAPPER = /^(-?\d+ |MCP error -?\d+:? ?|Error executing tool \S+ ?|Error\b:? ?)+/i;
+var SAYS_NOTHING = /^[^\p{L}\d]*((an? )?(internal( server)?|unknown|unexpected)? ?error( occurred)?|failed|something went wrong|undefined|null|none|object Object)?[^\p{L}\d]*$/iu;
+var READ_CHARACTERS = 4e3;
+function failureOf(kind, whole) {
+  const text5 = whole.slice(0, READ_CHARACTERS);
+  return { kind: OBSTACLES.some((sign) => sign.test(text5)) ? "blocked" : kind, text: text5 };
+}
+function unhelpfulness(text5) {
+  if (FRAME.test(text5)) return "a bare stack trace";
+  return SAYS_NOTHING.test(text5.trim().replace(WRAPPER, "")) ? "an error that names no cause" : void 0;
+}
+function errorText(result) {
+  const content2 = field(result, "content");
+  const structured = field(result, "structuredContent");
+  const text5 = (Array.isArray(content2) ? content2 : []).flatMap((block) => textField(block, "text") ?? []).join("\n");
+  return text5.trim() || structured === void 0 ? text5 : JSON.stringify(structured);
+}
+function faultyProperty(schema2, content2) {
+  const { properties, required: required2 } = schema2;
+  if (!isObject(content2) || !isObject(properties)) return void 0;
+  const definitions = omit(
+    schema2,
+    Object.keys(schema2).filter((key) => !["$schema", "$defs", "definitions"].includes(key))
+  );
+  return Object.entries(properties).find(
+    ([key, property]) => Object.hasOwn(content2, key) ? validator({ ...definitions, properties: { [key]: property } })(content2) === false : Array.isArray(required2) && required2.includes(key)
+  )?.[0];
+}
+function outputOf(tool, result) {
+  const schema2 = field(tool, "outputSchema");
+  const content2 = field(result, "structuredContent");
+  if (!isObject(schema2)) return { kind: "ok" };
+  if (content2 === void 0) return { kind: "output-missing" };
+  if (validator(schema2)(content2) !== false) return { kind: "ok" };
+  return { kind: "output-invalid", property: faultyProperty(schema2, content2) };
+}
+
+// src/rules/session/observe.ts
+var QUOTED_CHARACTERS2 = 600;
+var FIX_THE_LIST = "List every tool from the start, or keep a fixed pair of tools that search and run the rest.";
+var EXPLAIN = "Return `isError` with a sentence that says what went wrong and what to try.";
+var SCOPES = {
+  connection: "for its own connection alone. A fresh connection does not get the change.",
+  server: "for every client. A fresh connection gets the change too.",
+  "connection-or-process": "as a side effect. A fresh process does not get the change, but over stdio each connection is a process, so a change to one connection cannot be told from one to the whole server. Run it over HTTP to tell.",
+  unknown: "as a side effect. A fresh connection could not show who else gets the change."
+};
+function onChange(change2, step2, era) {
+  const { tokens, scope, announced } = change2;
+  const forbidden = scope === "connection" ? "session/connection-local" : "session/side-effect";
+  const verdict = era === "modern" ? "Revision 2026-07-28 forbids this." : "This blocks an upgrade to revision 2026-07-28, which forbids it.";
+  const remarks = [
+    {
+      rule: "session/menu-changed",
+      message: `${step2} ${describeEdits(change2)}. Any change to the tool list throws away the cached prompt: ${signed(tokens.added)} tokens, and at least ${count(tokens.resent, "token")} sent again, plus the conversation so far.`,
+      fix: `${FIX_THE_LIST} If the change is by design, make it once and early.`
+    },
+    {
+      rule: era === "modern" ? forbidden : "session/blocks-upgrade",
+      message: `The call changes the tool list ${SCOPES[scope]} ${verdict}`,
+      fix: "Let the list depend on credentials or start-up options alone."
+    }
+  ];
+  if (announced === false) {
+    remarks.push({
+      rule: "session/unannounced",
+      message: `${step2} changed the tool list with no notification, although the server declares \`listChanged\`.`,
+      fix: `Send \`notifications/tools/list_changed\`${era === "modern" ? " on each `subscriptions/listen` stream" : ""}.`
+    });
+  }
+  return remarks.map((remark) => ({ ...remark, varies: isOnlyOrder(change2) }));
+}
+function onError(kind, text5, step2, isAuto) {
+  const quote = clip(text5.trim(), QUOTED_CHARACTERS2) || void 0;
+  const what = unhelpfulness(text5);
+  if (what) return { rule: "session/error-unhelpful", message: `${step2} failed with ${what}.`, quote, fix: EXPLAIN };
+  if (kind === "protocol-error")
+    return {
+      rule: "session/protocol-error",
+      message: `${step2} was answered with a JSON-RPC error.`,
+      quote,
+      fix: EXPLAIN
+    };
+  const fix = "Mend the tool, or give the step arguments that work in a scenario.";
+  return {
+    rule: "session/tool-error",
+    message: `${step2} returned an error.`,
+    quote,
+    fix,
+    ...isAuto && { severity: "warning" }
+  };
+}
+function onResult({ result }, step2, isAuto) {
+  switch (result.kind) {
+    case "tool-error":
+    case "protocol-error":
+      return onError(result.kind, result.text, step2, isAuto);
+    case "output-missing":
+      return {
+        rule: "session/output-invalid",
+        message: `${step2} returned no \`structuredContent\`, although the tool has an \`outputSchema\`.`,
+        fix: "Return it, or drop the schema."
+      };
+    case "output-invalid":
+      return {
+        rule: "session/output-invalid",
+        message: `${step2} returned \`structuredContent\` that breaks the \`outputSchema\`${result.property === void 0 ? "" : ` at ${code(result.property)}`}.`,
+        fix: "Make the result and the schema agree."
+      };
+    case "no-change":
+      return {
+        rule: "session/no-change",
+        message: `${step2} waited for the tool list to change, and it did not.`,
+        fix: "Mend the unlock, raise `timeout`, or take the `waitFor` out of the scenario."
+      };
+    case "blocked":
+      return {
+        rule: "session/call-blocked",
+        message: `${step2} did not get through.`,
+        quote: clip(result.text.trim(), QUOTED_CHARACTERS2),
+        fix: "Give the server the credentials and network that it needs, or play a scenario without this call."
+      };
+    case "refused":
+      return {
+        rule: "session/write-refused",
+        message: `${step2} was refused, as the tool is not marked read-only.`,
+        fix: "Set `readOnlyHint` if it only reads, name it in `assumeReadOnly`, or put `allowWrites: true` in the scenario."
+      };
+    case "not-listed":
+      return {
+        rule: "session/tool-missing",
+        message: `${step2} calls a tool that is not listed at that point.`,
+        fix: "Correct the name, unlock the tool first, or take the step out of the scenario."
+      };
+    default:
+      return void 0;
+  }
+}
+function onFailedUnlock({ result, tool, change: change2 }, next, step2) {
+  const isError = result.kind === "tool-error" || result.kind === "protocol-error";
+  const isUnlock = looksLikeUnlock(tool) || next !== void 0 && !isCall(next.step);
+  if (change2 || !isUnlock || !(result.kind === "declined" || isError && isOpenWorld(tool))) return void 0;
+  return {
+    rule: "session/call-blocked",
+    message: `${step2} ${isError ? "failed" : "asked for input, which was declined"}, so the tools that it unlocks are not known.`,
+    fix: "Make the call succeed with no input, or play a scenario without it."
+  };
+}
+var isDropped = (failure) => failure?.method === "tools/call" && (failure.kind === "exited" || failure.kind === "unreachable" && /closed|ended|ECONNRESET/.test(failure.text));
+function onTurn(turn, index, { turns, era, isAuto, failure }) {
+  const step2 = `Step ${index + 1}`;
+  const dropped = turn.result.kind === "cut-off" && isDropped(failure) ? { rule: "session/error-unhelpful", message: `${step2} ended in a dropped connection.`, fix: EXPLAIN } : void 0;
+  const fault = dropped ?? onResult(turn, step2, isAuto);
+  const remarks = [
+    fault && { ...fault, varies: isOpenWorld(turn.tool) && turn.result.kind !== "no-change" },
+    onFailedUnlock(turn, turns[index + 1], step2),
+    ...turn.change ? onChange(turn.change, step2, era) : []
+  ];
+  const name2 = isCall(turn.step) ? turn.step.call : nameOf("tools", turn.tool ?? null);
+  return remarks.flatMap((remark) => remark ? [{ subject: { kind: "tool", name: name2 }, path: name2, ...remark }] : []);
+}
+function onWhole({ turns, failure, isTooLong }) {
+  if (failure) return describeFailure(failure);
+  if (isTooLong) {
+    const message = `\`auto\` stopped after ${count(turns.length, "call")}.`;
+    return { rule: "session/too-long", message, fix: "Write a scenario with `menulock session --init`." };
+  }
+  if (turns.some(({ result }) => result.kind !== "declined" && result.kind !== "skipped")) return void 0;
+  return {
+    rule: "session/nothing-called",
+    message: "No tool was run, so nothing was checked.",
+    fix: "`menulock session --plan` says why. Try `--open-world` or `--assume-read-only`, or write a scenario with `--init`."
+  };
+}
+function sightingsOf(play2) {
+  const whole = onWhole(play2);
+  return [
+    ...play2.turns.flatMap((turn, index) => onTurn(turn, index, play2)),
+    ...whole ? [{ subject: { kind: "server", name: play2.server }, ...whole }] : []
+  ];
+}
+
+// src/jobs/session/player.ts
+init_json();
+init_edits();
+var NOTICE_MS = 2e3;
+var LINGER_MS = 500;
+var POLL_MS3 = 200;
+var FRESH_MS = 5e3;
+var toolsOf2 = async (conversation) => ((await conversation.list()).tools ?? []).map((tool) => canonicalEntry("tools", tool));
+var Player = class _Player {
+  constructor(stage, conversation, announcements, first) {
+    this.stage = stage;
+    this.conversation = conversation;
+    this.announcements = announcements;
+    this.first = first;
+    this.tools = first;
+    this.mark = announcements.heard;
+  }
+  stage;
+  conversation;
+  announcements;
+  first;
+  tools;
+  /** The tools that the first listing lacked, each as it first appeared. */
+  appeared = /* @__PURE__ */ new Map();
+  /** How many announcements the last listing accounts for. */
+  mark;
+  /** One fresh connection for each tool that changes the list, since over stdio each costs a boot. */
+  scopes = /* @__PURE__ */ new Map();
+  settling = [];
+  static async enter(stage) {
+    const conversation = await stage.connect();
+    const announcements = await conversation.listen();
+    return new _Player(stage, conversation, announcements, await toolsOf2(conversation));
+  }
+  async call(step2) {
+    const tool = byName2(this.tools).get(step2.call);
+    const turn = this.begin(step2, tool);
+    if (tool === void 0 || !this.stage.mayCall(step2.call, this.tools)) {
+      turn.result = { kind: tool === void 0 ? "not-listed" : "refused" };
+      return;
+    }
+    turn.result = await this.resultOf(step2, tool);
+    await this.look(turn);
+    if (turn.change || turn.result.kind !== "ok" || !looksLikeUnlock(tool)) return;
+    await this.announcements.since(this.mark, LINGER_MS);
+    await this.look(turn);
+  }
+  /** Waits until the call before has changed the list, which it may have done already. */
+  async wait(step2) {
+    const last = this.stage.turns.at(-1);
+    const turn = this.begin(step2, last?.tool);
+    if (last?.change || !["ok", "output-missing", "output-invalid"].includes(last?.result.kind ?? "")) {
+      turn.result = { kind: last?.change ? "ok" : "skipped" };
+      return;
+    }
+    const deadline = Date.now() + this.stage.timeoutMs;
+    while (!turn.change && Date.now() < deadline) {
+      await this.announcements.since(this.announcements.heard, POLL_MS3);
+      await this.look(turn);
+    }
+    turn.result = { kind: turn.change ? "ok" : "no-change" };
+  }
+  /** Ends the conversation, and waits for the fresh connections that are still open. */
+  async leave() {
+    await this.conversation.close();
+    await Promise.all(this.settling);
+  }
+  begin(step2, tool) {
+    const turn = { step: step2, tool, result: { kind: "cut-off" } };
+    this.stage.turns.push(turn);
+    return turn;
+  }
+  async resultOf({ call, args }, tool) {
+    const { reply, wantedInput } = await this.conversation.callRaw(call, args);
+    const { log } = this.conversation.clean;
+    const fail = (kind, text5) => wantedInput ? { kind: "declined" } : failureOf(kind, log(text5));
+    if (reply.error !== void 0) return fail("protocol-error", describeError(reply.error));
+    if (needsInput(reply.result)) return { kind: "declined" };
+    if (field(reply.result, "isError") === true) return fail("tool-error", errorText(reply.result));
+    return outputOf(tool, reply.result);
+  }
+  async look(turn) {
+    const { heard } = this.announcements;
+    const [before, after] = [this.tools, await toolsOf2(this.conversation)];
+    this.tools = after;
+    const edits = editsBetween(before, after, this.stage.ignoresOrder);
+    if (!edits) {
+      this.mark = heard;
+      return;
+    }
+    const known = byName2(this.first);
+    for (const [name2, tool] of byName2(after))
+      if (!known.has(name2) && !this.appeared.has(name2)) this.appeared.set(name2, tool);
+    const announced = this.announcements.arePromised ? await this.announcements.since(this.mark, NOTICE_MS) : void 0;
+    const change2 = { ...edits, tokens: costOf(before, after), scope: "unknown", announced };
+    turn.change = change2;
+    const cause = field(turn.tool, "name");
+    const scope = this.scopes.get(cause) ?? this.scopeOf(edits, after);
+    this.scopes.set(cause, scope);
+    const settled2 = scope.then((found2) => change2.scope = found2);
+    this.settling.push(settled2);
+    await within(FRESH_MS, settled2);
+    this.mark = this.announcements.heard;
+  }
+  async scopeOf(edits, after) {
+    if (agreeOn(edits, this.first, after)) return "unknown";
+    try {
+      const fresh = await this.stage.connect();
+      const tools = await toolsOf2(fresh).finally(() => fresh.close());
+      if (agreeOn(edits, tools, after)) return "server";
+      return this.stage.isStdio ? "connection-or-process" : "connection";
+    } catch (error2) {
+      if (error2 instanceof Halt) return "unknown";
+      throw error2;
+    }
+  }
+};
+
+// src/jobs/session/play.ts
+var MOST_AUTO_CALLS = 500;
+async function readScript(scenario) {
+  if (scenario === AUTO) return AUTO;
+  const shownAs = pathFrom(process.cwd(), scenario);
+  const { parseScenario: parseScenario2 } = await Promise.resolve().then(() => (init_scenario(), scenario_exports));
+  return parseScenario2(readIfPresent(scenario, shownAs), shownAs);
+}
+function permitOf(script, { session }) {
+  if (script === AUTO) return readOnlyPermit(session.assumeReadOnly);
+  return script.allowWrites ? () => true : readOnlyPermit([...session.assumeReadOnly, ...script.assumeReadOnly]);
+}
+function playOf(server2, script, { protocols = [] }, turns) {
+  const era = protocols.some((revision) => eraOf(revision) === "modern") ? "modern" : "legacy";
+  return { server: server2.name, era, isAuto: script === AUTO, turns };
+}
+function plan2(server2, script, menu) {
+  const { tools = [] } = menu;
+  const planner = new AutoPlanner(server2.session);
+  const [known, mayCall] = [byName2(tools), permitOf(script, server2)];
+  const turns = (script === AUTO ? planner.calls(tools) : script.steps).map((step2) => {
+    if (!isCall(step2)) return { step: step2, result: { kind: "planned" } };
+    return { step: step2, tool: known.get(step2.call), result: { kind: mayCall(step2.call, tools) ? "planned" : "refused" } };
+  });
+  const unknown2 = new Set(turns.flatMap(({ step: step2, tool }) => isCall(step2) && !tool ? [code(step2.call)] : []));
+  const note = `Not in the first listing: ${listed([...unknown2])}. Check the spelling, unless an earlier step unlocks it.`;
+  const sightings = sightingsOf(playOf(server2, script, menu, turns));
+  return { turns, skipped: planner.skipped(), sightings, unlocked: [], notes: unknown2.size ? [note] : [] };
+}
+async function follow3(player, { steps }, turns) {
+  for (const step2 of steps) {
+    await (isCall(step2) ? player.call(step2) : player.wait(step2));
+    if (turns.at(-1)?.result.kind === "refused") return;
+  }
+}
+async function improvise(player, planner, turns) {
+  for (; ; ) {
+    const next = planner.next(player.tools, turns);
+    if (!next || turns.length >= MOST_AUTO_CALLS) return next !== void 0;
+    await player.call(next);
+  }
+}
+async function play(server2, script, menu, ignoresOrder) {
+  const planned = script === AUTO ? void 0 : plan2(server2, script, menu);
+  if (planned?.turns.some(({ result }) => result.kind === "refused")) return planned;
+  const { target } = server2;
+  const turns = [];
+  const record2 = playOf(server2, script, menu, turns);
+  const planner = new AutoPlanner(server2.session);
+  const stage = { turns, ignoresOrder, isStdio: target.url === void 0, timeoutMs: target.timeoutMs };
+  const outcome = await converse(target, record2.era, async (connect) => {
+    const player = await Player.enter({ ...stage, connect, mayCall: permitOf(script, server2) });
+    try {
+      if (script === AUTO) record2.isTooLong = await improvise(player, planner, turns);
+      else await follow3(player, script, turns);
+      return player.appeared;
+    } finally {
+      await player.leave();
+    }
+  });
+  if ("failure" in outcome) record2.failure = outcome.failure;
+  const known = byName2(menu.tools ?? []);
+  const unlocked = "value" in outcome ? [...outcome.value].flatMap(([name2, tool]) => known.has(name2) ? [] : [tool]) : [];
+  const skipped = [...planner.skipped(), ...record2.failure || record2.isTooLong ? [] : planner.missed(turns)];
+  return { turns, skipped, sightings: sightingsOf(record2), unlocked };
+}
+
+// src/jobs/session/unlocks.ts
+var isIncomplete = ({ rule }) => RULES[rule].kind === "incomplete";
+async function withUnlocks(live, script) {
+  const { server: server2, menu, wire, notes } = live;
+  if (!menu) return live;
+  const { sightings, skipped, unlocked } = await play(server2, script, menu, isOrderUnstable(wire));
+  const obstacles = sightings.filter(isIncomplete);
+  const wasPlayed = obstacles.every(({ rule }) => rule === "session/tool-missing");
+  const tools = byName2(menu.tools ?? []);
+  const untried = unlocked.length ? [] : skipped.filter(({ tool }) => looksLikeUnlock(tools.get(tool)));
+  const isKnown = wasPlayed && !untried.length;
+  const passing = (sighting) => sighting.varies === true && !isIncomplete(sighting);
+  const observations = sightings.map((sighting) => {
+    const { varies, ...observation } = sighting;
+    return passing(sighting) ? { ...observation, existing: true } : observation;
+  });
+  const blind = untried.length ? `, so what ${listed(untried.map(({ tool }) => code(tool)))} may unlock was not checked` : "";
+  const skips = `\`auto\` skipped ${count(skipped.length, "tool")}${blind}. \`menulock session\` says why.`;
+  return {
+    ...live,
+    menu: {
+      ...menu,
+      unlocked: isKnown ? sortEntries("tools", unlocked) : void 0,
+      faults: [...menu.faults ?? [], ...recordFaults(sightings.filter((sighting) => !passing(sighting)))]
+    },
+    isPartial: obstacles.length > 0 || live.isPartial,
+    wire: [...wire, ...observations],
+    notes: skipped.length ? [...notes, skips] : notes
+  };
+}
+async function scenarioPlayer(servers) {
+  const scripts = /* @__PURE__ */ new Map();
+  for (const server2 of servers) {
+    if (server2.session.scenario) scripts.set(server2, await readScript(server2.session.scenario));
+  }
+  return async (live) => {
+    const script = scripts.get(live.server);
+    return script ? withUnlocks(live, script) : live;
+  };
+}
+
+// src/catalog/crawl.ts
+var import_promises3 = require("node:timers/promises");
+
+// src/catalog/answer.ts
+init_json();
+
+// src/catalog/operations.ts
+init_json();
+init_menu();
+var LISTS3 = /^(results?|tools|operations|actions|endpoints|functions|commands|matches|hits|items|data)$/i;
+var WRAPPERS = ["tool", "operation", "function", "definition", "item"];
+var NAME2 = ["name", "tool_name", "toolName", "operationId", "operation_id", "tool_slug", "slug", "tool", "id"];
+var DESCRIPTION = ["description", "summary"];
+var INPUT = ["inputSchema", "input_schema", "parameters", "params", "schema"];
+var OUTPUT = ["outputSchema", "output_schema"];
+var SCHEMA_KEYS = ["properties", "$schema", "$ref", "allOf", "anyOf", "oneOf"];
+var TYPES = /^(string|number|integer|boolean|array|object)$/;
+var firstOf = (keys, read2) => keys.map(read2).find((value) => value !== void 0);
+function nameIn(entry) {
+  const [method, path18] = [textField(entry, "method"), textField(entry, "path")];
+  return firstOf(NAME2, (key) => textField(entry, key)) ?? (method && path18 && `${method.toUpperCase()} ${path18}`);
+}
+function objectSchema(parameters) {
+  const entries = parameters.flatMap((parameter) => {
+    if (typeof parameter === "string") return [{ name: parameter, isRequired: false, schema: {} }];
+    if (!isObject(parameter) || typeof parameter.name !== "string") return [];
+    const { name: name2, required: required3, schema: schema2, in: place, ...inline2 } = parameter;
+    return [{ name: name2, isRequired: required3 === true, schema: { ...inline2, ...isObject(schema2) && schema2 } }];
+  });
+  const required2 = entries.filter(({ isRequired: isRequired2 }) => isRequired2).map(({ name: name2 }) => name2);
+  const properties = Object.fromEntries(entries.map(({ name: name2, schema: schema2 }) => [name2, schema2]));
+  return { type: "object", properties, ...required2.length > 0 && { required: required2 } };
+}
+function parameterOf([name2, value]) {
+  if (typeof value === "string") return { name: name2, [TYPES.test(value) ? "type" : "description"]: value };
+  const { required: required2, ...schema2 } = isObject(value) ? value : {};
+  return Array.isArray(required2) ? { name: name2, schema: value } : { name: name2, required: required2 === true, schema: schema2 };
+}
+function schemaIn(entry, keys) {
+  return firstOf(keys, (key) => {
+    const value = field(entry, key);
+    const schema2 = typeof value === "string" ? jsonIn(value) : value;
+    if (Array.isArray(schema2)) return objectSchema(schema2);
+    if (!isObject(schema2)) return void 0;
+    const isSchema2 = /schema$/i.test(key) || schema2.type === "object" || SCHEMA_KEYS.some((word) => word in schema2);
+    return isSchema2 ? schema2 : objectSchema(Object.entries(schema2).map(parameterOf));
+  });
+}
+function operationOf(hit, key) {
+  if (typeof hit === "string") return /^\S+$/.test(hit) ? [{ name: hit }] : [];
+  const entry = WRAPPERS.map((wrapper) => field(hit, wrapper)).find(isObject) ?? hit;
+  const name2 = nameIn(entry) ?? key;
+  if (!name2 || !isObject(entry)) return [];
+  const fields = Object.entries({
+    title: textField(entry, "title"),
+    description: firstOf(DESCRIPTION, (spelling) => textField(entry, spelling)),
+    inputSchema: schemaIn(entry, INPUT),
+    outputSchema: schemaIn(entry, OUTPUT),
+    annotations: field(entry, "annotations") ?? void 0
+  });
+  return [{ name: name2, ...Object.fromEntries(fields.filter(([, value]) => value !== void 0)) }];
+}
+var hasSchema = (entry) => INPUT.some((key) => field(entry, key) !== void 0);
+function operationsIn(value) {
+  if (Array.isArray(value)) {
+    const operations = value.flatMap((hit) => operationOf(hit));
+    return operations.length || !value.length ? operations : void 0;
+  }
+  if (!isObject(value)) return void 0;
+  const entries = Object.entries(value);
+  const hasList = entries.some(([key, inner]) => LISTS3.test(key) && Array.isArray(inner));
+  if (!hasList && nameIn(value) && hasSchema(value)) return operationOf(value);
+  if (entries.length && entries.every(([, entry]) => hasSchema(entry)))
+    return entries.flatMap(([key, entry]) => operationOf(entry, key));
+  const isList = ([key, inner]) => LISTS3.test(key) || typeof inner === "object" && Object.values(inner ?? {}).some(hasSchema);
+  const lists = entries.filter(isList).map(([, inner]) => typeof inner === "string" ? jsonIn(inner) : inner);
+  return lists.length && lists.every((list) => list === null) ? [] : joined(lists.map(operationsIn));
+}
+var joined = (lists) => lists.some(Boolean) ? lists.flatMap((list) => list ?? []) : void 0;
+function jsonIn(text5) {
+  const candidates = [text5, text5.split(/^```\w*$/m)[1] ?? "", text5.slice(Math.max(0, text5.search(/^[[{]/m)))];
+  const value = candidates.map((candidate) => parse3(candidate)).find((parsed) => parsed !== void 0);
+  return value === void 0 || deeperThan(value, MAX_DEPTH) ? void 0 : value;
+}
+
+// src/catalog/answer.ts
+var OPENING = 100;
+var RATE_LIMIT = /rate[ _-]?limit|too many requests|throttl|slow down|\b429\b/i;
+var WAIT = /(?:retry[ _-]?after|(?:again|retry) in|wait)[ _]?(ms)?\W{0,4}(\d+(?:\.\d+)?) ?(ms|milli|m\b|min)?/i;
+var NO_MATCH = /\b(no|0) (\w+ ){0,2}(results?|match\w*|tools?|operations?|actions?|endpoints?)\b|nothing (found|match)/i;
+var ERROR_OF_NO_MATCH = /\bno (match(es|ing)|results? for|(\w+ )?(result|tool|operation|action|endpoint)s? (\w+ )?(found|match))|nothing (found|match)|\bno results?\W*$/i;
+function limited(text5) {
+  const [, inKey, amount2, unit = inKey ?? "s"] = WAIT.exec(text5) ?? [];
+  const scale = /^(ms|milli)$/i.test(unit) ? 1 : unit === "s" ? 1e3 : 6e4;
+  return { kind: "limited", text: text5, waitMs: amount2 === void 0 ? void 0 : Number(amount2) * scale };
+}
+function textsOf(result) {
+  const content2 = field(result, "content");
+  return (Array.isArray(content2) ? content2 : []).flatMap(
+    (block) => textField(block, "text") ?? textField(field(block, "resource"), "text") ?? []
+  );
+}
+var reportsError = (body) => ["error", "errors"].flatMap((key) => field(body, key) ?? []).some(Boolean) || ["success", "successful", "ok"].some((key) => field(body, key) === false) || field(body, "status") === "error";
+function readAnswer(reply) {
+  if (reply.error !== void 0) {
+    const whole = JSON.stringify(reply.error);
+    return RATE_LIMIT.test(whole) ? limited(whole) : { kind: "failed", text: describeError(reply.error) };
+  }
+  const { result } = reply;
+  const isError = field(result, "isError") === true;
+  const structured = field(result, "structuredContent");
+  const texts = textsOf(result);
+  const bodies = [structured, ...texts.map(jsonIn)];
+  const operations = operationsIn(structured) ?? joined(bodies.slice(1).map(operationsIn));
+  const isFailure = isError || bodies.some(reportsError);
+  if (operations && !isError && (operations.length || !isFailure)) return { kind: "found", operations };
+  const text5 = texts.join("\n") || JSON.stringify(structured ?? result);
+  const opening = text5.slice(0, OPENING);
+  const isNoMatch = (isFailure ? ERROR_OF_NO_MATCH : NO_MATCH).test(opening);
+  const [beforeQuery = ""] = opening.split(/\b(?:for|match\w*)\b/);
+  const ownWords = isFailure ? text5 : opening;
+  if (RATE_LIMIT.test(isNoMatch ? beforeQuery : ownWords)) return limited(text5);
+  const isBlank2 = !isError && structured === void 0 && JSON.stringify(field(result, "content")) === "[]";
+  if (isBlank2 || isNoMatch) return { kind: "found", operations: [] };
+  return { kind: isFailure ? "failed" : "unreadable", text: text5 };
+}
+
+// src/catalog/crawl.ts
+var FIRST_WAIT_MS = 250;
+var PATIENCE = 2;
+async function crawl(connect, tool, plan3, timeoutMs) {
+  let conversation;
+  async function search2(query) {
+    try {
+      conversation ??= await connect();
+      return readAnswer(await conversation.call(tool.name, tool.argumentsFor(query)));
+    } catch (error2) {
+      if (!(error2 instanceof Halt && error2.reason.kind === "http" && error2.reason.status === 429)) throw error2;
+      conversation = void 0;
+      return limited(`HTTP 429 ${error2.reason.text}`);
+    }
+  }
+  async function searchPatiently(query) {
+    for (let waited = 0, backoff = FIRST_WAIT_MS; ; backoff *= 2) {
+      const answer = await search2(query);
+      if (answer.kind !== "limited" || waited >= PATIENCE * timeoutMs) return answer;
+      const wait = Math.min(Math.max(answer.waitMs ?? 0, backoff), timeoutMs / 2);
+      await (0, import_promises3.setTimeout)(wait);
+      waited += wait;
+    }
+  }
+  async function repeat(query) {
+    const answer = await searchPatiently(query);
+    if (answer.kind !== "found") return { ...answer, query };
+    return answer.operations.length ? void 0 : { kind: "dried-up", query };
+  }
+  let fruitful;
+  let step2 = plan3.next();
+  while (!step2.done) {
+    const answer = await searchPatiently(step2.value);
+    if (answer.kind !== "found") return { ...answer, query: step2.value };
+    if (answer.operations.length) fruitful = step2.value;
+    step2 = plan3.next(answer.operations);
+  }
+  const failure = fruitful === void 0 ? void 0 : await repeat(fruitful);
+  return failure ?? step2.value;
+}
+
+// src/catalog/plan.ts
+init_json();
+init_menu();
+
+// src/catalog/words.ts
+var wordsOf3 = (text5) => text5.replace(new RegExp("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})", "gu"), " ").toLowerCase().match(new RegExp("\\p{L}+", "gu")) ?? [];
+var FILLERS2 = new Set(
+  `about also and any are but can does each for from has have how into its may more must need not one only should than
+  that the their them then these this use used uses using was what when where which will with you your`.split(/\s+/)
+);
+var keywordsOf2 = (texts) => [...new Set(texts.flatMap(wordsOf3))].filter((word) => word.length > 2 && word.length < 30 && !FILLERS2.has(word));
+
+// src/catalog/plan.ts
+var EXPLORING = 0.8;
+var MOST_WORDS_OF_PROSE = 64;
+var COMMON_VERBS = ["get", "list", "create", "update", "delete"];
+function proseOf2({ tools = [], instructions }, searchTool) {
+  const isFirst = (name2) => Number(name2 === searchTool);
+  const descriptions = tools.map((tool) => ({ name: nameOf("tools", tool), text: textField(tool, "description") ?? "" })).sort((a, b) => isFirst(b.name) - isFirst(a.name) || compareText(a.name, b.name)).map(({ text: text5 }) => text5);
+  return descriptions.toSpliced(1, 0, typeof instructions === "string" ? instructions : "");
+}
+function withoutGlimpses(found2, unasked) {
+  if (![...found2.values()].some(({ inputSchema }) => inputSchema)) return found2;
+  return new Map([...found2].filter(([name2, { inputSchema }]) => inputSchema ?? !unasked.has(name2)));
+}
+function* explore(menu, searchTool, budget) {
+  const found2 = /* @__PURE__ */ new Map();
+  const asked = /* @__PURE__ */ new Set();
+  const menuNames = (menu.tools ?? []).map((tool) => nameOf("tools", tool)).sort(compareText);
+  const wordsOfNames = /* @__PURE__ */ new Set([...keywordsOf2(menuNames), ...COMMON_VERBS]);
+  const prose2 = new Set(keywordsOf2(proseOf2(menu, searchTool)).slice(0, MOST_WORDS_OF_PROSE));
+  const names3 = /* @__PURE__ */ new Set();
+  const queues = [wordsOfNames, prose2, names3];
+  for (; ; ) {
+    const [query] = queues.find(({ size }) => size) ?? [];
+    if (query === void 0 || asked.size >= budget)
+      return { found: withoutGlimpses(found2, names3), searches: asked.size, isCut: query !== void 0 };
+    asked.add(query);
+    for (const queue of queues) queue.delete(query);
+    for (const operation of sortEntries("tools", yield query).filter(isObject)) {
+      const name2 = nameOf("tools", operation);
+      if (!found2.has(name2) || operation.inputSchema && !found2.get(name2)?.inputSchema) found2.set(name2, operation);
+      for (const word of keywordsOf2([name2])) if (!asked.has(word)) wordsOfNames.add(word);
+      if (!asked.has(name2)) names3.add(name2);
+    }
+  }
+}
+function* planCrawl(menu, searchTool, recorded, budget) {
+  const { found: found2, searches, isCut } = yield* explore(menu, searchTool, Math.ceil(budget * EXPLORING));
+  const missing = recorded.filter((name2) => !found2.has(name2));
+  const affordable = missing.slice(0, budget - searches);
+  for (const name2 of affordable) {
+    const operation = (yield name2).find((hit) => hit.name === name2);
+    if (operation) found2.set(name2, operation);
+  }
+  const byName3 = affordable.filter((name2) => found2.has(name2));
+  return {
+    found: found2,
+    byName: byName3,
+    searches: searches + affordable.length,
+    isCut,
+    unconfirmed: missing.slice(affordable.length)
+  };
+}
+
+// src/catalog/search-tool.ts
+init_json();
+init_menu();
+init_suggest();
+init_text();
+var SEARCHES = /\b(search|find|discover|retrieve|lookup|list)\b/;
+var RUNS = /\b(execute|exec|call|run|invoke|use|dispatch)\b/;
+var ALSO_RUNS = new RegExp(`\\b(and|or) ${RUNS.source}`);
+var OPERATIONS = /\b(tool|operation|action|endpoint|function|command|api)s?\b|\b(catalog|capabilities)\b/;
+var SEARCHES_OPERATIONS = /^\W*(search|find|discover)\w*( \w+){0,4} (tools|operations|actions|endpoints)\b/i;
+var QUERY = /^(q|(search )?(query|queries|keywords?|terms?|text)|search|pattern|intent|use case)$/;
+var LIMIT = /^(limit|(top )?[kn]|(max|num) (results|tools)|page size|per page)$/;
+var NAMES_OPERATION = /^(name|id|(tool|operation|action|endpoint|function|command)( (name|id|slug))?)$/;
+var spaced = (name2) => wordsOf3(name2).join(" ");
+var hint2 = (tool, name2) => field(field(tool, "annotations"), name2);
+var isReadOnly2 = (tool) => hint2(tool, "readOnlyHint") === true;
+var names = (tools) => tools.map((tool) => nameOf("tools", tool));
+function parametersOf2(tool) {
+  const properties = field(field(tool, "inputSchema"), "properties");
+  return isObject(properties) ? properties : {};
+}
+var parameterLike = (tool, pattern) => Object.keys(parametersOf2(tool)).find((name2) => pattern.test(spaced(name2)));
+var keyword = (schema2, name2) => [schema2, field(schema2, "anyOf"), field(schema2, "oneOf")].flat().flatMap((branch) => field(branch, name2) ?? []);
+function runsOperations(tool) {
+  const name2 = spaced(nameOf("tools", tool));
+  if (!RUNS.test(name2) || SEARCHES.test(name2)) return false;
+  return OPERATIONS.test(name2) || parameterLike(tool, NAMES_OPERATION) !== void 0 || !name2.includes(" ");
+}
+function searchesOperations(tool) {
+  const name2 = spaced(nameOf("tools", tool));
+  if (!SEARCHES.test(name2) || RUNS.test(name2) || parameterLike(tool, QUERY) === void 0) return false;
+  return OPERATIONS.test(name2) || SEARCHES_OPERATIONS.test(textField(tool, "description") ?? "");
+}
+function guessed(tools) {
+  const likely = tools.some(runsOperations) ? tools.filter(searchesOperations) : [];
+  const [tool, rival] = likely.filter(isReadOnly2);
+  if (tool && !rival) return { tool };
+  if (!likely.length) return { problem: "The menu has no tool that searches operations beside one that runs them." };
+  const shown = names(likely).map((name2) => code(name2));
+  const doubt = rival ? "and only one can be crawled" : "but a tool is guessed only if it is marked `readOnlyHint`";
+  return { problem: `${listed(shown, 4, "or")} may search the catalog, ${doubt}.` };
+}
+function named(tools, name2) {
+  const tool = tools.find((entry) => nameOf("tools", entry) === name2);
+  if (!tool) return { problem: `The menu has no tool ${code(name2)}. ${suggest(name2, names(tools))}` };
+  if (runsOperations(tool) || ALSO_RUNS.test(spaced(name2)))
+    return { problem: `${code(name2)} looks like the tool that runs operations.` };
+  const isDestructive = !isReadOnly2(tool) && hint2(tool, "destructiveHint") === true;
+  return isDestructive ? { problem: `${code(name2)} is marked destructive.` } : { tool };
+}
+function widestLimit(tool) {
+  const name2 = parameterLike(tool, LIMIT);
+  const [maximum] = name2 === void 0 ? [] : keyword(parametersOf2(tool)[name2], "maximum");
+  return name2 && typeof maximum === "number" && maximum < 2 ** 31 - 1 ? { [name2]: maximum } : {};
+}
+function searchToolOf(tools, settings2) {
+  const choice = settings2.search === void 0 ? guessed(tools) : named(tools, settings2.search);
+  if ("problem" in choice) return choice;
+  const name2 = nameOf("tools", choice.tool);
+  const query = settings2.query ?? parameterLike(choice.tool, QUERY);
+  if (query === void 0) return { problem: `No parameter of ${code(name2)} looks like a query.` };
+  const schema2 = field(parametersOf2(choice.tool), query);
+  if (schema2 === void 0) return { problem: `${code(name2)} has no parameter ${code(query)}.` };
+  const types = keyword(schema2, "type");
+  const takesList = types.includes("array") && !types.includes("string");
+  const fixed = { ...widestLimit(choice.tool), ...settings2.arguments };
+  return { name: name2, argumentsFor: (text5) => ({ ...fixed, [query]: takesList ? [text5] : text5 }) };
+}
+
+// src/jobs/catalog.ts
+init_menu();
+init_text();
+
+// src/rules/catalog/obstacles.ts
+init_text();
+var QUOTED_CHARACTERS3 = 600;
+var NAME_IT = "in the config: `catalog: { search: TOOL, query: PARAMETER }`";
+var FAILURES = {
+  failed: ["failed", "Give the server the credentials that it needs, or the search its `catalog.arguments`."],
+  limited: ["stayed rate-limited", "Run again later, lower `catalog.budget`, or raise `timeout` to wait longer."],
+  "dried-up": [
+    "found operations, and none when it was repeated",
+    "Check the server's quota and index, then run again."
+  ],
+  unreadable: [
+    "gave no JSON list of operations",
+    `Have it answer in JSON, through \`catalog.arguments\` if it can, or name another tool ${NAME_IT}.`
+  ]
+};
+var noSearchTool = (problem) => ({
+  rule: "catalog/no-search-tool",
+  message: `The catalog was not crawled. ${problem}`,
+  fix: `Name the search tool ${NAME_IT}. If the server has no catalog, leave \`catalog\` out.`
+});
+function searchFailed(tool, { kind, query, text: text5 }) {
+  const [what, fix] = FAILURES[kind];
+  const message = `A search with ${code(tool)} for ${code(query)} ${what}.`;
+  return { rule: "catalog/search-failed", message, quote: text5 && clip(text5, QUOTED_CHARACTERS3), fix };
+}
+var nothingFound = (tool, searches) => ({
+  rule: "catalog/search-failed",
+  message: `${code(tool)} found no operation in ${count(searches, "search", "searches")}.`,
+  fix: `Give the server the credentials that it needs, or name another tool ${NAME_IT}.`
+});
+function budgetSpent(budget, unconfirmed) {
+  const names3 = unconfirmed.map((name2) => code(name2));
+  return {
+    rule: "catalog/budget-spent",
+    message: `The crawl used up its ${count(budget, "search", "searches")} before it had looked for ${listed(names3, 4)}.`,
+    fix: "Raise `catalog.budget` in the config."
+  };
+}
+
+// src/jobs/catalog.ts
+var namesOf2 = (...shelves) => shelves.flatMap((shelf) => shelf ?? []).map((tool) => nameOf("tools", tool));
+function absentFrom(live, old = {}) {
+  const present = new Set(namesOf2(live.tools, live.unlocked));
+  return namesOf2(old.tools, live.unlocked && old.unlocked, old.catalog).filter((name2) => !present.has(name2));
+}
+function stopped(live, obstacle, unconfirmed) {
+  const subject = { kind: "server", name: live.server.name };
+  return { ...live, isPartial: true, unconfirmed, wire: [...live.wire, { subject, ...obstacle }] };
+}
+async function withCatalog(live, { committed, base }) {
+  const { menu, server: server2 } = live;
+  if (!menu || !server2.catalog) return live;
+  const tool = searchToolOf(menu.tools ?? [], server2.catalog);
+  if ("problem" in tool) return stopped(live, noSearchTool(tool.problem));
+  const { budget } = server2.catalog;
+  const own = new Set(absentFrom(menu, committed));
+  const recorded = [.../* @__PURE__ */ new Set([...own, ...absentFrom(menu, await base?.())])];
+  const plan3 = planCrawl(menu, tool.name, recorded, budget);
+  const outcome = await converse(
+    server2.target,
+    eraOf(menu.protocols?.[0] ?? ""),
+    (connect) => crawl(connect, tool, plan3, server2.target.timeoutMs)
+  );
+  if ("failure" in outcome) return stopped(live, describeFailure(outcome.failure), recorded);
+  if ("query" in outcome.value) return stopped(live, searchFailed(tool.name, outcome.value), recorded);
+  const { found: found2, byName: byName3, searches, isCut, unconfirmed } = outcome.value;
+  if (unconfirmed.length) return stopped(live, budgetSpent(budget, unconfirmed), recorded);
+  if (!found2.size) return stopped(live, nothingFound(tool.name, searches), recorded);
+  const { catalog } = canonicalMenu({ catalog: [...found2.values()] });
+  const spent = `${count(searches, "search", "searches")} of a budget of ${budget}`;
+  const caveat = isCut ? " It stopped with words left to try, so there may be more: raise `catalog.budget`." : "";
+  return {
+    ...live,
+    menu: { ...menu, catalog },
+    foundThroughBase: byName3.filter((name2) => !own.has(name2)),
+    notes: [...live.notes, `${code(tool.name)} found ${count(found2.size, "operation")} in ${spent}.${caveat}`]
   };
 }
 
@@ -13961,7 +15871,8 @@ async function observe2(server2) {
   };
   return { server: server2, menu, wire, notes: evidence.notes };
 }
-async function observeAll(servers) {
+async function observeAll(servers, recordedFor = () => ({})) {
+  const withScenario = await scenarioPlayer(servers);
   const lanes = /* @__PURE__ */ new Map();
   for (const server2 of servers) {
     const { command, url = "" } = server2.target;
@@ -13971,31 +15882,33 @@ async function observeAll(servers) {
   const seen = /* @__PURE__ */ new Map();
   const waiting = lanes.values();
   const work = async () => {
-    for (const lane of waiting) for (const server2 of lane) seen.set(server2, await observe2(server2));
+    for (const lane of waiting)
+      for (const server2 of lane)
+        seen.set(server2, await withScenario(await withCatalog(await observe2(server2), recordedFor(server2))));
   };
-  await Promise.all(Array.from({ length: Math.min(8, Math.max(2, import_node_os2.default.availableParallelism())) }, work));
-  const named = (live) => ({ ...live, notes: live.notes.map((note) => `${code(live.server.name)}: ${note}`) });
-  return servers.flatMap((server2) => seen.get(server2) ?? []).map((live) => servers.length > 1 ? named(live) : live);
+  await Promise.all(Array.from({ length: Math.min(8, Math.max(2, import_node_os3.default.availableParallelism())) }, work));
+  const named2 = (live) => ({ ...live, notes: live.notes.map((note) => `${code(live.server.name)}: ${note}`) });
+  return servers.flatMap((server2) => seen.get(server2) ?? []).map((live) => servers.length > 1 ? named2(live) : live);
 }
 var menusOf = (lives) => new Map(lives.flatMap(({ server: server2, menu }) => menu ? [[server2.name, menu]] : []));
 
 // src/jobs/locate.ts
-var import_node_fs10 = __toESM(require("node:fs"));
-var import_node_path10 = __toESM(require("node:path"));
+var import_node_fs11 = __toESM(require("node:fs"));
+var import_node_path11 = __toESM(require("node:path"));
 init_decode();
 init_files();
 init_locate();
-function menuFinder(text4) {
-  const menu = new MenuText(text4);
+function menuFinder(text5) {
+  const menu = new MenuText(text5);
   return (finding2) => menu.placeOf(finding2).line;
 }
-function configFinder(text4) {
-  const after = (offset, key) => Math.max(offset, text4.indexOf(`${key}:`, offset));
-  return ({ path: keys = "" }) => lineAt(text4, keys.split(".").reduce(after, 0));
+function configFinder(text5) {
+  const after = (offset, key) => Math.max(offset, text5.indexOf(`${key}:`, offset));
+  return ({ path: keys = "" }) => lineAt(text5, keys.split(".").reduce(after, 0));
 }
 function open(file, finderOf) {
   try {
-    return import_node_fs10.default.statSync(file).isFile() ? finderOf(decode(import_node_fs10.default.readFileSync(file))) : void 0;
+    return import_node_fs11.default.statSync(file).isFile() ? finderOf(decode(import_node_fs11.default.readFileSync(file))) : void 0;
   } catch {
     return void 0;
   }
@@ -14008,7 +15921,7 @@ function locate2(report, workspace, menuFile) {
     const file = isConfig ? finding2.subject.name : snapshots.get(finding2.server);
     if (file === void 0) return finding2;
     if (!finders.has(file))
-      finders.set(file, open(import_node_path10.default.resolve(workspace, file), isConfig ? configFinder : menuFinder));
+      finders.set(file, open(import_node_path11.default.resolve(workspace, file), isConfig ? configFinder : menuFinder));
     const line = finders.get(file)?.(finding2);
     return line ? { ...finding2, location: { file, line } } : finding2;
   });
@@ -14016,7 +15929,7 @@ function locate2(report, workspace, menuFile) {
 }
 
 // src/jobs/obsolete.ts
-var import_node_path11 = __toESM(require("node:path"));
+var import_node_path12 = __toESM(require("node:path"));
 init_files();
 async function obsoleteEntries(base, { workspace, file, policy, others }, findings) {
   if (base.kind !== "commit" || others.length || findings.some(({ incomplete }) => incomplete)) return [];
@@ -14027,7 +15940,7 @@ async function obsoleteEntries(base, { workspace, file, policy, others }, findin
     const releases = await base.releases?.() ?? [];
     for (const { tree } of releases) {
       const bytes = await tree.read(pathFrom(workspace, file));
-      unused = unused.filter(isIn(bytes && (await readConfig(bytes, import_node_path11.default.basename(file))).accept));
+      unused = unused.filter(isIn(bytes && (await readConfig(bytes, import_node_path12.default.basename(file))).accept));
     }
     return unused.flatMap(
       ({ id }) => releases[0] ? [acceptObsolete(pathFrom(workspace, file), id, releases[0].tag)] : []
@@ -14037,35 +15950,50 @@ async function obsoleteEntries(base, { workspace, file, policy, others }, findin
   }
 }
 
+// src/jobs/recorded.ts
+init_menu();
+var REMOVALS = ["tool/removed", "tool/renamed"];
+function withBaseFinds(committed, { menu, foundThroughBase = [] }) {
+  const finds = menu?.catalog?.filter((operation) => foundThroughBase.includes(nameOf("tools", operation))) ?? [];
+  return committed?.catalog && finds.length ? { ...committed, catalog: [...committed.catalog, ...finds] } : committed;
+}
+var withoutUnconfirmed = (outcome, { unconfirmed = [] }) => ({
+  ...outcome,
+  observations: outcome.observations.filter(
+    ({ rule, subject }) => !(REMOVALS.includes(rule) && unconfirmed.includes(subject.name))
+  )
+});
+
 // src/jobs/check.ts
 init_refresh();
 
 // src/jobs/snapshot.ts
+init_tokens();
 init_errors();
 init_text();
 init_files();
 function readPrevious(file, shownAs) {
   const bytes = readIfPresent(file, shownAs);
-  const text4 = bytes?.toString();
-  if (!bytes || !text4?.trim()) return {};
+  const text5 = bytes?.toString();
+  if (!bytes || !text5?.trim()) return {};
   if (!looksLikeSnapshot(bytes)) {
     throw new UsageError(
       `${shownAs} is not a snapshot, so it was left alone. Delete it, or choose another file with \`--snapshot\`.`
     );
   }
   try {
-    return { text: text4, menu: parseMenu(bytes, shownAs) };
+    return { text: text5, menu: parseMenu(bytes, shownAs) };
   } catch (error2) {
     if (error2 instanceof NewerFormatError) throw error2;
-    return { text: text4 };
+    return { text: text5 };
   }
 }
-function record({ server: server2, menu, wire }, previous, shownAs, reorder) {
-  if (!menu) return `${code(shownAs)} was not written: there is no whole menu.`;
+function record({ server: server2, menu, wire, isPartial }, previous, shownAs, reorder) {
+  if (!menu || isPartial) return `${code(shownAs)} was not written: there is no whole menu.`;
   const served = isOrderUnstable(wire) ? { ...menu, tools: menu.tools && sortEntries("tools", menu.tools) } : menu;
-  const text4 = snapshotText(reorder ? served : withRecordedOrder(served, previous.menu));
-  if (text4 === previous.text?.replaceAll("\r\n", "\n")) return `${code(shownAs)} is up to date.`;
-  writeAtomically(server2.snapshot, text4, shownAs);
+  const text5 = snapshotText(reorder ? served : withRecordedOrder(served, previous.menu));
+  if (text5 === previous.text?.replaceAll("\r\n", "\n")) return `${code(shownAs)} is up to date.`;
+  writeAtomically(server2.snapshot, text5, shownAs);
   return `Recorded ${code(shownAs)}. Commit it.`;
 }
 function recordAgain(live, { cwd }) {
@@ -14090,12 +16018,12 @@ var removedServers = ({ removed: removed2 }, { workspace }) => removed2.map(({ n
   observations: [serverRemoved(name2)]
 }));
 async function policyChanges(baseline, { workspace, file, servers }) {
-  const names2 = servers.filter(({ name: name2 }) => baseline.menus.has(name2)).map(({ name: name2 }) => name2);
-  if (!names2.length) return [];
+  const names3 = servers.filter(({ name: name2 }) => baseline.menus.has(name2)).map(({ name: name2 }) => name2);
+  if (!names3.length) return [];
   const shownAs = pathFrom(workspace, file);
   const bytes = readIfPresent(file, shownAs);
   const now = bytes ? await readConfig(bytes, shownAs) : {};
-  return loosenings(baseline.config, now, names2).map(([path17, what]) => policyLoosened(shownAs, path17, what));
+  return loosenings(baseline.config, now, names3).map(([path18, what]) => policyLoosened(shownAs, path18, what));
 }
 async function againstCommit(outcomes, base, config) {
   outcomes[0]?.observations.push(...await policyChanges(base, config));
@@ -14109,12 +16037,21 @@ async function againstCommit(outcomes, base, config) {
 }
 async function check(config, { program: program2, options, label, ...run }) {
   const committed = config.servers.map((server2) => readCommitted(server2, config));
-  const [lives, base] = await Promise.all([observeAll(config.servers), openBase(run.base, config)]);
+  const opening = openBase(run.base, config);
+  const recordedFor = (server2) => ({
+    committed: committed[config.servers.indexOf(server2)],
+    base: () => opening.then((opened) => opened.kind === "commit" ? opened.menus.get(server2.name) : void 0)
+  });
+  const [lives, base] = await Promise.all([observeAll(config.servers, recordedFor), opening]);
   const released = base.kind === "commit" && base.tagged ? await releasedBy(base.tagged.prefix, config.servers) : [];
   const recorded = menusOf(lives.map((live, index) => ({ ...live, menu: committed[index] })));
   const menus = { live: menusOf(lives), before: base.kind === "commit" ? base.menus : recorded };
   const context = { config, base, released, menus, refresh: refreshCommand(program2, options) };
-  let outcomes = await Promise.all(lives.map((live, index) => checkServer(live, committed[index], context)));
+  let outcomes = await Promise.all(
+    lives.map(
+      async (live, index) => withoutUnconfirmed(await checkServer(live, withBaseFinds(committed[index], live), context), live)
+    )
+  );
   if (base.kind === "commit") outcomes = await againstCommit(outcomes, base, config);
   const compared2 = base.kind === "commit" ? { name: base.name, commit: base.commit } : void 0;
   let report = conclude("check", config.policy, outcomes, compared2);
@@ -14249,7 +16186,7 @@ async function forkPoint(history, pull, head2) {
 init_event();
 
 // src/action/history.ts
-var import_node_fs12 = __toESM(require("node:fs"));
+var import_node_fs13 = __toESM(require("node:fs"));
 init_json();
 init_git();
 init_api();
@@ -14257,10 +16194,10 @@ var CONTENTS = "GET /repos/{owner}/{repo}/contents/{path}";
 var RAW = { accept: "application/vnd.github.raw+json" };
 var LONGEST_LISTING = 1e3;
 var entriesOf2 = (value) => Array.isArray(value) ? value : [];
-function filesIn(folder, listing) {
+function filesIn(folder2, listing) {
   const entries = entriesOf2(listing);
   if (field(listing, "type") === "symlink" || entries.length >= LONGEST_LISTING) {
-    throw new Error(`the API cannot list all of ${folder}/: check out with fetch-depth: 0`);
+    throw new Error(`the API cannot list all of ${folder2}/: check out with fetch-depth: 0`);
   }
   return entries.flatMap((entry) => field(entry, "type") === "dir" ? [] : textField(entry, "name") ?? []);
 }
@@ -14319,27 +16256,27 @@ var History = class {
   cloneTree(commit) {
     const tree = localTree(this.root, commit);
     return {
-      read: (path17) => tree.read(path17).catch(async () => (await this.remoteTree(commit)).read(path17)),
-      list: (path17) => tree.list(path17).catch(async () => (await this.remoteTree(commit)).list(path17)),
+      read: (path18) => tree.read(path18).catch(async () => (await this.remoteTree(commit)).read(path18)),
+      list: (path18) => tree.list(path18).catch(async () => (await this.remoteTree(commit)).list(path18)),
       all: () => tree.all()
     };
   }
   async remoteTree(ref) {
-    const listing = (path17) => unlessMissing(this.api.json(CONTENTS, { path: path17, ref }));
+    const listing = (path18) => unlessMissing(this.api.json(CONTENTS, { path: path18, ref }));
     const root = await listing("");
     if (!root) await this.remoteCommit(ref);
     const ids = /* @__PURE__ */ new Map();
-    const sameHere = (path17) => {
-      const file = `${this.root}/${path17}`;
-      const content2 = ids.has(path17) && import_node_fs12.default.statSync(file, { throwIfNoEntry: false })?.isFile() && import_node_fs12.default.readFileSync(file);
-      return content2 && blobId(content2) === ids.get(path17) ? content2 : void 0;
+    const sameHere = (path18) => {
+      const file = `${this.root}/${path18}`;
+      const content2 = ids.has(path18) && import_node_fs13.default.statSync(file, { throwIfNoEntry: false })?.isFile() && import_node_fs13.default.readFileSync(file);
+      return content2 && blobId(content2) === ids.get(path18) ? content2 : void 0;
     };
     return {
-      read: async (path17) => sameHere(path17) ?? unlessMissing(this.api.bytes(CONTENTS, { path: path17, ref, headers: RAW })),
-      list: async (path17) => {
-        const entries = path17 ? await listing(path17) : root;
+      read: async (path18) => sameHere(path18) ?? unlessMissing(this.api.bytes(CONTENTS, { path: path18, ref, headers: RAW })),
+      list: async (path18) => {
+        const entries = path18 ? await listing(path18) : root;
         for (const entry of entriesOf2(entries)) ids.set(textField(entry, "path"), textField(entry, "sha"));
-        return filesIn(path17, entries);
+        return filesIn(path18, entries);
       },
       all: async () => {
         const tree = await this.api.json("GET /repos/{owner}/{repo}/git/trees/{ref}", { ref, recursive: 1 });
@@ -14350,8 +16287,8 @@ var History = class {
 };
 
 // src/action/inputs.ts
-var import_node_fs13 = __toESM(require("node:fs"));
-var import_node_path12 = __toESM(require("node:path"));
+var import_node_fs14 = __toESM(require("node:fs"));
+var import_node_path13 = __toESM(require("node:path"));
 init_errors();
 init_text();
 init_git();
@@ -14363,21 +16300,21 @@ function flag2(name2, fallback) {
   throw new UsageError(`The ${code(name2)} input is ${code(value)}. Set it to \`true\` or \`false\`.`);
 }
 function workingDirectory(workspace) {
-  const folder = input("working-directory") ?? ".";
-  const cwd = import_node_path12.default.resolve(workspace, folder);
-  if (import_node_fs13.default.existsSync(cwd) && import_node_fs13.default.statSync(cwd).isDirectory()) return import_node_fs13.default.realpathSync(cwd);
+  const folder2 = input("working-directory") ?? ".";
+  const cwd = import_node_path13.default.resolve(workspace, folder2);
+  if (import_node_fs14.default.existsSync(cwd) && import_node_fs14.default.statSync(cwd).isDirectory()) return import_node_fs14.default.realpathSync(cwd);
   throw new UsageError(
-    `The working directory ${code(folder)} is not a folder. Check the name, and that \`actions/checkout\` runs first.`
+    `The working directory ${code(folder2)} is not a folder. Check the name, and that \`actions/checkout\` runs first.`
   );
 }
-function repositoryRoot(folder, workspace) {
-  if (hasRepository(folder)) return folder;
-  const parent = import_node_path12.default.dirname(folder);
-  return folder === workspace || parent === folder ? workspace : repositoryRoot(parent, workspace);
+function repositoryRoot(folder2, workspace) {
+  if (hasRepository(folder2)) return folder2;
+  const parent = import_node_path13.default.dirname(folder2);
+  return folder2 === workspace || parent === folder2 ? workspace : repositoryRoot(parent, workspace);
 }
 var jobVariables = () => Object.fromEntries(Object.entries(process.env).filter(([name2]) => !/^(INPUT|ACTIONS)_/.test(name2)));
 function readInputs() {
-  const workspace = import_node_fs13.default.realpathSync(process.env.GITHUB_WORKSPACE ?? ".");
+  const workspace = import_node_fs14.default.realpathSync(process.env.GITHUB_WORKSPACE ?? ".");
   const cwd = workingDirectory(workspace);
   const place = ["working-directory", "config", "snapshot"].flatMap((name2) => input(name2) ?? []);
   return {
@@ -14419,6 +16356,7 @@ async function runCheck(api, trigger, inputs, pull) {
     );
   }
   mask(config.servers.flatMap(({ target }) => secretsOf(target)));
+  watchSecrets(mask);
   const base = findBase(new History(config.workspace, api), trigger, config.servers, inputs.base);
   const report = await check(config, {
     base,

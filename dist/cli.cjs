@@ -85,13 +85,13 @@ var init_text = __esm({
   "src/model/text.ts"() {
     HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
     EMOJI_BEFORE = new RegExp("(\\p{Extended_Pictographic}\\ufe0f?|\\p{Emoji_Modifier})$", "u");
-    visible = (text3) => text3.replace(HIDDEN, (character, at2) => {
-      const joinsEmoji = "\uFE0F\u200D".includes(character) && EMOJI_BEFORE.test(text3.slice(Math.max(0, at2 - 3), at2));
+    visible = (text4) => text4.replace(HIDDEN, (character, at2) => {
+      const joinsEmoji = "\uFE0F\u200D".includes(character) && EMOJI_BEFORE.test(text4.slice(Math.max(0, at2 - 3), at2));
       return character === "\n" || character === "	" || joinsEmoji ? character : escaped(character);
     });
-    oneLine = (text3) => visible(text3).replaceAll("\n", "\\n").replaceAll("	", "\\t");
-    clip = (text3, length) => text3.length > length ? `${text3.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026` : text3;
-    code = (text3, length = 200) => `\`${oneLine(clip(text3, length)).replaceAll("`", escaped("`")) || '""'}\``;
+    oneLine = (text4) => visible(text4).replaceAll("\n", "\\n").replaceAll("	", "\\t");
+    clip = (text4, length) => text4.length > length ? `${text4.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026` : text4;
+    code = (text4, length = 200) => `\`${oneLine(clip(text4, length)).replaceAll("`", escaped("`")) || '""'}\``;
     literal = (value) => value === void 0 ? "nothing" : code(JSON.stringify(value), 80);
     number = (value) => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
     signed = (value) => `${value < 0 ? "\u2212" : "+"}${number(Math.abs(value))}`;
@@ -102,7 +102,10 @@ var init_text = __esm({
 // src/model/suggest.ts
 function suggest(word, known) {
   const typed = plain(word.slice(0, 100));
-  const [nearest] = known.map((candidate) => ({ candidate, edits: (0, import_fastest_levenshtein.distance)(typed, plain(candidate)) })).sort((a, b) => a.edits - b.edits);
+  const [nearest] = known.map((candidate) => ({
+    candidate,
+    edits: Math.min(...spellings(candidate).map((known2) => (0, import_fastest_levenshtein.distance)(typed, known2)))
+  })).sort((a, b) => a.edits - b.edits);
   if (nearest && nearest.edits <= Math.max(2, typed.length / 3)) return `Did you mean ${code(nearest.candidate)}?`;
   return `Use ${listed(
     known.map((candidate) => code(candidate)),
@@ -110,12 +113,13 @@ function suggest(word, known) {
     "or"
   )}.`;
 }
-var import_fastest_levenshtein, plain;
+var import_fastest_levenshtein, plain, spellings;
 var init_suggest = __esm({
   "src/model/suggest.ts"() {
     import_fastest_levenshtein = __toESM(require_fastest_levenshtein());
     init_text();
     plain = (word) => word.toLowerCase().replace(/[-_]/g, "");
+    spellings = (word) => [plain(word), plain(word.replace(/^.*\//, ""))];
   }
 });
 
@@ -200,7 +204,7 @@ var init_entries = __esm({
       thresholds: { ...THRESHOLDS, ...thresholds },
       routes
     });
-    snapshotOf = ({ name: name2, snapshot: snapshot2 }, folder) => import_node_path.default.resolve(folder, snapshot2 ?? `snapshots/${name2}.json`);
+    snapshotOf = ({ name: name2, snapshot: snapshot2 }, folder2) => import_node_path.default.resolve(folder2, snapshot2 ?? `snapshots/${name2}.json`);
   }
 });
 
@@ -243,11 +247,41 @@ var init_options = __esm({
   }
 });
 
+// src/model/session.ts
+var AUTO, EDITS, isCall;
+var init_session = __esm({
+  "src/model/session.ts"() {
+    AUTO = "auto";
+    EDITS = ["added", "inserted", "removed", "edited", "reordered"];
+    isCall = (step2) => "call" in step2;
+  }
+});
+
+// src/config/catalog.ts
+function catalogOf(setting, flag2 = false) {
+  if (typeof setting === "object") return { budget: DEFAULT_BUDGET, ...setting };
+  return setting || flag2 ? { budget: DEFAULT_BUDGET } : void 0;
+}
+function catalogLoosenings(prefix, before, after) {
+  const [old, now] = [catalogOf(before), catalogOf(after)];
+  if (!old) return [];
+  if (!now) return [[`${prefix}catalog`, "was turned off"]];
+  if (now.budget >= old.budget) return [];
+  return [[`${prefix}catalog.budget`, `fell from ${number(old.budget)} to ${number(now.budget)}`]];
+}
+var DEFAULT_BUDGET;
+var init_catalog = __esm({
+  "src/config/catalog.ts"() {
+    init_text();
+    DEFAULT_BUDGET = 500;
+  }
+});
+
 // src/config/variables.ts
 function fillVariables(settings2, environment) {
   const variables = {};
   const missing = /* @__PURE__ */ new Set();
-  const fill3 = (text3, known2 = environment) => text3.replace(REFERENCE, (whole, literal2, name2, fallback) => {
+  const fill3 = (text4, known2 = environment) => text4.replace(REFERENCE, (whole, literal2, name2, fallback) => {
     if (literal2) return whole.slice(1);
     const value = known2[name2];
     if (value) return variables[name2] = value;
@@ -283,18 +317,55 @@ var init_variables = __esm({
   }
 });
 
+// src/config/oauth.ts
+function clientOf({ clientId, clientSecret, scope, issuer }) {
+  const orNone = (value) => value?.trim() || void 0;
+  if (!clientId) return void 0;
+  return { clientId, clientSecret: orNone(clientSecret), scope: orNone(scope), issuer: orNone(issuer) };
+}
+function fromConfig(entry2, url, environment) {
+  const { settings: settings2, missing } = fillVariables({ env: entry2.oauth }, environment);
+  const client = clientOf(settings2.env ?? {});
+  const configured = fillVariables({ url: entry2.url, env: entry2.env }, environment).settings.url ?? url;
+  return originOf(configured) === originOf(url) || client?.issuer ? { client, missing } : NONE;
+}
+function fromEnvironment(environment) {
+  const { MENULOCK_CLIENT_ID: clientId, MENULOCK_CLIENT_SECRET: clientSecret } = environment;
+  const missing = [
+    ...!clientId && (clientId ?? clientSecret) !== void 0 ? ["MENULOCK_CLIENT_ID"] : [],
+    ...clientSecret?.trim() === "" ? ["MENULOCK_CLIENT_SECRET"] : []
+  ];
+  const { MENULOCK_CLIENT_SCOPE: scope, MENULOCK_CLIENT_ISSUER: issuer } = environment;
+  return { client: clientOf({ clientId, clientSecret, scope, issuer }), missing };
+}
+function oauthOf(entry2, { url, headers }, all2, environment) {
+  if (url === void 0 || hasOwnAuthorization(url, headers)) return NONE;
+  if (entry2.oauth) return fromConfig(entry2, url, environment);
+  const addresses = new Set(all2.flatMap((other) => other.url ?? []));
+  return addresses.size > 1 || all2.some((other) => other.oauth) ? NONE : fromEnvironment(environment);
+}
+var NONE, hasOwnAuthorization, originOf;
+var init_oauth = __esm({
+  "src/config/oauth.ts"() {
+    init_variables();
+    NONE = { missing: [] };
+    hasOwnAuthorization = (url, headers = {}) => Object.keys(headers).some((name2) => name2.toLowerCase() === "authorization") || /^[^/]*\/\/[^/?#]*@/.test(url);
+    originOf = (url) => URL.canParse(url) ? new URL(url).origin : url;
+  }
+});
+
 // src/config/servers.ts
 function select(file, options) {
   const entries = entriesOf(file);
-  const named = (wanted) => entries.filter(({ name: name2, server: server2 }) => name2 === wanted || server2 === wanted);
+  const named2 = (wanted) => entries.filter(({ name: name2, server: server2 }) => name2 === wanted || server2 === wanted);
   if (options.server !== void 0) {
-    if (named(options.server).length) return named(options.server);
-    const names2 = entries.map(({ name: name2 }) => name2);
-    const advice2 = names2.length ? suggest(options.server, names2) : "It lists none.";
+    if (named2(options.server).length) return named2(options.server);
+    const names3 = entries.map(({ name: name2 }) => name2);
+    const advice2 = names3.length ? suggest(options.server, names3) : "It lists none.";
     throw new UsageError(`The config has no server ${code(options.server)}. ${advice2}`);
   }
   if (!namesServer(options) || Object.keys(file.servers ?? {}).length === 1) return entries;
-  return named(DEFAULT_SERVER).length ? named(DEFAULT_SERVER) : [bareEntry(DEFAULT_SERVER, file)];
+  return named2(DEFAULT_SERVER).length ? named2(DEFAULT_SERVER) : [bareEntry(DEFAULT_SERVER, file)];
 }
 function checkReach({ name: name2, target: { command, url }, missing }) {
   if (command === void 0 && url === void 0) {
@@ -317,7 +388,7 @@ function checkSnapshots(servers) {
     owners.set(snapshot2.toLowerCase(), name2);
   }
 }
-function serversOf(file, folder, workspace, options) {
+function serversOf(file, folder2, workspace, options) {
   const entries = select(file, options);
   const givenEnv = parseEnv(options.env);
   const headers = parseHeaders(options.headers);
@@ -333,25 +404,33 @@ function serversOf(file, folder, workspace, options) {
       { ...options.environment, ...givenEnv }
     );
     const settings2 = overlay(filled.settings, { ...reach, env, headers, timeout });
+    const oauth = oauthOf(entry2, settings2, entriesOf(file), { ...options.environment, ...givenEnv });
     const empty = [
       ...Object.keys(env).filter((name2) => !env[name2] && !refersTo(entry2, name2)),
       ...Object.keys(headers).filter((name2) => NO_CREDENTIAL.test(headers[name2] ?? ""))
     ];
     return {
       name: entry2.name,
-      snapshot: options.snapshot === void 0 ? snapshotOf(entry2, folder) : import_node_path2.default.resolve(options.cwd, options.snapshot),
+      snapshot: options.snapshot === void 0 ? snapshotOf(entry2, folder2) : import_node_path2.default.resolve(options.cwd, options.snapshot),
       renamedFrom: entry2.renamedFrom,
       budget: settings2.budget ?? {},
+      session: {
+        scenario: settings2.scenario === AUTO ? AUTO : settings2.scenario && import_node_path2.default.resolve(folder2, settings2.scenario),
+        assumeReadOnly: settings2.assumeReadOnly ?? [],
+        openWorld: settings2.openWorld ?? false
+      },
       lint: lintSettingsOf(settings2),
       unstable: settings2.unstable ?? [],
-      missing: [...filled.missing, ...empty],
+      catalog: catalogOf(settings2.catalog, options.catalog),
+      missing: [.../* @__PURE__ */ new Set([...filled.missing, ...empty, ...oauth.missing])],
       target: {
         command: settings2.command,
         url: settings2.url,
-        cwd: settings2.cwd === void 0 && namesServer(options) ? options.cwd : import_node_path2.default.resolve(folder, settings2.cwd ?? "."),
+        cwd: settings2.cwd === void 0 && namesServer(options) ? options.cwd : import_node_path2.default.resolve(folder2, settings2.cwd ?? "."),
         workspace,
         env: settings2.env ?? {},
         headers: settings2.headers ?? {},
+        oauth: oauth.client,
         variables: filled.variables,
         timeoutMs: (settings2.timeout ?? DEFAULT_TIMEOUT) * 1e3,
         clientCapabilities: settings2.clientCapabilities ?? {},
@@ -369,9 +448,12 @@ var init_servers = __esm({
     import_node_path2 = __toESM(require("node:path"));
     init_config();
     init_errors();
+    init_session();
     init_suggest();
     init_text();
+    init_catalog();
     init_entries();
+    init_oauth();
     init_options();
     init_variables();
     DEFAULT_TIMEOUT = 60;
@@ -488,14 +570,14 @@ function decode(bytes) {
   const littleEndian = first === 255 && second === 254 || first !== 0 && second === 0;
   return new TextDecoder(bigEndian ? "utf-16be" : littleEndian ? "utf-16le" : "utf-8").decode(bytes);
 }
-function conflictLine(text3) {
-  const offset = text3.search(/^(<{7}|>{7})( |$)/m);
-  return offset < 0 ? void 0 : lineAt(text3, offset);
+function conflictLine(text4) {
+  const offset = text4.search(/^(<{7}|>{7})( |$)/m);
+  return offset < 0 ? void 0 : lineAt(text4, offset);
 }
 var lineAt;
 var init_decode = __esm({
   "src/model/decode.ts"() {
-    lineAt = (text3, offset) => text3.slice(0, offset).split(/\r\n?|\n/).length;
+    lineAt = (text4, offset) => text4.slice(0, offset).split(/\r\n?|\n/).length;
   }
 });
 
@@ -762,9 +844,33 @@ var init_rules2 = __esm({
   }
 });
 
+// src/rules/catalog/rules.ts
+var CATALOG_RULES;
+var init_rules3 = __esm({
+  "src/rules/catalog/rules.ts"() {
+    CATALOG_RULES = {
+      "catalog/no-search-tool": {
+        kind: "incomplete",
+        summary: "A catalog was asked for, and the menu has no tool that is safe to search it with.",
+        why: "A crawl calls its tool many times, so it guesses only one that is plainly a read-only search of operations."
+      },
+      "catalog/search-failed": {
+        kind: "incomplete",
+        summary: "A search of the catalog failed, stayed rate-limited, or gave nothing that reads as operations.",
+        why: "Taken for an empty result, it would look like a removal."
+      },
+      "catalog/budget-spent": {
+        kind: "incomplete",
+        summary: "The crawl ran out of searches before it had looked for every recorded name.",
+        why: "An operation that was not searched for is neither known to be there nor known to be gone."
+      }
+    };
+  }
+});
+
 // src/rules/change/rules.ts
 var change, TOOLS, PROMPTS, RESOURCES, DISCOVER, VERSIONING, PAGINATION, CHANGE_RULES, NOTHING_TO_DO;
-var init_rules3 = __esm({
+var init_rules4 = __esm({
   "src/rules/change/rules.ts"() {
     init_rule();
     change = (impact, summary, why, source2, migration) => ({ kind: "change", impact, summary, why, source: source2, migration });
@@ -794,6 +900,19 @@ var init_rules3 = __esm({
         "A tool is gone, and a new one looks just like it.",
         "An allowlist keeps the old name, and the tool goes missing with no error.",
         "https://github.com/defilantech/LLMKube/issues/1183"
+      ),
+      "tool/moved": change(
+        "breaking",
+        "A tool moved into a catalog, or behind an unlock.",
+        "An agent can still find it, but prompts, scripts and allowlists that call it by name stop working.",
+        TOOLS,
+        "Unlock it first, or run it through the tool that executes operations."
+      ),
+      "tool/surfaced": change(
+        "additive",
+        "A tool moved into the menu, from a catalog or from behind an unlock.",
+        "Every conversation pays for its definition.",
+        TOOLS
       ),
       "tool/added": change("additive", "A tool is new.", "Every conversation pays for its definition.", TOOLS),
       "tool/tasks-narrowed": change(
@@ -1020,7 +1139,7 @@ var init_limits = __esm({
     NAME = /^[a-zA-Z0-9_-]+$/;
     KEY = /^[a-zA-Z0-9_.-]{1,64}$/;
     UNIONS = ["oneOf", "anyOf", "allOf"];
-    github = (path19) => `https://github.com/${path19}`;
+    github = (path21) => `https://github.com/${path21}`;
     CLAUDE_CODE = "https://code.claude.com/docs/en/mcp";
     ANTHROPIC = "https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools";
     GENAI = "https://www.npmjs.com/package/@google/genai/v/2.32.0";
@@ -1135,8 +1254,8 @@ var init_limits = __esm({
       ]
     };
     exceeds = (size) => (limit2) => size > (limit2.most ?? Infinity);
-    mismatches = (text3) => (limit2) => limit2.pattern?.test(text3) === false;
-    uses = (keyword) => (limit2) => limit2.keywords?.includes(keyword) === true;
+    mismatches = (text4) => (limit2) => limit2.pattern?.test(text4) === false;
+    uses = (keyword2) => (limit2) => limit2.keywords?.includes(keyword2) === true;
   }
 });
 
@@ -1149,8 +1268,8 @@ function harmOf(limits) {
   const ranked = limits.toSorted((a, b) => Number(Boolean(a.caveat)) - Number(Boolean(b.caveat)));
   const surest = ranked.filter((limit2) => limit2 === ranked.find(({ client }) => client === limit2.client));
   const clauses = Object.entries(EFFECTS).flatMap(([effect, words2]) => {
-    const names2 = surest.filter((limit2) => limit2.effect === effect).map(clientWithTerms);
-    return names2.length ? `${words2} in ${listed(names2)}` : [];
+    const names3 = surest.filter((limit2) => limit2.effect === effect).map(clientWithTerms);
+    return names3.length ? `${words2} in ${listed(names3)}` : [];
   });
   return `${clauses.join("; ").replace(/^./, (first) => first.toUpperCase())}.`;
 }
@@ -1161,7 +1280,7 @@ function ruleOf(id) {
   return { kind: "fault", severity: severityOf(limits), summary: SUMMARIES[id], why, source: limits[0].source };
 }
 var SUMMARIES, severityOf, IDS, CLIENT_RULES;
-var init_rules4 = __esm({
+var init_rules5 = __esm({
   "src/rules/clients/rules.ts"() {
     init_text();
     init_limits();
@@ -1195,7 +1314,7 @@ var init_rules4 = __esm({
 
 // src/rules/release/rules.ts
 var RELEASE_RULES;
-var init_rules5 = __esm({
+var init_rules6 = __esm({
   "src/rules/release/rules.ts"() {
     RELEASE_RULES = {
       "release/bump-too-small": {
@@ -1218,7 +1337,7 @@ var init_rules5 = __esm({
 
 // src/rules/run/rules.ts
 var GROWTH_REPORT, TOKEN_COST, RUN_RULES;
-var init_rules6 = __esm({
+var init_rules7 = __esm({
   "src/rules/run/rules.ts"() {
     GROWTH_REPORT = "https://github.com/ahujasid/blender-mcp/issues/347";
     TOKEN_COST = "Every conversation pays for the menu before its first word.";
@@ -1296,7 +1415,7 @@ var init_rules6 = __esm({
 
 // src/rules/schemas/rules.ts
 var source, breaking, risky, additive, cosmetic, SCHEMA_RULES;
-var init_rules7 = __esm({
+var init_rules8 = __esm({
   "src/rules/schemas/rules.ts"() {
     init_rule();
     source = spec("server/tools");
@@ -1460,9 +1579,111 @@ var init_rules7 = __esm({
   }
 });
 
+// src/rules/session/rules.ts
+var SESSION_RULES;
+var init_rules9 = __esm({
+  "src/rules/session/rules.ts"() {
+    init_rule();
+    SESSION_RULES = {
+      "session/connection-local": {
+        kind: "fault",
+        severity: "error",
+        summary: "On 2026-07-28, a call changes the tool list for its own connection alone.",
+        why: "That revision forbids a list that varies by connection: clients and gateways cache one list for them all.",
+        source: spec("server/tools")
+      },
+      "session/side-effect": {
+        kind: "fault",
+        severity: "error",
+        summary: "On 2026-07-28, the tool list changes as a side effect of a call.",
+        why: "That revision forbids it. A client that holds a cached list, or reaches another replica, never gets the new tools.",
+        source: spec("server/tools")
+      },
+      "session/unannounced": {
+        kind: "fault",
+        severity: "error",
+        summary: "The tool list changes with no notification, although the server declares `listChanged`.",
+        why: "Clients trust the declaration and list again only when told to, so the agent keeps the old tools.",
+        source: spec("basic/patterns/subscriptions")
+      },
+      "session/output-invalid": {
+        kind: "fault",
+        severity: "error",
+        summary: "A result's `structuredContent` is missing, or breaks the tool's `outputSchema`.",
+        why: "Clients that validate results turn the call into an error, though the tool did its work.",
+        source: spec("server/tools")
+      },
+      "session/error-unhelpful": {
+        kind: "fault",
+        severity: "error",
+        summary: "A call fails with an empty error, a bare stack trace or a dropped connection.",
+        why: "The error is all that an agent has to go on. With no cause in it, the agent repeats the call or gives up.",
+        source: spec("server/tools")
+      },
+      "session/protocol-error": {
+        kind: "fault",
+        severity: "error",
+        summary: "A call of a listed tool is answered with a JSON-RPC error.",
+        why: "Clients need not show the model such an error, so it cannot correct the call.",
+        source: spec("server/tools")
+      },
+      "session/tool-error": {
+        kind: "fault",
+        severity: "error",
+        summary: "A call returns `isError`. It is a warning where `auto` chose the arguments.",
+        why: "A scenario stands for calls that are meant to work."
+      },
+      "session/no-change": {
+        kind: "fault",
+        severity: "error",
+        summary: "A scenario waits for the tool list to change, and it does not.",
+        why: "The tools that the call is meant to unlock never reach the agent."
+      },
+      "session/blocks-upgrade": {
+        kind: "fault",
+        severity: "warning",
+        summary: "On an older revision, a call changes the tool list.",
+        why: "2026-07-28 forbids a list that varies by connection or as a side effect of a request.",
+        source: spec("server/tools")
+      },
+      "session/menu-changed": {
+        kind: "fault",
+        severity: "warning",
+        summary: "The tool list changes in mid-conversation.",
+        why: "Clients put the list at the start of the prompt, so any change, even a tool appended at the end, throws away the cached prefix."
+      },
+      "session/call-blocked": {
+        kind: "incomplete",
+        summary: "A call did not get through, for want of credentials, network or input.",
+        why: "What the call would have returned or unlocked is not known."
+      },
+      "session/write-refused": {
+        kind: "incomplete",
+        summary: "A scenario without `allowWrites` calls a tool that is not marked read-only.",
+        why: "The calls are real, and could change or delete data."
+      },
+      "session/tool-missing": {
+        kind: "incomplete",
+        summary: "A scenario calls a tool that is not listed at that step.",
+        why: "No agent could make the call, so the step checks nothing."
+      },
+      "session/nothing-called": {
+        kind: "incomplete",
+        summary: "A session ran no tool.",
+        why: "A list that stays the same while nothing is called proves nothing."
+      },
+      "session/too-long": {
+        kind: "incomplete",
+        summary: "`auto` reached its limit of calls.",
+        why: "The calls that were left might have unlocked more tools."
+      }
+    };
+  }
+});
+
 // src/rules/wire/rules.ts
 var WIRE_RULES;
-var init_rules8 = __esm({
+var init_rules10 = __esm({
   "src/rules/wire/rules.ts"() {
     init_rule();
     WIRE_RULES = {
@@ -1581,13 +1802,17 @@ var init_table = __esm({
     init_rules6();
     init_rules7();
     init_rules8();
+    init_rules9();
+    init_rules10();
     RULES = {
       ...CHANGE_RULES,
       ...SCHEMA_RULES,
       ...WIRE_RULES,
+      ...SESSION_RULES,
       ...BROKEN_RULES,
       ...CLIENT_RULES,
       ...AGENT_RULES,
+      ...CATALOG_RULES,
       ...RELEASE_RULES,
       ...RUN_RULES
     };
@@ -2396,10 +2621,10 @@ var init_finding = __esm({
 });
 
 // src/config/shape.ts
-function keysAt(path19) {
-  let node2 = shape;
+function keysAt(root, path21) {
+  let node2 = root;
   const unwrap = (type) => type instanceof import_zod.z.ZodOptional ? type.unwrap() : type;
-  for (const key of path19) {
+  for (const key of path21) {
     if (node2 instanceof import_zod.z.ZodObject) node2 = unwrap(node2.shape[String(key)]);
     else if (node2 instanceof import_zod.z.ZodRecord) node2 = node2.valueType;
     else if (node2 instanceof import_zod.z.ZodArray) node2 = node2.element;
@@ -2430,6 +2655,21 @@ var init_shape = __esm({
           never: import_zod.z.array(text).min(1, "must not be empty").optional()
         }).refine(({ first, never: never2 }) => first ?? never2, "needs `first` or `never`, or it could not fail")
       ).optional(),
+      catalog: import_zod.z.union(
+        [
+          import_zod.z.boolean(),
+          import_zod.z.strictObject({
+            search: text,
+            query: text,
+            arguments: import_zod.z.record(import_zod.z.string(), import_zod.z.json()),
+            budget: import_zod.z.int().positive("must be above 0")
+          }).partial()
+        ],
+        "must be `true`, `false`, or a map of `search`, `query`, `arguments` and `budget`"
+      ).optional(),
+      scenario: text.optional(),
+      assumeReadOnly: import_zod.z.array(text).optional(),
+      openWorld: import_zod.z.boolean().optional(),
       unstable: import_zod.z.array(text).optional(),
       skip: import_zod.z.array(import_zod.z.enum(["prompts", "resources", "resourceTemplates"])).optional(),
       clientCapabilities: import_zod.z.record(import_zod.z.string(), import_zod.z.json()).optional()
@@ -2440,6 +2680,7 @@ var init_shape = __esm({
       cwd: text.optional(),
       env: import_zod.z.record(import_zod.z.string(), import_zod.z.string()).optional(),
       headers: import_zod.z.record(import_zod.z.string(), import_zod.z.string()).optional(),
+      oauth: import_zod.z.strictObject({ clientId: text, clientSecret: text.optional(), scope: text.optional(), issuer: text.optional() }).optional(),
       snapshot: text.optional(),
       renamedFrom: text.optional(),
       ...settings
@@ -2465,14 +2706,15 @@ var init_shape = __esm({
 // src/config/parse.ts
 var parse_exports = {};
 __export(parse_exports, {
-  parseConfig: () => parseConfig
+  parseConfig: () => parseConfig,
+  parseYaml: () => parseYaml
 });
 function asMeant(document) {
   (0, import_yaml.visit)(document, {
     Scalar(_, scalar2, parents) {
       const keys = parents.filter(import_yaml.isPair).map(({ key }) => (0, import_yaml.isScalar)(key) ? key.value : key);
-      const names2 = keys.filter((_2, depth) => keys[depth - 1] !== "servers" && keys[depth - 1] !== "profiles");
-      if (scalar2.value !== null && names2.some((key) => TEXT_UNDER.has(key)))
+      const names3 = keys.filter((_2, depth) => keys[depth - 1] !== "servers" && keys[depth - 1] !== "profiles");
+      if (scalar2.value !== null && names3.some((key) => TEXT_UNDER.has(key)))
         scalar2.value = scalar2.source ?? scalar2.value;
     }
   });
@@ -2486,78 +2728,78 @@ function asMeant(document) {
   };
   return fillBlanks(document.toJS() ?? {}, "");
 }
-function explain(issue) {
-  const { path: path19 } = issue;
-  const place = path19.length ? code(path19.map(String).join(".")) : "The file";
+function explain(issue, root) {
+  const { path: path21 } = issue;
+  const place = path21.length ? code(path21.map(String).join(".")) : "The file";
   switch (issue.code) {
     case "unrecognized_keys":
       return issue.keys.map((key) => ({
-        path: [...path19, key],
-        cause: `unknown key ${code(key)}. ${suggest(key, keysAt(path19))}`
+        path: [...path21, key],
+        cause: `unknown key ${code(key)}. ${suggest(key, keysAt(root, path21))}`
       }));
     case "invalid_type": {
       const kind = KINDS[issue.expected] ?? `a ${issue.expected}`;
-      return [{ path: path19, cause: `${place} ${issue.input === void 0 ? "is missing. It must" : "must"} be ${kind}.` }];
+      return [{ path: path21, cause: `${place} ${issue.input === void 0 ? "is missing. It must" : "must"} be ${kind}.` }];
     }
     case "invalid_value":
       return [
         {
-          path: path19,
+          path: path21,
           cause: `${place} cannot be ${code(String(issue.input))}. ${suggest(String(issue.input), issue.values.map(String))}`
         }
       ];
     case "invalid_union": {
-      const inner = path19[0] === "rules" ? issue.errors[typeof issue.input === "object" ? 1 : 0] : void 0;
-      if (!inner) return [{ path: path19, cause: `${place} ${issue.message}.` }];
-      return inner.flatMap((nested) => explain({ ...nested, path: [...path19, ...nested.path] }));
+      const inner = path21[0] === "rules" ? issue.errors[typeof issue.input === "object" ? 1 : 0] : void 0;
+      if (!inner) return [{ path: path21, cause: `${place} ${issue.message}.` }];
+      return inner.flatMap((nested) => explain({ ...nested, path: [...path21, ...nested.path] }, root));
     }
     default:
       return [
-        { path: path19, cause: `${place} ${issue.code === "invalid_key" ? issue.issues[0]?.message ?? "" : issue.message}.` }
+        { path: path21, cause: `${place} ${issue.code === "invalid_key" ? issue.issues[0]?.message ?? "" : issue.message}.` }
       ];
   }
 }
 function ruleProblems(config) {
   return Object.keys(config.rules ?? {}).flatMap((id) => {
-    const path19 = ["rules", id];
-    if (!isRuleId(id)) return [{ path: path19, cause: `unknown rule ${code(id)}. ${suggest(id, Object.keys(RULES))}` }];
+    const path21 = ["rules", id];
+    if (!isRuleId(id)) return [{ path: path21, cause: `unknown rule ${code(id)}. ${suggest(id, Object.keys(RULES))}` }];
     const cause = `${code(id)} means that nothing was checked, so it has no level. Use \`onIncomplete: warn\`.`;
-    return RULES[id].kind === "incomplete" ? [{ path: path19, cause }] : [];
+    return RULES[id].kind === "incomplete" ? [{ path: path21, cause }] : [];
   });
 }
-function offsetOf(document, path19) {
+function offsetOf(document, path21) {
   let node2 = document.contents;
   let offset = 0;
-  for (const step of path19) {
-    const pair2 = (0, import_yaml.isMap)(node2) ? node2.items.find(({ key }) => (0, import_yaml.isScalar)(key) && String(key.value) === step) : void 0;
-    node2 = (0, import_yaml.isSeq)(node2) ? node2.items[Number(step)] : pair2?.value;
+  for (const step2 of path21) {
+    const pair2 = (0, import_yaml.isMap)(node2) ? node2.items.find(({ key }) => (0, import_yaml.isScalar)(key) && String(key.value) === step2) : void 0;
+    node2 = (0, import_yaml.isSeq)(node2) ? node2.items[Number(step2)] : pair2?.value;
     const start = pair2?.key ?? node2;
     if ((0, import_yaml.isNode)(start)) offset = start.range?.[0] ?? offset;
   }
   return offset;
 }
-function parseConfig(bytes, file) {
-  const text3 = decode(bytes);
-  const conflict = conflictLine(text3);
+function parseYaml(bytes, file, format) {
+  const text4 = decode(bytes);
+  const conflict = conflictLine(text4);
   if (conflict)
     throw new UsageError(`${file}:${conflict}: the file holds merge-conflict markers. Resolve the conflict.`);
-  const document = (0, import_yaml.parseDocument)(text3, { merge: true, prettyErrors: false, logLevel: "silent" });
+  const document = (0, import_yaml.parseDocument)(text4, { merge: true, prettyErrors: false, logLevel: "silent" });
   const [syntax] = document.errors;
   if (syntax)
-    throw new UsageError(`${file}:${lineAt(text3, syntax.pos[0])}: not valid YAML: ${syntax.message}. Mend that line.`);
+    throw new UsageError(`${file}:${lineAt(text4, syntax.pos[0])}: not valid YAML: ${syntax.message}. Mend that line.`);
   let result;
   try {
-    result = shape.safeParse(asMeant(document), { reportInput: true });
+    result = format.shape.safeParse(format.read(document), { reportInput: true });
   } catch (error2) {
     throw new UsageError(`${file}: not valid YAML: ${messageOf(error2)}. Check its anchors and aliases.`);
   }
-  const problems = result.success ? ruleProblems(result.data) : result.error.issues.flatMap(explain);
+  const problems = result.success ? format.problems(result.data) : result.error.issues.flatMap((issue) => explain(issue, format.shape));
   if (result.success && !problems.length) return result.data;
   throw new UsageError(
-    problems.map(({ path: path19, cause }) => `${file}:${lineAt(text3, offsetOf(document, path19))}: ${cause}`).join("\n")
+    problems.map(({ path: path21, cause }) => `${file}:${lineAt(text4, offsetOf(document, path21))}: ${cause}`).join("\n")
   );
 }
-var import_yaml, TEXT_UNDER, KINDS;
+var import_yaml, TEXT_UNDER, KINDS, parseConfig;
 var init_parse = __esm({
   "src/config/parse.ts"() {
     import_yaml = __toESM(require_yaml());
@@ -2576,14 +2818,15 @@ var init_parse = __esm({
       int: "a whole number",
       boolean: "`true` or `false`"
     };
+    parseConfig = (bytes, file) => parseYaml(bytes, file, { shape, read: asMeant, problems: ruleProblems });
   }
 });
 
 // src/config/load.ts
 function findWorkspace(cwd) {
-  for (let folder = cwd; ; folder = import_node_path3.default.dirname(folder)) {
-    if (import_node_fs2.default.existsSync(import_node_path3.default.join(folder, ".git"))) return folder;
-    if (folder === import_node_path3.default.dirname(folder)) return cwd;
+  for (let folder2 = cwd; ; folder2 = import_node_path3.default.dirname(folder2)) {
+    if (import_node_fs2.default.existsSync(import_node_path3.default.join(folder2, ".git"))) return folder2;
+    if (folder2 === import_node_path3.default.dirname(folder2)) return cwd;
   }
 }
 async function openConfig({ cwd, config }) {
@@ -2728,11 +2971,11 @@ function sameJson(a, b) {
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => sameJson(a[key], field(b, key)));
 }
-function differences(before, after, path19 = "") {
+function differences(before, after, path21 = "") {
   if (sameJson(before, after)) return [];
-  if (!isObject(before) || !isObject(after)) return [{ path: path19, before, after }];
+  if (!isObject(before) || !isObject(after)) return [{ path: path21, before, after }];
   const keys = [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort(compareText);
-  return keys.flatMap((key) => differences(field(before, key), field(after, key), path19 ? `${path19}.${key}` : key));
+  return keys.flatMap((key) => differences(field(before, key), field(after, key), path21 ? `${path21}.${key}` : key));
 }
 function deeperThan(value, levels) {
   if (typeof value !== "object" || value === null) return false;
@@ -2763,13 +3006,13 @@ function configuredLevel(setting, subject) {
 function levelOf({ rule, subject, severity }, rules) {
   return configuredLevel(rules[rule], subject) ?? severity ?? defaultLevel(RULES[rule]);
 }
-function idOf(server2, { rule, subject, path: path19 = "", values = [] }) {
+function idOf(server2, { rule, subject, path: path21 = "", values = [] }) {
   const identity = [
     server2,
     rule,
     subject.kind,
     subject.name,
-    path19,
+    path21,
     values.map((value) => value === void 0 ? [] : [value])
   ];
   return (0, import_node_crypto.createHash)("sha256").update(stableText(identity)).digest("hex").slice(0, 8);
@@ -2836,8 +3079,8 @@ var init_judge = __esm({
 });
 
 // src/config/loosened.ts
-function lowered(path19, scale, before, after) {
-  return scale.indexOf(after) > scale.indexOf(before) ? [[path19, `went from ${code(before)} to ${code(after)}`]] : [];
+function lowered(path21, scale, before, after) {
+  return scale.indexOf(after) > scale.indexOf(before) ? [[path21, `went from ${code(before)} to ${code(after)}`]] : [];
 }
 function ruleLoosenings(rule, ...sides) {
   const globs = sides.flatMap(({ [rule]: setting }) => typeof setting === "object" ? Object.keys(setting) : []);
@@ -2855,19 +3098,28 @@ function serverLoosenings(before, after) {
       [`${prefix}budget.${key}`, now === void 0 ? "was removed" : `rose from ${number(old)} to ${number(now)}`]
     ];
   });
+  const unplayed = ["scenario", "openWorld"].filter((key) => before[key] && !after[key]).map((key) => [prefix + key, "was removed"]);
   const exempted = ["skip", "unstable"].flatMap((key) => {
     const old = before[key] ?? [];
     const added = (after[key] ?? []).filter((item) => !old.includes(item));
     return added.map((item) => [prefix + key, `now holds ${code(item)}`]);
   });
+  const unpinned = before.oauth?.issuer && after.oauth && !after.oauth.issuer ? [[`${prefix}oauth.issuer`, "was removed"]] : [];
   const dropped = [
     ...(before.clients ?? []).filter((client) => !after.clients?.includes(client)).map((client) => ["clients", client]),
     ...(before.routes ?? []).filter(({ query }) => !after.routes?.some((route) => route.query === query)).map(({ query }) => ["routes", query])
   ].map(([key = "", item = ""]) => [prefix + key, `no longer holds ${code(item)}`]);
-  return [...budgets, ...exempted, ...dropped];
+  return [
+    ...budgets,
+    ...unplayed,
+    ...exempted,
+    ...unpinned,
+    ...dropped,
+    ...catalogLoosenings(prefix, before.catalog, after.catalog)
+  ];
 }
 function loosenings(before, after, servers) {
-  const entryIn = (file, ...names2) => entriesOf(file).find(({ name: name2 }) => names2.includes(name2)) ?? bareEntry(names2[0] ?? "", file);
+  const entryIn = (file, ...names3) => entriesOf(file).find(({ name: name2 }) => names3.includes(name2)) ?? bareEntry(names3[0] ?? "", file);
   const rules = Object.keys({ ...before.rules, ...after.rules }).filter(isRuleId);
   return [
     ...lowered("failOn", FAIL_ON, before.failOn ?? "error", after.failOn ?? "error"),
@@ -2887,6 +3139,7 @@ var init_loosened = __esm({
     init_text();
     init_judge();
     init_table();
+    init_catalog();
     init_entries();
     LEVELS = ["error", "warning", "info", "off"];
   }
@@ -2958,7 +3211,7 @@ var require_jsonc_parser = __commonJS({
 });
 
 // src/model/menu.ts
-var LISTS, LIST_NAMES, MAX_DEPTH, FIRST_MODERN_REVISION, eraOf, UNNAMED, nameOf;
+var LISTS, LIST_NAMES, SHELVES, HIDDEN_SHELVES, MAX_DEPTH, FIRST_MODERN_REVISION, eraOf, UNNAMED, nameOf;
 var init_menu = __esm({
   "src/model/menu.ts"() {
     init_json();
@@ -2974,11 +3227,13 @@ var init_menu = __esm({
       }
     };
     LIST_NAMES = Object.keys(LISTS);
+    SHELVES = ["tools", "unlocked", "catalog"];
+    HIDDEN_SHELVES = ["unlocked", "catalog"];
     MAX_DEPTH = 256;
     FIRST_MODERN_REVISION = "2026-07-28";
     eraOf = (revision) => revision >= FIRST_MODERN_REVISION ? "modern" : "legacy";
     UNNAMED = "(unnamed)";
-    nameOf = (list, entry2) => textField(entry2, LISTS[list].key) ?? UNNAMED;
+    nameOf = (list2, entry2) => textField(entry2, LISTS[list2].key) ?? UNNAMED;
   }
 });
 
@@ -2988,9 +3243,9 @@ function mapSubschemas(schema2, rewrite) {
   if (Array.isArray(schema2)) return schema2.map(inner);
   if (!isObject(schema2)) return schema2;
   return rewrite(
-    mapValues(schema2, (value, keyword) => {
-      if (NAMED.has(keyword) && isObject(value)) return mapValues(value, inner);
-      return DATA.has(keyword) ? value : inner(value);
+    mapValues(schema2, (value, keyword2) => {
+      if (NAMED.has(keyword2) && isObject(value)) return mapValues(value, inner);
+      return DATA.has(keyword2) ? value : inner(value);
     })
   );
 }
@@ -3018,14 +3273,14 @@ function withoutData(resource) {
     (value, key) => key === "annotations" && isObject(value) ? omit(value, ["lastModified"]) : value
   );
 }
-function canonicalEntry(list, raw) {
+function canonicalEntry(list2, raw) {
   const sorted = sortKeys(raw);
   if (!isObject(sorted)) return sorted;
-  const entry2 = mapValues(list === "resources" ? withoutData(sorted) : sorted, (value, key) => {
+  const entry2 = mapValues(list2 === "resources" ? withoutData(sorted) : sorted, (value, key) => {
     if (key === "icons" && Array.isArray(value)) return value.map(digestIcon);
     return SCHEMA_FIELDS.has(key) ? sortSets(value) : value;
   });
-  const leading = [LISTS[list].key, "title", "description"];
+  const leading = [LISTS[list2].key, "title", "description"];
   return {
     ...Object.fromEntries(leading.flatMap((key) => key in entry2 ? [[key, entry2[key] ?? null]] : [])),
     ...entry2
@@ -3033,7 +3288,12 @@ function canonicalEntry(list, raw) {
 }
 function canonicalMenu(menu) {
   const canonical = { ...menu };
-  for (const list of LIST_NAMES) canonical[list] = menu[list]?.map((entry2) => canonicalEntry(list, entry2));
+  for (const list2 of LIST_NAMES) canonical[list2] = menu[list2]?.map((entry2) => canonicalEntry(list2, entry2));
+  for (const shelf of HIDDEN_SHELVES)
+    canonical[shelf] = menu[shelf] && sortEntries(
+      "tools",
+      menu[shelf].map((tool) => canonicalEntry("tools", tool))
+    );
   return canonical;
 }
 var import_node_crypto2, SETS, SCHEMA_FIELDS, sortSets, sortEntries;
@@ -3052,19 +3312,21 @@ var init_canonical = __esm({
         (value, key) => SETS.has(key) && Array.isArray(value) ? value.toSorted(compareValues) : value
       )
     );
-    sortEntries = (list, entries) => entries.toSorted((a, b) => compareText(nameOf(list, a), nameOf(list, b)) || compareValues(a, b));
+    sortEntries = (list2, entries) => entries.toSorted((a, b) => compareText(nameOf(list2, a), nameOf(list2, b)) || compareValues(a, b));
   }
 });
 
 // src/menu/snapshot.ts
 function snapshotText(menu) {
-  const lists = LIST_NAMES.map((list) => [list, menu[list] && sortEntries(list, menu[list])]);
+  const lists = LIST_NAMES.map((list2) => [list2, menu[list2] && sortEntries(list2, menu[list2])]);
   const snapshot2 = {
     menulock: SNAPSHOT_FORMAT,
     protocols: menu.protocols,
     instructions: menu.instructions ?? void 0,
     capabilities: menu.capabilities && sortKeys(menu.capabilities),
     ...Object.fromEntries(lists),
+    unlocked: menu.unlocked,
+    catalog: menu.catalog,
     paged: unlessEmpty(menu.paged?.toSorted()),
     public: unlessEmpty(menu.publicLists?.toSorted()),
     order: menu.tools?.map((tool) => nameOf("tools", tool)),
@@ -3089,15 +3351,15 @@ var init_snapshot = __esm({
 });
 
 // src/menu/parse.ts
-function syntaxError(text3) {
+function syntaxError(text4) {
   let first;
   try {
     (0, import_jsonc_parser.visit)(
-      text3,
+      text4,
       {
         onError: (error2, offset) => {
           const cause = (0, import_jsonc_parser.printParseErrorCode)(error2).replace(/\B[A-Z]/g, " $&").toLowerCase();
-          first ??= { line: lineAt(text3, offset), cause };
+          first ??= { line: lineAt(text4, offset), cause };
         }
       },
       { disallowComments: true }
@@ -3106,14 +3368,14 @@ function syntaxError(text3) {
   }
   return first ?? { line: 1, cause: "it never ends" };
 }
-function parseJson(text3, file) {
+function parseJson(text4, file) {
   try {
-    return JSON.parse(text3);
+    return JSON.parse(text4);
   } catch {
-    if (!text3.trim()) throw new UsageError(`${file}: the file is empty. ${RECORD_AGAIN}`);
-    const conflict = conflictLine(text3);
+    if (!text4.trim()) throw new UsageError(`${file}: the file is empty. ${RECORD_AGAIN}`);
+    const conflict = conflictLine(text4);
     if (conflict) throw new UsageError(`${file}:${conflict}: the file holds merge-conflict markers. ${RECORD_AGAIN}`);
-    const { line, cause } = syntaxError(text3);
+    const { line, cause } = syntaxError(text4);
     throw new UsageError(`${file}:${line}: not valid JSON: ${cause}. Mend that line, or record the menu again.`);
   }
 }
@@ -3131,15 +3393,17 @@ function readMenu(source2, refuse2) {
   if (typeof nextCursor === "string") {
     refuse2("nextCursor", "shows that this is one page of a longer list. Record all of it with `menulock snapshot`.");
   }
-  const menu = Object.fromEntries(LIST_NAMES.map((list) => [list, listAt(list)]));
+  const menu = Object.fromEntries(LIST_NAMES.map((list2) => [list2, listAt(list2)]));
   if (isObject(capabilities)) menu.capabilities = capabilities;
   menu.instructions = instructions ?? (menu.capabilities || menulock !== void 0 ? null : void 0);
   if (menulock === void 0) return { ...menu, ownName: textField(source2.serverInfo, "name") };
-  const listsAt = (key) => LIST_NAMES.filter((list) => listAt(key)?.includes(list));
+  const listsAt = (key) => LIST_NAMES.filter((list2) => listAt(key)?.includes(list2));
   return {
     ...menu,
     tools: menu.tools && inServedOrder(menu.tools, listAt("order") ?? []),
     protocols: listAt("protocols")?.filter((revision) => typeof revision === "string"),
+    unlocked: listAt("unlocked"),
+    catalog: listAt("catalog"),
     paged: listsAt("paged"),
     publicLists: listsAt("public"),
     faults: (listAt("faults") ?? []).map((fault) => ({
@@ -3158,8 +3422,8 @@ function checkFormat(format, file) {
   );
 }
 function parseMenu(bytes, file) {
-  const text3 = decode(bytes);
-  const root = parseJson(text3, file);
+  const text4 = decode(bytes);
+  const root = parseJson(text4, file);
   if (deeperThan(root, MAX_DEPTH + 2)) {
     throw new UsageError(
       `${file}: nested more than ${MAX_DEPTH} levels deep. Flatten the deepest schema with \`$ref\`.`
@@ -3176,9 +3440,9 @@ function parseMenu(bytes, file) {
   }
   return canonicalMenu(
     readMenu(source2, (key, cause) => {
-      const tree = (0, import_jsonc_parser.parseTree)(text3);
+      const tree = (0, import_jsonc_parser.parseTree)(text4);
       const offset = tree && (0, import_jsonc_parser.findNodeAtLocation)(tree, [...prefix, key])?.offset;
-      throw new UsageError(`${file}:${lineAt(text3, offset ?? 0)}: \`${key}\` ${cause}`);
+      throw new UsageError(`${file}:${lineAt(text4, offset ?? 0)}: \`${key}\` ${cause}`);
     })
   );
 }
@@ -3249,16 +3513,16 @@ function mergedLength(bytes, ranks) {
 }
 function countWord(word, ranks) {
   const bytes = Buffer.from(word);
-  const step = bytes.length > LONGEST_WORD ? PART : LONGEST_WORD;
+  const step2 = bytes.length > LONGEST_WORD ? PART : LONGEST_WORD;
   let tokens = 0;
-  for (let start = 0; start < bytes.length; start += step)
-    tokens += mergedLength(bytes.subarray(start, start + step), ranks);
+  for (let start = 0; start < bytes.length; start += step2)
+    tokens += mergedLength(bytes.subarray(start, start + step2), ranks);
   return tokens;
 }
-function countTokens(text3) {
+function countTokens(text4) {
   const { words: words2, ranks } = encoding ??= loadEncoding();
   let tokens = 0;
-  for (const word of text3.match(words2) ?? []) {
+  for (const word of text4.match(words2) ?? []) {
     let length = counted.get(word);
     if (length === void 0) counted.set(word, length = countWord(word, ranks));
     tokens += length;
@@ -3277,13 +3541,13 @@ var init_o200k = __esm({
 
 // src/menu/tokens.ts
 function toolTokens(tool) {
-  const text3 = JSON.stringify({
+  const text4 = JSON.stringify({
     name: field(tool, "name"),
     description: field(tool, "description"),
     inputSchema: field(tool, "inputSchema")
   });
-  let tokens = counted2.get(text3);
-  if (tokens === void 0) counted2.set(text3, tokens = countTokens(text3));
+  let tokens = counted2.get(text4);
+  if (tokens === void 0) counted2.set(text4, tokens = countTokens(text4));
   return tokens;
 }
 function tokensByName(menu) {
@@ -3297,12 +3561,12 @@ function tokensByName(menu) {
 }
 function measure(before, after) {
   const [old, now] = [before, after].map((menu) => menu && tokensByName(menu));
-  const names2 = /* @__PURE__ */ new Set([...old?.keys() ?? [], ...now?.keys() ?? []]);
+  const names3 = /* @__PURE__ */ new Set([...old?.keys() ?? [], ...now?.keys() ?? []]);
   const change2 = (name2) => Math.abs((now?.get(name2) ?? 0) - (old?.get(name2) ?? 0));
   return {
     tools: { before: before?.tools?.length ?? null, after: after?.tools?.length ?? null },
     tokens: { before: total(old), after: total(now) },
-    tokensByTool: [...names2].sort((a, b) => change2(b) - change2(a) || compareText(a, b)).map((name2) => ({ name: name2, before: old?.get(name2) ?? null, after: now?.get(name2) ?? null }))
+    tokensByTool: [...names3].sort((a, b) => change2(b) - change2(a) || compareText(a, b)).map((name2) => ({ name: name2, before: old?.get(name2) ?? null, after: now?.get(name2) ?? null }))
   };
 }
 var INSTRUCTIONS, counted2, total;
@@ -3346,7 +3610,7 @@ var init_files = __esm({
     import_node_fs3 = __toESM(require("node:fs"));
     import_node_path4 = __toESM(require("node:path"));
     init_errors();
-    pathFrom = (folder, file) => import_node_path4.default.relative(folder, file).split(import_node_path4.default.sep).join("/");
+    pathFrom = (folder2, file) => import_node_path4.default.relative(folder2, file).split(import_node_path4.default.sep).join("/");
   }
 });
 
@@ -3367,7 +3631,7 @@ var init_deprecation = __esm({
       /[[(]deprecated\s*([\]):,;.—–-]|(in|since|use)\b)|@deprecated\b/i,
       /\bthis( \w+){0,2} (is|has been) (now )?deprecated\b/i
     ];
-    saysDeprecated = (text3) => MARKS.some((mark2) => mark2.test(text3?.slice(0, 1e4) ?? ""));
+    saysDeprecated = (text4) => MARKS.some((mark2) => mark2.test(text4?.slice(0, 1e4) ?? ""));
   }
 });
 
@@ -3376,14 +3640,14 @@ function wordingChanges({ subject, before, after }, within2 = "") {
   return ["description", "title"].flatMap((key) => {
     const values = [field(before, key), field(after, key)];
     if (sameJson(values[0], values[1])) return [];
-    const path19 = join(within2, key);
+    const path21 = join(within2, key);
     const wording = { before: asProse(values[0]), after: asProse(values[1]) };
-    if (wording.before === wording.after) return [respelled(subject, path19)];
+    if (wording.before === wording.after) return [respelled(subject, path21)];
     const message = `The ${key}${within2 && within2 !== "annotations" ? ` of ${code(within2)}` : ""} ${edited(wording)}.`;
     const lost = key === "description" && !wording.after;
     const fix = lost ? "Put it back: it is all that tells the model when to use this." : "Check that it is still true.";
     return [
-      { rule: lost ? "description/removed" : "description/changed", subject, path: path19, message, fix, wording, values }
+      { rule: lost ? "description/removed" : "description/changed", subject, path: path21, message, fix, wording, values }
     ];
   });
 }
@@ -3393,11 +3657,11 @@ function describeDifference(place, before, after) {
 }
 function otherChanges({ subject, before, after }, judged, within2 = "") {
   const rest = (value) => isObject(value) ? omit(value, ["description", "title", ...judged]) : value;
-  return differences(rest(before), rest(after), within2).map(({ path: path19, before: old, after: now }) => ({
+  return differences(rest(before), rest(after), within2).map(({ path: path21, before: old, after: now }) => ({
     rule: "field/changed",
     subject,
-    path: path19,
-    message: path19 === "icons" ? "The icons changed." : describeDifference(path19 ? code(path19) : "The entry", old, now),
+    path: path21,
+    message: path21 === "icons" ? "The icons changed." : describeDifference(path21 ? code(path21) : "The entry", old, now),
     fix: "Check that no client relies on the old value.",
     values: [old, now]
   }));
@@ -3407,7 +3671,7 @@ var init_fields = __esm({
   "src/rules/change/fields.ts"() {
     init_json();
     init_text();
-    init_rules3();
+    init_rules4();
     asProse = (value) => typeof value === "string" ? value : value === void 0 || value === null ? "" : JSON.stringify(value);
     edited = ({ before, after }) => !before ? "was added" : !after ? "was removed" : "changed";
     inside = ({ subject, before, after }, key) => ({
@@ -3416,11 +3680,11 @@ var init_fields = __esm({
       after: field(after, key) ?? {}
     });
     join = (...parts) => parts.filter(Boolean).join(".");
-    respelled = (subject, path19) => ({
+    respelled = (subject, path21) => ({
       rule: "field/respelled",
       subject,
-      path: path19,
-      message: `${code(path19)} is written differently and means the same.`,
+      path: path21,
+      message: `${code(path21)} is written differently and means the same.`,
       fix: NOTHING_TO_DO
     });
   }
@@ -3456,13 +3720,13 @@ function protocolChanges(subject, before, after) {
     ...legacyChanges(subject, revisionsOf(before, "legacy")[0], revisionsOf(after, "legacy")[0])
   ];
 }
-function isDeclared(path19, value) {
-  if (HOLDERS.includes(path19) && isObject(value)) return Object.keys(value).length > 0;
+function isDeclared(path21, value) {
+  if (HOLDERS.includes(path21) && isObject(value)) return Object.keys(value).length > 0;
   return value !== void 0 && value !== null && value !== false;
 }
-function capabilityChange({ path: path19, before, after }, crossesEras) {
-  const subject = { kind: "capability", name: path19 };
-  const [was, is] = [isDeclared(path19, before), isDeclared(path19, after)];
+function capabilityChange({ path: path21, before, after }, crossesEras) {
+  const subject = { kind: "capability", name: path21 };
+  const [was, is] = [isDeclared(path21, before), isDeclared(path21, after)];
   const say = (rule, message2, fix) => ({
     rule,
     subject,
@@ -3470,16 +3734,16 @@ function capabilityChange({ path: path19, before, after }, crossesEras) {
     fix,
     values: [before, after]
   });
-  if (!was && !is || crossesEras && !is && LEGACY_ONLY.includes(path19)) return respelled(subject, "capabilities");
-  if (!was) return say("capability/added", `${code(path19)} is now declared as a capability.`, NOTHING_TO_DO);
+  if (!was && !is || crossesEras && !is && LEGACY_ONLY.includes(path21)) return respelled(subject, "capabilities");
+  if (!was) return say("capability/added", `${code(path21)} is now declared as a capability.`, NOTHING_TO_DO);
   if (is)
     return say(
       "capability/changed",
-      describeDifference(code(path19), before, after),
+      describeDifference(code(path21), before, after),
       "Check that no client relies on the old value."
     );
-  const message = `${code(path19)} is no longer declared as a capability.`;
-  return path19.endsWith(".listChanged") ? say("capability/changed", message, "Declare it again if the list can change while a client is connected.") : say("capability/removed", message, "Declare it again, or tell users before it goes.");
+  const message = `${code(path21)} is no longer declared as a capability.`;
+  return path21.endsWith(".listChanged") ? say("capability/changed", message, "Declare it again if the list can change while a client is connected.") : say("capability/removed", message, "Declare it again, or tell users before it goes.");
 }
 function instructionChanges(before, after) {
   if (sameJson(before, after)) return [];
@@ -3505,7 +3769,7 @@ var init_handshake = __esm({
     init_menu();
     init_text();
     init_fields();
-    init_rules3();
+    init_rules4();
     revisionsOf = (protocols, era) => protocols.filter((revision) => eraOf(revision) === era);
     HOLDERS = ["experimental", "extensions"];
     LEGACY_ONLY = ["logging", "tasks"];
@@ -3514,19 +3778,19 @@ var init_handshake = __esm({
 });
 
 // src/rules/change/pair.ts
-function groupBy(entries, keyOf3) {
+function groupBy(entries, keyOf4) {
   const groups2 = /* @__PURE__ */ new Map();
   for (const entry2 of entries) {
-    const group = groups2.get(keyOf3(entry2));
+    const group = groups2.get(keyOf4(entry2));
     if (group) group.push(entry2);
-    else groups2.set(keyOf3(entry2), [entry2]);
+    else groups2.set(keyOf4(entry2), [entry2]);
   }
   return groups2;
 }
-function pair(before, after, keyOf3) {
-  const waiting = groupBy(after, keyOf3);
+function pair(before, after, keyOf4) {
+  const waiting = groupBy(after, keyOf4);
   const unmatched = before.filter((entry2) => {
-    const group = waiting.get(keyOf3(entry2)) ?? [];
+    const group = waiting.get(keyOf4(entry2)) ?? [];
     const twin = group.findIndex((other) => sameJson(entry2, other));
     if (twin >= 0) group.splice(twin, 1);
     return twin < 0;
@@ -3534,14 +3798,14 @@ function pair(before, after, keyOf3) {
   const removed2 = [];
   const changed = [];
   for (const entry2 of unmatched) {
-    const successor = waiting.get(keyOf3(entry2))?.shift();
+    const successor = waiting.get(keyOf4(entry2))?.shift();
     if (successor === void 0) removed2.push(entry2);
     else changed.push([entry2, successor]);
   }
   return { removed: removed2, changed, added: [...waiting.values()].flat() };
 }
 function isReordered(before, after) {
-  const shared2 = (names2, others) => [...new Set(names2)].filter((name2) => others.has(name2));
+  const shared2 = (names3, others) => [...new Set(names3)].filter((name2) => others.has(name2));
   return !sameJson(shared2(before, new Set(after)), shared2(after, new Set(before)));
 }
 var init_pair = __esm({
@@ -3552,14 +3816,14 @@ var init_pair = __esm({
 
 // src/rules/change/prompts.ts
 function argumentsOf(prompt) {
-  const list = field(prompt, "arguments");
-  return Array.isArray(list) ? list : [];
+  const list2 = field(prompt, "arguments");
+  return Array.isArray(list2) ? list2 : [];
 }
 function argumentChanges({ subject, ...prompt }) {
   const [before, after] = [argumentsOf(prompt.before), argumentsOf(prompt.after)];
   const say = (argument, rule, what, fix = NOTHING_TO_DO) => {
-    const path19 = nameOf2(argument);
-    return { rule, subject, path: path19, message: `${code(path19)} ${what}.`, fix };
+    const path21 = nameOf2(argument);
+    return { rule, subject, path: path21, message: `${code(path21)} ${what}.`, fix };
   };
   const required2 = (argument) => ({
     ...say(argument, "prompt/argument-required", "is now required", "Keep it optional and default it in the handler."),
@@ -3609,7 +3873,7 @@ var init_prompts = __esm({
     init_text();
     init_fields();
     init_pair();
-    init_rules3();
+    init_rules4();
     nameOf2 = (argument) => textField(argument, "name") ?? UNNAMED;
     isRequired = (argument) => field(argument, "required") === true;
   }
@@ -3659,8 +3923,8 @@ var init_renames = __esm({
     LIKELY = 0.6;
     CLEAR_LEAD = 0.05;
     MOST_COMPARISONS = 25e4;
-    words = (text3) => new Set(
-      text3.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu)
+    words = (text4) => new Set(
+      text4.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu)
     );
   }
 });
@@ -3699,6 +3963,50 @@ var init_resources = __esm({
     init_text();
     init_fields();
     templateShape = (template) => template.replace(/\{[^?&;{}][^{}]*\}/g, (expression) => expression.replace(/\w[\w.%]*/g, "_"));
+  }
+});
+
+// src/rules/change/shelves.ts
+function shelvesOf(menu) {
+  return new Map(
+    SHELVES.toReversed().flatMap((shelf) => (menu[shelf] ?? []).map((tool) => [nameOf("tools", tool), shelf]))
+  );
+}
+function move(name2, from, to) {
+  const about3 = { subject: { kind: "tool", name: name2 }, values: [from, to] };
+  const message = `${code(name2)} moved from ${PLACES[from]} into ${PLACES[to]}.`;
+  if (to === "tools") return { ...about3, rule: "tool/surfaced", message, fix: NOTHING_TO_DO };
+  const fix = "Keep it where it was for one release too, if prompts or allowlists name it.";
+  return { ...about3, rule: "tool/moved", message: `${message} A call made in the old way fails.`, fix };
+}
+function pooledTools(before, after) {
+  const [oldShelves, newShelves] = [shelvesOf(before), shelvesOf(after)];
+  const pool = (menu, own, other, theirs) => SHELVES.flatMap(
+    (shelf) => (menu[shelf] ?? []).filter((tool) => {
+      const name2 = nameOf("tools", tool);
+      return own.get(name2) === shelf && (other[shelf] !== void 0 || theirs.has(name2));
+    })
+  );
+  return {
+    old: pool(before, oldShelves, after, newShelves),
+    now: pool(after, newShelves, before, oldShelves),
+    moves: [...oldShelves].flatMap(([name2, from]) => {
+      const to = newShelves.get(name2) ?? from;
+      return to === from ? [] : [move(name2, from, to)];
+    })
+  };
+}
+var PLACES;
+var init_shelves = __esm({
+  "src/rules/change/shelves.ts"() {
+    init_menu();
+    init_text();
+    init_rules4();
+    PLACES = {
+      tools: "the menu",
+      unlocked: "the tools behind an unlock",
+      catalog: "the catalog"
+    };
   }
 });
 
@@ -3750,9 +4058,9 @@ var init_edit = __esm({
 var propertyPath, itemPath, optionPath;
 var init_path = __esm({
   "src/schema/path.ts"() {
-    propertyPath = (path19, name2) => path19 ? `${path19}.${name2}` : name2 || '""';
-    itemPath = (path19, index = "") => `${path19}[${index}]`;
-    optionPath = (path19, label) => label === void 0 ? path19 : itemPath(path19.replace(/\[\]$/, ""), label);
+    propertyPath = (path21, name2) => path21 ? `${path21}.${name2}` : name2 || '""';
+    itemPath = (path21, index = "") => `${path21}[${index}]`;
+    optionPath = (path21, label) => label === void 0 ? path21 : itemPath(path21.replace(/\[\]$/, ""), label);
   }
 });
 
@@ -3954,14 +4262,14 @@ var init_logic = __esm({
         return this.#intern(`:${key}`, atom, []);
       }
       and(formulas) {
-        const joined = /* @__PURE__ */ new Set();
+        const joined2 = /* @__PURE__ */ new Set();
         for (const formula of formulas) {
-          if (formula.negated || formula.atom) joined.add(formula);
-          else for (const part of formula.parts) joined.add(part);
+          if (formula.negated || formula.atom) joined2.add(formula);
+          else for (const part of formula.parts) joined2.add(part);
         }
-        this.budget.spend(1 + joined.size);
-        const parts = [...joined];
-        if (parts.some((part) => part === this.never || joined.has(part.not))) return this.never;
+        this.budget.spend(1 + joined2.size);
+        const parts = [...joined2];
+        if (parts.some((part) => part === this.never || joined2.has(part.not))) return this.never;
         if (parts[0] && parts.length === 1) return parts[0];
         const ids = parts.map((part) => part.id).sort((a, b) => a - b);
         return this.#intern(ids.join(), void 0, parts);
@@ -4036,11 +4344,11 @@ var init_pattern = __esm({
       #automata = /* @__PURE__ */ new Map();
       #moves = /* @__PURE__ */ new Map();
       /** `undefined` where that cannot be told: a backreference, a long lookbehind, too much work. */
-      test(source2, text3) {
+      test(source2, text4) {
         const run = () => {
           let state = this.#automaton(source2)?.start;
           if (!state) return void 0;
-          for (const character of import_refa.Words.fromStringToUnicode(text3)) state = this.#move(state, character);
+          for (const character of import_refa.Words.fromStringToUnicode(text4)) state = this.#move(state, character);
           return this.#accepts(state);
         };
         return this.budget.attempt(MATCH_STEPS, run, void 0);
@@ -4052,11 +4360,11 @@ var init_pattern = __esm({
         const alphabet = this.#alphabet([...matching, ...avoiding], excluded);
         const queue = [{ state: start, text: "", length: 0, near: excluded }];
         const seen = /* @__PURE__ */ new Set();
-        for (const { state, text: text3, length, near } of queue) {
-          if (length >= shortest && this.#accepts(state) && !near.includes(text3)) return text3;
+        for (const { state, text: text4, length, near } of queue) {
+          if (length >= shortest && this.#accepts(state) && !near.includes(text4)) return text4;
           for (const character of length < longest ? alphabet : []) {
             this.budget.spend(4 + near.length);
-            const next = { state: this.#move(state, character), text: text3 + String.fromCodePoint(character) };
+            const next = { state: this.#move(state, character), text: text4 + String.fromCodePoint(character) };
             const stillNear = near.filter((word) => word.startsWith(next.text));
             const key = `${next.state.id} ${Math.min(length + 1, shortest)} ${stillNear.length ? next.text : ""}`;
             if (next.state === this.#logic.never || seen.has(key)) continue;
@@ -4235,12 +4543,12 @@ var init_terms = __esm({
 // src/schema/keywords.ts
 function subschemas(node2, keywords) {
   const found2 = [];
-  for (const keyword of Object.keys(node2)) {
-    if (!keywords.includes(keyword)) continue;
-    const value = node2[keyword];
-    if (Array.isArray(value) || isObject(value) && BY_NAME.includes(keyword)) {
-      for (const [name2, schema2] of Object.entries(value)) if (isObject(schema2)) found2.push({ schema: schema2, keyword, name: name2 });
-    } else if (isObject(value)) found2.push({ schema: value, keyword, name: "" });
+  for (const keyword2 of Object.keys(node2)) {
+    if (!keywords.includes(keyword2)) continue;
+    const value = node2[keyword2];
+    if (Array.isArray(value) || isObject(value) && BY_NAME.includes(keyword2)) {
+      for (const [name2, schema2] of Object.entries(value)) if (isObject(schema2)) found2.push({ schema: schema2, keyword: keyword2, name: name2 });
+    } else if (isObject(value)) found2.push({ schema: value, keyword: keyword2, name: "" });
   }
   return found2;
 }
@@ -4261,7 +4569,7 @@ var init_keywords = __esm({
     listOf = (check2) => (value) => Array.isArray(value) && value.every(check2);
     mapOf = (check2) => (value) => isObject(value) && Object.values(value).every(check2);
     isNames = listOf(isText);
-    all = (keywords, check2) => keywords.split(" ").map((keyword) => [keyword, check2]);
+    all = (keywords, check2) => keywords.split(" ").map((keyword2) => [keyword2, check2]);
     SHARED = [
       ...all("minimum maximum exclusiveMinimum exclusiveMaximum", isNumber),
       ...all("minLength maxLength minItems maxItems minProperties maxProperties", Number.isInteger),
@@ -4309,10 +4617,10 @@ var init_keywords = __esm({
 });
 
 // src/schema/document.ts
-function inside2(path19, keyword, name2) {
-  if (IN_PLACE.includes(keyword)) return path19;
-  if (keyword === "properties") return propertyPath(path19, name2);
-  return /items|contains/i.test(keyword) ? itemPath(path19, name2) : propertyPath(path19, "*");
+function inside2(path21, keyword2, name2) {
+  if (IN_PLACE.includes(keyword2)) return path21;
+  if (keyword2 === "properties") return propertyPath(path21, name2);
+  return /items|contains/i.test(keyword2) ? itemPath(path21, name2) : propertyPath(path21, "*");
 }
 function locate(reference, base) {
   const [address = "", fragment = ""] = reference.split(/#(.*)/s);
@@ -4354,16 +4662,16 @@ var init_document = __esm({
       #inPlace = /* @__PURE__ */ new Map();
       #looping = /* @__PURE__ */ new Map();
       /** The keyword's value, if this dialect reads it and it is well formed. */
-      read(node2, keyword) {
-        const value = field(node2, keyword);
-        return value !== void 0 && ASSERTIONS[this.dialect].get(keyword)?.(value) ? value : void 0;
+      read(node2, keyword2) {
+        const value = field(node2, keyword2);
+        return value !== void 0 && ASSERTIONS[this.dialect].get(keyword2)?.(value) ? value : void 0;
       }
-      list(node2, keyword) {
-        const value = this.read(node2, keyword);
+      list(node2, keyword2) {
+        const value = this.read(node2, keyword2);
         return Array.isArray(value) ? value : [];
       }
-      entries(node2, keyword) {
-        const value = this.read(node2, keyword);
+      entries(node2, keyword2) {
+        const value = this.read(node2, keyword2);
         return isObject(value) ? Object.entries(value) : [];
       }
       /** The schemas of an array's first items, and of all the others, in either dialect's spelling. */
@@ -4394,8 +4702,8 @@ var init_document = __esm({
       }
       /** The node's place in the shared definition that holds it: `Address.zip`. */
       definitionOf(node2) {
-        const { path: path19, isShared } = this.#nodes.get(node2) ?? ROOT;
-        return isShared ? path19 : void 0;
+        const { path: path21, isShared } = this.#nodes.get(node2) ?? ROOT;
+        return isShared ? path21 : void 0;
       }
       pathOf(node2) {
         return (this.#nodes.get(node2) ?? ROOT).path;
@@ -4426,11 +4734,11 @@ var init_document = __esm({
         if (address) this.#addresses.set(address.fragment ? `${base}#${address.fragment}` : base, node2);
         for (const anchor of [textField(node2, "$anchor"), textField(node2, "$dynamicAnchor")])
           if (anchor) this.#addresses.set(`${base}#${anchor}`, node2);
-        for (const { schema: schema2, keyword, name: name2 } of subschemas(node2, HOLDING))
+        for (const { schema: schema2, keyword: keyword2, name: name2 } of subschemas(node2, HOLDING))
           this.#index(
             schema2,
             base,
-            DEFINITIONS.includes(keyword) ? { path: name2, isShared: true } : { ...position, path: inside2(position.path, keyword, name2) }
+            DEFINITIONS.includes(keyword2) ? { path: name2, isShared: true } : { ...position, path: inside2(position.path, keyword2, name2) }
           );
       }
       #link(node2) {
@@ -4472,12 +4780,12 @@ function createAjv(dialect) {
   return ajv;
 }
 function compile(schema2) {
-  const text3 = JSON.stringify(schema2);
-  const document = new SchemaDocument(JSON.parse(text3), new Budget());
+  const text4 = JSON.stringify(schema2);
+  const document = new SchemaDocument(JSON.parse(text4), new Budget());
   const ends = document.used().flatMap((node2) => "$ref" in node2 ? document.target(node2)?.schema ?? node2 : []);
   for (const end of ends.filter(isObject)) if (Object.keys(end).join() !== "$ref") end[METER] = true;
   const ajv = remember(instances, document.dialect, () => createAjv(document.dialect));
-  ajv.opts.unevaluated = /"unevaluated(Items|Properties)"/.test(text3);
+  ajv.opts.unevaluated = /"unevaluated(Items|Properties)"/.test(text4);
   return ajv.removeSchema().compile(omit(document.root, ["$schema", "$async"]));
 }
 function validator(schema2) {
@@ -4513,8 +4821,8 @@ var init_validate = __esm({
     regExp = Object.assign(
       (source2) => ({
         toString: () => source2,
-        test(text3) {
-          const matches = current.test(source2, text3);
+        test(text4) {
+          const matches = current.test(source2, text4);
           if (matches === void 0) throw new Error("The pattern cannot be run in bounded time.");
           return matches;
         }
@@ -4540,10 +4848,10 @@ function overlap2(before, after) {
   return shared2 && shared2 / (before.size + after.size - shared2);
 }
 function listsOf(option, reading) {
-  const text3 = (value) => typeof value === "string" ? value : stableText(value);
+  const text4 = (value) => typeof value === "string" ? value : stableText(value);
   const lists = option.keys("properties").flatMap((name2) => {
     const [only, ...others] = reading.property(option, name2).options;
-    return only?.listed && !others.length ? [[name2, only.listed.map(text3)]] : [];
+    return only?.listed && !others.length ? [[name2, only.listed.map(text4)]] : [];
   });
   return new Map(lists);
 }
@@ -4625,8 +4933,8 @@ var init_pairing = __esm({
         ...option.parts.slice(1).flatMap((part) => ["format", "title", "$ref"].flatMap((key) => textField(part, key) ?? []))
       ])
     });
-    wordsOf = (text3) => text3.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu)?.map((word) => word.replace(/s$/, "")) ?? [];
-    noteAt = ({ options }, keyword) => field(options[0]?.owner([keyword]), keyword);
+    wordsOf = (text4) => text4.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu)?.map((word) => word.replace(/s$/, "")) ?? [];
+    noteAt = ({ options }, keyword2) => field(options[0]?.owner([keyword2]), keyword2);
   }
 });
 
@@ -4637,11 +4945,11 @@ function isDeprecated2(place) {
 }
 function propertyEdits(pair2, elsewhere) {
   const declared2 = (option) => option.keys("properties", option.declaring);
-  const names2 = both((when) => [.../* @__PURE__ */ new Set([...namesOf(pair2[when]), ...declared2(pair2[when])])]);
+  const names3 = both((when) => [.../* @__PURE__ */ new Set([...namesOf(pair2[when]), ...declared2(pair2[when])])]);
   const own = both((when) => {
     const other = opposite(when);
-    const known = /* @__PURE__ */ new Set([...names2[other], ...elsewhere[other].flatMap(declared2)]);
-    return names2[when].filter((name2) => !known.has(name2)).map((name2) => propertyOf(pair2, when, name2));
+    const known = /* @__PURE__ */ new Set([...names3[other], ...elsewhere[other].flatMap(declared2)]);
+    return names3[when].filter((name2) => !known.has(name2)).map((name2) => propertyOf(pair2, when, name2));
   });
   pair2.readings.before.terms.budget.spend(own.before.length * own.after.length * 5);
   const { pairs: renamed, before: removed2, after: added } = matchRenames(own);
@@ -4678,7 +4986,7 @@ function edit(pair2, change2, name2, newName = name2) {
   return { change: change2, site: pair2.site, path: propertyPath(pair2.path, name2), only, owners, name: name2, pair: pair2 };
 }
 function stanceEdits(pair2) {
-  const { site, path: path19, readings } = pair2;
+  const { site, path: path21, readings } = pair2;
   const { terms } = readings.before;
   const stances = both((when) => readings[when].stance(pair2[when]));
   const limitsOthers = readings.after.otherProperties(pair2.after).accepted !== terms.always;
@@ -4694,7 +5002,7 @@ function stanceEdits(pair2) {
     {
       change: { is: "others", declaresNothing: !namesOf(pair2.after).length, ...stances },
       site,
-      path: path19,
+      path: path21,
       only,
       owners,
       pair: pair2
@@ -4723,7 +5031,7 @@ var init_properties = __esm({
 });
 
 // src/schema/diff/fold.ts
-function foldOptions(differences2, { path: path19, optionPaths }) {
+function foldOptions(differences2, { path: path21, optionPaths }) {
   const groups2 = /* @__PURE__ */ new Map();
   const folded2 = /* @__PURE__ */ new Map();
   for (const difference of differences2) {
@@ -4735,7 +5043,7 @@ function foldOptions(differences2, { path: path19, optionPaths }) {
     group.push(difference);
     const [first, ...others] = group;
     if (!first || new Set(group.map((member2) => member2.path)).size < optionPaths.length) continue;
-    folded2.set(first, [{ ...first, path: path19 ? path19 + rest : rest.replace(/^\./, ""), definition: void 0 }]);
+    folded2.set(first, [{ ...first, path: path21 ? path21 + rest : rest.replace(/^\./, ""), definition: void 0 }]);
     for (const other of others) folded2.set(other, []);
   }
   return differences2.flatMap((difference) => folded2.get(difference) ?? difference);
@@ -4759,27 +5067,27 @@ var init_fold = __esm({
 
 // src/schema/diff/notes.ts
 function differing(notes) {
-  const key = ({ keyword, value }) => stableText([keyword, value]);
+  const key = ({ keyword: keyword2, value }) => stableText([keyword2, value]);
   const known = both((when) => new Set(notes[when].map(key)));
   const own = both((when) => notes[when].filter((note) => !known[opposite(when)].has(key(note))));
-  return [...new Set([...own.before, ...own.after].map(({ keyword }) => keyword))].map((keyword) => {
-    const found2 = both((when) => [...own[when], ...notes[when]].find((note) => note.keyword === keyword));
-    return { ...found2, change: { is: "note", keyword, ...both((when) => found2[when]?.value) } };
+  return [...new Set([...own.before, ...own.after].map(({ keyword: keyword2 }) => keyword2))].map((keyword2) => {
+    const found2 = both((when) => [...own[when], ...notes[when]].find((note) => note.keyword === keyword2));
+    return { ...found2, change: { is: "note", keyword: keyword2, ...both((when) => found2[when]?.value) } };
   });
 }
 function noteEdits(pair2) {
   const { site, readings } = pair2;
   const notes = both(
     (when) => notesOf(pair2[when].parts, readings[when].document).filter(
-      ({ keyword, value }) => keyword !== "default" || sameJson(value, field(pair2[when].owner([keyword]), keyword))
+      ({ keyword: keyword2, value }) => keyword2 !== "default" || sameJson(value, field(pair2[when].owner([keyword2]), keyword2))
     )
   );
   return differing(notes).map(({ change: change2, ...found2 }) => {
     const owners = both((when2) => found2[when2]?.owner);
     const when = owners.after ? "after" : "before";
     const isOnAll = site[when].options.every(({ parts }) => parts.some((part) => part === owners[when]));
-    const path19 = isOnAll ? site.path : pair2.path;
-    return { change: change2, site, path: path19, owners, only: both(() => readings.before.terms.never) };
+    const path21 = isOnAll ? site.path : pair2.path;
+    return { change: change2, site, path: path21, owners, only: both(() => readings.before.terms.never) };
   });
 }
 var notesOf, unmapped, strayNotes;
@@ -4789,7 +5097,7 @@ var init_notes = __esm({
     init_keywords();
     init_edit();
     notesOf = (nodes, { dialect }) => nodes.flatMap(
-      (owner) => Object.entries(owner).filter(([keyword]) => !ASSERTIONS[dialect].has(keyword) && !LAYOUT.includes(keyword)).filter(([keyword, value]) => keyword !== "default" || value !== null).map(([keyword, value]) => ({ owner, keyword, value: keyword === "discriminator" ? unmapped(value) : value }))
+      (owner) => Object.entries(owner).filter(([keyword2]) => !ASSERTIONS[dialect].has(keyword2) && !LAYOUT.includes(keyword2)).filter(([keyword2, value]) => keyword2 !== "default" || value !== null).map(([keyword2, value]) => ({ owner, keyword: keyword2, value: keyword2 === "discriminator" ? unmapped(value) : value }))
     );
     unmapped = (value) => isObject(value) ? omit(value, ["mapping"]) : value;
     strayNotes = (documents) => differing(both((when) => notesOf(documents[when].used(), documents[when]))).map(({ change: change2, ...found2 }) => {
@@ -4882,12 +5190,12 @@ var init_judge2 = __esm({
       #told = /* @__PURE__ */ new Set();
       differences() {
         const { edits, leftovers, whole, readings, unions, isComplete } = this.walk;
-        const named = (this.writer === "before" ? foldEmptied(this.walk.root, edits) : edits).flatMap(
+        const named2 = (this.writer === "before" ? foldEmptied(this.walk.root, edits) : edits).flatMap(
           (edit2) => this.#weigh(edit2)
         );
         const isSafe = !this.#explained.size && !this.#doubted.size && !this.#prover.search(whole, this.writer);
         const unnamed = isSafe ? [] : [...leftovers, whole].flatMap((edit2) => this.#weighLeftover(edit2));
-        const found2 = unions.reduceRight(foldOptions, [...named, ...unnamed]);
+        const found2 = unions.reduceRight(foldOptions, [...named2, ...unnamed]);
         if (!isComplete && !found2.some(({ harm }) => harm))
           return [...found2, { change: whole.change, path: "", harm: { doubt: { problem: "too-complex" } }, eases: false }];
         const isReshaped = found2.some(
@@ -4901,17 +5209,17 @@ var init_judge2 = __esm({
         return [...found2, ...stray.map((note) => ({ ...note, eases: false }))];
       }
       #weigh(edit2) {
-        const { change: change2, path: path19, owners } = edit2;
+        const { change: change2, path: path21, owners } = edit2;
         const harm = this.#prover.prove(edit2, this.writer);
         if (harm)
           mark(edit2.site, "doubt" in harm && harm.doubt.problem !== "too-complex" ? this.#doubted : this.#explained);
         const eases = !harm && change2.is !== "other" && this.#prover.search(edit2, opposite(this.writer)) !== void 0;
         if (!harm && !eases && !standsAlone(change2)) return [];
         const where = both((when) => owners[when] && this.walk.readings[when].keyOf([owners[when]]));
-        const key = JSON.stringify([change2, edit2.name, where, !harm, owners.before ?? owners.after ? "" : path19]);
+        const key = JSON.stringify([change2, edit2.name, where, !harm, owners.before ?? owners.after ? "" : path21]);
         if (this.#told.has(key)) return [];
         this.#told.add(key);
-        return [{ change: change2, path: path19, definition: this.#definitionOf(edit2), harm, eases }];
+        return [{ change: change2, path: path21, definition: this.#definitionOf(edit2), harm, eases }];
       }
       #weighLeftover(edit2) {
         if (this.#explained.has(edit2.site)) return [];
@@ -4945,7 +5253,7 @@ function optionsOf(document, schemas, conditional) {
       if (!isObject(schema2)) continue;
       const target = document.target(schema2)?.schema;
       queue.push(...target === void 0 ? [] : [target], ...document.list(schema2, "allOf"));
-      pending.push(...["anyOf", "oneOf"].map((keyword) => document.list(schema2, keyword)).filter((u) => u.length));
+      pending.push(...["anyOf", "oneOf"].map((keyword2) => document.list(schema2, keyword2)).filter((u) => u.length));
     }
     const [union, ...later] = pending;
     if (!union) return [new Option(document, [...reached], whole)];
@@ -4988,15 +5296,15 @@ var init_option = __esm({
       /** `parts`, and those that apply only under a condition. All of these can declare properties. */
       declaring;
       /** The keyword's value in each part that has it. */
-      values(keyword) {
-        return this.parts.map((part) => this.document.read(part, keyword)).filter((value) => value !== void 0);
+      values(keyword2) {
+        return this.parts.map((part) => this.document.read(part, keyword2)).filter((value) => value !== void 0);
       }
       /** The first part with one of these keywords. */
       owner(keywords) {
-        return this.parts.find((part) => keywords.some((keyword) => Object.hasOwn(part, keyword)));
+        return this.parts.find((part) => keywords.some((keyword2) => Object.hasOwn(part, keyword2)));
       }
-      keys(keyword, parts = this.parts) {
-        return [...new Set(parts.flatMap((part) => this.document.entries(part, keyword).map(([key]) => key)))];
+      keys(keyword2, parts = this.parts) {
+        return [...new Set(parts.flatMap((part) => this.document.entries(part, keyword2).map(([key]) => key)))];
       }
       get required() {
         return this.values("required").flat();
@@ -5021,7 +5329,7 @@ var init_option = __esm({
       }
     };
     CONDITIONAL = ["if", "then", "else", "dependentSchemas", "dependencies"];
-    conditionalSchemas = (part, document) => subschemas(part, CONDITIONAL).flatMap(({ schema: schema2, keyword }) => document.read(part, keyword) ? [schema2] : []);
+    conditionalSchemas = (part, document) => subschemas(part, CONDITIONAL).flatMap(({ schema: schema2, keyword: keyword2 }) => document.read(part, keyword2) ? [schema2] : []);
     isChoiceOfNames = (union) => Array.isArray(union) && union.length > 1 && union.every((member2) => isObject(member2) && Object.keys(member2).join() === "required");
   }
 });
@@ -5062,7 +5370,7 @@ function statementsOf(limit2, { parts }, { terms, accepting }) {
   return parts.filter((part) => keywords.some((key) => states(part[key]))).map((part) => ({ part, term: terms.and(keywords.map((key) => accepting.keyword(part, key))) }));
 }
 function limitEdits(pair2, kinds) {
-  const { site, path: path19, readings } = pair2;
+  const { site, path: path21, readings } = pair2;
   const { terms } = readings.before;
   const startsOrStopsListing = !pair2.before.listed !== !pair2.after.listed;
   const limits = [...kinds.flatMap((kind) => LIMITS2[kind] ?? []), ...GENERAL_LIMITS];
@@ -5088,23 +5396,23 @@ function limitEdits(pair2, kinds) {
     const values = both((when) => {
       if (limit2 === "enum const") return pair2[when].listed ? { enum: listedAt(site[when]) } : {};
       const entries = owners[when].flatMap((part) => Object.entries(part)).reverse();
-      return Object.fromEntries(keywords.flatMap((keyword2) => entries.filter(([key]) => key === keyword2)));
+      return Object.fromEntries(keywords.flatMap((keyword3) => entries.filter(([key]) => key === keyword3)));
     });
-    const keyword = keywords.find((key) => key in values.after || key in values.before) ?? limit2;
-    return [{ change: { is: "limit", keyword, ...values }, site, path: path19, only, owners: both((when) => owners[when][0]) }];
+    const keyword2 = keywords.find((key) => key in values.after || key in values.before) ?? limit2;
+    return [{ change: { is: "limit", keyword: keyword2, ...values }, site, path: path21, only, owners: both((when) => owners[when][0]) }];
   });
 }
 function optionEdit(site, reading, { when, option, kind, label }) {
   const { terms } = site;
-  const names2 = kind === "object" ? namesOf(option) : [];
+  const names3 = kind === "object" ? namesOf(option) : [];
   const known = new Set(site[opposite(when)].options.flatMap(namesOf));
   const hasSiblings = site[when].options.filter(({ kinds }) => kinds.includes(kind)).length > 1;
   const change2 = {
     is: "option",
     added: when === "after",
     kind,
-    label: label ?? (hasSiblings && names2.length ? `{${names2.join(", ")}}` : void 0),
-    ownNames: names2.filter((name2) => !known.has(name2)),
+    label: label ?? (hasSiblings && names3.length ? `{${names3.join(", ")}}` : void 0),
+    ownNames: names3.filter((name2) => !known.has(name2)),
     deprecated: isDeprecated2({ options: [option] })
   };
   const only = both(
@@ -5117,10 +5425,10 @@ function leftoverEdit(site) {
   const outlines2 = both(
     (when) => site[when].options.map(
       ({ parts, document }) => parts.map(
-        (part) => Object.keys(part).flatMap((keyword) => {
-          const value = document.read(part, keyword);
-          if (value === void 0 || ["allOf", "anyOf", "oneOf", "items"].includes(keyword)) return [];
-          return [[keyword, keyword === "properties" ? Object.keys(value ?? {}) : value]];
+        (part) => Object.keys(part).flatMap((keyword2) => {
+          const value = document.read(part, keyword2);
+          if (value === void 0 || ["allOf", "anyOf", "oneOf", "items"].includes(keyword2)) return [];
+          return [[keyword2, keyword2 === "properties" ? Object.keys(value ?? {}) : value]];
         })
       )
     )
@@ -5237,9 +5545,9 @@ var init_walk = __esm({
             this.unions.push({ path: site.path, optionPaths });
           for (const { before, after } of pairs) {
             const same = found2.find(({ pair: pair2 }) => pair2.before === before && pair2.after === after);
-            const path19 = optionPath(site.path, labels.before.get(before) ?? labels.after.get(after));
+            const path21 = optionPath(site.path, labels.before.get(before) ?? labels.after.get(after));
             if (same) same.kinds.push(kind);
-            else found2.push({ pair: { before, after, site, path: path19, readings: this.readings }, kinds: [kind], unpaired });
+            else found2.push({ pair: { before, after, site, path: path21, readings: this.readings }, kinds: [kind], unpaired });
           }
         }
         return found2;
@@ -5258,7 +5566,7 @@ var init_walk = __esm({
       }
       #enterObject(pair2, unpaired) {
         const { terms } = this.solver;
-        const { readings, path: path19 } = pair2;
+        const { readings, path: path21 } = pair2;
         this.edits.push(...propertyEdits(pair2, unpaired), ...stanceEdits(pair2));
         const shared2 = (keys) => {
           const kept = new Set(keys(pair2.after));
@@ -5266,36 +5574,36 @@ var init_walk = __esm({
         };
         for (const name2 of shared2(namesOf)) {
           const places = both((when) => readings[when].property(pair2[when], name2));
-          this.#descend(pair2, propertyPath(path19, name2), places, (term) => terms.property(name2, term));
+          this.#descend(pair2, propertyPath(path21, name2), places, (term) => terms.property(name2, term));
         }
         for (const pattern of shared2((option) => option.keys("patternProperties"))) {
           const places = both((when) => readings[when].matchingProperties(pair2[when], pattern));
           this.#descend(
             pair2,
-            propertyPath(path19, `/${pattern}/`),
+            propertyPath(path21, `/${pattern}/`),
             places,
             (term) => terms.entry(terms.match(pattern), term)
           );
         }
         if (readings.before.stance(pair2.before) === "closed" || readings.after.stance(pair2.after) === "closed") return;
         const others = both((when) => readings[when].otherProperties(pair2[when]));
-        this.#descend(pair2, propertyPath(path19, "*"), others, (term) => terms.entry(undeclaredKeys(pair2), term));
+        this.#descend(pair2, propertyPath(path21, "*"), others, (term) => terms.entry(undeclaredKeys(pair2), term));
       }
       #enterArray(pair2) {
         const { terms } = this.solver;
-        const { readings, path: path19 } = pair2;
+        const { readings, path: path21 } = pair2;
         const length = Math.max(readings.before.tupleLength(pair2.before), readings.after.tupleLength(pair2.after));
         const at2 = (index) => both((when) => readings[when].item(pair2[when], index));
         for (let index = 0; index < length; index++)
-          this.#descend(pair2, itemPath(path19, index), at2(index), (term) => terms.item(index, term));
-        this.#descend(pair2, itemPath(path19), at2(Infinity), (term) => terms.items(length, term));
+          this.#descend(pair2, itemPath(path21, index), at2(index), (term) => terms.item(index, term));
+        this.#descend(pair2, itemPath(path21), at2(Infinity), (term) => terms.items(length, term));
       }
-      #descend(pair2, path19, places, hold) {
+      #descend(pair2, path21, places, hold) {
         const { schemas } = places.before;
         if (sameJson(schemas, places.after.schemas) && !JSON.stringify(schemas).includes('"$ref"')) return;
         const { site } = pair2;
         const embed = (term, when) => site.embed(apart(site, when, hold(term), pair2), when);
-        this.#queue.push({ ...places, terms: site.terms, path: path19, holders: [site], embed });
+        this.#queue.push({ ...places, terms: site.terms, path: path21, holders: [site], embed });
       }
     };
     MEMBER_KEYWORDS = /^(required|type)$|properties|items/i;
@@ -5457,31 +5765,31 @@ var init_compile = __esm({
         return remember(this.#compiled, schema2, () => {
           this.#underWay.set(schema2, void 0);
           try {
-            return t.and(Object.keys(schema2).map((keyword) => this.keyword(schema2, keyword)));
+            return t.and(Object.keys(schema2).map((keyword2) => this.keyword(schema2, keyword2)));
           } finally {
             this.#underWay.delete(schema2);
           }
         });
       }
       /** What one keyword asks. One that modifies another, as `then` does `if`, counts as part of that other. */
-      keyword(node2, keyword) {
+      keyword(node2, keyword2) {
         const t = this.terms;
-        const value = field(node2, keyword);
-        const isWellFormed2 = ASSERTIONS[this.document.dialect].get(keyword);
+        const value = field(node2, keyword2);
+        const isWellFormed2 = ASSERTIONS[this.document.dialect].get(keyword2);
         if (value === void 0 || !isWellFormed2) return t.always;
-        if (!isWellFormed2(value)) return t.opaque({ problem: "invalid", keyword, value });
-        return this.#scalar(node2, keyword, value) ?? this.#array(node2, keyword, value) ?? this.#object(node2, keyword, value) ?? this.#combined(node2, keyword, value) ?? t.always;
+        if (!isWellFormed2(value)) return t.opaque({ problem: "invalid", keyword: keyword2, value });
+        return this.#scalar(node2, keyword2, value) ?? this.#array(node2, keyword2, value) ?? this.#object(node2, keyword2, value) ?? this.#combined(node2, keyword2, value) ?? t.always;
       }
       /** The keys that these schemas name, or match with a pattern. */
       declaredKeys(nodes) {
-        const keys = (keyword) => nodes.flatMap((node2) => this.document.entries(node2, keyword)).map(([key]) => key);
+        const keys = (keyword2) => nodes.flatMap((node2) => this.document.entries(node2, keyword2)).map(([key]) => key);
         const t = this.terms;
         return t.or([t.among(keys("properties")), ...keys("patternProperties").map((pattern) => t.match(pattern))]);
       }
-      #scalar(node2, keyword, value) {
+      #scalar(node2, keyword2, value) {
         const t = this.terms;
         const limit2 = Number(typeof value === "number" && value);
-        switch (keyword) {
+        switch (keyword2) {
           case "type": {
             const types = [value, node2.nullable === true ? "null" : []].flat();
             return t.or(types.map((type) => t.type(type)));
@@ -5504,13 +5812,13 @@ var init_compile = __esm({
           case "pattern":
             return t.when("string", t.match(value));
         }
-        const sized = /^m(in|ax)[A-Z]/.test(keyword) && SIZED[keyword.slice(3)];
+        const sized = /^m(in|ax)[A-Z]/.test(keyword2) && SIZED[keyword2.slice(3)];
         if (!sized) return void 0;
-        return keyword.startsWith("min") ? t.when(sized, t.size(sized, limit2)) : t.size(sized, limit2 + 1).not;
+        return keyword2.startsWith("min") ? t.when(sized, t.size(sized, limit2)) : t.size(sized, limit2 + 1).not;
       }
-      #array(node2, keyword, value) {
+      #array(node2, keyword2, value) {
         const { terms: t, document } = this;
-        switch (keyword) {
+        switch (keyword2) {
           case "items":
           case "prefixItems": {
             const { first, others = true } = document.itemsOf(node2);
@@ -5526,16 +5834,16 @@ var init_compile = __esm({
           case "uniqueItems":
             return value ? t.repeats().not : t.always;
           case "unevaluatedItems":
-            return this.#unevaluated(node2, keyword, "array", this.term(value));
+            return this.#unevaluated(node2, keyword2, "array", this.term(value));
         }
         return void 0;
       }
-      #object(node2, keyword, value) {
+      #object(node2, keyword2, value) {
         const t = this.terms;
-        const each = (rule) => t.and(this.document.entries(node2, keyword).map(([key, item]) => rule(key, item)));
-        const present = (names2) => t.and(names2.map((name2) => t.property(name2)));
+        const each = (rule) => t.and(this.document.entries(node2, keyword2).map(([key, item]) => rule(key, item)));
+        const present = (names3) => t.and(names3.map((name2) => t.property(name2)));
         const others = () => this.tolerant && isFalse(value) ? t.always : this.term(value);
-        switch (keyword) {
+        switch (keyword2) {
           case "required":
             return t.and(value.map((name2) => t.when("object", present([name2]))));
           case "properties":
@@ -5545,7 +5853,7 @@ var init_compile = __esm({
           case "additionalProperties":
             return t.entry(this.declaredKeys([node2]).not, others().not).not;
           case "unevaluatedProperties":
-            return this.#unevaluated(node2, keyword, "object", others());
+            return this.#unevaluated(node2, keyword2, "object", others());
           case "propertyNames":
             return this.term(value) === t.kind("string") ? t.always : t.entry(this.term(value).not).not;
           case "dependencies":
@@ -5555,10 +5863,10 @@ var init_compile = __esm({
         }
         return void 0;
       }
-      #combined(node2, keyword, value) {
+      #combined(node2, keyword2, value) {
         const { terms: t, document } = this;
         const options = () => value.map((schema2) => this.term(schema2));
-        switch (keyword) {
+        switch (keyword2) {
           case "allOf":
             return t.and(options());
           case "anyOf":
@@ -5578,17 +5886,17 @@ var init_compile = __esm({
           }
           case "$dynamicRef":
           case "$recursiveRef":
-            return t.opaque({ problem: "unsupported", keyword }, [value, stableText(document.root)]);
+            return t.opaque({ problem: "unsupported", keyword: keyword2 }, [value, stableText(document.root)]);
         }
         return void 0;
       }
       /** Exact where the same members count as evaluated whatever the value. Otherwise opaque. */
-      #unevaluated(node2, keyword, kind, others) {
+      #unevaluated(node2, keyword2, kind, others) {
         const { terms: t, document } = this;
         if (others === t.always) return others;
         const parts = [...document.inPlace(node2)];
-        const keywordsOf2 = (part) => Object.keys(part).filter((key) => document.read(part, key) !== void 0 && (part !== node2 || key !== keyword));
-        const uses2 = (pattern) => parts.some((part) => keywordsOf2(part).some((key) => pattern.test(key)));
+        const keywordsOf3 = (part) => Object.keys(part).filter((key) => document.read(part, key) !== void 0 && (part !== node2 || key !== keyword2));
+        const uses2 = (pattern) => parts.some((part) => keywordsOf3(part).some((key) => pattern.test(key)));
         if (!uses2(/^(anyOf|oneOf|not|if|contains|depend(encies|entSchemas)|\$dynamicRef|\$recursiveRef)$/)) {
           if (uses2(kind === "object" ? /^(additional|unevaluated)Properties$/ : /^(items|unevaluatedItems)$/))
             return t.always;
@@ -5598,12 +5906,12 @@ var init_compile = __esm({
         const context = parts.map((part) => [
           this.declaredKeys([part]).id,
           document.itemsOf(part).first.length,
-          keywordsOf2(part).map((key) => [
+          keywordsOf3(part).map((key) => [
             key,
             key.startsWith("unevaluated") ? stableText(part) : this.#strict.keyword(part, key).id
           ])
         ]);
-        return t.when(kind, t.opaque({ problem: "unsupported", keyword }, [others.id, context]));
+        return t.when(kind, t.opaque({ problem: "unsupported", keyword: keyword2 }, [others.id, context]));
       }
     };
   }
@@ -5643,21 +5951,21 @@ var init_reading = __esm({
         return schemas.map((schema2) => remember(this.#ids, schema2, () => this.#ids.size)).join();
       }
       property(option, name2) {
-        const named = (part) => [
+        const named2 = (part) => [
           ...defined(field(this.document.read(part, "properties"), name2)),
           ...this.document.entries(part, "patternProperties").flatMap(([pattern, schema2]) => this.terms.patterns.test(pattern, name2) ? [schema2] : [])
         ];
-        if (!option.declaring.some((part) => named(part).length)) return this.otherProperties(option);
+        if (!option.declaring.some((part) => named2(part).length)) return this.otherProperties(option);
         return this.#member(
           option,
-          (part) => named(part).length ? named(part) : this.#others(part, "additionalProperties")
+          (part) => named2(part).length ? named2(part) : this.#others(part, "additionalProperties")
         );
       }
       matchingProperties(option, pattern) {
         return this.#member(option, (part) => defined(field(this.document.read(part, "patternProperties"), pattern)));
       }
       otherProperties(option) {
-        return this.#member(option, (part) => OTHERS.flatMap((keyword) => this.#others(part, keyword)));
+        return this.#member(option, (part) => OTHERS.flatMap((keyword2) => this.#others(part, keyword2)));
       }
       /** The item at this index; `Infinity` stands for those after a tuple's own. */
       item(option, index) {
@@ -5671,7 +5979,7 @@ var init_reading = __esm({
       }
       /** Free-form is a map, or a nested object that declares nothing. Merely allowing other properties is open. */
       stance(option) {
-        const others = OTHERS.flatMap((keyword) => option.values(keyword));
+        const others = OTHERS.flatMap((keyword2) => option.values(keyword2));
         if (others.some(isFalse)) return "closed";
         if (this.strict.all(others) !== this.terms.always) return "free-form";
         if (option.keys("properties", option.declaring).length) return "open";
@@ -5691,8 +5999,8 @@ var init_reading = __esm({
           ])
         );
       }
-      #others(part, keyword) {
-        return defined(this.document.read(part, keyword)).filter((schema2) => !isFalse(schema2) || !this.habits.tolerant);
+      #others(part, keyword2) {
+        return defined(this.document.read(part, keyword2)).filter((schema2) => !isFalse(schema2) || !this.habits.tolerant);
       }
       #member(option, pick) {
         this.terms.budget.spend(10 + option.declaring.length * 5);
@@ -5743,12 +6051,12 @@ var init_reading = __esm({
       }
       #writtenProperties(option) {
         const t = this.terms;
-        const names2 = option.keys("properties", option.declaring);
-        const unnamed = t.among(names2).not;
+        const names3 = option.keys("properties", option.declaring);
+        const unnamed = t.among(names3).not;
         const undeclared2 = this.strict.declaredKeys(option.declaring).not;
         const demanded = t.among(option.declaring.flatMap((part) => demandedNames(part, this.document)));
         return [
-          ...names2.map((name2) => t.property(name2, this.property(option, name2).written.not).not),
+          ...names3.map((name2) => t.property(name2, this.property(option, name2).written.not).not),
           ...option.keys("patternProperties").map((key) => t.entry(t.and([unnamed, t.match(key)]), this.matchingProperties(option, key).written.not).not),
           this.stance(option) === "free-form" ? t.entry(undeclared2, this.otherProperties(option).written.not).not : t.entry(t.and([undeclared2, demanded.not])).not
         ];
@@ -5758,7 +6066,7 @@ var init_reading = __esm({
     defined = (value) => value === void 0 ? [] : [value];
     demandedNames = (part, document) => [
       ...document.list(part, "required"),
-      ...["dependencies", "dependentRequired", "dependentSchemas"].flatMap((keyword) => document.entries(part, keyword)).flatMap(([name2, then]) => [name2, ...Array.isArray(then) ? then : []])
+      ...["dependencies", "dependentRequired", "dependentSchemas"].flatMap((keyword2) => document.entries(part, keyword2)).flatMap(([name2, then]) => [name2, ...Array.isArray(then) ? then : []])
     ];
     examplesOf = ({ parts }) => [
       ...parts.flatMap(({ examples }) => Array.isArray(examples) ? examples : []),
@@ -5997,9 +6305,9 @@ function gridOf(facts) {
   const scale = 10 ** Math.max(0, ...[...required2, ...forbidden].map(decimals));
   const whole = (value) => Math.round(value * scale);
   if (!required2.length || ![...required2, ...forbidden].map(whole).every(Number.isSafeInteger)) return void 0;
-  const step = required2.map(whole).reduce((a, b) => a / commonDivisor(a, b) * b);
-  if (!Number.isSafeInteger(step)) return void 0;
-  return { step: step / scale, isEmpty: forbidden.some((of) => step % whole(of) === 0) };
+  const step2 = required2.map(whole).reduce((a, b) => a / commonDivisor(a, b) * b);
+  if (!Number.isSafeInteger(step2)) return void 0;
+  return { step: step2 / scale, isEmpty: forbidden.some((of) => step2 % whole(of) === 0) };
 }
 function decimals(value) {
   const [digits = "", exponent] = value.toExponential().split("e");
@@ -6018,16 +6326,16 @@ var init_number = __esm({
       const grid = gridOf(facts);
       if (grid?.isEmpty) return void 0;
       const tries = TRIES + facts.excluded().length;
-      for (const step of grid ? [grid.step] : FREE_STEPS) {
-        const [first, last] = [Math.floor(low / step), Math.ceil(high / step)];
+      for (const step2 of grid ? [grid.step] : FREE_STEPS) {
+        const [first, last] = [Math.floor(low / step2), Math.ceil(high / step2)];
         const start = Math.min(Math.max(1, first), last);
-        const scale = 10 ** decimals(step);
+        const scale = 10 ** decimals(step2);
         for (let distance2 = 0; distance2 <= tries; distance2++) {
           const factors = [start + distance2, start - distance2].filter((factor) => factor >= first && factor <= last);
-          const found2 = factors.map((factor) => factor * Math.round(step * scale) / scale + 0).find(allowed);
+          const found2 = factors.map((factor) => factor * Math.round(step2 * scale) / scale + 0).find(allowed);
           if (found2 !== void 0) return found2;
         }
-        if (grid && last - first <= tries && Number.isSafeInteger(start * Math.round(step * scale))) return void 0;
+        if (grid && last - first <= tries && Number.isSafeInteger(start * Math.round(step2 * scale))) return void 0;
       }
       return [(low + high) / 2, low * 2, high * 2].find(allowed) ?? search2.guess("multipleOf", 1);
     };
@@ -6038,21 +6346,21 @@ var init_number = __esm({
 // src/schema/search/object.ts
 function slotFor(name2, facts, search2) {
   search2.terms.budget.spend(facts.literals.length >> 3);
-  const named = facts.denied("property").filter((atom) => atom.name === name2);
+  const named2 = facts.denied("property").filter((atom) => atom.name === name2);
   const matched = facts.denied("entry").filter(({ key }) => search2.holds(key, name2) === true);
-  return search2.terms.and([...named, ...matched].map(({ value }) => value.not));
+  return search2.terms.and([...named2, ...matched].map(({ value }) => value.not));
 }
 function meet(need, draft, facts, search2) {
   const { terms } = search2;
   const hasRoom = draft.size < facts.sizes().most;
-  const names2 = [.../* @__PURE__ */ new Set([...draft.keys(), ...hasRoom ? facts.denied("property").map(({ name: name2 }) => name2) : []])];
-  for (const name2 of names2.filter((name3) => search2.holds(need.key, name3) !== false)) {
+  const names3 = [.../* @__PURE__ */ new Set([...draft.keys(), ...hasRoom ? facts.denied("property").map(({ name: name2 }) => name2) : []])];
+  for (const name2 of names3.filter((name3) => search2.holds(need.key, name3) !== false)) {
     const slot = terms.and([draft.get(name2) ?? slotFor(name2, facts, search2), need.value]);
     if (search2.solve(slot) === void 0) continue;
     draft.set(name2, slot);
     return true;
   }
-  const key = terms.and([terms.kind("string"), need.key, terms.among(names2).not, terms.hint(["key"])]);
+  const key = terms.and([terms.kind("string"), need.key, terms.among(names3).not, terms.hint(["key"])]);
   const fresh = hasRoom && freshProperty({ key, value: need.value }, facts.denied("entry"), search2);
   if (fresh) draft.set(fresh.name, fresh.slot);
   return Boolean(fresh);
@@ -6095,8 +6403,8 @@ var init_object = __esm({
 function plainText(length, excluded) {
   for (let attempt = 0; ; attempt++) {
     const last = "xyzabcdefghijklmnopqrstuvw"[attempt] ?? String.fromCodePoint(65536 + attempt);
-    const text3 = last.padStart(length - 1 + last.length, "x");
-    if (!excluded.has(text3)) return text3;
+    const text4 = last.padStart(length - 1 + last.length, "x");
+    if (!excluded.has(text4)) return text4;
   }
 }
 var LONGEST2, STRETCHES, PATTERN_STEPS, buildString;
@@ -6115,9 +6423,9 @@ var init_string = __esm({
       const plain2 = plainText(Math.max(1, least), new Set(excluded));
       const hints2 = facts.asserted("hint").flatMap(({ values }) => values.filter((value) => typeof value === "string"));
       const stretched = [least, ...STRETCHES.filter((length) => length > least)].flatMap(
-        (length) => hints2.map((hint2) => hint2.padEnd(length, "x"))
+        (length) => hints2.map((hint3) => hint3.padEnd(length, "x"))
       );
-      const easy = [...stretched, plain2].find((text3) => facts.allow(text3, search2));
+      const easy = [...stretched, plain2].find((text4) => facts.allow(text4, search2));
       if (easy !== void 0) return easy;
       const goal = {
         matching: facts.asserted("match").map(({ pattern }) => pattern),
@@ -6176,8 +6484,8 @@ var init_solver = __esm({
         };
         return this.terms.budget.attempt(STEPS3, search2, { doubt: { problem: "too-complex" } });
       }
-      guess(keyword, value) {
-        this.#obstacle = keyword;
+      guess(keyword2, value) {
+        this.#obstacle = keyword2;
         return value;
       }
       solve(goal) {
@@ -6303,30 +6611,30 @@ var init_compare = __esm({
 });
 
 // src/rules/schemas/wording.ts
-function placeOf(side, path19) {
-  if (side === "input") return path19 ? code(path19) : "The input";
-  return path19 ? `${code(path19)} in the result` : "The result";
+function placeOf(side, path21) {
+  if (side === "input") return path21 ? code(path21) : "The input";
+  return path21 ? `${code(path21)} in the result` : "The result";
 }
 function typeList(types) {
   if (types.length === KINDS2.length && types.includes("number")) return "anything";
-  const named = types.map((type) => type === "null" ? type : `${/^[aeiou]/.test(type) ? "an" : "a"} ${type}`);
-  return listed(named, KINDS2.length, "or") || "nothing";
+  const named2 = types.map((type) => type === "null" ? type : `${/^[aeiou]/.test(type) ? "an" : "a"} ${type}`);
+  return listed(named2, KINDS2.length, "or") || "nothing";
 }
-function limitPhrase({ keyword, before, after }) {
+function limitPhrase({ keyword: keyword2, before, after }) {
   if (Array.isArray(after.enum)) return `is now limited to ${valueList(after.enum, "or")}`;
   if (Array.isArray(before.enum)) return `is no longer limited to ${valueList(before.enum, "or")}`;
   const edited2 = Object.entries(before).filter(([key, value]) => !sameJson(value, after[key]));
   const [was, now] = [Object.fromEntries(edited2), after].map(limitText);
   if (!now) return `no longer has ${was}`;
-  if (now === limitText(before)) return `has a different ${code(keyword)}`;
+  if (now === limitText(before)) return `has a different ${code(keyword2)}`;
   return `now has ${now}${was ? ` (was ${was})` : ""}`;
 }
-function undecided(place, { problem, keyword, value }) {
-  const culprit = `${code(keyword ?? "schema")}${value === void 0 ? "" : ` ${literal(value)}`}`;
+function undecided(place, { problem, keyword: keyword2, value }) {
+  const culprit = `${code(keyword2 ?? "schema")}${value === void 0 ? "" : ` ${literal(value)}`}`;
   const byHand = "Check by hand that existing clients still work.";
   const reasons = {
     invalid: [
-      keyword ? `${culprit} is not valid JSON Schema` : `${literal(value)} is not a schema object`,
+      keyword2 ? `${culprit} is not valid JSON Schema` : `${literal(value)} is not a schema object`,
       "Correct it, if it is in the new version."
     ],
     dangling: [
@@ -6339,7 +6647,7 @@ function undecided(place, { problem, keyword, value }) {
       "Break the cycle: a schema may refer to itself only inside a property or an item."
     ],
     unsupported: [`${culprit} is beyond what can be decided`, byHand],
-    "too-complex": [`${keyword ? culprit : "the schema"} is too complex to decide`, byHand],
+    "too-complex": [`${keyword2 ? culprit : "the schema"} is too complex to decide`, byHand],
     fault: [`the comparison failed with ${literal(value)}`, `${byHand} This is a bug in menulock: please report it.`],
     unconfirmed: ["the validator did not confirm the value that seems to break", byHand]
   };
@@ -6354,8 +6662,8 @@ var init_wording = __esm({
     init_terms();
     NOTHING_TO_DO2 = "Nothing to do.";
     valueList = (values, conjunction = "and") => listed(values.map(literal), 6, conjunction);
-    nameList = (names2, most) => listed(
-      names2.map((name2) => code(name2)),
+    nameList = (names3, most) => listed(
+      names3.map((name2) => code(name2)),
       most
     );
     optionName = (label) => `the option ${code(label, 80)}`;
@@ -6495,9 +6803,9 @@ function bulksOf(side, differences2, after) {
 }
 function lostDescriptions(side, differences2, after) {
   const members = differences2.filter(
-    ({ change: change2, path: path19 }) => change2.is === "note" && change2.keyword === "description" && path19 && change2.before && !change2.after
+    ({ change: change2, path: path21 }) => change2.is === "note" && change2.keyword === "description" && path21 && change2.before && !change2.after
   );
-  const paths = [...new Set(members.map(({ path: path19 }) => path19))];
+  const paths = [...new Set(members.map(({ path: path21 }) => path21))];
   const some = `${nameList(paths, 5)}${side === "output" ? " in the result" : ""} lost ${paths.length > 1 ? "their descriptions" : "its description"}.`;
   const all2 = `Every ${side === "input" ? "parameter" : "field of the result"} lost its description.`;
   const message = paths.length > 1 && !JSON.stringify(after).includes('"description":"') ? all2 : some;
@@ -6508,7 +6816,7 @@ function closings(differences2) {
   const members = differences2.filter(
     ({ change: change2, harm }) => change2.is === "others" && change2.after === "closed" && !harm
   );
-  const whole = members.find(({ path: path19 }) => !path19);
+  const whole = members.find(({ path: path21 }) => !path21);
   const wording = whole && inputWording(whole);
   return wording ? { members, wording } : false;
 }
@@ -6525,12 +6833,12 @@ var init_bulk = __esm({
 });
 
 // src/rules/schemas/notes.ts
-function noteWording(side, path19, change2) {
-  const { keyword, before, after } = change2;
-  const place = placeOf(side, path19);
+function noteWording(side, path21, change2) {
+  const { keyword: keyword2, before, after } = change2;
+  const place = placeOf(side, path21);
   const was = before === void 0 ? "" : ` (was ${literal(before)})`;
-  const message = after === void 0 ? `${place} no longer has ${code(keyword)}${was}.` : `${place} now has ${code(keyword)} ${literal(after)}${was}.`;
-  if (keyword === "description" && typeof after === "string" && after) {
+  const message = after === void 0 ? `${place} no longer has ${code(keyword2)}${was}.` : `${place} now has ${code(keyword2)} ${literal(after)}${was}.`;
+  if (keyword2 === "description" && typeof after === "string" && after) {
     const wording = { before: typeof before === "string" ? before : "", after };
     const message2 = `${place} has ${wording.before ? "a new description" : "a description now"}.`;
     return {
@@ -6540,20 +6848,20 @@ function noteWording(side, path19, change2) {
       wording
     };
   }
-  if (keyword === "default" && side === "input") {
+  if (keyword2 === "default" && side === "input") {
     const phrase = after === void 0 ? "no longer has a default" : `now defaults to ${literal(after)}`;
     const fix = "Check that calls which leave it out still do what their authors meant.";
     return { rule: "input/default-changed", message: `${place} ${phrase}${was}.`, fix };
   }
-  if (keyword === "format" && (side === "input" ? after : before) !== void 0)
+  if (keyword2 === "format" && (side === "input" ? after : before) !== void 0)
     return { rule: "schema/format-changed", message, fix: "Check that the values in use today fit both versions." };
-  if (!ANNOTATIONS.has(keyword) && after !== void 0)
+  if (!ANNOTATIONS.has(keyword2) && after !== void 0)
     return {
       rule: "schema/extension-changed",
       message,
       fix: "Check what the clients that know this keyword do with it."
     };
-  if (keyword === "deprecated" && after === true)
+  if (keyword2 === "deprecated" && after === true)
     return { rule: "schema/annotation-changed", message: `${place} is now deprecated.`, fix: NOTHING_TO_DO2 };
   return { rule: "schema/annotation-changed", message, fix: NOTHING_TO_DO2 };
 }
@@ -6571,8 +6879,8 @@ var init_notes2 = __esm({
 
 // src/rules/schemas/outputs.ts
 function outputWording(difference) {
-  const { change: change2, harm, path: path19 } = difference;
-  const place = placeOf("output", path19);
+  const { change: change2, harm, path: path21 } = difference;
+  const place = placeOf("output", path21);
   const say = (rule, phrase, fix = NOTHING_TO_DO2) => ({
     rule,
     message: `${place} ${phrase}.`,
@@ -6666,11 +6974,11 @@ function compared(side, before, after) {
   return [...differences2.filter((one) => !inBulk.has(one)).flatMap((one) => tell(side, one)), ...bulks.map(tellBulk)];
 }
 function tell(side, difference) {
-  const { change: change2, path: path19, harm } = difference;
+  const { change: change2, path: path21, harm } = difference;
   const about3 = { ...whereIs(difference), values: [valueOf(difference)] };
-  if (change2.is === "note") return [{ ...noteWording(side, path19, change2), ...about3 }];
+  if (change2.is === "note") return [{ ...noteWording(side, path21, change2), ...about3 }];
   const doubt = harm && "doubt" in harm ? harm.doubt : void 0;
-  if (doubt && change2.is !== "emptied") return [{ ...undecided(placeOf(side, path19), doubt), ...about3, unsure: true }];
+  if (doubt && change2.is !== "emptied") return [{ ...undecided(placeOf(side, path21), doubt), ...about3, unsure: true }];
   const wording = (side === "input" ? inputWording : outputWording)(difference);
   if (!wording) return [];
   return [{ ...wording, ...about3, ...SCHEMA_RULES[wording.rule].impact === "breaking" && !doubt && harm }];
@@ -6683,14 +6991,14 @@ var init_changes = __esm({
     init_inputs();
     init_notes2();
     init_outputs();
-    init_rules7();
+    init_rules8();
     init_wording();
     RESPELLED = {
       rule: "schema/respelled",
       message: "The schema is spelled differently and means the same.",
       fix: NOTHING_TO_DO2
     };
-    whereIs = ({ path: path19, definition }) => ({ ...path19 && { path: path19 }, ...definition && { definition } });
+    whereIs = ({ path: path21, definition }) => ({ ...path21 && { path: path21 }, ...definition && { definition } });
     valueOf = ({ change: change2 }) => Object.fromEntries(Object.entries(change2).filter(([, value]) => value !== void 0));
     tellBulk = ({ members, wording }) => ({
       ...wording,
@@ -6701,23 +7009,23 @@ var init_changes = __esm({
 });
 
 // src/rules/change/annotations.ts
-function effective(annotations, hint2) {
-  const value = field(annotations, hint2);
-  return typeof value === "boolean" ? value : DEFAULTS[hint2];
+function effective(annotations, hint3) {
+  const value = field(annotations, hint3);
+  return typeof value === "boolean" ? value : DEFAULTS[hint3];
 }
 function annotationChanges(tool) {
   const annotations = inside(tool, "annotations");
   const { subject, before, after } = annotations;
   const moot = [before, after].some((side) => effective(side, "readOnlyHint")) ? ["destructiveHint", "idempotentHint"] : [];
-  const hints2 = HINTS.filter((hint2) => !moot.includes(hint2) && effective(before, hint2) !== effective(after, hint2)).map(
-    (hint2) => {
-      const now = effective(after, hint2);
-      const [rule, what, fix] = OUTCOMES[hint2][now ? "on" : "off"];
-      const dropped = field(after, hint2) === void 0 ? ` ${code(hint2)} was left out, and defaults to ${code(String(now))}.` : "";
+  const hints2 = HINTS.filter((hint3) => !moot.includes(hint3) && effective(before, hint3) !== effective(after, hint3)).map(
+    (hint3) => {
+      const now = effective(after, hint3);
+      const [rule, what, fix] = OUTCOMES[hint3][now ? "on" : "off"];
+      const dropped = field(after, hint3) === void 0 ? ` ${code(hint3)} was left out, and defaults to ${code(String(now))}.` : "";
       return {
         rule,
         subject,
-        path: `annotations.${hint2}`,
+        path: `annotations.${hint3}`,
         message: `${code(subject.name)} ${what}${dropped}`,
         fix,
         values: [!now, now]
@@ -6830,15 +7138,15 @@ var init_tools = __esm({
     init_changes();
     init_annotations();
     init_fields();
-    init_rules3();
+    init_rules4();
     taskSupport = (execution) => textField(execution, "taskSupport") ?? "forbidden";
   }
 });
 
 // src/rules/change/compare.ts
-function removal(list, entry2, successor) {
-  const { kind } = LISTS[list];
-  const subject = { kind, name: nameOf(list, entry2) };
+function removal(list2, entry2, successor) {
+  const { kind } = LISTS[list2];
+  const subject = { kind, name: nameOf(list2, entry2) };
   const message = `${code(subject.name)} was removed.`;
   const about3 = { subject, values: [entry2], ...isDeprecated(entry2) && { deprecated: true } };
   if (successor !== void 0) {
@@ -6853,15 +7161,15 @@ function removal(list, entry2, successor) {
   const fix = kind === "resource" ? "Keep old URIs readable for one release. If the list is data, leave it out with `skip: [resources]`." : 'Deprecate before removing: start the description with "Deprecated:" for one release.';
   return { ...about3, rule: `${kind}/removed`, message, fix };
 }
-function listChanges(list, before, after, crossesEras) {
-  const { kind } = LISTS[list];
-  const subjectOf = (entry2) => ({ kind, name: nameOf(list, entry2) });
-  const keyOf3 = (entry2) => kind === "template" ? templateShape(nameOf(list, entry2)) : nameOf(list, entry2);
-  const { removed: removed2, added, changed } = pair(before, after, keyOf3);
-  const known = new Set(added.length ? before.map(keyOf3) : []);
+function listChanges(list2, before, after, crossesEras) {
+  const { kind } = LISTS[list2];
+  const subjectOf = (entry2) => ({ kind, name: nameOf(list2, entry2) });
+  const keyOf4 = (entry2) => kind === "template" ? templateShape(nameOf(list2, entry2)) : nameOf(list2, entry2);
+  const { removed: removed2, added, changed } = pair(before, after, keyOf4);
+  const known = new Set(added.length ? before.map(keyOf4) : []);
   const renames = likelyRenames(kind === "tool" ? removed2 : [], added);
   return [
-    ...removed2.map((entry2) => removal(list, entry2, renames.get(nameOf(list, entry2)))),
+    ...removed2.map((entry2) => removal(list2, entry2, renames.get(nameOf(list2, entry2)))),
     ...added.map(subjectOf).map((subject) => ({
       rule: `${kind}/added`,
       subject,
@@ -6869,37 +7177,37 @@ function listChanges(list, before, after, crossesEras) {
       fix: NOTHING_TO_DO
     })),
     ...changed.flatMap(
-      ([old, now]) => COMPARERS[list]({ subject: subjectOf(old), before: old, after: now }, crossesEras)
+      ([old, now]) => COMPARERS[list2]({ subject: subjectOf(old), before: old, after: now }, crossesEras)
     )
   ];
 }
 function pagingChanges(subject, before, after) {
-  return LIST_NAMES.filter((list) => before.includes(list) !== after.includes(list)).map((list) => {
-    const path19 = LISTS[list].method;
-    if (before.includes(list))
+  return LIST_NAMES.filter((list2) => before.includes(list2) !== after.includes(list2)).map((list2) => {
+    const path21 = LISTS[list2].method;
+    if (before.includes(list2))
       return {
         rule: "list/unpaged",
         subject,
-        path: path19,
-        message: `${code(path19)} now comes in one page.`,
+        path: path21,
+        message: `${code(path21)} now comes in one page.`,
         fix: NOTHING_TO_DO
       };
-    const message = `${code(path19)} now comes in pages. Some clients read only the first.`;
-    return { rule: "list/paged", subject, path: path19, message, fix: "Send it in one page if you can." };
+    const message = `${code(path21)} now comes in pages. Some clients read only the first.`;
+    return { rule: "list/paged", subject, path: path21, message, fix: "Send it in one page if you can." };
   });
 }
 function scopeChanges(subject, before, after) {
-  const isPublic = (menu, list) => menu[list] && menu.publicLists?.includes(list);
-  return LIST_NAMES.filter((list) => {
-    const [was, is] = [isPublic(before, list), isPublic(after, list)];
+  const isPublic = (menu, list2) => menu[list2] && menu.publicLists?.includes(list2);
+  return LIST_NAMES.filter((list2) => {
+    const [was, is] = [isPublic(before, list2), isPublic(after, list2)];
     return was !== void 0 && is !== void 0 && was !== is;
-  }).map((list) => {
-    const path19 = LISTS[list].method;
-    const message = `${code(path19)} ${isPublic(after, list) ? "may now" : "may no longer"} be cached for every caller.`;
+  }).map((list2) => {
+    const path21 = LISTS[list2].method;
+    const message = `${code(path21)} ${isPublic(after, list2) ? "may now" : "may no longer"} be cached for every caller.`;
     return {
       rule: "list/scope-changed",
       subject,
-      path: path19,
+      path: path21,
       message,
       fix: "Check that a public list is the same under every credential.",
       values: [message]
@@ -6907,14 +7215,14 @@ function scopeChanges(subject, before, after) {
   });
 }
 function orderChanges(subject, before, after) {
-  const names2 = (tools) => tools.map((tool) => nameOf("tools", tool));
-  if (!isReordered(names2(before), names2(after))) return [];
+  const names3 = (tools) => tools.map((tool) => nameOf("tools", tool));
+  if (!isReordered(names3(before), names3(after))) return [];
   return [
     { rule: "list/reordered", subject, path: "tools", message: "The tools come in another order.", fix: NOTHING_TO_DO }
   ];
 }
 function notCompared(subject, before, after) {
-  const parts = ["protocols", "instructions", "capabilities", ...LIST_NAMES].filter(
+  const parts = ["protocols", "instructions", "capabilities", ...LIST_NAMES, ...HIDDEN_SHELVES].filter(
     (part) => before[part] === void 0 !== (after[part] === void 0)
   );
   if (!parts.length) return [];
@@ -6925,10 +7233,13 @@ function menuChanges(server2, before, after) {
   const subject = { kind: "server", name: server2 };
   const [oldest, newest] = [before.protocols?.[0], after.protocols?.[0]];
   const crossesEras = oldest !== void 0 && newest !== void 0 && eraOf(oldest) !== eraOf(newest);
+  const tools = pooledTools(before, after);
   const ifKnown = (old, now, compare2) => old === void 0 || now === void 0 ? [] : compare2(old, now);
   return [
-    ...LIST_NAMES.flatMap(
-      (list) => ifKnown(before[list], after[list], (old, now) => listChanges(list, old, now, crossesEras))
+    ...listChanges("tools", tools.old, tools.now, crossesEras),
+    ...tools.moves,
+    ...LIST_NAMES.filter((list2) => list2 !== "tools").flatMap(
+      (list2) => ifKnown(before[list2], after[list2], (old, now) => listChanges(list2, old, now, crossesEras))
     ),
     ...ifKnown(before.protocols, after.protocols, (old, now) => protocolChanges(subject, old, now)),
     ...ifKnown(before.capabilities, after.capabilities, (old, now) => capabilityChanges(old, now, crossesEras)),
@@ -6950,7 +7261,8 @@ var init_compare2 = __esm({
     init_prompts();
     init_renames();
     init_resources();
-    init_rules3();
+    init_rules4();
+    init_shelves();
     init_tools();
     COMPARERS = {
       tools: toolChanges,
@@ -7120,8 +7432,8 @@ var require_semver = __commonJS({
 });
 
 // src/rules/release/versions.ts
-function parseVersion(text3) {
-  const [, major, minor, patch = 0, rest = ""] = /^v?(\d+)\.(\d+)(?:\.(\d+))?([^+]*)/.exec(text3.trim()) ?? [];
+function parseVersion(text4) {
+  const [, major, minor, patch = 0, rest = ""] = /^v?(\d+)\.(\d+)(?:\.(\d+))?([^+]*)/.exec(text4.trim()) ?? [];
   const isFinal2 = /^(\.\d+)*([.-]?post\d*)?$/.test(rest);
   const prerelease = isFinal2 ? "" : `-${(rest.match(/[a-z]+|\d+/gi) ?? []).map((part) => part.replace(/^0+\B/, "")).join(".")}`;
   return (0, import_semver.parse)(`${Number(major)}.${Number(minor)}.${Number(patch)}${prerelease}`) ?? void 0;
@@ -7146,7 +7458,7 @@ var import_semver, isCalendar;
 var init_versions = __esm({
   "src/rules/release/versions.ts"() {
     import_semver = __toESM(require_semver());
-    isCalendar = (text3) => /^v?(\d{4,}\.|\d\d\.0\d)/.test(text3.trim());
+    isCalendar = (text4) => /^v?(\d{4,}\.|\d\d\.0\d)/.test(text4.trim());
   }
 });
 
@@ -7177,11 +7489,11 @@ var policyLoosened, acceptObsolete;
 var init_policy = __esm({
   "src/rules/run/policy.ts"() {
     init_text();
-    policyLoosened = (file, path19, what) => ({
+    policyLoosened = (file, path21, what) => ({
       rule: "policy/loosened",
       subject: { kind: "config", name: file },
-      path: path19,
-      message: `This change loosens ${code(file)}: ${code(path19)} ${what}.`,
+      path: path21,
+      message: `This change loosens ${code(file)}: ${code(path21)} ${what}.`,
       fix: "Check that this is meant.",
       values: [what]
     });
@@ -7197,9 +7509,9 @@ var init_policy = __esm({
 
 // src/rules/release/tags.ts
 function parseTag(tag) {
-  const [, prefix = "", text3 = ""] = /^(?:(.*?)[-_/@])??v?(\d+\.\d+.*)$/.exec(tag) ?? [];
-  const version2 = text3 ? parseVersion(text3) : void 0;
-  return version2 && { tag, prefix: prefix.replace(/^(releases?|version)$/, ""), text: text3, version: version2 };
+  const [, prefix = "", text4 = ""] = /^(?:(.*?)[-_/@])??v?(\d+\.\d+.*)$/.exec(tag) ?? [];
+  const version2 = text4 ? parseVersion(text4) : void 0;
+  return version2 && { tag, prefix: prefix.replace(/^(releases?|version)$/, ""), text: text4, version: version2 };
 }
 var releaseTags, lastPart, isPrefixOf, tagFor, isFinal, newestReleases;
 var init_tags = __esm({
@@ -7207,8 +7519,8 @@ var init_tags = __esm({
     init_versions();
     releaseTags = (tags) => tags.flatMap((tag) => parseTag(tag) ?? []).sort((a, b) => b.version.compare(a.version));
     lastPart = (name2) => name2.toLowerCase().split("/").at(-1)?.replaceAll("_", "-");
-    isPrefixOf = (prefix, names2) => names2.some((name2) => lastPart(name2) === lastPart(prefix));
-    tagFor = (tags, names2) => tags.find(({ prefix }) => isPrefixOf(prefix, names2)) ?? tags.find(({ prefix }) => prefix === "");
+    isPrefixOf = (prefix, names3) => names3.some((name2) => lastPart(name2) === lastPart(prefix));
+    tagFor = (tags, names3) => tags.find(({ prefix }) => isPrefixOf(prefix, names3)) ?? tags.find(({ prefix }) => prefix === "");
     isFinal = ({ version: version2 }) => !version2.prerelease.length;
     newestReleases = (tags) => tags.filter(isFinal).filter((release, index, all2) => all2.findIndex(({ prefix }) => prefix === release.prefix) === index);
   }
@@ -7256,8 +7568,8 @@ async function readFile(cwd, commit, file) {
   if (found2?.type === "tree") throw new Error(`${file} is not a file in that commit`);
   return found2?.content;
 }
-async function listFiles(root, commit, folder) {
-  const found2 = await lookUp(root, commit, folder);
+async function listFiles(root, commit, folder2) {
+  const found2 = await lookUp(root, commit, folder2);
   if (found2?.type !== "tree") return [];
   const entries = (await git(root, ["ls-tree", "-z", "--full-tree", found2.id])).toString().split("\0");
   return entries.flatMap((entry2) => /^\d+ blob \w+\t(.*)$/s.exec(entry2)?.[1] ?? []);
@@ -7296,7 +7608,7 @@ var init_git = __esm({
     mergeBaseWithHead = (cwd, commit) => ask(cwd, "merge-base", "HEAD", commit);
     localTree = (root, commit) => ({
       read: (file) => readFile(root, commit, file),
-      list: (folder) => listFiles(root, commit, folder),
+      list: (folder2) => listFiles(root, commit, folder2),
       all: async () => (await git(root, ["ls-tree", "-rz", "--name-only", "--full-tree", commit])).toString().split("\0")
     });
     isKeptOut = async (root, file) => hasRepository(root) && Boolean((await ask(root, "ls-files", "-t", "--", file))?.startsWith("S"));
@@ -7374,16 +7686,16 @@ var init_base = __esm({
 
 // src/jobs/baseline.ts
 function filesOf(tree, workspace) {
-  const listings = /* @__PURE__ */ new Map();
-  function list(folder) {
-    const relative2 = pathFrom(workspace, folder);
+  const listings2 = /* @__PURE__ */ new Map();
+  function list2(folder2) {
+    const relative2 = pathFrom(workspace, folder2);
     const isOutside = relative2.split("/")[0] === ".." || import_node_path6.default.isAbsolute(relative2);
-    const listing = listings.get(relative2) ?? (isOutside ? Promise.resolve([]) : tree.list(relative2));
-    listings.set(relative2, listing);
+    const listing = listings2.get(relative2) ?? (isOutside ? Promise.resolve([]) : tree.list(relative2));
+    listings2.set(relative2, listing);
     return listing;
   }
-  const read = async (file) => (await list(import_node_path6.default.dirname(file))).includes(import_node_path6.default.basename(file)) ? tree.read(pathFrom(workspace, file)) : void 0;
-  return { list, read };
+  const read2 = async (file) => (await list2(import_node_path6.default.dirname(file))).includes(import_node_path6.default.basename(file)) ? tree.read(pathFrom(workspace, file)) : void 0;
+  return { list: list2, read: read2 };
 }
 async function configAt(files, file) {
   const usual = CONFIG_NAMES.map((name2) => import_node_path6.default.join(import_node_path6.default.dirname(file), name2));
@@ -7398,12 +7710,12 @@ async function configAt(files, file) {
   return {};
 }
 async function jsonFilesIn(files, folders) {
-  const inFolder = async (folder) => (await files.list(folder)).map((name2) => import_node_path6.default.join(folder, name2));
+  const inFolder = async (folder2) => (await files.list(folder2)).map((name2) => import_node_path6.default.join(folder2, name2));
   return (await Promise.all([...new Set(folders)].map(inFolder))).flat().filter((file) => file.endsWith(".json"));
 }
 async function movedSnapshots(tree, { workspace, servers }) {
-  const names2 = servers.map(({ snapshot: snapshot2 }) => import_node_path6.default.basename(snapshot2));
-  const isLikely = (file) => /(^|\/)snapshots\/[^/]+\.json$/.test(file) || names2.includes(import_node_path6.default.basename(file));
+  const names3 = servers.map(({ snapshot: snapshot2 }) => import_node_path6.default.basename(snapshot2));
+  const isLikely = (file) => /(^|\/)snapshots\/[^/]+\.json$/.test(file) || names3.includes(import_node_path6.default.basename(file));
   const gone = (await tree.all().catch(() => [])).filter(
     (file) => isLikely(file) && !import_node_fs5.default.existsSync(import_node_path6.default.join(workspace, file))
   );
@@ -7416,13 +7728,13 @@ async function movedSnapshots(tree, { workspace, servers }) {
 async function readBaseline(tree, config) {
   const { workspace, file, servers, others } = config;
   const files = filesOf(tree, workspace);
-  const folder = import_node_path6.default.dirname(file);
-  const usual = snapshotOf({ name: DEFAULT_SERVER }, folder);
+  const folder2 = import_node_path6.default.dirname(file);
+  const usual = snapshotOf({ name: DEFAULT_SERVER }, folder2);
   const folders = [usual, ...servers.map(({ snapshot: snapshot2 }) => snapshot2)].map((snapshot2) => import_node_path6.default.dirname(snapshot2));
   const [oldConfig, beside] = await Promise.all([configAt(files, file), jsonFilesIn(files, folders)]);
   const former = entriesOf(oldConfig).map((entry2) => ({
     name: entry2.name,
-    snapshot: snapshotOf(entry2, folder)
+    snapshot: snapshotOf(entry2, folder2)
   }));
   const adoptsConfig = !former.length && servers.some(({ name: name2 }) => name2 !== DEFAULT_SERVER);
   const remember2 = (owners) => former.push(...owners.filter((owner) => !former.some(({ snapshot: snapshot2 }) => snapshot2 === owner.snapshot)));
@@ -7431,7 +7743,7 @@ async function readBaseline(tree, config) {
   const placesOf3 = ({ name: name2, snapshot: snapshot2, renamedFrom }) => [
     snapshot2,
     ...known(name2),
-    ...renamedFrom === void 0 ? [] : [...known(renamedFrom), snapshotOf({ name: renamedFrom }, folder)]
+    ...renamedFrom === void 0 ? [] : [...known(renamedFrom), snapshotOf({ name: renamedFrom }, folder2)]
   ];
   const parse6 = (bytes, snapshot2) => parseMenu(bytes, pathFrom(workspace, snapshot2));
   const menus = /* @__PURE__ */ new Map();
@@ -7504,11 +7816,12 @@ var init_baseline = __esm({
 // src/rules/faults.ts
 function recordFaults(wire) {
   const repeatable = wire.filter((fault) => isFault(fault) && fault.rule !== BY_CHANCE);
-  return [...new Map(repeatable.map(({ rule, path: path19 = "" }) => [keyOf({ rule, path: path19 }), { rule, path: path19 }])).values()];
+  return [...new Map(repeatable.map(({ rule, path: path21 = "" }) => [keyOf({ rule, path: path21 }), { rule, path: path21 }])).values()];
 }
 function markExisting(wire, base) {
   const known = new Set(base?.faults?.map(keyOf));
-  const isOld = (fault) => !base?.faults || fault.rule === BY_CHANCE || known.has(keyOf(fault));
+  const isUnseen = ({ rule }) => rule === BY_CHANCE || rule.startsWith("session/") && !base?.unlocked;
+  const isOld = (fault) => !base?.faults || isUnseen(fault) || known.has(keyOf(fault));
   return wire.map((seen) => isFault(seen) && isOld(seen) ? { ...seen, existing: true } : seen);
 }
 function markKnown(faults, old) {
@@ -7518,14 +7831,14 @@ function markKnown(faults, old) {
   return faults.map((fault) => isFault(fault) && isOld(fault) ? { ...fault, existing: true } : fault);
 }
 function recordedFaults(server2, menu) {
-  return (menu.faults ?? []).flatMap(({ rule, path: path19 }) => {
+  return (menu.faults ?? []).flatMap(({ rule, path: path21 }) => {
     if (!isRuleId(rule)) return [];
-    const message = `${RULES[rule].summary} The snapshot records it${path19 && ` at ${code(path19)}`}.`;
+    const message = `${RULES[rule].summary} The snapshot records it${path21 && ` at ${code(path21)}`}.`;
     return [
       {
         rule,
         subject: { kind: "server", name: server2 },
-        path: path19,
+        path: path21,
         message,
         fix: "Lint the running server for the details."
       }
@@ -7539,7 +7852,7 @@ var init_faults = __esm({
     init_table();
     BY_CHANCE = "wire/order-unstable";
     isFault = ({ rule }) => RULES[rule].kind === "fault";
-    keyOf = ({ rule, path: path19 = "" }) => `${rule} ${path19}`;
+    keyOf = ({ rule, path: path21 = "" }) => `${rule} ${path21}`;
     isOrderUnstable = (wire) => wire.some(({ rule }) => rule === BY_CHANCE);
   }
 });
@@ -7548,9 +7861,9 @@ var init_faults = __esm({
 function inRelease(server2, changes, release) {
   const size = release && sizeOfRelease(release.before, release.after);
   if (!size) return changes;
-  const step = `${code(release.before)} \u2192 ${code(release.after)}`;
+  const step2 = `${code(release.before)} \u2192 ${code(release.after)}`;
   if (size === "major") {
-    const accepted = { by: "release", reason: `${step} is a release that may break.` };
+    const accepted = { by: "release", reason: `${step2} is a release that may break.` };
     return changes.map((change2) => impactOf(change2) === "breaking" ? { accepted, ...change2 } : change2);
   }
   const needed = bumpOf(changes);
@@ -7561,7 +7874,7 @@ function inRelease(server2, changes, release) {
     {
       rule: "release/bump-too-small",
       subject: { kind: "server", name: server2 },
-      message: `${step} is too small a step for a release that ${needed === "major" ? "breaks callers" : "adds to the menu"}.`,
+      message: `${step2} is too small a step for a release that ${needed === "major" ? "breaks callers" : "adds to the menu"}.`,
       fix: `Raise the ${figure} in ${release.source === "tags" ? "the tag" : code(release.source)}.`,
       values: [release.before, release.after]
     }
@@ -7610,9 +7923,9 @@ function objections(before, after) {
 }
 function notAdditive(before, after) {
   return pair(before, after, (tool) => nameOf("tools", tool)).changed.flatMap(
-    (versions) => ["inputSchema", "outputSchema"].flatMap((path19) => {
+    (versions) => ["inputSchema", "outputSchema"].flatMap((path21) => {
       const [old = null, now = null] = versions.map(
-        (tool) => mapSubschemas(field(tool, path19) ?? null, (schema2) => omit(schema2, PROSE))
+        (tool) => mapSubschemas(field(tool, path21) ?? null, (schema2) => omit(schema2, PROSE))
       );
       const places = old === null || sameJson(old, now) ? [] : objections(old, now);
       if (!places.length) return [];
@@ -7620,8 +7933,8 @@ function notAdditive(before, after) {
         {
           rule: "schema/not-additive",
           subject: { kind: "tool", name: nameOf("tools", versions[0]) },
-          path: path19,
-          message: `${code(path19)} was edited at ${listed(
+          path: path21,
+          message: `${code(path21)} was edited at ${listed(
             places.map((place) => code(place)),
             3
           )}.`,
@@ -7725,7 +8038,7 @@ var init_freshness = __esm({
     init_json();
     init_text();
     SPELLING = ["schema/respelled", "field/respelled"];
-    placeOf2 = ({ subject, path: path19 }) => subject.kind === "server" ? code(path19 ?? "lists") : code(subject.name);
+    placeOf2 = ({ subject, path: path21 }) => subject.kind !== "server" ? code(subject.name) : path21 === void 0 ? "what it records" : code(path21);
     snapshotMissing = (file, command) => ({
       rule: "snapshot/missing",
       subject: { kind: "snapshot", name: file },
@@ -7747,12 +8060,12 @@ var init_obstacles = __esm({
       message: `The base could not be read. ${reason}`,
       fix
     });
-    variablesEmpty = (server2, names2) => ({
+    variablesEmpty = (server2, names3) => ({
       rule: "config/variable-empty",
       subject: { kind: "server", name: server2 },
-      message: `The server was not started: ${listed(names2.map((name2) => code(name2)))} ${names2.length > 1 ? "are" : "is"} empty. Pull requests from forks get no secrets.`,
+      message: `The server was not started: ${listed(names3.map((name2) => code(name2)))} ${names3.length > 1 ? "are" : "is"} empty. Pull requests from forks get no secrets.`,
       fix: "Set a value, or use a placeholder if the menu is the same with one.",
-      values: names2
+      values: names3
     });
   }
 });
@@ -7768,13 +8081,13 @@ function findBatchFile(program, cwd, env) {
   const setting = (name2) => Object.entries(env).findLast(([key]) => key.toUpperCase() === name2)?.[1];
   const folders = /[\\/]/.test(program) ? [cwd] : [cwd, ...(setting("PATH") ?? "").split(";")];
   const endings = (setting("PATHEXT") ?? ".COM;.EXE;.BAT;.CMD").toLowerCase().split(";");
-  const names2 = endings.includes(import_node_path7.default.extname(program).toLowerCase()) ? [program] : endings.map((end) => program + end);
-  const found2 = folders.flatMap((folder) => names2.map((name2) => import_node_path7.default.resolve(cwd, folder, name2))).find((file) => import_node_fs6.default.existsSync(file));
+  const names3 = endings.includes(import_node_path7.default.extname(program).toLowerCase()) ? [program] : endings.map((end) => program + end);
+  const found2 = folders.flatMap((folder2) => names3.map((name2) => import_node_path7.default.resolve(cwd, folder2, name2))).find((file) => import_node_fs6.default.existsSync(file));
   return found2 && /\.(cmd|bat)$/i.test(found2) ? found2 : void 0;
 }
 function batchLine(script, args) {
-  const escape = (text3) => text3.replace(/[()[\]%!^"`<>&|;,= *?]/g, "^$&");
-  const quote = (text3) => `"${text3.replace(/(\\*)("|$)/g, "$1$1$2").replaceAll('"', '\\"')}"`;
+  const escape = (text4) => text4.replace(/[()[\]%!^"`<>&|;,= *?]/g, "^$&");
+  const quote = (text4) => `"${text4.replace(/(\\*)("|$)/g, "$1$1$2").replaceAll('"', '\\"')}"`;
   return [escape(script), ...args.map((arg) => escape(escape(quote(arg))))].join(" ");
 }
 function commandLine(command) {
@@ -7792,8 +8105,8 @@ var init_command = __esm({
 // src/probe/environment.ts
 function inheritedEnvironment() {
   const allowed = new RegExp(`^(${INHERITED.join(" ").replaceAll(" ", "|")})$`, "i");
-  const names2 = Object.keys(process.env).filter((name2) => allowed.test(name2));
-  return Object.fromEntries(names2.map((name2) => [name2, process.env[name2] ?? ""]));
+  const names3 = Object.keys(process.env).filter((name2) => allowed.test(name2));
+  return Object.fromEntries(names3.map((name2) => [name2, process.env[name2] ?? ""]));
 }
 var INHERITED;
 var init_environment = __esm({
@@ -7830,8 +8143,8 @@ function secret(name2, value, isNamedSecret = true) {
   const isOwnName = name2.toLowerCase().endsWith(value.toLowerCase().replaceAll("-", "_"));
   return { name: name2, value, look: isOwnName ? "word" : lookOf(value, isNamedSecret) };
 }
-function inUrls(name2, text3) {
-  return (text3.match(URLS) ?? []).flatMap((url) => {
+function inUrls(name2, text4) {
+  return (text4.match(URLS) ?? []).flatMap((url) => {
     const [, user = "", password] = /^[^/]+\/\/([^:/]*)(?::([^/]*))?@/.exec(url) ?? [];
     const parameters = [...url.matchAll(/[?&]([^=&]+)=([^&#]+)/g)].filter(([, key = ""]) => isSecretName(key));
     const parts = [password ?? user, ...parameters.map(([, , value = ""]) => value)];
@@ -7843,7 +8156,7 @@ function inUrls(name2, text3) {
 function inVariable(name2, value) {
   const isLocation = /^([a-z][a-z\d+.-]*:\/\/|\.{0,2}\/[\w.-]+\/|[a-z]:\\)/i.test(value) && !/[+=]$/.test(value);
   if (isLocation && (value.includes("://") || !isSecretName(name2))) return inUrls(name2, value);
-  const passwords = [...value.matchAll(INNER_PASSWORD)].map(([, named, plain2 = ""]) => secret(name2, named ?? plain2));
+  const passwords = [...value.matchAll(INNER_PASSWORD)].map(([, named2, plain2 = ""]) => secret(name2, named2 ?? plain2));
   if (!isSecretName(name2) && !looksRandom(value)) return [...passwords, ...inUrls(name2, value)];
   const pieces = value.split(/[\s"',;]+/).filter(looksRandom);
   return [...[withoutScheme(value), ...pieces].map((part) => secret(name2, part)), ...passwords];
@@ -7861,17 +8174,25 @@ function inCommand(line) {
     return isSecretName(name2) && !/^[./~]|\.[a-z]{2,4}$/.test(value) ? inVariable(name2, value) : [];
   });
 }
+function learn(found2) {
+  if (found2.value.length < SHORTEST || learned.some(({ value }) => value === found2.value)) return;
+  learned.push(found2);
+  if (found2.look !== "word") onLearned?.([found2.value]);
+}
 function findSecrets({
   env,
   headers,
   variables,
   url = "",
-  command = ""
+  command = "",
+  oauth
 }) {
   const each = (values, find) => Object.entries(values).flatMap(([name2, value]) => find(name2, value));
   return [
     ...each(env, inVariable),
     ...each(headers, inHeader),
+    ...inClient(oauth?.clientId, oauth?.clientSecret),
+    ...learned,
     ...each(variables, inVariable),
     ...inUrls("URL_SECRET", `${url} ${commandLine(command)}`),
     ...inCommand(commandLine(command)),
@@ -7880,7 +8201,7 @@ function findSecrets({
     ...each(variables, (name2, value) => [{ name: name2, value, look: "word" }])
   ].filter(({ value }) => value.length >= SHORTEST);
 }
-var import_node_querystring, SHORTEST, SECRET_NAME, SETTING_NAME, INNER_PASSWORD, KNOWN_TOKEN, URLS, isSecretName, looksRandom, withoutScheme;
+var import_node_querystring, SHORTEST, SECRET_NAME, SETTING_NAME, INNER_PASSWORD, KNOWN_TOKEN, URLS, isSecretName, looksRandom, withoutScheme, inClient, learned, onLearned, keepSecret, keepClientSecret, learnedCount;
 var init_secrets = __esm({
   "src/probe/secrets.ts"() {
     import_node_querystring = require("node:querystring");
@@ -7897,31 +8218,13 @@ var init_secrets = __esm({
       (run) => /\d[a-z]+\d|[a-z]\d{6}/i.test(run) || /([a-z][A-Z]+[a-z]?){5}/.test(run)
     );
     withoutScheme = (value) => value.trim().replace(/^(Bearer|Basic|Token|ApiKey|Bot)\s+/i, "");
-  }
-});
-
-// src/rules/cache.ts
-function sharedPrivately(server2, menu, others) {
-  return (menu.publicLists ?? []).flatMap((list) => {
-    const entries = sortEntries(list, menu[list] ?? []);
-    const [other] = [...others].find(([, { [list]: theirs }]) => theirs && !sameJson(entries, sortEntries(list, theirs))) ?? [];
-    if (other === void 0) return [];
-    const path19 = LISTS[list].method;
-    return {
-      rule: "cache/public-varies",
-      subject: { kind: "server", name: server2 },
-      path: path19,
-      message: `${code(path19)} is marked \`cacheScope: public\`, and differs under the credentials of ${code(other)}. A shared cache may hand one caller's list to another.`,
-      fix: "Mark it `private`."
-    };
-  });
-}
-var init_cache = __esm({
-  "src/rules/cache.ts"() {
-    init_canonical();
-    init_json();
-    init_menu();
-    init_text();
+    inClient = (id = "", value) => (value ? [value, Buffer.from(`${id}:${value}`).toString("base64")] : []).map(
+      (form2) => secret("OAUTH_CLIENT_SECRET", form2)
+    );
+    learned = [];
+    keepSecret = (name2, value = "") => learn(secret(name2, value));
+    keepClientSecret = (id, value) => inClient(id, value).forEach(learn);
+    learnedCount = () => learned.length;
   }
 });
 
@@ -7930,13 +8233,13 @@ var wordsOf2, stem, stemsOf, wordSet, FILLERS, sentencesOf, excerpt;
 var init_words = __esm({
   "src/rules/agents/words.ts"() {
     init_text();
-    wordsOf2 = (text3) => text3.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, " ").toLowerCase().match(/[\p{L}\p{M}\p{N}]{1,64}/gu) ?? [];
+    wordsOf2 = (text4) => text4.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, " ").toLowerCase().match(/[\p{L}\p{M}\p{N}]{1,64}/gu) ?? [];
     stem = (word) => word.length > 2 ? word.replace(/(?<!s)s$/, "").replace(/ie$/, "y").replace(/(?<=[sxh])e$/, "") : word;
-    stemsOf = (text3) => wordsOf2(text3).map(stem);
+    stemsOf = (text4) => wordsOf2(text4).map(stem);
     wordSet = (words2) => new Set(words2.trim().split(/\s+/));
     FILLERS = wordSet("a all an and are as at be by for from i in is it me my of on or that the this to with");
-    sentencesOf = (text3) => text3.split(/(?<=[.!?]\s|\n)(?!\n)(?<!\b(?:e\.g|i\.e)\.\s)/);
-    excerpt = (text3) => code(text3.slice(0, 400).split(/\s+/).join(" ").trim(), 100);
+    sentencesOf = (text4) => text4.split(/(?<=[.!?]\s|\n)(?!\n)(?<!\b(?:e\.g|i\.e)\.\s)/);
+    excerpt = (text4) => code(text4.slice(0, 400).split(/\s+/).join(" ").trim(), 100);
   }
 });
 
@@ -8041,7 +8344,7 @@ function isTyped(document, schema2, known) {
   if (!isObject(schema2) || ["type", "enum", "const", "$dynamicRef"].some((key) => key in schema2)) return true;
   if (isObject(schema2.not) && !Object.keys(schema2.not).length) return true;
   const typed = (part) => isTyped(document, part, known);
-  const options = ["anyOf", "oneOf"].map((keyword) => document.list(schema2, keyword));
+  const options = ["anyOf", "oneOf"].map((keyword2) => document.list(schema2, keyword2));
   return remember(
     known,
     schema2,
@@ -8149,34 +8452,34 @@ var init_tool = __esm({
 });
 
 // src/rules/agents/cuts.ts
-function buriedOrders(text3, limit2) {
-  const read = /* @__PURE__ */ new Set();
+function buriedOrders(text4, limit2) {
+  const read2 = /* @__PURE__ */ new Set();
   const buried = /* @__PURE__ */ new Set();
   let start = 0;
-  for (const sentence of sentencesOf(text3)) {
+  for (const sentence of sentencesOf(text4)) {
     const words2 = sentence.trim();
-    if (start + sentence.trimEnd().length <= limit2) read.add(words2);
-    else if (!read.has(words2) && ORDER.test(words2)) buried.add(words2);
+    if (start + sentence.trimEnd().length <= limit2) read2.add(words2);
+    else if (!read2.has(words2) && ORDER.test(words2)) buried.add(words2);
     start += sentence.length;
   }
   return [...buried];
 }
-function cut({ subject, path: path19, text: text3, label }, limit2) {
-  if (text3.trimEnd().length <= limit2) return [];
+function cut({ subject, path: path21, text: text4, label }, limit2) {
+  if (text4.trimEnd().length <= limit2) return [];
   const whole = {
     rule: "text/cut",
     subject,
-    path: path19,
-    message: `${label} is ${count(text3.length, "character")} long, and clients may cut it at ${number(limit2)}. An agent then reads nothing after ${lastRead(text3, limit2)}.`,
+    path: path21,
+    message: `${label} is ${count(text4.length, "character")} long, and clients may cut it at ${number(limit2)}. An agent then reads nothing after ${lastRead(text4, limit2)}.`,
     fix: "Shorten it, with what matters most at the start. Move reference material to a resource or to what a tool returns."
   };
-  const [first, ...others] = buriedOrders(text3, limit2);
+  const [first, ...others] = buriedOrders(text4, limit2);
   if (first === void 0) return [whole];
   const more = others.length ? `, nor ${count(others.length, "other")} like it` : "";
   const buried = {
     rule: "text/instruction-buried",
     subject,
-    path: path19,
+    path: path21,
     message: `An instruction stands behind the cut. An agent never reads ${excerpt(first)}${more}.`,
     fix: `Move it into the first ${count(limit2, "character")}.`,
     unsure: true
@@ -8198,7 +8501,7 @@ var init_cuts = __esm({
       String.raw`\bmust (?:not |never )?(?:be (?:called|used|confirmed)|call|ask|confirm)\b`
     ];
     ORDER = new RegExp(ORDERS.join("|"), "i");
-    lastRead = (text3, limit2) => excerpt(`\u2026${text3.slice(Math.max(0, limit2 - 60), limit2)}`);
+    lastRead = (text4, limit2) => excerpt(`\u2026${text4.slice(Math.max(0, limit2 - 60), limit2)}`);
     cutTexts = (tools, { menu, thresholds }) => proseOf(tools, menu).flatMap(
       (prose) => cut(prose, prose.subject.kind === "tool" ? thresholds.description : thresholds.instructions)
     );
@@ -8231,9 +8534,9 @@ function undescribed({ description, parameters }) {
   );
 }
 function parameterHurdles(tool) {
-  const at2 = ({ path: path19 }, what) => ({ subject: tool.subject, path: path19, message: `${code(path19)} ${what}` });
+  const at2 = ({ path: path21 }, what) => ({ subject: tool.subject, path: path21, message: `${code(path21)} ${what}` });
   const untyped = tool.parameters.filter(({ typed }) => !typed);
-  const bare = tool.parameters.filter(({ path: path19 }) => /^ids?$/i.test(path19));
+  const bare = tool.parameters.filter(({ path: path21 }) => /^ids?$/i.test(path21));
   return [
     ...untyped.map((parameter) => ({
       rule: "input/untyped",
@@ -8258,7 +8561,7 @@ var init_definitions = __esm({
   "src/rules/agents/definitions.ts"() {
     init_json();
     init_text();
-    isBlank = (text3) => !/[^\s\u200b-\u200d\u2060]/.test(text3);
+    isBlank = (text4) => !/[^\s\u200b-\u200d\u2060]/.test(text4);
     EXPLAINED = /^[ \t*-]{0,16}(?::param )?([\w-]{1,64})(?: \(.{1,64}\))?:|`([\w-]{1,64})`/gm;
     definitionHurdles = (tools) => tools.flatMap((tool) => [...missingDescription(tool), ...parameterHurdles(tool)]);
   }
@@ -8280,14 +8583,14 @@ function offersOf(tool, needs) {
   const words2 = wordsOf2(tool.name);
   const isSource = words2.some((word) => LISTS2.has(word) || word === "create");
   const filters = tool.parameters.flatMap(({ name: name2, required: required2 }) => isSource && !required2 ? stemsOf(name2) : []);
-  const named = isSource ? nounsOf(words2).slice(-1) : [];
-  return [...spoken, ...filters].filter((thing) => !needed.has(thing)).concat(named);
+  const named2 = isSource ? nounsOf(words2).slice(-1) : [];
+  return [...spoken, ...filters].filter((thing) => !needed.has(thing)).concat(named2);
 }
 function hasGeneralSearch(tools) {
-  const names2 = tools.map(({ name: name2 }) => wordsOf2(name2));
-  const [prefix, ...others] = new Set(names2.map(([first]) => first));
+  const names3 = tools.map(({ name: name2 }) => wordsOf2(name2));
+  const [prefix, ...others] = new Set(names3.map(([first]) => first));
   const isNoThing = (word) => isVerb(word) || FILLERS.has(word) || word === prefix && !others.length;
-  return names2.some((words2) => words2.includes("search") && words2.every(isNoThing));
+  return names3.some((words2) => words2.includes("search") && words2.every(isNoThing));
 }
 function unobtainableIds(tools, { menu }) {
   const needy = tools.map((tool) => ({ tool, needs: needsOf(tool) }));
@@ -8298,11 +8601,11 @@ function unobtainableIds(tools, { menu }) {
   ]);
   const isUnmet = ({ parameter, things }) => !parameter.values.length && !ORIGIN.test(parameter.description) && !things.some((thing) => offered.has(thing));
   return needy.flatMap(
-    ({ tool, needs }) => needs.filter(isUnmet).map(({ parameter: { path: path19 } }) => ({
+    ({ tool, needs }) => needs.filter(isUnmet).map(({ parameter: { path: path21 } }) => ({
       rule: "input/id-unobtainable",
       subject: tool.subject,
-      path: path19,
-      message: `${code(path19)} is required, and no tool seems to return it. An agent must guess it or ask the user.`,
+      path: path21,
+      message: `${code(path21)} is required, and no tool seems to return it. An agent must guess it or ask the user.`,
       fix: "Add a tool that lists or finds these, or say in the parameter's description where the ID comes from.",
       unsure: true
     }))
@@ -8324,16 +8627,16 @@ var init_ids = __esm({
 });
 
 // src/rules/agents/machine.ts
-function pathIn(text3) {
+function pathIn(text4) {
   const isFact = (sentence) => LOCAL_PATH.test(sentence) && !EXAMPLE.test(sentence);
-  const found2 = WORKSPACE.exec(text3) ?? (LOCAL_PATH.test(text3) ? LOCAL_PATH.exec(sentencesOf(text3).find(isFact) ?? "") : null);
+  const found2 = WORKSPACE.exec(text4) ?? (LOCAL_PATH.test(text4) ? LOCAL_PATH.exec(sentencesOf(text4).find(isFact) ?? "") : null);
   return found2?.[0].replace(/\.$/, "");
 }
 function placesOf(tools, menu) {
   const parameters = tools.flatMap(
-    ({ subject, parameters: parameters2 }) => parameters2.map(({ path: path19, description, values }) => {
-      const text3 = [description, ...values.filter((value) => typeof value === "string")].join("\n");
-      return { subject, path: path19, text: text3, label: code(path19) };
+    ({ subject, parameters: parameters2 }) => parameters2.map(({ path: path21, description, values }) => {
+      const text4 = [description, ...values.filter((value) => typeof value === "string")].join("\n");
+      return { subject, path: path21, text: text4, label: code(path21) };
     })
   );
   const prompts = (menu.prompts ?? []).map((prompt) => ({
@@ -8364,13 +8667,13 @@ var init_machine = __esm({
     LOCAL_PATH = new RegExp(`(?:${ROOTS.join("|")})${REST}`, "i");
     WORKSPACE = new RegExp(String.raw`\$\{workspace\}${REST}`);
     EXAMPLE = /\be\.g\.|\b(?:examples?|such as|like|for instance)\b/i;
-    machinePaths = (tools, { menu }) => placesOf(tools, menu).flatMap(({ subject, path: path19, text: text3, label }) => {
-      const found2 = pathIn(text3);
+    machinePaths = (tools, { menu }) => placesOf(tools, menu).flatMap(({ subject, path: path21, text: text4, label }) => {
+      const found2 = pathIn(text4);
       if (found2 === void 0) return [];
       return {
         rule: "text/machine-specific",
         subject,
-        path: path19,
+        path: path21,
         message: `${label} holds ${code(found2)}, a path on one machine. Elsewhere it is wrong, or the menu differs and misses the prompt cache.`,
         fix: "Describe the place in words, and let a tool or a resource return the path.",
         unsure: true,
@@ -8382,16 +8685,16 @@ var init_machine = __esm({
 });
 
 // src/rules/agents/mentions.ts
-function collectNames(value, names2) {
-  if (typeof value === "string") names2.add(value);
+function collectNames(value, names3) {
+  if (typeof value === "string") names3.add(value);
   if (typeof value !== "object" || value === null) return;
-  for (const [key, inner] of Object.entries(value)) collectNames(inner, names2.add(key));
+  for (const [key, inner] of Object.entries(value)) collectNames(inner, names3.add(key));
 }
-function namesIn(tools, { prompts, resources, resourceTemplates }) {
-  const names2 = new Set(tools.map(({ name: name2 }) => name2));
+function namesIn(tools, { prompts, resources, resourceTemplates, unlocked, catalog }) {
+  const names3 = new Set(tools.map(({ name: name2 }) => name2));
   const schemas = tools.flatMap(({ entry: entry2 }) => [field(entry2, "inputSchema"), field(entry2, "outputSchema")]);
-  for (const part of [...schemas, prompts, resources, resourceTemplates]) collectNames(part, names2);
-  return names2;
+  for (const part of [...schemas, prompts, resources, resourceTemplates, unlocked, catalog]) collectNames(part, names3);
+  return names3;
 }
 function toolSpotter(tools) {
   const styles = new Set(tools.map(({ name: name2 }) => styleOf(name2)));
@@ -8416,10 +8719,10 @@ function unknownTools(tools, { menu }) {
     const end = index + written.length;
     return isTool(written, sentence.slice(Math.max(0, index - 12), index), sentence.slice(end, end + 12)) ? written : [];
   });
-  return proseOf(tools, menu).flatMap(({ subject, text: text3, label }) => {
-    if (!unknownIn(text3).length) return [];
-    const names2 = sentencesOf(text3).flatMap((sentence) => EXCUSED.test(sentence) ? [] : unknownIn(sentence));
-    return [...new Set(names2)].map((name2) => ({
+  return proseOf(tools, menu).flatMap(({ subject, text: text4, label }) => {
+    if (!unknownIn(text4).length) return [];
+    const names3 = sentencesOf(text4).flatMap((sentence) => EXCUSED.test(sentence) ? [] : unknownIn(sentence));
+    return [...new Set(names3)].map((name2) => ({
       rule: "text/tool-unknown",
       subject,
       path: name2,
@@ -8465,12 +8768,12 @@ var require_minisearch = __commonJS({
 function searcher(tools) {
   const index = new import_minisearch.default({
     fields: ["name", "description", "parameters"],
-    tokenize: (text3) => wordsOf2(text3).filter((word) => !FILLERS.has(word)),
+    tokenize: (text4) => wordsOf2(text4).filter((word) => !FILLERS.has(word)),
     processTerm: stem,
     searchOptions: { boost: { name: 2 } }
   });
-  const byName2 = new Map(tools.toSorted((a, b) => compareText(a.name, b.name)).map((tool) => [tool.name, tool]));
-  for (const { name: name2, description, parameters } of byName2.values())
+  const byName3 = new Map(tools.toSorted((a, b) => compareText(a.name, b.name)).map((tool) => [tool.name, tool]));
+  for (const { name: name2, description, parameters } of byName3.values())
     index.add({
       id: name2,
       name: name2,
@@ -8523,10 +8826,10 @@ function found(name2, query, hits) {
 function failedRoutes(tools, { routes }) {
   if (!routes.length) return [];
   const search2 = searcher(tools);
-  const names2 = new Set(tools.map(({ name: name2 }) => name2));
+  const names3 = new Set(tools.map(({ name: name2 }) => name2));
   return routes.flatMap(({ query, first, never: never2 = [] }) => {
     const hits = search2(query);
-    const hold = (name2, check2) => names2.has(name2) ? check2(name2, query, hits) : [unknown(name2, query, names2)];
+    const hold = (name2, check2) => names3.has(name2) ? check2(name2, query, hits) : [unknown(name2, query, names3)];
     return [...first === void 0 ? [] : hold(first, notFirst), ...never2.flatMap((name2) => hold(name2, found))];
   });
 }
@@ -8541,15 +8844,15 @@ var init_routes = __esm({
     RESULTS = 5;
     placeOf3 = (hit, hits) => 1 + hits.filter(({ score }) => score > hit.score).length;
     quoted = (texts) => listed(
-      texts.map((text3) => code(text3)),
+      texts.map((text4) => code(text4)),
       3
     );
     about = (name2, query) => ({ subject: { kind: "tool", name: name2 }, path: query });
-    unknown = (name2, query, names2) => ({
+    unknown = (name2, query, names3) => ({
       rule: "route/tool-unknown",
       ...about(name2, query),
       message: `${code(name2)} is not in the menu, though the route for ${code(query)} names it.`,
-      fix: `Correct the name in \`routes\`, or remove it.${names2.size ? ` ${suggest(name2, [...names2])}` : ""}`
+      fix: `Correct the name in \`routes\`, or remove it.${names3.size ? ` ${suggest(name2, [...names3])}` : ""}`
     });
   }
 });
@@ -8620,14 +8923,14 @@ function draftOf(schema2, assumed = "2020-12") {
   const declared2 = textField(schema2, "$schema");
   return declared2 === void 0 ? assumed : DRAFTS.find((draft) => declared2.includes(draft));
 }
-function isOlderSpelling(draft, keyword, value) {
-  if (keyword === "items") return draft !== "2020-12" && isSchemaList(value ?? null);
-  if (keyword === "$recursiveAnchor") return draft === "2019-09" && typeof value === "boolean";
-  return draft === "draft-04" && /^exclusiveM(in|ax)imum$/.test(keyword) && typeof value === "boolean";
+function isOlderSpelling(draft, keyword2, value) {
+  if (keyword2 === "items") return draft !== "2020-12" && isSchemaList(value ?? null);
+  if (keyword2 === "$recursiveAnchor") return draft === "2019-09" && typeof value === "boolean";
+  return draft === "draft-04" && /^exclusiveM(in|ax)imum$/.test(keyword2) && typeof value === "boolean";
 }
-function isWellFormed(draft, keyword, value) {
-  if ((FORMS.get(keyword)?.isPlain(value) ?? true) || isOlderSpelling(draft, keyword, value)) return true;
-  if (keyword === "$schema") return false;
+function isWellFormed(draft, keyword2, value) {
+  if ((FORMS.get(keyword2)?.isPlain(value) ?? true) || isOlderSpelling(draft, keyword2, value)) return true;
+  if (keyword2 === "$schema") return false;
   const dialect = draft.startsWith("draft") ? "draft-07" : "2020-12";
   const options = { validateFormats: false, code: { optimize: false } };
   const ajv = remember(
@@ -8635,7 +8938,7 @@ function isWellFormed(draft, keyword, value) {
     dialect,
     () => dialect === "draft-07" ? new import_ajv2.Ajv(options) : new import__2.Ajv2020(options)
   );
-  return ajv.validateSchema({ [keyword]: value }) === true;
+  return ajv.validateSchema({ [keyword2]: value }) === true;
 }
 var import_ajv2, import__2, isText2, isSet, isSchemaList, isType2, mapOf2, form, FORMS, DRAFTS, metaValidators;
 var init_syntax = __esm({
@@ -8650,7 +8953,7 @@ var init_syntax = __esm({
     isSchemaList = (value) => Array.isArray(value) && value.length > 0 && value.every(isSchema);
     isType2 = (value) => ASSERTIONS["2020-12"].get("type")?.(value) === true;
     mapOf2 = (check2) => (value) => isObject(value) && Object.values(value).every(check2);
-    form = (keywords, wanted, isPlain) => keywords.split(" ").map((keyword) => [keyword, { wanted, isPlain }]);
+    form = (keywords, wanted, isPlain) => keywords.split(" ").map((keyword2) => [keyword2, { wanted, isPlain }]);
     FORMS = new Map([
       ...form("$schema $ref $dynamicRef $recursiveRef $comment title description", "a string", isText2),
       ...form("pattern format contentEncoding contentMediaType", "a string", isText2),
@@ -8688,8 +8991,8 @@ var init_syntax = __esm({
 // src/rules/broken/menu.ts
 function emptiness(menu) {
   const isExplained = menu.faults?.some(({ rule }) => rule === "wire/tools-unlisted" || rule === "wire/list-missing");
-  if (isExplained || !menu.tools || LIST_NAMES.some((list) => menu[list]?.length)) return [];
-  const isKnown = (list) => menu[list] !== void 0 || menu.capabilities && !field(menu.capabilities, LISTS[list].capability);
+  if (isExplained || !menu.tools || LIST_NAMES.some((list2) => menu[list2]?.length)) return [];
+  const isKnown = (list2) => menu[list2] !== void 0 || menu.capabilities && !field(menu.capabilities, LISTS[list2].capability);
   const fix = "Register them before the server connects, and give it any key or flag that they depend on.";
   return LIST_NAMES.every(isKnown) ? [{ rule: "menu/empty", message: "The server offers no tools, prompts or resources.", fix }] : [{ rule: "menu/empty", severity: "warning", message: "The server offers no tools.", fix }];
 }
@@ -8704,18 +9007,18 @@ function undeclared({ tools, capabilities }) {
     }
   ];
 }
-function groups(names2, keyOf3) {
+function groups(names3, keyOf4) {
   const byKey = /* @__PURE__ */ new Map();
-  for (const name2 of names2) remember(byKey, keyOf3(name2), () => []).push(name2);
+  for (const name2 of names3) remember(byKey, keyOf4(name2), () => []).push(name2);
   return [...byKey.values()].filter((group) => group.length > 1);
 }
-function nameClashes(list, entries) {
-  const { kind, key } = LISTS[list];
-  const names2 = entries.flatMap((entry2) => textField(entry2, key) ?? []);
+function nameClashes(list2, entries) {
+  const { kind, key } = LISTS[list2];
+  const names3 = entries.flatMap((entry2) => textField(entry2, key) ?? []);
   const isNamed = key === "name";
-  const alike = isNamed ? groups([...new Set(names2)].sort(), (name2) => name2.toLowerCase()) : [];
+  const alike = isNamed ? groups([...new Set(names3)].sort(), (name2) => name2.toLowerCase()) : [];
   return [
-    ...repeats(names2).map(([name2, ...others]) => ({
+    ...repeats(names3).map(([name2, ...others]) => ({
       rule: "name/duplicate",
       subject: { kind, name: name2 },
       severity: isNamed ? void 0 : "warning",
@@ -8738,7 +9041,7 @@ var init_menu2 = __esm({
     init_text();
     init_memo();
     menuFaults = (menu) => [...emptiness(menu), ...undeclared(menu)];
-    repeats = (names2) => groups(names2, (name2) => name2);
+    repeats = (names3) => groups(names3, (name2) => name2);
   }
 });
 
@@ -8784,17 +9087,17 @@ function annotationFaults({ annotations }) {
   ];
 }
 function promptFaults(prompt) {
-  const names2 = (Array.isArray(prompt.arguments) ? prompt.arguments : []).flatMap((it) => textField(it, "name") ?? []);
-  const fault = (path19, message) => ({
+  const names3 = (Array.isArray(prompt.arguments) ? prompt.arguments : []).flatMap((it) => textField(it, "name") ?? []);
+  const fault = (path21, message) => ({
     rule: "prompt/malformed",
-    path: path19,
+    path: path21,
     message,
     fix: "Give each a name of its own."
   });
   return [
     ...prompt.name === "" ? [fault("name", "The name is empty, so a user cannot pick the prompt.")] : [],
-    ...names2.includes("") ? [fault("arguments", "An argument's name is empty, so a user cannot fill it in.")] : [],
-    ...repeats(names2.filter(Boolean)).map(
+    ...names3.includes("") ? [fault("arguments", "An argument's name is empty, so a user cannot fill it in.")] : [],
+    ...repeats(names3.filter(Boolean)).map(
       ([name2]) => fault(name2, `Several arguments are called ${code(name2)}, and a client can send only one.`)
     )
   ];
@@ -8846,24 +9149,24 @@ var init_fault = __esm({
 });
 
 // src/schema/outline.ts
-function roleUnder(keyword) {
-  if (DEFINITIONS.includes(keyword)) return "unused";
-  if (keyword === "if" || keyword === "not") return "condition";
-  return ALTERNATIVES.includes(keyword) ? "alternative" : "binding";
+function roleUnder(keyword2) {
+  if (DEFINITIONS.includes(keyword2)) return "unused";
+  if (keyword2 === "if" || keyword2 === "not") return "condition";
+  return ALTERNATIVES.includes(keyword2) ? "alternative" : "binding";
 }
-function pathUnder(path19, keyword, name2) {
-  if (appliesInPlace({ keyword })) return path19;
-  if (DEFINITIONS.includes(keyword)) return `${keyword}.${name2}`;
-  if (/items|contains/i.test(keyword)) return itemPath(path19, name2);
-  return propertyPath(path19, { properties: name2, patternProperties: `/${name2}/` }[keyword] ?? "*");
+function pathUnder(path21, keyword2, name2) {
+  if (appliesInPlace({ keyword: keyword2 })) return path21;
+  if (DEFINITIONS.includes(keyword2)) return `${keyword2}.${name2}`;
+  if (/items|contains/i.test(keyword2)) return itemPath(path21, name2);
+  return propertyPath(path21, { properties: name2, patternProperties: `/${name2}/` }[keyword2] ?? "*");
 }
 function walk2(document, sites) {
-  const keywords = [...IN_PLACE, ...NESTED].filter((keyword) => ASSERTIONS[document.dialect].has(keyword));
+  const keywords = [...IN_PLACE, ...NESTED].filter((keyword2) => ASSERTIONS[document.dialect].has(keyword2));
   const definitions = document.dialect === "draft-07" ? ["definitions"] : DEFINITIONS;
-  function enter(node2, outer, keyword = "", name2 = "") {
+  function enter(node2, outer, keyword2 = "", name2 = "") {
     if (sites.has(node2)) return;
-    const role = ROLES.findLast((role2) => role2 === outer?.role || role2 === roleUnder(keyword)) ?? "binding";
-    const site = { node: node2, outer, keyword, name: name2, role, path: outer ? pathUnder(outer.path, keyword, name2) : "" };
+    const role = ROLES.findLast((role2) => role2 === outer?.role || role2 === roleUnder(keyword2)) ?? "binding";
+    const site = { node: node2, outer, keyword: keyword2, name: name2, role, path: outer ? pathUnder(outer.path, keyword2, name2) : "" };
     sites.set(node2, site);
     for (const inner of subschemas(node2, keywords)) enter(inner.schema, site, inner.keyword, inner.name);
   }
@@ -8873,7 +9176,7 @@ function walk2(document, sites) {
     if (isObject(target)) enter(target, site, "$ref");
   }
   for (const site of sites.values())
-    for (const { schema: schema2, keyword, name: name2 } of subschemas(site.node, definitions)) enter(schema2, site, keyword, name2);
+    for (const { schema: schema2, keyword: keyword2, name: name2 } of subschemas(site.node, definitions)) enter(schema2, site, keyword2, name2);
 }
 function outlineOf(schema2) {
   const known = outlines.get(schema2);
@@ -8896,15 +9199,15 @@ var init_outline = __esm({
     init_path();
     ROLES = ["binding", "alternative", "condition", "unused"];
     ALTERNATIVES = ["anyOf", "oneOf", "then", "else", "dependentSchemas", "dependencies"];
-    appliesInPlace = ({ keyword }) => keyword === "$ref" || IN_PLACE.includes(keyword);
+    appliesInPlace = ({ keyword: keyword2 }) => keyword2 === "$ref" || IN_PLACE.includes(keyword2);
     describes = ({ role }) => role === "binding" || role === "alternative";
     outlines = /* @__PURE__ */ new WeakMap();
   }
 });
 
 // src/rules/broken/headers.ts
-function isPlainProperty({ outer, keyword }) {
-  return outer !== void 0 && keyword === "properties" && (!outer.outer || isPlainProperty(outer));
+function isPlainProperty({ outer, keyword: keyword2 }) {
+  return outer !== void 0 && keyword2 === "properties" && (!outer.outer || isPlainProperty(outer));
 }
 function problemOf(site, taken) {
   const { [KEY2]: name2, type } = site.node;
@@ -8983,27 +9286,27 @@ var init_regex = __esm({
 
 // src/schema/flaws/required.ts
 function companions(document, site) {
-  const { outer, keyword, name: name2 } = site;
+  const { outer, keyword: keyword2, name: name2 } = site;
   if (!outer) return [];
-  const isOption = keyword === "anyOf" || keyword === "oneOf";
+  const isOption = keyword2 === "anyOf" || keyword2 === "oneOf";
   const around = [
-    ...document.inPlace(isOption ? omit(outer.node, [keyword]) : outer.node),
+    ...document.inPlace(isOption ? omit(outer.node, [keyword2]) : outer.node),
     ...companions(document, outer)
   ];
   document.budget.spend(around.length);
   if (appliesInPlace(site)) return around;
-  const twinsIn = (node2) => keyword === "properties" ? [field(node2.properties, name2), node2.additionalProperties].filter(isObject) : subschemas(node2, [keyword, "items"]).map(({ schema: schema2 }) => schema2);
+  const twinsIn = (node2) => keyword2 === "properties" ? [field(node2.properties, name2), node2.additionalProperties].filter(isObject) : subschemas(node2, [keyword2, "items"]).map(({ schema: schema2 }) => schema2);
   const twins = [...new Set(around)].flatMap(twinsIn).filter((twin) => twin !== site.node);
   return twins.flatMap((twin) => [...document.inPlace(twin)]);
 }
 function undefinedNames(document, site) {
   const defines = (node2, name2) => field(node2.properties, name2) !== void 0;
-  const names2 = document.list(site.node, "required").filter((name2) => !defines(site.node, name2));
-  if (!names2.length) return [];
+  const names3 = document.list(site.node, "required").filter((name2) => !defines(site.node, name2));
+  if (!names3.length) return [];
   const nodes = [...document.inPlace(site.node), ...companions(document, site)];
-  document.budget.spend(nodes.length * names2.length);
+  document.budget.spend(nodes.length * names3.length);
   if (nodes.some((node2) => definesAny(document, node2))) return [];
-  return names2.filter((name2) => !nodes.some((node2) => defines(node2, name2)));
+  return names3.filter((name2) => !nodes.some((node2) => defines(node2, name2)));
 }
 var definesAny;
 var init_required = __esm({
@@ -9060,9 +9363,9 @@ var init_values2 = __esm({
       }
       /** Spares the solver the ordinary schemas, which have a value if their parts do. */
       #mayConflict(node2) {
-        const keywords = Object.keys(node2).filter((keyword) => ASSERTIONS[this.document.dialect].has(keyword));
-        const has2 = (some) => keywords.some((keyword) => some.includes(keyword));
-        const hasOnly = (some) => keywords.every((keyword) => keyword === "type" || some.includes(keyword));
+        const keywords = Object.keys(node2).filter((keyword2) => ASSERTIONS[this.document.dialect].has(keyword2));
+        const has2 = (some) => keywords.some((keyword2) => some.includes(keyword2));
+        const hasOnly = (some) => keywords.every((keyword2) => keyword2 === "type" || some.includes(keyword2));
         const [first] = this.document.list(node2, "enum");
         if (hasOnly(["enum"]) && first !== void 0 && typeof first === node2.type) return false;
         if (has2(EXCLUDING) || has2(["$ref", "anyOf"]) && keywords.length > 1) return true;
@@ -9092,8 +9395,8 @@ var init_values2 = __esm({
 });
 
 // src/rules/broken/schemas.ts
-function culpritIn(keyword, value) {
-  const isMap3 = isObject(value) && FORMS.get(keyword)?.wanted === "an object of schemas";
+function culpritIn(keyword2, value) {
+  const isMap3 = isObject(value) && FORMS.get(keyword2)?.wanted === "an object of schemas";
   const member2 = isMap3 ? Object.entries(value).find(([, schema2]) => !isSchema(schema2)) : void 0;
   return member2 ? `gives ${code(member2[0])} as ${literal(member2[1])}` : `is ${literal(value)}`;
 }
@@ -9149,7 +9452,7 @@ var init_schemas = __esm({
         if (!isWhole)
           return [...sites.flatMap((site) => [...this.#syntax(site), ...this.#patterns(site)]), ...this.#gaps(false)];
         const inward = sites.filter(describes).reverse();
-        const read = [
+        const read2 = [
           this.#each(sites, steps, (site) => [...this.#syntax(site), ...this.#snags(site)]),
           this.#each(sites, steps, (site) => [...this.#reference(site), ...this.#patterns(site)]),
           this.#each(inward, steps, (site) => this.#required(site))
@@ -9158,8 +9461,8 @@ var init_schemas = __esm({
           this.#each(inward, PROOF_FACTOR * steps, (site) => this.#contradiction(site)),
           this.#each(inward, PROOF_FACTOR * steps, (site) => this.#default(site))
         ];
-        const isChecked = read.every(({ isDone }) => isDone);
-        return [...[...read, ...proven].flatMap(({ faults }) => faults), ...this.#gaps(isChecked)];
+        const isChecked = read2.every(({ isDone }) => isDone);
+        return [...[...read2, ...proven].flatMap(({ faults }) => faults), ...this.#gaps(isChecked)];
       }
       #each(sites, steps, inspect) {
         const faults = [];
@@ -9168,37 +9471,37 @@ var init_schemas = __esm({
         return { faults: faults.flat(), isDone };
       }
       /** A result's places start with `result`, to tell them from parameters of the same name. */
-      #at(path19) {
-        return { path: this.side === "input" ? path19 : `result${/^(\[|$)/.test(path19) ? "" : "."}${path19}` };
+      #at(path21) {
+        return { path: this.side === "input" ? path21 : `result${/^(\[|$)/.test(path21) ? "" : "."}${path21}` };
       }
-      #place(path19) {
-        if (!path19) return `the ${this.side} schema`;
-        return this.side === "input" ? code(path19) : `${code(path19)} in the output schema`;
+      #place(path21) {
+        if (!path21) return `the ${this.side} schema`;
+        return this.side === "input" ? code(path21) : `${code(path21)} in the output schema`;
       }
       #explain(site) {
         for (let at2 = site; at2 && !this.#explained.has(at2); at2 = at2.outer) this.#explained.add(at2);
       }
-      #syntax({ node: node2, path: path19, outer }) {
+      #syntax({ node: node2, path: path21, outer }) {
         const { draft, side } = this;
-        const isOurs = (keyword) => outer !== void 0 || side === "output" || keyword !== "type";
-        const isAllowed = (keyword, value) => isWellFormed(draft ?? "draft-04", keyword, value) || !draft && isWellFormed("2020-12", keyword, value);
-        return Object.entries(node2).filter(([keyword, value]) => isOurs(keyword) && !isAllowed(keyword, value)).map(([keyword, value]) => ({
+        const isOurs = (keyword2) => outer !== void 0 || side === "output" || keyword2 !== "type";
+        const isAllowed = (keyword2, value) => isWellFormed(draft ?? "draft-04", keyword2, value) || !draft && isWellFormed("2020-12", keyword2, value);
+        return Object.entries(node2).filter(([keyword2, value]) => isOurs(keyword2) && !isAllowed(keyword2, value)).map(([keyword2, value]) => ({
           rule: "schema/invalid",
-          ...this.#at(propertyPath(path19, keyword)),
-          message: `In ${this.#place(path19)}, ${code(keyword)} ${culpritIn(keyword, value)}, which JSON Schema${draft ? ` ${draft}` : ""} does not allow. Clients that check schemas drop the tool, or all of them.`,
-          fix: keyword === "items" && Array.isArray(value) && value.length ? "Write a tuple with `prefixItems`, and make `items` one schema." : `Make it ${FORMS.get(keyword)?.wanted ?? "valid"}.`
+          ...this.#at(propertyPath(path21, keyword2)),
+          message: `In ${this.#place(path21)}, ${code(keyword2)} ${culpritIn(keyword2, value)}, which JSON Schema${draft ? ` ${draft}` : ""} does not allow. Clients that check schemas drop the tool, or all of them.`,
+          fix: keyword2 === "items" && Array.isArray(value) && value.length ? "Write a tuple with `prefixItems`, and make `items` one schema." : `Make it ${FORMS.get(keyword2)?.wanted ?? "valid"}.`
         }));
       }
       /** The SDKs compile only output schemas, and only the parts in use. */
-      #snags({ node: node2, path: path19, role }) {
-        return (this.side === "output" && role !== "unused" ? snagsOf(node2) : []).map(({ keyword, problem, fix }) => ({
+      #snags({ node: node2, path: path21, role }) {
+        return (this.side === "output" && role !== "unused" ? snagsOf(node2) : []).map(({ keyword: keyword2, problem, fix }) => ({
           rule: "schema/uncompilable",
-          ...this.#at(propertyPath(path19, keyword)),
-          message: `In ${this.#place(path19)}, ${code(keyword)} ${problem}. ${UNREADABLE.output}`,
+          ...this.#at(propertyPath(path21, keyword2)),
+          message: `In ${this.#place(path21)}, ${code(keyword2)} ${problem}. ${UNREADABLE.output}`,
           fix
         }));
       }
-      #reference({ node: node2, path: path19, role }) {
+      #reference({ node: node2, path: path21, role }) {
         const target = this.outline.document.target(node2);
         if (!target || !target.doubt && isSchema(target.schema) || META_SCHEMA.test(node2.$ref)) return [];
         const problem = target.doubt?.problem;
@@ -9206,32 +9509,32 @@ var init_schemas = __esm({
           problem === "remote" ? "is outside the schema" : "is not there",
           "Put what it refers to under `$defs`, or inline it."
         ];
-        const message = `The \`$ref\` of ${this.#place(path19)} points at ${literal(node2.$ref)}, which ${where}.`;
-        return [{ rule: "schema/ref-unresolved", ...this.#at(path19), ...this.#unreadable(message, role), fix }];
+        const message = `The \`$ref\` of ${this.#place(path21)} points at ${literal(node2.$ref)}, which ${where}.`;
+        return [{ rule: "schema/ref-unresolved", ...this.#at(path21), ...this.#unreadable(message, role), fix }];
       }
       #unreadable(message, role, isMild = false) {
         const effect = role === "unused" ? "Nothing uses this definition yet." : UNREADABLE[this.side];
         return { message: `${message} ${effect}`, severity: warnIf(isMild || role === "unused") };
       }
-      #patterns({ node: { pattern, patternProperties }, path: path19, role }) {
+      #patterns({ node: { pattern, patternProperties }, path: path21, role }) {
         const sources = Object.keys(isObject(patternProperties) ? patternProperties : {});
         return (typeof pattern === "string" ? [pattern, ...sources] : sources).flatMap((source2) => {
           const flaw = flawOfPattern(source2);
           if (!flaw) return [];
           const [problem, fix] = PATTERN_WORDS[flaw];
-          const message = `The pattern of ${this.#place(path19)} is ${code(source2, 80)}, which ${problem}.`;
+          const message = `The pattern of ${this.#place(path21)} is ${code(source2, 80)}, which ${problem}.`;
           const isMild = this.side === "input" && flaw !== "broken";
-          return [{ rule: "schema/pattern-invalid", ...this.#at(path19), ...this.#unreadable(message, role, isMild), fix }];
+          return [{ rule: "schema/pattern-invalid", ...this.#at(path21), ...this.#unreadable(message, role, isMild), fix }];
         });
       }
       #required(site) {
-        const names2 = undefinedNames(this.outline.document, site);
-        if (names2.length) this.#explain(site);
+        const names3 = undefinedNames(this.outline.document, site);
+        if (names3.length) this.#explain(site);
         const { properties, additionalProperties } = site.node;
         const isClosed = additionalProperties === false;
         const isMild = site.role !== "binding" || !isClosed && (this.side === "output" || !properties && !!site.path);
         const open2 = this.side === "input" ? "The model must guess what to send, and Gemini refuses the request." : "Readers cannot tell what it holds.";
-        return names2.map((name2) => ({
+        return names3.map((name2) => ({
           rule: "schema/required-undefined",
           ...this.#at(propertyPath(site.path, name2)),
           severity: warnIf(isMild),
@@ -9240,31 +9543,31 @@ var init_schemas = __esm({
         }));
       }
       #contradiction(site) {
-        const { node: node2, path: path19, role } = site;
+        const { node: node2, path: path21, role } = site;
         if (this.#explained.has(site) || !this.#values.isContradictory(node2)) return [];
         this.#explain(site);
         const isBranch = role !== "binding";
         return [
           {
             rule: "schema/unsatisfiable",
-            ...this.#at(path19),
+            ...this.#at(path21),
             severity: warnIf(isBranch),
-            message: `No value fits ${isBranch ? "one branch of " : ""}${this.#place(path19)}. It asks for ${literal(this.#demands(node2))}.`,
+            message: `No value fits ${isBranch ? "one branch of " : ""}${this.#place(path21)}. It asks for ${literal(this.#demands(node2))}.`,
             fix: "Loosen or remove the keywords that rule each other out."
           }
         ];
       }
       #demands(node2) {
         const keywords = ASSERTIONS[this.outline.document.dialect];
-        return Object.fromEntries(Object.entries(node2).filter(([keyword]) => keywords.has(keyword)));
+        return Object.fromEntries(Object.entries(node2).filter(([keyword2]) => keywords.has(keyword2)));
       }
       #default(site) {
-        const { node: node2, path: path19 } = site;
+        const { node: node2, path: path21 } = site;
         const value = node2.default;
         if (value === void 0 || this.#explained.has(site) || !this.#values.refuses(node2, value)) return [];
         const effect = this.side === "input" ? " A call that sends the default is refused." : "";
-        const fault = { rule: "schema/default-invalid", ...this.#at(path19) };
-        const message = `${this.#place(path19)} has the default ${literal(value)}, which it does not accept.`.replace(
+        const fault = { rule: "schema/default-invalid", ...this.#at(path21) };
+        const message = `${this.#place(path21)} has the default ${literal(value)}, which it does not accept.`.replace(
           /^t/,
           "T"
         );
@@ -9274,8 +9577,8 @@ var init_schemas = __esm({
         return [{ ...fault, severity: warnIf(this.side === "output"), message: message + effect, fix }];
       }
       #gaps(isChecked) {
-        const gap = (path19, message, fix) => [
-          { rule: "schema/unchecked", ...this.#at(path19), unsure: true, message: `The ${this.side} schema ${message}`, fix }
+        const gap = (path21, message, fix) => [
+          { rule: "schema/unchecked", ...this.#at(path21), unsure: true, message: `The ${this.side} schema ${message}`, fix }
         ];
         if (!isChecked)
           return gap("", "is too tangled to check in full.", "Shorten its chains of `$ref`, and simplify its unions.");
@@ -10240,21 +10543,21 @@ var init_plain = __esm({
       resources: shape2({ name: text2, uri: text2 }, { ...content, size: Number.isFinite }),
       resourceTemplates: shape2({ name: text2, uriTemplate: text2 }, content)
     };
-    isPlainEntry = (list, entry2) => PLAIN[list](entry2);
+    isPlainEntry = (list2, entry2) => PLAIN[list2](entry2);
   }
 });
 
 // src/rules/broken/sdk.ts
-function sdkIssues(list, entry2, era) {
+function sdkIssues(list2, entry2, era) {
   const served = era === "modern" && isObject(entry2) ? omit(entry2, ["execution"]) : entry2;
-  const verdict = SCHEMAS[list][era]()["~standard"].validate(served);
+  const verdict = SCHEMAS[list2][era]()["~standard"].validate(served);
   const issues = "issues" in verdict && verdict.issues || [];
-  return issues.map(({ path: path19 = [], message }) => ({ keys: path19, reason: message }));
+  return issues.map(({ path: path21 = [], message }) => ({ keys: path21, reason: message }));
 }
 function isOwnRule(entry2, issue) {
-  const [name2, keyword] = issue.keys;
+  const [name2, keyword2] = issue.keys;
   if (isBooleanProperty(entry2, issue) || isOutputRoot(issue)) return false;
-  return name2 === "inputSchema" || name2 === "outputSchema" && keyword !== void 0;
+  return name2 === "inputSchema" || name2 === "outputSchema" && keyword2 !== void 0;
 }
 function fixFor(entry2, issue) {
   if (isBooleanProperty(entry2, issue)) return "Give the property a schema object with a `type`, or leave it out.";
@@ -10265,25 +10568,25 @@ function fixFor(entry2, issue) {
   const isNull = valueAt(entry2, issue) === null && issue.keys.length > 0;
   return `${isNull ? "Leave it out where it has no value" : "Mend it"}. The SDK says ${code(issue.reason)}.`;
 }
-function rejection(list, entry2, issue, era) {
-  const path19 = issue.keys.reduce(
+function rejection(list2, entry2, issue, era) {
+  const path21 = issue.keys.reduce(
     (at2, key) => typeof key === "number" ? itemPath(at2, key) : propertyPath(at2, key),
     ""
   );
   const value = valueAt(entry2, issue);
   return {
     rule: "sdk/list-rejected",
-    path: path19,
-    message: `${path19 ? code(path19) : "An entry"} is ${value === void 0 ? "missing" : literal(value)}. Clients on the official ${LINES[era]} SDK reject the whole of ${code(LISTS[list].method)}.`,
+    path: path21,
+    message: `${path21 ? code(path21) : "An entry"} is ${value === void 0 ? "missing" : literal(value)}. Clients on the official ${LINES[era]} SDK reject the whole of ${code(LISTS[list2].method)}.`,
     fix: fixFor(entry2, issue)
   };
 }
-function sdkRejections(list, entry2, eras) {
-  if (isPlainEntry(list, entry2)) return [];
+function sdkRejections(list2, entry2, eras) {
+  if (isPlainEntry(list2, entry2)) return [];
   return eras.flatMap((era, index) => {
-    const issues = sdkIssues(list, entry2, era).filter((issue) => !isOwnRule(entry2, issue));
-    if (index === 0) return issues.map((issue) => rejection(list, entry2, issue, era));
-    return issues.filter((issue) => !isOutputRoot(issue)).map((issue) => ({ ...rejection(list, entry2, issue, era), severity: "warning", unsure: true }));
+    const issues = sdkIssues(list2, entry2, era).filter((issue) => !isOwnRule(entry2, issue));
+    if (index === 0) return issues.map((issue) => rejection(list2, entry2, issue, era));
+    return issues.filter((issue) => !isOutputRoot(issue)).map((issue) => ({ ...rejection(list2, entry2, issue, era), severity: "warning", unsure: true }));
   });
 }
 var import_client, import_types, SCHEMAS, LINES, valueAt, isBooleanProperty, isOutputRoot;
@@ -10334,18 +10637,18 @@ var init_lint2 = __esm({
       resources: resourceFaults,
       resourceTemplates: templateFaults
     };
-    entryFaults = (list, entry2, menu) => [
-      ...isObject(entry2) ? OWN_FAULTS[list](entry2, menu) : [],
-      ...sdkRejections(list, entry2, erasOf(menu))
+    entryFaults = (list2, entry2, menu) => [
+      ...isObject(entry2) ? OWN_FAULTS[list2](entry2, menu) : [],
+      ...sdkRejections(list2, entry2, erasOf(menu))
     ];
     brokenParts = ({ menu, server: server2 }) => {
       const all2 = [
         ...menuFaults(menu).map((fault) => ({ ...fault, subject: { kind: "server", name: server2 } })),
-        ...LIST_NAMES.flatMap((list) => [
-          ...nameClashes(list, menu[list] ?? []),
-          ...(menu[list] ?? []).flatMap((entry2) => {
-            const subject = { kind: LISTS[list].kind, name: nameOf(list, entry2) };
-            return entryFaults(list, entry2, menu).map((fault) => ({ ...fault, subject }));
+        ...LIST_NAMES.flatMap((list2) => [
+          ...nameClashes(list2, menu[list2] ?? []),
+          ...(menu[list2] ?? []).flatMap((entry2) => {
+            const subject = { kind: LISTS[list2].kind, name: nameOf(list2, entry2) };
+            return entryFaults(list2, entry2, menu).map((fault) => ({ ...fault, subject }));
           })
         ])
       ];
@@ -10359,18 +10662,73 @@ var init_lint2 = __esm({
   }
 });
 
+// src/rules/cache.ts
+function sharedPrivately(server2, menu, others) {
+  return (menu.publicLists ?? []).flatMap((list2) => {
+    const entries = sortEntries(list2, menu[list2] ?? []);
+    const [other] = [...others].find(([, { [list2]: theirs }]) => theirs && !sameJson(entries, sortEntries(list2, theirs))) ?? [];
+    if (other === void 0) return [];
+    const path21 = LISTS[list2].method;
+    return {
+      rule: "cache/public-varies",
+      subject: { kind: "server", name: server2 },
+      path: path21,
+      message: `${code(path21)} is marked \`cacheScope: public\`, and differs under the credentials of ${code(other)}. A shared cache may hand one caller's list to another.`,
+      fix: "Mark it `private`."
+    };
+  });
+}
+var init_cache = __esm({
+  "src/rules/cache.ts"() {
+    init_canonical();
+    init_json();
+    init_menu();
+    init_text();
+  }
+});
+
+// src/rules/catalog/lint.ts
+var ABOUT_CLIENTS, inOperations;
+var init_lint3 = __esm({
+  "src/rules/catalog/lint.ts"() {
+    init_json();
+    init_menu();
+    ABOUT_CLIENTS = [
+      "sdk/list-rejected",
+      "tool/input-not-object",
+      "tool/header-invalid",
+      "text/cut",
+      "text/instruction-buried",
+      "annotation/write-unmarked"
+    ];
+    inOperations = (linters) => (specimen) => {
+      const { tools = [], catalog = [] } = specimen.menu;
+      const inMenu = new Set(tools.map((tool) => nameOf("tools", tool)));
+      const operations = catalog.filter((entry2) => !inMenu.has(nameOf("tools", entry2)));
+      const judged = new Set(
+        operations.filter((entry2) => field(entry2, "inputSchema")).map((entry2) => nameOf("tools", entry2))
+      );
+      if (!judged.size) return [];
+      const pooled = { ...specimen, routes: [], menu: { ...specimen.menu, tools: [...tools, ...operations] } };
+      return linters.flatMap((lint) => lint(pooled)).filter(
+        ({ rule, subject }) => subject.kind === "tool" && judged.has(subject.name) && !ABOUT_CLIENTS.includes(rule)
+      );
+    };
+  }
+});
+
 // src/rules/clients/schemas.ts
 function rootBreaches({ document }) {
   const { root } = document;
-  const found2 = ROOT_KEYWORDS.filter((keyword) => document.read(root, keyword) !== void 0);
+  const found2 = ROOT_KEYWORDS.filter((keyword2) => document.read(root, keyword2) !== void 0);
   const bytes = new TextEncoder().encode(JSON.stringify(root)).length;
   return [
     {
       rule: "client/root-combinator",
       path: "inputSchema",
-      message: `The input schema has ${listed(found2.map((keyword) => code(keyword)))} at its root.`,
+      message: `The input schema has ${listed(found2.map((keyword2) => code(keyword2)))} at its root.`,
       fix: "List all parameters under `properties`, say in the description which go together, and check that in the handler.",
-      breaks: (limit2) => found2.some((keyword) => uses(keyword)(limit2))
+      breaks: (limit2) => found2.some((keyword2) => uses(keyword2)(limit2))
     },
     {
       rule: "client/properties-missing",
@@ -10408,9 +10766,9 @@ function parameterBreaches(name2, schema2, menu) {
   ];
 }
 function siteBreaches(site, draft) {
-  const { node: node2, path: path19 } = site;
+  const { node: node2, path: path21 } = site;
   const breaches = [];
-  const add = (rule, predicate, fix, breaks) => breaches.push({ rule, path: path19, message: `${placeOf4(site)} ${predicate}.`, fix, breaks });
+  const add = (rule, predicate, fix, breaks) => breaches.push({ rule, path: path21, message: `${placeOf4(site)} ${predicate}.`, fix, breaks });
   if ([node2.type].flat().includes("array") && node2.items === void 0 && site.role !== "condition") {
     const fix = node2.prefixItems ? "Add `items` beside `prefixItems`." : "Say with `items` what it holds.";
     add("client/items-missing", "is an array with no `items`", fix);
@@ -10418,14 +10776,14 @@ function siteBreaches(site, draft) {
   if (isOlderSpelling(draft, "items", node2.items)) {
     const fix = "Make `items` one schema, with `minItems` and `maxItems`; or use an object with named fields.";
     add("client/older-spelling", "is a tuple with a list as `items`, which 2020-12 does not allow", fix);
-  } else if (["exclusiveMinimum", "exclusiveMaximum"].some((keyword) => isOlderSpelling(draft, keyword, node2[keyword]))) {
+  } else if (["exclusiveMinimum", "exclusiveMaximum"].some((keyword2) => isOlderSpelling(draft, keyword2, node2[keyword2]))) {
     add(
       "client/older-spelling",
       "has a boolean as an exclusive bound, which 2020-12 does not allow",
       "Declare a later dialect, and give the bound as a number."
     );
   }
-  const repeated = repeats(Array.isArray(node2.enum) ? node2.enum.map(stableText) : []).map(([text3]) => code(text3, 80));
+  const repeated = repeats(Array.isArray(node2.enum) ? node2.enum.map(stableText) : []).map(([text4]) => code(text4, 80));
   if (repeated.length)
     add("client/enum-duplicate", `lists ${listed(repeated)} more than once in its \`enum\``, "List each value once.");
   if (typeof node2.pattern === "string" && hasRichSyntax(node2.pattern) && !flawOfPattern(node2.pattern))
@@ -10448,17 +10806,17 @@ function hasRichSyntax(pattern) {
   return tokens.some((token) => token.length > 2);
 }
 function keywordBreaches(sites) {
-  return UNSUPPORTED.flatMap((keyword) => {
-    const { words: words2 = code(keyword), isRefused = () => true } = REFUSED_USES[keyword] ?? {};
-    const site = sites.find(({ node: node2 }) => node2[keyword] !== void 0 && isRefused(node2));
+  return UNSUPPORTED.flatMap((keyword2) => {
+    const { words: words2 = code(keyword2), isRefused = () => true } = REFUSED_USES[keyword2] ?? {};
+    const site = sites.find(({ node: node2 }) => node2[keyword2] !== void 0 && isRefused(node2));
     if (!site) return [];
     return [
       {
         rule: "client/keyword-unsupported",
-        path: `inputSchema.${keyword}`,
+        path: `inputSchema.${keyword2}`,
         message: `The input schema uses ${words2}.`,
         fix: `Write it another way${site.path ? `, starting at ${code(site.path)}` : ""}, or have the client send \`parametersJsonSchema\`.`,
-        breaks: uses(keyword)
+        breaks: uses(keyword2)
       }
     ];
   });
@@ -10526,7 +10884,7 @@ var init_schemas2 = __esm({
         isRefused: ({ type }) => typeof type === "string" && type !== "object"
       }
     };
-    placeOf4 = ({ path: path19 }) => path19 ? code(path19) : "The input schema";
+    placeOf4 = ({ path: path21 }) => path21 ? code(path21) : "The input schema";
   }
 });
 
@@ -10555,17 +10913,17 @@ function nameBreaches(name2, server2 = "") {
   ];
 }
 function descriptionBreaches(tool, { clients, thresholds }) {
-  const text3 = textField(tool, "description") ?? " ";
-  const { length } = text3;
-  const path19 = "description";
+  const text4 = textField(tool, "description") ?? " ";
+  const { length } = text4;
+  const path21 = "description";
   if (!length)
     return [
-      { rule: "client/description-empty", path: path19, message: "The description is empty.", fix: "Say what the tool does." }
+      { rule: "client/description-empty", path: path21, message: "The description is empty.", fix: "Say what the tool does." }
     ];
   const rule = "client/description-length";
   const breaks = (limit2) => exceeds(length)(limit2) && (length <= thresholds.description || clients.includes(limit2.client));
   const fix = "Shorten it, and move the detail to the parameters or a resource.";
-  return [{ rule, path: path19, message: "The description has too many characters for some clients.", fix, breaks, text: text3 }];
+  return [{ rule, path: path21, message: "The description has too many characters for some clients.", fix, breaks, text: text4 }];
 }
 function listBreaches({ menu: { tools = [], paged } }) {
   const tooMany = {
@@ -10584,29 +10942,29 @@ function listBreaches({ menu: { tools = [], paged } }) {
 }
 function instructionsBreach({ menu: { instructions } }) {
   const rule = "client/instructions-length";
-  const text3 = typeof instructions === "string" ? instructions : "";
+  const text4 = typeof instructions === "string" ? instructions : "";
   const message = "The instructions have too many characters for some clients.";
-  return { rule, message, fix: "Shorten them, and put what matters most first.", breaks: exceeds(text3.length), text: text3 };
+  return { rule, message, fix: "Shorten them, and put what matters most first.", breaks: exceeds(text4.length), text: text4 };
 }
-function cutOf(text3, broken) {
+function cutOf(text4, broken) {
   const cuts = broken.flatMap(({ effect, most }) => effect === "cut" && most || []);
-  return text3 && cuts.length ? ` The cut falls after ${lastRead(text3, Math.min(...cuts))}.` : "";
+  return text4 && cuts.length ? ` The cut falls after ${lastRead(text4, Math.min(...cuts))}.` : "";
 }
 function observe(subject, breach, clients) {
-  const { breaks = () => true, message, text: text3, ...rest } = breach;
+  const { breaks = () => true, message, text: text4, ...rest } = breach;
   const broken = inForce(breach.rule, clients).filter(breaks);
   if (!broken.length) return [];
   const severity = broken.some(({ client, optIn }) => !optIn && clients.includes(client)) ? "error" : severityOf(broken);
-  return [{ ...rest, subject, severity, message: `${message} ${harmOf(broken)}${cutOf(text3, broken)}` }];
+  return [{ ...rest, subject, severity, message: `${message} ${harmOf(broken)}${cutOf(text4, broken)}` }];
 }
 var inForce, clientRefusals;
-var init_lint3 = __esm({
+var init_lint4 = __esm({
   "src/rules/clients/lint.ts"() {
     init_json();
     init_text();
     init_cuts();
     init_limits();
-    init_rules4();
+    init_rules5();
     init_schemas2();
     inForce = (rule, clients) => LIMITS[rule].filter(({ client, onlyNamed }) => !onlyNamed || clients.includes(client));
     clientRefusals = (specimen) => {
@@ -10632,11 +10990,11 @@ var init_lint3 = __esm({
 
 // src/rules/lint.ts
 var STANDS_FOR, keyOf2, lintMenu;
-var init_lint4 = __esm({
+var init_lint5 = __esm({
   "src/rules/lint.ts"() {
     init_lint();
     init_lint2();
-    init_lint3();
+    init_lint4();
     STANDS_FOR = {
       "client/description-empty": "tool/description-missing",
       "client/description-length": "text/cut",
@@ -10655,7 +11013,8 @@ var init_lint4 = __esm({
 
 // src/jobs/faults.ts
 function faultsOf(menu, { name: name2, lint }, ownName = menu.ownName) {
-  return lintMenu({ ...lint, menu, server: name2, prefix: name2 === DEFAULT_SERVER ? ownName : withoutProfile(name2) });
+  const specimen = { ...lint, menu, server: name2, prefix: name2 === DEFAULT_SERVER ? ownName : withoutProfile(name2) };
+  return [...lintMenu(specimen), ...inOperations([brokenParts, agentHurdles])(specimen)];
 }
 function withoutCredentials({ name: name2, target: { command = "", url = "", env, headers, clientCapabilities } }) {
   const settings2 = Object.entries({ ...env, ...headers }).filter(([key]) => !isSecretName(key));
@@ -10675,8 +11034,11 @@ var init_faults2 = __esm({
     init_config();
     init_json();
     init_secrets();
+    init_lint();
+    init_lint2();
     init_cache();
-    init_lint4();
+    init_lint3();
+    init_lint5();
   }
 });
 
@@ -10707,27 +11069,27 @@ var require_smol_toml = __commonJS({
 });
 
 // src/repo/manifest.ts
-async function load(read, file) {
-  const bytes = await read(file);
+async function load(read2, file) {
+  const bytes = await read2(file);
   try {
     return bytes && (file.endsWith(".json") ? JSON.parse(decode(bytes)) : (0, import_smol_toml.parse)(decode(bytes)));
   } catch {
     return {};
   }
 }
-function foldersUp(folder, root) {
-  const parent = import_node_path8.default.dirname(folder);
-  return folder === root || parent === folder ? [folder] : [folder, ...foldersUp(parent, root)];
+function foldersUp(folder2, root) {
+  const parent = import_node_path8.default.dirname(folder2);
+  return folder2 === root || parent === folder2 ? [folder2] : [folder2, ...foldersUp(parent, root)];
 }
-async function workspaceVersion(read, folder, root) {
-  for (const above of foldersUp(folder, root)) {
-    const version2 = textField(at(await load(read, import_node_path8.default.join(above, "Cargo.toml")), "workspace", "package"), "version");
+async function workspaceVersion(read2, folder2, root) {
+  for (const above of foldersUp(folder2, root)) {
+    const version2 = textField(at(await load(read2, import_node_path8.default.join(above, "Cargo.toml")), "workspace", "package"), "version");
     if (version2) return version2;
   }
   return void 0;
 }
-async function readManifest(read, file, root) {
-  const content2 = await load(read, file);
+async function readManifest(read2, file, root) {
+  const content2 = await load(read2, file);
   if (content2 === void 0) return void 0;
   const tables = [
     content2,
@@ -10738,7 +11100,7 @@ async function readManifest(read, file, root) {
   ];
   const first = (key) => tables.map((table) => textField(table, key)).find(Boolean);
   const inherits = at(content2, "package", "version", "workspace") === true;
-  const version2 = inherits ? await workspaceVersion(read, import_node_path8.default.dirname(file), root) : first("version");
+  const version2 = inherits ? await workspaceVersion(read2, import_node_path8.default.dirname(file), root) : first("version");
   return { file, name: first("name"), version: version2 && /^0\.0\.0($|[-+.])/.test(version2) ? void 0 : version2 };
 }
 var import_node_path8, import_smol_toml, MANIFESTS, at;
@@ -10766,17 +11128,17 @@ function homeOf({ command = [], cwd, workspace }) {
   return places[0] ?? cwd;
 }
 async function nearestManifest(home, workspace) {
-  for (const folder of foldersUp(home, workspace)) {
+  for (const folder2 of foldersUp(home, workspace)) {
     const found2 = await Promise.all(
-      MANIFESTS.map((name2) => readManifest(readHere, import_node_path9.default.join(folder, name2), workspace))
+      MANIFESTS.map((name2) => readManifest(readHere, import_node_path9.default.join(folder2, name2), workspace))
     );
     const manifest = found2.find((candidate) => candidate?.version) ?? found2.find((candidate) => candidate?.name);
     if (manifest) return manifest;
   }
   return void 0;
 }
-async function taggedRelease(workspace, base, names2) {
-  const head2 = tagFor(releaseTags(await tagsOf(workspace, "--points-at", "HEAD")), names2);
+async function taggedRelease(workspace, base, names3) {
+  const head2 = tagFor(releaseTags(await tagsOf(workspace, "--points-at", "HEAD")), names3);
   if (!head2) return void 0;
   const previous = releaseTags(await tagsOf(workspace, "--merged", base)).find(({ prefix }) => prefix === head2.prefix);
   return previous && { before: previous.text, after: head2.text, source: "tags" };
@@ -10784,22 +11146,22 @@ async function taggedRelease(workspace, base, names2) {
 async function identify({ name: name2, target }) {
   const home = homeOf(target);
   const manifest = await nearestManifest(home, target.workspace);
-  const folder = manifest ? import_node_path9.default.dirname(manifest.file) : home;
-  return { manifest, folder, names: [withoutProfile(name2), manifest?.name ?? name2, import_node_path9.default.basename(folder)] };
+  const folder2 = manifest ? import_node_path9.default.dirname(manifest.file) : home;
+  return { manifest, folder: folder2, names: [withoutProfile(name2), manifest?.name ?? name2, import_node_path9.default.basename(folder2)] };
 }
 async function releasedBy(prefix, servers) {
   const identities = await Promise.all(servers.map(identify));
-  const named = servers.filter((_, index) => isPrefixOf(prefix, identities[index]?.names ?? []));
-  return (named.length ? named : servers).map(({ name: name2 }) => name2);
+  const named2 = servers.filter((_, index) => isPrefixOf(prefix, identities[index]?.names ?? []));
+  return (named2.length ? named2 : servers).map(({ name: name2 }) => name2);
 }
 async function findRelease(server2, base, readAtBase) {
   const { workspace } = server2.target;
-  const { manifest: now, names: names2 } = await identify(server2);
+  const { manifest: now, names: names3 } = await identify(server2);
   const old = now?.version && await readManifest(readAtBase, now.file, workspace);
   if (old && old.version && now.version && old.version !== now.version) {
     return { before: old.version, after: now.version, source: pathFrom(workspace, now.file) };
   }
-  const tagged = await taggedRelease(workspace, base, names2);
+  const tagged = await taggedRelease(workspace, base, names3);
   return tagged?.before === tagged?.after ? void 0 : tagged;
 }
 var import_node_fs7, import_node_path9, readHere;
@@ -10822,7 +11184,7 @@ function baselineOf(base, name2, committed) {
   const menu = base.kind === "commit" ? base.menus.get(name2) : committed;
   return [!menu ? "none" : base.kind === "commit" ? "base" : "committed", menu];
 }
-async function checkServer(live, committed, { config, base, refresh, released, menus }) {
+async function checkServer(live, committed, { config, base, refresh: refresh2, released, menus }) {
   const { server: server2, wire } = live;
   const { name: name2 } = server2;
   const file = pathFrom(config.workspace, server2.snapshot);
@@ -10856,10 +11218,10 @@ async function checkServer(live, committed, { config, base, refresh, released, m
     ...overBudget(name2, sizes, server2.budget)
   ];
   if (base.kind === "unreadable") observations.push(baseUnreadable(name2, base));
-  if (!committed && (live.menu ?? before)) observations.push(snapshotMissing(file, refresh));
-  if (committed && live.menu) {
+  if (!committed && (live.menu ?? before)) observations.push(snapshotMissing(file, refresh2));
+  if (committed && live.menu && !live.isPartial) {
     const drift = before === committed ? differences2 : menuChanges(name2, committed, live.menu);
-    observations.push(...staleness(file, committed, live.menu, drift, refresh));
+    observations.push(...staleness(file, committed, live.menu, drift, refresh2));
   }
   return { name: name2, snapshot: file, baseline, ...sizes, release, observations, notes };
 }
@@ -10910,8 +11272,290 @@ var init_limits2 = __esm({
     MAX_STRAY_LINES = 1e5;
     KEPT_CHARACTERS = 32768;
     CUT = "\u2026";
-    head = (text3) => text3.length > KEPT_CHARACTERS ? text3.slice(0, KEPT_CHARACTERS) + CUT : text3;
-    tail = (text3) => text3.length > KEPT_CHARACTERS ? CUT + text3.slice(-KEPT_CHARACTERS) : text3;
+    head = (text4) => text4.length > KEPT_CHARACTERS ? text4.slice(0, KEPT_CHARACTERS) + CUT : text4;
+    tail = (text4) => text4.length > KEPT_CHARACTERS ? CUT + text4.slice(-KEPT_CHARACTERS) : text4;
+  }
+});
+
+// src/auth/flow.ts
+async function challengeOf(url, headers, send2, signal) {
+  const response = await send2(url, {
+    method: "POST",
+    headers: { ...headers, "content-type": "application/json", accept: "application/json, text/event-stream" },
+    body: JSON.stringify({ jsonrpc: "2.0", id: 0, method: "ping" }),
+    redirect: "manual",
+    signal
+  });
+  await response.body?.cancel();
+  const { resourceMetadataUrl, scope } = (0, import_client2.extractWWWAuthenticateParams)(response);
+  return { resourceMetadataUrl, scope };
+}
+function readable(error2) {
+  const issues = field(error2, "issues");
+  if (!Array.isArray(issues))
+    return messageOf(error2).replace(/Invalid OAuth error response.*/s, "The answer is not OAuth.");
+  const fields = issues.map((issue) => [field(issue, "path")].flat().find((key) => typeof key === "string") ?? "body");
+  return `The answer has no valid ${listed(fields, 4, "or")}.`;
+}
+function reasonOf(error2) {
+  const code2 = textField(error2, "name") === "OAuthError" ? textField(error2, "code") : void 0;
+  const cause = error2 instanceof Error && error2.cause ? messageOf(error2.cause) : void 0;
+  return [.../* @__PURE__ */ new Set([code2, readable(error2), cause])].filter(Boolean).join(": ");
+}
+var import_client2, SILENT, fetchUntil;
+var init_flow = __esm({
+  "src/auth/flow.ts"() {
+    import_client2 = __toESM(require_client());
+    init_errors();
+    init_json();
+    init_text();
+    SILENT = { warn: () => void 0 };
+    fetchUntil = (signal) => (url, init2) => fetch(url, { ...init2, signal });
+  }
+});
+
+// src/auth/bearer.ts
+var Bearer;
+var init_bearer = __esm({
+  "src/auth/bearer.ts"() {
+    init_limits2();
+    init_flow();
+    Bearer = class {
+      constructor(source2, origin) {
+        this.source = source2;
+        this.origin = origin;
+      }
+      source;
+      origin;
+      token;
+      /** The same host, with the token on every request to its origin. */
+      on(host) {
+        let failure;
+        const fail = (error2) => {
+          failure = { kind: "no-token", grant: this.source.grant, text: head(reasonOf(error2)) };
+          throw new Error("There is no token.");
+        };
+        return {
+          fetch: (url, init2) => new URL(url).origin === this.origin ? this.fetch(host, url, init2, fail) : host.fetch(url, init2),
+          watch: (onGone) => host.watch(onGone),
+          explain: (cause) => host.explain(failure ?? cause),
+          log: () => host.log()
+        };
+      }
+      async fetch(host, url, init2 = {}, fail) {
+        const get = (refused) => this.source.get((...request) => host.fetch(...request), refused);
+        const send2 = (token2) => {
+          const headers = new Headers(init2.headers);
+          headers.set("authorization", `Bearer ${token2}`);
+          return host.fetch(url, { ...init2, headers, redirect: "manual" });
+        };
+        const used = this.token ??= get();
+        const token = await used.catch(fail);
+        const response = await send2(token);
+        if (response.status !== 401) return response;
+        await response.body?.cancel();
+        if (this.token === used) this.token = get(token);
+        const again = await send2(await this.token.catch(fail));
+        if (again.status !== 401) return again;
+        await again.body?.cancel();
+        return fail(`The server answered a new token with HTTP 401. ${again.headers.get("www-authenticate") ?? ""}`);
+      }
+    };
+  }
+});
+
+// src/probe/framing.ts
+function splitLine(line) {
+  const whole = parse4(line);
+  const batch = Array.isArray(whole) ? whole : [whole];
+  if (batch.length > 0 && batch.every(isMessage)) return { stray: "", messages: batch };
+  if (isObject(whole) && "id" in whole && "result" in whole) return { stray: line, messages: [whole] };
+  let tries = 0;
+  for (const { index } of line.matchAll(MESSAGE_START)) {
+    const rest = parse4(line.slice(index));
+    if (isMessage(rest)) return { stray: line.slice(0, index), messages: [rest] };
+    if (++tries === MAX_TRIES) break;
+  }
+  return { stray: line, messages: [] };
+}
+function parse4(text4) {
+  try {
+    return /^\s*[{[]/.test(text4) ? JSON.parse(text4) : void 0;
+  } catch {
+    return void 0;
+  }
+}
+var NEWLINE, MESSAGE_START, MAX_TRIES, Framer, isMessage;
+var init_framing = __esm({
+  "src/probe/framing.ts"() {
+    init_json();
+    NEWLINE = 10;
+    MESSAGE_START = /\{\s*"(?:jsonrpc|id|result|error|method)"/g;
+    MAX_TRIES = 16;
+    Framer = class {
+      constructor(reader) {
+        this.reader = reader;
+      }
+      reader;
+      /** Bytes, since a chunk may end inside a character. */
+      partial = [];
+      push(chunk) {
+        let start = 0;
+        for (let end; (end = chunk.indexOf(NEWLINE, start) + 1) > 0; start = end) {
+          this.partial.push(chunk.subarray(start, end));
+          this.read(this.take());
+        }
+        if (start < chunk.length) this.partial.push(chunk.subarray(start));
+      }
+      /** Reads what no newline has ended. A message that was cut short is the exit's fault, and not stray output. */
+      flush() {
+        const rest = this.take();
+        if (rest && rest.search(MESSAGE_START) !== 0) this.reader.onStray(rest);
+      }
+      take() {
+        return Buffer.concat(this.partial.splice(0)).toString();
+      }
+      read(line) {
+        const { stray, messages } = splitLine(line);
+        if (stray) this.reader.onStray(stray);
+        for (const message of messages) this.reader.onMessage(message);
+      }
+    };
+    isMessage = (value) => field(value, "jsonrpc") === "2.0" && ["method", "result", "error"].some((key) => field(value, key) !== void 0);
+  }
+});
+
+// src/auth/store.ts
+function folder() {
+  const { XDG_CONFIG_HOME = "", APPDATA } = process.env;
+  const usual = process.platform === "win32" && APPDATA || import_node_path10.default.join(import_node_os.default.homedir(), ".config");
+  return import_node_path10.default.join(import_node_path10.default.isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : usual, "menulock", "auth");
+}
+function fileOf(url) {
+  const { origin, pathname, search: search2 } = new URL(url);
+  const address = origin + pathname.replace(/\/$/, "") + search2;
+  return import_node_path10.default.join(folder(), `${(0, import_node_crypto3.createHash)("sha256").update(address).digest("hex").slice(0, 32)}.json`);
+}
+function read(file) {
+  const login2 = parse4(readIfPresent(file, file)?.toString() ?? "");
+  const needed = [
+    textField(login2, "server"),
+    textField(login2, "accessToken"),
+    textField(field(login2, "client"), "client_id"),
+    textField(field(login2, "discovery"), "authorizationServerUrl")
+  ];
+  if (needed.every(Boolean)) return login2;
+  throw new UsageError(`${file} is not a login. Delete it, and log in again.`);
+}
+function allLogins() {
+  const names3 = import_node_fs8.default.existsSync(folder()) ? import_node_fs8.default.readdirSync(folder()) : [];
+  return names3.filter((name2) => name2.endsWith(".json")).map((name2) => read(import_node_path10.default.join(folder(), name2)));
+}
+function writeLogin(url, login2) {
+  const file = fileOf(url);
+  const draft = `${file}.tmp`;
+  import_node_fs8.default.rmSync(draft, { force: true });
+  import_node_fs8.default.writeFileSync(draft, `${JSON.stringify(login2, null, 2)}
+`, { mode: 384, flag: "wx", flush: true });
+  import_node_fs8.default.renameSync(draft, file);
+}
+function takeLock(lock) {
+  try {
+    import_node_fs8.default.mkdirSync(folder(), { recursive: true, mode: 448 });
+    import_node_fs8.default.chmodSync(folder(), 448);
+    const held = import_node_fs8.default.statSync(lock, { throwIfNoEntry: false });
+    if (held && Math.abs(Date.now() - held.mtimeMs) > 2 * LOCK_MS) import_node_fs8.default.rmSync(lock, { force: true });
+    import_node_fs8.default.writeFileSync(lock, "", { flag: "wx", mode: 384 });
+    return true;
+  } catch (error2) {
+    const { code: code2, syscall } = error2;
+    if (code2 === "EEXIST" && syscall === "open") return false;
+    throw new UsageError(`${folder()}: cannot write there (${messageOf(error2)}). Check it, or set XDG_CONFIG_HOME.`);
+  }
+}
+async function withLock(url, work) {
+  const lock = `${fileOf(url)}.lock`;
+  while (!takeLock(lock)) await (0, import_promises.setTimeout)(POLL_MS);
+  try {
+    return await work();
+  } finally {
+    import_node_fs8.default.rmSync(lock, { force: true });
+  }
+}
+var import_node_crypto3, import_node_fs8, import_node_os, import_node_path10, import_promises, LOCK_MS, POLL_MS, hasLogin, readLogin, removeLogin;
+var init_store = __esm({
+  "src/auth/store.ts"() {
+    import_node_crypto3 = require("node:crypto");
+    import_node_fs8 = __toESM(require("node:fs"));
+    import_node_os = __toESM(require("node:os"));
+    import_node_path10 = __toESM(require("node:path"));
+    import_promises = require("node:timers/promises");
+    init_errors();
+    init_json();
+    init_framing();
+    init_files();
+    LOCK_MS = 15e3;
+    POLL_MS = 25;
+    hasLogin = (url) => import_node_fs8.default.existsSync(fileOf(url));
+    readLogin = (url) => read(fileOf(url));
+    removeLogin = (url) => import_node_fs8.default.rmSync(fileOf(url), { force: true });
+  }
+});
+
+// src/auth/tokens.ts
+function tokenSourceOf(target, url, closed) {
+  const { headers, oauth } = target;
+  if (hasOwnAuthorization(url, headers)) return void 0;
+  const clientSecret = oauth?.clientSecret;
+  if (oauth && clientSecret) {
+    return { grant: "client", get: (send2) => clientToken(target, url, { ...oauth, clientSecret }, send2, closed) };
+  }
+  return hasLogin(url) ? { grant: "login", get: (_, refused) => loginToken(url, refused) } : void 0;
+}
+async function clientToken({ headers }, url, { issuer, ...client }, send2, signal) {
+  const challenge = await challengeOf(url, headers, send2, signal);
+  const provider = new import_client3.ClientCredentialsProvider({ ...client, expectedIssuer: issuer, logger: SILENT });
+  const scope = client.scope ?? challenge.scope;
+  await (0, import_client3.auth)(provider, { ...challenge, scope, serverUrl: url, fetchFn: fetchUntil(signal) });
+  const token = provider.tokens()?.access_token ?? "";
+  keepSecret("OAUTH_TOKEN", token);
+  return token;
+}
+function keptSecret(login2) {
+  for (const token of [login2.accessToken, login2.refreshToken]) keepSecret("OAUTH_TOKEN", token);
+  keepClientSecret(login2.client.client_id, login2.client.client_secret);
+  return login2;
+}
+async function loginToken(url, refused) {
+  if (refused === void 0) return keptSecret(readLogin(url)).accessToken;
+  return withLock(url, async () => {
+    const login2 = keptSecret(readLogin(url));
+    if (login2.accessToken !== refused) return login2.accessToken;
+    const renewed = keptSecret(await refresh(login2));
+    writeLogin(url, renewed);
+    return renewed.accessToken;
+  });
+}
+async function refresh(login2) {
+  const { refreshToken, discovery, client, resource } = login2;
+  if (!refreshToken) throw new Error("The server refused the token, and there is no refresh token.");
+  const tokens = await (0, import_client3.refreshAuthorization)(discovery.authorizationServerUrl, {
+    metadata: discovery.authorizationServerMetadata,
+    clientInformation: client,
+    refreshToken,
+    resource,
+    fetchFn: fetchUntil(AbortSignal.timeout(LOCK_MS))
+  });
+  return { ...login2, accessToken: tokens.access_token, refreshToken: tokens.refresh_token };
+}
+var import_client3;
+var init_tokens2 = __esm({
+  "src/auth/tokens.ts"() {
+    import_client3 = __toESM(require_client());
+    init_oauth();
+    init_secrets();
+    init_flow();
+    init_store();
   }
 });
 
@@ -10921,12 +11565,17 @@ function describeError(error2) {
   const message = textField(error2, "message") ?? JSON.stringify(error2);
   return head(typeof code2 === "number" ? `${code2} ${message}` : message);
 }
+function declined(method) {
+  if (method === "elicitation/create") return { action: "decline" };
+  return method === "roots/list" ? { roots: [] } : void 0;
+}
 function answerTo(method) {
-  if (method === "ping") return { result: {} };
-  if (method === "roots/list") return { result: { roots: [] } };
+  const result = method === "ping" ? {} : declined(method);
+  if (result) return { result };
+  if (method === "sampling/createMessage") return { error: { code: USER_REJECTED, message: "Sampling was declined" } };
   return { error: { code: METHOD_NOT_FOUND, message: "Method not found" } };
 }
-var METHOD_NOT_FOUND, Halt, Connection;
+var METHOD_NOT_FOUND, USER_REJECTED, Halt, Connection;
 var init_connection = __esm({
   "src/probe/connection.ts"() {
     init_json();
@@ -10934,6 +11583,7 @@ var init_connection = __esm({
     init_text();
     init_limits2();
     METHOD_NOT_FOUND = -32601;
+    USER_REJECTED = -1;
     Halt = class extends Error {
       constructor(reason, method) {
         super(reason.kind);
@@ -10946,19 +11596,27 @@ var init_connection = __esm({
     Connection = class {
       /** Set once nothing more can be asked. */
       ended;
+      /** How often the server has asked for input from a user or a model. */
+      inputRequests = 0;
+      onNotification;
       channel;
       pending = /* @__PURE__ */ new Map();
+      streams = /* @__PURE__ */ new Map();
       timer;
       stray = { text: "", lines: 0 };
       lastId = 0;
       bytes = 0;
+      mayIdle = false;
+      closing;
       constructor(site, hashSeed, timeoutMs) {
         this.channel = site.dial(this, hashSeed);
-        const timeUp = () => this.fail({ kind: "timeout", seconds: timeoutMs / 1e3 });
+        const timeUp = () => {
+          if (!this.mayIdle || this.pending.size) this.fail({ kind: "timeout", seconds: timeoutMs / 1e3 });
+        };
         this.timer = setTimeout(timeUp, Math.min(timeoutMs, 2 ** 31 - 1));
       }
       /** Resolves to a result or an error, as the server chose. Rejects with a `Halt` when the connection ends. */
-      request(method, params) {
+      request(method, params, headers) {
         if (this.ended) return Promise.reject(new Halt(this.ended, method));
         const id = ++this.lastId;
         return new Promise((resolve, reject) => {
@@ -10967,22 +11625,31 @@ var init_connection = __esm({
             if ("kind" in outcome) reject(new Halt(outcome, method));
             else resolve(outcome);
           });
-          void this.channel.send({ jsonrpc: "2.0", id, method, params });
+          void this.channel.send({ jsonrpc: "2.0", id, method, params }, headers);
         });
+      }
+      /** Sends a request that is answered only when it ends, and so has no time limit. Returns its id. */
+      stream(method, params, onEnd) {
+        const id = ++this.lastId;
+        this.streams.set(id, onEnd);
+        void this.channel.send({ jsonrpc: "2.0", id, method, params });
+        return id;
       }
       notify(method) {
         return this.channel.send({ jsonrpc: "2.0", method });
       }
       onMessage(message) {
         const { id, method, result = null, error: error2 = null } = message;
+        if (id === void 0 && typeof method === "string") this.onNotification?.(method, message.params);
         if (typeof id !== "number" && typeof id !== "string") return;
+        if (method === "elicitation/create" || method === "sampling/createMessage") this.inputRequests++;
         if (typeof method === "string") void this.channel.send({ jsonrpc: "2.0", id, ...answerTo(method) });
         else if (deeperThan(isObject(result) && error2 === null ? result : message, MAX_DEPTH)) {
           this.fail({ kind: "too-large", limit: `${MAX_DEPTH} levels of nesting` });
-        } else this.pending.get(Number(id))?.(error2 === null ? { result } : { error: error2 });
+        } else (this.pending.get(Number(id)) ?? this.streams.get(Number(id)))?.(error2 === null ? { result } : { error: error2 });
       }
-      onStray(text3) {
-        if (this.stray.text.length <= KEPT_CHARACTERS) this.stray.text += text3.slice(0, KEPT_CHARACTERS + 1);
+      onStray(text4) {
+        if (this.stray.text.length <= KEPT_CHARACTERS) this.stray.text += text4.slice(0, KEPT_CHARACTERS + 1);
         if (++this.stray.lines <= MAX_STRAY_LINES) return;
         this.bytes = Infinity;
         this.fail({ kind: "too-large", limit: `${number(MAX_STRAY_LINES)} lines of stray output` });
@@ -10997,6 +11664,12 @@ var init_connection = __esm({
       renewAllowance() {
         if (!this.ended) this.bytes = 0;
       }
+      /** Starts the time limit and the allowance of bytes afresh. From now on, time spent with nothing asked is free. */
+      renew() {
+        this.mayIdle = true;
+        this.timer.refresh();
+        this.renewAllowance();
+      }
       fail(cause) {
         this.ended ??= cause;
         for (const settle2 of this.pending.values()) settle2(this.ended);
@@ -11009,7 +11682,7 @@ var init_connection = __esm({
       }
       close() {
         clearTimeout(this.timer);
-        return this.channel.close();
+        return this.closing ??= this.channel.close();
       }
     };
   }
@@ -11132,17 +11805,17 @@ async function handshake(connection, era, capabilities, revision = NEWEST[era]) 
     const greeting = era === "modern" ? discovered(reply.result, params) : initialized(reply.result);
     return greeting ?? { refusal: head(`${method}: no protocol revision in ${JSON.stringify(reply.result)}`) };
   }
-  const text3 = describeError(reply.error);
+  const text4 = describeError(reply.error);
   if (era === "modern" && MODERN_OBJECTIONS.includes(field(reply.error, "code"))) {
-    throw new Halt({ kind: "bad-answer", text: text3 }, method);
+    throw new Halt({ kind: "bad-answer", text: text4 }, method);
   }
   const next = nextRevision(era, revision, reply.error);
-  return next ? handshake(connection, era, capabilities, next) : { refusal: `${method}: ${text3}` };
+  return next ? handshake(connection, era, capabilities, next) : { refusal: `${method}: ${text4}` };
 }
 function nextRevision(era, offered, error2) {
-  const named = revisionsIn(field(field(error2, "data"), "supported"));
-  const guessed = /version/i.test(textField(error2, "message") ?? "") ? OLDER_LEGACY : [];
-  const usable = (named.length > 0 ? named : guessed).filter((revision) => eraOf(revision) === era);
+  const named2 = revisionsIn(field(field(error2, "data"), "supported"));
+  const guessed2 = /version/i.test(textField(error2, "message") ?? "") ? OLDER_LEGACY : [];
+  const usable = (named2.length > 0 ? named2 : guessed2).filter((revision) => eraOf(revision) === era);
   if (era === "legacy") return usable.find((revision) => revision < offered);
   return offered === NEWEST.modern ? usable.findLast((revision) => revision > offered) : void 0;
 }
@@ -11215,10 +11888,10 @@ var init_time = __esm({
 });
 
 // src/probe/listing.ts
-function follow2(list, cursor, followed) {
-  if (followed.has(cursor)) throw new Halt({ kind: "cursor-loop", list, text: head(cursor) });
+function follow2(list2, cursor, followed) {
+  if (followed.has(cursor)) throw new Halt({ kind: "cursor-loop", list: list2, text: head(cursor) });
   if (followed.add(cursor).size < MAX_PAGES) return;
-  throw new Halt({ kind: "too-large", limit: `${number(MAX_PAGES)} pages` }, LISTS[list].method);
+  throw new Halt({ kind: "too-large", limit: `${number(MAX_PAGES)} pages` }, LISTS[list2].method);
 }
 function unlessExited(error2) {
   if (error2 instanceof Halt && error2.reason.kind === "exited") return void 0;
@@ -11251,9 +11924,9 @@ var init_listing = __esm({
       /** The whole menu, `times` over. */
       async read(times, skip) {
         const { capabilities, instructions } = this.greeting;
-        const wanted = LIST_NAMES.filter((list) => !skip.includes(list));
-        const declared2 = wanted.filter((list) => field(capabilities, LISTS[list].capability));
-        const empty = Object.fromEntries(wanted.map((list) => [list, []]));
+        const wanted = LIST_NAMES.filter((list2) => !skip.includes(list2));
+        const declared2 = wanted.filter((list2) => field(capabilities, LISTS[list2].capability));
+        const empty = Object.fromEntries(wanted.map((list2) => [list2, []]));
         const menus = Array.from({ length: times }, () => ({
           instructions,
           capabilities,
@@ -11263,12 +11936,12 @@ var init_listing = __esm({
         }));
         for (const menu of menus) {
           this.connection.renewAllowance();
-          for (const list of declared2) await this.fill(menu, list, await this.page(list));
+          for (const list2 of declared2) await this.fill(menu, list2, await this.page(list2));
         }
         if (wanted.includes("tools") && !declared2.includes("tools")) {
           await this.fillUndeclaredTools(
             menus,
-            LIST_NAMES.some((list) => field(capabilities, LISTS[list].capability))
+            LIST_NAMES.some((list2) => field(capabilities, LISTS[list2].capability))
           );
         }
         return menus;
@@ -11287,38 +11960,38 @@ var init_listing = __esm({
           await this.fill(menu, "tools", index === 0 ? first : await this.page("tools"));
         }
       }
-      async fill(menu, list, first) {
+      async fill(menu, list2, first) {
         if (field(first.error, "code") === METHOD_NOT_FOUND) {
-          if (list !== "resourceTemplates") this.note([{ kind: "list-missing", list }]);
+          if (list2 !== "resourceTemplates") this.note([{ kind: "list-missing", list: list2 }]);
           return;
         }
         const pages = [];
         const cursors = /* @__PURE__ */ new Set();
         for (let reply = first; ; ) {
-          const { entries, cursor } = this.open(list, reply);
+          const { entries, cursor } = this.open(list2, reply);
           pages.push(entries);
           if (cursor === null) break;
-          follow2(list, JSON.stringify(cursor), cursors);
-          reply = await this.page(list, cursor);
+          follow2(list2, JSON.stringify(cursor), cursors);
+          reply = await this.page(list2, cursor);
         }
-        menu[list] = pages.flat();
+        menu[list2] = pages.flat();
         const isPublic = first.error === void 0 && field(first.result, "cacheScope") === "public";
-        if (isPublic && this.greeting.era === "modern") menu.publicLists?.push(list);
-        if (pages.length > 1) menu.paged = LIST_NAMES.filter((name2) => name2 === list || menu.paged?.includes(name2));
+        if (isPublic && this.greeting.era === "modern") menu.publicLists?.push(list2);
+        if (pages.length > 1) menu.paged = LIST_NAMES.filter((name2) => name2 === list2 || menu.paged?.includes(name2));
       }
-      page(list, cursor) {
+      page(list2, cursor) {
         const { envelope } = this.greeting;
-        return this.connection.request(LISTS[list].method, cursor === void 0 ? envelope : { ...envelope, cursor });
+        return this.connection.request(LISTS[list2].method, cursor === void 0 ? envelope : { ...envelope, cursor });
       }
-      open(list, reply) {
-        const { method } = LISTS[list];
+      open(list2, reply) {
+        const { method } = LISTS[list2];
         if (reply.error !== void 0) throw new Halt({ kind: "bad-answer", text: describeError(reply.error) }, method);
         const { result } = reply;
         this.note(resultFaults(this.greeting.era, method, result));
-        const entries = field(result, list);
+        const entries = field(result, list2);
         if (!Array.isArray(entries) || field(result, "resultType") === "input_required") {
           throw new Halt(
-            { kind: "bad-answer", text: head(`No complete "${list}" list in ${JSON.stringify(result)}`) },
+            { kind: "bad-answer", text: head(`No complete "${list2}" list in ${JSON.stringify(result)}`) },
             method
           );
         }
@@ -11439,67 +12112,6 @@ var init_copy = __esm({
   }
 });
 
-// src/probe/framing.ts
-function splitLine(line) {
-  const whole = parse4(line);
-  const batch = Array.isArray(whole) ? whole : [whole];
-  if (batch.length > 0 && batch.every(isMessage)) return { stray: "", messages: batch };
-  if (isObject(whole) && "id" in whole && "result" in whole) return { stray: line, messages: [whole] };
-  let tries = 0;
-  for (const { index } of line.matchAll(MESSAGE_START)) {
-    const rest = parse4(line.slice(index));
-    if (isMessage(rest)) return { stray: line.slice(0, index), messages: [rest] };
-    if (++tries === MAX_TRIES) break;
-  }
-  return { stray: line, messages: [] };
-}
-function parse4(text3) {
-  try {
-    return /^\s*[{[]/.test(text3) ? JSON.parse(text3) : void 0;
-  } catch {
-    return void 0;
-  }
-}
-var NEWLINE, MESSAGE_START, MAX_TRIES, Framer, isMessage;
-var init_framing = __esm({
-  "src/probe/framing.ts"() {
-    init_json();
-    NEWLINE = 10;
-    MESSAGE_START = /\{\s*"(?:jsonrpc|id|result|error|method)"/g;
-    MAX_TRIES = 16;
-    Framer = class {
-      constructor(reader) {
-        this.reader = reader;
-      }
-      reader;
-      /** Bytes, since a chunk may end inside a character. */
-      partial = [];
-      push(chunk) {
-        let start = 0;
-        for (let end; (end = chunk.indexOf(NEWLINE, start) + 1) > 0; start = end) {
-          this.partial.push(chunk.subarray(start, end));
-          this.read(this.take());
-        }
-        if (start < chunk.length) this.partial.push(chunk.subarray(start));
-      }
-      /** Reads what no newline has ended. A message that was cut short is the exit's fault, and not stray output. */
-      flush() {
-        const rest = this.take();
-        if (rest && rest.search(MESSAGE_START) !== 0) this.reader.onStray(rest);
-      }
-      take() {
-        return Buffer.concat(this.partial.splice(0)).toString();
-      }
-      read(line) {
-        const { stray, messages } = splitLine(line);
-        if (stray) this.reader.onStray(stray);
-        for (const message of messages) this.reader.onMessage(message);
-      }
-    };
-    isMessage = (value) => field(value, "jsonrpc") === "2.0" && ["method", "result", "error"].some((key) => field(value, key) !== void 0);
-  }
-});
-
 // src/probe/http.ts
 function withoutUserInfo(endpoint) {
   const url = new URL(endpoint.url);
@@ -11521,10 +12133,10 @@ function rpcErrorOf(error2, code2) {
   const found2 = field(parse4(responseOf(error2)?.text ?? ""), "error");
   return isObject(found2) && (code2 === void 0 || found2.code === code2) ? found2 : void 0;
 }
-var import_client2, import_node_querystring2, MAYBE_SSE, NOT_AN_ANSWER, GOODBYE_MS, HttpChannel, isUnreadable, systemCode, withCauses;
+var import_client4, import_node_querystring2, MAYBE_SSE, NOT_AN_ANSWER, GOODBYE_MS, HttpChannel, isUnreadable, systemCode, withCauses;
 var init_http = __esm({
   "src/probe/http.ts"() {
-    import_client2 = __toESM(require_client());
+    import_client4 = __toESM(require_client());
     import_node_querystring2 = require("node:querystring");
     init_errors();
     init_json();
@@ -11546,15 +12158,15 @@ var init_http = __esm({
       transport;
       started = [];
       unanswered = /* @__PURE__ */ new Map();
-      async send(message) {
+      async send(message, headers) {
         const id = message.method === void 0 ? void 0 : message.id;
         if (id !== void 0) this.unanswered.set(id, message.method);
         const onRequestStreamEnd = () => {
           if (this.unanswered.has(id)) void this.lose("The response ended with no valid answer in it.");
         };
         try {
-          const transport = await (this.transport ??= this.start(import_client2.StreamableHTTPClientTransport));
-          await transport.send(message, { onRequestStreamEnd });
+          const transport = await (this.transport ??= this.start(import_client4.StreamableHTTPClientTransport));
+          await transport.send(message, { onRequestStreamEnd, headers });
         } catch (error2) {
           const mayBeSse = message.method === "initialize" && MAYBE_SSE.includes(responseOf(error2)?.status ?? 0);
           if (mayBeSse && !rpcErrorOf(error2, -32022) && this.started.length === 1) await this.sendBySse(message, error2);
@@ -11565,7 +12177,7 @@ var init_http = __esm({
         try {
           await this.endpoint.earlier;
           if (this.closed.isOpen) return;
-          const transport = await this.start(import_client2.SSEClientTransport);
+          const transport = await this.start(import_client4.SSEClientTransport);
           transport.onerror = (error2) => {
             if ("event" in error2) void this.lose("The event stream ended.");
           };
@@ -11603,24 +12215,24 @@ var init_http = __esm({
       async report(error2, id) {
         const response = responseOf(error2);
         if (!response && !isUnreadable(error2)) return this.lose(withCauses(error2));
-        const { status, text: text3 } = response ?? { status: 400, text: "" };
+        const { status, text: text4 } = response ?? { status: 400, text: "" };
         if (status < 400 || status >= 500 || NOT_AN_ANSWER.includes(status)) {
-          this.receiver.fail({ kind: "http", status, text: head(status < 400 ? messageOf(error2) : text3) });
+          this.receiver.fail({ kind: "http", status, text: head(status < 400 ? messageOf(error2) : text4) });
           return;
         }
-        const message = response ? `HTTP ${status} ${text3}`.trim() : "The response is not a JSON-RPC message.";
+        const message = response ? `HTTP ${status} ${text4}`.trim() : "The response is not a JSON-RPC message.";
         if (id !== void 0) this.receiver.onMessage({ id, error: rpcErrorOf(error2) ?? { message } });
       }
-      async lose(text3) {
+      async lose(text4) {
         if (this.closed.isOpen) return;
-        this.receiver.fail(await this.endpoint.host.explain({ kind: "unreachable", text: head(text3) }));
+        this.receiver.fail(await this.endpoint.host.explain({ kind: "unreachable", text: head(text4) }));
       }
       log() {
         return this.endpoint.host.log();
       }
       async close() {
         const [first] = this.started;
-        const goodbye = first instanceof import_client2.StreamableHTTPClientTransport ? first.terminateSession() : Promise.resolve();
+        const goodbye = first instanceof import_client4.StreamableHTTPClientTransport ? first.terminateSession() : Promise.resolve();
         await within(
           GOODBYE_MS,
           goodbye.catch(() => void 0)
@@ -11644,7 +12256,7 @@ function send(pid, signal) {
   }
 }
 function processTable() {
-  const rows = process.platform === "linux" ? import_node_fs8.default.readdirSync("/proc").map(procRow) : psRows();
+  const rows = process.platform === "linux" ? import_node_fs9.default.readdirSync("/proc").map(procRow) : psRows();
   return rows.flatMap((row) => {
     const [pid, parent = 0, group = 0] = row.trim().split(/\s+/, 3).map(Number);
     return pid ? [{ pid, parent, group }] : [];
@@ -11652,7 +12264,7 @@ function processTable() {
 }
 function procRow(entry2) {
   try {
-    return /^\d+$/.test(entry2) ? import_node_fs8.default.readFileSync(`/proc/${entry2}/stat`, "utf8").replace(/\(.*\) \S/s, "") : "";
+    return /^\d+$/.test(entry2) ? import_node_fs9.default.readFileSync(`/proc/${entry2}/stat`, "utf8").replace(/\(.*\) \S/s, "") : "";
   } catch {
     return "";
   }
@@ -11677,11 +12289,11 @@ function interrupted(signal) {
   endAll();
   if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
 }
-var import_node_child_process2, import_node_fs8, INTERRUPTS, LAST_WORDS_MS, alive, ProcessTree;
+var import_node_child_process2, import_node_fs9, INTERRUPTS, LAST_WORDS_MS, alive, ProcessTree;
 var init_process_tree = __esm({
   "src/probe/process-tree.ts"() {
     import_node_child_process2 = require("node:child_process");
-    import_node_fs8 = __toESM(require("node:fs"));
+    import_node_fs9 = __toESM(require("node:fs"));
     INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"];
     LAST_WORDS_MS = 200;
     alive = /* @__PURE__ */ new Set();
@@ -11724,11 +12336,11 @@ var init_process_tree = __esm({
 });
 
 // src/probe/server-process.ts
-var import_node_child_process3, import_node_fs9, EXIT_ON_EOF_MS, EXIT_ON_SIGNAL_MS, DRAIN_MS, SHELL_COULD_NOT_START, ServerProcess;
+var import_node_child_process3, import_node_fs10, EXIT_ON_EOF_MS, EXIT_ON_SIGNAL_MS, DRAIN_MS, SHELL_COULD_NOT_START, ServerProcess;
 var init_server_process = __esm({
   "src/probe/server-process.ts"() {
     import_node_child_process3 = require("node:child_process");
-    import_node_fs9 = __toESM(require("node:fs"));
+    import_node_fs10 = __toESM(require("node:fs"));
     init_errors();
     init_command();
     init_environment();
@@ -11751,8 +12363,8 @@ var init_server_process = __esm({
       constructor(target, hashSeed, onOutput) {
         this.ended = this.run(target, hashSeed, onOutput).catch((error2) => {
           this.closed.open();
-          const text3 = import_node_fs9.default.existsSync(target.cwd) ? messageOf(error2) : `The folder ${target.cwd} does not exist.`;
-          return { kind: "not-started", text: text3 };
+          const text4 = import_node_fs10.default.existsSync(target.cwd) ? messageOf(error2) : `The folder ${target.cwd} does not exist.`;
+          return { kind: "not-started", text: text4 };
         });
       }
       async run(target, hashSeed, onOutput) {
@@ -11776,11 +12388,11 @@ var init_server_process = __esm({
         child.stdin.on("error", () => void 0);
         if (onOutput) child.stdout.on("data", onOutput);
         for (const stream of onOutput ? [child.stderr] : [child.stderr, child.stdout]) {
-          stream.setEncoding("utf8").on("data", (text3) => this.log = tail(this.log + text3));
+          stream.setEncoding("utf8").on("data", (text4) => this.log = tail(this.log + text4));
         }
       }
-      write(text3) {
-        this.child?.stdin.write(text3);
+      write(text4) {
+        this.child?.stdin.write(text4);
       }
       /** Closes stdin and waits a moment, so that the server can leave by itself and release its locks. */
       async dismiss() {
@@ -11807,6 +12419,9 @@ function httpSite(target, url) {
   const { command } = target;
   const started = [];
   const channels = [];
+  const closing = new AbortController();
+  const tokens = tokenSourceOf(target, url, closing.signal);
+  const bearer = tokens && new Bearer(tokens, new URL(url).origin);
   function host() {
     if (command === void 0) return REMOTE;
     const last = started.at(-1);
@@ -11819,11 +12434,17 @@ function httpSite(target, url) {
     seeded: false,
     dial(receiver) {
       const earlier = Promise.all(channels.map(({ closed }) => closed.opened));
-      const channel = new HttpChannel({ url, headers: target.headers, host: host(), earlier }, receiver);
+      const channel = new HttpChannel(
+        { url, headers: target.headers, host: bearer?.on(host()) ?? host(), earlier },
+        receiver
+      );
       channels.push(channel);
       return channel;
     },
-    close: async () => started.at(-1)?.stop()
+    async close() {
+      closing.abort();
+      await started.at(-1)?.stop();
+    }
   };
 }
 async function isListening(url) {
@@ -11837,16 +12458,18 @@ async function isListening(url) {
   socket.destroy();
   return answer ?? false;
 }
-var import_node_net, import_promises, POLL_MS, EXIT_LAG_MS, CONNECT_MS, BOOTING_CODES, BOOTING_STATUSES, REMOTE, LocalHost;
+var import_node_net, import_promises2, POLL_MS2, EXIT_LAG_MS, CONNECT_MS, BOOTING_CODES, BOOTING_STATUSES, REMOTE, LocalHost;
 var init_http_site = __esm({
   "src/probe/http-site.ts"() {
     import_node_net = __toESM(require("node:net"));
-    import_promises = require("node:timers/promises");
+    import_promises2 = require("node:timers/promises");
+    init_bearer();
+    init_tokens2();
     init_copy();
     init_http();
     init_server_process();
     init_time();
-    POLL_MS = 25;
+    POLL_MS2 = 25;
     EXIT_LAG_MS = 500;
     CONNECT_MS = 1e3;
     BOOTING_CODES = ["ECONNREFUSED", "ECONNRESET", "UND_ERR_SOCKET", "EPIPE"];
@@ -11894,7 +12517,7 @@ var init_http_site = __esm({
           } catch (error2) {
             if (wasUp || !BOOTING_CODES.includes(systemCode(error2))) throw error2;
           }
-          await (0, import_promises.setTimeout)(POLL_MS, void 0, { signal: init2?.signal ?? void 0 });
+          await (0, import_promises2.setTimeout)(POLL_MS2, void 0, { signal: init2?.signal ?? void 0 });
         }
         throw new Error("The server is not running.");
       }
@@ -11917,33 +12540,47 @@ var init_http_site = __esm({
 });
 
 // src/probe/scrub.ts
-function scrub(evidence, target) {
+function cleanersOf(target) {
   const secrets = findSecrets(target);
   const places = placesOf2(target.workspace);
-  const forMenus = cleaner([...secrets.filter(({ look }) => look !== "word").flatMap(spellings), ...places]);
-  const inLogs = secrets.flatMap(spellings);
+  const forMenus = cleaner([...secrets.filter(({ look }) => look !== "word").flatMap(spellings2), ...places]);
+  const inLogs = secrets.flatMap(spellings2);
   const cleanWhole = cleaner([...inLogs, ...places]);
-  const forLogs = (text3) => inLogs.reduce(withoutStumps, cleanWhole(text3));
-  const { menu, repeats: repeats2, faults, failure, ownName, notes } = evidence;
+  const log = (text4) => inLogs.reduce(withoutStumps, cleanWhole(text4));
+  return { forMenus, log, learned: learnedCount() };
+}
+function scrubbers(target) {
+  let cleaners = cleanersOf(target);
+  const current2 = () => cleaners.learned === learnedCount() ? cleaners : cleaners = cleanersOf(target);
+  const log = (text4) => current2().log(text4);
   return {
-    menu: menu && cleanMenu(menu, forMenus),
-    repeats: repeats2.map(({ by, menu: menu2 }) => ({ by, menu: cleanMenu(menu2, forMenus) })),
-    faults: faults.map((fault) => cleanText(fault, forLogs)),
-    failure: failure && cleanFailure(failure, forLogs),
-    ownName: ownName && forMenus(ownName),
+    /** Also for any other JSON whose ordinary words must survive. */
+    menu: (value) => cleanJson(value, current2().forMenus),
+    log,
+    failure: (failure) => cleanFailure(failure, log)
+  };
+}
+function scrub({ menu, repeats: repeats2, faults, failure, ownName, notes }, target) {
+  const clean = scrubbers(target);
+  return {
+    menu: clean.menu(menu),
+    repeats: repeats2.map(({ by, menu: menu2 }) => ({ by, menu: clean.menu(menu2) })),
+    faults: faults.map((fault) => cleanText(fault, clean.log)),
+    failure: failure && clean.failure(failure),
+    ownName: clean.menu(ownName),
     notes
   };
 }
-function spellings({ name: name2, value, look }) {
+function spellings2({ name: name2, value, look }) {
   const json = jsonEscaped(value);
   const encoded = encodeURIComponent(Buffer.from(value).toString());
   const texts = [value, json, jsonEscaped(json), json.replaceAll("/", "\\/"), encoded];
-  return texts.map((text3) => ({ text: text3, by: `\${${name2}}`, ...look !== "token" && WORD }));
+  return texts.map((text4) => ({ text: text4, by: `\${${name2}}`, ...look !== "token" && WORD }));
 }
 function placesOf2(workspace) {
-  const depth = (folder) => folder.split(/[\\/]/).filter((part) => part && !part.endsWith(":")).length;
-  const forms = (folder, by) => [folder, import_node_fs10.default.existsSync(folder) ? import_node_fs10.default.realpathSync(folder) : folder].flatMap((form2) => [form2, jsonEscaped(form2), form2.replaceAll("\\", "/"), (0, import_node_url.pathToFileURL)(form2).pathname]).map((text3) => ({ text: text3, by, ...PATH }));
-  const home = import_node_os.default.homedir();
+  const depth = (folder2) => folder2.split(/[\\/]/).filter((part) => part && !part.endsWith(":")).length;
+  const forms = (folder2, by) => [folder2, import_node_fs11.default.existsSync(folder2) ? import_node_fs11.default.realpathSync(folder2) : folder2].flatMap((form2) => [form2, jsonEscaped(form2), form2.replaceAll("\\", "/"), (0, import_node_url.pathToFileURL)(form2).pathname]).map((text4) => ({ text: text4, by, ...PATH }));
+  const home = import_node_os2.default.homedir();
   return [
     ...depth(workspace) > 0 ? forms(workspace, "${workspace}") : [],
     ...depth(home) > 1 ? forms(home, "~") : []
@@ -11951,17 +12588,17 @@ function placesOf2(workspace) {
 }
 function cleaner(replacements) {
   const byText = new Map(replacements.toReversed().map((replacement) => [replacement.text, replacement]));
-  if (byText.size === 0) return (text3) => text3;
-  const patterns = [...byText.values()].sort((a, b) => b.text.length - a.text.length).map(({ text: text3, before = "", after = "" }) => before + text3.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&") + after);
+  if (byText.size === 0) return (text4) => text4;
+  const patterns = [...byText.values()].sort((a, b) => b.text.length - a.text.length).map(({ text: text4, before = "", after = "" }) => before + text4.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&") + after);
   const pattern = new RegExp(patterns.join("|"), "g");
   const texts = [...byText.keys()];
-  return (text3) => texts.some((found2) => text3.includes(found2)) ? text3.replace(pattern, (found2) => byText.get(found2)?.by ?? "") : text3;
+  return (text4) => texts.some((found2) => text4.includes(found2)) ? text4.replace(pattern, (found2) => byText.get(found2)?.by ?? "") : text4;
 }
-function withoutStumps(log, { text: text3 }) {
+function withoutStumps(log, { text: text4 }) {
   if (!log.startsWith(CUT) && !log.endsWith(CUT)) return log;
-  const lengths = Array.from({ length: text3.length - 1 }, (_, index) => index + 1);
-  const first = lengths.findLast((length) => log.startsWith(CUT + text3.slice(-length)));
-  const last = lengths.findLast((length) => log.endsWith(text3.slice(0, length) + CUT));
+  const lengths = Array.from({ length: text4.length - 1 }, (_, index) => index + 1);
+  const first = lengths.findLast((length) => log.startsWith(CUT + text4.slice(-length)));
+  const last = lengths.findLast((length) => log.endsWith(text4.slice(0, length) + CUT));
   const rest = first ? CUT + log.slice(CUT.length + first) : log;
   return last ? rest.slice(0, -last - CUT.length) + CUT : rest;
 }
@@ -11971,11 +12608,11 @@ function cleanJson(value, clean) {
   if (!isObject(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [clean(key), cleanJson(item, clean)]));
 }
-var import_node_fs10, import_node_os, import_node_url, WORD_START, WORD, PATH, jsonEscaped, cleanMenu, cleanText, cleanFailure;
+var import_node_fs11, import_node_os2, import_node_url, WORD_START, WORD, PATH, jsonEscaped, cleanText, cleanFailure;
 var init_scrub = __esm({
   "src/probe/scrub.ts"() {
-    import_node_fs10 = __toESM(require("node:fs"));
-    import_node_os = __toESM(require("node:os"));
+    import_node_fs11 = __toESM(require("node:fs"));
+    import_node_os2 = __toESM(require("node:os"));
     import_node_url = require("node:url");
     init_json();
     init_limits2();
@@ -11983,8 +12620,7 @@ var init_scrub = __esm({
     WORD_START = "(?:(?<!\\w)|(?<=\\\\[nrt]|%[\\dA-F]{2}|\\[[\\d;]{0,12}m))";
     WORD = { before: `(?<!\\w-)${WORD_START}`, after: "(?!-?\\w)" };
     PATH = { before: `(?<![.~-])${WORD_START}`, after: "(?![\\w-]|\\.\\w)" };
-    jsonEscaped = (text3) => JSON.stringify(text3).slice(1, -1);
-    cleanMenu = (menu, clean) => cleanJson(menu, clean);
+    jsonEscaped = (text4) => JSON.stringify(text4).slice(1, -1);
     cleanText = (holder, clean) => holder.text === void 0 ? holder : { ...holder, text: clean(holder.text) };
     cleanFailure = (failure, clean) => ({
       ...cleanText(failure, clean),
@@ -12122,8 +12758,8 @@ var init_survey = __esm({
       /** `server/discover` may name legacy revisions too, but only `initialize` shows that they are served. */
       protocols() {
         const agreed = this.greeting("legacy")?.revisions ?? [];
-        const named = this.greeting("modern")?.revisions ?? [];
-        return newestFirst([...named.filter((revision) => agreed[0] ?? eraOf(revision) === "modern"), ...agreed]);
+        const named2 = this.greeting("modern")?.revisions ?? [];
+        return newestFirst([...named2.filter((revision) => agreed[0] ?? eraOf(revision) === "modern"), ...agreed]);
       }
     };
     endedBy = (copy, ...kinds) => kinds.includes(copy.halt?.reason.kind ?? "");
@@ -12161,8 +12797,8 @@ function evidenceOf(outcome, { command, url }) {
   };
 }
 function faultsOf2({ recorded, elder }) {
-  const text3 = recorded.strayOutput() || elder?.strayOutput();
-  return text3 ? [{ kind: "stray-output", text: text3 }, ...recorded.resultFaults()] : recorded.resultFaults();
+  const text4 = recorded.strayOutput() || elder?.strayOutput();
+  return text4 ? [{ kind: "stray-output", text: text4 }, ...recorded.resultFaults()] : recorded.resultFaults();
 }
 function notesOn({ second, crowded }, copy) {
   if (!second) return [`A second ${copy} gave no menu, so the menu was read from one alone.`];
@@ -12191,7 +12827,7 @@ var init_probe = __esm({
 // src/rules/wire/failure.ts
 function describeFailure(failure) {
   const log = linesOf(failure.stderr).slice(-QUOTED_LINES);
-  const isQuoted = failure.kind === "http" || failure.kind === "refused" || failure.kind === "bad-answer";
+  const isQuoted = failure.kind === "http" || failure.kind === "no-token" || failure.kind === "refused" || failure.kind === "bad-answer";
   const answer = isQuoted ? linesOf(failure.text).slice(0, QUOTED_LINES) : [];
   const quote = [answer, log].map((lines2) => lines2.map((line) => clip(line, LINE_LENGTH)).join("\n")).filter(Boolean);
   return { ...explain2(failure), ...quote.length > 0 && { quote: quote.join("\n\n") } };
@@ -12237,7 +12873,13 @@ function explain2(failure) {
       return {
         rule: "probe/unreachable",
         message: `${url} answered ${request} with HTTP ${failure.status}.`,
-        fix: statusHint(failure.status)
+        fix: statusHint(failure.status, failure)
+      };
+    case "no-token":
+      return {
+        rule: "probe/unreachable",
+        message: `The ${failure.grant === "login" ? "stored login" : "client credentials"} gave no token that ${url} accepts.`,
+        fix: failure.grant === "login" ? `Log in again with ${loginCommand(failure)}.` : "Check the client's id, secret, scope and issuer, and that it may use the `client_credentials` grant."
       };
     case "refused":
       return {
@@ -12264,17 +12906,20 @@ function timeoutHint({ method, url }) {
   if (url) return "Otherwise check that it listens on that host and port.";
   return "Otherwise check that it speaks MCP on stdio and flushes each line. An HTTP server needs `url` too.";
 }
-function statusHint(status) {
+function statusHint(status, failure) {
   if (status < 400) return "Give the URL that it redirects to. Headers are never sent on to another origin.";
-  if (status === 401) return "Pass a valid credential in `headers`, such as `Authorization: Bearer \u2026`.";
-  if (status === 403) return "Check that the credential in `headers` may list the menu, and that the host is allowed.";
+  if (status === 401) {
+    return `Log in with ${loginCommand(failure)}. In CI, set \`MENULOCK_CLIENT_ID\` and \`MENULOCK_CLIENT_SECRET\`, or \`oauth\` in a config with several servers. Or pass a valid \`Authorization\` in \`headers\`, which wins over both.`;
+  }
+  if (status === 403)
+    return "Check that the credential (in `headers`, or its OAuth scope) may list the menu, and that the host is allowed.";
   return status === 429 ? "Run again once the rate limit has passed." : "Look in the server's log, then run again.";
 }
 function skipHint({ method }) {
-  const [list] = Object.entries(LISTS).find(([, entry2]) => entry2.method === method) ?? [];
-  return list && list !== "tools" ? ` If this list is data rather than contract, leave it out with \`skip: [${list}]\`.` : "";
+  const [list2] = Object.entries(LISTS).find(([, entry2]) => entry2.method === method) ?? [];
+  return list2 && list2 !== "tools" ? ` If this list is data rather than contract, leave it out with \`skip: [${list2}]\`.` : "";
 }
-var QUOTED_LINES, LINE_LENGTH, COLOURS, linesOf;
+var QUOTED_LINES, LINE_LENGTH, COLOURS, linesOf, loginCommand;
 var init_failure = __esm({
   "src/rules/wire/failure.ts"() {
     init_menu();
@@ -12282,7 +12927,8 @@ var init_failure = __esm({
     QUOTED_LINES = 15;
     LINE_LENGTH = 300;
     COLOURS = /\x1b\[[\d;]*m/g;
-    linesOf = (text3) => text3.replace(COLOURS, "").split(/[\r\n]+/).filter((line) => line.trim());
+    linesOf = (text4) => text4.replace(COLOURS, "").split(/[\r\n]+/).filter((line) => line.trim());
+    loginCommand = ({ url = "" }) => code(`menulock auth login --url ${/^[\w:/.@%~-]+$/.test(url) ? url : "URL"}`);
   }
 });
 
@@ -12290,7 +12936,7 @@ var init_failure = __esm({
 function instabilities(menu, repeats2) {
   const found2 = repeats2.flatMap(({ by, menu: again }) => [
     ...inGreeting(menu, again, WHEN[by]),
-    ...LIST_NAMES.flatMap((list) => inList(list, menu[list] ?? [], again[list] ?? [], WHEN[by]))
+    ...LIST_NAMES.flatMap((list2) => inList(list2, menu[list2] ?? [], again[list2] ?? [], WHEN[by]))
   ]);
   const byPlace = /* @__PURE__ */ new Map();
   for (const one of found2) {
@@ -12303,64 +12949,64 @@ function inGreeting(menu, again, when) {
   const known = ["instructions", "capabilities"].filter((part) => again[part] !== void 0);
   return known.flatMap((part) => differences(menu[part], again[part], part).map((change2) => unstable(change2, when)));
 }
-function inList(list, first, second, when) {
+function inList(list2, first, second, when) {
   if (JSON.stringify(first) === JSON.stringify(second)) return [];
-  const [before, after] = [byName(list, first), byName(list, second)];
+  const [before, after] = [byName(list2, first), byName(list2, second)];
   const unmatched = (these, those) => [...these].filter(([name2, entries]) => entries.length > (those.get(name2)?.length ?? 0)).map(([name2]) => code(name2));
   const [lost, gained] = [unmatched(before, after), unmatched(after, before)];
   const inEntries = [...before].flatMap(([name2, entries]) => {
     const others = after.get(name2) ?? [];
-    return others.length === entries.length ? inNamesakes(list, name2, entries, others, when) : [];
+    return others.length === entries.length ? inNamesakes(list2, name2, entries, others, when) : [];
   });
-  if (lost.length + gained.length === 0) return [...inOrder2(list, first, second, when), ...inEntries];
-  const path19 = LISTS[list].method;
+  if (lost.length + gained.length === 0) return [...inOrder2(list2, first, second, when), ...inEntries];
+  const path21 = LISTS[list2].method;
   const changes = [lost.length > 0 && `lost ${listed(lost)}`, gained.length > 0 && `gained ${listed(gained)}`];
-  const message = `${code(path19)} has other entries ${when}. It ${changes.filter(Boolean).join(", and ")}.`;
-  return [{ rule: "wire/menu-unstable", path: path19, message, fix: MAKE_STABLE }, ...inEntries];
+  const message = `${code(path21)} has other entries ${when}. It ${changes.filter(Boolean).join(", and ")}.`;
+  return [{ rule: "wire/menu-unstable", path: path21, message, fix: MAKE_STABLE }, ...inEntries];
 }
-function byName(list, entries) {
+function byName(list2, entries) {
   const groups2 = /* @__PURE__ */ new Map();
   for (const entry2 of entries) {
-    const name2 = nameOf(list, entry2);
+    const name2 = nameOf(list2, entry2);
     if (!groups2.get(name2)?.push(entry2)) groups2.set(name2, [entry2]);
   }
   return groups2;
 }
-function inOrder2(list, first, second, when) {
-  const at2 = first.findIndex((entry2, index) => nameOf(list, entry2) !== nameOf(list, second[index] ?? null));
+function inOrder2(list2, first, second, when) {
+  const at2 = first.findIndex((entry2, index) => nameOf(list2, entry2) !== nameOf(list2, second[index] ?? null));
   if (at2 < 0) return [];
-  const [was, is] = [first, second].map((entries) => code(nameOf(list, entries[at2] ?? null)));
-  const path19 = LISTS[list].method;
-  const message = `${code(path19)} comes in another order ${when}. Entry ${at2 + 1} was ${was ?? ""}, then ${is ?? ""}.`;
-  return [{ rule: "wire/order-unstable", path: path19, message, fix: SORT }];
+  const [was, is] = [first, second].map((entries) => code(nameOf(list2, entries[at2] ?? null)));
+  const path21 = LISTS[list2].method;
+  const message = `${code(path21)} comes in another order ${when}. Entry ${at2 + 1} was ${was ?? ""}, then ${is ?? ""}.`;
+  return [{ rule: "wire/order-unstable", path: path21, message, fix: SORT }];
 }
-function inNamesakes(list, name2, first, second, when) {
-  const subject = { kind: LISTS[list].kind, name: name2 };
+function inNamesakes(list2, name2, first, second, when) {
+  const subject = { kind: LISTS[list2].kind, name: name2 };
   const canonical = (entries) => sortEntries(
-    list,
-    entries.map((entry2) => canonicalEntry(list, entry2))
+    list2,
+    entries.map((entry2) => canonicalEntry(list2, entry2))
   );
   const after = canonical(second);
   const changes = canonical(first).flatMap((entry2, index) => differences(entry2, after[index]));
   if (changes.length > 0) return changes.map((change2) => ({ ...unstable(change2, when), subject }));
-  const path19 = list === "tools" && first.length === 1 ? reordered(first[0], second[0], "") : void 0;
-  if (path19 === void 0) return [];
-  const message = `${path19 ? code(path19) : "The definition"} comes in another order ${when}.`;
-  return [{ rule: "wire/order-unstable", subject, path: path19, message, fix: SORT }];
+  const path21 = list2 === "tools" && first.length === 1 ? reordered(first[0], second[0], "") : void 0;
+  if (path21 === void 0) return [];
+  const message = `${path21 ? code(path21) : "The definition"} comes in another order ${when}.`;
+  return [{ rule: "wire/order-unstable", subject, path: path21, message, fix: SORT }];
 }
-function reordered(a, b, path19) {
+function reordered(a, b, path21) {
   if (JSON.stringify(a) === JSON.stringify(b)) return void 0;
-  if (!isObject(a) || !isObject(b) || Object.keys(a).join() !== Object.keys(b).join()) return path19;
-  const inner = Object.keys(a).map((key) => reordered(a[key], field(b, key), path19 ? `${path19}.${key}` : key));
+  if (!isObject(a) || !isObject(b) || Object.keys(a).join() !== Object.keys(b).join()) return path21;
+  const inner = Object.keys(a).map((key) => reordered(a[key], field(b, key), path21 ? `${path21}.${key}` : key));
   return inner.find((place) => place !== void 0);
 }
-function unstable({ path: path19, before, after }, when) {
+function unstable({ path: path21, before, after }, when) {
   const [was, is] = fromFirstDifference(before, after);
   return {
     rule: "wire/menu-unstable",
     // Inner keys may be what varies.
-    path: path19.split(".")[0],
-    message: `${path19 ? code(path19) : "An entry"} differs ${when}. It was ${was}, then ${is}.`,
+    path: path21.split(".")[0],
+    message: `${path21 ? code(path21) : "An entry"} differs ${when}. It was ${was}, then ${is}.`,
     fix: MAKE_STABLE
   };
 }
@@ -12369,7 +13015,7 @@ function fromFirstDifference(before, after) {
   const [a, b] = [JSON.stringify(before), JSON.stringify(after)];
   let same = 0;
   while (same < a.length && a[same] === b[same]) same++;
-  const show = (text3) => code(same > 2 * CONTEXT ? `\u2026${text3.slice(same - CONTEXT)}` : text3, 80);
+  const show = (text4) => code(same > 2 * CONTEXT ? `\u2026${text4.slice(same - CONTEXT)}` : text4, 80);
   return [show(a), show(b)];
 }
 var WHEN, MAKE_STABLE, SORT, CONTEXT;
@@ -12426,12 +13072,12 @@ function describeFault(fault) {
       };
   }
 }
-function describeField({ method, field: field2, text: text3 }) {
-  const path19 = `${method}.${field2}`;
-  const message = `The result of ${code(method)} has ${text3 ? `${code(text3, 80)} as its` : "no"} ${code(field2)}.`;
-  return field2 === "nextCursor" ? { rule: "wire/cursor-invalid", path: path19, message, fix: "Make it a string, and leave it out of the last page." } : {
+function describeField({ method, field: field2, text: text4 }) {
+  const path21 = `${method}.${field2}`;
+  const message = `The result of ${code(method)} has ${text4 ? `${code(text4, 80)} as its` : "no"} ${code(field2)}.`;
+  return field2 === "nextCursor" ? { rule: "wire/cursor-invalid", path: path21, message, fix: "Make it a string, and leave it out of the last page." } : {
     rule: "wire/result-field",
-    path: path19,
+    path: path21,
     message,
     fix: `Set it to ${REQUIRED[field2]}, as revision 2026-07-28 requires.`
   };
@@ -12449,910 +13095,6 @@ var init_observe = __esm({
       ttlMs: "a whole number of milliseconds, 0 or more",
       cacheScope: '`"public"` or `"private"`'
     };
-  }
-});
-
-// src/jobs/live.ts
-async function observe2(server2) {
-  if (server2.missing.length) return { server: server2, wire: [variablesEmpty(server2.name, server2.missing)], notes: [] };
-  const evidence = await probe(server2.target);
-  const wire = wireObservations(server2.name, evidence);
-  const menu = evidence.menu && {
-    ...canonicalMenu(evidence.menu),
-    faults: recordFaults(wire),
-    ownName: evidence.ownName
-  };
-  return { server: server2, menu, wire, notes: evidence.notes };
-}
-async function observeAll(servers) {
-  const lanes = /* @__PURE__ */ new Map();
-  for (const server2 of servers) {
-    const { command, url = "" } = server2.target;
-    const lane = command !== void 0 && URL.canParse(url) ? `:${new URL(url).port}` : server2.name;
-    lanes.set(lane, [...lanes.get(lane) ?? [], server2]);
-  }
-  const seen = /* @__PURE__ */ new Map();
-  const waiting = lanes.values();
-  const work = async () => {
-    for (const lane of waiting) for (const server2 of lane) seen.set(server2, await observe2(server2));
-  };
-  await Promise.all(Array.from({ length: Math.min(8, Math.max(2, import_node_os2.default.availableParallelism())) }, work));
-  const named = (live) => ({ ...live, notes: live.notes.map((note) => `${code(live.server.name)}: ${note}`) });
-  return servers.flatMap((server2) => seen.get(server2) ?? []).map((live) => servers.length > 1 ? named(live) : live);
-}
-var import_node_os2, menusOf;
-var init_live = __esm({
-  "src/jobs/live.ts"() {
-    import_node_os2 = __toESM(require("node:os"));
-    init_canonical();
-    init_text();
-    init_probe();
-    init_faults();
-    init_obstacles();
-    init_observe();
-    menusOf = (lives) => new Map(lives.flatMap(({ server: server2, menu }) => menu ? [[server2.name, menu]] : []));
-  }
-});
-
-// src/report/json-tree.ts
-function membersOf(node2) {
-  const properties = node2?.type === "object" && node2.children || [];
-  return properties.flatMap(({ children: [key, value] = [] }) => key && value ? [[String(key.value), value]] : []);
-}
-function follow3(start, target, stepsFrom2) {
-  const trail = [start];
-  const seen = /* @__PURE__ */ new Set();
-  for (const step of trail) {
-    for (const [path19, node2] of step[0] === target ? [] : stepsFrom2(step)) {
-      if (!leadsTo(target, path19) || seen.has(`${node2.offset} ${path19}`)) continue;
-      seen.add(`${node2.offset} ${path19}`);
-      trail.push([path19, node2]);
-    }
-  }
-  const [, nearest] = trail.reduce((best, step) => step[0].length > best[0].length ? step : best);
-  return { found: trail.filter(([path19]) => path19 === target).map(([, node2]) => node2), nearest };
-}
-var itemsOf, member, membersNamed, leadsTo;
-var init_json_tree = __esm({
-  "src/report/json-tree.ts"() {
-    itemsOf = (node2) => node2?.type === "array" && node2.children || [];
-    member = (node2, key) => node2?.type === "object" ? node2.children?.find(({ children }) => children?.[0]?.value === key)?.children?.[1] : void 0;
-    membersNamed = (nodes, key) => nodes.flatMap((node2) => member(node2, key) ?? []);
-    leadsTo = (target, path19) => path19.endsWith("[]") ? target.startsWith(path19.slice(0, -1)) : target.startsWith(path19) && /^([.[]|$)/.test(target.slice(path19.length));
-  }
-});
-
-// src/report/spans.ts
-function splitHeadline(message) {
-  const blanked = message.replace(/`[^`]*`/g, (span) => "x".repeat(span.length));
-  const end = blanked.indexOf(". ");
-  return end < 0 ? [message, ""] : [message.slice(0, end + 1), message.slice(end + 2)];
-}
-var spansOf;
-var init_spans = __esm({
-  "src/report/spans.ts"() {
-    spansOf = (message) => message.split("`").map((text3, index) => ({ text: text3, isCode: index % 2 === 1 })).filter(({ text: text3 }) => text3);
-  }
-});
-
-// src/report/locate-schema.ts
-function referent(root, part) {
-  const [start, ...keys] = String(member(part, "$ref")?.value).split("/");
-  const unescaped = (key) => key.replaceAll("~1", "/").replaceAll("~0", "~");
-  const step = (node3, key) => member(node3, unescaped(key)) ?? itemsOf(node3)[Number(key)];
-  const node2 = start === "#" ? keys.reduce(step, root) : void 0;
-  return node2 ? [node2] : [];
-}
-function partsOf2(root, schemas) {
-  const parts = new Set(schemas);
-  for (const part of parts) {
-    const branches = ["then", "else"].flatMap((keyword) => member(part, keyword) ?? []);
-    for (const inner of [...referent(root, part), ...listedUnder([part], "allOf", "anyOf", "oneOf"), ...branches])
-      parts.add(inner);
-  }
-  return [...parts];
-}
-function optionsOf2(root, parts) {
-  return listedUnder(parts, "anyOf", "oneOf").flatMap(
-    (option) => declared(partsOf2(root, [option]), "properties").flatMap(([name2, property]) => {
-      const inner = partsOf2(root, [property]);
-      const [tag, ...others] = [...membersNamed(inner, "const"), ...listedUnder(inner, "enum")];
-      return tag && others.every(({ value }) => value === tag.value) ? [[`${name2}=${String(tag.value)}`, option, tag]] : [];
-    })
-  );
-}
-function stepsFrom(root, [path19, schema2]) {
-  const parts = partsOf2(root, [schema2]);
-  const tuples = [...membersNamed(parts, "prefixItems"), ...membersNamed(parts, "items")];
-  return [
-    ...declared(parts, "properties").map(([name2, node2]) => [propertyPath(path19, name2), node2]),
-    ...declared(parts, "patternProperties").map(([pattern, node2]) => [propertyPath(path19, `/${pattern}/`), node2]),
-    ...membersNamed(parts, "additionalProperties").map((node2) => [propertyPath(path19, "*"), node2]),
-    ...membersNamed(parts, "items").map((node2) => [itemPath(path19), node2]),
-    ...tuples.flatMap((tuple) => itemsOf(tuple).map((node2, index) => [itemPath(path19, index), node2])),
-    ...optionsOf2(root, parts).map(([label, option]) => [optionPath(path19, label), option]),
-    ...DEFINITIONS.flatMap(
-      (keyword) => declared(parts, keyword).map(([name2, node2]) => [propertyPath(keyword, name2), node2])
-    )
-  ];
-}
-function search(root, start, path19) {
-  const required2 = [];
-  const reach = follow3(start, path19, (step) => {
-    const names2 = listedUnder(partsOf2(root, [step[1]]), "required");
-    required2.push(...names2.filter(({ value }) => propertyPath(step[0], String(value)) === path19));
-    return stepsFrom(root, step);
-  });
-  return { ...reach, required: required2 };
-}
-function quoted2(root, parts, { message, path: path19 = "" }) {
-  const said = splitHeadline(message)[0].replace(code(path19), "");
-  const values = listedUnder(parts, "enum").filter((node2) => said.includes(literal((0, import_jsonc_parser2.getNodeValue)(node2))));
-  const options = optionsOf2(root, parts).filter(([label]) => said.includes(code(label, 80)));
-  const keywords = parts.flatMap(membersOf).filter(([key]) => said.includes(code(key)) || said.includes(`\`${key}: `));
-  return [...values, ...options.map(([, , tag]) => tag), ...keywords.map(([, node2]) => node2)];
-}
-function findInSchema(root, finding) {
-  const { rule, path: path19 = "", definition = "" } = finding;
-  const byPath = search(root, ["", root], path19);
-  const shared2 = DEFINITIONS.flatMap((keyword) => declared([root], keyword)).find(
-    ([name2]) => definition === name2 || definition.startsWith(`${name2}.`)
-  );
-  const { found: found2, nearest, required: required2 } = shared2 && !byPath.found.length ? search(root, shared2, definition) : byPath;
-  const parts = partsOf2(root, found2);
-  const keywords = (KEYWORDS.get(rule) ?? []).flatMap((keyword) => membersNamed(parts, keyword));
-  const names2 = found2.flatMap(({ parent }) => parent?.type === "property" && parent.children?.[0] || []);
-  if (rule === "input/required-added" || rule === "schema/required-undefined")
-    return { exact: required2, found: parts, nearest };
-  if (rule === "output/field-removed") return { exact: [...names2, ...required2], found: parts, nearest };
-  return { exact: [...keywords, ...quoted2(root, parts, finding)], found: parts, nearest };
-}
-var import_jsonc_parser2, KEYWORDS, listedUnder, declared;
-var init_locate_schema = __esm({
-  "src/report/locate-schema.ts"() {
-    import_jsonc_parser2 = __toESM(require_jsonc_parser());
-    init_text();
-    init_keywords();
-    init_path();
-    init_json_tree();
-    init_spans();
-    KEYWORDS = /* @__PURE__ */ new Map([
-      ["input/type-changed", ["type"]],
-      ["input/emptied", ["properties"]],
-      ["input/closed", ["additionalProperties", "unevaluatedProperties"]],
-      ["input/default-changed", ["default"]],
-      ["schema/description-changed", ["description"]],
-      ["schema/description-lost", ["description"]],
-      ["schema/pattern-invalid", ["pattern", "patternProperties"]],
-      ["schema/default-invalid", ["default"]],
-      ["client/older-spelling", ["items", "exclusiveMinimum", "exclusiveMaximum"]],
-      ["client/pattern-syntax", ["pattern"]],
-      ["client/parameter-description-length", ["description"]]
-    ]);
-    listedUnder = (parts, ...keywords) => keywords.flatMap((keyword) => membersNamed(parts, keyword)).flatMap(itemsOf);
-    declared = (parts, keyword) => membersNamed(parts, keyword).flatMap(membersOf);
-  }
-});
-
-// src/report/locate.ts
-function countLeading(sorted, test) {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = low + high >> 1;
-    if (test(sorted[middle])) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-function fieldsOf([path19, node2]) {
-  const items = itemsOf(node2).map((item) => [String((member(item, "name") ?? item).value), item]);
-  return [...membersOf(node2), ...items].map(([key, value]) => [propertyPath(path19, key), value]);
-}
-function isInSchema({ rule, path: path19 = "", message }) {
-  if (rule.startsWith("client/") || rule === "text/machine-specific")
-    return !path19 || message.startsWith(`${code(path19)} `) && !rule.startsWith("client/name-");
-  return rule === "tool/header-invalid" || /^(input|output|schema)\//.test(rule) && rule !== "schema/not-additive";
-}
-function valuePath({ rule, path: path19 = "" }, isOutput) {
-  const inner = isOutput && rule in BROKEN_RULES ? path19.replace(/^result\.?/, "") : path19;
-  return rule === "schema/invalid" || rule === "schema/uncompilable" ? inner.replace(/\.?[^.]*$/, "") : inner;
-}
-function findInTool(tool, finding) {
-  if (!isInSchema(finding)) return void 0;
-  const { rule, message } = finding;
-  const speaksOfResult = /\b(result|output schema)\b/.test(message.replace(/`[^`]*`/g, ""));
-  const isOutput = rule.startsWith("output/") || rule.startsWith("schema/") && speaksOfResult;
-  const schema2 = member(tool, isOutput ? "outputSchema" : "inputSchema");
-  if (!schema2) return { exact: [], found: [], nearest: tool };
-  return findInSchema(schema2, { ...finding, path: valuePath(finding, isOutput) });
-}
-function findInPrompt(prompt, { rule, path: path19 = "" }) {
-  const list = member(prompt, "arguments");
-  const isOwnField = !rule.startsWith("prompt/argument-") && member(prompt, path19);
-  if (!list || isOwnField) return void 0;
-  const target = findField(list, path19);
-  const flags = rule === "prompt/argument-required" ? membersNamed(target.found, "required") : [];
-  return { ...target, exact: [...flags, ...membersNamed(target.found, "name")] };
-}
-var import_jsonc_parser3, findField, MenuText;
-var init_locate = __esm({
-  "src/report/locate.ts"() {
-    import_jsonc_parser3 = __toESM(require_jsonc_parser());
-    init_json();
-    init_menu();
-    init_text();
-    init_rules2();
-    init_path();
-    init_json_tree();
-    init_locate_schema();
-    findField = (holder, path19) => ({ exact: [], ...follow3(["", holder], path19, fieldsOf) });
-    MenuText = class {
-      root;
-      lineStarts = [0];
-      lists = /* @__PURE__ */ new Map();
-      constructor(text3) {
-        const tree = (0, import_jsonc_parser3.parseTree)(text3);
-        this.root = member(tree, "tools") ? tree : member(tree, "result") ?? tree;
-        for (const { index } of text3.matchAll(/\n/g)) this.lineStarts.push(index + 1);
-      }
-      placeOf(finding) {
-        if (!this.root) return { line: 1, exact: [], whole: [] };
-        const { exact, found: found2, nearest } = this.find(this.root, finding);
-        const linesOf3 = ({ offset, length }) => ({
-          first: this.lineAt(offset),
-          last: this.lineAt(offset + length - 1)
-        });
-        return {
-          line: linesOf3(exact[0] ?? found2[0] ?? nearest).first,
-          exact: exact.map(linesOf3),
-          whole: found2.map(linesOf3)
-        };
-      }
-      lineAt(offset) {
-        return countLeading(this.lineStarts, (start) => start <= offset);
-      }
-      find(root, finding) {
-        const { subject, rule, path: path19 = "" } = finding;
-        const list = LIST_NAMES.find((name2) => LISTS[name2].kind === subject.kind);
-        if (list) return this.findInList(root, list, finding);
-        if (subject.kind === "capability") return findField(root, `capabilities.${subject.name}`);
-        if (subject.kind === "instructions") return findField(root, "instructions");
-        if (path19 === "protocols.legacy") return findField(root, "protocols");
-        if (rule.startsWith("list/")) return findField(root, rule === "list/reordered" ? "order" : "paged");
-        const fault = itemsOf(member(root, "faults")).find(
-          (node2) => member(node2, "rule")?.value === rule && member(node2, "path")?.value === path19
-        );
-        return fault ? findField(fault, "rule") : findField(root, path19);
-      }
-      findInList(root, list, finding) {
-        const { subject, path: path19 } = finding;
-        const entries = this.entriesOf(root, list);
-        const entry2 = entries[countLeading(entries, ({ name: name2 }) => name2 < subject.name)];
-        if (entry2?.name !== subject.name) {
-          const holder = member(root, list) ?? root;
-          const end = { ...holder, offset: holder.offset + holder.length - 1, length: 1 };
-          return { exact: [], found: [], nearest: entry2?.node ?? end };
-        }
-        const { node: node2, label } = entry2;
-        const inner = list === "tools" ? findInTool(node2, finding) : path19 && list === "prompts" && findInPrompt(node2, finding);
-        const target = inner || (path19 ? findField(node2, path19) : { exact: [label], found: [node2], nearest: node2 });
-        return target.nearest === node2 ? { ...target, nearest: label } : target;
-      }
-      /** Sorted by name. */
-      entriesOf(root, list) {
-        const known = this.lists.get(list);
-        if (known) return known;
-        const holder = list === "tools" && root.type === "array" ? root : member(root, list);
-        const entries = itemsOf(holder).flatMap((node2) => {
-          const label = member(node2, LISTS[list].key);
-          return label ? [{ name: String(label.value), label, node: node2 }] : [];
-        });
-        this.lists.set(
-          list,
-          entries.sort((a, b) => compareText(a.name, b.name))
-        );
-        return entries;
-      }
-    };
-  }
-});
-
-// src/jobs/locate.ts
-function menuFinder(text3) {
-  const menu = new MenuText(text3);
-  return (finding) => menu.placeOf(finding).line;
-}
-function configFinder(text3) {
-  const after = (offset, key) => Math.max(offset, text3.indexOf(`${key}:`, offset));
-  return ({ path: keys = "" }) => lineAt(text3, keys.split(".").reduce(after, 0));
-}
-function open(file, finderOf) {
-  try {
-    return import_node_fs11.default.statSync(file).isFile() ? finderOf(decode(import_node_fs11.default.readFileSync(file))) : void 0;
-  } catch {
-    return void 0;
-  }
-}
-function locate2(report, workspace, menuFile) {
-  const snapshots = new Map(report.servers.map(({ name: name2, snapshot: snapshot2 }) => [name2, menuFile ?? snapshot2]));
-  const finders = /* @__PURE__ */ new Map();
-  const findings = report.findings.map((finding) => {
-    const isConfig = finding.subject.kind === "config";
-    const file = isConfig ? finding.subject.name : snapshots.get(finding.server);
-    if (file === void 0) return finding;
-    if (!finders.has(file))
-      finders.set(file, open(import_node_path10.default.resolve(workspace, file), isConfig ? configFinder : menuFinder));
-    const line = finders.get(file)?.(finding);
-    return line ? { ...finding, location: { file, line } } : finding;
-  });
-  return { ...report, findings };
-}
-function locateInFile(report, file, cwd) {
-  if (!report.findings.length) return report;
-  const workspace = findWorkspace(cwd);
-  return locate2(report, workspace, pathFrom(workspace, import_node_path10.default.resolve(cwd, file)));
-}
-var import_node_fs11, import_node_path10;
-var init_locate2 = __esm({
-  "src/jobs/locate.ts"() {
-    import_node_fs11 = __toESM(require("node:fs"));
-    import_node_path10 = __toESM(require("node:path"));
-    init_load();
-    init_decode();
-    init_files();
-    init_locate();
-  }
-});
-
-// src/jobs/obsolete.ts
-async function obsoleteEntries(base, { workspace, file, policy, others }, findings) {
-  if (base.kind !== "commit" || others.length || findings.some(({ incomplete }) => incomplete)) return [];
-  const isIn = (list) => (entry2) => list?.some(({ id }) => id === entry2.id);
-  let unused2 = policy.accept.filter(isIn(base.config.accept)).filter((entry2) => !isIn(findings)(entry2));
-  if (!unused2.length) return [];
-  try {
-    const releases = await base.releases?.() ?? [];
-    for (const { tree } of releases) {
-      const bytes = await tree.read(pathFrom(workspace, file));
-      unused2 = unused2.filter(isIn(bytes && (await readConfig(bytes, import_node_path11.default.basename(file))).accept));
-    }
-    return unused2.flatMap(
-      ({ id }) => releases[0] ? [acceptObsolete(pathFrom(workspace, file), id, releases[0].tag)] : []
-    );
-  } catch {
-    return [];
-  }
-}
-var import_node_path11;
-var init_obsolete = __esm({
-  "src/jobs/obsolete.ts"() {
-    import_node_path11 = __toESM(require("node:path"));
-    init_load();
-    init_files();
-    init_policy();
-  }
-});
-
-// src/jobs/refresh.ts
-function refreshCommand(program, options) {
-  const { command, url } = options;
-  const env = parseEnv(options.env);
-  const secrets = findSecrets({ command, url, env, headers: {}, variables: {} }).sort(
-    (a, b) => b.value.length - a.value.length
-  );
-  function quote(word) {
-    const secret2 = secrets.find(({ value }) => word.includes(value));
-    if (secret2)
-      return word.split(secret2.value).map((part) => part && quote(part)).join(`"${variable(secret2.name)}"`);
-    return shellWord(word);
-  }
-  const flags = ["config", "server", "snapshot", "url", "timeout"].flatMap((flag2) => {
-    const value = options[flag2];
-    return value === void 0 ? [] : [`--${flag2}`, quote(value)];
-  });
-  for (const [name2, value] of Object.entries(env)) {
-    const isShown = value === PLACEHOLDER || SETTING.test(value) && !isSecretName(name2);
-    flags.push("--env", `${name2}=${isShown ? value.replace(/.* .*/, "'$&'") : `"${variable(name2)}"`}`);
-  }
-  for (const name2 of Object.keys(parseHeaders(options.headers)))
-    flags.push("--header", `${quote(`${name2}: `)}"${variable(name2)}"`);
-  const words2 = typeof command !== "string" ? command : /^[\w./-]+( [\w@+=:,./-]+)*$/.test(command) ? command.split(" ") : [command];
-  return [program, "snapshot", ...flags, ...words2 ? ["--", ...words2.map(quote)] : []].join(" ");
-}
-var PLACEHOLDER, SETTING, shellWord, variable, acceptCommand;
-var init_refresh = __esm({
-  "src/jobs/refresh.ts"() {
-    init_options();
-    init_secrets();
-    PLACEHOLDER = "not-a-real-key";
-    SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
-    shellWord = (word) => /^(?!#)[\w@#%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-    variable = (name2) => `\${${name2.toUpperCase().replace(/\W/g, "_")}}`;
-    acceptCommand = (program, { config }) => `${program} accept${config === void 0 ? "" : ` --config ${shellWord(config)}`}`;
-  }
-});
-
-// src/jobs/snapshot.ts
-function readPrevious(file, shownAs) {
-  const bytes = readIfPresent(file, shownAs);
-  const text3 = bytes?.toString();
-  if (!bytes || !text3?.trim()) return {};
-  if (!looksLikeSnapshot(bytes)) {
-    throw new UsageError(
-      `${shownAs} is not a snapshot, so it was left alone. Delete it, or choose another file with \`--snapshot\`.`
-    );
-  }
-  try {
-    return { text: text3, menu: parseMenu(bytes, shownAs) };
-  } catch (error2) {
-    if (error2 instanceof NewerFormatError) throw error2;
-    return { text: text3 };
-  }
-}
-function record({ server: server2, menu, wire }, previous, shownAs, reorder) {
-  if (!menu) return `${code(shownAs)} was not written: there is no whole menu.`;
-  const served = isOrderUnstable(wire) ? { ...menu, tools: menu.tools && sortEntries("tools", menu.tools) } : menu;
-  const text3 = snapshotText(reorder ? served : withRecordedOrder(served, previous.menu));
-  if (text3 === previous.text?.replaceAll("\r\n", "\n")) return `${code(shownAs)} is up to date.`;
-  writeAtomically(server2.snapshot, text3, shownAs);
-  return `Recorded ${code(shownAs)}. Commit it.`;
-}
-function recordAgain(live, { cwd }) {
-  const shownAs = pathFrom(cwd, live.server.snapshot);
-  const previous = readPrevious(live.server.snapshot, shownAs);
-  record(live, previous, shownAs, false);
-  const isChanged = readIfPresent(live.server.snapshot, shownAs)?.toString() !== previous.text;
-  return isChanged ? [`This job wrote a fresh ${code(shownAs)} for its later steps. It counts once it is committed.`] : [];
-}
-async function snapshot({ servers, cwd, workspace, policy }, { reorder = false } = {}) {
-  const previous = servers.map((server2) => readPrevious(server2.snapshot, pathFrom(cwd, server2.snapshot)));
-  const outcomes = (await observeAll(servers)).map((live, index) => ({
-    name: live.server.name,
-    snapshot: pathFrom(workspace, live.server.snapshot),
-    ...measure(void 0, live.menu),
-    // Faults are shown, and do not fail a recording.
-    observations: markExisting(live.wire, void 0),
-    notes: [...live.notes, record(live, previous[index] ?? {}, pathFrom(cwd, live.server.snapshot), reorder)]
-  }));
-  return conclude("snapshot", { ...policy, failOn: "error", onIncomplete: "fail", accept: [] }, outcomes);
-}
-var init_snapshot2 = __esm({
-  "src/jobs/snapshot.ts"() {
-    init_canonical();
-    init_parse2();
-    init_snapshot();
-    init_tokens();
-    init_errors();
-    init_text();
-    init_files();
-    init_faults();
-    init_conclude();
-    init_live();
-  }
-});
-
-// src/jobs/check.ts
-function readCommitted({ snapshot: snapshot2 }, { cwd }) {
-  const shownAs = pathFrom(cwd, snapshot2);
-  const bytes = readIfPresent(snapshot2, shownAs);
-  return bytes && parseMenu(bytes, shownAs);
-}
-async function policyChanges(baseline, { workspace, file, servers }) {
-  const names2 = servers.filter(({ name: name2 }) => baseline.menus.has(name2)).map(({ name: name2 }) => name2);
-  if (!names2.length) return [];
-  const shownAs = pathFrom(workspace, file);
-  const bytes = readIfPresent(file, shownAs);
-  const now = bytes ? await readConfig(bytes, shownAs) : {};
-  return loosenings(baseline.config, now, names2).map(([path19, what]) => policyLoosened(shownAs, path19, what));
-}
-async function againstCommit(outcomes, base, config) {
-  outcomes[0]?.observations.push(...await policyChanges(base, config));
-  const all2 = [...outcomes, ...removedServers(base, config)];
-  if (!base.isMerged) return all2;
-  const releaseOf = (outcome) => outcome.release ?? (base.tagged?.prefix === "" ? base.tagged.release : void 0);
-  return all2.map((outcome) => ({
-    ...outcome,
-    observations: afterMerge(outcome.observations, releaseOf(outcome), config.policy.rules)
-  }));
-}
-async function check(config, { program, options, label, ...run }) {
-  const committed = config.servers.map((server2) => readCommitted(server2, config));
-  const [lives, base] = await Promise.all([observeAll(config.servers), openBase(run.base, config)]);
-  const released = base.kind === "commit" && base.tagged ? await releasedBy(base.tagged.prefix, config.servers) : [];
-  const recorded = menusOf(lives.map((live, index) => ({ ...live, menu: committed[index] })));
-  const menus = { live: menusOf(lives), before: base.kind === "commit" ? base.menus : recorded };
-  const context = { config, base, released, menus, refresh: refreshCommand(program, options) };
-  let outcomes = await Promise.all(lives.map((live, index) => checkServer(live, committed[index], context)));
-  if (base.kind === "commit") outcomes = await againstCommit(outcomes, base, config);
-  const compared2 = base.kind === "commit" ? { name: base.name, commit: base.commit } : void 0;
-  let report = conclude("check", config.policy, outcomes, compared2);
-  const obsolete = await obsoleteEntries(base, config, report.findings);
-  outcomes[0]?.observations.push(...obsolete);
-  if (obsolete.length) report = conclude("check", config.policy, outcomes, compared2);
-  report = locate2(report, config.workspace);
-  if (run.updateSnapshot) report.notes.push(...lives.flatMap((live) => recordAgain(live, config)));
-  const howToAccept2 = {
-    command: acceptCommand(program, options),
-    config: pathFrom(config.workspace, config.file),
-    label
-  };
-  return { ...report, howToAccept: howToAccept2 };
-}
-var removedServers;
-var init_check = __esm({
-  "src/jobs/check.ts"() {
-    init_load();
-    init_loosened();
-    init_parse2();
-    init_tokens();
-    init_files();
-    init_compare2();
-    init_stage();
-    init_policy();
-    init_baseline();
-    init_check_server();
-    init_conclude();
-    init_live();
-    init_locate2();
-    init_obsolete();
-    init_refresh();
-    init_release();
-    init_snapshot2();
-    removedServers = ({ removed: removed2 }, { workspace }) => removed2.map(({ name: name2, snapshot: snapshot2, menu }) => ({
-      name: name2,
-      snapshot: pathFrom(workspace, snapshot2),
-      baseline: "base",
-      ...measure(menu, { tools: [] }),
-      observations: [serverRemoved(name2)]
-    }));
-  }
-});
-
-// src/jobs/menu-file.ts
-async function readMenuFile(source2, cwd) {
-  const bytes = readIfPresent(import_node_path12.default.resolve(cwd, source2), source2);
-  if (bytes) return parseMenu(bytes, source2);
-  const [, ref, file] = /^([^:]{2,}|@):(.+)$/.exec(source2) ?? [];
-  if (ref === void 0 || file === void 0) {
-    throw new UsageError(`${source2}: no such file. Give a menu file, or \`REF:FILE\` for one in git.`);
-  }
-  return parseMenu(await readAtRef(cwd, ref, file), source2);
-}
-var import_node_path12;
-var init_menu_file = __esm({
-  "src/jobs/menu-file.ts"() {
-    import_node_path12 = __toESM(require("node:path"));
-    init_parse2();
-    init_errors();
-    init_files();
-    init_git();
-  }
-});
-
-// src/jobs/diff.ts
-async function diff(old, now, { cwd, policy, name: name2, unstable: unstable2 }) {
-  const before = await readMenuFile(old, cwd);
-  const after = await readMenuFile(now, cwd);
-  const observations = underContract(menuChanges(name2, before, after), before, after, unstable2, policy);
-  const report = conclude("diff", policy, [{ name: name2, baseline: "file", ...measure(before, after), observations }], {
-    name: old
-  });
-  return locateInFile(report, now, cwd);
-}
-var init_diff = __esm({
-  "src/jobs/diff.ts"() {
-    init_tokens();
-    init_compare2();
-    init_contract();
-    init_conclude();
-    init_locate2();
-    init_menu_file();
-  }
-});
-
-// src/report/fold.ts
-function predicateOf({ subject, path: path19, message }) {
-  const name2 = `${code(subject.name)} `;
-  return message.startsWith(name2) && path19 !== subject.name ? message.slice(name2.length) : void 0;
-}
-function causeOf(finding) {
-  const { server: server2, rule, subject, severity, existing, accepted, wording, quote } = finding;
-  const what = predicateOf(finding) ?? sharedMessage(finding);
-  return JSON.stringify([
-    withoutProfile(server2),
-    rule,
-    subject.kind,
-    severity,
-    existing,
-    accepted,
-    wording,
-    quote,
-    what
-  ]);
-}
-function inPlural(predicate) {
-  return PLURAL_VERBS.reduce(
-    (text3, [one, many]) => text3.replace(new RegExp(`^(now )?${one}\\b`), `$1${many}`),
-    predicate
-  );
-}
-function lineOf(lead, findings) {
-  const { kind } = lead.subject;
-  const names2 = [...new Set(findings.map(({ subject }) => code(subject.name)))];
-  const counted3 = names2.length > NAMED_IN_HEADLINE;
-  const who = counted3 ? count(names2.length, kind, kind === "capability" ? "capabilities" : void 0) : listed(names2);
-  const predicate = predicateOf(lead);
-  const message = names2.length > 1 ? sharedMessage(lead) : lead.message;
-  let whole = ENTRIES.has(kind) || kind === "capability" ? `${who}: ${message}` : message;
-  if (predicate !== void 0) whole = `${who} ${names2.length > 1 ? inPlural(predicate) : predicate}`;
-  const [headline, rest] = splitHeadline(whole);
-  return {
-    lead,
-    findings,
-    headline,
-    detail: [counted3 ? `They are ${listed(names2, lead.impact ? 30 : 6)}.` : "", rest].filter(Boolean).join(" ")
-  };
-}
-function groupBy2(items, keyOf3) {
-  const groups2 = /* @__PURE__ */ new Map();
-  items.forEach((item, index) => {
-    const key = keyOf3(item, index);
-    if (!groups2.get(key)?.push(item)) groups2.set(key, [item]);
-  });
-  return [...groups2.values()];
-}
-function frameOf({ lead, headline }) {
-  const isPlain = lead.path !== void 0 && !lead.fails && !lead.wording && lead.impact !== "breaking";
-  const frame = isPlain ? headline.split(`: ${code(lead.path ?? "")} `) : [];
-  return frame.length === 2 && lead.witness === void 0 ? frame : void 0;
-}
-function joinPaths([first, ...rest]) {
-  const [who, predicate] = frameOf(first) ?? [];
-  if (!rest.length || who === void 0 || predicate === void 0) return first;
-  const lines2 = [first, ...rest];
-  const paths = lines2.map(({ lead }) => code(lead.path ?? ""));
-  const findings = lines2.flatMap((line) => line.findings);
-  return { ...first, findings, headline: `${who}: ${listed(paths, 30)} ${inPlural(predicate)}` };
-}
-function fold(findings) {
-  const lines2 = groupBy2(findings, causeOf).map((group) => lineOf(group[0], group));
-  return groupBy2(lines2, (line, index) => {
-    const { rule, severity, existing, accepted } = line.lead;
-    const frame = frameOf(line);
-    const joins = frame && line.detail === "" && inPlural(frame[1] ?? "") !== frame[1];
-    return JSON.stringify(joins ? [serversOf2(line), rule, severity, existing, accepted, frame] : index);
-  }).map(joinPaths);
-}
-var NAMED_IN_HEADLINE, PLURAL_VERBS, ENTRIES, sharedMessage, serversOf2;
-var init_fold2 = __esm({
-  "src/report/fold.ts"() {
-    init_config();
-    init_text();
-    init_spans();
-    NAMED_IN_HEADLINE = 3;
-    PLURAL_VERBS = Object.entries({ was: "were", is: "are", has: "have", claims: "claim", costs: "cost" });
-    ENTRIES = /* @__PURE__ */ new Set(["tool", "prompt", "resource", "template"]);
-    sharedMessage = ({ message, path: path19, definition }) => path19 && definition ? message.replaceAll(code(path19), () => code(definition)) : message;
-    serversOf2 = ({ findings }) => [...new Set(findings.map(({ server: server2 }) => server2))];
-  }
-});
-
-// src/report/chart.ts
-function bars({ tools }, paint, most) {
-  const rows = tools.slice(0, most).map((tool) => ({ ...tool, name: clip(oneLine(tool.name), LONGEST_NAME) }));
-  const width = rows.reduce((widest, { name: name2 }) => Math.max(widest, name2.length), 0);
-  const cells = (tokens) => Math.round(tokens / (rows[0]?.total ?? 1) * BAR_WIDTH);
-  const lines2 = rows.map(({ name: name2, total: total2, description, schema: schema2 }) => {
-    const [prose, whole] = [cells(description), Math.min(cells(description + schema2), BAR_WIDTH)];
-    const bar = paint("cyan", "\u2588".repeat(prose)) + paint("yellow", "\u2592".repeat(Math.max(0, whole - prose)));
-    return `${name2.padEnd(width)} ${about2(total2)} ${bar}${" ".repeat(BAR_WIDTH - whole)} ${paint("dim", `${number(description)} + ${number(schema2)}`)}`;
-  });
-  const rest = tools.slice(most);
-  const more = rest.length ? [`${count(rest.length, "more tool")}: ~${number(sum(rest.map(({ total: total2 }) => total2)))} (--verbose lists them)`] : [];
-  return rows.length ? [
-    `${paint("bold", "By tool")}  ${paint("cyan", "\u2588")} description + ${paint("yellow", "\u2592")} schema`,
-    ...lines2,
-    ...more
-  ] : [];
-}
-function describe2(saving) {
-  if (saving.kind === "unused-definitions")
-    return `drop ${count(saving.names.length, "unused definition")} (${names(saving.names)})`;
-  return `define once the block that stands ${saving.paths.length} times (${names(saving.paths)})`;
-}
-function savingLines({ savings }, total2, paint, most) {
-  const rows = groupBy2(savings, describe2).map((group) => ({ what: describe2(group[0]), group, saves: sum(group.map(({ saves }) => saves)) })).sort((a, b) => b.saves - a.saves);
-  const saved = sum(rows.map(({ saves }) => saves));
-  if (!saved) return [];
-  return [
-    paint("bold", `~${number(saved)} tokens (${Math.round(100 * saved / total2)}%) can go with no change in meaning`),
-    ...rows.slice(0, most).map(({ what, group, saves }) => {
-      const who = group.length > 2 ? count(group.length, "tool") : names(group.map(({ tool }) => tool));
-      return `${about2(saves)}  ${who}: ${what}`;
-    }),
-    ...rows.length > most ? [
-      `${about2(sum(rows.slice(most).map(({ saves }) => saves)))}  ${number(rows.length - most)} more (--verbose lists them)`
-    ] : [],
-    ...savings.some(({ kind }) => kind === "repeated-block") ? ["A shared block needs `$ref`, which some Gemini clients refuse."] : []
-  ];
-}
-function chartOf({ name: name2, tokens, costs }, paint, verbose) {
-  if (!costs) return [];
-  const total2 = tokens.after ?? 0;
-  const most = (key) => verbose ? Infinity : MOST[key];
-  const enums = costs.enums.slice(0, most("enums")).map(
-    ({ tool, path: path19, values, tokens: cost2 }) => `${about2(cost2)}  ${code(tool)}: ${code(path19)}, ${count(values, "value")}`
-  );
-  const blocks = [
-    [
-      paint("bold", `${code(name2)}: ~${number(total2)} tokens up front, for ${count(costs.tools.length, "tool")}`),
-      `${about2(sum(costs.tools.map(({ description }) => description)))}  descriptions`,
-      `${about2(sum(costs.tools.map(({ schema: schema2 }) => schema2)))}  input schemas`,
-      `${about2(costs.instructions)}  instructions`,
-      `${about2(costs.deferred)}  in a client that defers tools, and starts with names and instructions alone`
-    ],
-    bars(costs, paint, most("tools")),
-    enums.length ? [paint("bold", "Largest enums"), ...enums] : [],
-    savingLines(costs, total2, paint, most("savings"))
-  ];
-  return blocks.filter((lines2) => lines2.length).map((lines2) => lines2.join("\n"));
-}
-var BAR_WIDTH, LONGEST_NAME, MOST, sum, about2, names;
-var init_chart = __esm({
-  "src/report/chart.ts"() {
-    init_text();
-    init_fold2();
-    BAR_WIDTH = 36;
-    LONGEST_NAME = 34;
-    MOST = { tools: 20, enums: 5, savings: 6 };
-    sum = (amounts) => amounts.reduce((total2, amount2) => total2 + amount2, 0);
-    about2 = (tokens) => `~${number(tokens)}`.padStart(8);
-    names = (items) => listed(
-      [...new Set(items)].map((item) => code(item, 60)),
-      3
-    );
-  }
-});
-
-// src/report/newsworthy.ts
-var QUIET, isNews;
-var init_newsworthy = __esm({
-  "src/report/newsworthy.ts"() {
-    QUIET = ["list/reordered", "policy/accept-obsolete"];
-    isNews = ({ rule, existing, fails }) => fails || !existing && !QUIET.includes(rule);
-  }
-});
-
-// src/report/overview.ts
-function sectionOf(finding) {
-  if (finding.accepted) return "accepted";
-  if (finding.existing) return "existing";
-  if (finding.fails || finding.severity === "error") return "serious";
-  if (finding.severity === "warning") return "warnings";
-  if (isFault2(finding)) return "hints";
-  if (!finding.impact || finding.impact === "breaking" || finding.impact === "risky") return "remarks";
-  return finding.wording ? "wording" : "safe";
-}
-function sectionsOf({ findings }, reword = (line) => line) {
-  const sections = {
-    serious: [],
-    warnings: [],
-    accepted: [],
-    remarks: [],
-    safe: [],
-    wording: [],
-    hints: [],
-    existing: []
-  };
-  for (const line of fold(findings)) sections[sectionOf(line.lead)].push(reword(line));
-  return sections;
-}
-function moodOf(report) {
-  if (report.verdict !== "pass") return report.verdict === "fail" ? "failed" : "unchecked";
-  return report.findings.some((finding) => ["serious", "warnings"].includes(sectionOf(finding))) ? "doubtful" : "clear";
-}
-function tallies({ command, findings }) {
-  const open2 = findings.filter(({ existing, accepted: accepted2, incomplete }) => !existing && !accepted2 && !incomplete);
-  const breaking2 = open2.filter(({ impact }) => impact === "breaking");
-  const rest = open2.filter(({ impact }) => impact !== "breaking");
-  const isSnapshot = ({ subject, severity }) => subject.kind === "snapshot" && severity === "error";
-  const errors = rest.filter((finding) => finding.severity === "error" && !isSnapshot(finding));
-  const warnings = rest.filter(({ severity }) => severity === "warning");
-  const accepted = findings.filter((finding) => finding.accepted && finding.impact === "breaking");
-  const tally = (group, noun) => group.length ? [count(group.length, noun)] : [];
-  const stale = rest.find(isSnapshot);
-  const serious = [
-    ...tally(breaking2, "breaking change"),
-    ...tally(errors, "error"),
-    ...stale ? [stale.rule === "snapshot/missing" ? "snapshot missing" : "snapshot out of date"] : []
-  ];
-  return [
-    ...serious,
-    ...tally(accepted, "accepted break"),
-    ...serious.length && command !== "lint" ? [] : tally(warnings, "warning")
-  ];
-}
-function allClear({ command, findings, servers }) {
-  if (command === "snapshot") return "menu recorded";
-  if (command === "lint") return findings.length ? "no errors or warnings" : "no faults";
-  if (findings.some((finding) => finding.impact && isNews(finding))) return "no breaking changes";
-  if (servers.some(({ bump }) => bump === "minor" || bump === "major")) return "nothing to report";
-  return servers.some(({ baseline }) => baseline === "none") ? "no baseline to compare with yet" : "the menu is unchanged";
-}
-function titleOf(report) {
-  const parts = tallies(report);
-  if (report.findings.some(({ incomplete }) => incomplete)) {
-    if (report.verdict === "fail") parts.push("not all could be checked");
-    else parts.unshift("could not check");
-  }
-  if (!parts.length) parts.push(allClear(report));
-  const delta = report.servers.reduce((sum2, server2) => sum2 + tokenDelta(server2), 0);
-  if (delta) parts.push(`${signed(delta)} ${Math.abs(delta) === 1 ? "token" : "tokens"} per conversation`);
-  return parts.join(" \xB7 ").replace(/^./, (first) => first.toUpperCase());
-}
-function figures({ before, after }, prefix, noun) {
-  if (after === null) return [];
-  const now = prefix + count(after, noun);
-  return [before === null || before === after ? now : `${prefix}${number(before)} \u2192 ${now}`];
-}
-function comparedWith({ base }, { baseline }) {
-  if (baseline === "committed") return " against its committed snapshot";
-  if (!base) return "";
-  const name2 = code(base.name) + (base.commit ? ` (${code(base.commit.slice(0, 7))})` : "");
-  return baseline === "none" ? `: no baseline, as ${name2} has no snapshot of it` : ` against ${name2}`;
-}
-function describeServer(report, server2, render, stress) {
-  const parts = [
-    code(server2.name) + comparedWith(report, server2),
-    ...figures(server2.tools, "", "tool"),
-    ...figures(server2.tokens, "~", "token")
-  ].map(render);
-  if (server2.bump !== "none") parts.push(`suggests a ${stress(server2.bump)} release`);
-  if (server2.release) parts.push(render(`version ${code(server2.release.before)} \u2192 ${code(server2.release.after)}`));
-  return parts.join(" \xB7 ");
-}
-function waiverOf(report) {
-  const { gate, verdict, findings } = report;
-  const setting = gate.failOn === "never" ? "`fail-on: never`" : "`on-incomplete: warn`";
-  if (verdict === "incomplete" && exitCode(report) === 0)
-    return `This run proved nothing either way. It passes only because of ${setting}.`;
-  const wouldFail = verdict === "pass" && findings.some((finding) => sectionOf(finding) === "serious");
-  return wouldFail ? `This run passes only because of ${setting}.` : void 0;
-}
-function proofOf({ lead, findings }) {
-  const value = lead.witness === void 0 ? lead.partialWitness : lead.witness;
-  if (value === void 0) return void 0;
-  const of = findings.some(({ subject }) => subject.name !== lead.subject.name) ? ` of ${code(lead.subject.name)}` : "";
-  const isOutput = lead.rule.startsWith("output/");
-  const what = lead.witness === void 0 ? `This value${lead.path ? ` for ${code(lead.path)}` : ""}` : `This ${isOutput ? "result" : "call"}${of}`;
-  const indented2 = JSON.stringify(value, null, 2);
-  const inline2 = indented2.replace(/\n\s*/g, " ");
-  return {
-    intro: `${what} ${isOutput ? "is possible now and was not before" : "worked and now fails"}:`,
-    json: inline2.length <= 100 ? inline2 : indented2
-  };
-}
-var isFault2, sizeOf2, acceptable, acceptLine;
-var init_overview = __esm({
-  "src/report/overview.ts"() {
-    init_report();
-    init_text();
-    init_table();
-    init_fold2();
-    init_newsworthy();
-    isFault2 = ({ rule }) => isRuleId(rule) && RULES[rule].kind === "fault";
-    sizeOf2 = (lines2) => lines2.reduce((sum2, { findings }) => sum2 + findings.length, 0);
-    acceptable = ({ findings }) => findings.filter(({ fails, subject }) => fails && subject.kind !== "snapshot");
-    acceptLine = ({ howToAccept: howToAccept2 }, findings) => `${howToAccept2?.command ?? "menulock accept"} ${[...new Set(findings.map(({ id }) => id))].join(" ")} --reason "WHY"`;
-  }
-});
-
-// src/report/paint.ts
-var STYLES, painter;
-var init_paint = __esm({
-  "src/report/paint.ts"() {
-    STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
-    painter = (colour) => (style, text3) => colour ? `\x1B[${STYLES[style]}m${text3}\x1B[0m` : text3;
   }
 });
 
@@ -13466,6 +13208,2411 @@ var require_diff = __commonJS({
   }
 });
 
+// src/rules/session/edits.ts
+function editsBetween(before, after, ignoresOrder = false) {
+  const [old, now] = [byName2(before), byName2(after)];
+  const names3 = [...now.keys()];
+  const kept = names3.filter((name2) => old.has(name2));
+  const keptBefore = [...old.keys()].filter((name2) => now.has(name2));
+  const end = names3.findLastIndex((name2) => old.has(name2)) + 1;
+  const edits = {
+    added: names3.slice(end),
+    inserted: names3.slice(0, end).filter((name2) => !old.has(name2)),
+    removed: [...old.keys()].filter((name2) => !now.has(name2)),
+    edited: kept.filter((name2) => !sameJson(old.get(name2), now.get(name2))),
+    reordered: ignoresOrder || sameJson(keptBefore, kept) ? [] : (0, import_diff.diffArrays)(keptBefore, kept).flatMap(({ added, value }) => added ? value : [])
+  };
+  return EDITS.some((kind) => edits[kind].length) ? edits : void 0;
+}
+function agreeOn(edits, one, other) {
+  if (isOnlyOrder(edits)) return !editsBetween(one, other)?.reordered.length;
+  const [these, those] = [byName2(one), byName2(other)];
+  return touchedBy(edits).every((name2) => sameJson(these.get(name2), those.get(name2)));
+}
+function costOf(before, after) {
+  const size = (tools) => tools.reduce((sum2, tool) => sum2 + toolTokens(tool), 0);
+  return { added: size(after) - size(before), resent: size(after) };
+}
+var import_diff, byName2, touchedBy, isOnlyOrder, describeEdits;
+var init_edits = __esm({
+  "src/rules/session/edits.ts"() {
+    import_diff = __toESM(require_diff());
+    init_tokens();
+    init_json();
+    init_menu();
+    init_session();
+    init_text();
+    byName2 = (tools) => new Map(tools.map((tool) => [nameOf("tools", tool), tool]));
+    touchedBy = ({ added, inserted, removed: removed2, edited: edited2 }) => [...added, ...inserted, ...removed2, ...edited2];
+    isOnlyOrder = (edits) => !touchedBy(edits).length;
+    describeEdits = (edits) => EDITS.filter((kind) => edits[kind].length).map((kind) => `${kind} ${listed(edits[kind].map((name2) => code(name2)))}`).join("; ");
+  }
+});
+
+// src/rules/session/safety.ts
+function readOnlyPermit(globs) {
+  return (name2, tools) => tools.every((tool) => nameOf("tools", tool) !== name2 || isReadOnly(tool, globs));
+}
+function looksLikeUnlock(tool) {
+  const name2 = (textField(tool, "name") ?? "").replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[_.-]/g, " ");
+  const [sentence = ""] = (textField(tool, "description") ?? "").slice(0, 300).split(/\.\s|\n/);
+  return /\bunlock\b/i.test(name2) || [name2, sentence].some((words2) => VERBS.test(words2) && NOUNS.test(words2));
+}
+var VERBS, NOUNS, hintOf, isAssumedReadOnly, isReadOnly, isOpenWorld;
+var init_safety = __esm({
+  "src/rules/session/safety.ts"() {
+    init_glob();
+    init_json();
+    init_menu();
+    VERBS = /\b(unlocks?|enables?|activates?|loads?|reveals?|expands?|switch(es)?)\b/i;
+    NOUNS = /\b(tools|tool ?sets?|tool groups?|toolkits?|domains?|modules?|capabilit(y|ies))\b/i;
+    hintOf = (tool, hint3) => field(field(tool, "annotations"), hint3);
+    isAssumedReadOnly = (tool, globs) => hintOf(tool, "readOnlyHint") === void 0 && hintOf(tool, "destructiveHint") !== true && globs.some((glob) => matchesGlob(nameOf("tools", tool), glob));
+    isReadOnly = (tool, globs) => hintOf(tool, "readOnlyHint") === true || isAssumedReadOnly(tool, globs);
+    isOpenWorld = (tool) => hintOf(tool, "openWorldHint") !== false;
+  }
+});
+
+// src/probe/announcements.ts
+var ACKNOWLEDGEMENT_MS, SUBSCRIPTION, Announcements;
+var init_announcements = __esm({
+  "src/probe/announcements.ts"() {
+    init_json();
+    init_time();
+    ACKNOWLEDGEMENT_MS = 5e3;
+    SUBSCRIPTION = "io.modelcontextprotocol/subscriptionId";
+    Announcements = class _Announcements {
+      constructor(arePromised) {
+        this.arePromised = arePromised;
+      }
+      arePromised;
+      heard = 0;
+      next = new Latch();
+      /** A modern server tells only those who subscribe, and tags what it sends them. */
+      static async on(connection, { era, capabilities, envelope }) {
+        const announcements = new _Announcements(field(capabilities.tools, "listChanged") === true);
+        const ready = new Latch();
+        const params = { ...envelope, notifications: { toolsListChanged: true } };
+        const subscribes = era === "modern" && announcements.arePromised;
+        const id = subscribes ? connection.stream("subscriptions/listen", params, () => ready.open()) : void 0;
+        connection.onNotification = (method, params2) => {
+          if (subscribes && Number(field(field(params2, "_meta"), SUBSCRIPTION)) !== id) return;
+          if (method === "notifications/subscriptions/acknowledged") ready.open();
+          if (method === "notifications/tools/list_changed") announcements.hear();
+        };
+        if (subscribes) await within(ACKNOWLEDGEMENT_MS, ready.opened);
+        return announcements;
+      }
+      hear() {
+        this.heard++;
+        this.next.open();
+        this.next = new Latch();
+      }
+      /** Whether there has been one since `heard` was `mark`, or is one within `ms`. */
+      async since(mark2, ms) {
+        if (this.heard === mark2) await within(ms, this.next.opened);
+        return this.heard > mark2;
+      }
+    };
+  }
+});
+
+// src/probe/call.ts
+function headerValue(text4) {
+  const isPlain = /^[ -~]*$/.test(text4) && text4 === text4.trim() && !/^=\?base64\?.*\?=$/.test(text4);
+  return isPlain ? text4 : `=?base64?${Buffer.from(text4).toString("base64")}?=`;
+}
+function mirrored(schema2, value) {
+  if (isObject(value)) {
+    return Object.entries(value).flatMap(([key, item]) => mirrored(field(field(schema2, "properties"), key), item));
+  }
+  const name2 = textField(schema2, "x-mcp-header") ?? "";
+  return HTTP_TOKEN.test(name2) && typeof value !== "object" ? [[`Mcp-Param-${name2}`, headerValue(String(value))]] : [];
+}
+function refusalOf(result) {
+  const requests = field(result, "inputRequests");
+  const requestState = field(result, "requestState");
+  const inputResponses = {};
+  for (const [key, request] of Object.entries(isObject(requests) ? requests : {})) {
+    const response = declined(textField(request, "method"));
+    if (!response) return void 0;
+    inputResponses[key] = response;
+  }
+  return { ...isObject(requests) && { inputResponses }, ...requestState !== void 0 && { requestState } };
+}
+async function callTool(connection, { era, envelope }, { name: name2, args, schema: schema2 }) {
+  const headers = era === "modern" ? Object.fromEntries(mirrored(schema2, args)) : void 0;
+  const send2 = (retry) => {
+    connection.renew();
+    return connection.request("tools/call", { name: name2, arguments: args, ...retry, ...envelope }, headers);
+  };
+  const askedBefore = connection.inputRequests;
+  let wantedInput = false;
+  let reply = await send2();
+  for (let round = 0; round < MOST_ROUNDS && reply.error === void 0 && needsInput(reply.result); round++) {
+    wantedInput ||= isObject(field(reply.result, "inputRequests"));
+    const refusal = refusalOf(reply.result);
+    if (!refusal) break;
+    reply = await send2(refusal);
+  }
+  const code2 = field(reply.error, "code");
+  wantedInput ||= code2 === CAPABILITY_MISSING || code2 === URL_ELICITATION_REQUIRED;
+  return { reply, wantedInput: wantedInput || connection.inputRequests > askedBefore };
+}
+var MOST_ROUNDS, CAPABILITY_MISSING, URL_ELICITATION_REQUIRED, HTTP_TOKEN, needsInput;
+var init_call = __esm({
+  "src/probe/call.ts"() {
+    init_json();
+    init_connection();
+    MOST_ROUNDS = 5;
+    CAPABILITY_MISSING = -32021;
+    URL_ELICITATION_REQUIRED = -32042;
+    HTTP_TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
+    needsInput = (result) => field(result, "resultType") === "input_required";
+  }
+});
+
+// src/probe/conversation.ts
+async function converse(target, era, work) {
+  const site = siteOf(target);
+  const clean = scrubbers(target);
+  const connections = [];
+  async function connect() {
+    const connection = new Connection(site, RECORDED_SEED, target.timeoutMs);
+    connections.push(connection);
+    const greeting = await handshake(connection, era, target.clientCapabilities);
+    if ("refusal" in greeting) throw new Halt({ kind: "refused", text: greeting.refusal });
+    if (era === "legacy") await connection.notify("notifications/initialized");
+    return new Conversation(connection, greeting, clean);
+  }
+  try {
+    return { value: await work(connect) };
+  } catch (error2) {
+    if (!(error2 instanceof Halt)) throw error2;
+    const { reason, method } = error2;
+    const cause = reason.kind === "cursor-loop" ? { kind: "bad-answer", text: "Its cursor repeats." } : reason;
+    const { command, url } = target;
+    const stderr = (connections.find(({ ended }) => ended === reason) ?? connections.at(-1))?.log() ?? "";
+    return { failure: clean.failure({ ...cause, method, command: command && commandLine(command), url, stderr }) };
+  } finally {
+    await Promise.all(connections.map((connection) => connection.close()));
+    await site.close();
+  }
+}
+var Conversation;
+var init_conversation = __esm({
+  "src/probe/conversation.ts"() {
+    init_json();
+    init_menu();
+    init_announcements();
+    init_call();
+    init_command();
+    init_connection();
+    init_copy();
+    init_handshake2();
+    init_listing();
+    init_probe();
+    init_scrub();
+    Conversation = class {
+      constructor(connection, greeting, clean) {
+        this.connection = connection;
+        this.greeting = greeting;
+        this.clean = clean;
+      }
+      connection;
+      greeting;
+      clean;
+      tools = [];
+      async list(lists = ["tools"]) {
+        this.connection.renew();
+        const skipped = LIST_NAMES.filter((list2) => !lists.includes(list2));
+        const [menu = {}] = await new Lister(this.connection, this.greeting).read(1, skipped);
+        this.tools = menu.tools ?? this.tools;
+        return this.clean.menu(menu);
+      }
+      async call(name2, args) {
+        return this.clean.menu((await this.callRaw(name2, args)).reply);
+      }
+      /** For checks that a placeholder would upset. Headers follow the tool's definition in the last listing. */
+      callRaw(name2, args) {
+        const tool = this.tools.find((entry2) => nameOf("tools", entry2) === name2);
+        return callTool(this.connection, this.greeting, { name: name2, args, schema: field(tool, "inputSchema") });
+      }
+      /** Resolves once changes to the tool list would be heard. */
+      listen() {
+        return Announcements.on(this.connection, this.greeting);
+      }
+      close() {
+        return this.connection.close();
+      }
+    };
+  }
+});
+
+// src/rules/session/auto.ts
+function targetOf(schema2, root) {
+  const reference = field(schema2, "$ref");
+  if (typeof reference !== "string" || !reference.startsWith("#/")) return void 0;
+  return reference.split("/").slice(1).reduce(field, root);
+}
+function valuesOf2(schema2, root, depth = 0) {
+  if (!isObject(schema2) || depth > MOST_DEPTH) return [];
+  const branches = [targetOf(schema2, root), ...["anyOf", "oneOf", "allOf"].flatMap((key) => listIn(schema2, key))];
+  const values = [
+    schema2.default,
+    schema2.const,
+    ...listIn(schema2, "enum"),
+    ...schema2.type === "boolean" ? [false, true] : [],
+    ...branches.flatMap((branch) => valuesOf2(branch, root, depth + 1)),
+    ...valuesOf2(schema2.items, root, depth + 1).map((item) => [item])
+  ].flatMap((value) => value === void 0 || value === null ? [] : [[stableText(value), value]]);
+  return [...new Map(values.filter(([text4]) => !text4.includes("${"))).values()];
+}
+function draftsOf(tool, isUnlock) {
+  const schema2 = field(tool, "inputSchema");
+  const properties = field(schema2, "properties");
+  const valuesFor = (key) => valuesOf2(field(properties, key), schema2);
+  const required2 = requiredBy2(schema2);
+  const args = Object.fromEntries(required2.map((key) => [key, valuesFor(key)[0] ?? null]));
+  const walked = isUnlock && isObject(properties) ? Object.keys(properties).sort(compareText) : [];
+  const variants = walked.flatMap((key) => {
+    const values = valuesFor(key).filter((value) => typeof value !== "boolean");
+    return values.map((value) => ({ ...args, [key]: value }));
+  });
+  const switches = required2.filter((key) => isUnlock && typeof args[key] === "boolean");
+  const flipped = Object.fromEntries(switches.map((key) => [key, !args[key]]));
+  const all2 = (variants.length ? variants : [args]).flatMap((variant) => [variant, { ...variant, ...flipped }]);
+  const distinct2 = new Map(all2.map((variant) => [stableText(variant), variant]));
+  return {
+    drafts: [...distinct2.values()].map((variant) => ({ call: nameOf("tools", tool), args: variant })),
+    lacking: required2.filter((key) => args[key] === null)
+  };
+}
+function objectionTo(tool, lacking, { assumeReadOnly, openWorld }) {
+  if (!isReadOnly(tool, assumeReadOnly)) return "not marked read-only";
+  if (lacking.length) return `the schema gives no value for ${listed(lacking.map((key) => code(key)))}`;
+  const isOutside = isAssumedReadOnly(tool, assumeReadOnly) ? hintOf(tool, "openWorldHint") === true : isOpenWorld(tool);
+  return isOutside && !openWorld ? "may reach the outside world (`--open-world` allows that)" : void 0;
+}
+function planFor(tool, isUnlock, settings2) {
+  const { drafts, lacking } = draftsOf(tool, isUnlock);
+  const schema2 = field(tool, "inputSchema");
+  const objection = objectionTo(tool, lacking, settings2);
+  const accepts = validator(isObject(schema2) ? schema2 : {});
+  const calls = objection ? [] : drafts.filter(({ args }) => accepts(args) !== false);
+  if (calls.length) return { isUnlock, calls };
+  const reason = objection ?? "the schema refuses the values that it gives";
+  return { isUnlock, calls, skip: { tool: nameOf("tools", tool), reason, drafts } };
+}
+function unmade(calls, played) {
+  const made = new Set(played.map(({ step: step2 }) => keyOf3(step2)));
+  return calls.filter((call) => !made.has(keyOf3(call)));
+}
+var MOST_DEPTH, keyOf3, listIn, requiredBy2, AutoPlanner;
+var init_auto = __esm({
+  "src/rules/session/auto.ts"() {
+    init_json();
+    init_menu();
+    init_session();
+    init_text();
+    init_validate();
+    init_safety();
+    MOST_DEPTH = 4;
+    keyOf3 = (step2) => stableText({ ...step2 });
+    listIn = (schema2, key) => {
+      const value = field(schema2, key);
+      return Array.isArray(value) ? value : [];
+    };
+    requiredBy2 = (schema2) => listIn(schema2, "required").filter((key) => typeof key === "string");
+    AutoPlanner = class {
+      constructor(settings2) {
+        this.settings = settings2;
+      }
+      settings;
+      plans = /* @__PURE__ */ new Map();
+      /** By name, for each tool as it was last listed. */
+      latest = /* @__PURE__ */ new Map();
+      /** What is left to call. */
+      calls(tools, played = []) {
+        return unmade(this.offered(tools, played), played);
+      }
+      next(tools, played) {
+        return this.calls(tools, played)[0] ?? this.wayBack(tools, played);
+      }
+      /** The tools that left the list for good, with calls still to make. */
+      missed(played) {
+        const reason = "left the list with calls still to make (a scenario can order them)";
+        return [...this.owed(played)].map((tool) => ({ tool, reason }));
+      }
+      /** Of all the tools seen so far. */
+      skipped() {
+        return [...this.latest.values()].flatMap(({ skip }) => skip ?? []);
+      }
+      /** Unlocks come last, since one may take away the tools that the one before it brought. */
+      offered(tools, played) {
+        const proven = new Set(played.flatMap(({ tool, change: change2 }) => tool && change2 ? [nameOf("tools", tool)] : []));
+        const last = played.at(-1);
+        if (last?.tool && last.change) this.plan(last.tool, true);
+        return tools.toSorted((a, b) => compareText(nameOf("tools", a), nameOf("tools", b))).map((tool) => this.plan(tool, proven.has(nameOf("tools", tool)) || looksLikeUnlock(tool))).sort((a, b) => Number(a.isUnlock) - Number(b.isUnlock)).flatMap(({ calls }) => calls);
+      }
+      owed(played) {
+        return new Set([...this.latest].flatMap(([name2, { calls }]) => unmade(calls, played).length ? [name2] : []));
+      }
+      /** In a menu that is walked like a tree, an unlock hides itself until a call such as `back` is made again. */
+      wayBack(tools, played) {
+        const keys = played.map(({ step: step2 }) => keyOf3(step2));
+        if (keys.indexOf(keys.at(-1) ?? "") < keys.length - 1) return void 0;
+        const owed = this.owed(played);
+        const open2 = new Set(this.offered(tools, played).map(keyOf3));
+        return played.filter(({ change: change2 }) => change2 && [...change2.added, ...change2.inserted].some((name2) => owed.has(name2))).map(({ step: step2 }) => step2).filter(isCall).find((call) => open2.has(keyOf3(call)));
+      }
+      plan(tool, isUnlock) {
+        const key = JSON.stringify([tool, isUnlock]);
+        const plan3 = this.plans.get(key) ?? planFor(tool, isUnlock, this.settings);
+        this.plans.set(key, plan3);
+        this.latest.set(nameOf("tools", tool), plan3);
+        return plan3;
+      }
+    };
+  }
+});
+
+// src/rules/session/results.ts
+function failureOf(kind, whole) {
+  const text4 = whole.slice(0, READ_CHARACTERS);
+  return { kind: OBSTACLES.some((sign) => sign.test(text4)) ? "blocked" : kind, text: text4 };
+}
+function unhelpfulness(text4) {
+  if (FRAME.test(text4)) return "a bare stack trace";
+  return SAYS_NOTHING.test(text4.trim().replace(WRAPPER, "")) ? "an error that names no cause" : void 0;
+}
+function errorText(result) {
+  const content2 = field(result, "content");
+  const structured = field(result, "structuredContent");
+  const text4 = (Array.isArray(content2) ? content2 : []).flatMap((block) => textField(block, "text") ?? []).join("\n");
+  return text4.trim() || structured === void 0 ? text4 : JSON.stringify(structured);
+}
+function faultyProperty(schema2, content2) {
+  const { properties, required: required2 } = schema2;
+  if (!isObject(content2) || !isObject(properties)) return void 0;
+  const definitions = omit(
+    schema2,
+    Object.keys(schema2).filter((key) => !["$schema", "$defs", "definitions"].includes(key))
+  );
+  return Object.entries(properties).find(
+    ([key, property]) => Object.hasOwn(content2, key) ? validator({ ...definitions, properties: { [key]: property } })(content2) === false : Array.isArray(required2) && required2.includes(key)
+  )?.[0];
+}
+function outputOf(tool, result) {
+  const schema2 = field(tool, "outputSchema");
+  const content2 = field(result, "structuredContent");
+  if (!isObject(schema2)) return { kind: "ok" };
+  if (content2 === void 0) return { kind: "output-missing" };
+  if (validator(schema2)(content2) !== false) return { kind: "ok" };
+  return { kind: "output-invalid", property: faultyProperty(schema2, content2) };
+}
+var OBSTACLES, FRAME, WRAPPER, SAYS_NOTHING, READ_CHARACTERS;
+var init_results = __esm({
+  "src/rules/session/results.ts"() {
+    init_json();
+    init_validate();
+    OBSTACLES = [
+      /\b(http|status|code|error)\W{0,3}(401|403|407|429|50[234])\b/i,
+      /\bunauthori[sz]ed\b|\bunauthenticated\b|\b403 forbidden|\bnot (authenticated|authori[sz]ed|logged in)\b/i,
+      /\bauth(entication|orization)? (is )?(failed|required|error)|\brate.limit|too many requests/i,
+      /\b(missing|invalid|expired|bad|no|requires?|set)\b[\w ]{0,30}(api.?key|(access|auth|api|bearer).token|(?<!page|next)_token\b|credential)/i,
+      /(api.?key|(access|auth|api|bearer).token|[a-z]_token|credentials?)\b(?<!(page|next)_token)[\w ]{0,30}\b(missing|invalid|expired|required|not (set|configured|provided))\b/i,
+      /\b(ENOTFOUND|ECONNREFUSED|ECONNRESET|EAI_AGAIN|ETIMEDOUT|ENETUNREACH|EHOSTUNREACH)\b/,
+      /fetch failed|network (error|is unreachable)|connection (refused|error|timed out)|getaddrinfo|name resolution|no such host|(unable|failed) to connect|could not connect|service unavailable|bad gateway/i
+    ];
+    FRAME = /^[ \t]+at (.*\D:\d+:\d+\)?\s*$|[^\s.(]+\.[^\s(]+\()|^\s*File ".*", line \d+|^goroutine \d+ \[/m;
+    WRAPPER = /^(-?\d+ |MCP error -?\d+:? ?|Error executing tool \S+ ?|Error\b:? ?)+/i;
+    SAYS_NOTHING = /^[^\p{L}\d]*((an? )?(internal( server)?|unknown|unexpected)? ?error( occurred)?|failed|something went wrong|undefined|null|none|object Object)?[^\p{L}\d]*$/iu;
+    READ_CHARACTERS = 4e3;
+  }
+});
+
+// src/rules/session/observe.ts
+function onChange(change2, step2, era) {
+  const { tokens, scope, announced } = change2;
+  const forbidden = scope === "connection" ? "session/connection-local" : "session/side-effect";
+  const verdict = era === "modern" ? "Revision 2026-07-28 forbids this." : "This blocks an upgrade to revision 2026-07-28, which forbids it.";
+  const remarks = [
+    {
+      rule: "session/menu-changed",
+      message: `${step2} ${describeEdits(change2)}. Any change to the tool list throws away the cached prompt: ${signed(tokens.added)} tokens, and at least ${count(tokens.resent, "token")} sent again, plus the conversation so far.`,
+      fix: `${FIX_THE_LIST} If the change is by design, make it once and early.`
+    },
+    {
+      rule: era === "modern" ? forbidden : "session/blocks-upgrade",
+      message: `The call changes the tool list ${SCOPES[scope]} ${verdict}`,
+      fix: "Let the list depend on credentials or start-up options alone."
+    }
+  ];
+  if (announced === false) {
+    remarks.push({
+      rule: "session/unannounced",
+      message: `${step2} changed the tool list with no notification, although the server declares \`listChanged\`.`,
+      fix: `Send \`notifications/tools/list_changed\`${era === "modern" ? " on each `subscriptions/listen` stream" : ""}.`
+    });
+  }
+  return remarks.map((remark) => ({ ...remark, varies: isOnlyOrder(change2) }));
+}
+function onError(kind, text4, step2, isAuto) {
+  const quote = clip(text4.trim(), QUOTED_CHARACTERS2) || void 0;
+  const what = unhelpfulness(text4);
+  if (what) return { rule: "session/error-unhelpful", message: `${step2} failed with ${what}.`, quote, fix: EXPLAIN };
+  if (kind === "protocol-error")
+    return {
+      rule: "session/protocol-error",
+      message: `${step2} was answered with a JSON-RPC error.`,
+      quote,
+      fix: EXPLAIN
+    };
+  const fix = "Mend the tool, or give the step arguments that work in a scenario.";
+  return {
+    rule: "session/tool-error",
+    message: `${step2} returned an error.`,
+    quote,
+    fix,
+    ...isAuto && { severity: "warning" }
+  };
+}
+function onResult({ result }, step2, isAuto) {
+  switch (result.kind) {
+    case "tool-error":
+    case "protocol-error":
+      return onError(result.kind, result.text, step2, isAuto);
+    case "output-missing":
+      return {
+        rule: "session/output-invalid",
+        message: `${step2} returned no \`structuredContent\`, although the tool has an \`outputSchema\`.`,
+        fix: "Return it, or drop the schema."
+      };
+    case "output-invalid":
+      return {
+        rule: "session/output-invalid",
+        message: `${step2} returned \`structuredContent\` that breaks the \`outputSchema\`${result.property === void 0 ? "" : ` at ${code(result.property)}`}.`,
+        fix: "Make the result and the schema agree."
+      };
+    case "no-change":
+      return {
+        rule: "session/no-change",
+        message: `${step2} waited for the tool list to change, and it did not.`,
+        fix: "Mend the unlock, raise `timeout`, or take the `waitFor` out of the scenario."
+      };
+    case "blocked":
+      return {
+        rule: "session/call-blocked",
+        message: `${step2} did not get through.`,
+        quote: clip(result.text.trim(), QUOTED_CHARACTERS2),
+        fix: "Give the server the credentials and network that it needs, or play a scenario without this call."
+      };
+    case "refused":
+      return {
+        rule: "session/write-refused",
+        message: `${step2} was refused, as the tool is not marked read-only.`,
+        fix: "Set `readOnlyHint` if it only reads, name it in `assumeReadOnly`, or put `allowWrites: true` in the scenario."
+      };
+    case "not-listed":
+      return {
+        rule: "session/tool-missing",
+        message: `${step2} calls a tool that is not listed at that point.`,
+        fix: "Correct the name, unlock the tool first, or take the step out of the scenario."
+      };
+    default:
+      return void 0;
+  }
+}
+function onFailedUnlock({ result, tool, change: change2 }, next, step2) {
+  const isError = result.kind === "tool-error" || result.kind === "protocol-error";
+  const isUnlock = looksLikeUnlock(tool) || next !== void 0 && !isCall(next.step);
+  if (change2 || !isUnlock || !(result.kind === "declined" || isError && isOpenWorld(tool))) return void 0;
+  return {
+    rule: "session/call-blocked",
+    message: `${step2} ${isError ? "failed" : "asked for input, which was declined"}, so the tools that it unlocks are not known.`,
+    fix: "Make the call succeed with no input, or play a scenario without it."
+  };
+}
+function onTurn(turn, index, { turns, era, isAuto, failure }) {
+  const step2 = `Step ${index + 1}`;
+  const dropped = turn.result.kind === "cut-off" && isDropped(failure) ? { rule: "session/error-unhelpful", message: `${step2} ended in a dropped connection.`, fix: EXPLAIN } : void 0;
+  const fault = dropped ?? onResult(turn, step2, isAuto);
+  const remarks = [
+    fault && { ...fault, varies: isOpenWorld(turn.tool) && turn.result.kind !== "no-change" },
+    onFailedUnlock(turn, turns[index + 1], step2),
+    ...turn.change ? onChange(turn.change, step2, era) : []
+  ];
+  const name2 = isCall(turn.step) ? turn.step.call : nameOf("tools", turn.tool ?? null);
+  return remarks.flatMap((remark) => remark ? [{ subject: { kind: "tool", name: name2 }, path: name2, ...remark }] : []);
+}
+function onWhole({ turns, failure, isTooLong }) {
+  if (failure) return describeFailure(failure);
+  if (isTooLong) {
+    const message = `\`auto\` stopped after ${count(turns.length, "call")}.`;
+    return { rule: "session/too-long", message, fix: "Write a scenario with `menulock session --init`." };
+  }
+  if (turns.some(({ result }) => result.kind !== "declined" && result.kind !== "skipped")) return void 0;
+  return {
+    rule: "session/nothing-called",
+    message: "No tool was run, so nothing was checked.",
+    fix: "`menulock session --plan` says why. Try `--open-world` or `--assume-read-only`, or write a scenario with `--init`."
+  };
+}
+function sightingsOf(play2) {
+  const whole = onWhole(play2);
+  return [
+    ...play2.turns.flatMap((turn, index) => onTurn(turn, index, play2)),
+    ...whole ? [{ subject: { kind: "server", name: play2.server }, ...whole }] : []
+  ];
+}
+var QUOTED_CHARACTERS2, FIX_THE_LIST, EXPLAIN, SCOPES, isDropped;
+var init_observe2 = __esm({
+  "src/rules/session/observe.ts"() {
+    init_menu();
+    init_session();
+    init_text();
+    init_failure();
+    init_edits();
+    init_results();
+    init_safety();
+    QUOTED_CHARACTERS2 = 600;
+    FIX_THE_LIST = "List every tool from the start, or keep a fixed pair of tools that search and run the rest.";
+    EXPLAIN = "Return `isError` with a sentence that says what went wrong and what to try.";
+    SCOPES = {
+      connection: "for its own connection alone. A fresh connection does not get the change.",
+      server: "for every client. A fresh connection gets the change too.",
+      "connection-or-process": "as a side effect. A fresh process does not get the change, but over stdio each connection is a process, so a change to one connection cannot be told from one to the whole server. Run it over HTTP to tell.",
+      unknown: "as a side effect. A fresh connection could not show who else gets the change."
+    };
+    isDropped = (failure) => failure?.method === "tools/call" && (failure.kind === "exited" || failure.kind === "unreachable" && /closed|ended|ECONNRESET/.test(failure.text));
+  }
+});
+
+// src/jobs/session/player.ts
+var NOTICE_MS, LINGER_MS, POLL_MS3, FRESH_MS, toolsOf2, Player;
+var init_player = __esm({
+  "src/jobs/session/player.ts"() {
+    init_canonical();
+    init_json();
+    init_call();
+    init_connection();
+    init_time();
+    init_edits();
+    init_results();
+    init_safety();
+    NOTICE_MS = 2e3;
+    LINGER_MS = 500;
+    POLL_MS3 = 200;
+    FRESH_MS = 5e3;
+    toolsOf2 = async (conversation) => ((await conversation.list()).tools ?? []).map((tool) => canonicalEntry("tools", tool));
+    Player = class _Player {
+      constructor(stage, conversation, announcements, first) {
+        this.stage = stage;
+        this.conversation = conversation;
+        this.announcements = announcements;
+        this.first = first;
+        this.tools = first;
+        this.mark = announcements.heard;
+      }
+      stage;
+      conversation;
+      announcements;
+      first;
+      tools;
+      /** The tools that the first listing lacked, each as it first appeared. */
+      appeared = /* @__PURE__ */ new Map();
+      /** How many announcements the last listing accounts for. */
+      mark;
+      /** One fresh connection for each tool that changes the list, since over stdio each costs a boot. */
+      scopes = /* @__PURE__ */ new Map();
+      settling = [];
+      static async enter(stage) {
+        const conversation = await stage.connect();
+        const announcements = await conversation.listen();
+        return new _Player(stage, conversation, announcements, await toolsOf2(conversation));
+      }
+      async call(step2) {
+        const tool = byName2(this.tools).get(step2.call);
+        const turn = this.begin(step2, tool);
+        if (tool === void 0 || !this.stage.mayCall(step2.call, this.tools)) {
+          turn.result = { kind: tool === void 0 ? "not-listed" : "refused" };
+          return;
+        }
+        turn.result = await this.resultOf(step2, tool);
+        await this.look(turn);
+        if (turn.change || turn.result.kind !== "ok" || !looksLikeUnlock(tool)) return;
+        await this.announcements.since(this.mark, LINGER_MS);
+        await this.look(turn);
+      }
+      /** Waits until the call before has changed the list, which it may have done already. */
+      async wait(step2) {
+        const last = this.stage.turns.at(-1);
+        const turn = this.begin(step2, last?.tool);
+        if (last?.change || !["ok", "output-missing", "output-invalid"].includes(last?.result.kind ?? "")) {
+          turn.result = { kind: last?.change ? "ok" : "skipped" };
+          return;
+        }
+        const deadline = Date.now() + this.stage.timeoutMs;
+        while (!turn.change && Date.now() < deadline) {
+          await this.announcements.since(this.announcements.heard, POLL_MS3);
+          await this.look(turn);
+        }
+        turn.result = { kind: turn.change ? "ok" : "no-change" };
+      }
+      /** Ends the conversation, and waits for the fresh connections that are still open. */
+      async leave() {
+        await this.conversation.close();
+        await Promise.all(this.settling);
+      }
+      begin(step2, tool) {
+        const turn = { step: step2, tool, result: { kind: "cut-off" } };
+        this.stage.turns.push(turn);
+        return turn;
+      }
+      async resultOf({ call, args }, tool) {
+        const { reply, wantedInput } = await this.conversation.callRaw(call, args);
+        const { log } = this.conversation.clean;
+        const fail = (kind, text4) => wantedInput ? { kind: "declined" } : failureOf(kind, log(text4));
+        if (reply.error !== void 0) return fail("protocol-error", describeError(reply.error));
+        if (needsInput(reply.result)) return { kind: "declined" };
+        if (field(reply.result, "isError") === true) return fail("tool-error", errorText(reply.result));
+        return outputOf(tool, reply.result);
+      }
+      async look(turn) {
+        const { heard } = this.announcements;
+        const [before, after] = [this.tools, await toolsOf2(this.conversation)];
+        this.tools = after;
+        const edits = editsBetween(before, after, this.stage.ignoresOrder);
+        if (!edits) {
+          this.mark = heard;
+          return;
+        }
+        const known = byName2(this.first);
+        for (const [name2, tool] of byName2(after))
+          if (!known.has(name2) && !this.appeared.has(name2)) this.appeared.set(name2, tool);
+        const announced = this.announcements.arePromised ? await this.announcements.since(this.mark, NOTICE_MS) : void 0;
+        const change2 = { ...edits, tokens: costOf(before, after), scope: "unknown", announced };
+        turn.change = change2;
+        const cause = field(turn.tool, "name");
+        const scope = this.scopes.get(cause) ?? this.scopeOf(edits, after);
+        this.scopes.set(cause, scope);
+        const settled = scope.then((found2) => change2.scope = found2);
+        this.settling.push(settled);
+        await within(FRESH_MS, settled);
+        this.mark = this.announcements.heard;
+      }
+      async scopeOf(edits, after) {
+        if (agreeOn(edits, this.first, after)) return "unknown";
+        try {
+          const fresh = await this.stage.connect();
+          const tools = await toolsOf2(fresh).finally(() => fresh.close());
+          if (agreeOn(edits, tools, after)) return "server";
+          return this.stage.isStdio ? "connection-or-process" : "connection";
+        } catch (error2) {
+          if (error2 instanceof Halt) return "unknown";
+          throw error2;
+        }
+      }
+    };
+  }
+});
+
+// src/config/scenario.ts
+var scenario_exports = {};
+__export(scenario_exports, {
+  parseScenario: () => parseScenario,
+  starterScenario: () => starterScenario
+});
+function mistakeIn({ call, args, waitFor }, index) {
+  if (!waitFor) return call ? void 0 : "a step needs `call` or `waitFor`.";
+  if (call ?? args) return "`waitFor` is a step of its own. Put `- ` before it.";
+  return index ? void 0 : "`waitFor` waits for what a call does. Put that call before it.";
+}
+function parseScenario(bytes, file) {
+  if (!bytes)
+    throw new UsageError(`${file}: no such scenario. Check the path, or write one with \`menulock session --init\`.`);
+  const {
+    allowWrites = false,
+    assumeReadOnly = [],
+    steps
+  } = parseYaml(bytes, file, {
+    shape: shape3,
+    read: (document) => withSteps(document.toJS()),
+    problems: ({ steps: steps2 }) => steps2.flatMap((entry2, index) => {
+      const cause = mistakeIn(entry2, index);
+      return cause ? [{ path: ["steps", index], cause }] : [];
+    })
+  });
+  return {
+    allowWrites,
+    assumeReadOnly,
+    steps: steps.map(({ call = "", args, waitFor }) => waitFor ? { waitFor } : { call, args: args ?? {} })
+  };
+}
+function starterScenario(steps, skipped, assumeReadOnly) {
+  const lines2 = [
+    "# Played by `menulock session`. The calls are real.",
+    "allowWrites: false",
+    ...assumeReadOnly.length ? [`assumeReadOnly: ${flow(assumeReadOnly)}`] : [],
+    "steps:",
+    ...steps.flatMap(linesOf2).map((line) => `  ${line}`),
+    ...skipped.flatMap(({ reason, drafts }) => [
+      "",
+      ...[`Left out: ${oneLine(reason)}`, ...drafts.flatMap(linesOf2)].map((line) => `  # ${line}`)
+    ])
+  ];
+  return `${lines2.join("\n")}
+`;
+}
+var import_zod2, text3, step, shape3, withSteps, flow, linesOf2;
+var init_scenario = __esm({
+  "src/config/scenario.ts"() {
+    import_zod2 = __toESM(require_zod());
+    init_errors();
+    init_json();
+    init_text();
+    init_parse();
+    text3 = import_zod2.z.string().min(1, "must not be empty");
+    step = import_zod2.z.strictObject({
+      call: text3.optional(),
+      args: import_zod2.z.record(import_zod2.z.string(), import_zod2.z.json()).nullish(),
+      waitFor: import_zod2.z.enum(["tools-changed"]).optional()
+    });
+    shape3 = import_zod2.z.strictObject({
+      allowWrites: import_zod2.z.boolean().optional(),
+      assumeReadOnly: import_zod2.z.array(text3).optional(),
+      steps: import_zod2.z.array(step)
+    });
+    withSteps = (value) => isObject(value) && value.steps === null ? { ...value, steps: [] } : value ?? {};
+    flow = (value) => oneLine(JSON.stringify(value));
+    linesOf2 = ({ call, args }) => [
+      `- call: ${flow(call)}`,
+      ...Object.keys(args).length ? [`  args: ${flow(args)}`] : []
+    ];
+  }
+});
+
+// src/jobs/session/play.ts
+async function readScript(scenario) {
+  if (scenario === AUTO) return AUTO;
+  const shownAs = pathFrom(process.cwd(), scenario);
+  const { parseScenario: parseScenario2 } = await Promise.resolve().then(() => (init_scenario(), scenario_exports));
+  return parseScenario2(readIfPresent(scenario, shownAs), shownAs);
+}
+function permitOf(script, { session: session2 }) {
+  if (script === AUTO) return readOnlyPermit(session2.assumeReadOnly);
+  return script.allowWrites ? () => true : readOnlyPermit([...session2.assumeReadOnly, ...script.assumeReadOnly]);
+}
+function playOf(server2, script, { protocols = [] }, turns) {
+  const era = protocols.some((revision) => eraOf(revision) === "modern") ? "modern" : "legacy";
+  return { server: server2.name, era, isAuto: script === AUTO, turns };
+}
+function plan2(server2, script, menu) {
+  const { tools = [] } = menu;
+  const planner = new AutoPlanner(server2.session);
+  const [known, mayCall] = [byName2(tools), permitOf(script, server2)];
+  const turns = (script === AUTO ? planner.calls(tools) : script.steps).map((step2) => {
+    if (!isCall(step2)) return { step: step2, result: { kind: "planned" } };
+    return { step: step2, tool: known.get(step2.call), result: { kind: mayCall(step2.call, tools) ? "planned" : "refused" } };
+  });
+  const unknown2 = new Set(turns.flatMap(({ step: step2, tool }) => isCall(step2) && !tool ? [code(step2.call)] : []));
+  const note = `Not in the first listing: ${listed([...unknown2])}. Check the spelling, unless an earlier step unlocks it.`;
+  const sightings = sightingsOf(playOf(server2, script, menu, turns));
+  return { turns, skipped: planner.skipped(), sightings, unlocked: [], notes: unknown2.size ? [note] : [] };
+}
+async function follow3(player, { steps }, turns) {
+  for (const step2 of steps) {
+    await (isCall(step2) ? player.call(step2) : player.wait(step2));
+    if (turns.at(-1)?.result.kind === "refused") return;
+  }
+}
+async function improvise(player, planner, turns) {
+  for (; ; ) {
+    const next = planner.next(player.tools, turns);
+    if (!next || turns.length >= MOST_AUTO_CALLS) return next !== void 0;
+    await player.call(next);
+  }
+}
+async function play(server2, script, menu, ignoresOrder) {
+  const planned = script === AUTO ? void 0 : plan2(server2, script, menu);
+  if (planned?.turns.some(({ result }) => result.kind === "refused")) return planned;
+  const { target } = server2;
+  const turns = [];
+  const record2 = playOf(server2, script, menu, turns);
+  const planner = new AutoPlanner(server2.session);
+  const stage = { turns, ignoresOrder, isStdio: target.url === void 0, timeoutMs: target.timeoutMs };
+  const outcome = await converse(target, record2.era, async (connect) => {
+    const player = await Player.enter({ ...stage, connect, mayCall: permitOf(script, server2) });
+    try {
+      if (script === AUTO) record2.isTooLong = await improvise(player, planner, turns);
+      else await follow3(player, script, turns);
+      return player.appeared;
+    } finally {
+      await player.leave();
+    }
+  });
+  if ("failure" in outcome) record2.failure = outcome.failure;
+  const known = byName2(menu.tools ?? []);
+  const unlocked = "value" in outcome ? [...outcome.value].flatMap(([name2, tool]) => known.has(name2) ? [] : [tool]) : [];
+  const skipped = [...planner.skipped(), ...record2.failure || record2.isTooLong ? [] : planner.missed(turns)];
+  return { turns, skipped, sightings: sightingsOf(record2), unlocked };
+}
+var MOST_AUTO_CALLS;
+var init_play = __esm({
+  "src/jobs/session/play.ts"() {
+    init_menu();
+    init_session();
+    init_text();
+    init_conversation();
+    init_files();
+    init_auto();
+    init_edits();
+    init_observe2();
+    init_safety();
+    init_player();
+    MOST_AUTO_CALLS = 500;
+  }
+});
+
+// src/jobs/session/unlocks.ts
+async function withUnlocks(live, script) {
+  const { server: server2, menu, wire, notes } = live;
+  if (!menu) return live;
+  const { sightings, skipped, unlocked } = await play(server2, script, menu, isOrderUnstable(wire));
+  const obstacles = sightings.filter(isIncomplete);
+  const wasPlayed = obstacles.every(({ rule }) => rule === "session/tool-missing");
+  const tools = byName2(menu.tools ?? []);
+  const untried = unlocked.length ? [] : skipped.filter(({ tool }) => looksLikeUnlock(tools.get(tool)));
+  const isKnown = wasPlayed && !untried.length;
+  const passing = (sighting) => sighting.varies === true && !isIncomplete(sighting);
+  const observations = sightings.map((sighting) => {
+    const { varies, ...observation } = sighting;
+    return passing(sighting) ? { ...observation, existing: true } : observation;
+  });
+  const blind = untried.length ? `, so what ${listed(untried.map(({ tool }) => code(tool)))} may unlock was not checked` : "";
+  const skips = `\`auto\` skipped ${count(skipped.length, "tool")}${blind}. \`menulock session\` says why.`;
+  return {
+    ...live,
+    menu: {
+      ...menu,
+      unlocked: isKnown ? sortEntries("tools", unlocked) : void 0,
+      faults: [...menu.faults ?? [], ...recordFaults(sightings.filter((sighting) => !passing(sighting)))]
+    },
+    isPartial: obstacles.length > 0 || live.isPartial,
+    wire: [...wire, ...observations],
+    notes: skipped.length ? [...notes, skips] : notes
+  };
+}
+async function scenarioPlayer(servers) {
+  const scripts = /* @__PURE__ */ new Map();
+  for (const server2 of servers) {
+    if (server2.session.scenario) scripts.set(server2, await readScript(server2.session.scenario));
+  }
+  return async (live) => {
+    const script = scripts.get(live.server);
+    return script ? withUnlocks(live, script) : live;
+  };
+}
+var isIncomplete;
+var init_unlocks = __esm({
+  "src/jobs/session/unlocks.ts"() {
+    init_canonical();
+    init_text();
+    init_faults();
+    init_edits();
+    init_safety();
+    init_table();
+    init_play();
+    isIncomplete = ({ rule }) => RULES[rule].kind === "incomplete";
+  }
+});
+
+// src/catalog/operations.ts
+function nameIn(entry2) {
+  const [method, path21] = [textField(entry2, "method"), textField(entry2, "path")];
+  return firstOf(NAME2, (key) => textField(entry2, key)) ?? (method && path21 && `${method.toUpperCase()} ${path21}`);
+}
+function objectSchema(parameters) {
+  const entries = parameters.flatMap((parameter) => {
+    if (typeof parameter === "string") return [{ name: parameter, isRequired: false, schema: {} }];
+    if (!isObject(parameter) || typeof parameter.name !== "string") return [];
+    const { name: name2, required: required3, schema: schema2, in: place, ...inline2 } = parameter;
+    return [{ name: name2, isRequired: required3 === true, schema: { ...inline2, ...isObject(schema2) && schema2 } }];
+  });
+  const required2 = entries.filter(({ isRequired: isRequired2 }) => isRequired2).map(({ name: name2 }) => name2);
+  const properties = Object.fromEntries(entries.map(({ name: name2, schema: schema2 }) => [name2, schema2]));
+  return { type: "object", properties, ...required2.length > 0 && { required: required2 } };
+}
+function parameterOf([name2, value]) {
+  if (typeof value === "string") return { name: name2, [TYPES.test(value) ? "type" : "description"]: value };
+  const { required: required2, ...schema2 } = isObject(value) ? value : {};
+  return Array.isArray(required2) ? { name: name2, schema: value } : { name: name2, required: required2 === true, schema: schema2 };
+}
+function schemaIn(entry2, keys) {
+  return firstOf(keys, (key) => {
+    const value = field(entry2, key);
+    const schema2 = typeof value === "string" ? jsonIn(value) : value;
+    if (Array.isArray(schema2)) return objectSchema(schema2);
+    if (!isObject(schema2)) return void 0;
+    const isSchema2 = /schema$/i.test(key) || schema2.type === "object" || SCHEMA_KEYS.some((word) => word in schema2);
+    return isSchema2 ? schema2 : objectSchema(Object.entries(schema2).map(parameterOf));
+  });
+}
+function operationOf(hit, key) {
+  if (typeof hit === "string") return /^\S+$/.test(hit) ? [{ name: hit }] : [];
+  const entry2 = WRAPPERS.map((wrapper) => field(hit, wrapper)).find(isObject) ?? hit;
+  const name2 = nameIn(entry2) ?? key;
+  if (!name2 || !isObject(entry2)) return [];
+  const fields = Object.entries({
+    title: textField(entry2, "title"),
+    description: firstOf(DESCRIPTION, (spelling) => textField(entry2, spelling)),
+    inputSchema: schemaIn(entry2, INPUT),
+    outputSchema: schemaIn(entry2, OUTPUT),
+    annotations: field(entry2, "annotations") ?? void 0
+  });
+  return [{ name: name2, ...Object.fromEntries(fields.filter(([, value]) => value !== void 0)) }];
+}
+function operationsIn(value) {
+  if (Array.isArray(value)) {
+    const operations = value.flatMap((hit) => operationOf(hit));
+    return operations.length || !value.length ? operations : void 0;
+  }
+  if (!isObject(value)) return void 0;
+  const entries = Object.entries(value);
+  const hasList = entries.some(([key, inner]) => LISTS3.test(key) && Array.isArray(inner));
+  if (!hasList && nameIn(value) && hasSchema(value)) return operationOf(value);
+  if (entries.length && entries.every(([, entry2]) => hasSchema(entry2)))
+    return entries.flatMap(([key, entry2]) => operationOf(entry2, key));
+  const isList = ([key, inner]) => LISTS3.test(key) || typeof inner === "object" && Object.values(inner ?? {}).some(hasSchema);
+  const lists = entries.filter(isList).map(([, inner]) => typeof inner === "string" ? jsonIn(inner) : inner);
+  return lists.length && lists.every((list2) => list2 === null) ? [] : joined(lists.map(operationsIn));
+}
+function jsonIn(text4) {
+  const candidates = [text4, text4.split(/^```\w*$/m)[1] ?? "", text4.slice(Math.max(0, text4.search(/^[[{]/m)))];
+  const value = candidates.map((candidate) => parse4(candidate)).find((parsed) => parsed !== void 0);
+  return value === void 0 || deeperThan(value, MAX_DEPTH) ? void 0 : value;
+}
+var LISTS3, WRAPPERS, NAME2, DESCRIPTION, INPUT, OUTPUT, SCHEMA_KEYS, TYPES, firstOf, hasSchema, joined;
+var init_operations = __esm({
+  "src/catalog/operations.ts"() {
+    init_json();
+    init_menu();
+    init_framing();
+    LISTS3 = /^(results?|tools|operations|actions|endpoints|functions|commands|matches|hits|items|data)$/i;
+    WRAPPERS = ["tool", "operation", "function", "definition", "item"];
+    NAME2 = ["name", "tool_name", "toolName", "operationId", "operation_id", "tool_slug", "slug", "tool", "id"];
+    DESCRIPTION = ["description", "summary"];
+    INPUT = ["inputSchema", "input_schema", "parameters", "params", "schema"];
+    OUTPUT = ["outputSchema", "output_schema"];
+    SCHEMA_KEYS = ["properties", "$schema", "$ref", "allOf", "anyOf", "oneOf"];
+    TYPES = /^(string|number|integer|boolean|array|object)$/;
+    firstOf = (keys, read2) => keys.map(read2).find((value) => value !== void 0);
+    hasSchema = (entry2) => INPUT.some((key) => field(entry2, key) !== void 0);
+    joined = (lists) => lists.some(Boolean) ? lists.flatMap((list2) => list2 ?? []) : void 0;
+  }
+});
+
+// src/catalog/answer.ts
+function limited(text4) {
+  const [, inKey, amount2, unit = inKey ?? "s"] = WAIT.exec(text4) ?? [];
+  const scale = /^(ms|milli)$/i.test(unit) ? 1 : unit === "s" ? 1e3 : 6e4;
+  return { kind: "limited", text: text4, waitMs: amount2 === void 0 ? void 0 : Number(amount2) * scale };
+}
+function textsOf(result) {
+  const content2 = field(result, "content");
+  return (Array.isArray(content2) ? content2 : []).flatMap(
+    (block) => textField(block, "text") ?? textField(field(block, "resource"), "text") ?? []
+  );
+}
+function readAnswer(reply) {
+  if (reply.error !== void 0) {
+    const whole = JSON.stringify(reply.error);
+    return RATE_LIMIT.test(whole) ? limited(whole) : { kind: "failed", text: describeError(reply.error) };
+  }
+  const { result } = reply;
+  const isError = field(result, "isError") === true;
+  const structured = field(result, "structuredContent");
+  const texts = textsOf(result);
+  const bodies = [structured, ...texts.map(jsonIn)];
+  const operations = operationsIn(structured) ?? joined(bodies.slice(1).map(operationsIn));
+  const isFailure = isError || bodies.some(reportsError);
+  if (operations && !isError && (operations.length || !isFailure)) return { kind: "found", operations };
+  const text4 = texts.join("\n") || JSON.stringify(structured ?? result);
+  const opening = text4.slice(0, OPENING);
+  const isNoMatch = (isFailure ? ERROR_OF_NO_MATCH : NO_MATCH).test(opening);
+  const [beforeQuery = ""] = opening.split(/\b(?:for|match\w*)\b/);
+  const ownWords = isFailure ? text4 : opening;
+  if (RATE_LIMIT.test(isNoMatch ? beforeQuery : ownWords)) return limited(text4);
+  const isBlank2 = !isError && structured === void 0 && JSON.stringify(field(result, "content")) === "[]";
+  if (isBlank2 || isNoMatch) return { kind: "found", operations: [] };
+  return { kind: isFailure ? "failed" : "unreadable", text: text4 };
+}
+var OPENING, RATE_LIMIT, WAIT, NO_MATCH, ERROR_OF_NO_MATCH, reportsError;
+var init_answer = __esm({
+  "src/catalog/answer.ts"() {
+    init_json();
+    init_connection();
+    init_operations();
+    OPENING = 100;
+    RATE_LIMIT = /rate[ _-]?limit|too many requests|throttl|slow down|\b429\b/i;
+    WAIT = /(?:retry[ _-]?after|(?:again|retry) in|wait)[ _]?(ms)?\W{0,4}(\d+(?:\.\d+)?) ?(ms|milli|m\b|min)?/i;
+    NO_MATCH = /\b(no|0) (\w+ ){0,2}(results?|match\w*|tools?|operations?|actions?|endpoints?)\b|nothing (found|match)/i;
+    ERROR_OF_NO_MATCH = /\bno (match(es|ing)|results? for|(\w+ )?(result|tool|operation|action|endpoint)s? (\w+ )?(found|match))|nothing (found|match)|\bno results?\W*$/i;
+    reportsError = (body) => ["error", "errors"].flatMap((key) => field(body, key) ?? []).some(Boolean) || ["success", "successful", "ok"].some((key) => field(body, key) === false) || field(body, "status") === "error";
+  }
+});
+
+// src/catalog/crawl.ts
+async function crawl(connect, tool, plan3, timeoutMs) {
+  let conversation;
+  async function search2(query) {
+    try {
+      conversation ??= await connect();
+      return readAnswer(await conversation.call(tool.name, tool.argumentsFor(query)));
+    } catch (error2) {
+      if (!(error2 instanceof Halt && error2.reason.kind === "http" && error2.reason.status === 429)) throw error2;
+      conversation = void 0;
+      return limited(`HTTP 429 ${error2.reason.text}`);
+    }
+  }
+  async function searchPatiently(query) {
+    for (let waited = 0, backoff = FIRST_WAIT_MS; ; backoff *= 2) {
+      const answer = await search2(query);
+      if (answer.kind !== "limited" || waited >= PATIENCE * timeoutMs) return answer;
+      const wait = Math.min(Math.max(answer.waitMs ?? 0, backoff), timeoutMs / 2);
+      await (0, import_promises3.setTimeout)(wait);
+      waited += wait;
+    }
+  }
+  async function repeat(query) {
+    const answer = await searchPatiently(query);
+    if (answer.kind !== "found") return { ...answer, query };
+    return answer.operations.length ? void 0 : { kind: "dried-up", query };
+  }
+  let fruitful;
+  let step2 = plan3.next();
+  while (!step2.done) {
+    const answer = await searchPatiently(step2.value);
+    if (answer.kind !== "found") return { ...answer, query: step2.value };
+    if (answer.operations.length) fruitful = step2.value;
+    step2 = plan3.next(answer.operations);
+  }
+  const failure = fruitful === void 0 ? void 0 : await repeat(fruitful);
+  return failure ?? step2.value;
+}
+var import_promises3, FIRST_WAIT_MS, PATIENCE;
+var init_crawl = __esm({
+  "src/catalog/crawl.ts"() {
+    import_promises3 = require("node:timers/promises");
+    init_connection();
+    init_answer();
+    FIRST_WAIT_MS = 250;
+    PATIENCE = 2;
+  }
+});
+
+// src/catalog/words.ts
+var wordsOf3, FILLERS2, keywordsOf2;
+var init_words2 = __esm({
+  "src/catalog/words.ts"() {
+    wordsOf3 = (text4) => text4.replace(new RegExp("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})", "gu"), " ").toLowerCase().match(new RegExp("\\p{L}+", "gu")) ?? [];
+    FILLERS2 = new Set(
+      `about also and any are but can does each for from has have how into its may more must need not one only should than
+  that the their them then these this use used uses using was what when where which will with you your`.split(/\s+/)
+    );
+    keywordsOf2 = (texts) => [...new Set(texts.flatMap(wordsOf3))].filter((word) => word.length > 2 && word.length < 30 && !FILLERS2.has(word));
+  }
+});
+
+// src/catalog/plan.ts
+function proseOf2({ tools = [], instructions }, searchTool) {
+  const isFirst = (name2) => Number(name2 === searchTool);
+  const descriptions = tools.map((tool) => ({ name: nameOf("tools", tool), text: textField(tool, "description") ?? "" })).sort((a, b) => isFirst(b.name) - isFirst(a.name) || compareText(a.name, b.name)).map(({ text: text4 }) => text4);
+  return descriptions.toSpliced(1, 0, typeof instructions === "string" ? instructions : "");
+}
+function withoutGlimpses(found2, unasked) {
+  if (![...found2.values()].some(({ inputSchema }) => inputSchema)) return found2;
+  return new Map([...found2].filter(([name2, { inputSchema }]) => inputSchema ?? !unasked.has(name2)));
+}
+function* explore(menu, searchTool, budget) {
+  const found2 = /* @__PURE__ */ new Map();
+  const asked = /* @__PURE__ */ new Set();
+  const menuNames = (menu.tools ?? []).map((tool) => nameOf("tools", tool)).sort(compareText);
+  const wordsOfNames = /* @__PURE__ */ new Set([...keywordsOf2(menuNames), ...COMMON_VERBS]);
+  const prose = new Set(keywordsOf2(proseOf2(menu, searchTool)).slice(0, MOST_WORDS_OF_PROSE));
+  const names3 = /* @__PURE__ */ new Set();
+  const queues = [wordsOfNames, prose, names3];
+  for (; ; ) {
+    const [query] = queues.find(({ size }) => size) ?? [];
+    if (query === void 0 || asked.size >= budget)
+      return { found: withoutGlimpses(found2, names3), searches: asked.size, isCut: query !== void 0 };
+    asked.add(query);
+    for (const queue of queues) queue.delete(query);
+    for (const operation of sortEntries("tools", yield query).filter(isObject)) {
+      const name2 = nameOf("tools", operation);
+      if (!found2.has(name2) || operation.inputSchema && !found2.get(name2)?.inputSchema) found2.set(name2, operation);
+      for (const word of keywordsOf2([name2])) if (!asked.has(word)) wordsOfNames.add(word);
+      if (!asked.has(name2)) names3.add(name2);
+    }
+  }
+}
+function* planCrawl(menu, searchTool, recorded, budget) {
+  const { found: found2, searches, isCut } = yield* explore(menu, searchTool, Math.ceil(budget * EXPLORING));
+  const missing = recorded.filter((name2) => !found2.has(name2));
+  const affordable = missing.slice(0, budget - searches);
+  for (const name2 of affordable) {
+    const operation = (yield name2).find((hit) => hit.name === name2);
+    if (operation) found2.set(name2, operation);
+  }
+  const byName3 = affordable.filter((name2) => found2.has(name2));
+  return {
+    found: found2,
+    byName: byName3,
+    searches: searches + affordable.length,
+    isCut,
+    unconfirmed: missing.slice(affordable.length)
+  };
+}
+var EXPLORING, MOST_WORDS_OF_PROSE, COMMON_VERBS;
+var init_plan = __esm({
+  "src/catalog/plan.ts"() {
+    init_canonical();
+    init_json();
+    init_menu();
+    init_words2();
+    EXPLORING = 0.8;
+    MOST_WORDS_OF_PROSE = 64;
+    COMMON_VERBS = ["get", "list", "create", "update", "delete"];
+  }
+});
+
+// src/catalog/search-tool.ts
+function parametersOf2(tool) {
+  const properties = field(field(tool, "inputSchema"), "properties");
+  return isObject(properties) ? properties : {};
+}
+function runsOperations(tool) {
+  const name2 = spaced(nameOf("tools", tool));
+  if (!RUNS.test(name2) || SEARCHES.test(name2)) return false;
+  return OPERATIONS.test(name2) || parameterLike(tool, NAMES_OPERATION) !== void 0 || !name2.includes(" ");
+}
+function searchesOperations(tool) {
+  const name2 = spaced(nameOf("tools", tool));
+  if (!SEARCHES.test(name2) || RUNS.test(name2) || parameterLike(tool, QUERY) === void 0) return false;
+  return OPERATIONS.test(name2) || SEARCHES_OPERATIONS.test(textField(tool, "description") ?? "");
+}
+function guessed(tools) {
+  const likely = tools.some(runsOperations) ? tools.filter(searchesOperations) : [];
+  const [tool, rival] = likely.filter(isReadOnly2);
+  if (tool && !rival) return { tool };
+  if (!likely.length) return { problem: "The menu has no tool that searches operations beside one that runs them." };
+  const shown = names(likely).map((name2) => code(name2));
+  const doubt = rival ? "and only one can be crawled" : "but a tool is guessed only if it is marked `readOnlyHint`";
+  return { problem: `${listed(shown, 4, "or")} may search the catalog, ${doubt}.` };
+}
+function named(tools, name2) {
+  const tool = tools.find((entry2) => nameOf("tools", entry2) === name2);
+  if (!tool) return { problem: `The menu has no tool ${code(name2)}. ${suggest(name2, names(tools))}` };
+  if (runsOperations(tool) || ALSO_RUNS.test(spaced(name2)))
+    return { problem: `${code(name2)} looks like the tool that runs operations.` };
+  const isDestructive = !isReadOnly2(tool) && hint2(tool, "destructiveHint") === true;
+  return isDestructive ? { problem: `${code(name2)} is marked destructive.` } : { tool };
+}
+function widestLimit(tool) {
+  const name2 = parameterLike(tool, LIMIT);
+  const [maximum] = name2 === void 0 ? [] : keyword(parametersOf2(tool)[name2], "maximum");
+  return name2 && typeof maximum === "number" && maximum < 2 ** 31 - 1 ? { [name2]: maximum } : {};
+}
+function searchToolOf(tools, settings2) {
+  const choice = settings2.search === void 0 ? guessed(tools) : named(tools, settings2.search);
+  if ("problem" in choice) return choice;
+  const name2 = nameOf("tools", choice.tool);
+  const query = settings2.query ?? parameterLike(choice.tool, QUERY);
+  if (query === void 0) return { problem: `No parameter of ${code(name2)} looks like a query.` };
+  const schema2 = field(parametersOf2(choice.tool), query);
+  if (schema2 === void 0) return { problem: `${code(name2)} has no parameter ${code(query)}.` };
+  const types = keyword(schema2, "type");
+  const takesList = types.includes("array") && !types.includes("string");
+  const fixed = { ...widestLimit(choice.tool), ...settings2.arguments };
+  return { name: name2, argumentsFor: (text4) => ({ ...fixed, [query]: takesList ? [text4] : text4 }) };
+}
+var SEARCHES, RUNS, ALSO_RUNS, OPERATIONS, SEARCHES_OPERATIONS, QUERY, LIMIT, NAMES_OPERATION, spaced, hint2, isReadOnly2, names, parameterLike, keyword;
+var init_search_tool = __esm({
+  "src/catalog/search-tool.ts"() {
+    init_json();
+    init_menu();
+    init_suggest();
+    init_text();
+    init_words2();
+    SEARCHES = /\b(search|find|discover|retrieve|lookup|list)\b/;
+    RUNS = /\b(execute|exec|call|run|invoke|use|dispatch)\b/;
+    ALSO_RUNS = new RegExp(`\\b(and|or) ${RUNS.source}`);
+    OPERATIONS = /\b(tool|operation|action|endpoint|function|command|api)s?\b|\b(catalog|capabilities)\b/;
+    SEARCHES_OPERATIONS = /^\W*(search|find|discover)\w*( \w+){0,4} (tools|operations|actions|endpoints)\b/i;
+    QUERY = /^(q|(search )?(query|queries|keywords?|terms?|text)|search|pattern|intent|use case)$/;
+    LIMIT = /^(limit|(top )?[kn]|(max|num) (results|tools)|page size|per page)$/;
+    NAMES_OPERATION = /^(name|id|(tool|operation|action|endpoint|function|command)( (name|id|slug))?)$/;
+    spaced = (name2) => wordsOf3(name2).join(" ");
+    hint2 = (tool, name2) => field(field(tool, "annotations"), name2);
+    isReadOnly2 = (tool) => hint2(tool, "readOnlyHint") === true;
+    names = (tools) => tools.map((tool) => nameOf("tools", tool));
+    parameterLike = (tool, pattern) => Object.keys(parametersOf2(tool)).find((name2) => pattern.test(spaced(name2)));
+    keyword = (schema2, name2) => [schema2, field(schema2, "anyOf"), field(schema2, "oneOf")].flat().flatMap((branch) => field(branch, name2) ?? []);
+  }
+});
+
+// src/rules/catalog/obstacles.ts
+function searchFailed(tool, { kind, query, text: text4 }) {
+  const [what, fix] = FAILURES[kind];
+  const message = `A search with ${code(tool)} for ${code(query)} ${what}.`;
+  return { rule: "catalog/search-failed", message, quote: text4 && clip(text4, QUOTED_CHARACTERS3), fix };
+}
+function budgetSpent(budget, unconfirmed) {
+  const names3 = unconfirmed.map((name2) => code(name2));
+  return {
+    rule: "catalog/budget-spent",
+    message: `The crawl used up its ${count(budget, "search", "searches")} before it had looked for ${listed(names3, 4)}.`,
+    fix: "Raise `catalog.budget` in the config."
+  };
+}
+var QUOTED_CHARACTERS3, NAME_IT, FAILURES, noSearchTool, nothingFound;
+var init_obstacles2 = __esm({
+  "src/rules/catalog/obstacles.ts"() {
+    init_text();
+    QUOTED_CHARACTERS3 = 600;
+    NAME_IT = "in the config: `catalog: { search: TOOL, query: PARAMETER }`";
+    FAILURES = {
+      failed: ["failed", "Give the server the credentials that it needs, or the search its `catalog.arguments`."],
+      limited: ["stayed rate-limited", "Run again later, lower `catalog.budget`, or raise `timeout` to wait longer."],
+      "dried-up": [
+        "found operations, and none when it was repeated",
+        "Check the server's quota and index, then run again."
+      ],
+      unreadable: [
+        "gave no JSON list of operations",
+        `Have it answer in JSON, through \`catalog.arguments\` if it can, or name another tool ${NAME_IT}.`
+      ]
+    };
+    noSearchTool = (problem) => ({
+      rule: "catalog/no-search-tool",
+      message: `The catalog was not crawled. ${problem}`,
+      fix: `Name the search tool ${NAME_IT}. If the server has no catalog, leave \`catalog\` out.`
+    });
+    nothingFound = (tool, searches) => ({
+      rule: "catalog/search-failed",
+      message: `${code(tool)} found no operation in ${count(searches, "search", "searches")}.`,
+      fix: `Give the server the credentials that it needs, or name another tool ${NAME_IT}.`
+    });
+  }
+});
+
+// src/jobs/catalog.ts
+function absentFrom(live, old = {}) {
+  const present = new Set(namesOf2(live.tools, live.unlocked));
+  return namesOf2(old.tools, live.unlocked && old.unlocked, old.catalog).filter((name2) => !present.has(name2));
+}
+function stopped(live, obstacle, unconfirmed) {
+  const subject = { kind: "server", name: live.server.name };
+  return { ...live, isPartial: true, unconfirmed, wire: [...live.wire, { subject, ...obstacle }] };
+}
+async function withCatalog(live, { committed, base }) {
+  const { menu, server: server2 } = live;
+  if (!menu || !server2.catalog) return live;
+  const tool = searchToolOf(menu.tools ?? [], server2.catalog);
+  if ("problem" in tool) return stopped(live, noSearchTool(tool.problem));
+  const { budget } = server2.catalog;
+  const own = new Set(absentFrom(menu, committed));
+  const recorded = [.../* @__PURE__ */ new Set([...own, ...absentFrom(menu, await base?.())])];
+  const plan3 = planCrawl(menu, tool.name, recorded, budget);
+  const outcome = await converse(
+    server2.target,
+    eraOf(menu.protocols?.[0] ?? ""),
+    (connect) => crawl(connect, tool, plan3, server2.target.timeoutMs)
+  );
+  if ("failure" in outcome) return stopped(live, describeFailure(outcome.failure), recorded);
+  if ("query" in outcome.value) return stopped(live, searchFailed(tool.name, outcome.value), recorded);
+  const { found: found2, byName: byName3, searches, isCut, unconfirmed } = outcome.value;
+  if (unconfirmed.length) return stopped(live, budgetSpent(budget, unconfirmed), recorded);
+  if (!found2.size) return stopped(live, nothingFound(tool.name, searches), recorded);
+  const { catalog } = canonicalMenu({ catalog: [...found2.values()] });
+  const spent = `${count(searches, "search", "searches")} of a budget of ${budget}`;
+  const caveat = isCut ? " It stopped with words left to try, so there may be more: raise `catalog.budget`." : "";
+  return {
+    ...live,
+    menu: { ...menu, catalog },
+    foundThroughBase: byName3.filter((name2) => !own.has(name2)),
+    notes: [...live.notes, `${code(tool.name)} found ${count(found2.size, "operation")} in ${spent}.${caveat}`]
+  };
+}
+var namesOf2;
+var init_catalog2 = __esm({
+  "src/jobs/catalog.ts"() {
+    init_crawl();
+    init_plan();
+    init_search_tool();
+    init_canonical();
+    init_menu();
+    init_text();
+    init_conversation();
+    init_obstacles2();
+    init_failure();
+    namesOf2 = (...shelves) => shelves.flatMap((shelf) => shelf ?? []).map((tool) => nameOf("tools", tool));
+  }
+});
+
+// src/jobs/live.ts
+async function observe2(server2) {
+  if (server2.missing.length) return { server: server2, wire: [variablesEmpty(server2.name, server2.missing)], notes: [] };
+  const evidence = await probe(server2.target);
+  const wire = wireObservations(server2.name, evidence);
+  const menu = evidence.menu && {
+    ...canonicalMenu(evidence.menu),
+    faults: recordFaults(wire),
+    ownName: evidence.ownName
+  };
+  return { server: server2, menu, wire, notes: evidence.notes };
+}
+async function observeAll(servers, recordedFor = () => ({})) {
+  const withScenario = await scenarioPlayer(servers);
+  const lanes = /* @__PURE__ */ new Map();
+  for (const server2 of servers) {
+    const { command, url = "" } = server2.target;
+    const lane = command !== void 0 && URL.canParse(url) ? `:${new URL(url).port}` : server2.name;
+    lanes.set(lane, [...lanes.get(lane) ?? [], server2]);
+  }
+  const seen = /* @__PURE__ */ new Map();
+  const waiting = lanes.values();
+  const work = async () => {
+    for (const lane of waiting)
+      for (const server2 of lane)
+        seen.set(server2, await withScenario(await withCatalog(await observe2(server2), recordedFor(server2))));
+  };
+  await Promise.all(Array.from({ length: Math.min(8, Math.max(2, import_node_os3.default.availableParallelism())) }, work));
+  const named2 = (live) => ({ ...live, notes: live.notes.map((note) => `${code(live.server.name)}: ${note}`) });
+  return servers.flatMap((server2) => seen.get(server2) ?? []).map((live) => servers.length > 1 ? named2(live) : live);
+}
+var import_node_os3, menusOf;
+var init_live = __esm({
+  "src/jobs/live.ts"() {
+    import_node_os3 = __toESM(require("node:os"));
+    init_canonical();
+    init_text();
+    init_probe();
+    init_faults();
+    init_obstacles();
+    init_observe();
+    init_unlocks();
+    init_catalog2();
+    menusOf = (lives) => new Map(lives.flatMap(({ server: server2, menu }) => menu ? [[server2.name, menu]] : []));
+  }
+});
+
+// src/report/json-tree.ts
+function membersOf(node2) {
+  const properties = node2?.type === "object" && node2.children || [];
+  return properties.flatMap(({ children: [key, value] = [] }) => key && value ? [[String(key.value), value]] : []);
+}
+function follow4(start, target, stepsFrom2) {
+  const trail = [start];
+  const seen = /* @__PURE__ */ new Set();
+  for (const step2 of trail) {
+    for (const [path21, node2] of step2[0] === target ? [] : stepsFrom2(step2)) {
+      if (!leadsTo(target, path21) || seen.has(`${node2.offset} ${path21}`)) continue;
+      seen.add(`${node2.offset} ${path21}`);
+      trail.push([path21, node2]);
+    }
+  }
+  const [, nearest] = trail.reduce((best, step2) => step2[0].length > best[0].length ? step2 : best);
+  return { found: trail.filter(([path21]) => path21 === target).map(([, node2]) => node2), nearest };
+}
+var itemsOf, member, membersNamed, leadsTo;
+var init_json_tree = __esm({
+  "src/report/json-tree.ts"() {
+    itemsOf = (node2) => node2?.type === "array" && node2.children || [];
+    member = (node2, key) => node2?.type === "object" ? node2.children?.find(({ children }) => children?.[0]?.value === key)?.children?.[1] : void 0;
+    membersNamed = (nodes, key) => nodes.flatMap((node2) => member(node2, key) ?? []);
+    leadsTo = (target, path21) => path21.endsWith("[]") ? target.startsWith(path21.slice(0, -1)) : target.startsWith(path21) && /^([.[]|$)/.test(target.slice(path21.length));
+  }
+});
+
+// src/report/spans.ts
+function splitHeadline(message) {
+  const blanked = message.replace(/`[^`]*`/g, (span) => "x".repeat(span.length));
+  const end = blanked.indexOf(". ");
+  return end < 0 ? [message, ""] : [message.slice(0, end + 1), message.slice(end + 2)];
+}
+var spansOf;
+var init_spans = __esm({
+  "src/report/spans.ts"() {
+    spansOf = (message) => message.split("`").map((text4, index) => ({ text: text4, isCode: index % 2 === 1 })).filter(({ text: text4 }) => text4);
+  }
+});
+
+// src/report/locate-schema.ts
+function referent(root, part) {
+  const [start, ...keys] = String(member(part, "$ref")?.value).split("/");
+  const unescaped = (key) => key.replaceAll("~1", "/").replaceAll("~0", "~");
+  const step2 = (node3, key) => member(node3, unescaped(key)) ?? itemsOf(node3)[Number(key)];
+  const node2 = start === "#" ? keys.reduce(step2, root) : void 0;
+  return node2 ? [node2] : [];
+}
+function partsOf2(root, schemas) {
+  const parts = new Set(schemas);
+  for (const part of parts) {
+    const branches = ["then", "else"].flatMap((keyword2) => member(part, keyword2) ?? []);
+    for (const inner of [...referent(root, part), ...listedUnder([part], "allOf", "anyOf", "oneOf"), ...branches])
+      parts.add(inner);
+  }
+  return [...parts];
+}
+function optionsOf2(root, parts) {
+  return listedUnder(parts, "anyOf", "oneOf").flatMap(
+    (option) => declared(partsOf2(root, [option]), "properties").flatMap(([name2, property]) => {
+      const inner = partsOf2(root, [property]);
+      const [tag, ...others] = [...membersNamed(inner, "const"), ...listedUnder(inner, "enum")];
+      return tag && others.every(({ value }) => value === tag.value) ? [[`${name2}=${String(tag.value)}`, option, tag]] : [];
+    })
+  );
+}
+function stepsFrom(root, [path21, schema2]) {
+  const parts = partsOf2(root, [schema2]);
+  const tuples = [...membersNamed(parts, "prefixItems"), ...membersNamed(parts, "items")];
+  return [
+    ...declared(parts, "properties").map(([name2, node2]) => [propertyPath(path21, name2), node2]),
+    ...declared(parts, "patternProperties").map(([pattern, node2]) => [propertyPath(path21, `/${pattern}/`), node2]),
+    ...membersNamed(parts, "additionalProperties").map((node2) => [propertyPath(path21, "*"), node2]),
+    ...membersNamed(parts, "items").map((node2) => [itemPath(path21), node2]),
+    ...tuples.flatMap((tuple) => itemsOf(tuple).map((node2, index) => [itemPath(path21, index), node2])),
+    ...optionsOf2(root, parts).map(([label, option]) => [optionPath(path21, label), option]),
+    ...DEFINITIONS.flatMap(
+      (keyword2) => declared(parts, keyword2).map(([name2, node2]) => [propertyPath(keyword2, name2), node2])
+    )
+  ];
+}
+function search(root, start, path21) {
+  const required2 = [];
+  const reach = follow4(start, path21, (step2) => {
+    const names3 = listedUnder(partsOf2(root, [step2[1]]), "required");
+    required2.push(...names3.filter(({ value }) => propertyPath(step2[0], String(value)) === path21));
+    return stepsFrom(root, step2);
+  });
+  return { ...reach, required: required2 };
+}
+function quoted2(root, parts, { message, path: path21 = "" }) {
+  const said = splitHeadline(message)[0].replace(code(path21), "");
+  const values = listedUnder(parts, "enum").filter((node2) => said.includes(literal((0, import_jsonc_parser2.getNodeValue)(node2))));
+  const options = optionsOf2(root, parts).filter(([label]) => said.includes(code(label, 80)));
+  const keywords = parts.flatMap(membersOf).filter(([key]) => said.includes(code(key)) || said.includes(`\`${key}: `));
+  return [...values, ...options.map(([, , tag]) => tag), ...keywords.map(([, node2]) => node2)];
+}
+function findInSchema(root, finding) {
+  const { rule, path: path21 = "", definition = "" } = finding;
+  const byPath = search(root, ["", root], path21);
+  const shared2 = DEFINITIONS.flatMap((keyword2) => declared([root], keyword2)).find(
+    ([name2]) => definition === name2 || definition.startsWith(`${name2}.`)
+  );
+  const { found: found2, nearest, required: required2 } = shared2 && !byPath.found.length ? search(root, shared2, definition) : byPath;
+  const parts = partsOf2(root, found2);
+  const keywords = (KEYWORDS.get(rule) ?? []).flatMap((keyword2) => membersNamed(parts, keyword2));
+  const names3 = found2.flatMap(({ parent }) => parent?.type === "property" && parent.children?.[0] || []);
+  if (rule === "input/required-added" || rule === "schema/required-undefined")
+    return { exact: required2, found: parts, nearest };
+  if (rule === "output/field-removed") return { exact: [...names3, ...required2], found: parts, nearest };
+  return { exact: [...keywords, ...quoted2(root, parts, finding)], found: parts, nearest };
+}
+var import_jsonc_parser2, KEYWORDS, listedUnder, declared;
+var init_locate_schema = __esm({
+  "src/report/locate-schema.ts"() {
+    import_jsonc_parser2 = __toESM(require_jsonc_parser());
+    init_text();
+    init_keywords();
+    init_path();
+    init_json_tree();
+    init_spans();
+    KEYWORDS = /* @__PURE__ */ new Map([
+      ["input/type-changed", ["type"]],
+      ["input/emptied", ["properties"]],
+      ["input/closed", ["additionalProperties", "unevaluatedProperties"]],
+      ["input/default-changed", ["default"]],
+      ["schema/description-changed", ["description"]],
+      ["schema/description-lost", ["description"]],
+      ["schema/pattern-invalid", ["pattern", "patternProperties"]],
+      ["schema/default-invalid", ["default"]],
+      ["client/older-spelling", ["items", "exclusiveMinimum", "exclusiveMaximum"]],
+      ["client/pattern-syntax", ["pattern"]],
+      ["client/parameter-description-length", ["description"]]
+    ]);
+    listedUnder = (parts, ...keywords) => keywords.flatMap((keyword2) => membersNamed(parts, keyword2)).flatMap(itemsOf);
+    declared = (parts, keyword2) => membersNamed(parts, keyword2).flatMap(membersOf);
+  }
+});
+
+// src/report/locate.ts
+function countLeading(sorted, test) {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = low + high >> 1;
+    if (test(sorted[middle])) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+function fieldsOf([path21, node2]) {
+  const items = itemsOf(node2).map((item) => [String((member(item, "name") ?? item).value), item]);
+  return [...membersOf(node2), ...items].map(([key, value]) => [propertyPath(path21, key), value]);
+}
+function isInSchema({ rule, path: path21 = "", message }) {
+  if (rule.startsWith("client/") || rule === "text/machine-specific")
+    return !path21 || message.startsWith(`${code(path21)} `) && !rule.startsWith("client/name-");
+  return rule === "tool/header-invalid" || /^(input|output|schema)\//.test(rule) && rule !== "schema/not-additive";
+}
+function valuePath({ rule, path: path21 = "" }, isOutput) {
+  const inner = isOutput && rule in BROKEN_RULES ? path21.replace(/^result\.?/, "") : path21;
+  return rule === "schema/invalid" || rule === "schema/uncompilable" ? inner.replace(/\.?[^.]*$/, "") : inner;
+}
+function findInTool(tool, finding) {
+  if (!isInSchema(finding)) return void 0;
+  const { rule, message } = finding;
+  const speaksOfResult = /\b(result|output schema)\b/.test(message.replace(/`[^`]*`/g, ""));
+  const isOutput = rule.startsWith("output/") || rule.startsWith("schema/") && speaksOfResult;
+  const schema2 = member(tool, isOutput ? "outputSchema" : "inputSchema");
+  if (!schema2) return { exact: [], found: [], nearest: tool };
+  return findInSchema(schema2, { ...finding, path: valuePath(finding, isOutput) });
+}
+function findInPrompt(prompt, { rule, path: path21 = "" }) {
+  const list2 = member(prompt, "arguments");
+  const isOwnField = !rule.startsWith("prompt/argument-") && member(prompt, path21);
+  if (!list2 || isOwnField) return void 0;
+  const target = findField(list2, path21);
+  const flags = rule === "prompt/argument-required" ? membersNamed(target.found, "required") : [];
+  return { ...target, exact: [...flags, ...membersNamed(target.found, "name")] };
+}
+var import_jsonc_parser3, findField, MenuText;
+var init_locate = __esm({
+  "src/report/locate.ts"() {
+    import_jsonc_parser3 = __toESM(require_jsonc_parser());
+    init_json();
+    init_menu();
+    init_text();
+    init_rules2();
+    init_path();
+    init_json_tree();
+    init_locate_schema();
+    findField = (holder, path21) => ({ exact: [], ...follow4(["", holder], path21, fieldsOf) });
+    MenuText = class {
+      root;
+      lineStarts = [0];
+      lists = /* @__PURE__ */ new Map();
+      constructor(text4) {
+        const tree = (0, import_jsonc_parser3.parseTree)(text4);
+        this.root = member(tree, "tools") ? tree : member(tree, "result") ?? tree;
+        for (const { index } of text4.matchAll(/\n/g)) this.lineStarts.push(index + 1);
+      }
+      placeOf(finding) {
+        if (!this.root) return { line: 1, exact: [], whole: [] };
+        const { exact, found: found2, nearest } = this.find(this.root, finding);
+        const linesOf4 = ({ offset, length }) => ({
+          first: this.lineAt(offset),
+          last: this.lineAt(offset + length - 1)
+        });
+        return {
+          line: linesOf4(exact[0] ?? found2[0] ?? nearest).first,
+          exact: exact.map(linesOf4),
+          whole: found2.map(linesOf4)
+        };
+      }
+      lineAt(offset) {
+        return countLeading(this.lineStarts, (start) => start <= offset);
+      }
+      find(root, finding) {
+        const { subject, rule, path: path21 = "" } = finding;
+        const list2 = LIST_NAMES.find((name2) => LISTS[name2].kind === subject.kind);
+        if (list2) return this.findInList(root, list2, finding);
+        if (subject.kind === "capability") return findField(root, `capabilities.${subject.name}`);
+        if (subject.kind === "instructions") return findField(root, "instructions");
+        if (path21 === "protocols.legacy") return findField(root, "protocols");
+        if (rule.startsWith("list/")) return findField(root, rule === "list/reordered" ? "order" : "paged");
+        const fault = itemsOf(member(root, "faults")).find(
+          (node2) => member(node2, "rule")?.value === rule && member(node2, "path")?.value === path21
+        );
+        return fault ? findField(fault, "rule") : findField(root, path21);
+      }
+      findInList(root, list2, finding) {
+        const { subject, path: path21 } = finding;
+        const entries = this.entriesOf(root, list2);
+        const entry2 = entries[countLeading(entries, ({ name: name2 }) => name2 < subject.name)];
+        if (entry2?.name !== subject.name) {
+          const holder = member(root, list2) ?? root;
+          const end = { ...holder, offset: holder.offset + holder.length - 1, length: 1 };
+          return { exact: [], found: [], nearest: entry2?.node ?? end };
+        }
+        const { node: node2, label } = entry2;
+        const inner = list2 === "tools" ? findInTool(node2, finding) : path21 && list2 === "prompts" && findInPrompt(node2, finding);
+        const target = inner || (path21 ? findField(node2, path21) : { exact: [label], found: [node2], nearest: node2 });
+        return target.nearest === node2 ? { ...target, nearest: label } : target;
+      }
+      /** Sorted by name. */
+      entriesOf(root, list2) {
+        const known = this.lists.get(list2);
+        if (known) return known;
+        const holder = list2 === "tools" && root.type === "array" ? root : member(root, list2);
+        const entries = itemsOf(holder).flatMap((node2) => {
+          const label = member(node2, LISTS[list2].key);
+          return label ? [{ name: String(label.value), label, node: node2 }] : [];
+        });
+        this.lists.set(
+          list2,
+          entries.sort((a, b) => compareText(a.name, b.name))
+        );
+        return entries;
+      }
+    };
+  }
+});
+
+// src/jobs/locate.ts
+function menuFinder(text4) {
+  const menu = new MenuText(text4);
+  return (finding) => menu.placeOf(finding).line;
+}
+function configFinder(text4) {
+  const after = (offset, key) => Math.max(offset, text4.indexOf(`${key}:`, offset));
+  return ({ path: keys = "" }) => lineAt(text4, keys.split(".").reduce(after, 0));
+}
+function open(file, finderOf) {
+  try {
+    return import_node_fs12.default.statSync(file).isFile() ? finderOf(decode(import_node_fs12.default.readFileSync(file))) : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function locate2(report, workspace, menuFile) {
+  const snapshots = new Map(report.servers.map(({ name: name2, snapshot: snapshot2 }) => [name2, menuFile ?? snapshot2]));
+  const finders = /* @__PURE__ */ new Map();
+  const findings = report.findings.map((finding) => {
+    const isConfig = finding.subject.kind === "config";
+    const file = isConfig ? finding.subject.name : snapshots.get(finding.server);
+    if (file === void 0) return finding;
+    if (!finders.has(file))
+      finders.set(file, open(import_node_path11.default.resolve(workspace, file), isConfig ? configFinder : menuFinder));
+    const line = finders.get(file)?.(finding);
+    return line ? { ...finding, location: { file, line } } : finding;
+  });
+  return { ...report, findings };
+}
+function locateInFile(report, file, cwd) {
+  if (!report.findings.length) return report;
+  const workspace = findWorkspace(cwd);
+  return locate2(report, workspace, pathFrom(workspace, import_node_path11.default.resolve(cwd, file)));
+}
+var import_node_fs12, import_node_path11;
+var init_locate2 = __esm({
+  "src/jobs/locate.ts"() {
+    import_node_fs12 = __toESM(require("node:fs"));
+    import_node_path11 = __toESM(require("node:path"));
+    init_load();
+    init_decode();
+    init_files();
+    init_locate();
+  }
+});
+
+// src/jobs/obsolete.ts
+async function obsoleteEntries(base, { workspace, file, policy, others }, findings) {
+  if (base.kind !== "commit" || others.length || findings.some(({ incomplete }) => incomplete)) return [];
+  const isIn = (list2) => (entry2) => list2?.some(({ id }) => id === entry2.id);
+  let unused2 = policy.accept.filter(isIn(base.config.accept)).filter((entry2) => !isIn(findings)(entry2));
+  if (!unused2.length) return [];
+  try {
+    const releases = await base.releases?.() ?? [];
+    for (const { tree } of releases) {
+      const bytes = await tree.read(pathFrom(workspace, file));
+      unused2 = unused2.filter(isIn(bytes && (await readConfig(bytes, import_node_path12.default.basename(file))).accept));
+    }
+    return unused2.flatMap(
+      ({ id }) => releases[0] ? [acceptObsolete(pathFrom(workspace, file), id, releases[0].tag)] : []
+    );
+  } catch {
+    return [];
+  }
+}
+var import_node_path12;
+var init_obsolete = __esm({
+  "src/jobs/obsolete.ts"() {
+    import_node_path12 = __toESM(require("node:path"));
+    init_load();
+    init_files();
+    init_policy();
+  }
+});
+
+// src/jobs/recorded.ts
+function withBaseFinds(committed, { menu, foundThroughBase = [] }) {
+  const finds = menu?.catalog?.filter((operation) => foundThroughBase.includes(nameOf("tools", operation))) ?? [];
+  return committed?.catalog && finds.length ? { ...committed, catalog: [...committed.catalog, ...finds] } : committed;
+}
+var REMOVALS, withoutUnconfirmed;
+var init_recorded = __esm({
+  "src/jobs/recorded.ts"() {
+    init_menu();
+    REMOVALS = ["tool/removed", "tool/renamed"];
+    withoutUnconfirmed = (outcome, { unconfirmed = [] }) => ({
+      ...outcome,
+      observations: outcome.observations.filter(
+        ({ rule, subject }) => !(REMOVALS.includes(rule) && unconfirmed.includes(subject.name))
+      )
+    });
+  }
+});
+
+// src/jobs/refresh.ts
+function refreshCommand(program, options) {
+  const { command, url } = options;
+  const env = parseEnv(options.env);
+  const secrets = findSecrets({ command, url, env, headers: {}, variables: {} }).sort(
+    (a, b) => b.value.length - a.value.length
+  );
+  function quote(word) {
+    const secret2 = secrets.find(({ value }) => word.includes(value));
+    if (secret2)
+      return word.split(secret2.value).map((part) => part && quote(part)).join(`"${variable(secret2.name)}"`);
+    return shellWord(word);
+  }
+  const flags = ["config", "server", "snapshot", "url", "timeout"].flatMap((flag2) => {
+    const value = options[flag2];
+    return value === void 0 ? [] : [`--${flag2}`, quote(value)];
+  });
+  if (options.catalog) flags.push("--catalog");
+  for (const [name2, value] of Object.entries(env)) {
+    const isShown = value === PLACEHOLDER || SETTING.test(value) && !isSecretName(name2);
+    flags.push("--env", `${name2}=${isShown ? value.replace(/.* .*/, "'$&'") : `"${variable(name2)}"`}`);
+  }
+  for (const name2 of Object.keys(parseHeaders(options.headers)))
+    flags.push("--header", `${quote(`${name2}: `)}"${variable(name2)}"`);
+  const words2 = typeof command !== "string" ? command : /^[\w./-]+( [\w@+=:,./-]+)*$/.test(command) ? command.split(" ") : [command];
+  return [program, "snapshot", ...flags, ...words2 ? ["--", ...words2.map(quote)] : []].join(" ");
+}
+var PLACEHOLDER, SETTING, shellWord, variable, acceptCommand;
+var init_refresh = __esm({
+  "src/jobs/refresh.ts"() {
+    init_options();
+    init_secrets();
+    PLACEHOLDER = "not-a-real-key";
+    SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
+    shellWord = (word) => /^(?!#)[\w@#%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+    variable = (name2) => `\${${name2.toUpperCase().replace(/\W/g, "_")}}`;
+    acceptCommand = (program, { config }) => `${program} accept${config === void 0 ? "" : ` --config ${shellWord(config)}`}`;
+  }
+});
+
+// src/jobs/snapshot.ts
+function readPrevious(file, shownAs) {
+  const bytes = readIfPresent(file, shownAs);
+  const text4 = bytes?.toString();
+  if (!bytes || !text4?.trim()) return {};
+  if (!looksLikeSnapshot(bytes)) {
+    throw new UsageError(
+      `${shownAs} is not a snapshot, so it was left alone. Delete it, or choose another file with \`--snapshot\`.`
+    );
+  }
+  try {
+    return { text: text4, menu: parseMenu(bytes, shownAs) };
+  } catch (error2) {
+    if (error2 instanceof NewerFormatError) throw error2;
+    return { text: text4 };
+  }
+}
+function record({ server: server2, menu, wire, isPartial }, previous, shownAs, reorder) {
+  if (!menu || isPartial) return `${code(shownAs)} was not written: there is no whole menu.`;
+  const served = isOrderUnstable(wire) ? { ...menu, tools: menu.tools && sortEntries("tools", menu.tools) } : menu;
+  const text4 = snapshotText(reorder ? served : withRecordedOrder(served, previous.menu));
+  if (text4 === previous.text?.replaceAll("\r\n", "\n")) return `${code(shownAs)} is up to date.`;
+  writeAtomically(server2.snapshot, text4, shownAs);
+  return `Recorded ${code(shownAs)}. Commit it.`;
+}
+function recordAgain(live, { cwd }) {
+  const shownAs = pathFrom(cwd, live.server.snapshot);
+  const previous = readPrevious(live.server.snapshot, shownAs);
+  record(live, previous, shownAs, false);
+  const isChanged = readIfPresent(live.server.snapshot, shownAs)?.toString() !== previous.text;
+  return isChanged ? [`This job wrote a fresh ${code(shownAs)} for its later steps. It counts once it is committed.`] : [];
+}
+async function snapshot({ servers, cwd, workspace, policy }, { reorder = false } = {}) {
+  const previous = servers.map((server2) => readPrevious(server2.snapshot, pathFrom(cwd, server2.snapshot)));
+  const lives = await observeAll(servers, (server2) => ({ committed: previous[servers.indexOf(server2)]?.menu }));
+  const outcomes = lives.map((live, index) => ({
+    name: live.server.name,
+    snapshot: pathFrom(workspace, live.server.snapshot),
+    ...measure(void 0, live.menu),
+    // Faults are shown, and do not fail a recording.
+    observations: markExisting(live.wire, void 0),
+    notes: [...live.notes, record(live, previous[index] ?? {}, pathFrom(cwd, live.server.snapshot), reorder)]
+  }));
+  return conclude("snapshot", { ...policy, failOn: "error", onIncomplete: "fail", accept: [] }, outcomes);
+}
+var init_snapshot2 = __esm({
+  "src/jobs/snapshot.ts"() {
+    init_canonical();
+    init_parse2();
+    init_snapshot();
+    init_tokens();
+    init_errors();
+    init_text();
+    init_files();
+    init_faults();
+    init_conclude();
+    init_live();
+  }
+});
+
+// src/jobs/check.ts
+function readCommitted({ snapshot: snapshot2 }, { cwd }) {
+  const shownAs = pathFrom(cwd, snapshot2);
+  const bytes = readIfPresent(snapshot2, shownAs);
+  return bytes && parseMenu(bytes, shownAs);
+}
+async function policyChanges(baseline, { workspace, file, servers }) {
+  const names3 = servers.filter(({ name: name2 }) => baseline.menus.has(name2)).map(({ name: name2 }) => name2);
+  if (!names3.length) return [];
+  const shownAs = pathFrom(workspace, file);
+  const bytes = readIfPresent(file, shownAs);
+  const now = bytes ? await readConfig(bytes, shownAs) : {};
+  return loosenings(baseline.config, now, names3).map(([path21, what]) => policyLoosened(shownAs, path21, what));
+}
+async function againstCommit(outcomes, base, config) {
+  outcomes[0]?.observations.push(...await policyChanges(base, config));
+  const all2 = [...outcomes, ...removedServers(base, config)];
+  if (!base.isMerged) return all2;
+  const releaseOf = (outcome) => outcome.release ?? (base.tagged?.prefix === "" ? base.tagged.release : void 0);
+  return all2.map((outcome) => ({
+    ...outcome,
+    observations: afterMerge(outcome.observations, releaseOf(outcome), config.policy.rules)
+  }));
+}
+async function check(config, { program, options, label, ...run }) {
+  const committed = config.servers.map((server2) => readCommitted(server2, config));
+  const opening = openBase(run.base, config);
+  const recordedFor = (server2) => ({
+    committed: committed[config.servers.indexOf(server2)],
+    base: () => opening.then((opened) => opened.kind === "commit" ? opened.menus.get(server2.name) : void 0)
+  });
+  const [lives, base] = await Promise.all([observeAll(config.servers, recordedFor), opening]);
+  const released = base.kind === "commit" && base.tagged ? await releasedBy(base.tagged.prefix, config.servers) : [];
+  const recorded = menusOf(lives.map((live, index) => ({ ...live, menu: committed[index] })));
+  const menus = { live: menusOf(lives), before: base.kind === "commit" ? base.menus : recorded };
+  const context = { config, base, released, menus, refresh: refreshCommand(program, options) };
+  let outcomes = await Promise.all(
+    lives.map(
+      async (live, index) => withoutUnconfirmed(await checkServer(live, withBaseFinds(committed[index], live), context), live)
+    )
+  );
+  if (base.kind === "commit") outcomes = await againstCommit(outcomes, base, config);
+  const compared2 = base.kind === "commit" ? { name: base.name, commit: base.commit } : void 0;
+  let report = conclude("check", config.policy, outcomes, compared2);
+  const obsolete = await obsoleteEntries(base, config, report.findings);
+  outcomes[0]?.observations.push(...obsolete);
+  if (obsolete.length) report = conclude("check", config.policy, outcomes, compared2);
+  report = locate2(report, config.workspace);
+  if (run.updateSnapshot) report.notes.push(...lives.flatMap((live) => recordAgain(live, config)));
+  const howToAccept2 = {
+    command: acceptCommand(program, options),
+    config: pathFrom(config.workspace, config.file),
+    label
+  };
+  return { ...report, howToAccept: howToAccept2 };
+}
+var removedServers;
+var init_check = __esm({
+  "src/jobs/check.ts"() {
+    init_load();
+    init_loosened();
+    init_parse2();
+    init_tokens();
+    init_files();
+    init_compare2();
+    init_stage();
+    init_policy();
+    init_baseline();
+    init_check_server();
+    init_conclude();
+    init_live();
+    init_locate2();
+    init_obsolete();
+    init_recorded();
+    init_refresh();
+    init_release();
+    init_snapshot2();
+    removedServers = ({ removed: removed2 }, { workspace }) => removed2.map(({ name: name2, snapshot: snapshot2, menu }) => ({
+      name: name2,
+      snapshot: pathFrom(workspace, snapshot2),
+      baseline: "base",
+      ...measure(menu, { tools: [] }),
+      observations: [serverRemoved(name2)]
+    }));
+  }
+});
+
+// src/jobs/menu-file.ts
+async function readMenuFile(source2, cwd) {
+  const bytes = readIfPresent(import_node_path13.default.resolve(cwd, source2), source2);
+  if (bytes) return parseMenu(bytes, source2);
+  const [, ref, file] = /^([^:]{2,}|@):(.+)$/.exec(source2) ?? [];
+  if (ref === void 0 || file === void 0) {
+    throw new UsageError(`${source2}: no such file. Give a menu file, or \`REF:FILE\` for one in git.`);
+  }
+  return parseMenu(await readAtRef(cwd, ref, file), source2);
+}
+var import_node_path13;
+var init_menu_file = __esm({
+  "src/jobs/menu-file.ts"() {
+    import_node_path13 = __toESM(require("node:path"));
+    init_parse2();
+    init_errors();
+    init_files();
+    init_git();
+  }
+});
+
+// src/jobs/diff.ts
+async function diff(old, now, { cwd, policy, name: name2, unstable: unstable2 }) {
+  const before = await readMenuFile(old, cwd);
+  const after = await readMenuFile(now, cwd);
+  const observations = underContract(menuChanges(name2, before, after), before, after, unstable2, policy);
+  const report = conclude("diff", policy, [{ name: name2, baseline: "file", ...measure(before, after), observations }], {
+    name: old
+  });
+  return locateInFile(report, now, cwd);
+}
+var init_diff = __esm({
+  "src/jobs/diff.ts"() {
+    init_tokens();
+    init_compare2();
+    init_contract();
+    init_conclude();
+    init_locate2();
+    init_menu_file();
+  }
+});
+
+// src/report/fold.ts
+function predicateOf({ subject, path: path21, message }) {
+  const name2 = `${code(subject.name)} `;
+  return message.startsWith(name2) && path21 !== subject.name ? message.slice(name2.length) : void 0;
+}
+function causeOf(finding) {
+  const { server: server2, rule, subject, severity, existing, accepted, wording, quote } = finding;
+  const what = predicateOf(finding) ?? sharedMessage(finding);
+  return JSON.stringify([
+    withoutProfile(server2),
+    rule,
+    subject.kind,
+    severity,
+    existing,
+    accepted,
+    wording,
+    quote,
+    what
+  ]);
+}
+function inPlural(predicate) {
+  return PLURAL_VERBS.reduce(
+    (text4, [one, many]) => text4.replace(new RegExp(`^(now )?${one}\\b`), `$1${many}`),
+    predicate
+  );
+}
+function lineOf(lead, findings) {
+  const { kind } = lead.subject;
+  const names3 = [...new Set(findings.map(({ subject }) => code(subject.name)))];
+  const counted3 = names3.length > NAMED_IN_HEADLINE;
+  const who = counted3 ? count(names3.length, kind, kind === "capability" ? "capabilities" : void 0) : listed(names3);
+  const predicate = predicateOf(lead);
+  const message = names3.length > 1 ? sharedMessage(lead) : lead.message;
+  let whole = ENTRIES.has(kind) || kind === "capability" ? `${who}: ${message}` : message;
+  if (predicate !== void 0) whole = `${who} ${names3.length > 1 ? inPlural(predicate) : predicate}`;
+  const [headline, rest] = splitHeadline(whole);
+  return {
+    lead,
+    findings,
+    headline,
+    detail: [counted3 ? `They are ${listed(names3, lead.impact ? 30 : 6)}.` : "", rest].filter(Boolean).join(" ")
+  };
+}
+function groupBy2(items, keyOf4) {
+  const groups2 = /* @__PURE__ */ new Map();
+  items.forEach((item, index) => {
+    const key = keyOf4(item, index);
+    if (!groups2.get(key)?.push(item)) groups2.set(key, [item]);
+  });
+  return [...groups2.values()];
+}
+function frameOf({ lead, headline }) {
+  const isPlain = lead.path !== void 0 && !lead.fails && !lead.wording && lead.impact !== "breaking";
+  const frame = isPlain ? headline.split(`: ${code(lead.path ?? "")} `) : [];
+  return frame.length === 2 && lead.witness === void 0 ? frame : void 0;
+}
+function joinPaths([first, ...rest]) {
+  const [who, predicate] = frameOf(first) ?? [];
+  if (!rest.length || who === void 0 || predicate === void 0) return first;
+  const lines2 = [first, ...rest];
+  const paths = lines2.map(({ lead }) => code(lead.path ?? ""));
+  const findings = lines2.flatMap((line) => line.findings);
+  return { ...first, findings, headline: `${who}: ${listed(paths, 30)} ${inPlural(predicate)}` };
+}
+function fold(findings) {
+  const lines2 = groupBy2(findings, causeOf).map((group) => lineOf(group[0], group));
+  return groupBy2(lines2, (line, index) => {
+    const { rule, severity, existing, accepted } = line.lead;
+    const frame = frameOf(line);
+    const joins = frame && line.detail === "" && inPlural(frame[1] ?? "") !== frame[1];
+    return JSON.stringify(joins ? [serversOf2(line), rule, severity, existing, accepted, frame] : index);
+  }).map(joinPaths);
+}
+var NAMED_IN_HEADLINE, PLURAL_VERBS, ENTRIES, sharedMessage, serversOf2;
+var init_fold2 = __esm({
+  "src/report/fold.ts"() {
+    init_config();
+    init_text();
+    init_spans();
+    NAMED_IN_HEADLINE = 3;
+    PLURAL_VERBS = Object.entries({ was: "were", is: "are", has: "have", claims: "claim", costs: "cost" });
+    ENTRIES = /* @__PURE__ */ new Set(["tool", "prompt", "resource", "template"]);
+    sharedMessage = ({ message, path: path21, definition }) => path21 && definition ? message.replaceAll(code(path21), () => code(definition)) : message;
+    serversOf2 = ({ findings }) => [...new Set(findings.map(({ server: server2 }) => server2))];
+  }
+});
+
+// src/report/chart.ts
+function bars({ tools }, paint, most) {
+  const rows = tools.slice(0, most).map((tool) => ({ ...tool, name: clip(oneLine(tool.name), LONGEST_NAME) }));
+  const width = rows.reduce((widest, { name: name2 }) => Math.max(widest, name2.length), 0);
+  const cells = (tokens) => Math.round(tokens / (rows[0]?.total ?? 1) * BAR_WIDTH);
+  const lines2 = rows.map(({ name: name2, total: total2, description, schema: schema2 }) => {
+    const [prose, whole] = [cells(description), Math.min(cells(description + schema2), BAR_WIDTH)];
+    const bar = paint("cyan", "\u2588".repeat(prose)) + paint("yellow", "\u2592".repeat(Math.max(0, whole - prose)));
+    return `${name2.padEnd(width)} ${about2(total2)} ${bar}${" ".repeat(BAR_WIDTH - whole)} ${paint("dim", `${number(description)} + ${number(schema2)}`)}`;
+  });
+  const rest = tools.slice(most);
+  const more = rest.length ? [`${count(rest.length, "more tool")}: ~${number(sum(rest.map(({ total: total2 }) => total2)))} (--verbose lists them)`] : [];
+  return rows.length ? [
+    `${paint("bold", "By tool")}  ${paint("cyan", "\u2588")} description + ${paint("yellow", "\u2592")} schema`,
+    ...lines2,
+    ...more
+  ] : [];
+}
+function describe2(saving) {
+  if (saving.kind === "unused-definitions")
+    return `drop ${count(saving.names.length, "unused definition")} (${names2(saving.names)})`;
+  return `define once the block that stands ${saving.paths.length} times (${names2(saving.paths)})`;
+}
+function savingLines({ savings }, total2, paint, most) {
+  const rows = groupBy2(savings, describe2).map((group) => ({ what: describe2(group[0]), group, saves: sum(group.map(({ saves }) => saves)) })).sort((a, b) => b.saves - a.saves);
+  const saved = sum(rows.map(({ saves }) => saves));
+  if (!saved) return [];
+  return [
+    paint("bold", `~${number(saved)} tokens (${Math.round(100 * saved / total2)}%) can go with no change in meaning`),
+    ...rows.slice(0, most).map(({ what, group, saves }) => {
+      const who = group.length > 2 ? count(group.length, "tool") : names2(group.map(({ tool }) => tool));
+      return `${about2(saves)}  ${who}: ${what}`;
+    }),
+    ...rows.length > most ? [
+      `${about2(sum(rows.slice(most).map(({ saves }) => saves)))}  ${number(rows.length - most)} more (--verbose lists them)`
+    ] : [],
+    ...savings.some(({ kind }) => kind === "repeated-block") ? ["A shared block needs `$ref`, which some Gemini clients refuse."] : []
+  ];
+}
+function chartOf({ name: name2, tokens, costs }, paint, verbose) {
+  if (!costs) return [];
+  const total2 = tokens.after ?? 0;
+  const most = (key) => verbose ? Infinity : MOST[key];
+  const enums = costs.enums.slice(0, most("enums")).map(
+    ({ tool, path: path21, values, tokens: cost2 }) => `${about2(cost2)}  ${code(tool)}: ${code(path21)}, ${count(values, "value")}`
+  );
+  const blocks = [
+    [
+      paint("bold", `${code(name2)}: ~${number(total2)} tokens up front, for ${count(costs.tools.length, "tool")}`),
+      `${about2(sum(costs.tools.map(({ description }) => description)))}  descriptions`,
+      `${about2(sum(costs.tools.map(({ schema: schema2 }) => schema2)))}  input schemas`,
+      `${about2(costs.instructions)}  instructions`,
+      `${about2(costs.deferred)}  in a client that defers tools, and starts with names and instructions alone`
+    ],
+    bars(costs, paint, most("tools")),
+    enums.length ? [paint("bold", "Largest enums"), ...enums] : [],
+    savingLines(costs, total2, paint, most("savings"))
+  ];
+  return blocks.filter((lines2) => lines2.length).map((lines2) => lines2.join("\n"));
+}
+var BAR_WIDTH, LONGEST_NAME, MOST, sum, about2, names2;
+var init_chart = __esm({
+  "src/report/chart.ts"() {
+    init_text();
+    init_fold2();
+    BAR_WIDTH = 36;
+    LONGEST_NAME = 34;
+    MOST = { tools: 20, enums: 5, savings: 6 };
+    sum = (amounts) => amounts.reduce((total2, amount2) => total2 + amount2, 0);
+    about2 = (tokens) => `~${number(tokens)}`.padStart(8);
+    names2 = (items) => listed(
+      [...new Set(items)].map((item) => code(item, 60)),
+      3
+    );
+  }
+});
+
+// src/report/newsworthy.ts
+var QUIET, isNews;
+var init_newsworthy = __esm({
+  "src/report/newsworthy.ts"() {
+    QUIET = ["list/reordered", "policy/accept-obsolete"];
+    isNews = ({ rule, existing, fails }) => fails || !existing && !QUIET.includes(rule);
+  }
+});
+
+// src/report/gfm.ts
+function codeSpan(text4) {
+  return /^ .* $/.test(text4) && text4.trim() ? `\` ${text4} \`` : `\`${text4}\``;
+}
+function inline(message) {
+  const pieces = spansOf(oneLine(message)).flatMap(
+    (span) => span.isCode ? [span] : span.text.split(/( +)/).map((text4) => ({ text: text4, isCode: AUTOLINKED.test(text4) }))
+  );
+  return pieces.filter(({ text: text4 }) => text4).map(({ text: text4, isCode }) => isCode ? codeSpan(text4) : text4.replace(MARKUP, "\\$&")).reduce((line, piece) => line + (line.endsWith("`") && piece.startsWith("`") ? " " : "") + piece, "").trim().replace(/^([-+=])|^(\d+)([.)])(?= |$)/, "$2\\$1$3");
+}
+function fence(text4, language = "") {
+  const longest = (text4.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const marks = "`".repeat(longest + 1);
+  return `${marks}${language}
+${visible(text4)}
+${marks}`;
+}
+function editBlock(runs) {
+  let column = 0;
+  const wrap = (text4) => text4.replace(/\n|[^\S\n]*\S+|[^\S\n]+/g, (word) => {
+    const wraps = word.startsWith(" ") && column + Math.max(word.length, 10) > WRAP_AT;
+    column = word === "\n" ? 0 : wraps ? word.length - 1 : column + word.length;
+    return wraps ? `
+${word.slice(1)}` : word;
+  });
+  const html = runs.map(({ state, text: text4 }, index) => {
+    const gap = state === "added" && runs[index - 1]?.state === "removed" ? wrap(" ") : "";
+    const safe = entities(wrap(visible(text4)));
+    return state === "kept" ? safe : state === "removed" ? `<del>${safe}</del>` : `${gap}<ins><b>${safe}</b></ins>`;
+  });
+  return `<pre>${html.join("")}</pre>`;
+}
+var WRAP_AT, AUTOLINKED, MARKUP, cell, entities;
+var init_gfm = __esm({
+  "src/report/gfm.ts"() {
+    init_text();
+    init_spans();
+    WRAP_AT = 100;
+    AUTOLINKED = /@|:\/\/|www\.|#\d|GH-\d|mailto:|xmpp:/i;
+    MARKUP = /[\\*_[\]<>&|#!$]|(?<!^)~|~(?!\d)/g;
+    cell = (name2) => codeSpan(oneLine(clip(name2, 100)).replaceAll("`", "\\u0060").replaceAll("|", "\\u007c") || '""');
+    entities = (text4) => text4.replace(/[&<>@#`[\]|]/g, (character) => `&#${character.charCodeAt(0)};`);
+  }
+});
+
+// src/report/steps.ts
+function describeStep({ step: step2, result, change: change2 }) {
+  const args = isCall(step2) && Object.keys(step2.args).length ? ` ${literal(step2.args)}` : "";
+  const action = isCall(step2) ? code(step2.call) + args : "wait for the tools to change";
+  const effect = change2 ? ` \xB7 ${describeEdits(change2)} (${signed(change2.tokens.added)} tokens)` : "";
+  return `${action}: ${ENDINGS[result.kind]}${effect}`;
+}
+function listings({ servers }) {
+  return servers.flatMap(({ name: name2, session: session2 }) => {
+    if (!session2) return [];
+    const title = servers.length > 1 ? `Steps of ${code(name2)}` : "Steps";
+    return [{ title, steps: session2.steps.map(describeStep), skips: describeSkips(session2.skipped) }];
+  });
+}
+function sessionTitle(servers) {
+  const steps = servers.flatMap(({ session: session2 }) => session2?.steps ?? []);
+  if (steps.every(({ result }) => result.kind === "planned"))
+    return `${count(steps.length, "step")} planned, nothing called`;
+  const changes = steps.filter(({ change: change2 }) => change2).length;
+  return `${count(steps.length, "step")} played, ${changes ? `${count(changes, "change")} to the menu` : "and the menu stayed the same"}`;
+}
+var ENDINGS, describeSkips, stepsAsText, stepsAsMarkdown;
+var init_steps = __esm({
+  "src/report/steps.ts"() {
+    init_session();
+    init_text();
+    init_edits();
+    init_fold2();
+    init_gfm();
+    ENDINGS = {
+      planned: "not played",
+      ok: "ok",
+      "no-change": "nothing changed",
+      "not-listed": "no such tool",
+      refused: "refused, not read-only",
+      declined: "asked for input, declined",
+      skipped: "skipped",
+      "cut-off": "no answer",
+      "tool-error": "error",
+      "protocol-error": "protocol error",
+      blocked: "did not get through",
+      "output-missing": "no structured result",
+      "output-invalid": "result breaks its schema"
+    };
+    describeSkips = (skipped) => groupBy2(skipped, ({ reason }) => reason).map(
+      (group) => `Skipped ${listed(
+        group.map(({ tool }) => code(tool)),
+        30
+      )}: ${group[0].reason}.`
+    );
+    stepsAsText = (report) => listings(report).flatMap(({ title, steps, skips }) => [
+      steps.length ? [title, ...steps.map((step2, index) => `${String(index + 1).padStart(3)}. ${step2}`)].map(oneLine).join("\n") : "",
+      skips.map(oneLine).join("\n")
+    ]);
+    stepsAsMarkdown = (report) => listings(report).flatMap(({ title, steps, skips }) => [
+      {
+        open: `**${inline(title)}**`,
+        items: steps.map((step2, index) => () => `${index + 1}. ${inline(step2)}`),
+        gap: "\n"
+      },
+      { items: skips.map((skip) => () => inline(skip)) }
+    ]);
+  }
+});
+
+// src/report/overview.ts
+function sectionOf(finding) {
+  if (finding.accepted) return "accepted";
+  if (finding.existing) return "existing";
+  if (finding.fails || finding.severity === "error") return "serious";
+  if (finding.severity === "warning") return "warnings";
+  if (isFault2(finding)) return "hints";
+  if (!finding.impact || finding.impact === "breaking" || finding.impact === "risky") return "remarks";
+  return finding.wording ? "wording" : "safe";
+}
+function sectionsOf({ findings }, reword = (line) => line) {
+  const sections = {
+    serious: [],
+    warnings: [],
+    accepted: [],
+    remarks: [],
+    safe: [],
+    wording: [],
+    hints: [],
+    existing: []
+  };
+  for (const line of fold(findings)) sections[sectionOf(line.lead)].push(reword(line));
+  return sections;
+}
+function moodOf(report) {
+  if (report.verdict !== "pass") return report.verdict === "fail" ? "failed" : "unchecked";
+  return report.findings.some((finding) => ["serious", "warnings"].includes(sectionOf(finding))) ? "doubtful" : "clear";
+}
+function tallies({ command, findings }) {
+  const open2 = findings.filter(({ existing, accepted: accepted2, incomplete }) => !existing && !accepted2 && !incomplete);
+  const breaking2 = open2.filter(({ impact }) => impact === "breaking");
+  const rest = open2.filter(({ impact }) => impact !== "breaking");
+  const isSnapshot = ({ subject, severity }) => subject.kind === "snapshot" && severity === "error";
+  const errors = rest.filter((finding) => finding.severity === "error" && !isSnapshot(finding));
+  const warnings = rest.filter(({ severity }) => severity === "warning");
+  const accepted = findings.filter((finding) => finding.accepted && finding.impact === "breaking");
+  const tally = (group, noun) => group.length ? [count(group.length, noun)] : [];
+  const stale = rest.find(isSnapshot);
+  const serious = [
+    ...tally(breaking2, "breaking change"),
+    ...tally(errors, "error"),
+    ...stale ? [stale.rule === "snapshot/missing" ? "snapshot missing" : "snapshot out of date"] : []
+  ];
+  return [
+    ...serious,
+    ...tally(accepted, "accepted break"),
+    ...serious.length && command !== "lint" ? [] : tally(warnings, "warning")
+  ];
+}
+function allClear({ command, findings, servers }) {
+  if (command === "snapshot") return "menu recorded";
+  if (command === "session") return sessionTitle(servers);
+  if (command === "lint") return findings.length ? "no errors or warnings" : "no faults";
+  if (findings.some((finding) => finding.impact && isNews(finding))) return "no breaking changes";
+  if (servers.some(({ bump }) => bump === "minor" || bump === "major")) return "nothing to report";
+  return servers.some(({ baseline }) => baseline === "none") ? "no baseline to compare with yet" : "the menu is unchanged";
+}
+function titleOf(report) {
+  const parts = tallies(report);
+  if (report.findings.some(({ incomplete }) => incomplete)) {
+    if (report.verdict === "fail") parts.push("not all could be checked");
+    else parts.unshift("could not check");
+  }
+  if (!parts.length) parts.push(allClear(report));
+  const delta = report.servers.reduce((sum2, server2) => sum2 + tokenDelta(server2), 0);
+  if (delta) parts.push(`${signed(delta)} ${Math.abs(delta) === 1 ? "token" : "tokens"} per conversation`);
+  return parts.join(" \xB7 ").replace(/^./, (first) => first.toUpperCase());
+}
+function figures({ before, after }, prefix, noun) {
+  if (after === null) return [];
+  const now = prefix + count(after, noun);
+  return [before === null || before === after ? now : `${prefix}${number(before)} \u2192 ${now}`];
+}
+function comparedWith({ base }, { baseline }) {
+  if (baseline === "committed") return " against its committed snapshot";
+  if (!base) return "";
+  const name2 = code(base.name) + (base.commit ? ` (${code(base.commit.slice(0, 7))})` : "");
+  return baseline === "none" ? `: no baseline, as ${name2} has no snapshot of it` : ` against ${name2}`;
+}
+function describeServer(report, server2, render, stress) {
+  const parts = [
+    code(server2.name) + comparedWith(report, server2),
+    ...figures(server2.tools, "", "tool"),
+    ...figures(server2.tokens, "~", "token")
+  ].map(render);
+  if (server2.bump !== "none") parts.push(`suggests a ${stress(server2.bump)} release`);
+  if (server2.release) parts.push(render(`version ${code(server2.release.before)} \u2192 ${code(server2.release.after)}`));
+  return parts.join(" \xB7 ");
+}
+function waiverOf(report) {
+  const { gate, verdict, findings } = report;
+  const setting = gate.failOn === "never" ? "`fail-on: never`" : "`on-incomplete: warn`";
+  if (verdict === "incomplete" && exitCode(report) === 0)
+    return `This run proved nothing either way. It passes only because of ${setting}.`;
+  const wouldFail = verdict === "pass" && findings.some((finding) => sectionOf(finding) === "serious");
+  return wouldFail ? `This run passes only because of ${setting}.` : void 0;
+}
+function proofOf({ lead, findings }) {
+  const value = lead.witness === void 0 ? lead.partialWitness : lead.witness;
+  if (value === void 0) return void 0;
+  const of = findings.some(({ subject }) => subject.name !== lead.subject.name) ? ` of ${code(lead.subject.name)}` : "";
+  const isOutput = lead.rule.startsWith("output/");
+  const what = lead.witness === void 0 ? `This value${lead.path ? ` for ${code(lead.path)}` : ""}` : `This ${isOutput ? "result" : "call"}${of}`;
+  const indented2 = JSON.stringify(value, null, 2);
+  const inline2 = indented2.replace(/\n\s*/g, " ");
+  return {
+    intro: `${what} ${isOutput ? "is possible now and was not before" : "worked and now fails"}:`,
+    json: inline2.length <= 100 ? inline2 : indented2
+  };
+}
+var isFault2, sizeOf2, acceptable, acceptLine;
+var init_overview = __esm({
+  "src/report/overview.ts"() {
+    init_report();
+    init_text();
+    init_table();
+    init_fold2();
+    init_newsworthy();
+    init_steps();
+    isFault2 = ({ rule }) => isRuleId(rule) && RULES[rule].kind === "fault";
+    sizeOf2 = (lines2) => lines2.reduce((sum2, { findings }) => sum2 + findings.length, 0);
+    acceptable = ({ findings }) => findings.filter(({ fails, subject }) => fails && subject.kind !== "snapshot");
+    acceptLine = ({ howToAccept: howToAccept2 }, findings) => `${howToAccept2?.command ?? "menulock accept"} ${[...new Set(findings.map(({ id }) => id))].join(" ")} --reason "WHY"`;
+  }
+});
+
+// src/report/paint.ts
+var STYLES, painter;
+var init_paint = __esm({
+  "src/report/paint.ts"() {
+    STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
+    painter = (colour) => (style, text4) => colour ? `\x1B[${STYLES[style]}m${text4}\x1B[0m` : text4;
+  }
+});
+
 // src/report/words.ts
 function inContext(words2, isFirst, isLast) {
   const [head2, tail2] = [isFirst ? 0 : CONTEXT_WORDS * 2, isLast ? 0 : CONTEXT_WORDS * 2];
@@ -13477,8 +15624,8 @@ function inContext(words2, isFirst, isLast) {
   ].filter(Boolean).join(" ");
 }
 function wordDiff(before, after, longestRun = 2e3) {
-  const [old, now] = [wordsOf3(before), wordsOf3(after)];
-  const parts = (before && after ? (0, import_diff.diffArrays)(old, now, { maxEditLength: MOST_EDITS }) : void 0) ?? [
+  const [old, now] = [wordsOf4(before), wordsOf4(after)];
+  const parts = (before && after ? (0, import_diff2.diffArrays)(old, now, { maxEditLength: MOST_EDITS }) : void 0) ?? [
     { value: old, removed: true, added: false },
     { value: now, removed: false, added: true }
   ];
@@ -13487,33 +15634,33 @@ function wordDiff(before, after, longestRun = 2e3) {
   const closeEdit = () => {
     const sharesSpace = edit2.removed.endsWith(" ") && edit2.added.endsWith(" ");
     for (const state of ["removed", "added"]) {
-      const text3 = sharesSpace ? edit2[state].slice(0, -1) : edit2[state];
-      if (text3) runs.push({ state, text: text3 });
+      const text4 = sharesSpace ? edit2[state].slice(0, -1) : edit2[state];
+      if (text4) runs.push({ state, text: text4 });
     }
     if (sharesSpace) runs.push({ state: "kept", text: " " });
     edit2 = { removed: "", added: "" };
   };
   parts.forEach(({ value, removed: removed2, added }, index) => {
-    const text3 = value.join("");
+    const text4 = value.join("");
     const [isFirst, isLast] = [index === 0, index === parts.length - 1];
-    const isAccident = !removed2 && !added && !isFirst && !isLast && text3.trim().length <= 3;
-    if (removed2 || isAccident) edit2.removed += text3;
-    if (added || isAccident) edit2.added += text3;
+    const isAccident = !removed2 && !added && !isFirst && !isLast && text4.trim().length <= 3;
+    if (removed2 || isAccident) edit2.removed += text4;
+    if (added || isAccident) edit2.added += text4;
     if (removed2 || added || isAccident) return;
     closeEdit();
     runs.push({ state: "kept", text: inContext(value, isFirst, isLast) });
   });
   closeEdit();
-  return runs.map(({ state, text: text3 }) => ({ state, text: clip(text3, longestRun) }));
+  return runs.map(({ state, text: text4 }) => ({ state, text: clip(text4, longestRun) }));
 }
-var import_diff, CONTEXT_WORDS, MOST_EDITS, wordsOf3;
-var init_words2 = __esm({
+var import_diff2, CONTEXT_WORDS, MOST_EDITS, wordsOf4;
+var init_words3 = __esm({
   "src/report/words.ts"() {
-    import_diff = __toESM(require_diff());
+    import_diff2 = __toESM(require_diff());
     init_text();
     CONTEXT_WORDS = 8;
     MOST_EDITS = 600;
-    wordsOf3 = (text3) => text3.match(/\s+|[.,:;!?]|[^\s.,:;!?]+(?:[.:]+[^\s.,:;!?]+)*/g) ?? [];
+    wordsOf4 = (text4) => text4.match(/\s+|[.,:;!?]|[^\s.,:;!?]+(?:[.:]+[^\s.,:;!?]+)*/g) ?? [];
   }
 });
 
@@ -13541,7 +15688,7 @@ function detailsOf(line, paint) {
   if (wording) {
     const runs = wordDiff(wording.before, wording.after, LONGEST_RUN);
     details.push(
-      runs.map(({ state, text: text3 }) => paint(MARKS2[state][2], MARKS2[state][0] + oneLine(text3) + MARKS2[state][1])).join("")
+      runs.map(({ state, text: text4 }) => paint(MARKS2[state][2], MARKS2[state][0] + oneLine(text4) + MARKS2[state][1])).join("")
     );
   }
   if (accepted) details.push(`Reason: ${oneLine(accepted.reason)}`);
@@ -13594,6 +15741,7 @@ function renderText(report, { colour = false, verbose = false } = {}) {
       ...report.servers.map((server2) => describeServer(report, server2, oneLine, (word) => paint("bold", word)))
     ].join("\n"),
     waiver && paint("yellow", waiver),
+    ...stepsAsText(report),
     ...show([...serious, ...warnings, ...accepted]),
     show(Object.values(rest).flat()).join("\n"),
     existing.length > 0 && [oldTitle + (oldShown.length < existing.length ? " (--verbose lists them all)" : ":"), ...show(oldShown)].join(
@@ -13610,12 +15758,13 @@ var MOODS, MARKS2, LONGEST_RUN, MOST_LINES, INDENT, defuse, logSafe;
 var init_text2 = __esm({
   "src/report/text.ts"() {
     init_text();
-    init_rules3();
+    init_rules4();
     init_chart();
     init_fold2();
     init_overview();
     init_paint();
-    init_words2();
+    init_steps();
+    init_words3();
     MOODS = {
       failed: ["\u2717", "red"],
       unchecked: ["?", "yellow"],
@@ -13626,53 +15775,8 @@ var init_text2 = __esm({
     LONGEST_RUN = 300;
     MOST_LINES = { error: 10, warning: 2, info: 1 };
     INDENT = " ".repeat(4);
-    defuse = (text3) => text3.replaceAll("##[", "##\\[").replace(/^([^\S\n]*)::/gm, "$1\\::");
-    logSafe = (text3) => defuse(visible(text3));
-  }
-});
-
-// src/report/gfm.ts
-function codeSpan(text3) {
-  return /^ .* $/.test(text3) && text3.trim() ? `\` ${text3} \`` : `\`${text3}\``;
-}
-function inline(message) {
-  const pieces = spansOf(oneLine(message)).flatMap(
-    (span) => span.isCode ? [span] : span.text.split(/( +)/).map((text3) => ({ text: text3, isCode: AUTOLINKED.test(text3) }))
-  );
-  return pieces.filter(({ text: text3 }) => text3).map(({ text: text3, isCode }) => isCode ? codeSpan(text3) : text3.replace(MARKUP, "\\$&")).reduce((line, piece) => line + (line.endsWith("`") && piece.startsWith("`") ? " " : "") + piece, "").trim().replace(/^([-+=])|^(\d+)([.)])(?= |$)/, "$2\\$1$3");
-}
-function fence(text3, language = "") {
-  const longest = (text3.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const marks = "`".repeat(longest + 1);
-  return `${marks}${language}
-${visible(text3)}
-${marks}`;
-}
-function editBlock(runs) {
-  let column = 0;
-  const wrap = (text3) => text3.replace(/\n|[^\S\n]*\S+|[^\S\n]+/g, (word) => {
-    const wraps = word.startsWith(" ") && column + Math.max(word.length, 10) > WRAP_AT;
-    column = word === "\n" ? 0 : wraps ? word.length - 1 : column + word.length;
-    return wraps ? `
-${word.slice(1)}` : word;
-  });
-  const html = runs.map(({ state, text: text3 }, index) => {
-    const gap = state === "added" && runs[index - 1]?.state === "removed" ? wrap(" ") : "";
-    const safe = entities(wrap(visible(text3)));
-    return state === "kept" ? safe : state === "removed" ? `<del>${safe}</del>` : `${gap}<ins><b>${safe}</b></ins>`;
-  });
-  return `<pre>${html.join("")}</pre>`;
-}
-var WRAP_AT, AUTOLINKED, MARKUP, cell, entities;
-var init_gfm = __esm({
-  "src/report/gfm.ts"() {
-    init_text();
-    init_spans();
-    WRAP_AT = 100;
-    AUTOLINKED = /@|:\/\/|www\.|#\d|GH-\d|mailto:|xmpp:/i;
-    MARKUP = /[\\*_[\]<>&|#!$]|(?<!^)~|~(?!\d)/g;
-    cell = (name2) => codeSpan(oneLine(clip(name2, 100)).replaceAll("`", "\\u0060").replaceAll("|", "\\u007c") || '""');
-    entities = (text3) => text3.replace(/[&<>@#`[\]|]/g, (character) => `&#${character.charCodeAt(0)};`);
+    defuse = (text4) => text4.replaceAll("##[", "##\\[").replace(/^([^\S\n]*)::/gm, "$1\\::");
+    logSafe = (text4) => defuse(visible(text4));
   }
 });
 
@@ -13769,16 +15873,16 @@ function element(name2, attributes, content2 = "") {
 }
 function outcomeOf(finding) {
   if (finding.accepted) return element("skipped", { message: `Accepted: ${finding.accepted.reason}` });
-  const text3 = describeFinding(finding);
+  const text4 = describeFinding(finding);
   return element(
     finding.fails ? "failure" : "error",
-    { type: finding.rule, message: text3.split("\n")[0] },
-    escaped2(text3)
+    { type: finding.rule, message: text4.split("\n")[0] },
+    escaped2(text4)
   );
 }
 function caseOf(finding) {
-  const { id, rule, server: server2, subject, path: path19, location } = finding;
-  const name2 = [rule, subject.name, path19, `(${id})`].filter(Boolean).join(" ");
+  const { id, rule, server: server2, subject, path: path21, location } = finding;
+  const name2 = [rule, subject.name, path21, `(${id})`].filter(Boolean).join(" ");
   return element("testcase", { classname: `menulock.${server2}`, name: name2, ...location }, outcomeOf(finding));
 }
 function suiteOf({ findings, command }, server2) {
@@ -13806,7 +15910,7 @@ var init_junit = __esm({
     init_plain2();
     init_text2();
     LONGEST_TEXT = 1e4;
-    escaped2 = (text3) => visible(clip(text3, LONGEST_TEXT)).replace(/[\ufffe\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16)}`).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+    escaped2 = (text4) => visible(clip(text4, LONGEST_TEXT)).replace(/[\ufffe\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16)}`).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
     lines = (elements) => `
 ${elements.join("\n")}
 `;
@@ -13834,9 +15938,9 @@ function fit(parts, limit2) {
   const texts = /* @__PURE__ */ new Map();
   for (const part of present.toSorted((a, b) => Number(b.first ?? false) - Number(a.first ?? false))) {
     room += reserve(part);
-    const text3 = fill2(part, part.first ? Math.min(room, limit2 / 4) : room);
-    texts.set(part, text3);
-    room -= sizeOf3(text3 + BREAK);
+    const text4 = fill2(part, part.first ? Math.min(room, limit2 / 4) : room);
+    texts.set(part, text4);
+    room -= sizeOf3(text4 + BREAK);
   }
   return `${present.map((part) => texts.get(part)).filter(Boolean).join(BREAK)}
 `;
@@ -13846,7 +15950,7 @@ var init_fit = __esm({
   "src/report/fit.ts"() {
     init_text();
     BREAK = "\n\n";
-    sizeOf3 = (text3) => Buffer.byteLength(text3);
+    sizeOf3 = (text4) => Buffer.byteLength(text4);
     leftOut = (items) => `_${number(items)} more left out for length. The JSON report has everything._`;
   }
 });
@@ -13901,8 +16005,8 @@ function howToAccept(report) {
   const findings = all2.slice(0, MOST_TO_ACCEPT);
   const { config = "menulock.yml", label } = report.howToAccept ?? {};
   const hasBreaks = all2.some(({ impact }) => impact === "breaking");
-  const entries = findings.map(({ id, rule, subject, path: path19 }) => {
-    const about3 = oneLine(clip([rule, subject.name, path19].filter(Boolean).join(" "), 100));
+  const entries = findings.map(({ id, rule, subject, path: path21 }) => {
+    const about3 = oneLine(clip([rule, subject.name, path21].filter(Boolean).join(" "), 100));
     return `  - id: '${id}' # ${about3}
     reason:`;
   });
@@ -13943,6 +16047,7 @@ function renderMarkdown(report, { maxLength = Infinity } = {}) {
     { items: servers, gap: "\n", first: true },
     { items: waiver ? [() => `> [!WARNING]
 > ${inline(waiver)}`] : [], first: true },
+    ...stepsAsMarkdown(report),
     { items: full(serious.filter(isBreak)) },
     { items: full(serious.filter((line) => !isBreak(line))), first: true },
     { open: "**Accepted**", ...bullets(accepted, ({ lead }) => `Reason: ${clip(lead.accepted?.reason ?? "", 500)}`) },
@@ -13968,7 +16073,8 @@ var init_markdown = __esm({
     init_fold2();
     init_gfm();
     init_overview();
-    init_words2();
+    init_steps();
+    init_words3();
     MARKS3 = { failed: "\u274C", unchecked: "\u26A0\uFE0F", doubtful: "\u26A0\uFE0F", clear: "\u2705" };
     MOST_TO_ACCEPT = 50;
     LONGEST_BLOCK = 3e3;
@@ -14020,8 +16126,8 @@ function runOf(report, servers, category) {
   const notifications = findings.filter(({ incomplete }) => incomplete).map((finding) => ({ level: "error", message: messageOf2(describeFinding(finding)) }));
   const executionSuccessful = !notifications.length;
   if (findings.length > MOST_RESULTS) {
-    const text3 = `${count(findings.length - MOST_RESULTS, "more finding")} left out. The JSON report has everything.`;
-    notifications.push({ level: "warning", message: { text: text3 } });
+    const text4 = `${count(findings.length - MOST_RESULTS, "more finding")} left out. The JSON report has everything.`;
+    notifications.push({ level: "warning", message: { text: text4 } });
   }
   return {
     tool: { driver: { name: "menulock", rules: Object.keys(RULES).map(ruleOf2) } },
@@ -14049,8 +16155,8 @@ var init_sarif = __esm({
     LONGEST_MESSAGE = 4096;
     LEVELS2 = { error: "error", warning: "warning", info: "note" };
     LAST_RESORT = "menulock.yml";
-    messageOf2 = (text3) => ({
-      text: visible(clip(text3, LONGEST_MESSAGE)).replace(/[{}]/g, "$&$&").replaceAll("](", "]\\u0028")
+    messageOf2 = (text4) => ({
+      text: visible(clip(text4, LONGEST_MESSAGE)).replace(/[{}]/g, "$&$&").replaceAll("](", "]\\u0028")
     });
     uriOf = (file) => Buffer.from(file).toString().split("/").map(encodeURIComponent).join("/");
   }
@@ -14103,7 +16209,7 @@ async function ofServers({ servers, policy }) {
   }));
   return conclude("lint", policy, outcomes);
 }
-var init_lint5 = __esm({
+var init_lint6 = __esm({
   "src/jobs/lint.ts"() {
     init_tokens();
     init_faults();
@@ -14116,9 +16222,9 @@ var init_lint5 = __esm({
 });
 
 // src/schema/shrink.ts
-function* placesIn(node2, path19 = "") {
-  for (const { schema: schema2, keyword, name: name2 } of subschemas(node2, [...DEFINITIONS, ...IN_PLACE, ...NESTED])) {
-    const place = DEFINITIONS.includes(keyword) ? name2 : inside2(path19, keyword, name2);
+function* placesIn(node2, path21 = "") {
+  for (const { schema: schema2, keyword: keyword2, name: name2 } of subschemas(node2, [...DEFINITIONS, ...IN_PLACE, ...NESTED])) {
+    const place = DEFINITIONS.includes(keyword2) ? name2 : inside2(path21, keyword2, name2);
     yield [schema2, place];
     yield* placesIn(schema2, place);
   }
@@ -14131,7 +16237,7 @@ function withoutUnused(schema2) {
     if (!DEFINITIONS.includes(key) || !isObject(value)) return [[key, value]];
     const kept = omit(
       value,
-      unused2.filter(({ keyword }) => keyword === key).map(({ name: name2 }) => name2)
+      unused2.filter(({ keyword: keyword2 }) => keyword2 === key).map(({ name: name2 }) => name2)
     );
     return Object.keys(kept).length ? [[key, kept]] : [];
   });
@@ -14141,32 +16247,32 @@ function withBlockShared(schema2, tried) {
   const shorter = structuredClone(schema2);
   const copies = /* @__PURE__ */ new Map();
   for (const place of placesIn(shorter)) {
-    const text4 = stableText(omit(place[0], OWN_WORDS));
-    if (text4.length >= SHORTEST_BLOCK && !tried.has(text4) && !copies.get(text4)?.push(place)) copies.set(text4, [place]);
+    const text5 = stableText(omit(place[0], OWN_WORDS));
+    if (text5.length >= SHORTEST_BLOCK && !tried.has(text5) && !copies.get(text5)?.push(place)) copies.set(text5, [place]);
   }
-  const waste = ([text4, places2]) => text4.length * (places2.length - 1);
-  const [text3, places = []] = [...copies].sort((a, b) => waste(b) - waste(a))[0] ?? [];
-  if (text3 === void 0 || places.length < 2) return void 0;
-  tried.add(text3);
+  const waste = ([text5, places2]) => text5.length * (places2.length - 1);
+  const [text4, places = []] = [...copies].sort((a, b) => waste(b) - waste(a))[0] ?? [];
+  if (text4 === void 0 || places.length < 2) return void 0;
+  tried.add(text4);
   const definitions = isObject(shorter.$defs) ? shorter.$defs : {};
   const name2 = `Block${Object.keys(definitions).length}`;
   for (const [node2] of places) {
     for (const key of Object.keys(omit(node2, OWN_WORDS))) Reflect.deleteProperty(node2, key);
     node2.$ref = `#/$defs/${name2}`;
   }
-  shorter.$defs = { ...definitions, [name2]: JSON.parse(text3) };
-  return { shorter, paths: places.map(([, path19]) => path19) };
+  shorter.$defs = { ...definitions, [name2]: JSON.parse(text4) };
+  return { shorter, paths: places.map(([, path21]) => path21) };
 }
-function shrinkings(original, costOf) {
+function shrinkings(original, costOf2) {
   let schema2 = original;
   function adopt(shorter2) {
-    const saves = costOf(schema2) - costOf(shorter2);
+    const saves = costOf2(schema2) - costOf2(shorter2);
     if (saves <= 0 || compareSchemas("input", schema2, shorter2).length) return 0;
     schema2 = shorter2;
     return saves;
   }
-  const { shorter, names: names2 } = withoutUnused(schema2);
-  const found2 = names2.length ? [{ kind: "unused-definitions", names: names2, saves: adopt(shorter) }] : [];
+  const { shorter, names: names3 } = withoutUnused(schema2);
+  const found2 = names3.length ? [{ kind: "unused-definitions", names: names3, saves: adopt(shorter) }] : [];
   const tried = /* @__PURE__ */ new Set();
   for (let shared2; tried.size < MOST_BLOCKS && (shared2 = withBlockShared(schema2, tried)); ) {
     found2.push({ kind: "repeated-block", paths: shared2.paths, saves: adopt(shared2.shorter) });
@@ -14195,7 +16301,7 @@ function costsOf({ tools = [], instructions }) {
   });
   const enums = schemas.flatMap(
     ({ tool, schema: schema2 }) => [...placesIn(schema2)].flatMap(
-      ([{ enum: values }, path19]) => Array.isArray(values) && values.length >= SMALLEST_ENUM ? [{ tool, path: path19, values: values.length, tokens: cost(values) }] : []
+      ([{ enum: values }, path21]) => Array.isArray(values) && values.length >= SMALLEST_ENUM ? [{ tool, path: path21, values: values.length, tokens: cost(values) }] : []
     )
   );
   const savings = schemas.flatMap(({ entry: entry2, tool, schema: schema2 }) => {
@@ -14243,14 +16349,19 @@ async function ofFile2(file, { cwd, name: name2, policy }) {
   return conclude("tokens", policy, [outcomeOf2(name2, await readMenuFile(file, cwd))]);
 }
 async function ofServers2({ servers, policy }) {
-  const outcomes = (await observeAll(servers)).map(({ server: server2, menu, wire }) => ({
+  const menusAlone = servers.map((server2) => ({
+    ...server2,
+    catalog: void 0,
+    session: { ...server2.session, scenario: void 0 }
+  }));
+  const outcomes = (await observeAll(menusAlone)).map(({ server: server2, menu, wire }) => ({
     ...outcomeOf2(server2.name, menu),
     observations: menu ? [] : wire
   }));
   return conclude("tokens", policy, outcomes);
 }
 var outcomeOf2;
-var init_tokens2 = __esm({
+var init_tokens3 = __esm({
   "src/jobs/tokens.ts"() {
     init_tokens();
     init_costs();
@@ -14266,6 +16377,104 @@ var init_tokens2 = __esm({
   }
 });
 
+// src/jobs/session.ts
+var session_exports = {};
+__export(session_exports, {
+  session: () => session
+});
+function withFlags(server2, flags, cwd) {
+  const { scenario, assumeReadOnly, openWorld } = server2.session;
+  const given = flags.scenario === void 0 ? scenario : import_node_path14.default.resolve(cwd, flags.scenario);
+  const session2 = {
+    scenario: flags.auto ? AUTO : given,
+    assumeReadOnly: [...assumeReadOnly, ...flags["assume-read-only"] ?? []],
+    openWorld: flags["open-world"] ?? openWorld
+  };
+  return { ...server2, session: session2 };
+}
+function starter(server2, config) {
+  const { scenario = AUTO, assumeReadOnly } = server2.session;
+  const folder2 = import_node_path14.default.dirname(config.file);
+  const file = scenario === AUTO ? import_node_path14.default.join(folder2, "scenarios", `${server2.name}.yml`) : scenario;
+  const shownAs = pathFrom(config.cwd, file);
+  const refuseToReplace = () => {
+    if (import_node_fs13.default.existsSync(file))
+      throw new UsageError(
+        `${shownAs} exists, so it was left alone. Delete it, or name another file with \`--scenario\`.`
+      );
+  };
+  refuseToReplace();
+  return async (menu) => {
+    const { starterScenario: starterScenario2 } = await Promise.resolve().then(() => (init_scenario(), scenario_exports));
+    const planner = new AutoPlanner(server2.session);
+    const text4 = starterScenario2(planner.calls(menu.tools ?? []), planner.skipped(), assumeReadOnly);
+    refuseToReplace();
+    writeAtomically(file, text4, shownAs);
+    const setting = code(`scenario: ${pathFrom(folder2, file)}`);
+    const note = `Wrote ${code(shownAs)}. Edit it, and put ${setting} in the config to have it checked.`;
+    return { ...plan2(server2, AUTO, menu), sightings: [], notes: [note] };
+  };
+}
+async function performer(server2, scenario, isPlan = false) {
+  const script = await readScript(scenario);
+  return async (menu, ignoresOrder) => isPlan ? plan2(server2, script, menu) : play(server2, script, menu, ignoresOrder);
+}
+async function outcomeOf3({ name: name2, target, missing }, task) {
+  const evidence = missing.length ? void 0 : await probe(target);
+  const wire = evidence ? wireObservations(name2, evidence) : [variablesEmpty(name2, missing)];
+  const menu = evidence?.menu && canonicalMenu(evidence.menu);
+  const sizes = { name: name2, ...measure(void 0, menu), tokensByTool: [] };
+  if (!menu) return { ...sizes, observations: wire };
+  const { turns, skipped, sightings, notes } = await task(menu, isOrderUnstable(wire));
+  const session2 = {
+    steps: turns.map(({ tool, ...step2 }) => step2),
+    skipped: skipped.map(({ tool, reason }) => ({ tool, reason }))
+  };
+  return { ...sizes, session: session2, notes, observations: sightings.map(({ varies, ...observation }) => observation) };
+}
+async function session(config, flags) {
+  if (flags.auto && flags.scenario !== void 0) throw new UsageError("Give `--auto` or `--scenario`, not both.");
+  if (flags.init && flags.plan) throw new UsageError("`--init` calls nothing either. Leave out `--plan`.");
+  if (flags.scenario !== void 0 && config.servers.length > 1)
+    throw new UsageError("A scenario is for one server, and the config has several. Choose one with `--server`.");
+  const tasks = /* @__PURE__ */ new Map();
+  const idle = [];
+  for (const server2 of config.servers.map((entry2) => withFlags(entry2, flags, config.cwd))) {
+    const { scenario } = server2.session;
+    if (flags.init) tasks.set(server2, starter(server2, config));
+    else if (scenario) tasks.set(server2, await performer(server2, scenario, flags.plan));
+    else idle.push(`${code(server2.name)} has no scenario, so it was left out.`);
+  }
+  if (!tasks.size)
+    throw new UsageError(
+      "Nothing to play. Give `--scenario FILE`, `--auto` or `--init`, or set `scenario` in the config."
+    );
+  const outcomes = [];
+  for (const [server2, task] of tasks) outcomes.push(await outcomeOf3(server2, task));
+  const report = conclude("session", config.policy, outcomes);
+  return { ...report, notes: [...report.notes, ...idle] };
+}
+var import_node_fs13, import_node_path14;
+var init_session2 = __esm({
+  "src/jobs/session.ts"() {
+    import_node_fs13 = __toESM(require("node:fs"));
+    import_node_path14 = __toESM(require("node:path"));
+    init_canonical();
+    init_tokens();
+    init_errors();
+    init_session();
+    init_text();
+    init_probe();
+    init_files();
+    init_faults();
+    init_obstacles();
+    init_auto();
+    init_observe();
+    init_conclude();
+    init_play();
+  }
+});
+
 // src/report/rules.ts
 var rules_exports = {};
 __export(rules_exports, {
@@ -14277,8 +16486,8 @@ function explainRule(id) {
   if (!isRuleId(id)) {
     const all2 = Object.keys(RULES);
     const alike = all2.filter((known) => known.includes(id));
-    const hint2 = suggest(id, alike.length ? alike : all2);
-    throw new UsageError(`Unknown rule ${code(id)}. ${hint2} \`menulock explain\` lists them all.`);
+    const hint3 = suggest(id, alike.length ? alike : all2);
+    throw new UsageError(`Unknown rule ${code(id)}. ${hint3} \`menulock explain\` lists them all.`);
   }
   const rule = RULES[id];
   const lines2 = [
@@ -14326,7 +16535,7 @@ ${meaning}
 `;
 }
 var ALL, KINDS3, levelOf2;
-var init_rules9 = __esm({
+var init_rules11 = __esm({
   "src/report/rules.ts"() {
     init_errors();
     init_suggest();
@@ -14352,12 +16561,12 @@ async function futureCheckout(root) {
   const listing = hasRepository(root) ? await ask(root, "ls-files", "-z", "-co", "--exclude-standard") : void 0;
   const files = listing?.split("\0").filter(Boolean) ?? [];
   const has2 = (file) => listing === void 0 || file === "." || files.some((known) => known === file || known.startsWith(`${file}/`));
-  const read = (file) => {
-    const place = import_node_path13.default.join(root, file);
-    const isFile = import_node_fs12.default.existsSync(place) && import_node_fs12.default.statSync(place).isFile();
-    return isFile && has2(file) ? decode(import_node_fs12.default.readFileSync(place)) : void 0;
+  const read2 = (file) => {
+    const place = import_node_path15.default.join(root, file);
+    const isFile = import_node_fs14.default.existsSync(place) && import_node_fs14.default.statSync(place).isFile();
+    return isFile && has2(file) ? decode(import_node_fs14.default.readFileSync(place)) : void 0;
   };
-  return { files, has: has2, read };
+  return { files, has: has2, read: read2 };
 }
 async function defaultBranch(root) {
   if (!hasRepository(root)) return "main";
@@ -14367,26 +16576,26 @@ async function defaultBranch(root) {
     for (const name2 of ["main", "master"]) if (await resolveCommit(root, `refs/${place}/${name2}`)) return name2;
   return await ask(root, "branch", "--show-current") || "main";
 }
-var import_node_fs12, import_node_path13;
+var import_node_fs14, import_node_path15;
 var init_project = __esm({
   "src/repo/project.ts"() {
-    import_node_fs12 = __toESM(require("node:fs"));
-    import_node_path13 = __toESM(require("node:path"));
+    import_node_fs14 = __toESM(require("node:fs"));
+    import_node_path15 = __toESM(require("node:path"));
     init_decode();
     init_git();
   }
 });
 
 // src/jobs/init/project.ts
-var import_node_path14, upFrom, findFile, runIn, shellWord2, relative;
+var import_node_path16, upFrom, findFile, runIn, shellWord2, relative;
 var init_project2 = __esm({
   "src/jobs/init/project.ts"() {
-    import_node_path14 = require("node:path");
-    upFrom = (folder) => folder === "." ? [folder] : [folder, ...upFrom(import_node_path14.posix.dirname(folder))];
-    findFile = ({ read }, folders, names2) => folders.flatMap((folder) => names2.map((name2) => import_node_path14.posix.join(folder, name2))).find((file) => read(file) !== void 0);
-    runIn = (folder, run) => folder === "." ? { run } : { run, "working-directory": folder };
+    import_node_path16 = require("node:path");
+    upFrom = (folder2) => folder2 === "." ? [folder2] : [folder2, ...upFrom(import_node_path16.posix.dirname(folder2))];
+    findFile = ({ read: read2 }, folders, names3) => folders.flatMap((folder2) => names3.map((name2) => import_node_path16.posix.join(folder2, name2))).find((file) => read2(file) !== void 0);
+    runIn = (folder2, run) => folder2 === "." ? { run } : { run, "working-directory": folder2 };
     shellWord2 = (word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-    relative = (from, to) => import_node_path14.posix.relative(`/${from}`, `/${to}`) || ".";
+    relative = (from, to) => import_node_path16.posix.relative(`/${from}`, `/${to}`) || ".";
   }
 });
 
@@ -14405,14 +16614,14 @@ function advice({ notes, gaps, credentials, faked, files, needsForce }) {
     `Commit, then push: ${add} && git commit -m "Check the MCP menu with menulock"`,
     "Once it has run, make `menulock` a required status check of the default branch."
   ];
-  const names2 = listed(faked.map(({ name: name2 }) => code(name2)));
+  const names3 = listed(faked.map(({ name: name2 }) => code(name2)));
   const lines2 = [
     ...notes,
-    ...faked.length ? [`The menu is the same with a placeholder for ${names2}, so the workflow uses one.`] : [],
+    ...faked.length ? [`The menu is the same with a placeholder for ${names3}, so the workflow uses one.`] : [],
     ...secrets.length ? ["A pull request from a fork gets no secrets, so its check will be incomplete."] : [],
     "",
     "Next steps",
-    ...steps.map((step, index) => `  ${index + 1}. ${step}`)
+    ...steps.map((step2, index) => `  ${index + 1}. ${step2}`)
   ];
   return `${lines2.join("\n")}
 `;
@@ -14425,8 +16634,8 @@ var init_advice = __esm({
 });
 
 // src/jobs/init/workflow.ts
-function withExpressions(text3) {
-  if (!text3.includes("${{")) return text3.replace(SECRET_MARK, (_, name2) => `\${{ secrets.${name2} }}`);
+function withExpressions(text4) {
+  if (!text4.includes("${{")) return text4.replace(SECRET_MARK, (_, name2) => `\${{ secrets.${name2} }}`);
   throw new UsageError(
     "The command, its URL or a path holds `${{`, which GitHub would run as an expression. Put the server in menulock.yml, or rename the path."
   );
@@ -14437,8 +16646,8 @@ function yamlOf(value) {
     Scalar(_, scalar2) {
       if (typeof scalar2.value === "string") scalar2.value = withExpressions(scalar2.value);
     },
-    Seq(_, list) {
-      list.flow = list.items.every(import_yaml2.isScalar);
+    Seq(_, list2) {
+      list2.flow = list2.items.every(import_yaml2.isScalar);
     }
   });
   return document.toString({ lineWidth: 0, singleQuote: true, flowCollectionPadding: false }).trimEnd();
@@ -14482,7 +16691,7 @@ var init_workflow = __esm({
     init_errors();
     SECRET_MARK = /\0(\w+)\0/g;
     secretMark = (name2) => `\0${name2}\0`;
-    withoutBlanks = ({ with: inputs = {}, ...step }) => Object.values(inputs).some((value) => value !== void 0) ? { ...step, with: inputs } : step;
+    withoutBlanks = ({ with: inputs = {}, ...step2 }) => Object.values(inputs).some((value) => value !== void 0) ? { ...step2, with: inputs } : step2;
   }
 });
 
@@ -14501,11 +16710,11 @@ function credentialsOf(options, variables) {
   const inline2 = [
     ...findSecrets({ ...none, command, url }),
     ...findSecrets({ ...none, env, headers }).filter(({ look }) => look !== "word")
-  ].filter(({ value }) => texts.some((text3) => text3.includes(value)));
+  ].filter(({ value }) => texts.some((text4) => text4.includes(value)));
   const carriers = /* @__PURE__ */ new Set();
   for (const { name: name2, value } of inline2) {
-    const names2 = Object.keys(env);
-    const carrier = names2.find((known) => env[known] === value && /^\w+$/.test(known)) ?? unused(secretName(name2), names2);
+    const names3 = Object.keys(env);
+    const carrier = names3.find((known) => env[known] === value && /^\w+$/.test(known)) ?? unused(secretName(name2), names3);
     env[carrier] = value;
     carriers.add(carrier);
   }
@@ -14528,22 +16737,22 @@ function standIn({ value }) {
   const scheme = /^[a-z][a-z\d+.-]*:\/\//i.exec(value)?.[0];
   return scheme ? `${scheme}${PLACEHOLDER}.invalid` : PLACEHOLDER;
 }
-function replaceInline(text3, credentials, by, between = (rest) => rest) {
-  const [longest] = credentials.filter(({ isInline, value }) => isInline && text3.includes(value)).sort((a, b) => b.value.length - a.value.length);
-  if (!longest) return between(text3);
-  const parts = text3.split(longest.value);
+function replaceInline(text4, credentials, by, between = (rest) => rest) {
+  const [longest] = credentials.filter(({ isInline, value }) => isInline && text4.includes(value)).sort((a, b) => b.value.length - a.value.length);
+  if (!longest) return between(text4);
+  const parts = text4.split(longest.value);
   return parts.map((part) => part && replaceInline(part, credentials, by, between)).join(by(longest));
 }
 function withPlaceholders(options, credentials, faked) {
   const textOf = (credential) => faked.includes(credential) ? standIn(credential) : credential.value;
-  const fill3 = (text3) => replaceInline(text3, credentials, textOf);
+  const fill3 = (text4) => replaceInline(text4, credentials, textOf);
   const { command, url } = options;
   return {
     ...options,
     command: Array.isArray(command) ? command.map(fill3) : command && fill3(command),
     url: url && fill3(url),
-    env: linesOf2(credentials, "env", textOf),
-    headers: linesOf2(credentials, "headers", textOf)
+    env: linesOf3(credentials, "env", textOf),
+    headers: linesOf3(credentials, "headers", textOf)
   };
 }
 function shellLine(command, credentials) {
@@ -14563,7 +16772,7 @@ function serverInputs({ command, url }, credentials, faked) {
       `${code(credential.name)} has several lines, and the \`env\` input takes one a variable. Give the server the value on one line, such as in base64.`
     );
   };
-  const block = (input) => linesOf2(credentials, input, textOf).map((line) => `${line}
+  const block = (input) => linesOf3(credentials, input, textOf).map((line) => `${line}
 `).join("") || void 0;
   return {
     command: command && shellLine(command, credentials),
@@ -14572,7 +16781,7 @@ function serverInputs({ command, url }, credentials, faked) {
     headers: block("headers")
   };
 }
-var upper, secretName, linesOf2;
+var upper, secretName, linesOf3;
 var init_credentials = __esm({
   "src/jobs/init/credentials.ts"() {
     init_options();
@@ -14584,86 +16793,86 @@ var init_credentials = __esm({
     init_workflow();
     upper = (name2) => name2.toUpperCase().replace(/\W/g, "_");
     secretName = (name2) => upper(name2).replace(/^(?=\d|GITHUB_)/, "MCP_");
-    linesOf2 = (credentials, input, textOf) => credentials.filter((credential) => credential.input === input).map((each) => each.lead + textOf(each));
+    linesOf3 = (credentials, input, textOf) => credentials.filter((credential) => credential.input === input).map((each) => each.lead + textOf(each));
   }
 });
 
 // src/jobs/init/paths.ts
 function located(file) {
-  const folder = import_node_path15.default.dirname(file);
-  return import_node_fs13.default.existsSync(folder) ? import_node_path15.default.join(import_node_fs13.default.realpathSync(folder), import_node_path15.default.basename(file)) : file;
+  const folder2 = import_node_path17.default.dirname(file);
+  return import_node_fs15.default.existsSync(folder2) ? import_node_path17.default.join(import_node_fs15.default.realpathSync(folder2), import_node_path17.default.basename(file)) : file;
 }
-function portablePath(text3, isProgram, { cwd, workspace }) {
-  const file = located(import_node_path15.default.resolve(cwd, text3));
-  if (!text3.startsWith("~") && isInside(workspace, file)) {
-    if (!import_node_path15.default.isAbsolute(text3)) return text3;
+function portablePath(text4, isProgram, { cwd, workspace }) {
+  const file = located(import_node_path17.default.resolve(cwd, text4));
+  if (!text4.startsWith("~") && isInside(workspace, file)) {
+    if (!import_node_path17.default.isAbsolute(text4)) return text4;
     const near = pathFrom(cwd, file) || ".";
     return isProgram && !near.includes("/") ? `./${near}` : near;
   }
-  const top = /^\/[^/]*/.exec(text3)?.[0];
-  if (ON_EVERY_RUNNER.test(text3) || top && !import_node_fs13.default.existsSync(top)) return text3;
-  if (isProgram && isOnPath(file)) return import_node_path15.default.basename(file);
+  const top = /^\/[^/]*/.exec(text4)?.[0];
+  if (ON_EVERY_RUNNER.test(text4) || top && !import_node_fs15.default.existsSync(top)) return text4;
+  if (isProgram && isOnPath(file)) return import_node_path17.default.basename(file);
   throw new UsageError(
-    `${code(text3)} is outside this repository, so a job would not find it. Use a path inside the repository, or a program on PATH.`
+    `${code(text4)} is outside this repository, so a job would not find it. Use a path inside the repository, or a program on PATH.`
   );
 }
 function launchOf({ command = [], cwd, workspace }, isCommitted) {
   const words2 = typeof command === "string" ? [...command.matchAll(/'([^']*)'|"([^"]*)"|[^\s;&|'"]+/g)].map(([word, one, two]) => one ?? two ?? word) : command;
-  const paths = words2.filter((word, at2) => word && (at2 > 0 || word.includes("/"))).map((word) => import_node_path15.default.resolve(cwd, word.replace(/^[\w-]+=/, ""))).filter((file) => isInside(workspace, file) && import_node_fs13.default.existsSync(file)).map((file) => pathFrom(workspace, file) || ".");
+  const paths = words2.filter((word, at2) => word && (at2 > 0 || word.includes("/"))).map((word) => import_node_path17.default.resolve(cwd, word.replace(/^[\w-]+=/, ""))).filter((file) => isInside(workspace, file) && import_node_fs15.default.existsSync(file)).map((file) => pathFrom(workspace, file) || ".");
   return { cwd: pathFrom(workspace, cwd) || ".", words: words2, paths, ignored: paths.filter((file) => !isCommitted(file)) };
 }
-var import_node_fs13, import_node_path15, ON_EVERY_RUNNER, PATH_IN_WORD, PATH_IN_LINE, isInside, isOnPath, portableCommand;
+var import_node_fs15, import_node_path17, ON_EVERY_RUNNER, PATH_IN_WORD, PATH_IN_LINE, isInside, isOnPath, portableCommand;
 var init_paths = __esm({
   "src/jobs/init/paths.ts"() {
-    import_node_fs13 = __toESM(require("node:fs"));
-    import_node_path15 = __toESM(require("node:path"));
+    import_node_fs15 = __toESM(require("node:fs"));
+    import_node_path17 = __toESM(require("node:path"));
     init_errors();
     init_text();
     init_files();
     ON_EVERY_RUNNER = /^\/($|tmp\/?$|dev\/|bin\/(ba)?sh$|usr\/bin\/env$)/;
     PATH_IN_WORD = /(?<=^|^[\w-]+=)(?:\/|\.\.\/|[a-z]:\\).*/is;
     PATH_IN_LINE = /(?<=(?:^|[\s=])')\/[^']*|(?<=(?:^|[\s=])")\/[^"]*|(?<=^|[\s=])(?:~|\.\.)?\/[^\s'";&|)]*/g;
-    isInside = (folder, file) => !/^(\.\.(\/|$)|[a-z]:)/i.test(pathFrom(folder, file));
-    isOnPath = (file) => (process.env.PATH ?? "").split(import_node_path15.default.delimiter).some((folder) => import_node_fs13.default.existsSync(import_node_path15.default.join(folder, import_node_path15.default.basename(file))));
-    portableCommand = (command, place) => typeof command === "string" ? command.replace(PATH_IN_LINE, (text3, at2) => portablePath(text3, at2 <= 1, place)) : command.map((word, at2) => word.replace(PATH_IN_WORD, (text3) => portablePath(text3, at2 === 0, place)));
+    isInside = (folder2, file) => !/^(\.\.(\/|$)|[a-z]:)/i.test(pathFrom(folder2, file));
+    isOnPath = (file) => (process.env.PATH ?? "").split(import_node_path17.default.delimiter).some((folder2) => import_node_fs15.default.existsSync(import_node_path17.default.join(folder2, import_node_path17.default.basename(file))));
+    portableCommand = (command, place) => typeof command === "string" ? command.replace(PATH_IN_LINE, (text4, at2) => portablePath(text4, at2 <= 1, place)) : command.map((word, at2) => word.replace(PATH_IN_WORD, (text4) => portablePath(text4, at2 === 0, place)));
   }
 });
 
 // src/jobs/init/compiled.ts
-function mainPackage({ files, read }, module2, binary) {
+function mainPackage({ files, read: read2 }, module2, binary) {
   const sources = files.filter((file) => file.endsWith(".go") && upFrom(file).includes(module2));
   const mains = [
-    ...new Set(sources.filter((file) => /^package main\b/m.test(read(file) ?? "")).map((file) => import_node_path16.posix.dirname(file)))
+    ...new Set(sources.filter((file) => /^package main\b/m.test(read2(file) ?? "")).map((file) => import_node_path18.posix.dirname(file)))
   ];
-  return mains.find((folder) => import_node_path16.posix.basename(folder) === import_node_path16.posix.basename(binary)) ?? mains.find((folder) => folder === module2 || mains.length === 1);
+  return mains.find((folder2) => import_node_path18.posix.basename(folder2) === import_node_path18.posix.basename(binary)) ?? mains.find((folder2) => folder2 === module2 || mains.length === 1);
 }
 function cargoFlags(binary) {
   const [, profile2 = "debug", isExample, name2 = ""] = IN_TARGET.exec(binary) ?? [];
   const how = { debug: [], release: ["--release"] }[profile2] ?? ["--profile", profile2];
   return [...how, "--workspace", isExample ? "--example" : "--bin", name2];
 }
-var import_node_path16, go, IN_TARGET, takesValue, rust;
+var import_node_path18, go, IN_TARGET, takesValue, rust;
 var init_compiled = __esm({
   "src/jobs/init/compiled.ts"() {
-    import_node_path16 = require("node:path");
+    import_node_path18 = require("node:path");
     init_project2();
     go = {
       programs: /^go$/,
       manifests: ["go.mod"],
-      recipe(checkout, { words: words2, ignored: [binary] }, folder) {
-        const sums = folder && findFile(checkout, [folder], ["go.sum"]);
+      recipe(checkout, { words: words2, ignored: [binary] }, folder2) {
+        const sums = folder2 && findFile(checkout, [folder2], ["go.sum"]);
         const settings2 = {
-          ...folder ? { "go-version-file": import_node_path16.posix.join(folder, "go.mod") } : { "go-version": "stable" },
+          ...folder2 ? { "go-version-file": import_node_path18.posix.join(folder2, "go.mod") } : { "go-version": "stable" },
           ...sums ? { "cache-dependency-path": sums } : { cache: false }
         };
         const setUp2 = { uses: "actions/setup-go@v7", with: settings2 };
-        if (!folder) return { steps: [setUp2], makes: [] };
-        const main2 = binary && !words2.includes("go") && mainPackage(checkout, folder, binary);
+        if (!folder2) return { steps: [setUp2], makes: [] };
+        const main2 = binary && !words2.includes("go") && mainPackage(checkout, folder2, binary);
         if (!main2)
-          return { steps: [setUp2, runIn(folder, `go ${words2.includes("go") ? "build" : "install"} ./...`)], makes: [] };
-        const source2 = main2 === folder ? "." : `./${relative(folder, main2)}`;
-        const build = `go build -o ${shellWord2(relative(folder, binary))} ${shellWord2(source2)}`;
-        return { steps: [setUp2, runIn(folder, build)], makes: [binary] };
+          return { steps: [setUp2, runIn(folder2, `go ${words2.includes("go") ? "build" : "install"} ./...`)], makes: [] };
+        const source2 = main2 === folder2 ? "." : `./${relative(folder2, main2)}`;
+        const build = `go build -o ${shellWord2(relative(folder2, binary))} ${shellWord2(source2)}`;
+        return { steps: [setUp2, runIn(folder2, build)], makes: [binary] };
       }
     };
     IN_TARGET = /(?:^|\/)target\/([^/]+)\/(examples\/)?([^/]+)$/;
@@ -14671,9 +16880,9 @@ var init_compiled = __esm({
     rust = {
       programs: /^cargo$/,
       manifests: ["Cargo.toml"],
-      recipe(checkout, { cwd, words: words2, paths }, folder) {
-        if (!folder) return { steps: [], makes: [] };
-        const locked = findFile(checkout, upFrom(folder), ["Cargo.lock"]) && !words2.includes("--locked") ? ["--locked"] : [];
+      recipe(checkout, { cwd, words: words2, paths }, folder2) {
+        if (!folder2) return { steps: [], makes: [] };
+        const locked = findFile(checkout, upFrom(folder2), ["Cargo.lock"]) && !words2.includes("--locked") ? ["--locked"] : [];
         const build = (at2, flags) => [
           runIn(at2, ["cargo", "build", ...locked, ...flags].map(shellWord2).join(" "))
         ];
@@ -14683,23 +16892,23 @@ var init_compiled = __esm({
           return { steps: build(cwd, rest.slice(0, end)), makes: [] };
         }
         const binary = paths.find((file) => IN_TARGET.test(file));
-        return { steps: build(folder, binary ? cargoFlags(binary) : []), makes: binary ? [binary] : [] };
+        return { steps: build(folder2, binary ? cargoFlags(binary) : []), makes: binary ? [binary] : [] };
       }
     };
   }
 });
 
 // src/jobs/init/node.ts
-function isMember(checkout, root, folder) {
+function isMember(checkout, root, folder2) {
   const workspaces = load2(checkout, root, "pnpm-workspace.yaml") ?? field(load2(checkout, root), "workspaces");
   const globs = field(workspaces, "packages") ?? workspaces;
   const patterns = Array.isArray(globs) ? globs.map((glob) => String(glob).replace(/\/$/, "")).filter(Boolean) : [];
   const ignore = patterns.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
-  return patterns.some((glob) => !glob.startsWith("!") && (0, import_picomatch2.default)(glob, { ignore })(relative(root, folder)));
+  return patterns.some((glob) => !glob.startsWith("!") && (0, import_picomatch2.default)(glob, { ignore })(relative(root, folder2)));
 }
-function installOf(checkout, launch, folder) {
-  const hasLock = findFile(checkout, [folder], Object.values(LOCKFILES).flat());
-  const root = (hasLock ? [] : upFrom(folder).slice(1)).find((above) => isMember(checkout, above, folder)) ?? folder;
+function installOf(checkout, launch, folder2) {
+  const hasLock = findFile(checkout, [folder2], Object.values(LOCKFILES).flat());
+  const root = (hasLock ? [] : upFrom(folder2).slice(1)).find((above) => isMember(checkout, above, folder2)) ?? folder2;
   const declared2 = MANAGERS.find((name2) => textField(load2(checkout, root), "packageManager")?.startsWith(`${name2}@`));
   const having = (files) => MANAGERS.find((name2) => findFile(checkout, [root], files[name2] ?? []));
   const manager = declared2 ?? having(LOCKFILES) ?? having({ pnpm: ["pnpm-workspace.yaml"], yarn: [".yarnrc.yml"], bun: ["bunfig.toml"] }) ?? managersIn(launch)[0] ?? "npm";
@@ -14721,18 +16930,18 @@ function installLine(checkout, { root, manager, lock }) {
   if (manager === "yarn" && isBerry) return `yarn install ${isLocked ? "--immutable" : "--no-immutable"}`;
   return `${manager} install${isLocked ? " --frozen-lockfile" : ""}`;
 }
-function buildSteps(checkout, { root, manager }, folder, built) {
-  const folders = [.../* @__PURE__ */ new Set([root, folder])].filter((at2) => field(field(load2(checkout, at2), "scripts"), "build"));
+function buildSteps(checkout, { root, manager }, folder2, built) {
+  const folders = [.../* @__PURE__ */ new Set([root, folder2])].filter((at2) => field(field(load2(checkout, at2), "scripts"), "build"));
   if (manager === "pnpm" && folders.length && !folders.includes(root))
-    return [runIn(root, `pnpm --filter ${shellWord2(`{./${relative(root, folder)}}...`)} run build`)];
+    return [runIn(root, `pnpm --filter ${shellWord2(`{./${relative(root, folder2)}}...`)} run build`)];
   if (folders.length) return folders.map((at2) => runIn(at2, `${manager} run build`));
-  const compiles = built.some((file) => /\.[cm]?js$/.test(file)) && findFile(checkout, [folder], ["tsconfig.json"]);
-  return compiles ? [runIn(folder, { npm: "npx tsc", pnpm: "pnpm tsc", yarn: "yarn tsc", bun: "bunx tsc" }[manager])] : [];
+  const compiles = built.some((file) => /\.[cm]?js$/.test(file)) && findFile(checkout, [folder2], ["tsconfig.json"]);
+  return compiles ? [runIn(folder2, { npm: "npx tsc", pnpm: "pnpm tsc", yarn: "yarn tsc", bun: "bunx tsc" }[manager])] : [];
 }
-var import_node_path17, import_picomatch2, import_yaml3, NODE, LOCKFILES, MANAGERS, OLD_PNPM, load2, managersIn, node;
+var import_node_path19, import_picomatch2, import_yaml3, NODE, LOCKFILES, MANAGERS, OLD_PNPM, load2, managersIn, node;
 var init_node = __esm({
   "src/jobs/init/node.ts"() {
-    import_node_path17 = require("node:path");
+    import_node_path19 = require("node:path");
     import_picomatch2 = __toESM(require_picomatch());
     import_yaml3 = __toESM(require_yaml());
     init_json();
@@ -14746,14 +16955,14 @@ var init_node = __esm({
     };
     MANAGERS = Object.keys(LOCKFILES);
     OLD_PNPM = { 5: 7, 6: 8 };
-    load2 = ({ read }, folder, name2 = "package.json") => (0, import_yaml3.parseDocument)(read(import_node_path17.posix.join(folder, name2)) ?? "").toJS();
+    load2 = ({ read: read2 }, folder2, name2 = "package.json") => (0, import_yaml3.parseDocument)(read2(import_node_path19.posix.join(folder2, name2)) ?? "").toJS();
     managersIn = ({ words: words2 }) => MANAGERS.filter((name2) => words2.includes(name2) || words2.includes(`${name2}x`));
     node = {
       programs: /^(node|npm|npx|pnpm|pnpx|yarn|bunx?|tsx|ts-node)$/,
       manifests: ["package.json"],
-      recipe(checkout, launch, folder) {
-        const install = installOf(checkout, launch, folder ?? launch.cwd);
-        const versionFile = findFile(checkout, upFrom(folder ?? launch.cwd), [".nvmrc", ".node-version"]);
+      recipe(checkout, launch, folder2) {
+        const install = installOf(checkout, launch, folder2 ?? launch.cwd);
+        const versionFile = findFile(checkout, upFrom(folder2 ?? launch.cwd), [".nvmrc", ".node-version"]);
         const settings2 = {
           ...versionFile ? { "node-version-file": versionFile } : { "node-version": NODE },
           // `packageManager` turns on a cache, which fails the step unless the root has a lockfile.
@@ -14766,10 +16975,10 @@ var init_node = __esm({
             (manager) => setUpManager(manager, manager === install.manager ? install : { ...install, isDeclared: false })
           )
         ];
-        if (folder === void 0) return { steps: setUp2, makes: [] };
+        if (folder2 === void 0) return { steps: setUp2, makes: [] };
         const installed = launch.ignored.filter((file) => file.split("/").includes("node_modules"));
         const built = launch.ignored.filter((file) => !installed.includes(file) && !/(^|\/)\.env[^/]*$/.test(file));
-        const build = buildSteps(checkout, install, folder, built);
+        const build = buildSteps(checkout, install, folder2, built);
         return {
           steps: [...setUp2, runIn(install.root, installLine(checkout, install)), ...build],
           makes: [...installed, ...build.length ? built : []]
@@ -14780,57 +16989,57 @@ var init_node = __esm({
 });
 
 // src/jobs/init/python.ts
-function requirementsOf({ read }, folder) {
-  if (folder === void 0) return "";
-  const [list, setup, project = ""] = ["requirements.txt", "setup.py", "pyproject.toml"].map(
-    (name2) => read(import_node_path18.posix.join(folder, name2))
+function requirementsOf({ read: read2 }, folder2) {
+  if (folder2 === void 0) return "";
+  const [list2, setup, project = ""] = ["requirements.txt", "setup.py", "pyproject.toml"].map(
+    (name2) => read2(import_node_path20.posix.join(folder2, name2))
   );
-  const isPackage = setup !== void 0 || (list === void 0 ? /^\[(project|build-system)\]/m : /^\[build-system\]/m).test(project);
-  return `${list === void 0 ? "" : " -r requirements.txt"}${isPackage ? " -e ." : ""}`;
+  const isPackage = setup !== void 0 || (list2 === void 0 ? /^\[(project|build-system)\]/m : /^\[build-system\]/m).test(project);
+  return `${list2 === void 0 ? "" : " -r requirements.txt"}${isPackage ? " -e ." : ""}`;
 }
-function pipSteps(checkout, launch, folder, venv) {
-  const at2 = folder ?? launch.cwd;
-  const named = launch.words.map((word) => /(?:^|\/)python(3\.\d+)$/.exec(word)?.[1]).find(Boolean);
-  const file = named ? void 0 : findFile(checkout, upFrom(at2), [".python-version"]);
-  const version2 = file ? { "python-version-file": file } : { "python-version": named ?? "3.x" };
+function pipSteps(checkout, launch, folder2, venv) {
+  const at2 = folder2 ?? launch.cwd;
+  const named2 = launch.words.map((word) => /(?:^|\/)python(3\.\d+)$/.exec(word)?.[1]).find(Boolean);
+  const file = named2 ? void 0 : findFile(checkout, upFrom(at2), [".python-version"]);
+  const version2 = file ? { "python-version-file": file } : { "python-version": named2 ?? "3.x" };
   const python2 = venv ? shellWord2(`${relative(at2, venv)}/bin/python`) : "python";
-  const requirements = requirementsOf(checkout, folder);
+  const requirements = requirementsOf(checkout, folder2);
   return [
     { uses: "actions/setup-python@v7", with: version2 },
     ...venv ? [{ run: `python -m venv ${shellWord2(venv)}` }] : [],
     ...requirements ? [runIn(at2, `${python2} -m pip install${requirements}`)] : []
   ];
 }
-function uvSteps(checkout, folder, lock, venv) {
-  const place = shellWord2(relative(folder, venv));
-  if (/^\[(project|tool\.uv\.workspace)\]/m.test(checkout.read(import_node_path18.posix.join(folder, "pyproject.toml")) ?? "")) {
-    const home = lock ? import_node_path18.posix.dirname(lock) : folder;
+function uvSteps(checkout, folder2, lock, venv) {
+  const place = shellWord2(relative(folder2, venv));
+  if (/^\[(project|tool\.uv\.workspace)\]/m.test(checkout.read(import_node_path20.posix.join(folder2, "pyproject.toml")) ?? "")) {
+    const home = lock ? import_node_path20.posix.dirname(lock) : folder2;
     const where = relative(home, venv) === ".venv" ? "" : `UV_PROJECT_ENVIRONMENT="$PWD"/${place} `;
-    return [runIn(folder, `${where}uv sync${lock ? " --locked" : ""}`)];
+    return [runIn(folder2, `${where}uv sync${lock ? " --locked" : ""}`)];
   }
-  const requirements = requirementsOf(checkout, folder);
-  return [runIn(folder, `uv venv ${place}${requirements && ` && uv pip install --python ${place}${requirements}`}`)];
+  const requirements = requirementsOf(checkout, folder2);
+  return [runIn(folder2, `uv venv ${place}${requirements && ` && uv pip install --python ${place}${requirements}`}`)];
 }
-var import_node_path18, IN_VENV, python;
+var import_node_path20, IN_VENV, python;
 var init_python = __esm({
   "src/jobs/init/python.ts"() {
-    import_node_path18 = require("node:path");
+    import_node_path20 = require("node:path");
     init_project2();
     IN_VENV = /^((?:.*\/)?(?:\.?env|[^/]*venv[^/]*))\/bin\/[^/]+$/;
     python = {
       programs: /^(python[\d.]*|uvx?|pipx|fastmcp|mcp)$/,
       manifests: ["pyproject.toml", "requirements.txt", "setup.py"],
-      recipe(checkout, launch, folder) {
+      recipe(checkout, launch, folder2) {
         const makes = launch.paths.filter((file) => IN_VENV.test(file));
-        const named = IN_VENV.exec(makes[0] ?? "")?.[1];
-        const lock = findFile(checkout, upFrom(folder ?? launch.cwd), ["uv.lock"]);
+        const named2 = IN_VENV.exec(makes[0] ?? "")?.[1];
+        const lock = findFile(checkout, upFrom(folder2 ?? launch.cwd), ["uv.lock"]);
         const startsUv = launch.words.some((word) => /^uvx?$/.test(word));
-        if (!lock && !startsUv) return { steps: pipSteps(checkout, launch, folder, named), makes };
+        if (!lock && !startsUv) return { steps: pipSteps(checkout, launch, folder2, named2), makes };
         const steps = [{ uses: "astral-sh/setup-uv@v9.0.0" }];
-        if (folder === void 0) return { steps, makes: [] };
-        const venv = named ?? import_node_path18.posix.join(lock ? import_node_path18.posix.dirname(lock) : folder, ".venv");
-        steps.push(...uvSteps(checkout, folder, lock, venv));
-        if (!startsUv && !named) steps.push({ run: `echo "$PWD"/${shellWord2(`${venv}/bin`)} >> "$GITHUB_PATH"` });
+        if (folder2 === void 0) return { steps, makes: [] };
+        const venv = named2 ?? import_node_path20.posix.join(lock ? import_node_path20.posix.dirname(lock) : folder2, ".venv");
+        steps.push(...uvSteps(checkout, folder2, lock, venv));
+        if (!startsUv && !named2) steps.push({ run: `echo "$PWD"/${shellWord2(`${venv}/bin`)} >> "$GITHUB_PATH"` });
         return { steps, makes };
       }
     };
@@ -14850,7 +17059,7 @@ function recipeFor(checkout, launch) {
   const toolchain = namedBy(launch) ?? (programOf(launch) === "docker" ? void 0 : nearest[0]);
   if (!toolchain) return { steps: [], makes: [] };
   const manifest = findFile(checkout, folders, toolchain.manifests);
-  return toolchain.recipe(checkout, launch, manifest && import_node_path19.posix.dirname(manifest));
+  return toolchain.recipe(checkout, launch, manifest && import_node_path21.posix.dirname(manifest));
 }
 function gapsOf(launch, { makes }) {
   const program = programOf(launch);
@@ -14865,14 +17074,14 @@ function setUp(checkout, launches) {
   const plans = launches.map((launch) => ({ launch, recipe: recipeFor(checkout, launch) }));
   const steps = plans.flatMap(({ recipe }) => recipe.steps);
   return {
-    steps: [...new Map(steps.map((step) => [stableText(step), step])).values()],
+    steps: [...new Map(steps.map((step2) => [stableText(step2), step2])).values()],
     gaps: [...new Set(plans.flatMap(({ launch, recipe }) => gapsOf(launch, recipe)))]
   };
 }
-var import_node_path19, TOOLCHAINS, ON_THE_RUNNER, programOf;
+var import_node_path21, TOOLCHAINS, ON_THE_RUNNER, programOf;
 var init_toolchains = __esm({
   "src/jobs/init/toolchains.ts"() {
-    import_node_path19 = require("node:path");
+    import_node_path21 = require("node:path");
     init_json();
     init_text();
     init_compiled();
@@ -14912,14 +17121,14 @@ var init_trial = __esm({
 // src/jobs/init/uses.ts
 function installedFrom(home) {
   try {
-    const lock = JSON.parse(import_node_fs14.default.readFileSync(import_node_path20.default.join(home, "../.package-lock.json"), "utf8"));
-    return fromAddress(textField(field(field(lock, "packages"), `node_modules/${import_node_path20.default.basename(home)}`), "resolved"));
+    const lock = JSON.parse(import_node_fs16.default.readFileSync(import_node_path22.default.join(home, "../.package-lock.json"), "utf8"));
+    return fromAddress(textField(field(field(lock, "packages"), `node_modules/${import_node_path22.default.basename(home)}`), "resolved"));
   } catch {
     return void 0;
   }
 }
 async function clonedFrom(home) {
-  if (!hasRepository(home) || !import_node_fs14.default.existsSync(import_node_path20.default.join(home, "action.yml"))) return void 0;
+  if (!hasRepository(home) || !import_node_fs16.default.existsSync(import_node_path22.default.join(home, "action.yml"))) return void 0;
   const [origin, commit] = await Promise.all([ask(home, "config", "remote.origin.url"), resolveCommit(home, "HEAD")]);
   return origin && commit && fromAddress(`${origin}#${commit}`);
 }
@@ -14928,19 +17137,19 @@ async function usesOf(given, home, root, { files }) {
     if (USES.test(given)) return given;
     throw new UsageError(`\`--uses\` cannot be ${code(given)}. Write it as \`OWNER/REPO@REF\` or \`./folder\`.`);
   }
-  const folder = pathFrom(root, home);
-  const isCopied = ["action.yml", "dist/action.cjs"].every((file) => files.includes(import_node_path20.default.posix.join(folder, file)));
-  const found2 = isCopied ? `./${folder}` : installedFrom(home) ?? await clonedFrom(home);
+  const folder2 = pathFrom(root, home);
+  const isCopied = ["action.yml", "dist/action.cjs"].every((file) => files.includes(import_node_path22.default.posix.join(folder2, file)));
+  const found2 = isCopied ? `./${folder2}` : installedFrom(home) ?? await clonedFrom(home);
   if (found2) return found2;
   throw new UsageError(
     "This copy of menulock does not say where it came from, so nothing was written. Pass `--uses OWNER/REPO@REF` to name the repository that holds the Action."
   );
 }
-var import_node_fs14, import_node_path20, USES, ON_GITHUB, fromAddress;
+var import_node_fs16, import_node_path22, USES, ON_GITHUB, fromAddress;
 var init_uses = __esm({
   "src/jobs/init/uses.ts"() {
-    import_node_fs14 = __toESM(require("node:fs"));
-    import_node_path20 = __toESM(require("node:path"));
+    import_node_fs16 = __toESM(require("node:fs"));
+    import_node_path22 = __toESM(require("node:path"));
     init_errors();
     init_json();
     init_text();
@@ -14967,7 +17176,7 @@ function portable(options, { cwd, workspace, file, servers }) {
     if (options.command || (0, import_node_util2.isDeepStrictEqual)(command, target.command)) return command;
     throw new UsageError(`The command of ${code(name2)} names a path of this machine. Make it relative in the config.`);
   });
-  const near = (given) => given && pathFrom(cwd, import_node_path21.default.resolve(cwd, given));
+  const near = (given) => given && pathFrom(cwd, import_node_path23.default.resolve(cwd, given));
   return {
     ...options,
     command: options.command && commands[0],
@@ -14977,8 +17186,8 @@ function portable(options, { cwd, workspace, file, servers }) {
 }
 function shellVariables({ environment }, { servers }) {
   const everywhere = { ...inheritedEnvironment(), PWD: "" };
-  const read = servers.flatMap(({ target }) => Object.entries(target.variables));
-  return Object.fromEntries(read.filter(([name2, value]) => environment[name2] === value && !(name2 in everywhere)));
+  const read2 = servers.flatMap(({ target }) => Object.entries(target.variables));
+  return Object.fromEntries(read2.filter(([name2, value]) => environment[name2] === value && !(name2 in everywhere)));
 }
 async function boot({ servers, policy }) {
   const lives = await observeAll(servers);
@@ -14996,36 +17205,36 @@ ${renderText(report).trimEnd()}`);
 }
 function isRecorded({ server: server2, menu }) {
   try {
-    return isSameMenu(menu, parseMenu(import_node_fs15.default.readFileSync(server2.snapshot), server2.snapshot));
+    return isSameMenu(menu, parseMenu(import_node_fs17.default.readFileSync(server2.snapshot), server2.snapshot));
   } catch {
     return false;
   }
 }
-async function recordMissing(config, lives, refresh) {
-  const kept = lives.filter(({ server: server2 }) => import_node_fs15.default.existsSync(server2.snapshot));
+async function recordMissing(config, lives, refresh2) {
+  const kept = lives.filter(({ server: server2 }) => import_node_fs17.default.existsSync(server2.snapshot));
   const notes = kept.map((live) => {
-    const state = isRecorded(live) ? "It is up to date." : `It is not what the server serves, so run: ${refresh}`;
+    const state = isRecorded(live) ? "It is up to date." : `It is not what the server serves, so run: ${refresh2}`;
     return `Kept ${code(pathFrom(config.cwd, live.server.snapshot))}, which was already there. ${state}`;
   });
   const servers = config.servers.filter((server2) => !kept.some((live) => live.server === server2));
   if (!servers.length) return notes;
   const report = await snapshot({ ...config, servers });
-  const text3 = renderText(report).trimEnd();
-  if (report.verdict === "pass") return [text3, ...notes];
+  const text4 = renderText(report).trimEnd();
+  if (report.verdict === "pass") return [text4, ...notes];
   throw new UsageError(`The workflow was not written: a second boot failed.
 
-${text3}`);
+${text4}`);
 }
-function writeWorkflow(file, shownAs, text3) {
+function writeWorkflow(file, shownAs, text4) {
   const present = readIfPresent(file, shownAs)?.toString();
   if (present === void 0) {
-    writeAtomically(file, text3, shownAs);
+    writeAtomically(file, text4, shownAs);
     return `Wrote ${code(shownAs)}.`;
   }
   const kept = `Kept ${code(shownAs)}, which was already there.`;
-  return present === text3 ? kept : `${kept} A new one would have these steps:
+  return present === text4 ? kept : `${kept} A new one would have these steps:
 
-${text3.replace(/^.*? {4}steps:\n/s, "")}`;
+${text4.replace(/^.*? {4}steps:\n/s, "")}`;
 }
 async function init(given, { uses: uses2, home }) {
   const asGiven = await loadConfig(given);
@@ -15047,21 +17256,21 @@ async function init(given, { uses: uses2, home }) {
     snapshot: options.snapshot,
     timeout: options.timeout
   };
-  const text3 = workflowText({ defaultBranch: await defaultBranch(workspace), steps, uses: action, inputs });
-  const workflow = import_node_path21.default.join(workspace, WORKFLOW);
+  const text4 = workflowText({ defaultBranch: await defaultBranch(workspace), steps, uses: action, inputs });
+  const workflow = import_node_path23.default.join(workspace, WORKFLOW);
   const notes = await recordMissing(config, lives, refreshCommand("menulock", options));
-  notes.push(writeWorkflow(workflow, pathFrom(cwd, workflow), text3));
-  const ours = [workflow, ...config.servers.map((server2) => server2.snapshot), config.file].filter(import_node_fs15.default.existsSync);
+  notes.push(writeWorkflow(workflow, pathFrom(cwd, workflow), text4));
+  const ours = [workflow, ...config.servers.map((server2) => server2.snapshot), config.file].filter(import_node_fs17.default.existsSync);
   const { has: has2 } = await futureCheckout(workspace);
   const needsForce = !ours.every((file) => has2(pathFrom(workspace, file)));
-  if (action.startsWith("./")) ours.push(import_node_path21.default.join(workspace, action));
+  if (action.startsWith("./")) ours.push(import_node_path23.default.join(workspace, action));
   return advice({ notes, gaps, credentials, faked, files: ours.map((file) => pathFrom(cwd, file) || "."), needsForce });
 }
-var import_node_fs15, import_node_path21, import_node_util2, WORKFLOW, LEAST_PATIENCE_MS;
+var import_node_fs17, import_node_path23, import_node_util2, WORKFLOW, LEAST_PATIENCE_MS;
 var init_init = __esm({
   "src/jobs/init.ts"() {
-    import_node_fs15 = __toESM(require("node:fs"));
-    import_node_path21 = __toESM(require("node:path"));
+    import_node_fs17 = __toESM(require("node:fs"));
+    import_node_path23 = __toESM(require("node:path"));
     import_node_util2 = require("node:util");
     init_load();
     init_parse2();
@@ -15088,57 +17297,275 @@ var init_init = __esm({
   }
 });
 
+// src/auth/browser.ts
+function showPage({ href, protocol }) {
+  if (!/^https?:$/.test(protocol)) throw new Error("The authorization endpoint is not an HTTP address.");
+  process.stderr.write(`Open this page to log in:
+
+${href}
+
+`);
+  if (!process.stderr.isTTY) return;
+  const { BROWSER } = process.env;
+  const [program = "xdg-open", ...args] = BROWSER ? [BROWSER] : OPENERS2[process.platform] ?? [];
+  (0, import_node_child_process4.spawn)(program, [...args, href], { stdio: "ignore", detached: true }).on("error", () => void 0).unref();
+}
+async function listenForRedirect(port) {
+  const server2 = import_node_http.default.createServer();
+  await (0, import_node_events.once)(server2.listen(port, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${server2.address().port}/callback`;
+  const answerTo2 = (state) => new Promise((resolve) => {
+    server2.on("request", (request, response) => {
+      const query = new URLSearchParams(/^\/callback\?(.*)/.exec(request.url ?? "")?.[1]);
+      response.setHeader("content-type", "text/plain");
+      if (query.get("state") !== state) response.writeHead(400).end("This is not the login that menulock began.\n");
+      else response.on("close", () => resolve(query)).end("Close this page, and go back to the terminal.\n");
+    });
+  });
+  return { url, answerTo: answerTo2, close: () => server2.close().closeAllConnections() };
+}
+var import_node_child_process4, import_node_events, import_node_http, OPENERS2;
+var init_browser = __esm({
+  "src/auth/browser.ts"() {
+    import_node_child_process4 = require("node:child_process");
+    import_node_events = require("node:events");
+    import_node_http = __toESM(require("node:http"));
+    OPENERS2 = {
+      darwin: ["open"],
+      win32: ["rundll32", "url.dll,FileProtocolHandler"]
+    };
+  }
+});
+
+// src/auth/provider.ts
+var import_node_crypto4, LoginProvider;
+var init_provider = __esm({
+  "src/auth/provider.ts"() {
+    import_node_crypto4 = require("node:crypto");
+    init_secrets();
+    init_flow();
+    LoginProvider = class {
+      constructor(redirectUrl, { clientId, clientSecret, issuer }, redirectToAuthorization) {
+        this.redirectUrl = redirectUrl;
+        this.redirectToAuthorization = redirectToAuthorization;
+        this.expectedIssuer = issuer;
+        if (clientId) this.client = { client_id: clientId, client_secret: clientSecret };
+        this.clientMetadata = {
+          client_name: "menulock",
+          redirect_uris: [redirectUrl],
+          grant_types: ["authorization_code", "refresh_token"],
+          response_types: ["code"],
+          token_endpoint_auth_method: "none"
+        };
+      }
+      redirectUrl;
+      redirectToAuthorization;
+      sdkLogger = SILENT;
+      clientMetadata;
+      nonce = (0, import_node_crypto4.randomBytes)(24).toString("base64url");
+      expectedIssuer;
+      verifier = "";
+      client;
+      discovery;
+      resource;
+      granted;
+      state = () => this.nonce;
+      codeVerifier = () => this.verifier;
+      saveCodeVerifier = (verifier) => void (this.verifier = verifier);
+      discoveryState = () => this.discovery;
+      saveDiscoveryState = (discovery) => void (this.discovery = discovery);
+      saveResourceUrl = (resource) => void (this.resource = resource);
+      tokens = () => void 0;
+      saveTokens = (tokens) => void (this.granted = tokens);
+      clientInformation = () => this.client;
+      saveClientInformation(client) {
+        const { client_id: id, client_secret: secret2, issuer = "" } = client;
+        const [expected, found2] = [this.expectedIssuer ?? issuer, issuer].map((url) => url.replace(/\/$/, ""));
+        if (expected !== found2) throw new Error(`The server names the issuer ${found2}, and not ${expected}.`);
+        keepClientSecret(id, secret2);
+        this.client = client;
+      }
+      login(server2) {
+        const { granted, client, discovery, resource } = this;
+        if (!granted || !client || !discovery) throw new Error("The authorization server gave no token.");
+        const { access_token: accessToken, refresh_token: refreshToken } = granted;
+        return { server: server2, accessToken, refreshToken, resource, client, discovery };
+      }
+    };
+  }
+});
+
+// src/jobs/auth.ts
+var auth_exports = {};
+__export(auth_exports, {
+  manageLogins: () => manageLogins
+});
+async function manageLogins(word, options, flags) {
+  const action = oneOf("auth", word, ["login", "list", "logout"]);
+  if (options.command) throw new UsageError("`auth` starts no server. Start it yourself, and give its `--url`.");
+  if (action === "list") return list();
+  const target = await targetOf2(options);
+  return action === "login" ? login(target, flags, parseTimeout(options.timeout) ?? LOGIN_SECONDS) : logout(target);
+}
+async function targetOf2(options) {
+  const servers = (await loadConfig(options)).servers.filter(({ target }) => target.url !== void 0);
+  const [first] = servers;
+  if (!first) throw new UsageError("Only a server at a URL has a login. Give its `--url`.");
+  const { url = "" } = first.target;
+  if (servers.some(({ target }) => target.url !== url)) {
+    throw new UsageError(
+      `Say which server with \`--server\`: there are ${listed(servers.map(({ name: name2 }) => code(name2)))}.`
+    );
+  }
+  if (URL.canParse(url)) return { ...first.target, url };
+  throw new UsageError(`The \`url\` of ${code(first.name)} is not whole. Set the variables in it, or give \`--url\`.`);
+}
+function nameOf3(target) {
+  const { origin, pathname, search: search2 } = new URL(target.url);
+  return scrubbers(target).menu(origin + pathname) + (search2 && "?\u2026");
+}
+function list() {
+  const lines2 = allLogins().map(
+    ({ server: server2, refreshToken }) => `${server2}  ${refreshToken ? "renews itself" : "until its token expires"}
+`
+  );
+  return lines2.sort().join("") || "No logins. Add one with `menulock auth login --url URL`.\n";
+}
+async function logout(target) {
+  if (!hasLogin(target.url)) return `There was no login to ${nameOf3(target)}.
+`;
+  await withLock(target.url, () => removeLogin(target.url));
+  return `Logged out of ${nameOf3(target)}.
+`;
+}
+function portOf(text4 = "0") {
+  if (/^\d+$/.test(text4) && Number(text4) < 2 ** 16) return Number(text4);
+  throw new UsageError(`\`--port\` cannot be ${code(text4)}. Give a number up to 65535.`);
+}
+function hintFor(reason) {
+  const [, hint3] = HINTS2.find(([pattern]) => pattern.test(reason)) ?? [];
+  return hint3 ?? "Check the URL, and that the server and its authorization server are running.";
+}
+async function login(target, flags, seconds) {
+  if (hasOwnAuthorization(target.url, target.headers)) {
+    throw new UsageError(
+      "The server has an `Authorization` header or a password, which wins over a login. Remove it first."
+    );
+  }
+  const port = portOf(flags.port);
+  const signal = AbortSignal.timeout(seconds * 1e3);
+  const granted = await authorize(target, flags, port, signal).catch((error2) => {
+    const reason = clip(scrubbers(target).log(reasonOf(error2)), LONGEST_REASON);
+    throw new UsageError(
+      signal.aborted ? `The login did not finish within ${count(seconds, "second")}. Run it again, with a longer \`--timeout\` if need be.` : `Could not log in to ${nameOf3(target)}: ${code(reason)}. ${hintFor(reason)}`
+    );
+  });
+  await withLock(target.url, () => writeLogin(target.url, granted));
+  return `Logged in to ${granted.server}.
+`;
+}
+async function authorize(target, flags, port, signal) {
+  const { url, headers, oauth } = target;
+  const timeUp = (0, import_node_events2.once)(signal, "abort").then(() => void 0);
+  const challenge = await challengeOf(url, headers, fetch, signal);
+  const scope = flags.scope ?? oauth?.scope ?? challenge.scope;
+  const request = { ...challenge, scope, serverUrl: url, fetchFn: fetchUntil(signal) };
+  const client = flags["client-id"] ? { ...oauth, clientId: flags["client-id"] } : oauth ?? {};
+  const redirect = await listenForRedirect(port);
+  try {
+    const provider = new LoginProvider(redirect.url, client, showPage);
+    const answered = redirect.answerTo(provider.state());
+    await (0, import_client5.auth)(provider, request);
+    const answer = await Promise.race([answered, timeUp]);
+    const authorizationCode = answer?.get("code");
+    if (!authorizationCode)
+      throw new Error(`${answer?.get("error") ?? "no code"} ${answer?.get("error_description") ?? ""}`.trim());
+    keepSecret("OAUTH_CODE", authorizationCode);
+    await (0, import_client5.auth)(provider, { ...request, authorizationCode, iss: answer?.get("iss") ?? void 0 });
+    return provider.login(nameOf3(target));
+  } finally {
+    redirect.close();
+  }
+}
+var import_client5, import_node_events2, LOGIN_SECONDS, LONGEST_REASON, HINTS2;
+var init_auth = __esm({
+  "src/jobs/auth.ts"() {
+    import_client5 = __toESM(require_client());
+    import_node_events2 = require("node:events");
+    init_browser();
+    init_flow();
+    init_provider();
+    init_store();
+    init_load();
+    init_oauth();
+    init_options();
+    init_errors();
+    init_text();
+    init_scrub();
+    init_secrets();
+    LOGIN_SECONDS = 300;
+    LONGEST_REASON = 500;
+    HINTS2 = [
+      [/^listen /, "Free that port, or give another `--port`."],
+      [/^access_denied/, "Run it again, and allow access with an account that may use the server."],
+      [/^invalid_scope/, "Give a `--scope` that the server knows."],
+      [/registration/i, "Check that the server uses OAuth. One that registers no clients needs `--client-id`."],
+      [/^(invalid|unauthorized)_client|issuer/i, "Check the client's id, secret and issuer."]
+    ];
+  }
+});
+
 // src/config/edit.ts
-function scalar(text3) {
-  const isPlain = /^\w[\w .'()/-]*$/.test(text3) && ["1.1", "1.2"].every((version2) => (0, import_yaml4.parse)(text3, { version: version2 }) === text3);
-  return isPlain ? text3 : visible(JSON.stringify(text3));
+function scalar(text4) {
+  const isPlain = /^\w[\w .'()/-]*$/.test(text4) && ["1.1", "1.2"].every((version2) => (0, import_yaml4.parse)(text4, { version: version2 }) === text4);
+  return isPlain ? text4 : visible(JSON.stringify(text4));
 }
-function endOf(text3, node2) {
-  if ((0, import_yaml4.isPair)(node2)) return endOf(text3, node2.value ?? node2.key);
-  if ((0, import_yaml4.isCollection)(node2) && !node2.flow) return endOf(text3, node2.items.at(-1));
-  return text3.slice(0, (0, import_yaml4.isNode)(node2) ? node2.range?.[1] : 0).trimEnd().length;
+function endOf(text4, node2) {
+  if ((0, import_yaml4.isPair)(node2)) return endOf(text4, node2.value ?? node2.key);
+  if ((0, import_yaml4.isCollection)(node2) && !node2.flow) return endOf(text4, node2.items.at(-1));
+  return text4.slice(0, (0, import_yaml4.isNode)(node2) ? node2.range?.[1] : 0).trimEnd().length;
 }
-function insertLines(text3, offset, lines2) {
-  const eol = /\r?\n/.exec(text3)?.[0] ?? "\n";
-  const at2 = offset && (text3.indexOf("\n", offset - 1) + 1 || text3.length);
-  return splice(text3, at2, at2, (at2 && text3[at2 - 1] !== "\n" ? eol : "") + lines2.join(eol) + eol);
+function insertLines(text4, offset, lines2) {
+  const eol = /\r?\n/.exec(text4)?.[0] ?? "\n";
+  const at2 = offset && (text4.indexOf("\n", offset - 1) + 1 || text4.length);
+  return splice(text4, at2, at2, (at2 && text4[at2 - 1] !== "\n" ? eol : "") + lines2.join(eol) + eol);
 }
-function appendInBrackets(text3, collection, item) {
+function appendInBrackets(text4, collection, item) {
   const last = collection.items.at(-1);
-  const at2 = last ? endOf(text3, last) : startOf(collection) + 1;
-  return splice(text3, at2, at2, last ? `, ${item}` : item);
+  const at2 = last ? endOf(text4, last) : startOf(collection) + 1;
+  return splice(text4, at2, at2, last ? `, ${item}` : item);
 }
-function addToList(text3, list, entry2) {
-  const known = list.items.filter(import_yaml4.isMap).find((item) => {
+function addToList(text4, list2, entry2) {
+  const known = list2.items.filter(import_yaml4.isMap).find((item) => {
     const id = item.get("id", true);
     return (0, import_yaml4.isScalar)(id) && id.source === entry2.id;
   });
   const reason = known?.get("reason", true);
-  if (reason) return splice(text3, startOf(reason), endOf(text3, reason), scalar(entry2.reason));
-  if (list.flow) return appendInBrackets(text3, list, flowItem(entry2));
-  return insertLines(text3, endOf(text3, list), indented(blockItem(entry2), columnOf(text3, list)));
+  if (reason) return splice(text4, startOf(reason), endOf(text4, reason), scalar(entry2.reason));
+  if (list2.flow) return appendInBrackets(text4, list2, flowItem(entry2));
+  return insertLines(text4, endOf(text4, list2), indented(blockItem(entry2), columnOf(text4, list2)));
 }
-function withAcceptance(text3, entry2) {
-  const { contents: root } = (0, import_yaml4.parseDocument)(text3);
-  const list = (0, import_yaml4.isMap)(root) ? root.get("accept", true) : void 0;
-  if ((0, import_yaml4.isSeq)(list)) return addToList(text3, list, entry2);
+function withAcceptance(text4, entry2) {
+  const { contents: root } = (0, import_yaml4.parseDocument)(text4);
+  const list2 = (0, import_yaml4.isMap)(root) ? root.get("accept", true) : void 0;
+  if ((0, import_yaml4.isSeq)(list2)) return addToList(text4, list2, entry2);
   if ((0, import_yaml4.isMap)(root) && root.flow) {
     const items = `[${flowItem(entry2)}]`;
-    if ((0, import_yaml4.isScalar)(list)) return splice(text3, list.range?.[0] ?? 0, list.range?.[1] ?? 0, items);
-    return appendInBrackets(text3, root, `accept: ${items}`);
+    if ((0, import_yaml4.isScalar)(list2)) return splice(text4, list2.range?.[0] ?? 0, list2.range?.[1] ?? 0, items);
+    return appendInBrackets(text4, root, `accept: ${items}`);
   }
-  const column = (0, import_yaml4.isMap)(root) ? columnOf(text3, root) : 0;
+  const column = (0, import_yaml4.isMap)(root) ? columnOf(text4, root) : 0;
   const item = indented(blockItem(entry2), 2);
-  if (!(0, import_yaml4.isScalar)(list)) {
-    const documentEnd = /^\.\.\.(\s|$)/m.exec(text3)?.index ?? text3.length;
-    return insertLines(text3, documentEnd, indented(["accept:", ...item], column));
+  if (!(0, import_yaml4.isScalar)(list2)) {
+    const documentEnd = /^\.\.\.(\s|$)/m.exec(text4)?.index ?? text4.length;
+    return insertLines(text4, documentEnd, indented(["accept:", ...item], column));
   }
-  const afterColon = text3.slice(0, startOf(list)).trimEnd().length;
-  return insertLines(splice(text3, afterColon, endOf(text3, list), ""), afterColon, indented(item, column));
+  const afterColon = text4.slice(0, startOf(list2)).trimEnd().length;
+  return insertLines(splice(text4, afterColon, endOf(text4, list2), ""), afterColon, indented(item, column));
 }
 function encoderOf(bytes) {
-  const text3 = decode(bytes);
-  return ENCODINGS.find((encode) => encode(text3).equals(bytes));
+  const text4 = decode(bytes);
+  return ENCODINGS.find((encode) => encode(text4).equals(bytes));
 }
 var import_yaml4, blockItem, flowItem, indented, startOf, columnOf, splice, ENCODINGS;
 var init_edit2 = __esm({
@@ -15150,12 +17577,12 @@ var init_edit2 = __esm({
     flowItem = ({ id, reason }) => `{ id: ${scalar(id)}, reason: ${scalar(reason)} }`;
     indented = (lines2, width) => lines2.map((line) => " ".repeat(width) + line);
     startOf = (node2) => (0, import_yaml4.isNode)(node2) ? node2.range?.[0] ?? 0 : 0;
-    columnOf = (text3, node2) => /[^\n]*$/.exec(text3.slice(0, startOf(node2)))?.[0].length ?? 0;
-    splice = (text3, start, end, by) => text3.slice(0, start) + by + text3.slice(end);
+    columnOf = (text4, node2) => /[^\n]*$/.exec(text4.slice(0, startOf(node2)))?.[0].length ?? 0;
+    splice = (text4, start, end, by) => text4.slice(0, start) + by + text4.slice(end);
     ENCODINGS = ["", "\uFEFF"].flatMap((mark2) => [
-      (text3) => Buffer.from(mark2 + text3),
-      (text3) => Buffer.from(mark2 + text3, "utf16le"),
-      (text3) => Buffer.from(mark2 + text3, "utf16le").swap16()
+      (text4) => Buffer.from(mark2 + text4),
+      (text4) => Buffer.from(mark2 + text4, "utf16le"),
+      (text4) => Buffer.from(mark2 + text4, "utf16le").swap16()
     ]);
   }
 });
@@ -15175,8 +17602,8 @@ function entriesOf2(ids, reason) {
 }
 async function accept(ids, reason, { cwd, config }) {
   const entries = entriesOf2(ids, reason.trim());
-  const name2 = config ?? CONFIG_NAMES.find((known) => import_node_fs16.default.existsSync(import_node_path22.default.join(cwd, known))) ?? CONFIG_NAMES[0];
-  const file = import_node_path22.default.resolve(cwd, name2);
+  const name2 = config ?? CONFIG_NAMES.find((known) => import_node_fs18.default.existsSync(import_node_path24.default.join(cwd, known))) ?? CONFIG_NAMES[0];
+  const file = import_node_path24.default.resolve(cwd, name2);
   const bytes = readIfPresent(file, name2) ?? Buffer.alloc(0);
   const wanted = meaningOf(await readConfig(bytes, name2), entries);
   const encode = encoderOf(bytes);
@@ -15195,11 +17622,11 @@ async function accept(ids, reason, { cwd, config }) {
   return `Accepted ${accepted} in ${code(name2)}. Commit it.
 `;
 }
-var import_node_fs16, import_node_path22, import_node_util3, meaningOf;
+var import_node_fs18, import_node_path24, import_node_util3, meaningOf;
 var init_accept = __esm({
   "src/jobs/accept.ts"() {
-    import_node_fs16 = __toESM(require("node:fs"));
-    import_node_path22 = __toESM(require("node:path"));
+    import_node_fs18 = __toESM(require("node:fs"));
+    import_node_path24 = __toESM(require("node:path"));
     import_node_util3 = require("node:util");
     init_edit2();
     init_load();
@@ -15240,10 +17667,10 @@ async function runCommand(args) {
   process.stdout.write(FORMATS2[format](report, flags.verbose));
   return exitCode(report);
 }
-var import_node_path23, GATE, SERVER, forFileOrServer, COMMANDS;
+var import_node_path25, GATE, SERVER, forFileOrServer, COMMANDS;
 var init_commands = __esm({
   "src/cli/commands.ts"() {
-    import_node_path23 = __toESM(require("node:path"));
+    import_node_path25 = __toESM(require("node:path"));
     init_load();
     init_options();
     init_servers();
@@ -15275,7 +17702,7 @@ var init_commands = __esm({
       check: {
         usage: "check [--base REF] -- COMMAND",
         operands: [0],
-        flags: [...SERVER, "base"],
+        flags: [...SERVER, "catalog", "base"],
         async run({ options, flags }) {
           const config = await loadConfig(options);
           return check(config, {
@@ -15288,7 +17715,7 @@ var init_commands = __esm({
       snapshot: {
         usage: "snapshot -- COMMAND",
         operands: [0],
-        flags: [...SERVER, "reorder"],
+        flags: [...SERVER, "catalog", "reorder"],
         run: async ({ options, flags }) => snapshot(await loadConfig(options), flags)
       },
       diff: {
@@ -15304,15 +17731,36 @@ var init_commands = __esm({
           return diff(old, now, await loadFileConfig(options));
         }
       },
-      lint: forFileOrServer("lint", () => Promise.resolve().then(() => (init_lint5(), lint_exports))),
-      tokens: { ...forFileOrServer("tokens", () => Promise.resolve().then(() => (init_tokens2(), tokens_exports))), formats: ["text", "json"] },
+      lint: { ...forFileOrServer("lint", () => Promise.resolve().then(() => (init_lint6(), lint_exports))), flags: [...SERVER, "catalog"] },
+      tokens: { ...forFileOrServer("tokens", () => Promise.resolve().then(() => (init_tokens3(), tokens_exports))), formats: ["text", "json"] },
+      session: {
+        usage: "session --scenario FILE | --auto | --init -- COMMAND",
+        operands: [0],
+        flags: [
+          ...GATE,
+          "url",
+          "env",
+          "header",
+          "timeout",
+          "scenario",
+          "auto",
+          "init",
+          "plan",
+          "open-world",
+          "assume-read-only"
+        ],
+        async run({ options, flags }) {
+          const { session: session2 } = await Promise.resolve().then(() => (init_session2(), session_exports));
+          return session2(await loadConfig(options), flags);
+        }
+      },
       explain: {
         usage: "explain RULE",
         operands: [0, 1],
         flags: ["format"],
         formats: ["text", "markdown"],
         async run({ operands: [id], flags }) {
-          const { explainRule: explainRule2, listRules: listRules2, ruleReference: ruleReference2 } = await Promise.resolve().then(() => (init_rules9(), rules_exports));
+          const { explainRule: explainRule2, listRules: listRules2, ruleReference: ruleReference2 } = await Promise.resolve().then(() => (init_rules11(), rules_exports));
           return id !== void 0 ? explainRule2(id) : flags.format === "markdown" ? ruleReference2() : listRules2();
         }
       },
@@ -15322,7 +17770,16 @@ var init_commands = __esm({
         flags: ["uses", "config", "url", "env", "header", "timeout", "snapshot"],
         async run({ options, flags }) {
           const { init: init2 } = await Promise.resolve().then(() => (init_init(), init_exports));
-          return init2(options, { uses: flags.uses, home: import_node_path23.default.dirname(__dirname) });
+          return init2(options, { uses: flags.uses, home: import_node_path25.default.dirname(__dirname) });
+        }
+      },
+      auth: {
+        usage: "auth login|list|logout [--url URL]",
+        operands: [1],
+        flags: ["url", "config", "server", "timeout", "client-id", "scope", "port"],
+        async run({ operands: [action], options, flags }) {
+          const { manageLogins: manageLogins2 } = await Promise.resolve().then(() => (init_auth(), auth_exports));
+          return manageLogins2(action, options, flags);
         }
       },
       accept: {
@@ -15363,8 +17820,18 @@ var FLAGS = {
   header: { type: "string", multiple: true },
   timeout: { type: "string" },
   base: { type: "string" },
+  catalog: { type: "boolean" },
   reorder: { type: "boolean" },
+  scenario: { type: "string" },
+  auto: { type: "boolean" },
+  init: { type: "boolean" },
+  plan: { type: "boolean" },
+  "open-world": { type: "boolean" },
+  "assume-read-only": { type: "string", multiple: true },
   verbose: { type: "boolean" },
+  "client-id": { type: "string" },
+  scope: { type: "string" },
+  port: { type: "string" },
   uses: { type: "string" },
   reason: { type: "string" },
   help: { type: "boolean", short: "h" },
@@ -15404,6 +17871,7 @@ function readArguments(argv) {
     env: flags.env,
     headers: flags.header,
     timeout: flags.timeout,
+    catalog: flags.catalog,
     failOn: flags["fail-on"],
     onIncomplete: flags["on-incomplete"]
   };
@@ -15421,8 +17889,10 @@ Usage
   menulock diff     OLD NEW                 changes between two menus, each a FILE or REF:FILE
   menulock lint     FILE | SERVER           faults in one menu
   menulock tokens   FILE | SERVER           where its tokens go, and which can be saved
+  menulock session  [SERVER] [--plan]       call tools, and watch the menu: --scenario FILE, --auto or --init
   menulock explain  [RULE]                  what a rule finds, and why
   menulock accept   ID\u2026 --reason TEXT       note in menulock.yml that these findings are meant
+  menulock auth     login|list|logout       logins to servers behind OAuth, by --url or --server
 
 SERVER is "-- COMMAND ARGS\u2026", "--url URL", or both for an HTTP server that menulock starts.
 Left out, it is every server in menulock.yml.
@@ -15438,7 +17908,12 @@ Options
   --env KEY=VALUE                 a variable for the server; repeat for more
   --header 'Name: value'          a header for its URL; repeat for more
   --timeout SECONDS               how long a server may take (60)
+  --catalog                       also crawl the operations behind its search tool
+  --open-world                    let --auto call tools that reach the outside world
+  --assume-read-only GLOB         tools that a session may call though they have no annotations
   --uses OWNER/REPO@REF           the Action that init names (where menulock was installed from)
+  --client-id ID, --scope SCOPE   who auth login asks as, and for what (the server's own choice)
+  --port PORT                     where auth login waits for the browser (any free port)
   --help, --version
 
 Examples
