@@ -82,5 +82,5 @@ test('explain and the manual come from the rule table', async () => {
     code: 2,
     stderr: expect.stringContaining('Did you mean `tool/removed`?'),
   });
-  expect((await project.run('explain', 'name-length')).stderr).toContain('Use `client/name-length`.');
+  expect((await project.run('explain', 'name-length')).stderr).toContain('Did you mean `client/name-length`?');
 });

@@ -34,7 +34,9 @@ describe('starting', () => {
     const project = projectServing(({ serve }) => serve({ instructions: Object.keys(process.env).sort().join(' ') }));
     Object.assign(project.env, { GITHUB_TOKEN: 'a', INPUT_ENV: 'b', NPM_TOKEN: 'c', JAVA_HOME: 'd', https_proxy: 'e' });
     const { menu } = await record(project, '--env', 'GIVEN=1', ...RUN_SERVER);
-    expect(menu.instructions.replace(/ __CF\w+/, '')).toBe('GIVEN HOME JAVA_HOME PATH PYTHONHASHSEED https_proxy');
+    expect(menu.instructions.replace(/ __CF\w+/, '')).toBe(
+      'GIVEN HOME JAVA_HOME PATH PYTHONHASHSEED XDG_CONFIG_HOME https_proxy',
+    );
   });
 });
 
