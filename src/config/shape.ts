@@ -60,6 +60,11 @@ const profile = z.strictObject({
     .union([text, z.array(z.string()).min(1)], 'must be a command line, or a list of a program and its arguments')
     .optional(),
   url: text.optional(),
+  package: text.optional(),
+  args: z.array(z.string()).optional(),
+  bin: text.optional(),
+  installScripts: z.boolean().optional(),
+  external: z.boolean().optional(),
   cwd: text.optional(),
   env: z.record(z.string(), z.string()).optional(),
   headers: z.record(z.string(), z.string()).optional(),

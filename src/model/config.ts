@@ -69,6 +69,8 @@ export interface Owner {
 /** One server under one profile. */
 export interface Server extends Owner {
   target: Target;
+  /** It changes outside this repository, as a published package does. */
+  external: boolean;
   budget: Budget;
   session: SessionSettings;
   /** Globs of tools that promise nothing. */

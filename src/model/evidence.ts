@@ -1,3 +1,4 @@
+import type { Artifact, InstallFailure, PackageRequest } from './artifact.ts';
 import type { JsonObject } from './json.ts';
 import type { ListName, Menu } from './menu.ts';
 
@@ -18,6 +19,8 @@ export interface Target {
   /** A string is read by a shell; a list is a program and its arguments. With `url`, it starts an HTTP server. */
   command?: string | string[];
   url?: string;
+  /** In place of `command`: a package to install, whose program is the server. */
+  package?: PackageRequest;
   /** Absolute. */
   cwd: string;
   /** The repository's root, or the working directory outside one. It never reaches a snapshot. */
@@ -46,6 +49,7 @@ export type ResultField = 'resultType' | 'ttlMs' | 'cacheScope' | 'nextCursor';
 /** What ended a connection early. `text` comes from the server or the system. */
 export type Cause =
   | { kind: 'not-started'; text: string }
+  | { kind: 'not-installed'; spec: string; reason: InstallFailure; text: string }
   | { kind: 'port-taken' }
   | { kind: 'exited'; code: number | null; signal: string | null }
   | { kind: 'timeout'; seconds: number }
@@ -78,6 +82,8 @@ export interface Evidence {
   failure?: ProbeFailure;
   /** The name that the server gives itself. */
   ownName?: string;
+  /** The package that was installed for it. */
+  artifact?: Artifact;
   /** Messages, as in `text.ts`. */
   notes: string[];
 }

@@ -1,3 +1,4 @@
+import type { Artifact } from './artifact.ts';
 import type { Costs } from './costs.ts';
 import type { Finding } from './finding.ts';
 import type { SessionReport } from './session.ts';
@@ -42,6 +43,9 @@ export interface ServerReport {
   bump: Bump;
   /** The real release version, where the change moves it. */
   release?: Release;
+  /** The package that served the menu, and in a `diff` the one that served the old menu. */
+  artifact?: Artifact;
+  oldArtifact?: Artifact;
   /** Only from `tokens`. */
   costs?: Costs;
   /** Only from `session`. */
@@ -50,7 +54,7 @@ export interface ServerReport {
 
 export interface Report {
   report: 1;
-  command: 'check' | 'snapshot' | 'diff' | 'lint' | 'tokens' | 'session';
+  command: 'check' | 'snapshot' | 'diff' | 'lint' | 'tokens' | 'session' | 'claims';
   verdict: Verdict;
   gate: Gate;
   base?: { name: string; commit?: string };
