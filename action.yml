@@ -10,6 +10,14 @@ inputs:
     description: The shell command that starts the server. With `url`, it starts an HTTP server and stops it afterwards.
   url:
     description: The address of a Streamable HTTP or HTTP+SSE server.
+  package:
+    description: In place of `command`, an npm package to install and start, as `npm:NAME@VERSION` or `npm:./path`.
+  args:
+    description: Arguments for the program of `package`, one a line.
+  bin:
+    description: Which program of `package` to start, where it has several.
+  install-scripts:
+    description: Whether npm runs the install scripts of `package` and its dependencies, `true` or `false` (when not set).
   env:
     description: Variables for the server, one `KEY=VALUE` a line. It does not inherit those of the job.
   headers:

@@ -8,6 +8,8 @@ const LAYERS = [
   ['cli', 'action'],
   ['jobs'],
   ['config', 'probe', 'repo', 'report'],
+  ['npm'],
+  ['process'],
   ['rules'],
   ['menu', 'schema'],
   ['model'],

@@ -1,4 +1,4 @@
-import { batchLine, findBatchFile } from '../../src/probe/command.ts';
+import { batchLine, findBatchFile } from '../../src/process/command.ts';
 import { Project } from '../support/project.js';
 import { pidsOf, projectServing, record, recordRaw, RUN_SERVER, survivorsOf, until } from './support.js';
 

@@ -5,6 +5,7 @@ import type { Options } from '../config/options.ts';
 import { UsageError } from '../model/errors.ts';
 import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
+import { isPackageSpec } from '../npm/spec.ts';
 
 const FLAGS = {
   format: { type: 'string' },
@@ -73,11 +74,19 @@ function commandOf(words: string[]): string | string[] {
 export function readArguments(argv: string[]) {
   const split = argv.indexOf('--');
   const { values: flags, positionals } = parse(split < 0 ? argv : argv.slice(0, split));
+  const [name, ...operands] = positionals;
+  const rest = split < 0 ? undefined : argv.slice(split + 1);
+  // A package brings its own program, so the words after `--` are that program's arguments.
+  const isPackaged = flags.package !== undefined || operands.some(isPackageSpec);
   const options: Options = {
     cwd: process.cwd(),
     environment: process.env,
-    command: split < 0 ? undefined : commandOf(argv.slice(split + 1)),
+    command: rest && !isPackaged ? commandOf(rest) : undefined,
     url: flags.url,
+    package: flags.package,
+    args: isPackaged ? rest : undefined,
+    bin: flags.bin,
+    installScripts: flags['install-scripts'],
     config: flags.config,
     server: flags.server,
     snapshot: flags.snapshot,
@@ -88,7 +97,6 @@ export function readArguments(argv: string[]) {
     failOn: flags['fail-on'],
     onIncomplete: flags['on-incomplete'],
   };
-  const [name, ...operands] = positionals;
   return { name, operands, flags, options };
 }
 

@@ -11,6 +11,7 @@ import { UsageError } from '../model/errors.ts';
 import { exitCode, type Report } from '../model/report.ts';
 import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
+import { isPackageSpec } from '../npm/spec.ts';
 import { localBase } from '../repo/base.ts';
 import { logSafe } from '../report/text.ts';
 import type { Arguments, Flag } from './arguments.ts';
@@ -28,7 +29,9 @@ interface Command {
 }
 
 const GATE: Flag[] = ['format', 'verbose', 'fail-on', 'on-incomplete', 'config', 'server'];
-const SERVER: Flag[] = [...GATE, 'url', 'env', 'header', 'timeout', 'snapshot'];
+const PACKAGE: Flag[] = ['bin', 'install-scripts', 'env', 'timeout'];
+const REACH: Flag[] = [...PACKAGE, 'package', 'url', 'header'];
+const SERVER: Flag[] = [...GATE, ...REACH, 'snapshot'];
 
 function withoutServer({ name = '', options }: Arguments): void {
   if (namesServer(options)) throw new UsageError(`${code(name)} was given both a file and a server. Leave one out.`);
@@ -48,6 +51,7 @@ const forFileOrServer = (name: string, load: () => Promise<MenuJob>): Command =>
     const { ofFile, ofServers } = await load();
     if (file === undefined) return ofServers(await loadConfig(args.options));
     withoutServer(args);
+    if (isPackageSpec(file)) return ofServers(await loadConfig({ ...args.options, package: file }));
     return ofFile(file, await loadFileConfig(args.options));
   },
 });
@@ -75,14 +79,17 @@ const COMMANDS: Record<string, Command> = {
   diff: {
     usage: 'diff OLD NEW',
     operands: [2],
-    flags: GATE,
+    flags: [...GATE, ...PACKAGE],
     async run(args) {
       const {
         operands: [old = '', now = ''],
         options,
       } = args;
       withoutServer(args);
-      return diff(old, now, await loadFileConfig(options));
+      const stray = PACKAGE.find((flag) => flag in args.flags);
+      if (stray && !args.operands.some(isPackageSpec))
+        throw new UsageError(`${code(`--${stray}`)} is for a package, and both menus are files. Leave it out.`);
+      return diff(old, now, await loadFileConfig(options), options);
     },
   },
   lint: { ...forFileOrServer('lint', () => import('../jobs/lint.ts')), flags: [...SERVER, 'catalog'] },
@@ -90,19 +97,7 @@ const COMMANDS: Record<string, Command> = {
   session: {
     usage: 'session --scenario FILE | --auto | --init -- COMMAND',
     operands: [0],
-    flags: [
-      ...GATE,
-      'url',
-      'env',
-      'header',
-      'timeout',
-      'scenario',
-      'auto',
-      'init',
-      'plan',
-      'open-world',
-      'assume-read-only',
-    ],
+    flags: [...GATE, ...REACH, 'scenario', 'auto', 'init', 'plan', 'open-world', 'assume-read-only'],
     async run({ options, flags }) {
       const { session } = await import('../jobs/session.ts');
       return session(await loadConfig(options), flags);
@@ -121,7 +116,7 @@ const COMMANDS: Record<string, Command> = {
   init: {
     usage: 'init [--uses OWNER/REPO@REF] -- COMMAND',
     operands: [0],
-    flags: ['uses', 'config', 'url', 'env', 'header', 'timeout', 'snapshot'],
+    flags: ['uses', 'config', ...REACH, 'snapshot'],
     async run({ options, flags }) {
       const { init } = await import('../jobs/init.ts');
       return init(options, { uses: flags.uses, home: path.dirname(__dirname) });

@@ -72,7 +72,7 @@ export async function loadConfig(options: Options): Promise<Config> {
   const servers = serversOf(content, path.dirname(file), workspace, options);
   if (!servers.length) {
     throw new UsageError(
-      'No server to check. Give a command (`-- node server.js`, or the `command` input), a `url`, or `servers` in menulock.yml.',
+      'No server to check. Give a command (`-- node server.js`, or the `command` input), a `url`, a `package`, or `servers` in menulock.yml.',
     );
   }
   const listed = entriesOf(content).map((entry) => ({ ...entry, snapshot: snapshotOf(entry, path.dirname(file)) }));

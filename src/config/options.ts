@@ -13,6 +13,12 @@ export interface Options {
   server?: string;
   command?: string | string[];
   url?: string;
+  /** `npm:NAME@SPEC` or `npm:./path` */
+  package?: string;
+  /** For the package's program. */
+  args?: string[];
+  bin?: string;
+  installScripts?: boolean;
   /** `KEY=VALUE` */
   env?: string[];
   /** `Name: value` */
@@ -24,6 +30,7 @@ export interface Options {
   onIncomplete?: string;
 }
 
+export const DEFAULT_TIMEOUT = 60;
 export const LONGEST_TIMEOUT = 86_400;
 
 export function oneOf<T extends string>(

@@ -8,15 +8,16 @@ import { code } from '../model/text.ts';
 import { catalogOf } from './catalog.ts';
 import { bareEntry, entriesOf, lintSettingsOf, overlay, snapshotOf, type Entry } from './entries.ts';
 import { oauthOf } from './oauth.ts';
-import { parseEnv, parseHeaders, parseTimeout, type Options } from './options.ts';
+import { DEFAULT_TIMEOUT, parseEnv, parseHeaders, parseTimeout, type Options } from './options.ts';
+import { isPublished, packageOf } from './package.ts';
 import type { ConfigFile } from './shape.ts';
 import { fillVariables, refersTo } from './variables.ts';
 
-const DEFAULT_TIMEOUT = 60;
 /** What is left of a header whose secret is empty. */
 const NO_CREDENTIAL = /^(bearer|basic|token)?$/i;
 
-export const namesServer = (options: Options): boolean => options.command !== undefined || options.url !== undefined;
+export const namesServer = (options: Options): boolean =>
+  (options.command ?? options.url ?? options.package) !== undefined;
 
 function select(file: ConfigFile, options: Options): Entry[] {
   const entries = entriesOf(file);
@@ -32,9 +33,19 @@ function select(file: ConfigFile, options: Options): Entry[] {
   return named(DEFAULT_SERVER).length ? named(DEFAULT_SERVER) : [bareEntry(DEFAULT_SERVER, file)];
 }
 
-function checkReach({ name, target: { command, url }, missing }: Server): void {
-  if (command === undefined && url === undefined) {
-    throw new UsageError(`The server ${code(name)} has no \`command\` and no \`url\`. Give it one in the config.`);
+/** A server that is given replaces the entry's way to it. Another release of a package still takes its arguments. */
+function withoutReach(entry: Entry, options: Options): Entry {
+  if (!namesServer(options)) return entry;
+  const { command, url, package: spec, args, bin, installScripts, ...rest } = entry;
+  return options.package === undefined ? rest : { ...rest, args, bin, installScripts };
+}
+
+function checkReach({ name, target, missing }: Server): void {
+  const { url } = target;
+  if ((target.command ?? url ?? target.package) === undefined) {
+    throw new UsageError(
+      `The server ${code(name)} has no \`command\`, \`url\` or \`package\`. Give it one in the config.`,
+    );
   }
   // The URL may hold a secret, so the error leaves it out.
   if (url !== undefined && !missing.length && !(/^https?:\/\//i.test(url) && URL.canParse(url))) {
@@ -63,13 +74,14 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
   const givenEnv = parseEnv(options.env);
   const headers = parseHeaders(options.headers);
   const timeout = parseTimeout(options.timeout);
-  const reach = namesServer(options) ? { command: options.command, url: options.url } : {};
+  const { command, url, args, bin, installScripts } = options;
+  const reach = { command, url, package: options.package, args, bin, installScripts };
 
   const servers = entries.map((entry): Server => {
     // A value that fills in `${NAME}` for one profile must not leak into another that is meant to run without it.
     const applies = (name: string) => refersTo(entry, name) || !entries.some((other) => refersTo(other, name));
     const env = Object.fromEntries(Object.entries(givenEnv).filter(([name]) => applies(name)));
-    const configured = overlay(namesServer(options) ? { ...entry, command: undefined, url: undefined } : entry, {});
+    const configured = overlay(withoutReach(entry, options), {});
     const unset = (map: Record<string, string> = {}, given: Record<string, string>) =>
       Object.fromEntries(Object.entries(map).filter(([name]) => !(name in given)));
     const filled = fillVariables(
@@ -82,12 +94,13 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
       ...Object.keys(env).filter((name) => !env[name] && !refersTo(entry, name)),
       ...Object.keys(headers).filter((name) => NO_CREDENTIAL.test(headers[name] ?? '')),
     ];
+    const request = packageOf(entry.name, settings, options.package === undefined ? folder : options.cwd);
     return {
       name: entry.name,
       snapshot:
         options.snapshot === undefined ? snapshotOf(entry, folder) : path.resolve(options.cwd, options.snapshot),
       renamedFrom: entry.renamedFrom,
-      external: settings.external ?? false,
+      external: settings.external ?? isPublished(request),
       budget: settings.budget ?? {},
       session: {
         scenario: settings.scenario === AUTO ? AUTO : settings.scenario && path.resolve(folder, settings.scenario),
@@ -101,6 +114,7 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
       target: {
         command: settings.command,
         url: settings.url,
+        package: request,
         cwd:
           settings.cwd === undefined && namesServer(options) ? options.cwd : path.resolve(folder, settings.cwd ?? '.'),
         workspace,

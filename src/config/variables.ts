@@ -37,9 +37,10 @@ export function fillVariables(settings: Profile, environment: NodeJS.ProcessEnv)
       literal ? whole.slice(1) : process.platform === 'win32' ? `%${name}%` : whole,
     );
   }
+  const args = settings.args?.map((word) => fill(word, known));
   const url = settings.url && fill(settings.url, known);
   return {
-    settings: { ...settings, command, url, env, headers: fillMap(settings.headers, known) },
+    settings: { ...settings, command, args, url, env, headers: fillMap(settings.headers, known) },
     variables,
     missing: [...missing],
   };

@@ -1,4 +1,5 @@
 // One server's part of a check: its live, committed and base menus, held against each other.
+import { changesElsewhere } from '../config/external.ts';
 import { measure } from '../menu/tokens.ts';
 import type { Config } from '../model/config.ts';
 import { messageOf } from '../model/errors.ts';
@@ -11,7 +12,7 @@ import { isOrderUnstable, markExisting, markKnown } from '../rules/faults.ts';
 import { inRelease } from '../rules/release/bump.ts';
 import { underContract } from '../rules/release/contract.ts';
 import { overBudget } from '../rules/run/budgets.ts';
-import { snapshotMissing, staleness } from '../rules/run/freshness.ts';
+import { asDrift, snapshotMissing, staleness } from '../rules/run/freshness.ts';
 import { baseUnreadable } from '../rules/run/obstacles.ts';
 import type { OpenBase } from './baseline.ts';
 import type { Outcome } from './conclude.ts';
@@ -52,8 +53,9 @@ export async function checkServer(
   if (base.kind === 'committed' && base.note) notes.push(base.note);
 
   const [baseline, before] = baselineOf(base, name, committed);
+  const isOutside = base.kind === 'commit' && committed !== undefined && changesElsewhere(server, base.config);
   // The changes run to the live menu, so that recording a new snapshot cannot hide a break.
-  const after = live.menu ?? (base.kind === 'commit' ? committed : undefined);
+  const after = isOutside ? committed : (live.menu ?? (base.kind === 'commit' ? committed : undefined));
   const differences = before && after ? menuChanges(name, before, after) : [];
   const changes = (
     before && after ? underContract(differences, before, after, server.unstable, config.policy) : []
@@ -74,7 +76,8 @@ export async function checkServer(
     notes.push(`The release version could not be read, so no bump accepts a break: ${code(messageOf(error))}`);
   }
 
-  const faults = faultsAmong(server, config.servers, menus.live);
+  const judged = isOutside ? new Map(menus.live).set(name, committed) : menus.live;
+  const faults = faultsAmong(server, config.servers, judged, live.menu?.ownName);
   const isSame = !differences.length && config.servers.length === 1;
   const oldFaults =
     before && (() => (isSame ? faults : faultsAmong(server, config.servers, menus.before, live.menu?.ownName)));
@@ -82,7 +85,7 @@ export async function checkServer(
   const sizes = measure(before, after);
   const observations = [
     ...inRelease(name, changes, release),
-    ...markExisting(wire, before),
+    ...markExisting(wire, isOutside ? undefined : before),
     ...markKnown(faults, oldFaults),
     ...overBudget(name, sizes, server.budget),
   ];
@@ -90,7 +93,8 @@ export async function checkServer(
   if (!committed && (live.menu ?? before)) observations.push(snapshotMissing(file, refresh));
   if (committed && live.menu && !live.isPartial) {
     const drift = before === committed ? differences : menuChanges(name, committed, live.menu);
-    observations.push(...staleness(file, committed, live.menu, drift, refresh));
+    const stale = staleness(file, committed, live.menu, drift, refresh);
+    observations.push(...(isOutside ? stale.map((each) => asDrift(each, drift)) : stale));
   }
-  return { name, snapshot: file, baseline, ...sizes, release, observations, notes };
+  return { name, snapshot: file, baseline, ...sizes, artifact: live.artifact, release, observations, notes };
 }

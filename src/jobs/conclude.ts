@@ -1,12 +1,16 @@
 import type { Sizes } from '../menu/tokens.ts';
 import type { Policy } from '../model/config.ts';
 import type { Report, ServerReport } from '../model/report.ts';
+import { artifactNote } from '../report/artifact.ts';
 import { bumpOf, inOrder, judge, verdictOf } from '../rules/judge.ts';
 import type { Observation } from '../rules/rule.ts';
 import type { RuleId } from '../rules/table.ts';
 
 /** All that a job found out about one server. */
-export interface Outcome extends Sizes, Pick<ServerReport, 'name' | 'snapshot' | 'baseline' | 'release' | 'costs'> {
+export interface Outcome
+  extends
+    Sizes,
+    Pick<ServerReport, 'name' | 'snapshot' | 'baseline' | 'release' | 'costs' | 'artifact' | 'oldArtifact'> {
   observations: Observation<RuleId>[];
   notes?: string[];
 }
@@ -18,6 +22,7 @@ export function conclude(
   base?: Report['base'],
 ): Report {
   const findings = inOrder(outcomes.flatMap(({ name, observations }) => judge(name, observations, policy)));
+  const artifacts = outcomes.flatMap(({ oldArtifact, artifact }) => [oldArtifact ?? [], artifact ?? []].flat());
   return {
     report: 1,
     command,
@@ -26,6 +31,6 @@ export function conclude(
     base,
     servers: outcomes.map(({ observations, notes, ...server }) => ({ ...server, bump: bumpOf(observations) })),
     findings,
-    notes: [...new Set(outcomes.flatMap(({ notes = [] }) => notes))],
+    notes: [...new Set([...artifacts.map(artifactNote), ...outcomes.flatMap(({ notes = [] }) => notes)])],
   };
 }

@@ -21,9 +21,10 @@ export function faultsOf(
 }
 
 /** What a server is reached with, apart from its credentials. */
-function withoutCredentials({ name, target: { command = '', url = '', env, headers, clientCapabilities } }: Server) {
+function withoutCredentials({ name, target }: Server) {
+  const { package: request, command = request ? [request.spec, ...request.args] : '', url = '', env, headers } = target;
   const settings = Object.entries({ ...env, ...headers }).filter(([key]) => !isSecretName(key));
-  return [withoutProfile(name), command, url, Object.fromEntries(settings), clientCapabilities];
+  return [withoutProfile(name), command, url, Object.fromEntries(settings), target.clientCapabilities];
 }
 
 /** `menus` are those of the whole run on one side, by server name. */

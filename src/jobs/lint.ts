@@ -21,8 +21,9 @@ export async function ofFile(file: string, { cwd, policy, name, lint }: FileConf
 
 export async function ofServers({ servers, policy }: Config): Promise<Report> {
   const lives = await observeAll(servers);
-  const outcomes = lives.map(({ server, menu, wire, notes }) => ({
+  const outcomes = lives.map(({ server, menu, artifact, wire, notes }) => ({
     name: server.name,
+    artifact,
     ...measure(undefined, menu),
     observations: [...wire, ...faultsAmong(server, servers, menusOf(lives))],
     notes,

@@ -1,7 +1,9 @@
 // What servers serve right now.
 import os from 'node:os';
 import { canonicalMenu } from '../menu/canonical.ts';
+import type { Artifact } from '../model/artifact.ts';
 import type { Server } from '../model/config.ts';
+import type { Evidence, Target } from '../model/evidence.ts';
 import type { Menu } from '../model/menu.ts';
 import { code } from '../model/text.ts';
 import { probe } from '../probe/probe.ts';
@@ -18,6 +20,9 @@ export interface Live {
   server: Server;
   /** Canonical, with its repeatable faults. Absent unless it is whole. */
   menu?: Menu;
+  /** Absent where the server was not started. */
+  evidence?: Evidence;
+  artifact?: Artifact;
   /** A scenario or a crawl did not finish: the menu can be compared, but is no snapshot. */
   isPartial?: boolean;
   /** Recorded names that a crawl which did not finish can neither confirm nor call gone. */
@@ -29,16 +34,23 @@ export interface Live {
   notes: string[];
 }
 
-async function observe(server: Server): Promise<Live> {
-  if (server.missing.length) return { server, wire: [variablesEmpty(server.name, server.missing)], notes: [] };
-  const evidence = await probe(server.target);
-  const wire = wireObservations(server.name, evidence);
+/** What one probe gives. */
+export type Seen = Pick<Live, 'menu' | 'evidence' | 'artifact' | 'wire' | 'notes'>;
+
+export async function observeTarget(name: string, target: Target): Promise<Seen> {
+  const evidence = await probe(target);
+  const wire = wireObservations(name, evidence);
   const menu = evidence.menu && {
     ...canonicalMenu(evidence.menu),
     faults: recordFaults(wire),
     ownName: evidence.ownName,
   };
-  return { server, menu, wire, notes: evidence.notes };
+  return { menu, evidence, artifact: evidence.artifact, wire, notes: evidence.notes };
+}
+
+async function observe(server: Server): Promise<Live> {
+  if (server.missing.length) return { server, wire: [variablesEmpty(server.name, server.missing)], notes: [] };
+  return { server, ...(await observeTarget(server.name, server.target)) };
 }
 
 /** Probes a few servers at a time. Those that start a command for the same address take turns. */
@@ -50,7 +62,7 @@ export async function observeAll(
   const lanes = new Map<string, Server[]>();
   for (const server of servers) {
     const { command, url = '' } = server.target;
-    const lane = command !== undefined && URL.canParse(url) ? `:${new URL(url).port}` : server.name;
+    const lane = (command ?? server.target.package) && URL.canParse(url) ? `:${new URL(url).port}` : server.name;
     lanes.set(lane, [...(lanes.get(lane) ?? []), server]);
   }
   const seen = new Map<Server, Live>();

@@ -14,7 +14,7 @@ const variable = (name: string) => `\${${name.toUpperCase().replace(/\W/g, '_')}
 
 /** `program` is how the reader starts menulock. */
 export function refreshCommand(program: string, options: Options): string {
-  const { command, url } = options;
+  const { command = options.args, url } = options;
   const env = parseEnv(options.env);
   const secrets = findSecrets({ command, url, env, headers: {}, variables: {} }).sort(
     (a, b) => b.value.length - a.value.length,
@@ -30,10 +30,11 @@ export function refreshCommand(program: string, options: Options): string {
     return shellWord(word);
   }
 
-  const flags = (['config', 'server', 'snapshot', 'url', 'timeout'] as const).flatMap((flag) => {
+  const flags = (['config', 'server', 'snapshot', 'url', 'package', 'bin', 'timeout'] as const).flatMap((flag) => {
     const value = options[flag];
     return value === undefined ? [] : [`--${flag}`, quote(value)];
   });
+  if (options.installScripts) flags.push('--install-scripts');
   if (options.catalog) flags.push('--catalog');
   for (const [name, value] of Object.entries(env)) {
     const isShown = value === PLACEHOLDER || (SETTING.test(value) && !isSecretName(name));

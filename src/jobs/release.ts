@@ -4,6 +4,7 @@ import path from 'node:path';
 import { withoutProfile, type Server } from '../model/config.ts';
 import type { Target } from '../model/evidence.ts';
 import type { Release } from '../model/report.ts';
+import { isTarball, parseSpec } from '../npm/spec.ts';
 import { pathFrom, readIfPresent } from '../repo/files.ts';
 import { tagsOf } from '../repo/git.ts';
 import { foldersUp, MANIFESTS, readManifest, type Manifest, type ReadFile } from '../repo/manifest.ts';
@@ -12,7 +13,9 @@ import { isPrefixOf, releaseTags, tagFor, type ReleaseTag } from '../rules/relea
 const readHere: ReadFile = (file) => Promise.resolve(readIfPresent(file, file));
 
 /** The folder of the first file of this repository that the command names, or else the one that it runs in. */
-function homeOf({ command = [], cwd, workspace }: Target): string {
+function homeOf({ command = [], package: request, cwd, workspace }: Target): string {
+  const source = request && parseSpec(request.spec);
+  if (source && 'path' in source && !isTarball(source.path)) return path.resolve(request.from, source.path);
   const words = typeof command === 'string' ? command.split(/[\s"';&]+/) : command;
   const isOwn = (file: string) => !/^\.\.(\/|$)|(^|\/)(node_modules|\.?venv)\//.test(pathFrom(workspace, file));
   const places = words.flatMap((word, index) => {

@@ -79,7 +79,7 @@ async function outcomeOf(
   const evidence = missing.length ? undefined : await probe(target);
   const wire = evidence ? wireObservations(name, evidence) : [variablesEmpty(name, missing)];
   const menu = evidence?.menu && canonicalMenu(evidence.menu);
-  const sizes = { name, ...measure(undefined, menu), tokensByTool: [] };
+  const sizes = { name, artifact: evidence?.artifact, ...measure(undefined, menu), tokensByTool: [] };
   // Wire faults are `lint`'s business, unless they left no menu.
   if (!menu) return { ...sizes, observations: wire };
   const { turns, skipped, sightings, notes } = await task(menu, isOrderUnstable(wire));

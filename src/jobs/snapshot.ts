@@ -68,6 +68,7 @@ export async function snapshot({ servers, cwd, workspace, policy }: Config, { re
   const lives = await observeAll(servers, (server) => ({ committed: previous[servers.indexOf(server)]?.menu }));
   const outcomes = lives.map((live, index): Outcome => ({
     name: live.server.name,
+    artifact: live.artifact,
     snapshot: pathFrom(workspace, live.server.snapshot),
     ...measure(undefined, live.menu),
     // Faults are shown, and do not fail a recording.

@@ -27,8 +27,9 @@ export async function ofServers({ servers, policy }: Config): Promise<Report> {
     session: { ...server.session, scenario: undefined },
   }));
   // Faults are `lint`'s business, unless they left no menu to count.
-  const outcomes = (await observeAll(menusAlone)).map(({ server, menu, wire }) => ({
+  const outcomes = (await observeAll(menusAlone)).map(({ server, menu, artifact, wire }) => ({
     ...outcomeOf(server.name, menu),
+    artifact,
     observations: menu ? [] : wire,
   }));
   return conclude('tokens', policy, outcomes);

@@ -4,13 +4,13 @@ import { field, type Json, type JsonObject } from '../model/json.ts';
 import { LIST_NAMES, nameOf, type Era, type ListName, type Menu } from '../model/menu.ts';
 import { Announcements } from './announcements.ts';
 import { callTool, type Answer } from './call.ts';
-import { commandLine } from './command.ts';
 import { Connection, Halt, type Reply } from './connection.ts';
 import { RECORDED_SEED } from './copy.ts';
 import { handshake, type Greeting } from './handshake.ts';
 import { Lister } from './listing.ts';
 import { siteOf } from './probe.ts';
 import { scrubbers, type Scrubbers } from './scrub.ts';
+import { startable, whereabouts } from './startable.ts';
 
 /** Each request gets the whole time-out. All that it returns has been scrubbed, except by `callRaw`. A lost connection throws a `Halt`. */
 export class Conversation {
@@ -55,18 +55,20 @@ export type Connect = () => Promise<Conversation>;
 
 /** Runs `work` against a server of a known era. By the time that this resolves, all that it started has ended. */
 export async function converse<T>(
-  target: Target,
+  given: Target,
   era: Era,
   work: (connect: Connect) => Promise<T>,
 ): Promise<{ value: T } | { failure: ProbeFailure }> {
+  const target = await startable(given);
+  if ('cause' in target) return { failure: scrubbers(given).failure({ ...target.cause, stderr: '' }) };
   const site = siteOf(target);
   const clean = scrubbers(target);
   const connections: Connection[] = [];
 
   async function connect(): Promise<Conversation> {
-    const connection = new Connection(site, RECORDED_SEED, target.timeoutMs);
+    const connection = new Connection(site, RECORDED_SEED, given.timeoutMs);
     connections.push(connection);
-    const greeting = await handshake(connection, era, target.clientCapabilities);
+    const greeting = await handshake(connection, era, given.clientCapabilities);
     if ('refusal' in greeting) throw new Halt({ kind: 'refused', text: greeting.refusal });
     if (era === 'legacy') await connection.notify('notifications/initialized');
     return new Conversation(connection, greeting, clean);
@@ -79,9 +81,8 @@ export async function converse<T>(
     const { reason, method } = error;
     const cause =
       reason.kind === 'cursor-loop' ? ({ kind: 'bad-answer', text: 'Its cursor repeats.' } as const) : reason;
-    const { command, url } = target;
     const stderr = (connections.find(({ ended }) => ended === reason) ?? connections.at(-1))?.log() ?? '';
-    return { failure: clean.failure({ ...cause, method, command: command && commandLine(command), url, stderr }) };
+    return { failure: clean.failure({ ...cause, method, ...whereabouts(target), stderr }) };
   } finally {
     await Promise.all(connections.map((connection) => connection.close()));
     await site.close();

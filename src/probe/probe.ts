@@ -1,10 +1,10 @@
 import type { Evidence, Target, WireFault } from '../model/evidence.ts';
 import { nameOf } from '../model/menu.ts';
 import { count } from '../model/text.ts';
-import { commandLine } from './command.ts';
 import type { Site } from './connection.ts';
 import { httpSite } from './http-site.ts';
 import { scrub } from './scrub.ts';
+import { startable, whereabouts, type Startable } from './startable.ts';
 import { stdioSite } from './stdio.ts';
 import { Survey, type Outcome } from './survey.ts';
 
@@ -12,10 +12,13 @@ import { Survey, type Outcome } from './survey.ts';
  * Starts or reaches a server and reads its menu. Whatever the server does, this resolves, and by then every
  * process that it started has ended.
  */
-export async function probe(target: Target): Promise<Evidence> {
+export async function probe(given: Target): Promise<Evidence> {
+  const target = await startable(given);
+  if ('cause' in target)
+    return scrub({ repeats: [], faults: [], notes: [], failure: { ...target.cause, stderr: '' } }, given);
   const site = siteOf(target);
   const outcome = await new Survey(site, target).run().finally(() => site.close());
-  return scrub(evidenceOf(outcome, target), target);
+  return { ...scrub(evidenceOf(outcome, target), target), artifact: target.installed?.artifact };
 }
 
 export function siteOf(target: Target): Site {
@@ -23,13 +26,13 @@ export function siteOf(target: Target): Site {
   return url === undefined ? stdioSite({ ...target, command }) : httpSite(target, url);
 }
 
-function evidenceOf(outcome: Outcome, { command, url }: Target): Evidence {
+function evidenceOf(outcome: Outcome, target: Startable): Evidence {
   const { recorded, second, protocols } = outcome;
   const { halt, era, menus } = recorded;
   const seen = { faults: faultsOf(outcome), ownName: era && recorded.greetings[era]?.ownName, repeats: [], notes: [] };
   if (halt?.reason.kind === 'cursor-loop') return { ...seen, faults: [...seen.faults, halt.reason] };
   if (halt) {
-    const where = { method: halt.method, command: command && commandLine(command), url };
+    const where = { method: halt.method, ...whereabouts(target) };
     return { ...seen, failure: { ...halt.reason, ...where, stderr: recorded.log() } };
   }
 
@@ -41,7 +44,7 @@ function evidenceOf(outcome: Outcome, { command, url }: Target): Evidence {
     ...seen,
     menu: { protocols, ...menu },
     repeats,
-    notes: [...notesOn(outcome, url ? 'connection' : 'copy of the server'), ...notesOnEras(outcome)],
+    notes: [...notesOn(outcome, target.url ? 'connection' : 'copy of the server'), ...notesOnEras(outcome)],
   };
 }
 

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import { pathToFileURL } from 'node:url';
-import type { Evidence, ProbeFailure, Target } from '../model/evidence.ts';
+import type { Evidence, ProbeFailure } from '../model/evidence.ts';
 import { isObject, type Json } from '../model/json.ts';
 import { CUT } from './limits.ts';
 import { findSecrets, learnedCount, type Secret } from './secrets.ts';
+import type { Startable } from './startable.ts';
 
 type Clean = (text: string) => string;
 
@@ -21,9 +22,9 @@ const WORD_START = '(?:(?<!\\w)|(?<=\\\\[nrt]|%[\\dA-F]{2}|\\[[\\d;]{0,12}m))';
 const WORD = { before: `(?<!\\w-)${WORD_START}`, after: '(?!-?\\w)' };
 const PATH = { before: `(?<![.~-])${WORD_START}`, after: '(?![\\w-]|\\.\\w)' };
 
-function cleanersOf(target: Target) {
+function cleanersOf(target: Startable) {
   const secrets = findSecrets(target);
-  const places = placesOf(target.workspace);
+  const places = placesOf(target);
   const forMenus = cleaner([...secrets.filter(({ look }) => look !== 'word').flatMap(spellings), ...places]);
   const inLogs = secrets.flatMap(spellings);
   const cleanWhole = cleaner([...inLogs, ...places]);
@@ -32,7 +33,7 @@ function cleanersOf(target: Target) {
 }
 
 /** Each takes secrets and this machine's paths out of one kind of thing that a server sent. */
-export function scrubbers(target: Target) {
+export function scrubbers(target: Startable) {
   let cleaners = cleanersOf(target);
   // A token may be issued in the middle of a conversation.
   const current = () => (cleaners.learned === learnedCount() ? cleaners : (cleaners = cleanersOf(target)));
@@ -47,7 +48,7 @@ export function scrubbers(target: Target) {
 
 export type Scrubbers = ReturnType<typeof scrubbers>;
 
-export function scrub({ menu, repeats, faults, failure, ownName, notes }: Evidence, target: Target): Evidence {
+export function scrub({ menu, repeats, faults, failure, ownName, notes }: Evidence, target: Startable): Evidence {
   const clean = scrubbers(target);
   return {
     menu: clean.menu(menu),
@@ -68,7 +69,7 @@ function spellings({ name, value, look }: Secret): Replacement[] {
   return texts.map((text) => ({ text, by: `\${${name}}`, ...(look !== 'token' && WORD) }));
 }
 
-function placesOf(workspace: string): Replacement[] {
+function placesOf({ workspace, installed }: Startable): Replacement[] {
   const depth = (folder: string) => folder.split(/[\\/]/).filter((part) => part && !part.endsWith(':')).length;
   const forms = (folder: string, by: string) =>
     [folder, fs.existsSync(folder) ? fs.realpathSync(folder) : folder]
@@ -77,6 +78,7 @@ function placesOf(workspace: string): Replacement[] {
   const home = os.homedir();
   // `/root` is as likely to be an example in a description as anyone's home.
   return [
+    ...(installed ? forms(installed.folder, '${install}') : []),
     ...(depth(workspace) > 0 ? forms(workspace, '${workspace}') : []),
     ...(depth(home) > 1 ? forms(home, '~') : []),
   ];

@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 import type { Target } from '../model/evidence.ts';
-import { commandLine } from './command.ts';
+import { commandLine } from '../process/command.ts';
 import { inheritedEnvironment } from './environment.ts';
 
 export interface Secret {
@@ -120,9 +120,10 @@ export function findSecrets({
   headers,
   variables,
   url = '',
-  command = '',
+  package: request,
+  command = request?.args ?? '',
   oauth,
-}: Pick<Target, 'env' | 'headers' | 'variables' | 'url' | 'command' | 'oauth'>): Secret[] {
+}: Pick<Target, 'package' | 'env' | 'headers' | 'variables' | 'url' | 'command' | 'oauth'>): Secret[] {
   const each = (values: Record<string, string>, find: (name: string, value: string) => Secret[]) =>
     Object.entries(values).flatMap(([name, value]) => find(name, value));
   return [

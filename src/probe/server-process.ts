@@ -2,10 +2,10 @@ import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import fs from 'node:fs';
 import { messageOf } from '../model/errors.ts';
 import type { Cause, Target } from '../model/evidence.ts';
-import { invocationOf } from './command.ts';
+import { invocationOf } from '../process/command.ts';
 import { inheritedEnvironment } from './environment.ts';
 import { tail } from './limits.ts';
-import { ProcessTree } from './process-tree.ts';
+import { ProcessTree } from '../process/process-tree.ts';
 import { Latch, within } from './time.ts';
 
 const EXIT_ON_EOF_MS = 500;

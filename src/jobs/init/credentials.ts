@@ -36,7 +36,7 @@ const secretName = (name: string) => upper(name).replace(/^(?=\d|GITHUB_)/, 'MCP
  * no shell then reads it as code, and a fork, where it is empty, is told so.
  */
 export function credentialsOf(options: Options, variables: Record<string, string>): Credential[] {
-  const { command, url } = options;
+  const { command = options.args, url } = options;
   const env = { ...variables, ...parseEnv(options.env) };
   const headers = parseHeaders(options.headers);
   const none = { env: {}, headers: {}, variables: {} };
@@ -98,6 +98,7 @@ export function withPlaceholders(options: Options, credentials: Credential[], fa
   return {
     ...options,
     command: Array.isArray(command) ? command.map(fill) : command && fill(command),
+    args: options.args?.map(fill),
     url: url && fill(url),
     env: linesOf(credentials, 'env', textOf),
     headers: linesOf(credentials, 'headers', textOf),
@@ -116,7 +117,8 @@ function shellLine(command: string | string[], credentials: Credential[]): strin
 }
 
 /** The Action's inputs that say how to reach the server. */
-export function serverInputs({ command, url }: Options, credentials: Credential[], faked: Credential[]) {
+export function serverInputs(options: Options, credentials: Credential[], faked: Credential[]) {
+  const { command, url, args } = options;
   const textOf: TextOf = (credential) => {
     if (faked.includes(credential)) return standIn(credential);
     if (!credential.value.includes('\n')) return secretMark(credential.secret);
@@ -131,6 +133,10 @@ export function serverInputs({ command, url }: Options, credentials: Credential[
   return {
     command: command && shellLine(command, credentials),
     url: url && replaceInline(url, credentials, textOf),
+    package: options.package,
+    args: args?.map((word) => `${replaceInline(word, credentials, textOf)}\n`).join(''),
+    bin: options.bin,
+    'install-scripts': options.installScripts ? 'true' : undefined,
     env: block('env'),
     headers: block('headers'),
   };

@@ -2,7 +2,8 @@
 import type { Subject } from '../../model/finding.ts';
 import { sameJson } from '../../model/json.ts';
 import type { Menu } from '../../model/menu.ts';
-import { code, listed } from '../../model/text.ts';
+import { code, count, listed } from '../../model/text.ts';
+import { impactOf } from '../judge.ts';
 import type { Observation } from '../rule.ts';
 import type { RuleId } from '../table.ts';
 import type { RunObservation } from './rules.ts';
@@ -53,4 +54,16 @@ export function staleness(
   }
   const message = `${code(file)} is spelled differently from what the server now sends. Both mean the same.`;
   return changes.length ? [{ ...about, rule: 'snapshot/respelled', message }] : [];
+}
+
+/** For a server that changed outside this repository, which no pull request here can be blamed for. */
+export function asDrift(stale: RunObservation, drift: Observation<RuleId>[]): RunObservation {
+  const breaks = drift.filter((change) => impactOf(change) === 'breaking').length;
+  const effect = breaks ? `, with ${count(breaks, 'breaking change')}` : '';
+  return {
+    ...stale,
+    severity: 'warning',
+    message: `${stale.message} It changed outside this repository${effect}.`,
+    fix: 'Record it again in a pull request of its own, which will show each change.',
+  };
 }

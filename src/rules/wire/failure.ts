@@ -1,3 +1,4 @@
+import type { InstallFailure } from '../../model/artifact.ts';
 import type { ProbeFailure } from '../../model/evidence.ts';
 import { LISTS } from '../../model/menu.ts';
 import { clip, code, count } from '../../model/text.ts';
@@ -8,10 +9,28 @@ const LINE_LENGTH = 300;
 // eslint-disable-next-line no-control-regex -- Colours in a log are noise once it is quoted.
 const COLOURS = /\x1b\[[\d;]*m/g;
 
+const NOT_INSTALLED: Record<InstallFailure, [what: string, fix: string]> = {
+  registry: [
+    'could not be fetched from the registry',
+    "Run again once the registry answers. If it does, check npm's registry, proxy and login settings.",
+  ],
+  'not-found': [
+    'or one of its dependencies was not found',
+    'Check the name and the version. A private package needs an npm login, and a new release may take a few minutes to show.',
+  ],
+  'no-program': [
+    'has no program to start',
+    'Where it has several, choose one with `bin`. Otherwise check `bin` and `files` in its package.json, and build before packing.',
+  ],
+  'no-npm': ['could not be installed, since npm did not start', 'Install npm, and put it on the `PATH`.'],
+  npm: ['could not be installed', 'Try `npm install` on it in an empty folder, and mend what npm reports.'],
+};
+
 /** Why there is no menu, and what to try. */
 export function describeFailure(failure: ProbeFailure): Remark {
   const log = linesOf(failure.stderr).slice(-QUOTED_LINES);
   const isQuoted =
+    failure.kind === 'not-installed' ||
     failure.kind === 'http' ||
     failure.kind === 'no-token' ||
     failure.kind === 'refused' ||
@@ -38,6 +57,10 @@ function explain(failure: ProbeFailure): Remark {
         message: `${server} could not be started: ${code(failure.text)}.`,
         fix: 'Check the command and its working directory, and install and build the server in an earlier step.',
       };
+    case 'not-installed': {
+      const [what, fix] = NOT_INSTALLED[failure.reason];
+      return { rule: 'package/not-installed', message: `${code(failure.spec)} ${what}.`, fix };
+    }
     case 'port-taken':
       return {
         rule: 'probe/not-started',

@@ -64,6 +64,11 @@ export const WIRE_RULES = {
     why: "A shared cache may hand one caller's list to another.",
     source: spec('server/utilities/caching'),
   },
+  'package/not-installed': {
+    kind: 'incomplete',
+    summary: 'The package could not be fetched or installed, or has no program to start.',
+    why: 'A registry that does not answer says nothing about the menu, or about any claim.',
+  },
   'probe/not-started': {
     kind: 'incomplete',
     summary: 'The command could not be started, or its port was already in use.',

@@ -1,16 +1,17 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
+import { beforeEnding } from './ending.ts';
 
-const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const LAST_WORDS_MS = 200;
 const alive = new Set<ProcessTree>();
+let withdraw: (() => void) | undefined;
 
 /** A process that leads its own group, and all that it starts. None of them outlives this process. */
 export class ProcessTree {
   private readonly members = new Set<number>();
 
   constructor(private readonly root: number) {
-    if (alive.size === 0) watch('on');
+    if (alive.size === 0) withdraw = beforeEnding('processes', endAll);
     alive.add(this);
   }
 
@@ -42,7 +43,7 @@ export class ProcessTree {
   kill(): void {
     this.signal('SIGKILL');
     alive.delete(this);
-    if (alive.size === 0) watch('off');
+    if (alive.size === 0) withdraw?.();
   }
 }
 
@@ -77,11 +78,6 @@ function psRows(): string[] {
   return error ? [] : stdout.split('\n');
 }
 
-function watch(action: 'on' | 'off'): void {
-  process[action]('exit', endAll);
-  for (const signal of INTERRUPTS) process[action](signal, interrupted);
-}
-
 /** Blocks, so that no probe can start another copy or report the interruption as a crash. */
 function endAll(): void {
   for (const tree of alive) {
@@ -90,9 +86,4 @@ function endAll(): void {
   }
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, LAST_WORDS_MS);
   for (const tree of alive) tree.kill();
-}
-
-function interrupted(signal: NodeJS.Signals): void {
-  endAll();
-  if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
 }

@@ -1,0 +1,45 @@
+// The `package` setting, and those that go with it.
+import type { PackageRequest } from '../model/artifact.ts';
+import { UsageError } from '../model/errors.ts';
+import type { Target } from '../model/evidence.ts';
+import { code } from '../model/text.ts';
+import { parseSpec } from '../npm/spec.ts';
+import { DEFAULT_TIMEOUT, parseEnv, parseTimeout, type Options } from './options.ts';
+import type { Profile } from './shape.ts';
+
+/** `from` is the folder that a path starts from. */
+export function packageOf(name: string, settings: Profile, from: string): PackageRequest | undefined {
+  const { package: spec, args, bin, installScripts } = settings;
+  if (spec === undefined) {
+    const stray = Object.entries({ args, bin, installScripts }).find(([, value]) => value !== undefined)?.[0];
+    if (stray)
+      throw new UsageError(
+        `${code(name)} has ${code(stray)} and no \`package\`. Give it one, or remove ${code(stray)}.`,
+      );
+    return undefined;
+  }
+  if (settings.command !== undefined)
+    throw new UsageError(
+      `${code(name)} has both \`package\` and \`command\`. Keep one: a package's arguments go in \`args\`.`,
+    );
+  parseSpec(spec);
+  return { spec, from, args: args ?? [], bin, installScripts: installScripts ?? false };
+}
+
+export const isPublished = (request?: PackageRequest): boolean => !!request && 'name' in parseSpec(request.spec);
+
+/** For a package that is named on the command line alone, as by `diff` and `history`. */
+export function packageTarget(spec: string, options: Options): Target {
+  const { cwd, env, timeout, args, bin, installScripts } = options;
+  return {
+    package: packageOf(spec, { package: spec, args, bin, installScripts }, cwd),
+    cwd,
+    workspace: cwd,
+    env: parseEnv(env),
+    headers: {},
+    variables: {},
+    timeoutMs: (parseTimeout(timeout) ?? DEFAULT_TIMEOUT) * 1000,
+    clientCapabilities: {},
+    skip: [],
+  };
+}

@@ -1,0 +1,27 @@
+// A target as it is started: a package becomes the command of its install.
+import type { Artifact } from '../model/artifact.ts';
+import type { Cause, ProbeFailure, Target } from '../model/evidence.ts';
+import { install } from '../npm/install.ts';
+import { InstallError } from '../npm/npm.ts';
+import { commandLine } from '../process/command.ts';
+
+export interface Startable extends Target {
+  installed?: { artifact: Artifact; folder: string };
+}
+
+export async function startable(target: Target): Promise<Startable | { cause: Cause }> {
+  if (!target.package) return target;
+  try {
+    const { command, ...installed } = await install(target.package);
+    return { ...target, command, installed };
+  } catch (error) {
+    if (!(error instanceof InstallError)) throw error;
+    return { cause: { kind: 'not-installed', spec: target.package.spec, reason: error.reason, text: error.message } };
+  }
+}
+
+/** The server as a report names it. */
+export function whereabouts({ command, url, installed, ...target }: Startable): Pick<ProbeFailure, 'command' | 'url'> {
+  const words = installed ? [installed.artifact.spec, ...(target.package?.args ?? [])] : command;
+  return { command: words && commandLine(words), url };
+}
