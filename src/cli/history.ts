@@ -1,0 +1,37 @@
+// `menulock history`: it has a report, and formats, of its own.
+import { oneOf } from '../config/options.ts';
+import { history } from '../jobs/history.ts';
+import type { History } from '../model/history.ts';
+import { count } from '../model/text.ts';
+import { historyAsCsv } from '../report/history/csv.ts';
+import { historyAsMarkdown } from '../report/history/markdown.ts';
+import { historyAsText } from '../report/history/text.ts';
+import { renderJson } from '../report/json.ts';
+import { logSafe } from '../report/text.ts';
+import type { Arguments } from './arguments.ts';
+import { wantsColour } from './colour.ts';
+import { Progress } from './progress.ts';
+
+const FORMATS = {
+  text: (report: History, verbose?: boolean) => historyAsText(report, { colour: wantsColour(process.env), verbose }),
+  markdown: (report: History, verbose?: boolean) => logSafe(historyAsMarkdown(report, verbose)),
+  json: renderJson,
+  csv: (report: History) => logSafe(historyAsCsv(report)),
+};
+
+export async function runHistory({ operands: [spec = ''], options, flags }: Arguments): Promise<number> {
+  const format = oneOf('--format', flags.format, Object.keys(FORMATS) as (keyof typeof FORMATS)[]) ?? 'text';
+  let progress: Progress | undefined;
+  const report = await history(spec, options, flags, {
+    start(total) {
+      process.stderr.write(
+        `Installing and starting ${count(total, 'version')}. This runs third-party code with your rights, in no sandbox. ` +
+          `Install scripts are ${flags['install-scripts'] ? 'on' : 'off'}.\n`,
+      );
+      progress = new Progress(total);
+    },
+    step: (outcome) => progress?.step(outcome),
+  }).finally(() => progress?.end());
+  process.stdout.write(FORMATS[format](report, flags.verbose));
+  return report.complete ? 0 : 2;
+}

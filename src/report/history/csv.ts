@@ -1,0 +1,58 @@
+// A history as one row for each version.
+import { IMPACTS } from '../../model/finding.ts';
+import type { History, HistoryVersion } from '../../model/history.ts';
+import { oneLine } from '../../model/text.ts';
+import { fold } from '../fold.ts';
+import { changesOf, eventsOf, librariesOf } from './story.ts';
+
+type Value = string | number | boolean | null | undefined;
+type Column = [name: string, of: (version: HistoryVersion) => Value];
+
+function failureOf(version: HistoryVersion): string {
+  const { message, quote } = eventsOf(version, false).find(({ label }) => label === 'failed') ?? {};
+  return [message, quote].filter(Boolean).join(' ');
+}
+
+const COLUMNS: Column[] = [
+  ['version', ({ version }) => version],
+  ['published', ({ published }) => published],
+  ['status', ({ failure }) => (failure ? 'failed' : 'ok')],
+  ['tools', ({ tools }) => tools],
+  ['tokens', ({ tokens }) => tokens],
+  ['previous', ({ previous }) => previous],
+  ['token_delta', ({ tokenDelta }) => tokenDelta],
+  ...IMPACTS.map((impact): Column => [impact, (version) => version.bump && changesOf(version, impact).length]),
+  ['bump_needed', ({ bump }) => bump?.needed],
+  ['bump_taken', ({ bump }) => bump?.taken],
+  ['bump_too_small', ({ bump }) => bump?.tooSmall],
+  ['faults', ({ faults }) => faults.length],
+  ['dependencies', (version) => librariesOf(version).join(' ')],
+  ['integrity', ({ artifact }) => artifact?.integrity],
+  ['installed_at', ({ installedAt }) => installedAt],
+  ['resolved_as_of', ({ resolvedAsOf }) => resolvedAsOf],
+  [
+    'breaks',
+    (version) =>
+      fold(changesOf(version, 'breaking'))
+        .map(({ headline }) => headline)
+        .join(' '),
+  ],
+  ['failure', failureOf],
+];
+
+/**
+ * A spreadsheet runs a cell that starts like a formula, quoted or not, and in many locales it starts a new cell at
+ * a semicolon. An apostrophe makes it text.
+ */
+const FORMULA = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
+
+function field(value: Value): string {
+  if (typeof value !== 'string') return String(value ?? '');
+  const text = oneLine(value).replace(FORMULA, "$1'");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+export function historyAsCsv({ versions }: History): string {
+  const rows = [COLUMNS.map(([name]) => name), ...versions.map((version) => COLUMNS.map(([, of]) => of(version)))];
+  return rows.map((row) => `${row.map(field).join(',')}\n`).join('');
+}

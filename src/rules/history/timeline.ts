@@ -1,0 +1,70 @@
+// Each version, held against the last one before it that gave a menu.
+import { DEFAULT_SERVER, type Policy } from '../../model/config.ts';
+import type { HistoryVersion, Installed, Published } from '../../model/history.ts';
+import type { Menu } from '../../model/menu.ts';
+import { menuChanges } from '../change/compare.ts';
+import { isOrderUnstable } from '../faults.ts';
+import { bumpOf, inOrder, judge } from '../judge.ts';
+import { inRelease } from '../release/bump.ts';
+import { underContract } from '../release/contract.ts';
+import { sizeOfRelease } from '../release/versions.ts';
+import type { Observation } from '../rule.ts';
+import type { RuleId } from '../table.ts';
+
+/** What one version showed by itself. */
+export interface Reading extends Installed {
+  /** Canonical. Absent unless it is whole. */
+  menu?: Menu;
+  tokens: number | null;
+  /** Its faults, and why there is no menu. */
+  observations: Observation<RuleId>[];
+}
+
+export type Stop = Published & Reading & { cached: boolean };
+
+/** The package is anyone's, so the config of the folder that the command runs in has no say. */
+const POLICY: Policy = { failOn: 'never', onIncomplete: 'fail', rules: {}, accept: [] };
+
+const findingsOf = (observations: Observation<RuleId>[]) => inOrder(judge(DEFAULT_SERVER, observations, POLICY));
+
+function alone({ menu, observations, ...facts }: Stop): HistoryVersion {
+  const findings = findingsOf(observations);
+  const errors = findings.filter(({ severity }) => severity === 'error');
+  const failure = menu ? undefined : (errors.find(({ incomplete }) => incomplete) ?? errors[0] ?? findings[0]);
+  const faults = errors.filter((finding) => finding !== failure);
+  return { ...facts, tools: menu ? (menu.tools?.length ?? 0) : null, failure, changes: [], faults };
+}
+
+function since(old: Stop, now: Stop): Partial<HistoryVersion> {
+  if (!old.menu || !now.menu) return {};
+  const isShuffled = isOrderUnstable([...old.observations, ...now.observations]);
+  const differences = menuChanges(DEFAULT_SERVER, old.menu, now.menu).filter(
+    ({ rule }) => rule !== 'list/reordered' || !isShuffled,
+  );
+  const changes = underContract(differences, old.menu, now.menu, [], POLICY);
+  const judged = inRelease(DEFAULT_SERVER, changes, {
+    before: old.version,
+    after: now.version,
+    source: 'package.json',
+  });
+  const isTooSmall = ({ rule }: Observation<RuleId>) => rule === 'release/bump-too-small';
+  return {
+    previous: old.version,
+    tokenDelta: (now.tokens ?? 0) - (old.tokens ?? 0),
+    bump: {
+      needed: bumpOf(changes),
+      taken: sizeOfRelease(old.version, now.version) ?? null,
+      tooSmall: judged.some(isTooSmall),
+    },
+    changes: findingsOf(judged.filter((change) => !isTooSmall(change))),
+  };
+}
+
+export function timelineOf(stops: Stop[]): HistoryVersion[] {
+  let previous: Stop | undefined;
+  return stops.map((stop) => {
+    const version = { ...alone(stop), ...(previous && since(previous, stop)) };
+    if (stop.menu) previous = stop;
+    return version;
+  });
+}
