@@ -1,5 +1,4 @@
 // One server's part of a check: its live, committed and base menus, held against each other.
-import { changesElsewhere } from '../config/external.ts';
 import { measure } from '../menu/tokens.ts';
 import type { Config } from '../model/config.ts';
 import { messageOf } from '../model/errors.ts';
@@ -16,6 +15,7 @@ import { asDrift, snapshotMissing, staleness } from '../rules/run/freshness.ts';
 import { baseUnreadable } from '../rules/run/obstacles.ts';
 import type { OpenBase } from './baseline.ts';
 import type { Outcome } from './conclude.ts';
+import { changesElsewhere } from './external.ts';
 import { faultsAmong } from './faults.ts';
 import type { Live } from './live.ts';
 import { findRelease } from './release.ts';
@@ -53,7 +53,7 @@ export async function checkServer(
   if (base.kind === 'committed' && base.note) notes.push(base.note);
 
   const [baseline, before] = baselineOf(base, name, committed);
-  const isOutside = base.kind === 'commit' && committed !== undefined && changesElsewhere(server, base.config);
+  const isOutside = committed !== undefined && (await changesElsewhere(server, base, config));
   // The changes run to the live menu, so that recording a new snapshot cannot hide a break.
   const after = isOutside ? committed : (live.menu ?? (base.kind === 'commit' ? committed : undefined));
   const differences = before && after ? menuChanges(name, before, after) : [];

@@ -15,7 +15,7 @@ import { renderText } from '../report/text.ts';
 import { conclude } from './conclude.ts';
 import { advice } from './init/advice.ts';
 import { credentialsOf, serverInputs, withPlaceholders } from './init/credentials.ts';
-import { isInside, launchOf, portableCommand } from './init/paths.ts';
+import { isInside, launchOf, packCommand, portableCommand } from './init/paths.ts';
 import { setUp } from './init/toolchains.ts';
 import { fakeable, isSameMenu } from './init/trial.ts';
 import { usesOf } from './init/uses.ts';
@@ -35,6 +35,9 @@ function portable(options: Options, { cwd, workspace, file, servers }: Config): 
   if (outside)
     throw new UsageError(`${code(outside)} is outside this repository, so a job would not find it. Move it in.`);
   const commands = servers.map(({ name, target }) => {
+    const words = target.package && [...(packCommand(target) ?? ['npm']), ...target.package.args];
+    if (words && !isDeepStrictEqual(portableCommand(words, target), words))
+      throw new UsageError(`The package of ${code(name)} is given a path of this machine. Make it relative.`);
     const command = target.command && portableCommand(target.command, target);
     if (options.command || isDeepStrictEqual(command, target.command)) return command;
     throw new UsageError(`The command of ${code(name)} names a path of this machine. Make it relative in the config.`);
@@ -119,7 +122,10 @@ export async function init(given: Options, { uses, home }: { uses?: string; home
   const lives = await boot(config);
   const faked = await fakeable(options, credentials, lives, LEAST_PATIENCE_MS + 3 * (Date.now() - started));
 
-  const launches = config.servers.flatMap(({ target }) => (target.command ? [launchOf(target, checkout.has)] : []));
+  const launches = config.servers.flatMap(({ target }) => {
+    const command = target.command ?? packCommand(target);
+    return command ? [launchOf({ ...target, command }, checkout.has)] : [];
+  });
   const { steps, gaps } = setUp(checkout, launches);
   const inputs = {
     'working-directory': pathFrom(workspace, cwd) || undefined,

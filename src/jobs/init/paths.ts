@@ -4,6 +4,7 @@ import path from 'node:path';
 import type { Target } from '../../model/evidence.ts';
 import { UsageError } from '../../model/errors.ts';
 import { code } from '../../model/text.ts';
+import { parseSpec } from '../../npm/spec.ts';
 import { pathFrom } from '../../repo/files.ts';
 import type { Launch } from './project.ts';
 
@@ -48,6 +49,14 @@ export const portableCommand = (command: string | string[], place: Place): strin
   typeof command === 'string'
     ? command.replace(PATH_IN_LINE, (text, at: number) => portablePath(text, at <= 1, place))
     : command.map((word, at) => word.replace(PATH_IN_WORD, (text) => portablePath(text, at === 0, place)));
+
+/** A working tree needs what this command would. A published package needs only the runner's own npm. */
+export function packCommand({ package: request, cwd }: Target): string[] | undefined {
+  const source = request && parseSpec(request.spec);
+  if (!source || !('path' in source)) return undefined;
+  const place = path.isAbsolute(source.path) ? source.path : pathFrom(cwd, path.resolve(request.from, source.path));
+  return ['npm', 'pack', place || '.'];
+}
 
 /** `isCommitted` takes a path from the root. */
 export function launchOf({ command = [], cwd, workspace }: Target, isCommitted: (file: string) => boolean): Launch {
