@@ -23,9 +23,9 @@ interface Command {
   operands: number[] | 'one or more';
   flags: Flag[];
   /** Where it does not have them all. */
-  formats?: Format[];
-  /** A command that checks nothing answers with text. */
-  run(args: Arguments): Promise<Report | string>;
+  formats?: Format[] | 'its own';
+  /** A command that checks nothing answers with text. One that prints its own report answers with the exit code. */
+  run(args: Arguments): Promise<Report | string | number>;
 }
 
 const GATE: Flag[] = ['format', 'verbose', 'fail-on', 'on-incomplete', 'config', 'server'];
@@ -103,6 +103,13 @@ const COMMANDS: Record<string, Command> = {
       return session(await loadConfig(options), flags);
     },
   },
+  history: {
+    usage: 'history npm:NAME [--last N | --range RANGE]',
+    operands: [1],
+    flags: ['format', 'verbose', ...PACKAGE, 'last', 'range', 'as-published', 'cache', 'fresh'],
+    formats: 'its own',
+    run: async (args) => (await import('./history.ts')).runHistory(args),
+  },
   explain: {
     usage: 'explain RULE',
     operands: [0, 1],
@@ -153,9 +160,11 @@ export async function runCommand(args: Arguments): Promise<number> {
   if (command.operands === 'one or more' ? !operands.length : !command.operands.includes(operands.length)) {
     throw new UsageError(`Wrong arguments for ${code(name)}. Write \`menulock ${command.usage}\`.`);
   }
-  const format = oneOf('--format', flags.format, command.formats ?? (Object.keys(FORMATS) as Format[])) ?? 'text';
+  const { formats = Object.keys(FORMATS) as Format[] } = command;
+  const format = (formats === 'its own' ? undefined : oneOf('--format', flags.format, formats)) ?? 'text';
 
   const report = await command.run(args);
+  if (typeof report === 'number') return report;
   if (typeof report === 'string') {
     process.stdout.write(logSafe(report));
     return 0;

@@ -5,9 +5,7 @@ import { renderJunit } from '../report/junit.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { renderSarif } from '../report/sarif.ts';
 import { logSafe, renderText } from '../report/text.ts';
-
-const wantsColour = ({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv) =>
-  !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY && TERM !== 'dumb');
+import { wantsColour } from './colour.ts';
 
 export const FORMATS = {
   text: (report: Report, verbose?: boolean) => renderText(report, { colour: wantsColour(process.env), verbose }),

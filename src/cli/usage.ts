@@ -4,15 +4,18 @@ Usage
   menulock init     [SERVER] [--uses REF]   record the menu, and write a GitHub workflow that checks it
   menulock check    [SERVER] [--base REF]   compare the server with the base branch and its snapshot
   menulock snapshot [SERVER] [--reorder]    record the menu
-  menulock diff     OLD NEW                 changes between two menus, each a FILE or REF:FILE
+  menulock diff     OLD NEW                 changes between two menus, each a FILE, REF:FILE or npm:NAME@VERSION
   menulock lint     FILE | SERVER           faults in one menu
   menulock tokens   FILE | SERVER           where its tokens go, and which can be saved
   menulock session  [SERVER] [--plan]       call tools, and watch the menu: --scenario FILE, --auto or --init
+  menulock claims   [SERVER] [--fix]        hold what the docs say to what the server serves
+  menulock history  npm:NAME [--last N]     install the published versions, and show how the menu changed
   menulock explain  [RULE]                  what a rule finds, and why
   menulock accept   ID… --reason TEXT       note in menulock.yml that these findings are meant
   menulock auth     login|list|logout       logins to servers behind OAuth, by --url or --server
 
 SERVER is "-- COMMAND ARGS…", "--url URL", or both for an HTTP server that menulock starts.
+It may be "--package npm:NAME@VERSION" or "--package npm:./path", with its arguments after "--".
 Left out, it is every server in menulock.yml.
 
 Options
@@ -26,6 +29,10 @@ Options
   --env KEY=VALUE                 a variable for the server; repeat for more
   --header 'Name: value'          a header for its URL; repeat for more
   --timeout SECONDS               how long a server may take (60)
+  --bin NAME                      which program of a package to start
+  --install-scripts               let npm run the install scripts of a package
+  --range RANGE, --as-published   which versions history reads; with the dependencies of their day
+  --cache DIR, --fresh            where history keeps what it has read; read it all again
   --catalog                       also crawl the operations behind its search tool
   --open-world                    let --auto call tools that reach the outside world
   --assume-read-only GLOB         tools that a session may call though they have no annotations
@@ -39,6 +46,7 @@ Examples
   menulock snapshot -- node dist/server.js
   menulock check --base origin/main -- node dist/server.js
   menulock lint --url http://localhost:3000/mcp
+  menulock diff npm:@acme/notes@1.4.0 npm:.
   menulock diff v1.0.0:snapshots/menu.json snapshots/menu.json
 
 Exit code: 0 pass, 1 something is wrong, 2 could not check.
