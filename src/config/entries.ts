@@ -1,6 +1,7 @@
 // The servers of a config file, one entry for each profile, with what they inherit filled in.
 import path from 'node:path';
 import { THRESHOLDS, type LintSettings } from '../model/config.ts';
+import type { ClaimEntry } from './claim-shape.ts';
 import type { ConfigFile, Profile } from './shape.ts';
 
 export interface Entry extends Profile {
@@ -8,6 +9,9 @@ export interface Entry extends Profile {
   name: string;
   /** The server that it is a profile of; its own name otherwise. */
   server: string;
+  /** The server's, for any of its profiles. */
+  claims?: ClaimEntry[];
+  profileNames?: string[];
 }
 
 /** `inner` wins, key by key inside the maps. */
@@ -45,7 +49,10 @@ export function entriesOf(file: ConfigFile): Entry[] {
     if (!Object.keys(profiles).length) return [entry];
     return Object.entries(profiles).map(([profile, overrides]) => {
       const renamedFrom = entry.renamedFrom && `${entry.renamedFrom}.${profile}`;
-      return overlay({ ...entry, name: `${server}.${profile}`, renamedFrom }, overrides);
+      return overlay(
+        { ...entry, name: `${server}.${profile}`, renamedFrom, profileNames: Object.keys(profiles) },
+        overrides,
+      );
     });
   });
 }

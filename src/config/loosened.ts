@@ -5,6 +5,7 @@ import { code, number } from '../model/text.ts';
 import { levelOf } from '../rules/judge.ts';
 import { isRuleId, type RuleId } from '../rules/table.ts';
 import { catalogLoosenings } from './catalog.ts';
+import { claimLoosenings } from './claims.ts';
 import { bareEntry, entriesOf, type Entry } from './entries.ts';
 import type { ConfigFile } from './shape.ts';
 
@@ -58,6 +59,7 @@ function serverLoosenings(before: Entry, after: Entry): Loosening[] {
     ...unpinned,
     ...dropped,
     ...catalogLoosenings(prefix, before.catalog, after.catalog),
+    ...claimLoosenings(prefix, before, after),
   ];
 }
 

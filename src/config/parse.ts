@@ -14,7 +14,7 @@ interface Problem {
 }
 
 /** Where `007`, `1e10` and `true` mean just what was typed. */
-const TEXT_UNDER = new Set<unknown>(['env', 'headers', 'accept', 'command']);
+const TEXT_UNDER = new Set<unknown>(['env', 'headers', 'accept', 'command', 'control', 'args']);
 const KINDS: Record<string, string> = {
   object: 'a map',
   record: 'a map',
@@ -30,6 +30,8 @@ function asMeant(document: Document): unknown {
     Scalar(_, scalar, parents) {
       const keys = parents.filter(isPair).map(({ key }) => (isScalar(key) ? key.value : key));
       const names = keys.filter((_, depth) => keys[depth - 1] !== 'servers' && keys[depth - 1] !== 'profiles');
+      // In a claim, `true` and `false` say whether a header is there.
+      if (typeof scalar.value === 'boolean' && names.includes('claims')) return;
       if (scalar.value !== null && names.some((key) => TEXT_UNDER.has(key)))
         scalar.value = scalar.source ?? scalar.value;
     },
@@ -87,6 +89,18 @@ function ruleProblems(config: ConfigFile): Problem[] {
   });
 }
 
+function claimProblems(config: ConfigFile): Problem[] {
+  return Object.entries(config.servers ?? {}).flatMap(([server, { claims = [], profiles = {} }]) =>
+    claims.flatMap(({ profile }, index) => {
+      if (profile === undefined || Object.hasOwn(profiles, profile)) return [];
+      const known = Object.keys(profiles);
+      const advice = known.length ? suggest(profile, known) : 'Add it to `profiles`, or leave `profile` out.';
+      const cause = `${code(server)} has no profile ${code(profile)}. ${advice}`;
+      return [{ path: ['servers', server, 'claims', index, 'profile'], cause }];
+    }),
+  );
+}
+
 /** Of the deepest key or item along `path` that the file has. */
 function offsetOf(document: Document, path: PropertyKey[]): number {
   let node: unknown = document.contents;
@@ -98,6 +112,13 @@ function offsetOf(document: Document, path: PropertyKey[]): number {
     if (isNode(start)) offset = start.range?.[0] ?? offset;
   }
   return offset;
+}
+
+/** Tells on which line of a file a setting stands. */
+export function lineFinder(bytes: Uint8Array): (path: PropertyKey[]) => number {
+  const text = decode(bytes);
+  const document = parseDocument(text, { merge: true, logLevel: 'silent' });
+  return (path) => lineAt(text, offsetOf(document, path));
 }
 
 interface Format<T> {
@@ -134,4 +155,8 @@ export function parseYaml<T>(bytes: Uint8Array, file: string, format: Format<T>)
 }
 
 export const parseConfig = (bytes: Uint8Array, file: string): ConfigFile =>
-  parseYaml(bytes, file, { shape, read: asMeant, problems: ruleProblems });
+  parseYaml(bytes, file, {
+    shape,
+    read: asMeant,
+    problems: (config) => [...ruleProblems(config), ...claimProblems(config)],
+  });

@@ -6,6 +6,7 @@ import { AUTO } from '../model/session.ts';
 import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
 import { catalogOf } from './catalog.ts';
+import { claimsOf } from './claims.ts';
 import { bareEntry, entriesOf, lintSettingsOf, overlay, snapshotOf, type Entry } from './entries.ts';
 import { oauthOf } from './oauth.ts';
 import { DEFAULT_TIMEOUT, parseEnv, parseHeaders, parseTimeout, type Options } from './options.ts';
@@ -110,6 +111,7 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
       lint: lintSettingsOf(settings),
       unstable: settings.unstable ?? [],
       catalog: catalogOf(settings.catalog, options.catalog),
+      claims: claimsOf(entry, folder),
       missing: [...new Set([...filled.missing, ...empty, ...oauth.missing])],
       target: {
         command: settings.command,

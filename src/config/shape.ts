@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { CLIENTS } from '../model/config.ts';
 import { SEVERITIES } from '../model/finding.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../model/report.ts';
+import { claim } from './claim-shape.ts';
 import { LONGEST_TIMEOUT } from './options.ts';
 
 const text = z.string().trim().min(1, 'must not be empty');
@@ -55,10 +56,13 @@ const settings = {
   clientCapabilities: z.record(z.string(), z.json()).optional(),
 };
 
+const command = z.union(
+  [text, z.array(z.string()).min(1)],
+  'must be a command line, or a list of a program and its arguments',
+);
+
 const profile = z.strictObject({
-  command: z
-    .union([text, z.array(z.string()).min(1)], 'must be a command line, or a list of a program and its arguments')
-    .optional(),
+  command: command.optional(),
   url: text.optional(),
   package: text.optional(),
   args: z.array(z.string()).optional(),
@@ -73,10 +77,19 @@ const profile = z.strictObject({
     .optional(),
   snapshot: text.optional(),
   renamedFrom: text.optional(),
+  control: z
+    .union(
+      [
+        command,
+        z.strictObject({ command, url: z.url({ protocol: /^https?$/, error: 'must be an HTTP address' }).optional() }),
+      ],
+      'must be a command, or a map of `command` and `url`',
+    )
+    .optional(),
   ...settings,
 });
 
-const server = profile.extend({ profiles: z.record(name, profile).optional() });
+const server = profile.extend({ profiles: z.record(name, profile).optional(), claims: z.array(claim).optional() });
 
 export const shape = z.strictObject({
   $schema: z.string().optional(),

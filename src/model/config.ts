@@ -1,4 +1,5 @@
 import type { CatalogSettings } from './catalog.ts';
+import type { ClaimSettings } from './claims.ts';
 import type { Target } from './evidence.ts';
 import type { Severity } from './finding.ts';
 import type { Gate } from './report.ts';
@@ -78,6 +79,7 @@ export interface Server extends Owner {
   lint: LintSettings;
   /** Absent unless its catalog is to be crawled. */
   catalog?: CatalogSettings;
+  claims: ClaimSettings;
   /** Variables that the server needs and that are empty here. It is not started without them. */
   missing: string[];
 }

@@ -11,6 +11,12 @@ export interface Subject {
   name: string;
 }
 
+/** In the working tree, from the repository's root. */
+export interface Location {
+  file: string;
+  line: number;
+}
+
 /** What a rule says about one subject. Messages follow the convention in `text.ts`. */
 export interface Statement {
   subject: Subject;
@@ -39,6 +45,8 @@ export interface Statement {
   migration?: string;
   /** A shell command that carries out the fix. */
   command?: string;
+  /** For something that is gone, the nearest line that is not. */
+  location?: Location;
 }
 
 export interface Finding extends Statement {
@@ -57,8 +65,6 @@ export interface Finding extends Statement {
   existing?: true;
   /** Why it does not fail the run, whatever its severity. */
   accepted?: Acceptance;
-  /** In the working tree, from the repository's root. For something that is gone, the nearest line that is not. */
-  location?: { file: string; line: number };
 }
 
 export interface Acceptance {

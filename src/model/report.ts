@@ -1,4 +1,5 @@
 import type { Artifact } from './artifact.ts';
+import type { ClaimReport } from './claims.ts';
 import type { Costs } from './costs.ts';
 import type { Finding } from './finding.ts';
 import type { SessionReport } from './session.ts';
@@ -46,6 +47,8 @@ export interface ServerReport {
   /** The package that served the menu, and in a `diff` the one that served the old menu. */
   artifact?: Artifact;
   oldArtifact?: Artifact;
+  /** What became of each of its claims, where it has any. */
+  claims?: ClaimReport[];
   /** Only from `tokens`. */
   costs?: Costs;
   /** Only from `session`. */
