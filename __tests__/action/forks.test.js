@@ -147,5 +147,7 @@ test('workflow_run starts no command, and a saved report stands in for no check'
   const workspace = new Project({ saved: first.report });
   const started = await relay({}, { workspace, inputs: { report: '', command: 'touch ran' } });
   expect([started.code, workspace.has('ran')]).toEqual([2, false]);
+  const packed = await relay({}, { workspace, inputs: { report: '', package: 'npm:./' } });
+  expect(packed.summary).toContain('starts no command');
   expect((await repository.run(event, { report: 'saved' }, { workspace })).code).toBe(2);
 });
