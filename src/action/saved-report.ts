@@ -1,5 +1,6 @@
 // Reads a report that a pull request's own code may have written. Only what fits this shape is kept.
 import { z } from 'zod';
+import { CLAIM_KINDS, CLAIM_STATES } from '../model/claims.ts';
 import { UsageError } from '../model/errors.ts';
 import { IMPACTS, SEVERITIES } from '../model/finding.ts';
 import { deeperThan, type Json } from '../model/json.ts';
@@ -11,6 +12,22 @@ import { verdictOf } from '../rules/judge.ts';
 const text = z.string().max(100_000);
 const prose = z.string().transform((words) => words.slice(0, 100_000));
 const figures = z.object({ before: z.int().min(0).nullable(), after: z.int().min(0).nullable() });
+
+const artifact = z.object({
+  name: text,
+  version: text,
+  integrity: text,
+  dependencies: z.record(text, z.array(text)),
+  spec: text,
+});
+
+const claim = z.object({
+  kind: z.enum(CLAIM_KINDS),
+  claim: text,
+  state: z.enum(CLAIM_STATES),
+  controlled: z.literal(true).optional(),
+  location: z.object({ file: text, line: z.int().min(1) }),
+});
 
 const finding = z.object({
   id: z.string().regex(/^[\da-f]{8}$/),
@@ -65,6 +82,9 @@ const shape = z.object({
       tokensByTool: z.array(figures.extend({ name: prose })),
       bump: z.enum(BUMPS),
       release: z.object({ before: text, after: text, source: text }).optional(),
+      artifact: artifact.optional(),
+      oldArtifact: artifact.optional(),
+      claims: z.array(claim).optional(),
     }),
   ),
   findings: z.array(finding),

@@ -14,8 +14,10 @@ import { afterMerge } from '../rules/release/stage.ts';
 import { policyLoosened } from '../rules/run/policy.ts';
 import { openBase, type Baseline, type OpenBase } from './baseline.ts';
 import { checkServer } from './check-server.ts';
+import { tryClaims } from './claims/trial.ts';
+import type { Change } from './claims/untouched.ts';
 import { conclude, type Outcome } from './conclude.ts';
-import { menusOf, observeAll } from './live.ts';
+import { menusOf, observeAll, type Live } from './live.ts';
 import { locate } from './locate.ts';
 import { obsoleteEntries } from './obsolete.ts';
 import { withBaseFinds, withoutUnconfirmed, type Recorded } from './recorded.ts';
@@ -77,6 +79,15 @@ async function againstCommit(
   }));
 }
 
+async function withClaims(outcomes: Outcome[], lives: Live[], config: Config, change?: Change): Promise<Outcome[]> {
+  if (!config.servers.some(({ claims }) => claims.list.length)) return outcomes;
+  const trials = await tryClaims(lives, config, change);
+  return outcomes.map((outcome) => {
+    const { claims, observations = [] } = trials.get(outcome.name) ?? {};
+    return { ...outcome, claims, observations: [...outcome.observations, ...observations] };
+  });
+}
+
 export async function check(config: Config, { program, options, label, ...run }: CheckOptions): Promise<Report> {
   // Read before any server runs: a bad file then costs no boot, and no server can rewrite its own snapshot.
   const committed = config.servers.map((server) => readCommitted(server, config));
@@ -95,6 +106,12 @@ export async function check(config: Config, { program, options, label, ...run }:
     lives.map(async (live, index) =>
       withoutUnconfirmed(await checkServer(live, withBaseFinds(committed[index], live), context), live),
     ),
+  );
+  outcomes = await withClaims(
+    outcomes,
+    lives,
+    config,
+    base.kind === 'commit' ? { base, committed: recorded } : undefined,
   );
   if (base.kind === 'commit') outcomes = await againstCommit(outcomes, base, config);
 

@@ -37,7 +37,7 @@ export function locate(report: Report, workspace: string, menuFile?: string): Re
   const findings = report.findings.map((finding) => {
     const isConfig = finding.subject.kind === 'config';
     const file = isConfig ? finding.subject.name : snapshots.get(finding.server);
-    if (file === undefined) return finding;
+    if (file === undefined || finding.location) return finding;
     if (!finders.has(file))
       finders.set(file, open(path.resolve(workspace, file), isConfig ? configFinder : menuFinder));
     const line = finders.get(file)?.(finding);

@@ -47,6 +47,8 @@ export interface ClaimSettings {
 export interface Conduct {
   /** Each page of `tools/list`. Header names are in lower case. */
   pages?: { ttlMs?: number; cacheScope?: string; headers?: Record<string, string> }[];
+  /** Whether the opening request was answered with a session id. */
+  hasSession?: boolean;
   /** The tools that a new connection lists with no opening request, or the server's words of refusal. */
   cold?: { tools: string[] } | { refusal: string };
   /** For each revision offered to `initialize`, whether the server agreed on it. */

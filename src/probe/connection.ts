@@ -26,6 +26,8 @@ export interface Channel {
 }
 
 export interface Receiver extends Reader {
+  /** Those of the latest response to a message, where the channel has such a thing. */
+  headers?: Record<string, string>;
   /** Counts bytes as they arrive. False once there have been too many. */
   admits(bytes: number): boolean;
   fail(cause: Cause): void;
@@ -55,6 +57,7 @@ export class Connection implements Receiver {
   ended?: Cause;
   /** How often the server has asked for input from a user or a model. */
   inputRequests = 0;
+  headers?: Record<string, string>;
   onNotification?: (method: string, params: Json | undefined) => void;
   private readonly channel: Channel;
   private readonly pending = new Map<number, (outcome: Reply | Cause) => void>();

@@ -102,6 +102,7 @@ export class HttpChannel implements Channel {
   /** Counts each body as it arrives, so that an endless one is cut off. */
   private readonly fetch = async (url: string | URL, init?: RequestInit): Promise<Response> => {
     const response = await this.endpoint.host.fetch(url, init);
+    if (init?.method === 'POST') this.receiver.headers = Object.fromEntries(response.headers);
     const meter = new TransformStream<Uint8Array, Uint8Array>({
       transform: (chunk, stream) => (this.receiver.admits(chunk.length) ? stream.enqueue(chunk) : stream.terminate()),
     });

@@ -1,6 +1,7 @@
 // The pull-request comment: the answer in two lines, then the proof, then everything else folded away.
 import type { Report } from '../model/report.ts';
 import { clip, code, count, listed, number, oneLine, signed } from '../model/text.ts';
+import { claimLines, claimTally } from './claims.ts';
 import { fit, type Part } from './fit.ts';
 import { serversOf, type Line } from './fold.ts';
 import { cell, editBlock, fence, inline } from './gfm.ts';
@@ -144,6 +145,15 @@ export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): s
     { open: '**Accepted**', ...bullets(accepted, ({ lead }) => `Reason: ${clip(lead.accepted?.reason ?? '', 500)}`) },
     { open: '**Worth a look**', ...bullets([...warnings, ...remarks], ({ lead }) => lead.fix) },
     { ...folded(count(sizeOf(safe), 'safe change')), ...bullets(safe) },
+    {
+      ...folded(claimTally(report.servers).join('')),
+      items: claimLines(report.servers).map(
+        ({ label, text }) =>
+          () =>
+            `- **${label}**: ${inline(text)}`,
+      ),
+      gap: '\n',
+    },
     tokenTable(report),
     {
       ...folded(`${count(sizeOf(wording), 'description')} changed (word diff)`),

@@ -3,6 +3,7 @@ import type { Finding } from '../model/finding.ts';
 import { exitCode, tokenDelta, type Figures, type Report, type ServerReport } from '../model/report.ts';
 import { code, count, number, signed } from '../model/text.ts';
 import { isRuleId, RULES } from '../rules/table.ts';
+import { claimTally } from './claims.ts';
 import { fold, type Line } from './fold.ts';
 import { isNews } from './newsworthy.ts';
 import { sessionTitle } from './steps.ts';
@@ -70,6 +71,7 @@ function tallies({ command, findings }: Report): string[] {
 function allClear({ command, findings, servers }: Report): string {
   if (command === 'snapshot') return 'menu recorded';
   if (command === 'session') return sessionTitle(servers);
+  if (command === 'claims') return claimTally(servers).join('');
   if (command === 'lint') return findings.length ? 'no errors or warnings' : 'no faults';
   if (findings.some((finding) => finding.impact && isNews(finding))) return 'no breaking changes';
   // Rules that are switched off still count towards the bump.
@@ -116,6 +118,7 @@ export function describeServer(
     code(server.name) + comparedWith(report, server),
     ...figures(server.tools, '', 'tool'),
     ...figures(server.tokens, '~', 'token'),
+    ...claimTally([server]),
   ].map(render);
   if (server.bump !== 'none') parts.push(`suggests a ${stress(server.bump)} release`);
   if (server.release) parts.push(render(`version ${code(server.release.before)} → ${code(server.release.after)}`));

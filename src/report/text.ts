@@ -3,6 +3,7 @@ import type { Report } from '../model/report.ts';
 import { clip, count, oneLine, visible } from '../model/text.ts';
 import { NOTHING_TO_DO } from '../rules/change/rules.ts';
 import { chartOf } from './chart.ts';
+import { claimLines } from './claims.ts';
 import { groupBy, serversOf, type Line } from './fold.ts';
 import {
   acceptable,
@@ -28,6 +29,7 @@ const MOODS: Record<Mood, [mark: string, Style]> = {
   clear: ['✓', 'green'],
 };
 const MARKS = { kept: ['', '', 'dim'], removed: ['[-', '-]', 'red'], added: ['{+', '+}', 'green'] } as const;
+const CLAIM_STYLES = { holds: 'green', false: 'red', unproven: 'red', unchecked: 'yellow' } as const;
 const LONGEST_RUN = 300;
 /** How many lines one fault rule gets, by severity, unless all are asked for. */
 const MOST_LINES = { error: 10, warning: 2, info: 1 };
@@ -110,6 +112,9 @@ export function renderText(report: Report, { colour = false, verbose = false } =
   const oldShown = existing.filter(({ lead }) => verbose || !isCheck || lead.severity === 'error');
   const oldTitle = isCheck ? `${count(sizeOf(existing), 'fault')} that this change did not bring` : 'Faults seen';
   const toAccept = isCheck ? acceptable(report).slice(0, 100) : [];
+  const claims = (isCheck && !verbose ? [] : claimLines(report.servers)).map(
+    ({ state, label, text }) => `${paint(CLAIM_STYLES[state], label)} ${oneLine(text)}`,
+  );
   const blocks = [
     [
       paint(style, paint('bold', `${mark} ${titleOf(report)}`)),
@@ -117,6 +122,7 @@ export function renderText(report: Report, { colour = false, verbose = false } =
     ].join('\n'),
     waiver && paint('yellow', waiver),
     ...stepsAsText(report),
+    claims.join('\n'),
     ...show([...serious, ...warnings, ...accepted]),
     show(Object.values(rest).flat()).join('\n'),
     existing.length > 0 &&

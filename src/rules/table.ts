@@ -2,6 +2,7 @@ import { AGENT_RULES } from './agents/rules.ts';
 import { BROKEN_RULES } from './broken/rules.ts';
 import { CATALOG_RULES } from './catalog/rules.ts';
 import { CHANGE_RULES } from './change/rules.ts';
+import { CLAIM_RULES } from './claims/rules.ts';
 import { CLIENT_RULES } from './clients/rules.ts';
 import { RELEASE_RULES } from './release/rules.ts';
 import type { Rule } from './rule.ts';
@@ -20,6 +21,7 @@ export const RULES = {
   ...CLIENT_RULES,
   ...AGENT_RULES,
   ...CATALOG_RULES,
+  ...CLAIM_RULES,
   ...RELEASE_RULES,
   ...RUN_RULES,
 } satisfies Record<string, Rule>;

@@ -1,0 +1,119 @@
+// How a server behaves, beyond its menu. Only a claim asks for this, so no other run pays for it.
+import type { Claim, Conduct } from '../model/claims.ts';
+import type { ProbeFailure, Target } from '../model/evidence.ts';
+import { field, textField, type Json, type JsonObject } from '../model/json.ts';
+import { eraOf, nameOf, type Era } from '../model/menu.ts';
+import { number } from '../model/text.ts';
+import { Connection, describeError, Halt, type Site } from './connection.ts';
+import { RECORDED_SEED } from './copy.ts';
+import { handshake } from './handshake.ts';
+import { head, MAX_PAGES } from './limits.ts';
+import { siteOf } from './probe.ts';
+import { scrubbers } from './scrub.ts';
+import { startable, whereabouts } from './startable.ts';
+
+const METHOD = 'tools/list';
+
+interface Page {
+  result: Json;
+  headers?: Record<string, string>;
+}
+
+async function toolPages(connection: Connection, envelope: JsonObject): Promise<Page[] | { refusal: string }> {
+  const pages: Page[] = [];
+  for (let params = envelope; pages.length < MAX_PAGES;) {
+    const reply = await connection.request(METHOD, params);
+    if (reply.error !== undefined) return { refusal: describeError(reply.error) };
+    if (!Array.isArray(field(reply.result, 'tools'))) return { refusal: head(JSON.stringify(reply.result)) };
+    pages.push({ result: reply.result, headers: connection.headers });
+    const cursor = field(reply.result, 'nextCursor') ?? null;
+    if (cursor === null) return pages;
+    params = { ...envelope, cursor };
+  }
+  throw new Halt({ kind: 'too-large', limit: `${number(MAX_PAGES)} pages` }, METHOD);
+}
+
+/** Each question has a connection of its own, and they take turns, since a server may hold a port or a lock. */
+class Interview {
+  last?: Connection;
+
+  constructor(
+    private readonly site: Site,
+    private readonly target: Target,
+  ) {}
+
+  private async ask<T>(question: (connection: Connection) => Promise<T>): Promise<T> {
+    const connection = (this.last = new Connection(this.site, RECORDED_SEED, this.target.timeoutMs));
+    return question(connection).finally(() => connection.close());
+  }
+
+  listing = (era: Era) =>
+    this.ask(async (connection) => {
+      const greeting = await handshake(connection, era, this.target.clientCapabilities);
+      if ('refusal' in greeting) throw new Halt({ kind: 'refused', text: greeting.refusal });
+      const hasSession = connection.headers?.['mcp-session-id'] !== undefined;
+      if (era === 'legacy') await connection.notify('notifications/initialized');
+      const pages = await toolPages(connection, greeting.envelope);
+      if ('refusal' in pages) throw new Halt({ kind: 'bad-answer', text: pages.refusal }, METHOD);
+      return { pages, hasSession, envelope: greeting.envelope };
+    });
+
+  cold = (envelope: JsonObject) =>
+    this.ask(async (connection): Promise<Conduct['cold']> => {
+      const pages = await toolPages(connection, envelope);
+      if ('refusal' in pages) return pages;
+      const tools = pages.flatMap(({ result }) => field(result, 'tools') ?? []);
+      return { tools: tools.map((tool) => nameOf('tools', tool)) };
+    });
+
+  agrees = (revision: string) =>
+    this.ask(async (connection) => {
+      const greeting = await handshake(connection, 'legacy', this.target.clientCapabilities, revision);
+      return 'era' in greeting && greeting.revisions.includes(revision);
+    });
+}
+
+function pageOf({ result, headers }: Page) {
+  const ttlMs = field(result, 'ttlMs');
+  return { ttlMs: typeof ttlMs === 'number' ? ttlMs : undefined, cacheScope: textField(result, 'cacheScope'), headers };
+}
+
+/** `protocols` are those that the probe found. What was learned before a failure is kept. */
+export async function observeConduct(
+  given: Target,
+  protocols: string[],
+  claims: Claim[],
+): Promise<{ conduct: Conduct; failure?: ProbeFailure }> {
+  const asks = (...kinds: Claim['kind'][]) => claims.some(({ kind }) => kinds.includes(kind));
+  const needsListing = asks('cache', 'stateless') || (asks('headers') && given.url !== undefined);
+  // `initialize` names one revision only: the one that it was offered, if it serves that.
+  const revisions = claims
+    .flatMap((claim) => (claim.kind === 'protocol' ? claim.revision : []))
+    .filter((revision) => eraOf(revision) === 'legacy' && protocols.some((served) => eraOf(served) === 'legacy'));
+  if (!needsListing && !revisions.length) return { conduct: {} };
+
+  const target = await startable(given);
+  if ('cause' in target) return { conduct: {}, failure: scrubbers(given).failure({ ...target.cause, stderr: '' }) };
+  const clean = scrubbers(target);
+  const site = siteOf(target);
+  const interview = new Interview(site, target);
+  const conduct: Conduct = {};
+  try {
+    for (const revision of new Set(revisions))
+      conduct.agrees = { ...conduct.agrees, [revision]: await interview.agrees(revision) };
+    if (needsListing) {
+      const { pages, hasSession, envelope } = await interview.listing(eraOf(protocols[0] ?? ''));
+      conduct.pages = clean.menu(pages.map(pageOf));
+      conduct.hasSession = hasSession;
+      const cold = asks('stateless') && !hasSession ? await interview.cold(envelope) : undefined;
+      conduct.cold = cold && 'refusal' in cold ? { refusal: clean.log(cold.refusal) } : clean.menu(cold);
+    }
+    return { conduct };
+  } catch (error) {
+    if (!(error instanceof Halt) || error.reason.kind === 'cursor-loop') throw error;
+    const where = { method: error.method, ...whereabouts(target), stderr: interview.last?.log() ?? '' };
+    return { conduct, failure: clean.failure({ ...error.reason, ...where }) };
+  } finally {
+    await site.close();
+  }
+}
