@@ -23,6 +23,8 @@ export interface HistoryVersion extends Published, Installed {
   /** `null` where there is no menu. */
   tools: number | null;
   tokens: number | null;
+  /** The tools whose input schema says nothing at all. */
+  hollow: string[];
   /** Why there is no menu. */
   failure?: Finding;
   /** The last version before it that gave a menu. */
@@ -43,7 +45,7 @@ export interface History {
   asPublished: boolean;
   /** False when no version gave a menu, or when the registry failed for one. */
   complete: boolean;
-  /** The lowest first. */
+  /** The earliest first. */
   versions: HistoryVersion[];
   /** Messages, as in `text.ts`. */
   notes: string[];

@@ -3,15 +3,11 @@ import { IMPACTS } from '../../model/finding.ts';
 import type { History, HistoryVersion } from '../../model/history.ts';
 import { oneLine } from '../../model/text.ts';
 import { fold } from '../fold.ts';
-import { changesOf, eventsOf, librariesOf } from './story.ts';
+import { tellingLine } from './events.ts';
+import { changesOf, librariesOf } from './story.ts';
 
 type Value = string | number | boolean | null | undefined;
 type Column = [name: string, of: (version: HistoryVersion) => Value];
-
-function failureOf(version: HistoryVersion): string {
-  const { message, quote } = eventsOf(version, false).find(({ label }) => label === 'failed') ?? {};
-  return [message, quote].filter(Boolean).join(' ');
-}
 
 const COLUMNS: Column[] = [
   ['version', ({ version }) => version],
@@ -25,6 +21,7 @@ const COLUMNS: Column[] = [
   ['bump_needed', ({ bump }) => bump?.needed],
   ['bump_taken', ({ bump }) => bump?.taken],
   ['bump_too_small', ({ bump }) => bump?.tooSmall],
+  ['hollow', ({ hollow }) => hollow.length],
   ['faults', ({ faults }) => faults.length],
   ['dependencies', (version) => librariesOf(version).join(' ')],
   ['integrity', ({ artifact }) => artifact?.integrity],
@@ -37,7 +34,7 @@ const COLUMNS: Column[] = [
         .map(({ headline }) => headline)
         .join(' '),
   ],
-  ['failure', failureOf],
+  ['failure', ({ failure }) => [failure?.message, tellingLine(failure?.quote)].filter(Boolean).join(' ')],
 ];
 
 /**

@@ -2,7 +2,8 @@
 import type { History, HistoryVersion } from '../../model/history.ts';
 import { code, number } from '../../model/text.ts';
 import { cell, fence, inline } from '../gfm.ts';
-import { dayOf, eventsOf, gistOf, notesOf, provenanceOf, summaryOf, tokenStep, zodOf } from './story.ts';
+import { eventsOf } from './events.ts';
+import { dayOf, gistOf, notesOf, provenanceOf, summaryOf, tokenStep, zodOf } from './story.ts';
 
 const HEAD = [
   '| Version | Published | zod | Tools | Tokens | Change | |',
@@ -24,8 +25,8 @@ function row(version: HistoryVersion): string {
   return `| ${cells.join(' | ')} |`;
 }
 
-function chapter(version: HistoryVersion, verbose: boolean): string[] {
-  const items = eventsOf(version, verbose).flatMap(({ label, message, quote }) => [
+function chapter(version: HistoryVersion, all: HistoryVersion[], verbose: boolean): string[] {
+  const items = eventsOf(version, all, verbose).flatMap(({ label, message, quote }) => [
     `- **${label}** ${inline(message)}`,
     ...(quote ? [fence(quote).replace(/^/gm, '  ')] : []),
   ]);
@@ -38,7 +39,7 @@ export function historyAsMarkdown(history: History, verbose = false): string {
   const blocks = [
     `## ${inline(`${code(history.package)}: ${summaryOf(history)}`)}`,
     [...HEAD, ...history.versions.map(row)].join('\n'),
-    ...history.versions.flatMap((version) => chapter(version, verbose)),
+    ...history.versions.flatMap((version) => chapter(version, history.versions, verbose)),
     ...notesOf(history).map(inline),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;

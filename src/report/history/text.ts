@@ -3,12 +3,14 @@ import type { History, HistoryVersion } from '../../model/history.ts';
 import { code, number, oneLine, visible } from '../../model/text.ts';
 import { painter, type Paint, type Style } from '../paint.ts';
 import { logSafe } from '../text.ts';
-import { dayOf, eventsOf, gistOf, notesOf, provenanceOf, summaryOf, tokenStep, zodOf, type Event } from './story.ts';
+import { eventsOf, type Event } from './events.ts';
+import { dayOf, gistOf, notesOf, provenanceOf, summaryOf, tokenStep, zodOf } from './story.ts';
 
 const BAR_WIDTH = 20;
 const STYLES: Record<Event['label'], Style> = {
   failed: 'red',
   breaking: 'red',
+  hollow: 'red',
   fault: 'red',
   bump: 'yellow',
   risky: 'yellow',
@@ -55,8 +57,8 @@ function chart(versions: HistoryVersion[], paint: Paint): string {
   return Array.from({ length: versions.length + 1 }, (_, row) => rowAt(row).trimEnd()).join('\n');
 }
 
-function chapter(version: HistoryVersion, paint: Paint, verbose: boolean): string {
-  const lines = eventsOf(version, verbose).flatMap(({ label, message, rule, quote }) => [
+function chapter(version: HistoryVersion, all: HistoryVersion[], paint: Paint, verbose: boolean): string {
+  const lines = eventsOf(version, all, verbose).flatMap(({ label, message, rule, quote }) => [
     `  ${paint(STYLES[label], label.padEnd(8))} ${safe(message)}${rule ? ` ${paint('dim', `[${rule}]`)}` : ''}`,
     ...(quote ? [logSafe(visible(quote).replace(/^/gm, `${' '.repeat(11)}│ `))] : []),
   ]);
@@ -73,7 +75,7 @@ export function historyAsText(history: History, { colour = false, verbose = fals
   const blocks = [
     paint('bold', safe(`${code(history.package)}: ${summaryOf(history)}`)),
     chart(history.versions, paint),
-    ...history.versions.map((version) => chapter(version, paint, verbose)),
+    ...history.versions.map((version) => chapter(version, history.versions, paint, verbose)),
     notesOf(history).map(safe).join('\n'),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;

@@ -1,10 +1,11 @@
 // Which of a package's versions a history covers.
-import { compare, prerelease, satisfies, valid, validRange } from 'semver';
+import { compare, major, prerelease, satisfies, valid, validRange } from 'semver';
 import { UsageError } from '../../model/errors.ts';
 import type { Published } from '../../model/history.ts';
 import { code, count, listed } from '../../model/text.ts';
 
 const DEFAULT_LAST = 10;
+const FIRST_YEAR = 1000;
 
 export interface Selection {
   range?: string;
@@ -26,13 +27,27 @@ export function selectionOf(inSpec: string, flags: { range?: string; last?: stri
 
 const namesPrerelease = (range: string) => /\d-\w/.test(range);
 
-/** By version and not by date, so that a late fix to an old line follows the release that it fixes. */
+/**
+ * By version, so that a late fix to an old line follows the release that it fixes. But where a package went from
+ * calendar versions to semantic ones, only the dates say which came first.
+ */
+function inReleaseOrder(all: Published[]): Published[] {
+  const sorted = all.filter(({ version }) => valid(version)).sort((a, b) => compare(a.version, b.version));
+  const calendar = sorted.filter(({ version }) => major(version) >= FIRST_YEAR);
+  const semantic = sorted.slice(0, sorted.length - calendar.length);
+  const lastDate = calendar.at(-1)?.published;
+  const turn = semantic.findLastIndex(({ published }) => !lastDate || (published && published <= lastDate)) + 1;
+  return semantic.slice(turn).some(({ published }) => published)
+    ? semantic.toSpliced(turn, 0, ...calendar)
+    : sorted;
+}
+
 export function selectVersions(
   name: string,
   all: Published[],
   { range = '*', last }: Selection,
 ): { chosen: Published[]; notes: string[] } {
-  const sorted = all.filter(({ version }) => valid(version)).sort((a, b) => compare(a.version, b.version));
+  const sorted = inReleaseOrder(all);
   const inRange = sorted.filter(({ version }) => satisfies(version, range, { includePrerelease: true }));
   const finals = inRange.filter(({ version }) => !prerelease(version));
   const eligible = namesPrerelease(range) || !finals.length ? inRange : finals;
@@ -44,11 +59,11 @@ export function selectVersions(
     throw new UsageError(`${code(name)} has no version in ${code(range)}. ${hint}`);
   }
   const earlier = eligible.length - chosen.length;
-  const passedOver = inRange.filter((one) => !eligible.includes(one) && compare(one.version, first.version) > 0);
+  const passedOver = inRange.slice(inRange.indexOf(first)).filter((one) => !eligible.includes(one));
   const notes = [
     earlier > 0 && `Left out: ${count(earlier, 'earlier version')}. \`--last\` and \`--range\` choose others.`,
     passedOver.length > 0 &&
-      `Left out: ${count(passedOver.length, 'pre-release')}. A range that names one, such as ${code(`>=${first.version.replace(/[-+].*/, '')}-0`)}, takes them in.`,
+      `Left out: ${count(passedOver.length, 'pre-release')}. A range that names one, such as ${code('>=0.0.0-0')}, takes them in.`,
   ];
   return { chosen, notes: notes.filter((note) => note !== false) };
 }

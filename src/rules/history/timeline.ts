@@ -1,7 +1,9 @@
 // Each version, held against the last one before it that gave a menu.
 import { DEFAULT_SERVER, type Policy } from '../../model/config.ts';
+import { IMPACTS } from '../../model/finding.ts';
 import type { HistoryVersion, Installed, Published } from '../../model/history.ts';
-import type { Menu } from '../../model/menu.ts';
+import { field, isObject, type Json } from '../../model/json.ts';
+import { nameOf, type Menu } from '../../model/menu.ts';
 import { menuChanges } from '../change/compare.ts';
 import { isOrderUnstable } from '../faults.ts';
 import { bumpOf, inOrder, judge } from '../judge.ts';
@@ -27,12 +29,19 @@ const POLICY: Policy = { failOn: 'never', onIncomplete: 'fail', rules: {}, accep
 
 const findingsOf = (observations: Observation<RuleId>[]) => inOrder(judge(DEFAULT_SERVER, observations, POLICY));
 
+/** What a converter makes of a schema from a library that it does not know. */
+function isHollow(tool: Json): boolean {
+  const schema = field(tool, 'inputSchema');
+  return isObject(schema) && Object.keys(schema).every((keyword) => keyword === '$schema');
+}
+
 function alone({ menu, observations, ...facts }: Stop): HistoryVersion {
   const findings = findingsOf(observations);
   const errors = findings.filter(({ severity }) => severity === 'error');
   const failure = menu ? undefined : (errors.find(({ incomplete }) => incomplete) ?? errors[0] ?? findings[0]);
   const faults = errors.filter((finding) => finding !== failure);
-  return { ...facts, tools: menu ? (menu.tools?.length ?? 0) : null, failure, changes: [], faults };
+  const hollow = (menu?.tools ?? []).filter(isHollow).map((tool) => nameOf('tools', tool));
+  return { ...facts, tools: menu ? (menu.tools?.length ?? 0) : null, hollow, failure, changes: [], faults };
 }
 
 function since(old: Stop, now: Stop): Partial<HistoryVersion> {
@@ -47,16 +56,16 @@ function since(old: Stop, now: Stop): Partial<HistoryVersion> {
     after: now.version,
     source: 'package.json',
   });
-  const isTooSmall = ({ rule }: Observation<RuleId>) => rule === 'release/bump-too-small';
+  const findings = findingsOf(judged);
   return {
     previous: old.version,
     tokenDelta: (now.tokens ?? 0) - (old.tokens ?? 0),
     bump: {
       needed: bumpOf(changes),
       taken: sizeOfRelease(old.version, now.version) ?? null,
-      tooSmall: judged.some(isTooSmall),
+      tooSmall: judged.some(({ rule }) => rule === 'release/bump-too-small'),
     },
-    changes: findingsOf(judged.filter((change) => !isTooSmall(change))),
+    changes: IMPACTS.flatMap((impact) => findings.filter((finding) => finding.impact === impact)),
   };
 }
 
