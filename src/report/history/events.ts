@@ -82,4 +82,3 @@ export function eventsOf(version: HistoryVersion, all: HistoryVersion[], verbose
   if (cosmetic) events.push({ label: 'cosmetic', message: `${count(cosmetic, 'change')} of wording or spelling.` });
   return events;
 }
-

@@ -59,6 +59,8 @@ export function provenanceOf(version: HistoryVersion): string {
 export function notesOf({ asPublished, versions, notes }: History): string[] {
   const kept = versions.filter(({ cached }) => cached).length;
   return [
+    versions.some(({ failure }) => failure?.rule === 'probe/crashed') &&
+      'A version that exits may need arguments, which go after `--`, or variables in `--env`.',
     !asPublished &&
       'Dependencies were resolved on the day of the install, so an old version may serve what it never shipped. `--as-published` resolves them as of its release.',
     kept > 0 && `${count(kept, 'version')} came from the cache. \`--fresh\` installs again.`,

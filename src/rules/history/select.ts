@@ -37,9 +37,7 @@ function inReleaseOrder(all: Published[]): Published[] {
   const semantic = sorted.slice(0, sorted.length - calendar.length);
   const lastDate = calendar.at(-1)?.published;
   const turn = semantic.findLastIndex(({ published }) => !lastDate || (published && published <= lastDate)) + 1;
-  return semantic.slice(turn).some(({ published }) => published)
-    ? semantic.toSpliced(turn, 0, ...calendar)
-    : sorted;
+  return semantic.slice(turn).some(({ published }) => published) ? semantic.toSpliced(turn, 0, ...calendar) : sorted;
 }
 
 export function selectVersions(
