@@ -54,8 +54,9 @@ export const claim = z
     const quoted = (words: readonly string[]) => words.map((word) => code(word));
     const kinds = CLAIM_KINDS.filter((kind) => entry[kind] !== undefined);
     const [kind] = kinds;
-    if (!kind) return complain(`claims nothing. Give it ${listed(quoted(CLAIM_KINDS), 16, 'or')}`);
-    if (kinds.length > 1) return complain(`holds ${listed(quoted(kinds))}. Give each an entry of its own`);
+    if (!kind) complain(`claims nothing. Give it ${listed(quoted(CLAIM_KINDS), 16, 'or')}`);
+    if (kinds.length > 1) complain(`holds ${listed(quoted(kinds))}. Give each an entry of its own`);
+    if (!kind || kinds.length > 1) return;
     if (kind === 'count' && !(entry.file && entry.pattern)) complain('needs `file` and `pattern`, to find the number');
     for (const key of ['file', 'pattern', 'ignore'] as const) {
       if (entry[key] !== undefined && !COMPANIONS[key].includes(kind))

@@ -79,7 +79,8 @@ function controlOf(server: Server): Server[] {
   if (!claims.control) return [];
   const isLocal = target.command !== undefined || target.package !== undefined;
   const { command, url = isLocal ? target.url : undefined } = claims.control;
-  return [{ ...listsOnly(server), target: { ...target, command, url, package: undefined, oauth: undefined } }];
+  const base = claims.list.some(({ kind }) => kind === 'mentions') ? server : listsOnly(server);
+  return [{ ...base, target: { ...target, command, url, package: undefined, oauth: undefined } }];
 }
 
 /** `wanted` are the names of the servers for which a control has something to show. */

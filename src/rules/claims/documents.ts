@@ -1,21 +1,17 @@
 // Claims that are read out of a document.
 import type { ClaimOf } from '../../model/claims.ts';
-import { THRESHOLDS } from '../../model/config.ts';
 import { lineAt } from '../../model/decode.ts';
 import { matchesGlob } from '../../model/glob.ts';
-import { LIST_NAMES, LISTS, nameOf, SHELVES, type Menu } from '../../model/menu.ts';
+import { LISTS, nameOf, SHELVES } from '../../model/menu.ts';
 import { code, count, number } from '../../model/text.ts';
-import { unknownTools } from '../agents/mentions.ts';
-import { toolsOf } from '../agents/tool.ts';
 import { named, namesOf, peersMissing, unchecked, type Doubt, type Facts, type Source } from './facts.ts';
+import { meantAsTools } from './mentioned.ts';
 import { passagesOf, type DocumentClaim, type Passage } from './passages.ts';
 
 type Found = Required<Source>;
 
 /** Programs that documents run beside a server. */
 const COMPANIONS = ['@modelcontextprotocol/inspector', '@smithery/cli', 'mcp-remote', 'menulock'];
-/** The line itself says that the tool is gone. */
-const PAST = /\b(?:removed|renamed|replace[sd]|formerly|no longer)\b/i;
 
 function at({ file, text }: Found, { start }: Passage, doubt: Doubt): Doubt {
   const line = lineAt(text, start);
@@ -83,35 +79,12 @@ function installs(claim: ClaimOf<'install' | 'mentions'>, { packageName }: Facts
   );
 }
 
-/** Of the names that a document sets as code, those that it means as tools. It is read as a server's own prose is. */
-function meantAsTools(
-  passages: Passage[],
-  document: string,
-  menus: Menu[],
-  facts: Facts,
-  served: Set<string>,
-): Passage[] {
-  const merged = Object.fromEntries(
-    [...LIST_NAMES, ...SHELVES].map((part) => [part, menus.flatMap((menu) => menu[part] ?? [])]),
-  );
-  const menu = { ...merged, instructions: document };
-  const unknown = unknownTools(toolsOf(menu), { menu, server: '', clients: [], thresholds: THRESHOLDS, routes: [] })
-    .filter(({ subject }) => subject.kind === 'instructions')
-    .map(({ path }) => path);
-  const names = new Set([...unknown, ...(facts.toolNames ?? [])]);
-  return passages.filter(({ start, text }) => {
-    if (served.has(text)) return true;
-    const line = document.slice(document.lastIndexOf('\n', start) + 1).split('\n', 1)[0] ?? '';
-    return !PAST.test(line) && (names.has(text) || /^` tool\b/.test(document.slice(start + text.length)));
-  });
-}
-
 function mentions(claim: ClaimOf<'install' | 'mentions'>, facts: Facts, source: Found): Doubt[] {
   const menus = [facts.menu, ...claim.peers.flatMap((peer) => facts.peers.get(peer) ?? [])];
   const entries = menus.flatMap((menu) => SHELVES.flatMap((shelf) => menu[shelf] ?? []));
   const served = new Set(entries.map((entry) => nameOf('tools', entry)));
   const all = passagesOf(claim, source.text).filter(({ text }) => !claim.ignore.some((g) => matchesGlob(text, g)));
-  const passages = claim.pattern ? all : meantAsTools(all, source.text, menus, facts, served);
+  const passages = claim.pattern ? all : meantAsTools(all, source.text, menus, facts.toolNames ?? []);
   const strangers = passages.filter(({ text }) => !served.has(text));
   if (passages.length && !strangers.length) return [];
 

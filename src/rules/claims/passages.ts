@@ -15,7 +15,9 @@ const TO_ARGS = `["']?,?\\s*["']?args["']?\\s*[:=]\\s*\\[\\s*["']`;
 const RUNNER = '(?:npx|bunx|pnpx|(?:pnpm|yarn) dlx|npm exec|(?:npm|pnpm|bun|yarn(?: global)?) (?:install|add|i))';
 const FLAG = `(?:--registry${GAP}[^\\s"']+|-[\\w-]+(?:(?<!package)=[^\\s"']+)?)`;
 const PACKAGE = '((?:@[\\w.~-]+/)?\\w(?:[\\w.~-]*\\w)?)(?![\\w/:-])';
-const INSTALL = `(?<![\\w-])${RUNNER}(?:${TO_ARGS}|${GAP})(?:${FLAG}${GAP}){0,8}(?:--package=)?${PACKAGE}`;
+/** Between two plain words it is prose: "with npx or Docker". */
+const NOT_PROSE = `(?<![\\w-])(?!(?<=\\w,? )${RUNNER} [a-z]+(?![\\w/@-]))`;
+const INSTALL = `${NOT_PROSE}${RUNNER}(?:${TO_ARGS}|${GAP})(?:${FLAG}${GAP}){0,8}(?:--package=)?${PACKAGE}`;
 /** A name that is set as code, alone or as a call. */
 const QUOTED_NAME = '`([A-Za-z][\\w-]*)(?:\\([^`\\n]*\\))?`';
 

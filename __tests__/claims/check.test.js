@@ -1,0 +1,66 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { fromRoot, Project } from '../support/project.js';
+import { claiming, config, COUNT, menu } from './support.js';
+
+const claimsIn = ({ findings }) =>
+  findings.filter(({ rule }) => rule.startsWith('claim/')).map(({ rule, severity }) => `${rule} ${severity}`);
+
+test('a check holds the claims, lists them in the comment, and says when they are dropped', async () => {
+  const claims = [COUNT, { mentions: 'README.md' }, { includes: ['find'] }];
+  const files = { 'README.md': 'Two tools: `find` and `purge`.', 'liar.json': menu('x') };
+  const control = 'node server.mjs liar.json';
+  const project = await claiming(menu('find', 'purge'), claims, { control }, files).branch();
+  const held = await project.run('check', '--format', 'markdown');
+  expect([held.code, held.stdout]).toEqual([0, expect.stringContaining('<summary>3 claims hold</summary>')]);
+
+  project.serve(menu('find'));
+  const broken = await project.report('check');
+  expect(claimsIn(broken)).toEqual(['claim/count error', 'claim/mentions error']);
+  expect(broken.findings.find(({ rule }) => rule === 'claim/count').location).toEqual({ file: 'README.md', line: 1 });
+
+  project.serve(menu('find', 'purge'));
+  project.write({ 'menulock.yml': config([claims[1], { includes: ['find', 'purge'] }]) });
+  const { findings } = await project.report('check');
+  expect(findings.filter(({ rule }) => rule === 'policy/loosened').map(({ message }) => message)).toEqual([
+    expect.stringContaining('`notes.claims` no longer holds `count: "tools" in README.md`'),
+    expect.stringContaining('`notes.control` was removed'),
+  ]);
+});
+
+test("an external server's false claim fails only the change that touches it", async () => {
+  const external = { external: true };
+  const project = await claiming(menu('a', 'b'), [COUNT], external, { 'README.md': 'Two tools' }).branch();
+  const outcome = async (command = 'check') => {
+    const report = await project.report(command);
+    project.git('checkout', '.');
+    return [report.code, ...claimsIn(report)];
+  };
+  project.serve(menu('a', 'b', 'c'));
+  project.commit('The release, which happens elsewhere');
+
+  project.write({ 'README.md': '# Notes\n\nTwo tools, and good ones.' });
+  expect(await outcome()).toEqual([0, 'claim/count warning']);
+  expect(await outcome('claims')).toEqual([1, 'claim/count error']);
+  project.write({ 'README.md': 'Four tools' });
+  expect(await outcome()).toEqual([1, 'claim/count error']);
+  project.write({ 'menulock.yml': config([COUNT, { includes: ['z'] }], external) });
+  expect(await outcome()).toEqual([1, 'claim/includes error', 'claim/count warning']);
+  await project.record();
+  expect(await outcome()).toEqual([1, 'claim/count error']);
+  project.remove('.git');
+  expect(claimsIn(await project.report('check'))).toEqual(['claim/count error']);
+});
+
+const hasActionlint = !spawnSync('actionlint', ['-version']).error;
+
+(hasActionlint ? test : test.skip)("the manual's workflows pass actionlint", () => {
+  const page = fs.readFileSync(fromRoot('docs/claims.md'), 'utf8');
+  const workflows = [...page.matchAll(/```yaml\n(# \.github\/workflows\/[^]*?)```/g)];
+  const files = Object.fromEntries(workflows.map(([, text], index) => [`${index}.yml`, text]));
+  const { status, stdout } = spawnSync('actionlint', Object.keys(files), {
+    cwd: new Project(files).dir,
+    encoding: 'utf8',
+  });
+  expect([workflows.length, status, stdout]).toEqual([2, 0, '']);
+});
