@@ -103,6 +103,15 @@ const COMMANDS: Record<string, Command> = {
       return session(await loadConfig(options), flags);
     },
   },
+  claims: {
+    usage: 'claims [--fix]',
+    operands: [0],
+    flags: [...GATE, ...REACH, 'fix'],
+    async run({ options, flags }) {
+      const { claims } = await import('../jobs/claims.ts');
+      return claims(await loadConfig(options), flags);
+    },
+  },
   history: {
     usage: 'history npm:NAME [--last N | --range RANGE]',
     operands: [1],
