@@ -17,7 +17,7 @@ test.each([
   ['timeout: *nowhere', 'menulock.yml: not valid YAML'],
   ['timeout: 1\n<<<<<<< HEAD', 'menulock.yml:2: the file holds merge-conflict markers.'],
   ['- a', 'menulock.yml:1: The file must be a map.'],
-  ['servers:\n  notes:', 'The server `notes` has no `command` and no `url`.'],
+  ['servers:\n  notes:', 'The server `notes` has no `command`, `url` or `package`.'],
   ['servers:\n  notes: { url: "localhost:3000" }', 'The `url` of `notes` is not an HTTP address.'],
   ['# nothing yet', 'No server to check.'],
 ])('%j is refused with its place and cause', async (config, message) => {
