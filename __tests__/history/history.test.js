@@ -197,3 +197,31 @@ test(
   },
   SLOW,
 );
+
+test(
+  'gives up on a registry that keeps failing, and goes on without a cache that cannot be written',
+  async () => {
+    const gone = await Registry.start();
+    await gone.stop();
+    publish('1.0.0', [read]);
+    const manifest = { dependencies: { far: `${gone.url}far.tgz` } };
+    for (let patch = 0; patch < 8; patch++) registry.publish({ name: 'notes', version: `2.0.${patch}`, manifest });
+    const here = project();
+
+    const stopped = await here.report('history', 'npm:notes@2');
+    expect(stopped.code).toBe(2);
+    expect(stopped.versions.length).toBeGreaterThanOrEqual(3);
+    expect(stopped.notes).toContainEqual(expect.stringMatching(/^Not tried.*`2\.0\.7`/));
+
+    await here.run('history', 'npm:notes@1');
+    const [entry] = entriesOf(here);
+    fs.rmSync(here.path(entry));
+    fs.mkdirSync(here.path(entry));
+    expect(await here.report('history', 'npm:notes@1')).toMatchObject({
+      code: 0,
+      versions: [{ tools: 1, cached: false }],
+      notes: [expect.stringContaining('Not every version was cached')],
+    });
+  },
+  SLOW,
+);

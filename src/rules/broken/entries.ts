@@ -11,9 +11,13 @@ function rootProblem(schema: Json | undefined): string {
   return `The input schema has ${schema.type === undefined ? 'no `type`' : `the type ${literal(schema.type)}`}`;
 }
 
+/** What a converter makes of a schema from a library that it does not know. */
+export const isHollow = (schema: Json | undefined): boolean =>
+  isObject(schema) && Object.keys(schema).every((keyword) => keyword === '$schema');
+
 export function rootFaults({ inputSchema }: JsonObject): Fault[] {
   if (field(inputSchema, 'type') === 'object') return [];
-  const isBlank = isObject(inputSchema) && Object.keys(inputSchema).join() === '$schema';
+  const isBlank = isHollow(inputSchema) && field(inputSchema, '$schema') !== undefined;
   return [
     {
       rule: 'tool/input-not-object',

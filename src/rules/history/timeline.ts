@@ -2,8 +2,9 @@
 import { DEFAULT_SERVER, type Policy } from '../../model/config.ts';
 import { IMPACTS } from '../../model/finding.ts';
 import type { HistoryVersion, Installed, Published } from '../../model/history.ts';
-import { field, isObject, type Json } from '../../model/json.ts';
+import { field } from '../../model/json.ts';
 import { nameOf, type Menu } from '../../model/menu.ts';
+import { isHollow } from '../broken/entries.ts';
 import { menuChanges } from '../change/compare.ts';
 import { isOrderUnstable } from '../faults.ts';
 import { bumpOf, inOrder, judge } from '../judge.ts';
@@ -29,18 +30,14 @@ const POLICY: Policy = { failOn: 'never', onIncomplete: 'fail', rules: {}, accep
 
 const findingsOf = (observations: Observation<RuleId>[]) => inOrder(judge(DEFAULT_SERVER, observations, POLICY));
 
-/** What a converter makes of a schema from a library that it does not know. */
-function isHollow(tool: Json): boolean {
-  const schema = field(tool, 'inputSchema');
-  return isObject(schema) && Object.keys(schema).every((keyword) => keyword === '$schema');
-}
-
 function alone({ menu, observations, ...facts }: Stop): HistoryVersion {
   const findings = findingsOf(observations);
   const errors = findings.filter(({ severity }) => severity === 'error');
   const failure = menu ? undefined : (errors.find(({ incomplete }) => incomplete) ?? errors[0] ?? findings[0]);
   const faults = errors.filter((finding) => finding !== failure);
-  const hollow = (menu?.tools ?? []).filter(isHollow).map((tool) => nameOf('tools', tool));
+  const hollow = (menu?.tools ?? [])
+    .filter((tool) => isHollow(field(tool, 'inputSchema')))
+    .map((tool) => nameOf('tools', tool));
   return { ...facts, tools: menu ? (menu.tools?.length ?? 0) : null, hollow, failure, changes: [], faults };
 }
 
