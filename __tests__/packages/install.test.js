@@ -1,5 +1,8 @@
+import { execFile } from 'node:child_process';
 import fs from 'node:fs';
-import { Project, rulesOf, tool } from '../support/project.js';
+import { promisify } from 'node:util';
+import { projectSettings } from '../../src/npm/settings.ts';
+import { fromRoot, Project, rulesOf, tool } from '../support/project.js';
 import { Registry, serverFiles } from '../support/registry.js';
 
 let registry;
@@ -104,6 +107,49 @@ test('a working tree is served as it would be published: built, without unlisted
   const lacking = await project.report('lint', '--package', 'npm:./');
   expect([lacking.code, rulesOf(lacking)]).toEqual([2, ['probe/crashed']]);
   expect(lacking.findings[0].quote).toContain('${install}/node_modules/notes/raw.js');
+});
+
+test.each(['location=global', 'global=true', 'workspaces=true\nworkspace=x'])(
+  'installs into its own folder, and leaves global packages alone, under %j',
+  async (settings) => {
+    release('1.0.0', [tool('search')]);
+    const kept = 'global/lib/node_modules/kept/package.json';
+    const project = user({ '.npmrc': settings, [kept]: { name: 'kept', version: '1.0.0' } });
+    // Should this fail, it must not be the machine's own global folder that npm empties.
+    project.env.npm_config_prefix = project.path('global');
+    const { code } = await project.run('lint', 'npm:@acme/notes');
+    expect([code, fs.readdirSync(project.path('global/lib/node_modules'))]).toEqual([0, ['kept']]);
+  },
+);
+
+test("a certificate that the project's settings name is found from another folder", () => {
+  const project = new Project({ '.npmrc': 'cafile = certs/ca.pem ; ours\n//host/:keyfile=~/key.pem\n' });
+  expect(projectSettings(project.path('server'))).toBe(
+    `cafile = ${JSON.stringify(project.path('certs/ca.pem'))}\n//host/:keyfile=~/key.pem\n`,
+  );
+});
+
+test('packs a workspace from its own npm script', async () => {
+  const { files, manifest } = serverFiles([tool('search')]);
+  const scripts = { menu: `node ${fromRoot('dist/cli.cjs')} lint npm:.` };
+  const project = user({
+    'package.json': { workspaces: ['x'] },
+    'x/package.json': { ...manifest, name: 'x', version: '1.0.0', scripts },
+    'x/main.js': files['main.js'],
+    'x/raw.js': files['raw.js'],
+  });
+  const env = { ...process.env, ...project.env };
+  const { stdout } = await promisify(execFile)('npm', ['run', 'menu', '--workspaces'], { cwd: project.dir, env });
+  expect(stdout).toContain('Installed `x@1.0.0`');
+});
+
+test("an exact version is not taken from npm's cache while the registry is down", async () => {
+  release('1.0.0', [tool('search')]);
+  const project = user();
+  expect((await project.run('lint', 'npm:@acme/notes@1.0.0')).code).toBe(0);
+  await registry.stop();
+  const down = await project.report('lint', 'npm:@acme/notes@1.0.0');
+  expect([down.code, rulesOf(down)]).toEqual([2, ['package/not-installed']]);
 });
 
 test('of several programs, one must be chosen', async () => {

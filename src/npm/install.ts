@@ -21,9 +21,11 @@ const installs = new Map<string, { folder: string; remove: () => void; artifact:
 const keyOf = ({ spec, from, installScripts, before }: PackageRequest) =>
   JSON.stringify([spec, from, installScripts, before]);
 
-/** The version that `npm install` would pick: the latest where it fits, or else the highest. */
+/**
+ * The version that `npm install` would pick: the latest where it fits, or else the highest. An exact one is asked for
+ * too, or npm would install it from its cache, with stale dependencies, while the registry is down.
+ */
 async function resolveVersion(name: string, range: string, from: string): Promise<string> {
-  if (semver.valid(range)) return range;
   const output = await runNpm(['view', `${name}@${range || 'latest'}`, 'name', 'version', 'dist-tags', '--json'], from);
   const releases = [JSON.parse(output.trim() || '[]') as Json].flat();
   const versions = releases

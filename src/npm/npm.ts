@@ -1,21 +1,25 @@
 // The user's own npm, so that their registry, scopes, proxy and login apply.
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import type { InstallFailure } from '../model/artifact.ts';
 import { invocationOf } from '../process/command.ts';
 import { ProcessTree } from '../process/process-tree.ts';
 import { scratchFolder } from '../process/scratch.ts';
+import { projectSettings } from './settings.ts';
 
 const LONGEST_MINUTES = 10;
 const KEPT_LOG = 16_384;
 const FLAGS = [
-  ...['--global=false', '--dry-run=false', '--audit=false', '--fund=false', '--update-notifier=false'],
+  // Both, or neither: with `location=global` left on, npm takes the global folder for the project and empties it.
+  ...['--global=false', '--location=project'],
+  ...['--dry-run=false', '--audit=false', '--fund=false', '--update-notifier=false'],
   ...['--loglevel=error', '--color=false', '--progress=false'],
   // By default npm takes over a minute to give up on a registry that refuses connections.
   ...['--fetch-retry-mintimeout=500', '--fetch-retry-maxtimeout=4000'],
 ];
+/** The tokens that only an action is handed, and the workspace that an outer npm was told to work in. */
+const WITHHELD = /^(INPUT_|ACTIONS_|npm_config_workspaces?$)/i;
 const NOT_FOUND = /^(E404|ETARGET|ENOVERSIONS)$/;
 const REGISTRY =
   /^(E[45]\d\d|ECONN|ETIMEDOUT|ENOTFOUND|EAI_|E(NET|HOST)|EPROTO|ENOTCACHED|FETCH_)|SOCKET|TIMEOUT|CERT|SSL/;
@@ -44,11 +48,9 @@ function errorOf(log: string): InstallError {
 
 /** Resolves to npm's stdout. */
 export async function npmIn(cwd: string, words: string[]): Promise<string> {
-  // A setting may name any variable, but npm has no use for the tokens that only an action is handed.
+  // A setting may name any variable.
   const env = Object.fromEntries(
-    Object.entries(process.env).flatMap(([name, value = '']) =>
-      /^(INPUT|ACTIONS)_/.test(name) ? [] : [[name, value]],
-    ),
+    Object.entries(process.env).flatMap(([name, value = '']) => (WITHHELD.test(name) ? [] : [[name, value]])),
   );
   const { file, args, shell } = invocationOf(['npm', ...FLAGS, ...words], cwd, env);
   const detached = process.platform !== 'win32';
@@ -70,21 +72,12 @@ export async function npmIn(cwd: string, words: string[]): Promise<string> {
   });
 }
 
-/** The nearest `.npmrc` of the project. The one in the home folder npm reads by itself. */
-function projectSettings(from: string): string | undefined {
-  const file = path.join(from, '.npmrc');
-  if (from === os.homedir()) return undefined;
-  if (fs.existsSync(file)) return file;
-  const isTop = fs.existsSync(path.join(from, '.git')) || path.dirname(from) === from;
-  return isTop ? undefined : projectSettings(path.dirname(from));
-}
-
 /** Runs npm in `folder` as an empty project that has the settings of the one at `from`. */
 export async function npmApart(folder: string, args: string[], from: string): Promise<string> {
-  const [settings, copy] = [projectSettings(from), path.join(folder, '.npmrc')];
+  const copy = path.join(folder, '.npmrc');
   fs.writeFileSync(path.join(folder, 'package.json'), '{ "private": true }\n');
-  if (settings) fs.copyFileSync(settings, copy);
-  return npmIn(folder, args).finally(() => fs.rmSync(copy, { force: true }));
+  fs.writeFileSync(copy, projectSettings(from));
+  return npmIn(folder, [...args, '--workspaces=false']).finally(() => fs.rmSync(copy, { force: true }));
 }
 
 /** Asks the registry itself. With its own cache at hand, npm would answer from that while the registry is down. */
