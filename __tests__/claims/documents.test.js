@@ -83,13 +83,15 @@ test('install names are found in commands and in client settings', async () => {
       `pnpm dlx --package=${name} serve`,
       'npx @modelcontextprotocol/inspector\nnpx tsc\nnpm install\nnpm run build\nnpm install && npm test\nnpx ./local',
       'Start it with npx or with Docker, once npm install has run.',
+      `{ "command": "npx", "timeout": 30, "env": { "A": "b" }, "args": ["-y", "${name}"], "tools": [] }`,
+      '{ "args": [], "command": "npx", "env": {} }, { "command": "node", "args": ["server"] }\nnpx tsx src/index.ts',
     ].join('\n');
   const files = { 'README.md': page('@acme/notes'), 'package.json': { name: '@acme/notes' } };
   const project = claiming(menu('a'), [{ install: 'README.md', ignore: ['tsc'] }], {}, files);
   expect((await project.report('claims')).findings).toEqual([]);
   project.write({ 'README.md': page('notes') });
   const report = await project.report('claims');
-  expect(placesOf(report)).toEqual([1, 2, 6, 8, 9].map((line) => `claim/install README.md:${line}`));
+  expect(placesOf(report)).toEqual([1, 2, 6, 8, 9, 17].map((line) => `claim/install README.md:${line}`));
   expect(report.findings[0].message).toMatch('installs `notes`, but the package that was probed is `@acme/notes`');
 });
 
@@ -113,4 +115,18 @@ test('a document may name the tools of any profile, and no others', async () => 
     '`README.md:2` names `delete_note`',
     '`README.md:4` names `purge`',
   ]);
+});
+
+test('tools are also read from bold text and headings, and a line may say that one is not always served', async () => {
+  const page = [
+    '## Tools',
+    '- **find_notes**: **Note** its **max_results**',
+    '- **find_tags**',
+    '### delete_note',
+    '`find_roots` requires the client to offer roots.',
+  ].join('\r\n');
+  const report = await claiming(menu('find_notes'), [{ mentions: 'README.md' }], {}, { 'README.md': page }).report(
+    'claims',
+  );
+  expect(placesOf(report)).toEqual([3, 4].map((line) => `claim/mentions README.md:${line}`));
 });

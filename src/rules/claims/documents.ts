@@ -10,8 +10,8 @@ import { passagesOf, type DocumentClaim, type Passage } from './passages.ts';
 
 type Found = Required<Source>;
 
-/** Programs that documents run beside a server. */
-const COMPANIONS = ['@modelcontextprotocol/inspector', '@smithery/cli', 'mcp-remote', 'menulock'];
+/** Programs that documents run beside a server, or to start it from its source. */
+const COMPANIONS = ['@modelcontextprotocol/inspector', '@smithery/cli', 'mcp-remote', 'menulock', 'tsx', 'ts-node'];
 
 function at({ file, text }: Found, { start }: Passage, doubt: Doubt): Doubt {
   const line = lineAt(text, start);
@@ -91,12 +91,12 @@ function mentions(claim: ClaimOf<'install' | 'mentions'>, facts: Facts, source: 
   const unseen = claim.peers.filter((peer) => !facts.peers.has(peer));
   if (unseen.length) return peersMissing(unseen);
   if (facts.isPartial) return unchecked('The scenario or the crawl did not finish.', 'Mend that, and run again.');
-  if (!passages.length) return nothingIn(source, claim, 'tool between backticks');
+  if (!passages.length) return nothingIn(source, claim, 'tool in backticks, in bold or as a heading');
   return strangers.map((passage, place) =>
     at(source, passage, {
       rule: 'claim/mentions',
       message: `names ${code(passage.text)}, which the server does not serve.`,
-      fix: "Name a tool that it serves. If this is no tool's name, list it in the claim's `ignore`.",
+      fix: "Name a tool that it serves. If this one needs a flag, a key or `clientCapabilities`, add a profile with that. If it is no tool, list it in the claim's `ignore`.",
       values: [place, passage.text],
       unsure: !claim.pattern,
     }),

@@ -1,4 +1,4 @@
-// Which of the names that a document sets as code are meant as tools.
+// Which of the names that a document sets apart are meant as tools.
 import { THRESHOLDS } from '../../model/config.ts';
 import { LIST_NAMES, nameOf, SHELVES, type Menu } from '../../model/menu.ts';
 import { unknownTools } from '../agents/mentions.ts';
@@ -7,8 +7,9 @@ import { isVerb } from '../agents/verbs.ts';
 import { stemsOf, wordsOf } from '../agents/words.ts';
 import type { Passage } from './passages.ts';
 
-/** The line itself says that the tool is gone. */
-const PAST = /\b(?:removed|renamed|replace[sd]|formerly|no longer)\b/i;
+/** The line itself says that the tool is gone, or is not always served. */
+const EXCUSED =
+  /\b(?:removed|renamed|replace[sd]|formerly|no longer|(?:if|when|where) (?:it is )?(?:available|enabled)|requires? (?:the |a )?client)\b/i;
 
 const styleOf = (name: string) => /[_-]/.exec(name)?.[0] ?? /[a-z][A-Z]/.test(name);
 
@@ -39,7 +40,7 @@ export function meantAsTools(passages: Passage[], document: string, menus: Menu[
   return passages.filter(({ start, text }) => {
     if (served.includes(text)) return true;
     const line = document.slice(document.lastIndexOf('\n', start) + 1).split('\n', 1)[0] ?? '';
-    if (PAST.test(line)) return false;
+    if (EXCUSED.test(line)) return false;
     if (names.has(text) || /^` tool\b/.test(document.slice(start + text.length))) return true;
     // A parameter, a value or a prompt may look like a tool.
     return !json.includes(`"${text}"`) && !text.includes('__') && served.some((tool) => isSibling(text, tool));

@@ -10,16 +10,19 @@ export interface Passage {
 }
 
 /** What may stand between the words of a command: in a shell, or in the JSON, YAML or TOML of a client's settings. */
-const GAP = `(?:[ \\t]+(?:\\\\\\r?\\n[ \\t]*)?["']?|["']\\s*,\\s*["'])`;
-const TO_ARGS = `["']?,?\\s*["']?args["']?\\s*[:=]\\s*\\[\\s*["']`;
+const GAP = `(?:[ \\t]+(?:\\\\\\r?\\n[ \\t]*)?["']?|["']\\s*,\\s*["'](?![\\w$-]+["']\\s*:))`;
+/** Other settings of the same server may stand between `command` and `args`. */
+const SETTING = `["']?(?!command)\\w+["']?\\s*[:=]\\s*(?:"[^"\\n]*"|\\w+|\\{[^{}]*\\}|\\[[^[\\]]*\\]),?\\s+`;
+const TO_ARGS = `["']?,?\\s*(?:${SETTING}){0,6}?["']?args["']?\\s*[:=]\\s*\\[\\s*["']`;
 const RUNNER = '(?:npx|bunx|pnpx|(?:pnpm|yarn) dlx|npm exec|(?:npm|pnpm|bun|yarn(?: global)?) (?:install|add|i))';
 const FLAG = `(?:--registry${GAP}[^\\s"']+|-[\\w-]+(?:(?<!package)=[^\\s"']+)?)`;
 const PACKAGE = '((?:@[\\w.~-]+/)?\\w(?:[\\w.~-]*\\w)?)(?![\\w/:-])';
 /** Between two plain words it is prose: "with npx or Docker". */
 const NOT_PROSE = `(?<![\\w-])(?!(?<=\\w,? )${RUNNER} [a-z]+(?![\\w/@-]))`;
 const INSTALL = `${NOT_PROSE}${RUNNER}(?:${TO_ARGS}|${GAP})(?:${FLAG}${GAP}){0,8}(?:--package=)?${PACKAGE}`;
-/** A name that is set as code, alone or as a call. */
-const QUOTED_NAME = '`([A-Za-z][\\w-]*)(?:\\([^`\\n]*\\))?`';
+const NAME = '([A-Za-z][\\w-]*)';
+/** A name that is set as code, alone or as a call; or in bold, or as a heading, as lists of tools have it. */
+const QUOTED_NAME = `\`${NAME}(?:\\([^\`\\n]*\\))?\`|\\*\\*${NAME}:?\\*\\*|^#{1,6} (?:\\d+\\. )?${NAME}[ \\t]*$`;
 
 export const readsDocument = (claim: Claim): claim is DocumentClaim => 'file' in claim;
 
