@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
+import { loosenings } from '../../src/config/loosened.ts';
 import { fromRoot, Project } from '../support/project.js';
 import { claiming, config, COUNT, menu } from './support.js';
 
@@ -50,6 +51,33 @@ test("an external server's false claim fails only the change that touches it", a
   expect(await outcome()).toEqual([1, 'claim/count error']);
   project.remove('.git');
   expect(claimsIn(await project.report('check'))).toEqual(['claim/count error']);
+});
+
+test('one rule says whether a change touched an external server, for its drift and its claims', async () => {
+  const settings = { external: true, env: { A: 'a', B: 'b' } };
+  const claims = [{ mentions: 'README.md' }];
+  const page = 'Use `find_notes` or `find_tags`.';
+  const project = await claiming(menu('find_notes', 'find_tags'), claims, settings, { 'README.md': page }).branch();
+  project.serve(menu('find_notes'));
+  project.commit('The release, which happens elsewhere');
+  const severities = async (edits, text = page) => {
+    project.write({ 'menulock.yml': config(claims, { ...settings, ...edits }), 'README.md': text });
+    const { findings } = await project.report('check');
+    return ['snapshot/stale', 'claim/mentions'].map((id) => findings.find(({ rule }) => rule === id).severity);
+  };
+  expect(await severities({ env: { B: 'b', A: 'a' } }, `${page} Set \`limit\`.`)).toEqual(['warning', 'warning']);
+  expect(await severities({ clientCapabilities: { roots: {} } })).toEqual(['error', 'error']);
+  expect(await severities({}, `${page} Or \`find_more\`.`)).toEqual(['warning', 'error']);
+});
+
+test('making a server external loosens the policy', () => {
+  const file = (notes) => ({ servers: { notes } });
+  const paths = (before, after) => loosenings(file(before), file(after), ['notes']).map(([path]) => path);
+  const [local, published] = [{ command: 'node server.mjs' }, { package: 'npm:notes' }];
+  expect(paths(local, { ...local, external: true })).toEqual(['notes.external']);
+  expect(paths({ ...published, external: false }, published)).toEqual(['notes.external']);
+  expect(paths(published, { ...published, external: true })).toEqual([]);
+  expect(paths({ ...local, external: true }, local)).toEqual([]);
 });
 
 const hasActionlint = !spawnSync('actionlint', ['-version']).error;

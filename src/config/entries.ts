@@ -57,6 +57,9 @@ export function entriesOf(file: ConfigFile): Entry[] {
   });
 }
 
+export const entryNamed = (file: ConfigFile, ...names: (string | undefined)[]): Entry | undefined =>
+  entriesOf(file).find(({ name }) => names.includes(name));
+
 /** `folder` is the config file's. */
 export const snapshotOf = ({ name, snapshot }: Pick<Entry, 'name' | 'snapshot'>, folder: string): string =>
   path.resolve(folder, snapshot ?? `snapshots/${name}.json`);

@@ -6,7 +6,8 @@ import { levelOf } from '../rules/judge.ts';
 import { isRuleId, type RuleId } from '../rules/table.ts';
 import { catalogLoosenings } from './catalog.ts';
 import { claimLoosenings } from './claims.ts';
-import { bareEntry, entriesOf, type Entry } from './entries.ts';
+import { bareEntry, entryNamed, type Entry } from './entries.ts';
+import { isExternal } from './external.ts';
 import type { ConfigFile } from './shape.ts';
 
 const LEVELS = ['error', 'warning', 'info', 'off'];
@@ -46,6 +47,9 @@ function serverLoosenings(before: Entry, after: Entry): Loosening[] {
   });
   const unpinned: Loosening[] =
     before.oauth?.issuer && after.oauth && !after.oauth.issuer ? [[`${prefix}oauth.issuer`, 'was removed']] : [];
+  // A server that was given by flags has no entry to tell whether it was a published package.
+  const wasStrict = (before.command ?? before.url ?? before.package) ? !isExternal(before) : after.external;
+  const excused: Loosening[] = wasStrict && isExternal(after) ? [[`${prefix}external`, 'was turned on']] : [];
   const dropped = [
     ...(before.clients ?? []).filter((client) => !after.clients?.includes(client)).map((client) => ['clients', client]),
     ...(before.routes ?? [])
@@ -57,6 +61,7 @@ function serverLoosenings(before: Entry, after: Entry): Loosening[] {
     ...unplayed,
     ...exempted,
     ...unpinned,
+    ...excused,
     ...dropped,
     ...catalogLoosenings(prefix, before.catalog, after.catalog),
     ...claimLoosenings(prefix, before, after),
@@ -66,7 +71,7 @@ function serverLoosenings(before: Entry, after: Entry): Loosening[] {
 /** `servers` are the names of those that this run checks. */
 export function loosenings(before: ConfigFile, after: ConfigFile, servers: string[]): Loosening[] {
   const entryIn = (file: ConfigFile, ...names: (string | undefined)[]) =>
-    entriesOf(file).find(({ name }) => names.includes(name)) ?? bareEntry(names[0] ?? '', file);
+    entryNamed(file, ...names) ?? bareEntry(names[0] ?? '', file);
   const rules = Object.keys({ ...before.rules, ...after.rules }).filter(isRuleId);
   return [
     ...lowered('failOn', FAIL_ON, before.failOn ?? 'error', after.failOn ?? 'error'),

@@ -15,7 +15,6 @@ import { asDrift, snapshotMissing, staleness } from '../rules/run/freshness.ts';
 import { baseUnreadable } from '../rules/run/obstacles.ts';
 import type { OpenBase } from './baseline.ts';
 import type { Outcome } from './conclude.ts';
-import { changesElsewhere } from './external.ts';
 import { faultsAmong } from './faults.ts';
 import type { Live } from './live.ts';
 import { findRelease } from './release.ts';
@@ -27,6 +26,8 @@ export interface Run {
   refresh: string;
   /** On a tag, the names of the servers that it releases. */
   released: string[];
+  /** The external servers that this change left as they were, by name. */
+  elsewhere: string[];
   /** Every server's live menu, and the one that it is compared with, by name. */
   menus: Record<'live' | 'before', Map<string, Menu>>;
 }
@@ -44,7 +45,7 @@ function baselineOf(
 export async function checkServer(
   live: Live,
   committed: Menu | undefined,
-  { config, base, refresh, released, menus }: Run,
+  { config, base, refresh, released, elsewhere, menus }: Run,
 ): Promise<Outcome> {
   const { server, wire } = live;
   const { name } = server;
@@ -53,7 +54,7 @@ export async function checkServer(
   if (base.kind === 'committed' && base.note) notes.push(base.note);
 
   const [baseline, before] = baselineOf(base, name, committed);
-  const isOutside = committed !== undefined && (await changesElsewhere(server, base, config));
+  const isOutside = committed !== undefined && elsewhere.includes(name);
   // The changes run to the live menu, so that recording a new snapshot cannot hide a break.
   const after = isOutside ? committed : (live.menu ?? (base.kind === 'commit' ? committed : undefined));
   const differences = before && after ? menuChanges(name, before, after) : [];

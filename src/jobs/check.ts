@@ -1,7 +1,9 @@
 // The main job.
+import { changesElsewhere } from '../config/external.ts';
 import { readConfig } from '../config/load.ts';
 import { loosenings } from '../config/loosened.ts';
 import type { Options } from '../config/options.ts';
+import type { ConfigFile } from '../config/shape.ts';
 import { parseMenu } from '../menu/parse.ts';
 import { measure } from '../menu/tokens.ts';
 import type { Base } from '../model/base.ts';
@@ -52,22 +54,27 @@ const removedServers = ({ removed }: Baseline, { workspace }: Config): Outcome[]
     observations: [serverRemoved(name)],
   }));
 
-async function policyChanges(baseline: Baseline, { workspace, file, servers }: Config) {
+async function configAsWritten({ workspace, file }: Config): Promise<ConfigFile> {
+  const shownAs = pathFrom(workspace, file);
+  const bytes = readIfPresent(file, shownAs);
+  return bytes ? readConfig(bytes, shownAs) : {};
+}
+
+function policyChanges(baseline: Baseline, now: ConfigFile, { workspace, file, servers }: Config) {
   const names = servers.filter(({ name }) => baseline.menus.has(name)).map(({ name }) => name);
   if (!names.length) return [];
   const shownAs = pathFrom(workspace, file);
-  const bytes = readIfPresent(file, shownAs);
-  const now = bytes ? await readConfig(bytes, shownAs) : {};
   return loosenings(baseline.config, now, names).map(([path, what]) => policyLoosened(shownAs, path, what));
 }
 
 /** Adds what concerns the repository as a whole to the outcomes of its servers. */
-async function againstCommit(
+function againstCommit(
   outcomes: Outcome[],
   base: Extract<OpenBase, { kind: 'commit' }>,
+  now: ConfigFile,
   config: Config,
-): Promise<Outcome[]> {
-  outcomes[0]?.observations.push(...(await policyChanges(base, config)));
+): Outcome[] {
+  outcomes[0]?.observations.push(...policyChanges(base, now, config));
   const all = [...outcomes, ...removedServers(base, config)];
   if (!base.isMerged) return all;
   // A server that is gone has no version of its own, so only a tag of the whole repository speaks for it.
@@ -91,6 +98,7 @@ async function withClaims(outcomes: Outcome[], lives: Live[], config: Config, ch
 export async function check(config: Config, { program, options, label, ...run }: CheckOptions): Promise<Report> {
   // Read before any server runs: a bad file then costs no boot, and no server can rewrite its own snapshot.
   const committed = config.servers.map((server) => readCommitted(server, config));
+  const now = await configAsWritten(config);
   const opening = openBase(run.base, config);
   const recordedFor = (server: Server): Recorded => ({
     committed: committed[config.servers.indexOf(server)],
@@ -101,7 +109,10 @@ export async function check(config: Config, { program, options, label, ...run }:
   const released = base.kind === 'commit' && base.tagged ? await releasedBy(base.tagged.prefix, config.servers) : [];
   const recorded = menusOf(lives.map((live, index) => ({ ...live, menu: committed[index] })));
   const menus = { live: menusOf(lives), before: base.kind === 'commit' ? base.menus : recorded };
-  const context = { config, base, released, menus, refresh: refreshCommand(program, options) };
+  const elsewhere = config.servers
+    .filter((server) => base.kind === 'commit' && changesElsewhere(server, base.config, now))
+    .map(({ name }) => name);
+  const context = { config, base, released, elsewhere, menus, refresh: refreshCommand(program, options) };
   let outcomes = await Promise.all(
     lives.map(async (live, index) =>
       withoutUnconfirmed(await checkServer(live, withBaseFinds(committed[index], live), context), live),
@@ -111,9 +122,9 @@ export async function check(config: Config, { program, options, label, ...run }:
     outcomes,
     lives,
     config,
-    base.kind === 'commit' ? { base, committed: recorded } : undefined,
+    base.kind === 'commit' ? { base, now, committed: recorded, elsewhere } : undefined,
   );
-  if (base.kind === 'commit') outcomes = await againstCommit(outcomes, base, config);
+  if (base.kind === 'commit') outcomes = againstCommit(outcomes, base, now, config);
 
   const compared = base.kind === 'commit' ? { name: base.name, commit: base.commit } : undefined;
   let report = conclude('check', config.policy, outcomes, compared);

@@ -1,5 +1,4 @@
 // Every claim of a run: put to its server, and then, where it holds, to the control.
-import { readConfig } from '../../config/load.ts';
 import type { Claim, ClaimReport } from '../../model/claims.ts';
 import { withoutProfile, type Config, type Server } from '../../model/config.ts';
 import { messageOf } from '../../model/errors.ts';
@@ -128,9 +127,9 @@ export async function tryClaims(lives: Live[], config: Config, change?: Change):
     const location = { file, line: lineOf(['servers', withoutProfile(server.name), 'claims', claim.index]) };
     const doubts = put({ claim, source }, hearings.get(server.name), change?.base.menus.get(server.name));
     const seen = { server, claim, source, location, doubts };
-    if (!change || !server.external || !isFalse(seen.doubts)) return seen;
+    if (!change || !isFalse(doubts)) return seen;
     try {
-      if (!(await isUntouched(claim, source, server, await readConfig(bytes, file), change))) return seen;
+      if (!(await isUntouched(claim, source, doubts, server, change))) return seen;
     } catch (error) {
       const reason = `A claim is false, and the base could not be read to tell since when: ${code(messageOf(error))}.`;
       return { ...seen, doubts: unchecked(reason, 'Run the check again.') };

@@ -1,13 +1,13 @@
 // A server that changes outside the repository can make a claim false with no pull request to blame.
 import { makesClaim } from '../../config/claims.ts';
-import { entriesOf, type Entry } from '../../config/entries.ts';
+import { entryNamed } from '../../config/entries.ts';
 import type { ConfigFile } from '../../config/shape.ts';
 import type { Claim } from '../../model/claims.ts';
 import type { Server } from '../../model/config.ts';
-import { stableText, type Json } from '../../model/json.ts';
+import { sameJson } from '../../model/json.ts';
 import type { Menu } from '../../model/menu.ts';
 import { openDocument } from '../../repo/document.ts';
-import { isFalse, namesOf, type Source } from '../../rules/claims/facts.ts';
+import { isFalse, namesOf, type Doubt, type Source } from '../../rules/claims/facts.ts';
 import { passagesOf, readsDocument } from '../../rules/claims/passages.ts';
 import { weigh } from '../../rules/claims/weigh.ts';
 import type { Baseline } from '../baseline.ts';
@@ -15,25 +15,24 @@ import type { Baseline } from '../baseline.ts';
 /** The two sides of a change. */
 export interface Change {
   base: Baseline;
+  now: ConfigFile;
+  /** The external servers that the change left as they were, by name. */
+  elsewhere: string[];
   /** The working tree's snapshots, by server name. */
   committed: Map<string, Menu>;
 }
 
-/** Which server is probed, and as whom. */
-const reachOf = (entry: Entry) =>
-  stableText([entry.package, entry.args, entry.bin, entry.command, entry.url, entry.env, entry.headers] as Json);
-
 export async function isUntouched(
   claim: Claim,
   source: Source,
+  doubts: Doubt[],
   { name, renamedFrom }: Server,
-  config: ConfigFile,
-  { base, committed }: Change,
+  { base, now, committed, elsewhere }: Change,
 ): Promise<boolean> {
-  const now = entriesOf(config).find((entry) => entry.name === name);
-  const old = entriesOf(base.config).find((entry) => entry.name === name || entry.name === renamedFrom);
-  const words = now?.claims?.[claim.index];
-  if (!old || !words || !makesClaim(old, words) || reachOf(old) !== reachOf(now)) return false;
+  if (![name, ...claim.peers].every((server) => elsewhere.includes(server))) return false;
+  const old = entryNamed(base.config, name, renamedFrom);
+  const words = entryNamed(now, name)?.claims?.[claim.index];
+  if (!old || !words || !makesClaim(old, words)) return false;
 
   const toolNames = namesOf(base.menus.get(name) ?? {});
   const isFalseOf = (peers: Map<string, Menu>) => {
@@ -44,6 +43,10 @@ export async function isUntouched(
   if (!readsDocument(claim)) return true;
 
   const bytes = await base.read(claim.file);
-  const said = (text?: string) => JSON.stringify(text && passagesOf(claim, text).map((passage) => passage.text));
-  return said(bytes && openDocument(bytes).text) === said(source.text);
+  const said = (text?: string) => (text === undefined ? [] : passagesOf(claim, text).map((passage) => passage.text));
+  const before = said(bytes && openDocument(bytes).text);
+  // Most names between backticks are no tools, and editing those has no bearing on the claim.
+  if (doubts.every(({ rule }) => rule === 'claim/mentions'))
+    return doubts.every(({ values }) => before.some((word) => values?.includes(word)));
+  return sameJson(before, said(source.text));
 }
