@@ -15,6 +15,13 @@ test('every number to 1,200 is read back from each spelling, through its last wo
   expect([numeralAt('someone', 0, 7), numeralAt('2 or 3', 0, 6)]).toEqual([undefined, undefined]);
 });
 
+test.each(['1.<2>', '<1>.2', '10-<12>', '<10>–12', 'one thousand <two>', 'a hundred and <two>', '<two> thousand'])(
+  'a piece of %s is no count',
+  (marked) => {
+    expect(numeralAt(marked.replace(/[<>]/g, ''), marked.indexOf('<'), marked.indexOf('>') - 1)).toBeUndefined();
+  },
+);
+
 test('a count is checked at every match, and --fix changes nothing but the numbers', async () => {
   const page = (a, b, c) => `\ufeff# Café\r\n${a} tools\r\n\r\n${b} tools, 3 tools,\n${c} tools`;
   const encodings = {

@@ -10,6 +10,9 @@ const UNIT = `(?:${SMALL.slice(1, 10).join('|')})`;
 const BELOW_100 = `(?:(?:${TENS.join('|')})(?:-${UNIT}| ${UNIT}(?!-))?|${SMALL.join('|')})`;
 const WORDS = `${UNIT} hundred(?:(?: and)? ${BELOW_100})?|${BELOW_100}`;
 const NUMERAL = `(?<![a-z\\d])(?:\\d{1,3}(?:,\\d{3})+|\\d+|${WORDS})(?![a-z\\d])`;
+/** Around a piece of a decimal, a range or a greater number, which is no count and must not be rewritten as one. */
+const LEADS_IN = /(?:\d[.–-]|\b(?:hundred|thousand)(?: and)? )$/i;
+const GOES_ON = /^(?:[.–-]\d| (?:hundred|thousand)\b)/i;
 /** More than the longest numeral. */
 const REACH = 48;
 
@@ -35,7 +38,8 @@ export function numeralAt(document: string, start: number, end: number): Numeral
     const [first, last] = [from + index, from + index + text.length];
     if (last <= start || first >= end) continue;
     const isAlone = !/[\p{L}\p{N}]/u.test(document.slice(start, first) + document.slice(last, end));
-    return isAlone ? { start: first, text, value: valueOf(text) } : undefined;
+    const isPart = LEADS_IN.test(document.slice(from, first)) || GOES_ON.test(document.slice(last, last + REACH));
+    return isAlone && !isPart ? { start: first, text, value: valueOf(text) } : undefined;
   }
   return undefined;
 }
