@@ -40,6 +40,7 @@ export class Registry {
     registry.env = {
       npm_config_registry: registry.url,
       npm_config_cache: home.path('cache'),
+      npm_config_prefix: home.path('global'),
       npm_config_userconfig: home.path('npmrc'),
       npm_config_fetch_retries: '0',
     };
