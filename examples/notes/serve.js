@@ -11,12 +11,23 @@ function call(tool, input) {
   }
 }
 
-/** A tool is its entry in `tools/list`, and a `run` function, which JSON leaves out. */
-export function serve({ version, instructions, tools }) {
-  const serverInfo = { name: 'notes', version };
+const resourceMethods = (resources) => ({
+  'resources/list': () => ({ result: { resources } }),
+  'resources/templates/list': () => ({ result: { resourceTemplates: [] } }),
+  'resources/read': ({ uri }) => {
+    const resource = resources.find((candidate) => candidate.uri === uri);
+    if (!resource) return { error: { code: -32002, message: `No resource ${uri}` } };
+    return { result: { contents: [{ uri, mimeType: resource.mimeType, text: resource.read() }] } };
+  },
+});
+
+/** A tool is its entry in `tools/list`, and a `run` function, which JSON leaves out. A resource has `read`. */
+export function serve({ name = 'notes', version, instructions, tools, resources }) {
+  const serverInfo = { name, version };
+  const capabilities = { tools: {}, resources: resources && {} };
   const methods = {
     initialize: () => ({
-      result: { protocolVersion: '2025-11-25', capabilities: { tools: {} }, serverInfo, instructions },
+      result: { protocolVersion: '2025-11-25', capabilities, serverInfo, instructions },
     }),
     ping: () => ({ result: {} }),
     'tools/list': () => ({ result: { tools } }),
@@ -24,6 +35,7 @@ export function serve({ version, instructions, tools }) {
       const tool = tools.find((candidate) => candidate.name === name);
       return tool ? { result: call(tool, input) } : { error: { code: -32602, message: `No tool ${name}` } };
     },
+    ...(resources && resourceMethods(resources)),
   };
   readline.createInterface({ input: process.stdin }).on('line', (line) => {
     const { id, method, params } = JSON.parse(line);
