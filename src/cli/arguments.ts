@@ -6,6 +6,7 @@ import { UsageError } from '../model/errors.ts';
 import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
 import { isPackageSpec } from '../npm/spec.ts';
+import { TRIAL_FLAGS } from './trial-flags.ts';
 
 const FLAGS = {
   format: { type: 'string' },
@@ -42,6 +43,7 @@ const FLAGS = {
   port: { type: 'string' },
   uses: { type: 'string' },
   reason: { type: 'string' },
+  ...TRIAL_FLAGS,
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
