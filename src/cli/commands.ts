@@ -15,23 +15,9 @@ import { isPackageSpec } from '../npm/spec.ts';
 import { localBase } from '../repo/base.ts';
 import { logSafe } from '../report/text.ts';
 import type { Arguments, Flag } from './arguments.ts';
+import { GATE, PACKAGE, REACH, SERVER, type Command } from './command.ts';
 import { FORMATS, type Format } from './formats.ts';
-
-interface Command {
-  usage: string;
-  /** How many words may follow its name. */
-  operands: number[] | 'one or more';
-  flags: Flag[];
-  /** Where it does not have them all. */
-  formats?: Format[] | 'its own';
-  /** A command that checks nothing answers with text. One that prints its own report answers with the exit code. */
-  run(args: Arguments): Promise<Report | string | number>;
-}
-
-const GATE: Flag[] = ['format', 'verbose', 'fail-on', 'on-incomplete', 'config', 'server'];
-const PACKAGE: Flag[] = ['bin', 'install-scripts', 'env', 'timeout'];
-const REACH: Flag[] = [...PACKAGE, 'package', 'url', 'header'];
-const SERVER: Flag[] = [...GATE, ...REACH, 'snapshot'];
+import { TRIAL_COMMANDS } from './trial-commands.ts';
 
 function withoutServer({ name = '', options }: Arguments): void {
   if (namesServer(options)) throw new UsageError(`${code(name)} was given both a file and a server. Leave one out.`);
@@ -119,6 +105,7 @@ const COMMANDS: Record<string, Command> = {
     formats: 'its own',
     run: async (args) => (await import('./history.ts')).runHistory(args),
   },
+  ...TRIAL_COMMANDS,
   explain: {
     usage: 'explain RULE',
     operands: [0, 1],

@@ -1,0 +1,19 @@
+import type { Report } from '../model/report.ts';
+import type { Arguments, Flag } from './arguments.ts';
+import type { Format } from './formats.ts';
+
+export interface Command {
+  usage: string;
+  /** How many words may follow its name. */
+  operands: number[] | 'one or more';
+  flags: Flag[];
+  /** Where it does not have them all. */
+  formats?: Format[] | 'its own';
+  /** A command that checks nothing answers with text. One that prints its own report answers with the exit code. */
+  run(args: Arguments): Promise<Report | string | number>;
+}
+
+export const GATE: Flag[] = ['format', 'verbose', 'fail-on', 'on-incomplete', 'config', 'server'];
+export const PACKAGE: Flag[] = ['bin', 'install-scripts', 'env', 'timeout'];
+export const REACH: Flag[] = [...PACKAGE, 'package', 'url', 'header'];
+export const SERVER: Flag[] = [...GATE, ...REACH, 'snapshot'];
