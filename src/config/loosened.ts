@@ -40,6 +40,7 @@ function serverLoosenings(before: Entry, after: Entry): Loosening[] {
   const unplayed = (['scenario', 'openWorld'] as const)
     .filter((key) => before[key] && !after[key])
     .map((key): Loosening => [prefix + key, 'was removed']);
+  const unaudited: Loosening[] = before.audit && !after.audit ? [[`${prefix}audit`, 'was turned off']] : [];
   const exempted = (['skip', 'unstable'] as const).flatMap((key) => {
     const old: string[] = before[key] ?? [];
     const added = (after[key] ?? []).filter((item) => !old.includes(item));
@@ -59,6 +60,7 @@ function serverLoosenings(before: Entry, after: Entry): Loosening[] {
   return [
     ...budgets,
     ...unplayed,
+    ...unaudited,
     ...exempted,
     ...unpinned,
     ...excused,

@@ -112,6 +112,7 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
       unstable: settings.unstable ?? [],
       catalog: catalogOf(settings.catalog, options.catalog),
       claims: claimsOf(entry, folder),
+      audit: settings.audit ?? false,
       missing: [...new Set([...filled.missing, ...empty, ...oauth.missing])],
       target: {
         command: settings.command,

@@ -48,6 +48,7 @@ const settings = {
       'must be `true`, `false`, or a map of `search`, `query`, `arguments` and `budget`',
     )
     .optional(),
+  audit: z.boolean().optional(),
   scenario: text.optional(),
   assumeReadOnly: z.array(text).optional(),
   openWorld: z.boolean().optional(),

@@ -124,6 +124,10 @@ export async function check(config: Config, { program, options, label, ...run }:
     config,
     base.kind === 'commit' ? { base, now, committed: recorded, elsewhere } : undefined,
   );
+  if (config.servers.some(({ audit }) => audit)) {
+    const { withAudits } = await import('./audit/in-check.ts');
+    outcomes = await withAudits(outcomes, lives, context, recorded);
+  }
   if (base.kind === 'commit') outcomes = againstCommit(outcomes, base, now, config);
 
   const compared = base.kind === 'commit' ? { name: base.name, commit: base.commit } : undefined;

@@ -10,7 +10,7 @@ import type { RuleId } from '../rules/table.ts';
 export interface Outcome
   extends
     Sizes,
-    Pick<ServerReport, 'name' | 'snapshot' | 'baseline' | 'release' | 'costs' | 'artifact' | 'oldArtifact'> {
+    Pick<ServerReport, 'name' | 'snapshot' | 'baseline' | 'release' | 'costs' | 'audit' | 'artifact' | 'oldArtifact'> {
   observations: Observation<RuleId>[];
   notes?: string[];
 }

@@ -80,6 +80,8 @@ export interface Server extends Owner {
   /** Absent unless its catalog is to be crawled. */
   catalog?: CatalogSettings;
   claims: ClaimSettings;
+  /** A check adds the findings of an audit. */
+  audit: boolean;
   /** Variables that the server needs and that are empty here. It is not started without them. */
   missing: string[];
 }

@@ -1,4 +1,5 @@
 import type { Artifact } from './artifact.ts';
+import type { AuditReport } from './audit.ts';
 import type { ClaimReport } from './claims.ts';
 import type { Costs } from './costs.ts';
 import type { Finding } from './finding.ts';
@@ -53,11 +54,13 @@ export interface ServerReport {
   costs?: Costs;
   /** Only from `session`. */
   session?: SessionReport;
+  /** Only from `audit`. */
+  audit?: AuditReport;
 }
 
 export interface Report {
   report: 1;
-  command: 'check' | 'snapshot' | 'diff' | 'lint' | 'tokens' | 'session' | 'claims';
+  command: 'check' | 'snapshot' | 'diff' | 'lint' | 'tokens' | 'session' | 'claims' | 'audit';
   verdict: Verdict;
   gate: Gate;
   base?: { name: string; commit?: string };

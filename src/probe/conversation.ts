@@ -40,6 +40,11 @@ export class Conversation {
     return callTool(this.connection, this.greeting, { name, args, schema: field(tool, 'inputSchema') });
   }
 
+  /** Unlike the other requests, all reads share the time-out and the allowance of bytes that are running. */
+  async read(uri: string): Promise<Reply> {
+    return this.clean.menu(await this.connection.request('resources/read', { uri, ...this.greeting.envelope }));
+  }
+
   /** Resolves once changes to the tool list would be heard. */
   listen(): Promise<Announcements> {
     return Announcements.on(this.connection, this.greeting);

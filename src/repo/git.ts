@@ -99,6 +99,14 @@ export const localTree = (root: string, commit: string): Tree => ({
   all: async () => (await git(root, ['ls-tree', '-rz', '--name-only', '--full-tree', commit])).toString().split('\0'),
 });
 
+/** The files under `folder` that git tracks or would add. `gitDir` stands in where the folder has no repository. */
+export async function unignoredFiles(folder: string, gitDir?: string): Promise<string[]> {
+  if (gitDir) await git(folder, ['init', '--quiet', '--bare', '--template=', gitDir]);
+  const where = gitDir ? ['--git-dir', gitDir, '--work-tree', '.'] : [];
+  const list = ['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--exclude=node_modules'];
+  return (await git(folder, [...where, ...list])).toString().split('\0').filter(Boolean);
+}
+
 /** Whether the index has a file, which a sparse checkout may keep out of the working tree. */
 export const isKeptOut = async (root: string, file: string): Promise<boolean> =>
   hasRepository(root) && Boolean((await ask(root, 'ls-files', '-t', '--', file))?.startsWith('S'));

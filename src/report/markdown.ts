@@ -1,6 +1,7 @@
 // The pull-request comment: the answer in two lines, then the proof, then everything else folded away.
 import type { Report } from '../model/report.ts';
 import { clip, code, count, listed, number, oneLine, signed } from '../model/text.ts';
+import { auditAsMarkdown } from './audit.ts';
 import { claimLines, claimTally } from './claims.ts';
 import { fit, type Part } from './fit.ts';
 import { serversOf, type Line } from './fold.ts';
@@ -140,6 +141,7 @@ export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): s
     { items: servers, gap: '\n', first: true },
     { items: waiver ? [() => `> [!WARNING]\n> ${inline(waiver)}`] : [], first: true },
     ...stepsAsMarkdown(report),
+    ...auditAsMarkdown(report),
     { items: full(serious.filter(isBreak)) },
     { items: full(serious.filter((line) => !isBreak(line))), first: true },
     { open: '**Accepted**', ...bullets(accepted, ({ lead }) => `Reason: ${clip(lead.accepted?.reason ?? '', 500)}`) },

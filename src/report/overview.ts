@@ -64,7 +64,7 @@ function tallies({ command, findings }: Report): string[] {
   return [
     ...serious,
     ...tally(accepted, 'accepted break'),
-    ...(serious.length && command !== 'lint' ? [] : tally(warnings, 'warning')),
+    ...(serious.length && command !== 'lint' && command !== 'audit' ? [] : tally(warnings, 'warning')),
   ];
 }
 
@@ -72,7 +72,7 @@ function allClear({ command, findings, servers }: Report): string {
   if (command === 'snapshot') return 'menu recorded';
   if (command === 'session') return sessionTitle(servers);
   if (command === 'claims') return claimTally(servers).join('');
-  if (command === 'lint') return findings.length ? 'no errors or warnings' : 'no faults';
+  if (command === 'lint' || command === 'audit') return findings.length ? 'no errors or warnings' : 'no faults';
   if (findings.some((finding) => finding.impact && isNews(finding))) return 'no breaking changes';
   // Rules that are switched off still count towards the bump.
   if (servers.some(({ bump }) => bump === 'minor' || bump === 'major')) return 'nothing to report';

@@ -2,6 +2,7 @@
 import type { Report } from '../model/report.ts';
 import { clip, count, oneLine, visible } from '../model/text.ts';
 import { NOTHING_TO_DO } from '../rules/change/rules.ts';
+import { auditAsText } from './audit.ts';
 import { chartOf } from './chart.ts';
 import { claimLines } from './claims.ts';
 import { groupBy, serversOf, type Line } from './fold.ts';
@@ -90,6 +91,8 @@ export function renderText(report: Report, { colour = false, verbose = false } =
   const charts = report.servers.flatMap((server) => chartOf(server, paint, verbose));
   if (charts.length && !report.findings.length) return `${defuse(charts.join('\n\n'))}\n`;
 
+  // Each finding of an audit is another sentence to move, so none stands for the rest.
+  const inFull = verbose || report.command === 'audit';
   const render = (line: Line) => {
     const [label, style] = labelOf(line);
     const { rule, id, unsure, severity } = line.lead;
@@ -100,10 +103,10 @@ export function renderText(report: Report, { colour = false, verbose = false } =
       severity !== 'info' && line.findings.length === 1 && id,
     ];
     const heading = `${paint(style, label)} ${oneLine(line.headline)} ${paint('dim', `[${oneLine(tags.filter(Boolean).join(' '))}]`)}`;
-    const isHint = !verbose && severity === 'info' && isFault(line.lead);
+    const isHint = !inFull && severity === 'info' && isFault(line.lead);
     return [heading, ...(isHint ? [] : detailsOf(line, paint))].join('\n');
   };
-  const show = (lines: Line[]) => (verbose ? lines.map(render) : shortened(lines, render, paint));
+  const show = (lines: Line[]) => (inFull ? lines.map(render) : shortened(lines, render, paint));
 
   const { existing, serious, warnings, accepted, ...rest } = sectionsOf(report);
   const [mark, style] = MOODS[moodOf(report)];
@@ -122,6 +125,7 @@ export function renderText(report: Report, { colour = false, verbose = false } =
     ].join('\n'),
     waiver && paint('yellow', waiver),
     ...stepsAsText(report),
+    ...auditAsText(report, verbose),
     claims.join('\n'),
     ...show([...serious, ...warnings, ...accepted]),
     show(Object.values(rest).flat()).join('\n'),

@@ -1,4 +1,5 @@
 import { AGENT_RULES } from './agents/rules.ts';
+import { AUDIT_RULES } from './audit/rules.ts';
 import { BROKEN_RULES } from './broken/rules.ts';
 import { CATALOG_RULES } from './catalog/rules.ts';
 import { CHANGE_RULES } from './change/rules.ts';
@@ -20,6 +21,7 @@ export const RULES = {
   ...BROKEN_RULES,
   ...CLIENT_RULES,
   ...AGENT_RULES,
+  ...AUDIT_RULES,
   ...CATALOG_RULES,
   ...CLAIM_RULES,
   ...RELEASE_RULES,

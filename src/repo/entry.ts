@@ -1,0 +1,82 @@
+// The source files that a server's command starts, as far as its words tell.
+import fs from 'node:fs';
+import path from 'node:path';
+
+const SCRIPT = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|php|sh)$/;
+const BUILT = /^(?:dist|build|out|lib)$/;
+const MOVES = ['cd', '--directory', '--project', '--prefix', '--cwd', '--dir', '-C'];
+const PRELOADS = ['-r', '--require', '--import', '--loader', '--config'];
+const RUNNERS = /^(?:npm|pnpm|yarn|bun)$/;
+
+function isFile(file: string): boolean {
+  try {
+    return fs.statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+const textOf = (file: string) => (isFile(file) ? fs.readFileSync(file, 'utf8') : '');
+
+const wordsOf = (command: string | string[]): string[] =>
+  typeof command === 'string'
+    ? (command.match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/["']/g, ''))
+    : command;
+
+/** A bundler drops the header comment, so built output stands for the source that it came from. */
+function sourceOf(file: string): string[] {
+  const parts = file.split(path.sep);
+  const at = parts.findLastIndex((part) => BUILT.test(part));
+  const [folder, rest] = [parts.slice(0, at).join(path.sep), parts.slice(at + 1).join(path.sep)];
+  const stems = at < 0 || !/\.[cm]?js$/.test(file) ? [] : ['src', '.'].map((src) => path.join(folder, src, rest));
+  const sources = stems.flatMap((stem) => ['ts', 'mts', 'cts', 'tsx', 'js'].map((end) => stem.replace(/\w+$/, end)));
+  return [...sources, file].filter(isFile).slice(0, 1);
+}
+
+function moduleFiles(folder: string, module: string): string[] {
+  const stems = ['.', 'src'].map((src) => path.join(folder, src, ...module.split('.')));
+  const inside = ['__main__.py', '__init__.py', 'server.py'];
+  return stems.flatMap((stem) => [`${stem}.py`, ...inside.map((name) => path.join(stem, name))]).filter(isFile);
+}
+
+function packageScript(folder: string, name: string): string | undefined {
+  try {
+    const { scripts } = JSON.parse(textOf(path.join(folder, 'package.json'))) as { scripts?: Record<string, unknown> };
+    return typeof scripts?.[name] === 'string' ? scripts[name] : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The module behind one of a Python project's console scripts: `name = "module:function"`. */
+function consoleScript(folder: string, name: string): string | undefined {
+  const lines = textOf(path.join(folder, 'pyproject.toml')).matchAll(/^"?([\w.-]+)"?\s*=\s*["']([\w.]+):[\w.]+["']/gm);
+  return Array.from(lines).find((line) => line[1] === name)?.[2];
+}
+
+/** Absolute. `folder` is where the command ends up running. */
+export function entryOf(command: string | string[], cwd: string, depth = 0): { files: string[]; folder: string } {
+  const words = wordsOf(command);
+  let folder = cwd;
+  const filesAt = (word: string, before: string, earlier: string[]): string[] => {
+    if (before === '-m') return moduleFiles(folder, word);
+    const script = word.replace(/(?<=\.py):\w+$/, '');
+    if (SCRIPT.test(script)) return sourceOf(path.resolve(folder, script));
+    if (earlier.includes('go')) return [path.resolve(folder, word, 'main.go')].filter(isFile);
+    if (before === 'cargo') return [path.join(folder, 'src', 'main.rs')].filter(isFile);
+    const inner = depth < 3 && earlier.some((each) => RUNNERS.test(each)) ? packageScript(folder, word) : undefined;
+    if (inner) return entryOf(inner, folder, depth + 1).files;
+    const module = consoleScript(folder, path.basename(word));
+    return module ? moduleFiles(folder, module) : [];
+  };
+  let found: string[] = [];
+  for (const [index, word] of words.entries()) {
+    const before = words[index - 1] ?? '';
+    // In `npm run build && node dist/server.js` the server is the last command.
+    if (word === '&&') found = [];
+    else if (found.length || PRELOADS.includes(before)) continue;
+    else if (MOVES.includes(before)) folder = path.resolve(folder, word);
+    else found = filesAt(word, before, words.slice(0, index));
+  }
+  return { files: found, folder };
+}
