@@ -6,6 +6,7 @@ import ts from 'typescript-eslint';
 // Imports point down only: a folder may import from itself and from the rows below it.
 const LAYERS = [
   ['cli', 'action'],
+  ['serve'],
   ['jobs'],
   ['config', 'probe', 'repo', 'report'],
   ['npm'],

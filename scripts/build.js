@@ -8,15 +8,19 @@ import path from 'node:path';
 const ENTRIES = { cli: 'src/cli/main.ts', action: 'src/action/main.ts' };
 const outdir = path.resolve(process.argv[2] ?? 'dist');
 const common = { bundle: true, platform: 'node', target: 'node20', format: 'cjs', logLevel: 'warning' };
+// These know each other's classes by `instanceof`, so they must share a bundle.
+const TOGETHER = [['@modelcontextprotocol/server', '@modelcontextprotocol/server/stdio']];
 const bundledFiles = new Set();
 
 /** Bundles one library, and returns a module whose exports load it on first use. */
-async function vendor(library) {
+async function vendor([library, ...others]) {
+  const required = [library, ...others].map((name) => `require(${JSON.stringify(name)})`);
+  const contents = `module.exports = ${others.length ? `{ ...${required.join(', ...')} }` : required[0]};`;
   const file = `vendor/${library.replace(/^@|\.js$/g, '').replaceAll('/', '-')}.cjs`;
   const outfile = path.join(outdir, file);
   const { metafile } = await build({
     ...common,
-    stdin: { contents: `module.exports = require(${JSON.stringify(library)});`, resolveDir: '.' },
+    stdin: { contents, resolveDir: '.' },
     // Some libraries export only for `import`, and some ship a UMD `main` that cannot be bundled.
     conditions: ['import'],
     mainFields: ['module', 'main'],
@@ -47,8 +51,9 @@ const lazyLibraries = {
       kind === 'entry-point' || isBuiltin(path) ? undefined : { path, namespace: 'lazy' },
     );
     plugin.onLoad({ filter: /./, namespace: 'lazy' }, async ({ path }) => {
-      if (!stubs.has(path)) stubs.set(path, vendor(path));
-      return { contents: await stubs.get(path) };
+      const libraries = TOGETHER.find((group) => group.includes(path)) ?? [path];
+      if (!stubs.has(libraries[0])) stubs.set(libraries[0], vendor(libraries));
+      return { contents: await stubs.get(libraries[0]) };
     });
     // Resolved here, a source file is not marked as a Node ES module, for which `default` would be the whole stub.
     plugin.onResolve({ filter: /\.ts$/ }, (args) => ({ path: path.resolve(args.resolveDir, args.path) }));

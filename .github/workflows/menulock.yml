@@ -25,5 +25,3 @@ jobs:
         with:
           persist-credentials: false
       - uses: ./
-        with:
-          command: node examples/notes/v1.js

@@ -26,12 +26,21 @@ test("the project's own workflow runs when one from `init` does, and only a push
   expect(concurrency.group).toMatch(/action == 'synchronize' && .* \|\| github.run_id/);
 });
 
-test("the project's own workflow passes on the example and its committed snapshot", async () => {
+test("the project's own workflow passes on `serve`, the example and their committed snapshots", async () => {
   const { steps } = ownWorkflow.jobs.menu;
   const repository = await Repository.create();
-  copyOf(repository.author, 'examples', 'snapshots', 'package.json');
+  copyOf(repository.author, 'dist', 'examples', 'snapshots', 'package.json', 'menulock.yml');
   await repository.push('main', {});
   await repository.push('feature', { 'README.md': 'Notes' });
   const run = await repository.run(repository.pullRequest('feature'), steps.find(({ uses }) => uses === './').with);
-  expect(run).toMatchObject({ code: 0, report: { findings: [], servers: [{ baseline: 'base' }] } });
+  expect(run).toMatchObject({
+    code: 0,
+    report: {
+      findings: [],
+      servers: [
+        { name: 'menulock', baseline: 'base' },
+        { name: 'notes', baseline: 'base' },
+      ],
+    },
+  });
 });

@@ -105,7 +105,17 @@ const COMMANDS: Record<string, Command> = {
     formats: 'its own',
     run: async (args) => (await import('./history.ts')).runHistory(args),
   },
+  audit: forFileOrServer('audit', () => import('../jobs/audit.ts')),
   ...TRIAL_COMMANDS,
+  serve: {
+    usage: 'serve',
+    operands: [0],
+    flags: ['config', ...REACH, 'snapshot'],
+    async run({ options }) {
+      (await import('../serve/server.ts')).serve(options);
+      return 0;
+    },
+  },
   explain: {
     usage: 'explain RULE',
     operands: [0, 1],

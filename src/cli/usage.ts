@@ -10,6 +10,8 @@ Usage
   menulock session  [SERVER] [--plan]       call tools, and watch the menu: --scenario FILE, --auto or --init
   menulock claims   [SERVER] [--fix]        hold what the docs say to what the server serves
   menulock history  npm:NAME [--last N]     install the published versions, and show how the menu changed
+  menulock audit    FILE | SERVER           what a remote agent is told, and what only the docs say
+  menulock serve    [SERVER]                offer diff, lint, tokens, audit and explain over MCP
   menulock explain  [RULE]                  what a rule finds, and why
   menulock accept   ID… --reason TEXT       note in menulock.yml that these findings are meant
   menulock auth     login|list|logout       logins to servers behind OAuth, by --url or --server

@@ -12,8 +12,10 @@ export const shellWord = (word: string): string =>
 
 const variable = (name: string) => `\${${name.toUpperCase().replace(/\W/g, '_')}}`;
 
-/** `program` is how the reader starts menulock. */
-export function refreshCommand(program: string, options: Options): string {
+export const refreshCommand = (program: string, options: Options): string => commandFor(program, ['snapshot'], options);
+
+/** `program` is how the reader starts menulock; `lead` is the command and its own options. */
+export function commandFor(program: string, lead: string[], options: Options): string {
   const { command = options.args, url } = options;
   const env = parseEnv(options.env);
   const secrets = findSecrets({ command, url, env, headers: {}, variables: {} }).sort(
@@ -50,7 +52,7 @@ export function refreshCommand(program: string, options: Options): string {
       : /^[\w./-]+( [\w@+=:,./-]+)*$/.test(command)
         ? command.split(' ')
         : [command];
-  return [program, 'snapshot', ...flags, ...(words ? ['--', ...words.map(quote)] : [])].join(' ');
+  return [program, ...lead.map(shellWord), ...flags, ...(words ? ['--', ...words.map(quote)] : [])].join(' ');
 }
 
 export const acceptCommand = (program: string, { config }: Options): string =>

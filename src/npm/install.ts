@@ -79,3 +79,8 @@ export function uninstall(request: PackageRequest): void {
   installs.get(keyOf(request))?.remove();
   installs.delete(keyOf(request));
 }
+
+export function uninstallAll(): void {
+  for (const { remove } of installs.values()) remove();
+  installs.clear();
+}

@@ -1,0 +1,73 @@
+// All that a caller can reach: the servers of the config, and the JSON files of the project.
+import fs from 'node:fs';
+import path from 'node:path';
+import { findWorkspace, loadConfig, loadFileConfig, type Options } from '../config/load.ts';
+import { listServers } from '../config/list.ts';
+import { isInside } from '../jobs/init/paths.ts';
+import { looksLikeSnapshot } from '../menu/parse.ts';
+import type { Config, FileConfig } from '../model/config.ts';
+import { UsageError } from '../model/errors.ts';
+import { code } from '../model/text.ts';
+import { isPackageSpec } from '../npm/spec.ts';
+import { pathFrom } from '../repo/files.ts';
+
+/** Through every link, whether or not the file itself exists. */
+function realPath(file: string): string {
+  if (fs.existsSync(file)) return fs.realpathSync(file);
+  return path.dirname(file) === file ? file : path.join(realPath(path.dirname(file)), path.basename(file));
+}
+
+const isFile = (file: string) => fs.existsSync(file) && fs.statSync(file).isFile();
+
+/** The config is read anew for each call, since the caller may just have edited it. */
+export class Project {
+  private readonly root: string;
+
+  /** `options` are those of whoever started `serve`. */
+  constructor(readonly options: Options) {
+    this.root = realPath(findWorkspace(options.cwd));
+  }
+
+  async servers(name?: string): Promise<Config> {
+    if ((await listServers(this.options)).length) return loadConfig({ ...this.options, server: name });
+    throw new UsageError(
+      'This project names no server. Give a snapshot from `list_menus` instead, or add the server under `servers` in menulock.yml.',
+    );
+  }
+
+  settings(server?: string): Promise<FileConfig> {
+    return loadFileConfig({ ...this.options, server });
+  }
+
+  /** Returns `source`, a file or `REF:FILE`, once it is known to stay in the project. Git keeps the second kind in. */
+  admit(source: string): string {
+    const refuse = (why: string) =>
+      new UsageError(`${code(source)} ${why}. Call \`list_menus\` for the snapshots and servers that can be used.`);
+    if (isPackageSpec(source)) throw refuse('is a package, and only those in menulock.yml are installed');
+    if (source.includes('\0') || /[\r\n]/.test(source)) throw refuse('is not a path');
+    const file = realPath(path.resolve(this.options.cwd, source));
+    if (!isInside(this.root, file)) throw refuse('is outside the project');
+    if (!/\.json$/i.test(file)) throw refuse('is not a JSON file');
+    if (!isFile(file) && (fs.existsSync(file) || !source.includes(':'))) throw refuse('is not a file');
+    return source;
+  }
+
+  /** The servers, and the snapshots that are theirs or lie in `snapshots/`. */
+  async menus(): Promise<{ servers: { server: string; snapshot: string | null }[]; snapshots: string[] }> {
+    const { cwd } = this.options;
+    const servers = await listServers(this.options);
+    const folder = path.join(cwd, 'snapshots');
+    const beside = fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(folder) : [];
+    const files = [...servers.map(({ snapshot }) => snapshot), ...beside.map((name) => path.join(folder, name))];
+    const snapshots = [...new Set(files)].filter(
+      (file) => isInside(this.root, realPath(file)) && isFile(file) && looksLikeSnapshot(fs.readFileSync(file)),
+    );
+    return {
+      servers: servers.map(({ name, snapshot }) => ({
+        server: name,
+        snapshot: snapshots.includes(snapshot) ? pathFrom(cwd, snapshot) : null,
+      })),
+      snapshots: snapshots.map((file) => pathFrom(cwd, file)),
+    };
+  }
+}
