@@ -53,6 +53,8 @@ export class HttpChannel implements Channel {
   async send(message: JsonObject, headers?: Record<string, string>): Promise<void> {
     const id = message.method === undefined ? undefined : message.id;
     if (id !== undefined) this.unanswered.set(id, message.method);
+    // A request that was cancelled is owed no answer.
+    if (message.method === 'notifications/cancelled') this.unanswered.delete(field(message.params, 'requestId'));
     const onRequestStreamEnd = () => {
       if (this.unanswered.has(id)) void this.lose('The response ended with no valid answer in it.');
     };
