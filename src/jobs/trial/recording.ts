@@ -1,0 +1,35 @@
+// What the proxy has seen so far, and the cap on turns.
+import type { Cause } from '../../model/evidence.ts';
+import type { JsonObject } from '../../model/json.ts';
+import { TURN_METHODS, type Exchange, type Limits } from '../../model/trial.ts';
+import type { Recorder } from '../../probe/proxy-link.ts';
+import { Latch } from '../../probe/time.ts';
+import { writeObjection } from '../../rules/trial/guard.ts';
+
+export class Recording implements Recorder {
+  readonly exchanges: Exchange[] = [];
+  readonly outOfTurns = new Latch();
+  readonly objection: Recorder['objection'];
+  loss?: Cause & { stderr: string };
+  private turns = 0;
+
+  constructor(
+    private readonly limits: Limits,
+    assumeReadOnly: string[],
+  ) {
+    this.objection = limits.allowWrites ? undefined : writeObjection(assumeReadOnly);
+  }
+
+  begin(method: string, params: JsonObject): Exchange | undefined {
+    const isTurn = TURN_METHODS.includes(method);
+    if (isTurn && this.turns === this.limits.turns) this.outOfTurns.open();
+    if (this.outOfTurns.isOpen) return undefined;
+    const exchange = { ...(isTurn && { turn: ++this.turns }), method, params };
+    this.exchanges.push(exchange);
+    return exchange;
+  }
+
+  lost(cause: Cause, stderr: string): void {
+    this.loss ??= { ...cause, stderr };
+  }
+}

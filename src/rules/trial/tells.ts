@@ -1,0 +1,84 @@
+// The five tells of a server that an agent could not read. Evidence for a person: none of it is a score.
+import { field, isObject, stableText, type Json } from '../../model/json.ts';
+import { nameOf } from '../../model/menu.ts';
+import { code, count } from '../../model/text.ts';
+import type { Tell, Transcript, Turn } from '../../model/trial.ts';
+import { unsupportedFacts } from './facts.ts';
+import { guesses } from './guesses.ts';
+import { holds, toolsOf, turnsOf } from './turns.ts';
+
+const ERRORS_IN_A_STALL = 3;
+const ADVICE =
+  /\b(try|retry|instead|must|should|expected|one of|did you mean|required|valid (\w+ )?(are|is))\b|(^|[.:;!]\s+|please )(use|call|pass|give|provide|set|run|see|check)\s(?!failed)/i;
+
+const stall = (turn: number, unsure: boolean, message: string): Tell => ({ tell: 'stall', turn, unsure, message });
+
+function repeats(turns: Turn[]): Tell[] {
+  const alike = new Map<string, Turn[]>();
+  for (const turn of turns) {
+    const key = stableText([turn.method, turn.name, turn.args, turn.text]);
+    alike.set(key, [...(alike.get(key) ?? []), turn]);
+  }
+  return [...alike.values()].flatMap(([first, second, ...rest]) => {
+    if (!first || !second) return [];
+    const message = `${code(first.name)} was called ${rest.length + 2} times with the arguments of turn ${first.turn}, and gave the same reply.`;
+    // A call that works may be repeated to wait for a change.
+    return [stall(second.turn, second.outcome === 'ok', message)];
+  });
+}
+
+function errorRuns(turns: Turn[]): Tell[] {
+  let run = 0;
+  return turns.flatMap(({ turn, outcome }) => {
+    run = outcome === 'error' ? run + 1 : 0;
+    return run === ERRORS_IN_A_STALL ? [stall(turn, true, `${run} calls in a row failed.`)] : [];
+  });
+}
+
+function stops({ ending, limits }: Transcript, turns: Turn[]): Tell[] {
+  const last = turns.at(-1);
+  if (!last && ending.kind === 'answered') return [stall(1, true, 'The agent answered without using the server.')];
+  if (ending.kind !== 'turn-cap' && ending.kind !== 'time-cap') return [];
+  // The agent ran out while it was up against the proxy, which says nothing of the server.
+  if (last?.outcome === 'refused') return [];
+  const cap = ending.kind === 'turn-cap' ? count(limits.turns, 'turn') : count(limits.seconds, 'second');
+  const waiting = last?.outcome === 'unanswered' ? ` It was waiting for ${code(last.name)}.` : '';
+  const hadRefusals = turns.some(({ outcome }) => outcome === 'refused');
+  return [stall(last?.turn ?? 1, hadRefusals, `The agent had no answer after ${cap}.${waiting}`)];
+}
+
+/** Whether an error names another tool, or a parameter that was left out, or gives advice. */
+function offersWayOn({ name, args, text }: Turn, tools: Json[]): boolean {
+  const names = tools.flatMap((tool) => {
+    if (nameOf('tools', tool) !== name) return [nameOf('tools', tool)];
+    const properties = field(field(tool, 'inputSchema'), 'properties');
+    return Object.keys(isObject(properties) ? properties : {}).filter((key) => !Object.hasOwn(args, key));
+  });
+  return ADVICE.test(text) || names.some((other) => other && holds(text, other));
+}
+
+function unrecovered(turns: Turn[], tools: Json[]): Tell[] {
+  return turns.flatMap((turn, index): Tell[] => {
+    const later = turns.slice(index + 1);
+    if (turn.outcome !== 'error' || later.some(({ name }) => name === turn.name)) return [];
+    const wayOn = offersWayOn(turn, tools);
+    const message = `${code(turn.name)} failed with ${code(turn.text)} and did not work after that. Its text ${wayOn ? 'offered a' : 'offered no'} way on.`;
+    // Another tool may have done the job.
+    return [
+      { tell: 'unrecovered', turn: turn.turn, unsure: later.some(({ outcome }) => outcome === 'ok'), message, wayOn },
+    ];
+  });
+}
+
+export function tellsOf(transcript: Transcript): Tell[] {
+  const turns = turnsOf(transcript.exchanges);
+  const answered = turns.filter(({ outcome }) => outcome === 'ok' || outcome === 'error');
+  return [
+    ...guesses(transcript),
+    ...repeats(answered),
+    ...errorRuns(answered),
+    ...stops(transcript, turns),
+    ...unrecovered(answered, toolsOf(transcript.exchanges)),
+    ...unsupportedFacts(transcript, turns.length + 1),
+  ].sort((a, b) => a.turn - b.turn);
+}
