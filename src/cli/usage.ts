@@ -11,6 +11,8 @@ Usage
   menulock claims   [SERVER] [--fix]        hold what the docs say to what the server serves
   menulock history  npm:NAME [--last N]     install the published versions, and show how the menu changed
   menulock audit    FILE | SERVER           what a remote agent is told, and what only the docs say
+  menulock trial    --task TEXT [SERVER]    print a headless agent's command; --run starts it
+  menulock trial    --transcript FILE       read a saved run; twice for two side by side
   menulock serve    [SERVER]                offer diff, lint, tokens, audit and explain over MCP
   menulock explain  [RULE]                  what a rule finds, and why
   menulock accept   ID… --reason TEXT       note in menulock.yml that these findings are meant
@@ -38,6 +40,10 @@ Options
   --catalog                       also crawl the operations behind its search tool
   --open-world                    let --auto call tools that reach the outside world
   --assume-read-only GLOB         tools that a session may call though they have no annotations
+  --agent TEMPLATE, --model NAME  who makes a trial (claude)
+  --max-turns N, --max-seconds N, --max-dollars N   the caps of a trial (20, 300, 1)
+  --allow-writes                  let a trial call tools that are not read-only
+  --save FILE, --prior 0-4        where its transcript goes; the score that you give it
   --uses OWNER/REPO@REF           the Action that init names (where menulock was installed from)
   --client-id ID, --scope SCOPE   who auth login asks as, and for what (the server's own choice)
   --port PORT                     where auth login waits for the browser (any free port)
