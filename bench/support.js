@@ -21,17 +21,17 @@ const REPORT_PEAK = save(
 );
 
 /** Runs Node to its end: the output, the wall time and the peak memory of that one process. */
-export function run(args) {
+export function run(args, cwd = scratch) {
   const started = performance.now();
-  const options = { cwd: scratch, encoding: 'utf8', maxBuffer: Infinity, stdio: ['ignore', 'pipe', 'inherit', 'pipe'] };
+  const options = { cwd, encoding: 'utf8', maxBuffer: Infinity, stdio: ['ignore', 'pipe', 'inherit', 'pipe'] };
   const { status, stdout, output } = spawnSync(process.execPath, ['--require', REPORT_PEAK, ...args], options);
   if (status !== 0 && status !== 1) throw new Error(`node ${args.join(' ')} exited with ${status}`);
   return { stdout, ms: performance.now() - started, megabytes: Number(output[3]) / 1024 };
 }
 
 /** Takes turns, so that a busy moment slows every contender alike. */
-export function race(contenders, rounds = 11) {
-  const runs = Array.from({ length: rounds }, () => contenders.map(run));
+export function race(contenders, rounds = 11, cwd = scratch) {
+  const runs = Array.from({ length: rounds }, () => contenders.map((args) => run(args, cwd)));
   return contenders.map((_, index) => ({
     ms: runs.map((round) => round[index].ms).sort((a, b) => a - b)[Math.floor(rounds / 2)],
     megabytes: Math.max(...runs.map((round) => round[index].megabytes)),

@@ -15,6 +15,8 @@ import { startable, whereabouts } from './startable.ts';
 /** Each request gets the whole time-out. All that it returns has been scrubbed, except by `callRaw`. A lost connection throws a `Halt`. */
 export class Conversation {
   private tools: Json[] = [];
+  /** The URIs of the last listing, by their scrubbed form. */
+  private readonly uris = new Map<string, string>();
 
   constructor(
     private readonly connection: Connection,
@@ -27,6 +29,8 @@ export class Conversation {
     const skipped = LIST_NAMES.filter((list) => !lists.includes(list));
     const [menu = {}] = await new Lister(this.connection, this.greeting).read(1, skipped);
     this.tools = menu.tools ?? this.tools;
+    for (const uri of (menu.resources ?? []).map((entry) => nameOf('resources', entry)))
+      this.uris.set(this.clean.menu(uri), uri);
     return this.clean.menu(menu);
   }
 
@@ -42,7 +46,8 @@ export class Conversation {
 
   /** Unlike the other requests, all reads share the time-out and the allowance of bytes that are running. */
   async read(uri: string): Promise<Reply> {
-    return this.clean.menu(await this.connection.request('resources/read', { uri, ...this.greeting.envelope }));
+    const params = { uri: this.uris.get(uri) ?? uri, ...this.greeting.envelope };
+    return this.clean.menu(await this.connection.request('resources/read', params));
   }
 
   /** Resolves once changes to the tool list would be heard. */

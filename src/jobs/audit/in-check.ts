@@ -87,6 +87,9 @@ export async function withAudits(
     const against = (papers: Paper[]) => markKnown(gaps, before && (() => gapsBefore(before, readings, papers)));
     const explains = (papers: Paper[]) => against(papers).every(({ existing, location }) => existing ?? !location);
     const notes = [...shelf.notes, ...readings.notes];
+    // The finding itself is folded away where the base lists the resource too.
+    if (readings.unread.length)
+      notes.push(`The audit of ${code(name)} could not read every resource, so it judged no rule in the documents.`);
     try {
       const hasPast = base.kind === 'commit' && before;
       const papers = hasPast

@@ -15,6 +15,8 @@ const MANIFESTS = ['package.json', 'pyproject.toml', 'setup.py', 'go.mod', 'Carg
 /** A README in one of these is about the code beside it. */
 const CODE_FOLDER = /^(?:src|lib|dist|build|out|bin|cmd|app|internal|scripts)$/;
 
+const SITE = /(?:^|\/)(?:docs?|documentation|website|site)$/;
+
 /** Where a server lives, and the files that its command starts. Absolute. */
 export interface Place {
   home: string;
@@ -52,7 +54,7 @@ function packageOf(file: string, packages: Set<string>): string {
 const holds = (folder: string, other: string) => folder === '' || other.startsWith(`${folder}/`);
 
 function candidatesAmong(files: string[], home: string, otherHomes: string[]) {
-  const manifests = files.filter((file) => MANIFESTS.some((name) => file.endsWith(`/${name}`)));
+  const manifests = files.filter((file) => MANIFESTS.includes(file.slice(file.lastIndexOf('/') + 1)));
   const packages = new Set([...manifests.map((file) => path.posix.dirname(file)), ...otherHomes, home]);
   return files.flatMap((file) => {
     const isAtHome = holds(home, file);
@@ -60,9 +62,8 @@ function candidatesAmong(files: string[], home: string, otherHomes: string[]) {
     if (!kind) return [];
     const owner = packageOf(file, packages);
     if (owner === home) return { file, kind, isShared: kind === 'other' };
-    // A folder above may speak of any server. A package below may be a site with the docs.
-    const mayBeOurs =
-      holds(owner, home) || (!otherHomes.includes(owner) && (isAtHome || kindOf(`${owner}/_.md`) !== 'other'));
+    // A folder above may speak of any server. Another package may be the site with the docs.
+    const mayBeOurs = holds(owner, home) || (!otherHomes.includes(owner) && (isAtHome || SITE.test(owner)));
     return mayBeOurs ? { file, kind, isShared: true } : [];
   });
 }

@@ -3,13 +3,13 @@ import type { Readings } from '../../model/audit.ts';
 import type { Target } from '../../model/evidence.ts';
 import { field, textField, type Json } from '../../model/json.ts';
 import { eraOf, nameOf, type Menu } from '../../model/menu.ts';
-import { code } from '../../model/text.ts';
+import { code, number } from '../../model/text.ts';
 import { describeError, Halt } from '../../probe/connection.ts';
 import { converse, type Conversation } from '../../probe/conversation.ts';
 import { describeFailure } from '../../rules/wire/failure.ts';
 
 const MOST_RESOURCES = 50;
-const MOST_CHARACTERS = 500_000;
+const MOST_CHARACTERS = 200_000;
 const NOT_PROSE = /^(?:image|audio|video|font)\/|^application\/(?:octet-stream|pdf|zip|gzip)|profile=mcp-app/;
 const GUIDE =
   /guide|readme|instruction|manual|usage|how.?to|help|skill|llms|workflow|\bdocs?\b|documentation|markdown|\.md\b/i;
@@ -40,7 +40,9 @@ async function readOne(conversation: Conversation, uri: string): Promise<Reading
     const contents = field(reply.result, 'contents');
     if (!Array.isArray(contents)) return { uri, reason: 'The answer has no `contents`.' };
     const text = contents.map(textOf).join('\n\n');
-    return text.length > MOST_CHARACTERS ? { uri, reason: 'It is over 500,000 characters long.' } : { uri, text };
+    return text.length > MOST_CHARACTERS
+      ? { uri, reason: `It is over ${number(MOST_CHARACTERS)} characters long.` }
+      : { uri, text };
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
     return { uri, reason: `No answer came (${code(error.reason.kind)}).` };
@@ -59,6 +61,8 @@ export async function readResources(target: Target, menu: Menu): Promise<Reading
   if (!uris.length) return { texts: [], unread: [], notes: [] };
   const ending = await converse(target, eraOf(menu.protocols?.[0] ?? ''), async (connect) => {
     const conversation = await connect();
+    // The menu's URIs have had this machine's paths taken out, and a listing brings back the real ones.
+    await conversation.list(['resources']);
     // Side by side, so that one which never answers costs the others nothing.
     return Promise.all(uris.map((uri) => readOne(conversation, uri)));
   });

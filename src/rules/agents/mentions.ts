@@ -43,6 +43,7 @@ function toolSpotter(tools: Tool[]): (name: string, before: string, after: strin
     if (!style || !/[a-z]/.test(name) || (style === '-' && !isQuoted)) return false;
     if (/^[`'"]? tool\b/.test(after) || /\b(?:call|invoke|tool) [`'"]?$/i.test(before)) return true;
     if (/^[`'"]? (?:param|arg|field|option|flag|propert|value|method|function|key|event)/.test(after)) return false;
+    if (/\b(?:Start|Begin) with [`'"]?$/.test(before)) return true;
     const isUsed = /\b(?:use|using|run|with|via|see|try|prefer|then) [`'"]?$/i.test(before);
     if (families.has(familyOf(name))) return isUsed || isQuoted || style === '_';
     return isUsed && (styles.has(style) || style === '_') && isVerb(wordsOf(name)[0] ?? '');

@@ -40,7 +40,7 @@ export function auditMenu(menu: Menu, readings: Readings, papers: Paper[]): Audi
   }));
   const documents = papers
     .filter((paper) => !paper.isShared || naming.has(paper))
-    .map(({ file, kind, text }) => ({ file, kind, ...wire.reach(text) }))
+    .map(({ file, kind, text }) => ({ file, kind, ...wire.runs.reach(text) }))
     .filter(({ lines }) => lines > 0)
     .sort((a, b) => b.lines - b.reachable - (a.lines - a.reachable) || compareText(a.file, b.file));
 

@@ -3,7 +3,7 @@
 export interface Names {
   /** Each once, in the order of the text. */
   in(text: string): string[];
-  /** The tool that a heading, a list item or a table's row is about: the one that it opens with. */
+  /** The tool that a heading, a list item or a table's row is about: the one that it opens with as a label. */
   leading(text: string): string | undefined;
   /** The text with a mark in place of each name, so that `get_first` reads as no cue. */
   masked(text: string): string;
@@ -34,15 +34,21 @@ export function namesOf(tools: string[]): Names {
     if (/[\w/-]$/.test(before) && before !== '__') return false;
     return !isWord(name) || !/[`*'"]/.test(after) || before.endsWith(after);
   };
-  const opening = new RegExp(`^(?:<\\w+>|[\\s#|*\`[\\d.]|Tool:){0,24}(${anyOf(all)})(?![\\w-])(?! [a-zA-Z])`);
+  const opening = new RegExp(
+    `^(?:<\\w+>|[\\s#|*\`[\\d.]|Tool:){0,24}(${anyOf(all)})(?![\\w-])(?![\`*]{0,3} (?!tool\\b)[a-zA-Z])`,
+  );
   const anywhere = new RegExp(anyOf(all));
+  function namedIn(text: string): string[] {
+    if (!anywhere.test(text)) return [];
+    const found = Array.from(text.matchAll(pattern)).filter((match) => isWhole(text, match[0], match.index));
+    return [...new Set(found.map(([name]) => name))];
+  }
   return {
-    in(text) {
-      if (!anywhere.test(text)) return [];
-      const found = Array.from(text.matchAll(pattern)).filter((match) => isWhole(text, match[0], match.index));
-      return [...new Set(found.map(([name]) => name))];
+    in: namedIn,
+    leading(text) {
+      const [only, other] = text.startsWith('#') ? namedIn(text) : [];
+      return opening.exec(text)?.[1] ?? (other ? undefined : only);
     },
-    leading: (text) => opening.exec(text)?.[1],
     masked: (text) => text.replace(pattern, (name, at: number) => (isWhole(text, name, at) ? TOOL : name)),
   };
 }

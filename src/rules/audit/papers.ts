@@ -4,9 +4,12 @@ import { linesOf } from './prose.ts';
 
 const PROSE = /\.(?:md|mdx|mdc|markdown|rst|adoc|txt)$|(?:^|\/)(?:readme|\.(?:cursor|windsurf|cline)rules)$/i;
 const FOREIGN =
-  /(?:^|\/)(?:node_modules|vendor|third[_-]party|\.?venv|site-packages|dist|build|tests?|__tests__|testdata|fixtures?|\.changeset|change(?:log|s)[^/]*|release[_-]?notes|blog|adrs?|rfcs?|plans|archive|issue_template|contributing)\//i;
+  /(?:^|\/)(?:node_modules|vendor|third[_-]party|\.?venv|site-packages|dist|build|tests?|__tests__|testdata|fixtures?|\.changeset|change(?:log|s)[^/]*|release[_-]?notes|blog|adrs?|rfcs?|plans|archive|issue_template|contributing|i18n|locales?|translations)\//i;
 const NOT_FOR_CALLERS =
   /(?:^|\/)(?:change(?:log|s)|history|news|releas(?:es?|ing)|licen[sc]es?|copying|notice|authors|maintainers|contribut(?:ing|ors)|code[_-]of[_-]conduct|security|governance|develop(?:ment|ing)|testing|roadmap|todo|pull_request_template|third[_-]party|requirements)(?:[._-](?:notes|notices|v?\d[\d.]*|[a-z]{2}(?:-[a-z]{2})?))?\.\w+$/i;
+
+/** It says the same again, in a language that no cue here reads. */
+const TRANSLATED = /(?:^|\/)readme[._-](?!en\b)[a-z]{2}(?:[_-][a-z]{2,4})?\.\w+$/i;
 
 const KINDS: [PaperKind, RegExp][] = [
   ['llms', /(?:^|\/)llms(?:-\w+)?\.txt$/i],
@@ -22,7 +25,7 @@ const KINDS: [PaperKind, RegExp][] = [
 
 /** `file` is named from the folder of the package that holds it. */
 export function kindOf(file: string): PaperKind | undefined {
-  if (!PROSE.test(file) || FOREIGN.test(file) || NOT_FOR_CALLERS.test(file)) return undefined;
+  if (!PROSE.test(file) || FOREIGN.test(file) || NOT_FOR_CALLERS.test(file) || TRANSLATED.test(file)) return undefined;
   return KINDS.find(([, pattern]) => pattern.test(file))?.[0];
 }
 

@@ -6,13 +6,13 @@ import type { Tool } from '../agents/tool.ts';
 import { FILLERS, stem, wordSet, wordsOf } from '../agents/words.ts';
 import type { Said } from './guidance.ts';
 import type { Names } from './names.ts';
-import { blocksOf, linesOf } from './prose.ts';
+import { blocksOf } from './prose.ts';
+import { Runs } from './runs.ts';
 
-/** A line is reachable when half of its words stand in runs of this many that the wire has too. */
-const RUN = 3;
 /** The share of a caveat's telling words that the wire must have about the same tool. */
 const ENOUGH = 0.6;
 const ORDERING = /\b(?:first|before|beforehand|after|start|begin|then|prior|last|once|initial\w*|prerequisite)\b/i;
+const DEPENDING = /\b(?:from|needs?|requires?|returns?|returned|gives?|pass|feeds?)\b|→|->|^\s*2[.)] /im;
 const EMPTY = wordSet(`tool call use using will would can may must should always note warning caution important please
   you your its if when than so but also since because which does do has have been was were there they them only e g`);
 /** Words that say the same, each under the first of its group. */
@@ -41,9 +41,6 @@ function gistOf(text: string): string[] {
   return telling.map((root) => SYNONYMS.get(root) ?? root);
 }
 
-/** Faster than `wordsOf`, which matters over every line of every document. */
-const plainWords = (text: string): string[] => text.toLowerCase().match(/[a-z\d\u00c0-\u1fff\u3040-\ud7ff]+/g) ?? [];
-
 function textsIn(value: Json | undefined): string[] {
   if (typeof value === 'string') return [value];
   if (Array.isArray(value)) return value.flatMap(textsIn);
@@ -54,20 +51,19 @@ function textsIn(value: Json | undefined): string[] {
 interface Passage {
   text: string;
   tools: string[];
+  isDefinition?: true;
   gist?: Set<string>;
 }
 
 export class Wire {
   private readonly passages: Passage[];
-  private readonly vocabulary = new Set<string>();
-  /** Every run of up to `RUN` words. */
-  private readonly runs = new Set<string>();
+  readonly runs: Runs;
 
   constructor(menu: Menu, tools: Tool[], { texts }: Readings, names: Names) {
     const definitions = tools.map(({ name, description, entry }) => {
       const rest = ['title', 'inputSchema', 'outputSchema'].flatMap((key) => textsIn(field(entry, key)));
       const text = [name, description, ...rest].join('\n');
-      return { text, tools: [name, ...names.in(text)] };
+      return { text, tools: [name, ...names.in(text)], isDefinition: true as const };
     });
     const listings = [menu.prompts, menu.resources, menu.resourceTemplates].flatMap((list = []) => list);
     const prose = [...textsIn(menu.instructions), ...texts.map(({ text }) => text)];
@@ -82,50 +78,22 @@ export class Wire {
       tools: parts.flatMap((part) => [names.leading(part) ?? [], names.in(part)].flat()),
     }));
     this.passages = [...definitions, ...paragraphs];
-    for (const text of [...definitions.map((each) => each.text), ...prose, ...listings.flatMap(textsIn)])
-      this.learn(text);
-  }
-
-  private learn(text: string): void {
-    const words = plainWords(text);
-    words.forEach((word, at) => {
-      this.vocabulary.add(word);
-      for (let length = 2; length <= RUN; length++) this.runs.add(words.slice(at, at + length).join(' '));
-    });
-  }
-
-  private has(words: string[], share: number): boolean {
-    const length = Math.min(RUN, words.length);
-    let [streak, covered, coveredTo] = [0, 0, 0];
-    words.forEach((word, at) => {
-      streak = this.vocabulary.has(word) ? streak + 1 : 0;
-      if (streak < length || (length > 1 && !this.runs.has(words.slice(at + 1 - length, at + 1).join(' ')))) return;
-      covered += Math.min(length, at + 1 - coveredTo);
-      coveredTo = at + 1;
-    });
-    return covered >= words.length * share;
-  }
-
-  reach(text: string): { lines: number; reachable: number } {
-    const sum = { lines: 0, reachable: 0 };
-    for (const line of linesOf(text)) {
-      const words = plainWords(line);
-      if (!words.length) continue;
-      sum.lines++;
-      if (this.has(words, 0.5)) sum.reachable++;
-    }
-    return sum;
+    this.runs = new Runs([...definitions.map(({ text }) => text), ...prose, ...listings.flatMap(textsIn)]);
   }
 
   says({ kind, tools, text }: Said): boolean {
-    if (this.has(plainWords(text), 1)) return true;
+    if (this.runs.hasAll(text)) return true;
     const about = (tool: string) => this.passages.filter((passage) => passage.tools.includes(tool));
     if (kind === 'order') {
       const [only] = tools;
       if (tools.length === 1 && only) return about(only).some((passage) => ORDERING.test(passage.text));
-      // "An id from find_items" gives an order with no word for it, so naming the two together is enough.
+      // A tool that names another needs no word for the order. Other prose may only be listing the two.
+      const orders = (passage: Passage) =>
+        passage.isDefinition ?? (ORDERING.test(passage.text) || DEPENDING.test(passage.text));
       const isLinked = (tool: string) =>
-        about(tool).some((passage) => passage.tools.some((other) => other !== tool && tools.includes(other)));
+        about(tool).some(
+          (passage) => passage.tools.some((other) => other !== tool && tools.includes(other)) && orders(passage),
+        );
       return tools.every(isLinked);
     }
     const own = new Set(tools.flatMap(gistOf));
