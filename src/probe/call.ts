@@ -20,7 +20,7 @@ function headerValue(text: string): string {
 }
 
 /** The arguments that `x-mcp-header` asks to have mirrored, for gateways that route without reading the body. */
-function mirrored(schema: Json | undefined, value: Json): [string, string][] {
+export function mirrored(schema: Json | undefined, value: Json = null): [string, string][] {
   if (isObject(value)) {
     return Object.entries(value).flatMap(([key, item]) => mirrored(field(field(schema, 'properties'), key), item));
   }

@@ -4,10 +4,10 @@ import type { Cause } from '../model/evidence.ts';
 import { deeperThan, field, isObject, textField, type Json, type JsonObject } from '../model/json.ts';
 import { MAX_DEPTH, nameOf } from '../model/menu.ts';
 import type { Exchange } from '../model/trial.ts';
+import { mirrored } from './call.ts';
 import type { Channel, Receiver, Site } from './connection.ts';
 import { RECORDED_SEED } from './copy.ts';
 import { MAX_MEGABYTES, MAX_PAGES } from './limits.ts';
-import { parameterHeaders } from './proxy-headers.ts';
 import { Latch } from './time.ts';
 
 const INVALID_REQUEST = -32600;
@@ -100,7 +100,8 @@ export class ProxyLink implements Receiver {
 
   private call(message: JsonObject, { params }: Exchange): void {
     const tool = this.tools.findLast((entry) => nameOf('tools', entry) === params.name);
-    const headers = isModern(params) ? parameterHeaders(field(tool, 'inputSchema'), params.arguments) : [];
+    // The agent speaks stdio, so it cannot send these itself.
+    const headers = isModern(params) ? mirrored(field(tool, 'inputSchema'), params.arguments) : [];
     this.forward(message, Object.fromEntries(headers));
   }
 
