@@ -86,6 +86,7 @@ test('a caller reaches no command, package or file outside the project, and is t
   expect(await call('lint', { snapshot: '.env' })).toEqual(answer(/is not a JSON file/, true));
   expect(await call('lint', { command: 'touch ran' })).toEqual(answer(/command/, true));
   expect(await call('lint', { server: 'touch ran' })).toEqual(answer(/add the server under `servers`/, true));
+  expect(await call('get_trial_command', { task: ' ' })).toEqual(answer(/`task` is blank/, true));
   expect(await call('diff', { old: 'inside.json' })).toEqual(answer(/give both `old` and `new`/, true));
   expect([project.has('ran'), (await call('lint', { snapshot: 'inside.json' })).isError]).toEqual([false, false]);
 });

@@ -77,6 +77,7 @@ const trialTool = tool({
     'It runs nothing: a trial spends money, so give the command to the user.',
   input: z.strictObject({ task: text('What the agent is asked to do, as a user would put it.'), server }),
   async run({ task, server: name }, project) {
+    if (!task.trim()) throw new UsageError('`task` is blank. Say what the agent is asked to do.');
     const names = (await project.servers(name)).servers.map((each) => code(each.name));
     if (names.length > 1)
       throw new UsageError(`A trial is of one server. Set \`server\` to ${listed(names, 8, 'or')}.`);
