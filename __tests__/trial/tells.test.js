@@ -4,7 +4,11 @@ import { trialBlocks } from '../../src/report/trial/runs.ts';
 import { tellsOf } from '../../src/rules/trial/tells.ts';
 import { briefly } from './support.js';
 
-const tools = [{ name: 'find' }, { name: 'get', inputSchema: { properties: { unit: { enum: ['kg', 'lb'] } } } }];
+const tools = [
+  { name: 'find' },
+  { name: 'drop' },
+  { name: 'get', inputSchema: { properties: { unit: { enum: ['kg', 'lb'] } } } },
+];
 const reply = (isError) => (name, args, text) => ({
   params: { name, arguments: args },
   result: { content: [{ type: 'text', text }], isError },
@@ -12,7 +16,9 @@ const reply = (isError) => (name, args, text) => ({
 const [ok, failed] = [reply(false), reply(true)];
 const refused = { params: { name: 'drop', arguments: { id: 'x9' } }, refused: 'No.' };
 
-const transcript = (calls, answer = '', kind = 'answered') => ({
+const beside = (pending, call) => ({ ...call, pending });
+
+const transcript = (calls, answer = 'Done.', kind = 'answered') => ({
   server: 'menu',
   agent: 'agent',
   task: 'Weigh order A-1.',
@@ -48,6 +54,62 @@ test.each([
   ['a value from the task that failed', [[failed('get', { id: 'A-1' }, 'No')]], ['1 guess?', '1 unrecovered']],
   ['errors in a row', [[1, 2, 3].map((page) => failed('get', { page }, 'No'))], ['3 stall?', '3 unrecovered']],
   ['facts from nowhere', [[ok('get', {}, '170')], 'It is 17, in bin C-9.'], ['2 unsupported?', '2 unsupported']],
+  ['prose that looks like ids', [[ok('get', {}, '2.4.1')], 'The top-10 for Q3, in UTF-8, from v2.4.1 on Node.js.'], []],
+  [
+    'a term and a file',
+    [[ok('get', {}, 'x')], 'It is on EC2, in `docs/plan.xlsx`.'],
+    ['2 unsupported?', '2 unsupported?'],
+  ],
+  ['a part of a number', [[ok('get', {}, '17.5')], 'It is 17.'], ['2 unsupported?']],
+  ['an invented tool', [[{ params: { name: 'weigh' }, refused: 'No.' }]], ['1 guess']],
+  ['values that are the agent’s to make', [[ok('get', { code: 'print(1)', idempotencyKey: 'k1' }, 'x')]], []],
+  [
+    'a value that a search found',
+    [[ok('find', { query: 'Z' }, 'Z: 3'), ok('get', { id: 'Z' }, 'x')]],
+    ['2 guess?', '2 accident?'],
+  ],
+  [
+    'a path from listings, and one from nowhere',
+    [
+      [
+        ok('find', {}, '/srv\ndocs\na.txt'),
+        ok('get', { path: '/srv/docs/a.txt' }, 'x'),
+        ok('get', { path: '/srv/b.txt' }, 'y'),
+      ],
+    ],
+    ['3 guess?', '3 accident?'],
+  ],
+  [
+    'searches that find nothing',
+    [['a', 'b', 'c'].map((query) => ok('find', { query }, '{"hits":[],"total":0}'))],
+    ['3 stall?'],
+  ],
+  [
+    'retries that outlast a fault',
+    [[failed('get', {}, 'Busy'), failed('get', {}, 'Busy'), ok('get', {}, 'x')]],
+    ['2 stall?'],
+  ],
+  [
+    'parallel failures',
+    [[[], [1], [1, 2]].map((pending) => beside(pending, failed('get', {}, 'No')))],
+    ['3 unrecovered'],
+  ],
+  [
+    'a failure, then a parallel success',
+    [[failed('get', { n: 1 }, 'No'), beside([1], ok('get', {}, 'x'))]],
+    ['1 unrecovered?'],
+  ],
+  [
+    'a success, then a parallel failure',
+    [[ok('get', {}, 'x'), beside([1], failed('get', { n: 1 }, 'No'))]],
+    ['2 unrecovered?'],
+  ],
+  [
+    'a value sent before it was offered',
+    [[ok('find', {}, 'B-2'), beside([1], ok('get', { id: 'B-2' }, 'x'))]],
+    ['2 guess', '2 accident?'],
+  ],
+  ['no answer', [[ok('get', {}, 'x')], ''], ['2 stall?']],
   ['no call', [[], 'Done.'], ['1 stall?']],
   ['a cap', [[{ params: { name: 'get' } }], '', 'time-cap'], ['1 stall']],
   ['refusals, up to the cap', [[refused, refused, refused], '', 'turn-cap'], []],

@@ -144,7 +144,8 @@ test('writes never reach the server: unlisted, in a batch, with no id, or after 
   const run = await runAgent(project, agent, '--assume-read-only', '*', ...RUN_SERVER);
   expect(run.turns.map(({ outcome }) => outcome)).toEqual(['ok', 'ok', 'refused', 'refused', 'refused', 'ok']);
   expect(project.read('ran')).toBe('turncoat flip plain ');
-  expect(run.tells.filter(({ turn }) => turn >= 3 && turn <= 5)).toEqual([]);
+  expect(run.turns.slice(0, 3).map(({ pending }) => pending)).toEqual([undefined, [1], [1, 2]]);
+  expect(briefly(run).filter((tell) => /^[34] /.test(tell))).toEqual(['4 guess']);
 
   project.remove('ran');
   await runAgent(project, agent, '--allow-writes', ...RUN_SERVER);

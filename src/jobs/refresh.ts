@@ -1,5 +1,6 @@
 // The commands that a report prints. They are posted in public, so secrets in them become shell variables.
 import { parseEnv, parseHeaders, type Options } from '../config/options.ts';
+import { shellWord } from '../model/shell.ts';
 import { findSecrets, isSecretName } from '../probe/secrets.ts';
 
 /** Stands in for a key that the server wants and does not check before it lists its menu. */
@@ -7,8 +8,7 @@ export const PLACEHOLDER = 'not-a-real-key';
 /** Values that are plainly settings: lower-case words, a port. Any other may have come from a secret. */
 const SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
 
-export const shellWord = (word: string): string =>
-  /^(?!#)[\w@#%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+export { shellWord };
 
 const variable = (name: string) => `\${${name.toUpperCase().replace(/\W/g, '_')}}`;
 

@@ -9,6 +9,8 @@ export const TURN_METHODS = ['tools/call', 'resources/read', 'prompts/get'];
 /** One request of the agent. With no result, error or refusal, it was never answered. */
 export interface Exchange {
   turn?: number;
+  /** The earlier turns that had no reply yet when this one was sent. */
+  pending?: number[];
   method: string;
   params: JsonObject;
   result?: Json;
@@ -78,6 +80,7 @@ export interface Tell {
 
 export interface Turn {
   turn: number;
+  pending?: number[];
   method: string;
   /** The tool, the prompt or the resource's URI. */
   name: string;

@@ -6,6 +6,9 @@ import type { Recorder } from '../../probe/proxy-link.ts';
 import { Latch } from '../../probe/time.ts';
 import { writeObjection } from '../../rules/trial/guard.ts';
 
+const isUnanswered = ({ result, error, refused }: Exchange) =>
+  [result, error, refused].every((reply) => reply === undefined);
+
 export class Recording implements Recorder {
   readonly exchanges: Exchange[] = [];
   readonly outOfTurns = new Latch();
@@ -24,7 +27,9 @@ export class Recording implements Recorder {
     const isTurn = TURN_METHODS.includes(method);
     if (isTurn && this.turns === this.limits.turns) this.outOfTurns.open();
     if (this.outOfTurns.isOpen) return undefined;
-    const exchange = { ...(isTurn && { turn: ++this.turns }), method, params };
+    const pending = this.exchanges.flatMap((earlier) => (isUnanswered(earlier) ? (earlier.turn ?? []) : []));
+    const place = isTurn && { turn: ++this.turns, ...(pending.length > 0 && { pending }) };
+    const exchange = { ...place, method, params };
     this.exchanges.push(exchange);
     return exchange;
   }

@@ -43,6 +43,7 @@ const shape = () =>
     exchanges: z.array(
       z.object({
         turn: z.int().positive().optional(),
+        pending: z.array(z.int()).optional(),
         method: z.string(),
         params: z.record(z.string(), z.unknown()),
         refused: z.string().optional(),

@@ -1,11 +1,8 @@
 // What `--run` would start.
+import { shellWord } from '../../model/shell.ts';
 import { code, count } from '../../model/text.ts';
 import type { TrialPlan } from '../../model/trial.ts';
 import type { Block } from './blocks.ts';
-
-/** In single quotes a shell expands nothing. */
-export const shellWord = (word: string): string =>
-  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 export function planBlocks({ server, task, command, env, mcpConfig, limits }: TrialPlan): Block[] {
   const words = [...Object.entries(env).map(([name, value]) => `${name}=${value}`), ...command];

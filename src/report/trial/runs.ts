@@ -1,8 +1,8 @@
 // One run, or two side by side.
+import { shellWord } from '../../model/shell.ts';
 import { clip, code, count } from '../../model/text.ts';
 import { isWhole, PRIOR_LEVELS, TELLS, type Ending, type TrialRun, type Turn } from '../../model/trial.ts';
 import type { Block } from './blocks.ts';
-import { shellWord } from './plan.ts';
 
 const ENDED: Record<Ending['kind'], string> = {
   answered: 'The agent answered',
@@ -43,7 +43,7 @@ function runBlocks(run: TrialRun, verbose: boolean): Block[] {
   if (turns.length) blocks.push({ heading: 'Turns' }, { items: turns.map((turn) => turnLine(turn, verbose)) });
   if (turns.some(({ outcome }) => outcome === 'refused')) {
     blocks.push({
-      line: 'A refusal is not held against the server. `--assume-read-only GLOB` or `--allow-writes` lets a call through.',
+      line: 'A refusal is not held against the server. `--assume-read-only GLOB` or `--allow-writes` lets a listed tool through.',
     });
   }
   if (answer) blocks.push({ heading: `Answer (turn ${turns.length + 1})` }, quote(answer));

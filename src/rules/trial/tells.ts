@@ -5,38 +5,49 @@ import { code, count } from '../../model/text.ts';
 import type { Tell, Transcript, Turn } from '../../model/trial.ts';
 import { unsupportedFacts } from './facts.ts';
 import { guesses } from './guesses.ts';
-import { holds, toolsOf, turnsOf } from './turns.ts';
+import { follows, foundNothing, holds, toolsOf, turnsOf } from './turns.ts';
 
-const ERRORS_IN_A_STALL = 3;
+const MISSES_IN_A_STALL = 3;
 const ADVICE =
   /\b(try|retry|instead|must|should|expected|one of|did you mean|required|valid (\w+ )?(are|is))\b|(^|[.:;!]\s+|please )(use|call|pass|give|provide|set|run|see|check)\s(?!failed)/i;
 
 const stall = (turn: number, unsure: boolean, message: string): Tell => ({ tell: 'stall', turn, unsure, message });
 
+const callOf = ({ method, name, args }: Turn) => stableText([method, name, args]);
+
 function repeats(turns: Turn[]): Tell[] {
   const alike = new Map<string, Turn[]>();
   for (const turn of turns) {
-    const key = stableText([turn.method, turn.name, turn.args, turn.text]);
+    const key = callOf(turn) + turn.text;
     alike.set(key, [...(alike.get(key) ?? []), turn]);
   }
-  return [...alike.values()].flatMap(([first, second, ...rest]) => {
+  return [...alike.values()].flatMap(([first, ...rest]) => {
+    const second = first && rest.find((turn) => follows(turn, first));
     if (!first || !second) return [];
-    const message = `${code(first.name)} was called ${rest.length + 2} times with the arguments of turn ${first.turn}, and gave the same reply.`;
-    // A call that works may be repeated to wait for a change.
-    return [stall(second.turn, second.outcome === 'ok', message)];
+    const message = `${code(first.name)} was called ${rest.length + 1} times with the arguments of turn ${first.turn}, and gave the same reply.`;
+    // A call may be repeated to wait for a change, or for a fault to pass.
+    const didWork = turns.some(
+      (turn) => turn.turn >= second.turn && turn.outcome === 'ok' && callOf(turn) === callOf(first),
+    );
+    return [stall(second.turn, didWork, message)];
   });
 }
 
-function errorRuns(turns: Turn[]): Tell[] {
-  let run = 0;
-  return turns.flatMap(({ turn, outcome }) => {
-    run = outcome === 'error' ? run + 1 : 0;
-    return run === ERRORS_IN_A_STALL ? [stall(turn, true, `${run} calls in a row failed.`)] : [];
+/** Calls that were sent together are one try. */
+function misses(turns: Turn[]): Tell[] {
+  let tries: Turn[] = [];
+  return turns.flatMap((turn) => {
+    if (turn.outcome === 'ok' && !foundNothing(turn)) tries = [];
+    else if (tries.every((earlier) => follows(turn, earlier)) && tries.push(turn) === MISSES_IN_A_STALL)
+      return [stall(turn.turn, true, `${MISSES_IN_A_STALL} tries in a row failed or found nothing.`)];
+    return [];
   });
 }
 
-function stops({ ending, limits }: Transcript, turns: Turn[]): Tell[] {
+function stops({ ending, limits, answer }: Transcript, turns: Turn[]): Tell[] {
   const last = turns.at(-1);
+  if (!answer.trim() && ending.kind === 'answered')
+    return [stall(turns.length + 1, true, 'The agent ended and printed no answer.')];
   if (!last && ending.kind === 'answered') return [stall(1, true, 'The agent answered without using the server.')];
   if (ending.kind !== 'turn-cap' && ending.kind !== 'time-cap') return [];
   // The agent ran out while it was up against the proxy, which says nothing of the server.
@@ -59,14 +70,16 @@ function offersWayOn({ name, args, text }: Turn, tools: Json[]): boolean {
 
 function unrecovered(turns: Turn[], tools: Json[]): Tell[] {
   return turns.flatMap((turn, index): Tell[] => {
-    const later = turns.slice(index + 1);
-    if (turn.outcome !== 'error' || later.some(({ name }) => name === turn.name)) return [];
+    if (turn.outcome !== 'error') return [];
+    const [later, beside] = [turns.slice(index + 1), turns.slice(0, index).filter((other) => !follows(turn, other))];
+    // A call that was sent beside it is no second try. Of several that fail together, the last is shown.
+    const isReplaced = (other: Turn) => other.name === turn.name && (follows(other, turn) || other.outcome === 'error');
+    if (later.some(isReplaced)) return [];
+    // Another call may have done the job.
+    const unsure = [...beside, ...later].some(({ outcome }) => outcome === 'ok');
     const wayOn = offersWayOn(turn, tools);
     const message = `${code(turn.name)} failed with ${code(turn.text)} and did not work after that. Its text ${wayOn ? 'offered a' : 'offered no'} way on.`;
-    // Another tool may have done the job.
-    return [
-      { tell: 'unrecovered', turn: turn.turn, unsure: later.some(({ outcome }) => outcome === 'ok'), message, wayOn },
-    ];
+    return [{ tell: 'unrecovered', turn: turn.turn, unsure, message, wayOn }];
   });
 }
 
@@ -76,7 +89,7 @@ export function tellsOf(transcript: Transcript): Tell[] {
   return [
     ...guesses(transcript),
     ...repeats(answered),
-    ...errorRuns(answered),
+    ...misses(answered),
     ...stops(transcript, turns),
     ...unrecovered(answered, toolsOf(transcript.exchanges)),
     ...unsupportedFacts(transcript, turns.length + 1),

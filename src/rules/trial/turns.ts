@@ -24,12 +24,13 @@ export function wordsOf(value: Json | undefined, depth = 0): string {
   return entries.map(([key, item]) => `${key}\n${wordsOf(item, depth + 1)}`).join('\n');
 }
 
-/** Whether a value stands in a text by itself, and not as a part of a longer word or id. */
+/** Whether a value stands in a text by itself, and not as a part of a longer word, id or number. */
 export function holds(text: string, value: string): boolean {
   if (!value) return true;
   for (let at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + 1)) {
     const [before, after] = [text.slice(Math.max(0, at - 2), at), text.slice(at + value.length, at + value.length + 2)];
-    if (!/[\p{L}\p{N}_]-?$/u.test(before) && !/^-?[\p{L}\p{N}_]/u.test(after)) return true;
+    const isInNumber = (/\d\.$/.test(before) && /^\d/.test(value)) || (/\d$/.test(value) && /^\.\d/.test(after));
+    if (!isInNumber && !/[\p{L}\p{N}_]-?$/u.test(before) && !/^-?[\p{L}\p{N}_]/u.test(after)) return true;
   }
   return false;
 }
@@ -50,14 +51,37 @@ function replyText({ result, error, refused }: Exchange): string {
 }
 
 export function turnOf(exchange: Exchange): Turn | undefined {
-  const { turn, method, params } = exchange;
+  const { turn, pending, method, params } = exchange;
   if (turn === undefined) return undefined;
   const name = textField(params, 'name') ?? textField(params, 'uri') ?? '';
   const args = isObject(params.arguments) ? params.arguments : {};
-  return { turn, method, name, args, outcome: outcomeOf(exchange), text: replyText(exchange) };
+  return {
+    turn,
+    ...(pending && { pending }),
+    method,
+    name,
+    args,
+    outcome: outcomeOf(exchange),
+    text: replyText(exchange),
+  };
 }
 
 export const turnsOf = (exchanges: Exchange[]): Turn[] => exchanges.flatMap((exchange) => turnOf(exchange) ?? []);
+
+/** Whether the agent had the reply to `earlier` when it sent `later`. Of parallel calls it had not. */
+export const follows = (later: Turn, earlier: Pick<Exchange, 'turn'>): boolean =>
+  earlier.turn === undefined || (later.turn > earlier.turn && !later.pending?.includes(earlier.turn));
+
+const isHollow = (value: Json): boolean =>
+  value && typeof value === 'object' ? Object.values(value).every(isHollow) : !value;
+
+/** A success that holds nothing is how many servers say that a value is unknown. */
+export function foundNothing({ outcome, text }: Turn): boolean {
+  if (outcome !== 'ok') return false;
+  const value = parsed(text);
+  if (value !== undefined) return isHollow(value) && /\[\s*\]|^\s*\{\s*\}/.test(text);
+  return /^\s*(null|no [\w ]{1,40} found\.?|no (results|matches)\.?|not found\.?)?\s*$/i.test(text);
+}
 
 /** Every tool that the agent was shown. */
 export const toolsOf = (exchanges: Exchange[]): Json[] =>
