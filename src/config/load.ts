@@ -1,7 +1,7 @@
 // File, flags and inputs become one checked Config.
 import fs from 'node:fs';
 import path from 'node:path';
-import { DEFAULT_SERVER, type Config, type FileConfig, type Policy } from '../model/config.ts';
+import { DEFAULT_SERVER, type Config, type FileConfig, type Owner, type Policy } from '../model/config.ts';
 import { messageOf, UsageError } from '../model/errors.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../model/report.ts';
 import { entriesOf, lintSettingsOf, snapshotOf } from './entries.ts';
@@ -64,12 +64,19 @@ export async function loadFileConfig(options: Options): Promise<FileConfig> {
   };
 }
 
-export async function loadConfig(options: Options): Promise<Config> {
-  const { cwd } = options;
-  const workspace = options.workspace ?? findWorkspace(cwd);
+async function openProject(options: Options) {
+  const workspace = options.workspace ?? findWorkspace(options.cwd);
   const { file, content } = await openConfig(options);
   const policy = policyOf(content, options);
-  const servers = serversOf(content, path.dirname(file), workspace, options);
+  return { workspace, file, content, policy, servers: serversOf(content, path.dirname(file), workspace, options) };
+}
+
+/** The servers that `loadConfig` gives, for a caller to whom having none is no error. */
+export const listServers = async (options: Options): Promise<Owner[]> => (await openProject(options)).servers;
+
+export async function loadConfig(options: Options): Promise<Config> {
+  const { cwd } = options;
+  const { workspace, file, content, policy, servers } = await openProject(options);
   if (!servers.length) {
     throw new UsageError(
       'No server to check. Give a command (`-- node server.js`, or the `command` input), a `url`, a `package`, or `servers` in menulock.yml.',
