@@ -54,6 +54,39 @@ function consoleScript(folder: string, name: string): string | undefined {
   return Array.from(lines).find((line) => line[1] === name)?.[2];
 }
 
+/** A package is named by its folder or by its import path, and its comment may stand in any of these files. */
+function goFiles(folder: string, name: string): string[] {
+  const module = /^module\s+(\S+)/m.exec(textOf(path.join(folder, 'go.mod')))?.[1];
+  const isOwn = module !== undefined && `${name}/`.startsWith(`${module}/`);
+  const home = path.resolve(folder, isOwn ? `.${name.slice(module.length)}` : name);
+  const names = new Set(['doc', 'main', path.basename(home), 'server']);
+  return [...names].map((stem) => path.join(home, `${stem}.go`)).filter(isFile);
+}
+
+/** `words` follow `cargo`. Those after `--` are the server's own. */
+function cargoFiles(folder: string, words: string[]): string[] {
+  const end = words.indexOf('--');
+  const own = (end < 0 ? words : words.slice(0, end)).flatMap((word) => word.split('='));
+  const option = (...flags: string[]) => own.find((_, index) => flags.includes(own[index - 1] ?? ''));
+  const root = path.dirname(path.resolve(folder, option('--manifest-path') ?? 'Cargo.toml'));
+  const [member, bin, example] = [option('-p', '--package'), option('--bin'), option('--example')];
+  const isNamed = (crate: string, name: string) =>
+    Array.from(textOf(path.join(crate, 'Cargo.toml')).matchAll(/^name\s*=\s*["'](.+?)["']/gm)).some(
+      (line) => line[1] === name,
+    );
+  const crate = member
+    ? [root, path.join(root, member), path.join(root, 'crates', member)].find((each) => isNamed(each, member))
+    : root;
+  if (crate === undefined) return [];
+  const stem = example ? `examples/${example}` : bin && `src/bin/${bin}`;
+  const isMain = !example && (!bin || isNamed(crate, bin));
+  const files = [...(stem ? [`${stem}.rs`, `${stem}/main.rs`] : []), ...(isMain ? ['src/main.rs'] : [])];
+  return files
+    .map((file) => path.join(crate, file))
+    .filter(isFile)
+    .slice(0, 1);
+}
+
 /** Absolute. `folder` is where the command ends up running. */
 export function entryOf(command: string | string[], cwd: string, depth = 0): { files: string[]; folder: string } {
   const words = wordsOf(command);
@@ -62,8 +95,9 @@ export function entryOf(command: string | string[], cwd: string, depth = 0): { f
     if (before === '-m') return moduleFiles(folder, word);
     const script = word.replace(/(?<=\.py):\w+$/, '');
     if (SCRIPT.test(script)) return sourceOf(path.resolve(folder, script));
-    if (earlier.includes('go')) return [path.resolve(folder, word, 'main.go')].filter(isFile);
-    if (before === 'cargo') return [path.join(folder, 'src', 'main.rs')].filter(isFile);
+    const follows = (program: string) => earlier.some((each) => path.basename(each, '.exe') === program);
+    if (follows('go') && earlier.includes('run')) return goFiles(folder, word);
+    if (follows('cargo') && word === 'run') return cargoFiles(folder, words.slice(earlier.length));
     const inner = depth < 3 && earlier.some((each) => RUNNERS.test(each)) ? packageScript(folder, word) : undefined;
     if (inner) return entryOf(inner, folder, depth + 1).files;
     const module = consoleScript(folder, path.basename(word));
