@@ -6,7 +6,7 @@ import type { Specimen } from '../linter.ts';
 import type { Hurdle } from './rules.ts';
 import { proseOf, type Tool } from './tool.ts';
 import { isVerb } from './verbs.ts';
-import { sentencesOf, wordsOf } from './words.ts';
+import { FILLERS, sentencesOf, wordsOf } from './words.ts';
 
 /** A name of several words that is no part of a path, an address, a glob or an assignment. */
 const IDENTIFIER =
@@ -14,6 +14,7 @@ const IDENTIFIER =
 /** The sentence itself says that the tool may not be there. */
 const EXCUSED =
   /\b(?:deprecated|removed|renamed|replaces|formerly|no longer|(?:if|when|where) (?:it is )?(?:available|enabled|present)|not available|requires? .{0,40}capability|(?:another|other) server)\b/i;
+const ENDS_CLAUSE = /^[`'"]?(?:[.,;:(]|\s*$| (?:to|and|or|then|which|first)\b)/;
 
 const styleOf = (name: string) => /[_-]/.exec(name)?.[0] ?? (/^[a-z]{1,64}[A-Z]/.test(name) ? 'camel' : undefined);
 const familyOf = (name: string) => `${styleOf(name) ?? ''} ${wordsOf(name)[0] ?? ''}`;
@@ -36,6 +37,7 @@ function namesIn(tools: Tool[], { prompts, resources, resourceTemplates, unlocke
 function toolSpotter(tools: Tool[]): (name: string, before: string, after: string) => boolean {
   const styles = new Set(tools.map(({ name }) => styleOf(name)));
   const families = new Set(tools.map(({ name }) => familyOf(name)));
+  const vocabulary = new Set(tools.flatMap(({ name }) => wordsOf(name)).filter((word) => !FILLERS.has(word)));
   return (name, before, after) => {
     const style = styleOf(name);
     const isQuoted = /[`'"]$/.test(before);
@@ -43,7 +45,9 @@ function toolSpotter(tools: Tool[]): (name: string, before: string, after: strin
     if (!style || !/[a-z]/.test(name) || (style === '-' && !isQuoted)) return false;
     if (/^[`'"]? tool\b/.test(after) || /\b(?:call|invoke|tool) [`'"]?$/i.test(before)) return true;
     if (/^[`'"]? (?:param|arg|field|option|flag|propert|value|method|function|key|event)/.test(after)) return false;
-    if (/\b(?:Start|Begin) with [`'"]?$/.test(before)) return true;
+    // One starts with values, modes and prefixes too, so the name must resemble the menu's and end its clause.
+    const isStart = /\b(?:start|begin) with [`'"]?$/i.test(before) && ENDS_CLAUSE.test(after);
+    if (isStart && styles.has(style) && wordsOf(name).some((word) => vocabulary.has(word))) return true;
     const isUsed = /\b(?:use|using|run|with|via|see|try|prefer|then) [`'"]?$/i.test(before);
     if (families.has(familyOf(name))) return isUsed || isQuoted || style === '_';
     return isUsed && (styles.has(style) || style === '_') && isVerb(wordsOf(name)[0] ?? '');
