@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { serveHttp } from './servers/raw.js';
+import { RECORD, repositoryWith } from './support/github-scenario.js';
 import { CLEAN_ENV, CLI, fromRoot, Project, rulesOf, runNode, tool } from './support/project.js';
 import { Served, SERVER } from './support/served.js';
 
@@ -227,4 +229,116 @@ test('a check with `audit: true` fails only for the gaps that the change brings'
   const off = await project.report('check');
   expect(offWire(off)).toEqual([]);
   expect(off.findings).toContainEqual(expect.objectContaining({ rule: 'policy/loosened', path: 'notes.audit' }));
+});
+
+test('the instructions are quoted as they were written, and stay text', async () => {
+  const lines = ['Keeps notes.', '', '- Call `list_notes`.\u001b[2J', '```', 'word '.repeat(30).trim()];
+  const instructions = [...lines, ...Array(30).fill('Some more words.'), 'The end.'].join('\r\n');
+  const project = new Project({ 'menu.json': { instructions, tools: TOOLS } });
+  const [text, verbose, markdown] = await Promise.all(
+    [[], ['--verbose'], ['--format', 'markdown']].map(
+      async (args) => (await project.run('audit', 'menu.json', ...args)).stdout,
+    ),
+  );
+  const words = (times) => 'word '.repeat(times).trim();
+  const shown = ['Keeps notes.', '', '- Call `list_notes`.\\u001b[2J', '```', words(19), words(11)];
+  expect(text).toContain(['(the first 25 of 37 lines)', ...shown.map((line) => `    │ ${line}`.trimEnd())].join('\n'));
+  expect([text, verbose].map((output) => output.includes('│ The end.'))).toEqual([false, true]);
+  expect(markdown).toContain(['', '````text', ...shown].join('\n  '));
+});
+
+test('"Start with" names a tool only where the name resembles those of the menu', async () => {
+  const instructions = `Start with page_size 10. Start with camelCase names. Begin with \`dry-run\`. Start with us_east_1.
+    Start with iPhone models. Keys start with sk_live. Start with notes_v2 as the folder. Start with open_notes.`;
+  const project = new Project({ 'menu.json': { instructions, tools: TOOLS } });
+  const { findings } = await project.report('audit', 'menu.json');
+  expect(findings.filter(({ rule }) => rule === 'text/tool-unknown').map(({ path }) => path)).toEqual(['open_notes']);
+});
+
+test('the header is that of the Go package, the Rust binary or the Python module that the command runs', async () => {
+  const cases = {
+    'go run .': 'main.go',
+    'go run -tags x ./cmd/notes': 'cmd/notes/notes.go',
+    'go run example.com/notes/cmd/other': 'cmd/other/doc.go',
+    'cargo run -- --bin other': 'src/main.rs',
+    'cargo run --release --bin=other': 'src/bin/other.rs',
+    'cargo run -p member': 'crates/member/src/main.rs',
+    'cargo run --manifest-path crates/member/Cargo.toml': 'crates/member/src/main.rs',
+    'python server.py': 'server.py',
+  };
+  const headers = {
+    go: `//go:build x\n\n// ${CAVEAT}package main\n`,
+    rs: `#![deny(warnings)]\n\n//! ${CAVEAT}fn main() {}\n`,
+    py: `#!/usr/bin/env python\n# -*- coding: utf-8 -*-\nr"""${CAVEAT}"""\nimport os\n`,
+  };
+  const project = new Project({
+    ...Object.fromEntries(Object.values(cases).map((file) => [file, headers[file.split('.')[1]]])),
+    'go.mod': 'module example.com/notes\n',
+    'Cargo.toml': '[package]\nname = "notes"\n',
+    'crates/member/Cargo.toml': '[package]\nname = "member"\n',
+    'tools/stand-in.mjs': rawServer(''),
+    'menulock.yml': { servers: Object.fromEntries(Object.keys(cases).map((command, at) => [`s${at}`, { command }])) },
+  });
+  for (const program of ['go', 'cargo', 'python'])
+    fs.writeFileSync(project.path(`tools/${program}`), '#!/bin/sh\nexec node tools/stand-in.mjs\n', { mode: 0o755 });
+  project.env.PATH = `${project.path('tools')}:${project.env.PATH}`;
+  const { servers } = await project.report('audit');
+  expect(servers.map(({ audit }) => audit.guidance.map(({ location }) => location))).toEqual(
+    Object.values(cases).map((file) => [{ file, line: 3 }]),
+  );
+});
+
+test.each(['legacy', 'modern'])('over %s HTTP and without git, it reads 50 resources, guides first', async (era) => {
+  const entries = (name) => Array.from({ length: 60 }, (_, at) => ({ uri: `notes://${name}/${at}`, name }));
+  let resources = [...entries('row'), { uri: 'notes://guide', name: 'guide' }];
+  const read = [];
+  const server = await serveHttp({
+    ...MENU,
+    eras: [era],
+    capabilities: { tools: {}, resources: {} },
+    intercept: ({ headers }, response, { method, params }) =>
+      era === 'modern' &&
+      method === 'resources/read' &&
+      headers['mcp-name'] !== params.uri &&
+      response.writeHead(400).end(),
+    'resources/list': () => ({ resources }),
+    'resources/templates/list': () => ({ resourceTemplates: [] }),
+    'resources/read': ({ uri }) => {
+      read.push(uri);
+      return { contents: [{ uri, text: uri === 'notes://guide' ? CAVEAT : 'A row.' }] };
+    },
+  });
+  const project = new Project({ 'README.md': CAVEAT });
+  project.env.PATH = project.dir;
+  const audit = () => project.report('audit', '--url', `http://127.0.0.1:${server.address().port}/mcp`);
+  try {
+    const report = await audit();
+    expect([report.code, report.findings, read.length]).toEqual([0, [], 50]);
+    expect(report.servers[0].audit.guidance).toMatchObject([{ wire: 'on' }]);
+    expect(report.notes.join('\n')).toMatch(/`.gitignore` was not applied[^]*left 11/);
+
+    resources = entries('manual');
+    const capped = await audit();
+    expect(capped.servers[0].audit.guidance).toMatchObject([{ wire: 'unknown' }]);
+    expect(new Set(rulesOf(capped))).toEqual(new Set(['audit/resource-unread']));
+  } finally {
+    server.close();
+  }
+});
+
+test('the Action fails for a new rule off the wire, at its line, and not for an old one', async () => {
+  const repository = await repositoryWith(['list_notes', 'purge_notes']);
+  const config = 'failOn: warning\nservers: { menu: { command: node server.mjs, audit: true } }';
+  await repository.push('main', { 'menulock.yml': config, 'README.md': CAVEAT }, RECORD);
+  await repository.push('feature', { 'README.md': `Notes.\n\n${CAVEAT}` });
+  const same = await repository.run(repository.pullRequest('feature'), {});
+  expect([same.code, offWire(same.report)]).toEqual([0, ['README.md:3']]);
+
+  await repository.push('feature', { 'AGENTS.md': '\nCall `list_notes` before `purge_notes`.\n' });
+  const worse = await repository.run(repository.pullRequest('feature'), {});
+  expect(worse.code).toBe(1);
+  expect([...worse.errors, ...worse.warnings]).toContainEqual(
+    expect.objectContaining({ file: 'AGENTS.md', line: '2' }),
+  );
+  expect(worse.summary).toContain('AGENTS.md:2');
 });

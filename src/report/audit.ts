@@ -1,53 +1,64 @@
-// The two sides of an audit, for people. All text here is messages (`model/text.ts`).
+// The two sides of an audit, for people. All text but a quotation is messages (`model/text.ts`).
 import type { AuditReport } from '../model/audit.ts';
 import type { Report } from '../model/report.ts';
-import { code, count, listed, number, oneLine } from '../model/text.ts';
+import { code, count, listed, number, oneLine, visible } from '../model/text.ts';
 import type { Part } from './fit.ts';
-import { inline } from './gfm.ts';
+import { fence, inline } from './gfm.ts';
 
-const MOST = { tools: 60, documents: 15, names: 8, characters: 400 };
+const MOST = { tools: 60, documents: 15, names: 8, lines: 25 };
+const WRAPPED = /.{1,96}(?: |$)|.{1,96}|^$/gu;
 
-/** A line, and the lines under it. */
-type Entry = [text: string, ...details: string[]];
+/** A line, and under it a list or the lines of a quotation. */
+interface Entry {
+  text: string;
+  details?: string[];
+  quote?: string[];
+}
 
 function some(lines: string[], most: number): string[] {
   return lines.length > most ? [...lines.slice(0, most), `… and ${number(lines.length - most)} more`] : lines;
 }
 
+/** The author's own lines, with the long ones wrapped. */
+const linesOf = (text: string): string[] =>
+  visible(text.trim().replace(/\r\n?/g, '\n').replaceAll('\t', '  '))
+    .split('\n')
+    .flatMap((line) => line.match(WRAPPED) ?? [])
+    .map((line) => line.trimEnd());
+
 function instructionsOf({ instructions, gives }: AuditReport, most: typeof MOST): Entry {
-  if (!gives) return ['Instructions: not in this file'];
-  if (!instructions?.trim()) return ['Instructions: none'];
+  if (!gives) return { text: 'Instructions: not in this file' };
+  if (!instructions?.trim()) return { text: 'Instructions: none' };
   const has = (part: boolean) => (part ? 'yes' : 'no');
-  return [
-    `Instructions: purpose ${has(gives.purpose)}, entry point ${has(gives.entryPoint)}, limits ${has(gives.limits)}`,
-    code(instructions.trim().replace(/\s+/g, ' '), most.characters),
-  ];
+  const lines = linesOf(instructions);
+  const cut = lines.length > most.lines ? ` (the first ${most.lines} of ${number(lines.length)} lines)` : '';
+  return {
+    text: `Instructions: purpose ${has(gives.purpose)}, entry point ${has(gives.entryPoint)}, limits ${has(gives.limits)}${cut}`,
+    quote: lines.slice(0, most.lines),
+  };
 }
 
 function received(audit: AuditReport, tokens: number | null, most: typeof MOST): Entry[] {
-  const named = (label: string, names: string[]): Entry => [
-    `${label}: ${
-      listed(
-        names.map((name) => code(name)),
-        most.names,
-      ) || 'none'
-    }`,
-  ];
+  const named = (label: string, names: string[]): Entry => {
+    const written = names.map((name) => code(name));
+    return { text: `${label}: ${listed(written, most.names) || 'none'}` };
+  };
+  // A backtick in a code span would be spelt out as an escape.
   const tools = audit.tools.map(
-    ({ name, summary }) => `${code(name)}: ${summary ? code(summary, 100) : 'no description'}`,
+    ({ name, summary }) => `${code(name)}: ${summary ? code(summary.replaceAll('`', "'"), 100) : 'no description'}`,
   );
   return [
-    [`Name: ${audit.ownName === undefined ? 'not known' : code(audit.ownName)}`],
+    { text: `Name: ${audit.ownName === undefined ? 'not known' : code(audit.ownName)}` },
     instructionsOf(audit, most),
-    [tools.length ? 'Tools, in served order:' : 'Tools: none', ...some(tools, most.tools)],
+    { text: tools.length ? 'Tools, in served order:' : 'Tools: none', details: some(tools, most.tools) },
     named('Resources', [...audit.resources.map(({ uri }) => uri), ...audit.resourceTemplates]),
     named('Prompts', audit.prompts),
-    [`Tokens: ~${number(tokens ?? 0)}`],
+    { text: `Tokens: ~${number(tokens ?? 0)}` },
   ];
 }
 
 function held({ documents, guidance }: AuditReport, most: typeof MOST): Entry[] {
-  if (!documents.length) return [['No documents for agents']];
+  if (!documents.length) return [{ text: 'No documents for agents' }];
   const total = (key: 'lines' | 'reachable') => documents.reduce((sum, document) => sum + document[key], 0);
   const share = Math.floor((100 * total('reachable')) / total('lines'));
   const files = documents.map(
@@ -55,23 +66,23 @@ function held({ documents, guidance }: AuditReport, most: typeof MOST): Entry[] 
   );
   const where = (wire: string) => guidance.filter((each) => each.wire === wire);
   const unknown = where('unknown').map(
-    ({ location, text }) => `${code(`${location.file}:${location.line}`)}: ${code(text)}`,
+    ({ location, text }) => `${code(`${location.file}:${location.line}`)}: ${code(text.replaceAll('`', "'"))}`,
   );
   const tally = `${where('on').length} on the wire, ${where('off').length} off it`;
   return [
-    [
-      `${count(documents.length, 'file')}, ${count(total('lines'), 'line')}, ${share}% reachable from the wire:`,
-      ...some(files, most.documents),
-    ],
-    [
-      `Ordering rules and caveats: ${guidance.length ? tally : 'none found'}${unknown.length ? `, ${unknown.length} not known:` : ''}`,
-      ...some(unknown, most.documents),
-    ],
+    {
+      text: `${count(documents.length, 'file')}, ${count(total('lines'), 'line')}, ${share}% reachable from the wire:`,
+      details: some(files, most.documents),
+    },
+    {
+      text: `Ordering rules and caveats: ${guidance.length ? tally : 'none found'}${unknown.length ? `, ${unknown.length} not known:` : ''}`,
+      details: some(unknown, most.documents),
+    },
   ];
 }
 
 function sides({ servers }: Report, verbose: boolean): { title: string; entries: Entry[] }[] {
-  const most = verbose ? { tools: Infinity, documents: Infinity, names: Infinity, characters: Infinity } : MOST;
+  const most = verbose ? { tools: Infinity, documents: Infinity, names: Infinity, lines: Infinity } : MOST;
   return servers.flatMap(({ name, audit, tokens }) => {
     if (!audit) return [];
     const [from, to] = servers.length > 1 ? [` from ${code(name)}`, ` of ${code(name)}`] : ['', ''];
@@ -82,16 +93,25 @@ function sides({ servers }: Report, verbose: boolean): { title: string; entries:
   });
 }
 
+const entryAsText = ({ text, details = [], quote = [] }: Entry): string[] => [
+  `  ${text}`,
+  ...details.map((detail) => `    ${detail}`),
+  ...quote.map((line) => `    │ ${line}`.trimEnd()),
+];
+
+const entryAsMarkdown = ({ text, details = [], quote }: Entry): string =>
+  [
+    `- ${inline(text)}`,
+    ...details.map((detail) => `- ${inline(detail)}`),
+    ...(quote ? fence(quote.join('\n'), 'text').split('\n') : []),
+  ].join('\n  ');
+
 export const auditAsText = (report: Report, verbose: boolean): string[] =>
-  sides(report, verbose).map(({ title, entries }) =>
-    [title, ...entries.flatMap(([text, ...details]) => [`  ${text}`, ...details.map((detail) => `    ${detail}`)])]
-      .map(oneLine)
-      .join('\n'),
-  );
+  sides(report, verbose).map(({ title, entries }) => [title, ...entries.flatMap(entryAsText)].map(oneLine).join('\n'));
 
 export const auditAsMarkdown = (report: Report): Part[] =>
   sides(report, false).map(({ title, entries }) => ({
     open: `**${inline(title)}**`,
-    items: entries.map((entry) => () => entry.map((text, index) => `${index ? '  ' : ''}- ${inline(text)}`).join('\n')),
+    items: entries.map((entry) => () => entryAsMarkdown(entry)),
     gap: '\n',
   }));
