@@ -1,8 +1,7 @@
 // All that a caller can reach: the servers of the config, and the JSON files of the project.
 import fs from 'node:fs';
 import path from 'node:path';
-import { findWorkspace, loadConfig, loadFileConfig, type Options } from '../config/load.ts';
-import { listServers } from '../config/list.ts';
+import { findWorkspace, listServers, loadConfig, loadFileConfig, type Options } from '../config/load.ts';
 import { isInside } from '../jobs/init/paths.ts';
 import { looksLikeSnapshot } from '../menu/parse.ts';
 import type { Config, FileConfig } from '../model/config.ts';

@@ -1,1 +1,0 @@
-export { listServers } from './load.ts';
