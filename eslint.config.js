@@ -5,7 +5,8 @@ import ts from 'typescript-eslint';
 
 // Imports point down only: a folder may import from itself and from the rows below it.
 const LAYERS = [
-  ['cli', 'action'],
+  ['entries'],
+  ['cli', 'action', 'library'],
   ['serve'],
   ['jobs'],
   ['config', 'probe', 'repo', 'report'],

@@ -29,9 +29,9 @@ export function run(args, cwd = scratch) {
   return { stdout, ms: performance.now() - started, megabytes: Number(output[3]) / 1024 };
 }
 
-/** Takes turns, so that a busy moment slows every contender alike. */
+/** Takes turns, so that a busy moment slows every contender alike. A contender is Node's arguments, or `{ args, cwd }`. */
 export function race(contenders, rounds = 11, cwd = scratch) {
-  const runs = Array.from({ length: rounds }, () => contenders.map((args) => run(args, cwd)));
+  const runs = Array.from({ length: rounds }, () => contenders.map((each) => run(each.args ?? each, each.cwd ?? cwd)));
   return contenders.map((_, index) => ({
     ms: runs.map((round) => round[index].ms).sort((a, b) => a - b)[Math.floor(rounds / 2)],
     megabytes: Math.max(...runs.map((round) => round[index].megabytes)),

@@ -1,85 +1,44 @@
-// Bundles src/ into dist/. Each library becomes a file of its own under dist/vendor/, loaded when it is first
-// used: source files import normally, a run pays only for what it touches, and file names never change.
+// Bundles src/ into dist/. Its npm script is not called `build`: for a package that has one, npm installs every
+// dev dependency before it installs from git.
 import { build } from 'esbuild';
 import fs from 'node:fs';
-import { createRequire, isBuiltin } from 'node:module';
+import { createRequire } from 'node:module';
 import path from 'node:path';
+import { COMMON, lazyLibraries, licences } from './vendor.js';
 
-const ENTRIES = { cli: 'src/cli/main.ts', action: 'src/action/main.ts' };
 const outdir = path.resolve(process.argv[2] ?? 'dist');
-const common = { bundle: true, platform: 'node', target: 'node20', format: 'cjs', logLevel: 'warning' };
-// These know each other's classes by `instanceof`, so they must share a bundle.
-const TOGETHER = [['@modelcontextprotocol/server', '@modelcontextprotocol/server/stdio']];
-const bundledFiles = new Set();
+const write = (file, content) => fs.writeFileSync(path.join(outdir, file), content);
 
-/** Bundles one library, and returns a module whose exports load it on first use. */
-async function vendor([library, ...others]) {
-  const required = [library, ...others].map((name) => `require(${JSON.stringify(name)})`);
-  const contents = `module.exports = ${others.length ? `{ ...${required.join(', ...')} }` : required[0]};`;
-  const file = `vendor/${library.replace(/^@|\.js$/g, '').replaceAll('/', '-')}.cjs`;
-  const outfile = path.join(outdir, file);
-  const { metafile } = await build({
-    ...common,
-    stdin: { contents, resolveDir: '.' },
-    // Some libraries export only for `import`, and some ship a UMD `main` that cannot be bundled.
-    conditions: ['import'],
-    mainFields: ['module', 'main'],
-    outfile,
-    metafile: true,
-  });
-  Object.keys(metafile.inputs).forEach((input) => bundledFiles.add(input));
-
-  const loaded = createRequire(import.meta.url)(outfile);
-  const getters = Object.keys(loaded)
-    .filter((name) => name !== 'default')
-    .map((name) => `get ${JSON.stringify(name)}() { return load()[${JSON.stringify(name)}]; },`);
-  return `let library;
-    const load = () => (library ??= require("./${file}"));
-    module.exports = {
-      __esModule: true,
-      get default() { return load()${'default' in loaded ? '.default' : ''}; },
-      ${getters.join('\n')}
-    };`;
+/** The exports of a source file. */
+async function evaluate(file) {
+  const { outputFiles } = await build({ ...COMMON, entryPoints: [file], packages: 'external', write: false });
+  const module = {};
+  new Function('module', 'require', outputFiles[0].text)(module, createRequire(import.meta.url));
+  return module.exports;
 }
 
-const stubs = new Map();
-const lazyLibraries = {
-  name: 'lazy-libraries',
+const { wordPattern, readTable } = await evaluate('src/menu/o200k-table.ts');
+
+const prebuilt = {
+  name: 'prebuilt',
   setup(plugin) {
-    plugin.onResolve({ filter: /^\.\/vendor\// }, () => ({ external: true }));
-    plugin.onResolve({ filter: /^[^.]/ }, ({ path, kind }) =>
-      kind === 'entry-point' || isBuiltin(path) ? undefined : { path, namespace: 'lazy' },
-    );
-    plugin.onLoad({ filter: /./, namespace: 'lazy' }, async ({ path }) => {
-      const libraries = TOGETHER.find((group) => group.includes(path)) ?? [path];
-      if (!stubs.has(libraries[0])) stubs.set(libraries[0], vendor(libraries));
-      return { contents: await stubs.get(libraries[0]) };
-    });
-    // Resolved here, a source file is not marked as a Node ES module, for which `default` would be the whole stub.
-    plugin.onResolve({ filter: /\.ts$/ }, (args) => ({ path: path.resolve(args.resolveDir, args.path) }));
+    plugin.onResolve({ filter: /^\.\/engine\.ts$/ }, () => ({ path: './engine.cjs', external: true }));
+    plugin.onLoad({ filter: /o200k-table\.ts$/ }, () => ({
+      contents: `export const wordPattern = ${JSON.stringify(wordPattern)};
+        export const readTable = () => require('node:fs').readFileSync(__dirname + '/vendor/o200k.bin');`,
+    }));
   },
 };
 
-function licences() {
-  const folders = [...bundledFiles].map((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0]).filter(Boolean);
-  const texts = [...new Set(folders)].map((folder) => {
-    const { name, version, license } = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
-    const file = fs.readdirSync(folder).find((entry) => /^licen[sc]e/i.test(entry));
-    const text = file ? fs.readFileSync(path.join(folder, file), 'utf8').trim() : '';
-    return `${name} ${version} (${license})\n\n${text}\n`;
-  });
-  return [...new Set(texts)]
-    .sort()
-    .join(`\n${'-'.repeat(80)}\n\n`)
-    .replaceAll('\r\n', '\n');
-}
-
 fs.rmSync(outdir, { recursive: true, force: true });
 await build({
-  ...common,
-  entryPoints: Object.fromEntries(Object.entries(ENTRIES).filter(([, file]) => fs.existsSync(file))),
+  ...COMMON,
+  entryPoints: ['src/entries/*.ts'],
   outdir,
   outExtension: { '.js': '.cjs' },
-  plugins: [lazyLibraries],
+  // A real `import()` would start Node's loader for ES modules.
+  supported: { 'dynamic-import': false },
+  plugins: [prebuilt, lazyLibraries(outdir)],
 });
-fs.writeFileSync(path.join(outdir, 'licenses.txt'), licences());
+write('vendor/o200k.bin', readTable());
+write('licenses.txt', licences(['node_modules/js-tiktoken']));

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { version } from '../../package.json';
 import { messageOf, UsageError } from '../model/errors.ts';
 import { readArguments } from './arguments.ts';

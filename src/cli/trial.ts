@@ -1,4 +1,5 @@
 // `menulock trial`: it has a report, and formats, of its own.
+import path from 'node:path';
 import { oneOf } from '../config/options.ts';
 import { runOf, savedRun, setUp } from '../jobs/trial.ts';
 import { runAgent } from '../jobs/trial/run.ts';
@@ -45,7 +46,7 @@ export async function runTrial(args: Arguments): Promise<number> {
   if (flags.prior !== undefined)
     throw new UsageError('Prior is chosen after reading a run. Give `--prior` with `--transcript FILE`.');
 
-  const setup = await setUp(options, flags, [process.execPath, __filename, 'trial-proxy']);
+  const setup = await setUp(options, flags, [process.execPath, path.join(__dirname, 'cli.cjs'), 'trial-proxy']);
   if (!flags.run) {
     const plan = planOf(setup);
     process.stdout.write(render(planBlocks(plan), { plan }));

@@ -2,8 +2,21 @@ import type { Base } from '../model/base.ts';
 import { messageOf } from '../model/errors.ts';
 import { code } from '../model/text.ts';
 import { newestReleases, releaseTags } from '../rules/release/tags.ts';
-import { ask, hasRepository, isShallow, localTree, mergeBaseWithHead, resolveCommit, tagsOf } from './git.ts';
+import {
+  ask,
+  branchTips,
+  hasRepository,
+  isShallow,
+  localTree,
+  mergeBaseWithHead,
+  resolveCommit,
+  tagsOf,
+} from './git.ts';
 
+const DEFAULT_BRANCHES = [
+  ...['HEAD', 'main', 'master'].map((name) => `refs/remotes/origin/${name}`),
+  ...['main', 'master'].map((name) => `refs/heads/${name}`),
+];
 const DEEPEN = 'Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.';
 const WIDEN = 'Fetch it with its history (`fetch-depth: 0` in a workflow), or name the base with `--base REF`.';
 
@@ -45,23 +58,19 @@ async function namedBase(workspace: string, ref: string): Promise<Base> {
 }
 
 async function defaultBase(workspace: string): Promise<Base> {
-  for (const ref of await defaultBranchCandidates(workspace)) {
-    const tip = await resolveCommit(workspace, ref);
-    if (!tip) continue;
-    const name = ref.replace(/^refs\/(remotes|heads)\//, '');
-    return (await forkPoint(workspace, name, tip)) ?? committedBase(`This branch shares no history with ${code(name)}`);
+  const [tip = await configuredTip(workspace)] = await branchTips(workspace, DEFAULT_BRANCHES);
+  if (tip) {
+    const name = tip.branch.replace(/^refs\/(remotes|heads)\//, '');
+    const base = await forkPoint(workspace, name, tip.commit);
+    return base ?? committedBase(`This branch shares no history with ${code(name)}`);
   }
   if (!(await isShallow(workspace))) return committedBase('This repository has no default branch');
   return unreadable('This shallow clone lacks the default branch.', WIDEN);
 }
 
-async function defaultBranchCandidates(workspace: string): Promise<string[]> {
-  const [remote, configured] = await Promise.all([
-    ask(workspace, 'symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD'),
-    ask(workspace, 'config', 'init.defaultBranch'),
-  ]);
-  const usual = ['refs/remotes/origin/main', 'refs/remotes/origin/master', 'refs/heads/main', 'refs/heads/master'];
-  return [remote, ...usual, configured && `refs/heads/${configured}`].flatMap((ref) => ref || []);
+async function configuredTip(workspace: string) {
+  const name = await ask(workspace, 'config', 'init.defaultBranch');
+  return name ? (await branchTips(workspace, [`refs/heads/${name}`]))[0] : undefined;
 }
 
 /** `undefined` when the two histories are known to be unrelated. */

@@ -49,6 +49,16 @@ export const isShallow = async (cwd: string): Promise<boolean> =>
 export const resolveCommit = async (cwd: string, ref: string): Promise<string | undefined> =>
   /^[-^]/.test(ref) ? undefined : ask(cwd, 'rev-parse', '--verify', '--quiet', `${ref}^{commit}`);
 
+/** The commits of those of `refs` that exist, each under the name of the branch that it leads to. */
+export async function branchTips(cwd: string, refs: string[]): Promise<{ branch: string; commit: string }[]> {
+  const lines = (await ask(cwd, 'for-each-ref', '--format=%(refname) %(objectname) %(symref)', ...refs)) ?? '';
+  const rows = lines.split('\n').map((line) => line.split(' '));
+  return refs.flatMap((ref) => {
+    const [, commit, target] = rows.find(([name]) => name === ref) ?? [];
+    return commit ? { branch: target || ref, commit } : [];
+  });
+}
+
 export const mergeBaseWithHead = (cwd: string, commit: string): Promise<string | undefined> =>
   ask(cwd, 'merge-base', 'HEAD', commit);
 
@@ -89,8 +99,12 @@ async function readFile(cwd: string, commit: string, file: string): Promise<Uint
 async function listFiles(root: string, commit: string, folder: string): Promise<string[]> {
   const found = await lookUp(root, commit, folder);
   if (found?.type !== 'tree') return [];
-  const entries = (await git(root, ['ls-tree', '-z', '--full-tree', found.id])).toString().split('\0');
-  return entries.flatMap((entry) => /^\d+ blob \w+\t(.*)$/s.exec(entry)?.[1] ?? []);
+  // An entry is its mode, a space, its name, a NUL and its id in binary. Modes of files and links start with 10 or 12.
+  const { id, content } = found;
+  const names = [];
+  for (let start = 0, end; (end = content.indexOf(0, start)) >= 0; start = end + 1 + id.length / 2)
+    names.push(/^1[02]\d+ (.*)$/s.exec(content.toString('utf8', start, end))?.[1]);
+  return names.filter((name) => name !== undefined);
 }
 
 export const localTree = (root: string, commit: string): Tree => ({

@@ -1,0 +1,76 @@
+// Each library becomes a file of its own under dist/vendor/, loaded when it is first used: source files import
+// normally, a run pays only for what it touches, and file names never change.
+import { build } from 'esbuild';
+import fs from 'node:fs';
+import { createRequire, isBuiltin } from 'node:module';
+import path from 'node:path';
+
+export const COMMON = { bundle: true, platform: 'node', target: 'node20', format: 'cjs', logLevel: 'warning' };
+// These know each other's classes by `instanceof`, so they must share a bundle.
+const TOGETHER = [['@modelcontextprotocol/server', '@modelcontextprotocol/server/stdio']];
+const bundledFiles = new Set();
+
+/** Bundles one library, and returns a module whose exports load it on first use. */
+async function vendor([library, ...others], outdir) {
+  const required = [library, ...others].map((name) => `require(${JSON.stringify(name)})`);
+  const contents = `module.exports = ${others.length ? `{ ...${required.join(', ...')} }` : required[0]};`;
+  const file = `vendor/${library.replace(/^@|\.js$/g, '').replaceAll('/', '-')}.cjs`;
+  const outfile = path.join(outdir, file);
+  const { metafile } = await build({
+    ...COMMON,
+    stdin: { contents, resolveDir: '.' },
+    // Some libraries export only for `import`, and some ship a UMD `main` that cannot be bundled.
+    conditions: ['import'],
+    mainFields: ['module', 'main'],
+    outfile,
+    metafile: true,
+  });
+  Object.keys(metafile.inputs).forEach((input) => bundledFiles.add(input));
+
+  const loaded = createRequire(import.meta.url)(outfile);
+  const getters = Object.keys(loaded)
+    .filter((name) => name !== 'default')
+    .map((name) => `get ${JSON.stringify(name)}() { return load()[${JSON.stringify(name)}]; },`);
+  return `let library;
+    const load = () => (library ??= require("./${file}"));
+    module.exports = {
+      __esModule: true,
+      get default() { return load()${'default' in loaded ? '.default' : ''}; },
+      ${getters.join('\n')}
+    };`;
+}
+
+const stubs = new Map();
+export const lazyLibraries = (outdir) => ({
+  name: 'lazy-libraries',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^\.\/vendor\// }, () => ({ external: true }));
+    plugin.onResolve({ filter: /^[^.]/ }, ({ path, kind }) =>
+      kind === 'entry-point' || isBuiltin(path) ? undefined : { path, namespace: 'lazy' },
+    );
+    plugin.onLoad({ filter: /./, namespace: 'lazy' }, async ({ path }) => {
+      const libraries = TOGETHER.find((group) => group.includes(path)) ?? [path];
+      if (!stubs.has(libraries[0])) stubs.set(libraries[0], vendor(libraries, outdir));
+      return { contents: await stubs.get(libraries[0]) };
+    });
+    // Resolved here, a source file is not marked as a Node ES module, for which `default` would be the whole stub.
+    plugin.onResolve({ filter: /\.ts$/ }, (args) => ({ path: path.resolve(args.resolveDir, args.path) }));
+  },
+});
+
+/** Of every library that was bundled, and of those that `otherFiles` belong to. */
+export function licences(otherFiles) {
+  const folders = [...bundledFiles, ...otherFiles]
+    .map((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0])
+    .filter(Boolean);
+  const texts = [...new Set(folders)].map((folder) => {
+    const { name, version, license } = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
+    const file = fs.readdirSync(folder).find((entry) => /^licen[sc]e/i.test(entry));
+    const text = file ? fs.readFileSync(path.join(folder, file), 'utf8').trim() : '';
+    return `${name} ${version} (${license})\n\n${text}\n`;
+  });
+  return [...new Set(texts)]
+    .sort()
+    .join(`\n${'-'.repeat(80)}\n\n`)
+    .replaceAll('\r\n', '\n');
+}

@@ -1,0 +1,3 @@
+import { action } from './engine.ts';
+
+void action();

@@ -1,0 +1,3 @@
+// The one bundle behind the command line, the Action and the library. Each part is set up only when asked for.
+export const cli = () => import('../cli/main.ts');
+export const action = () => import('../action/main.ts');
