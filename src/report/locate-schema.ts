@@ -1,11 +1,21 @@
 // Finds a place that is named as in `schema/path.ts` in a schema as it is written.
-import { getNodeValue, type Node } from 'jsonc-parser';
 import type { Finding } from '../model/finding.ts';
-import type { Json } from '../model/json.ts';
 import { code, literal } from '../model/text.ts';
 import { DEFINITIONS } from '../schema/keywords.ts';
+import { remember } from '../schema/memo.ts';
 import { itemPath, optionPath, propertyPath } from '../schema/path.ts';
-import { follow, itemsOf, member, membersNamed, membersOf, type Reach, type Step } from './json-tree.ts';
+import type { Node } from './json-node.ts';
+import {
+  follow,
+  itemsOf,
+  member,
+  membersNamed,
+  membersOf,
+  routerOf,
+  type Reach,
+  type Router,
+  type Step,
+} from './json-tree.ts';
 import { splitHeadline } from './spans.ts';
 
 export interface Target extends Reach {
@@ -83,21 +93,34 @@ function stepsFrom(root: Node, [path, schema]: Step): Step[] {
   ];
 }
 
+const requiredAt = (root: Node, [path, schema]: Step): Step[] =>
+  listedUnder(partsOf(root, [schema]), 'required').map((name) => [propertyPath(path, String(name.value)), name]);
+
+/** By schema. They remember its widest objects from one finding to the next. */
+const routers = new WeakMap<Node, Record<'inward' | 'toRequired', Router>>();
+
 /** `start` is the root or a definition. */
 function search(root: Node, start: Step, path: string): Reach & { required: Node[] } {
+  const { inward, toRequired } = remember(routers, root, () => ({
+    inward: routerOf((step) => stepsFrom(root, step)),
+    toRequired: routerOf((step) => requiredAt(root, step)),
+  }));
   const required: Node[] = [];
   const reach = follow(start, path, (step) => {
-    const names = listedUnder(partsOf(root, [step[1]]), 'required');
-    required.push(...names.filter(({ value }) => propertyPath(step[0], String(value)) === path));
-    return stepsFrom(root, step);
+    for (const [named, name] of toRequired(step, path)) if (named === path) required.push(name);
+    return inward(step, path);
   });
   return { ...reach, required };
 }
 
+const literals = new WeakMap<Node, string>();
+
 /** The values, options and keywords that a finding's headline quotes. */
 function quoted(root: Node, parts: Node[], { message, path = '' }: Finding): Node[] {
   const said = splitHeadline(message)[0].replace(code(path), '');
-  const values = listedUnder(parts, 'enum').filter((node) => said.includes(literal(getNodeValue(node) as Json)));
+  const values = listedUnder(parts, 'enum').filter((node) =>
+    said.includes(remember(literals, node, () => literal(node.parse()))),
+  );
   const options = optionsOf(root, parts).filter(([label]) => said.includes(code(label, 80)));
   const keywords = parts.flatMap(membersOf).filter(([key]) => said.includes(code(key)) || said.includes(`\`${key}: `));
   return [...values, ...options.map(([, , tag]) => tag), ...keywords.map(([, node]) => node)];
@@ -107,13 +130,13 @@ export function findInSchema(root: Node, finding: Finding): Target {
   const { rule, path = '', definition = '' } = finding;
   const byPath = search(root, ['', root], path);
   // A reference by anchor or by id is not followed; the definition's own name leads there too.
-  const shared = DEFINITIONS.flatMap((keyword) => declared([root], keyword)).find(
-    ([name]) => definition === name || definition.startsWith(`${name}.`),
-  );
-  const { found, nearest, required } = shared && !byPath.found.length ? search(root, shared, definition) : byPath;
+  const candidates =
+    byPath.found.length || !definition ? [] : DEFINITIONS.flatMap((keyword) => declared([root], keyword));
+  const shared = candidates.find(([name]) => definition === name || definition.startsWith(`${name}.`));
+  const { found, nearest, required } = shared ? search(root, shared, definition) : byPath;
   const parts = partsOf(root, found);
   const keywords = (KEYWORDS.get(rule) ?? []).flatMap((keyword) => membersNamed(parts, keyword));
-  const names = found.flatMap(({ parent }) => (parent?.type === 'property' && parent.children?.[0]) || []);
+  const names = found.flatMap(({ label }) => label ?? []);
 
   if (rule === 'input/required-added' || rule === 'schema/required-undefined')
     return { exact: required, found: parts, nearest };

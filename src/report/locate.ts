@@ -1,12 +1,12 @@
 // Where a finding stands in the text of a snapshot, or of any other menu file.
-import { parseTree, type Node } from 'jsonc-parser';
 import type { Finding } from '../model/finding.ts';
 import { compareText } from '../model/json.ts';
 import { LIST_NAMES, LISTS, type ListName } from '../model/menu.ts';
 import { code } from '../model/text.ts';
 import { BROKEN_RULES } from '../rules/broken/rules.ts';
 import { propertyPath } from '../schema/path.ts';
-import { follow, itemsOf, member, membersNamed, membersOf, type Step } from './json-tree.ts';
+import { Node, treeOf } from './json-node.ts';
+import { follow, itemsOf, member, membersNamed, membersOf, routerOf, type Step } from './json-tree.ts';
 import { findInSchema, type Target } from './locate-schema.ts';
 
 /** Counted from 1, as git does. */
@@ -48,7 +48,8 @@ function fieldsOf([path, node]: Step): Step[] {
   return [...membersOf(node), ...items].map(([key, value]) => [propertyPath(path, key), value]);
 }
 
-const findField = (holder: Node, path: string): Target => ({ exact: [], ...follow(['', holder], path, fieldsOf) });
+const toField = routerOf(fieldsOf);
+const findField = (holder: Node, path: string): Target => ({ exact: [], ...follow(['', holder], path, toField) });
 
 /** Whether the path leads into a schema, and not to a field of the tool. A parameter may be called `name` too. */
 function isInSchema({ rule, path = '', message }: Finding): boolean {
@@ -89,9 +90,9 @@ export class MenuText {
   private readonly lists = new Map<ListName, Entry[]>();
 
   constructor(text: string) {
-    const tree = parseTree(text);
+    const tree = treeOf(text);
     this.root = member(tree, 'tools') ? tree : (member(tree, 'result') ?? tree);
-    for (const { index } of text.matchAll(/\n/g)) this.lineStarts.push(index + 1);
+    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) this.lineStarts.push(at + 1);
   }
 
   placeOf(finding: Finding): Place {
@@ -133,7 +134,7 @@ export class MenuText {
     if (entry?.name !== subject.name) {
       // It stood before the next entry, or at the end of the list.
       const holder = member(root, list) ?? root;
-      const end = { ...holder, offset: holder.offset + holder.length - 1, length: 1 };
+      const end = new Node(holder.text, holder.offset + holder.length - 1);
       return { exact: [], found: [], nearest: entry?.node ?? end };
     }
     const { node, label } = entry;
