@@ -1,23 +1,35 @@
 // One spelling for everything in a menu whose order or bytes carry no meaning.
 import { createHash } from 'node:crypto';
-import { compareText, isObject, mapValues, omit, sortKeys, type Json, type JsonObject } from '../model/json.ts';
+import {
+  compareText,
+  isObject,
+  mapFields,
+  mapValues,
+  omit,
+  sortKeys,
+  type Json,
+  type JsonObject,
+} from '../model/json.ts';
 import { HIDDEN_SHELVES, LIST_NAMES, LISTS, nameOf, type ListName, type Menu } from '../model/menu.ts';
-import { mapSubschemas } from './subschemas.ts';
+import { eachSubschema } from './subschemas.ts';
 
-const SETS = new Set(['required', 'enum', 'type']);
-const SCHEMA_FIELDS = new Set(['inputSchema', 'outputSchema']);
+const SETS = ['required', 'enum', 'type'];
+const SCHEMA_FIELDS = ['inputSchema', 'outputSchema'];
 
 function compareValues(a: Json, b: Json): number {
   if (typeof a === 'number' && typeof b === 'number') return a - b;
   return compareText(typeof a, typeof b) || compareText(JSON.stringify(a), JSON.stringify(b));
 }
 
-const sortSets = (schema: Json) =>
-  mapSubschemas(schema, (subschema) =>
-    mapValues(subschema, (value, key) =>
-      SETS.has(key) && Array.isArray(value) ? value.toSorted(compareValues) : value,
-    ),
-  );
+/** In place, since `sortKeys` has just made the copy. */
+function sortSets(schema: Json): void {
+  eachSubschema(schema, (subschema) => {
+    for (const keyword of SETS) {
+      const members = subschema[keyword];
+      if (Array.isArray(members)) members.sort(compareValues);
+    }
+  });
+}
 
 function digestIcon(icon: Json): Json {
   if (!isObject(icon) || typeof icon.src !== 'string' || !/^data:/i.test(icon.src)) return icon;
@@ -34,16 +46,12 @@ function withoutData(resource: JsonObject): JsonObject {
 export function canonicalEntry(list: ListName, raw: Json): Json {
   const sorted = sortKeys(raw);
   if (!isObject(sorted)) return sorted;
-  const entry = mapValues(list === 'resources' ? withoutData(sorted) : sorted, (value, key) => {
-    if (key === 'icons' && Array.isArray(value)) return value.map(digestIcon);
-    return SCHEMA_FIELDS.has(key) ? sortSets(value) : value;
-  });
+  const entry = list === 'resources' ? withoutData(sorted) : sorted;
+  if (Array.isArray(entry.icons)) entry.icons = entry.icons.map(digestIcon);
+  for (const key of SCHEMA_FIELDS) sortSets(entry[key] ?? null);
   // The name leads, so that a reader of a diff knows whose lines follow.
-  const leading: string[] = [LISTS[list].key, 'title', 'description'];
-  return {
-    ...Object.fromEntries(leading.flatMap((key) => (key in entry ? [[key, entry[key] ?? null]] : []))),
-    ...entry,
-  };
+  const leading = [LISTS[list].key, 'title', 'description'].filter((key) => key in entry);
+  return mapFields(entry, [...leading, ...Object.keys(entry)], (value) => value);
 }
 
 /** Every entry in canonical form, still in served order. */

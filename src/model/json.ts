@@ -16,20 +16,35 @@ export function textField(value: unknown, key: string): string | undefined {
   return typeof found === 'string' ? found : undefined;
 }
 
+/** These keys of an object, in this order, each with a new value. Every byte of a menu passes through here. */
+export function mapFields(object: JsonObject, keys: string[], map: (value: Json, key: string) => Json): JsonObject {
+  const mapped: JsonObject = {};
+  for (const key of keys) {
+    const value = map(object[key] as Json, key);
+    // Assigning to this key would set the prototype.
+    if (key === '__proto__')
+      Object.defineProperty(mapped, key, { value, enumerable: true, writable: true, configurable: true });
+    else mapped[key] = value;
+  }
+  return mapped;
+}
+
 export const mapValues = (object: JsonObject, map: (value: Json, key: string) => Json): JsonObject =>
-  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]));
+  mapFields(object, Object.keys(object), map);
 
 export const omit = (object: JsonObject, keys: readonly string[]): JsonObject =>
-  Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
+  mapFields(
+    object,
+    Object.keys(object).filter((key) => !keys.includes(key)),
+    (value) => value,
+  );
 
 /** By code unit, so that no order depends on the machine's locale. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 export function sortKeys(value: Json): Json {
   if (Array.isArray(value)) return value.map(sortKeys);
-  if (!isObject(value)) return value;
-  const entries = Object.entries(value).sort(([a], [b]) => compareText(a, b));
-  return Object.fromEntries(entries.map(([key, item]) => [key, sortKeys(item)]));
+  return isObject(value) ? mapFields(value, Object.keys(value).sort(), sortKeys) : value;
 }
 
 /** The same text for equal values, whatever the order of their keys. */

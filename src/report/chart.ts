@@ -1,8 +1,8 @@
 // A menu's tokens as a bar chart, and what would save some.
 import type { Costs, Saving } from '../model/costs.ts';
+import { groupBy } from '../model/group.ts';
 import type { ServerReport } from '../model/report.ts';
 import { clip, code, count, listed, number, oneLine } from '../model/text.ts';
-import { groupBy } from './fold.ts';
 import type { Paint } from './paint.ts';
 
 const BAR_WIDTH = 36;

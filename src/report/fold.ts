@@ -1,8 +1,11 @@
 // Reports for people give one line to one cause, however many tools it touches.
 import { withoutProfile } from '../model/config.ts';
 import type { Finding } from '../model/finding.ts';
+import { groupBy } from '../model/group.ts';
 import { code, count, listed } from '../model/text.ts';
 import { splitHeadline } from './spans.ts';
+
+export { groupBy };
 
 export interface Line {
   /** The finding that speaks for the others. */
@@ -15,7 +18,9 @@ export interface Line {
 }
 
 const NAMED_IN_HEADLINE = 3;
-const PLURAL_VERBS = Object.entries({ was: 'were', is: 'are', has: 'have', claims: 'claim', costs: 'cost' });
+const PLURAL_VERBS = Object.entries({ was: 'were', is: 'are', has: 'have', claims: 'claim', costs: 'cost' }).map(
+  ([one, many]) => [new RegExp(`^(now )?${one}\\b`), `$1${many}`] as const,
+);
 const ENTRIES = new Set(['tool', 'prompt', 'resource', 'template']);
 
 /** What the message says of its subject when it starts with the subject's name. */
@@ -49,10 +54,7 @@ function causeOf(finding: Finding): string {
 }
 
 function inPlural(predicate: string): string {
-  return PLURAL_VERBS.reduce(
-    (text, [one, many]) => text.replace(new RegExp(`^(now )?${one}\\b`), `$1${many}`),
-    predicate,
-  );
+  return PLURAL_VERBS.reduce((text, [one, many]) => text.replace(one, many), predicate);
 }
 
 function lineOf(lead: Finding, findings: Finding[]): Line {
@@ -72,15 +74,6 @@ function lineOf(lead: Finding, findings: Finding[]): Line {
     headline,
     detail: [counted ? `They are ${listed(names, lead.impact ? 30 : 6)}.` : '', rest].filter(Boolean).join(' '),
   };
-}
-
-export function groupBy<T>(items: readonly T[], keyOf: (item: T, index: number) => string): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  items.forEach((item, index) => {
-    const key = keyOf(item, index);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  });
-  return [...groups.values()];
 }
 
 /** A line's words around its path, where they are all that it has to say. */

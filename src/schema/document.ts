@@ -8,6 +8,8 @@ import type { Doubt } from './terms.ts';
 /** The address of a schema that gives itself none. Nothing is ever fetched. */
 const HOME = 'schema://local/';
 
+const LONG_LIST = 100;
+
 const HOLDING = [...DEFINITIONS, ...IN_PLACE, ...NESTED];
 
 export type Target = { schema: Json; doubt?: undefined } | { schema?: undefined; doubt: Doubt };
@@ -28,6 +30,7 @@ export class SchemaDocument {
   readonly #links = new Map<JsonObject, Target>();
   readonly #inPlace = new Map<JsonObject, Set<JsonObject>>();
   readonly #looping = new Map<JsonObject, boolean>();
+  readonly #checked = new Map<Json, Map<string, boolean>>();
 
   constructor(
     readonly root: JsonObject,
@@ -41,7 +44,12 @@ export class SchemaDocument {
   /** The keyword's value, if this dialect reads it and it is well formed. */
   read(node: JsonObject, keyword: string): Json | undefined {
     const value = field(node, keyword);
-    return value !== undefined && ASSERTIONS[this.dialect].get(keyword)?.(value) ? value : undefined;
+    if (value === undefined) return undefined;
+    const check = () => ASSERTIONS[this.dialect].get(keyword)?.(value) ?? false;
+    // A long list is checked once, however many of its members ask.
+    const isLong = Array.isArray(value) && value.length > LONG_LIST;
+    const checked = isLong && remember(this.#checked, value, () => new Map<string, boolean>());
+    return (checked ? remember(checked, keyword, check) : check()) ? value : undefined;
   }
 
   list(node: JsonObject, keyword: string): Json[] {

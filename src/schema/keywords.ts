@@ -1,5 +1,6 @@
 // What each keyword holds, and which dialect reads it.
 import { field, isObject, sameJson, textField, type Json, type JsonObject } from '../model/json.ts';
+import { BY_NAME, DEFINITIONS } from '../model/keywords.ts';
 import { flagsOf } from './pattern.ts';
 import { KINDS } from './terms.ts';
 
@@ -62,7 +63,7 @@ export const ASSERTIONS: Record<Dialect, Map<string, Check>> = {
   ]),
 };
 
-export const DEFINITIONS = ['$defs', 'definitions'];
+export { DEFINITIONS };
 
 /** Keywords that only say how a schema is laid out. */
 export const LAYOUT = [...DEFINITIONS, '$schema', '$id', '$anchor', '$dynamicAnchor', '$recursiveAnchor'];
@@ -76,8 +77,6 @@ export const NESTED = [
   ...['prefixItems', 'items', 'additionalItems', 'unevaluatedItems', 'contains'],
 ];
 
-const BY_NAME = [...DEFINITIONS, 'properties', 'patternProperties', 'dependentSchemas', 'dependencies'];
-
 interface Subschema {
   schema: JsonObject;
   keyword: string;
@@ -90,7 +89,7 @@ export function subschemas(node: JsonObject, keywords: string[]): Subschema[] {
   for (const keyword of Object.keys(node)) {
     if (!keywords.includes(keyword)) continue;
     const value = node[keyword];
-    if (Array.isArray(value) || (isObject(value) && BY_NAME.includes(keyword))) {
+    if (Array.isArray(value) || (isObject(value) && BY_NAME.has(keyword))) {
       for (const [name, schema] of Object.entries(value)) if (isObject(schema)) found.push({ schema, keyword, name });
     } else if (isObject(value)) found.push({ schema: value, keyword, name: '' });
   }

@@ -14,6 +14,7 @@ export class Option {
   readonly parts: JsonObject[];
   /** `parts`, and those that apply only under a condition. All of these can declare properties. */
   readonly declaring: JsonObject[];
+  #required: Set<string> | undefined;
 
   constructor(
     readonly document: SchemaDocument,
@@ -43,11 +44,15 @@ export class Option {
   }
 
   keys(keyword: 'properties' | 'patternProperties', parts = this.parts): string[] {
-    return [...new Set(parts.flatMap((part) => this.document.entries(part, keyword).map(([key]) => key)))];
+    return [...new Set(parts.flatMap((part) => Object.keys(this.document.read(part, keyword) ?? {})))];
   }
 
   get required(): string[] {
     return this.values('required').flat() as string[];
+  }
+
+  requires(name: string): boolean {
+    return (this.#required ??= new Set(this.required)).has(name);
   }
 
   get isWhole(): boolean {

@@ -11,6 +11,10 @@ const STEPS = 500_000;
 /** Put where each `$ref` leads, to count the references that Ajv follows. */
 const METER = 'menulock:meter';
 
+/** An instance keeps all that it has compiled, even after `removeSchema`, so it is replaced after this many. */
+const SCHEMAS_PER_INSTANCE = 200;
+
+let compilations = 0;
 const instances = new Map<Dialect, Ajv | Ajv2020>();
 /** Ajv instances are shared, since they are slow to make. This is the validation that they now work for. */
 let current: Patterns;
@@ -56,6 +60,7 @@ function compile(schema: JsonObject): ((value: Json) => unknown) | undefined {
   const ends = document.used().flatMap((node) => ('$ref' in node ? (document.target(node)?.schema ?? node) : []));
   // Ajv skips a definition that is only another reference, unless something is put beside it.
   for (const end of ends.filter(isObject)) if (Object.keys(end).join() !== '$ref') end[METER] = true;
+  if (++compilations % SCHEMAS_PER_INSTANCE === 0) instances.clear();
   const ajv = remember(instances, document.dialect, () => createAjv(document.dialect));
   // Tracking what was evaluated makes Ajv's code slower, and in some unions makes it throw.
   ajv.opts.unevaluated = /"unevaluated(Items|Properties)"/.test(text);

@@ -1,8 +1,8 @@
 // Faults of the menu as a whole, and between its entries.
+import { groupBy, type Group } from '../../model/group.ts';
 import { field, textField, type Json } from '../../model/json.ts';
 import { LIST_NAMES, LISTS, type ListName, type Menu } from '../../model/menu.ts';
 import { code, count, listed } from '../../model/text.ts';
-import { remember } from '../../schema/memo.ts';
 import type { Observation } from '../rule.ts';
 import type { Fault } from './fault.ts';
 
@@ -31,13 +31,10 @@ function undeclared({ tools, capabilities }: Menu): Fault[] {
 
 export const menuFaults = (menu: Menu): Fault[] => [...emptiness(menu), ...undeclared(menu)];
 
-function groups(names: Iterable<string>, keyOf: (name: string) => string): [string, ...string[]][] {
-  const byKey = new Map<string, string[]>();
-  for (const name of names) remember(byKey, keyOf(name), () => []).push(name);
-  return [...byKey.values()].filter((group): group is [string, ...string[]] => group.length > 1);
-}
+const groups = (names: string[], keyOf: (name: string) => string): Group<string>[] =>
+  groupBy(names, keyOf).filter((group) => group.length > 1);
 
-export const repeats = (names: string[]): [string, ...string[]][] => groups(names, (name) => name);
+export const repeats = (names: string[]): Group<string>[] => groups(names, (name) => name);
 
 export function nameClashes(list: ListName, entries: Json[]): Observation<Fault['rule']>[] {
   const { kind, key } = LISTS[list];

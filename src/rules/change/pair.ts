@@ -1,4 +1,5 @@
-import { sameJson, type Json } from '../../model/json.ts';
+import { groupsByKey } from '../../model/group.ts';
+import { sameJson, stableText, type Json } from '../../model/json.ts';
 
 export interface Pairing {
   removed: Json[];
@@ -6,33 +7,48 @@ export interface Pairing {
   changed: [before: Json, after: Json][];
 }
 
-function groupBy(entries: readonly Json[], keyOf: (entry: Json) => string): Map<string, Json[]> {
-  const groups = new Map<string, Json[]>();
-  for (const entry of entries) {
-    const group = groups.get(keyOf(entry));
-    if (group) group.push(entry);
-    else groups.set(keyOf(entry), [entry]);
-  }
-  return groups;
+/** An entry, and where it stands in its list. */
+interface Placed {
+  entry: Json;
+  place: number;
 }
+
+/** What is left of each side once equal entries have cancelled out, the earliest first. */
+function withoutTwins(before: Placed[], after: Placed[]): [before: Placed[], after: Placed[]] {
+  if (!before.length || !after.length) return [before, after];
+  if (before.length + after.length === 2)
+    return sameJson(before[0]?.entry, after[0]?.entry) ? [[], []] : [before, after];
+  // By text, since comparing each with each is quadratic when thousands share a key.
+  const textOf = ({ entry }: Placed) => stableText(entry);
+  const twins = groupsByKey(after.toReversed(), textOf);
+  const unmatched = before.filter((old) => !twins.get(textOf(old))?.pop());
+  return [unmatched, [...twins.values()].flat().sort(byPlace)];
+}
+
+const byPlace = (a: Placed, b: Placed) => a.place - b.place;
 
 /** Matches two lists by key. Keys may repeat: equal entries cancel out first, and the rest pair up in order. */
 export function pair(before: readonly Json[], after: readonly Json[], keyOf: (entry: Json) => string): Pairing {
-  const waiting = groupBy(after, keyOf);
-  const unmatched = before.filter((entry) => {
-    const group = waiting.get(keyOf(entry)) ?? [];
-    const twin = group.findIndex((other) => sameJson(entry, other));
-    if (twin >= 0) group.splice(twin, 1);
-    return twin < 0;
-  });
-  const removed: Json[] = [];
-  const changed: Pairing['changed'] = [];
-  for (const entry of unmatched) {
-    const successor = waiting.get(keyOf(entry))?.shift();
-    if (successor === undefined) removed.push(entry);
-    else changed.push([entry, successor]);
-  }
-  return { removed, changed, added: [...waiting.values()].flat() };
+  const byKey = (entries: readonly Json[]): Map<string, Placed[]> =>
+    groupsByKey(
+      entries.map((entry, place) => ({ entry, place })),
+      ({ entry }) => keyOf(entry),
+    );
+  const waiting = byKey(after);
+  const unmatched = [...byKey(before)]
+    .flatMap(([key, group]) => {
+      const [old, now] = withoutTwins(group, waiting.get(key) ?? []);
+      waiting.set(key, now.slice(old.length));
+      return old.map((placed, index) => ({ ...placed, successor: now[index] }));
+    })
+    .sort(byPlace);
+  return {
+    removed: unmatched.filter(({ successor }) => !successor).map(({ entry }) => entry),
+    changed: unmatched.flatMap(({ entry, successor }): Pairing['changed'] =>
+      successor ? [[entry, successor.entry]] : [],
+    ),
+    added: [...waiting.values()].flat().map(({ entry }) => entry),
+  };
 }
 
 /** Whether the names that both lists hold come in another order. */

@@ -1,4 +1,5 @@
 // Guesses which new tool a removed one became. The guess only words the advice: the removal breaks either way.
+import { groupsByKey } from '../../model/group.ts';
 import { field, isObject, textField, type Json } from '../../model/json.ts';
 import { nameOf } from '../../model/menu.ts';
 
@@ -44,18 +45,23 @@ function likeness(a: ReturnType<typeof traits>, b: ReturnType<typeof traits>): n
 /** Old name to new name, the best matches first, each name once. */
 export function likelyRenames(removed: readonly Json[], added: readonly Json[]): Map<string, string> {
   const renames = new Map<string, string>();
-  if (removed.length * added.length > MOST_COMPARISONS) return renames;
+  if (!removed.length || !added.length || removed.length * added.length > MOST_COMPARISONS) return renames;
   const newcomers = added.map(traits);
   const candidates = removed
     .map(traits)
-    .flatMap((old) => newcomers.map((now) => ({ from: old.name, to: now.name, score: likeness(old, now) })))
-    .filter(({ score }) => score >= LIKELY)
+    .flatMap((old) =>
+      newcomers.flatMap((now) => {
+        const score = likeness(old, now);
+        return score >= LIKELY ? { from: old.name, to: now.name, score } : [];
+      }),
+    )
     .sort((a, b) => b.score - a.score);
+  const claims = groupsByKey(candidates, ({ to }) => to);
   const taken = new Set<string>();
   for (const { from, to, score } of candidates) {
     if (renames.has(from) || taken.has(to)) continue;
     taken.add(to);
-    const rival = candidates.find((other) => other.to === to && other.from !== from && !renames.has(other.from));
+    const rival = claims.get(to)?.find((other) => other.from !== from && !renames.has(other.from));
     if (!rival || score - rival.score >= CLEAR_LEAD) renames.set(from, to);
   }
   return renames;

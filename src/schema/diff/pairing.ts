@@ -20,7 +20,8 @@ function match<T>(items: Both<T[]>, score: (pair: Both<T>) => number): Matching<
   const pairs = ranked.filter(
     ({ before, after }) => left.after.has(after) && left.before.delete(before) && left.after.delete(after),
   );
-  pairs.sort((a, b) => items.before.indexOf(a.before) - items.before.indexOf(b.before));
+  const places = new Map(items.before.map((item, place) => [item, place]));
+  pairs.sort((a, b) => (places.get(a.before) ?? 0) - (places.get(b.before) ?? 0));
   return { pairs, ...both((when) => [...left[when]]) };
 }
 
@@ -111,6 +112,7 @@ export const noteAt = ({ options }: Pick<Place, 'options'>, keyword: string): Js
 
 /** A likely rename keeps the type, and enough of the name, the description or the role. */
 export function matchRenames(properties: Both<Property[]>): Matching<Property> {
+  if (!properties.before.length || !properties.after.length) return { ...properties, pairs: [] };
   const isSole = properties.before.length === 1 && properties.after.length === 1;
   const profiles = both((when) =>
     properties[when].map((property) => {

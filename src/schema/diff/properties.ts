@@ -32,6 +32,7 @@ export function propertyEdits(pair: Pair, elsewhere: Both<Option[]>): Edit[] {
     .filter((name) => !moved.has(name) && required.before.has(name) !== required.after.has(name))
     .map((name) => propertyOf(pair, 'after', name));
 
+  const holders = removed.length ? holdersOf(added) : undefined;
   const gone = ({ name, required, place }: Property) =>
     ({ is: 'removed', name, required, deprecated: isDeprecated(place) }) as const;
   const wanted = ({ required, place }: Property) => ({ required, hasDefault: noteAt(place, 'default') !== undefined });
@@ -39,22 +40,30 @@ export function propertyEdits(pair: Pair, elsewhere: Both<Option[]>): Edit[] {
     ...renamed.map(({ before, after }) =>
       edit(pair, { ...gone(before), renamedTo: after.name }, before.name, after.name),
     ),
-    ...removed.map((property) => edit(pair, { ...gone(property), renamedTo: movedTo(property, added) }, property.name)),
+    ...removed.map((property) =>
+      edit(pair, { ...gone(property), renamedTo: holders?.get(property.name) }, property.name),
+    ),
     ...added.map((property) => edit(pair, { is: 'added', ...wanted(property) }, property.name)),
     ...switched.map((property) => edit(pair, { is: 'required', ...wanted(property) }, property.name)),
   ];
 }
 
-/** Where a property went, if a new object beside it declares its name: `params.query`. */
-function movedTo({ name }: Property, added: Property[]): string | undefined {
-  const holder = added.find(({ place }) => place.options.some((option) => option.keys('properties').includes(name)));
-  return holder && propertyPath(holder.name, name);
-}
+/** Where a property went, by its name, if a new object beside it declares that name: `params.query`. */
+const holdersOf = (added: Property[]): Map<string, string> =>
+  new Map(
+    added
+      .toReversed()
+      .flatMap((holder) =>
+        holder.place.options
+          .flatMap((option) => option.keys('properties'))
+          .map((name) => [name, propertyPath(holder.name, name)] as const),
+      ),
+  );
 
 const propertyOf = (pair: Pair, when: When, name: string): Property => ({
   name,
   place: pair.readings[when].property(pair[when], name),
-  required: pair[when].required.includes(name),
+  required: pair[when].requires(name),
 });
 
 function edit(pair: Pair, change: Change, name: string, newName = name): Edit {
@@ -62,7 +71,7 @@ function edit(pair: Pair, change: Change, name: string, newName = name): Edit {
   const only = both((when): Term => {
     const [mine, theirs] = when === 'before' ? [name, newName] : [newName, name];
     const [here, there] = [propertyOf(pair, when, mine), propertyOf(pair, opposite(when), mine)];
-    const lacking = pair[opposite(when)].required.includes(theirs)
+    const lacking = pair[opposite(when)].requires(theirs)
       ? terms.when('object', terms.property(theirs)).not
       : terms.never;
     const refused = terms.property(mine, terms.and([here.place.written, there.place.accepted.not]));
