@@ -1,17 +1,22 @@
 // The bytes of `menulock.yml`, or of another YAML file, as a checked value, or an error with file, line and cause.
-import { isMap, isNode, isPair, isScalar, isSeq, parseDocument, visit, type Document } from 'yaml';
+import { isMap, isNode, isPair, isScalar, isSeq, visit, type Document } from 'yaml';
 import type { z } from 'zod';
-import { conflictLine, decode, lineAt } from '../model/decode.ts';
+import { lineAt } from '../model/decode.ts';
 import { messageOf, UsageError } from '../model/errors.ts';
+import { deeperThan, type Json } from '../model/json.ts';
+import { MAX_DEPTH } from '../model/menu.ts';
 import { suggest } from '../model/suggest.ts';
-import { code } from '../model/text.ts';
+import { code, count } from '../model/text.ts';
 import { isRuleId, RULES } from '../rules/table.ts';
 import { keysAt, shape, type ConfigFile } from './shape.ts';
+import { openYaml, readYaml, TOO_DEEP } from './yaml.ts';
 
 interface Problem {
   path: PropertyKey[];
   cause: string;
 }
+
+const MOST_PROBLEMS = 20;
 
 /** Where `007`, `1e10` and `true` mean just what was typed. */
 const TEXT_UNDER = new Set<unknown>(['env', 'headers', 'accept', 'command', 'control', 'args']);
@@ -60,13 +65,10 @@ function explain(issue: z.core.$ZodIssue, root: z.ZodType): Problem[] {
       const kind = KINDS[issue.expected] ?? `a ${issue.expected}`;
       return [{ path, cause: `${place} ${issue.input === undefined ? 'is missing. It must' : 'must'} be ${kind}.` }];
     }
-    case 'invalid_value':
-      return [
-        {
-          path,
-          cause: `${place} cannot be ${code(String(issue.input))}. ${suggest(String(issue.input), issue.values.map(String))}`,
-        },
-      ];
+    case 'invalid_value': {
+      const given = issue.input instanceof Object ? JSON.stringify(issue.input) : String(issue.input);
+      return [{ path, cause: `${place} cannot be ${code(given)}. ${suggest(given, issue.values.map(String))}` }];
+    }
     case 'invalid_union': {
       // A rule's level is a word or a map of them: the complaint about the form that was written is the one that helps.
       const inner = path[0] === 'rules' ? issue.errors[typeof issue.input === 'object' ? 1 : 0] : undefined;
@@ -116,8 +118,7 @@ function offsetOf(document: Document, path: PropertyKey[]): number {
 
 /** Tells on which line of a file a setting stands. */
 export function lineFinder(bytes: Uint8Array): (path: PropertyKey[]) => number {
-  const text = decode(bytes);
-  const document = parseDocument(text, { merge: true, logLevel: 'silent' });
+  const { text, document } = openYaml(bytes);
   return (path) => lineAt(text, offsetOf(document, path));
 }
 
@@ -129,18 +130,11 @@ interface Format<T> {
 }
 
 export function parseYaml<T>(bytes: Uint8Array, file: string, format: Format<T>): T {
-  const text = decode(bytes);
-  const conflict = conflictLine(text);
-  if (conflict)
-    throw new UsageError(`${file}:${conflict}: the file holds merge-conflict markers. Resolve the conflict.`);
-
-  const document = parseDocument(text, { merge: true, prettyErrors: false, logLevel: 'silent' });
-  const [syntax] = document.errors;
-  if (syntax)
-    throw new UsageError(`${file}:${lineAt(text, syntax.pos[0])}: not valid YAML: ${syntax.message}. Mend that line.`);
-
+  const { text, document } = readYaml(bytes, file);
   let result;
   try {
+    // An alias inside its own anchor nests without end.
+    if (deeperThan(document.toJS() as Json, MAX_DEPTH)) throw new Error(TOO_DEEP);
     result = format.shape.safeParse(format.read(document), { reportInput: true });
   } catch (error) {
     throw new UsageError(`${file}: not valid YAML: ${messageOf(error)}. Check its anchors and aliases.`);
@@ -149,9 +143,11 @@ export function parseYaml<T>(bytes: Uint8Array, file: string, format: Format<T>)
     ? format.problems(result.data)
     : result.error.issues.flatMap((issue) => explain(issue, format.shape));
   if (result.success && !problems.length) return result.data;
-  throw new UsageError(
-    problems.map(({ path, cause }) => `${file}:${lineAt(text, offsetOf(document, path))}: ${cause}`).join('\n'),
-  );
+  const lines = problems
+    .slice(0, MOST_PROBLEMS)
+    .map(({ path, cause }) => `${file}:${lineAt(text, offsetOf(document, path))}: ${cause}`);
+  const rest = problems.length - lines.length;
+  throw new UsageError([...lines, ...(rest ? [`${file}: and ${count(rest, 'more problem')}.`] : [])].join('\n'));
 }
 
 export const parseConfig = (bytes: Uint8Array, file: string): ConfigFile =>

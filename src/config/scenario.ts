@@ -8,9 +8,16 @@ import { parseYaml } from './parse.ts';
 
 const text = z.string().min(1, 'must not be empty');
 
+/** Checked and then taken as they are, since a copy by zod would lose a key named `__proto__`. */
+const args = z.custom<JsonObject>().superRefine((value, context) => {
+  for (const issue of z.record(z.string(), z.json()).safeParse(value, { reportInput: true }).error?.issues ?? []) {
+    context.addIssue({ ...issue });
+  }
+});
+
 const step = z.strictObject({
   call: text.optional(),
-  args: z.record(z.string(), z.json()).nullish(),
+  args: args.nullish(),
   waitFor: z.enum(['tools-changed']).optional(),
 });
 

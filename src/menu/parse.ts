@@ -1,14 +1,16 @@
 // Reads a snapshot, or whatever else people have at hand that lists tools.
 import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
-import { conflictLine, decode, lineAt } from '../model/decode.ts';
+import { conflictLine, decode, isMisencoded, lineAt, NOT_UTF8, REPLACEMENT } from '../model/decode.ts';
 import { UsageError } from '../model/errors.ts';
 import { deeperThan, field, isObject, textField, type Json, type JsonObject } from '../model/json.ts';
+import { limitPassedBy, MAX_ENTRIES, MAX_FILE_MEGABYTES, MEGABYTE } from '../model/limits.ts';
 import { LIST_NAMES, MAX_DEPTH, nameOf, type Menu } from '../model/menu.ts';
-import { literal } from '../model/text.ts';
+import { literal, number } from '../model/text.ts';
 import { canonicalMenu } from './canonical.ts';
 import { SNAPSHOT_FORMAT } from './snapshot.ts';
 
 const RECORD_AGAIN = 'Record it again with `menulock snapshot`.';
+const SPLIT = 'Split the server, or leave a list out with `skip`.';
 const EXPECTED = 'Give a snapshot, a `tools/list` response, an object with `tools`, or a list of tools.';
 
 /** A snapshot that this release cannot read and must not overwrite. */
@@ -24,13 +26,14 @@ function syntaxError(text: string): { line: number; cause: string } {
           const cause = printParseErrorCode(error)
             .replace(/\B[A-Z]/g, ' $&')
             .toLowerCase();
-          first ??= { line: lineAt(text, offset), cause };
+          first = { line: lineAt(text, offset), cause };
+          throw new SyntaxError(cause);
         },
       },
       { disallowComments: true },
     );
   } catch {
-    // The visitor recurses, and gives up on endless nesting.
+    // Only a throw stops the visitor at the first error. It also recurses, and gives up on endless nesting.
   }
   return first ?? { line: 1, cause: 'it never ends' };
 }
@@ -48,15 +51,22 @@ function parseJson(text: string, file: string): Json {
 }
 
 function inServedOrder(tools: Json[], order: Json[]): Json[] {
-  const places = new Map(order.map((name, place) => [name, place]));
-  const placeOf = (tool: Json) => places.get(nameOf('tools', tool)) ?? order.length;
-  return tools.toSorted((a, b) => placeOf(a) - placeOf(b));
+  // Tools that share a name take its places in turn.
+  const places = new Map<Json, number[]>(order.map((name) => [name, []]));
+  for (const [place, name] of [...order.entries()].reverse()) places.get(name)?.push(place);
+  return tools
+    .map((tool) => ({ tool, place: places.get(nameOf('tools', tool))?.pop() ?? order.length }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ tool }) => tool);
 }
 
 /** `refuse` throws for one of the object's keys. */
 function readMenu(source: JsonObject, refuse: (key: string, cause: string) => never): Menu {
   function listAt(key: string): Json[] | undefined {
     const value = field(source, key);
+    if (Array.isArray(value) && value.length > MAX_ENTRIES) {
+      refuse(key, `has more than ${number(MAX_ENTRIES)} entries. ${SPLIT}`);
+    }
     return value === undefined || Array.isArray(value) ? value : refuse(key, `must be a list, not ${literal(value)}.`);
   }
   const { capabilities, instructions, menulock, nextCursor } = source;
@@ -96,9 +106,20 @@ function checkFormat(format: Json | undefined, file: string): void {
   );
 }
 
+function textOf(bytes: Uint8Array, file: string): string {
+  const tooLarge = (limit: string) => new UsageError(`${file}: the file holds more than ${limit}. ${SPLIT}`);
+  if (bytes.length > MAX_FILE_MEGABYTES * MEGABYTE) throw tooLarge(`${MAX_FILE_MEGABYTES} MB`);
+  const text = decode(bytes);
+  const limit = limitPassedBy(text);
+  if (limit) throw tooLarge(limit);
+  const lost = text.indexOf(REPLACEMENT);
+  if (lost >= 0 && isMisencoded(bytes)) throw new UsageError(`${file}:${lineAt(text, lost)}: ${NOT_UTF8}`);
+  return text;
+}
+
 /** The canonical menu in a file. `file` is the name that errors give it. */
 export function parseMenu(bytes: Uint8Array, file: string): Menu {
-  const text = decode(bytes);
+  const text = textOf(bytes, file);
   const root = parseJson(text, file);
   if (deeperThan(root, MAX_DEPTH + 2)) {
     throw new UsageError(

@@ -1,12 +1,32 @@
-/** Text from bytes in UTF-8 or in the UTF-16 that PowerShell writes, with or without a byte-order mark. */
-export function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
+function encodingOf([first, second]: Uint8Array): string {
   const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
   const littleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-  return new TextDecoder(bigEndian ? 'utf-16be' : littleEndian ? 'utf-16le' : 'utf-8').decode(bytes);
+  return bigEndian ? 'utf-16be' : littleEndian ? 'utf-16le' : 'utf-8';
 }
 
-export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
+/** Text from bytes in UTF-8 or in the UTF-16 that PowerShell writes, with or without a byte-order mark. */
+export const decode = (bytes: Uint8Array): string => new TextDecoder(encodingOf(bytes)).decode(bytes);
+
+/** What `decode` puts in place of bytes that are no text. */
+export const REPLACEMENT = '\ufffd';
+export const NOT_UTF8 = 'this line is not valid UTF-8. Save the file as UTF-8.';
+
+/** Whether `decode` loses any of these bytes, as it does of Latin-1. */
+export function isMisencoded(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+export function lineAt(text: string, offset: number): number {
+  const [before, ending] = [text.slice(0, offset), /\r\n?|\n/g];
+  let line = 1;
+  while (ending.test(before)) line++;
+  return line;
+}
 
 /** The line of git's first merge-conflict marker. */
 export function conflictLine(text: string): number | undefined {
