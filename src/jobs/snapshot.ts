@@ -5,9 +5,10 @@ import { snapshotText, withRecordedOrder } from '../menu/snapshot.ts';
 import { measure } from '../menu/tokens.ts';
 import type { Config } from '../model/config.ts';
 import { UsageError } from '../model/errors.ts';
+import { limitPassedBy, MAX_FILE_MEGABYTES } from '../model/limits.ts';
 import type { Menu } from '../model/menu.ts';
 import type { Report } from '../model/report.ts';
-import { code } from '../model/text.ts';
+import { code, visible } from '../model/text.ts';
 import { pathFrom, readIfPresent, writeAtomically } from '../repo/files.ts';
 import { isOrderUnstable, markExisting } from '../rules/faults.ts';
 import { conclude, type Outcome } from './conclude.ts';
@@ -36,6 +37,22 @@ function readPrevious(file: string, shownAs: string): Previous {
   }
 }
 
+/** Hidden characters are escaped, for those who read the file in a diff. What could not be read back is refused. */
+function committedText(menu: Menu, shownAs: string): string {
+  let limit;
+  try {
+    const text = visible(snapshotText(menu));
+    if (!(limit = limitPassedBy(text))) return text;
+  } catch (error) {
+    // Indentation can make it longer than any string may be.
+    if (!(error instanceof RangeError)) throw error;
+    limit = `${MAX_FILE_MEGABYTES} MB`;
+  }
+  throw new UsageError(
+    `${shownAs} was not written: it would hold more than ${limit}. Split the server, or flatten its deepest schemas.`,
+  );
+}
+
 /** Returns what it did, as a note. */
 function record(
   { server, menu, wire, isPartial }: Live,
@@ -46,8 +63,9 @@ function record(
   if (!menu || isPartial) return `${code(shownAs)} was not written: there is no whole menu.`;
   // An order that varies by chance would make every recording differ.
   const served = isOrderUnstable(wire) ? { ...menu, tools: menu.tools && sortEntries('tools', menu.tools) } : menu;
-  const text = snapshotText(reorder ? served : withRecordedOrder(served, previous.menu));
-  if (text === previous.text?.replaceAll('\r\n', '\n')) return `${code(shownAs)} is up to date.`;
+  const text = committedText(reorder ? served : withRecordedOrder(served, previous.menu), shownAs);
+  // Line endings and escapes alone are no reason to touch the file.
+  if (text === visible(previous.text?.replaceAll('\r\n', '\n') ?? '')) return `${code(shownAs)} is up to date.`;
   writeAtomically(server.snapshot, text, shownAs);
   return `Recorded ${code(shownAs)}. Commit it.`;
 }

@@ -1,9 +1,10 @@
 import type { Cause, WireFault } from '../model/evidence.ts';
 import { deeperThan, field, isObject, textField, type Json, type JsonObject } from '../model/json.ts';
+import { MAX_VALUES, MEGABYTE } from '../model/limits.ts';
 import { MAX_DEPTH } from '../model/menu.ts';
 import { number } from '../model/text.ts';
 import type { Reader } from './framing.ts';
-import { head, KEPT_CHARACTERS, MAX_MEGABYTES, MAX_STRAY_LINES } from './limits.ts';
+import { head, KEPT_CHARACTERS, MAX_MEGABYTES, MAX_REQUESTS, MAX_STRAY_LINES } from './limits.ts';
 
 export const METHOD_NOT_FOUND = -32601;
 const USER_REJECTED = -1;
@@ -65,7 +66,7 @@ export class Connection implements Receiver {
   private readonly timer: NodeJS.Timeout;
   private readonly stray = { text: '', lines: 0 };
   private lastId = 0;
-  private bytes = 0;
+  private used = { bytes: 0, values: 0, requests: 0 };
   private mayIdle = false;
   private closing?: Promise<void>;
 
@@ -108,32 +109,43 @@ export class Connection implements Receiver {
     if (id === undefined && typeof method === 'string') this.onNotification?.(method, message.params);
     if (typeof id !== 'number' && typeof id !== 'string') return;
     if (method === 'elicitation/create' || method === 'sampling/createMessage') this.inputRequests++;
-    if (typeof method === 'string') void this.channel.send({ jsonrpc: '2.0', id, ...answerTo(method) });
+    if (typeof method === 'string') this.answer(id, method);
     else if (deeperThan(isObject(result) && error === null ? result : message, MAX_DEPTH)) {
       this.fail({ kind: 'too-large', limit: `${MAX_DEPTH} levels of nesting` });
     } else (this.pending.get(Number(id)) ?? this.streams.get(Number(id)))?.(error === null ? { result } : { error });
   }
 
+  private answer(id: string | number, method: string): void {
+    if (++this.used.requests > MAX_REQUESTS) this.cutOff(`${number(MAX_REQUESTS)} requests of its own`);
+    else void this.channel.send({ jsonrpc: '2.0', id, ...answerTo(method) });
+  }
+
   onStray(text: string): void {
     if (this.stray.text.length <= KEPT_CHARACTERS) this.stray.text += text.slice(0, KEPT_CHARACTERS + 1);
-    if (++this.stray.lines <= MAX_STRAY_LINES) return;
-    this.bytes = Infinity;
-    this.fail({ kind: 'too-large', limit: `${number(MAX_STRAY_LINES)} lines of stray output` });
+    if (++this.stray.lines > MAX_STRAY_LINES) this.cutOff(`${number(MAX_STRAY_LINES)} lines of stray output`);
   }
 
   admits(bytes: number): boolean {
-    this.bytes += bytes;
-    if (this.bytes <= MAX_MEGABYTES * 2 ** 20) return true;
-    this.fail({ kind: 'too-large', limit: `${MAX_MEGABYTES} MB` });
+    return (this.used.bytes += bytes) <= MAX_MEGABYTES * MEGABYTE || this.cutOff(`${MAX_MEGABYTES} MB`);
+  }
+
+  admitsValues(values: number): boolean {
+    return (this.used.values += values) <= MAX_VALUES || this.cutOff(`${number(MAX_VALUES)} JSON values`);
+  }
+
+  /** Ends the connection, and admits nothing more from it. */
+  private cutOff(limit: string): false {
+    this.used.bytes = Infinity;
+    this.fail({ kind: 'too-large', limit });
     return false;
   }
 
-  /** Each reading of the menu may take the whole allowance of bytes. */
+  /** Each reading of the menu may take the whole allowance. */
   renewAllowance(): void {
-    if (!this.ended) this.bytes = 0;
+    if (!this.ended) this.used = { bytes: 0, values: 0, requests: 0 };
   }
 
-  /** Starts the time limit and the allowance of bytes afresh. From now on, time spent with nothing asked is free. */
+  /** Starts the time limit and the allowance afresh. From now on, time spent with nothing asked is free. */
   renew(): void {
     this.mayIdle = true;
     this.timer.refresh();

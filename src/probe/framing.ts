@@ -1,4 +1,5 @@
 import { field, isObject, type Json, type JsonObject } from '../model/json.ts';
+import { ValueCounter } from '../model/limits.ts';
 
 const NEWLINE = 0x0a;
 const MESSAGE_START = /\{\s*"(?:jsonrpc|id|result|error|method)"/g;
@@ -8,16 +9,23 @@ const MAX_TRIES = 16;
 export interface Reader {
   onMessage(message: JsonObject): void;
   onStray(text: string): void;
+  /** Counts JSON values before they are parsed. False once there have been too many. */
+  admitsValues?(values: number): boolean;
 }
 
 /** Splits a server's stdout into protocol messages and everything else. */
 export class Framer {
   /** Bytes, since a chunk may end inside a character. */
   private partial: Buffer[] = [];
+  private readonly values = new ValueCounter();
 
   constructor(private readonly reader: Reader) {}
 
   push(chunk: Buffer): void {
+    if (this.reader.admitsValues?.(this.values.count(chunk)) === false) {
+      this.partial = [];
+      return;
+    }
     let start = 0;
     for (let end; (end = chunk.indexOf(NEWLINE, start) + 1) > 0; start = end) {
       this.partial.push(chunk.subarray(start, end));

@@ -8,6 +8,7 @@ import { unescape } from 'node:querystring';
 import { messageOf } from '../model/errors.ts';
 import type { Cause } from '../model/evidence.ts';
 import { field, isObject, textField, type Json, type JsonObject } from '../model/json.ts';
+import { ValueCounter } from '../model/limits.ts';
 import type { Channel, Receiver } from './connection.ts';
 import { parse } from './framing.ts';
 import { head } from './limits.ts';
@@ -105,8 +106,11 @@ export class HttpChannel implements Channel {
   private readonly fetch = async (url: string | URL, init?: RequestInit): Promise<Response> => {
     const response = await this.endpoint.host.fetch(url, init);
     if (init?.method === 'POST') this.receiver.headers = Object.fromEntries(response.headers);
+    const values = new ValueCounter();
+    const admits = (chunk: Uint8Array) =>
+      this.receiver.admits(chunk.length) && this.receiver.admitsValues?.(values.count(chunk)) !== false;
     const meter = new TransformStream<Uint8Array, Uint8Array>({
-      transform: (chunk, stream) => (this.receiver.admits(chunk.length) ? stream.enqueue(chunk) : stream.terminate()),
+      transform: (chunk, stream) => (admits(chunk) ? stream.enqueue(chunk) : stream.terminate()),
     });
     return response.body ? new Response(response.body.pipeThrough(meter), response) : response;
   };

@@ -4,6 +4,8 @@
 export const MAX_MEGABYTES = 96;
 export const MAX_PAGES = 5000;
 export const MAX_STRAY_LINES = 100_000;
+/** That a server sends of its own, in one reading. Each is answered, over HTTP with a request. */
+export const MAX_REQUESTS = 1000;
 /** Of stderr, of stray output and of an error's text. */
 export const KEPT_CHARACTERS = 32_768;
 

@@ -1,5 +1,6 @@
 import type { WireFault } from '../model/evidence.ts';
 import { field, type Json } from '../model/json.ts';
+import { MAX_ENTRIES } from '../model/limits.ts';
 import { LIST_NAMES, LISTS, type ListName, type Menu } from '../model/menu.ts';
 import { number } from '../model/text.ts';
 import { describeError, Halt, METHOD_NOT_FOUND, type Connection, type Reply } from './connection.ts';
@@ -77,8 +78,11 @@ export class Lister {
     }
     const pages: Json[][] = [];
     const cursors = new Set<string>();
-    for (let reply = first; ;) {
+    for (let reply = first, total = 0; ;) {
       const { entries, cursor } = this.open(list, reply);
+      if ((total += entries.length) > MAX_ENTRIES) {
+        throw new Halt({ kind: 'too-large', limit: `${number(MAX_ENTRIES)} entries` }, LISTS[list].method);
+      }
       pages.push(entries);
       if (cursor === null) break;
       follow(list, JSON.stringify(cursor), cursors);

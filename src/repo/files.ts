@@ -1,17 +1,54 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { messageOf, UsageError } from '../model/errors.ts';
+import { MAX_FILE_MEGABYTES, MEGABYTE } from '../model/limits.ts';
 
 /** As git and GitHub name it. */
 export const pathFrom = (folder: string, file: string): string => path.relative(folder, file).split(path.sep).join('/');
 
+/** Nothing for a file past the limit. A pipe or a device tells no size, and may never end. */
+function readWithinLimit(descriptor: number): Buffer | undefined {
+  const most = MAX_FILE_MEGABYTES * MEGABYTE;
+  const stats = fs.fstatSync(descriptor);
+  if (stats.isFile()) return stats.size > most ? undefined : fs.readFileSync(descriptor);
+  const [chunks, buffer] = [[] as Buffer[], Buffer.alloc(MEGABYTE)];
+  for (let total = 0, length; (length = fs.readSync(descriptor, buffer)) > 0;) {
+    if ((total += length) > most) return undefined;
+    chunks.push(Buffer.from(buffer.subarray(0, length)));
+  }
+  return Buffer.concat(chunks);
+}
+
 /** `shownAs` is the name that an error gives the file. */
 export function readIfPresent(file: string, shownAs: string): Buffer | undefined {
+  let descriptor;
   try {
-    return fs.readFileSync(file);
+    const bytes = readWithinLimit((descriptor = fs.openSync(file, 'r')));
+    if (bytes) return bytes;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
     throw new UsageError(`${shownAs}: cannot read it (${messageOf(error)}). Check the path and its permissions.`);
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor);
+  }
+  throw new UsageError(`${shownAs}: the file holds more than ${MAX_FILE_MEGABYTES} MB. Check the path, or split it.`);
+}
+
+function isGone(pid: number): boolean {
+  try {
+    // Signal 0 only asks.
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+  }
+}
+
+/** A run that was killed as it wrote has left its draft, which takes space and could be committed. */
+function removeDeadDrafts(target: string): void {
+  const folder = path.dirname(target);
+  for (const name of fs.readdirSync(folder)) {
+    const [, of, pid] = /^\.(.+)\.(\d+)\.tmp$/.exec(name) ?? [];
+    if (of === path.basename(target) && isGone(Number(pid))) fs.rmSync(path.join(folder, name), { force: true });
   }
 }
 
@@ -21,6 +58,7 @@ export function writeAtomically(file: string, content: string | Uint8Array, show
   const draft = path.join(path.dirname(target), `.${path.basename(target)}.${process.pid}.tmp`);
   try {
     fs.mkdirSync(path.dirname(target), { recursive: true });
+    removeDeadDrafts(target);
     fs.writeFileSync(draft, content, { flush: true, mode: fs.statSync(target, { throwIfNoEntry: false })?.mode });
     fs.renameSync(draft, target);
   } catch (error) {
