@@ -41,4 +41,7 @@ await build({
   plugins: [prebuilt, lazyLibraries(outdir)],
 });
 write('vendor/o200k.bin', readTable());
+write('library.d.cts', fs.readFileSync('src/library/api.d.ts'));
+const { configSchema } = await evaluate('src/config/json-schema.ts');
+write('menulock.schema.json', `${JSON.stringify(configSchema(), null, 2)}\n`);
 write('licenses.txt', licences(['node_modules/js-tiktoken']));

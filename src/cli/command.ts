@@ -8,7 +8,9 @@ export interface Command {
   operands: number[] | 'one or more';
   flags: Flag[];
   /** Where it does not have them all. */
-  formats?: Format[] | 'its own';
+  formats?: (Format | 'csv')[];
+  /** It writes to the terminal itself, progress included. */
+  prints?: true;
   /** A command that checks nothing answers with text. One that prints its own report answers with the exit code. */
   run(args: Arguments): Promise<Report | string | number>;
 }

@@ -1,23 +1,18 @@
 // Each command: which arguments it takes, and the job that it runs.
 import path from 'node:path';
 import { loadConfig, loadFileConfig } from '../config/load.ts';
-import { oneOf } from '../config/options.ts';
 import { namesServer } from '../config/servers.ts';
 import { check } from '../jobs/check.ts';
-import { diff } from '../jobs/diff.ts';
 import { snapshot } from '../jobs/snapshot.ts';
 import type { Config, FileConfig } from '../model/config.ts';
 import { UsageError } from '../model/errors.ts';
-import { exitCode, type Report } from '../model/report.ts';
-import { suggest } from '../model/suggest.ts';
+import type { Report } from '../model/report.ts';
 import { code } from '../model/text.ts';
 import { isPackageSpec } from '../npm/spec.ts';
 import { localBase } from '../repo/base.ts';
-import { logSafe } from '../report/text.ts';
 import type { Arguments, Flag } from './arguments.ts';
 import { GATE, PACKAGE, REACH, SERVER, type Command } from './command.ts';
-import { FORMATS, type Format } from './formats.ts';
-import { TRIAL_COMMANDS } from './trial-commands.ts';
+import { TRIAL_FLAGS } from './trial-flags.ts';
 
 function withoutServer({ name = '', options }: Arguments): void {
   if (namesServer(options)) throw new UsageError(`${code(name)} was given both a file and a server. Leave one out.`);
@@ -42,7 +37,7 @@ const forFileOrServer = (name: string, load: () => Promise<MenuJob>): Command =>
   },
 });
 
-const COMMANDS: Record<string, Command> = {
+export const COMMANDS: Record<string, Command> = {
   check: {
     usage: 'check [--base REF] -- COMMAND',
     operands: [0],
@@ -75,6 +70,7 @@ const COMMANDS: Record<string, Command> = {
       const stray = PACKAGE.find((flag) => flag in args.flags);
       if (stray && !args.operands.some(isPackageSpec))
         throw new UsageError(`${code(`--${stray}`)} is for a package, and both menus are files. Leave it out.`);
+      const { diff } = await import('../jobs/diff.ts');
       return diff(old, now, await loadFileConfig(options), options);
     },
   },
@@ -102,15 +98,42 @@ const COMMANDS: Record<string, Command> = {
     usage: 'history npm:NAME [--last N | --range RANGE]',
     operands: [1],
     flags: ['format', 'verbose', ...PACKAGE, 'last', 'range', 'as-published', 'cache', 'fresh'],
-    formats: 'its own',
+    formats: ['text', 'markdown', 'json', 'csv'],
+    prints: true,
     run: async (args) => (await import('./history.ts')).runHistory(args),
   },
   audit: forFileOrServer('audit', () => import('../jobs/audit.ts')),
-  ...TRIAL_COMMANDS,
+  trial: {
+    usage: 'trial --task TEXT [--run] -- COMMAND` or `menulock trial --transcript FILE',
+    operands: [0],
+    flags: [
+      'format',
+      'verbose',
+      'config',
+      'server',
+      'assume-read-only',
+      ...REACH,
+      ...(Object.keys(TRIAL_FLAGS) as Flag[]),
+    ],
+    formats: ['text', 'markdown', 'json'],
+    prints: true,
+    run: async (args) => (await import('./trial.ts')).runTrial(args),
+  },
+  // Not for people: it is the server in a trial's MCP config.
+  'trial-proxy': {
+    usage: 'trial-proxy ADDRESS',
+    operands: [1],
+    flags: [],
+    async run({ operands: [address = ''] }) {
+      await (await import('../probe/proxy.ts')).pipeToProxy(address);
+      return 0;
+    },
+  },
   serve: {
     usage: 'serve',
     operands: [0],
     flags: ['config', ...REACH, 'snapshot'],
+    prints: true,
     async run({ options }) {
       (await import('../serve/server.ts')).serve(options);
       return 0;
@@ -155,26 +178,3 @@ const COMMANDS: Record<string, Command> = {
     },
   },
 };
-
-/** Prints the report and returns the exit code. */
-export async function runCommand(args: Arguments): Promise<number> {
-  const { name = '', operands, flags } = args;
-  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  if (!command) throw new UsageError(`Unknown command ${code(name)}. ${suggest(name, Object.keys(COMMANDS))}`);
-  const stray = Object.keys(flags).find((flag) => !command.flags.includes(flag as Flag));
-  if (stray) throw new UsageError(`${code(name)} takes no ${code(`--${stray}`)}. See \`menulock --help\`.`);
-  if (command.operands === 'one or more' ? !operands.length : !command.operands.includes(operands.length)) {
-    throw new UsageError(`Wrong arguments for ${code(name)}. Write \`menulock ${command.usage}\`.`);
-  }
-  const { formats = Object.keys(FORMATS) as Format[] } = command;
-  const format = (formats === 'its own' ? undefined : oneOf('--format', flags.format, formats)) ?? 'text';
-
-  const report = await command.run(args);
-  if (typeof report === 'number') return report;
-  if (typeof report === 'string') {
-    process.stdout.write(logSafe(report));
-    return 0;
-  }
-  process.stdout.write(FORMATS[format](report, flags.verbose));
-  return exitCode(report);
-}

@@ -1,23 +1,22 @@
 import { version } from '../../package.json';
 import { messageOf, UsageError } from '../model/errors.ts';
+import { logSafe } from '../report/text.ts';
 import { readArguments } from './arguments.ts';
-import { USAGE } from './usage.ts';
+import { helpOf, runCommand } from './run.ts';
 
 async function main(argv: string[]): Promise<number> {
   const args = readArguments(argv);
-  if (args.flags.version || args.flags.help || args.name === 'help') {
-    process.stdout.write(args.flags.version ? `${version}\n` : USAGE);
-    return 0;
-  }
-  if (args.name !== undefined) return (await import('./commands.ts')).runCommand(args);
-  process.stderr.write(USAGE);
-  return 2;
+  const { flags, name, operands } = args;
+  if (flags.version) process.stdout.write(`${version}\n`);
+  else if (flags.help || name === 'help') process.stdout.write(helpOf(name === 'help' ? operands[0] : name));
+  else if (name !== undefined) return runCommand(args);
+  else process.stderr.write(helpOf());
+  return (name ?? flags.version ?? flags.help) ? 0 : 2;
 }
 
-async function refuse(error: unknown): Promise<void> {
+function refuse(error: unknown): void {
   // Node's own exit code for a crash is 1, which here would mean that something was shown to be wrong.
   process.exitCode = 2;
-  const { logSafe } = await import('../report/text.ts');
   const message =
     error instanceof UsageError ? error.message : `the run stopped on an unexpected error: ${messageOf(error)}`;
   process.stderr.write(logSafe(`menulock: ${message}\n`));
@@ -25,8 +24,11 @@ async function refuse(error: unknown): Promise<void> {
 
 // A reader that stops early, such as `head`, does not change the verdict.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') void refuse(new UsageError(`cannot write the report (${error.message}).`));
+  if (error.code !== 'EPIPE') refuse(new UsageError(`cannot write the report (${error.message}).`));
 });
-process.on('uncaughtException', (error) => void refuse(error).then(() => process.exit()));
+process.on('uncaughtException', (error) => {
+  refuse(error);
+  process.exit();
+});
 
 main(process.argv.slice(2)).then((code) => (process.exitCode ??= code), refuse);

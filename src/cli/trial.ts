@@ -12,7 +12,9 @@ import { logSafe } from '../report/text.ts';
 import { asMarkdown, asText, type Block } from '../report/trial/blocks.ts';
 import { planBlocks } from '../report/trial/plan.ts';
 import { trialBlocks } from '../report/trial/runs.ts';
+import { during } from '../process/activity.ts';
 import type { Arguments } from './arguments.ts';
+import { withProgress } from './progress.ts';
 import { wantsColour } from './colour.ts';
 
 const FORMATS = {
@@ -52,8 +54,10 @@ export async function runTrial(args: Arguments): Promise<number> {
     process.stdout.write(render(planBlocks(plan), { plan }));
     return 0;
   }
-  const { file, transcript } = await runAgent(setup, flags.save, (name) => {
+  const announce = (name: string) =>
     process.stderr.write(logSafe(`Starting the agent. The transcript goes to ${name}\n`));
-  });
+  const { file, transcript } = await withProgress(
+    during('The agent is at work', () => runAgent(setup, flags.save, announce)),
+  );
   return show([runOf(file, transcript)]);
 }

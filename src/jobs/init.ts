@@ -4,7 +4,6 @@ import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { loadConfig, type Options } from '../config/load.ts';
 import { parseMenu } from '../menu/parse.ts';
-import { measure } from '../menu/tokens.ts';
 import type { Config } from '../model/config.ts';
 import { UsageError } from '../model/errors.ts';
 import { code } from '../model/text.ts';
@@ -12,7 +11,6 @@ import { inheritedEnvironment } from '../probe/environment.ts';
 import { pathFrom, readIfPresent, writeAtomically } from '../repo/files.ts';
 import { defaultBranch, futureCheckout } from '../repo/project.ts';
 import { renderText } from '../report/text.ts';
-import { conclude } from './conclude.ts';
 import { advice } from './init/advice.ts';
 import { credentialsOf, serverInputs, withPlaceholders } from './init/credentials.ts';
 import { isInside, launchOf, packCommand, portableCommand } from './init/paths.ts';
@@ -20,9 +18,10 @@ import { setUp } from './init/toolchains.ts';
 import { fakeable, isSameMenu } from './init/trial.ts';
 import { usesOf } from './init/uses.ts';
 import { workflowText } from './init/workflow.ts';
-import { observeAll, type Live } from './live.ts';
+import type { Live } from './live.ts';
 import { refreshCommand } from './refresh.ts';
 import { snapshot } from './snapshot.ts';
+import { wholeMenus } from './whole.ts';
 
 const WORKFLOW = '.github/workflows/menulock.yml';
 /** With a placeholder a server may wait for ever, so it gets this long, plus a few times what it took without. */
@@ -56,19 +55,6 @@ function shellVariables({ environment }: Options, { servers }: Config): Record<s
   const everywhere = { ...inheritedEnvironment(), PWD: '' };
   const read = servers.flatMap(({ target }) => Object.entries(target.variables));
   return Object.fromEntries(read.filter(([name, value]) => environment[name] === value && !(name in everywhere)));
-}
-
-async function boot({ servers, policy }: Config): Promise<Live[]> {
-  const lives = await observeAll(servers);
-  const failed = lives.filter(({ menu }) => !menu);
-  if (!failed.length) return lives;
-  const outcomes = failed.map(({ server, wire }) => ({
-    name: server.name,
-    ...measure(undefined, undefined),
-    observations: wire,
-  }));
-  const report = conclude('snapshot', { ...policy, failOn: 'error', onIncomplete: 'fail', accept: [] }, outcomes);
-  throw new UsageError(`Nothing was written: there is no whole menu.\n\n${renderText(report).trimEnd()}`);
 }
 
 function isRecorded({ server, menu }: Live): boolean {
@@ -119,7 +105,7 @@ export async function init(given: Options, { uses, home }: { uses?: string; home
   // From here on the server is started as the job will start it.
   const config = await loadConfig(withPlaceholders(options, credentials, []));
   const started = Date.now();
-  const lives = await boot(config);
+  const lives = await wholeMenus(config, 'Nothing was written: there is no whole menu.');
   const faked = await fakeable(options, credentials, lives, LEAST_PATIENCE_MS + 3 * (Date.now() - started));
 
   const launches = config.servers.flatMap(({ target }) => {

@@ -1,6 +1,7 @@
 // The faults in one menu.
 import { measure } from '../menu/tokens.ts';
 import type { Config, FileConfig } from '../model/config.ts';
+import type { Menu } from '../model/menu.ts';
 import type { Report } from '../model/report.ts';
 import { recordedFaults } from '../rules/faults.ts';
 import { conclude } from './conclude.ts';
@@ -9,15 +10,17 @@ import { menusOf, observeAll } from './live.ts';
 import { locateInFile } from './locate.ts';
 import { readMenuFile } from './menu-file.ts';
 
-export async function ofFile(file: string, { cwd, policy, name, lint }: FileConfig): Promise<Report> {
-  const menu = await readMenuFile(file, cwd);
+export function ofMenu(menu: Menu, { policy, name, lint }: FileConfig): Report {
   const outcome = {
     name,
     ...measure(undefined, menu),
     observations: [...recordedFaults(name, menu), ...faultsOf(menu, { name, lint })],
   };
-  return locateInFile(conclude('lint', policy, [outcome]), file, cwd);
+  return conclude('lint', policy, [outcome]);
 }
+
+export const ofFile = async (file: string, config: FileConfig): Promise<Report> =>
+  locateInFile(ofMenu(await readMenuFile(file, config.cwd), config), file, config.cwd);
 
 export async function ofServers({ servers, policy }: Config): Promise<Report> {
   const lives = await observeAll(servers);

@@ -7,6 +7,7 @@ import type { Evidence, Target } from '../model/evidence.ts';
 import type { Menu } from '../model/menu.ts';
 import { code } from '../model/text.ts';
 import { probe } from '../probe/probe.ts';
+import { during } from '../process/activity.ts';
 import { recordFaults } from '../rules/faults.ts';
 import type { Observation } from '../rules/rule.ts';
 import { variablesEmpty } from '../rules/run/obstacles.ts';
@@ -38,7 +39,7 @@ export interface Live {
 export type Seen = Pick<Live, 'menu' | 'evidence' | 'artifact' | 'wire' | 'notes'>;
 
 export async function observeTarget(name: string, target: Target): Promise<Seen> {
-  const evidence = await probe(target);
+  const evidence = await during(`Reading the menu of ${code(name)}`, () => probe(target));
   const wire = wireObservations(name, evidence);
   const menu = evidence.menu && {
     ...canonicalMenu(evidence.menu),

@@ -4,6 +4,8 @@ import path from 'node:path';
 import semver from 'semver';
 import type { Artifact, PackageRequest } from '../model/artifact.ts';
 import { field, type Json } from '../model/json.ts';
+import { code } from '../model/text.ts';
+import { during } from '../process/activity.ts';
 import { scratchFolder } from '../process/scratch.ts';
 import { programOf, readArtifact } from './installed.ts';
 import { InstallError, npmApart, npmIn, runNpm } from './npm.ts';
@@ -70,8 +72,8 @@ export async function install(request: PackageRequest): Promise<Install> {
     const scratch = scratchFolder();
     installs.set(keyOf(request), (known = { ...scratch, artifact: installInto(scratch.folder, request) }));
   }
-  const { folder } = known;
-  const artifact = await known.artifact;
+  const { folder, artifact: installing } = known;
+  const artifact = await during(`Installing ${code(request.spec)}`, () => installing);
   return { artifact, folder, command: [programOf(folder, artifact.name, request.bin), ...request.args] };
 }
 

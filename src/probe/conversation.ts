@@ -2,6 +2,7 @@
 import type { ProbeFailure, Target } from '../model/evidence.ts';
 import { field, type Json, type JsonObject } from '../model/json.ts';
 import { LIST_NAMES, nameOf, type Era, type ListName, type Menu } from '../model/menu.ts';
+import { during } from '../process/activity.ts';
 import { Announcements } from './announcements.ts';
 import { callTool, type Answer } from './call.ts';
 import { Connection, Halt, type Reply } from './connection.ts';
@@ -85,7 +86,7 @@ export async function converse<T>(
   }
 
   try {
-    return { value: await work(connect) };
+    return { value: await during('Talking to the server', () => work(connect)) };
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
     const { reason, method } = error;

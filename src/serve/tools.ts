@@ -28,7 +28,7 @@ const text = (description: string) => z.string().min(1).describe(description);
 const server = text('A server from list_menus. Left out, it is every server.').optional();
 const verbose = z.boolean().describe('List every finding, and not only the first few of each rule.').optional();
 
-function forOneMenu(title: string, description: string, job: typeof lint): Tool {
+function forOneMenu(title: string, description: string, job: Pick<typeof lint, 'ofFile' | 'ofServers'>): Tool {
   const snapshot = text('A snapshot from list_menus, to read in place of starting a server.').optional();
   return tool({
     title,

@@ -1,0 +1,73 @@
+import Ajv from 'ajv';
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { parse } from 'yaml';
+import { parseConfig } from '../../src/config/parse.ts';
+import { CLI, fromRoot, Project, tool } from '../support/project.js';
+import { Served } from '../support/served.js';
+
+test('each command has a page of help, whose examples use only its options', async () => {
+  const project = new Project();
+  const { stdout } = await project.run('--help');
+  const names = [...stdout.split('Examples')[0].matchAll(/^ {2}menulock (\w+)/gm)].map(([, name]) => name);
+  expect(names).toHaveLength(15);
+  for (const name of names) {
+    const [options, examples] = (await project.run(name, '--help')).stdout.split('Examples');
+    expect(examples).toContain(`menulock ${name} `);
+    for (const flag of examples.match(/--\w[\w-]*/g) ?? []) expect(options).toContain(`\n  ${flag} `);
+  }
+});
+
+describe('in a terminal', () => {
+  // util-linux's `script` lends a command a terminal.
+  const hasScript = spawnSync('script', ['--version']).status === 0;
+  function inTerminal(env, prelude = '') {
+    const project = new Served({ tools: [tool('search')] }, { 'slow.mjs': `${prelude} await import('./server.mjs');` });
+    const command = `node "${CLI}" lint -- node slow.mjs`;
+    const options = { cwd: project.dir, env: { ...project.env, TERM: 'xterm', ...env }, encoding: 'utf8' };
+    return spawnSync('script', ['-qec', command, '/dev/null'], options).stdout;
+  }
+
+  (hasScript ? test : test.skip)('long work shows progress, and colour honours NO_COLOR', () => {
+    const slow = inTerminal({}, 'await new Promise((resolve) => setTimeout(resolve, 1500));');
+    expect(slow).toContain(' s  Reading the menu of `menu`\r\x1b[K\x1b[');
+    expect(inTerminal({ NO_COLOR: '1' }).replaceAll('\x1b[K', '')).not.toContain('\x1b');
+  });
+});
+
+describe("the config's JSON Schema", () => {
+  const schema = JSON.parse(fs.readFileSync(fromRoot('dist/menulock.schema.json'), 'utf8'));
+  const validate = new Ajv({ strict: false, validateFormats: false }).compile(schema);
+  function verdicts(text) {
+    try {
+      parseConfig(Buffer.from(text), 'menulock.yml');
+      return [true, validate(parse(text))];
+    } catch {
+      return [false, validate(parse(text))];
+    }
+  }
+  const documented = fs
+    .readdirSync(fromRoot('docs'))
+    .filter((file) => file.endsWith('.md'))
+    .flatMap((file) => [
+      ...fs.readFileSync(fromRoot('docs', file), 'utf8').matchAll(/```yaml\n((?:#.*\n)?servers:[^]*?)```/g),
+    ])
+    .map(([, text]) => text);
+
+  test('accepts what menulock does', () => {
+    expect(documented.length).toBeGreaterThan(4);
+    const lenient =
+      'servers:\n  a:\n    command: x\n    env: { PORT: 8080 }\n    budget:\n    profiles:\n      keyless:\naccept: [{ id: 12345678, reason: x }]';
+    for (const text of [...documented, lenient, '']) expect([text, ...verdicts(text)]).toEqual([text, true, true]);
+  });
+
+  test.each([
+    'sevrers: {}',
+    'servers: { a: { profiles: { b: { comand: x } } } }',
+    'budget: { total: lots }',
+    'clients: [emacs]',
+    'rules: { tool/remvoed: off }',
+    'rules: { tool/removed: never }',
+    'rules: { probe/timeout: off }',
+  ])('refuses %s, as menulock does', (text) => expect(verdicts(text)).toEqual([false, false]));
+});

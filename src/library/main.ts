@@ -1,0 +1,56 @@
+// menulock for a test suite. It prints nothing, and never ends the process.
+import path from 'node:path';
+import { loadConfig, loadFileConfig, type Options } from '../config/load.ts';
+import { conclude } from '../jobs/conclude.ts';
+import * as lintJob from '../jobs/lint.ts';
+import { readMenuFile } from '../jobs/menu-file.ts';
+import { wholeMenus } from '../jobs/whole.ts';
+import { parseMenu } from '../menu/parse.ts';
+import { snapshotText } from '../menu/snapshot.ts';
+import { measure } from '../menu/tokens.ts';
+import { UsageError } from '../model/errors.ts';
+import type { Menu } from '../model/menu.ts';
+import { code, listed } from '../model/text.ts';
+import { uninstallAll } from '../npm/install.ts';
+import { menuChanges } from '../rules/change/compare.ts';
+import { underContract } from '../rules/release/contract.ts';
+import type * as Api from './api.d.ts';
+
+const pairs = (map: Record<string, string> = {}, joint: string) => Object.entries(map).map((pair) => pair.join(joint));
+
+const optionsOf = ({ cwd = '.', env, headers, timeout, ...rest }: Api.ProbeOptions = {}): Options => ({
+  ...rest,
+  cwd: path.resolve(cwd),
+  environment: process.env,
+  env: pairs(env, '='),
+  headers: pairs(headers, ': '),
+  timeout: timeout?.toString(),
+});
+
+const read = async (source: Api.MenuSource | undefined, name: string, cwd: string): Promise<Menu> =>
+  typeof source === 'string' ? readMenuFile(source, cwd) : parseMenu(Buffer.from(JSON.stringify(source ?? null)), name);
+
+/** Probes that overlap share an install, which the last of them removes. */
+let probing = 0;
+
+export const probe: typeof Api.probe = async (options) => {
+  const config = await loadConfig(optionsOf(options));
+  const names = config.servers.map(({ name }) => code(name));
+  if (names.length > 1)
+    throw new UsageError(`The config has several servers. Set \`server\` to ${listed(names, 8, 'or')}.`);
+  probing++;
+  const [live] = await wholeMenus(config, 'There is no whole menu.').finally(() => --probing || uninstallAll());
+  return JSON.parse(snapshotText(live?.menu ?? {})) as Api.Snapshot;
+};
+
+export const diff: typeof Api.diff = async (old, now, settings) => {
+  const { cwd, name, unstable, policy } = await loadFileConfig(optionsOf(settings));
+  const [before, after] = [await read(old, 'The old menu', cwd), await read(now, 'The new menu', cwd)];
+  const observations = underContract(menuChanges(name, before, after), before, after, unstable, policy);
+  return conclude('diff', policy, [{ name, baseline: 'file', ...measure(before, after), observations }]);
+};
+
+export const lint: typeof Api.lint = async (source, settings) => {
+  const config = await loadFileConfig(optionsOf(settings));
+  return lintJob.ofMenu(await read(source, 'The menu', config.cwd), config);
+};
