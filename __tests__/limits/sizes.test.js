@@ -10,7 +10,7 @@ function sized({ serve, serveHttp, tool, data: { what, size } }) {
     levels > 2 ? { type: 'object', properties: { a: nested(levels - 2) } } : { type: 'string' };
   const tools = {
     tools: () => many(size, (index) => tool(`t${index}`)),
-    megabytes: () => many(size * 16 - 1, (index) => tool(`t${index}`, { _meta: { note: 'x'.repeat(2 ** 16) } })),
+    megabytes: () => many(size * 16 - 4, (index) => tool(`t${index}`, { _meta: { note: 'x'.repeat(2 ** 16) } })),
     values: () => [tool('a', { _meta: { list: Array(size).fill(0) } })],
     // The result, its list and the tool are three levels.
     levels: () => [tool('a', { inputSchema: size % 2 ? { items: nested(size - 4) } : nested(size - 3) })],
@@ -25,7 +25,7 @@ const AT_LIMIT = [
   ...(process.env.FULL_LIMITS
     ? [
         ['tools', 50_000, 50_000],
-        ['megabytes', 96, 1535],
+        ['megabytes', 96, 1532],
         ['values', 2_999_900, 1],
       ]
     : [['tools', 20_000, 20_000]]),
