@@ -55,6 +55,12 @@ test('nothing leaves a fenced block or a word diff', () => {
   });
 });
 
+test('where in a long text a character stands makes no difference to its escape', () => {
+  fuzz(fc.integer({ min: 4085, max: 4096 }), textOf([...HIDDEN, '😀', '\u200d', '\ufe0f']), (length, text) => {
+    expect(visible('x'.repeat(length) + text).slice(length)).toBe(visible(text));
+  });
+});
+
 test('no text commands a terminal or a CI runner, and JSON loses none of it', () => {
   fuzz(textOf([...HIDDEN, ...'\n\t :#[\\"\xa0', '::', '##[', 'error', '😀', '\u200d', '\ufe0f']), (text) => {
     const json = renderJson({ text });

@@ -14,6 +14,7 @@ function sized({ serve, serveHttp, tool, data: { what, size } }) {
     values: () => [tool('a', { _meta: { list: Array(size).fill(0) } })],
     // The result, its list and the tool are three levels.
     levels: () => [tool('a', { inputSchema: size % 2 ? { items: nested(size - 4) } : nested(size - 3) })],
+    escapes: () => [tool('a', { _meta: { note: '\x7f'.repeat(size) } })],
     indentation: () => [tool('a', { _meta: many(200, Number).reduce((inner) => [inner], Array(size).fill(0)) })],
   };
   (process.env.PORT ? serveHttp : serve)({ tools: tools[what]() });
@@ -54,12 +55,15 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
   });
 });
 
-test('a snapshot that could not be read back is not written', async () => {
-  const project = projectServing(sized, { what: 'indentation', size: 700_000 });
-  const { code, stderr } = await capped(1024, project, 'snapshot', '--timeout', '100', ...(await over('stdio')));
-  expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining('would hold more than 256 MB') });
-  expect(project.has(SNAPSHOT)).toBe(false);
-});
+test.each([['indentation', 700_000], ...(process.env.FULL_LIMITS ? [['escapes', 90e6]] : [])])(
+  'a snapshot too large to read back, by its %s, is not written',
+  async (what, size) => {
+    const project = projectServing(sized, { what, size });
+    const { code, stderr } = await capped(1024, project, 'snapshot', '--timeout', '100', ...(await over('stdio')));
+    expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining('would hold more than 256 MB') });
+    expect(project.has(SNAPSHOT)).toBe(false);
+  },
+);
 
 const writing = (text) => (file) => fs.writeFileSync(file, text);
 const toolsOf = (count) => writing(`{"tools":[${'{},'.repeat(count - 1)}{}]}`);

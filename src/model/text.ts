@@ -3,7 +3,9 @@
 import type { Json } from './json.ts';
 
 // Controls, and characters that take no space or reorder their neighbours: they hide text from reviewers.
-const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
+const HIDDEN = /(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
+/** V8 gathers all matches before it replaces one, and aborts the process at some tens of millions. */
+const SLICE = /.{1,4096}/gsu;
 const EMOJI_BEFORE = /(\p{Extended_Pictographic}\ufe0f?|\p{Emoji_Modifier})$/u;
 
 function escaped(character: string): string {
@@ -12,11 +14,18 @@ function escaped(character: string): string {
 }
 
 /** Spells out hidden characters as JSON would. Line breaks, tabs and the joiners inside an emoji stay. */
-export const visible = (text: string): string =>
-  text.replace(HIDDEN, (character, at: number) => {
-    const joinsEmoji = '\ufe0f\u200d'.includes(character) && EMOJI_BEFORE.test(text.slice(Math.max(0, at - 3), at));
-    return character === '\n' || character === '\t' || joinsEmoji ? character : escaped(character);
-  });
+export function visible(text: string): string {
+  if (text.search(HIDDEN) < 0) return text;
+  const escapes: Record<string, string> = {};
+  return text.replace(SLICE, (slice, start: number) =>
+    slice.replace(HIDDEN, (character, offset: number) => {
+      const at = start + offset;
+      const isJoiner = character === '\ufe0f' || character === '\u200d';
+      const joinsEmoji = isJoiner && EMOJI_BEFORE.test(text.slice(Math.max(0, at - 3), at));
+      return joinsEmoji ? character : (escapes[character] ??= escaped(character));
+    }),
+  );
+}
 
 export const oneLine = (text: string): string => visible(text).replaceAll('\n', '\\n').replaceAll('\t', '\\t');
 
