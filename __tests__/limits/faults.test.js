@@ -173,6 +173,12 @@ describe('writing', () => {
     expect([project.readJson(SNAPSHOT).tools, filesBeside(project)]).toEqual([large.tools, ['menu.json']]);
   });
 
+  test('a report that is cut short is no pass', () => {
+    const args = ['diff', 'a', 'a', '--format', 'json'];
+    const { status, stderr } = inShell(new Project({ a: large }), 'ulimit -f 1; "$@" > out', ...args);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('cannot write the report')]);
+  });
+
   (fs.existsSync('/dev/full') ? test : test.skip)('a report that cannot be written is no pass', () => {
     const { status, stderr } = inShell(new Project({ a: large }), '"$@" > /dev/full', 'diff', 'a', 'a');
     expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining('cannot write the report') });

@@ -10,6 +10,7 @@ import { renderJson } from '../report/json.ts';
 import { logSafe } from '../report/text.ts';
 import type { Arguments } from './arguments.ts';
 import { wantsColour } from './colour.ts';
+import { print } from './print.ts';
 import { Progress } from './progress.ts';
 
 const FORMATS = {
@@ -32,6 +33,6 @@ export async function runHistory({ operands: [spec = ''], options, flags }: Argu
     },
     step: (outcome) => progress?.step(outcome),
   }).finally(() => progress?.end());
-  process.stdout.write(FORMATS[format](report, flags.verbose));
+  print(FORMATS[format](report, flags.verbose));
   return report.complete ? 0 : 2;
 }

@@ -2,13 +2,14 @@ import { version } from '../../package.json';
 import { messageOf, UsageError } from '../model/errors.ts';
 import { logSafe } from '../report/text.ts';
 import { readArguments } from './arguments.ts';
+import { cannotPrint, print } from './print.ts';
 import { helpOf, runCommand } from './run.ts';
 
 async function main(argv: string[]): Promise<number> {
   const args = readArguments(argv);
   const { flags, name, operands } = args;
-  if (flags.version) process.stdout.write(`${version}\n`);
-  else if (flags.help || name === 'help') process.stdout.write(helpOf(name === 'help' ? operands[0] : name));
+  if (flags.version) print(`${version}\n`);
+  else if (flags.help || name === 'help') print(helpOf(name === 'help' ? operands[0] : name));
   else if (name !== undefined) return runCommand(args);
   else process.stderr.write(helpOf());
   return (name ?? flags.version ?? flags.help) ? 0 : 2;
@@ -24,7 +25,7 @@ function refuse(error: unknown): void {
 
 // A reader that stops early, such as `head`, does not change the verdict.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') refuse(new UsageError(`cannot write the report (${error.message}).`));
+  if (error.code !== 'EPIPE') refuse(cannotPrint(error));
 });
 process.on('uncaughtException', (error) => {
   refuse(error);

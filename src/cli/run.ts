@@ -9,6 +9,7 @@ import type { Arguments, Flag } from './arguments.ts';
 import type { Command } from './command.ts';
 import { COMMANDS } from './commands.ts';
 import { FORMATS, type Format } from './formats.ts';
+import { print } from './print.ts';
 import { withProgress } from './progress.ts';
 import { hasHelp, helpFor, overview } from './usage.ts';
 
@@ -40,9 +41,9 @@ export async function runCommand(args: Arguments): Promise<number> {
   const report = await (command.prints ? command.run(args) : withProgress(command.run(args)));
   if (typeof report === 'number') return report;
   if (typeof report === 'string') {
-    process.stdout.write(logSafe(report));
+    print(logSafe(report));
     return 0;
   }
-  process.stdout.write(FORMATS[format as Format](report, flags.verbose));
+  print(FORMATS[format as Format](report, flags.verbose));
   return exitCode(report);
 }

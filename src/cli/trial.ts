@@ -14,6 +14,7 @@ import { planBlocks } from '../report/trial/plan.ts';
 import { trialBlocks } from '../report/trial/runs.ts';
 import { during } from '../process/activity.ts';
 import type { Arguments } from './arguments.ts';
+import { print } from './print.ts';
 import { withProgress } from './progress.ts';
 import { wantsColour } from './colour.ts';
 
@@ -41,7 +42,7 @@ export async function runTrial(args: Arguments): Promise<number> {
   const { flags, options } = args;
   const render = FORMATS[oneOf('--format', flags.format, Object.keys(FORMATS) as (keyof typeof FORMATS)[]) ?? 'text'];
   function show(runs: TrialRun[]): number {
-    process.stdout.write(render(trialBlocks(runs, flags.verbose), { runs, priorLevels: PRIOR_LEVELS }));
+    print(render(trialBlocks(runs, flags.verbose), { runs, priorLevels: PRIOR_LEVELS }));
     return runs.every(({ ending }) => isWhole(ending)) ? 0 : 2;
   }
   if (flags.transcript) return show(savedRuns(flags.transcript, args));
@@ -51,7 +52,7 @@ export async function runTrial(args: Arguments): Promise<number> {
   const setup = await setUp(options, flags, [process.execPath, path.join(__dirname, 'cli.cjs'), 'trial-proxy']);
   if (!flags.run) {
     const plan = planOf(setup);
-    process.stdout.write(render(planBlocks(plan), { plan }));
+    print(render(planBlocks(plan), { plan }));
     return 0;
   }
   const announce = (name: string) =>

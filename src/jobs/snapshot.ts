@@ -5,10 +5,10 @@ import { snapshotText, withRecordedOrder } from '../menu/snapshot.ts';
 import { measure } from '../menu/tokens.ts';
 import type { Config } from '../model/config.ts';
 import { UsageError } from '../model/errors.ts';
-import { limitPassedBy, MAX_FILE_MEGABYTES } from '../model/limits.ts';
-import type { Menu } from '../model/menu.ts';
+import { limitPassedBy, MAX_ENTRIES, MAX_FILE_MEGABYTES } from '../model/limits.ts';
+import { HIDDEN_SHELVES, type Menu } from '../model/menu.ts';
 import type { Report } from '../model/report.ts';
-import { code, visible } from '../model/text.ts';
+import { code, number, visible } from '../model/text.ts';
 import { pathFrom, readIfPresent, writeAtomically } from '../repo/files.ts';
 import { isOrderUnstable, markExisting } from '../rules/faults.ts';
 import { conclude, type Outcome } from './conclude.ts';
@@ -42,7 +42,9 @@ function committedText(menu: Menu, shownAs: string): string {
   let limit;
   try {
     const text = visible(snapshotText(menu));
-    if (!(limit = limitPassedBy(text))) return text;
+    const isCrowded = HIDDEN_SHELVES.some((shelf) => (menu[shelf]?.length ?? 0) > MAX_ENTRIES);
+    limit = isCrowded ? `${number(MAX_ENTRIES)} tools in one list` : limitPassedBy(text);
+    if (!limit) return text;
   } catch (error) {
     // Indentation can make it longer than any string may be.
     if (!(error instanceof RangeError)) throw error;
