@@ -19,7 +19,8 @@ import { fakeable, isSameMenu } from './init/trial.ts';
 import { usesOf } from './init/uses.ts';
 import { workflowText } from './init/workflow.ts';
 import type { Live } from './live.ts';
-import { refreshCommand } from './refresh.ts';
+import { localProgram } from './program.ts';
+import { commandFor, refreshCommand } from './refresh.ts';
 import { snapshot } from './snapshot.ts';
 import { wholeMenus } from './whole.ts';
 
@@ -123,12 +124,15 @@ export async function init(given: Options, { uses, home }: { uses?: string; home
   const text = workflowText({ defaultBranch: await defaultBranch(workspace), steps, uses: action, inputs });
 
   const workflow = path.join(workspace, WORKFLOW);
-  const notes = await recordMissing(config, lives, refreshCommand('menulock', options));
+  const program = localProgram(home, cwd);
+  const notes = await recordMissing(config, lives, refreshCommand(program, options));
   notes.push(writeWorkflow(workflow, pathFrom(cwd, workflow), text));
 
   const ours = [workflow, ...config.servers.map((server) => server.snapshot), config.file].filter(fs.existsSync);
   const { has } = await futureCheckout(workspace);
   const needsForce = !ours.every((file) => has(pathFrom(workspace, file)));
   if (action.startsWith('./')) ours.push(path.join(workspace, action));
-  return advice({ notes, gaps, credentials, faked, files: ours.map((file) => pathFrom(cwd, file) || '.'), needsForce });
+  const files = ours.map((file) => pathFrom(cwd, file) || '.');
+  const check = commandFor(program, ['check'], options);
+  return advice({ notes, gaps, credentials, faked, files, needsForce, check });
 }

@@ -14,6 +14,8 @@ export interface Done {
   files: string[];
   /** Whether git ignores any of them. */
   needsForce: boolean;
+  /** The command that runs the same check here. */
+  check: string;
 }
 
 function secretStep({ secret, input, name, lead, isInline }: Credential): string {
@@ -26,7 +28,7 @@ function secretStep({ secret, input, name, lead, isInline }: Credential): string
   return `Add the repository secret ${code(secret)}, with ${what}: gh secret set ${secret}`;
 }
 
-export function advice({ notes, gaps, credentials, faked, files, needsForce }: Done): string {
+export function advice({ notes, gaps, credentials, faked, files, needsForce, check }: Done): string {
   const secrets = credentials.filter((credential) => !faked.includes(credential));
   const add = ['git', 'add', ...(needsForce ? ['--force'] : []), ...files].map(shellWord).join(' ');
   const steps = [
@@ -34,6 +36,7 @@ export function advice({ notes, gaps, credentials, faked, files, needsForce }: D
     ...secrets.map(secretStep),
     `Commit, then push: ${add} && git commit -m "Check the MCP menu with menulock"`,
     'Once it has run, make `menulock` a required status check of the default branch.',
+    `To check a change before you push it: ${check}`,
   ];
   const names = listed(faked.map(({ name }) => code(name)));
   const lines = [

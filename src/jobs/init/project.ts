@@ -29,6 +29,8 @@ export interface Recipe {
   steps: Step[];
   /** The ignored paths that the steps bring back. */
   makes: string[];
+  /** What the steps leave to the user. */
+  gap?: string;
 }
 
 export interface Toolchain {

@@ -6,6 +6,9 @@ import type { Checkout, Launch, Step, Toolchain } from './project.ts';
 /** A program of a virtual environment. */
 export const IN_VENV = /^((?:.*\/)?(?:\.?env|[^/]*venv[^/]*))\/bin\/[^/]+$/;
 
+const NO_PACKAGES =
+  'Add a step to the workflow that installs the Python packages that the server needs: no `requirements.txt` or `pyproject.toml` lists them.';
+
 /** What `pip install` is given. A `pyproject.toml` beside a requirements file often holds only the linter's settings. */
 function requirementsOf({ read }: Checkout, folder: string | undefined): string {
   if (folder === undefined) return '';
@@ -50,7 +53,10 @@ export const python: Toolchain = {
     const named = IN_VENV.exec(makes[0] ?? '')?.[1];
     const lock = findFile(checkout, upFrom(folder ?? launch.cwd), ['uv.lock']);
     const startsUv = launch.words.some((word) => /^uvx?$/.test(word));
-    if (!lock && !startsUv) return { steps: pipSteps(checkout, launch, folder, named), makes };
+    if (!lock && !startsUv) {
+      const isInstalled = requirementsOf(checkout, folder) || launch.words.includes('pipx');
+      return { steps: pipSteps(checkout, launch, folder, named), makes, gap: isInstalled ? undefined : NO_PACKAGES };
+    }
 
     // It has no moving major tag.
     const steps: Step[] = [{ uses: 'astral-sh/setup-uv@v9.0.0' }];

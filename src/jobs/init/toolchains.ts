@@ -31,7 +31,7 @@ function recipeFor(checkout: Checkout, launch: Launch): Recipe {
 }
 
 /** What the steps are not known to provide. */
-function gapsOf(launch: Launch, { makes }: Recipe): string[] {
+function gapsOf(launch: Launch, { makes, gap }: Recipe): string[] {
   const program = programOf(launch);
   const isKnown =
     program.includes('/') ||
@@ -39,6 +39,7 @@ function gapsOf(launch: Launch, { makes }: Recipe): string[] {
   const lacking = launch.ignored.filter((file) => !makes.includes(file));
   return [
     ...(isKnown ? [] : [`Make sure that a step of the workflow installs ${code(program)}.`]),
+    ...(gap ? [gap] : []),
     ...lacking.map((file) => `Add a step to the workflow that makes ${code(file)}: git ignores it.`),
   ];
 }

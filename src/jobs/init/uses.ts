@@ -41,6 +41,6 @@ export async function usesOf(given: string | undefined, home: string, root: stri
   const found = isCopied ? `./${folder}` : (installedFrom(home) ?? (await clonedFrom(home)));
   if (found) return found;
   throw new UsageError(
-    'This copy of menulock does not say where it came from, so nothing was written. Pass `--uses OWNER/REPO@REF` to name the repository that holds the Action.',
+    'This copy of menulock is not known to come from github.com, so nothing was written. Pass `--uses OWNER/REPO@REF` to name the repository that holds the Action.',
   );
 }
