@@ -1,0 +1,59 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { micromark } from 'micromark';
+import { gfm, gfmHtml } from 'micromark-extension-gfm';
+import { fromRoot, Project } from '../support/project.js';
+
+const topics = fs.readdirSync(fromRoot('docs')).filter((file) => file.endsWith('.md'));
+const pages = ['README.md', ...topics.map((file) => `docs/${file}`)];
+
+const read = (page) => fs.readFileSync(fromRoot(page), 'utf8');
+const captured = (text, pattern) => [...text.matchAll(pattern)].map(([, group]) => group);
+const htmlOf = (page) =>
+  micromark(read(page), { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
+const linksOf = (page) => captured(htmlOf(page), /<(?:a href|img src)="(?![a-z]+:)([^"]*)"/g);
+
+/** As GitHub makes them from headings. */
+const anchorsOf = (page) =>
+  captured(htmlOf(page), /<h\d>(.*)<\/h\d>/g).map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/<.*?>|&\w+;|[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+
+function resolves(page, link) {
+  const [file, anchor] = decodeURI(link).split('#');
+  const target = file ? path.join(path.dirname(page), file) : page;
+  return fs.existsSync(fromRoot(target)) && (anchor === undefined || anchorsOf(target).includes(anchor));
+}
+
+test('every link and anchor in the manual resolves', () => {
+  const links = pages.flatMap((page) => linksOf(page).map((link) => [page, link]));
+  expect(links.length).toBeGreaterThan(pages.length);
+  expect(links.filter(([page, link]) => !resolves(page, link))).toEqual([]);
+});
+
+test('the README links to every page', () => {
+  expect(linksOf('README.md')).toEqual(expect.arrayContaining(pages.slice(1)));
+});
+
+test("the manual's command lines use only commands and flags that the help has", async () => {
+  const blocks = pages.flatMap((page) => captured(read(page), /^```sh\n([^]*?)^```/gm));
+  const lines = captured(
+    blocks.join('').replaceAll('\\\n', ''),
+    /(?:menulock|#REF|cli\.cjs) ([a-z].*?)(?: -- | #|$)/gm,
+  );
+  const project = new Project();
+  const usedWith = new Map();
+  for (const line of lines) {
+    const [command] = line.split(' ');
+    usedWith.set(command, [...(usedWith.get(command) ?? []), ...captured(line, / (--[a-z-]+)/g)]);
+  }
+  expect(usedWith.size).toBeGreaterThan(10);
+  for (const [command, flags] of usedWith) {
+    const { code, stdout } = await project.run(command, '--help');
+    const known = captured(stdout, /(--[a-z-]+)/g);
+    expect([command, code, flags.filter((flag) => !known.includes(flag))]).toEqual([command, 0, []]);
+  }
+});
