@@ -32,12 +32,14 @@ export function mapFields(object: JsonObject, keys: string[], map: (value: Json,
 export const mapValues = (object: JsonObject, map: (value: Json, key: string) => Json): JsonObject =>
   mapFields(object, Object.keys(object), map);
 
-export const omit = (object: JsonObject, keys: readonly string[]): JsonObject =>
-  mapFields(
+export function omit(object: JsonObject, keys: readonly string[]): JsonObject {
+  const omitted = new Set(keys);
+  return mapFields(
     object,
-    Object.keys(object).filter((key) => !keys.includes(key)),
+    Object.keys(object).filter((key) => !omitted.has(key)),
     (value) => value,
   );
+}
 
 /** By code unit, so that no order depends on the machine's locale. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);

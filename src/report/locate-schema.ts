@@ -1,5 +1,6 @@
 // Finds a place that is named as in `schema/path.ts` in a schema as it is written.
 import type { Finding } from '../model/finding.ts';
+import { groupsByKey } from '../model/group.ts';
 import { code, literal } from '../model/text.ts';
 import { DEFINITIONS } from '../schema/keywords.ts';
 import { remember } from '../schema/memo.ts';
@@ -113,14 +114,19 @@ function search(root: Node, start: Step, path: string): Reach & { required: Node
   return { ...reach, required };
 }
 
-const literals = new WeakMap<Node, string>();
+const literals = new WeakMap<Node, Map<string, Node[]>>();
+
+/** Indexed, since any number of findings may lead to one long `enum`. */
+function valuesQuoted(list: Node, said: string): Node[] {
+  const spans = new Set(said.match(/`[^`]*(?=`)/g));
+  const byLiteral = () => remember(literals, list, () => groupsByKey(itemsOf(list), (node) => literal(node.parse())));
+  return [...spans].flatMap((span) => byLiteral().get(`${span}\``) ?? []).sort((a, b) => a.offset - b.offset);
+}
 
 /** The values, options and keywords that a finding's headline quotes. */
 function quoted(root: Node, parts: Node[], { message, path = '' }: Finding): Node[] {
   const said = splitHeadline(message)[0].replace(code(path), '');
-  const values = listedUnder(parts, 'enum').filter((node) =>
-    said.includes(remember(literals, node, () => literal(node.parse()))),
-  );
+  const values = membersNamed(parts, 'enum').flatMap((list) => valuesQuoted(list, said));
   const options = optionsOf(root, parts).filter(([label]) => said.includes(code(label, 80)));
   const keywords = parts.flatMap(membersOf).filter(([key]) => said.includes(code(key)) || said.includes(`\`${key}: `));
   return [...values, ...options.map(([, , tag]) => tag), ...keywords.map(([, node]) => node)];

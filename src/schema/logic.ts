@@ -25,12 +25,14 @@ export class Logic<Atom> {
   }
 
   and(formulas: Formula<Atom>[]): Formula<Atom> {
+    // Before the work, which is wasted once the budget is gone.
+    this.budget.spend();
     const joined = new Set<Formula<Atom>>();
     for (const formula of formulas) {
       if (formula.negated || formula.atom) joined.add(formula);
       else for (const part of formula.parts) joined.add(part);
     }
-    this.budget.spend(1 + joined.size);
+    this.budget.spend(joined.size);
     const parts = [...joined];
     if (parts.some((part) => part === this.never || joined.has(part.not))) return this.never;
     if (parts[0] && parts.length === 1) return parts[0];

@@ -8,6 +8,7 @@ import { remember } from './memo.ts';
 import { Patterns } from './pattern.ts';
 
 const STEPS = 500_000;
+const MOST_NESTED = 200;
 /** Put where each `$ref` leads, to count the references that Ajv follows. */
 const METER = 'menulock:meter';
 
@@ -57,13 +58,18 @@ function createAjv(dialect: Dialect): Ajv | Ajv2020 {
 function compile(schema: JsonObject): ((value: Json) => unknown) | undefined {
   const text = JSON.stringify(schema);
   const document = new SchemaDocument(JSON.parse(text) as JsonObject, new Budget());
-  const ends = document.used().flatMap((node) => ('$ref' in node ? (document.target(node)?.schema ?? node) : []));
+  const used = document.used();
+  const ends = used.flatMap((node) => ('$ref' in node ? (document.target(node)?.schema ?? node) : []));
   // Ajv skips a definition that is only another reference, unless something is put beside it.
   for (const end of ends.filter(isObject)) if (Object.keys(end).join() !== '$ref') end[METER] = true;
   if (++compilations % SCHEMAS_PER_INSTANCE === 0) instances.clear();
   const ajv = remember(instances, document.dialect, () => createAjv(document.dialect));
   // Tracking what was evaluated makes Ajv's code slower, and in some unions makes it throw.
   ajv.opts.unevaluated = /"unevaluated(Items|Properties)"/.test(text);
+  // To stop at the first error, Ajv nests each property's code in that of the last. Thousands overflow the stack.
+  ajv.opts.allErrors = used.some(
+    ({ properties }) => isObject(properties) && Object.keys(properties).length > MOST_NESTED,
+  );
   return ajv.removeSchema().compile(omit(document.root, ['$schema', '$async']));
 }
 

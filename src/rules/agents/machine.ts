@@ -1,8 +1,9 @@
 // Paths that are true of one machine only.
 import type { Subject } from '../../model/finding.ts';
-import { textField } from '../../model/json.ts';
+import { textField, type Json } from '../../model/json.ts';
 import { nameOf, type Menu } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
+import { remember } from '../../schema/memo.ts';
 import type { Specimen } from '../linter.ts';
 import type { Hurdle } from './rules.ts';
 import { proseOf, type Tool } from './tool.ts';
@@ -37,9 +38,16 @@ function pathIn(text: string): string | undefined {
 }
 
 function placesOf(tools: Tool[], menu: Menu): Place[] {
+  const texts = new Map<Json[], string[]>();
+  /** Only a list with a path in it is worth joining to the description of each parameter that shares it. */
+  const textOf = (values: Json[]) =>
+    remember(texts, values, () => {
+      const text = values.filter((value) => typeof value === 'string').join('\n');
+      return /[\\/~]|\$\{/.test(text) ? [text] : [];
+    });
   const parameters = tools.flatMap(({ subject, parameters }) =>
     parameters.map(({ path, description, values }) => {
-      const text = [description, ...values.filter((value) => typeof value === 'string')].join('\n');
+      const text = [description, ...values.flatMap(textOf)].join('\n');
       return { subject, path, text, label: code(path) };
     }),
   );

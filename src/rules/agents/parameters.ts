@@ -18,8 +18,8 @@ export interface Parameter {
   describable: boolean;
   /** All that is said about it and about its items. */
   description: string;
-  /** Its default, and the values that it is limited to. */
-  values: Json[];
+  /** Its default, and the values that it is limited to: a list for each of its schemas that has some. */
+  values: Json[][];
 }
 
 const BRANCHES = ['allOf', 'anyOf', 'oneOf', 'then', 'else'];
@@ -75,6 +75,8 @@ const valuesOf = (part: JsonObject): Json[] => [part.default, part.const, part.e
 function* walk(document: SchemaDocument): Generator<Parameter> {
   const seen = new Set<JsonObject>();
   const typed = new Map<Json, boolean>();
+  // Shared and never copied, since thousands of parameters may refer to one long `enum`.
+  const values = new Map<JsonObject, Json[]>();
   const queue: { parts: JsonObject[]; path: string; parent?: Parameter }[] = [
     { parts: partsOf(document, [document.root]), path: '' },
   ];
@@ -96,7 +98,7 @@ function* walk(document: SchemaDocument): Generator<Parameter> {
         typed: schemas.some((schema) => isTyped(document, schema, typed)),
         describable: parts.length > 0,
         description: all.flatMap((part) => textField(part, 'description') ?? []).join('\n'),
-        values: all.flatMap(valuesOf),
+        values: all.map((part) => remember(values, part, () => valuesOf(part))).filter(({ length }) => length),
       };
       document.budget.spend(parameter.description.length);
       yield parameter;

@@ -2,6 +2,7 @@
 import type { Readings } from '../../model/audit.ts';
 import { field, isObject, type Json } from '../../model/json.ts';
 import type { Menu } from '../../model/menu.ts';
+import { remember } from '../../schema/memo.ts';
 import type { Tool } from '../agents/tool.ts';
 import { FILLERS, stem, wordSet, wordsOf } from '../agents/words.ts';
 import type { Said } from './guidance.ts';
@@ -56,7 +57,10 @@ interface Passage {
 }
 
 export class Wire {
-  private readonly passages: Passage[];
+  /** By the tools that they speak of. */
+  private readonly passages = new Map<string, Passage[]>();
+  /** A passage that names no tool speaks of them all. */
+  private readonly general: Passage[];
   readonly runs: Runs;
 
   constructor(menu: Menu, tools: Tool[], { texts }: Readings, names: Names) {
@@ -77,13 +81,15 @@ export class Wire {
       text: parts.join('\n'),
       tools: parts.flatMap((part) => [names.leading(part) ?? [], names.in(part)].flat()),
     }));
-    this.passages = [...definitions, ...paragraphs];
+    for (const passage of [...definitions, ...paragraphs])
+      for (const tool of new Set(passage.tools)) remember(this.passages, tool, () => []).push(passage);
+    this.general = paragraphs.filter((passage) => !passage.tools.length);
     this.runs = new Runs([...definitions.map(({ text }) => text), ...prose, ...listings.flatMap(textsIn)]);
   }
 
   says({ kind, tools, text }: Said): boolean {
     if (this.runs.hasAll(text)) return true;
-    const about = (tool: string) => this.passages.filter((passage) => passage.tools.includes(tool));
+    const about = (tool: string) => this.passages.get(tool) ?? [];
     if (kind === 'order') {
       const [only] = tools;
       if (tools.length === 1 && only) return about(only).some((passage) => ORDERING.test(passage.text));
@@ -102,7 +108,6 @@ export class Wire {
       const said = (passage.gist ??= new Set(gistOf(passage.text)));
       return gist.filter((word) => said.has(word)).length >= gist.length * ENOUGH;
     };
-    // A passage that names no tool speaks of them all.
-    return [...tools.flatMap(about), ...this.passages.filter((passage) => !passage.tools.length)].some(covers);
+    return tools.flatMap(about).some(covers) || this.general.some(covers);
   }
 }

@@ -6,6 +6,9 @@ import { otherChanges, respelled, wordingChanges, type Versions } from './fields
 import { isReordered, pair } from './pair.ts';
 import { NOTHING_TO_DO, type Change } from './rules.ts';
 
+/** Arguments in all the witnesses of one prompt. Each repeats them all, so a report would grow with their square. */
+const MOST_WITNESSED = 100_000;
+
 const nameOf = (argument: Json) => textField(argument, 'name') ?? UNNAMED;
 const isRequired = (argument: Json) => field(argument, 'required') === true;
 
@@ -20,9 +23,12 @@ function argumentChanges({ subject, ...prompt }: Versions): Change[] {
     const path = nameOf(argument);
     return { rule, subject, path, message: `${code(path)} ${what}.`, fix };
   };
+  const oldNames = before.filter(isRequired).map(nameOf);
+  const witness = Object.fromEntries(oldNames.map((name) => [name, 'x']));
+  let room = MOST_WITNESSED;
   const required = (argument: Json): Change => ({
     ...say(argument, 'prompt/argument-required', 'is now required', 'Keep it optional and default it in the handler.'),
-    witness: Object.fromEntries(before.filter(isRequired).map((old) => [nameOf(old), 'x'])),
+    ...((room -= oldNames.length) >= 0 && { witness }),
   });
 
   const { removed, added, changed } = pair(before, after, nameOf);
