@@ -54,6 +54,7 @@ test.each([
   project.commit();
   const { status, stdout } = menulock('check', '--', 'node', 'notes/v2.js');
   expect([status, stdout]).toEqual([1, expect.stringMatching(/2 breaking changes .*\+\d+ tokens[^]*This call worked/)]);
+  expect(stdout).toContain('$ npx menulock snapshot -- node notes/v2.js');
   expect(project.read('node_modules/menulock/dist/licenses.txt')).toMatch(/^ajv [^]*^js-tiktoken [^]*^zod /m);
 });
 

@@ -30,8 +30,8 @@ test.each([
 test("a printed command holds no token, and never asks the registry for a stranger's `menulock`", () => {
   const cache = new Project({ 'package.json': { dependencies: { menulock: 'git+https://me:t0k@git.test/m.git#v1' } } });
   const elsewhere = new Project().dir;
-  expect(localProgram(cache.path('node_modules/menulock'), elsewhere)).toMatch(/^npx '?git\+https:\/\/git\.test\/m/);
-  expect(localProgram(cache.path('lib/node_modules/menulock'), elsewhere)).toBe('menulock');
+  expect(localProgram(elsewhere, cache.path('node_modules/menulock'))).toMatch(/^npx '?git\+https:\/\/git\.test\/m/);
+  expect(localProgram(elsewhere, cache.path('lib/node_modules/menulock'))).toBe('menulock');
 });
 
 test('a Python server whose packages no file lists is pointed out', () => {

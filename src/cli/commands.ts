@@ -3,6 +3,7 @@ import path from 'node:path';
 import { loadConfig, loadFileConfig } from '../config/load.ts';
 import { namesServer } from '../config/servers.ts';
 import { check } from '../jobs/check.ts';
+import { localProgram } from '../jobs/program.ts';
 import { snapshot } from '../jobs/snapshot.ts';
 import type { Config, FileConfig } from '../model/config.ts';
 import { UsageError } from '../model/errors.ts';
@@ -46,7 +47,7 @@ export const COMMANDS: Record<string, Command> = {
       const config = await loadConfig(options);
       return check(config, {
         base: localBase(config.workspace, flags.base),
-        program: 'menulock',
+        program: localProgram(config.cwd),
         options,
       });
     },

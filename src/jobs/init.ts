@@ -124,7 +124,7 @@ export async function init(given: Options, { uses, home }: { uses?: string; home
   const text = workflowText({ defaultBranch: await defaultBranch(workspace), steps, uses: action, inputs });
 
   const workflow = path.join(workspace, WORKFLOW);
-  const program = localProgram(home, cwd);
+  const program = localProgram(cwd, home);
   const notes = await recordMissing(config, lives, refreshCommand(program, options));
   notes.push(writeWorkflow(workflow, pathFrom(cwd, workflow), text));
 

@@ -15,7 +15,7 @@ function specIn(folder: string): string | undefined {
 }
 
 /** `home` is the folder of this copy. Only a global install puts `menulock` on the reader's `PATH`. */
-export function localProgram(home: string, cwd: string): string {
+export function localProgram(cwd: string, home = path.dirname(__dirname)): string {
   const owner = path.resolve(home, '../..');
   const spec = path.basename(path.dirname(home)) === 'node_modules' && specIn(owner);
   if (!spec) return 'menulock';

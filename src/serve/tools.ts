@@ -4,6 +4,7 @@ import * as audit from '../jobs/audit.ts';
 import { check } from '../jobs/check.ts';
 import { diff } from '../jobs/diff.ts';
 import * as lint from '../jobs/lint.ts';
+import { localProgram } from '../jobs/program.ts';
 import { commandFor } from '../jobs/refresh.ts';
 import * as tokens from '../jobs/tokens.ts';
 import { UsageError } from '../model/errors.ts';
@@ -60,7 +61,7 @@ const diffTool = tool({
     const options = { ...project.options, server: name };
     if ((old ?? now) === undefined) {
       const config = await project.servers(name);
-      return check(config, { base: localBase(config.workspace, base), program: 'menulock', options });
+      return check(config, { base: localBase(config.workspace, base), program: localProgram(config.cwd), options });
     }
     if (old === undefined || now === undefined || base !== undefined)
       throw new UsageError(
@@ -82,7 +83,7 @@ const trialTool = tool({
     if (names.length > 1)
       throw new UsageError(`A trial is of one server. Set \`server\` to ${listed(names, 8, 'or')}.`);
     const options = { ...project.options, server: name, snapshot: undefined };
-    const command = commandFor('menulock', ['trial', `--task=${task}`], options);
+    const command = commandFor(localProgram(options.cwd), ['trial', `--task=${task}`], options);
     return `${command}\n\nAs it stands, that prints the agent's own command and stops. With \`--run\` after \`trial\` it starts the agent, which spends the user's money.`;
   },
 });
