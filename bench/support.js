@@ -7,6 +7,10 @@ import { fileURLToPath } from 'node:url';
 export const fromRoot = (...parts) => path.join(fileURLToPath(new URL('..', import.meta.url)), ...parts);
 export const CLI = fromRoot('dist/cli.cjs');
 
+// Extra certificates or options slow every start of Node alike, which would flatter each ratio.
+delete process.env.NODE_EXTRA_CA_CERTS;
+delete process.env.NODE_OPTIONS;
+
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'menulock-bench-'));
 process.on('exit', () => fs.rmSync(scratch, { recursive: true }));
 

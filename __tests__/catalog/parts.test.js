@@ -1,7 +1,7 @@
-import { readAnswer } from '../../src/catalog/answer.ts';
-import { crawl } from '../../src/catalog/crawl.ts';
-import { planCrawl } from '../../src/catalog/plan.ts';
-import { searchToolOf } from '../../src/catalog/search-tool.ts';
+import { readAnswer } from '../../src/jobs/catalog/answer.ts';
+import { crawl } from '../../src/jobs/catalog/crawl.ts';
+import { planCrawl } from '../../src/jobs/catalog/plan.ts';
+import { searchToolOf } from '../../src/jobs/catalog/search-tool.ts';
 import { tool } from '../support/project.js';
 
 const text = { type: 'string' };

@@ -1,4 +1,5 @@
 // Which OAuth client a server is reached as. A secret goes only to the server that it was given for.
+import { hasOwnAuthorization } from '../model/authorization.ts';
 import type { OAuthClient } from '../model/evidence.ts';
 import type { Entry } from './entries.ts';
 import type { Profile } from './shape.ts';
@@ -11,9 +12,6 @@ interface Chosen {
 }
 
 const NONE: Chosen = { missing: [] };
-
-export const hasOwnAuthorization = (url: string, headers: Record<string, string> = {}): boolean =>
-  Object.keys(headers).some((name) => name.toLowerCase() === 'authorization') || /^[^/]*\/\/[^/?#]*@/.test(url);
 
 const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : url);
 

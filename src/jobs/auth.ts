@@ -1,12 +1,12 @@
 // Logging in to servers behind OAuth, and out again.
 import { auth } from '@modelcontextprotocol/client';
 import { once } from 'node:events';
-import { listenForRedirect, showPage } from '../auth/browser.ts';
-import { challengeOf, fetchUntil, reasonOf } from '../auth/flow.ts';
-import { LoginProvider } from '../auth/provider.ts';
-import { allLogins, hasLogin, removeLogin, withLock, writeLogin, type Login } from '../auth/store.ts';
+import { listenForRedirect, showPage } from '../probe/auth/browser.ts';
+import { challengeOf, fetchUntil, reasonOf } from '../probe/auth/flow.ts';
+import { LoginProvider } from '../probe/auth/provider.ts';
+import { allLogins, hasLogin, removeLogin, withLock, writeLogin, type Login } from '../probe/auth/store.ts';
 import { loadConfig } from '../config/load.ts';
-import { hasOwnAuthorization } from '../config/oauth.ts';
+import { hasOwnAuthorization } from '../model/authorization.ts';
 import { oneOf, parseTimeout, type Options } from '../config/options.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Target } from '../model/evidence.ts';

@@ -1,7 +1,7 @@
 // Adds a server's catalog to its live menu.
-import { crawl } from '../catalog/crawl.ts';
-import { planCrawl } from '../catalog/plan.ts';
-import { searchToolOf } from '../catalog/search-tool.ts';
+import { crawl } from './catalog/crawl.ts';
+import { planCrawl } from './catalog/plan.ts';
+import { searchToolOf } from './catalog/search-tool.ts';
 import { canonicalMenu } from '../menu/canonical.ts';
 import type { Json } from '../model/json.ts';
 import { eraOf, nameOf, type Menu } from '../model/menu.ts';

@@ -10,3 +10,10 @@ export interface CatalogSettings {
   /** The most searches in one crawl. */
   budget: number;
 }
+
+/** Why a crawl stopped. */
+export interface FailedSearch {
+  kind: 'limited' | 'failed' | 'unreadable' | 'dried-up';
+  query: string;
+  text?: string;
+}

@@ -1,7 +1,7 @@
 import net from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Bearer } from '../auth/bearer.ts';
-import { tokenSourceOf } from '../auth/tokens.ts';
+import { Bearer } from './auth/bearer.ts';
+import { tokenSourceOf } from './auth/tokens.ts';
 import type { Cause, Target } from '../model/evidence.ts';
 import type { Site } from './connection.ts';
 import { RECORDED_SEED } from './copy.ts';

@@ -1,5 +1,5 @@
 // Why a crawl gave no whole catalog.
-import type { FailedSearch } from '../../catalog/crawl.ts';
+import type { FailedSearch } from '../../model/catalog.ts';
 import { clip, code, count, listed } from '../../model/text.ts';
 import type { CatalogObservation } from './rules.ts';
 

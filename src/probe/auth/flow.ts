@@ -1,8 +1,8 @@
 // What every OAuth flow shares.
 import { extractWWWAuthenticateParams, type FetchLike } from '@modelcontextprotocol/client';
-import { messageOf } from '../model/errors.ts';
-import { field, textField } from '../model/json.ts';
-import { listed } from '../model/text.ts';
+import { messageOf } from '../../model/errors.ts';
+import { field, textField } from '../../model/json.ts';
+import { listed } from '../../model/text.ts';
 
 /** The SDK's warnings quote the authorization server, which may quote a secret. */
 export const SILENT = { warn: () => undefined };

@@ -1,7 +1,8 @@
 // Makes a plan's searches. The search tool is the only one that is ever called.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Halt } from '../probe/connection.ts';
-import type { Connect, Conversation } from '../probe/conversation.ts';
+import type { FailedSearch } from '../../model/catalog.ts';
+import { Halt } from '../../probe/connection.ts';
+import type { Connect, Conversation } from '../../probe/conversation.ts';
 import { limited, readAnswer, type Answer } from './answer.ts';
 import type { Crawl, Plan } from './plan.ts';
 import type { SearchTool } from './search-tool.ts';
@@ -9,12 +10,6 @@ import type { SearchTool } from './search-tool.ts';
 const FIRST_WAIT_MS = 250;
 /** In time-outs, for one search. At the default, that outlasts a limit that is counted by the minute. */
 const PATIENCE = 2;
-
-export interface FailedSearch {
-  kind: Exclude<Answer['kind'], 'found'> | 'dried-up';
-  query: string;
-  text?: string;
-}
 
 export async function crawl(
   connect: Connect,

@@ -5,10 +5,10 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, UsageError } from '../model/errors.ts';
-import { field, textField } from '../model/json.ts';
-import { parse } from '../probe/framing.ts';
-import { readIfPresent } from '../repo/files.ts';
+import { messageOf, UsageError } from '../../model/errors.ts';
+import { field, textField } from '../../model/json.ts';
+import { parse } from '../framing.ts';
+import { readIfPresent } from '../../repo/files.ts';
 
 /** The longest that work under the lock may take. A lock twice as old was left by a process that died. */
 export const LOCK_MS = 15_000;

@@ -6,8 +6,8 @@ import type {
   StoredOAuthTokens,
 } from '@modelcontextprotocol/client';
 import { randomBytes } from 'node:crypto';
-import type { OAuthClient } from '../model/evidence.ts';
-import { keepClientSecret } from '../probe/secrets.ts';
+import type { OAuthClient } from '../../model/evidence.ts';
+import { keepClientSecret } from '../secrets.ts';
 import { SILENT } from './flow.ts';
 import type { Login } from './store.ts';
 

@@ -1,7 +1,7 @@
 // The operations in a search's answer, in the shape of tools.
-import { deeperThan, field, isObject, textField, type Json, type JsonObject } from '../model/json.ts';
-import { MAX_DEPTH } from '../model/menu.ts';
-import { parse } from '../probe/framing.ts';
+import { deeperThan, field, isObject, textField, type Json, type JsonObject } from '../../model/json.ts';
+import { MAX_DEPTH } from '../../model/menu.ts';
+import { parse } from '../../probe/framing.ts';
 
 const LISTS = /^(results?|tools|operations|actions|endpoints|functions|commands|matches|hits|items|data)$/i;
 const WRAPPERS = ['tool', 'operation', 'function', 'definition', 'item'];

@@ -1,9 +1,9 @@
 // Which searches a crawl makes. It explores first, and then asks by name for what was recorded and has not turned up.
 // Exploring never looks at what was recorded, and asking for a name adds that name alone. So a crawl that starts from
 // the result of another finds the same again, and a fresh snapshot is never stale.
-import { sortEntries } from '../menu/canonical.ts';
-import { compareText, isObject, textField, type JsonObject } from '../model/json.ts';
-import { nameOf, type Menu } from '../model/menu.ts';
+import { sortEntries } from '../../menu/canonical.ts';
+import { compareText, isObject, textField, type JsonObject } from '../../model/json.ts';
+import { nameOf, type Menu } from '../../model/menu.ts';
 import { keywordsOf } from './words.ts';
 
 /** The share of the budget that exploring may take. The rest is kept for the recorded names. */

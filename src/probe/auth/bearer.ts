@@ -1,6 +1,6 @@
-import type { Cause } from '../model/evidence.ts';
-import type { Host } from '../probe/http.ts';
-import { head } from '../probe/limits.ts';
+import type { Cause } from '../../model/evidence.ts';
+import type { Host } from '../http.ts';
+import { head } from '../limits.ts';
 import { reasonOf } from './flow.ts';
 import type { TokenSource } from './tokens.ts';
 

@@ -1,8 +1,8 @@
 // Where a probe gets its access tokens. Neither way asks a person for anything.
 import { auth, ClientCredentialsProvider, refreshAuthorization, type FetchLike } from '@modelcontextprotocol/client';
-import { hasOwnAuthorization } from '../config/oauth.ts';
-import type { Grant, OAuthClient, Target } from '../model/evidence.ts';
-import { keepClientSecret, keepSecret } from '../probe/secrets.ts';
+import { hasOwnAuthorization } from '../../model/authorization.ts';
+import type { Grant, OAuthClient, Target } from '../../model/evidence.ts';
+import { keepClientSecret, keepSecret } from '../secrets.ts';
 import { challengeOf, fetchUntil, SILENT } from './flow.ts';
 import { hasLogin, LOCK_MS, readLogin, withLock, writeLogin, type Login } from './store.ts';
 

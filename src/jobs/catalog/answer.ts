@@ -1,6 +1,6 @@
 // What the reply to one search means.
-import { field, textField, type Json, type JsonObject } from '../model/json.ts';
-import { describeError, type Reply } from '../probe/connection.ts';
+import { field, textField, type Json, type JsonObject } from '../../model/json.ts';
+import { describeError, type Reply } from '../../probe/connection.ts';
 import { joined, jsonIn, operationsIn } from './operations.ts';
 
 const OPENING = 100;

@@ -1,9 +1,9 @@
 // Which tool of a menu searches its catalog, and how to call it.
-import type { CatalogSettings } from '../model/catalog.ts';
-import { field, isObject, textField, type Json, type JsonObject } from '../model/json.ts';
-import { nameOf } from '../model/menu.ts';
-import { suggest } from '../model/suggest.ts';
-import { code, listed } from '../model/text.ts';
+import type { CatalogSettings } from '../../model/catalog.ts';
+import { field, isObject, textField, type Json, type JsonObject } from '../../model/json.ts';
+import { nameOf } from '../../model/menu.ts';
+import { suggest } from '../../model/suggest.ts';
+import { code, listed } from '../../model/text.ts';
 import { wordsOf } from './words.ts';
 
 const SEARCHES = /\b(search|find|discover|retrieve|lookup|list)\b/;
