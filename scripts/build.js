@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
+import { splitEngine } from './split.js';
 import { COMMON, lazyLibraries, licences } from './vendor.js';
 
 const outdir = path.resolve(process.argv[2] ?? 'dist');
@@ -31,14 +32,17 @@ const prebuilt = {
 };
 
 fs.rmSync(outdir, { recursive: true, force: true });
+const libraries = lazyLibraries(outdir);
+// A real `import()` would start Node's loader for ES modules.
+const options = { ...COMMON, supported: { 'dynamic-import': false } };
+for (const { name, stdin, bridge } of await splitEngine())
+  await build({ ...options, stdin, outfile: path.join(outdir, `${name}.cjs`), plugins: [bridge, prebuilt, libraries] });
 await build({
-  ...COMMON,
-  entryPoints: ['src/entries/*.ts'],
+  ...options,
+  entryPoints: ['cli', 'action', 'library'].map((name) => `src/entries/${name}.ts`),
   outdir,
   outExtension: { '.js': '.cjs' },
-  // A real `import()` would start Node's loader for ES modules.
-  supported: { 'dynamic-import': false },
-  plugins: [prebuilt, lazyLibraries(outdir)],
+  plugins: [prebuilt],
 });
 write('vendor/o200k.bin', readTable());
 write('library.d.cts', fs.readFileSync('src/library/api.d.ts'));

@@ -44,6 +44,6 @@ export async function runCommand(args: Arguments): Promise<number> {
     print(logSafe(report));
     return 0;
   }
-  print(FORMATS[format as Format](report, flags.verbose));
+  print(await FORMATS[format as Format](report, flags.verbose));
   return exitCode(report);
 }

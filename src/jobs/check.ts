@@ -16,7 +16,6 @@ import { afterMerge } from '../rules/release/stage.ts';
 import { policyLoosened } from '../rules/run/policy.ts';
 import { openBase, type Baseline, type OpenBase } from './baseline.ts';
 import { checkServer } from './check-server.ts';
-import { tryClaims } from './claims/trial.ts';
 import type { Change } from './claims/untouched.ts';
 import { conclude, type Outcome } from './conclude.ts';
 import { menusOf, observeAll, type Live } from './live.ts';
@@ -88,6 +87,7 @@ function againstCommit(
 
 async function withClaims(outcomes: Outcome[], lives: Live[], config: Config, change?: Change): Promise<Outcome[]> {
   if (!config.servers.some(({ claims }) => claims.list.length)) return outcomes;
+  const { tryClaims } = await import('./claims/trial.ts');
   const trials = await tryClaims(lives, config, change);
   return outcomes.map((outcome) => {
     const { claims, observations = [] } = trials.get(outcome.name) ?? {};

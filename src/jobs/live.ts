@@ -13,8 +13,6 @@ import type { Observation } from '../rules/rule.ts';
 import { variablesEmpty } from '../rules/run/obstacles.ts';
 import type { RuleId } from '../rules/table.ts';
 import { wireObservations } from '../rules/wire/observe.ts';
-import { scenarioPlayer } from './session/unlocks.ts';
-import { withCatalog } from './catalog.ts';
 import type { Recorded } from './recorded.ts';
 
 export interface Live {
@@ -59,7 +57,14 @@ export async function observeAll(
   servers: Server[],
   recordedFor: (server: Server) => Recorded = () => ({}),
 ): Promise<Live[]> {
-  const withScenario = await scenarioPlayer(servers);
+  const plays = servers.some(({ session }) => session.scenario);
+  const withScenario = plays ? await (await import('./session/unlocks.ts')).scenarioPlayer(servers) : undefined;
+  async function observeWhole(server: Server): Promise<Live> {
+    let live = await observe(server);
+    if (server.catalog) live = await (await import('./catalog.ts')).withCatalog(live, recordedFor(server));
+    return withScenario ? withScenario(live) : live;
+  }
+
   const lanes = new Map<string, Server[]>();
   for (const server of servers) {
     const { command, url = '' } = server.target;
@@ -71,7 +76,7 @@ export async function observeAll(
   const work = async () => {
     for (const lane of waiting)
       for (const server of lane)
-        seen.set(server, await withScenario(await withCatalog(await observe(server), recordedFor(server))));
+        seen.set(server, await observeWhole(server));
   };
   await Promise.all(Array.from({ length: Math.min(8, Math.max(2, os.availableParallelism())) }, work));
   const named = (live: Live) => ({ ...live, notes: live.notes.map((note) => `${code(live.server.name)}: ${note}`) });

@@ -95,7 +95,7 @@ export async function observeConduct(
   const target = await startable(given);
   if ('cause' in target) return { conduct: {}, failure: scrubbers(given).failure({ ...target.cause, stderr: '' }) };
   const clean = scrubbers(target);
-  const site = siteOf(target);
+  const site = await siteOf(target);
   const interview = new Interview(site, target);
   const conduct: Conduct = {};
   try {

@@ -72,7 +72,7 @@ export async function converse<T>(
 ): Promise<{ value: T } | { failure: ProbeFailure }> {
   const target = await startable(given);
   if ('cause' in target) return { failure: scrubbers(given).failure({ ...target.cause, stderr: '' }) };
-  const site = siteOf(target);
+  const site = await siteOf(target);
   const clean = scrubbers(target);
   const connections: Connection[] = [];
 

@@ -2,7 +2,6 @@ import type { Evidence, Target, WireFault } from '../model/evidence.ts';
 import { nameOf } from '../model/menu.ts';
 import { count } from '../model/text.ts';
 import type { Site } from './connection.ts';
-import { httpSite } from './http-site.ts';
 import { scrub } from './scrub.ts';
 import { startable, whereabouts, type Startable } from './startable.ts';
 import { stdioSite } from './stdio.ts';
@@ -16,14 +15,14 @@ export async function probe(given: Target): Promise<Evidence> {
   const target = await startable(given);
   if ('cause' in target)
     return scrub({ repeats: [], faults: [], notes: [], failure: { ...target.cause, stderr: '' } }, given);
-  const site = siteOf(target);
+  const site = await siteOf(target);
   const outcome = await new Survey(site, target).run().finally(() => site.close());
   return { ...scrub(evidenceOf(outcome, target), target), artifact: target.installed?.artifact };
 }
 
-export function siteOf(target: Target): Site {
+export async function siteOf(target: Target): Promise<Site> {
   const { url, command = [] } = target;
-  return url === undefined ? stdioSite({ ...target, command }) : httpSite(target, url);
+  return url === undefined ? stdioSite({ ...target, command }) : (await import('./http-site.ts')).httpSite(target, url);
 }
 
 function evidenceOf(outcome: Outcome, target: Startable): Evidence {

@@ -15,7 +15,7 @@ export const proxyAddress = (folder: string): string =>
 
 /** Resolves to the function that ends the proxy, and every process of the server. */
 export async function openProxy(target: Target, address: string, recorder: Recorder): Promise<() => Promise<void>> {
-  const site = siteOf(target);
+  const site = await siteOf(target);
   const links = new Map<net.Socket, ProxyLink>();
   const listener = net.createServer((socket) => {
     const send = (message: object) => socket.writable && socket.write(`${JSON.stringify(message)}\n`);

@@ -1,8 +1,6 @@
 // A target as it is started: a package becomes the command of its install.
 import type { Artifact } from '../model/artifact.ts';
 import type { Cause, ProbeFailure, Target } from '../model/evidence.ts';
-import { install } from '../npm/install.ts';
-import { InstallError } from '../npm/npm.ts';
 import { commandLine } from '../process/command.ts';
 
 export interface Startable extends Target {
@@ -11,6 +9,7 @@ export interface Startable extends Target {
 
 export async function startable(target: Target): Promise<Startable | { cause: Cause }> {
   if (!target.package) return target;
+  const [{ install }, { InstallError }] = await Promise.all([import('../npm/install.ts'), import('../npm/npm.ts')]);
   try {
     const { command, ...installed } = await install(target.package);
     return { ...target, command, installed };

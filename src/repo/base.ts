@@ -3,7 +3,6 @@ import { messageOf } from '../model/errors.ts';
 import { code } from '../model/text.ts';
 import { newestReleases, releaseTags } from '../rules/release/tags.ts';
 import {
-  ask,
   branchTips,
   hasRepository,
   isShallow,
@@ -12,6 +11,7 @@ import {
   resolveCommit,
   tagsOf,
 } from './git.ts';
+import { ask } from './run-git.ts';
 
 const DEFAULT_BRANCHES = [
   ...['HEAD', 'main', 'master'].map((name) => `refs/remotes/origin/${name}`),
@@ -34,18 +34,19 @@ export const unreadable = (reason: string, fix: string): Extract<Base, { kind: '
 
 /** The merge base of HEAD and `ref`, or of HEAD and the default branch. Never rejects. */
 export async function localBase(workspace: string, ref: string | undefined): Promise<Base> {
-  try {
-    const isRepository = hasRepository(workspace);
-    if (isRepository && (await resolveCommit(workspace, 'HEAD'))) {
-      return await (ref === undefined ? defaultBase(workspace) : namedBase(workspace, ref));
-    }
-    const cause = isRepository ? 'This repository has no commits' : 'This is not a git repository';
+  function withoutHistory(cause: string): Base {
     if (ref === undefined) return committedBase(cause);
     return unreadable(`${cause}, so ${code(ref)} cannot be read.`, `Run it in a clone, or drop ${code('--base')}.`);
-  } catch (error) {
+  }
+  function broken(error: unknown): Base {
     const reason = `Git could not read this repository: ${code(messageOf(error))}.`;
     return unreadable(reason, `Make sure that ${code('git status')} works here.`);
   }
+
+  if (!hasRepository(workspace)) return withoutHistory('This is not a git repository');
+  const base = await (ref === undefined ? defaultBase(workspace) : namedBase(workspace, ref)).catch(broken);
+  if (base.kind === 'commit') return base;
+  return resolveCommit(workspace, 'HEAD').then((head) => (head ? base : withoutHistory('This repository has no commits')), broken);
 }
 
 async function namedBase(workspace: string, ref: string): Promise<Base> {

@@ -1,44 +1,11 @@
-import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Tree } from '../model/base.ts';
 import { messageOf, UsageError } from '../model/errors.ts';
 import { code } from '../model/text.ts';
-
-const TIMEOUT_MS = 60_000;
-// A partial clone may go to the network for any object: that must fail rather than ask for a password.
-const UNATTENDED = { GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never', GIT_LITERAL_PATHSPECS: '1', LC_ALL: 'C' };
-
-/** Git's way of answering "no", as opposed to failing. */
-class NoAnswer extends Error {}
-
-/** Resolves to stdout; rejects with the first line of what git said. */
-function git(cwd: string, args: string[], input = ''): Promise<Buffer> {
-  const env = { ...process.env, ...UNATTENDED };
-  const options = { cwd, env, encoding: 'buffer', maxBuffer: Infinity, timeout: TIMEOUT_MS } as const;
-  return new Promise((resolve, reject) => {
-    const child = execFile('git', args, options, (error, stdout, stderr) => {
-      const said = stderr.toString().trim().split('\n')[0];
-      if (!error) resolve(stdout);
-      else if (error.code === 'ENOENT') reject(new Error('git is not on PATH'));
-      else if (error.killed) reject(new Error(`git gave no answer within ${TIMEOUT_MS / 1000} s`));
-      else reject(new (error.code === 1 ? NoAnswer : Error)(said || error.message));
-    });
-    // A git that has already exited is reported above.
-    child.stdin?.on('error', () => undefined).end(input);
-  });
-}
-
-/** For commands that exit with 1 when there is no answer. Any other failure throws. */
-export async function ask(cwd: string, ...args: string[]): Promise<string | undefined> {
-  try {
-    return (await git(cwd, args)).toString().trim();
-  } catch (error) {
-    if (error instanceof NoAnswer) return undefined;
-    throw error;
-  }
-}
+import { readObject } from './objects.ts';
+import { ask, git } from './run-git.ts';
 
 export const hasRepository = (root: string): boolean => fs.existsSync(path.join(root, '.git'));
 
@@ -76,11 +43,9 @@ export async function parentsOf(cwd: string, commit: string): Promise<string[]> 
 
 /** What a path leads to in a commit, through any symbolic links; `undefined` when the commit is known to lack it. */
 async function lookUp(cwd: string, commit: string, file: string) {
-  const output = await git(cwd, ['cat-file', '--batch', '--follow-symlinks'], `${commit}:${file}\n`);
-  const end = output.indexOf('\n');
-  const header = output.toString('utf8', 0, end);
+  const { header, content } = await readObject(cwd, `${commit}:${file}`);
   const [, id, type] = /^(\w+) (blob|tree) \d+$/.exec(header) ?? [];
-  if (id) return { id, type, content: output.subarray(end + 1, -1) };
+  if (id) return { id, type, content };
   if (/^(dangling|notdir) /.test(header)) return undefined;
   if (!header.endsWith(' missing')) throw new Error(`${file} is a link that leaves the repository or never ends`);
   // Git also says "missing" of a commit or a file that was never fetched.

@@ -2,7 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { decode } from '../model/decode.ts';
-import { ask, hasRepository, resolveCommit } from './git.ts';
+import { hasRepository, resolveCommit } from './git.ts';
+import { ask } from './run-git.ts';
 
 /** Paths are from `root`. */
 export async function futureCheckout(root: string) {

@@ -5,7 +5,8 @@ import { UsageError } from '../../model/errors.ts';
 import { field, textField } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import { pathFrom } from '../../repo/files.ts';
-import { ask, hasRepository, resolveCommit } from '../../repo/git.ts';
+import { hasRepository, resolveCommit } from '../../repo/git.ts';
+import { ask } from '../../repo/run-git.ts';
 import type { Checkout } from './project.ts';
 
 const USES = /^([\w.-]+(\/[\w.-]+)+@[\w./+-]+|\.\/[\w./ @-]*)$/;
