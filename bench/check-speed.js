@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { CLI, fromRoot, race, run, scratch } from './support.js';
 
-const ROUNDS = 21;
+const ROUNDS = 41;
 const LIMITS = { unchanged: 1.7, changed: 2.2, version: 1.5 };
 
 const serverOf = (name) => [process.execPath, fromRoot('node_modules', name, 'dist/index.js'), scratch];

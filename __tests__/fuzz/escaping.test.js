@@ -4,7 +4,7 @@ import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { code, oneLine, visible } from '../../src/model/text.ts';
 import { cell, editBlock, fence, inline } from '../../src/report/gfm.ts';
 import { renderJson } from '../../src/report/json.ts';
-import { logSafe } from '../../src/report/text.ts';
+import { logSafe } from '../../src/report/log.ts';
 import { ANY_HIDDEN, fuzz, HIDDEN, textOf } from './support.js';
 
 const MARKUP = [...'`\\*_~[]()<>&|#!$-+=:@.1a \n\t\xa0', '```', '~~~', '---', '    ', '1. ', '~1', '[^1]', '[x] '];

@@ -24,9 +24,8 @@ async function runCheck(api: Api, trigger: Trigger, inputs: Inputs, pull: LivePu
   }
   mask(config.servers.flatMap(({ target }) => secretsOf(target)));
   watchSecrets(mask);
-  const base = findBase(new History(config.workspace, api), trigger, config.servers, inputs.base);
   const report = await check(config, {
-    base,
+    findBase: () => findBase(new History(config.workspace, api), trigger, config.servers, inputs.base),
     program: program(options),
     options,
     updateSnapshot,

@@ -10,7 +10,8 @@ import { fence } from '../report/gfm.ts';
 import { renderJson } from '../report/json.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { renderSarif } from '../report/sarif.ts';
-import { logSafe, renderText } from '../report/text.ts';
+import { logSafe } from '../report/log.ts';
+import { renderText } from '../report/text.ts';
 import { annotationsOf, type Annotation } from './annotations.ts';
 
 /** In bytes. The runner drops a larger summary whole. */

@@ -4,13 +4,11 @@ import { loadConfig, loadFileConfig } from '../config/load.ts';
 import { namesServer } from '../config/servers.ts';
 import { check } from '../jobs/check.ts';
 import { localProgram } from '../jobs/program.ts';
-import { snapshot } from '../jobs/snapshot.ts';
 import type { Config, FileConfig } from '../model/config.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Report } from '../model/report.ts';
 import { code } from '../model/text.ts';
 import { isPackageSpec } from '../npm/spec.ts';
-import { localBase } from '../repo/base.ts';
 import type { Arguments, Flag } from './arguments.ts';
 import { GATE, PACKAGE, REACH, SERVER, type Command } from './command.ts';
 import { TRIAL_FLAGS } from './trial-flags.ts';
@@ -46,7 +44,7 @@ export const COMMANDS: Record<string, Command> = {
     async run({ options, flags }) {
       const config = await loadConfig(options);
       return check(config, {
-        base: localBase(config.workspace, flags.base),
+        findBase: async () => (await import('../repo/base.ts')).localBase(config.workspace, flags.base),
         program: localProgram(config.cwd),
         options,
       });
@@ -56,7 +54,7 @@ export const COMMANDS: Record<string, Command> = {
     usage: 'snapshot -- COMMAND',
     operands: [0],
     flags: [...SERVER, 'catalog', 'reorder'],
-    run: async ({ options, flags }) => snapshot(await loadConfig(options), flags),
+    run: async ({ options, flags }) => (await import('../jobs/snapshot.ts')).snapshot(await loadConfig(options), flags),
   },
   diff: {
     usage: 'diff OLD NEW',

@@ -1,10 +1,11 @@
 import type { Report } from '../model/report.ts';
 import { renderJson } from '../report/json.ts';
-import { logSafe, renderText } from '../report/text.ts';
+import { logSafe } from '../report/log.ts';
 import { wantsColour } from './colour.ts';
 
 export const FORMATS = {
-  text: (report: Report, verbose?: boolean) => renderText(report, { colour: wantsColour(process.env), verbose }),
+  text: async (report: Report, verbose?: boolean) =>
+    (await import('../report/text.ts')).renderText(report, { colour: wantsColour(process.env), verbose }),
   json: renderJson,
   changelog: async (report: Report) => logSafe((await import('../report/changelog.ts')).renderChangelog(report)),
   markdown: async (report: Report) => logSafe((await import('../report/markdown.ts')).renderMarkdown(report)),

@@ -7,7 +7,7 @@ import { historyAsCsv } from '../report/history/csv.ts';
 import { historyAsMarkdown } from '../report/history/markdown.ts';
 import { historyAsText } from '../report/history/text.ts';
 import { renderJson } from '../report/json.ts';
-import { logSafe } from '../report/text.ts';
+import { logSafe } from '../report/log.ts';
 import type { Arguments } from './arguments.ts';
 import { wantsColour } from './colour.ts';
 import { print } from './print.ts';

@@ -1,6 +1,6 @@
 import { version } from '../../package.json';
 import { messageOf, UsageError } from '../model/errors.ts';
-import { logSafe } from '../report/text.ts';
+import { logSafe } from '../report/log.ts';
 import { readArguments } from './arguments.ts';
 import { cannotPrint, print } from './print.ts';
 import { helpOf, runCommand } from './run.ts';

@@ -1,7 +1,7 @@
 // Progress on stderr: one line that is rewritten in a terminal.
 import { clip, oneLine } from '../model/text.ts';
 import { currentActivity } from '../process/activity.ts';
-import { logSafe } from '../report/text.ts';
+import { logSafe } from '../report/log.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
 const SECOND_MS = 1000;

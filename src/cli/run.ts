@@ -4,7 +4,7 @@ import { UsageError } from '../model/errors.ts';
 import { exitCode } from '../model/report.ts';
 import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
-import { logSafe } from '../report/text.ts';
+import { logSafe } from '../report/log.ts';
 import type { Arguments, Flag } from './arguments.ts';
 import type { Command } from './command.ts';
 import { COMMANDS } from './commands.ts';

@@ -8,7 +8,7 @@ import { UsageError } from '../model/errors.ts';
 import { code } from '../model/text.ts';
 import { isWhole, PRIOR_LEVELS, type TrialRun } from '../model/trial.ts';
 import { renderJson } from '../report/json.ts';
-import { logSafe } from '../report/text.ts';
+import { logSafe } from '../report/log.ts';
 import { asMarkdown, asText, type Block } from '../report/trial/blocks.ts';
 import { planBlocks } from '../report/trial/plan.ts';
 import { trialBlocks } from '../report/trial/runs.ts';

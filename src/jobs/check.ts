@@ -1,34 +1,19 @@
-// The main job.
-import { changesElsewhere } from '../config/external.ts';
+// The main job. The servers start first, and the rules are loaded and the base is read while they boot.
+import { setImmediate } from 'node:timers/promises';
 import { readConfig } from '../config/load.ts';
-import { loosenings } from '../config/loosened.ts';
 import type { Options } from '../config/options.ts';
 import type { ConfigFile } from '../config/shape.ts';
 import { parseMenu } from '../menu/parse.ts';
-import { measure } from '../menu/tokens.ts';
 import type { Base } from '../model/base.ts';
 import type { Config, Server } from '../model/config.ts';
 import type { Menu } from '../model/menu.ts';
 import type { Report } from '../model/report.ts';
 import { pathFrom, readIfPresent } from '../repo/files.ts';
-import { serverRemoved } from '../rules/change/compare.ts';
-import { afterMerge } from '../rules/release/stage.ts';
-import { policyLoosened } from '../rules/run/policy.ts';
-import { openBase, type Baseline, type OpenBase } from './baseline.ts';
-import { checkServer } from './check-server.ts';
-import type { Change } from './claims/untouched.ts';
-import { conclude, type Outcome } from './conclude.ts';
-import { menusOf, observeAll, type Live } from './live.ts';
-import { locate } from './locate.ts';
-import { obsoleteEntries } from './obsolete.ts';
-import { withBaseFinds, withoutUnconfirmed, type Recorded } from './recorded.ts';
-import { acceptCommand, refreshCommand } from './refresh.ts';
-import { releasedBy } from './release.ts';
-import { recordAgain } from './snapshot.ts';
+import { observeAll } from './live.ts';
+import type { Recorded } from './recorded.ts';
 
 export interface CheckOptions {
-  /** A promise, so that it is found while the servers boot. */
-  base: Promise<Base>;
+  findBase: () => Promise<Base>;
   /** How the reader starts menulock, and with what: for the commands that the report prints. */
   program: string;
   options: Options;
@@ -44,104 +29,23 @@ function readCommitted({ snapshot }: Server, { cwd }: Config): Menu | undefined 
   return bytes && parseMenu(bytes, shownAs);
 }
 
-const removedServers = ({ removed }: Baseline, { workspace }: Config): Outcome[] =>
-  removed.map(({ name, snapshot, menu }) => ({
-    name,
-    snapshot: pathFrom(workspace, snapshot),
-    baseline: 'base',
-    ...measure(menu, { tools: [] }),
-    observations: [serverRemoved(name)],
-  }));
-
 async function configAsWritten({ workspace, file }: Config): Promise<ConfigFile> {
   const shownAs = pathFrom(workspace, file);
   const bytes = readIfPresent(file, shownAs);
   return bytes ? readConfig(bytes, shownAs) : {};
 }
 
-function policyChanges(baseline: Baseline, now: ConfigFile, { workspace, file, servers }: Config) {
-  const names = servers.filter(({ name }) => baseline.menus.has(name)).map(({ name }) => name);
-  if (!names.length) return [];
-  const shownAs = pathFrom(workspace, file);
-  return loosenings(baseline.config, now, names).map(([path, what]) => policyLoosened(shownAs, path, what));
-}
-
-/** Adds what concerns the repository as a whole to the outcomes of its servers. */
-function againstCommit(
-  outcomes: Outcome[],
-  base: Extract<OpenBase, { kind: 'commit' }>,
-  now: ConfigFile,
-  config: Config,
-): Outcome[] {
-  outcomes[0]?.observations.push(...policyChanges(base, now, config));
-  const all = [...outcomes, ...removedServers(base, config)];
-  if (!base.isMerged) return all;
-  // A server that is gone has no version of its own, so only a tag of the whole repository speaks for it.
-  const releaseOf = (outcome: Outcome) =>
-    outcome.release ?? (base.tagged?.prefix === '' ? base.tagged.release : undefined);
-  return all.map((outcome) => ({
-    ...outcome,
-    observations: afterMerge(outcome.observations, releaseOf(outcome), config.policy.rules),
-  }));
-}
-
-async function withClaims(outcomes: Outcome[], lives: Live[], config: Config, change?: Change): Promise<Outcome[]> {
-  if (!config.servers.some(({ claims }) => claims.list.length)) return outcomes;
-  const { tryClaims } = await import('./claims/trial.ts');
-  const trials = await tryClaims(lives, config, change);
-  return outcomes.map((outcome) => {
-    const { claims, observations = [] } = trials.get(outcome.name) ?? {};
-    return { ...outcome, claims, observations: [...outcome.observations, ...observations] };
-  });
-}
-
-export async function check(config: Config, { program, options, label, ...run }: CheckOptions): Promise<Report> {
+export async function check(config: Config, run: CheckOptions): Promise<Report> {
   // Read before any server runs: a bad file then costs no boot, and no server can rewrite its own snapshot.
   const committed = config.servers.map((server) => readCommitted(server, config));
-  const now = await configAsWritten(config);
-  const opening = openBase(run.base, config);
+  const written = await configAsWritten(config);
+
+  const opening = setImmediate().then(async () => (await import('./baseline.ts')).openBase(run.findBase(), config));
   const recordedFor = (server: Server): Recorded => ({
     committed: committed[config.servers.indexOf(server)],
     base: () => opening.then((opened) => (opened.kind === 'commit' ? opened.menus.get(server.name) : undefined)),
   });
   const [lives, base] = await Promise.all([observeAll(config.servers, recordedFor), opening]);
-
-  const released = base.kind === 'commit' && base.tagged ? await releasedBy(base.tagged.prefix, config.servers) : [];
-  const recorded = menusOf(lives.map((live, index) => ({ ...live, menu: committed[index] })));
-  const menus = { live: menusOf(lives), before: base.kind === 'commit' ? base.menus : recorded };
-  const elsewhere = config.servers
-    .filter((server) => base.kind === 'commit' && changesElsewhere(server, base.config, now))
-    .map(({ name }) => name);
-  const context = { config, base, released, elsewhere, menus, refresh: refreshCommand(program, options) };
-  let outcomes = await Promise.all(
-    lives.map(async (live, index) =>
-      withoutUnconfirmed(await checkServer(live, withBaseFinds(committed[index], live), context), live),
-    ),
-  );
-  outcomes = await withClaims(
-    outcomes,
-    lives,
-    config,
-    base.kind === 'commit' ? { base, now, committed: recorded, elsewhere } : undefined,
-  );
-  if (config.servers.some(({ audit }) => audit)) {
-    const { withAudits } = await import('./audit/in-check.ts');
-    outcomes = await withAudits(outcomes, lives, context, recorded);
-  }
-  if (base.kind === 'commit') outcomes = againstCommit(outcomes, base, now, config);
-
-  const compared = base.kind === 'commit' ? { name: base.name, commit: base.commit } : undefined;
-  let report = conclude('check', config.policy, outcomes, compared);
-  const obsolete = await obsoleteEntries(base, config, report.findings);
-  outcomes[0]?.observations.push(...obsolete);
-  if (obsolete.length) report = conclude('check', config.policy, outcomes, compared);
-  report = locate(report, config.workspace);
-
-  if (run.updateSnapshot) report.notes.push(...lives.flatMap((live) => recordAgain(live, config)));
-  const howToAccept = {
-    command: acceptCommand(program, options),
-    config: pathFrom(config.workspace, config.file),
-    label,
-  };
-  return { ...report, howToAccept };
+  const { judgeCheck } = await import('./check-judge.ts');
+  return judgeCheck({ lives, base, committed, written }, config, run);
 }

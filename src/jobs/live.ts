@@ -1,6 +1,5 @@
 // What servers serve right now.
 import os from 'node:os';
-import { canonicalMenu } from '../menu/canonical.ts';
 import type { Artifact } from '../model/artifact.ts';
 import type { Server } from '../model/config.ts';
 import type { Evidence, Target } from '../model/evidence.ts';
@@ -8,11 +7,9 @@ import type { Menu } from '../model/menu.ts';
 import { code } from '../model/text.ts';
 import { probe } from '../probe/probe.ts';
 import { during } from '../process/activity.ts';
-import { recordFaults } from '../rules/faults.ts';
 import type { Observation } from '../rules/rule.ts';
 import { variablesEmpty } from '../rules/run/obstacles.ts';
 import type { RuleId } from '../rules/table.ts';
-import { wireObservations } from '../rules/wire/observe.ts';
 import type { Recorded } from './recorded.ts';
 
 export interface Live {
@@ -38,13 +35,7 @@ export type Seen = Pick<Live, 'menu' | 'evidence' | 'artifact' | 'wire' | 'notes
 
 export async function observeTarget(name: string, target: Target): Promise<Seen> {
   const evidence = await during(`Reading the menu of ${code(name)}`, () => probe(target));
-  const wire = wireObservations(name, evidence);
-  const menu = evidence.menu && {
-    ...canonicalMenu(evidence.menu),
-    faults: recordFaults(wire),
-    ownName: evidence.ownName,
-  };
-  return { menu, evidence, artifact: evidence.artifact, wire, notes: evidence.notes };
+  return (await import('./seen.ts')).seenIn(name, evidence);
 }
 
 async function observe(server: Server): Promise<Live> {
@@ -74,9 +65,7 @@ export async function observeAll(
   const seen = new Map<Server, Live>();
   const waiting = lanes.values();
   const work = async () => {
-    for (const lane of waiting)
-      for (const server of lane)
-        seen.set(server, await observeWhole(server));
+    for (const lane of waiting) for (const server of lane) seen.set(server, await observeWhole(server));
   };
   await Promise.all(Array.from({ length: Math.min(8, Math.max(2, os.availableParallelism())) }, work));
   const named = (live: Live) => ({ ...live, notes: live.notes.map((note) => `${code(live.server.name)}: ${note}`) });

@@ -2,15 +2,7 @@ import type { Base } from '../model/base.ts';
 import { messageOf } from '../model/errors.ts';
 import { code } from '../model/text.ts';
 import { newestReleases, releaseTags } from '../rules/release/tags.ts';
-import {
-  branchTips,
-  hasRepository,
-  isShallow,
-  localTree,
-  mergeBaseWithHead,
-  resolveCommit,
-  tagsOf,
-} from './git.ts';
+import { branchTips, hasRepository, isShallow, localTree, mergeBaseWithHead, resolveCommit, tagsOf } from './git.ts';
 import { ask } from './run-git.ts';
 
 const DEFAULT_BRANCHES = [
@@ -46,7 +38,10 @@ export async function localBase(workspace: string, ref: string | undefined): Pro
   if (!hasRepository(workspace)) return withoutHistory('This is not a git repository');
   const base = await (ref === undefined ? defaultBase(workspace) : namedBase(workspace, ref)).catch(broken);
   if (base.kind === 'commit') return base;
-  return resolveCommit(workspace, 'HEAD').then((head) => (head ? base : withoutHistory('This repository has no commits')), broken);
+  return resolveCommit(workspace, 'HEAD').then(
+    (head) => (head ? base : withoutHistory('This repository has no commits')),
+    broken,
+  );
 }
 
 async function namedBase(workspace: string, ref: string): Promise<Base> {

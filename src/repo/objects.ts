@@ -44,7 +44,7 @@ class Reader {
     this.chunks.push(chunk);
     if ((this.lacking -= chunk.length) > 0) return;
     let rest = Buffer.concat(this.chunks);
-    for (let lineEnd; (lineEnd = rest.indexOf('\n')) >= 0; ) {
+    for (let lineEnd; (lineEnd = rest.indexOf('\n')) >= 0;) {
       const header = rest.toString('utf8', 0, lineEnd);
       const size = SIZED.exec(header)?.[1];
       const end = size === undefined ? lineEnd : lineEnd + 1 + Number(size);

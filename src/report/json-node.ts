@@ -8,6 +8,7 @@ const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Arr
   sign.charCodeAt(0),
 );
 const START_OF_VALUE = /[^\s,:]/g;
+const STRUCTURE = /["[\]{}]/g;
 const END_OF_WORD = /[\s,:"[\]{}]/g;
 
 function next(pattern: RegExp, text: string, from: number): number {
@@ -28,7 +29,7 @@ function endOfValue(text: string, start: number): number {
   if (text[start] === '"') return endOfString(text, start);
   if (text[start] === '}' || text[start] === ']') return start + 1;
   if (text[start] !== '{' && text[start] !== '[') return next(END_OF_WORD, text, start + 1);
-  for (let at = start, depth = 0; at < text.length; at++) {
+  for (let at = start, depth = 0; at < text.length; at = next(STRUCTURE, text, at + 1)) {
     const code = text.charCodeAt(at);
     if (code === QUOTE) at = endOfString(text, at) - 1;
     else if (code === OPEN_LIST || code === OPEN_OBJECT) depth++;

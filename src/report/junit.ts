@@ -3,7 +3,7 @@ import type { Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import { clip, oneLine, visible } from '../model/text.ts';
 import { describeFinding } from './plain.ts';
-import { logSafe } from './text.ts';
+import { logSafe } from './log.ts';
 
 const LONGEST_TEXT = 10_000;
 

@@ -6,6 +6,7 @@ import { auditAsText } from './audit.ts';
 import { chartOf } from './chart.ts';
 import { claimLines } from './claims.ts';
 import { groupBy, serversOf, type Line } from './fold.ts';
+import { defuse } from './log.ts';
 import {
   acceptable,
   acceptLine,
@@ -35,12 +36,6 @@ const LONGEST_RUN = 300;
 /** How many lines one fault rule gets, by severity, unless all are asked for. */
 const MOST_LINES = { error: 10, warning: 2, info: 1 };
 const INDENT = ' '.repeat(4);
-
-/** A CI runner obeys `::command::` at the start of a line and `##[command]` anywhere. */
-const defuse = (text: string) => text.replaceAll('##[', '##\\[').replace(/^([^\S\n]*)::/gm, '$1\\::');
-
-/** Text that can neither drive a terminal nor command a CI runner. */
-export const logSafe = (text: string): string => defuse(visible(text));
 
 function labelOf({ lead }: Line): [string, Style] {
   if (lead.incomplete) return ['incomplete', 'yellow'];

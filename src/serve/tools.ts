@@ -61,7 +61,11 @@ const diffTool = tool({
     const options = { ...project.options, server: name };
     if ((old ?? now) === undefined) {
       const config = await project.servers(name);
-      return check(config, { base: localBase(config.workspace, base), program: localProgram(config.cwd), options });
+      return check(config, {
+        findBase: () => localBase(config.workspace, base),
+        program: localProgram(config.cwd),
+        options,
+      });
     }
     if (old === undefined || now === undefined || base !== undefined)
       throw new UsageError(

@@ -2,7 +2,7 @@
 import type { History, HistoryVersion } from '../../model/history.ts';
 import { code, number, oneLine, visible } from '../../model/text.ts';
 import { painter, type Paint, type Style } from '../paint.ts';
-import { logSafe } from '../text.ts';
+import { logSafe } from '../log.ts';
 import { eventsOf, type Event } from './events.ts';
 import { dayOf, gistOf, notesOf, provenanceOf, summaryOf, tokenStep, zodOf } from './story.ts';
 
