@@ -5,7 +5,15 @@ import fs from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import path from 'node:path';
 
-export const COMMON = { bundle: true, platform: 'node', target: 'node20', format: 'cjs', logLevel: 'warning' };
+export const COMMON = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  format: 'cjs',
+  logLevel: 'warning',
+  // A bundle names its sources, and the real path of a linked node_modules differs from one checkout to the next.
+  preserveSymlinks: true,
+};
 // These know each other's classes by `instanceof`, so they must share a bundle.
 const TOGETHER = [['@modelcontextprotocol/server', '@modelcontextprotocol/server/stdio']];
 const bundledFiles = new Set();
