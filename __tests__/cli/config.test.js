@@ -34,6 +34,7 @@ test.each([
   [['check', '--timeout', 'soon', '--', 'x'], 'Give a number of seconds'],
   [['check', '--env', 'hunter2-secret', '--', 'x'], 'Entry 1 of `env` is malformed'],
   [['check', '--config', 'nope.yml'], 'nope.yml: cannot read the config'],
+  [['check', '--config', '/dev/zero'], '/dev/zero: the file holds more than'],
   [['diff', 'a.json'], 'diff OLD NEW'],
   [['diff', 'a', 'b', '--base', 'main'], '`diff` takes no `--base`'],
   [['diff', 'a', 'b', '--format', 'jsno'], 'Did you mean `json`?'],

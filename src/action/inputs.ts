@@ -1,9 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Options } from '../config/load.ts';
+import { findWorkspace, type Options } from '../config/load.ts';
 import { UsageError } from '../model/errors.ts';
 import { code } from '../model/text.ts';
-import { hasRepository } from '../repo/git.ts';
 
 export interface Inputs {
   /** What the Action shares with the command line. */
@@ -38,13 +37,6 @@ function workingDirectory(workspace: string): string {
   );
 }
 
-/** A checkout may have no .git, and a repository around the runner's own folders is not ours. */
-function repositoryRoot(folder: string, workspace: string): string {
-  if (hasRepository(folder)) return folder;
-  const parent = path.dirname(folder);
-  return folder === workspace || parent === folder ? workspace : repositoryRoot(parent, workspace);
-}
-
 /** What `${NAME}` in a config file can read: the job's variables, without the tokens that only an action is handed. */
 const jobVariables = (): NodeJS.ProcessEnv =>
   Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(INPUT|ACTIONS)_/.test(name)));
@@ -56,7 +48,8 @@ export function readInputs(): Inputs {
   return {
     options: {
       cwd,
-      workspace: repositoryRoot(cwd, workspace),
+      // A checkout may have no .git, and a repository around the runner's own folders is not ours.
+      workspace: findWorkspace(cwd, workspace),
       environment: jobVariables(),
       config: input('config'),
       command: input('command'),

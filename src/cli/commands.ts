@@ -9,9 +9,8 @@ import { UsageError } from '../model/errors.ts';
 import type { Report } from '../model/report.ts';
 import { code } from '../model/text.ts';
 import { isPackageSpec } from '../npm/spec.ts';
-import type { Arguments, Flag } from './arguments.ts';
+import { TRIAL_FLAGS, type Arguments, type Flag } from './arguments.ts';
 import { GATE, PACKAGE, REACH, SERVER, type Command } from './command.ts';
-import { TRIAL_FLAGS } from './trial-flags.ts';
 
 function withoutServer({ name = '', options }: Arguments): void {
   if (namesServer(options)) throw new UsageError(`${code(name)} was given both a file and a server. Leave one out.`);

@@ -3,10 +3,7 @@ import { z } from 'zod';
 import { isObject, mapValues, type Json, type JsonObject } from '../model/json.ts';
 import type { Rule } from '../rules/rule.ts';
 import { RULES } from '../rules/table.ts';
-
-import { shape, type ConfigFile } from './shape.ts';
-
-const TEXT_UNDER = new Set(['env', 'headers', 'accept', 'command', 'control', 'args']);
+import { shape, TEXT_UNDER, type ConfigFile } from './shape.ts';
 
 type Key = keyof ConfigFile | keyof NonNullable<ConfigFile['servers']>[string];
 

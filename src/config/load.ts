@@ -2,8 +2,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { DEFAULT_SERVER, type Config, type FileConfig, type Owner, type Policy } from '../model/config.ts';
-import { messageOf, UsageError } from '../model/errors.ts';
+import { UsageError } from '../model/errors.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../model/report.ts';
+import { foldersUp, readIfPresent } from '../repo/files.ts';
 import { entriesOf, lintSettingsOf, snapshotOf } from './entries.ts';
 import { oneOf, type Options } from './options.ts';
 import { serversOf } from './servers.ts';
@@ -17,23 +18,16 @@ export const CONFIG_NAMES = ['menulock.yml', 'menulock.yaml'] as const;
 export const readConfig = async (bytes: Uint8Array, file: string): Promise<ConfigFile> =>
   (await import('./parse.ts')).parseConfig(bytes, file);
 
-export function findWorkspace(cwd: string): string {
-  for (let folder = cwd; ; folder = path.dirname(folder)) {
-    if (fs.existsSync(path.join(folder, '.git'))) return folder;
-    if (folder === path.dirname(folder)) return cwd;
-  }
-}
+/** The root of the repository around `cwd`. The search ends at `top`, which stands in where there is none. */
+export const findWorkspace = (cwd: string, top?: string): string =>
+  foldersUp(cwd, top).find((folder) => fs.existsSync(path.join(folder, '.git'))) ?? top ?? cwd;
 
 async function openConfig({ cwd, config }: Options): Promise<{ file: string; content: ConfigFile }> {
   const name = config ?? CONFIG_NAMES.find((candidate) => fs.existsSync(path.join(cwd, candidate)));
   const file = path.resolve(cwd, name ?? CONFIG_NAMES[0]);
   if (name === undefined) return { file, content: {} };
-  let bytes;
-  try {
-    bytes = fs.readFileSync(file);
-  } catch (error) {
-    throw new UsageError(`${name}: cannot read the config (${messageOf(error)}). Check the path.`);
-  }
+  const bytes = readIfPresent(file, name);
+  if (!bytes) throw new UsageError(`${name}: cannot read the config (there is no such file). Check the path.`);
   return { file, content: await readConfig(bytes, name) };
 }
 

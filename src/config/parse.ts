@@ -8,7 +8,7 @@ import { MAX_DEPTH } from '../model/menu.ts';
 import { suggest } from '../model/suggest.ts';
 import { code, count } from '../model/text.ts';
 import { isRuleId, RULES } from '../rules/table.ts';
-import { keysAt, shape, type ConfigFile } from './shape.ts';
+import { keysAt, shape, TEXT_UNDER, type ConfigFile } from './shape.ts';
 import { openYaml, readYaml, TOO_DEEP } from './yaml.ts';
 
 interface Problem {
@@ -18,8 +18,6 @@ interface Problem {
 
 const MOST_PROBLEMS = 20;
 
-/** Where `007`, `1e10` and `true` mean just what was typed. */
-const TEXT_UNDER = new Set<unknown>(['env', 'headers', 'accept', 'command', 'control', 'args']);
 const KINDS: Record<string, string> = {
   object: 'a map',
   record: 'a map',

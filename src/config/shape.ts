@@ -123,3 +123,6 @@ export function keysAt(root: z.ZodType, path: readonly PropertyKey[]): string[] 
   }
   return node instanceof z.ZodObject ? Object.keys(node.shape).filter((key) => key !== '$schema') : [];
 }
+
+/** The keys under which `007`, `1e10` and `true` mean just what was typed. */
+export const TEXT_UNDER = new Set<unknown>(['env', 'headers', 'accept', 'command', 'control', 'args']);

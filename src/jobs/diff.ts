@@ -7,37 +7,42 @@ import type { Report } from '../model/report.ts';
 import { isPackageSpec } from '../npm/spec.ts';
 import { menuChanges } from '../rules/change/compare.ts';
 import { underContract } from '../rules/release/contract.ts';
-import { conclude } from './conclude.ts';
+import { conclude, type Outcome } from './conclude.ts';
 import { observeTarget, type Seen } from './live.ts';
 import { locateInFile } from './locate.ts';
 import { readMenuFile } from './menu-file.ts';
 
-export async function diff(old: string, now: string, config: FileConfig, options: Options): Promise<Report> {
-  const { cwd, policy, name, unstable } = config;
-  /** Reads a file at once, so that a bad one costs no install. */
-  async function prepare(source: string): Promise<() => Promise<Seen>> {
-    const target = isPackageSpec(source) && packageTarget(source, options);
-    if (target) return () => observeTarget(name, target);
-    const menu = await readMenuFile(source, cwd);
-    return () => Promise.resolve({ menu, wire: [], notes: [] });
-  }
-  const [readOld, readNew] = [await prepare(old), await prepare(now)];
-  const [before, after] = await Promise.all([readOld(), readNew()]);
+type Side = Partial<Seen>;
 
+export function outcomeBetween(before: Side, after: Side, { name, unstable, policy }: FileConfig): Outcome {
   // Faults are `lint`'s business, unless they left no menu to compare.
   const observations =
     before.menu && after.menu
       ? underContract(menuChanges(name, before.menu, after.menu), before.menu, after.menu, unstable, policy)
-      : [before, after].flatMap(({ menu, wire }, side) =>
+      : [before, after].flatMap(({ menu, wire = [] }, side) =>
           menu ? [] : wire.map((why) => ({ ...why, values: [side] })),
         );
-  const outcome = {
+  return {
     name,
-    baseline: before.menu ? ('file' as const) : ('unreadable' as const),
+    baseline: before.menu ? 'file' : 'unreadable',
     ...measure(before.menu, after.menu),
     oldArtifact: before.artifact,
     artifact: after.artifact,
     observations,
   };
-  return locateInFile(conclude('diff', policy, [outcome], { name: old }), now, cwd);
+}
+
+export async function diff(old: string, now: string, config: FileConfig, options: Options): Promise<Report> {
+  const { cwd, policy, name } = config;
+  /** Reads a file at once, so that a bad one costs no install. */
+  async function prepare(source: string): Promise<() => Promise<Side>> {
+    const target = isPackageSpec(source) && packageTarget(source, options);
+    if (target) return () => observeTarget(name, target);
+    const menu = await readMenuFile(source, cwd);
+    return () => Promise.resolve({ menu });
+  }
+  const [readOld, readNew] = [await prepare(old), await prepare(now)];
+  const [before, after] = await Promise.all([readOld(), readNew()]);
+
+  return locateInFile(conclude('diff', policy, [outcomeBetween(before, after, config)], { name: old }), now, cwd);
 }

@@ -2,18 +2,16 @@
 import path from 'node:path';
 import { loadConfig, loadFileConfig, type Options } from '../config/load.ts';
 import { conclude } from '../jobs/conclude.ts';
+import { outcomeBetween } from '../jobs/diff.ts';
 import * as lintJob from '../jobs/lint.ts';
 import { readMenuFile } from '../jobs/menu-file.ts';
 import { wholeMenus } from '../jobs/whole.ts';
 import { parseMenu } from '../menu/parse.ts';
 import { snapshotText } from '../menu/snapshot.ts';
-import { measure } from '../menu/tokens.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Menu } from '../model/menu.ts';
 import { code, listed } from '../model/text.ts';
 import { uninstallAll } from '../npm/install.ts';
-import { menuChanges } from '../rules/change/compare.ts';
-import { underContract } from '../rules/release/contract.ts';
 import type * as Api from './api.d.ts';
 
 const pairs = (map: Record<string, string> = {}, joint: string) => Object.entries(map).map((pair) => pair.join(joint));
@@ -44,10 +42,9 @@ export const probe: typeof Api.probe = async (options) => {
 };
 
 export const diff: typeof Api.diff = async (old, now, settings) => {
-  const { cwd, name, unstable, policy } = await loadFileConfig(optionsOf(settings));
-  const [before, after] = [await read(old, 'The old menu', cwd), await read(now, 'The new menu', cwd)];
-  const observations = underContract(menuChanges(name, before, after), before, after, unstable, policy);
-  return conclude('diff', policy, [{ name, baseline: 'file', ...measure(before, after), observations }]);
+  const config = await loadFileConfig(optionsOf(settings));
+  const [before, after] = [await read(old, 'The old menu', config.cwd), await read(now, 'The new menu', config.cwd)];
+  return conclude('diff', config.policy, [outcomeBetween({ menu: before }, { menu: after }, config)]);
 };
 
 export const lint: typeof Api.lint = async (source, settings) => {

@@ -6,6 +6,8 @@ import { Vocabulary } from './vocabulary.ts';
 /** Merging is quadratic, so a longer run of bytes is counted in parts. No real word comes near. */
 const LONGEST_WORD = 512;
 const PART = 48;
+/** `serve` and the library count for as long as their process lives. */
+const MOST_REMEMBERED = 200_000;
 
 let encoding: { words: RegExp; ranks: Vocabulary } | undefined;
 const counted = new Map<string, number>();
@@ -39,6 +41,7 @@ export function countTokens(text: string): number {
   const { words, ranks } = (encoding ??= { words: new RegExp(wordPattern, 'gu'), ranks: new Vocabulary(readTable()) });
   let tokens = 0;
   for (const word of text.match(words) ?? []) {
+    if (counted.size > MOST_REMEMBERED) counted.clear();
     let length = counted.get(word);
     if (length === undefined) counted.set(word, (length = countWord(word, ranks)));
     tokens += length;

@@ -6,6 +6,12 @@ import { MAX_FILE_MEGABYTES, MEGABYTE } from '../model/limits.ts';
 /** As git and GitHub name it. */
 export const pathFrom = (folder: string, file: string): string => path.relative(folder, file).split(path.sep).join('/');
 
+/** From `folder` up to `top`, or as far as it goes. */
+export function foldersUp(folder: string, top?: string): string[] {
+  const parent = path.dirname(folder);
+  return folder === top || parent === folder ? [folder] : [folder, ...foldersUp(parent, top)];
+}
+
 /** Nothing for a file past the limit. A pipe or a device tells no size, and may never end. */
 function readWithinLimit(descriptor: number): Buffer | undefined {
   const most = MAX_FILE_MEGABYTES * MEGABYTE;

@@ -3,6 +3,9 @@ import path from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { decode } from '../model/decode.ts';
 import { field, textField } from '../model/json.ts';
+import { foldersUp } from './files.ts';
+
+export { foldersUp };
 
 export const MANIFESTS = ['package.json', 'pyproject.toml', 'Cargo.toml'] as const;
 
@@ -25,12 +28,6 @@ async function load(read: ReadFile, file: string): Promise<unknown> {
   } catch {
     return {};
   }
-}
-
-/** From `folder` up to `root`. */
-export function foldersUp(folder: string, root: string): string[] {
-  const parent = path.dirname(folder);
-  return folder === root || parent === folder ? [folder] : [folder, ...foldersUp(parent, root)];
 }
 
 async function workspaceVersion(read: ReadFile, folder: string, root: string): Promise<string | undefined> {

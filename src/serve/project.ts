@@ -2,13 +2,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { findWorkspace, listServers, loadConfig, loadFileConfig, type Options } from '../config/load.ts';
-import { isInside } from '../jobs/init/paths.ts';
 import { looksLikeSnapshot } from '../menu/parse.ts';
 import type { Config, FileConfig } from '../model/config.ts';
 import { UsageError } from '../model/errors.ts';
 import { code } from '../model/text.ts';
 import { isPackageSpec } from '../npm/spec.ts';
 import { pathFrom } from '../repo/files.ts';
+import { isInside } from '../repo/tree.ts';
 
 /** Through every link, whether or not the file itself exists. */
 function realPath(file: string): string {
