@@ -1,6 +1,7 @@
 // The main job. The servers start first, and the rules are loaded and the base is read while they boot.
+import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { readConfig } from '../config/load.ts';
+import { findWorkspace, readConfig } from '../config/load.ts';
 import type { Options } from '../config/options.ts';
 import type { ConfigFile } from '../config/shape.ts';
 import { parseMenu } from '../menu/parse.ts';
@@ -8,6 +9,7 @@ import type { Base } from '../model/base.ts';
 import type { Config, Server } from '../model/config.ts';
 import type { Menu } from '../model/menu.ts';
 import type { Report } from '../model/report.ts';
+import { code } from '../model/text.ts';
 import { pathFrom, readIfPresent } from '../repo/files.ts';
 import { observeAll } from './live.ts';
 import type { Recorded } from './recorded.ts';
@@ -35,12 +37,33 @@ async function configAsWritten({ workspace, file }: Config): Promise<ConfigFile>
   return bytes ? readConfig(bytes, shownAs) : {};
 }
 
+/** No commit of this repository holds a submodule's snapshot, so each run would pass as if it were the first. */
+function holdingAll(base: Base, { servers, workspace }: Config): Base {
+  if (base.kind !== 'commit') return base;
+  for (const { snapshot } of servers) {
+    const home = findWorkspace(path.dirname(snapshot), workspace);
+    if (!home.startsWith(workspace + path.sep)) continue;
+    const [file, folder] = [pathFrom(workspace, snapshot), pathFrom(workspace, home)];
+    return {
+      kind: 'unreadable',
+      reason: `${code(file)} belongs to ${code(folder)}, which is a repository of its own.`,
+      fix: `Run the check in ${code(folder)}, or keep the snapshot outside it.`,
+    };
+  }
+  return base;
+}
+
 export async function check(config: Config, run: CheckOptions): Promise<Report> {
   // Read before any server runs: a bad file then costs no boot, and no server can rewrite its own snapshot.
   const committed = config.servers.map((server) => readCommitted(server, config));
   const written = await configAsWritten(config);
 
-  const opening = setImmediate().then(async () => (await import('./baseline.ts')).openBase(run.findBase(), config));
+  const opening = setImmediate().then(async () =>
+    (await import('./baseline.ts')).openBase(
+      run.findBase().then((base) => holdingAll(base, config)),
+      config,
+    ),
+  );
   const recordedFor = (server: Server): Recorded => ({
     committed: committed[config.servers.indexOf(server)],
     base: () => opening.then((opened) => (opened.kind === 'commit' ? opened.menus.get(server.name) : undefined)),

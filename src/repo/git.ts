@@ -41,35 +41,60 @@ export async function parentsOf(cwd: string, commit: string): Promise<string[]> 
   return header.split('\n').flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []);
 }
 
+interface Found {
+  id: string;
+  type?: string;
+  content: Buffer;
+}
+
+const SUBMODULE = '160000';
+
+/** Each is its mode, a space, its name, a NUL and its id in binary, which is as long as the tree's own. */
+function entriesOf({ id, content }: Found): { mode: string; name: string }[] {
+  const entries = [];
+  for (let start = 0, end; (end = content.indexOf(0, start)) >= 0; start = end + 1 + id.length / 2) {
+    const gap = content.indexOf(' ', start);
+    entries.push({ mode: content.toString('latin1', start, gap), name: content.toString('utf8', gap + 1, end) });
+  }
+  return entries;
+}
+
 /** What a path leads to in a commit, through any symbolic links; `undefined` when the commit is known to lack it. */
-async function lookUp(cwd: string, commit: string, file: string) {
+async function lookUp(cwd: string, commit: string, file: string): Promise<Found | typeof SUBMODULE | undefined> {
   const { header, content } = await readObject(cwd, `${commit}:${file}`);
   const [, id, type] = /^(\w+) (blob|tree) \d+$/.exec(header) ?? [];
   if (id) return { id, type, content };
+  // A link to a folder that was never fetched dangles too, and then this fails.
+  if (header.startsWith('dangling ')) await git(cwd, ['ls-tree', '-rd', '--full-tree', commit]);
   if (/^(dangling|notdir) /.test(header)) return undefined;
-  if (!header.endsWith(' missing')) throw new Error(`${file} is a link that leaves the repository or never ends`);
-  // Git also says "missing" of a commit or a file that was never fetched.
-  const from = /^\.\.?\//.test(file) ? [] : ['--full-tree'];
-  const isListed = await ask(cwd, 'ls-tree', ...from, commit, '--', file || '.');
-  if (isListed) throw new Error(`this clone lacks the content of ${file}`);
-  return undefined;
+  if (/^(symlink|loop) /.test(header)) throw new Error(`${file} is a link that leaves the repository or never ends`);
+
+  // Git also says "missing" of what was never fetched, so only the folder above can tell that a name is not there.
+  const [, folder = '', name] = /^(.*\/)?([^/]+)\/*$/s.exec(file) ?? [];
+  if (name === undefined) throw new Error('this clone lacks the files of that commit');
+  const above = await lookUp(cwd, commit, folder.replace(/\/+$/, '').replace(/^\.\.?$/, '$&/'));
+  const entries = typeof above === 'object' && above.type === 'tree' ? entriesOf(above) : [];
+  const mode = entries.find((entry) => entry.name === name)?.mode;
+  if (mode === undefined || mode === SUBMODULE) return mode;
+  throw new Error(`this clone lacks the content of ${file}`);
+}
+
+async function open(cwd: string, commit: string, file: string): Promise<Found | undefined> {
+  const found = await lookUp(cwd, commit, file);
+  if (found === SUBMODULE) throw new Error(`${file} is a submodule in that commit`);
+  return found;
 }
 
 async function readFile(cwd: string, commit: string, file: string): Promise<Uint8Array | undefined> {
-  const found = await lookUp(cwd, commit, file);
+  const found = await open(cwd, commit, file);
   if (found?.type === 'tree') throw new Error(`${file} is not a file in that commit`);
   return found?.content;
 }
 
 async function listFiles(root: string, commit: string, folder: string): Promise<string[]> {
-  const found = await lookUp(root, commit, folder);
-  if (found?.type !== 'tree') return [];
-  // An entry is its mode, a space, its name, a NUL and its id in binary. Modes of files and links start with 10 or 12.
-  const { id, content } = found;
-  const names = [];
-  for (let start = 0, end; (end = content.indexOf(0, start)) >= 0; start = end + 1 + id.length / 2)
-    names.push(/^1[02]\d+ (.*)$/s.exec(content.toString('utf8', start, end))?.[1]);
-  return names.filter((name) => name !== undefined);
+  const found = await open(root, commit, folder);
+  // The modes of files and links start with 10 or 12.
+  return found?.type === 'tree' ? entriesOf(found).flatMap(({ mode, name }) => (/^1[02]/.test(mode) ? name : [])) : [];
 }
 
 export const localTree = (root: string, commit: string): Tree => ({

@@ -22,9 +22,11 @@ class Reader {
   private readonly child;
   private chunks: Buffer[] = [];
   private lacking = 0;
+  /** For each answer: a partial clone fetches objects one by one. */
+  private readonly deadline = setTimeout(() => this.child.kill(), TIMEOUT_MS).unref();
 
   constructor(private readonly cwd: string) {
-    const options = { cwd, env: unattended(), timeout: TIMEOUT_MS, windowsHide: true };
+    const options = { cwd, env: unattended(), windowsHide: true };
     this.child = spawn('git', ['cat-file', '--batch', '--follow-symlinks'], options);
     let said = '';
     this.child.stderr.setEncoding('utf8').on('data', (text: string) => (said += text));
@@ -41,6 +43,7 @@ class Reader {
   }
 
   private take(chunk: Buffer): void {
+    this.deadline.refresh();
     this.chunks.push(chunk);
     if ((this.lacking -= chunk.length) > 0) return;
     let rest = Buffer.concat(this.chunks);
@@ -59,6 +62,7 @@ class Reader {
 
   private end(error?: Error): void {
     if (readers.get(this.cwd) === this) readers.delete(this.cwd);
+    clearTimeout(this.deadline);
     this.child.stdin.end();
     if (error) for (const { reject } of this.waiting.splice(0)) reject(error);
   }
