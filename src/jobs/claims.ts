@@ -5,10 +5,10 @@ import { UsageError } from '../model/errors.ts';
 import type { Report } from '../model/report.ts';
 import { RULES } from '../rules/table.ts';
 import { fixCounts } from './claims/fix.ts';
-import { involved, listsOnly } from './claims/hearing.ts';
+import { involved } from './claims/hearing.ts';
 import { tryClaims } from './claims/trial.ts';
 import { conclude } from './conclude.ts';
-import { observeAll, type Live } from './live.ts';
+import { listsOnly, observeAll, type Live } from './live.ts';
 
 /** Faults are for `lint`. Here they only explain a missing menu, and make no claim false. */
 const obstaclesOf = ({ menu, wire }: Live) =>

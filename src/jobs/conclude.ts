@@ -34,3 +34,7 @@ export function conclude(
     notes: [...new Set([...artifacts.map(artifactNote), ...outcomes.flatMap(({ notes = [] }) => notes)])],
   };
 }
+
+/** Whatever the config allows a check, a menu that was not recorded is no success. */
+export const concludeRecording = (policy: Policy, outcomes: Outcome[]): Report =>
+  conclude('snapshot', { ...policy, failOn: 'error', onIncomplete: 'fail', accept: [] }, outcomes);

@@ -3,6 +3,7 @@ import os from 'node:os';
 import type { Artifact } from '../model/artifact.ts';
 import type { Server } from '../model/config.ts';
 import type { Evidence, Target } from '../model/evidence.ts';
+import { groupBy } from '../model/group.ts';
 import type { Menu } from '../model/menu.ts';
 import { code } from '../model/text.ts';
 import { probe } from '../probe/probe.ts';
@@ -38,12 +39,24 @@ export async function observeTarget(name: string, target: Target): Promise<Seen>
   return (await import('./seen.ts')).seenIn(name, evidence);
 }
 
-async function observe(server: Server): Promise<Live> {
+/** The same server with nothing to call: only its lists are read. */
+export const listsOnly = (server: Server): Server => ({
+  ...server,
+  session: { ...server.session, scenario: undefined },
+  catalog: undefined,
+});
+
+/** One probe, with no crawl and no scenario. */
+export async function observe(server: Server): Promise<Live> {
   if (server.missing.length) return { server, wire: [variablesEmpty(server.name, server.missing)], notes: [] };
   return { server, ...(await observeTarget(server.name, server.target)) };
 }
 
-/** Probes a few servers at a time. Those that start a command for the same address take turns. */
+/** Servers that start a command for the same port share a lane. */
+const laneOf = ({ name, target: { command, package: request, url = '' } }: Server): string =>
+  (command ?? request) && URL.canParse(url) ? `:${new URL(url).port}` : name;
+
+/** Probes a few servers at a time. Those in one lane take turns. */
 export async function observeAll(
   servers: Server[],
   recordedFor: (server: Server) => Recorded = () => ({}),
@@ -56,14 +69,8 @@ export async function observeAll(
     return withScenario ? withScenario(live) : live;
   }
 
-  const lanes = new Map<string, Server[]>();
-  for (const server of servers) {
-    const { command, url = '' } = server.target;
-    const lane = (command ?? server.target.package) && URL.canParse(url) ? `:${new URL(url).port}` : server.name;
-    lanes.set(lane, [...(lanes.get(lane) ?? []), server]);
-  }
   const seen = new Map<Server, Live>();
-  const waiting = lanes.values();
+  const waiting = groupBy(servers, laneOf).values();
   const work = async () => {
     for (const lane of waiting) for (const server of lane) seen.set(server, await observeWhole(server));
   };

@@ -40,7 +40,7 @@ export function commandFor(program: string, lead: string[], options: Options): s
   if (options.catalog) flags.push('--catalog');
   for (const [name, value] of Object.entries(env)) {
     const isShown = value === PLACEHOLDER || (SETTING.test(value) && !isSecretName(name));
-    flags.push('--env', `${name}=${isShown ? value.replace(/.* .*/, "'$&'") : `"${variable(name)}"`}`);
+    flags.push('--env', `${name}=${isShown ? shellWord(value) : `"${variable(name)}"`}`);
   }
   for (const name of Object.keys(parseHeaders(options.headers)))
     flags.push('--header', `${quote(`${name}: `)}"${variable(name)}"`);

@@ -1,7 +1,6 @@
 // Plays a scenario, and reports how the menu and the results held up.
 import fs from 'node:fs';
 import path from 'node:path';
-import { canonicalMenu } from '../menu/canonical.ts';
 import { measure } from '../menu/tokens.ts';
 import type { Config, Server } from '../model/config.ts';
 import { UsageError } from '../model/errors.ts';
@@ -9,13 +8,11 @@ import type { Menu } from '../model/menu.ts';
 import type { Report, ServerReport } from '../model/report.ts';
 import { AUTO } from '../model/session.ts';
 import { code } from '../model/text.ts';
-import { probe } from '../probe/probe.ts';
 import { pathFrom, writeAtomically } from '../repo/files.ts';
 import { isOrderUnstable } from '../rules/faults.ts';
-import { variablesEmpty } from '../rules/run/obstacles.ts';
 import { AutoPlanner } from '../rules/session/auto.ts';
-import { wireObservations } from '../rules/wire/observe.ts';
 import { conclude, type Outcome } from './conclude.ts';
+import { observe } from './live.ts';
 import { plan, play, readScript, type Played } from './session/play.ts';
 
 interface Flags {
@@ -72,14 +69,9 @@ async function performer(server: Server, scenario: string, isPlan = false): Prom
   return async (menu, ignoresOrder) => (isPlan ? plan(server, script, menu) : play(server, script, menu, ignoresOrder));
 }
 
-async function outcomeOf(
-  { name, target, missing }: Server,
-  task: Task,
-): Promise<Outcome & Pick<ServerReport, 'session'>> {
-  const evidence = missing.length ? undefined : await probe(target);
-  const wire = evidence ? wireObservations(name, evidence) : [variablesEmpty(name, missing)];
-  const menu = evidence?.menu && canonicalMenu(evidence.menu);
-  const sizes = { name, artifact: evidence?.artifact, ...measure(undefined, menu), tokensByTool: [] };
+async function outcomeOf(server: Server, task: Task): Promise<Outcome & Pick<ServerReport, 'session'>> {
+  const { menu, artifact, wire } = await observe(server);
+  const sizes = { name: server.name, artifact, ...measure(undefined, menu), tokensByTool: [] };
   // Wire faults are `lint`'s business, unless they left no menu.
   if (!menu) return { ...sizes, observations: wire };
   const { turns, skipped, sightings, notes } = await task(menu, isOrderUnstable(wire));

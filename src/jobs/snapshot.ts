@@ -11,7 +11,7 @@ import type { Report } from '../model/report.ts';
 import { code, number, visible } from '../model/text.ts';
 import { pathFrom, readIfPresent, writeAtomically } from '../repo/files.ts';
 import { isOrderUnstable, markExisting } from '../rules/faults.ts';
-import { conclude, type Outcome } from './conclude.ts';
+import { concludeRecording, type Outcome } from './conclude.ts';
 import { observeAll, type Live } from './live.ts';
 
 interface Previous {
@@ -95,6 +95,5 @@ export async function snapshot({ servers, cwd, workspace, policy }: Config, { re
     observations: markExisting(live.wire, undefined),
     notes: [...live.notes, record(live, previous[index] ?? {}, pathFrom(cwd, live.server.snapshot), reorder)],
   }));
-  // Whatever the config allows a check, a menu that was not recorded is no success.
-  return conclude('snapshot', { ...policy, failOn: 'error', onIncomplete: 'fail', accept: [] }, outcomes);
+  return concludeRecording(policy, outcomes);
 }

@@ -5,7 +5,7 @@ import type { Menu } from '../model/menu.ts';
 import type { Report } from '../model/report.ts';
 import { costsOf } from '../rules/costs.ts';
 import { conclude, type Outcome } from './conclude.ts';
-import { observeAll } from './live.ts';
+import { listsOnly, observeAll } from './live.ts';
 import { readMenuFile } from './menu-file.ts';
 
 const outcomeOf = (name: string, menu: Menu | undefined): Outcome => ({
@@ -21,13 +21,9 @@ export async function ofFile(file: string, { cwd, name, policy }: FileConfig): P
 
 export async function ofServers({ servers, policy }: Config): Promise<Report> {
   // What a scenario or a crawl would add costs no tokens, so neither runs.
-  const menusAlone = servers.map((server) => ({
-    ...server,
-    catalog: undefined,
-    session: { ...server.session, scenario: undefined },
-  }));
+  const lives = await observeAll(servers.map(listsOnly));
   // Faults are `lint`'s business, unless they left no menu to count.
-  const outcomes = (await observeAll(menusAlone)).map(({ server, menu, artifact, wire }) => ({
+  const outcomes = lives.map(({ server, menu, artifact, wire }) => ({
     ...outcomeOf(server.name, menu),
     artifact,
     observations: menu ? [] : wire,

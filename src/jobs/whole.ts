@@ -2,7 +2,7 @@ import { measure } from '../menu/tokens.ts';
 import type { Config } from '../model/config.ts';
 import { UsageError } from '../model/errors.ts';
 import { renderText } from '../report/text.ts';
-import { conclude } from './conclude.ts';
+import { concludeRecording } from './conclude.ts';
 import { observeAll, type Live } from './live.ts';
 
 /** For work that has no report to say it in: throws `refusal` and the reasons, unless each server gives a whole menu. */
@@ -15,6 +15,6 @@ export async function wholeMenus({ servers, policy }: Config, refusal: string): 
     ...measure(undefined, undefined),
     observations: wire,
   }));
-  const report = conclude('snapshot', { ...policy, failOn: 'error', onIncomplete: 'fail', accept: [] }, outcomes);
+  const report = concludeRecording(policy, outcomes);
   throw new UsageError(`${refusal}\n\n${renderText(report).trimEnd()}`);
 }

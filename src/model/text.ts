@@ -34,7 +34,7 @@ export const clip = (text: string, length: number): string =>
 
 /** A name, path or command, for use in a message. */
 export const code = (text: string, length = 200): string =>
-  `\`${oneLine(clip(text, length)).replaceAll('`', escaped('`')) || '""'}\``;
+  `\`${oneLine(clip(text, length)).replaceAll('`', '\\u0060') || '""'}\``;
 
 /** A JSON value, for use in a message. */
 export const literal = (value: Json | undefined): string =>

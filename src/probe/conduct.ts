@@ -4,13 +4,10 @@ import type { ProbeFailure, Target } from '../model/evidence.ts';
 import { field, textField, type Json, type JsonObject } from '../model/json.ts';
 import { eraOf, nameOf, type Era } from '../model/menu.ts';
 import { number } from '../model/text.ts';
-import { Connection, describeError, Halt, type Site } from './connection.ts';
-import { RECORDED_SEED } from './copy.ts';
+import { describeError, Halt, type Connection } from './connection.ts';
 import { handshake } from './handshake.ts';
 import { head, MAX_PAGES } from './limits.ts';
-import { siteOf } from './probe.ts';
-import { scrubbers } from './scrub.ts';
-import { startable, whereabouts } from './startable.ts';
+import { visit, type Dial } from './visit.ts';
 
 const METHOD = 'tools/list';
 
@@ -35,15 +32,13 @@ async function toolPages(connection: Connection, envelope: JsonObject): Promise<
 
 /** Each question has a connection of its own, and they take turns, since a server may hold a port or a lock. */
 class Interview {
-  last?: Connection;
-
   constructor(
-    private readonly site: Site,
+    private readonly dial: Dial,
     private readonly target: Target,
   ) {}
 
   private async ask<T>(question: (connection: Connection) => Promise<T>): Promise<T> {
-    const connection = (this.last = new Connection(this.site, RECORDED_SEED, this.target.timeoutMs));
+    const connection = this.dial();
     return question(connection).finally(() => connection.close());
   }
 
@@ -80,25 +75,21 @@ function pageOf({ result, headers }: Page) {
 
 /** `protocols` are those that the probe found. What was learned before a failure is kept. */
 export async function observeConduct(
-  given: Target,
+  target: Target,
   protocols: string[],
   claims: Claim[],
 ): Promise<{ conduct: Conduct; failure?: ProbeFailure }> {
   const asks = (...kinds: Claim['kind'][]) => claims.some(({ kind }) => kinds.includes(kind));
-  const needsListing = asks('cache', 'stateless') || (asks('headers') && given.url !== undefined);
+  const needsListing = asks('cache', 'stateless') || (asks('headers') && target.url !== undefined);
   // `initialize` names one revision only: the one that it was offered, if it serves that.
   const revisions = claims
     .flatMap((claim) => (claim.kind === 'protocol' ? claim.revision : []))
     .filter((revision) => eraOf(revision) === 'legacy' && protocols.some((served) => eraOf(served) === 'legacy'));
   if (!needsListing && !revisions.length) return { conduct: {} };
 
-  const target = await startable(given);
-  if ('cause' in target) return { conduct: {}, failure: scrubbers(given).failure({ ...target.cause, stderr: '' }) };
-  const clean = scrubbers(target);
-  const site = await siteOf(target);
-  const interview = new Interview(site, target);
   const conduct: Conduct = {};
-  try {
+  const outcome = await visit(target, async (dial, clean) => {
+    const interview = new Interview(dial, target);
     for (const revision of new Set(revisions))
       conduct.agrees = { ...conduct.agrees, [revision]: await interview.agrees(revision) };
     if (needsListing) {
@@ -108,12 +99,6 @@ export async function observeConduct(
       const cold = asks('stateless') && !hasSession ? await interview.cold(envelope) : undefined;
       conduct.cold = cold && 'refusal' in cold ? { refusal: clean.log(cold.refusal) } : clean.menu(cold);
     }
-    return { conduct };
-  } catch (error) {
-    if (!(error instanceof Halt) || error.reason.kind === 'cursor-loop') throw error;
-    const where = { method: error.method, ...whereabouts(target), stderr: interview.last?.log() ?? '' };
-    return { conduct, failure: clean.failure({ ...error.reason, ...where }) };
-  } finally {
-    await site.close();
-  }
+  });
+  return 'failure' in outcome ? { conduct, failure: outcome.failure } : { conduct };
 }

@@ -1,17 +1,15 @@
 // A connection that stays open after the handshake, for work that calls tools.
-import type { ProbeFailure, Target } from '../model/evidence.ts';
+import type { Target } from '../model/evidence.ts';
 import { field, type Json, type JsonObject } from '../model/json.ts';
 import { LIST_NAMES, nameOf, type Era, type ListName, type Menu } from '../model/menu.ts';
 import { during } from '../process/activity.ts';
 import { Announcements } from './announcements.ts';
 import { callTool, type Answer } from './call.ts';
-import { Connection, Halt, type Reply } from './connection.ts';
-import { RECORDED_SEED } from './copy.ts';
+import { Halt, type Connection, type Reply } from './connection.ts';
 import { handshake, type Greeting } from './handshake.ts';
 import { Lister } from './listing.ts';
-import { siteOf } from './probe.ts';
-import { scrubbers, type Scrubbers } from './scrub.ts';
-import { startable, whereabouts } from './startable.ts';
+import type { Scrubbers } from './scrub.ts';
+import { visit, type Visited } from './visit.ts';
 
 /** Each request gets the whole time-out. All that it returns has been scrubbed, except by `callRaw`. A lost connection throws a `Halt`. */
 export class Conversation {
@@ -21,7 +19,7 @@ export class Conversation {
 
   constructor(
     private readonly connection: Connection,
-    readonly greeting: Greeting,
+    private readonly greeting: Greeting,
     readonly clean: Scrubbers,
   ) {}
 
@@ -65,37 +63,14 @@ export class Conversation {
 export type Connect = () => Promise<Conversation>;
 
 /** Runs `work` against a server of a known era. By the time that this resolves, all that it started has ended. */
-export async function converse<T>(
-  given: Target,
-  era: Era,
-  work: (connect: Connect) => Promise<T>,
-): Promise<{ value: T } | { failure: ProbeFailure }> {
-  const target = await startable(given);
-  if ('cause' in target) return { failure: scrubbers(given).failure({ ...target.cause, stderr: '' }) };
-  const site = await siteOf(target);
-  const clean = scrubbers(target);
-  const connections: Connection[] = [];
-
-  async function connect(): Promise<Conversation> {
-    const connection = new Connection(site, RECORDED_SEED, given.timeoutMs);
-    connections.push(connection);
-    const greeting = await handshake(connection, era, given.clientCapabilities);
-    if ('refusal' in greeting) throw new Halt({ kind: 'refused', text: greeting.refusal });
-    if (era === 'legacy') await connection.notify('notifications/initialized');
-    return new Conversation(connection, greeting, clean);
-  }
-
-  try {
-    return { value: await during('Talking to the server', () => work(connect)) };
-  } catch (error) {
-    if (!(error instanceof Halt)) throw error;
-    const { reason, method } = error;
-    const cause =
-      reason.kind === 'cursor-loop' ? ({ kind: 'bad-answer', text: 'Its cursor repeats.' } as const) : reason;
-    const stderr = (connections.find(({ ended }) => ended === reason) ?? connections.at(-1))?.log() ?? '';
-    return { failure: clean.failure({ ...cause, method, ...whereabouts(target), stderr }) };
-  } finally {
-    await Promise.all(connections.map((connection) => connection.close()));
-    await site.close();
-  }
-}
+export const converse = <T>(target: Target, era: Era, work: (connect: Connect) => Promise<T>): Promise<Visited<T>> =>
+  visit(target, (dial, clean) => {
+    async function connect(): Promise<Conversation> {
+      const connection = dial();
+      const greeting = await handshake(connection, era, target.clientCapabilities);
+      if ('refusal' in greeting) throw new Halt({ kind: 'refused', text: greeting.refusal });
+      if (era === 'legacy') await connection.notify('notifications/initialized');
+      return new Conversation(connection, greeting, clean);
+    }
+    return during('Talking to the server', () => work(connect));
+  });

@@ -11,7 +11,7 @@ const NEWEST = { modern: FIRST_MODERN_REVISION, legacy: '2025-11-25' };
 const OLDER_LEGACY = ['2025-06-18', '2025-03-26', '2024-11-05'];
 /** A header or a client capability is missing. Only a modern server says so, and it is no reason to fall back. */
 const MODERN_OBJECTIONS: (Json | undefined)[] = [-32020, -32021];
-const META = 'io.modelcontextprotocol/';
+export const META = 'io.modelcontextprotocol/';
 
 /** How a server answered an opening request that it accepted. */
 export interface Greeting {

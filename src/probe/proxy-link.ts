@@ -7,12 +7,12 @@ import type { Exchange } from '../model/trial.ts';
 import { mirrored } from './call.ts';
 import type { Channel, Receiver, Site } from './connection.ts';
 import { RECORDED_SEED } from './copy.ts';
+import { META } from './handshake.ts';
 import { MAX_MEGABYTES, MAX_PAGES } from './limits.ts';
 import { Latch } from './time.ts';
 
 const INVALID_REQUEST = -32600;
 const INTERNAL_ERROR = -32603;
-const META = 'io.modelcontextprotocol/';
 
 export interface Recorder {
   /** Starts the record of a request. Gives nothing once the agent may ask no more. */

@@ -1,11 +1,13 @@
 import type { Artifact } from '../model/artifact.ts';
 import { code, listed } from '../model/text.ts';
 
+export const librariesOf = (artifact: Artifact | undefined): string[] =>
+  Object.entries(artifact?.dependencies ?? {}).flatMap(([name, versions]) => versions.map((one) => `${name}@${one}`));
+
 /** What was installed, and how to run on it again: a message. */
-export function artifactNote({ name, version, integrity, dependencies, spec }: Artifact): string {
-  const libraries = Object.entries(dependencies).flatMap(([library, versions]) =>
-    versions.map((each) => code(`${library}@${each}`)),
-  );
+export function artifactNote(artifact: Artifact): string {
+  const { name, version, integrity, spec } = artifact;
+  const libraries = librariesOf(artifact).map((library) => code(library));
   const release = `${name}@${version}`;
   const what = `${code(release)}${integrity && ` (${code(integrity)})`}${libraries.length ? ` with ${listed(libraries)}` : ''}`;
   return spec === `npm:${release}`

@@ -5,8 +5,6 @@ import { groupBy } from '../model/group.ts';
 import { code, count, listed } from '../model/text.ts';
 import { splitHeadline } from './spans.ts';
 
-export { groupBy };
-
 export interface Line {
   /** The finding that speaks for the others. */
   lead: Finding;

@@ -1,5 +1,5 @@
 // GitHub-flavoured Markdown in which foreign text stays text: no HTML, link, mention or table break.
-import { clip, oneLine, visible } from '../model/text.ts';
+import { code, oneLine, visible } from '../model/text.ts';
 import { spansOf } from './spans.ts';
 import type { Run } from './words.ts';
 
@@ -29,8 +29,7 @@ export function inline(message: string): string {
 }
 
 /** In a table a pipe ends the cell even inside a code span, and renderers disagree on a backslash before it. */
-export const cell = (name: string): string =>
-  codeSpan(oneLine(clip(name, 100)).replaceAll('`', '\\u0060').replaceAll('|', '\\u007c') || '""');
+export const cell = (name: string): string => codeSpan(code(name, 100).slice(1, -1).replaceAll('|', '\\u007c'));
 
 export function fence(text: string, language = ''): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);

@@ -1,10 +1,10 @@
 // The steps of a session, for people.
+import { groupBy } from '../model/group.ts';
 import type { Report, ServerReport } from '../model/report.ts';
 import { isCall, type PlayedStep, type Skip, type StepResult } from '../model/session.ts';
 import { code, count, listed, literal, oneLine, signed } from '../model/text.ts';
 import { describeEdits } from '../rules/session/edits.ts';
 import type { Part } from './fit.ts';
-import { groupBy } from './fold.ts';
 import { inline } from './gfm.ts';
 
 const ENDINGS: Record<StepResult['kind'], string> = {

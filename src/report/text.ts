@@ -1,11 +1,12 @@
 // A report for a terminal or a log.
+import { groupBy } from '../model/group.ts';
 import type { Report } from '../model/report.ts';
 import { clip, count, oneLine, visible } from '../model/text.ts';
 import { NOTHING_TO_DO } from '../rules/change/rules.ts';
 import { auditAsText } from './audit.ts';
 import { chartOf } from './chart.ts';
 import { claimLines } from './claims.ts';
-import { groupBy, serversOf, type Line } from './fold.ts';
+import { serversOf, type Line } from './fold.ts';
 import { defuse } from './log.ts';
 import {
   acceptable,

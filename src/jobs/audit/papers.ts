@@ -35,7 +35,7 @@ function isHome(folder: string): boolean {
 }
 
 /** The home is the nearest folder above the entry file with a manifest or a README, up to where the command runs. */
-export function placeOf({ command, cwd }: Pick<Target, 'command' | 'cwd'>): Place {
+function placeOf({ command, cwd }: Pick<Target, 'command' | 'cwd'>): Place {
   const { files: entries, folder: start } = entryOf(command ?? [], cwd);
   const [entry] = entries;
   let folder = entry === undefined ? start : path.dirname(entry);

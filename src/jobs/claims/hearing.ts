@@ -13,7 +13,7 @@ import { pathFrom, readIfPresent } from '../../repo/files.ts';
 import type { Facts, Source } from '../../rules/claims/facts.ts';
 import { readsDocument } from '../../rules/claims/passages.ts';
 import { describeFailure } from '../../rules/wire/failure.ts';
-import { menusOf, observeAll, type Live } from '../live.ts';
+import { listsOnly, menusOf, observeAll, type Live } from '../live.ts';
 
 export interface Hearing {
   /** Absent with no whole menu. */
@@ -65,13 +65,6 @@ const isPeer = (other: Server, { claims }: Server) => claims.list.some(({ peers 
 /** The servers that have claims, and the profiles that those claims speak of. */
 export const involved = (servers: Server[]): Server[] =>
   servers.filter((server) => server.claims.list.length || servers.some((other) => isPeer(server, other)));
-
-/** The same server with nothing to call: only its lists are read. */
-export const listsOnly = (server: Server): Server => ({
-  ...server,
-  session: { ...server.session, scenario: undefined },
-  catalog: undefined,
-});
 
 /** The control takes the server's place under each profile. It gets no login, and never the server's remote address. */
 function controlOf(server: Server): Server[] {

@@ -3,6 +3,7 @@ import type { Claim, ClaimReport } from '../../model/claims.ts';
 import { withoutProfile, type Config, type Server } from '../../model/config.ts';
 import { messageOf } from '../../model/errors.ts';
 import type { Location } from '../../model/finding.ts';
+import { groupBy } from '../../model/group.ts';
 import type { Menu } from '../../model/menu.ts';
 import { code, count } from '../../model/text.ts';
 import { pathFrom, readIfPresent } from '../../repo/files.ts';
@@ -85,9 +86,9 @@ function obstaclesOf(cases: Case[], hasMenu: boolean): Observation<ClaimRule>[] 
   const stopped = cases.flatMap(({ server, location, doubts }) =>
     doubts.filter(({ rule }) => rule === 'claim/unchecked').map((doubt) => ({ ...doubt, server, location })),
   );
-  const firsts = stopped.filter((one, place) => stopped.findIndex(({ message }) => message === one.message) === place);
-  return firsts.map(({ server, ...doubt }) => {
-    const claims = count(stopped.filter(({ message }) => message === doubt.message).length, 'claim');
+  return groupBy(stopped, ({ message }) => message).map((alike) => {
+    const [{ server, ...doubt }] = alike;
+    const claims = count(alike.length, 'claim');
     // Why a server has no menu is a finding of its own.
     const cause = hasMenu ? doubt : { message: 'There is no whole menu.', fix: 'Run again once the server answers.' };
     return {

@@ -1,7 +1,7 @@
 // What `init` says of its work, and of what is left to do.
+import { shellWord } from '../../model/shell.ts';
 import { code, listed } from '../../model/text.ts';
 import type { Credential } from './credentials.ts';
-import { shellWord } from './project.ts';
 
 export interface Done {
   /** What became of each file. */

@@ -1,6 +1,7 @@
 // Go and Rust. Both are built in a step of their own, so that compiling does not count against the server's time-out.
 import { posix } from 'node:path';
-import { findFile, relative, runIn, shellWord, upFrom, type Checkout, type Toolchain } from './project.ts';
+import { shellWord } from '../../model/shell.ts';
+import { findFile, relative, runIn, upFrom, type Checkout, type Toolchain } from './project.ts';
 
 /** The package that `binary` was built from: the one of that name, the module's own, or the only one. */
 function mainPackage({ files, read }: Checkout, module: string, binary: string): string | undefined {

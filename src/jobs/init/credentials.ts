@@ -1,10 +1,10 @@
 // The values that a server is given and that a workflow must not spell out.
 import { parseEnv, parseHeaders, type Options } from '../../config/options.ts';
 import { UsageError } from '../../model/errors.ts';
+import { shellWord } from '../../model/shell.ts';
 import { code } from '../../model/text.ts';
 import { findSecrets } from '../../probe/secrets.ts';
 import { PLACEHOLDER } from '../refresh.ts';
-import { shellWord } from './project.ts';
 import { secretMark } from './workflow.ts';
 
 export interface Credential {

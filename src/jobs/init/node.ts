@@ -3,7 +3,8 @@ import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { parseDocument } from 'yaml';
 import { field, textField } from '../../model/json.ts';
-import { findFile, relative, runIn, shellWord, upFrom } from './project.ts';
+import { shellWord } from '../../model/shell.ts';
+import { findFile, relative, runIn, upFrom } from './project.ts';
 import type { Checkout, Launch, Step, Toolchain } from './project.ts';
 
 const NODE = 24;

@@ -50,7 +50,4 @@ export const findFile = ({ read }: Checkout, folders: string[], names: string[])
 export const runIn = (folder: string, run: string): Step =>
   folder === '.' ? { run } : { run, 'working-directory': folder };
 
-export const shellWord = (word: string): string =>
-  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-
 export const relative = (from: string, to: string): string => posix.relative(`/${from}`, `/${to}`) || '.';

@@ -1,6 +1,7 @@
 // uv and pip.
 import { posix } from 'node:path';
-import { findFile, relative, runIn, shellWord, upFrom } from './project.ts';
+import { shellWord } from '../../model/shell.ts';
+import { findFile, relative, runIn, upFrom } from './project.ts';
 import type { Checkout, Launch, Step, Toolchain } from './project.ts';
 
 /** A program of a virtual environment. */

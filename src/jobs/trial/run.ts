@@ -46,7 +46,7 @@ function agentFault(cause: Cause): string | undefined {
   return `It ended with ${cause.signal ?? `exit code ${cause.code ?? ''}`}.`;
 }
 
-async function converse(setup: Setup, target: Startable, recording: Recording): Promise<Outcome> {
+async function supervise(setup: Setup, target: Startable, recording: Recording): Promise<Outcome> {
   const { agent, task, limits } = setup;
   const [scratch, empty] = [scratchFolder(), scratchFolder()];
   const { address, config, mcpConfig, command } = launchIn(scratch.folder, setup);
@@ -112,7 +112,7 @@ export async function runAgent(setup: Setup, saveAs: string | undefined, startin
     saveTranscript(file, cutShort());
   });
   starting(file);
-  const transcript = transcriptOf(await converse(setup, target, recording));
+  const transcript = transcriptOf(await supervise(setup, target, recording));
   withdraw();
   saveTranscript(file, transcript);
   return { file, transcript };

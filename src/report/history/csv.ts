@@ -2,9 +2,10 @@
 import { IMPACTS } from '../../model/finding.ts';
 import type { History, HistoryVersion } from '../../model/history.ts';
 import { oneLine } from '../../model/text.ts';
+import { librariesOf } from '../artifact.ts';
 import { fold } from '../fold.ts';
 import { tellingLine } from './events.ts';
-import { changesOf, librariesOf } from './story.ts';
+import { changesOf } from './story.ts';
 
 type Value = string | number | boolean | null | undefined;
 type Column = [name: string, of: (version: HistoryVersion) => Value];
@@ -23,7 +24,7 @@ const COLUMNS: Column[] = [
   ['bump_too_small', ({ bump }) => bump?.tooSmall],
   ['hollow', ({ hollow }) => hollow.length],
   ['faults', ({ faults }) => faults.length],
-  ['dependencies', (version) => librariesOf(version).join(' ')],
+  ['dependencies', ({ artifact }) => librariesOf(artifact).join(' ')],
   ['integrity', ({ artifact }) => artifact?.integrity],
   ['installed_at', ({ installedAt }) => installedAt],
   ['resolved_as_of', ({ resolvedAsOf }) => resolvedAsOf],

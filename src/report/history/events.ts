@@ -1,8 +1,9 @@
 // What happened in one version, as messages (see `model/text.ts`).
 import type { Finding, Impact } from '../../model/finding.ts';
+import { groupBy } from '../../model/group.ts';
 import type { HistoryVersion } from '../../model/history.ts';
 import { code, count } from '../../model/text.ts';
-import { fold, groupBy, type Line } from '../fold.ts';
+import { fold, type Line } from '../fold.ts';
 import { proofOf } from '../overview.ts';
 import { otherFaults } from './story.ts';
 

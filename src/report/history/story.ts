@@ -2,6 +2,7 @@
 import type { Finding, Impact } from '../../model/finding.ts';
 import type { History, HistoryVersion } from '../../model/history.ts';
 import { code, count, listed, number, signed } from '../../model/text.ts';
+import { librariesOf } from '../artifact.ts';
 
 export const dayOf = (time: string | undefined): string => time?.slice(0, 10) ?? '';
 
@@ -9,9 +10,6 @@ export const changesOf = ({ changes }: HistoryVersion, impact: Impact): Finding[
   changes.filter((change) => change.impact === impact);
 
 export const zodOf = ({ artifact }: HistoryVersion): string => artifact?.dependencies.zod?.join(' ') ?? '';
-
-export const librariesOf = ({ artifact }: HistoryVersion): string[] =>
-  Object.entries(artifact?.dependencies ?? {}).flatMap(([name, versions]) => versions.map((one) => `${name}@${one}`));
 
 export const tokenStep = ({ tokenDelta }: HistoryVersion): string => (tokenDelta ? signed(tokenDelta) : '');
 
@@ -47,7 +45,7 @@ export function summaryOf({ versions }: History): string {
 /** What was installed beside a version, and when. */
 export function provenanceOf(version: HistoryVersion): string {
   const { artifact, installedAt, resolvedAsOf, cached } = version;
-  const libraries = librariesOf(version).map((library) => code(library));
+  const libraries = librariesOf(artifact).map((library) => code(library));
   const parts = [
     `${artifact ? 'installed' : 'tried'} ${dayOf(installedAt)}${cached ? ' (cached)' : ''}`,
     resolvedAsOf && `as of ${dayOf(resolvedAsOf)}`,
