@@ -20,10 +20,13 @@ export function inline(message: string): string {
   const pieces = spansOf(oneLine(message)).flatMap((span) =>
     span.isCode ? [span] : span.text.split(/( +)/).map((text) => ({ text, isCode: AUTOLINKED.test(text) })),
   );
-  return pieces
+  const written = pieces
     .filter(({ text }) => text)
-    .map(({ text, isCode }) => (isCode ? codeSpan(text) : text.replace(MARKUP, '\\$&')))
-    .reduce((line, piece) => line + (line.endsWith('`') && piece.startsWith('`') ? ' ' : '') + piece, '')
+    .map(({ text, isCode }) => (isCode ? codeSpan(text) : text.replace(MARKUP, '\\$&')));
+  // Two spans that touch would read as one.
+  return written
+    .map((piece, index) => (piece.startsWith('`') && written[index - 1]?.endsWith('`') ? ` ${piece}` : piece))
+    .join('')
     .trim()
     .replace(/^([-+=])|^(\d+)([.)])(?= |$)/, '$2\\$1$3');
 }
