@@ -237,3 +237,14 @@ test('`diff` names the new file from the root, whatever its encoding, and no fil
   expect(inGit.rule).toBe('input/type-changed');
   expect(inGit).not.toHaveProperty('location');
 });
+
+test.each(['unlocked', 'catalog'])('a break in a tool under `%s` stands on its own line', (shelf) => {
+  const [old, now] = [text, { type: 'integer' }].map((id) =>
+    canonicalMenu({ tools: [tool('search', { id: text })], [shelf]: [tool('get', { id })] }),
+  );
+  const finding = menuChanges('menu', old, now).find(({ rule }) => rule === 'input/type-changed');
+  const content = snapshotText(now);
+  const { line } = new MenuText(content).placeOf(finding);
+  expect(lineOf(content, line)).toBe('"type": "integer"');
+  expect(anchorsIn(patchOf(snapshotText(old), content), content)(finding)).toEqual({ side: 'RIGHT', line });
+});

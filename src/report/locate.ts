@@ -1,7 +1,7 @@
 // Where a finding stands in the text of a snapshot, or of any other menu file.
 import type { Finding } from '../model/finding.ts';
 import { compareText } from '../model/json.ts';
-import { LIST_NAMES, LISTS, type ListName } from '../model/menu.ts';
+import { LIST_NAMES, LISTS, SHELVES, type ListName, type Shelf } from '../model/menu.ts';
 import { code } from '../model/text.ts';
 import { BROKEN_RULES } from '../rules/broken/rules.ts';
 import { propertyPath } from '../schema/path.ts';
@@ -87,7 +87,7 @@ function findInPrompt(prompt: Node, { rule, path = '' }: Finding): Target | unde
 export class MenuText {
   private readonly root: Node | undefined;
   private readonly lineStarts = [0];
-  private readonly lists = new Map<ListName, Entry[]>();
+  private readonly lists = new Map<ListName | Shelf, Entry[]>();
 
   constructor(text: string) {
     const tree = treeOf(text);
@@ -129,13 +129,17 @@ export class MenuText {
 
   private findInList(root: Node, list: ListName, finding: Finding): Target {
     const { subject, path } = finding;
-    const entries = this.entriesOf(root, list);
-    const entry = entries[countLeading(entries, ({ name }) => name < subject.name)];
-    if (entry?.name !== subject.name) {
+    const atOrAfter = (key: ListName | Shelf) => {
+      const entries = this.entriesOf(root, list, key);
+      return entries[countLeading(entries, ({ name }) => name < subject.name)];
+    };
+    const candidates = (list === 'tools' ? SHELVES : [list]).map(atOrAfter);
+    const entry = candidates.find((candidate) => candidate?.name === subject.name);
+    if (!entry) {
       // It stood before the next entry, or at the end of the list.
       const holder = member(root, list) ?? root;
       const end = new Node(holder.text, holder.offset + holder.length - 1);
-      return { exact: [], found: [], nearest: entry?.node ?? end };
+      return { exact: [], found: [], nearest: candidates[0]?.node ?? end };
     }
     const { node, label } = entry;
     const inner =
@@ -144,17 +148,17 @@ export class MenuText {
     return target.nearest === node ? { ...target, nearest: label } : target;
   }
 
-  /** Sorted by name. */
-  private entriesOf(root: Node, list: ListName): Entry[] {
-    const known = this.lists.get(list);
+  /** Those under `key`, sorted by name. */
+  private entriesOf(root: Node, list: ListName, key: ListName | Shelf): Entry[] {
+    const known = this.lists.get(key);
     if (known) return known;
-    const holder = list === 'tools' && root.type === 'array' ? root : member(root, list);
+    const holder = key === 'tools' && root.type === 'array' ? root : member(root, key);
     const entries = itemsOf(holder).flatMap((node) => {
       const label = member(node, LISTS[list].key);
       return label ? [{ name: String(label.value), label, node }] : [];
     });
     this.lists.set(
-      list,
+      key,
       entries.sort((a, b) => compareText(a.name, b.name)),
     );
     return entries;
