@@ -10,7 +10,7 @@ type State = Formula<{ characters: CharSet; then: Rest }>;
 type Rest = (previous: number | undefined) => State;
 type Alternatives = NoParent<Concatenation>[];
 
-export interface TextGoal {
+interface TextGoal {
   matching: string[];
   avoiding: string[];
   excluded: string[];

@@ -21,7 +21,7 @@ export interface Place {
 /** What an object says of the properties that it does not name. */
 export type Stance = 'closed' | 'open' | 'free-form';
 
-export interface Habits {
+interface Habits {
   /** Whether values are only read, by someone who ignores what they do not know. */
   tolerant: boolean;
   /** Patterns that are taken to be true of any string in this format. */

@@ -10,7 +10,7 @@ export interface Block {
   under: string[];
 }
 
-export interface Sentence {
+interface Sentence {
   text: string;
   line: number;
 }

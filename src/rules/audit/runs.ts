@@ -13,7 +13,7 @@ const isInWord = (unit: number) =>
     ? (unit >= 97 && unit <= 122) || (unit >= 48 && unit <= 57)
     : unit < 0x2000 || (unit >= 0x3040 && unit < 0xd800);
 
-function wordsIn(lowerCase: string): number[] {
+function wordHashes(lowerCase: string): number[] {
   const words: number[] = [];
   let hash = -1;
   for (let at = 0; at < lowerCase.length; at++) {
@@ -39,7 +39,7 @@ export class Runs {
   private readonly known = new Set<number>();
 
   constructor(texts: string[]) {
-    for (const words of texts.map((text) => wordsIn(text.toLowerCase())))
+    for (const words of texts.map((text) => wordHashes(text.toLowerCase())))
       for (let length = 1; length <= RUN; length++)
         for (let at = 0; at + length <= words.length; at++) this.known.add(runAt(words, at, length));
   }
@@ -56,14 +56,14 @@ export class Runs {
   }
 
   hasAll(text: string): boolean {
-    return this.shareOf(wordsIn(text.toLowerCase())) === 1;
+    return this.shareOf(wordHashes(text.toLowerCase())) === 1;
   }
 
   /** The lines that have words, and those of which half the words are found. */
   reach(text: string): { lines: number; reachable: number } {
     const sum = { lines: 0, reachable: 0 };
     for (const line of linesOf(text.toLowerCase())) {
-      const words = wordsIn(line);
+      const words = wordHashes(line);
       if (words.length) sum.lines++;
       if (this.shareOf(words) >= 0.5) sum.reachable++;
     }

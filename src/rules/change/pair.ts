@@ -1,7 +1,7 @@
 import { groupsByKey } from '../../model/group.ts';
 import { sameJson, stableText, type Json } from '../../model/json.ts';
 
-export interface Pairing {
+interface Pairing {
   removed: Json[];
   added: Json[];
   changed: [before: Json, after: Json][];

@@ -11,13 +11,13 @@ import type { Passage } from './passages.ts';
 const EXCUSED =
   /\b(?:removed|renamed|replace[sd]|formerly|no longer|(?:if|when|where) (?:it is )?(?:available|enabled)|requires? (?:the |a )?client)\b/i;
 
-const styleOf = (name: string) => /[_-]/.exec(name)?.[0] ?? /[a-z][A-Z]/.test(name);
+const jointOf = (name: string) => /[_-]/.exec(name)?.[0] ?? /[a-z][A-Z]/.test(name);
 
 /** Another verb for a thing that a served tool acts on, spelled as that tool is: `delete_note` beside `find_notes`. */
 function isSibling(name: string, tool: string): boolean {
   const things = stemsOf(tool).slice(1);
   const sharesThing = stemsOf(name).some((stem, place) => place > 0 && things.includes(stem));
-  return sharesThing && /[a-z]/.test(name) && styleOf(name) === styleOf(tool) && isVerb(wordsOf(name)[0] ?? '');
+  return sharesThing && /[a-z]/.test(name) && jointOf(name) === jointOf(tool) && isVerb(wordsOf(name)[0] ?? '');
 }
 
 /** `toolNames` are known to be tools' from elsewhere. */

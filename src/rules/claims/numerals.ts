@@ -16,7 +16,7 @@ const GOES_ON = /^(?:[.–-]\d| (?:hundred|thousand)\b)/i;
 /** More than the longest numeral. */
 const REACH = 48;
 
-export interface Numeral {
+interface Numeral {
   start: number;
   text: string;
   value: number;

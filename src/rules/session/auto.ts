@@ -15,7 +15,7 @@ const listIn = (schema: Json | undefined, key: string): Json[] => {
   return Array.isArray(value) ? value : [];
 };
 
-const requiredBy = (schema: Json | undefined) => listIn(schema, 'required').filter((key) => typeof key === 'string');
+const requiredNames = (schema: Json | undefined) => listIn(schema, 'required').filter((key) => typeof key === 'string');
 
 function targetOf(schema: Json | undefined, root: Json | undefined): Json | undefined {
   const reference = field(schema, '$ref');
@@ -24,7 +24,7 @@ function targetOf(schema: Json | undefined, root: Json | undefined): Json | unde
 }
 
 /** The values that a schema itself names, its default first. Examples are not among them: their IDs are made up. */
-function valuesOf(schema: Json | undefined, root: Json | undefined, depth = 0): Json[] {
+function candidatesFor(schema: Json | undefined, root: Json | undefined, depth = 0): Json[] {
   if (!isObject(schema) || depth > MOST_DEPTH) return [];
   const branches = [targetOf(schema, root), ...['anyOf', 'oneOf', 'allOf'].flatMap((key) => listIn(schema, key))];
   const values = [
@@ -32,8 +32,8 @@ function valuesOf(schema: Json | undefined, root: Json | undefined, depth = 0): 
     schema.const,
     ...listIn(schema, 'enum'),
     ...(schema.type === 'boolean' ? [false, true] : []),
-    ...branches.flatMap((branch) => valuesOf(branch, root, depth + 1)),
-    ...valuesOf(schema.items, root, depth + 1).map((item) => [item]),
+    ...branches.flatMap((branch) => candidatesFor(branch, root, depth + 1)),
+    ...candidatesFor(schema.items, root, depth + 1).map((item) => [item]),
   ].flatMap((value) => (value === undefined || value === null ? [] : [[stableText(value), value] as const]));
   // `${…}` stands where a secret or a path was taken out of the menu.
   return [...new Map(values.filter(([text]) => !text.includes('${'))).values()];
@@ -43,8 +43,8 @@ function valuesOf(schema: Json | undefined, root: Json | undefined, depth = 0): 
 function draftsOf(tool: Json, isUnlock: boolean): { drafts: Call[]; lacking: string[] } {
   const schema = field(tool, 'inputSchema');
   const properties = field(schema, 'properties');
-  const valuesFor = (key: string) => valuesOf(field(properties, key), schema);
-  const required = requiredBy(schema);
+  const valuesFor = (key: string) => candidatesFor(field(properties, key), schema);
+  const required = requiredNames(schema);
   const args: JsonObject = Object.fromEntries(required.map((key) => [key, valuesFor(key)[0] ?? null]));
   const walked = isUnlock && isObject(properties) ? Object.keys(properties).sort(compareText) : [];
   const variants = walked.flatMap((key) => {

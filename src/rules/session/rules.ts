@@ -94,5 +94,3 @@ export const SESSION_RULES = {
     why: 'The calls that were left might have unlocked more tools.',
   },
 } satisfies Rules;
-
-export type SessionRule = keyof typeof SESSION_RULES;

@@ -72,14 +72,14 @@ export const turnsOf = (exchanges: Exchange[]): Turn[] => exchanges.flatMap((exc
 export const follows = (later: Turn, earlier: Pick<Exchange, 'turn'>): boolean =>
   earlier.turn === undefined || (later.turn > earlier.turn && !later.pending?.includes(earlier.turn));
 
-const isHollow = (value: Json): boolean =>
-  value && typeof value === 'object' ? Object.values(value).every(isHollow) : !value;
+const holdsNothing = (value: Json): boolean =>
+  value && typeof value === 'object' ? Object.values(value).every(holdsNothing) : !value;
 
 /** A success that holds nothing is how many servers say that a value is unknown. */
 export function foundNothing({ outcome, text }: Turn): boolean {
   if (outcome !== 'ok') return false;
   const value = parsed(text);
-  if (value !== undefined) return isHollow(value) && /\[\s*\]|^\s*\{\s*\}/.test(text);
+  if (value !== undefined) return holdsNothing(value) && /\[\s*\]|^\s*\{\s*\}/.test(text);
   return /^\s*(null|no [\w ]{1,40} found\.?|no (results|matches)\.?|not found\.?)?\s*$/i.test(text);
 }
 

@@ -34,7 +34,7 @@ function inGreeting(menu: Menu, again: Menu, when: string): Instability[] {
 
 function inList(list: ListName, first: Json[], second: Json[], when: string): Instability[] {
   if (JSON.stringify(first) === JSON.stringify(second)) return [];
-  const [before, after] = [byName(list, first), byName(list, second)];
+  const [before, after] = [groupedByName(list, first), groupedByName(list, second)];
   const unmatched = (these: typeof before, those: typeof before) =>
     [...these].filter(([name, entries]) => entries.length > (those.get(name)?.length ?? 0)).map(([name]) => code(name));
   const [lost, gained] = [unmatched(before, after), unmatched(after, before)];
@@ -52,7 +52,7 @@ function inList(list: ListName, first: Json[], second: Json[], when: string): In
   return [{ rule: 'wire/menu-unstable', path, message, fix: MAKE_STABLE }, ...inEntries];
 }
 
-function byName(list: ListName, entries: Json[]): Map<string, Json[]> {
+function groupedByName(list: ListName, entries: Json[]): Map<string, Json[]> {
   const groups = new Map<string, Json[]>();
   for (const entry of entries) {
     const name = nameOf(list, entry);

@@ -5,7 +5,7 @@ import type { Place, Reading } from '../reading.ts';
 import type { Kind } from '../terms.ts';
 import { both, type Both } from './edit.ts';
 
-export interface Matching<T> extends Both<T[]> {
+interface Matching<T> extends Both<T[]> {
   /** `before` and `after` hold what is left over. */
   pairs: Both<T>[];
 }

@@ -1,7 +1,8 @@
 // Whether a keyword holds what its dialect's meta-schema allows.
 import { Ajv } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { isObject, textField, type Json } from '../../model/json.ts';
+import { textField, type Json } from '../../model/json.ts';
+import { isText, mapOf } from '../checks.ts';
 import { ASSERTIONS, isSchema, type Dialect } from '../keywords.ts';
 import { remember } from '../memo.ts';
 
@@ -12,11 +13,9 @@ interface Form {
   isPlain: (value: Json) => boolean;
 }
 
-const isText = (value: Json) => typeof value === 'string';
 const isSet = (value: Json) => Array.isArray(value) && value.every(isText) && new Set(value).size === value.length;
 const isSchemaList = (value: Json) => Array.isArray(value) && value.length > 0 && value.every(isSchema);
-const isType = (value: Json) => ASSERTIONS['2020-12'].get('type')?.(value) === true;
-const mapOf = (check: Form['isPlain']) => (value: Json) => isObject(value) && Object.values(value).every(check);
+const isTypeOrTypes = (value: Json) => ASSERTIONS['2020-12'].get('type')?.(value) === true;
 const form = (keywords: string, wanted: string, isPlain: Form['isPlain']) =>
   keywords.split(' ').map((keyword): [string, Form] => [keyword, { wanted, isPlain }]);
 
@@ -34,7 +33,7 @@ export const FORMS = new Map([
     'a whole number from 0 up',
     (value) => Number.isInteger(value) && Number(value) >= 0,
   ),
-  ...form('type', 'a JSON type or a list of different ones', (value) => isType(value) && isSet([value].flat())),
+  ...form('type', 'a JSON type or a list of different ones', (value) => isTypeOrTypes(value) && isSet([value].flat())),
   ...form('enum examples', 'a list', Array.isArray),
   ...form('required', 'a list of different names', isSet),
   ...form('not if then else items additionalItems unevaluatedItems contains', 'a schema', isSchema),
