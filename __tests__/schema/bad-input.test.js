@@ -85,7 +85,8 @@ test('a long chain of references is decided within the budget', () => {
 });
 
 test('a break is still found in schemas that are too large to walk to the end', () => {
-  const many = Object.fromEntries(Array.from({ length: 3000 }, (_, i) => [`p${i}`, { $ref: '#/$defs/Text' }]));
+  const table = () => ({ type: 'array', items: { type: 'array', items: { $ref: '#/$defs/Text' } } });
+  const many = Object.fromEntries(Array.from({ length: 1500 }, (_, i) => [`p${i}`, table()]));
   const tool = (rest) => withA(object(many), { $defs: { Text: string }, ...rest });
   expect(changes(tool({}), tool({ required: ['a'] }))).toMatchObject([{ rule: 'input/required-added' }]);
   expect(changes(tool({ required: ['a'] }), tool({})).at(-1)).toMatchObject(undecided('too complex')[0]);
@@ -105,6 +106,44 @@ test('names that objects inherit are ordinary names', () => {
   const properties = { constructor: string, toString: string };
   const found = changes(object(properties), object(properties, { required: ['constructor'] }));
   expect(found).toMatchObject([{ path: 'constructor', witness: {} }]);
+});
+
+describe('a property named `__proto__`', () => {
+  const proto = (value) => ({ ['__proto__']: value });
+  const closed = { additionalProperties: false };
+  const open = object({ ...proto(string), b: string });
+
+  test.each([
+    ['changes type', object(proto(string)), object(proto({ type: 'number' })), '{"__proto__":"x"}'],
+    ['is removed', object({ ...proto(string), b: string }, closed), object({ b: string }, closed), '{"__proto__":"x"}'],
+    ['needs another', open, { ...open, dependencies: proto(['b']) }, '{"__proto__":"x"}'],
+    ['is required', open, { ...open, required: ['__proto__'] }, '{}'],
+  ])('that %s is a proved break', (_, before, after, witness) => {
+    const found = changes(before, after);
+    expect(found.map((one) => [one.impact, JSON.stringify(one.witness)])).toEqual([['breaking', witness]]);
+  });
+});
+
+describe('in a wide schema', () => {
+  const many = (length, prefix = 'p') =>
+    Object.fromEntries(Array.from({ length }, (_, i) => [prefix + i, { ...string }]));
+  const closed = { additionalProperties: false };
+
+  test('one plain break is proved', () => {
+    const found = changes(object(many(30_000)), object({ ...many(30_000), p5: { type: 'number' } }));
+    expect(found).toMatchObject([{ rule: 'input/type-changed', witness: { p5: 'x' } }]);
+  }, 120_000);
+
+  test('the breaks that are proved when the budget runs out stand', () => {
+    const found = changes(object(many(8000), closed), object(many(8000, 'q'), closed));
+    expect(found[0]).toMatchObject({ rule: 'input/removed', witness: { p0: 'x' } });
+    expect(found.at(-1)).toMatchObject(undecided('too complex')[0]);
+  }, 120_000);
+
+  test('a property that a reference leads into is kept for the validator', () => {
+    const tool = (type) => object({ ...many(1001), a: { $ref: '#/properties/p0', type } });
+    expect(changes(tool('string'), tool('number'))).toMatchObject([{ witness: { a: 'x' } }]);
+  });
 });
 
 test('a reference that is first met with the stack full is not remembered as dangling', () => {

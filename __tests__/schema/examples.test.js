@@ -248,3 +248,9 @@ test('the values that go into an id ignore other edits, and differ for a later c
   expect(valuesOf({ maximum: 5, description: 'A.' }, nullable(string))).toEqual(valuesOf({ maximum: 5 }, string));
   expect(valuesOf({ maximum: 4 }, string)).not.toEqual(valuesOf({ maximum: 5 }, string));
 });
+
+test('a parameter that loses its default and becomes required is one finding', () => {
+  const rules = (after) => changes(withA({ ...integer, default: 10 }), after).map(({ rule }) => rule);
+  expect(rules(withA(integer, { required: ['a'] }))).toEqual(['input/required-added']);
+  expect(rules(withA(integer))).toEqual(['input/default-changed']);
+});

@@ -5,15 +5,23 @@ export class Budget {
   #spent = 0;
   #limit = Infinity;
 
+  /** Every attempt gets `allowance` steps on top of its own, for work that grows with the size of the input. */
+  constructor(readonly allowance = 0) {}
+
   spend(steps = 1): void {
     this.#spent += steps;
     if (this.#spent > this.#limit) throw new Exhausted();
   }
 
+  /** Leaves the present attempt at most this many more steps, allowance included. */
+  cutTo(steps: number): void {
+    this.#limit = Math.min(this.#limit, this.#spent + steps);
+  }
+
   /** What `work` returns, or `fallback` when it takes more than `steps`, or more than an outer attempt has left. */
   attempt<T>(steps: number, work: () => T, fallback: T): T {
     const outer = this.#limit;
-    this.#limit = Math.min(outer, this.#spent + steps);
+    this.#limit = Math.min(outer, this.#spent + steps + this.allowance);
     try {
       return work();
     } catch (error) {

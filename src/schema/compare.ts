@@ -5,6 +5,7 @@ import { Judge, type Difference } from './diff/judge.ts';
 import { Walk } from './diff/walk.ts';
 import { SchemaDocument } from './document.ts';
 import { patternsSpelling, type Format } from './formats.ts';
+import { widthOf } from './keywords.ts';
 import { remember } from './memo.ts';
 import { Reading } from './reading.ts';
 import { Solver } from './search/solver.ts';
@@ -14,6 +15,8 @@ import { Terms, type Doubt } from './terms.ts';
 export type Side = 'input' | 'output';
 
 const STEPS = 2_000_000;
+/** Enough to read a wide schema and prove a plain break in it. */
+const STEPS_PER_PROPERTY = 150;
 
 /** How two schemas differ in meaning or in their notes. Nothing, when one is another spelling of the other. */
 export function compareSchemas(side: Side, before: Json, after: Json): Difference[] {
@@ -22,7 +25,7 @@ export function compareSchemas(side: Side, before: Json, after: Json): Differenc
   ];
   if (!isObject(before) || !isObject(after))
     return undecided({ problem: 'invalid', value: isObject(after) ? before : after });
-  const terms = new Terms(new Budget());
+  const terms = new Terms(new Budget(STEPS_PER_PROPERTY * (widthOf(before) + widthOf(after))));
   const compare = () =>
     new Judge(walkBoth(side, { before, after }, terms), side === 'input' ? 'before' : 'after').differences();
   try {

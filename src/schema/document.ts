@@ -1,6 +1,6 @@
 import { field, isObject, textField, type Json, type JsonObject } from '../model/json.ts';
 import type { Budget } from './budget.ts';
-import { ASSERTIONS, DEFINITIONS, dialectOf, IN_PLACE, NESTED, subschemas, type Dialect } from './keywords.ts';
+import { ASSERTIONS, DEFINITIONS, dialectOf, HOLDING, IN_PLACE, NESTED, subschemas, type Dialect } from './keywords.ts';
 import { remember } from './memo.ts';
 import { itemPath, propertyPath } from './path.ts';
 import type { Doubt } from './terms.ts';
@@ -9,8 +9,6 @@ import type { Doubt } from './terms.ts';
 const HOME = 'schema://local/';
 
 const LONG_LIST = 100;
-
-const HOLDING = [...DEFINITIONS, ...IN_PLACE, ...NESTED];
 
 export type Target = { schema: Json; doubt?: undefined } | { schema?: undefined; doubt: Doubt };
 

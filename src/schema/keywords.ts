@@ -1,6 +1,7 @@
 // What each keyword holds, and which dialect reads it.
 import { field, isObject, sameJson, textField, type Json, type JsonObject } from '../model/json.ts';
 import { BY_NAME, DEFINITIONS } from '../model/keywords.ts';
+import { isFlag, isText, listOf, mapOf, type Check } from './checks.ts';
 import { flagsOf } from './pattern.ts';
 import { KINDS } from './terms.ts';
 
@@ -9,19 +10,13 @@ export type Dialect = 'draft-07' | '2020-12';
 export const dialectOf = (schema: Json): Dialect =>
   /draft-0[467]/.test(textField(schema, '$schema') ?? '') ? 'draft-07' : '2020-12';
 
-type Check = (value: Json) => boolean;
-
 export const isSchema: Check = (value) => typeof value === 'boolean' || isObject(value);
 /** The Go SDK writes `false` as `{ "not": {} }`. */
 export const isFalse: Check = (value) =>
   value === false || [{}, true].some((all) => sameJson(field(value, 'not'), all));
-const isText: Check = (value) => typeof value === 'string';
 const isNumber: Check = (value) => Number.isFinite(value);
-const isFlag: Check = (value) => typeof value === 'boolean';
 const isPattern: Check = (value) => typeof value === 'string' && flagsOf(value) !== undefined;
 const isType: Check = (value) => value === 'integer' || KINDS.some((kind) => kind === value);
-const listOf = (check: Check) => (value: Json) => Array.isArray(value) && value.every(check);
-const mapOf = (check: Check) => (value: Json) => isObject(value) && Object.values(value).every(check);
 const isNames = listOf(isText);
 const all = (keywords: string, check: Check) => keywords.split(' ').map((keyword) => [keyword, check] as const);
 
@@ -77,6 +72,9 @@ export const NESTED = [
   ...['prefixItems', 'items', 'additionalItems', 'unevaluatedItems', 'contains'],
 ];
 
+/** Every keyword that holds subschemas. */
+export const HOLDING = [...DEFINITIONS, ...IN_PLACE, ...NESTED];
+
 interface Subschema {
   schema: JsonObject;
   keyword: string;
@@ -94,4 +92,16 @@ export function subschemas(node: JsonObject, keywords: string[]): Subschema[] {
     } else if (isObject(value)) found.push({ schema: value, keyword, name: '' });
   }
   return found;
+}
+
+/** How many properties are declared, at any depth. */
+export function widthOf(schema: JsonObject): number {
+  let width = 0;
+  const queue = [schema];
+  for (const node of queue)
+    for (const inner of subschemas(node, HOLDING)) {
+      if (inner.keyword === 'properties') width++;
+      queue.push(inner.schema);
+    }
+  return width;
 }

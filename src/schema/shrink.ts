@@ -4,7 +4,7 @@ import { isObject, omit, stableText, type JsonObject } from '../model/json.ts';
 import { Budget } from './budget.ts';
 import { compareSchemas } from './compare.ts';
 import { inside, SchemaDocument } from './document.ts';
-import { DEFINITIONS, IN_PLACE, NESTED, subschemas } from './keywords.ts';
+import { DEFINITIONS, HOLDING, subschemas } from './keywords.ts';
 
 const MOST_BLOCKS = 8;
 /** In characters. A reference to anything shorter saves nothing. */
@@ -14,7 +14,7 @@ const OWN_WORDS = ['description', 'title'];
 
 /** Every schema below the root, with the path that a person would give it. */
 export function* placesIn(node: JsonObject, path = ''): Generator<[JsonObject, string]> {
-  for (const { schema, keyword, name } of subschemas(node, [...DEFINITIONS, ...IN_PLACE, ...NESTED])) {
+  for (const { schema, keyword, name } of subschemas(node, HOLDING)) {
     const place = DEFINITIONS.includes(keyword) ? name : inside(path, keyword, name);
     yield [schema, place];
     yield* placesIn(schema, place);

@@ -1,14 +1,18 @@
 import { _ as code07, Ajv, type Options } from 'ajv';
 import { _ as code2020, Ajv2020 } from 'ajv/dist/2020.js';
-import { isObject, omit, type Json, type JsonObject } from '../model/json.ts';
+import { field, isObject, omit, type Json, type JsonObject } from '../model/json.ts';
 import { Budget } from './budget.ts';
 import { SchemaDocument } from './document.ts';
-import type { Dialect } from './keywords.ts';
+import { HOLDING, subschemas, widthOf, type Dialect } from './keywords.ts';
 import { remember } from './memo.ts';
 import { Patterns } from './pattern.ts';
 
 const STEPS = 500_000;
 const MOST_NESTED = 200;
+/** Ajv writes code for every property. Past this many, it is given only those that a value has. */
+const WIDE = 1_000;
+/** A reference that may lead into a property, which must then stay. */
+const INNER_REFERENCE = /"\$(ref|dynamicRef)":"(?!#(\/(\$defs|definitions)\/[^/"%]+)?")/;
 /** Put where each `$ref` leads, to count the references that Ajv follows. */
 const METER = 'menulock:meter';
 
@@ -55,6 +59,23 @@ function createAjv(dialect: Dialect): Ajv | Ajv2020 {
   return ajv;
 }
 
+const PROTO = '__proto__';
+
+/** Ajv passes over this name under two keywords. Says the same of it under keywords where Ajv does not. */
+function restateProto(node: JsonObject, document: SchemaDocument): void {
+  const declared = field(node.properties, PROTO);
+  if (declared !== undefined) {
+    const patterns = Object.fromEntries(document.entries(node, 'patternProperties'));
+    const pattern = `^${PROTO}$`;
+    node.patternProperties = { ...patterns, [pattern]: { allOf: [declared, patterns[pattern] ?? true] } };
+  }
+  const needed = field(node.dependencies, PROTO);
+  if (needed !== undefined) {
+    const then = Array.isArray(needed) ? { required: needed } : needed;
+    node.allOf = [...document.list(node, 'allOf'), { if: { type: 'object', required: [PROTO] }, then }];
+  }
+}
+
 function compile(schema: JsonObject): ((value: Json) => unknown) | undefined {
   const text = JSON.stringify(schema);
   const document = new SchemaDocument(JSON.parse(text) as JsonObject, new Budget());
@@ -62,6 +83,7 @@ function compile(schema: JsonObject): ((value: Json) => unknown) | undefined {
   const ends = used.flatMap((node) => ('$ref' in node ? (document.target(node)?.schema ?? node) : []));
   // Ajv skips a definition that is only another reference, unless something is put beside it.
   for (const end of ends.filter(isObject)) if (Object.keys(end).join() !== '$ref') end[METER] = true;
+  for (const node of used) restateProto(node, document);
   if (++compilations % SCHEMAS_PER_INSTANCE === 0) instances.clear();
   const ajv = remember(instances, document.dialect, () => createAjv(document.dialect));
   // Tracking what was evaluated makes Ajv's code slower, and in some unions makes it throw.
@@ -73,8 +95,40 @@ function compile(schema: JsonObject): ((value: Json) => unknown) | undefined {
   return ajv.removeSchema().compile(omit(document.root, ['$schema', '$async']));
 }
 
+function keysIn(value: Json, keys = new Set<string>()): Set<string> {
+  if (typeof value === 'object' && value !== null)
+    for (const [key, member] of Object.entries(value)) keysIn(member, keys.add(key));
+  return keys;
+}
+
+/** The schema without the declared properties that the value has nowhere. Its verdict on that value is the same. */
+function trimmedFor(value: Json, schema: JsonObject): JsonObject {
+  const keys = keysIn(value);
+  const trimmed = structuredClone(schema);
+  const queue = [trimmed];
+  for (const node of queue) {
+    const { properties } = node;
+    if (isObject(properties))
+      node.properties = omit(
+        properties,
+        Object.keys(properties).filter((name) => !keys.has(name)),
+      );
+    for (const inner of subschemas(node, HOLDING)) queue.push(inner.schema);
+  }
+  return trimmed;
+}
+
 /** Ajv's verdict on values, with formats not asserted; `undefined` where it cannot compile or run the schema. */
 export function validator(schema: JsonObject): (value: Json) => boolean | undefined {
+  let isTrimmable: boolean | undefined;
+  const whole = compiledOnce(schema);
+  return (value) => {
+    isTrimmable ??= widthOf(schema) > WIDE && !INNER_REFERENCE.test(JSON.stringify(schema));
+    return (isTrimmable ? compiledOnce(trimmedFor(value, schema)) : whole)(value);
+  };
+}
+
+function compiledOnce(schema: JsonObject): (value: Json) => boolean | undefined {
   const patterns = new Patterns(new Budget());
   let compiled: ReturnType<typeof compile> | 'not yet' = 'not yet';
   return (value) => {

@@ -46,10 +46,21 @@ function describe(side: Side, before: Json | undefined, after: Json | undefined)
 }
 
 function compared(side: Side, before: Json, after: Json): Said[] {
-  const differences = compareSchemas(side, before, after);
+  const differences = withoutMootDefaults(side, compareSchemas(side, before, after));
   const bulks = bulksOf(side, differences, after);
   const inBulk = new Set(bulks.flatMap(({ members }) => members));
   return [...differences.filter((one) => !inBulk.has(one)).flatMap((one) => tell(side, one)), ...bulks.map(tellBulk)];
+}
+
+/** A default is for calls that leave a parameter out. Where those are now refused, its loss is the same edit. */
+function withoutMootDefaults(side: Side, differences: Difference[]): Difference[] {
+  if (side === 'output') return differences;
+  const required = differences.filter(({ change, harm }) => change.is === 'required' && harm && !('doubt' in harm));
+  const paths = new Set(required.map(({ path }) => path));
+  return differences.filter(
+    ({ change, path }) =>
+      !(change.is === 'note' && change.keyword === 'default' && change.after === undefined && paths.has(path)),
+  );
 }
 
 const whereIs = ({ path, definition }: Difference) => ({ ...(path && { path }), ...(definition && { definition }) });

@@ -102,7 +102,7 @@ export const WIRE_RULES = {
   },
   'probe/too-large': {
     kind: 'incomplete',
-    summary: 'The server sent more bytes, pages or levels of nesting than menulock reads.',
+    summary: 'The server sent more bytes, entries, values, pages, requests or levels of nesting than menulock reads.',
     why: 'The limits are far above any real menu, so output that passes one is most likely endless.',
   },
 } satisfies Rules;

@@ -17,6 +17,9 @@ export interface Difference {
   eases: boolean;
 }
 
+/** Each proof costs as much as the schema is wide, and the first one settles the verdict. */
+const STEPS_AFTER_A_BREAK = 2_000_000;
+
 /** Changes to what is declared or said count even when the same values get through. */
 const standsAlone = (change: Change): boolean =>
   change.is === 'option'
@@ -42,17 +45,35 @@ export class Judge {
   }
 
   differences(): Difference[] {
-    const { edits, leftovers, whole, readings, unions, isComplete } = this.walk;
-    const named = (this.writer === 'before' ? foldEmptied(this.walk.root, edits) : edits).flatMap((edit) =>
-      this.#weigh(edit),
-    );
+    const { root, edits, unions } = this.walk;
+    const { budget } = root.terms;
+    const named: Difference[] = [];
+    const judge = () => {
+      for (const edit of this.writer === 'before' ? foldEmptied(root, edits) : edits) {
+        budget.spend();
+        const weighed = this.#weigh(edit);
+        named.push(...weighed);
+        if (weighed.some(({ harm }) => harm && !('doubt' in harm))) budget.cutTo(STEPS_AFTER_A_BREAK);
+      }
+      return this.#complete(named);
+    };
+    // When the budget runs out, what is proved by then stands, and one doubt speaks for the rest.
+    return budget.attempt(Infinity, judge, undefined) ?? [...unions.reduceRight(foldOptions, named), this.#tooComplex];
+  }
+
+  get #tooComplex(): Difference {
+    return { change: this.walk.whole.change, path: '', harm: { doubt: { problem: 'too-complex' } }, eases: false };
+  }
+
+  /** The named differences, and whatever they miss. */
+  #complete(named: Difference[]): Difference[] {
+    const { leftovers, whole, readings, unions, isComplete } = this.walk;
     // What makes a change safe is this search over the whole schemas, not that each named edit is harmless.
     const isSafe = !this.#explained.size && !this.#doubted.size && !this.#prover.search(whole, this.writer);
     const unnamed = isSafe ? [] : [...leftovers, whole].flatMap((edit) => this.#weighLeftover(edit));
     const found = unions.reduceRight(foldOptions, [...named, ...unnamed]);
 
-    if (!isComplete && !found.some(({ harm }) => harm))
-      return [...found, { change: whole.change, path: '', harm: { doubt: { problem: 'too-complex' } }, eases: false }];
+    if (!isComplete && !found.some(({ harm }) => harm)) return [...found, this.#tooComplex];
     const isReshaped = found.some(
       ({ change, harm, eases }) => harm ?? (eases || !['note', 'others'].includes(change.is)),
     );
@@ -70,7 +91,11 @@ export class Judge {
     // What was too complex at one site would be so at its holders too.
     if (harm)
       mark(edit.site, 'doubt' in harm && harm.doubt.problem !== 'too-complex' ? this.#doubted : this.#explained);
-    const eases = !harm && change.is !== 'other' && this.#prover.search(edit, opposite(this.writer)) !== undefined;
+    // A removal is told whether or not it eases, and thousands of them would each cost a search.
+    const eases =
+      !harm &&
+      !['other', 'removed'].includes(change.is) &&
+      this.#prover.search(edit, opposite(this.writer)) !== undefined;
     if (!harm && !eases && !standsAlone(change)) return [];
 
     // One edit of a schema that is used at many places is told once.

@@ -8,6 +8,9 @@ import type { Term } from '../terms.ts';
 import { both, opposite, type Both, type Change, type Edit, type Pair, type When } from './edit.ts';
 import { matchRenames, noteAt, type Property } from './pairing.ts';
 
+/** With more pairs of an old and a new name than this, a rename is told as a removal and an addition. */
+const MOST_CANDIDATES = 100_000;
+
 export function isDeprecated(place: Pick<Place, 'options'>): boolean {
   const description = noteAt(place, 'description');
   return noteAt(place, 'deprecated') === true || (typeof description === 'string' && saysDeprecated(description));
@@ -24,8 +27,10 @@ export function propertyEdits(pair: Pair, elsewhere: Both<Option[]>): Edit[] {
     const known = new Set([...names[other], ...elsewhere[other].flatMap(declared)]);
     return names[when].filter((name) => !known.has(name)).map((name) => propertyOf(pair, when, name));
   });
-  pair.readings.before.terms.budget.spend(own.before.length * own.after.length * 5);
-  const { pairs: renamed, before: removed, after: added } = matchRenames(own);
+  const candidates = own.before.length * own.after.length;
+  const seeksRenames = candidates <= MOST_CANDIDATES;
+  if (seeksRenames) pair.readings.before.terms.budget.spend(candidates * 5);
+  const { pairs: renamed, before: removed, after: added } = seeksRenames ? matchRenames(own) : { ...own, pairs: [] };
   const moved = new Set([...own.before, ...own.after].map(({ name }) => name));
   const required = both((when) => new Set(pair[when].required));
   const switched = [...new Set([...required.before, ...required.after])]

@@ -1,5 +1,6 @@
 import type { Json } from '../../model/json.ts';
 import type { Truth } from '../evaluate.ts';
+import { remember } from '../memo.ts';
 import type { Atom, Term, Terms } from '../terms.ts';
 
 type AtomOf<Is extends Atom['is']> = Extract<Atom, { is: Is }>;
@@ -21,18 +22,30 @@ export type Builder = (facts: Facts, search: Search) => Json | undefined;
 
 /** Atoms that must be true, and atoms that must be false, of one value. */
 export class Facts {
+  readonly #sorted = new Map<string, Atom[]>();
+  #deniedByName: Map<string, AtomOf<'property'>[]> | undefined;
+
   constructor(readonly literals: Term[]) {}
 
   with(literals: Term[]): Facts {
     return new Facts([...this.literals, ...literals]);
   }
 
-  asserted<Is extends Atom['is']>(is: Is): AtomOf<Is>[] {
+  asserted<Is extends Atom['is']>(is: Is): readonly AtomOf<Is>[] {
     return this.#atoms(is, false);
   }
 
-  denied<Is extends Atom['is']>(is: Is): AtomOf<Is>[] {
+  denied<Is extends Atom['is']>(is: Is): readonly AtomOf<Is>[] {
     return this.#atoms(is, true);
+  }
+
+  /** What is denied of one property. Indexed, since an object may require thousands. */
+  deniedOf(name: string): AtomOf<'property'>[] {
+    if (!this.#deniedByName) {
+      this.#deniedByName = new Map();
+      for (const atom of this.denied('property')) remember(this.#deniedByName, atom.name, () => []).push(atom);
+    }
+    return this.#deniedByName.get(name) ?? [];
   }
 
   sizes(): { least: number; most: number } {
@@ -51,7 +64,8 @@ export class Facts {
     return this.literals.every((literal) => search.holds(literal, value) !== false);
   }
 
-  #atoms<Is extends Atom['is']>(is: Is, negated: boolean): AtomOf<Is>[] {
-    return this.literals.filter((l) => l.negated === negated && l.atom?.is === is).map((l) => l.atom as AtomOf<Is>);
+  #atoms<Is extends Atom['is']>(is: Is, negated: boolean): readonly AtomOf<Is>[] {
+    const select = () => this.literals.flatMap((l) => (l.negated === negated && l.atom?.is === is ? l.atom : []));
+    return remember(this.#sorted, `${negated} ${is}`, select) as AtomOf<Is>[];
   }
 }

@@ -41,8 +41,7 @@ const fill = (draft: Draft, search: Search): JsonObject =>
 
 /** What the value of this property must be, if it is there. */
 function slotFor(name: string, facts: Facts, search: Search): Term {
-  search.terms.budget.spend(facts.literals.length >> 3);
-  const named = facts.denied('property').filter((atom) => atom.name === name);
+  const named = facts.deniedOf(name);
   const matched = facts.denied('entry').filter(({ key }) => search.holds(key, name) === true);
   return search.terms.and([...named, ...matched].map(({ value }) => value.not));
 }
@@ -65,7 +64,11 @@ function meet(need: Need, draft: Draft, facts: Facts, search: Search): boolean {
 }
 
 /** A new property must escape each ban, by its value or by its key. */
-function freshProperty(need: Need, [ban, ...bans]: Need[], search: Search): { name: string; slot: Term } | undefined {
+function freshProperty(
+  need: Need,
+  [ban, ...bans]: readonly Need[],
+  search: Search,
+): { name: string; slot: Term } | undefined {
   const name = search.solve(need.key);
   if (typeof name !== 'string' || search.solve(need.value) === undefined) return undefined;
   if (!ban) return { name, slot: need.value };
