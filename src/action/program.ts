@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Options } from '../config/load.ts';
-import { shellWord } from '../jobs/refresh.ts';
+import { shellWord } from '../model/shell.ts';
 import { pathFrom } from '../repo/files.ts';
 
 /** npm's `github:` means github.com, where the same name may be a stranger's. */

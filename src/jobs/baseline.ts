@@ -158,6 +158,9 @@ export async function openBase(pending: Promise<Base>, config: Config): Promise<
     const isDamaged = error instanceof UsageError;
     // No break could fail this push anyway, and it may be the one that mends the file.
     if (isDamaged && base.isMerged && !base.tagged) return committedBase(`A snapshot at ${commit} is damaged`);
-    return unreadable(`At ${commit}: ${code(messageOf(error), 400)}`, isDamaged ? MEND : 'Run the check again.');
+    return unreadable(
+      `At ${commit}: ${code(messageOf(error), 400)}`,
+      isDamaged ? MEND : 'Mend what that names, or run the check again if it was a passing fault.',
+    );
   }
 }

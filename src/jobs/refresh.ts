@@ -8,8 +8,6 @@ export const PLACEHOLDER = 'not-a-real-key';
 /** Values that are plainly settings: lower-case words, a port. Any other may have come from a secret. */
 const SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
 
-export { shellWord };
-
 const variable = (name: string) => `\${${name.toUpperCase().replace(/\W/g, '_')}}`;
 
 export const refreshCommand = (program: string, options: Options): string => commandFor(program, ['snapshot'], options);

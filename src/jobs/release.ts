@@ -5,9 +5,9 @@ import { withoutProfile, type Server } from '../model/config.ts';
 import type { Target } from '../model/evidence.ts';
 import type { Release } from '../model/report.ts';
 import { isTarball, parseSpec } from '../npm/spec.ts';
-import { pathFrom, readIfPresent } from '../repo/files.ts';
+import { foldersUp, pathFrom, readIfPresent } from '../repo/files.ts';
 import { tagsOf } from '../repo/git.ts';
-import { foldersUp, MANIFESTS, readManifest, type Manifest, type ReadFile } from '../repo/manifest.ts';
+import { MANIFESTS, readManifest, type Manifest, type ReadFile } from '../repo/manifest.ts';
 import { isPrefixOf, releaseTags, tagFor, type ReleaseTag } from '../rules/release/tags.ts';
 
 const readHere: ReadFile = (file) => Promise.resolve(readIfPresent(file, file));

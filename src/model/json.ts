@@ -80,3 +80,12 @@ export function deeperThan(value: Json, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return levels === 0 || Object.values(value).some((item) => deeperThan(item, levels - 1));
 }
+
+/** An object or a list, where the text is one. */
+export function parseStructure(text: string): Json | undefined {
+  try {
+    return /^\s*[{[]/.test(text) ? (JSON.parse(text) as Json) : undefined;
+  } catch {
+    return undefined;
+  }
+}

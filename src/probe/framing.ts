@@ -1,4 +1,4 @@
-import { field, isObject, type Json, type JsonObject } from '../model/json.ts';
+import { field, isObject, parseStructure, type Json, type JsonObject } from '../model/json.ts';
 import { ValueCounter } from '../model/limits.ts';
 
 const NEWLINE = 0x0a;
@@ -52,7 +52,7 @@ export class Framer {
 }
 
 function splitLine(line: string): { stray: string; messages: JsonObject[] } {
-  const whole = parse(line);
+  const whole = parseStructure(line);
   const batch = Array.isArray(whole) ? whole : [whole];
   if (batch.length > 0 && batch.every(isMessage)) return { stray: '', messages: batch };
   // A reply that only lacks `jsonrpc` is wrong, but there is no need to wait for a better one.
@@ -61,7 +61,7 @@ function splitLine(line: string): { stray: string; messages: JsonObject[] } {
   // Output with no newline of its own runs into the next message.
   let tries = 0;
   for (const { index } of line.matchAll(MESSAGE_START)) {
-    const rest = parse(line.slice(index));
+    const rest = parseStructure(line.slice(index));
     if (isMessage(rest)) return { stray: line.slice(0, index), messages: [rest] };
     if (++tries === MAX_TRIES) break;
   }
@@ -70,12 +70,3 @@ function splitLine(line: string): { stray: string; messages: JsonObject[] } {
 
 const isMessage = (value: Json | undefined): value is JsonObject =>
   field(value, 'jsonrpc') === '2.0' && ['method', 'result', 'error'].some((key) => field(value, key) !== undefined);
-
-/** An object or a list, where the text is one. */
-export function parse(text: string): Json | undefined {
-  try {
-    return /^\s*[{[]/.test(text) ? (JSON.parse(text) as Json) : undefined;
-  } catch {
-    return undefined;
-  }
-}

@@ -7,10 +7,9 @@ import {
 import { unescape } from 'node:querystring';
 import { messageOf } from '../model/errors.ts';
 import type { Cause } from '../model/evidence.ts';
-import { field, isObject, textField, type Json, type JsonObject } from '../model/json.ts';
+import { field, isObject, parseStructure, textField, type Json, type JsonObject } from '../model/json.ts';
 import { ValueCounter } from '../model/limits.ts';
 import type { Channel, Receiver } from './connection.ts';
-import { parse } from './framing.ts';
 import { head } from './limits.ts';
 import { Latch, within } from './time.ts';
 
@@ -171,7 +170,7 @@ function responseOf(error: unknown): { status: number; text: string } | undefine
 }
 
 function rpcErrorOf(error: unknown, code?: number): JsonObject | undefined {
-  const found = field(parse(responseOf(error)?.text ?? ''), 'error');
+  const found = field(parseStructure(responseOf(error)?.text ?? ''), 'error');
   return isObject(found) && (code === undefined || found.code === code) ? found : undefined;
 }
 

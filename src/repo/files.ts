@@ -6,6 +6,9 @@ import { MAX_FILE_MEGABYTES, MEGABYTE } from '../model/limits.ts';
 /** As git and GitHub name it. */
 export const pathFrom = (folder: string, file: string): string => path.relative(folder, file).split(path.sep).join('/');
 
+export const isInside = (folder: string, file: string): boolean =>
+  !/^(\.\.(\/|$)|[a-z]:)/i.test(pathFrom(folder, file));
+
 /** From `folder` up to `top`, or as far as it goes. */
 export function foldersUp(folder: string, top?: string): string[] {
   const parent = path.dirname(folder);

@@ -5,8 +5,6 @@ import { decode } from '../model/decode.ts';
 import { field, textField } from '../model/json.ts';
 import { foldersUp } from './files.ts';
 
-export { foldersUp };
-
 export const MANIFESTS = ['package.json', 'pyproject.toml', 'Cargo.toml'] as const;
 
 /** Takes an absolute path. */

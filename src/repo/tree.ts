@@ -5,14 +5,11 @@ import path from 'node:path';
 import { messageOf } from '../model/errors.ts';
 import { code } from '../model/text.ts';
 import { openDocument } from './document.ts';
-import { pathFrom } from './files.ts';
+import { isInside, pathFrom } from './files.ts';
 import { unignoredFiles } from './git.ts';
 
 const MOST_MEGABYTES = 2;
 const NEVER_WALKED = ['.git', 'node_modules', '.venv', 'venv'];
-
-export const isInside = (folder: string, file: string): boolean =>
-  file === folder || file.startsWith(folder.endsWith(path.sep) ? folder : folder + path.sep);
 
 /** Git reads `.gitignore` files for a folder that has no repository too, once it is lent an empty one. */
 async function withoutRepository(folder: string): Promise<string[]> {

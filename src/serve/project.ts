@@ -7,8 +7,7 @@ import type { Config, FileConfig } from '../model/config.ts';
 import { UsageError } from '../model/errors.ts';
 import { code } from '../model/text.ts';
 import { isPackageSpec } from '../npm/spec.ts';
-import { pathFrom } from '../repo/files.ts';
-import { isInside } from '../repo/tree.ts';
+import { isInside, pathFrom } from '../repo/files.ts';
 
 /** Through every link, whether or not the file itself exists. */
 function realPath(file: string): string {

@@ -7,8 +7,8 @@ import type { Target } from '../../model/evidence.ts';
 import { compareText } from '../../model/json.ts';
 import { code, listed } from '../../model/text.ts';
 import { entryOf } from '../../repo/entry.ts';
-import { pathFrom } from '../../repo/files.ts';
-import { isInside, listFolder, readText } from '../../repo/tree.ts';
+import { isInside, pathFrom } from '../../repo/files.ts';
+import { listFolder, readText } from '../../repo/tree.ts';
 import { headerOf, kindOf } from '../../rules/audit/papers.ts';
 
 const MANIFESTS = ['package.json', 'pyproject.toml', 'setup.py', 'go.mod', 'Cargo.toml', 'pom.xml', 'Gemfile'];

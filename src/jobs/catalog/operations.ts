@@ -1,7 +1,14 @@
 // The operations in a search's answer, in the shape of tools.
-import { deeperThan, field, isObject, textField, type Json, type JsonObject } from '../../model/json.ts';
+import {
+  deeperThan,
+  field,
+  isObject,
+  parseStructure,
+  textField,
+  type Json,
+  type JsonObject,
+} from '../../model/json.ts';
 import { MAX_DEPTH } from '../../model/menu.ts';
-import { parse } from '../../probe/framing.ts';
 
 const LISTS = /^(results?|tools|operations|actions|endpoints|functions|commands|matches|hits|items|data)$/i;
 const WRAPPERS = ['tool', 'operation', 'function', 'definition', 'item'];
@@ -97,6 +104,6 @@ export const joined = (lists: (JsonObject[] | undefined)[]): JsonObject[] | unde
 /** The whole text, its first fenced block, or what follows a line of prose. */
 export function jsonIn(text: string): Json | undefined {
   const candidates = [text, text.split(/^```\w*$/m)[1] ?? '', text.slice(Math.max(0, text.search(/^[[{]/m)))];
-  const value = candidates.map((candidate) => parse(candidate)).find((parsed) => parsed !== undefined);
+  const value = candidates.map((candidate) => parseStructure(candidate)).find((parsed) => parsed !== undefined);
   return value === undefined || deeperThan(value, MAX_DEPTH) ? undefined : value;
 }

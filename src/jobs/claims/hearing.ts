@@ -5,9 +5,8 @@ import type { Claim } from '../../model/claims.ts';
 import { withoutProfile, type Server } from '../../model/config.ts';
 import { decode } from '../../model/decode.ts';
 import type { Statement } from '../../model/finding.ts';
-import { textField } from '../../model/json.ts';
+import { parseStructure, textField } from '../../model/json.ts';
 import { observeConduct } from '../../probe/conduct.ts';
-import { parse } from '../../probe/framing.ts';
 import { openDocument } from '../../repo/document.ts';
 import { pathFrom, readIfPresent } from '../../repo/files.ts';
 import type { Facts, Source } from '../../rules/claims/facts.ts';
@@ -32,7 +31,7 @@ export function sourceOf(claim: Claim, workspace: string): Source {
 function packageNameOf({ artifact, server: { target } }: Live): string | undefined {
   const manifest = path.join(target.cwd, 'package.json');
   if (artifact || target.command === undefined || !fs.existsSync(manifest)) return artifact?.name;
-  return textField(parse(decode(fs.readFileSync(manifest))), 'name');
+  return textField(parseStructure(decode(fs.readFileSync(manifest))), 'name');
 }
 
 async function hear(live: Live, lives: Live[]): Promise<Hearing> {

@@ -5,7 +5,7 @@ import type { Target } from '../../model/evidence.ts';
 import { UsageError } from '../../model/errors.ts';
 import { code } from '../../model/text.ts';
 import { parseSpec } from '../../npm/spec.ts';
-import { pathFrom } from '../../repo/files.ts';
+import { isInside, pathFrom } from '../../repo/files.ts';
 import type { Launch } from './project.ts';
 
 type Place = Pick<Target, 'cwd' | 'workspace'>;
@@ -14,9 +14,6 @@ const ON_EVERY_RUNNER = /^\/($|tmp\/?$|dev\/|bin\/(ba)?sh$|usr\/bin\/env$)/;
 /** The whole of an argument, or what follows its `=`. */
 const PATH_IN_WORD = /(?<=^|^[\w-]+=)(?:\/|\.\.\/|[a-z]:\\).*/is;
 const PATH_IN_LINE = /(?<=(?:^|[\s=])')\/[^']*|(?<=(?:^|[\s=])")\/[^"]*|(?<=^|[\s=])(?:~|\.\.)?\/[^\s'";&|)]*/g;
-
-export const isInside = (folder: string, file: string): boolean =>
-  !/^(\.\.(\/|$)|[a-z]:)/i.test(pathFrom(folder, file));
 
 /** Through links in its folders. The file itself may be a link out, as the `python` of a virtual environment is. */
 function located(file: string): string {

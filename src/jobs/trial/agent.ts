@@ -2,10 +2,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../../model/errors.ts';
-import { field, textField } from '../../model/json.ts';
+import { field, parseStructure, textField } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import type { Ending } from '../../model/trial.ts';
-import { parse } from '../../probe/framing.ts';
 
 export const PRESET = 'claude';
 /** The server's name in the agent's MCP config. The agent sees it, so it gives nothing away. */
@@ -38,7 +37,7 @@ export function claudeCode({ turns, dollars, model }: { turns: number; dollars: 
     template: [PRESET, '-p', ...switches, ...Object.entries(options).flat()],
     env: { CLAUDE_CODE_DISABLE_CLAUDE_MDS: '1', CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1', ENABLE_TOOL_SEARCH: 'false' },
     read(stdout) {
-      const output = [parse(stdout)].flat().findLast((message) => field(message, 'type') === 'result');
+      const output = [parseStructure(stdout)].flat().findLast((message) => field(message, 'type') === 'result');
       const [answer = '', subtype = ''] = [textField(output, 'result'), textField(output, 'subtype')];
       if (subtype === 'error_max_turns') return { answer, ending: { kind: 'turn-cap' } };
       if (subtype === 'success' && field(output, 'is_error') !== true) return { answer };

@@ -6,8 +6,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, UsageError } from '../../model/errors.ts';
-import { field, textField } from '../../model/json.ts';
-import { parse } from '../framing.ts';
+import { field, parseStructure, textField } from '../../model/json.ts';
 import { readIfPresent } from '../../repo/files.ts';
 
 /** The longest that work under the lock may take. A lock twice as old was left by a process that died. */
@@ -38,7 +37,7 @@ function fileOf(url: string): string {
 }
 
 function read(file: string): Login {
-  const login = parse(readIfPresent(file, file)?.toString() ?? '');
+  const login = parseStructure(readIfPresent(file, file)?.toString() ?? '');
   const needed = [
     textField(login, 'server'),
     textField(login, 'accessToken'),
