@@ -16,7 +16,12 @@ test("the count equals js-tiktoken's", () => {
     fs.readFileSync(fromRoot('package-lock.json'), 'utf8').slice(0, 20_000),
   ];
   for (const text of samples) expect(countTokens(text)).toBe(reference(text));
-  const texts = fc.oneof(fc.string({ unit: 'grapheme', maxLength: 30 }), fc.json(), fc.lorem());
+  const texts = fc.oneof(
+    fc.string({ unit: 'grapheme', maxLength: 30 }),
+    fc.string({ unit: 'binary-ascii' }),
+    fc.json(),
+    fc.lorem(),
+  );
   fc.assert(
     fc.property(texts, (text) => countTokens(text) === reference(text)),
     { seed: 1, numRuns: 500 },

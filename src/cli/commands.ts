@@ -45,6 +45,7 @@ export const COMMANDS: Record<string, Command> = {
       return check(config, {
         findBase: async () => (await import('../repo/base.ts')).localBase(config.workspace, flags.base),
         program: localProgram(config.cwd),
+        withoutLines: (flags.format ?? 'text') === 'text',
         options,
       });
     },

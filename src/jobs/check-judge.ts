@@ -111,7 +111,7 @@ export async function judgeCheck(
   const obsolete = await obsoleteEntries(base, config, report.findings);
   outcomes[0]?.observations.push(...obsolete);
   if (obsolete.length) report = conclude('check', config.policy, outcomes, compared);
-  report = locate(report, config.workspace);
+  if (!run.withoutLines) report = locate(report, config.workspace);
 
   if (run.updateSnapshot) report.notes.push(...lives.flatMap((live) => recordAgain(live, config)));
   const howToAccept = {

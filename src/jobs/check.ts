@@ -23,6 +23,8 @@ export interface CheckOptions {
   label?: string;
   /** Writes the fresh snapshots, after the committed ones have been judged. */
   updateSnapshot?: boolean;
+  /** For a report that does not show on which line of a snapshot a finding is. */
+  withoutLines?: boolean;
 }
 
 function readCommitted({ snapshot }: Server, { cwd }: Config): Menu | undefined {

@@ -9,7 +9,15 @@ const PART = 48;
 /** `serve` and the library count for as long as their process lives. */
 const MOST_REMEMBERED = 200_000;
 
-let encoding: { words: RegExp; ranks: Vocabulary } | undefined;
+/** What the pattern's Unicode classes hold of ASCII. Compiling them whole takes longer than counting most menus. */
+const IN_ASCII: Record<string, string> = { L: 'A-Za-z', Lu: 'A-Z', Ll: 'a-z', N: '\\d' };
+const ASCII_WORDS = new RegExp(
+  wordPattern.replace(/\\p\{(\w+)\}/g, (_, name: string) => IN_ASCII[name] ?? ''),
+  'g',
+);
+
+let anyWords: RegExp | undefined;
+let vocabulary: Vocabulary | undefined;
 const counted = new Map<string, number>();
 
 /** Byte-pair encoding: joins the neighbours with the lowest rank until no pair is a token. */
@@ -38,7 +46,8 @@ function countWord(word: string, ranks: Vocabulary): number {
 
 /** Special tokens such as `<|endoftext|>` count as the ordinary text that they are. */
 export function countTokens(text: string): number {
-  const { words, ranks } = (encoding ??= { words: new RegExp(wordPattern, 'gu'), ranks: new Vocabulary(readTable()) });
+  const ranks = (vocabulary ??= new Vocabulary(readTable()));
+  const words = /[\x80-\uffff]/.test(text) ? (anyWords ??= new RegExp(wordPattern, 'gu')) : ASCII_WORDS;
   let tokens = 0;
   for (const word of text.match(words) ?? []) {
     if (counted.size > MOST_REMEMBERED) counted.clear();

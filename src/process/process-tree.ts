@@ -9,8 +9,12 @@ let withdraw: (() => void) | undefined;
 /** A process that leads its own group, and all that it starts. None of them outlives this process. */
 export class ProcessTree {
   private readonly members = new Set<number>();
+  /** Processes older than this one cannot be among them, and not reading those saves most of a trace. */
+  private readonly elders = new Set(procEntries().filter((entry) => Number(entry) <= process.pid));
 
   constructor(private readonly root: number) {
+    // Ids have wrapped around, so they no longer tell age.
+    if (root < process.pid) this.elders.clear();
     if (alive.size === 0) withdraw = beforeEnding('processes', endAll);
     alive.add(this);
   }
@@ -18,7 +22,7 @@ export class ProcessTree {
   /** Notes the descendants, some of which may have left the group. They cannot be traced once their parent is gone. */
   trace(): void {
     if (process.platform === 'win32') return;
-    const table = processTable();
+    const table = processTable(this.elders);
     for (const { pid, group } of table) if (group === this.root) this.members.add(pid);
     for (const member of this.members)
       for (const { pid, parent } of table) if (parent === member) this.members.add(pid);
@@ -37,7 +41,9 @@ export class ProcessTree {
 
   private outsiders(): number[] {
     if (![...this.members].some((pid) => send(pid, 0))) return [];
-    return processTable().flatMap(({ pid, group }) => (this.members.has(pid) && group !== this.root ? [pid] : []));
+    return processTable(this.elders).flatMap(({ pid, group }) =>
+      this.members.has(pid) && group !== this.root ? [pid] : [],
+    );
   }
 
   kill(): void {
@@ -56,8 +62,15 @@ function send(pid: number, signal: NodeJS.Signals | 0): boolean {
   }
 }
 
-function processTable(): { pid: number; parent: number; group: number }[] {
-  const rows = process.platform === 'linux' ? fs.readdirSync('/proc').map(procRow) : psRows();
+const procEntries = () => (process.platform === 'linux' ? fs.readdirSync('/proc') : []);
+
+function processTable(without: Set<string>): { pid: number; parent: number; group: number }[] {
+  const rows =
+    process.platform === 'linux'
+      ? procEntries()
+          .filter((entry) => !without.has(entry))
+          .map(procRow)
+      : psRows();
   return rows.flatMap((row) => {
     const [pid, parent = 0, group = 0] = row.trim().split(/\s+/, 3).map(Number);
     return pid ? [{ pid, parent, group }] : [];
