@@ -1,6 +1,7 @@
 // Faults are wrong in one menu, so a check must tell the ones that a change brings from those that the base has too.
 import type { Menu, RecordedFault } from '../model/menu.ts';
 import { code } from '../model/text.ts';
+import { levelOf } from './judge.ts';
 import type { Observation } from './rule.ts';
 import { isRuleId, RULES, type RuleId } from './table.ts';
 
@@ -32,10 +33,11 @@ export function markKnown(
   old: (() => Observation<RuleId>[]) | undefined,
 ): Observation<RuleId>[] {
   const placeOf = (fault: Observation) => JSON.stringify([keyOf(fault), fault.subject]);
-  const known = new Map(faults.length ? old?.().map((fault) => [placeOf(fault), fault.severity]) : []);
-  // One that has come to hurt a client named in the config is as good as new.
-  const isOld = (fault: Observation) =>
-    !old || (known.has(placeOf(fault)) && (fault.severity !== 'error' || known.get(placeOf(fault)) === 'error'));
+  const isError = (fault: Observation<RuleId>) => levelOf(fault, {}) === 'error';
+  const wasError = new Map(faults.length ? old?.().map((fault) => [placeOf(fault), isError(fault)]) : []);
+  // One that has grown into an error, as by coming to hurt a client named in the config, is as good as new.
+  const isOld = (fault: Observation<RuleId>) =>
+    !old || (wasError.has(placeOf(fault)) && (wasError.get(placeOf(fault)) === true || !isError(fault)));
   return faults.map((fault) => (isFault(fault) && isOld(fault) ? { ...fault, existing: true } : fault));
 }
 
