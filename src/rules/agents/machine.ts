@@ -15,7 +15,7 @@ const ROOTS = [
   String.raw`\b[A-Z]:[\\/]{1,2}Users[\\/]{1,2}(?!${ANYONE})\w`,
   String.raw`/var/folders/\w`,
   // What the probe puts in place of the home directory.
-  String.raw`(?<![\w~])~[\\/]\w|(?<![\w~])~[\\/]\.|(?<=(?:directory|directories|folder|home)(?: is|:) )~(?![\w~])`,
+  String.raw`(?<![\w~])~[\\/][\w.]|(?<=(?:directory|directories|folder|home)(?: is|:) )~(?![\w~])`,
 ];
 const REST = String.raw`[^\s"'\x60,;)]{0,200}`;
 const LOCAL_PATH = new RegExp(`(?:${ROOTS.join('|')})${REST}`, 'i');

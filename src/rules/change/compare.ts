@@ -120,8 +120,8 @@ function notCompared(subject: Subject, before: Menu, after: Menu): Observation<R
 export function menuChanges(server: string, before: Menu, after: Menu): Observation<RuleId>[] {
   const subject: Subject = { kind: 'server', name: server };
   // A menu is recorded in the newest era that its server speaks.
-  const [oldest, newest] = [before.protocols?.[0], after.protocols?.[0]];
-  const crossesEras = oldest !== undefined && newest !== undefined && eraOf(oldest) !== eraOf(newest);
+  const [oldEra, newEra] = [before, after].map(({ protocols }) => protocols?.map(eraOf)[0]);
+  const crossesEras = oldEra !== undefined && newEra !== undefined && oldEra !== newEra;
   const tools = pooledTools(before, after);
   const ifKnown = <T>(old: T | undefined, now: T | undefined, compare: (old: T, now: T) => Observation<RuleId>[]) =>
     old === undefined || now === undefined ? [] : compare(old, now);

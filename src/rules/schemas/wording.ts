@@ -17,7 +17,7 @@ export type Wording = Pick<
 
 export type ChangeOf<Is extends Change['is']> = Extract<Change, { is: Is }>;
 
-export const NOTHING_TO_DO = 'Nothing to do.';
+export { NOTHING_TO_DO } from '../change/rules.ts';
 
 export function placeOf(side: Side, path: string): string {
   if (side === 'input') return path ? code(path) : 'The input';

@@ -3,6 +3,7 @@ import { compareText, field, isObject, stableText, type Json, type JsonObject } 
 import { nameOf } from '../../model/menu.ts';
 import { isCall, type Call, type SessionSettings, type Skip, type Step, type Turn } from '../../model/session.ts';
 import { code, listed } from '../../model/text.ts';
+import { remember } from '../../schema/memo.ts';
 import { validator } from '../../schema/validate.ts';
 import { hintOf, isAssumedReadOnly, isOpenWorld, isReadOnly, looksLikeUnlock } from './safety.ts';
 
@@ -157,9 +158,7 @@ export class AutoPlanner {
   }
 
   private plan(tool: Json, isUnlock: boolean): ToolPlan {
-    const key = JSON.stringify([tool, isUnlock]);
-    const plan = this.plans.get(key) ?? planFor(tool, isUnlock, this.settings);
-    this.plans.set(key, plan);
+    const plan = remember(this.plans, JSON.stringify([tool, isUnlock]), () => planFor(tool, isUnlock, this.settings));
     this.latest.set(nameOf('tools', tool), plan);
     return plan;
   }

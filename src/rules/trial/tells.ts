@@ -1,4 +1,5 @@
 // The five tells of a server that an agent could not read. Evidence for a person: none of it is a score.
+import { groupBy } from '../../model/group.ts';
 import { field, isObject, stableText, type Json } from '../../model/json.ts';
 import { nameOf } from '../../model/menu.ts';
 import { code, count } from '../../model/text.ts';
@@ -16,14 +17,9 @@ const stall = (turn: number, unsure: boolean, message: string): Tell => ({ tell:
 const callOf = ({ method, name, args }: Turn) => stableText([method, name, args]);
 
 function repeats(turns: Turn[]): Tell[] {
-  const alike = new Map<string, Turn[]>();
-  for (const turn of turns) {
-    const key = callOf(turn) + turn.text;
-    alike.set(key, [...(alike.get(key) ?? []), turn]);
-  }
-  return [...alike.values()].flatMap(([first, ...rest]) => {
-    const second = first && rest.find((turn) => follows(turn, first));
-    if (!first || !second) return [];
+  return groupBy(turns, (turn) => callOf(turn) + turn.text).flatMap(([first, ...rest]) => {
+    const second = rest.find((turn) => follows(turn, first));
+    if (!second) return [];
     const message = `${code(first.name)} was called ${rest.length + 1} times with the arguments of turn ${first.turn}, and gave the same reply.`;
     // A call may be repeated to wait for a change, or for a fault to pass.
     const didWork = turns.some(

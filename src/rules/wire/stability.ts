@@ -1,6 +1,7 @@
 import { canonicalEntry, sortEntries } from '../../menu/canonical.ts';
 import type { Evidence } from '../../model/evidence.ts';
 import type { Subject } from '../../model/finding.ts';
+import { groupsByKey } from '../../model/group.ts';
 import { differences, field, isObject, type Difference, type Json } from '../../model/json.ts';
 import { LIST_NAMES, LISTS, nameOf, type ListName, type Menu } from '../../model/menu.ts';
 import { code, listed, literal } from '../../model/text.ts';
@@ -34,7 +35,8 @@ function inGreeting(menu: Menu, again: Menu, when: string): Instability[] {
 
 function inList(list: ListName, first: Json[], second: Json[], when: string): Instability[] {
   if (JSON.stringify(first) === JSON.stringify(second)) return [];
-  const [before, after] = [groupedByName(list, first), groupedByName(list, second)];
+  const byName = (entries: Json[]) => groupsByKey(entries, (entry) => nameOf(list, entry));
+  const [before, after] = [byName(first), byName(second)];
   const unmatched = (these: typeof before, those: typeof before) =>
     [...these].filter(([name, entries]) => entries.length > (those.get(name)?.length ?? 0)).map(([name]) => code(name));
   const [lost, gained] = [unmatched(before, after), unmatched(after, before)];
@@ -50,15 +52,6 @@ function inList(list: ListName, first: Json[], second: Json[], when: string): In
   const changes = [lost.length > 0 && `lost ${listed(lost)}`, gained.length > 0 && `gained ${listed(gained)}`];
   const message = `${code(path)} has other entries ${when}. It ${changes.filter(Boolean).join(', and ')}.`;
   return [{ rule: 'wire/menu-unstable', path, message, fix: MAKE_STABLE }, ...inEntries];
-}
-
-function groupedByName(list: ListName, entries: Json[]): Map<string, Json[]> {
-  const groups = new Map<string, Json[]>();
-  for (const entry of entries) {
-    const name = nameOf(list, entry);
-    if (!groups.get(name)?.push(entry)) groups.set(name, [entry]);
-  }
-  return groups;
 }
 
 function inOrder(list: ListName, first: Json[], second: Json[], when: string): Instability[] {
