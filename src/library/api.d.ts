@@ -19,6 +19,9 @@ export interface ProbeOptions extends Settings {
   /** `npm:NAME@VERSION` or `npm:./path`. */
   package?: string;
   args?: string[];
+  /** Which program of the package to start. */
+  bin?: string;
+  installScripts?: boolean;
   /** The server does not inherit this process's variables. */
   env?: Record<string, string>;
   headers?: Record<string, string>;

@@ -10,20 +10,49 @@ import { parseMenu } from '../menu/parse.ts';
 import { snapshotText } from '../menu/snapshot.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Menu } from '../model/menu.ts';
+import { suggest } from '../model/suggest.ts';
 import { code, listed } from '../model/text.ts';
 import { uninstallAll } from '../npm/install.ts';
 import type * as Api from './api.d.ts';
 
 const pairs = (map: Record<string, string> = {}, joint: string) => Object.entries(map).map((pair) => pair.join(joint));
 
-const optionsOf = ({ cwd = '.', env, headers, timeout, ...rest }: Api.ProbeOptions = {}): Options => ({
-  ...rest,
-  cwd: path.resolve(cwd),
-  environment: process.env,
-  env: pairs(env, '='),
-  headers: pairs(headers, ': '),
-  timeout: timeout?.toString(),
-});
+/** All three functions know them all, so that one object can serve each. */
+const OPTIONS = Object.keys({
+  cwd: true,
+  config: true,
+  server: true,
+  command: true,
+  url: true,
+  package: true,
+  args: true,
+  bin: true,
+  installScripts: true,
+  env: true,
+  headers: true,
+  timeout: true,
+} satisfies Record<keyof Api.ProbeOptions, true>);
+
+/** A caller in JavaScript has no compiler to catch these. */
+function checkOptions(given: unknown): void {
+  if (typeof given !== 'object' || given === null || Array.isArray(given))
+    throw new UsageError('The options must be an object, such as `{ cwd: "packages/notes" }`.');
+  const unknown = Object.keys(given).find((name) => !OPTIONS.includes(name));
+  if (unknown !== undefined) throw new UsageError(`Unknown option ${code(unknown)}. ${suggest(unknown, OPTIONS)}`);
+}
+
+function optionsOf(given: Api.ProbeOptions = {}): Options {
+  checkOptions(given);
+  const { cwd = '.', env, headers, timeout, ...rest } = given;
+  return {
+    ...rest,
+    cwd: path.resolve(cwd),
+    environment: process.env,
+    env: pairs(env, '='),
+    headers: pairs(headers, ': '),
+    timeout: timeout?.toString(),
+  };
+}
 
 const read = async (source: Api.MenuSource | undefined, name: string, cwd: string): Promise<Menu> =>
   typeof source === 'string' ? readMenuFile(source, cwd) : parseMenu(Buffer.from(JSON.stringify(source ?? null)), name);
