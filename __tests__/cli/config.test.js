@@ -60,6 +60,16 @@ servers:
   await project.record('--env', 'NOTES_KEY=placeholder');
   expect(project.readJson('snapshots/notes.keyless.json').order).toEqual(['find']);
   expect(project.readJson('snapshots/notes.keyed.json').order).toEqual(['find', 'buy']);
+  await project.record('--env', 'NOTES_KEY=placeholder', '--server', 'notes.keyless');
+  expect(project.readJson('snapshots/notes.keyless.json').order).toEqual(['find']);
+});
+
+test('a header that a flag replaces, in any case, needs no variable', async () => {
+  const project = new Served(MENU, {
+    'menulock.yml': 'servers:\n  notes: { command: node server.mjs, headers: { Authorization: "Bearer ${UNSET}" } }',
+  });
+  expect((await project.report('lint')).verdict).toBe('incomplete');
+  expect((await project.report('lint', '--header', 'authorization: Bearer placeholder')).verdict).toBe('pass');
 });
 
 test("a command beats the config's one server, which keeps its name and budget", async () => {

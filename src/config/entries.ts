@@ -14,18 +14,20 @@ export interface Entry extends Profile {
   profileNames?: string[];
 }
 
+/** Those of `outer` that `inner` does not replace. A header's name has no case. */
+export function headersBesides(outer: Profile['headers'] = {}, inner: Profile['headers'] = {}): Record<string, string> {
+  const replaced = Object.keys(inner).map((name) => name.toLowerCase());
+  return Object.fromEntries(Object.entries(outer).filter(([name]) => !replaced.includes(name.toLowerCase())));
+}
+
 /** `inner` wins, key by key inside the maps. */
 export function overlay<T extends Profile>(outer: T, inner: Profile): T {
   const set = Object.fromEntries(Object.entries<unknown>(inner).filter(([, value]) => value !== undefined));
-  const innerHeaders = Object.keys(inner.headers ?? {}).map((name) => name.toLowerCase());
-  const outerHeaders = Object.entries(outer.headers ?? {}).filter(
-    ([name]) => !innerHeaders.includes(name.toLowerCase()),
-  );
   return {
     ...outer,
     ...set,
     env: { ...outer.env, ...inner.env },
-    headers: { ...Object.fromEntries(outerHeaders), ...inner.headers },
+    headers: { ...headersBesides(outer.headers, inner.headers), ...inner.headers },
     budget: { ...outer.budget, ...inner.budget },
     thresholds: { ...outer.thresholds, ...inner.thresholds },
   };
@@ -43,9 +45,15 @@ export const lintSettingsOf = ({ clients = [], thresholds, routes = [] }: Profil
   routes,
 });
 
+/** What the profiles of a server inherit. */
+export function serverEntry(name: string, file: ConfigFile): Entry {
+  const { profiles, ...settings } = file.servers?.[name] ?? {};
+  return overlay(bareEntry(name, file), settings);
+}
+
 export function entriesOf(file: ConfigFile): Entry[] {
-  return Object.entries(file.servers ?? {}).flatMap(([server, { profiles = {}, ...settings }]) => {
-    const entry = overlay(bareEntry(server, file), settings);
+  return Object.entries(file.servers ?? {}).flatMap(([server, { profiles = {} }]) => {
+    const entry = serverEntry(server, file);
     if (!Object.keys(profiles).length) return [entry];
     return Object.entries(profiles).map(([profile, overrides]) => {
       const renamedFrom = entry.renamedFrom && `${entry.renamedFrom}.${profile}`;

@@ -5,7 +5,7 @@ import { DEFAULT_SERVER, type Config, type FileConfig, type Owner, type Policy }
 import { UsageError } from '../model/errors.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../model/report.ts';
 import { foldersUp, readIfPresent } from '../repo/files.ts';
-import { entriesOf, lintSettingsOf, snapshotOf } from './entries.ts';
+import { entriesOf, lintSettingsOf, serverEntry, snapshotOf } from './entries.ts';
 import { oneOf, type Options } from './options.ts';
 import { serversOf } from './servers.ts';
 import type { ConfigFile } from './shape.ts';
@@ -48,7 +48,7 @@ export async function loadFileConfig(options: Options): Promise<FileConfig> {
     options.server === undefined ? entries.length === 1 : name === options.server,
   );
   const name = options.server ?? entry?.name ?? DEFAULT_SERVER;
-  const settings = entry ?? content;
+  const settings = entry ?? (options.server === undefined ? content : serverEntry(name, content));
   return {
     cwd: options.cwd,
     name,

@@ -1,6 +1,6 @@
 // Policy comes from the head, so the report says where a change makes it more lenient.
 import { DEFAULT_SERVER, type Policy } from '../model/config.ts';
-import { FAIL_ON } from '../model/report.ts';
+import { FAIL_ON, ON_INCOMPLETE } from '../model/report.ts';
 import { code, number } from '../model/text.ts';
 import { levelOf } from '../rules/judge.ts';
 import { isRuleId, type RuleId } from '../rules/table.ts';
@@ -77,7 +77,7 @@ export function loosenings(before: ConfigFile, after: ConfigFile, servers: strin
   const rules = Object.keys({ ...before.rules, ...after.rules }).filter(isRuleId);
   return [
     ...lowered('failOn', FAIL_ON, before.failOn ?? 'error', after.failOn ?? 'error'),
-    ...lowered('onIncomplete', ['fail', 'warn'], before.onIncomplete ?? 'fail', after.onIncomplete ?? 'fail'),
+    ...lowered('onIncomplete', ON_INCOMPLETE, before.onIncomplete ?? 'fail', after.onIncomplete ?? 'fail'),
     ...rules.flatMap((id) => ruleLoosenings(id, before.rules ?? {}, after.rules ?? {})),
     ...servers.flatMap((name) => {
       const now = entryIn(after, name);

@@ -44,9 +44,9 @@ export function oneOf<T extends string>(
 }
 
 export function parseTimeout(value: string | undefined): number | undefined {
+  if (value === undefined) return undefined;
   const seconds = Number(value);
-  if (value === undefined || (seconds > 0 && seconds <= LONGEST_TIMEOUT))
-    return value === undefined ? undefined : seconds;
+  if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
   throw new UsageError(`\`timeout\` cannot be ${code(value)}. Give a number of seconds, up to a day.`);
 }
 

@@ -7,7 +7,7 @@ import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
 import { catalogOf } from './catalog.ts';
 import { claimsOf } from './claims.ts';
-import { bareEntry, entriesOf, lintSettingsOf, overlay, snapshotOf, type Entry } from './entries.ts';
+import { bareEntry, entriesOf, headersBesides, lintSettingsOf, overlay, snapshotOf, type Entry } from './entries.ts';
 import { oauthOf } from './oauth.ts';
 import { DEFAULT_TIMEOUT, parseEnv, parseHeaders, parseTimeout, type Options } from './options.ts';
 import { isPublished, packageOf } from './package.ts';
@@ -77,20 +77,23 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
   const timeout = parseTimeout(options.timeout);
   const { command, url, args, bin, installScripts } = options;
   const reach = { command, url, package: options.package, args, bin, installScripts };
+  const environment = { ...options.environment, ...givenEnv };
+  const all = entriesOf(file);
+  // Also the profiles that `--server` leaves out.
+  const related = all.filter((other) => entries.some(({ server }) => server === other.server));
 
   const servers = entries.map((entry): Server => {
     // A value that fills in `${NAME}` for one profile must not leak into another that is meant to run without it.
-    const applies = (name: string) => refersTo(entry, name) || !entries.some((other) => refersTo(other, name));
+    const applies = (name: string) => refersTo(entry, name) || !related.some((other) => refersTo(other, name));
     const env = Object.fromEntries(Object.entries(givenEnv).filter(([name]) => applies(name)));
-    const configured = overlay(withoutReach(entry, options), {});
-    const unset = (map: Record<string, string> = {}, given: Record<string, string>) =>
-      Object.fromEntries(Object.entries(map).filter(([name]) => !(name in given)));
+    // What is overridden needs no variable.
+    const kept = Object.fromEntries(Object.entries(entry.env ?? {}).filter(([name]) => !Object.hasOwn(env, name)));
     const filled = fillVariables(
-      { ...configured, env: unset(configured.env, env), headers: unset(configured.headers, headers) },
-      { ...options.environment, ...givenEnv },
+      { ...withoutReach(entry, options), env: kept, headers: headersBesides(entry.headers, headers) },
+      environment,
     );
     const settings = overlay(filled.settings, { ...reach, env, headers, timeout });
-    const oauth = oauthOf(entry, settings, entriesOf(file), { ...options.environment, ...givenEnv });
+    const oauth = oauthOf(entry, settings, all, environment);
     const empty = [
       ...Object.keys(env).filter((name) => !env[name] && !refersTo(entry, name)),
       ...Object.keys(headers).filter((name) => NO_CREDENTIAL.test(headers[name] ?? '')),
