@@ -91,9 +91,25 @@ test('a caller reaches no command, package or file outside the project, and is t
   expect([project.has('ran'), (await call('lint', { snapshot: 'inside.json' })).isError]).toEqual([false, false]);
 });
 
+test('a snapshot is read with the settings of a server that exists', async () => {
+  const project = new Project({
+    'menulock.yml': 'servers: { notes: { command: node x.js, unstable: [beta], profiles: { free: {}, paid: {} } } }',
+    'old.json': { tools: [tool('search'), tool('beta')] },
+    'new.json': { tools: [tool('search')] },
+  });
+  const { call } = await connect(project);
+  const files = { old: 'old.json', new: 'new.json' };
+  const refusal = answer(/no server `notes\.fre`\. Did you mean `notes\.free`\?/, true);
+  expect(await call('lint', { snapshot: 'new.json', server: 'notes.fre' })).toEqual(refusal);
+  expect(await call('diff', { ...files, server: 'notes.fre' })).toEqual(refusal);
+  for (const server of ['notes.free', 'notes'])
+    expect(await call('diff', { ...files, server })).toEqual(answer(/^Verdict: pass/));
+});
+
 test('whoever starts it may name the server', async () => {
   const { call } = await connect(new Served({ tools: [tool('search')] }), 'SDK 1', '--', 'node', 'server.mjs');
-  expect(await call('tokens')).toEqual(answer(/search/));
+  const [{ server }] = JSON.parse((await call('list_menus')).text).servers;
+  expect(await call('tokens', { server })).toEqual(answer(/search/));
   expect(await call('get_trial_command', { task: 'x' })).toEqual(
     answer(/^menulock trial --task=x -- node server.mjs\n/),
   );

@@ -2,9 +2,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { findWorkspace, listServers, loadConfig, loadFileConfig, type Options } from '../config/load.ts';
+import { namesServer } from '../config/servers.ts';
 import { looksLikeSnapshot } from '../menu/parse.ts';
-import type { Config, FileConfig } from '../model/config.ts';
+import { DEFAULT_SERVER, withoutProfile, type Config, type FileConfig } from '../model/config.ts';
 import { UsageError } from '../model/errors.ts';
+import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
 import { isPackageSpec } from '../npm/spec.ts';
 import { isInside, pathFrom } from '../repo/files.ts';
@@ -22,19 +24,33 @@ export class Project {
   private readonly root: string;
 
   /** `options` are those of whoever started `serve`. */
-  constructor(readonly options: Options) {
+  constructor(private readonly options: Options) {
     this.root = realPath(findWorkspace(options.cwd));
   }
 
+  /** The options for one call. `server` must be one that `menus` lists, or have its profiles there. */
+  async optionsFor(server: string | undefined): Promise<Options> {
+    if (server === undefined) return this.options;
+    const names = (await listServers(this.options)).map(({ name }) => name);
+    if (!names.some((name) => name === server || withoutProfile(name) === server)) {
+      const advice = names.length
+        ? suggest(server, names)
+        : 'Leave `server` out, or add the server under `servers` in menulock.yml.';
+      throw new UsageError(`This project has no server ${code(server)}. ${advice}`);
+    }
+    // A server that is given by flags has this name, which the config need not know.
+    return server === DEFAULT_SERVER && namesServer(this.options) ? this.options : { ...this.options, server };
+  }
+
   async servers(name?: string): Promise<Config> {
-    if ((await listServers(this.options)).length) return loadConfig({ ...this.options, server: name });
+    if ((await listServers(this.options)).length) return loadConfig(await this.optionsFor(name));
     throw new UsageError(
       'This project names no server. Give a snapshot from `list_menus` instead, or add the server under `servers` in menulock.yml.',
     );
   }
 
-  settings(server?: string): Promise<FileConfig> {
-    return loadFileConfig({ ...this.options, server });
+  async settings(server?: string): Promise<FileConfig> {
+    return loadFileConfig(await this.optionsFor(server));
   }
 
   /** Returns `source`, a file or `REF:FILE`, once it is known to stay in the project. Git keeps the second kind in. */

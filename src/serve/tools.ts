@@ -58,7 +58,7 @@ const diffTool = tool({
   }),
   startsServers: true,
   async run({ server: name, base, old, new: now }, project) {
-    const options = { ...project.options, server: name };
+    const options = await project.optionsFor(name);
     if ((old ?? now) === undefined) {
       const config = await project.servers(name);
       return check(config, {
@@ -86,7 +86,7 @@ const trialTool = tool({
     const names = (await project.servers(name)).servers.map((each) => code(each.name));
     if (names.length > 1)
       throw new UsageError(`A trial is of one server. Set \`server\` to ${listed(names, 8, 'or')}.`);
-    const options = { ...project.options, server: name, snapshot: undefined };
+    const options = { ...(await project.optionsFor(name)), snapshot: undefined };
     const command = commandFor(localProgram(options.cwd), ['trial', `--task=${task}`], options);
     return `${command}\n\nAs it stands, that prints the agent's own command and stops. With \`--run\` after \`trial\` it starts the agent, which spends the user's money.`;
   },
