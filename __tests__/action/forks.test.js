@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
+import { serveHttp } from '../servers/raw.js';
 import { RECORD, repositoryWith, SERVER, serving } from '../support/github-scenario.js';
 import { Project } from '../support/project.js';
 
@@ -141,6 +142,15 @@ test('a link in the artifact is not followed', async () => {
   const workspace = new Project({ 'elsewhere.json': first.report, 'saved/.keep': '' });
   fs.symlinkSync('../elsewhere.json', workspace.path('saved/report.json'));
   expect((await relay({}, { workspace })).code).toBe(2);
+});
+
+test("workflow_run starts no claim's control either", async () => {
+  const server = await serveHttp({ port: 0 });
+  const url = `http://127.0.0.1:${server.address().port}/mcp`;
+  const notes = { url, claims: [{ includes: ['ping'] }], control: 'touch ran' };
+  const workspace = new Project({ 'menulock.yml': { servers: { notes } } });
+  const { code, summary } = await relay({}, { workspace, inputs: { report: '' } }).finally(() => server.close());
+  expect([workspace.has('ran'), code, summary]).toEqual([false, 2, expect.stringContaining('starts no command')]);
 });
 
 test('workflow_run starts no command, and a saved report stands in for no check', async () => {

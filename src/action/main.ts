@@ -16,10 +16,11 @@ import { mask, showRefusal, showReport } from './step.ts';
 async function runCheck(api: Api, trigger: Trigger, inputs: Inputs, pull: LivePull | undefined): Promise<Report> {
   const { options, updateSnapshot, key } = inputs;
   const config = await loadConfig(options);
-  if (trigger.kind === 'relay' && config.servers.some(({ target }) => target.command ?? target.package)) {
+  const startsCommand = config.servers.some(({ target, claims }) => target.command ?? target.package ?? claims.control);
+  if (trigger.kind === 'relay' && startsCommand) {
     throw new UsageError(
       "On `workflow_run` menulock starts no command, since the job holds secrets that a pull request's code must not reach. " +
-        'Set the `report` input to post a saved report, or check a `url`.',
+        'Set the `report` input to post a saved report, or check a `url` that has no `control`.',
     );
   }
   mask(config.servers.flatMap(({ target }) => secretsOf(target)));
