@@ -10,6 +10,10 @@ const ATTEMPTS = 3;
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 60_000;
 const PAGE_SIZE = 100;
+export const LONGEST_COMMENT = 65_536;
+export const CONTENTS = 'GET /repos/{owner}/{repo}/contents/{path}';
+/** The only media type that serves a file of more than 1 MB. */
+const RAW = { accept: 'application/vnd.github.raw+json' };
 
 type Parameters = Record<string, unknown>;
 
@@ -98,6 +102,11 @@ export class Api {
 
   async json(route: string, parameters?: Parameters): Promise<Json> {
     return JSON.parse((await this.bytes(route, parameters)).toString()) as Json;
+  }
+
+  /** `undefined` where the commit has no such file. */
+  file(path: string, ref: string): Promise<Buffer | undefined> {
+    return unlessMissing(this.bytes(CONTENTS, { path, ref, headers: RAW }));
   }
 
   /** The entries of a list, read no further than the caller goes. */

@@ -1,9 +1,8 @@
 import { field, textField, type Json } from '../model/json.ts';
-import { retrying, unlessMissing, type Api } from './api.ts';
+import { LONGEST_COMMENT, retrying, unlessMissing, type Api } from './api.ts';
 import { isOurs, learnLogin } from './identity.ts';
 import type { LivePull } from './pull.ts';
 
-const LONGEST_COMMENT = 65_536;
 const COMMENTS = '/repos/{owner}/{repo}/issues/{number}/comments';
 const COMMENT = '/repos/{owner}/{repo}/issues/comments/{id}';
 const STAMP = /\n<!-- run (\d+) of (\w+) -->$/;

@@ -13,11 +13,8 @@ import {
   parentsOf,
   resolveCommit,
 } from '../repo/git.ts';
-import { unlessMissing, type Api } from './api.ts';
+import { CONTENTS, unlessMissing, type Api } from './api.ts';
 
-const CONTENTS = 'GET /repos/{owner}/{repo}/contents/{path}';
-/** The only media type that serves a file of more than 1 MB. */
-const RAW = { accept: 'application/vnd.github.raw+json' };
 const LONGEST_LISTING = 1000;
 
 const entriesOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
@@ -112,7 +109,7 @@ export class History {
       return content && blobId(content) === ids.get(path) ? content : undefined;
     };
     return {
-      read: async (path) => sameHere(path) ?? unlessMissing(this.api.bytes(CONTENTS, { path, ref, headers: RAW })),
+      read: async (path) => sameHere(path) ?? this.api.file(path, ref),
       list: async (path) => {
         const entries = path ? await listing(path) : root;
         for (const entry of entriesOf(entries)) ids.set(textField(entry, 'path'), textField(entry, 'sha'));

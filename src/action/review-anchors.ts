@@ -6,7 +6,7 @@ import type { Finding } from '../model/finding.ts';
 import { textField, type Json } from '../model/json.ts';
 import { blobId } from '../repo/git.ts';
 import { MenuText, type Lines } from '../report/locate.ts';
-import { unlessMissing, type Api } from './api.ts';
+import type { Api } from './api.ts';
 import { readPatch } from './review-patch.ts';
 
 export interface Pull {
@@ -58,10 +58,7 @@ async function anchorsOf(api: Api, pull: Pull, file: string, entry: Json): Promi
   const patch = textField(entry, 'patch');
   if (!patch) return undefined;
   if (textField(entry, 'status') === 'removed') return anchorsIn(patch, '');
-  const content = { path: file, ref: pull.head, headers: { accept: 'application/vnd.github.raw+json' } };
-  const bytes =
-    checkedOut(file, textField(entry, 'sha')) ??
-    (await unlessMissing(api.bytes('GET /repos/{owner}/{repo}/contents/{path}', content)));
+  const bytes = checkedOut(file, textField(entry, 'sha')) ?? (await api.file(file, pull.head));
   return bytes && anchorsIn(patch, decode(bytes));
 }
 

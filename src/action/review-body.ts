@@ -5,8 +5,8 @@ import { code } from '../model/text.ts';
 import { fold, type Line } from '../report/fold.ts';
 import { inline } from '../report/gfm.ts';
 import { inFull } from '../report/markdown.ts';
+import { LONGEST_COMMENT } from './api.ts';
 
-const LONGEST_COMMENT = 65_536;
 const SETTLED = '✅ **This no longer fails the check.** The comment stays for its replies.';
 
 /** Whatever a saved report holds, this cannot end an HTML comment. */

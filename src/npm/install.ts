@@ -3,13 +3,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import semver from 'semver';
 import type { Artifact, PackageRequest } from '../model/artifact.ts';
-import { field, type Json } from '../model/json.ts';
+import { field, textField } from '../model/json.ts';
 import { code } from '../model/text.ts';
 import { during } from '../process/activity.ts';
 import { scratchFolder } from '../process/scratch.ts';
 import { programOf, readArtifact } from './installed.ts';
-import { InstallError, npmApart, npmIn, runNpm } from './npm.ts';
+import { InstallError, npmApart, npmIn } from './npm.ts';
 import { isTarball, parseSpec } from './spec.ts';
+import { view } from './versions.ts';
 
 export interface Install {
   artifact: Artifact;
@@ -28,11 +29,8 @@ const keyOf = ({ spec, from, installScripts, before }: PackageRequest) =>
  * too, or npm would install it from its cache, with stale dependencies, while the registry is down.
  */
 async function resolveVersion(name: string, range: string, from: string): Promise<string> {
-  const output = await runNpm(['view', `${name}@${range || 'latest'}`, 'name', 'version', 'dist-tags', '--json'], from);
-  const releases = [JSON.parse(output.trim() || '[]') as Json].flat();
-  const versions = releases
-    .map((release) => semver.valid(field(release, 'version') as string))
-    .filter((v) => v !== null);
+  const releases = await view(`${name}@${range || 'latest'}`, ['version', 'dist-tags'], from);
+  const versions = releases.flatMap((release) => semver.valid(textField(release, 'version')) ?? []);
   const latest = field(field(releases[0], 'dist-tags'), 'latest');
   const version = versions.find((candidate) => candidate === latest) ?? semver.rsort(versions)[0];
   if (version === undefined) throw new InstallError('not-found', `No version matches ${range || 'latest'}.`);

@@ -7,7 +7,7 @@ import { runNpm } from './npm.ts';
 const VERSIONS_A_CALL = 200;
 
 /** npm answers with one record or a list, and with a bare value where one field alone is there: hence `name`. */
-async function view(spec: string, fields: string[], from: string): Promise<Json[]> {
+export async function view(spec: string, fields: string[], from: string): Promise<Json[]> {
   const answer = await runNpm(['view', spec, 'name', ...fields, '--json'], from);
   return [JSON.parse(answer.trim() || '[]') as Json].flat().filter(isObject);
 }
