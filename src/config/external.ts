@@ -3,7 +3,7 @@ import type { Server } from '../model/config.ts';
 import { stableText } from '../model/json.ts';
 import { parseSpec } from '../npm/spec.ts';
 import { entryNamed, type Entry } from './entries.ts';
-import type { ConfigFile } from './shape.ts';
+import type { ConfigFile, Profile } from './shape.ts';
 
 /** Which server is probed, and as whom. */
 const REACH = [
@@ -29,7 +29,7 @@ export const changesElsewhere = (
   now: ConfigFile,
 ): boolean => external && reachOf(entryNamed(atBase, name, renamedFrom)) === reachOf(entryNamed(now, name));
 
-export function isExternal({ external, package: spec }: Entry): boolean {
+export function isExternal({ external, package: spec }: Profile): boolean {
   try {
     return external ?? (spec !== undefined && 'name' in parseSpec(spec));
   } catch {

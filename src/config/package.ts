@@ -26,8 +26,6 @@ export function packageOf(name: string, settings: Profile, from: string): Packag
   return { spec, from, args: args ?? [], bin, installScripts: installScripts ?? false };
 }
 
-export const isPublished = (request?: PackageRequest): boolean => !!request && 'name' in parseSpec(request.spec);
-
 /** For a package that is named on the command line alone, as by `diff` and `history`. */
 export function packageTarget(spec: string, options: Options): Target {
   const { cwd, env, timeout, args, bin, installScripts } = options;

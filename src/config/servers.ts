@@ -8,9 +8,10 @@ import { code } from '../model/text.ts';
 import { catalogOf } from './catalog.ts';
 import { claimsOf } from './claims.ts';
 import { bareEntry, entriesOf, headersBesides, lintSettingsOf, overlay, snapshotOf, type Entry } from './entries.ts';
+import { isExternal } from './external.ts';
 import { oauthOf } from './oauth.ts';
 import { DEFAULT_TIMEOUT, parseEnv, parseHeaders, parseTimeout, type Options } from './options.ts';
-import { isPublished, packageOf } from './package.ts';
+import { packageOf } from './package.ts';
 import type { ConfigFile } from './shape.ts';
 import { fillVariables, refersTo } from './variables.ts';
 
@@ -98,13 +99,12 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
       ...Object.keys(env).filter((name) => !env[name] && !refersTo(entry, name)),
       ...Object.keys(headers).filter((name) => NO_CREDENTIAL.test(headers[name] ?? '')),
     ];
-    const request = packageOf(entry.name, settings, options.package === undefined ? folder : options.cwd);
     return {
       name: entry.name,
       snapshot:
         options.snapshot === undefined ? snapshotOf(entry, folder) : path.resolve(options.cwd, options.snapshot),
       renamedFrom: entry.renamedFrom,
-      external: settings.external ?? isPublished(request),
+      external: isExternal(settings),
       budget: settings.budget ?? {},
       session: {
         scenario: settings.scenario === AUTO ? AUTO : settings.scenario && path.resolve(folder, settings.scenario),
@@ -120,7 +120,7 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
       target: {
         command: settings.command,
         url: settings.url,
-        package: request,
+        package: packageOf(entry.name, settings, options.package === undefined ? folder : options.cwd),
         cwd:
           settings.cwd === undefined && namesServer(options) ? options.cwd : path.resolve(folder, settings.cwd ?? '.'),
         workspace,

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Cause } from '../model/evidence.ts';
 import { deeperThan, field, isObject, textField, type Json, type JsonObject } from '../model/json.ts';
+import { MEGABYTE } from '../model/limits.ts';
 import { MAX_DEPTH, nameOf } from '../model/menu.ts';
 import type { Exchange } from '../model/trial.ts';
 import { mirrored } from './call.ts';
@@ -152,7 +153,8 @@ export class ProxyLink implements Receiver {
   }
 
   admits(bytes: number): boolean {
-    if ((this.bytes += bytes) > MAX_MEGABYTES * 2 ** 20) this.fail({ kind: 'too-large', limit: `${MAX_MEGABYTES} MB` });
+    if ((this.bytes += bytes) > MAX_MEGABYTES * MEGABYTE)
+      this.fail({ kind: 'too-large', limit: `${MAX_MEGABYTES} MB` });
     return !this.closing;
   }
 

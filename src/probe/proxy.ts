@@ -4,6 +4,7 @@ import net from 'node:net';
 import path from 'node:path';
 import { messageOf, UsageError } from '../model/errors.ts';
 import type { Target } from '../model/evidence.ts';
+import { MEGABYTE } from '../model/limits.ts';
 import { Framer } from './framing.ts';
 import { MAX_MEGABYTES } from './limits.ts';
 import { siteOf } from './probe.ts';
@@ -22,7 +23,7 @@ export async function openProxy(target: Target, address: string, recorder: Recor
     const link = new ProxyLink(site, { send, end: () => socket.end() }, recorder);
     const framer = new Framer({ onMessage: (message) => link.fromAgent(message), onStray: () => undefined });
     links.set(socket, link);
-    socket.on('data', (chunk) => (socket.bytesRead > MAX_MEGABYTES * 2 ** 20 ? socket.destroy() : framer.push(chunk)));
+    socket.on('data', (chunk) => (socket.bytesRead > MAX_MEGABYTES * MEGABYTE ? socket.destroy() : framer.push(chunk)));
     socket.on('error', () => undefined).on('close', () => void link.close());
   });
   await once(listener.listen(address), 'listening').catch((error: unknown) => {

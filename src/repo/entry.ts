@@ -1,20 +1,13 @@
 // The source files that a server's command starts, as far as its words tell.
 import fs from 'node:fs';
 import path from 'node:path';
+import { isFile } from './files.ts';
 
 const SCRIPT = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|php|sh)$/;
 const BUILT = /^(?:dist|build|out|lib)$/;
 const MOVES = ['cd', '--directory', '--project', '--prefix', '--cwd', '--dir', '-C'];
 const PRELOADS = ['-r', '--require', '--import', '--loader', '--config'];
 const RUNNERS = /^(?:npm|pnpm|yarn|bun)$/;
-
-function isFile(file: string): boolean {
-  try {
-    return fs.statSync(file).isFile();
-  } catch {
-    return false;
-  }
-}
 
 const textOf = (file: string) => (isFile(file) ? fs.readFileSync(file, 'utf8') : '');
 

@@ -9,6 +9,14 @@ export const pathFrom = (folder: string, file: string): string => path.relative(
 export const isInside = (folder: string, file: string): boolean =>
   !/^(\.\.(\/|$)|[a-z]:)/i.test(pathFrom(folder, file));
 
+export function isFile(file: string): boolean {
+  try {
+    return fs.statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
 /** From `folder` up to `top`, or as far as it goes. */
 export function foldersUp(folder: string, top?: string): string[] {
   const parent = path.dirname(folder);

@@ -1,9 +1,10 @@
 // The files of a folder that are not ignored, and their text.
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { messageOf } from '../model/errors.ts';
+import { MEGABYTE } from '../model/limits.ts';
 import { code } from '../model/text.ts';
+import { scratchFolder } from '../process/scratch.ts';
 import { openDocument } from './document.ts';
 import { isInside, pathFrom } from './files.ts';
 import { unignoredFiles } from './git.ts';
@@ -12,13 +13,9 @@ const MOST_MEGABYTES = 2;
 const NEVER_WALKED = ['.git', 'node_modules', '.venv', 'venv'];
 
 /** Git reads `.gitignore` files for a folder that has no repository too, once it is lent an empty one. */
-async function withoutRepository(folder: string): Promise<string[]> {
-  const gitDir = fs.mkdtempSync(path.join(os.tmpdir(), 'menulock-git-'));
-  try {
-    return await unignoredFiles(folder, gitDir);
-  } finally {
-    fs.rmSync(gitDir, { recursive: true, force: true });
-  }
+function withoutRepository(folder: string): Promise<string[]> {
+  const { folder: gitDir, remove } = scratchFolder();
+  return unignoredFiles(folder, gitDir).finally(remove);
 }
 
 function walk(root: string, folder = root): string[] {
@@ -59,7 +56,7 @@ export function readText(
     if (!bounds.some((folder) => isInside(folder, real))) return { skipped: 'it is a link that leaves the project' };
     const stats = fs.statSync(real);
     if (!stats.isFile()) return undefined;
-    if (stats.size > MOST_MEGABYTES * 2 ** 20) return { skipped: `it is over ${MOST_MEGABYTES} MB` };
+    if (stats.size > MOST_MEGABYTES * MEGABYTE) return { skipped: `it is over ${MOST_MEGABYTES} MB` };
     return { ...textFrom(fs.readFileSync(real)), real };
   } catch (error) {
     const cause = (error as NodeJS.ErrnoException).code;

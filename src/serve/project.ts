@@ -9,15 +9,13 @@ import { UsageError } from '../model/errors.ts';
 import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
 import { isPackageSpec } from '../npm/spec.ts';
-import { isInside, pathFrom } from '../repo/files.ts';
+import { isFile, isInside, pathFrom } from '../repo/files.ts';
 
 /** Through every link, whether or not the file itself exists. */
 function realPath(file: string): string {
   if (fs.existsSync(file)) return fs.realpathSync(file);
   return path.dirname(file) === file ? file : path.join(realPath(path.dirname(file)), path.basename(file));
 }
-
-const isFile = (file: string) => fs.existsSync(file) && fs.statSync(file).isFile();
 
 /** The config is read anew for each call, since the caller may just have edited it. */
 export class Project {

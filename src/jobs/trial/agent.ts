@@ -1,10 +1,10 @@
 // An agent as a command template. No shell ever reads it, so the task stays data.
-import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../../model/errors.ts';
 import { field, parseStructure, textField } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import type { Ending } from '../../model/trial.ts';
+import { isFile } from '../../repo/files.ts';
 
 export const PRESET = 'claude';
 /** The server's name in the agent's MCP config. The agent sees it, so it gives nothing away. */
@@ -60,7 +60,6 @@ export function customAgent(line: string, cwd: string): Agent {
   if (!words.some((word) => /\{(config|proxy)\}/.test(word)))
     throw refuse(`cannot reach the server. Give ${code(PRESET)}, or a command with \`{config}\` or \`{proxy}\` in it.`);
   // The agent starts in an empty folder, from where a relative path would lead nowhere.
-  const isFile = (file: string) => fs.existsSync(file) && fs.statSync(file).isFile();
   const anchored = (word: string) =>
     /[./\\]/.test(word) && isFile(path.resolve(cwd, word)) ? path.resolve(cwd, word) : word;
   return { template: words.map(anchored), env: {}, read: (stdout) => ({ answer: stdout.trim() }) };

@@ -1,22 +1,14 @@
 // A transcript's exchanges as turns, and as text to search.
-import { field, isObject, textField, type Json } from '../../model/json.ts';
+import { field, isObject, parseStructure, textField, type Json } from '../../model/json.ts';
 import type { Exchange, Turn } from '../../model/trial.ts';
 
 /** Protocol plumbing and binary data, which tell a model nothing. */
 const UNREAD = ['_meta', 'blob', 'icons', 'protocolVersion', 'supportedVersions', 'ttlMs', '$schema', 'requestState'];
 
-function parsed(text: string): Json | undefined {
-  try {
-    return /^\s*[{[]/.test(text) ? (JSON.parse(text) as Json) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Every key and value, a line each. JSON inside a string is read too, so that its escapes hide nothing. */
 export function wordsOf(value: Json | undefined, depth = 0): string {
   if (value === undefined || value === null || depth > 100) return '';
-  if (typeof value === 'string') return `${value}\n${wordsOf(parsed(value), depth + 1)}`;
+  if (typeof value === 'string') return `${value}\n${wordsOf(parseStructure(value), depth + 1)}`;
   if (Array.isArray(value)) return value.map((item) => wordsOf(item, depth + 1)).join('\n');
   if (!isObject(value)) return String(value);
   const unread = value.type === 'image' || value.type === 'audio' ? [...UNREAD, 'data'] : UNREAD;
@@ -78,7 +70,7 @@ const holdsNothing = (value: Json): boolean =>
 /** A success that holds nothing is how many servers say that a value is unknown. */
 export function foundNothing({ outcome, text }: Turn): boolean {
   if (outcome !== 'ok') return false;
-  const value = parsed(text);
+  const value = parseStructure(text);
   if (value !== undefined) return holdsNothing(value) && /\[\s*\]|^\s*\{\s*\}/.test(text);
   return /^\s*(null|no [\w ]{1,40} found\.?|no (results|matches)\.?|not found\.?)?\s*$/i.test(text);
 }
