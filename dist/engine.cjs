@@ -508,11 +508,19 @@ var init_limits = __esm({
 var files_exports = {};
 __export(files_exports, {
   foldersUp: () => foldersUp,
+  isFile: () => isFile,
   isInside: () => isInside,
   pathFrom: () => pathFrom,
   readIfPresent: () => readIfPresent,
   writeAtomically: () => writeAtomically
 });
+function isFile(file) {
+  try {
+    return import_node_fs3.default.statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
 function foldersUp(folder, top) {
   const parent = import_node_path.default.dirname(folder);
   return folder === top || parent === folder ? [folder] : [folder, ...foldersUp(parent, top)];
@@ -844,6 +852,43 @@ var init_claims2 = __esm({
   }
 });
 
+// src/config/external.ts
+var external_exports = {};
+__export(external_exports, {
+  changesElsewhere: () => changesElsewhere,
+  isExternal: () => isExternal
+});
+function isExternal({ external, package: spec }) {
+  try {
+    return external ?? (spec !== void 0 && "name" in parseSpec(spec));
+  } catch {
+    return false;
+  }
+}
+var REACH, reachOf, changesElsewhere;
+var init_external = __esm({
+  "src/config/external.ts"() {
+    init_json();
+    init_spec();
+    init_entries();
+    REACH = [
+      "package",
+      "command",
+      "url",
+      "args",
+      "bin",
+      "installScripts",
+      "cwd",
+      "env",
+      "headers",
+      "oauth",
+      "clientCapabilities"
+    ];
+    reachOf = (entry) => entry && stableText(REACH.map((key) => entry[key] ?? null));
+    changesElsewhere = ({ name, renamedFrom, external }, atBase, now) => external && reachOf(entryNamed(atBase, name, renamedFrom)) === reachOf(entryNamed(now, name));
+  }
+});
+
 // src/model/authorization.ts
 var authorization_exports = {};
 __export(authorization_exports, {
@@ -937,7 +982,6 @@ var init_oauth = __esm({
 // src/config/package.ts
 var package_exports = {};
 __export(package_exports, {
-  isPublished: () => isPublished,
   packageOf: () => packageOf,
   packageTarget: () => packageTarget
 });
@@ -972,14 +1016,12 @@ function packageTarget(spec, options) {
     skip: []
   };
 }
-var isPublished;
 var init_package2 = __esm({
   "src/config/package.ts"() {
     init_errors();
     init_text();
     init_spec();
     init_options();
-    isPublished = (request) => !!request && "name" in parseSpec(request.spec);
   }
 });
 
@@ -1054,12 +1096,11 @@ function serversOf(file, folder, workspace, options) {
       ...Object.keys(env).filter((name) => !env[name] && !refersTo(entry, name)),
       ...Object.keys(headers).filter((name) => NO_CREDENTIAL.test(headers[name] ?? ""))
     ];
-    const request = packageOf(entry.name, settings, options.package === void 0 ? folder : options.cwd);
     return {
       name: entry.name,
       snapshot: options.snapshot === void 0 ? snapshotOf(entry, folder) : import_node_path4.default.resolve(options.cwd, options.snapshot),
       renamedFrom: entry.renamedFrom,
-      external: settings.external ?? isPublished(request),
+      external: isExternal(settings),
       budget: settings.budget ?? {},
       session: {
         scenario: settings.scenario === AUTO ? AUTO : settings.scenario && import_node_path4.default.resolve(folder, settings.scenario),
@@ -1075,7 +1116,7 @@ function serversOf(file, folder, workspace, options) {
       target: {
         command: settings.command,
         url: settings.url,
-        package: request,
+        package: packageOf(entry.name, settings, options.package === void 0 ? folder : options.cwd),
         cwd: settings.cwd === void 0 && namesServer(options) ? options.cwd : import_node_path4.default.resolve(folder, settings.cwd ?? "."),
         workspace,
         env: settings.env ?? {},
@@ -1104,6 +1145,7 @@ var init_servers = __esm({
     init_catalog();
     init_claims2();
     init_entries();
+    init_external();
     init_oauth();
     init_options();
     init_package2();
@@ -3379,13 +3421,13 @@ var init_program = __esm({
 });
 
 // src/cli/command.ts
-var GATE, PACKAGE, REACH, SERVER;
+var GATE, PACKAGE, REACH2, SERVER;
 var init_command2 = __esm({
   "src/cli/command.ts"() {
     GATE = ["format", "verbose", "fail-on", "on-incomplete", "config", "server"];
     PACKAGE = ["bin", "install-scripts", "env", "timeout"];
-    REACH = [...PACKAGE, "package", "url", "header"];
-    SERVER = [...GATE, ...REACH, "snapshot"];
+    REACH2 = [...PACKAGE, "package", "url", "header"];
+    SERVER = [...GATE, ...REACH2, "snapshot"];
   }
 });
 
@@ -3666,7 +3708,7 @@ var init_commands = __esm({
       session: {
         usage: "session --scenario FILE | --auto | --init -- COMMAND",
         operands: [0],
-        flags: [...GATE, ...REACH, "scenario", "auto", "init", "plan", "open-world", "assume-read-only"],
+        flags: [...GATE, ...REACH2, "scenario", "auto", "init", "plan", "open-world", "assume-read-only"],
         async run({ options, flags }) {
           const { session: session2 } = await Promise.resolve().then(() => (init_session2(), session_exports2));
           return session2(await loadConfig(options), flags);
@@ -3675,7 +3717,7 @@ var init_commands = __esm({
       claims: {
         usage: "claims [--fix]",
         operands: [0],
-        flags: [...GATE, ...REACH, "fix"],
+        flags: [...GATE, ...REACH2, "fix"],
         async run({ options, flags }) {
           const { claims: claims2 } = await Promise.resolve().then(() => (init_claims3(), claims_exports3));
           return claims2(await loadConfig(options), flags);
@@ -3699,7 +3741,7 @@ var init_commands = __esm({
           "config",
           "server",
           "assume-read-only",
-          ...REACH,
+          ...REACH2,
           ...Object.keys(TRIAL_FLAGS)
         ],
         formats: ["text", "markdown", "json"],
@@ -3719,7 +3761,7 @@ var init_commands = __esm({
       serve: {
         usage: "serve",
         operands: [0],
-        flags: ["config", ...REACH, "snapshot"],
+        flags: ["config", ...REACH2, "snapshot"],
         prints: true,
         async run({ options }) {
           (await Promise.resolve().then(() => (init_server(), server_exports))).serve(options);
@@ -3739,7 +3781,7 @@ var init_commands = __esm({
       init: {
         usage: "init [--uses OWNER/REPO@REF] -- COMMAND",
         operands: [0],
-        flags: ["uses", "config", ...REACH, "snapshot"],
+        flags: ["uses", "config", ...REACH2, "snapshot"],
         async run({ options, flags }) {
           const { init: init2 } = await Promise.resolve().then(() => (init_init(), init_exports));
           return init2(options, { uses: flags.uses, home: import_node_path9.default.dirname(__dirname) });
@@ -4199,6 +4241,7 @@ exports["src/cli/progress.ts"] = () => (init_progress(), __toCommonJS(progress_e
 exports["src/config/catalog.ts"] = () => (init_catalog(), __toCommonJS(catalog_exports));
 exports["src/config/claims.ts"] = () => (init_claims2(), __toCommonJS(claims_exports2));
 exports["src/config/entries.ts"] = () => (init_entries(), __toCommonJS(entries_exports));
+exports["src/config/external.ts"] = () => (init_external(), __toCommonJS(external_exports));
 exports["src/config/load.ts"] = () => (init_load(), __toCommonJS(load_exports));
 exports["src/config/options.ts"] = () => (init_options(), __toCommonJS(options_exports));
 exports["src/config/package.ts"] = () => (init_package2(), __toCommonJS(package_exports));

@@ -1630,10 +1630,10 @@ var init_shell = __esm({
 });
 
 // elsewhere:src/repo/files
-var foldersUp, isInside, pathFrom, readIfPresent, writeAtomically;
+var foldersUp, isFile, isInside, pathFrom, readIfPresent, writeAtomically;
 var init_files = __esm({
   "elsewhere:src/repo/files"() {
-    ({ foldersUp, isInside, pathFrom, readIfPresent, writeAtomically } = require("./engine.cjs")["src/repo/files.ts"]());
+    ({ foldersUp, isFile, isInside, pathFrom, readIfPresent, writeAtomically } = require("./engine.cjs")["src/repo/files.ts"]());
   }
 });
 
@@ -2811,10 +2811,10 @@ var init_options = __esm({
 });
 
 // elsewhere:src/config/package
-var isPublished, packageOf, packageTarget;
+var packageOf, packageTarget;
 var init_package = __esm({
   "elsewhere:src/config/package"() {
-    ({ isPublished, packageOf, packageTarget } = require("./engine.cjs")["src/config/package.ts"]());
+    ({ packageOf, packageTarget } = require("./engine.cjs")["src/config/package.ts"]());
   }
 });
 
@@ -3638,11 +3638,11 @@ async function readAll(tasks, cache2, watcher) {
   return { stops: stops2, outages: outages.all };
 }
 async function history(spec, options, flags, watcher) {
-  const parsed2 = isPackageSpec(spec) ? parseSpec(spec) : void 0;
-  if (!parsed2 || !("name" in parsed2))
+  const parsed = isPackageSpec(spec) ? parseSpec(spec) : void 0;
+  if (!parsed || !("name" in parsed))
     throw new UsageError(`${code(spec)} names no published package. Write \`menulock history npm:NAME\`.`);
-  const { name } = parsed2;
-  const selection = selectionOf(parsed2.range, flags);
+  const { name } = parsed;
+  const selection = selectionOf(parsed.range, flags);
   const asPublished = flags["as-published"] ?? false;
   const anyVersion = packageTarget(spec, options);
   const cache2 = new Cache(import_node_path12.default.resolve(options.cwd, flags.cache ?? usualFolder(options.environment)));
@@ -4074,17 +4074,10 @@ var init_history3 = __esm({
 });
 
 // src/rules/trial/turns.ts
-function parsed(text4) {
-  try {
-    return /^\s*[{[]/.test(text4) ? JSON.parse(text4) : void 0;
-  } catch {
-    return void 0;
-  }
-}
 function wordsOf(value, depth = 0) {
   if (value === void 0 || value === null || depth > 100) return "";
   if (typeof value === "string") return `${value}
-${wordsOf(parsed(value), depth + 1)}`;
+${wordsOf(parseStructure(value), depth + 1)}`;
   if (Array.isArray(value)) return value.map((item) => wordsOf(item, depth + 1)).join("\n");
   if (!isObject(value)) return String(value);
   const unread = value.type === "image" || value.type === "audio" ? [...UNREAD, "data"] : UNREAD;
@@ -4131,7 +4124,7 @@ function turnOf(exchange) {
 }
 function foundNothing({ outcome, text: text4 }) {
   if (outcome !== "ok") return false;
-  const value = parsed(text4);
+  const value = parseStructure(text4);
   if (value !== void 0) return holdsNothing(value) && /\[\s*\]|^\s*\{\s*\}/.test(text4);
   return /^\s*(null|no [\w ]{1,40} found\.?|no (results|matches)\.?|not found\.?)?\s*$/i.test(text4);
 }
@@ -4167,8 +4160,8 @@ function unsupportedFacts({ task, answer: answer2, exchanges }, turn) {
     if (new RegExp("^\\d[\\d.,:-]*\\p{L}*$", "u").test(word))
       return numbersIn(word).every((number2) => numbers.has(number2)) ? [] : tell(true, " It may have been worked out.");
     if (/\d/.test(word)) return forms.has(formOf(word)) ? tell(false) : tell(true, " It may be a term, and no id.");
-    const isFile3 = /\.[a-z]{2,4}$/.test(word) && ["/", "`"].some((mark) => answer2.includes(mark + word));
-    return isFile3 ? tell(true) : [];
+    const isFile2 = /\.[a-z]{2,4}$/.test(word) && ["/", "`"].some((mark) => answer2.includes(mark + word));
+    return isFile2 ? tell(true) : [];
   });
 }
 var WORD, NUMBER, LIST_MARKER, TERM, numbersIn, wordsIn, formOf;
@@ -4389,8 +4382,7 @@ function customAgent(line, cwd) {
   if (words[0] === "{task}") throw refuse2("must begin with a program. Put `{task}` after it.");
   if (!words.some((word) => /\{(config|proxy)\}/.test(word)))
     throw refuse2(`cannot reach the server. Give ${code(PRESET)}, or a command with \`{config}\` or \`{proxy}\` in it.`);
-  const isFile3 = (file) => import_node_fs13.default.existsSync(file) && import_node_fs13.default.statSync(file).isFile();
-  const anchored = (word) => /[./\\]/.test(word) && isFile3(import_node_path13.default.resolve(cwd, word)) ? import_node_path13.default.resolve(cwd, word) : word;
+  const anchored = (word) => /[./\\]/.test(word) && isFile(import_node_path13.default.resolve(cwd, word)) ? import_node_path13.default.resolve(cwd, word) : word;
   return { template: words.map(anchored), env: {}, read: (stdout) => ({ answer: stdout.trim() }) };
 }
 function fillIn(template, values) {
@@ -4399,14 +4391,14 @@ function fillIn(template, values) {
     return word.replace(/\{(task|config|turns)\}/g, (_, name) => String(values[name]));
   });
 }
-var import_node_fs13, import_node_path13, PRESET, SERVER_KEY, QUOTED;
+var import_node_path13, PRESET, SERVER_KEY, QUOTED;
 var init_agent = __esm({
   "src/jobs/trial/agent.ts"() {
-    import_node_fs13 = __toESM(require("node:fs"));
     import_node_path13 = __toESM(require("node:path"));
     init_errors();
     init_json();
     init_text();
+    init_files();
     PRESET = "claude";
     SERVER_KEY = "server";
     QUOTED = /"([^"]*)"|'([^']*)'/g;
@@ -4442,10 +4434,10 @@ var init_trial = __esm({
 // src/jobs/trial/transcript.ts
 function createTranscript(file, transcript) {
   try {
-    import_node_fs14.default.mkdirSync(import_node_path14.default.dirname(file), { recursive: true });
-    import_node_fs14.default.writeFileSync(file, textOf(transcript), { flag: "wx" });
+    import_node_fs13.default.mkdirSync(import_node_path14.default.dirname(file), { recursive: true });
+    import_node_fs13.default.writeFileSync(file, textOf(transcript), { flag: "wx" });
   } catch (error) {
-    const problem = import_node_fs14.default.existsSync(file) ? "it exists already" : `cannot write it (${messageOf(error)})`;
+    const problem = import_node_fs13.default.existsSync(file) ? "it exists already" : `cannot write it (${messageOf(error)})`;
     throw new UsageError(`${file}: ${problem}. The agent was not started. Give \`--save\` another name.`);
   }
 }
@@ -4468,11 +4460,11 @@ function readTranscript(file) {
   if (issue) throw damaged(`${code(issue.path.join("."))}: ${issue.message}`);
   return content;
 }
-var import_node_crypto3, import_node_fs14, import_node_path14, import_zod2, ENVELOPE_DEPTH, textOf, newTranscriptName, saveTranscript, shape2;
+var import_node_crypto3, import_node_fs13, import_node_path14, import_zod2, ENVELOPE_DEPTH, textOf, newTranscriptName, saveTranscript, shape2;
 var init_transcript = __esm({
   "src/jobs/trial/transcript.ts"() {
     import_node_crypto3 = require("node:crypto");
-    import_node_fs14 = __toESM(require("node:fs"));
+    import_node_fs13 = __toESM(require("node:fs"));
     import_node_path14 = __toESM(require("node:path"));
     import_zod2 = __toESM(require_zod());
     init_decode();
@@ -4585,6 +4577,14 @@ var init_limits = __esm({
   }
 });
 
+// elsewhere:src/model/limits
+var MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_VALUES, MEGABYTE, ValueCounter, limitPassedBy;
+var init_limits2 = __esm({
+  "elsewhere:src/model/limits"() {
+    ({ MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_VALUES, MEGABYTE, ValueCounter, limitPassedBy } = require("./engine.cjs")["src/model/limits.ts"]());
+  }
+});
+
 // elsewhere:src/probe/framing
 var Framer;
 var init_framing = __esm({
@@ -4678,6 +4678,7 @@ var init_proxy_link = __esm({
   "src/probe/proxy-link.ts"() {
     import_node_crypto4 = require("node:crypto");
     init_json();
+    init_limits2();
     init_menu();
     init_call();
     init_copy();
@@ -4795,7 +4796,8 @@ var init_proxy_link = __esm({
       onStray() {
       }
       admits(bytes) {
-        if ((this.bytes += bytes) > MAX_MEGABYTES * 2 ** 20) this.fail({ kind: "too-large", limit: `${MAX_MEGABYTES} MB` });
+        if ((this.bytes += bytes) > MAX_MEGABYTES * MEGABYTE)
+          this.fail({ kind: "too-large", limit: `${MAX_MEGABYTES} MB` });
         return !this.closing;
       }
       fail(cause) {
@@ -4839,7 +4841,7 @@ async function openProxy(target, address, recorder) {
     const link = new ProxyLink(site, { send, end: () => socket.end() }, recorder);
     const framer = new Framer({ onMessage: (message) => link.fromAgent(message), onStray: () => void 0 });
     links.set(socket, link);
-    socket.on("data", (chunk) => socket.bytesRead > MAX_MEGABYTES * 2 ** 20 ? socket.destroy() : framer.push(chunk));
+    socket.on("data", (chunk) => socket.bytesRead > MAX_MEGABYTES * MEGABYTE ? socket.destroy() : framer.push(chunk));
     socket.on("error", () => void 0).on("close", () => void link.close());
   });
   await (0, import_node_events.once)(listener.listen(address), "listening").catch((error) => {
@@ -4870,6 +4872,7 @@ var init_proxy = __esm({
     import_node_net = __toESM(require("node:net"));
     import_node_path15 = __toESM(require("node:path"));
     init_errors();
+    init_limits2();
     init_framing();
     init_limits();
     init_probe();
@@ -5057,7 +5060,7 @@ async function supervise(setup, target, recording) {
   const { agent, task, limits } = setup;
   const [scratch, empty] = [scratchFolder(), scratchFolder()];
   const { address, config, mcpConfig, command } = launchIn(scratch.folder, setup);
-  import_node_fs15.default.writeFileSync(config, JSON.stringify(mcpConfig));
+  import_node_fs14.default.writeFileSync(config, JSON.stringify(mcpConfig));
   const closeProxy = await openProxy(target, address, recording);
   const chunks = [];
   let bytes = 0;
@@ -5119,10 +5122,10 @@ async function runAgent(setup, saveAs, starting) {
   saveTranscript(file, transcript);
   return { file, transcript };
 }
-var import_node_fs15, MAX_OUTPUT_BYTES;
+var import_node_fs14, MAX_OUTPUT_BYTES;
 var init_run = __esm({
   "src/jobs/trial/run.ts"() {
-    import_node_fs15 = __toESM(require("node:fs"));
+    import_node_fs14 = __toESM(require("node:fs"));
     init_errors();
     init_text();
     init_trial();
@@ -5558,7 +5561,7 @@ function entriesOf3(ids, reason) {
 }
 async function accept(ids, reason, { cwd, config }) {
   const entries = entriesOf3(ids, reason.trim());
-  const name = config ?? CONFIG_NAMES.find((known) => import_node_fs16.default.existsSync(import_node_path18.default.join(cwd, known))) ?? CONFIG_NAMES[0];
+  const name = config ?? CONFIG_NAMES.find((known) => import_node_fs15.default.existsSync(import_node_path18.default.join(cwd, known))) ?? CONFIG_NAMES[0];
   const file = import_node_path18.default.resolve(cwd, name);
   const bytes = readIfPresent(file, name) ?? Buffer.alloc(0);
   const wanted = meaningOf(await readConfig(bytes, name), entries);
@@ -5578,10 +5581,10 @@ async function accept(ids, reason, { cwd, config }) {
   return `Accepted ${accepted} in ${code(name)}. Commit it.
 `;
 }
-var import_node_fs16, import_node_path18, import_node_util, meaningOf;
+var import_node_fs15, import_node_path18, import_node_util, meaningOf;
 var init_accept = __esm({
   "src/jobs/accept.ts"() {
-    import_node_fs16 = __toESM(require("node:fs"));
+    import_node_fs15 = __toESM(require("node:fs"));
     import_node_path18 = __toESM(require("node:path"));
     import_node_util = require("node:util");
     init_edit();
@@ -6171,13 +6174,6 @@ var init_audit2 = __esm({
 });
 
 // src/repo/entry.ts
-function isFile(file) {
-  try {
-    return import_node_fs17.default.statSync(file).isFile();
-  } catch {
-    return false;
-  }
-}
 function sourceOf2(file) {
   const parts = file.split(import_node_path19.default.sep);
   const at2 = parts.findLastIndex((part) => BUILT.test(part));
@@ -6251,17 +6247,18 @@ function entryOf(command, cwd, depth = 0) {
   }
   return { files: found, folder: folder2 };
 }
-var import_node_fs17, import_node_path19, SCRIPT, BUILT, MOVES, PRELOADS, RUNNERS, textOf2, wordsOf3;
+var import_node_fs16, import_node_path19, SCRIPT, BUILT, MOVES, PRELOADS, RUNNERS, textOf2, wordsOf3;
 var init_entry = __esm({
   "src/repo/entry.ts"() {
-    import_node_fs17 = __toESM(require("node:fs"));
+    import_node_fs16 = __toESM(require("node:fs"));
     import_node_path19 = __toESM(require("node:path"));
+    init_files();
     SCRIPT = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|php|sh)$/;
     BUILT = /^(?:dist|build|out|lib)$/;
     MOVES = ["cd", "--directory", "--project", "--prefix", "--cwd", "--dir", "-C"];
     PRELOADS = ["-r", "--require", "--import", "--loader", "--config"];
     RUNNERS = /^(?:npm|pnpm|yarn|bun)$/;
-    textOf2 = (file) => isFile(file) ? import_node_fs17.default.readFileSync(file, "utf8") : "";
+    textOf2 = (file) => isFile(file) ? import_node_fs16.default.readFileSync(file, "utf8") : "";
     wordsOf3 = (command) => typeof command === "string" ? (command.match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/["']/g, "")) : command;
   }
 });
@@ -6288,17 +6285,13 @@ var init_document = __esm({
 });
 
 // src/repo/tree.ts
-async function withoutRepository(folder2) {
-  const gitDir = import_node_fs18.default.mkdtempSync(import_node_path20.default.join(import_node_os6.default.tmpdir(), "menulock-git-"));
-  try {
-    return await unignoredFiles(folder2, gitDir);
-  } finally {
-    import_node_fs18.default.rmSync(gitDir, { recursive: true, force: true });
-  }
+function withoutRepository(folder2) {
+  const { folder: gitDir, remove } = scratchFolder();
+  return unignoredFiles(folder2, gitDir).finally(remove);
 }
 function walk(root, folder2 = root) {
   try {
-    return import_node_fs18.default.readdirSync(folder2, { withFileTypes: true }).flatMap((entry2) => {
+    return import_node_fs17.default.readdirSync(folder2, { withFileTypes: true }).flatMap((entry2) => {
       const file = import_node_path20.default.join(folder2, entry2.name);
       if (!entry2.isDirectory()) return pathFrom(root, file);
       return NEVER_WALKED.includes(entry2.name) ? [] : walk(root, file);
@@ -6322,25 +6315,26 @@ function textFrom(bytes) {
 }
 function readText(file, bounds) {
   try {
-    const real = import_node_fs18.default.realpathSync.native(file);
+    const real = import_node_fs17.default.realpathSync.native(file);
     if (!bounds.some((folder2) => isInside(folder2, real))) return { skipped: "it is a link that leaves the project" };
-    const stats = import_node_fs18.default.statSync(real);
+    const stats = import_node_fs17.default.statSync(real);
     if (!stats.isFile()) return void 0;
-    if (stats.size > MOST_MEGABYTES * 2 ** 20) return { skipped: `it is over ${MOST_MEGABYTES} MB` };
-    return { ...textFrom(import_node_fs18.default.readFileSync(real)), real };
+    if (stats.size > MOST_MEGABYTES * MEGABYTE) return { skipped: `it is over ${MOST_MEGABYTES} MB` };
+    return { ...textFrom(import_node_fs17.default.readFileSync(real)), real };
   } catch (error) {
     const cause = error.code;
     return cause === "ENOENT" ? void 0 : { skipped: `it cannot be read (${cause ?? "no cause given"})` };
   }
 }
-var import_node_fs18, import_node_os6, import_node_path20, MOST_MEGABYTES, NEVER_WALKED;
+var import_node_fs17, import_node_path20, MOST_MEGABYTES, NEVER_WALKED;
 var init_tree = __esm({
   "src/repo/tree.ts"() {
-    import_node_fs18 = __toESM(require("node:fs"));
-    import_node_os6 = __toESM(require("node:os"));
+    import_node_fs17 = __toESM(require("node:fs"));
     import_node_path20 = __toESM(require("node:path"));
     init_errors();
+    init_limits2();
     init_text();
+    init_scratch();
     init_document();
     init_files();
     init_git();
@@ -6400,7 +6394,7 @@ var init_papers = __esm({
 
 // src/jobs/audit/papers.ts
 function isHome(folder2) {
-  const has = (name) => import_node_fs19.default.existsSync(import_node_path21.default.join(folder2, name));
+  const has = (name) => import_node_fs18.default.existsSync(import_node_path21.default.join(folder2, name));
   if (CODE_FOLDER.test(import_node_path21.default.basename(folder2)) || has("__init__.py")) return false;
   return MANIFESTS.some(has) || has("README.md");
 }
@@ -6433,14 +6427,14 @@ function candidatesAmong(files, home, otherHomes) {
 }
 async function findPapers({ home, entries }, otherHomes, { cwd, workspace }) {
   const root = isInside(cwd, home) && !pathFrom(cwd, home).includes("node_modules") ? cwd : home;
-  if (!import_node_fs19.default.existsSync(root)) return { papers: [], notes: [] };
+  if (!import_node_fs18.default.existsSync(root)) return { papers: [], notes: [] };
   const { files, note } = await listFolder(root);
   const others = otherHomes.filter((other) => other !== home).map((other) => pathFrom(root, other));
   const candidates = [
     ...candidatesAmong(files, pathFrom(root, home), others),
     ...entries.map((file) => ({ file, kind: "header", isShared: false }))
   ].sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) || compareText(a.file, b.file));
-  const bounds = [workspace, root].map((folder2) => import_node_fs19.default.realpathSync.native(folder2));
+  const bounds = [workspace, root].map((folder2) => import_node_fs18.default.realpathSync.native(folder2));
   const seen = /* @__PURE__ */ new Set();
   const skipped = [];
   const papers = candidates.flatMap(({ file: name, kind, isShared }) => {
@@ -6466,10 +6460,10 @@ async function papersFor(wanted, config) {
   }
   return shelves;
 }
-var import_node_fs19, import_node_path21, MANIFESTS, CODE_FOLDER, SITE, holds3, ORDER;
+var import_node_fs18, import_node_path21, MANIFESTS, CODE_FOLDER, SITE, holds3, ORDER;
 var init_papers2 = __esm({
   "src/jobs/audit/papers.ts"() {
-    import_node_fs19 = __toESM(require("node:fs"));
+    import_node_fs18 = __toESM(require("node:fs"));
     import_node_path21 = __toESM(require("node:path"));
     init_json();
     init_text();
@@ -6835,7 +6829,7 @@ async function oldPapers(tree, workspace, papers, gaps, explains) {
   if (explains(old)) return old;
   const gone = (await tree.all().catch(() => [])).flatMap((file) => {
     const kind = kindOf(file);
-    return kind && !import_node_fs20.default.existsSync(import_node_path22.default.join(workspace, file)) ? { file, kind, isShared: true } : [];
+    return kind && !import_node_fs19.default.existsSync(import_node_path22.default.join(workspace, file)) ? { file, kind, isShared: true } : [];
   });
   const rest = [...gone, ...own.filter((paper) => !hasGap(paper))].slice(0, MOST_SEARCHED);
   return [...old, ...await papersAt(tree, rest)];
@@ -6885,10 +6879,10 @@ async function withAudits(outcomes, lives, { config, base, menus, elsewhere }, c
     };
   });
 }
-var import_node_fs20, import_node_path22, MOST_SEARCHED;
+var import_node_fs19, import_node_path22, MOST_SEARCHED;
 var init_in_check = __esm({
   "src/jobs/audit/in-check.ts"() {
-    import_node_fs20 = __toESM(require("node:fs"));
+    import_node_fs19 = __toESM(require("node:fs"));
     import_node_path22 = __toESM(require("node:path"));
     init_errors();
     init_menu();
@@ -7413,7 +7407,7 @@ var init_provider = __esm({
 // src/probe/auth/store.ts
 function folder() {
   const { XDG_CONFIG_HOME = "", APPDATA } = process.env;
-  const usual = process.platform === "win32" && APPDATA || import_node_path23.default.join(import_node_os7.default.homedir(), ".config");
+  const usual = process.platform === "win32" && APPDATA || import_node_path23.default.join(import_node_os6.default.homedir(), ".config");
   return import_node_path23.default.join(import_node_path23.default.isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : usual, "menulock", "auth");
 }
 function fileOf(url) {
@@ -7433,24 +7427,24 @@ function read(file) {
   throw new UsageError(`${file} is not a login. Delete it, and log in again.`);
 }
 function allLogins() {
-  const names2 = import_node_fs21.default.existsSync(folder()) ? import_node_fs21.default.readdirSync(folder()) : [];
+  const names2 = import_node_fs20.default.existsSync(folder()) ? import_node_fs20.default.readdirSync(folder()) : [];
   return names2.filter((name) => name.endsWith(".json")).map((name) => read(import_node_path23.default.join(folder(), name)));
 }
 function writeLogin(url, login2) {
   const file = fileOf(url);
   const draft = `${file}.tmp`;
-  import_node_fs21.default.rmSync(draft, { force: true });
-  import_node_fs21.default.writeFileSync(draft, `${JSON.stringify(login2, null, 2)}
+  import_node_fs20.default.rmSync(draft, { force: true });
+  import_node_fs20.default.writeFileSync(draft, `${JSON.stringify(login2, null, 2)}
 `, { mode: 384, flag: "wx", flush: true });
-  import_node_fs21.default.renameSync(draft, file);
+  import_node_fs20.default.renameSync(draft, file);
 }
 function takeLock(lock) {
   try {
-    import_node_fs21.default.mkdirSync(folder(), { recursive: true, mode: 448 });
-    import_node_fs21.default.chmodSync(folder(), 448);
-    const held = import_node_fs21.default.statSync(lock, { throwIfNoEntry: false });
-    if (held && Math.abs(Date.now() - held.mtimeMs) > 2 * LOCK_MS) import_node_fs21.default.rmSync(lock, { force: true });
-    import_node_fs21.default.writeFileSync(lock, "", { flag: "wx", mode: 384 });
+    import_node_fs20.default.mkdirSync(folder(), { recursive: true, mode: 448 });
+    import_node_fs20.default.chmodSync(folder(), 448);
+    const held = import_node_fs20.default.statSync(lock, { throwIfNoEntry: false });
+    if (held && Math.abs(Date.now() - held.mtimeMs) > 2 * LOCK_MS) import_node_fs20.default.rmSync(lock, { force: true });
+    import_node_fs20.default.writeFileSync(lock, "", { flag: "wx", mode: 384 });
     return true;
   } catch (error) {
     const { code: code2, syscall } = error;
@@ -7464,15 +7458,15 @@ async function withLock(url, work) {
   try {
     return await work();
   } finally {
-    import_node_fs21.default.rmSync(lock, { force: true });
+    import_node_fs20.default.rmSync(lock, { force: true });
   }
 }
-var import_node_crypto6, import_node_fs21, import_node_os7, import_node_path23, import_promises2, LOCK_MS, POLL_MS, hasLogin, readLogin, removeLogin;
+var import_node_crypto6, import_node_fs20, import_node_os6, import_node_path23, import_promises2, LOCK_MS, POLL_MS, hasLogin, readLogin, removeLogin;
 var init_store = __esm({
   "src/probe/auth/store.ts"() {
     import_node_crypto6 = require("node:crypto");
-    import_node_fs21 = __toESM(require("node:fs"));
-    import_node_os7 = __toESM(require("node:os"));
+    import_node_fs20 = __toESM(require("node:fs"));
+    import_node_os6 = __toESM(require("node:os"));
     import_node_path23 = __toESM(require("node:path"));
     import_promises2 = require("node:timers/promises");
     init_errors();
@@ -7480,9 +7474,9 @@ var init_store = __esm({
     init_files();
     LOCK_MS = 15e3;
     POLL_MS = 25;
-    hasLogin = (url) => import_node_fs21.default.existsSync(fileOf(url));
+    hasLogin = (url) => import_node_fs20.default.existsSync(fileOf(url));
     readLogin = (url) => read(fileOf(url));
-    removeLogin = (url) => import_node_fs21.default.rmSync(fileOf(url), { force: true });
+    removeLogin = (url) => import_node_fs20.default.rmSync(fileOf(url), { force: true });
   }
 });
 
@@ -7676,7 +7670,7 @@ function operationsIn(value) {
 }
 function jsonIn(text4) {
   const candidates = [text4, text4.split(/^```\w*$/m)[1] ?? "", text4.slice(Math.max(0, text4.search(/^[[{]/m)))];
-  const value = candidates.map((candidate) => parseStructure(candidate)).find((parsed2) => parsed2 !== void 0);
+  const value = candidates.map((candidate) => parseStructure(candidate)).find((parsed) => parsed !== void 0);
   return value === void 0 || deeperThan(value, MAX_DEPTH) ? void 0 : value;
 }
 var LISTS3, WRAPPERS, NAME, DESCRIPTION, INPUT, OUTPUT, SCHEMA_KEYS, TYPES, firstOf, hasSchema, joined;
@@ -8186,8 +8180,8 @@ function fixCounts(lives, { workspace }) {
   const byFile = /* @__PURE__ */ new Map();
   for (const { server: server2, menu } of lives) {
     for (const claim2 of server2.claims.list) {
-      if (claim2.kind !== "count" || !import_node_fs22.default.existsSync(claim2.file)) continue;
-      const file = import_node_fs22.default.realpathSync(claim2.file);
+      if (claim2.kind !== "count" || !import_node_fs21.default.existsSync(claim2.file)) continue;
+      const file = import_node_fs21.default.realpathSync(claim2.file);
       byFile.set(file, [...byFile.get(file) ?? [], { claim: claim2, served: menu?.[claim2.list]?.length }]);
     }
   }
@@ -8202,10 +8196,10 @@ function fixCounts(lives, { workspace }) {
     );
   });
 }
-var import_node_fs22;
+var import_node_fs21;
 var init_fix = __esm({
   "src/jobs/claims/fix.ts"() {
-    import_node_fs22 = __toESM(require("node:fs"));
+    import_node_fs21 = __toESM(require("node:fs"));
     init_text();
     init_document();
     init_files();
@@ -8305,8 +8299,8 @@ function sourceOf3(claim2, workspace) {
 }
 function packageNameOf({ artifact: artifact2, server: { target } }) {
   const manifest = import_node_path24.default.join(target.cwd, "package.json");
-  if (artifact2 || target.command === void 0 || !import_node_fs23.default.existsSync(manifest)) return artifact2?.name;
-  return textField(parseStructure(decode(import_node_fs23.default.readFileSync(manifest))), "name");
+  if (artifact2 || target.command === void 0 || !import_node_fs22.default.existsSync(manifest)) return artifact2?.name;
+  return textField(parseStructure(decode(import_node_fs22.default.readFileSync(manifest))), "name");
 }
 async function hear(live, lives) {
   const { server: server2, menu, evidence, isPartial } = live;
@@ -8343,10 +8337,10 @@ async function hearControls(servers, wanted) {
   const controls = involved(servers).filter(({ name }) => families.includes(withoutProfile(name)));
   return hearAll(await observeAll(controls.flatMap(controlOf)));
 }
-var import_node_fs23, import_node_path24, isPeer, involved;
+var import_node_fs22, import_node_path24, isPeer, involved;
 var init_hearing = __esm({
   "src/jobs/claims/hearing.ts"() {
-    import_node_fs23 = __toESM(require("node:fs"));
+    import_node_fs22 = __toESM(require("node:fs"));
     import_node_path24 = __toESM(require("node:path"));
     init_config();
     init_decode();
@@ -8970,8 +8964,8 @@ async function futureCheckout(root) {
   const has = (file) => listing === void 0 || file === "." || files.some((known) => known === file || known.startsWith(`${file}/`));
   const read3 = (file) => {
     const place = import_node_path25.default.join(root, file);
-    const isFile3 = import_node_fs24.default.existsSync(place) && import_node_fs24.default.statSync(place).isFile();
-    return isFile3 && has(file) ? decode(import_node_fs24.default.readFileSync(place)) : void 0;
+    const isFile2 = import_node_fs23.default.existsSync(place) && import_node_fs23.default.statSync(place).isFile();
+    return isFile2 && has(file) ? decode(import_node_fs23.default.readFileSync(place)) : void 0;
   };
   return { files, has, read: read3 };
 }
@@ -8983,10 +8977,10 @@ async function defaultBranch(root) {
     for (const name of ["main", "master"]) if (await resolveCommit(root, `refs/${place}/${name}`)) return name;
   return await ask(root, "branch", "--show-current") || "main";
 }
-var import_node_fs24, import_node_path25;
+var import_node_fs23, import_node_path25;
 var init_project = __esm({
   "src/repo/project.ts"() {
-    import_node_fs24 = __toESM(require("node:fs"));
+    import_node_fs23 = __toESM(require("node:fs"));
     import_node_path25 = __toESM(require("node:path"));
     init_decode();
     init_git();
@@ -9211,7 +9205,7 @@ var init_credentials = __esm({
 // src/jobs/init/paths.ts
 function located(file) {
   const folder2 = import_node_path26.default.dirname(file);
-  return import_node_fs25.default.existsSync(folder2) ? import_node_path26.default.join(import_node_fs25.default.realpathSync(folder2), import_node_path26.default.basename(file)) : file;
+  return import_node_fs24.default.existsSync(folder2) ? import_node_path26.default.join(import_node_fs24.default.realpathSync(folder2), import_node_path26.default.basename(file)) : file;
 }
 function portablePath(text4, isProgram, { cwd, workspace }) {
   const file = located(import_node_path26.default.resolve(cwd, text4));
@@ -9221,7 +9215,7 @@ function portablePath(text4, isProgram, { cwd, workspace }) {
     return isProgram && !near.includes("/") ? `./${near}` : near;
   }
   const top = /^\/[^/]*/.exec(text4)?.[0];
-  if (ON_EVERY_RUNNER.test(text4) || top && !import_node_fs25.default.existsSync(top)) return text4;
+  if (ON_EVERY_RUNNER.test(text4) || top && !import_node_fs24.default.existsSync(top)) return text4;
   if (isProgram && isOnPath(file)) return import_node_path26.default.basename(file);
   throw new UsageError(
     `${code(text4)} is outside this repository, so a job would not find it. Use a path inside the repository, or a program on PATH.`
@@ -9235,13 +9229,13 @@ function packCommand({ package: request, cwd }) {
 }
 function launchOf({ command = [], cwd, workspace }, isCommitted) {
   const words = typeof command === "string" ? [...command.matchAll(/'([^']*)'|"([^"]*)"|[^\s;&|'"]+/g)].map(([word, one, two]) => one ?? two ?? word) : command;
-  const paths = words.filter((word, at2) => word && (at2 > 0 || word.includes("/"))).map((word) => import_node_path26.default.resolve(cwd, word.replace(/^[\w-]+=/, ""))).filter((file) => isInside(workspace, file) && import_node_fs25.default.existsSync(file)).map((file) => pathFrom(workspace, file) || ".");
+  const paths = words.filter((word, at2) => word && (at2 > 0 || word.includes("/"))).map((word) => import_node_path26.default.resolve(cwd, word.replace(/^[\w-]+=/, ""))).filter((file) => isInside(workspace, file) && import_node_fs24.default.existsSync(file)).map((file) => pathFrom(workspace, file) || ".");
   return { cwd: pathFrom(workspace, cwd) || ".", words, paths, ignored: paths.filter((file) => !isCommitted(file)) };
 }
-var import_node_fs25, import_node_path26, ON_EVERY_RUNNER, PATH_IN_WORD, PATH_IN_LINE, isOnPath, portableCommand;
+var import_node_fs24, import_node_path26, ON_EVERY_RUNNER, PATH_IN_WORD, PATH_IN_LINE, isOnPath, portableCommand;
 var init_paths = __esm({
   "src/jobs/init/paths.ts"() {
-    import_node_fs25 = __toESM(require("node:fs"));
+    import_node_fs24 = __toESM(require("node:fs"));
     import_node_path26 = __toESM(require("node:path"));
     init_errors();
     init_text();
@@ -9250,7 +9244,7 @@ var init_paths = __esm({
     ON_EVERY_RUNNER = /^\/($|tmp\/?$|dev\/|bin\/(ba)?sh$|usr\/bin\/env$)/;
     PATH_IN_WORD = /(?<=^|^[\w-]+=)(?:\/|\.\.\/|[a-z]:\\).*/is;
     PATH_IN_LINE = /(?<=(?:^|[\s=])')\/[^']*|(?<=(?:^|[\s=])")\/[^"]*|(?<=^|[\s=])(?:~|\.\.)?\/[^\s'";&|)]*/g;
-    isOnPath = (file) => (process.env.PATH ?? "").split(import_node_path26.default.delimiter).some((folder2) => import_node_fs25.default.existsSync(import_node_path26.default.join(folder2, import_node_path26.default.basename(file))));
+    isOnPath = (file) => (process.env.PATH ?? "").split(import_node_path26.default.delimiter).some((folder2) => import_node_fs24.default.existsSync(import_node_path26.default.join(folder2, import_node_path26.default.basename(file))));
     portableCommand = (command, place) => typeof command === "string" ? command.replace(PATH_IN_LINE, (text4, at2) => portablePath(text4, at2 <= 1, place)) : command.map((word, at2) => word.replace(PATH_IN_WORD, (text4) => portablePath(text4, at2 === 0, place)));
   }
 });
@@ -9607,14 +9601,14 @@ var init_trial5 = __esm({
 // src/jobs/init/uses.ts
 function installedFrom(home) {
   try {
-    const lock = JSON.parse(import_node_fs26.default.readFileSync(import_node_path32.default.join(home, "../.package-lock.json"), "utf8"));
+    const lock = JSON.parse(import_node_fs25.default.readFileSync(import_node_path32.default.join(home, "../.package-lock.json"), "utf8"));
     return fromAddress(textField(field(field(lock, "packages"), `node_modules/${import_node_path32.default.basename(home)}`), "resolved"));
   } catch {
     return void 0;
   }
 }
 async function clonedFrom(home) {
-  if (!hasRepository(home) || !import_node_fs26.default.existsSync(import_node_path32.default.join(home, "action.yml"))) return void 0;
+  if (!hasRepository(home) || !import_node_fs25.default.existsSync(import_node_path32.default.join(home, "action.yml"))) return void 0;
   const [origin, commit] = await Promise.all([ask(home, "config", "remote.origin.url"), resolveCommit(home, "HEAD")]);
   return origin && commit && fromAddress(`${origin}#${commit}`);
 }
@@ -9631,10 +9625,10 @@ async function usesOf(given, home, root, { files }) {
     "This copy of menulock is not known to come from github.com, so nothing was written. Pass `--uses OWNER/REPO@REF` to name the repository that holds the Action."
   );
 }
-var import_node_fs26, import_node_path32, USES, ON_GITHUB, fromAddress;
+var import_node_fs25, import_node_path32, USES, ON_GITHUB, fromAddress;
 var init_uses = __esm({
   "src/jobs/init/uses.ts"() {
-    import_node_fs26 = __toESM(require("node:fs"));
+    import_node_fs25 = __toESM(require("node:fs"));
     import_node_path32 = __toESM(require("node:path"));
     init_errors();
     init_json();
@@ -9722,13 +9716,13 @@ function shellVariables({ environment }, { servers }) {
 }
 function isRecorded({ server: server2, menu }) {
   try {
-    return isSameMenu(menu, parseMenu(import_node_fs27.default.readFileSync(server2.snapshot), server2.snapshot));
+    return isSameMenu(menu, parseMenu(import_node_fs26.default.readFileSync(server2.snapshot), server2.snapshot));
   } catch {
     return false;
   }
 }
 async function recordMissing(config, lives, refresh2) {
-  const kept = lives.filter(({ server: server2 }) => import_node_fs27.default.existsSync(server2.snapshot));
+  const kept = lives.filter(({ server: server2 }) => import_node_fs26.default.existsSync(server2.snapshot));
   const notes = kept.map((live) => {
     const state = isRecorded(live) ? "It is up to date." : `It is not what the server serves, so run: ${refresh2}`;
     return `Kept ${code(pathFrom(config.cwd, live.server.snapshot))}, which was already there. ${state}`;
@@ -9781,7 +9775,7 @@ async function init(given, { uses, home }) {
   const program2 = localProgram(cwd, home);
   const notes = await recordMissing(config, lives, refreshCommand(program2, options));
   notes.push(writeWorkflow(workflow, pathFrom(cwd, workflow), text4));
-  const ours = [workflow, ...config.servers.map((server2) => server2.snapshot), config.file].filter(import_node_fs27.default.existsSync);
+  const ours = [workflow, ...config.servers.map((server2) => server2.snapshot), config.file].filter(import_node_fs26.default.existsSync);
   const { has } = await futureCheckout(workspace);
   const needsForce = !ours.every((file) => has(pathFrom(workspace, file)));
   if (action.startsWith("./")) ours.push(import_node_path33.default.join(workspace, action));
@@ -9789,10 +9783,10 @@ async function init(given, { uses, home }) {
   const check2 = commandFor(program2, ["check"], options);
   return advice({ notes, gaps, credentials, faked, files, needsForce, check: check2 });
 }
-var import_node_fs27, import_node_path33, import_node_util2, WORKFLOW, LEAST_PATIENCE_MS;
+var import_node_fs26, import_node_path33, import_node_util2, WORKFLOW, LEAST_PATIENCE_MS;
 var init_init = __esm({
   "src/jobs/init.ts"() {
-    import_node_fs27 = __toESM(require("node:fs"));
+    import_node_fs26 = __toESM(require("node:fs"));
     import_node_path33 = __toESM(require("node:path"));
     import_node_util2 = require("node:util");
     init_load();
@@ -10534,7 +10528,7 @@ function starter(server2, config) {
   const file = scenario === AUTO ? import_node_path34.default.join(folder2, "scenarios", `${server2.name}.yml`) : scenario;
   const shownAs = pathFrom(config.cwd, file);
   const refuseToReplace = () => {
-    if (import_node_fs28.default.existsSync(file))
+    if (import_node_fs27.default.existsSync(file))
       throw new UsageError(
         `${shownAs} exists, so it was left alone. Delete it, or name another file with \`--scenario\`.`
       );
@@ -10588,10 +10582,10 @@ async function session(config, flags) {
   const report = conclude("session", config.policy, outcomes);
   return { ...report, notes: [...report.notes, ...idle] };
 }
-var import_node_fs28, import_node_path34;
+var import_node_fs27, import_node_path34;
 var init_session2 = __esm({
   "src/jobs/session.ts"() {
-    import_node_fs28 = __toESM(require("node:fs"));
+    import_node_fs27 = __toESM(require("node:fs"));
     import_node_path34 = __toESM(require("node:path"));
     init_tokens();
     init_errors();
@@ -11047,14 +11041,6 @@ var init_tokens3 = __esm({
     init_secrets();
     init_flow();
     init_store();
-  }
-});
-
-// elsewhere:src/model/limits
-var MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_VALUES, MEGABYTE, ValueCounter, limitPassedBy;
-var init_limits2 = __esm({
-  "elsewhere:src/model/limits"() {
-    ({ MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_VALUES, MEGABYTE, ValueCounter, limitPassedBy } = require("./engine.cjs")["src/model/limits.ts"]());
   }
 });
 
@@ -12169,13 +12155,13 @@ var init_servers = __esm({
 
 // src/serve/project.ts
 function realPath(file) {
-  if (import_node_fs29.default.existsSync(file)) return import_node_fs29.default.realpathSync(file);
+  if (import_node_fs28.default.existsSync(file)) return import_node_fs28.default.realpathSync(file);
   return import_node_path36.default.dirname(file) === file ? file : import_node_path36.default.join(realPath(import_node_path36.default.dirname(file)), import_node_path36.default.basename(file));
 }
-var import_node_fs29, import_node_path36, isFile2, Project;
+var import_node_fs28, import_node_path36, Project;
 var init_project3 = __esm({
   "src/serve/project.ts"() {
-    import_node_fs29 = __toESM(require("node:fs"));
+    import_node_fs28 = __toESM(require("node:fs"));
     import_node_path36 = __toESM(require("node:path"));
     init_load();
     init_servers();
@@ -12186,7 +12172,6 @@ var init_project3 = __esm({
     init_text();
     init_spec();
     init_files();
-    isFile2 = (file) => import_node_fs29.default.existsSync(file) && import_node_fs29.default.statSync(file).isFile();
     Project = class {
       /** `options` are those of whoever started `serve`. */
       constructor(options) {
@@ -12222,7 +12207,7 @@ var init_project3 = __esm({
         const file = realPath(import_node_path36.default.resolve(this.options.cwd, source));
         if (!isInside(this.root, file)) throw refuse2("is outside the project");
         if (!/\.json$/i.test(file)) throw refuse2("is not a JSON file");
-        if (!isFile2(file) && (import_node_fs29.default.existsSync(file) || !source.includes(":"))) throw refuse2("is not a file");
+        if (!isFile(file) && (import_node_fs28.default.existsSync(file) || !source.includes(":"))) throw refuse2("is not a file");
         return source;
       }
       /** The servers, and the snapshots that are theirs or lie in `snapshots/`. */
@@ -12230,10 +12215,10 @@ var init_project3 = __esm({
         const { cwd } = this.options;
         const servers = await listServers(this.options);
         const folder2 = import_node_path36.default.join(cwd, "snapshots");
-        const beside = import_node_fs29.default.statSync(folder2, { throwIfNoEntry: false })?.isDirectory() ? import_node_fs29.default.readdirSync(folder2) : [];
+        const beside = import_node_fs28.default.statSync(folder2, { throwIfNoEntry: false })?.isDirectory() ? import_node_fs28.default.readdirSync(folder2) : [];
         const files = [...servers.map(({ snapshot: snapshot2 }) => snapshot2), ...beside.map((name) => import_node_path36.default.join(folder2, name))];
         const snapshots = [...new Set(files)].filter(
-          (file) => isInside(this.root, realPath(file)) && isFile2(file) && looksLikeSnapshot(import_node_fs29.default.readFileSync(file))
+          (file) => isInside(this.root, realPath(file)) && isFile(file) && looksLikeSnapshot(import_node_fs28.default.readFileSync(file))
         );
         return {
           servers: servers.map(({ name, snapshot: snapshot2 }) => ({

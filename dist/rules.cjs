@@ -625,10 +625,10 @@ var init_base = __esm({
 });
 
 // elsewhere:src/repo/files
-var foldersUp, isInside, pathFrom, readIfPresent, writeAtomically;
+var foldersUp, isFile, isInside, pathFrom, readIfPresent, writeAtomically;
 var init_files = __esm({
   "elsewhere:src/repo/files"() {
-    ({ foldersUp, isInside, pathFrom, readIfPresent, writeAtomically } = require("./engine.cjs")["src/repo/files.ts"]());
+    ({ foldersUp, isFile, isInside, pathFrom, readIfPresent, writeAtomically } = require("./engine.cjs")["src/repo/files.ts"]());
   }
 });
 
@@ -768,51 +768,11 @@ var init_baseline = __esm({
   }
 });
 
-// elsewhere:src/model/json
-var compareText, deeperThan, differences, field, isObject, mapFields, mapValues, omit, parseStructure, sameJson, sortKeys, stableText, textField;
-var init_json = __esm({
-  "elsewhere:src/model/json"() {
-    ({ compareText, deeperThan, differences, field, isObject, mapFields, mapValues, omit, parseStructure, sameJson, sortKeys, stableText, textField } = require("./engine.cjs")["src/model/json.ts"]());
-  }
-});
-
-// elsewhere:src/npm/spec
-var isPackageSpec, isTarball, parseSpec;
-var init_spec = __esm({
-  "elsewhere:src/npm/spec"() {
-    ({ isPackageSpec, isTarball, parseSpec } = require("./engine.cjs")["src/npm/spec.ts"]());
-  }
-});
-
-// src/config/external.ts
-function isExternal({ external, package: spec2 }) {
-  try {
-    return external ?? (spec2 !== void 0 && "name" in parseSpec(spec2));
-  } catch {
-    return false;
-  }
-}
-var REACH, reachOf, changesElsewhere;
+// elsewhere:src/config/external
+var changesElsewhere, isExternal;
 var init_external = __esm({
-  "src/config/external.ts"() {
-    init_json();
-    init_spec();
-    init_entries();
-    REACH = [
-      "package",
-      "command",
-      "url",
-      "args",
-      "bin",
-      "installScripts",
-      "cwd",
-      "env",
-      "headers",
-      "oauth",
-      "clientCapabilities"
-    ];
-    reachOf = (entry) => entry && stableText(REACH.map((key) => entry[key] ?? null));
-    changesElsewhere = ({ name, renamedFrom, external }, atBase, now) => external && reachOf(entryNamed(atBase, name, renamedFrom)) === reachOf(entryNamed(now, name));
+  "elsewhere:src/config/external"() {
+    ({ changesElsewhere, isExternal } = require("./engine.cjs")["src/config/external.ts"]());
   }
 });
 
@@ -889,6 +849,14 @@ var init_glob = __esm({
   "src/model/glob.ts"() {
     import_picomatch = __toESM(require_picomatch());
     matchesGlob = (name, glob) => import_picomatch.default.isMatch(name, glob, { bash: true, dot: true, nonegate: true });
+  }
+});
+
+// elsewhere:src/model/json
+var compareText, deeperThan, differences, field, isObject, mapFields, mapValues, omit, parseStructure, sameJson, sortKeys, stableText, textField;
+var init_json = __esm({
+  "elsewhere:src/model/json"() {
+    ({ compareText, deeperThan, differences, field, isObject, mapFields, mapValues, omit, parseStructure, sameJson, sortKeys, stableText, textField } = require("./engine.cjs")["src/model/json.ts"]());
   }
 });
 
@@ -8256,6 +8224,14 @@ var init_faults2 = __esm({
   }
 });
 
+// elsewhere:src/npm/spec
+var isPackageSpec, isTarball, parseSpec;
+var init_spec = __esm({
+  "elsewhere:src/npm/spec"() {
+    ({ isPackageSpec, isTarball, parseSpec } = require("./engine.cjs")["src/npm/spec.ts"]());
+  }
+});
+
 // lazy:smol-toml
 var require_smol_toml = __commonJS({
   "lazy:smol-toml"(exports2, module2) {
@@ -9329,10 +9305,10 @@ var init_check_judge = __esm({
 });
 
 // elsewhere:src/config/package
-var isPublished, packageOf, packageTarget;
+var packageOf, packageTarget;
 var init_package = __esm({
   "elsewhere:src/config/package"() {
-    ({ isPublished, packageOf, packageTarget } = require("./engine.cjs")["src/config/package.ts"]());
+    ({ packageOf, packageTarget } = require("./engine.cjs")["src/config/package.ts"]());
   }
 });
 
