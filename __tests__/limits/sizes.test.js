@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { projectServing, SNAPSHOT, survivorsOf } from '../probe/support.js';
-import { Project } from '../support/project.js';
+import { Project, tool } from '../support/project.js';
+import { Served, SERVER } from '../support/served.js';
 import { capped, over, TRANSPORTS } from './support.js';
 
 /** Serves a menu of `size` in one dimension. */
@@ -91,4 +92,16 @@ test.each([
   const project = new Project();
   make(project.path('file'));
   expect(await capped(256, project, ...args)).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
+});
+
+test('a base with more entries than a server may list still opens, so the change that skips them can merge', async () => {
+  const project = new Served({ tools: [tool('find')], resources: [] });
+  await project.record(...SERVER);
+  const resources = Array.from({ length: 50_001 }, (_, index) => ({ uri: `note://${index}`, name: `${index}` }));
+  project.write({ [SNAPSHOT]: { ...project.readJson(SNAPSHOT), resources } });
+  project.commit();
+  project.git('switch', '--create', 'change');
+  project.write({ 'menulock.yml': 'skip: [resources]' });
+  await project.record(...SERVER);
+  expect(await project.report('check', ...SERVER)).toMatchObject({ code: 0, servers: [{ baseline: 'base' }] });
 });

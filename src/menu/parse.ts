@@ -62,14 +62,15 @@ function inServedOrder(tools: Json[], order: Json[]): Json[] {
 
 /** `refuse` throws for one of the object's keys. */
 function readMenu(source: JsonObject, refuse: (key: string, cause: string) => never): Menu {
+  const { capabilities, instructions, menulock, nextCursor } = source;
   function listAt(key: string): Json[] | undefined {
     const value = field(source, key);
-    if (Array.isArray(value) && value.length > MAX_ENTRIES) {
+    // A snapshot must open whichever release wrote it, and not all of them had this limit.
+    if (Array.isArray(value) && value.length > MAX_ENTRIES && menulock === undefined) {
       refuse(key, `has more than ${number(MAX_ENTRIES)} entries. ${SPLIT}`);
     }
     return value === undefined || Array.isArray(value) ? value : refuse(key, `must be a list, not ${literal(value)}.`);
   }
-  const { capabilities, instructions, menulock, nextCursor } = source;
   if (typeof nextCursor === 'string') {
     refuse('nextCursor', 'shows that this is one page of a longer list. Record all of it with `menulock snapshot`.');
   }
