@@ -25,6 +25,21 @@ const CASES = [
     ['tool/removed'],
     ['tool/added'],
   ],
+  ['one of two copies goes', tools(tool('a'), tool('a')), tools(tool('a')), ['list/copy-dropped'], ['tool/added']],
+  [
+    'both copies go',
+    tools(tool('a'), tool('a')),
+    tools(),
+    ['tool/removed', 'tool/removed'],
+    ['tool/added', 'tool/added'],
+  ],
+  [
+    'a copy goes and the other is edited',
+    tools(tool('a'), tool('a')),
+    tools(tool('a', {}, { title: 'A' })),
+    ['list/copy-dropped', 'description/changed'],
+    ['tool/added', 'description/changed'],
+  ],
   [
     'a rename',
     tools(exporter('export_notes', 'Export all notes as a file.')),

@@ -8,7 +8,7 @@ import type { Observation } from '../rule.ts';
 import type { RuleId } from '../table.ts';
 import type { Versions } from './fields.ts';
 import { capabilityChanges, instructionChanges, protocolChanges } from './handshake.ts';
-import { isReordered, pair } from './pair.ts';
+import { apartFromCopies, isReordered, pair } from './pair.ts';
 import { promptChanges } from './prompts.ts';
 import { likelyRenames } from './renames.ts';
 import { resourceChanges, templateShape } from './resources.ts';
@@ -48,11 +48,18 @@ function listChanges(list: ListName, before: Json[], after: Json[], crossesEras:
   const { kind } = LISTS[list];
   const subjectOf = (entry: Json): Subject => ({ kind, name: nameOf(list, entry) });
   const keyOf = (entry: Json) => (kind === 'template' ? templateShape(nameOf(list, entry)) : nameOf(list, entry));
-  const { removed, added, changed } = pair(before, after, keyOf);
+  const { removed: unpaired, added, changed } = pair(before, after, keyOf);
+  const { removed, copies } = apartFromCopies(unpaired, before, after, keyOf);
   const known = new Set(added.length ? before.map(keyOf) : []);
   const renames = likelyRenames(kind === 'tool' ? removed : [], added);
   return [
     ...removed.map((entry) => removal(list, entry, renames.get(nameOf(list, entry)))),
+    ...copies.map(subjectOf).map((subject): Change => ({
+      rule: 'list/copy-dropped',
+      subject,
+      message: `A second copy of ${code(subject.name)} was dropped.`,
+      fix: NOTHING_TO_DO,
+    })),
     ...added.map(subjectOf).map((subject): Change => ({
       rule: `${kind}/added`,
       subject,

@@ -51,6 +51,27 @@ export function pair(before: readonly Json[], after: readonly Json[], keyOf: (en
   };
 }
 
+/** Of the entries that `pair` left over, the copies: their key is still served, and another old entry was the same. */
+export function apartFromCopies(
+  unpaired: Json[],
+  before: readonly Json[],
+  after: readonly Json[],
+  keyOf: (entry: Json) => string,
+): Record<'removed' | 'copies', Json[]> {
+  const served = new Set(unpaired.length ? after.map(keyOf) : []);
+  const repeated = new Set(unpaired.map(keyOf).filter((key) => served.has(key)));
+  if (!repeated.size) return { removed: unpaired, copies: [] };
+  const byText = (entries: readonly Json[]) =>
+    groupsByKey(
+      entries.filter((entry) => repeated.has(keyOf(entry))),
+      stableText,
+    );
+  const all = byText(before);
+  const copies = [...byText(unpaired)].flatMap(([text, left]) => (left.length === all.get(text)?.length ? [] : left));
+  const isCopy = new Set(copies);
+  return { removed: unpaired.filter((entry) => !isCopy.has(entry)), copies };
+}
+
 /** Whether the names that both lists hold come in another order. */
 export function isReordered(before: readonly string[], after: readonly string[]): boolean {
   const shared = (names: readonly string[], others: Set<string>) =>

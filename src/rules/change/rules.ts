@@ -204,6 +204,12 @@ export const CHANGE_RULES = {
     "Clients' prompt caches miss once.",
     TOOLS,
   ),
+  'list/copy-dropped': change(
+    'cosmetic',
+    'An entry that was listed more than once, in the same form, has a copy less.',
+    'It is still served, so no caller is affected.',
+    TOOLS,
+  ),
   'instructions/changed': change(
     'cosmetic',
     "The server's instructions were added, edited or removed.",
