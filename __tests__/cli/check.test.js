@@ -207,6 +207,32 @@ describe('policy', () => {
     ]);
   });
 
+  test('a higher threshold and a weaker route loosen it too, and stricter ones do not', async () => {
+    const route = (query, rest) => ({ query, first: 'find', ...rest });
+    const project = await onBranch(BOTH, {
+      'menulock.yml': {
+        thresholds: { tools: 5, bytes: 900 },
+        routes: [route('find', { never: ['x', 'y'] }), route('does find'), route('find it')],
+      },
+    });
+    project.write({
+      'menulock.yml': {
+        thresholds: { bytes: 800, description: 5000 },
+        routes: [{ query: 'find', never: ['y'] }, route('does find', { never: ['x'] })],
+      },
+    });
+    const { findings } = await project.report('check', ...SERVER);
+    const loosened = findings.filter(({ rule }) => rule === 'policy/loosened');
+    expect(loosened.map(({ message }) => message.split(': ')[1])).toEqual([
+      '`routes` no longer needs `find` first for `find`.',
+      '`routes` now lets `find` find `x`.',
+      '`routes` no longer holds `find it`.',
+      '`thresholds.tools` rose from 5 to 40.',
+      '`thresholds.description` rose from 4,096 to 5,000.',
+    ]);
+    expect(new Set(loosened.map(({ id }) => id)).size).toBe(5);
+  });
+
   test('an accepted break stays visible and covers no other', async () => {
     const project = await onBranch({ tools: [find, add, tool('ping')] });
     project.serve(BOTH);

@@ -1,12 +1,12 @@
 // Policy comes from the head, so the report says where a change makes it more lenient.
-import { DEFAULT_SERVER, type Policy } from '../model/config.ts';
+import { DEFAULT_SERVER, THRESHOLDS, type LintSettings, type Policy, type Route } from '../model/config.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../model/report.ts';
 import { code, number } from '../model/text.ts';
 import { levelOf } from '../rules/judge.ts';
 import { isRuleId, type RuleId } from '../rules/table.ts';
 import { catalogLoosenings } from './catalog.ts';
 import { claimLoosenings } from './claims.ts';
-import { bareEntry, entryNamed, type Entry } from './entries.ts';
+import { bareEntry, entryNamed, lintSettingsOf, type Entry } from './entries.ts';
 import { isExternal } from './external.ts';
 import type { ConfigFile } from './shape.ts';
 
@@ -26,6 +26,36 @@ function ruleLoosenings(rule: RuleId, ...sides: [Policy['rules'], Policy['rules'
     const levelIn = (rules: Policy['rules']) => levelOf({ rule, subject: { kind: 'tool', name } }, rules);
     return lowered(name === '*' ? rule : `${rule} ${name}`, LEVELS, levelIn(sides[0]), levelIn(sides[1]));
   });
+}
+
+/** `now` are the routes that have the query of `old`. */
+function routeLoosenings({ query, first, never = [] }: Route, now: Route[]): string[] {
+  if (!now.length) return [`no longer holds ${code(query)}`];
+  const allowed = never.filter((name) => !now.some((route) => route.never?.includes(name)));
+  const isFirstKept = first === undefined || now.some((route) => route.first === first);
+  return [
+    ...(isFirstKept ? [] : [`no longer needs ${code(first)} first for ${code(query)}`]),
+    ...allowed.map((name) => `now lets ${code(query)} find ${code(name)}`),
+  ];
+}
+
+function lintLoosenings(prefix: string, before: LintSettings, after: LintSettings): Loosening[] {
+  const clients = before.clients
+    .filter((client) => !after.clients.includes(client))
+    .map((client): Loosening => [`${prefix}clients`, `no longer holds ${code(client)}`]);
+  const routes = before.routes
+    .flatMap((old) =>
+      routeLoosenings(
+        old,
+        after.routes.filter(({ query }) => query === old.query),
+      ),
+    )
+    .map((what): Loosening => [`${prefix}routes`, what]);
+  const thresholds = (Object.keys(THRESHOLDS) as (keyof typeof THRESHOLDS)[]).flatMap((key): Loosening[] => {
+    const [old, now] = [before.thresholds[key], after.thresholds[key]];
+    return now > old ? [[`${prefix}thresholds.${key}`, `rose from ${number(old)} to ${number(now)}`]] : [];
+  });
+  return [...clients, ...routes, ...thresholds];
 }
 
 function serverLoosenings(before: Entry, after: Entry): Loosening[] {
@@ -51,12 +81,6 @@ function serverLoosenings(before: Entry, after: Entry): Loosening[] {
   // A server that was given by flags has no entry to tell whether it was a published package.
   const wasStrict = (before.command ?? before.url ?? before.package) ? !isExternal(before) : after.external;
   const excused: Loosening[] = wasStrict && isExternal(after) ? [[`${prefix}external`, 'was turned on']] : [];
-  const dropped = [
-    ...(before.clients ?? []).filter((client) => !after.clients?.includes(client)).map((client) => ['clients', client]),
-    ...(before.routes ?? [])
-      .filter(({ query }) => !after.routes?.some((route) => route.query === query))
-      .map(({ query }) => ['routes', query]),
-  ].map(([key = '', item = '']): Loosening => [prefix + key, `no longer holds ${code(item)}`]);
   return [
     ...budgets,
     ...unplayed,
@@ -64,7 +88,7 @@ function serverLoosenings(before: Entry, after: Entry): Loosening[] {
     ...exempted,
     ...unpinned,
     ...excused,
-    ...dropped,
+    ...lintLoosenings(prefix, lintSettingsOf(before), lintSettingsOf(after)),
     ...catalogLoosenings(prefix, before.catalog, after.catalog),
     ...claimLoosenings(prefix, before, after),
   ];
