@@ -110,3 +110,14 @@ test('a skipped list is left out, and the report says when a change starts to sk
   const report = await project.report('check', ...SERVER);
   expect(report).toMatchObject({ code: 0, findings: [{ rule: 'policy/loosened' }, { rule: 'menu/not-compared' }] });
 });
+
+test("menu files take the settings of the config's one server, also when it has profiles", async () => {
+  const notes = { command: 'node server.mjs', unstable: ['beta_*'], profiles: { keyless: {}, keyed: {} } };
+  const project = new Served(MENU, { 'old.json': { tools: [...MENU.tools, tool('beta_find')] } });
+  const codeWith = async (servers) => {
+    project.write({ 'menulock.yml': { servers } });
+    return (await project.run('diff', 'old.json', 'served.json')).code;
+  };
+  expect(await codeWith({ notes })).toBe(0);
+  expect(await codeWith({ notes, other: { command: 'node other.mjs' } })).toBe(1);
+});

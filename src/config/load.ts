@@ -48,7 +48,9 @@ export async function loadFileConfig(options: Options): Promise<FileConfig> {
     options.server === undefined ? entries.length === 1 : name === options.server,
   );
   const name = options.server ?? entry?.name ?? DEFAULT_SERVER;
-  const settings = entry ?? (options.server === undefined ? content : serverEntry(name, content));
+  const [only, ...others] = Object.keys(content.servers ?? {});
+  const server = options.server ?? (others.length ? undefined : only);
+  const settings = entry ?? (server === undefined ? content : serverEntry(server, content));
   return {
     cwd: options.cwd,
     name,
