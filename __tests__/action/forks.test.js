@@ -138,6 +138,12 @@ test('commands that start in a folder with a space in its name are kept', async 
   expect(github.comments[0].body).toMatch(/cd 'my notes' && \S+ \S+ snapshot[^]*cd 'my notes' && \S+ \S+ accept/);
 });
 
+test('they are kept when the second workflow has that `working-directory` too', async () => {
+  const saved = JSON.stringify(first.report).replaceAll('npx ', 'cd notes && npx ');
+  await relay({ 'notes/saved': saved }, { inputs: { 'working-directory': 'notes' } });
+  expect(github.comments[0].body).toMatch(/cd notes && \S+ \S+ snapshot[^]*cd notes && \S+ \S+ accept/);
+});
+
 test('a link in the artifact is not followed', async () => {
   const workspace = new Project({ 'elsewhere.json': first.report, 'saved/.keep': '' });
   fs.symlinkSync('../elsewhere.json', workspace.path('saved/report.json'));

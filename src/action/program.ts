@@ -9,14 +9,17 @@ function sourceOf(repository: string): string {
   return api.endsWith('/api/v3') ? `git+${server}/${repository}.git` : `github:${repository}`;
 }
 
-/** How a reader, at the root of a clone, starts the very version of menulock that this job runs. */
-export function program({ cwd, workspace = cwd }: Options): string {
+/** How a reader, in the folder `cwd`, starts the very version of menulock that this job runs. */
+export function programIn(cwd: string): string {
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env;
   // `uses: ./path` has no repository of its own.
-  const start =
-    repository && ref
-      ? `npx ${shellWord(`${sourceOf(repository)}#${ref}`)}`
-      : `node ${shellWord(pathFrom(cwd, path.join(__dirname, 'cli.cjs')))}`;
+  return repository && ref
+    ? `npx ${shellWord(`${sourceOf(repository)}#${ref}`)}`
+    : `node ${shellWord(pathFrom(cwd, path.join(__dirname, 'cli.cjs')))}`;
+}
+
+/** The same from the root of a clone. */
+export function program({ cwd, workspace = cwd }: Options): string {
   const folder = pathFrom(workspace, cwd);
-  return folder ? `cd ${shellWord(folder)} && ${start}` : start;
+  return folder ? `cd ${shellWord(folder)} && ${programIn(cwd)}` : programIn(cwd);
 }

@@ -9,7 +9,7 @@ import type { Api } from './api.ts';
 import type { EarlierRun } from './event.ts';
 import type { Inputs } from './inputs.ts';
 import { post } from './post.ts';
-import { program } from './program.ts';
+import { programIn } from './program.ts';
 import { LivePull } from './pull.ts';
 import { parseSavedReport } from './saved-report.ts';
 import { annotate } from './step.ts';
@@ -38,7 +38,7 @@ function readReports(place: string, { hasFailed }: EarlierRun, { options }: Inpu
   return files.map((file) => {
     if (fs.statSync(file).size > LARGEST_REPORT)
       throw new UsageError(`${code(file)} is over 64 MB, too large to be a report.`);
-    return parseSavedReport(fs.readFileSync(file, 'utf8'), file, program(options));
+    return parseSavedReport(fs.readFileSync(file, 'utf8'), file, programIn(options.cwd));
   });
 }
 
