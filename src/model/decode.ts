@@ -1,4 +1,4 @@
-function encodingOf([first, second]: Uint8Array): string {
+export function encodingOf([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
   const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
   const littleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
   return bigEndian ? 'utf-16be' : littleEndian ? 'utf-16le' : 'utf-8';
