@@ -152,3 +152,20 @@ describe('an unlock that hides itself', () => {
     expect(skipped).toContainEqual({ tool: 'go', reason: expect.stringContaining('left the list') });
   });
 });
+
+test.each([
+  ['does not come fails', {}, ['session/no-change enable']],
+  ['comes late is no fault', { unlocks: { enable: [reader('extra')] }, delay: 700 }, []],
+])('a change that is waited for and %s', async (_, served, expected) => {
+  const project = projectOf({ tools: [reader('enable')], ...served }, calling('enable', 'wait'));
+  const report = await project.report('session', '--timeout', '5', ...SERVER);
+  expect(sessionFindings(report).filter((found) => found.startsWith('session/no-change'))).toEqual(expected);
+  expect(report.code).toBe(expected.length);
+});
+
+test('`auto` stops at its limit of calls, and the run is incomplete', async () => {
+  const project = projectOf({ tools: Array.from({ length: 501 }, (_, index) => reader(`get_${index}`)) });
+  const report = await project.report('session', ...SERVER);
+  expect([report.code, sessionFindings(report)]).toEqual([2, ['session/too-long menu']]);
+  expect(callsOf(project)).toHaveLength(500);
+});
