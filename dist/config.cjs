@@ -143,10 +143,10 @@ var require_yaml = __commonJS({
 });
 
 // elsewhere:src/model/decode
-var NOT_UTF8, REPLACEMENT, conflictLine, decode, isMisencoded, lineAt;
+var NOT_UTF8, REPLACEMENT, conflictLine, decode, encodingOf, isMisencoded, lineAt;
 var init_decode = __esm({
   "elsewhere:src/model/decode"() {
-    ({ NOT_UTF8, REPLACEMENT, conflictLine, decode, isMisencoded, lineAt } = require("./engine.cjs")["src/model/decode.ts"]());
+    ({ NOT_UTF8, REPLACEMENT, conflictLine, decode, encodingOf, isMisencoded, lineAt } = require("./engine.cjs")["src/model/decode.ts"]());
   }
 });
 

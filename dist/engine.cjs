@@ -1202,7 +1202,9 @@ async function loadFileConfig(options) {
     ({ name: name2 }) => options.server === void 0 ? entries.length === 1 : name2 === options.server
   );
   const name = options.server ?? entry?.name ?? DEFAULT_SERVER;
-  const settings = entry ?? (options.server === void 0 ? content : serverEntry(name, content));
+  const [only, ...others] = Object.keys(content.servers ?? {});
+  const server = options.server ?? (others.length ? void 0 : only);
+  const settings = entry ?? (server === void 0 ? content : serverEntry(server, content));
   return {
     cwd: options.cwd,
     name,
@@ -1327,6 +1329,7 @@ __export(decode_exports, {
   REPLACEMENT: () => REPLACEMENT,
   conflictLine: () => conflictLine,
   decode: () => decode,
+  encodingOf: () => encodingOf,
   isMisencoded: () => isMisencoded,
   lineAt: () => lineAt
 });
@@ -1594,14 +1597,14 @@ function inServedOrder(tools, order) {
   return tools.map((tool) => ({ tool, place: places.get(nameOf("tools", tool))?.pop() ?? order.length })).sort((a, b) => a.place - b.place).map(({ tool }) => tool);
 }
 function readMenu(source, refuse2) {
+  const { capabilities, instructions, menulock, nextCursor } = source;
   function listAt(key) {
     const value = field(source, key);
-    if (Array.isArray(value) && value.length > MAX_ENTRIES) {
+    if (Array.isArray(value) && value.length > MAX_ENTRIES && menulock === void 0) {
       refuse2(key, `has more than ${number(MAX_ENTRIES)} entries. ${SPLIT}`);
     }
     return value === void 0 || Array.isArray(value) ? value : refuse2(key, `must be a list, not ${literal(value)}.`);
   }
-  const { capabilities, instructions, menulock, nextCursor } = source;
   if (typeof nextCursor === "string") {
     refuse2("nextCursor", "shows that this is one page of a longer list. Record all of it with `menulock snapshot`.");
   }

@@ -988,10 +988,10 @@ var init_comment = __esm({
 });
 
 // elsewhere:src/model/decode
-var NOT_UTF8, REPLACEMENT, conflictLine, decode, isMisencoded, lineAt;
+var NOT_UTF8, REPLACEMENT, conflictLine, decode, encodingOf, isMisencoded, lineAt;
 var init_decode = __esm({
   "elsewhere:src/model/decode"() {
-    ({ NOT_UTF8, REPLACEMENT, conflictLine, decode, isMisencoded, lineAt } = require("./engine.cjs")["src/model/decode.ts"]());
+    ({ NOT_UTF8, REPLACEMENT, conflictLine, decode, encodingOf, isMisencoded, lineAt } = require("./engine.cjs")["src/model/decode.ts"]());
   }
 });
 
@@ -1642,11 +1642,13 @@ function sourceOf(repository) {
   const { GITHUB_API_URL: api = "", GITHUB_SERVER_URL: server2 = "" } = process.env;
   return api.endsWith("/api/v3") ? `git+${server2}/${repository}.git` : `github:${repository}`;
 }
-function program({ cwd, workspace = cwd }) {
+function programIn(cwd) {
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env;
-  const start = repository && ref ? `npx ${shellWord(`${sourceOf(repository)}#${ref}`)}` : `node ${shellWord(pathFrom(cwd, import_node_path4.default.join(__dirname, "cli.cjs")))}`;
+  return repository && ref ? `npx ${shellWord(`${sourceOf(repository)}#${ref}`)}` : `node ${shellWord(pathFrom(cwd, import_node_path4.default.join(__dirname, "cli.cjs")))}`;
+}
+function program({ cwd, workspace = cwd }) {
   const folder2 = pathFrom(workspace, cwd);
-  return folder2 ? `cd ${shellWord(folder2)} && ${start}` : start;
+  return folder2 ? `cd ${shellWord(folder2)} && ${programIn(cwd)}` : programIn(cwd);
 }
 var import_node_path4;
 var init_program = __esm({
@@ -2658,7 +2660,7 @@ function readReports(place, { hasFailed }, { options }) {
   return files.map((file) => {
     if (import_node_fs6.default.statSync(file).size > LARGEST_REPORT)
       throw new UsageError(`${code(file)} is over 64 MB, too large to be a report.`);
-    return parseSavedReport(import_node_fs6.default.readFileSync(file, "utf8"), file, program(options));
+    return parseSavedReport(import_node_fs6.default.readFileSync(file, "utf8"), file, programIn(options.cwd));
   });
 }
 async function pullRequestsAt(api, { head: head2, headLabel }) {
@@ -6266,12 +6268,9 @@ var init_entry = __esm({
 // src/repo/document.ts
 function openDocument(content) {
   const bytes = Buffer.from(content);
-  const [first, second] = bytes;
-  const isEven = bytes.length % 2 === 0;
-  const bigEndian = isEven && (first === 254 && second === 255 || first === 0 && second !== 0);
-  const littleEndian = isEven && (first === 255 && second === 254 || first !== 0 && second === 0);
-  const encoding = bigEndian || littleEndian ? "utf16le" : (0, import_node_buffer.isUtf8)(bytes) ? "utf8" : "latin1";
-  const swapped = (buffer2) => bigEndian ? buffer2.swap16() : buffer2;
+  const form = bytes.length % 2 === 0 ? encodingOf(bytes) : "utf-8";
+  const encoding = form !== "utf-8" ? "utf16le" : (0, import_node_buffer.isUtf8)(bytes) ? "utf8" : "latin1";
+  const swapped = (buffer2) => form === "utf-16be" ? buffer2.swap16() : buffer2;
   const whole = swapped(bytes).toString(encoding);
   const mark = whole.startsWith(BOM) ? BOM : "";
   return { text: whole.slice(mark.length), encode: (text4) => swapped(Buffer.from(mark + text4, encoding)) };
@@ -6280,6 +6279,7 @@ var import_node_buffer, BOM;
 var init_document = __esm({
   "src/repo/document.ts"() {
     import_node_buffer = require("node:buffer");
+    init_decode();
     BOM = "\uFEFF";
   }
 });

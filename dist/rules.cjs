@@ -1408,6 +1408,12 @@ var init_rules5 = __esm({
         "Clients' prompt caches miss once.",
         TOOLS
       ),
+      "list/copy-dropped": change(
+        "cosmetic",
+        "An entry that was listed more than once, in the same form, has a copy less.",
+        "It is still served, so no caller is affected.",
+        TOOLS
+      ),
       "instructions/changed": change(
         "cosmetic",
         "The server's instructions were added, edited or removed.",
@@ -2364,6 +2370,29 @@ function ruleLoosenings(rule, ...sides2) {
     return lowered(name === "*" ? rule : `${rule} ${name}`, LEVELS, levelIn(sides2[0]), levelIn(sides2[1]));
   });
 }
+function routeLoosenings({ query, first, never: never2 = [] }, now) {
+  if (!now.length) return [`no longer holds ${code(query)}`];
+  const allowed = never2.filter((name) => !now.some((route) => route.never?.includes(name)));
+  const isFirstKept = first === void 0 || now.some((route) => route.first === first);
+  return [
+    ...isFirstKept ? [] : [`no longer needs ${code(first)} first for ${code(query)}`],
+    ...allowed.map((name) => `now lets ${code(query)} find ${code(name)}`)
+  ];
+}
+function lintLoosenings(prefix, before, after) {
+  const clients = before.clients.filter((client) => !after.clients.includes(client)).map((client) => [`${prefix}clients`, `no longer holds ${code(client)}`]);
+  const routes = before.routes.flatMap(
+    (old) => routeLoosenings(
+      old,
+      after.routes.filter(({ query }) => query === old.query)
+    )
+  ).map((what) => [`${prefix}routes`, what]);
+  const thresholds = Object.keys(THRESHOLDS).flatMap((key) => {
+    const [old, now] = [before.thresholds[key], after.thresholds[key]];
+    return now > old ? [[`${prefix}thresholds.${key}`, `rose from ${number(old)} to ${number(now)}`]] : [];
+  });
+  return [...clients, ...routes, ...thresholds];
+}
 function serverLoosenings(before, after) {
   const prefix = after.name === DEFAULT_SERVER ? "" : `${after.name}.`;
   const budgets = ["total", "growth", "tool"].flatMap((key) => {
@@ -2383,10 +2412,6 @@ function serverLoosenings(before, after) {
   const unpinned = before.oauth?.issuer && after.oauth && !after.oauth.issuer ? [[`${prefix}oauth.issuer`, "was removed"]] : [];
   const wasStrict = before.command ?? before.url ?? before.package ? !isExternal(before) : after.external;
   const excused = wasStrict && isExternal(after) ? [[`${prefix}external`, "was turned on"]] : [];
-  const dropped = [
-    ...(before.clients ?? []).filter((client) => !after.clients?.includes(client)).map((client) => ["clients", client]),
-    ...(before.routes ?? []).filter(({ query }) => !after.routes?.some((route) => route.query === query)).map(({ query }) => ["routes", query])
-  ].map(([key = "", item = ""]) => [prefix + key, `no longer holds ${code(item)}`]);
   return [
     ...budgets,
     ...unplayed,
@@ -2394,7 +2419,7 @@ function serverLoosenings(before, after) {
     ...exempted,
     ...unpinned,
     ...excused,
-    ...dropped,
+    ...lintLoosenings(prefix, lintSettingsOf(before), lintSettingsOf(after)),
     ...catalogLoosenings(prefix, before.catalog, after.catalog),
     ...claimLoosenings(prefix, before, after)
   ];
@@ -2790,6 +2815,19 @@ function pair(before, after, keyOf3) {
     added: [...waiting.values()].flat().map(({ entry }) => entry)
   };
 }
+function apartFromCopies(unpaired, before, after, keyOf3) {
+  const served = new Set(unpaired.length ? after.map(keyOf3) : []);
+  const repeated = new Set(unpaired.map(keyOf3).filter((key) => served.has(key)));
+  if (!repeated.size) return { removed: unpaired, copies: [] };
+  const byText = (entries) => groupsByKey(
+    entries.filter((entry) => repeated.has(keyOf3(entry))),
+    stableText
+  );
+  const all2 = byText(before);
+  const copies = [...byText(unpaired)].flatMap(([text, left]) => left.length === all2.get(text)?.length ? [] : left);
+  const isCopy = new Set(copies);
+  return { removed: unpaired.filter((entry) => !isCopy.has(entry)), copies };
+}
 function isReordered(before, after) {
   const shared2 = (names2, others) => [...new Set(names2)].filter((name) => others.has(name));
   return !sameJson(shared2(before, new Set(after)), shared2(after, new Set(before)));
@@ -3180,11 +3218,18 @@ function listChanges(list, before, after, crossesEras) {
   const { kind } = LISTS[list];
   const subjectOf = (entry) => ({ kind, name: nameOf(list, entry) });
   const keyOf3 = (entry) => kind === "template" ? templateShape(nameOf(list, entry)) : nameOf(list, entry);
-  const { removed, added, changed } = pair(before, after, keyOf3);
+  const { removed: unpaired, added, changed } = pair(before, after, keyOf3);
+  const { removed, copies } = apartFromCopies(unpaired, before, after, keyOf3);
   const known = new Set(added.length ? before.map(keyOf3) : []);
   const renames = likelyRenames(kind === "tool" ? removed : [], added);
   return [
     ...removed.map((entry) => removal(list, entry, renames.get(nameOf(list, entry)))),
+    ...copies.map(subjectOf).map((subject) => ({
+      rule: "list/copy-dropped",
+      subject,
+      message: `A second copy of ${code(subject.name)} was dropped.`,
+      fix: NOTHING_TO_DO
+    })),
     ...added.map(subjectOf).map((subject) => ({
       rule: `${kind}/added`,
       subject,
@@ -8259,10 +8304,10 @@ var require_smol_toml = __commonJS({
 });
 
 // elsewhere:src/model/decode
-var NOT_UTF8, REPLACEMENT, conflictLine, decode, isMisencoded, lineAt;
+var NOT_UTF8, REPLACEMENT, conflictLine, decode, encodingOf, isMisencoded, lineAt;
 var init_decode = __esm({
   "elsewhere:src/model/decode"() {
-    ({ NOT_UTF8, REPLACEMENT, conflictLine, decode, isMisencoded, lineAt } = require("./engine.cjs")["src/model/decode.ts"]());
+    ({ NOT_UTF8, REPLACEMENT, conflictLine, decode, encodingOf, isMisencoded, lineAt } = require("./engine.cjs")["src/model/decode.ts"]());
   }
 });
 
