@@ -160,6 +160,16 @@ describe('a crawl', () => {
     expect(outcome).toMatchObject({ kind: 'dried-up' });
   });
 
+  test.each([
+    ['is there', true, { kind: 'unsteady', query: 'secret' }],
+    ['is gone', false, { missed: ['secret'] }],
+  ])('asks again for a name that an outage may have hidden, which %s', async (_, isThere, outcome) => {
+    let asked = 0;
+    const answer = (query) => (query !== 'secret' ? [tool('get_tag')] : asked++ && isThere ? [tool(query)] : []);
+    expect(await crawled(answer, ['secret'], 500)).toMatchObject(outcome);
+    expect(asked).toBe(2);
+  });
+
   test('that is cut short still gets the schema of a recorded operation that it saw without one', async () => {
     const answer = (query) => (query === 'set_tag' ? [tool(query)] : [tool('get_tag'), { name: 'set_tag' }]);
     expect((await crawled(answer, ['set_tag'], 5)).found.get('set_tag')).toEqual(tool('set_tag'));

@@ -13,7 +13,7 @@ export interface CatalogSettings {
 
 /** Why a crawl stopped. */
 export interface FailedSearch {
-  kind: 'limited' | 'failed' | 'unreadable' | 'dried-up';
+  kind: 'limited' | 'failed' | 'unreadable' | 'dried-up' | 'unsteady';
   query: string;
   text?: string;
 }

@@ -49,6 +49,18 @@ export async function crawl(
     return answer.operations.length ? undefined : { kind: 'dried-up', query };
   }
 
+  /** Such an outage may be over by now, so each miss is tried again between two searches that show the server well. */
+  async function verify(fruitful: string, missed: string[]): Promise<FailedSearch | undefined> {
+    const failure = await repeat(fruitful);
+    if (failure || !missed.length) return failure;
+    for (const query of missed) {
+      const answer = await searchPatiently(query);
+      if (answer.kind !== 'found') return { ...answer, query };
+      if (answer.operations.some(({ name }) => name === query)) return { kind: 'unsteady', query };
+    }
+    return repeat(fruitful);
+  }
+
   let fruitful: string | undefined;
   let step = plan.next();
   while (!step.done) {
@@ -57,6 +69,6 @@ export async function crawl(
     if (answer.operations.length) fruitful = step.value;
     step = plan.next(answer.operations);
   }
-  const failure = fruitful === undefined ? undefined : await repeat(fruitful);
+  const failure = fruitful === undefined ? undefined : await verify(fruitful, step.value.missed);
   return failure ?? step.value;
 }

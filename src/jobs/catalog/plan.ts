@@ -17,6 +17,8 @@ export interface Crawl {
   found: Map<string, JsonObject>;
   /** Those that only a search for a recorded name found. */
   byName: string[];
+  /** Recorded names that a search did not find. */
+  missed: string[];
   searches: number;
   /** Whether exploring ended for lack of budget. */
   isCut: boolean;
@@ -83,6 +85,7 @@ export function* planCrawl(menu: Menu, searchTool: string, recorded: string[], b
   return {
     found,
     byName,
+    missed: affordable.filter((name) => !found.has(name)),
     searches: searches + affordable.length,
     isCut,
     unconfirmed: missing.slice(affordable.length),

@@ -15,6 +15,7 @@ const FAILURES: Record<FailedSearch['kind'], [what: string, fix: string]> = {
     'found operations, and none when it was repeated',
     "Check the server's quota and index, then run again.",
   ],
+  unsteady: ['found nothing of that name, and then found it', "Check the server's quota and index, then run again."],
   unreadable: [
     'gave no JSON list of operations',
     `Have it answer in JSON, through \`catalog.arguments\` if it can, or name another tool ${NAME_IT}.`,
