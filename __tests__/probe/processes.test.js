@@ -93,7 +93,10 @@ describe('failing', () => {
       expect(wire).toMatchObject([{ rule: 'probe/not-started', message: expect.stringContaining('no-such-server') }]);
     }
     const { code, stdout, stderr } = await withConfig(new Project(), { command: 'node', cwd: 'gone' }).run('snapshot');
-    expect({ code, output: stdout + stderr }).toEqual({ code: 2, output: expect.stringContaining('gone') });
+    expect({ code, output: stdout + stderr }).toEqual({
+      code: 2,
+      output: expect.stringContaining('The folder gone does not exist'),
+    });
   });
 });
 
