@@ -40,6 +40,16 @@ test.each([
   expect(new Set(project.read('calls.log').trim().split('\n'))).toEqual(new Set(['search_tools']));
 });
 
+test('no search is made before the time that `Retry-After` gives', async () => {
+  const project = projectWith({ limited: [2], retryAfter: 2 });
+  const port = await freePort();
+  const reach = ['--url', `http://127.0.0.1:${port}/mcp`, '--env', `PORT=${port}`];
+  const report = await project.report('snapshot', '--catalog', ...reach, '--', 'node', FILE, 'http', 'modern');
+
+  expect(report).toMatchObject({ code: 0, findings: [] });
+  expect(project.read('refusals.log')).toBe('.');
+});
+
 test('a tool that left the menu is moved if its exact name finds it, and no fresh snapshot is stale', async () => {
   const project = await branched({ menu: ['whoami', 'ping'] });
   project.write({ 'catalog.json': { operations: operations.slice(0, 3), unlisted: [tool('whoami')] } });

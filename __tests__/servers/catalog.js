@@ -11,13 +11,22 @@ import http from 'node:http';
 import { z } from 'zod';
 
 /** `unlisted` operations are found by their exact names alone. `limited` are the numbers of the searches to refuse. */
-const { menu = [], operations, unlisted = [], limited = [], broken } = JSON.parse(fs.readFileSync('catalog.json'));
+const {
+  menu = [],
+  operations,
+  unlisted = [],
+  limited = [],
+  broken,
+  retryAfter,
+} = JSON.parse(fs.readFileSync('catalog.json'));
 const [transport, era] = process.argv.slice(2);
 const say = (text, rest) => ({ content: [{ type: 'text', text }], ...rest });
 let searches = 0;
+let closedUntil = 0;
 
 function isRefused() {
-  if (!limited.includes(++searches)) return false;
+  if (limited.includes(++searches)) closedUntil = Date.now() + (retryAfter ?? 0) * 900;
+  else if (Date.now() >= closedUntil) return false;
   fs.appendFileSync('refusals.log', '.');
   return true;
 }
@@ -55,7 +64,8 @@ if (transport === 'http') {
   const handle = era === 'modern' ? toNodeHandler(createMcpHandler(create)) : handleLegacy;
   const listener = async (request, response) => {
     const body = JSON.parse(Buffer.concat(await request.toArray()).toString() || '{}');
-    if (body.method === 'tools/call' && isRefused()) response.writeHead(429).end('Too Many Requests');
+    const headers = retryAfter ? { 'Retry-After': retryAfter } : {};
+    if (body.method === 'tools/call' && isRefused()) response.writeHead(429, headers).end('Too Many Requests');
     else await handle(request, response, body);
   };
   http.createServer(listener).listen(process.env.PORT, '127.0.0.1');

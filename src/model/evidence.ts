@@ -54,7 +54,7 @@ export type Cause =
   | { kind: 'exited'; code: number | null; signal: string | null }
   | { kind: 'timeout'; seconds: number }
   | { kind: 'unreachable'; text: string }
-  | { kind: 'http'; status: number; text: string }
+  | { kind: 'http'; status: number; text: string; retryAfter?: string }
   | { kind: 'no-token'; grant: Grant; text: string }
   /** Neither way of opening a connection was accepted. */
   | { kind: 'refused'; text: string }

@@ -120,7 +120,8 @@ export class HttpChannel implements Channel {
     if (!response && !isUnreadable(error)) return this.lose(withCauses(error));
     const { status, text } = response ?? { status: 400, text: '' };
     if (status < 400 || status >= 500 || NOT_AN_ANSWER.includes(status)) {
-      this.receiver.fail({ kind: 'http', status, text: head(status < 400 ? messageOf(error) : text) });
+      const retryAfter = this.receiver.headers?.['retry-after'];
+      this.receiver.fail({ kind: 'http', status, text: head(status < 400 ? messageOf(error) : text), retryAfter });
       return;
     }
     const message = response ? `HTTP ${status} ${text}`.trim() : 'The response is not a JSON-RPC message.';

@@ -17,7 +17,10 @@ export type Answer =
   | { kind: 'limited'; text: string; waitMs?: number }
   | { kind: 'failed' | 'unreadable'; text: string };
 
-export function limited(text: string): Answer {
+/** `retryAfter` is the HTTP header: seconds, or a date. */
+export function limited(text: string, retryAfter = ''): Answer {
+  const askedMs = /^[\d.]+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - Date.now();
+  if (askedMs > 0) return { kind: 'limited', text, waitMs: askedMs };
   const [, inKey, amount, unit = inKey ?? 's'] = WAIT.exec(text) ?? [];
   const scale = /^(ms|milli)$/i.test(unit) ? 1 : unit === 's' ? 1000 : 60_000;
   return { kind: 'limited', text, waitMs: amount === undefined ? undefined : Number(amount) * scale };

@@ -27,7 +27,7 @@ export async function crawl(
       if (!(error instanceof Halt && error.reason.kind === 'http' && error.reason.status === 429)) throw error;
       // That status ends the connection.
       conversation = undefined;
-      return limited(`HTTP 429 ${error.reason.text}`);
+      return limited(`HTTP 429 ${error.reason.text}`, error.reason.retryAfter);
     }
   }
 
