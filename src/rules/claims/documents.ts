@@ -4,14 +4,13 @@ import { lineAt } from '../../model/decode.ts';
 import { matchesGlob } from '../../model/glob.ts';
 import { LISTS, nameOf, SHELVES } from '../../model/menu.ts';
 import { code, count, number } from '../../model/text.ts';
+import { wordsOf } from '../agents/words.ts';
 import { named, namesOf, peersMissing, unchecked, type Doubt, type Facts, type Source } from './facts.ts';
+import { COMPANIONS, meantAsServer } from './installed.ts';
 import { meantAsTools } from './mentioned.ts';
 import { passagesOf, type DocumentClaim, type Passage } from './passages.ts';
 
 type Found = Required<Source>;
-
-/** Programs that documents run beside a server, or to start it from its source. */
-const COMPANIONS = ['@modelcontextprotocol/inspector', '@smithery/cli', 'mcp-remote', 'menulock', 'tsx', 'ts-node'];
 
 function at({ file, text }: Found, { start }: Passage, doubt: Doubt): Doubt {
   const line = lineAt(text, start);
@@ -67,7 +66,7 @@ function installs(claim: ClaimOf<'install' | 'mentions'>, { packageName }: Facts
       'No package was probed.',
       "Give the server as `package`, or as a `command` in its package's folder.",
     );
-  return passages.flatMap((passage, place) =>
+  return (claim.pattern ? passages : meantAsServer(passages, source.text, packageName)).flatMap((passage, place) =>
     passage.text === packageName
       ? []
       : at(source, passage, {
@@ -92,10 +91,16 @@ function mentions(claim: ClaimOf<'install' | 'mentions'>, facts: Facts, source: 
   if (unseen.length) return peersMissing(unseen);
   if (facts.isPartial) return unchecked('The scenario or the crawl did not finish.', 'Mend that, and run again.');
   if (!passages.length) return nothingIn(source, claim, 'tool in backticks, in bold or as a heading');
+  // The likeliest slips are another spelling and a lost prefix.
+  const wordsIn = (name: string) => ` ${wordsOf(name).join(' ')}`;
+  const hint = ({ text }: Passage) => {
+    const twins = [...served].filter((tool) => wordsIn(tool).endsWith(wordsIn(text)));
+    return twins.length ? ` It serves ${named(twins, 3)}.` : '';
+  };
   return strangers.map((passage, place) =>
     at(source, passage, {
       rule: 'claim/mentions',
-      message: `names ${code(passage.text)}, which the server does not serve.`,
+      message: `names ${code(passage.text)}, which the server does not serve.${hint(passage)}`,
       fix: "Name a tool that it serves. If this one needs a flag, a key or `clientCapabilities`, add a profile with that. If it is no tool, list it in the claim's `ignore`.",
       values: [place, passage.text],
       unsure: !claim.pattern,

@@ -1,23 +1,62 @@
 // Which of the names that a document sets apart are meant as tools.
 import { THRESHOLDS } from '../../model/config.ts';
+import { groupBy } from '../../model/group.ts';
 import { LIST_NAMES, nameOf, SHELVES, type Menu } from '../../model/menu.ts';
 import { unknownTools } from '../agents/mentions.ts';
 import { toolsOf } from '../agents/tool.ts';
 import { isVerb } from '../agents/verbs.ts';
 import { stemsOf, wordsOf } from '../agents/words.ts';
+import { placesOf, type Line, type Place } from './outline.ts';
 import type { Passage } from './passages.ts';
 
-/** The line itself says that the tool is gone, or is not always served. */
-const EXCUSED =
-  /\b(?:removed|renamed|replace[sd]|formerly|no longer|(?:if|when|where) (?:it is )?(?:available|enabled)|requires? (?:the |a )?client)\b/i;
+const GONE = /\b(?:removed|renamed|replaced|replaces (?:the )?(?:old|`)|formerly|no longer)/i;
+/** An item says so at once. Further on, the same words describe what the tool does. */
+const GONE_ITEM = new RegExp(
+  `^\\W*(?:\\w+\\W+){0,2}${GONE.source}|[(.;] ?(?:removed|renamed|replaced) (?:in|to|by)\\b`,
+  'i',
+);
+/** Over a section, a list or a column that is about earlier versions. "Legacy API server" is not. */
+const HISTORY =
+  /^(?:<\w+>|\W)*(?:(?:removed|renamed|deprecated|old|former|previous|legacy|before|changelog|release notes|migration guide)(?:\W*$|\s*[<(]| (?:tools?|names?|in)\b)|(?:migrating|upgrading) (?:from|to)\b)/i;
+const OPTIONAL =
+  /\b(?:(?:if|when|where) (?:it is )?(?:available|enabled)|only available|available only|opt-in|(?:off|disabled) by default|requires? (?:the |a )?client|(?:requires?|enabled? (?:\w+ )?(?:with|via|by)) (?:the )?`?--\w+)\b/i;
+
+const OTHER =
+  '(?:binary|package|param(?:eter)?|argument|field|option|flag|value|event|scope|permission|toolset|variable|header)s?\\b';
+const [OTHER_AFTER, OTHER_BEFORE] = [
+  new RegExp(`^[\`*]* ${OTHER}`, 'i'),
+  new RegExp(`\\b${OTHER}[^:.]{0,24}:\\W*$`, 'i'),
+];
+
+/** The text says what else the name is: "the `x` scope", "Scopes: `x`, `y`". */
+const isCalledOther = ({ before, after }: Place) =>
+  OTHER_AFTER.test(after) || OTHER_BEFORE.test(before.replace(/`[^`]*`/g, ''));
 
 const jointOf = (name: string) => /[_-]/.exec(name)?.[0] ?? /[a-z][A-Z]/.test(name);
+/** Variables are in capitals and labels start with one. */
+const caseOf = (name: string) => (/[a-z]/.test(name) ? /^[A-Z][a-z]+(?:-[A-Za-z][a-z]*)*$/.test(name) : 'upper');
 
 /** Another verb for a thing that a served tool acts on, spelled as that tool is: `delete_note` beside `find_notes`. */
 function isSibling(name: string, tool: string): boolean {
+  if (jointOf(name) !== jointOf(tool) || !isVerb(wordsOf(name)[0] ?? '')) return false;
   const things = stemsOf(tool).slice(1);
-  const sharesThing = stemsOf(name).some((stem, place) => place > 0 && things.includes(stem));
-  return sharesThing && /[a-z]/.test(name) && jointOf(name) === jointOf(tool) && isVerb(wordsOf(name)[0] ?? '');
+  return stemsOf(name).some((stem, place) => place > 0 && things.includes(stem));
+}
+
+/** The names that lint would take for missing tools, were the document a server's instructions. */
+function spottedIn(instructions: string, all: Menu): Set<string | undefined> {
+  const specimen = { menu: { ...all, instructions }, server: '', clients: [], thresholds: THRESHOLDS, routes: [] };
+  const unknown = unknownTools(toolsOf(all), specimen).filter(({ subject }) => subject.kind === 'instructions');
+  return new Set(unknown.map(({ path }) => path));
+}
+
+function isExcused({ before, after, above, column, list }: Place, amongServed: boolean): boolean {
+  // Of a table's head, only its own column counts.
+  const captions = above.map(({ text }, place) => ((place ? undefined : column) ?? text).slice(0, 400));
+  if (captions.some((caption) => HISTORY.test(caption)) || OPTIONAL.test(`${before} ${after}`)) return true;
+  if (list ? GONE.test(before) || GONE_ITEM.test(after) : GONE.test(`${before} ${after}`)) return true;
+  // Where the rest of the list is served, the condition is met, or is about something else.
+  return !amongServed && captions.some((caption) => OPTIONAL.test(caption));
 }
 
 /** `toolNames` are known to be tools' from elsewhere. */
@@ -25,24 +64,45 @@ export function meantAsTools(passages: Passage[], document: string, menus: Menu[
   const parts = [...LIST_NAMES, ...SHELVES].map((part) => [part, menus.flatMap((menu) => menu[part] ?? [])] as const);
   const all: Menu = Object.fromEntries(parts);
   const served = SHELVES.flatMap((shelf) => all[shelf] ?? []).map((entry) => nameOf('tools', entry));
-  // The document is read as a server's own instructions are.
-  const specimen = {
-    menu: { ...all, instructions: document },
-    server: '',
-    clients: [],
-    thresholds: THRESHOLDS,
-    routes: [],
-  };
-  const unknown = unknownTools(toolsOf(all), specimen).filter(({ subject }) => subject.kind === 'instructions');
-  const names = new Set([...toolNames, ...unknown.map(({ path }) => path)]);
+  const known = new Set([...served, ...toolNames]);
+  const cases = new Set([false, ...served.map(caseOf)]);
+  const prefixes = new Set(served.map((tool) => wordsOf(tool)[0] ?? '').filter((word) => !isVerb(word)));
+  const spotted = spottedIn(document, all);
   const json = JSON.stringify(all);
 
-  return passages.filter(({ start, text }) => {
-    if (served.includes(text)) return true;
-    const line = document.slice(document.lastIndexOf('\n', start) + 1).split('\n', 1)[0] ?? '';
-    if (EXCUSED.test(line)) return false;
-    if (names.has(text) || /^` tool\b/.test(document.slice(start + text.length))) return true;
-    // A parameter, a value or a prompt may look like a tool.
-    return !json.includes(`"${text}"`) && !text.includes('__') && served.some((tool) => isSibling(text, tool));
+  const isKnown = ({ text }: Place) => known.has(text);
+  const isSpelledSo = ({ text }: Place) => cases.has(caseOf(text)) && !text.includes('__');
+  // A parameter, a value or a prompt may look like a tool.
+  const couldBe = (place: Place) => isSpelledSo(place) && !json.includes(`"${place.text}"`);
+  // In plain text, hyphens join ordinary words too: "the real-time tool".
+  const isCalledOne = ({ text, before, after }: Place) =>
+    /^`? tool\b(?!-)/.test(after) &&
+    (after.startsWith('`') || text.includes('_') || (/\bthe $/i.test(before) && prefixes.has(wordsOf(text)[0] ?? '')));
+  const looksLikeOne = (place: Place) =>
+    /^#|[`*>]$/.test(place.before) &&
+    couldBe(place) &&
+    !wordsOf(place.text).includes('mcp') &&
+    !isCalledOther(place) &&
+    (spotted.has(place.text) || served.some((tool) => isSibling(place.text, tool)));
+
+  const toolLines = new Set<Line>();
+  /** A list holds things of one kind: tools, or others such as toolsets and options. */
+  function toolsAmong(names: Place[], { list, above }: Place): Place[] {
+    const sure = names.filter(isKnown);
+    // What stands under a tool is its input or its result.
+    if (list && sure.length < 2 && above.some((line) => toolLines.has(line))) return sure;
+    const likely = names.filter((place) => isKnown(place) || looksLikeOne(place));
+    if (likely.length * 2 >= names.length)
+      return sure.length ? names.filter((place) => isKnown(place) || couldBe(place)) : likely;
+    return /\btools\b/i.test(above.find(({ text }) => text.startsWith('#'))?.text ?? '') ? likely : sure;
+  }
+
+  const meant = groupBy(placesOf(passages, document), ({ list, start }) => list ?? String(start)).flatMap((group) => {
+    const names = group.filter((place) => isKnown(place) || isSpelledSo(place));
+    const tools = new Set([...toolsAmong(names, group[0]), ...names.filter(isCalledOne)]);
+    for (const { list, line } of tools) if (list) toolLines.add(line);
+    const amongServed = names.filter(({ text }) => served.includes(text)).length * 2 >= names.length;
+    return [...tools].filter((place) => served.includes(place.text) || !isExcused(place, amongServed));
   });
+  return meant.sort((a, b) => a.start - b.start);
 }

@@ -9,20 +9,39 @@ export interface Passage {
   text: string;
 }
 
+/** JSON that is given in a shell has its quotes escaped or tripled. */
+const QUOTE = `(?:\\\\?["']|""")`;
 /** What may stand between the words of a command: in a shell, or in the JSON, YAML or TOML of a client's settings. */
-const GAP = `(?:[ \\t]+(?:\\\\\\r?\\n[ \\t]*)?["']?|["']\\s*,\\s*["'](?![\\w$-]+["']\\s*:))`;
+const GAP = `(?:[ \\t]+(?:\\\\\\r?\\n[ \\t]*)?${QUOTE}?|${QUOTE}\\s*,\\s*${QUOTE}(?![\\w$-]+${QUOTE}\\s*:))`;
 /** Other settings of the same server may stand between `command` and `args`. */
 const SETTING = `["']?(?!command)\\w+["']?\\s*[:=]\\s*(?:"[^"\\n]*"|\\w+|\\{[^{}]*\\}|\\[[^[\\]]*\\]),?\\s+`;
-const TO_ARGS = `["']?,?\\s*(?:${SETTING}){0,6}?["']?args["']?\\s*[:=]\\s*\\[\\s*["']`;
-const RUNNER = '(?:npx|bunx|pnpx|(?:pnpm|yarn) dlx|npm exec|(?:npm|pnpm|bun|yarn(?: global)?) (?:install|add|i))';
-const FLAG = `(?:--registry${GAP}[^\\s"']+|-[\\w-]+(?:(?<!package)=[^\\s"']+)?)`;
+const ARGS = `args${QUOTE}?\\s*[:=]\\s*\\[\\s*${QUOTE}`;
+const TO_ARGS = `${QUOTE}?,?\\s*(?:${SETTING}){0,6}?${QUOTE}?${ARGS}`;
+const RUNNER = '(?:npx|bunx|bun x|pnpx|(?:pnpm|yarn) dlx|npm exec|(?:npm|pnpm|bun|yarn(?: global)?) (?:install|add|i))';
+/** The word after one of these is its value, and no package. */
+const TAKES_VALUE =
+  '(?:--(?:registry|prefix|cache|loglevel|node-options|omit|tag|workspace|filter|cwd|dir))(?![\\w=-])';
+const FLAG = `(?:${TAKES_VALUE}${GAP}[^\\s"']+|(?!${TAKES_VALUE})-[\\w-]+(?:(?<!package)=[^\\s"']+)?)`;
 const PACKAGE = '((?:@[\\w.~-]+/)?\\w(?:[\\w.~-]*\\w)?)(?![\\w/:-])';
-/** Between two plain words it is prose: "with npx or Docker". */
-const NOT_PROSE = `(?<![\\w-])(?!(?<=\\w,? )${RUNNER} [a-z]+(?![\\w/@-]))`;
-const INSTALL = `${NOT_PROSE}${RUNNER}(?:${TO_ARGS}|${GAP})(?:${FLAG}${GAP}){0,8}(?:--package=)?${PACKAGE}`;
+/** Between two plain words it is prose: "with npx or Docker", "spawn npx ENOENT". */
+const NOT_PROSE = `(?<![\\w-])(?!(?<=\\w,? )${RUNNER} [A-Za-z]+(?![\\w/@-]))`;
+/** Arguments that start with `-y` are those of npx, wherever the `command` stands. */
+const START = `(?:${NOT_PROSE}${RUNNER}(?:${TO_ARGS}|${GAP})|${ARGS}(?=-y${QUOTE}))`;
+const YAML_ITEM = `["']?\\s+- ["']?`;
+const YAML_START = `npx["']?\\s+args:(?:${YAML_ITEM}-[\\w-]+){0,8}${YAML_ITEM}`;
+const INSTALL = `(?:${START}(?:${FLAG}${GAP}){0,8}(?:--package=)?|${YAML_START})${PACKAGE}`;
+
 const NAME = '([A-Za-z][\\w-]*)';
-/** A name that is set as code, alone or as a call; or in bold, or as a heading, as lists of tools have it. */
-const QUOTED_NAME = `\`${NAME}(?:\\([^\`\\n]*\\))?\`|\\*\\*${NAME}:?\\*\\*|^#{1,6} (?:\\d+\\. )?${NAME}[ \\t]*$`;
+const JOINED = '(?<![\\w-])([A-Za-z][A-Za-z\\d]*[_-][\\w-]+)';
+const NAMES = [
+  // As code, alone or as a call; or in bold, or as a heading, as lists of tools have it.
+  `\`${NAME}(?:\\([^\`\\n]*\\))?\`|<code>${NAME}</code>`,
+  `\\*\\*${NAME}:?\\*\\*`,
+  `^#{1,6} (?:\\d+\\. )?${NAME}[ \\t]*$`,
+  // In plain text, only a name of several words that fills a cell, opens an item or is called a tool.
+  `(?:^ *(?:[-*+]|\\d+\\.) |\\| *)${JOINED}(?= *(?:[:|(]|[-–—] |$))`,
+  `${JOINED}(?= tool\\b)`,
+].join('|');
 
 export const readsDocument = (claim: Claim): claim is DocumentClaim => 'file' in claim;
 
@@ -37,7 +56,7 @@ function captures(document: string, pattern: string): Passage[] {
 
 /** `value` is that of a `count`, where the passage is a number. */
 export function passagesOf({ kind, pattern }: DocumentClaim, document: string): (Passage & { value?: number })[] {
-  const found = captures(document, pattern ?? (kind === 'install' ? INSTALL : QUOTED_NAME));
+  const found = captures(document, pattern ?? (kind === 'install' ? INSTALL : NAMES));
   if (kind !== 'count') return found;
   const numerals = found.map((seen) => numeralAt(document, seen.start, seen.start + seen.text.length) ?? seen);
   return [...new Map(numerals.map((numeral) => [numeral.start, numeral])).values()];
