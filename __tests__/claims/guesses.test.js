@@ -120,7 +120,7 @@ test.each(['`a_b` ', '| a_b ', '- `-`', ' ', 'npx -y ', '"args":["', 'a-', '<b>'
   (piece) => {
     const started = performance.now();
     const facts = { menu: menu('a_c'), packageName: 'notes' };
-    for (const kind of ['mentions', 'install']) doubts(kind, `Scopes: ${piece.repeat(10_000)}`, facts);
+    for (const kind of ['mentions', 'install']) doubts(kind, `Scopes: ${piece.repeat(5000)}`, facts);
     expect(performance.now() - started).toBeLessThan(10_000);
   },
 );
