@@ -1,8 +1,9 @@
 // Servers that change outside the repository, and whether a change to the config has a hand in it.
 import type { Server } from '../model/config.ts';
-import { stableText } from '../model/json.ts';
+import { sameJson, stableText } from '../model/json.ts';
 import { parseSpec } from '../npm/spec.ts';
 import { entryNamed, type Entry } from './entries.ts';
+import type { Options } from './options.ts';
 import type { ConfigFile, Profile } from './shape.ts';
 
 /** Which server is probed, and as whom. */
@@ -28,6 +29,13 @@ export const changesElsewhere = (
   atBase: ConfigFile,
   now: ConfigFile,
 ): boolean => external && reachOf(entryNamed(atBase, name, renamedFrom)) === reachOf(entryNamed(now, name));
+
+/** Whether flags or inputs name another server than the entry does. The entry's snapshot is then not that server's. */
+export function isRepointed(entry: Profile, options: Options): boolean {
+  const ways = ['command', 'url', 'package'] as const;
+  const isOther = (way: (typeof ways)[number]) => options[way] !== undefined && !sameJson(options[way], entry[way]);
+  return ways.some((way) => entry[way] !== undefined) && ways.some(isOther);
+}
 
 export function isExternal({ external, package: spec }: Profile): boolean {
   try {

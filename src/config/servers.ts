@@ -8,7 +8,7 @@ import { code } from '../model/text.ts';
 import { catalogOf } from './catalog.ts';
 import { claimsOf } from './claims.ts';
 import { bareEntry, entriesOf, headersBesides, lintSettingsOf, overlay, snapshotOf, type Entry } from './entries.ts';
-import { isExternal } from './external.ts';
+import { isExternal, isRepointed } from './external.ts';
 import { oauthOf } from './oauth.ts';
 import { DEFAULT_TIMEOUT, parseEnv, parseHeaders, parseTimeout, type Options } from './options.ts';
 import { packageOf } from './package.ts';
@@ -104,7 +104,7 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
       snapshot:
         options.snapshot === undefined ? snapshotOf(entry, folder) : path.resolve(options.cwd, options.snapshot),
       renamedFrom: entry.renamedFrom,
-      external: isExternal(settings),
+      external: isExternal(settings) && !isRepointed(entry, options),
       budget: settings.budget ?? {},
       session: {
         scenario: settings.scenario === AUTO ? AUTO : settings.scenario && path.resolve(folder, settings.scenario),
