@@ -35,7 +35,9 @@ export const ownEnvironment = (): Record<string, string> =>
 
 /** Knows the server's secrets, and those in the agent's command and environment. */
 export function cleanerOf(target: Startable, { template }: Agent) {
-  const env = Object.fromEntries(Object.entries(ownEnvironment()).filter(([name]) => isSecretName(name)));
+  // A shell's `PWD` is a folder.
+  const { PWD, ...own } = ownEnvironment();
+  const env = Object.fromEntries(Object.entries(own).filter(([name]) => isSecretName(name)));
   const agent = { ...target, command: template, env };
   const [first, second] = [scrubbers(target), scrubbers(agent)];
   const json = <T>(value: T): T => second.menu(first.menu(value));
