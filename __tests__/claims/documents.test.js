@@ -22,6 +22,20 @@ test.each(['1.<2>', '<1>.2', '10-<12>', '<10>–12', 'one thousand <two>', 'a hu
   },
 );
 
+test.each([
+  ['twenty\nthree', 23],
+  ['twenty-\r\n  three', 23],
+  ['twenty\n> three', 23],
+  ['twenty\u00a0three', 23],
+  ['twenty\u2011three', 23],
+  ['one hundred and\n// three', 103],
+  ['twenty\n\nthree', 3],
+  ['twenty\n- three', 3],
+  ['one thousand\nthree', undefined],
+])('the number that ends %j is %s', (text, value) => {
+  expect(numeralAt(text, text.indexOf('three'), text.length)?.value).toBe(value);
+});
+
 test('a count is checked at every match, and --fix changes nothing but the numbers', async () => {
   const page = (a, b, c) => `\ufeff# Café\r\n${a} tools\r\n\r\n${b} tools, 3 tools,\n${c} tools`;
   const encodings = {

@@ -6,15 +6,19 @@ const SMALL = `zero one two three four five six seven eight nine ten eleven twel
 const TENS = ['twenty', 'thirty', 'forty', 'fifty', 'sixty', 'seventy', 'eighty', 'ninety'];
 
 const UNIT = `(?:${SMALL.slice(1, 10).join('|')})`;
+/** Text wraps, in a quote or a comment too. A blank line ends a number. */
+const WRAP = '[ \\t]*(?:\\r\\n?|\\n)[ \\t]*(?:(?:>|//)[ \\t]*)?';
+const SPACE = `(?:${WRAP}|[ \\u00a0\\u202f]+)`;
+const DASH = '[-\\u2010\\u2011]';
 // "twenty one-click tools" are twenty.
-const BELOW_100 = `(?:(?:${TENS.join('|')})(?:-${UNIT}| ${UNIT}(?!-))?|${SMALL.join('|')})`;
-const WORDS = `${UNIT} hundred(?:(?: and)? ${BELOW_100})?|${BELOW_100}`;
+const BELOW_100 = `(?:(?:${TENS.join('|')})(?:${DASH}(?:${WRAP})?${UNIT}|${SPACE}${UNIT}(?!${DASH}))?|${SMALL.join('|')})`;
+const WORDS = `${UNIT}${SPACE}hundred(?:(?:${SPACE}and)?${SPACE}${BELOW_100})?|${BELOW_100}`;
 const NUMERAL = `(?<![a-z\\d])(?:\\d{1,3}(?:,\\d{3})+|\\d+|${WORDS})(?![a-z\\d])`;
 /** Around a piece of a decimal, a range or a greater number, which is no count and must not be rewritten as one. */
-const LEADS_IN = /(?:\d[.–-]|\b(?:hundred|thousand)(?: and)? )$/i;
-const GOES_ON = /^(?:[.–-]\d| (?:hundred|thousand)\b)/i;
+const LEADS_IN = new RegExp(`(?:\\d[.–-]|\\b(?:hundred|thousand)(?:${SPACE}and)?${SPACE})$`, 'i');
+const GOES_ON = new RegExp(`^(?:[.–-]\\d|${SPACE}(?:hundred|thousand)\\b)`, 'i');
 /** More than the longest numeral. */
-const REACH = 48;
+const REACH = 96;
 
 interface Numeral {
   start: number;
@@ -28,7 +32,7 @@ function valueOf(text: string): number {
     if (word === 'hundred') return sum * 100;
     return sum + (TENS.includes(word) ? 20 + 10 * TENS.indexOf(word) : Math.max(0, SMALL.indexOf(word)));
   };
-  return text.toLowerCase().split(/[- ]/).reduce(add, 0);
+  return text.toLowerCase().split(/\W+/).reduce(add, 0);
 }
 
 /** The whole number that a span is, or is a part of: `(\w+)` catches only the end of "twenty-one" or "1,200". */
@@ -56,8 +60,8 @@ function inWords(value: number, joint: string): string {
 /** `value`, written the way that `model` is. */
 export function spellLike(model: string, value: number): string {
   if (/\d/.test(model) || value > 999) return model.includes(',') ? number(value) : String(value);
-  const words = inWords(value, /ty [a-z]/i.test(model) ? ' ' : '-');
+  const words = inWords(value, /ty\s/i.test(model) ? ' ' : '-');
   if (model === model.toUpperCase()) return words.toUpperCase();
-  const capitals = /[- ][A-Z]/.test(model) ? /\b(?!and)[a-z]/g : /^[a-z]/;
+  const capitals = /\W[A-Z]/.test(model) ? /\b(?!and)[a-z]/g : /^[a-z]/;
   return /^[A-Z]/.test(model) ? words.replace(capitals, (letter) => letter.toUpperCase()) : words;
 }
