@@ -131,3 +131,8 @@ test('a key that is given replaces a fake one, and stays out of a keyless profil
   const orders = Object.keys(profiles).map((name) => project.readJson(`snapshots/notes.${name}.json`).order);
   expect(orders).toEqual([['find'], ['find', 'buy']]);
 });
+
+test('a variable that is named as a setting is, is text all the same', async () => {
+  const config = 'servers:\n  notes: { command: node server.mjs, env: { claims: true } }';
+  expect(await new Served(MENU, { 'menulock.yml': config }).run('snapshot')).toMatchObject({ code: 0, stderr: '' });
+});

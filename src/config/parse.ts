@@ -34,7 +34,7 @@ function asMeant(document: Document): unknown {
       const keys = parents.filter(isPair).map(({ key }) => (isScalar(key) ? key.value : key));
       const names = keys.filter((_, depth) => keys[depth - 1] !== 'servers' && keys[depth - 1] !== 'profiles');
       // In a claim, `true` and `false` say whether a header is there.
-      if (typeof scalar.value === 'boolean' && names.includes('claims')) return;
+      if (typeof scalar.value === 'boolean' && names[0] === 'servers' && names[1] === 'claims') return;
       if (scalar.value !== null && names.some((key) => TEXT_UNDER.has(key)))
         scalar.value = scalar.source ?? scalar.value;
     },
