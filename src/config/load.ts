@@ -51,10 +51,12 @@ export async function loadFileConfig(options: Options): Promise<FileConfig> {
   const [only, ...others] = Object.keys(content.servers ?? {});
   const server = options.server ?? (others.length ? undefined : only);
   const settings = entry ?? (server === undefined ? content : serverEntry(server, content));
+  // The files may be of any profile, so only what all of them exempt is exempt.
+  const profiles = entry ? [] : entries.filter((profile) => profile.server === server);
   return {
     cwd: options.cwd,
     name,
-    unstable: settings.unstable ?? [],
+    unstable: (settings.unstable ?? []).filter((glob) => profiles.every(({ unstable }) => unstable?.includes(glob))),
     lint: lintSettingsOf(settings),
     policy: policyOf(content, options),
   };
