@@ -1,4 +1,6 @@
 import fs from 'node:fs';
+import { parseMenu } from '../../src/menu/parse.ts';
+import { snapshotText } from '../../src/menu/snapshot.ts';
 import { projectServing, SNAPSHOT, survivorsOf } from '../probe/support.js';
 import { Project, tool } from '../support/project.js';
 import { Served, SERVER } from '../support/served.js';
@@ -104,4 +106,9 @@ test('a base with more entries than a server may list still opens, so the change
   project.write({ 'menulock.yml': 'skip: [resources]' });
   await project.record(...SERVER);
   expect(await project.report('check', ...SERVER)).toMatchObject({ code: 0, servers: [{ baseline: 'base' }] });
+});
+
+test('a snapshot with more values than a server may send still opens', () => {
+  const text = snapshotText({ tools: [tool('find', {}, { _meta: { list: Array(3_200_000).fill(0) } })] });
+  expect(parseMenu(Buffer.from(text), 'menu.json').tools[0]._meta.list.length).toBe(3_200_000);
 });

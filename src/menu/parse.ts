@@ -12,6 +12,8 @@ import { SNAPSHOT_FORMAT } from './snapshot.ts';
 const RECORD_AGAIN = 'Record it again with `menulock snapshot`.';
 const SPLIT = 'Split the server, or leave a list out with `skip`.';
 const EXPECTED = 'Give a snapshot, a `tools/list` response, an object with `tools`, or a list of tools.';
+/** How menulock starts a snapshot. One must open whichever release wrote it, and not all of them counted values. */
+const AS_WRITTEN = /^\{\r?\n {2}"menulock": 1,\r?\n/;
 
 /** A snapshot that this release cannot read and must not overwrite. */
 export class NewerFormatError extends UsageError {}
@@ -111,7 +113,7 @@ function textOf(bytes: Uint8Array, file: string): string {
   const tooLarge = (limit: string) => new UsageError(`${file}: the file holds more than ${limit}. ${SPLIT}`);
   if (bytes.length > MAX_FILE_MEGABYTES * MEGABYTE) throw tooLarge(`${MAX_FILE_MEGABYTES} MB`);
   const text = decode(bytes);
-  const limit = limitPassedBy(text);
+  const limit = AS_WRITTEN.test(text) ? undefined : limitPassedBy(text);
   if (limit) throw tooLarge(limit);
   const lost = text.indexOf(REPLACEMENT);
   if (lost >= 0 && isMisencoded(bytes)) throw new UsageError(`${file}:${lineAt(text, lost)}: ${NOT_UTF8}`);
