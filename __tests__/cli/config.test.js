@@ -137,3 +137,18 @@ test('a variable that is named as a setting is, is text all the same', async () 
   const config = 'servers:\n  notes: { command: node server.mjs, env: { claims: true } }';
   expect(await new Served(MENU, { 'menulock.yml': config }).run('snapshot')).toMatchObject({ code: 0, stderr: '' });
 });
+
+test.each([
+  ['in Latin-1 is still compared', 'env: { TOWN: Orléans }', ['policy/loosened'], 0],
+  ['that is broken is named in a note', 'comand: node', [], 1],
+])("the base's config %s", async (_, setting, rules, notes) => {
+  const project = new Served(MENU);
+  await project.record(...SERVER);
+  project.write({ 'menulock.yml': Buffer.from(`budget: { total: 9000 }\n${setting}`, 'latin1') });
+  project.commit();
+  project.git('switch', '--create', 'change');
+  project.write({ 'menulock.yml': 'failOn: error' });
+  const report = await project.report('check', ...SERVER);
+  expect(report.findings.map(({ rule }) => rule)).toEqual(rules);
+  expect(report.notes.filter((note) => note.includes('config cannot be read'))).toHaveLength(notes);
+});

@@ -7,6 +7,7 @@ import type { ConfigFile } from '../config/shape.ts';
 import { looksLikeSnapshot, parseMenu } from '../menu/parse.ts';
 import type { Base, Tree } from '../model/base.ts';
 import { DEFAULT_SERVER, type Config, type Owner } from '../model/config.ts';
+import { decode } from '../model/decode.ts';
 import { messageOf, UsageError } from '../model/errors.ts';
 import type { Menu } from '../model/menu.ts';
 import { code } from '../model/text.ts';
@@ -26,6 +27,8 @@ export interface Baseline {
   /** Other snapshots beside ours, where a server has no baseline. They may be other jobs'. */
   unclaimed: string[];
   config: ConfigFile;
+  /** Its config could not be read, and stands as an empty one. */
+  isConfigBroken: boolean;
   read: ReadFile;
 }
 
@@ -48,14 +51,14 @@ function filesOf(tree: Tree, workspace: string) {
 
 type Files = ReturnType<typeof filesOf>;
 
-async function configAt(files: Files, file: string): Promise<ConfigFile> {
+async function configAt(files: Files, file: string): Promise<ConfigFile | undefined> {
   const usual = CONFIG_NAMES.map((name) => path.join(path.dirname(file), name));
   for (const candidate of usual.includes(file) ? usual : [file]) {
     const bytes = await files.read(candidate);
     if (!bytes) continue;
-    // A broken config at the base must not block the change that mends it.
-    return readConfig(bytes, candidate).catch((error: unknown) => {
-      if (error instanceof UsageError) return {};
+    // A broken config at the base must not block the change that mends it. A stray byte of Latin-1 hides no setting.
+    return readConfig(Buffer.from(decode(bytes)), candidate).catch((error: unknown) => {
+      if (error instanceof UsageError) return undefined;
       throw error;
     });
   }
@@ -93,7 +96,7 @@ async function readBaseline(tree: Tree, config: Config): Promise<Baseline> {
   const [oldConfig, beside] = await Promise.all([configAt(files, file), jsonFilesIn(files, folders)]);
 
   // The base's servers: those in its config, and those whose snapshots are gone.
-  const former = entriesOf(oldConfig).map((entry): Owner => ({
+  const former = entriesOf(oldConfig ?? {}).map((entry): Owner => ({
     name: entry.name,
     snapshot: snapshotOf(entry, folder),
   }));
@@ -143,7 +146,8 @@ async function readBaseline(tree: Tree, config: Config): Promise<Baseline> {
     menus,
     removed,
     unclaimed: unclaimed.map((snapshot) => pathFrom(workspace, snapshot)),
-    config: oldConfig,
+    config: oldConfig ?? {},
+    isConfigBroken: !oldConfig,
     read: files.read,
   };
 }

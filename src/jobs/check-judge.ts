@@ -113,6 +113,8 @@ export async function judgeCheck(
   if (obsolete.length) report = conclude('check', config.policy, outcomes, compared);
   if (!run.withoutLines) report = locate(report, config.workspace);
 
+  if (base.kind === 'commit' && base.isConfigBroken)
+    report.notes.push("The base's config cannot be read, so the policy was compared with the defaults.");
   if (run.updateSnapshot) report.notes.push(...lives.flatMap((live) => recordAgain(live, config)));
   const howToAccept = {
     command: acceptCommand(program, options),
