@@ -27,6 +27,27 @@ const CASES = [
   ],
   ['one of two copies goes', tools(tool('a'), tool('a')), tools(tool('a')), ['list/copy-dropped'], ['tool/added']],
   [
+    'two of three copies go',
+    tools(tool('a'), tool('a'), tool('a')),
+    tools(tool('a')),
+    ['list/copy-dropped'],
+    ['tool/added', 'tool/added'],
+  ],
+  [
+    'a reworded copy goes',
+    tools(tool('a'), tool('a', {}, { title: 'A' })),
+    tools(tool('a')),
+    ['list/copy-dropped', 'description/changed'],
+    ['tool/added'],
+  ],
+  [
+    'the only read-only copy goes',
+    tools(tool('a', {}, { annotations: { readOnlyHint: true } }), tool('a', {}, { annotations: {} })),
+    tools(tool('a', {}, { annotations: {} })),
+    ['list/copy-dropped', 'annotation/read-only-lost'],
+    ['tool/added'],
+  ],
+  [
     'both copies go',
     tools(tool('a'), tool('a')),
     tools(),

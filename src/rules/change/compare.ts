@@ -49,7 +49,7 @@ function listChanges(list: ListName, before: Json[], after: Json[], crossesEras:
   const subjectOf = (entry: Json): Subject => ({ kind, name: nameOf(list, entry) });
   const keyOf = (entry: Json) => (kind === 'template' ? templateShape(nameOf(list, entry)) : nameOf(list, entry));
   const { removed: unpaired, added, changed } = pair(before, after, keyOf);
-  const { removed, copies } = apartFromCopies(unpaired, before, after, keyOf);
+  const { removed, copies, changed: replaced } = apartFromCopies(unpaired, { before, after }, keyOf);
   const known = new Set(added.length ? before.map(keyOf) : []);
   const renames = likelyRenames(kind === 'tool' ? removed : [], added);
   return [
@@ -66,7 +66,7 @@ function listChanges(list: ListName, before: Json[], after: Json[], crossesEras:
       message: `${code(subject.name)} was added${known.has(subject.name) ? ' a second time' : ''}.`,
       fix: NOTHING_TO_DO,
     })),
-    ...changed.flatMap(([old, now]) =>
+    ...[...changed, ...replaced].flatMap(([old, now]) =>
       COMPARERS[list]({ subject: subjectOf(old), before: old, after: now }, crossesEras),
     ),
   ];

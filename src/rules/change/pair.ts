@@ -51,25 +51,23 @@ export function pair(before: readonly Json[], after: readonly Json[], keyOf: (en
   };
 }
 
-/** Of the entries that `pair` left over, the copies: their key is still served, and another old entry was the same. */
+/** Of the entries that `pair` left over, those whose key is still served are not removed: a namesake answers for them. */
 export function apartFromCopies(
   unpaired: Json[],
-  before: readonly Json[],
-  after: readonly Json[],
+  { before, after }: Record<'before' | 'after', readonly Json[]>,
   keyOf: (entry: Json) => string,
-): Record<'removed' | 'copies', Json[]> {
-  const served = new Set(unpaired.length ? after.map(keyOf) : []);
-  const repeated = new Set(unpaired.map(keyOf).filter((key) => served.has(key)));
-  if (!repeated.size) return { removed: unpaired, copies: [] };
-  const byText = (entries: readonly Json[]) =>
-    groupsByKey(
-      entries.filter((entry) => repeated.has(keyOf(entry))),
-      stableText,
-    );
-  const all = byText(before);
-  const copies = [...byText(unpaired)].flatMap(([text, left]) => (left.length === all.get(text)?.length ? [] : left));
-  const isCopy = new Set(copies);
-  return { removed: unpaired.filter((entry) => !isCopy.has(entry)), copies };
+): Pick<Pairing, 'removed' | 'changed'> & { copies: Json[] } {
+  const served = groupsByKey(unpaired.length ? after : [], keyOf);
+  const dropped = unpaired.filter((entry) => served.has(keyOf(entry)));
+  if (!dropped.length) return { removed: unpaired, copies: [], changed: [] };
+  const all = groupsByKey(before, stableText);
+  // A form of which some copy was paired has been compared already.
+  const lost = [...groupsByKey(dropped, stableText)].filter(([text, left]) => left.length === all.get(text)?.length);
+  return {
+    removed: unpaired.filter((entry) => !served.has(keyOf(entry))),
+    copies: [...groupsByKey(dropped, keyOf).values()].map(([first]) => first),
+    changed: lost.map(([, [entry]]) => [entry, served.get(keyOf(entry))?.[0] ?? entry]),
+  };
 }
 
 /** Whether the names that both lists hold come in another order. */

@@ -206,8 +206,8 @@ export const CHANGE_RULES = {
   ),
   'list/copy-dropped': change(
     'cosmetic',
-    'An entry that was listed more than once, in the same form, has a copy less.',
-    'It is still served, so no caller is affected.',
+    'An entry that was listed more than once has fewer copies.',
+    'It is still served. Where the copies differed, the dropped one is compared with one that stays.',
     TOOLS,
   ),
   'instructions/changed': change(
