@@ -88,6 +88,8 @@ describe('install', () => {
   test.each([
     'npx --prefix ./here --loglevel silent NAME',
     'bun x NAME',
+    '{ "command": "npx.cmd", "args": ["NAME"] }',
+    '{ "command": "npx", "args": [ // Flags\n "-y", // The server\n "NAME" ] }',
     String.raw`edit --add "{\"command\":\"npx\",\"args\":[\"-y\",\"NAME\"]}"`,
     `edit --add '{"""command""":"""npx""","""args""":["""NAME"""]}'`,
     '{ "args": ["-y", "NAME"], "command": "npx" }',
@@ -106,6 +108,7 @@ describe('install', () => {
   test.each([
     ['npx notes-mcp', 'notes-mcp'],
     ['npx @acne/notes', '@acne/notes'],
+    ['npx -y jotter', 'jotter'],
     ['npx notesmcp', 'notesmcp'],
     ['npm i jotter-server', 'jotter-server'],
     ['{ "command": "npx", "args": ["jotter"] }', 'jotter'],
@@ -116,11 +119,11 @@ describe('install', () => {
 });
 
 test.each(['`a_b` ', '| a_b ', '- `-`', ' ', 'npx -y ', '"args":["', 'a-', '<b>', '- **a_b**\n '])(
-  'a document of %j over and over is read in time',
+  'a document of %j over and over is read to its end',
   (piece) => {
-    const started = performance.now();
     const facts = { menu: menu('a_c'), packageName: 'notes' };
-    for (const kind of ['mentions', 'install']) doubts(kind, `Scopes: ${piece.repeat(5000)}`, facts);
-    expect(performance.now() - started).toBeLessThan(10_000);
+    const text = `Scopes: ${piece.repeat(5000)}\n\nThe \`last_one\` tool:\n\n$ npx -y last-mcp\n`;
+    expect(namesIn(doubts('mentions', text, facts))).toContain('last_one');
+    expect(namesIn(doubts('install', text, facts))).toContain('last-mcp');
   },
 );

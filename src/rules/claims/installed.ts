@@ -16,8 +16,8 @@ export const COMPANIONS = [
   'ts-node',
 ];
 
-/** Before a name that a client is told to start. */
-const CONFIGURED = /["']$|^\s*- $|\bmcp add\b|\b(?:command|cmd)\W{0,3}[:=]/i;
+/** Before a name that a client is told to start, or that npx is to run unasked, as it does for a client. */
+const CONFIGURED = /["']$|\bnpx (?:-y|--yes) $|^\s*- $|\bmcp add\b|\b(?:command|cmd)\W{0,3}[:=]/i;
 
 const unscoped = (name: string) => name.replace(/^@.*\//, '');
 

@@ -11,13 +11,16 @@ export interface Passage {
 
 /** JSON that is given in a shell has its quotes escaped or tripled. */
 const QUOTE = `(?:\\\\?["']|""")`;
+/** White space in a list, with its comments. */
+const BLANK = '\\s*(?:(?://|#)[^\\n]{0,200}\\n\\s*){0,4}';
 /** What may stand between the words of a command: in a shell, or in the JSON, YAML or TOML of a client's settings. */
-const GAP = `(?:[ \\t]+(?:\\\\\\r?\\n[ \\t]*)?${QUOTE}?|${QUOTE}\\s*,\\s*${QUOTE}(?![\\w$-]+${QUOTE}\\s*:))`;
+const GAP = `(?:[ \\t]+(?:\\\\\\r?\\n[ \\t]*)?${QUOTE}?|${QUOTE}\\s*,${BLANK}${QUOTE}(?![\\w$-]+${QUOTE}\\s*:))`;
 /** Other settings of the same server may stand between `command` and `args`. */
 const SETTING = `["']?(?!command)\\w+["']?\\s*[:=]\\s*(?:"[^"\\n]*"|\\w+|\\{[^{}]*\\}|\\[[^[\\]]*\\]),?\\s+`;
-const ARGS = `args${QUOTE}?\\s*[:=]\\s*\\[\\s*${QUOTE}`;
+const ARGS = `args${QUOTE}?\\s*[:=]\\s*\\[${BLANK}${QUOTE}`;
 const TO_ARGS = `${QUOTE}?,?\\s*(?:${SETTING}){0,6}?${QUOTE}?${ARGS}`;
-const RUNNER = '(?:npx|bunx|bun x|pnpx|(?:pnpm|yarn) dlx|npm exec|(?:npm|pnpm|bun|yarn(?: global)?) (?:install|add|i))';
+const RUNNER =
+  '(?:npx(?:\\.cmd)?|bunx|bun x|pnpx|(?:pnpm|yarn) dlx|npm exec|(?:npm|pnpm|bun|yarn(?: global)?) (?:install|add|i))';
 /** The word after one of these is its value, and no package. */
 const TAKES_VALUE =
   '(?:--(?:registry|prefix|cache|loglevel|node-options|omit|tag|workspace|filter|cwd|dir))(?![\\w=-])';
