@@ -139,7 +139,7 @@ test('a variable that is named as a setting is, is text all the same', async () 
 });
 
 test.each([
-  ['in Latin-1 is still compared', 'env: { TOWN: Orléans }', ['policy/loosened'], 0],
+  ['in Latin-1 is still compared', 'unstable: [café]', ['policy/loosened'], 0],
   ['that is broken is named in a note', 'comand: node', [], 1],
 ])("the base's config %s", async (_, setting, rules, notes) => {
   const project = new Served(MENU);

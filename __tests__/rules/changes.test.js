@@ -22,7 +22,7 @@ const CASES = [
     'one of two namesakes goes',
     tools(tool('a', { x: {} }), tool('a')),
     tools(tool('a')),
-    ['tool/removed'],
+    ['list/copy-dropped', 'input/ignored', 'description/changed'],
     ['tool/added'],
   ],
   ['one of two copies goes', tools(tool('a'), tool('a')), tools(tool('a')), ['list/copy-dropped'], ['tool/added']],
