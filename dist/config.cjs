@@ -1269,7 +1269,7 @@ function asMeant(document) {
     Scalar(_, scalar, parents) {
       const keys = parents.filter(import_yaml2.isPair).map(({ key }) => (0, import_yaml2.isScalar)(key) ? key.value : key);
       const names2 = keys.filter((_2, depth) => keys[depth - 1] !== "servers" && keys[depth - 1] !== "profiles");
-      if (typeof scalar.value === "boolean" && names2.includes("claims")) return;
+      if (typeof scalar.value === "boolean" && names2[0] === "servers" && names2[1] === "claims") return;
       if (scalar.value !== null && names2.some((key) => TEXT_UNDER.has(key)))
         scalar.value = scalar.source ?? scalar.value;
     }

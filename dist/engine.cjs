@@ -653,6 +653,20 @@ var init_entries = __esm({
   }
 });
 
+// src/model/secret-name.ts
+var secret_name_exports = {};
+__export(secret_name_exports, {
+  isSecretName: () => isSecretName
+});
+var SECRET_NAME, SETTING_NAME, isSecretName;
+var init_secret_name = __esm({
+  "src/model/secret-name.ts"() {
+    SECRET_NAME = /key|token|secret|passw|passphrase|credential|auth(?!or$)|cookie|signature|(^|[_-])(pat|pwd?|pass|creds?|dsn|sig|jwt|session)($|[_-])/i;
+    SETTING_NAME = /[_-](mode|type|method|scheme|name|header|prefix|file|path|dir|host|domain|region|scopes?)$|(sort|primary|partition|cache|project)[_-]?key$/i;
+    isSecretName = (name) => SECRET_NAME.test(name) && !SETTING_NAME.test(name);
+  }
+});
+
 // src/model/session.ts
 var session_exports = {};
 __export(session_exports, {
@@ -769,11 +783,11 @@ function sameJson(a, b) {
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => sameJson(a[key], field(b, key)));
 }
-function differences(before, after, path10 = "") {
+function differences(before, after, path11 = "") {
   if (sameJson(before, after)) return [];
-  if (!isObject(before) || !isObject(after)) return [{ path: path10, before, after }];
+  if (!isObject(before) || !isObject(after)) return [{ path: path11, before, after }];
   const keys = [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort(compareText);
-  return keys.flatMap((key) => differences(field(before, key), field(after, key), path10 ? `${path10}.${key}` : key));
+  return keys.flatMap((key) => differences(field(before, key), field(after, key), path11 ? `${path11}.${key}` : key));
 }
 function deeperThan(value, levels) {
   if (typeof value !== "object" || value === null) return false;
@@ -856,8 +870,14 @@ var init_claims2 = __esm({
 var external_exports = {};
 __export(external_exports, {
   changesElsewhere: () => changesElsewhere,
-  isExternal: () => isExternal
+  isExternal: () => isExternal,
+  isRepointed: () => isRepointed
 });
+function isRepointed(entry, options) {
+  const ways = ["command", "url", "package"];
+  const isOther = (way) => options[way] !== void 0 && !sameJson(options[way], entry[way]);
+  return ways.some((way) => entry[way] !== void 0) && ways.some(isOther);
+}
 function isExternal({ external, package: spec }) {
   try {
     return external ?? (spec !== void 0 && "name" in parseSpec(spec));
@@ -1083,7 +1103,9 @@ function serversOf(file, folder, workspace, options) {
   const all = entriesOf(file);
   const related = all.filter((other) => entries.some(({ server }) => server === other.server));
   const servers = entries.map((entry) => {
-    const applies = (name) => refersTo(entry, name) || !related.some((other) => refersTo(other, name));
+    const hasKey = ({ server, env: env2 = {} }, name) => server === entry.server && isSecretName(name) && Object.hasOwn(env2, name);
+    const takes = (one, name) => refersTo(one, name) || hasKey(one, name);
+    const applies = (name) => takes(entry, name) || !related.some((other) => takes(other, name));
     const env = Object.fromEntries(Object.entries(givenEnv).filter(([name]) => applies(name)));
     const kept = Object.fromEntries(Object.entries(entry.env ?? {}).filter(([name]) => !Object.hasOwn(env, name)));
     const filled = fillVariables(
@@ -1100,7 +1122,7 @@ function serversOf(file, folder, workspace, options) {
       name: entry.name,
       snapshot: options.snapshot === void 0 ? snapshotOf(entry, folder) : import_node_path4.default.resolve(options.cwd, options.snapshot),
       renamedFrom: entry.renamedFrom,
-      external: isExternal(settings),
+      external: isExternal(settings) && !isRepointed(entry, options),
       budget: settings.budget ?? {},
       session: {
         scenario: settings.scenario === AUTO ? AUTO : settings.scenario && import_node_path4.default.resolve(folder, settings.scenario),
@@ -1139,6 +1161,7 @@ var init_servers = __esm({
     import_node_path4 = __toESM(require("node:path"));
     init_config();
     init_errors();
+    init_secret_name();
     init_session();
     init_suggest();
     init_text();
@@ -1205,10 +1228,11 @@ async function loadFileConfig(options) {
   const [only, ...others] = Object.keys(content.servers ?? {});
   const server = options.server ?? (others.length ? void 0 : only);
   const settings = entry ?? (server === void 0 ? content : serverEntry(server, content));
+  const profiles = entry ? [] : entries.filter((profile) => profile.server === server);
   return {
     cwd: options.cwd,
     name,
-    unstable: settings.unstable ?? [],
+    unstable: (settings.unstable ?? []).filter((glob) => profiles.every(({ unstable }) => unstable?.includes(glob))),
     lint: lintSettingsOf(settings),
     policy: policyOf(content, options)
   };
@@ -1640,7 +1664,7 @@ function textOf(bytes, file) {
   const tooLarge = (limit2) => new UsageError(`${file}: the file holds more than ${limit2}. ${SPLIT}`);
   if (bytes.length > MAX_FILE_MEGABYTES * MEGABYTE) throw tooLarge(`${MAX_FILE_MEGABYTES} MB`);
   const text = decode(bytes);
-  const limit = limitPassedBy(text);
+  const limit = AS_WRITTEN.test(text) ? void 0 : limitPassedBy(text);
   if (limit) throw tooLarge(limit);
   const lost = text.indexOf(REPLACEMENT);
   if (lost >= 0 && isMisencoded(bytes)) throw new UsageError(`${file}:${lineAt(text, lost)}: ${NOT_UTF8}`);
@@ -1671,7 +1695,7 @@ function parseMenu(bytes, file) {
     })
   );
 }
-var import_jsonc_parser, RECORD_AGAIN, SPLIT, EXPECTED, NewerFormatError, looksLikeSnapshot;
+var import_jsonc_parser, RECORD_AGAIN, SPLIT, EXPECTED, AS_WRITTEN, NewerFormatError, looksLikeSnapshot;
 var init_parse2 = __esm({
   "src/menu/parse.ts"() {
     import_jsonc_parser = __toESM(require_jsonc_parser());
@@ -1686,6 +1710,7 @@ var init_parse2 = __esm({
     RECORD_AGAIN = "Record it again with `menulock snapshot`.";
     SPLIT = "Split the server, or leave a list out with `skip`.";
     EXPECTED = "Give a snapshot, a `tools/list` response, an object with `tools`, or a list of tools.";
+    AS_WRITTEN = /^\{\r?\n {2}"menulock": 1,\r?\n/;
     NewerFormatError = class extends UsageError {
     };
     looksLikeSnapshot = (bytes) => /"menulock"\s*:\s*\d/.test(decode(bytes));
@@ -1819,7 +1844,6 @@ var init_environment = __esm({
 var secrets_exports = {};
 __export(secrets_exports, {
   findSecrets: () => findSecrets,
-  isSecretName: () => isSecretName,
   keepClientSecret: () => keepClientSecret,
   keepSecret: () => keepSecret,
   learnedCount: () => learnedCount,
@@ -1897,19 +1921,17 @@ function findSecrets({
     ...each(variables, (name, value) => [{ name, value, look: "word" }])
   ].filter(({ value }) => value.length >= SHORTEST);
 }
-var import_node_querystring, SHORTEST, SECRET_NAME, SETTING_NAME, INNER_PASSWORD, KNOWN_TOKEN, URLS, isSecretName, looksRandom, withoutScheme, inClient, learned, onLearned, keepSecret, keepClientSecret, learnedCount, secretsOf;
+var import_node_querystring, SHORTEST, INNER_PASSWORD, KNOWN_TOKEN, URLS, looksRandom, withoutScheme, inClient, learned, onLearned, keepSecret, keepClientSecret, learnedCount, secretsOf;
 var init_secrets = __esm({
   "src/probe/secrets.ts"() {
     import_node_querystring = require("node:querystring");
+    init_secret_name();
     init_command();
     init_environment();
     SHORTEST = 6;
-    SECRET_NAME = /key|token|secret|passw|passphrase|credential|auth(?!or$)|cookie|signature|(^|[_-])(pat|pwd?|pass|creds?|dsn|sig|jwt|session)($|[_-])/i;
-    SETTING_NAME = /[_-](mode|type|method|scheme|name|header|prefix|file|path|dir|host|domain|region|scopes?)$|(sort|primary|partition|cache|project)[_-]?key$/i;
     INNER_PASSWORD = /\b(?:password|pwd)=([^;]+)|^[\w.-]+:(?!\/\/)(\S+)@/gi;
     KNOWN_TOKEN = /^(sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|npm|hf)[_-][\w-]{12,}$|^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
     URLS = /\b[a-z][a-z\d+.-]{0,20}:\/\/[^\s"']+/gi;
-    isSecretName = (name) => SECRET_NAME.test(name) && !SETTING_NAME.test(name);
     looksRandom = (value) => KNOWN_TOKEN.test(value) || (value.match(/[a-z\d]{16,}/gi) ?? []).some(
       (run) => /\d[a-z]+\d|[a-z]\d{6}/i.test(run) || /([a-z][A-Z]+[a-z]?){5}/.test(run)
     );
@@ -2305,11 +2327,12 @@ var server_process_exports = {};
 __export(server_process_exports, {
   ServerProcess: () => ServerProcess
 });
-var import_node_child_process2, import_node_fs8, EXIT_ON_EOF_MS, EXIT_ON_SIGNAL_MS, DRAIN_MS, SHELL_COULD_NOT_START, ServerProcess;
+var import_node_child_process2, import_node_fs8, import_node_path7, EXIT_ON_EOF_MS, EXIT_ON_SIGNAL_MS, DRAIN_MS, SHELL_COULD_NOT_START, ServerProcess;
 var init_server_process = __esm({
   "src/probe/server-process.ts"() {
     import_node_child_process2 = require("node:child_process");
     import_node_fs8 = __toESM(require("node:fs"));
+    import_node_path7 = __toESM(require("node:path"));
     init_errors();
     init_command();
     init_environment();
@@ -2332,7 +2355,8 @@ var init_server_process = __esm({
       constructor(target, hashSeed, onOutput) {
         this.ended = this.run(target, hashSeed, onOutput).catch((error) => {
           this.closed.open();
-          const text = import_node_fs8.default.existsSync(target.cwd) ? messageOf(error) : `The folder ${target.cwd} does not exist.`;
+          const folder = import_node_path7.default.relative(target.workspace, target.cwd) || target.cwd;
+          const text = import_node_fs8.default.existsSync(target.cwd) ? messageOf(error) : `The folder ${folder} does not exist`;
           return { kind: "not-started", text };
         });
       }
@@ -3339,8 +3363,8 @@ async function configAsWritten({ workspace, file }) {
 function holdingAll(base, { servers, workspace }) {
   if (base.kind !== "commit") return base;
   for (const { snapshot: snapshot2 } of servers) {
-    const home = findWorkspace(import_node_path7.default.dirname(snapshot2), workspace);
-    if (!home.startsWith(workspace + import_node_path7.default.sep)) continue;
+    const home = findWorkspace(import_node_path8.default.dirname(snapshot2), workspace);
+    if (!home.startsWith(workspace + import_node_path8.default.sep)) continue;
     const [file, folder] = [pathFrom(workspace, snapshot2), pathFrom(workspace, home)];
     return {
       kind: "unreadable",
@@ -3367,10 +3391,10 @@ async function check(config, run) {
   const { judgeCheck: judgeCheck2 } = await Promise.resolve().then(() => (init_check_judge(), check_judge_exports));
   return judgeCheck2({ lives, base, committed, written }, config, run);
 }
-var import_node_path7, import_promises;
+var import_node_path8, import_promises;
 var init_check = __esm({
   "src/jobs/check.ts"() {
-    import_node_path7 = __toESM(require("node:path"));
+    import_node_path8 = __toESM(require("node:path"));
     import_promises = require("node:timers/promises");
     init_load();
     init_parse2();
@@ -3399,25 +3423,25 @@ __export(program_exports, {
 });
 function specIn(folder) {
   try {
-    const manifest = JSON.parse(import_node_fs9.default.readFileSync(import_node_path8.default.join(folder, "package.json"), "utf8"));
+    const manifest = JSON.parse(import_node_fs9.default.readFileSync(import_node_path9.default.join(folder, "package.json"), "utf8"));
     return ["dependencies", "devDependencies"].map((key) => textField(field(manifest, key), "menulock")).find(Boolean);
   } catch {
     return void 0;
   }
 }
-function localProgram(cwd, home = import_node_path8.default.dirname(__dirname)) {
-  const owner = import_node_path8.default.resolve(home, "../..");
-  const spec = import_node_path8.default.basename(import_node_path8.default.dirname(home)) === "node_modules" && specIn(owner);
+function localProgram(cwd, home = import_node_path9.default.dirname(__dirname)) {
+  const owner = import_node_path9.default.resolve(home, "../..");
+  const spec = import_node_path9.default.basename(import_node_path9.default.dirname(home)) === "node_modules" && specIn(owner);
   if (!spec) return "menulock";
-  if (`${cwd}${import_node_path8.default.sep}`.startsWith(`${owner}${import_node_path8.default.sep}`)) return "npx menulock";
-  const source = spec.startsWith("file:") ? `file:${import_node_path8.default.resolve(owner, spec.slice("file:".length))}` : spec.replace(/(https?:\/\/)[^/]*@/, "$1");
+  if (`${cwd}${import_node_path9.default.sep}`.startsWith(`${owner}${import_node_path9.default.sep}`)) return "npx menulock";
+  const source = spec.startsWith("file:") ? `file:${import_node_path9.default.resolve(owner, spec.slice("file:".length))}` : spec.replace(/(https?:\/\/)[^/]*@/, "$1");
   return `npx ${shellWord(source)}`;
 }
-var import_node_fs9, import_node_path8;
+var import_node_fs9, import_node_path9;
 var init_program = __esm({
   "src/jobs/program.ts"() {
     import_node_fs9 = __toESM(require("node:fs"));
-    import_node_path8 = __toESM(require("node:path"));
+    import_node_path9 = __toESM(require("node:path"));
     init_json();
     init_shell();
   }
@@ -3642,10 +3666,10 @@ var init_accept = __esm({
 function withoutServer({ name = "", options }) {
   if (namesServer(options)) throw new UsageError(`${code(name)} was given both a file and a server. Leave one out.`);
 }
-var import_node_path9, forFileOrServer, COMMANDS;
+var import_node_path10, forFileOrServer, COMMANDS;
 var init_commands = __esm({
   "src/cli/commands.ts"() {
-    import_node_path9 = __toESM(require("node:path"));
+    import_node_path10 = __toESM(require("node:path"));
     init_load();
     init_servers();
     init_check();
@@ -3787,7 +3811,7 @@ var init_commands = __esm({
         flags: ["uses", "config", ...REACH2, "snapshot"],
         async run({ options, flags }) {
           const { init: init2 } = await Promise.resolve().then(() => (init_init(), init_exports));
-          return init2(options, { uses: flags.uses, home: import_node_path9.default.dirname(__dirname) });
+          return init2(options, { uses: flags.uses, home: import_node_path10.default.dirname(__dirname) });
         }
       },
       auth: {
@@ -4267,6 +4291,7 @@ exports["src/model/keywords.ts"] = () => (init_keywords(), __toCommonJS(keywords
 exports["src/model/limits.ts"] = () => (init_limits(), __toCommonJS(limits_exports));
 exports["src/model/menu.ts"] = () => (init_menu(), __toCommonJS(menu_exports));
 exports["src/model/report.ts"] = () => (init_report(), __toCommonJS(report_exports));
+exports["src/model/secret-name.ts"] = () => (init_secret_name(), __toCommonJS(secret_name_exports));
 exports["src/model/session.ts"] = () => (init_session(), __toCommonJS(session_exports));
 exports["src/model/shell.ts"] = () => (init_shell(), __toCommonJS(shell_exports));
 exports["src/model/suggest.ts"] = () => (init_suggest(), __toCommonJS(suggest_exports));

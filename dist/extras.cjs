@@ -74,10 +74,10 @@ var init_report = __esm({
 });
 
 // elsewhere:src/probe/secrets
-var findSecrets, isSecretName, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets;
+var findSecrets, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets;
 var init_secrets = __esm({
   "elsewhere:src/probe/secrets"() {
-    ({ findSecrets, isSecretName, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets } = require("./engine.cjs")["src/probe/secrets.ts"]());
+    ({ findSecrets, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets } = require("./engine.cjs")["src/probe/secrets.ts"]());
   }
 });
 
@@ -4997,6 +4997,14 @@ var init_recording = __esm({
   }
 });
 
+// elsewhere:src/model/secret-name
+var isSecretName;
+var init_secret_name = __esm({
+  "elsewhere:src/model/secret-name"() {
+    ({ isSecretName } = require("./engine.cjs")["src/model/secret-name.ts"]());
+  }
+});
+
 // src/jobs/trial/setup.ts
 function launchIn(folder2, { agent, task, limits, pipe: [program2, ...words] }) {
   const [address, config] = [proxyAddress(folder2), import_node_path16.default.join(folder2, "mcp.json")];
@@ -5009,7 +5017,8 @@ function launchIn(folder2, { agent, task, limits, pipe: [program2, ...words] }) 
   };
 }
 function cleanerOf(target, { template }) {
-  const env = Object.fromEntries(Object.entries(ownEnvironment()).filter(([name]) => isSecretName(name)));
+  const { PWD, ...own } = ownEnvironment();
+  const env = Object.fromEntries(Object.entries(own).filter(([name]) => isSecretName(name)));
   const agent = { ...target, command: template, env };
   const [first, second] = [scrubbers(target), scrubbers(agent)];
   const json = (value) => second.menu(first.menu(value));
@@ -5033,6 +5042,7 @@ var init_setup = __esm({
     import_node_path16 = __toESM(require("node:path"));
     init_proxy();
     init_scrub();
+    init_secret_name();
     init_secrets();
     init_agent();
     ownEnvironment = () => Object.fromEntries(Object.entries(process.env).map(([name, value = ""]) => [name, value]));
@@ -5767,9 +5777,9 @@ function blocksOf(text4) {
       continue;
     }
     const item = ITEM.exec(line)?.[0];
-    const isRow = line.trimStart().startsWith("|");
+    const isRow2 = line.trimStart().startsWith("|");
     const words = line.slice(item?.length).trim();
-    if (open && item === void 0 && !isRow) {
+    if (open && item === void 0 && !isRow2) {
       open.lines.push(words);
       continue;
     }
@@ -5777,7 +5787,7 @@ function blocksOf(text4) {
     open = { lines: [words], line: index + 1, under: leave(depth).map((parent) => parent.text) };
     blocks.push(open);
     if (item !== void 0) parents.push({ depth, text: words });
-    if (isRow) open = void 0;
+    if (isRow2) open = void 0;
   }
   return blocks;
 }
@@ -7693,7 +7703,9 @@ var init_operations = __esm({
 });
 
 // src/jobs/catalog/answer.ts
-function limited(text4) {
+function limited(text4, retryAfter = "") {
+  const askedMs = /^[\d.]+$/.test(retryAfter) ? Number(retryAfter) * 1e3 : Date.parse(retryAfter) - Date.now();
+  if (askedMs > 0) return { kind: "limited", text: text4, waitMs: askedMs };
   const [, inKey, amount, unit = inKey ?? "s"] = WAIT.exec(text4) ?? [];
   const scale = /^(ms|milli)$/i.test(unit) ? 1 : unit === "s" ? 1e3 : 6e4;
   return { kind: "limited", text: text4, waitMs: amount === void 0 ? void 0 : Number(amount) * scale };
@@ -7752,7 +7764,7 @@ async function crawl(connect, tool2, plan2, timeoutMs) {
     } catch (error) {
       if (!(error instanceof Halt && error.reason.kind === "http" && error.reason.status === 429)) throw error;
       conversation = void 0;
-      return limited(`HTTP 429 ${error.reason.text}`);
+      return limited(`HTTP 429 ${error.reason.text}`, error.reason.retryAfter);
     }
   }
   async function searchPatiently(query) {
@@ -7769,6 +7781,16 @@ async function crawl(connect, tool2, plan2, timeoutMs) {
     if (answer2.kind !== "found") return { ...answer2, query };
     return answer2.operations.length ? void 0 : { kind: "dried-up", query };
   }
+  async function verify(fruitful2, missed) {
+    const failure2 = await repeat(fruitful2);
+    if (failure2 || !missed.length) return failure2;
+    for (const query of missed) {
+      const answer2 = await searchPatiently(query);
+      if (answer2.kind !== "found") return { ...answer2, query };
+      if (answer2.operations.some(({ name }) => name === query)) return { kind: "unsteady", query };
+    }
+    return repeat(fruitful2);
+  }
   let fruitful;
   let step2 = plan2.next();
   while (!step2.done) {
@@ -7777,7 +7799,7 @@ async function crawl(connect, tool2, plan2, timeoutMs) {
     if (answer2.operations.length) fruitful = step2.value;
     step2 = plan2.next(answer2.operations);
   }
-  const failure = fruitful === void 0 ? void 0 : await repeat(fruitful);
+  const failure = fruitful === void 0 ? void 0 : await verify(fruitful, step2.value.missed);
   return failure ?? step2.value;
 }
 var import_promises3, FIRST_WAIT_MS2, PATIENCE;
@@ -7848,6 +7870,7 @@ function* planCrawl(menu, searchTool, recorded, budget) {
   return {
     found,
     byName: byName2,
+    missed: affordable.filter((name) => !found.has(name)),
     searches: searches + affordable.length,
     isCut,
     unconfirmed: missing.slice(affordable.length)
@@ -7976,6 +7999,7 @@ var init_obstacles2 = __esm({
         "found operations, and none when it was repeated",
         "Check the server's quota and index, then run again."
       ],
+      unsteady: ["found nothing of that name, and then found it", "Check the server's quota and index, then run again."],
       unreadable: [
         "gave no JSON list of operations",
         `Have it answer in JSON, through \`catalog.arguments\` if it can, or name another tool ${NAME_IT}.`
@@ -8059,7 +8083,7 @@ function valueOf(text4) {
     if (word === "hundred") return sum * 100;
     return sum + (TENS.includes(word) ? 20 + 10 * TENS.indexOf(word) : Math.max(0, SMALL.indexOf(word)));
   };
-  return text4.toLowerCase().split(/[- ]/).reduce(add, 0);
+  return text4.toLowerCase().split(/\W+/).reduce(add, 0);
 }
 function numeralAt(document, start, end) {
   const from = Math.max(0, start - REACH);
@@ -8079,12 +8103,12 @@ function inWords(value, joint) {
 }
 function spellLike(model, value) {
   if (/\d/.test(model) || value > 999) return model.includes(",") ? number(value) : String(value);
-  const words = inWords(value, /ty [a-z]/i.test(model) ? " " : "-");
+  const words = inWords(value, /ty\s/i.test(model) ? " " : "-");
   if (model === model.toUpperCase()) return words.toUpperCase();
-  const capitals = /[- ][A-Z]/.test(model) ? /\b(?!and)[a-z]/g : /^[a-z]/;
+  const capitals = /\W[A-Z]/.test(model) ? /\b(?!and)[a-z]/g : /^[a-z]/;
   return /^[A-Z]/.test(model) ? words.replace(capitals, (letter) => letter.toUpperCase()) : words;
 }
-var SMALL, TENS, UNIT, BELOW_100, WORDS, NUMERAL, LEADS_IN, GOES_ON, REACH;
+var SMALL, TENS, UNIT, WRAP, SPACE, DASH, BELOW_100, WORDS, NUMERAL, LEADS_IN, GOES_ON, REACH;
 var init_numerals = __esm({
   "src/rules/claims/numerals.ts"() {
     init_text();
@@ -8092,12 +8116,15 @@ var init_numerals = __esm({
   seventeen eighteen nineteen`.split(/\s+/);
     TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
     UNIT = `(?:${SMALL.slice(1, 10).join("|")})`;
-    BELOW_100 = `(?:(?:${TENS.join("|")})(?:-${UNIT}| ${UNIT}(?!-))?|${SMALL.join("|")})`;
-    WORDS = `${UNIT} hundred(?:(?: and)? ${BELOW_100})?|${BELOW_100}`;
+    WRAP = "[ \\t]*(?:\\r\\n?|\\n)[ \\t]*(?:(?:>|//)[ \\t]*)?";
+    SPACE = `(?:${WRAP}|[ \\u00a0\\u202f]+)`;
+    DASH = "[-\\u2010\\u2011]";
+    BELOW_100 = `(?:(?:${TENS.join("|")})(?:${DASH}(?:${WRAP})?${UNIT}|${SPACE}${UNIT}(?!${DASH}))?|${SMALL.join("|")})`;
+    WORDS = `${UNIT}${SPACE}hundred(?:(?:${SPACE}and)?${SPACE}${BELOW_100})?|${BELOW_100}`;
     NUMERAL = `(?<![a-z\\d])(?:\\d{1,3}(?:,\\d{3})+|\\d+|${WORDS})(?![a-z\\d])`;
-    LEADS_IN = /(?:\d[.–-]|\b(?:hundred|thousand)(?: and)? )$/i;
-    GOES_ON = /^(?:[.–-]\d| (?:hundred|thousand)\b)/i;
-    REACH = 48;
+    LEADS_IN = new RegExp(`(?:\\d[.\u2013-]|\\b(?:hundred|thousand)(?:${SPACE}and)?${SPACE})$`, "i");
+    GOES_ON = new RegExp(`^(?:[.\u2013-]\\d|${SPACE}(?:hundred|thousand)\\b)`, "i");
+    REACH = 96;
   }
 });
 
@@ -8110,25 +8137,41 @@ function captures(document, pattern) {
   });
 }
 function passagesOf({ kind, pattern }, document) {
-  const found = captures(document, pattern ?? (kind === "install" ? INSTALL : QUOTED_NAME));
+  const found = captures(document, pattern ?? (kind === "install" ? INSTALL : NAMES));
   if (kind !== "count") return found;
   const numerals = found.map((seen) => numeralAt(document, seen.start, seen.start + seen.text.length) ?? seen);
   return [...new Map(numerals.map((numeral) => [numeral.start, numeral])).values()];
 }
-var GAP, SETTING, TO_ARGS, RUNNER, FLAG, PACKAGE, NOT_PROSE2, INSTALL, NAME2, QUOTED_NAME, readsDocument;
+var QUOTE, BLANK, GAP, SETTING, ARGS, TO_ARGS, RUNNER, TAKES_VALUE, FLAG, PACKAGE, NOT_PROSE2, START, YAML_ITEM, YAML_START, INSTALL, NAME2, JOINED, NAMES, readsDocument;
 var init_passages = __esm({
   "src/rules/claims/passages.ts"() {
     init_numerals();
-    GAP = `(?:[ \\t]+(?:\\\\\\r?\\n[ \\t]*)?["']?|["']\\s*,\\s*["'](?![\\w$-]+["']\\s*:))`;
+    QUOTE = `(?:\\\\?["']|""")`;
+    BLANK = "\\s*(?:(?://|#)[^\\n]{0,200}\\n\\s*){0,4}";
+    GAP = `(?:[ \\t]+(?:\\\\\\r?\\n[ \\t]*)?${QUOTE}?|${QUOTE}\\s*,${BLANK}${QUOTE}(?![\\w$-]+${QUOTE}\\s*:))`;
     SETTING = `["']?(?!command)\\w+["']?\\s*[:=]\\s*(?:"[^"\\n]*"|\\w+|\\{[^{}]*\\}|\\[[^[\\]]*\\]),?\\s+`;
-    TO_ARGS = `["']?,?\\s*(?:${SETTING}){0,6}?["']?args["']?\\s*[:=]\\s*\\[\\s*["']`;
-    RUNNER = "(?:npx|bunx|pnpx|(?:pnpm|yarn) dlx|npm exec|(?:npm|pnpm|bun|yarn(?: global)?) (?:install|add|i))";
-    FLAG = `(?:--registry${GAP}[^\\s"']+|-[\\w-]+(?:(?<!package)=[^\\s"']+)?)`;
+    ARGS = `args${QUOTE}?\\s*[:=]\\s*\\[${BLANK}${QUOTE}`;
+    TO_ARGS = `${QUOTE}?,?\\s*(?:${SETTING}){0,6}?${QUOTE}?${ARGS}`;
+    RUNNER = "(?:npx(?:\\.cmd)?|bunx|bun x|pnpx|(?:pnpm|yarn) dlx|npm exec|(?:npm|pnpm|bun|yarn(?: global)?) (?:install|add|i))";
+    TAKES_VALUE = "(?:--(?:registry|prefix|cache|loglevel|node-options|omit|tag|workspace|filter|cwd|dir))(?![\\w=-])";
+    FLAG = `(?:${TAKES_VALUE}${GAP}[^\\s"']+|(?!${TAKES_VALUE})-[\\w-]+(?:(?<!package)=[^\\s"']+)?)`;
     PACKAGE = "((?:@[\\w.~-]+/)?\\w(?:[\\w.~-]*\\w)?)(?![\\w/:-])";
-    NOT_PROSE2 = `(?<![\\w-])(?!(?<=\\w,? )${RUNNER} [a-z]+(?![\\w/@-]))`;
-    INSTALL = `${NOT_PROSE2}${RUNNER}(?:${TO_ARGS}|${GAP})(?:${FLAG}${GAP}){0,8}(?:--package=)?${PACKAGE}`;
+    NOT_PROSE2 = `(?<![\\w-])(?!(?<=\\w,? )${RUNNER} [A-Za-z]+(?![\\w/@-]))`;
+    START = `(?:${NOT_PROSE2}${RUNNER}(?:${TO_ARGS}|${GAP})|${ARGS}(?=-y${QUOTE}))`;
+    YAML_ITEM = `["']?\\s+- ["']?`;
+    YAML_START = `npx["']?\\s+args:(?:${YAML_ITEM}-[\\w-]+){0,8}${YAML_ITEM}`;
+    INSTALL = `(?:${START}(?:${FLAG}${GAP}){0,8}(?:--package=)?|${YAML_START})${PACKAGE}`;
     NAME2 = "([A-Za-z][\\w-]*)";
-    QUOTED_NAME = `\`${NAME2}(?:\\([^\`\\n]*\\))?\`|\\*\\*${NAME2}:?\\*\\*|^#{1,6} (?:\\d+\\. )?${NAME2}[ \\t]*$`;
+    JOINED = "(?<![\\w-])([A-Za-z][A-Za-z\\d]*[_-][\\w-]+)";
+    NAMES = [
+      // As code, alone or as a call; or in bold, or as a heading, as lists of tools have it.
+      `\`${NAME2}(?:\\([^\`\\n]*\\))?\`|<code>${NAME2}</code>`,
+      `\\*\\*${NAME2}:?\\*\\*`,
+      `^#{1,6} (?:\\d+\\. )?${NAME2}[ \\t]*$`,
+      // In plain text, only a name of several words that fills a cell, opens an item or is called a tool.
+      `(?:^ *(?:[-*+]|\\d+\\.) |\\| *)${JOINED}(?= *(?:[:|(]|[-\u2013\u2014] |$))`,
+      `${JOINED}(?= tool\\b)`
+    ].join("|");
     readsDocument = (claim2) => "file" in claim2;
   }
 });
@@ -8451,45 +8494,186 @@ var init_conduct2 = __esm({
   }
 });
 
+// lazy:fastest-levenshtein
+var require_fastest_levenshtein = __commonJS({
+  "lazy:fastest-levenshtein"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/fastest-levenshtein.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2();
+      },
+      get "closest"() {
+        return load2()["closest"];
+      },
+      get "distance"() {
+        return load2()["distance"];
+      }
+    };
+  }
+});
+
+// src/rules/claims/outline.ts
+function depthOf(text4, previous) {
+  if (/^\s*(?:<!--|$)/.test(text4)) return void 0;
+  const level = /^#{1,6}(?= )/.exec(text4)?.[0].length;
+  if (level) return level - 10;
+  if (/<summary|<\/details/.test(text4)) return -3;
+  if (isRow(text4)) return isRow(previous) ? 0 : -1;
+  const indent = text4.search(/\S/);
+  return indent || /^(?:[-*+]|\d+[.)])\s/.test(text4) ? Math.min(indent, 40) : -2;
+}
+function linesOf2(document) {
+  const lines3 = [];
+  let open;
+  let fence2;
+  for (const { 0: text4, index: start } of document.matchAll(/^.*$/gm)) {
+    if (!text4) continue;
+    const mark = /^\s*(`{3,}(?=[^`]*$)|~{3,})/.exec(text4)?.[1];
+    const depth = fence2 ?? mark ? void 0 : depthOf(text4, lines3.at(-1)?.text);
+    if (mark?.startsWith(fence2 ?? "")) fence2 = fence2 ? void 0 : mark;
+    while (depth !== void 0 && open && (open.depth ?? 0) >= depth) open = open.parent;
+    const line = { start, text: text4, parent: open, depth };
+    lines3.push(line);
+    if (depth !== void 0) open = line;
+  }
+  return lines3;
+}
+function formOf2(before) {
+  if (/^#{1,6} /.test(before)) return before.replace(/[^#`*(]/g, "");
+  const opening = /^\s*(?:(?:[-*+]|\d+[.)])\s|(?=\*\*)|\|(?:.*\|)?)((?:<\w+>|[^\p{L}\p{N}|])*)$/u.exec(before);
+  return opening?.[1]?.replace(/[^`*<]/g, "");
+}
+function placesOf(passages, document) {
+  const lines3 = linesOf2(document);
+  let index = 0;
+  return passages.map(({ start, text: text4 }) => {
+    while ((lines3[index + 1]?.start ?? Infinity) <= start) index++;
+    const line = lines3[index] ?? { start, text: text4 };
+    const [from, to] = [start - line.start, start - line.start + text4.length];
+    const [before, after] = [line.text.slice(Math.max(0, from - REACH2), from), line.text.slice(to, to + REACH2)];
+    const above = [];
+    for (let over = line.parent; over; over = over.parent) above.push(over);
+    const cell2 = isRow(before) ? before.split("|").length - 1 : 0;
+    const form = line.depth === void 0 || from > REACH2 ? void 0 : formOf2(before);
+    const list2 = form === void 0 ? void 0 : [line.parent?.start, line.depth, cell2, form].join();
+    const column = cell2 ? line.parent?.text.split("|", cell2 + 1)[cell2] : void 0;
+    return { start, text: text4, line, before, after, above, column, list: list2 };
+  });
+}
+var REACH2, isRow;
+var init_outline = __esm({
+  "src/rules/claims/outline.ts"() {
+    REACH2 = 400;
+    isRow = (text4 = "") => /^\s*\|/.test(text4);
+  }
+});
+
+// src/rules/claims/installed.ts
+function meantAsServer(passages, document, packageName) {
+  if (!passages.some(({ text: text4 }) => text4 === packageName)) return passages;
+  const own = unscoped(packageName);
+  const words = ["mcp", "server", ...stemsOf(own)];
+  const isAlike = (name) => stemsOf(name).some((word) => words.includes(word)) || (0, import_fastest_levenshtein.distance)(name, own) <= 2;
+  return placesOf(passages, document).filter(({ text: text4, before }) => CONFIGURED.test(before) || isAlike(unscoped(text4)));
+}
+var import_fastest_levenshtein, COMPANIONS, CONFIGURED, unscoped;
+var init_installed2 = __esm({
+  "src/rules/claims/installed.ts"() {
+    import_fastest_levenshtein = __toESM(require_fastest_levenshtein());
+    init_words2();
+    init_outline();
+    COMPANIONS = [
+      "@modelcontextprotocol/inspector",
+      "@smithery/cli",
+      "mcp-remote",
+      "mcp-proxy",
+      "supergateway",
+      "menulock",
+      "tsx",
+      "ts-node"
+    ];
+    CONFIGURED = /["']$|\bnpx (?:-y|--yes) $|^\s*- $|\bmcp add\b|\b(?:command|cmd)\W{0,3}[:=]/i;
+    unscoped = (name) => name.replace(/^@.*\//, "");
+  }
+});
+
 // src/rules/claims/mentioned.ts
 function isSibling(name, tool2) {
+  if (jointOf(name) !== jointOf(tool2) || !isVerb(wordsOf2(name)[0] ?? "")) return false;
   const things = stemsOf(tool2).slice(1);
-  const sharesThing = stemsOf(name).some((stem2, place) => place > 0 && things.includes(stem2));
-  return sharesThing && /[a-z]/.test(name) && jointOf(name) === jointOf(tool2) && isVerb(wordsOf2(name)[0] ?? "");
+  return stemsOf(name).some((stem2, place) => place > 0 && things.includes(stem2));
+}
+function spottedIn(instructions, all) {
+  const specimen = { menu: { ...all, instructions }, server: "", clients: [], thresholds: THRESHOLDS, routes: [] };
+  const unknown = unknownTools(toolsOf2(all), specimen).filter(({ subject }) => subject.kind === "instructions");
+  return new Set(unknown.map(({ path: path32 }) => path32));
+}
+function isExcused({ before, after, above, column, list: list2 }, amongServed) {
+  const captions = above.map(({ text: text4 }, place) => ((place ? void 0 : column) ?? text4).slice(0, 400));
+  if (captions.some((caption) => HISTORY.test(caption)) || OPTIONAL.test(`${before} ${after}`)) return true;
+  if (list2 ? GONE.test(before) || GONE_ITEM.test(after) : GONE.test(`${before} ${after}`)) return true;
+  return !amongServed && captions.some((caption) => OPTIONAL.test(caption));
 }
 function meantAsTools(passages, document, menus, toolNames) {
   const parts = [...LIST_NAMES, ...SHELVES].map((part) => [part, menus.flatMap((menu) => menu[part] ?? [])]);
   const all = Object.fromEntries(parts);
   const served = SHELVES.flatMap((shelf) => all[shelf] ?? []).map((entry2) => nameOf("tools", entry2));
-  const specimen = {
-    menu: { ...all, instructions: document },
-    server: "",
-    clients: [],
-    thresholds: THRESHOLDS,
-    routes: []
-  };
-  const unknown = unknownTools(toolsOf2(all), specimen).filter(({ subject }) => subject.kind === "instructions");
-  const names2 = /* @__PURE__ */ new Set([...toolNames, ...unknown.map(({ path: path32 }) => path32)]);
+  const known = /* @__PURE__ */ new Set([...served, ...toolNames]);
+  const cases = /* @__PURE__ */ new Set([false, ...served.map(caseOf)]);
+  const prefixes = new Set(served.map((tool2) => wordsOf2(tool2)[0] ?? "").filter((word) => !isVerb(word)));
+  const spotted = spottedIn(document, all);
   const json = JSON.stringify(all);
-  return passages.filter(({ start, text: text4 }) => {
-    if (served.includes(text4)) return true;
-    const line = document.slice(document.lastIndexOf("\n", start) + 1).split("\n", 1)[0] ?? "";
-    if (EXCUSED.test(line)) return false;
-    if (names2.has(text4) || /^` tool\b/.test(document.slice(start + text4.length))) return true;
-    return !json.includes(`"${text4}"`) && !text4.includes("__") && served.some((tool2) => isSibling(text4, tool2));
+  const isKnown = ({ text: text4 }) => known.has(text4);
+  const isSpelledSo = ({ text: text4 }) => cases.has(caseOf(text4)) && !text4.includes("__");
+  const couldBe = (place) => isSpelledSo(place) && !json.includes(`"${place.text}"`);
+  const isCalledOne = ({ text: text4, before, after }) => /^`? tool\b(?!-)/.test(after) && (after.startsWith("`") || text4.includes("_") || /\bthe $/i.test(before) && prefixes.has(wordsOf2(text4)[0] ?? ""));
+  const looksLikeOne = (place) => /^#|[`*>]$/.test(place.before) && couldBe(place) && !wordsOf2(place.text).includes("mcp") && !isCalledOther(place) && (spotted.has(place.text) || served.some((tool2) => isSibling(place.text, tool2)));
+  const toolLines = /* @__PURE__ */ new Set();
+  function toolsAmong(names2, { list: list2, above }) {
+    const sure = names2.filter(isKnown);
+    if (list2 && sure.length < 2 && above.some((line) => toolLines.has(line))) return sure;
+    const likely = names2.filter((place) => isKnown(place) || looksLikeOne(place));
+    if (likely.length * 2 >= names2.length)
+      return sure.length ? names2.filter((place) => isKnown(place) || couldBe(place)) : likely;
+    return /\btools\b/i.test(above.find(({ text: text4 }) => text4.startsWith("#"))?.text ?? "") ? likely : sure;
+  }
+  const meant = groupBy(placesOf(passages, document), ({ list: list2, start }) => list2 ?? String(start)).flatMap((group) => {
+    const names2 = group.filter((place) => isKnown(place) || isSpelledSo(place));
+    const tools = /* @__PURE__ */ new Set([...toolsAmong(names2, group[0]), ...names2.filter(isCalledOne)]);
+    for (const { list: list2, line } of tools) if (list2) toolLines.add(line);
+    const amongServed = names2.filter(({ text: text4 }) => served.includes(text4)).length * 2 >= names2.length;
+    return [...tools].filter((place) => served.includes(place.text) || !isExcused(place, amongServed));
   });
+  return meant.sort((a, b) => a.start - b.start);
 }
-var EXCUSED, jointOf;
+var GONE, GONE_ITEM, HISTORY, OPTIONAL, OTHER, OTHER_AFTER, OTHER_BEFORE, isCalledOther, jointOf, caseOf;
 var init_mentioned = __esm({
   "src/rules/claims/mentioned.ts"() {
     init_config();
+    init_group();
     init_menu();
     init_mentions();
     init_tool();
     init_verbs();
     init_words2();
-    EXCUSED = /\b(?:removed|renamed|replace[sd]|formerly|no longer|(?:if|when|where) (?:it is )?(?:available|enabled)|requires? (?:the |a )?client)\b/i;
+    init_outline();
+    GONE = /\b(?:removed|renamed|replaced|replaces (?:the )?(?:old|`)|formerly|no longer)/i;
+    GONE_ITEM = new RegExp(
+      `^\\W*(?:\\w+\\W+){0,2}${GONE.source}|[(.;] ?(?:removed|renamed|replaced) (?:in|to|by)\\b`,
+      "i"
+    );
+    HISTORY = /^(?:<\w+>|\W)*(?:(?:removed|renamed|deprecated|old|former|previous|legacy|before|changelog|release notes|migration guide)(?:\W*$|\s*[<(]| (?:tools?|names?|in)\b)|(?:migrating|upgrading) (?:from|to)\b)/i;
+    OPTIONAL = /\b(?:(?:if|when|where) (?:it is )?(?:available|enabled)|only available|available only|opt-in|(?:off|disabled) by default|requires? (?:the |a )?client|(?:requires?|enabled? (?:\w+ )?(?:with|via|by)) (?:the )?`?--\w+)\b/i;
+    OTHER = "(?:binary|package|param(?:eter)?|argument|field|option|flag|value|event|scope|permission|toolset|variable|header)s?\\b";
+    [OTHER_AFTER, OTHER_BEFORE] = [
+      new RegExp(`^[\`*]* ${OTHER}`, "i"),
+      new RegExp(`\\b${OTHER}[^:.]{0,24}:\\W*$`, "i")
+    ];
+    isCalledOther = ({ before, after }) => OTHER_AFTER.test(after) || OTHER_BEFORE.test(before.replace(/`[^`]*`/g, ""));
     jointOf = (name) => /[_-]/.exec(name)?.[0] ?? /[a-z][A-Z]/.test(name);
+    caseOf = (name) => /[a-z]/.test(name) ? /^[A-Z][a-z]+(?:-[A-Za-z][a-z]*)*$/.test(name) : "upper";
   }
 });
 
@@ -8533,7 +8717,7 @@ function installs2(claim2, { packageName }, source) {
       "No package was probed.",
       "Give the server as `package`, or as a `command` in its package's folder."
     );
-  return passages.flatMap(
+  return (claim2.pattern ? passages : meantAsServer(passages, source.text, packageName)).flatMap(
     (passage, place) => passage.text === packageName ? [] : at(source, passage, {
       rule: "claim/install",
       message: `installs ${code(passage.text)}, but the package that was probed is ${code(packageName)}.`,
@@ -8554,10 +8738,15 @@ function mentions(claim2, facts, source) {
   if (unseen.length) return peersMissing(unseen);
   if (facts.isPartial) return unchecked("The scenario or the crawl did not finish.", "Mend that, and run again.");
   if (!passages.length) return nothingIn(source, claim2, "tool in backticks, in bold or as a heading");
+  const wordsIn2 = (name) => ` ${wordsOf2(name).join(" ")}`;
+  const hint2 = ({ text: text4 }) => {
+    const twins = [...served].filter((tool2) => wordsIn2(tool2).endsWith(wordsIn2(text4)));
+    return twins.length ? ` It serves ${named2(twins, 3)}.` : "";
+  };
   return strangers.map(
     (passage, place) => at(source, passage, {
       rule: "claim/mentions",
-      message: `names ${code(passage.text)}, which the server does not serve.`,
+      message: `names ${code(passage.text)}, which the server does not serve.${hint2(passage)}`,
       fix: "Name a tool that it serves. If this one needs a flag, a key or `clientCapabilities`, add a profile with that. If it is no tool, list it in the claim's `ignore`.",
       values: [place, passage.text],
       unsure: !claim2.pattern
@@ -8570,17 +8759,18 @@ function inDocument(claim2, facts, { file, text: text4 }) {
   if (claim2.kind === "count") return counts(claim2, facts, { file, text: text4 });
   return (claim2.kind === "install" ? installs2 : mentions)(claim2, facts, { file, text: text4 });
 }
-var COMPANIONS, unmatched, nothingIn;
+var unmatched, nothingIn;
 var init_documents = __esm({
   "src/rules/claims/documents.ts"() {
     init_decode();
     init_glob();
     init_menu();
     init_text();
+    init_words2();
     init_facts2();
+    init_installed2();
     init_mentioned();
     init_passages();
-    COMPANIONS = ["@modelcontextprotocol/inspector", "@smithery/cli", "mcp-remote", "menulock", "tsx", "ts-node"];
     unmatched = ({ file }, lack, fix) => [
       { rule: "claim/unmatched", message: `${code(file)} ${lack}, so the claim could not fail.`, fix }
     ];
@@ -9150,8 +9340,8 @@ function withPlaceholders(options, credentials, faked) {
     command: Array.isArray(command) ? command.map(fill2) : command && fill2(command),
     args: options.args?.map(fill2),
     url: url && fill2(url),
-    env: linesOf2(credentials, "env", textOf4),
-    headers: linesOf2(credentials, "headers", textOf4)
+    env: linesOf3(credentials, "env", textOf4),
+    headers: linesOf3(credentials, "headers", textOf4)
   };
 }
 function shellLine(command, credentials) {
@@ -9172,7 +9362,7 @@ function serverInputs(options, credentials, faked) {
       `${code(credential.name)} has several lines, and the \`env\` input takes one a variable. Give the server the value on one line, such as in base64.`
     );
   };
-  const block = (input2) => linesOf2(credentials, input2, textOf4).map((line) => `${line}
+  const block = (input2) => linesOf3(credentials, input2, textOf4).map((line) => `${line}
 `).join("") || void 0;
   return {
     command: command && shellLine(command, credentials),
@@ -9186,7 +9376,7 @@ function serverInputs(options, credentials, faked) {
     headers: block("headers")
   };
 }
-var upper, secretName, linesOf2;
+var upper, secretName, linesOf3;
 var init_credentials = __esm({
   "src/jobs/init/credentials.ts"() {
     init_options();
@@ -9198,7 +9388,7 @@ var init_credentials = __esm({
     init_workflow();
     upper = (name) => name.toUpperCase().replace(/\W/g, "_");
     secretName = (name) => upper(name).replace(/^(?=\d|GITHUB_)/, "MCP_");
-    linesOf2 = (credentials, input2, textOf4) => credentials.filter((credential) => credential.input === input2).map((each) => each.lead + textOf4(each));
+    linesOf3 = (credentials, input2, textOf4) => credentials.filter((credential) => credential.input === input2).map((each) => each.lead + textOf4(each));
   }
 });
 
@@ -10383,16 +10573,16 @@ function starterScenario(steps, skipped, assumeReadOnly) {
     "allowWrites: false",
     ...assumeReadOnly.length ? [`assumeReadOnly: ${flow(assumeReadOnly)}`] : [],
     "steps:",
-    ...steps.flatMap(linesOf3).map((line) => `  ${line}`),
+    ...steps.flatMap(linesOf4).map((line) => `  ${line}`),
     ...skipped.flatMap(({ reason, drafts }) => [
       "",
-      ...[`Left out: ${oneLine(reason)}`, ...drafts.flatMap(linesOf3)].map((line) => `  # ${line}`)
+      ...[`Left out: ${oneLine(reason)}`, ...drafts.flatMap(linesOf4)].map((line) => `  # ${line}`)
     ])
   ];
   return `${lines3.join("\n")}
 `;
 }
-var import_zod3, text2, args, step, shape3, withSteps, flow, linesOf3;
+var import_zod3, text2, args, step, shape3, withSteps, flow, linesOf4;
 var init_scenario = __esm({
   "src/config/scenario.ts"() {
     import_zod3 = __toESM(require_zod());
@@ -10418,7 +10608,7 @@ var init_scenario = __esm({
     });
     withSteps = (value) => isObject(value) && value.steps === null ? { ...value, steps: [] } : value ?? {};
     flow = (value) => oneLine(JSON.stringify(value));
-    linesOf3 = ({ call, args: args2 }) => [
+    linesOf4 = ({ call, args: args2 }) => [
       `- call: ${flow(call)}`,
       ...Object.keys(args2).length ? [`  args: ${flow(args2)}`] : []
     ];
@@ -11153,7 +11343,8 @@ var init_http = __esm({
         if (!response && !isUnreadable(error)) return this.lose(withCauses(error));
         const { status, text: text4 } = response ?? { status: 400, text: "" };
         if (status < 400 || status >= 500 || NOT_AN_ANSWER.includes(status)) {
-          this.receiver.fail({ kind: "http", status, text: head(status < 400 ? messageOf(error) : text4) });
+          const retryAfter = this.receiver.headers?.["retry-after"];
+          this.receiver.fail({ kind: "http", status, text: head(status < 400 ? messageOf(error) : text4), retryAfter });
           return;
         }
         const message = response ? `HTTP ${status} ${text4}`.trim() : "The response is not a JSON-RPC message.";
@@ -11388,7 +11579,7 @@ function outcomeOf5(finding2) {
     escaped2(text4)
   );
 }
-function caseOf(finding2) {
+function caseOf2(finding2) {
   const { id, rule, server: server2, subject, path: path32, location } = finding2;
   const name = [rule, subject.name, path32, `(${id})`].filter(Boolean).join(" ");
   return element("testcase", { classname: `menulock.${server2}`, name, ...location }, outcomeOf5(finding2));
@@ -11397,7 +11588,7 @@ function suiteOf({ findings, command }, server2) {
   const shown = findings.filter((one) => one.server === server2 && (one.fails || one.incomplete || one.accepted));
   const failures = shown.filter(({ fails }) => fails).length;
   const errors = shown.filter(({ incomplete }) => incomplete).length;
-  const cases = shown.map(caseOf);
+  const cases = shown.map(caseOf2);
   if (!failures && !errors) cases.unshift(element("testcase", { classname: `menulock.${server2}`, name: command }));
   const counts2 = { tests: cases.length, failures, errors, skipped: shown.length - failures - errors };
   return { counts: counts2, xml: element("testsuite", { name: server2, ...counts2 }, lines2(cases)) };

@@ -73,6 +73,14 @@ var init_config = __esm({
   }
 });
 
+// elsewhere:src/model/decode
+var NOT_UTF8, REPLACEMENT, conflictLine, decode, encodingOf, isMisencoded, lineAt;
+var init_decode = __esm({
+  "elsewhere:src/model/decode"() {
+    ({ NOT_UTF8, REPLACEMENT, conflictLine, decode, encodingOf, isMisencoded, lineAt } = require("./engine.cjs")["src/model/decode.ts"]());
+  }
+});
+
 // elsewhere:src/model/errors
 var UsageError, messageOf;
 var init_errors = __esm({
@@ -654,8 +662,8 @@ async function configAt(files, file) {
   for (const candidate of usual.includes(file) ? usual : [file]) {
     const bytes = await files.read(candidate);
     if (!bytes) continue;
-    return readConfig(bytes, candidate).catch((error2) => {
-      if (error2 instanceof UsageError) return {};
+    return readConfig(Buffer.from(decode(bytes)), candidate).catch((error2) => {
+      if (error2 instanceof UsageError) return void 0;
       throw error2;
     });
   }
@@ -684,7 +692,7 @@ async function readBaseline(tree, config) {
   const usual = snapshotOf({ name: DEFAULT_SERVER }, folder);
   const folders = [usual, ...servers.map(({ snapshot: snapshot2 }) => snapshot2)].map((snapshot2) => import_node_path2.default.dirname(snapshot2));
   const [oldConfig, beside] = await Promise.all([configAt(files, file), jsonFilesIn(files, folders)]);
-  const former = entriesOf(oldConfig).map((entry) => ({
+  const former = entriesOf(oldConfig ?? {}).map((entry) => ({
     name: entry.name,
     snapshot: snapshotOf(entry, folder)
   }));
@@ -729,7 +737,8 @@ async function readBaseline(tree, config) {
     menus,
     removed,
     unclaimed: unclaimed.map((snapshot2) => pathFrom(workspace, snapshot2)),
-    config: oldConfig,
+    config: oldConfig ?? {},
+    isConfigBroken: !oldConfig,
     read: files.read
   };
 }
@@ -757,6 +766,7 @@ var init_baseline = __esm({
     init_load();
     init_parse();
     init_config();
+    init_decode();
     init_errors();
     init_text();
     init_base();
@@ -769,10 +779,10 @@ var init_baseline = __esm({
 });
 
 // elsewhere:src/config/external
-var changesElsewhere, isExternal;
+var changesElsewhere, isExternal, isRepointed;
 var init_external = __esm({
   "elsewhere:src/config/external"() {
-    ({ changesElsewhere, isExternal } = require("./engine.cjs")["src/config/external.ts"]());
+    ({ changesElsewhere, isExternal, isRepointed } = require("./engine.cjs")["src/config/external.ts"]());
   }
 });
 
@@ -1410,8 +1420,8 @@ var init_rules5 = __esm({
       ),
       "list/copy-dropped": change(
         "cosmetic",
-        "An entry that was listed more than once, in the same form, has a copy less.",
-        "It is still served, so no caller is affected.",
+        "An entry that was listed more than once has fewer copies.",
+        "It is still served. Where the copies differed, the dropped one is compared with one that stays.",
         TOOLS
       ),
       "instructions/changed": change(
@@ -2815,18 +2825,17 @@ function pair(before, after, keyOf3) {
     added: [...waiting.values()].flat().map(({ entry }) => entry)
   };
 }
-function apartFromCopies(unpaired, before, after, keyOf3) {
-  const served = new Set(unpaired.length ? after.map(keyOf3) : []);
-  const repeated = new Set(unpaired.map(keyOf3).filter((key) => served.has(key)));
-  if (!repeated.size) return { removed: unpaired, copies: [] };
-  const byText = (entries) => groupsByKey(
-    entries.filter((entry) => repeated.has(keyOf3(entry))),
-    stableText
-  );
-  const all2 = byText(before);
-  const copies = [...byText(unpaired)].flatMap(([text, left]) => left.length === all2.get(text)?.length ? [] : left);
-  const isCopy = new Set(copies);
-  return { removed: unpaired.filter((entry) => !isCopy.has(entry)), copies };
+function apartFromCopies(unpaired, { before, after }, keyOf3) {
+  const served = groupsByKey(unpaired.length ? after : [], keyOf3);
+  const dropped = unpaired.filter((entry) => served.has(keyOf3(entry)));
+  if (!dropped.length) return { removed: unpaired, copies: [], changed: [] };
+  const all2 = groupsByKey(before, stableText);
+  const lost = [...groupsByKey(dropped, stableText)].filter(([text, left]) => left.length === all2.get(text)?.length);
+  return {
+    removed: unpaired.filter((entry) => !served.has(keyOf3(entry))),
+    copies: [...groupsByKey(dropped, keyOf3).values()].map(([first]) => first),
+    changed: lost.map(([, [entry]]) => [entry, served.get(keyOf3(entry))?.[0] ?? entry])
+  };
 }
 function isReordered(before, after) {
   const shared2 = (names2, others) => [...new Set(names2)].filter((name) => others.has(name));
@@ -3219,7 +3228,7 @@ function listChanges(list, before, after, crossesEras) {
   const subjectOf = (entry) => ({ kind, name: nameOf(list, entry) });
   const keyOf3 = (entry) => kind === "template" ? templateShape(nameOf(list, entry)) : nameOf(list, entry);
   const { removed: unpaired, added, changed } = pair(before, after, keyOf3);
-  const { removed, copies } = apartFromCopies(unpaired, before, after, keyOf3);
+  const { removed, copies, changed: replaced } = apartFromCopies(unpaired, { before, after }, keyOf3);
   const known = new Set(added.length ? before.map(keyOf3) : []);
   const renames = likelyRenames(kind === "tool" ? removed : [], added);
   return [
@@ -3236,7 +3245,7 @@ function listChanges(list, before, after, crossesEras) {
       message: `${code(subject.name)} was added${known.has(subject.name) ? " a second time" : ""}.`,
       fix: NOTHING_TO_DO
     })),
-    ...changed.flatMap(
+    ...[...changed, ...replaced].flatMap(
       ([old, now]) => COMPARERS[list]({ subject: subjectOf(old), before: old, after: now }, crossesEras)
     )
   ];
@@ -3665,11 +3674,11 @@ var init_obstacles = __esm({
   }
 });
 
-// elsewhere:src/probe/secrets
-var findSecrets, isSecretName, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets;
-var init_secrets = __esm({
-  "elsewhere:src/probe/secrets"() {
-    ({ findSecrets, isSecretName, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets } = require("./engine.cjs")["src/probe/secrets.ts"]());
+// elsewhere:src/model/secret-name
+var isSecretName;
+var init_secret_name = __esm({
+  "elsewhere:src/model/secret-name"() {
+    ({ isSecretName } = require("./engine.cjs")["src/model/secret-name.ts"]());
   }
 });
 
@@ -8260,7 +8269,7 @@ var init_faults2 = __esm({
   "src/jobs/faults.ts"() {
     init_config();
     init_json();
-    init_secrets();
+    init_secret_name();
     init_lint();
     init_lint2();
     init_cache();
@@ -8300,14 +8309,6 @@ var require_smol_toml = __commonJS({
         return load2()["stringify"];
       }
     };
-  }
-});
-
-// elsewhere:src/model/decode
-var NOT_UTF8, REPLACEMENT, conflictLine, decode, encodingOf, isMisencoded, lineAt;
-var init_decode = __esm({
-  "elsewhere:src/model/decode"() {
-    ({ NOT_UTF8, REPLACEMENT, conflictLine, decode, encodingOf, isMisencoded, lineAt } = require("./engine.cjs")["src/model/decode.ts"]());
   }
 });
 
@@ -9082,6 +9083,14 @@ var init_shell = __esm({
   }
 });
 
+// elsewhere:src/probe/secrets
+var findSecrets, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets;
+var init_secrets = __esm({
+  "elsewhere:src/probe/secrets"() {
+    ({ findSecrets, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets } = require("./engine.cjs")["src/probe/secrets.ts"]());
+  }
+});
+
 // src/jobs/refresh.ts
 var refresh_exports = {};
 __export(refresh_exports, {
@@ -9122,6 +9131,7 @@ var init_refresh = __esm({
   "src/jobs/refresh.ts"() {
     init_options();
     init_shell();
+    init_secret_name();
     init_secrets();
     PLACEHOLDER = "not-a-real-key";
     SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
@@ -9312,6 +9322,8 @@ async function judgeCheck({ lives, base, committed, written: now }, config, { pr
   outcomes[0]?.observations.push(...obsolete);
   if (obsolete.length) report = conclude("check", config.policy, outcomes, compared);
   if (!run.withoutLines) report = locate2(report, config.workspace);
+  if (base.kind === "commit" && base.isConfigBroken)
+    report.notes.push("The base's config cannot be read, so the policy was compared with the defaults.");
   if (run.updateSnapshot) report.notes.push(...lives.flatMap((live) => recordAgain(live, config)));
   const howToAccept = {
     command: acceptCommand(program, options),
