@@ -123,16 +123,6 @@ test("menu files take the settings of the config's one server, also when it has 
   expect(await codeWith({ notes, other: { command: 'node other.mjs' } })).toBe(1);
 });
 
-test('a key that is given replaces a fake one, and stays out of a keyless profile', async () => {
-  const profiles = { keyless: {}, keyed: { env: { NOTES_KEY: 'placeholder' } } };
-  const project = new Served(MENU, {
-    'menulock.yml': { servers: { notes: { command: 'node server.mjs', profiles } } },
-  });
-  await project.record('--env', 'NOTES_KEY=another-placeholder');
-  const orders = Object.keys(profiles).map((name) => project.readJson(`snapshots/notes.${name}.json`).order);
-  expect(orders).toEqual([['find'], ['find', 'buy']]);
-});
-
 test('a variable that is named as a setting is, is text all the same', async () => {
   const config = 'servers:\n  notes: { command: node server.mjs, env: { claims: true } }';
   expect(await new Served(MENU, { 'menulock.yml': config }).run('snapshot')).toMatchObject({ code: 0, stderr: '' });

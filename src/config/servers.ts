@@ -2,7 +2,6 @@
 import path from 'node:path';
 import { DEFAULT_SERVER, type Server } from '../model/config.ts';
 import { UsageError } from '../model/errors.ts';
-import { isSecretName } from '../model/secret-name.ts';
 import { AUTO } from '../model/session.ts';
 import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
@@ -85,11 +84,8 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
   const related = all.filter((other) => entries.some(({ server }) => server === other.server));
 
   const servers = entries.map((entry): Server => {
-    // A value for one profile's `${NAME}` or key must not leak into another that is meant to run without it.
-    const hasKey = ({ server, env = {} }: Entry, name: string) =>
-      server === entry.server && isSecretName(name) && Object.hasOwn(env, name);
-    const takes = (one: Entry, name: string) => refersTo(one, name) || hasKey(one, name);
-    const applies = (name: string) => takes(entry, name) || !related.some((other) => takes(other, name));
+    // A value that fills in `${NAME}` for one profile must not leak into another that is meant to run without it.
+    const applies = (name: string) => refersTo(entry, name) || !related.some((other) => refersTo(other, name));
     const env = Object.fromEntries(Object.entries(givenEnv).filter(([name]) => applies(name)));
     // What is overridden needs no variable.
     const kept = Object.fromEntries(Object.entries(entry.env ?? {}).filter(([name]) => !Object.hasOwn(env, name)));

@@ -2,7 +2,7 @@
 import { DEFAULT_SERVER, withoutProfile, type Server } from '../model/config.ts';
 import { sameJson } from '../model/json.ts';
 import type { Menu } from '../model/menu.ts';
-import { isSecretName } from '../model/secret-name.ts';
+import { isSecretName } from '../probe/secrets.ts';
 import { agentHurdles } from '../rules/agents/lint.ts';
 import { brokenParts } from '../rules/broken/lint.ts';
 import { sharedPrivately } from '../rules/cache.ts';

@@ -1,8 +1,7 @@
 // The commands that a report prints. They are posted in public, so secrets in them become shell variables.
 import { parseEnv, parseHeaders, type Options } from '../config/options.ts';
 import { shellWord } from '../model/shell.ts';
-import { isSecretName } from '../model/secret-name.ts';
-import { findSecrets } from '../probe/secrets.ts';
+import { findSecrets, isSecretName } from '../probe/secrets.ts';
 
 /** Stands in for a key that the server wants and does not check before it lists its menu. */
 export const PLACEHOLDER = 'not-a-real-key';

@@ -1,6 +1,5 @@
 import { unescape } from 'node:querystring';
 import type { Target } from '../model/evidence.ts';
-import { isSecretName } from '../model/secret-name.ts';
 import { commandLine } from '../process/command.ts';
 import { inheritedEnvironment } from './environment.ts';
 
@@ -17,11 +16,17 @@ export interface Secret {
 
 /** Anything shorter is everywhere, and protects nothing. */
 const SHORTEST = 6;
+const SECRET_NAME =
+  /key|token|secret|passw|passphrase|credential|auth(?!or$)|cookie|signature|(^|[_-])(pat|pwd?|pass|creds?|dsn|sig|jwt|session)($|[_-])/i;
+const SETTING_NAME =
+  /[_-](mode|type|method|scheme|name|header|prefix|file|path|dir|host|domain|region|scopes?)$|(sort|primary|partition|cache|project)[_-]?key$/i;
 /** A password inside a connection string that is no URL: `Password=…;` or `user:…@host`. */
 const INNER_PASSWORD = /\b(?:password|pwd)=([^;]+)|^[\w.-]+:(?!\/\/)(\S+)@/gi;
 const KNOWN_TOKEN =
   /^(sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|npm|hf)[_-][\w-]{12,}$|^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const URLS = /\b[a-z][a-z\d+.-]{0,20}:\/\/[^\s"']+/gi;
+
+export const isSecretName = (name: string): boolean => SECRET_NAME.test(name) && !SETTING_NAME.test(name);
 
 /** A long run that mixes digits into letters, or cases as no name does. */
 const looksRandom = (value: string): boolean =>

@@ -4,8 +4,7 @@ import type { Server } from '../../model/config.ts';
 import type { Limits, TrialPlan } from '../../model/trial.ts';
 import { proxyAddress } from '../../probe/proxy.ts';
 import { scrubbers } from '../../probe/scrub.ts';
-import { isSecretName } from '../../model/secret-name.ts';
-import { secretsOf } from '../../probe/secrets.ts';
+import { isSecretName, secretsOf } from '../../probe/secrets.ts';
 import type { Startable } from '../../probe/startable.ts';
 import { fillIn, SERVER_KEY, type Agent } from './agent.ts';
 
