@@ -70,17 +70,20 @@ test('one rule says whether a change touched an external server, for its drift a
   expect(await severities({}, `${page} Or \`find_more\`.`)).toEqual(['warning', 'error']);
 });
 
-test("a server that a flag puts in an external one's place answers for its breaks", async () => {
-  const settings = { external: true, command: ['node', 'server.mjs'] };
-  const project = await claiming(menu('a', 'b'), [{ includes: ['a'] }], settings).branch();
-  project.serve(menu('a'));
-  const [same, other] = await Promise.all(
-    ['server.mjs', './server.mjs'].map((file) => project.report('check', '--', 'node', file)),
-  );
-  expect(same).toMatchObject({ code: 0, findings: [{ rule: 'snapshot/stale', severity: 'warning' }] });
-  expect(other.code).toBe(1);
-  expect(other.findings).toContainEqual(expect.objectContaining({ rule: 'tool/removed', severity: 'error' }));
-});
+test.each([['node server.mjs'], [['node', '${UNSET_FILE:-server.mjs}']]])(
+  'a server that a flag puts in the place of the external %j answers for its breaks',
+  async (command) => {
+    const settings = { external: true, command };
+    const project = await claiming(menu('a', 'b'), [{ includes: ['a'] }], settings).branch();
+    project.serve(menu('a'));
+    const [same, other] = await Promise.all(
+      ['server.mjs', './server.mjs'].map((file) => project.report('check', '--', 'node', file)),
+    );
+    expect(same).toMatchObject({ code: 0, findings: [{ rule: 'snapshot/stale', severity: 'warning' }] });
+    expect(other.code).toBe(1);
+    expect(other.findings).toContainEqual(expect.objectContaining({ rule: 'tool/removed', severity: 'error' }));
+  },
+);
 
 test('making a server external loosens the policy', () => {
   const file = (notes) => ({ servers: { notes } });

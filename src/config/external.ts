@@ -1,10 +1,11 @@
 // Servers that change outside the repository, and whether a change to the config has a hand in it.
 import type { Server } from '../model/config.ts';
-import { sameJson, stableText } from '../model/json.ts';
+import { stableText } from '../model/json.ts';
 import { parseSpec } from '../npm/spec.ts';
 import { entryNamed, type Entry } from './entries.ts';
 import type { Options } from './options.ts';
 import type { ConfigFile, Profile } from './shape.ts';
+import { fillVariables } from './variables.ts';
 
 /** Which server is probed, and as whom. */
 const REACH = [
@@ -31,10 +32,12 @@ export const changesElsewhere = (
 ): boolean => external && reachOf(entryNamed(atBase, name, renamedFrom)) === reachOf(entryNamed(now, name));
 
 /** Whether flags or inputs name another server than the entry does. The entry's snapshot is then not that server's. */
-export function isRepointed(entry: Profile, options: Options): boolean {
+export function isRepointed(entry: Profile, options: Options, environment: NodeJS.ProcessEnv): boolean {
   const ways = ['command', 'url', 'package'] as const;
-  const isOther = (way: (typeof ways)[number]) => options[way] !== undefined && !sameJson(options[way], entry[way]);
-  return ways.some((way) => entry[way] !== undefined) && ways.some(isOther);
+  if (ways.every((way) => entry[way] === undefined)) return false;
+  const { settings } = fillVariables(entry, environment);
+  const asLine = (words?: string | string[]) => [words ?? []].flat().join(' ');
+  return ways.some((way) => options[way] !== undefined && asLine(options[way]) !== asLine(settings[way]));
 }
 
 export function isExternal({ external, package: spec }: Profile): boolean {

@@ -104,7 +104,7 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
       snapshot:
         options.snapshot === undefined ? snapshotOf(entry, folder) : path.resolve(options.cwd, options.snapshot),
       renamedFrom: entry.renamedFrom,
-      external: isExternal(settings) && !isRepointed(entry, options),
+      external: isExternal(settings) && !isRepointed(entry, options, environment),
       budget: settings.budget ?? {},
       session: {
         scenario: settings.scenario === AUTO ? AUTO : settings.scenario && path.resolve(folder, settings.scenario),
