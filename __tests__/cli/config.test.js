@@ -119,6 +119,7 @@ test("menu files take the settings of the config's one server, also when it has 
     return (await project.run('diff', 'old.json', 'served.json')).code;
   };
   expect(await codeWith({ notes })).toBe(0);
+  expect(await codeWith({ notes: { ...notes, profiles: { keyed: { unstable: ['*'] } } } })).toBe(0);
   expect(await codeWith({ notes: { ...notes, profiles: { keyless: {}, keyed: { unstable: [] } } } })).toBe(1);
   expect(await codeWith({ notes, other: { command: 'node other.mjs' } })).toBe(1);
 });

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { DEFAULT_SERVER, type Config, type FileConfig, type Owner, type Policy } from '../model/config.ts';
 import { UsageError } from '../model/errors.ts';
+import { matchesGlob } from '../model/glob.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../model/report.ts';
 import { foldersUp, readIfPresent } from '../repo/files.ts';
 import { entriesOf, lintSettingsOf, serverEntry, snapshotOf } from './entries.ts';
@@ -53,10 +54,12 @@ export async function loadFileConfig(options: Options): Promise<FileConfig> {
   const settings = entry ?? (server === undefined ? content : serverEntry(server, content));
   // The files may be of any profile, so only what all of them exempt is exempt.
   const profiles = entry ? [] : entries.filter((profile) => profile.server === server);
+  const isShared = (glob: string) =>
+    profiles.every(({ unstable = [] }) => unstable.some((own) => own === glob || matchesGlob(glob, own)));
   return {
     cwd: options.cwd,
     name,
-    unstable: (settings.unstable ?? []).filter((glob) => profiles.every(({ unstable }) => unstable?.includes(glob))),
+    unstable: (settings.unstable ?? []).filter(isShared),
     lint: lintSettingsOf(settings),
     policy: policyOf(content, options),
   };
