@@ -31,6 +31,7 @@ test.each([
   ['one hundred and\n// three', 103],
   ['twenty\n\nthree', 3],
   ['twenty\n- three', 3],
+  ['## Step twenty\nthree', 3],
   ['one thousand\nthree', undefined],
 ])('the number that ends %j is %s', (text, value) => {
   expect(numeralAt(text, text.indexOf('three'), text.length)?.value).toBe(value);

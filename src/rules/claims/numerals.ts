@@ -6,8 +6,8 @@ const SMALL = `zero one two three four five six seven eight nine ten eleven twel
 const TENS = ['twenty', 'thirty', 'forty', 'fifty', 'sixty', 'seventy', 'eighty', 'ninety'];
 
 const UNIT = `(?:${SMALL.slice(1, 10).join('|')})`;
-/** Text wraps, in a quote or a comment too. A blank line ends a number. */
-const WRAP = '[ \\t]*(?:\\r\\n?|\\n)[ \\t]*(?:(?:>|//)[ \\t]*)?';
+/** Text wraps, in a quote or a comment too. A blank line or the end of a heading ends a number. */
+const WRAP = '(?=\\s)(?<!(?:^|\\n)#.*)[ \\t]*(?:\\r\\n?|\\n)[ \\t]*(?:(?:>|//)[ \\t]*)?';
 const SPACE = `(?:${WRAP}|[ \\u00a0\\u202f]+)`;
 const DASH = '[-\\u2010\\u2011]';
 // "twenty one-click tools" are twenty.
