@@ -27,6 +27,8 @@ describe('mentions', () => {
   test.each([
     ['a variable', 'Override the `ADD_NOTE_TEXT` tool description.'],
     ['a label among tools', '- **find_notes**\n- **Caution**: slow\n- **add_note**'],
+    ['a program beside one tool', '- `add_note` is slow: wait\n- `npx` is not found: install Node'],
+    ['a proper name after tools', '### add_note\n### ping\n### macOS'],
     ['the next list', '- `add_note`\n- `ping`\n\nThemes:\n\n- `dark`'],
     ['a toolset', '| Set |\n| - |\n| `admin` |\n| `billing` |\n| `find_replace` |'],
     ['a toolset in plain text', '- admin\n- find_replace'],
@@ -60,6 +62,7 @@ describe('mentions', () => {
     'Results are cached if enabled:\n- `add_note`\n- `find_tags`',
     '## Tools\n- `tag`\n- `untag`\n- `find_tags`',
     'Ask for the find_tags tool.',
+    '## Migrating from 1.x\nUse the `find_tags` tool now.',
   ])('and such words excuse no more than that: %j', (text) => expect(beside(text)).toEqual(['find_tags']));
 
   test.each(['lists tags, even those that were removed', 'replaces the cached list'])(
@@ -100,10 +103,13 @@ describe('install', () => {
     expect(strangers(form.replace('NAME', 'jotter'))).toEqual(['jotter']);
   });
 
-  test.each(['npm i -g pnpm', 'npx @acme/login', 'npm install --prefix server', 'On spawn npx ENOENT, check the path'])(
-    'beside the right name, %j is about something else',
-    (text) => expect(beside(text)).toEqual([]),
-  );
+  test.each([
+    'npm i -g pnpm',
+    'npx @acme/login',
+    'npm install --prefix server',
+    'On spawn npx ENOENT, check the path',
+    '[{ "command": "ffmpeg", "args": ["-y", "in.wav"] }, { "command": "npx" }]',
+  ])('beside the right name, %j is about something else', (text) => expect(beside(text)).toEqual([]));
 
   test.each([
     ['npx notes-mcp', 'notes-mcp'],

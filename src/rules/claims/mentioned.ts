@@ -18,6 +18,8 @@ const GONE_ITEM = new RegExp(
 /** Over a section, a list or a column that is about earlier versions. "Legacy API server" is not. */
 const HISTORY =
   /^(?:<\w+>|\W)*(?:(?:removed|renamed|deprecated|old|former|previous|legacy|before|changelog|release notes|migration guide)(?:\W*$|\s*[<(]| (?:tools?|names?|in)\b)|(?:migrating|upgrading) (?:from|to)\b)/i;
+/** A guide to an upgrade names today's tools too. */
+const ADVISED = /(?:^\W*|[.;,] |\bnow )(?:use|call) (?:the )?[`*]+$/i;
 const OPTIONAL =
   /\b(?:(?:if|when|where) (?:it is )?(?:available|enabled)|only available|available only|opt-in|(?:off|disabled) by default|requires? (?:the |a )?client|(?:requires?|enabled? (?:\w+ )?(?:with|via|by)) (?:the )?`?--\w+)\b/i;
 
@@ -53,7 +55,8 @@ function spottedIn(instructions: string, all: Menu): Set<string | undefined> {
 function isExcused({ before, after, above, column, list }: Place, amongServed: boolean): boolean {
   // Of a table's head, only its own column counts.
   const captions = above.map(({ text }, place) => ((place ? undefined : column) ?? text).slice(0, 400));
-  if (captions.some((caption) => HISTORY.test(caption)) || OPTIONAL.test(`${before} ${after}`)) return true;
+  const isHistory = !ADVISED.test(before) && captions.some((caption) => HISTORY.test(caption));
+  if (isHistory || OPTIONAL.test(`${before} ${after}`)) return true;
   if (list ? GONE.test(before) || GONE_ITEM.test(after) : GONE.test(`${before} ${after}`)) return true;
   // Where the rest of the list is served, the condition is met, or is about something else.
   return !amongServed && captions.some((caption) => OPTIONAL.test(caption));
@@ -92,8 +95,14 @@ export function meantAsTools(passages: Passage[], document: string, menus: Menu[
     // What stands under a tool is its input or its result.
     if (list && sure.length < 2 && above.some((line) => toolLines.has(line))) return sure;
     const likely = names.filter((place) => isKnown(place) || looksLikeOne(place));
+    // A plain word needs more company than a name that is joined as the tools are.
+    const fits = ({ text }: Place) =>
+      served.some((tool) => jointOf(text) === jointOf(tool) && jointOf(tool)) ||
+      (sure.length > 1 && (!/[A-Z]/.test(text) || served.some((tool) => /[A-Z]/.test(tool))));
     if (likely.length * 2 >= names.length)
-      return sure.length ? names.filter((place) => isKnown(place) || couldBe(place)) : likely;
+      return names.filter(
+        (place) => isKnown(place) || looksLikeOne(place) || (sure.length && couldBe(place) && fits(place)),
+      );
     return /\btools\b/i.test(above.find(({ text }) => text.startsWith('#'))?.text ?? '') ? likely : sure;
   }
 

@@ -28,8 +28,9 @@ const FLAG = `(?:${TAKES_VALUE}${GAP}[^\\s"']+|(?!${TAKES_VALUE})-[\\w-]+(?:(?<!
 const PACKAGE = '((?:@[\\w.~-]+/)?\\w(?:[\\w.~-]*\\w)?)(?![\\w/:-])';
 /** Between two plain words it is prose: "with npx or Docker", "spawn npx ENOENT". */
 const NOT_PROSE = `(?<![\\w-])(?!(?<=\\w,? )${RUNNER} [A-Za-z]+(?![\\w/@-]))`;
-/** Arguments that start with `-y` are those of npx, wherever the `command` stands. */
-const START = `(?:${NOT_PROSE}${RUNNER}(?:${TO_ARGS}|${GAP})|${ARGS}(?=-y${QUOTE}))`;
+/** With sorted keys, the `command` stands after its arguments, in the same object. */
+const THEN_NPX = '(?=(?:[^{}]|\\{[^{}]{0,400}\\}){0,400}?command[^\\n,]{0,100}npx)';
+const START = `(?:${NOT_PROSE}${RUNNER}(?:${TO_ARGS}|${GAP})|${ARGS}${THEN_NPX})`;
 const YAML_ITEM = `["']?\\s+- ["']?`;
 const YAML_START = `npx["']?\\s+args:(?:${YAML_ITEM}-[\\w-]+){0,8}${YAML_ITEM}`;
 const INSTALL = `(?:${START}(?:${FLAG}${GAP}){0,8}(?:--package=)?|${YAML_START})${PACKAGE}`;
