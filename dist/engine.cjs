@@ -450,6 +450,60 @@ var init_config = __esm({
   }
 });
 
+// lazy:picomatch
+var require_picomatch = __commonJS({
+  "lazy:picomatch"(exports2, module2) {
+    var library2;
+    var load = () => library2 ??= require("./vendor/picomatch.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load();
+      },
+      get "test"() {
+        return load()["test"];
+      },
+      get "matchBase"() {
+        return load()["matchBase"];
+      },
+      get "isMatch"() {
+        return load()["isMatch"];
+      },
+      get "parse"() {
+        return load()["parse"];
+      },
+      get "scan"() {
+        return load()["scan"];
+      },
+      get "compileRe"() {
+        return load()["compileRe"];
+      },
+      get "makeRe"() {
+        return load()["makeRe"];
+      },
+      get "toRegex"() {
+        return load()["toRegex"];
+      },
+      get "constants"() {
+        return load()["constants"];
+      }
+    };
+  }
+});
+
+// src/model/glob.ts
+var glob_exports = {};
+__export(glob_exports, {
+  matchesGlob: () => matchesGlob
+});
+var import_picomatch, matchesGlob;
+var init_glob = __esm({
+  "src/model/glob.ts"() {
+    import_picomatch = __toESM(require_picomatch());
+    matchesGlob = (name, glob) => import_picomatch.default.isMatch(name, glob, { bash: true, dot: true, nonegate: true });
+  }
+});
+
 // src/model/limits.ts
 var limits_exports = {};
 __export(limits_exports, {
@@ -653,20 +707,6 @@ var init_entries = __esm({
   }
 });
 
-// src/model/secret-name.ts
-var secret_name_exports = {};
-__export(secret_name_exports, {
-  isSecretName: () => isSecretName
-});
-var SECRET_NAME, SETTING_NAME, isSecretName;
-var init_secret_name = __esm({
-  "src/model/secret-name.ts"() {
-    SECRET_NAME = /key|token|secret|passw|passphrase|credential|auth(?!or$)|cookie|signature|(^|[_-])(pat|pwd?|pass|creds?|dsn|sig|jwt|session)($|[_-])/i;
-    SETTING_NAME = /[_-](mode|type|method|scheme|name|header|prefix|file|path|dir|host|domain|region|scopes?)$|(sort|primary|partition|cache|project)[_-]?key$/i;
-    isSecretName = (name) => SECRET_NAME.test(name) && !SETTING_NAME.test(name);
-  }
-});
-
 // src/model/session.ts
 var session_exports = {};
 __export(session_exports, {
@@ -866,61 +906,6 @@ var init_claims2 = __esm({
   }
 });
 
-// src/config/external.ts
-var external_exports = {};
-__export(external_exports, {
-  changesElsewhere: () => changesElsewhere,
-  isExternal: () => isExternal,
-  isRepointed: () => isRepointed
-});
-function isRepointed(entry, options) {
-  const ways = ["command", "url", "package"];
-  const isOther = (way) => options[way] !== void 0 && !sameJson(options[way], entry[way]);
-  return ways.some((way) => entry[way] !== void 0) && ways.some(isOther);
-}
-function isExternal({ external, package: spec }) {
-  try {
-    return external ?? (spec !== void 0 && "name" in parseSpec(spec));
-  } catch {
-    return false;
-  }
-}
-var REACH, reachOf, changesElsewhere;
-var init_external = __esm({
-  "src/config/external.ts"() {
-    init_json();
-    init_spec();
-    init_entries();
-    REACH = [
-      "package",
-      "command",
-      "url",
-      "args",
-      "bin",
-      "installScripts",
-      "cwd",
-      "env",
-      "headers",
-      "oauth",
-      "clientCapabilities"
-    ];
-    reachOf = (entry) => entry && stableText(REACH.map((key) => entry[key] ?? null));
-    changesElsewhere = ({ name, renamedFrom, external }, atBase, now) => external && reachOf(entryNamed(atBase, name, renamedFrom)) === reachOf(entryNamed(now, name));
-  }
-});
-
-// src/model/authorization.ts
-var authorization_exports = {};
-__export(authorization_exports, {
-  hasOwnAuthorization: () => hasOwnAuthorization
-});
-var hasOwnAuthorization;
-var init_authorization = __esm({
-  "src/model/authorization.ts"() {
-    hasOwnAuthorization = (url, headers = {}) => Object.keys(headers).some((name) => name.toLowerCase() === "authorization") || /^[^/]*\/\/[^/?#]*@/.test(url);
-  }
-});
-
 // src/config/variables.ts
 function fillVariables(settings, environment) {
   const variables = {};
@@ -959,6 +944,64 @@ var init_variables = __esm({
   "src/config/variables.ts"() {
     REFERENCE = /\$(\$)?\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
     refersTo = (settings, name) => [...JSON.stringify(settings).matchAll(REFERENCE)].some((match) => match[2] === name);
+  }
+});
+
+// src/config/external.ts
+var external_exports = {};
+__export(external_exports, {
+  changesElsewhere: () => changesElsewhere,
+  isExternal: () => isExternal,
+  isRepointed: () => isRepointed
+});
+function isRepointed(entry, options, environment) {
+  const ways = ["command", "url", "package"];
+  if (ways.every((way) => entry[way] === void 0)) return false;
+  const { settings } = fillVariables(entry, environment);
+  const asLine = (words) => [words ?? []].flat().join(" ");
+  return ways.some((way) => options[way] !== void 0 && asLine(options[way]) !== asLine(settings[way]));
+}
+function isExternal({ external, package: spec }) {
+  try {
+    return external ?? (spec !== void 0 && "name" in parseSpec(spec));
+  } catch {
+    return false;
+  }
+}
+var REACH, reachOf, changesElsewhere;
+var init_external = __esm({
+  "src/config/external.ts"() {
+    init_json();
+    init_spec();
+    init_entries();
+    init_variables();
+    REACH = [
+      "package",
+      "command",
+      "url",
+      "args",
+      "bin",
+      "installScripts",
+      "cwd",
+      "env",
+      "headers",
+      "oauth",
+      "clientCapabilities"
+    ];
+    reachOf = (entry) => entry && stableText(REACH.map((key) => entry[key] ?? null));
+    changesElsewhere = ({ name, renamedFrom, external }, atBase, now) => external && reachOf(entryNamed(atBase, name, renamedFrom)) === reachOf(entryNamed(now, name));
+  }
+});
+
+// src/model/authorization.ts
+var authorization_exports = {};
+__export(authorization_exports, {
+  hasOwnAuthorization: () => hasOwnAuthorization
+});
+var hasOwnAuthorization;
+var init_authorization = __esm({
+  "src/model/authorization.ts"() {
+    hasOwnAuthorization = (url, headers = {}) => Object.keys(headers).some((name) => name.toLowerCase() === "authorization") || /^[^/]*\/\/[^/?#]*@/.test(url);
   }
 });
 
@@ -1103,9 +1146,7 @@ function serversOf(file, folder, workspace, options) {
   const all = entriesOf(file);
   const related = all.filter((other) => entries.some(({ server }) => server === other.server));
   const servers = entries.map((entry) => {
-    const hasKey = ({ server, env: env2 = {} }, name) => server === entry.server && isSecretName(name) && Object.hasOwn(env2, name);
-    const takes = (one, name) => refersTo(one, name) || hasKey(one, name);
-    const applies = (name) => takes(entry, name) || !related.some((other) => takes(other, name));
+    const applies = (name) => refersTo(entry, name) || !related.some((other) => refersTo(other, name));
     const env = Object.fromEntries(Object.entries(givenEnv).filter(([name]) => applies(name)));
     const kept = Object.fromEntries(Object.entries(entry.env ?? {}).filter(([name]) => !Object.hasOwn(env, name)));
     const filled = fillVariables(
@@ -1122,7 +1163,7 @@ function serversOf(file, folder, workspace, options) {
       name: entry.name,
       snapshot: options.snapshot === void 0 ? snapshotOf(entry, folder) : import_node_path4.default.resolve(options.cwd, options.snapshot),
       renamedFrom: entry.renamedFrom,
-      external: isExternal(settings) && !isRepointed(entry, options),
+      external: isExternal(settings) && !isRepointed(entry, options, environment),
       budget: settings.budget ?? {},
       session: {
         scenario: settings.scenario === AUTO ? AUTO : settings.scenario && import_node_path4.default.resolve(folder, settings.scenario),
@@ -1161,7 +1202,6 @@ var init_servers = __esm({
     import_node_path4 = __toESM(require("node:path"));
     init_config();
     init_errors();
-    init_secret_name();
     init_session();
     init_suggest();
     init_text();
@@ -1229,10 +1269,11 @@ async function loadFileConfig(options) {
   const server = options.server ?? (others.length ? void 0 : only);
   const settings = entry ?? (server === void 0 ? content : serverEntry(server, content));
   const profiles = entry ? [] : entries.filter((profile) => profile.server === server);
+  const isShared = (glob) => profiles.every(({ unstable = [] }) => unstable.some((own) => own === glob || matchesGlob(glob, own)));
   return {
     cwd: options.cwd,
     name,
-    unstable: (settings.unstable ?? []).filter((glob) => profiles.every(({ unstable }) => unstable?.includes(glob))),
+    unstable: (settings.unstable ?? []).filter(isShared),
     lint: lintSettingsOf(settings),
     policy: policyOf(content, options)
   };
@@ -1269,6 +1310,7 @@ var init_load = __esm({
     import_node_path5 = __toESM(require("node:path"));
     init_config();
     init_errors();
+    init_glob();
     init_report();
     init_files();
     init_entries();
@@ -1844,6 +1886,7 @@ var init_environment = __esm({
 var secrets_exports = {};
 __export(secrets_exports, {
   findSecrets: () => findSecrets,
+  isSecretName: () => isSecretName,
   keepClientSecret: () => keepClientSecret,
   keepSecret: () => keepSecret,
   learnedCount: () => learnedCount,
@@ -1921,17 +1964,19 @@ function findSecrets({
     ...each(variables, (name, value) => [{ name, value, look: "word" }])
   ].filter(({ value }) => value.length >= SHORTEST);
 }
-var import_node_querystring, SHORTEST, INNER_PASSWORD, KNOWN_TOKEN, URLS, looksRandom, withoutScheme, inClient, learned, onLearned, keepSecret, keepClientSecret, learnedCount, secretsOf;
+var import_node_querystring, SHORTEST, SECRET_NAME, SETTING_NAME, INNER_PASSWORD, KNOWN_TOKEN, URLS, isSecretName, looksRandom, withoutScheme, inClient, learned, onLearned, keepSecret, keepClientSecret, learnedCount, secretsOf;
 var init_secrets = __esm({
   "src/probe/secrets.ts"() {
     import_node_querystring = require("node:querystring");
-    init_secret_name();
     init_command();
     init_environment();
     SHORTEST = 6;
+    SECRET_NAME = /key|token|secret|passw|passphrase|credential|auth(?!or$)|cookie|signature|(^|[_-])(pat|pwd?|pass|creds?|dsn|sig|jwt|session)($|[_-])/i;
+    SETTING_NAME = /[_-](mode|type|method|scheme|name|header|prefix|file|path|dir|host|domain|region|scopes?)$|(sort|primary|partition|cache|project)[_-]?key$/i;
     INNER_PASSWORD = /\b(?:password|pwd)=([^;]+)|^[\w.-]+:(?!\/\/)(\S+)@/gi;
     KNOWN_TOKEN = /^(sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|npm|hf)[_-][\w-]{12,}$|^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
     URLS = /\b[a-z][a-z\d+.-]{0,20}:\/\/[^\s"']+/gi;
+    isSecretName = (name) => SECRET_NAME.test(name) && !SETTING_NAME.test(name);
     looksRandom = (value) => KNOWN_TOKEN.test(value) || (value.match(/[a-z\d]{16,}/gi) ?? []).some(
       (run) => /\d[a-z]+\d|[a-z]\d{6}/i.test(run) || /([a-z][A-Z]+[a-z]?){5}/.test(run)
     );
@@ -4285,13 +4330,13 @@ exports["src/model/claims.ts"] = () => (init_claims(), __toCommonJS(claims_expor
 exports["src/model/config.ts"] = () => (init_config(), __toCommonJS(config_exports));
 exports["src/model/decode.ts"] = () => (init_decode(), __toCommonJS(decode_exports));
 exports["src/model/errors.ts"] = () => (init_errors(), __toCommonJS(errors_exports));
+exports["src/model/glob.ts"] = () => (init_glob(), __toCommonJS(glob_exports));
 exports["src/model/group.ts"] = () => (init_group(), __toCommonJS(group_exports));
 exports["src/model/json.ts"] = () => (init_json(), __toCommonJS(json_exports));
 exports["src/model/keywords.ts"] = () => (init_keywords(), __toCommonJS(keywords_exports));
 exports["src/model/limits.ts"] = () => (init_limits(), __toCommonJS(limits_exports));
 exports["src/model/menu.ts"] = () => (init_menu(), __toCommonJS(menu_exports));
 exports["src/model/report.ts"] = () => (init_report(), __toCommonJS(report_exports));
-exports["src/model/secret-name.ts"] = () => (init_secret_name(), __toCommonJS(secret_name_exports));
 exports["src/model/session.ts"] = () => (init_session(), __toCommonJS(session_exports));
 exports["src/model/shell.ts"] = () => (init_shell(), __toCommonJS(shell_exports));
 exports["src/model/suggest.ts"] = () => (init_suggest(), __toCommonJS(suggest_exports));

@@ -74,10 +74,10 @@ var init_report = __esm({
 });
 
 // elsewhere:src/probe/secrets
-var findSecrets, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets;
+var findSecrets, isSecretName, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets;
 var init_secrets = __esm({
   "elsewhere:src/probe/secrets"() {
-    ({ findSecrets, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets } = require("./engine.cjs")["src/probe/secrets.ts"]());
+    ({ findSecrets, isSecretName, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets } = require("./engine.cjs")["src/probe/secrets.ts"]());
   }
 });
 
@@ -4919,7 +4919,7 @@ var init_failure = __esm({
 var matchesGlob;
 var init_glob = __esm({
   "elsewhere:src/model/glob"() {
-    ({ matchesGlob } = require("./rules.cjs")["src/model/glob.ts"]());
+    ({ matchesGlob } = require("./engine.cjs")["src/model/glob.ts"]());
   }
 });
 
@@ -4997,14 +4997,6 @@ var init_recording = __esm({
   }
 });
 
-// elsewhere:src/model/secret-name
-var isSecretName;
-var init_secret_name = __esm({
-  "elsewhere:src/model/secret-name"() {
-    ({ isSecretName } = require("./engine.cjs")["src/model/secret-name.ts"]());
-  }
-});
-
 // src/jobs/trial/setup.ts
 function launchIn(folder2, { agent, task, limits, pipe: [program2, ...words] }) {
   const [address, config] = [proxyAddress(folder2), import_node_path16.default.join(folder2, "mcp.json")];
@@ -5042,7 +5034,6 @@ var init_setup = __esm({
     import_node_path16 = __toESM(require("node:path"));
     init_proxy();
     init_scrub();
-    init_secret_name();
     init_secrets();
     init_agent();
     ownEnvironment = () => Object.fromEntries(Object.entries(process.env).map(([name, value = ""]) => [name, value]));
@@ -8116,7 +8107,7 @@ var init_numerals = __esm({
   seventeen eighteen nineteen`.split(/\s+/);
     TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
     UNIT = `(?:${SMALL.slice(1, 10).join("|")})`;
-    WRAP = "[ \\t]*(?:\\r\\n?|\\n)[ \\t]*(?:(?:>|//)[ \\t]*)?";
+    WRAP = "(?=\\s)(?<!(?:^|\\n)#.*)[ \\t]*(?:\\r\\n?|\\n)[ \\t]*(?:(?:>|//)[ \\t]*)?";
     SPACE = `(?:${WRAP}|[ \\u00a0\\u202f]+)`;
     DASH = "[-\\u2010\\u2011]";
     BELOW_100 = `(?:(?:${TENS.join("|")})(?:${DASH}(?:${WRAP})?${UNIT}|${SPACE}${UNIT}(?!${DASH}))?|${SMALL.join("|")})`;
@@ -8142,7 +8133,7 @@ function passagesOf({ kind, pattern }, document) {
   const numerals = found.map((seen) => numeralAt(document, seen.start, seen.start + seen.text.length) ?? seen);
   return [...new Map(numerals.map((numeral) => [numeral.start, numeral])).values()];
 }
-var QUOTE, BLANK, GAP, SETTING, ARGS, TO_ARGS, RUNNER, TAKES_VALUE, FLAG, PACKAGE, NOT_PROSE2, START, YAML_ITEM, YAML_START, INSTALL, NAME2, JOINED, NAMES, readsDocument;
+var QUOTE, BLANK, GAP, SETTING, ARGS, TO_ARGS, RUNNER, TAKES_VALUE, FLAG, PACKAGE, NOT_PROSE2, THEN_NPX, START, YAML_ITEM, YAML_START, INSTALL, NAME2, JOINED, NAMES, readsDocument;
 var init_passages = __esm({
   "src/rules/claims/passages.ts"() {
     init_numerals();
@@ -8157,7 +8148,8 @@ var init_passages = __esm({
     FLAG = `(?:${TAKES_VALUE}${GAP}[^\\s"']+|(?!${TAKES_VALUE})-[\\w-]+(?:(?<!package)=[^\\s"']+)?)`;
     PACKAGE = "((?:@[\\w.~-]+/)?\\w(?:[\\w.~-]*\\w)?)(?![\\w/:-])";
     NOT_PROSE2 = `(?<![\\w-])(?!(?<=\\w,? )${RUNNER} [A-Za-z]+(?![\\w/@-]))`;
-    START = `(?:${NOT_PROSE2}${RUNNER}(?:${TO_ARGS}|${GAP})|${ARGS}(?=-y${QUOTE}))`;
+    THEN_NPX = "(?=(?:[^{}]|\\{[^{}]{0,400}\\}){0,400}?command[^\\n,]{0,100}npx)";
+    START = `(?:${NOT_PROSE2}${RUNNER}(?:${TO_ARGS}|${GAP})|${ARGS}${THEN_NPX})`;
     YAML_ITEM = `["']?\\s+- ["']?`;
     YAML_START = `npx["']?\\s+args:(?:${YAML_ITEM}-[\\w-]+){0,8}${YAML_ITEM}`;
     INSTALL = `(?:${START}(?:${FLAG}${GAP}){0,8}(?:--package=)?|${YAML_START})${PACKAGE}`;
@@ -8612,7 +8604,8 @@ function spottedIn(instructions, all) {
 }
 function isExcused({ before, after, above, column, list: list2 }, amongServed) {
   const captions = above.map(({ text: text4 }, place) => ((place ? void 0 : column) ?? text4).slice(0, 400));
-  if (captions.some((caption) => HISTORY.test(caption)) || OPTIONAL.test(`${before} ${after}`)) return true;
+  const isHistory = !ADVISED.test(before) && captions.some((caption) => HISTORY.test(caption));
+  if (isHistory || OPTIONAL.test(`${before} ${after}`)) return true;
   if (list2 ? GONE.test(before) || GONE_ITEM.test(after) : GONE.test(`${before} ${after}`)) return true;
   return !amongServed && captions.some((caption) => OPTIONAL.test(caption));
 }
@@ -8635,8 +8628,11 @@ function meantAsTools(passages, document, menus, toolNames) {
     const sure = names2.filter(isKnown);
     if (list2 && sure.length < 2 && above.some((line) => toolLines.has(line))) return sure;
     const likely = names2.filter((place) => isKnown(place) || looksLikeOne(place));
+    const fits = ({ text: text4 }) => served.some((tool2) => jointOf(text4) === jointOf(tool2) && jointOf(tool2)) || sure.length > 1 && (!/[A-Z]/.test(text4) || served.some((tool2) => /[A-Z]/.test(tool2)));
     if (likely.length * 2 >= names2.length)
-      return sure.length ? names2.filter((place) => isKnown(place) || couldBe(place)) : likely;
+      return names2.filter(
+        (place) => isKnown(place) || looksLikeOne(place) || sure.length && couldBe(place) && fits(place)
+      );
     return /\btools\b/i.test(above.find(({ text: text4 }) => text4.startsWith("#"))?.text ?? "") ? likely : sure;
   }
   const meant = groupBy(placesOf(passages, document), ({ list: list2, start }) => list2 ?? String(start)).flatMap((group) => {
@@ -8648,7 +8644,7 @@ function meantAsTools(passages, document, menus, toolNames) {
   });
   return meant.sort((a, b) => a.start - b.start);
 }
-var GONE, GONE_ITEM, HISTORY, OPTIONAL, OTHER, OTHER_AFTER, OTHER_BEFORE, isCalledOther, jointOf, caseOf;
+var GONE, GONE_ITEM, HISTORY, ADVISED, OPTIONAL, OTHER, OTHER_AFTER, OTHER_BEFORE, isCalledOther, jointOf, caseOf;
 var init_mentioned = __esm({
   "src/rules/claims/mentioned.ts"() {
     init_config();
@@ -8665,6 +8661,7 @@ var init_mentioned = __esm({
       "i"
     );
     HISTORY = /^(?:<\w+>|\W)*(?:(?:removed|renamed|deprecated|old|former|previous|legacy|before|changelog|release notes|migration guide)(?:\W*$|\s*[<(]| (?:tools?|names?|in)\b)|(?:migrating|upgrading) (?:from|to)\b)/i;
+    ADVISED = /(?:^\W*|[.;,] |\bnow )(?:use|call) (?:the )?[`*]+$/i;
     OPTIONAL = /\b(?:(?:if|when|where) (?:it is )?(?:available|enabled)|only available|available only|opt-in|(?:off|disabled) by default|requires? (?:the |a )?client|(?:requires?|enabled? (?:\w+ )?(?:with|via|by)) (?:the )?`?--\w+)\b/i;
     OTHER = "(?:binary|package|param(?:eter)?|argument|field|option|flag|value|event|scope|permission|toolset|variable|header)s?\\b";
     [OTHER_AFTER, OTHER_BEFORE] = [

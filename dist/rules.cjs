@@ -808,57 +808,11 @@ var init_finding = __esm({
   }
 });
 
-// lazy:picomatch
-var require_picomatch = __commonJS({
-  "lazy:picomatch"(exports2, module2) {
-    var library;
-    var load2 = () => library ??= require("./vendor/picomatch.cjs");
-    module2.exports = {
-      __esModule: true,
-      get default() {
-        return load2();
-      },
-      get "test"() {
-        return load2()["test"];
-      },
-      get "matchBase"() {
-        return load2()["matchBase"];
-      },
-      get "isMatch"() {
-        return load2()["isMatch"];
-      },
-      get "parse"() {
-        return load2()["parse"];
-      },
-      get "scan"() {
-        return load2()["scan"];
-      },
-      get "compileRe"() {
-        return load2()["compileRe"];
-      },
-      get "makeRe"() {
-        return load2()["makeRe"];
-      },
-      get "toRegex"() {
-        return load2()["toRegex"];
-      },
-      get "constants"() {
-        return load2()["constants"];
-      }
-    };
-  }
-});
-
-// src/model/glob.ts
-var glob_exports = {};
-__export(glob_exports, {
-  matchesGlob: () => matchesGlob
-});
-var import_picomatch, matchesGlob;
+// elsewhere:src/model/glob
+var matchesGlob;
 var init_glob = __esm({
-  "src/model/glob.ts"() {
-    import_picomatch = __toESM(require_picomatch());
-    matchesGlob = (name, glob) => import_picomatch.default.isMatch(name, glob, { bash: true, dot: true, nonegate: true });
+  "elsewhere:src/model/glob"() {
+    ({ matchesGlob } = require("./engine.cjs")["src/model/glob.ts"]());
   }
 });
 
@@ -3674,11 +3628,11 @@ var init_obstacles = __esm({
   }
 });
 
-// elsewhere:src/model/secret-name
-var isSecretName;
-var init_secret_name = __esm({
-  "elsewhere:src/model/secret-name"() {
-    ({ isSecretName } = require("./engine.cjs")["src/model/secret-name.ts"]());
+// elsewhere:src/probe/secrets
+var findSecrets, isSecretName, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets;
+var init_secrets = __esm({
+  "elsewhere:src/probe/secrets"() {
+    ({ findSecrets, isSecretName, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets } = require("./engine.cjs")["src/probe/secrets.ts"]());
   }
 });
 
@@ -8269,7 +8223,7 @@ var init_faults2 = __esm({
   "src/jobs/faults.ts"() {
     init_config();
     init_json();
-    init_secret_name();
+    init_secrets();
     init_lint();
     init_lint2();
     init_cache();
@@ -9083,14 +9037,6 @@ var init_shell = __esm({
   }
 });
 
-// elsewhere:src/probe/secrets
-var findSecrets, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets;
-var init_secrets = __esm({
-  "elsewhere:src/probe/secrets"() {
-    ({ findSecrets, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets } = require("./engine.cjs")["src/probe/secrets.ts"]());
-  }
-});
-
 // src/jobs/refresh.ts
 var refresh_exports = {};
 __export(refresh_exports, {
@@ -9131,7 +9077,6 @@ var init_refresh = __esm({
   "src/jobs/refresh.ts"() {
     init_options();
     init_shell();
-    init_secret_name();
     init_secrets();
     PLACEHOLDER = "not-a-real-key";
     SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
@@ -10708,7 +10653,6 @@ exports["src/menu/o200k.ts"] = () => (init_o200k(), __toCommonJS(o200k_exports))
 exports["src/menu/tokens.ts"] = () => (init_tokens(), __toCommonJS(tokens_exports));
 exports["src/model/deprecation.ts"] = () => (init_deprecation(), __toCommonJS(deprecation_exports));
 exports["src/model/finding.ts"] = () => (init_finding(), __toCommonJS(finding_exports));
-exports["src/model/glob.ts"] = () => (init_glob(), __toCommonJS(glob_exports));
 exports["src/repo/base.ts"] = () => (init_base(), __toCommonJS(base_exports));
 exports["src/repo/git.ts"] = () => (init_git(), __toCommonJS(git_exports));
 exports["src/repo/run-git.ts"] = () => (init_run_git(), __toCommonJS(run_git_exports));
