@@ -69,6 +69,8 @@ export function meantAsTools(passages: Passage[], document: string, menus: Menu[
   const served = SHELVES.flatMap((shelf) => all[shelf] ?? []).map((entry) => nameOf('tools', entry));
   const known = new Set([...served, ...toolNames]);
   const cases = new Set([false, ...served.map(caseOf)]);
+  const joints = new Set(served.map(jointOf).filter(Boolean));
+  const hasCapitals = served.some((tool) => /[A-Z]/.test(tool));
   const prefixes = new Set(served.map((tool) => wordsOf(tool)[0] ?? '').filter((word) => !isVerb(word)));
   const spotted = spottedIn(document, all);
   const json = JSON.stringify(all);
@@ -94,16 +96,13 @@ export function meantAsTools(passages: Passage[], document: string, menus: Menu[
     const sure = names.filter(isKnown);
     // What stands under a tool is its input or its result.
     if (list && sure.length < 2 && above.some((line) => toolLines.has(line))) return sure;
-    const likely = names.filter((place) => isKnown(place) || looksLikeOne(place));
+    const likely = new Set(names.filter((place) => isKnown(place) || looksLikeOne(place)));
     // A plain word needs more company than a name that is joined as the tools are.
     const fits = ({ text }: Place) =>
-      served.some((tool) => jointOf(text) === jointOf(tool) && jointOf(tool)) ||
-      (sure.length > 1 && (!/[A-Z]/.test(text) || served.some((tool) => /[A-Z]/.test(tool))));
-    if (likely.length * 2 >= names.length)
-      return names.filter(
-        (place) => isKnown(place) || looksLikeOne(place) || (sure.length && couldBe(place) && fits(place)),
-      );
-    return /\btools\b/i.test(above.find(({ text }) => text.startsWith('#'))?.text ?? '') ? likely : sure;
+      joints.has(jointOf(text)) || (sure.length > 1 && (hasCapitals || !/[A-Z]/.test(text)));
+    if (likely.size * 2 >= names.length)
+      return names.filter((place) => likely.has(place) || (sure.length > 0 && couldBe(place) && fits(place)));
+    return /\btools\b/i.test(above.find(({ text }) => text.startsWith('#'))?.text ?? '') ? [...likely] : sure;
   }
 
   const meant = groupBy(placesOf(passages, document), ({ list, start }) => list ?? String(start)).flatMap((group) => {
