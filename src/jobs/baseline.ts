@@ -12,7 +12,7 @@ import { messageOf, UsageError } from '../model/errors.ts';
 import type { Menu } from '../model/menu.ts';
 import { code } from '../model/text.ts';
 import { committedBase, unreadable } from '../repo/base.ts';
-import { pathFrom, readIfPresent } from '../repo/files.ts';
+import { isInside, pathFrom, readIfPresent } from '../repo/files.ts';
 import { isKeptOut } from '../repo/git.ts';
 import type { ReadFile } from '../repo/manifest.ts';
 
@@ -39,8 +39,7 @@ function filesOf(tree: Tree, workspace: string) {
   const listings = new Map<string, Promise<string[]>>();
   function list(folder: string): Promise<string[]> {
     const relative = pathFrom(workspace, folder);
-    const isOutside = relative.split('/')[0] === '..' || path.isAbsolute(relative);
-    const listing = listings.get(relative) ?? (isOutside ? Promise.resolve([]) : tree.list(relative));
+    const listing = listings.get(relative) ?? (isInside(workspace, folder) ? tree.list(relative) : Promise.resolve([]));
     listings.set(relative, listing);
     return listing;
   }

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { field, textField } from '../model/json.ts';
 import { shellWord } from '../model/shell.ts';
+import { isInside } from '../repo/files.ts';
 
 /** What the `package.json` in `folder` asks for as menulock. */
 function specIn(folder: string): string | undefined {
@@ -20,7 +21,7 @@ export function localProgram(cwd: string, home = path.dirname(__dirname)): strin
   const spec = path.basename(path.dirname(home)) === 'node_modules' && specIn(owner);
   if (!spec) return 'menulock';
   // Anywhere else `npx menulock` would ask the registry, where the name may be a stranger's.
-  if (`${cwd}${path.sep}`.startsWith(`${owner}${path.sep}`)) return 'npx menulock';
+  if (isInside(owner, cwd)) return 'npx menulock';
   const source = spec.startsWith('file:')
     ? `file:${path.resolve(owner, spec.slice('file:'.length))}`
     : spec.replace(/(https?:\/\/)[^/]*@/, '$1'); // An address may hold a token.

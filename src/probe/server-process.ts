@@ -1,9 +1,9 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import fs from 'node:fs';
-import path from 'node:path';
 import { messageOf } from '../model/errors.ts';
 import type { Cause, Target } from '../model/evidence.ts';
 import { invocationOf } from '../process/command.ts';
+import { pathFrom } from '../repo/files.ts';
 import { inheritedEnvironment } from './environment.ts';
 import { tail } from './limits.ts';
 import { ProcessTree } from '../process/process-tree.ts';
@@ -32,7 +32,7 @@ export class ServerProcess {
   constructor(target: Runnable, hashSeed: number, onOutput?: (chunk: Buffer) => void) {
     this.ended = this.run(target, hashSeed, onOutput).catch((error: unknown) => {
       this.closed.open();
-      const folder = path.relative(target.workspace, target.cwd) || target.cwd;
+      const folder = pathFrom(target.workspace, target.cwd) || target.cwd;
       const text = fs.existsSync(target.cwd) ? messageOf(error) : `The folder ${folder} does not exist`;
       return { kind: 'not-started', text };
     });

@@ -6,8 +6,11 @@ import { MAX_FILE_MEGABYTES, MEGABYTE } from '../model/limits.ts';
 /** As git and GitHub name it. */
 export const pathFrom = (folder: string, file: string): string => path.relative(folder, file).split(path.sep).join('/');
 
-export const isInside = (folder: string, file: string): boolean =>
-  !/^(\.\.(\/|$)|[a-z]:)/i.test(pathFrom(folder, file));
+export function isInside(folder: string, file: string): boolean {
+  const relative = pathFrom(folder, file);
+  // On Windows, the path to another drive is absolute.
+  return relative.split('/')[0] !== '..' && !path.isAbsolute(relative);
+}
 
 export function isFile(file: string): boolean {
   try {

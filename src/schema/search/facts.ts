@@ -1,3 +1,4 @@
+import { groupsByKey } from '../../model/group.ts';
 import type { Json } from '../../model/json.ts';
 import type { Truth } from '../evaluate.ts';
 import { remember } from '../memo.ts';
@@ -41,10 +42,7 @@ export class Facts {
 
   /** What is denied of one property. Indexed, since an object may require thousands. */
   deniedOf(name: string): AtomOf<'property'>[] {
-    if (!this.#deniedByName) {
-      this.#deniedByName = new Map();
-      for (const atom of this.denied('property')) remember(this.#deniedByName, atom.name, () => []).push(atom);
-    }
+    this.#deniedByName ??= groupsByKey(this.denied('property'), (atom) => atom.name);
     return this.#deniedByName.get(name) ?? [];
   }
 
