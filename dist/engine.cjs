@@ -568,6 +568,10 @@ __export(files_exports, {
   readIfPresent: () => readIfPresent,
   writeAtomically: () => writeAtomically
 });
+function isInside(folder, file) {
+  const relative = pathFrom(folder, file);
+  return relative.split("/")[0] !== ".." && !import_node_path.default.isAbsolute(relative);
+}
 function isFile(file) {
   try {
     return import_node_fs3.default.statSync(file).isFile();
@@ -632,7 +636,7 @@ function writeAtomically(file, content, shownAs) {
     );
   }
 }
-var import_node_fs3, import_node_path, pathFrom, isInside;
+var import_node_fs3, import_node_path, pathFrom;
 var init_files = __esm({
   "src/repo/files.ts"() {
     import_node_fs3 = __toESM(require("node:fs"));
@@ -640,7 +644,6 @@ var init_files = __esm({
     init_errors();
     init_limits();
     pathFrom = (folder, file) => import_node_path.default.relative(folder, file).split(import_node_path.default.sep).join("/");
-    isInside = (folder, file) => !/^(\.\.(\/|$)|[a-z]:)/i.test(pathFrom(folder, file));
   }
 });
 
@@ -823,11 +826,11 @@ function sameJson(a, b) {
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => sameJson(a[key], field(b, key)));
 }
-function differences(before, after, path11 = "") {
+function differences(before, after, path10 = "") {
   if (sameJson(before, after)) return [];
-  if (!isObject(before) || !isObject(after)) return [{ path: path11, before, after }];
+  if (!isObject(before) || !isObject(after)) return [{ path: path10, before, after }];
   const keys = [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort(compareText);
-  return keys.flatMap((key) => differences(field(before, key), field(after, key), path11 ? `${path11}.${key}` : key));
+  return keys.flatMap((key) => differences(field(before, key), field(after, key), path10 ? `${path10}.${key}` : key));
 }
 function deeperThan(value, levels) {
   if (typeof value !== "object" || value === null) return false;
@@ -2372,14 +2375,14 @@ var server_process_exports = {};
 __export(server_process_exports, {
   ServerProcess: () => ServerProcess
 });
-var import_node_child_process2, import_node_fs8, import_node_path7, EXIT_ON_EOF_MS, EXIT_ON_SIGNAL_MS, DRAIN_MS, SHELL_COULD_NOT_START, ServerProcess;
+var import_node_child_process2, import_node_fs8, EXIT_ON_EOF_MS, EXIT_ON_SIGNAL_MS, DRAIN_MS, SHELL_COULD_NOT_START, ServerProcess;
 var init_server_process = __esm({
   "src/probe/server-process.ts"() {
     import_node_child_process2 = require("node:child_process");
     import_node_fs8 = __toESM(require("node:fs"));
-    import_node_path7 = __toESM(require("node:path"));
     init_errors();
     init_command();
+    init_files();
     init_environment();
     init_limits2();
     init_process_tree();
@@ -2400,7 +2403,7 @@ var init_server_process = __esm({
       constructor(target, hashSeed, onOutput) {
         this.ended = this.run(target, hashSeed, onOutput).catch((error) => {
           this.closed.open();
-          const folder = import_node_path7.default.relative(target.workspace, target.cwd) || target.cwd;
+          const folder = pathFrom(target.workspace, target.cwd) || target.cwd;
           const text = import_node_fs8.default.existsSync(target.cwd) ? messageOf(error) : `The folder ${folder} does not exist`;
           return { kind: "not-started", text };
         });
@@ -3408,8 +3411,8 @@ async function configAsWritten({ workspace, file }) {
 function holdingAll(base, { servers, workspace }) {
   if (base.kind !== "commit") return base;
   for (const { snapshot: snapshot2 } of servers) {
-    const home = findWorkspace(import_node_path8.default.dirname(snapshot2), workspace);
-    if (!home.startsWith(workspace + import_node_path8.default.sep)) continue;
+    const home = findWorkspace(import_node_path7.default.dirname(snapshot2), workspace);
+    if (!home.startsWith(workspace + import_node_path7.default.sep)) continue;
     const [file, folder] = [pathFrom(workspace, snapshot2), pathFrom(workspace, home)];
     return {
       kind: "unreadable",
@@ -3436,10 +3439,10 @@ async function check(config, run) {
   const { judgeCheck: judgeCheck2 } = await Promise.resolve().then(() => (init_check_judge(), check_judge_exports));
   return judgeCheck2({ lives, base, committed, written }, config, run);
 }
-var import_node_path8, import_promises;
+var import_node_path7, import_promises;
 var init_check = __esm({
   "src/jobs/check.ts"() {
-    import_node_path8 = __toESM(require("node:path"));
+    import_node_path7 = __toESM(require("node:path"));
     import_promises = require("node:timers/promises");
     init_load();
     init_parse2();
@@ -3468,27 +3471,28 @@ __export(program_exports, {
 });
 function specIn(folder) {
   try {
-    const manifest = JSON.parse(import_node_fs9.default.readFileSync(import_node_path9.default.join(folder, "package.json"), "utf8"));
+    const manifest = JSON.parse(import_node_fs9.default.readFileSync(import_node_path8.default.join(folder, "package.json"), "utf8"));
     return ["dependencies", "devDependencies"].map((key) => textField(field(manifest, key), "menulock")).find(Boolean);
   } catch {
     return void 0;
   }
 }
-function localProgram(cwd, home = import_node_path9.default.dirname(__dirname)) {
-  const owner = import_node_path9.default.resolve(home, "../..");
-  const spec = import_node_path9.default.basename(import_node_path9.default.dirname(home)) === "node_modules" && specIn(owner);
+function localProgram(cwd, home = import_node_path8.default.dirname(__dirname)) {
+  const owner = import_node_path8.default.resolve(home, "../..");
+  const spec = import_node_path8.default.basename(import_node_path8.default.dirname(home)) === "node_modules" && specIn(owner);
   if (!spec) return "menulock";
-  if (`${cwd}${import_node_path9.default.sep}`.startsWith(`${owner}${import_node_path9.default.sep}`)) return "npx menulock";
-  const source = spec.startsWith("file:") ? `file:${import_node_path9.default.resolve(owner, spec.slice("file:".length))}` : spec.replace(/(https?:\/\/)[^/]*@/, "$1");
+  if (isInside(owner, cwd)) return "npx menulock";
+  const source = spec.startsWith("file:") ? `file:${import_node_path8.default.resolve(owner, spec.slice("file:".length))}` : spec.replace(/(https?:\/\/)[^/]*@/, "$1");
   return `npx ${shellWord(source)}`;
 }
-var import_node_fs9, import_node_path9;
+var import_node_fs9, import_node_path8;
 var init_program = __esm({
   "src/jobs/program.ts"() {
     import_node_fs9 = __toESM(require("node:fs"));
-    import_node_path9 = __toESM(require("node:path"));
+    import_node_path8 = __toESM(require("node:path"));
     init_json();
     init_shell();
+    init_files();
   }
 });
 
@@ -3711,10 +3715,10 @@ var init_accept = __esm({
 function withoutServer({ name = "", options }) {
   if (namesServer(options)) throw new UsageError(`${code(name)} was given both a file and a server. Leave one out.`);
 }
-var import_node_path10, forFileOrServer, COMMANDS;
+var import_node_path9, forFileOrServer, COMMANDS;
 var init_commands = __esm({
   "src/cli/commands.ts"() {
-    import_node_path10 = __toESM(require("node:path"));
+    import_node_path9 = __toESM(require("node:path"));
     init_load();
     init_servers();
     init_check();
@@ -3856,7 +3860,7 @@ var init_commands = __esm({
         flags: ["uses", "config", ...REACH2, "snapshot"],
         async run({ options, flags }) {
           const { init: init2 } = await Promise.resolve().then(() => (init_init(), init_exports));
-          return init2(options, { uses: flags.uses, home: import_node_path10.default.dirname(__dirname) });
+          return init2(options, { uses: flags.uses, home: import_node_path9.default.dirname(__dirname) });
         }
       },
       auth: {

@@ -8615,6 +8615,8 @@ function meantAsTools(passages, document, menus, toolNames) {
   const served = SHELVES.flatMap((shelf) => all[shelf] ?? []).map((entry2) => nameOf("tools", entry2));
   const known = /* @__PURE__ */ new Set([...served, ...toolNames]);
   const cases = /* @__PURE__ */ new Set([false, ...served.map(caseOf)]);
+  const joints = new Set(served.map(jointOf).filter(Boolean));
+  const hasCapitals = served.some((tool2) => /[A-Z]/.test(tool2));
   const prefixes = new Set(served.map((tool2) => wordsOf2(tool2)[0] ?? "").filter((word) => !isVerb(word)));
   const spotted = spottedIn(document, all);
   const json = JSON.stringify(all);
@@ -8627,13 +8629,11 @@ function meantAsTools(passages, document, menus, toolNames) {
   function toolsAmong(names2, { list: list2, above }) {
     const sure = names2.filter(isKnown);
     if (list2 && sure.length < 2 && above.some((line) => toolLines.has(line))) return sure;
-    const likely = names2.filter((place) => isKnown(place) || looksLikeOne(place));
-    const fits = ({ text: text4 }) => served.some((tool2) => jointOf(text4) === jointOf(tool2) && jointOf(tool2)) || sure.length > 1 && (!/[A-Z]/.test(text4) || served.some((tool2) => /[A-Z]/.test(tool2)));
-    if (likely.length * 2 >= names2.length)
-      return names2.filter(
-        (place) => isKnown(place) || looksLikeOne(place) || sure.length && couldBe(place) && fits(place)
-      );
-    return /\btools\b/i.test(above.find(({ text: text4 }) => text4.startsWith("#"))?.text ?? "") ? likely : sure;
+    const likely = new Set(names2.filter((place) => isKnown(place) || looksLikeOne(place)));
+    const fits = ({ text: text4 }) => joints.has(jointOf(text4)) || sure.length > 1 && (hasCapitals || !/[A-Z]/.test(text4));
+    if (likely.size * 2 >= names2.length)
+      return names2.filter((place) => likely.has(place) || sure.length > 0 && couldBe(place) && fits(place));
+    return /\btools\b/i.test(above.find(({ text: text4 }) => text4.startsWith("#"))?.text ?? "") ? [...likely] : sure;
   }
   const meant = groupBy(placesOf(passages, document), ({ list: list2, start }) => list2 ?? String(start)).flatMap((group) => {
     const names2 = group.filter((place) => isKnown(place) || isSpelledSo(place));

@@ -649,8 +649,7 @@ function filesOf(tree, workspace) {
   const listings2 = /* @__PURE__ */ new Map();
   function list(folder) {
     const relative = pathFrom(workspace, folder);
-    const isOutside = relative.split("/")[0] === ".." || import_node_path2.default.isAbsolute(relative);
-    const listing = listings2.get(relative) ?? (isOutside ? Promise.resolve([]) : tree.list(relative));
+    const listing = listings2.get(relative) ?? (isInside(workspace, folder) ? tree.list(relative) : Promise.resolve([]));
     listings2.set(relative, listing);
     return listing;
   }
@@ -6046,6 +6045,7 @@ var init_array = __esm({
 var Facts;
 var init_facts = __esm({
   "src/schema/search/facts.ts"() {
+    init_group();
     init_memo();
     Facts = class _Facts {
       constructor(literals2) {
@@ -6065,10 +6065,7 @@ var init_facts = __esm({
       }
       /** What is denied of one property. Indexed, since an object may require thousands. */
       deniedOf(name) {
-        if (!this.#deniedByName) {
-          this.#deniedByName = /* @__PURE__ */ new Map();
-          for (const atom of this.denied("property")) remember(this.#deniedByName, atom.name, () => []).push(atom);
-        }
+        this.#deniedByName ??= groupsByKey(this.denied("property"), (atom) => atom.name);
         return this.#deniedByName.get(name) ?? [];
       }
       sizes() {
