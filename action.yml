@@ -28,6 +28,8 @@ inputs:
     description: The config file. `menulock.yml` when not set, if there is one.
   snapshot:
     description: The committed snapshot. `snapshots/menu.json` when not set.
+  previous-snapshot:
+    description: Where the base has this server's snapshot, or `none` for a new server. Needed only when the check asks for it.
   base:
     description: A branch, tag or commit to compare with, in place of the base that the event gives.
   timeout:

@@ -28,6 +28,7 @@ const ROUTES = [
   ['POST /graphql', undefined, 'graphql'],
   ['GET ~/git/commits/([0-9a-f]+)', 'contents', 'getCommit'],
   ['GET ~/git/trees/([0-9a-f]+)', 'contents', 'getTree'],
+  ['GET ~/git/blobs/([0-9a-f]+)', 'contents', 'getBlob'],
   ['GET ~/compare/(.+)\\.\\.\\.(.+)', 'contents', 'compare'],
   ['GET ~/contents/?(.*)', 'contents', 'getContent'],
   ['GET ~/issues/(\\d+)/comments', 'pull-requests', 'listComments'],
@@ -87,7 +88,7 @@ export class GitHub extends Reviews {
   }
 
   /**
-   * Spoils the next requests that match. `fault` is { status, message, headers }, or 'hang', or 'cut' to lose the
+   * Spoils the next requests that match. `fault` is { status, message, headers }, or { rewrite } to change the bytes of a normal response, or 'hang', or 'cut' to lose the
    * connection halfway through the answer, after the request has had its effect, or a function to await before answering.
    */
   fail(pattern, fault, times = Infinity) {
@@ -120,7 +121,8 @@ export class GitHub extends Reviews {
     const answer = fault?.status
       ? refusal(fault.status, fault.message ?? 'Server Error', fault.headers)
       : this.#route(line, { ...call, input: sent && JSON.parse(sent) });
-    const bytes = Buffer.isBuffer(answer.body) ? answer.body : Buffer.from(JSON.stringify(answer.body) ?? '');
+    const normal = Buffer.isBuffer(answer.body) ? answer.body : Buffer.from(JSON.stringify(answer.body) ?? '');
+    const bytes = fault?.rewrite ? Buffer.from(fault.rewrite(normal)) : normal;
     const headers = { 'content-type': 'application/json; charset=utf-8', 'content-length': bytes.length };
     response.writeHead(answer.status ?? 200, { ...headers, ...answer.headers });
     if (fault === 'cut') response.write(bytes.subarray(0, bytes.length >> 1), () => response.destroy());
@@ -163,12 +165,23 @@ export class GitHub extends Reviews {
 
   getCommit(_, commit) {
     const [sha, ...parents] = this.#ask('rev-list', '--parents', '-1', `${commit}^{commit}`)?.split(' ') ?? [];
-    return sha ? { body: { sha, parents: parents.map((parent) => ({ sha: parent })) } } : NOT_FOUND;
+    if (!sha) return NOT_FOUND;
+    const tree = { sha: this.#ask('rev-parse', `${sha}^{tree}`) };
+    return { body: { sha, tree, parents: parents.map((parent) => ({ sha: parent })) } };
   }
 
   getTree({ query }, commit) {
-    const paths = this.#ask('ls-tree', '--name-only', ...(query.recursive ? ['-r'] : []), commit)?.split('\n');
-    return paths ? { body: { tree: paths.map((path) => ({ path })) } } : NOT_FOUND;
+    const listing = this.#ask('ls-tree', '-z', ...(query.recursive ? ['-r', '-t'] : []), commit);
+    if (listing === undefined) return NOT_FOUND;
+    const entries = [...listing.matchAll(/(\d+) (\w+) (\w+)\t([^\0]+)/g)];
+    return {
+      body: { tree: entries.map(([, mode, type, sha, path]) => ({ path, mode, type, sha })), truncated: false },
+    };
+  }
+
+  getBlob(_, sha) {
+    const bytes = this.#git('cat-file', 'blob', sha);
+    return bytes ? { body: { sha, encoding: 'base64', content: bytes.toString('base64') } } : NOT_FOUND;
   }
 
   compare(_, base, head) {
@@ -211,9 +224,8 @@ export class GitHub extends Reviews {
     const pull = this.pulls.get(Number(number));
     if (!pull) return NOT_FOUND;
     const head = { sha: pull.head, ref: pull.branch, label: `${pull.owner}:${pull.branch}` };
-    return {
-      body: { number: Number(number), head, base: { ref: pull.base }, labels: pull.labels.map((name) => ({ name })) },
-    };
+    const base = { ref: pull.base, sha: this.#ask('rev-parse', '--verify', `refs/heads/${pull.base}`) };
+    return { body: { number: Number(number), head, base, labels: pull.labels.map((name) => ({ name })) } };
   }
 
   listPulls(call) {

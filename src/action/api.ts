@@ -10,8 +10,9 @@ const ATTEMPTS = 3;
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 60_000;
 const PAGE_SIZE = 100;
+const MAX_PAGES = 100;
 export const LONGEST_COMMENT = 65_536;
-export const CONTENTS = 'GET /repos/{owner}/{repo}/contents/{path}';
+const CONTENTS = 'GET /repos/{owner}/{repo}/contents/{path}';
 /** The only media type that serves a file of more than 1 MB. */
 const RAW = { accept: 'application/vnd.github.raw+json' };
 
@@ -111,11 +112,17 @@ export class Api {
 
   /** The entries of a list, read no further than the caller goes. */
   async *list(route: string, parameters: Parameters): AsyncGenerator<Json> {
-    for (let page = 1; ; page++) {
-      const entries = await this.json(route, { ...parameters, per_page: PAGE_SIZE, page });
+    let previous;
+    for (let page = 1; page <= MAX_PAGES; page++) {
+      const text = (await this.bytes(route, { ...parameters, per_page: PAGE_SIZE, page })).toString();
+      // Some forges ignore paging and send the whole list every time.
+      if (text === previous) return;
+      previous = text;
+      const entries = JSON.parse(text) as Json;
       if (!Array.isArray(entries)) throw new ApiError('the answer is not a list');
       yield* entries;
       if (entries.length < PAGE_SIZE) return;
     }
+    throw new ApiError(`the list has more than ${MAX_PAGES} pages`);
   }
 }

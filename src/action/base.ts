@@ -8,24 +8,49 @@ import { newestReleases, parseTag, releaseBefore, releaseTags } from '../rules/r
 import { ApiError, isTransient } from './api.ts';
 import type { PullRequest, Trigger } from './event.ts';
 import type { History } from './history.ts';
+import type { LivePull } from './pull.ts';
 
 type CommitBase = Extract<Base, { kind: 'commit' }>;
 
 const NO_REF = 'Remove `ref` from the `actions/checkout` step.';
+const REBUILD_MERGE = 'Push a commit, or close and reopen the pull request, to have it built again.';
 /** Each costs requests, for no more than a hint. */
 const MOST_RELEASES = 3;
 
 const short = (commit: string): string => code(commit.slice(0, 7));
 
-/** What this run compares with. `ref` is the `base` input. Never rejects. */
-export async function findBase(history: History, trigger: Trigger, servers: Server[], ref?: string): Promise<Base> {
+interface BaseRequest {
+  trigger: Trigger;
+  pull: LivePull | undefined;
+  servers: Server[];
+  /** The `base` input. */
+  ref: string | undefined;
+}
+
+/** What this run compares with. Never rejects. */
+export async function findBase(history: History, request: BaseRequest): Promise<Base> {
+  const { trigger, ref } = request;
   try {
     // With no .git, the files are those that a checkout takes by default.
-    const head = (await history.local('HEAD')) ?? trigger.commit;
-    return await (ref ? chosenBase(history, trigger, ref, head) : eventBase(history, trigger, servers, head));
+    const head = (await history.head()) ?? trigger.commit;
+    if (!(await containsChange(history, trigger, head))) {
+      const change =
+        trigger.kind === 'pull-request' ? 'pull request' : trigger.kind === 'queue' ? 'merge group' : 'push';
+      return unreadable(`The checkout, ${short(head)}, does not contain this ${change}.`, NO_REF);
+    }
+    return await (ref ? chosenBase(history, trigger, ref, head) : eventBase(history, request, head));
   } catch (error) {
-    return unreadable(`Reading ${ref ? code(ref) : 'it'} failed with ${code(messageOf(error))}.`, fixFor(error, ref));
+    const reason = `Reading ${ref ? code(ref) : 'it'} failed with ${code(messageOf(error), 400)}.`;
+    return unreadable(reason, fixFor(error, ref));
   }
+}
+
+/** A checkout of some other commit would pass without checking the change. */
+async function containsChange(history: History, trigger: Trigger, head: string): Promise<boolean> {
+  if (head === trigger.commit || !['pull-request', 'queue', 'branch'].includes(trigger.kind)) return true;
+  const change = trigger.kind === 'pull-request' ? trigger.pull.head : trigger.commit;
+  if (head === change || (await history.parents(head)).includes(change)) return true;
+  return ((await history.localMergeBase(change)) ?? (await history.remoteMergeBase(change, head))) === change;
 }
 
 /** A change that is compared with itself would always pass. */
@@ -36,13 +61,17 @@ async function chosenBase(history: History, trigger: Trigger, ref: string, head:
   return unreadable(`The \`base\` input, ${code(ref)}, already holds this change.`, 'Remove that input.');
 }
 
-async function eventBase(history: History, trigger: Trigger, servers: Server[], head: string): Promise<Base> {
+async function eventBase(history: History, { trigger, pull, servers }: BaseRequest, head: string): Promise<Base> {
   switch (trigger.kind) {
     case 'pull-request':
-      return pullRequestBase(history, trigger.pull, head, trigger.commit);
+      return pullRequestBase(
+        history,
+        (await pull?.withCurrentBase(trigger.pull)) ?? trigger.pull,
+        head,
+        trigger.commit,
+      );
     case 'queue':
-      if (head !== trigger.baseCommit) return commitBase(history, trigger.baseBranch, trigger.baseCommit);
-      return unreadable(`The checkout, ${short(head)}, holds nothing of this merge group.`, NO_REF);
+      return commitBase(history, trigger.baseBranch, trigger.baseCommit);
     case 'merged':
       return mergedBase(history, trigger);
     case 'branch':
@@ -75,6 +104,7 @@ async function tagBase(history: History, tag: string, servers: Server[]): Promis
   const release = parseTag(tag);
   if (!release) return committedBase(`${code(tag)} is not a release tag`);
   const tags = await history.tags();
+  if (!tags.has(tag)) throw new Error(`the repository's list of tags does not include ${tag}`);
   const releases = releaseTags([...tags.keys()]);
   if (await isAnothersRelease(release, releases, servers))
     return committedBase(`${code(tag)} releases another package`);
@@ -86,7 +116,7 @@ async function tagBase(history: History, tag: string, servers: Server[]): Promis
 
 function fixFor(error: unknown, ref: string | undefined): string {
   if (isTransient(error)) return 'Run the job again.';
-  const access = 'the job has `contents: read` and a `github-token`, or check out with `fetch-depth: 0`';
+  const access = 'the job has `contents: read`, `pull-requests: read` and a `github-token`';
   return `Make sure that ${ref ? `${code(ref)} exists and that ` : ''}${access}.`;
 }
 
@@ -95,7 +125,10 @@ async function commitBase(history: History, name: string, commit: string): Promi
     const tags = await history.tags();
     const newest = newestReleases(releaseTags([...tags.keys()]));
     if (newest.length > MOST_RELEASES) return [];
-    return Promise.all(newest.map(async ({ tag }) => ({ tag, tree: await history.tree(tags.get(tag) ?? '') })));
+    const trees = [];
+    // One at a time, because a fetch locks a shallow clone.
+    for (const { tag } of newest) trees.push({ tag, tree: await history.tree(tags.get(tag) ?? '') });
+    return trees;
   }
   return { kind: 'commit', name, commit, tree: await history.tree(commit), releases };
 }
@@ -109,31 +142,33 @@ async function namedBase(history: History, ref: string, head: string): Promise<C
 }
 
 async function pullRequestBase(history: History, pull: PullRequest, head: string, testMerge: string): Promise<Base> {
-  if (head !== pull.head) {
-    const [first, second] = await history.parents(head);
-    if (first && second === pull.head) return commitBase(history, pull.baseBranch, first);
-    if (second && head === testMerge) {
-      return unreadable(
-        `GitHub's test merge was built from ${short(second)}, not from this pull request's head, ${short(pull.head)}.`,
-        'Push a commit, or close and reopen the pull request, to have it built again.',
-      );
-    }
+  const [first, second] = head === pull.head ? [] : await history.parents(head);
+  if (head === testMerge && second && second !== pull.head) {
+    return unreadable(
+      `GitHub's test merge was built from ${short(second)}, not from this pull request's head, ${short(pull.head)}.`,
+      REBUILD_MERGE,
+    );
   }
-  const commit = await forkPoint(history, pull, head);
-  if (commit !== head || head === pull.head) return commitBase(history, pull.baseBranch, commit);
-  return unreadable(
-    `The checkout, ${short(head)}, is a commit of ${code(pull.baseBranch)} and holds nothing of this pull request.`,
-    NO_REF,
-  );
+  const mergedInto = second === pull.head ? first : undefined;
+  // GitHub keeps the old test merge when a pull request is retargeted, so its first parent must be shown to be on the base branch.
+  const isOnBaseBranch = mergedInto !== undefined && mergedInto === pull.baseCommit;
+  const commit = isOnBaseBranch ? mergedInto : await findMergeBase(history, pull, head, mergedInto);
+  const base = await commitBase(history, pull.baseBranch, commit);
+  if (mergedInto === undefined || mergedInto === commit) return base;
+  const note = `GitHub's test merge was not built on ${code(pull.baseBranch)}, so it may include changes from another branch.`;
+  return { ...base, note: `${note} ${REBUILD_MERGE}` };
 }
 
-/** GitHub is asked first: a branch of the same name in the checkout may be the fork's. */
-async function forkPoint(history: History, pull: PullRequest, head: string): Promise<string> {
+/** The API is asked first: the clone is usually shallow, and its `origin` may be a fork with a branch of the same name. */
+async function findMergeBase(history: History, pull: PullRequest, head: string, mergedInto?: string): Promise<string> {
   try {
     return await history.remoteMergeBase(pull.baseBranch, head);
-  } catch (refusal) {
-    const commit = await history.localMergeBase(pull.baseCommit);
+  } catch (apiError) {
+    const ref = mergedInto ? `refs/remotes/origin/${pull.baseBranch}` : pull.baseCommit;
+    const commit = ref && (await history.localMergeBase(ref));
     if (commit) return commit;
-    throw refusal;
+    const tip = mergedInto && (await history.remoteBranchTip(pull.baseBranch).catch(() => undefined));
+    if (tip && tip === mergedInto) return tip;
+    throw apiError;
   }
 }

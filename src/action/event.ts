@@ -9,7 +9,7 @@ export interface PullRequest {
   head: string;
   baseBranch: string;
   /** May be older than the base branch's tip, and than the test merge's first parent. */
-  baseCommit: string;
+  baseCommit?: string;
   /** Why its token may only read, where that is how GitHub works and no mistake. */
   readOnlyAs?: 'fork' | 'dependabot';
 }

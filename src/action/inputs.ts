@@ -61,6 +61,7 @@ export function readInputs(): Inputs {
       env: lines('env'),
       headers: lines('headers'),
       snapshot: input('snapshot'),
+      previousSnapshot: input('previous-snapshot'),
       timeout: input('timeout'),
       failOn: input('fail-on'),
       onIncomplete: input('on-incomplete'),

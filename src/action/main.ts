@@ -3,6 +3,7 @@ import { check } from '../jobs/check.ts';
 import { UsageError } from '../model/errors.ts';
 import { exitCode, type Report } from '../model/report.ts';
 import { secretsOf, watchSecrets } from '../probe/secrets.ts';
+import { trustCheckout } from '../repo/run-git.ts';
 import { Api } from './api.ts';
 import { findBase } from './base.ts';
 import { readTrigger, type Trigger } from './event.ts';
@@ -25,8 +26,9 @@ async function runCheck(api: Api, trigger: Trigger, inputs: Inputs, pull: LivePu
   }
   mask(config.servers.flatMap(({ target }) => secretsOf(target)));
   watchSecrets(mask);
+  const history = new History(config.workspace, api, inputs.token);
   const report = await check(config, {
-    findBase: () => findBase(new History(config.workspace, api), trigger, config.servers, inputs.base),
+    findBase: () => findBase(history, { trigger, pull, servers: config.servers, ref: inputs.base }),
     program: program(options),
     options,
     updateSnapshot,
@@ -52,6 +54,7 @@ async function main(): Promise<void> {
   const trigger = readTrigger();
   const inputs = readInputs();
   const api = new Api(inputs.token);
+  if (inputs.options.workspace) trustCheckout(inputs.options.workspace);
   if (inputs.report !== undefined) {
     // Anywhere else it would make a required check pass without checking.
     if (trigger.kind !== 'relay')

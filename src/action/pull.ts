@@ -4,7 +4,8 @@ import { field, textField, type Json } from '../model/json.ts';
 import type { Report } from '../model/report.ts';
 import { code } from '../model/text.ts';
 import { acceptBreaks } from '../rules/judge.ts';
-import { isTransient, type Api } from './api.ts';
+import { ApiError, isTransient, type Api } from './api.ts';
+import type { PullRequest } from './event.ts';
 
 export const ACCEPT_LABEL = 'menulock:accept';
 
@@ -23,6 +24,21 @@ export class LivePull {
   /** `undefined` when GitHub does not say. */
   async head(): Promise<string | undefined> {
     return textField(field(await this.read().catch(() => null), 'head'), 'sha');
+  }
+
+  /** The pull request with the base branch that it has now. */
+  async withCurrentBase(fromEvent: PullRequest): Promise<PullRequest> {
+    try {
+      const base = field(await this.read(), 'base');
+      const baseBranch = textField(base, 'ref');
+      if (!baseBranch) throw new ApiError('the response has no base branch');
+      if (baseBranch === fromEvent.baseBranch) return fromEvent;
+      return { ...fromEvent, baseBranch, baseCommit: textField(base, 'sha') };
+    } catch (error) {
+      // On a first attempt the event is current. A re-run replays it, and the base may have changed since.
+      if (Number(process.env.GITHUB_RUN_ATTEMPT ?? 1) === 1) return fromEvent;
+      throw error;
+    }
   }
 
   /** The report, with its breaks accepted if the pull request has the label. */

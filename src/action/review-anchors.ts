@@ -4,7 +4,7 @@ import path from 'node:path';
 import { decode } from '../model/decode.ts';
 import type { Finding } from '../model/finding.ts';
 import { textField, type Json } from '../model/json.ts';
-import { blobId } from '../repo/git.ts';
+import { hashObject } from '../repo/commit-tree.ts';
 import { MenuText, type Lines } from '../report/locate.ts';
 import type { Api } from './api.ts';
 import { readPatch } from './review-patch.ts';
@@ -48,7 +48,7 @@ function checkedOut(file: string, blob: string | undefined): Buffer | undefined 
     const local = path.join(process.env.GITHUB_WORKSPACE ?? '.', file);
     if (!fs.lstatSync(local).isFile()) return undefined;
     const bytes = fs.readFileSync(local);
-    return blobId(bytes) === blob ? bytes : undefined;
+    return hashObject('blob', bytes) === blob ? bytes : undefined;
   } catch {
     return undefined;
   }

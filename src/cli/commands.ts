@@ -39,11 +39,12 @@ export const COMMANDS: Record<string, Command> = {
   check: {
     usage: 'check [--base REF] -- COMMAND',
     operands: [0],
-    flags: [...SERVER, 'catalog', 'base'],
+    flags: [...SERVER, 'catalog', 'base', 'previous-snapshot'],
     async run({ options, flags }) {
       const config = await loadConfig(options);
       return check(config, {
-        findBase: async () => (await import('../repo/base.ts')).localBase(config.workspace, flags.base),
+        findBase: async () =>
+          (await import('../repo/base.ts')).localBase(config.workspace, flags.base, options.environment),
         program: localProgram(config.cwd),
         withoutLines: (flags.format ?? 'text') === 'text',
         options,

@@ -88,6 +88,7 @@ const OPTIONS: Record<Exclude<Flag, 'help' | 'version'>, [value: string, meaning
   config: ['FILE', 'the config (menulock.yml)'],
   server: ['NAME', 'only this server of the config'],
   snapshot: ['FILE', 'the snapshot (snapshots/menu.json)'],
+  'previous-snapshot': ['FILE|none', 'where the base has the snapshot, or none for a new server'],
   url: ['URL', 'the address of an HTTP server'],
   header: ["'Name: value'", 'a header for it; repeat for more'],
   package: ['npm:NAME@VERSION', 'a package to install and start, or npm:./path'],

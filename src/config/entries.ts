@@ -1,6 +1,6 @@
 // The servers of a config file, one entry for each profile, with what they inherit filled in.
 import path from 'node:path';
-import { THRESHOLDS, type LintSettings } from '../model/config.ts';
+import { NO_PREVIOUS_SNAPSHOT, THRESHOLDS, type LintSettings } from '../model/config.ts';
 import type { ClaimEntry } from './claim-shape.ts';
 import type { ConfigFile, Profile } from './shape.ts';
 
@@ -71,3 +71,6 @@ export const entryNamed = (file: ConfigFile, ...names: (string | undefined)[]): 
 /** `folder` is the config file's. */
 export const snapshotOf = ({ name, snapshot }: Pick<Entry, 'name' | 'snapshot'>, folder: string): string =>
   path.resolve(folder, snapshot ?? `snapshots/${name}.json`);
+
+export const resolvePreviousSnapshot = (setting: string | undefined, folder: string): string | undefined =>
+  setting === undefined || setting === NO_PREVIOUS_SNAPSHOT ? setting : path.resolve(folder, setting);

@@ -22,6 +22,7 @@ const MEANINGS: Record<Exclude<Key, '$schema'>, string> = {
   headers: 'Headers for the URL. `${NAME}` is filled in from the environment.',
   oauth: 'Client credentials for the URL.',
   snapshot: 'Another path for the snapshot.',
+  previousSnapshot: 'The path of the snapshot in the base branch, or `none` for a new server.',
   renamedFrom: 'The name that the base branch knows this server by.',
   claims: 'What the documents say of the server, held to what it serves.',
   control: 'A deliberately broken server, which must fail every claim.',

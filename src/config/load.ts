@@ -6,7 +6,7 @@ import { UsageError } from '../model/errors.ts';
 import { matchesGlob } from '../model/glob.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../model/report.ts';
 import { foldersUp, readIfPresent } from '../repo/files.ts';
-import { entriesOf, lintSettingsOf, serverEntry, snapshotOf } from './entries.ts';
+import { entriesOf, lintSettingsOf, resolvePreviousSnapshot, serverEntry, snapshotOf } from './entries.ts';
 import { oneOf, type Options } from './options.ts';
 import { serversOf } from './servers.ts';
 import type { ConfigFile } from './shape.ts';
@@ -90,7 +90,12 @@ export async function loadConfig(options: Options): Promise<Config> {
     workspace,
     file,
     servers,
-    others: others.map(({ name, snapshot, renamedFrom }) => ({ name, snapshot, renamedFrom })),
+    others: others.map(({ name, snapshot, renamedFrom, previousSnapshot }) => ({
+      name,
+      snapshot,
+      renamedFrom,
+      previousSnapshot: resolvePreviousSnapshot(previousSnapshot, path.dirname(file)),
+    })),
     policy,
   };
 }

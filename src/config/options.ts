@@ -24,6 +24,7 @@ export interface Options {
   /** `Name: value` */
   headers?: string[];
   snapshot?: string;
+  previousSnapshot?: string;
   timeout?: string;
   catalog?: boolean;
   failOn?: string;

@@ -7,7 +7,16 @@ import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
 import { catalogOf } from './catalog.ts';
 import { claimsOf } from './claims.ts';
-import { bareEntry, entriesOf, headersBesides, lintSettingsOf, overlay, snapshotOf, type Entry } from './entries.ts';
+import {
+  bareEntry,
+  entriesOf,
+  headersBesides,
+  lintSettingsOf,
+  overlay,
+  resolvePreviousSnapshot,
+  snapshotOf,
+  type Entry,
+} from './entries.ts';
 import { isExternal, isRepointed } from './external.ts';
 import { oauthOf } from './oauth.ts';
 import { DEFAULT_TIMEOUT, parseEnv, parseHeaders, parseTimeout, type Options } from './options.ts';
@@ -104,6 +113,9 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
       snapshot:
         options.snapshot === undefined ? snapshotOf(entry, folder) : path.resolve(options.cwd, options.snapshot),
       renamedFrom: entry.renamedFrom,
+      previousSnapshot:
+        resolvePreviousSnapshot(options.previousSnapshot, options.cwd) ??
+        resolvePreviousSnapshot(entry.previousSnapshot, folder),
       external: isExternal(settings) && !isRepointed(entry, options, environment),
       budget: settings.budget ?? {},
       session: {

@@ -78,6 +78,7 @@ const profile = z.strictObject({
     .optional(),
   snapshot: text.optional(),
   renamedFrom: text.optional(),
+  previousSnapshot: text.optional(),
   control: z
     .union(
       [

@@ -1,154 +1,176 @@
-// What the base commit holds for a check: a snapshot for each server, those that nobody claims, and its config.
+// Reads the base commit for a check. Each server's baseline is found, shown to be absent, or unknown.
 import fs from 'node:fs';
 import path from 'node:path';
 import { entriesOf, snapshotOf } from '../config/entries.ts';
 import { CONFIG_NAMES, readConfig } from '../config/load.ts';
 import type { ConfigFile } from '../config/shape.ts';
 import { looksLikeSnapshot, parseMenu } from '../menu/parse.ts';
-import type { Base, Tree } from '../model/base.ts';
-import { DEFAULT_SERVER, type Config, type Owner } from '../model/config.ts';
+import { commonSuffixLength } from '../menu/similarity.ts';
+import type { Base, BaseProblem, Tree } from '../model/base.ts';
+import { DEFAULT_SERVER, NO_PREVIOUS_SNAPSHOT, type Config, type Owner } from '../model/config.ts';
 import { decode } from '../model/decode.ts';
 import { messageOf, UsageError } from '../model/errors.ts';
 import type { Menu } from '../model/menu.ts';
 import { code } from '../model/text.ts';
 import { committedBase, unreadable } from '../repo/base.ts';
-import { isInside, pathFrom, readIfPresent } from '../repo/files.ts';
-import { isKeptOut } from '../repo/git.ts';
+import { isInside, pathFrom } from '../repo/files.ts';
 import type { ReadFile } from '../repo/manifest.ts';
+import { searchSnapshots } from './moved-snapshots.ts';
 
-const MOST_MOVED = 20;
-const MEND =
+const FIX_INVALID_SNAPSHOT =
   'Nothing can be compared with that file. Record it again, and set `on-incomplete: warn` until that is merged.';
 
 export interface Baseline {
-  /** By server name. A server with no snapshot at the base is absent. */
+  /** By server name. A server that is in neither this map nor `problems` is new. */
   menus: Map<string, Menu>;
+  /** By server name: why its baseline is unknown. */
+  problems: Map<string, BaseProblem>;
+  /** By server name. */
+  notes: Map<string, string>;
   removed: (Owner & { menu: Menu })[];
-  /** Other snapshots beside ours, where a server has no baseline. They may be other jobs'. */
-  unclaimed: string[];
   config: ConfigFile;
-  /** Its config could not be read, and stands as an empty one. */
+  /** True if the base's config is invalid. `config` is then empty. */
   isConfigBroken: boolean;
   read: ReadFile;
 }
 
 export type OpenBase = Exclude<Base, { kind: 'commit' }> | (Extract<Base, { kind: 'commit' }> & Baseline);
 
-/** A tree that is asked with absolute paths, and only for files that it lists: a listing serves many questions. */
-function filesOf(tree: Tree, workspace: string) {
-  const listings = new Map<string, Promise<string[]>>();
-  function list(folder: string): Promise<string[]> {
-    const relative = pathFrom(workspace, folder);
-    const listing = listings.get(relative) ?? (isInside(workspace, folder) ? tree.list(relative) : Promise.resolve([]));
-    listings.set(relative, listing);
-    return listing;
-  }
-  const read = async (file: string) =>
-    (await list(path.dirname(file))).includes(path.basename(file)) ? tree.read(pathFrom(workspace, file)) : undefined;
-  return { list, read };
+interface BaseConfig {
+  /** `undefined` if the file is invalid. */
+  content: ConfigFile | undefined;
+  /** Absolute. */
+  folder: string;
 }
 
-type Files = ReturnType<typeof filesOf>;
+async function parseBaseConfig(bytes: Uint8Array, file: string): Promise<BaseConfig> {
+  // An invalid config must not block the change that fixes it. Its snapshots are still found by the search.
+  const content = await readConfig(Buffer.from(decode(bytes)), file).catch((error: unknown) => {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  });
+  return { content, folder: path.dirname(file) };
+}
 
-async function configAt(files: Files, file: string): Promise<ConfigFile | undefined> {
+/** The config at the same path, or else a deleted one that has a server of the same name. */
+async function readBaseConfig(tree: Tree, read: ReadFile, config: Config): Promise<BaseConfig> {
+  const { workspace, file, servers } = config;
   const usual = CONFIG_NAMES.map((name) => path.join(path.dirname(file), name));
   for (const candidate of usual.includes(file) ? usual : [file]) {
-    const bytes = await files.read(candidate);
-    if (!bytes) continue;
-    // A broken config at the base must not block the change that mends it. A stray byte of Latin-1 hides no setting.
-    return readConfig(Buffer.from(decode(bytes)), candidate).catch((error: unknown) => {
-      if (error instanceof UsageError) return undefined;
-      throw error;
-    });
+    const bytes = await read(candidate);
+    if (bytes) return parseBaseConfig(bytes, candidate);
   }
-  return {};
+  const names = [...CONFIG_NAMES, path.basename(file)];
+  const closeness = (other: string) => commonSuffixLength(other, pathFrom(workspace, file));
+  const deleted = tree.files
+    .filter((other) => names.includes(path.basename(other)) && !fs.existsSync(path.join(workspace, other)))
+    .sort((a, b) => closeness(b) - closeness(a));
+  // In a matrix several configs move together, and only the end of the path tells them apart.
+  const [best, next] = deleted;
+  if (best && fs.existsSync(file) && (!next || closeness(best) > closeness(next))) {
+    const moved = await parseBaseConfig((await tree.read(best)) ?? Buffer.of(), path.join(workspace, best));
+    if (entriesOf(moved.content ?? {}).some(({ name }) => servers.some((server) => server.name === name))) return moved;
+  }
+  return { content: {}, folder: path.dirname(file) };
 }
 
-const ownerOf = (snapshot: string): Owner => ({ name: path.basename(snapshot, '.json'), snapshot });
+/** Looks for the snapshot under the server's own path, and under the paths that the two configs give it. */
+async function findByPath(tree: Tree, owner: Owner, baseServers: Owner[], config: Config): Promise<string | undefined> {
+  const { name, snapshot, renamedFrom, previousSnapshot } = owner;
+  const resolve = async (file: string) =>
+    isInside(config.workspace, file) ? tree.resolve(pathFrom(config.workspace, file)) : undefined;
+  const own =
+    (await resolve(snapshot)) ?? (fs.existsSync(snapshot) ? await resolve(fs.realpathSync(snapshot)) : undefined);
+  if (own) return own;
+  if (previousSnapshot && previousSnapshot !== NO_PREVIOUS_SNAPSHOT) return resolve(previousSnapshot);
 
-async function jsonFilesIn(files: Files, folders: string[]): Promise<string[]> {
-  const inFolder = async (folder: string) => (await files.list(folder)).map((name) => path.join(folder, name));
-  return (await Promise.all([...new Set(folders)].map(inFolder))).flat().filter((file) => file.endsWith('.json'));
+  const places = baseServers.filter((old) => [name, renamedFrom].includes(old.name)).map((old) => old.snapshot);
+  if (renamedFrom) places.push(snapshotOf({ name: renamedFrom }, path.dirname(config.file)));
+  for (const place of places) {
+    const found = await resolve(place);
+    if (found && looksLikeSnapshot((await tree.read(found)) ?? Buffer.of())) return found;
+  }
+  return undefined;
 }
 
-/** Likely snapshots anywhere in the base that the working tree lacks: a server may have moved with its folder. */
-async function movedSnapshots(tree: Tree, { workspace, servers }: Config): Promise<Owner[]> {
-  const names = servers.map(({ snapshot }) => path.basename(snapshot));
-  const isLikely = (file: string) => /(^|\/)snapshots\/[^/]+\.json$/.test(file) || names.includes(path.basename(file));
-  // The search is a second line of defence, and a large repository may refuse it.
-  const gone = (await tree.all().catch(() => [])).filter(
-    (file) => isLikely(file) && !fs.existsSync(path.join(workspace, file)),
-  );
-  const owners: Owner[] = [];
-  for (const file of gone.slice(0, MOST_MOVED)) {
-    if (!(await isKeptOut(workspace, file))) owners.push(ownerOf(path.join(workspace, file)));
+/** For a server that `findByPath` did not find, where a search could not give the right answer. */
+function findPathProblem({ snapshot, previousSnapshot }: Owner, workspace: string): BaseProblem | undefined {
+  if (previousSnapshot && previousSnapshot !== NO_PREVIOUS_SNAPSHOT) {
+    return {
+      reason: `It does not have the previous snapshot, ${code(pathFrom(workspace, previousSnapshot))}.`,
+      fix: 'Correct that path, or set it to `none` if this server is new.',
+    };
   }
-  return owners;
+  if (isInside(workspace, fs.existsSync(snapshot) ? fs.realpathSync(snapshot) : snapshot)) return undefined;
+  return {
+    reason: `${code(pathFrom(workspace, snapshot))} is outside the repository, so no commit has it.`,
+    fix: 'Keep the snapshot in the repository.',
+  };
 }
 
 async function readBaseline(tree: Tree, config: Config): Promise<Baseline> {
   const { workspace, file, servers, others } = config;
-  const files = filesOf(tree, workspace);
-  const folder = path.dirname(file);
-  const usual = snapshotOf({ name: DEFAULT_SERVER }, folder);
-  const folders = [usual, ...servers.map(({ snapshot }) => snapshot)].map((snapshot) => path.dirname(snapshot));
-  const [oldConfig, beside] = await Promise.all([configAt(files, file), jsonFilesIn(files, folders)]);
+  const relative = (absolute: string) => pathFrom(workspace, absolute);
+  const read: ReadFile = async (absolute) =>
+    isInside(workspace, absolute) ? tree.read(relative(absolute)) : undefined;
+  const readMenu = async (snapshot: string) => parseMenu((await tree.read(snapshot)) ?? Buffer.of(), snapshot);
 
-  // The base's servers: those in its config, and those whose snapshots are gone.
-  const former = entriesOf(oldConfig ?? {}).map((entry): Owner => ({
+  const baseConfig = await readBaseConfig(tree, read, config);
+  const defaultSnapshot = snapshotOf({ name: DEFAULT_SERVER }, path.dirname(file));
+  const baseServers = entriesOf(baseConfig.content ?? {}).map((entry): Owner => ({
     name: entry.name,
-    snapshot: snapshotOf(entry, folder),
+    snapshot: snapshotOf(entry, baseConfig.folder),
   }));
-  const adoptsConfig = !former.length && servers.some(({ name }) => name !== DEFAULT_SERVER);
-  const remember = (owners: Owner[]) =>
-    former.push(...owners.filter((owner) => !former.some(({ snapshot }) => snapshot === owner.snapshot)));
-  remember(beside.filter((snapshot) => !fs.existsSync(snapshot) || (adoptsConfig && snapshot === usual)).map(ownerOf));
+  // A change that adds a config replaces the server that was given by flags or inputs.
+  if (!baseServers.length && servers.some(({ name }) => name !== DEFAULT_SERVER))
+    baseServers.push({ name: DEFAULT_SERVER, snapshot: defaultSnapshot });
 
-  const known = (name: string) => former.filter((owner) => owner.name === name).map(({ snapshot }) => snapshot);
-  /** Where the base may keep a server's snapshot, the likeliest place first. */
-  const placesOf = ({ name, snapshot, renamedFrom }: Owner) => [
-    snapshot,
-    ...known(name),
-    ...(renamedFrom === undefined ? [] : [...known(renamedFrom), snapshotOf({ name: renamedFrom }, folder)]),
-  ];
-
-  const parse = (bytes: Uint8Array, snapshot: string) => parseMenu(bytes, pathFrom(workspace, snapshot));
-  const menus = new Map<string, Menu>();
-  const claimed = new Set<string>();
-  async function findMenus(): Promise<void> {
-    for (const server of servers) {
-      for (const place of placesOf(server)) {
-        const bytes = menus.has(server.name) ? undefined : await files.read(place);
-        if (!bytes || (place !== server.snapshot && !looksLikeSnapshot(bytes))) continue;
-        menus.set(server.name, parse(bytes, place));
-        claimed.add(place);
-      }
-    }
-  }
-  await findMenus();
-  if (menus.size < servers.length) {
-    remember(await movedSnapshots(tree, config));
-    await findMenus();
+  const paths = new Map<string, string>();
+  const problems = new Map<string, BaseProblem>();
+  const unmatched: Owner[] = [];
+  for (const owner of [...servers, ...others]) {
+    const found = await findByPath(tree, owner, baseServers, config);
+    const problem = found ? undefined : findPathProblem(owner, workspace);
+    if (found) paths.set(owner.name, found);
+    else if (problem) problems.set(owner.name, problem);
+    else unmatched.push(owner);
   }
 
-  for (const place of others.flatMap(placesOf)) claimed.add(place);
-  const removed: Baseline['removed'] = [];
-  for (const owner of former.filter(({ snapshot }) => !claimed.has(snapshot))) {
-    const bytes = await files.read(owner.snapshot);
-    if (bytes && looksLikeSnapshot(bytes)) removed.push({ ...owner, menu: parse(bytes, owner.snapshot) });
+  const baseNames = new Map<string, string>();
+  for (const { name, snapshot } of baseServers) {
+    const found = isInside(workspace, snapshot) && (await tree.resolve(relative(snapshot)));
+    if (found) baseNames.set(found, name);
   }
-  const isSnapshotHere = (snapshot: string) => looksLikeSnapshot(readIfPresent(snapshot, snapshot) ?? Buffer.of());
-  const unclaimed = (menus.size < servers.length && !removed.length ? beside : []).filter(
-    (snapshot) => !claimed.has(snapshot) && isSnapshotHere(snapshot),
-  );
-  return {
-    menus,
-    removed,
-    unclaimed: unclaimed.map((snapshot) => pathFrom(workspace, snapshot)),
-    config: oldConfig ?? {},
-    isConfigBroken: !oldConfig,
-    read: files.read,
+  const folders = [defaultSnapshot, ...servers.map(({ snapshot }) => snapshot)].map((each) => path.dirname(each));
+  const { results, removed } = await searchSnapshots({
+    tree,
+    config,
+    unmatched,
+    claimed: new Set(paths.values()),
+    dropped: [...baseNames.keys()],
+    folders: folders.map((folder) => relative(fs.existsSync(folder) ? fs.realpathSync(folder) : folder) || '.'),
+  });
+
+  const baseline: Baseline = {
+    menus: new Map(),
+    problems,
+    notes: new Map(),
+    removed: [],
+    config: baseConfig.content ?? {},
+    isConfigBroken: !baseConfig.content,
+    read,
   };
+  for (const { name } of servers) {
+    const { path: found = paths.get(name), problem, note } = results.get(name) ?? {};
+    if (found) baseline.menus.set(name, await readMenu(found));
+    if (problem) problems.set(name, problem);
+    if (note) baseline.notes.set(name, note);
+  }
+  for (const snapshot of removed) {
+    const name = baseNames.get(snapshot) ?? path.basename(snapshot, '.json');
+    baseline.removed.push({ name, snapshot: path.join(workspace, snapshot), menu: await readMenu(snapshot) });
+  }
+  return baseline;
 }
 
 export async function openBase(pending: Promise<Base>, config: Config): Promise<OpenBase> {
@@ -158,12 +180,12 @@ export async function openBase(pending: Promise<Base>, config: Config): Promise<
     return { ...base, ...(await readBaseline(base.tree, config)) };
   } catch (error) {
     const commit = code(base.commit.slice(0, 7));
-    const isDamaged = error instanceof UsageError;
-    // No break could fail this push anyway, and it may be the one that mends the file.
-    if (isDamaged && base.isMerged && !base.tagged) return committedBase(`A snapshot at ${commit} is damaged`);
+    const isInvalid = error instanceof UsageError;
+    // No break could fail this push anyway, and it may be the one that fixes the file.
+    if (isInvalid && base.isMerged && !base.tagged) return committedBase(`A snapshot at ${commit} is damaged`);
     return unreadable(
       `At ${commit}: ${code(messageOf(error), 400)}`,
-      isDamaged ? MEND : 'Mend what that names, or run the check again if it was a passing fault.',
+      isInvalid ? FIX_INVALID_SNAPSHOT : 'Fix the error above, or rerun the check if it was temporary.',
     );
   }
 }

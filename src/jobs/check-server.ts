@@ -1,10 +1,11 @@
 // One server's part of a check: its live, committed and base menus, held against each other.
 import { measure } from '../menu/tokens.ts';
+import type { BaseProblem } from '../model/base.ts';
 import type { Config } from '../model/config.ts';
 import { messageOf } from '../model/errors.ts';
 import type { Menu } from '../model/menu.ts';
 import type { Release, ServerReport } from '../model/report.ts';
-import { code, listed } from '../model/text.ts';
+import { code } from '../model/text.ts';
 import { pathFrom } from '../repo/files.ts';
 import { menuChanges } from '../rules/change/compare.ts';
 import { isOrderUnstable, markExisting, markKnown } from '../rules/faults.ts';
@@ -32,12 +33,15 @@ export interface Run {
   menus: Record<'live' | 'before', Map<string, Menu>>;
 }
 
+const findProblem = (base: OpenBase, name: string): BaseProblem | undefined =>
+  base.kind === 'unreadable' ? base : base.kind === 'commit' ? base.problems.get(name) : undefined;
+
 function baselineOf(
   base: OpenBase,
   name: string,
   committed: Menu | undefined,
 ): [ServerReport['baseline'], Menu | undefined] {
-  if (base.kind === 'unreadable') return ['unreadable', undefined];
+  if (findProblem(base, name)) return ['unreadable', undefined];
   const menu = base.kind === 'commit' ? base.menus.get(name) : committed;
   return [!menu ? 'none' : base.kind === 'commit' ? 'base' : 'committed', menu];
 }
@@ -51,7 +55,7 @@ export async function checkServer(
   const { name } = server;
   const file = pathFrom(config.workspace, server.snapshot);
   const notes = [...live.notes];
-  if (base.kind === 'committed' && base.note) notes.push(base.note);
+  if (base.kind !== 'unreadable' && base.note) notes.push(base.note);
 
   const [baseline, before] = baselineOf(base, name, committed);
   const isOutside = committed !== undefined && elsewhere.includes(name);
@@ -64,9 +68,8 @@ export async function checkServer(
 
   if (!live.menu && changes.length)
     notes.push(`With no live menu, the changes shown are those that ${code(file)} records.`);
-  const unclaimed = baseline === 'none' && base.kind === 'commit' ? base.unclaimed.map((other) => code(other)) : [];
-  if (unclaimed.length)
-    notes.push(`The base has ${listed(unclaimed)}. If one is this server's, name it in \`renamedFrom\`.`);
+  const baselineNote = base.kind === 'commit' && base.notes.get(name);
+  if (baselineNote) notes.push(baselineNote);
 
   let release: Release | undefined;
   try {
@@ -90,7 +93,8 @@ export async function checkServer(
     ...markKnown(faults, oldFaults),
     ...overBudget(name, sizes, server.budget),
   ];
-  if (base.kind === 'unreadable') observations.push(baseUnreadable(name, base));
+  const problem = findProblem(base, name);
+  if (problem) observations.push(baseUnreadable(name, problem));
   if (!committed && (live.menu ?? before)) observations.push(snapshotMissing(file, refresh));
   if (committed && live.menu && !live.isPartial) {
     const drift = before === committed ? differences : menuChanges(name, committed, live.menu);

@@ -8,6 +8,8 @@ import type { SessionSettings } from './session.ts';
 /** The name of a server that is given by flags or inputs alone. */
 export const DEFAULT_SERVER = 'menu';
 
+export const NO_PREVIOUS_SNAPSHOT = 'none';
+
 /** `notes` for `notes.keyed`. */
 export const withoutProfile = (name: string): string => name.split('.')[0] ?? name;
 
@@ -65,6 +67,8 @@ export interface Owner {
   snapshot: string;
   /** The name that the base may know it by. */
   renamedFrom?: string;
+  /** The absolute path of its snapshot in the base, or `NO_PREVIOUS_SNAPSHOT` for a new server. */
+  previousSnapshot?: string;
 }
 
 /** One server under one profile. */

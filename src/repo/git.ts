@@ -1,107 +1,102 @@
-import { createHash } from 'node:crypto';
+// Git commands. Output that decides a verdict is validated, so that empty or truncated output is an error.
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Tree } from '../model/base.ts';
 import { messageOf, UsageError } from '../model/errors.ts';
 import { code } from '../model/text.ts';
-import { readObject } from './objects.ts';
-import { ask, git } from './run-git.ts';
+import { CommitTree, emptyTreeId, hashObject, type TreeEntry } from './commit-tree.ts';
+import { ask, git, type GitConfig } from './run-git.ts';
+
+const END_MARKER = 'the end\n';
+
+export const isObjectId = (text: string | undefined): text is string => /^([\da-f]{40}|[\da-f]{64})$/.test(text ?? '');
+
+const unexpectedOutput = (command: string) => new Error(`the output of git ${command} is incomplete or invalid`);
+
+async function askForCommit(cwd: string, command: string, ...args: string[]): Promise<string | undefined> {
+  const commit = await ask(cwd, command, ...args);
+  if (commit === undefined || isObjectId(commit)) return commit;
+  throw unexpectedOutput(command);
+}
 
 export const hasRepository = (root: string): boolean => fs.existsSync(path.join(root, '.git'));
 
 export const isShallow = async (cwd: string): Promise<boolean> =>
-  (await ask(cwd, 'rev-parse', '--is-shallow-repository')) === 'true';
+  (await ask(cwd, 'rev-parse', '--is-shallow-repository')) !== 'false';
 
 /** The commit that `ref` names, if this clone has it. No ref starts with a dash, and git would read one as an option. */
 export const resolveCommit = async (cwd: string, ref: string): Promise<string | undefined> =>
-  /^[-^]/.test(ref) ? undefined : ask(cwd, 'rev-parse', '--verify', '--quiet', `${ref}^{commit}`);
+  /^[-^]/.test(ref) ? undefined : askForCommit(cwd, 'rev-parse', '--verify', '--quiet', `${ref}^{commit}`);
 
-/** The commits of those of `refs` that exist, each under the name of the branch that it leads to. */
-export async function branchTips(cwd: string, refs: string[]): Promise<{ branch: string; commit: string }[]> {
-  const lines = (await ask(cwd, 'for-each-ref', '--format=%(refname) %(objectname) %(symref)', ...refs)) ?? '';
-  const rows = lines.split('\n').map((line) => line.split(' '));
-  return refs.flatMap((ref) => {
-    const [, commit, target] = rows.find(([name]) => name === ref) ?? [];
-    return commit ? { branch: target || ref, commit } : [];
+export const mergeBaseWithHead = (cwd: string, commit: string): Promise<string | undefined> =>
+  askForCommit(cwd, 'merge-base', 'HEAD', commit);
+
+export interface Branch {
+  /** The full name, such as `refs/remotes/origin/main`. */
+  ref: string;
+  commit: string;
+  /** The ref that a symbolic ref points to. */
+  target?: string;
+  isCheckedOut: boolean;
+}
+
+/** Local and remote-tracking branches. */
+export async function listBranches(cwd: string): Promise<Branch[]> {
+  const format = '--format=%(objectname) %(refname) %(symref) %(HEAD)';
+  const lines = (await git(cwd, ['for-each-ref', format, 'refs/heads', 'refs/remotes'])).toString().split('\n');
+  if (lines.pop() !== '') throw unexpectedOutput('for-each-ref');
+  return lines.map((line) => {
+    const [commit, ref, target, marker] = line.split(' ');
+    if (!isObjectId(commit) || !ref) throw unexpectedOutput('for-each-ref');
+    return { ref, commit, target: target || undefined, isCheckedOut: marker === '*' };
   });
 }
 
-export const mergeBaseWithHead = (cwd: string, commit: string): Promise<string | undefined> =>
-  ask(cwd, 'merge-base', 'HEAD', commit);
+export const listRemotes = async (cwd: string): Promise<string[]> =>
+  (await git(cwd, ['remote'])).toString().split('\n').filter(Boolean);
 
 /** Adds one commit from `origin` to the clone. No branch moves, and a full clone stays full. */
-export async function fetchCommit(cwd: string, commit: string): Promise<void> {
+export async function fetchCommit(cwd: string, commit: string, config: GitConfig): Promise<void> {
   const depth = (await isShallow(cwd)) ? ['--depth=1'] : [];
-  await git(cwd, ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', ...depth, '--', 'origin', commit]);
+  const fetch = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', ...depth, '--', 'origin', commit];
+  await git(cwd, ['-c', 'gc.auto=0', '-c', 'maintenance.auto=false', ...fetch], { config });
 }
 
-/** Read from the commit's own text, which names its parents even where a shallow clone hides them. */
-export async function parentsOf(cwd: string, commit: string): Promise<string[]> {
-  const [header = ''] = (await git(cwd, ['cat-file', 'commit', commit])).toString().split('\n\n');
-  return header.split('\n').flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []);
+/** The refs of `origin` that match a pattern, each with its commit. */
+export async function listRemoteRefs(cwd: string, pattern: string, config: GitConfig): Promise<Map<string, string>> {
+  // In reverse order HEAD comes last, which shows that the output is complete.
+  const output = (await git(cwd, ['ls-remote', '--sort=-refname', 'origin', pattern, 'HEAD'], { config })).toString();
+  if (!output.endsWith('\tHEAD\n')) throw unexpectedOutput('ls-remote');
+  // An annotated tag is listed twice. The line that ends in ^{} has its commit, and must be applied last.
+  const lines = [...output.matchAll(/^(\w+)\t(refs\/.+?)(?:\^\{\})?$/gm)].reverse();
+  return new Map(lines.map(([, commit = '', ref = '']) => [ref, commit]));
 }
 
-interface Found {
-  id: string;
-  type?: string;
-  content: Buffer;
+/** Reads the commit object, which names its parents even where a shallow clone hides them. */
+export async function readCommit(cwd: string, commit: string): Promise<{ tree: string; parents: string[] }> {
+  const content = await git(cwd, ['--no-replace-objects', 'cat-file', 'commit', commit]);
+  if (hashObject('commit', content, commit.length) !== commit) throw unexpectedOutput('cat-file');
+  const [header = ''] = content.toString().split('\n\n');
+  const [tree = '', ...parents] = header.match(/(?<=^(tree|parent) )\w+$/gm) ?? [];
+  return { tree, parents };
 }
 
-const SUBMODULE = '160000';
-
-/** Each is its mode, a space, its name, a NUL and its id in binary, which is as long as the tree's own. */
-function entriesOf({ id, content }: Found): { mode: string; name: string }[] {
-  const entries = [];
-  for (let start = 0, end; (end = content.indexOf(0, start)) >= 0; start = end + 1 + id.length / 2) {
-    const gap = content.indexOf(' ', start);
-    entries.push({ mode: content.toString('latin1', start, gap), name: content.toString('utf8', gap + 1, end) });
-  }
-  return entries;
+/** `config` lets a partial clone download the trees that it lacks. */
+export async function listCommit(cwd: string, commit: string, config?: GitConfig): Promise<TreeEntry[]> {
+  // Unlike ls-tree, diff-tree can mark the end of its output: it echoes an input line that is not an object id.
+  const trees = `${emptyTreeId(commit.length)} ${(await readCommit(cwd, commit)).tree}\n`;
+  const args = ['diff-tree', '--stdin', '-r', '-z', '--ignore-submodules=none'];
+  const output = (await git(cwd, args, { config, input: trees + END_MARKER })).toString();
+  if (!output.startsWith(trees) || !output.endsWith(END_MARKER)) throw unexpectedOutput('diff-tree');
+  const records = output.matchAll(/:0+ (\d+) 0+ (\w+) A\0([^\0]+)\0/g);
+  return [...records].map(([, mode, id, file = '']) => ({ path: file, mode, id }));
 }
 
-/** What a path leads to in a commit, through any symbolic links; `undefined` when the commit is known to lack it. */
-async function lookUp(cwd: string, commit: string, file: string): Promise<Found | typeof SUBMODULE | undefined> {
-  const { header, content } = await readObject(cwd, `${commit}:${file}`);
-  const [, id, type] = /^(\w+) (blob|tree) \d+$/.exec(header) ?? [];
-  if (id) return { id, type, content };
-  // A link to a folder that was never fetched dangles too, and then this fails.
-  if (header.startsWith('dangling ')) await git(cwd, ['ls-tree', '-rd', '--full-tree', commit]);
-  if (/^(dangling|notdir) /.test(header)) return undefined;
-  if (/^(symlink|loop) /.test(header)) throw new Error(`${file} is a link that leaves the repository or never ends`);
+export const readBlob = (cwd: string, id: string, config?: GitConfig): Promise<Buffer> =>
+  git(cwd, ['cat-file', 'blob', id], { config });
 
-  // Git also says "missing" of what was never fetched, so only the folder above can tell that a name is not there.
-  const [, folder = '', name] = /^(.*\/)?([^/]+)\/*$/s.exec(file) ?? [];
-  if (name === undefined) throw new Error('this clone lacks the files of that commit');
-  const above = await lookUp(cwd, commit, folder.replace(/\/+$/, '').replace(/^\.\.?$/, '$&/'));
-  const entries = typeof above === 'object' && above.type === 'tree' ? entriesOf(above) : [];
-  const mode = entries.find((entry) => entry.name === name)?.mode;
-  if (mode === undefined || mode === SUBMODULE) return mode;
-  throw new Error(`this clone lacks the content of ${file}`);
-}
-
-async function open(cwd: string, commit: string, file: string): Promise<Found | undefined> {
-  const found = await lookUp(cwd, commit, file);
-  if (found === SUBMODULE) throw new Error(`${file} is a submodule in that commit`);
-  return found;
-}
-
-async function readFile(cwd: string, commit: string, file: string): Promise<Uint8Array | undefined> {
-  const found = await open(cwd, commit, file);
-  if (found?.type === 'tree') throw new Error(`${file} is not a file in that commit`);
-  return found?.content;
-}
-
-async function listFiles(root: string, commit: string, folder: string): Promise<string[]> {
-  const found = await open(root, commit, folder);
-  // The modes of files and links start with 10 or 12.
-  return found?.type === 'tree' ? entriesOf(found).flatMap(({ mode, name }) => (/^1[02]/.test(mode) ? name : [])) : [];
-}
-
-export const localTree = (root: string, commit: string): Tree => ({
-  read: (file) => readFile(root, commit, file),
-  list: (folder) => listFiles(root, commit, folder),
-  all: async () => (await git(root, ['ls-tree', '-rz', '--name-only', '--full-tree', commit])).toString().split('\0'),
-});
+export const openLocalTree = async (root: string, commit: string): Promise<Tree> =>
+  new CommitTree(await listCommit(root, commit), root, ({ id = '' }) => readBlob(root, id));
 
 /** The files under `folder` that git tracks or would add. `gitDir` stands in where the folder has no repository. */
 export async function unignoredFiles(folder: string, gitDir?: string): Promise<string[]> {
@@ -111,39 +106,33 @@ export async function unignoredFiles(folder: string, gitDir?: string): Promise<s
   return (await git(folder, [...where, ...list])).toString().split('\0').filter(Boolean);
 }
 
-/** Whether the index has a file, which a sparse checkout may keep out of the working tree. */
-export const isKeptOut = async (root: string, file: string): Promise<boolean> =>
-  hasRepository(root) && Boolean((await ask(root, 'ls-files', '-t', '--', file))?.startsWith('S'));
+/** The tracked files that a sparse checkout leaves out of the working tree. */
+export async function listSparseFiles(root: string): Promise<Set<string>> {
+  const records = hasRepository(root) ? (await git(root, ['ls-files', '-t', '-z'])).toString().split('\0') : [];
+  return new Set(records.filter((record) => record.startsWith('S ')).map((record) => record.slice(2)));
+}
 
-/** `file` is as git reads it: from the repository's root, or from `cwd` when it starts with `./`. */
+/** `file` is as git reads it: from the repository's root, or from `cwd` when it starts with `./` or `../`. */
 export async function readAtRef(cwd: string, ref: string, file: string): Promise<Uint8Array> {
-  const refuse = (error: unknown): never => {
+  const fail = (error: unknown): never => {
     throw new UsageError(`Cannot read ${code(`${ref}:${file}`)} from git: ${code(messageOf(error))}.`);
   };
-  const commit = await resolveCommit(cwd, ref).catch(refuse);
+  async function read(commit: string) {
+    const prefix = /^\.\.?\//.test(file) ? await ask(cwd, 'rev-parse', '--show-prefix') : '';
+    const root = path.resolve(cwd, (await ask(cwd, 'rev-parse', '--show-cdup')) ?? '');
+    return (await openLocalTree(root, commit)).read(`${prefix ?? ''}${file}`);
+  }
+  const commit = await resolveCommit(cwd, ref).catch(fail);
   if (!commit) throw new UsageError(`${code(ref)} is not a commit in this repository. Check the name, or fetch it.`);
-  const content = await readFile(cwd, commit, file).catch(refuse);
+  const content = await read(commit).catch(fail);
   if (content) return content;
   throw new UsageError(
     `${code(ref)} has no file ${code(file)}. Give its path from the repository's root, or start it with ${code('./')}.`,
   );
 }
 
-/** None where git cannot tell: with no repository, or for a commit that this clone lacks. */
+/** None if there is no repository, or if this clone lacks the commit. */
 export async function tagsOf(root: string, filter: '--points-at' | '--merged', commit: string): Promise<string[]> {
-  const tags = hasRepository(root) ? await ask(root, 'tag', '--list', filter, commit).catch(() => '') : '';
-  return tags ? tags.split('\n') : [];
+  if (!hasRepository(root) || !(await resolveCommit(root, commit))) return [];
+  return (await git(root, ['tag', '--list', filter, commit])).toString().split('\n').filter(Boolean);
 }
-
-/** The tags of `origin`, each with its commit. */
-export async function remoteTags(root: string): Promise<Map<string, string>> {
-  const lines = (await git(root, ['ls-remote', '--tags', 'origin'])).toString();
-  // An annotated tag comes twice, the second time with its commit.
-  return new Map(
-    [...lines.matchAll(/^(\w+)\trefs\/tags\/(.+?)(?:\^\{\})?$/gm)].map(([, commit = '', tag = '']) => [tag, commit]),
-  );
-}
-
-/** The id that git gives a file with this content. */
-export const blobId = (content: Buffer): string =>
-  createHash('sha1').update(`blob ${content.length}\0`).update(content).digest('hex');

@@ -1,29 +1,59 @@
 import { execFile } from 'node:child_process';
 
-export const TIMEOUT_MS = 60_000;
-// A partial clone may go to the network for any object: that must fail rather than ask for a password.
-const UNATTENDED = { GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never', GIT_LITERAL_PATHSPECS: '1', LC_ALL: 'C' };
+const TIMEOUT_MS = 60_000;
+// A partial clone may use the network for any object. That must fail rather than prompt for a password.
+const NON_INTERACTIVE = { GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never', GIT_LITERAL_PATHSPECS: '1', LC_ALL: 'C' };
 
-export const unattended = (): NodeJS.ProcessEnv => ({ ...process.env, ...UNATTENDED });
+export type GitConfig = [key: string, value: string][];
 
-/** Git's way of answering "no", as opposed to failing. */
-class NoAnswer extends Error {}
+export interface GitOptions {
+  /** Applies to this one command. It is passed in the environment, so it is neither stored nor shown by `ps`. */
+  config?: GitConfig;
+  input?: string;
+}
 
-/** With the first line of what git said. */
-export function gitError(error: { message: string; code?: unknown; killed?: boolean }, stderr: string): Error {
+let trustedCheckout: string | undefined;
+
+/** In a `container:` job the checkout belongs to another user, and git refuses to open it unless told to. */
+export function trustCheckout(root: string): void {
+  trustedCheckout = root;
+}
+
+function gitEnvironment(cwd: string, config: GitConfig): NodeJS.ProcessEnv {
+  const env: NodeJS.ProcessEnv = { ...process.env, ...NON_INTERACTIVE };
+  // Before 2.38 git reads `safe.directory` only from files, but it never checks the owner of an explicit GIT_DIR.
+  if (cwd === trustedCheckout) env.GIT_DIR = '.git';
+  const trust: GitConfig = trustedCheckout ? [['safe.directory', trustedCheckout]] : [];
+  let count = Number(env.GIT_CONFIG_COUNT ?? 0);
+  for (const [key, value] of [...trust, ...config]) {
+    env[`GIT_CONFIG_KEY_${count}`] = key;
+    env[`GIT_CONFIG_VALUE_${count}`] = value;
+    env.GIT_CONFIG_COUNT = String(++count);
+  }
+  return env;
+}
+
+/** Exit code 1 with no message is how git says "not found". */
+class NotFound extends Error {}
+
+function toGitError(error: { message: string; code?: unknown; killed?: boolean }, stderr: string): Error {
   if (error.code === 'ENOENT') return new Error('git is not on PATH');
-  if (error.killed) return new Error(`git gave no answer within ${TIMEOUT_MS / 1000} s`);
-  return new (error.code === 1 ? NoAnswer : Error)(stderr.trim().split('\n')[0] || error.message);
+  if (error.killed) return new Error(`git did not finish within ${TIMEOUT_MS / 1000} s`);
+  const lines = stderr.trim().split('\n');
+  const message = lines.find((line) => /^(fatal|error):/.test(line));
+  return new (error.code === 1 && !message ? NotFound : Error)(message ?? (lines[0] || error.message));
 }
 
 /** Resolves to stdout. */
-export function git(cwd: string, args: string[]): Promise<Buffer> {
-  const options = { cwd, env: unattended(), encoding: 'buffer', maxBuffer: Infinity, timeout: TIMEOUT_MS } as const;
+export function git(cwd: string, args: string[], { config = [], input }: GitOptions = {}): Promise<Buffer> {
+  const env = gitEnvironment(cwd, config);
+  const options = { cwd, env, encoding: 'buffer', maxBuffer: Infinity, timeout: TIMEOUT_MS } as const;
   return new Promise((resolve, reject) => {
     const child = execFile('git', args, options, (error, stdout, stderr) =>
-      error ? reject(gitError(error, stderr.toString())) : resolve(stdout),
+      error ? reject(toGitError(error, stderr.toString())) : resolve(stdout),
     );
-    child.stdin?.destroy();
+    // If git exits before it reads its input, the callback reports why.
+    child.stdin?.on('error', () => undefined).end(input);
   });
 }
 
@@ -32,7 +62,7 @@ export async function ask(cwd: string, ...args: string[]): Promise<string | unde
   try {
     return (await git(cwd, args)).toString().trim();
   } catch (error) {
-    if (error instanceof NoAnswer) return undefined;
+    if (error instanceof NotFound) return undefined;
     throw error;
   }
 }

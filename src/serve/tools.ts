@@ -62,7 +62,7 @@ const diffTool = tool({
     if ((old ?? now) === undefined) {
       const config = await project.servers(name);
       return check(config, {
-        findBase: () => localBase(config.workspace, base),
+        findBase: () => localBase(config.workspace, base, process.env),
         program: localProgram(config.cwd),
         options,
       });

@@ -46,7 +46,7 @@ async function oldPapers(
   const own = papers.filter((paper) => !isForeign(paper));
   const old = [...papers.filter(isForeign), ...(await papersAt(tree, own.filter(hasGap)))];
   if (explains(old)) return old;
-  const gone = (await tree.all().catch(() => [])).flatMap((file) => {
+  const gone = tree.files.flatMap((file) => {
     const kind = kindOf(file);
     return kind && !fs.existsSync(path.join(workspace, file)) ? { file, kind, isShared: true } : [];
   });
