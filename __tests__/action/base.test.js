@@ -9,6 +9,7 @@ import {
   serverFile,
   serving,
 } from '../support/github-scenario.js';
+import { REPOSITORY } from '../support/github.js';
 import { tool } from '../support/project.js';
 
 const QUIET = { ...SERVER, comment: 'false' };
@@ -60,6 +61,14 @@ describe('a pull request whose base branch has moved on', () => {
   test('is compared with the merge base when its head is checked out', () =>
     expectBase(forkPoint, repository.checkout(head)));
 
+  test('gets the same verdict in a container job, where another user owns the checkout', async () => {
+    const env = { GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' };
+    const run = (commit) => repository.run(event, QUIET, { workspace: repository.checkout(commit), env });
+    expect((await run(event.sha)).report.base.commit).toBe(tip);
+    expect((await run(head)).report.base.commit).toBe(forkPoint);
+    expectUnreadable(await run(tip), /does not contain this pull request/);
+  });
+
   test("does not take a fork's branch of the same name for the base", async () => {
     const workspace = repository.checkout(head);
     workspace.git('branch', 'main');
@@ -78,7 +87,7 @@ describe('a pull request whose base branch has moved on', () => {
     }
   });
 
-  test('fetches the base when the API refuses, and moves nothing', async () => {
+  test('fetches the base with git, and moves nothing', async () => {
     const workspace = repository.checkout(event.sha);
     const state = () => [
       workspace.git('rev-parse', 'HEAD'),
@@ -101,7 +110,7 @@ describe('a pull request whose base branch has moved on', () => {
   test('is incomplete when the base branch is checked out in its place', async () => {
     expectUnreadable(
       await repository.run(event, QUIET, { workspace: repository.checkout(tip) }),
-      /nothing of this pull request/,
+      /does not contain this pull request/,
     );
   });
 
@@ -163,11 +172,12 @@ test('a snapshot of over 1 MB is read whole, after an answer that was cut short'
   await repository.push('feature', serving(large), RECORD);
   expect(Buffer.byteLength(repository.author.read('snapshots/menu.json'))).toBeGreaterThan(1024 * 1024);
   repository.github.fail(/contents\/snapshots\/menu/, 'cut', 1);
-  const run = await repository.run(repository.pullRequest('feature'), QUIET);
+  const event = repository.pullRequest('feature');
+  const run = await repository.run(event, QUIET, { workspace: repository.checkout(event.sha, { git: false }) });
   expect(run.report.findings.map(({ subject }) => subject.name)).toEqual(['archive']);
 });
 
-test('a server that the base has and the head lacks is found through the API', async () => {
+test('a server that the base has and the head lacks is reported as removed', async () => {
   const repository = await Repository.create();
   const files = { 'server.mjs': serverFile(), ...serving('search') };
   await repository.push(
@@ -181,11 +191,54 @@ test('a server that the base has and the head lacks is found through the API', a
   expect(run.report.findings).toEqual([expect.objectContaining({ rule: 'server/removed', fails: true })]);
 });
 
-test('a linked snapshots folder, which the API does not follow, is not taken for "no baseline"', async () => {
+test('a linked snapshots folder is followed', async () => {
   const repository = await Repository.create();
   repository.author.write({ 'contracts/README.md': 'Snapshots' });
   fs.symlinkSync('contracts', repository.author.path('snapshots'));
   await repository.push('main', { 'server.mjs': serverFile(), ...serving('search', 'archive') }, RECORD);
   await repository.push('feature', serving('search'), RECORD);
-  expectUnreadable(await repository.run(repository.pullRequest('feature'), QUIET), /fetch-depth: 0/);
+  expect(brokenIn(await repository.run(repository.pullRequest('feature'), QUIET))).toEqual(['archive']);
+});
+
+test('a retargeted pull request is compared with its new base, though GitHub keeps the old test merge', async () => {
+  const repository = await repositoryWith(['search', 'archive']);
+  await repository.push('develop', serving('search'), RECORD);
+  repository.author.git('branch', 'feature', 'develop');
+  await repository.push('feature', { 'README.md': 'Notes' });
+  const original = repository.pullRequest('feature', { base: 'develop' });
+  expect((await repository.run(original, QUIET)).code).toBe(0);
+
+  repository.github.pulls.get(1).base = 'main';
+  const later = structuredClone(original);
+  later.payload.pull_request.base = { ref: 'main', sha: repository.main };
+  const rerun = { env: { GITHUB_RUN_ATTEMPT: '2' } };
+  expect(brokenIn(await repository.run(later, QUIET))).toEqual(['archive']);
+  expect(brokenIn(await repository.run(original, QUIET, rerun))).toEqual(['archive']);
+
+  repository.github.fail(/pulls\/1$/, { status: 404 });
+  expectUnreadable(await repository.run(original, QUIET, rerun), /404/);
+});
+
+test("a private repository is fetched with the job's token, which is not stored", async () => {
+  const { repository, github, event } = await breakingPullRequest();
+  const workspace = repository.checkout(event.sha);
+  workspace.git('remote', 'set-url', 'origin', `${github.address}/${REPOSITORY}`);
+  github.fail(/^GET \/repos\//, { status: 404 });
+  const before = workspace.read('.git/config');
+  expect(brokenIn(await repository.run(event, QUIET, { workspace }))).toEqual(['archive']);
+  expect(workspace.read('.git/config')).toBe(before);
+
+  const other = repository.checkout(event.sha);
+  other.git('remote', 'set-url', 'origin', `${github.address}/${REPOSITORY}`);
+  expectUnreadable(await repository.run(event, { ...QUIET, 'github-token': 'expired' }, { workspace: other }), /git: /);
+});
+
+test('a list that never ends stops the paging, not the job', async () => {
+  const { repository, github, event } = await breakingPullRequest();
+  let id = 0;
+  const page = () => JSON.stringify(Array.from({ length: 100 }, () => ({ id: ++id, body: 'Hello', user: {} })));
+  github.fail(/^GET .*issues\/1\/comments/, { rewrite: page });
+  const run = await repository.run(event, SERVER);
+  expect(run.code).toBe(1);
+  expect(run.warnings.map(({ message }) => message).join()).toContain('more than 100 pages');
 });

@@ -265,16 +265,13 @@ describe('servers that come and go', () => {
     });
   });
 
-  test.each([
-    ['snapshots/menu.json', 'tool/removed'],
-    ['snapshots/old.json', 'server/removed'],
-  ])('moving %s is no way around the check', async (old, rule) => {
+  test.each(['snapshots/menu.json', 'snapshots/old.json'])('moving %s is no way around the check', async (old) => {
     const project = await new Served(BOTH, { 'snapshots/unrelated.json': {} }).branch('--snapshot', old, ...SERVER);
     project.remove('snapshots');
     project.serve({ tools: [find] });
     await project.record('--snapshot', 'contract/new.json', ...SERVER);
     const report = await project.report('check', '--snapshot', 'contract/new.json', ...SERVER);
-    expect([report.code, rulesOf(report)]).toEqual([1, [rule]]);
+    expect([report.code, rulesOf(report)]).toEqual([1, ['tool/removed']]);
   });
 
   test('adopting a config under a new name is no way around it either', async () => {
@@ -302,7 +299,7 @@ describe('servers that come and go', () => {
     const project = await onBranch();
     await project.record('--snapshot', 'snapshots/second.json', ...SERVER);
     const report = await project.report('check', '--snapshot', 'snapshots/second.json', ...SERVER);
-    expect(report).toMatchObject({ code: 0, notes: [expect.stringContaining('The base has `snapshots/menu.json`')] });
+    expect(report).toMatchObject({ code: 0, notes: [expect.stringContaining('compared with `snapshots/menu.json`')] });
   });
 
   test('renamedFrom carries the baseline over', async () => {

@@ -4,7 +4,7 @@ import { localBase } from '../../src/repo/base.ts';
 import { readAtRef } from '../../src/repo/git.ts';
 import { fromRoot, Project } from '../support/project.js';
 
-const treeOf = async (project) => (await localBase(project.dir, 'HEAD')).tree;
+const treeOf = async (project) => (await localBase(project.dir, 'HEAD', {})).tree;
 
 test.each(['sha1', 'sha256'])('a %s repository gives odd names, and large files side by side', async (format) => {
   const large = Buffer.alloc(3_000_000, 'abc blob 3\n\0');
@@ -14,12 +14,12 @@ test.each(['sha1', 'sha256'])('a %s repository gives odd names, and large files 
   project.commit();
   const tree = await treeOf(project);
 
-  expect(await tree.list('a b')).toEqual(['empty', 'large', 'line\nbreak', 'ü missing']);
+  expect(tree.files).toEqual(Object.keys(files).sort());
   const names = ['large', 'absent', 'empty', 'no/such/folder', 'large', 'empty/below', 'ü missing'];
   const read = await Promise.all(names.map((name) => tree.read(`a b/${name}`)));
   expect(read.map((bytes) => bytes?.length)).toEqual([3e6, undefined, 0, undefined, 3e6, undefined, 2]);
   expect(large.equals(read[4])).toBe(true);
-  for (const file of ['./absent', '../absent', '../../absent', '/absent'])
+  for (const file of ['./absent', '../absent', '../../absent'])
     await expect(readAtRef(project.path('a b/c'), 'HEAD', file)).rejects.toThrow('has no file');
 });
 
@@ -31,9 +31,11 @@ test.each([
   const project = new Project({ 'contracts/menu.json': 'linked' });
   fs.symlinkSync('contracts', project.path('snapshots'));
   project.commit();
-  const tree = await treeOf(project);
   project.remove(`.git/objects/${project.git('rev-parse', name).replace(/^../, '$&/')}`);
-  await expect(tree.read('snapshots/menu.json')).rejects.toThrow(/this clone lacks|could not read/i);
+  project.write({ 'contracts/menu.json': 'changed' });
+  const base = await localBase(project.dir, 'HEAD', {});
+  if (name.endsWith('.json')) await expect(base.tree.read('snapshots/menu.json')).rejects.toThrow('fatal');
+  else expect(base.kind).toBe('unreadable');
 });
 
 test('a snapshot in a submodule cannot pass for a first one', async () => {
@@ -48,5 +50,5 @@ test('a snapshot in a submodule cannot pass for a first one', async () => {
   const report = await project.report('check', ...args);
   expect(report).toMatchObject({ code: 2, verdict: 'incomplete' });
   expect(JSON.stringify(report.findings)).toContain('`inner`, which is a repository of its own');
-  await expect((await treeOf(project)).list('inner')).rejects.toThrow('inner is a submodule');
+  await expect((await treeOf(project)).read('inner/snapshots/menu.json')).rejects.toThrow('inner is a submodule');
 });

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import http from 'node:http';
-import { text } from 'node:stream/consumers';
+import { buffer, text } from 'node:stream/consumers';
 import { REVIEW_ROUTES, Reviews } from './github-reviews.js';
 import { Project } from './project.js';
 
@@ -109,6 +109,7 @@ export class GitHub extends Reviews {
     const url = new URL(request.url, this.address);
     const path = decodeURIComponent(url.pathname.replace(/^\/api(\/v3|(?=\/graphql))/, ''));
     const line = `${request.method} ${path}`;
+    if (path.startsWith(`/${REPOSITORY}/`)) return this.#serveGit(request, response, url);
     this.requests.push(line);
     const sent = await text(request);
     const planned = this.#faults.find(({ pattern, times }) => times > 0 && pattern.test(line));
@@ -127,6 +128,26 @@ export class GitHub extends Reviews {
     response.writeHead(answer.status ?? 200, { ...headers, ...answer.headers });
     if (fault === 'cut') response.write(bytes.subarray(0, bytes.length >> 1), () => response.destroy());
     else response.end(bytes);
+  }
+
+  /** Git over HTTP, as for a private repository. */
+  async #serveGit(request, response, url) {
+    const [, token] = atob(request.headers.authorization?.replace(/^basic /i, '') ?? '').split(':');
+    if (!TOKENS[token]?.may.contents) return response.writeHead(401, { 'www-authenticate': 'Basic' }).end();
+    const env = {
+      ...this.origin.env,
+      GIT_PROJECT_ROOT: this.origin.dir,
+      GIT_HTTP_EXPORT_ALL: '1',
+      GIT_PROTOCOL: request.headers['git-protocol'],
+      REQUEST_METHOD: request.method,
+      PATH_INFO: url.pathname.replace(`/${REPOSITORY}`, ''),
+      QUERY_STRING: url.search.slice(1),
+      CONTENT_TYPE: request.headers['content-type'],
+    };
+    const { stdout } = spawnSync('git', ['http-backend'], { env, input: await buffer(request) });
+    const end = stdout.indexOf('\r\n\r\n');
+    const [, type] = /content-type: (.*)/i.exec(stdout.subarray(0, end).toString());
+    response.writeHead(200, { 'content-type': type }).end(stdout.subarray(end + 4));
   }
 
   #route(line, call) {

@@ -64,14 +64,15 @@ class SnapshotSearch {
     if (!candidates.length) return { results, removed: [] };
 
     this.workingFiles = new Set((await listFolder(config.workspace)).files);
-    const deleted = candidates.filter((file) => dropped.includes(file.path) || this.isDeleted(file.path));
+    // A server that has a name in the base's config is matched only by `renamedFrom`, which also carries its settings over.
+    const unnamed = candidates.filter((file) => !dropped.includes(file.path));
+    const deleted = unnamed.filter((file) => this.isDeleted(file.path));
     const owners = unmatched.filter(({ previousSnapshot }) => previousSnapshot !== NO_PREVIOUS_SNAPSHOT);
     const own = new Map(owners.map((owner) => [owner, this.readOwnSnapshot(owner)]));
     const moves = matchMoves(deleted, [...own.values(), ...(deleted.length ? this.readOtherAddedSnapshots() : [])]);
     const movedHere = [...own.values()].map((file) => moves.get(file));
-    // Another job may check a snapshot that moved away, but no other job checks a server of this config.
-    const movedAway = [...moves.values()].filter((file) => !movedHere.includes(file) && !dropped.includes(file.path));
-    const kept = [...candidates.filter((file) => !deleted.includes(file)), ...movedAway];
+    const movedAway = [...moves.values()].filter((file) => !movedHere.includes(file));
+    const kept = [...unnamed.filter((file) => !deleted.includes(file)), ...movedAway];
 
     for (const server of servers) {
       const file = own.get(server);
@@ -79,7 +80,7 @@ class SnapshotSearch {
       if (from) results.set(server.name, { path: from.path });
       else if (file) results.set(server.name, this.chooseAmongKept(server, file, kept));
     }
-    const removed = deleted.filter((file) => !movedHere.includes(file) && !movedAway.includes(file));
+    const removed = candidates.filter((file) => !movedHere.includes(file) && !kept.includes(file));
     return { results, removed: removed.map((file) => file.path) };
   }
 
