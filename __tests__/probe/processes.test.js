@@ -35,7 +35,7 @@ describe('starting', () => {
     Object.assign(project.env, { GITHUB_TOKEN: 'a', INPUT_ENV: 'b', NPM_TOKEN: 'c', JAVA_HOME: 'd', https_proxy: 'e' });
     const { menu } = await record(project, '--env', 'GIVEN=1', ...RUN_SERVER);
     expect(menu.instructions.replace(/ __CF\w+/, '')).toBe(
-      'GIVEN HOME JAVA_HOME PATH PYTHONHASHSEED XDG_CONFIG_HOME https_proxy',
+      'GIVEN HOME JAVA_HOME MENULOCK_PROCESS_ID PATH PYTHONHASHSEED XDG_CONFIG_HOME https_proxy',
     );
   });
 });
@@ -119,6 +119,32 @@ describe('no process outlives the run', () => {
     expect(await survivorsOf(project)).toEqual([]);
   });
 
+  const onLinux = process.platform === 'linux' ? test : test.skip;
+
+  onLinux.each(['exits at once', 'forks twice', 'starts it on exit', 'clears its environment'])(
+    'a detached helper of a server that %s',
+    async (how) => {
+      const { project } = await recordRaw(async ({ serve, sleep, fs, spawn, data }) => {
+        function start(env) {
+          const child = spawn('/bin/sleep', ['600'], { detached: true, stdio: 'ignore', env });
+          child.unref();
+          fs.appendFileSync('pids', `${child.pid}\n`);
+        }
+        if (data === 'forks twice') {
+          const shell = spawn('sh', ['-c', 'sleep 600 & echo $! >> pids'], { detached: true, stdio: 'ignore' });
+          await new Promise((resolve) => shell.on('exit', resolve));
+          return serve();
+        }
+        if (data === 'starts it on exit') return serve().on('close', () => start());
+        start(data === 'clears its environment' ? {} : undefined);
+        if (data === 'clears its environment') await sleep(2000);
+        process.exit(1);
+      }, how);
+      expect(pidsOf(project).length).toBeGreaterThanOrEqual(4);
+      expect(await survivorsOf(project)).toEqual([]);
+    },
+  );
+
   test('on a time-out', async () => {
     const { code, wire, project } = await recordRaw(stubborn, {}, '--timeout', '2');
     expect(code).toBe(2);
@@ -126,7 +152,7 @@ describe('no process outlives the run', () => {
     expect(await survivorsOf(project)).toEqual([]);
   });
 
-  test.each(['SIGINT', 'SIGTERM'])('on %s', async (signal) => {
+  test.each(['SIGINT', 'SIGTERM', 'SIGQUIT', 'SIGUSR2'])('on %s', async (signal) => {
     const project = projectServing(stubborn);
     const run = project.run('snapshot', '--timeout', '600', ...RUN_SERVER);
     await until(() => pidsOf(project).length === 6);

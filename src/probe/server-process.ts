@@ -1,4 +1,5 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { messageOf } from '../model/errors.ts';
 import type { Cause, Target } from '../model/evidence.ts';
@@ -6,7 +7,7 @@ import { invocationOf } from '../process/command.ts';
 import { pathFrom } from '../repo/files.ts';
 import { inheritedEnvironment } from './environment.ts';
 import { tail } from './limits.ts';
-import { ProcessTree } from '../process/process-tree.ts';
+import { MARKER_VARIABLE, ProcessTree } from '../process/process-tree.ts';
 import { Latch, within } from './time.ts';
 
 const EXIT_ON_EOF_MS = 500;
@@ -26,6 +27,7 @@ export class ServerProcess {
   log = '';
   private child?: ChildProcessWithoutNullStreams;
   private tree?: ProcessTree;
+  private readonly marker = randomUUID();
   private readonly closed = new Latch();
 
   /** With no `onOutput`, stdout is part of the log. */
@@ -39,7 +41,12 @@ export class ServerProcess {
   }
 
   private async run(target: Runnable, hashSeed: number, onOutput?: (chunk: Buffer) => void): Promise<Cause> {
-    const env = { ...inheritedEnvironment(), PYTHONHASHSEED: String(hashSeed), ...target.env };
+    const env = {
+      ...inheritedEnvironment(),
+      PYTHONHASHSEED: String(hashSeed),
+      ...target.env,
+      [MARKER_VARIABLE]: this.marker,
+    };
     const { file, args, shell } = invocationOf(target.command, target.cwd, env);
     const detached = process.platform !== 'win32';
     const child = spawn(file, args, { cwd: target.cwd, env, shell, detached, windowsHide: true });
@@ -56,7 +63,7 @@ export class ServerProcess {
 
   private attach(child: ChildProcessWithoutNullStreams, pid: number, onOutput?: (chunk: Buffer) => void): void {
     this.child = child;
-    this.tree = new ProcessTree(pid);
+    this.tree = new ProcessTree(pid, this.marker);
     child.on('close', () => this.closed.open());
     // A broken pipe means that the process has gone, and its exit says more.
     child.stdin.on('error', () => undefined);
@@ -79,7 +86,7 @@ export class ServerProcess {
 
   /** Ends the process and all that it started. */
   async stop(): Promise<void> {
-    if (!this.closed.isOpen) this.tree?.trace();
+    this.tree?.trace();
     this.tree?.signal('SIGTERM');
     await within(EXIT_ON_SIGNAL_MS, this.closed.opened);
     this.tree?.kill();

@@ -1,5 +1,8 @@
 // What must be undone when this process ends, by itself or on a signal.
-const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const INTERRUPTS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** These end a process too, unless a program that uses the library has given them another meaning. */
+const FATAL_BY_DEFAULT: NodeJS.Signals[] =
+  process.platform === 'win32' ? ['SIGBREAK'] : ['SIGQUIT', 'SIGABRT', 'SIGALRM', 'SIGUSR2', 'SIGXCPU'];
 
 /** Processes go first, since they may still write to the files. */
 const tasks = { processes: new Set<() => void>(), files: new Set<() => void>() };
@@ -16,7 +19,7 @@ export function beforeEnding(kind: keyof typeof tasks, task: () => void): () => 
 
 function watch(action: 'on' | 'off'): void {
   process[action]('exit', runTasks);
-  for (const signal of INTERRUPTS) process[action](signal, interrupted);
+  for (const signal of [...INTERRUPTS, ...FATAL_BY_DEFAULT]) process[action](signal, interrupted);
 }
 
 function runTasks(): void {
@@ -24,6 +27,7 @@ function runTasks(): void {
 }
 
 function interrupted(signal: NodeJS.Signals): void {
+  if (FATAL_BY_DEFAULT.includes(signal) && process.listenerCount(signal) > 1) return;
   runTasks();
   if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
 }

@@ -3,29 +3,47 @@ import fs from 'node:fs';
 import { beforeEnding } from './ending.ts';
 
 const LAST_WORDS_MS = 200;
+const POLL_MS = 200;
+/** Set to a unique value in a process's environment. Descendants inherit it, so it identifies them without a parent. */
+export const MARKER_VARIABLE = 'MENULOCK_PROCESS_ID';
 const alive = new Set<ProcessTree>();
 let withdraw: (() => void) | undefined;
 
 /** A process that leads its own group, and all that it starts. None of them outlives this process. */
 export class ProcessTree {
   private readonly members = new Set<number>();
-  /** Processes older than this one cannot be among them, and not reading those saves most of a trace. */
-  private readonly elders = new Set(procEntries().filter((entry) => Number(entry) <= process.pid));
+  /** Processes older than the root cannot be among them, and not reading those saves most of a trace. */
+  private readonly elders: Set<string>;
+  private readonly poll?: NodeJS.Timeout;
 
-  constructor(private readonly root: number) {
-    // Ids have wrapped around, so they no longer tell age.
-    if (root < process.pid) this.elders.clear();
+  /** `marker` is the value of `MARKER_VARIABLE` that the root was started with. */
+  constructor(
+    private readonly root: number,
+    private readonly marker?: string,
+  ) {
+    // Once ids have wrapped around, they no longer tell age.
+    this.elders = new Set(root < process.pid ? [] : procEntries().filter((entry) => Number(entry) < root));
+    // A descendant with an environment of its own can be found only while its parent lives.
+    if (process.platform === 'linux') this.poll = setInterval(() => this.trace(), POLL_MS).unref();
     if (alive.size === 0) withdraw = beforeEnding('processes', endAll);
     alive.add(this);
   }
 
-  /** Notes the descendants, some of which may have left the group. They cannot be traced once their parent is gone. */
+  /** Notes the descendants, some of which may have left the group or lost their parent. */
   trace(): void {
     if (process.platform === 'win32') return;
     const table = processTable(this.elders);
-    for (const { pid, group } of table) if (group === this.root) this.members.add(pid);
+    // The id of a process that has ended may be given to an unrelated one.
+    for (const member of this.members) if (!send(member, 0)) this.members.delete(member);
+    for (const { pid, group } of table)
+      if (!this.members.has(pid) && (group === this.root || this.isMarked(pid))) this.members.add(pid);
     for (const member of this.members)
       for (const { pid, parent } of table) if (parent === member) this.members.add(pid);
+  }
+
+  private isMarked(pid: number): boolean {
+    if (this.marker === undefined || process.platform !== 'linux') return false;
+    return readProc(pid, 'environ').includes(`${MARKER_VARIABLE}=${this.marker}`);
   }
 
   signal(signal: 'SIGTERM' | 'SIGKILL'): void {
@@ -47,6 +65,9 @@ export class ProcessTree {
   }
 
   kill(): void {
+    clearInterval(this.poll);
+    // A process may have started another while it was shutting down.
+    this.trace();
     this.signal('SIGKILL');
     alive.delete(this);
     if (alive.size === 0) withdraw?.();
@@ -77,10 +98,14 @@ function processTable(without: Set<string>): { pid: number; parent: number; grou
   });
 }
 
-function procRow(entry: string): string {
+/** The name and state that follow the id are left out. The name may hold anything. */
+const procRow = (entry: string): string =>
+  /^\d+$/.test(entry) ? readProc(Number(entry), 'stat').replace(/\(.*\) \S/s, '') : '';
+
+/** Empty for a process that has ended, or that belongs to another user. */
+function readProc(pid: number, file: 'stat' | 'environ'): string {
   try {
-    // The name and state that follow the id are left out. The name may hold anything.
-    return /^\d+$/.test(entry) ? fs.readFileSync(`/proc/${entry}/stat`, 'utf8').replace(/\(.*\) \S/s, '') : '';
+    return fs.readFileSync(`/proc/${pid}/${file}`, 'utf8');
   } catch {
     return '';
   }
