@@ -32,7 +32,7 @@ describe('a URL', () => {
     expect(seen.filter(([method]) => method === 'DELETE')).toHaveLength(2);
   });
 
-  test.each([401, 403, 429, 500, 503])('HTTP %i to `server/discover` is a failure, not an era', async (status) => {
+  test.each([401, 403, 429])('HTTP %i to `server/discover` is a failure, not an era', async (status) => {
     const intercept = on('server/discover', (response) => response.writeHead(status).end('Not now'));
     const { code, wire, menu } = await recordUrl({ intercept });
     expect({ code, menu }).toEqual({ code: 2, menu: undefined });

@@ -12,7 +12,8 @@ import { code, number, visible } from '../model/text.ts';
 import { pathFrom, readIfPresent, writeAtomically } from '../repo/files.ts';
 import { isOrderUnstable, markExisting } from '../rules/faults.ts';
 import { concludeRecording, type Outcome } from './conclude.ts';
-import { observeAll, type Live } from './live.ts';
+import { observeExpecting } from './expected.ts';
+import type { Live } from './live.ts';
 
 interface Previous {
   text?: string;
@@ -85,7 +86,7 @@ export function recordAgain(live: Live, { cwd }: Config): string[] {
 
 export async function snapshot({ servers, cwd, workspace, policy }: Config, { reorder = false } = {}): Promise<Report> {
   const previous = servers.map((server) => readPrevious(server.snapshot, pathFrom(cwd, server.snapshot)));
-  const lives = await observeAll(servers, (server) => ({ committed: previous[servers.indexOf(server)]?.menu }));
+  const lives = await observeExpecting(servers, (server) => ({ committed: previous[servers.indexOf(server)]?.menu }));
   const outcomes = lives.map((live, index): Outcome => ({
     name: live.server.name,
     artifact: live.artifact,

@@ -34,6 +34,11 @@ export interface Target {
   clientCapabilities: JsonObject;
   /** Lists that are data rather than contract: never asked for. */
   skip: ListName[];
+  /**
+   * What the server is known to have served. Silence or a failure is never taken to mean that part of it is gone.
+   * Called only when needed, so the menus may still be loading when the server starts.
+   */
+  knownMenus?: () => Promise<Menu[]>;
 }
 
 /** Something that crossed the wire and should not have. `text` is always the server's own. */
@@ -66,6 +71,8 @@ export type Cause =
 export type ProbeFailure = Cause & {
   /** The request that was under way. */
   method?: string;
+  /** That request opens an era which one of `knownMenus` has. The other era works. */
+  wasServed?: boolean;
   command?: string;
   url?: string;
   /** The last lines. */

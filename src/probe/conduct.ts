@@ -3,10 +3,10 @@ import type { Claim, Conduct } from '../model/claims.ts';
 import type { ProbeFailure, Target } from '../model/evidence.ts';
 import { field, textField, type Json, type JsonObject } from '../model/json.ts';
 import { eraOf, nameOf, type Era } from '../model/menu.ts';
-import { number } from '../model/text.ts';
 import { describeError, Halt, type Connection } from './connection.ts';
 import { handshake } from './handshake.ts';
-import { head, MAX_PAGES } from './limits.ts';
+import { head } from './limits.ts';
+import { Pages } from './pages.ts';
 import { visit, type Dial } from './visit.ts';
 
 const METHOD = 'tools/list';
@@ -18,16 +18,17 @@ interface Page {
 
 async function toolPages(connection: Connection, envelope: JsonObject): Promise<Page[] | { refusal: string }> {
   const pages: Page[] = [];
-  for (let params = envelope; pages.length < MAX_PAGES;) {
+  const list = new Pages('tools');
+  for (let params = envelope; ;) {
     const reply = await connection.request(METHOD, params);
     if (reply.error !== undefined) return { refusal: describeError(reply.error) };
-    if (!Array.isArray(field(reply.result, 'tools'))) return { refusal: head(JSON.stringify(reply.result)) };
+    const tools = field(reply.result, 'tools');
+    if (!Array.isArray(tools)) return { refusal: head(JSON.stringify(reply.result)) };
     pages.push({ result: reply.result, headers: connection.headers });
-    const cursor = field(reply.result, 'nextCursor') ?? null;
+    const cursor = list.add(tools, reply.result);
     if (cursor === null) return pages;
     params = { ...envelope, cursor };
   }
-  throw new Halt({ kind: 'too-large', limit: `${number(MAX_PAGES)} pages` }, METHOD);
 }
 
 /** Each question has a connection of its own, and they take turns, since a server may hold a port or a lock. */

@@ -5,6 +5,7 @@ import { MAX_DEPTH } from '../model/menu.ts';
 import { number } from '../model/text.ts';
 import type { Reader } from './framing.ts';
 import { head, KEPT_CHARACTERS, MAX_MEGABYTES, MAX_REQUESTS, MAX_STRAY_LINES } from './limits.ts';
+import { Latch } from './time.ts';
 
 export const METHOD_NOT_FOUND = -32601;
 const USER_REJECTED = -1;
@@ -46,6 +47,9 @@ export class Halt extends Error {
   }
 }
 
+export const isServerError = (halt: Halt | undefined): boolean =>
+  halt?.reason.kind === 'http' && halt.reason.status >= 500;
+
 export function describeError(error: Json): string {
   const code = field(error, 'code');
   const message = textField(error, 'message') ?? JSON.stringify(error);
@@ -65,6 +69,7 @@ export class Connection implements Receiver {
   private readonly streams = new Map<number, () => void>();
   private readonly timer: NodeJS.Timeout;
   private readonly stray = { text: '', lines: 0 };
+  private readonly failed = new Latch();
   private lastId = 0;
   private used = { bytes: 0, values: 0, requests: 0 };
   private mayIdle = false;
@@ -100,8 +105,9 @@ export class Connection implements Receiver {
     return id;
   }
 
+  /** Over HTTP this waits for a response, but no longer than the connection lasts. */
   notify(method: string): Promise<void> {
-    return this.channel.send({ jsonrpc: '2.0', method });
+    return Promise.race([this.channel.send({ jsonrpc: '2.0', method }), this.failed.opened]);
   }
 
   onMessage(message: JsonObject): void {
@@ -154,6 +160,7 @@ export class Connection implements Receiver {
 
   fail(cause: Cause): void {
     this.ended ??= cause;
+    this.failed.open();
     for (const settle of this.pending.values()) settle(this.ended);
   }
 

@@ -21,12 +21,13 @@ export class Conversation {
     private readonly connection: Connection,
     private readonly greeting: Greeting,
     readonly clean: Scrubbers,
+    private readonly knownMenus: Target['knownMenus'],
   ) {}
 
   async list(lists: ListName[] = ['tools']): Promise<Menu> {
     this.connection.renew();
     const skipped = LIST_NAMES.filter((list) => !lists.includes(list));
-    const [menu = {}] = await new Lister(this.connection, this.greeting).read(1, skipped);
+    const [menu = {}] = await new Lister(this.connection, this.greeting, this.knownMenus).read(1, skipped);
     this.tools = menu.tools ?? this.tools;
     for (const uri of (menu.resources ?? []).map((entry) => nameOf('resources', entry)))
       this.uris.set(this.clean.menu(uri), uri);
@@ -70,7 +71,7 @@ export const converse = <T>(target: Target, era: Era, work: (connect: Connect) =
       const greeting = await handshake(connection, era, target.clientCapabilities);
       if ('refusal' in greeting) throw new Halt({ kind: 'refused', text: greeting.refusal });
       if (era === 'legacy') await connection.notify('notifications/initialized');
-      return new Conversation(connection, greeting, clean);
+      return new Conversation(connection, greeting, clean, target.knownMenus);
     }
     return during('Talking to the server', () => work(connect));
   });

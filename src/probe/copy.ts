@@ -19,6 +19,8 @@ export class Copy {
   readonly greetings: Partial<Record<Era, Greeting>> = {};
   /** Opens at the first answer to an opening request. */
   readonly answered = new Latch();
+  /** The eras whose opening request got a reply, whether a result or an error. */
+  readonly replies = new Set<Era>();
   /** Settles once the menu has been read, or cannot be. */
   readonly done: Promise<void>;
   /** An era that this copy shows not to be served. */
@@ -53,7 +55,7 @@ export class Copy {
     this.era = greeting.era;
     if (greeting.era === 'legacy') await this.connection.notify('notifications/initialized');
     const mayBeRecorded = this.hashSeed === RECORDED_SEED || greeting.era === 'modern';
-    this.lister = new Lister(this.connection, greeting);
+    this.lister = new Lister(this.connection, greeting, this.target.knownMenus);
     this.menus = await this.lister.read(mayBeRecorded ? 2 : 1, this.target.skip);
   }
 
@@ -76,6 +78,7 @@ export class Copy {
   private async ask(era: Era): Promise<Greeting | undefined> {
     const answer = await handshake(this.connection, era, this.target.clientCapabilities);
     this.answered.open();
+    this.replies.add(era);
     if ('era' in answer) return (this.greetings[era] = answer);
     this.refusals.push(answer.refusal);
     return undefined;

@@ -1,11 +1,10 @@
-import type { WireFault } from '../model/evidence.ts';
+import type { Target, WireFault } from '../model/evidence.ts';
 import { field, type Json } from '../model/json.ts';
-import { MAX_ENTRIES } from '../model/limits.ts';
 import { LIST_NAMES, LISTS, type ListName, type Menu } from '../model/menu.ts';
-import { number } from '../model/text.ts';
-import { describeError, Halt, METHOD_NOT_FOUND, type Connection, type Reply } from './connection.ts';
+import { describeError, Halt, isServerError, METHOD_NOT_FOUND, type Connection, type Reply } from './connection.ts';
 import type { Greeting } from './handshake.ts';
-import { head, MAX_PAGES } from './limits.ts';
+import { head } from './limits.ts';
+import { Pages } from './pages.ts';
 import { resultFaults } from './result-faults.ts';
 import { within } from './time.ts';
 
@@ -19,6 +18,7 @@ export class Lister {
   constructor(
     private readonly connection: Connection,
     private readonly greeting: Greeting,
+    private readonly knownMenus: Target['knownMenus'],
   ) {
     this.note(greeting.faults);
   }
@@ -58,16 +58,21 @@ export class Lister {
   /**
    * Many clients list tools whether or not they are declared. This comes last, as a server that offers other things
    * may not survive it. One that declares no list at all has only its tools, so it must give a proper answer.
+   * So must one that is known to have had tools.
    */
   private async fillUndeclaredTools(menus: Menu[], offersMore: boolean): Promise<void> {
     const asked = this.page('tools');
-    const first = await (offersMore ? within(UNDECLARED_MS, asked.catch(unlessExited)) : asked);
-    if (!first || field(first.error, 'code') === METHOD_NOT_FOUND) return;
-    if (offersMore && (first.error !== undefined || !Array.isArray(field(first.result, 'tools')))) return;
+    if (offersMore && !(await isAnsweredSoon(asked)) && !(await this.hadTools())) return;
+    const first = await asked;
+    if (field(first.error, 'code') === METHOD_NOT_FOUND) return;
     for (const [index, menu] of menus.entries()) {
       this.connection.renewAllowance();
       await this.fill(menu, 'tools', index === 0 ? first : await this.page('tools'));
     }
+  }
+
+  private async hadTools(): Promise<boolean> {
+    return ((await this.knownMenus?.()) ?? []).some(({ tools }) => tools?.length);
   }
 
   private async fill(menu: Menu, list: ListName, first: Reply): Promise<void> {
@@ -76,22 +81,13 @@ export class Lister {
       if (list !== 'resourceTemplates') this.note([{ kind: 'list-missing', list }]);
       return;
     }
-    const pages: Json[][] = [];
-    const cursors = new Set<string>();
-    for (let reply = first, total = 0; ;) {
-      const { entries, cursor } = this.open(list, reply);
-      if ((total += entries.length) > MAX_ENTRIES) {
-        throw new Halt({ kind: 'too-large', limit: `${number(MAX_ENTRIES)} entries` }, LISTS[list].method);
-      }
-      pages.push(entries);
-      if (cursor === null) break;
-      follow(list, JSON.stringify(cursor), cursors);
-      reply = await this.page(list, cursor);
-    }
-    menu[list] = pages.flat();
+    const pages = new Pages(list);
+    let cursor = this.addPage(pages, list, first);
+    while (cursor !== null) cursor = this.addPage(pages, list, await this.page(list, cursor));
+    menu[list] = pages.entries;
     const isPublic = first.error === undefined && field(first.result, 'cacheScope') === 'public';
     if (isPublic && this.greeting.era === 'modern') menu.publicLists?.push(list);
-    if (pages.length > 1) menu.paged = LIST_NAMES.filter((name) => name === list || menu.paged?.includes(name));
+    if (pages.count > 1) menu.paged = LIST_NAMES.filter((name) => name === list || menu.paged?.includes(name));
   }
 
   private page(list: ListName, cursor?: Json): Promise<Reply> {
@@ -99,7 +95,8 @@ export class Lister {
     return this.connection.request(LISTS[list].method, cursor === undefined ? envelope : { ...envelope, cursor });
   }
 
-  private open(list: ListName, reply: Reply): { entries: Json[]; cursor: Json } {
+  /** Returns the next cursor. */
+  private addPage(pages: Pages, list: ListName, reply: Reply): Json {
     const { method } = LISTS[list];
     if (reply.error !== undefined) throw new Halt({ kind: 'bad-answer', text: describeError(reply.error) }, method);
     const { result } = reply;
@@ -111,7 +108,7 @@ export class Lister {
         method,
       );
     }
-    return { entries, cursor: field(result, 'nextCursor') ?? null };
+    return pages.add(entries, result);
   }
 
   private note(faults: WireFault[]): void {
@@ -119,13 +116,13 @@ export class Lister {
   }
 }
 
-function follow(list: ListName, cursor: string, followed: Set<string>): void {
-  if (followed.has(cursor)) throw new Halt({ kind: 'cursor-loop', list, text: head(cursor) });
-  if (followed.add(cursor).size < MAX_PAGES) return;
-  throw new Halt({ kind: 'too-large', limit: `${number(MAX_PAGES)} pages` }, LISTS[list].method);
-}
-
-function unlessExited(error: unknown): undefined {
-  if (error instanceof Halt && error.reason.kind === 'exited') return undefined;
-  throw error;
+/** False for each way in which servers react to a method that they do not know. */
+async function isAnsweredSoon(toolList: Promise<Reply>): Promise<boolean> {
+  try {
+    const reply = await within(UNDECLARED_MS, toolList);
+    return reply?.error === undefined && Array.isArray(field(reply?.result, 'tools'));
+  } catch (error) {
+    if (error instanceof Halt && (error.reason.kind === 'exited' || isServerError(error))) return false;
+    throw error;
+  }
 }

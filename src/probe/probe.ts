@@ -1,11 +1,13 @@
 import type { Evidence, Target, WireFault } from '../model/evidence.ts';
 import { nameOf } from '../model/menu.ts';
-import { count } from '../model/text.ts';
+import { code, count } from '../model/text.ts';
 import type { Site } from './connection.ts';
+import { OPENERS } from './handshake.ts';
 import { scrub } from './scrub.ts';
 import { startable, whereabouts, type Startable } from './startable.ts';
 import { stdioSite } from './stdio.ts';
 import { Survey, type Outcome } from './survey.ts';
+import { runConcurrently } from './turns.ts';
 
 /**
  * Starts or reaches a server and reads its menu. Whatever the server does, this resolves, and by then every
@@ -15,8 +17,11 @@ export async function probe(given: Target): Promise<Evidence> {
   const target = await startable(given);
   if ('cause' in target)
     return scrub({ repeats: [], faults: [], notes: [], failure: { ...target.cause, stderr: '' } }, given);
-  const site = await siteOf(target);
-  const outcome = await new Survey(site, target).run().finally(() => site.close());
+  const survey = async () => {
+    const site = await siteOf(target);
+    return new Survey(site, target).run().finally(() => site.close());
+  };
+  const outcome = await runConcurrently(target, survey, ({ anyCopyFailed }) => anyCopyFailed === true);
   return { ...scrub(evidenceOf(outcome, target), target), artifact: target.installed?.artifact };
 }
 
@@ -31,7 +36,7 @@ function evidenceOf(outcome: Outcome, target: Startable): Evidence {
   const seen = { faults: faultsOf(outcome), ownName: era && recorded.greetings[era]?.ownName, repeats: [], notes: [] };
   if (halt?.reason.kind === 'cursor-loop') return { ...seen, faults: [...seen.faults, halt.reason] };
   if (halt) {
-    const where = { method: halt.method, ...whereabouts(target) };
+    const where = { method: halt.method, wasServed: outcome.wasServed, ...whereabouts(target) };
     return { ...seen, failure: { ...halt.reason, ...where, stderr: recorded.log() } };
   }
 
@@ -57,7 +62,8 @@ function notesOn({ second, crowded }: Outcome, copy: string): string[] {
   return crowded ? [`One ${copy} failed beside the other (a port or a lock?), so each ran alone.`] : [];
 }
 
-function notesOnEras({ recorded, elder }: Outcome): string[] {
+function notesOnEras({ recorded, elder, unanswered }: Outcome): string[] {
+  if (unanswered) return [`${code(OPENERS[unanswered])} got no prompt answer, so that protocol counts as not served.`];
   const [newer = [], older = newer] = [recorded, elder].map((copy) =>
     copy?.menus[0]?.tools?.map((tool) => nameOf('tools', tool)),
   );

@@ -6,10 +6,11 @@ import { MEGABYTE } from '../model/limits.ts';
 import { MAX_DEPTH, nameOf } from '../model/menu.ts';
 import type { Exchange } from '../model/trial.ts';
 import { mirrored } from './call.ts';
-import type { Channel, Receiver, Site } from './connection.ts';
+import { Halt, type Channel, type Receiver, type Site } from './connection.ts';
 import { RECORDED_SEED } from './copy.ts';
 import { META } from './handshake.ts';
-import { MAX_MEGABYTES, MAX_PAGES } from './limits.ts';
+import { MAX_MEGABYTES } from './limits.ts';
+import { Pages } from './pages.ts';
 import { Latch } from './time.ts';
 
 const INVALID_REQUEST = -32600;
@@ -83,7 +84,11 @@ export class ProxyLink implements Receiver {
   }
 
   private async guard(message: JsonObject, exchange: Exchange, done: Latch): Promise<void> {
-    const tools = await this.listTools(exchange.params);
+    const tools = await this.listTools(exchange.params).catch((error: unknown) => {
+      // With no list, no tool is known to be read-only, so the call is refused.
+      if (error instanceof Halt) return [];
+      throw error;
+    });
     if (done.isOpen) return;
     const refused = this.recorder.objection?.(textField(exchange.params, 'name') ?? '', tools);
     if (refused === undefined) {
@@ -110,17 +115,19 @@ export class ProxyLink implements Receiver {
   private async listTools({ _meta: meta }: JsonObject): Promise<Json[]> {
     const protocol = Object.entries(isObject(meta) ? meta : {}).filter(([key]) => key.startsWith(META));
     const envelope: JsonObject = protocol.length ? { _meta: Object.fromEntries(protocol) } : {};
-    const pages: Json[][] = [];
-    for (let params = envelope; pages.length < MAX_PAGES && !this.closing;) {
+    const pages = new Pages('tools');
+    // All pages share one allowance.
+    this.bytes = 0;
+    for (let params = envelope; !this.closing;) {
       const id = `menulock-${randomUUID()}`;
       const answered = new Promise<Json | undefined>((resolve) => this.own.set(id, resolve));
       this.forward({ jsonrpc: '2.0', id, method: 'tools/list', params });
       const result = await answered;
       this.own.delete(id);
-      const [tools, cursor = null] = [field(result, 'tools'), field(result, 'nextCursor')];
+      const tools = field(result, 'tools');
       if (!Array.isArray(tools)) break;
-      pages.push(tools);
-      if (cursor === null) return pages.flat();
+      const cursor = pages.add(tools, result);
+      if (cursor === null) return pages.entries;
       params = { ...envelope, cursor };
     }
     return [];
@@ -133,14 +140,16 @@ export class ProxyLink implements Receiver {
       return;
     }
     if (method === undefined) {
-      this.bytes = 0;
       const own = this.own.get(id);
       if (own) {
         own(result);
         return;
       }
       const exchange = this.open.get(id)?.exchange;
-      if (exchange) Object.assign(exchange, error === null ? { result } : { error });
+      if (exchange) {
+        this.bytes = 0;
+        Object.assign(exchange, error === null ? { result } : { error });
+      }
       const tools = exchange?.method === 'tools/list' && field(result, 'tools');
       if (Array.isArray(tools)) this.tools = this.tools.concat(tools);
       this.release(id);

@@ -2,9 +2,9 @@
 // that usually settles everything. Whatever they leave open is settled by one copy at a time, running alone.
 import type { Target } from '../model/evidence.ts';
 import { eraOf, LIST_NAMES, type Era, type Menu } from '../model/menu.ts';
-import type { Site } from './connection.ts';
+import { isServerError, type Site } from './connection.ts';
 import { Copy, OTHER_SEED, otherEra, RECORDED_SEED, SILENCE_MS } from './copy.ts';
-import { newestFirst } from './handshake.ts';
+import { newestFirst, OPENERS } from './handshake.ts';
 import { within } from './time.ts';
 
 /** How far one copy may lag behind the other before its silence is looked into. */
@@ -21,6 +21,12 @@ export interface Outcome {
   elder?: Copy;
   /** Whether a copy failed beside another, and not by itself. */
   crowded?: boolean;
+  /** Whether `recorded` failed to open an era that the server is known to have served. */
+  wasServed?: boolean;
+  /** If so, another server that ran at the same time may have been the cause. */
+  anyCopyFailed?: boolean;
+  /** An era that counts as not served only because of a short silence, with no snapshot to say otherwise. */
+  unanswered?: Era;
 }
 
 export class Survey {
@@ -32,6 +38,11 @@ export class Survey {
   ) {}
 
   async run(): Promise<Outcome> {
+    const outcome = await this.survey();
+    return { ...outcome, anyCopyFailed: this.copies.some(({ halt }) => halt) };
+  }
+
+  private async survey(): Promise<Outcome> {
     const legacy = this.start('legacy', SEEDS.legacy);
     const modern = this.start('modern', SEEDS.modern);
     await Promise.all([finishBeside(legacy, modern), finishBeside(modern, legacy)]);
@@ -41,6 +52,9 @@ export class Survey {
     const bothFailed = endedBy(modern, 'exited') || (modern.answered.isOpen && endedBy(modern, 'refused'));
     const failed = (await this.settle('legacy', bothFailed)) ?? (await this.settle('modern', true));
     if (failed) return { recorded: failed };
+
+    const undecided = (await this.confirmGone('legacy')) ?? (await this.confirmGone('modern'));
+    if (undecided) return { recorded: undecided, wasServed: true };
 
     // A server that greets clients of both eras must have a menu for both.
     const isUnread = this.greeting('legacy') && !this.copies.some(({ era, menus }) => era === 'legacy' && menus[0]);
@@ -52,7 +66,13 @@ export class Survey {
       this.greeting(era) ?? this.copies.some(({ opening, halt }) => opening === era && !halt);
     const crowded = [legacy, modern].some((copy) => copy.halt && canWork(copy.opening));
     const elder = this.copies.find((copy) => copy.menus[0] && copy.era !== menus.recorded.era);
-    return { ...menus, protocols: this.protocols(), elder, crowded };
+    return { ...menus, protocols: this.protocols(), elder, crowded, unanswered: await this.unansweredEra() };
+  }
+
+  private async unansweredEra(): Promise<Era | undefined> {
+    const era = this.greeting('modern') ? 'legacy' : 'modern';
+    const reacted = (copy: Copy) => copy.replies.has(era) || (copy.opening === era && endedBy(copy, 'exited', 'http'));
+    return this.copies.some(reacted) || (await this.target.knownMenus?.())?.length ? undefined : era;
   }
 
   private start(opening: Era, hashSeed: number): Copy {
@@ -61,9 +81,9 @@ export class Survey {
     return copy;
   }
 
-  private async alone(opening: Era, hashSeed: number): Promise<Copy> {
+  private async alone(opening: Era, hashSeed: number, isExpected = false): Promise<Copy> {
     const copy = this.start(opening, hashSeed);
-    const mayBeIgnored = !this.greeting(opening) && this.greeting(otherEra(opening));
+    const mayBeIgnored = !isExpected && !this.greeting(opening) && this.greeting(otherEra(opening));
     if (mayBeIgnored) await within(SILENCE_MS, copy.done).then(() => copy.nudge());
     await copy.done;
     await copy.close();
@@ -77,10 +97,28 @@ export class Survey {
   /** Finds out whether an era is served, if no copy has shown it yet. Returns the copy that failed, if it cannot. */
   private async settle(era: Era, isLastHope: boolean): Promise<Copy | undefined> {
     if (this.greeting(era) || this.copies.some((copy) => copy.declines === era)) return undefined;
+    // `confirmGone` waits the whole timeout for it, and once is enough.
+    if (this.greeting(otherEra(era)) && (await this.isExpected(era))) return undefined;
     const copy = await this.alone(era, SEEDS[era]);
     if (copy.greetings[era] ?? copy.declines) return undefined;
-    const turnedAway = endedBy(copy, 'exited', 'refused', 'timeout');
+    // Some legacy servers answer every unknown method with HTTP 500.
+    const turnedAway = endedBy(copy, 'exited', 'refused', 'timeout') || (era === 'modern' && isServerError(copy.halt));
     return turnedAway && (this.greeting(otherEra(era)) ?? !isLastHope) ? undefined : copy;
+  }
+
+  private async isExpected(era: Era): Promise<boolean> {
+    const menus = (await this.target.knownMenus?.()) ?? [];
+    return menus.some(({ protocols = [] }) => protocols.some((revision) => eraOf(revision) === era));
+  }
+
+  /**
+   * An era that was served before is gone only if a copy that runs alone, with the whole timeout, refuses the opening
+   * request or exits on it. Returns that copy if it failed in any other way.
+   */
+  private async confirmGone(era: Era): Promise<Copy | undefined> {
+    if (this.greeting(era) || !(await this.isExpected(era))) return undefined;
+    const copy = await this.alone(era, SEEDS[era], true);
+    return copy.halt?.method === OPENERS[era] && !endedBy(copy, 'exited') ? copy : undefined;
   }
 
   private async readMenus(era: Era): Promise<Outcome> {
@@ -113,7 +151,11 @@ async function finishBeside(copy: Copy, other: Copy): Promise<void> {
   await copy.done;
   const heard = Promise.race([other.answered.opened, other.done]);
   await within(LAG_MS, heard);
-  if (!other.answered.isOpen) {
+  if (!other.answered.isOpen && !copy.answered.isOpen && endedBy(copy, 'exited')) {
+    // The other may be booting with the lock that this one could not get. Killing it could leave that lock behind.
+    other.nudge();
+    await heard;
+  } else if (!other.answered.isOpen) {
     const eraIsOpen = copy.era === otherEra(other.opening);
     if (eraIsOpen) other.nudge();
     await Promise.all([eraIsOpen ? copy.tryOut(other.opening) : undefined, within(SILENCE_MS, heard)]);

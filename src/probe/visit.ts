@@ -4,23 +4,31 @@ import { Connection, Halt } from './connection.ts';
 import { RECORDED_SEED } from './copy.ts';
 import { siteOf } from './probe.ts';
 import { scrubbers, type Scrubbers } from './scrub.ts';
-import { startable, whereabouts } from './startable.ts';
+import { startable, whereabouts, type Startable } from './startable.ts';
+import { runExclusively } from './turns.ts';
 
 /** A new connection over HTTP, a new process over stdio. Nothing has been sent on it. */
 export type Dial = () => Connection;
 
 export type Visited<T> = { value: T } | { failure: ProbeFailure };
 
+type Work<T> = (dial: Dial, clean: Scrubbers) => Promise<T>;
+
 /** A `Halt` in `work` becomes a scrubbed failure. By the time that this resolves, all that it started has ended. */
-export async function visit<T>(given: Target, work: (dial: Dial, clean: Scrubbers) => Promise<T>): Promise<Visited<T>> {
+export async function visit<T>(given: Target, work: Work<T>): Promise<Visited<T>> {
   const target = await startable(given);
   if ('cause' in target) return { failure: scrubbers(given).failure({ ...target.cause, stderr: '' }) };
+  // Tool calls may have effects, so this cannot be repeated after a clash with another server, as a probe can.
+  return runExclusively(target, () => runWork(target, work));
+}
+
+async function runWork<T>(target: Startable, work: Work<T>): Promise<Visited<T>> {
   const site = await siteOf(target);
   const clean = scrubbers(target);
   const connections: Connection[] = [];
 
   function dial(): Connection {
-    const connection = new Connection(site, RECORDED_SEED, given.timeoutMs);
+    const connection = new Connection(site, RECORDED_SEED, target.timeoutMs);
     connections.push(connection);
     return connection;
   }

@@ -9,6 +9,9 @@ const LINE_LENGTH = 300;
 // eslint-disable-next-line no-control-regex -- Colours in a log are noise once it is quoted.
 const COLOURS = /\x1b\[[\d;]*m/g;
 
+const WAS_SERVED =
+  'A snapshot shows that it used to accept this request. If you dropped that protocol on purpose, answer with a JSON-RPC error.';
+
 const NOT_INSTALLED: Record<InstallFailure, [what: string, fix: string]> = {
   registry: [
     'could not be fetched from the registry',
@@ -37,7 +40,9 @@ export function describeFailure(failure: ProbeFailure): Remark {
     failure.kind === 'bad-answer';
   const answer = isQuoted ? linesOf(failure.text).slice(0, QUOTED_LINES) : [];
   const quote = [answer, log].map((lines) => lines.map((line) => clip(line, LINE_LENGTH)).join('\n')).filter(Boolean);
-  return { ...explain(failure), ...(quote.length > 0 && { quote: quote.join('\n\n') }) };
+  const remark = explain(failure);
+  const fix = failure.wasServed ? `${remark.fix} ${WAS_SERVED}` : remark.fix;
+  return { ...remark, fix, ...(quote.length > 0 && { quote: quote.join('\n\n') }) };
 }
 
 const linesOf = (text: string): string[] =>
@@ -79,7 +84,7 @@ function explain(failure: ProbeFailure): Remark {
       return {
         rule: 'probe/timeout',
         message: `${server} did not answer ${request}${failure.command && failure.url ? ` at ${url}` : ''} within ${count(failure.seconds, 'second')}.`,
-        fix: `Raise \`timeout\` if the server is slow. ${timeoutHint(failure)}`,
+        fix: `Raise \`timeout\` if the server is slow. ${timeoutHint(failure)}`.trim(),
       };
     case 'unreachable':
       return {
@@ -125,7 +130,8 @@ function explain(failure: ProbeFailure): Remark {
   }
 }
 
-function timeoutHint({ method, url }: ProbeFailure): string {
+function timeoutHint({ method, url, wasServed }: ProbeFailure): string {
+  if (wasServed) return '';
   if (method?.endsWith('/list')) return 'Otherwise look for a handler that waits on the network or never replies.';
   if (url) return 'Otherwise check that it listens on that host and port.';
   return 'Otherwise check that it speaks MCP on stdio and flushes each line. An HTTP server needs `url` too.';
