@@ -11,7 +11,7 @@ import type { Menu } from '../model/menu.ts';
 import type { Report } from '../model/report.ts';
 import { code } from '../model/text.ts';
 import { pathFrom, readIfPresent } from '../repo/files.ts';
-import { observeAll } from './live.ts';
+import { observeExpecting } from './expected.ts';
 import type { Recorded } from './recorded.ts';
 
 export interface CheckOptions {
@@ -70,7 +70,7 @@ export async function check(config: Config, run: CheckOptions): Promise<Report> 
     committed: committed[config.servers.indexOf(server)],
     base: () => opening.then((opened) => (opened.kind === 'commit' ? opened.menus.get(server.name) : undefined)),
   });
-  const [lives, base] = await Promise.all([observeAll(config.servers, recordedFor), opening]);
+  const [lives, base] = await Promise.all([observeExpecting(config.servers, recordedFor), opening]);
   const { judgeCheck } = await import('./check-judge.ts');
   return judgeCheck({ lives, base, committed, written }, config, run);
 }
