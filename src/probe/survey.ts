@@ -23,7 +23,7 @@ export interface Outcome {
   crowded?: boolean;
   /** Whether `recorded` failed to open an era that the server is known to have served. */
   wasServed?: boolean;
-  /** If so, another server that ran at the same time may have been the cause. */
+  /** Whether any copy failed, which another server that ran at the same time may have caused. */
   anyCopyFailed?: boolean;
   /** An era that counts as not served only because of a short silence, with no snapshot to say otherwise. */
   unanswered?: Era;
@@ -71,7 +71,8 @@ export class Survey {
 
   private async unansweredEra(): Promise<Era | undefined> {
     const era = this.greeting('modern') ? 'legacy' : 'modern';
-    const reacted = (copy: Copy) => copy.replies.has(era) || (copy.opening === era && endedBy(copy, 'exited', 'http'));
+    const reacted = (copy: Copy) =>
+      copy.replies.has(era) || (copy.opening === era && endedBy(copy, 'exited', 'http', 'unreachable'));
     return this.copies.some(reacted) || (await this.target.knownMenus?.())?.length ? undefined : era;
   }
 
@@ -101,8 +102,9 @@ export class Survey {
     if (this.greeting(otherEra(era)) && (await this.isExpected(era))) return undefined;
     const copy = await this.alone(era, SEEDS[era]);
     if (copy.greetings[era] ?? copy.declines) return undefined;
-    // Some legacy servers answer every unknown method with HTTP 500.
-    const turnedAway = endedBy(copy, 'exited', 'refused', 'timeout') || (era === 'modern' && isServerError(copy.halt));
+    // Some legacy servers answer every unknown method with HTTP 500, or drop the connection.
+    const handlerFailed = era === 'modern' && (isServerError(copy.halt) || endedBy(copy, 'unreachable'));
+    const turnedAway = endedBy(copy, 'exited', 'refused', 'timeout') || handlerFailed;
     return turnedAway && (this.greeting(otherEra(era)) ?? !isLastHope) ? undefined : copy;
   }
 
