@@ -1,8 +1,12 @@
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { serveHttp } from '../servers/raw.js';
 import { Project, rulesOf } from '../support/project.js';
+import { Registry } from '../support/registry.js';
 import { projectServing, record, RUN_SERVER, SNAPSHOT } from './support.js';
 
 const BOTH = ['2026-07-28', '2025-06-18'];
+const newFindings = ({ findings }) => findings.filter(({ existing }) => !existing);
 
 /** `behaviour.json` maps a method to a delay in milliseconds, or to "silent", "error" or "exit". */
 function server({ serve, sleep, error, tool, fs, SILENCE }) {
@@ -37,7 +41,8 @@ async function changed(before, after) {
 describe.each(['initialize', 'server/discover', 'tools/list'])('%s, which the base served', (method) => {
   test('is waited for when it is slow', async () => {
     const { check } = await changed({}, { [method]: 2600 });
-    expect(await check()).toMatchObject({ code: 0, findings: [] });
+    const report = await check();
+    expect([report.code, newFindings(report)]).toEqual([0, []]);
   });
 
   test('leaves the run incomplete and the snapshot alone when it is ignored', async () => {
@@ -66,8 +71,24 @@ test('an opening that was always ignored is noted once, and not waited for', asy
   expect(first.notes.join()).toContain('`server/discover` got no prompt answer');
   // This timeout is longer than the test's own.
   const report = await check('--timeout', '600');
-  expect(report).toMatchObject({ code: 0, findings: [] });
+  expect([report.code, newFindings(report)]).toEqual([0, []]);
   expect(report.notes.join()).not.toContain('no prompt answer');
+});
+
+test('`diff` waits for an era that its old side has', async () => {
+  const { project } = await changed({}, { initialize: 2600 });
+  const registry = await Registry.start();
+  try {
+    const source = `#!/usr/bin/env node
+      process.chdir(${JSON.stringify(project.dir)});
+      await import(${JSON.stringify(pathToFileURL(path.join(project.dir, 'server.mjs')))});`;
+    const manifest = { bin: 'main.mjs' };
+    registry.publish({ name: 'slow', version: '1.0.0', manifest, files: { 'main.mjs': source } });
+    Object.assign(project.env, registry.env);
+    expect(await project.report('diff', SNAPSHOT, 'npm:slow')).toMatchObject({ code: 0, findings: [] });
+  } finally {
+    await registry.stop();
+  }
 });
 
 describe('over HTTP', () => {
@@ -89,6 +110,12 @@ describe('over HTTP', () => {
       ...(await urlFor({ intercept: failing(['server/discover'], status) })),
     );
     expect([code, menu.protocols]).toEqual([0, [BOTH[1]]]);
+  });
+
+  test('a connection that is dropped on `server/discover` means a legacy server', async () => {
+    const intercept = (request, _, { method }) => method === 'server/discover' && request.socket.destroy();
+    const { code, menu } = await record(new Project(), ...(await urlFor({ intercept })));
+    expect([code, menu?.protocols]).toEqual([0, [BOTH[1]]]);
   });
 
   test('500 to undeclared tools means that there are none', async () => {

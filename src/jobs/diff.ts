@@ -8,6 +8,7 @@ import { isPackageSpec } from '../npm/spec.ts';
 import { menuChanges } from '../rules/change/compare.ts';
 import { underContract } from '../rules/release/contract.ts';
 import { conclude, type Outcome } from './conclude.ts';
+import { observeAgainst } from './expected.ts';
 import { observeTarget, type Seen } from './live.ts';
 import { locateInFile } from './locate.ts';
 import { readMenuFile } from './menu-file.ts';
@@ -35,14 +36,15 @@ export function outcomeBetween(before: Side, after: Side, { name, unstable, poli
 export async function diff(old: string, now: string, config: FileConfig, options: Options): Promise<Report> {
   const { cwd, policy, name } = config;
   /** Reads a file at once, so that a bad one costs no install. */
-  async function prepare(source: string): Promise<() => Promise<Side>> {
+  async function prepare(source: string): Promise<(old?: Promise<Side>) => Promise<Side>> {
     const target = isPackageSpec(source) && packageTarget(source, options);
-    if (target) return () => observeTarget(name, target);
+    if (target) return (old) => (old ? observeAgainst(name, target, old) : observeTarget(name, target));
     const menu = await readMenuFile(source, cwd);
     return () => Promise.resolve({ menu });
   }
   const [readOld, readNew] = [await prepare(old), await prepare(now)];
-  const [before, after] = await Promise.all([readOld(), readNew()]);
+  const oldSide = readOld();
+  const [before, after] = await Promise.all([oldSide, readNew(oldSide)]);
 
   return locateInFile(conclude('diff', policy, [outcomeBetween(before, after, config)], { name: old }), now, cwd);
 }
