@@ -34,6 +34,8 @@ export interface Target {
   clientCapabilities: JsonObject;
   /** Lists that are data rather than contract: never asked for. */
   skip: ListName[];
+  /** Output goes only to the user who typed the command, so it may repeat the command's arguments. */
+  isUnpublished?: boolean;
 }
 
 /** Something that crossed the wire and should not have. `text` is always the server's own. */
