@@ -32,13 +32,19 @@ export const oneLine = (text: string): string => visible(text).replaceAll('\n', 
 export const clip = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
 
-/** A name, path or command, for use in a message. */
-export const code = (text: string, length = 200): string =>
+/** Text in which every character matters, such as JSON. A backtick would end the span, so it is escaped. */
+export const exactCode = (text: string, length: number): string =>
   `\`${oneLine(clip(text, length)).replaceAll('`', '\\u0060') || '""'}\``;
+
+/** A name, path, command or error, for use in a message. In text of several words, backticks become quotes. */
+export function code(text: string, length = 200): string {
+  const shown = clip(text, length);
+  return exactCode(/\s/.test(shown) ? shown.replaceAll('`', "'") : shown, length);
+}
 
 /** A JSON value, for use in a message. */
 export const literal = (value: Json | undefined): string =>
-  value === undefined ? 'nothing' : code(JSON.stringify(value), 80);
+  value === undefined ? 'nothing' : exactCode(JSON.stringify(value), 80);
 
 export const number = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 

@@ -4,7 +4,7 @@ import type { Subject } from '../../model/finding.ts';
 import { groupsByKey } from '../../model/group.ts';
 import { differences, field, isObject, type Difference, type Json } from '../../model/json.ts';
 import { LIST_NAMES, LISTS, nameOf, type ListName, type Menu } from '../../model/menu.ts';
-import { code, listed, literal } from '../../model/text.ts';
+import { code, exactCode, listed, literal } from '../../model/text.ts';
 import type { Remark } from './observe.ts';
 
 type Instability = Remark & { subject?: Subject };
@@ -107,6 +107,6 @@ function fromFirstDifference(before: Json | undefined, after: Json | undefined):
   const [a, b] = [JSON.stringify(before), JSON.stringify(after)];
   let same = 0;
   while (same < a.length && a[same] === b[same]) same++;
-  const show = (text: string) => code(same > 2 * CONTEXT ? `…${text.slice(same - CONTEXT)}` : text, 80);
+  const show = (text: string) => exactCode(same > 2 * CONTEXT ? `…${text.slice(same - CONTEXT)}` : text, 80);
   return [show(a), show(b)];
 }
