@@ -20,7 +20,7 @@ import { usesOf } from './init/uses.ts';
 import { workflowText } from './init/workflow.ts';
 import type { Live } from './live.ts';
 import { localProgram } from './program.ts';
-import { commandFor, refreshCommand } from './refresh.ts';
+import { commandFor } from './refresh.ts';
 import { snapshot } from './snapshot.ts';
 import { wholeMenus } from './whole.ts';
 
@@ -105,6 +105,7 @@ export async function init(given: Options, { uses, home }: { uses?: string; home
 
   // From here on the server is started as the job will start it.
   const config = await loadConfig(withPlaceholders(options, credentials, []));
+  for (const { target } of config.servers) target.isUnpublished = true;
   const started = Date.now();
   const lives = await wholeMenus(config, 'Nothing was written: there is no whole menu.');
   const faked = await fakeable(options, credentials, lives, LEAST_PATIENCE_MS + 3 * (Date.now() - started));
@@ -125,7 +126,7 @@ export async function init(given: Options, { uses, home }: { uses?: string; home
 
   const workflow = path.join(workspace, WORKFLOW);
   const program = localProgram(cwd, home);
-  const notes = await recordMissing(config, lives, refreshCommand(program, options));
+  const notes = await recordMissing(config, lives, commandFor(program, ['snapshot'], options, true));
   notes.push(writeWorkflow(workflow, pathFrom(cwd, workflow), text));
 
   const ours = [workflow, ...config.servers.map((server) => server.snapshot), config.file].filter(fs.existsSync);
@@ -133,6 +134,6 @@ export async function init(given: Options, { uses, home }: { uses?: string; home
   const needsForce = !ours.every((file) => has(pathFrom(workspace, file)));
   if (action.startsWith('./')) ours.push(path.join(workspace, action));
   const files = ours.map((file) => pathFrom(cwd, file) || '.');
-  const check = commandFor(program, ['check'], options);
+  const check = commandFor(program, ['check'], options, true);
   return advice({ notes, gaps, credentials, faked, files, needsForce, check });
 }

@@ -7,6 +7,7 @@ import { groupBy } from '../model/group.ts';
 import type { Menu } from '../model/menu.ts';
 import { code } from '../model/text.ts';
 import { probe } from '../probe/probe.ts';
+import { keepRecordedHome } from '../probe/scrub.ts';
 import { during } from '../process/activity.ts';
 import type { Observation } from '../rules/rule.ts';
 import { variablesEmpty } from '../rules/run/obstacles.ts';
@@ -66,7 +67,9 @@ export async function observeAll(
   async function observeWhole(server: Server): Promise<Live> {
     let live = await observe(server);
     if (server.catalog) live = await (await import('./catalog.ts')).withCatalog(live, recordedFor(server));
-    return withScenario ? withScenario(live) : live;
+    if (withScenario) live = await withScenario(live);
+    const { committed } = recordedFor(server);
+    return live.menu && committed ? { ...live, menu: keepRecordedHome(live.menu, committed) } : live;
   }
 
   const seen = new Map<Server, Live>();

@@ -3,6 +3,9 @@ import os from 'node:os';
 import { pathToFileURL } from 'node:url';
 import type { Evidence, ProbeFailure } from '../model/evidence.ts';
 import { isObject, type Json } from '../model/json.ts';
+import type { Menu } from '../model/menu.ts';
+import { findPrivateTokens, findPrivateValues } from './arguments.ts';
+import { isLiteralPath } from './home.ts';
 import { CUT } from './limits.ts';
 import { findSecrets, learnedCount, type Secret } from './secrets.ts';
 import type { Startable } from './startable.ts';
@@ -15,6 +18,8 @@ interface Replacement {
   /** Patterns for what must not stand on either side. */
   before?: string;
   after?: string;
+  /** Whether to leave the match at `offset` of `whole` as it is. */
+  keep?: (whole: string, offset: number) => boolean;
 }
 
 // The letter that ends an escape (`\n`, `%20`, a colour) is not part of the word that follows it.
@@ -22,13 +27,20 @@ const WORD_START = '(?:(?<!\\w)|(?<=\\\\[nrt]|%[\\dA-F]{2}|\\[[\\d;]{0,12}m))';
 const WORD = { before: `(?<!\\w-)${WORD_START}`, after: '(?!-?\\w)' };
 const PATH = { before: `(?<![.~-])${WORD_START}`, after: '(?![\\w-]|\\.\\w)' };
 
+function logCleaner(secrets: Secret[], places: Replacement[]): Clean {
+  const replacements = secrets.flatMap(spellings);
+  const clean = cleaner([...replacements, ...places]);
+  return (text) => replacements.reduce(withoutStumps, clean(text));
+}
+
 function cleanersOf(target: Startable) {
   const secrets = findSecrets(target);
   const places = placesOf(target);
-  const forMenus = cleaner([...secrets.filter(({ look }) => look !== 'word').flatMap(spellings), ...places]);
-  const inLogs = secrets.flatMap(spellings);
-  const cleanWhole = cleaner([...inLogs, ...places]);
-  const log = (text: string) => inLogs.reduce(withoutStumps, cleanWhole(text));
+  const inMenus = [...secrets.filter(({ look }) => look !== 'word'), ...findPrivateTokens(target)];
+  const forMenus = cleaner([...inMenus.flatMap(spellings), ...places]);
+  // Built on first use: it searches the repository, and most runs quote no log.
+  let forLogs: Clean | undefined;
+  const log = (text: string) => (forLogs ??= logCleaner([...secrets, ...findPrivateValues(target)], places))(text);
   return { forMenus, log, learned: learnedCount() };
 }
 
@@ -60,6 +72,21 @@ export function scrub({ menu, repeats, faults, failure, ownName, notes }: Eviden
   };
 }
 
+/**
+ * Writes the home directory as `~` in each text of `menu` that `recorded` has only in that form. Which paths are
+ * literal can change with the project's files and with menulock's version, and must not make a snapshot stale.
+ */
+export function keepRecordedHome(menu: Menu, recorded: Menu): Menu {
+  const shorten = cleaner(pathForms(os.homedir(), '~'));
+  const snapshot = JSON.stringify(recorded);
+  if (!snapshot.includes('~')) return menu;
+  const isRecorded = (text: string) => snapshot.includes(JSON.stringify(text));
+  return cleanJson(menu as Json, (text) => {
+    const short = shorten(text);
+    return short !== text && isRecorded(short) && !isRecorded(text) ? short : text;
+  }) as Menu;
+}
+
 const jsonEscaped = (text: string): string => JSON.stringify(text).slice(1, -1);
 
 function spellings({ name, value, look }: Secret): Replacement[] {
@@ -69,18 +96,21 @@ function spellings({ name, value, look }: Secret): Replacement[] {
   return texts.map((text) => ({ text, by: `\${${name}}`, ...(look !== 'token' && WORD) }));
 }
 
+const pathForms = (folder: string, by: string): Replacement[] =>
+  [folder, fs.existsSync(folder) ? fs.realpathSync(folder) : folder]
+    .flatMap((form) => [form, jsonEscaped(form), form.replaceAll('\\', '/'), pathToFileURL(form).pathname])
+    .map((text) => ({ text, by, ...PATH }));
+
 function placesOf({ workspace, installed }: Startable): Replacement[] {
   const depth = (folder: string) => folder.split(/[\\/]/).filter((part) => part && !part.endsWith(':')).length;
-  const forms = (folder: string, by: string) =>
-    [folder, fs.existsSync(folder) ? fs.realpathSync(folder) : folder]
-      .flatMap((form) => [form, jsonEscaped(form), form.replaceAll('\\', '/'), pathToFileURL(form).pathname])
-      .map((text) => ({ text, by, ...PATH }));
   const home = os.homedir();
+  const sources = installed ? [workspace, installed.folder] : [workspace];
+  const isLiteral = (form: string) => (whole: string, offset: number) => isLiteralPath(sources, form, whole, offset);
   // `/root` is as likely to be an example in a description as anyone's home.
   return [
-    ...(installed ? forms(installed.folder, '${install}') : []),
-    ...(depth(workspace) > 0 ? forms(workspace, '${workspace}') : []),
-    ...(depth(home) > 1 ? forms(home, '~') : []),
+    ...(installed ? pathForms(installed.folder, '${install}') : []),
+    ...(depth(workspace) > 0 ? pathForms(workspace, '${workspace}') : []),
+    ...(depth(home) > 1 ? pathForms(home, '~').map((form) => ({ ...form, keep: isLiteral(form.text) })) : []),
   ];
 }
 
@@ -93,8 +123,11 @@ function cleaner(replacements: Replacement[]): Clean {
     .map(({ text, before = '', after = '' }) => before + text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&') + after);
   const pattern = new RegExp(patterns.join('|'), 'g');
   const texts = [...byText.keys()];
-  return (text) =>
-    texts.some((found) => text.includes(found)) ? text.replace(pattern, (found) => byText.get(found)?.by ?? '') : text;
+  const replace = (found: string, offset: number, whole: string) => {
+    const { by = '', keep } = byText.get(found) ?? {};
+    return keep?.(whole, offset) ? found : by;
+  };
+  return (text) => (texts.some((found) => text.includes(found)) ? text.replace(pattern, replace) : text);
 }
 
 /** Takes out the part of a secret that stands next to a cut. */

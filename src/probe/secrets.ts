@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring';
 import type { Target } from '../model/evidence.ts';
+import { splitWords } from '../model/shell.ts';
 import { commandLine } from '../process/command.ts';
 import { inheritedEnvironment } from './environment.ts';
 
@@ -22,15 +23,16 @@ const SETTING_NAME =
   /[_-](mode|type|method|scheme|name|header|prefix|file|path|dir|host|domain|region|scopes?)$|(sort|primary|partition|cache|project)[_-]?key$/i;
 /** A password inside a connection string that is no URL: `Password=…;` or `user:…@host`. */
 const INNER_PASSWORD = /\b(?:password|pwd)=([^;]+)|^[\w.-]+:(?!\/\/)(\S+)@/gi;
-const KNOWN_TOKEN =
-  /^(sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|npm|hf)[_-][\w-]{12,}$|^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const ISSUED_TOKEN = /^(sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|npm|hf)[_-][\w-]{12,}$/i;
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const URLS = /\b[a-z][a-z\d+.-]{0,20}:\/\/[^\s"']+/gi;
 
 export const isSecretName = (name: string): boolean => SECRET_NAME.test(name) && !SETTING_NAME.test(name);
 
 /** A long run that mixes digits into letters, or cases as no name does. */
-const looksRandom = (value: string): boolean =>
-  KNOWN_TOKEN.test(value) ||
+export const looksRandom = (value: string): boolean =>
+  ISSUED_TOKEN.test(value) ||
+  UUID.test(value) ||
   (value.match(/[a-z\d]{16,}/gi) ?? []).some(
     (run) => /\d[a-z]+\d|[a-z]\d{6}/i.test(run) || /([a-z][A-Z]+[a-z]?){5}/.test(run),
   );
@@ -80,13 +82,37 @@ function inHeader(name: string, value: string): Secret[] {
   return parts.map((part) => secret(name, part, isSecretName(name)));
 }
 
-/** `--api-key VALUE`, `--api-key=VALUE` and `API_KEY=VALUE`. */
-function inCommand(line: string): Secret[] {
-  const settings = [...line.matchAll(/(?<=^|\s)(?:--?([\w-]+)[= ]|(\w+)=)["']?([^\s"'$-][^\s"']*)/g)];
-  return settings.flatMap(([, flag, variable, value = '']) => {
+/** `--api-key VALUE`, `--api-key=VALUE` and `API_KEY=VALUE`; a JSON field; a header. Each may be inside another. */
+const SETTINGS = [
+  /(?<=^|[\s=])(?=(?:--?([\w-]+)[= ]|(\w+)=)["']?([^\s"'$-][^\s"']*))/g,
+  /"([\w-]+)"\s*:\s*()"(?:(?:Bearer|Basic|Token) )?([^"$][^"]*)"/g,
+  /(?<=^|[\s="'])([\w-]+):() ?(?:(?:Bearer|Basic|Token) |(?!\s*(?:Bearer|Basic|Token)\b))([^\s"'$][^\s"']*)/gi,
+];
+
+/** The program or package, then its arguments. */
+export function listWords({ command = [], package: request }: Pick<Target, 'command' | 'package'>): string[] {
+  if (request) return [request.spec, ...request.args];
+  return typeof command === 'string' ? splitWords(command) : command;
+}
+
+/** A base64 value can start with a slash too. */
+const looksLikePath = (value: string): boolean =>
+  /^[./~]|\.[a-z]{2,4}$/.test(value) && !(/^\/[a-z\d+/=]+$/i.test(value) && looksRandom(value));
+
+function inCommand(words: string[]): Secret[] {
+  const line = words.join(' ');
+  const settings = SETTINGS.flatMap((pattern) => [...line.matchAll(pattern)]);
+  const named = settings.flatMap(([, flag, variable, value = '']) => {
     const name = flag ?? variable ?? '';
-    return isSecretName(name) && !/^[./~]|\.[a-z]{2,4}$/.test(value) ? inVariable(name, value) : [];
+    return isSecretName(name) && !looksLikePath(value) ? inVariable(name, value) : [];
   });
+  const issued = words.flatMap((word, index) =>
+    word
+      .split(/[^\w-]+/)
+      .filter((part) => ISSUED_TOKEN.test(part) && /\d/.test(part) && !named.some(({ value }) => value === part))
+      .map((part) => secret(`ARG_${index}`, part)),
+  );
+  return [...named, ...issued];
 }
 
 /** The secret, and the form that it takes in a Basic header. */
@@ -133,7 +159,7 @@ export function findSecrets({
     ...learned,
     ...each(variables, inVariable),
     ...inUrls('URL_SECRET', `${url} ${commandLine(command)}`),
-    ...inCommand(commandLine(command)),
+    ...inCommand(listWords({ command, package: request })),
     ...each(inheritedEnvironment(), inUrls),
     // Whatever a variable holds, someone chose to keep it out of the config.
     ...each(variables, (name, value) => [{ name, value, look: 'word' }]),

@@ -2,6 +2,7 @@
 import type { Artifact } from '../model/artifact.ts';
 import type { Cause, ProbeFailure, Target } from '../model/evidence.ts';
 import { commandLine } from '../process/command.ts';
+import { findPrivateArguments, hideArguments } from './arguments.ts';
 
 export interface Startable extends Target {
   installed?: { artifact: Artifact; folder: string };
@@ -19,8 +20,9 @@ export async function startable(target: Target): Promise<Startable | { cause: Ca
   }
 }
 
-/** The server as a report names it. */
-export function whereabouts({ command, url, installed, ...target }: Startable): Pick<ProbeFailure, 'command' | 'url'> {
+/** The server as a report names it, without its private arguments. */
+export function whereabouts(target: Startable): Pick<ProbeFailure, 'command' | 'url'> {
+  const { command, url, installed } = target;
   const words = installed ? [installed.artifact.spec, ...(target.package?.args ?? [])] : command;
-  return { command: words && commandLine(words), url };
+  return { command: words && commandLine(hideArguments(words, findPrivateArguments(target))), url };
 }

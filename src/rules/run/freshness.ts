@@ -18,11 +18,22 @@ function faultsOnlyIn(menu: Menu, other: Menu): string[] {
 const placeOf = ({ subject, path }: Observation) =>
   subject.kind !== 'server' ? code(subject.name) : path === undefined ? 'what it records' : code(path);
 
+/** Says what to fill in, for a command that has variables in place of private values. */
+function explainVariables(command = ''): string {
+  const unquoted = command.replace(/\\.|'[^']*'/g, '');
+  const names = new Set([...unquoted.matchAll(/"\$\{(\w+)\}"/g)].map(([, name = '']) => name));
+  const described = [...names].map((name) => {
+    const position = /^ARG_(\d+)$/.exec(name)?.[1];
+    return position ? `${code(name)} (argument ${position} of the server's command)` : code(name);
+  });
+  return names.size ? ` The command leaves out values that may be secret, so first set ${listed(described, 20)}.` : '';
+}
+
 export const snapshotMissing = (file: string, command: string): RunObservation => ({
   rule: 'snapshot/missing',
   subject: { kind: 'snapshot', name: file },
   message: `${code(file)} does not exist.`,
-  fix: 'Record it and commit it.',
+  fix: `Record it and commit it.${explainVariables(command)}`,
   command,
 });
 
@@ -44,7 +55,7 @@ export function staleness(
 
   const about = {
     subject,
-    fix: 'Record it again and commit it.',
+    fix: `Record it again and commit it.${explainVariables(command)}`,
     command,
     values: changes.map(({ message }) => message),
   };
@@ -64,6 +75,6 @@ export function asDrift(stale: RunObservation, drift: Observation<RuleId>[]): Ru
     ...stale,
     severity: 'warning',
     message: `${stale.message} It changed outside this repository${effect}.`,
-    fix: 'Record it again in a pull request of its own, which will show each change.',
+    fix: `Record it again in a pull request of its own, which will show each change.${explainVariables(stale.command)}`,
   };
 }
