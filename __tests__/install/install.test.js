@@ -37,7 +37,7 @@ function npm(project, ...args) {
 function userOf(spec) {
   const project = new Project({ 'package.json': { private: true, type: 'module' }, '.gitignore': 'node_modules' });
   copy(project, 'examples/notes', 'notes');
-  npm(project, 'install', '--save-dev', spec);
+  npm(project, 'install', '--save-dev', '--allow-git=root', spec);
   return project;
 }
 

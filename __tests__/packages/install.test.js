@@ -93,6 +93,7 @@ test('a working tree is served as it would be published: built, without unlisted
     version: '0.1.0',
     dependencies: { zod: '^3' },
     scripts: { prepack: 'cp source.js main.js' },
+    devEngines: { packageManager: { name: 'pnpm', onFail: 'download' } },
   };
   const project = user({
     'source.js': files['main.js'],

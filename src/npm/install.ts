@@ -42,7 +42,8 @@ async function pack(source: string, folder: string): Promise<string> {
   const needed = isTarball(source) ? source : path.join(source, 'package.json');
   if (!fs.existsSync(needed)) throw new InstallError('not-found', `${needed} does not exist.`);
   if (isTarball(source)) return source;
-  await npmIn(source, ['pack', '.', '--foreground-scripts=false', `--pack-destination=${folder}`]);
+  // Without `--force`, npm refuses a project whose `devEngines` names another package manager.
+  await npmIn(source, ['pack', '.', '--force', '--foreground-scripts=false', `--pack-destination=${folder}`]);
   return path.join(folder, fs.readdirSync(folder).find(isTarball) ?? '');
 }
 
@@ -54,6 +55,8 @@ async function installInto(folder: string, { spec, from, installScripts, before 
       : `${source.name}@${await resolveVersion(source.name, source.range, from)}`;
   const flags = [
     `--ignore-scripts=${String(!installScripts)}`,
+    // npm 12 also needs this before it runs a dependency's scripts. Older versions ignore it.
+    `--dangerously-allow-all-scripts=${String(installScripts)}`,
     ...(before === undefined ? [] : [`--before=${before}`]),
     // Whatever the user's settings say, the lockfile is the record of what was installed.
     ...['--prefer-online', '--save', '--save-prod', '--package-lock', '--lockfile-version=3', '--bin-links'],

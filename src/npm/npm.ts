@@ -20,6 +20,8 @@ const FLAGS = [
 ];
 /** The tokens that only an action is handed, and the workspace that an outer npm was told to work in. */
 const WITHHELD = /^(INPUT_|ACTIONS_|npm_config_workspaces?$)/i;
+/** What `npxCommand` sets in order to start menulock. It would change how the checked package is installed. */
+const FROM_NPX = /^npm_config_(force=true|allow_(git|remote)=root)$/;
 const NOT_FOUND = /^(E404|ETARGET|ENOVERSIONS)$/;
 const REGISTRY =
   /^(E[45]\d\d|ECONN|ETIMEDOUT|ENOTFOUND|EAI_|E(NET|HOST)|EPROTO|ENOTCACHED|FETCH_)|SOCKET|TIMEOUT|CERT|SSL/;
@@ -50,7 +52,9 @@ function errorOf(log: string): InstallError {
 export async function npmIn(cwd: string, words: string[]): Promise<string> {
   // A setting may name any variable.
   const env = Object.fromEntries(
-    Object.entries(process.env).flatMap(([name, value = '']) => (WITHHELD.test(name) ? [] : [[name, value]])),
+    Object.entries(process.env).flatMap(([name, value = '']) =>
+      WITHHELD.test(name) || FROM_NPX.test(`${name}=${value}`) ? [] : [[name, value]],
+    ),
   );
   const { file, args, shell } = invocationOf(['npm', ...FLAGS, ...words], cwd, env);
   const detached = process.platform !== 'win32';

@@ -1,7 +1,7 @@
 // What the registry says of a package's versions.
 import { field, isObject, textField, type Json } from '../model/json.ts';
 import type { Published } from '../model/history.ts';
-import { runNpm } from './npm.ts';
+import { InstallError, runNpm } from './npm.ts';
 
 /** Short enough for any system's command line. */
 const VERSIONS_A_CALL = 200;
@@ -19,6 +19,7 @@ function timeOf(text = ''): string | undefined {
 
 export async function publishedVersions(name: string, from: string): Promise<Published[]> {
   const [record] = await view(name, ['versions', 'time'], from);
+  if (!record) throw new InstallError('registry', 'npm gave an empty answer.');
   return [field(record, 'versions')]
     .flat()
     .filter((version) => typeof version === 'string')

@@ -1,6 +1,7 @@
 // Finds out which values a server can do without, so that a fork, which has no secrets, can be checked.
 import { loadConfig, type Options } from '../../config/load.ts';
 import { snapshotText, withRecordedOrder } from '../../menu/snapshot.ts';
+import { UsageError } from '../../model/errors.ts';
 import type { Menu } from '../../model/menu.ts';
 import { observeAll, type Live } from '../live.ts';
 import { withPlaceholders, type Credential } from './credentials.ts';
@@ -12,7 +13,9 @@ export const isSameMenu = (menu: Menu | undefined, recorded: Menu | undefined): 
 export async function fakeable(options: Options, credentials: Credential[], real: Live[], patienceMs: number) {
   async function serves(faked: Credential[]): Promise<boolean> {
     // A placeholder in the place of a config's `url` is refused before any boot.
-    const config = await loadConfig(withPlaceholders(options, credentials, faked)).catch(() => undefined);
+    const config = await loadConfig(withPlaceholders(options, credentials, faked)).catch((error: unknown) => {
+      if (!(error instanceof UsageError)) throw error;
+    });
     if (!config) return false;
     for (const { target } of config.servers) target.timeoutMs = Math.min(target.timeoutMs, patienceMs);
     return (await observeAll(config.servers)).every(({ menu }, index) => isSameMenu(menu, real[index]?.menu));
