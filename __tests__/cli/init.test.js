@@ -87,6 +87,15 @@ describe('the Action is named', () => {
     expect(await find(clone.dir)).toBe(`acme/menulock@${commit}`);
   });
 
+  test('with its subfolder in a clone, and never by a clone that does not track it', async () => {
+    const clone = new Project({ 'ci/lock/action.yml': '' });
+    const commit = clone.commit();
+    clone.git('remote', 'add', 'origin', 'https://github.com/acme/tools');
+    clone.write({ 'node_modules/menulock/action.yml': '' });
+    expect(await find(clone.path('ci/lock'))).toBe(`acme/tools/ci/lock@${commit}`);
+    await expect(find(clone.path('node_modules/menulock'))).rejects.toThrow(/--uses/);
+  });
+
   test('by its folder in this repository', async () => {
     expect(await find('/repository/ci/lock', ['ci/lock/action.yml', 'ci/lock/dist/action.cjs'])).toBe('./ci/lock');
   });

@@ -1,6 +1,7 @@
 // How a workflow names the Action.
 import fs from 'node:fs';
 import path from 'node:path';
+import { findWorkspace } from '../../config/load.ts';
 import { UsageError } from '../../model/errors.ts';
 import { field, textField } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
@@ -10,10 +11,14 @@ import { ask } from '../../repo/run-git.ts';
 import type { Checkout } from './project.ts';
 
 const USES = /^([\w.-]+(\/[\w.-]+)+@[\w./+-]+|\.\/[\w./ @-]*)$/;
-const ON_GITHUB = /(?:^|[/@])github\.com[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?#([\w./+-]+)$/;
+const ON_GITHUB =
+  /^(?:[\w+]+:\/\/)?(?:[^/]*@)?github\.com[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?#([\w./+-]+)(?:::path:\/?([\w./-]+))?$/;
 
-/** From a git address with `#REF` at its end. */
-const fromAddress = (address = '') => ON_GITHUB.exec(address)?.slice(1).join('@');
+/** From a git address that ends in `#REF`, or in `#REF::path:FOLDER` as npm writes a subfolder. */
+function fromAddress(address = ''): string | undefined {
+  const [, repository, ref = '', folder = '.'] = ON_GITHUB.exec(address) ?? [];
+  return repository && `${path.posix.join(repository, folder)}@${ref}`;
+}
 
 /** npm, and so npx, notes beside a package where it came from. */
 function installedFrom(home: string): string | undefined {
@@ -26,9 +31,11 @@ function installedFrom(home: string): string | undefined {
 }
 
 async function clonedFrom(home: string): Promise<string | undefined> {
-  if (!hasRepository(home) || !fs.existsSync(path.join(home, 'action.yml'))) return undefined;
+  if (!hasRepository(findWorkspace(home)) || !fs.existsSync(path.join(home, 'action.yml'))) return undefined;
   const [origin, commit] = await Promise.all([ask(home, 'config', 'remote.origin.url'), resolveCommit(home, 'HEAD')]);
-  return origin && commit && fromAddress(`${origin}#${commit}`);
+  // An untracked copy, such as one in node_modules, is not part of the repository around it.
+  const manifest = await ask(home, 'ls-files', '--full-name', 'action.yml');
+  return origin && commit && manifest && fromAddress(`${origin}#${commit}::path:${path.posix.dirname(manifest)}`);
 }
 
 /** `home` is the folder that holds this copy's `action.yml` and `dist/`. */
