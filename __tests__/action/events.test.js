@@ -231,7 +231,9 @@ test('on GitHub Enterprise Server the base, tags, label, review comments and pri
     repository.run(trigger, SERVER, { workspace: repository.checkout(trigger.sha, { credentials: false }) });
   repository.tag('v1.0.0');
   expect(await run(event)).toMatchObject({ code: 1, warnings: [] });
-  expect(github.comments[0].body).toContain(`npx git+${github.address}/acme/menulock.git#v1 accept`);
+  expect(github.comments[0].body).toContain(
+    `npx --force --allow-git=root git+${github.address}/acme/menulock.git#v1 accept`,
+  );
   expect(github.reviewComments).toHaveLength(1);
 
   github.pulls.get(1).labels.push('menulock:accept');
@@ -282,7 +284,7 @@ test('an accept entry is called obsolete only once a release contains it', async
   const { repository, github, event } = await breakingPullRequest();
   repository.tag('v1.0.0');
   await repository.run(event, SERVER);
-  const [, printed] = /^npx github:acme\/menulock#v1 (accept .*)/m.exec(github.comments[0].body);
+  const [, printed] = /^npx .*\/acme\/menulock\.git#v1 (accept .*)/m.exec(github.comments[0].body);
   const { dir, env } = repository.author;
   execSync(`node '${CLI}' ${printed.replace('WHY', 'Nobody calls it.')}`, { cwd: dir, env });
   repository.land((await repository.push('feature', {})).sha);

@@ -63,7 +63,9 @@ test('the second workflow posts the saved report on the pull request with that h
   expect(github.comments).toMatchObject([
     {
       number: 2,
-      body: expect.stringMatching(/^<!-- menulock:linux -->\n### ❌[^]*acme\/menulock#v1 snapshot -- node server.mjs/),
+      body: expect.stringMatching(
+        /^<!-- menulock:linux -->\n### ❌[^]*acme\/menulock.git#v1 snapshot -- node server.mjs/,
+      ),
     },
   ]);
 });
@@ -135,13 +137,15 @@ test('a run that failed before it saved a report does not fail the second workfl
 test('commands that start in a folder with a space in its name are kept', async () => {
   const saved = JSON.stringify(first.report).replaceAll('npx ', "cd 'my notes' && npx ");
   await relay({ saved });
-  expect(github.comments[0].body).toMatch(/cd 'my notes' && \S+ \S+ snapshot[^]*cd 'my notes' && \S+ \S+ accept/);
+  expect(github.comments[0].body).toMatch(
+    /cd 'my notes' && npx( \S+){3} snapshot[^]*cd 'my notes' && npx( \S+){3} accept/,
+  );
 });
 
 test('they are kept when the second workflow has that `working-directory` too', async () => {
   const saved = JSON.stringify(first.report).replaceAll('npx ', 'cd notes && npx ');
   await relay({ 'notes/saved': saved }, { inputs: { 'working-directory': 'notes' } });
-  expect(github.comments[0].body).toMatch(/cd notes && \S+ \S+ snapshot[^]*cd notes && \S+ \S+ accept/);
+  expect(github.comments[0].body).toMatch(/cd notes && npx( \S+){3} snapshot[^]*cd notes && npx( \S+){3} accept/);
 });
 
 test('a link in the artifact is not followed', async () => {

@@ -27,7 +27,7 @@ test('an upgrade of the filesystem server fails on move_file, in one comment, re
   expect(heading).toContain(`+${after - before} tokens`);
   expect(body).toContain(main.sha.slice(0, 7));
   expect(/^\*\*.*/m.exec(body)[0]).toMatch(/move_file.*destructive/);
-  expect(body).toContain('npx github:acme/menulock#v1 snapshot');
+  expect(body).toContain('/acme/menulock.git#v1 snapshot');
   expect(body).toContain(first.summary.trim());
 
   await repository.push('upgrade', {}, { record });
@@ -38,6 +38,6 @@ test('an upgrade of the filesystem server fails on move_file, in one comment, re
     expect.objectContaining({ file: 'snapshots/menu.json', message: expect.stringContaining('move_file') }),
   ]);
   expect(comments).toEqual([expect.objectContaining({ id, body: expect.stringContaining('move_file') })]);
-  expect(comments[0].body).not.toContain('npx github:acme/menulock#v1 snapshot');
+  expect(comments[0].body).not.toContain('/acme/menulock.git#v1 snapshot');
   expect(requests.length).toBeLessThanOrEqual(10);
 });

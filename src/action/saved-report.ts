@@ -110,8 +110,9 @@ export function parseSavedReport(content: string, file: string, start: string): 
   if (!data) return refuse(`${code(error.issues[0]?.path.join('.') || 'the root')} is wrong`);
 
   const isOwn = (command: string | undefined) => {
-    const words = command?.replace(/'[^']*'|"\$\{\w+\}"/g, 'x').replace(/^cd [\w@+./-]+ && /, '') ?? '';
-    return words.startsWith(`${start} `) && /^[\w@#%+=:,./ -]+$/.test(words);
+    const line = command?.replace(/^cd (?:[\w@+./-]|'[^']*')+ && /, '') ?? '';
+    const words = line.slice(start.length).replace(/'[^']*'|"\$\{\w+\}"/g, 'x');
+    return line.startsWith(`${start} `) && /^[\w@#%+=:,./ -]+$/.test(words);
   };
   const findings = data.findings.map((found) => ({
     ...found,
