@@ -39,6 +39,8 @@ export interface Target {
    * Called only when needed, so the menus may still be loading when the server starts.
    */
   knownMenus?: () => Promise<Menu[]>;
+  /** Output goes only to the user who typed the command, so it may repeat the command's arguments. */
+  isUnpublished?: boolean;
 }
 
 /** Something that crossed the wire and should not have. `text` is always the server's own. */
