@@ -35,7 +35,7 @@ function argumentChanges({ subject, ...prompt }: Versions): Change[] {
   const changes = [
     ...removed.map((old): Change => ({
       ...say(old, 'prompt/argument-removed', 'was removed', 'Keep accepting it for one release.'),
-      ...(isDeprecated(old) && { deprecated: true }),
+      ...(isDeprecated(old, 'member') && { deprecated: true }),
     })),
     ...added.map((now) =>
       isRequired(now) ? required(now) : say(now, 'prompt/argument-added', 'is a new optional argument'),

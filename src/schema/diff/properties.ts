@@ -11,9 +11,16 @@ import { matchRenames, noteAt, type Property } from './pairing.ts';
 /** With more pairs of an old and a new name than this, a rename is told as a removal and an addition. */
 const MOST_CANDIDATES = 100_000;
 
-export function isDeprecated(place: Pick<Place, 'options'>): boolean {
-  const description = noteAt(place, 'description');
-  return noteAt(place, 'deprecated') === true || (typeof description === 'string' && saysDeprecated(description));
+/** One deprecated option of a union does not deprecate the others. */
+export function isDeprecated({ options }: Pick<Place, 'options'>): boolean {
+  const isMarked = (option: Option) => {
+    const note = (keyword: string) => noteAt({ options: [option] }, keyword);
+    const description = note('description');
+    const about = { level: 'member', members: option.keys('properties') } as const;
+    return note('deprecated') === true || (typeof description === 'string' && saysDeprecated(description, about));
+  };
+  const nonNull = options.filter(({ kinds }) => kinds.join() !== 'null');
+  return options.length > 0 && (nonNull.length ? nonNull : options).every(isMarked);
 }
 
 export const namesOf = (option: Option): string[] => [...new Set([...option.keys('properties'), ...option.required])];
