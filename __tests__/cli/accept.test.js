@@ -64,6 +64,23 @@ test.each([
   expect(fs.readFileSync(project.path('ci/lock.yml'))).toEqual(encode(`# é\naccept:\n${ITEM}`));
 });
 
+test('parallel calls keep every entry, also after one that was killed', async () => {
+  const project = new Project();
+  const finished = project.run('--version');
+  await finished;
+  project.write({ [`.menulock.yml.${finished.child.pid}-00.lock`]: '' });
+  const ids = Array.from({ length: 8 }, (_, index) => `abcdef0${index}`);
+  const runs = await Promise.all(ids.map((id) => project.run('accept', id, '--reason', 'Unused')));
+  expect(runs.map(({ code }) => code)).toEqual(ids.map(() => 0));
+  expect(
+    project
+      .read('menulock.yml')
+      .match(/abcdef0\d/g)
+      .sort(),
+  ).toEqual(ids);
+  expect(fs.readdirSync(project.dir)).toEqual(['menulock.yml']);
+});
+
 const SHARED = 'accept:\n  - { id: abcd1234, reason: &why Old }\n  - { id: aaaaaaaa, reason: *why }\n';
 
 test.each([

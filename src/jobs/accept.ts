@@ -9,6 +9,7 @@ import { decode } from '../model/decode.ts';
 import { UsageError } from '../model/errors.ts';
 import { code, listed } from '../model/text.ts';
 import { readIfPresent, writeAtomically } from '../repo/files.ts';
+import { withFileLock } from '../repo/lock.ts';
 
 function entriesOf(ids: string[], reason: string): Acceptance[] {
   const bad = ids.find((id) => !/^[\da-f]{8}$/.test(id));
@@ -30,6 +31,10 @@ export async function accept(ids: string[], reason: string, { cwd, config }: Opt
   const entries = entriesOf(ids, reason.trim());
   const name = config ?? CONFIG_NAMES.find((known) => fs.existsSync(path.join(cwd, known))) ?? CONFIG_NAMES[0];
   const file = path.resolve(cwd, name);
+  return withFileLock(file, name, () => addEntries(entries, file, name));
+}
+
+async function addEntries(entries: Acceptance[], file: string, name: string): Promise<string> {
   const bytes = readIfPresent(file, name) ?? Buffer.alloc(0);
   const wanted = meaningOf(await readConfig(bytes, name), entries);
   const encode = encoderOf(bytes);

@@ -54,7 +54,7 @@ export function readIfPresent(file: string, shownAs: string): Buffer | undefined
   throw new UsageError(`${shownAs}: the file holds more than ${MAX_FILE_MEGABYTES} MB. Check the path, or split it.`);
 }
 
-function isGone(pid: number): boolean {
+export function isGone(pid: number): boolean {
   try {
     // Signal 0 only asks.
     return !process.kill(pid, 0);
