@@ -14,8 +14,9 @@ const finding = (rest) => ({
   fails: true,
   ...rest,
 });
-const reportOf = (findings, names = ['notes']) => ({
+const reportOf = (findings, names = ['notes'], gate = {}) => ({
   command: 'check',
+  gate: { failOn: 'error', onIncomplete: 'fail', ...gate },
   servers: names.map((name) => ({ name, snapshot: `snapshots/${name}.json` })),
   findings,
 });
@@ -53,7 +54,7 @@ describe('SARIF', () => {
         level: 'error',
         message: { text: expect.stringContaining('worked and now fails') },
         locations: [{ physicalLocation }],
-        partialFingerprints: { primaryLocationLineHash: expect.stringMatching(/^[\da-f]{8}:1$/) },
+        partialFingerprints: { 'menulockFindingId/v1': expect.stringMatching(/^[\da-f]{8}$/) },
         suppressions: [],
       },
     ]);
@@ -64,12 +65,23 @@ describe('SARIF', () => {
     expect(notes).toMatchObject({
       automationDetails: { id: 'menulock/snapshots/notes.json/' },
       invocations: [{ executionSuccessful: true }],
-      results: [{ suppressions: [{ kind: 'external', justification: 'Nobody calls it.' }] }],
+      results: [{ level: 'note', suppressions: [{ kind: 'external', justification: 'Nobody calls it.' }] }],
     });
     expect(mail).toMatchObject({
       invocations: [{ executionSuccessful: false, toolExecutionNotifications: [{ level: 'error' }] }],
       results: [{ locations: [{ physicalLocation: { region: { startLine: 1 } } }] }],
     });
+  });
+
+  test.each([{ onIncomplete: 'warn' }, { failOn: 'never' }])('an incomplete run under %j is successful', (gate) => {
+    expect(runsOf([CRASHED], ['mail'], gate)[0]).toMatchObject({
+      invocations: [{ executionSuccessful: true, toolExecutionNotifications: [{ level: 'warning' }] }],
+      results: [{ level: 'warning' }],
+    });
+  });
+
+  test('leaves the line hash to the upload', () => {
+    expect(renderSarif(reportOf([finding()]))).not.toContain('primaryLocationLineHash');
   });
 
   test('stays within 20 runs and 5,000 results', () => {

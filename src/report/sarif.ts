@@ -1,6 +1,6 @@
 // SARIF 2.1.0, within the limits of GitHub code scanning.
 import type { Finding, Severity } from '../model/finding.ts';
-import type { Report, ServerReport } from '../model/report.ts';
+import { exitCode, type Report, type ServerReport } from '../model/report.ts';
 import { clip, count, visible } from '../model/text.ts';
 import { levelOf } from '../rules/judge.ts';
 import type { Rule } from '../rules/rule.ts';
@@ -38,16 +38,24 @@ function ruleOf(id: RuleId) {
   };
 }
 
-function resultOf(finding: Finding, snapshot = LAST_RESORT) {
-  const { id, rule, severity, server, impact, fails, accepted, location } = finding;
+const toleratesIncomplete = ({ gate }: Report) => exitCode({ verdict: 'incomplete', gate }) === 0;
+
+function resultLevel({ severity, accepted, incomplete }: Finding, report: Report): string {
+  // Code scanning ignores `suppressions`, so only the level keeps an accepted break from being an error there.
+  if (accepted) return LEVELS.info;
+  return LEVELS[incomplete && toleratesIncomplete(report) ? 'warning' : severity];
+}
+
+function resultOf(finding: Finding, report: Report, snapshot = LAST_RESORT) {
+  const { id, rule, server, impact, fails, accepted, location } = finding;
   const { file, line } = location ?? { file: snapshot, line: 1 };
   return {
     ruleId: rule,
-    level: LEVELS[severity],
+    level: resultLevel(finding, report),
     message: messageOf(describeFinding(finding)),
     locations: [{ physicalLocation: { artifactLocation: { uri: uriOf(file) }, region: { startLine: line } } }],
-    // The only fingerprint that GitHub reads. The id outlasts a line that moves, and tells apart findings that share one.
-    partialFingerprints: { primaryLocationLineHash: `${id}:1` },
+    // `upload-sarif` computes `primaryLocationLineHash` itself, and warns about each result that brings another.
+    partialFingerprints: { 'menulockFindingId/v1': id },
     suppressions: accepted ? [{ kind: 'external', status: 'accepted', justification: accepted.reason }] : [],
     properties: { id, server, impact, fails },
   };
@@ -58,8 +66,8 @@ function runOf(report: Report, servers: ServerReport[], category: string) {
   const findings = report.findings.filter(({ server }) => snapshots.has(server));
   const notifications = findings
     .filter(({ incomplete }) => incomplete)
-    .map((finding) => ({ level: 'error', message: messageOf(describeFinding(finding)) }));
-  const executionSuccessful = !notifications.length;
+    .map((finding) => ({ level: resultLevel(finding, report), message: messageOf(describeFinding(finding)) }));
+  const executionSuccessful = !notifications.length || toleratesIncomplete(report);
   if (findings.length > MOST_RESULTS) {
     const text = `${count(findings.length - MOST_RESULTS, 'more finding')} left out. The JSON report has everything.`;
     notifications.push({ level: 'warning', message: { text } });
@@ -68,7 +76,7 @@ function runOf(report: Report, servers: ServerReport[], category: string) {
     tool: { driver: { name: 'menulock', rules: (Object.keys(RULES) as RuleId[]).map(ruleOf) } },
     automationDetails: { id: category },
     invocations: [{ executionSuccessful, toolExecutionNotifications: notifications }],
-    results: findings.slice(0, MOST_RESULTS).map((finding) => resultOf(finding, snapshots.get(finding.server))),
+    results: findings.slice(0, MOST_RESULTS).map((finding) => resultOf(finding, report, snapshots.get(finding.server))),
   };
 }
 
