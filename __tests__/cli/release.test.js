@@ -88,6 +88,14 @@ test("the manifest nearest the server counts, not the repository's", async () =>
   expect((await release(files, own('4.0.0'), [find], server)).code).toBe(0);
 });
 
+test('with an uncertain manifest no bump accepts a break, until the config names one', async () => {
+  const root = (version) => ({ 'package.json': { name: 'site', version, workspaces: ['packages/*'] } });
+  const uncertain = await release(root('1.0.0'), root('2.0.0'));
+  expect(uncertain).toMatchObject({ code: 1, notes: [expect.stringContaining('`manifest`')] });
+  const config = { 'menulock.yml': 'servers: { notes: { command: node server.mjs, manifest: package.json } }' };
+  expect((await release({ ...root('1.0.0'), ...config }, root('2.0.0'), [find], [])).code).toBe(0);
+});
+
 test.each([
   ['v1.2.0', 'v2.0.0', 0],
   ['v1.2.0', 'v1.3.0', 1],

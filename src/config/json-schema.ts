@@ -36,6 +36,7 @@ const MEANINGS: Record<Exclude<Key, '$schema'>, string> = {
   assumeReadOnly: 'Globs of tools that only read, though they do not say so.',
   openWorld: 'Let `auto` call tools that reach the outside world.',
   unstable: 'Globs of tools that promise nothing.',
+  manifest: "The file that holds the server's release version, from this file's folder.",
   skip: 'Lists that are data rather than contract.',
   clientCapabilities: 'What menulock declares as a client.',
   failOn: 'The least severity that fails a run (error).',

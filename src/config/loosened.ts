@@ -81,8 +81,13 @@ function serverLoosenings(before: Entry, after: Entry): Loosening[] {
   // A server that was given by flags has no entry to tell whether it was a published package.
   const wasStrict = (before.command ?? before.url ?? before.package) ? !isExternal(before) : after.external;
   const excused: Loosening[] = wasStrict && isExternal(after) ? [[`${prefix}external`, 'was turned on']] : [];
+  const repointed: Loosening[] =
+    after.manifest && after.manifest !== before.manifest
+      ? [[`${prefix}manifest`, `is now ${code(after.manifest)}`]]
+      : [];
   return [
     ...budgets,
+    ...repointed,
     ...unplayed,
     ...unaudited,
     ...exempted,

@@ -113,6 +113,7 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
       },
       lint: lintSettingsOf(settings),
       unstable: settings.unstable ?? [],
+      manifest: settings.manifest && path.resolve(folder, settings.manifest),
       catalog: catalogOf(settings.catalog, options.catalog),
       claims: claimsOf(entry, folder),
       audit: settings.audit ?? false,

@@ -53,6 +53,9 @@ const settings = {
   assumeReadOnly: z.array(text).optional(),
   openWorld: z.boolean().optional(),
   unstable: z.array(text).optional(),
+  manifest: text
+    .regex(/\.(json|toml)$/, 'must be a file such as `package.json`, `pyproject.toml` or `Cargo.toml`')
+    .optional(),
   skip: z.array(z.enum(['prompts', 'resources', 'resourceTemplates'])).optional(),
   clientCapabilities: z.record(z.string(), z.json()).optional(),
 };

@@ -2,41 +2,20 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { withoutProfile, type Server } from '../model/config.ts';
-import type { Target } from '../model/evidence.ts';
 import type { Release } from '../model/report.ts';
-import { isTarball, parseSpec } from '../npm/spec.ts';
-import { foldersUp, pathFrom, readIfPresent } from '../repo/files.ts';
+import { code } from '../model/text.ts';
+import { pathFrom } from '../repo/files.ts';
 import { tagsOf } from '../repo/git.ts';
-import { MANIFESTS, readManifest, type Manifest, type ReadFile } from '../repo/manifest.ts';
+import { readManifest, type Manifest, type ReadFile } from '../repo/manifest.ts';
+import { findServerManifest } from '../repo/server-manifest.ts';
 import { isPrefixOf, releaseTags, tagFor, type ReleaseTag } from '../rules/release/tags.ts';
 
-const readHere: ReadFile = (file) => Promise.resolve(readIfPresent(file, file));
-
-/** The folder of the first file of this repository that the command names, or else the one that it runs in. */
-function homeOf({ command = [], package: request, cwd, workspace }: Target): string {
-  const source = request && parseSpec(request.spec);
-  if (source && 'path' in source && !isTarball(source.path)) return path.resolve(request.from, source.path);
-  const words = typeof command === 'string' ? command.split(/[\s"';&]+/) : command;
-  const isOwn = (file: string) => !/^\.\.(\/|$)|(^|\/)(node_modules|\.?venv)\//.test(pathFrom(workspace, file));
-  const places = words.flatMap((word, index) => {
-    const place = path.resolve(cwd, word);
-    if (!word || !isOwn(place) || !fs.existsSync(place)) return [];
-    if (!fs.statSync(place).isDirectory()) return [path.dirname(place)];
-    return /^(cd|node|run|-C|--(directory|project|prefix|dir|cwd))$/.test(words[index - 1] ?? '') ? [place] : [];
-  });
-  return places[0] ?? cwd;
-}
-
-async function nearestManifest(home: string, workspace: string): Promise<Manifest | undefined> {
-  for (const folder of foldersUp(home, workspace)) {
-    const found = await Promise.all(
-      MANIFESTS.map((name) => readManifest(readHere, path.join(folder, name), workspace)),
+export class UncertainManifestError extends Error {
+  constructor(server: string) {
+    super(
+      `It is not certain which manifest holds the version of ${code(server)}, so no version bump accepts a break. Name the file with \`manifest\` in the config.`,
     );
-    // A build may leave a `package.json` that only sets the module type.
-    const manifest = found.find((candidate) => candidate?.version) ?? found.find((candidate) => candidate?.name);
-    if (manifest) return manifest;
   }
-  return undefined;
 }
 
 async function taggedRelease(workspace: string, base: string, names: string[]): Promise<Release | undefined> {
@@ -46,10 +25,10 @@ async function taggedRelease(workspace: string, base: string, names: string[]): 
   return previous && { before: previous.text, after: head.text, source: 'tags' };
 }
 
-async function identify({ name, target }: Server): Promise<{ manifest?: Manifest; folder: string; names: string[] }> {
-  const home = homeOf(target);
-  const manifest = await nearestManifest(home, target.workspace);
-  const folder = manifest ? path.dirname(manifest.file) : home;
+async function identify(server: Server): Promise<{ manifest?: Manifest; folder: string; names: string[] }> {
+  const { name, target } = server;
+  const manifest = await findServerManifest(server);
+  const folder = manifest ? path.dirname(manifest.file) : target.cwd;
   return { manifest, folder, names: [withoutProfile(name), manifest?.name ?? name, path.basename(folder)] };
 }
 
@@ -73,7 +52,7 @@ export async function isAnothersRelease(
   return identities.every(({ folder, names }) => tagFor(all, names) ?? isPrefixOf(prefix, neighbours(folder)));
 }
 
-/** `undefined` unless the version moves. */
+/** `undefined` unless the version moves. Throws if neither a manifest nor a tag is known to be the server's. */
 export async function findRelease(server: Server, base: string, readAtBase: ReadFile): Promise<Release | undefined> {
   const { workspace } = server.target;
   const { manifest: now, names } = await identify(server);
@@ -82,5 +61,6 @@ export async function findRelease(server: Server, base: string, readAtBase: Read
     return { before: old.version, after: now.version, source: pathFrom(workspace, now.file) };
   }
   const tagged = await taggedRelease(workspace, base, names);
+  if (!now && !tagged) throw new UncertainManifestError(server.name);
   return tagged?.before === tagged?.after ? undefined : tagged;
 }

@@ -76,6 +76,8 @@ export interface Server extends Owner {
   session: SessionSettings;
   /** Globs of tools that promise nothing. */
   unstable: string[];
+  /** The file that holds its release version, where the config names one. Absolute. */
+  manifest?: string;
   lint: LintSettings;
   /** Absent unless its catalog is to be crawled. */
   catalog?: CatalogSettings;

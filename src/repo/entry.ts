@@ -11,7 +11,7 @@ const RUNNERS = /^(?:npm|pnpm|yarn|bun)$/;
 
 const textOf = (file: string) => (isFile(file) ? fs.readFileSync(file, 'utf8') : '');
 
-const wordsOf = (command: string | string[]): string[] =>
+export const wordsOf = (command: string | string[]): string[] =>
   typeof command === 'string'
     ? (command.match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/["']/g, ''))
     : command;
@@ -26,13 +26,13 @@ function sourceOf(file: string): string[] {
   return [...sources, file].filter(isFile).slice(0, 1);
 }
 
-function moduleFiles(folder: string, module: string): string[] {
+export function moduleFiles(folder: string, module: string): string[] {
   const stems = ['.', 'src'].map((src) => path.join(folder, src, ...module.split('.')));
   const inside = ['__main__.py', '__init__.py', 'server.py'];
   return stems.flatMap((stem) => [`${stem}.py`, ...inside.map((name) => path.join(stem, name))]).filter(isFile);
 }
 
-function packageScript(folder: string, name: string): string | undefined {
+export function packageScript(folder: string, name: string): string | undefined {
   try {
     const { scripts } = JSON.parse(textOf(path.join(folder, 'package.json'))) as { scripts?: Record<string, unknown> };
     return typeof scripts?.[name] === 'string' ? scripts[name] : undefined;
@@ -42,7 +42,7 @@ function packageScript(folder: string, name: string): string | undefined {
 }
 
 /** The module behind one of a Python project's console scripts: `name = "module:function"`. */
-function consoleScript(folder: string, name: string): string | undefined {
+export function consoleScript(folder: string, name: string): string | undefined {
   const lines = textOf(path.join(folder, 'pyproject.toml')).matchAll(/^"?([\w.-]+)"?\s*=\s*["']([\w.]+):[\w.]+["']/gm);
   return Array.from(lines).find((line) => line[1] === name)?.[2];
 }
@@ -57,7 +57,7 @@ function goFiles(folder: string, name: string): string[] {
 }
 
 /** `words` follow `cargo`. Those after `--` are the server's own. */
-function cargoFiles(folder: string, words: string[]): string[] {
+export function cargoFiles(folder: string, words: string[]): string[] {
   const end = words.indexOf('--');
   const own = (end < 0 ? words : words.slice(0, end)).flatMap((word) => word.split('='));
   const option = (...flags: string[]) => own.find((_, index) => flags.includes(own[index - 1] ?? ''));

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { decode } from '../model/decode.ts';
+import { UsageError } from '../model/errors.ts';
 import { field, textField } from '../model/json.ts';
 import { foldersUp } from './files.ts';
 
@@ -14,17 +15,19 @@ export interface Manifest {
   file: string;
   name?: string;
   version?: string;
+  /** It is the root of an npm or uv workspace. */
+  hasMembers: boolean;
 }
 
 const at = (value: unknown, ...keys: string[]) => keys.reduce(field, value);
 
-/** A manifest that does not parse states no version: the server's own build will say what is wrong with it. */
 async function load(read: ReadFile, file: string): Promise<unknown> {
   const bytes = await read(file);
   try {
     return bytes && (file.endsWith('.json') ? JSON.parse(decode(bytes)) : parseToml(decode(bytes)));
   } catch {
-    return {};
+    // Skipping it would put the version of a package further up in its place.
+    throw new UsageError(`${path.basename(path.dirname(file))}/${path.basename(file)} does not parse. Fix its syntax.`);
   }
 }
 
@@ -50,5 +53,7 @@ export async function readManifest(read: ReadFile, file: string, root: string): 
   const inherits = at(content, 'package', 'version', 'workspace') === true;
   const version = inherits ? await workspaceVersion(read, path.dirname(file), root) : first('version');
   // Projects that release from tags leave a placeholder here.
-  return { file, name: first('name'), version: version && /^0\.0\.0($|[-+.])/.test(version) ? undefined : version };
+  const isPlaceholder = version !== undefined && /^0\.0\.0($|[-+.])/.test(version);
+  const hasMembers = Boolean(at(content, 'workspaces') ?? at(content, 'tool', 'uv', 'workspace'));
+  return { file, name: first('name'), version: isPlaceholder ? undefined : version, hasMembers };
 }
