@@ -8,6 +8,7 @@ import { code, listed } from '../model/text.ts';
 import { pathFrom } from '../repo/files.ts';
 import { menuChanges } from '../rules/change/compare.ts';
 import { isOrderUnstable, markExisting, markKnown } from '../rules/faults.ts';
+import { impactOf } from '../rules/judge.ts';
 import { inRelease } from '../rules/release/bump.ts';
 import { underContract } from '../rules/release/contract.ts';
 import { overBudget } from '../rules/run/budgets.ts';
@@ -17,7 +18,7 @@ import type { OpenBase } from './baseline.ts';
 import type { Outcome } from './conclude.ts';
 import { faultsAmong } from './faults.ts';
 import type { Live } from './live.ts';
-import { findRelease } from './release.ts';
+import { findRelease, UncertainManifestError } from './release.ts';
 
 export interface Run {
   config: Config;
@@ -74,7 +75,9 @@ export async function checkServer(
     else if (base.kind === 'commit' && !base.isMerged && changes.length)
       release = await findRelease(server, base.commit, base.read);
   } catch (error) {
-    notes.push(`The release version could not be read, so no bump accepts a break: ${code(messageOf(error))}`);
+    if (!(error instanceof UncertainManifestError))
+      notes.push(`The release version could not be read, so no bump accepts a break: ${code(messageOf(error))}`);
+    else if (changes.some((change) => impactOf(change) === 'breaking' && !change.accepted)) notes.push(error.message);
   }
 
   const judged = isOutside ? new Map(menus.live).set(name, committed) : menus.live;
