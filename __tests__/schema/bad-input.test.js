@@ -84,13 +84,13 @@ test('a long chain of references is decided within the budget', () => {
   ]);
 });
 
-test('a break is still found in schemas that are too large to walk to the end', () => {
+test('a schema with thousands of nested places is walked to the end', () => {
   const table = () => ({ type: 'array', items: { type: 'array', items: { $ref: '#/$defs/Text' } } });
   const many = Object.fromEntries(Array.from({ length: 1500 }, (_, i) => [`p${i}`, table()]));
   const tool = (rest) => withA(object(many), { $defs: { Text: string }, ...rest });
   expect(changes(tool({}), tool({ required: ['a'] }))).toMatchObject([{ rule: 'input/required-added' }]);
-  expect(changes(tool({ required: ['a'] }), tool({})).at(-1)).toMatchObject(undecided('too complex')[0]);
-});
+  expect(changes(tool({ required: ['a'] }), tool({}))).toMatchObject([{ rule: 'input/widened' }]);
+}, 120_000);
 
 test('a large union that one property tells apart is decided', () => {
   const option = (_, i) => object({ kind: { const: i }, text: string }, { required: ['kind'] });

@@ -8,6 +8,10 @@ export class Budget {
   /** Every attempt gets `allowance` steps on top of its own, for work that grows with the size of the input. */
   constructor(readonly allowance = 0) {}
 
+  get spent(): number {
+    return this.#spent;
+  }
+
   spend(steps = 1): void {
     this.#spent += steps;
     if (this.#spent > this.#limit) throw new Exhausted();

@@ -14,7 +14,7 @@ import { Terms, type Doubt } from './terms.ts';
 /** An input is written by someone who knows the old schema. An output is read by them. */
 export type Side = 'input' | 'output';
 
-const STEPS = 2_000_000;
+const READING_STEPS = 2_000_000;
 /** Enough to read a wide schema and prove a plain break in it. */
 const STEPS_PER_PROPERTY = 150;
 
@@ -26,17 +26,21 @@ export function compareSchemas(side: Side, before: Json, after: Json): Differenc
   if (!isObject(before) || !isObject(after))
     return undecided({ problem: 'invalid', value: isObject(after) ? before : after });
   const terms = new Terms(new Budget(STEPS_PER_PROPERTY * (widthOf(before) + widthOf(after))));
-  const compare = () =>
-    new Judge(walkBoth(side, { before, after }, terms), side === 'input' ? 'before' : 'after').differences();
+  const compare = () => {
+    // The walk and the judge budget each of their own tasks.
+    const readings = terms.budget.attempt(READING_STEPS, () => readBoth(side, { before, after }, terms), undefined);
+    const writer = side === 'input' ? 'before' : 'after';
+    return readings && new Judge(new Walk(readings, new Solver(terms)), writer).differences();
+  };
   try {
-    return terms.budget.attempt(STEPS, compare, undefined) ?? undecided({ problem: 'too-complex' });
+    return terms.budget.attempt(Infinity, compare, undefined) ?? undecided({ problem: 'too-complex' });
   } catch (error) {
-    // A fault in the comparison of one schema must not cost the report on all the others.
+    // A fault in the comparison of one schema must not cost the report on all the others. It is reported as an error.
     return undecided({ problem: 'fault', value: String(error) });
   }
 }
 
-function walkBoth(side: Side, schemas: Both<JsonObject>, terms: Terms): Walk {
+function readBoth(side: Side, schemas: Both<JsonObject>, terms: Terms): Both<Reading> {
   const documents = both((when) => new SchemaDocument(schemas[when], terms.budget));
   const implied = new Map<Format, string[]>();
   const impliedPatterns = (format: Format) =>
@@ -44,8 +48,5 @@ function walkBoth(side: Side, schemas: Both<JsonObject>, terms: Terms): Walk {
       patternsSpelling(format, [...documents.before.used(), ...documents.after.used()], terms.patterns),
     );
   const habits = { tolerant: side === 'output', impliedPatterns };
-  return new Walk(
-    both((when) => new Reading(documents[when], terms, habits)),
-    new Solver(terms),
-  );
+  return both((when) => new Reading(documents[when], terms, habits));
 }

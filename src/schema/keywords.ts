@@ -94,13 +94,13 @@ export function subschemas(node: JsonObject, keywords: string[]): Subschema[] {
   return found;
 }
 
-/** How many properties are declared, at any depth. */
+/** How many properties and union options are declared, at any depth. */
 export function widthOf(schema: JsonObject): number {
   let width = 0;
   const queue = [schema];
   for (const node of queue)
     for (const inner of subschemas(node, HOLDING)) {
-      if (inner.keyword === 'properties') width++;
+      if (['properties', 'anyOf', 'oneOf'].includes(inner.keyword)) width++;
       queue.push(inner.schema);
     }
   return width;

@@ -15,9 +15,12 @@ function listOf(term: Term): Json[] | undefined {
 /** The term's values, if it is no more than a list of them. */
 function constantsOf(term: Term): Json[] | undefined {
   const atoms = conjuncts(term).map(({ atom, negated }) => (negated ? undefined : atom));
-  if (!atoms.every((atom) => atom?.is === 'among' || atom?.is === 'kind')) return undefined;
+  if (!atoms.every((atom) => atom?.is === 'among' || atom?.is === 'kind' || atom?.is === 'multiple')) return undefined;
   return listOf(term)?.filter((value) =>
-    atoms.every((atom) => (atom.is === 'kind' ? atom.kind === kindOf(value) : atom.values.has(value))),
+    atoms.every((atom) => {
+      if (atom.is === 'multiple') return typeof value === 'number' && Number.isInteger(value / atom.of);
+      return atom.is === 'kind' ? atom.kind === kindOf(value) : atom.values.has(value);
+    }),
   );
 }
 

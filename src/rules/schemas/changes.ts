@@ -80,7 +80,11 @@ function tell(side: Side, difference: Difference): Said[] {
   const about = { ...whereIs(difference), values: [valueOf(difference)] };
   if (change.is === 'note') return [{ ...noteWording(side, path, change), ...about }];
   const doubt = harm && 'doubt' in harm ? harm.doubt : undefined;
-  if (doubt && change.is !== 'emptied') return [{ ...undecided(placeOf(side, path), doubt), ...about, unsure: true }];
+  if (doubt && change.is !== 'emptied') {
+    // After an internal error nothing was compared, which must not pass as a warning.
+    const level = doubt.problem === 'fault' && { severity: 'error' as const };
+    return [{ ...undecided(placeOf(side, path), doubt), ...about, ...level, unsure: true }];
+  }
   const wording = (side === 'input' ? inputWording : outputWording)(difference);
   if (!wording) return [];
   return [{ ...wording, ...about, ...(SCHEMA_RULES[wording.rule].impact === 'breaking' && !doubt && harm) }];

@@ -37,6 +37,8 @@ export interface Site extends Both<Place> {
   path: string;
   /** The sites that hold this one. A shared definition has several. */
   holders: Site[];
+  /** Whether what is valid here depends on nothing else in the whole value. */
+  isIndependent: boolean;
   /** From values here to whole values that hold one here, as written for that version. */
   embed(term: Term, when: When): Term;
 }

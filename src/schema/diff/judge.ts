@@ -1,4 +1,5 @@
 import { propertyPath } from '../path.ts';
+import { Scheduler } from '../scheduler.ts';
 import { validator } from '../validate.ts';
 import { both, opposite, type Change, type Edit, type Site, type When } from './edit.ts';
 import { foldEmptied, foldOptions } from './fold.ts';
@@ -47,18 +48,24 @@ export class Judge {
   differences(): Difference[] {
     const { root, edits, unions } = this.walk;
     const { budget } = root.terms;
-    const named: Difference[] = [];
+    const all = this.writer === 'before' ? foldEmptied(root, edits) : edits;
+    const weighed = new Map<Edit, Difference[]>();
+    const named = () => all.flatMap((edit) => weighed.get(edit) ?? []);
     const judge = () => {
-      for (const edit of this.writer === 'before' ? foldEmptied(root, edits) : edits) {
+      const ordered = this.#prover.likelyBreaksFirst(all, this.writer);
+      const scheduler = new Scheduler(budget, Infinity);
+      for (const edit of ordered) {
         budget.spend();
-        const weighed = this.#weigh(edit);
-        named.push(...weighed);
-        if (weighed.some(({ harm }) => harm && !('doubt' in harm))) budget.cutTo(STEPS_AFTER_A_BREAK);
+        const found = scheduler.run(() => this.#weigh(edit));
+        if (found) weighed.set(edit, found);
+        if (found?.some(({ harm }) => harm && !('doubt' in harm))) budget.cutTo(STEPS_AFTER_A_BREAK);
       }
-      return this.#complete(named);
+      return weighed.size === all.length ? this.#complete(named()) : undefined;
     };
     // When the budget runs out, what is proved by then stands, and one doubt speaks for the rest.
-    return budget.attempt(Infinity, judge, undefined) ?? [...unions.reduceRight(foldOptions, named), this.#tooComplex];
+    return (
+      budget.attempt(Infinity, judge, undefined) ?? [...unions.reduceRight(foldOptions, named()), this.#tooComplex]
+    );
   }
 
   get #tooComplex(): Difference {
@@ -70,10 +77,13 @@ export class Judge {
     const { leftovers, whole, readings, unions, isComplete } = this.walk;
     // What makes a change safe is this search over the whole schemas, not that each named edit is harmless.
     const isSafe = !this.#explained.size && !this.#doubted.size && !this.#prover.search(whole, this.writer);
-    const unnamed = isSafe ? [] : [...leftovers, whole].flatMap((edit) => this.#weighLeftover(edit));
+    const scheduler = new Scheduler(whole.site.terms.budget, Infinity);
+    const weighed = isSafe ? [] : [...leftovers, whole].map((edit) => scheduler.run(() => this.#weighLeftover(edit)));
+    const unnamed = weighed.flatMap((differences) => differences ?? []);
     const found = unions.reduceRight(foldOptions, [...named, ...unnamed]);
 
-    if (!isComplete && !found.some(({ harm }) => harm)) return [...found, this.#tooComplex];
+    const isPartial = !isComplete || weighed.includes(undefined);
+    if (isPartial && !found.some(({ harm }) => harm && 'doubt' in harm)) return [...found, this.#tooComplex];
     const isReshaped = found.some(
       ({ change, harm, eases }) => harm ?? (eases || !['note', 'others'].includes(change.is)),
     );

@@ -53,7 +53,34 @@ export function labelsOf(options: Option[], reading: Reading): Map<Option, strin
   return new Map(options.map((option, index) => [option, tags[index]?.find((tag) => uses.get(tag) === 1)]));
 }
 
+/** With more pairs of options than this, constants are paired by their value instead of by a score. */
+const MOST_SCORED_PAIRS = 10_000;
+
 export function matchOptions(kind: Kind, options: Both<Option[]>, readings: Both<Reading>): Matching<Option> {
+  if (options.before.length * options.after.length <= MOST_SCORED_PAIRS) return matchByScore(kind, options, readings);
+  const byValue = new Map(
+    options.after.flatMap((option) => (option.listed ? [[stableText(option.listed), option]] : [])),
+  );
+  const taken = new Set<Option>();
+  const constants = options.before.flatMap((before) => {
+    const after = before.listed && byValue.get(stableText(before.listed));
+    if (!after || taken.has(after)) return [];
+    taken.add(before).add(after);
+    return [{ before, after }];
+  });
+  const others = matchByScore(
+    kind,
+    both((when) => options[when].filter(({ listed }) => !listed)),
+    readings,
+  );
+  const unpaired = both((when) => [
+    ...others[when],
+    ...options[when].filter((option) => option.listed && !taken.has(option)),
+  ]);
+  return { pairs: [...constants, ...others.pairs], ...unpaired };
+}
+
+function matchByScore(kind: Kind, options: Both<Option[]>, readings: Both<Reading>): Matching<Option> {
   const [before, after] = [options.before[0], options.after[0]];
   if (before && after && options.before.length + options.after.length === 2)
     return { pairs: [{ before, after }], before: [], after: [] };

@@ -3,15 +3,17 @@ import { sameJson, type JsonObject } from '../../model/json.ts';
 import type { Option } from '../option.ts';
 import { itemPath, optionPath, propertyPath } from '../path.ts';
 import type { Place, Reading } from '../reading.ts';
+import { Scheduler } from '../scheduler.ts';
 import type { Solver } from '../search/solver.ts';
 import { KINDS, type Kind, type Term } from '../terms.ts';
 import { apart, both, type Both, type Edit, type Pair, type Site, type When } from './edit.ts';
+import { hasIndependentProperties } from './independence.ts';
 import { noteEdits } from './notes.ts';
 import { labelsOf, matchOptions } from './pairing.ts';
 import { namesOf, propertyEdits, stanceEdits, undeclaredKeys } from './properties.ts';
 import { leftoverEdit, limitEdits, listEdits, optionEdit, typeEdits } from './values.ts';
 
-const STEPS = 600_000;
+const STEPS_PER_SITE = 600_000;
 
 /** A union whose options all have a name, and are all still there. */
 export interface Union {
@@ -25,7 +27,7 @@ export class Walk {
   readonly edits: Edit[] = [];
   /** Outermost first. */
   readonly unions: Union[] = [];
-  /** False when the schemas were too large to walk to the end. */
+  /** False when some site was too complex to visit. */
   readonly isComplete: boolean;
   /** An edit that stands for anything which the others miss. */
   readonly whole: Edit;
@@ -43,16 +45,22 @@ export class Walk {
       terms: solver.terms,
       path: '',
       holders: [],
+      isIndependent: true,
       embed: (term) => term,
     };
     this.whole = leftoverEdit(this.root);
     // Breadth first, so that a shared definition is named by its shortest path.
     this.#queue.push(this.root);
-    const visitAll = () => {
-      for (const site of this.#queue) this.#visit(site);
-      return true;
-    };
-    this.isComplete = solver.terms.budget.attempt(STEPS, visitAll, false);
+    const scheduler = new Scheduler(solver.terms.budget, STEPS_PER_SITE);
+    let isComplete = true;
+    for (const site of this.#queue) {
+      const visit = () => {
+        this.#visit(site);
+        return true;
+      };
+      if (!scheduler.run(visit)) isComplete = false;
+    }
+    this.isComplete = isComplete;
   }
 
   #visit(site: Site): void {
@@ -123,7 +131,7 @@ export class Walk {
     };
     for (const name of shared(namesOf)) {
       const places = both((when) => readings[when].property(pair[when], name));
-      this.#descend(pair, propertyPath(path, name), places, (term) => terms.property(name, term));
+      this.#descend(pair, propertyPath(path, name), places, (term) => terms.property(name, term), true);
     }
     for (const pattern of shared((option) => option.keys('patternProperties'))) {
       const places = both((when) => readings[when].matchingProperties(pair[when], pattern));
@@ -146,12 +154,13 @@ export class Walk {
     this.#descend(pair, itemPath(path), at(Infinity), (term) => terms.items(length, term));
   }
 
-  #descend(pair: Pair, path: string, places: Both<Place>, hold: (term: Term) => Term): void {
+  #descend(pair: Pair, path: string, places: Both<Place>, hold: (term: Term) => Term, isProperty = false): void {
     const { schemas } = places.before;
     if (sameJson(schemas, places.after.schemas) && !JSON.stringify(schemas).includes('"$ref"')) return;
     const { site } = pair;
     const embed = (term: Term, when: When) => site.embed(apart(site, when, hold(term), pair), when);
-    this.#queue.push({ ...places, terms: site.terms, path, holders: [site], embed });
+    const isIndependent = isProperty && hasIndependentProperties(site);
+    this.#queue.push({ ...places, terms: site.terms, path, holders: [site], isIndependent, embed });
   }
 }
 
