@@ -1,4 +1,4 @@
-import { findServerManifest } from '../../src/repo/server-manifest.ts';
+import { findServerManifest } from '../../src/jobs/server-manifest.ts';
 import { Project } from '../support/project.js';
 
 const NOTES = 'packages/notes/package.json';

@@ -7,8 +7,8 @@ import { code } from '../model/text.ts';
 import { pathFrom } from '../repo/files.ts';
 import { tagsOf } from '../repo/git.ts';
 import { readManifest, type Manifest, type ReadFile } from '../repo/manifest.ts';
-import { findServerManifest } from '../repo/server-manifest.ts';
 import { isPrefixOf, releaseTags, tagFor, type ReleaseTag } from '../rules/release/tags.ts';
+import { findServerManifest } from './server-manifest.ts';
 
 export class UncertainManifestError extends Error {
   constructor(server: string) {

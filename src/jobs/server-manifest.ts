@@ -5,9 +5,9 @@ import type { Server } from '../model/config.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Target } from '../model/evidence.ts';
 import { isTarball, parseSpec } from '../npm/spec.ts';
-import { foldersUp, isFile, isInside, pathFrom, readIfPresent } from './files.ts';
-import { launchedFile } from './launch.ts';
-import { MANIFESTS, readManifest, type Manifest, type ReadFile } from './manifest.ts';
+import { foldersUp, isFile, isInside, pathFrom, readIfPresent } from '../repo/files.ts';
+import { launchedFile } from '../repo/launch.ts';
+import { MANIFESTS, readManifest, type Manifest, type ReadFile } from '../repo/manifest.ts';
 
 const readHere: ReadFile = (file) => Promise.resolve(readIfPresent(file, file));
 
