@@ -5,6 +5,7 @@ const tool = (description) => ({ name: 'list', description, inputSchema: object(
 
 test.each([
   'Deprecated. Use find.',
+  'Deprecated: Query the index.',
   '**Deprecated**: use find.',
   '⚠️ DEPRECATED - use find',
   '[Deprecated] Page through notes.',

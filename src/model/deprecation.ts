@@ -42,6 +42,8 @@ function startsWithNotice(sentence: string, { level, members }: Described): bool
   if (members.includes('deprecated') && sentence.startsWith('deprecated')) return false;
   const [first = '', second = ''] = words(rest).filter((word) => word !== 'the');
   if (first === 'use') return true;
+  // In "Deprecated: Query the index", the capital starts the old description and names no argument `query`.
+  if (/^: (?!The )\p{Lu}\p{Ll}+ /u.test(rest) && !MEMBER_NOUN.test(first)) return true;
   return !members.includes(first) && (level === 'member' || ![first, second].some((word) => MEMBER_NOUN.test(word)));
 }
 
