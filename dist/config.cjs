@@ -183,10 +183,10 @@ var init_suggest = __esm({
 });
 
 // elsewhere:src/model/text
-var clip, code, count, listed, literal, number, oneLine, signed, visible;
+var clip, code, count, exactCode, listed, literal, number, oneLine, signed, visible;
 var init_text = __esm({
   "elsewhere:src/model/text"() {
-    ({ clip, code, count, listed, literal, number, oneLine, signed, visible } = require("./engine.cjs")["src/model/text.ts"]());
+    ({ clip, code, count, exactCode, listed, literal, number, oneLine, signed, visible } = require("./engine.cjs")["src/model/text.ts"]());
   }
 });
 
@@ -990,10 +990,10 @@ var require_zod = __commonJS({
 });
 
 // elsewhere:src/model/config
-var CLIENTS, DEFAULT_SERVER, THRESHOLDS, withoutProfile;
+var CLIENTS, DEFAULT_SERVER, NO_PREVIOUS_SNAPSHOT, THRESHOLDS, withoutProfile;
 var init_config = __esm({
   "elsewhere:src/model/config"() {
-    ({ CLIENTS, DEFAULT_SERVER, THRESHOLDS, withoutProfile } = require("./engine.cjs")["src/model/config.ts"]());
+    ({ CLIENTS, DEFAULT_SERVER, NO_PREVIOUS_SNAPSHOT, THRESHOLDS, withoutProfile } = require("./engine.cjs")["src/model/config.ts"]());
   }
 });
 
@@ -1137,6 +1137,7 @@ var init_shape = __esm({
       assumeReadOnly: import_zod2.z.array(text2).optional(),
       openWorld: import_zod2.z.boolean().optional(),
       unstable: import_zod2.z.array(text2).optional(),
+      manifest: text2.regex(/\.(json|toml)$/, "must be a file such as `package.json`, `pyproject.toml` or `Cargo.toml`").optional(),
       skip: import_zod2.z.array(import_zod2.z.enum(["prompts", "resources", "resourceTemplates"])).optional(),
       clientCapabilities: import_zod2.z.record(import_zod2.z.string(), import_zod2.z.json()).optional()
     };
@@ -1158,6 +1159,7 @@ var init_shape = __esm({
       oauth: import_zod2.z.strictObject({ clientId: text2, clientSecret: text2.optional(), scope: text2.optional(), issuer: text2.optional() }).optional(),
       snapshot: text2.optional(),
       renamedFrom: text2.optional(),
+      previousSnapshot: text2.optional(),
       control: import_zod2.z.union(
         [
           command,

@@ -70,6 +70,7 @@ __export(text_exports, {
   clip: () => clip,
   code: () => code,
   count: () => count,
+  exactCode: () => exactCode,
   listed: () => listed,
   literal: () => literal,
   number: () => number,
@@ -94,11 +95,15 @@ function visible(text) {
     })
   );
 }
+function code(text, length = 200) {
+  const shown = clip(text, length);
+  return exactCode(/\s/.test(shown) ? shown.replaceAll("`", "'") : shown, length);
+}
 function listed(items, most = 8, conjunction = "and") {
   const shown = items.length > most + 1 ? [...items.slice(0, most), `${number(items.length - most)} more`] : items;
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1) ?? ""}`;
 }
-var HIDDEN, SLICE, EMOJI_BEFORE, oneLine, clip, code, literal, number, signed, count;
+var HIDDEN, SLICE, EMOJI_BEFORE, oneLine, clip, exactCode, literal, number, signed, count;
 var init_text = __esm({
   "src/model/text.ts"() {
     HIDDEN = /(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
@@ -106,8 +111,8 @@ var init_text = __esm({
     EMOJI_BEFORE = new RegExp("(\\p{Extended_Pictographic}\\ufe0f?|\\p{Emoji_Modifier})$", "u");
     oneLine = (text) => visible(text).replaceAll("\n", "\\n").replaceAll("	", "\\t");
     clip = (text, length) => text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026` : text;
-    code = (text, length = 200) => `\`${oneLine(clip(text, length)).replaceAll("`", "\\u0060") || '""'}\``;
-    literal = (value) => value === void 0 ? "nothing" : code(JSON.stringify(value), 80);
+    exactCode = (text, length) => `\`${oneLine(clip(text, length)).replaceAll("`", "\\u0060") || '""'}\``;
+    literal = (value) => value === void 0 ? "nothing" : exactCode(JSON.stringify(value), 80);
     number = (value) => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
     signed = (value) => `${value < 0 ? "\u2212" : "+"}${number(Math.abs(value))}`;
     count = (value, noun, plural = `${noun}s`) => `${number(value)} ${value === 1 ? noun : plural}`;
@@ -247,6 +252,7 @@ function readArguments(argv) {
     config: flags.config,
     server: flags.server,
     snapshot: flags.snapshot,
+    previousSnapshot: flags["previous-snapshot"],
     env: flags.env,
     headers: flags.header,
     timeout: flags.timeout,
@@ -285,6 +291,7 @@ var init_arguments = __esm({
       config: { type: "string" },
       server: { type: "string" },
       snapshot: { type: "string" },
+      "previous-snapshot": { type: "string" },
       url: { type: "string" },
       package: { type: "string" },
       bin: { type: "string" },
@@ -426,13 +433,15 @@ var config_exports = {};
 __export(config_exports, {
   CLIENTS: () => CLIENTS,
   DEFAULT_SERVER: () => DEFAULT_SERVER,
+  NO_PREVIOUS_SNAPSHOT: () => NO_PREVIOUS_SNAPSHOT,
   THRESHOLDS: () => THRESHOLDS,
   withoutProfile: () => withoutProfile
 });
-var DEFAULT_SERVER, withoutProfile, CLIENTS, THRESHOLDS;
+var DEFAULT_SERVER, NO_PREVIOUS_SNAPSHOT, withoutProfile, CLIENTS, THRESHOLDS;
 var init_config = __esm({
   "src/model/config.ts"() {
     DEFAULT_SERVER = "menu";
+    NO_PREVIOUS_SNAPSHOT = "none";
     withoutProfile = (name) => name.split(".")[0] ?? name;
     CLIENTS = [
       "claude-code",
@@ -563,6 +572,7 @@ var files_exports = {};
 __export(files_exports, {
   foldersUp: () => foldersUp,
   isFile: () => isFile,
+  isGone: () => isGone,
   isInside: () => isInside,
   pathFrom: () => pathFrom,
   readIfPresent: () => readIfPresent,
@@ -656,6 +666,7 @@ __export(entries_exports, {
   headersBesides: () => headersBesides,
   lintSettingsOf: () => lintSettingsOf,
   overlay: () => overlay,
+  resolvePreviousSnapshot: () => resolvePreviousSnapshot,
   serverEntry: () => serverEntry,
   snapshotOf: () => snapshotOf
 });
@@ -695,7 +706,7 @@ function entriesOf(file) {
     });
   });
 }
-var import_node_path2, lintSettingsOf, entryNamed, snapshotOf;
+var import_node_path2, lintSettingsOf, entryNamed, snapshotOf, resolvePreviousSnapshot;
 var init_entries = __esm({
   "src/config/entries.ts"() {
     import_node_path2 = __toESM(require("node:path"));
@@ -707,6 +718,7 @@ var init_entries = __esm({
     });
     entryNamed = (file, ...names) => entriesOf(file).find(({ name }) => names.includes(name));
     snapshotOf = ({ name, snapshot: snapshot2 }, folder) => import_node_path2.default.resolve(folder, snapshot2 ?? `snapshots/${name}.json`);
+    resolvePreviousSnapshot = (setting, folder) => setting === void 0 || setting === NO_PREVIOUS_SNAPSHOT ? setting : import_node_path2.default.resolve(folder, setting);
   }
 });
 
@@ -826,11 +838,11 @@ function sameJson(a, b) {
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => sameJson(a[key], field(b, key)));
 }
-function differences(before, after, path10 = "") {
+function differences(before, after, path11 = "") {
   if (sameJson(before, after)) return [];
-  if (!isObject(before) || !isObject(after)) return [{ path: path10, before, after }];
+  if (!isObject(before) || !isObject(after)) return [{ path: path11, before, after }];
   const keys = [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort(compareText);
-  return keys.flatMap((key) => differences(field(before, key), field(after, key), path10 ? `${path10}.${key}` : key));
+  return keys.flatMap((key) => differences(field(before, key), field(after, key), path11 ? `${path11}.${key}` : key));
 }
 function deeperThan(value, levels) {
   if (typeof value !== "object" || value === null) return false;
@@ -1166,6 +1178,7 @@ function serversOf(file, folder, workspace, options) {
       name: entry.name,
       snapshot: options.snapshot === void 0 ? snapshotOf(entry, folder) : import_node_path4.default.resolve(options.cwd, options.snapshot),
       renamedFrom: entry.renamedFrom,
+      previousSnapshot: resolvePreviousSnapshot(options.previousSnapshot, options.cwd) ?? resolvePreviousSnapshot(entry.previousSnapshot, folder),
       external: isExternal(settings) && !isRepointed(entry, options, environment),
       budget: settings.budget ?? {},
       session: {
@@ -1175,6 +1188,7 @@ function serversOf(file, folder, workspace, options) {
       },
       lint: lintSettingsOf(settings),
       unstable: settings.unstable ?? [],
+      manifest: settings.manifest && import_node_path4.default.resolve(folder, settings.manifest),
       catalog: catalogOf(settings.catalog, options.catalog),
       claims: claimsOf(entry, folder),
       audit: settings.audit ?? false,
@@ -1302,7 +1316,12 @@ async function loadConfig(options) {
     workspace,
     file,
     servers,
-    others: others.map(({ name, snapshot: snapshot2, renamedFrom }) => ({ name, snapshot: snapshot2, renamedFrom })),
+    others: others.map(({ name, snapshot: snapshot2, renamedFrom, previousSnapshot }) => ({
+      name,
+      snapshot: snapshot2,
+      renamedFrom,
+      previousSnapshot: resolvePreviousSnapshot(previousSnapshot, import_node_path5.default.dirname(file))
+    })),
     policy
   };
 }
@@ -1785,858 +1804,6 @@ var init_group = __esm({
   }
 });
 
-// src/probe/limits.ts
-var limits_exports2 = {};
-__export(limits_exports2, {
-  CUT: () => CUT,
-  KEPT_CHARACTERS: () => KEPT_CHARACTERS,
-  MAX_MEGABYTES: () => MAX_MEGABYTES,
-  MAX_PAGES: () => MAX_PAGES,
-  MAX_REQUESTS: () => MAX_REQUESTS,
-  MAX_STRAY_LINES: () => MAX_STRAY_LINES,
-  head: () => head,
-  tail: () => tail
-});
-var MAX_MEGABYTES, MAX_PAGES, MAX_STRAY_LINES, MAX_REQUESTS, KEPT_CHARACTERS, CUT, head, tail;
-var init_limits2 = __esm({
-  "src/probe/limits.ts"() {
-    MAX_MEGABYTES = 96;
-    MAX_PAGES = 5e3;
-    MAX_STRAY_LINES = 1e5;
-    MAX_REQUESTS = 1e3;
-    KEPT_CHARACTERS = 32768;
-    CUT = "\u2026";
-    head = (text) => text.length > KEPT_CHARACTERS ? text.slice(0, KEPT_CHARACTERS) + CUT : text;
-    tail = (text) => text.length > KEPT_CHARACTERS ? CUT + text.slice(-KEPT_CHARACTERS) : text;
-  }
-});
-
-// src/process/command.ts
-var command_exports = {};
-__export(command_exports, {
-  batchLine: () => batchLine,
-  commandLine: () => commandLine,
-  findBatchFile: () => findBatchFile,
-  invocationOf: () => invocationOf
-});
-function invocationOf(command, cwd, env) {
-  if (typeof command === "string") return { file: command.trim(), args: [], shell: true };
-  const [file = "", ...args] = command;
-  const script = process.platform === "win32" ? findBatchFile(file, cwd, env) : void 0;
-  return script ? { file: batchLine(script, args), args: [], shell: true } : { file, args, shell: false };
-}
-function findBatchFile(program, cwd, env) {
-  const setting = (name) => Object.entries(env).findLast(([key]) => key.toUpperCase() === name)?.[1];
-  const folders = /[\\/]/.test(program) ? [cwd] : [cwd, ...(setting("PATH") ?? "").split(";")];
-  const endings = (setting("PATHEXT") ?? ".COM;.EXE;.BAT;.CMD").toLowerCase().split(";");
-  const names = endings.includes(import_node_path6.default.extname(program).toLowerCase()) ? [program] : endings.map((end) => program + end);
-  const found = folders.flatMap((folder) => names.map((name) => import_node_path6.default.resolve(cwd, folder, name))).find((file) => import_node_fs5.default.existsSync(file));
-  return found && /\.(cmd|bat)$/i.test(found) ? found : void 0;
-}
-function batchLine(script, args) {
-  const escape = (text) => text.replace(/[()[\]%!^"`<>&|;,= *?]/g, "^$&");
-  const quote = (text) => `"${text.replace(/(\\*)("|$)/g, "$1$1$2").replaceAll('"', '\\"')}"`;
-  return [escape(script), ...args.map((arg) => escape(escape(quote(arg))))].join(" ");
-}
-function commandLine(command) {
-  if (typeof command === "string") return command.trim();
-  return command.map((word) => /^[\w@%+=:,./\\-]+$/.test(word) ? word : JSON.stringify(word)).join(" ");
-}
-var import_node_fs5, import_node_path6;
-var init_command = __esm({
-  "src/process/command.ts"() {
-    import_node_fs5 = __toESM(require("node:fs"));
-    import_node_path6 = __toESM(require("node:path"));
-  }
-});
-
-// src/probe/environment.ts
-var environment_exports = {};
-__export(environment_exports, {
-  inheritedEnvironment: () => inheritedEnvironment
-});
-function inheritedEnvironment() {
-  const allowed = new RegExp(`^(${INHERITED.join(" ").replaceAll(" ", "|")})$`, "i");
-  const names = Object.keys(process.env).filter((name) => allowed.test(name));
-  return Object.fromEntries(names.map((name) => [name, process.env[name] ?? ""]));
-}
-var INHERITED;
-var init_environment = __esm({
-  "src/probe/environment.ts"() {
-    INHERITED = [
-      // The system, the user and the locale.
-      "PATH HOME USER LOGNAME SHELL TMPDIR TMP TEMP TZ LANG LANGUAGE LC_[A-Z]+ XDG_[A-Z]+_(HOME|DIRS?)",
-      // Windows.
-      "PATHEXT COMSPEC SYSTEMROOT SYSTEMDRIVE WINDIR USERPROFILE USERNAME HOMEDRIVE HOMEPATH (LOCAL)?APPDATA",
-      "PROGRAMDATA PROGRAMFILES(\\(X86\\))? PROGRAMW6432 PROCESSOR_ARCHITECTURE NUMBER_OF_PROCESSORS",
-      // Proxies and certificates.
-      "(HTTPS?|ALL|NO)_PROXY NODE_USE_ENV_PROXY SSL_CERT_(FILE|DIR) NODE_EXTRA_CA_CERTS (REQUESTS|CURL)_CA_BUNDLE",
-      // Toolchains.
-      "(DY)?LD_LIBRARY_PATH DYLD_FALLBACK_LIBRARY_PATH PKG_CONFIG_PATH SDKROOT DEVELOPER_DIR",
-      "NODE_PATH NVM_DIR (VOLTA|PNPM|COREPACK)_HOME BUN_INSTALL DENO_DIR NPM_CONFIG_(CACHE|PREFIX|REGISTRY)",
-      "VIRTUAL_ENV CONDA_PREFIX PYTHON(PATH|HOME|UTF8|IOENCODING) PYENV_(ROOT|VERSION) PIP_INDEX_URL",
-      "UV_(CACHE_DIR|PYTHON|PYTHON_INSTALL_DIR|TOOL_DIR|PROJECT_ENVIRONMENT|DEFAULT_INDEX|INDEX_URL)",
-      "(JAVA|MAVEN|GRADLE_USER|CARGO|RUSTUP|GEM)_HOME RUSTUP_TOOLCHAIN CARGO_TARGET_DIR GEM_PATH BUNDLE_(PATH|GEMFILE)",
-      "GO(ROOT|PATH|CACHE|MODCACHE|FLAGS|PROXY|TOOLCHAIN) DOTNET_ROOT (ASDF|MISE)_DATA_DIR",
-      "DOCKER_(HOST|CONTEXT) PLAYWRIGHT_BROWSERS_PATH",
-      // By this mark a GitHub runner finds, and ends, the daemons that a job leaves behind.
-      "RUNNER_TRACKING_ID"
-    ];
-  }
-});
-
-// src/probe/secrets.ts
-var secrets_exports = {};
-__export(secrets_exports, {
-  findSecrets: () => findSecrets,
-  isSecretName: () => isSecretName,
-  keepClientSecret: () => keepClientSecret,
-  keepSecret: () => keepSecret,
-  learnedCount: () => learnedCount,
-  secretsOf: () => secretsOf,
-  watchSecrets: () => watchSecrets
-});
-function lookOf(value, isNamedSecret) {
-  if (looksRandom(value)) return "token";
-  const harmless = isNamedSecret ? /^([A-Z]?[a-z]{1,14}|[A-Z]{1,15}|\d{1,7})$/ : /^(.{1,11}|[a-z_, ]+|[a-z]+-[a-z]+|.*,.*|[^a-z]+|.*\/.*)$/i;
-  return harmless.test(value) ? "word" : "phrase";
-}
-function secret(name, value, isNamedSecret = true) {
-  const isOwnName = name.toLowerCase().endsWith(value.toLowerCase().replaceAll("-", "_"));
-  return { name, value, look: isOwnName ? "word" : lookOf(value, isNamedSecret) };
-}
-function inUrls(name, text) {
-  return (text.match(URLS) ?? []).flatMap((url) => {
-    const [, user = "", password] = /^[^/]+\/\/([^:/]*)(?::([^/]*))?@/.exec(url) ?? [];
-    const parameters = [...url.matchAll(/[?&]([^=&]+)=([^&#]+)/g)].filter(([, key = ""]) => isSecretName(key));
-    const parts = [password ?? user, ...parameters.map(([, , value = ""]) => value)];
-    const basic = password ? [Buffer.from((0, import_node_querystring.unescape)(`${user}:${password}`)).toString("base64")] : [];
-    const tokens = url.split(/[/:@?&=#]/).filter((part) => looksRandom(part) && !part.includes("."));
-    return [...parts, ...parts.map((part) => (0, import_node_querystring.unescape)(part)), ...basic, ...tokens].map((part) => secret(name, part));
-  });
-}
-function inVariable(name, value) {
-  const isLocation = /^([a-z][a-z\d+.-]*:\/\/|\.{0,2}\/[\w.-]+\/|[a-z]:\\)/i.test(value) && !/[+=]$/.test(value);
-  if (isLocation && (value.includes("://") || !isSecretName(name))) return inUrls(name, value);
-  const passwords = [...value.matchAll(INNER_PASSWORD)].map(([, named, plain2 = ""]) => secret(name, named ?? plain2));
-  if (!isSecretName(name) && !looksRandom(value)) return [...passwords, ...inUrls(name, value)];
-  const pieces = value.split(/[\s"',;]+/).filter(looksRandom);
-  return [...[withoutScheme(value), ...pieces].map((part) => secret(name, part)), ...passwords];
-}
-function inHeader(name, value) {
-  const parts = [withoutScheme(value), ...value.split(/\s+/).filter(looksRandom)];
-  if (/^Basic /i.test(value)) parts.push(Buffer.from(withoutScheme(value), "base64").toString().replace(/^.*?:/, ""));
-  if (/^cookie$/i.test(name)) parts.push(...value.split(";").map((pair) => pair.replace(/^.*?=/, "")));
-  return parts.map((part) => secret(name, part, isSecretName(name)));
-}
-function inCommand(line) {
-  const settings = [...line.matchAll(/(?<=^|\s)(?:--?([\w-]+)[= ]|(\w+)=)["']?([^\s"'$-][^\s"']*)/g)];
-  return settings.flatMap(([, flag, variable, value = ""]) => {
-    const name = flag ?? variable ?? "";
-    return isSecretName(name) && !/^[./~]|\.[a-z]{2,4}$/.test(value) ? inVariable(name, value) : [];
-  });
-}
-function learn(found) {
-  if (found.value.length < SHORTEST || learned.some(({ value }) => value === found.value)) return;
-  learned.push(found);
-  if (found.look !== "word") onLearned?.([found.value]);
-}
-function watchSecrets(mask) {
-  onLearned = mask;
-}
-function findSecrets({
-  env,
-  headers,
-  variables,
-  url = "",
-  package: request,
-  command = request?.args ?? "",
-  oauth
-}) {
-  const each = (values, find) => Object.entries(values).flatMap(([name, value]) => find(name, value));
-  return [
-    ...each(env, inVariable),
-    ...each(headers, inHeader),
-    ...inClient(oauth?.clientId, oauth?.clientSecret),
-    ...learned,
-    ...each(variables, inVariable),
-    ...inUrls("URL_SECRET", `${url} ${commandLine(command)}`),
-    ...inCommand(commandLine(command)),
-    ...each(inheritedEnvironment(), inUrls),
-    // Whatever a variable holds, someone chose to keep it out of the config.
-    ...each(variables, (name, value) => [{ name, value, look: "word" }])
-  ].filter(({ value }) => value.length >= SHORTEST);
-}
-var import_node_querystring, SHORTEST, SECRET_NAME, SETTING_NAME, INNER_PASSWORD, KNOWN_TOKEN, URLS, isSecretName, looksRandom, withoutScheme, inClient, learned, onLearned, keepSecret, keepClientSecret, learnedCount, secretsOf;
-var init_secrets = __esm({
-  "src/probe/secrets.ts"() {
-    import_node_querystring = require("node:querystring");
-    init_command();
-    init_environment();
-    SHORTEST = 6;
-    SECRET_NAME = /key|token|secret|passw|passphrase|credential|auth(?!or$)|cookie|signature|(^|[_-])(pat|pwd?|pass|creds?|dsn|sig|jwt|session)($|[_-])/i;
-    SETTING_NAME = /[_-](mode|type|method|scheme|name|header|prefix|file|path|dir|host|domain|region|scopes?)$|(sort|primary|partition|cache|project)[_-]?key$/i;
-    INNER_PASSWORD = /\b(?:password|pwd)=([^;]+)|^[\w.-]+:(?!\/\/)(\S+)@/gi;
-    KNOWN_TOKEN = /^(sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|npm|hf)[_-][\w-]{12,}$|^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
-    URLS = /\b[a-z][a-z\d+.-]{0,20}:\/\/[^\s"']+/gi;
-    isSecretName = (name) => SECRET_NAME.test(name) && !SETTING_NAME.test(name);
-    looksRandom = (value) => KNOWN_TOKEN.test(value) || (value.match(/[a-z\d]{16,}/gi) ?? []).some(
-      (run) => /\d[a-z]+\d|[a-z]\d{6}/i.test(run) || /([a-z][A-Z]+[a-z]?){5}/.test(run)
-    );
-    withoutScheme = (value) => value.trim().replace(/^(Bearer|Basic|Token|ApiKey|Bot)\s+/i, "");
-    inClient = (id = "", value) => (value ? [value, Buffer.from(`${id}:${value}`).toString("base64")] : []).map(
-      (form) => secret("OAUTH_CLIENT_SECRET", form)
-    );
-    learned = [];
-    keepSecret = (name, value = "") => learn(secret(name, value));
-    keepClientSecret = (id, value) => inClient(id, value).forEach(learn);
-    learnedCount = () => learned.length;
-    secretsOf = (target) => [
-      ...new Set(findSecrets(target).flatMap(({ value, look }) => look === "word" ? [] : [value]))
-    ];
-  }
-});
-
-// src/probe/scrub.ts
-var scrub_exports = {};
-__export(scrub_exports, {
-  scrub: () => scrub,
-  scrubbers: () => scrubbers
-});
-function cleanersOf(target) {
-  const secrets = findSecrets(target);
-  const places = placesOf(target);
-  const forMenus = cleaner([...secrets.filter(({ look }) => look !== "word").flatMap(spellings2), ...places]);
-  const inLogs = secrets.flatMap(spellings2);
-  const cleanWhole = cleaner([...inLogs, ...places]);
-  const log = (text) => inLogs.reduce(withoutStumps, cleanWhole(text));
-  return { forMenus, log, learned: learnedCount() };
-}
-function scrubbers(target) {
-  let cleaners = cleanersOf(target);
-  const current = () => cleaners.learned === learnedCount() ? cleaners : cleaners = cleanersOf(target);
-  const log = (text) => current().log(text);
-  return {
-    /** Also for any other JSON whose ordinary words must survive. */
-    menu: (value) => cleanJson(value, current().forMenus),
-    log,
-    failure: (failure) => cleanFailure(failure, log)
-  };
-}
-function scrub({ menu, repeats, faults, failure, ownName, notes }, target) {
-  const clean = scrubbers(target);
-  return {
-    menu: clean.menu(menu),
-    repeats: repeats.map(({ by, menu: menu2 }) => ({ by, menu: clean.menu(menu2) })),
-    faults: faults.map((fault) => cleanText(fault, clean.log)),
-    failure: failure && clean.failure(failure),
-    ownName: clean.menu(ownName),
-    notes
-  };
-}
-function spellings2({ name, value, look }) {
-  const json = jsonEscaped(value);
-  const encoded = encodeURIComponent(Buffer.from(value).toString());
-  const texts = [value, json, jsonEscaped(json), json.replaceAll("/", "\\/"), encoded];
-  return texts.map((text) => ({ text, by: `\${${name}}`, ...look !== "token" && WORD }));
-}
-function placesOf({ workspace, installed }) {
-  const depth = (folder) => folder.split(/[\\/]/).filter((part) => part && !part.endsWith(":")).length;
-  const forms = (folder, by) => [folder, import_node_fs6.default.existsSync(folder) ? import_node_fs6.default.realpathSync(folder) : folder].flatMap((form) => [form, jsonEscaped(form), form.replaceAll("\\", "/"), (0, import_node_url.pathToFileURL)(form).pathname]).map((text) => ({ text, by, ...PATH2 }));
-  const home = import_node_os.default.homedir();
-  return [
-    ...installed ? forms(installed.folder, "${install}") : [],
-    ...depth(workspace) > 0 ? forms(workspace, "${workspace}") : [],
-    ...depth(home) > 1 ? forms(home, "~") : []
-  ];
-}
-function cleaner(replacements) {
-  const byText = new Map(replacements.toReversed().map((replacement) => [replacement.text, replacement]));
-  if (byText.size === 0) return (text) => text;
-  const patterns = [...byText.values()].sort((a, b) => b.text.length - a.text.length).map(({ text, before = "", after = "" }) => before + text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&") + after);
-  const pattern = new RegExp(patterns.join("|"), "g");
-  const texts = [...byText.keys()];
-  return (text) => texts.some((found) => text.includes(found)) ? text.replace(pattern, (found) => byText.get(found)?.by ?? "") : text;
-}
-function withoutStumps(log, { text }) {
-  if (!log.startsWith(CUT) && !log.endsWith(CUT)) return log;
-  const lengths = Array.from({ length: text.length - 1 }, (_, index) => index + 1);
-  const first = lengths.findLast((length) => log.startsWith(CUT + text.slice(-length)));
-  const last = lengths.findLast((length) => log.endsWith(text.slice(0, length) + CUT));
-  const rest = first ? CUT + log.slice(CUT.length + first) : log;
-  return last ? rest.slice(0, -last - CUT.length) + CUT : rest;
-}
-function cleanJson(value, clean) {
-  if (typeof value === "string") return clean(value);
-  if (Array.isArray(value)) return value.map((item) => cleanJson(item, clean));
-  if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [clean(key), cleanJson(item, clean)]));
-}
-var import_node_fs6, import_node_os, import_node_url, WORD_START, WORD, PATH2, jsonEscaped, cleanText, cleanFailure;
-var init_scrub = __esm({
-  "src/probe/scrub.ts"() {
-    import_node_fs6 = __toESM(require("node:fs"));
-    import_node_os = __toESM(require("node:os"));
-    import_node_url = require("node:url");
-    init_json();
-    init_limits2();
-    init_secrets();
-    WORD_START = "(?:(?<!\\w)|(?<=\\\\[nrt]|%[\\dA-F]{2}|\\[[\\d;]{0,12}m))";
-    WORD = { before: `(?<!\\w-)${WORD_START}`, after: "(?!-?\\w)" };
-    PATH2 = { before: `(?<![.~-])${WORD_START}`, after: "(?![\\w-]|\\.\\w)" };
-    jsonEscaped = (text) => JSON.stringify(text).slice(1, -1);
-    cleanText = (holder, clean) => holder.text === void 0 ? holder : { ...holder, text: clean(holder.text) };
-    cleanFailure = (failure, clean) => ({
-      ...cleanText(failure, clean),
-      command: failure.command && clean(failure.command),
-      // Credentials too short to be recognised elsewhere are still known by their place here.
-      url: failure.url && clean(failure.url.replace(/\/\/[^/]*@/, "//").replace(/\?.*/s, "?\u2026")),
-      stderr: clean(failure.stderr)
-    });
-  }
-});
-
-// elsewhere:src/npm/install
-var install_exports = {};
-__export(install_exports, {
-  install: () => install,
-  uninstall: () => uninstall,
-  uninstallAll: () => uninstallAll
-});
-var install, uninstall, uninstallAll;
-var init_install = __esm({
-  "elsewhere:src/npm/install"() {
-    ({ install, uninstall, uninstallAll } = require("./extras.cjs")["src/npm/install.ts"]());
-  }
-});
-
-// elsewhere:src/npm/npm
-var npm_exports = {};
-__export(npm_exports, {
-  InstallError: () => InstallError,
-  npmApart: () => npmApart,
-  npmIn: () => npmIn,
-  runNpm: () => runNpm
-});
-var InstallError, npmApart, npmIn, runNpm;
-var init_npm = __esm({
-  "elsewhere:src/npm/npm"() {
-    ({ InstallError, npmApart, npmIn, runNpm } = require("./extras.cjs")["src/npm/npm.ts"]());
-  }
-});
-
-// src/probe/startable.ts
-var startable_exports = {};
-__export(startable_exports, {
-  startable: () => startable,
-  whereabouts: () => whereabouts
-});
-async function startable(target) {
-  if (!target.package) return target;
-  const [{ install: install2 }, { InstallError: InstallError2 }] = await Promise.all([Promise.resolve().then(() => (init_install(), install_exports)), Promise.resolve().then(() => (init_npm(), npm_exports))]);
-  try {
-    const { command, ...installed } = await install2(target.package);
-    return { ...target, command, installed };
-  } catch (error) {
-    if (!(error instanceof InstallError2)) throw error;
-    return { cause: { kind: "not-installed", spec: target.package.spec, reason: error.reason, text: error.message } };
-  }
-}
-function whereabouts({ command, url, installed, ...target }) {
-  const words = installed ? [installed.artifact.spec, ...target.package?.args ?? []] : command;
-  return { command: words && commandLine(words), url };
-}
-var init_startable = __esm({
-  "src/probe/startable.ts"() {
-    init_command();
-  }
-});
-
-// src/probe/framing.ts
-var framing_exports = {};
-__export(framing_exports, {
-  Framer: () => Framer
-});
-function splitLine(line) {
-  const whole = parseStructure(line);
-  const batch = Array.isArray(whole) ? whole : [whole];
-  if (batch.length > 0 && batch.every(isMessage)) return { stray: "", messages: batch };
-  if (isObject(whole) && "id" in whole && "result" in whole) return { stray: line, messages: [whole] };
-  let tries = 0;
-  for (const { index } of line.matchAll(MESSAGE_START)) {
-    const rest = parseStructure(line.slice(index));
-    if (isMessage(rest)) return { stray: line.slice(0, index), messages: [rest] };
-    if (++tries === MAX_TRIES) break;
-  }
-  return { stray: line, messages: [] };
-}
-var NEWLINE2, MESSAGE_START, MAX_TRIES, Framer, isMessage;
-var init_framing = __esm({
-  "src/probe/framing.ts"() {
-    init_json();
-    init_limits();
-    NEWLINE2 = 10;
-    MESSAGE_START = /\{\s*"(?:jsonrpc|id|result|error|method)"/g;
-    MAX_TRIES = 16;
-    Framer = class {
-      constructor(reader) {
-        this.reader = reader;
-      }
-      reader;
-      /** Bytes, since a chunk may end inside a character. */
-      partial = [];
-      values = new ValueCounter();
-      push(chunk) {
-        if (this.reader.admitsValues?.(this.values.count(chunk)) === false) {
-          this.partial = [];
-          return;
-        }
-        let start = 0;
-        for (let end; (end = chunk.indexOf(NEWLINE2, start) + 1) > 0; start = end) {
-          this.partial.push(chunk.subarray(start, end));
-          this.read(this.take());
-        }
-        if (start < chunk.length) this.partial.push(chunk.subarray(start));
-      }
-      /** Reads what no newline has ended. A message that was cut short is the exit's fault, and not stray output. */
-      flush() {
-        const rest = this.take();
-        if (rest && rest.search(MESSAGE_START) !== 0) this.reader.onStray(rest);
-      }
-      take() {
-        return Buffer.concat(this.partial.splice(0)).toString();
-      }
-      read(line) {
-        const { stray, messages } = splitLine(line);
-        if (stray) this.reader.onStray(stray);
-        for (const message of messages) this.reader.onMessage(message);
-      }
-    };
-    isMessage = (value) => field(value, "jsonrpc") === "2.0" && ["method", "result", "error"].some((key) => field(value, key) !== void 0);
-  }
-});
-
-// src/process/ending.ts
-var ending_exports = {};
-__export(ending_exports, {
-  beforeEnding: () => beforeEnding
-});
-function beforeEnding(kind, task) {
-  if (!pending().length) watch("on");
-  tasks[kind].add(task);
-  return () => {
-    if (tasks[kind].delete(task) && !pending().length) watch("off");
-  };
-}
-function watch(action2) {
-  process[action2]("exit", runTasks);
-  for (const signal of INTERRUPTS) process[action2](signal, interrupted);
-}
-function runTasks() {
-  for (const task of pending()) task();
-}
-function interrupted(signal) {
-  runTasks();
-  if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
-}
-var INTERRUPTS, tasks, pending;
-var init_ending = __esm({
-  "src/process/ending.ts"() {
-    INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"];
-    tasks = { processes: /* @__PURE__ */ new Set(), files: /* @__PURE__ */ new Set() };
-    pending = () => [...tasks.processes, ...tasks.files];
-  }
-});
-
-// src/process/process-tree.ts
-var process_tree_exports = {};
-__export(process_tree_exports, {
-  ProcessTree: () => ProcessTree
-});
-function send(pid, signal) {
-  try {
-    return process.kill(pid, signal);
-  } catch {
-    return false;
-  }
-}
-function processTable(without) {
-  const rows = process.platform === "linux" ? procEntries().filter((entry) => !without.has(entry)).map(procRow) : psRows();
-  return rows.flatMap((row) => {
-    const [pid, parent = 0, group = 0] = row.trim().split(/\s+/, 3).map(Number);
-    return pid ? [{ pid, parent, group }] : [];
-  });
-}
-function procRow(entry) {
-  try {
-    return /^\d+$/.test(entry) ? import_node_fs7.default.readFileSync(`/proc/${entry}/stat`, "utf8").replace(/\(.*\) \S/s, "") : "";
-  } catch {
-    return "";
-  }
-}
-function psRows() {
-  const { error, stdout } = (0, import_node_child_process.spawnSync)("ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid="], { encoding: "utf8" });
-  return error ? [] : stdout.split("\n");
-}
-function endAll() {
-  for (const tree of alive) {
-    tree.trace();
-    tree.signal("SIGTERM");
-  }
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, LAST_WORDS_MS);
-  for (const tree of alive) tree.kill();
-}
-var import_node_child_process, import_node_fs7, LAST_WORDS_MS, alive, withdraw, ProcessTree, procEntries;
-var init_process_tree = __esm({
-  "src/process/process-tree.ts"() {
-    import_node_child_process = require("node:child_process");
-    import_node_fs7 = __toESM(require("node:fs"));
-    init_ending();
-    LAST_WORDS_MS = 200;
-    alive = /* @__PURE__ */ new Set();
-    ProcessTree = class {
-      constructor(root) {
-        this.root = root;
-        if (root < process.pid) this.elders.clear();
-        if (alive.size === 0) withdraw = beforeEnding("processes", endAll);
-        alive.add(this);
-      }
-      root;
-      members = /* @__PURE__ */ new Set();
-      /** Processes older than this one cannot be among them, and not reading those saves most of a trace. */
-      elders = new Set(procEntries().filter((entry) => Number(entry) <= process.pid));
-      /** Notes the descendants, some of which may have left the group. They cannot be traced once their parent is gone. */
-      trace() {
-        if (process.platform === "win32") return;
-        const table = processTable(this.elders);
-        for (const { pid, group } of table) if (group === this.root) this.members.add(pid);
-        for (const member of this.members)
-          for (const { pid, parent } of table) if (parent === member) this.members.add(pid);
-      }
-      signal(signal) {
-        if (process.platform === "win32") {
-          if (send(this.root, 0)) (0, import_node_child_process.spawnSync)("taskkill", ["/pid", String(this.root), "/t", "/f"], { windowsHide: true });
-          return;
-        }
-        send(-this.root, signal);
-        const outsiders = signal === "SIGKILL" ? [...this.members] : this.outsiders();
-        for (const pid of outsiders) send(pid, signal);
-      }
-      outsiders() {
-        if (![...this.members].some((pid) => send(pid, 0))) return [];
-        return processTable(this.elders).flatMap(
-          ({ pid, group }) => this.members.has(pid) && group !== this.root ? [pid] : []
-        );
-      }
-      kill() {
-        this.signal("SIGKILL");
-        alive.delete(this);
-        if (alive.size === 0) withdraw?.();
-      }
-    };
-    procEntries = () => process.platform === "linux" ? import_node_fs7.default.readdirSync("/proc") : [];
-  }
-});
-
-// src/probe/time.ts
-var time_exports = {};
-__export(time_exports, {
-  Latch: () => Latch,
-  within: () => within
-});
-async function within(ms, work) {
-  let timer;
-  const late = new Promise((resolve) => {
-    timer = setTimeout(() => setImmediate(resolve, void 0), ms);
-  });
-  try {
-    return await Promise.race([work, late]);
-  } finally {
-    clearTimeout(timer);
-  }
-}
-var Latch;
-var init_time = __esm({
-  "src/probe/time.ts"() {
-    Latch = class {
-      isOpen = false;
-      resolve;
-      opened = new Promise((resolve) => this.resolve = resolve);
-      open() {
-        this.isOpen = true;
-        this.resolve?.();
-      }
-    };
-  }
-});
-
-// src/probe/server-process.ts
-var server_process_exports = {};
-__export(server_process_exports, {
-  ServerProcess: () => ServerProcess
-});
-var import_node_child_process2, import_node_fs8, EXIT_ON_EOF_MS, EXIT_ON_SIGNAL_MS, DRAIN_MS, SHELL_COULD_NOT_START, ServerProcess;
-var init_server_process = __esm({
-  "src/probe/server-process.ts"() {
-    import_node_child_process2 = require("node:child_process");
-    import_node_fs8 = __toESM(require("node:fs"));
-    init_errors();
-    init_command();
-    init_files();
-    init_environment();
-    init_limits2();
-    init_process_tree();
-    init_time();
-    EXIT_ON_EOF_MS = 500;
-    EXIT_ON_SIGNAL_MS = 1e3;
-    DRAIN_MS = 200;
-    SHELL_COULD_NOT_START = [126, 127, 9009];
-    ServerProcess = class {
-      /** Settles once the process is gone, or could not start, and its last output has been read. */
-      ended;
-      /** The end of what it has logged. */
-      log = "";
-      child;
-      tree;
-      closed = new Latch();
-      /** With no `onOutput`, stdout is part of the log. */
-      constructor(target, hashSeed, onOutput) {
-        this.ended = this.run(target, hashSeed, onOutput).catch((error) => {
-          this.closed.open();
-          const folder = pathFrom(target.workspace, target.cwd) || target.cwd;
-          const text = import_node_fs8.default.existsSync(target.cwd) ? messageOf(error) : `The folder ${folder} does not exist`;
-          return { kind: "not-started", text };
-        });
-      }
-      async run(target, hashSeed, onOutput) {
-        const env = { ...inheritedEnvironment(), PYTHONHASHSEED: String(hashSeed), ...target.env };
-        const { file, args, shell } = invocationOf(target.command, target.cwd, env);
-        const detached = process.platform !== "win32";
-        const child = (0, import_node_child_process2.spawn)(file, args, { cwd: target.cwd, env, shell, detached, windowsHide: true });
-        const exited = new Promise((resolve, reject) => {
-          child.on("error", reject).on("exit", (...status) => resolve(status));
-        });
-        if (child.pid !== void 0) this.attach(child, child.pid, onOutput);
-        const [code2, signal] = await exited;
-        await within(DRAIN_MS, this.closed.opened);
-        const missing = shell && code2 !== null && SHELL_COULD_NOT_START.includes(code2);
-        return missing ? { kind: "not-started", text: `exit code ${code2}` } : { kind: "exited", code: code2, signal };
-      }
-      attach(child, pid, onOutput) {
-        this.child = child;
-        this.tree = new ProcessTree(pid);
-        child.on("close", () => this.closed.open());
-        child.stdin.on("error", () => void 0);
-        if (onOutput) child.stdout.on("data", onOutput);
-        for (const stream of onOutput ? [child.stderr] : [child.stderr, child.stdout]) {
-          stream.setEncoding("utf8").on("data", (text) => this.log = tail(this.log + text));
-        }
-      }
-      write(text) {
-        this.child?.stdin.write(text);
-      }
-      /** Closes stdin and waits a moment, so that the server can leave by itself and release its locks. */
-      async dismiss() {
-        this.tree?.trace();
-        this.child?.stdin.end();
-        await within(EXIT_ON_EOF_MS, this.ended);
-      }
-      /** Ends the process and all that it started. */
-      async stop() {
-        if (!this.closed.isOpen) this.tree?.trace();
-        this.tree?.signal("SIGTERM");
-        await within(EXIT_ON_SIGNAL_MS, this.closed.opened);
-        this.tree?.kill();
-        await within(EXIT_ON_SIGNAL_MS, this.ended);
-        for (const stream of this.child?.stdio ?? []) stream?.destroy();
-        this.child?.unref();
-      }
-    };
-  }
-});
-
-// src/probe/stdio.ts
-var stdioSite;
-var init_stdio = __esm({
-  "src/probe/stdio.ts"() {
-    init_framing();
-    init_server_process();
-    stdioSite = (target) => ({
-      seeded: true,
-      close: () => Promise.resolve(),
-      dial(receiver, hashSeed) {
-        const framer = new Framer(receiver);
-        let listening = true;
-        const server = new ServerProcess(target, hashSeed, (chunk) => {
-          if (listening && receiver.admits(chunk.length)) framer.push(chunk);
-        });
-        void server.ended.then((cause) => receiver.fail(cause));
-        return {
-          send(message) {
-            server.write(`${JSON.stringify(message)}
-`);
-            return Promise.resolve();
-          },
-          log: () => server.log,
-          async close() {
-            await server.dismiss();
-            listening = false;
-            framer.flush();
-            await server.stop();
-          }
-        };
-      }
-    });
-  }
-});
-
-// src/probe/connection.ts
-var connection_exports = {};
-__export(connection_exports, {
-  Connection: () => Connection,
-  Halt: () => Halt,
-  METHOD_NOT_FOUND: () => METHOD_NOT_FOUND,
-  declined: () => declined,
-  describeError: () => describeError
-});
-function describeError(error) {
-  const code2 = field(error, "code");
-  const message = textField(error, "message") ?? JSON.stringify(error);
-  return head(typeof code2 === "number" ? `${code2} ${message}` : message);
-}
-function declined(method) {
-  if (method === "elicitation/create") return { action: "decline" };
-  return method === "roots/list" ? { roots: [] } : void 0;
-}
-function answerTo(method) {
-  const result = method === "ping" ? {} : declined(method);
-  if (result) return { result };
-  if (method === "sampling/createMessage") return { error: { code: USER_REJECTED, message: "Sampling was declined" } };
-  return { error: { code: METHOD_NOT_FOUND, message: "Method not found" } };
-}
-var METHOD_NOT_FOUND, USER_REJECTED, Halt, Connection;
-var init_connection = __esm({
-  "src/probe/connection.ts"() {
-    init_json();
-    init_limits();
-    init_menu();
-    init_text();
-    init_limits2();
-    METHOD_NOT_FOUND = -32601;
-    USER_REJECTED = -1;
-    Halt = class extends Error {
-      constructor(reason, method) {
-        super(reason.kind);
-        this.reason = reason;
-        this.method = method;
-      }
-      reason;
-      method;
-    };
-    Connection = class {
-      /** Set once nothing more can be asked. */
-      ended;
-      /** How often the server has asked for input from a user or a model. */
-      inputRequests = 0;
-      headers;
-      onNotification;
-      channel;
-      pending = /* @__PURE__ */ new Map();
-      streams = /* @__PURE__ */ new Map();
-      timer;
-      stray = { text: "", lines: 0 };
-      lastId = 0;
-      used = { bytes: 0, values: 0, requests: 0 };
-      mayIdle = false;
-      closing;
-      constructor(site, hashSeed, timeoutMs) {
-        this.channel = site.dial(this, hashSeed);
-        const timeUp = () => {
-          if (!this.mayIdle || this.pending.size) this.fail({ kind: "timeout", seconds: timeoutMs / 1e3 });
-        };
-        this.timer = setTimeout(timeUp, Math.min(timeoutMs, 2 ** 31 - 1));
-      }
-      /** Resolves to a result or an error, as the server chose. Rejects with a `Halt` when the connection ends. */
-      request(method, params, headers) {
-        if (this.ended) return Promise.reject(new Halt(this.ended, method));
-        const id = ++this.lastId;
-        return new Promise((resolve, reject) => {
-          this.pending.set(id, (outcome) => {
-            this.pending.delete(id);
-            if ("kind" in outcome) reject(new Halt(outcome, method));
-            else resolve(outcome);
-          });
-          void this.channel.send({ jsonrpc: "2.0", id, method, params }, headers);
-        });
-      }
-      /** Sends a request that is answered only when it ends, and so has no time limit. Returns its id. */
-      stream(method, params, onEnd) {
-        const id = ++this.lastId;
-        this.streams.set(id, onEnd);
-        void this.channel.send({ jsonrpc: "2.0", id, method, params });
-        return id;
-      }
-      notify(method) {
-        return this.channel.send({ jsonrpc: "2.0", method });
-      }
-      onMessage(message) {
-        const { id, method, result = null, error = null } = message;
-        if (id === void 0 && typeof method === "string") this.onNotification?.(method, message.params);
-        if (typeof id !== "number" && typeof id !== "string") return;
-        if (method === "elicitation/create" || method === "sampling/createMessage") this.inputRequests++;
-        if (typeof method === "string") this.answer(id, method);
-        else if (deeperThan(isObject(result) && error === null ? result : message, MAX_DEPTH)) {
-          this.fail({ kind: "too-large", limit: `${MAX_DEPTH} levels of nesting` });
-        } else (this.pending.get(Number(id)) ?? this.streams.get(Number(id)))?.(error === null ? { result } : { error });
-      }
-      answer(id, method) {
-        if (++this.used.requests > MAX_REQUESTS) this.cutOff(`${number(MAX_REQUESTS)} requests of its own`);
-        else void this.channel.send({ jsonrpc: "2.0", id, ...answerTo(method) });
-      }
-      onStray(text) {
-        if (this.stray.text.length <= KEPT_CHARACTERS) this.stray.text += text.slice(0, KEPT_CHARACTERS + 1);
-        if (++this.stray.lines > MAX_STRAY_LINES) this.cutOff(`${number(MAX_STRAY_LINES)} lines of stray output`);
-      }
-      admits(bytes) {
-        return (this.used.bytes += bytes) <= MAX_MEGABYTES * MEGABYTE || this.cutOff(`${MAX_MEGABYTES} MB`);
-      }
-      admitsValues(values) {
-        return (this.used.values += values) <= MAX_VALUES || this.cutOff(`${number(MAX_VALUES)} JSON values`);
-      }
-      /** Ends the connection, and admits nothing more from it. */
-      cutOff(limit) {
-        this.used.bytes = Infinity;
-        this.fail({ kind: "too-large", limit });
-        return false;
-      }
-      /** Each reading of the menu may take the whole allowance. */
-      renewAllowance() {
-        if (!this.ended) this.used = { bytes: 0, values: 0, requests: 0 };
-      }
-      /** Starts the time limit and the allowance afresh. From now on, time spent with nothing asked is free. */
-      renew() {
-        this.mayIdle = true;
-        this.timer.refresh();
-        this.renewAllowance();
-      }
-      fail(cause) {
-        this.ended ??= cause;
-        for (const settle of this.pending.values()) settle(this.ended);
-      }
-      strayOutput() {
-        return head(this.stray.text);
-      }
-      log() {
-        return this.channel.log();
-      }
-      close() {
-        clearTimeout(this.timer);
-        return this.closing ??= this.channel.close();
-      }
-    };
-  }
-});
-
 // package.json with { type: 'json' }
 var package_default;
 var init_package3 = __esm({
@@ -2707,6 +1874,217 @@ var init_package3 = __esm({
         "typescript-eslint": "^8.77.0",
         yaml: "^2.9.1",
         zod: "^4.6.7"
+      }
+    };
+  }
+});
+
+// src/probe/limits.ts
+var limits_exports2 = {};
+__export(limits_exports2, {
+  CUT: () => CUT,
+  KEPT_CHARACTERS: () => KEPT_CHARACTERS,
+  MAX_MEGABYTES: () => MAX_MEGABYTES,
+  MAX_PAGES: () => MAX_PAGES,
+  MAX_REQUESTS: () => MAX_REQUESTS,
+  MAX_STRAY_LINES: () => MAX_STRAY_LINES,
+  head: () => head,
+  tail: () => tail
+});
+var MAX_MEGABYTES, MAX_PAGES, MAX_STRAY_LINES, MAX_REQUESTS, KEPT_CHARACTERS, CUT, head, tail;
+var init_limits2 = __esm({
+  "src/probe/limits.ts"() {
+    MAX_MEGABYTES = 96;
+    MAX_PAGES = 5e3;
+    MAX_STRAY_LINES = 1e5;
+    MAX_REQUESTS = 1e3;
+    KEPT_CHARACTERS = 32768;
+    CUT = "\u2026";
+    head = (text) => text.length > KEPT_CHARACTERS ? text.slice(0, KEPT_CHARACTERS) + CUT : text;
+    tail = (text) => text.length > KEPT_CHARACTERS ? CUT + text.slice(-KEPT_CHARACTERS) : text;
+  }
+});
+
+// src/probe/time.ts
+var time_exports = {};
+__export(time_exports, {
+  Latch: () => Latch,
+  within: () => within
+});
+async function within(ms, work) {
+  let timer;
+  const late = new Promise((resolve) => {
+    timer = setTimeout(() => setImmediate(resolve, void 0), ms);
+  });
+  try {
+    return await Promise.race([work, late]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+var Latch;
+var init_time = __esm({
+  "src/probe/time.ts"() {
+    Latch = class {
+      isOpen = false;
+      resolve;
+      opened = new Promise((resolve) => this.resolve = resolve);
+      open() {
+        this.isOpen = true;
+        this.resolve?.();
+      }
+    };
+  }
+});
+
+// src/probe/connection.ts
+var connection_exports = {};
+__export(connection_exports, {
+  Connection: () => Connection,
+  Halt: () => Halt,
+  METHOD_NOT_FOUND: () => METHOD_NOT_FOUND,
+  declined: () => declined,
+  describeError: () => describeError,
+  isServerError: () => isServerError
+});
+function describeError(error) {
+  const code2 = field(error, "code");
+  const message = textField(error, "message") ?? JSON.stringify(error);
+  return head(typeof code2 === "number" ? `${code2} ${message}` : message);
+}
+function declined(method) {
+  if (method === "elicitation/create") return { action: "decline" };
+  return method === "roots/list" ? { roots: [] } : void 0;
+}
+function answerTo(method) {
+  const result = method === "ping" ? {} : declined(method);
+  if (result) return { result };
+  if (method === "sampling/createMessage") return { error: { code: USER_REJECTED, message: "Sampling was declined" } };
+  return { error: { code: METHOD_NOT_FOUND, message: "Method not found" } };
+}
+var METHOD_NOT_FOUND, USER_REJECTED, Halt, isServerError, Connection;
+var init_connection = __esm({
+  "src/probe/connection.ts"() {
+    init_json();
+    init_limits();
+    init_menu();
+    init_text();
+    init_limits2();
+    init_time();
+    METHOD_NOT_FOUND = -32601;
+    USER_REJECTED = -1;
+    Halt = class extends Error {
+      constructor(reason, method) {
+        super(reason.kind);
+        this.reason = reason;
+        this.method = method;
+      }
+      reason;
+      method;
+    };
+    isServerError = (halt) => halt?.reason.kind === "http" && halt.reason.status >= 500;
+    Connection = class {
+      /** Set once nothing more can be asked. */
+      ended;
+      /** How often the server has asked for input from a user or a model. */
+      inputRequests = 0;
+      headers;
+      onNotification;
+      channel;
+      pending = /* @__PURE__ */ new Map();
+      streams = /* @__PURE__ */ new Map();
+      timer;
+      stray = { text: "", lines: 0 };
+      failed = new Latch();
+      lastId = 0;
+      used = { bytes: 0, values: 0, requests: 0 };
+      mayIdle = false;
+      closing;
+      constructor(site, hashSeed, timeoutMs) {
+        this.channel = site.dial(this, hashSeed);
+        const timeUp = () => {
+          if (!this.mayIdle || this.pending.size) this.fail({ kind: "timeout", seconds: timeoutMs / 1e3 });
+        };
+        this.timer = setTimeout(timeUp, Math.min(timeoutMs, 2 ** 31 - 1));
+      }
+      /** Resolves to a result or an error, as the server chose. Rejects with a `Halt` when the connection ends. */
+      request(method, params, headers) {
+        if (this.ended) return Promise.reject(new Halt(this.ended, method));
+        const id = ++this.lastId;
+        return new Promise((resolve, reject) => {
+          this.pending.set(id, (outcome) => {
+            this.pending.delete(id);
+            if ("kind" in outcome) reject(new Halt(outcome, method));
+            else resolve(outcome);
+          });
+          void this.channel.send({ jsonrpc: "2.0", id, method, params }, headers);
+        });
+      }
+      /** Sends a request that is answered only when it ends, and so has no time limit. Returns its id. */
+      stream(method, params, onEnd) {
+        const id = ++this.lastId;
+        this.streams.set(id, onEnd);
+        void this.channel.send({ jsonrpc: "2.0", id, method, params });
+        return id;
+      }
+      /** Over HTTP this waits for a response, but no longer than the connection lasts. */
+      notify(method) {
+        return Promise.race([this.channel.send({ jsonrpc: "2.0", method }), this.failed.opened]);
+      }
+      onMessage(message) {
+        const { id, method, result = null, error = null } = message;
+        if (id === void 0 && typeof method === "string") this.onNotification?.(method, message.params);
+        if (typeof id !== "number" && typeof id !== "string") return;
+        if (method === "elicitation/create" || method === "sampling/createMessage") this.inputRequests++;
+        if (typeof method === "string") this.answer(id, method);
+        else if (deeperThan(isObject(result) && error === null ? result : message, MAX_DEPTH)) {
+          this.fail({ kind: "too-large", limit: `${MAX_DEPTH} levels of nesting` });
+        } else (this.pending.get(Number(id)) ?? this.streams.get(Number(id)))?.(error === null ? { result } : { error });
+      }
+      answer(id, method) {
+        if (++this.used.requests > MAX_REQUESTS) this.cutOff(`${number(MAX_REQUESTS)} requests of its own`);
+        else void this.channel.send({ jsonrpc: "2.0", id, ...answerTo(method) });
+      }
+      onStray(text) {
+        if (this.stray.text.length <= KEPT_CHARACTERS) this.stray.text += text.slice(0, KEPT_CHARACTERS + 1);
+        if (++this.stray.lines > MAX_STRAY_LINES) this.cutOff(`${number(MAX_STRAY_LINES)} lines of stray output`);
+      }
+      admits(bytes) {
+        return (this.used.bytes += bytes) <= MAX_MEGABYTES * MEGABYTE || this.cutOff(`${MAX_MEGABYTES} MB`);
+      }
+      admitsValues(values) {
+        return (this.used.values += values) <= MAX_VALUES || this.cutOff(`${number(MAX_VALUES)} JSON values`);
+      }
+      /** Ends the connection, and admits nothing more from it. */
+      cutOff(limit) {
+        this.used.bytes = Infinity;
+        this.fail({ kind: "too-large", limit });
+        return false;
+      }
+      /** Each reading of the menu may take the whole allowance. */
+      renewAllowance() {
+        if (!this.ended) this.used = { bytes: 0, values: 0, requests: 0 };
+      }
+      /** Starts the time limit and the allowance afresh. From now on, time spent with nothing asked is free. */
+      renew() {
+        this.mayIdle = true;
+        this.timer.refresh();
+        this.renewAllowance();
+      }
+      fail(cause) {
+        this.ended ??= cause;
+        this.failed.open();
+        for (const settle of this.pending.values()) settle(this.ended);
+      }
+      strayOutput() {
+        return head(this.stray.text);
+      }
+      log() {
+        return this.channel.log();
+      }
+      close() {
+        clearTimeout(this.timer);
+        return this.closing ??= this.channel.close();
       }
     };
   }
@@ -2818,40 +2196,980 @@ var init_handshake = __esm({
   }
 });
 
-// src/probe/listing.ts
-var listing_exports = {};
-__export(listing_exports, {
-  Lister: () => Lister
+// src/model/shell.ts
+var shell_exports = {};
+__export(shell_exports, {
+  needsShell: () => needsShell,
+  replaceWords: () => replaceWords,
+  shellWord: () => shellWord,
+  splitWords: () => splitWords
 });
-function follow(list, cursor, followed) {
-  if (followed.has(cursor)) throw new Halt({ kind: "cursor-loop", list, text: head(cursor) });
-  if (followed.add(cursor).size < MAX_PAGES) return;
-  throw new Halt({ kind: "too-large", limit: `${number(MAX_PAGES)} pages` }, LISTS[list].method);
+function replaceWords(line, replace) {
+  let index = 0;
+  return line.replace(WORD, (word) => replace(index++) ?? word);
 }
-function unlessExited(error) {
-  if (error instanceof Halt && error.reason.kind === "exited") return void 0;
-  throw error;
+var shellWord, WORD, QUOTING, unquote, splitWords, needsShell;
+var init_shell = __esm({
+  "src/model/shell.ts"() {
+    shellWord = (word) => /^(?!#)[\w@#%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+    WORD = /(?:\\.?|'[^']*'?|"(?:\\.?|[^"\\])*"?|[^\s;&|<>()'"\\])+/gs;
+    QUOTING = /\\(.)|'([^']*)'?|"((?:\\.|[^"\\])*)"?/gs;
+    unquote = (word) => word.replace(
+      QUOTING,
+      (_, escaped2, single, double) => escaped2?.replace("\n", "") ?? single ?? double?.replace(/\\([\\"$`])/g, "$1") ?? ""
+    );
+    splitWords = (line) => (line.match(WORD) ?? []).map(unquote);
+    needsShell = (line) => !/^(?!(?:exec|cd|eval|source|\.) )[\w./-]+(?: (?:[\w@+=:,./-]|'[^']*'|"[^"\\$`]*")+)*$/.test(line);
+  }
+});
+
+// src/repo/search.ts
+function grep(cwd, texts, flags) {
+  const input = texts.filter((text) => text.trim() && !/[\r\n\0]/.test(text)).join("\n");
+  if (!input) return [];
+  const key = JSON.stringify([cwd, flags, input]);
+  let lines = results.get(key);
+  if (!lines) {
+    const plain2 = ["-h", "-I", "--no-color", "--no-line-number", "--no-column"];
+    const args = [...trustFlags(cwd), "grep", ...plain2, "--fixed-strings", "-f", "-", ...flags];
+    const { status, stdout } = (0, import_node_child_process.spawnSync)("git", args, {
+      cwd,
+      input,
+      env: { ...process.env, GIT_TERMINAL_PROMPT: "0", GIT_NO_LAZY_FETCH: "1" },
+      encoding: "utf8",
+      timeout: TIMEOUT_MS,
+      maxBuffer: 64 * MEGABYTE
+    });
+    results.set(key, lines = status === 0 ? stdout.split("\n") : []);
+  }
+  return lines;
 }
-var UNDECLARED_MS, Lister;
-var init_listing = __esm({
-  "src/probe/listing.ts"() {
+var import_node_child_process, TIMEOUT_MS, results, trustFlags, findCommitted, findLines;
+var init_search = __esm({
+  "src/repo/search.ts"() {
+    import_node_child_process = require("node:child_process");
+    init_limits();
+    TIMEOUT_MS = 5e3;
+    results = /* @__PURE__ */ new Map();
+    trustFlags = (cwd) => process.env.GITHUB_ACTIONS ? ["-c", `safe.directory=${cwd}`] : [];
+    findCommitted = (workspace, texts) => new Set(grep(workspace, texts, ["--only-matching", "--word-regexp", "HEAD", "--"]));
+    findLines = (folder, text) => grep(folder, [text], ["--no-index", "--exclude-standard"]);
+  }
+});
+
+// src/process/command.ts
+var command_exports = {};
+__export(command_exports, {
+  batchLine: () => batchLine,
+  commandLine: () => commandLine,
+  findBatchFile: () => findBatchFile,
+  invocationOf: () => invocationOf
+});
+function invocationOf(command, cwd, env) {
+  if (typeof command === "string") return { file: command.trim(), args: [], shell: true };
+  const [file = "", ...args] = command;
+  const script = process.platform === "win32" ? findBatchFile(file, cwd, env) : void 0;
+  return script ? { file: batchLine(script, args), args: [], shell: true } : { file, args, shell: false };
+}
+function findBatchFile(program, cwd, env) {
+  const setting = (name) => Object.entries(env).findLast(([key]) => key.toUpperCase() === name)?.[1];
+  const folders = /[\\/]/.test(program) ? [cwd] : [cwd, ...(setting("PATH") ?? "").split(";")];
+  const endings = (setting("PATHEXT") ?? ".COM;.EXE;.BAT;.CMD").toLowerCase().split(";");
+  const names = endings.includes(import_node_path6.default.extname(program).toLowerCase()) ? [program] : endings.map((end) => program + end);
+  const found = folders.flatMap((folder) => names.map((name) => import_node_path6.default.resolve(cwd, folder, name))).find((file) => import_node_fs5.default.existsSync(file));
+  return found && /\.(cmd|bat)$/i.test(found) ? found : void 0;
+}
+function batchLine(script, args) {
+  const escape = (text) => text.replace(/[()[\]%!^"`<>&|;,= *?]/g, "^$&");
+  const quote = (text) => `"${text.replace(/(\\*)("|$)/g, "$1$1$2").replaceAll('"', '\\"')}"`;
+  return [escape(script), ...args.map((arg) => escape(escape(quote(arg))))].join(" ");
+}
+function commandLine(command) {
+  if (typeof command === "string") return command.trim();
+  return command.map((word) => /^[\w@%+=:,./\\-]+$/.test(word) ? word : JSON.stringify(word)).join(" ");
+}
+var import_node_fs5, import_node_path6;
+var init_command = __esm({
+  "src/process/command.ts"() {
+    import_node_fs5 = __toESM(require("node:fs"));
+    import_node_path6 = __toESM(require("node:path"));
+  }
+});
+
+// src/probe/environment.ts
+var environment_exports = {};
+__export(environment_exports, {
+  inheritedEnvironment: () => inheritedEnvironment
+});
+function inheritedEnvironment() {
+  const allowed = new RegExp(`^(${INHERITED.join(" ").replaceAll(" ", "|")})$`, "i");
+  const names = Object.keys(process.env).filter((name) => allowed.test(name));
+  return Object.fromEntries(names.map((name) => [name, process.env[name] ?? ""]));
+}
+var INHERITED;
+var init_environment = __esm({
+  "src/probe/environment.ts"() {
+    INHERITED = [
+      // The system, the user and the locale.
+      "PATH HOME USER LOGNAME SHELL TMPDIR TMP TEMP TZ LANG LANGUAGE LC_[A-Z]+ XDG_[A-Z]+_(HOME|DIRS?)",
+      // Windows.
+      "PATHEXT COMSPEC SYSTEMROOT SYSTEMDRIVE WINDIR USERPROFILE USERNAME HOMEDRIVE HOMEPATH (LOCAL)?APPDATA",
+      "PROGRAMDATA PROGRAMFILES(\\(X86\\))? PROGRAMW6432 PROCESSOR_ARCHITECTURE NUMBER_OF_PROCESSORS",
+      // Proxies and certificates.
+      "(HTTPS?|ALL|NO)_PROXY NODE_USE_ENV_PROXY SSL_CERT_(FILE|DIR) NODE_EXTRA_CA_CERTS (REQUESTS|CURL)_CA_BUNDLE",
+      // Toolchains.
+      "(DY)?LD_LIBRARY_PATH DYLD_FALLBACK_LIBRARY_PATH PKG_CONFIG_PATH SDKROOT DEVELOPER_DIR",
+      "NODE_PATH NVM_DIR (VOLTA|PNPM|COREPACK)_HOME BUN_INSTALL DENO_DIR NPM_CONFIG_(CACHE|PREFIX|REGISTRY)",
+      "VIRTUAL_ENV CONDA_PREFIX PYTHON(PATH|HOME|UTF8|IOENCODING) PYENV_(ROOT|VERSION) PIP_INDEX_URL",
+      "UV_(CACHE_DIR|PYTHON|PYTHON_INSTALL_DIR|TOOL_DIR|PROJECT_ENVIRONMENT|DEFAULT_INDEX|INDEX_URL)",
+      "(JAVA|MAVEN|GRADLE_USER|CARGO|RUSTUP|GEM)_HOME RUSTUP_TOOLCHAIN CARGO_TARGET_DIR GEM_PATH BUNDLE_(PATH|GEMFILE)",
+      "GO(ROOT|PATH|CACHE|MODCACHE|FLAGS|PROXY|TOOLCHAIN) DOTNET_ROOT (ASDF|MISE)_DATA_DIR",
+      "DOCKER_(HOST|CONTEXT) PLAYWRIGHT_BROWSERS_PATH",
+      // By this mark a GitHub runner finds, and ends, the daemons that a job leaves behind.
+      "RUNNER_TRACKING_ID"
+    ];
+  }
+});
+
+// src/probe/secrets.ts
+var secrets_exports = {};
+__export(secrets_exports, {
+  findSecrets: () => findSecrets,
+  isSecretName: () => isSecretName,
+  keepClientSecret: () => keepClientSecret,
+  keepSecret: () => keepSecret,
+  learnedCount: () => learnedCount,
+  listWords: () => listWords,
+  looksRandom: () => looksRandom,
+  secretsOf: () => secretsOf,
+  watchSecrets: () => watchSecrets
+});
+function lookOf(value, isNamedSecret) {
+  if (looksRandom(value)) return "token";
+  const harmless = isNamedSecret ? /^([A-Z]?[a-z]{1,14}|[A-Z]{1,15}|\d{1,7})$/ : /^(.{1,11}|[a-z_, ]+|[a-z]+-[a-z]+|.*,.*|[^a-z]+|.*\/.*)$/i;
+  return harmless.test(value) ? "word" : "phrase";
+}
+function secret(name, value, isNamedSecret = true) {
+  const isOwnName = name.toLowerCase().endsWith(value.toLowerCase().replaceAll("-", "_"));
+  return { name, value, look: isOwnName ? "word" : lookOf(value, isNamedSecret) };
+}
+function inUrls(name, text) {
+  return (text.match(URLS) ?? []).flatMap((url) => {
+    const [, user = "", password] = /^[^/]+\/\/([^:/]*)(?::([^/]*))?@/.exec(url) ?? [];
+    const parameters = [...url.matchAll(/[?&]([^=&]+)=([^&#]+)/g)].filter(([, key = ""]) => isSecretName(key));
+    const parts = [password ?? user, ...parameters.map(([, , value = ""]) => value)];
+    const basic = password ? [Buffer.from((0, import_node_querystring.unescape)(`${user}:${password}`)).toString("base64")] : [];
+    const tokens = url.split(/[/:@?&=#]/).filter((part) => looksRandom(part) && !part.includes("."));
+    return [...parts, ...parts.map((part) => (0, import_node_querystring.unescape)(part)), ...basic, ...tokens].map((part) => secret(name, part));
+  });
+}
+function inVariable(name, value) {
+  const isLocation = /^([a-z][a-z\d+.-]*:\/\/|\.{0,2}\/[\w.-]+\/|[a-z]:\\)/i.test(value) && !/[+=]$/.test(value);
+  if (isLocation && (value.includes("://") || !isSecretName(name))) return inUrls(name, value);
+  const passwords = [...value.matchAll(INNER_PASSWORD)].map(([, named, plain2 = ""]) => secret(name, named ?? plain2));
+  if (!isSecretName(name) && !looksRandom(value)) return [...passwords, ...inUrls(name, value)];
+  const pieces = value.split(/[\s"',;]+/).filter(looksRandom);
+  return [...[withoutScheme(value), ...pieces].map((part) => secret(name, part)), ...passwords];
+}
+function inHeader(name, value) {
+  const parts = [withoutScheme(value), ...value.split(/\s+/).filter(looksRandom)];
+  if (/^Basic /i.test(value)) parts.push(Buffer.from(withoutScheme(value), "base64").toString().replace(/^.*?:/, ""));
+  if (/^cookie$/i.test(name)) parts.push(...value.split(";").map((pair) => pair.replace(/^.*?=/, "")));
+  return parts.map((part) => secret(name, part, isSecretName(name)));
+}
+function listWords({ command = [], package: request }) {
+  if (request) return [request.spec, ...request.args];
+  return typeof command === "string" ? splitWords(command) : command;
+}
+function inCommand(words) {
+  const line = words.join(" ");
+  const settings = SETTINGS.flatMap((pattern) => [...line.matchAll(pattern)]);
+  const named = settings.flatMap(([, flag, variable, value = ""]) => {
+    const name = flag ?? variable ?? "";
+    return isSecretName(name) && !looksLikePath(value) ? inVariable(name, value) : [];
+  });
+  const issued = words.flatMap(
+    (word, index) => word.split(/[^\w-]+/).filter((part) => ISSUED_TOKEN.test(part) && /\d/.test(part) && !named.some(({ value }) => value === part)).map((part) => secret(`ARG_${index}`, part))
+  );
+  return [...named, ...issued];
+}
+function learn(found) {
+  if (found.value.length < SHORTEST || learned.some(({ value }) => value === found.value)) return;
+  learned.push(found);
+  if (found.look !== "word") onLearned?.([found.value]);
+}
+function watchSecrets(mask) {
+  onLearned = mask;
+}
+function findSecrets({
+  env,
+  headers,
+  variables,
+  url = "",
+  package: request,
+  command = request?.args ?? "",
+  oauth
+}) {
+  const each = (values, find) => Object.entries(values).flatMap(([name, value]) => find(name, value));
+  return [
+    ...each(env, inVariable),
+    ...each(headers, inHeader),
+    ...inClient(oauth?.clientId, oauth?.clientSecret),
+    ...learned,
+    ...each(variables, inVariable),
+    ...inUrls("URL_SECRET", `${url} ${commandLine(command)}`),
+    ...inCommand(listWords({ command, package: request })),
+    ...each(inheritedEnvironment(), inUrls),
+    // Whatever a variable holds, someone chose to keep it out of the config.
+    ...each(variables, (name, value) => [{ name, value, look: "word" }])
+  ].filter(({ value }) => value.length >= SHORTEST);
+}
+var import_node_querystring, SHORTEST, SECRET_NAME, SETTING_NAME, INNER_PASSWORD, ISSUED_TOKEN, UUID, URLS, isSecretName, looksRandom, withoutScheme, SETTINGS, looksLikePath, inClient, learned, onLearned, keepSecret, keepClientSecret, learnedCount, secretsOf;
+var init_secrets = __esm({
+  "src/probe/secrets.ts"() {
+    import_node_querystring = require("node:querystring");
+    init_shell();
+    init_command();
+    init_environment();
+    SHORTEST = 6;
+    SECRET_NAME = /key|token|secret|passw|passphrase|credential|auth(?!or$)|cookie|signature|(^|[_-])(pat|pwd?|pass|creds?|dsn|sig|jwt|session)($|[_-])/i;
+    SETTING_NAME = /[_-](mode|type|method|scheme|name|header|prefix|file|path|dir|host|domain|region|scopes?)$|(sort|primary|partition|cache|project)[_-]?key$/i;
+    INNER_PASSWORD = /\b(?:password|pwd)=([^;]+)|^[\w.-]+:(?!\/\/)(\S+)@/gi;
+    ISSUED_TOKEN = /^(sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|npm|hf)[_-][\w-]{12,}$/i;
+    UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+    URLS = /\b[a-z][a-z\d+.-]{0,20}:\/\/[^\s"']+/gi;
+    isSecretName = (name) => SECRET_NAME.test(name) && !SETTING_NAME.test(name);
+    looksRandom = (value) => ISSUED_TOKEN.test(value) || UUID.test(value) || (value.match(/[a-z\d]{16,}/gi) ?? []).some(
+      (run) => /\d[a-z]+\d|[a-z]\d{6}/i.test(run) || /([a-z][A-Z]+[a-z]?){5}/.test(run)
+    );
+    withoutScheme = (value) => value.trim().replace(/^(Bearer|Basic|Token|ApiKey|Bot)\s+/i, "");
+    SETTINGS = [
+      /(?<=^|[\s=])(?=(?:--?([\w-]+)[= ]|(\w+)=)["']?([^\s"'$-][^\s"']*))/g,
+      /"([\w-]+)"\s*:\s*()"(?:(?:Bearer|Basic|Token) )?([^"$][^"]*)"/g,
+      /(?<=^|[\s="'])([\w-]+):() ?(?:(?:Bearer|Basic|Token) |(?!\s*(?:Bearer|Basic|Token)\b))([^\s"'$][^\s"']*)/gi
+    ];
+    looksLikePath = (value) => /^[./~]|\.[a-z]{2,4}$/.test(value) && !(/^\/[a-z\d+/=]+$/i.test(value) && looksRandom(value));
+    inClient = (id = "", value) => (value ? [value, Buffer.from(`${id}:${value}`).toString("base64")] : []).map(
+      (form) => secret("OAUTH_CLIENT_SECRET", form)
+    );
+    learned = [];
+    keepSecret = (name, value = "") => learn(secret(name, value));
+    keepClientSecret = (id, value) => inClient(id, value).forEach(learn);
+    learnedCount = () => learned.length;
+    secretsOf = (target) => [
+      ...new Set(findSecrets(target).flatMap(({ value, look }) => look === "word" ? [] : [value]))
+    ];
+  }
+});
+
+// src/probe/arguments.ts
+var arguments_exports = {};
+__export(arguments_exports, {
+  findPrivateArguments: () => findPrivateArguments,
+  findPrivateTokens: () => findPrivateTokens,
+  findPrivateUrlParts: () => findPrivateUrlParts,
+  findPrivateValues: () => findPrivateValues,
+  hideArguments: () => hideArguments,
+  variableName: () => variableName
+});
+function isHarmless(text, index, { cwd, workspace, env }) {
+  if (text.length < 2 || FLAG.test(text) || SHELL_BUILTIN.test(text)) return true;
+  if (/^\$\{\w+\}$/.test(text) || text.startsWith("$") && Object.hasOwn(env, text.slice(1))) return true;
+  const file = import_node_path7.default.resolve(cwd, text);
+  const [isLocal, exists] = [isInside(workspace, file), import_node_fs6.default.existsSync(file)];
+  if (exists && (isLocal || index === 0)) return true;
+  if (looksRandom(text)) return false;
+  if (SOURCE_FILE.test(text)) return isLocal || exists;
+  return index === 0 ? /^[\w@:./\\~^+-]+$/.test(text) : isOnPath(text);
+}
+function findPrivateArguments(launch) {
+  const secrets = findSecrets(launch);
+  const holdsSecret = (text) => secrets.some(({ value }) => text.includes(value));
+  const candidates = listWords(launch).flatMap((word, index) => {
+    const prefix = PREFIX2.exec(word)?.[0] ?? "";
+    const value = word.slice(prefix.length);
+    const isShown = !holdsSecret(word) && (launch.isUnpublished === true || isHarmless(value, prefix ? -1 : index, launch));
+    return isShown ? [] : [{ index, word, ...holdsSecret(prefix) ? { prefix: "", value: word } : { prefix, value } }];
+  });
+  const unknown = candidates.filter(({ word }) => !holdsSecret(word)).flatMap(({ word, value }) => [word, value]);
+  const committed = findCommitted(launch.workspace, unknown);
+  return candidates.filter(({ word, value }) => holdsSecret(word) || !(committed.has(word) || committed.has(value))).map(({ index, prefix, value }) => {
+    const known = secrets.find((secret2) => secret2.value === value)?.name;
+    const isAmbiguous = secrets.some(
+      (other) => other.name === known && other.value !== value && candidates.some((c) => c.value === other.value)
+    );
+    return { index, prefix, value, name: known && !isAmbiguous ? variableName(known) : `ARG_${index}` };
+  });
+}
+function hideArguments(command, hidden) {
+  const replace = (index, quote = "") => {
+    const argument = hidden.find((candidate) => candidate.index === index);
+    return argument && `${argument.prefix}${quote}\${${argument.name}}${quote}`;
+  };
+  return typeof command === "string" ? replaceWords(command, (index) => replace(index, '"')) : command.map((word, index) => replace(index) ?? word);
+}
+function findPrivateUrlParts({ url = "", workspace }) {
+  const [, user = "", host = "", route = "", query = ""] = /^(?:\w+:\/\/)?(?:([^/]*)@)?([^/?#]*)([^?#]*)(.*)$/s.exec(url) ?? [];
+  const parts = [
+    ...user.split(":"),
+    ...host.split(/[.:]/).filter(looksRandom),
+    ...route.split("/").filter((segment) => !ROUTE.test(segment)),
+    ...query.split(/[?&#]/).map((pair) => pair.replace(/^[a-z_-]+=(?!=)/i, ""))
+  ].filter(Boolean);
+  const committed = findCommitted(workspace, parts);
+  return parts.filter((part) => !committed.has(part));
+}
+function findPrivateValues(launch) {
+  const whole = [
+    ...findPrivateArguments(launch),
+    ...findPrivateUrlParts(launch).map((value) => ({ name: "URL_SECRET", value }))
+  ].map(({ name, value }) => ({ name, value }));
+  const parts = whole.flatMap(
+    ({ name, value }) => [
+      (0, import_node_querystring2.unescape)(value),
+      value.replace(/^-[a-z]|^[\w.-]+[=:] */i, ""),
+      ...value.split(/[\s"',;]+/),
+      ...value.split(/[^\w.+~-]+/)
+    ].filter((part) => part !== value && part.length > SHORTEST2 + 1 && !isHarmless(part, -1, launch)).map((part) => ({ name, value: part }))
+  );
+  const committed = findCommitted(
+    launch.workspace,
+    parts.map(({ value }) => value)
+  );
+  return [...whole, ...parts.filter(({ value }) => !committed.has(value))].filter(({ value }) => value.length >= SHORTEST2).map((found) => ({ ...found, look: looksRandom(found.value) ? "token" : "word" }));
+}
+var import_node_fs6, import_node_path7, import_node_querystring2, FLAG, PREFIX2, SOURCE_FILE, SHELL_BUILTIN, ROUTE, SHORTEST2, variableName, isOnPath, findPrivateTokens;
+var init_arguments2 = __esm({
+  "src/probe/arguments.ts"() {
+    import_node_fs6 = __toESM(require("node:fs"));
+    import_node_path7 = __toESM(require("node:path"));
+    import_node_querystring2 = require("node:querystring");
+    init_shell();
+    init_files();
+    init_search();
+    init_secrets();
+    FLAG = /^(-[a-zA-Z]|--[a-z]{1,15}(-[a-z]{1,15})*)$/;
+    PREFIX2 = /^(--[a-z]{1,15}(-[a-z]{1,15})*|[A-Z]{1,15}(_[A-Z]{1,15})*)=(?=[^=])/;
+    SOURCE_FILE = /^[\w@./\\-]+\.([cm]?[jt]s|py|rb|php|sh|jar|dll|exe)$/;
+    SHELL_BUILTIN = /^(cd|exec|exit|export|source)$/;
+    ROUTE = /^([a-z]{1,8}|v\d+)$/;
+    SHORTEST2 = 4;
+    variableName = (name) => name.toUpperCase().replace(/\W/g, "_");
+    isOnPath = (word) => /^[\w.-]+$/.test(word) && (process.env.PATH ?? "").split(import_node_path7.default.delimiter).some((dir) => isFile(import_node_path7.default.join(dir, word)));
+    findPrivateTokens = (launch) => [...listWords(launch), launch.url ?? ""].some((word) => word.split(/[^\w-]+/).some(looksRandom)) ? findPrivateValues(launch).filter(({ look, value }) => look === "token" && /^[\w.+/=~-]+$/.test(value)) : [];
+  }
+});
+
+// src/probe/home.ts
+function readPath(text, offset, home) {
+  const rest = /^[\w./-]*/.exec(text.slice(offset + home.length, offset + home.length + 1e3))?.[0] ?? "";
+  return home + rest.replace(/[./]+$/, "");
+}
+function isLiteralPath(folders, home, text, offset) {
+  const wanted = readPath(text, offset, home);
+  const containsPath = (line) => {
+    for (let at = line.indexOf(wanted); at >= 0; at = line.indexOf(wanted, at + 1))
+      if (readPath(line, at, home) === wanted) return true;
+    return false;
+  };
+  return folders.some((folder) => findLines(folder, home).some(containsPath));
+}
+var init_home = __esm({
+  "src/probe/home.ts"() {
+    init_search();
+  }
+});
+
+// src/probe/scrub.ts
+var scrub_exports = {};
+__export(scrub_exports, {
+  keepRecordedHome: () => keepRecordedHome,
+  scrub: () => scrub,
+  scrubbers: () => scrubbers
+});
+function logCleaner(secrets, places) {
+  const replacements = secrets.flatMap(spellings2);
+  const clean = cleaner([...replacements, ...places]);
+  return (text) => replacements.reduce(withoutStumps, clean(text));
+}
+function cleanersOf(target) {
+  const secrets = findSecrets(target);
+  const places = placesOf(target);
+  const inMenus = [...secrets.filter(({ look }) => look !== "word"), ...findPrivateTokens(target)];
+  const forMenus = cleaner([...inMenus.flatMap(spellings2), ...places]);
+  let forLogs;
+  const log = (text) => (forLogs ??= logCleaner([...secrets, ...findPrivateValues(target)], places))(text);
+  return { forMenus, log, learned: learnedCount() };
+}
+function scrubbers(target) {
+  let cleaners = cleanersOf(target);
+  const current = () => cleaners.learned === learnedCount() ? cleaners : cleaners = cleanersOf(target);
+  const log = (text) => current().log(text);
+  return {
+    /** Also for any other JSON whose ordinary words must survive. */
+    menu: (value) => cleanJson(value, current().forMenus),
+    log,
+    failure: (failure) => cleanFailure(failure, log)
+  };
+}
+function scrub({ menu, repeats, faults, failure, ownName, notes }, target) {
+  const clean = scrubbers(target);
+  return {
+    menu: clean.menu(menu),
+    repeats: repeats.map(({ by, menu: menu2 }) => ({ by, menu: clean.menu(menu2) })),
+    faults: faults.map((fault) => cleanText(fault, clean.log)),
+    failure: failure && clean.failure(failure),
+    ownName: clean.menu(ownName),
+    notes
+  };
+}
+function keepRecordedHome(menu, recorded) {
+  const shorten = cleaner(pathForms(import_node_os.default.homedir(), "~"));
+  const snapshot2 = JSON.stringify(recorded);
+  if (!snapshot2.includes("~")) return menu;
+  const isRecorded = (text) => snapshot2.includes(JSON.stringify(text));
+  return cleanJson(menu, (text) => {
+    const short = shorten(text);
+    return short !== text && isRecorded(short) && !isRecorded(text) ? short : text;
+  });
+}
+function spellings2({ name, value, look }) {
+  const json = jsonEscaped(value);
+  const encoded = encodeURIComponent(Buffer.from(value).toString());
+  const texts = [value, json, jsonEscaped(json), json.replaceAll("/", "\\/"), encoded];
+  return texts.map((text) => ({ text, by: `\${${name}}`, ...look !== "token" && WORD2 }));
+}
+function placesOf({ workspace, installed }) {
+  const depth = (folder) => folder.split(/[\\/]/).filter((part) => part && !part.endsWith(":")).length;
+  const home = import_node_os.default.homedir();
+  const sources = installed ? [workspace, installed.folder] : [workspace];
+  const isLiteral = (form) => (whole, offset) => isLiteralPath(sources, form, whole, offset);
+  return [
+    ...installed ? pathForms(installed.folder, "${install}") : [],
+    ...depth(workspace) > 0 ? pathForms(workspace, "${workspace}") : [],
+    ...depth(home) > 1 ? pathForms(home, "~").map((form) => ({ ...form, keep: isLiteral(form.text) })) : []
+  ];
+}
+function cleaner(replacements) {
+  const byText = new Map(replacements.toReversed().map((replacement) => [replacement.text, replacement]));
+  if (byText.size === 0) return (text) => text;
+  const patterns = [...byText.values()].sort((a, b) => b.text.length - a.text.length).map(({ text, before = "", after = "" }) => before + text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&") + after);
+  const pattern = new RegExp(patterns.join("|"), "g");
+  const texts = [...byText.keys()];
+  const replace = (found, offset, whole) => {
+    const { by = "", keep } = byText.get(found) ?? {};
+    return keep?.(whole, offset) ? found : by;
+  };
+  return (text) => texts.some((found) => text.includes(found)) ? text.replace(pattern, replace) : text;
+}
+function withoutStumps(log, { text }) {
+  if (!log.startsWith(CUT) && !log.endsWith(CUT)) return log;
+  const lengths = Array.from({ length: text.length - 1 }, (_, index) => index + 1);
+  const first = lengths.findLast((length) => log.startsWith(CUT + text.slice(-length)));
+  const last = lengths.findLast((length) => log.endsWith(text.slice(0, length) + CUT));
+  const rest = first ? CUT + log.slice(CUT.length + first) : log;
+  return last ? rest.slice(0, -last - CUT.length) + CUT : rest;
+}
+function cleanJson(value, clean) {
+  if (typeof value === "string") return clean(value);
+  if (Array.isArray(value)) return value.map((item) => cleanJson(item, clean));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [clean(key), cleanJson(item, clean)]));
+}
+var import_node_fs7, import_node_os, import_node_url, WORD_START, WORD2, PATH2, jsonEscaped, pathForms, cleanText, cleanFailure;
+var init_scrub = __esm({
+  "src/probe/scrub.ts"() {
+    import_node_fs7 = __toESM(require("node:fs"));
+    import_node_os = __toESM(require("node:os"));
+    import_node_url = require("node:url");
+    init_json();
+    init_arguments2();
+    init_home();
+    init_limits2();
+    init_secrets();
+    WORD_START = "(?:(?<!\\w)|(?<=\\\\[nrt]|%[\\dA-F]{2}|\\[[\\d;]{0,12}m))";
+    WORD2 = { before: `(?<!\\w-)${WORD_START}`, after: "(?!-?\\w)" };
+    PATH2 = { before: `(?<![.~-])${WORD_START}`, after: "(?![\\w-]|\\.\\w)" };
+    jsonEscaped = (text) => JSON.stringify(text).slice(1, -1);
+    pathForms = (folder, by) => [folder, import_node_fs7.default.existsSync(folder) ? import_node_fs7.default.realpathSync(folder) : folder].flatMap((form) => [form, jsonEscaped(form), form.replaceAll("\\", "/"), (0, import_node_url.pathToFileURL)(form).pathname]).map((text) => ({ text, by, ...PATH2 }));
+    cleanText = (holder, clean) => holder.text === void 0 ? holder : { ...holder, text: clean(holder.text) };
+    cleanFailure = (failure, clean) => ({
+      ...cleanText(failure, clean),
+      command: failure.command && clean(failure.command),
+      // Credentials too short to be recognised elsewhere are still known by their place here.
+      url: failure.url && clean(failure.url.replace(/\/\/[^/]*@/, "//").replace(/\?.*/s, "?\u2026")),
+      stderr: clean(failure.stderr)
+    });
+  }
+});
+
+// elsewhere:src/npm/install
+var install_exports = {};
+__export(install_exports, {
+  install: () => install,
+  uninstall: () => uninstall,
+  uninstallAll: () => uninstallAll
+});
+var install, uninstall, uninstallAll;
+var init_install = __esm({
+  "elsewhere:src/npm/install"() {
+    ({ install, uninstall, uninstallAll } = require("./extras.cjs")["src/npm/install.ts"]());
+  }
+});
+
+// elsewhere:src/npm/npm
+var npm_exports = {};
+__export(npm_exports, {
+  InstallError: () => InstallError,
+  npmApart: () => npmApart,
+  npmIn: () => npmIn,
+  runNpm: () => runNpm
+});
+var InstallError, npmApart, npmIn, runNpm;
+var init_npm = __esm({
+  "elsewhere:src/npm/npm"() {
+    ({ InstallError, npmApart, npmIn, runNpm } = require("./extras.cjs")["src/npm/npm.ts"]());
+  }
+});
+
+// src/probe/startable.ts
+var startable_exports = {};
+__export(startable_exports, {
+  startable: () => startable,
+  whereabouts: () => whereabouts
+});
+async function startable(target) {
+  if (!target.package) return target;
+  const [{ install: install2 }, { InstallError: InstallError2 }] = await Promise.all([Promise.resolve().then(() => (init_install(), install_exports)), Promise.resolve().then(() => (init_npm(), npm_exports))]);
+  try {
+    const { command, ...installed } = await install2(target.package);
+    return { ...target, command, installed };
+  } catch (error) {
+    if (!(error instanceof InstallError2)) throw error;
+    return { cause: { kind: "not-installed", spec: target.package.spec, reason: error.reason, text: error.message } };
+  }
+}
+function whereabouts(target) {
+  const { command, url, installed } = target;
+  const words = installed ? [installed.artifact.spec, ...target.package?.args ?? []] : command;
+  return { command: words && commandLine(hideArguments(words, findPrivateArguments(target))), url };
+}
+var init_startable = __esm({
+  "src/probe/startable.ts"() {
+    init_command();
+    init_arguments2();
+  }
+});
+
+// src/probe/framing.ts
+var framing_exports = {};
+__export(framing_exports, {
+  Framer: () => Framer
+});
+function splitLine(line) {
+  const whole = parseStructure(line);
+  const batch = Array.isArray(whole) ? whole : [whole];
+  if (batch.length > 0 && batch.every(isMessage)) return { stray: "", messages: batch };
+  if (isObject(whole) && "id" in whole && "result" in whole) return { stray: line, messages: [whole] };
+  let tries = 0;
+  for (const { index } of line.matchAll(MESSAGE_START)) {
+    const rest = parseStructure(line.slice(index));
+    if (isMessage(rest)) return { stray: line.slice(0, index), messages: [rest] };
+    if (++tries === MAX_TRIES) break;
+  }
+  return { stray: line, messages: [] };
+}
+var NEWLINE2, MESSAGE_START, MAX_TRIES, Framer, isMessage;
+var init_framing = __esm({
+  "src/probe/framing.ts"() {
+    init_json();
+    init_limits();
+    NEWLINE2 = 10;
+    MESSAGE_START = /\{\s*"(?:jsonrpc|id|result|error|method)"/g;
+    MAX_TRIES = 16;
+    Framer = class {
+      constructor(reader) {
+        this.reader = reader;
+      }
+      reader;
+      /** Bytes, since a chunk may end inside a character. */
+      partial = [];
+      values = new ValueCounter();
+      push(chunk) {
+        if (this.reader.admitsValues?.(this.values.count(chunk)) === false) {
+          this.partial = [];
+          return;
+        }
+        let start = 0;
+        for (let end; (end = chunk.indexOf(NEWLINE2, start) + 1) > 0; start = end) {
+          this.partial.push(chunk.subarray(start, end));
+          this.read(this.take());
+        }
+        if (start < chunk.length) this.partial.push(chunk.subarray(start));
+      }
+      /** Reads what no newline has ended. A message that was cut short is the exit's fault, and not stray output. */
+      flush() {
+        const rest = this.take();
+        if (rest && rest.search(MESSAGE_START) !== 0) this.reader.onStray(rest);
+      }
+      take() {
+        return Buffer.concat(this.partial.splice(0)).toString();
+      }
+      read(line) {
+        const { stray, messages } = splitLine(line);
+        if (stray) this.reader.onStray(stray);
+        for (const message of messages) this.reader.onMessage(message);
+      }
+    };
+    isMessage = (value) => field(value, "jsonrpc") === "2.0" && ["method", "result", "error"].some((key) => field(value, key) !== void 0);
+  }
+});
+
+// src/process/ending.ts
+var ending_exports = {};
+__export(ending_exports, {
+  beforeEnding: () => beforeEnding
+});
+function beforeEnding(kind, task) {
+  if (!pending().length) watch("on");
+  tasks[kind].add(task);
+  return () => {
+    if (tasks[kind].delete(task) && !pending().length) watch("off");
+  };
+}
+function watch(action2) {
+  process[action2]("exit", runTasks);
+  for (const signal of [...INTERRUPTS, ...FATAL_BY_DEFAULT]) process[action2](signal, interrupted);
+}
+function runTasks() {
+  for (const task of pending()) task();
+}
+function interrupted(signal) {
+  if (FATAL_BY_DEFAULT.includes(signal) && process.listenerCount(signal) > 1) return;
+  runTasks();
+  if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+}
+var INTERRUPTS, FATAL_BY_DEFAULT, tasks, pending;
+var init_ending = __esm({
+  "src/process/ending.ts"() {
+    INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"];
+    FATAL_BY_DEFAULT = process.platform === "win32" ? ["SIGBREAK"] : ["SIGQUIT", "SIGABRT", "SIGALRM", "SIGUSR2", "SIGXCPU"];
+    tasks = { processes: /* @__PURE__ */ new Set(), files: /* @__PURE__ */ new Set() };
+    pending = () => [...tasks.processes, ...tasks.files];
+  }
+});
+
+// src/process/process-tree.ts
+var process_tree_exports = {};
+__export(process_tree_exports, {
+  MARKER_VARIABLE: () => MARKER_VARIABLE,
+  ProcessTree: () => ProcessTree
+});
+function send(pid, signal) {
+  try {
+    return process.kill(pid, signal);
+  } catch {
+    return false;
+  }
+}
+function processTable(without) {
+  const rows = process.platform === "linux" ? procEntries().filter((entry) => !without.has(entry)).map(procRow) : psRows();
+  return rows.flatMap((row) => {
+    const [pid, parent = 0, group = 0] = row.trim().split(/\s+/, 3).map(Number);
+    return pid ? [{ pid, parent, group }] : [];
+  });
+}
+function readProc(pid, file) {
+  try {
+    return import_node_fs8.default.readFileSync(`/proc/${pid}/${file}`, "utf8");
+  } catch {
+    return "";
+  }
+}
+function psRows() {
+  const { error, stdout } = (0, import_node_child_process2.spawnSync)("ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid="], { encoding: "utf8" });
+  return error ? [] : stdout.split("\n");
+}
+function endAll() {
+  for (const tree of alive) {
+    tree.trace();
+    tree.signal("SIGTERM");
+  }
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, LAST_WORDS_MS);
+  for (const tree of alive) tree.kill();
+}
+var import_node_child_process2, import_node_fs8, LAST_WORDS_MS, POLL_MS, MARKER_VARIABLE, alive, withdraw, ProcessTree, procEntries, procRow;
+var init_process_tree = __esm({
+  "src/process/process-tree.ts"() {
+    import_node_child_process2 = require("node:child_process");
+    import_node_fs8 = __toESM(require("node:fs"));
+    init_ending();
+    LAST_WORDS_MS = 200;
+    POLL_MS = 200;
+    MARKER_VARIABLE = "MENULOCK_PROCESS_ID";
+    alive = /* @__PURE__ */ new Set();
+    ProcessTree = class {
+      /** `marker` is the value of `MARKER_VARIABLE` that the root was started with. */
+      constructor(root, marker) {
+        this.root = root;
+        this.marker = marker;
+        this.elders = new Set(root < process.pid ? [] : procEntries().filter((entry) => Number(entry) < root));
+        if (process.platform === "linux") this.poll = setInterval(() => this.trace(), POLL_MS).unref();
+        if (alive.size === 0) withdraw = beforeEnding("processes", endAll);
+        alive.add(this);
+      }
+      root;
+      marker;
+      members = /* @__PURE__ */ new Set();
+      /** Processes older than the root cannot be among them, and not reading those saves most of a trace. */
+      elders;
+      poll;
+      /** Notes the descendants, some of which may have left the group or lost their parent. */
+      trace() {
+        if (process.platform === "win32") return;
+        const table = processTable(this.elders);
+        for (const member of this.members) if (!send(member, 0)) this.members.delete(member);
+        for (const { pid, group } of table)
+          if (!this.members.has(pid) && (group === this.root || this.isMarked(pid))) this.members.add(pid);
+        for (const member of this.members)
+          for (const { pid, parent } of table) if (parent === member) this.members.add(pid);
+      }
+      isMarked(pid) {
+        if (this.marker === void 0 || process.platform !== "linux") return false;
+        return readProc(pid, "environ").includes(`${MARKER_VARIABLE}=${this.marker}`);
+      }
+      signal(signal) {
+        if (process.platform === "win32") {
+          if (send(this.root, 0)) (0, import_node_child_process2.spawnSync)("taskkill", ["/pid", String(this.root), "/t", "/f"], { windowsHide: true });
+          return;
+        }
+        send(-this.root, signal);
+        const outsiders = signal === "SIGKILL" ? [...this.members] : this.outsiders();
+        for (const pid of outsiders) send(pid, signal);
+      }
+      outsiders() {
+        if (![...this.members].some((pid) => send(pid, 0))) return [];
+        return processTable(this.elders).flatMap(
+          ({ pid, group }) => this.members.has(pid) && group !== this.root ? [pid] : []
+        );
+      }
+      kill() {
+        clearInterval(this.poll);
+        this.trace();
+        this.signal("SIGKILL");
+        alive.delete(this);
+        if (alive.size === 0) withdraw?.();
+      }
+    };
+    procEntries = () => process.platform === "linux" ? import_node_fs8.default.readdirSync("/proc") : [];
+    procRow = (entry) => /^\d+$/.test(entry) ? readProc(Number(entry), "stat").replace(/\(.*\) \S/s, "") : "";
+  }
+});
+
+// src/probe/server-process.ts
+var server_process_exports = {};
+__export(server_process_exports, {
+  ServerProcess: () => ServerProcess
+});
+var import_node_child_process3, import_node_crypto2, import_node_fs9, EXIT_ON_EOF_MS, EXIT_ON_SIGNAL_MS, DRAIN_MS, SHELL_COULD_NOT_START, ServerProcess;
+var init_server_process = __esm({
+  "src/probe/server-process.ts"() {
+    import_node_child_process3 = require("node:child_process");
+    import_node_crypto2 = require("node:crypto");
+    import_node_fs9 = __toESM(require("node:fs"));
+    init_errors();
+    init_command();
+    init_files();
+    init_environment();
+    init_limits2();
+    init_process_tree();
+    init_time();
+    EXIT_ON_EOF_MS = 500;
+    EXIT_ON_SIGNAL_MS = 1e3;
+    DRAIN_MS = 200;
+    SHELL_COULD_NOT_START = [126, 127, 9009];
+    ServerProcess = class {
+      /** Settles once the process is gone, or could not start, and its last output has been read. */
+      ended;
+      /** The end of what it has logged. */
+      log = "";
+      child;
+      tree;
+      marker = (0, import_node_crypto2.randomUUID)();
+      closed = new Latch();
+      /** With no `onOutput`, stdout is part of the log. */
+      constructor(target, hashSeed, onOutput) {
+        this.ended = this.run(target, hashSeed, onOutput).catch((error) => {
+          this.closed.open();
+          const folder = pathFrom(target.workspace, target.cwd) || target.cwd;
+          const text = import_node_fs9.default.existsSync(target.cwd) ? messageOf(error) : `The folder ${folder} does not exist`;
+          return { kind: "not-started", text };
+        });
+      }
+      async run(target, hashSeed, onOutput) {
+        const env = {
+          ...inheritedEnvironment(),
+          PYTHONHASHSEED: String(hashSeed),
+          ...target.env,
+          [MARKER_VARIABLE]: this.marker
+        };
+        const { file, args, shell } = invocationOf(target.command, target.cwd, env);
+        const detached = process.platform !== "win32";
+        const child = (0, import_node_child_process3.spawn)(file, args, { cwd: target.cwd, env, shell, detached, windowsHide: true });
+        const exited = new Promise((resolve, reject) => {
+          child.on("error", reject).on("exit", (...status) => resolve(status));
+        });
+        if (child.pid !== void 0) this.attach(child, child.pid, onOutput);
+        const [code2, signal] = await exited;
+        await within(DRAIN_MS, this.closed.opened);
+        const missing = shell && code2 !== null && SHELL_COULD_NOT_START.includes(code2);
+        return missing ? { kind: "not-started", text: `exit code ${code2}` } : { kind: "exited", code: code2, signal };
+      }
+      attach(child, pid, onOutput) {
+        this.child = child;
+        this.tree = new ProcessTree(pid, this.marker);
+        child.on("close", () => this.closed.open());
+        child.stdin.on("error", () => void 0);
+        if (onOutput) child.stdout.on("data", onOutput);
+        for (const stream of onOutput ? [child.stderr] : [child.stderr, child.stdout]) {
+          stream.setEncoding("utf8").on("data", (text) => this.log = tail(this.log + text));
+        }
+      }
+      write(text) {
+        this.child?.stdin.write(text);
+      }
+      /** Closes stdin and waits a moment, so that the server can leave by itself and release its locks. */
+      async dismiss() {
+        this.tree?.trace();
+        this.child?.stdin.end();
+        await within(EXIT_ON_EOF_MS, this.ended);
+      }
+      /** Ends the process and all that it started. */
+      async stop() {
+        this.tree?.trace();
+        this.tree?.signal("SIGTERM");
+        await within(EXIT_ON_SIGNAL_MS, this.closed.opened);
+        this.tree?.kill();
+        await within(EXIT_ON_SIGNAL_MS, this.ended);
+        for (const stream of this.child?.stdio ?? []) stream?.destroy();
+        this.child?.unref();
+      }
+    };
+  }
+});
+
+// src/probe/stdio.ts
+var stdioSite;
+var init_stdio = __esm({
+  "src/probe/stdio.ts"() {
+    init_framing();
+    init_server_process();
+    stdioSite = (target) => ({
+      seeded: true,
+      close: () => Promise.resolve(),
+      dial(receiver, hashSeed) {
+        const framer = new Framer(receiver);
+        let listening = true;
+        const server = new ServerProcess(target, hashSeed, (chunk) => {
+          if (listening && receiver.admits(chunk.length)) framer.push(chunk);
+        });
+        void server.ended.then((cause) => receiver.fail(cause));
+        return {
+          send(message) {
+            server.write(`${JSON.stringify(message)}
+`);
+            return Promise.resolve();
+          },
+          log: () => server.log,
+          async close() {
+            await server.dismiss();
+            listening = false;
+            framer.flush();
+            await server.stop();
+          }
+        };
+      }
+    });
+  }
+});
+
+// src/probe/pages.ts
+var pages_exports = {};
+__export(pages_exports, {
+  Pages: () => Pages
+});
+var Pages;
+var init_pages = __esm({
+  "src/probe/pages.ts"() {
     init_json();
     init_limits();
     init_menu();
     init_text();
     init_connection();
     init_limits2();
+    Pages = class {
+      constructor(list) {
+        this.list = list;
+      }
+      list;
+      entries = [];
+      count = 0;
+      cursors = /* @__PURE__ */ new Set();
+      /** Returns the cursor of the next page, or null after the last. Throws a `Halt` for a list that does not end. */
+      add(entries, result) {
+        if (this.entries.length + entries.length > MAX_ENTRIES) throw this.tooLarge(`${number(MAX_ENTRIES)} entries`);
+        for (const entry of entries) this.entries.push(entry);
+        this.count++;
+        const cursor = field(result, "nextCursor") ?? null;
+        if (cursor === null) return null;
+        const text = JSON.stringify(cursor);
+        if (this.cursors.has(text)) throw new Halt({ kind: "cursor-loop", list: this.list, text: head(text) });
+        if (this.count >= MAX_PAGES) throw this.tooLarge(`${number(MAX_PAGES)} pages`);
+        this.cursors.add(text);
+        return cursor;
+      }
+      tooLarge(limit) {
+        return new Halt({ kind: "too-large", limit }, LISTS[this.list].method);
+      }
+    };
+  }
+});
+
+// src/probe/listing.ts
+var listing_exports = {};
+__export(listing_exports, {
+  Lister: () => Lister
+});
+async function isAnsweredSoon(toolList) {
+  try {
+    const reply = await within(UNDECLARED_MS, toolList);
+    return reply?.error === void 0 && Array.isArray(field(reply?.result, "tools"));
+  } catch (error) {
+    if (error instanceof Halt && (error.reason.kind === "exited" || isServerError(error))) return false;
+    throw error;
+  }
+}
+var UNDECLARED_MS, Lister;
+var init_listing = __esm({
+  "src/probe/listing.ts"() {
+    init_json();
+    init_menu();
+    init_connection();
+    init_limits2();
+    init_pages();
     init_result_faults();
     init_time();
     UNDECLARED_MS = 2e3;
     Lister = class {
-      constructor(connection, greeting) {
+      constructor(connection, greeting, knownMenus) {
         this.connection = connection;
         this.greeting = greeting;
+        this.knownMenus = knownMenus;
         this.note(greeting.faults);
       }
       connection;
       greeting;
+      knownMenus;
       seen = /* @__PURE__ */ new Map();
       /** Each fault once, however many pages and readings had it. */
       faults() {
@@ -2885,44 +3203,40 @@ var init_listing = __esm({
       /**
        * Many clients list tools whether or not they are declared. This comes last, as a server that offers other things
        * may not survive it. One that declares no list at all has only its tools, so it must give a proper answer.
+       * So must one that is known to have had tools.
        */
       async fillUndeclaredTools(menus, offersMore) {
         const asked = this.page("tools");
-        const first = await (offersMore ? within(UNDECLARED_MS, asked.catch(unlessExited)) : asked);
-        if (!first || field(first.error, "code") === METHOD_NOT_FOUND) return;
-        if (offersMore && (first.error !== void 0 || !Array.isArray(field(first.result, "tools")))) return;
+        if (offersMore && !await isAnsweredSoon(asked) && !await this.hadTools()) return;
+        const first = await asked;
+        if (field(first.error, "code") === METHOD_NOT_FOUND) return;
         for (const [index, menu] of menus.entries()) {
           this.connection.renewAllowance();
           await this.fill(menu, "tools", index === 0 ? first : await this.page("tools"));
         }
+      }
+      async hadTools() {
+        return (await this.knownMenus?.() ?? []).some(({ tools }) => tools?.length);
       }
       async fill(menu, list, first) {
         if (field(first.error, "code") === METHOD_NOT_FOUND) {
           if (list !== "resourceTemplates") this.note([{ kind: "list-missing", list }]);
           return;
         }
-        const pages = [];
-        const cursors = /* @__PURE__ */ new Set();
-        for (let reply = first, total = 0; ; ) {
-          const { entries, cursor } = this.open(list, reply);
-          if ((total += entries.length) > MAX_ENTRIES) {
-            throw new Halt({ kind: "too-large", limit: `${number(MAX_ENTRIES)} entries` }, LISTS[list].method);
-          }
-          pages.push(entries);
-          if (cursor === null) break;
-          follow(list, JSON.stringify(cursor), cursors);
-          reply = await this.page(list, cursor);
-        }
-        menu[list] = pages.flat();
+        const pages = new Pages(list);
+        let cursor = this.addPage(pages, list, first);
+        while (cursor !== null) cursor = this.addPage(pages, list, await this.page(list, cursor));
+        menu[list] = pages.entries;
         const isPublic = first.error === void 0 && field(first.result, "cacheScope") === "public";
         if (isPublic && this.greeting.era === "modern") menu.publicLists?.push(list);
-        if (pages.length > 1) menu.paged = LIST_NAMES.filter((name) => name === list || menu.paged?.includes(name));
+        if (pages.count > 1) menu.paged = LIST_NAMES.filter((name) => name === list || menu.paged?.includes(name));
       }
       page(list, cursor) {
         const { envelope } = this.greeting;
         return this.connection.request(LISTS[list].method, cursor === void 0 ? envelope : { ...envelope, cursor });
       }
-      open(list, reply) {
+      /** Returns the next cursor. */
+      addPage(pages, list, reply) {
         const { method } = LISTS[list];
         if (reply.error !== void 0) throw new Halt({ kind: "bad-answer", text: describeError(reply.error) }, method);
         const { result } = reply;
@@ -2934,7 +3248,7 @@ var init_listing = __esm({
             method
           );
         }
-        return { entries, cursor: field(result, "nextCursor") ?? null };
+        return pages.add(entries, result);
       }
       note(faults) {
         for (const fault of faults) this.seen.set(JSON.stringify({ ...fault, text: "" }), fault);
@@ -2980,6 +3294,8 @@ var init_copy = __esm({
       greetings = {};
       /** Opens at the first answer to an opening request. */
       answered = new Latch();
+      /** The eras whose opening request got a reply, whether a result or an error. */
+      replies = /* @__PURE__ */ new Set();
       /** Settles once the menu has been read, or cannot be. */
       done;
       /** An era that this copy shows not to be served. */
@@ -3000,7 +3316,7 @@ var init_copy = __esm({
         this.era = greeting.era;
         if (greeting.era === "legacy") await this.connection.notify("notifications/initialized");
         const mayBeRecorded = this.hashSeed === RECORDED_SEED || greeting.era === "modern";
-        this.lister = new Lister(this.connection, greeting);
+        this.lister = new Lister(this.connection, greeting, this.target.knownMenus);
         this.menus = await this.lister.read(mayBeRecorded ? 2 : 1, this.target.skip);
       }
       /** Opens in this copy's era, or else in the other. Gives nothing where that leaves the connection's era in doubt. */
@@ -3019,6 +3335,7 @@ var init_copy = __esm({
       async ask(era) {
         const answer = await handshake(this.connection, era, this.target.clientCapabilities);
         this.answered.open();
+        this.replies.add(era);
         if ("era" in answer) return this.greetings[era] = answer;
         this.refusals.push(answer.refusal);
         return void 0;
@@ -3064,7 +3381,10 @@ async function finishBeside(copy, other) {
   await copy.done;
   const heard = Promise.race([other.answered.opened, other.done]);
   await within(LAG_MS, heard);
-  if (!other.answered.isOpen) {
+  if (!other.answered.isOpen && !copy.answered.isOpen && endedBy(copy, "exited")) {
+    other.nudge();
+    await heard;
+  } else if (!other.answered.isOpen) {
     const eraIsOpen = copy.era === otherEra(other.opening);
     if (eraIsOpen) other.nudge();
     await Promise.all([eraIsOpen ? copy.tryOut(other.opening) : void 0, within(SILENCE_MS, heard)]);
@@ -3081,6 +3401,7 @@ var LAG_MS, SEEDS, Survey, endedBy;
 var init_survey = __esm({
   "src/probe/survey.ts"() {
     init_menu();
+    init_connection();
     init_copy();
     init_handshake();
     init_time();
@@ -3095,6 +3416,10 @@ var init_survey = __esm({
       target;
       copies = [];
       async run() {
+        const outcome = await this.survey();
+        return { ...outcome, anyCopyFailed: this.copies.some(({ halt }) => halt) };
+      }
+      async survey() {
         const legacy = this.start("legacy", SEEDS.legacy);
         const modern = this.start("modern", SEEDS.modern);
         await Promise.all([finishBeside(legacy, modern), finishBeside(modern, legacy)]);
@@ -3102,6 +3427,8 @@ var init_survey = __esm({
         const bothFailed = endedBy(modern, "exited") || modern.answered.isOpen && endedBy(modern, "refused");
         const failed = await this.settle("legacy", bothFailed) ?? await this.settle("modern", true);
         if (failed) return { recorded: failed };
+        const undecided = await this.confirmGone("legacy") ?? await this.confirmGone("modern");
+        if (undecided) return { recorded: undecided, wasServed: true };
         const isUnread = this.greeting("legacy") && !this.copies.some(({ era, menus: menus2 }) => era === "legacy" && menus2[0]);
         const again = isUnread && this.greeting("modern") && await this.alone("legacy", SEEDS.legacy);
         if (again && again.halt) return { recorded: again };
@@ -3109,16 +3436,21 @@ var init_survey = __esm({
         const canWork = (era) => this.greeting(era) ?? this.copies.some(({ opening, halt }) => opening === era && !halt);
         const crowded = [legacy, modern].some((copy) => copy.halt && canWork(copy.opening));
         const elder = this.copies.find((copy) => copy.menus[0] && copy.era !== menus.recorded.era);
-        return { ...menus, protocols: this.protocols(), elder, crowded };
+        return { ...menus, protocols: this.protocols(), elder, crowded, unanswered: await this.unansweredEra() };
+      }
+      async unansweredEra() {
+        const era = this.greeting("modern") ? "legacy" : "modern";
+        const reacted = (copy) => copy.replies.has(era) || copy.opening === era && endedBy(copy, "exited", "http", "unreachable");
+        return this.copies.some(reacted) || (await this.target.knownMenus?.())?.length ? void 0 : era;
       }
       start(opening, hashSeed) {
         const copy = new Copy(this.site, this.target, opening, hashSeed);
         this.copies.push(copy);
         return copy;
       }
-      async alone(opening, hashSeed) {
+      async alone(opening, hashSeed, isExpected = false) {
         const copy = this.start(opening, hashSeed);
-        const mayBeIgnored = !this.greeting(opening) && this.greeting(otherEra(opening));
+        const mayBeIgnored = !isExpected && !this.greeting(opening) && this.greeting(otherEra(opening));
         if (mayBeIgnored) await within(SILENCE_MS, copy.done).then(() => copy.nudge());
         await copy.done;
         await copy.close();
@@ -3130,10 +3462,25 @@ var init_survey = __esm({
       /** Finds out whether an era is served, if no copy has shown it yet. Returns the copy that failed, if it cannot. */
       async settle(era, isLastHope) {
         if (this.greeting(era) || this.copies.some((copy2) => copy2.declines === era)) return void 0;
+        if (this.greeting(otherEra(era)) && await this.isExpected(era)) return void 0;
         const copy = await this.alone(era, SEEDS[era]);
         if (copy.greetings[era] ?? copy.declines) return void 0;
-        const turnedAway = endedBy(copy, "exited", "refused", "timeout");
+        const handlerFailed = era === "modern" && (isServerError(copy.halt) || endedBy(copy, "unreachable"));
+        const turnedAway = endedBy(copy, "exited", "refused", "timeout") || handlerFailed;
         return turnedAway && (this.greeting(otherEra(era)) ?? !isLastHope) ? void 0 : copy;
+      }
+      async isExpected(era) {
+        const menus = await this.target.knownMenus?.() ?? [];
+        return menus.some(({ protocols = [] }) => protocols.some((revision) => eraOf(revision) === era));
+      }
+      /**
+       * An era that was served before is gone only if a copy that runs alone, with the whole timeout, refuses the opening
+       * request or exits on it. Returns that copy if it failed in any other way.
+       */
+      async confirmGone(era) {
+        if (this.greeting(era) || !await this.isExpected(era)) return void 0;
+        const copy = await this.alone(era, SEEDS[era], true);
+        return copy.halt?.method === OPENERS[era] && !endedBy(copy, "exited") ? copy : void 0;
       }
       async readMenus(era) {
         const whole = this.copies.filter((copy) => copy.menus[0]);
@@ -3155,6 +3502,40 @@ var init_survey = __esm({
       }
     };
     endedBy = (copy, ...kinds) => kinds.includes(copy.halt?.reason.kind ?? "");
+  }
+});
+
+// src/probe/turns.ts
+var turns_exports = {};
+__export(turns_exports, {
+  runConcurrently: () => runConcurrently,
+  runExclusively: () => runExclusively
+});
+function runExclusively({ command }, work) {
+  if (command === void 0) return work();
+  const result = allDone.then(work);
+  allDone = exclusiveDone = settled(result);
+  return result;
+}
+async function runConcurrently(target, work, mayBeDisturbed) {
+  if (target.command === void 0) return work();
+  const run = { overlapped: false };
+  const attempt = exclusiveDone.then(() => {
+    running.add(run);
+    if (running.size > 1) for (const each of running) each.overlapped = true;
+    return work().finally(() => running.delete(run));
+  });
+  allDone = settled(allDone, attempt);
+  const result = await attempt;
+  return run.overlapped && mayBeDisturbed(result) ? runExclusively(target, work) : result;
+}
+var running, exclusiveDone, allDone, settled;
+var init_turns = __esm({
+  "src/probe/turns.ts"() {
+    running = /* @__PURE__ */ new Set();
+    exclusiveDone = Promise.resolve();
+    allDone = Promise.resolve();
+    settled = (...results2) => Promise.allSettled(results2).then(() => void 0);
   }
 });
 
@@ -3180,8 +3561,11 @@ async function probe(given) {
   const target = await startable(given);
   if ("cause" in target)
     return scrub({ repeats: [], faults: [], notes: [], failure: { ...target.cause, stderr: "" } }, given);
-  const site = await siteOf(target);
-  const outcome = await new Survey(site, target).run().finally(() => site.close());
+  const survey = async () => {
+    const site = await siteOf(target);
+    return new Survey(site, target).run().finally(() => site.close());
+  };
+  const outcome = await runConcurrently(target, survey, ({ anyCopyFailed }) => anyCopyFailed === true);
   return { ...scrub(evidenceOf(outcome, target), target), artifact: target.installed?.artifact };
 }
 async function siteOf(target) {
@@ -3194,7 +3578,7 @@ function evidenceOf(outcome, target) {
   const seen = { faults: faultsOf(outcome), ownName: era && recorded.greetings[era]?.ownName, repeats: [], notes: [] };
   if (halt?.reason.kind === "cursor-loop") return { ...seen, faults: [...seen.faults, halt.reason] };
   if (halt) {
-    const where = { method: halt.method, ...whereabouts(target) };
+    const where = { method: halt.method, wasServed: outcome.wasServed, ...whereabouts(target) };
     return { ...seen, failure: { ...halt.reason, ...where, stderr: recorded.log() } };
   }
   const [menu, again] = menus;
@@ -3216,7 +3600,8 @@ function notesOn({ second, crowded }, copy) {
   if (!second) return [`A second ${copy} gave no menu, so the menu was read from one alone.`];
   return crowded ? [`One ${copy} failed beside the other (a port or a lock?), so each ran alone.`] : [];
 }
-function notesOnEras({ recorded, elder }) {
+function notesOnEras({ recorded, elder, unanswered }) {
+  if (unanswered) return [`${code(OPENERS[unanswered])} got no prompt answer, so that protocol counts as not served.`];
   const [newer = [], older = newer] = [recorded, elder].map(
     (copy) => copy?.menus[0]?.tools?.map((tool) => nameOf("tools", tool))
   );
@@ -3228,10 +3613,12 @@ var init_probe = __esm({
   "src/probe/probe.ts"() {
     init_menu();
     init_text();
+    init_handshake();
     init_scrub();
     init_startable();
     init_stdio();
     init_survey();
+    init_turns();
   }
 });
 
@@ -3339,7 +3726,9 @@ async function observeAll(servers, recordedFor = () => ({})) {
   async function observeWhole(server) {
     let live = await observe(server);
     if (server.catalog) live = await (await Promise.resolve().then(() => (init_catalog2(), catalog_exports2))).withCatalog(live, recordedFor(server));
-    return withScenario ? withScenario(live) : live;
+    if (withScenario) live = await withScenario(live);
+    const { committed } = recordedFor(server);
+    return live.menu && committed ? { ...live, menu: keepRecordedHome(live.menu, committed) } : live;
   }
   const seen = /* @__PURE__ */ new Map();
   const waiting = groupBy(servers, laneOf).values();
@@ -3357,6 +3746,7 @@ var init_live = __esm({
     init_group();
     init_text();
     init_probe();
+    init_scrub();
     init_activity();
     init_obstacles();
     listsOnly = (server) => ({
@@ -3366,6 +3756,40 @@ var init_live = __esm({
     });
     laneOf = ({ name, target: { command, package: request, url = "" } }) => (command ?? request) && URL.canParse(url) ? `:${new URL(url).port}` : name;
     menusOf = (lives) => new Map(lives.flatMap(({ server, menu }) => menu ? [[server.name, menu]] : []));
+  }
+});
+
+// src/jobs/expected.ts
+var expected_exports = {};
+__export(expected_exports, {
+  observeAgainst: () => observeAgainst,
+  observeExpecting: () => observeExpecting
+});
+async function observeExpecting(servers, recordedFor) {
+  const originals = /* @__PURE__ */ new Map();
+  for (const server of servers) {
+    const { committed, base } = recordedFor(server);
+    const knownMenus = async () => [committed, await base?.()].filter((menu) => menu !== void 0);
+    originals.set({ ...server, target: { ...server.target, knownMenus } }, server);
+  }
+  const original = (server) => originals.get(server) ?? server;
+  const lives = await observeAll([...originals.keys()], (server) => recordedFor(original(server)));
+  return lives.map((live) => ({ ...live, server: original(live.server) }));
+}
+function mayHaveMissed(menu, old) {
+  const eras = new Set(menu.protocols?.map(eraOf));
+  if (old.protocols?.some((revision) => !eras.has(eraOf(revision)))) return true;
+  return Boolean(old.tools?.length) && !menu.tools?.length;
+}
+async function observeAgainst(name, target, old) {
+  const [seen, { menu: known }] = await Promise.all([observeTarget(name, target), old]);
+  if (!seen.menu || !known || !mayHaveMissed(seen.menu, known)) return seen;
+  return observeTarget(name, { ...target, knownMenus: () => Promise.resolve([known]) });
+}
+var init_expected = __esm({
+  "src/jobs/expected.ts"() {
+    init_menu();
+    init_live();
   }
 });
 
@@ -3411,8 +3835,8 @@ async function configAsWritten({ workspace, file }) {
 function holdingAll(base, { servers, workspace }) {
   if (base.kind !== "commit") return base;
   for (const { snapshot: snapshot2 } of servers) {
-    const home = findWorkspace(import_node_path7.default.dirname(snapshot2), workspace);
-    if (!home.startsWith(workspace + import_node_path7.default.sep)) continue;
+    const home = findWorkspace(import_node_path8.default.dirname(snapshot2), workspace);
+    if (!home.startsWith(workspace + import_node_path8.default.sep)) continue;
     const [file, folder] = [pathFrom(workspace, snapshot2), pathFrom(workspace, home)];
     return {
       kind: "unreadable",
@@ -3435,32 +3859,36 @@ async function check(config, run) {
     committed: committed[config.servers.indexOf(server)],
     base: () => opening.then((opened) => opened.kind === "commit" ? opened.menus.get(server.name) : void 0)
   });
-  const [lives, base] = await Promise.all([observeAll(config.servers, recordedFor), opening]);
+  const [lives, base] = await Promise.all([observeExpecting(config.servers, recordedFor), opening]);
   const { judgeCheck: judgeCheck2 } = await Promise.resolve().then(() => (init_check_judge(), check_judge_exports));
   return judgeCheck2({ lives, base, committed, written }, config, run);
 }
-var import_node_path7, import_promises;
+var import_node_path8, import_promises;
 var init_check = __esm({
   "src/jobs/check.ts"() {
-    import_node_path7 = __toESM(require("node:path"));
+    import_node_path8 = __toESM(require("node:path"));
     import_promises = require("node:timers/promises");
     init_load();
     init_parse2();
     init_text();
     init_files();
-    init_live();
+    init_expected();
   }
 });
 
-// src/model/shell.ts
-var shell_exports = {};
-__export(shell_exports, {
-  shellWord: () => shellWord
+// src/npm/npx.ts
+var npx_exports = {};
+__export(npx_exports, {
+  npxCommand: () => npxCommand
 });
-var shellWord;
-var init_shell = __esm({
-  "src/model/shell.ts"() {
-    shellWord = (word) => /^(?!#)[\w@#%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+function npxCommand(source) {
+  const kind = /^https?:.*\.(tgz|tar\.gz)$/.test(source) ? "remote" : "git";
+  const allow = source.startsWith("file:") ? [] : [`--allow-${kind}=root`];
+  return ["npx", "--force", ...allow, shellWord(source)].join(" ");
+}
+var init_npx = __esm({
+  "src/npm/npx.ts"() {
+    init_shell();
   }
 });
 
@@ -3469,30 +3897,33 @@ var program_exports = {};
 __export(program_exports, {
   localProgram: () => localProgram
 });
-function specIn(folder) {
+function readManifest(folder) {
   try {
-    const manifest = JSON.parse(import_node_fs9.default.readFileSync(import_node_path8.default.join(folder, "package.json"), "utf8"));
-    return ["dependencies", "devDependencies"].map((key) => textField(field(manifest, key), "menulock")).find(Boolean);
+    return JSON.parse(import_node_fs10.default.readFileSync(import_node_path9.default.join(folder, "package.json"), "utf8"));
   } catch {
     return void 0;
   }
 }
-function localProgram(cwd, home = import_node_path8.default.dirname(__dirname)) {
-  const owner = import_node_path8.default.resolve(home, "../..");
-  const spec = import_node_path8.default.basename(import_node_path8.default.dirname(home)) === "node_modules" && specIn(owner);
+function localProgram(cwd, home = import_node_path9.default.dirname(__dirname)) {
+  const owner = INSTALLED.exec(home)?.[1];
+  if (!owner) return "menulock";
+  const manifest = readManifest(owner);
+  const spec = ["dependencies", "devDependencies"].map((key) => textField(field(manifest, key), "menulock")).find(Boolean);
   if (!spec) return "menulock";
-  if (isInside(owner, cwd)) return "npx menulock";
-  const source = spec.startsWith("file:") ? `file:${import_node_path8.default.resolve(owner, spec.slice("file:".length))}` : spec.replace(/(https?:\/\/)[^/]*@/, "$1");
-  return `npx ${shellWord(source)}`;
+  if (isInside(owner, cwd)) return hasDevEngines(cwd, owner) ? "npx --force menulock" : "npx menulock";
+  const source = spec.startsWith("file:") ? `file:${import_node_path9.default.resolve(owner, spec.slice("file:".length))}` : spec.replace(/(https?:\/\/)[^/]*@/, "$1");
+  return npxCommand(source);
 }
-var import_node_fs9, import_node_path8;
+var import_node_fs10, import_node_path9, INSTALLED, hasDevEngines;
 var init_program = __esm({
   "src/jobs/program.ts"() {
-    import_node_fs9 = __toESM(require("node:fs"));
-    import_node_path8 = __toESM(require("node:path"));
+    import_node_fs10 = __toESM(require("node:fs"));
+    import_node_path9 = __toESM(require("node:path"));
     init_json();
-    init_shell();
+    init_npx();
     init_files();
+    INSTALLED = /^(.*?)[\\/]node_modules[\\/](?:\.pnpm[\\/][^\\/]+[\\/]node_modules[\\/])?[^\\/]+$/;
+    hasDevEngines = (folder, root) => field(readManifest(folder), "devEngines") !== void 0 || import_node_path9.default.relative(root, folder) !== "" && hasDevEngines(import_node_path9.default.dirname(folder), root);
   }
 });
 
@@ -3715,10 +4146,10 @@ var init_accept = __esm({
 function withoutServer({ name = "", options }) {
   if (namesServer(options)) throw new UsageError(`${code(name)} was given both a file and a server. Leave one out.`);
 }
-var import_node_path9, forFileOrServer, COMMANDS;
+var import_node_path10, forFileOrServer, COMMANDS;
 var init_commands = __esm({
   "src/cli/commands.ts"() {
-    import_node_path9 = __toESM(require("node:path"));
+    import_node_path10 = __toESM(require("node:path"));
     init_load();
     init_servers();
     init_check();
@@ -3745,11 +4176,11 @@ var init_commands = __esm({
       check: {
         usage: "check [--base REF] -- COMMAND",
         operands: [0],
-        flags: [...SERVER, "catalog", "base"],
+        flags: [...SERVER, "catalog", "base", "previous-snapshot"],
         async run({ options, flags }) {
           const config = await loadConfig(options);
           return check(config, {
-            findBase: async () => (await Promise.resolve().then(() => (init_base(), base_exports))).localBase(config.workspace, flags.base),
+            findBase: async () => (await Promise.resolve().then(() => (init_base(), base_exports))).localBase(config.workspace, flags.base, options.environment),
             program: localProgram(config.cwd),
             withoutLines: (flags.format ?? "text") === "text",
             options
@@ -3860,7 +4291,7 @@ var init_commands = __esm({
         flags: ["uses", "config", ...REACH2, "snapshot"],
         async run({ options, flags }) {
           const { init: init2 } = await Promise.resolve().then(() => (init_init(), init_exports));
-          return init2(options, { uses: flags.uses, home: import_node_path9.default.dirname(__dirname) });
+          return init2(options, { uses: flags.uses, home: import_node_path10.default.dirname(__dirname) });
         }
       },
       auth: {
@@ -4160,6 +4591,7 @@ var init_usage = __esm({
       config: ["FILE", "the config (menulock.yml)"],
       server: ["NAME", "only this server of the config"],
       snapshot: ["FILE", "the snapshot (snapshots/menu.json)"],
+      "previous-snapshot": ["FILE|none", "where the base has the snapshot, or none for a new server"],
       url: ["URL", "the address of an HTTP server"],
       header: ["'Name: value'", "a header for it; repeat for more"],
       package: ["npm:NAME@VERSION", "a package to install and start, or npm:./path"],
@@ -4323,6 +4755,7 @@ exports["src/config/options.ts"] = () => (init_options(), __toCommonJS(options_e
 exports["src/config/package.ts"] = () => (init_package2(), __toCommonJS(package_exports));
 exports["src/config/servers.ts"] = () => (init_servers(), __toCommonJS(servers_exports));
 exports["src/jobs/check.ts"] = () => (init_check(), __toCommonJS(check_exports));
+exports["src/jobs/expected.ts"] = () => (init_expected(), __toCommonJS(expected_exports));
 exports["src/jobs/live.ts"] = () => (init_live(), __toCommonJS(live_exports));
 exports["src/jobs/program.ts"] = () => (init_program(), __toCommonJS(program_exports));
 exports["src/menu/canonical.ts"] = () => (init_canonical(), __toCommonJS(canonical_exports));
@@ -4345,7 +4778,9 @@ exports["src/model/session.ts"] = () => (init_session(), __toCommonJS(session_ex
 exports["src/model/shell.ts"] = () => (init_shell(), __toCommonJS(shell_exports));
 exports["src/model/suggest.ts"] = () => (init_suggest(), __toCommonJS(suggest_exports));
 exports["src/model/text.ts"] = () => (init_text(), __toCommonJS(text_exports));
+exports["src/npm/npx.ts"] = () => (init_npx(), __toCommonJS(npx_exports));
 exports["src/npm/spec.ts"] = () => (init_spec(), __toCommonJS(spec_exports));
+exports["src/probe/arguments.ts"] = () => (init_arguments2(), __toCommonJS(arguments_exports));
 exports["src/probe/connection.ts"] = () => (init_connection(), __toCommonJS(connection_exports));
 exports["src/probe/copy.ts"] = () => (init_copy(), __toCommonJS(copy_exports));
 exports["src/probe/environment.ts"] = () => (init_environment(), __toCommonJS(environment_exports));
@@ -4353,12 +4788,14 @@ exports["src/probe/framing.ts"] = () => (init_framing(), __toCommonJS(framing_ex
 exports["src/probe/handshake.ts"] = () => (init_handshake(), __toCommonJS(handshake_exports));
 exports["src/probe/limits.ts"] = () => (init_limits2(), __toCommonJS(limits_exports2));
 exports["src/probe/listing.ts"] = () => (init_listing(), __toCommonJS(listing_exports));
+exports["src/probe/pages.ts"] = () => (init_pages(), __toCommonJS(pages_exports));
 exports["src/probe/probe.ts"] = () => (init_probe(), __toCommonJS(probe_exports));
 exports["src/probe/scrub.ts"] = () => (init_scrub(), __toCommonJS(scrub_exports));
 exports["src/probe/secrets.ts"] = () => (init_secrets(), __toCommonJS(secrets_exports));
 exports["src/probe/server-process.ts"] = () => (init_server_process(), __toCommonJS(server_process_exports));
 exports["src/probe/startable.ts"] = () => (init_startable(), __toCommonJS(startable_exports));
 exports["src/probe/time.ts"] = () => (init_time(), __toCommonJS(time_exports));
+exports["src/probe/turns.ts"] = () => (init_turns(), __toCommonJS(turns_exports));
 exports["src/process/activity.ts"] = () => (init_activity(), __toCommonJS(activity_exports));
 exports["src/process/command.ts"] = () => (init_command(), __toCommonJS(command_exports));
 exports["src/process/ending.ts"] = () => (init_ending(), __toCommonJS(ending_exports));

@@ -74,10 +74,18 @@ var init_report = __esm({
 });
 
 // elsewhere:src/probe/secrets
-var findSecrets, isSecretName, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets;
+var findSecrets, isSecretName, keepClientSecret, keepSecret, learnedCount, listWords, looksRandom, secretsOf, watchSecrets;
 var init_secrets = __esm({
   "elsewhere:src/probe/secrets"() {
-    ({ findSecrets, isSecretName, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets } = require("./engine.cjs")["src/probe/secrets.ts"]());
+    ({ findSecrets, isSecretName, keepClientSecret, keepSecret, learnedCount, listWords, looksRandom, secretsOf, watchSecrets } = require("./engine.cjs")["src/probe/secrets.ts"]());
+  }
+});
+
+// elsewhere:src/repo/run-git
+var ask, git, trustCheckout;
+var init_run_git = __esm({
+  "elsewhere:src/repo/run-git"() {
+    ({ ask, git, trustCheckout } = require("./rules.cjs")["src/repo/run-git.ts"]());
   }
 });
 
@@ -110,10 +118,10 @@ var init_json = __esm({
 });
 
 // elsewhere:src/model/text
-var clip, code, count, listed, literal, number, oneLine, signed, visible;
+var clip, code, count, exactCode, listed, literal, number, oneLine, signed, visible;
 var init_text = __esm({
   "elsewhere:src/model/text"() {
-    ({ clip, code, count, listed, literal, number, oneLine, signed, visible } = require("./engine.cjs")["src/model/text.ts"]());
+    ({ clip, code, count, exactCode, listed, literal, number, oneLine, signed, visible } = require("./engine.cjs")["src/model/text.ts"]());
   }
 });
 
@@ -180,7 +188,7 @@ function readTrigger() {
       return { commit, kind: "tag", tag: new Payload().text("release.tag_name") };
     case "workflow_run": {
       const payload = new Payload();
-      const text4 = (path32) => payload.text(`workflow_run.${path32}`);
+      const text4 = (path30) => payload.text(`workflow_run.${path30}`);
       const [owner = ""] = (textField(payload.at("workflow_run.head_repository"), "full_name") ?? "").split("/");
       const hasFailed = payload.at("workflow_run.conclusion") === "failure";
       const headLabel = `${owner}:${textField(payload.at("workflow_run"), "head_branch") ?? ""}`;
@@ -203,11 +211,11 @@ var init_event = __esm({
     init_text();
     Payload = class {
       json = JSON.parse(import_node_fs.default.readFileSync(runnerVariable("GITHUB_EVENT_PATH"), "utf8"));
-      at = (path32) => path32.split(".").reduce(field, this.json);
-      text(path32) {
-        const value = this.at(path32);
+      at = (path30) => path30.split(".").reduce(field, this.json);
+      text(path30) {
+        const value = this.at(path30);
         if (typeof value === "string" && value || typeof value === "number") return String(value);
-        throw new UsageError(`The event file has no ${code(path32)}. Give the Action the event as GitHub sends it.`);
+        throw new UsageError(`The event file has no ${code(path30)}. Give the Action the event as GitHub sends it.`);
       }
     };
     branchOf = (ref) => ref.replace(/^refs\/heads\//, "");
@@ -242,7 +250,7 @@ async function retrying(attempt) {
     }
   }
 }
-var import_github, import_consumers, import_promises, TIMEOUT_MS, ATTEMPTS, FIRST_WAIT_MS, LONGEST_WAIT_MS, PAGE_SIZE, LONGEST_COMMENT, CONTENTS, RAW, ApiError, isTransient, unlessMissing, Api;
+var import_github, import_consumers, import_promises, TIMEOUT_MS, ATTEMPTS, FIRST_WAIT_MS, LONGEST_WAIT_MS, PAGE_SIZE, MAX_PAGES, LONGEST_COMMENT, CONTENTS, RAW, ApiError, isTransient, unlessMissing, Api;
 var init_api = __esm({
   "src/action/api.ts"() {
     import_github = __toESM(require_github());
@@ -256,6 +264,7 @@ var init_api = __esm({
     FIRST_WAIT_MS = 500;
     LONGEST_WAIT_MS = 6e4;
     PAGE_SIZE = 100;
+    MAX_PAGES = 100;
     LONGEST_COMMENT = 65536;
     CONTENTS = "GET /repos/{owner}/{repo}/contents/{path}";
     RAW = { accept: "application/vnd.github.raw+json" };
@@ -304,27 +313,32 @@ var init_api = __esm({
         return JSON.parse((await this.bytes(route, parameters)).toString());
       }
       /** `undefined` where the commit has no such file. */
-      file(path32, ref) {
-        return unlessMissing(this.bytes(CONTENTS, { path: path32, ref, headers: RAW }));
+      file(path30, ref) {
+        return unlessMissing(this.bytes(CONTENTS, { path: path30, ref, headers: RAW }));
       }
       /** The entries of a list, read no further than the caller goes. */
       async *list(route, parameters) {
-        for (let page = 1; ; page++) {
-          const entries = await this.json(route, { ...parameters, per_page: PAGE_SIZE, page });
+        let previous;
+        for (let page = 1; page <= MAX_PAGES; page++) {
+          const text4 = (await this.bytes(route, { ...parameters, per_page: PAGE_SIZE, page })).toString();
+          if (text4 === previous) return;
+          previous = text4;
+          const entries = JSON.parse(text4);
           if (!Array.isArray(entries)) throw new ApiError("the answer is not a list");
           yield* entries;
           if (entries.length < PAGE_SIZE) return;
         }
+        throw new ApiError(`the list has more than ${MAX_PAGES} pages`);
       }
     };
   }
 });
 
 // elsewhere:src/jobs/release
-var findRelease, isAnothersRelease, releasedBy;
+var UncertainManifestError, findRelease, isAnothersRelease, releasedBy;
 var init_release = __esm({
   "elsewhere:src/jobs/release"() {
-    ({ findRelease, isAnothersRelease, releasedBy } = require("./rules.cjs")["src/jobs/release.ts"]());
+    ({ UncertainManifestError, findRelease, isAnothersRelease, releasedBy } = require("./rules.cjs")["src/jobs/release.ts"]());
   }
 });
 
@@ -345,13 +359,25 @@ var init_tags = __esm({
 });
 
 // src/action/base.ts
-async function findBase(history2, trigger, servers, ref) {
+async function findBase(history2, request) {
+  const { trigger, ref } = request;
   try {
-    const head2 = await history2.local("HEAD") ?? trigger.commit;
-    return await (ref ? chosenBase(history2, trigger, ref, head2) : eventBase(history2, trigger, servers, head2));
+    const head2 = await history2.head() ?? trigger.commit;
+    if (!await containsChange(history2, trigger, head2)) {
+      const change = trigger.kind === "pull-request" ? "pull request" : trigger.kind === "queue" ? "merge group" : "push";
+      return unreadable(`The checkout, ${short(head2)}, does not contain this ${change}.`, NO_REF);
+    }
+    return await (ref ? chosenBase(history2, trigger, ref, head2) : eventBase(history2, request, head2));
   } catch (error) {
-    return unreadable(`Reading ${ref ? code(ref) : "it"} failed with ${code(messageOf(error))}.`, fixFor(error, ref));
+    const reason = `Reading ${ref ? code(ref) : "it"} failed with ${code(messageOf(error), 400)}.`;
+    return unreadable(reason, fixFor(error, ref));
   }
+}
+async function containsChange(history2, trigger, head2) {
+  if (head2 === trigger.commit || !["pull-request", "queue", "branch"].includes(trigger.kind)) return true;
+  const change = trigger.kind === "pull-request" ? trigger.pull.head : trigger.commit;
+  if (head2 === change || (await history2.parents(head2)).includes(change)) return true;
+  return (await history2.localMergeBase(change) ?? await history2.remoteMergeBase(change, head2)) === change;
 }
 async function chosenBase(history2, trigger, ref, head2) {
   const base = await namedBase(history2, ref, head2);
@@ -359,13 +385,17 @@ async function chosenBase(history2, trigger, ref, head2) {
   if (!own.includes(base.commit)) return base;
   return unreadable(`The \`base\` input, ${code(ref)}, already holds this change.`, "Remove that input.");
 }
-async function eventBase(history2, trigger, servers, head2) {
+async function eventBase(history2, { trigger, pull, servers }, head2) {
   switch (trigger.kind) {
     case "pull-request":
-      return pullRequestBase(history2, trigger.pull, head2, trigger.commit);
+      return pullRequestBase(
+        history2,
+        await pull?.withCurrentBase(trigger.pull) ?? trigger.pull,
+        head2,
+        trigger.commit
+      );
     case "queue":
-      if (head2 !== trigger.baseCommit) return commitBase(history2, trigger.baseBranch, trigger.baseCommit);
-      return unreadable(`The checkout, ${short(head2)}, holds nothing of this merge group.`, NO_REF);
+      return commitBase(history2, trigger.baseBranch, trigger.baseCommit);
     case "merged":
       return mergedBase(history2, trigger);
     case "branch":
@@ -392,6 +422,7 @@ async function tagBase(history2, tag, servers) {
   const release = parseTag(tag);
   if (!release) return committedBase(`${code(tag)} is not a release tag`);
   const tags = await history2.tags();
+  if (!tags.has(tag)) throw new Error(`the repository's list of tags does not include ${tag}`);
   const releases = releaseTags([...tags.keys()]);
   if (await isAnothersRelease(release, releases, servers))
     return committedBase(`${code(tag)} releases another package`);
@@ -402,7 +433,7 @@ async function tagBase(history2, tag, servers) {
 }
 function fixFor(error, ref) {
   if (isTransient(error)) return "Run the job again.";
-  const access = "the job has `contents: read` and a `github-token`, or check out with `fetch-depth: 0`";
+  const access = "the job has `contents: read`, `pull-requests: read` and a `github-token`";
   return `Make sure that ${ref ? `${code(ref)} exists and that ` : ""}${access}.`;
 }
 async function commitBase(history2, name, commit) {
@@ -410,7 +441,9 @@ async function commitBase(history2, name, commit) {
     const tags = await history2.tags();
     const newest = newestReleases(releaseTags([...tags.keys()]));
     if (newest.length > MOST_RELEASES) return [];
-    return Promise.all(newest.map(async ({ tag }) => ({ tag, tree: await history2.tree(tags.get(tag) ?? "") })));
+    const trees = [];
+    for (const { tag } of newest) trees.push({ tag, tree: await history2.tree(tags.get(tag) ?? "") });
+    return trees;
   }
   return { kind: "commit", name, commit, tree: await history2.tree(commit), releases };
 }
@@ -419,33 +452,34 @@ async function namedBase(history2, ref, head2) {
   return commitBase(history2, ref.replace(/^origin\//, ""), commit);
 }
 async function pullRequestBase(history2, pull, head2, testMerge) {
-  if (head2 !== pull.head) {
-    const [first, second] = await history2.parents(head2);
-    if (first && second === pull.head) return commitBase(history2, pull.baseBranch, first);
-    if (second && head2 === testMerge) {
-      return unreadable(
-        `GitHub's test merge was built from ${short(second)}, not from this pull request's head, ${short(pull.head)}.`,
-        "Push a commit, or close and reopen the pull request, to have it built again."
-      );
-    }
+  const [first, second] = head2 === pull.head ? [] : await history2.parents(head2);
+  if (head2 === testMerge && second && second !== pull.head) {
+    return unreadable(
+      `GitHub's test merge was built from ${short(second)}, not from this pull request's head, ${short(pull.head)}.`,
+      REBUILD_MERGE
+    );
   }
-  const commit = await forkPoint(history2, pull, head2);
-  if (commit !== head2 || head2 === pull.head) return commitBase(history2, pull.baseBranch, commit);
-  return unreadable(
-    `The checkout, ${short(head2)}, is a commit of ${code(pull.baseBranch)} and holds nothing of this pull request.`,
-    NO_REF
-  );
+  const mergedInto = second === pull.head ? first : void 0;
+  const isOnBaseBranch = mergedInto !== void 0 && mergedInto === pull.baseCommit;
+  const commit = isOnBaseBranch ? mergedInto : await findMergeBase(history2, pull, head2, mergedInto);
+  const base = await commitBase(history2, pull.baseBranch, commit);
+  if (mergedInto === void 0 || mergedInto === commit) return base;
+  const note = `GitHub's test merge was not built on ${code(pull.baseBranch)}, so it may include changes from another branch.`;
+  return { ...base, note: `${note} ${REBUILD_MERGE}` };
 }
-async function forkPoint(history2, pull, head2) {
+async function findMergeBase(history2, pull, head2, mergedInto) {
   try {
     return await history2.remoteMergeBase(pull.baseBranch, head2);
-  } catch (refusal) {
-    const commit = await history2.localMergeBase(pull.baseCommit);
+  } catch (apiError) {
+    const ref = mergedInto ? `refs/remotes/origin/${pull.baseBranch}` : pull.baseCommit;
+    const commit = ref && await history2.localMergeBase(ref);
     if (commit) return commit;
-    throw refusal;
+    const tip = mergedInto && await history2.remoteBranchTip(pull.baseBranch).catch(() => void 0);
+    if (tip && tip === mergedInto) return tip;
+    throw apiError;
   }
 }
-var NO_REF, MOST_RELEASES, short;
+var NO_REF, REBUILD_MERGE, MOST_RELEASES, short;
 var init_base2 = __esm({
   "src/action/base.ts"() {
     init_release();
@@ -455,118 +489,160 @@ var init_base2 = __esm({
     init_tags();
     init_api();
     NO_REF = "Remove `ref` from the `actions/checkout` step.";
+    REBUILD_MERGE = "Push a commit, or close and reopen the pull request, to have it built again.";
     MOST_RELEASES = 3;
     short = (commit) => code(commit.slice(0, 7));
   }
 });
 
+// elsewhere:src/repo/commit-tree
+var CommitTree, SYMLINK_MODE, emptyTreeId, hashObject;
+var init_commit_tree = __esm({
+  "elsewhere:src/repo/commit-tree"() {
+    ({ CommitTree, SYMLINK_MODE, emptyTreeId, hashObject } = require("./rules.cjs")["src/repo/commit-tree.ts"]());
+  }
+});
+
 // elsewhere:src/repo/git
-var blobId, branchTips, fetchCommit, hasRepository, isKeptOut, isShallow, localTree, mergeBaseWithHead, parentsOf, readAtRef, remoteTags, resolveCommit, tagsOf, unignoredFiles;
+var fetchCommit, hasRepository, isObjectId, isShallow, listBranches, listCommit, listRemoteRefs, listRemotes, listSparseFiles, mergeBaseWithHead, openLocalTree, readAtRef, readBlob, readCommit, resolveCommit, tagsOf, unignoredFiles;
 var init_git = __esm({
   "elsewhere:src/repo/git"() {
-    ({ blobId, branchTips, fetchCommit, hasRepository, isKeptOut, isShallow, localTree, mergeBaseWithHead, parentsOf, readAtRef, remoteTags, resolveCommit, tagsOf, unignoredFiles } = require("./rules.cjs")["src/repo/git.ts"]());
+    ({ fetchCommit, hasRepository, isObjectId, isShallow, listBranches, listCommit, listRemoteRefs, listRemotes, listSparseFiles, mergeBaseWithHead, openLocalTree, readAtRef, readBlob, readCommit, resolveCommit, tagsOf, unignoredFiles } = require("./rules.cjs")["src/repo/git.ts"]());
   }
 });
 
 // src/action/history.ts
-function filesIn(folder2, listing) {
-  const entries = entriesOf(listing);
-  if (field(listing, "type") === "symlink" || entries.length >= LONGEST_LISTING) {
-    throw new Error(`the API cannot list all of ${folder2}/: check out with fetch-depth: 0`);
-  }
-  return entries.flatMap((entry2) => field(entry2, "type") === "dir" ? [] : textField(entry2, "name") ?? []);
+function readCommitId(object) {
+  const id = textField(object, "sha");
+  if (isObjectId(id)) return id;
+  throw new ApiError("the response has no commit id");
 }
-var import_node_fs2, LONGEST_LISTING, entriesOf, History;
+function tokenConfig(token) {
+  const server2 = process.env.GITHUB_SERVER_URL;
+  if (!token || !server2) return [];
+  const key = `http.${new URL(server2).origin}/.extraheader`;
+  const values = ["", `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`];
+  return values.map((value) => [key, value]);
+}
+var MAX_API_FILES, History;
 var init_history = __esm({
   "src/action/history.ts"() {
-    import_node_fs2 = __toESM(require("node:fs"));
+    init_errors();
     init_json();
+    init_commit_tree();
     init_git();
     init_api();
-    LONGEST_LISTING = 1e3;
-    entriesOf = (value) => Array.isArray(value) ? value : [];
+    MAX_API_FILES = 200;
     History = class {
-      constructor(root, api) {
+      constructor(root, api, token) {
         this.root = root;
         this.api = api;
+        this.token = token;
+        this.hasGit = hasRepository(root);
       }
       root;
       api;
-      /** The commit that `ref` names in the checkout. One that git cannot read is as good as none. */
-      async local(ref) {
-        return hasRepository(this.root) ? resolveCommit(this.root, ref).catch(() => void 0) : void 0;
+      token;
+      hasGit;
+      filesRequested = 0;
+      /** The checked-out commit, or `undefined` for a checkout with no .git. */
+      async head() {
+        if (!this.hasGit) return void 0;
+        const head2 = await resolveCommit(this.root, "HEAD");
+        if (!head2) throw new Error("the checkout has no HEAD commit");
+        return head2;
       }
       async parents(commit) {
-        if (await this.local(commit)) return parentsOf(this.root, commit);
-        const parents = field(await this.remoteCommit(commit), "parents");
-        return entriesOf(parents).flatMap((parent) => textField(parent, "sha") ?? []);
+        if (this.hasGit) return (await readCommit(this.root, commit)).parents;
+        const parents = field(await this.requestCommit(commit), "parents");
+        if (!Array.isArray(parents)) throw new ApiError("the response has no list of parents");
+        return parents.map(readCommitId);
       }
+      /** The merge base of `ref` and the checkout, if the clone has both and enough history. */
       async localMergeBase(ref) {
-        const tip = await this.local(ref);
+        const tip = this.hasGit ? await resolveCommit(this.root, ref) : void 0;
         return tip && mergeBaseWithHead(this.root, tip);
       }
       async remoteMergeBase(ref, head2) {
         const route = "GET /repos/{owner}/{repo}/compare/{base}...{head}";
-        const comparison = await this.api.json(route, { base: ref, head: head2, per_page: 1 });
-        const commit = textField(field(comparison, "merge_base_commit"), "sha");
-        if (!commit) throw new Error("the comparison names no merge base");
-        return commit;
+        return readCommitId(field(await this.api.json(route, { base: ref, head: head2, per_page: 1 }), "merge_base_commit"));
       }
-      /** Every tag, with its commit. A default checkout has none of them, and git needs one request where the API pages. */
-      async tags() {
-        const tags = hasRepository(this.root) ? await remoteTags(this.root).catch(() => void 0) : void 0;
-        if (tags) return tags;
-        const listed2 = /* @__PURE__ */ new Map();
-        for await (const tag of this.api.list("GET /repos/{owner}/{repo}/tags", {})) {
-          listed2.set(textField(tag, "name") ?? "", textField(field(tag, "commit"), "sha") ?? "");
-        }
-        return listed2;
+      async remoteBranchTip(branch) {
+        const ref = `refs/heads/${branch}`;
+        return (await this.withCredentials((config) => listRemoteRefs(this.root, ref, config))).get(ref);
       }
-      /** Rejects unless the commit is shown to exist, since only then does a missing file mean "no baseline". */
+      /** Every tag, with its commit. A default checkout has none of them. */
+      tags() {
+        return this.gitOrApi(
+          async (config) => {
+            const refs = await listRemoteRefs(this.root, "refs/tags/*", config);
+            return new Map([...refs].map(([ref, commit]) => [ref.replace("refs/tags/", ""), commit]));
+          },
+          async () => {
+            const tags = /* @__PURE__ */ new Map();
+            for await (const tag of this.api.list("GET /repos/{owner}/{repo}/tags", {}))
+              tags.set(textField(tag, "name") ?? "", readCommitId(field(tag, "commit")));
+            return tags;
+          }
+        );
+      }
+      /** Rejects unless it has the commit's complete listing, since only then does a missing file mean "no baseline". */
       async tree(commit) {
-        if (await this.local(commit)) return this.cloneTree(commit);
-        try {
-          return await this.remoteTree(commit);
-        } catch (refusal) {
-          if (hasRepository(this.root)) await fetchCommit(this.root, commit).catch(() => void 0);
-          if (await this.local(commit)) return this.cloneTree(commit);
-          throw refusal;
-        }
+        const entries = await this.gitOrApi(
+          async (config) => {
+            if (!await resolveCommit(this.root, commit)) await fetchCommit(this.root, commit, config);
+            return listCommit(this.root, commit, config);
+          },
+          () => this.requestListing(commit)
+        );
+        return new CommitTree(
+          entries,
+          this.root,
+          (entry2) => this.gitOrApi(
+            (config) => readBlob(this.root, entry2.id ?? `${commit}:${entry2.path}`, config),
+            () => this.requestFile(commit, entry2)
+          )
+        );
       }
-      remoteCommit(commit) {
+      /** The checkout's own credential may be able to read what the `github-token` cannot. */
+      async withCredentials(run) {
+        const config = tokenConfig(this.token);
+        return config.length ? run(config).catch(() => run([])) : run([]);
+      }
+      async gitOrApi(withGit, withApi) {
+        if (!this.hasGit) return withApi();
+        return this.withCredentials(withGit).catch(
+          (gitError) => withApi().catch((error) => {
+            const { status, waitMs } = error instanceof ApiError ? error : {};
+            throw new ApiError(`API: ${messageOf(error)}; git: ${messageOf(gitError)}`, status, waitMs);
+          })
+        );
+      }
+      requestCommit(commit) {
         return this.api.json("GET /repos/{owner}/{repo}/git/commits/{commit}", { commit });
       }
-      /** A partial clone holds a commit without its files, and cannot fetch them once its credential is gone. */
-      cloneTree(commit) {
-        const tree = localTree(this.root, commit);
-        return {
-          read: (path32) => tree.read(path32).catch(async () => (await this.remoteTree(commit)).read(path32)),
-          list: (path32) => tree.list(path32).catch(async () => (await this.remoteTree(commit)).list(path32)),
-          all: () => tree.all()
-        };
+      async requestListing(commit) {
+        const listing = await this.api.json("GET /repos/{owner}/{repo}/git/trees/{commit}", { commit, recursive: 1 });
+        const entries = field(listing, "tree");
+        if (!Array.isArray(entries)) throw new ApiError("the response is not a file listing");
+        if (field(listing, "truncated")) throw new ApiError("the file listing is truncated");
+        if (!entries.length && readCommitId(field(await this.requestCommit(commit), "tree")) !== emptyTreeId(commit.length))
+          throw new ApiError("the file listing is empty");
+        return entries.flatMap((entry2) => {
+          const path30 = textField(entry2, "path");
+          if (path30 === void 0) throw new ApiError("the response is not a file listing");
+          return field(entry2, "type") === "tree" ? [] : { path: path30, mode: textField(entry2, "mode"), id: textField(entry2, "sha") };
+        });
       }
-      async remoteTree(ref) {
-        const listing = (path32) => unlessMissing(this.api.json(CONTENTS, { path: path32, ref }));
-        const root = await listing("");
-        if (!root) await this.remoteCommit(ref);
-        const ids = /* @__PURE__ */ new Map();
-        const sameHere = (path32) => {
-          const file = `${this.root}/${path32}`;
-          const content = ids.has(path32) && import_node_fs2.default.statSync(file, { throwIfNoEntry: false })?.isFile() && import_node_fs2.default.readFileSync(file);
-          return content && blobId(content) === ids.get(path32) ? content : void 0;
-        };
-        return {
-          read: async (path32) => sameHere(path32) ?? this.api.file(path32, ref),
-          list: async (path32) => {
-            const entries = path32 ? await listing(path32) : root;
-            for (const entry2 of entriesOf(entries)) ids.set(textField(entry2, "path"), textField(entry2, "sha"));
-            return filesIn(path32, entries);
-          },
-          all: async () => {
-            const tree = await this.api.json("GET /repos/{owner}/{repo}/git/trees/{ref}", { ref, recursive: 1 });
-            return entriesOf(field(tree, "tree")).flatMap((entry2) => textField(entry2, "path") ?? []);
-          }
-        };
+      async requestFile(commit, { path: path30, mode, id }) {
+        if (++this.filesRequested > MAX_API_FILES) throw new ApiError(`more than ${MAX_API_FILES} files are needed`);
+        if (mode === SYMLINK_MODE) {
+          const blob = await this.api.json("GET /repos/{owner}/{repo}/git/blobs/{id}", { id });
+          return Buffer.from(textField(blob, "content") ?? "", "base64");
+        }
+        const content = await this.api.file(path30, commit);
+        if (content) return content;
+        throw new ApiError(`404 for ${path30}, which the commit lists`);
       }
     };
   }
@@ -581,13 +657,13 @@ function flag(name, fallback) {
 function workingDirectory(workspace) {
   const folder2 = input("working-directory") ?? ".";
   const cwd = import_node_path.default.resolve(workspace, folder2);
-  if (import_node_fs3.default.existsSync(cwd) && import_node_fs3.default.statSync(cwd).isDirectory()) return import_node_fs3.default.realpathSync(cwd);
+  if (import_node_fs2.default.existsSync(cwd) && import_node_fs2.default.statSync(cwd).isDirectory()) return import_node_fs2.default.realpathSync(cwd);
   throw new UsageError(
     `The working directory ${code(folder2)} is not a folder. Check the name, and that \`actions/checkout\` runs first.`
   );
 }
 function readInputs() {
-  const workspace = import_node_fs3.default.realpathSync(process.env.GITHUB_WORKSPACE ?? ".");
+  const workspace = import_node_fs2.default.realpathSync(process.env.GITHUB_WORKSPACE ?? ".");
   const cwd = workingDirectory(workspace);
   const place = ["working-directory", "config", "snapshot"].flatMap((name) => input(name) ?? []);
   return {
@@ -606,6 +682,7 @@ function readInputs() {
       env: lines("env"),
       headers: lines("headers"),
       snapshot: input("snapshot"),
+      previousSnapshot: input("previous-snapshot"),
       timeout: input("timeout"),
       failOn: input("fail-on"),
       onIncomplete: input("on-incomplete")
@@ -619,10 +696,10 @@ function readInputs() {
     token: input("github-token")
   };
 }
-var import_node_fs3, import_node_path, input, lines, jobVariables;
+var import_node_fs2, import_node_path, input, lines, jobVariables;
 var init_inputs = __esm({
   "src/action/inputs.ts"() {
-    import_node_fs3 = __toESM(require("node:fs"));
+    import_node_fs2 = __toESM(require("node:fs"));
     import_node_path = __toESM(require("node:path"));
     init_load();
     init_errors();
@@ -782,8 +859,8 @@ function howToAccept(report) {
   const findings = all.slice(0, MOST_TO_ACCEPT);
   const { config = "menulock.yml", label } = report.howToAccept ?? {};
   const hasBreaks = all.some(({ impact }) => impact === "breaking");
-  const entries = findings.map(({ id, rule, subject, path: path32 }) => {
-    const about = oneLine(clip([rule, subject.name, path32].filter(Boolean).join(" "), 100));
+  const entries = findings.map(({ id, rule, subject, path: path30 }) => {
+    const about = oneLine(clip([rule, subject.name, path30].filter(Boolean).join(" "), 100));
     return `  - id: '${id}' # ${about}
     reason:`;
   });
@@ -1054,9 +1131,9 @@ function anchorsIn(patchText, headText) {
 function checkedOut(file, blob) {
   try {
     const local = import_node_path2.default.join(process.env.GITHUB_WORKSPACE ?? ".", file);
-    if (!import_node_fs4.default.lstatSync(local).isFile()) return void 0;
-    const bytes = import_node_fs4.default.readFileSync(local);
-    return blobId(bytes) === blob ? bytes : void 0;
+    if (!import_node_fs3.default.lstatSync(local).isFile()) return void 0;
+    const bytes = import_node_fs3.default.readFileSync(local);
+    return hashObject("blob", bytes) === blob ? bytes : void 0;
   } catch {
     return void 0;
   }
@@ -1080,14 +1157,14 @@ async function openDiff(api, pull, files) {
     return opened.get(file)?.(finding2);
   };
 }
-var import_node_fs4, import_node_path2;
+var import_node_fs3, import_node_path2;
 var init_review_anchors = __esm({
   "src/action/review-anchors.ts"() {
-    import_node_fs4 = __toESM(require("node:fs"));
+    import_node_fs3 = __toESM(require("node:fs"));
     import_node_path2 = __toESM(require("node:path"));
     init_decode();
     init_json();
-    init_git();
+    init_commit_tree();
     init_locate();
     init_review_patch();
   }
@@ -1209,17 +1286,17 @@ var init_review = __esm({
       async drafts(room) {
         const snapshots = new Map(this.report.servers.map(({ name, snapshot: snapshot2 }) => [name, snapshot2]));
         const causes = [...this.untold].flatMap((line) => {
-          const path32 = snapshots.get(line.lead.server);
-          return path32 ? [{ line, path: path32 }] : [];
+          const path30 = snapshots.get(line.lead.server);
+          return path30 ? [{ line, path: path30 }] : [];
         });
         if (!causes.length) return [];
-        const anchorOf = await openDiff(this.api, this.pull, new Set(causes.map(({ path: path32 }) => path32)));
+        const anchorOf = await openDiff(this.api, this.pull, new Set(causes.map(({ path: path30 }) => path30)));
         const drafts = [];
-        for (const { line, path: path32 } of causes) {
+        for (const { line, path: path30 } of causes) {
           for (const finding2 of line.findings) {
-            const anchor = await anchorOf(path32, finding2);
+            const anchor = await anchorOf(path30, finding2);
             if (!anchor) continue;
-            drafts.push({ path: path32, ...anchor, body: bodyOf(this.key, finding2, line) });
+            drafts.push({ path: path30, ...anchor, body: bodyOf(this.key, finding2, line) });
             break;
           }
           if (drafts.length === room) break;
@@ -1402,16 +1479,20 @@ function ruleOf(id) {
     properties: { tags: [kind] }
   };
 }
-function resultOf(finding2, snapshot2 = LAST_RESORT) {
-  const { id, rule, severity, server: server2, impact, fails, accepted, location } = finding2;
+function resultLevel({ severity, accepted, incomplete }, report) {
+  if (accepted) return LEVELS.info;
+  return LEVELS[incomplete && toleratesIncomplete(report) ? "warning" : severity];
+}
+function resultOf(finding2, report, snapshot2 = LAST_RESORT) {
+  const { id, rule, server: server2, impact, fails, accepted, location } = finding2;
   const { file, line } = location ?? { file: snapshot2, line: 1 };
   return {
     ruleId: rule,
-    level: LEVELS[severity],
+    level: resultLevel(finding2, report),
     message: messageOf2(describeFinding(finding2)),
     locations: [{ physicalLocation: { artifactLocation: { uri: uriOf(file) }, region: { startLine: line } } }],
-    // The only fingerprint that GitHub reads. The id outlasts a line that moves, and tells apart findings that share one.
-    partialFingerprints: { primaryLocationLineHash: `${id}:1` },
+    // `upload-sarif` computes `primaryLocationLineHash` itself, and warns about each result that brings another.
+    partialFingerprints: { "menulockFindingId/v1": id },
     suppressions: accepted ? [{ kind: "external", status: "accepted", justification: accepted.reason }] : [],
     properties: { id, server: server2, impact, fails }
   };
@@ -1419,8 +1500,8 @@ function resultOf(finding2, snapshot2 = LAST_RESORT) {
 function runOf(report, servers, category) {
   const snapshots = new Map(servers.map(({ name, snapshot: snapshot2 }) => [name, snapshot2]));
   const findings = report.findings.filter(({ server: server2 }) => snapshots.has(server2));
-  const notifications = findings.filter(({ incomplete }) => incomplete).map((finding2) => ({ level: "error", message: messageOf2(describeFinding(finding2)) }));
-  const executionSuccessful = !notifications.length;
+  const notifications = findings.filter(({ incomplete }) => incomplete).map((finding2) => ({ level: resultLevel(finding2, report), message: messageOf2(describeFinding(finding2)) }));
+  const executionSuccessful = !notifications.length || toleratesIncomplete(report);
   if (findings.length > MOST_RESULTS) {
     const text4 = `${count(findings.length - MOST_RESULTS, "more finding")} left out. The JSON report has everything.`;
     notifications.push({ level: "warning", message: { text: text4 } });
@@ -1429,7 +1510,7 @@ function runOf(report, servers, category) {
     tool: { driver: { name: "menulock", rules: Object.keys(RULES).map(ruleOf) } },
     automationDetails: { id: category },
     invocations: [{ executionSuccessful, toolExecutionNotifications: notifications }],
-    results: findings.slice(0, MOST_RESULTS).map((finding2) => resultOf(finding2, snapshots.get(finding2.server)))
+    results: findings.slice(0, MOST_RESULTS).map((finding2) => resultOf(finding2, report, snapshots.get(finding2.server)))
   };
 }
 function renderSarif(report) {
@@ -1437,9 +1518,10 @@ function renderSarif(report) {
   const runs = servers.length && servers.length <= MOST_RUNS ? servers.map((server2) => runOf(report, [server2], `menulock/${server2.snapshot ?? server2.name}/`)) : [runOf(report, servers, "menulock/")];
   return renderJson({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs });
 }
-var MOST_RUNS, MOST_RESULTS, LONGEST_DESCRIPTION, LONGEST_MESSAGE, LEVELS, LAST_RESORT, messageOf2, uriOf;
+var MOST_RUNS, MOST_RESULTS, LONGEST_DESCRIPTION, LONGEST_MESSAGE, LEVELS, LAST_RESORT, messageOf2, uriOf, toleratesIncomplete;
 var init_sarif = __esm({
   "src/report/sarif.ts"() {
+    init_report();
     init_text();
     init_judge();
     init_table();
@@ -1455,6 +1537,7 @@ var init_sarif = __esm({
       text: visible(clip(text4, LONGEST_MESSAGE)).replace(/[{}]/g, "$&$&").replaceAll("](", "]\\u0028")
     });
     uriOf = (file) => Buffer.from(file).toString().split("/").map(encodeURIComponent).join("/");
+    toleratesIncomplete = ({ gate }) => exitCode({ verdict: "incomplete", gate }) === 0;
   }
 });
 
@@ -1515,13 +1598,13 @@ function annotate({ level, message, topic, file, line }) {
 }
 function summarise(markdown) {
   const file = process.env.GITHUB_STEP_SUMMARY;
-  if (file) import_node_fs5.default.appendFileSync(file, markdown);
+  if (file) import_node_fs4.default.appendFileSync(file, markdown);
 }
 function save(report) {
-  const folder2 = import_node_fs5.default.mkdtempSync(import_node_path3.default.join(process.env.RUNNER_TEMP || import_node_os.default.tmpdir(), "menulock-"));
+  const folder2 = import_node_fs4.default.mkdtempSync(import_node_path3.default.join(process.env.RUNNER_TEMP || import_node_os.default.tmpdir(), "menulock-"));
   const files = { report: import_node_path3.default.join(folder2, "report.json"), sarif: import_node_path3.default.join(folder2, "report.sarif") };
-  import_node_fs5.default.writeFileSync(files.report, renderJson(report));
-  import_node_fs5.default.writeFileSync(files.sarif, renderSarif(report));
+  import_node_fs4.default.writeFileSync(files.report, renderJson(report));
+  import_node_fs4.default.writeFileSync(files.sarif, renderSarif(report));
   return files;
 }
 function showReport(report) {
@@ -1549,11 +1632,11 @@ ${fence(clip(message, LONGEST_ANNOTATION))}
   summarise(markdown);
   return markdown;
 }
-var core, import_node_fs5, import_node_os, import_node_path3, LARGEST_SUMMARY, LONGEST_ANNOTATION, mask;
+var core, import_node_fs4, import_node_os, import_node_path3, LARGEST_SUMMARY, LONGEST_ANNOTATION, mask;
 var init_step = __esm({
   "src/action/step.ts"() {
     core = __toESM(require_core());
-    import_node_fs5 = __toESM(require("node:fs"));
+    import_node_fs4 = __toESM(require("node:fs"));
     import_node_os = __toESM(require("node:os"));
     import_node_path3 = __toESM(require("node:path"));
     init_errors();
@@ -1622,40 +1705,65 @@ var init_post = __esm({
 });
 
 // elsewhere:src/model/shell
-var shellWord;
+var needsShell, replaceWords, shellWord, splitWords;
 var init_shell = __esm({
   "elsewhere:src/model/shell"() {
-    ({ shellWord } = require("./engine.cjs")["src/model/shell.ts"]());
+    ({ needsShell, replaceWords, shellWord, splitWords } = require("./engine.cjs")["src/model/shell.ts"]());
+  }
+});
+
+// elsewhere:src/npm/npx
+var npxCommand;
+var init_npx = __esm({
+  "elsewhere:src/npm/npx"() {
+    ({ npxCommand } = require("./engine.cjs")["src/npm/npx.ts"]());
   }
 });
 
 // elsewhere:src/repo/files
-var foldersUp, isFile, isInside, pathFrom, readIfPresent, writeAtomically;
+var foldersUp, isFile, isGone, isInside, pathFrom, readIfPresent, writeAtomically;
 var init_files = __esm({
   "elsewhere:src/repo/files"() {
-    ({ foldersUp, isFile, isInside, pathFrom, readIfPresent, writeAtomically } = require("./engine.cjs")["src/repo/files.ts"]());
+    ({ foldersUp, isFile, isGone, isInside, pathFrom, readIfPresent, writeAtomically } = require("./engine.cjs")["src/repo/files.ts"]());
   }
 });
 
 // src/action/program.ts
-function sourceOf(repository) {
-  const { GITHUB_API_URL: api = "", GITHUB_SERVER_URL: server2 = "" } = process.env;
-  return api.endsWith("/api/v3") ? `git+${server2}/${repository}.git` : `github:${repository}`;
+function findSubfolder(home, repository, ref) {
+  const location = `${home.split(import_node_path4.default.sep).join("/")}/`;
+  for (const root of [`/${repository}/${ref}/`, `@${ref.replaceAll("/", "-")}/`]) {
+    const start = location.toLowerCase().lastIndexOf(root.toLowerCase());
+    if (start >= 0) return location.slice(start + root.length, -1);
+  }
+  return void 0;
 }
-function programIn(cwd) {
-  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env;
-  return repository && ref ? `npx ${shellWord(`${sourceOf(repository)}#${ref}`)}` : `node ${shellWord(pathFrom(cwd, import_node_path4.default.join(__dirname, "cli.cjs")))}`;
+function fetchAndRun(url, ref, subfolder) {
+  const fetch2 = `git init -q && git fetch -q --depth=1 ${shellWord(url)} ${shellWord(ref)} && git checkout -q FETCH_HEAD`;
+  return `node "$(cd "$(mktemp -d)" && ${fetch2} && pwd)"/${shellWord(`${subfolder}/dist/cli.cjs`)}`;
+}
+function programIn(cwd, home = import_node_path4.default.dirname(__dirname), env = process.env) {
+  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref, GITHUB_WORKSPACE: workspace } = env;
+  const local = `node ${shellWord(pathFrom(cwd, import_node_path4.default.join(home, "dist/cli.cjs")))}`;
+  if (!repository || !ref) return local;
+  const subfolder = findSubfolder(home, repository, ref);
+  if (subfolder === void 0 && workspace && isInside(workspace, home)) return local;
+  const server2 = (env.GITHUB_SERVER_URL || GITHUB).replace(/\/+$/, "");
+  const url = `${server2}/${repository}.git`;
+  if (subfolder) return fetchAndRun(url, ref, subfolder);
+  return npxCommand(server2 === GITHUB ? `github:${repository}#${ref}` : `git+${url}#${ref}`);
 }
 function program({ cwd, workspace = cwd }) {
   const folder2 = pathFrom(workspace, cwd);
   return folder2 ? `cd ${shellWord(folder2)} && ${programIn(cwd)}` : programIn(cwd);
 }
-var import_node_path4;
+var import_node_path4, GITHUB;
 var init_program = __esm({
   "src/action/program.ts"() {
     import_node_path4 = __toESM(require("node:path"));
     init_shell();
+    init_npx();
     init_files();
+    GITHUB = "https://github.com";
   }
 });
 
@@ -1683,6 +1791,19 @@ var init_pull = __esm({
       /** `undefined` when GitHub does not say. */
       async head() {
         return textField(field(await this.read().catch(() => null), "head"), "sha");
+      }
+      /** The pull request with the base branch that it has now. */
+      async withCurrentBase(fromEvent) {
+        try {
+          const base = field(await this.read(), "base");
+          const baseBranch = textField(base, "ref");
+          if (!baseBranch) throw new ApiError("the response has no base branch");
+          if (baseBranch === fromEvent.baseBranch) return fromEvent;
+          return { ...fromEvent, baseBranch, baseCommit: textField(base, "sha") };
+        } catch (error) {
+          if (Number(process.env.GITHUB_RUN_ATTEMPT ?? 1) === 1) return fromEvent;
+          throw error;
+        }
       }
       /** The report, with its breaks accepted if the pull request has the label. */
       async withLabel(report) {
@@ -2534,8 +2655,9 @@ function parseSavedReport(content, file, start) {
   const { data, error } = shape.safeParse(json);
   if (!data) return refuse2(`${code(error.issues[0]?.path.join(".") || "the root")} is wrong`);
   const isOwn = (command) => {
-    const words = command?.replace(/'[^']*'|"\$\{\w+\}"/g, "x").replace(/^cd [\w@+./-]+ && /, "") ?? "";
-    return words.startsWith(`${start} `) && /^[\w@#%+=:,./ -]+$/.test(words);
+    const line = command?.replace(/^cd (?:[\w@+./-]|'[^']*')+ && /, "") ?? "";
+    const words = line.slice(start.length).replace(/'[^']*'|"\$\{\w+\}"/g, "x");
+    return line.startsWith(`${start} `) && /^[\w@#%+=:,./ -]+$/.test(words);
   };
   const findings = data.findings.map((found) => ({
     ...found,
@@ -2644,10 +2766,10 @@ __export(relay_exports, {
   relay: () => relay
 });
 function reportsIn(place, depth = 0) {
-  const stats = import_node_fs6.default.lstatSync(place, { throwIfNoEntry: false });
+  const stats = import_node_fs5.default.lstatSync(place, { throwIfNoEntry: false });
   if (stats?.isFile()) return depth === 0 || import_node_path5.default.basename(place) === "report.json" ? [place] : [];
   if (!stats?.isDirectory() || depth === DEEPEST_FOLDER) return [];
-  return import_node_fs6.default.readdirSync(place).flatMap((name) => reportsIn(import_node_path5.default.join(place, name), depth + 1));
+  return import_node_fs5.default.readdirSync(place).flatMap((name) => reportsIn(import_node_path5.default.join(place, name), depth + 1));
 }
 function readReports(place, { hasFailed }, { options }) {
   const files = reportsIn(import_node_path5.default.resolve(options.cwd, place)).sort();
@@ -2658,9 +2780,9 @@ function readReports(place, { hasFailed }, { options }) {
     );
   }
   return files.map((file) => {
-    if (import_node_fs6.default.statSync(file).size > LARGEST_REPORT)
+    if (import_node_fs5.default.statSync(file).size > LARGEST_REPORT)
       throw new UsageError(`${code(file)} is over 64 MB, too large to be a report.`);
-    return parseSavedReport(import_node_fs6.default.readFileSync(file, "utf8"), file, programIn(options.cwd));
+    return parseSavedReport(import_node_fs5.default.readFileSync(file, "utf8"), file, programIn(options.cwd));
   });
 }
 async function pullRequestsAt(api, { head: head2, headLabel }) {
@@ -2699,10 +2821,10 @@ async function relay(api, run, place, inputs) {
   }
   return exitCode2;
 }
-var import_node_fs6, import_node_path5, MOST_REPORTS, LARGEST_REPORT, DEEPEST_FOLDER;
+var import_node_fs5, import_node_path5, MOST_REPORTS, LARGEST_REPORT, DEEPEST_FOLDER;
 var init_relay = __esm({
   "src/action/relay.ts"() {
-    import_node_fs6 = __toESM(require("node:fs"));
+    import_node_fs5 = __toESM(require("node:fs"));
     import_node_path5 = __toESM(require("node:path"));
     init_errors();
     init_json();
@@ -2731,8 +2853,9 @@ async function runCheck(api, trigger, inputs, pull) {
   }
   mask(config.servers.flatMap(({ target }) => secretsOf(target)));
   watchSecrets(mask);
+  const history2 = new History(config.workspace, api, inputs.token);
   const report = await check(config, {
-    findBase: () => findBase(new History(config.workspace, api), trigger, config.servers, inputs.base),
+    findBase: () => findBase(history2, { trigger, pull, servers: config.servers, ref: inputs.base }),
     program: program(options),
     options,
     updateSnapshot,
@@ -2756,6 +2879,7 @@ async function main() {
   const trigger = readTrigger();
   const inputs = readInputs();
   const api = new Api(inputs.token);
+  if (inputs.options.workspace) trustCheckout(inputs.options.workspace);
   if (inputs.report !== void 0) {
     if (trigger.kind !== "relay")
       throw new UsageError("The `report` input is for `workflow_run` alone. Remove it from this job.");
@@ -2787,6 +2911,7 @@ var init_main = __esm({
     init_errors();
     init_report();
     init_secrets();
+    init_run_git();
     init_api();
     init_base2();
     init_event();
@@ -2829,64 +2954,41 @@ var init_command = __esm({
 });
 
 // elsewhere:src/process/process-tree
-var ProcessTree;
+var MARKER_VARIABLE, ProcessTree;
 var init_process_tree = __esm({
   "elsewhere:src/process/process-tree"() {
-    ({ ProcessTree } = require("./engine.cjs")["src/process/process-tree.ts"]());
+    ({ MARKER_VARIABLE, ProcessTree } = require("./engine.cjs")["src/process/process-tree.ts"]());
   }
 });
 
-// elsewhere:src/process/ending
-var beforeEnding;
-var init_ending = __esm({
-  "elsewhere:src/process/ending"() {
-    ({ beforeEnding } = require("./engine.cjs")["src/process/ending.ts"]());
-  }
-});
-
-// src/process/scratch.ts
-function scratchFolder() {
-  const folder2 = import_node_fs7.default.realpathSync(import_node_fs7.default.mkdtempSync(import_node_path6.default.join(import_node_os2.default.tmpdir(), "menulock-")));
-  const withdraw = beforeEnding("files", remove);
-  function remove() {
-    withdraw();
-    try {
-      import_node_fs7.default.rmSync(folder2, { recursive: true, force: true, maxRetries: 3 });
-    } catch {
-    }
-  }
-  return { folder: folder2, remove };
-}
-var import_node_fs7, import_node_os2, import_node_path6;
+// elsewhere:src/process/scratch
+var scratchFolder;
 var init_scratch = __esm({
-  "src/process/scratch.ts"() {
-    import_node_fs7 = __toESM(require("node:fs"));
-    import_node_os2 = __toESM(require("node:os"));
-    import_node_path6 = __toESM(require("node:path"));
-    init_ending();
+  "elsewhere:src/process/scratch"() {
+    ({ scratchFolder } = require("./rules.cjs")["src/process/scratch.ts"]());
   }
 });
 
 // src/npm/settings.ts
 function nearestFile(from) {
-  const file = import_node_path7.default.join(from, ".npmrc");
-  if (from === import_node_os3.default.homedir()) return void 0;
-  if (import_node_fs8.default.existsSync(file)) return file;
-  const isTop = import_node_fs8.default.existsSync(import_node_path7.default.join(from, ".git")) || import_node_path7.default.dirname(from) === from;
-  return isTop ? void 0 : nearestFile(import_node_path7.default.dirname(from));
+  const file = import_node_path6.default.join(from, ".npmrc");
+  if (from === import_node_os2.default.homedir()) return void 0;
+  if (import_node_fs6.default.existsSync(file)) return file;
+  const isTop = import_node_fs6.default.existsSync(import_node_path6.default.join(from, ".git")) || import_node_path6.default.dirname(from) === from;
+  return isTop ? void 0 : nearestFile(import_node_path6.default.dirname(from));
 }
 function projectSettings(from) {
   const file = nearestFile(from);
   if (!file) return "";
-  const absolute = (place) => JSON.stringify(import_node_path7.default.resolve(import_node_path7.default.dirname(file), place.trim()));
-  return import_node_fs8.default.readFileSync(file, "utf8").replace(WORKSPACE, "").replace(FILE, (_, key, place) => key + absolute(place));
+  const absolute = (place) => JSON.stringify(import_node_path6.default.resolve(import_node_path6.default.dirname(file), place.trim()));
+  return import_node_fs6.default.readFileSync(file, "utf8").replace(WORKSPACE, "").replace(FILE, (_, key, place) => key + absolute(place));
 }
-var import_node_fs8, import_node_os3, import_node_path7, WORKSPACE, FILE;
+var import_node_fs6, import_node_os2, import_node_path6, WORKSPACE, FILE;
 var init_settings = __esm({
   "src/npm/settings.ts"() {
-    import_node_fs8 = __toESM(require("node:fs"));
-    import_node_os3 = __toESM(require("node:os"));
-    import_node_path7 = __toESM(require("node:path"));
+    import_node_fs6 = __toESM(require("node:fs"));
+    import_node_os2 = __toESM(require("node:os"));
+    import_node_path6 = __toESM(require("node:path"));
     WORKSPACE = /^[ \t]*workspace(\[\])?[ \t]*=.*$/gm;
     FILE = /^([ \t]*(?:\S*:)?(?:ca|cert|key)file[ \t]*=[ \t]*)["']?([^\s"'~$][^\r\n"';#]*).*$/gm;
   }
@@ -2910,7 +3012,9 @@ function errorOf(log) {
 }
 async function npmIn(cwd, words) {
   const env = Object.fromEntries(
-    Object.entries(process.env).flatMap(([name, value = ""]) => WITHHELD.test(name) ? [] : [[name, value]])
+    Object.entries(process.env).flatMap(
+      ([name, value = ""]) => WITHHELD.test(name) || FROM_NPX.test(`${name}=${value}`) ? [] : [[name, value]]
+    )
   );
   const { file, args: args2, shell } = invocationOf(["npm", ...FLAGS, ...words], cwd, env);
   const detached = process.platform !== "win32";
@@ -2931,21 +3035,21 @@ async function npmIn(cwd, words) {
   });
 }
 async function npmApart(folder2, args2, from) {
-  const copy = import_node_path8.default.join(folder2, ".npmrc");
-  import_node_fs9.default.writeFileSync(import_node_path8.default.join(folder2, "package.json"), '{ "private": true }\n');
-  import_node_fs9.default.writeFileSync(copy, projectSettings(from));
-  return npmIn(folder2, [...args2, "--workspaces=false"]).finally(() => import_node_fs9.default.rmSync(copy, { force: true }));
+  const copy = import_node_path7.default.join(folder2, ".npmrc");
+  import_node_fs7.default.writeFileSync(import_node_path7.default.join(folder2, "package.json"), '{ "private": true }\n');
+  import_node_fs7.default.writeFileSync(copy, projectSettings(from));
+  return npmIn(folder2, [...args2, "--workspaces=false"]).finally(() => import_node_fs7.default.rmSync(copy, { force: true }));
 }
 async function runNpm(args2, from) {
   const { folder: folder2, remove } = scratchFolder();
-  return npmApart(folder2, [...args2, `--cache=${import_node_path8.default.join(folder2, "cache")}`], from).finally(remove);
+  return npmApart(folder2, [...args2, `--cache=${import_node_path7.default.join(folder2, "cache")}`], from).finally(remove);
 }
-var import_node_child_process, import_node_fs9, import_node_path8, LONGEST_MINUTES, KEPT_LOG, FLAGS, WITHHELD, NOT_FOUND, REGISTRY, InstallError;
+var import_node_child_process, import_node_fs7, import_node_path7, LONGEST_MINUTES, KEPT_LOG, FLAGS, WITHHELD, FROM_NPX, NOT_FOUND, REGISTRY, InstallError;
 var init_npm = __esm({
   "src/npm/npm.ts"() {
     import_node_child_process = require("node:child_process");
-    import_node_fs9 = __toESM(require("node:fs"));
-    import_node_path8 = __toESM(require("node:path"));
+    import_node_fs7 = __toESM(require("node:fs"));
+    import_node_path7 = __toESM(require("node:path"));
     init_command();
     init_process_tree();
     init_scratch();
@@ -2961,6 +3065,7 @@ var init_npm = __esm({
       ...["--fetch-retry-mintimeout=500", "--fetch-retry-maxtimeout=4000"]
     ];
     WITHHELD = /^(INPUT_|ACTIONS_|npm_config_workspaces?$)/i;
+    FROM_NPX = /^npm_config_(force=true|allow_(git|remote)=root)$/;
     NOT_FOUND = /^(E404|ETARGET|ENOVERSIONS)$/;
     REGISTRY = /^(E[45]\d\d|ECONN|ETIMEDOUT|ENOTFOUND|EAI_|E(NET|HOST)|EPROTO|ENOTCACHED|FETCH_)|SOCKET|TIMEOUT|CERT|SSL/;
     InstallError = class extends Error {
@@ -2992,6 +3097,7 @@ function timeOf(text4 = "") {
 }
 async function publishedVersions(name, from) {
   const [record] = await view(name, ["versions", "time"], from);
+  if (!record) throw new InstallError("registry", "npm gave an empty answer.");
   return [field(record, "versions")].flat().filter((version2) => typeof version2 === "string").map((version2) => ({ version: version2, published: timeOf(textField(field(record, "time"), version2)) }));
 }
 async function digestsOf(name, versions, from) {
@@ -3219,10 +3325,10 @@ var init_select = __esm({
 });
 
 // elsewhere:src/model/config
-var CLIENTS, DEFAULT_SERVER, THRESHOLDS, withoutProfile;
+var CLIENTS, DEFAULT_SERVER, NO_PREVIOUS_SNAPSHOT, THRESHOLDS, withoutProfile;
 var init_config = __esm({
   "elsewhere:src/model/config"() {
-    ({ CLIENTS, DEFAULT_SERVER, THRESHOLDS, withoutProfile } = require("./engine.cjs")["src/model/config.ts"]());
+    ({ CLIENTS, DEFAULT_SERVER, NO_PREVIOUS_SNAPSHOT, THRESHOLDS, withoutProfile } = require("./engine.cjs")["src/model/config.ts"]());
   }
 });
 
@@ -3344,8 +3450,8 @@ var init_package2 = __esm({
 
 // src/jobs/history/cache.ts
 function usualFolder({ XDG_CACHE_HOME = "", LOCALAPPDATA }) {
-  const usual = process.platform === "win32" && LOCALAPPDATA || import_node_path9.default.join(import_node_os4.default.homedir(), ".cache");
-  return import_node_path9.default.join(import_node_path9.default.isAbsolute(XDG_CACHE_HOME) ? XDG_CACHE_HOME : usual, "menulock", "history");
+  const usual = process.platform === "win32" && LOCALAPPDATA || import_node_path8.default.join(import_node_os3.default.homedir(), ".cache");
+  return import_node_path8.default.join(import_node_path8.default.isAbsolute(XDG_CACHE_HOME) ? XDG_CACHE_HOME : usual, "menulock", "history");
 }
 function keyOf({ package: request, env, cwd }, tarball) {
   const { spec, args: args2 = [], bin, installScripts, before } = request ?? {};
@@ -3353,13 +3459,13 @@ function keyOf({ package: request, env, cwd }, tarball) {
   const start = [bin, args2, args2.length ? cwd : "", sortKeys(env)];
   return sha256(JSON.stringify([runtime, spec, tarball, installScripts, before, start]));
 }
-var import_node_crypto2, import_node_fs10, import_node_os4, import_node_path9, sha256, Cache;
+var import_node_crypto2, import_node_fs8, import_node_os3, import_node_path8, sha256, Cache;
 var init_cache = __esm({
   "src/jobs/history/cache.ts"() {
     import_node_crypto2 = require("node:crypto");
-    import_node_fs10 = __toESM(require("node:fs"));
-    import_node_os4 = __toESM(require("node:os"));
-    import_node_path9 = __toESM(require("node:path"));
+    import_node_fs8 = __toESM(require("node:fs"));
+    import_node_os3 = __toESM(require("node:os"));
+    import_node_path8 = __toESM(require("node:path"));
     init_package2();
     init_errors();
     init_json();
@@ -3370,7 +3476,7 @@ var init_cache = __esm({
       constructor(folder2) {
         this.folder = folder2;
         try {
-          import_node_fs10.default.mkdirSync(folder2, { recursive: true, mode: 448 });
+          import_node_fs8.default.mkdirSync(folder2, { recursive: true, mode: 448 });
         } catch (error) {
           throw new UsageError(
             `${code(folder2)} cannot hold the cache (${messageOf(error)}). Name another folder with \`--cache\`.`
@@ -3383,7 +3489,7 @@ var init_cache = __esm({
       /** An entry that is missing, unreadable or damaged is no entry. */
       read(key) {
         try {
-          const [checksum, json = ""] = import_node_fs10.default.readFileSync(import_node_path9.default.join(this.folder, key), "utf8").split("\n");
+          const [checksum, json = ""] = import_node_fs8.default.readFileSync(import_node_path8.default.join(this.folder, key), "utf8").split("\n");
           return checksum === sha256(key + json) ? JSON.parse(json) : void 0;
         } catch {
           return void 0;
@@ -3392,7 +3498,7 @@ var init_cache = __esm({
       write(key, reading) {
         const json = JSON.stringify(reading);
         try {
-          writeAtomically(import_node_path9.default.join(this.folder, key), `${sha256(key + json)}
+          writeAtomically(import_node_path8.default.join(this.folder, key), `${sha256(key + json)}
 ${json}
 `, "cache");
         } catch (error) {
@@ -3404,10 +3510,10 @@ ${json}
 });
 
 // elsewhere:src/config/entries
-var bareEntry, entriesOf2, entryNamed, headersBesides, lintSettingsOf, overlay, serverEntry, snapshotOf;
+var bareEntry, entriesOf, entryNamed, headersBesides, lintSettingsOf, overlay, resolvePreviousSnapshot, serverEntry, snapshotOf;
 var init_entries2 = __esm({
   "elsewhere:src/config/entries"() {
-    ({ bareEntry, entriesOf: entriesOf2, entryNamed, headersBesides, lintSettingsOf, overlay, serverEntry, snapshotOf } = require("./engine.cjs")["src/config/entries.ts"]());
+    ({ bareEntry, entriesOf, entryNamed, headersBesides, lintSettingsOf, overlay, resolvePreviousSnapshot, serverEntry, snapshotOf } = require("./engine.cjs")["src/config/entries.ts"]());
   }
 });
 
@@ -3451,23 +3557,23 @@ function readArtifact(folder2) {
 function programOf(folder2, name, wanted) {
   const { bin = {} } = lockedIn(folder2)[`node_modules/${name}`] ?? {};
   const names2 = Object.keys(bin);
-  const chosen = wanted ?? (new Set(Object.values(bin)).size === 1 ? names2[0] : import_node_path10.default.posix.basename(name));
+  const chosen = wanted ?? (new Set(Object.values(bin)).size === 1 ? names2[0] : import_node_path9.default.posix.basename(name));
   if (chosen === void 0 || !names2.includes(chosen)) {
     throw new InstallError("no-program", names2.length ? `Its programs: ${names2.join(", ")}.` : 'It has no "bin".');
   }
   const file = bin[chosen] ?? "";
-  if (!import_node_fs11.default.existsSync(import_node_path10.default.join(folder2, "node_modules", name, file)))
+  if (!import_node_fs9.default.existsSync(import_node_path9.default.join(folder2, "node_modules", name, file)))
     throw new InstallError("no-program", `Its "bin" names ${file}, which is not in the package.`);
-  return import_node_path10.default.join(folder2, "node_modules", ".bin", chosen);
+  return import_node_path9.default.join(folder2, "node_modules", ".bin", chosen);
 }
-var import_node_fs11, import_node_path10, SHAPERS, lockedIn, rank;
+var import_node_fs9, import_node_path9, SHAPERS, lockedIn, rank;
 var init_installed = __esm({
   "src/npm/installed.ts"() {
-    import_node_fs11 = __toESM(require("node:fs"));
-    import_node_path10 = __toESM(require("node:path"));
+    import_node_fs9 = __toESM(require("node:fs"));
+    import_node_path9 = __toESM(require("node:path"));
     init_npm();
     SHAPERS = ["@modelcontextprotocol/sdk", "@modelcontextprotocol/server", "zod", "zod-to-json-schema"];
-    lockedIn = (folder2) => JSON.parse(import_node_fs11.default.readFileSync(import_node_path10.default.join(folder2, "package-lock.json"), "utf8")).packages;
+    lockedIn = (folder2) => JSON.parse(import_node_fs9.default.readFileSync(import_node_path9.default.join(folder2, "package-lock.json"), "utf8")).packages;
     rank = (place, name) => place.split("node_modules/").length - (place.startsWith(`node_modules/${name}/`) ? 1.5 : 0);
   }
 });
@@ -3488,17 +3594,19 @@ async function resolveVersion(name, range, from) {
   return version2;
 }
 async function pack(source, folder2) {
-  const needed = isTarball(source) ? source : import_node_path11.default.join(source, "package.json");
-  if (!import_node_fs12.default.existsSync(needed)) throw new InstallError("not-found", `${needed} does not exist.`);
+  const needed = isTarball(source) ? source : import_node_path10.default.join(source, "package.json");
+  if (!import_node_fs10.default.existsSync(needed)) throw new InstallError("not-found", `${needed} does not exist.`);
   if (isTarball(source)) return source;
-  await npmIn(source, ["pack", ".", "--foreground-scripts=false", `--pack-destination=${folder2}`]);
-  return import_node_path11.default.join(folder2, import_node_fs12.default.readdirSync(folder2).find(isTarball) ?? "");
+  await npmIn(source, ["pack", ".", "--force", "--foreground-scripts=false", `--pack-destination=${folder2}`]);
+  return import_node_path10.default.join(folder2, import_node_fs10.default.readdirSync(folder2).find(isTarball) ?? "");
 }
 async function installInto(folder2, { spec, from, installScripts, before }) {
   const source = parseSpec(spec);
-  const wanted = "path" in source ? await pack(import_node_path11.default.resolve(from, source.path), folder2) : `${source.name}@${await resolveVersion(source.name, source.range, from)}`;
+  const wanted = "path" in source ? await pack(import_node_path10.default.resolve(from, source.path), folder2) : `${source.name}@${await resolveVersion(source.name, source.range, from)}`;
   const flags = [
     `--ignore-scripts=${String(!installScripts)}`,
+    // npm 12 also needs this before it runs a dependency's scripts. Older versions ignore it.
+    `--dangerously-allow-all-scripts=${String(installScripts)}`,
     ...before === void 0 ? [] : [`--before=${before}`],
     // Whatever the user's settings say, the lockfile is the record of what was installed.
     ...["--prefer-online", "--save", "--save-prod", "--package-lock", "--lockfile-version=3", "--bin-links"],
@@ -3525,11 +3633,11 @@ function uninstallAll() {
   for (const { remove } of installs.values()) remove();
   installs.clear();
 }
-var import_node_fs12, import_node_path11, import_semver2, installs, keyOf2;
+var import_node_fs10, import_node_path10, import_semver2, installs, keyOf2;
 var init_install = __esm({
   "src/npm/install.ts"() {
-    import_node_fs12 = __toESM(require("node:fs"));
-    import_node_path11 = __toESM(require("node:path"));
+    import_node_fs10 = __toESM(require("node:fs"));
+    import_node_path10 = __toESM(require("node:path"));
     import_semver2 = __toESM(require_semver());
     init_json();
     init_text();
@@ -3636,7 +3744,7 @@ async function readAll(tasks, cache2, watcher) {
     }
   };
   if (tasks.length) watcher?.start(tasks.length);
-  await Promise.all(Array.from({ length: Math.min(4, Math.max(2, import_node_os5.default.availableParallelism())) }, work));
+  await Promise.all(Array.from({ length: Math.min(4, Math.max(2, import_node_os4.default.availableParallelism())) }, work));
   return { stops: stops2, outages: outages.all };
 }
 async function history(spec, options, flags, watcher) {
@@ -3647,7 +3755,7 @@ async function history(spec, options, flags, watcher) {
   const selection = selectionOf(parsed.range, flags);
   const asPublished = flags["as-published"] ?? false;
   const anyVersion = packageTarget(spec, options);
-  const cache2 = new Cache(import_node_path12.default.resolve(options.cwd, flags.cache ?? usualFolder(options.environment)));
+  const cache2 = new Cache(import_node_path11.default.resolve(options.cwd, flags.cache ?? usualFolder(options.environment)));
   const { chosen, notes, digests } = await lookUp(name, selection, options.cwd);
   const tasks = chosen.map((release) => {
     const target = pinned(anyVersion, `npm:${name}@${release.version}`, asPublished ? release.published : void 0);
@@ -3672,11 +3780,11 @@ async function history(spec, options, flags, watcher) {
   const complete = !outages && stops2.some(({ menu }) => menu);
   return { report: 1, command: "history", package: name, asPublished, complete, versions: timelineOf(stops2), notes };
 }
-var import_node_os5, import_node_path12, GRACE_MS, MOST_OUTAGES;
+var import_node_os4, import_node_path11, GRACE_MS, MOST_OUTAGES;
 var init_history2 = __esm({
   "src/jobs/history.ts"() {
-    import_node_os5 = __toESM(require("node:os"));
-    import_node_path12 = __toESM(require("node:path"));
+    import_node_os4 = __toESM(require("node:os"));
+    import_node_path11 = __toESM(require("node:path"));
     init_package();
     init_errors();
     init_text();
@@ -4182,18 +4290,18 @@ var init_facts = __esm({
 });
 
 // src/rules/trial/guesses.ts
-function leaves(value, schema, path32) {
-  if (Array.isArray(value)) return value.flatMap((item) => leaves(item, field(schema, "items"), path32));
+function leaves(value, schema, path30) {
+  if (Array.isArray(value)) return value.flatMap((item) => leaves(item, field(schema, "items"), path30));
   if (isObject(value)) {
     return Object.entries(value).flatMap(
-      ([key, item]) => leaves(item, field(field(schema, "properties"), key), path32 ? `${path32}.${key}` : key)
+      ([key, item]) => leaves(item, field(field(schema, "properties"), key), path30 ? `${path30}.${key}` : key)
     );
   }
   if (typeof value !== "string" && typeof value !== "number") return [];
-  if (NONCE.test(path32)) return [];
-  const name = path32.replace(/([a-z])([A-Z])/g, "$1_$2");
+  if (NONCE.test(path30)) return [];
+  const name = path30.replace(/([a-z])([A-Z])/g, "$1_$2");
   const isClosed = field(schema, "enum") !== void 0 || IDENTIFIER.test(name) && !/[\s(]/.test(String(value));
-  return [{ path: path32, value, kind: isClosed ? "closed" : PLACE.test(name) ? "place" : "free" }];
+  return [{ path: path30, value, kind: isClosed ? "closed" : PLACE.test(name) ? "place" : "free" }];
 }
 function sentIn({ method, name, args: args2 }, tools) {
   if (method === "resources/read") return [{ path: "uri", value: name, kind: "free" }];
@@ -4384,7 +4492,7 @@ function customAgent(line, cwd) {
   if (words[0] === "{task}") throw refuse2("must begin with a program. Put `{task}` after it.");
   if (!words.some((word) => /\{(config|proxy)\}/.test(word)))
     throw refuse2(`cannot reach the server. Give ${code(PRESET)}, or a command with \`{config}\` or \`{proxy}\` in it.`);
-  const anchored = (word) => /[./\\]/.test(word) && isFile(import_node_path13.default.resolve(cwd, word)) ? import_node_path13.default.resolve(cwd, word) : word;
+  const anchored = (word) => /[./\\]/.test(word) && isFile(import_node_path12.default.resolve(cwd, word)) ? import_node_path12.default.resolve(cwd, word) : word;
   return { template: words.map(anchored), env: {}, read: (stdout) => ({ answer: stdout.trim() }) };
 }
 function fillIn(template, values) {
@@ -4393,10 +4501,10 @@ function fillIn(template, values) {
     return word.replace(/\{(task|config|turns)\}/g, (_, name) => String(values[name]));
   });
 }
-var import_node_path13, PRESET, SERVER_KEY, QUOTED;
+var import_node_path12, PRESET, SERVER_KEY, QUOTED;
 var init_agent = __esm({
   "src/jobs/trial/agent.ts"() {
-    import_node_path13 = __toESM(require("node:path"));
+    import_node_path12 = __toESM(require("node:path"));
     init_errors();
     init_json();
     init_text();
@@ -4436,10 +4544,10 @@ var init_trial = __esm({
 // src/jobs/trial/transcript.ts
 function createTranscript(file, transcript) {
   try {
-    import_node_fs13.default.mkdirSync(import_node_path14.default.dirname(file), { recursive: true });
-    import_node_fs13.default.writeFileSync(file, textOf(transcript), { flag: "wx" });
+    import_node_fs11.default.mkdirSync(import_node_path13.default.dirname(file), { recursive: true });
+    import_node_fs11.default.writeFileSync(file, textOf(transcript), { flag: "wx" });
   } catch (error) {
-    const problem = import_node_fs13.default.existsSync(file) ? "it exists already" : `cannot write it (${messageOf(error)})`;
+    const problem = import_node_fs11.default.existsSync(file) ? "it exists already" : `cannot write it (${messageOf(error)})`;
     throw new UsageError(`${file}: ${problem}. The agent was not started. Give \`--save\` another name.`);
   }
 }
@@ -4462,12 +4570,12 @@ function readTranscript(file) {
   if (issue) throw damaged(`${code(issue.path.join("."))}: ${issue.message}`);
   return content;
 }
-var import_node_crypto3, import_node_fs13, import_node_path14, import_zod2, ENVELOPE_DEPTH, textOf, newTranscriptName, saveTranscript, shape2;
+var import_node_crypto3, import_node_fs11, import_node_path13, import_zod2, ENVELOPE_DEPTH, textOf, newTranscriptName, saveTranscript, shape2;
 var init_transcript = __esm({
   "src/jobs/trial/transcript.ts"() {
     import_node_crypto3 = require("node:crypto");
-    import_node_fs13 = __toESM(require("node:fs"));
-    import_node_path14 = __toESM(require("node:path"));
+    import_node_fs11 = __toESM(require("node:fs"));
+    import_node_path13 = __toESM(require("node:path"));
     import_zod2 = __toESM(require_zod());
     init_decode();
     init_errors();
@@ -4479,7 +4587,7 @@ var init_transcript = __esm({
     ENVELOPE_DEPTH = 3;
     textOf = (transcript) => `${JSON.stringify(transcript, null, 2)}
 `;
-    newTranscriptName = (startedAt) => import_node_path14.default.join(".menulock", "trials", `${startedAt.replace(/[-:]|\..*/g, "")}-${(0, import_node_crypto3.randomBytes)(3).toString("hex")}.json`);
+    newTranscriptName = (startedAt) => import_node_path13.default.join(".menulock", "trials", `${startedAt.replace(/[-:]|\..*/g, "")}-${(0, import_node_crypto3.randomBytes)(3).toString("hex")}.json`);
     saveTranscript = (file, transcript) => writeAtomically(file, textOf(transcript), file);
     shape2 = () => import_zod2.z.object({
       startedAt: import_zod2.z.string(),
@@ -4572,10 +4680,10 @@ var init_copy = __esm({
 });
 
 // elsewhere:src/probe/limits
-var CUT, KEPT_CHARACTERS, MAX_MEGABYTES, MAX_PAGES, MAX_REQUESTS, MAX_STRAY_LINES, head, tail;
+var CUT, KEPT_CHARACTERS, MAX_MEGABYTES, MAX_PAGES2, MAX_REQUESTS, MAX_STRAY_LINES, head, tail;
 var init_limits = __esm({
   "elsewhere:src/probe/limits"() {
-    ({ CUT, KEPT_CHARACTERS, MAX_MEGABYTES, MAX_PAGES, MAX_REQUESTS, MAX_STRAY_LINES, head, tail } = require("./engine.cjs")["src/probe/limits.ts"]());
+    ({ CUT, KEPT_CHARACTERS, MAX_MEGABYTES, MAX_PAGES: MAX_PAGES2, MAX_REQUESTS, MAX_STRAY_LINES, head, tail } = require("./engine.cjs")["src/probe/limits.ts"]());
   }
 });
 
@@ -4596,10 +4704,10 @@ var init_framing = __esm({
 });
 
 // elsewhere:src/probe/connection
-var Connection, Halt, METHOD_NOT_FOUND, declined, describeError;
+var Connection, Halt, METHOD_NOT_FOUND, declined, describeError, isServerError;
 var init_connection = __esm({
   "elsewhere:src/probe/connection"() {
-    ({ Connection, Halt, METHOD_NOT_FOUND, declined, describeError } = require("./engine.cjs")["src/probe/connection.ts"]());
+    ({ Connection, Halt, METHOD_NOT_FOUND, declined, describeError, isServerError } = require("./engine.cjs")["src/probe/connection.ts"]());
   }
 });
 
@@ -4666,6 +4774,14 @@ var init_handshake = __esm({
   }
 });
 
+// elsewhere:src/probe/pages
+var Pages;
+var init_pages = __esm({
+  "elsewhere:src/probe/pages"() {
+    ({ Pages } = require("./engine.cjs")["src/probe/pages.ts"]());
+  }
+});
+
 // elsewhere:src/probe/time
 var Latch, within;
 var init_time = __esm({
@@ -4683,9 +4799,11 @@ var init_proxy_link = __esm({
     init_limits2();
     init_menu();
     init_call();
+    init_connection();
     init_copy();
     init_handshake();
     init_limits();
+    init_pages();
     init_time();
     INVALID_REQUEST = -32600;
     INTERNAL_ERROR = -32603;
@@ -4735,7 +4853,10 @@ var init_proxy_link = __esm({
         else this.calls = this.calls.then(() => this.guard(message, exchange, done));
       }
       async guard(message, exchange, done) {
-        const tools = await this.listTools(exchange.params);
+        const tools = await this.listTools(exchange.params).catch((error) => {
+          if (error instanceof Halt) return [];
+          throw error;
+        });
         if (done.isOpen) return;
         const refused = this.recorder.objection?.(textField(exchange.params, "name") ?? "", tools);
         if (refused === void 0) {
@@ -4759,17 +4880,18 @@ var init_proxy_link = __esm({
       async listTools({ _meta: meta }) {
         const protocol2 = Object.entries(isObject(meta) ? meta : {}).filter(([key]) => key.startsWith(META));
         const envelope = protocol2.length ? { _meta: Object.fromEntries(protocol2) } : {};
-        const pages = [];
-        for (let params = envelope; pages.length < MAX_PAGES && !this.closing; ) {
+        const pages = new Pages("tools");
+        this.bytes = 0;
+        for (let params = envelope; !this.closing; ) {
           const id = `menulock-${(0, import_node_crypto4.randomUUID)()}`;
           const answered = new Promise((resolve) => this.own.set(id, resolve));
           this.forward({ jsonrpc: "2.0", id, method: "tools/list", params });
           const result = await answered;
           this.own.delete(id);
-          const [tools, cursor = null] = [field(result, "tools"), field(result, "nextCursor")];
+          const tools = field(result, "tools");
           if (!Array.isArray(tools)) break;
-          pages.push(tools);
-          if (cursor === null) return pages.flat();
+          const cursor = pages.add(tools, result);
+          if (cursor === null) return pages.entries;
           params = { ...envelope, cursor };
         }
         return [];
@@ -4781,14 +4903,16 @@ var init_proxy_link = __esm({
           return;
         }
         if (method === void 0) {
-          this.bytes = 0;
           const own = this.own.get(id);
           if (own) {
             own(result);
             return;
           }
           const exchange = this.open.get(id)?.exchange;
-          if (exchange) Object.assign(exchange, error === null ? { result } : { error });
+          if (exchange) {
+            this.bytes = 0;
+            Object.assign(exchange, error === null ? { result } : { error });
+          }
           const tools = exchange?.method === "tools/list" && field(result, "tools");
           if (Array.isArray(tools)) this.tools = this.tools.concat(tools);
           this.release(id);
@@ -4867,27 +4991,27 @@ async function pipeToProxy(address) {
     process.stdin.destroy();
   }
 }
-var import_node_events, import_node_net, import_node_path15, proxyAddress;
+var import_node_events, import_node_net, import_node_path14, proxyAddress;
 var init_proxy = __esm({
   "src/probe/proxy.ts"() {
     import_node_events = require("node:events");
     import_node_net = __toESM(require("node:net"));
-    import_node_path15 = __toESM(require("node:path"));
+    import_node_path14 = __toESM(require("node:path"));
     init_errors();
     init_limits2();
     init_framing();
     init_limits();
     init_probe();
     init_proxy_link();
-    proxyAddress = (folder2) => process.platform === "win32" ? `\\\\.\\pipe\\${import_node_path15.default.basename(folder2)}` : import_node_path15.default.join(folder2, "proxy");
+    proxyAddress = (folder2) => process.platform === "win32" ? `\\\\.\\pipe\\${import_node_path14.default.basename(folder2)}` : import_node_path14.default.join(folder2, "proxy");
   }
 });
 
 // elsewhere:src/probe/scrub
-var scrub, scrubbers;
+var keepRecordedHome, scrub, scrubbers;
 var init_scrub = __esm({
   "elsewhere:src/probe/scrub"() {
-    ({ scrub, scrubbers } = require("./engine.cjs")["src/probe/scrub.ts"]());
+    ({ keepRecordedHome, scrub, scrubbers } = require("./engine.cjs")["src/probe/scrub.ts"]());
   }
 });
 
@@ -4904,6 +5028,14 @@ var startable, whereabouts;
 var init_startable = __esm({
   "elsewhere:src/probe/startable"() {
     ({ startable, whereabouts } = require("./engine.cjs")["src/probe/startable.ts"]());
+  }
+});
+
+// elsewhere:src/process/ending
+var beforeEnding;
+var init_ending = __esm({
+  "elsewhere:src/process/ending"() {
+    ({ beforeEnding } = require("./engine.cjs")["src/process/ending.ts"]());
   }
 });
 
@@ -4999,7 +5131,7 @@ var init_recording = __esm({
 
 // src/jobs/trial/setup.ts
 function launchIn(folder2, { agent, task, limits, pipe: [program2, ...words] }) {
-  const [address, config] = [proxyAddress(folder2), import_node_path16.default.join(folder2, "mcp.json")];
+  const [address, config] = [proxyAddress(folder2), import_node_path15.default.join(folder2, "mcp.json")];
   const args2 = [...words, address];
   return {
     address,
@@ -5028,10 +5160,10 @@ function planOf(setup) {
   const { word } = cleanerOf(server2.target, agent);
   return { server: server2.name, task: word(task), command: command.map(word), env: agent.env, mcpConfig, limits };
 }
-var import_node_path16, ownEnvironment;
+var import_node_path15, ownEnvironment;
 var init_setup = __esm({
   "src/jobs/trial/setup.ts"() {
-    import_node_path16 = __toESM(require("node:path"));
+    import_node_path15 = __toESM(require("node:path"));
     init_proxy();
     init_scrub();
     init_secrets();
@@ -5063,7 +5195,7 @@ async function supervise(setup, target, recording) {
   const { agent, task, limits } = setup;
   const [scratch, empty] = [scratchFolder(), scratchFolder()];
   const { address, config, mcpConfig, command } = launchIn(scratch.folder, setup);
-  import_node_fs14.default.writeFileSync(config, JSON.stringify(mcpConfig));
+  import_node_fs12.default.writeFileSync(config, JSON.stringify(mcpConfig));
   const closeProxy = await openProxy(target, address, recording);
   const chunks = [];
   let bytes = 0;
@@ -5125,10 +5257,10 @@ async function runAgent(setup, saveAs, starting) {
   saveTranscript(file, transcript);
   return { file, transcript };
 }
-var import_node_fs14, MAX_OUTPUT_BYTES;
+var import_node_fs12, MAX_OUTPUT_BYTES;
 var init_run = __esm({
   "src/jobs/trial/run.ts"() {
-    import_node_fs14 = __toESM(require("node:fs"));
+    import_node_fs12 = __toESM(require("node:fs"));
     init_errors();
     init_text();
     init_trial();
@@ -5334,7 +5466,7 @@ async function runTrial(args2) {
   if (flags.transcript) return show(savedRuns(flags.transcript, args2));
   if (flags.prior !== void 0)
     throw new UsageError("Prior is chosen after reading a run. Give `--prior` with `--transcript FILE`.");
-  const setup = await setUp(options, flags, [process.execPath, import_node_path17.default.join(__dirname, "cli.cjs"), "trial-proxy"]);
+  const setup = await setUp(options, flags, [process.execPath, import_node_path16.default.join(__dirname, "cli.cjs"), "trial-proxy"]);
   if (!flags.run) {
     const plan2 = planOf(setup);
     print(render(planBlocks(plan2), { plan: plan2 }));
@@ -5347,10 +5479,10 @@ async function runTrial(args2) {
   );
   return show([runOf2(file, transcript)]);
 }
-var import_node_path17, FORMATS2, FOR_READING;
+var import_node_path16, FORMATS2, FOR_READING;
 var init_trial3 = __esm({
   "src/cli/trial.ts"() {
-    import_node_path17 = __toESM(require("node:path"));
+    import_node_path16 = __toESM(require("node:path"));
     init_options();
     init_trial2();
     init_run();
@@ -5549,12 +5681,62 @@ var init_edit = __esm({
   }
 });
 
+// src/repo/lock.ts
+function liveLocks(target) {
+  const folder2 = import_node_path17.default.dirname(target);
+  return import_node_fs13.default.readdirSync(folder2).flatMap((name) => {
+    const [, locked, pid] = /^\.(.+)\.(\d+)-[\da-f]+\.lock$/.exec(name) ?? [];
+    if (locked !== import_node_path17.default.basename(target)) return [];
+    const lock = import_node_path17.default.join(folder2, name);
+    if (!isGone(Number(pid))) return [lock];
+    import_node_fs13.default.rmSync(lock, { force: true });
+    return [];
+  });
+}
+async function acquire(target, own) {
+  const deadline = Date.now() + WAIT_MS;
+  import_node_fs13.default.mkdirSync(import_node_path17.default.dirname(target), { recursive: true });
+  for (; ; ) {
+    import_node_fs13.default.writeFileSync(own, "");
+    const other = liveLocks(target).find((lock) => lock !== own);
+    if (other === void 0) return;
+    import_node_fs13.default.rmSync(own);
+    if (Date.now() > deadline) throw new Error(`another process holds ${other}; delete that file if none is running`);
+    await (0, import_promises2.setTimeout)(10 + Math.random() * 90);
+  }
+}
+async function withFileLock(file, shownAs, work) {
+  const target = import_node_fs13.default.existsSync(file) ? import_node_fs13.default.realpathSync(file) : file;
+  const name = `.${import_node_path17.default.basename(target)}.${process.pid}-${(0, import_node_crypto5.randomBytes)(4).toString("hex")}.lock`;
+  const own = import_node_path17.default.join(import_node_path17.default.dirname(target), name);
+  try {
+    await acquire(target, own).catch((error) => {
+      throw new UsageError(`${shownAs}: cannot write it (${messageOf(error)}). Nothing was changed.`);
+    });
+    return await work();
+  } finally {
+    if (import_node_fs13.default.existsSync(own)) import_node_fs13.default.rmSync(own);
+  }
+}
+var import_node_crypto5, import_node_fs13, import_node_path17, import_promises2, WAIT_MS;
+var init_lock = __esm({
+  "src/repo/lock.ts"() {
+    import_node_crypto5 = require("node:crypto");
+    import_node_fs13 = __toESM(require("node:fs"));
+    import_node_path17 = __toESM(require("node:path"));
+    import_promises2 = require("node:timers/promises");
+    init_errors();
+    init_files();
+    WAIT_MS = 6e4;
+  }
+});
+
 // src/jobs/accept.ts
 var accept_exports = {};
 __export(accept_exports, {
   accept: () => accept
 });
-function entriesOf3(ids, reason) {
+function entriesOf2(ids, reason) {
   const bad = ids.find((id) => !/^[\da-f]{8}$/.test(id));
   if (bad !== void 0)
     throw new UsageError(`${code(bad)} is not a finding's id. Copy the 8 characters that the report gives.`);
@@ -5563,9 +5745,12 @@ function entriesOf3(ids, reason) {
   return [...new Set(ids)].map((id) => ({ id, reason }));
 }
 async function accept(ids, reason, { cwd, config }) {
-  const entries = entriesOf3(ids, reason.trim());
-  const name = config ?? CONFIG_NAMES.find((known) => import_node_fs15.default.existsSync(import_node_path18.default.join(cwd, known))) ?? CONFIG_NAMES[0];
+  const entries = entriesOf2(ids, reason.trim());
+  const name = config ?? CONFIG_NAMES.find((known) => import_node_fs14.default.existsSync(import_node_path18.default.join(cwd, known))) ?? CONFIG_NAMES[0];
   const file = import_node_path18.default.resolve(cwd, name);
+  return withFileLock(file, name, () => addEntries(entries, file, name));
+}
+async function addEntries(entries, file, name) {
   const bytes = readIfPresent(file, name) ?? Buffer.alloc(0);
   const wanted = meaningOf(await readConfig(bytes, name), entries);
   const encode = encoderOf(bytes);
@@ -5584,10 +5769,10 @@ async function accept(ids, reason, { cwd, config }) {
   return `Accepted ${accepted} in ${code(name)}. Commit it.
 `;
 }
-var import_node_fs15, import_node_path18, import_node_util, meaningOf;
+var import_node_fs14, import_node_path18, import_node_util, meaningOf;
 var init_accept = __esm({
   "src/jobs/accept.ts"() {
-    import_node_fs15 = __toESM(require("node:fs"));
+    import_node_fs14 = __toESM(require("node:fs"));
     import_node_path18 = __toESM(require("node:path"));
     import_node_util = require("node:util");
     init_edit();
@@ -5596,6 +5781,7 @@ var init_accept = __esm({
     init_errors();
     init_text();
     init_files();
+    init_lock();
     meaningOf = ({ accept: accept2 = [], ...rest }, added = []) => ({
       rest,
       reasons: new Map([...accept2.toReversed(), ...added].map(({ id, reason }) => [id, reason]))
@@ -6176,171 +6362,19 @@ var init_audit2 = __esm({
   }
 });
 
-// src/repo/entry.ts
-function sourceOf2(file) {
-  const parts = file.split(import_node_path19.default.sep);
-  const at2 = parts.findLastIndex((part) => BUILT.test(part));
-  const [folder2, rest] = [parts.slice(0, at2).join(import_node_path19.default.sep), parts.slice(at2 + 1).join(import_node_path19.default.sep)];
-  const stems = at2 < 0 || !/\.[cm]?js$/.test(file) ? [] : ["src", "."].map((src) => import_node_path19.default.join(folder2, src, rest));
-  const sources = stems.flatMap((stem2) => ["ts", "mts", "cts", "tsx", "js"].map((end) => stem2.replace(/\w+$/, end)));
-  return [...sources, file].filter(isFile).slice(0, 1);
-}
-function moduleFiles(folder2, module2) {
-  const stems = [".", "src"].map((src) => import_node_path19.default.join(folder2, src, ...module2.split(".")));
-  const inside2 = ["__main__.py", "__init__.py", "server.py"];
-  return stems.flatMap((stem2) => [`${stem2}.py`, ...inside2.map((name) => import_node_path19.default.join(stem2, name))]).filter(isFile);
-}
-function packageScript(folder2, name) {
-  try {
-    const { scripts } = JSON.parse(textOf2(import_node_path19.default.join(folder2, "package.json")));
-    return typeof scripts?.[name] === "string" ? scripts[name] : void 0;
-  } catch {
-    return void 0;
-  }
-}
-function consoleScript(folder2, name) {
-  const lines3 = textOf2(import_node_path19.default.join(folder2, "pyproject.toml")).matchAll(/^"?([\w.-]+)"?\s*=\s*["']([\w.]+):[\w.]+["']/gm);
-  return Array.from(lines3).find((line) => line[1] === name)?.[2];
-}
-function goFiles(folder2, name) {
-  const module2 = /^module\s+(\S+)/m.exec(textOf2(import_node_path19.default.join(folder2, "go.mod")))?.[1];
-  const isOwn = module2 !== void 0 && `${name}/`.startsWith(`${module2}/`);
-  const home = import_node_path19.default.resolve(folder2, isOwn ? `.${name.slice(module2.length)}` : name);
-  const names2 = /* @__PURE__ */ new Set(["doc", "main", import_node_path19.default.basename(home), "server"]);
-  return [...names2].map((stem2) => import_node_path19.default.join(home, `${stem2}.go`)).filter(isFile);
-}
-function cargoFiles(folder2, words) {
-  const end = words.indexOf("--");
-  const own = (end < 0 ? words : words.slice(0, end)).flatMap((word) => word.split("="));
-  const option = (...flags) => own.find((_, index) => flags.includes(own[index - 1] ?? ""));
-  const root = import_node_path19.default.dirname(import_node_path19.default.resolve(folder2, option("--manifest-path") ?? "Cargo.toml"));
-  const [member, bin, example] = [option("-p", "--package"), option("--bin"), option("--example")];
-  const isNamed = (crate2, name) => Array.from(textOf2(import_node_path19.default.join(crate2, "Cargo.toml")).matchAll(/^name\s*=\s*["'](.+?)["']/gm)).some(
-    (line) => line[1] === name
-  );
-  const crate = member ? [root, import_node_path19.default.join(root, member), import_node_path19.default.join(root, "crates", member)].find((each) => isNamed(each, member)) : root;
-  if (crate === void 0) return [];
-  const stem2 = example ? `examples/${example}` : bin && `src/bin/${bin}`;
-  const isMain = !example && (!bin || isNamed(crate, bin));
-  const files = [...stem2 ? [`${stem2}.rs`, `${stem2}/main.rs`] : [], ...isMain ? ["src/main.rs"] : []];
-  return files.map((file) => import_node_path19.default.join(crate, file)).filter(isFile).slice(0, 1);
-}
-function entryOf(command, cwd, depth = 0) {
-  const words = wordsOf3(command);
-  let folder2 = cwd;
-  const filesAt = (word, before, earlier) => {
-    if (before === "-m") return moduleFiles(folder2, word);
-    const script = word.replace(/(?<=\.py):\w+$/, "");
-    if (SCRIPT.test(script)) return sourceOf2(import_node_path19.default.resolve(folder2, script));
-    const follows2 = (program2) => earlier.some((each) => import_node_path19.default.basename(each, ".exe") === program2);
-    if (follows2("go") && earlier.includes("run")) return goFiles(folder2, word);
-    if (follows2("cargo") && word === "run") return cargoFiles(folder2, words.slice(earlier.length));
-    const inner = depth < 3 && earlier.some((each) => RUNNERS.test(each)) ? packageScript(folder2, word) : void 0;
-    if (inner) return entryOf(inner, folder2, depth + 1).files;
-    const module2 = consoleScript(folder2, import_node_path19.default.basename(word));
-    return module2 ? moduleFiles(folder2, module2) : [];
-  };
-  let found = [];
-  for (const [index, word] of words.entries()) {
-    const before = words[index - 1] ?? "";
-    if (word === "&&") found = [];
-    else if (found.length || PRELOADS.includes(before)) continue;
-    else if (MOVES.includes(before)) folder2 = import_node_path19.default.resolve(folder2, word);
-    else found = filesAt(word, before, words.slice(0, index));
-  }
-  return { files: found, folder: folder2 };
-}
-var import_node_fs16, import_node_path19, SCRIPT, BUILT, MOVES, PRELOADS, RUNNERS, textOf2, wordsOf3;
+// elsewhere:src/repo/entry
+var cargoFiles, consoleScript, entryOf, moduleFiles, packageScript, wordsOf3;
 var init_entry = __esm({
-  "src/repo/entry.ts"() {
-    import_node_fs16 = __toESM(require("node:fs"));
-    import_node_path19 = __toESM(require("node:path"));
-    init_files();
-    SCRIPT = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|php|sh)$/;
-    BUILT = /^(?:dist|build|out|lib)$/;
-    MOVES = ["cd", "--directory", "--project", "--prefix", "--cwd", "--dir", "-C"];
-    PRELOADS = ["-r", "--require", "--import", "--loader", "--config"];
-    RUNNERS = /^(?:npm|pnpm|yarn|bun)$/;
-    textOf2 = (file) => isFile(file) ? import_node_fs16.default.readFileSync(file, "utf8") : "";
-    wordsOf3 = (command) => typeof command === "string" ? (command.match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/["']/g, "")) : command;
+  "elsewhere:src/repo/entry"() {
+    ({ cargoFiles, consoleScript, entryOf, moduleFiles, packageScript, wordsOf: wordsOf3 } = require("./rules.cjs")["src/repo/entry.ts"]());
   }
 });
 
-// src/repo/document.ts
-function openDocument(content) {
-  const bytes = Buffer.from(content);
-  const form = bytes.length % 2 === 0 ? encodingOf(bytes) : "utf-8";
-  const encoding = form !== "utf-8" ? "utf16le" : (0, import_node_buffer.isUtf8)(bytes) ? "utf8" : "latin1";
-  const swapped = (buffer2) => form === "utf-16be" ? buffer2.swap16() : buffer2;
-  const whole = swapped(bytes).toString(encoding);
-  const mark = whole.startsWith(BOM) ? BOM : "";
-  return { text: whole.slice(mark.length), encode: (text4) => swapped(Buffer.from(mark + text4, encoding)) };
-}
-var import_node_buffer, BOM;
-var init_document = __esm({
-  "src/repo/document.ts"() {
-    import_node_buffer = require("node:buffer");
-    init_decode();
-    BOM = "\uFEFF";
-  }
-});
-
-// src/repo/tree.ts
-function withoutRepository(folder2) {
-  const { folder: gitDir, remove } = scratchFolder();
-  return unignoredFiles(folder2, gitDir).finally(remove);
-}
-function walk(root, folder2 = root) {
-  try {
-    return import_node_fs17.default.readdirSync(folder2, { withFileTypes: true }).flatMap((entry2) => {
-      const file = import_node_path20.default.join(folder2, entry2.name);
-      if (!entry2.isDirectory()) return pathFrom(root, file);
-      return NEVER_WALKED.includes(entry2.name) ? [] : walk(root, file);
-    });
-  } catch {
-    return [];
-  }
-}
-async function listFolder(folder2) {
-  const files = await unignoredFiles(folder2).catch(() => []);
-  try {
-    return { files: files.length ? files : await withoutRepository(folder2) };
-  } catch (error) {
-    const note = `Git could not list the files, so \`.gitignore\` was not applied: ${code(messageOf(error))}.`;
-    return { files: walk(folder2), note };
-  }
-}
-function textFrom(bytes) {
-  const { text: text4 } = openDocument(bytes);
-  return text4.includes("\0") ? { skipped: "it is not text" } : { text: text4 };
-}
-function readText(file, bounds) {
-  try {
-    const real = import_node_fs17.default.realpathSync.native(file);
-    if (!bounds.some((folder2) => isInside(folder2, real))) return { skipped: "it is a link that leaves the project" };
-    const stats = import_node_fs17.default.statSync(real);
-    if (!stats.isFile()) return void 0;
-    if (stats.size > MOST_MEGABYTES * MEGABYTE) return { skipped: `it is over ${MOST_MEGABYTES} MB` };
-    return { ...textFrom(import_node_fs17.default.readFileSync(real)), real };
-  } catch (error) {
-    const cause = error.code;
-    return cause === "ENOENT" ? void 0 : { skipped: `it cannot be read (${cause ?? "no cause given"})` };
-  }
-}
-var import_node_fs17, import_node_path20, MOST_MEGABYTES, NEVER_WALKED;
+// elsewhere:src/repo/tree
+var listFolder, readText, textFrom;
 var init_tree = __esm({
-  "src/repo/tree.ts"() {
-    import_node_fs17 = __toESM(require("node:fs"));
-    import_node_path20 = __toESM(require("node:path"));
-    init_errors();
-    init_limits2();
-    init_text();
-    init_scratch();
-    init_document();
-    init_files();
-    init_git();
-    MOST_MEGABYTES = 2;
-    NEVER_WALKED = [".git", "node_modules", ".venv", "venv"];
+  "elsewhere:src/repo/tree"() {
+    ({ listFolder, readText, textFrom } = require("./rules.cjs")["src/repo/tree.ts"]());
   }
 });
 
@@ -6395,15 +6429,15 @@ var init_papers = __esm({
 
 // src/jobs/audit/papers.ts
 function isHome(folder2) {
-  const has = (name) => import_node_fs18.default.existsSync(import_node_path21.default.join(folder2, name));
-  if (CODE_FOLDER.test(import_node_path21.default.basename(folder2)) || has("__init__.py")) return false;
+  const has = (name) => import_node_fs15.default.existsSync(import_node_path19.default.join(folder2, name));
+  if (CODE_FOLDER.test(import_node_path19.default.basename(folder2)) || has("__init__.py")) return false;
   return MANIFESTS.some(has) || has("README.md");
 }
 function placeOf({ command, cwd }) {
   const { files: entries, folder: start } = entryOf(command ?? [], cwd);
   const [entry2] = entries;
-  let folder2 = entry2 === void 0 ? start : import_node_path21.default.dirname(entry2);
-  while (!isInside(folder2, start) && !isHome(folder2)) folder2 = import_node_path21.default.dirname(folder2);
+  let folder2 = entry2 === void 0 ? start : import_node_path19.default.dirname(entry2);
+  while (!isInside(folder2, start) && !isHome(folder2)) folder2 = import_node_path19.default.dirname(folder2);
   return { home: isInside(folder2, start) && !isHome(folder2) ? start : folder2, entries };
 }
 function packageOf2(file, packages) {
@@ -6415,7 +6449,7 @@ function packageOf2(file, packages) {
 }
 function candidatesAmong(files, home, otherHomes) {
   const manifests = files.filter((file) => MANIFESTS.includes(file.slice(file.lastIndexOf("/") + 1)));
-  const packages = /* @__PURE__ */ new Set([...manifests.map((file) => import_node_path21.default.posix.dirname(file)), ...otherHomes, home]);
+  const packages = /* @__PURE__ */ new Set([...manifests.map((file) => import_node_path19.default.posix.dirname(file)), ...otherHomes, home]);
   return files.flatMap((file) => {
     const isAtHome = holds3(home, file);
     const kind = kindOf(isAtHome && home ? file.slice(home.length + 1) : file);
@@ -6428,18 +6462,18 @@ function candidatesAmong(files, home, otherHomes) {
 }
 async function findPapers({ home, entries }, otherHomes, { cwd, workspace }) {
   const root = isInside(cwd, home) && !pathFrom(cwd, home).includes("node_modules") ? cwd : home;
-  if (!import_node_fs18.default.existsSync(root)) return { papers: [], notes: [] };
+  if (!import_node_fs15.default.existsSync(root)) return { papers: [], notes: [] };
   const { files, note } = await listFolder(root);
   const others = otherHomes.filter((other) => other !== home).map((other) => pathFrom(root, other));
   const candidates = [
     ...candidatesAmong(files, pathFrom(root, home), others),
     ...entries.map((file) => ({ file, kind: "header", isShared: false }))
   ].sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) || compareText(a.file, b.file));
-  const bounds = [workspace, root].map((folder2) => import_node_fs18.default.realpathSync.native(folder2));
+  const bounds = [workspace, root].map((folder2) => import_node_fs15.default.realpathSync.native(folder2));
   const seen = /* @__PURE__ */ new Set();
   const skipped = [];
   const papers = candidates.flatMap(({ file: name, kind, isShared }) => {
-    const absolute = import_node_path21.default.resolve(root, name);
+    const absolute = import_node_path19.default.resolve(root, name);
     const file = pathFrom(workspace, absolute);
     const read3 = readText(absolute, bounds);
     if (read3 && "skipped" in read3 && kind !== "header") skipped.push(`${code(file)} (${read3.skipped})`);
@@ -6461,11 +6495,11 @@ async function papersFor(wanted, config) {
   }
   return shelves;
 }
-var import_node_fs18, import_node_path21, MANIFESTS, CODE_FOLDER, SITE, holds3, ORDER;
+var import_node_fs15, import_node_path19, MANIFESTS, CODE_FOLDER, SITE, holds3, ORDER;
 var init_papers2 = __esm({
   "src/jobs/audit/papers.ts"() {
-    import_node_fs18 = __toESM(require("node:fs"));
-    import_node_path21 = __toESM(require("node:path"));
+    import_node_fs15 = __toESM(require("node:fs"));
+    import_node_path19 = __toESM(require("node:path"));
     init_json();
     init_text();
     init_entry();
@@ -6532,15 +6566,26 @@ var init_listing = __esm({
   }
 });
 
+// elsewhere:src/probe/turns
+var runConcurrently, runExclusively;
+var init_turns2 = __esm({
+  "elsewhere:src/probe/turns"() {
+    ({ runConcurrently, runExclusively } = require("./engine.cjs")["src/probe/turns.ts"]());
+  }
+});
+
 // src/probe/visit.ts
 async function visit(given, work) {
   const target = await startable(given);
   if ("cause" in target) return { failure: scrubbers(given).failure({ ...target.cause, stderr: "" }) };
+  return runExclusively(target, () => runWork(target, work));
+}
+async function runWork(target, work) {
   const site = await siteOf(target);
   const clean = scrubbers(target);
   const connections = [];
   function dial() {
-    const connection = new Connection(site, RECORDED_SEED, given.timeoutMs);
+    const connection = new Connection(site, RECORDED_SEED, target.timeoutMs);
     connections.push(connection);
     return connection;
   }
@@ -6564,6 +6609,7 @@ var init_visit = __esm({
     init_probe();
     init_scrub();
     init_startable();
+    init_turns2();
   }
 });
 
@@ -6581,21 +6627,23 @@ var init_conversation = __esm({
     init_listing();
     init_visit();
     Conversation = class {
-      constructor(connection, greeting, clean) {
+      constructor(connection, greeting, clean, knownMenus) {
         this.connection = connection;
         this.greeting = greeting;
         this.clean = clean;
+        this.knownMenus = knownMenus;
       }
       connection;
       greeting;
       clean;
+      knownMenus;
       tools = [];
       /** The URIs of the last listing, by their scrubbed form. */
       uris = /* @__PURE__ */ new Map();
       async list(lists = ["tools"]) {
         this.connection.renew();
         const skipped = LIST_NAMES.filter((list2) => !lists.includes(list2));
-        const [menu = {}] = await new Lister(this.connection, this.greeting).read(1, skipped);
+        const [menu = {}] = await new Lister(this.connection, this.greeting, this.knownMenus).read(1, skipped);
         this.tools = menu.tools ?? this.tools;
         for (const uri of (menu.resources ?? []).map((entry2) => nameOf("resources", entry2)))
           this.uris.set(this.clean.menu(uri), uri);
@@ -6628,7 +6676,7 @@ var init_conversation = __esm({
         const greeting = await handshake(connection, era, target.clientCapabilities);
         if ("refusal" in greeting) throw new Halt({ kind: "refused", text: greeting.refusal });
         if (era === "legacy") await connection.notify("notifications/initialized");
-        return new Conversation(connection, greeting, clean);
+        return new Conversation(connection, greeting, clean, target.knownMenus);
       }
       return during("Talking to the server", () => work(connect));
     });
@@ -6642,7 +6690,7 @@ function candidatesOf({ resources = [] }) {
   );
   return [...prose2.filter(isGuide), ...prose2.filter((entry2) => !isGuide(entry2))];
 }
-function textOf3(content) {
+function textOf2(content) {
   const blob = textField(content, "mimeType")?.startsWith("text/") ? textField(content, "blob") : void 0;
   return textField(content, "text") ?? Buffer.from(blob ?? "", "base64").toString();
 }
@@ -6652,7 +6700,7 @@ async function readOne(conversation, uri) {
     if (reply.error !== void 0) return { uri, reason: `The server answered ${code(describeError(reply.error))}.` };
     const contents = field(reply.result, "contents");
     if (!Array.isArray(contents)) return { uri, reason: "The answer has no `contents`." };
-    const text4 = contents.map(textOf3).join("\n\n");
+    const text4 = contents.map(textOf2).join("\n\n");
     return text4.length > MOST_CHARACTERS ? { uri, reason: `It is over ${number(MOST_CHARACTERS)} characters long.` } : { uri, text: text4 };
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
@@ -6828,9 +6876,9 @@ async function oldPapers(tree, workspace, papers, gaps, explains) {
   const own = papers.filter((paper) => !isForeign(paper));
   const old = [...papers.filter(isForeign), ...await papersAt(tree, own.filter(hasGap))];
   if (explains(old)) return old;
-  const gone = (await tree.all().catch(() => [])).flatMap((file) => {
+  const gone = tree.files.flatMap((file) => {
     const kind = kindOf(file);
-    return kind && !import_node_fs19.default.existsSync(import_node_path22.default.join(workspace, file)) ? { file, kind, isShared: true } : [];
+    return kind && !import_node_fs16.default.existsSync(import_node_path20.default.join(workspace, file)) ? { file, kind, isShared: true } : [];
   });
   const rest = [...gone, ...own.filter((paper) => !hasGap(paper))].slice(0, MOST_SEARCHED);
   return [...old, ...await papersAt(tree, rest)];
@@ -6880,11 +6928,11 @@ async function withAudits(outcomes, lives, { config, base, menus, elsewhere }, c
     };
   });
 }
-var import_node_fs19, import_node_path22, MOST_SEARCHED;
+var import_node_fs16, import_node_path20, MOST_SEARCHED;
 var init_in_check = __esm({
   "src/jobs/audit/in-check.ts"() {
-    import_node_fs19 = __toESM(require("node:fs"));
-    import_node_path22 = __toESM(require("node:path"));
+    import_node_fs16 = __toESM(require("node:fs"));
+    import_node_path20 = __toESM(require("node:path"));
     init_errors();
     init_menu();
     init_text();
@@ -7348,10 +7396,10 @@ var init_flow = __esm({
 });
 
 // src/probe/auth/provider.ts
-var import_node_crypto5, LoginProvider;
+var import_node_crypto6, LoginProvider;
 var init_provider = __esm({
   "src/probe/auth/provider.ts"() {
-    import_node_crypto5 = require("node:crypto");
+    import_node_crypto6 = require("node:crypto");
     init_secrets();
     init_flow();
     LoginProvider = class {
@@ -7372,7 +7420,7 @@ var init_provider = __esm({
       redirectToAuthorization;
       sdkLogger = SILENT;
       clientMetadata;
-      nonce = (0, import_node_crypto5.randomBytes)(24).toString("base64url");
+      nonce = (0, import_node_crypto6.randomBytes)(24).toString("base64url");
       expectedIssuer;
       verifier = "";
       client;
@@ -7408,13 +7456,13 @@ var init_provider = __esm({
 // src/probe/auth/store.ts
 function folder() {
   const { XDG_CONFIG_HOME = "", APPDATA } = process.env;
-  const usual = process.platform === "win32" && APPDATA || import_node_path23.default.join(import_node_os6.default.homedir(), ".config");
-  return import_node_path23.default.join(import_node_path23.default.isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : usual, "menulock", "auth");
+  const usual = process.platform === "win32" && APPDATA || import_node_path21.default.join(import_node_os5.default.homedir(), ".config");
+  return import_node_path21.default.join(import_node_path21.default.isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : usual, "menulock", "auth");
 }
 function fileOf(url) {
   const { origin, pathname, search } = new URL(url);
   const address = origin + pathname.replace(/\/$/, "") + search;
-  return import_node_path23.default.join(folder(), `${(0, import_node_crypto6.createHash)("sha256").update(address).digest("hex").slice(0, 32)}.json`);
+  return import_node_path21.default.join(folder(), `${(0, import_node_crypto7.createHash)("sha256").update(address).digest("hex").slice(0, 32)}.json`);
 }
 function read(file) {
   const login2 = parseStructure(readIfPresent(file, file)?.toString() ?? "");
@@ -7428,24 +7476,24 @@ function read(file) {
   throw new UsageError(`${file} is not a login. Delete it, and log in again.`);
 }
 function allLogins() {
-  const names2 = import_node_fs20.default.existsSync(folder()) ? import_node_fs20.default.readdirSync(folder()) : [];
-  return names2.filter((name) => name.endsWith(".json")).map((name) => read(import_node_path23.default.join(folder(), name)));
+  const names2 = import_node_fs17.default.existsSync(folder()) ? import_node_fs17.default.readdirSync(folder()) : [];
+  return names2.filter((name) => name.endsWith(".json")).map((name) => read(import_node_path21.default.join(folder(), name)));
 }
 function writeLogin(url, login2) {
   const file = fileOf(url);
   const draft = `${file}.tmp`;
-  import_node_fs20.default.rmSync(draft, { force: true });
-  import_node_fs20.default.writeFileSync(draft, `${JSON.stringify(login2, null, 2)}
+  import_node_fs17.default.rmSync(draft, { force: true });
+  import_node_fs17.default.writeFileSync(draft, `${JSON.stringify(login2, null, 2)}
 `, { mode: 384, flag: "wx", flush: true });
-  import_node_fs20.default.renameSync(draft, file);
+  import_node_fs17.default.renameSync(draft, file);
 }
 function takeLock(lock) {
   try {
-    import_node_fs20.default.mkdirSync(folder(), { recursive: true, mode: 448 });
-    import_node_fs20.default.chmodSync(folder(), 448);
-    const held = import_node_fs20.default.statSync(lock, { throwIfNoEntry: false });
-    if (held && Math.abs(Date.now() - held.mtimeMs) > 2 * LOCK_MS) import_node_fs20.default.rmSync(lock, { force: true });
-    import_node_fs20.default.writeFileSync(lock, "", { flag: "wx", mode: 384 });
+    import_node_fs17.default.mkdirSync(folder(), { recursive: true, mode: 448 });
+    import_node_fs17.default.chmodSync(folder(), 448);
+    const held = import_node_fs17.default.statSync(lock, { throwIfNoEntry: false });
+    if (held && Math.abs(Date.now() - held.mtimeMs) > 2 * LOCK_MS) import_node_fs17.default.rmSync(lock, { force: true });
+    import_node_fs17.default.writeFileSync(lock, "", { flag: "wx", mode: 384 });
     return true;
   } catch (error) {
     const { code: code2, syscall } = error;
@@ -7455,29 +7503,29 @@ function takeLock(lock) {
 }
 async function withLock(url, work) {
   const lock = `${fileOf(url)}.lock`;
-  while (!takeLock(lock)) await (0, import_promises2.setTimeout)(POLL_MS);
+  while (!takeLock(lock)) await (0, import_promises3.setTimeout)(POLL_MS);
   try {
     return await work();
   } finally {
-    import_node_fs20.default.rmSync(lock, { force: true });
+    import_node_fs17.default.rmSync(lock, { force: true });
   }
 }
-var import_node_crypto6, import_node_fs20, import_node_os6, import_node_path23, import_promises2, LOCK_MS, POLL_MS, hasLogin, readLogin, removeLogin;
+var import_node_crypto7, import_node_fs17, import_node_os5, import_node_path21, import_promises3, LOCK_MS, POLL_MS, hasLogin, readLogin, removeLogin;
 var init_store = __esm({
   "src/probe/auth/store.ts"() {
-    import_node_crypto6 = require("node:crypto");
-    import_node_fs20 = __toESM(require("node:fs"));
-    import_node_os6 = __toESM(require("node:os"));
-    import_node_path23 = __toESM(require("node:path"));
-    import_promises2 = require("node:timers/promises");
+    import_node_crypto7 = require("node:crypto");
+    import_node_fs17 = __toESM(require("node:fs"));
+    import_node_os5 = __toESM(require("node:os"));
+    import_node_path21 = __toESM(require("node:path"));
+    import_promises3 = require("node:timers/promises");
     init_errors();
     init_json();
     init_files();
     LOCK_MS = 15e3;
     POLL_MS = 25;
-    hasLogin = (url) => import_node_fs20.default.existsSync(fileOf(url));
+    hasLogin = (url) => import_node_fs17.default.existsSync(fileOf(url));
     readLogin = (url) => read(fileOf(url));
-    removeLogin = (url) => import_node_fs20.default.rmSync(fileOf(url), { force: true });
+    removeLogin = (url) => import_node_fs17.default.rmSync(fileOf(url), { force: true });
   }
 });
 
@@ -7611,8 +7659,8 @@ var init_auth = __esm({
 
 // src/jobs/catalog/operations.ts
 function nameIn(entry2) {
-  const [method, path32] = [textField(entry2, "method"), textField(entry2, "path")];
-  return firstOf(NAME, (key) => textField(entry2, key)) ?? (method && path32 && `${method.toUpperCase()} ${path32}`);
+  const [method, path30] = [textField(entry2, "method"), textField(entry2, "path")];
+  return firstOf(NAME, (key) => textField(entry2, key)) ?? (method && path30 && `${method.toUpperCase()} ${path30}`);
 }
 function objectSchema(parameters) {
   const entries = parameters.flatMap((parameter) => {
@@ -7763,7 +7811,7 @@ async function crawl(connect, tool2, plan2, timeoutMs) {
       const answer2 = await search(query);
       if (answer2.kind !== "limited" || waited >= PATIENCE * timeoutMs) return answer2;
       const wait = Math.min(Math.max(answer2.waitMs ?? 0, backoff), timeoutMs / 2);
-      await (0, import_promises3.setTimeout)(wait);
+      await (0, import_promises4.setTimeout)(wait);
       waited += wait;
     }
   }
@@ -7793,10 +7841,10 @@ async function crawl(connect, tool2, plan2, timeoutMs) {
   const failure = fruitful === void 0 ? void 0 : await verify(fruitful, step2.value.missed);
   return failure ?? step2.value;
 }
-var import_promises3, FIRST_WAIT_MS2, PATIENCE;
+var import_promises4, FIRST_WAIT_MS2, PATIENCE;
 var init_crawl = __esm({
   "src/jobs/catalog/crawl.ts"() {
-    import_promises3 = require("node:timers/promises");
+    import_promises4 = require("node:timers/promises");
     init_connection();
     init_answer();
     FIRST_WAIT_MS2 = 250;
@@ -8067,6 +8115,14 @@ var init_catalog = __esm({
   }
 });
 
+// elsewhere:src/repo/document
+var openDocument;
+var init_document = __esm({
+  "elsewhere:src/repo/document"() {
+    ({ openDocument } = require("./rules.cjs")["src/repo/document.ts"]());
+  }
+});
+
 // src/rules/claims/numerals.ts
 function valueOf(text4) {
   if (/\d/.test(text4)) return Number(text4.replaceAll(",", ""));
@@ -8215,8 +8271,8 @@ function fixCounts(lives, { workspace }) {
   const byFile = /* @__PURE__ */ new Map();
   for (const { server: server2, menu } of lives) {
     for (const claim2 of server2.claims.list) {
-      if (claim2.kind !== "count" || !import_node_fs21.default.existsSync(claim2.file)) continue;
-      const file = import_node_fs21.default.realpathSync(claim2.file);
+      if (claim2.kind !== "count" || !import_node_fs18.default.existsSync(claim2.file)) continue;
+      const file = import_node_fs18.default.realpathSync(claim2.file);
       byFile.set(file, [...byFile.get(file) ?? [], { claim: claim2, served: menu?.[claim2.list]?.length }]);
     }
   }
@@ -8231,10 +8287,10 @@ function fixCounts(lives, { workspace }) {
     );
   });
 }
-var import_node_fs21;
+var import_node_fs18;
 var init_fix = __esm({
   "src/jobs/claims/fix.ts"() {
-    import_node_fs21 = __toESM(require("node:fs"));
+    import_node_fs18 = __toESM(require("node:fs"));
     init_text();
     init_document();
     init_files();
@@ -8245,16 +8301,17 @@ var init_fix = __esm({
 // src/probe/conduct.ts
 async function toolPages(connection, envelope) {
   const pages = [];
-  for (let params = envelope; pages.length < MAX_PAGES; ) {
+  const list2 = new Pages("tools");
+  for (let params = envelope; ; ) {
     const reply = await connection.request(METHOD, params);
     if (reply.error !== void 0) return { refusal: describeError(reply.error) };
-    if (!Array.isArray(field(reply.result, "tools"))) return { refusal: head(JSON.stringify(reply.result)) };
+    const tools = field(reply.result, "tools");
+    if (!Array.isArray(tools)) return { refusal: head(JSON.stringify(reply.result)) };
     pages.push({ result: reply.result, headers: connection.headers });
-    const cursor = field(reply.result, "nextCursor") ?? null;
+    const cursor = list2.add(tools, reply.result);
     if (cursor === null) return pages;
     params = { ...envelope, cursor };
   }
-  throw new Halt({ kind: "too-large", limit: `${number(MAX_PAGES)} pages` }, METHOD);
 }
 function pageOf({ result, headers: headers2 }) {
   const ttlMs = field(result, "ttlMs");
@@ -8285,10 +8342,10 @@ var init_conduct = __esm({
   "src/probe/conduct.ts"() {
     init_json();
     init_menu();
-    init_text();
     init_connection();
     init_handshake();
     init_limits();
+    init_pages();
     init_visit();
     METHOD = "tools/list";
     Interview = class {
@@ -8326,16 +8383,16 @@ var init_conduct = __esm({
 });
 
 // src/jobs/claims/hearing.ts
-function sourceOf3(claim2, workspace) {
+function sourceOf(claim2, workspace) {
   if (!readsDocument(claim2)) return { file: "" };
   const file = pathFrom(workspace, claim2.file);
   const bytes = readIfPresent(claim2.file, file);
   return { file, text: bytes && openDocument(bytes).text };
 }
 function packageNameOf({ artifact: artifact2, server: { target } }) {
-  const manifest = import_node_path24.default.join(target.cwd, "package.json");
-  if (artifact2 || target.command === void 0 || !import_node_fs22.default.existsSync(manifest)) return artifact2?.name;
-  return textField(parseStructure(decode(import_node_fs22.default.readFileSync(manifest))), "name");
+  const manifest = import_node_path22.default.join(target.cwd, "package.json");
+  if (artifact2 || target.command === void 0 || !import_node_fs19.default.existsSync(manifest)) return artifact2?.name;
+  return textField(parseStructure(decode(import_node_fs19.default.readFileSync(manifest))), "name");
 }
 async function hear(live, lives) {
   const { server: server2, menu, evidence, isPartial } = live;
@@ -8372,11 +8429,11 @@ async function hearControls(servers, wanted) {
   const controls = involved(servers).filter(({ name }) => families.includes(withoutProfile(name)));
   return hearAll(await observeAll(controls.flatMap(controlOf)));
 }
-var import_node_fs22, import_node_path24, isPeer, involved;
+var import_node_fs19, import_node_path22, isPeer, involved;
 var init_hearing = __esm({
   "src/jobs/claims/hearing.ts"() {
-    import_node_fs22 = __toESM(require("node:fs"));
-    import_node_path24 = __toESM(require("node:path"));
+    import_node_fs19 = __toESM(require("node:fs"));
+    import_node_path22 = __toESM(require("node:path"));
     init_config();
     init_decode();
     init_json();
@@ -8600,7 +8657,7 @@ function isSibling(name, tool2) {
 function spottedIn(instructions, all) {
   const specimen = { menu: { ...all, instructions }, server: "", clients: [], thresholds: THRESHOLDS, routes: [] };
   const unknown = unknownTools(toolsOf2(all), specimen).filter(({ subject }) => subject.kind === "instructions");
-  return new Set(unknown.map(({ path: path32 }) => path32));
+  return new Set(unknown.map(({ path: path30 }) => path30));
 }
 function isExcused({ before, after, above, column, list: list2 }, amongServed) {
   const captions = above.map(({ text: text4 }, place) => ((place ? void 0 : column) ?? text4).slice(0, 400));
@@ -9031,7 +9088,7 @@ async function tryClaims(lives, config, change) {
   const lineOf = (await Promise.resolve().then(() => (init_parse(), parse_exports))).lineFinder(bytes);
   const hearings = await hearAll(lives);
   async function hearCase(server2, claim2) {
-    const source = sourceOf3(claim2, config.workspace);
+    const source = sourceOf(claim2, config.workspace);
     const location = { file, line: lineOf(["servers", withoutProfile(server2.name), "claims", claim2.index]) };
     const doubts = put({ claim: claim2, source }, hearings.get(server2.name), change?.base.menus.get(server2.name));
     const seen = { server: server2, claim: claim2, source, location, doubts };
@@ -9136,23 +9193,15 @@ var init_environment = __esm({
   }
 });
 
-// elsewhere:src/repo/run-git
-var TIMEOUT_MS2, ask, git, gitError, unattended;
-var init_run_git = __esm({
-  "elsewhere:src/repo/run-git"() {
-    ({ TIMEOUT_MS: TIMEOUT_MS2, ask, git, gitError, unattended } = require("./rules.cjs")["src/repo/run-git.ts"]());
-  }
-});
-
 // src/repo/project.ts
 async function futureCheckout(root) {
   const listing = hasRepository(root) ? await ask(root, "ls-files", "-z", "-co", "--exclude-standard") : void 0;
   const files = listing?.split("\0").filter(Boolean) ?? [];
   const has = (file) => listing === void 0 || file === "." || files.some((known) => known === file || known.startsWith(`${file}/`));
   const read3 = (file) => {
-    const place = import_node_path25.default.join(root, file);
-    const isFile2 = import_node_fs23.default.existsSync(place) && import_node_fs23.default.statSync(place).isFile();
-    return isFile2 && has(file) ? decode(import_node_fs23.default.readFileSync(place)) : void 0;
+    const place = import_node_path23.default.join(root, file);
+    const isFile2 = import_node_fs20.default.existsSync(place) && import_node_fs20.default.statSync(place).isFile();
+    return isFile2 && has(file) ? decode(import_node_fs20.default.readFileSync(place)) : void 0;
   };
   return { files, has, read: read3 };
 }
@@ -9164,11 +9213,11 @@ async function defaultBranch(root) {
     for (const name of ["main", "master"]) if (await resolveCommit(root, `refs/${place}/${name}`)) return name;
   return await ask(root, "branch", "--show-current") || "main";
 }
-var import_node_fs23, import_node_path25;
+var import_node_fs20, import_node_path23;
 var init_project = __esm({
   "src/repo/project.ts"() {
-    import_node_fs23 = __toESM(require("node:fs"));
-    import_node_path25 = __toESM(require("node:path"));
+    import_node_fs20 = __toESM(require("node:fs"));
+    import_node_path23 = __toESM(require("node:path"));
     init_decode();
     init_git();
     init_run_git();
@@ -9329,16 +9378,16 @@ function replaceInline(text4, credentials, by, between = (rest) => rest) {
   return parts.map((part) => part && replaceInline(part, credentials, by, between)).join(by(longest));
 }
 function withPlaceholders(options, credentials, faked) {
-  const textOf4 = (credential) => faked.includes(credential) ? standIn(credential) : credential.value;
-  const fill2 = (text4) => replaceInline(text4, credentials, textOf4);
+  const textOf3 = (credential) => faked.includes(credential) ? standIn(credential) : credential.value;
+  const fill2 = (text4) => replaceInline(text4, credentials, textOf3);
   const { command, url } = options;
   return {
     ...options,
     command: Array.isArray(command) ? command.map(fill2) : command && fill2(command),
     args: options.args?.map(fill2),
     url: url && fill2(url),
-    env: linesOf3(credentials, "env", textOf4),
-    headers: linesOf3(credentials, "headers", textOf4)
+    env: linesOf3(credentials, "env", textOf3),
+    headers: linesOf3(credentials, "headers", textOf3)
   };
 }
 function shellLine(command, credentials) {
@@ -9352,20 +9401,20 @@ function shellLine(command, credentials) {
 }
 function serverInputs(options, credentials, faked) {
   const { command, url, args: args2 } = options;
-  const textOf4 = (credential) => {
+  const textOf3 = (credential) => {
     if (faked.includes(credential)) return standIn(credential);
     if (!credential.value.includes("\n")) return secretMark(credential.secret);
     throw new UsageError(
       `${code(credential.name)} has several lines, and the \`env\` input takes one a variable. Give the server the value on one line, such as in base64.`
     );
   };
-  const block = (input2) => linesOf3(credentials, input2, textOf4).map((line) => `${line}
+  const block = (input2) => linesOf3(credentials, input2, textOf3).map((line) => `${line}
 `).join("") || void 0;
   return {
     command: command && shellLine(command, credentials),
-    url: url && replaceInline(url, credentials, textOf4),
+    url: url && replaceInline(url, credentials, textOf3),
     package: options.package,
-    args: args2?.map((word) => `${replaceInline(word, credentials, textOf4)}
+    args: args2?.map((word) => `${replaceInline(word, credentials, textOf3)}
 `).join(""),
     bin: options.bin,
     "install-scripts": options.installScripts ? "true" : void 0,
@@ -9385,25 +9434,25 @@ var init_credentials = __esm({
     init_workflow();
     upper = (name) => name.toUpperCase().replace(/\W/g, "_");
     secretName = (name) => upper(name).replace(/^(?=\d|GITHUB_)/, "MCP_");
-    linesOf3 = (credentials, input2, textOf4) => credentials.filter((credential) => credential.input === input2).map((each) => each.lead + textOf4(each));
+    linesOf3 = (credentials, input2, textOf3) => credentials.filter((credential) => credential.input === input2).map((each) => each.lead + textOf3(each));
   }
 });
 
 // src/jobs/init/paths.ts
 function located(file) {
-  const folder2 = import_node_path26.default.dirname(file);
-  return import_node_fs24.default.existsSync(folder2) ? import_node_path26.default.join(import_node_fs24.default.realpathSync(folder2), import_node_path26.default.basename(file)) : file;
+  const folder2 = import_node_path24.default.dirname(file);
+  return import_node_fs21.default.existsSync(folder2) ? import_node_path24.default.join(import_node_fs21.default.realpathSync(folder2), import_node_path24.default.basename(file)) : file;
 }
 function portablePath(text4, isProgram, { cwd, workspace }) {
-  const file = located(import_node_path26.default.resolve(cwd, text4));
+  const file = located(import_node_path24.default.resolve(cwd, text4));
   if (!text4.startsWith("~") && isInside(workspace, file)) {
-    if (!import_node_path26.default.isAbsolute(text4)) return text4;
+    if (!import_node_path24.default.isAbsolute(text4)) return text4;
     const near = pathFrom(cwd, file) || ".";
     return isProgram && !near.includes("/") ? `./${near}` : near;
   }
   const top = /^\/[^/]*/.exec(text4)?.[0];
-  if (ON_EVERY_RUNNER.test(text4) || top && !import_node_fs24.default.existsSync(top)) return text4;
-  if (isProgram && isOnPath(file)) return import_node_path26.default.basename(file);
+  if (ON_EVERY_RUNNER.test(text4) || top && !import_node_fs21.default.existsSync(top)) return text4;
+  if (isProgram && isOnPath(file)) return import_node_path24.default.basename(file);
   throw new UsageError(
     `${code(text4)} is outside this repository, so a job would not find it. Use a path inside the repository, or a program on PATH.`
   );
@@ -9411,19 +9460,19 @@ function portablePath(text4, isProgram, { cwd, workspace }) {
 function packCommand({ package: request, cwd }) {
   const source = request && parseSpec(request.spec);
   if (!source || !("path" in source)) return void 0;
-  const place = import_node_path26.default.isAbsolute(source.path) ? source.path : pathFrom(cwd, import_node_path26.default.resolve(request.from, source.path));
+  const place = import_node_path24.default.isAbsolute(source.path) ? source.path : pathFrom(cwd, import_node_path24.default.resolve(request.from, source.path));
   return ["npm", "pack", place || "."];
 }
 function launchOf({ command = [], cwd, workspace }, isCommitted) {
   const words = typeof command === "string" ? [...command.matchAll(/'([^']*)'|"([^"]*)"|[^\s;&|'"]+/g)].map(([word, one, two]) => one ?? two ?? word) : command;
-  const paths = words.filter((word, at2) => word && (at2 > 0 || word.includes("/"))).map((word) => import_node_path26.default.resolve(cwd, word.replace(/^[\w-]+=/, ""))).filter((file) => isInside(workspace, file) && import_node_fs24.default.existsSync(file)).map((file) => pathFrom(workspace, file) || ".");
+  const paths = words.filter((word, at2) => word && (at2 > 0 || word.includes("/"))).map((word) => import_node_path24.default.resolve(cwd, word.replace(/^[\w-]+=/, ""))).filter((file) => isInside(workspace, file) && import_node_fs21.default.existsSync(file)).map((file) => pathFrom(workspace, file) || ".");
   return { cwd: pathFrom(workspace, cwd) || ".", words, paths, ignored: paths.filter((file) => !isCommitted(file)) };
 }
-var import_node_fs24, import_node_path26, ON_EVERY_RUNNER, PATH_IN_WORD, PATH_IN_LINE, isOnPath, portableCommand;
+var import_node_fs21, import_node_path24, ON_EVERY_RUNNER, PATH_IN_WORD, PATH_IN_LINE, isOnPath, portableCommand;
 var init_paths = __esm({
   "src/jobs/init/paths.ts"() {
-    import_node_fs24 = __toESM(require("node:fs"));
-    import_node_path26 = __toESM(require("node:path"));
+    import_node_fs21 = __toESM(require("node:fs"));
+    import_node_path24 = __toESM(require("node:path"));
     init_errors();
     init_text();
     init_spec();
@@ -9431,20 +9480,20 @@ var init_paths = __esm({
     ON_EVERY_RUNNER = /^\/($|tmp\/?$|dev\/|bin\/(ba)?sh$|usr\/bin\/env$)/;
     PATH_IN_WORD = /(?<=^|^[\w-]+=)(?:\/|\.\.\/|[a-z]:\\).*/is;
     PATH_IN_LINE = /(?<=(?:^|[\s=])')\/[^']*|(?<=(?:^|[\s=])")\/[^"]*|(?<=^|[\s=])(?:~|\.\.)?\/[^\s'";&|)]*/g;
-    isOnPath = (file) => (process.env.PATH ?? "").split(import_node_path26.default.delimiter).some((folder2) => import_node_fs24.default.existsSync(import_node_path26.default.join(folder2, import_node_path26.default.basename(file))));
+    isOnPath = (file) => (process.env.PATH ?? "").split(import_node_path24.default.delimiter).some((folder2) => import_node_fs21.default.existsSync(import_node_path24.default.join(folder2, import_node_path24.default.basename(file))));
     portableCommand = (command, place) => typeof command === "string" ? command.replace(PATH_IN_LINE, (text4, at2) => portablePath(text4, at2 <= 1, place)) : command.map((word, at2) => word.replace(PATH_IN_WORD, (text4) => portablePath(text4, at2 === 0, place)));
   }
 });
 
 // src/jobs/init/project.ts
-var import_node_path27, upFrom, findFile, runIn, relative;
+var import_node_path25, upFrom, findFile, runIn, relative;
 var init_project2 = __esm({
   "src/jobs/init/project.ts"() {
-    import_node_path27 = require("node:path");
-    upFrom = (folder2) => folder2 === "." ? [folder2] : [folder2, ...upFrom(import_node_path27.posix.dirname(folder2))];
-    findFile = ({ read: read3 }, folders, names2) => folders.flatMap((folder2) => names2.map((name) => import_node_path27.posix.join(folder2, name))).find((file) => read3(file) !== void 0);
+    import_node_path25 = require("node:path");
+    upFrom = (folder2) => folder2 === "." ? [folder2] : [folder2, ...upFrom(import_node_path25.posix.dirname(folder2))];
+    findFile = ({ read: read3 }, folders, names2) => folders.flatMap((folder2) => names2.map((name) => import_node_path25.posix.join(folder2, name))).find((file) => read3(file) !== void 0);
     runIn = (folder2, run) => folder2 === "." ? { run } : { run, "working-directory": folder2 };
-    relative = (from, to) => import_node_path27.posix.relative(`/${from}`, `/${to}`) || ".";
+    relative = (from, to) => import_node_path25.posix.relative(`/${from}`, `/${to}`) || ".";
   }
 });
 
@@ -9452,19 +9501,19 @@ var init_project2 = __esm({
 function mainPackage({ files, read: read3 }, module2, binary) {
   const sources = files.filter((file) => file.endsWith(".go") && upFrom(file).includes(module2));
   const mains = [
-    ...new Set(sources.filter((file) => /^package main\b/m.test(read3(file) ?? "")).map((file) => import_node_path28.posix.dirname(file)))
+    ...new Set(sources.filter((file) => /^package main\b/m.test(read3(file) ?? "")).map((file) => import_node_path26.posix.dirname(file)))
   ];
-  return mains.find((folder2) => import_node_path28.posix.basename(folder2) === import_node_path28.posix.basename(binary)) ?? mains.find((folder2) => folder2 === module2 || mains.length === 1);
+  return mains.find((folder2) => import_node_path26.posix.basename(folder2) === import_node_path26.posix.basename(binary)) ?? mains.find((folder2) => folder2 === module2 || mains.length === 1);
 }
 function cargoFlags(binary) {
   const [, profile = "debug", isExample, name = ""] = IN_TARGET.exec(binary) ?? [];
   const how = { debug: [], release: ["--release"] }[profile] ?? ["--profile", profile];
   return [...how, "--workspace", isExample ? "--example" : "--bin", name];
 }
-var import_node_path28, go, IN_TARGET, takesValue, rust;
+var import_node_path26, go, IN_TARGET, takesValue, rust;
 var init_compiled = __esm({
   "src/jobs/init/compiled.ts"() {
-    import_node_path28 = require("node:path");
+    import_node_path26 = require("node:path");
     init_shell();
     init_project2();
     go = {
@@ -9473,7 +9522,7 @@ var init_compiled = __esm({
       recipe(checkout, { words, ignored: [binary] }, folder2) {
         const sums = folder2 && findFile(checkout, [folder2], ["go.sum"]);
         const settings = {
-          ...folder2 ? { "go-version-file": import_node_path28.posix.join(folder2, "go.mod") } : { "go-version": "stable" },
+          ...folder2 ? { "go-version-file": import_node_path26.posix.join(folder2, "go.mod") } : { "go-version": "stable" },
           ...sums ? { "cache-dependency-path": sums } : { cache: false }
         };
         const setUp3 = { uses: "actions/setup-go@v7", with: settings };
@@ -9590,10 +9639,10 @@ function buildSteps(checkout, { root, manager }, folder2, built) {
   const compiles = built.some((file) => /\.[cm]?js$/.test(file)) && findFile(checkout, [folder2], ["tsconfig.json"]);
   return compiles ? [runIn(folder2, { npm: "npx tsc", pnpm: "pnpm tsc", yarn: "yarn tsc", bun: "bunx tsc" }[manager])] : [];
 }
-var import_node_path29, import_picomatch, import_yaml3, NODE, LOCKFILES, MANAGERS, OLD_PNPM, load, managersIn, node;
+var import_node_path27, import_picomatch, import_yaml3, NODE, LOCKFILES, MANAGERS, OLD_PNPM, load, managersIn, node;
 var init_node = __esm({
   "src/jobs/init/node.ts"() {
-    import_node_path29 = require("node:path");
+    import_node_path27 = require("node:path");
     import_picomatch = __toESM(require_picomatch());
     import_yaml3 = __toESM(require_yaml());
     init_json();
@@ -9608,7 +9657,7 @@ var init_node = __esm({
     };
     MANAGERS = Object.keys(LOCKFILES);
     OLD_PNPM = { 5: 7, 6: 8 };
-    load = ({ read: read3 }, folder2, name = "package.json") => (0, import_yaml3.parseDocument)(read3(import_node_path29.posix.join(folder2, name)) ?? "").toJS();
+    load = ({ read: read3 }, folder2, name = "package.json") => (0, import_yaml3.parseDocument)(read3(import_node_path27.posix.join(folder2, name)) ?? "").toJS();
     managersIn = ({ words }) => MANAGERS.filter((name) => words.includes(name) || words.includes(`${name}x`));
     node = {
       programs: /^(node|npm|npx|pnpm|pnpx|yarn|bunx?|tsx|ts-node)$/,
@@ -9645,7 +9694,7 @@ var init_node = __esm({
 function requirementsOf({ read: read3 }, folder2) {
   if (folder2 === void 0) return "";
   const [list2, setup, project = ""] = ["requirements.txt", "setup.py", "pyproject.toml"].map(
-    (name) => read3(import_node_path30.posix.join(folder2, name))
+    (name) => read3(import_node_path28.posix.join(folder2, name))
   );
   const isPackage = setup !== void 0 || (list2 === void 0 ? /^\[(project|build-system)\]/m : /^\[build-system\]/m).test(project);
   return `${list2 === void 0 ? "" : " -r requirements.txt"}${isPackage ? " -e ." : ""}`;
@@ -9665,18 +9714,18 @@ function pipSteps(checkout, launch, folder2, venv) {
 }
 function uvSteps(checkout, folder2, lock, venv) {
   const place = shellWord(relative(folder2, venv));
-  if (/^\[(project|tool\.uv\.workspace)\]/m.test(checkout.read(import_node_path30.posix.join(folder2, "pyproject.toml")) ?? "")) {
-    const home = lock ? import_node_path30.posix.dirname(lock) : folder2;
+  if (/^\[(project|tool\.uv\.workspace)\]/m.test(checkout.read(import_node_path28.posix.join(folder2, "pyproject.toml")) ?? "")) {
+    const home = lock ? import_node_path28.posix.dirname(lock) : folder2;
     const where = relative(home, venv) === ".venv" ? "" : `UV_PROJECT_ENVIRONMENT="$PWD"/${place} `;
     return [runIn(folder2, `${where}uv sync${lock ? " --locked" : ""}`)];
   }
   const requirements = requirementsOf(checkout, folder2);
   return [runIn(folder2, `uv venv ${place}${requirements && ` && uv pip install --python ${place}${requirements}`}`)];
 }
-var import_node_path30, IN_VENV, NO_PACKAGES, python;
+var import_node_path28, IN_VENV, NO_PACKAGES, python;
 var init_python = __esm({
   "src/jobs/init/python.ts"() {
-    import_node_path30 = require("node:path");
+    import_node_path28 = require("node:path");
     init_shell();
     init_project2();
     IN_VENV = /^((?:.*\/)?(?:\.?env|[^/]*venv[^/]*))\/bin\/[^/]+$/;
@@ -9695,7 +9744,7 @@ var init_python = __esm({
         }
         const steps = [{ uses: "astral-sh/setup-uv@v9.0.0" }];
         if (folder2 === void 0) return { steps, makes: [] };
-        const venv = named3 ?? import_node_path30.posix.join(lock ? import_node_path30.posix.dirname(lock) : folder2, ".venv");
+        const venv = named3 ?? import_node_path28.posix.join(lock ? import_node_path28.posix.dirname(lock) : folder2, ".venv");
         steps.push(...uvSteps(checkout, folder2, lock, venv));
         if (!startsUv && !named3) steps.push({ run: `echo "$PWD"/${shellWord(`${venv}/bin`)} >> "$GITHUB_PATH"` });
         return { steps, makes };
@@ -9717,7 +9766,7 @@ function recipeFor(checkout, launch) {
   const toolchain = namedBy(launch) ?? (programOf2(launch) === "docker" ? void 0 : nearest[0]);
   if (!toolchain) return { steps: [], makes: [] };
   const manifest = findFile(checkout, folders, toolchain.manifests);
-  return toolchain.recipe(checkout, launch, manifest && import_node_path31.posix.dirname(manifest));
+  return toolchain.recipe(checkout, launch, manifest && import_node_path29.posix.dirname(manifest));
 }
 function gapsOf2(launch, { makes, gap }) {
   const program2 = programOf2(launch);
@@ -9737,10 +9786,10 @@ function setUp2(checkout, launches) {
     gaps: [...new Set(plans.flatMap(({ launch, recipe }) => gapsOf2(launch, recipe)))]
   };
 }
-var import_node_path31, TOOLCHAINS, ON_THE_RUNNER, programOf2;
+var import_node_path29, TOOLCHAINS, ON_THE_RUNNER, programOf2;
 var init_toolchains = __esm({
   "src/jobs/init/toolchains.ts"() {
-    import_node_path31 = require("node:path");
+    import_node_path29 = require("node:path");
     init_json();
     init_text();
     init_compiled();
@@ -9764,7 +9813,9 @@ var init_snapshot = __esm({
 // src/jobs/init/trial.ts
 async function fakeable(options, credentials, real, patienceMs) {
   async function serves(faked2) {
-    const config = await loadConfig(withPlaceholders(options, credentials, faked2)).catch(() => void 0);
+    const config = await loadConfig(withPlaceholders(options, credentials, faked2)).catch((error) => {
+      if (!(error instanceof UsageError)) throw error;
+    });
     if (!config) return false;
     for (const { target } of config.servers) target.timeoutMs = Math.min(target.timeoutMs, patienceMs);
     return (await observeAll(config.servers)).every(({ menu }, index) => isSameMenu(menu, real[index]?.menu));
@@ -9779,6 +9830,7 @@ var init_trial5 = __esm({
   "src/jobs/init/trial.ts"() {
     init_load();
     init_snapshot();
+    init_errors();
     init_live();
     init_credentials();
     isSameMenu = (menu, recorded) => Boolean(menu && recorded && snapshotText(withRecordedOrder(menu, recorded)) === snapshotText(recorded));
@@ -9786,18 +9838,23 @@ var init_trial5 = __esm({
 });
 
 // src/jobs/init/uses.ts
+function fromAddress(address = "") {
+  const [, repository, ref = "", folder2 = "."] = ON_GITHUB.exec(address) ?? [];
+  return repository && `${import_node_path30.default.posix.join(repository, folder2)}@${ref}`;
+}
 function installedFrom(home) {
   try {
-    const lock = JSON.parse(import_node_fs25.default.readFileSync(import_node_path32.default.join(home, "../.package-lock.json"), "utf8"));
-    return fromAddress(textField(field(field(lock, "packages"), `node_modules/${import_node_path32.default.basename(home)}`), "resolved"));
+    const lock = JSON.parse(import_node_fs22.default.readFileSync(import_node_path30.default.join(home, "../.package-lock.json"), "utf8"));
+    return fromAddress(textField(field(field(lock, "packages"), `node_modules/${import_node_path30.default.basename(home)}`), "resolved"));
   } catch {
     return void 0;
   }
 }
 async function clonedFrom(home) {
-  if (!hasRepository(home) || !import_node_fs25.default.existsSync(import_node_path32.default.join(home, "action.yml"))) return void 0;
+  if (!hasRepository(findWorkspace(home)) || !import_node_fs22.default.existsSync(import_node_path30.default.join(home, "action.yml"))) return void 0;
   const [origin, commit] = await Promise.all([ask(home, "config", "remote.origin.url"), resolveCommit(home, "HEAD")]);
-  return origin && commit && fromAddress(`${origin}#${commit}`);
+  const manifest = await ask(home, "ls-files", "--full-name", "action.yml");
+  return origin && commit && manifest && fromAddress(`${origin}#${commit}::path:${import_node_path30.default.posix.dirname(manifest)}`);
 }
 async function usesOf(given, home, root, { files }) {
   if (given !== void 0) {
@@ -9805,18 +9862,19 @@ async function usesOf(given, home, root, { files }) {
     throw new UsageError(`\`--uses\` cannot be ${code(given)}. Write it as \`OWNER/REPO@REF\` or \`./folder\`.`);
   }
   const folder2 = pathFrom(root, home);
-  const isCopied = ["action.yml", "dist/action.cjs"].every((file) => files.includes(import_node_path32.default.posix.join(folder2, file)));
+  const isCopied = ["action.yml", "dist/action.cjs"].every((file) => files.includes(import_node_path30.default.posix.join(folder2, file)));
   const found = isCopied ? `./${folder2}` : installedFrom(home) ?? await clonedFrom(home);
   if (found) return found;
   throw new UsageError(
     "This copy of menulock is not known to come from github.com, so nothing was written. Pass `--uses OWNER/REPO@REF` to name the repository that holds the Action."
   );
 }
-var import_node_fs25, import_node_path32, USES, ON_GITHUB, fromAddress;
+var import_node_fs22, import_node_path30, USES, ON_GITHUB;
 var init_uses = __esm({
   "src/jobs/init/uses.ts"() {
-    import_node_fs25 = __toESM(require("node:fs"));
-    import_node_path32 = __toESM(require("node:path"));
+    import_node_fs22 = __toESM(require("node:fs"));
+    import_node_path30 = __toESM(require("node:path"));
+    init_load();
     init_errors();
     init_json();
     init_text();
@@ -9824,8 +9882,7 @@ var init_uses = __esm({
     init_git();
     init_run_git();
     USES = /^([\w.-]+(\/[\w.-]+)+@[\w./+-]+|\.\/[\w./ @-]*)$/;
-    ON_GITHUB = /(?:^|[/@])github\.com[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?#([\w./+-]+)$/;
-    fromAddress = (address = "") => ON_GITHUB.exec(address)?.slice(1).join("@");
+    ON_GITHUB = /^(?:[\w+]+:\/\/)?(?:[^/]*@)?github\.com[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?#([\w./+-]+)(?:::path:\/?([\w./-]+))?$/;
   }
 });
 
@@ -9888,7 +9945,7 @@ function portable(options, { cwd, workspace, file, servers }) {
     if (options.command || (0, import_node_util2.isDeepStrictEqual)(command, target.command)) return command;
     throw new UsageError(`The command of ${code(name)} names a path of this machine. Make it relative in the config.`);
   });
-  const near = (given) => given && pathFrom(cwd, import_node_path33.default.resolve(cwd, given));
+  const near = (given) => given && pathFrom(cwd, import_node_path31.default.resolve(cwd, given));
   return {
     ...options,
     command: options.command && commands[0],
@@ -9903,13 +9960,13 @@ function shellVariables({ environment }, { servers }) {
 }
 function isRecorded({ server: server2, menu }) {
   try {
-    return isSameMenu(menu, parseMenu(import_node_fs26.default.readFileSync(server2.snapshot), server2.snapshot));
+    return isSameMenu(menu, parseMenu(import_node_fs23.default.readFileSync(server2.snapshot), server2.snapshot));
   } catch {
     return false;
   }
 }
 async function recordMissing(config, lives, refresh2) {
-  const kept = lives.filter(({ server: server2 }) => import_node_fs26.default.existsSync(server2.snapshot));
+  const kept = lives.filter(({ server: server2 }) => import_node_fs23.default.existsSync(server2.snapshot));
   const notes = kept.map((live) => {
     const state = isRecorded(live) ? "It is up to date." : `It is not what the server serves, so run: ${refresh2}`;
     return `Kept ${code(pathFrom(config.cwd, live.server.snapshot))}, which was already there. ${state}`;
@@ -9942,6 +9999,7 @@ async function init(given, { uses, home }) {
   const options = portable(given, asGiven);
   const credentials = credentialsOf(options, shellVariables(given, asGiven));
   const config = await loadConfig(withPlaceholders(options, credentials, []));
+  for (const { target } of config.servers) target.isUnpublished = true;
   const started = Date.now();
   const lives = await wholeMenus(config, "Nothing was written: there is no whole menu.");
   const faked = await fakeable(options, credentials, lives, LEAST_PATIENCE_MS + 3 * (Date.now() - started));
@@ -9958,23 +10016,23 @@ async function init(given, { uses, home }) {
     timeout: options.timeout
   };
   const text4 = workflowText({ defaultBranch: await defaultBranch(workspace), steps, uses: action, inputs });
-  const workflow = import_node_path33.default.join(workspace, WORKFLOW);
+  const workflow = import_node_path31.default.join(workspace, WORKFLOW);
   const program2 = localProgram(cwd, home);
-  const notes = await recordMissing(config, lives, refreshCommand(program2, options));
+  const notes = await recordMissing(config, lives, commandFor(program2, ["snapshot"], options, true));
   notes.push(writeWorkflow(workflow, pathFrom(cwd, workflow), text4));
-  const ours = [workflow, ...config.servers.map((server2) => server2.snapshot), config.file].filter(import_node_fs26.default.existsSync);
+  const ours = [workflow, ...config.servers.map((server2) => server2.snapshot), config.file].filter(import_node_fs23.default.existsSync);
   const { has } = await futureCheckout(workspace);
   const needsForce = !ours.every((file) => has(pathFrom(workspace, file)));
-  if (action.startsWith("./")) ours.push(import_node_path33.default.join(workspace, action));
+  if (action.startsWith("./")) ours.push(import_node_path31.default.join(workspace, action));
   const files = ours.map((file) => pathFrom(cwd, file) || ".");
-  const check2 = commandFor(program2, ["check"], options);
+  const check2 = commandFor(program2, ["check"], options, true);
   return advice({ notes, gaps, credentials, faked, files, needsForce, check: check2 });
 }
-var import_node_fs26, import_node_path33, import_node_util2, WORKFLOW, LEAST_PATIENCE_MS;
+var import_node_fs23, import_node_path31, import_node_util2, WORKFLOW, LEAST_PATIENCE_MS;
 var init_init = __esm({
   "src/jobs/init.ts"() {
-    import_node_fs26 = __toESM(require("node:fs"));
-    import_node_path33 = __toESM(require("node:path"));
+    import_node_fs23 = __toESM(require("node:fs"));
+    import_node_path31 = __toESM(require("node:path"));
     import_node_util2 = require("node:util");
     init_load();
     init_parse2();
@@ -10701,7 +10759,7 @@ __export(session_exports, {
 });
 function withFlags(server2, flags, cwd) {
   const { scenario, assumeReadOnly, openWorld } = server2.session;
-  const given = flags.scenario === void 0 ? scenario : import_node_path34.default.resolve(cwd, flags.scenario);
+  const given = flags.scenario === void 0 ? scenario : import_node_path32.default.resolve(cwd, flags.scenario);
   const session2 = {
     scenario: flags.auto ? AUTO : given,
     assumeReadOnly: [...assumeReadOnly, ...flags["assume-read-only"] ?? []],
@@ -10711,11 +10769,11 @@ function withFlags(server2, flags, cwd) {
 }
 function starter(server2, config) {
   const { scenario = AUTO, assumeReadOnly } = server2.session;
-  const folder2 = import_node_path34.default.dirname(config.file);
-  const file = scenario === AUTO ? import_node_path34.default.join(folder2, "scenarios", `${server2.name}.yml`) : scenario;
+  const folder2 = import_node_path32.default.dirname(config.file);
+  const file = scenario === AUTO ? import_node_path32.default.join(folder2, "scenarios", `${server2.name}.yml`) : scenario;
   const shownAs = pathFrom(config.cwd, file);
   const refuseToReplace = () => {
-    if (import_node_fs27.default.existsSync(file))
+    if (import_node_fs24.default.existsSync(file))
       throw new UsageError(
         `${shownAs} exists, so it was left alone. Delete it, or name another file with \`--scenario\`.`
       );
@@ -10769,11 +10827,11 @@ async function session(config, flags) {
   const report = conclude("session", config.policy, outcomes);
   return { ...report, notes: [...report.notes, ...idle] };
 }
-var import_node_fs27, import_node_path34;
+var import_node_fs24, import_node_path32;
 var init_session2 = __esm({
   "src/jobs/session.ts"() {
-    import_node_fs27 = __toESM(require("node:fs"));
-    import_node_path34 = __toESM(require("node:path"));
+    import_node_fs24 = __toESM(require("node:fs"));
+    import_node_path32 = __toESM(require("node:path"));
     init_tokens();
     init_errors();
     init_session();
@@ -10885,9 +10943,9 @@ var init_keywords = __esm({
 });
 
 // src/schema/shrink.ts
-function* placesIn(node2, path32 = "") {
+function* placesIn(node2, path30 = "") {
   for (const { schema, keyword: keyword2, name } of subschemas(node2, HOLDING)) {
-    const place = DEFINITIONS.includes(keyword2) ? name : inside(path32, keyword2, name);
+    const place = DEFINITIONS.includes(keyword2) ? name : inside(path30, keyword2, name);
     yield [schema, place];
     yield* placesIn(schema, place);
   }
@@ -10924,7 +10982,7 @@ function withBlockShared(schema, tried) {
     node2.$ref = `#/$defs/${name}`;
   }
   shorter.$defs = { ...definitions, [name]: JSON.parse(text4) };
-  return { shorter, paths: places.map(([, path32]) => path32) };
+  return { shorter, paths: places.map(([, path30]) => path30) };
 }
 function shrinkings(original, costOf2) {
   let schema = original;
@@ -10964,7 +11022,7 @@ function costsOf({ tools = [], instructions }) {
   });
   const enums = schemas.flatMap(
     ({ tool: tool2, schema }) => [...placesIn(schema)].flatMap(
-      ([{ enum: values }, path32]) => Array.isArray(values) && values.length >= SMALLEST_ENUM ? [{ tool: tool2, path: path32, values: values.length, tokens: cost(values) }] : []
+      ([{ enum: values }, path30]) => Array.isArray(values) && values.length >= SMALLEST_ENUM ? [{ tool: tool2, path: path30, values: values.length, tokens: cost(values) }] : []
     )
   );
   const savings = schemas.flatMap(({ entry: entry2, tool: tool2, schema }) => {
@@ -11063,17 +11121,17 @@ function optionsOf(given = {}) {
   const { cwd = ".", env, headers: headers2, timeout, ...rest } = given;
   return {
     ...rest,
-    cwd: import_node_path35.default.resolve(cwd),
+    cwd: import_node_path33.default.resolve(cwd),
     environment: process.env,
     env: pairs(env, "="),
     headers: pairs(headers2, ": "),
     timeout: timeout?.toString()
   };
 }
-var import_node_path35, pairs, OPTIONS, read2, probing, probe2, diff2, lint;
+var import_node_path33, pairs, OPTIONS, read2, probing, probe2, diff2, lint;
 var init_main2 = __esm({
   "src/library/main.ts"() {
-    import_node_path35 = __toESM(require("node:path"));
+    import_node_path33 = __toESM(require("node:path"));
     init_load();
     init_conclude();
     init_diff();
@@ -11419,11 +11477,11 @@ async function isListening(url) {
   socket.destroy();
   return answer2 ?? false;
 }
-var import_node_net2, import_promises4, POLL_MS3, EXIT_LAG_MS, CONNECT_MS, BOOTING_CODES, BOOTING_STATUSES, REMOTE, LocalHost;
+var import_node_net2, import_promises5, POLL_MS3, EXIT_LAG_MS, CONNECT_MS, BOOTING_CODES, BOOTING_STATUSES, REMOTE, LocalHost;
 var init_http_site = __esm({
   "src/probe/http-site.ts"() {
     import_node_net2 = __toESM(require("node:net"));
-    import_promises4 = require("node:timers/promises");
+    import_promises5 = require("node:timers/promises");
     init_bearer();
     init_tokens3();
     init_copy();
@@ -11478,7 +11536,7 @@ var init_http_site = __esm({
           } catch (error) {
             if (wasUp || !BOOTING_CODES.includes(systemCode(error))) throw error;
           }
-          await (0, import_promises4.setTimeout)(POLL_MS3, void 0, { signal: init2?.signal ?? void 0 });
+          await (0, import_promises5.setTimeout)(POLL_MS3, void 0, { signal: init2?.signal ?? void 0 });
         }
         throw new Error("The server is not running.");
       }
@@ -11577,8 +11635,8 @@ function outcomeOf5(finding2) {
   );
 }
 function caseOf2(finding2) {
-  const { id, rule, server: server2, subject, path: path32, location } = finding2;
-  const name = [rule, subject.name, path32, `(${id})`].filter(Boolean).join(" ");
+  const { id, rule, server: server2, subject, path: path30, location } = finding2;
+  const name = [rule, subject.name, path30, `(${id})`].filter(Boolean).join(" ");
   return element("testcase", { classname: `menulock.${server2}`, name, ...location }, outcomeOf5(finding2));
 }
 function suiteOf({ findings, command }, server2) {
@@ -12343,14 +12401,14 @@ var init_servers = __esm({
 
 // src/serve/project.ts
 function realPath(file) {
-  if (import_node_fs28.default.existsSync(file)) return import_node_fs28.default.realpathSync(file);
-  return import_node_path36.default.dirname(file) === file ? file : import_node_path36.default.join(realPath(import_node_path36.default.dirname(file)), import_node_path36.default.basename(file));
+  if (import_node_fs25.default.existsSync(file)) return import_node_fs25.default.realpathSync(file);
+  return import_node_path34.default.dirname(file) === file ? file : import_node_path34.default.join(realPath(import_node_path34.default.dirname(file)), import_node_path34.default.basename(file));
 }
-var import_node_fs28, import_node_path36, Project;
+var import_node_fs25, import_node_path34, Project;
 var init_project3 = __esm({
   "src/serve/project.ts"() {
-    import_node_fs28 = __toESM(require("node:fs"));
-    import_node_path36 = __toESM(require("node:path"));
+    import_node_fs25 = __toESM(require("node:fs"));
+    import_node_path34 = __toESM(require("node:path"));
     init_load();
     init_servers();
     init_parse2();
@@ -12392,21 +12450,21 @@ var init_project3 = __esm({
         const refuse2 = (why) => new UsageError(`${code(source)} ${why}. Call \`list_menus\` for the snapshots and servers that can be used.`);
         if (isPackageSpec(source)) throw refuse2("is a package, and only those in menulock.yml are installed");
         if (source.includes("\0") || /[\r\n]/.test(source)) throw refuse2("is not a path");
-        const file = realPath(import_node_path36.default.resolve(this.options.cwd, source));
+        const file = realPath(import_node_path34.default.resolve(this.options.cwd, source));
         if (!isInside(this.root, file)) throw refuse2("is outside the project");
         if (!/\.json$/i.test(file)) throw refuse2("is not a JSON file");
-        if (!isFile(file) && (import_node_fs28.default.existsSync(file) || !source.includes(":"))) throw refuse2("is not a file");
+        if (!isFile(file) && (import_node_fs25.default.existsSync(file) || !source.includes(":"))) throw refuse2("is not a file");
         return source;
       }
       /** The servers, and the snapshots that are theirs or lie in `snapshots/`. */
       async menus() {
         const { cwd } = this.options;
         const servers = await listServers(this.options);
-        const folder2 = import_node_path36.default.join(cwd, "snapshots");
-        const beside = import_node_fs28.default.statSync(folder2, { throwIfNoEntry: false })?.isDirectory() ? import_node_fs28.default.readdirSync(folder2) : [];
-        const files = [...servers.map(({ snapshot: snapshot2 }) => snapshot2), ...beside.map((name) => import_node_path36.default.join(folder2, name))];
+        const folder2 = import_node_path34.default.join(cwd, "snapshots");
+        const beside = import_node_fs25.default.statSync(folder2, { throwIfNoEntry: false })?.isDirectory() ? import_node_fs25.default.readdirSync(folder2) : [];
+        const files = [...servers.map(({ snapshot: snapshot2 }) => snapshot2), ...beside.map((name) => import_node_path34.default.join(folder2, name))];
         const snapshots = [...new Set(files)].filter(
-          (file) => isInside(this.root, realPath(file)) && isFile(file) && looksLikeSnapshot(import_node_fs28.default.readFileSync(file))
+          (file) => isInside(this.root, realPath(file)) && isFile(file) && looksLikeSnapshot(import_node_fs25.default.readFileSync(file))
         );
         return {
           servers: servers.map(({ name, snapshot: snapshot2 }) => ({
@@ -12466,7 +12524,7 @@ var init_tools2 = __esm({
         if ((old ?? now) === void 0) {
           const config = await project.servers(name);
           return check(config, {
-            findBase: () => localBase(config.workspace, base),
+            findBase: () => localBase(config.workspace, base, process.env),
             program: localProgram(config.cwd),
             options
           });

@@ -42,10 +42,10 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // elsewhere:src/config/entries
-var bareEntry, entriesOf, entryNamed, headersBesides, lintSettingsOf, overlay, serverEntry, snapshotOf;
+var bareEntry, entriesOf, entryNamed, headersBesides, lintSettingsOf, overlay, resolvePreviousSnapshot, serverEntry, snapshotOf;
 var init_entries = __esm({
   "elsewhere:src/config/entries"() {
-    ({ bareEntry, entriesOf, entryNamed, headersBesides, lintSettingsOf, overlay, serverEntry, snapshotOf } = require("./engine.cjs")["src/config/entries.ts"]());
+    ({ bareEntry, entriesOf, entryNamed, headersBesides, lintSettingsOf, overlay, resolvePreviousSnapshot, serverEntry, snapshotOf } = require("./engine.cjs")["src/config/entries.ts"]());
   }
 });
 
@@ -65,11 +65,62 @@ var init_parse = __esm({
   }
 });
 
+// elsewhere:src/model/menu
+var FIRST_MODERN_REVISION, HIDDEN_SHELVES, LISTS, LIST_NAMES, MAX_DEPTH, SHELVES, UNNAMED, eraOf, nameOf;
+var init_menu = __esm({
+  "elsewhere:src/model/menu"() {
+    ({ FIRST_MODERN_REVISION, HIDDEN_SHELVES, LISTS, LIST_NAMES, MAX_DEPTH, SHELVES, UNNAMED, eraOf, nameOf } = require("./engine.cjs")["src/model/menu.ts"]());
+  }
+});
+
+// src/menu/similarity.ts
+function overlap(a, b) {
+  const [first, second] = [entryNames(a), entryNames(b)];
+  return { shared: [...first].filter((name) => second.has(name)).length, sizes: [first.size, second.size] };
+}
+function resembles(a, b) {
+  if (!a.menu || !b.menu) return true;
+  const { shared: shared2, sizes } = overlap(a.menu, b.menu);
+  return shared2 * 2 >= Math.min(...sizes);
+}
+function hasAllEntries(menu, other) {
+  const { shared: shared2, sizes } = overlap(menu, other);
+  return shared2 === sizes[1];
+}
+function similarity(a, b) {
+  if (!a.menu || !b.menu) return 0;
+  const { shared: shared2, sizes } = overlap(a.menu, b.menu);
+  return (shared2 + 1) / (Math.max(...sizes) + 1);
+}
+function commonSuffixLength(a, b) {
+  const [first, second] = [a.split("/").reverse(), b.split("/").reverse()];
+  const index = first.findIndex((segment, at2) => segment !== second[at2]);
+  return index < 0 ? first.length : index;
+}
+function matchMoves(deleted, added) {
+  const pairs = deleted.flatMap((from) => added.map((to) => ({ from, to, suffix: commonSuffixLength(from.path, to.path) }))).filter(({ from, to, suffix }) => suffix > 0 || from.menu && to.menu && resembles(from, to)).map((pair2) => ({ ...pair2, isAlike: resembles(pair2.from, pair2.to), score: similarity(pair2.from, pair2.to) })).sort((a, b) => Number(b.isAlike) - Number(a.isAlike) || b.suffix - a.suffix || b.score - a.score);
+  const moves = /* @__PURE__ */ new Map();
+  const used = /* @__PURE__ */ new Set();
+  for (const { from, to } of pairs) {
+    if (moves.has(to) || used.has(from)) continue;
+    moves.set(to, from);
+    used.add(from);
+  }
+  return moves;
+}
+var entryNames;
+var init_similarity = __esm({
+  "src/menu/similarity.ts"() {
+    init_menu();
+    entryNames = (menu) => new Set(LIST_NAMES.flatMap((list) => (menu[list] ?? []).map((entry) => `${list} ${nameOf(list, entry)}`)));
+  }
+});
+
 // elsewhere:src/model/config
-var CLIENTS, DEFAULT_SERVER, THRESHOLDS, withoutProfile;
+var CLIENTS, DEFAULT_SERVER, NO_PREVIOUS_SNAPSHOT, THRESHOLDS, withoutProfile;
 var init_config = __esm({
   "elsewhere:src/model/config"() {
-    ({ CLIENTS, DEFAULT_SERVER, THRESHOLDS, withoutProfile } = require("./engine.cjs")["src/model/config.ts"]());
+    ({ CLIENTS, DEFAULT_SERVER, NO_PREVIOUS_SNAPSHOT, THRESHOLDS, withoutProfile } = require("./engine.cjs")["src/model/config.ts"]());
   }
 });
 
@@ -90,10 +141,18 @@ var init_errors = __esm({
 });
 
 // elsewhere:src/model/text
-var clip, code, count, listed, literal, number, oneLine, signed, visible;
+var clip, code, count, exactCode, listed, literal, number, oneLine, signed, visible;
 var init_text = __esm({
   "elsewhere:src/model/text"() {
-    ({ clip, code, count, listed, literal, number, oneLine, signed, visible } = require("./engine.cjs")["src/model/text.ts"]());
+    ({ clip, code, count, exactCode, listed, literal, number, oneLine, signed, visible } = require("./engine.cjs")["src/model/text.ts"]());
+  }
+});
+
+// elsewhere:src/model/shell
+var needsShell, replaceWords, shellWord, splitWords;
+var init_shell = __esm({
+  "elsewhere:src/model/shell"() {
+    ({ needsShell, replaceWords, shellWord, splitWords } = require("./engine.cjs")["src/model/shell.ts"]());
   }
 });
 
@@ -319,112 +378,147 @@ var init_tags = __esm({
   }
 });
 
+// elsewhere:src/repo/files
+var foldersUp, isFile, isGone, isInside, pathFrom, readIfPresent, writeAtomically;
+var init_files = __esm({
+  "elsewhere:src/repo/files"() {
+    ({ foldersUp, isFile, isGone, isInside, pathFrom, readIfPresent, writeAtomically } = require("./engine.cjs")["src/repo/files.ts"]());
+  }
+});
+
+// src/repo/commit-tree.ts
+var commit_tree_exports = {};
+__export(commit_tree_exports, {
+  CommitTree: () => CommitTree,
+  SYMLINK_MODE: () => SYMLINK_MODE,
+  emptyTreeId: () => emptyTreeId,
+  hashObject: () => hashObject
+});
+var import_node_crypto, import_node_fs, import_node_path, SYMLINK_MODE, SUBMODULE_MODE, MAX_SYMLINKS, hashObject, emptyTreeId, isContent, CommitTree;
+var init_commit_tree = __esm({
+  "src/repo/commit-tree.ts"() {
+    import_node_crypto = require("node:crypto");
+    import_node_fs = __toESM(require("node:fs"));
+    import_node_path = __toESM(require("node:path"));
+    init_files();
+    SYMLINK_MODE = "120000";
+    SUBMODULE_MODE = "160000";
+    MAX_SYMLINKS = 40;
+    hashObject = (type, content2, idLength = 40) => (0, import_node_crypto.createHash)(idLength === 64 ? "sha256" : "sha1").update(`${type} ${content2.length}\0`).update(content2).digest("hex");
+    emptyTreeId = (idLength) => hashObject("tree", Buffer.of(), idLength);
+    isContent = (content2, id) => hashObject("blob", content2, id.length) === id;
+    CommitTree = class {
+      /** `entries` has files, symbolic links and submodules, but no folders. */
+      constructor(entries, workspace, readBlob2) {
+        this.workspace = workspace;
+        this.readBlob = readBlob2;
+        this.entries = new Map(entries.map((entry) => [entry.path, entry]));
+        this.files = entries.flatMap(({ path: path15, mode }) => mode === SYMLINK_MODE || mode === SUBMODULE_MODE ? [] : path15);
+      }
+      workspace;
+      readBlob;
+      files;
+      entries;
+      async resolve(file) {
+        return (await this.find(file, 0))?.path;
+      }
+      async read(file) {
+        const entry = await this.find(file, 0);
+        return entry && this.readEntry(entry);
+      }
+      async find(file, linksFollowed) {
+        const parts = import_node_path.default.posix.normalize(file).split("/");
+        if (parts[0] === ".." || parts[0] === "") throw new Error(`${file} is outside the repository`);
+        if (linksFollowed > MAX_SYMLINKS) throw new Error(`${file} is a symbolic link loop`);
+        for (let depth = 1; depth <= parts.length; depth++) {
+          const entry = this.entries.get(parts.slice(0, depth).join("/"));
+          if (!entry) continue;
+          if (entry.mode === SUBMODULE_MODE) throw new Error(`${entry.path} is a submodule in that commit`);
+          if (entry.mode === SYMLINK_MODE) {
+            const target = (await this.readEntry(entry)).toString();
+            const parent = target.startsWith("/") ? [] : parts.slice(0, depth - 1);
+            return this.find([...parent, target, ...parts.slice(depth)].join("/"), linksFollowed + 1);
+          }
+          if (depth === parts.length) return entry;
+          if (!entry.mode) throw new Error(`${entry.path} may be a symbolic link in that commit`);
+        }
+        return void 0;
+      }
+      async readEntry(entry) {
+        const content2 = this.readUnchangedFile(entry) ?? await this.readBlob(entry);
+        if (entry.id && !isContent(content2, entry.id)) throw new Error(`the content of ${entry.path} is incomplete`);
+        return content2;
+      }
+      /** Most files are the same in the working tree, apart from line endings, which saves a process or a request. */
+      readUnchangedFile({ path: file, mode, id }) {
+        const local = import_node_path.default.join(this.workspace, file);
+        if (!id || mode === SYMLINK_MODE || !isFile(local)) return void 0;
+        const content2 = import_node_fs.default.readFileSync(local);
+        if (isContent(content2, id)) return content2;
+        const withLf = Buffer.from(content2.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
+        return isContent(withLf, id) ? withLf : void 0;
+      }
+    };
+  }
+});
+
 // src/repo/run-git.ts
 var run_git_exports = {};
 __export(run_git_exports, {
-  TIMEOUT_MS: () => TIMEOUT_MS,
   ask: () => ask,
   git: () => git,
-  gitError: () => gitError,
-  unattended: () => unattended
+  trustCheckout: () => trustCheckout
 });
-function gitError(error2, stderr) {
-  if (error2.code === "ENOENT") return new Error("git is not on PATH");
-  if (error2.killed) return new Error(`git gave no answer within ${TIMEOUT_MS / 1e3} s`);
-  return new (error2.code === 1 ? NoAnswer : Error)(stderr.trim().split("\n")[0] || error2.message);
+function trustCheckout(root) {
+  trustedCheckout = root;
 }
-function git(cwd, args) {
-  const options = { cwd, env: unattended(), encoding: "buffer", maxBuffer: Infinity, timeout: TIMEOUT_MS };
+function gitEnvironment(cwd, config) {
+  const env = { ...process.env, ...NON_INTERACTIVE };
+  if (cwd === trustedCheckout) env.GIT_DIR = ".git";
+  const trust = trustedCheckout ? [["safe.directory", trustedCheckout]] : [];
+  let count2 = Number(env.GIT_CONFIG_COUNT ?? 0);
+  for (const [key, value] of [...trust, ...config]) {
+    env[`GIT_CONFIG_KEY_${count2}`] = key;
+    env[`GIT_CONFIG_VALUE_${count2}`] = value;
+    env.GIT_CONFIG_COUNT = String(++count2);
+  }
+  return env;
+}
+function toGitError(error2, stderr) {
+  if (error2.code === "ENOENT") return new Error("git is not on PATH");
+  if (error2.killed) return new Error(`git did not finish within ${TIMEOUT_MS / 1e3} s`);
+  const lines = stderr.trim().split("\n");
+  const message = lines.find((line) => /^(fatal|error):/.test(line));
+  return new (error2.code === 1 && !message ? NotFound : Error)(message ?? (lines[0] || error2.message));
+}
+function git(cwd, args, { config = [], input } = {}) {
+  const env = gitEnvironment(cwd, config);
+  const options = { cwd, env, encoding: "buffer", maxBuffer: Infinity, timeout: TIMEOUT_MS };
   return new Promise((resolve, reject) => {
     const child = (0, import_node_child_process.execFile)(
       "git",
       args,
       options,
-      (error2, stdout, stderr) => error2 ? reject(gitError(error2, stderr.toString())) : resolve(stdout)
+      (error2, stdout, stderr) => error2 ? reject(toGitError(error2, stderr.toString())) : resolve(stdout)
     );
-    child.stdin?.destroy();
+    child.stdin?.on("error", () => void 0).end(input);
   });
 }
 async function ask(cwd, ...args) {
   try {
     return (await git(cwd, args)).toString().trim();
   } catch (error2) {
-    if (error2 instanceof NoAnswer) return void 0;
+    if (error2 instanceof NotFound) return void 0;
     throw error2;
   }
 }
-var import_node_child_process, TIMEOUT_MS, UNATTENDED, unattended, NoAnswer;
+var import_node_child_process, TIMEOUT_MS, NON_INTERACTIVE, trustedCheckout, NotFound;
 var init_run_git = __esm({
   "src/repo/run-git.ts"() {
     import_node_child_process = require("node:child_process");
     TIMEOUT_MS = 6e4;
-    UNATTENDED = { GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never", GIT_LITERAL_PATHSPECS: "1", LC_ALL: "C" };
-    unattended = () => ({ ...process.env, ...UNATTENDED });
-    NoAnswer = class extends Error {
-    };
-  }
-});
-
-// src/repo/objects.ts
-async function readObject(cwd, name) {
-  if (/[\r\n]/.test(name)) throw new Error("the path holds a line break");
-  const reader = readers.get(cwd) ?? new Reader(cwd);
-  readers.set(cwd, reader);
-  return reader.read(name);
-}
-var import_node_child_process2, SIZED, readers, Reader;
-var init_objects = __esm({
-  "src/repo/objects.ts"() {
-    import_node_child_process2 = require("node:child_process");
-    init_run_git();
-    SIZED = /^(?:\w+ (?:blob|tree|commit|tag)|symlink|dangling|loop|notdir) (\d+)$/;
-    readers = /* @__PURE__ */ new Map();
-    Reader = class {
-      constructor(cwd) {
-        this.cwd = cwd;
-        const options = { cwd, env: unattended(), windowsHide: true };
-        this.child = (0, import_node_child_process2.spawn)("git", ["cat-file", "--batch", "--follow-symlinks"], options);
-        let said = "";
-        this.child.stderr.setEncoding("utf8").on("data", (text) => said += text);
-        this.child.stdout.on("data", (chunk) => this.take(chunk));
-        this.child.stdin.on("error", () => void 0);
-        this.child.on("error", (error2) => this.end(gitError(error2, said)));
-        this.child.on("close", () => this.end(gitError({ message: "git ended early", killed: this.child.killed }, said)));
-      }
-      cwd;
-      waiting = [];
-      child;
-      chunks = [];
-      lacking = 0;
-      /** For each answer: a partial clone fetches objects one by one. */
-      deadline = setTimeout(() => this.child.kill(), TIMEOUT_MS).unref();
-      read(name) {
-        this.child.stdin.write(`${name}
-`);
-        return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
-      }
-      take(chunk) {
-        this.deadline.refresh();
-        this.chunks.push(chunk);
-        if ((this.lacking -= chunk.length) > 0) return;
-        let rest = Buffer.concat(this.chunks);
-        for (let lineEnd; (lineEnd = rest.indexOf("\n")) >= 0; ) {
-          const header = rest.toString("utf8", 0, lineEnd);
-          const size = SIZED.exec(header)?.[1];
-          const end = size === void 0 ? lineEnd : lineEnd + 1 + Number(size);
-          if ((this.lacking = end + 1 - rest.length) > 0) break;
-          this.waiting.shift()?.resolve({ header, content: rest.subarray(lineEnd + 1, end) });
-          rest = rest.subarray(end + 1);
-        }
-        this.chunks = [rest];
-        setImmediate(() => this.waiting.length || this.end());
-      }
-      end(error2) {
-        if (readers.get(this.cwd) === this) readers.delete(this.cwd);
-        clearTimeout(this.deadline);
-        this.child.stdin.end();
-        if (error2) for (const { reject } of this.waiting.splice(0)) reject(error2);
-      }
+    NON_INTERACTIVE = { GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never", GIT_LITERAL_PATHSPECS: "1", LC_ALL: "C" };
+    NotFound = class extends Error {
     };
   }
 });
@@ -432,73 +526,65 @@ var init_objects = __esm({
 // src/repo/git.ts
 var git_exports = {};
 __export(git_exports, {
-  blobId: () => blobId,
-  branchTips: () => branchTips,
   fetchCommit: () => fetchCommit,
   hasRepository: () => hasRepository,
-  isKeptOut: () => isKeptOut,
+  isObjectId: () => isObjectId,
   isShallow: () => isShallow,
-  localTree: () => localTree,
+  listBranches: () => listBranches,
+  listCommit: () => listCommit,
+  listRemoteRefs: () => listRemoteRefs,
+  listRemotes: () => listRemotes,
+  listSparseFiles: () => listSparseFiles,
   mergeBaseWithHead: () => mergeBaseWithHead,
-  parentsOf: () => parentsOf,
+  openLocalTree: () => openLocalTree,
   readAtRef: () => readAtRef,
-  remoteTags: () => remoteTags,
+  readBlob: () => readBlob,
+  readCommit: () => readCommit,
   resolveCommit: () => resolveCommit,
   tagsOf: () => tagsOf,
   unignoredFiles: () => unignoredFiles
 });
-async function branchTips(cwd, refs) {
-  const lines = await ask(cwd, "for-each-ref", "--format=%(refname) %(objectname) %(symref)", ...refs) ?? "";
-  const rows = lines.split("\n").map((line) => line.split(" "));
-  return refs.flatMap((ref) => {
-    const [, commit, target] = rows.find(([name]) => name === ref) ?? [];
-    return commit ? { branch: target || ref, commit } : [];
+async function askForCommit(cwd, command, ...args) {
+  const commit = await ask(cwd, command, ...args);
+  if (commit === void 0 || isObjectId(commit)) return commit;
+  throw unexpectedOutput(command);
+}
+async function listBranches(cwd) {
+  const format = "--format=%(objectname) %(refname) %(symref) %(HEAD)";
+  const lines = (await git(cwd, ["for-each-ref", format, "refs/heads", "refs/remotes"])).toString().split("\n");
+  if (lines.pop() !== "") throw unexpectedOutput("for-each-ref");
+  return lines.map((line) => {
+    const [commit, ref, target, marker] = line.split(" ");
+    if (!isObjectId(commit) || !ref) throw unexpectedOutput("for-each-ref");
+    return { ref, commit, target: target || void 0, isCheckedOut: marker === "*" };
   });
 }
-async function fetchCommit(cwd, commit) {
+async function fetchCommit(cwd, commit, config) {
   const depth = await isShallow(cwd) ? ["--depth=1"] : [];
-  await git(cwd, ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...depth, "--", "origin", commit]);
+  const fetch = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...depth, "--", "origin", commit];
+  await git(cwd, ["-c", "gc.auto=0", "-c", "maintenance.auto=false", ...fetch], { config });
 }
-async function parentsOf(cwd, commit) {
-  const [header = ""] = (await git(cwd, ["cat-file", "commit", commit])).toString().split("\n\n");
-  return header.split("\n").flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []);
+async function listRemoteRefs(cwd, pattern, config) {
+  const output = (await git(cwd, ["ls-remote", "--sort=-refname", "origin", pattern, "HEAD"], { config })).toString();
+  if (!output.endsWith("	HEAD\n")) throw unexpectedOutput("ls-remote");
+  const lines = [...output.matchAll(/^(\w+)\t(refs\/.+?)(?:\^\{\})?$/gm)].reverse();
+  return new Map(lines.map(([, commit = "", ref = ""]) => [ref, commit]));
 }
-function entriesOf2({ id, content: content2 }) {
-  const entries = [];
-  for (let start = 0, end; (end = content2.indexOf(0, start)) >= 0; start = end + 1 + id.length / 2) {
-    const gap = content2.indexOf(" ", start);
-    entries.push({ mode: content2.toString("latin1", start, gap), name: content2.toString("utf8", gap + 1, end) });
-  }
-  return entries;
+async function readCommit(cwd, commit) {
+  const content2 = await git(cwd, ["--no-replace-objects", "cat-file", "commit", commit]);
+  if (hashObject("commit", content2, commit.length) !== commit) throw unexpectedOutput("cat-file");
+  const [header = ""] = content2.toString().split("\n\n");
+  const [tree = "", ...parents] = header.match(/(?<=^(tree|parent) )\w+$/gm) ?? [];
+  return { tree, parents };
 }
-async function lookUp(cwd, commit, file) {
-  const { header, content: content2 } = await readObject(cwd, `${commit}:${file}`);
-  const [, id, type] = /^(\w+) (blob|tree) \d+$/.exec(header) ?? [];
-  if (id) return { id, type, content: content2 };
-  if (header.startsWith("dangling ")) await git(cwd, ["ls-tree", "-rd", "--full-tree", commit]);
-  if (/^(dangling|notdir) /.test(header)) return void 0;
-  if (/^(symlink|loop) /.test(header)) throw new Error(`${file} is a link that leaves the repository or never ends`);
-  const [, folder = "", name] = /^(.*\/)?([^/]+)\/*$/s.exec(file) ?? [];
-  if (name === void 0) throw new Error("this clone lacks the files of that commit");
-  const above = await lookUp(cwd, commit, folder.replace(/\/+$/, "").replace(/^\.\.?$/, "$&/"));
-  const entries = typeof above === "object" && above.type === "tree" ? entriesOf2(above) : [];
-  const mode = entries.find((entry) => entry.name === name)?.mode;
-  if (mode === void 0 || mode === SUBMODULE) return mode;
-  throw new Error(`this clone lacks the content of ${file}`);
-}
-async function open(cwd, commit, file) {
-  const found2 = await lookUp(cwd, commit, file);
-  if (found2 === SUBMODULE) throw new Error(`${file} is a submodule in that commit`);
-  return found2;
-}
-async function readFile(cwd, commit, file) {
-  const found2 = await open(cwd, commit, file);
-  if (found2?.type === "tree") throw new Error(`${file} is not a file in that commit`);
-  return found2?.content;
-}
-async function listFiles(root, commit, folder) {
-  const found2 = await open(root, commit, folder);
-  return found2?.type === "tree" ? entriesOf2(found2).flatMap(({ mode, name }) => /^1[02]/.test(mode) ? name : []) : [];
+async function listCommit(cwd, commit, config) {
+  const trees = `${emptyTreeId(commit.length)} ${(await readCommit(cwd, commit)).tree}
+`;
+  const args = ["diff-tree", "--stdin", "-r", "-z", "--ignore-submodules=none"];
+  const output = (await git(cwd, args, { config, input: trees + END_MARKER })).toString();
+  if (!output.startsWith(trees) || !output.endsWith(END_MARKER)) throw unexpectedOutput("diff-tree");
+  const records = output.matchAll(/:0+ (\d+) 0+ (\w+) A\0([^\0]+)\0/g);
+  return [...records].map(([, mode, id, file = ""]) => ({ path: file, mode, id }));
 }
 async function unignoredFiles(folder, gitDir) {
   if (gitDir) await git(folder, ["init", "--quiet", "--bare", "--template=", gitDir]);
@@ -506,50 +592,50 @@ async function unignoredFiles(folder, gitDir) {
   const list = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--exclude=node_modules"];
   return (await git(folder, [...where, ...list])).toString().split("\0").filter(Boolean);
 }
+async function listSparseFiles(root) {
+  const records = hasRepository(root) ? (await git(root, ["ls-files", "-t", "-z"])).toString().split("\0") : [];
+  return new Set(records.filter((record2) => record2.startsWith("S ")).map((record2) => record2.slice(2)));
+}
 async function readAtRef(cwd, ref, file) {
-  const refuse = (error2) => {
+  const fail = (error2) => {
     throw new UsageError(`Cannot read ${code(`${ref}:${file}`)} from git: ${code(messageOf(error2))}.`);
   };
-  const commit = await resolveCommit(cwd, ref).catch(refuse);
+  async function read(commit2) {
+    const prefix = /^\.\.?\//.test(file) ? await ask(cwd, "rev-parse", "--show-prefix") : "";
+    const root = import_node_path2.default.resolve(cwd, await ask(cwd, "rev-parse", "--show-cdup") ?? "");
+    return (await openLocalTree(root, commit2)).read(`${prefix ?? ""}${file}`);
+  }
+  const commit = await resolveCommit(cwd, ref).catch(fail);
   if (!commit) throw new UsageError(`${code(ref)} is not a commit in this repository. Check the name, or fetch it.`);
-  const content2 = await readFile(cwd, commit, file).catch(refuse);
+  const content2 = await read(commit).catch(fail);
   if (content2) return content2;
   throw new UsageError(
     `${code(ref)} has no file ${code(file)}. Give its path from the repository's root, or start it with ${code("./")}.`
   );
 }
 async function tagsOf(root, filter, commit) {
-  const tags = hasRepository(root) ? await ask(root, "tag", "--list", filter, commit).catch(() => "") : "";
-  return tags ? tags.split("\n") : [];
+  if (!hasRepository(root) || !await resolveCommit(root, commit)) return [];
+  return (await git(root, ["tag", "--list", filter, commit])).toString().split("\n").filter(Boolean);
 }
-async function remoteTags(root) {
-  const lines = (await git(root, ["ls-remote", "--tags", "origin"])).toString();
-  return new Map(
-    [...lines.matchAll(/^(\w+)\trefs\/tags\/(.+?)(?:\^\{\})?$/gm)].map(([, commit = "", tag = ""]) => [tag, commit])
-  );
-}
-var import_node_crypto, import_node_fs, import_node_path, hasRepository, isShallow, resolveCommit, mergeBaseWithHead, SUBMODULE, localTree, isKeptOut, blobId;
+var import_node_fs2, import_node_path2, END_MARKER, isObjectId, unexpectedOutput, hasRepository, isShallow, resolveCommit, mergeBaseWithHead, listRemotes, readBlob, openLocalTree;
 var init_git = __esm({
   "src/repo/git.ts"() {
-    import_node_crypto = require("node:crypto");
-    import_node_fs = __toESM(require("node:fs"));
-    import_node_path = __toESM(require("node:path"));
+    import_node_fs2 = __toESM(require("node:fs"));
+    import_node_path2 = __toESM(require("node:path"));
     init_errors();
     init_text();
-    init_objects();
+    init_commit_tree();
     init_run_git();
-    hasRepository = (root) => import_node_fs.default.existsSync(import_node_path.default.join(root, ".git"));
-    isShallow = async (cwd) => await ask(cwd, "rev-parse", "--is-shallow-repository") === "true";
-    resolveCommit = async (cwd, ref) => /^[-^]/.test(ref) ? void 0 : ask(cwd, "rev-parse", "--verify", "--quiet", `${ref}^{commit}`);
-    mergeBaseWithHead = (cwd, commit) => ask(cwd, "merge-base", "HEAD", commit);
-    SUBMODULE = "160000";
-    localTree = (root, commit) => ({
-      read: (file) => readFile(root, commit, file),
-      list: (folder) => listFiles(root, commit, folder),
-      all: async () => (await git(root, ["ls-tree", "-rz", "--name-only", "--full-tree", commit])).toString().split("\0")
-    });
-    isKeptOut = async (root, file) => hasRepository(root) && Boolean((await ask(root, "ls-files", "-t", "--", file))?.startsWith("S"));
-    blobId = (content2) => (0, import_node_crypto.createHash)("sha1").update(`blob ${content2.length}\0`).update(content2).digest("hex");
+    END_MARKER = "the end\n";
+    isObjectId = (text) => /^([\da-f]{40}|[\da-f]{64})$/.test(text ?? "");
+    unexpectedOutput = (command) => new Error(`the output of git ${command} is incomplete or invalid`);
+    hasRepository = (root) => import_node_fs2.default.existsSync(import_node_path2.default.join(root, ".git"));
+    isShallow = async (cwd) => await ask(cwd, "rev-parse", "--is-shallow-repository") !== "false";
+    resolveCommit = async (cwd, ref) => /^[-^]/.test(ref) ? void 0 : askForCommit(cwd, "rev-parse", "--verify", "--quiet", `${ref}^{commit}`);
+    mergeBaseWithHead = (cwd, commit) => askForCommit(cwd, "merge-base", "HEAD", commit);
+    listRemotes = async (cwd) => (await git(cwd, ["remote"])).toString().split("\n").filter(Boolean);
+    readBlob = (cwd, id, config) => git(cwd, ["cat-file", "blob", id], { config });
+    openLocalTree = async (root, commit) => new CommitTree(await listCommit(root, commit), root, ({ id = "" }) => readBlob(root, id));
   }
 });
 
@@ -560,66 +646,28 @@ __export(base_exports, {
   localBase: () => localBase,
   unreadable: () => unreadable
 });
-async function localBase(workspace, ref) {
-  function withoutHistory(cause) {
-    if (ref === void 0) return committedBase(cause);
-    return unreadable(`${cause}, so ${code(ref)} cannot be read.`, `Run it in a clone, or drop ${code("--base")}.`);
-  }
-  function broken(error2) {
+async function localBase(workspace, ref, env) {
+  try {
+    return await new BaseFinder(workspace, env).find(ref);
+  } catch (error2) {
     const reason = `Git could not read this repository: ${code(messageOf(error2))}.`;
     return unreadable(reason, `Make sure that ${code("git status")} works here.`);
   }
-  if (!hasRepository(workspace)) return withoutHistory("This is not a git repository");
-  const base = await (ref === void 0 ? defaultBase(workspace) : namedBase(workspace, ref)).catch(broken);
-  if (base.kind === "commit") return base;
-  return resolveCommit(workspace, "HEAD").then(
-    (head) => head ? base : withoutHistory("This repository has no commits"),
-    broken
-  );
 }
-async function namedBase(workspace, ref) {
-  const tip = await resolveCommit(workspace, ref);
-  if (!tip) return unreadable(`${code(ref)} is not a commit in this clone.`, "Check the name, or fetch it.");
-  return await forkPoint(workspace, ref, tip) ?? unreadable(`${code(ref)} shares no history with this commit.`, "Name a branch that this one started from.");
-}
-async function defaultBase(workspace) {
-  const [tip = await configuredTip(workspace)] = await branchTips(workspace, DEFAULT_BRANCHES);
-  if (tip) {
-    const name = tip.branch.replace(/^refs\/(remotes|heads)\//, "");
-    const base = await forkPoint(workspace, name, tip.commit);
-    return base ?? committedBase(`This branch shares no history with ${code(name)}`);
-  }
-  if (!await isShallow(workspace)) return committedBase("This repository has no default branch");
-  return unreadable("This shallow clone lacks the default branch.", WIDEN);
-}
-async function configuredTip(workspace) {
-  const name = await ask(workspace, "config", "init.defaultBranch");
-  return name ? (await branchTips(workspace, [`refs/heads/${name}`]))[0] : void 0;
-}
-async function forkPoint(workspace, name, tip) {
-  const commit = await mergeBaseWithHead(workspace, tip);
-  const releases = async () => newestReleases(releaseTags(await tagsOf(workspace, "--merged", "HEAD"))).map(({ tag }) => ({
-    tag,
-    tree: localTree(workspace, `refs/tags/${tag}`)
-  }));
-  if (commit) return { kind: "commit", name, commit, tree: localTree(workspace, commit), releases };
-  if (!await isShallow(workspace)) return void 0;
-  return unreadable(`This shallow clone does not reach the commit that it shares with ${code(name)}.`, DEEPEN);
-}
-var DEFAULT_BRANCHES, DEEPEN, WIDEN, committedBase, unreadable;
+var DEFAULT_BRANCHES, BASE_COMMIT_VARIABLES, BASE_BRANCH_VARIABLES, CI_VARIABLES, NAME_THE_BASE, committedBase, unreadable, BaseFinder;
 var init_base = __esm({
   "src/repo/base.ts"() {
     init_errors();
+    init_shell();
     init_text();
     init_tags();
     init_git();
     init_run_git();
-    DEFAULT_BRANCHES = [
-      ...["HEAD", "main", "master"].map((name) => `refs/remotes/origin/${name}`),
-      ...["main", "master"].map((name) => `refs/heads/${name}`)
-    ];
-    DEEPEN = "Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.";
-    WIDEN = "Fetch it with its history (`fetch-depth: 0` in a workflow), or name the base with `--base REF`.";
+    DEFAULT_BRANCHES = ["main", "master", "develop", "trunk"];
+    BASE_COMMIT_VARIABLES = ["CI_MERGE_REQUEST_TARGET_BRANCH_SHA", "CI_MERGE_REQUEST_DIFF_BASE_SHA"];
+    BASE_BRANCH_VARIABLES = ["CI_MERGE_REQUEST_TARGET_BRANCH_NAME", "GITHUB_BASE_REF", "CI_DEFAULT_BRANCH"];
+    CI_VARIABLES = ["CI", "GITHUB_ACTIONS", "GITLAB_CI", "JENKINS_URL", "TF_BUILD", "TEAMCITY_VERSION"];
+    NAME_THE_BASE = "Name the base with `--base REF`.";
     committedBase = (cause) => ({
       kind: "committed",
       note: `${cause}, so the menu is compared with the snapshot in the working tree.`
@@ -629,14 +677,353 @@ var init_base = __esm({
       reason,
       fix
     });
+    BaseFinder = class {
+      constructor(root, env) {
+        this.root = root;
+        this.env = env;
+      }
+      root;
+      env;
+      remotes = [];
+      async find(ref) {
+        if (!hasRepository(this.root)) {
+          const [cause, fix] = ["This is not a git repository", "Run the check in a clone of the repository."];
+          return ref === void 0 ? this.withoutBase(cause, fix) : unreadable(`${cause}.`, fix);
+        }
+        const [remotes, branches] = await Promise.all([listRemotes(this.root), listBranches(this.root)]);
+        this.remotes = remotes.sort((a, b) => Number(b === "origin") - Number(a === "origin"));
+        if (ref !== void 0) return this.fromRef(ref);
+        const [commit, target] = [BASE_COMMIT_VARIABLES, BASE_BRANCH_VARIABLES].map(
+          (names2) => names2.map((name2) => this.env[name2]).find(Boolean)
+        );
+        if (commit) return this.fromMergeRequest(target ?? commit, commit);
+        const branch = target ? this.findBranch(branches, [target]) : await this.findDefaultBranch(branches);
+        if (!branch) {
+          const cause = target ? `This clone does not have ${code(target)}` : "This repository has no default branch";
+          return this.withoutBase(cause, await this.fetchAdvice());
+        }
+        if (!branches.some(({ isCheckedOut }) => isCheckedOut) && !await resolveCommit(this.root, "HEAD"))
+          return this.withoutBase("This branch has no commits", "Commit first, or check out a branch.");
+        const name = (branch.target ?? branch.ref).replace(/^refs\/(remotes|heads)\//, "");
+        const base = await this.fromMergeBase(name, branch.commit);
+        return base ?? this.withoutBase(`This branch shares no history with ${code(name)}`, NAME_THE_BASE);
+      }
+      /** A change can rewrite the working tree's snapshot, so it is a baseline only in a local project with no remote. */
+      withoutBase(cause, fix) {
+        const isCi = CI_VARIABLES.some((name) => !/^(|0|false)$/i.test(this.env[name] ?? ""));
+        return isCi || this.remotes.length ? unreadable(`${cause}.`, fix) : committedBase(cause);
+      }
+      findBranch(branches, names2) {
+        const prefixes = [...this.remotes.map((remote) => `refs/remotes/${remote}`), "refs/heads"];
+        const usable = branches.filter(({ isCheckedOut }) => !isCheckedOut || !this.remotes.length);
+        return prefixes.flatMap((prefix) => names2.map((name) => usable.find(({ ref }) => ref === `${prefix}/${name}`))).find(Boolean);
+      }
+      async findDefaultBranch(branches) {
+        const usual = this.findBranch(branches, ["HEAD", ...DEFAULT_BRANCHES]);
+        const configured = usual ? void 0 : await ask(this.root, "config", "init.defaultBranch");
+        return configured ? this.findBranch(branches, [configured]) : usual;
+      }
+      async fromRef(ref) {
+        const tip = await resolveCommit(this.root, ref);
+        if (!tip)
+          return unreadable(`${code(ref)} is not a commit in this clone.`, `Check the name. ${await this.fetchAdvice()}`);
+        return await this.fromMergeBase(ref, tip) ?? unreadable(`${code(ref)} shares no history with this commit.`, "Name a branch that this one started from.");
+      }
+      async fromMergeRequest(name, sha) {
+        const commit = await resolveCommit(this.root, sha);
+        if (commit) return this.openCommit(name, commit);
+        const fetch = `git fetch ${shellWord(this.remotes[0] ?? "origin")} ${shellWord(sha)}`;
+        return unreadable(`This clone does not have the merge request's base, ${code(sha)}.`, `Run ${code(fetch, 200)}.`);
+      }
+      /** `undefined` when the two histories are known to be unrelated. */
+      async fromMergeBase(name, tip) {
+        const commit = await mergeBaseWithHead(this.root, tip);
+        if (commit) return this.openCommit(name, commit);
+        if (!await isShallow(this.root)) return void 0;
+        const reason = `This shallow clone does not reach the commit that it shares with ${code(name)}.`;
+        return unreadable(reason, await this.fetchAdvice());
+      }
+      async openCommit(name, commit) {
+        const { root } = this;
+        async function releases() {
+          const newest = newestReleases(releaseTags(await tagsOf(root, "--merged", "HEAD")));
+          const openTag = async (tag) => openLocalTree(root, await resolveCommit(root, tag) ?? tag);
+          return Promise.all(newest.map(async ({ tag }) => ({ tag, tree: await openTag(`refs/tags/${tag}`) })));
+        }
+        return { kind: "commit", name, commit, tree: await openLocalTree(root, commit), releases };
+      }
+      async fetchAdvice() {
+        const [remote] = this.remotes;
+        if (!remote) return NAME_THE_BASE;
+        const unshallow = await isShallow(this.root) ? " --unshallow" : "";
+        const fetch = `git fetch${unshallow} ${shellWord(remote)} "+refs/heads/*:refs/remotes/${remote}/*"`;
+        return `Run ${code(`${fetch} && git remote set-head ${shellWord(remote)} --auto`, 400)}, or name the base with \`--base REF\`.`;
+      }
+    };
   }
 });
 
-// elsewhere:src/repo/files
-var foldersUp, isFile, isInside, pathFrom, readIfPresent, writeAtomically;
-var init_files = __esm({
-  "elsewhere:src/repo/files"() {
-    ({ foldersUp, isFile, isInside, pathFrom, readIfPresent, writeAtomically } = require("./engine.cjs")["src/repo/files.ts"]());
+// elsewhere:src/model/limits
+var MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_VALUES, MEGABYTE, ValueCounter, limitPassedBy;
+var init_limits = __esm({
+  "elsewhere:src/model/limits"() {
+    ({ MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_VALUES, MEGABYTE, ValueCounter, limitPassedBy } = require("./engine.cjs")["src/model/limits.ts"]());
+  }
+});
+
+// elsewhere:src/process/ending
+var beforeEnding;
+var init_ending = __esm({
+  "elsewhere:src/process/ending"() {
+    ({ beforeEnding } = require("./engine.cjs")["src/process/ending.ts"]());
+  }
+});
+
+// src/process/scratch.ts
+var scratch_exports = {};
+__export(scratch_exports, {
+  scratchFolder: () => scratchFolder
+});
+function scratchFolder() {
+  const folder = import_node_fs3.default.realpathSync(import_node_fs3.default.mkdtempSync(import_node_path3.default.join(import_node_os.default.tmpdir(), "menulock-")));
+  const withdraw = beforeEnding("files", remove);
+  function remove() {
+    withdraw();
+    try {
+      import_node_fs3.default.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    } catch {
+    }
+  }
+  return { folder, remove };
+}
+var import_node_fs3, import_node_os, import_node_path3;
+var init_scratch = __esm({
+  "src/process/scratch.ts"() {
+    import_node_fs3 = __toESM(require("node:fs"));
+    import_node_os = __toESM(require("node:os"));
+    import_node_path3 = __toESM(require("node:path"));
+    init_ending();
+  }
+});
+
+// src/repo/document.ts
+var document_exports = {};
+__export(document_exports, {
+  openDocument: () => openDocument
+});
+function openDocument(content2) {
+  const bytes = Buffer.from(content2);
+  const form2 = bytes.length % 2 === 0 ? encodingOf(bytes) : "utf-8";
+  const encoding = form2 !== "utf-8" ? "utf16le" : (0, import_node_buffer.isUtf8)(bytes) ? "utf8" : "latin1";
+  const swapped = (buffer) => form2 === "utf-16be" ? buffer.swap16() : buffer;
+  const whole = swapped(bytes).toString(encoding);
+  const mark = whole.startsWith(BOM) ? BOM : "";
+  return { text: whole.slice(mark.length), encode: (text) => swapped(Buffer.from(mark + text, encoding)) };
+}
+var import_node_buffer, BOM;
+var init_document = __esm({
+  "src/repo/document.ts"() {
+    import_node_buffer = require("node:buffer");
+    init_decode();
+    BOM = "\uFEFF";
+  }
+});
+
+// src/repo/tree.ts
+var tree_exports = {};
+__export(tree_exports, {
+  listFolder: () => listFolder,
+  readText: () => readText,
+  textFrom: () => textFrom
+});
+function withoutRepository(folder) {
+  const { folder: gitDir, remove } = scratchFolder();
+  return unignoredFiles(folder, gitDir).finally(remove);
+}
+function walk(root, folder = root) {
+  try {
+    return import_node_fs4.default.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+      const file = import_node_path4.default.join(folder, entry.name);
+      if (!entry.isDirectory()) return pathFrom(root, file);
+      return NEVER_WALKED.includes(entry.name) ? [] : walk(root, file);
+    });
+  } catch {
+    return [];
+  }
+}
+async function listFolder(folder) {
+  const files = await unignoredFiles(folder).catch(() => []);
+  try {
+    return { files: files.length ? files : await withoutRepository(folder) };
+  } catch (error2) {
+    const note = `Git could not list the files, so \`.gitignore\` was not applied: ${code(messageOf(error2))}.`;
+    return { files: walk(folder), note };
+  }
+}
+function textFrom(bytes) {
+  const { text } = openDocument(bytes);
+  return text.includes("\0") ? { skipped: "it is not text" } : { text };
+}
+function readText(file, bounds) {
+  try {
+    const real = import_node_fs4.default.realpathSync.native(file);
+    if (!bounds.some((folder) => isInside(folder, real))) return { skipped: "it is a link that leaves the project" };
+    const stats = import_node_fs4.default.statSync(real);
+    if (!stats.isFile()) return void 0;
+    if (stats.size > MOST_MEGABYTES * MEGABYTE) return { skipped: `it is over ${MOST_MEGABYTES} MB` };
+    return { ...textFrom(import_node_fs4.default.readFileSync(real)), real };
+  } catch (error2) {
+    const cause = error2.code;
+    return cause === "ENOENT" ? void 0 : { skipped: `it cannot be read (${cause ?? "no cause given"})` };
+  }
+}
+var import_node_fs4, import_node_path4, MOST_MEGABYTES, NEVER_WALKED;
+var init_tree = __esm({
+  "src/repo/tree.ts"() {
+    import_node_fs4 = __toESM(require("node:fs"));
+    import_node_path4 = __toESM(require("node:path"));
+    init_errors();
+    init_limits();
+    init_text();
+    init_scratch();
+    init_document();
+    init_files();
+    init_git();
+    MOST_MEGABYTES = 2;
+    NEVER_WALKED = [".git", "node_modules", ".venv", "venv"];
+  }
+});
+
+// src/jobs/moved-snapshots.ts
+function toSnapshotFile(file, content2) {
+  if (!content2 || !looksLikeSnapshot(content2)) return [];
+  try {
+    return [{ path: file, menu: parseMenu(content2, file) }];
+  } catch (error2) {
+    if (error2 instanceof UsageError) return [{ path: file }];
+    throw error2;
+  }
+}
+var import_node_fs5, import_node_path5, NEVER_A_SNAPSHOT, IN_SNAPSHOTS_FOLDER, MANIFESTS, SnapshotSearch, searchSnapshots;
+var init_moved_snapshots = __esm({
+  "src/jobs/moved-snapshots.ts"() {
+    import_node_fs5 = __toESM(require("node:fs"));
+    import_node_path5 = __toESM(require("node:path"));
+    init_parse();
+    init_similarity();
+    init_config();
+    init_errors();
+    init_text();
+    init_files();
+    init_git();
+    init_tree();
+    NEVER_A_SNAPSHOT = /(^|\/)(node_modules\/|(package(-lock)?|tsconfig[^/]*)\.json$)/;
+    IN_SNAPSHOTS_FOLDER = /(^|\/)snapshots\/[^/]+$/;
+    MANIFESTS = ["package.json", "pyproject.toml", "go.mod", "Cargo.toml"];
+    SnapshotSearch = class {
+      constructor(request) {
+        this.request = request;
+        this.baseFiles = new Set(request.tree.files);
+      }
+      request;
+      baseFiles;
+      workingFiles = /* @__PURE__ */ new Set();
+      sparseFiles = /* @__PURE__ */ new Set();
+      async run() {
+        const { config, unmatched, dropped } = this.request;
+        const servers = config.servers.filter((server) => unmatched.includes(server));
+        const candidates = await this.readCandidates(servers.length > 0);
+        const results = /* @__PURE__ */ new Map();
+        if (!candidates.length) return { results, removed: [] };
+        this.workingFiles = new Set((await listFolder(config.workspace)).files);
+        const unnamed = candidates.filter((file) => !dropped.includes(file.path));
+        const deleted = unnamed.filter((file) => this.isDeleted(file.path));
+        const owners = unmatched.filter(({ previousSnapshot }) => previousSnapshot !== NO_PREVIOUS_SNAPSHOT);
+        const own = new Map(owners.map((owner) => [owner, this.readOwnSnapshot(owner)]));
+        const moves = matchMoves(deleted, [...own.values(), ...deleted.length ? this.readOtherAddedSnapshots() : []]);
+        const movedHere = [...own.values()].map((file) => moves.get(file));
+        const movedAway = [...moves.values()].filter((file) => !movedHere.includes(file));
+        const kept = [...unnamed.filter((file) => !deleted.includes(file)), ...movedAway];
+        for (const server of servers) {
+          const file = own.get(server);
+          const from = file && moves.get(file);
+          if (from) results.set(server.name, { path: from.path });
+          else if (file) results.set(server.name, this.chooseAmongKept(server, file, kept));
+        }
+        const removed = candidates.filter((file) => !movedHere.includes(file) && !kept.includes(file));
+        return { results, removed: removed.map((file) => file.path) };
+      }
+      relative(file) {
+        return pathFrom(this.request.config.workspace, file);
+      }
+      absolute(file) {
+        return import_node_path5.default.join(this.request.config.workspace, file);
+      }
+      isDeleted(file) {
+        return !import_node_fs5.default.existsSync(this.absolute(file)) && !this.sparseFiles.has(file);
+      }
+      mayBeSnapshot(file) {
+        const extensions = [".json", ...this.request.config.servers.map(({ snapshot: snapshot2 }) => import_node_path5.default.extname(snapshot2))];
+        const isLikely = extensions.includes(import_node_path5.default.extname(file)) || /menu|snap/i.test(import_node_path5.default.basename(file));
+        return isLikely && !NEVER_A_SNAPSHOT.test(file);
+      }
+      /** When every server has its baseline, only the snapshots that were deleted next to ours matter. */
+      async readCandidates(searchEverywhere) {
+        const { tree, config, claimed, dropped, folders } = this.request;
+        const isMissing = (file) => !import_node_fs5.default.existsSync(this.absolute(file));
+        const files = tree.files.filter(
+          (file) => !claimed.has(file) && (dropped.includes(file) || this.mayBeSnapshot(file) && (searchEverywhere || folders.includes(import_node_path5.default.posix.dirname(file)) && isMissing(file)))
+        );
+        if (files.some(isMissing)) this.sparseFiles = await listSparseFiles(config.workspace);
+        const names2 = config.servers.map(({ snapshot: snapshot2 }) => import_node_path5.default.basename(snapshot2));
+        const isWorthReading = (file) => !this.sparseFiles.has(file) || IN_SNAPSHOTS_FOLDER.test(file) || names2.includes(import_node_path5.default.basename(file));
+        const candidates = [];
+        for (const file of files.filter(isWorthReading)) candidates.push(...toSnapshotFile(file, await tree.read(file)));
+        return candidates;
+      }
+      readWorkingFile(file) {
+        return isFile(this.absolute(file)) ? toSnapshotFile(file, import_node_fs5.default.readFileSync(this.absolute(file))) : [];
+      }
+      readOwnSnapshot({ snapshot: snapshot2 }) {
+        return this.readWorkingFile(this.relative(snapshot2))[0] ?? { path: this.relative(snapshot2) };
+      }
+      /** The snapshots that this change adds for other jobs, such as the other entries of a matrix. */
+      readOtherAddedSnapshots() {
+        const { servers, others } = this.request.config;
+        const own = [...servers, ...others].map(({ snapshot: snapshot2 }) => this.relative(snapshot2));
+        return [...this.workingFiles].filter((file) => !this.baseFiles.has(file) && !own.includes(file) && this.mayBeSnapshot(file)).flatMap((file) => this.readWorkingFile(file));
+      }
+      /** A snapshot that is still in the repository may be another job's, or an old copy of this server's. */
+      chooseAmongKept(server, own, kept) {
+        const possible = kept.filter((file) => this.couldBeOwn(server, own, file));
+        const names2 = (files) => listed(files.map((file) => code(file.path)));
+        const setting = "`previousSnapshot` in the config, or the `previous-snapshot` input or option,";
+        const [only] = possible;
+        if (!only) {
+          const note = `The base has ${names2(kept)}. If one is this server's, set ${setting} to its path.`;
+          return kept.length ? { note } : {};
+        }
+        if (possible.length === 1 && only.menu && own.menu && hasAllEntries(own.menu, only.menu)) {
+          const note = `The base has no ${code(own.path)}, so the menu is compared with ${code(only.path)}. If this server is new, set ${setting} to \`none\`.`;
+          return { path: only.path, note };
+        }
+        const reason = `It has no ${code(own.path)}, but ${names2(possible)} could be this server's snapshot.`;
+        return { problem: { reason, fix: `Set ${setting} to that path, or to \`none\` if this server is new.` } };
+      }
+      couldBeOwn({ target }, own, file) {
+        const inRepository = (names2) => names2.map((name) => this.relative(import_node_path5.default.resolve(target.cwd, name))).filter((name) => this.workingFiles.has(name));
+        const isInBase = (name) => this.baseFiles.has(name);
+        const project = file.path.replace(/([^/]+\/)?[^/]+$/, "");
+        const { command = [] } = target;
+        const programFiles = inRepository(typeof command === "string" ? command.split(/[\s"']+/) : command);
+        if (programFiles.length && programFiles.every((name) => isInBase(name) && name.startsWith(project))) return true;
+        const sources = programFiles.length ? programFiles : inRepository(MANIFESTS);
+        const isIntact = () => !this.request.tree.files.some((name) => name.startsWith(project) && this.isDeleted(name));
+        if (sources.length && !sources.some(isInBase) && isIntact()) return false;
+        return resembles(own, file);
+      }
+    };
+    searchSnapshots = (request) => new SnapshotSearch(request).run();
   }
 });
 
@@ -645,101 +1032,114 @@ var baseline_exports = {};
 __export(baseline_exports, {
   openBase: () => openBase
 });
-function filesOf(tree, workspace) {
-  const listings2 = /* @__PURE__ */ new Map();
-  function list(folder) {
-    const relative = pathFrom(workspace, folder);
-    const listing = listings2.get(relative) ?? (isInside(workspace, folder) ? tree.list(relative) : Promise.resolve([]));
-    listings2.set(relative, listing);
-    return listing;
-  }
-  const read = async (file) => (await list(import_node_path2.default.dirname(file))).includes(import_node_path2.default.basename(file)) ? tree.read(pathFrom(workspace, file)) : void 0;
-  return { list, read };
+async function parseBaseConfig(bytes, file) {
+  const content2 = await readConfig(Buffer.from(decode(bytes)), file).catch((error2) => {
+    if (error2 instanceof UsageError) return void 0;
+    throw error2;
+  });
+  return { content: content2, folder: import_node_path6.default.dirname(file) };
 }
-async function configAt(files, file) {
-  const usual = CONFIG_NAMES.map((name) => import_node_path2.default.join(import_node_path2.default.dirname(file), name));
+async function readBaseConfig(tree, read, config) {
+  const { workspace, file, servers } = config;
+  const usual = CONFIG_NAMES.map((name) => import_node_path6.default.join(import_node_path6.default.dirname(file), name));
   for (const candidate of usual.includes(file) ? usual : [file]) {
-    const bytes = await files.read(candidate);
-    if (!bytes) continue;
-    return readConfig(Buffer.from(decode(bytes)), candidate).catch((error2) => {
-      if (error2 instanceof UsageError) return void 0;
-      throw error2;
-    });
+    const bytes = await read(candidate);
+    if (bytes) return parseBaseConfig(bytes, candidate);
   }
-  return {};
-}
-async function jsonFilesIn(files, folders) {
-  const inFolder = async (folder) => (await files.list(folder)).map((name) => import_node_path2.default.join(folder, name));
-  return (await Promise.all([...new Set(folders)].map(inFolder))).flat().filter((file) => file.endsWith(".json"));
-}
-async function movedSnapshots(tree, { workspace, servers }) {
-  const names2 = servers.map(({ snapshot: snapshot2 }) => import_node_path2.default.basename(snapshot2));
-  const isLikely = (file) => /(^|\/)snapshots\/[^/]+\.json$/.test(file) || names2.includes(import_node_path2.default.basename(file));
-  const gone = (await tree.all().catch(() => [])).filter(
-    (file) => isLikely(file) && !import_node_fs2.default.existsSync(import_node_path2.default.join(workspace, file))
-  );
-  const owners = [];
-  for (const file of gone.slice(0, MOST_MOVED)) {
-    if (!await isKeptOut(workspace, file)) owners.push(ownerOf(import_node_path2.default.join(workspace, file)));
+  const names2 = [...CONFIG_NAMES, import_node_path6.default.basename(file)];
+  const closeness = (other) => commonSuffixLength(other, pathFrom(workspace, file));
+  const deleted = tree.files.filter((other) => names2.includes(import_node_path6.default.basename(other)) && !import_node_fs6.default.existsSync(import_node_path6.default.join(workspace, other))).sort((a, b) => closeness(b) - closeness(a));
+  const [best, next2] = deleted;
+  if (best && import_node_fs6.default.existsSync(file) && (!next2 || closeness(best) > closeness(next2))) {
+    const moved = await parseBaseConfig(await tree.read(best) ?? Buffer.of(), import_node_path6.default.join(workspace, best));
+    if (entriesOf(moved.content ?? {}).some(({ name }) => servers.some((server) => server.name === name))) return moved;
   }
-  return owners;
+  return { content: {}, folder: import_node_path6.default.dirname(file) };
+}
+async function findByPath(tree, owner, baseServers, config) {
+  const { name, snapshot: snapshot2, renamedFrom, previousSnapshot } = owner;
+  const resolve = async (file) => isInside(config.workspace, file) ? tree.resolve(pathFrom(config.workspace, file)) : void 0;
+  const own = await resolve(snapshot2) ?? (import_node_fs6.default.existsSync(snapshot2) ? await resolve(import_node_fs6.default.realpathSync(snapshot2)) : void 0);
+  if (own) return own;
+  if (previousSnapshot && previousSnapshot !== NO_PREVIOUS_SNAPSHOT) return resolve(previousSnapshot);
+  const places = baseServers.filter((old) => [name, renamedFrom].includes(old.name)).map((old) => old.snapshot);
+  if (renamedFrom) places.push(snapshotOf({ name: renamedFrom }, import_node_path6.default.dirname(config.file)));
+  for (const place of places) {
+    const found2 = await resolve(place);
+    if (found2 && looksLikeSnapshot(await tree.read(found2) ?? Buffer.of())) return found2;
+  }
+  return void 0;
+}
+function findPathProblem({ snapshot: snapshot2, previousSnapshot }, workspace) {
+  if (previousSnapshot && previousSnapshot !== NO_PREVIOUS_SNAPSHOT) {
+    return {
+      reason: `It does not have the previous snapshot, ${code(pathFrom(workspace, previousSnapshot))}.`,
+      fix: "Correct that path, or set it to `none` if this server is new."
+    };
+  }
+  if (isInside(workspace, import_node_fs6.default.existsSync(snapshot2) ? import_node_fs6.default.realpathSync(snapshot2) : snapshot2)) return void 0;
+  return {
+    reason: `${code(pathFrom(workspace, snapshot2))} is outside the repository, so no commit has it.`,
+    fix: "Keep the snapshot in the repository."
+  };
 }
 async function readBaseline(tree, config) {
   const { workspace, file, servers, others } = config;
-  const files = filesOf(tree, workspace);
-  const folder = import_node_path2.default.dirname(file);
-  const usual = snapshotOf({ name: DEFAULT_SERVER }, folder);
-  const folders = [usual, ...servers.map(({ snapshot: snapshot2 }) => snapshot2)].map((snapshot2) => import_node_path2.default.dirname(snapshot2));
-  const [oldConfig, beside] = await Promise.all([configAt(files, file), jsonFilesIn(files, folders)]);
-  const former = entriesOf(oldConfig ?? {}).map((entry) => ({
+  const relative = (absolute) => pathFrom(workspace, absolute);
+  const read = async (absolute) => isInside(workspace, absolute) ? tree.read(relative(absolute)) : void 0;
+  const readMenu = async (snapshot2) => parseMenu(await tree.read(snapshot2) ?? Buffer.of(), snapshot2);
+  const baseConfig = await readBaseConfig(tree, read, config);
+  const defaultSnapshot = snapshotOf({ name: DEFAULT_SERVER }, import_node_path6.default.dirname(file));
+  const baseServers = entriesOf(baseConfig.content ?? {}).map((entry) => ({
     name: entry.name,
-    snapshot: snapshotOf(entry, folder)
+    snapshot: snapshotOf(entry, baseConfig.folder)
   }));
-  const adoptsConfig = !former.length && servers.some(({ name }) => name !== DEFAULT_SERVER);
-  const remember2 = (owners) => former.push(...owners.filter((owner) => !former.some(({ snapshot: snapshot2 }) => snapshot2 === owner.snapshot)));
-  remember2(beside.filter((snapshot2) => !import_node_fs2.default.existsSync(snapshot2) || adoptsConfig && snapshot2 === usual).map(ownerOf));
-  const known = (name) => former.filter((owner) => owner.name === name).map(({ snapshot: snapshot2 }) => snapshot2);
-  const placesOf2 = ({ name, snapshot: snapshot2, renamedFrom }) => [
-    snapshot2,
-    ...known(name),
-    ...renamedFrom === void 0 ? [] : [...known(renamedFrom), snapshotOf({ name: renamedFrom }, folder)]
-  ];
-  const parse3 = (bytes, snapshot2) => parseMenu(bytes, pathFrom(workspace, snapshot2));
-  const menus = /* @__PURE__ */ new Map();
-  const claimed = /* @__PURE__ */ new Set();
-  async function findMenus() {
-    for (const server of servers) {
-      for (const place of placesOf2(server)) {
-        const bytes = menus.has(server.name) ? void 0 : await files.read(place);
-        if (!bytes || place !== server.snapshot && !looksLikeSnapshot(bytes)) continue;
-        menus.set(server.name, parse3(bytes, place));
-        claimed.add(place);
-      }
-    }
+  if (!baseServers.length && servers.some(({ name }) => name !== DEFAULT_SERVER))
+    baseServers.push({ name: DEFAULT_SERVER, snapshot: defaultSnapshot });
+  const paths = /* @__PURE__ */ new Map();
+  const problems = /* @__PURE__ */ new Map();
+  const unmatched = [];
+  for (const owner of [...servers, ...others]) {
+    const found2 = await findByPath(tree, owner, baseServers, config);
+    const problem = found2 ? void 0 : findPathProblem(owner, workspace);
+    if (found2) paths.set(owner.name, found2);
+    else if (problem) problems.set(owner.name, problem);
+    else unmatched.push(owner);
   }
-  await findMenus();
-  if (menus.size < servers.length) {
-    remember2(await movedSnapshots(tree, config));
-    await findMenus();
+  const baseNames = /* @__PURE__ */ new Map();
+  for (const { name, snapshot: snapshot2 } of baseServers) {
+    const found2 = isInside(workspace, snapshot2) && await tree.resolve(relative(snapshot2));
+    if (found2) baseNames.set(found2, name);
   }
-  for (const place of others.flatMap(placesOf2)) claimed.add(place);
-  const removed = [];
-  for (const owner of former.filter(({ snapshot: snapshot2 }) => !claimed.has(snapshot2))) {
-    const bytes = await files.read(owner.snapshot);
-    if (bytes && looksLikeSnapshot(bytes)) removed.push({ ...owner, menu: parse3(bytes, owner.snapshot) });
-  }
-  const isSnapshotHere = (snapshot2) => looksLikeSnapshot(readIfPresent(snapshot2, snapshot2) ?? Buffer.of());
-  const unclaimed = (menus.size < servers.length && !removed.length ? beside : []).filter(
-    (snapshot2) => !claimed.has(snapshot2) && isSnapshotHere(snapshot2)
-  );
-  return {
-    menus,
-    removed,
-    unclaimed: unclaimed.map((snapshot2) => pathFrom(workspace, snapshot2)),
-    config: oldConfig ?? {},
-    isConfigBroken: !oldConfig,
-    read: files.read
+  const folders = [defaultSnapshot, ...servers.map(({ snapshot: snapshot2 }) => snapshot2)].map((each) => import_node_path6.default.dirname(each));
+  const { results, removed } = await searchSnapshots({
+    tree,
+    config,
+    unmatched,
+    claimed: new Set(paths.values()),
+    dropped: [...baseNames.keys()],
+    folders: folders.map((folder) => relative(import_node_fs6.default.existsSync(folder) ? import_node_fs6.default.realpathSync(folder) : folder) || ".")
+  });
+  const baseline = {
+    menus: /* @__PURE__ */ new Map(),
+    problems,
+    notes: /* @__PURE__ */ new Map(),
+    removed: [],
+    config: baseConfig.content ?? {},
+    isConfigBroken: !baseConfig.content,
+    read
   };
+  for (const { name } of servers) {
+    const { path: found2 = paths.get(name), problem, note } = results.get(name) ?? {};
+    if (found2) baseline.menus.set(name, await readMenu(found2));
+    if (problem) problems.set(name, problem);
+    if (note) baseline.notes.set(name, note);
+  }
+  for (const snapshot2 of removed) {
+    const name = baseNames.get(snapshot2) ?? import_node_path6.default.basename(snapshot2, ".json");
+    baseline.removed.push({ name, snapshot: import_node_path6.default.join(workspace, snapshot2), menu: await readMenu(snapshot2) });
+  }
+  return baseline;
 }
 async function openBase(pending, config) {
   const base = await pending;
@@ -748,32 +1148,31 @@ async function openBase(pending, config) {
     return { ...base, ...await readBaseline(base.tree, config) };
   } catch (error2) {
     const commit = code(base.commit.slice(0, 7));
-    const isDamaged = error2 instanceof UsageError;
-    if (isDamaged && base.isMerged && !base.tagged) return committedBase(`A snapshot at ${commit} is damaged`);
+    const isInvalid = error2 instanceof UsageError;
+    if (isInvalid && base.isMerged && !base.tagged) return committedBase(`A snapshot at ${commit} is damaged`);
     return unreadable(
       `At ${commit}: ${code(messageOf(error2), 400)}`,
-      isDamaged ? MEND : "Mend what that names, or run the check again if it was a passing fault."
+      isInvalid ? FIX_INVALID_SNAPSHOT : "Fix the error above, or rerun the check if it was temporary."
     );
   }
 }
-var import_node_fs2, import_node_path2, MOST_MOVED, MEND, ownerOf;
+var import_node_fs6, import_node_path6, FIX_INVALID_SNAPSHOT;
 var init_baseline = __esm({
   "src/jobs/baseline.ts"() {
-    import_node_fs2 = __toESM(require("node:fs"));
-    import_node_path2 = __toESM(require("node:path"));
+    import_node_fs6 = __toESM(require("node:fs"));
+    import_node_path6 = __toESM(require("node:path"));
     init_entries();
     init_load();
     init_parse();
+    init_similarity();
     init_config();
     init_decode();
     init_errors();
     init_text();
     init_base();
     init_files();
-    init_git();
-    MOST_MOVED = 20;
-    MEND = "Nothing can be compared with that file. Record it again, and set `on-incomplete: warn` until that is merged.";
-    ownerOf = (snapshot2) => ({ name: import_node_path2.default.basename(snapshot2, ".json"), snapshot: snapshot2 });
+    init_moved_snapshots();
+    FIX_INVALID_SNAPSHOT = "Nothing can be compared with that file. Record it again, and set `on-incomplete: warn` until that is merged.";
   }
 });
 
@@ -1474,7 +1873,7 @@ var init_rules6 = __esm({
 
 // src/rules/clients/limits.ts
 var CLIENT_NAMES, EFFECTS, READ, STALE, UNCONFIRMED, OPENAPI, MCP_PREFIX, NAME, KEY, UNIONS, github, CLAUDE_CODE, ANTHROPIC, GENAI, OPENAI, BEDROCK, COPILOT, DESKTOP_NAMES, CODEX_NAMES, limit, LIMITS, exceeds, mismatches, uses;
-var init_limits = __esm({
+var init_limits2 = __esm({
   "src/rules/clients/limits.ts"() {
     CLIENT_NAMES = {
       "claude-code": "Claude Code",
@@ -1505,7 +1904,7 @@ var init_limits = __esm({
     NAME = /^[a-zA-Z0-9_-]+$/;
     KEY = /^[a-zA-Z0-9_.-]{1,64}$/;
     UNIONS = ["oneOf", "anyOf", "allOf"];
-    github = (path8) => `https://github.com/${path8}`;
+    github = (path15) => `https://github.com/${path15}`;
     CLAUDE_CODE = "https://code.claude.com/docs/en/mcp";
     ANTHROPIC = "https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools";
     GENAI = "https://www.npmjs.com/package/@google/genai/v/2.32.0";
@@ -1633,9 +2032,9 @@ function clientWithTerms({ client, most, prefix, caveat }) {
 function harmOf(limits) {
   const ranked = limits.toSorted((a, b) => Number(Boolean(a.caveat)) - Number(Boolean(b.caveat)));
   const surest = ranked.filter((limit2) => limit2 === ranked.find(({ client }) => client === limit2.client));
-  const clauses = Object.entries(EFFECTS).flatMap(([effect, words2]) => {
+  const clauses = Object.entries(EFFECTS).flatMap(([effect, words3]) => {
     const names2 = surest.filter((limit2) => limit2.effect === effect).map(clientWithTerms);
-    return names2.length ? `${words2} in ${listed(names2)}` : [];
+    return names2.length ? `${words3} in ${listed(names2)}` : [];
   });
   return `${clauses.join("; ").replace(/^./, (first) => first.toUpperCase())}.`;
 }
@@ -1649,7 +2048,7 @@ var SUMMARIES, severityOf, IDS, CLIENT_RULES;
 var init_rules7 = __esm({
   "src/rules/clients/rules.ts"() {
     init_text();
-    init_limits();
+    init_limits2();
     SUMMARIES = {
       "client/name-characters": "A tool's name has characters that a client refuses.",
       "client/name-length": "A tool's name is too long for a client, with the prefix that the client adds.",
@@ -2228,13 +2627,13 @@ function configuredLevel(setting, subject) {
 function levelOf({ rule, subject, severity }, rules) {
   return configuredLevel(rules[rule], subject) ?? severity ?? defaultLevel(RULES[rule]);
 }
-function idOf(server, { rule, subject, path: path8 = "", values = [] }) {
+function idOf(server, { rule, subject, path: path15 = "", values = [] }) {
   const identity = [
     server,
     rule,
     subject.kind,
     subject.name,
-    path8,
+    path15,
     values.map((value) => value === void 0 ? [] : [value])
   ];
   return (0, import_node_crypto2.createHash)("sha256").update(stableText(identity)).digest("hex").slice(0, 8);
@@ -2323,8 +2722,8 @@ var init_claims = __esm({
 });
 
 // src/config/loosened.ts
-function lowered(path8, scale, before, after) {
-  return scale.indexOf(after) > scale.indexOf(before) ? [[path8, `went from ${code(before)} to ${code(after)}`]] : [];
+function lowered(path15, scale, before, after) {
+  return scale.indexOf(after) > scale.indexOf(before) ? [[path15, `went from ${code(before)} to ${code(after)}`]] : [];
 }
 function ruleLoosenings(rule, ...sides2) {
   const globs = sides2.flatMap(({ [rule]: setting }) => typeof setting === "object" ? Object.keys(setting) : []);
@@ -2375,8 +2774,10 @@ function serverLoosenings(before, after) {
   const unpinned = before.oauth?.issuer && after.oauth && !after.oauth.issuer ? [[`${prefix}oauth.issuer`, "was removed"]] : [];
   const wasStrict = before.command ?? before.url ?? before.package ? !isExternal(before) : after.external;
   const excused = wasStrict && isExternal(after) ? [[`${prefix}external`, "was turned on"]] : [];
+  const repointed = after.manifest && after.manifest !== before.manifest ? [[`${prefix}manifest`, `is now ${code(after.manifest)}`]] : [];
   return [
     ...budgets,
+    ...repointed,
     ...unplayed,
     ...unaudited,
     ...exempted,
@@ -2413,14 +2814,6 @@ var init_loosened = __esm({
     init_entries();
     init_external();
     LEVELS = ["error", "warning", "info", "off"];
-  }
-});
-
-// elsewhere:src/model/menu
-var FIRST_MODERN_REVISION, HIDDEN_SHELVES, LISTS, LIST_NAMES, MAX_DEPTH, SHELVES, UNNAMED, eraOf, nameOf;
-var init_menu = __esm({
-  "elsewhere:src/model/menu"() {
-    ({ FIRST_MODERN_REVISION, HIDDEN_SHELVES, LISTS, LIST_NAMES, MAX_DEPTH, SHELVES, UNNAMED, eraOf, nameOf } = require("./engine.cjs")["src/model/menu.ts"]());
   }
 });
 
@@ -2498,9 +2891,9 @@ function countWord(word, ranks) {
 }
 function countTokens(text) {
   const ranks = vocabulary ??= new Vocabulary(readTable());
-  const words2 = /[\x80-\uffff]/.test(text) ? anyWords ??= new RegExp(wordPattern, "gu") : ASCII_WORDS;
+  const words3 = /[\x80-\uffff]/.test(text) ? anyWords ??= new RegExp(wordPattern, "gu") : ASCII_WORDS;
   let tokens = 0;
-  for (const word of text.match(words2) ?? []) {
+  for (const word of text.match(words3) ?? []) {
     if (counted.size > MOST_REMEMBERED) counted.clear();
     let length = counted.get(word);
     if (length === void 0) counted.set(word, length = countWord(word, ranks));
@@ -2579,23 +2972,66 @@ __export(deprecation_exports, {
   isDeprecated: () => isDeprecated,
   saysDeprecated: () => saysDeprecated
 });
-function isDeprecated(entry) {
-  const holders = [entry, field(entry, "annotations"), field(entry, "_meta")];
-  return holders.some(
-    (holder) => field(holder, "deprecated") === true || ["title", "description"].some((key) => saysDeprecated(textField(holder, key)))
+function startsWithNotice(sentence, { level, members }) {
+  const next2 = `[.:;,!\\])(\u2014\u2013]|-\\s|$|(?:in favou?r|in v?\\d|since|as of|use|compatibility|${NOUNS[level]})\\b`;
+  const notice = new RegExp(`^(?:@deprecated\\b|[[(]?(?:this is )?deprecated[*_]*\\s*(?=${next2}))`, "i").exec(sentence);
+  if (!notice) return false;
+  const rest = sentence.slice(notice[0].length);
+  if (/^[\])]/.test(rest)) return true;
+  if (members.includes("deprecated") && sentence.startsWith("deprecated")) return false;
+  const [first = "", second = ""] = words(rest).filter((word) => word !== "the");
+  if (first === "use") return true;
+  if (new RegExp("^: (?!The )\\p{Lu}\\p{Ll}+ ", "u").test(rest) && !MEMBER_NOUN.test(first)) return true;
+  return !members.includes(first) && (level === "member" || ![first, second].some((word) => MEMBER_NOUN.test(word)));
+}
+function isMarkedLabel(sentence, { members }) {
+  const label = /^((?:[\p{L}\p{N}-]+ ){1,5})[[(]deprecated(?:[\])]|\s*[:,;.—–-]| (?:in|since|use)\b)/iu.exec(sentence);
+  const before = words(label?.[1] ?? "");
+  const last = before.at(-1);
+  return last !== void 0 && !members.includes(last) && !before.some((word) => REFERENCE.test(word));
+}
+function saysDeprecated(text, about3 = { level: "entry", members: [] }) {
+  if (!text || !/deprecated/i.test(text)) return false;
+  const described = { ...about3, members: about3.members.map((name) => name.toLowerCase()) };
+  const all2 = sentences(text.slice(0, LONGEST_TEXT));
+  if (all2.some((sentence) => namesItself(sentence, described))) return true;
+  if (isMarkedLabel(all2[0] ?? "", described)) return true;
+  const [opening = ""] = text.slice(0, LONGEST_TEXT).trim().split(/\n[ \t]*(?:[-*+|#]+\s|\d+[.)]\s|[-=]{3})/);
+  for (const [index, sentence] of sentences(opening).entries()) {
+    if (startsWithNotice(sentence, described)) return true;
+    const namesMember = words(sentence).some((word) => MEMBER_NOUN.test(word) || described.members.includes(word));
+    if (/:(?!\/\/)|^@/.test(sentence) || index > 0 && (namesMember || sentence.includes("`"))) return false;
+  }
+  return false;
+}
+function memberNames(entry) {
+  const properties = field(field(entry, "inputSchema"), "properties");
+  const promptArguments = field(entry, "arguments");
+  return [
+    ...isObject(properties) ? Object.keys(properties) : [],
+    ...Array.isArray(promptArguments) ? promptArguments.flatMap((each) => textField(each, "name") ?? []) : []
+  ];
+}
+function isDeprecated(entry, level = "entry") {
+  const about3 = { level, members: memberNames(entry) };
+  return [entry, field(entry, "annotations"), field(entry, "_meta")].some(
+    (holder) => field(holder, "deprecated") === true || ["title", "description"].some((key) => saysDeprecated(textField(holder, key), about3))
   );
 }
-var MARKS, saysDeprecated;
+var LONGEST_TEXT, NOUNS, MEMBER_NOUN, REFERENCE, words, sentences, namesItself;
 var init_deprecation = __esm({
   "src/model/deprecation.ts"() {
     init_json();
-    MARKS = [
-      /(^\W*|[.!]\s+|\n\W*)deprecated\s*([^\s\w]|$|(in|since|as|use|and|alias|compatibility|tool|parameter|field|option)\b)/i,
-      /(^\W*|[.!]\s+|\n\W*)DEPRECATED\b/,
-      /[[(]deprecated\s*([\]):,;.—–-]|(in|since|use)\b)|@deprecated\b/i,
-      /\bthis( \w+){0,2} (is|has been) (now )?deprecated\b/i
-    ];
-    saysDeprecated = (text) => MARKS.some((mark) => mark.test(text?.slice(0, 1e4) ?? ""));
+    LONGEST_TEXT = 1e4;
+    NOUNS = {
+      entry: "tool|prompt|resource|template|endpoint|entry point|function|method|command|operation|alias",
+      member: "parameter|argument|field|property|option|alias"
+    };
+    MEMBER_NOUN = /^(?:param|parameter|arg|argument|field|property|option|flag|value)s?$/;
+    REFERENCE = /^(?:replaces?|replacement|supersedes|successor|instead|unlike|like|than|over|not|see|use|or|and|with)$/;
+    words = (text) => text.toLowerCase().match(/[\p{L}\p{N}_]+(?:-[\p{L}\p{N}_]+)*/gu) ?? [];
+    sentences = (text) => text.split(/(?<=[.!?])\s+|\n/).map((sentence) => sentence.replace(/^[^\p{L}\p{N}`'"[(@]+/u, "").replace(/^(?:note|warning)\W+?(?=[\w[(])/i, "")).filter(Boolean);
+    namesItself = (sentence, { level }) => new RegExp(`^this (?:${NOUNS[level]}) (?:is|has been) (?:now )?deprecated\\b`, "i").test(sentence);
   }
 });
 
@@ -2604,14 +3040,14 @@ function wordingChanges({ subject, before, after }, within = "") {
   return ["description", "title"].flatMap((key) => {
     const values = [field(before, key), field(after, key)];
     if (sameJson(values[0], values[1])) return [];
-    const path8 = join(within, key);
+    const path15 = join(within, key);
     const wording = { before: asProse(values[0]), after: asProse(values[1]) };
-    if (wording.before === wording.after) return [respelled(subject, path8)];
+    if (wording.before === wording.after) return [respelled(subject, path15)];
     const message = `The ${key}${within && within !== "annotations" ? ` of ${code(within)}` : ""} ${edited(wording)}.`;
     const lost = key === "description" && !wording.after;
     const fix = lost ? "Put it back: it is all that tells the model when to use this." : "Check that it is still true.";
     return [
-      { rule: lost ? "description/removed" : "description/changed", subject, path: path8, message, fix, wording, values }
+      { rule: lost ? "description/removed" : "description/changed", subject, path: path15, message, fix, wording, values }
     ];
   });
 }
@@ -2621,11 +3057,11 @@ function describeDifference(place, before, after) {
 }
 function otherChanges({ subject, before, after }, judged, within = "") {
   const rest = (value) => isObject(value) ? omit(value, ["description", "title", ...judged]) : value;
-  return differences(rest(before), rest(after), within).map(({ path: path8, before: old, after: now }) => ({
+  return differences(rest(before), rest(after), within).map(({ path: path15, before: old, after: now }) => ({
     rule: "field/changed",
     subject,
-    path: path8,
-    message: path8 === "icons" ? "The icons changed." : describeDifference(path8 ? code(path8) : "The entry", old, now),
+    path: path15,
+    message: path15 === "icons" ? "The icons changed." : describeDifference(path15 ? code(path15) : "The entry", old, now),
     fix: "Check that no client relies on the old value.",
     values: [old, now]
   }));
@@ -2644,11 +3080,11 @@ var init_fields = __esm({
       after: field(after, key) ?? {}
     });
     join = (...parts) => parts.filter(Boolean).join(".");
-    respelled = (subject, path8) => ({
+    respelled = (subject, path15) => ({
       rule: "field/respelled",
       subject,
-      path: path8,
-      message: `${code(path8)} is written differently and means the same.`,
+      path: path15,
+      message: `${code(path15)} is written differently and means the same.`,
       fix: NOTHING_TO_DO
     });
   }
@@ -2684,13 +3120,13 @@ function protocolChanges(subject, before, after) {
     ...legacyChanges(subject, revisionsOf(before, "legacy")[0], revisionsOf(after, "legacy")[0])
   ];
 }
-function isDeclared(path8, value) {
-  if (HOLDERS.includes(path8) && isObject(value)) return Object.keys(value).length > 0;
+function isDeclared(path15, value) {
+  if (HOLDERS.includes(path15) && isObject(value)) return Object.keys(value).length > 0;
   return value !== void 0 && value !== null && value !== false;
 }
-function capabilityChange({ path: path8, before, after }, crossesEras) {
-  const subject = { kind: "capability", name: path8 };
-  const [was, is] = [isDeclared(path8, before), isDeclared(path8, after)];
+function capabilityChange({ path: path15, before, after }, crossesEras) {
+  const subject = { kind: "capability", name: path15 };
+  const [was, is] = [isDeclared(path15, before), isDeclared(path15, after)];
   const say = (rule, message2, fix) => ({
     rule,
     subject,
@@ -2698,16 +3134,16 @@ function capabilityChange({ path: path8, before, after }, crossesEras) {
     fix,
     values: [before, after]
   });
-  if (!was && !is || crossesEras && !is && LEGACY_ONLY.includes(path8)) return respelled(subject, "capabilities");
-  if (!was) return say("capability/added", `${code(path8)} is now declared as a capability.`, NOTHING_TO_DO);
+  if (!was && !is || crossesEras && !is && LEGACY_ONLY.includes(path15)) return respelled(subject, "capabilities");
+  if (!was) return say("capability/added", `${code(path15)} is now declared as a capability.`, NOTHING_TO_DO);
   if (is)
     return say(
       "capability/changed",
-      describeDifference(code(path8), before, after),
+      describeDifference(code(path15), before, after),
       "Check that no client relies on the old value."
     );
-  const message = `${code(path8)} is no longer declared as a capability.`;
-  return path8.endsWith(".listChanged") ? say("capability/changed", message, "Declare it again if the list can change while a client is connected.") : say("capability/removed", message, "Declare it again, or tell users before it goes.");
+  const message = `${code(path15)} is no longer declared as a capability.`;
+  return path15.endsWith(".listChanged") ? say("capability/changed", message, "Declare it again if the list can change while a client is connected.") : say("capability/removed", message, "Declare it again, or tell users before it goes.");
 }
 function instructionChanges(before, after) {
   if (sameJson(before, after)) return [];
@@ -2754,9 +3190,9 @@ function withoutTwins(before, after) {
   if (!before.length || !after.length) return [before, after];
   if (before.length + after.length === 2)
     return sameJson(before[0]?.entry, after[0]?.entry) ? [[], []] : [before, after];
-  const textOf = ({ entry }) => stableText(entry);
-  const twins = groupsByKey(after.toReversed(), textOf);
-  const unmatched = before.filter((old) => !twins.get(textOf(old))?.pop());
+  const textOf2 = ({ entry }) => stableText(entry);
+  const twins = groupsByKey(after.toReversed(), textOf2);
+  const unmatched = before.filter((old) => !twins.get(textOf2(old))?.pop());
   return [unmatched, [...twins.values()].flat().sort(byPlace)];
 }
 function pair(before, after, keyOf3) {
@@ -2811,8 +3247,8 @@ function argumentsOf(prompt) {
 function argumentChanges({ subject, ...prompt }) {
   const [before, after] = [argumentsOf(prompt.before), argumentsOf(prompt.after)];
   const say = (argument, rule, what, fix = NOTHING_TO_DO) => {
-    const path8 = nameOf2(argument);
-    return { rule, subject, path: path8, message: `${code(path8)} ${what}.`, fix };
+    const path15 = nameOf2(argument);
+    return { rule, subject, path: path15, message: `${code(path15)} ${what}.`, fix };
   };
   const oldNames = before.filter(isRequired).map(nameOf2);
   const witness = Object.fromEntries(oldNames.map((name) => [name, "x"]));
@@ -2825,7 +3261,7 @@ function argumentChanges({ subject, ...prompt }) {
   const changes = [
     ...removed.map((old) => ({
       ...say(old, "prompt/argument-removed", "was removed", "Keep accepting it for one release."),
-      ...isDeprecated(old) && { deprecated: true }
+      ...isDeprecated(old, "member") && { deprecated: true }
     })),
     ...added.map(
       (now) => isRequired(now) ? required(now) : say(now, "prompt/argument-added", "is a new optional argument")
@@ -2878,20 +3314,20 @@ function traits(tool) {
   const properties = field(field(tool, "inputSchema"), "properties");
   return {
     name,
-    nameWords: words(name),
-    description: words(textField(tool, "description")?.slice(0, 2e3) ?? ""),
+    nameWords: words2(name),
+    description: words2(textField(tool, "description")?.slice(0, 2e3) ?? ""),
     parameters: new Set(isObject(properties) ? Object.keys(properties) : [])
   };
 }
-function overlap(a, b) {
+function overlap2(a, b) {
   if (!a.size && !b.size) return 0.5;
   let shared2 = 0;
   for (const item of a) if (b.has(item)) shared2++;
   return 2 * shared2 / (a.size + b.size);
 }
 function likeness(a, b) {
-  const name = overlap(a.nameWords, b.nameWords);
-  const rest = 0.35 * overlap(a.description, b.description) + 0.3 * overlap(a.parameters, b.parameters);
+  const name = overlap2(a.nameWords, b.nameWords);
+  const rest = 0.35 * overlap2(a.description, b.description) + 0.3 * overlap2(a.parameters, b.parameters);
   return (name === 1 ? LIKELY : 0.35 * name) + rest;
 }
 function likelyRenames(removed, added) {
@@ -2914,7 +3350,7 @@ function likelyRenames(removed, added) {
   }
   return renames;
 }
-var LIKELY, CLEAR_LEAD, MOST_COMPARISONS, words;
+var LIKELY, CLEAR_LEAD, MOST_COMPARISONS, words2;
 var init_renames = __esm({
   "src/rules/change/renames.ts"() {
     init_group();
@@ -2923,7 +3359,7 @@ var init_renames = __esm({
     LIKELY = 0.6;
     CLEAR_LEAD = 0.05;
     MOST_COMPARISONS = 25e4;
-    words = (text) => new Set(
+    words2 = (text) => new Set(
       text.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu)
     );
   }
@@ -3205,17 +3641,17 @@ function listChanges(list, before, after, crossesEras) {
 }
 function pagingChanges(subject, before, after) {
   return LIST_NAMES.filter((list) => before.includes(list) !== after.includes(list)).map((list) => {
-    const path8 = LISTS[list].method;
+    const path15 = LISTS[list].method;
     if (before.includes(list))
       return {
         rule: "list/unpaged",
         subject,
-        path: path8,
-        message: `${code(path8)} now comes in one page.`,
+        path: path15,
+        message: `${code(path15)} now comes in one page.`,
         fix: NOTHING_TO_DO
       };
-    const message = `${code(path8)} now comes in pages. Some clients read only the first.`;
-    return { rule: "list/paged", subject, path: path8, message, fix: "Send it in one page if you can." };
+    const message = `${code(path15)} now comes in pages. Some clients read only the first.`;
+    return { rule: "list/paged", subject, path: path15, message, fix: "Send it in one page if you can." };
   });
 }
 function scopeChanges(subject, before, after) {
@@ -3224,12 +3660,12 @@ function scopeChanges(subject, before, after) {
     const [was, is] = [isPublic(before, list), isPublic(after, list)];
     return was !== void 0 && is !== void 0 && was !== is;
   }).map((list) => {
-    const path8 = LISTS[list].method;
-    const message = `${code(path8)} ${isPublic(after, list) ? "may now" : "may no longer"} be cached for every caller.`;
+    const path15 = LISTS[list].method;
+    const message = `${code(path15)} ${isPublic(after, list) ? "may now" : "may no longer"} be cached for every caller.`;
     return {
       rule: "list/scope-changed",
       subject,
-      path: path8,
+      path: path15,
       message,
       fix: "Check that a public list is the same under every credential.",
       values: [message]
@@ -3328,11 +3764,11 @@ var policyLoosened, acceptObsolete;
 var init_policy = __esm({
   "src/rules/run/policy.ts"() {
     init_text();
-    policyLoosened = (file, path8, what) => ({
+    policyLoosened = (file, path15, what) => ({
       rule: "policy/loosened",
       subject: { kind: "config", name: file },
-      path: path8,
-      message: `This change loosens ${code(file)}: ${code(path8)} ${what}.`,
+      path: path15,
+      message: `This change loosens ${code(file)}: ${code(path15)} ${what}.`,
       fix: "Check that this is meant.",
       values: [what]
     });
@@ -3357,7 +3793,7 @@ __export(faults_exports, {
 });
 function recordFaults(wire) {
   const repeatable = wire.filter((fault) => isFault(fault) && fault.rule !== BY_CHANCE);
-  return [...new Map(repeatable.map(({ rule, path: path8 = "" }) => [keyOf({ rule, path: path8 }), { rule, path: path8 }])).values()];
+  return [...new Map(repeatable.map(({ rule, path: path15 = "" }) => [keyOf({ rule, path: path15 }), { rule, path: path15 }])).values()];
 }
 function markExisting(wire, base) {
   const known = new Set(base?.faults?.map(keyOf));
@@ -3373,14 +3809,14 @@ function markKnown(faults, old) {
   return faults.map((fault) => isFault(fault) && isOld(fault) ? { ...fault, existing: true } : fault);
 }
 function recordedFaults(server, menu) {
-  return (menu.faults ?? []).flatMap(({ rule, path: path8 }) => {
+  return (menu.faults ?? []).flatMap(({ rule, path: path15 }) => {
     if (!isRuleId(rule)) return [];
-    const message = `${RULES[rule].summary} The snapshot records it${path8 && ` at ${code(path8)}`}.`;
+    const message = `${RULES[rule].summary} The snapshot records it${path15 && ` at ${code(path15)}`}.`;
     return [
       {
         rule,
         subject: { kind: "server", name: server },
-        path: path8,
+        path: path15,
         message,
         fix: "Lint the running server for the details."
       }
@@ -3395,7 +3831,7 @@ var init_faults = __esm({
     init_table();
     BY_CHANCE = "wire/order-unstable";
     isFault = ({ rule }) => RULES[rule].kind === "fault";
-    keyOf = ({ rule, path: path8 = "" }) => `${rule} ${path8}`;
+    keyOf = ({ rule, path: path15 = "" }) => `${rule} ${path15}`;
     isOrderUnstable = (wire) => wire.some(({ rule }) => rule === BY_CHANCE);
   }
 });
@@ -3478,9 +3914,9 @@ function objections(before, after) {
 }
 function notAdditive(before, after) {
   return pair(before, after, (tool) => nameOf("tools", tool)).changed.flatMap(
-    (versions) => ["inputSchema", "outputSchema"].flatMap((path8) => {
+    (versions) => ["inputSchema", "outputSchema"].flatMap((path15) => {
       const [old = null, now = null] = versions.map(
-        (tool) => mapSubschemas(field(tool, path8) ?? null, (schema2) => omit(schema2, PROSE))
+        (tool) => mapSubschemas(field(tool, path15) ?? null, (schema2) => omit(schema2, PROSE))
       );
       const places = old === null || sameJson(old, now) ? [] : objections(old, now);
       if (!places.length) return [];
@@ -3488,8 +3924,8 @@ function notAdditive(before, after) {
         {
           rule: "schema/not-additive",
           subject: { kind: "tool", name: nameOf("tools", versions[0]) },
-          path: path8,
-          message: `${code(path8)} was edited at ${listed(
+          path: path15,
+          message: `${code(path15)} was edited at ${listed(
             places.map((place) => code(place)),
             3
           )}.`,
@@ -3570,6 +4006,15 @@ function faultsOnlyIn(menu, other) {
   const only = menu.faults?.filter((fault) => !other.faults?.some((twin) => sameJson(fault, twin)));
   return [...new Set(only?.map(({ rule }) => code(rule)))];
 }
+function explainVariables(command = "") {
+  const unquoted = command.replace(/\\.|'[^']*'/g, "");
+  const names2 = new Set([...unquoted.matchAll(/"\$\{(\w+)\}"/g)].map(([, name = ""]) => name));
+  const described = [...names2].map((name) => {
+    const position = /^ARG_(\d+)$/.exec(name)?.[1];
+    return position ? `${code(name)} (argument ${position} of the server's command)` : code(name);
+  });
+  return names2.size ? ` The command leaves out values that may be secret, so first set ${listed(described, 20)}.` : "";
+}
 function staleness(file, committed, live, drift, command) {
   const subject = { kind: "snapshot", name: file };
   const changes = drift.filter(({ rule }) => rule !== "list/reordered");
@@ -3580,7 +4025,7 @@ function staleness(file, committed, live, drift, command) {
   }
   const about3 = {
     subject,
-    fix: "Record it again and commit it.",
+    fix: `Record it again and commit it.${explainVariables(command)}`,
     command,
     values: changes.map(({ message: message2 }) => message2)
   };
@@ -3598,7 +4043,7 @@ function asDrift(stale, drift) {
     ...stale,
     severity: "warning",
     message: `${stale.message} It changed outside this repository${effect}.`,
-    fix: "Record it again in a pull request of its own, which will show each change."
+    fix: `Record it again in a pull request of its own, which will show each change.${explainVariables(stale.command)}`
   };
 }
 var SPELLING, placeOf, snapshotMissing;
@@ -3608,12 +4053,12 @@ var init_freshness = __esm({
     init_text();
     init_judge();
     SPELLING = ["schema/respelled", "field/respelled"];
-    placeOf = ({ subject, path: path8 }) => subject.kind !== "server" ? code(subject.name) : path8 === void 0 ? "what it records" : code(path8);
+    placeOf = ({ subject, path: path15 }) => subject.kind !== "server" ? code(subject.name) : path15 === void 0 ? "what it records" : code(path15);
     snapshotMissing = (file, command) => ({
       rule: "snapshot/missing",
       subject: { kind: "snapshot", name: file },
       message: `${code(file)} does not exist.`,
-      fix: "Record it and commit it.",
+      fix: `Record it and commit it.${explainVariables(command)}`,
       command
     });
   }
@@ -3628,10 +4073,10 @@ var init_obstacles = __esm({
 });
 
 // elsewhere:src/probe/secrets
-var findSecrets, isSecretName, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets;
+var findSecrets, isSecretName, keepClientSecret, keepSecret, learnedCount, listWords, looksRandom, secretsOf, watchSecrets;
 var init_secrets = __esm({
   "elsewhere:src/probe/secrets"() {
-    ({ findSecrets, isSecretName, keepClientSecret, keepSecret, learnedCount, secretsOf, watchSecrets } = require("./engine.cjs")["src/probe/secrets.ts"]());
+    ({ findSecrets, isSecretName, keepClientSecret, keepSecret, learnedCount, listWords, looksRandom, secretsOf, watchSecrets } = require("./engine.cjs")["src/probe/secrets.ts"]());
   }
 });
 
@@ -3653,7 +4098,7 @@ var init_words = __esm({
     wordsOf = (text) => text.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, " ").toLowerCase().match(/[\p{L}\p{M}\p{N}]{1,64}/gu) ?? [];
     stem = (word) => word.length > 2 ? word.replace(/(?<!s)s$/, "").replace(/ie$/, "y").replace(/(?<=[sxh])e$/, "") : word;
     stemsOf = (text) => wordsOf(text).map(stem);
-    wordSet = (words2) => new Set(words2.trim().split(/\s+/));
+    wordSet = (words3) => new Set(words3.trim().split(/\s+/));
     FILLERS = wordSet("a all an and are as at be by for from i in is it me my of on or that the this to with");
     sentencesOf = (text) => text.split(/(?<=[.!?]\s|\n)(?!\n)(?<!\b(?:e\.g|i\.e)\.\s)/);
     excerpt = (text) => code(text.slice(0, 400).split(/\s+/).join(" ").trim(), 100);
@@ -3672,13 +4117,13 @@ function writingVerb({ name, description }) {
   const isOpeningIn = (verbs) => [opening, opening.replace(/s$/, ""), stem(opening)].some((form2) => verbs.has(form2));
   const [claim = ""] = isOpeningIn(WRITES) ? sentencesOf(description) : [description];
   if (isOpeningIn(READS) || HARMLESS.test(claim)) return void 0;
-  const words2 = wordsOf(name);
-  const verb = words2.find(isVerb);
+  const words3 = wordsOf(name);
+  const verb = words3.find(isVerb);
   if (verb === void 0) return isOpeningIn(WRITES) ? opening : void 0;
   if (WRITES.has(verb)) return verb;
   if (READS.has(verb)) return void 0;
   if (isOpeningIn(WRITES)) return verb;
-  const after = words2.slice(words2.indexOf(verb) + 1);
+  const after = words3.slice(words3.indexOf(verb) + 1);
   const [next2] = after;
   const isPostedQuery = verb === "post" && after.some((word) => LISTS2.has(word));
   return next2 === void 0 || READS.has(next2) || VIEWS.has(next2) || isPostedQuery ? void 0 : verb;
@@ -3770,6 +4215,9 @@ var init_budget = __esm({
       allowance;
       #spent = 0;
       #limit = Infinity;
+      get spent() {
+        return this.#spent;
+      }
       spend(steps = 1) {
         this.#spent += steps;
         if (this.#spent > this.#limit) throw new Exhausted();
@@ -4047,8 +4495,8 @@ var init_pattern = __esm({
         return void 0;
       }
       /** One character from each class of characters that the patterns and words treat alike, readable ones first. */
-      #alphabet(sources, words2) {
-        const letters = new Set(import_refa.Words.fromStringToUnicode(words2.join("")));
+      #alphabet(sources, words3) {
+        const letters = new Set(import_refa.Words.fromStringToUnicode(words3.join("")));
         const sets = [
           import_refa.CharSet.all(LAST_CHARACTER),
           ...sources.flatMap((source2) => this.#automaton(source2)?.sets ?? []).map((set) => set.resize(LAST_CHARACTER)),
@@ -4250,7 +4698,7 @@ function widthOf(schema2) {
   const queue = [schema2];
   for (const node of queue)
     for (const inner of subschemas(node, HOLDING)) {
-      if (inner.keyword === "properties") width++;
+      if (["properties", "anyOf", "oneOf"].includes(inner.keyword)) width++;
       queue.push(inner.schema);
     }
   return width;
@@ -4326,22 +4774,22 @@ __export(path_exports, {
 var propertyPath, itemPath, optionPath;
 var init_path = __esm({
   "src/schema/path.ts"() {
-    propertyPath = (path8, name) => path8 ? `${path8}.${name}` : name || '""';
-    itemPath = (path8, index = "") => `${path8}[${index}]`;
-    optionPath = (path8, label) => label === void 0 ? path8 : itemPath(path8.replace(/\[\]$/, ""), label);
+    propertyPath = (path15, name) => path15 ? `${path15}.${name}` : name || '""';
+    itemPath = (path15, index = "") => `${path15}[${index}]`;
+    optionPath = (path15, label) => label === void 0 ? path15 : itemPath(path15.replace(/\[\]$/, ""), label);
   }
 });
 
 // src/schema/document.ts
-var document_exports = {};
-__export(document_exports, {
+var document_exports2 = {};
+__export(document_exports2, {
   SchemaDocument: () => SchemaDocument,
   inside: () => inside2
 });
-function inside2(path8, keyword, name) {
-  if (IN_PLACE.includes(keyword)) return path8;
-  if (keyword === "properties") return propertyPath(path8, name);
-  return /items|contains/i.test(keyword) ? itemPath(path8, name) : propertyPath(path8, "*");
+function inside2(path15, keyword, name) {
+  if (IN_PLACE.includes(keyword)) return path15;
+  if (keyword === "properties") return propertyPath(path15, name);
+  return /items|contains/i.test(keyword) ? itemPath(path15, name) : propertyPath(path15, "*");
 }
 function locate(reference, base) {
   const [address = "", fragment = ""] = reference.split(/#(.*)/s);
@@ -4357,7 +4805,7 @@ function follow(root, pointer) {
   return keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~")).reduce((node, key) => Array.isArray(node) ? node[Number(key)] : field(node, key), root);
 }
 var HOME, LONG_LIST, ROOT, SchemaDocument;
-var init_document = __esm({
+var init_document2 = __esm({
   "src/schema/document.ts"() {
     init_json();
     init_keywords2();
@@ -4428,8 +4876,8 @@ var init_document = __esm({
       }
       /** The node's place in the shared definition that holds it: `Address.zip`. */
       definitionOf(node) {
-        const { path: path8, isShared } = this.#nodes.get(node) ?? ROOT;
-        return isShared ? path8 : void 0;
+        const { path: path15, isShared } = this.#nodes.get(node) ?? ROOT;
+        return isShared ? path15 : void 0;
       }
       pathOf(node) {
         return (this.#nodes.get(node) ?? ROOT).path;
@@ -4516,7 +4964,7 @@ function requiredBy(document, parts) {
   const hasOptions = parts.some((part) => "anyOf" in part || "oneOf" in part || "if" in part);
   return new Set((hasOptions ? parts.slice(0, 1) : parts).flatMap((part) => document.list(part, "required")));
 }
-function* walk(document) {
+function* walk2(document) {
   const seen = /* @__PURE__ */ new Set();
   const typed = /* @__PURE__ */ new Map();
   const values = /* @__PURE__ */ new Map();
@@ -4557,7 +5005,7 @@ function parametersOf(schema2, bytes) {
   if (!isObject(schema2)) return found2;
   const budget = new Budget();
   const collect = () => {
-    for (const parameter of walk(new SchemaDocument(schema2, budget))) found2.push(parameter);
+    for (const parameter of walk2(new SchemaDocument(schema2, budget))) found2.push(parameter);
     return found2;
   };
   return budget.attempt(STEPS * bytes + SPARE_STEPS, collect, found2);
@@ -4567,7 +5015,7 @@ var init_parameters = __esm({
   "src/rules/agents/parameters.ts"() {
     init_json();
     init_budget();
-    init_document();
+    init_document2();
     init_keywords2();
     init_memo();
     init_path();
@@ -4618,19 +5066,19 @@ function buriedOrders(text, limit2) {
   const buried = /* @__PURE__ */ new Set();
   let start = 0;
   for (const sentence of sentencesOf(text)) {
-    const words2 = sentence.trim();
-    if (start + sentence.trimEnd().length <= limit2) read.add(words2);
-    else if (!read.has(words2) && ORDER.test(words2)) buried.add(words2);
+    const words3 = sentence.trim();
+    if (start + sentence.trimEnd().length <= limit2) read.add(words3);
+    else if (!read.has(words3) && ORDER.test(words3)) buried.add(words3);
     start += sentence.length;
   }
   return [...buried];
 }
-function cut({ subject, path: path8, text, label }, limit2) {
+function cut({ subject, path: path15, text, label }, limit2) {
   if (text.trimEnd().length <= limit2) return [];
   const whole = {
     rule: "text/cut",
     subject,
-    path: path8,
+    path: path15,
     message: `${label} is ${count(text.length, "character")} long, and clients may cut it at ${number(limit2)}. An agent then reads nothing after ${lastRead(text, limit2)}.`,
     fix: "Shorten it, with what matters most at the start. Move reference material to a resource or to what a tool returns."
   };
@@ -4640,7 +5088,7 @@ function cut({ subject, path: path8, text, label }, limit2) {
   const buried = {
     rule: "text/instruction-buried",
     subject,
-    path: path8,
+    path: path15,
     message: `An instruction stands behind the cut. An agent never reads ${excerpt(first)}${more}.`,
     fix: `Move it into the first ${count(limit2, "character")}.`,
     unsure: true
@@ -4695,9 +5143,9 @@ function undescribed({ description, parameters }) {
   );
 }
 function parameterHurdles(tool) {
-  const at2 = ({ path: path8 }, what) => ({ subject: tool.subject, path: path8, message: `${code(path8)} ${what}` });
+  const at2 = ({ path: path15 }, what) => ({ subject: tool.subject, path: path15, message: `${code(path15)} ${what}` });
   const untyped = tool.parameters.filter(({ typed }) => !typed);
-  const bare = tool.parameters.filter(({ path: path8 }) => /^ids?$/i.test(path8));
+  const bare = tool.parameters.filter(({ path: path15 }) => /^ids?$/i.test(path15));
   return [
     ...untyped.map((parameter) => ({
       rule: "input/untyped",
@@ -4736,26 +5184,26 @@ __export(ids_exports, {
 function needsOf({ name, parameters }) {
   const own = nounsOf(wordsOf(name.slice(0, 128)).filter((word) => !isVerb(word)));
   return parameters.flatMap((parameter) => {
-    const words2 = parameter.required && !parameter.parent ? wordsOf(parameter.name) : [];
-    if (!/^(?:uu)?ids?$/.test(words2.pop() ?? "") || NOT_THINGS.has(words2.at(-1) ?? "")) return [];
-    const things = words2.length ? nounsOf(words2) : own;
+    const words3 = parameter.required && !parameter.parent ? wordsOf(parameter.name) : [];
+    if (!/^(?:uu)?ids?$/.test(words3.pop() ?? "") || NOT_THINGS.has(words3.at(-1) ?? "")) return [];
+    const things = words3.length ? nounsOf(words3) : own;
     return things.length ? { parameter, things } : [];
   });
 }
 function offersOf(tool, needs) {
   const needed = new Set(needs.flatMap(({ things }) => things));
   const spoken = stemsOf(`${tool.name} ${tool.description} ${JSON.stringify(field(tool.entry, "outputSchema") ?? "")}`);
-  const words2 = wordsOf(tool.name);
-  const isSource = words2.some((word) => LISTS2.has(word) || word === "create");
+  const words3 = wordsOf(tool.name);
+  const isSource = words3.some((word) => LISTS2.has(word) || word === "create");
   const filters = tool.parameters.flatMap(({ name, required }) => isSource && !required ? stemsOf(name) : []);
-  const named = isSource ? nounsOf(words2).slice(-1) : [];
+  const named = isSource ? nounsOf(words3).slice(-1) : [];
   return [...spoken, ...filters].filter((thing) => !needed.has(thing)).concat(named);
 }
 function hasGeneralSearch(tools) {
   const names2 = tools.map(({ name }) => wordsOf(name));
   const [prefix, ...others] = new Set(names2.map(([first]) => first));
   const isNoThing = (word) => isVerb(word) || FILLERS.has(word) || word === prefix && !others.length;
-  return names2.some((words2) => words2.includes("search") && words2.every(isNoThing));
+  return names2.some((words3) => words3.includes("search") && words3.every(isNoThing));
 }
 function unobtainableIds(tools, { menu }) {
   const needy = tools.map((tool) => ({ tool, needs: needsOf(tool) }));
@@ -4766,11 +5214,11 @@ function unobtainableIds(tools, { menu }) {
   ]);
   const isUnmet = ({ parameter, things }) => !parameter.values.length && !ORIGIN.test(parameter.description) && !things.some((thing) => offered.has(thing));
   return needy.flatMap(
-    ({ tool, needs }) => needs.filter(isUnmet).map(({ parameter: { path: path8 } }) => ({
+    ({ tool, needs }) => needs.filter(isUnmet).map(({ parameter: { path: path15 } }) => ({
       rule: "input/id-unobtainable",
       subject: tool.subject,
-      path: path8,
-      message: `${code(path8)} is required, and no tool seems to return it. An agent must guess it or ask the user.`,
+      path: path15,
+      message: `${code(path15)} is required, and no tool seems to return it. An agent must guess it or ask the user.`,
       fix: "Add a tool that lists or finds these, or say in the parameter's description where the ID comes from.",
       unsure: true
     }))
@@ -4787,7 +5235,7 @@ var init_ids = __esm({
     NOT_THINGS = wordSet(
       "parent child source target from to seed resource object external request correlation unique"
     );
-    nounsOf = (words2) => words2.filter((word) => !FILLERS.has(word)).map(stem);
+    nounsOf = (words3) => words3.filter((word) => !FILLERS.has(word)).map(stem);
   }
 });
 
@@ -4799,14 +5247,14 @@ function pathIn(text) {
 }
 function placesOf(tools, menu) {
   const texts = /* @__PURE__ */ new Map();
-  const textOf = (values) => remember(texts, values, () => {
+  const textOf2 = (values) => remember(texts, values, () => {
     const text = values.filter((value) => typeof value === "string").join("\n");
     return /[\\/~]|\$\{/.test(text) ? [text] : [];
   });
   const parameters = tools.flatMap(
-    ({ subject, parameters: parameters2 }) => parameters2.map(({ path: path8, description, values }) => {
-      const text = [description, ...values.flatMap(textOf)].join("\n");
-      return { subject, path: path8, text, label: code(path8) };
+    ({ subject, parameters: parameters2 }) => parameters2.map(({ path: path15, description, values }) => {
+      const text = [description, ...values.flatMap(textOf2)].join("\n");
+      return { subject, path: path15, text, label: code(path15) };
     })
   );
   const prompts = (menu.prompts ?? []).map((prompt) => ({
@@ -4838,13 +5286,13 @@ var init_machine = __esm({
     LOCAL_PATH = new RegExp(`(?:${ROOTS.join("|")})${REST}`, "i");
     WORKSPACE = new RegExp(String.raw`\$\{workspace\}${REST}`);
     EXAMPLE = /\be\.g\.|\b(?:examples?|such as|like|for instance)\b/i;
-    machinePaths = (tools, { menu }) => placesOf(tools, menu).flatMap(({ subject, path: path8, text, label }) => {
+    machinePaths = (tools, { menu }) => placesOf(tools, menu).flatMap(({ subject, path: path15, text, label }) => {
       const found2 = pathIn(text);
       if (found2 === void 0) return [];
       return {
         rule: "text/machine-specific",
         subject,
-        path: path8,
+        path: path15,
         message: `${label} holds ${code(found2)}, a path on one machine. Elsewhere it is wrong, or the menu differs and misses the prompt cache.`,
         fix: "Describe the place in words, and let a tool or a resource return the path.",
         unsure: true,
@@ -5368,9 +5816,9 @@ function annotationFaults({ annotations }) {
 }
 function promptFaults(prompt) {
   const names2 = (Array.isArray(prompt.arguments) ? prompt.arguments : []).flatMap((it) => textField(it, "name") ?? []);
-  const fault = (path8, message) => ({
+  const fault = (path15, message) => ({
     rule: "prompt/malformed",
-    path: path8,
+    path: path15,
     message,
     fix: "Give each a name of its own."
   });
@@ -5436,13 +5884,13 @@ function roleUnder(keyword) {
   if (keyword === "if" || keyword === "not") return "condition";
   return ALTERNATIVES.includes(keyword) ? "alternative" : "binding";
 }
-function pathUnder(path8, keyword, name) {
-  if (appliesInPlace({ keyword })) return path8;
+function pathUnder(path15, keyword, name) {
+  if (appliesInPlace({ keyword })) return path15;
   if (DEFINITIONS.includes(keyword)) return `${keyword}.${name}`;
-  if (/items|contains/i.test(keyword)) return itemPath(path8, name);
-  return propertyPath(path8, { properties: name, patternProperties: `/${name}/` }[keyword] ?? "*");
+  if (/items|contains/i.test(keyword)) return itemPath(path15, name);
+  return propertyPath(path15, { properties: name, patternProperties: `/${name}/` }[keyword] ?? "*");
 }
-function walk2(document, sites) {
+function walk3(document, sites) {
   const keywords = [...IN_PLACE, ...NESTED].filter((keyword) => ASSERTIONS[document.dialect].has(keyword));
   const definitions = document.dialect === "draft-07" ? ["definitions"] : DEFINITIONS;
   function enter(node, outer, keyword = "", name = "") {
@@ -5466,7 +5914,7 @@ function outlineOf(schema2) {
   const document = new SchemaDocument(schema2, new Budget());
   const steps = 5e3 + 10 * JSON.stringify(schema2).length;
   const sites = /* @__PURE__ */ new Map();
-  const isWhole = document.budget.attempt(steps, () => (walk2(document, sites), true), false);
+  const isWhole = document.budget.attempt(steps, () => (walk3(document, sites), true), false);
   const outline = { document, sites: [...sites.values()], steps, isWhole };
   outlines.set(schema2, outline);
   return outline;
@@ -5476,7 +5924,7 @@ var init_outline = __esm({
   "src/schema/outline.ts"() {
     init_json();
     init_budget();
-    init_document();
+    init_document2();
     init_keywords2();
     init_path();
     ROLES = ["binding", "alternative", "condition", "unused"];
@@ -5613,9 +6061,12 @@ function listOf2(term) {
 }
 function constantsOf(term) {
   const atoms = conjuncts(term).map(({ atom, negated }) => negated ? void 0 : atom);
-  if (!atoms.every((atom) => atom?.is === "among" || atom?.is === "kind")) return void 0;
+  if (!atoms.every((atom) => atom?.is === "among" || atom?.is === "kind" || atom?.is === "multiple")) return void 0;
   return listOf2(term)?.filter(
-    (value) => atoms.every((atom) => atom.is === "kind" ? atom.kind === kindOf(value) : atom.values.has(value))
+    (value) => atoms.every((atom) => {
+      if (atom.is === "multiple") return typeof value === "number" && Number.isInteger(value / atom.of);
+      return atom.is === "kind" ? atom.kind === kindOf(value) : atom.values.has(value);
+    })
   );
 }
 function anyOf(terms, options) {
@@ -5663,14 +6114,14 @@ var compile_exports = {};
 __export(compile_exports, {
   Compiler: () => Compiler
 });
-var SIZED2, Compiler;
+var SIZED, Compiler;
 var init_compile = __esm({
   "src/schema/compile.ts"() {
     init_json();
     init_keywords2();
     init_memo();
     init_union();
-    SIZED2 = { Length: "string", Items: "array", Properties: "object" };
+    SIZED = { Length: "string", Items: "array", Properties: "object" };
     Compiler = class {
       /**
        * Given a `strict` compiler, this one is tolerant: it reads schemas as someone who picks known fields out of a
@@ -5752,7 +6203,7 @@ var init_compile = __esm({
           case "pattern":
             return t.when("string", t.match(value));
         }
-        const sized = /^m(in|ax)[A-Z]/.test(keyword) && SIZED2[keyword.slice(3)];
+        const sized = /^m(in|ax)[A-Z]/.test(keyword) && SIZED[keyword.slice(3)];
         if (!sized) return void 0;
         return keyword.startsWith("min") ? t.when(sized, t.size(sized, limit2)) : t.size(sized, limit2 + 1).not;
       }
@@ -6462,7 +6913,7 @@ var init_validate = __esm({
     import__2 = __toESM(require__());
     init_json();
     init_budget();
-    init_document();
+    init_document2();
     init_keywords2();
     init_memo();
     init_pattern();
@@ -6642,37 +7093,37 @@ var init_schemas = __esm({
         return { faults: faults.flat(), isDone };
       }
       /** A result's places start with `result`, to tell them from parameters of the same name. */
-      #at(path8) {
-        return { path: this.side === "input" ? path8 : `result${/^(\[|$)/.test(path8) ? "" : "."}${path8}` };
+      #at(path15) {
+        return { path: this.side === "input" ? path15 : `result${/^(\[|$)/.test(path15) ? "" : "."}${path15}` };
       }
-      #place(path8) {
-        if (!path8) return `the ${this.side} schema`;
-        return this.side === "input" ? code(path8) : `${code(path8)} in the output schema`;
+      #place(path15) {
+        if (!path15) return `the ${this.side} schema`;
+        return this.side === "input" ? code(path15) : `${code(path15)} in the output schema`;
       }
       #explain(site) {
         for (let at2 = site; at2 && !this.#explained.has(at2); at2 = at2.outer) this.#explained.add(at2);
       }
-      #syntax({ node, path: path8, outer }) {
+      #syntax({ node, path: path15, outer }) {
         const { draft, side } = this;
         const isOurs = (keyword) => outer !== void 0 || side === "output" || keyword !== "type";
         const isAllowed = (keyword, value) => isWellFormed(draft ?? "draft-04", keyword, value) || !draft && isWellFormed("2020-12", keyword, value);
         return Object.entries(node).filter(([keyword, value]) => isOurs(keyword) && !isAllowed(keyword, value)).map(([keyword, value]) => ({
           rule: "schema/invalid",
-          ...this.#at(propertyPath(path8, keyword)),
-          message: `In ${this.#place(path8)}, ${code(keyword)} ${culpritIn(keyword, value)}, which JSON Schema${draft ? ` ${draft}` : ""} does not allow. Clients that check schemas drop the tool, or all of them.`,
+          ...this.#at(propertyPath(path15, keyword)),
+          message: `In ${this.#place(path15)}, ${code(keyword)} ${culpritIn(keyword, value)}, which JSON Schema${draft ? ` ${draft}` : ""} does not allow. Clients that check schemas drop the tool, or all of them.`,
           fix: keyword === "items" && Array.isArray(value) && value.length ? "Write a tuple with `prefixItems`, and make `items` one schema." : `Make it ${FORMS.get(keyword)?.wanted ?? "valid"}.`
         }));
       }
       /** The SDKs compile only output schemas, and only the parts in use. */
-      #snags({ node, path: path8, role }) {
+      #snags({ node, path: path15, role }) {
         return (this.side === "output" && role !== "unused" ? snagsOf(node) : []).map(({ keyword, problem, fix }) => ({
           rule: "schema/uncompilable",
-          ...this.#at(propertyPath(path8, keyword)),
-          message: `In ${this.#place(path8)}, ${code(keyword)} ${problem}. ${UNREADABLE.output}`,
+          ...this.#at(propertyPath(path15, keyword)),
+          message: `In ${this.#place(path15)}, ${code(keyword)} ${problem}. ${UNREADABLE.output}`,
           fix
         }));
       }
-      #reference({ node, path: path8, role }) {
+      #reference({ node, path: path15, role }) {
         const target = this.outline.document.target(node);
         if (!target || !target.doubt && isSchema(target.schema) || META_SCHEMA.test(node.$ref)) return [];
         const problem = target.doubt?.problem;
@@ -6680,22 +7131,22 @@ var init_schemas = __esm({
           problem === "remote" ? "is outside the schema" : "is not there",
           "Put what it refers to under `$defs`, or inline it."
         ];
-        const message = `The \`$ref\` of ${this.#place(path8)} points at ${literal(node.$ref)}, which ${where}.`;
-        return [{ rule: "schema/ref-unresolved", ...this.#at(path8), ...this.#unreadable(message, role), fix }];
+        const message = `The \`$ref\` of ${this.#place(path15)} points at ${literal(node.$ref)}, which ${where}.`;
+        return [{ rule: "schema/ref-unresolved", ...this.#at(path15), ...this.#unreadable(message, role), fix }];
       }
       #unreadable(message, role, isMild = false) {
         const effect = role === "unused" ? "Nothing uses this definition yet." : UNREADABLE[this.side];
         return { message: `${message} ${effect}`, severity: warnIf(isMild || role === "unused") };
       }
-      #patterns({ node: { pattern, patternProperties }, path: path8, role }) {
+      #patterns({ node: { pattern, patternProperties }, path: path15, role }) {
         const sources = Object.keys(isObject(patternProperties) ? patternProperties : {});
         return (typeof pattern === "string" ? [pattern, ...sources] : sources).flatMap((source2) => {
           const flaw = flawOfPattern(source2);
           if (!flaw) return [];
           const [problem, fix] = PATTERN_WORDS[flaw];
-          const message = `The pattern of ${this.#place(path8)} is ${code(source2, 80)}, which ${problem}.`;
+          const message = `The pattern of ${this.#place(path15)} is ${code(source2, 80)}, which ${problem}.`;
           const isMild = this.side === "input" && flaw !== "broken";
-          return [{ rule: "schema/pattern-invalid", ...this.#at(path8), ...this.#unreadable(message, role, isMild), fix }];
+          return [{ rule: "schema/pattern-invalid", ...this.#at(path15), ...this.#unreadable(message, role, isMild), fix }];
         });
       }
       #required(site) {
@@ -6704,26 +7155,26 @@ var init_schemas = __esm({
         const { properties, additionalProperties } = site.node;
         const isClosed = additionalProperties === false;
         const isMild = site.role !== "binding" || !isClosed && (this.side === "output" || !properties && !!site.path);
-        const open3 = this.side === "input" ? "The model must guess what to send, and Gemini refuses the request." : "Readers cannot tell what it holds.";
+        const open2 = this.side === "input" ? "The model must guess what to send, and Gemini refuses the request." : "Readers cannot tell what it holds.";
         return names2.map((name) => ({
           rule: "schema/required-undefined",
           ...this.#at(propertyPath(site.path, name)),
           severity: warnIf(isMild),
-          message: `${this.#place(propertyPath(site.path, name))} is required and never defined. ${isClosed ? "Other properties are forbidden, so nothing fits." : open3}`,
+          message: `${this.#place(propertyPath(site.path, name))} is required and never defined. ${isClosed ? "Other properties are forbidden, so nothing fits." : open2}`,
           fix: "Define it under `properties`, or take it out of `required`."
         }));
       }
       #contradiction(site) {
-        const { node, path: path8, role } = site;
+        const { node, path: path15, role } = site;
         if (this.#explained.has(site) || !this.#values.isContradictory(node)) return [];
         this.#explain(site);
         const isBranch = role !== "binding";
         return [
           {
             rule: "schema/unsatisfiable",
-            ...this.#at(path8),
+            ...this.#at(path15),
             severity: warnIf(isBranch),
-            message: `No value fits ${isBranch ? "one branch of " : ""}${this.#place(path8)}. It asks for ${literal(this.#demands(node))}.`,
+            message: `No value fits ${isBranch ? "one branch of " : ""}${this.#place(path15)}. It asks for ${literal(this.#demands(node))}.`,
             fix: "Loosen or remove the keywords that rule each other out."
           }
         ];
@@ -6733,12 +7184,12 @@ var init_schemas = __esm({
         return Object.fromEntries(Object.entries(node).filter(([keyword]) => keywords.has(keyword)));
       }
       #default(site) {
-        const { node, path: path8 } = site;
+        const { node, path: path15 } = site;
         const value = node.default;
         if (value === void 0 || this.#explained.has(site) || !this.#values.refuses(node, value)) return [];
         const effect = this.side === "input" ? " A call that sends the default is refused." : "";
-        const fault = { rule: "schema/default-invalid", ...this.#at(path8) };
-        const message = `${this.#place(path8)} has the default ${literal(value)}, which it does not accept.`.replace(
+        const fault = { rule: "schema/default-invalid", ...this.#at(path15) };
+        const message = `${this.#place(path15)} has the default ${literal(value)}, which it does not accept.`.replace(
           /^t/,
           "T"
         );
@@ -6748,8 +7199,8 @@ var init_schemas = __esm({
         return [{ ...fault, severity: warnIf(this.side === "output"), message: message + effect, fix }];
       }
       #gaps(isChecked) {
-        const gap = (path8, message, fix) => [
-          { rule: "schema/unchecked", ...this.#at(path8), unsure: true, message: `The ${this.side} schema ${message}`, fix }
+        const gap = (path15, message, fix) => [
+          { rule: "schema/unchecked", ...this.#at(path15), unsure: true, message: `The ${this.side} schema ${message}`, fix }
         ];
         if (!isChecked)
           return gap("", "is too tangled to check in full.", "Shorten its chains of `$ref`, and simplify its unions.");
@@ -7725,7 +8176,7 @@ function sdkIssues(list, entry, era) {
   const served = era === "modern" && isObject(entry) ? omit(entry, ["execution"]) : entry;
   const verdict = SCHEMAS[list][era]()["~standard"].validate(served);
   const issues = "issues" in verdict && verdict.issues || [];
-  return issues.map(({ path: path8 = [], message }) => ({ keys: path8, reason: message }));
+  return issues.map(({ path: path15 = [], message }) => ({ keys: path15, reason: message }));
 }
 function isOwnRule(entry, issue) {
   const [name, keyword] = issue.keys;
@@ -7742,15 +8193,15 @@ function fixFor(entry, issue) {
   return `${isNull ? "Leave it out where it has no value" : "Mend it"}. The SDK says ${code(issue.reason)}.`;
 }
 function rejection(list, entry, issue, era) {
-  const path8 = issue.keys.reduce(
+  const path15 = issue.keys.reduce(
     (at2, key) => typeof key === "number" ? itemPath(at2, key) : propertyPath(at2, key),
     ""
   );
   const value = valueAt(entry, issue);
   return {
     rule: "sdk/list-rejected",
-    path: path8,
-    message: `${path8 ? code(path8) : "An entry"} is ${value === void 0 ? "missing" : literal(value)}. Clients on the official ${LINES[era]} SDK reject the whole of ${code(LISTS[list].method)}.`,
+    path: path15,
+    message: `${path15 ? code(path15) : "An entry"} is ${value === void 0 ? "missing" : literal(value)}. Clients on the official ${LINES[era]} SDK reject the whole of ${code(LISTS[list].method)}.`,
     fix: fixFor(entry, issue)
   };
 }
@@ -7849,12 +8300,12 @@ function sharedPrivately(server, menu, others) {
     const entries = sortEntries(list, menu[list] ?? []);
     const [other] = [...others].find(([, { [list]: theirs }]) => theirs && !sameJson(entries, sortEntries(list, theirs))) ?? [];
     if (other === void 0) return [];
-    const path8 = LISTS[list].method;
+    const path15 = LISTS[list].method;
     return {
       rule: "cache/public-varies",
       subject: { kind: "server", name: server },
-      path: path8,
-      message: `${code(path8)} is marked \`cacheScope: public\`, and differs under the credentials of ${code(other)}. A shared cache may hand one caller's list to another.`,
+      path: path15,
+      message: `${code(path15)} is marked \`cacheScope: public\`, and differs under the credentials of ${code(other)}. A shared cache may hand one caller's list to another.`,
       fix: "Mark it `private`."
     };
   });
@@ -7947,9 +8398,9 @@ function parameterBreaches(name, schema2, menu) {
   ];
 }
 function siteBreaches(site, draft) {
-  const { node, path: path8 } = site;
+  const { node, path: path15 } = site;
   const breaches = [];
-  const add = (rule, predicate, fix, breaks) => breaches.push({ rule, path: path8, message: `${placeOf3(site)} ${predicate}.`, fix, breaks });
+  const add = (rule, predicate, fix, breaks) => breaches.push({ rule, path: path15, message: `${placeOf3(site)} ${predicate}.`, fix, breaks });
   if ([node.type].flat().includes("array") && node.items === void 0 && site.role !== "condition") {
     const fix = node.prefixItems ? "Add `items` beside `prefixItems`." : "Say with `items` what it holds.";
     add("client/items-missing", "is an array with no `items`", fix);
@@ -7988,14 +8439,14 @@ function hasRichSyntax(pattern) {
 }
 function keywordBreaches(sites) {
   return UNSUPPORTED.flatMap((keyword) => {
-    const { words: words2 = code(keyword), isRefused = () => true } = REFUSED_USES[keyword] ?? {};
+    const { words: words3 = code(keyword), isRefused = () => true } = REFUSED_USES[keyword] ?? {};
     const site = sites.find(({ node }) => node[keyword] !== void 0 && isRefused(node));
     if (!site) return [];
     return [
       {
         rule: "client/keyword-unsupported",
         path: `inputSchema.${keyword}`,
-        message: `The input schema uses ${words2}.`,
+        message: `The input schema uses ${words3}.`,
         fix: `Write it another way${site.path ? `, starting at ${code(site.path)}` : ""}, or have the client send \`parametersJsonSchema\`.`,
         breaks: uses(keyword)
       }
@@ -8050,7 +8501,7 @@ var init_schemas2 = __esm({
     init_outline();
     init_fault();
     init_menu2();
-    init_limits();
+    init_limits2();
     keywordsOf = (limits) => [...new Set(limits.flatMap(({ keywords = [] }) => keywords))];
     ROOT_KEYWORDS = keywordsOf(LIMITS["client/root-combinator"]);
     UNSUPPORTED = keywordsOf(LIMITS["client/keyword-unsupported"]);
@@ -8065,7 +8516,7 @@ var init_schemas2 = __esm({
         isRefused: ({ type }) => typeof type === "string" && type !== "object"
       }
     };
-    placeOf3 = ({ path: path8 }) => path8 ? code(path8) : "The input schema";
+    placeOf3 = ({ path: path15 }) => path15 ? code(path15) : "The input schema";
   }
 });
 
@@ -8096,15 +8547,15 @@ function nameBreaches(name, server = "") {
 function descriptionBreaches(tool, { clients, thresholds }) {
   const text = textField(tool, "description") ?? " ";
   const { length } = text;
-  const path8 = "description";
+  const path15 = "description";
   if (!length)
     return [
-      { rule: "client/description-empty", path: path8, message: "The description is empty.", fix: "Say what the tool does." }
+      { rule: "client/description-empty", path: path15, message: "The description is empty.", fix: "Say what the tool does." }
     ];
   const rule = "client/description-length";
   const breaks = (limit2) => exceeds(length)(limit2) && (length <= thresholds.description || clients.includes(limit2.client));
   const fix = "Shorten it, and move the detail to the parameters or a resource.";
-  return [{ rule, path: path8, message: "The description has too many characters for some clients.", fix, breaks, text }];
+  return [{ rule, path: path15, message: "The description has too many characters for some clients.", fix, breaks, text }];
 }
 function listBreaches({ menu: { tools = [], paged } }) {
   const tooMany = {
@@ -8144,7 +8595,7 @@ var init_lint4 = __esm({
     init_json();
     init_text();
     init_cuts();
-    init_limits();
+    init_limits2();
     init_rules7();
     init_schemas2();
     inForce = (rule, clients) => LIMITS[rule].filter(({ client, onlyNamed }) => !onlyNamed || clients.includes(client));
@@ -8229,14 +8680,6 @@ var init_faults2 = __esm({
   }
 });
 
-// elsewhere:src/npm/spec
-var isPackageSpec, isTarball, parseSpec;
-var init_spec = __esm({
-  "elsewhere:src/npm/spec"() {
-    ({ isPackageSpec, isTarball, parseSpec } = require("./engine.cjs")["src/npm/spec.ts"]());
-  }
-});
-
 // lazy:smol-toml
 var require_smol_toml = __commonJS({
   "lazy:smol-toml"(exports2, module2) {
@@ -8269,12 +8712,12 @@ async function load(read, file) {
   try {
     return bytes && (file.endsWith(".json") ? JSON.parse(decode(bytes)) : (0, import_smol_toml.parse)(decode(bytes)));
   } catch {
-    return {};
+    throw new UsageError(`${import_node_path7.default.basename(import_node_path7.default.dirname(file))}/${import_node_path7.default.basename(file)} does not parse. Fix its syntax.`);
   }
 }
 async function workspaceVersion(read, folder, root) {
   for (const above of foldersUp(folder, root)) {
-    const version = textField(at(await load(read, import_node_path3.default.join(above, "Cargo.toml")), "workspace", "package"), "version");
+    const version = textField(at(await load(read, import_node_path7.default.join(above, "Cargo.toml")), "workspace", "package"), "version");
     if (version) return version;
   }
   return void 0;
@@ -8291,63 +8734,290 @@ async function readManifest(read, file, root) {
   ];
   const first = (key) => tables.map((table) => textField(table, key)).find(Boolean);
   const inherits = at(content2, "package", "version", "workspace") === true;
-  const version = inherits ? await workspaceVersion(read, import_node_path3.default.dirname(file), root) : first("version");
-  return { file, name: first("name"), version: version && /^0\.0\.0($|[-+.])/.test(version) ? void 0 : version };
+  const version = inherits ? await workspaceVersion(read, import_node_path7.default.dirname(file), root) : first("version");
+  const isPlaceholder = version !== void 0 && /^0\.0\.0($|[-+.])/.test(version);
+  const hasMembers = Boolean(at(content2, "workspaces") ?? at(content2, "tool", "uv", "workspace"));
+  return { file, name: first("name"), version: isPlaceholder ? void 0 : version, hasMembers };
 }
-var import_node_path3, import_smol_toml, MANIFESTS, at;
+var import_node_path7, import_smol_toml, MANIFESTS2, at;
 var init_manifest = __esm({
   "src/repo/manifest.ts"() {
-    import_node_path3 = __toESM(require("node:path"));
+    import_node_path7 = __toESM(require("node:path"));
     import_smol_toml = __toESM(require_smol_toml());
     init_decode();
+    init_errors();
     init_json();
     init_files();
-    MANIFESTS = ["package.json", "pyproject.toml", "Cargo.toml"];
+    MANIFESTS2 = ["package.json", "pyproject.toml", "Cargo.toml"];
     at = (value, ...keys) => keys.reduce(field, value);
+  }
+});
+
+// elsewhere:src/npm/spec
+var isPackageSpec, isTarball, parseSpec;
+var init_spec = __esm({
+  "elsewhere:src/npm/spec"() {
+    ({ isPackageSpec, isTarball, parseSpec } = require("./engine.cjs")["src/npm/spec.ts"]());
+  }
+});
+
+// src/repo/entry.ts
+var entry_exports = {};
+__export(entry_exports, {
+  cargoFiles: () => cargoFiles,
+  consoleScript: () => consoleScript,
+  entryOf: () => entryOf,
+  moduleFiles: () => moduleFiles,
+  packageScript: () => packageScript,
+  wordsOf: () => wordsOf2
+});
+function sourceOf(file) {
+  const parts = file.split(import_node_path8.default.sep);
+  const at2 = parts.findLastIndex((part) => BUILT.test(part));
+  const [folder, rest] = [parts.slice(0, at2).join(import_node_path8.default.sep), parts.slice(at2 + 1).join(import_node_path8.default.sep)];
+  const stems = at2 < 0 || !/\.[cm]?js$/.test(file) ? [] : ["src", "."].map((src) => import_node_path8.default.join(folder, src, rest));
+  const sources = stems.flatMap((stem2) => ["ts", "mts", "cts", "tsx", "js"].map((end) => stem2.replace(/\w+$/, end)));
+  return [...sources, file].filter(isFile).slice(0, 1);
+}
+function moduleFiles(folder, module2) {
+  const stems = [".", "src"].map((src) => import_node_path8.default.join(folder, src, ...module2.split(".")));
+  const inside3 = ["__main__.py", "__init__.py", "server.py"];
+  return stems.flatMap((stem2) => [`${stem2}.py`, ...inside3.map((name) => import_node_path8.default.join(stem2, name))]).filter(isFile);
+}
+function packageScript(folder, name) {
+  try {
+    const { scripts } = JSON.parse(textOf(import_node_path8.default.join(folder, "package.json")));
+    return typeof scripts?.[name] === "string" ? scripts[name] : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function consoleScript(folder, name) {
+  const lines = textOf(import_node_path8.default.join(folder, "pyproject.toml")).matchAll(/^"?([\w.-]+)"?\s*=\s*["']([\w.]+):[\w.]+["']/gm);
+  return Array.from(lines).find((line) => line[1] === name)?.[2];
+}
+function goFiles(folder, name) {
+  const module2 = /^module\s+(\S+)/m.exec(textOf(import_node_path8.default.join(folder, "go.mod")))?.[1];
+  const isOwn = module2 !== void 0 && `${name}/`.startsWith(`${module2}/`);
+  const home = import_node_path8.default.resolve(folder, isOwn ? `.${name.slice(module2.length)}` : name);
+  const names2 = /* @__PURE__ */ new Set(["doc", "main", import_node_path8.default.basename(home), "server"]);
+  return [...names2].map((stem2) => import_node_path8.default.join(home, `${stem2}.go`)).filter(isFile);
+}
+function cargoFiles(folder, words3) {
+  const end = words3.indexOf("--");
+  const own = (end < 0 ? words3 : words3.slice(0, end)).flatMap((word) => word.split("="));
+  const option = (...flags) => own.find((_, index) => flags.includes(own[index - 1] ?? ""));
+  const root = import_node_path8.default.dirname(import_node_path8.default.resolve(folder, option("--manifest-path") ?? "Cargo.toml"));
+  const [member2, bin, example] = [option("-p", "--package"), option("--bin"), option("--example")];
+  const isNamed = (crate2, name) => Array.from(textOf(import_node_path8.default.join(crate2, "Cargo.toml")).matchAll(/^name\s*=\s*["'](.+?)["']/gm)).some(
+    (line) => line[1] === name
+  );
+  const crate = member2 ? [root, import_node_path8.default.join(root, member2), import_node_path8.default.join(root, "crates", member2)].find((each) => isNamed(each, member2)) : root;
+  if (crate === void 0) return [];
+  const stem2 = example ? `examples/${example}` : bin && `src/bin/${bin}`;
+  const isMain = !example && (!bin || isNamed(crate, bin));
+  const files = [...stem2 ? [`${stem2}.rs`, `${stem2}/main.rs`] : [], ...isMain ? ["src/main.rs"] : []];
+  return files.map((file) => import_node_path8.default.join(crate, file)).filter(isFile).slice(0, 1);
+}
+function entryOf(command, cwd, depth = 0) {
+  const words3 = wordsOf2(command);
+  let folder = cwd;
+  const filesAt = (word, before, earlier) => {
+    if (before === "-m") return moduleFiles(folder, word);
+    const script = word.replace(/(?<=\.py):\w+$/, "");
+    if (SCRIPT.test(script)) return sourceOf(import_node_path8.default.resolve(folder, script));
+    const follows = (program) => earlier.some((each) => import_node_path8.default.basename(each, ".exe") === program);
+    if (follows("go") && earlier.includes("run")) return goFiles(folder, word);
+    if (follows("cargo") && word === "run") return cargoFiles(folder, words3.slice(earlier.length));
+    const inner = depth < 3 && earlier.some((each) => RUNNERS.test(each)) ? packageScript(folder, word) : void 0;
+    if (inner) return entryOf(inner, folder, depth + 1).files;
+    const module2 = consoleScript(folder, import_node_path8.default.basename(word));
+    return module2 ? moduleFiles(folder, module2) : [];
+  };
+  let found2 = [];
+  for (const [index, word] of words3.entries()) {
+    const before = words3[index - 1] ?? "";
+    if (word === "&&") found2 = [];
+    else if (found2.length || PRELOADS.includes(before)) continue;
+    else if (MOVES.includes(before)) folder = import_node_path8.default.resolve(folder, word);
+    else found2 = filesAt(word, before, words3.slice(0, index));
+  }
+  return { files: found2, folder };
+}
+var import_node_fs7, import_node_path8, SCRIPT, BUILT, MOVES, PRELOADS, RUNNERS, textOf, wordsOf2;
+var init_entry = __esm({
+  "src/repo/entry.ts"() {
+    import_node_fs7 = __toESM(require("node:fs"));
+    import_node_path8 = __toESM(require("node:path"));
+    init_files();
+    SCRIPT = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|php|sh)$/;
+    BUILT = /^(?:dist|build|out|lib)$/;
+    MOVES = ["cd", "--directory", "--project", "--prefix", "--cwd", "--dir", "-C"];
+    PRELOADS = ["-r", "--require", "--import", "--loader", "--config"];
+    RUNNERS = /^(?:npm|pnpm|yarn|bun)$/;
+    textOf = (file) => isFile(file) ? import_node_fs7.default.readFileSync(file, "utf8") : "";
+    wordsOf2 = (command) => typeof command === "string" ? (command.match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/["']/g, "")) : command;
+  }
+});
+
+// src/repo/launch.ts
+function skipOptions(invocation, options) {
+  const [word = "", ...rest] = invocation.words;
+  const [name = "", inline2] = word.split(/=(.*)/s);
+  if (options.flags?.test(name)) return skipOptions({ ...invocation, words: rest }, options);
+  const [value = "", ...words3] = inline2 === void 0 ? rest : [inline2, ...rest];
+  if (options.valued?.test(name)) return skipOptions({ ...invocation, words: words3 }, options);
+  const folder = import_node_path9.default.resolve(invocation.folder, value);
+  return options.folder?.test(name) && isFolder(folder) ? skipOptions({ words: words3, folder }, options) : invocation;
+}
+function skipSubcommand(invocation, subcommand, options) {
+  const { words: words3, folder } = skipOptions(invocation, options);
+  return skipOptions({ words: subcommand.test(words3[0] ?? "") ? words3.slice(1) : words3, folder }, options);
+}
+function sourceFile({ words: [word = ""], folder }) {
+  const file = import_node_path9.default.resolve(folder, word);
+  return !word.startsWith("-") && SOURCE_FILE.test(word) && isFile(file) ? file : void 0;
+}
+function nodeFile(invocation) {
+  const { words: words3, folder } = invocation;
+  const named = words3[0] && import_node_path9.default.resolve(folder, words3[0]);
+  return sourceFile(invocation) ?? (named ? [`${named}.js`, import_node_path9.default.join(named, "package.json")].find(isFile) : void 0);
+}
+function pythonFile(invocation) {
+  const [option, module2 = ""] = invocation.words;
+  return option === "-m" ? moduleFiles(invocation.folder, module2)[0] : sourceFile(invocation);
+}
+function packageManagerFile(program, invocation, depth) {
+  const start = skipSubcommand(invocation, /^run(?:-script)?$/, NPM);
+  const [name = "", ...rest] = start.words;
+  if (name === "exec") return launchedBy(skipSubcommand({ ...start, words: rest }, /^--$/, NPM), depth);
+  const { words: words3, folder } = skipOptions({ ...start, words: rest }, program === "npm" ? NPM : {});
+  if (program === "npm" && words3.length && words3[0] !== "--") return void 0;
+  const script = packageScript(folder, name);
+  if (script !== void 0) return launchedFile(script, folder, depth + 1);
+  return program === "npm" ? void 0 : launchedBy(start, depth);
+}
+function launchedBy({ words: [first = "", ...words3], folder }, depth) {
+  const rest = { words: words3, folder };
+  const program = import_node_path9.default.basename(first).replace(/\.(?:exe|cmd)$/, "");
+  if (/^(?:\w+=|(?:env|exec|cross-env)$)/.test(first)) return launchedBy(rest, depth);
+  if (/^(?:node|tsx|ts-node|deno)$/.test(program)) return nodeFile(skipSubcommand(rest, /^run$/, NODE));
+  if (/^python[\d.]*$/.test(program)) return pythonFile(skipOptions(rest, PYTHON));
+  if (/^(?:npm|pnpm|yarn|bun)$/.test(program)) return packageManagerFile(program, rest, depth);
+  if (/^(?:npx|bunx)$/.test(program)) return launchedBy(skipOptions(rest, NPM), depth);
+  if (/^(?:uv|poetry|pdm)$/.test(program)) {
+    const inner = skipSubcommand(rest, /^run$/, UV);
+    return pythonFile(inner) ?? launchedBy(inner, depth);
+  }
+  if (program === "cargo") return words3[0] === "run" ? cargoFiles(folder, words3)[0] : void 0;
+  const module2 = consoleScript(folder, program);
+  return module2 ? moduleFiles(folder, module2)[0] : sourceFile({ words: [first], folder });
+}
+function launchedFile(command, cwd, depth = 0) {
+  if (typeof command !== "string") return launchedBy({ words: command, folder: cwd }, depth);
+  const steps = command.trim().split("&&");
+  if (depth > DEEPEST_SCRIPT || steps.some((step) => /[;|&`()\n]/.test(step))) return void 0;
+  let folder = cwd;
+  for (const [program, target = ""] of steps.slice(0, -1).map(wordsOf2)) {
+    if (program === "cd" || program === "pushd") folder = import_node_path9.default.resolve(folder, target);
+  }
+  return launchedBy({ words: wordsOf2(steps.at(-1) ?? ""), folder }, depth);
+}
+var import_node_fs8, import_node_path9, NODE, PYTHON, NPM, UV, SOURCE_FILE, DEEPEST_SCRIPT, isFolder;
+var init_launch = __esm({
+  "src/repo/launch.ts"() {
+    import_node_fs8 = __toESM(require("node:fs"));
+    import_node_path9 = __toESM(require("node:path"));
+    init_entry();
+    init_files();
+    NODE = {
+      flags: /^(?:--(?:no-[\w-]+|trace-[\w-]+|enable-source-maps|experimental-[\w-]*(?:types|modules)|allow-\w+|stdio|esm)|-A)$/,
+      valued: /^(?:-r|--(?:require|import|loader|env-file(?:-if-exists)?|conditions|tsconfig|max-old-space-size))$/
+    };
+    PYTHON = { flags: /^-[uBEOsq]+$/, valued: /^-[WX]$/ };
+    NPM = {
+      flags: /^(?:-[sqy]|--(?:silent|quiet|yes|no-install))$/,
+      valued: /^--loglevel$/,
+      folder: /^(?:-[Cw]|--(?:prefix|dir|cwd|workspace))$/
+    };
+    UV = {
+      flags: /^(?:-q|--(?:quiet|frozen|locked|no-sync|no-dev|offline|all-extras))$/,
+      valued: /^--(?:env-file|extra|group|python|with)$/,
+      folder: /^--directory$/
+    };
+    SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py)$/;
+    DEEPEST_SCRIPT = 5;
+    isFolder = (place) => import_node_fs8.default.existsSync(place) && import_node_fs8.default.statSync(place).isDirectory();
+  }
+});
+
+// src/jobs/server-manifest.ts
+function ownEntryFile({ command, cwd, workspace }) {
+  const launched = command === void 0 ? void 0 : launchedFile(command, cwd);
+  if (launched === void 0) return void 0;
+  const relative = pathFrom(import_node_fs9.default.realpathSync(workspace), import_node_fs9.default.realpathSync(launched));
+  const file = import_node_path10.default.resolve(workspace, relative);
+  return isInside(workspace, file) && !/(^|\/)(node_modules|\.?venv)\//.test(relative) ? file : void 0;
+}
+async function nearestManifest(entry, workspace) {
+  for (const folder of foldersUp(import_node_path10.default.dirname(entry), workspace)) {
+    const all2 = await Promise.all(MANIFESTS2.map((name) => readManifest(readHere, import_node_path10.default.join(folder, name), workspace)));
+    const found2 = all2.filter((each) => Boolean(each?.name ?? each?.version));
+    const hasMembers = all2.some((each) => each?.hasMembers) || isFile(import_node_path10.default.join(folder, "pnpm-workspace.yaml"));
+    if (hasMembers && !entry.endsWith(".rs")) return void 0;
+    if (!found2.length) continue;
+    const usual = found2.find(({ file }) => import_node_path10.default.basename(file) === usualManifest(entry));
+    return usual ?? (found2.length === 1 ? found2.find(({ file }) => !file.endsWith(".json")) : void 0);
+  }
+  return void 0;
+}
+async function findServerManifest({ manifest, target }) {
+  const { workspace, package: request } = target;
+  if (manifest !== void 0) {
+    const named = isInside(workspace, manifest) ? await readManifest(readHere, manifest, workspace) : void 0;
+    if (named) return named;
+    throw new UsageError(`${pathFrom(workspace, manifest)}: the configured manifest is not in the repository.`);
+  }
+  const source2 = request && parseSpec(request.spec);
+  if (source2 && "path" in source2 && !isTarball(source2.path))
+    return readManifest(readHere, import_node_path10.default.resolve(request.from, source2.path, "package.json"), workspace);
+  const entry = ownEntryFile(target);
+  return entry === void 0 ? void 0 : nearestManifest(entry, workspace);
+}
+var import_node_fs9, import_node_path10, readHere, usualManifest;
+var init_server_manifest = __esm({
+  "src/jobs/server-manifest.ts"() {
+    import_node_fs9 = __toESM(require("node:fs"));
+    import_node_path10 = __toESM(require("node:path"));
+    init_errors();
+    init_spec();
+    init_files();
+    init_launch();
+    init_manifest();
+    readHere = (file) => Promise.resolve(readIfPresent(file, file));
+    usualManifest = (file) => file.endsWith(".py") ? "pyproject.toml" : file.endsWith(".rs") ? "Cargo.toml" : "package.json";
   }
 });
 
 // src/jobs/release.ts
 var release_exports = {};
 __export(release_exports, {
+  UncertainManifestError: () => UncertainManifestError,
   findRelease: () => findRelease,
   isAnothersRelease: () => isAnothersRelease,
   releasedBy: () => releasedBy
 });
-function homeOf({ command = [], package: request, cwd, workspace }) {
-  const source2 = request && parseSpec(request.spec);
-  if (source2 && "path" in source2 && !isTarball(source2.path)) return import_node_path4.default.resolve(request.from, source2.path);
-  const words2 = typeof command === "string" ? command.split(/[\s"';&]+/) : command;
-  const isOwn = (file) => !/^\.\.(\/|$)|(^|\/)(node_modules|\.?venv)\//.test(pathFrom(workspace, file));
-  const places = words2.flatMap((word, index) => {
-    const place = import_node_path4.default.resolve(cwd, word);
-    if (!word || !isOwn(place) || !import_node_fs3.default.existsSync(place)) return [];
-    if (!import_node_fs3.default.statSync(place).isDirectory()) return [import_node_path4.default.dirname(place)];
-    return /^(cd|node|run|-C|--(directory|project|prefix|dir|cwd))$/.test(words2[index - 1] ?? "") ? [place] : [];
-  });
-  return places[0] ?? cwd;
-}
-async function nearestManifest(home, workspace) {
-  for (const folder of foldersUp(home, workspace)) {
-    const found2 = await Promise.all(
-      MANIFESTS.map((name) => readManifest(readHere, import_node_path4.default.join(folder, name), workspace))
-    );
-    const manifest = found2.find((candidate) => candidate?.version) ?? found2.find((candidate) => candidate?.name);
-    if (manifest) return manifest;
-  }
-  return void 0;
-}
 async function taggedRelease(workspace, base, names2) {
   const head = tagFor(releaseTags(await tagsOf(workspace, "--points-at", "HEAD")), names2);
   if (!head) return void 0;
   const previous = releaseTags(await tagsOf(workspace, "--merged", base)).find(({ prefix }) => prefix === head.prefix);
   return previous && { before: previous.text, after: head.text, source: "tags" };
 }
-async function identify({ name, target }) {
-  const home = homeOf(target);
-  const manifest = await nearestManifest(home, target.workspace);
-  const folder = manifest ? import_node_path4.default.dirname(manifest.file) : home;
-  return { manifest, folder, names: [withoutProfile(name), manifest?.name ?? name, import_node_path4.default.basename(folder)] };
+async function identify(server) {
+  const { name, target } = server;
+  const manifest = await findServerManifest(server);
+  const folder = manifest ? import_node_path11.default.dirname(manifest.file) : target.cwd;
+  return { manifest, folder, names: [withoutProfile(name), manifest?.name ?? name, import_node_path11.default.basename(folder)] };
 }
 async function releasedBy(prefix, servers) {
   const identities = await Promise.all(servers.map(identify));
@@ -8357,7 +9027,7 @@ async function releasedBy(prefix, servers) {
 async function isAnothersRelease({ prefix }, all2, servers) {
   const identities = await Promise.all(servers.map(identify));
   if (!prefix || identities.some(({ names: names2 }) => isPrefixOf(prefix, names2))) return false;
-  const neighbours = (folder) => folder === servers[0]?.target.workspace ? [] : import_node_fs3.default.readdirSync(import_node_path4.default.dirname(folder));
+  const neighbours = (folder) => folder === servers[0]?.target.workspace ? [] : import_node_fs10.default.readdirSync(import_node_path11.default.dirname(folder));
   return identities.every(({ folder, names: names2 }) => tagFor(all2, names2) ?? isPrefixOf(prefix, neighbours(folder)));
 }
 async function findRelease(server, base, readAtBase) {
@@ -8368,26 +9038,34 @@ async function findRelease(server, base, readAtBase) {
     return { before: old.version, after: now.version, source: pathFrom(workspace, now.file) };
   }
   const tagged = await taggedRelease(workspace, base, names2);
+  if (!now && !tagged) throw new UncertainManifestError(server.name);
   return tagged?.before === tagged?.after ? void 0 : tagged;
 }
-var import_node_fs3, import_node_path4, readHere;
+var import_node_fs10, import_node_path11, UncertainManifestError;
 var init_release = __esm({
   "src/jobs/release.ts"() {
-    import_node_fs3 = __toESM(require("node:fs"));
-    import_node_path4 = __toESM(require("node:path"));
+    import_node_fs10 = __toESM(require("node:fs"));
+    import_node_path11 = __toESM(require("node:path"));
     init_config();
-    init_spec();
+    init_text();
     init_files();
     init_git();
     init_manifest();
     init_tags();
-    readHere = (file) => Promise.resolve(readIfPresent(file, file));
+    init_server_manifest();
+    UncertainManifestError = class extends Error {
+      constructor(server) {
+        super(
+          `It is not certain which manifest holds the version of ${code(server)}, so no version bump accepts a break. Name the file with \`manifest\` in the config.`
+        );
+      }
+    };
   }
 });
 
 // src/jobs/check-server.ts
 function baselineOf(base, name, committed) {
-  if (base.kind === "unreadable") return ["unreadable", void 0];
+  if (findProblem(base, name)) return ["unreadable", void 0];
   const menu = base.kind === "commit" ? base.menus.get(name) : committed;
   return [!menu ? "none" : base.kind === "commit" ? "base" : "committed", menu];
 }
@@ -8396,7 +9074,7 @@ async function checkServer(live, committed, { config, base, refresh, released, e
   const { name } = server;
   const file = pathFrom(config.workspace, server.snapshot);
   const notes = [...live.notes];
-  if (base.kind === "committed" && base.note) notes.push(base.note);
+  if (base.kind !== "unreadable" && base.note) notes.push(base.note);
   const [baseline, before] = baselineOf(base, name, committed);
   const isOutside = committed !== void 0 && elsewhere.includes(name);
   const after = isOutside ? committed : live.menu ?? (base.kind === "commit" ? committed : void 0);
@@ -8404,16 +9082,17 @@ async function checkServer(live, committed, { config, base, refresh, released, e
   const changes = (before && after ? underContract(differences2, before, after, server.unstable, config.policy) : []).filter(({ rule }) => rule !== "list/reordered" || !isOrderUnstable(wire));
   if (!live.menu && changes.length)
     notes.push(`With no live menu, the changes shown are those that ${code(file)} records.`);
-  const unclaimed = baseline === "none" && base.kind === "commit" ? base.unclaimed.map((other) => code(other)) : [];
-  if (unclaimed.length)
-    notes.push(`The base has ${listed(unclaimed)}. If one is this server's, name it in \`renamedFrom\`.`);
+  const baselineNote = base.kind === "commit" && base.notes.get(name);
+  if (baselineNote) notes.push(baselineNote);
   let release;
   try {
     if (base.kind === "commit" && released.includes(name)) release = base.tagged?.release;
     else if (base.kind === "commit" && !base.isMerged && changes.length)
       release = await findRelease(server, base.commit, base.read);
   } catch (error2) {
-    notes.push(`The release version could not be read, so no bump accepts a break: ${code(messageOf(error2))}`);
+    if (!(error2 instanceof UncertainManifestError))
+      notes.push(`The release version could not be read, so no bump accepts a break: ${code(messageOf(error2))}`);
+    else if (changes.some((change2) => impactOf(change2) === "breaking" && !change2.accepted)) notes.push(error2.message);
   }
   const judged = isOutside ? new Map(menus.live).set(name, committed) : menus.live;
   const faults = faultsAmong(server, config.servers, judged, live.menu?.ownName);
@@ -8426,7 +9105,8 @@ async function checkServer(live, committed, { config, base, refresh, released, e
     ...markKnown(faults, oldFaults),
     ...overBudget(name, sizes, server.budget)
   ];
-  if (base.kind === "unreadable") observations.push(baseUnreadable(name, base));
+  const problem = findProblem(base, name);
+  if (problem) observations.push(baseUnreadable(name, problem));
   if (!committed && (live.menu ?? before)) observations.push(snapshotMissing(file, refresh));
   if (committed && live.menu && !live.isPartial) {
     const drift = before === committed ? differences2 : menuChanges(name, committed, live.menu);
@@ -8435,6 +9115,7 @@ async function checkServer(live, committed, { config, base, refresh, released, e
   }
   return { name, snapshot: file, baseline, ...sizes, artifact: live.artifact, release, observations, notes };
 }
+var findProblem;
 var init_check_server = __esm({
   "src/jobs/check-server.ts"() {
     init_tokens();
@@ -8443,6 +9124,7 @@ var init_check_server = __esm({
     init_files();
     init_compare();
     init_faults();
+    init_judge();
     init_bump();
     init_contract();
     init_budgets();
@@ -8450,6 +9132,7 @@ var init_check_server = __esm({
     init_obstacles();
     init_faults2();
     init_release();
+    findProblem = (base, name) => base.kind === "unreadable" ? base : base.kind === "commit" ? base.problems.get(name) : void 0;
   }
 });
 
@@ -8613,13 +9296,13 @@ function member(node, key) {
 function routerOf(stepsFrom2) {
   const forks = /* @__PURE__ */ new WeakMap();
   return (step, target) => {
-    const [path8, node] = step;
-    const known = forks.get(node)?.get(path8);
+    const [path15, node] = step;
+    const known = forks.get(node)?.get(path15);
     const steps = known?.steps ?? stepsFrom2(step);
     if (steps.length <= Math.max(MANY, target.length)) return steps.filter(([next2]) => leadsTo(target, next2));
     const { byPath } = remember(
       remember(forks, node, () => /* @__PURE__ */ new Map()),
-      path8,
+      path15,
       () => ({
         steps,
         byPath: groupsByKey([...steps.keys()], (index) => steps[index]?.[0] ?? "")
@@ -8632,14 +9315,14 @@ function follow2(start, target, route) {
   const trail = [start];
   const seen = /* @__PURE__ */ new Set();
   for (const step of trail) {
-    for (const [path8, node] of step[0] === target ? [] : route(step, target)) {
-      if (seen.has(`${node.offset} ${path8}`)) continue;
-      seen.add(`${node.offset} ${path8}`);
-      trail.push([path8, node]);
+    for (const [path15, node] of step[0] === target ? [] : route(step, target)) {
+      if (seen.has(`${node.offset} ${path15}`)) continue;
+      seen.add(`${node.offset} ${path15}`);
+      trail.push([path15, node]);
     }
   }
   const [, nearest] = trail.reduce((best, step) => step[0].length > best[0].length ? step : best);
-  return { found: trail.filter(([path8]) => path8 === target).map(([, node]) => node), nearest };
+  return { found: trail.filter(([path15]) => path15 === target).map(([, node]) => node), nearest };
 }
 var MANY, nameOf3, indexes, itemsOf, membersOf, membersNamed, leadsTo, waysTo;
 var init_json_tree = __esm({
@@ -8652,7 +9335,7 @@ var init_json_tree = __esm({
     itemsOf = (node) => node?.type === "array" ? node.children : [];
     membersOf = (node) => node?.type === "object" ? node.children.map((child) => [nameOf3(child), child]) : [];
     membersNamed = (nodes, key) => nodes.flatMap((node) => member(node, key) ?? []);
-    leadsTo = (target, path8) => path8.endsWith("[]") ? target.startsWith(path8.slice(0, -1)) : target.startsWith(path8) && /^([.[]|$)/.test(target.slice(path8.length));
+    leadsTo = (target, path15) => path15.endsWith("[]") ? target.startsWith(path15.slice(0, -1)) : target.startsWith(path15) && /^([.[]|$)/.test(target.slice(path15.length));
     waysTo = (target) => [
       target,
       ...Array.from(target.matchAll(/[.[]/g)).flatMap(({ index }) => [
@@ -8702,30 +9385,30 @@ function optionsOf(root, parts) {
     })
   );
 }
-function stepsFrom(root, [path8, schema2]) {
+function stepsFrom(root, [path15, schema2]) {
   const parts = partsOf2(root, [schema2]);
   const tuples = [...membersNamed(parts, "prefixItems"), ...membersNamed(parts, "items")];
   return [
-    ...declared(parts, "properties").map(([name, node]) => [propertyPath(path8, name), node]),
-    ...declared(parts, "patternProperties").map(([pattern, node]) => [propertyPath(path8, `/${pattern}/`), node]),
-    ...membersNamed(parts, "additionalProperties").map((node) => [propertyPath(path8, "*"), node]),
-    ...membersNamed(parts, "items").map((node) => [itemPath(path8), node]),
-    ...tuples.flatMap((tuple) => itemsOf(tuple).map((node, index) => [itemPath(path8, index), node])),
-    ...optionsOf(root, parts).map(([label, option]) => [optionPath(path8, label), option]),
+    ...declared(parts, "properties").map(([name, node]) => [propertyPath(path15, name), node]),
+    ...declared(parts, "patternProperties").map(([pattern, node]) => [propertyPath(path15, `/${pattern}/`), node]),
+    ...membersNamed(parts, "additionalProperties").map((node) => [propertyPath(path15, "*"), node]),
+    ...membersNamed(parts, "items").map((node) => [itemPath(path15), node]),
+    ...tuples.flatMap((tuple) => itemsOf(tuple).map((node, index) => [itemPath(path15, index), node])),
+    ...optionsOf(root, parts).map(([label, option]) => [optionPath(path15, label), option]),
     ...DEFINITIONS.flatMap(
       (keyword) => declared(parts, keyword).map(([name, node]) => [propertyPath(keyword, name), node])
     )
   ];
 }
-function search(root, start, path8) {
+function search(root, start, path15) {
   const { inward, toRequired } = remember(routers, root, () => ({
     inward: routerOf((step) => stepsFrom(root, step)),
     toRequired: routerOf((step) => requiredAt(root, step))
   }));
   const required = [];
-  const reach = follow2(start, path8, (step) => {
-    for (const [named, name] of toRequired(step, path8)) if (named === path8) required.push(name);
-    return inward(step, path8);
+  const reach = follow2(start, path15, (step) => {
+    for (const [named, name] of toRequired(step, path15)) if (named === path15) required.push(name);
+    return inward(step, path15);
   });
   return { ...reach, required };
 }
@@ -8734,16 +9417,16 @@ function valuesQuoted(list, said) {
   const byLiteral = () => remember(literals, list, () => groupsByKey(itemsOf(list), (node) => literal(node.parse())));
   return [...spans].flatMap((span) => byLiteral().get(`${span}\``) ?? []).sort((a, b) => a.offset - b.offset);
 }
-function quoted2(root, parts, { message, path: path8 = "" }) {
-  const said = splitHeadline(message)[0].replace(code(path8), "");
+function quoted2(root, parts, { message, path: path15 = "" }) {
+  const said = splitHeadline(message)[0].replace(code(path15), "");
   const values = membersNamed(parts, "enum").flatMap((list) => valuesQuoted(list, said));
   const options = optionsOf(root, parts).filter(([label]) => said.includes(code(label, 80)));
   const keywords = parts.flatMap(membersOf).filter(([key]) => said.includes(code(key)) || said.includes(`\`${key}: `));
   return [...values, ...options.map(([, , tag]) => tag), ...keywords.map(([, node]) => node)];
 }
 function findInSchema(root, finding) {
-  const { rule, path: path8 = "", definition = "" } = finding;
-  const byPath = search(root, ["", root], path8);
+  const { rule, path: path15 = "", definition = "" } = finding;
+  const byPath = search(root, ["", root], path15);
   const candidates = byPath.found.length || !definition ? [] : DEFINITIONS.flatMap((keyword) => declared([root], keyword));
   const shared2 = candidates.find(([name]) => definition === name || definition.startsWith(`${name}.`));
   const { found: found2, nearest, required } = shared2 ? search(root, shared2, definition) : byPath;
@@ -8780,7 +9463,7 @@ var init_locate_schema = __esm({
     ]);
     listedUnder = (parts, ...keywords) => keywords.flatMap((keyword) => membersNamed(parts, keyword)).flatMap(itemsOf);
     declared = (parts, keyword) => membersNamed(parts, keyword).flatMap(membersOf);
-    requiredAt = (root, [path8, schema2]) => listedUnder(partsOf2(root, [schema2]), "required").map((name) => [propertyPath(path8, String(name.value)), name]);
+    requiredAt = (root, [path15, schema2]) => listedUnder(partsOf2(root, [schema2]), "required").map((name) => [propertyPath(path15, String(name.value)), name]);
     routers = /* @__PURE__ */ new WeakMap();
     literals = /* @__PURE__ */ new WeakMap();
   }
@@ -8800,17 +9483,17 @@ function countLeading(sorted, test) {
   }
   return low;
 }
-function fieldsOf([path8, node]) {
+function fieldsOf([path15, node]) {
   const items = itemsOf(node).map((item) => [String((member(item, "name") ?? item).value), item]);
-  return [...membersOf(node), ...items].map(([key, value]) => [propertyPath(path8, key), value]);
+  return [...membersOf(node), ...items].map(([key, value]) => [propertyPath(path15, key), value]);
 }
-function isInSchema({ rule, path: path8 = "", message }) {
+function isInSchema({ rule, path: path15 = "", message }) {
   if (rule.startsWith("client/") || rule === "text/machine-specific")
-    return !path8 || message.startsWith(`${code(path8)} `) && !rule.startsWith("client/name-");
+    return !path15 || message.startsWith(`${code(path15)} `) && !rule.startsWith("client/name-");
   return rule === "tool/header-invalid" || /^(input|output|schema)\//.test(rule) && rule !== "schema/not-additive";
 }
-function valuePath({ rule, path: path8 = "" }, isOutput) {
-  const inner = isOutput && rule in BROKEN_RULES ? path8.replace(/^result\.?/, "") : path8;
+function valuePath({ rule, path: path15 = "" }, isOutput) {
+  const inner = isOutput && rule in BROKEN_RULES ? path15.replace(/^result\.?/, "") : path15;
   return rule === "schema/invalid" || rule === "schema/uncompilable" ? inner.replace(/\.?[^.]*$/, "") : inner;
 }
 function findInTool(tool, finding) {
@@ -8822,11 +9505,11 @@ function findInTool(tool, finding) {
   if (!schema2) return { exact: [], found: [], nearest: tool };
   return findInSchema(schema2, { ...finding, path: valuePath(finding, isOutput) });
 }
-function findInPrompt(prompt, { rule, path: path8 = "" }) {
+function findInPrompt(prompt, { rule, path: path15 = "" }) {
   const list = member(prompt, "arguments");
-  const isOwnField = !rule.startsWith("prompt/argument-") && member(prompt, path8);
+  const isOwnField = !rule.startsWith("prompt/argument-") && member(prompt, path15);
   if (!list || isOwnField) return void 0;
-  const target = findField(list, path8);
+  const target = findField(list, path15);
   const flags = rule === "prompt/argument-required" ? membersNamed(target.found, "required") : [];
   return { ...target, exact: [...flags, ...membersNamed(target.found, "name")] };
 }
@@ -8842,7 +9525,7 @@ var init_locate = __esm({
     init_json_tree();
     init_locate_schema();
     toField = routerOf(fieldsOf);
-    findField = (holder, path8) => ({ exact: [], ...follow2(["", holder], path8, toField) });
+    findField = (holder, path15) => ({ exact: [], ...follow2(["", holder], path15, toField) });
     MenuText = class {
       root;
       lineStarts = [0];
@@ -8869,20 +9552,20 @@ var init_locate = __esm({
         return countLeading(this.lineStarts, (start) => start <= offset);
       }
       find(root, finding) {
-        const { subject, rule, path: path8 = "" } = finding;
+        const { subject, rule, path: path15 = "" } = finding;
         const list = LIST_NAMES.find((name) => LISTS[name].kind === subject.kind);
         if (list) return this.findInList(root, list, finding);
         if (subject.kind === "capability") return findField(root, `capabilities.${subject.name}`);
         if (subject.kind === "instructions") return findField(root, "instructions");
-        if (path8 === "protocols.legacy") return findField(root, "protocols");
+        if (path15 === "protocols.legacy") return findField(root, "protocols");
         if (rule.startsWith("list/")) return findField(root, rule === "list/reordered" ? "order" : "paged");
         const fault = itemsOf(member(root, "faults")).find(
-          (node) => member(node, "rule")?.value === rule && member(node, "path")?.value === path8
+          (node) => member(node, "rule")?.value === rule && member(node, "path")?.value === path15
         );
-        return fault ? findField(fault, "rule") : findField(root, path8);
+        return fault ? findField(fault, "rule") : findField(root, path15);
       }
       findInList(root, list, finding) {
-        const { subject, path: path8 } = finding;
+        const { subject, path: path15 } = finding;
         const atOrAfter = (key) => {
           const entries = this.entriesOf(root, list, key);
           return entries[countLeading(entries, ({ name }) => name < subject.name)];
@@ -8895,8 +9578,8 @@ var init_locate = __esm({
           return { exact: [], found: [], nearest: candidates[0]?.node ?? end };
         }
         const { node, label } = entry;
-        const inner = list === "tools" ? findInTool(node, finding) : path8 && list === "prompts" && findInPrompt(node, finding);
-        const target = inner || (path8 ? findField(node, path8) : { exact: [label], found: [node], nearest: node });
+        const inner = list === "tools" ? findInTool(node, finding) : path15 && list === "prompts" && findInPrompt(node, finding);
+        const target = inner || (path15 ? findField(node, path15) : { exact: [label], found: [node], nearest: node });
         return target.nearest === node ? { ...target, nearest: label } : target;
       }
       /** Those under `key`, sorted by name. */
@@ -8932,9 +9615,9 @@ function configFinder(text) {
   const after = (offset, key) => Math.max(offset, text.indexOf(`${key}:`, offset));
   return ({ path: keys = "" }) => lineAt(text, keys.split(".").reduce(after, 0));
 }
-function open2(file, finderOf) {
+function open(file, finderOf) {
   try {
-    return import_node_fs4.default.statSync(file).isFile() ? finderOf(decode(import_node_fs4.default.readFileSync(file))) : void 0;
+    return import_node_fs11.default.statSync(file).isFile() ? finderOf(decode(import_node_fs11.default.readFileSync(file))) : void 0;
   } catch {
     return void 0;
   }
@@ -8947,7 +9630,7 @@ function locate2(report, workspace, menuFile) {
     const file = isConfig ? finding.subject.name : snapshots.get(finding.server);
     if (file === void 0 || finding.location) return finding;
     if (!finders.has(file))
-      finders.set(file, open2(import_node_path5.default.resolve(workspace, file), isConfig ? configFinder : menuFinder));
+      finders.set(file, open(import_node_path12.default.resolve(workspace, file), isConfig ? configFinder : menuFinder));
     const line = finders.get(file)?.(finding);
     return line ? { ...finding, location: { file, line } } : finding;
   });
@@ -8956,13 +9639,13 @@ function locate2(report, workspace, menuFile) {
 function locateInFile(report, file, cwd) {
   if (!report.findings.length) return report;
   const workspace = findWorkspace(cwd);
-  return locate2(report, workspace, pathFrom(workspace, import_node_path5.default.resolve(cwd, file)));
+  return locate2(report, workspace, pathFrom(workspace, import_node_path12.default.resolve(cwd, file)));
 }
-var import_node_fs4, import_node_path5;
+var import_node_fs11, import_node_path12;
 var init_locate2 = __esm({
   "src/jobs/locate.ts"() {
-    import_node_fs4 = __toESM(require("node:fs"));
-    import_node_path5 = __toESM(require("node:path"));
+    import_node_fs11 = __toESM(require("node:fs"));
+    import_node_path12 = __toESM(require("node:path"));
     init_load();
     init_decode();
     init_files();
@@ -8980,7 +9663,7 @@ async function obsoleteEntries(base, { workspace, file, policy, others }, findin
     const releases = await base.releases?.() ?? [];
     for (const { tree } of releases) {
       const bytes = await tree.read(pathFrom(workspace, file));
-      unused = unused.filter(isIn(bytes && (await readConfig(bytes, import_node_path6.default.basename(file))).accept));
+      unused = unused.filter(isIn(bytes && (await readConfig(bytes, import_node_path13.default.basename(file))).accept));
     }
     return unused.flatMap(
       ({ id }) => releases[0] ? [acceptObsolete(pathFrom(workspace, file), id, releases[0].tag)] : []
@@ -8989,10 +9672,10 @@ async function obsoleteEntries(base, { workspace, file, policy, others }, findin
     return [];
   }
 }
-var import_node_path6;
+var import_node_path13;
 var init_obsolete = __esm({
   "src/jobs/obsolete.ts"() {
-    import_node_path6 = __toESM(require("node:path"));
+    import_node_path13 = __toESM(require("node:path"));
     init_load();
     init_files();
     init_policy();
@@ -9026,11 +9709,11 @@ var init_options = __esm({
   }
 });
 
-// elsewhere:src/model/shell
-var shellWord;
-var init_shell = __esm({
-  "elsewhere:src/model/shell"() {
-    ({ shellWord } = require("./engine.cjs")["src/model/shell.ts"]());
+// elsewhere:src/probe/arguments
+var findPrivateArguments, findPrivateTokens, findPrivateUrlParts, findPrivateValues, hideArguments, variableName;
+var init_arguments = __esm({
+  "elsewhere:src/probe/arguments"() {
+    ({ findPrivateArguments, findPrivateTokens, findPrivateUrlParts, findPrivateValues, hideArguments, variableName } = require("./engine.cjs")["src/probe/arguments.ts"]());
   }
 });
 
@@ -9042,42 +9725,61 @@ __export(refresh_exports, {
   commandFor: () => commandFor,
   refreshCommand: () => refreshCommand
 });
-function commandFor(program, lead, options) {
-  const { command = options.args, url } = options;
-  const env = parseEnv(options.env);
-  const secrets = findSecrets({ command, url, env, headers: {}, variables: {} }).sort(
-    (a, b) => b.value.length - a.value.length
-  );
-  function quote(word) {
-    const secret = secrets.find(({ value }) => word.includes(value));
-    if (secret)
-      return word.split(secret.value).map((part) => part && quote(part)).join(`"${variable(secret.name)}"`);
-    return shellWord(word);
+function quote(text, secrets) {
+  const secret = secrets.find(({ value }) => text.includes(value));
+  if (!secret) return shellWord(text);
+  const parts = text.split(secret.value).map((part) => part && quote(part, secrets));
+  return parts.join(variable(secret.name));
+}
+function commandWords(launch) {
+  const { command = launch.package?.args } = launch;
+  if (command === void 0) return [];
+  const hidden = findPrivateArguments(launch);
+  if (typeof command === "string" && needsShell(command)) {
+    const names2 = new Set(hidden.map(({ name }) => name).filter((name) => !Object.hasOwn(launch.env, name)));
+    const line = [hideArguments(command, hidden)].flat().map(shellWord);
+    return [...[...names2].flatMap((name) => ["--env", `${name}=${variable(name)}`]), "--", ...line];
   }
+  const words3 = (typeof command === "string" ? splitWords(command) : command).map((word, at2) => {
+    const argument = hidden.find(({ index }) => index === (launch.package ? at2 + 1 : at2));
+    return argument ? argument.prefix + variable(argument.name) : shellWord(word);
+  });
+  return ["--", ...words3];
+}
+function commandFor(program, lead, options, isUnpublished = false) {
+  const { cwd, workspace = findWorkspace(cwd), command, url, args } = options;
+  const env = parseEnv(options.env);
+  const request = args && { spec: options.package ?? "", args, from: cwd, installScripts: false };
+  const launch = { cwd, workspace, command, package: request, url, env, headers: {}, variables: {}, isUnpublished };
+  const secrets = findSecrets(launch).sort((a, b) => b.value.length - a.value.length);
+  const urlParts = isUnpublished ? [] : findPrivateUrlParts(launch);
+  const isUrlPrivate = urlParts.length > 1 || urlParts.some((part) => !secrets.some(({ value }) => value === part));
   const flags = ["config", "server", "snapshot", "url", "package", "bin", "timeout"].flatMap((flag) => {
     const value = options[flag];
-    return value === void 0 ? [] : [`--${flag}`, quote(value)];
+    if (value === void 0) return [];
+    return [`--${flag}`, flag === "url" && isUrlPrivate ? variable("SERVER_URL") : quote(value, secrets)];
   });
   if (options.installScripts) flags.push("--install-scripts");
   if (options.catalog) flags.push("--catalog");
   for (const [name, value] of Object.entries(env)) {
     const isShown = value === PLACEHOLDER || SETTING.test(value) && !isSecretName(name);
-    flags.push("--env", `${name}=${isShown ? shellWord(value) : `"${variable(name)}"`}`);
+    flags.push("--env", `${name}=${isShown ? shellWord(value) : variable(name)}`);
   }
   for (const name of Object.keys(parseHeaders(options.headers)))
-    flags.push("--header", `${quote(`${name}: `)}"${variable(name)}"`);
-  const words2 = typeof command !== "string" ? command : /^[\w./-]+( [\w@+=:,./-]+)*$/.test(command) ? command.split(" ") : [command];
-  return [program, ...lead.map(shellWord), ...flags, ...words2 ? ["--", ...words2.map(quote)] : []].join(" ");
+    flags.push("--header", quote(`${name}: `, secrets) + variable(name));
+  return [program, ...lead.map(shellWord), ...flags, ...commandWords(launch)].join(" ");
 }
 var PLACEHOLDER, SETTING, variable, refreshCommand, acceptCommand;
 var init_refresh = __esm({
   "src/jobs/refresh.ts"() {
+    init_load();
     init_options();
     init_shell();
+    init_arguments();
     init_secrets();
     PLACEHOLDER = "not-a-real-key";
     SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
-    variable = (name) => `\${${name.toUpperCase().replace(/\W/g, "_")}}`;
+    variable = (name) => `"\${${variableName(name)}}"`;
     refreshCommand = (program, options) => commandFor(program, ["snapshot"], options);
     acceptCommand = (program, { config }) => `${program} accept${config === void 0 ? "" : ` --config ${shellWord(config)}`}`;
   }
@@ -9091,11 +9793,11 @@ var init_snapshot = __esm({
   }
 });
 
-// elsewhere:src/model/limits
-var MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_VALUES, MEGABYTE, ValueCounter, limitPassedBy;
-var init_limits2 = __esm({
-  "elsewhere:src/model/limits"() {
-    ({ MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_VALUES, MEGABYTE, ValueCounter, limitPassedBy } = require("./engine.cjs")["src/model/limits.ts"]());
+// elsewhere:src/jobs/expected
+var observeAgainst, observeExpecting;
+var init_expected = __esm({
+  "elsewhere:src/jobs/expected"() {
+    ({ observeAgainst, observeExpecting } = require("./engine.cjs")["src/jobs/expected.ts"]());
   }
 });
 
@@ -9153,7 +9855,7 @@ function recordAgain(live, { cwd }) {
 }
 async function snapshot({ servers, cwd, workspace, policy }, { reorder = false } = {}) {
   const previous = servers.map((server) => readPrevious(server.snapshot, pathFrom(cwd, server.snapshot)));
-  const lives = await observeAll(servers, (server) => ({ committed: previous[servers.indexOf(server)]?.menu }));
+  const lives = await observeExpecting(servers, (server) => ({ committed: previous[servers.indexOf(server)]?.menu }));
   const outcomes = lives.map((live, index) => ({
     name: live.server.name,
     artifact: live.artifact,
@@ -9172,13 +9874,13 @@ var init_snapshot2 = __esm({
     init_snapshot();
     init_tokens();
     init_errors();
-    init_limits2();
+    init_limits();
     init_menu();
     init_text();
     init_files();
     init_faults();
     init_conclude();
-    init_live();
+    init_expected();
   }
 });
 
@@ -9215,7 +9917,7 @@ function policyChanges(baseline, now, { workspace, file, servers }) {
   const names2 = servers.filter(({ name }) => baseline.menus.has(name)).map(({ name }) => name);
   if (!names2.length) return [];
   const shownAs = pathFrom(workspace, file);
-  return loosenings(baseline.config, now, names2).map(([path8, what]) => policyLoosened(shownAs, path8, what));
+  return loosenings(baseline.config, now, names2).map(([path15, what]) => policyLoosened(shownAs, path15, what));
 }
 function againstCommit(outcomes, base, now, config) {
   outcomes[0]?.observations.push(...policyChanges(base, now, config));
@@ -9317,7 +10019,7 @@ __export(menu_file_exports, {
   readMenuFile: () => readMenuFile
 });
 async function readMenuFile(source2, cwd) {
-  const bytes = readIfPresent(import_node_path7.default.resolve(cwd, source2), source2);
+  const bytes = readIfPresent(import_node_path14.default.resolve(cwd, source2), source2);
   if (bytes) return parseMenu(bytes, source2);
   const [, ref, file] = /^([^:]{2,}|@):(.+)$/.exec(source2) ?? [];
   if (ref === void 0 || file === void 0) {
@@ -9325,10 +10027,10 @@ async function readMenuFile(source2, cwd) {
   }
   return parseMenu(await readAtRef(cwd, ref, file), source2);
 }
-var import_node_path7;
+var import_node_path14;
 var init_menu_file = __esm({
   "src/jobs/menu-file.ts"() {
-    import_node_path7 = __toESM(require("node:path"));
+    import_node_path14 = __toESM(require("node:path"));
     init_parse();
     init_errors();
     init_files();
@@ -9359,12 +10061,13 @@ async function diff(old, now, config, options) {
   const { cwd, policy, name } = config;
   async function prepare(source2) {
     const target = isPackageSpec(source2) && packageTarget(source2, options);
-    if (target) return () => observeTarget(name, target);
+    if (target) return (old2) => old2 ? observeAgainst(name, target, old2) : observeTarget(name, target);
     const menu = await readMenuFile(source2, cwd);
     return () => Promise.resolve({ menu });
   }
   const [readOld, readNew] = [await prepare(old), await prepare(now)];
-  const [before, after] = await Promise.all([readOld(), readNew()]);
+  const oldSide = readOld();
+  const [before, after] = await Promise.all([oldSide, readNew(oldSide)]);
   return locateInFile(conclude("diff", policy, [outcomeBetween(before, after, config)], { name: old }), now, cwd);
 }
 var init_diff = __esm({
@@ -9375,6 +10078,7 @@ var init_diff = __esm({
     init_compare();
     init_contract();
     init_conclude();
+    init_expected();
     init_live();
     init_locate2();
     init_menu_file();
@@ -9390,8 +10094,10 @@ function describeFailure(failure) {
   const log = linesOf(failure.stderr).slice(-QUOTED_LINES);
   const isQuoted = failure.kind === "not-installed" || failure.kind === "http" || failure.kind === "no-token" || failure.kind === "refused" || failure.kind === "bad-answer";
   const answer = isQuoted ? linesOf(failure.text).slice(0, QUOTED_LINES) : [];
-  const quote = [answer, log].map((lines) => lines.map((line) => clip(line, LINE_LENGTH)).join("\n")).filter(Boolean);
-  return { ...explain(failure), ...quote.length > 0 && { quote: quote.join("\n\n") } };
+  const quote2 = [answer, log].map((lines) => lines.map((line) => clip(line, LINE_LENGTH)).join("\n")).filter(Boolean);
+  const remark = explain(failure);
+  const fix = failure.wasServed ? `${remark.fix} ${WAS_SERVED}` : remark.fix;
+  return { ...remark, fix, ...quote2.length > 0 && { quote: quote2.join("\n\n") } };
 }
 function explain(failure) {
   const server = code(failure.command ?? failure.url ?? "");
@@ -9426,7 +10132,7 @@ function explain(failure) {
       return {
         rule: "probe/timeout",
         message: `${server} did not answer ${request}${failure.command && failure.url ? ` at ${url}` : ""} within ${count(failure.seconds, "second")}.`,
-        fix: `Raise \`timeout\` if the server is slow. ${timeoutHint(failure)}`
+        fix: `Raise \`timeout\` if the server is slow. ${timeoutHint(failure)}`.trim()
       };
     case "unreachable":
       return {
@@ -9466,7 +10172,8 @@ function explain(failure) {
       };
   }
 }
-function timeoutHint({ method, url }) {
+function timeoutHint({ method, url, wasServed }) {
+  if (wasServed) return "";
   if (method?.endsWith("/list")) return "Otherwise look for a handler that waits on the network or never replies.";
   if (url) return "Otherwise check that it listens on that host and port.";
   return "Otherwise check that it speaks MCP on stdio and flushes each line. An HTTP server needs `url` too.";
@@ -9484,7 +10191,7 @@ function skipHint({ method }) {
   const [list] = Object.entries(LISTS).find(([, entry]) => entry.method === method) ?? [];
   return list && list !== "tools" ? ` If this list is data rather than contract, leave it out with \`skip: [${list}]\`.` : "";
 }
-var QUOTED_LINES, LINE_LENGTH, COLOURS, NOT_INSTALLED, linesOf, loginCommand;
+var QUOTED_LINES, LINE_LENGTH, COLOURS, WAS_SERVED, NOT_INSTALLED, linesOf, loginCommand;
 var init_failure = __esm({
   "src/rules/wire/failure.ts"() {
     init_menu();
@@ -9492,6 +10199,7 @@ var init_failure = __esm({
     QUOTED_LINES = 15;
     LINE_LENGTH = 300;
     COLOURS = /\x1b\[[\d;]*m/g;
+    WAS_SERVED = "A snapshot shows that it used to accept this request. If you dropped that protocol on purpose, answer with a JSON-RPC error.";
     NOT_INSTALLED = {
       registry: [
         "could not be fetched from the registry",
@@ -9541,18 +10249,18 @@ function inList(list, first, second, when) {
     return others.length === entries.length ? inNamesakes(list, name, entries, others, when) : [];
   });
   if (lost.length + gained.length === 0) return [...inOrder2(list, first, second, when), ...inEntries];
-  const path8 = LISTS[list].method;
+  const path15 = LISTS[list].method;
   const changes = [lost.length > 0 && `lost ${listed(lost)}`, gained.length > 0 && `gained ${listed(gained)}`];
-  const message = `${code(path8)} has other entries ${when}. It ${changes.filter(Boolean).join(", and ")}.`;
-  return [{ rule: "wire/menu-unstable", path: path8, message, fix: MAKE_STABLE }, ...inEntries];
+  const message = `${code(path15)} has other entries ${when}. It ${changes.filter(Boolean).join(", and ")}.`;
+  return [{ rule: "wire/menu-unstable", path: path15, message, fix: MAKE_STABLE }, ...inEntries];
 }
 function inOrder2(list, first, second, when) {
   const at2 = first.findIndex((entry, index) => nameOf(list, entry) !== nameOf(list, second[index] ?? null));
   if (at2 < 0) return [];
   const [was, is] = [first, second].map((entries) => code(nameOf(list, entries[at2] ?? null)));
-  const path8 = LISTS[list].method;
-  const message = `${code(path8)} comes in another order ${when}. Entry ${at2 + 1} was ${was ?? ""}, then ${is ?? ""}.`;
-  return [{ rule: "wire/order-unstable", path: path8, message, fix: SORT }];
+  const path15 = LISTS[list].method;
+  const message = `${code(path15)} comes in another order ${when}. Entry ${at2 + 1} was ${was ?? ""}, then ${is ?? ""}.`;
+  return [{ rule: "wire/order-unstable", path: path15, message, fix: SORT }];
 }
 function inNamesakes(list, name, first, second, when) {
   const subject = { kind: LISTS[list].kind, name };
@@ -9563,24 +10271,24 @@ function inNamesakes(list, name, first, second, when) {
   const after = canonical(second);
   const changes = canonical(first).flatMap((entry, index) => differences(entry, after[index]));
   if (changes.length > 0) return changes.map((change2) => ({ ...unstable(change2, when), subject }));
-  const path8 = list === "tools" && first.length === 1 ? reordered(first[0], second[0], "") : void 0;
-  if (path8 === void 0) return [];
-  const message = `${path8 ? code(path8) : "The definition"} comes in another order ${when}.`;
-  return [{ rule: "wire/order-unstable", subject, path: path8, message, fix: SORT }];
+  const path15 = list === "tools" && first.length === 1 ? reordered(first[0], second[0], "") : void 0;
+  if (path15 === void 0) return [];
+  const message = `${path15 ? code(path15) : "The definition"} comes in another order ${when}.`;
+  return [{ rule: "wire/order-unstable", subject, path: path15, message, fix: SORT }];
 }
-function reordered(a, b, path8) {
+function reordered(a, b, path15) {
   if (JSON.stringify(a) === JSON.stringify(b)) return void 0;
-  if (!isObject(a) || !isObject(b) || Object.keys(a).join() !== Object.keys(b).join()) return path8;
-  const inner = Object.keys(a).map((key) => reordered(a[key], field(b, key), path8 ? `${path8}.${key}` : key));
+  if (!isObject(a) || !isObject(b) || Object.keys(a).join() !== Object.keys(b).join()) return path15;
+  const inner = Object.keys(a).map((key) => reordered(a[key], field(b, key), path15 ? `${path15}.${key}` : key));
   return inner.find((place) => place !== void 0);
 }
-function unstable({ path: path8, before, after }, when) {
+function unstable({ path: path15, before, after }, when) {
   const [was, is] = fromFirstDifference(before, after);
   return {
     rule: "wire/menu-unstable",
     // Inner keys may be what varies.
-    path: path8.split(".")[0],
-    message: `${path8 ? code(path8) : "An entry"} differs ${when}. It was ${was}, then ${is}.`,
+    path: path15.split(".")[0],
+    message: `${path15 ? code(path15) : "An entry"} differs ${when}. It was ${was}, then ${is}.`,
     fix: MAKE_STABLE
   };
 }
@@ -9589,7 +10297,7 @@ function fromFirstDifference(before, after) {
   const [a, b] = [JSON.stringify(before), JSON.stringify(after)];
   let same = 0;
   while (same < a.length && a[same] === b[same]) same++;
-  const show = (text) => code(same > 2 * CONTEXT ? `\u2026${text.slice(same - CONTEXT)}` : text, 80);
+  const show = (text) => exactCode(same > 2 * CONTEXT ? `\u2026${text.slice(same - CONTEXT)}` : text, 80);
   return [show(a), show(b)];
 }
 var WHEN, MAKE_STABLE, SORT, CONTEXT;
@@ -9652,11 +10360,11 @@ function describeFault(fault) {
   }
 }
 function describeField({ method, field: field2, text }) {
-  const path8 = `${method}.${field2}`;
+  const path15 = `${method}.${field2}`;
   const message = `The result of ${code(method)} has ${text ? `${code(text, 80)} as its` : "no"} ${code(field2)}.`;
-  return field2 === "nextCursor" ? { rule: "wire/cursor-invalid", path: path8, message, fix: "Make it a string, and leave it out of the last page." } : {
+  return field2 === "nextCursor" ? { rule: "wire/cursor-invalid", path: path15, message, fix: "Make it a string, and leave it out of the last page." } : {
     rule: "wire/result-field",
-    path: path8,
+    path: path15,
     message,
     fix: `Set it to ${REQUIRED[field2]}, as revision 2026-07-28 requires.`
   };
@@ -9831,15 +10539,15 @@ var init_audit = __esm({
     MOST = { tools: 60, documents: 15, names: 8, lines: 25 };
     WRAPPED = /.{1,96}(?: |$)|.{1,96}|^$/gu;
     linesOf2 = (text) => visible(text.trim().replace(/\r\n?/g, "\n").replaceAll("	", "  ")).split("\n").flatMap((line) => line.match(WRAPPED) ?? []).map((line) => line.trimEnd());
-    entryAsText = ({ text, details = [], quote = [] }) => [
+    entryAsText = ({ text, details = [], quote: quote2 = [] }) => [
       `  ${text}`,
       ...details.map((detail) => `    ${detail}`),
-      ...quote.map((line) => `    \u2502 ${line}`.trimEnd())
+      ...quote2.map((line) => `    \u2502 ${line}`.trimEnd())
     ];
-    entryAsMarkdown = ({ text, details = [], quote }) => [
+    entryAsMarkdown = ({ text, details = [], quote: quote2 }) => [
       `- ${inline(text)}`,
       ...details.map((detail) => `- ${inline(detail)}`),
-      ...quote ? fence(quote.join("\n"), "text").split("\n") : []
+      ...quote2 ? fence(quote2.join("\n"), "text").split("\n") : []
     ].join("\n  ");
     auditAsText = (report, verbose) => sides(report, verbose).map(({ title, entries }) => [title, ...entries.flatMap(entryAsText)].map(oneLine).join("\n"));
     auditAsMarkdown = (report) => sides(report, false).map(({ title, entries }) => ({
@@ -9883,12 +10591,12 @@ __export(fold_exports, {
   fold: () => fold,
   serversOf: () => serversOf
 });
-function predicateOf({ subject, path: path8, message }) {
+function predicateOf({ subject, path: path15, message }) {
   const name = `${code(subject.name)} `;
-  return message.startsWith(name) && path8 !== subject.name ? message.slice(name.length) : void 0;
+  return message.startsWith(name) && path15 !== subject.name ? message.slice(name.length) : void 0;
 }
 function causeOf(finding) {
-  const { server, rule, subject, severity, existing, accepted, wording, quote } = finding;
+  const { server, rule, subject, severity, existing, accepted, wording, quote: quote2 } = finding;
   const what = predicateOf(finding) ?? sharedMessage(finding);
   return JSON.stringify([
     withoutProfile(server),
@@ -9898,7 +10606,7 @@ function causeOf(finding) {
     existing,
     accepted,
     wording,
-    quote,
+    quote2,
     what
   ]);
 }
@@ -9956,7 +10664,7 @@ var init_fold = __esm({
       ([one, many]) => [new RegExp(`^(now )?${one}\\b`), `$1${many}`]
     );
     ENTRIES = /* @__PURE__ */ new Set(["tool", "prompt", "resource", "template"]);
-    sharedMessage = ({ message, path: path8, definition }) => path8 && definition ? message.replaceAll(code(path8), () => code(definition)) : message;
+    sharedMessage = ({ message, path: path15, definition }) => path15 && definition ? message.replaceAll(code(path15), () => code(definition)) : message;
     serversOf = ({ findings }) => [...new Set(findings.map(({ server }) => server))];
   }
 });
@@ -10257,9 +10965,9 @@ function moodOf(report) {
   return report.findings.some((finding) => ["serious", "warnings"].includes(sectionOf(finding))) ? "doubtful" : "clear";
 }
 function tallies({ command, findings }) {
-  const open3 = findings.filter(({ existing, accepted: accepted2, incomplete }) => !existing && !accepted2 && !incomplete);
-  const breaking2 = open3.filter(({ impact }) => impact === "breaking");
-  const rest = open3.filter(({ impact }) => impact !== "breaking");
+  const open2 = findings.filter(({ existing, accepted: accepted2, incomplete }) => !existing && !accepted2 && !incomplete);
+  const breaking2 = open2.filter(({ impact }) => impact === "breaking");
+  const rest = open2.filter(({ impact }) => impact !== "breaking");
   const isSnapshot = ({ subject, severity }) => subject.kind === "snapshot" && severity === "error";
   const errors = rest.filter((finding) => finding.severity === "error" && !isSnapshot(finding));
   const warnings = rest.filter(({ severity }) => severity === "warning");
@@ -10414,7 +11122,7 @@ function chartOf({ name, tokens, costs }, paint, verbose) {
   const total2 = tokens.after ?? 0;
   const most = (key) => verbose ? Infinity : MOST2[key];
   const enums = costs.enums.slice(0, most("enums")).map(
-    ({ tool, path: path8, values, tokens: cost }) => `${about2(cost)}  ${code(tool)}: ${code(path8)}, ${count(values, "value")}`
+    ({ tool, path: path15, values, tokens: cost }) => `${about2(cost)}  ${code(tool)}: ${code(path15)}, ${count(values, "value")}`
   );
   const blocks = [
     [
@@ -10460,17 +11168,17 @@ var words_exports2 = {};
 __export(words_exports2, {
   wordDiff: () => wordDiff
 });
-function inContext(words2, isFirst, isLast) {
+function inContext(words3, isFirst, isLast) {
   const [head, tail] = [isFirst ? 0 : CONTEXT_WORDS * 2, isLast ? 0 : CONTEXT_WORDS * 2];
-  if (words2.length <= head + tail + 4) return words2.join("");
+  if (words3.length <= head + tail + 4) return words3.join("");
   return [
-    words2.slice(0, head).join("").trimEnd(),
+    words3.slice(0, head).join("").trimEnd(),
     "\u2026",
-    words2.slice(words2.length - tail).join("").trimStart()
+    words3.slice(words3.length - tail).join("").trimStart()
   ].filter(Boolean).join(" ");
 }
 function wordDiff(before, after, longestRun = 2e3) {
-  const [old, now] = [wordsOf2(before), wordsOf2(after)];
+  const [old, now] = [wordsOf3(before), wordsOf3(after)];
   const parts = (before && after ? (0, import_diff2.diffArrays)(old, now, { maxEditLength: MOST_EDITS }) : void 0) ?? [
     { value: old, removed: true, added: false },
     { value: now, removed: false, added: true }
@@ -10499,14 +11207,14 @@ function wordDiff(before, after, longestRun = 2e3) {
   closeEdit();
   return runs.map(({ state, text }) => ({ state, text: clip(text, longestRun) }));
 }
-var import_diff2, CONTEXT_WORDS, MOST_EDITS, wordsOf2;
+var import_diff2, CONTEXT_WORDS, MOST_EDITS, wordsOf3;
 var init_words2 = __esm({
   "src/report/words.ts"() {
     import_diff2 = __toESM(require_diff());
     init_text();
     CONTEXT_WORDS = 8;
     MOST_EDITS = 600;
-    wordsOf2 = (text) => text.match(/\s+|[.,:;!?]|[^\s.,:;!?]+(?:[.:]+[^\s.,:;!?]+)*/g) ?? [];
+    wordsOf3 = (text) => text.match(/\s+|[.,:;!?]|[^\s.,:;!?]+(?:[.:]+[^\s.,:;!?]+)*/g) ?? [];
   }
 });
 
@@ -10525,15 +11233,15 @@ function labelOf({ lead }) {
   ];
 }
 function detailsOf(line, paint) {
-  const { wording, quote, fix, command, accepted, severity } = line.lead;
+  const { wording, quote: quote2, fix, command, accepted, severity } = line.lead;
   const proof = proofOf(line);
   const details = [oneLine(line.detail)];
   if (proof) details.push(`${oneLine(proof.intro)} ${visible(clip(proof.json, 2e3))}`);
-  if (quote) details.push(visible(quote).replace(/^/gm, "\u2502 "));
+  if (quote2) details.push(visible(quote2).replace(/^/gm, "\u2502 "));
   if (wording) {
     const runs = wordDiff(wording.before, wording.after, LONGEST_RUN);
     details.push(
-      runs.map(({ state, text }) => paint(MARKS2[state][2], MARKS2[state][0] + oneLine(text) + MARKS2[state][1])).join("")
+      runs.map(({ state, text }) => paint(MARKS[state][2], MARKS[state][0] + oneLine(text) + MARKS[state][1])).join("")
     );
   }
   if (accepted) details.push(`Reason: ${oneLine(accepted.reason)}`);
@@ -10605,7 +11313,7 @@ function renderText(report, { colour = false, verbose = false } = {}) {
   return `${defuse(blocks.filter(Boolean).join("\n\n"))}
 `;
 }
-var MOODS, MARKS2, CLAIM_STYLES, LONGEST_RUN, MOST_LINES, INDENT;
+var MOODS, MARKS, CLAIM_STYLES, LONGEST_RUN, MOST_LINES, INDENT;
 var init_text2 = __esm({
   "src/report/text.ts"() {
     init_group();
@@ -10626,7 +11334,7 @@ var init_text2 = __esm({
       doubtful: ["!", "yellow"],
       clear: ["\u2713", "green"]
     };
-    MARKS2 = { kept: ["", "", "dim"], removed: ["[-", "-]", "red"], added: ["{+", "+}", "green"] };
+    MARKS = { kept: ["", "", "dim"], removed: ["[-", "-]", "red"], added: ["{+", "+}", "green"] };
     CLAIM_STYLES = { holds: "green", false: "red", unproven: "red", unchecked: "yellow" };
     LONGEST_RUN = 300;
     MOST_LINES = { error: 10, warning: 2, info: 1 };
@@ -10650,9 +11358,14 @@ exports["src/menu/o200k.ts"] = () => (init_o200k(), __toCommonJS(o200k_exports))
 exports["src/menu/tokens.ts"] = () => (init_tokens(), __toCommonJS(tokens_exports));
 exports["src/model/deprecation.ts"] = () => (init_deprecation(), __toCommonJS(deprecation_exports));
 exports["src/model/finding.ts"] = () => (init_finding(), __toCommonJS(finding_exports));
+exports["src/process/scratch.ts"] = () => (init_scratch(), __toCommonJS(scratch_exports));
 exports["src/repo/base.ts"] = () => (init_base(), __toCommonJS(base_exports));
+exports["src/repo/commit-tree.ts"] = () => (init_commit_tree(), __toCommonJS(commit_tree_exports));
+exports["src/repo/document.ts"] = () => (init_document(), __toCommonJS(document_exports));
+exports["src/repo/entry.ts"] = () => (init_entry(), __toCommonJS(entry_exports));
 exports["src/repo/git.ts"] = () => (init_git(), __toCommonJS(git_exports));
 exports["src/repo/run-git.ts"] = () => (init_run_git(), __toCommonJS(run_git_exports));
+exports["src/repo/tree.ts"] = () => (init_tree(), __toCommonJS(tree_exports));
 exports["src/report/artifact.ts"] = () => (init_artifact(), __toCommonJS(artifact_exports));
 exports["src/report/audit.ts"] = () => (init_audit(), __toCommonJS(audit_exports));
 exports["src/report/claims.ts"] = () => (init_claims2(), __toCommonJS(claims_exports));
@@ -10686,7 +11399,7 @@ exports["src/rules/wire/failure.ts"] = () => (init_failure(), __toCommonJS(failu
 exports["src/rules/wire/observe.ts"] = () => (init_observe(), __toCommonJS(observe_exports));
 exports["src/schema/budget.ts"] = () => (init_budget(), __toCommonJS(budget_exports));
 exports["src/schema/compile.ts"] = () => (init_compile(), __toCommonJS(compile_exports));
-exports["src/schema/document.ts"] = () => (init_document(), __toCommonJS(document_exports));
+exports["src/schema/document.ts"] = () => (init_document2(), __toCommonJS(document_exports2));
 exports["src/schema/keywords.ts"] = () => (init_keywords2(), __toCommonJS(keywords_exports));
 exports["src/schema/memo.ts"] = () => (init_memo(), __toCommonJS(memo_exports));
 exports["src/schema/path.ts"] = () => (init_path(), __toCommonJS(path_exports));

@@ -62,6 +62,38 @@ var init_path = __esm({
   }
 });
 
+// src/schema/scheduler.ts
+var SHARED_STEPS, OWN_STEPS, ALL_STEPS, Scheduler;
+var init_scheduler = __esm({
+  "src/schema/scheduler.ts"() {
+    SHARED_STEPS = 2e6;
+    OWN_STEPS = 3e4;
+    ALL_STEPS = 6e6;
+    Scheduler = class {
+      /** `mostSteps` is the most that one task may take. Every limit also gets the budget's allowance. */
+      constructor(budget, mostSteps) {
+        this.budget = budget;
+        this.mostSteps = mostSteps;
+        this.#start = budget.spent;
+      }
+      budget;
+      mostSteps;
+      #start;
+      get #used() {
+        return this.budget.spent - this.#start - this.budget.allowance;
+      }
+      get isExhausted() {
+        return this.#used > ALL_STEPS;
+      }
+      /** What `task` returns, or `undefined` if it ran out of steps. */
+      run(task) {
+        if (this.isExhausted) return void 0;
+        return this.budget.attempt(this.#used < SHARED_STEPS ? this.mostSteps : OWN_STEPS, task, void 0);
+      }
+    };
+  }
+});
+
 // elsewhere:src/schema/validate
 var validator;
 var init_validate = __esm({
@@ -120,6 +152,29 @@ function labelsOf(options, reading) {
   return new Map(options.map((option, index) => [option, tags[index]?.find((tag) => uses.get(tag) === 1)]));
 }
 function matchOptions(kind, options, readings) {
+  if (options.before.length * options.after.length <= MOST_SCORED_PAIRS) return matchByScore(kind, options, readings);
+  const byValue = new Map(
+    options.after.flatMap((option) => option.listed ? [[stableText(option.listed), option]] : [])
+  );
+  const taken = /* @__PURE__ */ new Set();
+  const constants = options.before.flatMap((before) => {
+    const after = before.listed && byValue.get(stableText(before.listed));
+    if (!after || taken.has(after)) return [];
+    taken.add(before).add(after);
+    return [{ before, after }];
+  });
+  const others = matchByScore(
+    kind,
+    both((when) => options[when].filter(({ listed: listed2 }) => !listed2)),
+    readings
+  );
+  const unpaired = both((when) => [
+    ...others[when],
+    ...options[when].filter((option) => option.listed && !taken.has(option))
+  ]);
+  return { pairs: [...constants, ...others.pairs], ...unpaired };
+}
+function matchByScore(kind, options, readings) {
   const [before, after] = [options.before[0], options.after[0]];
   if (before && after && options.before.length + options.after.length === 2)
     return { pairs: [{ before, after }], before: [], after: [] };
@@ -173,11 +228,12 @@ function matchRenames(properties) {
     return clues.reduce((sum, [holds, weight]) => sum + Number(holds) * weight, 0);
   });
 }
-var profileOf, wordsOf, noteAt;
+var MOST_SCORED_PAIRS, profileOf, wordsOf, noteAt;
 var init_pairing = __esm({
   "src/schema/diff/pairing.ts"() {
     init_json();
     init_edit();
+    MOST_SCORED_PAIRS = 1e4;
     profileOf = (option, reading) => ({
       option,
       term: reading.accepting.all(option.schemas.slice(-1)),
@@ -195,9 +251,15 @@ var init_pairing = __esm({
 });
 
 // src/schema/diff/properties.ts
-function isDeprecated2(place) {
-  const description = noteAt(place, "description");
-  return noteAt(place, "deprecated") === true || typeof description === "string" && saysDeprecated(description);
+function isDeprecated2({ options }) {
+  const isMarked = (option) => {
+    const note = (keyword) => noteAt({ options: [option] }, keyword);
+    const description = note("description");
+    const about = { level: "member", members: option.keys("properties") };
+    return note("deprecated") === true || typeof description === "string" && saysDeprecated(description, about);
+  };
+  const nonNull = options.filter(({ kinds }) => kinds.join() !== "null");
+  return options.length > 0 && (nonNull.length ? nonNull : options).every(isMarked);
 }
 function propertyEdits(pair, elsewhere) {
   const declared = (option) => option.keys("properties", option.declaring);
@@ -378,11 +440,26 @@ var init_notes = __esm({
   }
 });
 
+// src/schema/diff/independence.ts
+var LINKING, linksProperties, isPlainObject, hasIndependentProperties;
+var init_independence = __esm({
+  "src/schema/diff/independence.ts"() {
+    LINKING = /^(anyOf|oneOf|not|if|enum|const|depend\w+|propertyNames|(max|pattern|unevaluated)Properties|\$\w+Ref)$/;
+    linksProperties = (part) => Object.keys(part).some((keyword) => LINKING.test(keyword));
+    isPlainObject = ({ options }) => options.length === 1 && options.every(({ isLegible, parts }) => isLegible && !parts.some(linksProperties));
+    hasIndependentProperties = (site) => site.isIndependent && isPlainObject(site.before) && isPlainObject(site.after);
+  }
+});
+
 // src/schema/diff/prove.ts
-var Prover;
+var LOCAL_STEPS, declaresOptional, Prover;
 var init_prove = __esm({
   "src/schema/diff/prove.ts"() {
+    init_scheduler();
     init_edit();
+    init_independence();
+    LOCAL_STEPS = 5e3;
+    declaresOptional = ({ change }, when) => change.is === (when === "before" ? "added" : "removed") && !change.required;
     Prover = class {
       constructor(solver, root, validators) {
         this.solver = solver;
@@ -392,6 +469,7 @@ var init_prove = __esm({
       solver;
       root;
       validators;
+      #examples = /* @__PURE__ */ new Map();
       /** A whole value, written for one version, that the other refuses at the edit. `undefined` proves there is none. */
       search(edit2, when) {
         const { site, only, pair } = edit2;
@@ -404,12 +482,43 @@ var init_prove = __esm({
         const found = this.search(edit2, when);
         if (!found) return void 0;
         const { value, doubt } = found.whole;
-        if (value === void 0) return { doubt: doubt ?? { problem: "too-complex" } };
+        if (value === void 0) {
+          const part2 = this.#independentPart(edit2);
+          return part2 === void 0 ? { doubt: doubt ?? { problem: "too-complex" } } : { partialWitness: part2 };
+        }
         const verdicts = [this.validators[when](value), this.validators[opposite(when)](value)];
         if (verdicts[0] === true && verdicts[1] === false) return { witness: value };
         const isDefeated = doubt ? this.#isBeside(doubt, value, when) : verdicts[0] !== false && verdicts[1] !== true;
         const part = isDefeated ? this.#part(edit2, when, found.inner) : void 0;
         return part === void 0 ? { doubt: doubt ?? { problem: "unconfirmed" } } : { partialWitness: part };
+      }
+      /** A value that shows the edit at its own place, if a short search finds one. The rest of the schema is not read. */
+      #localExample({ site, only, pair, name }, when) {
+        const { terms } = site;
+        if (only[when] === terms.never) return void 0;
+        const goal = () => name === void 0 ? apart(site, when, only[when], pair) : terms.and([terms.kind("object"), only[when]]);
+        const search = () => {
+          terms.budget.cutTo(LOCAL_STEPS);
+          return this.solver.find(goal);
+        };
+        const answer = terms.budget.attempt(LOCAL_STEPS, search, void 0);
+        return answer?.doubt ? void 0 : answer?.value;
+      }
+      /** Where a sibling is too complex to build a whole value, an edit that no sibling can affect is shown on its own. */
+      #independentPart(edit2) {
+        const { site, name } = edit2;
+        const isIndependent = name === void 0 ? site.isIndependent : hasIndependentProperties(site);
+        return isIndependent ? this.#examples.get(edit2) : void 0;
+      }
+      /** Searches each edit on its own, and puts first those that show a break there. */
+      likelyBreaksFirst(edits, when) {
+        const scheduler = new Scheduler(this.solver.terms.budget, LOCAL_STEPS);
+        for (const edit2 of edits) {
+          const example = declaresOptional(edit2, when) ? void 0 : scheduler.run(() => this.#localExample(edit2, when));
+          if (example !== void 0) this.#examples.set(edit2, example);
+        }
+        const rank = (edit2) => this.#examples.has(edit2) ? 0 : edit2.only[when] === edit2.site.terms.never ? 1 : 2;
+        return edits.toSorted((a, b) => rank(a) - rank(b));
       }
       /** Whether the value is surely refused, and all that is in doubt is whether some other part of it is right. */
       #isBeside(doubt, value, when) {
@@ -437,6 +546,7 @@ var STEPS_AFTER_A_BREAK, standsAlone, Judge;
 var init_judge = __esm({
   "src/schema/diff/judge.ts"() {
     init_path();
+    init_scheduler();
     init_validate();
     init_edit();
     init_fold();
@@ -463,17 +573,21 @@ var init_judge = __esm({
       differences() {
         const { root, edits, unions } = this.walk;
         const { budget } = root.terms;
-        const named = [];
+        const all = this.writer === "before" ? foldEmptied(root, edits) : edits;
+        const weighed = /* @__PURE__ */ new Map();
+        const named = () => all.flatMap((edit2) => weighed.get(edit2) ?? []);
         const judge = () => {
-          for (const edit2 of this.writer === "before" ? foldEmptied(root, edits) : edits) {
+          const ordered = this.#prover.likelyBreaksFirst(all, this.writer);
+          const scheduler = new Scheduler(budget, Infinity);
+          for (const edit2 of ordered) {
             budget.spend();
-            const weighed = this.#weigh(edit2);
-            named.push(...weighed);
-            if (weighed.some(({ harm }) => harm && !("doubt" in harm))) budget.cutTo(STEPS_AFTER_A_BREAK);
+            const found = scheduler.run(() => this.#weigh(edit2));
+            if (found) weighed.set(edit2, found);
+            if (found?.some(({ harm }) => harm && !("doubt" in harm))) budget.cutTo(STEPS_AFTER_A_BREAK);
           }
-          return this.#complete(named);
+          return weighed.size === all.length ? this.#complete(named()) : void 0;
         };
-        return budget.attempt(Infinity, judge, void 0) ?? [...unions.reduceRight(foldOptions, named), this.#tooComplex];
+        return budget.attempt(Infinity, judge, void 0) ?? [...unions.reduceRight(foldOptions, named()), this.#tooComplex];
       }
       get #tooComplex() {
         return { change: this.walk.whole.change, path: "", harm: { doubt: { problem: "too-complex" } }, eases: false };
@@ -482,9 +596,12 @@ var init_judge = __esm({
       #complete(named) {
         const { leftovers, whole, readings, unions, isComplete } = this.walk;
         const isSafe = !this.#explained.size && !this.#doubted.size && !this.#prover.search(whole, this.writer);
-        const unnamed = isSafe ? [] : [...leftovers, whole].flatMap((edit2) => this.#weighLeftover(edit2));
+        const scheduler = new Scheduler(whole.site.terms.budget, Infinity);
+        const weighed = isSafe ? [] : [...leftovers, whole].map((edit2) => scheduler.run(() => this.#weighLeftover(edit2)));
+        const unnamed = weighed.flatMap((differences2) => differences2 ?? []);
         const found = unions.reduceRight(foldOptions, [...named, ...unnamed]);
-        if (!isComplete && !found.some(({ harm }) => harm)) return [...found, this.#tooComplex];
+        const isPartial = !isComplete || weighed.includes(void 0);
+        if (isPartial && !found.some(({ harm }) => harm && "doubt" in harm)) return [...found, this.#tooComplex];
         const isReshaped = found.some(
           ({ change, harm, eases }) => harm ?? (eases || !["note", "others"].includes(change.is))
         );
@@ -765,18 +882,20 @@ var init_values = __esm({
 });
 
 // src/schema/diff/walk.ts
-var STEPS, Walk, MEMBER_KEYWORDS, shapesMembers;
+var STEPS_PER_SITE, Walk, MEMBER_KEYWORDS, shapesMembers;
 var init_walk = __esm({
   "src/schema/diff/walk.ts"() {
     init_json();
     init_path();
+    init_scheduler();
     init_terms();
     init_edit();
+    init_independence();
     init_notes();
     init_pairing();
     init_properties();
     init_values();
-    STEPS = 6e5;
+    STEPS_PER_SITE = 6e5;
     Walk = class {
       constructor(readings, solver) {
         this.readings = readings;
@@ -786,15 +905,21 @@ var init_walk = __esm({
           terms: solver.terms,
           path: "",
           holders: [],
+          isIndependent: true,
           embed: (term) => term
         };
         this.whole = leftoverEdit(this.root);
         this.#queue.push(this.root);
-        const visitAll = () => {
-          for (const site of this.#queue) this.#visit(site);
-          return true;
-        };
-        this.isComplete = solver.terms.budget.attempt(STEPS, visitAll, false);
+        const scheduler = new Scheduler(solver.terms.budget, STEPS_PER_SITE);
+        let isComplete = true;
+        for (const site of this.#queue) {
+          const visit = () => {
+            this.#visit(site);
+            return true;
+          };
+          if (!scheduler.run(visit)) isComplete = false;
+        }
+        this.isComplete = isComplete;
       }
       readings;
       solver;
@@ -803,7 +928,7 @@ var init_walk = __esm({
       edits = [];
       /** Outermost first. */
       unions = [];
-      /** False when the schemas were too large to walk to the end. */
+      /** False when some site was too complex to visit. */
       isComplete;
       /** An edit that stands for anything which the others miss. */
       whole;
@@ -873,7 +998,7 @@ var init_walk = __esm({
         };
         for (const name of shared(namesOf)) {
           const places = both((when) => readings[when].property(pair[when], name));
-          this.#descend(pair, propertyPath(path, name), places, (term) => terms.property(name, term));
+          this.#descend(pair, propertyPath(path, name), places, (term) => terms.property(name, term), true);
         }
         for (const pattern of shared((option) => option.keys("patternProperties"))) {
           const places = both((when) => readings[when].matchingProperties(pair[when], pattern));
@@ -897,12 +1022,13 @@ var init_walk = __esm({
           this.#descend(pair, itemPath(path, index), at(index), (term) => terms.item(index, term));
         this.#descend(pair, itemPath(path), at(Infinity), (term) => terms.items(length, term));
       }
-      #descend(pair, path, places, hold) {
+      #descend(pair, path, places, hold, isProperty = false) {
         const { schemas } = places.before;
         if (sameJson(schemas, places.after.schemas) && !JSON.stringify(schemas).includes('"$ref"')) return;
         const { site } = pair;
         const embed = (term, when) => site.embed(apart(site, when, hold(term), pair), when);
-        this.#queue.push({ ...places, terms: site.terms, path, holders: [site], embed });
+        const isIndependent = isProperty && hasIndependentProperties(site);
+        this.#queue.push({ ...places, terms: site.terms, path, holders: [site], isIndependent, embed });
       }
     };
     MEMBER_KEYWORDS = /^(required|type)$|properties|items/i;
@@ -1171,14 +1297,18 @@ function compareSchemas(side, before, after) {
   if (!isObject(before) || !isObject(after))
     return undecided2({ problem: "invalid", value: isObject(after) ? before : after });
   const terms = new Terms(new Budget(STEPS_PER_PROPERTY * (widthOf(before) + widthOf(after))));
-  const compare = () => new Judge(walkBoth(side, { before, after }, terms), side === "input" ? "before" : "after").differences();
+  const compare = () => {
+    const readings = terms.budget.attempt(READING_STEPS, () => readBoth(side, { before, after }, terms), void 0);
+    const writer = side === "input" ? "before" : "after";
+    return readings && new Judge(new Walk(readings, new Solver(terms)), writer).differences();
+  };
   try {
-    return terms.budget.attempt(STEPS2, compare, void 0) ?? undecided2({ problem: "too-complex" });
+    return terms.budget.attempt(Infinity, compare, void 0) ?? undecided2({ problem: "too-complex" });
   } catch (error) {
     return undecided2({ problem: "fault", value: String(error) });
   }
 }
-function walkBoth(side, schemas, terms) {
+function readBoth(side, schemas, terms) {
   const documents = both((when) => new SchemaDocument(schemas[when], terms.budget));
   const implied = /* @__PURE__ */ new Map();
   const impliedPatterns = (format) => remember(
@@ -1187,12 +1317,9 @@ function walkBoth(side, schemas, terms) {
     () => patternsSpelling(format, [...documents.before.used(), ...documents.after.used()], terms.patterns)
   );
   const habits = { tolerant: side === "output", impliedPatterns };
-  return new Walk(
-    both((when) => new Reading(documents[when], terms, habits)),
-    new Solver(terms)
-  );
+  return both((when) => new Reading(documents[when], terms, habits));
 }
-var STEPS2, STEPS_PER_PROPERTY;
+var READING_STEPS, STEPS_PER_PROPERTY;
 var init_compare = __esm({
   "src/schema/compare.ts"() {
     init_json();
@@ -1207,16 +1334,16 @@ var init_compare = __esm({
     init_reading();
     init_solver();
     init_terms();
-    STEPS2 = 2e6;
+    READING_STEPS = 2e6;
     STEPS_PER_PROPERTY = 150;
   }
 });
 
 // elsewhere:src/model/text
-var clip, code, count, listed, literal, number, oneLine, signed, visible;
+var clip, code, count, exactCode, listed, literal, number, oneLine, signed, visible;
 var init_text = __esm({
   "elsewhere:src/model/text"() {
-    ({ clip, code, count, listed, literal, number, oneLine, signed, visible } = require("./engine.cjs")["src/model/text.ts"]());
+    ({ clip, code, count, exactCode, listed, literal, number, oneLine, signed, visible } = require("./engine.cjs")["src/model/text.ts"]());
   }
 });
 
@@ -1616,7 +1743,10 @@ function tell(side, difference) {
   const about = { ...whereIs(difference), values: [valueOf(difference)] };
   if (change.is === "note") return [{ ...noteWording(side, path, change), ...about }];
   const doubt = harm && "doubt" in harm ? harm.doubt : void 0;
-  if (doubt && change.is !== "emptied") return [{ ...undecided(placeOf(side, path), doubt), ...about, unsure: true }];
+  if (doubt && change.is !== "emptied") {
+    const level = doubt.problem === "fault" && { severity: "error" };
+    return [{ ...undecided(placeOf(side, path), doubt), ...about, ...level, unsure: true }];
+  }
   const wording = (side === "input" ? inputWording : outputWording)(difference);
   if (!wording) return [];
   return [{ ...wording, ...about, ...SCHEMA_RULES[wording.rule].impact === "breaking" && !doubt && harm }];
