@@ -18,7 +18,7 @@ async function evaluate(file) {
   return module.exports;
 }
 
-const { wordPattern, readTable } = await evaluate('src/menu/o200k-table.ts');
+const { wordPattern, readTable } = await evaluate('src/core/menu/o200k-table.ts');
 
 const prebuilt = {
   name: 'prebuilt',

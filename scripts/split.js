@@ -12,7 +12,7 @@ const PARTS = {
   // The rest of a plain check.
   rules: ['jobs/check-judge', 'jobs/baseline', 'jobs/seen', 'jobs/diff', 'report/text'].map((name) => `src/${name}.ts`),
   config: ['src/config/parse.ts'],
-  schemas: ['src/rules/schemas/changes.ts'],
+  schemas: ['src/core/rules/schemas/changes.ts'],
 };
 /** It exports only functions, and its part is loaded at the first call: an unchanged schema is never compared. */
 const ON_CALL = PARTS.schemas[0];

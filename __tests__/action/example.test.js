@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { parse } from 'yaml';
-import { workflowText } from '../../src/jobs/init/workflow.ts';
+import { workflowText } from '../../src/features/init/workflow.ts';
 import { Repository } from '../support/github-repository.js';
 import { fromRoot, Project, runNode } from '../support/project.js';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
-import { code, oneLine, visible } from '../../src/model/text.ts';
-import { cell, editBlock, fence, inline } from '../../src/report/gfm.ts';
-import { renderJson } from '../../src/report/json.ts';
-import { logSafe } from '../../src/report/log.ts';
+import { code, oneLine, visible } from '../../src/core/model/text.ts';
+import { cell, editBlock, fence, inline } from '../../src/core/report/gfm.ts';
+import { renderJson } from '../../src/core/report/json.ts';
+import { logSafe } from '../../src/core/report/log.ts';
 import { ANY_HIDDEN, fuzz, HIDDEN, textOf } from './support.js';
 
 const MARKUP = [...'`\\*_~[]()<>&|#!$-+=:@.1a \n\t\xa0', '```', '~~~', '---', '    ', '1. ', '~1', '[^1]', '[x] '];

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { ValueCounter } from '../../src/model/limits.ts';
-import { Framer } from '../../src/probe/framing.ts';
+import { ValueCounter } from '../../src/core/model/limits.ts';
+import { Framer } from '../../src/io/probe/framing.ts';
 import { fuzz, textOf } from './support.js';
 
 const cuts = fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1 });

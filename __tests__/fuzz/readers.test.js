@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { parse, stringify } from 'yaml';
 import { parseConfig } from '../../src/config/parse.ts';
-import { parseScenario, starterScenario } from '../../src/config/scenario.ts';
-import { parseMenu } from '../../src/menu/parse.ts';
-import { snapshotText } from '../../src/menu/snapshot.ts';
-import { UsageError } from '../../src/model/errors.ts';
-import { visible } from '../../src/model/text.ts';
+import { parseScenario, starterScenario } from '../../src/features/session/scenario-file.ts';
+import { parseMenu } from '../../src/core/menu/parse.ts';
+import { snapshotText } from '../../src/core/menu/snapshot.ts';
+import { UsageError } from '../../src/core/model/errors.ts';
+import { visible } from '../../src/core/model/text.ts';
 import { ANY_HIDDEN, fuzz, HIDDEN, textOf } from './support.js';
 
 const MENU = JSON.stringify({

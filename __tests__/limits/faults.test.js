@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { namesOf, projectServing, record, SNAPSHOT, survivorsOf } from '../probe/support.js';
+import { namesOf, projectServing, record, SNAPSHOT, survivorsOf } from '../io/probe/support.js';
 import { CLI, Project, runNode, tool } from '../support/project.js';
 import { Served, SERVER } from '../support/served.js';
 import { capped, over, TRANSPORTS } from './support.js';

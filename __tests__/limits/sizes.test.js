@@ -1,7 +1,7 @@
 import fs from 'node:fs';
-import { parseMenu } from '../../src/menu/parse.ts';
-import { snapshotText } from '../../src/menu/snapshot.ts';
-import { projectServing, SNAPSHOT, survivorsOf } from '../probe/support.js';
+import { parseMenu } from '../../src/core/menu/parse.ts';
+import { snapshotText } from '../../src/core/menu/snapshot.ts';
+import { projectServing, SNAPSHOT, survivorsOf } from '../io/probe/support.js';
 import { Project, tool } from '../support/project.js';
 import { Served, SERVER } from '../support/served.js';
 import { capped, over, TRANSPORTS } from './support.js';

@@ -1,5 +1,5 @@
 import { CLI, runNode } from '../support/project.js';
-import { onFreePort, RUN_SERVER } from '../probe/support.js';
+import { onFreePort, RUN_SERVER } from '../io/probe/support.js';
 
 export const TRANSPORTS = ['stdio', 'HTTP'];
 

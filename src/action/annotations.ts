@@ -1,9 +1,9 @@
-import type { Finding } from '../model/finding.ts';
-import { exitCode, type Report } from '../model/report.ts';
-import { count } from '../model/text.ts';
-import { fold } from '../report/fold.ts';
-import { waiverOf } from '../report/overview.ts';
-import { describeLine } from '../report/plain.ts';
+import type { Finding } from '../core/model/finding.ts';
+import { exitCode, type Report } from '../core/model/report.ts';
+import { count } from '../core/model/text.ts';
+import { fold } from '../core/report/fold.ts';
+import { waiverOf } from '../core/report/overview.ts';
+import { describeLine } from '../core/report/plain.ts';
 
 export interface Annotation {
   level: 'error' | 'warning' | 'notice';

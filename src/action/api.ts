@@ -1,8 +1,8 @@
 import { getOctokit } from '@actions/github';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../model/errors.ts';
-import { field, textField, type Json } from '../model/json.ts';
+import { messageOf } from '../core/model/errors.ts';
+import { field, textField, type Json } from '../core/model/json.ts';
 import { runnerVariable } from './event.ts';
 
 const TIMEOUT_MS = 10_000;

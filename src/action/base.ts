@@ -1,13 +1,13 @@
-import { isAnothersRelease } from '../jobs/release.ts';
-import type { Base } from '../model/base.ts';
-import type { Server } from '../model/config.ts';
-import { messageOf } from '../model/errors.ts';
-import { code } from '../model/text.ts';
-import { committedBase, unreadable } from '../repo/base.ts';
-import { newestReleases, parseTag, releaseBefore, releaseTags } from '../rules/release/tags.ts';
+import { isAnothersRelease } from '../check/release.ts';
+import type { Base } from '../core/model/base.ts';
+import type { Server } from '../core/model/config.ts';
+import { messageOf } from '../core/model/errors.ts';
+import { code } from '../core/model/text.ts';
+import { committedBase, unreadable } from '../io/git/local-base.ts';
+import { newestReleases, parseTag, releaseBefore, releaseTags } from '../core/rules/release/tags.ts';
 import { ApiError, isTransient } from './api.ts';
 import type { PullRequest, Trigger } from './event.ts';
-import type { History } from './history.ts';
+import type { History } from './commits.ts';
 import type { LivePull } from './pull.ts';
 
 type CommitBase = Extract<Base, { kind: 'commit' }>;

@@ -1,4 +1,4 @@
-import { field, textField, type Json } from '../model/json.ts';
+import { field, textField, type Json } from '../core/model/json.ts';
 import { LONGEST_COMMENT, retrying, unlessMissing, type Api } from './api.ts';
 import { isOurs, learnLogin } from './identity.ts';
 import type { LivePull } from './pull.ts';

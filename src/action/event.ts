@@ -1,8 +1,8 @@
 // What started this run, from the runner's variables and its event file.
 import fs from 'node:fs';
-import { UsageError } from '../model/errors.ts';
-import { field, textField, type Json } from '../model/json.ts';
-import { code } from '../model/text.ts';
+import { UsageError } from '../core/model/errors.ts';
+import { field, textField, type Json } from '../core/model/json.ts';
+import { code } from '../core/model/text.ts';
 
 export interface PullRequest {
   number: number;

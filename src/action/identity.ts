@@ -1,4 +1,4 @@
-import { field, textField, type Json } from '../model/json.ts';
+import { field, textField, type Json } from '../core/model/json.ts';
 import type { Api } from './api.ts';
 
 const JOB_LOGIN = 'github-actions[bot]';

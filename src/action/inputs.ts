@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { findWorkspace, type Options } from '../config/load.ts';
-import { UsageError } from '../model/errors.ts';
-import { code } from '../model/text.ts';
+import { UsageError } from '../core/model/errors.ts';
+import { code } from '../core/model/text.ts';
 
 export interface Inputs {
   /** What the Action shares with the command line. */

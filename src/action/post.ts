@@ -1,10 +1,10 @@
 // Puts a report on its pull request. The summary holds the same report, so no failure here changes the verdict.
-import { messageOf } from '../model/errors.ts';
-import type { Report } from '../model/report.ts';
-import { code } from '../model/text.ts';
-import { inline } from '../report/gfm.ts';
-import { renderMarkdown } from '../report/markdown.ts';
-import { isNewsworthy } from '../report/newsworthy.ts';
+import { messageOf } from '../core/model/errors.ts';
+import type { Report } from '../core/model/report.ts';
+import { code } from '../core/model/text.ts';
+import { inline } from '../core/report/gfm.ts';
+import { renderMarkdown } from '../core/report/markdown.ts';
+import { isNewsworthy } from '../core/report/newsworthy.ts';
 import type { Annotation } from './annotations.ts';
 import { ApiError, type Api } from './api.ts';
 import { StickyComment, type Source } from './comment.ts';

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { Options } from '../config/load.ts';
-import { shellWord } from '../model/shell.ts';
-import { npxCommand } from '../npm/npx.ts';
-import { isInside, pathFrom } from '../repo/files.ts';
+import { shellWord } from '../core/model/shell.ts';
+import { npxCommand } from '../io/npm/npx.ts';
+import { isInside, pathFrom } from '../io/files.ts';
 
 const GITHUB = 'https://github.com';
 

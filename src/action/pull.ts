@@ -1,9 +1,9 @@
 // A pull request as it is now. The event tells how it was, and a re-run replays that.
-import { messageOf } from '../model/errors.ts';
-import { field, textField, type Json } from '../model/json.ts';
-import type { Report } from '../model/report.ts';
-import { code } from '../model/text.ts';
-import { acceptBreaks } from '../rules/judge.ts';
+import { messageOf } from '../core/model/errors.ts';
+import { field, textField, type Json } from '../core/model/json.ts';
+import type { Report } from '../core/model/report.ts';
+import { code } from '../core/model/text.ts';
+import { acceptBreaks } from '../core/rules/policy.ts';
 import { ApiError, isTransient, type Api } from './api.ts';
 import type { PullRequest } from './event.ts';
 

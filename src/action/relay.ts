@@ -1,10 +1,10 @@
 // The second workflow: it holds a token that can write, so it runs nothing and believes as little as it can.
 import fs from 'node:fs';
 import path from 'node:path';
-import { UsageError } from '../model/errors.ts';
-import { field, textField } from '../model/json.ts';
-import type { Report } from '../model/report.ts';
-import { code } from '../model/text.ts';
+import { UsageError } from '../core/model/errors.ts';
+import { field, textField } from '../core/model/json.ts';
+import type { Report } from '../core/model/report.ts';
+import { code } from '../core/model/text.ts';
 import type { Api } from './api.ts';
 import type { EarlierRun } from './event.ts';
 import type { Inputs } from './inputs.ts';

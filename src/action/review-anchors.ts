@@ -1,11 +1,11 @@
 // The line of a pull request's diff on which a finding belongs.
 import fs from 'node:fs';
 import path from 'node:path';
-import { decode } from '../model/decode.ts';
-import type { Finding } from '../model/finding.ts';
-import { textField, type Json } from '../model/json.ts';
-import { hashObject } from '../repo/commit-tree.ts';
-import { MenuText, type Lines } from '../report/locate.ts';
+import { decode } from '../core/model/decode.ts';
+import type { Finding } from '../core/model/finding.ts';
+import { textField, type Json } from '../core/model/json.ts';
+import { hashObject } from '../io/git/commit-tree.ts';
+import { MenuText, type Lines } from '../core/report/locate.ts';
 import type { Api } from './api.ts';
 import { readPatch } from './review-patch.ts';
 

@@ -1,10 +1,10 @@
 // The text of a review comment. Its first line says whose it is and which finding it sits on.
 import { createHash } from 'node:crypto';
-import type { Finding } from '../model/finding.ts';
-import { code } from '../model/text.ts';
-import { fold, type Line } from '../report/fold.ts';
-import { inline } from '../report/gfm.ts';
-import { inFull } from '../report/markdown.ts';
+import type { Finding } from '../core/model/finding.ts';
+import { code } from '../core/model/text.ts';
+import { fold, type Line } from '../core/report/fold.ts';
+import { inline } from '../core/report/gfm.ts';
+import { inFull } from '../core/report/markdown.ts';
 import { LONGEST_COMMENT } from './api.ts';
 
 const SETTLED = '✅ **This no longer fails the check.** The comment stays for its replies.';

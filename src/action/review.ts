@@ -1,9 +1,9 @@
 // Keeps one inline review comment on each failing change. Whatever has no line in the diff is left to the sticky comment.
-import type { Finding } from '../model/finding.ts';
-import { field, textField, type Json } from '../model/json.ts';
-import type { Report } from '../model/report.ts';
-import { code } from '../model/text.ts';
-import { fold, type Line } from '../report/fold.ts';
+import type { Finding } from '../core/model/finding.ts';
+import { field, textField, type Json } from '../core/model/json.ts';
+import type { Report } from '../core/model/report.ts';
+import { code } from '../core/model/text.ts';
+import { fold, type Line } from '../core/report/fold.ts';
 import { ApiError, retrying, unlessMissing, type Api } from './api.ts';
 import { isOurs } from './identity.ts';
 import { openDiff, type Anchor, type Pull } from './review-anchors.ts';

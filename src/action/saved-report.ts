@@ -1,13 +1,13 @@
 // Reads a report that a pull request's own code may have written. Only what fits this shape is kept.
 import { z } from 'zod';
-import { CLAIM_KINDS, CLAIM_STATES } from '../model/claims.ts';
-import { UsageError } from '../model/errors.ts';
-import { IMPACTS, SEVERITIES } from '../model/finding.ts';
-import { deeperThan, type Json } from '../model/json.ts';
-import { MAX_DEPTH } from '../model/menu.ts';
-import { BUMPS, FAIL_ON, ON_INCOMPLETE, type Report } from '../model/report.ts';
-import { code } from '../model/text.ts';
-import { verdictOf } from '../rules/judge.ts';
+import { CLAIM_KINDS, CLAIM_STATES } from '../features/claims/types.ts';
+import { UsageError } from '../core/model/errors.ts';
+import { IMPACTS, SEVERITIES } from '../core/model/finding.ts';
+import { deeperThan, type Json } from '../core/model/json.ts';
+import { MAX_DEPTH } from '../core/model/menu.ts';
+import { BUMPS, FAIL_ON, ON_INCOMPLETE, type Report } from '../core/model/report.ts';
+import { code } from '../core/model/text.ts';
+import { verdictOf } from '../core/rules/policy.ts';
 
 const text = z.string().max(100_000);
 const prose = z.string().transform((words) => words.slice(0, 100_000));

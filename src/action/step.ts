@@ -3,15 +3,15 @@ import * as core from '@actions/core';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { messageOf, UsageError } from '../model/errors.ts';
-import { largestBump, tokenDelta, type Report } from '../model/report.ts';
-import { clip } from '../model/text.ts';
-import { fence } from '../report/gfm.ts';
-import { renderJson } from '../report/json.ts';
-import { renderMarkdown } from '../report/markdown.ts';
-import { renderSarif } from '../report/sarif.ts';
-import { logSafe } from '../report/log.ts';
-import { renderText } from '../report/text.ts';
+import { messageOf, UsageError } from '../core/model/errors.ts';
+import { largestBump, tokenDelta, type Report } from '../core/model/report.ts';
+import { clip } from '../core/model/text.ts';
+import { fence } from '../core/report/gfm.ts';
+import { renderJson } from '../core/report/json.ts';
+import { renderMarkdown } from '../core/report/markdown.ts';
+import { renderSarif } from '../core/report/sarif.ts';
+import { logSafe } from '../core/report/log.ts';
+import { renderText } from '../core/report/text.ts';
 import { annotationsOf, type Annotation } from './annotations.ts';
 
 /** In bytes. The runner drops a larger summary whole. */

@@ -2,10 +2,10 @@
 import fs from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Options } from '../config/options.ts';
-import { UsageError } from '../model/errors.ts';
-import { suggest } from '../model/suggest.ts';
-import { code } from '../model/text.ts';
-import { isPackageSpec } from '../npm/spec.ts';
+import { UsageError } from '../core/model/errors.ts';
+import { suggest } from '../core/model/suggest.ts';
+import { code } from '../core/model/text.ts';
+import { isPackageSpec } from '../io/npm/spec.ts';
 
 /** The options that only `trial` has. */
 export const TRIAL_FLAGS = {

@@ -2,15 +2,15 @@
 import path from 'node:path';
 import { loadConfig, loadFileConfig } from '../config/load.ts';
 import { namesServer } from '../config/servers.ts';
-import { check } from '../jobs/check.ts';
-import { localProgram } from '../jobs/program.ts';
-import type { Config, FileConfig } from '../model/config.ts';
-import { UsageError } from '../model/errors.ts';
-import type { Report } from '../model/report.ts';
-import { code } from '../model/text.ts';
-import { isPackageSpec } from '../npm/spec.ts';
+import { check } from '../check/check.ts';
+import { localProgram } from '../check/program.ts';
+import type { Config, FileConfig } from '../core/model/config.ts';
+import { UsageError } from '../core/model/errors.ts';
+import type { Report } from '../core/model/report.ts';
+import { code } from '../core/model/text.ts';
+import { isPackageSpec } from '../io/npm/spec.ts';
 import { TRIAL_FLAGS, type Arguments, type Flag } from './arguments.ts';
-import { GATE, PACKAGE, REACH, SERVER, type Command } from './command.ts';
+import { GATE, PACKAGE, REACH, SERVER, type Command } from '../commands/command.ts';
 
 function withoutServer({ name = '', options }: Arguments): void {
   if (namesServer(options)) throw new UsageError(`${code(name)} was given both a file and a server. Leave one out.`);
@@ -44,7 +44,7 @@ export const COMMANDS: Record<string, Command> = {
       const config = await loadConfig(options);
       return check(config, {
         findBase: async () =>
-          (await import('../repo/base.ts')).localBase(config.workspace, flags.base, options.environment),
+          (await import('../io/git/local-base.ts')).localBase(config.workspace, flags.base, options.environment),
         program: localProgram(config.cwd),
         withoutLines: (flags.format ?? 'text') === 'text',
         options,
@@ -55,7 +55,7 @@ export const COMMANDS: Record<string, Command> = {
     usage: 'snapshot -- COMMAND',
     operands: [0],
     flags: [...SERVER, 'catalog', 'reorder'],
-    run: async ({ options, flags }) => (await import('../jobs/snapshot.ts')).snapshot(await loadConfig(options), flags),
+    run: async ({ options, flags }) => (await import('../check/record.ts')).snapshot(await loadConfig(options), flags),
   },
   diff: {
     usage: 'diff OLD NEW',
@@ -70,18 +70,18 @@ export const COMMANDS: Record<string, Command> = {
       const stray = PACKAGE.find((flag) => flag in args.flags);
       if (stray && !args.operands.some(isPackageSpec))
         throw new UsageError(`${code(`--${stray}`)} is for a package, and both menus are files. Leave it out.`);
-      const { diff } = await import('../jobs/diff.ts');
+      const { diff } = await import('../commands/diff.ts');
       return diff(old, now, await loadFileConfig(options), options);
     },
   },
-  lint: { ...forFileOrServer('lint', () => import('../jobs/lint.ts')), flags: [...SERVER, 'catalog'] },
-  tokens: { ...forFileOrServer('tokens', () => import('../jobs/tokens.ts')), formats: ['text', 'json'] },
+  lint: { ...forFileOrServer('lint', () => import('../commands/lint.ts')), flags: [...SERVER, 'catalog'] },
+  tokens: { ...forFileOrServer('tokens', () => import('../commands/tokens.ts')), formats: ['text', 'json'] },
   session: {
     usage: 'session --scenario FILE | --auto | --init -- COMMAND',
     operands: [0],
     flags: [...GATE, ...REACH, 'scenario', 'auto', 'init', 'plan', 'open-world', 'assume-read-only'],
     async run({ options, flags }) {
-      const { session } = await import('../jobs/session.ts');
+      const { session } = await import('../features/session/command.ts');
       return session(await loadConfig(options), flags);
     },
   },
@@ -90,7 +90,7 @@ export const COMMANDS: Record<string, Command> = {
     operands: [0],
     flags: [...GATE, ...REACH, 'fix'],
     async run({ options, flags }) {
-      const { claims } = await import('../jobs/claims.ts');
+      const { claims } = await import('../features/claims/command.ts');
       return claims(await loadConfig(options), flags);
     },
   },
@@ -100,9 +100,9 @@ export const COMMANDS: Record<string, Command> = {
     flags: ['format', 'verbose', ...PACKAGE, 'last', 'range', 'as-published', 'cache', 'fresh'],
     formats: ['text', 'markdown', 'json', 'csv'],
     prints: true,
-    run: async (args) => (await import('./history.ts')).runHistory(args),
+    run: async (args) => (await import('../features/history/command.ts')).runHistory(args),
   },
-  audit: forFileOrServer('audit', () => import('../jobs/audit.ts')),
+  audit: forFileOrServer('audit', () => import('../features/audit/command.ts')),
   trial: {
     usage: 'trial --task TEXT [--run] -- COMMAND` or `menulock trial --transcript FILE',
     operands: [0],
@@ -117,7 +117,7 @@ export const COMMANDS: Record<string, Command> = {
     ],
     formats: ['text', 'markdown', 'json'],
     prints: true,
-    run: async (args) => (await import('./trial.ts')).runTrial(args),
+    run: async (args) => (await import('../features/trial/command.ts')).runTrial(args),
   },
   // Not for people: it is the server in a trial's MCP config.
   'trial-proxy': {
@@ -125,7 +125,7 @@ export const COMMANDS: Record<string, Command> = {
     operands: [1],
     flags: [],
     async run({ operands: [address = ''] }) {
-      await (await import('../probe/proxy.ts')).pipeToProxy(address);
+      await (await import('../features/trial/proxy.ts')).pipeToProxy(address);
       return 0;
     },
   },
@@ -135,7 +135,7 @@ export const COMMANDS: Record<string, Command> = {
     flags: ['config', ...REACH, 'snapshot'],
     prints: true,
     async run({ options }) {
-      (await import('../serve/server.ts')).serve(options);
+      (await import('../features/serve/server.ts')).serve(options);
       return 0;
     },
   },
@@ -145,7 +145,7 @@ export const COMMANDS: Record<string, Command> = {
     flags: ['format'],
     formats: ['text', 'markdown'],
     async run({ operands: [id], flags }) {
-      const { explainRule, listRules, ruleReference } = await import('../report/rules.ts');
+      const { explainRule, listRules, ruleReference } = await import('../core/report/rules.ts');
       return id !== undefined ? explainRule(id) : flags.format === 'markdown' ? ruleReference() : listRules();
     },
   },
@@ -154,7 +154,7 @@ export const COMMANDS: Record<string, Command> = {
     operands: [0],
     flags: ['uses', 'config', ...REACH, 'snapshot'],
     async run({ options, flags }) {
-      const { init } = await import('../jobs/init.ts');
+      const { init } = await import('../features/init/command.ts');
       return init(options, { uses: flags.uses, home: path.dirname(__dirname) });
     },
   },
@@ -163,7 +163,7 @@ export const COMMANDS: Record<string, Command> = {
     operands: [1],
     flags: ['url', 'config', 'server', 'timeout', 'client-id', 'scope', 'port'],
     async run({ operands: [action], options, flags }) {
-      const { manageLogins } = await import('../jobs/auth.ts');
+      const { manageLogins } = await import('../features/auth/command.ts');
       return manageLogins(action, options, flags);
     },
   },
@@ -173,7 +173,7 @@ export const COMMANDS: Record<string, Command> = {
     flags: ['reason', 'config'],
     async run({ operands, flags, options }) {
       if (namesServer(options)) throw new UsageError('`accept` starts no server. Leave out `--` and what follows it.');
-      const { accept } = await import('../jobs/accept.ts');
+      const { accept } = await import('../commands/accept.ts');
       return accept(operands, flags.reason ?? '', options);
     },
   },

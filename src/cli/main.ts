@@ -1,8 +1,8 @@
 import { version } from '../../package.json';
-import { messageOf, UsageError } from '../model/errors.ts';
-import { logSafe } from '../report/log.ts';
+import { messageOf, UsageError } from '../core/model/errors.ts';
+import { logSafe } from '../core/report/log.ts';
 import { readArguments } from './arguments.ts';
-import { cannotPrint, print } from './print.ts';
+import { cannotPrint, print } from '../io/terminal/print.ts';
 import { helpOf, runCommand } from './run.ts';
 
 async function main(argv: string[]): Promise<number> {

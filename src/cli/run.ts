@@ -1,16 +1,16 @@
 // From checked arguments to a printed report.
 import { oneOf } from '../config/options.ts';
-import { UsageError } from '../model/errors.ts';
-import { exitCode } from '../model/report.ts';
-import { suggest } from '../model/suggest.ts';
-import { code } from '../model/text.ts';
-import { logSafe } from '../report/log.ts';
+import { UsageError } from '../core/model/errors.ts';
+import { exitCode } from '../core/model/report.ts';
+import { suggest } from '../core/model/suggest.ts';
+import { code } from '../core/model/text.ts';
+import { logSafe } from '../core/report/log.ts';
 import type { Arguments, Flag } from './arguments.ts';
-import type { Command } from './command.ts';
+import type { Command } from '../commands/command.ts';
 import { COMMANDS } from './commands.ts';
 import { FORMATS, type Format } from './formats.ts';
-import { print } from './print.ts';
-import { withProgress } from './progress.ts';
+import { print } from '../io/terminal/print.ts';
+import { withProgress } from '../io/terminal/progress.ts';
 import { hasHelp, helpFor, overview } from './usage.ts';
 
 function commandNamed(name: string): Command {

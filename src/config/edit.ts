@@ -1,7 +1,7 @@
 // Adds to a config's `accept` list by splicing its text: printing the document again would restyle the whole file.
 import { isCollection, isMap, isNode, isPair, isScalar, isSeq, parse, parseDocument, type YAMLSeq } from 'yaml';
-import { decode } from '../model/decode.ts';
-import { visible } from '../model/text.ts';
+import { decode } from '../core/model/decode.ts';
+import { visible } from '../core/model/text.ts';
 
 export interface Acceptance {
   id: string;

@@ -1,8 +1,8 @@
 // The servers of a config file, one entry for each profile, with what they inherit filled in.
 import path from 'node:path';
-import { NO_PREVIOUS_SNAPSHOT, THRESHOLDS, type LintSettings } from '../model/config.ts';
-import type { ClaimEntry } from './claim-shape.ts';
-import type { ConfigFile, Profile } from './shape.ts';
+import { NO_PREVIOUS_SNAPSHOT, THRESHOLDS, type LintSettings } from '../core/model/config.ts';
+import type { ClaimEntry } from '../features/claims/config-schema.ts';
+import type { ConfigFile, Profile } from './schema.ts';
 
 export interface Entry extends Profile {
   /** `notes`, or `notes.keyed` for a profile. */

@@ -1,10 +1,10 @@
 // Servers that change outside the repository, and whether a change to the config has a hand in it.
-import type { Server } from '../model/config.ts';
-import { stableText } from '../model/json.ts';
-import { parseSpec } from '../npm/spec.ts';
+import type { Server } from '../core/model/config.ts';
+import { stableText } from '../core/model/json.ts';
+import { parseSpec } from '../io/npm/spec.ts';
 import { entryNamed, type Entry } from './entries.ts';
 import type { Options } from './options.ts';
-import type { ConfigFile, Profile } from './shape.ts';
+import type { ConfigFile, Profile } from './schema.ts';
 import { fillVariables } from './variables.ts';
 
 /** Which server is probed, and as whom. */

@@ -1,9 +1,9 @@
 // The shape of `menulock.yml` as a JSON Schema, for editors. The build writes it out.
 import { z } from 'zod';
-import { isObject, mapValues, type Json, type JsonObject } from '../model/json.ts';
-import type { Rule } from '../rules/rule.ts';
-import { RULES } from '../rules/table.ts';
-import { shape, TEXT_UNDER, type ConfigFile } from './shape.ts';
+import { isObject, mapValues, type Json, type JsonObject } from '../core/model/json.ts';
+import type { Rule } from '../core/rules/rule.ts';
+import { RULES } from '../core/rules/table.ts';
+import { shape, TEXT_UNDER, type ConfigFile } from './schema.ts';
 
 type Key = keyof ConfigFile | keyof NonNullable<ConfigFile['servers']>[string];
 

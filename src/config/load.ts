@@ -1,15 +1,15 @@
 // File, flags and inputs become one checked Config.
 import fs from 'node:fs';
 import path from 'node:path';
-import { DEFAULT_SERVER, type Config, type FileConfig, type Owner, type Policy } from '../model/config.ts';
-import { UsageError } from '../model/errors.ts';
-import { matchesGlob } from '../model/glob.ts';
-import { FAIL_ON, ON_INCOMPLETE } from '../model/report.ts';
-import { foldersUp, readIfPresent } from '../repo/files.ts';
+import { DEFAULT_SERVER, type Config, type FileConfig, type Owner, type Policy } from '../core/model/config.ts';
+import { UsageError } from '../core/model/errors.ts';
+import { matchesGlob } from '../core/model/glob.ts';
+import { FAIL_ON, ON_INCOMPLETE } from '../core/model/report.ts';
+import { foldersUp, readIfPresent } from '../io/files.ts';
 import { entriesOf, lintSettingsOf, resolvePreviousSnapshot, serverEntry, snapshotOf } from './entries.ts';
 import { oneOf, type Options } from './options.ts';
 import { serversOf } from './servers.ts';
-import type { ConfigFile } from './shape.ts';
+import type { ConfigFile } from './schema.ts';
 
 export type { Options };
 

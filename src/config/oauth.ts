@@ -1,8 +1,8 @@
 // Which OAuth client a server is reached as. A secret goes only to the server that it was given for.
-import { hasOwnAuthorization } from '../model/authorization.ts';
-import type { OAuthClient } from '../model/evidence.ts';
+import { hasOwnAuthorization } from '../core/model/authorization.ts';
+import type { OAuthClient } from '../core/model/evidence.ts';
 import type { Entry } from './entries.ts';
-import type { Profile } from './shape.ts';
+import type { Profile } from './schema.ts';
 import { fillVariables } from './variables.ts';
 
 interface Chosen {

@@ -1,7 +1,7 @@
 // Flags and inputs, checked. They arrive as text, and as `undefined` where the user did not set them.
-import { UsageError } from '../model/errors.ts';
-import { suggest } from '../model/suggest.ts';
-import { code } from '../model/text.ts';
+import { UsageError } from '../core/model/errors.ts';
+import { suggest } from '../core/model/suggest.ts';
+import { code } from '../core/model/text.ts';
 
 export interface Options {
   cwd: string;

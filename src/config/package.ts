@@ -1,11 +1,11 @@
 // The `package` setting, and those that go with it.
-import type { PackageRequest } from '../model/artifact.ts';
-import { UsageError } from '../model/errors.ts';
-import type { Target } from '../model/evidence.ts';
-import { code } from '../model/text.ts';
-import { parseSpec } from '../npm/spec.ts';
+import type { PackageRequest } from '../core/model/artifact.ts';
+import { UsageError } from '../core/model/errors.ts';
+import type { Target } from '../core/model/evidence.ts';
+import { code } from '../core/model/text.ts';
+import { parseSpec } from '../io/npm/spec.ts';
 import { DEFAULT_TIMEOUT, parseEnv, parseTimeout, type Options } from './options.ts';
-import type { Profile } from './shape.ts';
+import type { Profile } from './schema.ts';
 
 /** `from` is the folder that a path starts from. */
 export function packageOf(name: string, settings: Profile, from: string): PackageRequest | undefined {

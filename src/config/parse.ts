@@ -1,14 +1,14 @@
 // The bytes of `menulock.yml`, or of another YAML file, as a checked value, or an error with file, line and cause.
 import { isMap, isNode, isPair, isScalar, isSeq, visit, type Document } from 'yaml';
 import type { z } from 'zod';
-import { lineAt } from '../model/decode.ts';
-import { messageOf, UsageError } from '../model/errors.ts';
-import { deeperThan, type Json } from '../model/json.ts';
-import { MAX_DEPTH } from '../model/menu.ts';
-import { suggest } from '../model/suggest.ts';
-import { code, count } from '../model/text.ts';
-import { isRuleId, RULES } from '../rules/table.ts';
-import { keysAt, shape, TEXT_UNDER, type ConfigFile } from './shape.ts';
+import { lineAt } from '../core/model/decode.ts';
+import { messageOf, UsageError } from '../core/model/errors.ts';
+import { deeperThan, type Json } from '../core/model/json.ts';
+import { MAX_DEPTH } from '../core/model/menu.ts';
+import { suggest } from '../core/model/suggest.ts';
+import { code, count } from '../core/model/text.ts';
+import { isRuleId, RULES } from '../core/rules/table.ts';
+import { keysAt, shape, TEXT_UNDER, type ConfigFile } from './schema.ts';
 import { openYaml, readYaml, TOO_DEEP } from './yaml.ts';
 
 interface Problem {

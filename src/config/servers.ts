@@ -1,12 +1,12 @@
 // The servers of one run: the config's entries, overridden by flags or inputs.
 import path from 'node:path';
-import { DEFAULT_SERVER, type Server } from '../model/config.ts';
-import { UsageError } from '../model/errors.ts';
-import { AUTO } from '../model/session.ts';
-import { suggest } from '../model/suggest.ts';
-import { code } from '../model/text.ts';
-import { catalogOf } from './catalog.ts';
-import { claimsOf } from './claims.ts';
+import { DEFAULT_SERVER, type Server } from '../core/model/config.ts';
+import { UsageError } from '../core/model/errors.ts';
+import { AUTO } from '../features/session/types.ts';
+import { suggest } from '../core/model/suggest.ts';
+import { code } from '../core/model/text.ts';
+import { catalogOf } from '../features/catalog/config.ts';
+import { claimsOf } from '../features/claims/config.ts';
 import {
   bareEntry,
   entriesOf,
@@ -21,7 +21,7 @@ import { isExternal, isRepointed } from './external.ts';
 import { oauthOf } from './oauth.ts';
 import { DEFAULT_TIMEOUT, parseEnv, parseHeaders, parseTimeout, type Options } from './options.ts';
 import { packageOf } from './package.ts';
-import type { ConfigFile } from './shape.ts';
+import type { ConfigFile } from './schema.ts';
 import { fillVariables, refersTo } from './variables.ts';
 
 /** What is left of a header whose secret is empty. */

@@ -1,5 +1,5 @@
 // `${NAME}` in the config. Flags and inputs are taken as they are: a shell or the runner has already filled them in.
-import type { Profile } from './shape.ts';
+import type { Profile } from './schema.ts';
 
 /** `${NAME}`, `${NAME:-fallback}`, or either behind another `$`, which stands for the text itself. */
 const REFERENCE = /\$(\$)?\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g;

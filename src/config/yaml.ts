@@ -1,9 +1,9 @@
 // The bytes of a YAML file as a document, within bounds on the time and memory that takes.
 import { isScalar, Lexer, parseDocument, visit, type Document } from 'yaml';
-import { conflictLine, decode, isMisencoded, lineAt, NOT_UTF8, REPLACEMENT } from '../model/decode.ts';
-import { UsageError } from '../model/errors.ts';
-import { MEGABYTE } from '../model/limits.ts';
-import { MAX_DEPTH } from '../model/menu.ts';
+import { conflictLine, decode, isMisencoded, lineAt, NOT_UTF8, REPLACEMENT } from '../core/model/decode.ts';
+import { UsageError } from '../core/model/errors.ts';
+import { MEGABYTE } from '../core/model/limits.ts';
+import { MAX_DEPTH } from '../core/model/menu.ts';
 
 const MAX_MEGABYTES = 2;
 /** No nesting in a text this short keeps the parser long. */

@@ -1,18 +1,18 @@
 // menulock for a test suite. It prints nothing, and never ends the process.
 import path from 'node:path';
 import { loadConfig, loadFileConfig, type Options } from '../config/load.ts';
-import { conclude } from '../jobs/conclude.ts';
-import { outcomeBetween } from '../jobs/diff.ts';
-import * as lintJob from '../jobs/lint.ts';
-import { readMenuFile } from '../jobs/menu-file.ts';
-import { wholeMenus } from '../jobs/whole.ts';
-import { parseMenu } from '../menu/parse.ts';
-import { snapshotText } from '../menu/snapshot.ts';
-import { UsageError } from '../model/errors.ts';
-import type { Menu } from '../model/menu.ts';
-import { suggest } from '../model/suggest.ts';
-import { code, listed } from '../model/text.ts';
-import { uninstallAll } from '../npm/install.ts';
+import { conclude } from '../check/build-report.ts';
+import { outcomeBetween } from '../commands/diff.ts';
+import * as lintJob from '../commands/lint.ts';
+import { readMenuFile } from '../commands/menu-file.ts';
+import { wholeMenus } from '../commands/probe-or-throw.ts';
+import { parseMenu } from '../core/menu/parse.ts';
+import { snapshotText } from '../core/menu/snapshot.ts';
+import { UsageError } from '../core/model/errors.ts';
+import type { Menu } from '../core/model/menu.ts';
+import { suggest } from '../core/model/suggest.ts';
+import { code, listed } from '../core/model/text.ts';
+import { uninstallAll } from '../io/npm/install.ts';
 import type * as Api from './api.d.ts';
 
 const pairs = (map: Record<string, string> = {}, joint: string) => Object.entries(map).map((pair) => pair.join(joint));

@@ -1,0 +1,97 @@
+import fs from 'node:fs';
+import { CLIENTS } from '../../../../src/core/model/config.ts';
+import { EFFECTS, LIMITS } from '../../../../src/core/rules/clients/limits.ts';
+import { many, named, text, typed, withInput, withParameter, withTool } from './menus.js';
+import { lint } from './support.js';
+
+const refusals = (menu) => lint(menu).filter(({ rule }) => rule in LIMITS);
+const levels = (menu, ...clients) => refusals({ ...menu, clients }).map(({ severity }) => severity);
+
+test('a limit is a warning, and an error when a client that it hurts is named', () => {
+  const menu = withParameter(typed('array'));
+  expect([levels(menu), levels(menu, 'cursor'), levels(menu, 'vscode')]).toEqual([['warning'], ['warning'], ['error']]);
+});
+
+test('a limit in doubt is info until its client is named', () => {
+  const menu = withInput({ 'page-size': text() });
+  expect([levels(menu), levels(menu, 'gemini')]).toEqual([['info'], ['error']]);
+  expect([levels(many(100)), levels(many(101))]).toEqual([['info'], ['warning']]);
+});
+
+test('a cut that a threshold covers is reported only for a named client', () => {
+  const menu = withTool({ description: 'Finds. '.repeat(600) });
+  expect([levels(menu), levels(menu, 'claude-code')]).toEqual([[], ['error']]);
+});
+
+test("a named client's error stands for the general rule, and shows where a cut falls", () => {
+  const long = `${'Finds. '.repeat(584)}The end. Of it.`;
+  const faults = (menu, ...clients) => lint({ ...menu, clients }).map(({ rule, message }) => [rule, message]);
+  const cut = expect.stringMatching(/The cut falls after .*The end\.\W+$/);
+  expect(faults(withTool({ description: long }), 'claude-code')).toEqual([['client/description-length', cut]]);
+  expect(faults(withTool({}, { instructions: long }), 'claude-code')).toEqual([['client/instructions-length', cut]]);
+  expect(faults(withTool({ description: '' }))).toEqual([['tool/description-missing', expect.any(String)]]);
+});
+
+test('naming OpenAI does not make an error of its strict mode', () => {
+  expect([levels(withTool()), levels(withTool(), 'openai')]).toEqual([[], ['info']]);
+});
+
+test("zod's spelling of an optional parameter has a type", () => {
+  expect(lint(withParameter({ anyOf: [{ not: {} }, text()] }))).toEqual([]);
+});
+
+test('one cause is one finding that lists whom it hurts', () => {
+  expect(refusals(named('notes.find')).map(({ message }) => message)).toEqual([
+    '`notes.find` has a name that some clients refuse. The whole request fails in the Anthropic API, OpenAI and Bedrock; every tool is lost in Claude Desktop.',
+  ]);
+});
+
+test("the server's name counts towards a tool's", () => {
+  const menu = named('find_'.padEnd(53, 'n'));
+  expect(refusals({ ...menu, prefix: 'n' })).toEqual([]);
+  expect(refusals({ ...menu, prefix: 'notebook' })).toMatchObject([
+    {
+      message: expect.stringContaining('Cursor (over 59 with its prefix)'),
+      fix: expect.stringContaining('49 characters'),
+    },
+  ]);
+});
+
+test('what is broken for everyone is no client limit', () => {
+  const menus = [
+    withParameter(true),
+    withParameter(typed('array', { items: [text()] })),
+    withTool({ inputSchema: {} }),
+    withInput([]),
+  ];
+  expect(menus.flatMap(refusals)).toEqual([]);
+});
+
+test('every client has a limit', () => {
+  expect(new Set(Object.values(LIMITS).flatMap((limits) => limits.map(({ client }) => client)))).toEqual(
+    new Set(CLIENTS),
+  );
+});
+
+// UPDATE_DOCS=1 rewrites the table.
+test('docs/clients.md shows the table of limits', () => {
+  const quoted = (value) => `\`${value}\``;
+  const row = (rule, { client, most, prefix, pattern, keywords = [], effect, caveat, onlyNamed, source, date }) => [
+    quoted(rule.replace('client/', '')),
+    quoted(client),
+    [most, prefix && `with ${quoted(prefix)}`, pattern && quoted(pattern.source), keywords.map(quoted).join(', ')]
+      .filter(Boolean)
+      .join(' '),
+    EFFECTS[effect],
+    [caveat, onlyNamed && 'only if named'].filter(Boolean).join('; '),
+    `[${date}](${source})`,
+  ];
+  const rows = Object.entries(LIMITS).flatMap(([rule, limits]) => limits.map((limit) => row(rule, limit)));
+  const head = ['Rule', 'Client', 'Limit', 'Effect', 'Caveat', 'Source'];
+  const table = [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |\n`).join('');
+  const file = new URL('../../../../docs/clients.md', import.meta.url);
+  const page = fs.readFileSync(file, 'utf8').replace(/(?<=<!-- prettier-ignore -->\n)(\|.*\n)*/, () => table);
+  if (process.env.UPDATE_DOCS) fs.writeFileSync(file, page);
+  expect(fs.readFileSync(file, 'utf8')).toContain(table);
+  expect(fs.readFileSync(file, 'utf8')).toBe(page);
+});

@@ -1,0 +1,86 @@
+// Menus that are large enough to take the indexed paths. How fast those are is for the benchmark to say.
+import { canonicalEntry, canonicalMenu } from '../../../src/core/menu/canonical.ts';
+import { snapshotText } from '../../../src/core/menu/snapshot.ts';
+import { MenuText } from '../../../src/core/report/locate.ts';
+import { namesOf } from '../../../src/features/audit/analysis/names.ts';
+import { menuChanges } from '../../../src/core/rules/change/compare.ts';
+import { pair } from '../../../src/core/rules/change/pair.ts';
+import { tool } from '../../support/project.js';
+
+const range = (length, make) => Array.from({ length }, (_, index) => make(index));
+const compare = (before, after) => menuChanges('menu', canonicalMenu(before), canonicalMenu(after));
+const wide = (length, edits) => ({
+  tools: [tool('t', { ...Object.fromEntries(range(length, (index) => [`p${index}`, { type: 'string' }])), ...edits })],
+});
+
+test('namesakes cancel out one for one, and the rest pair up in order', () => {
+  const entry = (text) => ({ name: text[0], text });
+  const [before, after] = [
+    ['a1', 'b1', 'a2', 'a1', 'a3', 'c1'],
+    ['a4', 'd1', 'a1', 'b2', 'a5', 'b1'],
+  ].map((texts) => texts.map(entry));
+  expect(pair(before, after, ({ name }) => name)).toEqual({
+    changed: [
+      [entry('a2'), entry('a4')],
+      [entry('a1'), entry('a5')],
+    ],
+    removed: [entry('a3'), entry('c1')],
+    added: [entry('d1'), entry('b2')],
+  });
+});
+
+test('a break among thousands of properties has a whole witness', () => {
+  expect(compare(wide(3000), wide(3000, { p7: { type: 'number' } }))).toMatchObject([
+    { rule: 'input/type-changed', path: 'p7', witness: { p7: expect.any(String) } },
+  ]);
+});
+
+test('every break of a huge prompt is told, and the witnesses stop before they flood the report', () => {
+  const menu = (stem) => ({
+    prompts: [{ name: 'p', arguments: range(1000, (i) => ({ name: stem + i, required: true })) }],
+  });
+  const breaks = compare(menu('old'), menu('new')).filter(({ rule }) => rule === 'prompt/argument-required');
+  expect(breaks).toHaveLength(1000);
+  expect(breaks.filter(({ witness }) => witness)).toHaveLength(100);
+});
+
+test('findings in a wide object are located, whatever its names and strings hold', () => {
+  const menu = (type) =>
+    wide(100, { 'a.b[]': { type }, list: { description: '"}]\\', type: 'array', items: { type } } });
+  const text = snapshotText(canonicalMenu(menu('number')));
+  const [lines, located] = [text.split('\n'), new MenuText(text)];
+  const shown = compare(menu('string'), menu('number')).map((finding) => {
+    const { line } = located.placeOf(finding);
+    return lines.slice(line - 2, line).map((content) => content.trim());
+  });
+  expect(shown).toEqual([
+    ['"a.b[]": {', '"type": "number"'],
+    ['"items": {', '"type": "number"'],
+  ]);
+});
+
+test('a text that is cut anywhere still gives a line inside it', () => {
+  const text = snapshotText(canonicalMenu(wide(2, { p1: { type: 'number' } })));
+  const [finding] = compare(wide(2), wide(2, { p1: { type: 'number' } }));
+  for (const cut of range(text.length, (length) => text.slice(0, length))) {
+    const { line } = new MenuText(cut).placeOf(finding);
+    expect(cut.split('\n')[line - 1]).toBeDefined();
+  }
+});
+
+test('canonical form leaves its input alone, and keeps `__proto__` as a name', () => {
+  const text = '{"inputSchema":{"required":["b","a"],"properties":{"__proto__":{"enum":[2,1]}}},"name":"t"}';
+  const raw = JSON.parse(text);
+  expect(JSON.stringify(canonicalEntry('tools', raw))).toBe(
+    '{"name":"t","inputSchema":{"properties":{"__proto__":{"enum":[1,2]}},"required":["a","b"]}}',
+  );
+  expect(JSON.stringify(raw)).toBe(text);
+});
+
+test('among thousands of tools, a text names only those that it spells out whole', () => {
+  const names = namesOf([...range(5000, (index) => `get_${index}`), 'search']);
+  const text = 'Call get_12 after `search`, not get_123456, get_7.md or a search; then get_4999.';
+  expect(names.in(text)).toEqual(['get_12', 'search', 'get_4999']);
+  expect(names.masked(text)).toBe('Call § after `§`, not get_123456, get_7.md or a search; then §.');
+  expect(names.leading('## 1. `get_120`: reads')).toBe('get_120');
+});

@@ -1,0 +1,23 @@
+import { Project } from '../../support/project.js';
+
+/** A project whose user has a scratch home, and so no logins. */
+export function newUser(env = {}, files = {}) {
+  const project = new Project(files);
+  const home = new Project();
+  Object.assign(project.env, { HOME: home.dir, XDG_CONFIG_HOME: home.path('config') }, env);
+  return Object.assign(project, { home, store: home.path('config/menulock/auth') });
+}
+
+/** Runs `auth login`, and plays the browser with `visit`. */
+export function logIn(project, args, visit = (page) => fetch(page)) {
+  const run = project.run('auth', 'login', ...args);
+  run.child.stderr.on('data', (text) => {
+    const [page] = /^http\S+$/m.exec(text) ?? [];
+    if (page) visit(new URL(page));
+  });
+  return run;
+}
+
+export const leaked = (secrets, ...outputs) => secrets.filter((secret) => JSON.stringify(outputs).includes(secret));
+
+export const incomplete = (finding) => ({ code: 2, verdict: 'incomplete', findings: [finding] });

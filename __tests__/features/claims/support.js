@@ -1,0 +1,25 @@
+import { tool } from '../../support/project.js';
+import { Served } from '../../support/served.js';
+
+export const menu = (...names) => ({ tools: names.map((name) => tool(name)) });
+
+/** One claim a line, from line 4 on. */
+export const config = (claims, settings = {}) =>
+  [
+    'servers:\n  notes:\n    claims:',
+    ...claims.map((claim) => `      - ${JSON.stringify(claim)}`),
+    ...Object.entries({ command: 'node server.mjs', ...settings }).map(
+      ([key, value]) => `    ${key}: ${JSON.stringify(value)}`,
+    ),
+    '',
+  ].join('\n');
+
+export const claiming = (served, claims, settings, files = {}) =>
+  new Served(served, { 'menulock.yml': config(claims, settings), ...files });
+
+export const PROFILES = { keyless: {}, keyed: { env: { NOTES_KEY: 'not-a-real-key' } } };
+export const COUNT = { count: 'tools', file: 'README.md', pattern: '(\\w+) tools' };
+
+export const statesOf = ({ servers }) => servers.flatMap(({ claims = [] }) => claims.map(({ state }) => state));
+export const placesOf = ({ findings }) =>
+  findings.map(({ rule, location }) => `${rule} ${location?.file}:${location?.line}`);

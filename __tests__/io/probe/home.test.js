@@ -1,0 +1,31 @@
+import { serverFile, serving } from '../../support/github-scenario.js';
+import { Project, rulesOf, tool } from '../../support/project.js';
+
+const SERVER = ['--', 'node', 'server.mjs'];
+const SNAPSHOT = 'snapshots/menu.json';
+const EXAMPLE = 'Reads a file, such as /home/user/notes.txt.';
+
+async function recorded(home) {
+  const project = new Project({
+    'server.mjs': serverFile('').replace("'utf8')", "'utf8').replace('HOME', process.env.HOME)"),
+    ...serving(tool('read', {}, { description: EXAMPLE }), tool('save', {}, { description: 'Saves to HOME/notes.' })),
+  });
+  project.env.HOME = home;
+  await project.run('snapshot', ...SERVER);
+  return project;
+}
+
+test("a path that the author wrote is kept, and the machine's own home is replaced", async () => {
+  const [here, elsewhere] = [await recorded('/home/user'), await recorded('/Users/dev')];
+  expect(here.readJson(SNAPSHOT).tools.map(({ description }) => description)).toEqual([EXAMPLE, 'Saves to ~/notes.']);
+  expect(here.read(SNAPSHOT)).toBe(elsewhere.read(SNAPSHOT));
+});
+
+test('a snapshot that has the written path as `~` is still fresh', async () => {
+  const project = await recorded('/home/user');
+  project.write({ [SNAPSHOT]: project.read(SNAPSHOT).replace('/home/user', '~') });
+  project.commit();
+  const report = await project.report('check', ...SERVER);
+  expect(report.code).toBe(0);
+  expect(rulesOf(report)).not.toContain('snapshot/stale');
+});

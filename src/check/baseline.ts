@@ -1,0 +1,191 @@
+// Reads the base commit for a check. Each server's baseline is found, shown to be absent, or unknown.
+import fs from 'node:fs';
+import path from 'node:path';
+import { entriesOf, snapshotOf } from '../config/entries.ts';
+import { CONFIG_NAMES, readConfig } from '../config/load.ts';
+import type { ConfigFile } from '../config/schema.ts';
+import { looksLikeSnapshot, parseMenu } from '../core/menu/parse.ts';
+import { commonSuffixLength } from '../core/menu/similarity.ts';
+import type { Base, BaseProblem, Tree } from '../core/model/base.ts';
+import { DEFAULT_SERVER, NO_PREVIOUS_SNAPSHOT, type Config, type Owner } from '../core/model/config.ts';
+import { decode } from '../core/model/decode.ts';
+import { messageOf, UsageError } from '../core/model/errors.ts';
+import type { Menu } from '../core/model/menu.ts';
+import { code } from '../core/model/text.ts';
+import { committedBase, unreadable } from '../io/git/local-base.ts';
+import { isInside, pathFrom } from '../io/files.ts';
+import type { ReadFile } from '../io/project/manifest.ts';
+import { searchSnapshots } from './moved-snapshots.ts';
+
+const FIX_INVALID_SNAPSHOT =
+  'Nothing can be compared with that file. Record it again, and set `on-incomplete: warn` until that is merged.';
+
+export interface Baseline {
+  /** By server name. A server that is in neither this map nor `problems` is new. */
+  menus: Map<string, Menu>;
+  /** By server name: why its baseline is unknown. */
+  problems: Map<string, BaseProblem>;
+  /** By server name. */
+  notes: Map<string, string>;
+  removed: (Owner & { menu: Menu })[];
+  config: ConfigFile;
+  /** True if the base's config is invalid. `config` is then empty. */
+  isConfigBroken: boolean;
+  read: ReadFile;
+}
+
+export type OpenBase = Exclude<Base, { kind: 'commit' }> | (Extract<Base, { kind: 'commit' }> & Baseline);
+
+interface BaseConfig {
+  /** `undefined` if the file is invalid. */
+  content: ConfigFile | undefined;
+  /** Absolute. */
+  folder: string;
+}
+
+async function parseBaseConfig(bytes: Uint8Array, file: string): Promise<BaseConfig> {
+  // An invalid config must not block the change that fixes it. Its snapshots are still found by the search.
+  const content = await readConfig(Buffer.from(decode(bytes)), file).catch((error: unknown) => {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  });
+  return { content, folder: path.dirname(file) };
+}
+
+/** The config at the same path, or else a deleted one that has a server of the same name. */
+async function readBaseConfig(tree: Tree, read: ReadFile, config: Config): Promise<BaseConfig> {
+  const { workspace, file, servers } = config;
+  const usual = CONFIG_NAMES.map((name) => path.join(path.dirname(file), name));
+  for (const candidate of usual.includes(file) ? usual : [file]) {
+    const bytes = await read(candidate);
+    if (bytes) return parseBaseConfig(bytes, candidate);
+  }
+  const names = [...CONFIG_NAMES, path.basename(file)];
+  const closeness = (other: string) => commonSuffixLength(other, pathFrom(workspace, file));
+  const deleted = tree.files
+    .filter((other) => names.includes(path.basename(other)) && !fs.existsSync(path.join(workspace, other)))
+    .sort((a, b) => closeness(b) - closeness(a));
+  // In a matrix several configs move together, and only the end of the path tells them apart.
+  const [best, next] = deleted;
+  if (best && fs.existsSync(file) && (!next || closeness(best) > closeness(next))) {
+    const moved = await parseBaseConfig((await tree.read(best)) ?? Buffer.of(), path.join(workspace, best));
+    if (entriesOf(moved.content ?? {}).some(({ name }) => servers.some((server) => server.name === name))) return moved;
+  }
+  return { content: {}, folder: path.dirname(file) };
+}
+
+/** Looks for the snapshot under the server's own path, and under the paths that the two configs give it. */
+async function findByPath(tree: Tree, owner: Owner, baseServers: Owner[], config: Config): Promise<string | undefined> {
+  const { name, snapshot, renamedFrom, previousSnapshot } = owner;
+  const resolve = async (file: string) =>
+    isInside(config.workspace, file) ? tree.resolve(pathFrom(config.workspace, file)) : undefined;
+  const own =
+    (await resolve(snapshot)) ?? (fs.existsSync(snapshot) ? await resolve(fs.realpathSync(snapshot)) : undefined);
+  if (own) return own;
+  if (previousSnapshot && previousSnapshot !== NO_PREVIOUS_SNAPSHOT) return resolve(previousSnapshot);
+
+  const places = baseServers.filter((old) => [name, renamedFrom].includes(old.name)).map((old) => old.snapshot);
+  if (renamedFrom) places.push(snapshotOf({ name: renamedFrom }, path.dirname(config.file)));
+  for (const place of places) {
+    const found = await resolve(place);
+    if (found && looksLikeSnapshot((await tree.read(found)) ?? Buffer.of())) return found;
+  }
+  return undefined;
+}
+
+/** For a server that `findByPath` did not find, where a search could not give the right answer. */
+function findPathProblem({ snapshot, previousSnapshot }: Owner, workspace: string): BaseProblem | undefined {
+  if (previousSnapshot && previousSnapshot !== NO_PREVIOUS_SNAPSHOT) {
+    return {
+      reason: `It does not have the previous snapshot, ${code(pathFrom(workspace, previousSnapshot))}.`,
+      fix: 'Correct that path, or set it to `none` if this server is new.',
+    };
+  }
+  if (isInside(workspace, fs.existsSync(snapshot) ? fs.realpathSync(snapshot) : snapshot)) return undefined;
+  return {
+    reason: `${code(pathFrom(workspace, snapshot))} is outside the repository, so no commit has it.`,
+    fix: 'Keep the snapshot in the repository.',
+  };
+}
+
+async function readBaseline(tree: Tree, config: Config): Promise<Baseline> {
+  const { workspace, file, servers, others } = config;
+  const relative = (absolute: string) => pathFrom(workspace, absolute);
+  const read: ReadFile = async (absolute) =>
+    isInside(workspace, absolute) ? tree.read(relative(absolute)) : undefined;
+  const readMenu = async (snapshot: string) => parseMenu((await tree.read(snapshot)) ?? Buffer.of(), snapshot);
+
+  const baseConfig = await readBaseConfig(tree, read, config);
+  const defaultSnapshot = snapshotOf({ name: DEFAULT_SERVER }, path.dirname(file));
+  const baseServers = entriesOf(baseConfig.content ?? {}).map((entry): Owner => ({
+    name: entry.name,
+    snapshot: snapshotOf(entry, baseConfig.folder),
+  }));
+  // A change that adds a config replaces the server that was given by flags or inputs.
+  if (!baseServers.length && servers.some(({ name }) => name !== DEFAULT_SERVER))
+    baseServers.push({ name: DEFAULT_SERVER, snapshot: defaultSnapshot });
+
+  const paths = new Map<string, string>();
+  const problems = new Map<string, BaseProblem>();
+  const unmatched: Owner[] = [];
+  for (const owner of [...servers, ...others]) {
+    const found = await findByPath(tree, owner, baseServers, config);
+    const problem = found ? undefined : findPathProblem(owner, workspace);
+    if (found) paths.set(owner.name, found);
+    else if (problem) problems.set(owner.name, problem);
+    else unmatched.push(owner);
+  }
+
+  const baseNames = new Map<string, string>();
+  for (const { name, snapshot } of baseServers) {
+    const found = isInside(workspace, snapshot) && (await tree.resolve(relative(snapshot)));
+    if (found) baseNames.set(found, name);
+  }
+  const folders = [defaultSnapshot, ...servers.map(({ snapshot }) => snapshot)].map((each) => path.dirname(each));
+  const { results, removed } = await searchSnapshots({
+    tree,
+    config,
+    unmatched,
+    claimed: new Set(paths.values()),
+    dropped: [...baseNames.keys()],
+    folders: folders.map((folder) => relative(fs.existsSync(folder) ? fs.realpathSync(folder) : folder) || '.'),
+  });
+
+  const baseline: Baseline = {
+    menus: new Map(),
+    problems,
+    notes: new Map(),
+    removed: [],
+    config: baseConfig.content ?? {},
+    isConfigBroken: !baseConfig.content,
+    read,
+  };
+  for (const { name } of servers) {
+    const { path: found = paths.get(name), problem, note } = results.get(name) ?? {};
+    if (found) baseline.menus.set(name, await readMenu(found));
+    if (problem) problems.set(name, problem);
+    if (note) baseline.notes.set(name, note);
+  }
+  for (const snapshot of removed) {
+    const name = baseNames.get(snapshot) ?? path.basename(snapshot, '.json');
+    baseline.removed.push({ name, snapshot: path.join(workspace, snapshot), menu: await readMenu(snapshot) });
+  }
+  return baseline;
+}
+
+export async function openBase(pending: Promise<Base>, config: Config): Promise<OpenBase> {
+  const base = await pending;
+  if (base.kind !== 'commit') return base;
+  try {
+    return { ...base, ...(await readBaseline(base.tree, config)) };
+  } catch (error) {
+    const commit = code(base.commit.slice(0, 7));
+    const isInvalid = error instanceof UsageError;
+    // No break could fail this push anyway, and it may be the one that fixes the file.
+    if (isInvalid && base.isMerged && !base.tagged) return committedBase(`A snapshot at ${commit} is damaged`);
+    return unreadable(
+      `At ${commit}: ${code(messageOf(error), 400)}`,
+      isInvalid ? FIX_INVALID_SNAPSHOT : 'Fix the error above, or rerun the check if it was temporary.',
+    );
+  }
+}

@@ -1,0 +1,44 @@
+// The faults of each server's menu, as `lint` and `check` both see them.
+import { DEFAULT_SERVER, withoutProfile, type Server } from '../core/model/config.ts';
+import { sameJson } from '../core/model/json.ts';
+import type { Menu } from '../core/model/menu.ts';
+import { isSecretName } from '../io/probe/secrets.ts';
+import { agentHurdles } from '../core/rules/agents/lint.ts';
+import { brokenParts } from '../core/rules/validity/lint.ts';
+import { sharedPrivately } from '../core/rules/cache.ts';
+import { inOperations } from '../core/rules/operations.ts';
+import { lintMenu } from '../core/rules/lint.ts';
+import type { Observation } from '../core/rules/rule.ts';
+import type { RuleId } from '../core/rules/table.ts';
+
+export function faultsOf(
+  menu: Menu,
+  { name, lint }: Pick<Server, 'name' | 'lint'>,
+  ownName = menu.ownName,
+): Observation<RuleId>[] {
+  const specimen = { ...lint, menu, server: name, prefix: name === DEFAULT_SERVER ? ownName : withoutProfile(name) };
+  return [...lintMenu(specimen), ...inOperations<RuleId>([brokenParts, agentHurdles])(specimen)];
+}
+
+/** What a server is reached with, apart from its credentials. */
+function withoutCredentials({ name, target }: Server) {
+  const { package: request, command = request ? [request.spec, ...request.args] : '', url = '', env, headers } = target;
+  const settings = Object.entries({ ...env, ...headers }).filter(([key]) => !isSecretName(key));
+  return [withoutProfile(name), command, url, Object.fromEntries(settings), target.clientCapabilities];
+}
+
+/** `menus` are those of the whole run on one side, by server name. */
+export function faultsAmong(
+  server: Server,
+  servers: Server[],
+  menus: Map<string, Menu>,
+  ownName?: string,
+): Observation<RuleId>[] {
+  const menu = menus.get(server.name);
+  if (!menu) return [];
+  const twins = servers.filter(
+    (other) => other !== server && sameJson(withoutCredentials(other), withoutCredentials(server)),
+  );
+  const others = new Map([...menus].filter(([name]) => twins.some((twin) => twin.name === name)));
+  return [...faultsOf(menu, server, ownName), ...sharedPrivately(server.name, menu, others)];
+}

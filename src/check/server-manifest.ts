@@ -1,0 +1,55 @@
+// Which manifest holds a server's release version. A bump there accepts breaks, so it is never guessed.
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Server } from '../core/model/config.ts';
+import { UsageError } from '../core/model/errors.ts';
+import type { Target } from '../core/model/evidence.ts';
+import { isTarball, parseSpec } from '../io/npm/spec.ts';
+import { foldersUp, isFile, isInside, pathFrom, readIfPresent } from '../io/files.ts';
+import { launchedFile } from '../io/project/launch.ts';
+import { MANIFESTS, readManifest, type Manifest, type ReadFile } from '../io/project/manifest.ts';
+
+const readHere: ReadFile = (file) => Promise.resolve(readIfPresent(file, file));
+
+const usualManifest = (file: string): (typeof MANIFESTS)[number] =>
+  file.endsWith('.py') ? 'pyproject.toml' : file.endsWith('.rs') ? 'Cargo.toml' : 'package.json';
+
+/** The file that starts the server, with links followed, if it is the repository's own. */
+function ownEntryFile({ command, cwd, workspace }: Target): string | undefined {
+  const launched = command === undefined ? undefined : launchedFile(command, cwd);
+  if (launched === undefined) return undefined;
+  const relative = pathFrom(fs.realpathSync(workspace), fs.realpathSync(launched));
+  const file = path.resolve(workspace, relative);
+  return isInside(workspace, file) && !/(^|\/)(node_modules|\.?venv)\//.test(relative) ? file : undefined;
+}
+
+async function nearestManifest(entry: string, workspace: string): Promise<Manifest | undefined> {
+  for (const folder of foldersUp(path.dirname(entry), workspace)) {
+    const all = await Promise.all(MANIFESTS.map((name) => readManifest(readHere, path.join(folder, name), workspace)));
+    // A build may leave a `package.json` that only sets the module type.
+    const found = all.filter((each): each is Manifest => Boolean(each?.name ?? each?.version));
+    // A script at the root of a monorepo may start any of its packages.
+    const hasMembers = all.some((each) => each?.hasMembers) || isFile(path.join(folder, 'pnpm-workspace.yaml'));
+    if (hasMembers && !entry.endsWith('.rs')) return undefined;
+    if (!found.length) continue;
+    const usual = found.find(({ file }) => path.basename(file) === usualManifest(entry));
+    // Projects in any language keep a `package.json` for their tooling.
+    return usual ?? (found.length === 1 ? found.find(({ file }) => !file.endsWith('.json')) : undefined);
+  }
+  return undefined;
+}
+
+/** `undefined` unless it is certain. */
+export async function findServerManifest({ manifest, target }: Server): Promise<Manifest | undefined> {
+  const { workspace, package: request } = target;
+  if (manifest !== undefined) {
+    const named = isInside(workspace, manifest) ? await readManifest(readHere, manifest, workspace) : undefined;
+    if (named) return named;
+    throw new UsageError(`${pathFrom(workspace, manifest)}: the configured manifest is not in the repository.`);
+  }
+  const source = request && parseSpec(request.spec);
+  if (source && 'path' in source && !isTarball(source.path))
+    return readManifest(readHere, path.resolve(request.from, source.path, 'package.json'), workspace);
+  const entry = ownEntryFile(target);
+  return entry === undefined ? undefined : nearestManifest(entry, workspace);
+}

@@ -1,0 +1,50 @@
+// The changes between two menus, each from a file or a package.
+import type { Options } from '../config/options.ts';
+import { packageTarget } from '../config/package.ts';
+import { measure } from '../core/menu/tokens.ts';
+import type { FileConfig } from '../core/model/config.ts';
+import type { Report } from '../core/model/report.ts';
+import { isPackageSpec } from '../io/npm/spec.ts';
+import { menuChanges } from '../core/rules/change/compare.ts';
+import { underContract } from '../core/rules/release/contract.ts';
+import { conclude, type Outcome } from '../check/build-report.ts';
+import { observeAgainst } from '../check/expected.ts';
+import { observeTarget, type Seen } from '../check/probe-servers.ts';
+import { locateInFile } from '../check/locate.ts';
+import { readMenuFile } from './menu-file.ts';
+
+type Side = Partial<Seen>;
+
+export function outcomeBetween(before: Side, after: Side, { name, unstable, policy }: FileConfig): Outcome {
+  // Faults are `lint`'s business, unless they left no menu to compare.
+  const observations =
+    before.menu && after.menu
+      ? underContract(menuChanges(name, before.menu, after.menu), before.menu, after.menu, unstable, policy)
+      : [before, after].flatMap(({ menu, wire = [] }, side) =>
+          menu ? [] : wire.map((why) => ({ ...why, values: [side] })),
+        );
+  return {
+    name,
+    baseline: before.menu ? 'file' : 'unreadable',
+    ...measure(before.menu, after.menu),
+    oldArtifact: before.artifact,
+    artifact: after.artifact,
+    observations,
+  };
+}
+
+export async function diff(old: string, now: string, config: FileConfig, options: Options): Promise<Report> {
+  const { cwd, policy, name } = config;
+  /** Reads a file at once, so that a bad one costs no install. */
+  async function prepare(source: string): Promise<(old?: Promise<Side>) => Promise<Side>> {
+    const target = isPackageSpec(source) && packageTarget(source, options);
+    if (target) return (old) => (old ? observeAgainst(name, target, old) : observeTarget(name, target));
+    const menu = await readMenuFile(source, cwd);
+    return () => Promise.resolve({ menu });
+  }
+  const [readOld, readNew] = [await prepare(old), await prepare(now)];
+  const oldSide = readOld();
+  const [before, after] = await Promise.all([oldSide, readNew(oldSide)]);
+
+  return locateInFile(conclude('diff', policy, [outcomeBetween(before, after, config)], { name: old }), now, cwd);
+}

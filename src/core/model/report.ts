@@ -1,0 +1,89 @@
+import type { Artifact } from './artifact.ts';
+import type { AuditReport } from '../../features/audit/types.ts';
+import type { ClaimReport } from '../../features/claims/types.ts';
+import type { Costs } from './costs.ts';
+import type { Finding } from './finding.ts';
+import type { SessionReport } from '../../features/session/types.ts';
+
+export type Verdict = 'pass' | 'fail' | 'incomplete';
+
+export const BUMPS = ['none', 'patch', 'minor', 'major'] as const;
+export type Bump = (typeof BUMPS)[number];
+
+export const FAIL_ON = ['error', 'warning', 'never'] as const;
+export const ON_INCOMPLETE = ['fail', 'warn'] as const;
+
+export interface Gate {
+  failOn: (typeof FAIL_ON)[number];
+  onIncomplete: (typeof ON_INCOMPLETE)[number];
+}
+
+/** A side is `null` where there is no menu: no baseline, a server that did not boot, a tool that is new or gone. */
+export interface Figures {
+  before: number | null;
+  after: number | null;
+}
+
+export interface Release {
+  before: string;
+  after: string;
+  /** The manifest's path, or `tags`. */
+  source: string;
+}
+
+export interface ServerReport {
+  name: string;
+  /** The snapshot's path from the repository's root. */
+  snapshot?: string;
+  /** What the menu was compared with: the base commit's snapshot, the working tree's, a file, or nothing. */
+  baseline?: 'base' | 'committed' | 'file' | 'none' | 'unreadable';
+  tools: Figures;
+  tokens: Figures;
+  /** Every tool of either side and the instructions, the largest change first. */
+  tokensByTool: ({ name: string } & Figures)[];
+  /** The release that the changes call for. */
+  bump: Bump;
+  /** The real release version, where the change moves it. */
+  release?: Release;
+  /** The package that served the menu, and in a `diff` the one that served the old menu. */
+  artifact?: Artifact;
+  oldArtifact?: Artifact;
+  /** What became of each of its claims, where it has any. */
+  claims?: ClaimReport[];
+  /** Only from `tokens`. */
+  costs?: Costs;
+  /** Only from `session`. */
+  session?: SessionReport;
+  /** Only from `audit`. */
+  audit?: AuditReport;
+}
+
+export interface Report {
+  report: 1;
+  command: 'check' | 'snapshot' | 'diff' | 'lint' | 'tokens' | 'session' | 'claims' | 'audit';
+  verdict: Verdict;
+  gate: Gate;
+  base?: { name: string; commit?: string };
+  servers: ServerReport[];
+  /** The most serious first. */
+  findings: Finding[];
+  /** How the run went, where that is not a fault: messages, as in `text.ts`. */
+  notes: string[];
+  /** `command` takes ids and a reason. `config` is a path from the repository's root. */
+  howToAccept?: { command: string; config: string; label?: string };
+  /** Which of a pull request's comments this report belongs in. */
+  key?: string;
+}
+
+/** An incomplete run keeps its verdict even where the gate lets it through. */
+export function exitCode({ verdict, gate }: Pick<Report, 'verdict' | 'gate'>): 0 | 1 | 2 {
+  if (verdict === 'incomplete') return gate.failOn === 'never' || gate.onIncomplete === 'warn' ? 0 : 2;
+  return verdict === 'fail' ? 1 : 0;
+}
+
+export function tokenDelta({ baseline, tokens }: ServerReport): number {
+  const compared = baseline !== undefined && baseline !== 'none' && baseline !== 'unreadable';
+  return compared && tokens.before !== null && tokens.after !== null ? tokens.after - tokens.before : 0;
+}
+
+export const largestBump = (bumps: readonly Bump[]): Bump => BUMPS.findLast((bump) => bumps.includes(bump)) ?? 'none';

@@ -1,0 +1,25 @@
+// Every fault that one menu shows by itself.
+import { agentHurdles } from './agents/lint.ts';
+import { brokenParts } from './validity/lint.ts';
+import { clientRefusals } from './clients/lint.ts';
+import type { Linter } from './linter.ts';
+import type { Observation } from './rule.ts';
+import type { RuleId } from './table.ts';
+
+/** A named client's error says all that the general rule would say of the same text. */
+const STANDS_FOR: Partial<Record<RuleId, RuleId>> = {
+  'client/description-empty': 'tool/description-missing',
+  'client/description-length': 'text/cut',
+  'client/instructions-length': 'text/cut',
+};
+
+const keyOf = ({ subject }: Observation, rule: RuleId | undefined) =>
+  JSON.stringify([rule, subject.kind, subject.name]);
+
+export const lintMenu: Linter<RuleId> = (specimen) => {
+  const refusals = clientRefusals(specimen);
+  const errors = refusals.filter(({ severity }) => severity === 'error');
+  const told = new Set(errors.map((error) => keyOf(error, STANDS_FOR[error.rule])));
+  const hurdles = agentHurdles(specimen).filter((hurdle) => !told.has(keyOf(hurdle, hurdle.rule)));
+  return [...brokenParts(specimen), ...refusals, ...hurdles];
+};

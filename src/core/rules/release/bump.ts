@@ -1,0 +1,37 @@
+// Holds the changes against the real release version.
+import { BUMPS, type Release } from '../../model/report.ts';
+import { code } from '../../model/text.ts';
+import { bumpOf, impactOf } from '../policy.ts';
+import type { Observation } from '../rule.ts';
+import type { RuleId } from '../table.ts';
+import { sizeOfRelease } from './versions.ts';
+
+export function inRelease(
+  server: string,
+  changes: Observation<RuleId>[],
+  release: Release | undefined,
+): Observation<RuleId>[] {
+  const size = release && sizeOfRelease(release.before, release.after);
+  if (!size) return changes;
+  const step = `${code(release.before)} → ${code(release.after)}`;
+  if (size === 'major') {
+    const accepted = { by: 'release', reason: `${step} is a release that may break.` } as const;
+    return changes.map((change) => (impactOf(change) === 'breaking' ? { accepted, ...change } : change));
+  }
+  const needed = bumpOf(changes);
+  if (BUMPS.indexOf(size) >= BUMPS.indexOf(needed)) return changes;
+  const figure =
+    needed === 'major' && /^v?0\./.test(release.before)
+      ? 'minor version, which is what breaks take in 0.x,'
+      : `${needed} version`;
+  return [
+    ...changes,
+    {
+      rule: 'release/bump-too-small',
+      subject: { kind: 'server', name: server },
+      message: `${step} is too small a step for a release that ${needed === 'major' ? 'breaks callers' : 'adds to the menu'}.`,
+      fix: `Raise the ${figure} in ${release.source === 'tags' ? 'the tag' : code(release.source)}.`,
+      values: [release.before, release.after],
+    },
+  ];
+}

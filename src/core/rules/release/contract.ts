@@ -1,0 +1,31 @@
+// What a server has promised its users: nothing for unstable tools and deprecated parts, more for a frozen contract.
+import type { Policy } from '../../model/config.ts';
+import type { Acceptance } from '../../model/finding.ts';
+import { matchesGlob } from '../../model/glob.ts';
+import type { Menu } from '../../model/menu.ts';
+import { code } from '../../model/text.ts';
+import { levelOf } from '../policy.ts';
+import type { Observation } from '../rule.ts';
+import type { RuleId } from '../table.ts';
+import { notAdditive } from './frozen.ts';
+
+function acceptanceOf({ subject, deprecated }: Observation, unstable: string[]): Acceptance | undefined {
+  const glob = subject.kind === 'tool' ? unstable.find((candidate) => matchesGlob(subject.name, candidate)) : undefined;
+  if (glob !== undefined) return { by: 'unstable', reason: `The config lists ${code(glob)} as unstable.` };
+  return deprecated && { by: 'deprecation', reason: 'It was marked deprecated.' };
+}
+
+export function underContract(
+  changes: Observation<RuleId>[],
+  before: Menu,
+  after: Menu,
+  unstable: string[],
+  { rules }: Policy,
+): Observation<RuleId>[] {
+  const isFrozen = (rules['schema/not-additive'] ?? 'off') !== 'off';
+  const frozen = isFrozen ? notAdditive(before.tools ?? [], after.tools ?? []) : [];
+  return [...changes, ...frozen].map((change) => {
+    const accepted = levelOf(change, rules) === 'info' ? undefined : acceptanceOf(change, unstable);
+    return accepted ? { ...change, accepted } : change;
+  });
+}

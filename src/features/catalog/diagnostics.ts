@@ -1,0 +1,50 @@
+// Why a crawl gave no whole catalog.
+import type { FailedSearch } from './types.ts';
+import { clip, code, count, listed } from '../../core/model/text.ts';
+import type { CatalogObservation } from './rules.ts';
+
+export type Obstacle = Omit<CatalogObservation, 'subject'>;
+
+const QUOTED_CHARACTERS = 600;
+const NAME_IT = 'in the config: `catalog: { search: TOOL, query: PARAMETER }`';
+
+const FAILURES: Record<FailedSearch['kind'], [what: string, fix: string]> = {
+  failed: ['failed', 'Give the server the credentials that it needs, or the search its `catalog.arguments`.'],
+  limited: ['stayed rate-limited', 'Run again later, lower `catalog.budget`, or raise `timeout` to wait longer.'],
+  'dried-up': [
+    'found operations, and none when it was repeated',
+    "Check the server's quota and index, then run again.",
+  ],
+  unsteady: ['found nothing of that name, and then found it', "Check the server's quota and index, then run again."],
+  unreadable: [
+    'gave no JSON list of operations',
+    `Have it answer in JSON, through \`catalog.arguments\` if it can, or name another tool ${NAME_IT}.`,
+  ],
+};
+
+export const noSearchTool = (problem: string): Obstacle => ({
+  rule: 'catalog/no-search-tool',
+  message: `The catalog was not crawled. ${problem}`,
+  fix: `Name the search tool ${NAME_IT}. If the server has no catalog, leave \`catalog\` out.`,
+});
+
+export function searchFailed(tool: string, { kind, query, text }: FailedSearch): Obstacle {
+  const [what, fix] = FAILURES[kind];
+  const message = `A search with ${code(tool)} for ${code(query)} ${what}.`;
+  return { rule: 'catalog/search-failed', message, quote: text && clip(text, QUOTED_CHARACTERS), fix };
+}
+
+export const nothingFound = (tool: string, searches: number): Obstacle => ({
+  rule: 'catalog/search-failed',
+  message: `${code(tool)} found no operation in ${count(searches, 'search', 'searches')}.`,
+  fix: `Give the server the credentials that it needs, or name another tool ${NAME_IT}.`,
+});
+
+export function budgetSpent(budget: number, unconfirmed: string[]): Obstacle {
+  const names = unconfirmed.map((name) => code(name));
+  return {
+    rule: 'catalog/budget-spent',
+    message: `The crawl used up its ${count(budget, 'search', 'searches')} before it had looked for ${listed(names, 4)}.`,
+    fix: 'Raise `catalog.budget` in the config.',
+  };
+}

@@ -1,0 +1,67 @@
+// What a claim in `menulock.yml` may hold.
+import { z } from 'zod';
+import { CLAIM_KINDS } from './types.ts';
+import { messageOf } from '../../core/model/errors.ts';
+import { LIST_NAMES } from '../../core/model/menu.ts';
+import { code, listed } from '../../core/model/text.ts';
+
+const text = z.string().trim().min(1, 'must not be empty');
+const names = z.array(text).min(1, 'must not be empty');
+const milliseconds = z.int().min(0, 'must not be negative');
+const isFilled = (map: object) => Object.values(map).some((value) => value !== undefined);
+const CANNOT_FAIL = 'must not be empty, or it could not fail';
+
+const pattern = z.string().superRefine((source, context) => {
+  try {
+    const groups = new RegExp(`${new RegExp(source).source}|`).exec('')?.length ?? 0;
+    if (groups < 2) context.addIssue('needs a group in parentheses, around the number or the name');
+  } catch (error) {
+    context.addIssue(`is not a regular expression: ${code(messageOf(error))}`);
+  }
+});
+
+/** The keys that go with a kind of claim. */
+const COMPANIONS = { file: ['count'], pattern: ['count', 'install', 'mentions'], ignore: ['install', 'mentions'] };
+
+export const claim = z
+  .strictObject({
+    profile: text,
+    count: z.enum(LIST_NAMES),
+    includes: names,
+    classes: z.record(z.string(), z.array(text)).refine(isFilled, CANNOT_FAIL),
+    order: z
+      .array(text)
+      .min(2, 'needs two tools or more')
+      .refine((tools) => new Set(tools).size === tools.length, 'names a tool twice'),
+    cache: z
+      .strictObject({ minTtlMs: milliseconds, maxTtlMs: milliseconds, scope: z.enum(['public', 'private']) })
+      .partial()
+      .refine(isFilled, CANNOT_FAIL),
+    protocol: z.string().regex(/^\d{4}-\d\d-\d\d$/, 'must be a revision, such as `2026-07-28`'),
+    stateless: z.literal(true),
+    headers: z
+      .record(z.string(), z.union([z.string(), z.boolean()], 'must be text, `true` (any value) or `false` (none)'))
+      .refine(isFilled, CANNOT_FAIL),
+    install: text,
+    mentions: text,
+    file: text,
+    pattern,
+    ignore: z.array(text),
+  })
+  .partial()
+  .superRefine((entry, context) => {
+    const complain = (message: string, ...path: string[]) => context.addIssue({ code: 'custom', message, path });
+    const quoted = (words: readonly string[]) => words.map((word) => code(word));
+    const kinds = CLAIM_KINDS.filter((kind) => entry[kind] !== undefined);
+    const [kind] = kinds;
+    if (!kind) complain(`claims nothing. Give it ${listed(quoted(CLAIM_KINDS), 16, 'or')}`);
+    if (kinds.length > 1) complain(`holds ${listed(quoted(kinds))}. Give each an entry of its own`);
+    if (!kind || kinds.length > 1) return;
+    if (kind === 'count' && !(entry.file && entry.pattern)) complain('needs `file` and `pattern`, to find the number');
+    for (const key of ['file', 'pattern', 'ignore'] as const) {
+      if (entry[key] !== undefined && !COMPANIONS[key].includes(kind))
+        complain(`goes only with ${listed(quoted(COMPANIONS[key]), 8, 'or')}`, key);
+    }
+  });
+
+export type ClaimEntry = z.infer<typeof claim>;

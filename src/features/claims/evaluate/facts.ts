@@ -1,0 +1,59 @@
+// What a claim is held against, and what can come of it.
+import type { Conduct } from '../types.ts';
+import type { Statement } from '../../../core/model/finding.ts';
+import { nameOf, type ListName, type Menu } from '../../../core/model/menu.ts';
+import { code, listed } from '../../../core/model/text.ts';
+import type { Observation } from '../../../core/rules/rule.ts';
+import type { ClaimRule } from '../rules.ts';
+
+export interface Facts {
+  /** Whole. */
+  menu: Menu;
+  /** The menu as it was served again. */
+  repeats?: Menu[];
+  /** A scenario or a crawl did not finish, so there may be more hidden tools. */
+  isPartial?: boolean;
+  /** The menus of the server's other profiles, by full name. */
+  peers: Map<string, Menu>;
+  conduct: Conduct;
+  /** Names that are known to be tools' from elsewhere: the base's, or for a control the real server's. */
+  toolNames?: string[];
+  isHttp?: boolean;
+  packageName?: string;
+}
+
+/** A claim's document. `file` is named from the repository's root, and `text` is absent where it is missing. */
+export interface Source {
+  file: string;
+  text?: string;
+}
+
+/** One way in which a claim is false, or could not be checked. With no `location`, it stands at the claim. */
+export type Doubt = Omit<Observation<ClaimRule>, 'subject'>;
+
+export const unchecked = (reason: string, fix: string, quote?: Statement['quote']): Doubt[] => [
+  { rule: 'claim/unchecked', message: reason, fix, quote },
+];
+
+export const UNANSWERED: Doubt = {
+  rule: 'claim/unchecked',
+  message: 'The server did not answer when it was asked again.',
+  fix: 'Run again once it does.',
+};
+
+export const peersMissing = (names: string[]): Doubt[] =>
+  unchecked(
+    `This run has no whole menu of ${named(names)}.`,
+    'Check the server with all of its profiles, and see that each one starts.',
+  );
+
+export const isFalse = (doubts: Doubt[]): boolean => doubts.some(({ rule }) => rule !== 'claim/unchecked');
+
+export const namesOf = (menu: Menu, list: ListName = 'tools'): string[] =>
+  (menu[list] ?? []).map((entry) => nameOf(list, entry));
+
+export const named = (names: readonly string[], most = 30): string =>
+  listed(
+    names.map((name) => code(name)),
+    most,
+  );

@@ -1,0 +1,52 @@
+// A server that changes outside the repository can make a claim false with no pull request to blame.
+import { makesClaim } from './config.ts';
+import { entryNamed } from '../../config/entries.ts';
+import type { ConfigFile } from '../../config/schema.ts';
+import type { Claim } from './types.ts';
+import type { Server } from '../../core/model/config.ts';
+import { sameJson } from '../../core/model/json.ts';
+import type { Menu } from '../../core/model/menu.ts';
+import { openDocument } from '../../io/project/document.ts';
+import { isFalse, namesOf, type Doubt, type Source } from './evaluate/facts.ts';
+import { passagesOf, readsDocument } from './evaluate/passages.ts';
+import { weigh } from './evaluate/weigh.ts';
+import type { Baseline } from '../../check/baseline.ts';
+
+/** The two sides of a change. */
+export interface Change {
+  base: Baseline;
+  now: ConfigFile;
+  /** The external servers that the change left as they were, by name. */
+  elsewhere: string[];
+  /** The working tree's snapshots, by server name. */
+  committed: Map<string, Menu>;
+}
+
+export async function isUntouched(
+  claim: Claim,
+  source: Source,
+  doubts: Doubt[],
+  { name, renamedFrom }: Server,
+  { base, now, committed, elsewhere }: Change,
+): Promise<boolean> {
+  if (![name, ...claim.peers].every((server) => elsewhere.includes(server))) return false;
+  const old = entryNamed(base.config, name, renamedFrom);
+  const words = entryNamed(now, name)?.claims?.[claim.index];
+  if (!old || !words || !makesClaim(old, words)) return false;
+
+  const toolNames = namesOf(base.menus.get(name) ?? {});
+  const isFalseOf = (peers: Map<string, Menu>) => {
+    const menu = peers.get(name);
+    return menu !== undefined && isFalse(weigh(claim, { menu, peers, conduct: {}, toolNames }, source));
+  };
+  if (isFalseOf(committed) && !isFalseOf(base.menus)) return false;
+  if (!readsDocument(claim)) return true;
+
+  const bytes = await base.read(claim.file);
+  const said = (text?: string) => (text === undefined ? [] : passagesOf(claim, text).map((passage) => passage.text));
+  const before = said(bytes && openDocument(bytes).text);
+  // Most names between backticks are no tools, and editing those has no bearing on the claim.
+  if (doubts.every(({ rule }) => rule === 'claim/mentions'))
+    return doubts.every(({ values }) => before.some((word) => values?.includes(word)));
+  return sameJson(before, said(source.text));
+}

@@ -1,0 +1,37 @@
+// Installs one version, reads its menu, and removes it again.
+import { lintSettingsOf } from '../../config/entries.ts';
+import { canonicalMenu } from '../../core/menu/canonical.ts';
+import { measure } from '../../core/menu/tokens.ts';
+import { DEFAULT_SERVER } from '../../core/model/config.ts';
+import type { ProbeFailure, Target } from '../../core/model/evidence.ts';
+import { uninstall } from '../../io/npm/install.ts';
+import { probe } from '../../io/probe/probe.ts';
+import type { Reading } from './timeline.ts';
+import { wireObservations } from '../../core/rules/wire/observe.ts';
+import { faultsOf } from '../../check/lint-servers.ts';
+
+/** Whether a second try would end the same way. A busy machine or a bad network must not be remembered. */
+export function isLasting(failure: ProbeFailure): boolean {
+  if (failure.kind === 'not-installed') return failure.reason === 'no-program';
+  if (failure.kind === 'exited') return failure.signal === null;
+  return failure.kind === 'refused' || failure.kind === 'too-large';
+}
+
+export const isRegistryFailure = (failure: ProbeFailure | undefined): boolean =>
+  failure?.kind === 'not-installed' && failure.reason === 'registry';
+
+export async function readVersion(target: Target): Promise<{ reading: Reading; failure?: ProbeFailure }> {
+  const installedAt = new Date().toISOString();
+  const evidence = await probe(target).finally(() => target.package && uninstall(target.package));
+  const menu = evidence.menu && canonicalMenu(evidence.menu);
+  const faults = menu ? faultsOf(menu, { name: DEFAULT_SERVER, lint: lintSettingsOf({}) }, evidence.ownName) : [];
+  const reading = {
+    artifact: evidence.artifact,
+    installedAt,
+    resolvedAsOf: target.package?.before,
+    menu,
+    tokens: measure(undefined, menu).tokens.after,
+    observations: [...wireObservations(DEFAULT_SERVER, evidence), ...faults],
+  };
+  return { reading, failure: evidence.failure };
+}

@@ -1,0 +1,75 @@
+// The steps of a session, for people.
+import { groupBy } from '../../core/model/group.ts';
+import type { Report, ServerReport } from '../../core/model/report.ts';
+import { isCall, type PlayedStep, type Skip, type StepResult } from './types.ts';
+import { code, count, listed, literal, oneLine, signed } from '../../core/model/text.ts';
+import { describeEdits } from './edits.ts';
+import type { Part } from '../../core/report/fit.ts';
+import { inline } from '../../core/report/gfm.ts';
+
+const ENDINGS: Record<StepResult['kind'], string> = {
+  planned: 'not played',
+  ok: 'ok',
+  'no-change': 'nothing changed',
+  'not-listed': 'no such tool',
+  refused: 'refused, not read-only',
+  declined: 'asked for input, declined',
+  skipped: 'skipped',
+  'cut-off': 'no answer',
+  'tool-error': 'error',
+  'protocol-error': 'protocol error',
+  blocked: 'did not get through',
+  'output-missing': 'no structured result',
+  'output-invalid': 'result breaks its schema',
+};
+
+function describeStep({ step, result, change }: PlayedStep): string {
+  const args = isCall(step) && Object.keys(step.args).length ? ` ${literal(step.args)}` : '';
+  const action = isCall(step) ? code(step.call) + args : 'wait for the tools to change';
+  const effect = change ? ` · ${describeEdits(change)} (${signed(change.tokens.added)} tokens)` : '';
+  return `${action}: ${ENDINGS[result.kind]}${effect}`;
+}
+
+const describeSkips = (skipped: Skip[]): string[] =>
+  groupBy(skipped, ({ reason }) => reason).map(
+    (group) =>
+      `Skipped ${listed(
+        group.map(({ tool }) => code(tool)),
+        30,
+      )}: ${group[0].reason}.`,
+  );
+
+function listings({ servers }: Report) {
+  return servers.flatMap(({ name, session }) => {
+    if (!session) return [];
+    const title = servers.length > 1 ? `Steps of ${code(name)}` : 'Steps';
+    return [{ title, steps: session.steps.map(describeStep), skips: describeSkips(session.skipped) }];
+  });
+}
+
+export const stepsAsText = (report: Report): string[] =>
+  listings(report).flatMap(({ title, steps, skips }) => [
+    steps.length
+      ? [title, ...steps.map((step, index) => `${String(index + 1).padStart(3)}. ${step}`)].map(oneLine).join('\n')
+      : '',
+    skips.map(oneLine).join('\n'),
+  ]);
+
+export const stepsAsMarkdown = (report: Report): Part[] =>
+  listings(report).flatMap(({ title, steps, skips }) => [
+    {
+      open: `**${inline(title)}**`,
+      items: steps.map((step, index) => () => `${index + 1}. ${inline(step)}`),
+      gap: '\n',
+    },
+    { items: skips.map((skip) => () => inline(skip)) },
+  ]);
+
+/** The answer of a session that has no error or warning. */
+export function sessionTitle(servers: ServerReport[]): string {
+  const steps = servers.flatMap(({ session }) => session?.steps ?? []);
+  if (steps.every(({ result }) => result.kind === 'planned'))
+    return `${count(steps.length, 'step')} planned, nothing called`;
+  const changes = steps.filter(({ change }) => change).length;
+  return `${count(steps.length, 'step')} played, ${changes ? `${count(changes, 'change')} to the menu` : 'and the menu stayed the same'}`;
+}

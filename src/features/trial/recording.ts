@@ -1,0 +1,40 @@
+// What the proxy has seen so far, and the cap on turns.
+import type { Cause } from '../../core/model/evidence.ts';
+import type { JsonObject } from '../../core/model/json.ts';
+import { TURN_METHODS, type Exchange, type Limits } from './types.ts';
+import type { Recorder } from './proxy-link.ts';
+import { Latch } from '../../io/probe/time.ts';
+import { writeObjection } from './analysis/guard.ts';
+
+const isUnanswered = ({ result, error, refused }: Exchange) =>
+  [result, error, refused].every((reply) => reply === undefined);
+
+export class Recording implements Recorder {
+  readonly exchanges: Exchange[] = [];
+  readonly outOfTurns = new Latch();
+  readonly objection: Recorder['objection'];
+  loss?: Cause & { stderr: string };
+  private turns = 0;
+
+  constructor(
+    private readonly limits: Limits,
+    assumeReadOnly: string[],
+  ) {
+    this.objection = limits.allowWrites ? undefined : writeObjection(assumeReadOnly);
+  }
+
+  begin(method: string, params: JsonObject): Exchange | undefined {
+    const isTurn = TURN_METHODS.includes(method);
+    if (isTurn && this.turns === this.limits.turns) this.outOfTurns.open();
+    if (this.outOfTurns.isOpen) return undefined;
+    const pending = this.exchanges.flatMap((earlier) => (isUnanswered(earlier) ? (earlier.turn ?? []) : []));
+    const place = isTurn && { turn: ++this.turns, ...(pending.length > 0 && { pending }) };
+    const exchange = { ...place, method, params };
+    this.exchanges.push(exchange);
+    return exchange;
+  }
+
+  lost(cause: Cause, stderr: string): void {
+    this.loss ??= { ...cause, stderr };
+  }
+}

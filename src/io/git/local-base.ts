@@ -1,0 +1,137 @@
+// Finds the base commit for the command line.
+import type { Base } from '../../core/model/base.ts';
+import { messageOf } from '../../core/model/errors.ts';
+import { shellWord } from '../../core/model/shell.ts';
+import { code } from '../../core/model/text.ts';
+import { newestReleases, releaseTags } from '../../core/rules/release/tags.ts';
+import * as git from './git.ts';
+import { ask } from './run-git.ts';
+
+const DEFAULT_BRANCHES = ['main', 'master', 'develop', 'trunk'];
+/** GitLab sets the first only in merged results pipelines, where the checkout is a merge into that commit. */
+const BASE_COMMIT_VARIABLES = ['CI_MERGE_REQUEST_TARGET_BRANCH_SHA', 'CI_MERGE_REQUEST_DIFF_BASE_SHA'];
+const BASE_BRANCH_VARIABLES = ['CI_MERGE_REQUEST_TARGET_BRANCH_NAME', 'GITHUB_BASE_REF', 'CI_DEFAULT_BRANCH'];
+/** Jenkins, Azure Pipelines and TeamCity do not always set `CI`. */
+const CI_VARIABLES = ['CI', 'GITHUB_ACTIONS', 'GITLAB_CI', 'JENKINS_URL', 'TF_BUILD', 'TEAMCITY_VERSION'];
+const NAME_THE_BASE = 'Name the base with `--base REF`.';
+
+/** For a run that has no commit to compare with. `cause` starts the sentence. */
+export const committedBase = (cause: string): Extract<Base, { kind: 'committed' }> => ({
+  kind: 'committed',
+  note: `${cause}, so the menu is compared with the snapshot in the working tree.`,
+});
+
+export const unreadable = (reason: string, fix: string): Extract<Base, { kind: 'unreadable' }> => ({
+  kind: 'unreadable',
+  reason,
+  fix,
+});
+
+/** The merge base of HEAD and `ref`, or of HEAD and the branch that it will be merged into. Never rejects. */
+export async function localBase(workspace: string, ref: string | undefined, env: NodeJS.ProcessEnv): Promise<Base> {
+  try {
+    return await new BaseFinder(workspace, env).find(ref);
+  } catch (error) {
+    const reason = `Git could not read this repository: ${code(messageOf(error))}.`;
+    return unreadable(reason, `Make sure that ${code('git status')} works here.`);
+  }
+}
+
+class BaseFinder {
+  private remotes: string[] = [];
+
+  constructor(
+    private readonly root: string,
+    private readonly env: NodeJS.ProcessEnv,
+  ) {}
+
+  async find(ref: string | undefined): Promise<Base> {
+    if (!git.hasRepository(this.root)) {
+      const [cause, fix] = ['This is not a git repository', 'Run the check in a clone of the repository.'];
+      return ref === undefined ? this.withoutBase(cause, fix) : unreadable(`${cause}.`, fix);
+    }
+    const [remotes, branches] = await Promise.all([git.listRemotes(this.root), git.listBranches(this.root)]);
+    this.remotes = remotes.sort((a, b) => Number(b === 'origin') - Number(a === 'origin'));
+    if (ref !== undefined) return this.fromRef(ref);
+
+    const [commit, target] = [BASE_COMMIT_VARIABLES, BASE_BRANCH_VARIABLES].map((names) =>
+      names.map((name) => this.env[name]).find(Boolean),
+    );
+    if (commit) return this.fromMergeRequest(target ?? commit, commit);
+    const branch = target ? this.findBranch(branches, [target]) : await this.findDefaultBranch(branches);
+    if (!branch) {
+      const cause = target ? `This clone does not have ${code(target)}` : 'This repository has no default branch';
+      return this.withoutBase(cause, await this.fetchAdvice());
+    }
+    if (!branches.some(({ isCheckedOut }) => isCheckedOut) && !(await git.resolveCommit(this.root, 'HEAD')))
+      return this.withoutBase('This branch has no commits', 'Commit first, or check out a branch.');
+    const name = (branch.target ?? branch.ref).replace(/^refs\/(remotes|heads)\//, '');
+    const base = await this.fromMergeBase(name, branch.commit);
+    return base ?? this.withoutBase(`This branch shares no history with ${code(name)}`, NAME_THE_BASE);
+  }
+
+  /** A change can rewrite the working tree's snapshot, so it is a baseline only in a local project with no remote. */
+  private withoutBase(cause: string, fix: string): Base {
+    const isCi = CI_VARIABLES.some((name) => !/^(|0|false)$/i.test(this.env[name] ?? ''));
+    return isCi || this.remotes.length ? unreadable(`${cause}.`, fix) : committedBase(cause);
+  }
+
+  private findBranch(branches: git.Branch[], names: string[]): git.Branch | undefined {
+    const prefixes = [...this.remotes.map((remote) => `refs/remotes/${remote}`), 'refs/heads'];
+    // CI systems often check a change out on a local `master`, which would then be compared with itself.
+    const usable = branches.filter(({ isCheckedOut }) => !isCheckedOut || !this.remotes.length);
+    return prefixes
+      .flatMap((prefix) => names.map((name) => usable.find(({ ref }) => ref === `${prefix}/${name}`)))
+      .find(Boolean);
+  }
+
+  private async findDefaultBranch(branches: git.Branch[]): Promise<git.Branch | undefined> {
+    const usual = this.findBranch(branches, ['HEAD', ...DEFAULT_BRANCHES]);
+    const configured = usual ? undefined : await ask(this.root, 'config', 'init.defaultBranch');
+    return configured ? this.findBranch(branches, [configured]) : usual;
+  }
+
+  private async fromRef(ref: string): Promise<Base> {
+    const tip = await git.resolveCommit(this.root, ref);
+    if (!tip)
+      return unreadable(`${code(ref)} is not a commit in this clone.`, `Check the name. ${await this.fetchAdvice()}`);
+    return (
+      (await this.fromMergeBase(ref, tip)) ??
+      unreadable(`${code(ref)} shares no history with this commit.`, 'Name a branch that this one started from.')
+    );
+  }
+
+  private async fromMergeRequest(name: string, sha: string): Promise<Base> {
+    const commit = await git.resolveCommit(this.root, sha);
+    if (commit) return this.openCommit(name, commit);
+    const fetch = `git fetch ${shellWord(this.remotes[0] ?? 'origin')} ${shellWord(sha)}`;
+    return unreadable(`This clone does not have the merge request's base, ${code(sha)}.`, `Run ${code(fetch, 200)}.`);
+  }
+
+  /** `undefined` when the two histories are known to be unrelated. */
+  private async fromMergeBase(name: string, tip: string): Promise<Base | undefined> {
+    const commit = await git.mergeBaseWithHead(this.root, tip);
+    if (commit) return this.openCommit(name, commit);
+    if (!(await git.isShallow(this.root))) return undefined;
+    const reason = `This shallow clone does not reach the commit that it shares with ${code(name)}.`;
+    return unreadable(reason, await this.fetchAdvice());
+  }
+
+  private async openCommit(name: string, commit: string): Promise<Base> {
+    const { root } = this;
+    async function releases() {
+      const newest = newestReleases(releaseTags(await git.tagsOf(root, '--merged', 'HEAD')));
+      const openTag = async (tag: string) => git.openLocalTree(root, (await git.resolveCommit(root, tag)) ?? tag);
+      return Promise.all(newest.map(async ({ tag }) => ({ tag, tree: await openTag(`refs/tags/${tag}`) })));
+    }
+    return { kind: 'commit', name, commit, tree: await git.openLocalTree(root, commit), releases };
+  }
+
+  private async fetchAdvice(): Promise<string> {
+    const [remote] = this.remotes;
+    if (!remote) return NAME_THE_BASE;
+    const unshallow = (await git.isShallow(this.root)) ? ' --unshallow' : '';
+    const fetch = `git fetch${unshallow} ${shellWord(remote)} "+refs/heads/*:refs/remotes/${remote}/*"`;
+    return `Run ${code(`${fetch} && git remote set-head ${shellWord(remote)} --auto`, 400)}, or name the base with \`--base REF\`.`;
+  }
+}
