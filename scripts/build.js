@@ -4,7 +4,6 @@ import { build } from 'esbuild';
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { splitEngine } from './split.js';
 import { COMMON, lazyLibraries, licences } from './vendor.js';
 
 const outdir = path.resolve(process.argv[2] ?? 'dist');
@@ -35,8 +34,12 @@ fs.rmSync(outdir, { recursive: true, force: true });
 const libraries = lazyLibraries(outdir);
 // A real `import()` would start Node's loader for ES modules.
 const options = { ...COMMON, supported: { 'dynamic-import': false } };
-for (const { name, stdin, bridge } of await splitEngine())
-  await build({ ...options, stdin, outfile: path.join(outdir, `${name}.cjs`), plugins: [bridge, prebuilt, libraries] });
+await build({
+  ...options,
+  entryPoints: ['src/entries/engine.ts'],
+  outfile: path.join(outdir, 'engine.cjs'),
+  plugins: [prebuilt, libraries],
+});
 await build({
   ...options,
   entryPoints: ['cli', 'action', 'library'].map((name) => `src/entries/${name}.ts`),
@@ -46,6 +49,6 @@ await build({
 });
 write('vendor/o200k.bin', readTable());
 write('library.d.cts', fs.readFileSync('src/library/api.d.ts'));
-const { configSchema } = await evaluate('src/config/json-schema.ts');
+const { configSchema } = await evaluate('src/entries/config-schema.ts');
 write('menulock.schema.json', `${JSON.stringify(configSchema(), null, 2)}\n`);
 write('licenses.txt', licences(['node_modules/js-tiktoken']));

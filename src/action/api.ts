@@ -1,7 +1,7 @@
 import { getOctokit } from '@actions/github';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../core/model/errors.ts';
+import { errorMessage } from '../core/model/errors.ts';
 import { field, textField, type Json } from '../core/model/json.ts';
 import { runnerVariable } from './event.ts';
 
@@ -48,7 +48,7 @@ function rateLimitWaitMs(headers: Json | undefined, message: string): number | u
 function toApiError(error: unknown): ApiError {
   const response = field(error, 'response');
   const status = field(response, 'status');
-  if (typeof status !== 'number') return new ApiError(messageOf(error), undefined, 0);
+  if (typeof status !== 'number') return new ApiError(errorMessage(error), undefined, 0);
   const message = `${status} ${textField(field(response, 'data'), 'message') ?? ''}`.trim();
   if (status >= 500) return new ApiError(message, status, 0);
   const mayBeLimit = status === 403 || status === 429;

@@ -1,7 +1,7 @@
 import { isAnothersRelease } from '../check/release.ts';
 import type { Base } from '../core/model/base.ts';
 import type { Server } from '../core/model/config.ts';
-import { messageOf } from '../core/model/errors.ts';
+import { errorMessage } from '../core/model/errors.ts';
 import { code } from '../core/model/text.ts';
 import { committedBase, unreadable } from '../io/git/local-base.ts';
 import { newestReleases, parseTag, releaseBefore, releaseTags } from '../core/rules/release/tags.ts';
@@ -40,7 +40,7 @@ export async function findBase(history: History, request: BaseRequest): Promise<
     }
     return await (ref ? chosenBase(history, trigger, ref, head) : eventBase(history, request, head));
   } catch (error) {
-    const reason = `Reading ${ref ? code(ref) : 'it'} failed with ${code(messageOf(error), 400)}.`;
+    const reason = `Reading ${ref ? code(ref) : 'it'} failed with ${code(errorMessage(error), 400)}.`;
     return unreadable(reason, fixFor(error, ref));
   }
 }

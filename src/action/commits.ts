@@ -1,6 +1,6 @@
 // Reads the repository's commits with git, and through the API where git cannot: a checkout may have no .git.
 import type { Tree } from '../core/model/base.ts';
-import { messageOf } from '../core/model/errors.ts';
+import { errorMessage } from '../core/model/errors.ts';
 import { field, textField, type Json } from '../core/model/json.ts';
 import { CommitTree, emptyTreeId, SYMLINK_MODE, type TreeEntry } from '../io/git/commit-tree.ts';
 import * as git from '../io/git/git.ts';
@@ -113,7 +113,7 @@ export class History {
     return this.withCredentials(withGit).catch((gitError: unknown) =>
       withApi().catch((error: unknown) => {
         const { status, waitMs } = error instanceof ApiError ? error : {};
-        throw new ApiError(`API: ${messageOf(error)}; git: ${messageOf(gitError)}`, status, waitMs);
+        throw new ApiError(`API: ${errorMessage(error)}; git: ${errorMessage(gitError)}`, status, waitMs);
       }),
     );
   }

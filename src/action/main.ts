@@ -13,6 +13,7 @@ import { post, postRefusal, type Destination } from './post.ts';
 import { program } from './program.ts';
 import { ACCEPT_LABEL, LivePull } from './pull.ts';
 import { mask, showRefusal, showReport } from './step.ts';
+import '../features/register.ts';
 
 async function runCheck(api: Api, trigger: Trigger, inputs: Inputs, pull: LivePull | undefined): Promise<Report> {
   const { options, updateSnapshot, key } = inputs;

@@ -1,5 +1,5 @@
 // Puts a report on its pull request. The summary holds the same report, so no failure here changes the verdict.
-import { messageOf } from '../core/model/errors.ts';
+import { errorMessage } from '../core/model/errors.ts';
 import type { Report } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
 import { inline } from '../core/report/gfm.ts';
@@ -26,7 +26,7 @@ const READ_ONLY = {
 };
 
 function explain(error: unknown, { readOnlyAs }: Destination): Annotation {
-  const cause = `A comment was not posted (${messageOf(error)}). The report is in the job summary.`;
+  const cause = `A comment was not posted (${errorMessage(error)}). The report is in the job summary.`;
   if (!(error instanceof ApiError && error.isForbidden)) return { level: 'warning', message: cause };
   if (readOnlyAs) return { level: 'notice', message: `${READ_ONLY[readOnlyAs]} ${cause}` };
   return { level: 'warning', message: `${cause} Give the job \`pull-requests: write\`.` };

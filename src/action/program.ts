@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Options } from '../config/load.ts';
 import { shellWord } from '../core/model/shell.ts';
 import { npxCommand } from '../io/npm/npx.ts';
-import { isInside, pathFrom } from '../io/files.ts';
+import { isInside, relativePath } from '../io/files.ts';
 
 const GITHUB = 'https://github.com';
 
@@ -28,7 +28,7 @@ function fetchAndRun(url: string, ref: string, subfolder: string): string {
 /** How a reader, in the folder `cwd`, starts the version of menulock that this job runs from the folder `home`. */
 export function programIn(cwd: string, home = path.dirname(__dirname), env = process.env): string {
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref, GITHUB_WORKSPACE: workspace } = env;
-  const local = `node ${shellWord(pathFrom(cwd, path.join(home, 'dist/cli.cjs')))}`;
+  const local = `node ${shellWord(relativePath(cwd, path.join(home, 'dist/cli.cjs')))}`;
   // `uses: ./path` has no repository, or has that of the composite action that calls it.
   if (!repository || !ref) return local;
   const subfolder = findSubfolder(home, repository, ref);
@@ -43,6 +43,6 @@ export function programIn(cwd: string, home = path.dirname(__dirname), env = pro
 
 /** The same from the root of a clone. */
 export function program({ cwd, workspace = cwd }: Options): string {
-  const folder = pathFrom(workspace, cwd);
+  const folder = relativePath(workspace, cwd);
   return folder ? `cd ${shellWord(folder)} && ${programIn(cwd)}` : programIn(cwd);
 }

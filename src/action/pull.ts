@@ -1,5 +1,5 @@
 // A pull request as it is now. The event tells how it was, and a re-run replays that.
-import { messageOf } from '../core/model/errors.ts';
+import { errorMessage } from '../core/model/errors.ts';
 import { field, textField, type Json } from '../core/model/json.ts';
 import type { Report } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
@@ -51,7 +51,7 @@ export class LivePull {
       return acceptBreaks(report, { by: 'label', reason: `The pull request has the label ${code(ACCEPT_LABEL)}.` });
     } catch (error) {
       const fix = isTransient(error) ? 'Run the job again.' : 'The job needs `pull-requests: read`.';
-      const note = `The labels could not be read (${code(messageOf(error))}), so none accepts a break. ${fix}`;
+      const note = `The labels could not be read (${code(errorMessage(error))}), so none accepts a break. ${fix}`;
       return { ...report, notes: [...report.notes, note] };
     }
   }

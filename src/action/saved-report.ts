@@ -1,13 +1,13 @@
 // Reads a report that a pull request's own code may have written. Only what fits this shape is kept.
 import { z } from 'zod';
-import { CLAIM_KINDS, CLAIM_STATES } from '../features/claims/types.ts';
 import { UsageError } from '../core/model/errors.ts';
 import { IMPACTS, SEVERITIES } from '../core/model/finding.ts';
 import { deeperThan, type Json } from '../core/model/json.ts';
 import { MAX_DEPTH } from '../core/model/menu.ts';
 import { BUMPS, FAIL_ON, ON_INCOMPLETE, type Report } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
-import { verdictOf } from '../core/rules/policy.ts';
+import { getVerdict } from '../core/rules/policy.ts';
+import { REPORT_SECTIONS } from '../core/report/sections.ts';
 
 const text = z.string().max(100_000);
 const prose = z.string().transform((words) => words.slice(0, 100_000));
@@ -21,13 +21,7 @@ const artifact = z.object({
   spec: text,
 });
 
-const claim = z.object({
-  kind: z.enum(CLAIM_KINDS),
-  claim: text,
-  state: z.enum(CLAIM_STATES),
-  controlled: z.literal(true).optional(),
-  location: z.object({ file: text, line: z.int().min(1) }),
-});
+const featureFields = Object.fromEntries(REPORT_SECTIONS.flatMap((section) => Object.entries(section.savedFields?.() ?? {})));
 
 const finding = z.object({
   id: z.string().regex(/^[\da-f]{8}$/),
@@ -84,8 +78,7 @@ const shape = z.object({
       release: z.object({ before: text, after: text, source: text }).optional(),
       artifact: artifact.optional(),
       oldArtifact: artifact.optional(),
-      claims: z.array(claim).optional(),
-    }),
+    }).and(z.object(featureFields)),
   ),
   findings: z.array(finding),
   notes: z.array(text),
@@ -122,5 +115,5 @@ export function parseSavedReport(content: string, file: string, start: string): 
     ...data.howToAccept,
     command: isOwn(data.howToAccept.command) ? data.howToAccept.command : `${start} accept`,
   };
-  return { ...data, command: 'check', verdict: verdictOf(findings), findings, howToAccept };
+  return { ...data, command: 'check', verdict: getVerdict(findings), findings, howToAccept };
 }

@@ -3,9 +3,9 @@ import * as core from '@actions/core';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { messageOf, UsageError } from '../core/model/errors.ts';
+import { errorMessage } from '../core/model/errors.ts';
 import { largestBump, tokenDelta, type Report } from '../core/model/report.ts';
-import { clip } from '../core/model/text.ts';
+import { truncate } from '../core/model/text.ts';
 import { fence } from '../core/report/gfm.ts';
 import { renderJson } from '../core/report/json.ts';
 import { renderMarkdown } from '../core/report/markdown.ts';
@@ -13,6 +13,7 @@ import { renderSarif } from '../core/report/sarif.ts';
 import { logSafe } from '../core/report/log.ts';
 import { renderText } from '../core/report/text.ts';
 import { annotationsOf, type Annotation } from './annotations.ts';
+import { describeError } from '../core/model/errors.ts';
 
 /** In bytes. The runner drops a larger summary whole. */
 const LARGEST_SUMMARY = 1024 * 1024;
@@ -22,7 +23,7 @@ export const mask = (secrets: string[]): void => secrets.forEach((secret) => cor
 
 export function annotate({ level, message, topic, file, line }: Annotation): void {
   const title = topic ? `menulock: ${topic}` : 'menulock';
-  core[level](clip(logSafe(message), LONGEST_ANNOTATION), { title, file, startLine: line });
+  core[level](truncate(logSafe(message), LONGEST_ANNOTATION), { title, file, startLine: line });
 }
 
 function summarise(markdown: string): void {
@@ -56,11 +57,10 @@ export function showReport(report: Report): void {
 
 /** For a run that ends with no report. Returns what it put in the summary. */
 export function showRefusal(error: unknown): string {
-  const message =
-    error instanceof UsageError ? error.message : `The run stopped on an unexpected error: ${messageOf(error)}`;
+  const message = describeError(error, Boolean(process.env.MENULOCK_DEBUG ?? process.env.RUNNER_DEBUG));
   annotate({ level: 'error', message });
   core.setOutput('verdict', 'incomplete');
-  const markdown = `### ❌ menulock could not run\n\n${fence(clip(message, LONGEST_ANNOTATION))}\n`;
+  const markdown = `### ❌ menulock could not run\n\n${fence(truncate(message, LONGEST_ANNOTATION))}\n`;
   summarise(markdown);
   return markdown;
 }

@@ -1,19 +1,19 @@
 // Reads the base commit for a check. Each server's baseline is found, shown to be absent, or unknown.
 import fs from 'node:fs';
 import path from 'node:path';
-import { entriesOf, snapshotOf } from '../config/entries.ts';
+import { listEntries, snapshotPath } from '../config/entries.ts';
 import { CONFIG_NAMES, readConfig } from '../config/load.ts';
 import type { ConfigFile } from '../config/schema.ts';
 import { looksLikeSnapshot, parseMenu } from '../core/menu/parse.ts';
 import { commonSuffixLength } from '../core/menu/similarity.ts';
 import type { Base, BaseProblem, Tree } from '../core/model/base.ts';
-import { DEFAULT_SERVER, NO_PREVIOUS_SNAPSHOT, type Config, type Owner } from '../core/model/config.ts';
+import { DEFAULT_SERVER, NO_PREVIOUS_SNAPSHOT, type Config, type SnapshotOwner } from '../core/model/config.ts';
 import { decode } from '../core/model/decode.ts';
-import { messageOf, UsageError } from '../core/model/errors.ts';
+import { errorMessage, UsageError } from '../core/model/errors.ts';
 import type { Menu } from '../core/model/menu.ts';
 import { code } from '../core/model/text.ts';
 import { committedBase, unreadable } from '../io/git/local-base.ts';
-import { isInside, pathFrom } from '../io/files.ts';
+import { isInside, relativePath } from '../io/files.ts';
 import type { ReadFile } from '../io/project/manifest.ts';
 import { searchSnapshots } from './moved-snapshots.ts';
 
@@ -27,7 +27,7 @@ export interface Baseline {
   problems: Map<string, BaseProblem>;
   /** By server name. */
   notes: Map<string, string>;
-  removed: (Owner & { menu: Menu })[];
+  removed: (SnapshotOwner & { menu: Menu })[];
   config: ConfigFile;
   /** True if the base's config is invalid. `config` is then empty. */
   isConfigBroken: boolean;
@@ -61,7 +61,7 @@ async function readBaseConfig(tree: Tree, read: ReadFile, config: Config): Promi
     if (bytes) return parseBaseConfig(bytes, candidate);
   }
   const names = [...CONFIG_NAMES, path.basename(file)];
-  const closeness = (other: string) => commonSuffixLength(other, pathFrom(workspace, file));
+  const closeness = (other: string) => commonSuffixLength(other, relativePath(workspace, file));
   const deleted = tree.files
     .filter((other) => names.includes(path.basename(other)) && !fs.existsSync(path.join(workspace, other)))
     .sort((a, b) => closeness(b) - closeness(a));
@@ -69,23 +69,23 @@ async function readBaseConfig(tree: Tree, read: ReadFile, config: Config): Promi
   const [best, next] = deleted;
   if (best && fs.existsSync(file) && (!next || closeness(best) > closeness(next))) {
     const moved = await parseBaseConfig((await tree.read(best)) ?? Buffer.of(), path.join(workspace, best));
-    if (entriesOf(moved.content ?? {}).some(({ name }) => servers.some((server) => server.name === name))) return moved;
+    if (listEntries(moved.content ?? {}).some(({ name }) => servers.some((server) => server.name === name))) return moved;
   }
   return { content: {}, folder: path.dirname(file) };
 }
 
 /** Looks for the snapshot under the server's own path, and under the paths that the two configs give it. */
-async function findByPath(tree: Tree, owner: Owner, baseServers: Owner[], config: Config): Promise<string | undefined> {
+async function findByPath(tree: Tree, owner: SnapshotOwner, baseServers: SnapshotOwner[], config: Config): Promise<string | undefined> {
   const { name, snapshot, renamedFrom, previousSnapshot } = owner;
   const resolve = async (file: string) =>
-    isInside(config.workspace, file) ? tree.resolve(pathFrom(config.workspace, file)) : undefined;
+    isInside(config.workspace, file) ? tree.resolve(relativePath(config.workspace, file)) : undefined;
   const own =
     (await resolve(snapshot)) ?? (fs.existsSync(snapshot) ? await resolve(fs.realpathSync(snapshot)) : undefined);
   if (own) return own;
   if (previousSnapshot && previousSnapshot !== NO_PREVIOUS_SNAPSHOT) return resolve(previousSnapshot);
 
   const places = baseServers.filter((old) => [name, renamedFrom].includes(old.name)).map((old) => old.snapshot);
-  if (renamedFrom) places.push(snapshotOf({ name: renamedFrom }, path.dirname(config.file)));
+  if (renamedFrom) places.push(snapshotPath({ name: renamedFrom }, path.dirname(config.file)));
   for (const place of places) {
     const found = await resolve(place);
     if (found && looksLikeSnapshot((await tree.read(found)) ?? Buffer.of())) return found;
@@ -94,32 +94,32 @@ async function findByPath(tree: Tree, owner: Owner, baseServers: Owner[], config
 }
 
 /** For a server that `findByPath` did not find, where a search could not give the right answer. */
-function findPathProblem({ snapshot, previousSnapshot }: Owner, workspace: string): BaseProblem | undefined {
+function findPathProblem({ snapshot, previousSnapshot }: SnapshotOwner, workspace: string): BaseProblem | undefined {
   if (previousSnapshot && previousSnapshot !== NO_PREVIOUS_SNAPSHOT) {
     return {
-      reason: `It does not have the previous snapshot, ${code(pathFrom(workspace, previousSnapshot))}.`,
+      reason: `It does not have the previous snapshot, ${code(relativePath(workspace, previousSnapshot))}.`,
       fix: 'Correct that path, or set it to `none` if this server is new.',
     };
   }
   if (isInside(workspace, fs.existsSync(snapshot) ? fs.realpathSync(snapshot) : snapshot)) return undefined;
   return {
-    reason: `${code(pathFrom(workspace, snapshot))} is outside the repository, so no commit has it.`,
+    reason: `${code(relativePath(workspace, snapshot))} is outside the repository, so no commit has it.`,
     fix: 'Keep the snapshot in the repository.',
   };
 }
 
 async function readBaseline(tree: Tree, config: Config): Promise<Baseline> {
   const { workspace, file, servers, others } = config;
-  const relative = (absolute: string) => pathFrom(workspace, absolute);
+  const relative = (absolute: string) => relativePath(workspace, absolute);
   const read: ReadFile = async (absolute) =>
     isInside(workspace, absolute) ? tree.read(relative(absolute)) : undefined;
   const readMenu = async (snapshot: string) => parseMenu((await tree.read(snapshot)) ?? Buffer.of(), snapshot);
 
   const baseConfig = await readBaseConfig(tree, read, config);
-  const defaultSnapshot = snapshotOf({ name: DEFAULT_SERVER }, path.dirname(file));
-  const baseServers = entriesOf(baseConfig.content ?? {}).map((entry): Owner => ({
+  const defaultSnapshot = snapshotPath({ name: DEFAULT_SERVER }, path.dirname(file));
+  const baseServers = listEntries(baseConfig.content ?? {}).map((entry): SnapshotOwner => ({
     name: entry.name,
-    snapshot: snapshotOf(entry, baseConfig.folder),
+    snapshot: snapshotPath(entry, baseConfig.folder),
   }));
   // A change that adds a config replaces the server that was given by flags or inputs.
   if (!baseServers.length && servers.some(({ name }) => name !== DEFAULT_SERVER))
@@ -127,7 +127,7 @@ async function readBaseline(tree: Tree, config: Config): Promise<Baseline> {
 
   const paths = new Map<string, string>();
   const problems = new Map<string, BaseProblem>();
-  const unmatched: Owner[] = [];
+  const unmatched: SnapshotOwner[] = [];
   for (const owner of [...servers, ...others]) {
     const found = await findByPath(tree, owner, baseServers, config);
     const problem = found ? undefined : findPathProblem(owner, workspace);
@@ -173,8 +173,7 @@ async function readBaseline(tree: Tree, config: Config): Promise<Baseline> {
   return baseline;
 }
 
-export async function openBase(pending: Promise<Base>, config: Config): Promise<OpenBase> {
-  const base = await pending;
+export async function openBase(base: Base, config: Config): Promise<OpenBase> {
   if (base.kind !== 'commit') return base;
   try {
     return { ...base, ...(await readBaseline(base.tree, config)) };
@@ -184,7 +183,7 @@ export async function openBase(pending: Promise<Base>, config: Config): Promise<
     // No break could fail this push anyway, and it may be the one that fixes the file.
     if (isInvalid && base.isMerged && !base.tagged) return committedBase(`A snapshot at ${commit} is damaged`);
     return unreadable(
-      `At ${commit}: ${code(messageOf(error), 400)}`,
+      `At ${commit}: ${code(errorMessage(error), 400)}`,
       isInvalid ? FIX_INVALID_SNAPSHOT : 'Fix the error above, or rerun the check if it was temporary.',
     );
   }

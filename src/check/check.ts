@@ -1,76 +1,56 @@
-// The main job. The servers start first, and the rules are loaded and the base is read while they boot.
-import path from 'node:path';
-import { setImmediate } from 'node:timers/promises';
-import { findWorkspace, readConfig } from '../config/load.ts';
+// The whole check, step by step.
 import type { Options } from '../config/options.ts';
-import type { ConfigFile } from '../config/schema.ts';
-import { parseMenu } from '../core/menu/parse.ts';
 import type { Base } from '../core/model/base.ts';
-import type { Config, Server } from '../core/model/config.ts';
-import type { Menu } from '../core/model/menu.ts';
+import type { Config } from '../core/model/config.ts';
 import type { Report } from '../core/model/report.ts';
-import { code } from '../core/model/text.ts';
-import { pathFrom, readIfPresent } from '../io/files.ts';
-import { observeExpecting } from './expected.ts';
-import type { Recorded } from './recorded.ts';
+import { relativePath } from '../io/files.ts';
+import { buildReport } from './build-report.ts';
+import { collect } from './collect.ts';
+import { addToFirstServer, compareRepository } from './compare-repository.ts';
+import { compareServer, diffMenus } from './compare.ts';
+import { runInspections } from './hooks.ts';
+import { addLocations } from './locate.ts';
+import { findObsoleteAccepts } from './obsolete-accepts.ts';
+import { acceptCommand, refreshCommand } from './printed-commands.ts';
+import { findReleases } from './release.ts';
+import { rewriteSnapshot } from './write-snapshot.ts';
 
 export interface CheckOptions {
   findBase: () => Promise<Base>;
-  /** How the reader starts menulock, and with what: for the commands that the report prints. */
+  /** The command that starts menulock, and this run's options, for the commands that the report prints. */
   program: string;
   options: Options;
-  /** The label that accepts breaks, where there is a pull request to put it on. */
+  /** The pull-request label that accepts breaks. */
   label?: string;
-  /** Writes the fresh snapshots, after the committed ones have been judged. */
+  /** Writes fresh snapshots after the committed ones have been checked. */
   updateSnapshot?: boolean;
-  /** For a report that does not show on which line of a snapshot a finding is. */
+  /** Skips finding the line of each finding, for formats that do not show it. */
   withoutLines?: boolean;
 }
 
-function readCommitted({ snapshot }: Server, { cwd }: Config): Menu | undefined {
-  const shownAs = pathFrom(cwd, snapshot);
-  const bytes = readIfPresent(snapshot, shownAs);
-  return bytes && parseMenu(bytes, shownAs);
-}
+export async function check(config: Config, { program, options, label, ...run }: CheckOptions): Promise<Report> {
+  // 1. Read the live, committed and base menus.
+  const context = await collect(config, run.findBase);
+  const { base } = context;
 
-async function configAsWritten({ workspace, file }: Config): Promise<ConfigFile> {
-  const shownAs = pathFrom(workspace, file);
-  const bytes = readIfPresent(file, shownAs);
-  return bytes ? readConfig(bytes, shownAs) : {};
-}
+  // 2. Compare them. A release version is looked up only for a server that changed.
+  const diffs = diffMenus(context);
+  const releases = await findReleases(context, diffs);
+  const refresh = refreshCommand(program, options);
+  let results = diffs.map((diff, index) => compareServer(context, diff, releases[index] ?? {}, refresh));
 
-/** No commit of this repository holds a submodule's snapshot, so each run would pass as if it were the first. */
-function holdingAll(base: Base, { servers, workspace }: Config): Base {
-  if (base.kind !== 'commit') return base;
-  for (const { snapshot } of servers) {
-    const home = findWorkspace(path.dirname(snapshot), workspace);
-    if (!home.startsWith(workspace + path.sep)) continue;
-    const [file, folder] = [pathFrom(workspace, snapshot), pathFrom(workspace, home)];
-    return {
-      kind: 'unreadable',
-      reason: `${code(file)} belongs to ${code(folder)}, which is a repository of its own.`,
-      fix: `Run the check in ${code(folder)}, or keep the snapshot outside it.`,
-    };
-  }
-  return base;
-}
+  // 3. Add what features find, and what concerns the repository as a whole.
+  results = compareRepository(context, await runInspections(context, results));
+  results = addToFirstServer(results, await findObsoleteAccepts(context, results));
 
-export async function check(config: Config, run: CheckOptions): Promise<Report> {
-  // Read before any server runs: a bad file then costs no boot, and no server can rewrite its own snapshot.
-  const committed = config.servers.map((server) => readCommitted(server, config));
-  const written = await configAsWritten(config);
+  // 4. Apply the policy, which gives the findings and the verdict.
+  const baseCommit = base.kind === 'commit' ? { name: base.name, commit: base.commit } : undefined;
+  let report = buildReport('check', config.policy, results, baseCommit);
+  if (!run.withoutLines) report = addLocations(report, config.workspace);
+  if (base.kind === 'commit' && base.isConfigBroken)
+    report.notes.push("The base's config cannot be read, so the policy was compared with the defaults.");
+  if (run.updateSnapshot) report.notes.push(...context.servers.flatMap((probed) => rewriteSnapshot(probed, config)));
 
-  const opening = setImmediate().then(async () =>
-    (await import('./baseline.ts')).openBase(
-      run.findBase().then((base) => holdingAll(base, config)),
-      config,
-    ),
-  );
-  const recordedFor = (server: Server): Recorded => ({
-    committed: committed[config.servers.indexOf(server)],
-    base: () => opening.then((opened) => (opened.kind === 'commit' ? opened.menus.get(server.name) : undefined)),
-  });
-  const [lives, base] = await Promise.all([observeExpecting(config.servers, recordedFor), opening]);
-  const { judgeCheck } = await import('./check-judge.ts');
-  return judgeCheck({ lives, base, committed, written }, config, run);
+  const configPath = relativePath(config.workspace, config.file);
+  return { ...report, howToAccept: { command: acceptCommand(program, options), config: configPath, label } };
 }

@@ -8,16 +8,17 @@ import { brokenParts } from '../core/rules/validity/lint.ts';
 import { sharedPrivately } from '../core/rules/cache.ts';
 import { inOperations } from '../core/rules/operations.ts';
 import { lintMenu } from '../core/rules/lint.ts';
-import type { Observation } from '../core/rules/rule.ts';
 import type { RuleId } from '../core/rules/table.ts';
+import type { Diagnostic } from '../core/rules/diagnostic.ts';
+import type { ProbedServer } from './types.ts';
 
-export function faultsOf(
+export function lintServerMenu(
   menu: Menu,
   { name, lint }: Pick<Server, 'name' | 'lint'>,
-  ownName = menu.ownName,
-): Observation<RuleId>[] {
+  ownName = menu.reportedName,
+): Diagnostic[] {
   const specimen = { ...lint, menu, server: name, prefix: name === DEFAULT_SERVER ? ownName : withoutProfile(name) };
-  return [...lintMenu(specimen), ...inOperations<RuleId>([brokenParts, agentHurdles])(specimen)];
+  return [...lintMenu(specimen), ...inOperations([brokenParts, agentHurdles])(specimen)];
 }
 
 /** What a server is reached with, apart from its credentials. */
@@ -28,17 +29,20 @@ function withoutCredentials({ name, target }: Server) {
 }
 
 /** `menus` are those of the whole run on one side, by server name. */
-export function faultsAmong(
+export function lintServer(
   server: Server,
   servers: Server[],
   menus: Map<string, Menu>,
   ownName?: string,
-): Observation<RuleId>[] {
+): Diagnostic[] {
   const menu = menus.get(server.name);
   if (!menu) return [];
   const twins = servers.filter(
     (other) => other !== server && sameJson(withoutCredentials(other), withoutCredentials(server)),
   );
   const others = new Map([...menus].filter(([name]) => twins.some((twin) => twin.name === name)));
-  return [...faultsOf(menu, server, ownName), ...sharedPrivately(server.name, menu, others)];
+  return [...lintServerMenu(menu, server, ownName), ...sharedPrivately(server.name, menu, others)];
 }
+
+export const menusByName = (servers: ProbedServer[]): Map<string, Menu> =>
+  new Map(servers.flatMap(({ server, menu }) => (menu ? [[server.name, menu] as const] : [])));

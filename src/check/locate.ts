@@ -5,7 +5,7 @@ import { findWorkspace } from '../config/load.ts';
 import { decode, lineAt } from '../core/model/decode.ts';
 import type { Finding } from '../core/model/finding.ts';
 import type { Report } from '../core/model/report.ts';
-import { pathFrom } from '../io/files.ts';
+import { relativePath } from '../io/files.ts';
 import { MenuText } from '../core/report/locate.ts';
 
 type Finder = (finding: Finding) => number;
@@ -31,7 +31,7 @@ function open(file: string, finderOf: (text: string) => Finder): Finder | undefi
 }
 
 /** `menuFile` stands in for the servers' snapshots, and like them is named from `workspace`. */
-export function locate(report: Report, workspace: string, menuFile?: string): Report {
+export function addLocations(report: Report, workspace: string, menuFile?: string): Report {
   const snapshots = new Map(report.servers.map(({ name, snapshot }) => [name, menuFile ?? snapshot]));
   const finders = new Map<string, Finder | undefined>();
   const findings = report.findings.map((finding) => {
@@ -47,8 +47,8 @@ export function locate(report: Report, workspace: string, menuFile?: string): Re
 }
 
 /** For a menu file that was named on the command line. */
-export function locateInFile(report: Report, file: string, cwd: string): Report {
+export function addLocationsInFile(report: Report, file: string, cwd: string): Report {
   if (!report.findings.length) return report;
   const workspace = findWorkspace(cwd);
-  return locate(report, workspace, pathFrom(workspace, path.resolve(cwd, file)));
+  return addLocations(report, workspace, relativePath(workspace, path.resolve(cwd, file)));
 }

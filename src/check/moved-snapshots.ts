@@ -4,10 +4,10 @@ import path from 'node:path';
 import { looksLikeSnapshot, parseMenu } from '../core/menu/parse.ts';
 import { hasAllEntries, matchMoves, resembles, type SnapshotFile } from '../core/menu/similarity.ts';
 import type { BaseProblem, Tree } from '../core/model/base.ts';
-import { NO_PREVIOUS_SNAPSHOT, type Config, type Owner, type Server } from '../core/model/config.ts';
+import { NO_PREVIOUS_SNAPSHOT, type Config, type SnapshotOwner, type Server } from '../core/model/config.ts';
 import { UsageError } from '../core/model/errors.ts';
-import { code, listed } from '../core/model/text.ts';
-import { isFile, pathFrom } from '../io/files.ts';
+import { code, formatList } from '../core/model/text.ts';
+import { isFile, relativePath } from '../io/files.ts';
 import { listSparseFiles } from '../io/git/git.ts';
 import { listFolder } from '../io/project/tree.ts';
 
@@ -27,7 +27,7 @@ export interface SearchRequest {
   tree: Tree;
   config: Config;
   /** The servers of the config, in this run or not, that have no baseline yet. */
-  unmatched: Owner[];
+  unmatched: SnapshotOwner[];
   /** The base's snapshots that already are some server's baseline. */
   claimed: Set<string>;
   /** The snapshots of servers that the base's config has and this one does not. */
@@ -85,7 +85,7 @@ class SnapshotSearch {
   }
 
   private relative(file: string): string {
-    return pathFrom(this.request.config.workspace, file);
+    return relativePath(this.request.config.workspace, file);
   }
 
   private absolute(file: string): string {
@@ -128,7 +128,7 @@ class SnapshotSearch {
     return isFile(this.absolute(file)) ? toSnapshotFile(file, fs.readFileSync(this.absolute(file))) : [];
   }
 
-  private readOwnSnapshot({ snapshot }: Owner): SnapshotFile {
+  private readOwnSnapshot({ snapshot }: SnapshotOwner): SnapshotFile {
     return this.readWorkingFile(this.relative(snapshot))[0] ?? { path: this.relative(snapshot) };
   }
 
@@ -144,7 +144,7 @@ class SnapshotSearch {
   /** A snapshot that is still in the repository may be another job's, or an old copy of this server's. */
   private chooseAmongKept(server: Server, own: SnapshotFile, kept: SnapshotFile[]): SearchResult {
     const possible = kept.filter((file) => this.couldBeOwn(server, own, file));
-    const names = (files: SnapshotFile[]) => listed(files.map((file) => code(file.path)));
+    const names = (files: SnapshotFile[]) => formatList(files.map((file) => code(file.path)));
     const setting = '`previousSnapshot` in the config, or the `previous-snapshot` input or option,';
     const [only] = possible;
     if (!only) {

@@ -1,18 +1,19 @@
 // An `accept` entry is needed until a release contains it: a tag's check looks back to the release before.
 import path from 'node:path';
 import { readConfig } from '../config/load.ts';
-import type { Config } from '../core/model/config.ts';
-import type { Finding } from '../core/model/finding.ts';
-import { pathFrom } from '../io/files.ts';
+import { relativePath } from '../io/files.ts';
 import { acceptObsolete } from '../core/rules/run/policy.ts';
-import type { RunObservation } from '../core/rules/run/rules.ts';
-import type { OpenBase } from './baseline.ts';
+import type { Diagnostic } from '../core/rules/diagnostic.ts';
+import type { CheckContext, ServerResult } from './types.ts';
+import { applyPolicy } from '../core/rules/policy.ts';
 
-export async function obsoleteEntries(
-  base: OpenBase,
-  { workspace, file, policy, others }: Config,
-  findings: Finding[],
-): Promise<RunObservation[]> {
+export async function findObsoleteAccepts(
+  { base, config }: CheckContext,
+  results: ServerResult[],
+): Promise<Diagnostic[]> {
+  const { workspace, file, policy, others } = config;
+  if (!policy.accept.length) return [];
+  const findings = results.flatMap(({ name, diagnostics }) => applyPolicy(name, diagnostics, policy));
   // Where a server went unchecked, any entry may still be needed for it.
   if (base.kind !== 'commit' || others.length || findings.some(({ incomplete }) => incomplete)) return [];
   const isIn = (list: { id: string }[] | undefined) => (entry: { id: string }) =>
@@ -22,11 +23,11 @@ export async function obsoleteEntries(
   try {
     const releases = (await base.releases?.()) ?? [];
     for (const { tree } of releases) {
-      const bytes = await tree.read(pathFrom(workspace, file));
+      const bytes = await tree.read(relativePath(workspace, file));
       unused = unused.filter(isIn(bytes && (await readConfig(bytes, path.basename(file))).accept));
     }
     return unused.flatMap(({ id }) =>
-      releases[0] ? [acceptObsolete(pathFrom(workspace, file), id, releases[0].tag)] : [],
+      releases[0] ? [acceptObsolete(relativePath(workspace, file), id, releases[0].tag)] : [],
     );
   } catch {
     // It is only a hint to tidy up.

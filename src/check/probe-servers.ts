@@ -1,86 +1,84 @@
-// What servers serve right now.
+// Starts servers and reads their live menus.
 import os from 'node:os';
-import type { Artifact } from '../core/model/artifact.ts';
+import { canonicalMenu } from '../core/menu/canonical.ts';
 import type { Server } from '../core/model/config.ts';
-import type { Evidence, Target } from '../core/model/evidence.ts';
+import type { Target } from '../core/model/evidence.ts';
 import { groupBy } from '../core/model/group.ts';
-import type { Menu } from '../core/model/menu.ts';
+import { protocolEra, type Menu } from '../core/model/menu.ts';
 import { code } from '../core/model/text.ts';
-import { probe } from '../io/probe/probe.ts';
-import { keepRecordedHome } from '../io/probe/scrub.ts';
-import { during } from '../io/process/activity.ts';
-import type { Observation } from '../core/rules/rule.ts';
+import { recordFaults } from '../core/rules/faults.ts';
 import { variablesEmpty } from '../core/rules/run/obstacles.ts';
-import type { RuleId } from '../core/rules/table.ts';
-import type { Recorded } from './recorded.ts';
+import { wireObservations } from '../core/rules/wire/observe.ts';
+import { probe } from '../io/probe/probe.ts';
+import { withActivity } from '../io/process/activity.ts';
+import { prepareToolDiscovery } from './hooks.ts';
+import type { KnownSnapshots, ProbedServer, ProbeResult } from './types.ts';
 
-export interface Live {
-  server: Server;
-  /** Canonical, with its repeatable faults. Absent unless it is whole. */
-  menu?: Menu;
-  /** Absent where the server was not started. */
-  evidence?: Evidence;
-  artifact?: Artifact;
-  /** A scenario or a crawl did not finish: the menu can be compared, but is no snapshot. */
-  isPartial?: boolean;
-  /** Recorded names that a crawl which did not finish can neither confirm nor call gone. */
-  unconfirmed?: string[];
-  /** Operations that a crawl found only because the base names them. */
-  foundThroughBase?: string[];
-  /** Wire faults, and why there is no menu. */
-  wire: Observation<RuleId>[];
-  notes: string[];
+export async function probeTarget(name: string, target: Target): Promise<ProbeResult> {
+  const evidence = await withActivity(`Reading the menu of ${code(name)}`, () => probe(target));
+  const diagnostics = wireObservations(name, evidence);
+  const menu = evidence.menu && {
+    ...canonicalMenu(evidence.menu),
+    faults: recordFaults(diagnostics),
+    reportedName: evidence.reportedName,
+  };
+  return { menu, evidence, artifact: evidence.artifact, diagnostics, notes: evidence.notes };
 }
 
-/** What one probe gives. */
-export type Seen = Pick<Live, 'menu' | 'evidence' | 'artifact' | 'wire' | 'notes'>;
-
-export async function observeTarget(name: string, target: Target): Promise<Seen> {
-  const evidence = await during(`Reading the menu of ${code(name)}`, () => probe(target));
-  return (await import('./seen.ts')).seenIn(name, evidence);
+/** True if `menu` lacks a part of `old` that a probe waits for only briefly, unless it is told to expect it. */
+function mayHaveMissed(menu: Menu, old: Menu): boolean {
+  const eras = new Set(menu.protocols?.map(protocolEra));
+  if (old.protocols?.some((revision) => !eras.has(protocolEra(revision)))) return true;
+  return Boolean(old.tools?.length) && !menu.tools?.length;
 }
 
-/** The same server with nothing to call: only its lists are read. */
-export const listsOnly = (server: Server): Server => ({
-  ...server,
-  session: { ...server.session, scenario: undefined },
-  catalog: undefined,
-});
-
-/** One probe, with no crawl and no scenario. */
-export async function observe(server: Server): Promise<Live> {
-  if (server.missing.length) return { server, wire: [variablesEmpty(server.name, server.missing)], notes: [] };
-  return { server, ...(await observeTarget(server.name, server.target)) };
+/** Like `probeTarget`, while the `old` menu is still being read. Probes again if part of that menu seems gone. */
+export async function probeAgainst(name: string, target: Target, old: Promise<{ menu?: Menu }>): Promise<ProbeResult> {
+  // A probe must not wait for another one, which may itself be waiting to run alone.
+  const [result, { menu: known }] = await Promise.all([probeTarget(name, target), old]);
+  if (!result.menu || !known || !mayHaveMissed(result.menu, known)) return result;
+  return probeTarget(name, { ...target, knownMenus: () => Promise.resolve([known]) });
 }
 
-/** Servers that start a command for the same port share a lane. */
-const laneOf = ({ name, target: { command, package: request, url = '' } }: Server): string =>
+/** One probe, without the `discoverTools` hooks. */
+export async function probeServer(server: Server): Promise<ProbedServer> {
+  const { name, missingVariables, target } = server;
+  if (missingVariables.length) return { server, diagnostics: [variablesEmpty(name, missingVariables)], notes: [] };
+  return { server, ...(await probeTarget(name, target)) };
+}
+
+/** The same server, marked so that `probeServers` reads its lists and calls none of its tools. */
+export const listsOnly = (server: Server): Server => ({ ...server, listsOnly: true });
+
+/** Makes the probe wait the whole timeout for anything that the snapshots have. */
+function expecting(server: Server, { committed, base }: KnownSnapshots): Server {
+  const knownMenus = async () => [committed, await base?.()].filter((menu) => menu !== undefined);
+  return { ...server, target: { ...server.target, knownMenus } };
+}
+
+/** Servers that start a command on the same port share a queue. */
+const queueName = ({ name, target: { command, package: request, url = '' } }: Server): string =>
   (command ?? request) && URL.canParse(url) ? `:${new URL(url).port}` : name;
 
-/** Probes a few servers at a time. Those in one lane take turns. */
-export async function observeAll(
+/** Probes a few servers at a time, and runs the `discoverTools` hooks. Results are in the order of `servers`. */
+export async function probeServers(
   servers: Server[],
-  recordedFor: (server: Server) => Recorded = () => ({}),
-): Promise<Live[]> {
-  const plays = servers.some(({ session }) => session.scenario);
-  const withScenario = plays ? await (await import('../features/session/discover.ts')).scenarioPlayer(servers) : undefined;
-  async function observeWhole(server: Server): Promise<Live> {
-    let live = await observe(server);
-    if (server.catalog) live = await (await import('../features/catalog/discover.ts')).withCatalog(live, recordedFor(server));
-    if (withScenario) live = await withScenario(live);
-    const { committed } = recordedFor(server);
-    return live.menu && committed ? { ...live, menu: keepRecordedHome(live.menu, committed) } : live;
+  getSnapshots?: (server: Server) => KnownSnapshots,
+): Promise<ProbedServer[]> {
+  const discoverySteps = await prepareToolDiscovery(servers.filter((server) => !server.listsOnly));
+  async function probeCompletely(server: Server): Promise<ProbedServer> {
+    const snapshots = getSnapshots?.(server);
+    let probed = await probeServer(snapshots ? expecting(server, snapshots) : server);
+    if (!server.listsOnly) for (const addTools of discoverySteps) probed = await addTools(probed, snapshots ?? {});
+    const notes = probed.notes.map((note) => (servers.length > 1 ? `${code(server.name)}: ${note}` : note));
+    return { ...probed, server, notes };
   }
 
-  const seen = new Map<Server, Live>();
-  const waiting = groupBy(servers, laneOf).values();
-  const work = async () => {
-    for (const lane of waiting) for (const server of lane) seen.set(server, await observeWhole(server));
+  const results = new Map<Server, ProbedServer>();
+  const queues = groupBy(servers, queueName).values();
+  const worker = async () => {
+    for (const queue of queues) for (const server of queue) results.set(server, await probeCompletely(server));
   };
-  await Promise.all(Array.from({ length: Math.min(8, Math.max(2, os.availableParallelism())) }, work));
-  const named = (live: Live) => ({ ...live, notes: live.notes.map((note) => `${code(live.server.name)}: ${note}`) });
-  return servers.flatMap((server) => seen.get(server) ?? []).map((live) => (servers.length > 1 ? named(live) : live));
+  await Promise.all(Array.from({ length: Math.min(8, Math.max(2, os.availableParallelism())) }, worker));
+  return servers.flatMap((server) => results.get(server) ?? []);
 }
-
-export const menusOf = (lives: Live[]): Map<string, Menu> =>
-  new Map(lives.flatMap(({ server, menu }) => (menu ? [[server.name, menu] as const] : [])));

@@ -4,13 +4,17 @@ import path from 'node:path';
 import { withoutProfile, type Server } from '../core/model/config.ts';
 import type { Release } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
-import { pathFrom } from '../io/files.ts';
+import { relativePath } from '../io/files.ts';
 import { tagsOf } from '../io/git/git.ts';
 import { readManifest, type Manifest, type ReadFile } from '../io/project/manifest.ts';
 import { isPrefixOf, releaseTags, tagFor, type ReleaseTag } from '../core/rules/release/tags.ts';
 import { findServerManifest } from './server-manifest.ts';
+import { errorMessage } from '../core/model/errors.ts';
+import { getImpact } from '../core/rules/policy.ts';
+import type { MenuDiff, ReleaseLookup } from './compare.ts';
+import type { CheckContext } from './types.ts';
 
-export class UncertainManifestError extends Error {
+class UncertainManifestError extends Error {
   constructor(server: string) {
     super(
       `It is not certain which manifest holds the version of ${code(server)}, so no version bump accepts a break. Name the file with \`manifest\` in the config.`,
@@ -33,7 +37,7 @@ async function identify(server: Server): Promise<{ manifest?: Manifest; folder: 
 }
 
 /** The names of the servers that a tag releases: those that its prefix names, or else all. */
-export async function releasedBy(prefix: string, servers: Server[]): Promise<string[]> {
+async function releasedBy(prefix: string, servers: Server[]): Promise<string[]> {
   const identities = await Promise.all(servers.map(identify));
   const named = servers.filter((_, index) => isPrefixOf(prefix, identities[index]?.names ?? []));
   return (named.length ? named : servers).map(({ name }) => name);
@@ -53,14 +57,33 @@ export async function isAnothersRelease(
 }
 
 /** `undefined` unless the version moves. Throws if neither a manifest nor a tag is known to be the server's. */
-export async function findRelease(server: Server, base: string, readAtBase: ReadFile): Promise<Release | undefined> {
+async function findRelease(server: Server, base: string, readAtBase: ReadFile): Promise<Release | undefined> {
   const { workspace } = server.target;
   const { manifest: now, names } = await identify(server);
   const old = now?.version && (await readManifest(readAtBase, now.file, workspace));
   if (old && old.version && now.version && old.version !== now.version) {
-    return { before: old.version, after: now.version, source: pathFrom(workspace, now.file) };
+    return { before: old.version, after: now.version, source: relativePath(workspace, now.file) };
   }
   const tagged = await taggedRelease(workspace, base, names);
   if (!now && !tagged) throw new UncertainManifestError(server.name);
   return tagged?.before === tagged?.after ? undefined : tagged;
+}
+
+/** The release version of each server that changed, in the order of `diffs`. */
+export async function findReleases({ base, config }: CheckContext, diffs: MenuDiff[]): Promise<ReleaseLookup[]> {
+  if (base.kind !== 'commit') return [];
+  const released = base.tagged ? await releasedBy(base.tagged.prefix, config.servers) : [];
+  const lookUp = async ({ probed: { server }, changes }: MenuDiff): Promise<ReleaseLookup> => {
+    if (released.includes(server.name)) return { release: base.tagged?.release };
+    if (base.isMerged || !changes.length) return {};
+    try {
+      return { release: await findRelease(server, base.commit, base.read) };
+    } catch (error) {
+      if (!(error instanceof UncertainManifestError))
+        return { note: `The release version could not be read, so no bump accepts a break: ${code(errorMessage(error))}` };
+      const hasBreak = changes.some((change) => getImpact(change) === 'breaking' && !change.accepted);
+      return hasBreak ? { note: error.message } : {};
+    }
+  };
+  return Promise.all(diffs.map(lookUp));
 }

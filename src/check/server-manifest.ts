@@ -5,7 +5,7 @@ import type { Server } from '../core/model/config.ts';
 import { UsageError } from '../core/model/errors.ts';
 import type { Target } from '../core/model/evidence.ts';
 import { isTarball, parseSpec } from '../io/npm/spec.ts';
-import { foldersUp, isFile, isInside, pathFrom, readIfPresent } from '../io/files.ts';
+import { foldersUp, isFile, isInside, relativePath, readIfPresent } from '../io/files.ts';
 import { launchedFile } from '../io/project/launch.ts';
 import { MANIFESTS, readManifest, type Manifest, type ReadFile } from '../io/project/manifest.ts';
 
@@ -18,7 +18,7 @@ const usualManifest = (file: string): (typeof MANIFESTS)[number] =>
 function ownEntryFile({ command, cwd, workspace }: Target): string | undefined {
   const launched = command === undefined ? undefined : launchedFile(command, cwd);
   if (launched === undefined) return undefined;
-  const relative = pathFrom(fs.realpathSync(workspace), fs.realpathSync(launched));
+  const relative = relativePath(fs.realpathSync(workspace), fs.realpathSync(launched));
   const file = path.resolve(workspace, relative);
   return isInside(workspace, file) && !/(^|\/)(node_modules|\.?venv)\//.test(relative) ? file : undefined;
 }
@@ -45,7 +45,7 @@ export async function findServerManifest({ manifest, target }: Server): Promise<
   if (manifest !== undefined) {
     const named = isInside(workspace, manifest) ? await readManifest(readHere, manifest, workspace) : undefined;
     if (named) return named;
-    throw new UsageError(`${pathFrom(workspace, manifest)}: the configured manifest is not in the repository.`);
+    throw new UsageError(`${relativePath(workspace, manifest)}: the configured manifest is not in the repository.`);
   }
   const source = request && parseSpec(request.spec);
   if (source && 'path' in source && !isTarball(source.path))

@@ -1,11 +1,11 @@
 import type { Report } from '../core/model/report.ts';
 import { renderJson } from '../core/report/json.ts';
 import { logSafe } from '../core/report/log.ts';
-import { wantsColour } from '../io/terminal/colour.ts';
+import { supportsColor } from '../io/terminal/colour.ts';
 
 export const FORMATS = {
   text: async (report: Report, verbose?: boolean) =>
-    (await import('../core/report/text.ts')).renderText(report, { colour: wantsColour(process.env), verbose }),
+    (await import('../core/report/text.ts')).renderText(report, { colour: supportsColor(process.env), verbose }),
   json: renderJson,
   changelog: async (report: Report) => logSafe((await import('../core/report/changelog.ts')).renderChangelog(report)),
   markdown: async (report: Report) => logSafe((await import('../core/report/markdown.ts')).renderMarkdown(report)),

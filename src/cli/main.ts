@@ -1,35 +1,44 @@
-import { version } from '../../package.json';
-import { messageOf, UsageError } from '../core/model/errors.ts';
+// The command line: parse, run, print, and set the exit code.
+import { oneOf } from '../config/options.ts';
+import { describeError } from '../core/model/errors.ts';
+import { exitCode } from '../core/model/report.ts';
 import { logSafe } from '../core/report/log.ts';
-import { readArguments } from './arguments.ts';
+import '../features/register.ts';
 import { cannotPrint, print } from '../io/terminal/print.ts';
-import { helpOf, runCommand } from './run.ts';
+import { withProgress } from '../io/terminal/progress.ts';
+import { FORMATS, type Format } from './formats.ts';
+import { parseCommandLine } from './parse.ts';
 
 async function main(argv: string[]): Promise<number> {
-  const args = readArguments(argv);
-  const { flags, name, operands } = args;
-  if (flags.version) print(`${version}\n`);
-  else if (flags.help || name === 'help') print(helpOf(name === 'help' ? operands[0] : name));
-  else if (name !== undefined) return runCommand(args);
-  else process.stderr.write(helpOf());
-  return (name ?? flags.version ?? flags.help) ? 0 : 2;
+  const parsed = parseCommandLine(argv);
+  if (typeof parsed === 'number') return parsed;
+  const { command, input } = parsed;
+  const format = oneOf('--format', input.flags.format, command.formats ?? []) ?? 'text';
+
+  const running = command.run(input);
+  const result = await (command.printsItself ? running : withProgress(running));
+  if (typeof result === 'number') return result;
+  if (typeof result === 'string') {
+    print(logSafe(result));
+    return 0;
+  }
+  print(await FORMATS[format as Format](result, input.flags.verbose));
+  return exitCode(result);
 }
 
-function refuse(error: unknown): void {
-  // Node's own exit code for a crash is 1, which here would mean that something was shown to be wrong.
+function exitWithError(error: unknown): void {
+  // Node exits with 1 after a crash, but here 1 means that the check found a problem.
   process.exitCode = 2;
-  const message =
-    error instanceof UsageError ? error.message : `the run stopped on an unexpected error: ${messageOf(error)}`;
-  process.stderr.write(logSafe(`menulock: ${message}\n`));
+  process.stderr.write(logSafe(`menulock: ${describeError(error, Boolean(process.env.MENULOCK_DEBUG))}\n`));
 }
 
 // A reader that stops early, such as `head`, does not change the verdict.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') refuse(cannotPrint(error));
+  if (error.code !== 'EPIPE') exitWithError(cannotPrint(error));
 });
 process.on('uncaughtException', (error) => {
-  refuse(error);
+  exitWithError(error);
   process.exit();
 });
 
-main(process.argv.slice(2)).then((code) => (process.exitCode ??= code), refuse);
+main(process.argv.slice(2)).then((code) => (process.exitCode ??= code), exitWithError);

@@ -7,7 +7,7 @@ import { CONFIG_NAMES, readConfig, type Options } from '../config/load.ts';
 import type { ConfigFile } from '../config/schema.ts';
 import { decode } from '../core/model/decode.ts';
 import { UsageError } from '../core/model/errors.ts';
-import { code, listed } from '../core/model/text.ts';
+import { code, formatList } from '../core/model/text.ts';
 import { readIfPresent, writeAtomically } from '../io/files.ts';
 import { withFileLock } from '../io/file-lock.ts';
 
@@ -47,7 +47,7 @@ async function addEntries(entries: Acceptance[], file: string, name: string): Pr
       `${name} was left alone: an edit would change more than these entries (does \`accept\` use anchors?). Add the \`id\` and \`reason\` by hand.`,
     );
   }
-  const accepted = listed(entries.map(({ id }) => code(id)));
+  const accepted = formatList(entries.map(({ id }) => code(id)));
   if (edited.equals(bytes)) return `${code(name)} already accepts ${accepted} for that reason.\n`;
   writeAtomically(file, edited, name);
   return `Accepted ${accepted} in ${code(name)}. Commit it.\n`;

@@ -7,20 +7,22 @@ import type { Report } from '../core/model/report.ts';
 import { isPackageSpec } from '../io/npm/spec.ts';
 import { menuChanges } from '../core/rules/change/compare.ts';
 import { underContract } from '../core/rules/release/contract.ts';
-import { conclude, type Outcome } from '../check/build-report.ts';
-import { observeAgainst } from '../check/expected.ts';
-import { observeTarget, type Seen } from '../check/probe-servers.ts';
-import { locateInFile } from '../check/locate.ts';
+import { buildReport } from '../check/build-report.ts';
+import { probeTarget } from '../check/probe-servers.ts';
+import { addLocationsInFile } from '../check/locate.ts';
 import { readMenuFile } from './menu-file.ts';
+import type { ProbeResult } from '../check/types.ts';
+import type { ServerResult } from '../check/types.ts';
+import { probeAgainst } from '../check/probe-servers.ts';
 
-type Side = Partial<Seen>;
+type Side = Partial<ProbeResult>;
 
-export function outcomeBetween(before: Side, after: Side, { name, unstable, policy }: FileConfig): Outcome {
+export function compareMenus(before: Side, after: Side, { name, unstable, policy }: FileConfig): ServerResult {
   // Faults are `lint`'s business, unless they left no menu to compare.
-  const observations =
+  const diagnostics =
     before.menu && after.menu
       ? underContract(menuChanges(name, before.menu, after.menu), before.menu, after.menu, unstable, policy)
-      : [before, after].flatMap(({ menu, wire = [] }, side) =>
+      : [before, after].flatMap(({ menu, diagnostics: wire = [] }, side) =>
           menu ? [] : wire.map((why) => ({ ...why, values: [side] })),
         );
   return {
@@ -29,7 +31,7 @@ export function outcomeBetween(before: Side, after: Side, { name, unstable, poli
     ...measure(before.menu, after.menu),
     oldArtifact: before.artifact,
     artifact: after.artifact,
-    observations,
+    diagnostics: diagnostics,
   };
 }
 
@@ -38,7 +40,7 @@ export async function diff(old: string, now: string, config: FileConfig, options
   /** Reads a file at once, so that a bad one costs no install. */
   async function prepare(source: string): Promise<(old?: Promise<Side>) => Promise<Side>> {
     const target = isPackageSpec(source) && packageTarget(source, options);
-    if (target) return (old) => (old ? observeAgainst(name, target, old) : observeTarget(name, target));
+    if (target) return (old) => (old ? probeAgainst(name, target, old) : probeTarget(name, target));
     const menu = await readMenuFile(source, cwd);
     return () => Promise.resolve({ menu });
   }
@@ -46,5 +48,5 @@ export async function diff(old: string, now: string, config: FileConfig, options
   const oldSide = readOld();
   const [before, after] = await Promise.all([oldSide, readNew(oldSide)]);
 
-  return locateInFile(conclude('diff', policy, [outcomeBetween(before, after, config)], { name: old }), now, cwd);
+  return addLocationsInFile(buildReport('diff', policy, [compareMenus(before, after, config)], { name: old }), now, cwd);
 }

@@ -4,32 +4,33 @@ import type { Config, FileConfig } from '../core/model/config.ts';
 import type { Menu } from '../core/model/menu.ts';
 import type { Report } from '../core/model/report.ts';
 import { recordedFaults } from '../core/rules/faults.ts';
-import { conclude } from '../check/build-report.ts';
-import { faultsAmong, faultsOf } from '../check/lint-servers.ts';
-import { menusOf, observeAll } from '../check/probe-servers.ts';
-import { locateInFile } from '../check/locate.ts';
+import { buildReport } from '../check/build-report.ts';
+import { lintServer, lintServerMenu } from '../check/lint-servers.ts';
+import { probeServers } from '../check/probe-servers.ts';
+import { addLocationsInFile } from '../check/locate.ts';
 import { readMenuFile } from './menu-file.ts';
+import { menusByName } from '../check/lint-servers.ts';
 
-export function ofMenu(menu: Menu, { policy, name, lint }: FileConfig): Report {
+export function reportMenu(menu: Menu, { policy, name, lint }: FileConfig): Report {
   const outcome = {
     name,
     ...measure(undefined, menu),
-    observations: [...recordedFaults(name, menu), ...faultsOf(menu, { name, lint })],
+    diagnostics: [...recordedFaults(name, menu), ...lintServerMenu(menu, { name, lint })],
   };
-  return conclude('lint', policy, [outcome]);
+  return buildReport('lint', policy, [outcome]);
 }
 
-export const ofFile = async (file: string, config: FileConfig): Promise<Report> =>
-  locateInFile(ofMenu(await readMenuFile(file, config.cwd), config), file, config.cwd);
+export const reportFile = async (file: string, config: FileConfig): Promise<Report> =>
+  addLocationsInFile(reportMenu(await readMenuFile(file, config.cwd), config), file, config.cwd);
 
-export async function ofServers({ servers, policy }: Config): Promise<Report> {
-  const lives = await observeAll(servers);
-  const outcomes = lives.map(({ server, menu, artifact, wire, notes }) => ({
+export async function reportServers({ servers, policy }: Config): Promise<Report> {
+  const probedServers = await probeServers(servers);
+  const outcomes = probedServers.map(({ server, menu, artifact, diagnostics: wire, notes }) => ({
     name: server.name,
     artifact,
     ...measure(undefined, menu),
-    observations: [...wire, ...faultsAmong(server, servers, menusOf(lives))],
+    diagnostics: [...wire, ...lintServer(server, servers, menusByName(probedServers))],
     notes,
   }));
-  return conclude('lint', policy, outcomes);
+  return buildReport('lint', policy, outcomes);
 }

@@ -2,19 +2,20 @@ import { measure } from '../core/menu/tokens.ts';
 import type { Config } from '../core/model/config.ts';
 import { UsageError } from '../core/model/errors.ts';
 import { renderText } from '../core/report/text.ts';
-import { concludeRecording } from '../check/build-report.ts';
-import { observeAll, type Live } from '../check/probe-servers.ts';
+import { buildSnapshotReport } from '../check/build-report.ts';
+import { probeServers } from '../check/probe-servers.ts';
+import type { ProbedServer } from '../check/types.ts';
 
 /** For work that has no report to say it in: throws `refusal` and the reasons, unless each server gives a whole menu. */
-export async function wholeMenus({ servers, policy }: Config, refusal: string): Promise<Live[]> {
-  const lives = await observeAll(servers);
-  const failed = lives.filter(({ menu, isPartial }) => !menu || isPartial);
-  if (!failed.length) return lives;
-  const outcomes = failed.map(({ server, wire }) => ({
+export async function probeAllOrThrow({ servers, policy }: Config, refusal: string): Promise<ProbedServer[]> {
+  const probedServers = await probeServers(servers);
+  const failed = probedServers.filter(({ menu, isPartial }) => !menu || isPartial);
+  if (!failed.length) return probedServers;
+  const outcomes = failed.map(({ server, diagnostics: wire }) => ({
     name: server.name,
     ...measure(undefined, undefined),
-    observations: wire,
+    diagnostics: wire,
   }));
-  const report = concludeRecording(policy, outcomes);
+  const report = buildSnapshotReport(policy, outcomes);
   throw new UsageError(`${refusal}\n\n${renderText(report).trimEnd()}`);
 }

@@ -1,16 +1,13 @@
 // The servers of a config file, one entry for each profile, with what they inherit filled in.
 import path from 'node:path';
 import { NO_PREVIOUS_SNAPSHOT, THRESHOLDS, type LintSettings } from '../core/model/config.ts';
-import type { ClaimEntry } from '../features/claims/config-schema.ts';
 import type { ConfigFile, Profile } from './schema.ts';
 
-export interface Entry extends Profile {
+export interface ServerEntry extends Profile {
   /** `notes`, or `notes.keyed` for a profile. */
   name: string;
   /** The server that it is a profile of; its own name otherwise. */
   server: string;
-  /** The server's, for any of its profiles. */
-  claims?: ClaimEntry[];
   profileNames?: string[];
 }
 
@@ -22,7 +19,7 @@ export function headersBesides(outer: Profile['headers'] = {}, inner: Profile['h
 
 /** `inner` wins, key by key inside the maps. */
 export function overlay<T extends Profile>(outer: T, inner: Profile): T {
-  const set = Object.fromEntries(Object.entries<unknown>(inner).filter(([, value]) => value !== undefined));
+  const set = Object.fromEntries(Object.entries(inner as Record<string, unknown>).filter(([, value]) => value !== undefined));
   return {
     ...outer,
     ...set,
@@ -34,24 +31,24 @@ export function overlay<T extends Profile>(outer: T, inner: Profile): T {
 }
 
 /** A server with nothing but the settings at the top of the file. */
-export function bareEntry(name: string, file: ConfigFile): Entry {
+export function bareEntry(name: string, file: ConfigFile): ServerEntry {
   const { $schema, servers, failOn, onIncomplete, rules, accept, ...settings } = file;
   return { ...settings, name, server: name };
 }
 
-export const lintSettingsOf = ({ clients = [], thresholds, routes = [] }: Profile): LintSettings => ({
+export const getLintSettings = ({ clients = [], thresholds, routes = [] }: Profile): LintSettings => ({
   clients,
   thresholds: { ...THRESHOLDS, ...thresholds },
   routes,
 });
 
 /** What the profiles of a server inherit. */
-export function serverEntry(name: string, file: ConfigFile): Entry {
+export function serverEntry(name: string, file: ConfigFile): ServerEntry {
   const { profiles, ...settings } = file.servers?.[name] ?? {};
   return overlay(bareEntry(name, file), settings);
 }
 
-export function entriesOf(file: ConfigFile): Entry[] {
+export function listEntries(file: ConfigFile): ServerEntry[] {
   return Object.entries(file.servers ?? {}).flatMap(([server, { profiles = {} }]) => {
     const entry = serverEntry(server, file);
     if (!Object.keys(profiles).length) return [entry];
@@ -65,11 +62,11 @@ export function entriesOf(file: ConfigFile): Entry[] {
   });
 }
 
-export const entryNamed = (file: ConfigFile, ...names: (string | undefined)[]): Entry | undefined =>
-  entriesOf(file).find(({ name }) => names.includes(name));
+export const findEntry = (file: ConfigFile, ...names: (string | undefined)[]): ServerEntry | undefined =>
+  listEntries(file).find(({ name }) => names.includes(name));
 
 /** `folder` is the config file's. */
-export const snapshotOf = ({ name, snapshot }: Pick<Entry, 'name' | 'snapshot'>, folder: string): string =>
+export const snapshotPath = ({ name, snapshot }: Pick<ServerEntry, 'name' | 'snapshot'>, folder: string): string =>
   path.resolve(folder, snapshot ?? `snapshots/${name}.json`);
 
 export const resolvePreviousSnapshot = (setting: string | undefined, folder: string): string | undefined =>

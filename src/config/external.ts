@@ -2,7 +2,7 @@
 import type { Server } from '../core/model/config.ts';
 import { stableText } from '../core/model/json.ts';
 import { parseSpec } from '../io/npm/spec.ts';
-import { entryNamed, type Entry } from './entries.ts';
+import { findEntry, type ServerEntry } from './entries.ts';
 import type { Options } from './options.ts';
 import type { ConfigFile, Profile } from './schema.ts';
 import { fillVariables } from './variables.ts';
@@ -22,14 +22,14 @@ const REACH = [
   'clientCapabilities',
 ] as const;
 
-const reachOf = (entry?: Entry) => entry && stableText(REACH.map((key) => entry[key] ?? null));
+const reachOf = (entry?: ServerEntry) => entry && stableText(REACH.map((key) => entry[key] ?? null));
 
 /** Whether what the server now serves is no doing of the change, which neither adds it nor asks for another. */
-export const changesElsewhere = (
+export const isUnchangedExternal = (
   { name, renamedFrom, external }: Server,
   atBase: ConfigFile,
   now: ConfigFile,
-): boolean => external && reachOf(entryNamed(atBase, name, renamedFrom)) === reachOf(entryNamed(now, name));
+): boolean => external && reachOf(findEntry(atBase, name, renamedFrom)) === reachOf(findEntry(now, name));
 
 /** Whether flags or inputs name another server than the entry does. The entry's snapshot is then not that server's. */
 export function isRepointed(entry: Profile, options: Options, environment: NodeJS.ProcessEnv): boolean {

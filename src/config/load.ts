@@ -1,12 +1,12 @@
 // File, flags and inputs become one checked Config.
 import fs from 'node:fs';
 import path from 'node:path';
-import { DEFAULT_SERVER, type Config, type FileConfig, type Owner, type Policy } from '../core/model/config.ts';
+import { DEFAULT_SERVER, type Config, type FileConfig, type SnapshotOwner, type Policy } from '../core/model/config.ts';
 import { UsageError } from '../core/model/errors.ts';
 import { matchesGlob } from '../core/model/glob.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../core/model/report.ts';
 import { foldersUp, readIfPresent } from '../io/files.ts';
-import { entriesOf, lintSettingsOf, resolvePreviousSnapshot, serverEntry, snapshotOf } from './entries.ts';
+import { listEntries, getLintSettings, resolvePreviousSnapshot, serverEntry, snapshotPath } from './entries.ts';
 import { oneOf, type Options } from './options.ts';
 import { serversOf } from './servers.ts';
 import type { ConfigFile } from './schema.ts';
@@ -44,7 +44,7 @@ function policyOf(content: ConfigFile, options: Options): Policy {
 /** For commands that read files and start no server. The files belong to the server named, or to the only one. */
 export async function loadFileConfig(options: Options): Promise<FileConfig> {
   const { content } = await openConfig(options);
-  const entries = entriesOf(content);
+  const entries = listEntries(content);
   const entry = entries.find(({ name }) =>
     options.server === undefined ? entries.length === 1 : name === options.server,
   );
@@ -60,7 +60,7 @@ export async function loadFileConfig(options: Options): Promise<FileConfig> {
     cwd: options.cwd,
     name,
     unstable: (settings.unstable ?? []).filter(isShared),
-    lint: lintSettingsOf(settings),
+    lint: getLintSettings(settings),
     policy: policyOf(content, options),
   };
 }
@@ -73,7 +73,7 @@ async function openProject(options: Options) {
 }
 
 /** The servers that `loadConfig` gives, for a caller to whom having none is no error. */
-export const listServers = async (options: Options): Promise<Owner[]> => (await openProject(options)).servers;
+export const listServers = async (options: Options): Promise<SnapshotOwner[]> => (await openProject(options)).servers;
 
 export async function loadConfig(options: Options): Promise<Config> {
   const { cwd } = options;
@@ -83,7 +83,7 @@ export async function loadConfig(options: Options): Promise<Config> {
       'No server to check. Give a command (`-- node server.js`, or the `command` input), a `url`, a `package`, or `servers` in menulock.yml.',
     );
   }
-  const listed = entriesOf(content).map((entry) => ({ ...entry, snapshot: snapshotOf(entry, path.dirname(file)) }));
+  const listed = listEntries(content).map((entry) => ({ ...entry, snapshot: snapshotPath(entry, path.dirname(file)) }));
   const others = listed.filter(({ name }) => !servers.some((server) => server.name === name));
   return {
     cwd,

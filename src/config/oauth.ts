@@ -1,7 +1,7 @@
 // Which OAuth client a server is reached as. A secret goes only to the server that it was given for.
 import { hasOwnAuthorization } from '../core/model/authorization.ts';
 import type { OAuthClient } from '../core/model/evidence.ts';
-import type { Entry } from './entries.ts';
+import type { ServerEntry } from './entries.ts';
 import type { Profile } from './schema.ts';
 import { fillVariables } from './variables.ts';
 
@@ -21,7 +21,7 @@ function clientOf({ clientId, clientSecret, scope, issuer }: Partial<OAuthClient
   return { clientId, clientSecret: orNone(clientSecret), scope: orNone(scope), issuer: orNone(issuer) };
 }
 
-function fromConfig(entry: Entry, url: string, environment: NodeJS.ProcessEnv): Chosen {
+function fromConfig(entry: ServerEntry, url: string, environment: NodeJS.ProcessEnv): Chosen {
   const { settings, missing } = fillVariables({ env: entry.oauth }, environment);
   const client = clientOf(settings.env ?? {});
   // A flag can point the run at another server, which would name an authorization server of its own.
@@ -40,7 +40,7 @@ function fromEnvironment(environment: NodeJS.ProcessEnv): Chosen {
 }
 
 /** `all` are the config's entries, also those that this run leaves out. */
-export function oauthOf(entry: Entry, { url, headers }: Profile, all: Entry[], environment: NodeJS.ProcessEnv): Chosen {
+export function oauthOf(entry: ServerEntry, { url, headers }: Profile, all: ServerEntry[], environment: NodeJS.ProcessEnv): Chosen {
   if (url === undefined || hasOwnAuthorization(url, headers)) return NONE;
   if (entry.oauth) return fromConfig(entry, url, environment);
   // The variables do not say whose they are, so they count only where there is no doubt.

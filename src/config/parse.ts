@@ -2,19 +2,17 @@
 import { isMap, isNode, isPair, isScalar, isSeq, visit, type Document } from 'yaml';
 import type { z } from 'zod';
 import { lineAt } from '../core/model/decode.ts';
-import { messageOf, UsageError } from '../core/model/errors.ts';
+import { errorMessage, UsageError } from '../core/model/errors.ts';
 import { deeperThan, type Json } from '../core/model/json.ts';
 import { MAX_DEPTH } from '../core/model/menu.ts';
 import { suggest } from '../core/model/suggest.ts';
 import { code, count } from '../core/model/text.ts';
-import { isRuleId, RULES } from '../core/rules/table.ts';
-import { keysAt, shape, TEXT_UNDER, type ConfigFile } from './schema.ts';
+import { isRuleId } from '../core/rules/table.ts';
+import { type ConfigFile } from './schema.ts';
 import { openYaml, readYaml, TOO_DEEP } from './yaml.ts';
-
-interface Problem {
-  path: PropertyKey[];
-  cause: string;
-}
+import { getRule, listRuleIds } from '../core/rules/table.ts';
+import { buildConfigSchema, listKeysAt } from './schema.ts';
+import { CONFIG_EXTENSIONS, isTextKey, type ConfigProblem } from './extensions.ts';
 
 const MOST_PROBLEMS = 20;
 
@@ -33,9 +31,9 @@ function asMeant(document: Document): unknown {
     Scalar(_, scalar, parents) {
       const keys = parents.filter(isPair).map(({ key }) => (isScalar(key) ? key.value : key));
       const names = keys.filter((_, depth) => keys[depth - 1] !== 'servers' && keys[depth - 1] !== 'profiles');
-      // In a claim, `true` and `false` say whether a header is there.
-      if (typeof scalar.value === 'boolean' && names[0] === 'servers' && names[1] === 'claims') return;
-      if (scalar.value !== null && names.some((key) => TEXT_UNDER.has(key)))
+      const keepsBooleans = CONFIG_EXTENSIONS.some(({ booleanKeys }) => booleanKeys?.some((key) => key === names[1]));
+      if (typeof scalar.value === 'boolean' && names[0] === 'servers' && keepsBooleans) return;
+      if (scalar.value !== null && names.some(isTextKey))
         scalar.value = scalar.source ?? scalar.value;
     },
   });
@@ -50,14 +48,14 @@ function asMeant(document: Document): unknown {
   return fillBlanks(document.toJS() ?? {}, '');
 }
 
-function explain(issue: z.core.$ZodIssue, root: z.ZodType): Problem[] {
+function explain(issue: z.core.$ZodIssue, root: z.ZodType): ConfigProblem[] {
   const { path } = issue;
   const place = path.length ? code(path.map(String).join('.')) : 'The file';
   switch (issue.code) {
     case 'unrecognized_keys':
       return issue.keys.map((key) => ({
         path: [...path, key],
-        cause: `unknown key ${code(key)}. ${suggest(key, keysAt(root, path))}`,
+        cause: `unknown key ${code(key)}. ${suggest(key, listKeysAt(root, path))}`,
       }));
     case 'invalid_type': {
       const kind = KINDS[issue.expected] ?? `a ${issue.expected}`;
@@ -80,25 +78,13 @@ function explain(issue: z.core.$ZodIssue, root: z.ZodType): Problem[] {
   }
 }
 
-function ruleProblems(config: ConfigFile): Problem[] {
+function ruleProblems(config: ConfigFile): ConfigProblem[] {
   return Object.keys(config.rules ?? {}).flatMap((id) => {
     const path = ['rules', id];
-    if (!isRuleId(id)) return [{ path, cause: `unknown rule ${code(id)}. ${suggest(id, Object.keys(RULES))}` }];
+    if (!isRuleId(id)) return [{ path, cause: `unknown rule ${code(id)}. ${suggest(id, listRuleIds())}` }];
     const cause = `${code(id)} means that nothing was checked, so it has no level. Use \`onIncomplete: warn\`.`;
-    return RULES[id].kind === 'incomplete' ? [{ path, cause }] : [];
+    return getRule(id).kind === 'incomplete' ? [{ path, cause }] : [];
   });
-}
-
-function claimProblems(config: ConfigFile): Problem[] {
-  return Object.entries(config.servers ?? {}).flatMap(([server, { claims = [], profiles = {} }]) =>
-    claims.flatMap(({ profile }, index) => {
-      if (profile === undefined || Object.hasOwn(profiles, profile)) return [];
-      const known = Object.keys(profiles);
-      const advice = known.length ? suggest(profile, known) : 'Add it to `profiles`, or leave `profile` out.';
-      const cause = `${code(server)} has no profile ${code(profile)}. ${advice}`;
-      return [{ path: ['servers', server, 'claims', index, 'profile'], cause }];
-    }),
-  );
 }
 
 /** Of the deepest key or item along `path` that the file has. */
@@ -124,7 +110,7 @@ interface Format<T> {
   shape: z.ZodType<T>;
   read: (document: Document) => unknown;
   /** What is wrong with a value of the right shape. */
-  problems: (value: T) => Problem[];
+  problems: (value: T) => ConfigProblem[];
 }
 
 export function parseYaml<T>(bytes: Uint8Array, file: string, format: Format<T>): T {
@@ -135,7 +121,7 @@ export function parseYaml<T>(bytes: Uint8Array, file: string, format: Format<T>)
     if (deeperThan(document.toJS() as Json, MAX_DEPTH)) throw new Error(TOO_DEEP);
     result = format.shape.safeParse(format.read(document), { reportInput: true });
   } catch (error) {
-    throw new UsageError(`${file}: not valid YAML: ${messageOf(error)}. Check its anchors and aliases.`);
+    throw new UsageError(`${file}: not valid YAML: ${errorMessage(error)}. Check its anchors and aliases.`);
   }
   const problems = result.success
     ? format.problems(result.data)
@@ -148,9 +134,14 @@ export function parseYaml<T>(bytes: Uint8Array, file: string, format: Format<T>)
   throw new UsageError([...lines, ...(rest ? [`${file}: and ${count(rest, 'more problem')}.`] : [])].join('\n'));
 }
 
+let configSchema: z.ZodType<ConfigFile> | undefined;
+
+export const getConfigSchema = (): z.ZodType<ConfigFile> =>
+  (configSchema ??= buildConfigSchema(CONFIG_EXTENSIONS.map((extension) => extension.keys())));
+
 export const parseConfig = (bytes: Uint8Array, file: string): ConfigFile =>
   parseYaml(bytes, file, {
-    shape,
+    shape: getConfigSchema(),
     read: asMeant,
-    problems: (config) => [...ruleProblems(config), ...claimProblems(config)],
+    problems: (config) => [...ruleProblems(config), ...CONFIG_EXTENSIONS.flatMap((extension) => extension.validate?.(config) ?? [])],
   });

@@ -1,123 +1,133 @@
-// What `menulock.yml` may hold. Loaded only when there is such a file.
+// The schema of `menulock.yml`. Schemas are built in functions, so that a run with no config file does not load zod.
 import { z } from 'zod';
 import { CLIENTS } from '../core/model/config.ts';
 import { SEVERITIES } from '../core/model/finding.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../core/model/report.ts';
-import { claim } from '../features/claims/config-schema.ts';
 import { LONGEST_TIMEOUT } from './options.ts';
 
-const text = z.string().trim().min(1, 'must not be empty');
-const level = z.enum([...SEVERITIES, 'off']);
-const amount = z.int().min(0, 'must not be negative');
-// It becomes part of a file name, and a dot parts it from a profile's.
-const name = z.string().regex(/^\w[\w-]*$/, 'may hold only letters, digits, `_` and `-`');
+/** The types of the keys that features add. Each feature extends this interface with `declare module`. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface FeatureSettings {}
 
-/** Allowed at the top, for a server and for a profile; the innermost wins. */
-const settings = {
-  timeout: z.number().positive('must be above 0').max(LONGEST_TIMEOUT, 'must be at most a day').optional(),
-  budget: z.strictObject({ total: amount, growth: amount, tool: amount }).partial().optional(),
-  clients: z.array(z.enum(CLIENTS)).optional(),
-  thresholds: z
-    .strictObject({ tools: amount, bytes: amount, description: amount, instructions: amount })
-    .partial()
-    .optional(),
-  routes: z
-    .array(
-      z
-        .strictObject({
-          query: text,
-          first: text.optional(),
-          never: z.array(text).min(1, 'must not be empty').optional(),
-        })
-        .refine(({ first, never }) => first ?? never, 'needs `first` or `never`, or it could not fail'),
-    )
-    .optional(),
-  catalog: z
-    .union(
-      [
-        z.boolean(),
-        z
-          .strictObject({
-            search: text,
-            query: text,
-            arguments: z.record(z.string(), z.json()),
-            budget: z.int().positive('must be above 0'),
-          })
-          .partial(),
-      ],
-      'must be `true`, `false`, or a map of `search`, `query`, `arguments` and `budget`',
-    )
-    .optional(),
-  audit: z.boolean().optional(),
-  scenario: text.optional(),
-  assumeReadOnly: z.array(text).optional(),
-  openWorld: z.boolean().optional(),
-  unstable: z.array(text).optional(),
-  manifest: text
-    .regex(/\.(json|toml)$/, 'must be a file such as `package.json`, `pyproject.toml` or `Cargo.toml`')
-    .optional(),
-  skip: z.array(z.enum(['prompts', 'resources', 'resourceTemplates'])).optional(),
-  clientCapabilities: z.record(z.string(), z.json()).optional(),
-};
+/** A feature's keys, by where they may be set. Every key is optional. The innermost value wins. */
+export interface FeatureKeys {
+  /** At the top of the file, on a server or on a profile. */
+  anywhere?: z.ZodRawShape;
+  serverOrProfile?: z.ZodRawShape;
+  serverOnly?: z.ZodRawShape;
+}
 
-const command = z.union(
-  [text, z.array(z.string()).min(1)],
-  'must be a command line, or a list of a program and its arguments',
-);
+export const textSchema = () => z.string().trim().min(1, 'must not be empty');
 
-const profile = z.strictObject({
-  command: command.optional(),
-  url: text.optional(),
-  package: text.optional(),
-  args: z.array(z.string()).optional(),
-  bin: text.optional(),
-  installScripts: z.boolean().optional(),
-  external: z.boolean().optional(),
-  cwd: text.optional(),
-  env: z.record(z.string(), z.string()).optional(),
-  headers: z.record(z.string(), z.string()).optional(),
-  oauth: z
-    .strictObject({ clientId: text, clientSecret: text.optional(), scope: text.optional(), issuer: text.optional() })
-    .optional(),
-  snapshot: text.optional(),
-  renamedFrom: text.optional(),
-  previousSnapshot: text.optional(),
-  control: z
-    .union(
-      [
-        command,
-        z.strictObject({ command, url: z.url({ protocol: /^https?$/, error: 'must be an HTTP address' }).optional() }),
-      ],
-      'must be a command, or a map of `command` and `url`',
-    )
-    .optional(),
-  ...settings,
-});
+export const commandSchema = () =>
+  z.union([textSchema(), z.array(z.string()).min(1)], 'must be a command line, or a list of a program and its arguments');
 
-const server = profile.extend({ profiles: z.record(name, profile).optional(), claims: z.array(claim).optional() });
+/** The keys that are allowed at the top of the file, on a server and on a profile. */
+function sharedKeys() {
+  const text = textSchema();
+  const amount = z.int().min(0, 'must not be negative');
+  const route = z
+    .strictObject({ query: text, first: text.optional(), never: z.array(text).min(1, 'must not be empty').optional() })
+    .refine(({ first, never }) => first ?? never, 'needs `first` or `never`, or it could not fail');
+  return {
+    timeout: z
+      .number()
+      .positive('must be above 0')
+      .max(LONGEST_TIMEOUT, 'must be at most a day')
+      .describe('Seconds that the server has to start and list its menu (60).'),
+    budget: z
+      .strictObject({ total: amount, growth: amount, tool: amount })
+      .partial()
+      .describe('Token limits for the whole menu, for one change and for one tool.'),
+    clients: z.array(z.enum(CLIENTS)).describe('Clients whose limits are errors.'),
+    thresholds: z
+      .strictObject({ tools: amount, bytes: amount, description: amount, instructions: amount })
+      .partial()
+      .describe('The sizes above which a menu is reported as hard for an agent to use.'),
+    routes: z.array(route).describe('What a keyword search over the tools must and must not find.'),
+    assumeReadOnly: z.array(text).describe('Globs of tools that are read-only but have no annotation that says so.'),
+    unstable: z.array(text).describe('Globs of tools that may change without failing the check.'),
+    manifest: text
+      .regex(/\.(json|toml)$/, 'must be a file such as `package.json`, `pyproject.toml` or `Cargo.toml`')
+      .describe("The file that has the server's release version, relative to this file."),
+    skip: z.array(z.enum(['prompts', 'resources', 'resourceTemplates'])).describe('Lists that are not recorded.'),
+    clientCapabilities: z.record(z.string(), z.json()).describe('The capabilities that menulock declares as a client.'),
+  };
+}
 
-export const shape = z.strictObject({
-  $schema: z.string().optional(),
-  servers: z.record(name, server).optional(),
-  ...settings,
-  failOn: z.enum(FAIL_ON).optional(),
-  onIncomplete: z.enum(ON_INCOMPLETE).optional(),
-  rules: z.record(z.string(), z.union([level, z.record(z.string(), level)])).optional(),
-  accept: z
-    .array(
-      z.strictObject({
-        id: z.string().regex(/^[\da-f]{8}$/, 'must be the 8 characters that the report gives'),
-        reason: text,
-      }),
-    )
-    .optional(),
-});
+/** The keys that are allowed on a server and on a profile. */
+function serverKeys() {
+  const text = textSchema();
+  const variables = z.record(z.string(), z.string());
+  return {
+    command: commandSchema().describe('A command line for a shell, or a list of a program and its arguments.'),
+    url: text.describe('An HTTP endpoint. With `command` or `package`, menulock starts the server.'),
+    package: text.describe('In place of `command`: `npm:NAME@VERSION` or `npm:./path`.'),
+    args: z.array(z.string()).describe("Arguments for the package's program."),
+    bin: text.describe('Which program of the package to start.'),
+    installScripts: z.boolean().describe('Whether npm runs install scripts.'),
+    external: z.boolean().describe('The server changes outside this repository, so its drift fails no pull request.'),
+    cwd: text.describe('Where the command runs, relative to this file.'),
+    env: variables.describe('Variables for the server. `${NAME}` is filled in from the environment.'),
+    headers: variables.describe('Headers for the URL. `${NAME}` is filled in from the environment.'),
+    oauth: z
+      .strictObject({ clientId: text, clientSecret: text.optional(), scope: text.optional(), issuer: text.optional() })
+      .describe('Client credentials for the URL.'),
+    snapshot: text.describe('Another path for the snapshot.'),
+    renamedFrom: text.describe('The name of this server in the base branch.'),
+    previousSnapshot: text.describe('The path of the snapshot in the base branch, or `none` for a new server.'),
+  };
+}
 
-export type ConfigFile = z.infer<typeof shape>;
-export type Profile = z.infer<typeof profile>;
+function policyKeys() {
+  const level = z.enum([...SEVERITIES, 'off']);
+  const id = z.string().regex(/^[\da-f]{8}$/, 'must be the 8 characters that the report gives');
+  return {
+    failOn: z.enum(FAIL_ON).describe('The lowest severity that fails a run (error).'),
+    onIncomplete: z.enum(ON_INCOMPLETE).describe('Whether an incomplete run passes (fail).'),
+    rules: z
+      .record(z.string(), z.union([level, z.record(z.string(), level)]))
+      .describe('A level for each rule, or for each glob of tools under it.'),
+    accept: z
+      .array(z.strictObject({ id, reason: textSchema() }))
+      .describe('Intended findings, each with its id from the report and a reason.'),
+  };
+}
+
+type Settings<Keys extends () => z.ZodRawShape> = Partial<z.infer<z.ZodObject<ReturnType<Keys>>>>;
+type SharedSettings = Settings<typeof sharedKeys> & FeatureSettings;
+
+export type Profile = Settings<typeof serverKeys> & SharedSettings;
+
+export type ConfigFile = SharedSettings &
+  Settings<typeof policyKeys> & {
+    $schema?: string;
+    servers?: Record<string, Profile & { profiles?: Record<string, Profile> }>;
+  };
+
+export function buildConfigSchema(features: FeatureKeys[]): z.ZodType<ConfigFile> {
+  const featureKeys = (place: keyof FeatureKeys) =>
+    Object.fromEntries(features.flatMap((keys) => Object.entries(keys[place] ?? {})));
+  const allOptional = (keys: z.ZodRawShape) => z.strictObject(keys).partial();
+  // A name becomes part of a file name, in which a dot separates the server from the profile.
+  const name = z.string().regex(/^\w[\w-]*$/, 'may hold only letters, digits, `_` and `-`');
+
+  const shared = { ...sharedKeys(), ...featureKeys('anywhere') };
+  const profile = { ...serverKeys(), ...featureKeys('serverOrProfile'), ...shared };
+  const profiles = z
+    .record(name, allOptional(profile))
+    .describe('The same server with other credentials or flags. Each has a snapshot.');
+  const server = allOptional({ ...profile, profiles, ...featureKeys('serverOnly') });
+  return allOptional({
+    $schema: z.string().describe('This schema.'),
+    servers: z.record(name, server).describe('The servers to check, by name. Each has a snapshot.'),
+    ...shared,
+    ...policyKeys(),
+  });
+}
 
 /** The keys that the map at `path` may have. */
-export function keysAt(root: z.ZodType, path: readonly PropertyKey[]): string[] {
+export function listKeysAt(root: z.ZodType, path: readonly PropertyKey[]): string[] {
   let node: unknown = root;
   const unwrap = (type: unknown) => (type instanceof z.ZodOptional ? type.unwrap() : type);
   for (const key of path) {
@@ -127,6 +137,3 @@ export function keysAt(root: z.ZodType, path: readonly PropertyKey[]): string[] 
   }
   return node instanceof z.ZodObject ? Object.keys(node.shape).filter((key) => key !== '$schema') : [];
 }
-
-/** The keys under which `007`, `1e10` and `true` mean just what was typed. */
-export const TEXT_UNDER = new Set<unknown>(['env', 'headers', 'accept', 'command', 'control', 'args']);

@@ -2,20 +2,17 @@
 import path from 'node:path';
 import { DEFAULT_SERVER, type Server } from '../core/model/config.ts';
 import { UsageError } from '../core/model/errors.ts';
-import { AUTO } from '../features/session/types.ts';
 import { suggest } from '../core/model/suggest.ts';
 import { code } from '../core/model/text.ts';
-import { catalogOf } from '../features/catalog/config.ts';
-import { claimsOf } from '../features/claims/config.ts';
 import {
   bareEntry,
-  entriesOf,
+  listEntries,
   headersBesides,
-  lintSettingsOf,
+  getLintSettings,
   overlay,
   resolvePreviousSnapshot,
-  snapshotOf,
-  type Entry,
+  snapshotPath,
+  type ServerEntry,
 } from './entries.ts';
 import { isExternal, isRepointed } from './external.ts';
 import { oauthOf } from './oauth.ts';
@@ -23,6 +20,7 @@ import { DEFAULT_TIMEOUT, parseEnv, parseHeaders, parseTimeout, type Options } f
 import { packageOf } from './package.ts';
 import type { ConfigFile } from './schema.ts';
 import { fillVariables, refersTo } from './variables.ts';
+import { CONFIG_EXTENSIONS } from './extensions.ts';
 
 /** What is left of a header whose secret is empty. */
 const NO_CREDENTIAL = /^(bearer|basic|token)?$/i;
@@ -30,8 +28,8 @@ const NO_CREDENTIAL = /^(bearer|basic|token)?$/i;
 export const namesServer = (options: Options): boolean =>
   (options.command ?? options.url ?? options.package) !== undefined;
 
-function select(file: ConfigFile, options: Options): Entry[] {
-  const entries = entriesOf(file);
+function select(file: ConfigFile, options: Options): ServerEntry[] {
+  const entries = listEntries(file);
   const named = (wanted: string) => entries.filter(({ name, server }) => name === wanted || server === wanted);
   if (options.server !== undefined) {
     if (named(options.server).length) return named(options.server);
@@ -45,13 +43,13 @@ function select(file: ConfigFile, options: Options): Entry[] {
 }
 
 /** A server that is given replaces the entry's way to it. Another release of a package still takes its arguments. */
-function withoutReach(entry: Entry, options: Options): Entry {
+function withoutReach(entry: ServerEntry, options: Options): ServerEntry {
   if (!namesServer(options)) return entry;
   const { command, url, package: spec, args, bin, installScripts, ...rest } = entry;
   return options.package === undefined ? rest : { ...rest, args, bin, installScripts };
 }
 
-function checkReach({ name, target, missing }: Server): void {
+function checkReach({ name, target, missingVariables: missing }: Server): void {
   const { url } = target;
   if ((target.command ?? url ?? target.package) === undefined) {
     throw new UsageError(
@@ -88,7 +86,7 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
   const { command, url, args, bin, installScripts } = options;
   const reach = { command, url, package: options.package, args, bin, installScripts };
   const environment = { ...options.environment, ...givenEnv };
-  const all = entriesOf(file);
+  const all = listEntries(file);
   // Also the profiles that `--server` leaves out.
   const related = all.filter((other) => entries.some(({ server }) => server === other.server));
 
@@ -108,28 +106,21 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
       ...Object.keys(env).filter((name) => !env[name] && !refersTo(entry, name)),
       ...Object.keys(headers).filter((name) => NO_CREDENTIAL.test(headers[name] ?? '')),
     ];
-    return {
+    const server = {
       name: entry.name,
       snapshot:
-        options.snapshot === undefined ? snapshotOf(entry, folder) : path.resolve(options.cwd, options.snapshot),
+        options.snapshot === undefined ? snapshotPath(entry, folder) : path.resolve(options.cwd, options.snapshot),
       renamedFrom: entry.renamedFrom,
       previousSnapshot:
         resolvePreviousSnapshot(options.previousSnapshot, options.cwd) ??
         resolvePreviousSnapshot(entry.previousSnapshot, folder),
       external: isExternal(settings) && !isRepointed(entry, options, environment),
       budget: settings.budget ?? {},
-      session: {
-        scenario: settings.scenario === AUTO ? AUTO : settings.scenario && path.resolve(folder, settings.scenario),
-        assumeReadOnly: settings.assumeReadOnly ?? [],
-        openWorld: settings.openWorld ?? false,
-      },
-      lint: lintSettingsOf(settings),
+      assumeReadOnly: settings.assumeReadOnly ?? [],
+      lint: getLintSettings(settings),
       unstable: settings.unstable ?? [],
       manifest: settings.manifest && path.resolve(folder, settings.manifest),
-      catalog: catalogOf(settings.catalog, options.catalog),
-      claims: claimsOf(entry, folder),
-      audit: settings.audit ?? false,
-      missing: [...new Set([...filled.missing, ...empty, ...oauth.missing])],
+      missingVariables: [...new Set([...filled.missing, ...empty, ...oauth.missing])],
       target: {
         command: settings.command,
         url: settings.url,
@@ -145,7 +136,9 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
         clientCapabilities: settings.clientCapabilities ?? {},
         skip: settings.skip ?? [],
       },
-    };
+    } satisfies Partial<Server>;
+    const featureSettings = CONFIG_EXTENSIONS.map((extension) => extension.resolve(entry, folder, options));
+    return Object.assign(server, ...featureSettings) as Server;
   });
   servers.forEach(checkReach);
   checkSnapshots(servers);

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, UsageError } from '../core/model/errors.ts';
+import { errorMessage, UsageError } from '../core/model/errors.ts';
 import { isGone } from './files.ts';
 
 const WAIT_MS = 60_000;
@@ -45,7 +45,7 @@ export async function withFileLock<T>(file: string, shownAs: string, work: () =>
   const own = path.join(path.dirname(target), name);
   try {
     await acquire(target, own).catch((error: unknown) => {
-      throw new UsageError(`${shownAs}: cannot write it (${messageOf(error)}). Nothing was changed.`);
+      throw new UsageError(`${shownAs}: cannot write it (${errorMessage(error)}). Nothing was changed.`);
     });
     return await work();
   } finally {

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { messageOf, UsageError } from '../core/model/errors.ts';
+import { errorMessage, UsageError } from '../core/model/errors.ts';
 import { MAX_FILE_MEGABYTES, MEGABYTE } from '../core/model/limits.ts';
 
 /** As git and GitHub name it. */
-export const pathFrom = (folder: string, file: string): string => path.relative(folder, file).split(path.sep).join('/');
+export const relativePath = (folder: string, file: string): string => path.relative(folder, file).split(path.sep).join('/');
 
 export function isInside(folder: string, file: string): boolean {
-  const relative = pathFrom(folder, file);
+  const relative = relativePath(folder, file);
   // On Windows, the path to another drive is absolute.
   return relative.split('/')[0] !== '..' && !path.isAbsolute(relative);
 }
@@ -47,7 +47,7 @@ export function readIfPresent(file: string, shownAs: string): Buffer | undefined
     if (bytes) return bytes;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
-    throw new UsageError(`${shownAs}: cannot read it (${messageOf(error)}). Check the path and its permissions.`);
+    throw new UsageError(`${shownAs}: cannot read it (${errorMessage(error)}). Check the path and its permissions.`);
   } finally {
     if (descriptor !== undefined) fs.closeSync(descriptor);
   }
@@ -84,7 +84,7 @@ export function writeAtomically(file: string, content: string | Uint8Array, show
   } catch (error) {
     if (fs.existsSync(draft)) fs.rmSync(draft);
     throw new UsageError(
-      `${shownAs}: cannot write it (${messageOf(error)}). Nothing was changed. Check the folder and the free space.`,
+      `${shownAs}: cannot write it (${errorMessage(error)}). Nothing was changed. Check the folder and the free space.`,
     );
   }
 }

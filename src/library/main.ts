@@ -1,19 +1,20 @@
 // menulock for a test suite. It prints nothing, and never ends the process.
 import path from 'node:path';
 import { loadConfig, loadFileConfig, type Options } from '../config/load.ts';
-import { conclude } from '../check/build-report.ts';
-import { outcomeBetween } from '../commands/diff.ts';
+import { buildReport } from '../check/build-report.ts';
+import { compareMenus } from '../commands/diff.ts';
 import * as lintJob from '../commands/lint.ts';
 import { readMenuFile } from '../commands/menu-file.ts';
-import { wholeMenus } from '../commands/probe-or-throw.ts';
+import { probeAllOrThrow } from '../commands/probe-or-throw.ts';
 import { parseMenu } from '../core/menu/parse.ts';
 import { snapshotText } from '../core/menu/snapshot.ts';
 import { UsageError } from '../core/model/errors.ts';
 import type { Menu } from '../core/model/menu.ts';
 import { suggest } from '../core/model/suggest.ts';
-import { code, listed } from '../core/model/text.ts';
+import { code, formatList } from '../core/model/text.ts';
 import { uninstallAll } from '../io/npm/install.ts';
 import type * as Api from './api.d.ts';
+import '../features/register.ts';
 
 const pairs = (map: Record<string, string> = {}, joint: string) => Object.entries(map).map((pair) => pair.join(joint));
 
@@ -64,19 +65,19 @@ export const probe: typeof Api.probe = async (options) => {
   const config = await loadConfig(optionsOf(options));
   const names = config.servers.map(({ name }) => code(name));
   if (names.length > 1)
-    throw new UsageError(`The config has several servers. Set \`server\` to ${listed(names, 8, 'or')}.`);
+    throw new UsageError(`The config has several servers. Set \`server\` to ${formatList(names, 8, 'or')}.`);
   probing++;
-  const [live] = await wholeMenus(config, 'There is no whole menu.').finally(() => --probing || uninstallAll());
+  const [live] = await probeAllOrThrow(config, 'There is no whole menu.').finally(() => --probing || uninstallAll());
   return JSON.parse(snapshotText(live?.menu ?? {})) as Api.Snapshot;
 };
 
 export const diff: typeof Api.diff = async (old, now, settings) => {
   const config = await loadFileConfig(optionsOf(settings));
   const [before, after] = [await read(old, 'The old menu', config.cwd), await read(now, 'The new menu', config.cwd)];
-  return conclude('diff', config.policy, [outcomeBetween({ menu: before }, { menu: after }, config)]);
+  return buildReport('diff', config.policy, [compareMenus({ menu: before }, { menu: after }, config)]);
 };
 
 export const lint: typeof Api.lint = async (source, settings) => {
   const config = await loadFileConfig(optionsOf(settings));
-  return lintJob.ofMenu(await read(source, 'The menu', config.cwd), config);
+  return lintJob.reportMenu(await read(source, 'The menu', config.cwd), config);
 };

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { loosenings } from '../../../src/config/relaxed-settings.ts';
+import { findRelaxedSettings } from '../../../src/config/relaxed-settings.ts';
 import { fromRoot, Project } from '../../support/project.js';
 import { claiming, config, COUNT, menu } from './support.js';
 
@@ -87,7 +87,7 @@ test.each([['node server.mjs'], [['node', '${UNSET_FILE:-server.mjs}']]])(
 
 test('making a server external loosens the policy', () => {
   const file = (notes) => ({ servers: { notes } });
-  const paths = (before, after) => loosenings(file(before), file(after), ['notes']).map(([path]) => path);
+  const paths = (before, after) => findRelaxedSettings(file(before), file(after), ['notes']).map(([path]) => path);
   const [local, published] = [{ command: 'node server.mjs' }, { package: 'npm:notes' }];
   expect(paths(local, { ...local, external: true })).toEqual(['notes.external']);
   expect(paths({ ...published, external: false }, published)).toEqual(['notes.external']);

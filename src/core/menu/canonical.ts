@@ -10,7 +10,7 @@ import {
   type Json,
   type JsonObject,
 } from '../model/json.ts';
-import { HIDDEN_SHELVES, LIST_NAMES, LISTS, nameOf, type ListName, type Menu } from '../model/menu.ts';
+import { HIDDEN_TOOL_SOURCES, LIST_NAMES, LISTS, entryName, type ListName, type Menu } from '../model/menu.ts';
 import { eachSubschema } from './subschemas.ts';
 
 const SETS = ['required', 'enum', 'type'];
@@ -58,7 +58,7 @@ export function canonicalEntry(list: ListName, raw: Json): Json {
 export function canonicalMenu(menu: Menu): Menu {
   const canonical = { ...menu };
   for (const list of LIST_NAMES) canonical[list] = menu[list]?.map((entry) => canonicalEntry(list, entry));
-  for (const shelf of HIDDEN_SHELVES)
+  for (const shelf of HIDDEN_TOOL_SOURCES)
     canonical[shelf] =
       menu[shelf] &&
       sortEntries(
@@ -70,4 +70,4 @@ export function canonicalMenu(menu: Menu): Menu {
 
 /** By name; entries that share one are ordered by their text. */
 export const sortEntries = (list: ListName, entries: readonly Json[]): Json[] =>
-  entries.toSorted((a, b) => compareText(nameOf(list, a), nameOf(list, b)) || compareValues(a, b));
+  entries.toSorted((a, b) => compareText(entryName(list, a), entryName(list, b)) || compareValues(a, b));

@@ -4,7 +4,7 @@ import { conflictLine, decode, isMisencoded, lineAt, NOT_UTF8, REPLACEMENT } fro
 import { UsageError } from '../model/errors.ts';
 import { deeperThan, field, isObject, textField, type Json, type JsonObject } from '../model/json.ts';
 import { limitPassedBy, MAX_ENTRIES, MAX_FILE_MEGABYTES, MEGABYTE } from '../model/limits.ts';
-import { LIST_NAMES, MAX_DEPTH, nameOf, type Menu } from '../model/menu.ts';
+import { LIST_NAMES, MAX_DEPTH, entryName, type Menu } from '../model/menu.ts';
 import { literal, number } from '../model/text.ts';
 import { canonicalMenu } from './canonical.ts';
 import { SNAPSHOT_FORMAT } from './snapshot.ts';
@@ -57,7 +57,7 @@ function inServedOrder(tools: Json[], order: Json[]): Json[] {
   const places = new Map<Json, number[]>(order.map((name) => [name, []]));
   for (const [place, name] of [...order.entries()].reverse()) places.get(name)?.push(place);
   return tools
-    .map((tool) => ({ tool, place: places.get(nameOf('tools', tool))?.pop() ?? order.length }))
+    .map((tool) => ({ tool, place: places.get(entryName('tools', tool))?.pop() ?? order.length }))
     .sort((a, b) => a.place - b.place)
     .map(({ tool }) => tool);
 }
@@ -81,7 +81,7 @@ function readMenu(source: JsonObject, refuse: (key: string, cause: string) => ne
   if (isObject(capabilities)) menu.capabilities = capabilities;
   // A file that holds no part of the handshake says nothing of the instructions.
   menu.instructions = instructions ?? (menu.capabilities || menulock !== undefined ? null : undefined);
-  if (menulock === undefined) return { ...menu, ownName: textField(source.serverInfo, 'name') };
+  if (menulock === undefined) return { ...menu, reportedName: textField(source.serverInfo, 'name') };
 
   const listsAt = (key: string) => LIST_NAMES.filter((list) => listAt(key)?.includes(list));
   return {

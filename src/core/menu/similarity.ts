@@ -1,5 +1,5 @@
 // Decides which snapshots describe the same server, when their paths do not say.
-import { LIST_NAMES, nameOf, type Menu } from '../model/menu.ts';
+import { LIST_NAMES, entryName, type Menu } from '../model/menu.ts';
 
 export interface SnapshotFile {
   /** From the repository's root. */
@@ -9,7 +9,7 @@ export interface SnapshotFile {
 }
 
 const entryNames = (menu: Menu): Set<string> =>
-  new Set(LIST_NAMES.flatMap((list) => (menu[list] ?? []).map((entry) => `${list} ${nameOf(list, entry)}`)));
+  new Set(LIST_NAMES.flatMap((list) => (menu[list] ?? []).map((entry) => `${list} ${entryName(list, entry)}`)));
 
 function overlap(a: Menu, b: Menu) {
   const [first, second] = [entryNames(a), entryNames(b)];

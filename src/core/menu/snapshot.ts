@@ -1,6 +1,6 @@
 // A canonical menu as the text that is committed.
 import { compareText, sameJson, sortKeys } from '../model/json.ts';
-import { LIST_NAMES, nameOf, type Menu } from '../model/menu.ts';
+import { LIST_NAMES, entryName, type Menu } from '../model/menu.ts';
 import { sortEntries } from './canonical.ts';
 
 export const SNAPSHOT_FORMAT = 1;
@@ -19,7 +19,7 @@ export function snapshotText(menu: Menu): string {
     catalog: menu.catalog,
     paged: unlessEmpty(menu.paged?.toSorted()),
     public: unlessEmpty(menu.publicLists?.toSorted()),
-    order: menu.tools?.map((tool) => nameOf('tools', tool)),
+    order: menu.tools?.map((tool) => entryName('tools', tool)),
     faults: unlessEmpty(menu.faults?.toSorted((a, b) => compareText(a.rule, b.rule) || compareText(a.path, b.path))),
   };
   return `${JSON.stringify(snapshot, null, 2)}\n`;

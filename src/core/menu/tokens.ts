@@ -1,6 +1,6 @@
 // What a canonical menu costs: the part of it that a client sends the model.
 import { compareText, field, type Json } from '../model/json.ts';
-import { nameOf, type Menu } from '../model/menu.ts';
+import { entryName, type Menu } from '../model/menu.ts';
 import type { ServerReport } from '../model/report.ts';
 import { countTokens } from './o200k.ts';
 
@@ -24,7 +24,7 @@ function tokensByName(menu: Menu): Map<string, number> {
   const costs = new Map<string, number>();
   if (typeof menu.instructions === 'string') costs.set(INSTRUCTIONS, countTokens(menu.instructions));
   for (const tool of menu.tools ?? []) {
-    const name = nameOf('tools', tool);
+    const name = entryName('tools', tool);
     costs.set(name, (costs.get(name) ?? 0) + toolTokens(tool));
   }
   return costs;

@@ -1,7 +1,7 @@
 // What a tool says of itself, which decides whether and how it is called.
 import { matchesGlob } from '../model/glob.ts';
 import { field, textField, type Json } from '../model/json.ts';
-import { nameOf } from '../model/menu.ts';
+import { entryName } from '../model/menu.ts';
 
 const VERBS = /\b(unlocks?|enables?|activates?|loads?|reveals?|expands?|switch(es)?)\b/i;
 const NOUNS = /\b(tools|tool ?sets?|tool groups?|toolkits?|domains?|modules?|capabilit(y|ies))\b/i;
@@ -13,7 +13,7 @@ export const hintOf = (tool: Json | undefined, hint: string): Json | undefined =
 export const isAssumedReadOnly = (tool: Json, globs: string[]): boolean =>
   hintOf(tool, 'readOnlyHint') === undefined &&
   hintOf(tool, 'destructiveHint') !== true &&
-  globs.some((glob) => matchesGlob(nameOf('tools', tool), glob));
+  globs.some((glob) => matchesGlob(entryName('tools', tool), glob));
 
 export const isReadOnly = (tool: Json, globs: string[]): boolean =>
   hintOf(tool, 'readOnlyHint') === true || isAssumedReadOnly(tool, globs);
@@ -23,7 +23,7 @@ export type Permit = (name: string, tools: Json[]) => boolean;
 
 /** Where a name is listed twice, either tool may be the one that runs. */
 export function readOnlyPermit(globs: string[]): Permit {
-  return (name, tools) => tools.every((tool) => nameOf('tools', tool) !== name || isReadOnly(tool, globs));
+  return (name, tools) => tools.every((tool) => entryName('tools', tool) !== name || isReadOnly(tool, globs));
 }
 
 /** The specification's default is that a tool reaches the outside world. */

@@ -1,9 +1,6 @@
-import type { CatalogSettings } from '../../features/catalog/types.ts';
-import type { ClaimSettings } from '../../features/claims/types.ts';
 import type { Target } from './evidence.ts';
 import type { Severity } from './finding.ts';
 import type { Gate } from './report.ts';
-import type { SessionSettings } from '../../features/session/types.ts';
 
 /** The name of a server that is given by flags or inputs alone. */
 export const DEFAULT_SERVER = 'menu';
@@ -60,7 +57,7 @@ export interface Policy extends Gate {
 }
 
 /** Which snapshot is whose. */
-export interface Owner {
+export interface SnapshotOwner {
   /** `notes`, or `notes.keyed` for a profile. */
   name: string;
   /** Absolute. */
@@ -71,25 +68,23 @@ export interface Owner {
   previousSnapshot?: string;
 }
 
-/** One server under one profile. */
-export interface Server extends Owner {
+/** One server under one profile. Features add their own settings with `declare module`. */
+export interface Server extends SnapshotOwner {
   target: Target;
   /** It changes outside this repository, as a published package does. */
   external: boolean;
   budget: Budget;
-  session: SessionSettings;
+  /** Globs of tools that are read-only but have no annotation that says so. */
+  assumeReadOnly: string[];
   /** Globs of tools that promise nothing. */
   unstable: string[];
   /** The file that holds its release version, where the config names one. Absolute. */
   manifest?: string;
   lint: LintSettings;
-  /** Absent unless its catalog is to be crawled. */
-  catalog?: CatalogSettings;
-  claims: ClaimSettings;
-  /** A check adds the findings of an audit. */
-  audit: boolean;
+  /** Set to read only its lists, without the `discoverTools` hooks. */
+  listsOnly?: true;
   /** Variables that the server needs and that are empty here. It is not started without them. */
-  missing: string[];
+  missingVariables: string[];
 }
 
 export interface Config {
@@ -101,7 +96,7 @@ export interface Config {
   file: string;
   servers: Server[];
   /** The servers of the config that this run leaves to others. */
-  others: Owner[];
+  others: SnapshotOwner[];
   policy: Policy;
 }
 

@@ -82,7 +82,7 @@ export type ProbeFailure = Cause & {
 };
 
 /** What one probe saw, with secrets and machine paths already taken out. */
-export interface Evidence {
+export interface ProbeEvidence {
   /** Present only when it is whole. */
   menu?: Menu;
   /** The menu as it was served again, on the same connection or by a second copy. */
@@ -90,7 +90,7 @@ export interface Evidence {
   faults: WireFault[];
   failure?: ProbeFailure;
   /** The name that the server gives itself. */
-  ownName?: string;
+  reportedName?: string;
   /** The package that was installed for it. */
   artifact?: Artifact;
   /** Messages, as in `text.ts`. */

@@ -18,7 +18,7 @@ export interface Location {
 }
 
 /** What a rule says about one subject. Messages follow the convention in `text.ts`. */
-export interface Statement {
+export interface FindingContent {
   subject: Subject;
   /** The place inside the subject, as a person would name it: `ship_to.zip`, `fields[].target`. */
   path?: string;
@@ -49,7 +49,7 @@ export interface Statement {
   location?: Location;
 }
 
-export interface Finding extends Statement {
+export interface Finding extends FindingContent {
   id: string;
   rule: string;
   severity: Severity;

@@ -17,9 +17,9 @@ export type ListName = keyof typeof LISTS;
 export const LIST_NAMES = Object.keys(LISTS) as ListName[];
 
 /** Where a tool may stand. */
-export const SHELVES = ['tools', 'unlocked', 'catalog'] as const;
-export type Shelf = (typeof SHELVES)[number];
-export const HIDDEN_SHELVES = ['unlocked', 'catalog'] as const;
+export const TOOL_SOURCES = ['tools', 'unlocked', 'catalog'] as const;
+export type ToolSource = (typeof TOOL_SOURCES)[number];
+export const HIDDEN_TOOL_SOURCES = ['unlocked', 'catalog'] as const;
 
 /** Menus nested deeper than this are refused where they enter, so the rest of the code may recurse. */
 export const MAX_DEPTH = 256;
@@ -47,12 +47,12 @@ export interface Menu extends Partial<Record<ListName, Json[]>> {
   publicLists?: ListName[];
   faults?: RecordedFault[];
   /** The name that the server gives itself. No part of a snapshot. */
-  ownName?: string;
+  reportedName?: string;
 }
 
 export type Era = 'modern' | 'legacy';
 export const FIRST_MODERN_REVISION = '2026-07-28';
-export const eraOf = (revision: string): Era => (revision >= FIRST_MODERN_REVISION ? 'modern' : 'legacy');
+export const protocolEra = (revision: string): Era => (revision >= FIRST_MODERN_REVISION ? 'modern' : 'legacy');
 
 export const UNNAMED = '(unnamed)';
-export const nameOf = (list: ListName, entry: Json): string => textField(entry, LISTS[list].key) ?? UNNAMED;
+export const entryName = (list: ListName, entry: Json): string => textField(entry, LISTS[list].key) ?? UNNAMED;

@@ -1,9 +1,6 @@
 import type { Artifact } from './artifact.ts';
-import type { AuditReport } from '../../features/audit/types.ts';
-import type { ClaimReport } from '../../features/claims/types.ts';
 import type { Costs } from './costs.ts';
 import type { Finding } from './finding.ts';
-import type { SessionReport } from '../../features/session/types.ts';
 
 export type Verdict = 'pass' | 'fail' | 'incomplete';
 
@@ -31,6 +28,7 @@ export interface Release {
   source: string;
 }
 
+/** Features add their own fields with `declare module`. */
 export interface ServerReport {
   name: string;
   /** The snapshot's path from the repository's root. */
@@ -48,19 +46,14 @@ export interface ServerReport {
   /** The package that served the menu, and in a `diff` the one that served the old menu. */
   artifact?: Artifact;
   oldArtifact?: Artifact;
-  /** What became of each of its claims, where it has any. */
-  claims?: ClaimReport[];
   /** Only from `tokens`. */
   costs?: Costs;
-  /** Only from `session`. */
-  session?: SessionReport;
-  /** Only from `audit`. */
-  audit?: AuditReport;
 }
 
 export interface Report {
   report: 1;
-  command: 'check' | 'snapshot' | 'diff' | 'lint' | 'tokens' | 'session' | 'claims' | 'audit';
+  /** The name of the command that made it. */
+  command: string;
   verdict: Verdict;
   gate: Gate;
   base?: { name: string; commit?: string };

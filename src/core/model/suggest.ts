@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { code, listed } from './text.ts';
+import { code, formatList } from './text.ts';
 
 const plain = (word: string) => word.toLowerCase().replace(/[-_]/g, '');
 
@@ -16,7 +16,7 @@ export function suggest(word: string, known: readonly string[]): string {
     }))
     .sort((a, b) => a.edits - b.edits);
   if (nearest && nearest.edits <= Math.max(2, typed.length / 3)) return `Did you mean ${code(nearest.candidate)}?`;
-  return `Use ${listed(
+  return `Use ${formatList(
     known.map((candidate) => code(candidate)),
     16,
     'or',

@@ -29,16 +29,16 @@ export function visible(text: string): string {
 
 export const oneLine = (text: string): string => visible(text).replaceAll('\n', '\\n').replaceAll('\t', '\\t');
 
-export const clip = (text: string, length: number): string =>
+export const truncate = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
 
 /** Text in which every character matters, such as JSON. A backtick would end the span, so it is escaped. */
 export const exactCode = (text: string, length: number): string =>
-  `\`${oneLine(clip(text, length)).replaceAll('`', '\\u0060') || '""'}\``;
+  `\`${oneLine(truncate(text, length)).replaceAll('`', '\\u0060') || '""'}\``;
 
 /** A name, path, command or error, for use in a message. In text of several words, backticks become quotes. */
 export function code(text: string, length = 200): string {
-  const shown = clip(text, length);
+  const shown = truncate(text, length);
   return exactCode(/\s/.test(shown) ? shown.replaceAll('`', "'") : shown, length);
 }
 
@@ -54,7 +54,7 @@ export const count = (value: number, noun: string, plural = `${noun}s`): string 
   `${number(value)} ${value === 1 ? noun : plural}`;
 
 /** "a, b and c", or "a, b and 5 more". */
-export function listed(items: readonly string[], most = 8, conjunction = 'and'): string {
+export function formatList(items: readonly string[], most = 8, conjunction = 'and'): string {
   const shown = items.length > most + 1 ? [...items.slice(0, most), `${number(items.length - most)} more`] : items;
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1) ?? ''}`;
 }

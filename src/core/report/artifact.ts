@@ -1,5 +1,5 @@
 import type { Artifact } from '../model/artifact.ts';
-import { code, listed } from '../model/text.ts';
+import { code, formatList } from '../model/text.ts';
 
 export const librariesOf = (artifact: Artifact | undefined): string[] =>
   Object.entries(artifact?.dependencies ?? {}).flatMap(([name, versions]) => versions.map((one) => `${name}@${one}`));
@@ -9,7 +9,7 @@ export function artifactNote(artifact: Artifact): string {
   const { name, version, integrity, spec } = artifact;
   const libraries = librariesOf(artifact).map((library) => code(library));
   const release = `${name}@${version}`;
-  const what = `${code(release)}${integrity && ` (${code(integrity)})`}${libraries.length ? ` with ${listed(libraries)}` : ''}`;
+  const what = `${code(release)}${integrity && ` (${code(integrity)})`}${libraries.length ? ` with ${formatList(libraries)}` : ''}`;
   return spec === `npm:${release}`
     ? `Installed ${what}. To run on this artifact again, give ${code(spec)} as the package.`
     : `Installed ${what} from ${code(spec)}, with no lockfile.`;

@@ -3,9 +3,10 @@ import type { Impact } from '../model/finding.ts';
 import type { Report, ServerReport } from '../model/report.ts';
 import { code, number, signed } from '../model/text.ts';
 import type { Rule } from '../rules/rule.ts';
-import { isRuleId, RULES } from '../rules/table.ts';
+import { isRuleId } from '../rules/table.ts';
 import { fold, type Line } from './fold.ts';
 import { inline } from './gfm.ts';
+import { getRule } from '../rules/table.ts';
 
 const HEADINGS: [Impact, string][] = [
   ['breaking', 'Breaking changes'],
@@ -14,7 +15,7 @@ const HEADINGS: [Impact, string][] = [
 ];
 
 function entry({ headline, detail, lead }: Line): string {
-  const rule: Rule | undefined = isRuleId(lead.rule) ? RULES[lead.rule] : undefined;
+  const rule: Rule | undefined = isRuleId(lead.rule) ? getRule(lead.rule) : undefined;
   const migration = lead.migration ?? (rule?.kind === 'change' ? rule.migration : undefined);
   const reason = lead.accepted && lead.accepted.by !== 'release' ? lead.accepted.reason : undefined;
   const sentences = inline([headline, detail, reason].filter(Boolean).join(' '));

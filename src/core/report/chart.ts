@@ -2,7 +2,7 @@
 import type { Costs, Saving } from '../model/costs.ts';
 import { groupBy } from '../model/group.ts';
 import type { ServerReport } from '../model/report.ts';
-import { clip, code, count, listed, number, oneLine } from '../model/text.ts';
+import { truncate, code, count, formatList, number, oneLine } from '../model/text.ts';
 import type { Paint } from './paint.ts';
 
 const BAR_WIDTH = 36;
@@ -13,7 +13,7 @@ const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amo
 const about = (tokens: number) => `~${number(tokens)}`.padStart(8);
 
 function bars({ tools }: Costs, paint: Paint, most: number): string[] {
-  const rows = tools.slice(0, most).map((tool) => ({ ...tool, name: clip(oneLine(tool.name), LONGEST_NAME) }));
+  const rows = tools.slice(0, most).map((tool) => ({ ...tool, name: truncate(oneLine(tool.name), LONGEST_NAME) }));
   const width = rows.reduce((widest, { name }) => Math.max(widest, name.length), 0);
   const cells = (tokens: number) => Math.round((tokens / (rows[0]?.total ?? 1)) * BAR_WIDTH);
   const lines = rows.map(({ name, total, description, schema }) => {
@@ -35,7 +35,7 @@ function bars({ tools }: Costs, paint: Paint, most: number): string[] {
 }
 
 const names = (items: string[]) =>
-  listed(
+  formatList(
     [...new Set(items)].map((item) => code(item, 60)),
     3,
   );

@@ -2,7 +2,7 @@
 import { withoutProfile } from '../model/config.ts';
 import type { Finding } from '../model/finding.ts';
 import { groupBy } from '../model/group.ts';
-import { code, count, listed } from '../model/text.ts';
+import { code, count, formatList } from '../model/text.ts';
 import { splitHeadline } from './spans.ts';
 
 export interface Line {
@@ -59,7 +59,7 @@ function lineOf(lead: Finding, findings: Finding[]): Line {
   const { kind } = lead.subject;
   const names = [...new Set(findings.map(({ subject }) => code(subject.name)))];
   const counted = names.length > NAMED_IN_HEADLINE;
-  const who = counted ? count(names.length, kind, kind === 'capability' ? 'capabilities' : undefined) : listed(names);
+  const who = counted ? count(names.length, kind, kind === 'capability' ? 'capabilities' : undefined) : formatList(names);
   const predicate = predicateOf(lead);
   const message = names.length > 1 ? sharedMessage(lead) : lead.message;
 
@@ -70,7 +70,7 @@ function lineOf(lead: Finding, findings: Finding[]): Line {
     lead,
     findings,
     headline,
-    detail: [counted ? `They are ${listed(names, lead.impact ? 30 : 6)}.` : '', rest].filter(Boolean).join(' '),
+    detail: [counted ? `They are ${formatList(names, lead.impact ? 30 : 6)}.` : '', rest].filter(Boolean).join(' '),
   };
 }
 
@@ -88,7 +88,7 @@ function joinPaths([first, ...rest]: [Line, ...Line[]]): Line {
   const lines = [first, ...rest];
   const paths = lines.map(({ lead }) => code(lead.path ?? ''));
   const findings = lines.flatMap((line) => line.findings);
-  return { ...first, findings, headline: `${who}: ${listed(paths, 30)} ${inPlural(predicate)}` };
+  return { ...first, findings, headline: `${who}: ${formatList(paths, 30)} ${inPlural(predicate)}` };
 }
 
 export function fold(findings: readonly Finding[]): Line[] {

@@ -58,3 +58,9 @@ export function editBlock(runs: Run[]): string {
   });
   return `<pre>${html.join('')}</pre>`;
 }
+
+/** The tags around a collapsed section. */
+export const collapsed = (summary: string, intro = '') => ({
+  open: `<details>\n<summary>${summary}</summary>${intro && `\n\n${intro}`}`,
+  close: '</details>',
+});

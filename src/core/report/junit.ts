@@ -1,7 +1,7 @@
 // JUnit XML, for CI systems that show test results: a suite for each server.
 import type { Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
-import { clip, oneLine, visible } from '../model/text.ts';
+import { truncate, oneLine, visible } from '../model/text.ts';
 import { describeFinding } from './plain.ts';
 import { logSafe } from './log.ts';
 
@@ -11,7 +11,7 @@ type Attributes = Record<string, string | number | undefined>;
 
 /** XML has no way to write most controls, a lone surrogate, U+FFFE or U+FFFF, so they are spelled out. */
 const escaped = (text: string) =>
-  visible(clip(text, LONGEST_TEXT))
+  visible(truncate(text, LONGEST_TEXT))
     .replace(/[\ufffe\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16)}`)
     .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 

@@ -1,7 +1,7 @@
 // Where a finding stands in the text of a snapshot, or of any other menu file.
 import type { Finding } from '../model/finding.ts';
 import { compareText } from '../model/json.ts';
-import { LIST_NAMES, LISTS, SHELVES, type ListName, type Shelf } from '../model/menu.ts';
+import { LIST_NAMES, LISTS, TOOL_SOURCES, type ListName, type ToolSource } from '../model/menu.ts';
 import { code } from '../model/text.ts';
 import { BROKEN_RULES } from '../rules/validity/rules.ts';
 import { propertyPath } from '../schema/path.ts';
@@ -87,7 +87,7 @@ function findInPrompt(prompt: Node, { rule, path = '' }: Finding): Target | unde
 export class MenuText {
   private readonly root: Node | undefined;
   private readonly lineStarts = [0];
-  private readonly lists = new Map<ListName | Shelf, Entry[]>();
+  private readonly lists = new Map<ListName | ToolSource, Entry[]>();
 
   constructor(text: string) {
     const tree = treeOf(text);
@@ -129,11 +129,11 @@ export class MenuText {
 
   private findInList(root: Node, list: ListName, finding: Finding): Target {
     const { subject, path } = finding;
-    const atOrAfter = (key: ListName | Shelf) => {
+    const atOrAfter = (key: ListName | ToolSource) => {
       const entries = this.entriesOf(root, list, key);
       return entries[countLeading(entries, ({ name }) => name < subject.name)];
     };
-    const candidates = (list === 'tools' ? SHELVES : [list]).map(atOrAfter);
+    const candidates = (list === 'tools' ? TOOL_SOURCES : [list]).map(atOrAfter);
     const entry = candidates.find((candidate) => candidate?.name === subject.name);
     if (!entry) {
       // It stood before the next entry, or at the end of the list.
@@ -149,7 +149,7 @@ export class MenuText {
   }
 
   /** Those under `key`, sorted by name. */
-  private entriesOf(root: Node, list: ListName, key: ListName | Shelf): Entry[] {
+  private entriesOf(root: Node, list: ListName, key: ListName | ToolSource): Entry[] {
     const known = this.lists.get(key);
     if (known) return known;
     const holder = key === 'tools' && root.type === 'array' ? root : member(root, key);

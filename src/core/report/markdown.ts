@@ -1,11 +1,9 @@
 // The pull-request comment: the answer in two lines, then the proof, then everything else folded away.
 import type { Report } from '../model/report.ts';
-import { clip, code, count, listed, number, oneLine, signed } from '../model/text.ts';
-import { auditAsMarkdown } from '../../features/audit/render.ts';
-import { claimLines, claimTally } from '../../features/claims/render.ts';
-import { fit, type Part } from './fit.ts';
+import { truncate, code, count, formatList, number, oneLine, signed } from '../model/text.ts';
+import { fit, type MarkdownPart } from './fit.ts';
 import { serversOf, type Line } from './fold.ts';
-import { cell, editBlock, fence, inline } from './gfm.ts';
+import { cell, collapsed, editBlock, fence, inline } from './gfm.ts';
 import {
   acceptable,
   acceptLine,
@@ -18,17 +16,12 @@ import {
   waiverOf,
   type Mood,
 } from './overview.ts';
-import { stepsAsMarkdown } from '../../features/session/render.ts';
 import { wordDiff } from './words.ts';
+import { REPORT_SECTIONS } from './sections.ts';
 
 const MARKS: Record<Mood, string> = { failed: '❌', unchecked: '⚠️', doubtful: '⚠️', clear: '✅' };
 const MOST_TO_ACCEPT = 50;
 const LONGEST_BLOCK = 3000;
-
-const folded = (summary: string, intro = '') => ({
-  open: `<details>\n<summary>${summary}</summary>${intro && `\n\n${intro}`}`,
-  close: '</details>',
-});
 
 const sentences = (...messages: (string | undefined)[]) => inline(messages.filter(Boolean).join(' '));
 
@@ -37,8 +30,8 @@ export function inFull(line: Line): string {
   const proof = proofOf(line);
   const headline = `**${inline(line.headline)}**`;
   const evidence = [
-    proof && fence(clip(proof.json, LONGEST_BLOCK), 'json'),
-    quote && fence(clip(quote, LONGEST_BLOCK), 'text'),
+    proof && fence(truncate(proof.json, LONGEST_BLOCK), 'json'),
+    quote && fence(truncate(quote, LONGEST_BLOCK), 'text'),
     wording && editBlock(wordDiff(wording.before, wording.after)),
   ].filter(Boolean);
   const blocks = evidence.length
@@ -49,7 +42,7 @@ export function inFull(line: Line): string {
 
 function bullet(line: Line, ending?: string): string {
   const { quote, command } = line.lead;
-  const blocks = [quote && fence(clip(quote, LONGEST_BLOCK), 'text'), command && fence(command, 'sh')];
+  const blocks = [quote && fence(truncate(quote, LONGEST_BLOCK), 'text'), command && fence(command, 'sh')];
   const indented = blocks.flatMap((block) => (block ? [block.replace(/^/gm, '  ')] : []));
   return [`- ${sentences(line.headline, line.detail, ending)}`, ...indented].join('\n');
 }
@@ -63,7 +56,7 @@ function wordingItem({ headline, detail, lead: { wording } }: Line): string {
   return [sentences(headline, detail), wording && editBlock(wordDiff(wording.before, wording.after))].join('\n\n');
 }
 
-function tokenTable({ servers }: Report): Part {
+function tokenTable({ servers }: Report): MarkdownPart {
   const figure = (tokens: number | null) => (tokens === null ? '–' : number(tokens));
   const rows = servers.flatMap((server) =>
     server.tokensByTool
@@ -80,7 +73,7 @@ function tokenTable({ servers }: Report): Part {
   );
   const header = '| Tool | Before | After | Change |\n| :-- | --: | --: | --: |\n';
   return {
-    ...folded(
+    ...collapsed(
       'Tokens by tool',
       'Estimated with `o200k_base`, over names, descriptions, input schemas and the instructions.',
     ),
@@ -89,13 +82,13 @@ function tokenTable({ servers }: Report): Part {
   };
 }
 
-function howToAccept(report: Report): Part {
+function howToAccept(report: Report): MarkdownPart {
   const all = acceptable(report);
   const findings = all.slice(0, MOST_TO_ACCEPT);
   const { config = 'menulock.yml', label } = report.howToAccept ?? {};
   const hasBreaks = all.some(({ impact }) => impact === 'breaking');
   const entries = findings.map(({ id, rule, subject, path }) => {
-    const about = oneLine(clip([rule, subject.name, path].filter(Boolean).join(' '), 100));
+    const about = oneLine(truncate([rule, subject.name, path].filter(Boolean).join(' '), 100));
     return `  - id: '${id}' # ${about}\n    reason:`;
   });
   const which =
@@ -112,7 +105,7 @@ function howToAccept(report: Report): Part {
     fence(`accept:\n${entries.join('\n')}`, 'yaml'),
   ];
   return {
-    ...folded(`Meant to ${hasBreaks ? 'break' : 'do'} this? How to accept it`),
+    ...collapsed(`Meant to ${hasBreaks ? 'break' : 'do'} this? How to accept it`),
     items: findings.length ? [() => blocks.filter(Boolean).join('\n\n')] : [],
     first: true,
   };
@@ -120,7 +113,7 @@ function howToAccept(report: Report): Part {
 
 export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): string {
   const withServer = (line: Line) => {
-    const servers = listed(
+    const servers = formatList(
       serversOf(line).map((name) => code(name)),
       3,
     );
@@ -136,33 +129,24 @@ export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): s
   const full = (lines: Line[]) => lines.map((line) => () => inFull(line));
   const existingTitle = `${count(sizeOf(existing), 'fault')} ${report.command === 'snapshot' ? 'seen' : 'that this change did not bring'}`;
 
-  const parts: Part[] = [
+  const parts: MarkdownPart[] = [
     { items: [() => `### ${MARKS[moodOf(report)]} ${inline(titleOf(report))}`], first: true },
     { items: servers, gap: '\n', first: true },
     { items: waiver ? [() => `> [!WARNING]\n> ${inline(waiver)}`] : [], first: true },
-    ...stepsAsMarkdown(report),
-    ...auditAsMarkdown(report),
+    ...REPORT_SECTIONS.flatMap((section) => section.markdown?.(report) ?? []),
     { items: full(serious.filter(isBreak)) },
     { items: full(serious.filter((line) => !isBreak(line))), first: true },
-    { open: '**Accepted**', ...bullets(accepted, ({ lead }) => `Reason: ${clip(lead.accepted?.reason ?? '', 500)}`) },
+    { open: '**Accepted**', ...bullets(accepted, ({ lead }) => `Reason: ${truncate(lead.accepted?.reason ?? '', 500)}`) },
     { open: '**Worth a look**', ...bullets([...warnings, ...remarks], ({ lead }) => lead.fix) },
-    { ...folded(count(sizeOf(safe), 'safe change')), ...bullets(safe) },
-    {
-      ...folded(claimTally(report.servers).join('')),
-      items: claimLines(report.servers).map(
-        ({ label, text }) =>
-          () =>
-            `- **${label}**: ${inline(text)}`,
-      ),
-      gap: '\n',
-    },
+    { ...collapsed(count(sizeOf(safe), 'safe change')), ...bullets(safe) },
+    ...REPORT_SECTIONS.flatMap((section) => section.markdownDetails?.(report) ?? []),
     tokenTable(report),
     {
-      ...folded(`${count(sizeOf(wording), 'description')} changed (word diff)`),
+      ...collapsed(`${count(sizeOf(wording), 'description')} changed (word diff)`),
       items: wording.map((line) => () => wordingItem(line)),
     },
-    { ...folded(count(sizeOf(hints), 'hint')), ...bullets(hints, ({ lead }) => lead.fix) },
-    { ...folded(existingTitle), ...bullets(existing, ({ lead }) => lead.fix) },
+    { ...collapsed(count(sizeOf(hints), 'hint')), ...bullets(hints, ({ lead }) => lead.fix) },
+    { ...collapsed(existingTitle), ...bullets(existing, ({ lead }) => lead.fix) },
     howToAccept(report),
     { items: report.notes.map((note) => () => `<sub>${inline(note)}</sub>`), first: true },
   ];

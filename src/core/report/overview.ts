@@ -2,15 +2,15 @@
 import type { Finding } from '../model/finding.ts';
 import { exitCode, tokenDelta, type Figures, type Report, type ServerReport } from '../model/report.ts';
 import { code, count, number, signed } from '../model/text.ts';
-import { isRuleId, RULES } from '../rules/table.ts';
-import { claimTally } from '../../features/claims/render.ts';
+import { isRuleId } from '../rules/table.ts';
 import { fold, type Line } from './fold.ts';
 import { isNews } from './newsworthy.ts';
-import { sessionTitle } from '../../features/session/render.ts';
+import { getRule } from '../rules/table.ts';
+import { listsAllFaults, REPORT_SECTIONS } from './sections.ts';
 
 export type Section = 'serious' | 'warnings' | 'accepted' | 'remarks' | 'safe' | 'wording' | 'hints' | 'existing';
 
-export const isFault = ({ rule }: Finding): boolean => isRuleId(rule) && RULES[rule].kind === 'fault';
+export const isFault = ({ rule }: Finding): boolean => isRuleId(rule) && getRule(rule).kind === 'fault';
 
 function sectionOf(finding: Finding): Section {
   if (finding.accepted) return 'accepted';
@@ -46,7 +46,10 @@ export function moodOf(report: Report): Mood {
   return report.findings.some((finding) => ['serious', 'warnings'].includes(sectionOf(finding))) ? 'doubtful' : 'clear';
 }
 
-function tallies({ command, findings }: Report): string[] {
+const isFaultList = (report: Report): boolean => report.command === 'lint' || listsAllFaults(report);
+
+function tallies(report: Report): string[] {
+  const { findings } = report;
   const open = findings.filter(({ existing, accepted, incomplete }) => !existing && !accepted && !incomplete);
   const breaking = open.filter(({ impact }) => impact === 'breaking');
   const rest = open.filter(({ impact }) => impact !== 'breaking');
@@ -64,15 +67,16 @@ function tallies({ command, findings }: Report): string[] {
   return [
     ...serious,
     ...tally(accepted, 'accepted break'),
-    ...(serious.length && command !== 'lint' && command !== 'audit' ? [] : tally(warnings, 'warning')),
+    ...(serious.length && !isFaultList(report) ? [] : tally(warnings, 'warning')),
   ];
 }
 
-function allClear({ command, findings, servers }: Report): string {
+function allClear(report: Report): string {
+  const { command, findings, servers } = report;
   if (command === 'snapshot') return 'menu recorded';
-  if (command === 'session') return sessionTitle(servers);
-  if (command === 'claims') return claimTally(servers).join('');
-  if (command === 'lint' || command === 'audit') return findings.length ? 'no errors or warnings' : 'no faults';
+  const featureTitle = REPORT_SECTIONS.map((section) => section.title?.(report)).find((title) => title !== undefined);
+  if (featureTitle !== undefined) return featureTitle;
+  if (isFaultList(report)) return findings.length ? 'no errors or warnings' : 'no faults';
   if (findings.some((finding) => finding.impact && isNews(finding))) return 'no breaking changes';
   // Rules that are switched off still count towards the bump.
   if (servers.some(({ bump }) => bump === 'minor' || bump === 'major')) return 'nothing to report';
@@ -118,7 +122,7 @@ export function describeServer(
     code(server.name) + comparedWith(report, server),
     ...figures(server.tools, '', 'tool'),
     ...figures(server.tokens, '~', 'token'),
-    ...claimTally([server]),
+    ...REPORT_SECTIONS.flatMap((section) => section.serverSummary?.(server) ?? []),
   ].map(render);
   if (server.bump !== 'none') parts.push(`suggests a ${stress(server.bump)} release`);
   if (server.release) parts.push(render(`version ${code(server.release.before)} → ${code(server.release.after)}`));

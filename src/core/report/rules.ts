@@ -4,9 +4,10 @@ import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
 import { defaultLevel } from '../rules/policy.ts';
 import type { Rule } from '../rules/rule.ts';
-import { isRuleId, RULES } from '../rules/table.ts';
+import { isRuleId } from '../rules/table.ts';
+import { getRule, listRuleIds } from '../rules/table.ts';
 
-const ALL = Object.entries<Rule>(RULES);
+const listAll = () => listRuleIds().map((id): [string, Rule] => [id, getRule(id)]);
 
 const KINDS: Record<Rule['kind'], [heading: string, meaning: string]> = {
   change: ['Changes', 'A difference between two menus.'],
@@ -23,12 +24,12 @@ const levelOf = (rule: Rule) =>
 
 export function explainRule(id: string): string {
   if (!isRuleId(id)) {
-    const all = Object.keys(RULES);
+    const all = listRuleIds();
     const alike = all.filter((known) => known.includes(id));
     const hint = suggest(id, alike.length ? alike : all);
     throw new UsageError(`Unknown rule ${code(id)}. ${hint} \`menulock explain\` lists them all.`);
   }
-  const rule: Rule = RULES[id];
+  const rule = getRule(id);
   const lines = [
     `${id} (${levelOf(rule)})`,
     '',
@@ -46,8 +47,8 @@ export function explainRule(id: string): string {
 }
 
 export function listRules(): string {
-  const width = Math.max(...ALL.map(([id]) => id.length));
-  return ALL.map(([id, rule]) => `${id.padEnd(width)}  ${rule.summary}\n`).join('');
+  const width = Math.max(...listAll().map(([id]) => id.length));
+  return listAll().map(([id, rule]) => `${id.padEnd(width)}  ${rule.summary}\n`).join('');
 }
 
 export function ruleReference(): string {
@@ -65,7 +66,7 @@ export function ruleReference(): string {
       `## ${heading}\n\n${meaning}\n`,
       '| Rule | Default | Finds | Why it matters |',
       '|---|---|---|---|',
-      ...ALL.filter(([, rule]) => rule.kind === kind).map(row),
+      ...listAll().filter(([, rule]) => rule.kind === kind).map(row),
     ].join('\n'),
   );
   const intro = 'Written from the rule table by `npm run docs`. [The config](config.md#policy) can change any level.';

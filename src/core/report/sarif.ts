@@ -1,12 +1,13 @@
 // SARIF 2.1.0, within the limits of GitHub code scanning.
 import type { Finding, Severity } from '../model/finding.ts';
 import { exitCode, type Report, type ServerReport } from '../model/report.ts';
-import { clip, count, visible } from '../model/text.ts';
-import { levelOf } from '../rules/policy.ts';
+import { truncate, count, visible } from '../model/text.ts';
+import { getLevel } from '../rules/policy.ts';
 import type { Rule } from '../rules/rule.ts';
-import { RULES, type RuleId } from '../rules/table.ts';
+import { type RuleId } from '../rules/table.ts';
 import { renderJson } from './json.ts';
 import { describeFinding } from './plain.ts';
+import { getRule, listRuleIds } from '../rules/table.ts';
 
 const MOST_RUNS = 20;
 /** Code scanning keeps no more of one run. */
@@ -19,19 +20,19 @@ const LAST_RESORT = 'menulock.yml';
 
 /** In a message, braces make a placeholder and `[text](target)` a link. */
 const messageOf = (text: string) => ({
-  text: visible(clip(text, LONGEST_MESSAGE)).replace(/[{}]/g, '$&$&').replaceAll('](', ']\\u0028'),
+  text: visible(truncate(text, LONGEST_MESSAGE)).replace(/[{}]/g, '$&$&').replaceAll('](', ']\\u0028'),
 });
 
 /** By way of bytes, since a lone surrogate cannot be encoded. */
 const uriOf = (file: string) => Buffer.from(file).toString().split('/').map(encodeURIComponent).join('/');
 
 function ruleOf(id: RuleId) {
-  const { summary, why, source, kind }: Rule = RULES[id];
-  const level = levelOf({ rule: id }, {});
+  const { summary, why, source, kind } = getRule(id);
+  const level = getLevel({ rule: id }, {});
   return {
     id,
-    shortDescription: { text: clip(summary, LONGEST_DESCRIPTION) },
-    fullDescription: { text: clip(`${summary} ${why}`, LONGEST_DESCRIPTION) },
+    shortDescription: { text: truncate(summary, LONGEST_DESCRIPTION) },
+    fullDescription: { text: truncate(`${summary} ${why}`, LONGEST_DESCRIPTION) },
     help: { text: [why, source].filter(Boolean).join('\n') },
     defaultConfiguration: level === 'off' ? { enabled: false } : { level: LEVELS[level] },
     properties: { tags: [kind] },
@@ -73,7 +74,7 @@ function runOf(report: Report, servers: ServerReport[], category: string) {
     notifications.push({ level: 'warning', message: { text } });
   }
   return {
-    tool: { driver: { name: 'menulock', rules: (Object.keys(RULES) as RuleId[]).map(ruleOf) } },
+    tool: { driver: { name: 'menulock', rules: listRuleIds().map(ruleOf) } },
     automationDetails: { id: category },
     invocations: [{ executionSuccessful, toolExecutionNotifications: notifications }],
     results: findings.slice(0, MOST_RESULTS).map((finding) => resultOf(finding, report, snapshots.get(finding.server))),

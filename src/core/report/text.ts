@@ -1,11 +1,9 @@
 // A report for a terminal or a log.
 import { groupBy } from '../model/group.ts';
 import type { Report } from '../model/report.ts';
-import { clip, count, oneLine, visible } from '../model/text.ts';
+import { truncate, count, oneLine, visible } from '../model/text.ts';
 import { NOTHING_TO_DO } from '../rules/change/rules.ts';
-import { auditAsText } from '../../features/audit/render.ts';
 import { chartOf } from './chart.ts';
-import { claimLines } from '../../features/claims/render.ts';
 import { serversOf, type Line } from './fold.ts';
 import { defuse } from './log.ts';
 import {
@@ -22,8 +20,8 @@ import {
   type Mood,
 } from './overview.ts';
 import { painter, type Paint, type Style } from './paint.ts';
-import { stepsAsText } from '../../features/session/render.ts';
 import { wordDiff } from './words.ts';
+import { listsAllFaults, REPORT_SECTIONS } from './sections.ts';
 
 const MOODS: Record<Mood, [mark: string, Style]> = {
   failed: ['✗', 'red'],
@@ -32,7 +30,6 @@ const MOODS: Record<Mood, [mark: string, Style]> = {
   clear: ['✓', 'green'],
 };
 const MARKS = { kept: ['', '', 'dim'], removed: ['[-', '-]', 'red'], added: ['{+', '+}', 'green'] } as const;
-const CLAIM_STYLES = { holds: 'green', false: 'red', unproven: 'red', unchecked: 'yellow' } as const;
 const LONGEST_RUN = 300;
 /** How many lines one fault rule gets, by severity, unless all are asked for. */
 const MOST_LINES = { error: 10, warning: 2, info: 1 };
@@ -52,7 +49,7 @@ function detailsOf(line: Line, paint: Paint): string[] {
   const { wording, quote, fix, command, accepted, severity } = line.lead;
   const proof = proofOf(line);
   const details = [oneLine(line.detail)];
-  if (proof) details.push(`${oneLine(proof.intro)} ${visible(clip(proof.json, 2000))}`);
+  if (proof) details.push(`${oneLine(proof.intro)} ${visible(truncate(proof.json, 2000))}`);
   if (quote) details.push(visible(quote).replace(/^/gm, '│ '));
   if (wording) {
     const runs = wordDiff(wording.before, wording.after, LONGEST_RUN);
@@ -87,8 +84,7 @@ export function renderText(report: Report, { colour = false, verbose = false } =
   const charts = report.servers.flatMap((server) => chartOf(server, paint, verbose));
   if (charts.length && !report.findings.length) return `${defuse(charts.join('\n\n'))}\n`;
 
-  // Each finding of an audit is another sentence to move, so none stands for the rest.
-  const inFull = verbose || report.command === 'audit';
+  const inFull = verbose || listsAllFaults(report);
   const render = (line: Line) => {
     const [label, style] = labelOf(line);
     const { rule, id, unsure, severity } = line.lead;
@@ -111,18 +107,13 @@ export function renderText(report: Report, { colour = false, verbose = false } =
   const oldShown = existing.filter(({ lead }) => verbose || !isCheck || lead.severity === 'error');
   const oldTitle = isCheck ? `${count(sizeOf(existing), 'fault')} that this change did not bring` : 'Faults seen';
   const toAccept = isCheck ? acceptable(report).slice(0, 100) : [];
-  const claims = (isCheck && !verbose ? [] : claimLines(report.servers)).map(
-    ({ state, label, text }) => `${paint(CLAIM_STYLES[state], label)} ${oneLine(text)}`,
-  );
   const blocks = [
     [
       paint(style, paint('bold', `${mark} ${titleOf(report)}`)),
       ...report.servers.map((server) => describeServer(report, server, oneLine, (word) => paint('bold', word))),
     ].join('\n'),
     waiver && paint('yellow', waiver),
-    ...stepsAsText(report),
-    ...auditAsText(report, verbose),
-    claims.join('\n'),
+    ...REPORT_SECTIONS.flatMap((section) => section.text?.(report, { paint, verbose }) ?? []),
     ...show([...serious, ...warnings, ...accepted]),
     show(Object.values(rest).flat()).join('\n'),
     existing.length > 0 &&

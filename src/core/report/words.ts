@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import { clip } from '../model/text.ts';
+import { truncate } from '../model/text.ts';
 
 export interface Run {
   text: string;
@@ -57,5 +57,5 @@ export function wordDiff(before: string, after: string, longestRun = 2000): Run[
     runs.push({ state: 'kept', text: inContext(value, isFirst, isLast) });
   });
   closeEdit();
-  return runs.map(({ state, text }) => ({ state, text: clip(text, longestRun) }));
+  return runs.map(({ state, text }) => ({ state, text: truncate(text, longestRun) }));
 }

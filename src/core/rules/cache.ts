@@ -3,11 +3,11 @@ import { sortEntries } from '../menu/canonical.ts';
 import { sameJson } from '../model/json.ts';
 import { LISTS, type Menu } from '../model/menu.ts';
 import { code } from '../model/text.ts';
-import type { Observation } from './rule.ts';
 import type { RuleId } from './table.ts';
+import type { Diagnostic } from './diagnostic.ts';
 
 /** `others` are the same server's menus under other credentials, by profile. */
-export function sharedPrivately(server: string, menu: Menu, others: Map<string, Menu>): Observation<RuleId>[] {
+export function sharedPrivately(server: string, menu: Menu, others: Map<string, Menu>): Diagnostic[] {
   return (menu.publicLists ?? []).flatMap((list) => {
     const entries = sortEntries(list, menu[list] ?? []);
     const [other] =

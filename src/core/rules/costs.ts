@@ -3,7 +3,7 @@ import { countTokens } from '../menu/o200k.ts';
 import { toolTokens } from '../menu/tokens.ts';
 import type { Costs } from '../model/costs.ts';
 import { field, isObject, type Json, type JsonObject } from '../model/json.ts';
-import { nameOf, type Menu } from '../model/menu.ts';
+import { entryName, type Menu } from '../model/menu.ts';
 import { placesIn, shrinkings } from '../schema/shrink.ts';
 
 const MOST_ENUMS = 10;
@@ -15,7 +15,7 @@ const largestFirst = <T>(items: T[], size: (item: T) => number) => items.toSorte
 export function costsOf({ tools = [], instructions }: Menu): Costs {
   const schemas = tools.filter(isObject).flatMap((entry) => {
     const { inputSchema } = entry;
-    return isObject(inputSchema) ? [{ entry, tool: nameOf('tools', entry), schema: inputSchema }] : [];
+    return isObject(inputSchema) ? [{ entry, tool: entryName('tools', entry), schema: inputSchema }] : [];
   });
   const enums = schemas.flatMap(({ tool, schema }) =>
     [...placesIn(schema)].flatMap(([{ enum: values }, path]) =>
@@ -29,7 +29,7 @@ export function costsOf({ tools = [], instructions }: Menu): Costs {
     return shrinkings(schema, costWith).map((shrinking) => ({ tool, ...shrinking }));
   });
   const parts = tools.map((tool) => ({
-    name: nameOf('tools', tool),
+    name: entryName('tools', tool),
     total: toolTokens(tool),
     description: cost(field(tool, 'description')),
     schema: cost(field(tool, 'inputSchema')),

@@ -3,8 +3,8 @@ import { agentHurdles } from './agents/lint.ts';
 import { brokenParts } from './validity/lint.ts';
 import { clientRefusals } from './clients/lint.ts';
 import type { Linter } from './linter.ts';
-import type { Observation } from './rule.ts';
 import type { RuleId } from './table.ts';
+import type { Diagnostic } from './diagnostic.ts';
 
 /** A named client's error says all that the general rule would say of the same text. */
 const STANDS_FOR: Partial<Record<RuleId, RuleId>> = {
@@ -13,10 +13,10 @@ const STANDS_FOR: Partial<Record<RuleId, RuleId>> = {
   'client/instructions-length': 'text/cut',
 };
 
-const keyOf = ({ subject }: Observation, rule: RuleId | undefined) =>
+const keyOf = ({ subject }: Diagnostic, rule: RuleId | undefined) =>
   JSON.stringify([rule, subject.kind, subject.name]);
 
-export const lintMenu: Linter<RuleId> = (specimen) => {
+export const lintMenu: Linter = (specimen) => {
   const refusals = clientRefusals(specimen);
   const errors = refusals.filter(({ severity }) => severity === 'error');
   const told = new Set(errors.map((error) => keyOf(error, STANDS_FOR[error.rule])));

@@ -1,9 +1,9 @@
 import type { LintSettings } from '../model/config.ts';
 import type { Menu } from '../model/menu.ts';
-import type { Observation } from './rule.ts';
+import type { Diagnostic } from './diagnostic.ts';
 
 /** One canonical menu to find faults in. Any entry may be malformed, and any part unknown. */
-export interface Specimen extends LintSettings {
+export interface LintContext extends LintSettings {
   menu: Menu;
   /** The server's name in the report, for findings about the menu as a whole. */
   server: string;
@@ -15,4 +15,4 @@ export interface Specimen extends LintSettings {
  * A fault is old when the base has one with the same rule, subject and path. So `path` tells faults of one rule apart,
  * and holds nothing that an unrelated edit would move.
  */
-export type Linter<Id extends string> = (specimen: Specimen) => Observation<Id>[];
+export type Linter = (specimen: LintContext) => Diagnostic[];

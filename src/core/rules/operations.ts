@@ -1,6 +1,6 @@
 // An agent reads an operation as it reads a tool, but no client ever loads one.
 import { field } from '../model/json.ts';
-import { nameOf } from '../model/menu.ts';
+import { entryName } from '../model/menu.ts';
 import type { Linter } from './linter.ts';
 import type { RuleId } from './table.ts';
 
@@ -16,14 +16,14 @@ const ABOUT_CLIENTS: string[] = [
 
 /** What `linters` find in single operations. Findings on the menu's own tools, its size and its routes are left out. */
 export const inOperations =
-  <Id extends string>(linters: Linter<Id>[]): Linter<Id> =>
+  (linters: Linter[]): Linter =>
   (specimen) => {
     const { tools = [], catalog = [] } = specimen.menu;
-    const inMenu = new Set(tools.map((tool) => nameOf('tools', tool)));
-    const operations = catalog.filter((entry) => !inMenu.has(nameOf('tools', entry)));
+    const inMenu = new Set(tools.map((tool) => entryName('tools', tool)));
+    const operations = catalog.filter((entry) => !inMenu.has(entryName('tools', entry)));
     // A search that gives no schemas is terse, and its operations are not broken for that.
     const judged = new Set(
-      operations.filter((entry) => field(entry, 'inputSchema')).map((entry) => nameOf('tools', entry)),
+      operations.filter((entry) => field(entry, 'inputSchema')).map((entry) => entryName('tools', entry)),
     );
     if (!judged.size) return [];
     // Together, since operations name the menu's tools and take their IDs.

@@ -13,8 +13,10 @@ import {
 import { matchesGlob } from '../model/glob.ts';
 import { stableText } from '../model/json.ts';
 import { largestBump, type Bump, type Gate, type Report, type Verdict } from '../model/report.ts';
-import type { Observation, Rule } from './rule.ts';
-import { RULES, type RuleId } from './table.ts';
+import type { Rule } from './rule.ts';
+import { type RuleId } from './table.ts';
+import type { Diagnostic } from './diagnostic.ts';
+import { getRule, listRuleIds } from './table.ts';
 
 const BY_IMPACT: Record<Impact, { severity: Severity; bump: Bump }> = {
   breaking: { severity: 'error', bump: 'major' },
@@ -37,14 +39,14 @@ function configuredLevel(setting: Policy['rules'][string] | undefined, subject?:
   return Object.entries(setting).findLast(([glob]) => applies(glob))?.[1];
 }
 
-export function levelOf(
-  { rule, subject, severity }: Pick<Observation<RuleId>, 'rule'> & Partial<Observation>,
+export function getLevel(
+  { rule, subject, severity }: Pick<Diagnostic, 'rule'> & Partial<Diagnostic>,
   rules: Policy['rules'],
 ): Level {
-  return configuredLevel(rules[rule], subject) ?? severity ?? defaultLevel(RULES[rule]);
+  return configuredLevel(rules[rule], subject) ?? severity ?? defaultLevel(getRule(rule));
 }
 
-function idOf(server: string, { rule, subject, path = '', values = [] }: Observation): string {
+function idOf(server: string, { rule, subject, path = '', values = [] }: Diagnostic): string {
   const identity = [
     server,
     rule,
@@ -56,16 +58,16 @@ function idOf(server: string, { rule, subject, path = '', values = [] }: Observa
   return createHash('sha256').update(stableText(identity)).digest('hex').slice(0, 8);
 }
 
-export function judge(server: string, observations: Observation<RuleId>[], policy: Policy): Finding[] {
+export function applyPolicy(server: string, diagnostics: Diagnostic[], policy: Policy): Finding[] {
   const reasons = new Map(policy.accept.map(({ id, reason }) => [id, reason]));
-  return observations.flatMap((observation) => {
-    const { rule: ruleId, severity: proposed, values, deprecated, unsure = false, ...statement } = observation;
-    const rule: Rule = RULES[ruleId];
-    const severity = levelOf(observation, policy.rules);
+  return diagnostics.flatMap((diagnostic) => {
+    const { rule: ruleId, severity: proposed, values, deprecated, unsure = false, ...statement } = diagnostic;
+    const rule = getRule(ruleId);
+    const severity = getLevel(diagnostic, policy.rules);
     if (severity === 'off') return [];
 
-    const id = idOf(server, observation);
-    const impact = impactOf(observation);
+    const id = idOf(server, diagnostic);
+    const impact = getImpact(diagnostic);
     const finding: Finding = { id, rule: ruleId, severity, impact, unsure, server, ...statement, fails: false };
     const reason = reasons.get(id);
     if (rule.kind === 'incomplete') finding.incomplete = true;
@@ -75,7 +77,7 @@ export function judge(server: string, observations: Observation<RuleId>[], polic
   });
 }
 
-export function verdictOf(findings: Finding[]): Verdict {
+export function getVerdict(findings: Finding[]): Verdict {
   if (findings.some(({ fails }) => fails)) return 'fail';
   return findings.some(({ incomplete }) => incomplete) ? 'incomplete' : 'pass';
 }
@@ -84,28 +86,28 @@ export function acceptBreaks(report: Report, accepted: Acceptance): Report {
   const findings = report.findings.map((finding) =>
     finding.impact === 'breaking' && !finding.accepted ? { ...finding, accepted, fails: false } : finding,
   );
-  return { ...report, verdict: verdictOf(findings), findings: inOrder(findings) };
+  return { ...report, verdict: getVerdict(findings), findings: sortFindings(findings) };
 }
 
 /** From what was observed, so that switching a rule off does not shrink the release. */
-export function bumpOf(changes: Observation<RuleId>[]): Bump {
+export function suggestBump(changes: Diagnostic[]): Bump {
   return largestBump(
     changes.map(({ rule: id, accepted }) => {
-      const rule: Rule = RULES[id];
+      const rule = getRule(id);
       const bump = rule.kind === 'change' ? BY_IMPACT[rule.impact].bump : 'none';
       return bump === 'major' && accepted?.by === 'unstable' ? 'minor' : bump;
     }),
   );
 }
 
-export function impactOf({ rule: id }: Observation<RuleId>): Impact | undefined {
-  const rule: Rule = RULES[id];
+export function getImpact({ rule: id }: Pick<Diagnostic, 'rule'>): Impact | undefined {
+  const rule = getRule(id);
   return rule.kind === 'change' ? rule.impact : undefined;
 }
 
 /** The most serious first: by severity, changes before other findings, and then in the order of the rule table. */
-export function inOrder(findings: Finding[]): Finding[] {
-  const places = new Map(Object.keys(RULES).map((id, place) => [id, place]));
+export function sortFindings(findings: Finding[]): Finding[] {
+  const places = new Map<string, number>(listRuleIds().map((id, place) => [id, place]));
   const settled = ({ existing, accepted }: Finding) => Number(Boolean(existing ?? accepted));
   const impact = (finding: Finding) => (finding.impact ? IMPACTS.indexOf(finding.impact) : IMPACTS.length);
   return findings.toSorted(

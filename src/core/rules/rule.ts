@@ -1,6 +1,5 @@
 import type { Level } from '../model/config.ts';
-import type { Acceptance, Impact, Severity, Statement } from '../model/finding.ts';
-import type { Json } from '../model/json.ts';
+import type { Impact, Severity } from '../model/finding.ts';
 
 interface Reason {
   /** What the rule finds, in one sentence. */
@@ -30,20 +29,5 @@ export type Rule = Reason &
   );
 
 export type Rules = Record<string, Rule>;
-
-/** A statement by one rule, before policy makes it a finding. */
-export interface Observation<Id extends string = string> extends Statement {
-  rule: Id;
-  /** What else tells this finding from a later one at the same place: the old and new values. Goes into the id. */
-  values?: (Json | undefined)[];
-  /** What this change removes was marked deprecated before. */
-  deprecated?: true;
-  /** A fault that the change did not bring. */
-  existing?: true;
-  /** Where this one differs from its rule's default. The config still has the last word. */
-  severity?: Severity;
-  /** Why this change is allowed. */
-  accepted?: Acceptance;
-}
 
 export const spec = (page: string): string => `https://modelcontextprotocol.io/specification/2026-07-28/${page}`;

@@ -1,7 +1,7 @@
 import { isObject, type Json, type JsonObject } from '../model/json.ts';
 import { Budget } from './budget.ts';
 import { both, type Both } from './diff/edit.ts';
-import { Judge, type Difference } from './diff/judge.ts';
+import { Judge } from './diff/judge.ts';
 import { Walk } from './diff/walk.ts';
 import { SchemaDocument } from './document.ts';
 import { patternsSpelling, type Format } from './formats.ts';
@@ -10,6 +10,7 @@ import { remember } from './memo.ts';
 import { Reading } from './reading.ts';
 import { Solver } from './search/solver.ts';
 import { Terms, type Doubt } from './terms.ts';
+import type { Difference } from './diff/difference.ts';
 
 /** An input is written by someone who knows the old schema. An output is read by them. */
 export type Side = 'input' | 'output';

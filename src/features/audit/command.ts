@@ -9,13 +9,14 @@ import { unobtainableIds } from '../../core/rules/agents/ids.ts';
 import { unknownTools } from '../../core/rules/agents/mentions.ts';
 import { toolsOf } from '../../core/rules/agents/tool.ts';
 import { auditMenu, gapsOf, resourceUnread } from './analysis/audit.ts';
-import { RULES } from '../../core/rules/table.ts';
 import { findPapers, papersFor, type Shelf } from './find-docs.ts';
 import { readResources, withoutServer } from './resources.ts';
-import { conclude, type Outcome } from '../../check/build-report.ts';
-import { observeAll } from '../../check/probe-servers.ts';
-import { locateInFile } from '../../check/locate.ts';
+import { buildReport } from '../../check/build-report.ts';
+import { probeServers } from '../../check/probe-servers.ts';
+import { addLocationsInFile } from '../../check/locate.ts';
 import { readMenuFile } from '../../commands/menu-file.ts';
+import type { ServerResult } from '../../check/types.ts';
+import { getRule } from '../../core/rules/table.ts';
 
 const NO_EVIDENCE =
   'Without a trial, this is a lint and not evidence: it reads words, and no agent tried the server. `menulock trial` runs one.';
@@ -27,47 +28,47 @@ function outcomeOf(
   readings: Readings,
   shelf: Shelf,
   { name, lint }: Pick<Server, 'name' | 'lint'>,
-): Outcome {
+): ServerResult {
   const audit = auditMenu(menu, readings, shelf.papers);
   // The two rules of `lint` that stop a cold caller: an ID with no source, and a tool that is named and not there.
   const hurdles = [unobtainableIds, unknownTools].flatMap((check) =>
     check(toolsOf(menu), { ...lint, menu, server: name }),
   );
-  return { name, ...measure(undefined, menu), audit, observations: [...gapsOf(audit), ...hurdles], notes: shelf.notes };
+  return { name, ...measure(undefined, menu), audit, diagnostics: [...gapsOf(audit), ...hurdles], notes: shelf.notes };
 }
 
 const withCaveat = (report: Report): Report => ({ ...report, notes: [...report.notes, NO_EVIDENCE] });
 
-export async function ofFile(file: string, config: FileConfig): Promise<Report> {
+export async function reportFile(file: string, config: FileConfig): Promise<Report> {
   const { cwd, policy } = config;
   const menu = await readMenuFile(file, cwd);
   const shelf = await findPapers({ home: cwd, entries: [] }, [], { cwd, workspace: findWorkspace(cwd) });
   const outcome = outcomeOf(menu, withoutServer(menu), shelf, config);
   if (outcome.audit?.guidance.some(({ wire }) => wire === 'unknown')) outcome.notes?.push(NOT_IN_FILE);
-  return withCaveat(locateInFile(conclude('audit', policy, [outcome]), file, cwd));
+  return withCaveat(addLocationsInFile(buildReport('audit', policy, [outcome]), file, cwd));
 }
 
-export async function ofServers(config: Config): Promise<Report> {
+export async function reportServers(config: Config): Promise<Report> {
   const { servers, policy } = config;
-  const [lives, shelves] = await Promise.all([observeAll(servers), papersFor(servers, config)]);
-  const outcomes: Outcome[] = [];
+  const [probedServers, shelves] = await Promise.all([probeServers(servers), papersFor(servers, config)]);
+  const outcomes: ServerResult[] = [];
   // One at a time, since several may start a command for the same port.
-  for (const { server, menu, artifact, wire, notes } of lives) {
+  for (const { server, menu, artifact, diagnostics: wire, notes } of probedServers) {
     const shelf = shelves.get(server.name);
     if (!menu || !shelf) {
-      outcomes.push({ name: server.name, ...measure(undefined, undefined), artifact, observations: wire, notes });
+      outcomes.push({ name: server.name, ...measure(undefined, undefined), artifact, diagnostics: wire, notes });
       continue;
     }
     const readings = await readResources(server.target, menu);
     const outcome = outcomeOf(menu, readings, shelf, server);
     // Wire faults are for `lint`.
-    const obstacles = wire.filter(({ rule }) => RULES[rule].kind === 'incomplete');
+    const obstacles = wire.filter(({ rule }) => getRule(rule).kind === 'incomplete');
     outcomes.push({
       ...outcome,
       artifact,
-      observations: [...obstacles, ...outcome.observations, ...readings.unread.map(resourceUnread)],
+      diagnostics: [...obstacles, ...outcome.diagnostics, ...readings.unread.map(resourceUnread)],
       notes: [...notes, ...shelf.notes, ...readings.notes],
     });
   }
-  return withCaveat(conclude('audit', policy, outcomes));
+  return withCaveat(buildReport('audit', policy, outcomes));
 }

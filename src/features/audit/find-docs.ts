@@ -5,9 +5,9 @@ import type { Paper, PaperKind } from './types.ts';
 import type { Config, Server } from '../../core/model/config.ts';
 import type { Target } from '../../core/model/evidence.ts';
 import { compareText } from '../../core/model/json.ts';
-import { code, listed } from '../../core/model/text.ts';
+import { code, formatList } from '../../core/model/text.ts';
 import { entryOf } from '../../io/project/entry.ts';
-import { isInside, pathFrom } from '../../io/files.ts';
+import { isInside, relativePath } from '../../io/files.ts';
 import { listFolder, readText } from '../../io/project/tree.ts';
 import { headerOf, kindOf } from './analysis/doc-kinds.ts';
 
@@ -76,12 +76,12 @@ export async function findPapers(
   otherHomes: string[],
   { cwd, workspace }: { cwd: string; workspace: string },
 ): Promise<Shelf> {
-  const root = isInside(cwd, home) && !pathFrom(cwd, home).includes('node_modules') ? cwd : home;
+  const root = isInside(cwd, home) && !relativePath(cwd, home).includes('node_modules') ? cwd : home;
   if (!fs.existsSync(root)) return { papers: [], notes: [] };
   const { files, note } = await listFolder(root);
-  const others = otherHomes.filter((other) => other !== home).map((other) => pathFrom(root, other));
+  const others = otherHomes.filter((other) => other !== home).map((other) => relativePath(root, other));
   const candidates = [
-    ...candidatesAmong(files, pathFrom(root, home), others),
+    ...candidatesAmong(files, relativePath(root, home), others),
     ...entries.map((file) => ({ file, kind: 'header' as const, isShared: false })),
   ].sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) || compareText(a.file, b.file));
 
@@ -91,14 +91,14 @@ export async function findPapers(
   const skipped: string[] = [];
   const papers = candidates.flatMap(({ file: name, kind, isShared }) => {
     const absolute = path.resolve(root, name);
-    const file = pathFrom(workspace, absolute);
+    const file = relativePath(workspace, absolute);
     const read = readText(absolute, bounds);
     if (read && 'skipped' in read && kind !== 'header') skipped.push(`${code(file)} (${read.skipped})`);
     if (!read || 'skipped' in read || seen.has(read.real)) return [];
     seen.add(read.real);
     return { file, kind, isShared, text: kind === 'header' ? headerOf(file, read.text) : read.text };
   });
-  return { papers, notes: [note ?? [], skipped.length ? `The audit left out ${listed(skipped, 5)}.` : []].flat() };
+  return { papers, notes: [note ?? [], skipped.length ? `The audit left out ${formatList(skipped, 5)}.` : []].flat() };
 }
 
 /** By server name. Profiles that run the same command share one search. */

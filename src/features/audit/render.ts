@@ -1,8 +1,8 @@
 // The two sides of an audit, for people. All text but a quotation is messages (`model/text.ts`).
 import type { AuditReport } from './types.ts';
 import type { Report } from '../../core/model/report.ts';
-import { code, count, listed, number, oneLine, visible } from '../../core/model/text.ts';
-import type { Part } from '../../core/report/fit.ts';
+import { code, count, formatList, number, oneLine, visible } from '../../core/model/text.ts';
+import type { MarkdownPart } from '../../core/report/fit.ts';
 import { fence, inline } from '../../core/report/gfm.ts';
 
 const MOST = { tools: 60, documents: 15, names: 8, lines: 25 };
@@ -41,7 +41,7 @@ function instructionsOf({ instructions, gives }: AuditReport, most: typeof MOST)
 function received(audit: AuditReport, tokens: number | null, most: typeof MOST): Entry[] {
   const named = (label: string, names: string[]): Entry => {
     const written = names.map((name) => code(name));
-    return { text: `${label}: ${listed(written, most.names) || 'none'}` };
+    return { text: `${label}: ${formatList(written, most.names) || 'none'}` };
   };
   // A backtick in a code span would be spelt out as an escape.
   const tools = audit.tools.map(
@@ -109,7 +109,7 @@ const entryAsMarkdown = ({ text, details = [], quote }: Entry): string =>
 export const auditAsText = (report: Report, verbose: boolean): string[] =>
   sides(report, verbose).map(({ title, entries }) => [title, ...entries.flatMap(entryAsText)].map(oneLine).join('\n'));
 
-export const auditAsMarkdown = (report: Report): Part[] =>
+export const auditAsMarkdown = (report: Report): MarkdownPart[] =>
   sides(report, false).map(({ title, entries }) => ({
     open: `**${inline(title)}**`,
     items: entries.map((entry) => () => entryAsMarkdown(entry)),

@@ -2,7 +2,7 @@
 import type { Readings } from './types.ts';
 import type { Target } from '../../core/model/evidence.ts';
 import { field, textField, type Json } from '../../core/model/json.ts';
-import { eraOf, nameOf, type Menu } from '../../core/model/menu.ts';
+import { protocolEra, entryName, type Menu } from '../../core/model/menu.ts';
 import { code, number } from '../../core/model/text.ts';
 import { describeError, Halt } from '../../io/probe/connection.ts';
 import { converse, type Conversation } from '../../io/probe/conversation.ts';
@@ -18,7 +18,7 @@ type Reading = Readings['texts'][number] | Readings['unread'][number];
 
 const isGuide = (entry: Json) =>
   GUIDE.test(['uri', 'name', 'title', 'description', 'mimeType'].map((key) => textField(entry, key)).join(' '));
-const uriOf = (entry: Json) => nameOf('resources', entry);
+const uriOf = (entry: Json) => entryName('resources', entry);
 
 /** Those that may hold prose, the likeliest guides first. */
 function candidatesOf({ resources = [] }: Menu): Json[] {
@@ -59,7 +59,7 @@ export async function readResources(target: Target, menu: Menu): Promise<Reading
   const candidates = candidatesOf(menu);
   const uris = candidates.slice(0, MOST_RESOURCES).map(uriOf);
   if (!uris.length) return { texts: [], unread: [], notes: [] };
-  const ending = await converse(target, eraOf(menu.protocols?.[0] ?? ''), async (connect) => {
+  const ending = await converse(target, protocolEra(menu.protocols?.[0] ?? ''), async (connect) => {
     const conversation = await connect();
     // The menu's URIs have had this machine's paths taken out, and a listing brings back the real ones.
     await conversation.list(['resources']);

@@ -1,4 +1,4 @@
-import type { Observation, Rules } from '../../core/rules/rule.ts';
+import type { Rules } from '../../core/rules/rule.ts';
 
 export const AUDIT_RULES = {
   'audit/instructions-missing': {
@@ -45,4 +45,3 @@ export const AUDIT_RULES = {
   },
 } satisfies Rules;
 
-export type Gap = Observation<keyof typeof AUDIT_RULES>;

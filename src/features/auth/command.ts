@@ -10,7 +10,7 @@ import { hasOwnAuthorization } from '../../core/model/authorization.ts';
 import { oneOf, parseTimeout, type Options } from '../../config/options.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Target } from '../../core/model/evidence.ts';
-import { clip, code, count, listed } from '../../core/model/text.ts';
+import { truncate, code, count, formatList } from '../../core/model/text.ts';
 import { scrubbers } from '../../io/probe/scrub.ts';
 import { keepSecret } from '../../io/probe/secrets.ts';
 
@@ -47,7 +47,7 @@ async function targetOf(options: Options): Promise<Remote> {
   const { url = '' } = first.target;
   if (servers.some(({ target }) => target.url !== url)) {
     throw new UsageError(
-      `Say which server with \`--server\`: there are ${listed(servers.map(({ name }) => code(name)))}.`,
+      `Say which server with \`--server\`: there are ${formatList(servers.map(({ name }) => code(name)))}.`,
     );
   }
   if (URL.canParse(url)) return { ...first.target, url };
@@ -91,7 +91,7 @@ async function login(target: Remote, flags: Flags, seconds: number): Promise<str
   const port = portOf(flags.port);
   const signal = AbortSignal.timeout(seconds * 1000);
   const granted = await authorize(target, flags, port, signal).catch((error: unknown) => {
-    const reason = clip(scrubbers(target).log(reasonOf(error)), LONGEST_REASON);
+    const reason = truncate(scrubbers(target).log(reasonOf(error)), LONGEST_REASON);
     throw new UsageError(
       signal.aborted
         ? `The login did not finish within ${count(seconds, 'second')}. Run it again, with a longer \`--timeout\` if need be.`

@@ -1,9 +1,8 @@
 // Why a crawl gave no whole catalog.
 import type { FailedSearch } from './types.ts';
-import { clip, code, count, listed } from '../../core/model/text.ts';
-import type { CatalogObservation } from './rules.ts';
+import { truncate, code, count, formatList } from '../../core/model/text.ts';
+import type { DiagnosticDetails } from '../../core/rules/diagnostic.ts';
 
-export type Obstacle = Omit<CatalogObservation, 'subject'>;
 
 const QUOTED_CHARACTERS = 600;
 const NAME_IT = 'in the config: `catalog: { search: TOOL, query: PARAMETER }`';
@@ -22,29 +21,29 @@ const FAILURES: Record<FailedSearch['kind'], [what: string, fix: string]> = {
   ],
 };
 
-export const noSearchTool = (problem: string): Obstacle => ({
+export const noSearchTool = (problem: string): DiagnosticDetails => ({
   rule: 'catalog/no-search-tool',
   message: `The catalog was not crawled. ${problem}`,
   fix: `Name the search tool ${NAME_IT}. If the server has no catalog, leave \`catalog\` out.`,
 });
 
-export function searchFailed(tool: string, { kind, query, text }: FailedSearch): Obstacle {
+export function searchFailed(tool: string, { kind, query, text }: FailedSearch): DiagnosticDetails {
   const [what, fix] = FAILURES[kind];
   const message = `A search with ${code(tool)} for ${code(query)} ${what}.`;
-  return { rule: 'catalog/search-failed', message, quote: text && clip(text, QUOTED_CHARACTERS), fix };
+  return { rule: 'catalog/search-failed', message, quote: text && truncate(text, QUOTED_CHARACTERS), fix };
 }
 
-export const nothingFound = (tool: string, searches: number): Obstacle => ({
+export const nothingFound = (tool: string, searches: number): DiagnosticDetails => ({
   rule: 'catalog/search-failed',
   message: `${code(tool)} found no operation in ${count(searches, 'search', 'searches')}.`,
   fix: `Give the server the credentials that it needs, or name another tool ${NAME_IT}.`,
 });
 
-export function budgetSpent(budget: number, unconfirmed: string[]): Obstacle {
+export function budgetSpent(budget: number, unconfirmed: string[]): DiagnosticDetails {
   const names = unconfirmed.map((name) => code(name));
   return {
     rule: 'catalog/budget-spent',
-    message: `The crawl used up its ${count(budget, 'search', 'searches')} before it had looked for ${listed(names, 4)}.`,
+    message: `The crawl used up its ${count(budget, 'search', 'searches')} before it had looked for ${formatList(names, 4)}.`,
     fix: 'Raise `catalog.budget` in the config.',
   };
 }

@@ -4,17 +4,17 @@ import { planCrawl } from './plan.ts';
 import { searchToolOf } from './search-tool.ts';
 import { canonicalMenu } from '../../core/menu/canonical.ts';
 import type { Json } from '../../core/model/json.ts';
-import { eraOf, nameOf, type Menu } from '../../core/model/menu.ts';
+import { protocolEra, entryName, type Menu } from '../../core/model/menu.ts';
 import { code, count } from '../../core/model/text.ts';
 import { converse } from '../../io/probe/conversation.ts';
-import { budgetSpent, noSearchTool, nothingFound, searchFailed, type Obstacle } from './diagnostics.ts';
+import { budgetSpent, noSearchTool, nothingFound, searchFailed } from './diagnostics.ts';
 import { describeFailure } from '../../core/rules/wire/failure.ts';
-import type { Remark } from '../../core/rules/wire/observe.ts';
-import type { Live } from '../../check/probe-servers.ts';
-import type { Recorded } from '../../check/recorded.ts';
+import type { DiagnosticDetails } from '../../core/rules/diagnostic.ts';
+import type { ProbedServer } from '../../check/types.ts';
+import type { KnownSnapshots } from '../../check/types.ts';
 
 const namesOf = (...shelves: (Json[] | undefined)[]) =>
-  shelves.flatMap((shelf) => shelf ?? []).map((tool) => nameOf('tools', tool));
+  shelves.flatMap((shelf) => shelf ?? []).map((tool) => entryName('tools', tool));
 
 /** The tools of a snapshot that the live menu lacks, and that may so be in the catalog. */
 function absentFrom(live: Menu, old: Menu = {}): string[] {
@@ -22,12 +22,12 @@ function absentFrom(live: Menu, old: Menu = {}): string[] {
   return namesOf(old.tools, live.unlocked && old.unlocked, old.catalog).filter((name) => !present.has(name));
 }
 
-function stopped(live: Live, obstacle: Obstacle | Remark, unconfirmed?: string[]): Live {
+function stopped(live: ProbedServer, obstacle: DiagnosticDetails | DiagnosticDetails, unconfirmed?: string[]): ProbedServer {
   const subject = { kind: 'server', name: live.server.name } as const;
-  return { ...live, isPartial: true, unconfirmed, wire: [...live.wire, { subject, ...obstacle }] };
+  return { ...live, isPartial: true, unconfirmed, diagnostics: [...live.diagnostics, { subject, ...obstacle }] };
 }
 
-export async function withCatalog(live: Live, { committed, base }: Recorded): Promise<Live> {
+export async function withCatalog(live: ProbedServer, { committed, base }: KnownSnapshots): Promise<ProbedServer> {
   const { menu, server } = live;
   if (!menu || !server.catalog) return live;
   const tool = searchToolOf(menu.tools ?? [], server.catalog);
@@ -37,7 +37,7 @@ export async function withCatalog(live: Live, { committed, base }: Recorded): Pr
   const own = new Set(absentFrom(menu, committed));
   const recorded = [...new Set([...own, ...absentFrom(menu, await base?.())])];
   const plan = planCrawl(menu, tool.name, recorded, budget);
-  const outcome = await converse(server.target, eraOf(menu.protocols?.[0] ?? ''), (connect) =>
+  const outcome = await converse(server.target, protocolEra(menu.protocols?.[0] ?? ''), (connect) =>
     crawl(connect, tool, plan, server.target.timeoutMs),
   );
   if ('failure' in outcome) return stopped(live, describeFailure(outcome.failure), recorded);

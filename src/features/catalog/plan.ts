@@ -3,7 +3,7 @@
 // the result of another finds the same again, and a fresh snapshot is never stale.
 import { sortEntries } from '../../core/menu/canonical.ts';
 import { compareText, isObject, textField, type JsonObject } from '../../core/model/json.ts';
-import { nameOf, type Menu } from '../../core/model/menu.ts';
+import { entryName, type Menu } from '../../core/model/menu.ts';
 import { keywordsOf } from './words.ts';
 
 /** The share of the budget that exploring may take. The rest is kept for the recorded names. */
@@ -33,7 +33,7 @@ export type Plan<T = Crawl> = Generator<string, T, JsonObject[]>;
 function proseOf({ tools = [], instructions }: Menu, searchTool: string): string[] {
   const isFirst = (name: string) => Number(name === searchTool);
   const descriptions = tools
-    .map((tool) => ({ name: nameOf('tools', tool), text: textField(tool, 'description') ?? '' }))
+    .map((tool) => ({ name: entryName('tools', tool), text: textField(tool, 'description') ?? '' }))
     .sort((a, b) => isFirst(b.name) - isFirst(a.name) || compareText(a.name, b.name))
     .map(({ text }) => text);
   return descriptions.toSpliced(1, 0, typeof instructions === 'string' ? instructions : '');
@@ -48,7 +48,7 @@ function withoutGlimpses(found: Crawl['found'], unasked: Set<string>): Crawl['fo
 function* explore(menu: Menu, searchTool: string, budget: number): Plan<Pick<Crawl, 'found' | 'searches' | 'isCut'>> {
   const found = new Map<string, JsonObject>();
   const asked = new Set<string>();
-  const menuNames = (menu.tools ?? []).map((tool) => nameOf('tools', tool)).sort(compareText);
+  const menuNames = (menu.tools ?? []).map((tool) => entryName('tools', tool)).sort(compareText);
   // In order of promise: a word of a name finds its kin, and a whole name finds those that a full page left out.
   const wordsOfNames = new Set([...keywordsOf(menuNames), ...COMMON_VERBS]);
   const prose = new Set(keywordsOf(proseOf(menu, searchTool)).slice(0, MOST_WORDS_OF_PROSE));
@@ -63,7 +63,7 @@ function* explore(menu: Menu, searchTool: string, budget: number): Plan<Pick<Cra
     for (const queue of queues) queue.delete(query);
     // Sorted, so that the order in which a server returns ties cannot steer the crawl.
     for (const operation of sortEntries('tools', yield query).filter(isObject)) {
-      const name = nameOf('tools', operation);
+      const name = entryName('tools', operation);
       // Some servers give schemas only for the best hits.
       if (!found.has(name) || (operation.inputSchema && !found.get(name)?.inputSchema)) found.set(name, operation);
       for (const word of keywordsOf([name])) if (!asked.has(word)) wordsOfNames.add(word);

@@ -1,4 +1,4 @@
-import type { Observation, Rules } from '../../core/rules/rule.ts';
+import type { Rules } from '../../core/rules/rule.ts';
 
 export const CATALOG_RULES = {
   'catalog/no-search-tool': {
@@ -18,4 +18,3 @@ export const CATALOG_RULES = {
   },
 } satisfies Rules;
 
-export type CatalogObservation = Observation<keyof typeof CATALOG_RULES>;

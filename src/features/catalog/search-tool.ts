@@ -1,9 +1,9 @@
 // Which tool of a menu searches its catalog, and how to call it.
 import type { CatalogSettings } from './types.ts';
 import { field, isObject, textField, type Json, type JsonObject } from '../../core/model/json.ts';
-import { nameOf } from '../../core/model/menu.ts';
+import { entryName } from '../../core/model/menu.ts';
 import { suggest } from '../../core/model/suggest.ts';
-import { code, listed } from '../../core/model/text.ts';
+import { code, formatList } from '../../core/model/text.ts';
 import { wordsOf } from './words.ts';
 
 const SEARCHES = /\b(search|find|discover|retrieve|lookup|list)\b/;
@@ -30,7 +30,7 @@ export interface NoSearchTool {
 const spaced = (name: string) => wordsOf(name).join(' ');
 const hint = (tool: Json, name: string) => field(field(tool, 'annotations'), name);
 const isReadOnly = (tool: Json) => hint(tool, 'readOnlyHint') === true;
-const names = (tools: Json[]) => tools.map((tool) => nameOf('tools', tool));
+const names = (tools: Json[]) => tools.map((tool) => entryName('tools', tool));
 
 function parametersOf(tool: Json): JsonObject {
   const properties = field(field(tool, 'inputSchema'), 'properties');
@@ -45,13 +45,13 @@ const keyword = (schema: Json | undefined, name: string) =>
   [schema, field(schema, 'anyOf'), field(schema, 'oneOf')].flat().flatMap((branch) => field(branch, name) ?? []);
 
 function runsOperations(tool: Json): boolean {
-  const name = spaced(nameOf('tools', tool));
+  const name = spaced(entryName('tools', tool));
   if (!RUNS.test(name) || SEARCHES.test(name)) return false;
   return OPERATIONS.test(name) || parameterLike(tool, NAMES_OPERATION) !== undefined || !name.includes(' ');
 }
 
 function searchesOperations(tool: Json): boolean {
-  const name = spaced(nameOf('tools', tool));
+  const name = spaced(entryName('tools', tool));
   if (!SEARCHES.test(name) || RUNS.test(name) || parameterLike(tool, QUERY) === undefined) return false;
   return OPERATIONS.test(name) || SEARCHES_OPERATIONS.test(textField(tool, 'description') ?? '');
 }
@@ -63,12 +63,12 @@ function guessed(tools: Json[]): { tool: Json } | NoSearchTool {
   if (!likely.length) return { problem: 'The menu has no tool that searches operations beside one that runs them.' };
   const shown = names(likely).map((name) => code(name));
   const doubt = rival ? 'and only one can be crawled' : 'but a tool is guessed only if it is marked `readOnlyHint`';
-  return { problem: `${listed(shown, 4, 'or')} may search the catalog, ${doubt}.` };
+  return { problem: `${formatList(shown, 4, 'or')} may search the catalog, ${doubt}.` };
 }
 
 /** The config may vouch for a tool that has no annotations, but not for one that says or shows that it writes. */
 function named(tools: Json[], name: string): { tool: Json } | NoSearchTool {
-  const tool = tools.find((entry) => nameOf('tools', entry) === name);
+  const tool = tools.find((entry) => entryName('tools', entry) === name);
   if (!tool) return { problem: `The menu has no tool ${code(name)}. ${suggest(name, names(tools))}` };
   if (runsOperations(tool) || ALSO_RUNS.test(spaced(name)))
     return { problem: `${code(name)} looks like the tool that runs operations.` };
@@ -87,7 +87,7 @@ function widestLimit(tool: Json): JsonObject {
 export function searchToolOf(tools: Json[], settings: Omit<CatalogSettings, 'budget'>): SearchTool | NoSearchTool {
   const choice = settings.search === undefined ? guessed(tools) : named(tools, settings.search);
   if ('problem' in choice) return choice;
-  const name = nameOf('tools', choice.tool);
+  const name = entryName('tools', choice.tool);
   const query = settings.query ?? parameterLike(choice.tool, QUERY);
   if (query === undefined) return { problem: `No parameter of ${code(name)} looks like a query.` };
   const schema = field(parametersOf(choice.tool), query);

@@ -1,23 +1,24 @@
 // Every claim of a run: put to its server, and then, where it holds, to the control.
 import type { Claim, ClaimReport } from './types.ts';
 import { withoutProfile, type Config, type Server } from '../../core/model/config.ts';
-import { messageOf } from '../../core/model/errors.ts';
+import { errorMessage } from '../../core/model/errors.ts';
 import type { Location } from '../../core/model/finding.ts';
 import { groupBy } from '../../core/model/group.ts';
 import type { Menu } from '../../core/model/menu.ts';
 import { code, count } from '../../core/model/text.ts';
-import { pathFrom, readIfPresent } from '../../io/files.ts';
-import { isFalse, namesOf, UNANSWERED, unchecked, type Doubt, type Source } from './evaluate/facts.ts';
+import { relativePath, readIfPresent } from '../../io/files.ts';
+import { isFalse, namesOf, UNANSWERED, unchecked, type Source } from './evaluate/facts.ts';
 import type { ClaimRule } from './rules.ts';
 import { describeClaim, weigh } from './evaluate/weigh.ts';
-import type { Observation } from '../../core/rules/rule.ts';
-import type { Live } from '../../check/probe-servers.ts';
 import { hearAll, hearControls, sourceOf, type Hearing } from './collect-evidence.ts';
-import { isUntouched, type Change } from './untouched.ts';
+import { isUntouched } from './untouched.ts';
+import type { Diagnostic, DiagnosticDetails } from '../../core/rules/diagnostic.ts';
+import type { ProbedServer } from '../../check/types.ts';
+import type { CheckContext } from '../../check/types.ts';
 
 export interface Trial {
   claims: ClaimReport[];
-  observations: Observation<ClaimRule>[];
+  diagnostics: Diagnostic[];
 }
 
 interface Case {
@@ -26,7 +27,7 @@ interface Case {
   source: Source;
   /** The claim's own place in the config. */
   location: Location;
-  doubts: Doubt[];
+  doubts: DiagnosticDetails[];
   controlled?: true;
 }
 
@@ -42,7 +43,7 @@ function put(
   { claim, source }: Pick<Case, 'claim' | 'source'>,
   { facts, trouble }: Hearing = {},
   other: Menu = {},
-): Doubt[] {
+): DiagnosticDetails[] {
   const doubts = facts
     ? weigh(claim, { ...facts, toolNames: namesOf(other) }, source)
     : unchecked('There is no whole menu.', 'Run again.');
@@ -63,12 +64,12 @@ function underControl(seen: Case, control: Hearing | undefined, real: Menu | und
   return { ...seen, doubts: [{ rule: 'claim/unproven', message, fix }] };
 }
 
-function stateOf(doubts: Doubt[]): ClaimReport['state'] {
+function stateOf(doubts: DiagnosticDetails[]): ClaimReport['state'] {
   if (!isFalse(doubts)) return doubts.length ? 'unchecked' : 'holds';
   return doubts[0]?.rule === 'claim/unproven' ? 'unproven' : 'false';
 }
 
-function observationsOf({ server, claim, source, location, doubts }: Case): Observation<ClaimRule>[] {
+function observationsOf({ server, claim, source, location, doubts }: Case): Diagnostic[] {
   const place = code(`${location.file}:${location.line}`);
   return doubts.map(({ values = [], ...doubt }) => ({
     ...doubt,
@@ -82,7 +83,7 @@ function observationsOf({ server, claim, source, location, doubts }: Case): Obse
 }
 
 /** One finding for each obstacle, however many claims it keeps from being checked. */
-function obstaclesOf(cases: Case[], hasMenu: boolean): Observation<ClaimRule>[] {
+function obstaclesOf(cases: Case[], hasMenu: boolean): Diagnostic[] {
   const stopped = cases.flatMap(({ server, location, doubts }) =>
     doubts.filter(({ rule }) => rule === 'claim/unchecked').map((doubt) => ({ ...doubt, server, location })),
   );
@@ -112,34 +113,34 @@ function trialOf(cases: Case[], hasMenu: boolean): Trial {
       controlled,
       location,
     })),
-    observations: [...decided.flatMap(observationsOf), ...obstaclesOf(cases, hasMenu)],
+    diagnostics: [...decided.flatMap(observationsOf), ...obstaclesOf(cases, hasMenu)],
   };
 }
 
-/** By server name. `change` is given where a check compares with a commit. */
-export async function tryClaims(lives: Live[], config: Config, change?: Change): Promise<Map<string, Trial>> {
-  const file = pathFrom(config.workspace, config.file);
+/** By server name. `context` is given in a check. */
+export async function tryClaims(probedServers: ProbedServer[], config: Config, context?: CheckContext): Promise<Map<string, Trial>> {
+  const file = relativePath(config.workspace, config.file);
   const bytes = readIfPresent(config.file, file) ?? Buffer.of();
   const lineOf = (await import('../../config/parse.ts')).lineFinder(bytes);
-  const hearings = await hearAll(lives);
+  const hearings = await hearAll(probedServers);
 
   async function hearCase(server: Server, claim: Claim): Promise<Case> {
     const source = sourceOf(claim, config.workspace);
     const location = { file, line: lineOf(['servers', withoutProfile(server.name), 'claims', claim.index]) };
-    const doubts = put({ claim, source }, hearings.get(server.name), change?.base.menus.get(server.name));
+    const doubts = put({ claim, source }, hearings.get(server.name), context?.base.kind === 'commit' ? context.baselines.get(server.name) : undefined);
     const seen = { server, claim, source, location, doubts };
-    if (!change || !isFalse(doubts)) return seen;
+    if (!context || !isFalse(doubts)) return seen;
     try {
-      if (!(await isUntouched(claim, source, doubts, server, change))) return seen;
+      if (!(await isUntouched(claim, source, doubts, server, context))) return seen;
     } catch (error) {
-      const reason = `A claim is false, and the base could not be read to tell since when: ${code(messageOf(error))}.`;
+      const reason = `A claim is false, and the base could not be read to tell since when: ${code(errorMessage(error))}.`;
       return { ...seen, doubts: unchecked(reason, 'Run the check again.') };
     }
-    const excuse = (doubt: Doubt): Doubt => ({ ...doubt, severity: 'warning', fix: `${NOT_THIS_CHANGE} ${doubt.fix}` });
+    const excuse = (doubt: DiagnosticDetails): DiagnosticDetails => ({ ...doubt, severity: 'warning', fix: `${NOT_THIS_CHANGE} ${doubt.fix}` });
     return { ...seen, doubts: seen.doubts.map((doubt) => (isFalse([doubt]) ? excuse(doubt) : doubt)) };
   }
 
-  const servers = lives.map(({ server }) => server);
+  const servers = probedServers.map(({ server }) => server);
   const heard = await Promise.all(servers.flatMap((server) => server.claims.list.map((one) => hearCase(server, one))));
   const wanted = heard.filter(needsControl).map(({ server }) => server.name);
   const controls = await hearControls(servers, wanted);

@@ -4,46 +4,48 @@ import path from 'node:path';
 import type { Claim } from './types.ts';
 import { withoutProfile, type Server } from '../../core/model/config.ts';
 import { decode } from '../../core/model/decode.ts';
-import type { Statement } from '../../core/model/finding.ts';
+import type { FindingContent } from '../../core/model/finding.ts';
 import { parseStructure, textField } from '../../core/model/json.ts';
 import { observeConduct } from './probe-behavior.ts';
 import { openDocument } from '../../io/project/document.ts';
-import { pathFrom, readIfPresent } from '../../io/files.ts';
+import { relativePath, readIfPresent } from '../../io/files.ts';
 import type { Facts, Source } from './evaluate/facts.ts';
 import { readsDocument } from './evaluate/passages.ts';
 import { describeFailure } from '../../core/rules/wire/failure.ts';
-import { listsOnly, menusOf, observeAll, type Live } from '../../check/probe-servers.ts';
+import { listsOnly, probeServers } from '../../check/probe-servers.ts';
+import type { ProbedServer } from '../../check/types.ts';
+import { menusByName } from '../../check/lint-servers.ts';
 
 export interface Hearing {
   /** Absent with no whole menu. */
   facts?: Facts;
   /** Why some or all of them are missing. */
-  trouble?: Pick<Statement, 'message' | 'fix' | 'quote'>;
+  trouble?: Pick<FindingContent, 'message' | 'fix' | 'quote'>;
 }
 
 export function sourceOf(claim: Claim, workspace: string): Source {
   if (!readsDocument(claim)) return { file: '' };
-  const file = pathFrom(workspace, claim.file);
+  const file = relativePath(workspace, claim.file);
   const bytes = readIfPresent(claim.file, file);
   return { file, text: bytes && openDocument(bytes).text };
 }
 
-function packageNameOf({ artifact, server: { target } }: Live): string | undefined {
+function packageNameOf({ artifact, server: { target } }: ProbedServer): string | undefined {
   const manifest = path.join(target.cwd, 'package.json');
   if (artifact || target.command === undefined || !fs.existsSync(manifest)) return artifact?.name;
   return textField(parseStructure(decode(fs.readFileSync(manifest))), 'name');
 }
 
-async function hear(live: Live, lives: Live[]): Promise<Hearing> {
+async function hear(live: ProbedServer, probedServers: ProbedServer[]): Promise<Hearing> {
   const { server, menu, evidence, isPartial } = live;
-  if (!menu) return { trouble: live.wire[0] };
+  if (!menu) return { trouble: live.diagnostics[0] };
   const { conduct, failure } = await observeConduct(server.target, menu.protocols ?? [], server.claims.list);
   return {
     facts: {
       menu,
       repeats: evidence?.repeats.map((repeat) => repeat.menu),
-      isPartial: isPartial === true || lives.some((other) => other.isPartial && isPeer(other.server, server)),
-      peers: menusOf(lives),
+      isPartial: isPartial === true || probedServers.some((other) => other.isPartial && isPeer(other.server, server)),
+      peers: menusByName(probedServers),
       conduct,
       isHttp: server.target.url !== undefined,
       packageName: server.claims.list.some(({ kind }) => kind === 'install') ? packageNameOf(live) : undefined,
@@ -53,9 +55,9 @@ async function hear(live: Live, lives: Live[]): Promise<Hearing> {
 }
 
 /** By server name. One at a time, since several may start a command for the same port. */
-export async function hearAll(lives: Live[]): Promise<Map<string, Hearing>> {
+export async function hearAll(probedServers: ProbedServer[]): Promise<Map<string, Hearing>> {
   const hearings = new Map<string, Hearing>();
-  for (const live of lives) if (live.server.claims.list.length) hearings.set(live.server.name, await hear(live, lives));
+  for (const live of probedServers) if (live.server.claims.list.length) hearings.set(live.server.name, await hear(live, probedServers));
   return hearings;
 }
 
@@ -79,5 +81,5 @@ function controlOf(server: Server): Server[] {
 export async function hearControls(servers: Server[], wanted: string[]): Promise<Map<string, Hearing>> {
   const families = wanted.map(withoutProfile);
   const controls = involved(servers).filter(({ name }) => families.includes(withoutProfile(name)));
-  return hearAll(await observeAll(controls.flatMap(controlOf)));
+  return hearAll(await probeServers(controls.flatMap(controlOf)));
 }

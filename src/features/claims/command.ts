@@ -3,17 +3,18 @@ import { measure } from '../../core/menu/tokens.ts';
 import type { Config } from '../../core/model/config.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Report } from '../../core/model/report.ts';
-import { RULES } from '../../core/rules/table.ts';
 import { fixCounts } from './fix.ts';
 import { involved } from './collect-evidence.ts';
 import { tryClaims } from './check-claims.ts';
-import { conclude } from '../../check/build-report.ts';
-import { listsOnly, observeAll, type Live } from '../../check/probe-servers.ts';
+import { buildReport } from '../../check/build-report.ts';
+import { listsOnly, probeServers } from '../../check/probe-servers.ts';
+import type { ProbedServer } from '../../check/types.ts';
+import { getRule } from '../../core/rules/table.ts';
 
 /** Faults are for `lint`. Here they only explain a missing menu, and make no claim false. */
-const obstaclesOf = ({ menu, wire }: Live) =>
+const obstaclesOf = ({ menu, diagnostics: wire }: ProbedServer) =>
   wire.flatMap((seen) => {
-    if (RULES[seen.rule].kind === 'incomplete') return seen;
+    if (getRule(seen.rule).kind === 'incomplete') return seen;
     return menu ? [] : { ...seen, existing: true as const };
   });
 
@@ -26,19 +27,19 @@ export async function claims(config: Config, { fix = false }: { fix?: boolean } 
   }
   // A document may name tools that only a scenario or a crawl shows. No other claim needs a tool to be called.
   const needsHidden = servers.some((server) => server.claims.list.some(({ kind }) => kind === 'mentions'));
-  const lives = await observeAll(needsHidden ? servers : servers.map(listsOnly));
-  const fixes = fix ? fixCounts(lives, config) : [];
-  const trials = await tryClaims(lives, config);
-  const outcomes = lives.map((live) => {
+  const probedServers = await probeServers(needsHidden ? servers : servers.map(listsOnly));
+  const fixes = fix ? fixCounts(probedServers, config) : [];
+  const trials = await tryClaims(probedServers, config);
+  const outcomes = probedServers.map((live) => {
     const trial = trials.get(live.server.name);
     return {
       name: live.server.name,
       ...measure(undefined, live.menu),
       artifact: live.artifact,
       claims: trial?.claims,
-      observations: [...obstaclesOf(live), ...(trial?.observations ?? [])],
+      diagnostics: [...obstaclesOf(live), ...(trial?.diagnostics ?? [])],
       notes: [...live.notes, ...fixes],
     };
   });
-  return conclude('claims', config.policy, outcomes);
+  return buildReport('claims', config.policy, outcomes);
 }

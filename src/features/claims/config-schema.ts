@@ -1,29 +1,32 @@
 // What a claim in `menulock.yml` may hold.
 import { z } from 'zod';
 import { CLAIM_KINDS } from './types.ts';
-import { messageOf } from '../../core/model/errors.ts';
+import { errorMessage } from '../../core/model/errors.ts';
 import { LIST_NAMES } from '../../core/model/menu.ts';
-import { code, listed } from '../../core/model/text.ts';
+import { code, formatList } from '../../core/model/text.ts';
+import { commandSchema, textSchema } from '../../config/schema.ts';
 
-const text = z.string().trim().min(1, 'must not be empty');
-const names = z.array(text).min(1, 'must not be empty');
-const milliseconds = z.int().min(0, 'must not be negative');
 const isFilled = (map: object) => Object.values(map).some((value) => value !== undefined);
 const CANNOT_FAIL = 'must not be empty, or it could not fail';
+
+/** The keys that go with a kind of claim. */
+const COMPANIONS = { file: ['count'], pattern: ['count', 'install', 'mentions'], ignore: ['install', 'mentions'] };
+
+export function claimSchema() {
+const text = textSchema();
+const names = z.array(text).min(1, 'must not be empty');
+const milliseconds = z.int().min(0, 'must not be negative');
 
 const pattern = z.string().superRefine((source, context) => {
   try {
     const groups = new RegExp(`${new RegExp(source).source}|`).exec('')?.length ?? 0;
     if (groups < 2) context.addIssue('needs a group in parentheses, around the number or the name');
   } catch (error) {
-    context.addIssue(`is not a regular expression: ${code(messageOf(error))}`);
+    context.addIssue(`is not a regular expression: ${code(errorMessage(error))}`);
   }
 });
 
-/** The keys that go with a kind of claim. */
-const COMPANIONS = { file: ['count'], pattern: ['count', 'install', 'mentions'], ignore: ['install', 'mentions'] };
-
-export const claim = z
+return z
   .strictObject({
     profile: text,
     count: z.enum(LIST_NAMES),
@@ -54,14 +57,21 @@ export const claim = z
     const quoted = (words: readonly string[]) => words.map((word) => code(word));
     const kinds = CLAIM_KINDS.filter((kind) => entry[kind] !== undefined);
     const [kind] = kinds;
-    if (!kind) complain(`claims nothing. Give it ${listed(quoted(CLAIM_KINDS), 16, 'or')}`);
-    if (kinds.length > 1) complain(`holds ${listed(quoted(kinds))}. Give each an entry of its own`);
+    if (!kind) complain(`claims nothing. Give it ${formatList(quoted(CLAIM_KINDS), 16, 'or')}`);
+    if (kinds.length > 1) complain(`holds ${formatList(quoted(kinds))}. Give each an entry of its own`);
     if (!kind || kinds.length > 1) return;
     if (kind === 'count' && !(entry.file && entry.pattern)) complain('needs `file` and `pattern`, to find the number');
     for (const key of ['file', 'pattern', 'ignore'] as const) {
       if (entry[key] !== undefined && !COMPANIONS[key].includes(kind))
-        complain(`goes only with ${listed(quoted(COMPANIONS[key]), 8, 'or')}`, key);
+        complain(`goes only with ${formatList(quoted(COMPANIONS[key]), 8, 'or')}`, key);
     }
   });
+}
 
-export type ClaimEntry = z.infer<typeof claim>;
+export function controlSchema() {
+  const command = commandSchema();
+  const url = z.url({ protocol: /^https?$/, error: 'must be an HTTP address' });
+  return z.union([command, z.strictObject({ command, url: url.optional() })], 'must be a command, or a map of `command` and `url`');
+}
+
+export type ClaimEntry = z.infer<ReturnType<typeof claimSchema>>;

@@ -1,11 +1,27 @@
 // The claims of one server under one profile.
 import path from 'node:path';
+import { z } from 'zod';
 import { CLAIM_KINDS, type Assertion, type Claim, type ClaimSettings } from './types.ts';
 import { sameJson } from '../../core/model/json.ts';
-import { clip, code } from '../../core/model/text.ts';
-import type { ClaimEntry } from './config-schema.ts';
-import type { Entry } from '../../config/entries.ts';
-import type { Loosening } from '../../config/relaxed-settings.ts';
+import { truncate, code } from '../../core/model/text.ts';
+import type { ServerEntry } from '../../config/entries.ts';
+import { claimSchema, controlSchema, type ClaimEntry } from './config-schema.ts';
+import type { ConfigExtension, ConfigProblem, RelaxedSetting } from '../../config/extensions.ts';
+import type { ConfigFile } from '../../config/schema.ts';
+import { suggest } from '../../core/model/suggest.ts';
+
+declare module '../../config/schema.ts' {
+  interface FeatureSettings {
+    /** Set on a server. Its profiles inherit them. */
+    claims?: ClaimEntry[];
+    control?: z.infer<ReturnType<typeof controlSchema>>;
+  }
+}
+declare module '../../core/model/config.ts' {
+  interface Server {
+    claims: ClaimSettings;
+  }
+}
 
 function assertionOf(entry: ClaimEntry, folder: string): Assertion {
   const { count, includes, classes, order, cache, protocol, headers, install, mentions, pattern, ignore = [] } = entry;
@@ -21,11 +37,11 @@ function assertionOf(entry: ClaimEntry, folder: string): Assertion {
   return { kind: 'stateless' };
 }
 
-const appliesTo = ({ name, server }: Entry, { profile }: ClaimEntry) =>
+const appliesTo = ({ name, server }: ServerEntry, { profile }: ClaimEntry) =>
   profile === undefined || name === `${server}.${profile}`;
 
 /** A document that names no profile speaks of them all. */
-function peersOf({ name, server, profileNames = [] }: Entry, { classes = {}, mentions, profile }: ClaimEntry) {
+function peersOf({ name, server, profileNames = [] }: ServerEntry, { classes = {}, mentions, profile }: ClaimEntry) {
   return profileNames
     .filter((other) => Object.hasOwn(classes, other) || (mentions !== undefined && profile === undefined))
     .map((other) => `${server}.${other}`)
@@ -33,7 +49,7 @@ function peersOf({ name, server, profileNames = [] }: Entry, { classes = {}, men
 }
 
 /** `folder` is the config file's. */
-export function claimsOf(entry: Entry, folder: string): ClaimSettings {
+function claimsOf(entry: ServerEntry, folder: string): ClaimSettings {
   const { claims = [], control } = entry;
   return {
     list: claims.flatMap((claim, index): Claim[] =>
@@ -44,23 +60,48 @@ export function claimsOf(entry: Entry, folder: string): ClaimSettings {
 }
 
 /** Whether a config's entry for this profile makes the claim, in just these words. */
-export const makesClaim = (entry: Entry, claim: ClaimEntry): boolean =>
+export const makesClaim = (entry: ServerEntry, claim: ClaimEntry): boolean =>
   (entry.claims ?? []).some(
     (other) => appliesTo(entry, other) && sameJson({ ...other, profile: '' }, { ...claim, profile: '' }),
   );
 
 /** A longer `includes` still claims all that it did. */
-const isKept = (entry: Entry, claim: ClaimEntry): boolean =>
+const isKept = (entry: ServerEntry, claim: ClaimEntry): boolean =>
   claim.includes?.every((tool) => entry.claims?.some((now) => appliesTo(entry, now) && now.includes?.includes(tool))) ??
   makesClaim(entry, claim);
 
-export function claimLoosenings(prefix: string, before: Entry, after: Entry): Loosening[] {
+function claimLoosenings(before: ServerEntry, after: ServerEntry): RelaxedSetting[] {
   const dropped = (before.claims ?? [])
     .filter((claim) => appliesTo(before, claim) && !isKept(after, claim))
-    .map((claim): Loosening => {
+    .map((claim): RelaxedSetting => {
       const kind = CLAIM_KINDS.find((key) => claim[key] !== undefined) ?? 'count';
-      const words = `${kind}: ${clip(JSON.stringify(claim[kind]), 120)}${claim.file ? ` in ${claim.file}` : ''}`;
-      return [`${prefix}claims`, `no longer holds ${code(words)} as it was`];
+      const words = `${kind}: ${truncate(JSON.stringify(claim[kind]), 120)}${claim.file ? ` in ${claim.file}` : ''}`;
+      return ['claims', `no longer holds ${code(words)} as it was`];
     });
-  return before.control && !after.control ? [...dropped, [`${prefix}control`, 'was removed']] : dropped;
+  return before.control && !after.control ? [...dropped, ['control', 'was removed']] : dropped;
 }
+
+function claimProblems(config: ConfigFile): ConfigProblem[] {
+  return Object.entries(config.servers ?? {}).flatMap(([server, { claims = [], profiles = {} }]) =>
+    claims.flatMap(({ profile }, index) => {
+      if (profile === undefined || Object.hasOwn(profiles, profile)) return [];
+      const known = Object.keys(profiles);
+      const advice = known.length ? suggest(profile, known) : 'Add it to `profiles`, or leave `profile` out.';
+      const cause = `${code(server)} has no profile ${code(profile)}. ${advice}`;
+      return [{ path: ['servers', server, 'claims', index, 'profile'], cause }];
+    }),
+  );
+}
+
+export const claimsConfig: ConfigExtension = {
+  keys: () => ({
+    serverOrProfile: { control: controlSchema().describe('A deliberately broken server, which must fail every claim.') },
+    serverOnly: { claims: z.array(claimSchema()).describe('Statements about the server that each check verifies.') },
+  }),
+  resolve: (entry, folder) => ({ claims: claimsOf(entry, folder) }),
+  validate: claimProblems,
+  findRelaxed: claimLoosenings,
+  textKeys: ['control'],
+  // In a claim, `true` and `false` say whether a header is present.
+  booleanKeys: ['claims'],
+};

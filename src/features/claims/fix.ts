@@ -3,14 +3,14 @@ import fs from 'node:fs';
 import type { Config } from '../../core/model/config.ts';
 import { code } from '../../core/model/text.ts';
 import { openDocument } from '../../io/project/document.ts';
-import { pathFrom, readIfPresent, writeAtomically } from '../../io/files.ts';
+import { relativePath, readIfPresent, writeAtomically } from '../../io/files.ts';
 import { mend, type Tally } from './evaluate/mend.ts';
-import type { Live } from '../../check/probe-servers.ts';
+import type { ProbedServer } from '../../check/types.ts';
 
 /** Returns what it did, and what it would not do, as messages. */
-export function fixCounts(lives: Live[], { workspace }: Config): string[] {
+export function fixCounts(probedServers: ProbedServer[], { workspace }: Config): string[] {
   const byFile = new Map<string, Tally[]>();
-  for (const { server, menu } of lives) {
+  for (const { server, menu } of probedServers) {
     for (const claim of server.claims.list) {
       if (claim.kind !== 'count' || !fs.existsSync(claim.file)) continue;
       const file = fs.realpathSync(claim.file);
@@ -18,7 +18,7 @@ export function fixCounts(lives: Live[], { workspace }: Config): string[] {
     }
   }
   return [...byFile].flatMap(([file, tallies]) => {
-    const shownAs = pathFrom(workspace, tallies[0]?.claim.file ?? file);
+    const shownAs = relativePath(workspace, tallies[0]?.claim.file ?? file);
     const { text, encode } = openDocument(readIfPresent(file, shownAs) ?? Buffer.of());
     const mended = mend(text, tallies);
     if ('refusal' in mended) return `${code(shownAs)} was not changed: on line ${mended.line}, ${mended.refusal}.`;

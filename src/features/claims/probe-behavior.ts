@@ -2,7 +2,7 @@
 import type { Claim, Conduct } from './types.ts';
 import type { ProbeFailure, Target } from '../../core/model/evidence.ts';
 import { field, textField, type Json, type JsonObject } from '../../core/model/json.ts';
-import { eraOf, nameOf, type Era } from '../../core/model/menu.ts';
+import { protocolEra, entryName, type Era } from '../../core/model/menu.ts';
 import { describeError, Halt, type Connection } from '../../io/probe/connection.ts';
 import { handshake } from '../../io/probe/handshake.ts';
 import { head } from '../../io/probe/limits.ts';
@@ -59,7 +59,7 @@ class Interview {
       const pages = await toolPages(connection, envelope);
       if ('refusal' in pages) return pages;
       const tools = pages.flatMap(({ result }) => field(result, 'tools') ?? []);
-      return { tools: tools.map((tool) => nameOf('tools', tool)) };
+      return { tools: tools.map((tool) => entryName('tools', tool)) };
     });
 
   agrees = (revision: string) =>
@@ -85,7 +85,7 @@ export async function observeConduct(
   // `initialize` names one revision only: the one that it was offered, if it serves that.
   const revisions = claims
     .flatMap((claim) => (claim.kind === 'protocol' ? claim.revision : []))
-    .filter((revision) => eraOf(revision) === 'legacy' && protocols.some((served) => eraOf(served) === 'legacy'));
+    .filter((revision) => protocolEra(revision) === 'legacy' && protocols.some((served) => protocolEra(served) === 'legacy'));
   if (!needsListing && !revisions.length) return { conduct: {} };
 
   const conduct: Conduct = {};
@@ -94,7 +94,7 @@ export async function observeConduct(
     for (const revision of new Set(revisions))
       conduct.agrees = { ...conduct.agrees, [revision]: await interview.agrees(revision) };
     if (needsListing) {
-      const { pages, hasSession, envelope } = await interview.listing(eraOf(protocols[0] ?? ''));
+      const { pages, hasSession, envelope } = await interview.listing(protocolEra(protocols[0] ?? ''));
       conduct.pages = clean.menu(pages.map(pageOf));
       conduct.hasSession = hasSession;
       const cold = asks('stateless') && !hasSession ? await interview.cold(envelope) : undefined;

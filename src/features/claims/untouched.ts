@@ -1,37 +1,28 @@
 // A server that changes outside the repository can make a claim false with no pull request to blame.
 import { makesClaim } from './config.ts';
-import { entryNamed } from '../../config/entries.ts';
-import type { ConfigFile } from '../../config/schema.ts';
+import { findEntry } from '../../config/entries.ts';
 import type { Claim } from './types.ts';
 import type { Server } from '../../core/model/config.ts';
 import { sameJson } from '../../core/model/json.ts';
 import type { Menu } from '../../core/model/menu.ts';
 import { openDocument } from '../../io/project/document.ts';
-import { isFalse, namesOf, type Doubt, type Source } from './evaluate/facts.ts';
+import { isFalse, namesOf, type Source } from './evaluate/facts.ts';
 import { passagesOf, readsDocument } from './evaluate/passages.ts';
 import { weigh } from './evaluate/weigh.ts';
-import type { Baseline } from '../../check/baseline.ts';
-
-/** The two sides of a change. */
-export interface Change {
-  base: Baseline;
-  now: ConfigFile;
-  /** The external servers that the change left as they were, by name. */
-  elsewhere: string[];
-  /** The working tree's snapshots, by server name. */
-  committed: Map<string, Menu>;
-}
+import type { DiagnosticDetails } from '../../core/rules/diagnostic.ts';
+import type { CheckContext } from '../../check/types.ts';
 
 export async function isUntouched(
   claim: Claim,
   source: Source,
-  doubts: Doubt[],
+  doubts: DiagnosticDetails[],
   { name, renamedFrom }: Server,
-  { base, now, committed, elsewhere }: Change,
+  { base, configFile, committed, unchangedExternalServers }: CheckContext,
 ): Promise<boolean> {
-  if (![name, ...claim.peers].every((server) => elsewhere.includes(server))) return false;
-  const old = entryNamed(base.config, name, renamedFrom);
-  const words = entryNamed(now, name)?.claims?.[claim.index];
+  if (base.kind !== 'commit') return false;
+  if (![name, ...claim.peers].every((server) => unchangedExternalServers.includes(server))) return false;
+  const old = findEntry(base.config, name, renamedFrom);
+  const words = findEntry(configFile, name)?.claims?.[claim.index];
   if (!old || !words || !makesClaim(old, words)) return false;
 
   const toolNames = namesOf(base.menus.get(name) ?? {});

@@ -4,12 +4,15 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { version } from '../../../package.json';
-import { messageOf, UsageError } from '../../core/model/errors.ts';
+import { errorMessage, UsageError } from '../../core/model/errors.ts';
 import type { Target } from '../../core/model/evidence.ts';
 import { sortKeys } from '../../core/model/json.ts';
 import { code } from '../../core/model/text.ts';
 import { writeAtomically } from '../../io/files.ts';
 import type { Reading } from './timeline.ts';
+
+/** The field names are part of the cache's file format. */
+type StoredReading = Omit<Reading, 'diagnostics'> & { observations: Reading['diagnostics'] };
 
 const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
 
@@ -37,7 +40,7 @@ export class Cache {
       fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
     } catch (error) {
       throw new UsageError(
-        `${code(folder)} cannot hold the cache (${messageOf(error)}). Name another folder with \`--cache\`.`,
+        `${code(folder)} cannot hold the cache (${errorMessage(error)}). Name another folder with \`--cache\`.`,
       );
     }
   }
@@ -46,18 +49,20 @@ export class Cache {
   read(key: string): Reading | undefined {
     try {
       const [checksum, json = ''] = fs.readFileSync(path.join(this.folder, key), 'utf8').split('\n');
-      return checksum === sha256(key + json) ? (JSON.parse(json) as Reading) : undefined;
+      if (checksum !== sha256(key + json)) return undefined;
+      const { observations, ...reading } = JSON.parse(json) as StoredReading;
+      return { ...reading, diagnostics: observations };
     } catch {
       return undefined;
     }
   }
 
-  write(key: string, reading: Reading): void {
-    const json = JSON.stringify(reading);
+  write(key: string, { diagnostics, ...reading }: Reading): void {
+    const json = JSON.stringify({ ...reading, observations: diagnostics } satisfies StoredReading);
     try {
       writeAtomically(path.join(this.folder, key), `${sha256(key + json)}\n${json}\n`, 'cache');
     } catch (error) {
-      this.trouble = `Not every version was cached: ${code(messageOf(error), 400)}`;
+      this.trouble = `Not every version was cached: ${code(errorMessage(error), 400)}`;
     }
   }
 }

@@ -5,8 +5,8 @@ import type { Options } from '../../config/options.ts';
 import { packageTarget } from '../../config/package.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Target } from '../../core/model/evidence.ts';
-import type { History, Published } from './types.ts';
-import { code, count, listed } from '../../core/model/text.ts';
+import type { History } from './types.ts';
+import { code, count, formatList } from '../../core/model/text.ts';
 import { InstallError } from '../../io/npm/npm.ts';
 import { isPackageSpec, parseSpec } from '../../io/npm/spec.ts';
 import { digestsOf, publishedVersions } from '../../io/npm/versions.ts';
@@ -14,6 +14,7 @@ import { selectionOf, selectVersions, type Selection } from './select.ts';
 import { timelineOf, type Stop } from './timeline.ts';
 import { Cache, keyOf, usualFolder } from './cache.ts';
 import { isLasting, isRegistryFailure, readVersion } from './read.ts';
+import type { Published } from '../../io/npm/versions.ts';
 
 export interface HistoryFlags {
   last?: string;
@@ -109,7 +110,7 @@ export async function history(
   const { stops: fresh, outages } = await readAll(unknown, cache, watcher);
   const stops = chosen.flatMap(({ version }) => [...known, ...fresh].filter((stop) => stop.version === version));
 
-  const names = (releases: Published[]) => listed(releases.map(({ version }) => code(version)));
+  const names = (releases: Published[]) => formatList(releases.map(({ version }) => code(version)));
   const undated = asPublished ? chosen.filter(({ published }) => !published) : [];
   const untried = unknown.filter((task) => !isAmong(fresh, task));
   if (undated.length) notes.push(`The registry gives no date for ${names(undated)}: today's dependencies were used.`);

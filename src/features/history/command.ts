@@ -1,6 +1,6 @@
 // `menulock history`: it has a report, and formats, of its own.
 import { oneOf } from '../../config/options.ts';
-import { history } from './collect.ts';
+import { history, type HistoryFlags } from './collect.ts';
 import type { History } from './types.ts';
 import { count } from '../../core/model/text.ts';
 import { historyAsCsv } from './render/csv.ts';
@@ -8,26 +8,26 @@ import { historyAsMarkdown } from './render/markdown.ts';
 import { historyAsText } from './render/text.ts';
 import { renderJson } from '../../core/report/json.ts';
 import { logSafe } from '../../core/report/log.ts';
-import type { Arguments } from '../../cli/arguments.ts';
-import { wantsColour } from '../../io/terminal/colour.ts';
+import { supportsColor } from '../../io/terminal/colour.ts';
 import { print } from '../../io/terminal/print.ts';
 import { Progress } from '../../io/terminal/progress.ts';
+import type { CommandInput } from '../../commands/command.ts';
 
 const FORMATS = {
-  text: (report: History, verbose?: boolean) => historyAsText(report, { colour: wantsColour(process.env), verbose }),
+  text: (report: History, verbose?: boolean) => historyAsText(report, { colour: supportsColor(process.env), verbose }),
   markdown: (report: History, verbose?: boolean) => logSafe(historyAsMarkdown(report, verbose)),
   json: renderJson,
   csv: (report: History) => logSafe(historyAsCsv(report)),
 };
 
-export async function runHistory({ operands: [spec = ''], options, flags }: Arguments): Promise<number> {
+export async function runHistory({ operands: [spec = ''], options, flags }: CommandInput<HistoryFlags>): Promise<number> {
   const format = oneOf('--format', flags.format, Object.keys(FORMATS) as (keyof typeof FORMATS)[]) ?? 'text';
   let progress: Progress | undefined;
   const report = await history(spec, options, flags, {
     start(total) {
       process.stderr.write(
         `Installing and starting ${count(total, 'version')}. This runs third-party code with your rights, in no sandbox. ` +
-          `Install scripts are ${flags['install-scripts'] ? 'on' : 'off'}.\n`,
+          `Install scripts are ${options.installScripts ? 'on' : 'off'}.\n`,
       );
       progress = new Progress(total);
     },

@@ -1,5 +1,5 @@
 // Installs one version, reads its menu, and removes it again.
-import { lintSettingsOf } from '../../config/entries.ts';
+import { getLintSettings } from '../../config/entries.ts';
 import { canonicalMenu } from '../../core/menu/canonical.ts';
 import { measure } from '../../core/menu/tokens.ts';
 import { DEFAULT_SERVER } from '../../core/model/config.ts';
@@ -8,7 +8,7 @@ import { uninstall } from '../../io/npm/install.ts';
 import { probe } from '../../io/probe/probe.ts';
 import type { Reading } from './timeline.ts';
 import { wireObservations } from '../../core/rules/wire/observe.ts';
-import { faultsOf } from '../../check/lint-servers.ts';
+import { lintServerMenu } from '../../check/lint-servers.ts';
 
 /** Whether a second try would end the same way. A busy machine or a bad network must not be remembered. */
 export function isLasting(failure: ProbeFailure): boolean {
@@ -24,14 +24,14 @@ export async function readVersion(target: Target): Promise<{ reading: Reading; f
   const installedAt = new Date().toISOString();
   const evidence = await probe(target).finally(() => target.package && uninstall(target.package));
   const menu = evidence.menu && canonicalMenu(evidence.menu);
-  const faults = menu ? faultsOf(menu, { name: DEFAULT_SERVER, lint: lintSettingsOf({}) }, evidence.ownName) : [];
+  const faults = menu ? lintServerMenu(menu, { name: DEFAULT_SERVER, lint: getLintSettings({}) }, evidence.reportedName) : [];
   const reading = {
     artifact: evidence.artifact,
     installedAt,
     resolvedAsOf: target.package?.before,
     menu,
     tokens: measure(undefined, menu).tokens.after,
-    observations: [...wireObservations(DEFAULT_SERVER, evidence), ...faults],
+    diagnostics: [...wireObservations(DEFAULT_SERVER, evidence), ...faults],
   };
   return { reading, failure: evidence.failure };
 }

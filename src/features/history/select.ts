@@ -1,8 +1,8 @@
 // Which of a package's versions a history covers.
 import { compare, major, prerelease, satisfies, valid, validRange } from 'semver';
 import { UsageError } from '../../core/model/errors.ts';
-import type { Published } from './types.ts';
-import { code, count, listed } from '../../core/model/text.ts';
+import { code, count, formatList } from '../../core/model/text.ts';
+import type { Published } from '../../io/npm/versions.ts';
 
 const DEFAULT_LAST = 10;
 const FIRST_YEAR = 1000;
@@ -53,7 +53,7 @@ export function selectVersions(
   const [first] = chosen;
   if (!first) {
     const newest = sorted.slice(-5).map(({ version }) => code(version));
-    const hint = newest.length ? `The newest: ${listed(newest)}.` : 'It has none at all: check the name.';
+    const hint = newest.length ? `The newest: ${formatList(newest)}.` : 'It has none at all: check the name.';
     throw new UsageError(`${code(name)} has no version in ${code(range)}. ${hint}`);
   }
   const earlier = eligible.length - chosen.length;

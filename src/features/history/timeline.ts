@@ -1,18 +1,19 @@
 // Each version, held against the last one before it that gave a menu.
 import { DEFAULT_SERVER, type Policy } from '../../core/model/config.ts';
 import { IMPACTS } from '../../core/model/finding.ts';
-import type { HistoryVersion, Installed, Published } from './types.ts';
+import type { HistoryVersion, Installed } from './types.ts';
 import { field } from '../../core/model/json.ts';
-import { nameOf, type Menu } from '../../core/model/menu.ts';
+import { entryName, type Menu } from '../../core/model/menu.ts';
 import { isHollow } from '../../core/rules/validity/entries.ts';
 import { menuChanges } from '../../core/rules/change/compare.ts';
 import { isOrderUnstable } from '../../core/rules/faults.ts';
-import { bumpOf, inOrder, judge } from '../../core/rules/policy.ts';
+import { suggestBump, sortFindings, applyPolicy } from '../../core/rules/policy.ts';
 import { inRelease } from '../../core/rules/release/bump.ts';
 import { underContract } from '../../core/rules/release/contract.ts';
 import { sizeOfRelease } from '../../core/rules/release/versions.ts';
-import type { Observation } from '../../core/rules/rule.ts';
 import type { RuleId } from '../../core/rules/table.ts';
+import type { Diagnostic } from '../../core/rules/diagnostic.ts';
+import type { Published } from '../../io/npm/versions.ts';
 
 /** What one version showed by itself. */
 export interface Reading extends Installed {
@@ -20,7 +21,7 @@ export interface Reading extends Installed {
   menu?: Menu;
   tokens: number | null;
   /** Its faults, and why there is no menu. */
-  observations: Observation<RuleId>[];
+  diagnostics: Diagnostic[];
 }
 
 export type Stop = Published & Reading & { cached: boolean };
@@ -28,22 +29,22 @@ export type Stop = Published & Reading & { cached: boolean };
 /** The package is anyone's, so the config of the folder that the command runs in has no say. */
 const POLICY: Policy = { failOn: 'never', onIncomplete: 'fail', rules: {}, accept: [] };
 
-const findingsOf = (observations: Observation<RuleId>[]) => inOrder(judge(DEFAULT_SERVER, observations, POLICY));
+const findingsOf = (diagnostics: Diagnostic[]) => sortFindings(applyPolicy(DEFAULT_SERVER, diagnostics, POLICY));
 
-function alone({ menu, observations, ...facts }: Stop): HistoryVersion {
-  const findings = findingsOf(observations);
+function alone({ menu, diagnostics, ...facts }: Stop): HistoryVersion {
+  const findings = findingsOf(diagnostics);
   const errors = findings.filter(({ severity }) => severity === 'error');
   const failure = menu ? undefined : (errors.find(({ incomplete }) => incomplete) ?? errors[0] ?? findings[0]);
   const faults = errors.filter((finding) => finding !== failure);
   const hollow = (menu?.tools ?? [])
     .filter((tool) => isHollow(field(tool, 'inputSchema')))
-    .map((tool) => nameOf('tools', tool));
+    .map((tool) => entryName('tools', tool));
   return { ...facts, tools: menu ? (menu.tools?.length ?? 0) : null, hollow, failure, changes: [], faults };
 }
 
 function since(old: Stop, now: Stop): Partial<HistoryVersion> {
   if (!old.menu || !now.menu) return {};
-  const isShuffled = isOrderUnstable([...old.observations, ...now.observations]);
+  const isShuffled = isOrderUnstable([...old.diagnostics, ...now.diagnostics]);
   const differences = menuChanges(DEFAULT_SERVER, old.menu, now.menu).filter(
     ({ rule }) => rule !== 'list/reordered' || !isShuffled,
   );
@@ -58,7 +59,7 @@ function since(old: Stop, now: Stop): Partial<HistoryVersion> {
     previous: old.version,
     tokenDelta: (now.tokens ?? 0) - (old.tokens ?? 0),
     bump: {
-      needed: bumpOf(changes),
+      needed: suggestBump(changes),
       taken: sizeOfRelease(old.version, now.version) ?? null,
       tooSmall: judged.some(({ rule }) => rule === 'release/bump-too-small'),
     },

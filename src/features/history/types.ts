@@ -2,13 +2,7 @@
 import type { Artifact } from '../../core/model/artifact.ts';
 import type { Finding } from '../../core/model/finding.ts';
 import type { Bump } from '../../core/model/report.ts';
-
-/** One version, as the registry lists it. */
-export interface Published {
-  version: string;
-  /** An ISO time, where the registry gives one. */
-  published?: string;
-}
+import type { Published } from '../../io/npm/versions.ts';
 
 export interface Installed {
   artifact?: Artifact;

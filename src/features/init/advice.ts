@@ -1,6 +1,6 @@
 // What `init` says of its work, and of what is left to do.
 import { shellWord } from '../../core/model/shell.ts';
-import { code, listed } from '../../core/model/text.ts';
+import { code, formatList } from '../../core/model/text.ts';
 import type { Credential } from './credentials.ts';
 
 export interface Done {
@@ -38,7 +38,7 @@ export function advice({ notes, gaps, credentials, faked, files, needsForce, che
     'Once it has run, make `menulock` a required status check of the default branch.',
     `To check a change before you push it: ${check}`,
   ];
-  const names = listed(faked.map(({ name }) => code(name)));
+  const names = formatList(faked.map(({ name }) => code(name)));
   const lines = [
     ...notes,
     ...(faked.length ? [`The menu is the same with a placeholder for ${names}, so the workflow uses one.`] : []),

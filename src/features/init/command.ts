@@ -8,7 +8,7 @@ import type { Config } from '../../core/model/config.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import { code } from '../../core/model/text.ts';
 import { inheritedEnvironment } from '../../io/probe/environment.ts';
-import { isInside, pathFrom, readIfPresent, writeAtomically } from '../../io/files.ts';
+import { isInside, relativePath, readIfPresent, writeAtomically } from '../../io/files.ts';
 import { defaultBranch, futureCheckout } from '../../io/project/project.ts';
 import { renderText } from '../../core/report/text.ts';
 import { advice } from './advice.ts';
@@ -18,11 +18,11 @@ import { setUp } from './toolchains.ts';
 import { fakeable, isSameMenu } from './try-command.ts';
 import { usesOf } from './uses.ts';
 import { workflowText } from './workflow.ts';
-import type { Live } from '../../check/probe-servers.ts';
 import { localProgram } from '../../check/program.ts';
 import { commandFor } from '../../check/printed-commands.ts';
-import { snapshot } from '../../check/record.ts';
-import { wholeMenus } from '../../commands/probe-or-throw.ts';
+import { snapshot } from '../../check/write-snapshot.ts';
+import { probeAllOrThrow } from '../../commands/probe-or-throw.ts';
+import type { ProbedServer } from '../../check/types.ts';
 
 const WORKFLOW = '.github/workflows/menulock.yml';
 /** With a placeholder a server may wait for ever, so it gets this long, plus a few times what it took without. */
@@ -42,7 +42,7 @@ function portable(options: Options, { cwd, workspace, file, servers }: Config): 
     if (options.command || isDeepStrictEqual(command, target.command)) return command;
     throw new UsageError(`The command of ${code(name)} names a path of this machine. Make it relative in the config.`);
   });
-  const near = (given: string | undefined) => given && pathFrom(cwd, path.resolve(cwd, given));
+  const near = (given: string | undefined) => given && relativePath(cwd, path.resolve(cwd, given));
   return {
     ...options,
     command: options.command && commands[0],
@@ -58,7 +58,7 @@ function shellVariables({ environment }: Options, { servers }: Config): Record<s
   return Object.fromEntries(read.filter(([name, value]) => environment[name] === value && !(name in everywhere)));
 }
 
-function isRecorded({ server, menu }: Live): boolean {
+function isRecorded({ server, menu }: ProbedServer): boolean {
   try {
     return isSameMenu(menu, parseMenu(fs.readFileSync(server.snapshot), server.snapshot));
   } catch {
@@ -67,11 +67,11 @@ function isRecorded({ server, menu }: Live): boolean {
 }
 
 /** Returns what it did with each snapshot, as notes. */
-async function recordMissing(config: Config, lives: Live[], refresh: string): Promise<string[]> {
-  const kept = lives.filter(({ server }) => fs.existsSync(server.snapshot));
+async function recordMissing(config: Config, probedServers: ProbedServer[], refresh: string): Promise<string[]> {
+  const kept = probedServers.filter(({ server }) => fs.existsSync(server.snapshot));
   const notes = kept.map((live) => {
     const state = isRecorded(live) ? 'It is up to date.' : `It is not what the server serves, so run: ${refresh}`;
-    return `Kept ${code(pathFrom(config.cwd, live.server.snapshot))}, which was already there. ${state}`;
+    return `Kept ${code(relativePath(config.cwd, live.server.snapshot))}, which was already there. ${state}`;
   });
   const servers = config.servers.filter((server) => !kept.some((live) => live.server === server));
   if (!servers.length) return notes;
@@ -107,8 +107,8 @@ export async function init(given: Options, { uses, home }: { uses?: string; home
   const config = await loadConfig(withPlaceholders(options, credentials, []));
   for (const { target } of config.servers) target.isUnpublished = true;
   const started = Date.now();
-  const lives = await wholeMenus(config, 'Nothing was written: there is no whole menu.');
-  const faked = await fakeable(options, credentials, lives, LEAST_PATIENCE_MS + 3 * (Date.now() - started));
+  const probedServers = await probeAllOrThrow(config, 'Nothing was written: there is no whole menu.');
+  const faked = await fakeable(options, credentials, probedServers, LEAST_PATIENCE_MS + 3 * (Date.now() - started));
 
   const launches = config.servers.flatMap(({ target }) => {
     const command = target.command ?? packCommand(target);
@@ -116,7 +116,7 @@ export async function init(given: Options, { uses, home }: { uses?: string; home
   });
   const { steps, gaps } = setUp(checkout, launches);
   const inputs = {
-    'working-directory': pathFrom(workspace, cwd) || undefined,
+    'working-directory': relativePath(workspace, cwd) || undefined,
     ...serverInputs(options, credentials, faked),
     config: options.config,
     snapshot: options.snapshot,
@@ -126,14 +126,14 @@ export async function init(given: Options, { uses, home }: { uses?: string; home
 
   const workflow = path.join(workspace, WORKFLOW);
   const program = localProgram(cwd, home);
-  const notes = await recordMissing(config, lives, commandFor(program, ['snapshot'], options, true));
-  notes.push(writeWorkflow(workflow, pathFrom(cwd, workflow), text));
+  const notes = await recordMissing(config, probedServers, commandFor(program, ['snapshot'], options, true));
+  notes.push(writeWorkflow(workflow, relativePath(cwd, workflow), text));
 
   const ours = [workflow, ...config.servers.map((server) => server.snapshot), config.file].filter(fs.existsSync);
   const { has } = await futureCheckout(workspace);
-  const needsForce = !ours.every((file) => has(pathFrom(workspace, file)));
+  const needsForce = !ours.every((file) => has(relativePath(workspace, file)));
   if (action.startsWith('./')) ours.push(path.join(workspace, action));
-  const files = ours.map((file) => pathFrom(cwd, file) || '.');
+  const files = ours.map((file) => relativePath(cwd, file) || '.');
   const check = commandFor(program, ['check'], options, true);
   return advice({ notes, gaps, credentials, faked, files, needsForce, check });
 }

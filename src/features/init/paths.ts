@@ -5,7 +5,7 @@ import type { Target } from '../../core/model/evidence.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import { code } from '../../core/model/text.ts';
 import { parseSpec } from '../../io/npm/spec.ts';
-import { isInside, pathFrom } from '../../io/files.ts';
+import { isInside, relativePath } from '../../io/files.ts';
 import type { Launch } from './project.ts';
 
 type Place = Pick<Target, 'cwd' | 'workspace'>;
@@ -30,7 +30,7 @@ function portablePath(text: string, isProgram: boolean, { cwd, workspace }: Plac
   const file = located(path.resolve(cwd, text));
   if (!text.startsWith('~') && isInside(workspace, file)) {
     if (!path.isAbsolute(text)) return text;
-    const near = pathFrom(cwd, file) || '.';
+    const near = relativePath(cwd, file) || '.';
     return isProgram && !near.includes('/') ? `./${near}` : near;
   }
   // A route such as `/mcp` only looks like a path.
@@ -51,7 +51,7 @@ export const portableCommand = (command: string | string[], place: Place): strin
 export function packCommand({ package: request, cwd }: Target): string[] | undefined {
   const source = request && parseSpec(request.spec);
   if (!source || !('path' in source)) return undefined;
-  const place = path.isAbsolute(source.path) ? source.path : pathFrom(cwd, path.resolve(request.from, source.path));
+  const place = path.isAbsolute(source.path) ? source.path : relativePath(cwd, path.resolve(request.from, source.path));
   return ['npm', 'pack', place || '.'];
 }
 
@@ -66,6 +66,6 @@ export function launchOf({ command = [], cwd, workspace }: Target, isCommitted: 
     .filter((word, at) => word && (at > 0 || word.includes('/')))
     .map((word) => path.resolve(cwd, word.replace(/^[\w-]+=/, '')))
     .filter((file) => isInside(workspace, file) && fs.existsSync(file))
-    .map((file) => pathFrom(workspace, file) || '.');
-  return { cwd: pathFrom(workspace, cwd) || '.', words, paths, ignored: paths.filter((file) => !isCommitted(file)) };
+    .map((file) => relativePath(workspace, file) || '.');
+  return { cwd: relativePath(workspace, cwd) || '.', words, paths, ignored: paths.filter((file) => !isCommitted(file)) };
 }

@@ -3,14 +3,15 @@ import { loadConfig, type Options } from '../../config/load.ts';
 import { snapshotText, withRecordedOrder } from '../../core/menu/snapshot.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Menu } from '../../core/model/menu.ts';
-import { observeAll, type Live } from '../../check/probe-servers.ts';
+import { probeServers } from '../../check/probe-servers.ts';
 import { withPlaceholders, type Credential } from './credentials.ts';
+import type { ProbedServer } from '../../check/types.ts';
 
 export const isSameMenu = (menu: Menu | undefined, recorded: Menu | undefined): boolean =>
   Boolean(menu && recorded && snapshotText(withRecordedOrder(menu, recorded)) === snapshotText(recorded));
 
 /** The credentials that, all faked at once, leave every snapshot as it is. A boot gets `patienceMs` at most. */
-export async function fakeable(options: Options, credentials: Credential[], real: Live[], patienceMs: number) {
+export async function fakeable(options: Options, credentials: Credential[], real: ProbedServer[], patienceMs: number) {
   async function serves(faked: Credential[]): Promise<boolean> {
     // A placeholder in the place of a config's `url` is refused before any boot.
     const config = await loadConfig(withPlaceholders(options, credentials, faked)).catch((error: unknown) => {
@@ -18,7 +19,7 @@ export async function fakeable(options: Options, credentials: Credential[], real
     });
     if (!config) return false;
     for (const { target } of config.servers) target.timeoutMs = Math.min(target.timeoutMs, patienceMs);
-    return (await observeAll(config.servers)).every(({ menu }, index) => isSameMenu(menu, real[index]?.menu));
+    return (await probeServers(config.servers)).every(({ menu }, index) => isSameMenu(menu, real[index]?.menu));
   }
 
   if (credentials.length > 1 && (await serves(credentials))) return credentials;

@@ -5,7 +5,7 @@ import { findWorkspace } from '../../config/load.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import { field, textField } from '../../core/model/json.ts';
 import { code } from '../../core/model/text.ts';
-import { pathFrom } from '../../io/files.ts';
+import { relativePath } from '../../io/files.ts';
 import { hasRepository, resolveCommit } from '../../io/git/git.ts';
 import { ask } from '../../io/git/run-git.ts';
 import type { Checkout } from './project.ts';
@@ -44,7 +44,7 @@ export async function usesOf(given: string | undefined, home: string, root: stri
     if (USES.test(given)) return given;
     throw new UsageError(`\`--uses\` cannot be ${code(given)}. Write it as \`OWNER/REPO@REF\` or \`./folder\`.`);
   }
-  const folder = pathFrom(root, home);
+  const folder = relativePath(root, home);
   const isCopied = ['action.yml', 'dist/action.cjs'].every((file) => files.includes(path.posix.join(folder, file)));
   const found = isCopied ? `./${folder}` : (installedFrom(home) ?? (await clonedFrom(home)));
   if (found) return found;

@@ -9,7 +9,7 @@ import { UsageError } from '../../core/model/errors.ts';
 import { suggest } from '../../core/model/suggest.ts';
 import { code } from '../../core/model/text.ts';
 import { isPackageSpec } from '../../io/npm/spec.ts';
-import { isFile, isInside, pathFrom } from '../../io/files.ts';
+import { isFile, isInside, relativePath } from '../../io/files.ts';
 
 /** Through every link, whether or not the file itself exists. */
 function realPath(file: string): string {
@@ -77,9 +77,9 @@ export class Project {
     return {
       servers: servers.map(({ name, snapshot }) => ({
         server: name,
-        snapshot: snapshots.includes(snapshot) ? pathFrom(cwd, snapshot) : null,
+        snapshot: snapshots.includes(snapshot) ? relativePath(cwd, snapshot) : null,
       })),
-      snapshots: snapshots.map((file) => pathFrom(cwd, file)),
+      snapshots: snapshots.map((file) => relativePath(cwd, file)),
     };
   }
 }

@@ -3,8 +3,8 @@ import { McpServer, type CallToolResult } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { version } from '../../../package.json';
 import type { Options } from '../../config/options.ts';
-import { messageOf, UsageError } from '../../core/model/errors.ts';
-import { clip } from '../../core/model/text.ts';
+import { errorMessage, UsageError } from '../../core/model/errors.ts';
+import { truncate } from '../../core/model/text.ts';
 import { uninstallAll } from '../../io/npm/install.ts';
 import { ruleReference } from '../../core/report/rules.ts';
 import { logSafe } from '../../core/report/log.ts';
@@ -24,7 +24,7 @@ const RESOURCES = {
 };
 
 function resultOf(text: string, isError: boolean): CallToolResult {
-  const shown = text.length > LONGEST_RESULT ? clip(text, LONGEST_RESULT) + CUT_NOTE : text;
+  const shown = text.length > LONGEST_RESULT ? truncate(text, LONGEST_RESULT) + CUT_NOTE : text;
   return { content: [{ type: 'text', text: shown }], isError };
 }
 
@@ -35,7 +35,7 @@ async function answer(tool: Tool, input: Record<string, unknown>, project: Proje
     const text = renderText(report, { verbose: input.verbose === true });
     return resultOf(`Verdict: ${report.verdict}\n${text}`, report.verdict === 'incomplete');
   } catch (error) {
-    const unexpected = `The call stopped on an unexpected error: ${messageOf(error)}. Check the arguments, and tell the user if it persists.`;
+    const unexpected = `The call stopped on an unexpected error: ${errorMessage(error)}. Check the arguments, and tell the user if it persists.`;
     return resultOf(logSafe(error instanceof UsageError ? error.message : unexpected), true);
   } finally {
     // The next call must see a package as it is then.

@@ -1,18 +1,16 @@
 // The tools of `menulock serve`: each is a job, with the text report as its result.
 import { z } from 'zod';
-import * as audit from '../audit/command.ts';
 import { check } from '../../check/check.ts';
 import { diff } from '../../commands/diff.ts';
-import * as lint from '../../commands/lint.ts';
 import { localProgram } from '../../check/program.ts';
 import { commandFor } from '../../check/printed-commands.ts';
-import * as tokens from '../../commands/tokens.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Report } from '../../core/model/report.ts';
-import { code, listed } from '../../core/model/text.ts';
+import { code, formatList } from '../../core/model/text.ts';
 import { localBase } from '../../io/git/local-base.ts';
 import { explainRule, listRules } from '../../core/report/rules.ts';
 import type { Project } from './project.ts';
+import { COMMANDS } from '../../commands/command.ts';
 
 export interface Tool<Input extends z.ZodObject = z.ZodObject> {
   title: string;
@@ -29,18 +27,25 @@ const text = (description: string) => z.string().min(1).describe(description);
 const server = text('A server from list_menus. Left out, it is every server.').optional();
 const verbose = z.boolean().describe('List every finding, and not only the first few of each rule.').optional();
 
-function forOneMenu(title: string, description: string, job: Pick<typeof lint, 'ofFile' | 'ofServers'>): Tool {
+/** A tool for the command of that name, such as `lint`. There is none if no feature provides the command. */
+function menuTool(name: string, title: string, description: string): Record<string, Tool> {
+  const loadReporter = COMMANDS.find((command) => command.name === name)?.loadReporter;
+  if (!loadReporter) return {};
   const snapshot = text('A snapshot from list_menus, to read in place of starting a server.').optional();
-  return tool({
-    title,
-    description,
-    input: z.strictObject({ server, snapshot, verbose }),
-    startsServers: true,
-    run: async (input, project) =>
-      input.snapshot === undefined
-        ? job.ofServers(await project.servers(input.server))
-        : job.ofFile(project.admit(input.snapshot), await project.settings(input.server)),
-  });
+  return {
+    [name]: tool({
+      title,
+      description,
+      input: z.strictObject({ server, snapshot, verbose }),
+      startsServers: true,
+      async run(input, project) {
+        const { reportFile, reportServers } = await loadReporter();
+        return input.snapshot === undefined
+          ? reportServers(await project.servers(input.server))
+          : reportFile(project.admit(input.snapshot), await project.settings(input.server));
+      },
+    }),
+  };
 }
 
 const diffTool = tool({
@@ -85,7 +90,7 @@ const trialTool = tool({
     if (!task.trim()) throw new UsageError('`task` is blank. Say what the agent is asked to do.');
     const names = (await project.servers(name)).servers.map((each) => code(each.name));
     if (names.length > 1)
-      throw new UsageError(`A trial is of one server. Set \`server\` to ${listed(names, 8, 'or')}.`);
+      throw new UsageError(`A trial is of one server. Set \`server\` to ${formatList(names, 8, 'or')}.`);
     const options = { ...(await project.optionsFor(name)), snapshot: undefined };
     const command = commandFor(localProgram(options.cwd), ['trial', `--task=${task}`], options);
     return `${command}\n\nAs it stands, that prints the agent's own command and stops. With \`--run\` after \`trial\` it starts the agent, which spends the user's money.`;
@@ -105,20 +110,17 @@ export const TOOLS: Record<string, Tool> = {
     },
   }),
   diff: diffTool,
-  lint: forOneMenu(
+  ...menuTool('lint',
     'Find faults in a menu',
     'Reports what is wrong in one menu: what breaks every client, what some client refuses, and what makes it hard for an agent.',
-    lint,
   ),
-  tokens: forOneMenu(
+  ...menuTool('tokens',
     "Count a menu's tokens",
     'Estimates what a menu costs in every conversation, tool by tool, and says which tokens can be saved.',
-    tokens,
   ),
-  audit: forOneMenu(
+  ...menuTool('audit',
     'See the server as a cold caller does',
     'Shows what a remote agent receives, and the rules and caveats that stand only in the README, docs or comments, each with file and line.',
-    audit,
   ),
   explain: tool({
     title: 'Explain a rule',

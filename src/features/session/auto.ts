@@ -1,8 +1,8 @@
 // The calls that can be made with no scenario. No argument is ever invented.
 import { compareText, field, isObject, stableText, type Json, type JsonObject } from '../../core/model/json.ts';
-import { nameOf } from '../../core/model/menu.ts';
+import { entryName } from '../../core/model/menu.ts';
 import { isCall, type Call, type SessionSettings, type Skip, type Step, type Turn } from './types.ts';
-import { code, listed } from '../../core/model/text.ts';
+import { code, formatList } from '../../core/model/text.ts';
 import { remember } from '../../core/schema/memo.ts';
 import { validator } from '../../core/schema/validate.ts';
 import { hintOf, isAssumedReadOnly, isOpenWorld, isReadOnly, looksLikeUnlock } from '../../core/menu/tool-safety.ts';
@@ -58,7 +58,7 @@ function draftsOf(tool: Json, isUnlock: boolean): { drafts: Call[]; lacking: str
   const all = (variants.length ? variants : [args]).flatMap((variant) => [variant, { ...variant, ...flipped }]);
   const distinct = new Map(all.map((variant) => [stableText(variant), variant]));
   return {
-    drafts: [...distinct.values()].map((variant) => ({ call: nameOf('tools', tool), args: variant })),
+    drafts: [...distinct.values()].map((variant) => ({ call: entryName('tools', tool), args: variant })),
     lacking: required.filter((key) => args[key] === null),
   };
 }
@@ -69,7 +69,7 @@ function objectionTo(
   { assumeReadOnly, openWorld }: SessionSettings,
 ): string | undefined {
   if (!isReadOnly(tool, assumeReadOnly)) return 'not marked read-only';
-  if (lacking.length) return `the schema gives no value for ${listed(lacking.map((key) => code(key)))}`;
+  if (lacking.length) return `the schema gives no value for ${formatList(lacking.map((key) => code(key)))}`;
   // Whoever vouches for a tool with no annotations cannot be asked for this one either.
   const isOutside = isAssumedReadOnly(tool, assumeReadOnly)
     ? hintOf(tool, 'openWorldHint') === true
@@ -91,7 +91,7 @@ function planFor(tool: Json, isUnlock: boolean, settings: SessionSettings): Tool
   const calls = objection ? [] : drafts.filter(({ args }) => accepts(args) !== false);
   if (calls.length) return { isUnlock, calls };
   const reason = objection ?? 'the schema refuses the values that it gives';
-  return { isUnlock, calls, skip: { tool: nameOf('tools', tool), reason, drafts } };
+  return { isUnlock, calls, skip: { tool: entryName('tools', tool), reason, drafts } };
 }
 
 function unmade(calls: Call[], played: Turn[]): Call[] {
@@ -128,13 +128,13 @@ export class AutoPlanner {
 
   /** Unlocks come last, since one may take away the tools that the one before it brought. */
   private offered(tools: Json[], played: Turn[]): Call[] {
-    const proven = new Set(played.flatMap(({ tool, change }) => (tool && change ? [nameOf('tools', tool)] : [])));
+    const proven = new Set(played.flatMap(({ tool, change }) => (tool && change ? [entryName('tools', tool)] : [])));
     // One that hid itself with its first call is still owed its other values.
     const last = played.at(-1);
     if (last?.tool && last.change) this.plan(last.tool, true);
     return tools
-      .toSorted((a, b) => compareText(nameOf('tools', a), nameOf('tools', b)))
-      .map((tool) => this.plan(tool, proven.has(nameOf('tools', tool)) || looksLikeUnlock(tool)))
+      .toSorted((a, b) => compareText(entryName('tools', a), entryName('tools', b)))
+      .map((tool) => this.plan(tool, proven.has(entryName('tools', tool)) || looksLikeUnlock(tool)))
       .sort((a, b) => Number(a.isUnlock) - Number(b.isUnlock))
       .flatMap(({ calls }) => calls);
   }
@@ -159,7 +159,7 @@ export class AutoPlanner {
 
   private plan(tool: Json, isUnlock: boolean): ToolPlan {
     const plan = remember(this.plans, JSON.stringify([tool, isUnlock]), () => planFor(tool, isUnlock, this.settings));
-    this.latest.set(nameOf('tools', tool), plan);
+    this.latest.set(entryName('tools', tool), plan);
     return plan;
   }
 }

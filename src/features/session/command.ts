@@ -5,15 +5,16 @@ import { measure } from '../../core/menu/tokens.ts';
 import type { Config, Server } from '../../core/model/config.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Menu } from '../../core/model/menu.ts';
-import type { Report, ServerReport } from '../../core/model/report.ts';
+import type { Report } from '../../core/model/report.ts';
 import { AUTO } from './types.ts';
 import { code } from '../../core/model/text.ts';
-import { pathFrom, writeAtomically } from '../../io/files.ts';
+import { relativePath, writeAtomically } from '../../io/files.ts';
 import { isOrderUnstable } from '../../core/rules/faults.ts';
 import { AutoPlanner } from './auto.ts';
-import { conclude, type Outcome } from '../../check/build-report.ts';
-import { observe } from '../../check/probe-servers.ts';
+import { buildReport } from '../../check/build-report.ts';
+import { probeServer } from '../../check/probe-servers.ts';
 import { plan, play, readScript, type Played } from './play.ts';
+import type { ServerResult } from '../../check/types.ts';
 
 interface Flags {
   scenario?: string;
@@ -43,7 +44,7 @@ function starter(server: Server, config: Config): Task {
   const { scenario = AUTO, assumeReadOnly } = server.session;
   const folder = path.dirname(config.file);
   const file = scenario === AUTO ? path.join(folder, 'scenarios', `${server.name}.yml`) : scenario;
-  const shownAs = pathFrom(config.cwd, file);
+  const shownAs = relativePath(config.cwd, file);
   const refuseToReplace = () => {
     if (fs.existsSync(file))
       throw new UsageError(
@@ -58,7 +59,7 @@ function starter(server: Server, config: Config): Task {
     // Profiles may share a file.
     refuseToReplace();
     writeAtomically(file, text, shownAs);
-    const setting = code(`scenario: ${pathFrom(folder, file)}`);
+    const setting = code(`scenario: ${relativePath(folder, file)}`);
     const note = `Wrote ${code(shownAs)}. Edit it, and put ${setting} in the config to have it checked.`;
     return { ...plan(server, AUTO, menu), sightings: [], notes: [note] };
   };
@@ -69,17 +70,17 @@ async function performer(server: Server, scenario: string, isPlan = false): Prom
   return async (menu, ignoresOrder) => (isPlan ? plan(server, script, menu) : play(server, script, menu, ignoresOrder));
 }
 
-async function outcomeOf(server: Server, task: Task): Promise<Outcome & Pick<ServerReport, 'session'>> {
-  const { menu, artifact, wire } = await observe(server);
+async function outcomeOf(server: Server, task: Task): Promise<ServerResult> {
+  const { menu, artifact, diagnostics: wire } = await probeServer(server);
   const sizes = { name: server.name, artifact, ...measure(undefined, menu), tokensByTool: [] };
   // Wire faults are `lint`'s business, unless they left no menu.
-  if (!menu) return { ...sizes, observations: wire };
+  if (!menu) return { ...sizes, diagnostics: wire };
   const { turns, skipped, sightings, notes } = await task(menu, isOrderUnstable(wire));
   const session = {
     steps: turns.map(({ tool, ...step }) => step),
     skipped: skipped.map(({ tool, reason }) => ({ tool, reason })),
   };
-  return { ...sizes, session, notes, observations: sightings.map(({ varies, ...observation }) => observation) };
+  return { ...sizes, session, notes, diagnostics: sightings.map(({ varies, ...observation }) => observation) };
 }
 
 export async function session(config: Config, flags: Flags): Promise<Report> {
@@ -102,8 +103,8 @@ export async function session(config: Config, flags: Flags): Promise<Report> {
       'Nothing to play. Give `--scenario FILE`, `--auto` or `--init`, or set `scenario` in the config.',
     );
 
-  const outcomes: Outcome[] = [];
+  const outcomes: ServerResult[] = [];
   for (const [server, task] of tasks) outcomes.push(await outcomeOf(server, task));
-  const report = conclude('session', config.policy, outcomes);
+  const report = buildReport('session', config.policy, outcomes);
   return { ...report, notes: [...report.notes, ...idle] };
 }

@@ -1,19 +1,19 @@
 // What the config's scenario adds to a live menu.
 import { sortEntries } from '../../core/menu/canonical.ts';
 import type { Server } from '../../core/model/config.ts';
-import { code, count, listed } from '../../core/model/text.ts';
+import { code, count, formatList } from '../../core/model/text.ts';
 import { isOrderUnstable, recordFaults } from '../../core/rules/faults.ts';
 import { byName } from './edits.ts';
-import type { Sighting } from './observe.ts';
+import type { SessionDiagnostic } from './observe.ts';
 import { looksLikeUnlock } from '../../core/menu/tool-safety.ts';
-import { RULES } from '../../core/rules/table.ts';
-import type { Live } from '../../check/probe-servers.ts';
 import { play, readScript, type Script } from './play.ts';
+import type { ProbedServer } from '../../check/types.ts';
+import { getRule } from '../../core/rules/table.ts';
 
-const isIncomplete = ({ rule }: Sighting) => RULES[rule].kind === 'incomplete';
+const isIncomplete = ({ rule }: SessionDiagnostic) => getRule(rule).kind === 'incomplete';
 
-async function withUnlocks(live: Live, script: Script): Promise<Live> {
-  const { server, menu, wire, notes } = live;
+async function withUnlocks(live: ProbedServer, script: Script): Promise<ProbedServer> {
+  const { server, menu, diagnostics: wire, notes } = live;
   if (!menu) return live;
   const { sightings, skipped, unlocked } = await play(server, script, menu, isOrderUnstable(wire));
   const obstacles = sightings.filter(isIncomplete);
@@ -24,13 +24,13 @@ async function withUnlocks(live: Live, script: Script): Promise<Live> {
   const untried = unlocked.length ? [] : skipped.filter(({ tool }) => looksLikeUnlock(tools.get(tool)));
   const isKnown = wasPlayed && !untried.length;
   // What varies by itself is shown, but neither recorded nor laid at a change's door.
-  const passing = (sighting: Sighting) => sighting.varies === true && !isIncomplete(sighting);
-  const observations = sightings.map((sighting) => {
-    const { varies, ...observation } = sighting;
-    return passing(sighting) ? { ...observation, existing: true as const } : observation;
+  const passing = (sighting: SessionDiagnostic) => sighting.varies === true && !isIncomplete(sighting);
+  const diagnostics = sightings.map((sighting) => {
+    const { varies, ...diagnostic } = sighting;
+    return passing(sighting) ? { ...diagnostic, existing: true as const } : diagnostic;
   });
   const blind = untried.length
-    ? `, so what ${listed(untried.map(({ tool }) => code(tool)))} may unlock was not checked`
+    ? `, so what ${formatList(untried.map(({ tool }) => code(tool)))} may unlock was not checked`
     : '';
   const skips = `\`auto\` skipped ${count(skipped.length, 'tool')}${blind}. \`menulock session\` says why.`;
   return {
@@ -41,13 +41,13 @@ async function withUnlocks(live: Live, script: Script): Promise<Live> {
       faults: [...(menu.faults ?? []), ...recordFaults(sightings.filter((sighting) => !passing(sighting)))],
     },
     isPartial: obstacles.length > 0 || live.isPartial,
-    wire: [...wire, ...observations],
+    diagnostics: [...wire, ...diagnostics],
     notes: skipped.length ? [...notes, skips] : notes,
   };
 }
 
 /** Reads every scenario at once, so that a bad one costs no boot. Resolves to the function that plays them. */
-export async function scenarioPlayer(servers: Server[]): Promise<(live: Live) => Promise<Live>> {
+export async function scenarioPlayer(servers: Server[]): Promise<(live: ProbedServer) => Promise<ProbedServer>> {
   const scripts = new Map<Server, Script>();
   for (const server of servers) {
     if (server.session.scenario) scripts.set(server, await readScript(server.session.scenario));

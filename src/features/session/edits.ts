@@ -2,11 +2,11 @@
 import { diffArrays } from 'diff';
 import { toolTokens } from '../../core/menu/tokens.ts';
 import { sameJson, type Json } from '../../core/model/json.ts';
-import { nameOf } from '../../core/model/menu.ts';
+import { entryName } from '../../core/model/menu.ts';
 import { EDITS, type Edits, type ListChange } from './types.ts';
-import { code, listed } from '../../core/model/text.ts';
+import { code, formatList } from '../../core/model/text.ts';
 
-export const byName = (tools: Json[]): Map<string, Json> => new Map(tools.map((tool) => [nameOf('tools', tool), tool]));
+export const byName = (tools: Json[]): Map<string, Json> => new Map(tools.map((tool) => [entryName('tools', tool), tool]));
 
 export function editsBetween(before: Json[], after: Json[], ignoresOrder = false): Edits | undefined {
   const [old, now] = [byName(before), byName(after)];
@@ -45,5 +45,5 @@ export function costOf(before: Json[], after: Json[]): ListChange['tokens'] {
 
 export const describeEdits = (edits: Edits): string =>
   EDITS.filter((kind) => edits[kind].length)
-    .map((kind) => `${kind} ${listed(edits[kind].map((name) => code(name)))}`)
+    .map((kind) => `${kind} ${formatList(edits[kind].map((name) => code(name)))}`)
     .join('; ');

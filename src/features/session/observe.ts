@@ -1,14 +1,14 @@
 // What a played scenario shows.
 import type { ProbeFailure } from '../../core/model/evidence.ts';
-import { nameOf, type Era } from '../../core/model/menu.ts';
+import { entryName, type Era } from '../../core/model/menu.ts';
 import { isCall, type ListChange, type Scope, type Turn } from './types.ts';
-import { clip, code, count, signed } from '../../core/model/text.ts';
-import type { Observation } from '../../core/rules/rule.ts';
+import { truncate, code, count, signed } from '../../core/model/text.ts';
 import type { RuleId } from '../../core/rules/table.ts';
 import { describeFailure } from '../../core/rules/wire/failure.ts';
 import { describeEdits, isOnlyOrder } from './edits.ts';
 import { unhelpfulness } from './results.ts';
 import { isOpenWorld, looksLikeUnlock } from '../../core/menu/tool-safety.ts';
+import type { Diagnostic } from '../../core/rules/diagnostic.ts';
 
 export interface Play {
   server: string;
@@ -21,8 +21,8 @@ export interface Play {
 }
 
 /** `varies` marks what may be otherwise on the next run, with no change to the server. */
-export type Sighting = Observation<RuleId> & { varies?: boolean };
-type Remark = Omit<Sighting, 'subject'>;
+export type SessionDiagnostic = Diagnostic & { varies?: boolean };
+type Remark = Omit<SessionDiagnostic, 'subject'>;
 
 const QUOTED_CHARACTERS = 600;
 const FIX_THE_LIST = 'List every tool from the start, or keep a fixed pair of tools that search and run the rest.';
@@ -66,7 +66,7 @@ function onChange(change: ListChange, step: string, era: Era): Remark[] {
 }
 
 function onError(kind: 'tool-error' | 'protocol-error', text: string, step: string, isAuto: boolean): Remark {
-  const quote = clip(text.trim(), QUOTED_CHARACTERS) || undefined;
+  const quote = truncate(text.trim(), QUOTED_CHARACTERS) || undefined;
   const what = unhelpfulness(text);
   if (what) return { rule: 'session/error-unhelpful', message: `${step} failed with ${what}.`, quote, fix: EXPLAIN };
   if (kind === 'protocol-error')
@@ -113,7 +113,7 @@ function onResult({ result }: Turn, step: string, isAuto: boolean): Remark | und
       return {
         rule: 'session/call-blocked',
         message: `${step} did not get through.`,
-        quote: clip(result.text.trim(), QUOTED_CHARACTERS),
+        quote: truncate(result.text.trim(), QUOTED_CHARACTERS),
         fix: 'Give the server the credentials and network that it needs, or play a scenario without this call.',
       };
     case 'refused':
@@ -149,7 +149,7 @@ const isDropped = (failure: ProbeFailure | undefined) =>
   failure?.method === 'tools/call' &&
   (failure.kind === 'exited' || (failure.kind === 'unreachable' && /closed|ended|ECONNRESET/.test(failure.text)));
 
-function onTurn(turn: Turn, index: number, { turns, era, isAuto, failure }: Play): Sighting[] {
+function onTurn(turn: Turn, index: number, { turns, era, isAuto, failure }: Play): SessionDiagnostic[] {
   const step = `Step ${index + 1}`;
   const dropped: Remark | undefined =
     turn.result.kind === 'cut-off' && isDropped(failure)
@@ -161,7 +161,7 @@ function onTurn(turn: Turn, index: number, { turns, era, isAuto, failure }: Play
     onFailedUnlock(turn, turns[index + 1], step),
     ...(turn.change ? onChange(turn.change, step, era) : []),
   ];
-  const name = isCall(turn.step) ? turn.step.call : nameOf('tools', turn.tool ?? null);
+  const name = isCall(turn.step) ? turn.step.call : entryName('tools', turn.tool ?? null);
   // A snapshot knows a fault by its rule and path, so the path is the tool: the number of a step would shift.
   return remarks.flatMap((remark) => (remark ? [{ subject: { kind: 'tool', name }, path: name, ...remark }] : []));
 }
@@ -181,7 +181,7 @@ function onWhole({ turns, failure, isTooLong }: Play): Remark | undefined {
   };
 }
 
-export function sightingsOf(play: Play): Sighting[] {
+export function sightingsOf(play: Play): SessionDiagnostic[] {
   const whole = onWhole(play);
   return [
     ...play.turns.flatMap((turn, index) => onTurn(turn, index, play)),

@@ -1,14 +1,14 @@
 // Plays one server's scenario, for `session` and for the jobs that record or check its menu.
 import type { Server } from '../../core/model/config.ts';
 import type { Json } from '../../core/model/json.ts';
-import { eraOf, type Menu } from '../../core/model/menu.ts';
+import { protocolEra, type Menu } from '../../core/model/menu.ts';
 import { AUTO, isCall, type Scenario, type Skip, type Turn } from './types.ts';
-import { code, listed } from '../../core/model/text.ts';
+import { code, formatList } from '../../core/model/text.ts';
 import { converse } from '../../io/probe/conversation.ts';
-import { pathFrom, readIfPresent } from '../../io/files.ts';
+import { relativePath, readIfPresent } from '../../io/files.ts';
 import { AutoPlanner } from './auto.ts';
 import { byName } from './edits.ts';
-import { sightingsOf, type Play, type Sighting } from './observe.ts';
+import { sightingsOf, type Play, type SessionDiagnostic } from './observe.ts';
 import { readOnlyPermit, type Permit } from '../../core/menu/tool-safety.ts';
 import { Player } from './player.ts';
 
@@ -19,7 +19,7 @@ export type Script = Scenario | typeof AUTO;
 export interface Played {
   turns: Turn[];
   skipped: Skip[];
-  sightings: Sighting[];
+  sightings: SessionDiagnostic[];
   /** The tools that were not in the menu, and appeared. */
   unlocked: Json[];
   notes?: string[];
@@ -27,7 +27,7 @@ export interface Played {
 
 export async function readScript(scenario: string): Promise<Script> {
   if (scenario === AUTO) return AUTO;
-  const shownAs = pathFrom(process.cwd(), scenario);
+  const shownAs = relativePath(process.cwd(), scenario);
   const { parseScenario } = await import('./scenario-file.ts');
   return parseScenario(readIfPresent(scenario, shownAs), shownAs);
 }
@@ -38,7 +38,7 @@ function permitOf(script: Script, { session }: Server): Permit {
 }
 
 function playOf(server: Server, script: Script, { protocols = [] }: Menu, turns: Turn[]): Play {
-  const era = protocols.some((revision) => eraOf(revision) === 'modern') ? 'modern' : 'legacy';
+  const era = protocols.some((revision) => protocolEra(revision) === 'modern') ? 'modern' : 'legacy';
   return { server: server.name, era, isAuto: script === AUTO, turns };
 }
 
@@ -52,7 +52,7 @@ export function plan(server: Server, script: Script, menu: Menu): Played {
     return { step, tool: known.get(step.call), result: { kind: mayCall(step.call, tools) ? 'planned' : 'refused' } };
   });
   const unknown = new Set(turns.flatMap(({ step, tool }) => (isCall(step) && !tool ? [code(step.call)] : [])));
-  const note = `Not in the first listing: ${listed([...unknown])}. Check the spelling, unless an earlier step unlocks it.`;
+  const note = `Not in the first listing: ${formatList([...unknown])}. Check the spelling, unless an earlier step unlocks it.`;
   const sightings = sightingsOf(playOf(server, script, menu, turns));
   return { turns, skipped: planner.skipped(), sightings, unlocked: [], notes: unknown.size ? [note] : [] };
 }

@@ -2,9 +2,9 @@
 import { groupBy } from '../../core/model/group.ts';
 import type { Report, ServerReport } from '../../core/model/report.ts';
 import { isCall, type PlayedStep, type Skip, type StepResult } from './types.ts';
-import { code, count, listed, literal, oneLine, signed } from '../../core/model/text.ts';
+import { code, count, formatList, literal, oneLine, signed } from '../../core/model/text.ts';
 import { describeEdits } from './edits.ts';
-import type { Part } from '../../core/report/fit.ts';
+import type { MarkdownPart } from '../../core/report/fit.ts';
 import { inline } from '../../core/report/gfm.ts';
 
 const ENDINGS: Record<StepResult['kind'], string> = {
@@ -33,7 +33,7 @@ function describeStep({ step, result, change }: PlayedStep): string {
 const describeSkips = (skipped: Skip[]): string[] =>
   groupBy(skipped, ({ reason }) => reason).map(
     (group) =>
-      `Skipped ${listed(
+      `Skipped ${formatList(
         group.map(({ tool }) => code(tool)),
         30,
       )}: ${group[0].reason}.`,
@@ -55,7 +55,7 @@ export const stepsAsText = (report: Report): string[] =>
     skips.map(oneLine).join('\n'),
   ]);
 
-export const stepsAsMarkdown = (report: Report): Part[] =>
+export const stepsAsMarkdown = (report: Report): MarkdownPart[] =>
   listings(report).flatMap(({ title, steps, skips }) => [
     {
       open: `**${inline(title)}**`,

@@ -12,20 +12,21 @@ import { logSafe } from '../../core/report/log.ts';
 import { asMarkdown, asText, type Block } from './render/blocks.ts';
 import { planBlocks } from './render/plan.ts';
 import { trialBlocks } from './render/runs.ts';
-import { during } from '../../io/process/activity.ts';
-import type { Arguments } from '../../cli/arguments.ts';
+import { withActivity } from '../../io/process/activity.ts';
 import { print } from '../../io/terminal/print.ts';
 import { withProgress } from '../../io/terminal/progress.ts';
-import { wantsColour } from '../../io/terminal/colour.ts';
+import { supportsColor } from '../../io/terminal/colour.ts';
+import type { CommandInput } from '../../commands/command.ts';
+import type { TrialFlags } from './options.ts';
 
 const FORMATS = {
-  text: (blocks: Block[]) => asText(blocks, wantsColour(process.env)),
+  text: (blocks: Block[]) => asText(blocks, supportsColor(process.env)),
   markdown: (blocks: Block[]) => logSafe(asMarkdown(blocks)),
   json: (_: Block[], data: object) => renderJson({ report: 1, ...data }),
 };
 const FOR_READING = ['transcript', 'prior', 'format', 'verbose'];
 
-function savedRuns(files: string[], { flags, options }: Arguments): TrialRun[] {
+function savedRuns(files: string[], { flags, options }: CommandInput<TrialFlags>): TrialRun[] {
   const stray = options.command ? '' : Object.keys(flags).find((flag) => !FOR_READING.includes(flag));
   if (stray !== undefined)
     throw new UsageError(
@@ -38,7 +39,7 @@ function savedRuns(files: string[], { flags, options }: Arguments): TrialRun[] {
   return files.map((file) => savedRun(file, prior === undefined ? undefined : Number(prior)));
 }
 
-export async function runTrial(args: Arguments): Promise<number> {
+export async function runTrial(args: CommandInput<TrialFlags>): Promise<number> {
   const { flags, options } = args;
   const render = FORMATS[oneOf('--format', flags.format, Object.keys(FORMATS) as (keyof typeof FORMATS)[]) ?? 'text'];
   function show(runs: TrialRun[]): number {
@@ -58,7 +59,7 @@ export async function runTrial(args: Arguments): Promise<number> {
   const announce = (name: string) =>
     process.stderr.write(logSafe(`Starting the agent. The transcript goes to ${name}\n`));
   const { file, transcript } = await withProgress(
-    during('The agent is at work', () => runAgent(setup, flags.save, announce)),
+    withActivity('The agent is at work', () => runAgent(setup, flags.save, announce)),
   );
   return show([runOf(file, transcript)]);
 }

@@ -2,24 +2,14 @@
 import { loadConfig } from '../../config/load.ts';
 import type { Options } from '../../config/options.ts';
 import { UsageError } from '../../core/model/errors.ts';
-import { code, listed } from '../../core/model/text.ts';
+import { code, formatList } from '../../core/model/text.ts';
 import type { Transcript, TrialRun } from './types.ts';
 import { tellsOf } from './analysis/tells.ts';
 import { turnsOf } from './analysis/turns.ts';
 import { claudeCode, customAgent, PRESET } from './agent.ts';
 import type { Setup } from './setup.ts';
 import { readTranscript, saveTranscript } from './transcript.ts';
-
-export interface TrialFlags {
-  task?: string;
-  agent?: string;
-  model?: string;
-  'max-turns'?: string;
-  'max-seconds'?: string;
-  'max-dollars'?: string;
-  'allow-writes'?: boolean;
-  'assume-read-only'?: string[];
-}
+import type { TrialFlags } from './options.ts';
 
 const CAPS = {
   'max-turns': { usual: 20, most: 1000, form: /^\d+$/, noun: 'whole number' },
@@ -53,13 +43,13 @@ export async function setUp(options: Options, flags: TrialFlags, pipe: Setup['pi
   const [server] = servers;
   if (!server || servers.length > 1)
     throw new UsageError(
-      `A trial has one server. Give \`--server\` ${listed(
+      `A trial has one server. Give \`--server\` ${formatList(
         servers.map(({ name }) => code(name)),
         8,
         'or',
       )}.`,
     );
-  const assumeReadOnly = [...server.session.assumeReadOnly, ...(flags['assume-read-only'] ?? [])];
+  const assumeReadOnly = [...server.assumeReadOnly, ...(flags['assume-read-only'] ?? [])];
   return { server, agent, task, limits, assumeReadOnly, pipe };
 }
 

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { Cause } from '../../core/model/evidence.ts';
 import { deeperThan, field, isObject, textField, type Json, type JsonObject } from '../../core/model/json.ts';
 import { MEGABYTE } from '../../core/model/limits.ts';
-import { MAX_DEPTH, nameOf } from '../../core/model/menu.ts';
+import { MAX_DEPTH, entryName } from '../../core/model/menu.ts';
 import type { Exchange } from './types.ts';
 import { mirrored } from '../../io/probe/call.ts';
 import { Halt, type Channel, type Receiver, type Site } from '../../io/probe/connection.ts';
@@ -105,7 +105,7 @@ export class ProxyLink implements Receiver {
   }
 
   private call(message: JsonObject, { params }: Exchange): void {
-    const tool = this.tools.findLast((entry) => nameOf('tools', entry) === params.name);
+    const tool = this.tools.findLast((entry) => entryName('tools', entry) === params.name);
     // The agent speaks stdio, so it cannot send these itself.
     const headers = isModern(params) ? mirrored(field(tool, 'inputSchema'), params.arguments) : [];
     this.forward(message, Object.fromEntries(headers));

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import net from 'node:net';
 import path from 'node:path';
-import { messageOf, UsageError } from '../../core/model/errors.ts';
+import { errorMessage, UsageError } from '../../core/model/errors.ts';
 import type { Target } from '../../core/model/evidence.ts';
 import { MEGABYTE } from '../../core/model/limits.ts';
 import { Framer } from '../../io/probe/framing.ts';
@@ -27,7 +27,7 @@ export async function openProxy(target: Target, address: string, recorder: Recor
     socket.on('error', () => undefined).on('close', () => void link.close());
   });
   await once(listener.listen(address), 'listening').catch((error: unknown) => {
-    throw new UsageError(`Cannot open the proxy (${messageOf(error)}). Set TMPDIR to a folder with a short path.`);
+    throw new UsageError(`Cannot open the proxy (${errorMessage(error)}). Set TMPDIR to a folder with a short path.`);
   });
   return async () => {
     listener.close();
@@ -44,7 +44,7 @@ export async function pipeToProxy(address: string): Promise<void> {
   try {
     await once(socket, 'close');
   } catch (error) {
-    throw new UsageError(`No trial is listening (${messageOf(error)}). Start one with \`menulock trial --run\`.`);
+    throw new UsageError(`No trial is listening (${errorMessage(error)}). Start one with \`menulock trial --run\`.`);
   } finally {
     process.stdin.destroy();
   }

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Cause, ProbeFailure } from '../../core/model/evidence.ts';
-import { code, listed } from '../../core/model/text.ts';
+import { code, formatList } from '../../core/model/text.ts';
 import { TRANSCRIPT_FORMAT, type Ending, type Transcript } from './types.ts';
 import { RECORDED_SEED } from '../../io/probe/copy.ts';
 import { head } from '../../io/probe/limits.ts';
@@ -30,9 +30,9 @@ function failureText(failure: ProbeFailure): string {
 }
 
 /** An agent costs money, so the server must first be seen to work. */
-async function workingTarget({ server: { target, missing } }: Setup): Promise<Startable> {
+async function workingTarget({ server: { target, missingVariables: missing } }: Setup): Promise<Startable> {
   const refuse = (why: string) => new UsageError(`The agent was not started. ${why}`);
-  if (missing.length) throw refuse(`Set ${listed(missing.map((name) => code(name)))}, which the server needs.`);
+  if (missing.length) throw refuse(`Set ${formatList(missing.map((name) => code(name)))}, which the server needs.`);
   const started = await startable(target);
   if ('cause' in started) throw refuse(failureText(scrubbers(target).failure({ ...started.cause, stderr: '' })));
   const { failure } = await probe(target);

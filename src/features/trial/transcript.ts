@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { decode } from '../../core/model/decode.ts';
-import { messageOf, UsageError } from '../../core/model/errors.ts';
+import { errorMessage, UsageError } from '../../core/model/errors.ts';
 import { deeperThan, field, type Json } from '../../core/model/json.ts';
 import { MAX_DEPTH } from '../../core/model/menu.ts';
 import { code, literal } from '../../core/model/text.ts';
@@ -25,7 +25,7 @@ export function createTranscript(file: string, transcript: Transcript): void {
     fs.mkdirSync(path.dirname(file), { recursive: true });
     fs.writeFileSync(file, textOf(transcript), { flag: 'wx' });
   } catch (error) {
-    const problem = fs.existsSync(file) ? 'it exists already' : `cannot write it (${messageOf(error)})`;
+    const problem = fs.existsSync(file) ? 'it exists already' : `cannot write it (${errorMessage(error)})`;
     throw new UsageError(`${file}: ${problem}. The agent was not started. Give \`--save\` another name.`);
   }
 }

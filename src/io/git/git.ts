@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Tree } from '../../core/model/base.ts';
-import { messageOf, UsageError } from '../../core/model/errors.ts';
+import { errorMessage, UsageError } from '../../core/model/errors.ts';
 import { code } from '../../core/model/text.ts';
 import { CommitTree, emptyTreeId, hashObject, type TreeEntry } from './commit-tree.ts';
 import { ask, git, type GitConfig } from './run-git.ts';
@@ -115,7 +115,7 @@ export async function listSparseFiles(root: string): Promise<Set<string>> {
 /** `file` is as git reads it: from the repository's root, or from `cwd` when it starts with `./` or `../`. */
 export async function readAtRef(cwd: string, ref: string, file: string): Promise<Uint8Array> {
   const fail = (error: unknown): never => {
-    throw new UsageError(`Cannot read ${code(`${ref}:${file}`)} from git: ${code(messageOf(error))}.`);
+    throw new UsageError(`Cannot read ${code(`${ref}:${file}`)} from git: ${code(errorMessage(error))}.`);
   };
   async function read(commit: string) {
     const prefix = /^\.\.?\//.test(file) ? await ask(cwd, 'rev-parse', '--show-prefix') : '';

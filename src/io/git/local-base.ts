@@ -1,6 +1,6 @@
 // Finds the base commit for the command line.
 import type { Base } from '../../core/model/base.ts';
-import { messageOf } from '../../core/model/errors.ts';
+import { errorMessage } from '../../core/model/errors.ts';
 import { shellWord } from '../../core/model/shell.ts';
 import { code } from '../../core/model/text.ts';
 import { newestReleases, releaseTags } from '../../core/rules/release/tags.ts';
@@ -32,7 +32,7 @@ export async function localBase(workspace: string, ref: string | undefined, env:
   try {
     return await new BaseFinder(workspace, env).find(ref);
   } catch (error) {
-    const reason = `Git could not read this repository: ${code(messageOf(error))}.`;
+    const reason = `Git could not read this repository: ${code(errorMessage(error))}.`;
     return unreadable(reason, `Make sure that ${code('git status')} works here.`);
   }
 }

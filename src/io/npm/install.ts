@@ -5,7 +5,7 @@ import semver from 'semver';
 import type { Artifact, PackageRequest } from '../../core/model/artifact.ts';
 import { field, textField } from '../../core/model/json.ts';
 import { code } from '../../core/model/text.ts';
-import { during } from '../process/activity.ts';
+import { withActivity } from '../process/activity.ts';
 import { scratchFolder } from '../process/scratch.ts';
 import { programOf, readArtifact } from './installed.ts';
 import { InstallError, npmApart, npmIn } from './npm.ts';
@@ -74,7 +74,7 @@ export async function install(request: PackageRequest): Promise<Install> {
     installs.set(keyOf(request), (known = { ...scratch, artifact: installInto(scratch.folder, request) }));
   }
   const { folder, artifact: installing } = known;
-  const artifact = await during(`Installing ${code(request.spec)}`, () => installing);
+  const artifact = await withActivity(`Installing ${code(request.spec)}`, () => installing);
   return { artifact, folder, command: [programOf(folder, artifact.name, request.bin), ...request.args] };
 }
 

@@ -1,7 +1,13 @@
 // What the registry says of a package's versions.
 import { field, isObject, textField, type Json } from '../../core/model/json.ts';
-import type { Published } from '../../features/history/types.ts';
 import { InstallError, runNpm } from './npm.ts';
+
+/** One version, as the registry lists it. */
+export interface Published {
+  version: string;
+  /** An ISO time, where the registry gives one. */
+  published?: string;
+}
 
 /** Short enough for any system's command line. */
 const VERSIONS_A_CALL = 200;

@@ -1,8 +1,8 @@
 // What every OAuth flow shares.
 import { extractWWWAuthenticateParams, type FetchLike } from '@modelcontextprotocol/client';
-import { messageOf } from '../../core/model/errors.ts';
+import { errorMessage } from '../../core/model/errors.ts';
 import { field, textField } from '../../core/model/json.ts';
-import { listed } from '../../core/model/text.ts';
+import { formatList } from '../../core/model/text.ts';
 
 /** The SDK's warnings quote the authorization server, which may quote a secret. */
 export const SILENT = { warn: () => undefined };
@@ -30,14 +30,14 @@ export async function challengeOf(url: string, headers: Record<string, string>, 
 function readable(error: unknown): string {
   const issues = field(error, 'issues');
   if (!Array.isArray(issues))
-    return messageOf(error).replace(/Invalid OAuth error response.*/s, 'The answer is not OAuth.');
+    return errorMessage(error).replace(/Invalid OAuth error response.*/s, 'The answer is not OAuth.');
   const fields = issues.map((issue) => [field(issue, 'path')].flat().find((key) => typeof key === 'string') ?? 'body');
-  return `The answer has no valid ${listed(fields, 4, 'or')}.`;
+  return `The answer has no valid ${formatList(fields, 4, 'or')}.`;
 }
 
 /** With the OAuth error code, or the reason that `fetch` keeps in `cause`. Not yet scrubbed. */
 export function reasonOf(error: unknown): string {
   const code = textField(error, 'name') === 'OAuthError' ? textField(error, 'code') : undefined;
-  const cause = error instanceof Error && error.cause ? messageOf(error.cause) : undefined;
+  const cause = error instanceof Error && error.cause ? errorMessage(error.cause) : undefined;
   return [...new Set([code, readable(error), cause])].filter(Boolean).join(': ');
 }

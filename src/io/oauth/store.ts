@@ -5,7 +5,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, UsageError } from '../../core/model/errors.ts';
+import { errorMessage, UsageError } from '../../core/model/errors.ts';
 import { field, parseStructure, textField } from '../../core/model/json.ts';
 import { readIfPresent } from '../files.ts';
 
@@ -79,7 +79,7 @@ function takeLock(lock: string): boolean {
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (code === 'EEXIST' && syscall === 'open') return false;
-    throw new UsageError(`${folder()}: cannot write there (${messageOf(error)}). Check it, or set XDG_CONFIG_HOME.`);
+    throw new UsageError(`${folder()}: cannot write there (${errorMessage(error)}). Check it, or set XDG_CONFIG_HOME.`);
   }
 }
 

@@ -1,8 +1,8 @@
 // A connection that stays open after the handshake, for work that calls tools.
 import type { Target } from '../../core/model/evidence.ts';
 import { field, type Json, type JsonObject } from '../../core/model/json.ts';
-import { LIST_NAMES, nameOf, type Era, type ListName, type Menu } from '../../core/model/menu.ts';
-import { during } from '../process/activity.ts';
+import { LIST_NAMES, entryName, type Era, type ListName, type Menu } from '../../core/model/menu.ts';
+import { withActivity } from '../process/activity.ts';
 import { Announcements } from './announcements.ts';
 import { callTool, type Answer } from './call.ts';
 import { Halt, type Connection, type Reply } from './connection.ts';
@@ -29,7 +29,7 @@ export class Conversation {
     const skipped = LIST_NAMES.filter((list) => !lists.includes(list));
     const [menu = {}] = await new Lister(this.connection, this.greeting, this.knownMenus).read(1, skipped);
     this.tools = menu.tools ?? this.tools;
-    for (const uri of (menu.resources ?? []).map((entry) => nameOf('resources', entry)))
+    for (const uri of (menu.resources ?? []).map((entry) => entryName('resources', entry)))
       this.uris.set(this.clean.menu(uri), uri);
     return this.clean.menu(menu);
   }
@@ -40,7 +40,7 @@ export class Conversation {
 
   /** For checks that a placeholder would upset. Headers follow the tool's definition in the last listing. */
   callRaw(name: string, args: JsonObject): Promise<Answer> {
-    const tool = this.tools.find((entry) => nameOf('tools', entry) === name);
+    const tool = this.tools.find((entry) => entryName('tools', entry) === name);
     return callTool(this.connection, this.greeting, { name, args, schema: field(tool, 'inputSchema') });
   }
 
@@ -73,5 +73,5 @@ export const converse = <T>(target: Target, era: Era, work: (connect: Connect) =
       if (era === 'legacy') await connection.notify('notifications/initialized');
       return new Conversation(connection, greeting, clean, target.knownMenus);
     }
-    return during('Talking to the server', () => work(connect));
+    return withActivity('Talking to the server', () => work(connect));
   });

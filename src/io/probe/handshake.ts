@@ -1,7 +1,7 @@
 import manifest from '../../../package.json' with { type: 'json' };
 import type { WireFault } from '../../core/model/evidence.ts';
 import { compareText, field, isObject, textField, type Json, type JsonObject } from '../../core/model/json.ts';
-import { eraOf, FIRST_MODERN_REVISION, type Era } from '../../core/model/menu.ts';
+import { protocolEra, FIRST_MODERN_REVISION, type Era } from '../../core/model/menu.ts';
 import { describeError, Halt, type Connection } from './connection.ts';
 import { head } from './limits.ts';
 import { resultFaults } from './result-faults.ts';
@@ -74,14 +74,14 @@ export async function handshake(
 function nextRevision(era: Era, offered: string, error: Json): string | undefined {
   const named = revisionsIn(field(field(error, 'data'), 'supported'));
   const guessed = /version/i.test(textField(error, 'message') ?? '') ? OLDER_LEGACY : [];
-  const usable = (named.length > 0 ? named : guessed).filter((revision) => eraOf(revision) === era);
+  const usable = (named.length > 0 ? named : guessed).filter((revision) => protocolEra(revision) === era);
   if (era === 'legacy') return usable.find((revision) => revision < offered);
   return offered === NEWEST.modern ? usable.findLast((revision) => revision > offered) : undefined;
 }
 
 function discovered(result: Json, envelope: JsonObject): Greeting | undefined {
   const revisions = revisionsIn(field(result, 'supportedVersions'));
-  if (!revisions.some((revision) => eraOf(revision) === 'modern')) return undefined;
+  if (!revisions.some((revision) => protocolEra(revision) === 'modern')) return undefined;
   const ownName = textField(field(field(result, '_meta'), `${META}serverInfo`), 'name');
   const faults = resultFaults('modern', OPENERS.modern, result);
   return { era: 'modern', revisions, ...offerOf(result), ownName, envelope, faults };

@@ -5,7 +5,7 @@ import {
   type Transport,
 } from '@modelcontextprotocol/client';
 import { unescape } from 'node:querystring';
-import { messageOf } from '../../core/model/errors.ts';
+import { errorMessage } from '../../core/model/errors.ts';
 import type { Cause } from '../../core/model/evidence.ts';
 import { field, isObject, parseStructure, textField, type Json, type JsonObject } from '../../core/model/json.ts';
 import { ValueCounter } from '../../core/model/limits.ts';
@@ -121,7 +121,7 @@ export class HttpChannel implements Channel {
     const { status, text } = response ?? { status: 400, text: '' };
     if (status < 400 || status >= 500 || NOT_AN_ANSWER.includes(status)) {
       const retryAfter = this.receiver.headers?.['retry-after'];
-      this.receiver.fail({ kind: 'http', status, text: head(status < 400 ? messageOf(error) : text), retryAfter });
+      this.receiver.fail({ kind: 'http', status, text: head(status < 400 ? errorMessage(error) : text), retryAfter });
       return;
     }
     const message = response ? `HTTP ${status} ${text}`.trim() : 'The response is not a JSON-RPC message.';
@@ -167,7 +167,7 @@ function responseOf(error: unknown): { status: number; text: string } | undefine
   const status = field(data, 'status') ?? (field(error, 'event') ? field(error, 'code') : undefined);
   if (typeof status === 'number') return { status, text: textField(data, 'text') ?? '' };
   // A challenge for a wider scope has an error of its own.
-  return textField(error, 'name') === 'InsufficientScopeError' ? { status: 403, text: messageOf(error) } : undefined;
+  return textField(error, 'name') === 'InsufficientScopeError' ? { status: 403, text: errorMessage(error) } : undefined;
 }
 
 function rpcErrorOf(error: unknown, code?: number): JsonObject | undefined {
@@ -185,4 +185,4 @@ export const systemCode = (error: unknown): string => textField(field(error, 'ca
 
 /** `fetch` says only "fetch failed", and keeps the reason in `cause`. */
 const withCauses = (error: unknown): string =>
-  error instanceof Error && error.cause ? messageOf(error.cause) || systemCode(error) : messageOf(error);
+  error instanceof Error && error.cause ? errorMessage(error.cause) || systemCode(error) : errorMessage(error);

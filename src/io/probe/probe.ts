@@ -1,5 +1,5 @@
-import type { Evidence, Target, WireFault } from '../../core/model/evidence.ts';
-import { nameOf } from '../../core/model/menu.ts';
+import type { ProbeEvidence, Target, WireFault } from '../../core/model/evidence.ts';
+import { entryName } from '../../core/model/menu.ts';
 import { code, count } from '../../core/model/text.ts';
 import type { Site } from './connection.ts';
 import { OPENERS } from './handshake.ts';
@@ -13,7 +13,7 @@ import { runConcurrently } from './turns.ts';
  * Starts or reaches a server and reads its menu. Whatever the server does, this resolves, and by then every
  * process that it started has ended.
  */
-export async function probe(given: Target): Promise<Evidence> {
+export async function probe(given: Target): Promise<ProbeEvidence> {
   const target = await startable(given);
   if ('cause' in target)
     return scrub({ repeats: [], faults: [], notes: [], failure: { ...target.cause, stderr: '' } }, given);
@@ -30,7 +30,7 @@ export async function siteOf(target: Target): Promise<Site> {
   return url === undefined ? stdioSite({ ...target, command }) : (await import('./http-site.ts')).httpSite(target, url);
 }
 
-function evidenceOf(outcome: Outcome, target: Startable): Evidence {
+function evidenceOf(outcome: Outcome, target: Startable): ProbeEvidence {
   const { recorded, second, protocols } = outcome;
   const { halt, era, menus } = recorded;
   const seen = { faults: faultsOf(outcome), ownName: era && recorded.greetings[era]?.ownName, repeats: [], notes: [] };
@@ -41,7 +41,7 @@ function evidenceOf(outcome: Outcome, target: Startable): Evidence {
   }
 
   const [menu, again] = menus;
-  const repeats: Evidence['repeats'] = [];
+  const repeats: ProbeEvidence['repeats'] = [];
   if (again) repeats.push({ by: 'same-connection', menu: again });
   if (second) repeats.push({ by: 'second-copy', menu: second });
   return {
@@ -65,7 +65,7 @@ function notesOn({ second, crowded }: Outcome, copy: string): string[] {
 function notesOnEras({ recorded, elder, unanswered }: Outcome): string[] {
   if (unanswered) return [`${code(OPENERS[unanswered])} got no prompt answer, so that protocol counts as not served.`];
   const [newer = [], older = newer] = [recorded, elder].map((copy) =>
-    copy?.menus[0]?.tools?.map((tool) => nameOf('tools', tool)),
+    copy?.menus[0]?.tools?.map((tool) => entryName('tools', tool)),
   );
   const served = new Set(older);
   const lacking = newer.filter((name) => !served.has(name)).length;

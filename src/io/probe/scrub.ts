@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import { pathToFileURL } from 'node:url';
-import type { Evidence, ProbeFailure } from '../../core/model/evidence.ts';
+import type { ProbeEvidence, ProbeFailure } from '../../core/model/evidence.ts';
 import { isObject, type Json } from '../../core/model/json.ts';
 import type { Menu } from '../../core/model/menu.ts';
 import { findPrivateTokens, findPrivateValues } from './arguments.ts';
@@ -60,14 +60,14 @@ export function scrubbers(target: Startable) {
 
 export type Scrubbers = ReturnType<typeof scrubbers>;
 
-export function scrub({ menu, repeats, faults, failure, ownName, notes }: Evidence, target: Startable): Evidence {
+export function scrub({ menu, repeats, faults, failure, reportedName: ownName, notes }: ProbeEvidence, target: Startable): ProbeEvidence {
   const clean = scrubbers(target);
   return {
     menu: clean.menu(menu),
     repeats: repeats.map(({ by, menu }) => ({ by, menu: clean.menu(menu) })),
     faults: faults.map((fault) => cleanText(fault, clean.log)),
     failure: failure && clean.failure(failure),
-    ownName: clean.menu(ownName),
+    reportedName: clean.menu(ownName),
     notes,
   };
 }

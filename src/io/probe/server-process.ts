@@ -1,10 +1,10 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
-import { messageOf } from '../../core/model/errors.ts';
+import { errorMessage } from '../../core/model/errors.ts';
 import type { Cause, Target } from '../../core/model/evidence.ts';
 import { invocationOf } from '../process/command.ts';
-import { pathFrom } from '../files.ts';
+import { relativePath } from '../files.ts';
 import { inheritedEnvironment } from './environment.ts';
 import { tail } from './limits.ts';
 import { MARKER_VARIABLE, ProcessTree } from '../process/process-tree.ts';
@@ -34,8 +34,8 @@ export class ServerProcess {
   constructor(target: Runnable, hashSeed: number, onOutput?: (chunk: Buffer) => void) {
     this.ended = this.run(target, hashSeed, onOutput).catch((error: unknown) => {
       this.closed.open();
-      const folder = pathFrom(target.workspace, target.cwd) || target.cwd;
-      const text = fs.existsSync(target.cwd) ? messageOf(error) : `The folder ${folder} does not exist`;
+      const folder = relativePath(target.workspace, target.cwd) || target.cwd;
+      const text = fs.existsSync(target.cwd) ? errorMessage(error) : `The folder ${folder} does not exist`;
       return { kind: 'not-started', text };
     });
   }

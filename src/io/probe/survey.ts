@@ -1,7 +1,7 @@
 // Which eras a server serves, and its menu in the newest. Two copies start together, each opening in one era, and
 // that usually settles everything. Whatever they leave open is settled by one copy at a time, running alone.
 import type { Target } from '../../core/model/evidence.ts';
-import { eraOf, LIST_NAMES, type Era, type Menu } from '../../core/model/menu.ts';
+import { protocolEra, LIST_NAMES, type Era, type Menu } from '../../core/model/menu.ts';
 import { isServerError, type Site } from './connection.ts';
 import { Copy, OTHER_SEED, otherEra, RECORDED_SEED, SILENCE_MS } from './copy.ts';
 import { newestFirst, OPENERS } from './handshake.ts';
@@ -110,7 +110,7 @@ export class Survey {
 
   private async isExpected(era: Era): Promise<boolean> {
     const menus = (await this.target.knownMenus?.()) ?? [];
-    return menus.some(({ protocols = [] }) => protocols.some((revision) => eraOf(revision) === era));
+    return menus.some(({ protocols = [] }) => protocols.some((revision) => protocolEra(revision) === era));
   }
 
   /**
@@ -144,7 +144,7 @@ export class Survey {
   private protocols(): string[] {
     const agreed = this.greeting('legacy')?.revisions ?? [];
     const named = this.greeting('modern')?.revisions ?? [];
-    return newestFirst([...named.filter((revision) => agreed[0] ?? eraOf(revision) === 'modern'), ...agreed]);
+    return newestFirst([...named.filter((revision) => agreed[0] ?? protocolEra(revision) === 'modern'), ...agreed]);
   }
 }
 

@@ -2,7 +2,7 @@
 const underWay = new Set<{ label: string }>();
 
 /** `label` is a message, as in `text.ts`, and holds no secret. */
-export function during<T>(label: string, work: () => Promise<T>): Promise<T> {
+export function withActivity<T>(label: string, work: () => Promise<T>): Promise<T> {
   const activity = { label };
   underWay.add(activity);
   return work().finally(() => underWay.delete(activity));

@@ -1,12 +1,12 @@
 // The files of a folder that are not ignored, and their text.
 import fs from 'node:fs';
 import path from 'node:path';
-import { messageOf } from '../../core/model/errors.ts';
+import { errorMessage } from '../../core/model/errors.ts';
 import { MEGABYTE } from '../../core/model/limits.ts';
 import { code } from '../../core/model/text.ts';
 import { scratchFolder } from '../process/scratch.ts';
 import { openDocument } from './document.ts';
-import { isInside, pathFrom } from '../files.ts';
+import { isInside, relativePath } from '../files.ts';
 import { unignoredFiles } from '../git/git.ts';
 
 const MOST_MEGABYTES = 2;
@@ -22,7 +22,7 @@ function walk(root: string, folder = root): string[] {
   try {
     return fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
       const file = path.join(folder, entry.name);
-      if (!entry.isDirectory()) return pathFrom(root, file);
+      if (!entry.isDirectory()) return relativePath(root, file);
       return NEVER_WALKED.includes(entry.name) ? [] : walk(root, file);
     });
   } catch {
@@ -36,7 +36,7 @@ export async function listFolder(folder: string): Promise<{ files: string[]; not
   try {
     return { files: files.length ? files : await withoutRepository(folder) };
   } catch (error) {
-    const note = `Git could not list the files, so \`.gitignore\` was not applied: ${code(messageOf(error))}.`;
+    const note = `Git could not list the files, so \`.gitignore\` was not applied: ${code(errorMessage(error))}.`;
     return { files: walk(folder), note };
   }
 }

@@ -1,5 +1,5 @@
 // Progress on stderr: one line that is rewritten in a terminal.
-import { clip, oneLine } from '../../core/model/text.ts';
+import { truncate, oneLine } from '../../core/model/text.ts';
 import { currentActivity } from '../process/activity.ts';
 import { logSafe } from '../../core/report/log.ts';
 
@@ -9,7 +9,7 @@ const SECOND_MS = 1000;
 const rewrites = () => process.stderr.isTTY && process.env.TERM !== 'dumb';
 
 // A line that wraps cannot be rewritten.
-const rewrite = (line: string) => process.stderr.write(CLEAR_LINE + clip(line, (process.stderr.columns || 80) - 1));
+const rewrite = (line: string) => process.stderr.write(CLEAR_LINE + truncate(line, (process.stderr.columns || 80) - 1));
 
 /** Once `work` has taken a second, says in a terminal what it waits for. */
 export async function withProgress<T>(work: Promise<T>): Promise<T> {

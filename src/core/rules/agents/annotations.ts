@@ -1,23 +1,23 @@
 // Hints that mislead a client about what a call can do.
 import { field } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
-import type { Specimen } from '../linter.ts';
-import type { Hurdle } from './rules.ts';
+import type { LintContext } from '../linter.ts';
 import type { Tool } from './tool.ts';
 import { writingVerb } from './verbs.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 /** With fewer tools, the same hint on all is no pattern. */
 const SEVERAL = 3;
 
 const hint = ({ entry }: Tool, name: string) => field(field(entry, 'annotations'), name);
 
-function mismarkedWrite(tool: Tool): Hurdle[] {
+function mismarkedWrite(tool: Tool): Diagnostic[] {
   const readOnly = hint(tool, 'readOnlyHint');
   const isUnmarked = readOnly === undefined && hint(tool, 'destructiveHint') === undefined;
   const verb = readOnly === true || isUnmarked ? writingVerb(tool) : undefined;
   if (verb === undefined) return [];
   const { name, subject } = tool;
-  const hurdle: Hurdle = isUnmarked
+  const hurdle: Diagnostic = isUnmarked
     ? {
         rule: 'annotation/write-unmarked',
         subject,
@@ -35,7 +35,7 @@ function mismarkedWrite(tool: Tool): Hurdle[] {
   return [{ ...hurdle, unsure: true }];
 }
 
-function allOpenWorld(tools: Tool[], server: string): Hurdle[] {
+function allOpenWorld(tools: Tool[], server: string): Diagnostic[] {
   if (tools.length < SEVERAL || !tools.every((tool) => hint(tool, 'openWorldHint') === true)) return [];
   return [
     {
@@ -47,7 +47,7 @@ function allOpenWorld(tools: Tool[], server: string): Hurdle[] {
   ];
 }
 
-export const annotationHurdles = (tools: Tool[], { server }: Specimen): Hurdle[] => [
+export const annotationHurdles = (tools: Tool[], { server }: LintContext): Diagnostic[] => [
   ...tools.flatMap(mismarkedWrite),
   ...allOpenWorld(tools, server),
 ];

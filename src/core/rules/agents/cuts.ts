@@ -1,9 +1,9 @@
 // Text that a client cuts short, and what is lost with it.
 import { count, number } from '../../model/text.ts';
-import type { Specimen } from '../linter.ts';
-import type { Hurdle } from './rules.ts';
+import type { LintContext } from '../linter.ts';
 import { proseOf, type Prose, type Tool } from './tool.ts';
 import { excerpt, sentencesOf } from './words.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 /** An order opens its clause: "don't retry" is one, and "errors don't stop it" is not. */
 const CLAUSE = String.raw`(?:^|[,:;(—] ?)[\s*_#>-]{0,16}(?:(?:please|so|but|and|then) )?`;
@@ -33,9 +33,9 @@ function buriedOrders(text: string, limit: number): string[] {
 export const lastRead = (text: string, limit: number): string =>
   excerpt(`…${text.slice(Math.max(0, limit - 60), limit)}`);
 
-function cut({ subject, path, text, label }: Prose, limit: number): Hurdle[] {
+function cut({ subject, path, text, label }: Prose, limit: number): Diagnostic[] {
   if (text.trimEnd().length <= limit) return [];
-  const whole: Hurdle = {
+  const whole: Diagnostic = {
     rule: 'text/cut',
     subject,
     path,
@@ -45,7 +45,7 @@ function cut({ subject, path, text, label }: Prose, limit: number): Hurdle[] {
   const [first, ...others] = buriedOrders(text, limit);
   if (first === undefined) return [whole];
   const more = others.length ? `, nor ${count(others.length, 'other')} like it` : '';
-  const buried: Hurdle = {
+  const buried: Diagnostic = {
     rule: 'text/instruction-buried',
     subject,
     path,
@@ -56,7 +56,7 @@ function cut({ subject, path, text, label }: Prose, limit: number): Hurdle[] {
   return [whole, buried];
 }
 
-export const cutTexts = (tools: Tool[], { menu, thresholds }: Specimen): Hurdle[] =>
+export const cutTexts = (tools: Tool[], { menu, thresholds }: LintContext): Diagnostic[] =>
   proseOf(tools, menu).flatMap((prose) =>
     cut(prose, prose.subject.kind === 'tool' ? thresholds.description : thresholds.instructions),
   );

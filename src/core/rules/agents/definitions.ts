@@ -2,12 +2,12 @@
 import { field } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import type { Parameter } from './parameters.ts';
-import type { Hurdle } from './rules.ts';
 import type { Tool } from './tool.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 const isBlank = (text: string) => !/[^\s\u200b-\u200d\u2060]/.test(text);
 
-function missingDescription({ entry, name, subject }: Tool): Hurdle[] {
+function missingDescription({ entry, name, subject }: Tool): Diagnostic[] {
   // One that is not text is a fault of another kind.
   const description = field(entry, 'description') ?? '';
   if (typeof description !== 'string' || !isBlank(description)) return [];
@@ -39,12 +39,12 @@ function undescribed({ description, parameters }: Tool): Parameter[] {
   );
 }
 
-function parameterHurdles(tool: Tool): Hurdle[] {
+function parameterHurdles(tool: Tool): Diagnostic[] {
   const at = ({ path }: Parameter, what: string) => ({ subject: tool.subject, path, message: `${code(path)} ${what}` });
   const untyped = tool.parameters.filter(({ typed }) => !typed);
   const bare = tool.parameters.filter(({ path }) => /^ids?$/i.test(path));
   return [
-    ...untyped.map((parameter): Hurdle => ({
+    ...untyped.map((parameter): Diagnostic => ({
       rule: 'input/untyped',
       // Inside an object, a value is written as JSON and keeps its type.
       ...(parameter.parent
@@ -52,12 +52,12 @@ function parameterHurdles(tool: Tool): Hurdle[] {
         : at(parameter, 'has no type, so clients may send numbers, booleans and objects as strings.')),
       fix: 'Add `type`. If several types are allowed, list them in `anyOf`.',
     })),
-    ...undescribed(tool).map((parameter): Hurdle => ({
+    ...undescribed(tool).map((parameter): Diagnostic => ({
       rule: 'input/description-missing',
       ...at(parameter, 'has no description, so an agent must guess what to send.'),
       fix: 'Add a `description` with the meaning, and any format or unit.',
     })),
-    ...bare.map((parameter): Hurdle => ({
+    ...bare.map((parameter): Diagnostic => ({
       rule: 'input/id-bare',
       ...at(parameter, 'does not say what it identifies, so an agent may send another ID.'),
       fix: 'Name the thing, as in `note_id`. A rename breaks callers: in a released tool, say it in the description.',
@@ -65,5 +65,5 @@ function parameterHurdles(tool: Tool): Hurdle[] {
   ];
 }
 
-export const definitionHurdles = (tools: Tool[]): Hurdle[] =>
+export const definitionHurdles = (tools: Tool[]): Diagnostic[] =>
   tools.flatMap((tool) => [...missingDescription(tool), ...parameterHurdles(tool)]);

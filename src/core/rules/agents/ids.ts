@@ -1,12 +1,12 @@
 // IDs that an agent must send and has no way to learn.
 import { field } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
-import type { Specimen } from '../linter.ts';
+import type { LintContext } from '../linter.ts';
 import type { Parameter } from './parameters.ts';
-import type { Hurdle } from './rules.ts';
 import type { Tool } from './tool.ts';
 import { isVerb, LISTS } from './verbs.ts';
 import { FILLERS, stem, stemsOf, wordSet, wordsOf } from './words.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 /** The description says where the ID comes from, or that the caller may choose it. */
 const ORIGIN =
@@ -54,7 +54,7 @@ function hasGeneralSearch(tools: Tool[]): boolean {
   return names.some((words) => words.includes('search') && words.every(isNoThing));
 }
 
-export function unobtainableIds(tools: Tool[], { menu }: Specimen): Hurdle[] {
+export function unobtainableIds(tools: Tool[], { menu }: LintContext): Diagnostic[] {
   const needy = tools.map((tool) => ({ tool, needs: needsOf(tool) }));
   if (!needy.some(({ needs }) => needs.length) || hasGeneralSearch(tools)) return [];
   const offered = new Set([

@@ -7,9 +7,9 @@ import { unobtainableIds } from './ids.ts';
 import { machinePaths } from './machine.ts';
 import { unknownTools } from './mentions.ts';
 import { failedRoutes } from './routes.ts';
-import type { Hurdle } from './rules.ts';
 import { sizeHurdles } from './size.ts';
 import { toolsOf } from './tool.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 const CHECKS = [
   definitionHurdles,
@@ -22,7 +22,7 @@ const CHECKS = [
   failedRoutes,
 ];
 
-export const agentHurdles: Linter<Hurdle['rule']> = (specimen) => {
+export const agentHurdles: Linter = (specimen) => {
   const tools = toolsOf(specimen.menu);
   return CHECKS.flatMap((check) => check(tools, specimen));
 };

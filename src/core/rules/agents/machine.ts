@@ -1,13 +1,13 @@
 // Paths that are true of one machine only.
 import type { Subject } from '../../model/finding.ts';
 import { textField, type Json } from '../../model/json.ts';
-import { nameOf, type Menu } from '../../model/menu.ts';
+import { entryName, type Menu } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
 import { remember } from '../../schema/memo.ts';
-import type { Specimen } from '../linter.ts';
-import type { Hurdle } from './rules.ts';
+import type { LintContext } from '../linter.ts';
 import { proseOf, type Tool } from './tool.ts';
 import { sentencesOf } from './words.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 const ANYONE = String.raw`(?:user|username|me|you|your\w{0,16}|name|example|shared|public)\b`;
 const ROOTS = [
@@ -52,7 +52,7 @@ function placesOf(tools: Tool[], menu: Menu): Place[] {
     }),
   );
   const prompts = (menu.prompts ?? []).map((prompt): Place => ({
-    subject: { kind: 'prompt', name: nameOf('prompts', prompt) },
+    subject: { kind: 'prompt', name: entryName('prompts', prompt) },
     path: 'description',
     text: textField(prompt, 'description') ?? '',
     label: 'The description',
@@ -60,7 +60,7 @@ function placesOf(tools: Tool[], menu: Menu): Place[] {
   return [...proseOf(tools, menu), ...parameters, ...prompts];
 }
 
-export const machinePaths = (tools: Tool[], { menu }: Specimen): Hurdle[] =>
+export const machinePaths = (tools: Tool[], { menu }: LintContext): Diagnostic[] =>
   placesOf(tools, menu).flatMap(({ subject, path, text, label }) => {
     const found = pathIn(text);
     if (found === undefined) return [];

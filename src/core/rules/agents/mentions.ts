@@ -2,11 +2,11 @@
 import { field, type Json } from '../../model/json.ts';
 import type { Menu } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
-import type { Specimen } from '../linter.ts';
-import type { Hurdle } from './rules.ts';
+import type { LintContext } from '../linter.ts';
 import { proseOf, type Tool } from './tool.ts';
 import { isVerb } from './verbs.ts';
 import { FILLERS, sentencesOf, wordsOf } from './words.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 /** A name of several words that is no part of a path, an address, a glob or an assignment. */
 const IDENTIFIER =
@@ -54,7 +54,7 @@ function toolSpotter(tools: Tool[]): (name: string, before: string, after: strin
   };
 }
 
-export function unknownTools(tools: Tool[], { menu }: Specimen): Hurdle[] {
+export function unknownTools(tools: Tool[], { menu }: LintContext): Diagnostic[] {
   if (!menu.tools) return [];
   const known = namesIn(tools, menu);
   const isTool = toolSpotter(tools);

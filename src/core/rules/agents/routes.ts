@@ -2,11 +2,11 @@
 import MiniSearch from 'minisearch';
 import { compareText } from '../../model/json.ts';
 import { suggest } from '../../model/suggest.ts';
-import { code, listed } from '../../model/text.ts';
-import type { Specimen } from '../linter.ts';
-import type { Hurdle } from './rules.ts';
+import { code, formatList } from '../../model/text.ts';
+import type { LintContext } from '../linter.ts';
 import type { Tool } from './tool.ts';
 import { FILLERS, stem, wordsOf } from './words.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 /** How many tools a search hands the agent. */
 const RESULTS = 5;
@@ -53,7 +53,7 @@ function searcher(tools: Tool[]): (query: string) => Hit[] {
 const placeOf = (hit: Hit, hits: Hit[]) => 1 + hits.filter(({ score }) => score > hit.score).length;
 
 const quoted = (texts: string[]) =>
-  listed(
+  formatList(
     texts.map((text) => code(text)),
     3,
   );
@@ -72,7 +72,7 @@ function shortfall(name: string, hits: Hit[]): string | undefined {
   return `It is in place ${placeOf(own, hits)}; ${code(best.name)} leads, on ${quoted(best.words)}.`;
 }
 
-function notFirst(name: string, query: string, hits: Hit[]): Hurdle[] {
+function notFirst(name: string, query: string, hits: Hit[]): Diagnostic[] {
   const why = shortfall(name, hits);
   if (why === undefined) return [];
   return [
@@ -85,7 +85,7 @@ function notFirst(name: string, query: string, hits: Hit[]): Hurdle[] {
   ];
 }
 
-function found(name: string, query: string, hits: Hit[]): Hurdle[] {
+function found(name: string, query: string, hits: Hit[]): Diagnostic[] {
   const own = hits.find((hit) => hit.name === name);
   if (!own || placeOf(own, hits) > RESULTS) return [];
   return [
@@ -98,14 +98,14 @@ function found(name: string, query: string, hits: Hit[]): Hurdle[] {
   ];
 }
 
-const unknown = (name: string, query: string, names: Set<string>): Hurdle => ({
+const unknown = (name: string, query: string, names: Set<string>): Diagnostic => ({
   rule: 'route/tool-unknown',
   ...about(name, query),
   message: `${code(name)} is not in the menu, though the route for ${code(query)} names it.`,
   fix: `Correct the name in \`routes\`, or remove it.${names.size ? ` ${suggest(name, [...names])}` : ''}`,
 });
 
-export function failedRoutes(tools: Tool[], { routes }: Specimen): Hurdle[] {
+export function failedRoutes(tools: Tool[], { routes }: LintContext): Diagnostic[] {
   if (!routes.length) return [];
   const search = searcher(tools);
   const names = new Set(tools.map(({ name }) => name));

@@ -1,4 +1,4 @@
-import type { Observation, Rules } from '../rule.ts';
+import type { Rules } from '../rule.ts';
 
 const SEARCH_REPORT = 'https://github.com/dust-tt/dust/pull/28188';
 
@@ -124,4 +124,3 @@ export const AGENT_RULES = {
   },
 } satisfies Rules;
 
-export type Hurdle = Observation<keyof typeof AGENT_RULES>;

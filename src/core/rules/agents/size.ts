@@ -1,18 +1,18 @@
 // A menu that is too much to choose from, or to carry.
-import { code, count, listed, number } from '../../model/text.ts';
-import type { Specimen } from '../linter.ts';
-import type { Hurdle } from './rules.ts';
+import { code, count, formatList, number } from '../../model/text.ts';
+import type { LintContext } from '../linter.ts';
 import type { Tool } from './tool.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 function largest(tools: Tool[]): string {
   const top = tools.toSorted((a, b) => b.bytes - a.bytes).slice(0, 3);
-  return listed(top.map(({ name, bytes }) => `${code(name)} (${number(bytes)})`));
+  return formatList(top.map(({ name, bytes }) => `${code(name)} (${number(bytes)})`));
 }
 
-export function sizeHurdles(tools: Tool[], { server, thresholds }: Specimen): Hurdle[] {
+export function sizeHurdles(tools: Tool[], { server, thresholds }: LintContext): Diagnostic[] {
   const subject = { kind: 'server', name: server } as const;
   const bytes = tools.reduce((sum, tool) => sum + tool.bytes, 0);
-  const hurdles: Hurdle[] = [];
+  const hurdles: Diagnostic[] = [];
   if (tools.length > thresholds.tools)
     hurdles.push({
       rule: 'menu/too-many-tools',

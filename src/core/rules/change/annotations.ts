@@ -2,13 +2,13 @@
 import { field, sameJson, type Json } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import { inside, otherChanges, respelled, wordingChanges, type Versions } from './fields.ts';
-import type { Change } from './rules.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 const DEFAULTS = { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true };
 type Hint = keyof typeof DEFAULTS;
 const HINTS = Object.keys(DEFAULTS) as Hint[];
 
-type Outcome = [rule: Change['rule'], what: string, fix: string];
+type Outcome = [rule: Diagnostic['rule'], what: string, fix: string];
 const CHECK = 'Check that this is true of every call.';
 
 /** What it means when a hint turns on, and when it turns off. */
@@ -56,7 +56,7 @@ function effective(annotations: Json, hint: Hint): boolean {
   return typeof value === 'boolean' ? value : DEFAULTS[hint];
 }
 
-export function annotationChanges(tool: Versions): Change[] {
+export function annotationChanges(tool: Versions): Diagnostic[] {
   const annotations = inside(tool, 'annotations');
   const { subject, before, after } = annotations;
   // These two count only for a tool that writes.
@@ -65,7 +65,7 @@ export function annotationChanges(tool: Versions): Change[] {
     : [];
 
   const hints = HINTS.filter((hint) => !moot.includes(hint) && effective(before, hint) !== effective(after, hint)).map(
-    (hint): Change => {
+    (hint): Diagnostic => {
       const now = effective(after, hint);
       const [rule, what, fix] = OUTCOMES[hint][now ? 'on' : 'off'];
       const dropped =

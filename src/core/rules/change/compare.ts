@@ -2,9 +2,8 @@
 import { isDeprecated } from '../../model/deprecation.ts';
 import type { Subject } from '../../model/finding.ts';
 import type { Json } from '../../model/json.ts';
-import { eraOf, HIDDEN_SHELVES, LIST_NAMES, LISTS, nameOf, type ListName, type Menu } from '../../model/menu.ts';
-import { code, listed } from '../../model/text.ts';
-import type { Observation } from '../rule.ts';
+import { protocolEra, HIDDEN_TOOL_SOURCES, LIST_NAMES, LISTS, entryName, type ListName, type Menu } from '../../model/menu.ts';
+import { code, formatList } from '../../model/text.ts';
 import type { RuleId } from '../table.ts';
 import type { Versions } from './fields.ts';
 import { capabilityChanges, instructionChanges, protocolChanges } from './handshake.ts';
@@ -12,20 +11,21 @@ import { apartFromCopies, isReordered, pair } from './pair.ts';
 import { promptChanges } from './prompts.ts';
 import { likelyRenames } from './renames.ts';
 import { resourceChanges, templateShape } from './resources.ts';
-import { NOTHING_TO_DO, type Change } from './rules.ts';
+import { NOTHING_TO_DO } from './rules.ts';
 import { pooledTools } from './shelves.ts';
 import { toolChanges } from './tools.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
-const COMPARERS: Record<ListName, (entry: Versions, crossesEras: boolean) => Observation<RuleId>[]> = {
+const COMPARERS: Record<ListName, (entry: Versions, crossesEras: boolean) => Diagnostic[]> = {
   tools: toolChanges,
   prompts: promptChanges,
   resources: resourceChanges,
   resourceTemplates: resourceChanges,
 };
 
-function removal(list: ListName, entry: Json, successor: string | undefined): Change {
+function removal(list: ListName, entry: Json, successor: string | undefined): Diagnostic {
   const { kind } = LISTS[list];
-  const subject = { kind, name: nameOf(list, entry) };
+  const subject = { kind, name: entryName(list, entry) };
   const message = `${code(subject.name)} was removed.`;
   const about = { subject, values: [entry], ...(isDeprecated(entry) && { deprecated: true as const }) };
   if (successor !== undefined) {
@@ -44,23 +44,23 @@ function removal(list: ListName, entry: Json, successor: string | undefined): Ch
   return { ...about, rule: `${kind}/removed`, message, fix };
 }
 
-function listChanges(list: ListName, before: Json[], after: Json[], crossesEras: boolean): Observation<RuleId>[] {
+function listChanges(list: ListName, before: Json[], after: Json[], crossesEras: boolean): Diagnostic[] {
   const { kind } = LISTS[list];
-  const subjectOf = (entry: Json): Subject => ({ kind, name: nameOf(list, entry) });
-  const keyOf = (entry: Json) => (kind === 'template' ? templateShape(nameOf(list, entry)) : nameOf(list, entry));
+  const subjectOf = (entry: Json): Subject => ({ kind, name: entryName(list, entry) });
+  const keyOf = (entry: Json) => (kind === 'template' ? templateShape(entryName(list, entry)) : entryName(list, entry));
   const { removed: unpaired, added, changed } = pair(before, after, keyOf);
   const { removed, copies, changed: replaced } = apartFromCopies(unpaired, { before, after }, keyOf);
   const known = new Set(added.length ? before.map(keyOf) : []);
   const renames = likelyRenames(kind === 'tool' ? removed : [], added);
   return [
-    ...removed.map((entry) => removal(list, entry, renames.get(nameOf(list, entry)))),
-    ...copies.map(subjectOf).map((subject): Change => ({
+    ...removed.map((entry) => removal(list, entry, renames.get(entryName(list, entry)))),
+    ...copies.map(subjectOf).map((subject): Diagnostic => ({
       rule: 'list/copy-dropped',
       subject,
       message: `A second copy of ${code(subject.name)} was dropped.`,
       fix: NOTHING_TO_DO,
     })),
-    ...added.map(subjectOf).map((subject): Change => ({
+    ...added.map(subjectOf).map((subject): Diagnostic => ({
       rule: `${kind}/added`,
       subject,
       message: `${code(subject.name)} was added${known.has(subject.name) ? ' a second time' : ''}.`,
@@ -72,7 +72,7 @@ function listChanges(list: ListName, before: Json[], after: Json[], crossesEras:
   ];
 }
 
-function pagingChanges(subject: Subject, before: ListName[], after: ListName[]): Change[] {
+function pagingChanges(subject: Subject, before: ListName[], after: ListName[]): Diagnostic[] {
   return LIST_NAMES.filter((list) => before.includes(list) !== after.includes(list)).map((list) => {
     const path = LISTS[list].method;
     if (before.includes(list))
@@ -88,7 +88,7 @@ function pagingChanges(subject: Subject, before: ListName[], after: ListName[]):
   });
 }
 
-function scopeChanges(subject: Subject, before: Menu, after: Menu): Change[] {
+function scopeChanges(subject: Subject, before: Menu, after: Menu): Diagnostic[] {
   const isPublic = (menu: Menu, list: ListName) => menu[list] && menu.publicLists?.includes(list);
   return LIST_NAMES.filter((list) => {
     const [was, is] = [isPublic(before, list), isPublic(after, list)];
@@ -107,30 +107,30 @@ function scopeChanges(subject: Subject, before: Menu, after: Menu): Change[] {
   });
 }
 
-function orderChanges(subject: Subject, before: Json[], after: Json[]): Change[] {
-  const names = (tools: Json[]) => tools.map((tool) => nameOf('tools', tool));
+function orderChanges(subject: Subject, before: Json[], after: Json[]): Diagnostic[] {
+  const names = (tools: Json[]) => tools.map((tool) => entryName('tools', tool));
   if (!isReordered(names(before), names(after))) return [];
   return [
     { rule: 'list/reordered', subject, path: 'tools', message: 'The tools come in another order.', fix: NOTHING_TO_DO },
   ];
 }
 
-function notCompared(subject: Subject, before: Menu, after: Menu): Observation<RuleId>[] {
-  const parts = (['protocols', 'instructions', 'capabilities', ...LIST_NAMES, ...HIDDEN_SHELVES] as const).filter(
+function notCompared(subject: Subject, before: Menu, after: Menu): Diagnostic[] {
+  const parts = (['protocols', 'instructions', 'capabilities', ...LIST_NAMES, ...HIDDEN_TOOL_SOURCES] as const).filter(
     (part) => (before[part] === undefined) !== (after[part] === undefined),
   );
   if (!parts.length) return [];
-  const message = `Only one side records ${listed(parts.map((part) => code(part)))}, so that was not compared.`;
+  const message = `Only one side records ${formatList(parts.map((part) => code(part)))}, so that was not compared.`;
   return [{ rule: 'menu/not-compared', subject, message, fix: 'Record both sides in the same way.', values: parts }];
 }
 
-export function menuChanges(server: string, before: Menu, after: Menu): Observation<RuleId>[] {
+export function menuChanges(server: string, before: Menu, after: Menu): Diagnostic[] {
   const subject: Subject = { kind: 'server', name: server };
   // A menu is recorded in the newest era that its server speaks.
-  const [oldEra, newEra] = [before, after].map(({ protocols }) => protocols?.map(eraOf)[0]);
+  const [oldEra, newEra] = [before, after].map(({ protocols }) => protocols?.map(protocolEra)[0]);
   const crossesEras = oldEra !== undefined && newEra !== undefined && oldEra !== newEra;
   const tools = pooledTools(before, after);
-  const ifKnown = <T>(old: T | undefined, now: T | undefined, compare: (old: T, now: T) => Observation<RuleId>[]) =>
+  const ifKnown = <T>(old: T | undefined, now: T | undefined, compare: (old: T, now: T) => Diagnostic[]) =>
     old === undefined || now === undefined ? [] : compare(old, now);
   return [
     ...listChanges('tools', tools.old, tools.now, crossesEras),
@@ -148,7 +148,7 @@ export function menuChanges(server: string, before: Menu, after: Menu): Observat
   ];
 }
 
-export const serverRemoved = (name: string): Change => ({
+export const serverRemoved = (name: string): Diagnostic => ({
   rule: 'server/removed',
   subject: { kind: 'server', name },
   message: `${code(name)} was removed. The base has its snapshot, and no server here takes it over.`,

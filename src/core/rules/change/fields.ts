@@ -2,7 +2,8 @@
 import type { Subject } from '../../model/finding.ts';
 import { differences, field, isObject, omit, sameJson, type Json } from '../../model/json.ts';
 import { code, literal } from '../../model/text.ts';
-import { NOTHING_TO_DO, type Change } from './rules.ts';
+import { NOTHING_TO_DO } from './rules.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 /** Two versions of one entry. */
 export interface Versions {
@@ -27,8 +28,8 @@ export const inside = ({ subject, before, after }: Versions, key: string): Versi
 const join = (...parts: string[]) => parts.filter(Boolean).join('.');
 
 /** `within` is the path of the object that holds the words, where that is not the entry. */
-export function wordingChanges({ subject, before, after }: Versions, within = ''): Change[] {
-  return ['description', 'title'].flatMap((key): Change[] => {
+export function wordingChanges({ subject, before, after }: Versions, within = ''): Diagnostic[] {
+  return ['description', 'title'].flatMap((key): Diagnostic[] => {
     const values = [field(before, key), field(after, key)];
     if (sameJson(values[0], values[1])) return [];
     const path = join(within, key);
@@ -43,7 +44,7 @@ export function wordingChanges({ subject, before, after }: Versions, within = ''
   });
 }
 
-export const respelled = (subject: Subject, path: string): Change => ({
+export const respelled = (subject: Subject, path: string): Diagnostic => ({
   rule: 'field/respelled',
   subject,
   path,
@@ -59,7 +60,7 @@ export function describeDifference(place: string, before: Json | undefined, afte
 }
 
 /** Whatever no other rule has `judged`, so that no difference goes unreported. */
-export function otherChanges({ subject, before, after }: Versions, judged: readonly string[], within = ''): Change[] {
+export function otherChanges({ subject, before, after }: Versions, judged: readonly string[], within = ''): Diagnostic[] {
   const rest = (value: Json) => (isObject(value) ? omit(value, ['description', 'title', ...judged]) : value);
   return differences(rest(before), rest(after), within).map(({ path, before: old, after: now }) => ({
     rule: 'field/changed',

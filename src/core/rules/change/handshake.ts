@@ -1,14 +1,16 @@
 // Changes to what a server says before its lists: protocol revisions, capabilities, instructions.
 import type { Subject } from '../../model/finding.ts';
-import { differences, isObject, sameJson, type Difference, type Json, type JsonObject } from '../../model/json.ts';
-import { eraOf, type Era } from '../../model/menu.ts';
+import { differences, isObject, sameJson, type Json, type JsonObject } from '../../model/json.ts';
+import { protocolEra, type Era } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
 import { asProse, describeDifference, edited, respelled } from './fields.ts';
-import { NOTHING_TO_DO, type Change } from './rules.ts';
+import { NOTHING_TO_DO } from './rules.ts';
+import type { Diagnostic } from '../diagnostic.ts';
+import type { Difference } from '../../model/json.ts';
 
-const revisionsOf = (protocols: string[], era: Era) => protocols.filter((revision) => eraOf(revision) === era);
+const revisionsOf = (protocols: string[], era: Era) => protocols.filter((revision) => protocolEra(revision) === era);
 
-function legacyChanges(subject: Subject, before: string | undefined, after: string | undefined): Change[] {
+function legacyChanges(subject: Subject, before: string | undefined, after: string | undefined): Diagnostic[] {
   if (before === after) return [];
   const about = { subject, path: 'protocols.legacy', values: [before, after] };
   if (after === undefined) {
@@ -23,10 +25,10 @@ function legacyChanges(subject: Subject, before: string | undefined, after: stri
     : [{ ...about, rule: 'protocol/added', message, fix: NOTHING_TO_DO }];
 }
 
-export function protocolChanges(subject: Subject, before: string[], after: string[]): Change[] {
+export function protocolChanges(subject: Subject, before: string[], after: string[]): Diagnostic[] {
   const only = (side: string[], other: string[]) =>
     revisionsOf(side, 'modern').filter((revision) => !other.includes(revision));
-  const say = (revision: string, rule: Change['rule'], what: string, fix: string): Change => ({
+  const say = (revision: string, rule: Diagnostic['rule'], what: string, fix: string): Diagnostic => ({
     rule,
     subject,
     path: `protocols.${revision}`,
@@ -52,10 +54,10 @@ function isDeclared(path: string, value: Json | undefined): boolean {
   return value !== undefined && value !== null && value !== false;
 }
 
-function capabilityChange({ path, before, after }: Difference, crossesEras: boolean): Change {
+function capabilityChange({ path, before, after }: Difference, crossesEras: boolean): Diagnostic {
   const subject: Subject = { kind: 'capability', name: path };
   const [was, is] = [isDeclared(path, before), isDeclared(path, after)];
-  const say = (rule: Change['rule'], message: string, fix: string): Change => ({
+  const say = (rule: Diagnostic['rule'], message: string, fix: string): Diagnostic => ({
     rule,
     subject,
     message,
@@ -77,10 +79,10 @@ function capabilityChange({ path, before, after }: Difference, crossesEras: bool
     : say('capability/removed', message, 'Declare it again, or tell users before it goes.');
 }
 
-export const capabilityChanges = (before: JsonObject, after: JsonObject, crossesEras: boolean): Change[] =>
+export const capabilityChanges = (before: JsonObject, after: JsonObject, crossesEras: boolean): Diagnostic[] =>
   differences(before, after).map((difference) => capabilityChange(difference, crossesEras));
 
-export function instructionChanges(before: Json, after: Json): Change[] {
+export function instructionChanges(before: Json, after: Json): Diagnostic[] {
   if (sameJson(before, after)) return [];
   const subject: Subject = { kind: 'instructions', name: 'instructions' };
   const wording = { before: asProse(before), after: asProse(after) };

@@ -4,7 +4,8 @@ import { UNNAMED } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
 import { otherChanges, respelled, wordingChanges, type Versions } from './fields.ts';
 import { isReordered, pair } from './pair.ts';
-import { NOTHING_TO_DO, type Change } from './rules.ts';
+import { NOTHING_TO_DO } from './rules.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 /** Arguments in all the witnesses of one prompt. Each repeats them all, so a report would grow with their square. */
 const MOST_WITNESSED = 100_000;
@@ -17,23 +18,23 @@ function argumentsOf(prompt: Json): Json[] {
   return Array.isArray(list) ? list : [];
 }
 
-function argumentChanges({ subject, ...prompt }: Versions): Change[] {
+function argumentChanges({ subject, ...prompt }: Versions): Diagnostic[] {
   const [before, after] = [argumentsOf(prompt.before), argumentsOf(prompt.after)];
-  const say = (argument: Json, rule: Change['rule'], what: string, fix = NOTHING_TO_DO): Change => {
+  const say = (argument: Json, rule: Diagnostic['rule'], what: string, fix = NOTHING_TO_DO): Diagnostic => {
     const path = nameOf(argument);
     return { rule, subject, path, message: `${code(path)} ${what}.`, fix };
   };
   const oldNames = before.filter(isRequired).map(nameOf);
   const witness = Object.fromEntries(oldNames.map((name) => [name, 'x']));
   let room = MOST_WITNESSED;
-  const required = (argument: Json): Change => ({
+  const required = (argument: Json): Diagnostic => ({
     ...say(argument, 'prompt/argument-required', 'is now required', 'Keep it optional and default it in the handler.'),
     ...((room -= oldNames.length) >= 0 && { witness }),
   });
 
   const { removed, added, changed } = pair(before, after, nameOf);
   const changes = [
-    ...removed.map((old): Change => ({
+    ...removed.map((old): Diagnostic => ({
       ...say(old, 'prompt/argument-removed', 'was removed', 'Keep accepting it for one release.'),
       ...(isDeprecated(old, 'member') && { deprecated: true }),
     })),
@@ -60,7 +61,7 @@ function argumentChanges({ subject, ...prompt }: Versions): Change[] {
   return changes;
 }
 
-export function promptChanges(prompt: Versions): Change[] {
+export function promptChanges(prompt: Versions): Diagnostic[] {
   const changes = argumentChanges(prompt);
   if (!changes.length && !sameJson(field(prompt.before, 'arguments'), field(prompt.after, 'arguments'))) {
     changes.push(respelled(prompt.subject, 'arguments'));

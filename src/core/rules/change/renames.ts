@@ -1,7 +1,7 @@
 // Guesses which new tool a removed one became. The guess only words the advice: the removal breaks either way.
 import { groupsByKey } from '../../model/group.ts';
 import { field, isObject, textField, type Json } from '../../model/json.ts';
-import { nameOf } from '../../model/menu.ts';
+import { entryName } from '../../model/menu.ts';
 
 const LIKELY = 0.6;
 /** Several tools that resemble one newcomer about equally were merged into it, not renamed. */
@@ -17,7 +17,7 @@ const words = (text: string) =>
   );
 
 function traits(tool: Json) {
-  const name = nameOf('tools', tool);
+  const name = entryName('tools', tool);
   const properties = field(field(tool, 'inputSchema'), 'properties');
   return {
     name,

@@ -1,14 +1,14 @@
 import { field, sameJson, textField } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import { describeDifference, otherChanges, wordingChanges, type Versions } from './fields.ts';
-import type { Change } from './rules.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 /** The URIs that a template matches. Names are part of the URI only after `?`, `&` and `;`. */
 export const templateShape = (template: string): string =>
   template.replace(/\{[^?&;{}][^{}]*\}/g, (expression) => expression.replace(/\w[\w.%]*/g, '_'));
 
 /** For resources and templates alike. */
-export function resourceChanges(entry: Versions): Change[] {
+export function resourceChanges(entry: Versions): Diagnostic[] {
   const { subject, before, after } = entry;
   const changes = wordingChanges(entry);
   const judged = ['uriTemplate'];

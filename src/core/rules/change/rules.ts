@@ -1,5 +1,5 @@
 import type { Impact } from '../../model/finding.ts';
-import { spec, type Observation, type Rules } from '../rule.ts';
+import { spec, type Rules } from '../rule.ts';
 
 const change = (impact: Impact, summary: string, why: string, source: string, migration?: string) =>
   ({ kind: 'change', impact, summary, why, source, migration }) as const;
@@ -240,6 +240,5 @@ export const CHANGE_RULES = {
   ),
 } satisfies Rules;
 
-export type Change = Observation<keyof typeof CHANGE_RULES>;
 
 export const NOTHING_TO_DO = 'Nothing to do.';

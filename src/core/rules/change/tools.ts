@@ -1,15 +1,15 @@
 import { field, sameJson, textField, type Json } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
-import type { Observation } from '../rule.ts';
 import { schemaChanges } from '../schemas/changes.ts';
 import type { RuleId } from '../table.ts';
 import { annotationChanges } from './annotations.ts';
 import { inside, otherChanges, respelled, wordingChanges, type Versions } from './fields.ts';
-import { NOTHING_TO_DO, type Change } from './rules.ts';
+import { NOTHING_TO_DO } from './rules.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 const taskSupport = (execution: Json) => textField(execution, 'taskSupport') ?? 'forbidden';
 
-function taskChange({ subject, before, after }: Versions): Change[] {
+function taskChange({ subject, before, after }: Versions): Diagnostic[] {
   const values = [taskSupport(before), taskSupport(after)];
   if (values[0] === values[1]) return [];
   const about = { subject, path: 'execution.taskSupport', values };
@@ -30,7 +30,7 @@ function taskChange({ subject, before, after }: Versions): Change[] {
   ];
 }
 
-function executionChanges(tool: Versions, crossesEras: boolean): Change[] {
+function executionChanges(tool: Versions, crossesEras: boolean): Diagnostic[] {
   if (sameJson(field(tool.before, 'execution'), field(tool.after, 'execution'))) return [];
   const execution = inside(tool, 'execution');
   // The modern era has no `execution`, so its absence there says nothing about the legacy one.
@@ -40,7 +40,7 @@ function executionChanges(tool: Versions, crossesEras: boolean): Change[] {
   return changes.length ? changes : [respelled(tool.subject, 'execution')];
 }
 
-export function toolChanges(tool: Versions, crossesEras: boolean): Observation<RuleId>[] {
+export function toolChanges(tool: Versions, crossesEras: boolean): Diagnostic[] {
   const schemas = (['input', 'output'] as const).flatMap((side) => {
     const [before, after] = [tool.before, tool.after].map((version) => field(version, `${side}Schema`));
     return sameJson(before, after) ? [] : schemaChanges(tool.subject, side, before, after);

@@ -4,11 +4,11 @@ import type { Subject } from '../../model/finding.ts';
 import { isObject, textField, type JsonObject } from '../../model/json.ts';
 import { code, count } from '../../model/text.ts';
 import { lastRead } from '../agents/cuts.ts';
-import type { Linter, Specimen } from '../linter.ts';
-import type { Observation } from '../rule.ts';
+import type { Linter, LintContext } from '../linter.ts';
 import { exceeds, LIMITS, mismatches, type Breach, type Limit, type LimitId } from './limits.ts';
 import { harmOf, severityOf } from './rules.ts';
 import { schemaBreaches } from './schemas.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 const inForce = (rule: LimitId, clients: Client[]): Limit[] =>
   LIMITS[rule].filter(({ client, onlyNamed }) => !onlyNamed || clients.includes(client));
@@ -40,7 +40,7 @@ function nameBreaches(name: string, server = ''): Breach[] {
   ];
 }
 
-function descriptionBreaches(tool: JsonObject, { clients, thresholds }: Specimen): Breach[] {
+function descriptionBreaches(tool: JsonObject, { clients, thresholds }: LintContext): Breach[] {
   const text = textField(tool, 'description') ?? ' ';
   const { length } = text;
   const path = 'description';
@@ -56,7 +56,7 @@ function descriptionBreaches(tool: JsonObject, { clients, thresholds }: Specimen
   return [{ rule, path, message: 'The description has too many characters for some clients.', fix, breaks, text }];
 }
 
-function listBreaches({ menu: { tools = [], paged } }: Specimen): Breach[] {
+function listBreaches({ menu: { tools = [], paged } }: LintContext): Breach[] {
   const tooMany: Breach = {
     rule: 'client/tool-count',
     message: `The server has ${count(tools.length, 'tool')}, more than some clients take.`,
@@ -72,7 +72,7 @@ function listBreaches({ menu: { tools = [], paged } }: Specimen): Breach[] {
   return paged?.includes('tools') ? [tooMany, paging] : [tooMany];
 }
 
-function instructionsBreach({ menu: { instructions } }: Specimen): Breach {
+function instructionsBreach({ menu: { instructions } }: LintContext): Breach {
   const rule = 'client/instructions-length';
   const text = typeof instructions === 'string' ? instructions : '';
   const message = 'The instructions have too many characters for some clients.';
@@ -84,7 +84,7 @@ function cutOf(text: string | undefined, broken: Limit[]): string {
   return text && cuts.length ? ` The cut falls after ${lastRead(text, Math.min(...cuts))}.` : '';
 }
 
-function observe(subject: Subject, breach: Breach, clients: Client[]): Observation<LimitId>[] {
+function observe(subject: Subject, breach: Breach, clients: Client[]): Diagnostic[] {
   const { breaks = () => true, message, text, ...rest } = breach;
   const broken = inForce(breach.rule, clients).filter(breaks);
   if (!broken.length) return [];
@@ -94,7 +94,7 @@ function observe(subject: Subject, breach: Breach, clients: Client[]): Observati
   return [{ ...rest, subject, severity, message: `${message} ${harmOf(broken)}${cutOf(text, broken)}` }];
 }
 
-export const clientRefusals: Linter<LimitId> = (specimen) => {
+export const clientRefusals: Linter = (specimen) => {
   const { menu, server, prefix, clients } = specimen;
   const about = (kind: Subject['kind'], name: string, breaches: Breach[]) =>
     breaches.flatMap((breach) => observe({ kind, name }, breach, clients));

@@ -1,5 +1,5 @@
 import type { Severity } from '../../model/finding.ts';
-import { listed, number } from '../../model/text.ts';
+import { formatList, number } from '../../model/text.ts';
 import type { Rule } from '../rule.ts';
 import { CLIENT_NAMES, EFFECTS, LIMITS, type Limit, type LimitId } from './limits.ts';
 
@@ -40,7 +40,7 @@ export function harmOf(limits: Limit[]): string {
   const surest = ranked.filter((limit) => limit === ranked.find(({ client }) => client === limit.client));
   const clauses = Object.entries(EFFECTS).flatMap(([effect, words]) => {
     const names = surest.filter((limit) => limit.effect === effect).map(clientWithTerms);
-    return names.length ? `${words} in ${listed(names)}` : [];
+    return names.length ? `${words} in ${formatList(names)}` : [];
   });
   return `${clauses.join('; ').replace(/^./, (first) => first.toUpperCase())}.`;
 }

@@ -1,7 +1,7 @@
 // Shapes of a valid schema that some client refuses. What is not valid is left to the rules in `broken/`.
 import { field, isObject, stableText, textField, type Json, type JsonObject } from '../../model/json.ts';
 import type { Menu } from '../../model/menu.ts';
-import { code, listed } from '../../model/text.ts';
+import { code, formatList } from '../../model/text.ts';
 import { flawOfPattern } from '../../schema/flaws/regex.ts';
 import { draftOf, isOlderSpelling, type Draft } from '../../schema/flaws/syntax.ts';
 import { outlineOf, type Outline, type Site } from '../../schema/outline.ts';
@@ -36,7 +36,7 @@ function rootBreaches({ document }: Outline): Breach[] {
     {
       rule: 'client/root-combinator',
       path: 'inputSchema',
-      message: `The input schema has ${listed(found.map((keyword) => code(keyword)))} at its root.`,
+      message: `The input schema has ${formatList(found.map((keyword) => code(keyword)))} at its root.`,
       fix: 'List all parameters under `properties`, say in the description which go together, and check that in the handler.',
       breaks: (limit) => found.some((keyword) => uses(keyword)(limit)),
     },
@@ -101,7 +101,7 @@ function siteBreaches(site: Site, draft: Draft): Breach[] {
   }
   const repeated = repeats(Array.isArray(node.enum) ? node.enum.map(stableText) : []).map(([text]) => code(text, 80));
   if (repeated.length)
-    add('client/enum-duplicate', `lists ${listed(repeated)} more than once in its \`enum\``, 'List each value once.');
+    add('client/enum-duplicate', `lists ${formatList(repeated)} more than once in its \`enum\``, 'List each value once.');
   if (typeof node.pattern === 'string' && hasRichSyntax(node.pattern) && !flawOfPattern(node.pattern))
     add(
       'client/pattern-syntax',

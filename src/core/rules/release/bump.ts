@@ -1,24 +1,24 @@
 // Holds the changes against the real release version.
 import { BUMPS, type Release } from '../../model/report.ts';
 import { code } from '../../model/text.ts';
-import { bumpOf, impactOf } from '../policy.ts';
-import type { Observation } from '../rule.ts';
+import { suggestBump, getImpact } from '../policy.ts';
 import type { RuleId } from '../table.ts';
 import { sizeOfRelease } from './versions.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 export function inRelease(
   server: string,
-  changes: Observation<RuleId>[],
+  changes: Diagnostic[],
   release: Release | undefined,
-): Observation<RuleId>[] {
+): Diagnostic[] {
   const size = release && sizeOfRelease(release.before, release.after);
   if (!size) return changes;
   const step = `${code(release.before)} → ${code(release.after)}`;
   if (size === 'major') {
     const accepted = { by: 'release', reason: `${step} is a release that may break.` } as const;
-    return changes.map((change) => (impactOf(change) === 'breaking' ? { accepted, ...change } : change));
+    return changes.map((change) => (getImpact(change) === 'breaking' ? { accepted, ...change } : change));
   }
-  const needed = bumpOf(changes);
+  const needed = suggestBump(changes);
   if (BUMPS.indexOf(size) >= BUMPS.indexOf(needed)) return changes;
   const figure =
     needed === 'major' && /^v?0\./.test(release.before)

@@ -4,28 +4,28 @@ import type { Acceptance } from '../../model/finding.ts';
 import { matchesGlob } from '../../model/glob.ts';
 import type { Menu } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
-import { levelOf } from '../policy.ts';
-import type { Observation } from '../rule.ts';
+import { getLevel } from '../policy.ts';
 import type { RuleId } from '../table.ts';
 import { notAdditive } from './frozen.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
-function acceptanceOf({ subject, deprecated }: Observation, unstable: string[]): Acceptance | undefined {
+function acceptanceOf({ subject, deprecated }: Diagnostic, unstable: string[]): Acceptance | undefined {
   const glob = subject.kind === 'tool' ? unstable.find((candidate) => matchesGlob(subject.name, candidate)) : undefined;
   if (glob !== undefined) return { by: 'unstable', reason: `The config lists ${code(glob)} as unstable.` };
   return deprecated && { by: 'deprecation', reason: 'It was marked deprecated.' };
 }
 
 export function underContract(
-  changes: Observation<RuleId>[],
+  changes: Diagnostic[],
   before: Menu,
   after: Menu,
   unstable: string[],
   { rules }: Policy,
-): Observation<RuleId>[] {
+): Diagnostic[] {
   const isFrozen = (rules['schema/not-additive'] ?? 'off') !== 'off';
   const frozen = isFrozen ? notAdditive(before.tools ?? [], after.tools ?? []) : [];
   return [...changes, ...frozen].map((change) => {
-    const accepted = levelOf(change, rules) === 'info' ? undefined : acceptanceOf(change, unstable);
+    const accepted = getLevel(change, rules) === 'info' ? undefined : acceptanceOf(change, unstable);
     return accepted ? { ...change, accepted } : change;
   });
 }

@@ -1,12 +1,12 @@
 // For frozen contracts: compares the text of schemas, not their meaning.
 import { validateSchemaCompatibility } from 'json-schema-diff-validator';
 import { mapSubschemas } from '../../menu/subschemas.ts';
-import { messageOf } from '../../model/errors.ts';
+import { errorMessage } from '../../model/errors.ts';
 import { field, isObject, omit, sameJson, textField, type Json } from '../../model/json.ts';
-import { nameOf } from '../../model/menu.ts';
-import { code, listed } from '../../model/text.ts';
+import { entryName } from '../../model/menu.ts';
+import { code, formatList } from '../../model/text.ts';
 import { pair } from '../change/pair.ts';
-import type { ReleaseObservation } from './rules.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 const PROSE = ['title', 'description', '$comment', 'examples'];
 
@@ -17,15 +17,15 @@ function objections(before: Json, after: Json): string[] {
     validateSchemaCompatibility(before, after);
     return [];
   } catch (error) {
-    const patch = /\[.*\]/.exec(messageOf(error))?.[0];
+    const patch = /\[.*\]/.exec(errorMessage(error))?.[0];
     const edits = patch === undefined ? [{}] : (JSON.parse(patch) as Json[]);
     return [...new Set(edits.map((edit) => textField(edit, 'path') ?? '/'))];
   }
 }
 
-export function notAdditive(before: Json[], after: Json[]): ReleaseObservation[] {
-  return pair(before, after, (tool) => nameOf('tools', tool)).changed.flatMap((versions) =>
-    ['inputSchema', 'outputSchema'].flatMap((path): ReleaseObservation[] => {
+export function notAdditive(before: Json[], after: Json[]): Diagnostic[] {
+  return pair(before, after, (tool) => entryName('tools', tool)).changed.flatMap((versions) =>
+    ['inputSchema', 'outputSchema'].flatMap((path): Diagnostic[] => {
       const [old = null, now = null] = versions.map((tool) =>
         mapSubschemas(field(tool, path) ?? null, (schema) => omit(schema, PROSE)),
       );
@@ -34,9 +34,9 @@ export function notAdditive(before: Json[], after: Json[]): ReleaseObservation[]
       return [
         {
           rule: 'schema/not-additive',
-          subject: { kind: 'tool', name: nameOf('tools', versions[0]) },
+          subject: { kind: 'tool', name: entryName('tools', versions[0]) },
           path,
-          message: `${code(path)} was edited at ${listed(
+          message: `${code(path)} was edited at ${formatList(
             places.map((place) => code(place)),
             3,
           )}.`,

@@ -1,4 +1,4 @@
-import type { Observation, Rules } from '../rule.ts';
+import type { Rules } from '../rule.ts';
 
 export const RELEASE_RULES = {
   'release/bump-too-small': {
@@ -17,4 +17,3 @@ export const RELEASE_RULES = {
   },
 } satisfies Rules;
 
-export type ReleaseObservation = Observation<keyof typeof RELEASE_RULES>;

@@ -2,10 +2,10 @@ import { INSTRUCTIONS, type Sizes } from '../../menu/tokens.ts';
 import type { Budget } from '../../model/config.ts';
 import type { Subject } from '../../model/finding.ts';
 import { code, number } from '../../model/text.ts';
-import type { RunObservation } from './rules.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
-export function overBudget(server: string, { tokens, tokensByTool }: Sizes, budget: Budget): RunObservation[] {
-  function over(key: keyof Budget, subject: Subject, what: string, amount: number | null): RunObservation[] {
+export function overBudget(server: string, { tokens, tokensByTool }: Sizes, budget: Budget): Diagnostic[] {
+  function over(key: keyof Budget, subject: Subject, what: string, amount: number | null): Diagnostic[] {
     const limit = budget[key];
     if (limit === undefined || amount === null || amount <= limit) return [];
     const message = `${what} ~${number(amount)} tokens, over the budget of ${number(limit)}.`;

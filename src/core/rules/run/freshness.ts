@@ -2,11 +2,10 @@
 import type { Subject } from '../../model/finding.ts';
 import { sameJson } from '../../model/json.ts';
 import type { Menu } from '../../model/menu.ts';
-import { code, count, listed } from '../../model/text.ts';
-import { impactOf } from '../policy.ts';
-import type { Observation } from '../rule.ts';
+import { code, count, formatList } from '../../model/text.ts';
+import { getImpact } from '../policy.ts';
 import type { RuleId } from '../table.ts';
-import type { RunObservation } from './rules.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 const SPELLING: readonly RuleId[] = ['schema/respelled', 'field/respelled'];
 
@@ -15,7 +14,7 @@ function faultsOnlyIn(menu: Menu, other: Menu): string[] {
   return [...new Set(only?.map(({ rule }) => code(rule)))];
 }
 
-const placeOf = ({ subject, path }: Observation) =>
+const placeOf = ({ subject, path }: Diagnostic) =>
   subject.kind !== 'server' ? code(subject.name) : path === undefined ? 'what it records' : code(path);
 
 /** Says what to fill in, for a command that has variables in place of private values. */
@@ -26,10 +25,10 @@ function explainVariables(command = ''): string {
     const position = /^ARG_(\d+)$/.exec(name)?.[1];
     return position ? `${code(name)} (argument ${position} of the server's command)` : code(name);
   });
-  return names.size ? ` The command leaves out values that may be secret, so first set ${listed(described, 20)}.` : '';
+  return names.size ? ` The command leaves out values that may be secret, so first set ${formatList(described, 20)}.` : '';
 }
 
-export const snapshotMissing = (file: string, command: string): RunObservation => ({
+export const snapshotMissing = (file: string, command: string): Diagnostic => ({
   rule: 'snapshot/missing',
   subject: { kind: 'snapshot', name: file },
   message: `${code(file)} does not exist.`,
@@ -42,9 +41,9 @@ export function staleness(
   file: string,
   committed: Menu,
   live: Menu,
-  drift: Observation<RuleId>[],
+  drift: Diagnostic[],
   command: string,
-): RunObservation[] {
+): Diagnostic[] {
   const subject: Subject = { kind: 'snapshot', name: file };
   const changes = drift.filter(({ rule }) => rule !== 'list/reordered');
   const places = [...new Set(changes.filter(({ rule }) => !SPELLING.includes(rule)).map(placeOf))];
@@ -60,7 +59,7 @@ export function staleness(
     values: changes.map(({ message }) => message),
   };
   if (places.length) {
-    const message = `${code(file)} is out of date. The server differs from it in ${listed(places, 4)}.`;
+    const message = `${code(file)} is out of date. The server differs from it in ${formatList(places, 4)}.`;
     return [{ ...about, rule: 'snapshot/stale', message }];
   }
   const message = `${code(file)} is spelled differently from what the server now sends. Both mean the same.`;
@@ -68,8 +67,8 @@ export function staleness(
 }
 
 /** For a server that changed outside this repository, which no pull request here can be blamed for. */
-export function asDrift(stale: RunObservation, drift: Observation<RuleId>[]): RunObservation {
-  const breaks = drift.filter((change) => impactOf(change) === 'breaking').length;
+export function asDrift(stale: Diagnostic, drift: Diagnostic[]): Diagnostic {
+  const breaks = drift.filter((change) => getImpact(change) === 'breaking').length;
   const effect = breaks ? `, with ${count(breaks, 'breaking change')}` : '';
   return {
     ...stale,

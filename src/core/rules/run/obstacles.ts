@@ -1,18 +1,18 @@
 // What keeps a run from checking, other than the server itself.
-import { code, listed } from '../../model/text.ts';
-import type { RunObservation } from './rules.ts';
+import { code, formatList } from '../../model/text.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
-export const baseUnreadable = (server: string, { reason, fix }: { reason: string; fix: string }): RunObservation => ({
+export const baseUnreadable = (server: string, { reason, fix }: { reason: string; fix: string }): Diagnostic => ({
   rule: 'base/unreadable',
   subject: { kind: 'server', name: server },
   message: `The base could not be read. ${reason}`,
   fix,
 });
 
-export const variablesEmpty = (server: string, names: string[]): RunObservation => ({
+export const variablesEmpty = (server: string, names: string[]): Diagnostic => ({
   rule: 'config/variable-empty',
   subject: { kind: 'server', name: server },
-  message: `The server was not started: ${listed(names.map((name) => code(name)))} ${names.length > 1 ? 'are' : 'is'} empty. Pull requests from forks get no secrets.`,
+  message: `The server was not started: ${formatList(names.map((name) => code(name)))} ${names.length > 1 ? 'are' : 'is'} empty. Pull requests from forks get no secrets.`,
   fix: 'Set a value, or use a placeholder if the menu is the same with one.',
   values: names,
 });

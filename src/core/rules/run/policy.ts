@@ -1,7 +1,7 @@
 import { code } from '../../model/text.ts';
-import type { RunObservation } from './rules.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
-export const policyLoosened = (file: string, path: string, what: string): RunObservation => ({
+export const policyLoosened = (file: string, path: string, what: string): Diagnostic => ({
   rule: 'policy/loosened',
   subject: { kind: 'config', name: file },
   path,
@@ -10,7 +10,7 @@ export const policyLoosened = (file: string, path: string, what: string): RunObs
   values: [what],
 });
 
-export const acceptObsolete = (file: string, id: string, release: string): RunObservation => ({
+export const acceptObsolete = (file: string, id: string, release: string): Diagnostic => ({
   rule: 'policy/accept-obsolete',
   subject: { kind: 'config', name: file },
   path: id,

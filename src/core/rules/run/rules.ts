@@ -1,4 +1,4 @@
-import type { Observation, Rules } from '../rule.ts';
+import type { Rules } from '../rule.ts';
 
 const GROWTH_REPORT = 'https://github.com/ahujasid/blender-mcp/issues/347';
 const TOKEN_COST = 'Every conversation pays for the menu before its first word.';
@@ -73,4 +73,3 @@ export const RUN_RULES = {
   },
 } satisfies Rules;
 
-export type RunObservation = Observation<keyof typeof RUN_RULES>;

@@ -2,9 +2,9 @@
 // in words that are the same for every tool where they can be.
 import type { Json } from '../../model/json.ts';
 import type { Side } from '../../schema/compare.ts';
-import type { Difference } from '../../schema/diff/judge.ts';
 import { inputWording } from './inputs.ts';
 import { nameList, NOTHING_TO_DO, type Wording } from './wording.ts';
+import type { Difference } from '../../schema/diff/difference.ts';
 
 export interface Bulk {
   members: Difference[];

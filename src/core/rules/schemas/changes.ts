@@ -1,18 +1,17 @@
 import type { Subject } from '../../model/finding.ts';
 import type { Json } from '../../model/json.ts';
 import { compareSchemas, type Side } from '../../schema/compare.ts';
-import type { Difference } from '../../schema/diff/judge.ts';
-import type { Observation } from '../rule.ts';
 import { bulksOf, type Bulk } from './bulk.ts';
 import { inputWording } from './inputs.ts';
 import { noteWording } from './notes.ts';
 import { outputWording, SCHEMA_ADDED, schemaRemoved } from './outputs.ts';
-import { SCHEMA_RULES } from './rules.ts';
 import { NOTHING_TO_DO, placeOf, undecided, type SchemaRuleId } from './wording.ts';
+import type { Diagnostic, DiagnosticDetails } from '../diagnostic.ts';
+import { getImpact } from '../policy.ts';
+import type { Difference } from '../../schema/diff/difference.ts';
 
-type Said = Omit<Observation<SchemaRuleId>, 'subject'>;
 
-const RESPELLED: Said = {
+const RESPELLED: DiagnosticDetails = {
   rule: 'schema/respelled',
   message: 'The schema is spelled differently and means the same.',
   fix: NOTHING_TO_DO,
@@ -24,9 +23,9 @@ export function schemaChanges(
   side: Side,
   before: Json | undefined,
   after: Json | undefined,
-): Observation<SchemaRuleId>[] {
+): Diagnostic[] {
   // Options that nothing tells apart share a path, and one edit to them all reads the same for each.
-  const distinct = new Map<string, Said>();
+  const distinct = new Map<string, DiagnosticDetails>();
   for (const said of describe(side, before, after)) {
     const key = JSON.stringify([said.rule, said.path, said.message, said.wording]);
     if (!distinct.has(key)) distinct.set(key, said);
@@ -35,7 +34,7 @@ export function schemaChanges(
   return all.map((said) => ({ subject, ...said, values: [side, ...(said.values ?? [])] }));
 }
 
-function describe(side: Side, before: Json | undefined, after: Json | undefined): Said[] {
+function describe(side: Side, before: Json | undefined, after: Json | undefined): DiagnosticDetails[] {
   if (before !== undefined && after !== undefined) return compared(side, before, after);
   if (side === 'output')
     return [{ ...(before === undefined ? SCHEMA_ADDED : schemaRemoved(before)), values: [before, after] }];
@@ -45,7 +44,7 @@ function describe(side: Side, before: Json | undefined, after: Json | undefined)
   return said.length ? said : [{ rule: 'schema/annotation-changed', message, fix: NOTHING_TO_DO }];
 }
 
-function compared(side: Side, before: Json, after: Json): Said[] {
+function compared(side: Side, before: Json, after: Json): DiagnosticDetails[] {
   const differences = withoutMootDefaults(side, compareSchemas(side, before, after));
   const bulks = bulksOf(side, differences, after);
   const inBulk = new Set(bulks.flatMap(({ members }) => members));
@@ -69,13 +68,13 @@ const whereIs = ({ path, definition }: Difference) => ({ ...(path && { path }), 
 const valueOf = ({ change }: Difference): Json =>
   Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
 
-const tellBulk = ({ members, wording }: Bulk): Said => ({
+const tellBulk = ({ members, wording }: Bulk): DiagnosticDetails => ({
   ...wording,
   ...(members[0] && members.length === 1 && whereIs(members[0])),
   values: members.map((member) => [member.path, valueOf(member)]),
 });
 
-function tell(side: Side, difference: Difference): Said[] {
+function tell(side: Side, difference: Difference): DiagnosticDetails[] {
   const { change, path, harm } = difference;
   const about = { ...whereIs(difference), values: [valueOf(difference)] };
   if (change.is === 'note') return [{ ...noteWording(side, path, change), ...about }];
@@ -87,5 +86,5 @@ function tell(side: Side, difference: Difference): Said[] {
   }
   const wording = (side === 'input' ? inputWording : outputWording)(difference);
   if (!wording) return [];
-  return [{ ...wording, ...about, ...(SCHEMA_RULES[wording.rule].impact === 'breaking' && !doubt && harm) }];
+  return [{ ...wording, ...about, ...(getImpact(wording) === 'breaking' && !doubt && harm) }];
 }

@@ -1,5 +1,4 @@
 import { code, count } from '../../model/text.ts';
-import type { Difference } from '../../schema/diff/judge.ts';
 import {
   limitPhrase,
   nameList,
@@ -11,6 +10,7 @@ import {
   type ChangeOf,
   type Wording,
 } from './wording.ts';
+import type { Difference } from '../../schema/diff/difference.ts';
 
 const IGNORED = 'Calls that still send it are accepted, and it is ignored.';
 const KEEP_ACCEPTING = 'Keep accepting the old values, and convert or clamp them in the handler.';

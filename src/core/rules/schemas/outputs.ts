@@ -1,7 +1,6 @@
 import { field, isObject, type Json } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import { compareSchemas } from '../../schema/compare.ts';
-import type { Difference } from '../../schema/diff/judge.ts';
 import {
   limitPhrase,
   nameList,
@@ -12,6 +11,7 @@ import {
   valueList,
   type Wording,
 } from './wording.ts';
+import type { Difference } from '../../schema/diff/difference.ts';
 
 const KEEP_RETURNING = 'Keep returning it for one release, marked deprecated.';
 

@@ -1,17 +1,17 @@
 // Phrases that inputs and outputs share.
 import { sameJson, stableText, type Json, type JsonObject } from '../../model/json.ts';
-import { code, listed, literal } from '../../model/text.ts';
+import { code, formatList, literal } from '../../model/text.ts';
 import type { Side } from '../../schema/compare.ts';
 import type { Change } from '../../schema/diff/edit.ts';
 import { KINDS, type Doubt } from '../../schema/terms.ts';
-import type { Observation } from '../rule.ts';
 import type { SCHEMA_RULES } from './rules.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 export type SchemaRuleId = keyof typeof SCHEMA_RULES;
 
 /** What a rule says of one difference. */
 export type Wording = Pick<
-  Observation<SchemaRuleId>,
+  Diagnostic,
   'rule' | 'message' | 'fix' | 'migration' | 'wording' | 'deprecated'
 >;
 
@@ -24,16 +24,16 @@ export function placeOf(side: Side, path: string): string {
   return path ? `${code(path)} in the result` : 'The result';
 }
 
-export const valueList = (values: Json[], conjunction = 'and'): string => listed(values.map(literal), 6, conjunction);
+export const valueList = (values: Json[], conjunction = 'and'): string => formatList(values.map(literal), 6, conjunction);
 
 export function typeList(types: string[]): string {
   if (types.length === KINDS.length && types.includes('number')) return 'anything';
   const named = types.map((type) => (type === 'null' ? type : `${/^[aeiou]/.test(type) ? 'an' : 'a'} ${type}`));
-  return listed(named, KINDS.length, 'or') || 'nothing';
+  return formatList(named, KINDS.length, 'or') || 'nothing';
 }
 
 export const nameList = (names: string[], most?: number): string =>
-  listed(
+  formatList(
     names.map((name) => code(name)),
     most,
   );
@@ -52,7 +52,7 @@ export function limitPhrase({ keyword, before, after }: ChangeOf<'limit'>): stri
 }
 
 const limitText = (limit: JsonObject): string =>
-  listed(
+  formatList(
     Object.entries(limit).map(([key, value]) =>
       code(`${key}: ${typeof value === 'string' ? value : stableText(value)}`, 80),
     ),

@@ -2,8 +2,8 @@
 import { field, isObject, textField, type Json, type JsonObject } from '../../model/json.ts';
 import { code, literal } from '../../model/text.ts';
 import { draftOf } from '../../schema/flaws/syntax.ts';
-import type { Fault } from './fault.ts';
 import { repeats } from './menu.ts';
+import type { DiagnosticDetails } from '../diagnostic.ts';
 
 function rootProblem(schema: Json | undefined): string {
   if (schema === undefined) return 'There is no input schema';
@@ -15,7 +15,7 @@ function rootProblem(schema: Json | undefined): string {
 export const isHollow = (schema: Json | undefined): boolean =>
   isObject(schema) && Object.keys(schema).every((keyword) => keyword === '$schema');
 
-export function rootFaults({ inputSchema }: JsonObject): Fault[] {
+export function rootFaults({ inputSchema }: JsonObject): DiagnosticDetails[] {
   if (field(inputSchema, 'type') === 'object') return [];
   const isBlank = isHollow(inputSchema) && field(inputSchema, '$schema') !== undefined;
   return [
@@ -30,7 +30,7 @@ export function rootFaults({ inputSchema }: JsonObject): Fault[] {
   ];
 }
 
-export function dialectFaults({ outputSchema = {} }: JsonObject): Fault[] {
+export function dialectFaults({ outputSchema = {} }: JsonObject): DiagnosticDetails[] {
   if (draftOf(outputSchema) !== 'draft-04') return [];
   return [
     {
@@ -43,7 +43,7 @@ export function dialectFaults({ outputSchema = {} }: JsonObject): Fault[] {
   ];
 }
 
-export function annotationFaults({ annotations }: JsonObject): Fault[] {
+export function annotationFaults({ annotations }: JsonObject): DiagnosticDetails[] {
   if (field(annotations, 'readOnlyHint') !== true || field(annotations, 'destructiveHint') !== true) return [];
   return [
     {
@@ -56,9 +56,9 @@ export function annotationFaults({ annotations }: JsonObject): Fault[] {
   ];
 }
 
-export function promptFaults(prompt: JsonObject): Fault[] {
+export function promptFaults(prompt: JsonObject): DiagnosticDetails[] {
   const names = (Array.isArray(prompt.arguments) ? prompt.arguments : []).flatMap((it) => textField(it, 'name') ?? []);
-  const fault = (path: string, message: string): Fault => ({
+  const fault = (path: string, message: string): DiagnosticDetails => ({
     rule: 'prompt/malformed',
     path,
     message,
@@ -73,7 +73,7 @@ export function promptFaults(prompt: JsonObject): Fault[] {
   ];
 }
 
-export function resourceFaults({ uri }: JsonObject): Fault[] {
+export function resourceFaults({ uri }: JsonObject): DiagnosticDetails[] {
   if (typeof uri !== 'string' || /^[a-z][a-z\d+.-]*:/i.test(uri)) return [];
   return [
     {
@@ -85,7 +85,7 @@ export function resourceFaults({ uri }: JsonObject): Fault[] {
   ];
 }
 
-export function templateFaults({ uriTemplate }: JsonObject): Fault[] {
+export function templateFaults({ uriTemplate }: JsonObject): DiagnosticDetails[] {
   if (typeof uriTemplate !== 'string' || !/[{}]/.test(uriTemplate.replace(/\{[^{}]+\}/g, ''))) return [];
   return [
     {

@@ -1,10 +1,7 @@
-import { FIRST_MODERN_REVISION, eraOf, type Era, type Menu } from '../../model/menu.ts';
+import { FIRST_MODERN_REVISION, protocolEra, type Era, type Menu } from '../../model/menu.ts';
 import type { Draft } from '../../schema/flaws/syntax.ts';
-import type { Observation } from '../rule.ts';
 import type { BROKEN_RULES } from './rules.ts';
 
-/** An observation whose subject the caller knows. */
-export type Fault = Omit<Observation<keyof typeof BROKEN_RULES>, 'subject'>;
 
 const FIRST_WITH_DIALECT = '2025-11-25';
 
@@ -15,7 +12,7 @@ export const isKnownLegacy = (menu: Menu): boolean => servesOnlyBefore(menu, FIR
 
 /** Newest first. Where they are not known, the legacy era, which most servers speak. */
 export function erasOf({ protocols }: Menu): Era[] {
-  return protocols?.length ? [...new Set(protocols.toSorted().reverse().map(eraOf))] : ['legacy'];
+  return protocols?.length ? [...new Set(protocols.toSorted().reverse().map(protocolEra))] : ['legacy'];
 }
 
 /** The dialect of a schema that declares none. Earlier revisions name no default, and their SDKs read draft-07. */

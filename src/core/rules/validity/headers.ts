@@ -3,7 +3,8 @@ import { isObject, type JsonObject } from '../../model/json.ts';
 import type { Menu } from '../../model/menu.ts';
 import { code, literal } from '../../model/text.ts';
 import { outlineOf, type Site } from '../../schema/outline.ts';
-import { isKnownLegacy, type Fault } from './fault.ts';
+import { isKnownLegacy } from './fault.ts';
+import type { DiagnosticDetails } from '../diagnostic.ts';
 
 const KEY = 'x-mcp-header';
 const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
@@ -30,9 +31,9 @@ function problemOf(site: Site, taken: Map<string, string>): [problem: string, fi
   return undefined;
 }
 
-export function headerFaults({ inputSchema }: JsonObject, menu: Menu): Fault[] {
+export function headerFaults({ inputSchema }: JsonObject, menu: Menu): DiagnosticDetails[] {
   const taken = new Map<string, string>();
-  return (isObject(inputSchema) ? outlineOf(inputSchema).sites : []).flatMap((site): Fault[] => {
+  return (isObject(inputSchema) ? outlineOf(inputSchema).sites : []).flatMap((site): DiagnosticDetails[] => {
     const found = KEY in site.node && problemOf(site, taken);
     if (!found) return [];
     const [problem, fix] = found;

@@ -1,6 +1,6 @@
 // What is broken whichever client connects.
 import { field, isObject, type Json, type JsonObject } from '../../model/json.ts';
-import { LIST_NAMES, LISTS, nameOf, type ListName, type Menu } from '../../model/menu.ts';
+import { LIST_NAMES, LISTS, entryName, type ListName, type Menu } from '../../model/menu.ts';
 import type { Linter } from '../linter.ts';
 import {
   annotationFaults,
@@ -10,14 +10,15 @@ import {
   rootFaults,
   templateFaults,
 } from './entries.ts';
-import { assumedDraft, erasOf, type Fault } from './fault.ts';
+import { assumedDraft, erasOf } from './fault.ts';
 import { headerFaults } from './headers.ts';
 import { menuFaults, nameClashes } from './menu.ts';
 import type { BROKEN_RULES } from './rules.ts';
 import { schemaFaults } from './schemas.ts';
 import { sdkRejections } from './sdk.ts';
+import type { DiagnosticDetails } from '../diagnostic.ts';
 
-const OWN_FAULTS: Record<ListName, (entry: JsonObject, menu: Menu) => Fault[]> = {
+const OWN_FAULTS: Record<ListName, (entry: JsonObject, menu: Menu) => DiagnosticDetails[]> = {
   tools: (tool, menu) => [
     ...rootFaults(tool),
     ...schemaFaults('input', field(tool, 'inputSchema'), assumedDraft(menu)),
@@ -31,18 +32,18 @@ const OWN_FAULTS: Record<ListName, (entry: JsonObject, menu: Menu) => Fault[]> =
   resourceTemplates: templateFaults,
 };
 
-const entryFaults = (list: ListName, entry: Json, menu: Menu): Fault[] => [
+const entryFaults = (list: ListName, entry: Json, menu: Menu): DiagnosticDetails[] => [
   ...(isObject(entry) ? OWN_FAULTS[list](entry, menu) : []),
   ...sdkRejections(list, entry, erasOf(menu)),
 ];
 
-export const brokenParts: Linter<keyof typeof BROKEN_RULES> = ({ menu, server }) => {
+export const brokenParts: Linter = ({ menu, server }) => {
   const all = [
     ...menuFaults(menu).map((fault) => ({ ...fault, subject: { kind: 'server' as const, name: server } })),
     ...LIST_NAMES.flatMap((list) => [
       ...nameClashes(list, menu[list] ?? []),
       ...(menu[list] ?? []).flatMap((entry) => {
-        const subject = { kind: LISTS[list].kind, name: nameOf(list, entry) };
+        const subject = { kind: LISTS[list].kind, name: entryName(list, entry) };
         return entryFaults(list, entry, menu).map((fault) => ({ ...fault, subject }));
       }),
     ]),

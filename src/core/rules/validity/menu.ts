@@ -2,11 +2,10 @@
 import { groupBy, type Group } from '../../model/group.ts';
 import { field, textField, type Json } from '../../model/json.ts';
 import { LIST_NAMES, LISTS, type ListName, type Menu } from '../../model/menu.ts';
-import { code, count, listed } from '../../model/text.ts';
-import type { Observation } from '../rule.ts';
-import type { Fault } from './fault.ts';
+import { code, count, formatList } from '../../model/text.ts';
+import type { Diagnostic, DiagnosticDetails } from '../diagnostic.ts';
 
-function emptiness(menu: Menu): Fault[] {
+function emptiness(menu: Menu): DiagnosticDetails[] {
   const isExplained = menu.faults?.some(({ rule }) => rule === 'wire/tools-unlisted' || rule === 'wire/list-missing');
   if (isExplained || !menu.tools || LIST_NAMES.some((list) => menu[list]?.length)) return [];
   const isKnown = (list: ListName) =>
@@ -17,7 +16,7 @@ function emptiness(menu: Menu): Fault[] {
     : [{ rule: 'menu/empty', severity: 'warning', message: 'The server offers no tools.', fix }];
 }
 
-function undeclared({ tools, capabilities }: Menu): Fault[] {
+function undeclared({ tools, capabilities }: Menu): DiagnosticDetails[] {
   if (!tools?.length || !capabilities || field(capabilities, 'tools')) return [];
   return [
     {
@@ -29,14 +28,14 @@ function undeclared({ tools, capabilities }: Menu): Fault[] {
   ];
 }
 
-export const menuFaults = (menu: Menu): Fault[] => [...emptiness(menu), ...undeclared(menu)];
+export const menuFaults = (menu: Menu): DiagnosticDetails[] => [...emptiness(menu), ...undeclared(menu)];
 
 const groups = (names: string[], keyOf: (name: string) => string): Group<string>[] =>
   groupBy(names, keyOf).filter((group) => group.length > 1);
 
 export const repeats = (names: string[]): Group<string>[] => groups(names, (name) => name);
 
-export function nameClashes(list: ListName, entries: Json[]): Observation<Fault['rule']>[] {
+export function nameClashes(list: ListName, entries: Json[]): Diagnostic[] {
   const { kind, key } = LISTS[list];
   const names = entries.flatMap((entry) => textField(entry, key) ?? []);
   const isNamed = key === 'name';
@@ -52,7 +51,7 @@ export function nameClashes(list: ListName, entries: Json[]): Observation<Fault[
     ...alike.map(([name, ...others]) => ({
       rule: 'name/case-only' as const,
       subject: { kind, name },
-      message: `${code(name)} differs from ${listed(others.map((other) => code(other)))} only by case. They are easily taken for each other.`,
+      message: `${code(name)} differs from ${formatList(others.map((other) => code(other)))} only by case. They are easily taken for each other.`,
       fix: 'Give them names that say how they differ.',
     })),
   ];

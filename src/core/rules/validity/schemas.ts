@@ -11,7 +11,7 @@ import { Values } from '../../schema/flaws/values.ts';
 import { ASSERTIONS, isSchema } from '../../schema/keywords.ts';
 import { describes, outlineOf, type Outline, type Site } from '../../schema/outline.ts';
 import { propertyPath } from '../../schema/path.ts';
-import type { Fault } from './fault.ts';
+import type { DiagnosticDetails } from '../diagnostic.ts';
 
 const UNREADABLE: Record<Side, string> = {
   input: 'Clients that validate arguments cannot call the tool.',
@@ -58,7 +58,7 @@ class Inspection {
     this.#values = new Values(outline.document);
   }
 
-  faults(): Fault[] {
+  faults(): DiagnosticDetails[] {
     const { sites, steps, isWhole } = this.outline;
     // Where references could not all be followed, nothing that rests on them is sure.
     if (!isWhole)
@@ -79,8 +79,8 @@ class Inspection {
     return [...[...read, ...proven].flatMap(({ faults }) => faults), ...this.#gaps(isChecked)];
   }
 
-  #each(sites: Site[], steps: number, inspect: (site: Site) => Fault[]): { faults: Fault[]; isDone: boolean } {
-    const faults: Fault[][] = [];
+  #each(sites: Site[], steps: number, inspect: (site: Site) => DiagnosticDetails[]): { faults: DiagnosticDetails[]; isDone: boolean } {
+    const faults: DiagnosticDetails[][] = [];
     const work = () => (sites.forEach((site) => faults.push(inspect(site))), true);
     const isDone = this.outline.document.budget.attempt(steps, work, false);
     return { faults: faults.flat(), isDone };
@@ -100,7 +100,7 @@ class Inspection {
     for (let at: Site | undefined = site; at && !this.#explained.has(at); at = at.outer) this.#explained.add(at);
   }
 
-  #syntax({ node, path, outer }: Site): Fault[] {
+  #syntax({ node, path, outer }: Site): DiagnosticDetails[] {
     const { draft, side } = this;
     // The root's type has a rule of its own.
     const isOurs = (keyword: string) => outer !== undefined || side === 'output' || keyword !== 'type';
@@ -120,7 +120,7 @@ class Inspection {
   }
 
   /** The SDKs compile only output schemas, and only the parts in use. */
-  #snags({ node, path, role }: Site): Fault[] {
+  #snags({ node, path, role }: Site): DiagnosticDetails[] {
     return (this.side === 'output' && role !== 'unused' ? snagsOf(node) : []).map(({ keyword, problem, fix }) => ({
       rule: 'schema/uncompilable',
       ...this.#at(propertyPath(path, keyword)),
@@ -129,7 +129,7 @@ class Inspection {
     }));
   }
 
-  #reference({ node, path, role }: Site): Fault[] {
+  #reference({ node, path, role }: Site): DiagnosticDetails[] {
     const target = this.outline.document.target(node);
     if (!target || (!target.doubt && isSchema(target.schema)) || META_SCHEMA.test(node.$ref as string)) return [];
     const problem = target.doubt?.problem;
@@ -144,14 +144,14 @@ class Inspection {
     return [{ rule: 'schema/ref-unresolved', ...this.#at(path), ...this.#unreadable(message, role), fix }];
   }
 
-  #unreadable(message: string, role: Site['role'], isMild = false): Pick<Fault, 'message' | 'severity'> {
+  #unreadable(message: string, role: Site['role'], isMild = false): Pick<DiagnosticDetails, 'message' | 'severity'> {
     const effect = role === 'unused' ? 'Nothing uses this definition yet.' : UNREADABLE[this.side];
     return { message: `${message} ${effect}`, severity: warnIf(isMild || role === 'unused') };
   }
 
-  #patterns({ node: { pattern, patternProperties }, path, role }: Site): Fault[] {
+  #patterns({ node: { pattern, patternProperties }, path, role }: Site): DiagnosticDetails[] {
     const sources = Object.keys(isObject(patternProperties) ? patternProperties : {});
-    return (typeof pattern === 'string' ? [pattern, ...sources] : sources).flatMap((source): Fault[] => {
+    return (typeof pattern === 'string' ? [pattern, ...sources] : sources).flatMap((source): DiagnosticDetails[] => {
       const flaw = flawOfPattern(source);
       if (!flaw) return [];
       const [problem, fix] = PATTERN_WORDS[flaw];
@@ -161,7 +161,7 @@ class Inspection {
     });
   }
 
-  #required(site: Site): Fault[] {
+  #required(site: Site): DiagnosticDetails[] {
     const names = undefinedNames(this.outline.document, site);
     if (names.length) this.#explain(site);
     const { properties, additionalProperties } = site.node;
@@ -180,7 +180,7 @@ class Inspection {
     }));
   }
 
-  #contradiction(site: Site): Fault[] {
+  #contradiction(site: Site): DiagnosticDetails[] {
     const { node, path, role } = site;
     if (this.#explained.has(site) || !this.#values.isContradictory(node)) return [];
     this.#explain(site);
@@ -201,7 +201,7 @@ class Inspection {
     return Object.fromEntries(Object.entries(node).filter(([keyword]) => keywords.has(keyword)));
   }
 
-  #default(site: Site): Fault[] {
+  #default(site: Site): DiagnosticDetails[] {
     const { node, path } = site;
     const value = node.default;
     if (value === undefined || this.#explained.has(site) || !this.#values.refuses(node, value)) return [];
@@ -217,8 +217,8 @@ class Inspection {
     return [{ ...fault, severity: warnIf(this.side === 'output'), message: message + effect, fix }];
   }
 
-  #gaps(isChecked: boolean): Fault[] {
-    const gap = (path: string, message: string, fix: string): Fault[] => [
+  #gaps(isChecked: boolean): DiagnosticDetails[] {
+    const gap = (path: string, message: string, fix: string): DiagnosticDetails[] => [
       { rule: 'schema/unchecked', ...this.#at(path), unsure: true, message: `The ${this.side} schema ${message}`, fix },
     ];
     if (!isChecked)
@@ -233,6 +233,6 @@ class Inspection {
   }
 }
 
-export function schemaFaults(side: Side, schema: Json | undefined, assumed: Draft): Fault[] {
+export function schemaFaults(side: Side, schema: Json | undefined, assumed: Draft): DiagnosticDetails[] {
   return isObject(schema) ? new Inspection(side, outlineOf(schema), draftOf(schema, assumed)).faults() : [];
 }

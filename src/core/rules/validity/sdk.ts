@@ -5,8 +5,8 @@ import { field, isObject, omit, type Json } from '../../model/json.ts';
 import { LISTS, type Era, type ListName } from '../../model/menu.ts';
 import { code, literal } from '../../model/text.ts';
 import { itemPath, propertyPath } from '../../schema/path.ts';
-import type { Fault } from './fault.ts';
 import { isPlainEntry } from './plain.ts';
+import type { DiagnosticDetails } from '../diagnostic.ts';
 
 /** Functions, since touching a schema loads its library. */
 const SCHEMAS = {
@@ -55,7 +55,7 @@ function fixFor(entry: Json, issue: Issue): string {
   return `${isNull ? 'Leave it out where it has no value' : 'Mend it'}. The SDK says ${code(issue.reason)}.`;
 }
 
-function rejection(list: ListName, entry: Json, issue: Issue, era: Era): Fault {
+function rejection(list: ListName, entry: Json, issue: Issue, era: Era): DiagnosticDetails {
   const path = issue.keys.reduce<string>(
     (at, key) => (typeof key === 'number' ? itemPath(at, key) : propertyPath(at, key)),
     '',
@@ -70,7 +70,7 @@ function rejection(list: ListName, entry: Json, issue: Issue, era: Era): Fault {
 }
 
 /** `eras` are newest first, and the entry is as the first of them serves it. */
-export function sdkRejections(list: ListName, entry: Json, eras: Era[]): Fault[] {
+export function sdkRejections(list: ListName, entry: Json, eras: Era[]): DiagnosticDetails[] {
   if (isPlainEntry(list, entry)) return [];
   return eras.flatMap((era, index) => {
     const issues = sdkIssues(list, entry, era).filter((issue) => !isOwnRule(entry, issue));
@@ -78,6 +78,6 @@ export function sdkRejections(list: ListName, entry: Json, eras: Era[]): Fault[]
     // A server may rewrite its list for older clients, as the 2.x SDK does with results that are not objects.
     return issues
       .filter((issue) => !isOutputRoot(issue))
-      .map((issue): Fault => ({ ...rejection(list, entry, issue, era), severity: 'warning', unsure: true }));
+      .map((issue): DiagnosticDetails => ({ ...rejection(list, entry, issue, era), severity: 'warning', unsure: true }));
   });
 }

@@ -1,8 +1,8 @@
 import type { InstallFailure } from '../../model/artifact.ts';
 import type { ProbeFailure } from '../../model/evidence.ts';
 import { LISTS } from '../../model/menu.ts';
-import { clip, code, count } from '../../model/text.ts';
-import type { Remark } from './observe.ts';
+import { truncate, code, count } from '../../model/text.ts';
+import type { DiagnosticDetails } from '../diagnostic.ts';
 
 const QUOTED_LINES = 15;
 const LINE_LENGTH = 300;
@@ -30,7 +30,7 @@ const NOT_INSTALLED: Record<InstallFailure, [what: string, fix: string]> = {
 };
 
 /** Why there is no menu, and what to try. */
-export function describeFailure(failure: ProbeFailure): Remark {
+export function describeFailure(failure: ProbeFailure): DiagnosticDetails {
   const log = linesOf(failure.stderr).slice(-QUOTED_LINES);
   const isQuoted =
     failure.kind === 'not-installed' ||
@@ -39,7 +39,7 @@ export function describeFailure(failure: ProbeFailure): Remark {
     failure.kind === 'refused' ||
     failure.kind === 'bad-answer';
   const answer = isQuoted ? linesOf(failure.text).slice(0, QUOTED_LINES) : [];
-  const quote = [answer, log].map((lines) => lines.map((line) => clip(line, LINE_LENGTH)).join('\n')).filter(Boolean);
+  const quote = [answer, log].map((lines) => lines.map((line) => truncate(line, LINE_LENGTH)).join('\n')).filter(Boolean);
   const remark = explain(failure);
   const fix = failure.wasServed ? `${remark.fix} ${WAS_SERVED}` : remark.fix;
   return { ...remark, fix, ...(quote.length > 0 && { quote: quote.join('\n\n') }) };
@@ -51,7 +51,7 @@ const linesOf = (text: string): string[] =>
     .split(/[\r\n]+/)
     .filter((line) => line.trim());
 
-function explain(failure: ProbeFailure): Remark {
+function explain(failure: ProbeFailure): DiagnosticDetails {
   const server = code(failure.command ?? failure.url ?? '');
   const url = code(failure.url ?? '');
   const request = code(failure.method ?? 'a request');

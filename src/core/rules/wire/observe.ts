@@ -1,12 +1,11 @@
-import type { Evidence, ResultField, WireFault } from '../../model/evidence.ts';
+import type { ProbeEvidence, ResultField, WireFault } from '../../model/evidence.ts';
 import { LISTS } from '../../model/menu.ts';
-import { clip, code } from '../../model/text.ts';
-import type { Observation } from '../rule.ts';
+import { truncate, code } from '../../model/text.ts';
 import { describeFailure } from './failure.ts';
 import type { WireRule } from './rules.ts';
 import { instabilities } from './stability.ts';
+import type { Diagnostic, DiagnosticDetails } from '../diagnostic.ts';
 
-export type Remark = Omit<Observation<WireRule>, 'subject'>;
 
 const QUOTED_CHARACTERS = 600;
 
@@ -17,7 +16,7 @@ const REQUIRED: Record<Exclude<ResultField, 'nextCursor'>, string> = {
 };
 
 /** What went wrong on the wire, why there is no menu, and what differed between listings. */
-export function wireObservations(server: string, evidence: Evidence): Observation<WireRule>[] {
+export function wireObservations(server: string, evidence: ProbeEvidence): Diagnostic[] {
   const { menu, repeats, faults, failure } = evidence;
   const remarks = [
     ...(failure ? [describeFailure(failure)] : []),
@@ -27,14 +26,14 @@ export function wireObservations(server: string, evidence: Evidence): Observatio
   return remarks.map((remark) => ({ subject: { kind: 'server', name: server }, ...remark }));
 }
 
-function describeFault(fault: WireFault): Remark {
+function describeFault(fault: WireFault): DiagnosticDetails {
   switch (fault.kind) {
     case 'stray-output':
       return {
         rule: 'wire/stray-output',
         path: 'stdout',
         message: `The server wrote ${fault.text.trim() ? 'text that is not a protocol message' : 'a blank line'} to stdout.`,
-        quote: fault.text.trim() ? clip(fault.text.trimEnd(), QUOTED_CHARACTERS) : JSON.stringify(clip(fault.text, 40)),
+        quote: fault.text.trim() ? truncate(fault.text.trimEnd(), QUOTED_CHARACTERS) : JSON.stringify(truncate(fault.text, 40)),
         fix: 'Send logs and banners to stderr, those of dependencies too.',
       };
     case 'bad-field':
@@ -58,7 +57,7 @@ function describeFault(fault: WireFault): Remark {
   }
 }
 
-function describeField({ method, field, text }: Extract<WireFault, { kind: 'bad-field' }>): Remark {
+function describeField({ method, field, text }: Extract<WireFault, { kind: 'bad-field' }>): DiagnosticDetails {
   const path = `${method}.${field}`;
   const message = `The result of ${code(method)} has ${text ? `${code(text, 80)} as its` : 'no'} ${code(field)}.`;
   return field === 'nextCursor'

@@ -1,13 +1,14 @@
 import { canonicalEntry, sortEntries } from '../../menu/canonical.ts';
-import type { Evidence } from '../../model/evidence.ts';
+import type { ProbeEvidence } from '../../model/evidence.ts';
 import type { Subject } from '../../model/finding.ts';
 import { groupsByKey } from '../../model/group.ts';
-import { differences, field, isObject, type Difference, type Json } from '../../model/json.ts';
-import { LIST_NAMES, LISTS, nameOf, type ListName, type Menu } from '../../model/menu.ts';
-import { code, exactCode, listed, literal } from '../../model/text.ts';
-import type { Remark } from './observe.ts';
+import { differences, field, isObject, type Json } from '../../model/json.ts';
+import { LIST_NAMES, LISTS, entryName, type ListName, type Menu } from '../../model/menu.ts';
+import { code, exactCode, formatList, literal } from '../../model/text.ts';
+import type { DiagnosticDetails } from '../diagnostic.ts';
+import type { Difference } from '../../model/json.ts';
 
-type Instability = Remark & { subject?: Subject };
+type Instability = DiagnosticDetails & { subject?: Subject };
 
 const WHEN = { 'same-connection': 'when listed again', 'second-copy': 'in a second copy of the server' };
 const MAKE_STABLE = 'Keep times, counters and random values out of the menu, sort sets, and build it before serving.';
@@ -15,7 +16,7 @@ const SORT = 'Sort it before serving. Sets, hash maps and directory listings hav
 const CONTEXT = 20;
 
 /** What differed between the menu and its repeats: each place once, by the first repeat that shows it. */
-export function instabilities(menu: Menu, repeats: Evidence['repeats']): Instability[] {
+export function instabilities(menu: Menu, repeats: ProbeEvidence['repeats']): Instability[] {
   const found = repeats.flatMap(({ by, menu: again }) => [
     ...inGreeting(menu, again, WHEN[by]),
     ...LIST_NAMES.flatMap((list) => inList(list, menu[list] ?? [], again[list] ?? [], WHEN[by])),
@@ -35,7 +36,7 @@ function inGreeting(menu: Menu, again: Menu, when: string): Instability[] {
 
 function inList(list: ListName, first: Json[], second: Json[], when: string): Instability[] {
   if (JSON.stringify(first) === JSON.stringify(second)) return [];
-  const byName = (entries: Json[]) => groupsByKey(entries, (entry) => nameOf(list, entry));
+  const byName = (entries: Json[]) => groupsByKey(entries, (entry) => entryName(list, entry));
   const [before, after] = [byName(first), byName(second)];
   const unmatched = (these: typeof before, those: typeof before) =>
     [...these].filter(([name, entries]) => entries.length > (those.get(name)?.length ?? 0)).map(([name]) => code(name));
@@ -49,15 +50,15 @@ function inList(list: ListName, first: Json[], second: Json[], when: string): In
 
   // The names may be random, so they stay out of the subject and the path.
   const path = LISTS[list].method;
-  const changes = [lost.length > 0 && `lost ${listed(lost)}`, gained.length > 0 && `gained ${listed(gained)}`];
+  const changes = [lost.length > 0 && `lost ${formatList(lost)}`, gained.length > 0 && `gained ${formatList(gained)}`];
   const message = `${code(path)} has other entries ${when}. It ${changes.filter(Boolean).join(', and ')}.`;
   return [{ rule: 'wire/menu-unstable', path, message, fix: MAKE_STABLE }, ...inEntries];
 }
 
 function inOrder(list: ListName, first: Json[], second: Json[], when: string): Instability[] {
-  const at = first.findIndex((entry, index) => nameOf(list, entry) !== nameOf(list, second[index] ?? null));
+  const at = first.findIndex((entry, index) => entryName(list, entry) !== entryName(list, second[index] ?? null));
   if (at < 0) return [];
-  const [was, is] = [first, second].map((entries) => code(nameOf(list, entries[at] ?? null)));
+  const [was, is] = [first, second].map((entries) => code(entryName(list, entries[at] ?? null)));
   const path = LISTS[list].method;
   const message = `${code(path)} comes in another order ${when}. Entry ${at + 1} was ${was ?? ''}, then ${is ?? ''}.`;
   return [{ rule: 'wire/order-unstable', path, message, fix: SORT }];

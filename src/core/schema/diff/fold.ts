@@ -2,9 +2,9 @@
 import { remember } from '../memo.ts';
 import type { Option } from '../option.ts';
 import { both, type Change, type Edit, type Site } from './edit.ts';
-import type { Difference } from './judge.ts';
 import { namesOf } from './properties.ts';
 import type { Union } from './walk.ts';
+import type { Difference } from './difference.ts';
 
 /** The same edit to every option of a union is one edit, at the path without an option's name. */
 export function foldOptions(differences: Difference[], { path, optionPaths }: Union): Difference[] {

@@ -6,17 +6,7 @@ import { foldEmptied, foldOptions } from './fold.ts';
 import { strayNotes } from './notes.ts';
 import { Prover, type Proof } from './prove.ts';
 import type { Walk } from './walk.ts';
-
-export interface Difference {
-  change: Change;
-  path: string;
-  /** The same place, named from the shared definition that holds it. */
-  definition?: string;
-  /** That it hurts someone who goes by the old schema. Without one, it is shown not to. */
-  harm?: Proof;
-  /** Whether it goes the harmless way: more inputs are accepted, or fewer outputs occur. */
-  eases: boolean;
-}
+import type { Difference } from './difference.ts';
 
 /** Each proof costs as much as the schema is wide, and the first one settles the verdict. */
 const STEPS_AFTER_A_BREAK = 2_000_000;

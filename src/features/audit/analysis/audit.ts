@@ -1,19 +1,19 @@
 // One server's wire, held against its documents.
 import type { AuditReport, Guidance, Paper, Readings } from '../types.ts';
 import { compareText } from '../../../core/model/json.ts';
-import { nameOf, type Menu } from '../../../core/model/menu.ts';
-import { clip, code, listed } from '../../../core/model/text.ts';
+import { entryName, type Menu } from '../../../core/model/menu.ts';
+import { truncate, code, formatList } from '../../../core/model/text.ts';
 import { toolsOf } from '../../../core/rules/agents/tool.ts';
 import { wordsOf } from '../../../core/rules/agents/words.ts';
 import { guidanceIn, type Said } from './guidance.ts';
 import { draftOf, instructionGaps, partsGiven } from './instructions.ts';
 import { namesOf } from './names.ts';
-import type { Gap } from '../rules.ts';
 import { Wire } from './wire.ts';
+import type { Diagnostic } from '../../../core/rules/diagnostic.ts';
 
 /** What tells one rule from another, and survives a move, a new wrapping or, for an order, other words. */
 const pathOf = ({ kind, tools, text }: Said) =>
-  kind === 'order' ? tools.toSorted(compareText).join(', ') : clip(wordsOf(text).join(' '), 120);
+  kind === 'order' ? tools.toSorted(compareText).join(', ') : truncate(wordsOf(text).join(' '), 120);
 
 const subjectOf = ({ kind, tools }: Said) => (kind === 'order' ? tools.toSorted(compareText) : tools)[0] ?? '';
 
@@ -49,29 +49,29 @@ export function auditMenu(menu: Menu, readings: Readings, papers: Paper[]): Audi
   const offWire = guidance.filter((each) => each.wire === 'off');
   const read = new Set(readings.texts.map(({ uri }) => uri));
   return {
-    ownName: menu.ownName,
+    ownName: menu.reportedName,
     instructions: gives && text,
     gives,
     draft: gives && draftOf(text ?? '', gives, tools, offWire),
     tools: tools.map(({ name, description }) => ({
       name,
-      summary: clip(/\S.*/.exec(description)?.[0].trim() ?? '', 200),
+      summary: truncate(/\S.*/.exec(description)?.[0].trim() ?? '', 200),
     })),
     resources: (menu.resources ?? [])
-      .map((entry) => nameOf('resources', entry))
+      .map((entry) => entryName('resources', entry))
       .map((uri) => ({ uri, read: read.has(uri) })),
-    resourceTemplates: (menu.resourceTemplates ?? []).map((entry) => nameOf('resourceTemplates', entry)),
-    prompts: (menu.prompts ?? []).map((entry) => nameOf('prompts', entry)),
+    resourceTemplates: (menu.resourceTemplates ?? []).map((entry) => entryName('resourceTemplates', entry)),
+    prompts: (menu.prompts ?? []).map((entry) => entryName('prompts', entry)),
     documents,
     guidance,
   };
 }
 
-function offWireGap(said: Guidance): Gap {
+function offWireGap(said: Guidance): Diagnostic {
   const { kind, tools, text, location } = said;
   const place = code(`${location.file}:${location.line}`);
   const isOrder = kind === 'order';
-  const what = isOrder ? `An ordering rule for ${listed(tools.map((tool) => code(tool)))}` : 'A caveat';
+  const what = isOrder ? `An ordering rule for ${formatList(tools.map((tool) => code(tool)))}` : 'A caveat';
   return {
     rule: isOrder ? 'audit/order-off-wire' : 'audit/caveat-off-wire',
     subject: { kind: 'tool', name: subjectOf(said) },
@@ -84,12 +84,12 @@ function offWireGap(said: Guidance): Gap {
   };
 }
 
-export const gapsOf = (audit: AuditReport): Gap[] => [
+export const gapsOf = (audit: AuditReport): Diagnostic[] => [
   ...instructionGaps(audit),
   ...audit.guidance.filter(({ wire }) => wire === 'off').map(offWireGap),
 ];
 
-export const resourceUnread = ({ uri, reason }: Readings['unread'][number]): Gap => ({
+export const resourceUnread = ({ uri, reason }: Readings['unread'][number]): Diagnostic => ({
   rule: 'audit/resource-unread',
   subject: { kind: 'resource', name: uri },
   message: `It could not be read, so no rule in the documents is called off the wire. ${reason}`,

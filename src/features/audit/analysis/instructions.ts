@@ -1,14 +1,14 @@
 // Whether the instructions give a purpose, an entry point and limits; and a draft where they do not.
 import type { AuditReport } from '../types.ts';
-import { nameOf, type Menu } from '../../../core/model/menu.ts';
-import { clip } from '../../../core/model/text.ts';
+import { entryName, type Menu } from '../../../core/model/menu.ts';
+import { truncate } from '../../../core/model/text.ts';
 import type { Tool } from '../../../core/rules/agents/tool.ts';
 import { LISTS, writingVerb } from '../../../core/rules/agents/verbs.ts';
 import { FILLERS, wordSet, wordsOf } from '../../../core/rules/agents/words.ts';
 import type { Said } from './guidance.ts';
 import type { Names } from './names.ts';
 import { blocksOf, sentencesIn } from './prose.ts';
-import type { Gap } from '../rules.ts';
+import type { Diagnostic } from '../../../core/rules/diagnostic.ts';
 
 type Gives = NonNullable<AuditReport['gives']>;
 
@@ -26,7 +26,7 @@ export function partsGiven(text: string, menu: Menu, names: Names): Gives {
     !DIRECTION.test(sentence) &&
     wordsOf(names.masked(sentence)).filter((word) => !FILLERS.has(word) && !BOILERPLATE.has(word)).length >= 2;
   const others = (['prompts', 'resources', 'resourceTemplates'] as const).flatMap((list) =>
-    (menu[list] ?? []).map((entry) => nameOf(list, entry)),
+    (menu[list] ?? []).map((entry) => entryName(list, entry)),
   );
   return {
     purpose: sentences.some((sentence) => isPurpose(sentence.text)),
@@ -57,7 +57,7 @@ export function draftOf(text: string, gives: Gives, tools: Tool[], offWire: Said
     !gives.purpose && '<What this server is for, and when to choose it, in one sentence.>',
     text.trim() && (text.length > 500 ? '<The present instructions.>' : text.trim()),
     !gives.entryPoint &&
-      `Start with ${clip(likelyEntry(tools), 128)}, which <what it gives that the other tools need>.`,
+      `Start with ${truncate(likelyEntry(tools), 128)}, which <what it gives that the other tools need>.`,
     ...orders.map((order) => order.text),
     !gives.limits && 'It does not <what a caller might expect of it and will not find>.',
   ];
@@ -74,7 +74,7 @@ const PARTS = {
   ],
 } as const;
 
-export function instructionGaps({ instructions, gives, draft }: AuditReport): Gap[] {
+export function instructionGaps({ instructions, gives, draft }: AuditReport): Diagnostic[] {
   const subject = { kind: 'instructions', name: 'instructions' } as const;
   if (!gives) return [];
   if (!instructions?.trim()) {

@@ -1,16 +1,17 @@
 // Claims about how the server answers.
 import type { ClaimOf } from '../types.ts';
 import { sameJson, textField } from '../../../core/model/json.ts';
-import { eraOf } from '../../../core/model/menu.ts';
+import { protocolEra } from '../../../core/model/menu.ts';
 import { code, literal, number } from '../../../core/model/text.ts';
-import { named, namesOf, UNANSWERED, unchecked, type Doubt, type Facts } from './facts.ts';
+import { named, namesOf, UNANSWERED, unchecked, type Facts } from './facts.ts';
+import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
 
 /** Headers whose values may be credentials that the server has just issued. */
 const UNSHOWN = /cookie|session|token|secret|key|authorization/;
 
-export function cache({ minTtlMs, maxTtlMs, scope }: ClaimOf<'cache'>, { conduct, menu }: Facts): Doubt[] {
+export function cache({ minTtlMs, maxTtlMs, scope }: ClaimOf<'cache'>, { conduct, menu }: Facts): DiagnosticDetails[] {
   if (!conduct.pages) return [UNANSWERED];
-  const isModern = menu.protocols?.some((revision) => eraOf(revision) === 'modern');
+  const isModern = menu.protocols?.some((revision) => protocolEra(revision) === 'modern');
   const fix = isModern
     ? 'Set it on every page of the list, or change the claim.'
     : 'Serve revision 2026-07-28, which brought these fields, or remove the claim.';
@@ -26,8 +27,8 @@ export function cache({ minTtlMs, maxTtlMs, scope }: ClaimOf<'cache'>, { conduct
   );
 }
 
-export function protocol({ revision }: ClaimOf<'protocol'>, { menu: { protocols = [] }, conduct }: Facts): Doubt[] {
-  const wasOffered = eraOf(revision) === 'legacy' && protocols.some((served) => eraOf(served) === 'legacy');
+export function protocol({ revision }: ClaimOf<'protocol'>, { menu: { protocols = [] }, conduct }: Facts): DiagnosticDetails[] {
+  const wasOffered = protocolEra(revision) === 'legacy' && protocols.some((served) => protocolEra(served) === 'legacy');
   const isServed = wasOffered ? conduct.agrees?.[revision] : protocols.includes(revision);
   if (isServed === undefined) return [UNANSWERED];
   if (isServed) return [];
@@ -36,8 +37,8 @@ export function protocol({ revision }: ClaimOf<'protocol'>, { menu: { protocols 
   return [{ rule: 'claim/protocol', message, fix: 'Use an SDK that serves it, or change the claim.' }];
 }
 
-export function stateless({ menu, conduct: { hasSession, cold } }: Facts): Doubt[] {
-  const doubt = (cause: string, quote?: string): Doubt[] => [
+export function stateless({ menu, conduct: { hasSession, cold } }: Facts): DiagnosticDetails[] {
+  const doubt = (cause: string, quote?: string): DiagnosticDetails[] => [
     {
       rule: 'claim/stateless',
       message: `The server is not stateless: ${cause}.`,
@@ -53,7 +54,7 @@ export function stateless({ menu, conduct: { hasSession, cold } }: Facts): Doubt
     : doubt(`with no opening request it serves ${named(cold.tools) || 'no tools'}, which is not its menu`);
 }
 
-export function headers(claim: ClaimOf<'headers'>, { conduct: { pages }, isHttp }: Facts): Doubt[] {
+export function headers(claim: ClaimOf<'headers'>, { conduct: { pages }, isHttp }: Facts): DiagnosticDetails[] {
   if (!isHttp) return unchecked('A server on stdio sends no headers.', 'Give it a `url`.');
   if (!pages) return [UNANSWERED];
   return Object.entries(claim.headers).flatMap(([name, claimed]) => {

@@ -2,33 +2,34 @@
 import type { ClaimOf } from '../types.ts';
 import { lineAt } from '../../../core/model/decode.ts';
 import { matchesGlob } from '../../../core/model/glob.ts';
-import { LISTS, nameOf, SHELVES } from '../../../core/model/menu.ts';
+import { LISTS, entryName, TOOL_SOURCES } from '../../../core/model/menu.ts';
 import { code, count, number } from '../../../core/model/text.ts';
 import { wordsOf } from '../../../core/rules/agents/words.ts';
-import { named, namesOf, peersMissing, unchecked, type Doubt, type Facts, type Source } from './facts.ts';
+import { named, namesOf, peersMissing, unchecked, type Facts, type Source } from './facts.ts';
 import { COMPANIONS, meantAsServer } from './installed.ts';
 import { meantAsTools } from './mentioned.ts';
 import { passagesOf, type DocumentClaim, type Passage } from './passages.ts';
+import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
 
 type Found = Required<Source>;
 
-function at({ file, text }: Found, { start }: Passage, doubt: Doubt): Doubt {
+function at({ file, text }: Found, { start }: Passage, doubt: DiagnosticDetails): DiagnosticDetails {
   const line = lineAt(text, start);
   return { ...doubt, message: `${code(`${file}:${line}`)} ${doubt.message}`, location: { file, line } };
 }
 
-const unmatched = ({ file }: Source, lack: string, fix: string): Doubt[] => [
+const unmatched = ({ file }: Source, lack: string, fix: string): DiagnosticDetails[] => [
   { rule: 'claim/unmatched', message: `${code(file)} ${lack}, so the claim could not fail.`, fix },
 ];
 
-const nothingIn = (source: Source, { pattern }: DocumentClaim, sought: string): Doubt[] =>
+const nothingIn = (source: Source, { pattern }: DocumentClaim, sought: string): DiagnosticDetails[] =>
   unmatched(
     source,
     pattern ? `has no match for ${code(pattern)}` : `names no ${sought}`,
     'Give a `pattern` that matches the text as it is now, or remove the claim.',
   );
 
-function counts(claim: ClaimOf<'count'>, { menu }: Facts, source: Found): Doubt[] {
+function counts(claim: ClaimOf<'count'>, { menu }: Facts, source: Found): DiagnosticDetails[] {
   const passages = passagesOf(claim, source.text);
   if (!passages.length) return nothingIn(source, claim, 'number');
   if (!menu[claim.list]) return unchecked(`${code(claim.list)} is in \`skip\`.`, 'Take it out, or remove the claim.');
@@ -55,7 +56,7 @@ function counts(claim: ClaimOf<'count'>, { menu }: Facts, source: Found): Doubt[
   });
 }
 
-function installs(claim: ClaimOf<'install' | 'mentions'>, { packageName }: Facts, source: Found): Doubt[] {
+function installs(claim: ClaimOf<'install' | 'mentions'>, { packageName }: Facts, source: Found): DiagnosticDetails[] {
   const isOther = (name: string) => [...COMPANIONS, ...claim.ignore].some((glob) => matchesGlob(name, glob));
   const passages = passagesOf(claim, source.text)
     .map((passage) => ({ ...passage, text: passage.text.replace(/(?<=.)@.*/, '') }))
@@ -78,10 +79,10 @@ function installs(claim: ClaimOf<'install' | 'mentions'>, { packageName }: Facts
   );
 }
 
-function mentions(claim: ClaimOf<'install' | 'mentions'>, facts: Facts, source: Found): Doubt[] {
+function mentions(claim: ClaimOf<'install' | 'mentions'>, facts: Facts, source: Found): DiagnosticDetails[] {
   const menus = [facts.menu, ...claim.peers.flatMap((peer) => facts.peers.get(peer) ?? [])];
-  const entries = menus.flatMap((menu) => SHELVES.flatMap((shelf) => menu[shelf] ?? []));
-  const served = new Set(entries.map((entry) => nameOf('tools', entry)));
+  const entries = menus.flatMap((menu) => TOOL_SOURCES.flatMap((shelf) => menu[shelf] ?? []));
+  const served = new Set(entries.map((entry) => entryName('tools', entry)));
   const all = passagesOf(claim, source.text).filter(({ text }) => !claim.ignore.some((g) => matchesGlob(text, g)));
   const passages = claim.pattern ? all : meantAsTools(all, source.text, menus, facts.toolNames ?? []);
   const strangers = passages.filter(({ text }) => !served.has(text));
@@ -108,7 +109,7 @@ function mentions(claim: ClaimOf<'install' | 'mentions'>, facts: Facts, source: 
   );
 }
 
-export function inDocument(claim: DocumentClaim, facts: Facts, { file, text }: Source): Doubt[] {
+export function inDocument(claim: DocumentClaim, facts: Facts, { file, text }: Source): DiagnosticDetails[] {
   if (text === undefined)
     return unmatched({ file }, 'does not exist', "Correct the path, which starts at the config's folder.");
   if (claim.kind === 'count') return counts(claim, facts, { file, text });

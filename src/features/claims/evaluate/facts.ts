@@ -1,10 +1,10 @@
 // What a claim is held against, and what can come of it.
 import type { Conduct } from '../types.ts';
-import type { Statement } from '../../../core/model/finding.ts';
-import { nameOf, type ListName, type Menu } from '../../../core/model/menu.ts';
-import { code, listed } from '../../../core/model/text.ts';
-import type { Observation } from '../../../core/rules/rule.ts';
+import type { FindingContent } from '../../../core/model/finding.ts';
+import { entryName, type ListName, type Menu } from '../../../core/model/menu.ts';
+import { code, formatList } from '../../../core/model/text.ts';
 import type { ClaimRule } from '../rules.ts';
+import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
 
 export interface Facts {
   /** Whole. */
@@ -28,32 +28,30 @@ export interface Source {
   text?: string;
 }
 
-/** One way in which a claim is false, or could not be checked. With no `location`, it stands at the claim. */
-export type Doubt = Omit<Observation<ClaimRule>, 'subject'>;
 
-export const unchecked = (reason: string, fix: string, quote?: Statement['quote']): Doubt[] => [
+export const unchecked = (reason: string, fix: string, quote?: FindingContent['quote']): DiagnosticDetails[] => [
   { rule: 'claim/unchecked', message: reason, fix, quote },
 ];
 
-export const UNANSWERED: Doubt = {
+export const UNANSWERED: DiagnosticDetails = {
   rule: 'claim/unchecked',
   message: 'The server did not answer when it was asked again.',
   fix: 'Run again once it does.',
 };
 
-export const peersMissing = (names: string[]): Doubt[] =>
+export const peersMissing = (names: string[]): DiagnosticDetails[] =>
   unchecked(
     `This run has no whole menu of ${named(names)}.`,
     'Check the server with all of its profiles, and see that each one starts.',
   );
 
-export const isFalse = (doubts: Doubt[]): boolean => doubts.some(({ rule }) => rule !== 'claim/unchecked');
+export const isFalse = (doubts: DiagnosticDetails[]): boolean => doubts.some(({ rule }) => rule !== 'claim/unchecked');
 
 export const namesOf = (menu: Menu, list: ListName = 'tools'): string[] =>
-  (menu[list] ?? []).map((entry) => nameOf(list, entry));
+  (menu[list] ?? []).map((entry) => entryName(list, entry));
 
 export const named = (names: readonly string[], most = 30): string =>
-  listed(
+  formatList(
     names.map((name) => code(name)),
     most,
   );

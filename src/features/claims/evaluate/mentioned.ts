@@ -1,7 +1,7 @@
 // Which of the names that a document sets apart are meant as tools.
 import { THRESHOLDS } from '../../../core/model/config.ts';
 import { groupBy } from '../../../core/model/group.ts';
-import { LIST_NAMES, nameOf, SHELVES, type Menu } from '../../../core/model/menu.ts';
+import { LIST_NAMES, entryName, TOOL_SOURCES, type Menu } from '../../../core/model/menu.ts';
 import { unknownTools } from '../../../core/rules/agents/mentions.ts';
 import { toolsOf } from '../../../core/rules/agents/tool.ts';
 import { isVerb } from '../../../core/rules/agents/verbs.ts';
@@ -64,9 +64,9 @@ function isExcused({ before, after, above, column, list }: Place, amongServed: b
 
 /** `toolNames` are known to be tools' from elsewhere. */
 export function meantAsTools(passages: Passage[], document: string, menus: Menu[], toolNames: string[]): Passage[] {
-  const parts = [...LIST_NAMES, ...SHELVES].map((part) => [part, menus.flatMap((menu) => menu[part] ?? [])] as const);
+  const parts = [...LIST_NAMES, ...TOOL_SOURCES].map((part) => [part, menus.flatMap((menu) => menu[part] ?? [])] as const);
   const all: Menu = Object.fromEntries(parts);
-  const served = SHELVES.flatMap((shelf) => all[shelf] ?? []).map((entry) => nameOf('tools', entry));
+  const served = TOOL_SOURCES.flatMap((shelf) => all[shelf] ?? []).map((entry) => entryName('tools', entry));
   const known = new Set([...served, ...toolNames]);
   const cases = new Set([false, ...served.map(caseOf)]);
   const joints = new Set(served.map(jointOf).filter(Boolean));

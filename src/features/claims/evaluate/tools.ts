@@ -3,12 +3,13 @@ import type { ClaimOf } from '../types.ts';
 import { matchesGlob } from '../../../core/model/glob.ts';
 import { sameJson } from '../../../core/model/json.ts';
 import { code } from '../../../core/model/text.ts';
-import { named, namesOf, peersMissing, type Doubt, type Facts } from './facts.ts';
+import { named, namesOf, peersMissing, type Facts } from './facts.ts';
+import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
 
 const are = (names: string[]) => `${named(names)} ${names.length > 1 ? 'are' : 'is'}`;
 const covers = (glob: string, tool: string) => glob === tool || matchesGlob(tool, glob);
 
-export function includes({ kind, tools }: ClaimOf<'includes' | 'order'>, { menu }: Facts): Doubt[] {
+export function includes({ kind, tools }: ClaimOf<'includes' | 'order'>, { menu }: Facts): DiagnosticDetails[] {
   const served = namesOf(menu);
   const gone = tools.filter((tool) => !served.includes(tool));
   if (!gone.length) return [];
@@ -18,7 +19,7 @@ export function includes({ kind, tools }: ClaimOf<'includes' | 'order'>, { menu 
 }
 
 /** Every listing that the probe saw must agree, or the order is a matter of chance. */
-export function order(claim: ClaimOf<'includes' | 'order'>, facts: Facts): Doubt[] {
+export function order(claim: ClaimOf<'includes' | 'order'>, facts: Facts): DiagnosticDetails[] {
   const gone = includes(claim, facts);
   if (gone.length) return gone;
   const claimed = (names: string[]) => [...new Set(names.filter((name) => claim.tools.includes(name)))];
@@ -32,12 +33,12 @@ export function order(claim: ClaimOf<'includes' | 'order'>, facts: Facts): Doubt
   ];
 }
 
-export function classes(claim: ClaimOf<'classes'>, { menu, peers }: Facts): Doubt[] {
+export function classes(claim: ClaimOf<'classes'>, { menu, peers }: Facts): DiagnosticDetails[] {
   const served = namesOf(menu);
   const lists = Object.entries(claim.classes);
   const classesOf = (tool: string) =>
     lists.filter(([, globs]) => globs.some((glob) => covers(glob, tool))).map(([name]) => name);
-  const doubt = (message: string, fix: string): Doubt[] => [{ rule: 'claim/classes', message, fix, values: [message] }];
+  const doubt = (message: string, fix: string): DiagnosticDetails[] => [{ rule: 'claim/classes', message, fix, values: [message] }];
 
   const misplaced = served.flatMap((tool) => {
     const found = classesOf(tool);

@@ -3,11 +3,12 @@ import type { Claim } from '../types.ts';
 import { code, number } from '../../../core/model/text.ts';
 import { cache, headers, protocol, stateless } from './conduct.ts';
 import { inDocument } from './documents.ts';
-import { named, type Doubt, type Facts, type Source } from './facts.ts';
+import { named, type Facts, type Source } from './facts.ts';
 import { classes, includes, order } from './tools.ts';
+import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
 
 /** Nothing, where the claim holds. `source` is read only by claims that have a document. */
-export function weigh(claim: Claim, facts: Facts, source: Source): Doubt[] {
+export function weigh(claim: Claim, facts: Facts, source: Source): DiagnosticDetails[] {
   switch (claim.kind) {
     case 'count':
     case 'install':

@@ -1,7 +1,7 @@
 // What every format for people says of a history, as messages (see `model/text.ts`).
 import type { Finding, Impact } from '../../../core/model/finding.ts';
 import type { History, HistoryVersion } from '../types.ts';
-import { code, count, listed, number, signed } from '../../../core/model/text.ts';
+import { code, count, formatList, number, signed } from '../../../core/model/text.ts';
 import { librariesOf } from '../../../core/report/artifact.ts';
 
 export const dayOf = (time: string | undefined): string => time?.slice(0, 10) ?? '';
@@ -49,7 +49,7 @@ export function provenanceOf(version: HistoryVersion): string {
   const parts = [
     `${artifact ? 'installed' : 'tried'} ${dayOf(installedAt)}${cached ? ' (cached)' : ''}`,
     resolvedAsOf && `as of ${dayOf(resolvedAsOf)}`,
-    libraries.length > 0 && `with ${listed(libraries)}`,
+    libraries.length > 0 && `with ${formatList(libraries)}`,
   ];
   return parts.filter(Boolean).join(' ');
 }

@@ -1,6 +1,6 @@
 // Which calls the proxy keeps from the server.
 import type { Json } from '../../../core/model/json.ts';
-import { nameOf } from '../../../core/model/menu.ts';
+import { entryName } from '../../../core/model/menu.ts';
 import { readOnlyPermit } from '../../../core/menu/tool-safety.ts';
 
 /** The text goes to the agent, so it says whose refusal this is and gives no hint about the server. */
@@ -8,6 +8,6 @@ export const writeObjection =
   (assumeReadOnly: string[]) =>
   (name: string, tools: Json[]): string | undefined => {
     const refusal = (reason: string) => `Refused by the trial's proxy, not by the server: ${reason}. Do not retry it.`;
-    if (!tools.some((tool) => nameOf('tools', tool) === name)) return refusal('the server lists no such tool now');
+    if (!tools.some((tool) => entryName('tools', tool) === name)) return refusal('the server lists no such tool now');
     return readOnlyPermit(assumeReadOnly)(name, tools) ? undefined : refusal('this tool is not marked read-only');
   };

@@ -1,7 +1,7 @@
 // Values that the agent sent and the server had not offered, and the calls that succeeded with them.
 import { field, isObject, type Json } from '../../../core/model/json.ts';
-import { nameOf } from '../../../core/model/menu.ts';
-import { code, listed, literal } from '../../../core/model/text.ts';
+import { entryName } from '../../../core/model/menu.ts';
+import { code, formatList, literal } from '../../../core/model/text.ts';
 import type { Tell, Transcript, Turn } from '../types.ts';
 import { follows, holds, toolsOf, turnOf, wordsOf } from './turns.ts';
 
@@ -35,7 +35,7 @@ function leaves(value: Json, schema: Json | undefined, path: string): Sent[] {
 function sentIn({ method, name, args }: Turn, tools: Json[]): Sent[] {
   // A URI may have been filled in from a template.
   if (method === 'resources/read') return [{ path: 'uri', value: name, kind: 'free' }];
-  const tool = method === 'tools/call' ? tools.findLast((entry) => nameOf('tools', entry) === name) : undefined;
+  const tool = method === 'tools/call' ? tools.findLast((entry) => entryName('tools', entry) === name) : undefined;
   return [{ path: 'name', value: name, kind: 'closed' }, ...leaves(args, field(tool, 'inputSchema'), '')];
 }
 
@@ -99,7 +99,7 @@ export function guesses({ task, exchanges }: Transcript): Tell[] {
       tells.push({ tell: 'guess', turn: turn.turn, unsure, message });
     }
     if (guessed.length && turn.outcome === 'ok') {
-      const accepted = listed(guessed.map(({ shown }) => shown));
+      const accepted = formatList(guessed.map(({ shown }) => shown));
       const message = `${code(turn.name)} accepted the guessed ${accepted}, and answered ${code(turn.text, 80)}.`;
       tells.push({ tell: 'accident', turn: turn.turn, unsure: true, message });
     }

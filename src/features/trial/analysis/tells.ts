@@ -1,7 +1,7 @@
 // The five tells of a server that an agent could not read. Evidence for a person: none of it is a score.
 import { groupBy } from '../../../core/model/group.ts';
 import { field, isObject, stableText, type Json } from '../../../core/model/json.ts';
-import { nameOf } from '../../../core/model/menu.ts';
+import { entryName } from '../../../core/model/menu.ts';
 import { code, count } from '../../../core/model/text.ts';
 import type { Tell, Transcript, Turn } from '../types.ts';
 import { unsupportedFacts } from './facts.ts';
@@ -57,7 +57,7 @@ function stops({ ending, limits, answer }: Transcript, turns: Turn[]): Tell[] {
 /** Whether an error names another tool, or a parameter that was left out, or gives advice. */
 function offersWayOn({ name, args, text }: Turn, tools: Json[]): boolean {
   const names = tools.flatMap((tool) => {
-    if (nameOf('tools', tool) !== name) return [nameOf('tools', tool)];
+    if (entryName('tools', tool) !== name) return [entryName('tools', tool)];
     const properties = field(field(tool, 'inputSchema'), 'properties');
     return Object.keys(isObject(properties) ? properties : {}).filter((key) => !Object.hasOwn(args, key));
   });

@@ -1,6 +1,6 @@
 // One run, or two side by side.
 import { shellWord } from '../../../core/model/shell.ts';
-import { clip, code, count } from '../../../core/model/text.ts';
+import { truncate, code, count } from '../../../core/model/text.ts';
 import { isWhole, PRIOR_LEVELS, TELLS, type Ending, type TrialRun, type Turn } from '../types.ts';
 import type { Block } from './blocks.ts';
 
@@ -33,7 +33,7 @@ function tellBlocks({ tells }: TrialRun): Block[] {
 
 function runBlocks(run: TrialRun, verbose: boolean): Block[] {
   const { server, task, agent, file, turns, answer, ending } = run;
-  const quote = (text: string) => ({ quote: verbose ? text : clip(text, QUOTED_CHARACTERS) });
+  const quote = (text: string) => ({ quote: verbose ? text : truncate(text, QUOTED_CHARACTERS) });
   const blocks: Block[] = [
     { heading: `Trial of ${code(server)}: ${count(turns.length, 'turn')}. ${ENDED[ending.kind]}.` },
     { items: [`Task: ${code(task, 1000)}`, `Agent: ${code(agent, 1000)}`, `Transcript: ${code(file, 1000)}`] },

@@ -6,14 +6,15 @@ import { measure } from '../core/menu/tokens.ts';
 import type { Config } from '../core/model/config.ts';
 import { UsageError } from '../core/model/errors.ts';
 import { limitPassedBy, MAX_ENTRIES, MAX_FILE_MEGABYTES } from '../core/model/limits.ts';
-import { HIDDEN_SHELVES, type Menu } from '../core/model/menu.ts';
+import { HIDDEN_TOOL_SOURCES, type Menu } from '../core/model/menu.ts';
 import type { Report } from '../core/model/report.ts';
 import { code, number, visible } from '../core/model/text.ts';
-import { pathFrom, readIfPresent, writeAtomically } from '../io/files.ts';
+import { relativePath, readIfPresent, writeAtomically } from '../io/files.ts';
 import { isOrderUnstable, markExisting } from '../core/rules/faults.ts';
-import { concludeRecording, type Outcome } from './build-report.ts';
-import { observeExpecting } from './expected.ts';
-import type { Live } from './probe-servers.ts';
+import { buildSnapshotReport } from './build-report.ts';
+import type { ProbedServer } from './types.ts';
+import type { ServerResult } from './types.ts';
+import { probeServers } from './probe-servers.ts';
 
 interface Previous {
   text?: string;
@@ -43,7 +44,7 @@ function committedText(menu: Menu, shownAs: string): string {
   let limit;
   try {
     const text = visible(snapshotText(menu));
-    const isCrowded = HIDDEN_SHELVES.some((shelf) => (menu[shelf]?.length ?? 0) > MAX_ENTRIES);
+    const isCrowded = HIDDEN_TOOL_SOURCES.some((shelf) => (menu[shelf]?.length ?? 0) > MAX_ENTRIES);
     limit = isCrowded ? `${number(MAX_ENTRIES)} tools in one list` : limitPassedBy(text);
     if (!limit) return text;
   } catch (error) {
@@ -58,7 +59,7 @@ function committedText(menu: Menu, shownAs: string): string {
 
 /** Returns what it did, as a note. */
 function record(
-  { server, menu, wire, isPartial }: Live,
+  { server, menu, diagnostics: wire, isPartial }: ProbedServer,
   previous: Previous,
   shownAs: string,
   reorder: boolean,
@@ -74,8 +75,8 @@ function record(
 }
 
 /** For a check that leaves fresh snapshots to a later step. Returns a note for a file that it wrote. */
-export function recordAgain(live: Live, { cwd }: Config): string[] {
-  const shownAs = pathFrom(cwd, live.server.snapshot);
+export function rewriteSnapshot(live: ProbedServer, { cwd }: Config): string[] {
+  const shownAs = relativePath(cwd, live.server.snapshot);
   const previous = readPrevious(live.server.snapshot, shownAs);
   record(live, previous, shownAs, false);
   const isChanged = readIfPresent(live.server.snapshot, shownAs)?.toString() !== previous.text;
@@ -85,16 +86,16 @@ export function recordAgain(live: Live, { cwd }: Config): string[] {
 }
 
 export async function snapshot({ servers, cwd, workspace, policy }: Config, { reorder = false } = {}): Promise<Report> {
-  const previous = servers.map((server) => readPrevious(server.snapshot, pathFrom(cwd, server.snapshot)));
-  const lives = await observeExpecting(servers, (server) => ({ committed: previous[servers.indexOf(server)]?.menu }));
-  const outcomes = lives.map((live, index): Outcome => ({
+  const previous = servers.map((server) => readPrevious(server.snapshot, relativePath(cwd, server.snapshot)));
+  const probedServers = await probeServers(servers, (server) => ({ committed: previous[servers.indexOf(server)]?.menu }));
+  const outcomes = probedServers.map((live, index): ServerResult => ({
     name: live.server.name,
     artifact: live.artifact,
-    snapshot: pathFrom(workspace, live.server.snapshot),
+    snapshot: relativePath(workspace, live.server.snapshot),
     ...measure(undefined, live.menu),
     // Faults are shown, and do not fail a recording.
-    observations: markExisting(live.wire, undefined),
-    notes: [...live.notes, record(live, previous[index] ?? {}, pathFrom(cwd, live.server.snapshot), reorder)],
+    diagnostics: markExisting(live.diagnostics, undefined),
+    notes: [...live.notes, record(live, previous[index] ?? {}, relativePath(cwd, live.server.snapshot), reorder)],
   }));
-  return concludeRecording(policy, outcomes);
+  return buildSnapshotReport(policy, outcomes);
 }

@@ -3,20 +3,19 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Paper, Readings } from './types.ts';
 import type { Tree } from '../../core/model/base.ts';
-import { messageOf } from '../../core/model/errors.ts';
-import { nameOf, type Menu } from '../../core/model/menu.ts';
+import { errorMessage } from '../../core/model/errors.ts';
+import { entryName, type Menu } from '../../core/model/menu.ts';
 import { code } from '../../core/model/text.ts';
 import { textFrom } from '../../io/project/tree.ts';
 import { auditMenu, gapsOf, resourceUnread } from './analysis/audit.ts';
 import { headerOf, kindOf } from './analysis/doc-kinds.ts';
-import type { Gap } from './rules.ts';
 import { markKnown } from '../../core/rules/faults.ts';
 import { baseUnreadable } from '../../core/rules/run/obstacles.ts';
-import type { Run } from '../../check/compare-server.ts';
-import type { Outcome } from '../../check/build-report.ts';
-import type { Live } from '../../check/probe-servers.ts';
 import { papersFor } from './find-docs.ts';
 import { readResources } from './resources.ts';
+import type { Diagnostic } from '../../core/rules/diagnostic.ts';
+import type { Inspection } from '../../check/hooks.ts';
+import type { CheckContext } from '../../check/types.ts';
 
 /** Of other documents in the base, from which a sentence may have moved. Each may cost a request. */
 const MOST_SEARCHED = 40;
@@ -37,7 +36,7 @@ async function oldPapers(
   tree: Tree,
   workspace: string,
   papers: Paper[],
-  gaps: Gap[],
+  gaps: Diagnostic[],
   explains: (old: Paper[]) => boolean,
 ) {
   const hasGap = ({ file }: Paper) => gaps.some(({ location }) => location?.file === file);
@@ -55,8 +54,8 @@ async function oldPapers(
 }
 
 /** A snapshot does not hold the text of resources, so those that the base lists are taken to read as they do now. */
-function gapsBefore(before: Menu, now: Readings, papers: Paper[]): Gap[] {
-  const listed = new Set(before.resources?.map((entry) => nameOf('resources', entry)));
+function gapsBefore(before: Menu, now: Readings, papers: Paper[]): Diagnostic[] {
+  const listed = new Set(before.resources?.map((entry) => entryName('resources', entry)));
   const readings = { texts: now.texts.filter(({ uri }) => listed.has(uri)), unread: [] };
   const audit = auditMenu({ ...before, instructions: before.instructions ?? null }, readings, papers);
   // Instructions that were missing lacked each of their parts, so a first draft of them brings no fault.
@@ -65,25 +64,21 @@ function gapsBefore(before: Menu, now: Readings, papers: Paper[]): Gap[] {
 }
 
 /** `input/id-unobtainable` and `text/tool-unknown` are left out: a check has them already. */
-export async function withAudits(
-  outcomes: Outcome[],
-  lives: Live[],
-  { config, base, menus, elsewhere }: Run,
-  committed: Map<string, Menu>,
-): Promise<Outcome[]> {
+export async function inspectAudits(context: CheckContext): Promise<Map<string, Inspection>> {
+  const { config, base, servers, committed, baselines, unchangedExternalServers } = context;
   const shelves = await papersFor(
     config.servers.filter(({ audit }) => audit),
     config,
   );
-  const added = new Map<string, Required<Pick<Outcome, 'observations' | 'notes'>>>();
-  for (const { server, menu: live } of lives) {
+  const added = new Map<string, Inspection>();
+  for (const { server, menu: live } of servers) {
     const { name } = server;
     const shelf = shelves.get(name);
     if (!shelf || !live) continue;
-    const menu = elsewhere.includes(name) ? (committed.get(name) ?? live) : live;
+    const menu = unchangedExternalServers.includes(name) ? (committed.get(name) ?? live) : live;
     const readings = await readResources(server.target, live);
     const gaps = [...gapsOf(auditMenu(menu, readings, shelf.papers)), ...readings.unread.map(resourceUnread)];
-    const before = base.kind === 'unreadable' ? undefined : menus.before.get(name);
+    const before = base.kind === 'unreadable' ? undefined : baselines.get(name);
     const against = (papers: Paper[]) => markKnown(gaps, before && (() => gapsBefore(before, readings, papers)));
     const explains = (papers: Paper[]) => against(papers).every(({ existing, location }) => existing ?? !location);
     const notes = [...shelf.notes, ...readings.notes];
@@ -95,19 +90,12 @@ export async function withAudits(
       const papers = hasPast
         ? await oldPapers(base.tree, config.workspace, shelf.papers, gaps, explains)
         : shelf.papers;
-      added.set(name, { observations: against(papers), notes });
+      added.set(name, { diagnostics: against(papers), notes });
     } catch (error) {
-      const reason = `The audit needs its documents: ${code(messageOf(error), 400)}.`;
+      const reason = `The audit needs its documents: ${code(errorMessage(error), 400)}.`;
       const obstacle = baseUnreadable(name, { reason, fix: 'Run the check again.' });
-      added.set(name, { observations: [...against(shelf.papers), obstacle], notes });
+      added.set(name, { diagnostics: [...against(shelf.papers), obstacle], notes });
     }
   }
-  return outcomes.map((outcome) => {
-    const { observations = [], notes = [] } = added.get(outcome.name) ?? {};
-    return {
-      ...outcome,
-      observations: [...outcome.observations, ...observations],
-      notes: [...(outcome.notes ?? []), ...notes],
-    };
-  });
+  return added;
 }

@@ -1,0 +1,46 @@
+// Compares what concerns the repository as a whole: its config and its list of servers. Nothing here does I/O.
+import { findRelaxedSettings } from '../config/relaxed-settings.ts';
+import { measure } from '../core/menu/tokens.ts';
+import { serverRemoved } from '../core/rules/change/compare.ts';
+import type { Diagnostic } from '../core/rules/diagnostic.ts';
+import { afterMerge } from '../core/rules/release/stage.ts';
+import { policyLoosened } from '../core/rules/run/policy.ts';
+import { relativePath } from '../io/files.ts';
+import type { Baseline } from './baseline.ts';
+import type { CheckContext, ServerResult } from './types.ts';
+
+const reportRemovedServers = ({ removed }: Baseline, workspace: string): ServerResult[] =>
+  removed.map(({ name, snapshot, menu }) => ({
+    name,
+    snapshot: relativePath(workspace, snapshot),
+    baseline: 'base',
+    ...measure(menu, { tools: [] }),
+    diagnostics: [serverRemoved(name)],
+  }));
+
+function findPolicyChanges(base: Baseline, { config, configFile }: CheckContext): Diagnostic[] {
+  const names = config.servers.map(({ name }) => name).filter((name) => base.menus.has(name));
+  if (!names.length) return [];
+  const file = relativePath(config.workspace, config.file);
+  return findRelaxedSettings(base.config, configFile, names).map(([path, what]) => policyLoosened(file, path, what));
+}
+
+/** A report lists every finding under a server, so those about the repository go under the first. */
+export const addToFirstServer = (results: ServerResult[], diagnostics: Diagnostic[]): ServerResult[] =>
+  results.map((result, index) => (index ? result : { ...result, diagnostics: [...result.diagnostics, ...diagnostics] }));
+
+export function compareRepository(context: CheckContext, results: ServerResult[]): ServerResult[] {
+  const { base, config } = context;
+  if (base.kind !== 'commit') return results;
+  const all = [
+    ...addToFirstServer(results, findPolicyChanges(base, context)),
+    ...reportRemovedServers(base, config.workspace),
+  ];
+  if (!base.isMerged) return all;
+  // A removed server has no version of its own, so only a tag of the whole repository applies to it.
+  const repositoryRelease = base.tagged?.prefix === '' ? base.tagged.release : undefined;
+  return all.map((result) => ({
+    ...result,
+    diagnostics: afterMerge(result.diagnostics, result.release ?? repositoryRelease, config.policy.rules),
+  }));
+}

@@ -1,0 +1,129 @@
+// Compares the live, committed and base menus of each server. Nothing here does I/O.
+import { measure } from '../core/menu/tokens.ts';
+import type { BaseProblem } from '../core/model/base.ts';
+import { entryName, type Menu } from '../core/model/menu.ts';
+import type { Release, ServerReport } from '../core/model/report.ts';
+import { code } from '../core/model/text.ts';
+import { menuChanges } from '../core/rules/change/compare.ts';
+import type { Diagnostic } from '../core/rules/diagnostic.ts';
+import { isOrderUnstable, markExisting, markKnown } from '../core/rules/faults.ts';
+import { inRelease } from '../core/rules/release/bump.ts';
+import { underContract } from '../core/rules/release/contract.ts';
+import { overBudget } from '../core/rules/run/budgets.ts';
+import { asDrift, snapshotMissing, staleness } from '../core/rules/run/freshness.ts';
+import { baseUnreadable } from '../core/rules/run/obstacles.ts';
+import { relativePath } from '../io/files.ts';
+import { lintServer, menusByName } from './lint-servers.ts';
+import type { CheckContext, ProbedServer, ServerResult } from './types.ts';
+
+/** How one server's menu differs from its baseline. */
+export interface MenuDiff {
+  probed: ProbedServer;
+  committed?: Menu;
+  before?: Menu;
+  after?: Menu;
+  /** True if the server is external and this change did not touch it. `after` is then its committed snapshot. */
+  usesSnapshot: boolean;
+  differences: Diagnostic[];
+  /** `differences` after applying deprecation and `unstable`. */
+  changes: Diagnostic[];
+}
+
+/** The server's release version, or a note that says why it is unknown. */
+export interface ReleaseLookup {
+  release?: Release;
+  note?: string;
+}
+
+/** `snapshot` reads no base, so a snapshot is not stale because it lacks a tool that only the base names. */
+function addToolsFoundThroughBase(committed: Menu | undefined, { menu, foundThroughBase = [] }: ProbedServer) {
+  const found = menu?.catalog?.filter((tool) => foundThroughBase.includes(entryName('tools', tool))) ?? [];
+  return committed?.catalog && found.length ? { ...committed, catalog: [...committed.catalog, ...found] } : committed;
+}
+
+export function diffMenus(context: CheckContext): MenuDiff[] {
+  const { base, config } = context;
+  return context.servers.map((probed) => {
+    const { name, unstable } = probed.server;
+    const committed = addToolsFoundThroughBase(context.committed.get(name), probed);
+    const before = { commit: context.baselines.get(name), committed, unreadable: undefined }[base.kind];
+    const usesSnapshot = committed !== undefined && context.unchangedExternalServers.includes(name);
+    // The baseline is compared with the live menu, so that recording a new snapshot cannot hide a break.
+    const after = usesSnapshot ? committed : (probed.menu ?? (base.kind === 'commit' ? committed : undefined));
+    const diff = { probed, committed, before, after, usesSnapshot };
+    if (!before || !after) return { ...diff, differences: [], changes: [] };
+
+    const differences = menuChanges(name, before, after);
+    const changes = underContract(differences, before, after, unstable, config.policy).filter(
+      ({ rule }) => rule !== 'list/reordered' || !isOrderUnstable(probed.diagnostics),
+    );
+    return { ...diff, differences, changes };
+  });
+}
+
+/** Lints the menu, and marks the faults that the baseline has too. */
+function findFaults({ probed, before, after, usesSnapshot, differences }: MenuDiff, context: CheckContext) {
+  const { server, menu } = probed;
+  const { servers } = context.config;
+  const menus = menusByName(context.servers);
+  if (usesSnapshot && after) menus.set(server.name, after);
+  const faults = lintServer(server, servers, menus, menu?.reportedName);
+  const isUnchanged = !differences.length && servers.length === 1;
+  const oldFaults = () => (isUnchanged ? faults : lintServer(server, servers, context.baselines, menu?.reportedName));
+  return [
+    ...markExisting(probed.diagnostics, usesSnapshot ? undefined : before),
+    ...markKnown(faults, before && oldFaults),
+  ];
+}
+
+function checkSnapshotIsFresh(diff: MenuDiff, file: string, refreshCommand: string): Diagnostic[] {
+  const { probed, committed, before, usesSnapshot, differences } = diff;
+  if (!committed) return (probed.menu ?? before) ? [snapshotMissing(file, refreshCommand)] : [];
+  if (!probed.menu || probed.isPartial) return [];
+  const drift = before === committed ? differences : menuChanges(probed.server.name, committed, probed.menu);
+  const stale = staleness(file, committed, probed.menu, drift, refreshCommand);
+  return usesSnapshot ? stale.map((diagnostic) => asDrift(diagnostic, drift)) : stale;
+}
+
+const findBaselineProblem = ({ base }: CheckContext, name: string): BaseProblem | undefined =>
+  base.kind === 'unreadable' ? base : base.kind === 'commit' ? base.problems.get(name) : undefined;
+
+function describeBaseline({ probed, before }: MenuDiff, context: CheckContext): ServerReport['baseline'] {
+  if (findBaselineProblem(context, probed.server.name)) return 'unreadable';
+  return !before ? 'none' : context.base.kind === 'commit' ? 'base' : 'committed';
+}
+
+/** After a search that did not finish, a tool that is missing from the menu may still be a hidden tool. */
+const isUnconfirmedRemoval = ({ rule, subject }: Diagnostic, { unconfirmed = [] }: ProbedServer): boolean =>
+  (rule === 'tool/removed' || rule === 'tool/renamed') && unconfirmed.includes(subject.name);
+
+export function compareServer(
+  context: CheckContext,
+  diff: MenuDiff,
+  { release, note: releaseNote }: ReleaseLookup,
+  refreshCommand: string,
+): ServerResult {
+  const { base, config } = context;
+  const { probed, changes } = diff;
+  const { name, snapshot, budget } = probed.server;
+  const file = relativePath(config.workspace, snapshot);
+  const sizes = measure(diff.before, diff.after);
+  const problem = findBaselineProblem(context, name);
+
+  const diagnostics = [
+    ...inRelease(name, changes, release),
+    ...findFaults(diff, context),
+    ...overBudget(name, sizes, budget),
+    ...(problem ? [baseUnreadable(name, problem)] : []),
+    ...checkSnapshotIsFresh(diff, file, refreshCommand),
+  ].filter((diagnostic) => !isUnconfirmedRemoval(diagnostic, probed));
+  const notes = [
+    ...probed.notes,
+    base.kind !== 'unreadable' && base.note,
+    !probed.menu && changes.length > 0 && `With no live menu, the changes shown are those that ${code(file)} records.`,
+    base.kind === 'commit' && base.notes.get(name),
+    releaseNote,
+  ].filter((note) => typeof note === 'string');
+  const baseline = describeBaseline(diff, context);
+  return { name, snapshot: file, baseline, ...sizes, artifact: probed.artifact, release, diagnostics, notes };
+}

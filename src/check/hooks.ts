@@ -1,0 +1,47 @@
+// The two places where a feature takes part in a check.
+import type { Server } from '../core/model/config.ts';
+import type { CheckContext, KnownSnapshots, ProbedServer, ServerResult } from './types.ts';
+
+export type AddTools = (probed: ProbedServer, snapshots: KnownSnapshots) => Promise<ProbedServer>;
+
+/** Diagnostics and notes are added to the server's own. Any other field becomes a field of its report. */
+export type Inspection = Partial<ServerResult>;
+
+export interface CheckHooks {
+  /** The hooks run only if this is true for at least one server. */
+  isEnabled(server: Server): boolean;
+  /** Runs before any server starts, so that it can reject a bad file early. The result runs after each probe. */
+  discoverTools?(servers: Server[]): Promise<AddTools>;
+  /** Runs after the menus are compared. The result is keyed by server name. */
+  inspect?(context: CheckContext): Promise<Map<string, Inspection>>;
+}
+
+const registered: CheckHooks[] = [];
+
+export function registerCheckHooks(hooks: CheckHooks): void {
+  registered.push(hooks);
+}
+
+const enabledHooks = (servers: Server[]) => registered.filter((hooks) => servers.some((each) => hooks.isEnabled(each)));
+
+export async function prepareToolDiscovery(servers: Server[]): Promise<AddTools[]> {
+  const steps: AddTools[] = [];
+  for (const hooks of enabledHooks(servers)) if (hooks.discoverTools) steps.push(await hooks.discoverTools(servers));
+  return steps;
+}
+
+export async function runInspections(context: CheckContext, results: ServerResult[]): Promise<ServerResult[]> {
+  for (const hooks of enabledHooks(context.config.servers)) {
+    const inspections = await hooks.inspect?.(context);
+    results = results.map((result) => {
+      const { diagnostics = [], notes = [], ...fields } = inspections?.get(result.name) ?? {};
+      return {
+        ...result,
+        ...fields,
+        diagnostics: [...result.diagnostics, ...diagnostics],
+        notes: [...(result.notes ?? []), ...notes],
+      };
+    });
+  }
+  return results;
+}

@@ -1,0 +1,95 @@
+// Parses the command line with commander, which also writes the help.
+import { Command as Parser, CommanderError, Option } from 'commander';
+import { version } from '../../package.json';
+import { COMMANDS, type Command, type CommandInput, type OptionSpecs } from '../commands/command.ts';
+import { UsageError } from '../core/model/errors.ts';
+import { print } from '../io/terminal/print.ts';
+import { toOptions } from './options.ts';
+
+const SERVER_HELP = `
+SERVER is "-- COMMAND ARGS…", "--url URL", or both for an HTTP server that menulock starts.
+It may be "--package npm:NAME@VERSION", with its arguments after "--". Without it, menulock uses every server in menulock.yml.`;
+
+const FOOTER = `
+"menulock COMMAND --help" lists a command's options. Exit code: 0 pass, 1 fail, 2 could not check.`;
+
+const visibleCommands = () => COMMANDS.filter(({ hidden }) => !hidden);
+
+const formatExamples = (lines: string[]) => ['\nExamples:', ...lines.map((line) => `  menulock ${line}`)].join('\n');
+
+function listOptions({ options, formats }: Command): OptionSpecs {
+  if (!formats) return options;
+  return { ...options, format: { value: 'FORMAT', description: `${formats.join(', ')} (default: text)` } };
+}
+
+function addCommand(program: Parser, command: Command, onParsed: (operands: string[], flags: object) => void): void {
+  const { name, summary, operands = '', usage = operands, examples, hidden } = command;
+  const parser = program.command(`${name} ${operands}`, { hidden }).description(summary).usage(usage);
+  if (usage.includes('SERVER')) parser.addHelpText('after', SERVER_HELP);
+  parser.addHelpText('after', formatExamples(examples.map((example) => `${name} ${example}`)));
+
+  const flags: Record<string, unknown> = {};
+  for (const [flag, { value, description, repeatable }] of Object.entries(listOptions(command))) {
+    parser.addOption(new Option(`--${flag}${value ? ` <${value}>` : ''}`, description));
+    parser.on(`option:${flag}`, (given: string | undefined) => {
+      flags[flag] = repeatable ? [flags[flag] ?? [], given].flat() : (given ?? true);
+    });
+  }
+  parser.action(() => onParsed(parser.args, flags));
+}
+
+/** Options may come before the command's name, which commander does not allow. */
+function moveNameFirst(args: string[]): string[] {
+  const takesValue = (arg: string) => COMMANDS.some((command) => listOptions(command)[arg.slice(2)]?.value);
+  let index = 0;
+  for (let arg; (arg = args[index])?.startsWith('-'); ) index += takesValue(arg) ? 2 : 1;
+  return [...args.slice(index, index + 1), ...args.toSpliced(index, 1)];
+}
+
+function toUsageError({ code, message }: CommanderError, name: string | undefined): UsageError {
+  const help = COMMANDS.some((command) => command.name === name) ? `menulock ${name ?? ''} --help` : 'menulock --help';
+  const cause = message
+    .replace(/^error: (.)/, (_, first: string) => first.toUpperCase())
+    // The value of an unknown option may be a secret.
+    .replace(/(?<='-[^=']*)=.*'/s, "'")
+    .replace(/\.?(?:\n\((.*)\))?$/, (_, suggestion?: string) => (suggestion ? `. ${suggestion}` : '.'));
+  const isAboutServer = code === 'commander.unknownOption' || code === 'commander.excessArguments';
+  return new UsageError(`${cause} ${isAboutServer ? "The server's command goes after `--`. " : ''}See \`${help}\`.`);
+}
+
+/** Returns an exit code if there is nothing to run, as after `--help`. */
+export function parseCommandLine(argv: string[]): { command: Command; input: CommandInput } | number {
+  const separator = argv.includes('--') ? argv.indexOf('--') : argv.length;
+  const serverWords = separator < argv.length ? argv.slice(separator + 1) : undefined;
+  let args = moveNameFirst(argv.slice(0, separator));
+  if (args[0] === 'help') args = [...args.slice(1, 2), '--help'];
+
+  const examples = visibleCommands().flatMap(({ name, examples }) => examples.slice(0, 1).map((e) => `${name} ${e}`));
+  const program = new Parser('menulock')
+    .description('menulock records what an MCP server offers, and tells you what a change breaks.')
+    .usage('COMMAND [OPTIONS]')
+    .version(version, '-v, --version', 'show the version')
+    .helpOption('-h, --help', 'show this help')
+    .helpCommand(false)
+    .configureHelp({ helpWidth: 120, subcommandTerm: (parser) => `menulock ${parser.name()} ${parser.usage()}` })
+    .configureOutput({ writeOut: print, outputError: () => undefined })
+    .addHelpText('after', [SERVER_HELP, formatExamples(examples), FOOTER].join('\n'))
+    .exitOverride();
+
+  let parsed: ReturnType<typeof parseCommandLine> = 2;
+  for (const command of COMMANDS) {
+    addCommand(program, command, (operands, flags) => {
+      parsed = { command, input: { operands, flags, options: toOptions(flags, operands, serverWords) } };
+    });
+  }
+  try {
+    program.parse(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    // With no command, commander has already written the help to stderr.
+    if (error.code === 'commander.help') return 2;
+    if (error.exitCode === 0) return 0;
+    throw toUsageError(error, args[0]);
+  }
+  return parsed;
+}

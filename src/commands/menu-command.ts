@@ -1,0 +1,31 @@
+// Commands that report on one menu, such as `lint`. The menu comes from a file, a package or a server.
+import { loadConfig, loadFileConfig } from '../config/load.ts';
+import type { Options } from '../config/options.ts';
+import { namesServer } from '../config/servers.ts';
+import { UsageError } from '../core/model/errors.ts';
+import { code } from '../core/model/text.ts';
+import { isPackageSpec } from '../io/npm/spec.ts';
+import type { Command, MenuReporter } from './command.ts';
+import { pickOptions, REPORT_FORMATS, REPORT_OPTIONS, SERVER_OPTIONS } from './options.ts';
+
+export function rejectServerOptions(command: string, options: Options): void {
+  if (namesServer(options)) throw new UsageError(`${code(command)} was given both a file and a server. Leave one out.`);
+}
+
+type MenuCommand = Pick<Command, 'name' | 'summary' | 'examples' | 'formats'> &
+  Partial<Pick<Command, 'options'>> & { loadReporter: () => Promise<MenuReporter> };
+
+export const defineMenuCommand = (command: MenuCommand): Command => ({
+  operands: '[FILE]',
+  usage: 'FILE | SERVER',
+  formats: REPORT_FORMATS,
+  ...command,
+  options: { ...REPORT_OPTIONS, ...SERVER_OPTIONS, ...pickOptions('snapshot'), ...command.options },
+  async run({ operands: [file], options }) {
+    const { reportFile, reportServers } = await command.loadReporter();
+    if (file === undefined) return reportServers(await loadConfig(options));
+    rejectServerOptions(command.name, options);
+    if (isPackageSpec(file)) return reportServers(await loadConfig({ ...options, package: file }));
+    return reportFile(file, await loadFileConfig(options));
+  },
+});
