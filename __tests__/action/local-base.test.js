@@ -101,6 +101,8 @@ test('the working tree is never the base in CI', async () => {
   project.commit();
   expect(await localBase(project.dir, undefined, { JENKINS_URL: 'x' })).toMatchObject({ kind: 'unreadable' });
   expect(await localBase(project.dir, undefined, { CI: 'false' })).toMatchObject({ kind: 'committed' });
+  project.git('switch', '--create', 'master');
+  expect(await localBase(project.dir, undefined, { CI: 'true' })).toMatchObject({ kind: 'unreadable' });
 });
 
 test.each([[['--single-branch']], [['--depth=1']], [['--depth=1', '--origin=upstream']]])(

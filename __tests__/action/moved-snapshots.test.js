@@ -62,6 +62,36 @@ describe('a snapshot that moved', () => {
     expectCompared(await run({ ...SERVER, snapshot: 'contract.json' }));
   });
 
+  test('passes when the change also adds a config', async () => {
+    const run = await pullRequest(
+      (main) => record(main, ['search']),
+      (branch) => {
+        branch.write({ 'menulock.yml': { servers: { notes: SERVER } } });
+        branch.git('mv', 'snapshots/menu.json', 'snapshots/notes.json');
+      },
+    );
+    expectCompared(await run({}));
+  });
+
+  test('with its package takes the version bump along', async () => {
+    const run = await pullRequest(
+      (main) => {
+        main.write({ 'old/package.json': { name: 'notes', version: '1.0.0' } });
+        return record(main, ['search', 'archive'], { folder: 'old' });
+      },
+      (branch) => {
+        branch.git('mv', 'old', 'new');
+        branch.write({
+          'new/package.json': { name: 'notes', version: '2.0.0' },
+          'new/pnpm-workspace.yaml': 'allowBuilds: {}',
+        });
+        return record(branch, ['search'], { folder: 'new' });
+      },
+    );
+    const { report } = await run({ ...SERVER, 'working-directory': 'new' });
+    expect(report.findings).toMatchObject([{ rule: 'tool/removed', accepted: { by: 'release' } }]);
+  });
+
   test('is matched with its own server in a matrix', async () => {
     const run = await pullRequest(
       async (main) => {
@@ -132,6 +162,17 @@ describe('a snapshot that is recorded at a new path while the old file stays', (
     expect(brokenIn(await run({ ...inputs, 'previous-snapshot': 'snapshots/menu.json' }))).toEqual(['archive']);
     expectUnknown(await run({ ...inputs, 'previous-snapshot': 'snapshots/typo.json' }), 'snapshots/typo.json');
     expectNew(await run({ ...inputs, 'previous-snapshot': 'none' }));
+  });
+
+  test('is incomplete when a new entry file starts the old program', async () => {
+    const run = await pullRequest(
+      (main) => record(main, ['search', 'archive']),
+      (branch) => (
+        branch.write({ 'cli.mjs': "import './server.mjs';" }),
+        record(branch, ['search'], at('api/mcp.json'))
+      ),
+    );
+    expectUnknown(await run({ ...inputs, command: 'node cli.mjs' }), 'snapshots/menu.json');
   });
 
   test('is incomplete when the same program renamed every tool', async () => {

@@ -56,6 +56,13 @@ test('recognised secrets are masked', async () => {
   expect(published).not.toContain(TOKEN);
 });
 
+test('a value in `env` is shown only if it is committed', async () => {
+  const env = `DB_LOGIN=${PLAIN}\nMODE=readonly`;
+  const result = await run({ command: 'node server.mjs -- 2>/dev/null', env });
+  expect(result.published).not.toContain(PLAIN);
+  expect(staleFinding(result).command).toContain(`--env MODE=readonly -- 'node server.mjs -- 2>/dev/null'`);
+});
+
 test('committed text and paths in the repository are shown', async () => {
   const { command, fix } = staleFinding(await run({ command: 'node server.mjs --mode readonly ./tools.json' }));
   expect(command).toMatch(/ snapshot -- node server\.mjs --mode readonly \.\/tools\.json$/);

@@ -62,7 +62,9 @@ describe.each([
   }, 120_000);
 
   test('that loses one is a break', () => {
-    expect(changes(tool(1000), tool(999))).toMatchObject([{ impact: 'breaking', path: 'a' }]);
+    expect(changes(tool(1000), tool(999))).toMatchObject([
+      { impact: 'breaking', path: 'a', witness: { a: option(999).const } },
+    ]);
   }, 120_000);
 });
 

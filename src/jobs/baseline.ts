@@ -121,8 +121,8 @@ async function readBaseline(tree: Tree, config: Config): Promise<Baseline> {
     name: entry.name,
     snapshot: snapshotOf(entry, baseConfig.folder),
   }));
-  // A change that adds a config replaces the server that was given by flags or inputs.
-  if (!baseServers.length && servers.some(({ name }) => name !== DEFAULT_SERVER))
+  // A change that adds a config replaces the server that was given by flags or inputs, so its snapshot has to go.
+  if (!baseServers.length && fs.existsSync(defaultSnapshot) && servers.some(({ name }) => name !== DEFAULT_SERVER))
     baseServers.push({ name: DEFAULT_SERVER, snapshot: defaultSnapshot });
 
   const paths = new Map<string, string>();

@@ -75,8 +75,7 @@ export async function checkServer(
   let release: Release | undefined;
   try {
     if (base.kind === 'commit' && released.includes(name)) release = base.tagged?.release;
-    else if (base.kind === 'commit' && !base.isMerged && changes.length)
-      release = await findRelease(server, base.commit, base.read);
+    else if (base.kind === 'commit' && !base.isMerged && changes.length) release = await findRelease(server, base);
   } catch (error) {
     if (!(error instanceof UncertainManifestError))
       notes.push(`The release version could not be read, so no bump accepts a break: ${code(messageOf(error))}`);

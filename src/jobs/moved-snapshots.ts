@@ -170,10 +170,13 @@ class SnapshotSearch {
 
     // A program that the base already had in that project may have renamed all of its tools.
     if (programFiles.length && programFiles.every((name) => isInBase(name) && name.startsWith(project))) return true;
-    // A new program did not move out of a project that still has all of its files.
-    const sources = programFiles.length ? programFiles : inRepository(MANIFESTS);
+    // A new program in a project of its own did not move out of a project that still has all of its files.
+    const manifests = inRepository(MANIFESTS);
+    const sources = programFiles.length ? programFiles : manifests;
+    const isNew = sources.length > 0 && !sources.some(isInBase);
+    const isSeparate = manifests.some((name) => !isInBase(name)) || !sources.some((name) => name.startsWith(project));
     const isIntact = () => !this.request.tree.files.some((name) => name.startsWith(project) && this.isDeleted(name));
-    if (sources.length && !sources.some(isInBase) && isIntact()) return false;
+    if (isNew && isSeparate && isIntact()) return false;
     return resembles(own, file);
   }
 }

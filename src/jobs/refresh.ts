@@ -10,10 +10,11 @@ import {
   type Launch,
 } from '../probe/arguments.ts';
 import { findSecrets, isSecretName, type Secret } from '../probe/secrets.ts';
+import { findCommitted } from '../repo/search.ts';
 
 /** Stands in for a key that the server wants and does not check before it lists its menu. */
 export const PLACEHOLDER = 'not-a-real-key';
-/** Values that are plainly settings: lower-case words, a port. Any other may have come from a secret. */
+/** Values that may be settings: lower-case words, a port. They are published only if a committed file has them. */
 const SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
 
 const variable = (name: string) => `"\${${variableName(name)}}"`;
@@ -67,8 +68,12 @@ export function commandFor(program: string, lead: string[], options: Options, is
   });
   if (options.installScripts) flags.push('--install-scripts');
   if (options.catalog) flags.push('--catalog');
+  const settings = Object.entries(env).flatMap(([name, value]) =>
+    SETTING.test(value) && !isSecretName(name) ? value : [],
+  );
+  const harmless = isUnpublished ? new Set(settings) : findCommitted(workspace, settings);
   for (const [name, value] of Object.entries(env)) {
-    const isShown = value === PLACEHOLDER || (SETTING.test(value) && !isSecretName(name));
+    const isShown = value === PLACEHOLDER || (harmless.has(value) && !isSecretName(name));
     flags.push('--env', `${name}=${isShown ? shellWord(value) : variable(name)}`);
   }
   for (const name of Object.keys(parseHeaders(options.headers)))

@@ -6,9 +6,10 @@ import type { Release } from '../model/report.ts';
 import { code } from '../model/text.ts';
 import { pathFrom } from '../repo/files.ts';
 import { tagsOf } from '../repo/git.ts';
-import { readManifest, type Manifest, type ReadFile } from '../repo/manifest.ts';
+import { MANIFESTS, readManifest, type Manifest, type ReadFile } from '../repo/manifest.ts';
 import { isPrefixOf, releaseTags, tagFor, type ReleaseTag } from '../rules/release/tags.ts';
 import { findServerManifest } from './server-manifest.ts';
+import type { Tree } from '../model/base.ts';
 
 export class UncertainManifestError extends Error {
   constructor(server: string) {
@@ -52,15 +53,38 @@ export async function isAnothersRelease(
   return identities.every(({ folder, names }) => tagFor(all, names) ?? isPrefixOf(prefix, neighbours(folder)));
 }
 
+interface BaseCommit {
+  commit: string;
+  tree: Tree;
+  read: ReadFile;
+}
+
+/** The manifest at the same path, or else a deleted one for a package of the same name, since its folder may have moved. */
+async function readBaseManifest(
+  { tree, read }: BaseCommit,
+  now: Manifest,
+  root: string,
+): Promise<Manifest | undefined> {
+  const same = await readManifest(read, now.file, root);
+  if (same || now.name === undefined) return same;
+  const sameName = tree.files.filter((file) => path.basename(file) === path.basename(now.file));
+  for (const file of sameName.map((each) => path.join(root, each)).filter((each) => !fs.existsSync(each))) {
+    const moved = await readManifest(read, file, root);
+    if (moved?.name === now.name) return moved;
+  }
+  return undefined;
+}
+
 /** `undefined` unless the version moves. Throws if neither a manifest nor a tag is known to be the server's. */
-export async function findRelease(server: Server, base: string, readAtBase: ReadFile): Promise<Release | undefined> {
+export async function findRelease(server: Server, base: BaseCommit): Promise<Release | undefined> {
   const { workspace } = server.target;
   const { manifest: now, names } = await identify(server);
-  const old = now?.version && (await readManifest(readAtBase, now.file, workspace));
+  const old = now?.version && (await readBaseManifest(base, now, workspace));
   if (old && old.version && now.version && old.version !== now.version) {
     return { before: old.version, after: now.version, source: pathFrom(workspace, now.file) };
   }
-  const tagged = await taggedRelease(workspace, base, names);
-  if (!now && !tagged) throw new UncertainManifestError(server.name);
+  const tagged = await taggedRelease(workspace, base.commit, names);
+  const hasManifests = base.tree.files.some((file) => MANIFESTS.some((name) => name === path.basename(file)));
+  if (!now && !tagged && hasManifests) throw new UncertainManifestError(server.name);
   return tagged?.before === tagged?.after ? undefined : tagged;
 }

@@ -1,13 +1,15 @@
 // Which manifest holds a server's release version. A bump there accepts breaks, so it is never guessed.
 import fs from 'node:fs';
 import path from 'node:path';
+import { parse } from 'yaml';
 import type { Server } from '../model/config.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Target } from '../model/evidence.ts';
 import { isTarball, parseSpec } from '../npm/spec.ts';
-import { foldersUp, isFile, isInside, pathFrom, readIfPresent } from '../repo/files.ts';
+import { foldersUp, isInside, pathFrom, readIfPresent } from '../repo/files.ts';
 import { launchedFile } from '../repo/launch.ts';
 import { MANIFESTS, readManifest, type Manifest, type ReadFile } from '../repo/manifest.ts';
+import { field } from '../model/json.ts';
 
 const readHere: ReadFile = (file) => Promise.resolve(readIfPresent(file, file));
 
@@ -23,13 +25,20 @@ function ownEntryFile({ command, cwd, workspace }: Target): string | undefined {
   return isInside(workspace, file) && !/(^|\/)(node_modules|\.?venv)\//.test(relative) ? file : undefined;
 }
 
+/** A single package may have this file too, for pnpm's settings. */
+function hasPnpmMembers(folder: string): boolean {
+  const content = readIfPresent(path.join(folder, 'pnpm-workspace.yaml'), 'pnpm-workspace.yaml');
+  const members = content && field(parse(content.toString()), 'packages');
+  return Array.isArray(members) && members.some((member) => member !== '.');
+}
+
 async function nearestManifest(entry: string, workspace: string): Promise<Manifest | undefined> {
   for (const folder of foldersUp(path.dirname(entry), workspace)) {
     const all = await Promise.all(MANIFESTS.map((name) => readManifest(readHere, path.join(folder, name), workspace)));
     // A build may leave a `package.json` that only sets the module type.
     const found = all.filter((each): each is Manifest => Boolean(each?.name ?? each?.version));
     // A script at the root of a monorepo may start any of its packages.
-    const hasMembers = all.some((each) => each?.hasMembers) || isFile(path.join(folder, 'pnpm-workspace.yaml'));
+    const hasMembers = all.some((each) => each?.hasMembers) || hasPnpmMembers(folder);
     if (hasMembers && !entry.endsWith('.rs')) return undefined;
     if (!found.length) continue;
     const usual = found.find(({ file }) => path.basename(file) === usualManifest(entry));

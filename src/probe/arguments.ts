@@ -21,10 +21,10 @@ export interface PrivateArgument {
   name: string;
 }
 
-const FLAG = /^(-[a-zA-Z]|--[a-z]{1,15}(-[a-z]{1,15})*)$/;
+const FLAG = /^(--|-[a-zA-Z]|--[a-z]{1,15}(-[a-z]{1,15})*)$/;
 const PREFIX = /^(--[a-z]{1,15}(-[a-z]{1,15})*|[A-Z]{1,15}(_[A-Z]{1,15})*)=(?=[^=])/;
 const SOURCE_FILE = /^[\w@./\\-]+\.([cm]?[jt]s|py|rb|php|sh|jar|dll|exe)$/;
-const SHELL_BUILTIN = /^(cd|exec|exit|export|source)$/;
+const SHELL_BUILTIN = /^(cd|exec|exit|export|source|\/dev\/(null|stderr))$/;
 const ROUTE = /^([a-z]{1,8}|v\d+)$/;
 /** Shorter text is part of too many logs to be replaced in them. */
 const SHORTEST = 4;

@@ -72,14 +72,17 @@ class BaseFinder {
 
   /** A change can rewrite the working tree's snapshot, so it is a baseline only in a local project with no remote. */
   private withoutBase(cause: string, fix: string): Base {
-    const isCi = CI_VARIABLES.some((name) => !/^(|0|false)$/i.test(this.env[name] ?? ''));
-    return isCi || this.remotes.length ? unreadable(`${cause}.`, fix) : committedBase(cause);
+    return this.isLocalProject() ? committedBase(cause) : unreadable(`${cause}.`, fix);
+  }
+
+  private isLocalProject(): boolean {
+    return !this.remotes.length && CI_VARIABLES.every((name) => /^(|0|false)$/i.test(this.env[name] ?? ''));
   }
 
   private findBranch(branches: git.Branch[], names: string[]): git.Branch | undefined {
     const prefixes = [...this.remotes.map((remote) => `refs/remotes/${remote}`), 'refs/heads'];
     // CI systems often check a change out on a local `master`, which would then be compared with itself.
-    const usable = branches.filter(({ isCheckedOut }) => !isCheckedOut || !this.remotes.length);
+    const usable = branches.filter(({ isCheckedOut }) => !isCheckedOut || this.isLocalProject());
     return prefixes
       .flatMap((prefix) => names.map((name) => usable.find(({ ref }) => ref === `${prefix}/${name}`)))
       .find(Boolean);

@@ -76,6 +76,27 @@ function restateProto(node: JsonObject, document: SchemaDocument): void {
   }
 }
 
+const CONSTANT_KEYS = ['const', 'type', 'title', 'description'];
+
+/** The one value that a union option accepts, if it is a plain string or number. */
+function onlyValue(option: Json): string | number | undefined {
+  if (!isObject(option) || Object.keys(option).some((key) => !CONSTANT_KEYS.includes(key))) return undefined;
+  const { const: value, type = typeof value } = option;
+  const hasType = type === typeof value || (type === 'integer' && Number.isInteger(value));
+  return hasType && (typeof value === 'string' || typeof value === 'number') ? value : undefined;
+}
+
+/** Ajv nests the code of each union option in that of the one before, which is slow for a long list of constants. */
+function restateConstantUnion(node: JsonObject): void {
+  const options = node.oneOf ?? node.anyOf;
+  if (!Array.isArray(options) || options.length <= MOST_NESTED || 'enum' in node) return;
+  const values = [...new Set(options.map(onlyValue))].filter((value) => value !== undefined);
+  if (values.length < options.length) return;
+  node.enum = values;
+  if (node.oneOf) delete node.oneOf;
+  else delete node.anyOf;
+}
+
 function compile(schema: JsonObject): ((value: Json) => unknown) | undefined {
   const text = JSON.stringify(schema);
   const document = new SchemaDocument(JSON.parse(text) as JsonObject, new Budget());
@@ -84,6 +105,7 @@ function compile(schema: JsonObject): ((value: Json) => unknown) | undefined {
   // Ajv skips a definition that is only another reference, unless something is put beside it.
   for (const end of ends.filter(isObject)) if (Object.keys(end).join() !== '$ref') end[METER] = true;
   for (const node of used) restateProto(node, document);
+  if (!INNER_REFERENCE.test(text)) used.forEach(restateConstantUnion);
   if (++compilations % SCHEMAS_PER_INSTANCE === 0) instances.clear();
   const ajv = remember(instances, document.dialect, () => createAjv(document.dialect));
   // Tracking what was evaluated makes Ajv's code slower, and in some unions makes it throw.
