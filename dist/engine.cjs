@@ -2224,6 +2224,11 @@ var init_shell = __esm({
 });
 
 // src/repo/search.ts
+var search_exports = {};
+__export(search_exports, {
+  findCommitted: () => findCommitted,
+  findLines: () => findLines
+});
 function grep(cwd, texts, flags) {
   const input = texts.filter((text) => text.trim() && !/[\r\n\0]/.test(text)).join("\n");
   if (!input) return [];
@@ -2548,10 +2553,10 @@ var init_arguments2 = __esm({
     init_files();
     init_search();
     init_secrets();
-    FLAG = /^(-[a-zA-Z]|--[a-z]{1,15}(-[a-z]{1,15})*)$/;
+    FLAG = /^(--|-[a-zA-Z]|--[a-z]{1,15}(-[a-z]{1,15})*)$/;
     PREFIX2 = /^(--[a-z]{1,15}(-[a-z]{1,15})*|[A-Z]{1,15}(_[A-Z]{1,15})*)=(?=[^=])/;
     SOURCE_FILE = /^[\w@./\\-]+\.([cm]?[jt]s|py|rb|php|sh|jar|dll|exe)$/;
-    SHELL_BUILTIN = /^(cd|exec|exit|export|source)$/;
+    SHELL_BUILTIN = /^(cd|exec|exit|export|source|\/dev\/(null|stderr))$/;
     ROUTE = /^([a-z]{1,8}|v\d+)$/;
     SHORTEST2 = 4;
     variableName = (name) => name.toUpperCase().replace(/\W/g, "_");
@@ -4801,6 +4806,7 @@ exports["src/process/command.ts"] = () => (init_command(), __toCommonJS(command_
 exports["src/process/ending.ts"] = () => (init_ending(), __toCommonJS(ending_exports));
 exports["src/process/process-tree.ts"] = () => (init_process_tree(), __toCommonJS(process_tree_exports));
 exports["src/repo/files.ts"] = () => (init_files(), __toCommonJS(files_exports));
+exports["src/repo/search.ts"] = () => (init_search(), __toCommonJS(search_exports));
 exports["src/report/json.ts"] = () => (init_json2(), __toCommonJS(json_exports2));
 exports["src/report/log.ts"] = () => (init_log(), __toCommonJS(log_exports));
 exports["src/rules/run/obstacles.ts"] = () => (init_obstacles(), __toCommonJS(obstacles_exports));

@@ -710,12 +710,14 @@ var init_base = __esm({
       }
       /** A change can rewrite the working tree's snapshot, so it is a baseline only in a local project with no remote. */
       withoutBase(cause, fix) {
-        const isCi = CI_VARIABLES.some((name) => !/^(|0|false)$/i.test(this.env[name] ?? ""));
-        return isCi || this.remotes.length ? unreadable(`${cause}.`, fix) : committedBase(cause);
+        return this.isLocalProject() ? committedBase(cause) : unreadable(`${cause}.`, fix);
+      }
+      isLocalProject() {
+        return !this.remotes.length && CI_VARIABLES.every((name) => /^(|0|false)$/i.test(this.env[name] ?? ""));
       }
       findBranch(branches, names2) {
         const prefixes = [...this.remotes.map((remote) => `refs/remotes/${remote}`), "refs/heads"];
-        const usable = branches.filter(({ isCheckedOut }) => !isCheckedOut || !this.remotes.length);
+        const usable = branches.filter(({ isCheckedOut }) => !isCheckedOut || this.isLocalProject());
         return prefixes.flatMap((prefix) => names2.map((name) => usable.find(({ ref }) => ref === `${prefix}/${name}`))).find(Boolean);
       }
       async findDefaultBranch(branches) {
@@ -1017,9 +1019,12 @@ var init_moved_snapshots = __esm({
         const { command = [] } = target;
         const programFiles = inRepository(typeof command === "string" ? command.split(/[\s"']+/) : command);
         if (programFiles.length && programFiles.every((name) => isInBase(name) && name.startsWith(project))) return true;
-        const sources = programFiles.length ? programFiles : inRepository(MANIFESTS);
+        const manifests = inRepository(MANIFESTS);
+        const sources = programFiles.length ? programFiles : manifests;
+        const isNew = sources.length > 0 && !sources.some(isInBase);
+        const isSeparate = manifests.some((name) => !isInBase(name)) || !sources.some((name) => name.startsWith(project));
         const isIntact = () => !this.request.tree.files.some((name) => name.startsWith(project) && this.isDeleted(name));
-        if (sources.length && !sources.some(isInBase) && isIntact()) return false;
+        if (isNew && isSeparate && isIntact()) return false;
         return resembles(own, file);
       }
     };
@@ -1094,7 +1099,7 @@ async function readBaseline(tree, config) {
     name: entry.name,
     snapshot: snapshotOf(entry, baseConfig.folder)
   }));
-  if (!baseServers.length && servers.some(({ name }) => name !== DEFAULT_SERVER))
+  if (!baseServers.length && import_node_fs6.default.existsSync(defaultSnapshot) && servers.some(({ name }) => name !== DEFAULT_SERVER))
     baseServers.push({ name: DEFAULT_SERVER, snapshot: defaultSnapshot });
   const paths = /* @__PURE__ */ new Map();
   const problems = /* @__PURE__ */ new Map();
@@ -6846,6 +6851,21 @@ function restateProto(node, document) {
     node.allOf = [...document.list(node, "allOf"), { if: { type: "object", required: [PROTO] }, then }];
   }
 }
+function onlyValue(option) {
+  if (!isObject(option) || Object.keys(option).some((key) => !CONSTANT_KEYS.includes(key))) return void 0;
+  const { const: value, type = typeof value } = option;
+  const hasType = type === typeof value || type === "integer" && Number.isInteger(value);
+  return hasType && (typeof value === "string" || typeof value === "number") ? value : void 0;
+}
+function restateConstantUnion(node) {
+  const options = node.oneOf ?? node.anyOf;
+  if (!Array.isArray(options) || options.length <= MOST_NESTED || "enum" in node) return;
+  const values = [...new Set(options.map(onlyValue))].filter((value) => value !== void 0);
+  if (values.length < options.length) return;
+  node.enum = values;
+  if (node.oneOf) delete node.oneOf;
+  else delete node.anyOf;
+}
 function compile(schema2) {
   const text = JSON.stringify(schema2);
   const document = new SchemaDocument(JSON.parse(text), new Budget());
@@ -6853,6 +6873,7 @@ function compile(schema2) {
   const ends = used.flatMap((node) => "$ref" in node ? document.target(node)?.schema ?? node : []);
   for (const end of ends.filter(isObject)) if (Object.keys(end).join() !== "$ref") end[METER] = true;
   for (const node of used) restateProto(node, document);
+  if (!INNER_REFERENCE.test(text)) used.forEach(restateConstantUnion);
   if (++compilations % SCHEMAS_PER_INSTANCE === 0) instances.clear();
   const ajv = remember(instances, document.dialect, () => createAjv(document.dialect));
   ajv.opts.unevaluated = /"unevaluated(Items|Properties)"/.test(text);
@@ -6906,7 +6927,7 @@ function compiledOnce(schema2) {
     }
   };
 }
-var import_ajv2, import__2, STEPS3, MOST_NESTED, WIDE, INNER_REFERENCE, METER, SCHEMAS_PER_INSTANCE, compilations, instances, current, regExp, PROTO;
+var import_ajv2, import__2, STEPS3, MOST_NESTED, WIDE, INNER_REFERENCE, METER, SCHEMAS_PER_INSTANCE, compilations, instances, current, regExp, PROTO, CONSTANT_KEYS;
 var init_validate = __esm({
   "src/schema/validate.ts"() {
     import_ajv2 = __toESM(require_ajv());
@@ -6937,6 +6958,7 @@ var init_validate = __esm({
       { code: "bounded" }
     );
     PROTO = "__proto__";
+    CONSTANT_KEYS = ["const", "type", "title", "description"];
   }
 });
 
@@ -8753,6 +8775,107 @@ var init_manifest = __esm({
   }
 });
 
+// lazy:yaml
+var require_yaml = __commonJS({
+  "lazy:yaml"(exports2, module2) {
+    var library;
+    var load2 = () => library ??= require("./vendor/yaml.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load2();
+      },
+      get "Composer"() {
+        return load2()["Composer"];
+      },
+      get "Document"() {
+        return load2()["Document"];
+      },
+      get "Schema"() {
+        return load2()["Schema"];
+      },
+      get "YAMLError"() {
+        return load2()["YAMLError"];
+      },
+      get "YAMLParseError"() {
+        return load2()["YAMLParseError"];
+      },
+      get "YAMLWarning"() {
+        return load2()["YAMLWarning"];
+      },
+      get "Alias"() {
+        return load2()["Alias"];
+      },
+      get "isAlias"() {
+        return load2()["isAlias"];
+      },
+      get "isCollection"() {
+        return load2()["isCollection"];
+      },
+      get "isDocument"() {
+        return load2()["isDocument"];
+      },
+      get "isMap"() {
+        return load2()["isMap"];
+      },
+      get "isNode"() {
+        return load2()["isNode"];
+      },
+      get "isPair"() {
+        return load2()["isPair"];
+      },
+      get "isScalar"() {
+        return load2()["isScalar"];
+      },
+      get "isSeq"() {
+        return load2()["isSeq"];
+      },
+      get "Pair"() {
+        return load2()["Pair"];
+      },
+      get "Scalar"() {
+        return load2()["Scalar"];
+      },
+      get "YAMLMap"() {
+        return load2()["YAMLMap"];
+      },
+      get "YAMLSeq"() {
+        return load2()["YAMLSeq"];
+      },
+      get "CST"() {
+        return load2()["CST"];
+      },
+      get "Lexer"() {
+        return load2()["Lexer"];
+      },
+      get "LineCounter"() {
+        return load2()["LineCounter"];
+      },
+      get "Parser"() {
+        return load2()["Parser"];
+      },
+      get "parse"() {
+        return load2()["parse"];
+      },
+      get "parseAllDocuments"() {
+        return load2()["parseAllDocuments"];
+      },
+      get "parseDocument"() {
+        return load2()["parseDocument"];
+      },
+      get "stringify"() {
+        return load2()["stringify"];
+      },
+      get "visit"() {
+        return load2()["visit"];
+      },
+      get "visitAsync"() {
+        return load2()["visitAsync"];
+      }
+    };
+  }
+});
+
 // elsewhere:src/npm/spec
 var isPackageSpec, isTarball, parseSpec;
 var init_spec = __esm({
@@ -8959,11 +9082,16 @@ function ownEntryFile({ command, cwd, workspace }) {
   const file = import_node_path10.default.resolve(workspace, relative);
   return isInside(workspace, file) && !/(^|\/)(node_modules|\.?venv)\//.test(relative) ? file : void 0;
 }
+function hasPnpmMembers(folder) {
+  const content2 = readIfPresent(import_node_path10.default.join(folder, "pnpm-workspace.yaml"), "pnpm-workspace.yaml");
+  const members = content2 && field((0, import_yaml.parse)(content2.toString()), "packages");
+  return Array.isArray(members) && members.some((member2) => member2 !== ".");
+}
 async function nearestManifest(entry, workspace) {
   for (const folder of foldersUp(import_node_path10.default.dirname(entry), workspace)) {
     const all2 = await Promise.all(MANIFESTS2.map((name) => readManifest(readHere, import_node_path10.default.join(folder, name), workspace)));
     const found2 = all2.filter((each) => Boolean(each?.name ?? each?.version));
-    const hasMembers = all2.some((each) => each?.hasMembers) || isFile(import_node_path10.default.join(folder, "pnpm-workspace.yaml"));
+    const hasMembers = all2.some((each) => each?.hasMembers) || hasPnpmMembers(folder);
     if (hasMembers && !entry.endsWith(".rs")) return void 0;
     if (!found2.length) continue;
     const usual = found2.find(({ file }) => import_node_path10.default.basename(file) === usualManifest(entry));
@@ -8984,16 +9112,18 @@ async function findServerManifest({ manifest, target }) {
   const entry = ownEntryFile(target);
   return entry === void 0 ? void 0 : nearestManifest(entry, workspace);
 }
-var import_node_fs9, import_node_path10, readHere, usualManifest;
+var import_node_fs9, import_node_path10, import_yaml, readHere, usualManifest;
 var init_server_manifest = __esm({
   "src/jobs/server-manifest.ts"() {
     import_node_fs9 = __toESM(require("node:fs"));
     import_node_path10 = __toESM(require("node:path"));
+    import_yaml = __toESM(require_yaml());
     init_errors();
     init_spec();
     init_files();
     init_launch();
     init_manifest();
+    init_json();
     readHere = (file) => Promise.resolve(readIfPresent(file, file));
     usualManifest = (file) => file.endsWith(".py") ? "pyproject.toml" : file.endsWith(".rs") ? "Cargo.toml" : "package.json";
   }
@@ -9030,15 +9160,26 @@ async function isAnothersRelease({ prefix }, all2, servers) {
   const neighbours = (folder) => folder === servers[0]?.target.workspace ? [] : import_node_fs10.default.readdirSync(import_node_path11.default.dirname(folder));
   return identities.every(({ folder, names: names2 }) => tagFor(all2, names2) ?? isPrefixOf(prefix, neighbours(folder)));
 }
-async function findRelease(server, base, readAtBase) {
+async function readBaseManifest({ tree, read }, now, root) {
+  const same = await readManifest(read, now.file, root);
+  if (same || now.name === void 0) return same;
+  const sameName = tree.files.filter((file) => import_node_path11.default.basename(file) === import_node_path11.default.basename(now.file));
+  for (const file of sameName.map((each) => import_node_path11.default.join(root, each)).filter((each) => !import_node_fs10.default.existsSync(each))) {
+    const moved = await readManifest(read, file, root);
+    if (moved?.name === now.name) return moved;
+  }
+  return void 0;
+}
+async function findRelease(server, base) {
   const { workspace } = server.target;
   const { manifest: now, names: names2 } = await identify(server);
-  const old = now?.version && await readManifest(readAtBase, now.file, workspace);
+  const old = now?.version && await readBaseManifest(base, now, workspace);
   if (old && old.version && now.version && old.version !== now.version) {
     return { before: old.version, after: now.version, source: pathFrom(workspace, now.file) };
   }
-  const tagged = await taggedRelease(workspace, base, names2);
-  if (!now && !tagged) throw new UncertainManifestError(server.name);
+  const tagged = await taggedRelease(workspace, base.commit, names2);
+  const hasManifests = base.tree.files.some((file) => MANIFESTS2.some((name) => name === import_node_path11.default.basename(file)));
+  if (!now && !tagged && hasManifests) throw new UncertainManifestError(server.name);
   return tagged?.before === tagged?.after ? void 0 : tagged;
 }
 var import_node_fs10, import_node_path11, UncertainManifestError;
@@ -9087,8 +9228,7 @@ async function checkServer(live, committed, { config, base, refresh, released, e
   let release;
   try {
     if (base.kind === "commit" && released.includes(name)) release = base.tagged?.release;
-    else if (base.kind === "commit" && !base.isMerged && changes.length)
-      release = await findRelease(server, base.commit, base.read);
+    else if (base.kind === "commit" && !base.isMerged && changes.length) release = await findRelease(server, base);
   } catch (error2) {
     if (!(error2 instanceof UncertainManifestError))
       notes.push(`The release version could not be read, so no bump accepts a break: ${code(messageOf(error2))}`);
@@ -9717,6 +9857,14 @@ var init_arguments = __esm({
   }
 });
 
+// elsewhere:src/repo/search
+var findCommitted, findLines;
+var init_search = __esm({
+  "elsewhere:src/repo/search"() {
+    ({ findCommitted, findLines } = require("./engine.cjs")["src/repo/search.ts"]());
+  }
+});
+
 // src/jobs/refresh.ts
 var refresh_exports = {};
 __export(refresh_exports, {
@@ -9761,8 +9909,12 @@ function commandFor(program, lead, options, isUnpublished = false) {
   });
   if (options.installScripts) flags.push("--install-scripts");
   if (options.catalog) flags.push("--catalog");
+  const settings = Object.entries(env).flatMap(
+    ([name, value]) => SETTING.test(value) && !isSecretName(name) ? value : []
+  );
+  const harmless = isUnpublished ? new Set(settings) : findCommitted(workspace, settings);
   for (const [name, value] of Object.entries(env)) {
-    const isShown = value === PLACEHOLDER || SETTING.test(value) && !isSecretName(name);
+    const isShown = value === PLACEHOLDER || harmless.has(value) && !isSecretName(name);
     flags.push("--env", `${name}=${isShown ? shellWord(value) : variable(name)}`);
   }
   for (const name of Object.keys(parseHeaders(options.headers)))
@@ -9777,6 +9929,7 @@ var init_refresh = __esm({
     init_shell();
     init_arguments();
     init_secrets();
+    init_search();
     PLACEHOLDER = "not-a-real-key";
     SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
     variable = (name) => `"\${${variableName(name)}}"`;
