@@ -2,34 +2,11 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-
-// Imports point down only: a folder may import from itself and from the rows below it.
-const LAYERS = [
-  ['entries'],
-  ['cli', 'action', 'library'],
-  ['serve'],
-  ['jobs'],
-  ['config', 'probe', 'report'],
-  ['npm', 'repo'],
-  ['process'],
-  ['rules'],
-  ['menu', 'schema'],
-  ['model'],
-];
-const PURE = ['report', 'rules', 'menu', 'schema', 'model'];
-
-function importLimits(folder, row) {
-  const forbidden = LAYERS.slice(0, row + 1)
-    .flat()
-    .filter((other) => other !== folder);
-  const patterns = [{ regex: `^(\\.\\./)+(${forbidden.join('|')})/`, message: 'Imports point down only.' }];
-  if (PURE.includes(folder)) patterns.push({ regex: '^node:(?!crypto$)', message: 'This folder is pure: no I/O.' });
-  if (folder !== 'action') patterns.push({ regex: '^@actions/', message: 'Only action/ knows GitHub.' });
-  return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
-}
+import importLayers from './scripts/import-layers.js';
+import noImportCycles from './scripts/no-import-cycles.js';
 
 export default defineConfig(
-  { ignores: ['dist'] },
+  { ignores: ['dist', 'coverage'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['__tests__/**'], languageOptions: { globals: globals.jest } },
@@ -37,11 +14,13 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { local: { rules: { 'import-layers': importLayers, 'no-import-cycles': noImportCycles } } },
     rules: {
+      'local/import-layers': 'error',
+      'local/no-import-cycles': 'error',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },
-  LAYERS.flatMap((folders, row) => folders.map((folder) => importLimits(folder, row))),
 );

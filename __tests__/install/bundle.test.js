@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fromRoot, Project, runNode } from '../support/project.js';
+import { CLI, fromRoot, Project, runNode, tool } from '../support/project.js';
+import { Served } from '../support/served.js';
 
 const filesIn = (folder) =>
   fs
@@ -22,14 +23,14 @@ test('a checkout in another folder, with a linked node_modules, builds the same 
   expect(files.filter(differs)).toEqual([]);
 }, 120_000);
 
-test('each module is in one file of the bundle, and exports nothing that changes', () => {
-  // esbuild heads each module's code with its path.
-  const modulesIn = (file) => new Set(fs.readFileSync(fromRoot('dist', file), 'utf8').match(/(?<=^\/\/ )src\/.+$/gm));
-  const modules = filesIn(fromRoot('dist'))
-    .filter((file) => file.endsWith('.cjs'))
-    .flatMap((file) => [...modulesIn(file)]);
-
-  expect(modules).toEqual(expect.arrayContaining(['src/model/errors.ts', 'src/action/main.ts']));
-  expect(modules.filter((file, index) => modules.indexOf(file) !== index)).toEqual([]);
-  expect(modules.filter((file) => /^export (let|var) /m.test(fs.readFileSync(fromRoot(file), 'utf8')))).toEqual([]);
+test('a check of an unchanged menu loads no library but commander', async () => {
+  const project = await new Served({ tools: [tool('search')] }).branch();
+  project.write({ 'list.cjs': "process.on('exit', () => console.error(Object.keys(require.cache).join(' ')));" });
+  const options = { cwd: project.dir, env: project.env };
+  const { code, stderr } = await runNode(
+    ['--require', './list.cjs', CLI, 'check', '--', 'node', 'server.mjs'],
+    options,
+  );
+  expect(code).toBe(0);
+  expect(stderr.match(/(?<=vendor.)[\w-]+/g)).toEqual(['commander']);
 });

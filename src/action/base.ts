@@ -3,11 +3,11 @@ import type { Base } from '../core/model/base.ts';
 import type { Server } from '../core/model/config.ts';
 import { errorMessage } from '../core/model/errors.ts';
 import { code } from '../core/model/text.ts';
-import { committedBase, unreadable } from '../io/git/local-base.ts';
 import { newestReleases, parseTag, releaseBefore, releaseTags } from '../core/rules/release/tags.ts';
+import { committedBase, unreadable } from '../io/git/local-base.ts';
 import { ApiError, isTransient } from './api.ts';
-import type { PullRequest, Trigger } from './event.ts';
 import type { History } from './commits.ts';
+import type { PullRequest, Trigger } from './event.ts';
 import type { LivePull } from './pull.ts';
 
 type CommitBase = Extract<Base, { kind: 'commit' }>;

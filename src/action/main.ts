@@ -1,19 +1,19 @@
-import { loadConfig } from '../config/load.ts';
 import { check } from '../check/check.ts';
+import { loadConfig } from '../config/load.ts';
 import { UsageError } from '../core/model/errors.ts';
 import { exitCode, type Report } from '../core/model/report.ts';
-import { secretsOf, watchSecrets } from '../io/probe/secrets.ts';
+import '../features/register.ts';
 import { trustCheckout } from '../io/git/run-git.ts';
+import { secretsOf, watchSecrets } from '../io/probe/secrets.ts';
 import { Api } from './api.ts';
 import { findBase } from './base.ts';
-import { readTrigger, type Trigger } from './event.ts';
 import { History } from './commits.ts';
+import { readTrigger, type Trigger } from './event.ts';
 import { readInputs, type Inputs } from './inputs.ts';
 import { post, postRefusal, type Destination } from './post.ts';
 import { program } from './program.ts';
 import { ACCEPT_LABEL, LivePull } from './pull.ts';
 import { mask, showRefusal, showReport } from './step.ts';
-import '../features/register.ts';
 
 async function runCheck(api: Api, trigger: Trigger, inputs: Inputs, pull: LivePull | undefined): Promise<Report> {
   const { options, updateSnapshot, key } = inputs;

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { Options } from '../config/load.ts';
 import { shellWord } from '../core/model/shell.ts';
-import { npxCommand } from '../io/npm/npx.ts';
 import { isInside, relativePath } from '../io/files.ts';
+import { npxCommand } from '../io/npm/npx.ts';
 
 const GITHUB = 'https://github.com';
 

@@ -4,8 +4,8 @@ import path from 'node:path';
 import { decode } from '../core/model/decode.ts';
 import type { Finding } from '../core/model/finding.ts';
 import { textField, type Json } from '../core/model/json.ts';
-import { hashObject } from '../io/git/commit-tree.ts';
 import { MenuText, type Lines } from '../core/report/locate.ts';
+import { hashObject } from '../io/git/commit-tree.ts';
 import type { Api } from './api.ts';
 import { readPatch } from './review-patch.ts';
 

@@ -6,8 +6,8 @@ import { deeperThan, type Json } from '../core/model/json.ts';
 import { MAX_DEPTH } from '../core/model/menu.ts';
 import { BUMPS, FAIL_ON, ON_INCOMPLETE, type Report } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
-import { getVerdict } from '../core/rules/policy.ts';
 import { REPORT_SECTIONS } from '../core/report/sections.ts';
+import { getVerdict } from '../core/rules/policy.ts';
 
 const text = z.string().max(100_000);
 const prose = z.string().transform((words) => words.slice(0, 100_000));
@@ -21,7 +21,9 @@ const artifact = z.object({
   spec: text,
 });
 
-const featureFields = Object.fromEntries(REPORT_SECTIONS.flatMap((section) => Object.entries(section.savedFields?.() ?? {})));
+const featureFields = Object.fromEntries(
+  REPORT_SECTIONS.flatMap((section) => Object.entries(section.savedFields?.() ?? {})),
+);
 
 const finding = z.object({
   id: z.string().regex(/^[\da-f]{8}$/),
@@ -67,18 +69,20 @@ const shape = z.object({
   gate: z.object({ failOn: z.enum(FAIL_ON), onIncomplete: z.enum(ON_INCOMPLETE) }),
   base: z.object({ name: text, commit: text.optional() }).optional(),
   servers: z.array(
-    z.object({
-      name: text,
-      snapshot: text.optional(),
-      baseline: z.enum(['base', 'committed', 'file', 'none', 'unreadable']).optional(),
-      tools: figures,
-      tokens: figures,
-      tokensByTool: z.array(figures.extend({ name: prose })),
-      bump: z.enum(BUMPS),
-      release: z.object({ before: text, after: text, source: text }).optional(),
-      artifact: artifact.optional(),
-      oldArtifact: artifact.optional(),
-    }).and(z.object(featureFields)),
+    z
+      .object({
+        name: text,
+        snapshot: text.optional(),
+        baseline: z.enum(['base', 'committed', 'file', 'none', 'unreadable']).optional(),
+        tools: figures,
+        tokens: figures,
+        tokensByTool: z.array(figures.extend({ name: prose })),
+        bump: z.enum(BUMPS),
+        release: z.object({ before: text, after: text, source: text }).optional(),
+        artifact: artifact.optional(),
+        oldArtifact: artifact.optional(),
+      })
+      .and(z.object(featureFields)),
   ),
   findings: z.array(finding),
   notes: z.array(text),

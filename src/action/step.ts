@@ -3,17 +3,16 @@ import * as core from '@actions/core';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { errorMessage } from '../core/model/errors.ts';
+import { describeError } from '../core/model/errors.ts';
 import { largestBump, tokenDelta, type Report } from '../core/model/report.ts';
 import { truncate } from '../core/model/text.ts';
 import { fence } from '../core/report/gfm.ts';
 import { renderJson } from '../core/report/json.ts';
+import { logSafe } from '../core/report/log.ts';
 import { renderMarkdown } from '../core/report/markdown.ts';
 import { renderSarif } from '../core/report/sarif.ts';
-import { logSafe } from '../core/report/log.ts';
 import { renderText } from '../core/report/text.ts';
 import { annotationsOf, type Annotation } from './annotations.ts';
-import { describeError } from '../core/model/errors.ts';
 
 /** In bytes. The runner drops a larger summary whole. */
 const LARGEST_SUMMARY = 1024 * 1024;

@@ -12,8 +12,8 @@ import { decode } from '../core/model/decode.ts';
 import { errorMessage, UsageError } from '../core/model/errors.ts';
 import type { Menu } from '../core/model/menu.ts';
 import { code } from '../core/model/text.ts';
-import { committedBase, unreadable } from '../io/git/local-base.ts';
 import { isInside, relativePath } from '../io/files.ts';
+import { committedBase, unreadable } from '../io/git/local-base.ts';
 import type { ReadFile } from '../io/project/manifest.ts';
 import { searchSnapshots } from './moved-snapshots.ts';
 
@@ -69,13 +69,19 @@ async function readBaseConfig(tree: Tree, read: ReadFile, config: Config): Promi
   const [best, next] = deleted;
   if (best && fs.existsSync(file) && (!next || closeness(best) > closeness(next))) {
     const moved = await parseBaseConfig((await tree.read(best)) ?? Buffer.of(), path.join(workspace, best));
-    if (listEntries(moved.content ?? {}).some(({ name }) => servers.some((server) => server.name === name))) return moved;
+    if (listEntries(moved.content ?? {}).some(({ name }) => servers.some((server) => server.name === name)))
+      return moved;
   }
   return { content: {}, folder: path.dirname(file) };
 }
 
 /** Looks for the snapshot under the server's own path, and under the paths that the two configs give it. */
-async function findByPath(tree: Tree, owner: SnapshotOwner, baseServers: SnapshotOwner[], config: Config): Promise<string | undefined> {
+async function findByPath(
+  tree: Tree,
+  owner: SnapshotOwner,
+  baseServers: SnapshotOwner[],
+  config: Config,
+): Promise<string | undefined> {
   const { name, snapshot, renamedFrom, previousSnapshot } = owner;
   const resolve = async (file: string) =>
     isInside(config.workspace, file) ? tree.resolve(relativePath(config.workspace, file)) : undefined;
@@ -121,8 +127,8 @@ async function readBaseline(tree: Tree, config: Config): Promise<Baseline> {
     name: entry.name,
     snapshot: snapshotPath(entry, baseConfig.folder),
   }));
-  // A change that adds a config replaces the server that was given by flags or inputs.
-  if (!baseServers.length && servers.some(({ name }) => name !== DEFAULT_SERVER))
+  // A change that adds a config replaces the server that was given by flags or inputs, so its snapshot has to go.
+  if (!baseServers.length && fs.existsSync(defaultSnapshot) && servers.some(({ name }) => name !== DEFAULT_SERVER))
     baseServers.push({ name: DEFAULT_SERVER, snapshot: defaultSnapshot });
 
   const paths = new Map<string, string>();

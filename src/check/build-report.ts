@@ -1,7 +1,7 @@
 import type { Policy } from '../core/model/config.ts';
 import type { Report } from '../core/model/report.ts';
 import { artifactNote } from '../core/report/artifact.ts';
-import { suggestBump, sortFindings, applyPolicy, getVerdict } from '../core/rules/policy.ts';
+import { applyPolicy, getVerdict, sortFindings, suggestBump } from '../core/rules/policy.ts';
 import type { ServerResult } from './types.ts';
 
 export function buildReport(
@@ -10,7 +10,9 @@ export function buildReport(
   outcomes: ServerResult[],
   base?: Report['base'],
 ): Report {
-  const findings = sortFindings(outcomes.flatMap(({ name, diagnostics: diagnostics }) => applyPolicy(name, diagnostics, policy)));
+  const findings = sortFindings(
+    outcomes.flatMap(({ name, diagnostics: diagnostics }) => applyPolicy(name, diagnostics, policy)),
+  );
   const artifacts = outcomes.flatMap(({ oldArtifact, artifact }) => [oldArtifact ?? [], artifact ?? []].flat());
   return {
     report: 1,
@@ -18,7 +20,10 @@ export function buildReport(
     verdict: getVerdict(findings),
     gate: { failOn: policy.failOn, onIncomplete: policy.onIncomplete },
     base,
-    servers: outcomes.map(({ diagnostics: diagnostics, notes, ...server }) => ({ ...server, bump: suggestBump(diagnostics) })),
+    servers: outcomes.map(({ diagnostics: diagnostics, notes, ...server }) => ({
+      ...server,
+      bump: suggestBump(diagnostics),
+    })),
     findings,
     notes: [...new Set([...artifacts.map(artifactNote), ...outcomes.flatMap(({ notes = [] }) => notes)])],
   };

@@ -27,7 +27,9 @@ function findPolicyChanges(base: Baseline, { config, configFile }: CheckContext)
 
 /** A report lists every finding under a server, so those about the repository go under the first. */
 export const addToFirstServer = (results: ServerResult[], diagnostics: Diagnostic[]): ServerResult[] =>
-  results.map((result, index) => (index ? result : { ...result, diagnostics: [...result.diagnostics, ...diagnostics] }));
+  results.map((result, index) =>
+    index ? result : { ...result, diagnostics: [...result.diagnostics, ...diagnostics] },
+  );
 
 export function compareRepository(context: CheckContext, results: ServerResult[]): ServerResult[] {
   const { base, config } = context;

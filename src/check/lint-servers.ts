@@ -2,14 +2,13 @@
 import { DEFAULT_SERVER, withoutProfile, type Server } from '../core/model/config.ts';
 import { sameJson } from '../core/model/json.ts';
 import type { Menu } from '../core/model/menu.ts';
-import { isSecretName } from '../io/probe/secrets.ts';
 import { agentHurdles } from '../core/rules/agents/lint.ts';
-import { brokenParts } from '../core/rules/validity/lint.ts';
 import { sharedPrivately } from '../core/rules/cache.ts';
-import { inOperations } from '../core/rules/operations.ts';
-import { lintMenu } from '../core/rules/lint.ts';
-import type { RuleId } from '../core/rules/table.ts';
 import type { Diagnostic } from '../core/rules/diagnostic.ts';
+import { lintMenu } from '../core/rules/lint.ts';
+import { inOperations } from '../core/rules/operations.ts';
+import { brokenParts } from '../core/rules/validity/lint.ts';
+import { isSecretName } from '../io/probe/secrets.ts';
 import type { ProbedServer } from './types.ts';
 
 export function lintServerMenu(

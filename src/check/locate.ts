@@ -5,8 +5,8 @@ import { findWorkspace } from '../config/load.ts';
 import { decode, lineAt } from '../core/model/decode.ts';
 import type { Finding } from '../core/model/finding.ts';
 import type { Report } from '../core/model/report.ts';
-import { relativePath } from '../io/files.ts';
 import { MenuText } from '../core/report/locate.ts';
+import { relativePath } from '../io/files.ts';
 
 type Finder = (finding: Finding) => number;
 

@@ -1,11 +1,11 @@
 // An `accept` entry is needed until a release contains it: a tag's check looks back to the release before.
 import path from 'node:path';
 import { readConfig } from '../config/load.ts';
-import { relativePath } from '../io/files.ts';
-import { acceptObsolete } from '../core/rules/run/policy.ts';
 import type { Diagnostic } from '../core/rules/diagnostic.ts';
-import type { CheckContext, ServerResult } from './types.ts';
 import { applyPolicy } from '../core/rules/policy.ts';
+import { acceptObsolete } from '../core/rules/run/policy.ts';
+import { relativePath } from '../io/files.ts';
+import type { CheckContext, ServerResult } from './types.ts';
 
 export async function findObsoleteAccepts(
   { base, config }: CheckContext,

@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { field, textField } from '../core/model/json.ts';
-import { npxCommand } from '../io/npm/npx.ts';
 import { isInside } from '../io/files.ts';
+import { npxCommand } from '../io/npm/npx.ts';
 
 /** Captures the project that installed a package, in the layout of npm or pnpm. */
 const INSTALLED = /^(.*?)[\\/]node_modules[\\/](?:\.pnpm[\\/][^\\/]+[\\/]node_modules[\\/])?[^\\/]+$/;

@@ -1,17 +1,18 @@
 // A server's real release version at the base and at the head. What it says of itself on the wire is often wrong.
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Tree } from '../core/model/base.ts';
 import { withoutProfile, type Server } from '../core/model/config.ts';
+import { errorMessage } from '../core/model/errors.ts';
 import type { Release } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
+import { getImpact } from '../core/rules/policy.ts';
+import { isPrefixOf, releaseTags, tagFor, type ReleaseTag } from '../core/rules/release/tags.ts';
 import { relativePath } from '../io/files.ts';
 import { tagsOf } from '../io/git/git.ts';
-import { readManifest, type Manifest, type ReadFile } from '../io/project/manifest.ts';
-import { isPrefixOf, releaseTags, tagFor, type ReleaseTag } from '../core/rules/release/tags.ts';
-import { findServerManifest } from './server-manifest.ts';
-import { errorMessage } from '../core/model/errors.ts';
-import { getImpact } from '../core/rules/policy.ts';
+import { MANIFESTS, readManifest, type Manifest, type ReadFile } from '../io/project/manifest.ts';
 import type { MenuDiff, ReleaseLookup } from './compare.ts';
+import { findServerManifest } from './server-manifest.ts';
 import type { CheckContext } from './types.ts';
 
 class UncertainManifestError extends Error {
@@ -56,16 +57,39 @@ export async function isAnothersRelease(
   return identities.every(({ folder, names }) => tagFor(all, names) ?? isPrefixOf(prefix, neighbours(folder)));
 }
 
+interface BaseCommit {
+  commit: string;
+  tree: Tree;
+  read: ReadFile;
+}
+
+/** The manifest at the same path, or else a deleted one for a package of the same name, since its folder may have moved. */
+async function readBaseManifest(
+  { tree, read }: BaseCommit,
+  now: Manifest,
+  root: string,
+): Promise<Manifest | undefined> {
+  const same = await readManifest(read, now.file, root);
+  if (same || now.name === undefined) return same;
+  const sameName = tree.files.filter((file) => path.basename(file) === path.basename(now.file));
+  for (const file of sameName.map((each) => path.join(root, each)).filter((each) => !fs.existsSync(each))) {
+    const moved = await readManifest(read, file, root);
+    if (moved?.name === now.name) return moved;
+  }
+  return undefined;
+}
+
 /** `undefined` unless the version moves. Throws if neither a manifest nor a tag is known to be the server's. */
-async function findRelease(server: Server, base: string, readAtBase: ReadFile): Promise<Release | undefined> {
+async function findRelease(server: Server, base: BaseCommit): Promise<Release | undefined> {
   const { workspace } = server.target;
   const { manifest: now, names } = await identify(server);
-  const old = now?.version && (await readManifest(readAtBase, now.file, workspace));
+  const old = now?.version && (await readBaseManifest(base, now, workspace));
   if (old && old.version && now.version && old.version !== now.version) {
     return { before: old.version, after: now.version, source: relativePath(workspace, now.file) };
   }
-  const tagged = await taggedRelease(workspace, base, names);
-  if (!now && !tagged) throw new UncertainManifestError(server.name);
+  const tagged = await taggedRelease(workspace, base.commit, names);
+  const hasManifests = base.tree.files.some((file) => MANIFESTS.some((name) => name === path.basename(file)));
+  if (!now && !tagged && hasManifests) throw new UncertainManifestError(server.name);
   return tagged?.before === tagged?.after ? undefined : tagged;
 }
 
@@ -77,10 +101,12 @@ export async function findReleases({ base, config }: CheckContext, diffs: MenuDi
     if (released.includes(server.name)) return { release: base.tagged?.release };
     if (base.isMerged || !changes.length) return {};
     try {
-      return { release: await findRelease(server, base.commit, base.read) };
+      return { release: await findRelease(server, base) };
     } catch (error) {
       if (!(error instanceof UncertainManifestError))
-        return { note: `The release version could not be read, so no bump accepts a break: ${code(errorMessage(error))}` };
+        return {
+          note: `The release version could not be read, so no bump accepts a break: ${code(errorMessage(error))}`,
+        };
       const hasBreak = changes.some((change) => getImpact(change) === 'breaking' && !change.accepted);
       return hasBreak ? { note: error.message } : {};
     }

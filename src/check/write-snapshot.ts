@@ -9,12 +9,11 @@ import { limitPassedBy, MAX_ENTRIES, MAX_FILE_MEGABYTES } from '../core/model/li
 import { HIDDEN_TOOL_SOURCES, type Menu } from '../core/model/menu.ts';
 import type { Report } from '../core/model/report.ts';
 import { code, number, visible } from '../core/model/text.ts';
-import { relativePath, readIfPresent, writeAtomically } from '../io/files.ts';
 import { isOrderUnstable, markExisting } from '../core/rules/faults.ts';
+import { readIfPresent, relativePath, writeAtomically } from '../io/files.ts';
 import { buildSnapshotReport } from './build-report.ts';
-import type { ProbedServer } from './types.ts';
-import type { ServerResult } from './types.ts';
 import { probeServers } from './probe-servers.ts';
+import type { ProbedServer, ServerResult } from './types.ts';
 
 interface Previous {
   text?: string;
@@ -87,7 +86,9 @@ export function rewriteSnapshot(live: ProbedServer, { cwd }: Config): string[] {
 
 export async function snapshot({ servers, cwd, workspace, policy }: Config, { reorder = false } = {}): Promise<Report> {
   const previous = servers.map((server) => readPrevious(server.snapshot, relativePath(cwd, server.snapshot)));
-  const probedServers = await probeServers(servers, (server) => ({ committed: previous[servers.indexOf(server)]?.menu }));
+  const probedServers = await probeServers(servers, (server) => ({
+    committed: previous[servers.indexOf(server)]?.menu,
+  }));
   const outcomes = probedServers.map((live, index): ServerResult => ({
     name: live.server.name,
     artifact: live.artifact,

@@ -1,5 +1,5 @@
 // Parses the command line with commander, which also writes the help.
-import { Command as Parser, CommanderError, Option } from 'commander';
+import { CommanderError, Option, Command as Parser } from 'commander';
 import { version } from '../../package.json';
 import { COMMANDS, type Command, type CommandInput, type OptionSpecs } from '../commands/command.ts';
 import { UsageError } from '../core/model/errors.ts';
@@ -12,8 +12,6 @@ It may be "--package npm:NAME@VERSION", with its arguments after "--". Without i
 
 const FOOTER = `
 "menulock COMMAND --help" lists a command's options. Exit code: 0 pass, 1 fail, 2 could not check.`;
-
-const visibleCommands = () => COMMANDS.filter(({ hidden }) => !hidden);
 
 const formatExamples = (lines: string[]) => ['\nExamples:', ...lines.map((line) => `  menulock ${line}`)].join('\n');
 
@@ -42,7 +40,7 @@ function addCommand(program: Parser, command: Command, onParsed: (operands: stri
 function moveNameFirst(args: string[]): string[] {
   const takesValue = (arg: string) => COMMANDS.some((command) => listOptions(command)[arg.slice(2)]?.value);
   let index = 0;
-  for (let arg; (arg = args[index])?.startsWith('-'); ) index += takesValue(arg) ? 2 : 1;
+  for (let arg; (arg = args[index])?.startsWith('-');) index += takesValue(arg) ? 2 : 1;
   return [...args.slice(index, index + 1), ...args.toSpliced(index, 1)];
 }
 
@@ -64,7 +62,10 @@ export function parseCommandLine(argv: string[]): { command: Command; input: Com
   let args = moveNameFirst(argv.slice(0, separator));
   if (args[0] === 'help') args = [...args.slice(1, 2), '--help'];
 
-  const examples = visibleCommands().flatMap(({ name, examples }) => examples.slice(0, 1).map((e) => `${name} ${e}`));
+  const firstExample = (name: string) => COMMANDS.find((command) => command.name === name)?.examples[0];
+  const examples = ['init', 'check', 'diff', 'lint']
+    .filter(firstExample)
+    .map((name) => `${name} ${firstExample(name) ?? ''}`);
   const program = new Parser('menulock')
     .description('menulock records what an MCP server offers, and tells you what a change breaks.')
     .usage('COMMAND [OPTIONS]')

@@ -8,8 +8,8 @@ import type { ConfigFile } from '../config/schema.ts';
 import { decode } from '../core/model/decode.ts';
 import { UsageError } from '../core/model/errors.ts';
 import { code, formatList } from '../core/model/text.ts';
-import { readIfPresent, writeAtomically } from '../io/files.ts';
 import { withFileLock } from '../io/file-lock.ts';
+import { readIfPresent, writeAtomically } from '../io/files.ts';
 
 function entriesOf(ids: string[], reason: string): Acceptance[] {
   const bad = ids.find((id) => !/^[\da-f]{8}$/.test(id));

@@ -54,7 +54,9 @@ export interface Command<Given = object> {
 }
 
 /** Gives `run` the types of the command's own options. */
-export const defineCommand = <const Specs extends OptionSpecs>(command: Command<Flags<Specs>> & { options: Specs }): Command => command;
+export const defineCommand = <const Specs extends OptionSpecs>(
+  command: Command<Flags<Specs>> & { options: Specs },
+): Command => command;
 
 const commands: Command[] = [];
 

@@ -1,19 +1,17 @@
 // The changes between two menus, each from a file or a package.
+import { buildReport } from '../check/build-report.ts';
+import { addLocationsInFile } from '../check/locate.ts';
+import { probeAgainst, probeTarget } from '../check/probe-servers.ts';
+import type { ProbeResult, ServerResult } from '../check/types.ts';
 import type { Options } from '../config/options.ts';
 import { packageTarget } from '../config/package.ts';
 import { measure } from '../core/menu/tokens.ts';
 import type { FileConfig } from '../core/model/config.ts';
 import type { Report } from '../core/model/report.ts';
-import { isPackageSpec } from '../io/npm/spec.ts';
 import { menuChanges } from '../core/rules/change/compare.ts';
 import { underContract } from '../core/rules/release/contract.ts';
-import { buildReport } from '../check/build-report.ts';
-import { probeTarget } from '../check/probe-servers.ts';
-import { addLocationsInFile } from '../check/locate.ts';
+import { isPackageSpec } from '../io/npm/spec.ts';
 import { readMenuFile } from './menu-file.ts';
-import type { ProbeResult } from '../check/types.ts';
-import type { ServerResult } from '../check/types.ts';
-import { probeAgainst } from '../check/probe-servers.ts';
 
 type Side = Partial<ProbeResult>;
 
@@ -48,5 +46,9 @@ export async function diff(old: string, now: string, config: FileConfig, options
   const oldSide = readOld();
   const [before, after] = await Promise.all([oldSide, readNew(oldSide)]);
 
-  return addLocationsInFile(buildReport('diff', policy, [compareMenus(before, after, config)], { name: old }), now, cwd);
+  return addLocationsInFile(
+    buildReport('diff', policy, [compareMenus(before, after, config)], { name: old }),
+    now,
+    cwd,
+  );
 }

@@ -1,15 +1,14 @@
 // The faults in one menu.
+import { buildReport } from '../check/build-report.ts';
+import { lintServer, lintServerMenu, menusByName } from '../check/lint-servers.ts';
+import { addLocationsInFile } from '../check/locate.ts';
+import { probeServers } from '../check/probe-servers.ts';
 import { measure } from '../core/menu/tokens.ts';
 import type { Config, FileConfig } from '../core/model/config.ts';
 import type { Menu } from '../core/model/menu.ts';
 import type { Report } from '../core/model/report.ts';
 import { recordedFaults } from '../core/rules/faults.ts';
-import { buildReport } from '../check/build-report.ts';
-import { lintServer, lintServerMenu } from '../check/lint-servers.ts';
-import { probeServers } from '../check/probe-servers.ts';
-import { addLocationsInFile } from '../check/locate.ts';
 import { readMenuFile } from './menu-file.ts';
-import { menusByName } from '../check/lint-servers.ts';
 
 export function reportMenu(menu: Menu, { policy, name, lint }: FileConfig): Report {
   const outcome = {

@@ -5,7 +5,10 @@ export const REPORT_FORMATS = ['text', 'json', 'changelog', 'markdown', 'sarif',
 
 export const OPTIONS = {
   verbose: { description: 'show every finding and detail in a text report' },
-  'fail-on': { value: 'LEVEL', description: 'the lowest severity that fails: error, warning or never (default: error)' },
+  'fail-on': {
+    value: 'LEVEL',
+    description: 'the lowest severity that fails: error, warning or never (default: error)',
+  },
   'on-incomplete': { value: 'fail|warn', description: 'whether an incomplete run fails (default: fail)' },
   config: { value: 'FILE', description: 'the config file (default: menulock.yml)' },
   server: { value: 'NAME', description: 'use only this server of the config' },

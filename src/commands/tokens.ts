@@ -1,13 +1,13 @@
 // Where a menu's tokens go.
+import { buildReport } from '../check/build-report.ts';
+import { listsOnly, probeServers } from '../check/probe-servers.ts';
+import type { ServerResult } from '../check/types.ts';
 import { measure } from '../core/menu/tokens.ts';
 import type { Config, FileConfig } from '../core/model/config.ts';
 import type { Menu } from '../core/model/menu.ts';
 import type { Report } from '../core/model/report.ts';
 import { costsOf } from '../core/rules/costs.ts';
-import { buildReport } from '../check/build-report.ts';
-import { listsOnly, probeServers } from '../check/probe-servers.ts';
 import { readMenuFile } from './menu-file.ts';
-import type { ServerResult } from '../check/types.ts';
 
 const outcomeOf = (name: string, menu: Menu | undefined): ServerResult => ({
   name,

@@ -19,7 +19,9 @@ export function headersBesides(outer: Profile['headers'] = {}, inner: Profile['h
 
 /** `inner` wins, key by key inside the maps. */
 export function overlay<T extends Profile>(outer: T, inner: Profile): T {
-  const set = Object.fromEntries(Object.entries(inner as Record<string, unknown>).filter(([, value]) => value !== undefined));
+  const set = Object.fromEntries(
+    Object.entries(inner as Record<string, unknown>).filter(([, value]) => value !== undefined),
+  );
   return {
     ...outer,
     ...set,

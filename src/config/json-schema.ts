@@ -29,7 +29,9 @@ function settings(node: Json | undefined): JsonObject {
 }
 
 function ruleLevels({ additionalProperties: level = {} }: JsonObject): JsonObject {
-  const rules = listRuleIds().map((id): [string, Rule] => [id, getRule(id)]).filter(([, { kind }]) => kind !== 'incomplete');
+  const rules = listRuleIds()
+    .map((id): [string, Rule] => [id, getRule(id)])
+    .filter(([, { kind }]) => kind !== 'incomplete');
   return {
     properties: Object.fromEntries(rules.map(([id, { summary }]) => [id, { description: summary }])),
     propertyNames: { enum: rules.map(([id]) => id) },

@@ -1,15 +1,15 @@
 // File, flags and inputs become one checked Config.
 import fs from 'node:fs';
 import path from 'node:path';
-import { DEFAULT_SERVER, type Config, type FileConfig, type SnapshotOwner, type Policy } from '../core/model/config.ts';
+import { DEFAULT_SERVER, type Config, type FileConfig, type Policy, type SnapshotOwner } from '../core/model/config.ts';
 import { UsageError } from '../core/model/errors.ts';
 import { matchesGlob } from '../core/model/glob.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../core/model/report.ts';
 import { foldersUp, readIfPresent } from '../io/files.ts';
-import { listEntries, getLintSettings, resolvePreviousSnapshot, serverEntry, snapshotPath } from './entries.ts';
+import { getLintSettings, listEntries, resolvePreviousSnapshot, serverEntry, snapshotPath } from './entries.ts';
 import { oneOf, type Options } from './options.ts';
-import { serversOf } from './servers.ts';
 import type { ConfigFile } from './schema.ts';
+import { serversOf } from './servers.ts';
 
 export type { Options };
 

@@ -40,7 +40,12 @@ function fromEnvironment(environment: NodeJS.ProcessEnv): Chosen {
 }
 
 /** `all` are the config's entries, also those that this run leaves out. */
-export function oauthOf(entry: ServerEntry, { url, headers }: Profile, all: ServerEntry[], environment: NodeJS.ProcessEnv): Chosen {
+export function oauthOf(
+  entry: ServerEntry,
+  { url, headers }: Profile,
+  all: ServerEntry[],
+  environment: NodeJS.ProcessEnv,
+): Chosen {
   if (url === undefined || hasOwnAuthorization(url, headers)) return NONE;
   if (entry.oauth) return fromConfig(entry, url, environment);
   // The variables do not say whose they are, so they count only where there is no doubt.

@@ -7,12 +7,10 @@ import { deeperThan, type Json } from '../core/model/json.ts';
 import { MAX_DEPTH } from '../core/model/menu.ts';
 import { suggest } from '../core/model/suggest.ts';
 import { code, count } from '../core/model/text.ts';
-import { isRuleId } from '../core/rules/table.ts';
-import { type ConfigFile } from './schema.ts';
-import { openYaml, readYaml, TOO_DEEP } from './yaml.ts';
-import { getRule, listRuleIds } from '../core/rules/table.ts';
-import { buildConfigSchema, listKeysAt } from './schema.ts';
+import { getRule, isRuleId, listRuleIds } from '../core/rules/table.ts';
 import { CONFIG_EXTENSIONS, isTextKey, type ConfigProblem } from './extensions.ts';
+import { buildConfigSchema, listKeysAt, type ConfigFile } from './schema.ts';
+import { openYaml, readYaml, TOO_DEEP } from './yaml.ts';
 
 const MOST_PROBLEMS = 20;
 
@@ -33,8 +31,7 @@ function asMeant(document: Document): unknown {
       const names = keys.filter((_, depth) => keys[depth - 1] !== 'servers' && keys[depth - 1] !== 'profiles');
       const keepsBooleans = CONFIG_EXTENSIONS.some(({ booleanKeys }) => booleanKeys?.some((key) => key === names[1]));
       if (typeof scalar.value === 'boolean' && names[0] === 'servers' && keepsBooleans) return;
-      if (scalar.value !== null && names.some(isTextKey))
-        scalar.value = scalar.source ?? scalar.value;
+      if (scalar.value !== null && names.some(isTextKey)) scalar.value = scalar.source ?? scalar.value;
     },
   });
   const fillBlanks = (value: unknown, parent: string): unknown => {
@@ -143,5 +140,8 @@ export const parseConfig = (bytes: Uint8Array, file: string): ConfigFile =>
   parseYaml(bytes, file, {
     shape: getConfigSchema(),
     read: asMeant,
-    problems: (config) => [...ruleProblems(config), ...CONFIG_EXTENSIONS.flatMap((extension) => extension.validate?.(config) ?? [])],
+    problems: (config) => [
+      ...ruleProblems(config),
+      ...CONFIG_EXTENSIONS.flatMap((extension) => extension.validate?.(config) ?? []),
+    ],
   });

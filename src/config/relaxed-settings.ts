@@ -5,9 +5,9 @@ import { code, number } from '../core/model/text.ts';
 import { getLevel } from '../core/rules/policy.ts';
 import { isRuleId, type RuleId } from '../core/rules/table.ts';
 import { bareEntry, findEntry, getLintSettings, type ServerEntry } from './entries.ts';
+import { CONFIG_EXTENSIONS, type RelaxedSetting } from './extensions.ts';
 import { isExternal } from './external.ts';
 import type { ConfigFile } from './schema.ts';
-import { CONFIG_EXTENSIONS, type RelaxedSetting } from './extensions.ts';
 
 const LEVELS = ['error', 'warning', 'info', 'off'];
 
@@ -85,7 +85,8 @@ function serverLoosenings(before: ServerEntry, after: ServerEntry): RelaxedSetti
     ...excused,
     ...lintLoosenings(prefix, getLintSettings(before), getLintSettings(after)),
     ...CONFIG_EXTENSIONS.flatMap((extension) => extension.findRelaxed?.(before, after) ?? []).map(
-([path, what]): RelaxedSetting => [prefix + path, what]),
+      ([path, what]): RelaxedSetting => [prefix + path, what],
+    ),
   ];
 }
 

@@ -20,7 +20,10 @@ export interface FeatureKeys {
 export const textSchema = () => z.string().trim().min(1, 'must not be empty');
 
 export const commandSchema = () =>
-  z.union([textSchema(), z.array(z.string()).min(1)], 'must be a command line, or a list of a program and its arguments');
+  z.union(
+    [textSchema(), z.array(z.string()).min(1)],
+    'must be a command line, or a list of a program and its arguments',
+  );
 
 /** The keys that are allowed at the top of the file, on a server and on a profile. */
 function sharedKeys() {

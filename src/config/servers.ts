@@ -6,21 +6,21 @@ import { suggest } from '../core/model/suggest.ts';
 import { code } from '../core/model/text.ts';
 import {
   bareEntry,
-  listEntries,
-  headersBesides,
   getLintSettings,
+  headersBesides,
+  listEntries,
   overlay,
   resolvePreviousSnapshot,
   snapshotPath,
   type ServerEntry,
 } from './entries.ts';
+import { CONFIG_EXTENSIONS } from './extensions.ts';
 import { isExternal, isRepointed } from './external.ts';
 import { oauthOf } from './oauth.ts';
 import { DEFAULT_TIMEOUT, parseEnv, parseHeaders, parseTimeout, type Options } from './options.ts';
 import { packageOf } from './package.ts';
 import type { ConfigFile } from './schema.ts';
 import { fillVariables, refersTo } from './variables.ts';
-import { CONFIG_EXTENSIONS } from './extensions.ts';
 
 /** What is left of a header whose secret is empty. */
 const NO_CREDENTIAL = /^(bearer|basic|token)?$/i;

@@ -4,7 +4,8 @@ import { errorMessage, UsageError } from '../core/model/errors.ts';
 import { MAX_FILE_MEGABYTES, MEGABYTE } from '../core/model/limits.ts';
 
 /** As git and GitHub name it. */
-export const relativePath = (folder: string, file: string): string => path.relative(folder, file).split(path.sep).join('/');
+export const relativePath = (folder: string, file: string): string =>
+  path.relative(folder, file).split(path.sep).join('/');
 
 export function isInside(folder: string, file: string): boolean {
   const relative = relativePath(folder, file);

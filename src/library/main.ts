@@ -1,20 +1,20 @@
 // menulock for a test suite. It prints nothing, and never ends the process.
 import path from 'node:path';
-import { loadConfig, loadFileConfig, type Options } from '../config/load.ts';
 import { buildReport } from '../check/build-report.ts';
 import { compareMenus } from '../commands/diff.ts';
 import * as lintJob from '../commands/lint.ts';
 import { readMenuFile } from '../commands/menu-file.ts';
 import { probeAllOrThrow } from '../commands/probe-or-throw.ts';
+import { loadConfig, loadFileConfig, type Options } from '../config/load.ts';
 import { parseMenu } from '../core/menu/parse.ts';
 import { snapshotText } from '../core/menu/snapshot.ts';
 import { UsageError } from '../core/model/errors.ts';
 import type { Menu } from '../core/model/menu.ts';
 import { suggest } from '../core/model/suggest.ts';
 import { code, formatList } from '../core/model/text.ts';
+import '../features/register.ts';
 import { uninstallAll } from '../io/npm/install.ts';
 import type * as Api from './api.d.ts';
-import '../features/register.ts';
 
 const pairs = (map: Record<string, string> = {}, joint: string) => Object.entries(map).map((pair) => pair.join(joint));
 

@@ -1,6 +1,6 @@
 import { renderJunit } from '../../../src/core/report/junit.ts';
 import { renderSarif } from '../../../src/core/report/sarif.ts';
-import { RULES } from '../../../src/core/rules/table.ts';
+import { listRuleIds } from '../../../src/core/rules/table.ts';
 import { Project, tool } from '../../support/project.js';
 
 const finding = (rest) => ({
@@ -43,7 +43,7 @@ describe('SARIF', () => {
     const { version, runs } = JSON.parse(stdout);
     expect([code, version, runs.length]).toEqual([1, '2.1.0', 1]);
     const [{ tool, results, invocations }] = runs;
-    expect(tool.driver.rules.map(({ id }) => id)).toEqual(Object.keys(RULES));
+    expect(tool.driver.rules.map(({ id }) => id)).toEqual(listRuleIds());
     for (const { shortDescription, fullDescription, help } of tool.driver.rules)
       for (const { text } of [shortDescription, fullDescription, help]) expect(text).toMatch(/^[^]{1,1024}$/);
     expect(invocations).toMatchObject([{ executionSuccessful: true }]);

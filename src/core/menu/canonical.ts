@@ -10,7 +10,7 @@ import {
   type Json,
   type JsonObject,
 } from '../model/json.ts';
-import { HIDDEN_TOOL_SOURCES, LIST_NAMES, LISTS, entryName, type ListName, type Menu } from '../model/menu.ts';
+import { entryName, HIDDEN_TOOL_SOURCES, LIST_NAMES, LISTS, type ListName, type Menu } from '../model/menu.ts';
 import { eachSubschema } from './subschemas.ts';
 
 const SETS = ['required', 'enum', 'type'];

@@ -4,7 +4,7 @@ import { conflictLine, decode, isMisencoded, lineAt, NOT_UTF8, REPLACEMENT } fro
 import { UsageError } from '../model/errors.ts';
 import { deeperThan, field, isObject, textField, type Json, type JsonObject } from '../model/json.ts';
 import { limitPassedBy, MAX_ENTRIES, MAX_FILE_MEGABYTES, MEGABYTE } from '../model/limits.ts';
-import { LIST_NAMES, MAX_DEPTH, entryName, type Menu } from '../model/menu.ts';
+import { entryName, LIST_NAMES, MAX_DEPTH, type Menu } from '../model/menu.ts';
 import { literal, number } from '../model/text.ts';
 import { canonicalMenu } from './canonical.ts';
 import { SNAPSHOT_FORMAT } from './snapshot.ts';

@@ -1,5 +1,5 @@
 // Decides which snapshots describe the same server, when their paths do not say.
-import { LIST_NAMES, entryName, type Menu } from '../model/menu.ts';
+import { entryName, LIST_NAMES, type Menu } from '../model/menu.ts';
 
 export interface SnapshotFile {
   /** From the repository's root. */

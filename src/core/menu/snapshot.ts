@@ -1,6 +1,6 @@
 // A canonical menu as the text that is committed.
 import { compareText, sameJson, sortKeys } from '../model/json.ts';
-import { LIST_NAMES, entryName, type Menu } from '../model/menu.ts';
+import { entryName, LIST_NAMES, type Menu } from '../model/menu.ts';
 import { sortEntries } from './canonical.ts';
 
 export const SNAPSHOT_FORMAT = 1;

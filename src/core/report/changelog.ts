@@ -3,10 +3,9 @@ import type { Impact } from '../model/finding.ts';
 import type { Report, ServerReport } from '../model/report.ts';
 import { code, number, signed } from '../model/text.ts';
 import type { Rule } from '../rules/rule.ts';
-import { isRuleId } from '../rules/table.ts';
+import { getRule, isRuleId } from '../rules/table.ts';
 import { fold, type Line } from './fold.ts';
 import { inline } from './gfm.ts';
-import { getRule } from '../rules/table.ts';
 
 const HEADINGS: [Impact, string][] = [
   ['breaking', 'Breaking changes'],

@@ -2,7 +2,7 @@
 import type { Costs, Saving } from '../model/costs.ts';
 import { groupBy } from '../model/group.ts';
 import type { ServerReport } from '../model/report.ts';
-import { truncate, code, count, formatList, number, oneLine } from '../model/text.ts';
+import { code, count, formatList, number, oneLine, truncate } from '../model/text.ts';
 import type { Paint } from './paint.ts';
 
 const BAR_WIDTH = 36;

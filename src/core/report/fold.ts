@@ -59,7 +59,9 @@ function lineOf(lead: Finding, findings: Finding[]): Line {
   const { kind } = lead.subject;
   const names = [...new Set(findings.map(({ subject }) => code(subject.name)))];
   const counted = names.length > NAMED_IN_HEADLINE;
-  const who = counted ? count(names.length, kind, kind === 'capability' ? 'capabilities' : undefined) : formatList(names);
+  const who = counted
+    ? count(names.length, kind, kind === 'capability' ? 'capabilities' : undefined)
+    : formatList(names);
   const predicate = predicateOf(lead);
   const message = names.length > 1 ? sharedMessage(lead) : lead.message;
 

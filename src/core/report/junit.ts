@@ -1,9 +1,9 @@
 // JUnit XML, for CI systems that show test results: a suite for each server.
 import type { Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
-import { truncate, oneLine, visible } from '../model/text.ts';
-import { describeFinding } from './plain.ts';
+import { oneLine, truncate, visible } from '../model/text.ts';
 import { logSafe } from './log.ts';
+import { describeFinding } from './plain.ts';
 
 const LONGEST_TEXT = 10_000;
 

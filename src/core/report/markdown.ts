@@ -1,6 +1,6 @@
 // The pull-request comment: the answer in two lines, then the proof, then everything else folded away.
 import type { Report } from '../model/report.ts';
-import { truncate, code, count, formatList, number, oneLine, signed } from '../model/text.ts';
+import { code, count, formatList, number, oneLine, signed, truncate } from '../model/text.ts';
 import { fit, type MarkdownPart } from './fit.ts';
 import { serversOf, type Line } from './fold.ts';
 import { cell, collapsed, editBlock, fence, inline } from './gfm.ts';
@@ -16,8 +16,8 @@ import {
   waiverOf,
   type Mood,
 } from './overview.ts';
-import { wordDiff } from './words.ts';
 import { REPORT_SECTIONS } from './sections.ts';
+import { wordDiff } from './words.ts';
 
 const MARKS: Record<Mood, string> = { failed: '❌', unchecked: '⚠️', doubtful: '⚠️', clear: '✅' };
 const MOST_TO_ACCEPT = 50;
@@ -136,7 +136,10 @@ export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): s
     ...REPORT_SECTIONS.flatMap((section) => section.markdown?.(report) ?? []),
     { items: full(serious.filter(isBreak)) },
     { items: full(serious.filter((line) => !isBreak(line))), first: true },
-    { open: '**Accepted**', ...bullets(accepted, ({ lead }) => `Reason: ${truncate(lead.accepted?.reason ?? '', 500)}`) },
+    {
+      open: '**Accepted**',
+      ...bullets(accepted, ({ lead }) => `Reason: ${truncate(lead.accepted?.reason ?? '', 500)}`),
+    },
     { open: '**Worth a look**', ...bullets([...warnings, ...remarks], ({ lead }) => lead.fix) },
     { ...collapsed(count(sizeOf(safe), 'safe change')), ...bullets(safe) },
     ...REPORT_SECTIONS.flatMap((section) => section.markdownDetails?.(report) ?? []),

@@ -2,10 +2,9 @@
 import type { Finding } from '../model/finding.ts';
 import { exitCode, tokenDelta, type Figures, type Report, type ServerReport } from '../model/report.ts';
 import { code, count, number, signed } from '../model/text.ts';
-import { isRuleId } from '../rules/table.ts';
+import { getRule, isRuleId } from '../rules/table.ts';
 import { fold, type Line } from './fold.ts';
 import { isNews } from './newsworthy.ts';
-import { getRule } from '../rules/table.ts';
 import { listsAllFaults, REPORT_SECTIONS } from './sections.ts';
 
 export type Section = 'serious' | 'warnings' | 'accepted' | 'remarks' | 'safe' | 'wording' | 'hints' | 'existing';

@@ -4,8 +4,7 @@ import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
 import { defaultLevel } from '../rules/policy.ts';
 import type { Rule } from '../rules/rule.ts';
-import { isRuleId } from '../rules/table.ts';
-import { getRule, listRuleIds } from '../rules/table.ts';
+import { getRule, isRuleId, listRuleIds } from '../rules/table.ts';
 
 const listAll = () => listRuleIds().map((id): [string, Rule] => [id, getRule(id)]);
 
@@ -48,7 +47,9 @@ export function explainRule(id: string): string {
 
 export function listRules(): string {
   const width = Math.max(...listAll().map(([id]) => id.length));
-  return listAll().map(([id, rule]) => `${id.padEnd(width)}  ${rule.summary}\n`).join('');
+  return listAll()
+    .map(([id, rule]) => `${id.padEnd(width)}  ${rule.summary}\n`)
+    .join('');
 }
 
 export function ruleReference(): string {
@@ -66,7 +67,9 @@ export function ruleReference(): string {
       `## ${heading}\n\n${meaning}\n`,
       '| Rule | Default | Finds | Why it matters |',
       '|---|---|---|---|',
-      ...listAll().filter(([, rule]) => rule.kind === kind).map(row),
+      ...listAll()
+        .filter(([, rule]) => rule.kind === kind)
+        .map(row),
     ].join('\n'),
   );
   const intro = 'Written from the rule table by `npm run docs`. [The config](config.md#policy) can change any level.';

@@ -1,13 +1,11 @@
 // SARIF 2.1.0, within the limits of GitHub code scanning.
 import type { Finding, Severity } from '../model/finding.ts';
 import { exitCode, type Report, type ServerReport } from '../model/report.ts';
-import { truncate, count, visible } from '../model/text.ts';
+import { count, truncate, visible } from '../model/text.ts';
 import { getLevel } from '../rules/policy.ts';
-import type { Rule } from '../rules/rule.ts';
-import { type RuleId } from '../rules/table.ts';
+import { getRule, listRuleIds, type RuleId } from '../rules/table.ts';
 import { renderJson } from './json.ts';
 import { describeFinding } from './plain.ts';
-import { getRule, listRuleIds } from '../rules/table.ts';
 
 const MOST_RUNS = 20;
 /** Code scanning keeps no more of one run. */

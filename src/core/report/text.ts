@@ -1,7 +1,7 @@
 // A report for a terminal or a log.
 import { groupBy } from '../model/group.ts';
 import type { Report } from '../model/report.ts';
-import { truncate, count, oneLine, visible } from '../model/text.ts';
+import { count, oneLine, truncate, visible } from '../model/text.ts';
 import { NOTHING_TO_DO } from '../rules/change/rules.ts';
 import { chartOf } from './chart.ts';
 import { serversOf, type Line } from './fold.ts';
@@ -20,8 +20,8 @@ import {
   type Mood,
 } from './overview.ts';
 import { painter, type Paint, type Style } from './paint.ts';
-import { wordDiff } from './words.ts';
 import { listsAllFaults, REPORT_SECTIONS } from './sections.ts';
+import { wordDiff } from './words.ts';
 
 const MOODS: Record<Mood, [mark: string, Style]> = {
   failed: ['✗', 'red'],

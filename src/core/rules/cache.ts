@@ -3,7 +3,6 @@ import { sortEntries } from '../menu/canonical.ts';
 import { sameJson } from '../model/json.ts';
 import { LISTS, type Menu } from '../model/menu.ts';
 import { code } from '../model/text.ts';
-import type { RuleId } from './table.ts';
 import type { Diagnostic } from './diagnostic.ts';
 
 /** `others` are the same server's menus under other credentials, by profile. */

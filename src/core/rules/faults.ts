@@ -1,10 +1,9 @@
 // Faults are wrong in one menu, so a check must tell the ones that a change brings from those that the base has too.
 import type { Menu, RecordedFault } from '../model/menu.ts';
 import { code } from '../model/text.ts';
-import { getLevel } from './policy.ts';
-import { isRuleId, type RuleId } from './table.ts';
 import type { Diagnostic } from './diagnostic.ts';
-import { getRule } from './table.ts';
+import { getLevel } from './policy.ts';
+import { getRule, isRuleId, type RuleId } from './table.ts';
 
 /** Seen by chance, so it can be neither recorded nor laid at a change's door. */
 const BY_CHANCE: RuleId = 'wire/order-unstable';
@@ -29,10 +28,7 @@ export function markExisting(wire: Diagnostic[], base: Menu | undefined): Diagno
 }
 
 /** For the faults of the menu itself. `old` finds the base's, and is absent when there is no baseline. */
-export function markKnown(
-  faults: Diagnostic[],
-  old: (() => Diagnostic[]) | undefined,
-): Diagnostic[] {
+export function markKnown(faults: Diagnostic[], old: (() => Diagnostic[]) | undefined): Diagnostic[] {
   const placeOf = (fault: Diagnostic) => JSON.stringify([keyOf(fault), fault.subject]);
   const isError = (fault: Diagnostic) => getLevel(fault, {}) === 'error';
   const wasError = new Map(faults.length ? old?.().map((fault) => [placeOf(fault), isError(fault)]) : []);

@@ -1,10 +1,10 @@
 // Every fault that one menu shows by itself.
 import { agentHurdles } from './agents/lint.ts';
-import { brokenParts } from './validity/lint.ts';
 import { clientRefusals } from './clients/lint.ts';
+import type { Diagnostic } from './diagnostic.ts';
 import type { Linter } from './linter.ts';
 import type { RuleId } from './table.ts';
-import type { Diagnostic } from './diagnostic.ts';
+import { brokenParts } from './validity/lint.ts';
 
 /** A named client's error says all that the general rule would say of the same text. */
 const STANDS_FOR: Partial<Record<RuleId, RuleId>> = {
@@ -13,8 +13,7 @@ const STANDS_FOR: Partial<Record<RuleId, RuleId>> = {
   'client/instructions-length': 'text/cut',
 };
 
-const keyOf = ({ subject }: Diagnostic, rule: RuleId | undefined) =>
-  JSON.stringify([rule, subject.kind, subject.name]);
+const keyOf = ({ subject }: Diagnostic, rule: RuleId | undefined) => JSON.stringify([rule, subject.kind, subject.name]);
 
 export const lintMenu: Linter = (specimen) => {
   const refusals = clientRefusals(specimen);

@@ -7,15 +7,14 @@ import {
   type Acceptance,
   type Finding,
   type Impact,
-  type Subject,
   type Severity,
+  type Subject,
 } from '../model/finding.ts';
 import { matchesGlob } from '../model/glob.ts';
 import { stableText } from '../model/json.ts';
 import { largestBump, type Bump, type Gate, type Report, type Verdict } from '../model/report.ts';
-import type { Rule } from './rule.ts';
-import { type RuleId } from './table.ts';
 import type { Diagnostic } from './diagnostic.ts';
+import type { Rule } from './rule.ts';
 import { getRule, listRuleIds } from './table.ts';
 
 const BY_IMPACT: Record<Impact, { severity: Severity; bump: Bump }> = {

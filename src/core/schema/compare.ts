@@ -1,5 +1,6 @@
 import { isObject, type Json, type JsonObject } from '../model/json.ts';
 import { Budget } from './budget.ts';
+import type { Difference } from './diff/difference.ts';
 import { both, type Both } from './diff/edit.ts';
 import { Judge } from './diff/judge.ts';
 import { Walk } from './diff/walk.ts';
@@ -10,7 +11,6 @@ import { remember } from './memo.ts';
 import { Reading } from './reading.ts';
 import { Solver } from './search/solver.ts';
 import { Terms, type Doubt } from './terms.ts';
-import type { Difference } from './diff/difference.ts';
 
 /** An input is written by someone who knows the old schema. An output is read by them. */
 export type Side = 'input' | 'output';

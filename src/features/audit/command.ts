@@ -1,22 +1,22 @@
 // A server as a cold caller sees it, beside what its repository holds for agents.
+import { buildReport } from '../../check/build-report.ts';
+import { addLocationsInFile } from '../../check/locate.ts';
+import { probeServers } from '../../check/probe-servers.ts';
+import type { ServerResult } from '../../check/types.ts';
+import { readMenuFile } from '../../commands/menu-file.ts';
 import { findWorkspace } from '../../config/load.ts';
 import { measure } from '../../core/menu/tokens.ts';
-import type { Readings } from './types.ts';
 import type { Config, FileConfig, Server } from '../../core/model/config.ts';
 import type { Menu } from '../../core/model/menu.ts';
 import type { Report } from '../../core/model/report.ts';
 import { unobtainableIds } from '../../core/rules/agents/ids.ts';
 import { unknownTools } from '../../core/rules/agents/mentions.ts';
 import { toolsOf } from '../../core/rules/agents/tool.ts';
+import { getRule } from '../../core/rules/table.ts';
 import { auditMenu, gapsOf, resourceUnread } from './analysis/audit.ts';
 import { findPapers, papersFor, type Shelf } from './find-docs.ts';
 import { readResources, withoutServer } from './resources.ts';
-import { buildReport } from '../../check/build-report.ts';
-import { probeServers } from '../../check/probe-servers.ts';
-import { addLocationsInFile } from '../../check/locate.ts';
-import { readMenuFile } from '../../commands/menu-file.ts';
-import type { ServerResult } from '../../check/types.ts';
-import { getRule } from '../../core/rules/table.ts';
+import type { Readings } from './types.ts';
 
 const NO_EVIDENCE =
   'Without a trial, this is a lint and not evidence: it reads words, and no agent tried the server. `menulock trial` runs one.';

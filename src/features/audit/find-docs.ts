@@ -1,15 +1,15 @@
 // Finds the documents that belong to one server, in a repository that may hold several.
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Paper, PaperKind } from './types.ts';
 import type { Config, Server } from '../../core/model/config.ts';
 import type { Target } from '../../core/model/evidence.ts';
 import { compareText } from '../../core/model/json.ts';
 import { code, formatList } from '../../core/model/text.ts';
-import { entryOf } from '../../io/project/entry.ts';
 import { isInside, relativePath } from '../../io/files.ts';
+import { entryOf } from '../../io/project/entry.ts';
 import { listFolder, readText } from '../../io/project/tree.ts';
 import { headerOf, kindOf } from './analysis/doc-kinds.ts';
+import type { Paper, PaperKind } from './types.ts';
 
 const MANIFESTS = ['package.json', 'pyproject.toml', 'setup.py', 'go.mod', 'Cargo.toml', 'pom.xml', 'Gemfile'];
 /** A README in one of these is about the code beside it. */

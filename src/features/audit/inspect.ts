@@ -1,21 +1,21 @@
 // The findings of an audit in a check, where only those that the change brings are news.
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Paper, Readings } from './types.ts';
+import type { Inspection } from '../../check/hooks.ts';
+import type { CheckContext } from '../../check/types.ts';
 import type { Tree } from '../../core/model/base.ts';
 import { errorMessage } from '../../core/model/errors.ts';
 import { entryName, type Menu } from '../../core/model/menu.ts';
 import { code } from '../../core/model/text.ts';
+import type { Diagnostic } from '../../core/rules/diagnostic.ts';
+import { markKnown } from '../../core/rules/faults.ts';
+import { baseUnreadable } from '../../core/rules/run/obstacles.ts';
 import { textFrom } from '../../io/project/tree.ts';
 import { auditMenu, gapsOf, resourceUnread } from './analysis/audit.ts';
 import { headerOf, kindOf } from './analysis/doc-kinds.ts';
-import { markKnown } from '../../core/rules/faults.ts';
-import { baseUnreadable } from '../../core/rules/run/obstacles.ts';
 import { papersFor } from './find-docs.ts';
 import { readResources } from './resources.ts';
-import type { Diagnostic } from '../../core/rules/diagnostic.ts';
-import type { Inspection } from '../../check/hooks.ts';
-import type { CheckContext } from '../../check/types.ts';
+import type { Paper, Readings } from './types.ts';
 
 /** Of other documents in the base, from which a sentence may have moved. Each may cost a request. */
 const MOST_SEARCHED = 40;

@@ -1,9 +1,9 @@
 // The two sides of an audit, for people. All text but a quotation is messages (`model/text.ts`).
-import type { AuditReport } from './types.ts';
 import type { Report } from '../../core/model/report.ts';
 import { code, count, formatList, number, oneLine, visible } from '../../core/model/text.ts';
 import type { MarkdownPart } from '../../core/report/fit.ts';
 import { fence, inline } from '../../core/report/gfm.ts';
+import type { AuditReport } from './types.ts';
 
 const MOST = { tools: 60, documents: 15, names: 8, lines: 25 };
 const WRAPPED = /.{1,96}(?: |$)|.{1,96}|^$/gu;

@@ -1,12 +1,12 @@
 // Reads the resources that a server lists, within bounds, since a guide may be among them.
-import type { Readings } from './types.ts';
 import type { Target } from '../../core/model/evidence.ts';
 import { field, textField, type Json } from '../../core/model/json.ts';
-import { protocolEra, entryName, type Menu } from '../../core/model/menu.ts';
+import { entryName, protocolEra, type Menu } from '../../core/model/menu.ts';
 import { code, number } from '../../core/model/text.ts';
+import { describeFailure } from '../../core/rules/wire/failure.ts';
 import { describeError, Halt } from '../../io/probe/connection.ts';
 import { converse, type Conversation } from '../../io/probe/conversation.ts';
-import { describeFailure } from '../../core/rules/wire/failure.ts';
+import type { Readings } from './types.ts';
 
 const MOST_RESOURCES = 50;
 const MOST_CHARACTERS = 200_000;

@@ -44,4 +44,3 @@ export const AUDIT_RULES = {
     why: 'The agent keeps looking for a tool that is not there, or bends another to the task.',
   },
 } satisfies Rules;
-

@@ -1,18 +1,18 @@
 // Logging in to servers behind OAuth, and out again.
 import { auth } from '@modelcontextprotocol/client';
 import { once } from 'node:events';
-import { listenForRedirect, showPage } from './browser.ts';
+import { loadConfig } from '../../config/load.ts';
+import { oneOf, parseTimeout, type Options } from '../../config/options.ts';
+import { hasOwnAuthorization } from '../../core/model/authorization.ts';
+import { UsageError } from '../../core/model/errors.ts';
+import type { Target } from '../../core/model/evidence.ts';
+import { code, count, formatList, truncate } from '../../core/model/text.ts';
 import { challengeOf, fetchUntil, reasonOf } from '../../io/oauth/flow.ts';
 import { LoginProvider } from '../../io/oauth/provider.ts';
 import { allLogins, hasLogin, removeLogin, withLock, writeLogin, type Login } from '../../io/oauth/store.ts';
-import { loadConfig } from '../../config/load.ts';
-import { hasOwnAuthorization } from '../../core/model/authorization.ts';
-import { oneOf, parseTimeout, type Options } from '../../config/options.ts';
-import { UsageError } from '../../core/model/errors.ts';
-import type { Target } from '../../core/model/evidence.ts';
-import { truncate, code, count, formatList } from '../../core/model/text.ts';
 import { scrubbers } from '../../io/probe/scrub.ts';
 import { keepSecret } from '../../io/probe/secrets.ts';
+import { listenForRedirect, showPage } from './browser.ts';
 
 const LOGIN_SECONDS = 300;
 const LONGEST_REASON = 500;

@@ -43,6 +43,8 @@ export const catalogConfig: ConfigExtension = {
     const [old, now] = [resolveCatalog(before.catalog), resolveCatalog(after.catalog)];
     if (!old) return [];
     if (!now) return [['catalog', 'was turned off']];
-    return now.budget < old.budget ? [['catalog.budget', `fell from ${number(old.budget)} to ${number(now.budget)}`]] : [];
+    return now.budget < old.budget
+      ? [['catalog.budget', `fell from ${number(old.budget)} to ${number(now.budget)}`]]
+      : [];
   },
 };

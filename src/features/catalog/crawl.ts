@@ -1,11 +1,11 @@
 // Makes a plan's searches. The search tool is the only one that is ever called.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { FailedSearch } from './types.ts';
 import { Halt } from '../../io/probe/connection.ts';
 import type { Connect, Conversation } from '../../io/probe/conversation.ts';
 import { limited, readAnswer, type Answer } from './answer.ts';
 import type { Crawl, Plan } from './plan.ts';
 import type { SearchTool } from './search-tool.ts';
+import type { FailedSearch } from './types.ts';
 
 const FIRST_WAIT_MS = 250;
 /** In time-outs, for one search. At the default, that outlasts a limit that is counted by the minute. */

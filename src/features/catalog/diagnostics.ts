@@ -1,8 +1,7 @@
 // Why a crawl gave no whole catalog.
-import type { FailedSearch } from './types.ts';
-import { truncate, code, count, formatList } from '../../core/model/text.ts';
+import { code, count, formatList, truncate } from '../../core/model/text.ts';
 import type { DiagnosticDetails } from '../../core/rules/diagnostic.ts';
-
+import type { FailedSearch } from './types.ts';
 
 const QUOTED_CHARACTERS = 600;
 const NAME_IT = 'in the config: `catalog: { search: TOOL, query: PARAMETER }`';

@@ -1,17 +1,16 @@
 // Adds a server's catalog to its live menu.
-import { crawl } from './crawl.ts';
-import { planCrawl } from './plan.ts';
-import { searchToolOf } from './search-tool.ts';
+import type { KnownSnapshots, ProbedServer } from '../../check/types.ts';
 import { canonicalMenu } from '../../core/menu/canonical.ts';
 import type { Json } from '../../core/model/json.ts';
-import { protocolEra, entryName, type Menu } from '../../core/model/menu.ts';
+import { entryName, protocolEra, type Menu } from '../../core/model/menu.ts';
 import { code, count } from '../../core/model/text.ts';
-import { converse } from '../../io/probe/conversation.ts';
-import { budgetSpent, noSearchTool, nothingFound, searchFailed } from './diagnostics.ts';
-import { describeFailure } from '../../core/rules/wire/failure.ts';
 import type { DiagnosticDetails } from '../../core/rules/diagnostic.ts';
-import type { ProbedServer } from '../../check/types.ts';
-import type { KnownSnapshots } from '../../check/types.ts';
+import { describeFailure } from '../../core/rules/wire/failure.ts';
+import { converse } from '../../io/probe/conversation.ts';
+import { crawl } from './crawl.ts';
+import { budgetSpent, noSearchTool, nothingFound, searchFailed } from './diagnostics.ts';
+import { planCrawl } from './plan.ts';
+import { searchToolOf } from './search-tool.ts';
 
 const namesOf = (...shelves: (Json[] | undefined)[]) =>
   shelves.flatMap((shelf) => shelf ?? []).map((tool) => entryName('tools', tool));
@@ -22,7 +21,7 @@ function absentFrom(live: Menu, old: Menu = {}): string[] {
   return namesOf(old.tools, live.unlocked && old.unlocked, old.catalog).filter((name) => !present.has(name));
 }
 
-function stopped(live: ProbedServer, obstacle: DiagnosticDetails | DiagnosticDetails, unconfirmed?: string[]): ProbedServer {
+function stopped(live: ProbedServer, obstacle: DiagnosticDetails, unconfirmed?: string[]): ProbedServer {
   const subject = { kind: 'server', name: live.server.name } as const;
   return { ...live, isPartial: true, unconfirmed, diagnostics: [...live.diagnostics, { subject, ...obstacle }] };
 }

@@ -17,4 +17,3 @@ export const CATALOG_RULES = {
     why: 'An operation that was not searched for is neither known to be there nor known to be gone.',
   },
 } satisfies Rules;
-

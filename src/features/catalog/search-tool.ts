@@ -1,9 +1,9 @@
 // Which tool of a menu searches its catalog, and how to call it.
-import type { CatalogSettings } from './types.ts';
 import { field, isObject, textField, type Json, type JsonObject } from '../../core/model/json.ts';
 import { entryName } from '../../core/model/menu.ts';
 import { suggest } from '../../core/model/suggest.ts';
 import { code, formatList } from '../../core/model/text.ts';
+import type { CatalogSettings } from './types.ts';
 import { wordsOf } from './words.ts';
 
 const SEARCHES = /\b(search|find|discover|retrieve|lookup|list)\b/;

@@ -1,20 +1,18 @@
 // Every claim of a run: put to its server, and then, where it holds, to the control.
-import type { Claim, ClaimReport } from './types.ts';
+import type { CheckContext, ProbedServer } from '../../check/types.ts';
 import { withoutProfile, type Config, type Server } from '../../core/model/config.ts';
 import { errorMessage } from '../../core/model/errors.ts';
 import type { Location } from '../../core/model/finding.ts';
 import { groupBy } from '../../core/model/group.ts';
 import type { Menu } from '../../core/model/menu.ts';
 import { code, count } from '../../core/model/text.ts';
-import { relativePath, readIfPresent } from '../../io/files.ts';
-import { isFalse, namesOf, UNANSWERED, unchecked, type Source } from './evaluate/facts.ts';
-import type { ClaimRule } from './rules.ts';
-import { describeClaim, weigh } from './evaluate/weigh.ts';
-import { hearAll, hearControls, sourceOf, type Hearing } from './collect-evidence.ts';
-import { isUntouched } from './untouched.ts';
 import type { Diagnostic, DiagnosticDetails } from '../../core/rules/diagnostic.ts';
-import type { ProbedServer } from '../../check/types.ts';
-import type { CheckContext } from '../../check/types.ts';
+import { readIfPresent, relativePath } from '../../io/files.ts';
+import { hearAll, hearControls, sourceOf, type Hearing } from './collect-evidence.ts';
+import { isFalse, namesOf, UNANSWERED, unchecked, type Source } from './evaluate/facts.ts';
+import { describeClaim, weigh } from './evaluate/weigh.ts';
+import type { Claim, ClaimReport } from './types.ts';
+import { isUntouched } from './untouched.ts';
 
 export interface Trial {
   claims: ClaimReport[];
@@ -118,7 +116,11 @@ function trialOf(cases: Case[], hasMenu: boolean): Trial {
 }
 
 /** By server name. `context` is given in a check. */
-export async function tryClaims(probedServers: ProbedServer[], config: Config, context?: CheckContext): Promise<Map<string, Trial>> {
+export async function tryClaims(
+  probedServers: ProbedServer[],
+  config: Config,
+  context?: CheckContext,
+): Promise<Map<string, Trial>> {
   const file = relativePath(config.workspace, config.file);
   const bytes = readIfPresent(config.file, file) ?? Buffer.of();
   const lineOf = (await import('../../config/parse.ts')).lineFinder(bytes);
@@ -127,7 +129,11 @@ export async function tryClaims(probedServers: ProbedServer[], config: Config, c
   async function hearCase(server: Server, claim: Claim): Promise<Case> {
     const source = sourceOf(claim, config.workspace);
     const location = { file, line: lineOf(['servers', withoutProfile(server.name), 'claims', claim.index]) };
-    const doubts = put({ claim, source }, hearings.get(server.name), context?.base.kind === 'commit' ? context.baselines.get(server.name) : undefined);
+    const doubts = put(
+      { claim, source },
+      hearings.get(server.name),
+      context?.base.kind === 'commit' ? context.baselines.get(server.name) : undefined,
+    );
     const seen = { server, claim, source, location, doubts };
     if (!context || !isFalse(doubts)) return seen;
     try {
@@ -136,7 +142,11 @@ export async function tryClaims(probedServers: ProbedServer[], config: Config, c
       const reason = `A claim is false, and the base could not be read to tell since when: ${code(errorMessage(error))}.`;
       return { ...seen, doubts: unchecked(reason, 'Run the check again.') };
     }
-    const excuse = (doubt: DiagnosticDetails): DiagnosticDetails => ({ ...doubt, severity: 'warning', fix: `${NOT_THIS_CHANGE} ${doubt.fix}` });
+    const excuse = (doubt: DiagnosticDetails): DiagnosticDetails => ({
+      ...doubt,
+      severity: 'warning',
+      fix: `${NOT_THIS_CHANGE} ${doubt.fix}`,
+    });
     return { ...seen, doubts: seen.doubts.map((doubt) => (isFalse([doubt]) ? excuse(doubt) : doubt)) };
   }
 

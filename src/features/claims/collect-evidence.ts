@@ -1,20 +1,20 @@
 // Gathers what the claims of a run are held against: from the servers, their controls and the working tree.
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Claim } from './types.ts';
+import { menusByName } from '../../check/lint-servers.ts';
+import { listsOnly, probeServers } from '../../check/probe-servers.ts';
+import type { ProbedServer } from '../../check/types.ts';
 import { withoutProfile, type Server } from '../../core/model/config.ts';
 import { decode } from '../../core/model/decode.ts';
 import type { FindingContent } from '../../core/model/finding.ts';
 import { parseStructure, textField } from '../../core/model/json.ts';
-import { observeConduct } from './probe-behavior.ts';
+import { describeFailure } from '../../core/rules/wire/failure.ts';
+import { readIfPresent, relativePath } from '../../io/files.ts';
 import { openDocument } from '../../io/project/document.ts';
-import { relativePath, readIfPresent } from '../../io/files.ts';
 import type { Facts, Source } from './evaluate/facts.ts';
 import { readsDocument } from './evaluate/passages.ts';
-import { describeFailure } from '../../core/rules/wire/failure.ts';
-import { listsOnly, probeServers } from '../../check/probe-servers.ts';
-import type { ProbedServer } from '../../check/types.ts';
-import { menusByName } from '../../check/lint-servers.ts';
+import { observeConduct } from './probe-behavior.ts';
+import type { Claim } from './types.ts';
 
 export interface Hearing {
   /** Absent with no whole menu. */
@@ -57,7 +57,8 @@ async function hear(live: ProbedServer, probedServers: ProbedServer[]): Promise<
 /** By server name. One at a time, since several may start a command for the same port. */
 export async function hearAll(probedServers: ProbedServer[]): Promise<Map<string, Hearing>> {
   const hearings = new Map<string, Hearing>();
-  for (const live of probedServers) if (live.server.claims.list.length) hearings.set(live.server.name, await hear(live, probedServers));
+  for (const live of probedServers)
+    if (live.server.claims.list.length) hearings.set(live.server.name, await hear(live, probedServers));
   return hearings;
 }
 

@@ -1,15 +1,15 @@
 // Holds what a project says of its servers to what they serve.
+import { buildReport } from '../../check/build-report.ts';
+import { listsOnly, probeServers } from '../../check/probe-servers.ts';
+import type { ProbedServer } from '../../check/types.ts';
 import { measure } from '../../core/menu/tokens.ts';
 import type { Config } from '../../core/model/config.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Report } from '../../core/model/report.ts';
-import { fixCounts } from './fix.ts';
-import { involved } from './collect-evidence.ts';
-import { tryClaims } from './check-claims.ts';
-import { buildReport } from '../../check/build-report.ts';
-import { listsOnly, probeServers } from '../../check/probe-servers.ts';
-import type { ProbedServer } from '../../check/types.ts';
 import { getRule } from '../../core/rules/table.ts';
+import { tryClaims } from './check-claims.ts';
+import { involved } from './collect-evidence.ts';
+import { fixCounts } from './fix.ts';
 
 /** Faults are for `lint`. Here they only explain a missing menu, and make no claim false. */
 const obstaclesOf = ({ menu, diagnostics: wire }: ProbedServer) =>

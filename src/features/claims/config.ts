@@ -1,14 +1,14 @@
 // The claims of one server under one profile.
 import path from 'node:path';
 import { z } from 'zod';
-import { CLAIM_KINDS, type Assertion, type Claim, type ClaimSettings } from './types.ts';
-import { sameJson } from '../../core/model/json.ts';
-import { truncate, code } from '../../core/model/text.ts';
 import type { ServerEntry } from '../../config/entries.ts';
-import { claimSchema, controlSchema, type ClaimEntry } from './config-schema.ts';
 import type { ConfigExtension, ConfigProblem, RelaxedSetting } from '../../config/extensions.ts';
 import type { ConfigFile } from '../../config/schema.ts';
+import { sameJson } from '../../core/model/json.ts';
 import { suggest } from '../../core/model/suggest.ts';
+import { code, truncate } from '../../core/model/text.ts';
+import { claimSchema, controlSchema, type ClaimEntry } from './config-schema.ts';
+import { CLAIM_KINDS, type Assertion, type Claim, type ClaimSettings } from './types.ts';
 
 declare module '../../config/schema.ts' {
   interface FeatureSettings {
@@ -95,7 +95,9 @@ function claimProblems(config: ConfigFile): ConfigProblem[] {
 
 export const claimsConfig: ConfigExtension = {
   keys: () => ({
-    serverOrProfile: { control: controlSchema().describe('A deliberately broken server, which must fail every claim.') },
+    serverOrProfile: {
+      control: controlSchema().describe('A deliberately broken server, which must fail every claim.'),
+    },
     serverOnly: { claims: z.array(claimSchema()).describe('Statements about the server that each check verifies.') },
   }),
   resolve: (entry, folder) => ({ claims: claimsOf(entry, folder) }),

@@ -1,11 +1,11 @@
 // `--fix`: writes the numbers that the servers serve into the documents.
 import fs from 'node:fs';
+import type { ProbedServer } from '../../check/types.ts';
 import type { Config } from '../../core/model/config.ts';
 import { code } from '../../core/model/text.ts';
+import { readIfPresent, relativePath, writeAtomically } from '../../io/files.ts';
 import { openDocument } from '../../io/project/document.ts';
-import { relativePath, readIfPresent, writeAtomically } from '../../io/files.ts';
 import { mend, type Tally } from './evaluate/mend.ts';
-import type { ProbedServer } from '../../check/types.ts';
 
 /** Returns what it did, and what it would not do, as messages. */
 export function fixCounts(probedServers: ProbedServer[], { workspace }: Config): string[] {

@@ -1,13 +1,13 @@
 // How a server behaves, beyond its menu. Only a claim asks for this, so no other run pays for it.
-import type { Claim, Conduct } from './types.ts';
 import type { ProbeFailure, Target } from '../../core/model/evidence.ts';
 import { field, textField, type Json, type JsonObject } from '../../core/model/json.ts';
-import { protocolEra, entryName, type Era } from '../../core/model/menu.ts';
+import { entryName, protocolEra, type Era } from '../../core/model/menu.ts';
 import { describeError, Halt, type Connection } from '../../io/probe/connection.ts';
 import { handshake } from '../../io/probe/handshake.ts';
 import { head } from '../../io/probe/limits.ts';
 import { Pages } from '../../io/probe/pages.ts';
 import { visit, type Dial } from '../../io/probe/visit.ts';
+import type { Claim, Conduct } from './types.ts';
 
 const METHOD = 'tools/list';
 
@@ -85,7 +85,9 @@ export async function observeConduct(
   // `initialize` names one revision only: the one that it was offered, if it serves that.
   const revisions = claims
     .flatMap((claim) => (claim.kind === 'protocol' ? claim.revision : []))
-    .filter((revision) => protocolEra(revision) === 'legacy' && protocols.some((served) => protocolEra(served) === 'legacy'));
+    .filter(
+      (revision) => protocolEra(revision) === 'legacy' && protocols.some((served) => protocolEra(served) === 'legacy'),
+    );
   if (!needsListing && !revisions.length) return { conduct: {} };
 
   const conduct: Conduct = {};

@@ -1,10 +1,10 @@
 // What became of each claim, for people. All text here is messages (`model/text.ts`).
 import { z } from 'zod';
 import type { ServerReport } from '../../core/model/report.ts';
-import { CLAIM_KINDS, CLAIM_STATES, type ClaimReport } from './types.ts';
 import { code, count, oneLine } from '../../core/model/text.ts';
 import { collapsed, inline } from '../../core/report/gfm.ts';
 import type { ReportSection } from '../../core/report/sections.ts';
+import { CLAIM_KINDS, CLAIM_STATES, type ClaimReport } from './types.ts';
 
 declare module '../../core/model/report.ts' {
   interface ServerReport {

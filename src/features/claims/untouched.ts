@@ -1,16 +1,16 @@
 // A server that changes outside the repository can make a claim false with no pull request to blame.
-import { makesClaim } from './config.ts';
+import type { CheckContext } from '../../check/types.ts';
 import { findEntry } from '../../config/entries.ts';
-import type { Claim } from './types.ts';
 import type { Server } from '../../core/model/config.ts';
 import { sameJson } from '../../core/model/json.ts';
 import type { Menu } from '../../core/model/menu.ts';
+import type { DiagnosticDetails } from '../../core/rules/diagnostic.ts';
 import { openDocument } from '../../io/project/document.ts';
+import { makesClaim } from './config.ts';
 import { isFalse, namesOf, type Source } from './evaluate/facts.ts';
 import { passagesOf, readsDocument } from './evaluate/passages.ts';
 import { weigh } from './evaluate/weigh.ts';
-import type { DiagnosticDetails } from '../../core/rules/diagnostic.ts';
-import type { CheckContext } from '../../check/types.ts';
+import type { Claim } from './types.ts';
 
 export async function isUntouched(
   claim: Claim,

@@ -5,16 +5,15 @@ import type { Options } from '../../config/options.ts';
 import { packageTarget } from '../../config/package.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Target } from '../../core/model/evidence.ts';
-import type { History } from './types.ts';
 import { code, count, formatList } from '../../core/model/text.ts';
 import { InstallError } from '../../io/npm/npm.ts';
 import { isPackageSpec, parseSpec } from '../../io/npm/spec.ts';
-import { digestsOf, publishedVersions } from '../../io/npm/versions.ts';
-import { selectionOf, selectVersions, type Selection } from './select.ts';
-import { timelineOf, type Stop } from './timeline.ts';
+import { digestsOf, publishedVersions, type Published } from '../../io/npm/versions.ts';
 import { Cache, keyOf, usualFolder } from './cache.ts';
 import { isLasting, isRegistryFailure, readVersion } from './read.ts';
-import type { Published } from '../../io/npm/versions.ts';
+import { selectionOf, selectVersions, type Selection } from './select.ts';
+import { timelineOf, type Stop } from './timeline.ts';
+import type { History } from './types.ts';
 
 export interface HistoryFlags {
   last?: string;

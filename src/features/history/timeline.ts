@@ -1,19 +1,18 @@
 // Each version, held against the last one before it that gave a menu.
 import { DEFAULT_SERVER, type Policy } from '../../core/model/config.ts';
 import { IMPACTS } from '../../core/model/finding.ts';
-import type { HistoryVersion, Installed } from './types.ts';
 import { field } from '../../core/model/json.ts';
 import { entryName, type Menu } from '../../core/model/menu.ts';
-import { isHollow } from '../../core/rules/validity/entries.ts';
 import { menuChanges } from '../../core/rules/change/compare.ts';
+import type { Diagnostic } from '../../core/rules/diagnostic.ts';
 import { isOrderUnstable } from '../../core/rules/faults.ts';
-import { suggestBump, sortFindings, applyPolicy } from '../../core/rules/policy.ts';
+import { applyPolicy, sortFindings, suggestBump } from '../../core/rules/policy.ts';
 import { inRelease } from '../../core/rules/release/bump.ts';
 import { underContract } from '../../core/rules/release/contract.ts';
 import { sizeOfRelease } from '../../core/rules/release/versions.ts';
-import type { RuleId } from '../../core/rules/table.ts';
-import type { Diagnostic } from '../../core/rules/diagnostic.ts';
+import { isHollow } from '../../core/rules/validity/entries.ts';
 import type { Published } from '../../io/npm/versions.ts';
+import type { HistoryVersion, Installed } from './types.ts';
 
 /** What one version showed by itself. */
 export interface Reading extends Installed {

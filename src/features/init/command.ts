@@ -2,15 +2,20 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { commandFor } from '../../check/printed-commands.ts';
+import { localProgram } from '../../check/program.ts';
+import type { ProbedServer } from '../../check/types.ts';
+import { snapshot } from '../../check/write-snapshot.ts';
+import { probeAllOrThrow } from '../../commands/probe-or-throw.ts';
 import { loadConfig, type Options } from '../../config/load.ts';
 import { parseMenu } from '../../core/menu/parse.ts';
 import type { Config } from '../../core/model/config.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import { code } from '../../core/model/text.ts';
-import { inheritedEnvironment } from '../../io/probe/environment.ts';
-import { isInside, relativePath, readIfPresent, writeAtomically } from '../../io/files.ts';
-import { defaultBranch, futureCheckout } from '../../io/project/project.ts';
 import { renderText } from '../../core/report/text.ts';
+import { isInside, readIfPresent, relativePath, writeAtomically } from '../../io/files.ts';
+import { inheritedEnvironment } from '../../io/probe/environment.ts';
+import { defaultBranch, futureCheckout } from '../../io/project/project.ts';
 import { advice } from './advice.ts';
 import { credentialsOf, serverInputs, withPlaceholders } from './credentials.ts';
 import { launchOf, packCommand, portableCommand } from './paths.ts';
@@ -18,11 +23,6 @@ import { setUp } from './toolchains.ts';
 import { fakeable, isSameMenu } from './try-command.ts';
 import { usesOf } from './uses.ts';
 import { workflowText } from './workflow.ts';
-import { localProgram } from '../../check/program.ts';
-import { commandFor } from '../../check/printed-commands.ts';
-import { snapshot } from '../../check/write-snapshot.ts';
-import { probeAllOrThrow } from '../../commands/probe-or-throw.ts';
-import type { ProbedServer } from '../../check/types.ts';
 
 const WORKFLOW = '.github/workflows/menulock.yml';
 /** With a placeholder a server may wait for ever, so it gets this long, plus a few times what it took without. */

@@ -1,10 +1,10 @@
 // The values that a server is given and that a workflow must not spell out.
+import { PLACEHOLDER } from '../../check/printed-commands.ts';
 import { parseEnv, parseHeaders, type Options } from '../../config/options.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import { shellWord } from '../../core/model/shell.ts';
 import { code } from '../../core/model/text.ts';
 import { findSecrets } from '../../io/probe/secrets.ts';
-import { PLACEHOLDER } from '../../check/printed-commands.ts';
 import { secretMark } from './workflow.ts';
 
 export interface Credential {

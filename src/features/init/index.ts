@@ -11,7 +11,10 @@ export const init: Feature = {
       usage: '[SERVER]',
       summary: 'record the menu, and write a GitHub workflow that checks it',
       options: {
-        uses: { value: 'OWNER/REPO@REF', description: 'the Action to use (default: where menulock was installed from)' },
+        uses: {
+          value: 'OWNER/REPO@REF',
+          description: 'the Action to use (default: where menulock was installed from)',
+        },
         ...pickOptions('config', 'snapshot'),
         ...SERVER_OPTIONS,
       },

@@ -4,8 +4,7 @@ import picomatch from 'picomatch';
 import { parseDocument } from 'yaml';
 import { field, textField } from '../../core/model/json.ts';
 import { shellWord } from '../../core/model/shell.ts';
-import { findFile, relative, runIn, upFrom } from './project.ts';
-import type { Checkout, Launch, Step, Toolchain } from './project.ts';
+import { findFile, relative, runIn, upFrom, type Checkout, type Launch, type Step, type Toolchain } from './project.ts';
 
 const NODE = 24;
 const LOCKFILES = {

@@ -1,11 +1,11 @@
 // The paths in a command, as another machine would have to name them.
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Target } from '../../core/model/evidence.ts';
 import { UsageError } from '../../core/model/errors.ts';
+import type { Target } from '../../core/model/evidence.ts';
 import { code } from '../../core/model/text.ts';
-import { parseSpec } from '../../io/npm/spec.ts';
 import { isInside, relativePath } from '../../io/files.ts';
+import { parseSpec } from '../../io/npm/spec.ts';
 import type { Launch } from './project.ts';
 
 type Place = Pick<Target, 'cwd' | 'workspace'>;
@@ -67,5 +67,10 @@ export function launchOf({ command = [], cwd, workspace }: Target, isCommitted: 
     .map((word) => path.resolve(cwd, word.replace(/^[\w-]+=/, '')))
     .filter((file) => isInside(workspace, file) && fs.existsSync(file))
     .map((file) => relativePath(workspace, file) || '.');
-  return { cwd: relativePath(workspace, cwd) || '.', words, paths, ignored: paths.filter((file) => !isCommitted(file)) };
+  return {
+    cwd: relativePath(workspace, cwd) || '.',
+    words,
+    paths,
+    ignored: paths.filter((file) => !isCommitted(file)),
+  };
 }

@@ -1,8 +1,7 @@
 // uv and pip.
 import { posix } from 'node:path';
 import { shellWord } from '../../core/model/shell.ts';
-import { findFile, relative, runIn, upFrom } from './project.ts';
-import type { Checkout, Launch, Step, Toolchain } from './project.ts';
+import { findFile, relative, runIn, upFrom, type Checkout, type Launch, type Step, type Toolchain } from './project.ts';
 
 /** A program of a virtual environment. */
 export const IN_VENV = /^((?:.*\/)?(?:\.?env|[^/]*venv[^/]*))\/bin\/[^/]+$/;

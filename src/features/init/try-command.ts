@@ -1,11 +1,11 @@
 // Finds out which values a server can do without, so that a fork, which has no secrets, can be checked.
+import { probeServers } from '../../check/probe-servers.ts';
+import type { ProbedServer } from '../../check/types.ts';
 import { loadConfig, type Options } from '../../config/load.ts';
 import { snapshotText, withRecordedOrder } from '../../core/menu/snapshot.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Menu } from '../../core/model/menu.ts';
-import { probeServers } from '../../check/probe-servers.ts';
 import { withPlaceholders, type Credential } from './credentials.ts';
-import type { ProbedServer } from '../../check/types.ts';
 
 export const isSameMenu = (menu: Menu | undefined, recorded: Menu | undefined): boolean =>
   Boolean(menu && recorded && snapshotText(withRecordedOrder(menu, recorded)) === snapshotText(recorded));

@@ -8,8 +8,8 @@ import { DEFAULT_SERVER, withoutProfile, type Config, type FileConfig } from '..
 import { UsageError } from '../../core/model/errors.ts';
 import { suggest } from '../../core/model/suggest.ts';
 import { code } from '../../core/model/text.ts';
-import { isPackageSpec } from '../../io/npm/spec.ts';
 import { isFile, isInside, relativePath } from '../../io/files.ts';
+import { isPackageSpec } from '../../io/npm/spec.ts';
 
 /** Through every link, whether or not the file itself exists. */
 function realPath(file: string): string {

@@ -1,16 +1,16 @@
 // The tools of `menulock serve`: each is a job, with the text report as its result.
 import { z } from 'zod';
 import { check } from '../../check/check.ts';
-import { diff } from '../../commands/diff.ts';
-import { localProgram } from '../../check/program.ts';
 import { commandFor } from '../../check/printed-commands.ts';
+import { localProgram } from '../../check/program.ts';
+import { COMMANDS } from '../../commands/command.ts';
+import { diff } from '../../commands/diff.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Report } from '../../core/model/report.ts';
 import { code, formatList } from '../../core/model/text.ts';
-import { localBase } from '../../io/git/local-base.ts';
 import { explainRule, listRules } from '../../core/report/rules.ts';
+import { localBase } from '../../io/git/local-base.ts';
 import type { Project } from './project.ts';
-import { COMMANDS } from '../../commands/command.ts';
 
 export interface Tool<Input extends z.ZodObject = z.ZodObject> {
   title: string;
@@ -110,15 +110,18 @@ export const TOOLS: Record<string, Tool> = {
     },
   }),
   diff: diffTool,
-  ...menuTool('lint',
+  ...menuTool(
+    'lint',
     'Find faults in a menu',
     'Reports what is wrong in one menu: what breaks every client, what some client refuses, and what makes it hard for an agent.',
   ),
-  ...menuTool('tokens',
+  ...menuTool(
+    'tokens',
     "Count a menu's tokens",
     'Estimates what a menu costs in every conversation, tool by tool, and says which tokens can be saved.',
   ),
-  ...menuTool('audit',
+  ...menuTool(
+    'audit',
     'See the server as a cold caller does',
     'Shows what a remote agent receives, and the rules and caveats that stand only in the README, docs or comments, each with file and line.',
   ),

@@ -1,11 +1,11 @@
 // The calls that can be made with no scenario. No argument is ever invented.
+import { hintOf, isAssumedReadOnly, isOpenWorld, isReadOnly, looksLikeUnlock } from '../../core/menu/tool-safety.ts';
 import { compareText, field, isObject, stableText, type Json, type JsonObject } from '../../core/model/json.ts';
 import { entryName } from '../../core/model/menu.ts';
-import { isCall, type Call, type SessionSettings, type Skip, type Step, type Turn } from './types.ts';
 import { code, formatList } from '../../core/model/text.ts';
 import { remember } from '../../core/schema/memo.ts';
 import { validator } from '../../core/schema/validate.ts';
-import { hintOf, isAssumedReadOnly, isOpenWorld, isReadOnly, looksLikeUnlock } from '../../core/menu/tool-safety.ts';
+import { isCall, type Call, type SessionSettings, type Skip, type Step, type Turn } from './types.ts';
 
 const MOST_DEPTH = 4;
 

@@ -1,20 +1,20 @@
 // Plays a scenario, and reports how the menu and the results held up.
 import fs from 'node:fs';
 import path from 'node:path';
+import { buildReport } from '../../check/build-report.ts';
+import { probeServer } from '../../check/probe-servers.ts';
+import type { ServerResult } from '../../check/types.ts';
 import { measure } from '../../core/menu/tokens.ts';
 import type { Config, Server } from '../../core/model/config.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Menu } from '../../core/model/menu.ts';
 import type { Report } from '../../core/model/report.ts';
-import { AUTO } from './types.ts';
 import { code } from '../../core/model/text.ts';
-import { relativePath, writeAtomically } from '../../io/files.ts';
 import { isOrderUnstable } from '../../core/rules/faults.ts';
+import { relativePath, writeAtomically } from '../../io/files.ts';
 import { AutoPlanner } from './auto.ts';
-import { buildReport } from '../../check/build-report.ts';
-import { probeServer } from '../../check/probe-servers.ts';
 import { plan, play, readScript, type Played } from './play.ts';
-import type { ServerResult } from '../../check/types.ts';
+import { AUTO } from './types.ts';
 
 interface Flags {
   scenario?: string;

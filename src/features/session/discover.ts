@@ -1,14 +1,14 @@
 // What the config's scenario adds to a live menu.
+import type { ProbedServer } from '../../check/types.ts';
 import { sortEntries } from '../../core/menu/canonical.ts';
+import { looksLikeUnlock } from '../../core/menu/tool-safety.ts';
 import type { Server } from '../../core/model/config.ts';
 import { code, count, formatList } from '../../core/model/text.ts';
 import { isOrderUnstable, recordFaults } from '../../core/rules/faults.ts';
+import { getRule } from '../../core/rules/table.ts';
 import { byName } from './edits.ts';
 import type { SessionDiagnostic } from './observe.ts';
-import { looksLikeUnlock } from '../../core/menu/tool-safety.ts';
 import { play, readScript, type Script } from './play.ts';
-import type { ProbedServer } from '../../check/types.ts';
-import { getRule } from '../../core/rules/table.ts';
 
 const isIncomplete = ({ rule }: SessionDiagnostic) => getRule(rule).kind === 'incomplete';
 

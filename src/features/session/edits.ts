@@ -3,10 +3,11 @@ import { diffArrays } from 'diff';
 import { toolTokens } from '../../core/menu/tokens.ts';
 import { sameJson, type Json } from '../../core/model/json.ts';
 import { entryName } from '../../core/model/menu.ts';
-import { EDITS, type Edits, type ListChange } from './types.ts';
 import { code, formatList } from '../../core/model/text.ts';
+import { EDITS, type Edits, type ListChange } from './types.ts';
 
-export const byName = (tools: Json[]): Map<string, Json> => new Map(tools.map((tool) => [entryName('tools', tool), tool]));
+export const byName = (tools: Json[]): Map<string, Json> =>
+  new Map(tools.map((tool) => [entryName('tools', tool), tool]));
 
 export function editsBetween(before: Json[], after: Json[], ignoresOrder = false): Edits | undefined {
   const [old, now] = [byName(before), byName(after)];

@@ -1,14 +1,13 @@
 // What a played scenario shows.
+import { isOpenWorld, looksLikeUnlock } from '../../core/menu/tool-safety.ts';
 import type { ProbeFailure } from '../../core/model/evidence.ts';
 import { entryName, type Era } from '../../core/model/menu.ts';
-import { isCall, type ListChange, type Scope, type Turn } from './types.ts';
-import { truncate, code, count, signed } from '../../core/model/text.ts';
-import type { RuleId } from '../../core/rules/table.ts';
+import { code, count, signed, truncate } from '../../core/model/text.ts';
+import type { Diagnostic } from '../../core/rules/diagnostic.ts';
 import { describeFailure } from '../../core/rules/wire/failure.ts';
 import { describeEdits, isOnlyOrder } from './edits.ts';
 import { unhelpfulness } from './results.ts';
-import { isOpenWorld, looksLikeUnlock } from '../../core/menu/tool-safety.ts';
-import type { Diagnostic } from '../../core/rules/diagnostic.ts';
+import { isCall, type ListChange, type Scope, type Turn } from './types.ts';
 
 export interface Play {
   server: string;

@@ -1,16 +1,16 @@
 // Plays one server's scenario, for `session` and for the jobs that record or check its menu.
+import { readOnlyPermit, type Permit } from '../../core/menu/tool-safety.ts';
 import type { Server } from '../../core/model/config.ts';
 import type { Json } from '../../core/model/json.ts';
 import { protocolEra, type Menu } from '../../core/model/menu.ts';
-import { AUTO, isCall, type Scenario, type Skip, type Turn } from './types.ts';
 import { code, formatList } from '../../core/model/text.ts';
+import { readIfPresent, relativePath } from '../../io/files.ts';
 import { converse } from '../../io/probe/conversation.ts';
-import { relativePath, readIfPresent } from '../../io/files.ts';
 import { AutoPlanner } from './auto.ts';
 import { byName } from './edits.ts';
 import { sightingsOf, type Play, type SessionDiagnostic } from './observe.ts';
-import { readOnlyPermit, type Permit } from '../../core/menu/tool-safety.ts';
 import { Player } from './player.ts';
+import { AUTO, isCall, type Scenario, type Skip, type Turn } from './types.ts';
 
 const MOST_AUTO_CALLS = 500;
 

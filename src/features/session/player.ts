@@ -1,7 +1,7 @@
 // Takes steps on one connection, and lists the tools after each.
 import { canonicalEntry } from '../../core/menu/canonical.ts';
+import { looksLikeUnlock, type Permit } from '../../core/menu/tool-safety.ts';
 import { field, type Json } from '../../core/model/json.ts';
-import type { Call, Edits, ListChange, Scope, Step, StepResult, Turn } from './types.ts';
 import type { Announcements } from '../../io/probe/announcements.ts';
 import { needsInput } from '../../io/probe/call.ts';
 import { describeError, Halt } from '../../io/probe/connection.ts';
@@ -9,7 +9,7 @@ import type { Connect, Conversation } from '../../io/probe/conversation.ts';
 import { within } from '../../io/probe/time.ts';
 import { agreeOn, byName, costOf, editsBetween } from './edits.ts';
 import { errorText, failureOf, outputOf } from './results.ts';
-import { looksLikeUnlock, type Permit } from '../../core/menu/tool-safety.ts';
+import type { Call, Edits, ListChange, Scope, Step, StepResult, Turn } from './types.ts';
 
 /** How long after a change its notification may come. */
 const NOTICE_MS = 2000;

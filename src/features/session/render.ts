@@ -1,11 +1,11 @@
 // The steps of a session, for people.
 import { groupBy } from '../../core/model/group.ts';
 import type { Report, ServerReport } from '../../core/model/report.ts';
-import { isCall, type PlayedStep, type Skip, type StepResult } from './types.ts';
 import { code, count, formatList, literal, oneLine, signed } from '../../core/model/text.ts';
-import { describeEdits } from './edits.ts';
 import type { MarkdownPart } from '../../core/report/fit.ts';
 import { inline } from '../../core/report/gfm.ts';
+import { describeEdits } from './edits.ts';
+import { isCall, type PlayedStep, type Skip, type StepResult } from './types.ts';
 
 const ENDINGS: Record<StepResult['kind'], string> = {
   planned: 'not played',

@@ -1,7 +1,7 @@
 // Reads what a call returned.
 import { field, isObject, omit, textField, type Json, type JsonObject } from '../../core/model/json.ts';
-import type { StepResult } from './types.ts';
 import { validator } from '../../core/schema/validate.ts';
+import type { StepResult } from './types.ts';
 
 /** Errors about the way to a service, and not about the call. A bare number could be an ID or a line. */
 const OBSTACLES = [

@@ -1,10 +1,10 @@
 // Scenario files, read and written.
 import { z } from 'zod';
+import { parseYaml } from '../../config/parse.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import { isObject, type Json, type JsonObject } from '../../core/model/json.ts';
-import type { Call, Scenario, Skip } from './types.ts';
 import { oneLine } from '../../core/model/text.ts';
-import { parseYaml } from '../../config/parse.ts';
+import type { Call, Scenario, Skip } from './types.ts';
 
 const text = z.string().min(1, 'must not be empty');
 

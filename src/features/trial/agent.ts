@@ -3,8 +3,8 @@ import path from 'node:path';
 import { UsageError } from '../../core/model/errors.ts';
 import { field, parseStructure, textField } from '../../core/model/json.ts';
 import { code } from '../../core/model/text.ts';
-import type { Ending } from './types.ts';
 import { isFile } from '../../io/files.ts';
+import type { Ending } from './types.ts';
 
 export const PRESET = 'claude';
 /** The server's name in the agent's MCP config. The agent sees it, so it gives nothing away. */

@@ -1,23 +1,23 @@
 // `menulock trial`: it has a report, and formats, of its own.
 import path from 'node:path';
+import type { CommandInput } from '../../commands/command.ts';
 import { oneOf } from '../../config/options.ts';
-import { runOf, savedRun, setUp } from './load.ts';
-import { runAgent } from './run.ts';
-import { planOf } from './setup.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import { code } from '../../core/model/text.ts';
-import { isWhole, PRIOR_LEVELS, type TrialRun } from './types.ts';
 import { renderJson } from '../../core/report/json.ts';
 import { logSafe } from '../../core/report/log.ts';
+import { withActivity } from '../../io/process/activity.ts';
+import { supportsColor } from '../../io/terminal/colour.ts';
+import { print } from '../../io/terminal/print.ts';
+import { withProgress } from '../../io/terminal/progress.ts';
+import { runOf, savedRun, setUp } from './load.ts';
+import type { TrialFlags } from './options.ts';
 import { asMarkdown, asText, type Block } from './render/blocks.ts';
 import { planBlocks } from './render/plan.ts';
 import { trialBlocks } from './render/runs.ts';
-import { withActivity } from '../../io/process/activity.ts';
-import { print } from '../../io/terminal/print.ts';
-import { withProgress } from '../../io/terminal/progress.ts';
-import { supportsColor } from '../../io/terminal/colour.ts';
-import type { CommandInput } from '../../commands/command.ts';
-import type { TrialFlags } from './options.ts';
+import { runAgent } from './run.ts';
+import { planOf } from './setup.ts';
+import { isWhole, PRIOR_LEVELS, type TrialRun } from './types.ts';
 
 const FORMATS = {
   text: (blocks: Block[]) => asText(blocks, supportsColor(process.env)),

@@ -3,13 +3,13 @@ import { loadConfig } from '../../config/load.ts';
 import type { Options } from '../../config/options.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import { code, formatList } from '../../core/model/text.ts';
-import type { Transcript, TrialRun } from './types.ts';
+import { claudeCode, customAgent, PRESET } from './agent.ts';
 import { tellsOf } from './analysis/tells.ts';
 import { turnsOf } from './analysis/turns.ts';
-import { claudeCode, customAgent, PRESET } from './agent.ts';
+import type { TrialFlags } from './options.ts';
 import type { Setup } from './setup.ts';
 import { readTranscript, saveTranscript } from './transcript.ts';
-import type { TrialFlags } from './options.ts';
+import type { Transcript, TrialRun } from './types.ts';
 
 const CAPS = {
   'max-turns': { usual: 20, most: 1000, form: /^\d+$/, noun: 'whole number' },

@@ -12,7 +12,10 @@ export const TRIAL_OPTIONS = {
   'allow-writes': { description: 'let the agent call tools that are not read-only' },
   save: { value: 'FILE', description: 'where to write the transcript (default: a file in .menulock/trials/)' },
   transcript: { value: 'FILE', repeatable: true, description: 'show a saved run; give it twice to compare two' },
-  prior: { value: '0-4', description: 'record in that transcript your score for how much prior knowledge the task took' },
+  prior: {
+    value: '0-4',
+    description: 'save in that transcript your score for how much the agent had to know already',
+  },
   ...pickOptions('assume-read-only', 'verbose', 'config', 'server'),
   ...SERVER_OPTIONS,
 } as const satisfies OptionSpecs;

@@ -3,8 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { Cause } from '../../core/model/evidence.ts';
 import { deeperThan, field, isObject, textField, type Json, type JsonObject } from '../../core/model/json.ts';
 import { MEGABYTE } from '../../core/model/limits.ts';
-import { MAX_DEPTH, entryName } from '../../core/model/menu.ts';
-import type { Exchange } from './types.ts';
+import { entryName, MAX_DEPTH } from '../../core/model/menu.ts';
 import { mirrored } from '../../io/probe/call.ts';
 import { Halt, type Channel, type Receiver, type Site } from '../../io/probe/connection.ts';
 import { RECORDED_SEED } from '../../io/probe/copy.ts';
@@ -12,6 +11,7 @@ import { META } from '../../io/probe/handshake.ts';
 import { MAX_MEGABYTES } from '../../io/probe/limits.ts';
 import { Pages } from '../../io/probe/pages.ts';
 import { Latch } from '../../io/probe/time.ts';
+import type { Exchange } from './types.ts';
 
 const INVALID_REQUEST = -32600;
 const INTERNAL_ERROR = -32603;

@@ -1,10 +1,10 @@
 // What the proxy has seen so far, and the cap on turns.
 import type { Cause } from '../../core/model/evidence.ts';
 import type { JsonObject } from '../../core/model/json.ts';
-import { TURN_METHODS, type Exchange, type Limits } from './types.ts';
-import type { Recorder } from './proxy-link.ts';
 import { Latch } from '../../io/probe/time.ts';
 import { writeObjection } from './analysis/guard.ts';
+import type { Recorder } from './proxy-link.ts';
+import { TURN_METHODS, type Exchange, type Limits } from './types.ts';
 
 const isUnanswered = ({ result, error, refused }: Exchange) =>
   [result, error, refused].every((reply) => reply === undefined);

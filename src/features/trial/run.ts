@@ -3,11 +3,10 @@ import fs from 'node:fs';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Cause, ProbeFailure } from '../../core/model/evidence.ts';
 import { code, formatList } from '../../core/model/text.ts';
-import { TRANSCRIPT_FORMAT, type Ending, type Transcript } from './types.ts';
+import { describeFailure } from '../../core/rules/wire/failure.ts';
 import { RECORDED_SEED } from '../../io/probe/copy.ts';
 import { head } from '../../io/probe/limits.ts';
 import { probe } from '../../io/probe/probe.ts';
-import { openProxy } from './proxy.ts';
 import { scrubbers } from '../../io/probe/scrub.ts';
 import { ServerProcess } from '../../io/probe/server-process.ts';
 import { startable, whereabouts, type Startable } from '../../io/probe/startable.ts';
@@ -15,10 +14,11 @@ import { within } from '../../io/probe/time.ts';
 import { commandLine } from '../../io/process/command.ts';
 import { beforeEnding } from '../../io/process/ending.ts';
 import { scratchFolder } from '../../io/process/scratch.ts';
-import { describeFailure } from '../../core/rules/wire/failure.ts';
+import { openProxy } from './proxy.ts';
 import { Recording } from './recording.ts';
 import { cleanerOf, launchIn, ownEnvironment, type Setup } from './setup.ts';
 import { createTranscript, newTranscriptName, saveTranscript } from './transcript.ts';
+import { TRANSCRIPT_FORMAT, type Ending, type Transcript } from './types.ts';
 
 const MAX_OUTPUT_BYTES = 2 ** 22;
 

@@ -1,12 +1,12 @@
 // What a trial starts, and how its secrets are kept out of all that is shown.
 import path from 'node:path';
 import type { Server } from '../../core/model/config.ts';
-import type { Limits, TrialPlan } from './types.ts';
-import { proxyAddress } from './proxy.ts';
 import { scrubbers } from '../../io/probe/scrub.ts';
 import { isSecretName, secretsOf } from '../../io/probe/secrets.ts';
 import type { Startable } from '../../io/probe/startable.ts';
 import { fillIn, SERVER_KEY, type Agent } from './agent.ts';
+import { proxyAddress } from './proxy.ts';
+import type { Limits, TrialPlan } from './types.ts';
 
 export interface Setup {
   server: Server;

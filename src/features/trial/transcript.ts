@@ -8,8 +8,8 @@ import { errorMessage, UsageError } from '../../core/model/errors.ts';
 import { deeperThan, field, type Json } from '../../core/model/json.ts';
 import { MAX_DEPTH } from '../../core/model/menu.ts';
 import { code, literal } from '../../core/model/text.ts';
-import { ENDINGS, PRIOR_LEVELS, TRANSCRIPT_FORMAT, type Transcript } from './types.ts';
 import { readIfPresent, writeAtomically } from '../../io/files.ts';
+import { ENDINGS, PRIOR_LEVELS, TRANSCRIPT_FORMAT, type Transcript } from './types.ts';
 
 /** How far below the file's root a message lies. */
 const ENVELOPE_DEPTH = 3;

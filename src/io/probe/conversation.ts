@@ -1,7 +1,7 @@
 // A connection that stays open after the handshake, for work that calls tools.
 import type { Target } from '../../core/model/evidence.ts';
 import { field, type Json, type JsonObject } from '../../core/model/json.ts';
-import { LIST_NAMES, entryName, type Era, type ListName, type Menu } from '../../core/model/menu.ts';
+import { entryName, LIST_NAMES, type Era, type ListName, type Menu } from '../../core/model/menu.ts';
 import { withActivity } from '../process/activity.ts';
 import { Announcements } from './announcements.ts';
 import { callTool, type Answer } from './call.ts';

@@ -1,7 +1,7 @@
 import manifest from '../../../package.json' with { type: 'json' };
 import type { WireFault } from '../../core/model/evidence.ts';
 import { compareText, field, isObject, textField, type Json, type JsonObject } from '../../core/model/json.ts';
-import { protocolEra, FIRST_MODERN_REVISION, type Era } from '../../core/model/menu.ts';
+import { FIRST_MODERN_REVISION, protocolEra, type Era } from '../../core/model/menu.ts';
 import { describeError, Halt, type Connection } from './connection.ts';
 import { head } from './limits.ts';
 import { resultFaults } from './result-faults.ts';

@@ -1,8 +1,8 @@
 import net from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Cause, Target } from '../../core/model/evidence.ts';
 import { Bearer } from '../oauth/bearer.ts';
 import { tokenSourceOf } from '../oauth/tokens.ts';
-import type { Cause, Target } from '../../core/model/evidence.ts';
 import type { Site } from './connection.ts';
 import { RECORDED_SEED } from './copy.ts';
 import { HttpChannel, systemCode, type Host } from './http.ts';

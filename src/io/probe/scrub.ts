@@ -60,7 +60,10 @@ export function scrubbers(target: Startable) {
 
 export type Scrubbers = ReturnType<typeof scrubbers>;
 
-export function scrub({ menu, repeats, faults, failure, reportedName: ownName, notes }: ProbeEvidence, target: Startable): ProbeEvidence {
+export function scrub(
+  { menu, repeats, faults, failure, reportedName: ownName, notes }: ProbeEvidence,
+  target: Startable,
+): ProbeEvidence {
   const clean = scrubbers(target);
   return {
     menu: clean.menu(menu),

@@ -3,11 +3,11 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { errorMessage } from '../../core/model/errors.ts';
 import type { Cause, Target } from '../../core/model/evidence.ts';
-import { invocationOf } from '../process/command.ts';
 import { relativePath } from '../files.ts';
+import { invocationOf } from '../process/command.ts';
+import { MARKER_VARIABLE, ProcessTree } from '../process/process-tree.ts';
 import { inheritedEnvironment } from './environment.ts';
 import { tail } from './limits.ts';
-import { MARKER_VARIABLE, ProcessTree } from '../process/process-tree.ts';
 import { Latch, within } from './time.ts';
 
 const EXIT_ON_EOF_MS = 500;

@@ -1,7 +1,7 @@
 // Which eras a server serves, and its menu in the newest. Two copies start together, each opening in one era, and
 // that usually settles everything. Whatever they leave open is settled by one copy at a time, running alone.
 import type { Target } from '../../core/model/evidence.ts';
-import { protocolEra, LIST_NAMES, type Era, type Menu } from '../../core/model/menu.ts';
+import { LIST_NAMES, protocolEra, type Era, type Menu } from '../../core/model/menu.ts';
 import { isServerError, type Site } from './connection.ts';
 import { Copy, OTHER_SEED, otherEra, RECORDED_SEED, SILENCE_MS } from './copy.ts';
 import { newestFirst, OPENERS } from './handshake.ts';

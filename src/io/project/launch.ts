@@ -1,8 +1,8 @@
 // The file that a command is certain to start. Any program, option or shell syntax that is not listed here gives no answer.
 import fs from 'node:fs';
 import path from 'node:path';
-import { cargoFiles, consoleScript, moduleFiles, packageScript, wordsOf } from './entry.ts';
 import { isFile } from '../files.ts';
+import { cargoFiles, consoleScript, moduleFiles, packageScript, wordsOf } from './entry.ts';
 
 interface Options {
   /** Take no value. */

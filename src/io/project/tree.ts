@@ -4,10 +4,10 @@ import path from 'node:path';
 import { errorMessage } from '../../core/model/errors.ts';
 import { MEGABYTE } from '../../core/model/limits.ts';
 import { code } from '../../core/model/text.ts';
-import { scratchFolder } from '../process/scratch.ts';
-import { openDocument } from './document.ts';
 import { isInside, relativePath } from '../files.ts';
 import { unignoredFiles } from '../git/git.ts';
+import { scratchFolder } from '../process/scratch.ts';
+import { openDocument } from './document.ts';
 
 const MOST_MEGABYTES = 2;
 const NEVER_WALKED = ['.git', 'node_modules', '.venv', 'venv'];

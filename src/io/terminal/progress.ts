@@ -1,7 +1,7 @@
 // Progress on stderr: one line that is rewritten in a terminal.
-import { truncate, oneLine } from '../../core/model/text.ts';
-import { currentActivity } from '../process/activity.ts';
+import { oneLine, truncate } from '../../core/model/text.ts';
 import { logSafe } from '../../core/report/log.ts';
+import { currentActivity } from '../process/activity.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
 const SECOND_MS = 1000;

@@ -1,10 +1,10 @@
 // Hints that mislead a client about what a call can do.
 import { field } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 import type { LintContext } from '../linter.ts';
 import type { Tool } from './tool.ts';
 import { writingVerb } from './verbs.ts';
-import type { Diagnostic } from '../diagnostic.ts';
 
 /** With fewer tools, the same hint on all is no pattern. */
 const SEVERAL = 3;

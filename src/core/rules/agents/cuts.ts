@@ -1,9 +1,9 @@
 // Text that a client cuts short, and what is lost with it.
 import { count, number } from '../../model/text.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 import type { LintContext } from '../linter.ts';
 import { proseOf, type Prose, type Tool } from './tool.ts';
 import { excerpt, sentencesOf } from './words.ts';
-import type { Diagnostic } from '../diagnostic.ts';
 
 /** An order opens its clause: "don't retry" is one, and "errors don't stop it" is not. */
 const CLAUSE = String.raw`(?:^|[,:;(—] ?)[\s*_#>-]{0,16}(?:(?:please|so|but|and|then) )?`;

@@ -1,9 +1,9 @@
 // What a tool's own definition leaves the agent to guess.
 import { field } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 import type { Parameter } from './parameters.ts';
 import type { Tool } from './tool.ts';
-import type { Diagnostic } from '../diagnostic.ts';
 
 const isBlank = (text: string) => !/[^\s\u200b-\u200d\u2060]/.test(text);
 

@@ -1,12 +1,12 @@
 // IDs that an agent must send and has no way to learn.
 import { field } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 import type { LintContext } from '../linter.ts';
 import type { Parameter } from './parameters.ts';
 import type { Tool } from './tool.ts';
 import { isVerb, LISTS } from './verbs.ts';
 import { FILLERS, stem, stemsOf, wordSet, wordsOf } from './words.ts';
-import type { Diagnostic } from '../diagnostic.ts';
 
 /** The description says where the ID comes from, or that the caller may choose it. */
 const ORIGIN =

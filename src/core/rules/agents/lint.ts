@@ -9,7 +9,6 @@ import { unknownTools } from './mentions.ts';
 import { failedRoutes } from './routes.ts';
 import { sizeHurdles } from './size.ts';
 import { toolsOf } from './tool.ts';
-import type { Diagnostic } from '../diagnostic.ts';
 
 const CHECKS = [
   definitionHurdles,

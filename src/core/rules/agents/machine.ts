@@ -4,10 +4,10 @@ import { textField, type Json } from '../../model/json.ts';
 import { entryName, type Menu } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
 import { remember } from '../../schema/memo.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 import type { LintContext } from '../linter.ts';
 import { proseOf, type Tool } from './tool.ts';
 import { sentencesOf } from './words.ts';
-import type { Diagnostic } from '../diagnostic.ts';
 
 const ANYONE = String.raw`(?:user|username|me|you|your\w{0,16}|name|example|shared|public)\b`;
 const ROOTS = [

@@ -3,10 +3,10 @@ import MiniSearch from 'minisearch';
 import { compareText } from '../../model/json.ts';
 import { suggest } from '../../model/suggest.ts';
 import { code, formatList } from '../../model/text.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 import type { LintContext } from '../linter.ts';
 import type { Tool } from './tool.ts';
 import { FILLERS, stem, wordsOf } from './words.ts';
-import type { Diagnostic } from '../diagnostic.ts';
 
 /** How many tools a search hands the agent. */
 const RESULTS = 5;

@@ -123,4 +123,3 @@ export const AGENT_RULES = {
     source: 'https://github.com/trsdn/mcp-server-visio/issues/11',
   },
 } satisfies Rules;
-

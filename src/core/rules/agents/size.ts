@@ -1,8 +1,8 @@
 // A menu that is too much to choose from, or to carry.
 import { code, count, formatList, number } from '../../model/text.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 import type { LintContext } from '../linter.ts';
 import type { Tool } from './tool.ts';
-import type { Diagnostic } from '../diagnostic.ts';
 
 function largest(tools: Tool[]): string {
   const top = tools.toSorted((a, b) => b.bytes - a.bytes).slice(0, 3);

@@ -1,8 +1,8 @@
 // Annotations are compared by effective value: deleting `destructiveHint: false` is a change, writing out a default is not.
 import { field, sameJson, type Json } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
-import { inside, otherChanges, respelled, wordingChanges, type Versions } from './fields.ts';
 import type { Diagnostic } from '../diagnostic.ts';
+import { inside, otherChanges, respelled, wordingChanges, type Versions } from './fields.ts';
 
 const DEFAULTS = { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true };
 type Hint = keyof typeof DEFAULTS;

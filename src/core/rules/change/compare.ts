@@ -2,9 +2,17 @@
 import { isDeprecated } from '../../model/deprecation.ts';
 import type { Subject } from '../../model/finding.ts';
 import type { Json } from '../../model/json.ts';
-import { protocolEra, HIDDEN_TOOL_SOURCES, LIST_NAMES, LISTS, entryName, type ListName, type Menu } from '../../model/menu.ts';
+import {
+  entryName,
+  HIDDEN_TOOL_SOURCES,
+  LIST_NAMES,
+  LISTS,
+  protocolEra,
+  type ListName,
+  type Menu,
+} from '../../model/menu.ts';
 import { code, formatList } from '../../model/text.ts';
-import type { RuleId } from '../table.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 import type { Versions } from './fields.ts';
 import { capabilityChanges, instructionChanges, protocolChanges } from './handshake.ts';
 import { apartFromCopies, isReordered, pair } from './pair.ts';
@@ -14,7 +22,6 @@ import { resourceChanges, templateShape } from './resources.ts';
 import { NOTHING_TO_DO } from './rules.ts';
 import { pooledTools } from './shelves.ts';
 import { toolChanges } from './tools.ts';
-import type { Diagnostic } from '../diagnostic.ts';
 
 const COMPARERS: Record<ListName, (entry: Versions, crossesEras: boolean) => Diagnostic[]> = {
   tools: toolChanges,

@@ -2,8 +2,8 @@
 import type { Subject } from '../../model/finding.ts';
 import { differences, field, isObject, omit, sameJson, type Json } from '../../model/json.ts';
 import { code, literal } from '../../model/text.ts';
-import { NOTHING_TO_DO } from './rules.ts';
 import type { Diagnostic } from '../diagnostic.ts';
+import { NOTHING_TO_DO } from './rules.ts';
 
 /** Two versions of one entry. */
 export interface Versions {
@@ -60,7 +60,11 @@ export function describeDifference(place: string, before: Json | undefined, afte
 }
 
 /** Whatever no other rule has `judged`, so that no difference goes unreported. */
-export function otherChanges({ subject, before, after }: Versions, judged: readonly string[], within = ''): Diagnostic[] {
+export function otherChanges(
+  { subject, before, after }: Versions,
+  judged: readonly string[],
+  within = '',
+): Diagnostic[] {
   const rest = (value: Json) => (isObject(value) ? omit(value, ['description', 'title', ...judged]) : value);
   return differences(rest(before), rest(after), within).map(({ path, before: old, after: now }) => ({
     rule: 'field/changed',

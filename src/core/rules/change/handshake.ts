@@ -1,12 +1,11 @@
 // Changes to what a server says before its lists: protocol revisions, capabilities, instructions.
 import type { Subject } from '../../model/finding.ts';
-import { differences, isObject, sameJson, type Json, type JsonObject } from '../../model/json.ts';
+import { differences, isObject, sameJson, type Json, type JsonObject, type Difference } from '../../model/json.ts';
 import { protocolEra, type Era } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 import { asProse, describeDifference, edited, respelled } from './fields.ts';
 import { NOTHING_TO_DO } from './rules.ts';
-import type { Diagnostic } from '../diagnostic.ts';
-import type { Difference } from '../../model/json.ts';
 
 const revisionsOf = (protocols: string[], era: Era) => protocols.filter((revision) => protocolEra(revision) === era);
 

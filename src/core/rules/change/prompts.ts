@@ -2,10 +2,10 @@ import { isDeprecated } from '../../model/deprecation.ts';
 import { field, sameJson, textField, type Json } from '../../model/json.ts';
 import { UNNAMED } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 import { otherChanges, respelled, wordingChanges, type Versions } from './fields.ts';
 import { isReordered, pair } from './pair.ts';
 import { NOTHING_TO_DO } from './rules.ts';
-import type { Diagnostic } from '../diagnostic.ts';
 
 /** Arguments in all the witnesses of one prompt. Each repeats them all, so a report would grow with their square. */
 const MOST_WITNESSED = 100_000;

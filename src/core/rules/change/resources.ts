@@ -1,7 +1,7 @@
 import { field, sameJson, textField } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
-import { describeDifference, otherChanges, wordingChanges, type Versions } from './fields.ts';
 import type { Diagnostic } from '../diagnostic.ts';
+import { describeDifference, otherChanges, wordingChanges, type Versions } from './fields.ts';
 
 /** The URIs that a template matches. Names are part of the URI only after `?`, `&` and `;`. */
 export const templateShape = (template: string): string =>

@@ -240,5 +240,4 @@ export const CHANGE_RULES = {
   ),
 } satisfies Rules;
 
-
 export const NOTHING_TO_DO = 'Nothing to do.';

@@ -2,8 +2,8 @@
 import type { Json } from '../../model/json.ts';
 import { entryName, TOOL_SOURCES, type Menu, type ToolSource } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
-import { NOTHING_TO_DO } from './rules.ts';
 import type { Diagnostic } from '../diagnostic.ts';
+import { NOTHING_TO_DO } from './rules.ts';
 
 const PLACES: Record<ToolSource, string> = {
   tools: 'the menu',
@@ -14,7 +14,9 @@ const PLACES: Record<ToolSource, string> = {
 /** By name, the first shelf that holds it. */
 function shelvesOf(menu: Menu): Map<string, ToolSource> {
   return new Map(
-    TOOL_SOURCES.toReversed().flatMap((shelf) => (menu[shelf] ?? []).map((tool) => [entryName('tools', tool), shelf] as const)),
+    TOOL_SOURCES.toReversed().flatMap((shelf) =>
+      (menu[shelf] ?? []).map((tool) => [entryName('tools', tool), shelf] as const),
+    ),
   );
 }
 

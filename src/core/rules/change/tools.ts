@@ -1,11 +1,10 @@
 import { field, sameJson, textField, type Json } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 import { schemaChanges } from '../schemas/changes.ts';
-import type { RuleId } from '../table.ts';
 import { annotationChanges } from './annotations.ts';
 import { inside, otherChanges, respelled, wordingChanges, type Versions } from './fields.ts';
 import { NOTHING_TO_DO } from './rules.ts';
-import type { Diagnostic } from '../diagnostic.ts';
 
 const taskSupport = (execution: Json) => textField(execution, 'taskSupport') ?? 'forbidden';
 

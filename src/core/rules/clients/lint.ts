@@ -4,11 +4,11 @@ import type { Subject } from '../../model/finding.ts';
 import { isObject, textField, type JsonObject } from '../../model/json.ts';
 import { code, count } from '../../model/text.ts';
 import { lastRead } from '../agents/cuts.ts';
-import type { Linter, LintContext } from '../linter.ts';
+import type { Diagnostic } from '../diagnostic.ts';
+import type { LintContext, Linter } from '../linter.ts';
 import { exceeds, LIMITS, mismatches, type Breach, type Limit, type LimitId } from './limits.ts';
 import { harmOf, severityOf } from './rules.ts';
 import { schemaBreaches } from './schemas.ts';
-import type { Diagnostic } from '../diagnostic.ts';
 
 const inForce = (rule: LimitId, clients: Client[]): Limit[] =>
   LIMITS[rule].filter(({ client, onlyNamed }) => !onlyNamed || clients.includes(client));

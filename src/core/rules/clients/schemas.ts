@@ -101,7 +101,11 @@ function siteBreaches(site: Site, draft: Draft): Breach[] {
   }
   const repeated = repeats(Array.isArray(node.enum) ? node.enum.map(stableText) : []).map(([text]) => code(text, 80));
   if (repeated.length)
-    add('client/enum-duplicate', `lists ${formatList(repeated)} more than once in its \`enum\``, 'List each value once.');
+    add(
+      'client/enum-duplicate',
+      `lists ${formatList(repeated)} more than once in its \`enum\``,
+      'List each value once.',
+    );
   if (typeof node.pattern === 'string' && hasRichSyntax(node.pattern) && !flawOfPattern(node.pattern))
     add(
       'client/pattern-syntax',

@@ -1,16 +1,11 @@
 // Holds the changes against the real release version.
 import { BUMPS, type Release } from '../../model/report.ts';
 import { code } from '../../model/text.ts';
-import { suggestBump, getImpact } from '../policy.ts';
-import type { RuleId } from '../table.ts';
-import { sizeOfRelease } from './versions.ts';
 import type { Diagnostic } from '../diagnostic.ts';
+import { getImpact, suggestBump } from '../policy.ts';
+import { sizeOfRelease } from './versions.ts';
 
-export function inRelease(
-  server: string,
-  changes: Diagnostic[],
-  release: Release | undefined,
-): Diagnostic[] {
+export function inRelease(server: string, changes: Diagnostic[], release: Release | undefined): Diagnostic[] {
   const size = release && sizeOfRelease(release.before, release.after);
   if (!size) return changes;
   const step = `${code(release.before)} → ${code(release.after)}`;

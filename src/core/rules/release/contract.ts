@@ -4,10 +4,9 @@ import type { Acceptance } from '../../model/finding.ts';
 import { matchesGlob } from '../../model/glob.ts';
 import type { Menu } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
-import { getLevel } from '../policy.ts';
-import type { RuleId } from '../table.ts';
-import { notAdditive } from './frozen.ts';
 import type { Diagnostic } from '../diagnostic.ts';
+import { getLevel } from '../policy.ts';
+import { notAdditive } from './frozen.ts';
 
 function acceptanceOf({ subject, deprecated }: Diagnostic, unstable: string[]): Acceptance | undefined {
   const glob = subject.kind === 'tool' ? unstable.find((candidate) => matchesGlob(subject.name, candidate)) : undefined;

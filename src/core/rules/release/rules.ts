@@ -16,4 +16,3 @@ export const RELEASE_RULES = {
     source: 'https://help.openai.com/en/articles/12584461',
   },
 } satisfies Rules;
-

@@ -3,10 +3,10 @@ import type { Policy } from '../../model/config.ts';
 import type { Acceptance } from '../../model/finding.ts';
 import type { Release } from '../../model/report.ts';
 import { code } from '../../model/text.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 import { getImpact, getLevel } from '../policy.ts';
 import type { RuleId } from '../table.ts';
 import { sizeOfRelease } from './versions.ts';
-import type { Diagnostic } from '../diagnostic.ts';
 
 const MERGED: Acceptance = { by: 'merged', reason: 'It was judged in its pull request.' };
 const ABOUT_A_CHANGE: RuleId[] = ['budget/growth', 'schema/not-additive'];

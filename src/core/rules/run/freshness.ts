@@ -3,9 +3,9 @@ import type { Subject } from '../../model/finding.ts';
 import { sameJson } from '../../model/json.ts';
 import type { Menu } from '../../model/menu.ts';
 import { code, count, formatList } from '../../model/text.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 import { getImpact } from '../policy.ts';
 import type { RuleId } from '../table.ts';
-import type { Diagnostic } from '../diagnostic.ts';
 
 const SPELLING: readonly RuleId[] = ['schema/respelled', 'field/respelled'];
 
@@ -25,7 +25,9 @@ function explainVariables(command = ''): string {
     const position = /^ARG_(\d+)$/.exec(name)?.[1];
     return position ? `${code(name)} (argument ${position} of the server's command)` : code(name);
   });
-  return names.size ? ` The command leaves out values that may be secret, so first set ${formatList(described, 20)}.` : '';
+  return names.size
+    ? ` The command leaves out values that may be secret, so first set ${formatList(described, 20)}.`
+    : '';
 }
 
 export const snapshotMissing = (file: string, command: string): Diagnostic => ({

@@ -72,4 +72,3 @@ export const RUN_RULES = {
     why: 'Started without it, a server may offer fewer tools, which would look like removals.',
   },
 } satisfies Rules;
-

@@ -1,15 +1,14 @@
 import type { Subject } from '../../model/finding.ts';
 import type { Json } from '../../model/json.ts';
 import { compareSchemas, type Side } from '../../schema/compare.ts';
+import type { Difference } from '../../schema/diff/difference.ts';
+import type { Diagnostic, DiagnosticDetails } from '../diagnostic.ts';
+import { getImpact } from '../policy.ts';
 import { bulksOf, type Bulk } from './bulk.ts';
 import { inputWording } from './inputs.ts';
 import { noteWording } from './notes.ts';
 import { outputWording, SCHEMA_ADDED, schemaRemoved } from './outputs.ts';
-import { NOTHING_TO_DO, placeOf, undecided, type SchemaRuleId } from './wording.ts';
-import type { Diagnostic, DiagnosticDetails } from '../diagnostic.ts';
-import { getImpact } from '../policy.ts';
-import type { Difference } from '../../schema/diff/difference.ts';
-
+import { NOTHING_TO_DO, placeOf, undecided } from './wording.ts';
 
 const RESPELLED: DiagnosticDetails = {
   rule: 'schema/respelled',

@@ -1,6 +1,7 @@
 import { field, isObject, type Json } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import { compareSchemas } from '../../schema/compare.ts';
+import type { Difference } from '../../schema/diff/difference.ts';
 import {
   limitPhrase,
   nameList,
@@ -11,7 +12,6 @@ import {
   valueList,
   type Wording,
 } from './wording.ts';
-import type { Difference } from '../../schema/diff/difference.ts';
 
 const KEEP_RETURNING = 'Keep returning it for one release, marked deprecated.';
 

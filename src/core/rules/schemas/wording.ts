@@ -4,16 +4,13 @@ import { code, formatList, literal } from '../../model/text.ts';
 import type { Side } from '../../schema/compare.ts';
 import type { Change } from '../../schema/diff/edit.ts';
 import { KINDS, type Doubt } from '../../schema/terms.ts';
-import type { SCHEMA_RULES } from './rules.ts';
 import type { Diagnostic } from '../diagnostic.ts';
+import type { SCHEMA_RULES } from './rules.ts';
 
 export type SchemaRuleId = keyof typeof SCHEMA_RULES;
 
 /** What a rule says of one difference. */
-export type Wording = Pick<
-  Diagnostic,
-  'rule' | 'message' | 'fix' | 'migration' | 'wording' | 'deprecated'
->;
+export type Wording = Pick<Diagnostic, 'rule' | 'message' | 'fix' | 'migration' | 'wording' | 'deprecated'>;
 
 export type ChangeOf<Is extends Change['is']> = Extract<Change, { is: Is }>;
 
@@ -24,7 +21,8 @@ export function placeOf(side: Side, path: string): string {
   return path ? `${code(path)} in the result` : 'The result';
 }
 
-export const valueList = (values: Json[], conjunction = 'and'): string => formatList(values.map(literal), 6, conjunction);
+export const valueList = (values: Json[], conjunction = 'and'): string =>
+  formatList(values.map(literal), 6, conjunction);
 
 export function typeList(types: string[]): string {
   if (types.length === KINDS.length && types.includes('number')) return 'anything';

@@ -2,8 +2,8 @@
 import { field, isObject, textField, type Json, type JsonObject } from '../../model/json.ts';
 import { code, literal } from '../../model/text.ts';
 import { draftOf } from '../../schema/flaws/syntax.ts';
-import { repeats } from './menu.ts';
 import type { DiagnosticDetails } from '../diagnostic.ts';
+import { repeats } from './menu.ts';
 
 function rootProblem(schema: Json | undefined): string {
   if (schema === undefined) return 'There is no input schema';

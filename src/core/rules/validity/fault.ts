@@ -1,7 +1,5 @@
 import { FIRST_MODERN_REVISION, protocolEra, type Era, type Menu } from '../../model/menu.ts';
 import type { Draft } from '../../schema/flaws/syntax.ts';
-import type { BROKEN_RULES } from './rules.ts';
-
 
 const FIRST_WITH_DIALECT = '2025-11-25';
 

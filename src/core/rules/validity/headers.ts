@@ -3,8 +3,8 @@ import { isObject, type JsonObject } from '../../model/json.ts';
 import type { Menu } from '../../model/menu.ts';
 import { code, literal } from '../../model/text.ts';
 import { outlineOf, type Site } from '../../schema/outline.ts';
-import { isKnownLegacy } from './fault.ts';
 import type { DiagnosticDetails } from '../diagnostic.ts';
+import { isKnownLegacy } from './fault.ts';
 
 const KEY = 'x-mcp-header';
 const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;

@@ -1,6 +1,7 @@
 // What is broken whichever client connects.
 import { field, isObject, type Json, type JsonObject } from '../../model/json.ts';
-import { LIST_NAMES, LISTS, entryName, type ListName, type Menu } from '../../model/menu.ts';
+import { entryName, LIST_NAMES, LISTS, type ListName, type Menu } from '../../model/menu.ts';
+import type { DiagnosticDetails } from '../diagnostic.ts';
 import type { Linter } from '../linter.ts';
 import {
   annotationFaults,
@@ -13,10 +14,8 @@ import {
 import { assumedDraft, erasOf } from './fault.ts';
 import { headerFaults } from './headers.ts';
 import { menuFaults, nameClashes } from './menu.ts';
-import type { BROKEN_RULES } from './rules.ts';
 import { schemaFaults } from './schemas.ts';
 import { sdkRejections } from './sdk.ts';
-import type { DiagnosticDetails } from '../diagnostic.ts';
 
 const OWN_FAULTS: Record<ListName, (entry: JsonObject, menu: Menu) => DiagnosticDetails[]> = {
   tools: (tool, menu) => [

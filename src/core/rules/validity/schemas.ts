@@ -79,7 +79,11 @@ class Inspection {
     return [...[...read, ...proven].flatMap(({ faults }) => faults), ...this.#gaps(isChecked)];
   }
 
-  #each(sites: Site[], steps: number, inspect: (site: Site) => DiagnosticDetails[]): { faults: DiagnosticDetails[]; isDone: boolean } {
+  #each(
+    sites: Site[],
+    steps: number,
+    inspect: (site: Site) => DiagnosticDetails[],
+  ): { faults: DiagnosticDetails[]; isDone: boolean } {
     const faults: DiagnosticDetails[][] = [];
     const work = () => (sites.forEach((site) => faults.push(inspect(site))), true);
     const isDone = this.outline.document.budget.attempt(steps, work, false);

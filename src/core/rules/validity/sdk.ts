@@ -5,8 +5,8 @@ import { field, isObject, omit, type Json } from '../../model/json.ts';
 import { LISTS, type Era, type ListName } from '../../model/menu.ts';
 import { code, literal } from '../../model/text.ts';
 import { itemPath, propertyPath } from '../../schema/path.ts';
-import { isPlainEntry } from './plain.ts';
 import type { DiagnosticDetails } from '../diagnostic.ts';
+import { isPlainEntry } from './plain.ts';
 
 /** Functions, since touching a schema loads its library. */
 const SCHEMAS = {
@@ -78,6 +78,10 @@ export function sdkRejections(list: ListName, entry: Json, eras: Era[]): Diagnos
     // A server may rewrite its list for older clients, as the 2.x SDK does with results that are not objects.
     return issues
       .filter((issue) => !isOutputRoot(issue))
-      .map((issue): DiagnosticDetails => ({ ...rejection(list, entry, issue, era), severity: 'warning', unsure: true }));
+      .map((issue): DiagnosticDetails => ({
+        ...rejection(list, entry, issue, era),
+        severity: 'warning',
+        unsure: true,
+      }));
   });
 }

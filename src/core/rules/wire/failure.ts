@@ -1,7 +1,7 @@
 import type { InstallFailure } from '../../model/artifact.ts';
 import type { ProbeFailure } from '../../model/evidence.ts';
 import { LISTS } from '../../model/menu.ts';
-import { truncate, code, count } from '../../model/text.ts';
+import { code, count, truncate } from '../../model/text.ts';
 import type { DiagnosticDetails } from '../diagnostic.ts';
 
 const QUOTED_LINES = 15;
@@ -39,7 +39,9 @@ export function describeFailure(failure: ProbeFailure): DiagnosticDetails {
     failure.kind === 'refused' ||
     failure.kind === 'bad-answer';
   const answer = isQuoted ? linesOf(failure.text).slice(0, QUOTED_LINES) : [];
-  const quote = [answer, log].map((lines) => lines.map((line) => truncate(line, LINE_LENGTH)).join('\n')).filter(Boolean);
+  const quote = [answer, log]
+    .map((lines) => lines.map((line) => truncate(line, LINE_LENGTH)).join('\n'))
+    .filter(Boolean);
   const remark = explain(failure);
   const fix = failure.wasServed ? `${remark.fix} ${WAS_SERVED}` : remark.fix;
   return { ...remark, fix, ...(quote.length > 0 && { quote: quote.join('\n\n') }) };

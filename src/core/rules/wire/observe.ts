@@ -1,11 +1,9 @@
 import type { ProbeEvidence, ResultField, WireFault } from '../../model/evidence.ts';
 import { LISTS } from '../../model/menu.ts';
-import { truncate, code } from '../../model/text.ts';
-import { describeFailure } from './failure.ts';
-import type { WireRule } from './rules.ts';
-import { instabilities } from './stability.ts';
+import { code, truncate } from '../../model/text.ts';
 import type { Diagnostic, DiagnosticDetails } from '../diagnostic.ts';
-
+import { describeFailure } from './failure.ts';
+import { instabilities } from './stability.ts';
 
 const QUOTED_CHARACTERS = 600;
 
@@ -33,7 +31,9 @@ function describeFault(fault: WireFault): DiagnosticDetails {
         rule: 'wire/stray-output',
         path: 'stdout',
         message: `The server wrote ${fault.text.trim() ? 'text that is not a protocol message' : 'a blank line'} to stdout.`,
-        quote: fault.text.trim() ? truncate(fault.text.trimEnd(), QUOTED_CHARACTERS) : JSON.stringify(truncate(fault.text, 40)),
+        quote: fault.text.trim()
+          ? truncate(fault.text.trimEnd(), QUOTED_CHARACTERS)
+          : JSON.stringify(truncate(fault.text, 40)),
         fix: 'Send logs and banners to stderr, those of dependencies too.',
       };
     case 'bad-field':

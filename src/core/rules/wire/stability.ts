@@ -2,11 +2,10 @@ import { canonicalEntry, sortEntries } from '../../menu/canonical.ts';
 import type { ProbeEvidence } from '../../model/evidence.ts';
 import type { Subject } from '../../model/finding.ts';
 import { groupsByKey } from '../../model/group.ts';
-import { differences, field, isObject, type Json } from '../../model/json.ts';
-import { LIST_NAMES, LISTS, entryName, type ListName, type Menu } from '../../model/menu.ts';
+import { differences, field, isObject, type Json, type Difference } from '../../model/json.ts';
+import { entryName, LIST_NAMES, LISTS, type ListName, type Menu } from '../../model/menu.ts';
 import { code, exactCode, formatList, literal } from '../../model/text.ts';
 import type { DiagnosticDetails } from '../diagnostic.ts';
-import type { Difference } from '../../model/json.ts';
 
 type Instability = DiagnosticDetails & { subject?: Subject };
 

@@ -1,10 +1,10 @@
 // One edit is one finding, even where it shows at several places.
 import { remember } from '../memo.ts';
 import type { Option } from '../option.ts';
+import type { Difference } from './difference.ts';
 import { both, type Change, type Edit, type Site } from './edit.ts';
 import { namesOf } from './properties.ts';
 import type { Union } from './walk.ts';
-import type { Difference } from './difference.ts';
 
 /** The same edit to every option of a union is one edit, at the path without an option's name. */
 export function foldOptions(differences: Difference[], { path, optionPaths }: Union): Difference[] {

@@ -1,12 +1,12 @@
 import { propertyPath } from '../path.ts';
 import { Scheduler } from '../scheduler.ts';
 import { validator } from '../validate.ts';
+import type { Difference } from './difference.ts';
 import { both, opposite, type Change, type Edit, type Site, type When } from './edit.ts';
 import { foldEmptied, foldOptions } from './fold.ts';
 import { strayNotes } from './notes.ts';
-import { Prover, type Proof } from './prove.ts';
+import { Prover } from './prove.ts';
 import type { Walk } from './walk.ts';
-import type { Difference } from './difference.ts';
 
 /** Each proof costs as much as the schema is wide, and the first one settles the verdict. */
 const STEPS_AFTER_A_BREAK = 2_000_000;

@@ -1,15 +1,15 @@
 // One server's wire, held against its documents.
-import type { AuditReport, Guidance, Paper, Readings } from '../types.ts';
 import { compareText } from '../../../core/model/json.ts';
 import { entryName, type Menu } from '../../../core/model/menu.ts';
-import { truncate, code, formatList } from '../../../core/model/text.ts';
+import { code, formatList, truncate } from '../../../core/model/text.ts';
 import { toolsOf } from '../../../core/rules/agents/tool.ts';
 import { wordsOf } from '../../../core/rules/agents/words.ts';
+import type { Diagnostic } from '../../../core/rules/diagnostic.ts';
+import type { AuditReport, Guidance, Paper, Readings } from '../types.ts';
 import { guidanceIn, type Said } from './guidance.ts';
 import { draftOf, instructionGaps, partsGiven } from './instructions.ts';
 import { namesOf } from './names.ts';
 import { Wire } from './wire.ts';
-import type { Diagnostic } from '../../../core/rules/diagnostic.ts';
 
 /** What tells one rule from another, and survives a move, a new wrapping or, for an order, other words. */
 const pathOf = ({ kind, tools, text }: Said) =>

@@ -1,14 +1,14 @@
 // Whether the instructions give a purpose, an entry point and limits; and a draft where they do not.
-import type { AuditReport } from '../types.ts';
 import { entryName, type Menu } from '../../../core/model/menu.ts';
 import { truncate } from '../../../core/model/text.ts';
 import type { Tool } from '../../../core/rules/agents/tool.ts';
 import { LISTS, writingVerb } from '../../../core/rules/agents/verbs.ts';
 import { FILLERS, wordSet, wordsOf } from '../../../core/rules/agents/words.ts';
+import type { Diagnostic } from '../../../core/rules/diagnostic.ts';
+import type { AuditReport } from '../types.ts';
 import type { Said } from './guidance.ts';
 import type { Names } from './names.ts';
 import { blocksOf, sentencesIn } from './prose.ts';
-import type { Diagnostic } from '../../../core/rules/diagnostic.ts';
 
 type Gives = NonNullable<AuditReport['gives']>;
 

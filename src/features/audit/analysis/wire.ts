@@ -1,10 +1,10 @@
 // All the words that a cold caller can get at, and whether they say what a document says.
-import type { Readings } from '../types.ts';
 import { field, isObject, type Json } from '../../../core/model/json.ts';
 import type { Menu } from '../../../core/model/menu.ts';
-import { remember } from '../../../core/schema/memo.ts';
 import type { Tool } from '../../../core/rules/agents/tool.ts';
 import { FILLERS, stem, wordSet, wordsOf } from '../../../core/rules/agents/words.ts';
+import { remember } from '../../../core/schema/memo.ts';
+import type { Readings } from '../types.ts';
 import type { Said } from './guidance.ts';
 import type { Names } from './names.ts';
 import { blocksOf } from './prose.ts';

@@ -1,10 +1,10 @@
 // Claims about how the server answers.
-import type { ClaimOf } from '../types.ts';
 import { sameJson, textField } from '../../../core/model/json.ts';
 import { protocolEra } from '../../../core/model/menu.ts';
 import { code, literal, number } from '../../../core/model/text.ts';
-import { named, namesOf, UNANSWERED, unchecked, type Facts } from './facts.ts';
 import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
+import type { ClaimOf } from '../types.ts';
+import { named, namesOf, UNANSWERED, unchecked, type Facts } from './facts.ts';
 
 /** Headers whose values may be credentials that the server has just issued. */
 const UNSHOWN = /cookie|session|token|secret|key|authorization/;
@@ -27,7 +27,10 @@ export function cache({ minTtlMs, maxTtlMs, scope }: ClaimOf<'cache'>, { conduct
   );
 }
 
-export function protocol({ revision }: ClaimOf<'protocol'>, { menu: { protocols = [] }, conduct }: Facts): DiagnosticDetails[] {
+export function protocol(
+  { revision }: ClaimOf<'protocol'>,
+  { menu: { protocols = [] }, conduct }: Facts,
+): DiagnosticDetails[] {
   const wasOffered = protocolEra(revision) === 'legacy' && protocols.some((served) => protocolEra(served) === 'legacy');
   const isServed = wasOffered ? conduct.agrees?.[revision] : protocols.includes(revision);
   if (isServed === undefined) return [UNANSWERED];

@@ -1,15 +1,15 @@
 // Claims that are read out of a document.
-import type { ClaimOf } from '../types.ts';
 import { lineAt } from '../../../core/model/decode.ts';
 import { matchesGlob } from '../../../core/model/glob.ts';
-import { LISTS, entryName, TOOL_SOURCES } from '../../../core/model/menu.ts';
+import { entryName, LISTS, TOOL_SOURCES } from '../../../core/model/menu.ts';
 import { code, count, number } from '../../../core/model/text.ts';
 import { wordsOf } from '../../../core/rules/agents/words.ts';
+import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
+import type { ClaimOf } from '../types.ts';
 import { named, namesOf, peersMissing, unchecked, type Facts, type Source } from './facts.ts';
 import { COMPANIONS, meantAsServer } from './installed.ts';
 import { meantAsTools } from './mentioned.ts';
 import { passagesOf, type DocumentClaim, type Passage } from './passages.ts';
-import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
 
 type Found = Required<Source>;
 

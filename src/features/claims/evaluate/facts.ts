@@ -1,10 +1,9 @@
 // What a claim is held against, and what can come of it.
-import type { Conduct } from '../types.ts';
 import type { FindingContent } from '../../../core/model/finding.ts';
 import { entryName, type ListName, type Menu } from '../../../core/model/menu.ts';
 import { code, formatList } from '../../../core/model/text.ts';
-import type { ClaimRule } from '../rules.ts';
 import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
+import type { Conduct } from '../types.ts';
 
 export interface Facts {
   /** Whole. */
@@ -27,7 +26,6 @@ export interface Source {
   file: string;
   text?: string;
 }
-
 
 export const unchecked = (reason: string, fix: string, quote?: FindingContent['quote']): DiagnosticDetails[] => [
   { rule: 'claim/unchecked', message: reason, fix, quote },

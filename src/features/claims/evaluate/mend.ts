@@ -1,6 +1,6 @@
 // The edits that make a document's counts true.
-import type { ClaimOf } from '../types.ts';
 import { lineAt } from '../../../core/model/decode.ts';
+import type { ClaimOf } from '../types.ts';
 import { spellLike } from './numerals.ts';
 import { passagesOf } from './passages.ts';
 

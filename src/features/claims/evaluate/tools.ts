@@ -1,10 +1,10 @@
 // Claims about which tools are served.
-import type { ClaimOf } from '../types.ts';
 import { matchesGlob } from '../../../core/model/glob.ts';
 import { sameJson } from '../../../core/model/json.ts';
 import { code } from '../../../core/model/text.ts';
-import { named, namesOf, peersMissing, type Facts } from './facts.ts';
 import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
+import type { ClaimOf } from '../types.ts';
+import { named, namesOf, peersMissing, type Facts } from './facts.ts';
 
 const are = (names: string[]) => `${named(names)} ${names.length > 1 ? 'are' : 'is'}`;
 const covers = (glob: string, tool: string) => glob === tool || matchesGlob(tool, glob);
@@ -38,7 +38,9 @@ export function classes(claim: ClaimOf<'classes'>, { menu, peers }: Facts): Diag
   const lists = Object.entries(claim.classes);
   const classesOf = (tool: string) =>
     lists.filter(([, globs]) => globs.some((glob) => covers(glob, tool))).map(([name]) => name);
-  const doubt = (message: string, fix: string): DiagnosticDetails[] => [{ rule: 'claim/classes', message, fix, values: [message] }];
+  const doubt = (message: string, fix: string): DiagnosticDetails[] => [
+    { rule: 'claim/classes', message, fix, values: [message] },
+  ];
 
   const misplaced = served.flatMap((tool) => {
     const found = classesOf(tool);

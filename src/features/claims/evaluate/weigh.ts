@@ -1,11 +1,11 @@
 // One claim, held against what a server showed.
-import type { Claim } from '../types.ts';
 import { code, number } from '../../../core/model/text.ts';
+import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
+import type { Claim } from '../types.ts';
 import { cache, headers, protocol, stateless } from './conduct.ts';
 import { inDocument } from './documents.ts';
 import { named, type Facts, type Source } from './facts.ts';
 import { classes, includes, order } from './tools.ts';
-import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
 
 /** Nothing, where the claim holds. `source` is read only by claims that have a document. */
 export function weigh(claim: Claim, facts: Facts, source: Source): DiagnosticDetails[] {

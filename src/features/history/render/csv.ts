@@ -1,9 +1,9 @@
 // A history as one row for each version.
 import { IMPACTS } from '../../../core/model/finding.ts';
-import type { History, HistoryVersion } from '../types.ts';
 import { oneLine } from '../../../core/model/text.ts';
 import { librariesOf } from '../../../core/report/artifact.ts';
 import { fold } from '../../../core/report/fold.ts';
+import type { History, HistoryVersion } from '../types.ts';
 import { tellingLine } from './events.ts';
 import { changesOf } from './story.ts';
 

@@ -1,10 +1,10 @@
 // What happened in one version, as messages (see `model/text.ts`).
 import type { Finding, Impact } from '../../../core/model/finding.ts';
 import { groupBy } from '../../../core/model/group.ts';
-import type { HistoryVersion } from '../types.ts';
 import { code, count } from '../../../core/model/text.ts';
 import { fold, type Line } from '../../../core/report/fold.ts';
 import { proofOf } from '../../../core/report/overview.ts';
+import type { HistoryVersion } from '../types.ts';
 import { otherFaults } from './story.ts';
 
 export interface Event {

@@ -1,7 +1,7 @@
 // A history for an issue, a job summary or a page.
-import type { History, HistoryVersion } from '../types.ts';
 import { code, number } from '../../../core/model/text.ts';
 import { cell, fence, inline } from '../../../core/report/gfm.ts';
+import type { History, HistoryVersion } from '../types.ts';
 import { eventsOf } from './events.ts';
 import { dayOf, gistOf, notesOf, provenanceOf, summaryOf, tokenStep, zodOf } from './story.ts';
 

@@ -1,8 +1,8 @@
 // What every format for people says of a history, as messages (see `model/text.ts`).
 import type { Finding, Impact } from '../../../core/model/finding.ts';
-import type { History, HistoryVersion } from '../types.ts';
 import { code, count, formatList, number, signed } from '../../../core/model/text.ts';
 import { librariesOf } from '../../../core/report/artifact.ts';
+import type { History, HistoryVersion } from '../types.ts';
 
 export const dayOf = (time: string | undefined): string => time?.slice(0, 10) ?? '';
 

@@ -1,8 +1,8 @@
 // A history for a terminal: a chart of every version, then what happened in each.
-import type { History, HistoryVersion } from '../types.ts';
 import { code, number, oneLine, visible } from '../../../core/model/text.ts';
-import { painter, type Paint, type Style } from '../../../core/report/paint.ts';
 import { logSafe } from '../../../core/report/log.ts';
+import { painter, type Paint, type Style } from '../../../core/report/paint.ts';
+import type { History, HistoryVersion } from '../types.ts';
 import { eventsOf, type Event } from './events.ts';
 import { dayOf, gistOf, notesOf, provenanceOf, summaryOf, tokenStep, zodOf } from './story.ts';
 

@@ -1,7 +1,7 @@
 // Which calls the proxy keeps from the server.
+import { readOnlyPermit } from '../../../core/menu/tool-safety.ts';
 import type { Json } from '../../../core/model/json.ts';
 import { entryName } from '../../../core/model/menu.ts';
-import { readOnlyPermit } from '../../../core/menu/tool-safety.ts';
 
 /** The text goes to the agent, so it says whose refusal this is and gives no hint about the server. */
 export const writeObjection =

@@ -1,6 +1,6 @@
 // One run, or two side by side.
 import { shellWord } from '../../../core/model/shell.ts';
-import { truncate, code, count } from '../../../core/model/text.ts';
+import { code, count, truncate } from '../../../core/model/text.ts';
 import { isWhole, PRIOR_LEVELS, TELLS, type Ending, type TrialRun, type Turn } from '../types.ts';
 import type { Block } from './blocks.ts';
 
