@@ -3,7 +3,8 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { parse } from 'yaml';
 import { parseConfig } from '../../src/config/parse.ts';
-import { CLI, fromRoot, Project, tool } from '../support/project.js';
+import '../../src/features/register.ts';
+import { CLI, fromRoot, Project, runNode, tool } from '../support/project.js';
 import { Served } from '../support/served.js';
 
 test('each command has a page of help, whose examples use only its options', async () => {
@@ -70,4 +71,37 @@ describe("the config's JSON Schema", () => {
     'rules: { tool/removed: never }',
     'rules: { probe/timeout: off }',
   ])('refuses %s, as menulock does', (text) => expect(verdicts(text)).toEqual([false, false]));
+});
+
+describe('the command line', () => {
+  const project = new Project({ 'menu.json': { tools: [tool('search')] } });
+
+  test.each([
+    [['--format', 'json', 'lint', 'menu.json']],
+    [['--verbose', '--format=json', 'lint', 'menu.json']],
+    [['lint', '--format', 'text', 'menu.json', '--format', 'json']],
+  ])('takes options anywhere, and the last of a repeated one: %j', async (args) => {
+    expect(JSON.parse((await project.run(...args)).stdout)).toMatchObject({ command: 'lint' });
+  });
+
+  test.each([[['help', 'diff']], [['--help', 'diff']], [['diff', '-h']]])('%j shows the help', async (args) => {
+    expect(await project.run(...args)).toMatchObject({ code: 0, stdout: expect.stringContaining('menulock diff OLD') });
+  });
+
+  test('does not repeat the value of an unknown option', async () => {
+    const { code, stderr } = await project.run('check', "--token=it's-secret");
+    expect([code, stderr]).toEqual([2, expect.stringContaining('Unknown option `--token`.')]);
+    expect(stderr).not.toContain('secret');
+  });
+
+  test('says how to get the stack of an unexpected error', async () => {
+    project.write({ 'crash.cjs': "JSON.stringify = () => { throw new TypeError('Broken'); };" });
+    const run = (env) =>
+      runNode(['--require', './crash.cjs', CLI, 'lint', 'menu.json'], {
+        cwd: project.dir,
+        env: { ...project.env, ...env },
+      });
+    expect(await run()).toMatchObject({ code: 2, stderr: expect.stringMatching(/Broken\n.*MENULOCK_DEBUG=1/) });
+    expect((await run({ MENULOCK_DEBUG: '1' })).stderr).toMatch(/TypeError: Broken\n +at .*\n +at .*engine\.cjs/);
+  });
 });

@@ -14,7 +14,7 @@ import { findSecrets, isSecretName, type Secret } from '../io/probe/secrets.ts';
 
 /** Stands in for a key that the server wants and does not check before it lists its menu. */
 export const PLACEHOLDER = 'not-a-real-key';
-/** Values that may be settings: lower-case words, a port. They are published only if a committed file has them. */
+/** Values that may be settings: lower-case words, a port. In CI they are shown only if a committed file has them. */
 const SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
 
 const variable = (name: string) => `"\${${variableName(name)}}"`;
@@ -71,7 +71,7 @@ export function commandFor(program: string, lead: string[], options: Options, is
   const settings = Object.entries(env).flatMap(([name, value]) =>
     SETTING.test(value) && !isSecretName(name) ? value : [],
   );
-  const harmless = isUnpublished ? new Set(settings) : findCommitted(workspace, settings);
+  const harmless = options.environment.CI && !isUnpublished ? findCommitted(workspace, settings) : new Set(settings);
   for (const [name, value] of Object.entries(env)) {
     const isShown = value === PLACEHOLDER || (harmless.has(value) && !isSecretName(name));
     flags.push('--env', `${name}=${isShown ? shellWord(value) : variable(name)}`);

@@ -3,6 +3,7 @@ import { CommanderError, Option, Command as Parser } from 'commander';
 import { version } from '../../package.json';
 import { COMMANDS, type Command, type CommandInput, type OptionSpecs } from '../commands/command.ts';
 import { UsageError } from '../core/model/errors.ts';
+import { code } from '../core/model/text.ts';
 import { print } from '../io/terminal/print.ts';
 import { toOptions } from './options.ts';
 
@@ -44,15 +45,26 @@ function moveNameFirst(args: string[]): string[] {
   return [...args.slice(index, index + 1), ...args.toSpliced(index, 1)];
 }
 
-function toUsageError({ code, message }: CommanderError, name: string | undefined): UsageError {
-  const help = COMMANDS.some((command) => command.name === name) ? `menulock ${name ?? ''} --help` : 'menulock --help';
-  const cause = message
-    .replace(/^error: (.)/, (_, first: string) => first.toUpperCase())
-    // The value of an unknown option may be a secret.
-    .replace(/(?<='-[^=']*)=.*'/s, "'")
-    .replace(/\.?(?:\n\((.*)\))?$/, (_, suggestion?: string) => (suggestion ? `. ${suggestion}` : '.'));
-  const isAboutServer = code === 'commander.unknownOption' || code === 'commander.excessArguments';
-  return new UsageError(`${cause} ${isAboutServer ? "The server's command goes after `--`. " : ''}See \`${help}\`.`);
+/** Rewrites commander's message in the style of menulock's own, and adds the next step. */
+function toUsageError(error: CommanderError, name = ''): UsageError {
+  const command = COMMANDS.find((candidate) => candidate.name === name);
+  const help = `See \`menulock ${command ? `${name} ` : ''}--help\`.`;
+  const [, text = '', suggestion] = /^error: (.*?)\.?(?:\n\(Did you mean (.*)\?\))?$/s.exec(error.message) ?? [];
+  // The value of an unknown option may be a secret.
+  const cause = text.replace(/(?<='-[^=']*)=.*'/s, "'").replace(/'([^']*)'/g, (_, word: string) => code(word));
+  const sentences = [`${cause.replace(/^./, (first) => first.toUpperCase())}.`];
+  if (suggestion) sentences.push(`Did you mean ${suggestion.replace(/[\w-]+(?=,|$)/g, (word) => code(word))}?`);
+
+  if (error.code === 'commander.unknownOption') {
+    const flag = /--([\w-]+)/.exec(cause)?.[1] ?? '';
+    if (command && COMMANDS.some((other) => Object.hasOwn(listOptions(other), flag)))
+      return new UsageError(`${code(name)} takes no ${code(`--${flag}`)}. ${help}`);
+    sentences.push("The server's own options go after `--`.");
+  } else if (command && ['commander.missingArgument', 'commander.excessArguments'].includes(error.code)) {
+    const usage = (command.usage ?? command.operands ?? '').replace('SERVER', '-- COMMAND');
+    sentences.push(`Write \`menulock ${name} ${usage}\`.`);
+  }
+  return new UsageError([...sentences, help].join(' '));
 }
 
 /** Returns an exit code if there is nothing to run, as after `--help`. */

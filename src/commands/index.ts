@@ -52,6 +52,7 @@ const snapshot = defineCommand({
 const diff = defineCommand({
   name: 'diff',
   operands: '<OLD> <NEW>',
+  usage: 'OLD NEW',
   summary: 'compare two menus, each a FILE, REF:FILE or npm:NAME@VERSION',
   options: { ...REPORT_OPTIONS, ...PACKAGE_OPTIONS },
   formats: REPORT_FORMATS,
@@ -98,6 +99,7 @@ const explain = defineCommand({
 const accept = defineCommand({
   name: 'accept',
   operands: '<ID...>',
+  usage: 'ID…',
   summary: 'record in menulock.yml that these findings are intended',
   options: { reason: { value: 'TEXT', description: 'why they are intended' }, ...pickOptions('config') },
   examples: ['3f9a1c2e --reason "Needed for tax from 3.0 on."'],

@@ -1,6 +1,7 @@
 import { renderJunit } from '../../../src/core/report/junit.ts';
 import { renderSarif } from '../../../src/core/report/sarif.ts';
 import { listRuleIds } from '../../../src/core/rules/table.ts';
+import '../../../src/features/register.ts';
 import { Project, tool } from '../../support/project.js';
 
 const finding = (rest) => ({

@@ -37,7 +37,7 @@ test('the opaque and the legible example give different audits', async () => {
     'README.md:6',
   ]);
   expect(opaque.servers[0].audit).toMatchObject({
-    reportedName: 'depot',
+    ownName: 'depot',
     instructions: null,
     draft: expect.stringContaining('Start with find_items'),
     tools: [{ name: 'get_stock', summary: 'Gets stock.' }, { name: 'reserve' }, { name: 'find_items' }],
