@@ -5,7 +5,7 @@ import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { fromRoot, Project } from '../support/project.js';
 
 const topics = fs.readdirSync(fromRoot('docs')).filter((file) => file.endsWith('.md'));
-const pages = ['README.md', ...topics.map((file) => `docs/${file}`)];
+const pages = ['README.md', 'CONTRIBUTING.md', 'SECURITY.md', ...topics.map((file) => `docs/${file}`)];
 
 const read = (page) => fs.readFileSync(fromRoot(page), 'utf8');
 const captured = (text, pattern) => [...text.matchAll(pattern)].map(([, group]) => group);
