@@ -1,4 +1,4 @@
-// One spelling for everything in a menu whose order or bytes carry no meaning.
+// Normalizes the parts of a menu whose order or exact bytes do not matter, so that equal menus have equal JSON.
 import { createHash } from 'node:crypto';
 import {
   compareText,
@@ -13,7 +13,7 @@ import {
 import { entryName, HIDDEN_TOOL_SOURCES, LIST_NAMES, LISTS, type ListName, type Menu } from '../model/menu.ts';
 import { eachSubschema } from './subschemas.ts';
 
-const SETS = ['required', 'enum', 'type'];
+const UNORDERED_KEYWORDS = ['required', 'enum', 'type'];
 const SCHEMA_FIELDS = ['inputSchema', 'outputSchema'];
 
 function compareValues(a: Json, b: Json): number {
@@ -21,23 +21,23 @@ function compareValues(a: Json, b: Json): number {
   return compareText(typeof a, typeof b) || compareText(JSON.stringify(a), JSON.stringify(b));
 }
 
-/** In place, since `sortKeys` has just made the copy. */
-function sortSets(schema: Json): void {
+/** Sorts in place, which is safe because `sortKeys` returns a copy. */
+function sortUnorderedKeywords(schema: Json): void {
   eachSubschema(schema, (subschema) => {
-    for (const keyword of SETS) {
+    for (const keyword of UNORDERED_KEYWORDS) {
       const members = subschema[keyword];
       if (Array.isArray(members)) members.sort(compareValues);
     }
   });
 }
 
-function digestIcon(icon: Json): Json {
+function hashInlineIcon(icon: Json): Json {
   if (!isObject(icon) || typeof icon.src !== 'string' || !/^data:/i.test(icon.src)) return icon;
   return { ...icon, src: `sha256:${createHash('sha256').update(icon.src).digest('hex')}` };
 }
 
-/** A resource's size and age are data, not contract. */
-function withoutData(resource: JsonObject): JsonObject {
+/** A resource's size and modification time change with its content, so they are not recorded. */
+function omitVolatileFields(resource: JsonObject): JsonObject {
   return mapValues(omit(resource, ['size']), (value, key) =>
     key === 'annotations' && isObject(value) ? omit(value, ['lastModified']) : value,
   );
@@ -46,28 +46,28 @@ function withoutData(resource: JsonObject): JsonObject {
 export function canonicalEntry(list: ListName, raw: Json): Json {
   const sorted = sortKeys(raw);
   if (!isObject(sorted)) return sorted;
-  const entry = list === 'resources' ? withoutData(sorted) : sorted;
-  if (Array.isArray(entry.icons)) entry.icons = entry.icons.map(digestIcon);
-  for (const key of SCHEMA_FIELDS) sortSets(entry[key] ?? null);
-  // The name leads, so that a reader of a diff knows whose lines follow.
+  const entry = list === 'resources' ? omitVolatileFields(sorted) : sorted;
+  if (Array.isArray(entry.icons)) entry.icons = entry.icons.map(hashInlineIcon);
+  for (const key of SCHEMA_FIELDS) sortUnorderedKeywords(entry[key] ?? null);
+  // The name comes first, so that a diff shows which entry the next lines belong to.
   const leading = [LISTS[list].key, 'title', 'description'].filter((key) => key in entry);
   return mapFields(entry, [...leading, ...Object.keys(entry)], (value) => value);
 }
 
-/** Every entry in canonical form, still in served order. */
+/** Canonicalizes every entry, and keeps the order in which the server listed them. */
 export function canonicalMenu(menu: Menu): Menu {
   const canonical = { ...menu };
   for (const list of LIST_NAMES) canonical[list] = menu[list]?.map((entry) => canonicalEntry(list, entry));
-  for (const shelf of HIDDEN_TOOL_SOURCES)
-    canonical[shelf] =
-      menu[shelf] &&
+  for (const source of HIDDEN_TOOL_SOURCES)
+    canonical[source] =
+      menu[source] &&
       sortEntries(
         'tools',
-        menu[shelf].map((tool) => canonicalEntry('tools', tool)),
+        menu[source].map((tool) => canonicalEntry('tools', tool)),
       );
   return canonical;
 }
 
-/** By name; entries that share one are ordered by their text. */
+/** Sorts by name, and then by JSON text. */
 export const sortEntries = (list: ListName, entries: readonly Json[]): Json[] =>
   entries.toSorted((a, b) => compareText(entryName(list, a), entryName(list, b)) || compareValues(a, b));

@@ -1,8 +1,8 @@
-// js-tiktoken's o200k_base, packed. The build runs this once, and the bundle reads the result from a file.
+// Packs js-tiktoken's o200k_base vocabulary. The build runs this once, and the bundle reads the result from a file.
 import encoding from 'js-tiktoken/ranks/o200k_base';
 import { packVocabulary } from './vocabulary.ts';
 
-/** What a text is split by before its parts are merged. */
+/** The regular expression that splits text into words before byte-pair encoding. */
 export const wordPattern: string = encoding.pat_str;
 
 export function readTable(): Uint8Array {

@@ -1,58 +1,58 @@
-// Counts o200k_base tokens with js-tiktoken's vocabulary. Its own encoder takes most of a second to build,
-// and minutes on one very long word; the tests hold this count equal to its.
+// Counts o200k_base tokens with js-tiktoken's vocabulary. js-tiktoken's encoder takes almost a second to load, and
+// minutes to encode one very long word. The tests check that both give the same count.
 import { readTable, wordPattern } from './o200k-table.ts';
 import { Vocabulary } from './vocabulary.ts';
 
-/** Merging is quadratic, so a longer run of bytes is counted in parts. No real word comes near. */
-const LONGEST_WORD = 512;
-const PART = 48;
-/** `serve` and the library count for as long as their process lives. */
-const MOST_REMEMBERED = 200_000;
+/** Merging takes quadratic time, so longer words are counted in chunks. No real word is this long. */
+const MAX_WORD_BYTES = 512;
+const CHUNK_BYTES = 48;
+/** Limits memory use in long-running processes, such as `serve`. */
+const MAX_CACHE_SIZE = 200_000;
 
-/** What the pattern's Unicode classes hold of ASCII. Compiling them whole takes longer than counting most menus. */
-const IN_ASCII: Record<string, string> = { L: 'A-Za-z', Lu: 'A-Z', Ll: 'a-z', N: '\\d' };
+/** ASCII subsets of the pattern's Unicode classes. Compiling the full classes takes longer than counting most menus. */
+const ASCII_CLASSES: Record<string, string> = { L: 'A-Za-z', Lu: 'A-Z', Ll: 'a-z', N: '\\d' };
 const ASCII_WORDS = new RegExp(
-  wordPattern.replace(/\\p\{(\w+)\}/g, (_, name: string) => IN_ASCII[name] ?? ''),
+  wordPattern.replace(/\\p\{(\w+)\}/g, (_, name: string) => ASCII_CLASSES[name] ?? ''),
   'g',
 );
 
-let anyWords: RegExp | undefined;
+let unicodeWords: RegExp | undefined;
 let vocabulary: Vocabulary | undefined;
-const counted = new Map<string, number>();
+const cache = new Map<string, number>();
 
-/** Byte-pair encoding: joins the neighbours with the lowest rank until no pair is a token. */
-function mergedLength(bytes: Buffer, ranks: Vocabulary): number {
-  if (ranks.rankOf(bytes, 0, bytes.length) < Infinity) return 1;
+/** Byte-pair encoding: merges the adjacent pair with the lowest rank until no pair is a token. */
+function countMergedTokens(bytes: Buffer, ranks: Vocabulary): number {
+  if (ranks.getRank(bytes, 0, bytes.length) < Infinity) return 1;
   const starts = Array.from({ length: bytes.length + 1 }, (_, index) => index);
-  const rankAt = (pair: number) => ranks.rankOf(bytes, starts[pair] ?? 0, starts[pair + 2] ?? 0);
-  const pairs = Array.from({ length: bytes.length - 1 }, (_, pair) => rankAt(pair));
+  const rankAt = (index: number) => ranks.getRank(bytes, starts[index] ?? 0, starts[index + 2] ?? 0);
+  const pairs = Array.from({ length: bytes.length - 1 }, (_, index) => rankAt(index));
   for (let lowest = Math.min(...pairs); lowest < Infinity; lowest = Math.min(...pairs)) {
-    const pair = pairs.indexOf(lowest);
-    starts.splice(pair + 1, 1);
-    pairs.splice(pair, 1);
-    for (const neighbour of [pair - 1, pair]) if (neighbour in pairs) pairs[neighbour] = rankAt(neighbour);
+    const index = pairs.indexOf(lowest);
+    starts.splice(index + 1, 1);
+    pairs.splice(index, 1);
+    for (const neighbor of [index - 1, index]) if (neighbor in pairs) pairs[neighbor] = rankAt(neighbor);
   }
   return starts.length - 1;
 }
 
 function countWord(word: string, ranks: Vocabulary): number {
   const bytes = Buffer.from(word);
-  const step = bytes.length > LONGEST_WORD ? PART : LONGEST_WORD;
+  const step = bytes.length > MAX_WORD_BYTES ? CHUNK_BYTES : MAX_WORD_BYTES;
   let tokens = 0;
   for (let start = 0; start < bytes.length; start += step)
-    tokens += mergedLength(bytes.subarray(start, start + step), ranks);
+    tokens += countMergedTokens(bytes.subarray(start, start + step), ranks);
   return tokens;
 }
 
-/** Special tokens such as `<|endoftext|>` count as the ordinary text that they are. */
+/** Special tokens such as `<|endoftext|>` are counted as ordinary text. */
 export function countTokens(text: string): number {
   const ranks = (vocabulary ??= new Vocabulary(readTable()));
-  const words = /[\x80-\uffff]/.test(text) ? (anyWords ??= new RegExp(wordPattern, 'gu')) : ASCII_WORDS;
+  const words = /[\x80-\uffff]/.test(text) ? (unicodeWords ??= new RegExp(wordPattern, 'gu')) : ASCII_WORDS;
   let tokens = 0;
   for (const word of text.match(words) ?? []) {
-    if (counted.size > MOST_REMEMBERED) counted.clear();
-    let length = counted.get(word);
-    if (length === undefined) counted.set(word, (length = countWord(word, ranks)));
+    if (cache.size > MAX_CACHE_SIZE) cache.clear();
+    let length = cache.get(word);
+    if (length === undefined) cache.set(word, (length = countWord(word, ranks)));
     tokens += length;
   }
   return tokens;

@@ -1,4 +1,4 @@
-// Reads a snapshot, or whatever else people have at hand that lists tools.
+// Parses a snapshot, a `tools/list` response or a plain list of tools.
 import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import { conflictLine, decode, isMisencoded, lineAt, NOT_UTF8, REPLACEMENT } from '../model/decode.ts';
 import { UsageError } from '../model/errors.ts';
@@ -10,15 +10,17 @@ import { canonicalMenu } from './canonical.ts';
 import { SNAPSHOT_FORMAT } from './snapshot.ts';
 
 const RECORD_AGAIN = 'Record it again with `menulock snapshot`.';
-const SPLIT = 'Split the server, or leave a list out with `skip`.';
-const EXPECTED = 'Give a snapshot, a `tools/list` response, an object with `tools`, or a list of tools.';
-/** How menulock starts a snapshot. One must open whichever release wrote it, and not all of them counted values. */
-const AS_WRITTEN = /^\{\r?\n {2}"menulock": 1,\r?\n/;
+const SPLIT_SERVER = 'Split the server, or leave a list out with `skip`.';
+const EXPECTED_FORMATS = 'Give a snapshot, a `tools/list` response, an object with `tools`, or a list of tools.';
+/**
+ * Matches the start of a snapshot. Snapshots are exempt from the limit on values, which older releases did not have.
+ */
+const SNAPSHOT_HEADER = /^\{\r?\n {2}"menulock": 1,\r?\n/;
 
 /** A snapshot that this release cannot read and must not overwrite. */
 export class NewerFormatError extends UsageError {}
 
-function syntaxError(text: string): { line: number; cause: string } {
+function findSyntaxError(text: string): { line: number; cause: string } {
   let first: { line: number; cause: string } | undefined;
   try {
     visit(
@@ -35,7 +37,7 @@ function syntaxError(text: string): { line: number; cause: string } {
       { disallowComments: true },
     );
   } catch {
-    // Only a throw stops the visitor at the first error. It also recurses, and gives up on endless nesting.
+    // Throwing is the only way to stop the visitor at the first error. Very deep nesting also overflows its stack.
   }
   return first ?? { line: 1, cause: 'it never ends' };
 }
@@ -47,52 +49,52 @@ function parseJson(text: string, file: string): Json {
     if (!text.trim()) throw new UsageError(`${file}: the file is empty. ${RECORD_AGAIN}`);
     const conflict = conflictLine(text);
     if (conflict) throw new UsageError(`${file}:${conflict}: the file holds merge-conflict markers. ${RECORD_AGAIN}`);
-    const { line, cause } = syntaxError(text);
+    const { line, cause } = findSyntaxError(text);
     throw new UsageError(`${file}:${line}: not valid JSON: ${cause}. Mend that line, or record the menu again.`);
   }
 }
 
-function inServedOrder(tools: Json[], order: Json[]): Json[] {
-  // Tools that share a name take its places in turn.
-  const places = new Map<Json, number[]>(order.map((name) => [name, []]));
-  for (const [place, name] of [...order.entries()].reverse()) places.get(name)?.push(place);
+function restoreOrder(tools: Json[], order: Json[]): Json[] {
+  // Tools that share a name take that name's positions in order.
+  const positions = new Map<Json, number[]>(order.map((name) => [name, []]));
+  for (const [position, name] of [...order.entries()].reverse()) positions.get(name)?.push(position);
   return tools
-    .map((tool) => ({ tool, place: places.get(entryName('tools', tool))?.pop() ?? order.length }))
-    .sort((a, b) => a.place - b.place)
+    .map((tool) => ({ tool, position: positions.get(entryName('tools', tool))?.pop() ?? order.length }))
+    .sort((a, b) => a.position - b.position)
     .map(({ tool }) => tool);
 }
 
-/** `refuse` throws for one of the object's keys. */
-function readMenu(source: JsonObject, refuse: (key: string, cause: string) => never): Menu {
+/** `fail` throws an error that points at the given key. */
+function readMenu(source: JsonObject, fail: (key: string, cause: string) => never): Menu {
   const { capabilities, instructions, menulock, nextCursor } = source;
-  function listAt(key: string): Json[] | undefined {
+  function getList(key: string): Json[] | undefined {
     const value = field(source, key);
-    // A snapshot must open whichever release wrote it, and not all of them had this limit.
+    // Snapshots are exempt, because older releases did not have this limit.
     if (Array.isArray(value) && value.length > MAX_ENTRIES && menulock === undefined) {
-      refuse(key, `has more than ${number(MAX_ENTRIES)} entries. ${SPLIT}`);
+      fail(key, `has more than ${number(MAX_ENTRIES)} entries. ${SPLIT_SERVER}`);
     }
-    return value === undefined || Array.isArray(value) ? value : refuse(key, `must be a list, not ${literal(value)}.`);
+    return value === undefined || Array.isArray(value) ? value : fail(key, `must be a list, not ${literal(value)}.`);
   }
   if (typeof nextCursor === 'string') {
-    refuse('nextCursor', 'shows that this is one page of a longer list. Record all of it with `menulock snapshot`.');
+    fail('nextCursor', 'shows that this is one page of a longer list. Record all of it with `menulock snapshot`.');
   }
 
-  const menu: Menu = Object.fromEntries(LIST_NAMES.map((list) => [list, listAt(list)]));
+  const menu: Menu = Object.fromEntries(LIST_NAMES.map((list) => [list, getList(list)]));
   if (isObject(capabilities)) menu.capabilities = capabilities;
-  // A file that holds no part of the handshake says nothing of the instructions.
+  // If the file contains no handshake data, the instructions are unknown rather than absent.
   menu.instructions = instructions ?? (menu.capabilities || menulock !== undefined ? null : undefined);
   if (menulock === undefined) return { ...menu, reportedName: textField(source.serverInfo, 'name') };
 
-  const listsAt = (key: string) => LIST_NAMES.filter((list) => listAt(key)?.includes(list));
+  const getListNames = (key: string) => LIST_NAMES.filter((list) => getList(key)?.includes(list));
   return {
     ...menu,
-    tools: menu.tools && inServedOrder(menu.tools, listAt('order') ?? []),
-    protocols: listAt('protocols')?.filter((revision) => typeof revision === 'string'),
-    unlocked: listAt('unlocked'),
-    catalog: listAt('catalog'),
-    paged: listsAt('paged'),
-    publicLists: listsAt('public'),
-    faults: (listAt('faults') ?? []).map((fault) => ({
+    tools: menu.tools && restoreOrder(menu.tools, getList('order') ?? []),
+    protocols: getList('protocols')?.filter((revision) => typeof revision === 'string'),
+    unlocked: getList('unlocked'),
+    catalog: getList('catalog'),
+    paged: getListNames('paged'),
+    publicLists: getListNames('public'),
+    faults: (getList('faults') ?? []).map((fault) => ({
       rule: textField(fault, 'rule') ?? '',
       path: textField(fault, 'path') ?? '',
     })),
@@ -109,20 +111,21 @@ function checkFormat(format: Json | undefined, file: string): void {
   );
 }
 
-function textOf(bytes: Uint8Array, file: string): string {
-  const tooLarge = (limit: string) => new UsageError(`${file}: the file holds more than ${limit}. ${SPLIT}`);
+function decodeMenuFile(bytes: Uint8Array, file: string): string {
+  const tooLarge = (limit: string) => new UsageError(`${file}: the file holds more than ${limit}. ${SPLIT_SERVER}`);
   if (bytes.length > MAX_FILE_MEGABYTES * MEGABYTE) throw tooLarge(`${MAX_FILE_MEGABYTES} MB`);
   const text = decode(bytes);
-  const limit = AS_WRITTEN.test(text) ? undefined : limitPassedBy(text);
+  const limit = SNAPSHOT_HEADER.test(text) ? undefined : limitPassedBy(text);
   if (limit) throw tooLarge(limit);
-  const lost = text.indexOf(REPLACEMENT);
-  if (lost >= 0 && isMisencoded(bytes)) throw new UsageError(`${file}:${lineAt(text, lost)}: ${NOT_UTF8}`);
+  const invalidOffset = text.indexOf(REPLACEMENT);
+  if (invalidOffset >= 0 && isMisencoded(bytes))
+    throw new UsageError(`${file}:${lineAt(text, invalidOffset)}: ${NOT_UTF8}`);
   return text;
 }
 
-/** The canonical menu in a file. `file` is the name that errors give it. */
+/** Returns the canonical menu. `file` is the name to use in error messages. */
 export function parseMenu(bytes: Uint8Array, file: string): Menu {
-  const text = textOf(bytes, file);
+  const text = decodeMenuFile(bytes, file);
   const root = parseJson(text, file);
   if (deeperThan(root, MAX_DEPTH + 2)) {
     throw new UsageError(
@@ -137,7 +140,7 @@ export function parseMenu(bytes: Uint8Array, file: string): Menu {
   if (!isObject(source) || source.tools === undefined) {
     const error = field(root, 'error');
     const cause = error === undefined ? 'there is no `tools` list in it' : `it holds the error ${literal(error)}`;
-    throw new UsageError(`${file}: not a menu: ${cause}. ${EXPECTED}`);
+    throw new UsageError(`${file}: not a menu: ${cause}. ${EXPECTED_FORMATS}`);
   }
   return canonicalMenu(
     readMenu(source, (key, cause) => {
@@ -148,5 +151,5 @@ export function parseMenu(bytes: Uint8Array, file: string): Menu {
   );
 }
 
-/** Whether a file was meant as a snapshot, even one that no longer parses. */
+/** True if the file was intended as a snapshot, even if it no longer parses. */
 export const looksLikeSnapshot = (bytes: Uint8Array): boolean => /"menulock"\s*:\s*\d/.test(decode(bytes));

@@ -8,30 +8,30 @@ export interface SnapshotFile {
   menu?: Menu;
 }
 
-const entryNames = (menu: Menu): Set<string> =>
+const listEntryNames = (menu: Menu): Set<string> =>
   new Set(LIST_NAMES.flatMap((list) => (menu[list] ?? []).map((entry) => `${list} ${entryName(list, entry)}`)));
 
-function overlap(a: Menu, b: Menu) {
-  const [first, second] = [entryNames(a), entryNames(b)];
+function countOverlap(a: Menu, b: Menu) {
+  const [first, second] = [listEntryNames(a), listEntryNames(b)];
   return { shared: [...first].filter((name) => second.has(name)).length, sizes: [first.size, second.size] };
 }
 
 /** True if at least half of the smaller menu's entries are in the other, or if a menu is unknown. */
 export function resembles(a: SnapshotFile, b: SnapshotFile): boolean {
   if (!a.menu || !b.menu) return true;
-  const { shared, sizes } = overlap(a.menu, b.menu);
+  const { shared, sizes } = countOverlap(a.menu, b.menu);
   return shared * 2 >= Math.min(...sizes);
 }
 
 export function hasAllEntries(menu: Menu, other: Menu): boolean {
-  const { shared, sizes } = overlap(menu, other);
+  const { shared, sizes } = countOverlap(menu, other);
   return shared === sizes[1];
 }
 
 /** From 0 for no entry in common to 1 for the same entries. */
-function similarity(a: SnapshotFile, b: SnapshotFile): number {
+function scoreSimilarity(a: SnapshotFile, b: SnapshotFile): number {
   if (!a.menu || !b.menu) return 0;
-  const { shared, sizes } = overlap(a.menu, b.menu);
+  const { shared, sizes } = countOverlap(a.menu, b.menu);
   return (shared + 1) / (Math.max(...sizes) + 1);
 }
 
@@ -47,7 +47,7 @@ export function matchMoves<D extends SnapshotFile, A extends SnapshotFile>(delet
   const pairs = deleted
     .flatMap((from) => added.map((to) => ({ from, to, suffix: commonSuffixLength(from.path, to.path) })))
     .filter(({ from, to, suffix }) => suffix > 0 || (from.menu && to.menu && resembles(from, to)))
-    .map((pair) => ({ ...pair, isAlike: resembles(pair.from, pair.to), score: similarity(pair.from, pair.to) }))
+    .map((pair) => ({ ...pair, isAlike: resembles(pair.from, pair.to), score: scoreSimilarity(pair.from, pair.to) }))
     .sort((a, b) => Number(b.isAlike) - Number(a.isAlike) || b.suffix - a.suffix || b.score - a.score);
   const moves = new Map<A, D>();
   const used = new Set<D>();

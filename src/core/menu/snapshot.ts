@@ -1,11 +1,11 @@
-// A canonical menu as the text that is committed.
+// Serializes a canonical menu to the snapshot file that is committed.
 import { compareText, sameJson, sortKeys } from '../model/json.ts';
 import { entryName, LIST_NAMES, type Menu } from '../model/menu.ts';
 import { sortEntries } from './canonical.ts';
 
 export const SNAPSHOT_FORMAT = 1;
 
-const unlessEmpty = <T>(items: T[] | undefined) => (items?.length ? items : undefined);
+const omitIfEmpty = <T>(items: T[] | undefined) => (items?.length ? items : undefined);
 
 export function snapshotText(menu: Menu): string {
   const lists = LIST_NAMES.map((list) => [list, menu[list] && sortEntries(list, menu[list])] as const);
@@ -17,16 +17,16 @@ export function snapshotText(menu: Menu): string {
     ...Object.fromEntries(lists),
     unlocked: menu.unlocked,
     catalog: menu.catalog,
-    paged: unlessEmpty(menu.paged?.toSorted()),
-    public: unlessEmpty(menu.publicLists?.toSorted()),
+    paged: omitIfEmpty(menu.paged?.toSorted()),
+    public: omitIfEmpty(menu.publicLists?.toSorted()),
     order: menu.tools?.map((tool) => entryName('tools', tool)),
-    faults: unlessEmpty(menu.faults?.toSorted((a, b) => compareText(a.rule, b.rule) || compareText(a.path, b.path))),
+    faults: omitIfEmpty(menu.faults?.toSorted((a, b) => compareText(a.rule, b.rule) || compareText(a.path, b.path))),
   };
   return `${JSON.stringify(snapshot, null, 2)}\n`;
 }
 
-/** While the tools are the same, keeps the order that was recorded, so that order alone never touches the file. */
-export function withRecordedOrder(live: Menu, recorded: Menu | undefined): Menu {
-  const same = sameJson(sortEntries('tools', live.tools ?? []), sortEntries('tools', recorded?.tools ?? []));
-  return same && recorded ? { ...live, tools: recorded.tools } : live;
+/** Keeps the recorded order if the tools are unchanged, so that a new order alone never changes the file. */
+export function withRecordedOrder(current: Menu, recorded: Menu | undefined): Menu {
+  const isUnchanged = sameJson(sortEntries('tools', current.tools ?? []), sortEntries('tools', recorded?.tools ?? []));
+  return isUnchanged && recorded ? { ...current, tools: recorded.tools } : current;
 }

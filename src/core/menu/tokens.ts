@@ -1,13 +1,13 @@
-// What a canonical menu costs: the part of it that a client sends the model.
+// Counts the tokens in the parts of a canonical menu that a client sends to the model.
 import { compareText, field, type Json } from '../model/json.ts';
 import { entryName, type Menu } from '../model/menu.ts';
 import type { ServerReport } from '../model/report.ts';
 import { countTokens } from './o200k.ts';
 
-export const INSTRUCTIONS = '(instructions)';
+export const INSTRUCTIONS_LABEL = '(instructions)';
 
-// The menus of one check are mostly the same tools.
-const counted = new Map<string, number>();
+// The menus in one check share most of their tools, so counts are cached.
+const cache = new Map<string, number>();
 
 export function toolTokens(tool: Json): number {
   const text = JSON.stringify({
@@ -15,14 +15,14 @@ export function toolTokens(tool: Json): number {
     description: field(tool, 'description'),
     inputSchema: field(tool, 'inputSchema'),
   });
-  let tokens = counted.get(text);
-  if (tokens === undefined) counted.set(text, (tokens = countTokens(text)));
+  let tokens = cache.get(text);
+  if (tokens === undefined) cache.set(text, (tokens = countTokens(text)));
   return tokens;
 }
 
-function tokensByName(menu: Menu): Map<string, number> {
+function countTokensByName(menu: Menu): Map<string, number> {
   const costs = new Map<string, number>();
-  if (typeof menu.instructions === 'string') costs.set(INSTRUCTIONS, countTokens(menu.instructions));
+  if (typeof menu.instructions === 'string') costs.set(INSTRUCTIONS_LABEL, countTokens(menu.instructions));
   for (const tool of menu.tools ?? []) {
     const name = entryName('tools', tool);
     costs.set(name, (costs.get(name) ?? 0) + toolTokens(tool));
@@ -30,20 +30,20 @@ function tokensByName(menu: Menu): Map<string, number> {
   return costs;
 }
 
-const total = (costs: Map<string, number> | undefined) =>
+const sumTokens = (costs: Map<string, number> | undefined) =>
   costs ? [...costs.values()].reduce((sum, tokens) => sum + tokens, 0) : null;
 
-export type Sizes = Pick<ServerReport, 'tools' | 'tokens' | 'tokensByTool'>;
+export type MenuSizes = Pick<ServerReport, 'tools' | 'tokens' | 'tokensByTool'>;
 
-export function measure(before: Menu | undefined, after: Menu | undefined): Sizes {
-  const [old, now] = [before, after].map((menu) => menu && tokensByName(menu));
-  const names = new Set([...(old?.keys() ?? []), ...(now?.keys() ?? [])]);
-  const change = (name: string) => Math.abs((now?.get(name) ?? 0) - (old?.get(name) ?? 0));
+export function measure(before: Menu | undefined, after: Menu | undefined): MenuSizes {
+  const [oldCosts, newCosts] = [before, after].map((menu) => menu && countTokensByName(menu));
+  const names = new Set([...(oldCosts?.keys() ?? []), ...(newCosts?.keys() ?? [])]);
+  const getDelta = (name: string) => Math.abs((newCosts?.get(name) ?? 0) - (oldCosts?.get(name) ?? 0));
   return {
     tools: { before: before?.tools?.length ?? null, after: after?.tools?.length ?? null },
-    tokens: { before: total(old), after: total(now) },
+    tokens: { before: sumTokens(oldCosts), after: sumTokens(newCosts) },
     tokensByTool: [...names]
-      .sort((a, b) => change(b) - change(a) || compareText(a, b))
-      .map((name) => ({ name, before: old?.get(name) ?? null, after: now?.get(name) ?? null })),
+      .sort((a, b) => getDelta(b) - getDelta(a) || compareText(a, b))
+      .map((name) => ({ name, before: oldCosts?.get(name) ?? null, after: newCosts?.get(name) ?? null })),
   };
 }

@@ -1,4 +1,4 @@
-// What a tool says of itself, which decides whether and how it is called.
+// Decides from a tool's annotations and description whether it is safe to call.
 import { matchesGlob } from '../model/glob.ts';
 import { field, textField, type Json } from '../model/json.ts';
 import { entryName } from '../model/menu.ts';
@@ -9,7 +9,7 @@ const NOUNS = /\b(tools|tool ?sets?|tool groups?|toolkits?|domains?|modules?|cap
 export const hintOf = (tool: Json | undefined, hint: string): Json | undefined =>
   field(field(tool, 'annotations'), hint);
 
-/** A glob fills in for missing annotations. It never overrules a tool that says that it writes. */
+/** A glob applies only if `readOnlyHint` is missing. It never overrides a tool that declares that it writes. */
 export const isAssumedReadOnly = (tool: Json, globs: string[]): boolean =>
   hintOf(tool, 'readOnlyHint') === undefined &&
   hintOf(tool, 'destructiveHint') !== true &&
@@ -18,18 +18,18 @@ export const isAssumedReadOnly = (tool: Json, globs: string[]): boolean =>
 export const isReadOnly = (tool: Json, globs: string[]): boolean =>
   hintOf(tool, 'readOnlyHint') === true || isAssumedReadOnly(tool, globs);
 
-/** Whether the tool of that name in a listing may be called. */
+/** Returns true if the tool with this name may be called. */
 export type Permit = (name: string, tools: Json[]) => boolean;
 
-/** Where a name is listed twice, either tool may be the one that runs. */
+/** If several tools share a name, all of them must be read-only, because any of them could run. */
 export function readOnlyPermit(globs: string[]): Permit {
   return (name, tools) => tools.every((tool) => entryName('tools', tool) !== name || isReadOnly(tool, globs));
 }
 
-/** The specification's default is that a tool reaches the outside world. */
+/** The specification defaults `openWorldHint` to true. */
 export const isOpenWorld = (tool: Json | undefined): boolean => hintOf(tool, 'openWorldHint') !== false;
 
-/** Whether its name, or the first sentence of its description, speaks of making more tools available. */
+/** True if the name or the first sentence of the description suggests that the tool enables more tools. */
 export function looksLikeUnlock(tool: Json | undefined): boolean {
   const name = (textField(tool, 'name') ?? '').replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[_.-]/g, ' ');
   const [sentence = ''] = (textField(tool, 'description') ?? '').slice(0, 300).split(/\.\s|\n/);

@@ -1,9 +1,9 @@
-// A tokenizer's vocabulary as one hash table that is used straight from its bytes, so that opening it costs one read.
-// Layout: the slots (a rank plus one, or zero), where each token starts, and the tokens.
+// Stores a tokenizer's vocabulary as a binary hash table, so that loading it takes one read and no parsing.
+// Layout: the slots (rank + 1, or 0 if empty), then the offset of each token, then the tokens' bytes.
 
 /** A power of two, well above o200k_base's 200,000 tokens. */
 const SLOTS = 2 ** 18;
-const WORD = 4;
+const UINT32_BYTES = 4;
 
 /** FNV-1a. */
 function hash(bytes: Uint8Array, start: number, end: number): number {
@@ -12,21 +12,21 @@ function hash(bytes: Uint8Array, start: number, end: number): number {
   return value ^ (value >>> 15);
 }
 
-const slotAt = (index: number) => WORD * (index & (SLOTS - 1));
-const startAt = (rank: number) => WORD * (SLOTS + rank);
+const getSlotOffset = (index: number) => UINT32_BYTES * (index & (SLOTS - 1));
+const getStartOffset = (rank: number) => UINT32_BYTES * (SLOTS + rank);
 
-/** `tokens` are in the order of their ranks. */
+/** `tokens` must be sorted by rank. */
 export function packVocabulary(tokens: Buffer[]): Buffer {
-  const index = Buffer.alloc(startAt(tokens.length + 1));
+  const index = Buffer.alloc(getStartOffset(tokens.length + 1));
   let start = index.length;
   tokens.forEach((token, rank) => {
     let slot = hash(token, 0, token.length);
-    while (index.readUInt32LE(slotAt(slot))) slot++;
-    index.writeUInt32LE(rank + 1, slotAt(slot));
-    index.writeUInt32LE(start, startAt(rank));
+    while (index.readUInt32LE(getSlotOffset(slot))) slot++;
+    index.writeUInt32LE(rank + 1, getSlotOffset(slot));
+    index.writeUInt32LE(start, getStartOffset(rank));
     start += token.length;
   });
-  index.writeUInt32LE(start, startAt(tokens.length));
+  index.writeUInt32LE(start, getStartOffset(tokens.length));
   return Buffer.concat([index, ...tokens]);
 }
 
@@ -37,14 +37,14 @@ export class Vocabulary {
     this.view = new DataView(packed.buffer, packed.byteOffset, packed.length);
   }
 
-  /** `Infinity` for bytes that are no token. */
-  rankOf(bytes: Uint8Array, start: number, end: number): number {
+  /** Returns `Infinity` if the bytes are not a token. */
+  getRank(bytes: Uint8Array, start: number, end: number): number {
     const { view, packed } = this;
     for (let slot = hash(bytes, start, end); ; slot++) {
-      const rank = view.getUint32(slotAt(slot), true) - 1;
+      const rank = view.getUint32(getSlotOffset(slot), true) - 1;
       if (rank < 0) return Infinity;
-      const shift = view.getUint32(startAt(rank), true) - start;
-      if (view.getUint32(startAt(rank + 1), true) !== end + shift) continue;
+      const shift = view.getUint32(getStartOffset(rank), true) - start;
+      if (view.getUint32(getStartOffset(rank + 1), true) !== end + shift) continue;
       let at = start;
       while (at < end && bytes[at] === packed[at + shift]) at++;
       if (at === end) return rank;

@@ -6,11 +6,11 @@ import { field, isObject, type Json, type JsonObject } from '../model/json.ts';
 import { entryName, type Menu } from '../model/menu.ts';
 import { placesIn, shrinkings } from '../schema/shrink.ts';
 
-const MOST_ENUMS = 10;
-const SMALLEST_ENUM = 5;
+const MAX_ENUMS = 10;
+const MIN_ENUM_SIZE = 5;
 
-const cost = (value: Json | undefined) => (value === undefined ? 0 : countTokens(JSON.stringify(value)));
-const largestFirst = <T>(items: T[], size: (item: T) => number) => items.toSorted((a, b) => size(b) - size(a));
+const countJsonTokens = (value: Json | undefined) => (value === undefined ? 0 : countTokens(JSON.stringify(value)));
+const sortDescending = <T>(items: T[], size: (item: T) => number) => items.toSorted((a, b) => size(b) - size(a));
 
 export function costsOf({ tools = [], instructions }: Menu): Costs {
   const schemas = tools.filter(isObject).flatMap((entry) => {
@@ -19,27 +19,27 @@ export function costsOf({ tools = [], instructions }: Menu): Costs {
   });
   const enums = schemas.flatMap(({ tool, schema }) =>
     [...placesIn(schema)].flatMap(([{ enum: values }, path]) =>
-      Array.isArray(values) && values.length >= SMALLEST_ENUM
-        ? [{ tool, path, values: values.length, tokens: cost(values) }]
+      Array.isArray(values) && values.length >= MIN_ENUM_SIZE
+        ? [{ tool, path, values: values.length, tokens: countJsonTokens(values) }]
         : [],
     ),
   );
   const savings = schemas.flatMap(({ entry, tool, schema }) => {
-    const costWith = (inputSchema: JsonObject) => toolTokens(canonicalEntry('tools', { ...entry, inputSchema }));
-    return shrinkings(schema, costWith).map((shrinking) => ({ tool, ...shrinking }));
+    const countWithSchema = (inputSchema: JsonObject) => toolTokens(canonicalEntry('tools', { ...entry, inputSchema }));
+    return shrinkings(schema, countWithSchema).map((saving) => ({ tool, ...saving }));
   });
   const parts = tools.map((tool) => ({
     name: entryName('tools', tool),
     total: toolTokens(tool),
-    description: cost(field(tool, 'description')),
-    schema: cost(field(tool, 'inputSchema')),
+    description: countJsonTokens(field(tool, 'description')),
+    schema: countJsonTokens(field(tool, 'inputSchema')),
   }));
-  const told = typeof instructions === 'string' ? countTokens(instructions) : 0;
+  const instructionTokens = typeof instructions === 'string' ? countTokens(instructions) : 0;
   return {
-    instructions: told,
-    deferred: told + countTokens(parts.map(({ name }) => name).join('\n')),
-    tools: largestFirst(parts, ({ total }) => total),
-    enums: largestFirst(enums, ({ tokens }) => tokens).slice(0, MOST_ENUMS),
-    savings: largestFirst(savings, ({ saves }) => saves),
+    instructions: instructionTokens,
+    deferred: instructionTokens + countTokens(parts.map(({ name }) => name).join('\n')),
+    tools: sortDescending(parts, ({ total }) => total),
+    enums: sortDescending(enums, ({ tokens }) => tokens).slice(0, MAX_ENUMS),
+    savings: sortDescending(savings, ({ saves }) => saves),
   };
 }

@@ -1,44 +1,49 @@
-// Faults are wrong in one menu, so a check must tell the ones that a change brings from those that the base has too.
+// A fault is a problem in a single menu. This module separates new faults from those that the baseline already has.
 import type { Menu, RecordedFault } from '../model/menu.ts';
 import { code } from '../model/text.ts';
 import type { Diagnostic } from './diagnostic.ts';
 import { getLevel } from './policy.ts';
 import { getRule, isRuleId, type RuleId } from './table.ts';
 
-/** Seen by chance, so it can be neither recorded nor laid at a change's door. */
-const BY_CHANCE: RuleId = 'wire/order-unstable';
+/** This fault appears only in some runs, so it is never recorded or blamed on a change. */
+const INTERMITTENT_RULE: RuleId = 'wire/order-unstable';
 
 const isFault = ({ rule }: Diagnostic) => getRule(rule).kind === 'fault';
-const keyOf = ({ rule, path = '' }: { rule: string; path?: string }) => `${rule} ${path}`;
+const getKey = ({ rule, path = '' }: { rule: string; path?: string }) => `${rule} ${path}`;
 
-export const isOrderUnstable = (wire: Diagnostic[]): boolean => wire.some(({ rule }) => rule === BY_CHANCE);
+export const isOrderUnstable = (diagnostics: Diagnostic[]): boolean =>
+  diagnostics.some(({ rule }) => rule === INTERMITTENT_RULE);
 
-export function recordFaults(wire: Diagnostic[]): RecordedFault[] {
-  const repeatable = wire.filter((fault) => isFault(fault) && fault.rule !== BY_CHANCE);
-  return [...new Map(repeatable.map(({ rule, path = '' }) => [keyOf({ rule, path }), { rule, path }])).values()];
+export function recordFaults(diagnostics: Diagnostic[]): RecordedFault[] {
+  const repeatable = diagnostics.filter((fault) => isFault(fault) && fault.rule !== INTERMITTENT_RULE);
+  return [...new Map(repeatable.map(({ rule, path = '' }) => [getKey({ rule, path }), { rule, path }])).values()];
 }
 
-/** With no base, no fault can be shown to be new. */
-export function markExisting(wire: Diagnostic[], base: Menu | undefined): Diagnostic[] {
-  const known = new Set(base?.faults?.map(keyOf));
-  // A base that played no scenario has no record of what one shows.
-  const isUnseen = ({ rule }: Diagnostic) => rule === BY_CHANCE || (rule.startsWith('session/') && !base?.unlocked);
-  const isOld = (fault: Diagnostic) => !base?.faults || isUnseen(fault) || known.has(keyOf(fault));
-  return wire.map((seen) => (isFault(seen) && isOld(seen) ? { ...seen, existing: true } : seen));
+/** Marks the protocol faults that the baseline records. Without a baseline, every fault counts as existing. */
+export function markExisting(diagnostics: Diagnostic[], base: Menu | undefined): Diagnostic[] {
+  const known = new Set(base?.faults?.map(getKey));
+  // A baseline that was recorded without a scenario cannot contain session faults.
+  const couldNotBeRecorded = ({ rule }: Diagnostic) =>
+    rule === INTERMITTENT_RULE || (rule.startsWith('session/') && !base?.unlocked);
+  const isExisting = (fault: Diagnostic) => !base?.faults || couldNotBeRecorded(fault) || known.has(getKey(fault));
+  return diagnostics.map((fault) => (isFault(fault) && isExisting(fault) ? { ...fault, existing: true } : fault));
 }
 
-/** For the faults of the menu itself. `old` finds the base's, and is absent when there is no baseline. */
-export function markKnown(faults: Diagnostic[], old: (() => Diagnostic[]) | undefined): Diagnostic[] {
-  const placeOf = (fault: Diagnostic) => JSON.stringify([keyOf(fault), fault.subject]);
+/** Marks the lint faults that the baseline has too. `lintBaseline` is undefined if there is no baseline. */
+export function markKnown(faults: Diagnostic[], lintBaseline: (() => Diagnostic[]) | undefined): Diagnostic[] {
+  const getKeyWithSubject = (fault: Diagnostic) => JSON.stringify([getKey(fault), fault.subject]);
   const isError = (fault: Diagnostic) => getLevel(fault, {}) === 'error';
-  const wasError = new Map(faults.length ? old?.().map((fault) => [placeOf(fault), isError(fault)]) : []);
-  // One that has grown into an error, as by coming to hurt a client named in the config, is as good as new.
-  const isOld = (fault: Diagnostic) =>
-    !old || (wasError.has(placeOf(fault)) && (wasError.get(placeOf(fault)) === true || !isError(fault)));
-  return faults.map((fault) => (isFault(fault) && isOld(fault) ? { ...fault, existing: true } : fault));
+  const wasError = new Map(
+    faults.length ? lintBaseline?.().map((fault) => [getKeyWithSubject(fault), isError(fault)]) : [],
+  );
+  // A fault that has become an error counts as new, for example if it now affects a client named in the config.
+  const isExisting = (fault: Diagnostic) =>
+    !lintBaseline ||
+    (wasError.has(getKeyWithSubject(fault)) && (wasError.get(getKeyWithSubject(fault)) === true || !isError(fault)));
+  return faults.map((fault) => (isFault(fault) && isExisting(fault) ? { ...fault, existing: true } : fault));
 }
 
-/** The wire faults that a snapshot records, for a run that has only the file. */
+/** Reports the protocol faults that a snapshot records, for runs that do not start the server. */
 export function recordedFaults(server: string, menu: Menu): Diagnostic[] {
   return (menu.faults ?? []).flatMap(({ rule, path }) => {
     if (!isRuleId(rule)) return [];

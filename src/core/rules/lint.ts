@@ -1,4 +1,4 @@
-// Every fault that one menu shows by itself.
+// Runs all the core lint rules on one menu.
 import { agentHurdles } from './agents/lint.ts';
 import { clientRefusals } from './clients/lint.ts';
 import type { Diagnostic } from './diagnostic.ts';
@@ -6,19 +6,20 @@ import type { Linter } from './linter.ts';
 import type { RuleId } from './table.ts';
 import { brokenParts } from './validity/lint.ts';
 
-/** A named client's error says all that the general rule would say of the same text. */
-const STANDS_FOR: Partial<Record<RuleId, RuleId>> = {
+/** Maps each client-specific error to the general rule that it makes redundant. */
+const SUPERSEDES: Partial<Record<RuleId, RuleId>> = {
   'client/description-empty': 'tool/description-missing',
   'client/description-length': 'text/cut',
   'client/instructions-length': 'text/cut',
 };
 
-const keyOf = ({ subject }: Diagnostic, rule: RuleId | undefined) => JSON.stringify([rule, subject.kind, subject.name]);
+const getKey = ({ subject }: Diagnostic, rule: RuleId | undefined) =>
+  JSON.stringify([rule, subject.kind, subject.name]);
 
-export const lintMenu: Linter = (specimen) => {
-  const refusals = clientRefusals(specimen);
-  const errors = refusals.filter(({ severity }) => severity === 'error');
-  const told = new Set(errors.map((error) => keyOf(error, STANDS_FOR[error.rule])));
-  const hurdles = agentHurdles(specimen).filter((hurdle) => !told.has(keyOf(hurdle, hurdle.rule)));
-  return [...brokenParts(specimen), ...refusals, ...hurdles];
+export const lintMenu: Linter = (context) => {
+  const clientFaults = clientRefusals(context);
+  const errors = clientFaults.filter(({ severity }) => severity === 'error');
+  const superseded = new Set(errors.map((error) => getKey(error, SUPERSEDES[error.rule])));
+  const agentFaults = agentHurdles(context).filter((fault) => !superseded.has(getKey(fault, fault.rule)));
+  return [...brokenParts(context), ...clientFaults, ...agentFaults];
 };

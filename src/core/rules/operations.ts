@@ -1,11 +1,11 @@
-// An agent reads an operation as it reads a tool, but no client ever loads one.
+// Lints a catalog's operations. Agents read them like tools, but clients never load them.
 import { field } from '../model/json.ts';
 import { entryName } from '../model/menu.ts';
 import type { Linter } from './linter.ts';
 import type { RuleId } from './table.ts';
 
-/** Rules about what a client does with a tool: it rejects its shape, cuts its text, and asks before it writes. */
-const ABOUT_CLIENTS: string[] = [
+/** These rules are about how clients validate, truncate and approve tools, so they do not apply to operations. */
+const CLIENT_ONLY_RULES: string[] = [
   'sdk/list-rejected',
   'tool/input-not-object',
   'tool/header-invalid',
@@ -14,23 +14,24 @@ const ABOUT_CLIENTS: string[] = [
   'annotation/write-unmarked',
 ] satisfies RuleId[];
 
-/** What `linters` find in single operations. Findings on the menu's own tools, its size and its routes are left out. */
+/** Runs `linters`, and keeps only the findings about individual operations. */
 export const inOperations =
   (linters: Linter[]): Linter =>
-  (specimen) => {
-    const { tools = [], catalog = [] } = specimen.menu;
-    const inMenu = new Set(tools.map((tool) => entryName('tools', tool)));
-    const operations = catalog.filter((entry) => !inMenu.has(entryName('tools', entry)));
-    // A search that gives no schemas is terse, and its operations are not broken for that.
-    const judged = new Set(
+  (context) => {
+    const { tools = [], catalog = [] } = context.menu;
+    const toolNames = new Set(tools.map((tool) => entryName('tools', tool)));
+    const operations = catalog.filter((entry) => !toolNames.has(entryName('tools', entry)));
+    // Some search tools return no schemas. That is not a fault, so those operations are skipped.
+    const namesToLint = new Set(
       operations.filter((entry) => field(entry, 'inputSchema')).map((entry) => entryName('tools', entry)),
     );
-    if (!judged.size) return [];
-    // Together, since operations name the menu's tools and take their IDs.
-    const pooled = { ...specimen, routes: [], menu: { ...specimen.menu, tools: [...tools, ...operations] } };
+    if (!namesToLint.size) return [];
+    // Tools and operations are linted together, because operations mention tools and accept the IDs that they return.
+    const combined = { ...context, routes: [], menu: { ...context.menu, tools: [...tools, ...operations] } };
     return linters
-      .flatMap((lint) => lint(pooled))
+      .flatMap((lint) => lint(combined))
       .filter(
-        ({ rule, subject }) => subject.kind === 'tool' && judged.has(subject.name) && !ABOUT_CLIENTS.includes(rule),
+        ({ rule, subject }) =>
+          subject.kind === 'tool' && namesToLint.has(subject.name) && !CLIENT_ONLY_RULES.includes(rule),
       );
   };

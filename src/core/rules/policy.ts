@@ -1,4 +1,4 @@
-// Policy turns observations into findings, and findings into a verdict.
+// Applies the policy: turns diagnostics into findings, and findings into a verdict.
 import { createHash } from 'node:crypto';
 import type { Level, Policy } from '../model/config.ts';
 import {
@@ -17,22 +17,26 @@ import type { Diagnostic } from './diagnostic.ts';
 import type { Rule } from './rule.ts';
 import { getRule, listRuleIds } from './table.ts';
 
-const BY_IMPACT: Record<Impact, { severity: Severity; bump: Bump }> = {
+const IMPACT_DEFAULTS: Record<Impact, { severity: Severity; bump: Bump }> = {
   breaking: { severity: 'error', bump: 'major' },
   risky: { severity: 'warning', bump: 'minor' },
   additive: { severity: 'info', bump: 'minor' },
   cosmetic: { severity: 'info', bump: 'patch' },
 };
 
-const FAILING: Record<Gate['failOn'], Severity[]> = { error: ['error'], warning: ['error', 'warning'], never: [] };
+const FAILING_SEVERITIES: Record<Gate['failOn'], Severity[]> = {
+  error: ['error'],
+  warning: ['error', 'warning'],
+  never: [],
+};
 
 export function defaultLevel(rule: Rule): Level {
   if (rule.kind === 'incomplete') return 'error';
-  return rule.kind === 'change' ? (rule.severity ?? BY_IMPACT[rule.impact].severity) : rule.severity;
+  return rule.kind === 'change' ? (rule.severity ?? IMPACT_DEFAULTS[rule.impact].severity) : rule.severity;
 }
 
-/** The config's level for a subject, where it gives one. Of several globs that match, the last counts. */
-function configuredLevel(setting: Policy['rules'][string] | undefined, subject?: Subject): Level | undefined {
+/** Returns the configured level for a subject, if there is one. If several globs match, the last one wins. */
+function getConfiguredLevel(setting: Policy['rules'][string] | undefined, subject?: Subject): Level | undefined {
   if (typeof setting !== 'object') return setting;
   const applies = (glob: string) => glob === '*' || (subject?.kind === 'tool' && matchesGlob(subject.name, glob));
   return Object.entries(setting).findLast(([glob]) => applies(glob))?.[1];
@@ -42,10 +46,10 @@ export function getLevel(
   { rule, subject, severity }: Pick<Diagnostic, 'rule'> & Partial<Diagnostic>,
   rules: Policy['rules'],
 ): Level {
-  return configuredLevel(rules[rule], subject) ?? severity ?? defaultLevel(getRule(rule));
+  return getConfiguredLevel(rules[rule], subject) ?? severity ?? defaultLevel(getRule(rule));
 }
 
-function idOf(server: string, { rule, subject, path = '', values = [] }: Diagnostic): string {
+function getFindingId(server: string, { rule, subject, path = '', values = [] }: Diagnostic): string {
   const identity = [
     server,
     rule,
@@ -60,18 +64,18 @@ function idOf(server: string, { rule, subject, path = '', values = [] }: Diagnos
 export function applyPolicy(server: string, diagnostics: Diagnostic[], policy: Policy): Finding[] {
   const reasons = new Map(policy.accept.map(({ id, reason }) => [id, reason]));
   return diagnostics.flatMap((diagnostic) => {
-    const { rule: ruleId, severity: proposed, values, deprecated, unsure = false, ...statement } = diagnostic;
+    const { rule: ruleId, severity: proposed, values, deprecated, unsure = false, ...content } = diagnostic;
     const rule = getRule(ruleId);
     const severity = getLevel(diagnostic, policy.rules);
     if (severity === 'off') return [];
 
-    const id = idOf(server, diagnostic);
+    const id = getFindingId(server, diagnostic);
     const impact = getImpact(diagnostic);
-    const finding: Finding = { id, rule: ruleId, severity, impact, unsure, server, ...statement, fails: false };
+    const finding: Finding = { id, rule: ruleId, severity, impact, unsure, server, ...content, fails: false };
     const reason = reasons.get(id);
     if (rule.kind === 'incomplete') finding.incomplete = true;
     else if (reason !== undefined) finding.accepted = { by: 'config', reason };
-    else finding.fails = !finding.existing && !finding.accepted && FAILING[policy.failOn].includes(severity);
+    else finding.fails = !finding.existing && !finding.accepted && FAILING_SEVERITIES[policy.failOn].includes(severity);
     return [finding];
   });
 }
@@ -88,12 +92,12 @@ export function acceptBreaks(report: Report, accepted: Acceptance): Report {
   return { ...report, verdict: getVerdict(findings), findings: sortFindings(findings) };
 }
 
-/** From what was observed, so that switching a rule off does not shrink the release. */
+/** Uses diagnostics rather than findings, so that turning a rule off does not reduce the suggested bump. */
 export function suggestBump(changes: Diagnostic[]): Bump {
   return largestBump(
     changes.map(({ rule: id, accepted }) => {
       const rule = getRule(id);
-      const bump = rule.kind === 'change' ? BY_IMPACT[rule.impact].bump : 'none';
+      const bump = rule.kind === 'change' ? IMPACT_DEFAULTS[rule.impact].bump : 'none';
       return bump === 'major' && accepted?.by === 'unstable' ? 'minor' : bump;
     }),
   );
@@ -104,16 +108,16 @@ export function getImpact({ rule: id }: Pick<Diagnostic, 'rule'>): Impact | unde
   return rule.kind === 'change' ? rule.impact : undefined;
 }
 
-/** The most serious first: by severity, changes before other findings, and then in the order of the rule table. */
+/** Sorts the most serious first: by severity, then by impact, then in the order of the rule table. */
 export function sortFindings(findings: Finding[]): Finding[] {
-  const places = new Map<string, number>(listRuleIds().map((id, place) => [id, place]));
-  const settled = ({ existing, accepted }: Finding) => Number(Boolean(existing ?? accepted));
+  const positions = new Map<string, number>(listRuleIds().map((id, position) => [id, position]));
+  const acceptedRank = ({ existing, accepted }: Finding) => Number(Boolean(existing ?? accepted));
   const impact = (finding: Finding) => (finding.impact ? IMPACTS.indexOf(finding.impact) : IMPACTS.length);
   return findings.toSorted(
     (a, b) =>
-      settled(a) - settled(b) ||
+      acceptedRank(a) - acceptedRank(b) ||
       SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
       impact(a) - impact(b) ||
-      (places.get(a.rule) ?? 0) - (places.get(b.rule) ?? 0),
+      (positions.get(a.rule) ?? 0) - (positions.get(b.rule) ?? 0),
   );
 }

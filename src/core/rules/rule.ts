@@ -1,30 +1,30 @@
 import type { Level } from '../model/config.ts';
 import type { Impact, Severity } from '../model/finding.ts';
 
-interface Reason {
+interface RuleDocs {
   /** What the rule finds, in one sentence. */
   summary: string;
   /** What goes wrong, and for whom. */
   why: string;
-  /** The specification page or the reported failure behind it. */
+  /** A link to the specification page or bug report that the rule is based on. */
   source?: string;
 }
 
-export type Rule = Reason &
+export type Rule = RuleDocs &
   (
     | {
         kind: 'change';
         impact: Impact;
-        /** Where it is not the impact's default. */
+        /** Overrides the impact's default severity. */
         severity?: Severity;
         /** For release notes: what a caller should do about it. */
         migration?: string;
       }
-    /** Wrong in one menu. In a check it fails only when the change brought it. */
+    /** A problem in a single menu. It fails a check only if the change introduced it. */
     | { kind: 'fault'; severity: Severity }
-    /** Wrong about this run, whatever the base was like. */
+    /** A problem with this run. It applies even if the baseline has it too. */
     | { kind: 'gate'; severity: Level }
-    /** Something could not be checked. Cannot be switched off or accepted. */
+    /** Something could not be checked. The rule cannot be turned off or accepted. */
     | { kind: 'incomplete' }
   );
 

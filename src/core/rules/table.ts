@@ -1,4 +1,4 @@
-// The one table of rules. Its order is the order of findings that are equally serious.
+// The table of all rules. Equally serious findings are sorted in this order.
 import { AGENT_RULES } from './agents/rules.ts';
 import { CHANGE_RULES } from './change/rules.ts';
 import { CLIENT_RULES } from './clients/rules.ts';

@@ -1,18 +1,19 @@
-// Annotations are compared by effective value: deleting `destructiveHint: false` is a change, writing out a default is not.
+// Compares annotations by effective value. Deleting `destructiveHint: false` is a change, but writing out a default is
+// not.
 import { field, sameJson, type Json } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
-import { inside, otherChanges, respelled, wordingChanges, type Versions } from './fields.ts';
+import { selectField, diffOtherFields, fieldRespelled, diffWording, type EntryVersions } from './fields.ts';
 
 const DEFAULTS = { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true };
 type Hint = keyof typeof DEFAULTS;
 const HINTS = Object.keys(DEFAULTS) as Hint[];
 
-type Outcome = [rule: Diagnostic['rule'], what: string, fix: string];
-const CHECK = 'Check that this is true of every call.';
+type HintChange = [rule: Diagnostic['rule'], phrase: string, fix: string];
+const CHECK_EVERY_CALL = 'Check that this is true of every call.';
 
-/** What it means when a hint turns on, and when it turns off. */
-const OUTCOMES: Record<Hint, { on: Outcome; off: Outcome }> = {
+/** What to report when a hint becomes true (`on`) or false (`off`). */
+const HINT_CHANGES: Record<Hint, { on: HintChange; off: HintChange }> = {
   readOnlyHint: {
     on: [
       'annotation/read-only-claimed',
@@ -31,10 +32,10 @@ const OUTCOMES: Record<Hint, { on: Outcome; off: Outcome }> = {
       'became destructive. Clients that ran it freely will ask first, or block it.',
       'Set `destructiveHint: false` again if it only adds. If the new hint is the truth, accept the change and tell users.',
     ],
-    off: ['annotation/promise-added', 'is no longer marked destructive.', CHECK],
+    off: ['annotation/promise-added', 'is no longer marked destructive.', CHECK_EVERY_CALL],
   },
   idempotentHint: {
-    on: ['annotation/promise-added', 'is now marked idempotent.', CHECK],
+    on: ['annotation/promise-added', 'is now marked idempotent.', CHECK_EVERY_CALL],
     off: [
       'annotation/promise-lost',
       'stopped being idempotent.',
@@ -47,44 +48,44 @@ const OUTCOMES: Record<Hint, { on: Outcome; off: Outcome }> = {
       'became open-world.',
       'Set `openWorldHint: false` again if it reaches nothing outside its own data.',
     ],
-    off: ['annotation/promise-added', 'is now marked closed-world.', CHECK],
+    off: ['annotation/promise-added', 'is now marked closed-world.', CHECK_EVERY_CALL],
   },
 };
 
-function effective(annotations: Json, hint: Hint): boolean {
+function getEffectiveHint(annotations: Json, hint: Hint): boolean {
   const value = field(annotations, hint);
   return typeof value === 'boolean' ? value : DEFAULTS[hint];
 }
 
-export function annotationChanges(tool: Versions): Diagnostic[] {
-  const annotations = inside(tool, 'annotations');
+export function diffAnnotations(tool: EntryVersions): Diagnostic[] {
+  const annotations = selectField(tool, 'annotations');
   const { subject, before, after } = annotations;
-  // These two count only for a tool that writes.
-  const moot: Hint[] = [before, after].some((side) => effective(side, 'readOnlyHint'))
+  // These two hints apply only to tools that are not read-only.
+  const irrelevant: Hint[] = [before, after].some((side) => getEffectiveHint(side, 'readOnlyHint'))
     ? ['destructiveHint', 'idempotentHint']
     : [];
 
-  const hints = HINTS.filter((hint) => !moot.includes(hint) && effective(before, hint) !== effective(after, hint)).map(
-    (hint): Diagnostic => {
-      const now = effective(after, hint);
-      const [rule, what, fix] = OUTCOMES[hint][now ? 'on' : 'off'];
-      const dropped =
-        field(after, hint) === undefined ? ` ${code(hint)} was left out, and defaults to ${code(String(now))}.` : '';
-      return {
-        rule,
-        subject,
-        path: `annotations.${hint}`,
-        message: `${code(subject.name)} ${what}${dropped}`,
-        fix,
-        values: [!now, now],
-      };
-    },
-  );
+  const hints = HINTS.filter(
+    (hint) => !irrelevant.includes(hint) && getEffectiveHint(before, hint) !== getEffectiveHint(after, hint),
+  ).map((hint): Diagnostic => {
+    const newValue = getEffectiveHint(after, hint);
+    const [rule, phrase, fix] = HINT_CHANGES[hint][newValue ? 'on' : 'off'];
+    const defaultNote =
+      field(after, hint) === undefined ? ` ${code(hint)} was left out, and defaults to ${code(String(newValue))}.` : '';
+    return {
+      rule,
+      subject,
+      path: `annotations.${hint}`,
+      message: `${code(subject.name)} ${phrase}${defaultNote}`,
+      fix,
+      values: [!newValue, newValue],
+    };
+  });
   const changes = [
     ...hints,
-    ...wordingChanges(annotations, 'annotations'),
-    ...otherChanges(annotations, HINTS, 'annotations'),
+    ...diffWording(annotations, 'annotations'),
+    ...diffOtherFields(annotations, HINTS, 'annotations'),
   ];
   const differs = !sameJson(field(tool.before, 'annotations'), field(tool.after, 'annotations'));
-  return differs && !changes.length ? [respelled(subject, 'annotations')] : changes;
+  return differs && !changes.length ? [fieldRespelled(subject, 'annotations')] : changes;
 }

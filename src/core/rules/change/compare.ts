@@ -1,4 +1,4 @@
-// Every difference between two canonical menus.
+// Finds every difference between two canonical menus.
 import { isDeprecated } from '../../model/deprecation.ts';
 import type { Subject } from '../../model/finding.ts';
 import type { Json } from '../../model/json.ts';
@@ -13,73 +13,74 @@ import {
 } from '../../model/menu.ts';
 import { code, formatList } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
-import type { Versions } from './fields.ts';
-import { capabilityChanges, instructionChanges, protocolChanges } from './handshake.ts';
-import { apartFromCopies, isReordered, pair } from './pair.ts';
-import { promptChanges } from './prompts.ts';
-import { likelyRenames } from './renames.ts';
-import { resourceChanges, templateShape } from './resources.ts';
+import type { EntryVersions } from './fields.ts';
+import { diffCapabilities, diffInstructions, diffProtocols } from './handshake.ts';
+import { separateDuplicates, isReordered, matchEntries } from './pair.ts';
+import { diffPrompt } from './prompts.ts';
+import { findLikelyRenames } from './renames.ts';
+import { diffResource, normalizeTemplate } from './resources.ts';
 import { NOTHING_TO_DO } from './rules.ts';
-import { pooledTools } from './shelves.ts';
-import { toolChanges } from './tools.ts';
+import { mergeToolSources } from './shelves.ts';
+import { diffTool } from './tools.ts';
 
-const COMPARERS: Record<ListName, (entry: Versions, crossesEras: boolean) => Diagnostic[]> = {
-  tools: toolChanges,
-  prompts: promptChanges,
-  resources: resourceChanges,
-  resourceTemplates: resourceChanges,
+const COMPARERS: Record<ListName, (entry: EntryVersions, eraChanged: boolean) => Diagnostic[]> = {
+  tools: diffTool,
+  prompts: diffPrompt,
+  resources: diffResource,
+  resourceTemplates: diffResource,
 };
 
-function removal(list: ListName, entry: Json, successor: string | undefined): Diagnostic {
+function entryRemoved(list: ListName, entry: Json, newName: string | undefined): Diagnostic {
   const { kind } = LISTS[list];
   const subject = { kind, name: entryName(list, entry) };
   const message = `${code(subject.name)} was removed.`;
-  const about = { subject, values: [entry], ...(isDeprecated(entry) && { deprecated: true as const }) };
-  if (successor !== undefined) {
+  const common = { subject, values: [entry], ...(isDeprecated(entry) && { deprecated: true as const }) };
+  if (newName !== undefined) {
     return {
-      ...about,
+      ...common,
       rule: 'tool/renamed',
-      message: `${message} It looks like a rename to ${code(successor)}.`,
+      message: `${message} It looks like a rename to ${code(newName)}.`,
       fix: 'Keep the old name as an alias for one release.',
-      migration: `Call ${code(successor)} instead, and update allowlists.`,
+      migration: `Call ${code(newName)} instead, and update allowlists.`,
     };
   }
   const fix =
     kind === 'resource'
       ? 'Keep old URIs readable for one release. If the list is data, leave it out with `skip: [resources]`.'
       : 'Deprecate before removing: start the description with "Deprecated:" for one release.';
-  return { ...about, rule: `${kind}/removed`, message, fix };
+  return { ...common, rule: `${kind}/removed`, message, fix };
 }
 
-function listChanges(list: ListName, before: Json[], after: Json[], crossesEras: boolean): Diagnostic[] {
+function diffList(list: ListName, before: Json[], after: Json[], eraChanged: boolean): Diagnostic[] {
   const { kind } = LISTS[list];
-  const subjectOf = (entry: Json): Subject => ({ kind, name: entryName(list, entry) });
-  const keyOf = (entry: Json) => (kind === 'template' ? templateShape(entryName(list, entry)) : entryName(list, entry));
-  const { removed: unpaired, added, changed } = pair(before, after, keyOf);
-  const { removed, copies, changed: replaced } = apartFromCopies(unpaired, { before, after }, keyOf);
-  const known = new Set(added.length ? before.map(keyOf) : []);
-  const renames = likelyRenames(kind === 'tool' ? removed : [], added);
+  const toSubject = (entry: Json): Subject => ({ kind, name: entryName(list, entry) });
+  const getKey = (entry: Json) =>
+    kind === 'template' ? normalizeTemplate(entryName(list, entry)) : entryName(list, entry);
+  const { removed: unmatched, added, changed } = matchEntries(before, after, getKey);
+  const { removed, copies, changed: replaced } = separateDuplicates(unmatched, { before, after }, getKey);
+  const known = new Set(added.length ? before.map(getKey) : []);
+  const renames = findLikelyRenames(kind === 'tool' ? removed : [], added);
   return [
-    ...removed.map((entry) => removal(list, entry, renames.get(entryName(list, entry)))),
-    ...copies.map(subjectOf).map((subject): Diagnostic => ({
+    ...removed.map((entry) => entryRemoved(list, entry, renames.get(entryName(list, entry)))),
+    ...copies.map(toSubject).map((subject): Diagnostic => ({
       rule: 'list/copy-dropped',
       subject,
       message: `A second copy of ${code(subject.name)} was dropped.`,
       fix: NOTHING_TO_DO,
     })),
-    ...added.map(subjectOf).map((subject): Diagnostic => ({
+    ...added.map(toSubject).map((subject): Diagnostic => ({
       rule: `${kind}/added`,
       subject,
       message: `${code(subject.name)} was added${known.has(subject.name) ? ' a second time' : ''}.`,
       fix: NOTHING_TO_DO,
     })),
-    ...[...changed, ...replaced].flatMap(([old, now]) =>
-      COMPARERS[list]({ subject: subjectOf(old), before: old, after: now }, crossesEras),
+    ...[...changed, ...replaced].flatMap(([previous, current]) =>
+      COMPARERS[list]({ subject: toSubject(previous), before: previous, after: current }, eraChanged),
     ),
   ];
 }
 
-function pagingChanges(subject: Subject, before: ListName[], after: ListName[]): Diagnostic[] {
+function diffPaging(subject: Subject, before: ListName[], after: ListName[]): Diagnostic[] {
   return LIST_NAMES.filter((list) => before.includes(list) !== after.includes(list)).map((list) => {
     const path = LISTS[list].method;
     if (before.includes(list))
@@ -95,11 +96,11 @@ function pagingChanges(subject: Subject, before: ListName[], after: ListName[]):
   });
 }
 
-function scopeChanges(subject: Subject, before: Menu, after: Menu): Diagnostic[] {
+function diffCacheScopes(subject: Subject, before: Menu, after: Menu): Diagnostic[] {
   const isPublic = (menu: Menu, list: ListName) => menu[list] && menu.publicLists?.includes(list);
   return LIST_NAMES.filter((list) => {
-    const [was, is] = [isPublic(before, list), isPublic(after, list)];
-    return was !== undefined && is !== undefined && was !== is;
+    const [wasPublic, isNowPublic] = [isPublic(before, list), isPublic(after, list)];
+    return wasPublic !== undefined && isNowPublic !== undefined && wasPublic !== isNowPublic;
   }).map((list) => {
     const path = LISTS[list].method;
     const message = `${code(path)} ${isPublic(after, list) ? 'may now' : 'may no longer'} be cached for every caller.`;
@@ -114,7 +115,7 @@ function scopeChanges(subject: Subject, before: Menu, after: Menu): Diagnostic[]
   });
 }
 
-function orderChanges(subject: Subject, before: Json[], after: Json[]): Diagnostic[] {
+function diffToolOrder(subject: Subject, before: Json[], after: Json[]): Diagnostic[] {
   const names = (tools: Json[]) => tools.map((tool) => entryName('tools', tool));
   if (!isReordered(names(before), names(after))) return [];
   return [
@@ -122,7 +123,7 @@ function orderChanges(subject: Subject, before: Json[], after: Json[]): Diagnost
   ];
 }
 
-function notCompared(subject: Subject, before: Menu, after: Menu): Diagnostic[] {
+function menuNotCompared(subject: Subject, before: Menu, after: Menu): Diagnostic[] {
   const parts = (['protocols', 'instructions', 'capabilities', ...LIST_NAMES, ...HIDDEN_TOOL_SOURCES] as const).filter(
     (part) => (before[part] === undefined) !== (after[part] === undefined),
   );
@@ -133,25 +134,30 @@ function notCompared(subject: Subject, before: Menu, after: Menu): Diagnostic[] 
 
 export function menuChanges(server: string, before: Menu, after: Menu): Diagnostic[] {
   const subject: Subject = { kind: 'server', name: server };
-  // A menu is recorded in the newest era that its server speaks.
+  // A menu is recorded in the newest protocol era that its server supports.
   const [oldEra, newEra] = [before, after].map(({ protocols }) => protocols?.map(protocolEra)[0]);
-  const crossesEras = oldEra !== undefined && newEra !== undefined && oldEra !== newEra;
-  const tools = pooledTools(before, after);
-  const ifKnown = <T>(old: T | undefined, now: T | undefined, compare: (old: T, now: T) => Diagnostic[]) =>
-    old === undefined || now === undefined ? [] : compare(old, now);
+  const eraChanged = oldEra !== undefined && newEra !== undefined && oldEra !== newEra;
+  const tools = mergeToolSources(before, after);
+  const diffIfKnown = <T>(
+    previous: T | undefined,
+    current: T | undefined,
+    compare: (previous: T, current: T) => Diagnostic[],
+  ) => (previous === undefined || current === undefined ? [] : compare(previous, current));
   return [
-    ...listChanges('tools', tools.old, tools.now, crossesEras),
+    ...diffList('tools', tools.before, tools.after, eraChanged),
     ...tools.moves,
     ...LIST_NAMES.filter((list) => list !== 'tools').flatMap((list) =>
-      ifKnown(before[list], after[list], (old, now) => listChanges(list, old, now, crossesEras)),
+      diffIfKnown(before[list], after[list], (previous, current) => diffList(list, previous, current, eraChanged)),
     ),
-    ...ifKnown(before.protocols, after.protocols, (old, now) => protocolChanges(subject, old, now)),
-    ...ifKnown(before.capabilities, after.capabilities, (old, now) => capabilityChanges(old, now, crossesEras)),
-    ...ifKnown(before.instructions, after.instructions, instructionChanges),
-    ...ifKnown(before.paged, after.paged, (old, now) => pagingChanges(subject, old, now)),
-    ...ifKnown(before.tools, after.tools, (old, now) => orderChanges(subject, old, now)),
-    ...scopeChanges(subject, before, after),
-    ...notCompared(subject, before, after),
+    ...diffIfKnown(before.protocols, after.protocols, (previous, current) => diffProtocols(subject, previous, current)),
+    ...diffIfKnown(before.capabilities, after.capabilities, (previous, current) =>
+      diffCapabilities(previous, current, eraChanged),
+    ),
+    ...diffIfKnown(before.instructions, after.instructions, diffInstructions),
+    ...diffIfKnown(before.paged, after.paged, (previous, current) => diffPaging(subject, previous, current)),
+    ...diffIfKnown(before.tools, after.tools, (previous, current) => diffToolOrder(subject, previous, current)),
+    ...diffCacheScopes(subject, before, after),
+    ...menuNotCompared(subject, before, after),
   ];
 }
 

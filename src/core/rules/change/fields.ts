@@ -6,45 +6,47 @@ import type { Diagnostic } from '../diagnostic.ts';
 import { NOTHING_TO_DO } from './rules.ts';
 
 /** Two versions of one entry. */
-export interface Versions {
+export interface EntryVersions {
   subject: Subject;
   before: Json;
   after: Json;
 }
 
-export const asProse = (value: Json | undefined): string =>
+export const toText = (value: Json | undefined): string =>
   typeof value === 'string' ? value : value === undefined || value === null ? '' : JSON.stringify(value);
 
-export const edited = ({ before, after }: { before: string; after: string }): string =>
+export const describeEdit = ({ before, after }: { before: string; after: string }): string =>
   !before ? 'was added' : !after ? 'was removed' : 'changed';
 
-/** The versions of a field of the entry, as an entry of their own. */
-export const inside = ({ subject, before, after }: Versions, key: string): Versions => ({
+/** Returns both versions of one field, so that it can be compared like an entry. */
+export const selectField = ({ subject, before, after }: EntryVersions, key: string): EntryVersions => ({
   subject,
   before: field(before, key) ?? {},
   after: field(after, key) ?? {},
 });
 
-const join = (...parts: string[]) => parts.filter(Boolean).join('.');
+const joinPath = (...parts: string[]) => parts.filter(Boolean).join('.');
 
-/** `within` is the path of the object that holds the words, where that is not the entry. */
-export function wordingChanges({ subject, before, after }: Versions, within = ''): Diagnostic[] {
+/** Compares `description` and `title`. `parentPath` is set if they belong to a nested object. */
+export function diffWording({ subject, before, after }: EntryVersions, parentPath = ''): Diagnostic[] {
   return ['description', 'title'].flatMap((key): Diagnostic[] => {
     const values = [field(before, key), field(after, key)];
     if (sameJson(values[0], values[1])) return [];
-    const path = join(within, key);
-    const wording = { before: asProse(values[0]), after: asProse(values[1]) };
-    if (wording.before === wording.after) return [respelled(subject, path)];
-    const message = `The ${key}${within && within !== 'annotations' ? ` of ${code(within)}` : ''} ${edited(wording)}.`;
-    const lost = key === 'description' && !wording.after;
-    const fix = lost ? 'Put it back: it is all that tells the model when to use this.' : 'Check that it is still true.';
+    const path = joinPath(parentPath, key);
+    const wording = { before: toText(values[0]), after: toText(values[1]) };
+    if (wording.before === wording.after) return [fieldRespelled(subject, path)];
+    const message = `The ${key}${parentPath && parentPath !== 'annotations' ? ` of ${code(parentPath)}` : ''} ${describeEdit(wording)}.`;
+    const isRemoved = key === 'description' && !wording.after;
+    const fix = isRemoved
+      ? 'Put it back: it is all that tells the model when to use this.'
+      : 'Check that it is still true.';
     return [
-      { rule: lost ? 'description/removed' : 'description/changed', subject, path, message, fix, wording, values },
+      { rule: isRemoved ? 'description/removed' : 'description/changed', subject, path, message, fix, wording, values },
     ];
   });
 }
 
-export const respelled = (subject: Subject, path: string): Diagnostic => ({
+export const fieldRespelled = (subject: Subject, path: string): Diagnostic => ({
   rule: 'field/respelled',
   subject,
   path,
@@ -52,26 +54,31 @@ export const respelled = (subject: Subject, path: string): Diagnostic => ({
   fix: NOTHING_TO_DO,
 });
 
-export function describeDifference(place: string, before: Json | undefined, after: Json | undefined): string {
-  if (before === undefined) return `${place} was added, as ${literal(after)}.`;
+export function describeDifference(label: string, before: Json | undefined, after: Json | undefined): string {
+  if (before === undefined) return `${label} was added, as ${literal(after)}.`;
   return after === undefined
-    ? `${place} was removed.`
-    : `${place} changed from ${literal(before)} to ${literal(after)}.`;
+    ? `${label} was removed.`
+    : `${label} changed from ${literal(before)} to ${literal(after)}.`;
 }
 
-/** Whatever no other rule has `judged`, so that no difference goes unreported. */
-export function otherChanges(
-  { subject, before, after }: Versions,
-  judged: readonly string[],
-  within = '',
+/** Compares every field that is not in `handled`, so that no difference goes unreported. */
+export function diffOtherFields(
+  { subject, before, after }: EntryVersions,
+  handled: readonly string[],
+  parentPath = '',
 ): Diagnostic[] {
-  const rest = (value: Json) => (isObject(value) ? omit(value, ['description', 'title', ...judged]) : value);
-  return differences(rest(before), rest(after), within).map(({ path, before: old, after: now }) => ({
-    rule: 'field/changed',
-    subject,
-    path,
-    message: path === 'icons' ? 'The icons changed.' : describeDifference(path ? code(path) : 'The entry', old, now),
-    fix: 'Check that no client relies on the old value.',
-    values: [old, now],
-  }));
+  const omitHandled = (value: Json) => (isObject(value) ? omit(value, ['description', 'title', ...handled]) : value);
+  return differences(omitHandled(before), omitHandled(after), parentPath).map(
+    ({ path, before: previous, after: current }) => ({
+      rule: 'field/changed',
+      subject,
+      path,
+      message:
+        path === 'icons'
+          ? 'The icons changed.'
+          : describeDifference(path ? code(path) : 'The entry', previous, current),
+      fix: 'Check that no client relies on the old value.',
+      values: [previous, current],
+    }),
+  );
 }

@@ -1,76 +1,85 @@
 import { groupsByKey } from '../../model/group.ts';
 import { sameJson, stableText, type Json } from '../../model/json.ts';
 
-interface Pairing {
+interface EntryMatches {
   removed: Json[];
   added: Json[];
   changed: [before: Json, after: Json][];
 }
 
-/** An entry, and where it stands in its list. */
-interface Placed {
+interface PositionedEntry {
   entry: Json;
-  place: number;
+  position: number;
 }
 
-/** What is left of each side once equal entries have cancelled out, the earliest first. */
-function withoutTwins(before: Placed[], after: Placed[]): [before: Placed[], after: Placed[]] {
+/** Removes the entries that are equal on both sides, earliest first, and returns the rest. */
+function removeEqualEntries(
+  before: PositionedEntry[],
+  after: PositionedEntry[],
+): [before: PositionedEntry[], after: PositionedEntry[]] {
   if (!before.length || !after.length) return [before, after];
   if (before.length + after.length === 2)
     return sameJson(before[0]?.entry, after[0]?.entry) ? [[], []] : [before, after];
-  // By text, since comparing each with each is quadratic when thousands share a key.
-  const textOf = ({ entry }: Placed) => stableText(entry);
-  const twins = groupsByKey(after.toReversed(), textOf);
-  const unmatched = before.filter((old) => !twins.get(textOf(old))?.pop());
-  return [unmatched, [...twins.values()].flat().sort(byPlace)];
+  // Groups by JSON text, because comparing every pair is too slow when thousands of entries share a key.
+  const toKeyText = ({ entry }: PositionedEntry) => stableText(entry);
+  const afterByText = groupsByKey(after.toReversed(), toKeyText);
+  const unmatched = before.filter((previous) => !afterByText.get(toKeyText(previous))?.pop());
+  return [unmatched, [...afterByText.values()].flat().sort(byPosition)];
 }
 
-const byPlace = (a: Placed, b: Placed) => a.place - b.place;
+const byPosition = (a: PositionedEntry, b: PositionedEntry) => a.position - b.position;
 
-/** Matches two lists by key. Keys may repeat: equal entries cancel out first, and the rest pair up in order. */
-export function pair(before: readonly Json[], after: readonly Json[], keyOf: (entry: Json) => string): Pairing {
-  const byKey = (entries: readonly Json[]): Map<string, Placed[]> =>
+/** Matches two lists by key. If a key repeats, equal entries are matched first and the rest are matched in order. */
+export function matchEntries(
+  before: readonly Json[],
+  after: readonly Json[],
+  getKey: (entry: Json) => string,
+): EntryMatches {
+  const byKey = (entries: readonly Json[]): Map<string, PositionedEntry[]> =>
     groupsByKey(
-      entries.map((entry, place) => ({ entry, place })),
-      ({ entry }) => keyOf(entry),
+      entries.map((entry, position) => ({ entry, position })),
+      ({ entry }) => getKey(entry),
     );
-  const waiting = byKey(after);
+  const remaining = byKey(after);
   const unmatched = [...byKey(before)]
     .flatMap(([key, group]) => {
-      const [old, now] = withoutTwins(group, waiting.get(key) ?? []);
-      waiting.set(key, now.slice(old.length));
-      return old.map((placed, index) => ({ ...placed, successor: now[index] }));
+      const [previous, current] = removeEqualEntries(group, remaining.get(key) ?? []);
+      remaining.set(key, current.slice(previous.length));
+      return previous.map((item, index) => ({ ...item, match: current[index] }));
     })
-    .sort(byPlace);
+    .sort(byPosition);
   return {
-    removed: unmatched.filter(({ successor }) => !successor).map(({ entry }) => entry),
-    changed: unmatched.flatMap(({ entry, successor }): Pairing['changed'] =>
-      successor ? [[entry, successor.entry]] : [],
-    ),
-    added: [...waiting.values()].flat().map(({ entry }) => entry),
+    removed: unmatched.filter(({ match }) => !match).map(({ entry }) => entry),
+    changed: unmatched.flatMap(({ entry, match }): EntryMatches['changed'] => (match ? [[entry, match.entry]] : [])),
+    added: [...remaining.values()].flat().map(({ entry }) => entry),
   };
 }
 
-/** Of the entries that `pair` left over, those whose key is still served are not removed: a namesake answers for them. */
-export function apartFromCopies(
-  unpaired: Json[],
+/**
+ * Splits unmatched entries into real removals and duplicates whose key is still listed. A dropped duplicate is compared
+ * with the first remaining entry that has its key.
+ */
+export function separateDuplicates(
+  unmatched: Json[],
   { before, after }: Record<'before' | 'after', readonly Json[]>,
-  keyOf: (entry: Json) => string,
-): Pick<Pairing, 'removed' | 'changed'> & { copies: Json[] } {
-  const served = groupsByKey(unpaired.length ? after : [], keyOf);
-  const dropped = unpaired.filter((entry) => served.has(keyOf(entry)));
-  if (!dropped.length) return { removed: unpaired, copies: [], changed: [] };
+  getKey: (entry: Json) => string,
+): Pick<EntryMatches, 'removed' | 'changed'> & { copies: Json[] } {
+  const served = groupsByKey(unmatched.length ? after : [], getKey);
+  const dropped = unmatched.filter((entry) => served.has(getKey(entry)));
+  if (!dropped.length) return { removed: unmatched, copies: [], changed: [] };
   const all = groupsByKey(before, stableText);
-  // A form of which some copy was paired has been compared already.
-  const lost = [...groupsByKey(dropped, stableText)].filter(([text, left]) => left.length === all.get(text)?.length);
+  // Skip a duplicate if an identical entry was matched, because that one has already been compared.
+  const uncompared = [...groupsByKey(dropped, stableText)].filter(
+    ([text, left]) => left.length === all.get(text)?.length,
+  );
   return {
-    removed: unpaired.filter((entry) => !served.has(keyOf(entry))),
-    copies: [...groupsByKey(dropped, keyOf).values()].map(([first]) => first),
-    changed: lost.map(([, [entry]]) => [entry, served.get(keyOf(entry))?.[0] ?? entry]),
+    removed: unmatched.filter((entry) => !served.has(getKey(entry))),
+    copies: [...groupsByKey(dropped, getKey).values()].map(([first]) => first),
+    changed: uncompared.map(([, [entry]]) => [entry, served.get(getKey(entry))?.[0] ?? entry]),
   };
 }
 
-/** Whether the names that both lists hold come in another order. */
+/** True if the names that are in both lists are in a different order. */
 export function isReordered(before: readonly string[], after: readonly string[]): boolean {
   const shared = (names: readonly string[], others: Set<string>) =>
     [...new Set(names)].filter((name) => others.has(name));

@@ -3,52 +3,70 @@ import { field, sameJson, textField, type Json } from '../../model/json.ts';
 import { UNNAMED } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
-import { otherChanges, respelled, wordingChanges, type Versions } from './fields.ts';
-import { isReordered, pair } from './pair.ts';
+import { diffOtherFields, fieldRespelled, diffWording, type EntryVersions } from './fields.ts';
+import { isReordered, matchEntries } from './pair.ts';
 import { NOTHING_TO_DO } from './rules.ts';
 
-/** Arguments in all the witnesses of one prompt. Each repeats them all, so a report would grow with their square. */
-const MOST_WITNESSED = 100_000;
+/**
+ * Limits the total number of arguments in one prompt's witnesses. Each witness repeats every required argument, so the
+ * report would otherwise grow quadratically.
+ */
+const MAX_WITNESS_ARGUMENTS = 100_000;
 
-const nameOf = (argument: Json) => textField(argument, 'name') ?? UNNAMED;
+const getName = (argument: Json) => textField(argument, 'name') ?? UNNAMED;
 const isRequired = (argument: Json) => field(argument, 'required') === true;
 
-function argumentsOf(prompt: Json): Json[] {
+function listArguments(prompt: Json): Json[] {
   const list = field(prompt, 'arguments');
   return Array.isArray(list) ? list : [];
 }
 
-function argumentChanges({ subject, ...prompt }: Versions): Diagnostic[] {
-  const [before, after] = [argumentsOf(prompt.before), argumentsOf(prompt.after)];
-  const say = (argument: Json, rule: Diagnostic['rule'], what: string, fix = NOTHING_TO_DO): Diagnostic => {
-    const path = nameOf(argument);
-    return { rule, subject, path, message: `${code(path)} ${what}.`, fix };
+function diffArguments({ subject, ...prompt }: EntryVersions): Diagnostic[] {
+  const [before, after] = [listArguments(prompt.before), listArguments(prompt.after)];
+  const toDiagnostic = (argument: Json, rule: Diagnostic['rule'], phrase: string, fix = NOTHING_TO_DO): Diagnostic => {
+    const path = getName(argument);
+    return { rule, subject, path, message: `${code(path)} ${phrase}.`, fix };
   };
-  const oldNames = before.filter(isRequired).map(nameOf);
+  const oldNames = before.filter(isRequired).map(getName);
   const witness = Object.fromEntries(oldNames.map((name) => [name, 'x']));
-  let room = MOST_WITNESSED;
-  const required = (argument: Json): Diagnostic => ({
-    ...say(argument, 'prompt/argument-required', 'is now required', 'Keep it optional and default it in the handler.'),
-    ...((room -= oldNames.length) >= 0 && { witness }),
+  let remaining = MAX_WITNESS_ARGUMENTS;
+  const argumentRequired = (argument: Json): Diagnostic => ({
+    ...toDiagnostic(
+      argument,
+      'prompt/argument-required',
+      'is now required',
+      'Keep it optional and default it in the handler.',
+    ),
+    ...((remaining -= oldNames.length) >= 0 && { witness }),
   });
 
-  const { removed, added, changed } = pair(before, after, nameOf);
+  const { removed, added, changed } = matchEntries(before, after, getName);
   const changes = [
-    ...removed.map((old): Diagnostic => ({
-      ...say(old, 'prompt/argument-removed', 'was removed', 'Keep accepting it for one release.'),
-      ...(isDeprecated(old, 'member') && { deprecated: true }),
+    ...removed.map((previous): Diagnostic => ({
+      ...toDiagnostic(previous, 'prompt/argument-removed', 'was removed', 'Keep accepting it for one release.'),
+      ...(isDeprecated(previous, 'member') && { deprecated: true }),
     })),
-    ...added.map((now) =>
-      isRequired(now) ? required(now) : say(now, 'prompt/argument-added', 'is a new optional argument'),
+    ...added.map((current) =>
+      isRequired(current)
+        ? argumentRequired(current)
+        : toDiagnostic(current, 'prompt/argument-added', 'is a new optional argument'),
     ),
-    ...changed.flatMap(([old, now]) => {
-      const versions = { subject, before: old, after: now };
-      const rest = [...wordingChanges(versions, nameOf(now)), ...otherChanges(versions, ['required'], nameOf(now))];
-      if (isRequired(old) === isRequired(now)) return rest;
-      return [isRequired(now) ? required(now) : say(now, 'prompt/argument-added', 'is now optional'), ...rest];
+    ...changed.flatMap(([previous, current]) => {
+      const versions = { subject, before: previous, after: current };
+      const rest = [
+        ...diffWording(versions, getName(current)),
+        ...diffOtherFields(versions, ['required'], getName(current)),
+      ];
+      if (isRequired(previous) === isRequired(current)) return rest;
+      return [
+        isRequired(current)
+          ? argumentRequired(current)
+          : toDiagnostic(current, 'prompt/argument-added', 'is now optional'),
+        ...rest,
+      ];
     }),
   ];
-  if (isReordered(before.map(nameOf), after.map(nameOf))) {
+  if (isReordered(before.map(getName), after.map(getName))) {
     const fix = 'Keep the old order if people type them by position.';
     changes.push({
       rule: 'list/reordered',
@@ -61,10 +79,10 @@ function argumentChanges({ subject, ...prompt }: Versions): Diagnostic[] {
   return changes;
 }
 
-export function promptChanges(prompt: Versions): Diagnostic[] {
-  const changes = argumentChanges(prompt);
+export function diffPrompt(prompt: EntryVersions): Diagnostic[] {
+  const changes = diffArguments(prompt);
   if (!changes.length && !sameJson(field(prompt.before, 'arguments'), field(prompt.after, 'arguments'))) {
-    changes.push(respelled(prompt.subject, 'arguments'));
+    changes.push(fieldRespelled(prompt.subject, 'arguments'));
   }
-  return [...changes, ...wordingChanges(prompt), ...otherChanges(prompt, ['arguments'])];
+  return [...changes, ...diffWording(prompt), ...diffOtherFields(prompt, ['arguments'])];
 }

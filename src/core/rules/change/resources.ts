@@ -1,21 +1,24 @@
 import { field, sameJson, textField } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
-import { describeDifference, otherChanges, wordingChanges, type Versions } from './fields.ts';
+import { describeDifference, diffOtherFields, diffWording, type EntryVersions } from './fields.ts';
 
-/** The URIs that a template matches. Names are part of the URI only after `?`, `&` and `;`. */
-export const templateShape = (template: string): string =>
+/**
+ * Replaces variable names with `_`, so that templates that match the same URIs are equal. Names after `?`, `&` and `;`
+ * are kept, because they appear in the URI.
+ */
+export const normalizeTemplate = (template: string): string =>
   template.replace(/\{[^?&;{}][^{}]*\}/g, (expression) => expression.replace(/\w[\w.%]*/g, '_'));
 
-/** For resources and templates alike. */
-export function resourceChanges(entry: Versions): Diagnostic[] {
+/** Compares two versions of a resource or a resource template. */
+export function diffResource(entry: EntryVersions): Diagnostic[] {
   const { subject, before, after } = entry;
-  const changes = wordingChanges(entry);
-  const judged = ['uriTemplate'];
+  const changes = diffWording(entry);
+  const handled = ['uriTemplate'];
 
   const [oldType, newType] = [field(before, 'mimeType'), field(after, 'mimeType')];
   if (oldType !== undefined && !sameJson(oldType, newType)) {
-    judged.push('mimeType');
+    handled.push('mimeType');
     const message = describeDifference('The MIME type', oldType, newType);
     const fix = 'Serve the new format at a new URI if readers parse it.';
     changes.push({
@@ -34,5 +37,5 @@ export function resourceChanges(entry: Versions): Diagnostic[] {
     const fix = 'Keep the old variable names if clients ask to complete them.';
     changes.push({ rule: 'template/variable-renamed', subject, message, fix, values: [template] });
   }
-  return [...changes, ...otherChanges(entry, judged)];
+  return [...changes, ...diffOtherFields(entry, handled)];
 }

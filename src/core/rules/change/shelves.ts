@@ -1,50 +1,55 @@
-// A tool may stand in the menu, behind an unlock, or in a catalog. It is the same tool wherever it stands.
+// A tool can be in the menu, behind an unlock or in a catalog. Tools are matched by name across these sources.
 import type { Json } from '../../model/json.ts';
 import { entryName, TOOL_SOURCES, type Menu, type ToolSource } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { NOTHING_TO_DO } from './rules.ts';
 
-const PLACES: Record<ToolSource, string> = {
+const SOURCE_LABELS: Record<ToolSource, string> = {
   tools: 'the menu',
   unlocked: 'the tools behind an unlock',
   catalog: 'the catalog',
 };
 
-/** By name, the first shelf that holds it. */
-function shelvesOf(menu: Menu): Map<string, ToolSource> {
+/** Maps each tool name to the first source that contains it. */
+function indexSources(menu: Menu): Map<string, ToolSource> {
   return new Map(
-    TOOL_SOURCES.toReversed().flatMap((shelf) =>
-      (menu[shelf] ?? []).map((tool) => [entryName('tools', tool), shelf] as const),
+    TOOL_SOURCES.toReversed().flatMap((source) =>
+      (menu[source] ?? []).map((tool) => [entryName('tools', tool), source] as const),
     ),
   );
 }
 
-function move(name: string, from: ToolSource, to: ToolSource): Diagnostic {
-  const about = { subject: { kind: 'tool', name }, values: [from, to] } satisfies Partial<Diagnostic>;
-  const message = `${code(name)} moved from ${PLACES[from]} into ${PLACES[to]}.`;
-  if (to === 'tools') return { ...about, rule: 'tool/surfaced', message, fix: NOTHING_TO_DO };
+function toolMoved(name: string, from: ToolSource, to: ToolSource): Diagnostic {
+  const common = { subject: { kind: 'tool', name }, values: [from, to] } satisfies Partial<Diagnostic>;
+  const message = `${code(name)} moved from ${SOURCE_LABELS[from]} into ${SOURCE_LABELS[to]}.`;
+  if (to === 'tools') return { ...common, rule: 'tool/surfaced', message, fix: NOTHING_TO_DO };
   const fix = 'Keep it where it was for one release too, if prompts or allowlists name it.';
-  return { ...about, rule: 'tool/moved', message: `${message} A call made in the old way fails.`, fix };
+  return { ...common, rule: 'tool/moved', message: `${message} A call made in the old way fails.`, fix };
 }
 
-/** Both sides' tools as one list each, and those that changed shelves. */
-export function pooledTools(before: Menu, after: Menu): { old: Json[]; now: Json[]; moves: Diagnostic[] } {
-  const [oldShelves, newShelves] = [shelvesOf(before), shelvesOf(after)];
-  // A shelf that the other side never looked at says nothing of what is new or gone.
-  const pool = (menu: Menu, own: Map<string, ToolSource>, other: Menu, theirs: Map<string, ToolSource>) =>
-    TOOL_SOURCES.flatMap((shelf) =>
-      (menu[shelf] ?? []).filter((tool) => {
+/** Returns one list of tools for each menu, and a diagnostic for each tool that moved to another source. */
+export function mergeToolSources(before: Menu, after: Menu): { before: Json[]; after: Json[]; moves: Diagnostic[] } {
+  const [oldSources, newSources] = [indexSources(before), indexSources(after)];
+  // If the other menu did not record a source, the tools in it cannot be reported as added or removed.
+  const listComparable = (
+    menu: Menu,
+    sources: Map<string, ToolSource>,
+    other: Menu,
+    otherSources: Map<string, ToolSource>,
+  ) =>
+    TOOL_SOURCES.flatMap((source) =>
+      (menu[source] ?? []).filter((tool) => {
         const name = entryName('tools', tool);
-        return own.get(name) === shelf && (other[shelf] !== undefined || theirs.has(name));
+        return sources.get(name) === source && (other[source] !== undefined || otherSources.has(name));
       }),
     );
   return {
-    old: pool(before, oldShelves, after, newShelves),
-    now: pool(after, newShelves, before, oldShelves),
-    moves: [...oldShelves].flatMap(([name, from]) => {
-      const to = newShelves.get(name) ?? from;
-      return to === from ? [] : [move(name, from, to)];
+    before: listComparable(before, oldSources, after, newSources),
+    after: listComparable(after, newSources, before, oldSources),
+    moves: [...oldSources].flatMap(([name, from]) => {
+      const to = newSources.get(name) ?? from;
+      return to === from ? [] : [toolMoved(name, from, to)];
     }),
   };
 }

@@ -2,21 +2,21 @@ import { field, sameJson, textField, type Json } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { schemaChanges } from '../schemas/changes.ts';
-import { annotationChanges } from './annotations.ts';
-import { inside, otherChanges, respelled, wordingChanges, type Versions } from './fields.ts';
+import { diffAnnotations } from './annotations.ts';
+import { selectField, diffOtherFields, fieldRespelled, diffWording, type EntryVersions } from './fields.ts';
 import { NOTHING_TO_DO } from './rules.ts';
 
-const taskSupport = (execution: Json) => textField(execution, 'taskSupport') ?? 'forbidden';
+const getTaskSupport = (execution: Json) => textField(execution, 'taskSupport') ?? 'forbidden';
 
-function taskChange({ subject, before, after }: Versions): Diagnostic[] {
-  const values = [taskSupport(before), taskSupport(after)];
+function diffTaskSupport({ subject, before, after }: EntryVersions): Diagnostic[] {
+  const values = [getTaskSupport(before), getTaskSupport(after)];
   if (values[0] === values[1]) return [];
-  const about = { subject, path: 'execution.taskSupport', values };
+  const common = { subject, path: 'execution.taskSupport', values };
   const name = code(subject.name);
   if (values[1] === 'optional') {
     return [
       {
-        ...about,
+        ...common,
         rule: 'tool/tasks-widened',
         message: `${name} can now run directly or as a task.`,
         fix: NOTHING_TO_DO,
@@ -25,30 +25,35 @@ function taskChange({ subject, before, after }: Versions): Diagnostic[] {
   }
   const message = `${name} can ${values[1] === 'required' ? 'now run only' : 'no longer run'} as a task.`;
   return [
-    { ...about, rule: 'tool/tasks-narrowed', message, fix: 'Set `taskSupport` to `optional`, so that both ways work.' },
+    {
+      ...common,
+      rule: 'tool/tasks-narrowed',
+      message,
+      fix: 'Set `taskSupport` to `optional`, so that both ways work.',
+    },
   ];
 }
 
-function executionChanges(tool: Versions, crossesEras: boolean): Diagnostic[] {
+function diffExecution(tool: EntryVersions, eraChanged: boolean): Diagnostic[] {
   if (sameJson(field(tool.before, 'execution'), field(tool.after, 'execution'))) return [];
-  const execution = inside(tool, 'execution');
-  // The modern era has no `execution`, so its absence there says nothing about the legacy one.
-  const changes = crossesEras
+  const execution = selectField(tool, 'execution');
+  // `execution` does not exist in the modern era, so menus from different eras cannot be compared on it.
+  const changes = eraChanged
     ? []
-    : [...taskChange(execution), ...otherChanges(execution, ['taskSupport'], 'execution')];
-  return changes.length ? changes : [respelled(tool.subject, 'execution')];
+    : [...diffTaskSupport(execution), ...diffOtherFields(execution, ['taskSupport'], 'execution')];
+  return changes.length ? changes : [fieldRespelled(tool.subject, 'execution')];
 }
 
-export function toolChanges(tool: Versions, crossesEras: boolean): Diagnostic[] {
+export function diffTool(tool: EntryVersions, eraChanged: boolean): Diagnostic[] {
   const schemas = (['input', 'output'] as const).flatMap((side) => {
     const [before, after] = [tool.before, tool.after].map((version) => field(version, `${side}Schema`));
     return sameJson(before, after) ? [] : schemaChanges(tool.subject, side, before, after);
   });
   return [
-    ...annotationChanges(tool),
+    ...diffAnnotations(tool),
     ...schemas,
-    ...executionChanges(tool, crossesEras),
-    ...wordingChanges(tool),
-    ...otherChanges(tool, ['annotations', 'execution', 'inputSchema', 'outputSchema']),
+    ...diffExecution(tool, eraChanged),
+    ...diffWording(tool),
+    ...diffOtherFields(tool, ['annotations', 'execution', 'inputSchema', 'outputSchema']),
   ];
 }

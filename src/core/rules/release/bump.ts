@@ -1,4 +1,4 @@
-// Holds the changes against the real release version.
+// Checks that the release's version bump is large enough for its changes.
 import { BUMPS, type Release } from '../../model/report.ts';
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
@@ -15,7 +15,7 @@ export function inRelease(server: string, changes: Diagnostic[], release: Releas
   }
   const needed = suggestBump(changes);
   if (BUMPS.indexOf(size) >= BUMPS.indexOf(needed)) return changes;
-  const figure =
+  const versionPart =
     needed === 'major' && /^v?0\./.test(release.before)
       ? 'minor version, which is what breaks take in 0.x,'
       : `${needed} version`;
@@ -25,7 +25,7 @@ export function inRelease(server: string, changes: Diagnostic[], release: Releas
       rule: 'release/bump-too-small',
       subject: { kind: 'server', name: server },
       message: `${step} is too small a step for a release that ${needed === 'major' ? 'breaks callers' : 'adds to the menu'}.`,
-      fix: `Raise the ${figure} in ${release.source === 'tags' ? 'the tag' : code(release.source)}.`,
+      fix: `Raise the ${versionPart} in ${release.source === 'tags' ? 'the tag' : code(release.source)}.`,
       values: [release.before, release.after],
     },
   ];

@@ -1,17 +1,17 @@
-// For frozen contracts: compares the text of schemas, not their meaning.
+// Implements `schema/not-additive`, which compares the text of schemas rather than their meaning.
 import { validateSchemaCompatibility } from 'json-schema-diff-validator';
 import { mapSubschemas } from '../../menu/subschemas.ts';
 import { errorMessage } from '../../model/errors.ts';
 import { field, isObject, omit, sameJson, textField, type Json } from '../../model/json.ts';
 import { entryName } from '../../model/menu.ts';
 import { code, formatList } from '../../model/text.ts';
-import { pair } from '../change/pair.ts';
+import { matchEntries } from '../change/pair.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 
-const PROSE = ['title', 'description', '$comment', 'examples'];
+const DOC_KEYWORDS = ['title', 'description', '$comment', 'examples'];
 
-/** The places that the library objects to. It tells them only in its error, as a JSON patch. */
-function objections(before: Json, after: Json): string[] {
+/** Returns the paths that the library rejects. It reports them only as a JSON patch in its error message. */
+function findRejectedPaths(before: Json, after: Json): string[] {
   if (!isObject(before) || !isObject(after)) return ['/'];
   try {
     validateSchemaCompatibility(before, after);
@@ -23,25 +23,26 @@ function objections(before: Json, after: Json): string[] {
   }
 }
 
-export function notAdditive(before: Json[], after: Json[]): Diagnostic[] {
-  return pair(before, after, (tool) => entryName('tools', tool)).changed.flatMap((versions) =>
+export function findNonAdditiveChanges(before: Json[], after: Json[]): Diagnostic[] {
+  return matchEntries(before, after, (tool) => entryName('tools', tool)).changed.flatMap((versions) =>
     ['inputSchema', 'outputSchema'].flatMap((path): Diagnostic[] => {
-      const [old = null, now = null] = versions.map((tool) =>
-        mapSubschemas(field(tool, path) ?? null, (schema) => omit(schema, PROSE)),
+      const [oldSchema = null, newSchema = null] = versions.map((tool) =>
+        mapSubschemas(field(tool, path) ?? null, (schema) => omit(schema, DOC_KEYWORDS)),
       );
-      const places = old === null || sameJson(old, now) ? [] : objections(old, now);
-      if (!places.length) return [];
+      const pointers =
+        oldSchema === null || sameJson(oldSchema, newSchema) ? [] : findRejectedPaths(oldSchema, newSchema);
+      if (!pointers.length) return [];
       return [
         {
           rule: 'schema/not-additive',
           subject: { kind: 'tool', name: entryName('tools', versions[0]) },
           path,
           message: `${code(path)} was edited at ${formatList(
-            places.map((place) => code(place)),
+            pointers.map((pointer) => code(pointer)),
             3,
           )}.`,
           fix: 'The contract is frozen: add an optional property or a new tool instead.',
-          values: [old, now],
+          values: [oldSchema, newSchema],
         },
       ];
     }),

@@ -1,4 +1,4 @@
-// After its pull request, a change is judged again only by the size of the release that ships it.
+// Once a change is merged, it can fail only a release whose version bump is too small for it.
 import type { Policy } from '../../model/config.ts';
 import type { Acceptance } from '../../model/finding.ts';
 import type { Release } from '../../model/report.ts';
@@ -9,9 +9,11 @@ import type { RuleId } from '../table.ts';
 import { sizeOfRelease } from './versions.ts';
 
 const MERGED: Acceptance = { by: 'merged', reason: 'It was judged in its pull request.' };
-const ABOUT_A_CHANGE: RuleId[] = ['budget/growth', 'schema/not-additive'];
+const CHANGE_GATES: RuleId[] = ['budget/growth', 'schema/not-additive'];
 
-/** `release` is the tag's, for a server that the tag releases. Breaks still fail where it is too small for them. */
+/**
+ * Accepts merged changes. `release` is set if a tag releases this server, and breaking changes then need a major bump.
+ */
 export function afterMerge(
   diagnostics: Diagnostic[],
   release: Release | undefined,
@@ -21,7 +23,7 @@ export function afterMerge(
   return diagnostics.map((diagnostic) => {
     const { rule } = diagnostic;
     const impact = getImpact(diagnostic);
-    if ((!impact && !ABOUT_A_CHANGE.includes(rule)) || getLevel(diagnostic, rules) === 'info') return diagnostic;
+    if ((!impact && !CHANGE_GATES.includes(rule)) || getLevel(diagnostic, rules) === 'info') return diagnostic;
     if (impact !== 'breaking' || !size) return { accepted: MERGED, ...diagnostic };
     return size === 'major'
       ? { accepted: { by: 'release', reason: `${code(release.after)} is a release that may break.` }, ...diagnostic }

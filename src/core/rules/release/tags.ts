@@ -4,7 +4,7 @@ import { parseVersion } from './versions.ts';
 
 export interface ReleaseTag {
   tag: string;
-  /** Whose release it is; empty for the repository's own. */
+  /** The package that the tag releases. Empty if it releases the whole repository. */
   prefix: string;
   text: string;
   version: SemVer;
@@ -16,23 +16,25 @@ export function parseTag(tag: string): ReleaseTag | undefined {
   return version && { tag, prefix: prefix.replace(/^(releases?|version)$/, ''), text, version };
 }
 
-/** The newest first. */
+/** Returns the release tags, newest first. */
 export const releaseTags = (tags: string[]): ReleaseTag[] =>
   tags.flatMap((tag) => parseTag(tag) ?? []).sort((a, b) => b.version.compare(a.version));
 
-const lastPart = (name: string) => name.toLowerCase().split('/').at(-1)?.replaceAll('_', '-');
+const normalizeName = (name: string) => name.toLowerCase().split('/').at(-1)?.replaceAll('_', '-');
 
-/** Whether a prefix names a server. `names` are those that it goes by. */
+/** True if a tag prefix matches one of a server's names. */
 export const isPrefixOf = (prefix: string, names: string[]): boolean =>
-  names.some((name) => lastPart(name) === lastPart(prefix));
+  names.some((name) => normalizeName(name) === normalizeName(prefix));
 
-/** Of the tags on one commit, the one that releases a server. */
+/** Finds the tag that releases a server, among the tags on one commit. */
 export const tagFor = (tags: ReleaseTag[], names: string[]): ReleaseTag | undefined =>
   tags.find(({ prefix }) => isPrefixOf(prefix, names)) ?? tags.find(({ prefix }) => prefix === '');
 
 const isFinal = ({ version }: ReleaseTag) => !version.prerelease.length;
 
-/** The one that its users upgrade from. A final release answers for all that its pre-releases changed. */
+/**
+ * Finds the release that users upgrade from. A final release is compared with the previous final one, if there is one.
+ */
 export function releaseBefore(release: ReleaseTag, tags: ReleaseTag[]): ReleaseTag | undefined {
   const earlier = tags.filter(
     ({ prefix, version }) => prefix === release.prefix && version.compare(release.version) < 0,

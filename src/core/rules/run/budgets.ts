@@ -1,11 +1,11 @@
-import { INSTRUCTIONS, type Sizes } from '../../menu/tokens.ts';
+import { INSTRUCTIONS_LABEL, type MenuSizes } from '../../menu/tokens.ts';
 import type { Budget } from '../../model/config.ts';
 import type { Subject } from '../../model/finding.ts';
 import { code, number } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 
-export function overBudget(server: string, { tokens, tokensByTool }: Sizes, budget: Budget): Diagnostic[] {
-  function over(key: keyof Budget, subject: Subject, what: string, amount: number | null): Diagnostic[] {
+export function overBudget(server: string, { tokens, tokensByTool }: MenuSizes, budget: Budget): Diagnostic[] {
+  function checkLimit(key: keyof Budget, subject: Subject, what: string, amount: number | null): Diagnostic[] {
     const limit = budget[key];
     if (limit === undefined || amount === null || amount <= limit) return [];
     const message = `${what} ~${number(amount)} tokens, over the budget of ${number(limit)}.`;
@@ -15,10 +15,10 @@ export function overBudget(server: string, { tokens, tokensByTool }: Sizes, budg
   const subject: Subject = { kind: 'server', name: server };
   const growth = tokens.before === null || tokens.after === null ? null : tokens.after - tokens.before;
   return [
-    ...over('total', subject, 'The menu costs', tokens.after),
-    ...over('growth', subject, 'The menu grew by', growth),
+    ...checkLimit('total', subject, 'The menu costs', tokens.after),
+    ...checkLimit('growth', subject, 'The menu grew by', growth),
     ...tokensByTool
-      .filter(({ name }) => name !== INSTRUCTIONS)
-      .flatMap(({ name, after }) => over('tool', { kind: 'tool', name }, `${code(name)} costs`, after)),
+      .filter(({ name }) => name !== INSTRUCTIONS_LABEL)
+      .flatMap(({ name, after }) => checkLimit('tool', { kind: 'tool', name }, `${code(name)} costs`, after)),
   ];
 }

@@ -1,4 +1,4 @@
-// Whether the committed snapshot is what the server serves.
+// Checks that the committed snapshot matches the running server.
 import type { Subject } from '../../model/finding.ts';
 import { sameJson } from '../../model/json.ts';
 import type { Menu } from '../../model/menu.ts';
@@ -7,17 +7,17 @@ import type { Diagnostic } from '../diagnostic.ts';
 import { getImpact } from '../policy.ts';
 import type { RuleId } from '../table.ts';
 
-const SPELLING: readonly RuleId[] = ['schema/respelled', 'field/respelled'];
+const RESPELLING_RULES: readonly RuleId[] = ['schema/respelled', 'field/respelled'];
 
-function faultsOnlyIn(menu: Menu, other: Menu): string[] {
-  const only = menu.faults?.filter((fault) => !other.faults?.some((twin) => sameJson(fault, twin)));
+function listFaultsOnlyIn(menu: Menu, other: Menu): string[] {
+  const only = menu.faults?.filter((fault) => !other.faults?.some((otherFault) => sameJson(fault, otherFault)));
   return [...new Set(only?.map(({ rule }) => code(rule)))];
 }
 
-const placeOf = ({ subject, path }: Diagnostic) =>
+const describeLocation = ({ subject, path }: Diagnostic) =>
   subject.kind !== 'server' ? code(subject.name) : path === undefined ? 'what it records' : code(path);
 
-/** Says what to fill in, for a command that has variables in place of private values. */
+/** Lists the variables to set, if the command uses variables in place of values that may be secret. */
 function explainVariables(command = ''): string {
   const unquoted = command.replace(/\\.|'[^']*'/g, '');
   const names = new Set([...unquoted.matchAll(/"\$\{(\w+)\}"/g)].map(([, name = '']) => name));
@@ -38,37 +38,38 @@ export const snapshotMissing = (file: string, command: string): Diagnostic => ({
   command,
 });
 
-/** `drift` is every change from the committed menu to the live one. */
+/** `drift` lists the changes from the committed menu to the current one. */
 export function staleness(
   file: string,
   committed: Menu,
-  live: Menu,
+  current: Menu,
   drift: Diagnostic[],
   command: string,
 ): Diagnostic[] {
   const subject: Subject = { kind: 'snapshot', name: file };
   const changes = drift.filter(({ rule }) => rule !== 'list/reordered');
-  const places = [...new Set(changes.filter(({ rule }) => !SPELLING.includes(rule)).map(placeOf))];
+  const locations = [...new Set(changes.filter(({ rule }) => !RESPELLING_RULES.includes(rule)).map(describeLocation))];
   if (committed.faults) {
-    places.push(...faultsOnlyIn(committed, live).map((rule) => `the mended fault ${rule}`));
-    places.push(...faultsOnlyIn(live, committed).map((rule) => `the new fault ${rule}`));
+    locations.push(...listFaultsOnlyIn(committed, current).map((rule) => `the mended fault ${rule}`));
+    locations.push(...listFaultsOnlyIn(current, committed).map((rule) => `the new fault ${rule}`));
   }
 
-  const about = {
+  const common = {
     subject,
     fix: `Record it again and commit it.${explainVariables(command)}`,
     command,
+    // These messages are part of the id, so rewording a change's message invalidates `accept` entries for this finding.
     values: changes.map(({ message }) => message),
   };
-  if (places.length) {
-    const message = `${code(file)} is out of date. The server differs from it in ${formatList(places, 4)}.`;
-    return [{ ...about, rule: 'snapshot/stale', message }];
+  if (locations.length) {
+    const message = `${code(file)} is out of date. The server differs from it in ${formatList(locations, 4)}.`;
+    return [{ ...common, rule: 'snapshot/stale', message }];
   }
   const message = `${code(file)} is spelled differently from what the server now sends. Both mean the same.`;
-  return changes.length ? [{ ...about, rule: 'snapshot/respelled', message }] : [];
+  return changes.length ? [{ ...common, rule: 'snapshot/respelled', message }] : [];
 }
 
-/** For a server that changed outside this repository, which no pull request here can be blamed for. */
+/** Downgrades the finding to a warning, because no pull request here caused an external server to change. */
 export function asDrift(stale: Diagnostic, drift: Diagnostic[]): Diagnostic {
   const breaks = drift.filter((change) => getImpact(change) === 'breaking').length;
   const effect = breaks ? `, with ${count(breaks, 'breaking change')}` : '';

@@ -1,4 +1,4 @@
-// What keeps a run from checking, other than the server itself.
+// Reasons why a check is incomplete that have nothing to do with the server.
 import { code, formatList } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 

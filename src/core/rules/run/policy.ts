@@ -1,13 +1,13 @@
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 
-export const policyLoosened = (file: string, path: string, what: string): Diagnostic => ({
+export const policyLoosened = (file: string, path: string, description: string): Diagnostic => ({
   rule: 'policy/loosened',
   subject: { kind: 'config', name: file },
   path,
-  message: `This change loosens ${code(file)}: ${code(path)} ${what}.`,
+  message: `This change loosens ${code(file)}: ${code(path)} ${description}.`,
   fix: 'Check that this is meant.',
-  values: [what],
+  values: [description],
 });
 
 export const acceptObsolete = (file: string, id: string, release: string): Diagnostic => ({

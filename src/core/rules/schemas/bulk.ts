@@ -1,49 +1,49 @@
-// A generator drops descriptions, adds titles or closes objects everywhere at once. Each is told once for a schema,
-// in words that are the same for every tool where they can be.
+// Schema generators often drop descriptions, add titles or close objects everywhere at once. Each of these is reported
+// once per schema, with the same message for every tool where possible so that reports can group them.
 import type { Json } from '../../model/json.ts';
 import type { Side } from '../../schema/compare.ts';
 import type { Difference } from '../../schema/diff/difference.ts';
-import { inputWording } from './inputs.ts';
-import { nameList, NOTHING_TO_DO, type Wording } from './wording.ts';
+import { describeInputChange } from './inputs.ts';
+import { formatNames, NOTHING_TO_DO, type SchemaChangeText } from './wording.ts';
 
-export interface Bulk {
+export interface ChangeGroup {
   members: Difference[];
-  wording: Wording;
+  text: SchemaChangeText;
 }
 
-export function bulksOf(side: Side, differences: Difference[], after: Json): Bulk[] {
+export function groupChanges(side: Side, differences: Difference[], after: Json): ChangeGroup[] {
   return [
-    lostDescriptions(side, differences, after),
-    titles(side, differences),
-    side === 'input' && closings(differences),
-  ].filter((bulk): bulk is Bulk => bulk !== false && bulk.members.length > 0);
+    groupLostDescriptions(side, differences, after),
+    groupTitleChanges(side, differences),
+    side === 'input' && groupClosedObjects(differences),
+  ].filter((group): group is ChangeGroup => group !== false && group.members.length > 0);
 }
 
-function lostDescriptions(side: Side, differences: Difference[], after: Json): Bulk {
+function groupLostDescriptions(side: Side, differences: Difference[], after: Json): ChangeGroup {
   const members = differences.filter(
     ({ change, path }) =>
       change.is === 'note' && change.keyword === 'description' && path && change.before && !change.after,
   );
   const paths = [...new Set(members.map(({ path }) => path))];
-  const some = `${nameList(paths, 5)}${side === 'output' ? ' in the result' : ''} lost ${paths.length > 1 ? 'their descriptions' : 'its description'}.`;
-  const all = `Every ${side === 'input' ? 'parameter' : 'field of the result'} lost its description.`;
-  const message = paths.length > 1 && !JSON.stringify(after).includes('"description":"') ? all : some;
+  const someLost = `${formatNames(paths, 5)}${side === 'output' ? ' in the result' : ''} lost ${paths.length > 1 ? 'their descriptions' : 'its description'}.`;
+  const allLost = `Every ${side === 'input' ? 'parameter' : 'field of the result'} lost its description.`;
+  const message = paths.length > 1 && !JSON.stringify(after).includes('"description":"') ? allLost : someLost;
   const fix =
     'Restore what was lost. If many went at once, check that the schema library and its converter still match.';
-  return { members, wording: { rule: 'schema/description-lost', message, fix } };
+  return { members, text: { rule: 'schema/description-lost', message, fix } };
 }
 
-const titles = (side: Side, differences: Difference[]): Bulk => ({
+const groupTitleChanges = (side: Side, differences: Difference[]): ChangeGroup => ({
   members: differences.filter(({ change }) => change.is === 'note' && change.keyword === 'title'),
-  wording: { rule: 'schema/annotation-changed', message: `Titles in the ${side} schema changed.`, fix: NOTHING_TO_DO },
+  text: { rule: 'schema/annotation-changed', message: `Titles in the ${side} schema changed.`, fix: NOTHING_TO_DO },
 });
 
-/** That the input as a whole was closed goes for the objects inside it too. */
-function closings(differences: Difference[]): Bulk | false {
+/** If the top-level input now rejects unknown properties, one finding covers its nested objects too. */
+function groupClosedObjects(differences: Difference[]): ChangeGroup | false {
   const members = differences.filter(
-    ({ change, harm }) => change.is === 'others' && change.after === 'closed' && !harm,
+    ({ change, harm: proof }) => change.is === 'others' && change.after === 'closed' && !proof,
   );
-  const whole = members.find(({ path }) => !path);
-  const wording = whole && inputWording(whole);
-  return wording ? { members, wording } : false;
+  const root = members.find(({ path }) => !path);
+  const text = root && describeInputChange(root);
+  return text ? { members, text } : false;
 }

@@ -4,11 +4,11 @@ import { compareSchemas, type Side } from '../../schema/compare.ts';
 import type { Difference } from '../../schema/diff/difference.ts';
 import type { Diagnostic, DiagnosticDetails } from '../diagnostic.ts';
 import { getImpact } from '../policy.ts';
-import { bulksOf, type Bulk } from './bulk.ts';
-import { inputWording } from './inputs.ts';
-import { noteWording } from './notes.ts';
-import { outputWording, SCHEMA_ADDED, schemaRemoved } from './outputs.ts';
-import { NOTHING_TO_DO, placeOf, undecided } from './wording.ts';
+import { groupChanges, type ChangeGroup } from './bulk.ts';
+import { describeInputChange } from './inputs.ts';
+import { describeAnnotationChange } from './notes.ts';
+import { describeOutputChange, OUTPUT_SCHEMA_ADDED, outputSchemaRemoved } from './outputs.ts';
+import { NOTHING_TO_DO, describePath, schemaUndecided } from './wording.ts';
 
 const RESPELLED: DiagnosticDetails = {
   rule: 'schema/respelled',
@@ -16,44 +16,51 @@ const RESPELLED: DiagnosticDetails = {
   fix: NOTHING_TO_DO,
 };
 
-/** What changed between two schemas that are not equal JSON: always at least one observation. */
+/** Describes the changes between two schemas whose JSON differs. Always returns at least one diagnostic. */
 export function schemaChanges(
   subject: Subject,
   side: Side,
   before: Json | undefined,
   after: Json | undefined,
 ): Diagnostic[] {
-  // Options that nothing tells apart share a path, and one edit to them all reads the same for each.
+  // Union options that cannot be distinguished share a path, so one edit to all of them produces duplicates.
   const distinct = new Map<string, DiagnosticDetails>();
-  for (const said of describe(side, before, after)) {
-    const key = JSON.stringify([said.rule, said.path, said.message, said.wording]);
-    if (!distinct.has(key)) distinct.set(key, said);
+  for (const details of describeSchemaChanges(side, before, after)) {
+    const key = JSON.stringify([details.rule, details.path, details.message, details.wording]);
+    if (!distinct.has(key)) distinct.set(key, details);
   }
   const all = distinct.size ? [...distinct.values()] : [RESPELLED];
-  return all.map((said) => ({ subject, ...said, values: [side, ...(said.values ?? [])] }));
+  return all.map((details) => ({ subject, ...details, values: [side, ...(details.values ?? [])] }));
 }
 
-function describe(side: Side, before: Json | undefined, after: Json | undefined): DiagnosticDetails[] {
-  if (before !== undefined && after !== undefined) return compared(side, before, after);
+function describeSchemaChanges(side: Side, before: Json | undefined, after: Json | undefined): DiagnosticDetails[] {
+  if (before !== undefined && after !== undefined) return diffExistingSchemas(side, before, after);
   if (side === 'output')
-    return [{ ...(before === undefined ? SCHEMA_ADDED : schemaRemoved(before)), values: [before, after] }];
+    return [{ ...(before === undefined ? OUTPUT_SCHEMA_ADDED : outputSchemaRemoved(before)), values: [before, after] }];
   // A tool with no input schema takes no parameters.
-  const said = compared(side, before === undefined ? {} : before, after === undefined ? {} : after);
+  const details = diffExistingSchemas(side, before === undefined ? {} : before, after === undefined ? {} : after);
   const message = `An input schema with no parameters was ${before === undefined ? 'added' : 'removed'}.`;
-  return said.length ? said : [{ rule: 'schema/annotation-changed', message, fix: NOTHING_TO_DO }];
+  return details.length ? details : [{ rule: 'schema/annotation-changed', message, fix: NOTHING_TO_DO }];
 }
 
-function compared(side: Side, before: Json, after: Json): DiagnosticDetails[] {
-  const differences = withoutMootDefaults(side, compareSchemas(side, before, after));
-  const bulks = bulksOf(side, differences, after);
-  const inBulk = new Set(bulks.flatMap(({ members }) => members));
-  return [...differences.filter((one) => !inBulk.has(one)).flatMap((one) => tell(side, one)), ...bulks.map(tellBulk)];
+function diffExistingSchemas(side: Side, before: Json, after: Json): DiagnosticDetails[] {
+  const differences = omitRedundantDefaults(side, compareSchemas(side, before, after));
+  const groups = groupChanges(side, differences, after);
+  const grouped = new Set(groups.flatMap(({ members }) => members));
+  return [
+    ...differences
+      .filter((difference) => !grouped.has(difference))
+      .flatMap((difference) => describeSchemaDifference(side, difference)),
+    ...groups.map(describeGroup),
+  ];
 }
 
-/** A default is for calls that leave a parameter out. Where those are now refused, its loss is the same edit. */
-function withoutMootDefaults(side: Side, differences: Difference[]): Difference[] {
+/** If a parameter became required, the removal of its default is part of that change and is not reported. */
+function omitRedundantDefaults(side: Side, differences: Difference[]): Difference[] {
   if (side === 'output') return differences;
-  const required = differences.filter(({ change, harm }) => change.is === 'required' && harm && !('doubt' in harm));
+  const required = differences.filter(
+    ({ change, harm: proof }) => change.is === 'required' && proof && !('doubt' in proof),
+  );
   const paths = new Set(required.map(({ path }) => path));
   return differences.filter(
     ({ change, path }) =>
@@ -61,29 +68,32 @@ function withoutMootDefaults(side: Side, differences: Difference[]): Difference[
   );
 }
 
-const whereIs = ({ path, definition }: Difference) => ({ ...(path && { path }), ...(definition && { definition }) });
-
-/** Leaves out the fields that are `undefined`. */
-const valueOf = ({ change }: Difference): Json =>
-  Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
-
-const tellBulk = ({ members, wording }: Bulk): DiagnosticDetails => ({
-  ...wording,
-  ...(members[0] && members.length === 1 && whereIs(members[0])),
-  values: members.map((member) => [member.path, valueOf(member)]),
+const getLocation = ({ path, definition }: Difference) => ({
+  ...(path && { path }),
+  ...(definition && { definition }),
 });
 
-function tell(side: Side, difference: Difference): DiagnosticDetails[] {
-  const { change, path, harm } = difference;
-  const about = { ...whereIs(difference), values: [valueOf(difference)] };
-  if (change.is === 'note') return [{ ...noteWording(side, path, change), ...about }];
-  const doubt = harm && 'doubt' in harm ? harm.doubt : undefined;
-  if (doubt && change.is !== 'emptied') {
-    // After an internal error nothing was compared, which must not pass as a warning.
-    const level = doubt.problem === 'fault' && { severity: 'error' as const };
-    return [{ ...undecided(placeOf(side, path), doubt), ...about, ...level, unsure: true }];
+/** Omits the fields that are `undefined`. The result is part of the finding's id. */
+const toIdValue = ({ change }: Difference): Json =>
+  Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
+
+const describeGroup = ({ members, text }: ChangeGroup): DiagnosticDetails => ({
+  ...text,
+  ...(members[0] && members.length === 1 && getLocation(members[0])),
+  values: members.map((member) => [member.path, toIdValue(member)]),
+});
+
+function describeSchemaDifference(side: Side, difference: Difference): DiagnosticDetails[] {
+  const { change, path, harm: proof } = difference;
+  const common = { ...getLocation(difference), values: [toIdValue(difference)] };
+  if (change.is === 'note') return [{ ...describeAnnotationChange(side, path, change), ...common }];
+  const uncertainty = proof && 'doubt' in proof ? proof.doubt : undefined;
+  if (uncertainty && change.is !== 'emptied') {
+    // After an internal error nothing was compared, so a warning is not enough.
+    const level = uncertainty.problem === 'fault' && { severity: 'error' as const };
+    return [{ ...schemaUndecided(describePath(side, path), uncertainty), ...common, ...level, unsure: true }];
   }
-  const wording = (side === 'input' ? inputWording : outputWording)(difference);
-  if (!wording) return [];
-  return [{ ...wording, ...about, ...(getImpact(wording) === 'breaking' && !doubt && harm) }];
+  const text = (side === 'input' ? describeInputChange : describeOutputChange)(difference);
+  if (!text) return [];
+  return [{ ...text, ...common, ...(getImpact(text) === 'breaking' && !uncertainty && proof) }];
 }

@@ -1,45 +1,46 @@
 import { code, count } from '../../model/text.ts';
 import type { Difference } from '../../schema/diff/difference.ts';
 import {
-  limitPhrase,
-  nameList,
+  describeLimitChange,
+  formatNames,
   NOTHING_TO_DO,
-  optionName,
-  placeOf,
-  typeList,
-  valueList,
-  type ChangeOf,
-  type Wording,
+  formatOption,
+  describePath,
+  formatTypes,
+  formatValues,
+  type ChangeByKind,
+  type SchemaChangeText,
 } from './wording.ts';
 
 const IGNORED = 'Calls that still send it are accepted, and it is ignored.';
 const KEEP_ACCEPTING = 'Keep accepting the old values, and convert or clamp them in the handler.';
 
-/** `undefined` where no caller can tell the difference. */
-export function inputWording(difference: Difference): Wording | undefined {
-  const { change, harm, eases } = difference;
-  const place = placeOf('input', difference.path);
-  const narrowed = (phrase: string, fix = KEEP_ACCEPTING): Wording => ({
+/** Returns `undefined` if callers cannot notice the change. */
+export function describeInputChange(difference: Difference): SchemaChangeText | undefined {
+  const { change } = difference;
+  const canBreak = Boolean(difference.harm);
+  const where = describePath('input', difference.path);
+  const narrowed = (phrase: string, fix = KEEP_ACCEPTING): SchemaChangeText => ({
     rule: 'input/narrowed',
-    message: `${place} ${phrase}.`,
+    message: `${where} ${phrase}.`,
     fix,
   });
-  const widened = (phrase: string): Wording => ({
+  const widened = (phrase: string): SchemaChangeText => ({
     rule: 'input/widened',
-    message: `${place} ${phrase}.`,
+    message: `${where} ${phrase}.`,
     fix: NOTHING_TO_DO,
   });
 
   switch (change.is) {
     case 'type': {
-      const phrase = typePhrase(change);
+      const phrase = describeTypeChange(change);
       const fix = 'Accept the old type as well, and convert it in the handler.';
-      return harm ? { rule: 'input/type-changed', message: `${place} ${phrase}.`, fix } : widened(phrase);
+      return canBreak ? { rule: 'input/type-changed', message: `${where} ${phrase}.`, fix } : widened(phrase);
     }
     case 'values': {
-      if (!harm) return widened(`now also accepts ${valueList(change.added)}`);
-      const added = change.added.length ? ` It now accepts ${valueList(change.added)}.` : '';
-      const message = `${place} no longer accepts ${valueList(change.removed, 'or')}.${added}`;
+      if (!canBreak) return widened(`now also accepts ${formatValues(change.added)}`);
+      const added = change.added.length ? ` It now accepts ${formatValues(change.added)}.` : '';
+      const message = `${where} no longer accepts ${formatValues(change.removed, 'or')}.${added}`;
       return {
         rule: 'input/value-removed',
         message,
@@ -47,68 +48,72 @@ export function inputWording(difference: Difference): Wording | undefined {
       };
     }
     case 'option':
-      return optionWording(place, change, Boolean(harm));
+      return describeOptionChange(where, change, canBreak);
     case 'limit':
-      return harm ? narrowed(limitPhrase(change)) : widened(limitPhrase(change));
+      return canBreak ? narrowed(describeLimitChange(change)) : widened(describeLimitChange(change));
     case 'required':
-      return harm ? required(`${place} is now required.`, change) : widened('is now optional');
+      return canBreak ? requiredAdded(`${where} is now required.`, change) : widened('is now optional');
     case 'added':
-      if (!harm) return { rule: 'input/added', message: `${place} was added.`, fix: NOTHING_TO_DO };
-      if (change.required) return required(`${place} is new and required.`, change);
+      if (!canBreak) return { rule: 'input/added', message: `${where} was added.`, fix: NOTHING_TO_DO };
+      if (change.required) return requiredAdded(`${where} is new and required.`, change);
       return narrowed('is now declared, and refuses values that its free-form object took');
     case 'removed':
-      return { ...removed(place, change, Boolean(harm)), ...deprecation(change) };
+      return { ...describeRemoval(where, change, canBreak), ...pickDeprecated(change) };
     case 'emptied':
       return {
         rule: 'input/emptied',
-        message: `All parameters are gone. It took ${count(change.names.length, 'parameter')}: ${nameList(change.names)}.`,
+        message: `All parameters are gone. It took ${count(change.names.length, 'parameter')}: ${formatNames(change.names)}.`,
         fix: 'If that was not meant, check that the schema library and the converter that emits its JSON Schema are versions that match.',
       };
     case 'others':
-      if (harm)
+      if (canBreak)
         return narrowed(
           change.declaresNothing ? `now accepts only ${code('{}')}` : 'now accepts only the keys that it declares',
           'Allow other keys again with `additionalProperties`.',
         );
-      if (change.before === 'closed') return eases ? widened('now accepts any key') : undefined;
+      if (change.before === 'closed') return difference.eases ? widened('now accepts any key') : undefined;
       return {
         rule: 'input/closed',
-        message: `${place} now ${change.after === 'closed' ? 'refuses' : 'limits'} properties that it does not declare.`,
+        message: `${where} now ${change.after === 'closed' ? 'refuses' : 'limits'} properties that it does not declare.`,
         fix: 'Check that no client sends extra properties, or drop `additionalProperties`.',
       };
     default:
-      return harm
+      return canBreak
         ? narrowed('refuses some values that it accepted')
         : widened('accepts everything that it did, and more');
   }
 }
 
-function typePhrase({ before, after }: ChangeOf<'type'>): string {
+function describeTypeChange({ before, after }: ChangeByKind<'type'>): string {
   const lost = before.filter((type) => !after.includes(type));
   const gained = after.filter((type) => !before.includes(type));
-  if (!lost.length && typeList(after) !== 'anything') return `now also takes ${typeList(gained)}`;
-  if (!gained.length && typeList(before) !== 'anything') return `no longer takes ${typeList(lost)}`;
-  return `now takes ${typeList(after)} (was ${typeList(before)})`;
+  if (!lost.length && formatTypes(after) !== 'anything') return `now also takes ${formatTypes(gained)}`;
+  if (!gained.length && formatTypes(before) !== 'anything') return `no longer takes ${formatTypes(lost)}`;
+  return `now takes ${formatTypes(after)} (was ${formatTypes(before)})`;
 }
 
-function optionWording(place: string, change: ChangeOf<'option'>, isRefused: boolean): Wording {
+function describeOptionChange(where: string, change: ChangeByKind<'option'>, isRejected: boolean): SchemaChangeText {
   const { added, label, kind, ownNames } = change;
-  if (added && !isRefused)
+  if (added && !isRejected)
     return {
       rule: 'input/widened',
-      message: `${place} now also accepts ${label ? optionName(label) : `other ${kind} values`}.`,
+      message: `${where} now also accepts ${label ? formatOption(label) : `other ${kind} values`}.`,
       fix: NOTHING_TO_DO,
     };
-  const rest = { fix: 'Keep the old form for one release, marked deprecated.', ...deprecation(change) };
-  if (!isRefused)
-    return { rule: 'input/ignored', message: `${place} no longer declares ${nameList(ownNames)}. ${IGNORED}`, ...rest };
-  if (!label) return { rule: 'input/narrowed', message: `${place} refuses some ${kind}s that it accepted.`, ...rest };
-  return { rule: 'input/value-removed', message: `${place} no longer accepts ${optionName(label)}.`, ...rest };
+  const rest = { fix: 'Keep the old form for one release, marked deprecated.', ...pickDeprecated(change) };
+  if (!isRejected)
+    return {
+      rule: 'input/ignored',
+      message: `${where} no longer declares ${formatNames(ownNames)}. ${IGNORED}`,
+      ...rest,
+    };
+  if (!label) return { rule: 'input/narrowed', message: `${where} refuses some ${kind}s that it accepted.`, ...rest };
+  return { rule: 'input/value-removed', message: `${where} no longer accepts ${formatOption(label)}.`, ...rest };
 }
 
-const deprecation = ({ deprecated }: { deprecated: boolean }) => (deprecated ? { deprecated } : {});
+const pickDeprecated = ({ deprecated }: { deprecated: boolean }) => (deprecated ? { deprecated } : {});
 
-function required(headline: string, { hasDefault }: { hasDefault: boolean }): Wording {
+function requiredAdded(headline: string, { hasDefault }: { hasDefault: boolean }): SchemaChangeText {
   const rule = 'input/required-added';
   if (!hasDefault) return { rule, message: headline, fix: 'Keep it optional and default it in the handler.' };
   return {
@@ -118,16 +123,20 @@ function required(headline: string, { hasDefault }: { hasDefault: boolean }): Wo
   };
 }
 
-function removed(place: string, { name, renamedTo }: ChangeOf<'removed'>, isRefused: boolean): Wording {
+function describeRemoval(
+  where: string,
+  { name, renamedTo }: ChangeByKind<'removed'>,
+  isRejected: boolean,
+): SchemaChangeText {
   if (renamedTo === undefined) {
     const fix = 'Keep it for one release, marked deprecated.';
-    if (isRefused)
-      return { rule: 'input/removed', message: `${place} was removed, and calls that send it are refused.`, fix };
-    return { rule: 'input/ignored', message: `${place} was removed. ${IGNORED}`, fix };
+    if (isRejected)
+      return { rule: 'input/removed', message: `${where} was removed, and calls that send it are refused.`, fix };
+    return { rule: 'input/ignored', message: `${where} was removed. ${IGNORED}`, fix };
   }
-  const message = `${place} seems to have been renamed to ${code(renamedTo)}.`;
+  const message = `${where} seems to have been renamed to ${code(renamedTo)}.`;
   const fix = 'Accept both names for one release, with the old one marked deprecated.';
   const migration = `Send ${code(renamedTo)} instead of ${code(name)}.`;
-  if (isRefused) return { rule: 'input/renamed', message, fix, migration };
+  if (isRejected) return { rule: 'input/renamed', message, fix, migration };
   return { rule: 'input/ignored', message: `${message} The old name is now silently ignored.`, fix, migration };
 }

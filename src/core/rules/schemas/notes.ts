@@ -1,26 +1,26 @@
-// Keywords that do not decide what is valid, and what their edits mean.
+// Describes changes to keywords that do not affect validation.
 import { code, literal } from '../../model/text.ts';
 import type { Side } from '../../schema/compare.ts';
-import { NOTHING_TO_DO, placeOf, type ChangeOf, type Wording } from './wording.ts';
+import { NOTHING_TO_DO, describePath, type ChangeByKind, type SchemaChangeText } from './wording.ts';
 
-/** Those of JSON Schema, and those of OpenAPI that generators emit. Any other is an extension. */
+/** The annotation keywords of JSON Schema, plus the OpenAPI ones that generators emit. Any other is an extension. */
 const ANNOTATIONS = new Set([
   ...['title', 'description', 'default', 'format', 'examples', 'deprecated', 'readOnly', 'writeOnly', '$comment'],
   ...['contentEncoding', 'contentMediaType', 'contentSchema', 'example', 'discriminator', 'externalDocs'],
 ]);
 
-export function noteWording(side: Side, path: string, change: ChangeOf<'note'>): Wording {
+export function describeAnnotationChange(side: Side, path: string, change: ChangeByKind<'note'>): SchemaChangeText {
   const { keyword, before, after } = change;
-  const place = placeOf(side, path);
-  const was = before === undefined ? '' : ` (was ${literal(before)})`;
+  const where = describePath(side, path);
+  const wasSuffix = before === undefined ? '' : ` (was ${literal(before)})`;
   const message =
     after === undefined
-      ? `${place} no longer has ${code(keyword)}${was}.`
-      : `${place} now has ${code(keyword)} ${literal(after)}${was}.`;
+      ? `${where} no longer has ${code(keyword)}${wasSuffix}.`
+      : `${where} now has ${code(keyword)} ${literal(after)}${wasSuffix}.`;
 
   if (keyword === 'description' && typeof after === 'string' && after) {
     const wording = { before: typeof before === 'string' ? before : '', after };
-    const message = `${place} has ${wording.before ? 'a new description' : 'a description now'}.`;
+    const message = `${where} has ${wording.before ? 'a new description' : 'a description now'}.`;
     return {
       rule: 'schema/description-changed',
       message,
@@ -31,7 +31,7 @@ export function noteWording(side: Side, path: string, change: ChangeOf<'note'>):
   if (keyword === 'default' && side === 'input') {
     const phrase = after === undefined ? 'no longer has a default' : `now defaults to ${literal(after)}`;
     const fix = 'Check that calls which leave it out still do what their authors meant.';
-    return { rule: 'input/default-changed', message: `${place} ${phrase}${was}.`, fix };
+    return { rule: 'input/default-changed', message: `${where} ${phrase}${wasSuffix}.`, fix };
   }
   if (keyword === 'format' && (side === 'input' ? after : before) !== undefined)
     return { rule: 'schema/format-changed', message, fix: 'Check that the values in use today fit both versions.' };
@@ -42,6 +42,6 @@ export function noteWording(side: Side, path: string, change: ChangeOf<'note'>):
       fix: 'Check what the clients that know this keyword do with it.',
     };
   if (keyword === 'deprecated' && after === true)
-    return { rule: 'schema/annotation-changed', message: `${place} is now deprecated.`, fix: NOTHING_TO_DO };
+    return { rule: 'schema/annotation-changed', message: `${where} is now deprecated.`, fix: NOTHING_TO_DO };
   return { rule: 'schema/annotation-changed', message, fix: NOTHING_TO_DO };
 }

@@ -3,93 +3,101 @@ import { code } from '../../model/text.ts';
 import { compareSchemas } from '../../schema/compare.ts';
 import type { Difference } from '../../schema/diff/difference.ts';
 import {
-  limitPhrase,
-  nameList,
+  describeLimitChange,
+  formatNames,
   NOTHING_TO_DO,
-  optionName,
-  placeOf,
-  typeList,
-  valueList,
-  type Wording,
+  formatOption,
+  describePath,
+  formatTypes,
+  formatValues,
+  type SchemaChangeText,
 } from './wording.ts';
 
 const KEEP_RETURNING = 'Keep returning it for one release, marked deprecated.';
 
-/** `undefined` where no reader can tell the difference. */
-export function outputWording(difference: Difference): Wording | undefined {
-  const { change, harm, path } = difference;
-  const place = placeOf('output', path);
-  const say = (rule: Wording['rule'], phrase: string, fix = NOTHING_TO_DO): Wording => ({
+/** Returns `undefined` if code that reads the result cannot notice the change. */
+export function describeOutputChange(difference: Difference): SchemaChangeText | undefined {
+  const { change, path } = difference;
+  const canBreak = Boolean(difference.harm);
+  const place = describePath('output', path);
+  const toChangeText = (rule: SchemaChangeText['rule'], phrase: string, fix = NOTHING_TO_DO): SchemaChangeText => ({
     rule,
     message: `${place} ${phrase}.`,
     fix,
   });
-  const moved = (phrase: string) =>
-    harm
-      ? say('output/widened', phrase, 'Keep to the old schema here, and put the new values in a new field.')
-      : say('output/narrowed', phrase);
-  const extended = (phrase: string) =>
-    say('output/value-added', phrase, 'Check that clients cope with a value that they do not know.');
+  const widenedOrNarrowed = (phrase: string) =>
+    canBreak
+      ? toChangeText('output/widened', phrase, 'Keep to the old schema here, and put the new values in a new field.')
+      : toChangeText('output/narrowed', phrase);
+  const valueAdded = (phrase: string) =>
+    toChangeText('output/value-added', phrase, 'Check that clients cope with a value that they do not know.');
 
   switch (change.is) {
     case 'type':
-      return moved(`is now ${typeList(change.after)} (was ${typeList(change.before)})`);
+      return widenedOrNarrowed(`is now ${formatTypes(change.after)} (was ${formatTypes(change.before)})`);
     case 'values':
-      return harm
-        ? extended(`may now be ${valueList(change.added, 'or')}`)
-        : moved(`is never ${valueList(change.removed, 'or')} now`);
+      return canBreak
+        ? valueAdded(`may now be ${formatValues(change.added, 'or')}`)
+        : widenedOrNarrowed(`is never ${formatValues(change.removed, 'or')} now`);
     case 'option': {
       const { added, label, kind, ownNames } = change;
-      if (harm) return label ? extended(`may now be ${optionName(label)}`) : moved(`may now hold other ${kind}s`);
-      if (added) return say('output/added', `may now have ${nameList(ownNames)}`);
+      if (canBreak)
+        return label
+          ? valueAdded(`may now be ${formatOption(label)}`)
+          : widenedOrNarrowed(`may now hold other ${kind}s`);
+      if (added) return toChangeText('output/added', `may now have ${formatNames(ownNames)}`);
       if (!label && ownNames.length)
-        return say('output/optional-removed', `no longer has ${nameList(ownNames)}`, KEEP_RETURNING);
-      return moved(label ? `is never ${optionName(label)} now` : `holds fewer ${kind}s than it could`);
+        return toChangeText('output/optional-removed', `no longer has ${formatNames(ownNames)}`, KEEP_RETURNING);
+      return widenedOrNarrowed(label ? `is never ${formatOption(label)} now` : `holds fewer ${kind}s than it could`);
     }
     case 'limit':
-      return moved(limitPhrase(change));
+      return widenedOrNarrowed(describeLimitChange(change));
     case 'required':
-      return harm
-        ? say('output/field-removed', 'may now be missing', 'Keep it required, and always return it.')
-        : moved('is now always there');
+      return canBreak
+        ? toChangeText('output/field-removed', 'may now be missing', 'Keep it required, and always return it.')
+        : widenedOrNarrowed('is now always there');
     case 'added':
-      return harm ? moved('is now declared, with values that its map ruled out') : say('output/added', 'is new');
+      return canBreak
+        ? widenedOrNarrowed('is now declared, with values that its map ruled out')
+        : toChangeText('output/added', 'is new');
     case 'removed': {
-      const successor = change.renamedTo === undefined ? undefined : code(change.renamedTo);
-      const rule = harm && change.required ? 'output/field-removed' : 'output/optional-removed';
+      const newName = change.renamedTo === undefined ? undefined : code(change.renamedTo);
+      const rule = canBreak && change.required ? 'output/field-removed' : 'output/optional-removed';
       return {
-        ...say(rule, successor ? `seems to have been renamed to ${successor}` : 'was removed', KEEP_RETURNING),
-        ...(successor && { migration: `Read ${successor} instead of ${code(change.name)}.` }),
+        ...toChangeText(rule, newName ? `seems to have been renamed to ${newName}` : 'was removed', KEEP_RETURNING),
+        ...(newName && { migration: `Read ${newName} instead of ${code(change.name)}.` }),
         ...(change.deprecated && { deprecated: true }),
       };
     }
     case 'others':
       if (![change.before, change.after].includes('free-form')) return undefined;
       return change.before === 'closed'
-        ? say('output/added', 'may now have any key')
-        : moved('now limits its other keys');
+        ? toChangeText('output/added', 'may now have any key')
+        : widenedOrNarrowed('now limits its other keys');
     default:
-      return moved(harm ? 'may hold values that the old schema ruled out' : 'holds fewer kinds of value than it could');
+      return widenedOrNarrowed(
+        canBreak ? 'may hold values that the old schema ruled out' : 'holds fewer kinds of value than it could',
+      );
   }
 }
 
-export const SCHEMA_ADDED: Wording = {
+export const OUTPUT_SCHEMA_ADDED: SchemaChangeText = {
   rule: 'output/added',
   message: 'An output schema was added.',
   fix: 'Make sure that every successful result has `structuredContent` that fits it, or clients will refuse the result.',
 };
 
-/** With the schema gone, a result may be empty. That breaks where the schema required something. */
-export function schemaRemoved(schema: Json): Wording & { witness?: Json } {
-  const lost = compareSchemas('output', schema, { type: field(schema, 'type') ?? 'object' });
+/** Without a schema a result may be empty, which is breaking if the schema had required fields. */
+export function outputSchemaRemoved(schema: Json): SchemaChangeText & { witness?: Json } {
+  const differences = compareSchemas('output', schema, { type: field(schema, 'type') ?? 'object' });
   const hadRequired =
-    isObject(schema) && lost.some(({ change, harm }) => harm && 'required' in change && change.required);
-  const wording = {
+    isObject(schema) && differences.some(({ change, harm: proof }) => proof && 'required' in change && change.required);
+  const text = {
     message: 'The output schema was removed.',
     fix: 'Restore it, and keep returning `structuredContent`.',
   };
-  const witness = lost.map(({ harm }) => harm && 'witness' in harm && harm.witness).find(isObject);
+  const witness = differences.map(({ harm: proof }) => proof && 'witness' in proof && proof.witness).find(isObject);
   return hadRequired
-    ? { rule: 'output/schema-removed', ...wording, witness }
-    : { rule: 'output/optional-removed', ...wording };
+    ? { rule: 'output/schema-removed', ...text, witness }
+    : { rule: 'output/optional-removed', ...text };
 }

@@ -4,15 +4,15 @@ import { LISTS } from '../../model/menu.ts';
 import { code, count, truncate } from '../../model/text.ts';
 import type { DiagnosticDetails } from '../diagnostic.ts';
 
-const QUOTED_LINES = 15;
-const LINE_LENGTH = 300;
-// eslint-disable-next-line no-control-regex -- Colours in a log are noise once it is quoted.
-const COLOURS = /\x1b\[[\d;]*m/g;
+const MAX_QUOTED_LINES = 15;
+const MAX_LINE_LENGTH = 300;
+// eslint-disable-next-line no-control-regex -- Color codes are removed from quoted logs.
+const ANSI_COLORS = /\x1b\[[\d;]*m/g;
 
-const WAS_SERVED =
+const WAS_SERVED_HINT =
   'A snapshot shows that it used to accept this request. If you dropped that protocol on purpose, answer with a JSON-RPC error.';
 
-const NOT_INSTALLED: Record<InstallFailure, [what: string, fix: string]> = {
+const INSTALL_FAILURES: Record<InstallFailure, [phrase: string, fix: string]> = {
   registry: [
     'could not be fetched from the registry',
     "Run again once the registry answers. If it does, check npm's registry, proxy and login settings.",
@@ -29,31 +29,31 @@ const NOT_INSTALLED: Record<InstallFailure, [what: string, fix: string]> = {
   npm: ['could not be installed', 'Try `npm install` on it in an empty folder, and mend what npm reports.'],
 };
 
-/** Why there is no menu, and what to try. */
+/** Explains why the menu could not be read, and what to try. The message can be part of the id of `claim/unchecked`. */
 export function describeFailure(failure: ProbeFailure): DiagnosticDetails {
-  const log = linesOf(failure.stderr).slice(-QUOTED_LINES);
+  const log = toLines(failure.stderr).slice(-MAX_QUOTED_LINES);
   const isQuoted =
     failure.kind === 'not-installed' ||
     failure.kind === 'http' ||
     failure.kind === 'no-token' ||
     failure.kind === 'refused' ||
     failure.kind === 'bad-answer';
-  const answer = isQuoted ? linesOf(failure.text).slice(0, QUOTED_LINES) : [];
-  const quote = [answer, log]
-    .map((lines) => lines.map((line) => truncate(line, LINE_LENGTH)).join('\n'))
+  const response = isQuoted ? toLines(failure.text).slice(0, MAX_QUOTED_LINES) : [];
+  const quote = [response, log]
+    .map((lines) => lines.map((line) => truncate(line, MAX_LINE_LENGTH)).join('\n'))
     .filter(Boolean);
-  const remark = explain(failure);
-  const fix = failure.wasServed ? `${remark.fix} ${WAS_SERVED}` : remark.fix;
-  return { ...remark, fix, ...(quote.length > 0 && { quote: quote.join('\n\n') }) };
+  const details = describeCause(failure);
+  const fix = failure.wasServed ? `${details.fix} ${WAS_SERVED_HINT}` : details.fix;
+  return { ...details, fix, ...(quote.length > 0 && { quote: quote.join('\n\n') }) };
 }
 
-const linesOf = (text: string): string[] =>
+const toLines = (text: string): string[] =>
   text
-    .replace(COLOURS, '')
+    .replace(ANSI_COLORS, '')
     .split(/[\r\n]+/)
     .filter((line) => line.trim());
 
-function explain(failure: ProbeFailure): DiagnosticDetails {
+function describeCause(failure: ProbeFailure): DiagnosticDetails {
   const server = code(failure.command ?? failure.url ?? '');
   const url = code(failure.url ?? '');
   const request = code(failure.method ?? 'a request');
@@ -65,8 +65,8 @@ function explain(failure: ProbeFailure): DiagnosticDetails {
         fix: 'Check the command and its working directory, and install and build the server in an earlier step.',
       };
     case 'not-installed': {
-      const [what, fix] = NOT_INSTALLED[failure.reason];
-      return { rule: 'package/not-installed', message: `${code(failure.spec)} ${what}.`, fix };
+      const [phrase, fix] = INSTALL_FAILURES[failure.reason];
+      return { rule: 'package/not-installed', message: `${code(failure.spec)} ${phrase}.`, fix };
     }
     case 'port-taken':
       return {
@@ -86,7 +86,7 @@ function explain(failure: ProbeFailure): DiagnosticDetails {
       return {
         rule: 'probe/timeout',
         message: `${server} did not answer ${request}${failure.command && failure.url ? ` at ${url}` : ''} within ${count(failure.seconds, 'second')}.`,
-        fix: `Raise \`timeout\` if the server is slow. ${timeoutHint(failure)}`.trim(),
+        fix: `Raise \`timeout\` if the server is slow. ${getTimeoutHint(failure)}`.trim(),
       };
     case 'unreachable':
       return {
@@ -98,7 +98,7 @@ function explain(failure: ProbeFailure): DiagnosticDetails {
       return {
         rule: 'probe/unreachable',
         message: `${url} answered ${request} with HTTP ${failure.status}.`,
-        fix: statusHint(failure.status, failure),
+        fix: getStatusHint(failure.status, failure),
       };
     case 'no-token':
       return {
@@ -106,7 +106,7 @@ function explain(failure: ProbeFailure): DiagnosticDetails {
         message: `The ${failure.grant === 'login' ? 'stored login' : 'client credentials'} gave no token that ${url} accepts.`,
         fix:
           failure.grant === 'login'
-            ? `Log in again with ${loginCommand(failure)}.`
+            ? `Log in again with ${formatLoginCommand(failure)}.`
             : "Check the client's id, secret, scope and issuer, and that it may use the `client_credentials` grant.",
       };
     case 'refused':
@@ -121,33 +121,33 @@ function explain(failure: ProbeFailure): DiagnosticDetails {
       return {
         rule: 'probe/request-failed',
         message: `${server} failed to answer ${request}.`,
-        fix: `Fix the error, or give the server the \`env\`, network or \`clientCapabilities\` that it needs.${skipHint(failure)}`,
+        fix: `Fix the error, or give the server the \`env\`, network or \`clientCapabilities\` that it needs.${getSkipHint(failure)}`,
       };
     case 'too-large':
       return {
         rule: 'probe/too-large',
         message: `${server} sent more than ${failure.limit} while answering ${request}.`,
-        fix: `Look for output, a list or a schema that never ends.${skipHint(failure)}`,
+        fix: `Look for output, a list or a schema that never ends.${getSkipHint(failure)}`,
       };
   }
 }
 
-function timeoutHint({ method, url, wasServed }: ProbeFailure): string {
+function getTimeoutHint({ method, url, wasServed }: ProbeFailure): string {
   if (wasServed) return '';
   if (method?.endsWith('/list')) return 'Otherwise look for a handler that waits on the network or never replies.';
   if (url) return 'Otherwise check that it listens on that host and port.';
   return 'Otherwise check that it speaks MCP on stdio and flushes each line. An HTTP server needs `url` too.';
 }
 
-/** A URL that was shortened or scrubbed cannot be pasted. */
-const loginCommand = ({ url = '' }: ProbeFailure): string =>
+/** Uses a placeholder if the URL was truncated or scrubbed, because it could not be pasted into a shell. */
+const formatLoginCommand = ({ url = '' }: ProbeFailure): string =>
   code(`menulock auth login --url ${/^[\w:/.@%~-]+$/.test(url) ? url : 'URL'}`);
 
-function statusHint(status: number, failure: ProbeFailure): string {
+function getStatusHint(status: number, failure: ProbeFailure): string {
   if (status < 400) return 'Give the URL that it redirects to. Headers are never sent on to another origin.';
   if (status === 401) {
     return (
-      `Log in with ${loginCommand(failure)}. In CI, set \`MENULOCK_CLIENT_ID\` and \`MENULOCK_CLIENT_SECRET\`, or \`oauth\` in a config with several servers. ` +
+      `Log in with ${formatLoginCommand(failure)}. In CI, set \`MENULOCK_CLIENT_ID\` and \`MENULOCK_CLIENT_SECRET\`, or \`oauth\` in a config with several servers. ` +
       'Or pass a valid `Authorization` in `headers`, which wins over both.'
     );
   }
@@ -156,7 +156,7 @@ function statusHint(status: number, failure: ProbeFailure): string {
   return status === 429 ? 'Run again once the rate limit has passed.' : "Look in the server's log, then run again.";
 }
 
-function skipHint({ method }: ProbeFailure): string {
+function getSkipHint({ method }: ProbeFailure): string {
   const [list] = Object.entries(LISTS).find(([, entry]) => entry.method === method) ?? [];
   return list && list !== 'tools'
     ? ` If this list is data rather than contract, leave it out with \`skip: [${list}]\`.`

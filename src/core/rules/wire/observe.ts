@@ -3,25 +3,25 @@ import { LISTS } from '../../model/menu.ts';
 import { code, truncate } from '../../model/text.ts';
 import type { Diagnostic, DiagnosticDetails } from '../diagnostic.ts';
 import { describeFailure } from './failure.ts';
-import { instabilities } from './stability.ts';
+import { findInstabilities } from './stability.ts';
 
-const QUOTED_CHARACTERS = 600;
+const MAX_QUOTE_LENGTH = 600;
 
-const REQUIRED: Record<Exclude<ResultField, 'nextCursor'>, string> = {
+const EXPECTED_VALUES: Record<Exclude<ResultField, 'nextCursor'>, string> = {
   resultType: '`"complete"`',
   ttlMs: 'a whole number of milliseconds, 0 or more',
   cacheScope: '`"public"` or `"private"`',
 };
 
-/** What went wrong on the wire, why there is no menu, and what differed between listings. */
+/** Reports why a probe failed, its protocol faults, and any differences between repeated listings. */
 export function wireObservations(server: string, evidence: ProbeEvidence): Diagnostic[] {
   const { menu, repeats, faults, failure } = evidence;
-  const remarks = [
+  const found = [
     ...(failure ? [describeFailure(failure)] : []),
     ...faults.map(describeFault),
-    ...(menu ? instabilities(menu, repeats) : []),
+    ...(menu ? findInstabilities(menu, repeats) : []),
   ];
-  return remarks.map((remark) => ({ subject: { kind: 'server', name: server }, ...remark }));
+  return found.map((details) => ({ subject: { kind: 'server', name: server }, ...details }));
 }
 
 function describeFault(fault: WireFault): DiagnosticDetails {
@@ -32,12 +32,12 @@ function describeFault(fault: WireFault): DiagnosticDetails {
         path: 'stdout',
         message: `The server wrote ${fault.text.trim() ? 'text that is not a protocol message' : 'a blank line'} to stdout.`,
         quote: fault.text.trim()
-          ? truncate(fault.text.trimEnd(), QUOTED_CHARACTERS)
+          ? truncate(fault.text.trimEnd(), MAX_QUOTE_LENGTH)
           : JSON.stringify(truncate(fault.text, 40)),
         fix: 'Send logs and banners to stderr, those of dependencies too.',
       };
     case 'bad-field':
-      return describeField(fault);
+      return describeInvalidField(fault);
     case 'list-missing': {
       const { method, capability } = LISTS[fault.list];
       return {
@@ -57,7 +57,7 @@ function describeFault(fault: WireFault): DiagnosticDetails {
   }
 }
 
-function describeField({ method, field, text }: Extract<WireFault, { kind: 'bad-field' }>): DiagnosticDetails {
+function describeInvalidField({ method, field, text }: Extract<WireFault, { kind: 'bad-field' }>): DiagnosticDetails {
   const path = `${method}.${field}`;
   const message = `The result of ${code(method)} has ${text ? `${code(text, 80)} as its` : 'no'} ${code(field)}.`;
   return field === 'nextCursor'
@@ -66,6 +66,6 @@ function describeField({ method, field, text }: Extract<WireFault, { kind: 'bad-
         rule: 'wire/result-field',
         path,
         message,
-        fix: `Set it to ${REQUIRED[field]}, as revision 2026-07-28 requires.`,
+        fix: `Set it to ${EXPECTED_VALUES[field]}, as revision 2026-07-28 requires.`,
       };
 }

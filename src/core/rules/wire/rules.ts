@@ -106,5 +106,3 @@ export const WIRE_RULES = {
     why: 'The limits are far above any real menu, so output that passes one is most likely endless.',
   },
 } satisfies Rules;
-
-export type WireRule = keyof typeof WIRE_RULES;

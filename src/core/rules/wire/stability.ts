@@ -11,102 +11,105 @@ type Instability = DiagnosticDetails & { subject?: Subject };
 
 const WHEN = { 'same-connection': 'when listed again', 'second-copy': 'in a second copy of the server' };
 const MAKE_STABLE = 'Keep times, counters and random values out of the menu, sort sets, and build it before serving.';
-const SORT = 'Sort it before serving. Sets, hash maps and directory listings have no fixed order.';
-const CONTEXT = 20;
+const SORT_FIRST = 'Sort it before serving. Sets, hash maps and directory listings have no fixed order.';
+const CONTEXT_LENGTH = 20;
 
-/** What differed between the menu and its repeats: each place once, by the first repeat that shows it. */
-export function instabilities(menu: Menu, repeats: ProbeEvidence['repeats']): Instability[] {
-  const found = repeats.flatMap(({ by, menu: again }) => [
-    ...inGreeting(menu, again, WHEN[by]),
-    ...LIST_NAMES.flatMap((list) => inList(list, menu[list] ?? [], again[list] ?? [], WHEN[by])),
+/** Compares the menu with its repeated listings. Each location is reported once, for the first repeat that differs. */
+export function findInstabilities(menu: Menu, repeats: ProbeEvidence['repeats']): Instability[] {
+  const found = repeats.flatMap(({ by, menu: repeat }) => [
+    ...compareHandshakes(menu, repeat, WHEN[by]),
+    ...LIST_NAMES.flatMap((list) => compareLists(list, menu[list] ?? [], repeat[list] ?? [], WHEN[by])),
   ]);
-  const byPlace = new Map<string, Instability>();
-  for (const one of found) {
-    const place = JSON.stringify([one.rule, one.subject, one.path]);
-    if (!byPlace.has(place)) byPlace.set(place, one);
+  const byLocation = new Map<string, Instability>();
+  for (const instability of found) {
+    const location = JSON.stringify([instability.rule, instability.subject, instability.path]);
+    if (!byLocation.has(location)) byLocation.set(location, instability);
   }
-  return [...byPlace.values()];
+  return [...byLocation.values()];
 }
 
-function inGreeting(menu: Menu, again: Menu, when: string): Instability[] {
-  const known = (['instructions', 'capabilities'] as const).filter((part) => again[part] !== undefined);
-  return known.flatMap((part) => differences(menu[part], again[part], part).map((change) => unstable(change, when)));
+function compareHandshakes(menu: Menu, repeat: Menu, when: string): Instability[] {
+  const known = (['instructions', 'capabilities'] as const).filter((part) => repeat[part] !== undefined);
+  return known.flatMap((part) =>
+    differences(menu[part], repeat[part], part).map((change) => menuUnstable(change, when)),
+  );
 }
 
-function inList(list: ListName, first: Json[], second: Json[], when: string): Instability[] {
+function compareLists(list: ListName, first: Json[], second: Json[], when: string): Instability[] {
   if (JSON.stringify(first) === JSON.stringify(second)) return [];
   const byName = (entries: Json[]) => groupsByKey(entries, (entry) => entryName(list, entry));
   const [before, after] = [byName(first), byName(second)];
-  const unmatched = (these: typeof before, those: typeof before) =>
+  const listUnmatched = (these: typeof before, those: typeof before) =>
     [...these].filter(([name, entries]) => entries.length > (those.get(name)?.length ?? 0)).map(([name]) => code(name));
-  const [lost, gained] = [unmatched(before, after), unmatched(after, before)];
+  const [lost, gained] = [listUnmatched(before, after), listUnmatched(after, before)];
 
-  const inEntries = [...before].flatMap(([name, entries]) => {
+  const entryChanges = [...before].flatMap(([name, entries]) => {
     const others = after.get(name) ?? [];
-    return others.length === entries.length ? inNamesakes(list, name, entries, others, when) : [];
+    return others.length === entries.length ? compareSameName(list, name, entries, others, when) : [];
   });
-  if (lost.length + gained.length === 0) return [...inOrder(list, first, second, when), ...inEntries];
+  if (lost.length + gained.length === 0) return [...compareOrder(list, first, second, when), ...entryChanges];
 
-  // The names may be random, so they stay out of the subject and the path.
+  // The names may be random, so they are left out of the subject and path, which must be stable.
   const path = LISTS[list].method;
   const changes = [lost.length > 0 && `lost ${formatList(lost)}`, gained.length > 0 && `gained ${formatList(gained)}`];
   const message = `${code(path)} has other entries ${when}. It ${changes.filter(Boolean).join(', and ')}.`;
-  return [{ rule: 'wire/menu-unstable', path, message, fix: MAKE_STABLE }, ...inEntries];
+  return [{ rule: 'wire/menu-unstable', path, message, fix: MAKE_STABLE }, ...entryChanges];
 }
 
-function inOrder(list: ListName, first: Json[], second: Json[], when: string): Instability[] {
-  const at = first.findIndex((entry, index) => entryName(list, entry) !== entryName(list, second[index] ?? null));
-  if (at < 0) return [];
-  const [was, is] = [first, second].map((entries) => code(entryName(list, entries[at] ?? null)));
+function compareOrder(list: ListName, first: Json[], second: Json[], when: string): Instability[] {
+  const position = first.findIndex((entry, index) => entryName(list, entry) !== entryName(list, second[index] ?? null));
+  if (position < 0) return [];
+  const [firstText, secondText] = [first, second].map((entries) => code(entryName(list, entries[position] ?? null)));
   const path = LISTS[list].method;
-  const message = `${code(path)} comes in another order ${when}. Entry ${at + 1} was ${was ?? ''}, then ${is ?? ''}.`;
-  return [{ rule: 'wire/order-unstable', path, message, fix: SORT }];
+  const message = `${code(path)} comes in another order ${when}. Entry ${position + 1} was ${firstText ?? ''}, then ${secondText ?? ''}.`;
+  return [{ rule: 'wire/order-unstable', path, message, fix: SORT_FIRST }];
 }
 
-/** Compares the entries that have one name: nearly always one on each side. */
-function inNamesakes(list: ListName, name: string, first: Json[], second: Json[], when: string): Instability[] {
+/** Compares the entries that share a name. There is nearly always one on each side. */
+function compareSameName(list: ListName, name: string, first: Json[], second: Json[], when: string): Instability[] {
   const subject = { kind: LISTS[list].kind, name };
-  const canonical = (entries: Json[]) =>
+  const canonicalize = (entries: Json[]) =>
     sortEntries(
       list,
       entries.map((entry) => canonicalEntry(list, entry)),
     );
-  const after = canonical(second);
-  const changes = canonical(first).flatMap((entry, index) => differences(entry, after[index]));
-  if (changes.length > 0) return changes.map((change) => ({ ...unstable(change, when), subject }));
+  const after = canonicalize(second);
+  const changes = canonicalize(first).flatMap((entry, index) => differences(entry, after[index]));
+  if (changes.length > 0) return changes.map((change) => ({ ...menuUnstable(change, when), subject }));
 
-  // Only tools reach the prompt as they are spelled.
-  const path = list === 'tools' && first.length === 1 ? reordered(first[0], second[0], '') : undefined;
+  // Key order matters only for tools, because clients put their JSON in the prompt as it is.
+  const path = list === 'tools' && first.length === 1 ? findReorderedPath(first[0], second[0], '') : undefined;
   if (path === undefined) return [];
   const message = `${path ? code(path) : 'The definition'} comes in another order ${when}.`;
-  return [{ rule: 'wire/order-unstable', subject, path, message, fix: SORT }];
+  return [{ rule: 'wire/order-unstable', subject, path, message, fix: SORT_FIRST }];
 }
 
-/** The first place where two values with the same content are not spelled alike. */
-function reordered(a: Json | undefined, b: Json | undefined, path: string): string | undefined {
+/** Returns the first path at which two equivalent values are in a different order. */
+function findReorderedPath(a: Json | undefined, b: Json | undefined, path: string): string | undefined {
   if (JSON.stringify(a) === JSON.stringify(b)) return undefined;
   if (!isObject(a) || !isObject(b) || Object.keys(a).join() !== Object.keys(b).join()) return path;
-  const inner = Object.keys(a).map((key) => reordered(a[key], field(b, key), path ? `${path}.${key}` : key));
-  return inner.find((place) => place !== undefined);
+  const inner = Object.keys(a).map((key) => findReorderedPath(a[key], field(b, key), path ? `${path}.${key}` : key));
+  return inner.find((location) => location !== undefined);
 }
 
-function unstable({ path, before, after }: Difference, when: string): Instability {
-  const [was, is] = fromFirstDifference(before, after);
+function menuUnstable({ path, before, after }: Difference, when: string): Instability {
+  const [firstText, secondText] = formatDifferingValues(before, after);
   return {
     rule: 'wire/menu-unstable',
-    // Inner keys may be what varies.
+    // Only the first segment is used, because nested keys may vary between runs.
     path: path.split('.')[0],
-    message: `${path ? code(path) : 'An entry'} differs ${when}. It was ${was}, then ${is}.`,
+    message: `${path ? code(path) : 'An entry'} differs ${when}. It was ${firstText}, then ${secondText}.`,
     fix: MAKE_STABLE,
   };
 }
 
-/** Two values for a message, with any long start that they share left out. */
-function fromFirstDifference(before: Json | undefined, after: Json | undefined): [string, string] {
+/** Formats two values for a message, and omits a long common prefix. */
+function formatDifferingValues(before: Json | undefined, after: Json | undefined): [string, string] {
   if (before === undefined || after === undefined) return [literal(before), literal(after)];
   const [a, b] = [JSON.stringify(before), JSON.stringify(after)];
-  let same = 0;
-  while (same < a.length && a[same] === b[same]) same++;
-  const show = (text: string) => exactCode(same > 2 * CONTEXT ? `…${text.slice(same - CONTEXT)}` : text, 80);
+  let prefixLength = 0;
+  while (prefixLength < a.length && a[prefixLength] === b[prefixLength]) prefixLength++;
+  const show = (text: string) =>
+    exactCode(prefixLength > 2 * CONTEXT_LENGTH ? `…${text.slice(prefixLength - CONTEXT_LENGTH)}` : text, 80);
   return [show(a), show(b)];
 }
