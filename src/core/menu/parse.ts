@@ -48,9 +48,10 @@ function parseJson(text: string, file: string): Json {
   } catch {
     if (!text.trim()) throw new UsageError(`${file}: the file is empty. ${RECORD_AGAIN}`);
     const conflict = conflictLine(text);
-    if (conflict) throw new UsageError(`${file}:${conflict}: the file holds merge-conflict markers. ${RECORD_AGAIN}`);
+    if (conflict)
+      throw new UsageError(`${file}:${conflict}: the file contains merge-conflict markers. ${RECORD_AGAIN}`);
     const { line, cause } = findSyntaxError(text);
-    throw new UsageError(`${file}:${line}: not valid JSON: ${cause}. Mend that line, or record the menu again.`);
+    throw new UsageError(`${file}:${line}: not valid JSON: ${cause}. Fix that line, or record the menu again.`);
   }
 }
 
@@ -112,7 +113,7 @@ function checkFormat(format: Json | undefined, file: string): void {
 }
 
 function decodeMenuFile(bytes: Uint8Array, file: string): string {
-  const tooLarge = (limit: string) => new UsageError(`${file}: the file holds more than ${limit}. ${SPLIT_SERVER}`);
+  const tooLarge = (limit: string) => new UsageError(`${file}: the file contains more than ${limit}. ${SPLIT_SERVER}`);
   if (bytes.length > MAX_FILE_MEGABYTES * MEGABYTE) throw tooLarge(`${MAX_FILE_MEGABYTES} MB`);
   const text = decode(bytes);
   const limit = SNAPSHOT_HEADER.test(text) ? undefined : limitPassedBy(text);
@@ -139,7 +140,7 @@ export function parseMenu(bytes: Uint8Array, file: string): Menu {
   const source = isToolList ? { tools: root } : prefix.length ? field(root, 'result') : root;
   if (!isObject(source) || source.tools === undefined) {
     const error = field(root, 'error');
-    const cause = error === undefined ? 'there is no `tools` list in it' : `it holds the error ${literal(error)}`;
+    const cause = error === undefined ? 'there is no `tools` list in it' : `it contains the error ${literal(error)}`;
     throw new UsageError(`${file}: not a menu: ${cause}. ${EXPECTED_FORMATS}`);
   }
   return canonicalMenu(

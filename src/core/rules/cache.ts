@@ -19,7 +19,7 @@ export function sharedPrivately(server: string, menu: Menu, others: Map<string, 
       rule: 'cache/public-varies',
       subject: { kind: 'server', name: server },
       path,
-      message: `${code(path)} is marked \`cacheScope: public\`, and differs under the credentials of ${code(other)}. A shared cache may hand one caller's list to another.`,
+      message: `${code(path)} is marked \`cacheScope: public\`, and differs under the credentials of ${code(other)}. A shared cache may serve one caller's list to another.`,
       fix: 'Mark it `private`.',
     };
   });

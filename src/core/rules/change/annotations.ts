@@ -30,7 +30,7 @@ const HINT_CHANGES: Record<Hint, { on: HintChange; off: HintChange }> = {
     on: [
       'annotation/destructive',
       'became destructive. Clients that ran it freely will ask first, or block it.',
-      'Set `destructiveHint: false` again if it only adds. If the new hint is the truth, accept the change and tell users.',
+      'Set `destructiveHint: false` again if it only adds data. If the new hint is correct, accept the change and tell users.',
     ],
     off: ['annotation/promise-added', 'is no longer marked destructive.', CHECK_EVERY_CALL],
   },

@@ -164,6 +164,6 @@ export function menuChanges(server: string, before: Menu, after: Menu): Diagnost
 export const serverRemoved = (name: string): Diagnostic => ({
   rule: 'server/removed',
   subject: { kind: 'server', name },
-  message: `${code(name)} was removed. The base has its snapshot, and no server here takes it over.`,
-  fix: `If it was renamed, give its successor ${code(`renamedFrom: ${name}`)} in the config.`,
+  message: `${code(name)} was removed. The base has its snapshot, but no current server matches it.`,
+  fix: `If it was renamed, add ${code(`renamedFrom: ${name}`)} to the new server in the config.`,
 });

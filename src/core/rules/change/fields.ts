@@ -38,7 +38,7 @@ export function diffWording({ subject, before, after }: EntryVersions, parentPat
     const message = `The ${key}${parentPath && parentPath !== 'annotations' ? ` of ${code(parentPath)}` : ''} ${describeEdit(wording)}.`;
     const isRemoved = key === 'description' && !wording.after;
     const fix = isRemoved
-      ? 'Put it back: it is all that tells the model when to use this.'
+      ? 'Restore it. The model relies on it to know when to use this.'
       : 'Check that it is still true.';
     return [
       { rule: isRemoved ? 'description/removed' : 'description/changed', subject, path, message, fix, wording, values },

@@ -81,7 +81,7 @@ function describeCapabilityChange({ path, before, after }: Difference, eraChange
         message,
         'Declare it again if the list can change while a client is connected.',
       )
-    : toDiagnostic('capability/removed', message, 'Declare it again, or tell users before it goes.');
+    : toDiagnostic('capability/removed', message, 'Declare it again, or warn users before you remove it.');
 }
 
 export const diffCapabilities = (before: JsonObject, after: JsonObject, eraChanged: boolean): Diagnostic[] =>

@@ -24,7 +24,7 @@ function toolMoved(name: string, from: ToolSource, to: ToolSource): Diagnostic {
   const common = { subject: { kind: 'tool', name }, values: [from, to] } satisfies Partial<Diagnostic>;
   const message = `${code(name)} moved from ${SOURCE_LABELS[from]} into ${SOURCE_LABELS[to]}.`;
   if (to === 'tools') return { ...common, rule: 'tool/surfaced', message, fix: NOTHING_TO_DO };
-  const fix = 'Keep it where it was for one release too, if prompts or allowlists name it.';
+  const fix = 'If prompts or allowlists name it, also keep it in its old location for one release.';
   return { ...common, rule: 'tool/moved', message: `${message} A call made in the old way fails.`, fix };
 }
 

@@ -10,21 +10,21 @@ export function inRelease(server: string, changes: Diagnostic[], release: Releas
   if (!size) return changes;
   const step = `${code(release.before)} → ${code(release.after)}`;
   if (size === 'major') {
-    const accepted = { by: 'release', reason: `${step} is a release that may break.` } as const;
+    const accepted = { by: 'release', reason: `${step} is a release that allows breaking changes.` } as const;
     return changes.map((change) => (getImpact(change) === 'breaking' ? { accepted, ...change } : change));
   }
   const needed = suggestBump(changes);
   if (BUMPS.indexOf(size) >= BUMPS.indexOf(needed)) return changes;
   const versionPart =
     needed === 'major' && /^v?0\./.test(release.before)
-      ? 'minor version, which is what breaks take in 0.x,'
+      ? 'minor version (which signals breaking changes in 0.x)'
       : `${needed} version`;
   return [
     ...changes,
     {
       rule: 'release/bump-too-small',
       subject: { kind: 'server', name: server },
-      message: `${step} is too small a step for a release that ${needed === 'major' ? 'breaks callers' : 'adds to the menu'}.`,
+      message: `${step} is too small a version bump for a release that ${needed === 'major' ? 'breaks callers' : 'adds to the menu'}.`,
       fix: `Raise the ${versionPart} in ${release.source === 'tags' ? 'the tag' : code(release.source)}.`,
       values: [release.before, release.after],
     },

@@ -8,7 +8,7 @@ import { getImpact, getLevel } from '../policy.ts';
 import type { RuleId } from '../table.ts';
 import { sizeOfRelease } from './versions.ts';
 
-const MERGED: Acceptance = { by: 'merged', reason: 'It was judged in its pull request.' };
+const MERGED: Acceptance = { by: 'merged', reason: 'It was checked in its pull request.' };
 const CHANGE_GATES: RuleId[] = ['budget/growth', 'schema/not-additive'];
 
 /**
@@ -26,7 +26,10 @@ export function afterMerge(
     if ((!impact && !CHANGE_GATES.includes(rule)) || getLevel(diagnostic, rules) === 'info') return diagnostic;
     if (impact !== 'breaking' || !size) return { accepted: MERGED, ...diagnostic };
     return size === 'major'
-      ? { accepted: { by: 'release', reason: `${code(release.after)} is a release that may break.` }, ...diagnostic }
+      ? {
+          accepted: { by: 'release', reason: `${code(release.after)} is a release that allows breaking changes.` },
+          ...diagnostic,
+        }
       : diagnostic;
   });
 }

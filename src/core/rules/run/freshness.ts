@@ -50,7 +50,7 @@ export function staleness(
   const changes = drift.filter(({ rule }) => rule !== 'list/reordered');
   const locations = [...new Set(changes.filter(({ rule }) => !RESPELLING_RULES.includes(rule)).map(describeLocation))];
   if (committed.faults) {
-    locations.push(...listFaultsOnlyIn(committed, current).map((rule) => `the mended fault ${rule}`));
+    locations.push(...listFaultsOnlyIn(committed, current).map((rule) => `the fixed fault ${rule}`));
     locations.push(...listFaultsOnlyIn(current, committed).map((rule) => `the new fault ${rule}`));
   }
 
@@ -65,7 +65,7 @@ export function staleness(
     const message = `${code(file)} is out of date. The server differs from it in ${formatList(locations, 4)}.`;
     return [{ ...common, rule: 'snapshot/stale', message }];
   }
-  const message = `${code(file)} is spelled differently from what the server now sends. Both mean the same.`;
+  const message = `${code(file)} is written differently from what the server now sends, but means the same.`;
   return changes.length ? [{ ...common, rule: 'snapshot/respelled', message }] : [];
 }
 

@@ -6,7 +6,7 @@ export const policyLoosened = (file: string, path: string, description: string):
   subject: { kind: 'config', name: file },
   path,
   message: `This change loosens ${code(file)}: ${code(path)} ${description}.`,
-  fix: 'Check that this is meant.',
+  fix: 'Check that this is intended.',
   values: [description],
 });
 

@@ -1,7 +1,7 @@
 import type { Rules } from '../rule.ts';
 
 const GROWTH_REPORT = 'https://github.com/ahujasid/blender-mcp/issues/347';
-const TOKEN_COST = 'Every conversation pays for the menu before its first word.';
+const TOKEN_COST = 'The menu uses tokens in every conversation, before the first message.';
 
 export const RUN_RULES = {
   'budget/total': {
@@ -29,46 +29,46 @@ export const RUN_RULES = {
     kind: 'gate',
     severity: 'error',
     summary: 'The server has no committed snapshot.',
-    why: 'The next change would have nothing to be compared with.',
+    why: 'The next change would have no baseline to compare with.',
   },
   'snapshot/stale': {
     kind: 'gate',
     severity: 'error',
-    summary: 'The committed snapshot is not what the server serves.',
+    summary: 'The committed snapshot does not match the running server.',
     why: 'The next pull request would be blamed for this change.',
   },
   'snapshot/respelled': {
     kind: 'gate',
     severity: 'warning',
-    summary: 'The committed snapshot means what the server serves, in another spelling.',
-    why: "A dependency's new version usually does this, and it hurts no caller.",
+    summary: 'The committed snapshot is written differently from what the server sends, but means the same.',
+    why: 'A dependency upgrade is the usual cause, and callers are not affected.',
   },
   'policy/loosened': {
     kind: 'gate',
     severity: 'info',
-    summary: 'The change loosens the config that it is judged by.',
-    why: 'That is allowed, and a reviewer should know.',
+    summary: 'The change loosens the config that is used to check it.',
+    why: 'This is allowed, but reviewers should know about it.',
   },
   'policy/accept-obsolete': {
     kind: 'gate',
     severity: 'info',
     summary: 'An `accept` entry matches nothing, and a release contains it.',
-    why: 'Left in place, it would accept the same break a second time.',
+    why: 'If it stays, it would accept the same breaking change again.',
   },
   'menu/not-compared': {
     kind: 'gate',
     severity: 'info',
-    summary: 'Only one of two menus records some part.',
-    why: 'A change in that part cannot be seen.',
+    summary: 'Part of the menu is recorded on only one side of the comparison.',
+    why: 'Changes in that part cannot be detected.',
   },
   'base/unreadable': {
     kind: 'incomplete',
     summary: 'The base commit or its snapshot could not be read.',
-    why: 'With nothing to compare with, a break would pass unseen.',
+    why: 'Without a baseline, a breaking change would go undetected.',
   },
   'config/variable-empty': {
     kind: 'incomplete',
     summary: 'A variable that the server needs is empty, as secrets are on a fork.',
-    why: 'Started without it, a server may offer fewer tools, which would look like removals.',
+    why: 'Without it, the server may list fewer tools, and the rest would be reported as removed.',
   },
 } satisfies Rules;

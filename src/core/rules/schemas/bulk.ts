@@ -29,7 +29,7 @@ function groupLostDescriptions(side: Side, differences: Difference[], after: Jso
   const allLost = `Every ${side === 'input' ? 'parameter' : 'field of the result'} lost its description.`;
   const message = paths.length > 1 && !JSON.stringify(after).includes('"description":"') ? allLost : someLost;
   const fix =
-    'Restore what was lost. If many went at once, check that the schema library and its converter still match.';
+    'Restore the descriptions. If many disappeared at once, check that the schema library and its converter still match.';
   return { members, text: { rule: 'schema/description-lost', message, fix } };
 }
 

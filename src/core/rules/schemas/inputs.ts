@@ -44,7 +44,7 @@ export function describeInputChange(difference: Difference): SchemaChangeText | 
       return {
         rule: 'input/value-removed',
         message,
-        fix: 'Keep accepting what was removed, and map it to its successor in the handler.',
+        fix: 'Keep accepting what was removed, and map it to its replacement in the handler.',
       };
     }
     case 'option':
@@ -63,7 +63,7 @@ export function describeInputChange(difference: Difference): SchemaChangeText | 
       return {
         rule: 'input/emptied',
         message: `All parameters are gone. It took ${count(change.names.length, 'parameter')}: ${formatNames(change.names)}.`,
-        fix: 'If that was not meant, check that the schema library and the converter that emits its JSON Schema are versions that match.',
+        fix: 'If that was not intended, check that the schema library and its JSON Schema converter have compatible versions.',
       };
     case 'others':
       if (canBreak)

@@ -30,7 +30,7 @@ export function describeAnnotationChange(side: Side, path: string, change: Chang
   }
   if (keyword === 'default' && side === 'input') {
     const phrase = after === undefined ? 'no longer has a default' : `now defaults to ${literal(after)}`;
-    const fix = 'Check that calls which leave it out still do what their authors meant.';
+    const fix = 'Check that calls which leave it out still behave as intended.';
     return { rule: 'input/default-changed', message: `${where} ${phrase}${wasSuffix}.`, fix };
   }
   if (keyword === 'format' && (side === 'input' ? after : before) !== undefined)

@@ -30,7 +30,7 @@ export function describeOutputChange(difference: Difference): SchemaChangeText |
       ? toChangeText('output/widened', phrase, 'Keep to the old schema here, and put the new values in a new field.')
       : toChangeText('output/narrowed', phrase);
   const valueAdded = (phrase: string) =>
-    toChangeText('output/value-added', phrase, 'Check that clients cope with a value that they do not know.');
+    toChangeText('output/value-added', phrase, 'Check that clients can handle unknown values.');
 
   switch (change.is) {
     case 'type':
@@ -84,7 +84,7 @@ export function describeOutputChange(difference: Difference): SchemaChangeText |
 export const OUTPUT_SCHEMA_ADDED: SchemaChangeText = {
   rule: 'output/added',
   message: 'An output schema was added.',
-  fix: 'Make sure that every successful result has `structuredContent` that fits it, or clients will refuse the result.',
+  fix: 'Make sure that every successful result has `structuredContent` that matches it, or clients will reject the result.',
 };
 
 /** Without a schema a result may be empty, which is breaking if the schema had required fields. */

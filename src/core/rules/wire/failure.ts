@@ -23,10 +23,10 @@ const INSTALL_FAILURES: Record<InstallFailure, [phrase: string, fix: string]> = 
   ],
   'no-program': [
     'has no program to start',
-    'Where it has several, choose one with `bin`. Otherwise check `bin` and `files` in its package.json, and build before packing.',
+    'If it has several, choose one with `bin`. Otherwise check `bin` and `files` in its package.json, and build before packing.',
   ],
   'no-npm': ['could not be installed, since npm did not start', 'Install npm, and put it on the `PATH`.'],
-  npm: ['could not be installed', 'Try `npm install` on it in an empty folder, and mend what npm reports.'],
+  npm: ['could not be installed', 'Try `npm install` on it in an empty folder, and fix the errors that npm reports.'],
 };
 
 /** Explains why the menu could not be read, and what to try. The message can be part of the id of `claim/unchecked`. */
@@ -79,7 +79,7 @@ function describeCause(failure: ProbeFailure): DiagnosticDetails {
       return {
         rule: 'probe/crashed',
         message: `${server} ${end} before it answered ${request}.`,
-        fix: 'Run the command by hand, after a build. The server gets only a basic environment: pass what else it needs in `env`.',
+        fix: 'Run the command by hand, after a build. The server gets only a basic environment: pass any other variables that it needs in `env`.',
       };
     }
     case 'timeout':
@@ -148,7 +148,7 @@ function getStatusHint(status: number, failure: ProbeFailure): string {
   if (status === 401) {
     return (
       `Log in with ${formatLoginCommand(failure)}. In CI, set \`MENULOCK_CLIENT_ID\` and \`MENULOCK_CLIENT_SECRET\`, or \`oauth\` in a config with several servers. ` +
-      'Or pass a valid `Authorization` in `headers`, which wins over both.'
+      'Or pass a valid `Authorization` in `headers`, which overrides both.'
     );
   }
   if (status === 403)

@@ -34,7 +34,7 @@ function describeFault(fault: WireFault): DiagnosticDetails {
         quote: fault.text.trim()
           ? truncate(fault.text.trimEnd(), MAX_QUOTE_LENGTH)
           : JSON.stringify(truncate(fault.text, 40)),
-        fix: 'Send logs and banners to stderr, those of dependencies too.',
+        fix: 'Send logs and banners to stderr, including those from dependencies.',
       };
     case 'bad-field':
       return describeInvalidField(fault);

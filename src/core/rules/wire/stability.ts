@@ -52,7 +52,7 @@ function compareLists(list: ListName, first: Json[], second: Json[], when: strin
   // The names may be random, so they are left out of the subject and path, which must be stable.
   const path = LISTS[list].method;
   const changes = [lost.length > 0 && `lost ${formatList(lost)}`, gained.length > 0 && `gained ${formatList(gained)}`];
-  const message = `${code(path)} has other entries ${when}. It ${changes.filter(Boolean).join(', and ')}.`;
+  const message = `${code(path)} has different entries ${when}. It ${changes.filter(Boolean).join(', and ')}.`;
   return [{ rule: 'wire/menu-unstable', path, message, fix: MAKE_STABLE }, ...entryChanges];
 }
 
@@ -61,7 +61,7 @@ function compareOrder(list: ListName, first: Json[], second: Json[], when: strin
   if (position < 0) return [];
   const [firstText, secondText] = [first, second].map((entries) => code(entryName(list, entries[position] ?? null)));
   const path = LISTS[list].method;
-  const message = `${code(path)} comes in another order ${when}. Entry ${position + 1} was ${firstText ?? ''}, then ${secondText ?? ''}.`;
+  const message = `${code(path)} is in a different order ${when}. Entry ${position + 1} was ${firstText ?? ''}, then ${secondText ?? ''}.`;
   return [{ rule: 'wire/order-unstable', path, message, fix: SORT_FIRST }];
 }
 
@@ -80,7 +80,7 @@ function compareSameName(list: ListName, name: string, first: Json[], second: Js
   // Key order matters only for tools, because clients put their JSON in the prompt as it is.
   const path = list === 'tools' && first.length === 1 ? findReorderedPath(first[0], second[0], '') : undefined;
   if (path === undefined) return [];
-  const message = `${path ? code(path) : 'The definition'} comes in another order ${when}.`;
+  const message = `${path ? code(path) : 'The definition'} is in a different order ${when}.`;
   return [{ rule: 'wire/order-unstable', subject, path, message, fix: SORT_FIRST }];
 }
 
