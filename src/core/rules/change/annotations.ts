@@ -52,7 +52,7 @@ const HINT_CHANGES: Record<Hint, { on: HintChange; off: HintChange }> = {
   },
 };
 
-function getEffectiveHint(annotations: Json, hint: Hint): boolean {
+function resolveHint(annotations: Json, hint: Hint): boolean {
   const value = field(annotations, hint);
   return typeof value === 'boolean' ? value : DEFAULTS[hint];
 }
@@ -61,14 +61,14 @@ export function diffAnnotations(tool: EntryVersions): Diagnostic[] {
   const annotations = selectField(tool, 'annotations');
   const { subject, before, after } = annotations;
   // These two hints apply only to tools that are not read-only.
-  const irrelevant: Hint[] = [before, after].some((side) => getEffectiveHint(side, 'readOnlyHint'))
+  const irrelevant: Hint[] = [before, after].some((side) => resolveHint(side, 'readOnlyHint'))
     ? ['destructiveHint', 'idempotentHint']
     : [];
 
   const hints = HINTS.filter(
-    (hint) => !irrelevant.includes(hint) && getEffectiveHint(before, hint) !== getEffectiveHint(after, hint),
+    (hint) => !irrelevant.includes(hint) && resolveHint(before, hint) !== resolveHint(after, hint),
   ).map((hint): Diagnostic => {
-    const newValue = getEffectiveHint(after, hint);
+    const newValue = resolveHint(after, hint);
     const [rule, phrase, fix] = HINT_CHANGES[hint][newValue ? 'on' : 'off'];
     const defaultNote =
       field(after, hint) === undefined ? ` ${code(hint)} was left out, and defaults to ${code(String(newValue))}.` : '';

@@ -138,24 +138,19 @@ export function menuChanges(server: string, before: Menu, after: Menu): Diagnost
   const [oldEra, newEra] = [before, after].map(({ protocols }) => protocols?.map(protocolEra)[0]);
   const eraChanged = oldEra !== undefined && newEra !== undefined && oldEra !== newEra;
   const tools = mergeToolSources(before, after);
-  const diffIfKnown = <T>(
-    previous: T | undefined,
-    current: T | undefined,
-    compare: (previous: T, current: T) => Diagnostic[],
-  ) => (previous === undefined || current === undefined ? [] : compare(previous, current));
+  const diffIfKnown = <T>(from: T | undefined, to: T | undefined, compare: (from: T, to: T) => Diagnostic[]) =>
+    from === undefined || to === undefined ? [] : compare(from, to);
   return [
     ...diffList('tools', tools.before, tools.after, eraChanged),
     ...tools.moves,
     ...LIST_NAMES.filter((list) => list !== 'tools').flatMap((list) =>
-      diffIfKnown(before[list], after[list], (previous, current) => diffList(list, previous, current, eraChanged)),
+      diffIfKnown(before[list], after[list], (from, to) => diffList(list, from, to, eraChanged)),
     ),
-    ...diffIfKnown(before.protocols, after.protocols, (previous, current) => diffProtocols(subject, previous, current)),
-    ...diffIfKnown(before.capabilities, after.capabilities, (previous, current) =>
-      diffCapabilities(previous, current, eraChanged),
-    ),
+    ...diffIfKnown(before.protocols, after.protocols, (from, to) => diffProtocols(subject, from, to)),
+    ...diffIfKnown(before.capabilities, after.capabilities, (from, to) => diffCapabilities(from, to, eraChanged)),
     ...diffIfKnown(before.instructions, after.instructions, diffInstructions),
-    ...diffIfKnown(before.paged, after.paged, (previous, current) => diffPaging(subject, previous, current)),
-    ...diffIfKnown(before.tools, after.tools, (previous, current) => diffToolOrder(subject, previous, current)),
+    ...diffIfKnown(before.paged, after.paged, (from, to) => diffPaging(subject, from, to)),
+    ...diffIfKnown(before.tools, after.tools, (from, to) => diffToolOrder(subject, from, to)),
     ...diffCacheScopes(subject, before, after),
     ...menuNotCompared(subject, before, after),
   ];
@@ -164,6 +159,6 @@ export function menuChanges(server: string, before: Menu, after: Menu): Diagnost
 export const serverRemoved = (name: string): Diagnostic => ({
   rule: 'server/removed',
   subject: { kind: 'server', name },
-  message: `${code(name)} was removed. The base has its snapshot, but no current server matches it.`,
+  message: `${code(name)} was removed. The base has its snapshot, but no to server matches it.`,
   fix: `If it was renamed, add ${code(`renamedFrom: ${name}`)} to the new server in the config.`,
 });

@@ -68,17 +68,12 @@ export function diffOtherFields(
   parentPath = '',
 ): Diagnostic[] {
   const omitHandled = (value: Json) => (isObject(value) ? omit(value, ['description', 'title', ...handled]) : value);
-  return differences(omitHandled(before), omitHandled(after), parentPath).map(
-    ({ path, before: previous, after: current }) => ({
-      rule: 'field/changed',
-      subject,
-      path,
-      message:
-        path === 'icons'
-          ? 'The icons changed.'
-          : describeDifference(path ? code(path) : 'The entry', previous, current),
-      fix: 'Check that no client relies on the old value.',
-      values: [previous, current],
-    }),
-  );
+  return differences(omitHandled(before), omitHandled(after), parentPath).map(({ path, before: from, after: to }) => ({
+    rule: 'field/changed',
+    subject,
+    path,
+    message: path === 'icons' ? 'The icons changed.' : describeDifference(path ? code(path) : 'The entry', from, to),
+    fix: 'Check that no client relies on the old value.',
+    values: [from, to],
+  }));
 }

@@ -27,7 +27,7 @@ function diffLegacyRevision(subject: Subject, before: string | undefined, after:
 export function diffProtocols(subject: Subject, before: string[], after: string[]): Diagnostic[] {
   const listOnlyIn = (side: string[], other: string[]) =>
     listRevisions(side, 'modern').filter((revision) => !other.includes(revision));
-  const toDiagnostic = (revision: string, rule: Diagnostic['rule'], adverb: string, fix: string): Diagnostic => ({
+  const describe = (revision: string, rule: Diagnostic['rule'], adverb: string, fix: string): Diagnostic => ({
     rule,
     subject,
     path: `protocols.${revision}`,
@@ -36,9 +36,9 @@ export function diffProtocols(subject: Subject, before: string[], after: string[
   });
   return [
     ...listOnlyIn(before, after).map((revision) =>
-      toDiagnostic(revision, 'protocol/removed', 'no longer', 'Serve it until its clients are gone.'),
+      describe(revision, 'protocol/removed', 'no longer', 'Serve it until its clients are gone.'),
     ),
-    ...listOnlyIn(after, before).map((revision) => toDiagnostic(revision, 'protocol/added', 'now', NOTHING_TO_DO)),
+    ...listOnlyIn(after, before).map((revision) => describe(revision, 'protocol/added', 'now', NOTHING_TO_DO)),
     ...diffLegacyRevision(subject, listRevisions(before, 'legacy')[0], listRevisions(after, 'legacy')[0]),
   ];
 }
@@ -56,7 +56,7 @@ function isDeclared(path: string, value: Json | undefined): boolean {
 function describeCapabilityChange({ path, before, after }: Difference, eraChanged: boolean): Diagnostic {
   const subject: Subject = { kind: 'capability', name: path };
   const [wasDeclared, isNowDeclared] = [isDeclared(path, before), isDeclared(path, after)];
-  const toDiagnostic = (rule: Diagnostic['rule'], message: string, fix: string): Diagnostic => ({
+  const describe = (rule: Diagnostic['rule'], message: string, fix: string): Diagnostic => ({
     rule,
     subject,
     message,
@@ -67,21 +67,17 @@ function describeCapabilityChange({ path, before, after }: Difference, eraChange
   if ((!wasDeclared && !isNowDeclared) || (eraChanged && !isNowDeclared && LEGACY_ONLY.includes(path)))
     return fieldRespelled(subject, 'capabilities');
   if (!wasDeclared)
-    return toDiagnostic('capability/added', `${code(path)} is now declared as a capability.`, NOTHING_TO_DO);
+    return describe('capability/added', `${code(path)} is now declared as a capability.`, NOTHING_TO_DO);
   if (isNowDeclared)
-    return toDiagnostic(
+    return describe(
       'capability/changed',
       describeDifference(code(path), before, after),
       'Check that no client relies on the old value.',
     );
   const message = `${code(path)} is no longer declared as a capability.`;
   return path.endsWith('.listChanged')
-    ? toDiagnostic(
-        'capability/changed',
-        message,
-        'Declare it again if the list can change while a client is connected.',
-      )
-    : toDiagnostic('capability/removed', message, 'Declare it again, or warn users before you remove it.');
+    ? describe('capability/changed', message, 'Declare it again if the list can change while a client is connected.')
+    : describe('capability/removed', message, 'Declare it again, or warn users before you remove it.');
 }
 
 export const diffCapabilities = (before: JsonObject, after: JsonObject, eraChanged: boolean): Diagnostic[] =>

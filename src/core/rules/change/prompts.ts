@@ -23,7 +23,7 @@ function listArguments(prompt: Json): Json[] {
 
 function diffArguments({ subject, ...prompt }: EntryVersions): Diagnostic[] {
   const [before, after] = [listArguments(prompt.before), listArguments(prompt.after)];
-  const toDiagnostic = (argument: Json, rule: Diagnostic['rule'], phrase: string, fix = NOTHING_TO_DO): Diagnostic => {
+  const describe = (argument: Json, rule: Diagnostic['rule'], phrase: string, fix = NOTHING_TO_DO): Diagnostic => {
     const path = getName(argument);
     return { rule, subject, path, message: `${code(path)} ${phrase}.`, fix };
   };
@@ -31,7 +31,7 @@ function diffArguments({ subject, ...prompt }: EntryVersions): Diagnostic[] {
   const witness = Object.fromEntries(oldNames.map((name) => [name, 'x']));
   let remaining = MAX_WITNESS_ARGUMENTS;
   const argumentRequired = (argument: Json): Diagnostic => ({
-    ...toDiagnostic(
+    ...describe(
       argument,
       'prompt/argument-required',
       'is now required',
@@ -43,13 +43,13 @@ function diffArguments({ subject, ...prompt }: EntryVersions): Diagnostic[] {
   const { removed, added, changed } = matchEntries(before, after, getName);
   const changes = [
     ...removed.map((previous): Diagnostic => ({
-      ...toDiagnostic(previous, 'prompt/argument-removed', 'was removed', 'Keep accepting it for one release.'),
+      ...describe(previous, 'prompt/argument-removed', 'was removed', 'Keep accepting it for one release.'),
       ...(isDeprecated(previous, 'member') && { deprecated: true }),
     })),
     ...added.map((current) =>
       isRequired(current)
         ? argumentRequired(current)
-        : toDiagnostic(current, 'prompt/argument-added', 'is a new optional argument'),
+        : describe(current, 'prompt/argument-added', 'is a new optional argument'),
     ),
     ...changed.flatMap(([previous, current]) => {
       const versions = { subject, before: previous, after: current };
@@ -59,9 +59,7 @@ function diffArguments({ subject, ...prompt }: EntryVersions): Diagnostic[] {
       ];
       if (isRequired(previous) === isRequired(current)) return rest;
       return [
-        isRequired(current)
-          ? argumentRequired(current)
-          : toDiagnostic(current, 'prompt/argument-added', 'is now optional'),
+        isRequired(current) ? argumentRequired(current) : describe(current, 'prompt/argument-added', 'is now optional'),
         ...rest,
       ];
     }),
