@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { getEncoding } from 'js-tiktoken';
 import fs from 'node:fs';
+import { canonicalMenu } from '../../../src/core/menu/canonical.ts';
 import { countTokens } from '../../../src/core/menu/o200k.ts';
-import { fromRoot, Project, tool } from '../../support/project.js';
+import { measure } from '../../../src/core/menu/tokens.ts';
+import { fromRoot, tool } from '../../support/project.js';
 
 const o200k = getEncoding('o200k_base');
 const reference = (text) => o200k.encode(text, [], []).length;
@@ -28,19 +30,21 @@ test("the count equals js-tiktoken's", () => {
   );
 });
 
-test('one endless word is counted in parts', () => {
+test('a very long word is counted in chunks', () => {
   expect(countTokens('a'.repeat(96_000))).toBe(reference('a'.repeat(96)) * 1000);
 });
 
-test('only what reaches the model counts', async () => {
+test('only the fields that are sent to the model are counted', () => {
   const plain = { name: 'find', description: 'Find notes.', inputSchema: { properties: {}, type: 'object' } };
-  const adorned = tool(
+  const withExtraFields = tool(
     'find',
     {},
     { description: 'Find notes.', title: 'Find', annotations: {}, outputSchema: { type: 'object' }, _meta: { a: 1 } },
   );
-  const project = new Project({ a: [plain], b: { tools: [adorned], instructions: 'Search first.' } });
-  const [{ tokens }] = (await project.report('diff', 'a', 'b')).servers;
+  const { tokens } = measure(
+    canonicalMenu({ tools: [plain] }),
+    canonicalMenu({ tools: [withExtraFields], instructions: 'Search first.' }),
+  );
   const cost = reference(JSON.stringify(plain));
   expect(tokens).toEqual({ before: cost, after: cost + reference('Search first.') });
 });

@@ -13,74 +13,80 @@ const resource = (rest) => ({ resources: [{ uri: 'note://1', ...rest }] });
 const capabilities = (value, protocols) => ({ capabilities: value, protocols });
 const protocols = (...list) => ({ protocols: list });
 const [MODERN, LEGACY] = ['2026-07-28', '2025-11-25'];
-const exporter = (name, description) => tool(name, { format: {}, since: {} }, { description });
+const exportTool = (name, description) => tool(name, { format: {}, since: {} }, { description });
 
-// What changes, the menus, the rules that fire, and those that fire when the change is undone.
+// Each case is: title, old menu, new menu, expected rules, and expected rules for the reverse change if they differ.
 const CASES = [
-  ['a tool goes', tools(tool('a'), tool('b')), tools(tool('a')), ['tool/removed'], ['tool/added']],
+  ['a tool is removed', tools(tool('a'), tool('b')), tools(tool('a')), ['tool/removed'], ['tool/added']],
   [
-    'one of two namesakes goes',
+    'one of two different tools with the same name is removed',
     tools(tool('a', { x: {} }), tool('a')),
     tools(tool('a')),
     ['list/copy-dropped', 'input/ignored', 'description/changed'],
     ['tool/added'],
   ],
-  ['one of two copies goes', tools(tool('a'), tool('a')), tools(tool('a')), ['list/copy-dropped'], ['tool/added']],
   [
-    'two of three copies go',
+    'one of two copies is removed',
+    tools(tool('a'), tool('a')),
+    tools(tool('a')),
+    ['list/copy-dropped'],
+    ['tool/added'],
+  ],
+  [
+    'two of three copies are removed',
     tools(tool('a'), tool('a'), tool('a')),
     tools(tool('a')),
     ['list/copy-dropped'],
     ['tool/added', 'tool/added'],
   ],
   [
-    'a reworded copy goes',
+    'a reworded copy is removed',
     tools(tool('a'), tool('a', {}, { title: 'A' })),
     tools(tool('a')),
     ['list/copy-dropped', 'description/changed'],
     ['tool/added'],
   ],
   [
-    'the only read-only copy goes',
+    'the only read-only copy is removed',
     tools(tool('a', {}, { annotations: { readOnlyHint: true } }), tool('a', {}, { annotations: {} })),
     tools(tool('a', {}, { annotations: {} })),
     ['list/copy-dropped', 'annotation/read-only-lost'],
     ['tool/added'],
   ],
   [
-    'both copies go',
+    'both copies are removed',
     tools(tool('a'), tool('a')),
     tools(),
     ['tool/removed', 'tool/removed'],
     ['tool/added', 'tool/added'],
   ],
   [
-    'a copy goes and the other is edited',
+    'a copy is removed and the other is edited',
     tools(tool('a'), tool('a')),
     tools(tool('a', {}, { title: 'A' })),
     ['list/copy-dropped', 'description/changed'],
     ['tool/added', 'description/changed'],
   ],
   [
-    'a rename',
-    tools(exporter('export_notes', 'Export all notes as a file.')),
-    tools(exporter('download_notes', 'Download all notes as a file.')),
+    'a tool is renamed',
+    tools(exportTool('export_notes', 'Export all notes as a file.')),
+    tools(exportTool('download_notes', 'Download all notes as a file.')),
     ['tool/renamed', 'tool/added'],
   ],
   [
-    'a change of case',
+    'a name changes from camelCase to snake_case',
     tools(tool('getNote', { a: {} })),
     tools(tool('get_note', { b: {} })),
     ['tool/renamed', 'tool/added'],
   ],
   [
-    'an unrelated swap',
-    tools(exporter('export_notes', 'Export all notes.')),
-    tools(exporter('purge', 'Delete old entries for good.')),
+    'a tool is replaced by an unrelated one',
+    tools(exportTool('export_notes', 'Export all notes.')),
+    tools(exportTool('purge', 'Delete old entries for good.')),
     ['tool/removed', 'tool/added'],
   ],
   [
-    'read-only ends',
+    'a tool stops being read-only',
     hints({ readOnlyHint: true }),
     hints(),
     ['annotation/read-only-lost'],
@@ -94,14 +100,14 @@ const CASES = [
     ['annotation/promise-added'],
   ],
   [
-    'idempotence ends',
+    'a tool stops being idempotent',
     hints({ idempotentHint: true }),
     hints({ idempotentHint: false }),
     ['annotation/promise-lost'],
     ['annotation/promise-added'],
   ],
   [
-    'the world opens',
+    'a tool becomes open-world',
     hints({ openWorldHint: false }),
     hints(),
     ['annotation/promise-lost'],
@@ -109,13 +115,13 @@ const CASES = [
   ],
   ['defaults are written out', hints(), hints({ readOnlyHint: false, destructiveHint: true }), ['field/respelled']],
   [
-    'a moot hint flips',
+    '`destructiveHint` changes on a read-only tool',
     hints({ readOnlyHint: true, destructiveHint: false }),
     hints({ readOnlyHint: true }),
     ['field/respelled'],
   ],
   [
-    'tasks become a must',
+    'tasks become required',
     execution({ taskSupport: 'optional' }),
     execution({ taskSupport: 'required' }),
     ['tool/tasks-narrowed'],
@@ -130,7 +136,7 @@ const CASES = [
     ['tool/surfaced', 'menu/not-compared'],
   ],
   [
-    'an operation goes',
+    'an operation is removed',
     { tools: [], catalog: [tool('a')] },
     { tools: [], catalog: [] },
     ['tool/removed'],
@@ -144,7 +150,7 @@ const CASES = [
   ],
   ['a title changes', title('A'), title('B'), ['description/changed']],
   [
-    'a description goes',
+    'a description is removed',
     tools(tool('a')),
     tools(tool('a', {}, { description: '' })),
     ['description/removed'],
@@ -153,7 +159,7 @@ const CASES = [
   ['_meta changes', meta({ ui: { height: 1 } }), meta({ ui: { height: 2 } }), ['field/changed']],
   ['a malformed tool changes', tools(1), tools(null), ['field/changed']],
   ['tools swap places', tools(tool('a'), tool('b')), tools(tool('b'), tool('a')), ['list/reordered']],
-  ['a prompt goes', prompt(), { prompts: [] }, ['prompt/removed'], ['prompt/added']],
+  ['a prompt is removed', prompt(), { prompts: [] }, ['prompt/removed'], ['prompt/added']],
   [
     'an argument becomes required',
     prompt({ name: 'a' }),
@@ -180,8 +186,8 @@ const CASES = [
     prompt({ name: 'b' }, { name: 'a' }),
     ['list/reordered'],
   ],
-  ['a resource goes', resource(), { resources: [] }, ['resource/removed'], ['resource/added']],
-  ['a resource grows', resource({ size: 1 }), resource({ size: 2 }), []],
+  ['a resource is removed', resource(), { resources: [] }, ['resource/removed'], ['resource/added']],
+  ['a resource changes size', resource({ size: 1 }), resource({ size: 2 }), []],
   [
     'a MIME type changes',
     resource({ mimeType: 'text/plain' }),
@@ -195,23 +201,29 @@ const CASES = [
     template('note://all{?query}'),
     ['template/removed', 'template/added'],
   ],
-  ['a capability goes', capabilities({ logging: {} }), capabilities({}), ['capability/removed'], ['capability/added']],
   [
-    'subscriptions end',
+    'a capability is removed',
+    capabilities({ logging: {} }),
+    capabilities({}),
+    ['capability/removed'],
+    ['capability/added'],
+  ],
+  [
+    '`subscribe` is removed',
     capabilities({ resources: { subscribe: true } }),
     capabilities({ resources: {} }),
     ['capability/removed'],
     ['capability/added'],
   ],
   [
-    'announcements end',
+    '`listChanged` is removed',
     capabilities({ tools: { listChanged: true } }),
     capabilities({ tools: {} }),
     ['capability/changed'],
     ['capability/added'],
   ],
   [
-    'empty declarations go',
+    'empty declarations are removed',
     capabilities({ experimental: {}, tools: { listChanged: false } }),
     capabilities({ tools: {} }),
     ['field/respelled', 'field/respelled'],
@@ -223,25 +235,31 @@ const CASES = [
     ['protocol/added', 'field/respelled'],
     ['protocol/removed', 'capability/added'],
   ],
-  ['the legacy era goes', protocols(MODERN, LEGACY), protocols(MODERN), ['protocol/removed'], ['protocol/added']],
-  ['an older revision', protocols(LEGACY), protocols('2025-03-26'), ['protocol/lowered'], ['protocol/added']],
+  ['the legacy era is removed', protocols(MODERN, LEGACY), protocols(MODERN), ['protocol/removed'], ['protocol/added']],
+  [
+    'the protocol revision is lowered',
+    protocols(LEGACY),
+    protocols('2025-03-26'),
+    ['protocol/lowered'],
+    ['protocol/added'],
+  ],
   [
     'a list becomes public',
     { tools: [], publicLists: [] },
     { tools: [], publicLists: ['tools'] },
     ['list/scope-changed'],
   ],
-  ['paging starts', { paged: [] }, { paged: ['tools'] }, ['list/paged'], ['list/unpaged']],
-  ['instructions appear', { instructions: null }, { instructions: 'Search first.' }, ['instructions/changed']],
+  ['a list becomes paginated', { paged: [] }, { paged: ['tools'] }, ['list/paged'], ['list/unpaged']],
+  ['instructions are added', { instructions: null }, { instructions: 'Search first.' }, ['instructions/changed']],
 ];
 
-test.each(CASES.map(([name, ...rest]) => [name, rest]))('%s', (_, [before, after, rules, undone = rules]) => {
+test.each(CASES.map(([name, ...rest]) => [name, rest]))('%s', (_, [before, after, rules, reversed = rules]) => {
   expect(compare(before, after).map(({ rule }) => rule)).toEqual(rules);
-  expect(compare(after, before).map(({ rule }) => rule)).toEqual(undone);
+  expect(compare(after, before).map(({ rule }) => rule)).toEqual(reversed);
   expect([...compare(before, before), ...compare(after, after)]).toEqual([]);
 });
 
-test('every rule for two menus has a case', () => {
-  const fired = new Set(CASES.flatMap(([, , , rules, undone = []]) => [...rules, ...undone]));
+test('every rule that compares two menus has a case', () => {
+  const fired = new Set(CASES.flatMap(([, , , rules, reversed = []]) => [...rules, ...reversed]));
   expect(Object.keys(CHANGE_RULES).filter((rule) => !fired.has(rule))).toEqual(['server/removed']);
 });

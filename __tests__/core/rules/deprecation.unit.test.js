@@ -15,7 +15,7 @@ test.each([
   '\nDeprecated compatibility entry point. Use find.',
   'List notes (deprecated)',
   'Lists notes.\n\nArgs:\n  page: A number.\n\nNote: This tool is deprecated.',
-])('%j marks the tool', (text) => expect(isDeprecated(tool(text))).toBe(true));
+])('%j marks the tool as deprecated', (text) => expect(isDeprecated(tool(text))).toBe(true));
 
 test.each([
   'Lists notes.\n\nArgs:\n  page: A number (deprecated, use cursor).',
@@ -35,7 +35,7 @@ test.each([
   'Replaces search (deprecated).',
   'Faster than `old_list` [deprecated].',
   'Says whether this package is deprecated.',
-])('%j does not', (text) => expect(isDeprecated(tool(text))).toBe(false));
+])('%j does not mark the tool as deprecated', (text) => expect(isDeprecated(tool(text))).toBe(false));
 
 test.each([
   [{ description: 'This parameter is deprecated.' }, true],

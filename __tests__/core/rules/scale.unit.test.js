@@ -1,10 +1,10 @@
-// Menus that are large enough to take the indexed paths. How fast those are is for the benchmark to say.
+// Checks correctness on menus that are large enough to use the indexed code paths. The benchmark checks their speed.
 import { canonicalEntry, canonicalMenu } from '../../../src/core/menu/canonical.ts';
 import { snapshotText } from '../../../src/core/menu/snapshot.ts';
 import { MenuText } from '../../../src/core/report/locate.ts';
 import { namesOf } from '../../../src/features/audit/analysis/names.ts';
 import { menuChanges } from '../../../src/core/rules/change/compare.ts';
-import { pair } from '../../../src/core/rules/change/pair.ts';
+import { matchEntries } from '../../../src/core/rules/change/pair.ts';
 import { tool } from '../../support/project.js';
 
 const range = (length, make) => Array.from({ length }, (_, index) => make(index));
@@ -13,13 +13,13 @@ const wide = (length, edits) => ({
   tools: [tool('t', { ...Object.fromEntries(range(length, (index) => [`p${index}`, { type: 'string' }])), ...edits })],
 });
 
-test('namesakes cancel out one for one, and the rest pair up in order', () => {
+test('among entries that share a name, equal ones are matched first and the rest in order', () => {
   const entry = (text) => ({ name: text[0], text });
   const [before, after] = [
     ['a1', 'b1', 'a2', 'a1', 'a3', 'c1'],
     ['a4', 'd1', 'a1', 'b2', 'a5', 'b1'],
   ].map((texts) => texts.map(entry));
-  expect(pair(before, after, ({ name }) => name)).toEqual({
+  expect(matchEntries(before, after, ({ name }) => name)).toEqual({
     changed: [
       [entry('a2'), entry('a4')],
       [entry('a1'), entry('a5')],
@@ -29,13 +29,13 @@ test('namesakes cancel out one for one, and the rest pair up in order', () => {
   });
 });
 
-test('a break among thousands of properties has a whole witness', () => {
+test('a break among thousands of properties has a complete witness', () => {
   expect(compare(wide(3000), wide(3000, { p7: { type: 'number' } }))).toMatchObject([
     { rule: 'input/type-changed', path: 'p7', witness: { p7: expect.any(String) } },
   ]);
 });
 
-test('every break of a huge prompt is told, and the witnesses stop before they flood the report', () => {
+test('every break in a huge prompt is reported, but the number of witnesses is limited', () => {
   const menu = (stem) => ({
     prompts: [{ name: 'p', arguments: range(1000, (i) => ({ name: stem + i, required: true })) }],
   });
@@ -44,7 +44,7 @@ test('every break of a huge prompt is told, and the witnesses stop before they f
   expect(breaks.filter(({ witness }) => witness)).toHaveLength(100);
 });
 
-test('findings in a wide object are located, whatever its names and strings hold', () => {
+test('findings in a wide object are located, whatever its names and strings contain', () => {
   const menu = (type) =>
     wide(100, { 'a.b[]': { type }, list: { description: '"}]\\', type: 'array', items: { type } } });
   const text = snapshotText(canonicalMenu(menu('number')));
@@ -59,7 +59,7 @@ test('findings in a wide object are located, whatever its names and strings hold
   ]);
 });
 
-test('a text that is cut anywhere still gives a line inside it', () => {
+test('a finding in a truncated snapshot is located on a line that exists', () => {
   const text = snapshotText(canonicalMenu(wide(2, { p1: { type: 'number' } })));
   const [finding] = compare(wide(2), wide(2, { p1: { type: 'number' } }));
   for (const cut of range(text.length, (length) => text.slice(0, length))) {
@@ -68,7 +68,7 @@ test('a text that is cut anywhere still gives a line inside it', () => {
   }
 });
 
-test('canonical form leaves its input alone, and keeps `__proto__` as a name', () => {
+test('canonicalizing does not mutate its input, and keeps `__proto__` as a key', () => {
   const text = '{"inputSchema":{"required":["b","a"],"properties":{"__proto__":{"enum":[2,1]}}},"name":"t"}';
   const raw = JSON.parse(text);
   expect(JSON.stringify(canonicalEntry('tools', raw))).toBe(
@@ -77,7 +77,7 @@ test('canonical form leaves its input alone, and keeps `__proto__` as a name', (
   expect(JSON.stringify(raw)).toBe(text);
 });
 
-test('among thousands of tools, a text names only those that it spells out whole', () => {
+test('among thousands of tools, only complete names are matched in a text', () => {
   const names = namesOf([...range(5000, (index) => `get_${index}`), 'search']);
   const text = 'Call get_12 after `search`, not get_123456, get_7.md or a search; then get_4999.';
   expect(names.in(text)).toEqual(['get_12', 'search', 'get_4999']);
