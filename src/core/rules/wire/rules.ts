@@ -19,7 +19,7 @@ export const WIRE_RULES = {
     kind: 'fault',
     severity: 'error',
     summary: 'A list result has a `nextCursor` that is null, or otherwise not a string.',
-    why: 'A client that validates results refuses the page, and registers nothing from it.',
+    why: 'A client that validates results rejects the page, and registers nothing from it.',
     source: spec('server/utilities/pagination'),
   },
   'wire/cursor-loop': {
@@ -32,14 +32,14 @@ export const WIRE_RULES = {
   'wire/tools-unlisted': {
     kind: 'fault',
     severity: 'error',
-    summary: 'The server declares `tools` and does not know `tools/list`.',
+    summary: 'The server declares `tools` but does not implement `tools/list`.',
     why: 'No client can find any of its tools.',
     source: spec('server/tools'),
   },
   'wire/list-missing': {
     kind: 'fault',
     severity: 'warning',
-    summary: 'The server declares `prompts` or `resources` and does not know the method that lists them.',
+    summary: 'The server declares `prompts` or `resources` but does not implement the method that lists them.',
     why: 'Clients ask for every list that is declared, and some drop the connection when one fails.',
     source: spec('server/resources'),
   },
@@ -47,47 +47,47 @@ export const WIRE_RULES = {
     kind: 'fault',
     severity: 'error',
     summary: 'The menu differs from one listing to the next, or between two copies of the server.',
-    why: 'No snapshot can match it, and each difference throws away the prompt cache of the clients that see it.',
+    why: 'No snapshot can match it, and each difference invalidates the prompt cache of the clients that see it.',
     source: spec('server/tools'),
   },
   'wire/order-unstable': {
     kind: 'fault',
     severity: 'warning',
-    summary: 'The menu has the same content each time, in another order.',
-    why: 'Clients put tools at the start of the prompt as they come, so another order throws away the prompt cache.',
+    summary: 'The menu has the same content each time, but in a different order.',
+    why: 'Clients put tools at the start of the prompt in the order listed, so a different order invalidates the prompt cache.',
     source: spec('server/tools'),
   },
   'cache/public-varies': {
     kind: 'fault',
     severity: 'error',
     summary: 'A list is marked `cacheScope: public`, and differs between two profiles that differ only in credentials.',
-    why: "A shared cache may hand one caller's list to another.",
+    why: "A shared cache may serve one caller's list to another.",
     source: spec('server/utilities/caching'),
   },
   'package/not-installed': {
     kind: 'incomplete',
     summary: 'The package could not be fetched or installed, or has no program to start.',
-    why: 'A registry that does not answer says nothing about the menu, or about any claim.',
+    why: 'Without the package, neither the menu nor any claim can be checked.',
   },
   'probe/not-started': {
     kind: 'incomplete',
     summary: 'The command could not be started, or its port was already in use.',
-    why: 'With no server of its own to ask, the run has checked nothing.',
+    why: 'The server did not start, so nothing was checked.',
   },
   'probe/crashed': {
     kind: 'incomplete',
-    summary: 'The server exited before it had served its whole menu.',
-    why: 'A part of a menu would make everything else look removed.',
+    summary: 'The server exited before it had served its complete menu.',
+    why: 'With a partial menu, the missing entries would be reported as removed.',
   },
   'probe/timeout': {
     kind: 'incomplete',
-    summary: 'The server did not serve its whole menu in time.',
-    why: 'A part of a menu would make everything else look removed.',
+    summary: 'The server did not serve its complete menu in time.',
+    why: 'With a partial menu, the missing entries would be reported as removed.',
   },
   'probe/unreachable': {
     kind: 'incomplete',
     summary: 'The URL could not be reached, or answered with an HTTP error.',
-    why: 'A network fault, a missing credential or a rate limit says nothing about the menu.',
+    why: 'After a network error, a missing credential or a rate limit, the menu is unknown.',
   },
   'probe/refused': {
     kind: 'incomplete',
@@ -98,13 +98,11 @@ export const WIRE_RULES = {
   'probe/request-failed': {
     kind: 'incomplete',
     summary: 'A request for part of the menu was answered with an error, or with no list.',
-    why: 'A list that fails is not an empty list, and must not be read as everything removed.',
+    why: 'If a failed list were treated as empty, all its entries would be reported as removed.',
   },
   'probe/too-large': {
     kind: 'incomplete',
     summary: 'The server sent more bytes, entries, values, pages, requests or levels of nesting than menulock reads.',
-    why: 'The limits are far above any real menu, so output that passes one is most likely endless.',
+    why: 'The limits are far above any real menu, so output that exceeds one is most likely endless.',
   },
 } satisfies Rules;
-
-export type WireRule = keyof typeof WIRE_RULES;
