@@ -1,17 +1,17 @@
-// Servers that come as npm packages.
+// Types for servers that are installed from npm packages.
 
 /** What to install, and how to start it. */
 export interface PackageRequest {
   /** `npm:NAME@SPEC`, or `npm:./path` for a working tree. */
   spec: string;
-  /** Absolute: where the user's npm settings are read, and what a path starts from. */
+  /** The absolute directory that npm settings are read from and that a relative path is resolved against. */
   from: string;
-  /** For the package's program. */
+  /** Arguments for the package's executable. */
   args: string[];
-  /** Which program, where it has several. */
+  /** The executable to run, if the package has several. */
   bin?: string;
   installScripts: boolean;
-  /** An ISO time: dependencies are resolved as they were then. */
+  /** An ISO timestamp. Dependencies are resolved as of that time. */
   before?: string;
 }
 
@@ -21,11 +21,11 @@ export interface Artifact {
   version: string;
   /** The tarball's digest, as npm writes it. */
   integrity: string;
-  /** The installed versions of the libraries that shape a menu: the SDKs and zod. */
+  /** The installed versions of the libraries that affect a menu: the SDKs and zod. */
   dependencies: Record<string, string[]>;
-  /** What to give as `package` to get this artifact again. */
+  /** The `package` value that installs this artifact again. */
   spec: string;
 }
 
-/** `registry` may pass by itself; the others are facts about the package or this machine. */
+/** A `registry` failure may be temporary. The others are caused by the package or by this machine. */
 export type InstallFailure = 'registry' | 'not-found' | 'no-program' | 'no-npm' | 'npm';

@@ -1,6 +1,6 @@
 import type { Release } from './report.ts';
 
-/** The files of one commit. Paths start at the repository's root and use `/`. Its methods throw when they cannot tell. */
+/** The files of one commit. Paths are relative to the repository root and use `/`. Methods throw if a lookup fails. */
 export interface Tree {
   /** The path of every regular file. */
   readonly files: string[];
@@ -10,7 +10,7 @@ export interface Tree {
   read(path: string): Promise<Uint8Array | undefined>;
 }
 
-/** Why a baseline is unknown, and what to do about it. Both are messages, as in `text.ts`. */
+/** Why a baseline could not be read, and how to fix that. Both follow the message convention in `text.ts`. */
 export interface BaseProblem {
   reason: string;
   fix: string;
@@ -23,9 +23,9 @@ export type Base =
       name: string;
       commit: string;
       tree: Tree;
-      /** The changes since then were already checked in their pull requests. */
+      /** True if the changes since this commit were already checked in their pull requests. */
       isMerged?: boolean;
-      /** The run is for a release tag with this prefix, and the base is the release before it. */
+      /** Set if the run is for a release tag with this prefix. The base is then the previous release. */
       tagged?: { prefix: string; release: Release };
       /** The newest release under each tag prefix. */
       releases?: () => Promise<{ tag: string; tree: Tree }[]>;

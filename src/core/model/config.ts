@@ -2,12 +2,12 @@ import type { Target } from './evidence.ts';
 import type { Severity } from './finding.ts';
 import type { Gate } from './report.ts';
 
-/** The name of a server that is given by flags or inputs alone. */
+/** The name of a server that is configured only by flags or inputs. */
 export const DEFAULT_SERVER = 'menu';
 
 export const NO_PREVIOUS_SNAPSHOT = 'none';
 
-/** `notes` for `notes.keyed`. */
+/** Strips the profile from a server name: `notes.keyed` becomes `notes`. */
 export const withoutProfile = (name: string): string => name.split('.')[0] ?? name;
 
 export const CLIENTS = [
@@ -24,7 +24,7 @@ export const CLIENTS = [
 ] as const;
 export type Client = (typeof CLIENTS)[number];
 
-/** Heuristics: where a menu starts to be hard for an agent. `description` and `instructions` are in characters. */
+/** Rough sizes above which a menu is hard for an agent to use. `description` and `instructions` are in characters. */
 export const THRESHOLDS = { tools: 40, bytes: 16_384, description: 4096, instructions: 4096 };
 
 /** What a keyword search over the tools must and must not find. */
@@ -51,18 +51,18 @@ export type Level = Severity | 'off';
 
 /** What decides whether a finding fails a run. */
 export interface Policy extends Gate {
-  /** By rule id: one level, or a level for each glob of tool names. */
+  /** Maps a rule id to one level, or to a level for each glob of tool names. */
   rules: Record<string, Level | Record<string, Level>>;
   accept: { id: string; reason: string }[];
 }
 
-/** Which snapshot is whose. */
+/** A server's name and the location of its snapshot. */
 export interface SnapshotOwner {
   /** `notes`, or `notes.keyed` for a profile. */
   name: string;
-  /** Absolute. */
+  /** An absolute path. */
   snapshot: string;
-  /** The name that the base may know it by. */
+  /** The server's previous name, which the base may still use. */
   renamedFrom?: string;
   /** The absolute path of its snapshot in the base, or `NO_PREVIOUS_SNAPSHOT` for a new server. */
   previousSnapshot?: string;
@@ -71,34 +71,34 @@ export interface SnapshotOwner {
 /** One server under one profile. Features add their own settings with `declare module`. */
 export interface Server extends SnapshotOwner {
   target: Target;
-  /** It changes outside this repository, as a published package does. */
+  /** True if the server changes outside this repository, like a published package. */
   external: boolean;
   budget: Budget;
   /** Globs of tools that are read-only but have no annotation that says so. */
   assumeReadOnly: string[];
-  /** Globs of tools that promise nothing. */
+  /** Globs of tools that have no compatibility guarantee. */
   unstable: string[];
-  /** The file that holds its release version, where the config names one. Absolute. */
+  /** The absolute path of the file that contains the release version, if the config names one. */
   manifest?: string;
   lint: LintSettings;
   /** Set to read only its lists, without the `discoverTools` hooks. */
   listsOnly?: true;
-  /** Variables that the server needs and that are empty here. It is not started without them. */
+  /** Required environment variables that are empty. The server is not started if there are any. */
   missingVariables: string[];
 }
 
 export interface Config {
-  /** Absolute. */
+  /** An absolute path. */
   cwd: string;
   /** The repository's root, or the working directory outside one. */
   workspace: string;
-  /** Where the config file is, or would be. Absolute. */
+  /** The absolute path of the config file, which may not exist. */
   file: string;
   servers: Server[];
-  /** The servers of the config that this run leaves to others. */
+  /** The configured servers that were not selected for this run. */
   others: SnapshotOwner[];
   policy: Policy;
 }
 
-/** For a menu that comes from a file. */
+/** The settings for a menu that is read from a file. */
 export type FileConfig = Pick<Config, 'cwd' | 'policy'> & Pick<Server, 'name' | 'unstable' | 'lint'>;

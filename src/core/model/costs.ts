@@ -1,15 +1,16 @@
+/** A way to make a schema smaller. `saves` is in tokens. */
 export type Shrinking = { saves: number } & (
   { kind: 'unused-definitions'; names: string[] } | { kind: 'repeated-block'; paths: string[] }
 );
 
 export type Saving = Shrinking & { tool: string };
 
-/** Where a menu's tokens go. Each list has the largest first. */
+/** Where a menu's tokens go. Each list is sorted largest first. */
 export interface Costs {
   instructions: number;
-  /** For a client that loads only the instructions and the tools' names at the start. */
+  /** The cost in a client that initially loads only the instructions and the tool names. */
   deferred: number;
-  /** `total` also holds the name and the JSON around the parts. */
+  /** `total` also includes the name and the surrounding JSON. */
   tools: { name: string; total: number; description: number; schema: number }[];
   enums: { tool: string; path: string; values: number; tokens: number }[];
   savings: Saving[];

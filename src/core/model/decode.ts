@@ -4,14 +4,14 @@ export function encodingOf([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 
   return bigEndian ? 'utf-16be' : littleEndian ? 'utf-16le' : 'utf-8';
 }
 
-/** Text from bytes in UTF-8 or in the UTF-16 that PowerShell writes, with or without a byte-order mark. */
+/** Decodes UTF-8, or the UTF-16 that PowerShell writes, with or without a byte-order mark. */
 export const decode = (bytes: Uint8Array): string => new TextDecoder(encodingOf(bytes)).decode(bytes);
 
-/** What `decode` puts in place of bytes that are no text. */
+/** `decode` replaces invalid bytes with this character. */
 export const REPLACEMENT = '\ufffd';
 export const NOT_UTF8 = 'this line is not valid UTF-8. Save the file as UTF-8.';
 
-/** Whether `decode` loses any of these bytes, as it does of Latin-1. */
+/** True if `decode` would replace any of these bytes, as happens with Latin-1 text. */
 export function isMisencoded(bytes: Uint8Array): boolean {
   try {
     new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);

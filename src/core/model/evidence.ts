@@ -2,12 +2,12 @@ import type { Artifact, InstallFailure, PackageRequest } from './artifact.ts';
 import type { JsonObject } from './json.ts';
 import type { ListName, Menu } from './menu.ts';
 
-/** A client that the authorization server already knows. With a secret, it needs no login. */
+/** A client that is already registered with the authorization server. With a secret, it needs no login. */
 export interface OAuthClient {
   clientId: string;
   clientSecret?: string;
   scope?: string;
-  /** The only authorization server that the secret may go to. */
+  /** The only authorization server that the secret may be sent to. */
   issuer?: string;
 }
 
@@ -16,34 +16,34 @@ export type Grant = 'login' | 'client';
 
 /** How to start or reach one server. */
 export interface Target {
-  /** A string is read by a shell; a list is a program and its arguments. With `url`, it starts an HTTP server. */
+  /** A string is run by a shell; an array is a program and its arguments. With `url`, it starts an HTTP server. */
   command?: string | string[];
   url?: string;
-  /** In place of `command`: a package to install, whose program is the server. */
+  /** A package to install and run, instead of `command`. */
   package?: PackageRequest;
-  /** Absolute. */
+  /** An absolute path. */
   cwd: string;
-  /** The repository's root, or the working directory outside one. It never reaches a snapshot. */
+  /** The repository's root, or the working directory outside one. This path is never written to a snapshot. */
   workspace: string;
   env: Record<string, string>;
   headers: Record<string, string>;
   oauth?: OAuthClient;
-  /** Variables that the config filled in through `${NAME}`, anywhere, by name. */
+  /** The values that were substituted for `${NAME}` anywhere in the config, by name. */
   variables: Record<string, string>;
   timeoutMs: number;
   clientCapabilities: JsonObject;
-  /** Lists that are data rather than contract: never asked for. */
+  /** Lists that are never requested, because they contain data and are not part of the contract. */
   skip: ListName[];
   /**
-   * What the server is known to have served. Silence or a failure is never taken to mean that part of it is gone.
+   * Menus that the server served before. A timeout or a failure is never treated as the removal of a part of them.
    * Called only when needed, so the menus may still be loading when the server starts.
    */
   knownMenus?: () => Promise<Menu[]>;
-  /** Output goes only to the user who typed the command, so it may repeat the command's arguments. */
+  /** True if only the user who typed the command sees the output, so it may include the command's arguments. */
   isUnpublished?: boolean;
 }
 
-/** Something that crossed the wire and should not have. `text` is always the server's own. */
+/** A protocol violation by the server. `text` always comes from the server. */
 export type WireFault =
   | { kind: 'stray-output'; text: string }
   /** `text` is the value as JSON, or empty when the field is missing. */
@@ -63,29 +63,29 @@ export type Cause =
   | { kind: 'unreachable'; text: string }
   | { kind: 'http'; status: number; text: string; retryAfter?: string }
   | { kind: 'no-token'; grant: Grant; text: string }
-  /** Neither way of opening a connection was accepted. */
+  /** The server rejected both `server/discover` and `initialize`. */
   | { kind: 'refused'; text: string }
   /** A request was answered with an error, or with a result that cannot be used. */
   | { kind: 'bad-answer'; text: string }
   | { kind: 'too-large'; limit: string };
 
-/** Why there is no whole menu. */
+/** Why the complete menu could not be read. */
 export type ProbeFailure = Cause & {
-  /** The request that was under way. */
+  /** The request that was in progress. */
   method?: string;
-  /** That request opens an era which one of `knownMenus` has. The other era works. */
+  /** True if that request is the handshake of an era in `knownMenus`, and the other era still works. */
   wasServed?: boolean;
   command?: string;
   url?: string;
-  /** The last lines. */
+  /** The last lines of the server's stderr. */
   stderr: string;
 };
 
-/** What one probe saw, with secrets and machine paths already taken out. */
+/** What one probe recorded, with secrets and machine-specific paths already removed. */
 export interface ProbeEvidence {
-  /** Present only when it is whole. */
+  /** Absent unless the complete menu was read. */
   menu?: Menu;
-  /** The menu as it was served again, on the same connection or by a second copy. */
+  /** Further reads of the menu, on the same connection or from a second instance of the server. */
   repeats: { by: 'same-connection' | 'second-copy'; menu: Menu }[];
   faults: WireFault[];
   failure?: ProbeFailure;
@@ -93,6 +93,6 @@ export interface ProbeEvidence {
   reportedName?: string;
   /** The package that was installed for it. */
   artifact?: Artifact;
-  /** Messages, as in `text.ts`. */
+  /** These follow the message convention in `text.ts`. */
   notes: string[];
 }

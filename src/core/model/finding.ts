@@ -11,7 +11,7 @@ export interface Subject {
   name: string;
 }
 
-/** In the working tree, from the repository's root. */
+/** A line in the working tree. `file` is relative to the repository root. */
 export interface Location {
   file: string;
   line: number;
@@ -20,32 +20,32 @@ export interface Location {
 /** What a rule says about one subject. Messages follow the convention in `text.ts`. */
 export interface FindingContent {
   subject: Subject;
-  /** The place inside the subject, as a person would name it: `ship_to.zip`, `fields[].target`. */
+  /** A readable path inside the subject: `ship_to.zip`, `fields[].target`. */
   path?: string;
   /**
    * The first sentence is the headline. It either starts with the subject's name or leaves the name out,
-   * so that one cause across many subjects can fold into one line.
+   * so that one cause across many subjects can be grouped into one line.
    */
   message: string;
   /** What to do next. */
   fix: string;
-  /** The comparison could not decide, or the finding was read from words. */
+  /** True if the comparison could not decide, or the finding was inferred from prose. */
   unsure?: boolean;
-  /** Arguments that the old input schema accepts and the new one refuses; for outputs, a result the other way round. */
+  /** Arguments that only the old input schema accepts, or a result that only the new output schema accepts. */
   witness?: Json;
-  /** A value at `path` that shows the break, where no whole call could be built. */
+  /** A value at `path` that shows the break, if no complete call could be built. */
   partialWitness?: Json;
-  /** The same place, named from the shared definition that was edited: `Address.zip`. */
+  /** The same path, starting from the shared definition that was edited: `Address.zip`. */
   definition?: string;
   /** Prose that changed, shown as a word diff. */
   wording?: { before: string; after: string };
-  /** Text to show as it is: stray output, the end of stderr. */
+  /** Text to show verbatim, such as stray output or the end of stderr. */
   quote?: string;
-  /** What a caller should do instead, where that is more than the rule's general advice. */
+  /** What a caller should do instead, if that is more specific than the rule's general advice. */
   migration?: string;
-  /** A shell command that carries out the fix. */
+  /** A shell command that applies the fix. */
   command?: string;
-  /** For something that is gone, the nearest line that is not. */
+  /** For something that was removed, this is the nearest remaining line. */
   location?: Location;
 }
 
@@ -53,15 +53,15 @@ export interface Finding extends FindingContent {
   id: string;
   rule: string;
   severity: Severity;
-  /** Only changes have one. */
+  /** Set only for changes. */
   impact?: Impact;
   unsure: boolean;
   server: string;
   /** Whether this finding fails the run. */
   fails: boolean;
-  /** Something could not be checked. */
+  /** True if something could not be checked. */
   incomplete?: true;
-  /** A fault that this change did not bring. */
+  /** True for a fault that this change did not introduce. */
   existing?: true;
   /** Why it does not fail the run, whatever its severity. */
   accepted?: Acceptance;

@@ -7,7 +7,7 @@ export interface JsonObject {
 export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** An own field of anything. Keys come from servers, so `__proto__` and `toString` must read as absent. */
+/** Reads an own property of any value. Keys come from servers, so `__proto__` and `toString` must read as absent. */
 export const field = (value: unknown, key: string): Json | undefined =>
   isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
 
@@ -16,7 +16,7 @@ export function textField(value: unknown, key: string): string | undefined {
   return typeof found === 'string' ? found : undefined;
 }
 
-/** These keys of an object, in this order, each with a new value. Every byte of a menu passes through here. */
+/** Copies the given keys in order, mapping each value. This is a hot path: all of a menu passes through it. */
 export function mapFields(object: JsonObject, keys: string[], map: (value: Json, key: string) => Json): JsonObject {
   const mapped: JsonObject = {};
   for (const key of keys) {
@@ -41,7 +41,7 @@ export function omit(object: JsonObject, keys: readonly string[]): JsonObject {
   );
 }
 
-/** By code unit, so that no order depends on the machine's locale. */
+/** Compares by code unit, so that the order does not depend on the machine's locale. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 export function sortKeys(value: Json): Json {
@@ -49,7 +49,7 @@ export function sortKeys(value: Json): Json {
   return isObject(value) ? mapFields(value, Object.keys(value).sort(), sortKeys) : value;
 }
 
-/** The same text for equal values, whatever the order of their keys. */
+/** Returns the same JSON for equal values, regardless of key order. */
 export const stableText = (value: Json): string => JSON.stringify(sortKeys(value));
 
 export function sameJson(a: Json | undefined, b: Json | undefined): boolean {
@@ -67,7 +67,7 @@ export interface Difference {
   after: Json | undefined;
 }
 
-/** The innermost places where two values differ. Lists are compared whole. */
+/** Returns the innermost paths where two values differ. Arrays are compared as single values. */
 export function differences(before: Json | undefined, after: Json | undefined, path = ''): Difference[] {
   if (sameJson(before, after)) return [];
   if (!isObject(before) || !isObject(after)) return [{ path, before, after }];
@@ -75,13 +75,13 @@ export function differences(before: Json | undefined, after: Json | undefined, p
   return keys.flatMap((key) => differences(field(before, key), field(after, key), path ? `${path}.${key}` : key));
 }
 
-/** Whether anything lies more than `levels` objects or lists deep. Safe on values that would overflow the stack. */
+/** True if objects or arrays are nested more than `levels` deep. Safe on values that would overflow the stack. */
 export function deeperThan(value: Json, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return levels === 0 || Object.values(value).some((item) => deeperThan(item, levels - 1));
 }
 
-/** An object or a list, where the text is one. */
+/** Returns undefined unless the text is a JSON object or array. */
 export function parseStructure(text: string): Json | undefined {
   try {
     return /^\s*[{[]/.test(text) ? (JSON.parse(text) as Json) : undefined;

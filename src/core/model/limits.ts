@@ -1,13 +1,13 @@
-// How large a menu may be, from a server or from a file. `docs/limits.md` states each bound.
+// Size limits for a menu from a server or a file. `docs/limits.md` documents each one.
 import { number } from './text.ts';
 
-/** In one list. */
+/** The limit for each list. */
 export const MAX_ENTRIES = 50_000;
-/** In one reading of a menu. Bytes alone bound no memory: `{},` takes twenty times its length once parsed. */
+/** The limit for one read of a menu. A byte limit is not enough: `{},` takes twenty times its length in memory. */
 export const MAX_VALUES = 3_000_000;
 /** A snapshot names each tool once more, in `order`. */
 const MAX_FILE_VALUES = MAX_VALUES + 2 * MAX_ENTRIES;
-/** More than a server may send, as a snapshot is indented. */
+/** This is more than a server may send, because a snapshot is indented. */
 export const MAX_FILE_MEGABYTES = 256;
 export const MEGABYTE = 2 ** 20;
 
@@ -18,12 +18,12 @@ const BRACKET = 0x5b;
 const BACKSLASH = 0x5c;
 const BRACE = 0x7b;
 
-/** Counts the values in UTF-8 JSON before it is parsed, by the `,`, `[` or `{` that stands before each. */
+/** Counts the values in UTF-8 JSON before it is parsed, by the `,`, `[` or `{` that precedes each. */
 export class ValueCounter {
   private inString = false;
   private isEscaped = false;
 
-  /** How many the next chunk adds. No string spans lines, so a stray quote misleads it for one line at most. */
+  /** Counts the values in the next chunk. Strings cannot span lines, so a stray quote affects one line at most. */
   count(chunk: Uint8Array): number {
     let { inString, isEscaped } = this;
     let values = 0;
@@ -41,7 +41,7 @@ export class ValueCounter {
   }
 }
 
-/** The limit that a menu file with this text is past. */
+/** Describes the limit that a menu file with this text exceeds, if any. */
 export function limitPassedBy(text: string): string | undefined {
   if (text.length <= MAX_FILE_VALUES) return undefined;
   if (Buffer.byteLength(text) > MAX_FILE_MEGABYTES * MEGABYTE) return `${MAX_FILE_MEGABYTES} MB`;

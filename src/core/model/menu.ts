@@ -1,6 +1,6 @@
 import { textField, type Json, type JsonObject } from './json.ts';
 
-/** The four lists, by their names on the wire. `key` is the field that identifies an entry. */
+/** The four lists, by their names in the protocol. `key` is the field that identifies an entry. */
 export const LISTS = {
   tools: { method: 'tools/list', capability: 'tools', kind: 'tool', key: 'name' },
   prompts: { method: 'prompts/list', capability: 'prompts', kind: 'prompt', key: 'name' },
@@ -16,20 +16,20 @@ export const LISTS = {
 export type ListName = keyof typeof LISTS;
 export const LIST_NAMES = Object.keys(LISTS) as ListName[];
 
-/** Where a tool may stand. */
+/** The fields of a menu that contain tools. */
 export const TOOL_SOURCES = ['tools', 'unlocked', 'catalog'] as const;
 export type ToolSource = (typeof TOOL_SOURCES)[number];
 export const HIDDEN_TOOL_SOURCES = ['unlocked', 'catalog'] as const;
 
-/** Menus nested deeper than this are refused where they enter, so the rest of the code may recurse. */
+/** Menus nested deeper than this are rejected when they are read, so the rest of the code can recurse safely. */
 export const MAX_DEPTH = 256;
 
-/** A repeatable wire fault, without the parts that may vary from run to run. */
+/** A reproducible protocol fault, without the parts that may vary from run to run. */
 export type RecordedFault = { rule: string; path: string };
 
 /**
- * All that a server tells a client before any call. Lists hold raw entries in served order, malformed ones too.
- * A part that is `undefined` is not known (a bare list of tools, a list left out by the config), which is not empty.
+ * Everything a server tells a client before any call. Lists contain raw entries in served order, even malformed ones.
+ * `undefined` means unknown, not empty: for example, the config skips that list, or a file contains only tools.
  */
 export interface Menu extends Partial<Record<ListName, Json[]>> {
   /** The revisions served, newest first: those that `server/discover` names, and the one `initialize` agrees on. */
@@ -46,7 +46,7 @@ export interface Menu extends Partial<Record<ListName, Json[]>> {
   /** The lists that any cache may share, by their `cacheScope`. */
   publicLists?: ListName[];
   faults?: RecordedFault[];
-  /** The name that the server gives itself. No part of a snapshot. */
+  /** The name that the server gives itself. It is not stored in a snapshot. */
   reportedName?: string;
 }
 

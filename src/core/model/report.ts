@@ -10,12 +10,13 @@ export type Bump = (typeof BUMPS)[number];
 export const FAIL_ON = ['error', 'warning', 'never'] as const;
 export const ON_INCOMPLETE = ['fail', 'warn'] as const;
 
+/** The settings that decide when a run fails. */
 export interface Gate {
   failOn: (typeof FAIL_ON)[number];
   onIncomplete: (typeof ON_INCOMPLETE)[number];
 }
 
-/** A side is `null` where there is no menu: no baseline, a server that did not boot, a tool that is new or gone. */
+/** A side is `null` if there is no baseline, the server did not start, or the tool was added or removed. */
 export interface Figures {
   before: number | null;
   after: number | null;
@@ -37,16 +38,16 @@ export interface ServerReport {
   baseline?: 'base' | 'committed' | 'file' | 'none' | 'unreadable';
   tools: Figures;
   tokens: Figures;
-  /** Every tool of either side and the instructions, the largest change first. */
+  /** The instructions and every tool in either menu, largest change first. */
   tokensByTool: ({ name: string } & Figures)[];
-  /** The release that the changes call for. */
+  /** The version bump that the changes require. */
   bump: Bump;
-  /** The real release version, where the change moves it. */
+  /** The actual release versions, if the change updates the version. */
   release?: Release;
   /** The package that served the menu, and in a `diff` the one that served the old menu. */
   artifact?: Artifact;
   oldArtifact?: Artifact;
-  /** Only from `tokens`. */
+  /** Set only by the `tokens` command. */
   costs?: Costs;
 }
 
@@ -60,7 +61,7 @@ export interface Report {
   servers: ServerReport[];
   /** The most serious first. */
   findings: Finding[];
-  /** How the run went, where that is not a fault: messages, as in `text.ts`. */
+  /** Information about the run that is not a finding. These follow the message convention in `text.ts`. */
   notes: string[];
   /** `command` takes ids and a reason. `config` is a path from the repository's root. */
   howToAccept?: { command: string; config: string; label?: string };
@@ -68,7 +69,7 @@ export interface Report {
   key?: string;
 }
 
-/** An incomplete run keeps its verdict even where the gate lets it through. */
+/** An incomplete run keeps its verdict even if the settings make it exit with 0. */
 export function exitCode({ verdict, gate }: Pick<Report, 'verdict' | 'gate'>): 0 | 1 | 2 {
   if (verdict === 'incomplete') return gate.failOn === 'never' || gate.onIncomplete === 'warn' ? 0 : 2;
   return verdict === 'fail' ? 1 : 0;

@@ -1,4 +1,4 @@
-/** In single quotes a shell expands nothing. */
+/** Uses single quotes, inside which a shell expands nothing. */
 export const shellWord = (word: string): string =>
   /^(?!#)[\w@#%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
@@ -16,7 +16,7 @@ const unquote = (word: string): string =>
 /** The words of a command line, without their quotes. Nothing is expanded, and operators are left out. */
 export const splitWords = (line: string): string[] => (line.match(WORD) ?? []).map(unquote);
 
-/** Replaces the words for which `replace` returns a text. `index` counts as in `splitWords`. */
+/** Replaces the words for which `replace` returns a string. `index` is the position in `splitShellWords`. */
 export function replaceWords(line: string, replace: (index: number) => string | undefined): string {
   let index = 0;
   return line.replace(WORD, (word) => replace(index++) ?? word);
