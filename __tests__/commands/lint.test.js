@@ -1,15 +1,15 @@
 import fs from 'node:fs';
-import { sound } from '../core/rules/lint/support.js';
+import { validTool } from '../core/rules/lint/support.js';
 import { fromRoot, Project } from '../support/project.js';
 import { Served, SERVER } from '../support/served.js';
 
-const undescribed = (name) => sound(name, { description: '' });
+const undescribed = (name) => validTool(name, { description: '' });
 const dangling = (name) =>
-  sound(name, { outputSchema: { type: 'object', properties: { note: { $ref: '#/$defs/Note' } } } });
+  validTool(name, { outputSchema: { type: 'object', properties: { note: { $ref: '#/$defs/Note' } } } });
 const errorsIn = ({ findings }) =>
   findings.filter(({ severity }) => severity === 'error').map(({ subject, fails }) => [subject.name, fails]);
 
-test('a check fails on the fault that a change brings, and not on the one that the base has', async () => {
+test('a check fails on a fault that the change introduces, but not on one that the base already has', async () => {
   const project = await new Served({ tools: [dangling('find_old')] }).branch(...SERVER);
   expect((await project.report('lint', ...SERVER)).code).toBe(1);
   expect((await project.report('check', ...SERVER)).code).toBe(0);
@@ -21,7 +21,7 @@ test('a check fails on the fault that a change brings, and not on the one that t
   ]);
 });
 
-test('a rule takes a level for each glob, and the last match counts', async () => {
+test('a rule takes a level for each glob, and the last match wins', async () => {
   const config = "rules:\n  tool/description-missing: { '*': error, 'find_beta*': off, find_beta_two: info }";
   const project = new Project({
     menu: ['find_one', 'find_beta_one', 'find_beta_two'].map(undescribed),
@@ -40,7 +40,7 @@ test('a rule takes a level for each glob, and the last match counts', async () =
 });
 
 test("a client's limit is an error once the config names that client", async () => {
-  const project = new Project({ menu: [sound('notes.find')] });
+  const project = new Project({ menu: [validTool('notes.find')] });
   expect((await project.report('lint', 'menu')).code).toBe(0);
   project.write({ 'menulock.yml': 'clients: [openai]' });
   expect((await project.report('lint', 'menu')).code).toBe(1);
@@ -52,7 +52,7 @@ test.each([
 ])('a public list that varies with %s', async (_, env, code) => {
   const config = `servers:\n  notes:\n    command: node server.mjs\n    profiles: { keyless: {}, keyed: { env: { ${env} } } }`;
   const report = await new Served(
-    { eras: ['modern'], tools: [sound()], keyed: 'find_more' },
+    { eras: ['modern'], tools: [validTool()], keyed: 'find_more' },
     { 'menulock.yml': config },
   ).report('lint');
   expect([report.code, report.findings.some(({ rule }) => rule === 'cache/public-varies')]).toEqual([
@@ -63,7 +63,9 @@ test.each([
 
 test('a text report counts what it leaves out, and --verbose lists it', async () => {
   const untyped = (index) =>
-    sound(`find_${index}`, { inputSchema: { type: 'object', properties: { [`p${index}`]: { description: 'Any.' } } } });
+    validTool(`find_${index}`, {
+      inputSchema: { type: 'object', properties: { [`p${index}`]: { description: 'Any.' } } },
+    });
   const project = new Project({ menu: Array.from({ length: 12 }, (_, index) => untyped(index)) });
   const { stdout } = await project.run('lint', 'menu');
   expect([stdout.includes('`p11`'), stdout.includes('and 10 more of this rule')]).toEqual([false, true]);

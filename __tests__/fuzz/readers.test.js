@@ -6,7 +6,7 @@ import { parseMenu } from '../../src/core/menu/parse.ts';
 import { snapshotText } from '../../src/core/menu/snapshot.ts';
 import { UsageError } from '../../src/core/model/errors.ts';
 import { visible } from '../../src/core/model/text.ts';
-import { ANY_HIDDEN, fuzz, HIDDEN, textOf } from './support.js';
+import { ANY_HIDDEN, fuzz, HIDDEN, arbitraryText } from './support.js';
 
 const MENU = JSON.stringify({
   menulock: 1,
@@ -34,7 +34,7 @@ accept:
 const SCENARIO = 'allowWrites: true\nsteps:\n  - call: a\n    args: { b: [1] }\n  - waitFor: tools-changed\n';
 
 const ODD_KEYS = ['__proto__', 'constructor', 'toString', 'valueOf', '../x', '', '1'];
-const key = fc.oneof(fc.constantFrom(...ODD_KEYS, 'name', 'tools', 'type', 'enum'), textOf(HIDDEN, 2));
+const key = fc.oneof(fc.constantFrom(...ODD_KEYS, 'name', 'tools', 'type', 'enum'), arbitraryText(HIDDEN, 2));
 const { json } = fc.letrec((tie) => ({
   json: fc.oneof(
     { maxDepth: 3 },
@@ -44,12 +44,12 @@ const { json } = fc.letrec((tie) => ({
   ),
 }));
 
-/** The sample with bytes cut out and put in. */
+/** Generates the sample with random bytes removed and inserted. */
 function damaged(sample) {
   const syntax = [...'{}[]:,"\'\n\t#|>?-', ': ', '  ', '&env ', '*env ', '<<: ', '---\n', '.inf', '1e999'];
   const tags = ['!!set ', '!!binary ', '!!omap ', '!!timestamp ', '%YAML 1.1\n---\n'];
   const insert = fc.oneof(
-    textOf([...syntax, ...tags, ...ODD_KEYS], 3).map(Buffer.from),
+    arbitraryText([...syntax, ...tags, ...ODD_KEYS], 3).map(Buffer.from),
     fc.uint8Array({ maxLength: 2 }),
   );
   const splice = (bytes, [at, cut, added]) => Buffer.concat([bytes.subarray(0, at), added, bytes.subarray(at + cut)]);
@@ -58,24 +58,27 @@ function damaged(sample) {
     .map((edits) => edits.reduce(splice, Buffer.from(sample)));
 }
 
-/** The sample, still well-formed, with any value in any place. */
+/** Generates well-formed variants of the sample, with one value replaced at random. */
 function reshaped(sample, write) {
-  const put = (value, [step, ...steps], by) => {
+  const replaceAt = (value, [step, ...steps], by) => {
     const entries = typeof value === 'object' && step !== undefined ? Object.entries(value) : [];
     if (!entries.length) return by;
-    const next = entries.map(([name, item], at) => [name, at === step % entries.length ? put(item, steps, by) : item]);
+    const next = entries.map(([name, item], at) => [
+      name,
+      at === step % entries.length ? replaceAt(item, steps, by) : item,
+    ]);
     return Array.isArray(value) ? next.map(([, item]) => item) : Object.fromEntries(next);
   };
   return fc
     .tuple(fc.array(fc.nat(20), { maxLength: 6 }), json)
-    .map(([steps, by]) => Buffer.from(write(put(parse(sample), steps, by))));
+    .map(([steps, by]) => Buffer.from(write(replaceAt(parse(sample), steps, by))));
 }
 
 test.each([
   ['menu', parseMenu, MENU, JSON.stringify],
   ['config', parseConfig, CONFIG, stringify],
   ['scenario', parseScenario, SCENARIO, stringify],
-])('a %s is read, or refused by name', (_, read, sample, write) => {
+])('a %s is parsed, or rejected with an error that names the file', (_, read, sample, write) => {
   expect(read(Buffer.from(sample), 'file')).toBeDefined();
   fuzz(fc.oneof(damaged(sample), reshaped(sample, write)), (bytes) => {
     try {
@@ -93,7 +96,7 @@ test.each(['\r', '\r\n'])('lines of YAML may end in %j', (ending) => {
   expect(read(`# Ours\n${CONFIG}`.replaceAll('\n', ending))).toEqual(read(CONFIG));
 });
 
-test('a snapshot hides nothing, and reads back as it was written', () => {
+test('a snapshot contains no invisible characters, and round-trips', () => {
   const committed = (text) => visible(snapshotText(parseMenu(Buffer.from(text), 'file')));
   fuzz(fc.array(fc.record({ name: key, inputSchema: json }), { maxLength: 3 }), (tools) => {
     const text = committed(JSON.stringify({ menulock: 1, tools }));
@@ -103,10 +106,14 @@ test('a snapshot hides nothing, and reads back as it was written', () => {
   });
 });
 
-test('a scenario that was written is read with the same calls', () => {
+test('a generated scenario parses back to the same calls', () => {
   const args = fc.array(fc.tuple(key, json), { maxLength: 3 }).map(Object.fromEntries);
-  fuzz(fc.record({ call: key.filter(Boolean), args }), textOf([...HIDDEN, '\n', '- call: b']), (step, reason) => {
-    const text = starterScenario([step], [{ reason, drafts: [step] }], []);
-    expect(JSON.stringify(parseScenario(Buffer.from(text), 'file').steps)).toBe(JSON.stringify([step]));
-  });
+  fuzz(
+    fc.record({ call: key.filter(Boolean), args }),
+    arbitraryText([...HIDDEN, '\n', '- call: b']),
+    (step, reason) => {
+      const text = starterScenario([step], [{ reason, drafts: [step] }], []);
+      expect(JSON.stringify(parseScenario(Buffer.from(text), 'file').steps)).toBe(JSON.stringify([step]));
+    },
+  );
 });

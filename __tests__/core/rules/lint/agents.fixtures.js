@@ -1,20 +1,20 @@
-import { sound } from './support.js';
+import { validTool } from './support.js';
 
 const menu = (...tools) => ({ tools });
 const text = (description, rest) => ({ type: 'string', description, ...rest });
 const input = (properties, rest) => ({ inputSchema: { type: 'object', properties, ...rest } });
-const taking = (properties, rest) => menu(sound('find_notes', input(properties, rest)));
-const saying = (description) => menu(sound('find_notes', { description }));
-const instructing = (instructions) => ({ ...menu(sound()), instructions });
-const named = (name, description, rest) => sound(name, { description, ...rest });
-const needing = (name, id, schema = text('Which one.')) =>
+const withInput = (properties, rest) => menu(validTool('find_notes', input(properties, rest)));
+const withDescription = (description) => menu(validTool('find_notes', { description }));
+const withInstructions = (instructions) => ({ ...menu(validTool()), instructions });
+const named = (name, description, rest) => validTool(name, { description, ...rest });
+const requiringId = (name, id, schema = text('Which one.')) =>
   named(name, 'Gets one.', input({ [id]: schema }, { required: [id] }));
-const several = (length, rest) => menu(...Array.from({ length }, (_, i) => sound(`find_${i}`, rest)));
-const behindCut = (sentence) => ({
-  ...saying(`Finds notes by their words. ${sentence}`),
+const several = (length, rest) => menu(...Array.from({ length }, (_, i) => validTool(`find_${i}`, rest)));
+const pastLimit = (sentence) => ({
+  ...withDescription(`Finds notes by their words. ${sentence}`),
   thresholds: { description: 28 },
 });
-const routing = (...routes) => ({
+const withRoutes = (...routes) => ({
   ...menu(
     named('findNotes', 'Looks through the notebook.'),
     named('find_entries', 'Looks through the diary, which is no notebook of any kind.'),
@@ -26,51 +26,51 @@ const OPEN = { annotations: { readOnlyHint: true, openWorldHint: true } };
 
 export const FIXTURES = {
   'tool/description-missing': {
-    fires: [saying(' \n'), menu({ name: 'find_notes', ...input({}), annotations: sound().annotations })],
-    near: [saying('Finds.')],
+    fires: [withDescription(' \n'), menu({ name: 'find_notes', ...input({}), annotations: validTool().annotations })],
+    near: [withDescription('Finds.')],
   },
   'input/description-missing': {
     fires: [
-      taking({ q: { type: 'string' } }),
-      taking({ range: { type: 'object', properties: { from: text('A day.'), to: text(' ') } } }),
+      withInput({ q: { type: 'string' } }),
+      withInput({ range: { type: 'object', properties: { from: text('A day.'), to: text(' ') } } }),
     ],
     near: [
-      taking({ range: { type: 'object', properties: { from: text('A day.') } } }),
-      taking({ tags: { type: 'array', items: text('A tag.') } }),
+      withInput({ range: { type: 'object', properties: { from: text('A day.') } } }),
+      withInput({ tags: { type: 'array', items: text('A tag.') } }),
       menu(named('find_notes', 'Finds notes.\n\nArgs:\n    q (str): the words', input({ q: { type: 'string' } }))),
     ],
   },
   'input/untyped': {
     fires: [
-      taking({ limit: { description: 'How many.' } }),
-      taking({ limit: { description: 'How many.', anyOf: [{}, { type: 'null' }] } }),
+      withInput({ limit: { description: 'How many.' } }),
+      withInput({ limit: { description: 'How many.', anyOf: [{}, { type: 'null' }] } }),
     ],
     near: [
-      taking({ order: { description: 'Which way.', enum: ['up', 'down'] } }),
-      taking({ limit: { description: 'How many.', anyOf: [{ type: 'integer' }, { type: 'string' }] } }),
+      withInput({ order: { description: 'Which way.', enum: ['up', 'down'] } }),
+      withInput({ limit: { description: 'How many.', anyOf: [{ type: 'integer' }, { type: 'string' }] } }),
     ],
   },
   'input/id-bare': {
-    fires: [taking({ id: text('The note.') })],
+    fires: [withInput({ id: text('The note.') })],
     near: [
-      taking({ note_id: text('The note.') }),
-      taking({ note: { type: 'object', properties: { id: text('Its ID.') } } }),
+      withInput({ note_id: text('The note.') }),
+      withInput({ note: { type: 'object', properties: { id: text('Its ID.') } } }),
     ],
   },
   'input/id-unobtainable': {
     fires: [
-      menu(sound(), needing('get_invoice', 'invoiceId')),
-      menu(needing('list_pipelines', 'project_id'), needing('get_project', 'project_id')),
+      menu(validTool(), requiringId('get_invoice', 'invoiceId')),
+      menu(requiringId('list_pipelines', 'project_id'), requiringId('get_project', 'project_id')),
     ],
     near: [
-      menu(named('list_invoices', 'Lists them.'), needing('get_invoice', 'invoiceId')),
-      menu(named('billing_search', 'Finds anything.'), needing('billing_get_invoice', 'invoiceId')),
-      menu(needing('get_invoice', 'invoiceId', text('From the top of the bill.'))),
-      menu(needing('get_invoice', 'invoiceId', text('Which one.', { enum: ['a', 'b'] }))),
-      menu(needing('get_invoice', 'grid')),
+      menu(named('list_invoices', 'Lists them.'), requiringId('get_invoice', 'invoiceId')),
+      menu(named('billing_search', 'Finds anything.'), requiringId('billing_get_invoice', 'invoiceId')),
+      menu(requiringId('get_invoice', 'invoiceId', text('From the top of the bill.'))),
+      menu(requiringId('get_invoice', 'invoiceId', text('Which one.', { enum: ['a', 'b'] }))),
+      menu(requiringId('get_invoice', 'grid')),
       menu(
-        sound('find_notes', { outputSchema: input({ invoice_id: text('It.') }).inputSchema }),
-        needing('get_invoice', 'invoiceId'),
+        validTool('find_notes', { outputSchema: input({ invoice_id: text('It.') }).inputSchema }),
+        requiringId('get_invoice', 'invoiceId'),
       ),
     ],
   },
@@ -97,14 +97,14 @@ export const FIXTURES = {
   },
   'annotation/all-open-world': {
     fires: [several(3, OPEN)],
-    near: [several(2, OPEN), menu(...several(3, OPEN).tools, sound())],
+    near: [several(2, OPEN), menu(...several(3, OPEN).tools, validTool())],
   },
   'text/cut': {
-    fires: [saying('x'.repeat(4097)), instructing('x'.repeat(4097)), behindCut('It is quick.')],
+    fires: [withDescription('x'.repeat(4097)), withInstructions('x'.repeat(4097)), pastLimit('It is quick.')],
     near: [
-      saying('Finds notes. '.repeat(70)),
-      instructing('x'.repeat(4096)),
-      { ...instructing('x'.repeat(5000)), thresholds: { instructions: 5000 } },
+      withDescription('Finds notes. '.repeat(70)),
+      withInstructions('x'.repeat(4096)),
+      { ...withInstructions('x'.repeat(5000)), thresholds: { instructions: 5000 } },
     ],
   },
   'text/instruction-buried': {
@@ -115,7 +115,7 @@ export const FIXTURES = {
       '- **Always** pass a limit.',
       'You must ask the user first.',
       'Call `find_notes` before this.',
-    ].map(behindCut),
+    ].map(pastLimit),
     near: [
       ...[
         'Never throws.',
@@ -124,37 +124,40 @@ export const FIXTURES = {
         "Errors don't stop it.",
         'Never null.',
         'Good when you need to look.',
-      ].map(behindCut),
-      { ...saying("Don't retry. It finds notes. Don't retry."), thresholds: { description: 20 } },
+      ].map(pastLimit),
+      { ...withDescription("Don't retry. It finds notes. Don't retry."), thresholds: { description: 20 } },
     ],
   },
   'text/tool-unknown': {
     fires: [
-      instructing('Call search_notes first.'),
-      instructing('Start with the `openNotebook` tool.'),
-      saying('Finds notes. For people, find_people is better.'),
+      withInstructions('Call search_notes first.'),
+      withInstructions('Start with the `openNotebook` tool.'),
+      withDescription('Finds notes. For people, find_people is better.'),
     ],
     near: [
-      instructing(
+      withInstructions(
         'Call find_notes first, or mcp__notes__find_notes. The find_* tools and the read-only tool are free.',
       ),
-      instructing('Use snake_case for tags, set NOTES_KEY, and see https://example.com/find_more or find_all.py.'),
-      instructing('Use find_people if available. This replaces find_all.'),
-      { ...taking({ find_mode: text('How.', { enum: ['find_all'] }) }), instructions: 'Use find_mode with find_all.' },
+      withInstructions('Use snake_case for tags, set NOTES_KEY, and see https://example.com/find_more or find_all.py.'),
+      withInstructions('Use find_people if available. This replaces find_all.'),
+      {
+        ...withInput({ find_mode: text('How.', { enum: ['find_all'] }) }),
+        instructions: 'Use find_mode with find_all.',
+      },
     ],
   },
   'text/machine-specific': {
     fires: [
-      saying('Finds notes in ${workspace}/notes.'),
-      instructing('Notes are kept in ~/notes.'),
-      instructing('Allowed directories: ~'),
-      instructing(String.raw`Notes are kept in C:\Users\build\notes.`),
-      taking({ folder: text('Where to look.', { default: '/home/runner/notes' }) }),
+      withDescription('Finds notes in ${workspace}/notes.'),
+      withInstructions('Notes are kept in ~/notes.'),
+      withInstructions('Allowed directories: ~'),
+      withInstructions(String.raw`Notes are kept in C:\Users\build\notes.`),
+      withInput({ folder: text('Where to look.', { default: '/home/runner/notes' }) }),
     ],
     near: [
-      saying('Finds notes in ~5 ms. ~~Slowly.~~ Put ~ before a word to leave it out.'),
-      saying('Finds notes in /home/user/notes, or at https://example.com/home/notes.'),
-      taking({ folder: text('Where to look, e.g. /Users/build/notes.') }),
+      withDescription('Finds notes in ~5 ms. ~~Slowly.~~ Put ~ before a word to leave it out.'),
+      withDescription('Finds notes in /home/user/notes, or at https://example.com/home/notes.'),
+      withInput({ folder: text('Where to look, e.g. /Users/build/notes.') }),
     ],
   },
   'menu/too-many-tools': {
@@ -166,15 +169,21 @@ export const FIXTURES = {
     near: [several(20, { description: 'e'.repeat(400) })],
   },
   'route/not-first': {
-    fires: [routing({ query: 'diary', first: 'findNotes' }), routing({ query: 'notebook', first: 'find_entries' })],
-    near: [routing({ query: 'Find a note', first: 'findNotes' }, { query: 'entry', first: 'find_entries' })],
+    fires: [
+      withRoutes({ query: 'diary', first: 'findNotes' }),
+      withRoutes({ query: 'notebook', first: 'find_entries' }),
+    ],
+    near: [withRoutes({ query: 'Find a note', first: 'findNotes' }, { query: 'entry', first: 'find_entries' })],
   },
   'route/found': {
-    fires: [routing({ query: 'notebook', never: ['find_entries'] })],
-    near: [routing({ query: 'the diary', never: ['findNotes'] })],
+    fires: [withRoutes({ query: 'notebook', never: ['find_entries'] })],
+    near: [withRoutes({ query: 'the diary', never: ['findNotes'] })],
   },
   'route/tool-unknown': {
-    fires: [routing({ query: 'notes', first: 'find_notes' }), routing({ query: 'notes', never: ['delete_notes'] })],
-    near: [routing({ query: 'notes', first: 'findNotes' })],
+    fires: [
+      withRoutes({ query: 'notes', first: 'find_notes' }),
+      withRoutes({ query: 'notes', never: ['delete_notes'] }),
+    ],
+    near: [withRoutes({ query: 'notes', first: 'findNotes' })],
   },
 };

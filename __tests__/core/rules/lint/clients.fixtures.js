@@ -14,7 +14,7 @@ import {
 } from './menus.js';
 
 const words = (length) => 'Finds notes. '.repeat(length).slice(0, length);
-const ROOMY = { thresholds: { tools: 1000, bytes: 1e6, description: 1e6, instructions: 1e6 } };
+const HIGH_THRESHOLDS = { thresholds: { tools: 1000, bytes: 1e6, description: 1e6, instructions: 1e6 } };
 const OPENAI = { clients: ['openai'] };
 const STRICT = { required: ['query'], additionalProperties: false };
 const tuple = typed('array', { items: [text(), text()] });
@@ -107,15 +107,15 @@ export const FIXTURES = {
     near: [withTool({}, { clients: ['bedrock'] })],
   },
   'client/instructions-length': {
-    fires: [withTool({}, { ...ROOMY, instructions: words(4097), clients: ['claude-code'] })],
+    fires: [withTool({}, { ...HIGH_THRESHOLDS, instructions: words(4097), clients: ['claude-code'] })],
     near: [
-      withTool({}, { ...ROOMY, instructions: words(4097) }),
+      withTool({}, { ...HIGH_THRESHOLDS, instructions: words(4097) }),
       withTool({}, { instructions: words(4096), clients: ['claude-code'] }),
     ],
   },
   'client/tool-count': {
-    fires: [{ ...many(81), ...ROOMY }],
-    near: [{ ...many(80), ...ROOMY }],
+    fires: [{ ...many(81), ...HIGH_THRESHOLDS }],
+    near: [{ ...many(80), ...HIGH_THRESHOLDS }],
   },
   'client/paging': {
     fires: [withTool({}, { paged: ['tools'] })],

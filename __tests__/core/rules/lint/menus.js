@@ -1,5 +1,5 @@
-// Small menus that differ from a sound one in one place.
-import { sound } from './support.js';
+// Small menus that differ from a valid one in one place.
+import { validTool } from './support.js';
 
 export const DRAFT_04 = 'http://json-schema.org/draft-04/schema#';
 export const DRAFT_07 = 'http://json-schema.org/draft-07/schema#';
@@ -9,9 +9,9 @@ export const text = (rest) => ({ type: 'string', description: 'Some words.', ...
 export const typed = (type, rest) => text({ type, ...rest });
 export const object = (properties, rest) => typed('object', { properties, ...rest });
 
-export const withTool = (fields, rest) => ({ tools: [sound('find_notes', fields)], ...rest });
+export const withTool = (fields, rest) => ({ tools: [validTool('find_notes', fields)], ...rest });
 export const withInput = (properties, root, rest) => withTool({ inputSchema: object(properties, root) }, rest);
 export const withParameter = (query, root, rest) => withInput({ query }, root, rest);
 export const withOutput = (note, root, rest) => withTool({ outputSchema: object({ note }, root) }, rest);
-export const named = (...names) => ({ tools: names.map((name) => sound(name)) });
+export const named = (...names) => ({ tools: names.map((name) => validTool(name)) });
 export const many = (count) => named(...Array.from({ length: count }, (_, index) => `find_notes_${index}`));

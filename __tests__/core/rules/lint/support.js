@@ -1,9 +1,10 @@
 import { canonicalMenu } from '../../../../src/core/menu/canonical.ts';
 import { THRESHOLDS } from '../../../../src/core/model/config.ts';
 import { lintMenu } from '../../../../src/core/rules/lint.ts';
+import { BROKEN_RULES } from '../../../../src/core/rules/validity/rules.ts';
 
-/** A tool that no rule objects to. */
-export const sound = (name = 'find_notes', rest = {}) => ({
+/** A tool that passes every rule. */
+export const validTool = (name = 'find_notes', rest = {}) => ({
   name,
   description: 'Finds the notes that hold some words.',
   inputSchema: { type: 'object', properties: { query: { type: 'string', description: 'The words to look for.' } } },
@@ -11,8 +12,12 @@ export const sound = (name = 'find_notes', rest = {}) => ({
   ...rest,
 });
 
-/** A fixture is a menu, with any of `clients`, `thresholds`, `routes` and `prefix` beside its own fields. */
+/** A fixture is a menu, with any of `clients`, `thresholds`, `routes` and `prefix` as extra fields. */
 export function lint({ clients = [], thresholds, routes = [], prefix = 'notes', ...menu }) {
   const settings = { clients, thresholds: { ...THRESHOLDS, ...thresholds }, routes };
   return lintMenu({ ...settings, menu: canonicalMenu(menu), server: 'notes', prefix });
 }
+
+export const validityFaults = (menu) => lint(menu).filter(({ rule }) => rule in BROKEN_RULES);
+export const validityLevels = (menu) =>
+  validityFaults(menu).map(({ rule, severity }) => severity ?? BROKEN_RULES[rule].severity);

@@ -1,4 +1,4 @@
-// Hints that mislead a client about what a call can do.
+// Finds annotations that mislead a client about what a call can do.
 import { field } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
@@ -6,37 +6,37 @@ import type { LintContext } from '../linter.ts';
 import type { Tool } from './tool.ts';
 import { writingVerb } from './verbs.ts';
 
-/** With fewer tools, the same hint on all is no pattern. */
-const SEVERAL = 3;
+/** With fewer tools than this, the same hint on all of them may be a coincidence. */
+const MIN_TOOLS = 3;
 
-const hint = ({ entry }: Tool, name: string) => field(field(entry, 'annotations'), name);
+const getHint = ({ entry }: Tool, name: string) => field(field(entry, 'annotations'), name);
 
-function mismarkedWrite(tool: Tool): Diagnostic[] {
-  const readOnly = hint(tool, 'readOnlyHint');
-  const isUnmarked = readOnly === undefined && hint(tool, 'destructiveHint') === undefined;
+function checkWriteHints(tool: Tool): Diagnostic[] {
+  const readOnly = getHint(tool, 'readOnlyHint');
+  const isUnmarked = readOnly === undefined && getHint(tool, 'destructiveHint') === undefined;
   const verb = readOnly === true || isUnmarked ? writingVerb(tool) : undefined;
   if (verb === undefined) return [];
   const { name, subject } = tool;
-  const hurdle: Diagnostic = isUnmarked
+  const diagnostic: Diagnostic = isUnmarked
     ? {
         rule: 'annotation/write-unmarked',
         subject,
         path: 'annotations',
-        message: `${code(name)} has the look of a write, and no hint that says so. Clients cannot tell an addition from a deletion.`,
+        message: `${code(name)} appears to modify data, but has no annotation that says so. Clients cannot tell whether it is destructive.`,
         fix: 'Set `readOnlyHint: false`, and `destructiveHint` to whether a call can overwrite or delete.',
       }
     : {
         rule: 'annotation/write-read-only',
         subject,
         path: 'annotations.readOnlyHint',
-        message: `${code(name)} is marked read-only, though ${code(verb)} suggests a write. Clients may call it without asking, and repeat the call.`,
+        message: `${code(name)} is marked read-only, but ${code(verb)} suggests that it modifies data. Clients may call it without asking, and retry the call.`,
         fix: 'Set `readOnlyHint: false` if any call changes something.',
       };
-  return [{ ...hurdle, unsure: true }];
+  return [{ ...diagnostic, unsure: true }];
 }
 
-function allOpenWorld(tools: Tool[], server: string): Diagnostic[] {
-  if (tools.length < SEVERAL || !tools.every((tool) => hint(tool, 'openWorldHint') === true)) return [];
+function checkAllOpenWorld(tools: Tool[], server: string): Diagnostic[] {
+  if (tools.length < MIN_TOOLS || !tools.every((tool) => getHint(tool, 'openWorldHint') === true)) return [];
   return [
     {
       rule: 'annotation/all-open-world',
@@ -47,7 +47,7 @@ function allOpenWorld(tools: Tool[], server: string): Diagnostic[] {
   ];
 }
 
-export const annotationHurdles = (tools: Tool[], { server }: LintContext): Diagnostic[] => [
-  ...tools.flatMap(mismarkedWrite),
-  ...allOpenWorld(tools, server),
+export const checkAnnotations = (tools: Tool[], { server }: LintContext): Diagnostic[] => [
+  ...tools.flatMap(checkWriteHints),
+  ...checkAllOpenWorld(tools, server),
 ];

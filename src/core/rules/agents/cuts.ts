@@ -1,62 +1,63 @@
-// Text that a client cuts short, and what is lost with it.
+// Finds text that clients truncate, and instructions that are lost as a result.
 import { count, number } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import type { LintContext } from '../linter.ts';
-import { proseOf, type Prose, type Tool } from './tool.ts';
-import { excerpt, sentencesOf } from './words.ts';
+import { listProse, type Prose, type Tool } from './tool.ts';
+import { quoteExcerpt, sentencesOf } from './words.ts';
 
-/** An order opens its clause: "don't retry" is one, and "errors don't stop it" is not. */
-const CLAUSE = String.raw`(?:^|[,:;(—] ?)[\s*_#>-]{0,16}(?:(?:please|so|but|and|then) )?`;
-const ORDERS = [
-  String.raw`${CLAUSE}(?:do not|don['’]t|avoid|make sure|be sure|ensure|remember to|(?:only|first) (?:use|call)|(?:use|call) .{1,80}\b(?:first|before|instead|only))\b`,
-  // "Never retry" orders; "never throws" and "always sorted" describe.
-  String.raw`${CLAUSE}(?:never|always)[*_]{0,2} (?!(?:an?|the|in|null|empty|true|false|present|available)\b)(?:[a-z]{0,20}ss|[a-z]{1,20}(?<!s|[^e]ed))\b`,
+/** A directive starts its clause: "don't retry" is a directive, but "errors don't stop it" is not. */
+const CLAUSE_START = String.raw`(?:^|[,:;(—] ?)[\s*_#>-]{0,16}(?:(?:please|so|but|and|then) )?`;
+const DIRECTIVE_PATTERNS = [
+  String.raw`${CLAUSE_START}(?:do not|don['’]t|avoid|make sure|be sure|ensure|remember to|(?:only|first) (?:use|call)|(?:use|call) .{1,80}\b(?:first|before|instead|only))\b`,
+  // "Never retry" is a directive, but "never throws" and "always sorted" are descriptions.
+  String.raw`${CLAUSE_START}(?:never|always)[*_]{0,2} (?!(?:an?|the|in|null|empty|true|false|present|available)\b)(?:[a-z]{0,20}ss|[a-z]{1,20}(?<!s|[^e]ed))\b`,
   String.raw`\b(?:you|agents?|callers?|the model|the assistant) (?:must|should|may not)\b`,
   String.raw`\bmust (?:not |never )?(?:be (?:called|used|confirmed)|call|ask|confirm)\b`,
 ];
-const ORDER = new RegExp(ORDERS.join('|'), 'i');
+const DIRECTIVE = new RegExp(DIRECTIVE_PATTERNS.join('|'), 'i');
 
-/** The orders that end behind the cut, and are not also given before it. */
-function buriedOrders(text: string, limit: number): string[] {
-  const read = new Set<string>();
-  const buried = new Set<string>();
+/** Returns the directives that end after `limit`, unless they also appear before it. */
+function findDroppedDirectives(text: string, limit: number): string[] {
+  const kept = new Set<string>();
+  const dropped = new Set<string>();
   let start = 0;
   for (const sentence of sentencesOf(text)) {
-    const words = sentence.trim();
-    if (start + sentence.trimEnd().length <= limit) read.add(words);
-    else if (!read.has(words) && ORDER.test(words)) buried.add(words);
+    const trimmed = sentence.trim();
+    if (start + sentence.trimEnd().length <= limit) kept.add(trimmed);
+    else if (!kept.has(trimmed) && DIRECTIVE.test(trimmed)) dropped.add(trimmed);
     start += sentence.length;
   }
-  return [...buried];
+  return [...dropped];
 }
 
-export const lastRead = (text: string, limit: number): string =>
-  excerpt(`…${text.slice(Math.max(0, limit - 60), limit)}`);
+export const quoteTextBeforeLimit = (text: string, limit: number): string =>
+  quoteExcerpt(`…${text.slice(Math.max(0, limit - 60), limit)}`);
 
-function cut({ subject, path, text, label }: Prose, limit: number): Diagnostic[] {
+function checkLength({ subject, path, text, label }: Prose, limit: number): Diagnostic[] {
   if (text.trimEnd().length <= limit) return [];
-  const whole: Diagnostic = {
+  const truncated: Diagnostic = {
     rule: 'text/cut',
     subject,
     path,
-    message: `${label} is ${count(text.length, 'character')} long, and clients may cut it at ${number(limit)}. An agent then reads nothing after ${lastRead(text, limit)}.`,
-    fix: 'Shorten it, with what matters most at the start. Move reference material to a resource or to what a tool returns.',
+    message: `${label} is ${count(text.length, 'character')} long, and clients may truncate it at ${number(limit)}. An agent then reads nothing after ${quoteTextBeforeLimit(text, limit)}.`,
+    fix: 'Shorten it, and put the most important information first. Move reference material to a resource or a tool result.',
   };
-  const [first, ...others] = buriedOrders(text, limit);
-  if (first === undefined) return [whole];
-  const more = others.length ? `, nor ${count(others.length, 'other')} like it` : '';
-  const buried: Diagnostic = {
+  const [first, ...others] = findDroppedDirectives(text, limit);
+  if (first === undefined) return [truncated];
+  const more = others.length ? ` or ${count(others.length, 'other instruction')}` : '';
+  const what = subject.kind === 'tool' ? 'this description' : 'the instructions';
+  const dropped: Diagnostic = {
     rule: 'text/instruction-buried',
     subject,
     path,
-    message: `An instruction stands behind the cut. An agent never reads ${excerpt(first)}${more}.`,
+    message: `Clients such as Claude Code may truncate ${what} at ${count(limit, 'character')}, which drops an instruction. An agent never reads ${quoteExcerpt(first)}${more}.`,
     fix: `Move it into the first ${count(limit, 'character')}.`,
     unsure: true,
   };
-  return [whole, buried];
+  return [truncated, dropped];
 }
 
-export const cutTexts = (tools: Tool[], { menu, thresholds }: LintContext): Diagnostic[] =>
-  proseOf(tools, menu).flatMap((prose) =>
-    cut(prose, prose.subject.kind === 'tool' ? thresholds.description : thresholds.instructions),
+export const checkTruncation = (tools: Tool[], { menu, thresholds }: LintContext): Diagnostic[] =>
+  listProse(tools, menu).flatMap((prose) =>
+    checkLength(prose, prose.subject.kind === 'tool' ? thresholds.description : thresholds.instructions),
   );

@@ -1,27 +1,27 @@
-// What a client accepts, and an agent then stumbles over.
+// Finds problems that clients accept but that make a menu hard for an agent to use.
 import type { Linter } from '../linter.ts';
-import { annotationHurdles } from './annotations.ts';
-import { cutTexts } from './cuts.ts';
-import { definitionHurdles } from './definitions.ts';
+import { checkAnnotations } from './annotations.ts';
+import { checkTruncation } from './cuts.ts';
+import { checkDefinitions } from './definitions.ts';
 import { unobtainableIds } from './ids.ts';
-import { machinePaths } from './machine.ts';
+import { findMachinePaths } from './machine.ts';
 import { unknownTools } from './mentions.ts';
-import { failedRoutes } from './routes.ts';
-import { sizeHurdles } from './size.ts';
+import { checkRoutes } from './routes.ts';
+import { checkMenuSize } from './size.ts';
 import { toolsOf } from './tool.ts';
 
 const CHECKS = [
-  definitionHurdles,
+  checkDefinitions,
   unobtainableIds,
-  annotationHurdles,
-  cutTexts,
+  checkAnnotations,
+  checkTruncation,
   unknownTools,
-  machinePaths,
-  sizeHurdles,
-  failedRoutes,
+  findMachinePaths,
+  checkMenuSize,
+  checkRoutes,
 ];
 
-export const agentHurdles: Linter = (specimen) => {
-  const tools = toolsOf(specimen.menu);
-  return CHECKS.flatMap((check) => check(tools, specimen));
+export const agentHurdles: Linter = (context) => {
+  const tools = toolsOf(context.menu);
+  return CHECKS.flatMap((check) => check(tools, context));
 };

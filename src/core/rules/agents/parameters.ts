@@ -1,4 +1,4 @@
-// A tool's parameters at every depth, read through `$ref` and combinators.
+// Lists a tool's parameters at every depth, following `$ref` and combinators.
 import { isObject, textField, type Json, type JsonObject } from '../../model/json.ts';
 import { Budget } from '../../schema/budget.ts';
 import { SchemaDocument } from '../../schema/document.ts';
@@ -11,24 +11,24 @@ export interface Parameter {
   path: string;
   /** The parameter that this one is a field of. */
   parent: Parameter | undefined;
-  /** By the object that holds it, whichever branch applies. */
+  /** True if the enclosing object requires it in every branch. */
   required: boolean;
   typed: boolean;
-  /** Whether its schema is an object, which alone can hold a description. */
+  /** False for a boolean schema, which cannot have a description. */
   describable: boolean;
-  /** All that is said about it and about its items. */
+  /** The descriptions of the parameter and of its items, joined. */
   description: string;
-  /** Its default, and the values that it is limited to: a list for each of its schemas that has some. */
+  /** The `default`, `const` and `enum` values, as one list for each schema that has any. */
   values: Json[][];
 }
 
 const BRANCHES = ['allOf', 'anyOf', 'oneOf', 'then', 'else'];
-/** For each byte of the definition: references can make a walk far longer than the text. */
-const STEPS = 20;
-const SPARE_STEPS = 100_000;
+/** The work is limited, because references can make a traversal far longer than the schema's text. */
+const STEPS_PER_BYTE = 20;
+const BASE_STEPS = 100_000;
 
-/** The schemas, and all that describe the same value. `not` and `if` only test it. */
-function partsOf(document: SchemaDocument, schemas: Json[]): JsonObject[] {
+/** Returns the schemas and all subschemas that describe the same value. Skips `not` and `if`, which only test it. */
+function collectParts(document: SchemaDocument, schemas: Json[]): JsonObject[] {
   const parts = new Set(schemas.filter(isObject));
   for (const part of parts) {
     const target = document.target(part)?.schema;
@@ -39,10 +39,10 @@ function partsOf(document: SchemaDocument, schemas: Json[]): JsonObject[] {
   return [...parts];
 }
 
-/** A reference that leads nowhere, or a boolean schema, is a fault of another kind. */
+/** Unresolved references and boolean schemas count as typed, because other rules report them. */
 function isTyped(document: SchemaDocument, schema: Json | undefined, known: Map<Json, boolean>): boolean {
   if (!isObject(schema) || ['type', 'enum', 'const', '$dynamicRef'].some((key) => key in schema)) return true;
-  // Admits no value. Zod writes it as one option of what is optional.
+  // `{ not: {} }` accepts no value. Zod emits it as one branch of an optional parameter.
   if (isObject(schema.not) && !Object.keys(schema.not).length) return true;
   const typed = (part: Json | undefined) => isTyped(document, part, known);
   const options = ['anyOf', 'oneOf'].map((keyword) => document.list(schema, keyword));
@@ -56,49 +56,49 @@ function isTyped(document: SchemaDocument, schema: Json | undefined, known: Map<
   );
 }
 
-/** Each property's schemas: several branches may declare the same one. */
-function propertiesOf(document: SchemaDocument, parts: JsonObject[]): Map<string, Json[]> {
+/** A property can have several schemas, because several branches may declare it. */
+function collectProperties(document: SchemaDocument, parts: JsonObject[]): Map<string, Json[]> {
   const properties = new Map<string, Json[]>();
   for (const [name, schema] of parts.flatMap((part) => document.entries(part, 'properties')))
     remember(properties, name, () => []).push(schema);
   return properties;
 }
 
-function requiredBy(document: SchemaDocument, parts: JsonObject[]): Set<Json> {
+function collectRequired(document: SchemaDocument, parts: JsonObject[]): Set<Json> {
   const hasOptions = parts.some((part) => 'anyOf' in part || 'oneOf' in part || 'if' in part);
   return new Set((hasOptions ? parts.slice(0, 1) : parts).flatMap((part) => document.list(part, 'required')));
 }
 
-const valuesOf = (part: JsonObject): Json[] => [part.default, part.const, part.enum].flatMap((value) => value ?? []);
+const listValues = (part: JsonObject): Json[] => [part.default, part.const, part.enum].flatMap((value) => value ?? []);
 
 /** Breadth first, so a shared definition is listed once, at its shallowest use. */
 function* walk(document: SchemaDocument): Generator<Parameter> {
-  const seen = new Set<JsonObject>();
+  const visited = new Set<JsonObject>();
   const typed = new Map<Json, boolean>();
   // Shared and never copied, since thousands of parameters may refer to one long `enum`.
   const values = new Map<JsonObject, Json[]>();
   const queue: { parts: JsonObject[]; path: string; parent?: Parameter }[] = [
-    { parts: partsOf(document, [document.root]), path: '' },
+    { parts: collectParts(document, [document.root]), path: '' },
   ];
-  for (const holder of queue) {
-    const fresh = holder.parts.filter((part) => !seen.has(part) && seen.add(part));
-    const required = requiredBy(document, fresh);
-    for (const [name, schemas] of propertiesOf(document, fresh)) {
-      const parts = partsOf(document, schemas);
-      const items = partsOf(
+  for (const container of queue) {
+    const unvisited = container.parts.filter((part) => !visited.has(part) && visited.add(part));
+    const required = collectRequired(document, unvisited);
+    for (const [name, schemas] of collectProperties(document, unvisited)) {
+      const parts = collectParts(document, schemas);
+      const items = collectParts(
         document,
         parts.flatMap((part) => document.itemsOf(part).others ?? []),
       );
       const all = [...parts, ...items];
       const parameter = {
         name,
-        path: propertyPath(holder.path, name),
-        parent: holder.parent,
+        path: propertyPath(container.path, name),
+        parent: container.parent,
         required: required.has(name),
         typed: schemas.some((schema) => isTyped(document, schema, typed)),
         describable: parts.length > 0,
         description: all.flatMap((part) => textField(part, 'description') ?? []).join('\n'),
-        values: all.map((part) => remember(values, part, () => valuesOf(part))).filter(({ length }) => length),
+        values: all.map((part) => remember(values, part, () => listValues(part))).filter(({ length }) => length),
       };
       document.budget.spend(parameter.description.length);
       yield parameter;
@@ -110,8 +110,8 @@ function* walk(document: SchemaDocument): Generator<Parameter> {
   }
 }
 
-/** As many as can be read in a time proportional to `bytes`, the outermost first. */
-export function parametersOf(schema: Json | undefined, bytes: number): Parameter[] {
+/** Returns as many parameters as can be read in time proportional to `bytes`, outermost first. */
+export function listParameters(schema: Json | undefined, bytes: number): Parameter[] {
   const found: Parameter[] = [];
   if (!isObject(schema)) return found;
   const budget = new Budget();
@@ -119,5 +119,5 @@ export function parametersOf(schema: Json | undefined, bytes: number): Parameter
     for (const parameter of walk(new SchemaDocument(schema, budget))) found.push(parameter);
     return found;
   };
-  return budget.attempt(STEPS * bytes + SPARE_STEPS, collect, found);
+  return budget.attempt(STEPS_PER_BYTE * bytes + BASE_STEPS, collect, found);
 }

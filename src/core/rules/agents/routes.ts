@@ -1,4 +1,4 @@
-// Holds the config's `routes` against a keyword search like that of clients that load tools on demand.
+// Checks the config's `routes` with a keyword search like the one in clients that load tools on demand.
 import MiniSearch from 'minisearch';
 import { compareText } from '../../model/json.ts';
 import { suggest } from '../../model/suggest.ts';
@@ -8,25 +8,25 @@ import type { LintContext } from '../linter.ts';
 import type { Tool } from './tool.ts';
 import { FILLERS, stem, wordsOf } from './words.ts';
 
-/** How many tools a search hands the agent. */
-const RESULTS = 5;
+/** How many tools a search returns to the agent. */
+const MAX_RESULTS = 5;
 
 interface Hit {
   name: string;
   score: number;
-  /** The words of the query that it has. */
+  /** The query words that matched. */
   words: string[];
 }
 
-/** Gives the tools that share a word with a query, the best first. */
-function searcher(tools: Tool[]): (query: string) => Hit[] {
+/** The returned function lists the tools that match any word of a query, best match first. */
+function createSearch(tools: Tool[]): (query: string) => Hit[] {
   const index = new MiniSearch({
     fields: ['name', 'description', 'parameters'],
     tokenize: (text) => wordsOf(text).filter((word) => !FILLERS.has(word)),
     processTerm: stem,
     searchOptions: { boost: { name: 2 } },
   });
-  // By name, so that served order cannot move a score.
+  // Tools are indexed by name, so that the server's order cannot affect a score.
   const byName = new Map(tools.toSorted((a, b) => compareText(a.name, b.name)).map((tool) => [tool.name, tool]));
   for (const { name, description, parameters } of byName.values())
     index.add({
@@ -37,82 +37,86 @@ function searcher(tools: Tool[]): (query: string) => Hit[] {
     });
 
   return (query) => {
-    const asked = [...new Set(wordsOf(query))];
+    const queryWords = [...new Set(wordsOf(query))];
     return index
       .search(query)
       .map(({ id, score, queryTerms }) => ({
         name: String(id),
         score: Number(score.toPrecision(9)),
-        words: asked.filter((word) => queryTerms.includes(stem(word))),
+        words: queryWords.filter((word) => queryTerms.includes(stem(word))),
       }))
       .sort((a, b) => b.score - a.score || compareText(a.name, b.name));
   };
 }
 
-/** Tools with the same score share a place. */
-const placeOf = (hit: Hit, hits: Hit[]) => 1 + hits.filter(({ score }) => score > hit.score).length;
+/** Tools with the same score share a rank. */
+const getRank = (hit: Hit, hits: Hit[]) => 1 + hits.filter(({ score }) => score > hit.score).length;
 
-const quoted = (texts: string[]) =>
+const formatNames = (texts: string[]) =>
   formatList(
     texts.map((text) => code(text)),
     3,
   );
 
-const about = (name: string, query: string) => ({ subject: { kind: 'tool', name } as const, path: query });
+const locate = (name: string, query: string) => ({ subject: { kind: 'tool', name } as const, path: query });
 
-/** Why a tool is not alone in first place, if it is not. */
-function shortfall(name: string, hits: Hit[]): string | undefined {
+/** Returns undefined if the tool ranks first with no tie. */
+function explainNotFirst(name: string, hits: Hit[]): string | undefined {
   const own = hits.find((hit) => hit.name === name);
-  const rivals = hits.filter((hit) => hit !== own && hit.score >= (own?.score ?? 0));
-  const [best] = rivals;
-  if (!own) return `It has none of those words, and the search finds ${best ? `${code(best.name)} first` : 'nothing'}.`;
+  const competitors = hits.filter((hit) => hit !== own && hit.score >= (own?.score ?? 0));
+  const [best] = competitors;
+  if (!own)
+    return `It contains none of those words, and the search finds ${best ? `${code(best.name)} first` : 'nothing'}.`;
   if (!best) return undefined;
   if (best.score === own.score)
-    return `It ties with ${quoted(rivals.map((hit) => hit.name))}, so a client may pick either.`;
-  return `It is in place ${placeOf(own, hits)}; ${code(best.name)} leads, on ${quoted(best.words)}.`;
+    return `It ties with ${formatNames(competitors.map((hit) => hit.name))}, so a client may pick either.`;
+  return `It is result ${getRank(own, hits)}; ${code(best.name)} is first, matching ${formatNames(best.words)}.`;
 }
 
-function notFirst(name: string, query: string, hits: Hit[]): Diagnostic[] {
-  const why = shortfall(name, hits);
+function checkFirst(name: string, query: string, hits: Hit[]): Diagnostic[] {
+  const why = explainNotFirst(name, hits);
   if (why === undefined) return [];
   return [
     {
       rule: 'route/not-first',
-      ...about(name, query),
+      ...locate(name, query),
       message: `${code(name)} is not first in a search for ${code(query)}. ${why}`,
-      fix: "Put the search's words in this tool's name or description, or take them out of the others'.",
+      fix: "Add the query's words to this tool's name or description, or remove them from the other tools.",
     },
   ];
 }
 
-function found(name: string, query: string, hits: Hit[]): Diagnostic[] {
+function checkNever(name: string, query: string, hits: Hit[]): Diagnostic[] {
   const own = hits.find((hit) => hit.name === name);
-  if (!own || placeOf(own, hits) > RESULTS) return [];
+  if (!own || getRank(own, hits) > MAX_RESULTS) return [];
   return [
     {
       rule: 'route/found',
-      ...about(name, query),
-      message: `${code(name)} is found by a search for ${code(query)}, which must never find it. It is in place ${placeOf(own, hits)}, on ${quoted(own.words)}.`,
-      fix: "Take those words out of this tool's name, description and parameters.",
+      ...locate(name, query),
+      message: `${code(name)} is found by a search for ${code(query)}, which must never find it. It is result ${getRank(own, hits)}, matching ${formatNames(own.words)}.`,
+      fix: "Remove those words from this tool's name, description and parameters.",
     },
   ];
 }
 
-const unknown = (name: string, query: string, names: Set<string>): Diagnostic => ({
+const routeToolUnknown = (name: string, query: string, names: Set<string>): Diagnostic => ({
   rule: 'route/tool-unknown',
-  ...about(name, query),
+  ...locate(name, query),
   message: `${code(name)} is not in the menu, though the route for ${code(query)} names it.`,
   fix: `Correct the name in \`routes\`, or remove it.${names.size ? ` ${suggest(name, [...names])}` : ''}`,
 });
 
-export function failedRoutes(tools: Tool[], { routes }: LintContext): Diagnostic[] {
+export function checkRoutes(tools: Tool[], { routes }: LintContext): Diagnostic[] {
   if (!routes.length) return [];
-  const search = searcher(tools);
+  const search = createSearch(tools);
   const names = new Set(tools.map(({ name }) => name));
   return routes.flatMap(({ query, first, never = [] }) => {
     const hits = search(query);
-    const hold = (name: string, check: typeof found) =>
-      names.has(name) ? check(name, query, hits) : [unknown(name, query, names)];
-    return [...(first === undefined ? [] : hold(first, notFirst)), ...never.flatMap((name) => hold(name, found))];
+    const checkTool = (name: string, check: typeof checkNever) =>
+      names.has(name) ? check(name, query, hits) : [routeToolUnknown(name, query, names)];
+    return [
+      ...(first === undefined ? [] : checkTool(first, checkFirst)),
+      ...never.flatMap((name) => checkTool(name, checkNever)),
+    ];
   });
 }

@@ -1,8 +1,8 @@
-// What an agent sees of a menu, read once for all of this folder's rules.
+// Parses a menu's tools once for all the rules in this folder.
 import type { Subject } from '../../model/finding.ts';
 import { field, textField, type Json } from '../../model/json.ts';
 import type { Menu } from '../../model/menu.ts';
-import { parametersOf, type Parameter } from './parameters.ts';
+import { listParameters, type Parameter } from './parameters.ts';
 
 export interface Tool {
   entry: Json;
@@ -10,7 +10,7 @@ export interface Tool {
   subject: Subject;
   description: string;
   parameters: Parameter[];
-  /** Of what a client sends the model. */
+  /** The size of the fields that a client sends to the model. */
   bytes: number;
 }
 
@@ -19,11 +19,11 @@ export interface Prose {
   subject: Subject;
   path?: string;
   text: string;
-  /** How a message names it. */
+  /** How messages refer to it. */
   label: 'The description' | 'The text of the instructions';
 }
 
-/** An entry with no name is not a tool that an agent could be offered. */
+/** Skips entries with no name, because a client cannot offer them to an agent. */
 export const toolsOf = ({ tools = [] }: Menu): Tool[] =>
   tools.flatMap((entry) => {
     const name = textField(entry, 'name');
@@ -31,11 +31,11 @@ export const toolsOf = ({ tools = [] }: Menu): Tool[] =>
     const description = textField(entry, 'description');
     const inputSchema = field(entry, 'inputSchema');
     const bytes = Buffer.byteLength(JSON.stringify({ name, description, inputSchema }));
-    const parameters = parametersOf(inputSchema, bytes);
+    const parameters = listParameters(inputSchema, bytes);
     return { entry, name, subject: { kind: 'tool', name }, description: description ?? '', parameters, bytes };
   });
 
-export function proseOf(tools: Tool[], { instructions }: Menu): Prose[] {
+export function listProse(tools: Tool[], { instructions }: Menu): Prose[] {
   const descriptions = tools.map(({ subject, description }): Prose => ({
     subject,
     path: 'description',

@@ -1,14 +1,14 @@
-// Prose as words and sentences. Patterns that read prose bound their repetitions, so that no text makes one slow.
+// Splits text into words and sentences. Regular expressions for prose use bounded quantifiers, so no input is slow.
 import { code } from '../../model/text.ts';
 
-/** In lower case, with identifiers split: `getHTTPStatus` is `get`, `http` and `status`. */
+/** Returns lowercase words, and splits identifiers: `getHTTPStatus` becomes `get`, `http` and `status`. */
 export const wordsOf = (text: string): string[] =>
   text
     .replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, ' ')
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}]{1,64}/gu) ?? [];
 
-/** One spelling for `entry` and `entries`, or `search` and `searches`. It need not be a word. */
+/** Maps a singular and its plural, such as `entry` and `entries`, to one string. The result may not be a real word. */
 export const stem = (word: string): string =>
   word.length > 2
     ? word
@@ -24,8 +24,8 @@ export const wordSet = (words: string): Set<string> => new Set(words.trim().spli
 /** Words that say nothing about a tool. */
 export const FILLERS = wordSet('a all an and are as at be by for from i in is it me my of on or that the this to with');
 
-/** Sentences, list items and lines, with nothing lost between them. */
+/** Splits text into sentences, list items and lines. Joining the parts restores the text. */
 export const sentencesOf = (text: string): string[] => text.split(/(?<=[.!?]\s|\n)(?!\n)(?<!\b(?:e\.g|i\.e)\.\s)/);
 
-/** A stretch of prose, for use in a message. */
-export const excerpt = (text: string): string => code(text.slice(0, 400).split(/\s+/).join(' ').trim(), 100);
+/** Shortens and quotes text for use in a message. */
+export const quoteExcerpt = (text: string): string => code(text.slice(0, 400).split(/\s+/).join(' ').trim(), 100);

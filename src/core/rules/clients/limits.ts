@@ -1,4 +1,4 @@
-// What each client or model API refuses, and how that is known. docs/clients.md shows this table.
+// The limits of each client and model API, with their sources. docs/clients.md shows this table.
 import type { Client } from '../../model/config.ts';
 
 export const CLIENT_NAMES: Record<Client, string> = {
@@ -20,36 +20,37 @@ export const EFFECTS = {
   tool: 'the tool is left out',
   call: 'calls fail',
   rest: 'the other tools are left out',
-  cut: 'the text is cut',
+  cut: 'the text is truncated',
   rewritten: 'the schema loses detail',
 };
 
-export interface Limit {
+export interface ClientLimit {
   client: Client;
   effect: keyof typeof EFFECTS;
   source: string;
-  /** When it was last reported, or its source last read. */
+  /** When the limit was last reported, or its source was last checked. */
   date: string;
-  /** Why it may not hold: it is stale, unconfirmed or depends on a mode. Such a limit alone is only info. */
+  /** Why the limit may not apply: it is outdated, unconfirmed or depends on a mode. Makes the default severity info. */
   caveat?: string;
-  /** Counts only when the client is named: another rule has the cause, or nearly every server does this. */
-  onlyNamed?: true;
-  /** Of a mode that must be asked for, so naming the client does not make it an error. */
+  /** Applies only to a client in `clients`, because another rule reports the cause or nearly every server has it. */
+  onlyIfNamed?: true;
+  /** Applies only in an opt-in mode, so listing the client does not make it an error. */
   optIn?: true;
-  most?: number;
+  /** The maximum length or count. */
+  max?: number;
   /** What the client puts before a tool's name. */
   prefix?: string;
   pattern?: RegExp;
   keywords?: string[];
 }
 
-const READ = '2026-12';
+const LAST_CHECKED = '2026-12';
 const STALE = 'probably no longer';
 const UNCONFIRMED = 'unconfirmed';
 const OPENAPI = 'when sent as `parameters`';
 const MCP_PREFIX = 'mcp__<server>__';
-const NAME = /^[a-zA-Z0-9_-]+$/;
-const KEY = /^[a-zA-Z0-9_.-]{1,64}$/;
+const NAME_PATTERN = /^[a-zA-Z0-9_-]+$/;
+const KEY_PATTERN = /^[a-zA-Z0-9_.-]{1,64}$/;
 const UNIONS = ['oneOf', 'anyOf', 'allOf'];
 
 const github = (path: string) => `https://github.com/${path}`;
@@ -64,38 +65,43 @@ const COPILOT = github(
 const DESKTOP_NAMES = github('evoila/meho/issues/2745');
 const CODEX_NAMES = github('openai/codex/issues/1289');
 
-const limit = (client: Client, effect: Limit['effect'], source: string, rest: Partial<Limit> = {}): Limit => ({
+const limit = (
+  client: Client,
+  effect: ClientLimit['effect'],
+  source: string,
+  rest: Partial<ClientLimit> = {},
+): ClientLimit => ({
   client,
   effect,
   source,
-  date: READ,
+  date: LAST_CHECKED,
   ...rest,
 });
 
 // prettier-ignore
-export const LIMITS = {
+export const CLIENT_LIMITS = {
   'client/name-characters': [
-    limit('claude-desktop', 'server', DESKTOP_NAMES, { pattern: NAME, date: '2026-08' }),
-    limit('anthropic', 'request', ANTHROPIC, { pattern: NAME }),
-    limit('openai', 'request', OPENAI, { pattern: NAME }),
+    limit('claude-desktop', 'server', DESKTOP_NAMES, { pattern: NAME_PATTERN, date: '2026-08' }),
+    limit('anthropic', 'request', ANTHROPIC, { pattern: NAME_PATTERN }),
+    limit('openai', 'request', OPENAI, { pattern: NAME_PATTERN }),
     limit('gemini', 'request', GENAI, { pattern: /^[a-zA-Z_][a-zA-Z0-9_.:-]*$/ }),
-    limit('bedrock', 'request', BEDROCK, { pattern: NAME }),
+    limit('bedrock', 'request', BEDROCK, { pattern: NAME_PATTERN }),
   ],
   'client/name-length': [
-    limit('claude-code', 'tool', CLAUDE_CODE, { most: 128, prefix: MCP_PREFIX }),
-    limit('claude-desktop', 'server', DESKTOP_NAMES, { most: 64, date: '2026-08' }),
-    limit('anthropic', 'request', ANTHROPIC, { most: 128 }),
-    limit('openai', 'request', OPENAI, { most: 64 }),
-    limit('openai', 'request', CODEX_NAMES, { most: 64, prefix: MCP_PREFIX, caveat: 'behind a client that adds a prefix' }),
-    limit('codex', 'request', CODEX_NAMES, { most: 64, prefix: MCP_PREFIX, caveat: STALE }),
-    limit('gemini', 'request', GENAI, { most: 128 }),
-    limit('gemini', 'cut', github('google-gemini/gemini-cli/pull/20987'), { most: 63, prefix: 'mcp_<server>_', caveat: 'in its CLI' }),
-    limit('cursor', 'tool', github('ComposioHQ/composio/issues/2788'), { most: 59, prefix: '<server>', date: '2026-02' }),
-    limit('bedrock', 'request', github('awslabs/mcp/issues/2395'), { most: 64, prefix: MCP_PREFIX }),
+    limit('claude-code', 'tool', CLAUDE_CODE, { max: 128, prefix: MCP_PREFIX }),
+    limit('claude-desktop', 'server', DESKTOP_NAMES, { max: 64, date: '2026-08' }),
+    limit('anthropic', 'request', ANTHROPIC, { max: 128 }),
+    limit('openai', 'request', OPENAI, { max: 64 }),
+    limit('openai', 'request', CODEX_NAMES, { max: 64, prefix: MCP_PREFIX, caveat: 'behind a client that adds a prefix' }),
+    limit('codex', 'request', CODEX_NAMES, { max: 64, prefix: MCP_PREFIX, caveat: STALE }),
+    limit('gemini', 'request', GENAI, { max: 128 }),
+    limit('gemini', 'cut', github('google-gemini/gemini-cli/pull/20987'), { max: 63, prefix: 'mcp_<server>_', caveat: 'in its CLI' }),
+    limit('cursor', 'tool', github('ComposioHQ/composio/issues/2788'), { max: 59, prefix: '<server>', date: '2026-02' }),
+    limit('bedrock', 'request', github('awslabs/mcp/issues/2395'), { max: 64, prefix: MCP_PREFIX }),
   ],
   'client/property-key': [
-    limit('claude-code', 'tool', CLAUDE_CODE, { pattern: KEY }),
-    limit('anthropic', 'request', CLAUDE_CODE, { pattern: KEY }),
+    limit('claude-code', 'tool', CLAUDE_CODE, { pattern: KEY_PATTERN }),
+    limit('anthropic', 'request', CLAUDE_CODE, { pattern: KEY_PATTERN }),
     limit('gemini', 'request', GENAI, { pattern: /^[a-zA-Z_][a-zA-Z0-9_]{0,63}$/, caveat: UNCONFIRMED }),
   ],
   'client/root-combinator': [
@@ -125,7 +131,7 @@ export const LIMITS = {
     limit('openai', 'request', github('cline/cline/pull/14019'), { date: '2026-09', caveat: 'perhaps only in strict mode' }),
   ],
   'client/not-strict': [
-    limit('openai', 'request', 'https://developers.openai.com/api/docs/guides/structured-outputs', { caveat: 'in strict mode', onlyNamed: true, optIn: true }),
+    limit('openai', 'request', 'https://developers.openai.com/api/docs/guides/structured-outputs', { caveat: 'in strict mode', onlyIfNamed: true, optIn: true }),
   ],
   'client/keyword-unsupported': [
     limit('gemini', 'request', github('danny-avila/LibreChat/issues/14160'), { keywords: ['$ref'], caveat: OPENAPI }),
@@ -135,55 +141,56 @@ export const LIMITS = {
     limit('gemini', 'request', github('anomalyco/opencode/issues/11889'), { keywords: ['properties'], date: '2026-02', caveat: OPENAPI }),
     limit('gemini', 'request', github('taylorwilsdon/google_workspace_mcp/issues/1099'), { keywords: ['const'], date: '2026-09', caveat: OPENAPI }),
     limit('gemini', 'request', github('rikkahub/rikkahub/issues/1935'), { keywords: ['propertyNames'], date: '2026-09', caveat: OPENAPI }),
-    limit('gemini', 'request', github('promptfoo/promptfoo/pull/4200'), { keywords: ['$schema', 'additionalProperties', 'exclusiveMinimum', 'exclusiveMaximum'], date: '2025', caveat: OPENAPI, onlyNamed: true }),
+    limit('gemini', 'request', github('promptfoo/promptfoo/pull/4200'), { keywords: ['$schema', 'additionalProperties', 'exclusiveMinimum', 'exclusiveMaximum'], date: '2025', caveat: OPENAPI, onlyIfNamed: true }),
   ],
   'client/schema-size': [
-    limit('codex', 'rewritten', github('openai/codex/pull/31497'), { most: 5000, date: '2026-07' }),
+    limit('codex', 'rewritten', github('openai/codex/pull/31497'), { max: 5000, date: '2026-07' }),
   ],
   'client/output-dialect': [
     limit('claude-code', 'call', github('anthropics/claude-code/issues/90549'), { date: '2026-09', caveat: STALE }),
     limit('claude-desktop', 'call', github('anthropics/claude-code/issues/90549'), { date: '2026-09', caveat: STALE }),
   ],
   'client/description-length': [
-    limit('claude-code', 'cut', CLAUDE_CODE, { most: 4096, caveat: 'with tool search off', onlyNamed: true }),
-    limit('claude-code', 'cut', CLAUDE_CODE, { most: 16_384, onlyNamed: true }),
-    limit('openai', 'request', github('getsentry/sentry-mcp/issues/106'), { most: 1024, date: '2025-04', caveat: STALE }),
+    limit('claude-code', 'cut', CLAUDE_CODE, { max: 4096, caveat: 'with tool search off', onlyIfNamed: true }),
+    limit('claude-code', 'cut', CLAUDE_CODE, { max: 16_384, onlyIfNamed: true }),
+    limit('openai', 'request', github('getsentry/sentry-mcp/issues/106'), { max: 1024, date: '2025-04', caveat: STALE }),
   ],
   'client/parameter-description-length': [
-    limit('vscode', 'cut', COPILOT, { most: 1024, caveat: 'with GPT-4 models' }),
+    limit('vscode', 'cut', COPILOT, { max: 1024, caveat: 'with GPT-4 models' }),
   ],
   'client/description-empty': [
-    limit('bedrock', 'request', BEDROCK, { onlyNamed: true }),
+    limit('bedrock', 'request', BEDROCK, { onlyIfNamed: true }),
   ],
   'client/instructions-length': [
-    limit('claude-code', 'cut', CLAUDE_CODE, { most: 4096, onlyNamed: true }),
+    limit('claude-code', 'cut', CLAUDE_CODE, { max: 4096, onlyIfNamed: true }),
   ],
   'client/tool-count': [
-    limit('openai', 'request', github('musistudio/claude-code-router/issues/686'), { most: 128, date: '2025' }),
-    limit('gemini', 'request', github('google-gemini/gemini-cli/issues/19083'), { most: 512 }),
-    limit('vscode', 'request', 'https://code.visualstudio.com/docs/agents/run/tools', { most: 128, caveat: 'with virtual tools off' }),
-    limit('cursor', 'rest', github('Snowflake-Labs/mcp/issues/77'), { most: 80, date: '2025-09', caveat: UNCONFIRMED }),
-    limit('windsurf', 'rest', 'https://docs.windsurf.com/pt-BR/windsurf/cascade/mcp', { most: 100 }),
+    limit('openai', 'request', github('musistudio/claude-code-router/issues/686'), { max: 128, date: '2025' }),
+    limit('gemini', 'request', github('google-gemini/gemini-cli/issues/19083'), { max: 512 }),
+    limit('vscode', 'request', 'https://code.visualstudio.com/docs/agents/run/tools', { max: 128, caveat: 'with virtual tools off' }),
+    limit('cursor', 'rest', github('Snowflake-Labs/mcp/issues/77'), { max: 80, date: '2025-09', caveat: UNCONFIRMED }),
+    limit('windsurf', 'rest', 'https://docs.windsurf.com/pt-BR/windsurf/cascade/mcp', { max: 100 }),
   ],
   'client/paging': [
     limit('cursor', 'rest', github('DeusData/codebase-memory-mcp/issues/971'), { date: '2026-07' }),
   ],
-} satisfies Record<string, [Limit, ...Limit[]]>;
+} satisfies Record<string, [ClientLimit, ...ClientLimit[]]>;
 
-export type LimitId = keyof typeof LIMITS;
+export type ClientRuleId = keyof typeof CLIENT_LIMITS;
 
-/** One cause, and which of its rule's limits it breaks: all of them, unless `breaks` says otherwise. */
-export interface Breach {
-  rule: LimitId;
+/** A possible violation of a rule. It is reported if it violates at least one of the rule's limits. */
+export interface Violation {
+  rule: ClientRuleId;
   path?: string;
-  /** The headline. What it does to whom is added from the table. */
+  /** The headline. The effect on each client is appended from the table. */
   message: string;
   fix: string;
-  /** What is too long, to show where a cut falls. */
+  /** The text that is too long, used to show where it is truncated. */
   text?: string;
-  breaks?: (limit: Limit) => boolean;
+  /** Selects the limits that are violated. By default, all of them are. */
+  violates?: (limit: ClientLimit) => boolean;
 }
 
-export const exceeds = (size: number) => (limit: Limit) => size > (limit.most ?? Infinity);
-export const mismatches = (text: string) => (limit: Limit) => limit.pattern?.test(text) === false;
-export const uses = (keyword: string) => (limit: Limit) => limit.keywords?.includes(keyword) === true;
+export const exceedsMax = (size: number) => (limit: ClientLimit) => size > (limit.max ?? Infinity);
+export const failsPattern = (text: string) => (limit: ClientLimit) => limit.pattern?.test(text) === false;
+export const rejectsKeyword = (keyword: string) => (limit: ClientLimit) => limit.keywords?.includes(keyword) === true;

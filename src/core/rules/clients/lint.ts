@@ -1,46 +1,54 @@
-// What is valid, and refused by some client all the same.
+// Finds parts of a menu that are valid MCP but that some clients reject.
 import type { Client } from '../../model/config.ts';
 import type { Subject } from '../../model/finding.ts';
 import { isObject, textField, type JsonObject } from '../../model/json.ts';
 import { code, count } from '../../model/text.ts';
-import { lastRead } from '../agents/cuts.ts';
+import { quoteTextBeforeLimit } from '../agents/cuts.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import type { LintContext, Linter } from '../linter.ts';
-import { exceeds, LIMITS, mismatches, type Breach, type Limit, type LimitId } from './limits.ts';
-import { harmOf, severityOf } from './rules.ts';
-import { schemaBreaches } from './schemas.ts';
+import {
+  exceedsMax,
+  CLIENT_LIMITS,
+  failsPattern,
+  type Violation,
+  type ClientLimit,
+  type ClientRuleId,
+} from './limits.ts';
+import { describeEffects, getDefaultSeverity } from './rules.ts';
+import { checkSchemas } from './schemas.ts';
 
-const inForce = (rule: LimitId, clients: Client[]): Limit[] =>
-  LIMITS[rule].filter(({ client, onlyNamed }) => !onlyNamed || clients.includes(client));
+const listActiveLimits = (rule: ClientRuleId, clients: Client[]): ClientLimit[] =>
+  CLIENT_LIMITS[rule].filter(({ client, onlyIfNamed }) => !onlyIfNamed || clients.includes(client));
 
-function nameBreaches(name: string, server = ''): Breach[] {
-  const room = ({ most = 0, prefix = '' }: Limit) => most - prefix.replace('<server>', () => server).length;
-  const isTooLong = (limit: Limit) => name.length > room(limit);
-  const broken = LIMITS['client/name-length'].filter(isTooLong);
-  const most = Math.min(...broken.map(room));
-  const isPrefixed = server && broken.some(({ prefix }) => prefix);
+function checkName(name: string, server = ''): Violation[] {
+  const getMaxNameLength = ({ max = 0, prefix = '' }: ClientLimit) =>
+    max - prefix.replace('<server>', () => server).length;
+  const isTooLong = (limit: ClientLimit) => name.length > getMaxNameLength(limit);
+  const violated = CLIENT_LIMITS['client/name-length'].filter(isTooLong);
+  const max = Math.min(...violated.map(getMaxNameLength));
+  const isPrefixed = server && violated.some(({ prefix }) => prefix);
   return [
     {
       rule: 'client/name-characters',
       path: 'name',
-      message: `${code(name)} has a name that some clients refuse.`,
+      message: `${code(name)} has a name that some clients reject.`,
       fix: 'Use only ASCII letters, digits, `_` and `-`, and start with a letter.',
-      breaks: mismatches(name),
+      violates: failsPattern(name),
     },
     {
       rule: 'client/name-length',
       path: 'name',
-      message: `${code(name)} has too long a name${isPrefixed ? `, once clients put ${code(server)} before it` : ''}.`,
+      message: `${code(name)} has a name that is too long${isPrefixed ? ` after clients prefix it with ${code(server)}` : ''}.`,
       fix:
-        most > 0
-          ? `Keep it to ${count(most, 'character')}${isPrefixed ? ", or shorten the server's name" : ''}.`
+        max > 0
+          ? `Keep it to ${count(max, 'character')}${isPrefixed ? ", or shorten the server's name" : ''}.`
           : "Shorten the server's name.",
-      breaks: isTooLong,
+      violates: isTooLong,
     },
   ];
 }
 
-function descriptionBreaches(tool: JsonObject, { clients, thresholds }: LintContext): Breach[] {
+function checkDescription(tool: JsonObject, { clients, thresholds }: LintContext): Violation[] {
   const text = textField(tool, 'description') ?? ' ';
   const { length } = text;
   const path = 'description';
@@ -49,21 +57,21 @@ function descriptionBreaches(tool: JsonObject, { clients, thresholds }: LintCont
       { rule: 'client/description-empty', path, message: 'The description is empty.', fix: 'Say what the tool does.' },
     ];
   const rule = 'client/description-length';
-  // Past the threshold another rule reports it, so only a named client adds anything.
-  const breaks = (limit: Limit) =>
-    exceeds(length)(limit) && (length <= thresholds.description || clients.includes(limit.client));
+  // Above the threshold, `text/cut` already reports it, so only the clients listed in the config count.
+  const violates = (limit: ClientLimit) =>
+    exceedsMax(length)(limit) && (length <= thresholds.description || clients.includes(limit.client));
   const fix = 'Shorten it, and move the detail to the parameters or a resource.';
-  return [{ rule, path, message: 'The description has too many characters for some clients.', fix, breaks, text }];
+  return [{ rule, path, message: 'The description has too many characters for some clients.', fix, violates, text }];
 }
 
-function listBreaches({ menu: { tools = [], paged } }: LintContext): Breach[] {
-  const tooMany: Breach = {
+function checkToolList({ menu: { tools = [], paged } }: LintContext): Violation[] {
+  const tooMany: Violation = {
     rule: 'client/tool-count',
-    message: `The server has ${count(tools.length, 'tool')}, more than some clients take.`,
+    message: `The server has ${count(tools.length, 'tool')}, more than some clients allow.`,
     fix: 'Merge tools, or offer them in sets that a user switches on. The limits count the tools of all servers together.',
-    breaks: exceeds(tools.length),
+    violates: exceedsMax(tools.length),
   };
-  const paging: Breach = {
+  const paging: Violation = {
     rule: 'client/paging',
     path: 'paged',
     message: 'The list of tools comes in pages, and not every client reads past the first.',
@@ -72,45 +80,52 @@ function listBreaches({ menu: { tools = [], paged } }: LintContext): Breach[] {
   return paged?.includes('tools') ? [tooMany, paging] : [tooMany];
 }
 
-function instructionsBreach({ menu: { instructions } }: LintContext): Breach {
+function checkInstructions({ menu: { instructions } }: LintContext): Violation {
   const rule = 'client/instructions-length';
   const text = typeof instructions === 'string' ? instructions : '';
   const message = 'The instructions have too many characters for some clients.';
-  return { rule, message, fix: 'Shorten them, and put what matters most first.', breaks: exceeds(text.length), text };
+  return {
+    rule,
+    message,
+    fix: 'Shorten them, and put what matters most first.',
+    violates: exceedsMax(text.length),
+    text,
+  };
 }
 
-function cutOf(text: string | undefined, broken: Limit[]): string {
-  const cuts = broken.flatMap(({ effect, most }) => (effect === 'cut' && most) || []);
-  return text && cuts.length ? ` The cut falls after ${lastRead(text, Math.min(...cuts))}.` : '';
+function describeTruncation(text: string | undefined, violated: ClientLimit[]): string {
+  const lengths = violated.flatMap(({ effect, max }) => (effect === 'cut' && max) || []);
+  return text && lengths.length ? ` It is truncated after ${quoteTextBeforeLimit(text, Math.min(...lengths))}.` : '';
 }
 
-function observe(subject: Subject, breach: Breach, clients: Client[]): Diagnostic[] {
-  const { breaks = () => true, message, text, ...rest } = breach;
-  const broken = inForce(breach.rule, clients).filter(breaks);
-  if (!broken.length) return [];
-  const severity = broken.some(({ client, optIn }) => !optIn && clients.includes(client))
+function toDiagnostics(subject: Subject, violation: Violation, clients: Client[]): Diagnostic[] {
+  const { violates = () => true, message, text, ...rest } = violation;
+  const violated = listActiveLimits(violation.rule, clients).filter(violates);
+  if (!violated.length) return [];
+  const severity = violated.some(({ client, optIn }) => !optIn && clients.includes(client))
     ? 'error'
-    : severityOf(broken);
-  return [{ ...rest, subject, severity, message: `${message} ${harmOf(broken)}${cutOf(text, broken)}` }];
+    : getDefaultSeverity(violated);
+  const effects = describeEffects(violated) + describeTruncation(text, violated);
+  return [{ ...rest, subject, severity, message: `${message} ${effects}` }];
 }
 
-export const clientRefusals: Linter = (specimen) => {
-  const { menu, server, prefix, clients } = specimen;
-  const about = (kind: Subject['kind'], name: string, breaches: Breach[]) =>
-    breaches.flatMap((breach) => observe({ kind, name }, breach, clients));
+export const clientRefusals: Linter = (context) => {
+  const { menu, server, prefix, clients } = context;
+  const report = (kind: Subject['kind'], name: string, violations: Violation[]) =>
+    violations.flatMap((violation) => toDiagnostics({ kind, name }, violation, clients));
   const all = [
-    ...about('server', server, listBreaches(specimen)),
-    ...about('instructions', 'instructions', [instructionsBreach(specimen)]),
+    ...report('server', server, checkToolList(context)),
+    ...report('instructions', 'instructions', [checkInstructions(context)]),
     ...(menu.tools ?? []).filter(isObject).flatMap((tool) => {
       const { name } = tool;
       if (typeof name !== 'string') return [];
-      return about('tool', name, [
-        ...nameBreaches(name, prefix),
-        ...descriptionBreaches(tool, specimen),
-        ...schemaBreaches(tool, menu),
+      return report('tool', name, [
+        ...checkName(name, prefix),
+        ...checkDescription(tool, context),
+        ...checkSchemas(tool, menu),
       ]);
     }),
   ];
-  // The branches of a union share a path, and so do tools with one name.
+  // Remove duplicates, which come from union branches that share a path and from tools that share a name.
   return [...new Map(all.map((found) => [JSON.stringify([found.rule, found.subject, found.path]), found])).values()];
 };

@@ -1,59 +1,61 @@
 import type { Severity } from '../../model/finding.ts';
 import { formatList, number } from '../../model/text.ts';
 import type { Rule } from '../rule.ts';
-import { CLIENT_NAMES, EFFECTS, LIMITS, type Limit, type LimitId } from './limits.ts';
+import { CLIENT_NAMES, EFFECTS, CLIENT_LIMITS, type ClientLimit, type ClientRuleId } from './limits.ts';
 
-const SUMMARIES: Record<LimitId, string> = {
-  'client/name-characters': "A tool's name has characters that a client refuses.",
+const SUMMARIES: Record<ClientRuleId, string> = {
+  'client/name-characters': "A tool's name has characters that a client rejects.",
   'client/name-length': "A tool's name is too long for a client, with the prefix that the client adds.",
-  'client/property-key': "A top-level parameter's name has characters, or a length, that a client refuses.",
+  'client/property-key': "A top-level parameter's name has characters, or a length, that a client rejects.",
   'client/root-combinator': 'An input schema has a union or a condition at its root.',
   'client/properties-missing': 'An input schema has no `properties` at its root.',
   'client/items-missing': 'An array parameter has no `items`.',
-  'client/older-spelling': 'An input schema has a tuple or a bound that its own dialect allows and 2020-12 does not.',
+  'client/older-spelling':
+    'An input schema writes a tuple or an exclusive bound in a syntax that is valid in its own dialect but not in 2020-12.',
   'client/enum-duplicate': 'An `enum` lists a value twice.',
   'client/boolean-schema': "A top-level parameter's schema is `true` or `false`.",
   'client/pattern-syntax': 'A pattern has a lookaround or a Unicode property.',
-  'client/not-strict': 'An input schema has an optional property, or an object that allows others.',
+  'client/not-strict': 'An input schema has an optional property, or an object that allows additional properties.',
   'client/keyword-unsupported': "An input schema goes beyond the OpenAPI subset of Gemini's `parameters`.",
-  'client/schema-size': 'An input schema has more bytes than a client passes on.',
+  'client/schema-size': 'An input schema is larger than a client sends to the model.',
   'client/output-dialect': 'An output schema declares draft-07.',
-  'client/description-length': "A tool's description has more characters than a client takes.",
-  'client/parameter-description-length': "A parameter's description has more characters than a client takes.",
+  'client/description-length': "A tool's description has more characters than a client allows.",
+  'client/parameter-description-length': "A parameter's description has more characters than a client allows.",
   'client/description-empty': "A tool's description is the empty string.",
-  'client/instructions-length': 'The instructions have more characters than a client takes.',
-  'client/tool-count': 'The server alone has more tools than a client takes.',
+  'client/instructions-length': 'The instructions have more characters than a client allows.',
+  'client/tool-count': 'The server alone has more tools than a client allows.',
   'client/paging': 'The list of tools comes in pages, and a client reads only the first.',
 };
 
-/** For clients that the config does not name. */
-export const severityOf = (limits: Limit[]): Severity => (limits.every(({ caveat }) => caveat) ? 'info' : 'warning');
+/** The severity when the config lists none of the affected clients. */
+export const getDefaultSeverity = (limits: ClientLimit[]): Severity =>
+  limits.every(({ caveat }) => caveat) ? 'info' : 'warning';
 
-function clientWithTerms({ client, most, prefix, caveat }: Limit): string {
-  const terms = [most && `over ${number(most)}${prefix ? ' with its prefix' : ''}`, caveat].filter(Boolean);
-  return CLIENT_NAMES[client] + (terms.length ? ` (${terms.join(', ')})` : '');
+function describeClient({ client, max, prefix, caveat }: ClientLimit): string {
+  const conditions = [max && `over ${number(max)}${prefix ? ' with its prefix' : ''}`, caveat].filter(Boolean);
+  return CLIENT_NAMES[client] + (conditions.length ? ` (${conditions.join(', ')})` : '');
 }
 
-/** What happens in each client, as a sentence. A client with several limits is told by its surest. */
-export function harmOf(limits: Limit[]): string {
+/** Describes the effect on each client in one sentence. If a client has several limits, prefers one with no caveat. */
+export function describeEffects(limits: ClientLimit[]): string {
   const ranked = limits.toSorted((a, b) => Number(Boolean(a.caveat)) - Number(Boolean(b.caveat)));
-  const surest = ranked.filter((limit) => limit === ranked.find(({ client }) => client === limit.client));
+  const mostCertain = ranked.filter((limit) => limit === ranked.find(({ client }) => client === limit.client));
   const clauses = Object.entries(EFFECTS).flatMap(([effect, words]) => {
-    const names = surest.filter((limit) => limit.effect === effect).map(clientWithTerms);
+    const names = mostCertain.filter((limit) => limit.effect === effect).map(describeClient);
     return names.length ? `${words} in ${formatList(names)}` : [];
   });
   return `${clauses.join('; ').replace(/^./, (first) => first.toUpperCase())}.`;
 }
 
-function ruleOf(id: LimitId): Rule {
-  const limits = LIMITS[id];
+function buildRule(id: ClientRuleId): Rule {
+  const limits = CLIENT_LIMITS[id];
   const level = limits[0].optIn
     ? 'Reported only for a client named in `clients`; make it an error if you use that mode.'
     : 'An error for the clients named in `clients`.';
-  const why = `${harmOf(limits)} ${level}`;
-  return { kind: 'fault', severity: severityOf(limits), summary: SUMMARIES[id], why, source: limits[0].source };
+  const why = `${describeEffects(limits)} ${level}`;
+  return { kind: 'fault', severity: getDefaultSeverity(limits), summary: SUMMARIES[id], why, source: limits[0].source };
 }
 
-const IDS = Object.keys(LIMITS) as LimitId[];
+const IDS = Object.keys(CLIENT_LIMITS) as ClientRuleId[];
 
-export const CLIENT_RULES = Object.fromEntries(IDS.map((id) => [id, ruleOf(id)])) as Record<LimitId, Rule>;
+export const CLIENT_RULES = Object.fromEntries(IDS.map((id) => [id, buildRule(id)])) as Record<ClientRuleId, Rule>;

@@ -1,28 +1,28 @@
-// Faults in the fields of one entry. Fields of the wrong type are left to the SDK's schemas.
+// Checks the fields of one entry. The SDK's schemas report fields of the wrong type.
 import { field, isObject, textField, type Json, type JsonObject } from '../../model/json.ts';
 import { code, literal } from '../../model/text.ts';
 import { draftOf } from '../../schema/flaws/syntax.ts';
 import type { DiagnosticDetails } from '../diagnostic.ts';
-import { repeats } from './menu.ts';
+import { findDuplicates } from './menu.ts';
 
-function rootProblem(schema: Json | undefined): string {
+function describeRootProblem(schema: Json | undefined): string {
   if (schema === undefined) return 'There is no input schema';
   if (!isObject(schema)) return `The input schema is ${literal(schema)}`;
   return `The input schema has ${schema.type === undefined ? 'no `type`' : `the type ${literal(schema.type)}`}`;
 }
 
-/** What a converter makes of a schema from a library that it does not know. */
+/** A converter emits such a schema when it does not recognize the library that the input comes from. */
 export const isHollow = (schema: Json | undefined): boolean =>
   isObject(schema) && Object.keys(schema).every((keyword) => keyword === '$schema');
 
-export function rootFaults({ inputSchema }: JsonObject): DiagnosticDetails[] {
+export function checkInputRoot({ inputSchema }: JsonObject): DiagnosticDetails[] {
   if (field(inputSchema, 'type') === 'object') return [];
   const isBlank = isHollow(inputSchema) && field(inputSchema, '$schema') !== undefined;
   return [
     {
       rule: 'tool/input-not-object',
       path: 'inputSchema',
-      message: `${rootProblem(inputSchema)}. Clients on the official SDK reject the whole list of tools.`,
+      message: `${describeRootProblem(inputSchema)}. Clients on the official SDK reject the whole list of tools.`,
       fix: isBlank
         ? 'The generator wrote nothing but `$schema`, as `zod-to-json-schema` does when given zod 4. Pin zod 3, or use `z.toJSONSchema`.'
         : 'Give it `type: "object"` at the root. For no parameters, use `{ "type": "object", "properties": {} }`.',
@@ -30,7 +30,7 @@ export function rootFaults({ inputSchema }: JsonObject): DiagnosticDetails[] {
   ];
 }
 
-export function dialectFaults({ outputSchema = {} }: JsonObject): DiagnosticDetails[] {
+export function checkOutputDialect({ outputSchema = {} }: JsonObject): DiagnosticDetails[] {
   if (draftOf(outputSchema) !== 'draft-04') return [];
   return [
     {
@@ -43,56 +43,56 @@ export function dialectFaults({ outputSchema = {} }: JsonObject): DiagnosticDeta
   ];
 }
 
-export function annotationFaults({ annotations }: JsonObject): DiagnosticDetails[] {
+export function checkHintConflict({ annotations }: JsonObject): DiagnosticDetails[] {
   if (field(annotations, 'readOnlyHint') !== true || field(annotations, 'destructiveHint') !== true) return [];
   return [
     {
       rule: 'annotation/contradictory',
       path: 'annotations.destructiveHint',
       message:
-        '`readOnlyHint` and `destructiveHint` are both true. Clients go by the first, and may not ask before a call.',
+        '`readOnlyHint` and `destructiveHint` are both true. Clients follow `readOnlyHint`, and may not ask before a call.',
       fix: 'Set the one that is wrong to false.',
     },
   ];
 }
 
-export function promptFaults(prompt: JsonObject): DiagnosticDetails[] {
+export function checkPrompt(prompt: JsonObject): DiagnosticDetails[] {
   const names = (Array.isArray(prompt.arguments) ? prompt.arguments : []).flatMap((it) => textField(it, 'name') ?? []);
   const fault = (path: string, message: string): DiagnosticDetails => ({
     rule: 'prompt/malformed',
     path,
     message,
-    fix: 'Give each a name of its own.',
+    fix: 'Use a unique, non-empty name.',
   });
   return [
     ...(prompt.name === '' ? [fault('name', 'The name is empty, so a user cannot pick the prompt.')] : []),
     ...(names.includes('') ? [fault('arguments', "An argument's name is empty, so a user cannot fill it in.")] : []),
-    ...repeats(names.filter(Boolean)).map(([name]) =>
+    ...findDuplicates(names.filter(Boolean)).map(([name]) =>
       fault(name, `Several arguments are called ${code(name)}, and a client can send only one.`),
     ),
   ];
 }
 
-export function resourceFaults({ uri }: JsonObject): DiagnosticDetails[] {
+export function checkResource({ uri }: JsonObject): DiagnosticDetails[] {
   if (typeof uri !== 'string' || /^[a-z][a-z\d+.-]*:/i.test(uri)) return [];
   return [
     {
       rule: 'resource/malformed',
       path: 'uri',
-      message: 'The URI has no valid scheme. Clients that parse URIs refuse it.',
-      fix: 'Start it with one, such as `file://` or `notes://`: a letter, then letters, digits, `+`, `-` or `.`.',
+      message: 'The URI has no valid scheme. Clients that parse URIs reject it.',
+      fix: 'Start it with a scheme, such as `file://` or `notes://`: a letter, then letters, digits, `+`, `-` or `.`.',
     },
   ];
 }
 
-export function templateFaults({ uriTemplate }: JsonObject): DiagnosticDetails[] {
+export function checkTemplate({ uriTemplate }: JsonObject): DiagnosticDetails[] {
   if (typeof uriTemplate !== 'string' || !/[{}]/.test(uriTemplate.replace(/\{[^{}]+\}/g, ''))) return [];
   return [
     {
       rule: 'template/malformed',
       path: 'uriTemplate',
       message: 'The template has a stray brace or an empty expression. Clients cannot expand it.',
-      fix: 'Write each variable as `{name}`, as RFC 6570 has it.',
+      fix: 'Write each variable as `{name}`, as specified in RFC 6570.',
     },
   ];
 }

@@ -8,11 +8,11 @@ const servesOnlyBefore = ({ protocols = [] }: Menu, revision: string) =>
 
 export const isKnownLegacy = (menu: Menu): boolean => servesOnlyBefore(menu, FIRST_MODERN_REVISION);
 
-/** Newest first. Where they are not known, the legacy era, which most servers speak. */
-export function erasOf({ protocols }: Menu): Era[] {
+/** Returns the eras newest first. If the protocols are unknown, assumes the legacy era, which most servers use. */
+export function listEras({ protocols }: Menu): Era[] {
   return protocols?.length ? [...new Set(protocols.toSorted().reverse().map(protocolEra))] : ['legacy'];
 }
 
-/** The dialect of a schema that declares none. Earlier revisions name no default, and their SDKs read draft-07. */
-export const assumedDraft = (menu: Menu): Draft =>
+/** The dialect of a schema that declares none. Earlier revisions name no default, and their SDKs use draft-07. */
+export const getDefaultDraft = (menu: Menu): Draft =>
   servesOnlyBefore(menu, FIRST_WITH_DIALECT) ? 'draft-07' : '2020-12';

@@ -1,4 +1,4 @@
-// The SDKs' schemas are slow to load. This shows without them that an ordinary entry passes in either era.
+// The SDKs' schemas are slow to load. This fast path recognizes ordinary entries that are valid in both eras.
 import { field, isObject, type Json } from '../../model/json.ts';
 import type { ListName } from '../../model/menu.ts';
 import { isFlag, isText, listOf, mapOf, type Check } from '../../schema/checks.ts';
@@ -7,7 +7,7 @@ type Fields = Record<string, Check>;
 
 const never: Check = () => false;
 
-function among(...values: Json[]): Check {
+function oneOfValues(...values: Json[]): Check {
   return (value) => values.includes(value);
 }
 
@@ -21,10 +21,10 @@ function shape(required: Fields, optional: Fields): Check {
     });
 }
 
-const icon = shape({ src: isText }, { mimeType: isText, sizes: listOf(isText), theme: among('light', 'dark') });
+const icon = shape({ src: isText }, { mimeType: isText, sizes: listOf(isText), theme: oneOfValues('light', 'dark') });
 const shared = { title: isText, description: isText, icons: listOf(icon), _meta: mapOf(() => true) };
 const schema = shape(
-  { type: among('object') },
+  { type: oneOfValues('object') },
   { $schema: isText, properties: mapOf(isObject), required: listOf(isText) },
 );
 const hints = {
@@ -38,17 +38,17 @@ const priority: Check = (value) => typeof value === 'number' && value >= 0 && va
 const content = {
   ...shared,
   mimeType: isText,
-  annotations: shape({}, { audience: listOf(among('user', 'assistant')), priority, lastModified: never }),
+  annotations: shape({}, { audience: listOf(oneOfValues('user', 'assistant')), priority, lastModified: never }),
 };
 
-const PLAIN: Record<ListName, Check> = {
+const KNOWN_VALID: Record<ListName, Check> = {
   tools: shape(
     { name: isText, inputSchema: schema },
     {
       ...shared,
       outputSchema: schema,
       annotations: shape({}, hints),
-      execution: shape({}, { taskSupport: among('required', 'optional', 'forbidden') }),
+      execution: shape({}, { taskSupport: oneOfValues('required', 'optional', 'forbidden') }),
     },
   ),
   prompts: shape(
@@ -59,4 +59,4 @@ const PLAIN: Record<ListName, Check> = {
   resourceTemplates: shape({ name: isText, uriTemplate: isText }, content),
 };
 
-export const isPlainEntry = (list: ListName, entry: Json): boolean => PLAIN[list](entry);
+export const isKnownValidEntry = (list: ListName, entry: Json): boolean => KNOWN_VALID[list](entry);

@@ -1,4 +1,4 @@
-// Faults inside a tool's input or output schema.
+// Checks a tool's input or output schema.
 import type { Severity } from '../../model/finding.ts';
 import { isObject, type Json, type JsonObject } from '../../model/json.ts';
 import { code, literal } from '../../model/text.ts';
@@ -13,12 +13,12 @@ import { describes, outlineOf, type Outline, type Site } from '../../schema/outl
 import { propertyPath } from '../../schema/path.ts';
 import type { DiagnosticDetails } from '../diagnostic.ts';
 
-const UNREADABLE: Record<Side, string> = {
+const COMPILE_FAILURE_EFFECTS: Record<Side, string> = {
   input: 'Clients that validate arguments cannot call the tool.',
   output: 'Clients on the 1.x SDK lose every tool, and on 2.x the call fails.',
 };
 
-const PATTERN_WORDS: Record<PatternFlaw, [problem: string, fix: string]> = {
+const PATTERN_MESSAGES: Record<PatternFlaw, [problem: string, fix: string]> = {
   loose: [
     'JavaScript validators, which set the `u` flag, cannot compile',
     'Escape only what has a meaning in a pattern (`:`, not `\\:`), and write `^` and `$` for `\\A` and `\\Z`.',
@@ -27,27 +27,27 @@ const PATTERN_WORDS: Record<PatternFlaw, [problem: string, fix: string]> = {
     'JavaScript cannot compile',
     'Write it in ECMA-262 syntax: `(?<name>…)` for `(?P<name>…)`, and no inline flags.',
   ],
-  broken: ['is no regular expression', 'Mend its brackets, ranges and quantifiers.'],
+  broken: ['is not a valid regular expression', 'Fix its brackets, ranges and quantifiers.'],
 };
 
-/** Validators carry the meta-schemas with them. */
+/** Validators bundle the meta-schemas, so references to them always resolve. */
 const META_SCHEMA = /^https?:\/\/json-schema\.org\//;
 
-/** How much more work a proof may take than a reading. */
+/** The checks that search for a proof get this many times the work budget of the others. */
 const PROOF_FACTOR = 4;
 
-const warnIf = (isMild: boolean): Severity | undefined => (isMild ? 'warning' : undefined);
+const warnIf = (isMinor: boolean): Severity | undefined => (isMinor ? 'warning' : undefined);
 
-/** A map of schemas is too long to quote, so this picks the member at fault. */
-function culpritIn(keyword: string, value: Json): string {
+/** A map of schemas is too long to quote, so this quotes only the invalid member. */
+function describeInvalidValue(keyword: string, value: Json): string {
   const isMap = isObject(value) && FORMS.get(keyword)?.wanted === 'an object of schemas';
   const member = isMap ? Object.entries(value).find(([, schema]) => !isSchema(schema)) : undefined;
-  return member ? `gives ${code(member[0])} as ${literal(member[1])}` : `is ${literal(value)}`;
+  return member ? `gives ${code(member[0])} the schema ${literal(member[1])}` : `is ${literal(value)}`;
 }
 
-class Inspection {
+class SchemaChecker {
   readonly #values: Values;
-  /** Sites whose lack of values is already accounted for. */
+  /** Subschemas that may accept no value because of a fault that was already reported. */
   readonly #explained = new Set<Site>();
 
   constructor(
@@ -58,64 +58,74 @@ class Inspection {
     this.#values = new Values(outline.document);
   }
 
-  faults(): DiagnosticDetails[] {
-    const { sites, steps, isWhole } = this.outline;
-    // Where references could not all be followed, nothing that rests on them is sure.
-    if (!isWhole)
-      return [...sites.flatMap((site) => [...this.#syntax(site), ...this.#patterns(site)]), ...this.#gaps(false)];
-    // The innermost first, so that a contradiction is not reported again for each schema around it.
-    const inward = sites.filter(describes).reverse();
-    const read = [
-      this.#each(sites, steps, (site) => [...this.#syntax(site), ...this.#snags(site)]),
-      this.#each(sites, steps, (site) => [...this.#reference(site), ...this.#patterns(site)]),
-      this.#each(inward, steps, (site) => this.#required(site)),
+  run(): DiagnosticDetails[] {
+    const { steps } = this.outline;
+    const all = this.outline.sites;
+    // If some references could not be followed, skip the checks that depend on them.
+    if (!this.outline.isWhole)
+      return [
+        ...all.flatMap((subschema) => [...this.#checkSyntax(subschema), ...this.#checkPatterns(subschema)]),
+        ...this.#reportUnchecked(false),
+      ];
+    // Start with the innermost, so that a contradiction is not reported again for each schema around it.
+    const innermostFirst = all.filter(describes).reverse();
+    const basicResults = [
+      this.#checkEach(all, steps, (subschema) => [
+        ...this.#checkSyntax(subschema),
+        ...this.#checkCompilable(subschema),
+      ]),
+      this.#checkEach(all, steps, (subschema) => [
+        ...this.#checkReference(subschema),
+        ...this.#checkPatterns(subschema),
+      ]),
+      this.#checkEach(innermostFirst, steps, (subschema) => this.#checkRequired(subschema)),
     ];
-    // These report only what they prove, and a proof that is not found says nothing against the schema.
-    const proven = [
-      this.#each(inward, PROOF_FACTOR * steps, (site) => this.#contradiction(site)),
-      this.#each(inward, PROOF_FACTOR * steps, (site) => this.#default(site)),
+    // These checks report only what they can prove, so running out of budget here is not reported.
+    const proofResults = [
+      this.#checkEach(innermostFirst, PROOF_FACTOR * steps, (subschema) => this.#checkSatisfiable(subschema)),
+      this.#checkEach(innermostFirst, PROOF_FACTOR * steps, (subschema) => this.#checkDefault(subschema)),
     ];
-    const isChecked = read.every(({ isDone }) => isDone);
-    return [...[...read, ...proven].flatMap(({ faults }) => faults), ...this.#gaps(isChecked)];
+    const isChecked = basicResults.every(({ isDone }) => isDone);
+    return [...[...basicResults, ...proofResults].flatMap(({ faults }) => faults), ...this.#reportUnchecked(isChecked)];
   }
 
-  #each(
-    sites: Site[],
+  #checkEach(
+    targets: Site[],
     steps: number,
-    inspect: (site: Site) => DiagnosticDetails[],
+    check: (subschema: Site) => DiagnosticDetails[],
   ): { faults: DiagnosticDetails[]; isDone: boolean } {
     const faults: DiagnosticDetails[][] = [];
-    const work = () => (sites.forEach((site) => faults.push(inspect(site))), true);
+    const work = () => (targets.forEach((subschema) => faults.push(check(subschema))), true);
     const isDone = this.outline.document.budget.attempt(steps, work, false);
     return { faults: faults.flat(), isDone };
   }
 
-  /** A result's places start with `result`, to tell them from parameters of the same name. */
-  #at(path: string): { path: string } {
+  /** Paths in an output schema start with `result`, to distinguish them from parameters of the same name. */
+  #locate(path: string): { path: string } {
     return { path: this.side === 'input' ? path : `result${/^(\[|$)/.test(path) ? '' : '.'}${path}` };
   }
 
-  #place(path: string): string {
+  #describeLocation(path: string): string {
     if (!path) return `the ${this.side} schema`;
     return this.side === 'input' ? code(path) : `${code(path)} in the output schema`;
   }
 
-  #explain(site: Site): void {
-    for (let at: Site | undefined = site; at && !this.#explained.has(at); at = at.outer) this.#explained.add(at);
+  #markExplained(subschema: Site): void {
+    for (let at: Site | undefined = subschema; at && !this.#explained.has(at); at = at.outer) this.#explained.add(at);
   }
 
-  #syntax({ node, path, outer }: Site): DiagnosticDetails[] {
+  #checkSyntax({ node, path, outer }: Site): DiagnosticDetails[] {
     const { draft, side } = this;
     // The root's type has a rule of its own.
-    const isOurs = (keyword: string) => outer !== undefined || side === 'output' || keyword !== 'type';
+    const shouldCheck = (keyword: string) => outer !== undefined || side === 'output' || keyword !== 'type';
     const isAllowed = (keyword: string, value: Json) =>
       isWellFormed(draft ?? 'draft-04', keyword, value) || (!draft && isWellFormed('2020-12', keyword, value));
     return Object.entries(node)
-      .filter(([keyword, value]) => isOurs(keyword) && !isAllowed(keyword, value))
+      .filter(([keyword, value]) => shouldCheck(keyword) && !isAllowed(keyword, value))
       .map(([keyword, value]) => ({
         rule: 'schema/invalid',
-        ...this.#at(propertyPath(path, keyword)),
-        message: `In ${this.#place(path)}, ${code(keyword)} ${culpritIn(keyword, value)}, which JSON Schema${draft ? ` ${draft}` : ''} does not allow. Clients that check schemas drop the tool, or all of them.`,
+        ...this.#locate(propertyPath(path, keyword)),
+        message: `In ${this.#describeLocation(path)}, ${code(keyword)} ${describeInvalidValue(keyword, value)}, which JSON Schema${draft ? ` ${draft}` : ''} does not allow. Clients that check schemas drop the tool, or all of them.`,
         fix:
           keyword === 'items' && Array.isArray(value) && value.length
             ? 'Write a tuple with `prefixItems`, and make `items` one schema.'
@@ -124,119 +134,141 @@ class Inspection {
   }
 
   /** The SDKs compile only output schemas, and only the parts in use. */
-  #snags({ node, path, role }: Site): DiagnosticDetails[] {
+  #checkCompilable({ node, path, role }: Site): DiagnosticDetails[] {
     return (this.side === 'output' && role !== 'unused' ? snagsOf(node) : []).map(({ keyword, problem, fix }) => ({
       rule: 'schema/uncompilable',
-      ...this.#at(propertyPath(path, keyword)),
-      message: `In ${this.#place(path)}, ${code(keyword)} ${problem}. ${UNREADABLE.output}`,
+      ...this.#locate(propertyPath(path, keyword)),
+      message: `In ${this.#describeLocation(path)}, ${code(keyword)} ${problem}. ${COMPILE_FAILURE_EFFECTS.output}`,
       fix,
     }));
   }
 
-  #reference({ node, path, role }: Site): DiagnosticDetails[] {
+  #checkReference({ node, path, role }: Site): DiagnosticDetails[] {
     const target = this.outline.document.target(node);
     if (!target || (!target.doubt && isSchema(target.schema)) || META_SCHEMA.test(node.$ref as string)) return [];
     const problem = target.doubt?.problem;
     const [where, fix] =
       problem === 'circular'
-        ? ['leads back to itself for the same value', 'Let it recur only through a property or an item.']
+        ? ['leads back to itself for the same value', 'Use recursion only inside a property or an array item.']
         : [
-            problem === 'remote' ? 'is outside the schema' : 'is not there',
+            problem === 'remote' ? 'is outside the schema' : 'does not exist',
             'Put what it refers to under `$defs`, or inline it.',
           ];
-    const message = `The \`$ref\` of ${this.#place(path)} points at ${literal(node.$ref)}, which ${where}.`;
-    return [{ rule: 'schema/ref-unresolved', ...this.#at(path), ...this.#unreadable(message, role), fix }];
+    const message = `The \`$ref\` of ${this.#describeLocation(path)} points at ${literal(node.$ref)}, which ${where}.`;
+    return [
+      { rule: 'schema/ref-unresolved', ...this.#locate(path), ...this.#describeCompileFailure(message, role), fix },
+    ];
   }
 
-  #unreadable(message: string, role: Site['role'], isMild = false): Pick<DiagnosticDetails, 'message' | 'severity'> {
-    const effect = role === 'unused' ? 'Nothing uses this definition yet.' : UNREADABLE[this.side];
-    return { message: `${message} ${effect}`, severity: warnIf(isMild || role === 'unused') };
+  #describeCompileFailure(
+    message: string,
+    role: Site['role'],
+    isMinor = false,
+  ): Pick<DiagnosticDetails, 'message' | 'severity'> {
+    const effect = role === 'unused' ? 'Nothing uses this definition yet.' : COMPILE_FAILURE_EFFECTS[this.side];
+    return { message: `${message} ${effect}`, severity: warnIf(isMinor || role === 'unused') };
   }
 
-  #patterns({ node: { pattern, patternProperties }, path, role }: Site): DiagnosticDetails[] {
+  #checkPatterns({ node: { pattern, patternProperties }, path, role }: Site): DiagnosticDetails[] {
     const sources = Object.keys(isObject(patternProperties) ? patternProperties : {});
     return (typeof pattern === 'string' ? [pattern, ...sources] : sources).flatMap((source): DiagnosticDetails[] => {
       const flaw = flawOfPattern(source);
       if (!flaw) return [];
-      const [problem, fix] = PATTERN_WORDS[flaw];
-      const message = `The pattern of ${this.#place(path)} is ${code(source, 80)}, which ${problem}.`;
-      const isMild = this.side === 'input' && flaw !== 'broken';
-      return [{ rule: 'schema/pattern-invalid', ...this.#at(path), ...this.#unreadable(message, role, isMild), fix }];
+      const [problem, fix] = PATTERN_MESSAGES[flaw];
+      const message = `The pattern of ${this.#describeLocation(path)} is ${code(source, 80)}, which ${problem}.`;
+      const isMinor = this.side === 'input' && flaw !== 'broken';
+      return [
+        {
+          rule: 'schema/pattern-invalid',
+          ...this.#locate(path),
+          ...this.#describeCompileFailure(message, role, isMinor),
+          fix,
+        },
+      ];
     });
   }
 
-  #required(site: Site): DiagnosticDetails[] {
-    const names = undefinedNames(this.outline.document, site);
-    if (names.length) this.#explain(site);
-    const { properties, additionalProperties } = site.node;
+  #checkRequired(subschema: Site): DiagnosticDetails[] {
+    const names = undefinedNames(this.outline.document, subschema);
+    if (names.length) this.#markExplained(subschema);
+    const { properties, additionalProperties } = subschema.node;
     const isClosed = additionalProperties === false;
-    const isMild = site.role !== 'binding' || (!isClosed && (this.side === 'output' || (!properties && !!site.path)));
-    const open =
+    const isMinor =
+      subschema.role !== 'binding' || (!isClosed && (this.side === 'output' || (!properties && !!subschema.path)));
+    const openObjectEffect =
       this.side === 'input'
-        ? 'The model must guess what to send, and Gemini refuses the request.'
-        : 'Readers cannot tell what it holds.';
+        ? 'The model must guess what to send, and Gemini rejects the request.'
+        : 'Clients cannot tell what it contains.';
     return names.map((name) => ({
       rule: 'schema/required-undefined',
-      ...this.#at(propertyPath(site.path, name)),
-      severity: warnIf(isMild),
-      message: `${this.#place(propertyPath(site.path, name))} is required and never defined. ${isClosed ? 'Other properties are forbidden, so nothing fits.' : open}`,
-      fix: 'Define it under `properties`, or take it out of `required`.',
+      ...this.#locate(propertyPath(subschema.path, name)),
+      severity: warnIf(isMinor),
+      message: `${this.#describeLocation(propertyPath(subschema.path, name))} is required and never defined. ${isClosed ? 'Other properties are forbidden, so no value is valid.' : openObjectEffect}`,
+      fix: 'Define it under `properties`, or remove it from `required`.',
     }));
   }
 
-  #contradiction(site: Site): DiagnosticDetails[] {
-    const { node, path, role } = site;
-    if (this.#explained.has(site) || !this.#values.isContradictory(node)) return [];
-    this.#explain(site);
+  #checkSatisfiable(subschema: Site): DiagnosticDetails[] {
+    const { node, path, role } = subschema;
+    if (this.#explained.has(subschema) || !this.#values.isContradictory(node)) return [];
+    this.#markExplained(subschema);
     const isBranch = role !== 'binding';
     return [
       {
         rule: 'schema/unsatisfiable',
-        ...this.#at(path),
+        ...this.#locate(path),
         severity: warnIf(isBranch),
-        message: `No value fits ${isBranch ? 'one branch of ' : ''}${this.#place(path)}. It asks for ${literal(this.#demands(node))}.`,
-        fix: 'Loosen or remove the keywords that rule each other out.',
+        message: `No value can satisfy ${isBranch ? 'one branch of ' : ''}${this.#describeLocation(path)}. It requires ${literal(this.#getConstraints(node))}.`,
+        fix: 'Loosen or remove the keywords that contradict each other.',
       },
     ];
   }
 
-  #demands(node: JsonObject): JsonObject {
+  #getConstraints(node: JsonObject): JsonObject {
     const keywords = ASSERTIONS[this.outline.document.dialect];
     return Object.fromEntries(Object.entries(node).filter(([keyword]) => keywords.has(keyword)));
   }
 
-  #default(site: Site): DiagnosticDetails[] {
-    const { node, path } = site;
+  #checkDefault(subschema: Site): DiagnosticDetails[] {
+    const { node, path } = subschema;
     const value = node.default;
-    if (value === undefined || this.#explained.has(site) || !this.#values.refuses(node, value)) return [];
-    const effect = this.side === 'input' ? ' A call that sends the default is refused.' : '';
-    const fault = { rule: 'schema/default-invalid' as const, ...this.#at(path) };
-    const message = `${this.#place(path)} has the default ${literal(value)}, which it does not accept.`.replace(
-      /^t/,
-      'T',
-    );
+    if (value === undefined || this.#explained.has(subschema) || !this.#values.refuses(node, value)) return [];
+    const effect = this.side === 'input' ? ' A call that sends the default is rejected.' : '';
+    const fault = { rule: 'schema/default-invalid' as const, ...this.#locate(path) };
+    const message =
+      `${this.#describeLocation(path)} has the default ${literal(value)}, which it does not accept.`.replace(/^t/, 'T');
     if (value === null)
       return [{ ...fault, severity: 'info', message: message + effect, fix: 'Drop the default, or allow `null`.' }];
-    const fix = `Choose a default that fits ${literal(this.#demands(node))}, or drop it.`;
+    const fix = `Choose a default that matches ${literal(this.#getConstraints(node))}, or drop it.`;
     return [{ ...fault, severity: warnIf(this.side === 'output'), message: message + effect, fix }];
   }
 
-  #gaps(isChecked: boolean): DiagnosticDetails[] {
-    const gap = (path: string, message: string, fix: string): DiagnosticDetails[] => [
-      { rule: 'schema/unchecked', ...this.#at(path), unsure: true, message: `The ${this.side} schema ${message}`, fix },
+  #reportUnchecked(isChecked: boolean): DiagnosticDetails[] {
+    const unchecked = (path: string, message: string, fix: string): DiagnosticDetails[] => [
+      {
+        rule: 'schema/unchecked',
+        ...this.#locate(path),
+        unsure: true,
+        message: `The ${this.side} schema ${message}`,
+        fix,
+      },
     ];
     if (!isChecked)
-      return gap('', 'is too tangled to check in full.', 'Shorten its chains of `$ref`, and simplify its unions.');
+      return unchecked(
+        '',
+        'is too complex to check in full.',
+        'Shorten its chains of `$ref`, and simplify its unions.',
+      );
     if (this.draft) return [];
     const declared = literal(this.outline.document.root.$schema);
-    return gap(
+    return unchecked(
       '$schema',
-      `declares the unknown dialect ${declared}. Clients may refuse it.`,
+      `declares the unknown dialect ${declared}. Clients may reject it.`,
       'Drop `$schema`, which then means 2020-12.',
     );
   }
 }
 
-export function schemaFaults(side: Side, schema: Json | undefined, assumed: Draft): DiagnosticDetails[] {
-  return isObject(schema) ? new Inspection(side, outlineOf(schema), draftOf(schema, assumed)).faults() : [];
+export function checkSchema(side: Side, schema: Json | undefined, assumed: Draft): DiagnosticDetails[] {
+  return isObject(schema) ? new SchemaChecker(side, outlineOf(schema), draftOf(schema, assumed)).run() : [];
 }

@@ -1,17 +1,18 @@
-// Every rule runs on every fixture. A rule's entry has menus that it `fires` on and `near` misses that it must pass;
-// `also` names the other rules that may fire on them.
+// Every rule runs on every fixture. For each rule, `fires` lists menus that it must report and `near` lists near misses
+// that it must not. `also` lists the other rules that may fire on them.
 import { AGENT_RULES } from '../../../../src/core/rules/agents/rules.ts';
 import { BROKEN_RULES } from '../../../../src/core/rules/validity/rules.ts';
 import { CLIENT_RULES } from '../../../../src/core/rules/clients/rules.ts';
 import { FIXTURES as AGENTS } from './agents.fixtures.js';
-import { FIXTURES as BROKEN } from './broken.fixtures.js';
+import { FIXTURES as VALIDITY } from './validity.fixtures.js';
 import { FIXTURES as CLIENTS } from './clients.fixtures.js';
-import { lint, sound } from './support.js';
+import { lint, validTool } from './support.js';
 
 const RULES = { ...BROKEN_RULES, ...CLIENT_RULES, ...AGENT_RULES };
-const FIXTURES = { ...BROKEN, ...CLIENTS, ...AGENTS };
+const FIXTURES = { ...VALIDITY, ...CLIENTS, ...AGENTS };
 
-test('a sound menu has no fault', () => expect(lint({ tools: [sound()], capabilities: { tools: {} } })).toEqual([]));
+test('a valid menu has no findings', () =>
+  expect(lint({ tools: [validTool()], capabilities: { tools: {} } })).toEqual([]));
 
 test('every rule cites its source, and has a fixture and a near miss', () => {
   const isCovered = (id) => RULES[id].source && FIXTURES[id]?.fires.length && FIXTURES[id].near.length;

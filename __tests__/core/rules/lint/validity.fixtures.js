@@ -17,7 +17,7 @@ const withPrompts = (...prompts) => ({ ...NOTHING, prompts });
 const withResources = (...uris) => ({ ...NOTHING, resources: uris.map((uri) => ({ name: 'note', uri })) });
 const withTemplate = (uriTemplate) => ({ ...NOTHING, resourceTemplates: [{ name: 'note', uriTemplate }] });
 const header = (name, type = 'string') => typed(type, { 'x-mcp-header': name });
-const pointing = ($ref) => ({ description: 'A note.', $ref });
+const refTo = ($ref) => ({ description: 'A note.', $ref });
 
 export const FIXTURES = {
   'menu/empty': {
@@ -72,15 +72,15 @@ export const FIXTURES = {
   },
   'schema/ref-unresolved': {
     fires: [
-      withOutput(pointing('#/$defs/Note')),
-      withOutput(pointing('https://example.com/note.json')),
-      withOutput(pointing('#/properties/note')),
-      withOutput(pointing('#/type')),
+      withOutput(refTo('#/$defs/Note')),
+      withOutput(refTo('https://example.com/note.json')),
+      withOutput(refTo('#/properties/note')),
+      withOutput(refTo('#/type')),
     ],
     near: [
-      withOutput(pointing('#/$defs/Note'), { $defs: { Note: object({ next: pointing('#/$defs/Note') }) } }),
-      withOutput(pointing('#note'), { $defs: { Note: text({ $anchor: 'note' }) } }),
-      withOutput(pointing(DRAFT_07)),
+      withOutput(refTo('#/$defs/Note'), { $defs: { Note: object({ next: refTo('#/$defs/Note') }) } }),
+      withOutput(refTo('#note'), { $defs: { Note: text({ $anchor: 'note' }) } }),
+      withOutput(refTo(DRAFT_07)),
       withOutput(object({ $ref: text() }, { examples: [{ $ref: '#/gone' }] })),
     ],
   },

@@ -1,55 +1,55 @@
 import fs from 'node:fs';
 import { CLIENTS } from '../../../../src/core/model/config.ts';
-import { EFFECTS, LIMITS } from '../../../../src/core/rules/clients/limits.ts';
+import { EFFECTS, CLIENT_LIMITS } from '../../../../src/core/rules/clients/limits.ts';
 import { many, named, text, typed, withInput, withParameter, withTool } from './menus.js';
 import { lint } from './support.js';
 
-const refusals = (menu) => lint(menu).filter(({ rule }) => rule in LIMITS);
-const levels = (menu, ...clients) => refusals({ ...menu, clients }).map(({ severity }) => severity);
+const clientFindings = (menu) => lint(menu).filter(({ rule }) => rule in CLIENT_LIMITS);
+const levels = (menu, ...clients) => clientFindings({ ...menu, clients }).map(({ severity }) => severity);
 
-test('a limit is a warning, and an error when a client that it hurts is named', () => {
+test('a limit is a warning, and an error when an affected client is named', () => {
   const menu = withParameter(typed('array'));
   expect([levels(menu), levels(menu, 'cursor'), levels(menu, 'vscode')]).toEqual([['warning'], ['warning'], ['error']]);
 });
 
-test('a limit in doubt is info until its client is named', () => {
+test('a limit with a caveat is info until its client is named', () => {
   const menu = withInput({ 'page-size': text() });
   expect([levels(menu), levels(menu, 'gemini')]).toEqual([['info'], ['error']]);
   expect([levels(many(100)), levels(many(101))]).toEqual([['info'], ['warning']]);
 });
 
-test('a cut that a threshold covers is reported only for a named client', () => {
+test('truncation that a threshold covers is reported only for a named client', () => {
   const menu = withTool({ description: 'Finds. '.repeat(600) });
   expect([levels(menu), levels(menu, 'claude-code')]).toEqual([[], ['error']]);
 });
 
-test("a named client's error stands for the general rule, and shows where a cut falls", () => {
+test("a named client's error replaces the general rule, and shows where the text is truncated", () => {
   const long = `${'Finds. '.repeat(584)}The end. Of it.`;
   const faults = (menu, ...clients) => lint({ ...menu, clients }).map(({ rule, message }) => [rule, message]);
-  const cut = expect.stringMatching(/The cut falls after .*The end\.\W+$/);
+  const cut = expect.stringMatching(/It is truncated after .*The end\.\W+$/);
   expect(faults(withTool({ description: long }), 'claude-code')).toEqual([['client/description-length', cut]]);
   expect(faults(withTool({}, { instructions: long }), 'claude-code')).toEqual([['client/instructions-length', cut]]);
   expect(faults(withTool({ description: '' }))).toEqual([['tool/description-missing', expect.any(String)]]);
 });
 
-test('naming OpenAI does not make an error of its strict mode', () => {
+test('naming OpenAI does not make its strict mode an error', () => {
   expect([levels(withTool()), levels(withTool(), 'openai')]).toEqual([[], ['info']]);
 });
 
-test("zod's spelling of an optional parameter has a type", () => {
+test("zod's schema for an optional parameter counts as typed", () => {
   expect(lint(withParameter({ anyOf: [{ not: {} }, text()] }))).toEqual([]);
 });
 
-test('one cause is one finding that lists whom it hurts', () => {
-  expect(refusals(named('notes.find')).map(({ message }) => message)).toEqual([
-    '`notes.find` has a name that some clients refuse. The whole request fails in the Anthropic API, OpenAI and Bedrock; every tool is lost in Claude Desktop.',
+test('one cause is one finding that lists the affected clients', () => {
+  expect(clientFindings(named('notes.find')).map(({ message }) => message)).toEqual([
+    '`notes.find` has a name that some clients reject. The whole request fails in the Anthropic API, OpenAI and Bedrock; every tool is lost in Claude Desktop.',
   ]);
 });
 
-test("the server's name counts towards a tool's", () => {
+test("the server's name counts toward the length of a tool's name", () => {
   const menu = named('find_'.padEnd(53, 'n'));
-  expect(refusals({ ...menu, prefix: 'n' })).toEqual([]);
-  expect(refusals({ ...menu, prefix: 'notebook' })).toMatchObject([
+  expect(clientFindings({ ...menu, prefix: 'n' })).toEqual([]);
+  expect(clientFindings({ ...menu, prefix: 'notebook' })).toMatchObject([
     {
       message: expect.stringContaining('Cursor (over 59 with its prefix)'),
       fix: expect.stringContaining('49 characters'),
@@ -57,18 +57,18 @@ test("the server's name counts towards a tool's", () => {
   ]);
 });
 
-test('what is broken for everyone is no client limit', () => {
+test('a schema that is invalid for every client is not reported as a client limit', () => {
   const menus = [
     withParameter(true),
     withParameter(typed('array', { items: [text()] })),
     withTool({ inputSchema: {} }),
     withInput([]),
   ];
-  expect(menus.flatMap(refusals)).toEqual([]);
+  expect(menus.flatMap(clientFindings)).toEqual([]);
 });
 
 test('every client has a limit', () => {
-  expect(new Set(Object.values(LIMITS).flatMap((limits) => limits.map(({ client }) => client)))).toEqual(
+  expect(new Set(Object.values(CLIENT_LIMITS).flatMap((limits) => limits.map(({ client }) => client)))).toEqual(
     new Set(CLIENTS),
   );
 });
@@ -76,17 +76,17 @@ test('every client has a limit', () => {
 // UPDATE_DOCS=1 rewrites the table.
 test('docs/clients.md shows the table of limits', () => {
   const quoted = (value) => `\`${value}\``;
-  const row = (rule, { client, most, prefix, pattern, keywords = [], effect, caveat, onlyNamed, source, date }) => [
+  const row = (rule, { client, max, prefix, pattern, keywords = [], effect, caveat, onlyIfNamed, source, date }) => [
     quoted(rule.replace('client/', '')),
     quoted(client),
-    [most, prefix && `with ${quoted(prefix)}`, pattern && quoted(pattern.source), keywords.map(quoted).join(', ')]
+    [max, prefix && `with ${quoted(prefix)}`, pattern && quoted(pattern.source), keywords.map(quoted).join(', ')]
       .filter(Boolean)
       .join(' '),
     EFFECTS[effect],
-    [caveat, onlyNamed && 'only if named'].filter(Boolean).join('; '),
+    [caveat, onlyIfNamed && 'only if named'].filter(Boolean).join('; '),
     `[${date}](${source})`,
   ];
-  const rows = Object.entries(LIMITS).flatMap(([rule, limits]) => limits.map((limit) => row(rule, limit)));
+  const rows = Object.entries(CLIENT_LIMITS).flatMap(([rule, limits]) => limits.map((limit) => row(rule, limit)));
   const head = ['Rule', 'Client', 'Limit', 'Effect', 'Caveat', 'Source'];
   const table = [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |\n`).join('');
   const file = new URL('../../../../docs/clients.md', import.meta.url);

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { THRESHOLDS } from '../../../../src/core/model/config.ts';
 import { agentHurdles } from '../../../../src/core/rules/agents/lint.ts';
-import { sound } from './support.js';
+import { validTool } from './support.js';
 
 const lint = (menu, routes = []) =>
   agentHurdles({ menu, server: 'notes', clients: [], thresholds: THRESHOLDS, routes });
-const taking = (properties, rest) => ({
-  tools: [sound('find_notes', { inputSchema: { type: 'object', properties, ...rest } })],
+const withInput = (properties, rest) => ({
+  tools: [validTool('find_notes', { inputSchema: { type: 'object', properties, ...rest } })],
 });
-const places = (menu) => lint(menu).map(({ rule, path }) => `${rule} ${path}`);
+const rulesAndPaths = (menu) => lint(menu).map(({ rule, path }) => `${rule} ${path}`);
 const messages = (menu, routes) => lint(menu, routes).map(({ message }) => message);
 
 describe('parameters', () => {
@@ -18,35 +18,36 @@ describe('parameters', () => {
       Node: { type: 'object', properties: { children, label: { type: 'string' } } },
       Any: { description: 'Any.' },
     };
-    expect(places(taking({ root: { $ref: '#/$defs/Node' }, value: { $ref: '#/$defs/Any' } }, { $defs }))).toEqual([
-      'input/untyped value',
-      'input/description-missing root.label',
-    ]);
+    expect(
+      rulesAndPaths(withInput({ root: { $ref: '#/$defs/Node' }, value: { $ref: '#/$defs/Any' } }, { $defs })),
+    ).toEqual(['input/untyped value', 'input/description-missing root.label']);
   });
 
   test('take their type and description from any branch that declares them', () => {
     const anyOf = [{ properties: { q: { minLength: 1 } } }];
-    expect(places(taking({ q: { type: 'string', description: 'Words.' } }, { anyOf }))).toEqual([]);
+    expect(rulesAndPaths(withInput({ q: { type: 'string', description: 'Words.' } }, { anyOf }))).toEqual([]);
   });
 
   test('that are untyped inside an object are only info', () => {
     const filter = { type: 'object', properties: { value: { description: 'Any.' } } };
-    expect(lint(taking({ filter }))).toMatchObject([{ rule: 'input/untyped', path: 'filter.value', severity: 'info' }]);
+    expect(lint(withInput({ filter }))).toMatchObject([
+      { rule: 'input/untyped', path: 'filter.value', severity: 'info' },
+    ]);
   });
 });
 
-test('a cut shows where it falls, and what is buried behind it', () => {
+test('a truncation finding shows where the text ends and which instructions are dropped', () => {
   const instructions = `${'x'.repeat(4086)} last word lost. Do not retry.\nNever guess.`;
   expect(lint({ tools: [], instructions })).toMatchObject([
     { rule: 'text/cut', message: expect.stringMatching(/4,129 characters.* 4,096\..*x last word`\.$/) },
-    { rule: 'text/instruction-buried', unsure: true, message: expect.stringContaining('`Do not retry.`, nor 1 other') },
+    { rule: 'text/instruction-buried', unsure: true, message: expect.stringContaining('`Do not retry.` or 1 other') },
   ]);
 });
 
 describe('routes', () => {
-  const twins = [sound('find_xb'), sound('find_xa')];
+  const twins = [validTool('find_xb'), validTool('find_xa')];
 
-  test('a tie is not first, in either order', () => {
+  test('a tie does not count as first, in either order', () => {
     for (const tools of [twins, twins.toReversed()])
       expect(messages({ tools }, [{ query: 'notes', first: 'find_xa' }])).toEqual([
         expect.stringContaining('ties with `find_xb`'),
@@ -60,8 +61,8 @@ describe('routes', () => {
 
   test('a name outranks a description, and parameters are searched', () => {
     const tools = [
-      sound('find_days', { description: 'Finds notes.' }),
-      sound('find_notes', { description: 'Finds days.', inputSchema: {} }),
+      validTool('find_days', { description: 'Finds notes.' }),
+      validTool('find_notes', { description: 'Finds days.', inputSchema: {} }),
     ];
     expect(
       lint({ tools }, [
@@ -73,10 +74,10 @@ describe('routes', () => {
 
   test('a tool is found until five others outrank it', () => {
     const behind = (length) => ({
-      tools: [sound('find_days'), ...Array.from({ length }, (_, i) => sound(`find_notes_${i}`))],
+      tools: [validTool('find_days'), ...Array.from({ length }, (_, i) => validTool(`find_notes_${i}`))],
     });
     const routes = [{ query: 'notes', never: ['find_days'] }];
-    expect(messages(behind(4), routes)).toEqual([expect.stringContaining('place 5, on `notes`')]);
+    expect(messages(behind(4), routes)).toEqual([expect.stringContaining('result 5, matching `notes`')]);
     expect(messages(behind(5), routes)).toEqual([]);
   });
 
@@ -111,19 +112,12 @@ test('no malformed entry throws', () => {
   );
 });
 
-// Work that grew faster than its input would outlast the test's time limit.
-test.each(['a', 'a_', ' ', ', ', '\n', '~/'])('a megabyte of %j is read', (unit) => {
-  const description = `${unit.repeat(2 ** 20 / unit.length)}!`;
-  const found = lint({ tools: [sound('find_notes', { description })] }, [{ query: 'notes', first: 'find_notes' }]);
-  expect(found.map(({ rule }) => rule)).toEqual(['text/cut', 'menu/too-large']);
-});
-
 test('references that double at every level are read', () => {
   const level = (i) => [`d${i}`, { anyOf: [0, 1].map(() => ({ $ref: `#/$defs/d${i + 1}` })) }];
   const $defs = { ...Object.fromEntries(Array.from({ length: 60 }, (_, i) => level(i))), d60: { type: 'string' } };
-  const menu = taking(
+  const menu = withInput(
     { deep: { description: 'Deep.', $ref: '#/$defs/d0' }, limit: { description: 'How many.' } },
     { $defs },
   );
-  expect(places(menu)).toEqual(['input/untyped limit']);
+  expect(rulesAndPaths(menu)).toEqual(['input/untyped limit']);
 });
