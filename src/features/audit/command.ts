@@ -1,4 +1,4 @@
-// A server as a cold caller sees it, beside what its repository holds for agents.
+// `menulock audit`: compares what an agent receives from a server with the documents in its repository.
 import { buildReport } from '../../check/build-report.ts';
 import { addLocationsInFile } from '../../check/locate.ts';
 import { probeServers } from '../../check/probe-servers.ts';
@@ -13,62 +13,68 @@ import { unobtainableIds } from '../../core/rules/agents/ids.ts';
 import { unknownTools } from '../../core/rules/agents/mentions.ts';
 import { toolsOf } from '../../core/rules/agents/tool.ts';
 import { getRule } from '../../core/rules/table.ts';
-import { auditMenu, gapsOf, resourceUnread } from './analysis/audit.ts';
-import { findPapers, papersFor, type Shelf } from './find-docs.ts';
-import { readResources, withoutServer } from './resources.ts';
-import type { Readings } from './types.ts';
+import { auditMenu, diagnoseAudit, resourceUnread } from './analysis/audit.ts';
+import { findDocs, findDocsByServer, type DocSet } from './find-docs.ts';
+import { readResources, markResourcesUnread } from './resources.ts';
+import type { ResourceTexts } from './types.ts';
 
-const NO_EVIDENCE =
-  'Without a trial, this is a lint and not evidence: it reads words, and no agent tried the server. `menulock trial` runs one.';
-const NOT_IN_FILE =
-  'The file lacks the instructions or the text of the resources, so no rule is called off the wire. Audit the running server.';
+const TEXT_ONLY_NOTE =
+  'This audit only analyzes text: no agent tried the server. Run `menulock trial` to test it with one.';
+const INCOMPLETE_FILE_NOTE =
+  'The file lacks the instructions or the text of the resources, so no guidance is reported as missing from the server. Audit the running server.';
 
-function outcomeOf(
+function auditServer(
   menu: Menu,
-  readings: Readings,
-  shelf: Shelf,
+  resourceTexts: ResourceTexts,
+  docSet: DocSet,
   { name, lint }: Pick<Server, 'name' | 'lint'>,
 ): ServerResult {
-  const audit = auditMenu(menu, readings, shelf.papers);
-  // The two rules of `lint` that stop a cold caller: an ID with no source, and a tool that is named and not there.
-  const hurdles = [unobtainableIds, unknownTools].flatMap((check) =>
+  const audit = auditMenu(menu, resourceTexts, docSet.docs);
+  // Two `lint` rules find problems that block an agent: an ID that no tool returns, and a named tool that is missing.
+  const lintDiagnostics = [unobtainableIds, unknownTools].flatMap((check) =>
     check(toolsOf(menu), { ...lint, menu, server: name }),
   );
-  return { name, ...measure(undefined, menu), audit, diagnostics: [...gapsOf(audit), ...hurdles], notes: shelf.notes };
+  return {
+    name,
+    ...measure(undefined, menu),
+    audit,
+    diagnostics: [...diagnoseAudit(audit), ...lintDiagnostics],
+    notes: docSet.notes,
+  };
 }
 
-const withCaveat = (report: Report): Report => ({ ...report, notes: [...report.notes, NO_EVIDENCE] });
+const addTextOnlyNote = (report: Report): Report => ({ ...report, notes: [...report.notes, TEXT_ONLY_NOTE] });
 
 export async function reportFile(file: string, config: FileConfig): Promise<Report> {
   const { cwd, policy } = config;
   const menu = await readMenuFile(file, cwd);
-  const shelf = await findPapers({ home: cwd, entries: [] }, [], { cwd, workspace: findWorkspace(cwd) });
-  const outcome = outcomeOf(menu, withoutServer(menu), shelf, config);
-  if (outcome.audit?.guidance.some(({ wire }) => wire === 'unknown')) outcome.notes?.push(NOT_IN_FILE);
-  return withCaveat(addLocationsInFile(buildReport('audit', policy, [outcome]), file, cwd));
+  const docSet = await findDocs({ home: cwd, entries: [] }, [], { cwd, workspace: findWorkspace(cwd) });
+  const result = auditServer(menu, markResourcesUnread(menu), docSet, config);
+  if (result.audit?.guidance.some(({ wire }) => wire === 'unknown')) result.notes?.push(INCOMPLETE_FILE_NOTE);
+  return addTextOnlyNote(addLocationsInFile(buildReport('audit', policy, [result]), file, cwd));
 }
 
 export async function reportServers(config: Config): Promise<Report> {
   const { servers, policy } = config;
-  const [probedServers, shelves] = await Promise.all([probeServers(servers), papersFor(servers, config)]);
-  const outcomes: ServerResult[] = [];
-  // One at a time, since several may start a command for the same port.
-  for (const { server, menu, artifact, diagnostics: wire, notes } of probedServers) {
-    const shelf = shelves.get(server.name);
-    if (!menu || !shelf) {
-      outcomes.push({ name: server.name, ...measure(undefined, undefined), artifact, diagnostics: wire, notes });
+  const [probedServers, docSets] = await Promise.all([probeServers(servers), findDocsByServer(servers, config)]);
+  const results: ServerResult[] = [];
+  // Servers run one at a time, because several may listen on the same port.
+  for (const { server, menu, artifact, diagnostics, notes } of probedServers) {
+    const docSet = docSets.get(server.name);
+    if (!menu || !docSet) {
+      results.push({ name: server.name, ...measure(undefined, undefined), artifact, diagnostics, notes });
       continue;
     }
-    const readings = await readResources(server.target, menu);
-    const outcome = outcomeOf(menu, readings, shelf, server);
-    // Wire faults are for `lint`.
-    const obstacles = wire.filter(({ rule }) => getRule(rule).kind === 'incomplete');
-    outcomes.push({
-      ...outcome,
+    const resourceTexts = await readResources(server.target, menu);
+    const result = auditServer(menu, resourceTexts, docSet, server);
+    // Protocol faults are left to `lint`.
+    const incomplete = diagnostics.filter(({ rule }) => getRule(rule).kind === 'incomplete');
+    results.push({
+      ...result,
       artifact,
-      diagnostics: [...obstacles, ...outcome.diagnostics, ...readings.unread.map(resourceUnread)],
-      notes: [...notes, ...shelf.notes, ...readings.notes],
+      diagnostics: [...incomplete, ...result.diagnostics, ...resourceTexts.unread.map(resourceUnread)],
+      notes: [...notes, ...docSet.notes, ...resourceTexts.notes],
     });
   }
-  return withCaveat(buildReport('audit', policy, outcomes));
+  return addTextOnlyNote(buildReport('audit', policy, results));
 }

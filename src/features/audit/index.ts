@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { defineMenuCommand } from '../../commands/menu-command.ts';
 import type { Feature } from '../feature.ts';
-import { auditAsMarkdown, auditAsText } from './render.ts';
+import { renderAuditMarkdown, renderAuditText } from './render.ts';
 import { AUDIT_RULES } from './rules.ts';
 import type { AuditReport } from './types.ts';
 
@@ -49,8 +49,8 @@ export const audit: Feature = {
     inspect: async (context) => (await import('./inspect.ts')).inspectAudits(context),
   },
   report: {
-    text: (report, { verbose }) => auditAsText(report, verbose),
-    markdown: auditAsMarkdown,
+    text: (report, { verbose }) => renderAuditText(report, verbose),
+    markdown: renderAuditMarkdown,
     listsAllFaults: (report) => report.command === 'audit',
   },
 };

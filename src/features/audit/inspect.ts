@@ -1,4 +1,4 @@
-// The findings of an audit in a check, where only those that the change brings are news.
+// Runs the audit as part of a check. Findings that the base also has are marked as existing.
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Inspection } from '../../check/hooks.ts';
@@ -10,92 +10,102 @@ import { code } from '../../core/model/text.ts';
 import type { Diagnostic } from '../../core/rules/diagnostic.ts';
 import { markKnown } from '../../core/rules/faults.ts';
 import { baseUnreadable } from '../../core/rules/run/obstacles.ts';
-import { textFrom } from '../../io/project/tree.ts';
-import { auditMenu, gapsOf, resourceUnread } from './analysis/audit.ts';
-import { headerOf, kindOf } from './analysis/doc-kinds.ts';
-import { papersFor } from './find-docs.ts';
+import { decodeIfText } from '../../io/project/tree.ts';
+import { auditMenu, diagnoseAudit, resourceUnread } from './analysis/audit.ts';
+import { extractHeaderComment, getDocKind } from './analysis/doc-kinds.ts';
+import { findDocsByServer } from './find-docs.ts';
 import { readResources } from './resources.ts';
-import type { Paper, Readings } from './types.ts';
+import type { DocFile, ResourceTexts } from './types.ts';
 
-/** Of other documents in the base, from which a sentence may have moved. Each may cost a request. */
-const MOST_SEARCHED = 40;
+/** How many other base documents are searched for a sentence that has moved. Each may cost an API request. */
+const MAX_SEARCHED_DOCS = 40;
 
-async function papersAt(tree: Tree, papers: Omit<Paper, 'text'>[]): Promise<Paper[]> {
-  const found: Paper[] = [];
-  for (const paper of papers) {
-    const bytes = await tree.read(paper.file);
-    const read = bytes && textFrom(bytes);
+async function readDocsFromTree(tree: Tree, docs: Omit<DocFile, 'text'>[]): Promise<DocFile[]> {
+  const found: DocFile[] = [];
+  for (const doc of docs) {
+    const bytes = await tree.read(doc.file);
+    const read = bytes && decodeIfText(bytes);
     if (read && 'text' in read)
-      found.push({ ...paper, text: paper.kind === 'header' ? headerOf(paper.file, read.text) : read.text });
+      found.push({ ...doc, text: doc.kind === 'header' ? extractHeaderComment(doc.file, read.text) : read.text });
   }
   return found;
 }
 
-/** The base's version of the documents that have findings and, if that leaves any new, of those that they may come from. */
-async function oldPapers(
+/** Reads the base version of each document with a finding. If a finding is still new, also reads other documents. */
+async function readBaseDocs(
   tree: Tree,
   workspace: string,
-  papers: Paper[],
-  gaps: Diagnostic[],
-  explains: (old: Paper[]) => boolean,
+  docs: DocFile[],
+  diagnostics: Diagnostic[],
+  explainsAll: (baseDocs: DocFile[]) => boolean,
 ) {
-  const hasGap = ({ file }: Paper) => gaps.some(({ location }) => location?.file === file);
-  // No change can touch a document outside the repository or in an installed package.
-  const isForeign = ({ file }: Paper) => /^\.\.\/|(?:^|\/)node_modules\//.test(file);
-  const own = papers.filter((paper) => !isForeign(paper));
-  const old = [...papers.filter(isForeign), ...(await papersAt(tree, own.filter(hasGap)))];
-  if (explains(old)) return old;
-  const gone = tree.files.flatMap((file) => {
-    const kind = kindOf(file);
+  const hasFinding = ({ file }: DocFile) => diagnostics.some(({ location }) => location?.file === file);
+  // A pull request cannot change a document outside the repository or in an installed package.
+  const isOutsideRepository = ({ file }: DocFile) => /^\.\.\/|(?:^|\/)node_modules\//.test(file);
+  const repositoryDocs = docs.filter((doc) => !isOutsideRepository(doc));
+  const baseDocs = [
+    ...docs.filter(isOutsideRepository),
+    ...(await readDocsFromTree(tree, repositoryDocs.filter(hasFinding))),
+  ];
+  if (explainsAll(baseDocs)) return baseDocs;
+  const deleted = tree.files.flatMap((file) => {
+    const kind = getDocKind(file);
     return kind && !fs.existsSync(path.join(workspace, file)) ? { file, kind, isShared: true } : [];
   });
-  const rest = [...gone, ...own.filter((paper) => !hasGap(paper))].slice(0, MOST_SEARCHED);
-  return [...old, ...(await papersAt(tree, rest))];
+  const rest = [...deleted, ...repositoryDocs.filter((doc) => !hasFinding(doc))].slice(0, MAX_SEARCHED_DOCS);
+  return [...baseDocs, ...(await readDocsFromTree(tree, rest))];
 }
 
-/** A snapshot does not hold the text of resources, so those that the base lists are taken to read as they do now. */
-function gapsBefore(before: Menu, now: Readings, papers: Paper[]): Diagnostic[] {
-  const listed = new Set(before.resources?.map((entry) => entryName('resources', entry)));
-  const readings = { texts: now.texts.filter(({ uri }) => listed.has(uri)), unread: [] };
-  const audit = auditMenu({ ...before, instructions: before.instructions ?? null }, readings, papers);
-  // Instructions that were missing lacked each of their parts, so a first draft of them brings no fault.
-  const parts = audit.instructions?.trim() ? [] : gapsOf({ ...audit, instructions: '.', guidance: [] });
-  return [...gapsOf(audit), ...parts, ...now.unread.filter(({ uri }) => listed.has(uri)).map(resourceUnread)];
+/** A snapshot has no resource text, so the resources that the base lists are assumed to be unchanged. */
+function diagnoseBaseline(baseline: Menu, now: ResourceTexts, docs: DocFile[]): Diagnostic[] {
+  const listed = new Set(baseline.resources?.map((entry) => entryName('resources', entry)));
+  const resourceTexts = { texts: now.texts.filter(({ uri }) => listed.has(uri)), unread: [] };
+  const audit = auditMenu({ ...baseline, instructions: baseline.instructions ?? null }, resourceTexts, docs);
+  // Missing instructions count as lacking every part, so that adding a first draft causes no new finding.
+  const parts = audit.instructions?.trim() ? [] : diagnoseAudit({ ...audit, instructions: '.', guidance: [] });
+  return [...diagnoseAudit(audit), ...parts, ...now.unread.filter(({ uri }) => listed.has(uri)).map(resourceUnread)];
 }
 
-/** `input/id-unobtainable` and `text/tool-unknown` are left out: a check has them already. */
+/** `input/id-unobtainable` and `text/tool-unknown` are omitted, because a check already reports them. */
 export async function inspectAudits(context: CheckContext): Promise<Map<string, Inspection>> {
   const { config, base, servers, committed, baselines, unchangedExternalServers } = context;
-  const shelves = await papersFor(
+  const docSets = await findDocsByServer(
     config.servers.filter(({ audit }) => audit),
     config,
   );
-  const added = new Map<string, Inspection>();
-  for (const { server, menu: live } of servers) {
+  const inspections = new Map<string, Inspection>();
+  for (const { server, menu: servedMenu } of servers) {
     const { name } = server;
-    const shelf = shelves.get(name);
-    if (!shelf || !live) continue;
-    const menu = unchangedExternalServers.includes(name) ? (committed.get(name) ?? live) : live;
-    const readings = await readResources(server.target, live);
-    const gaps = [...gapsOf(auditMenu(menu, readings, shelf.papers)), ...readings.unread.map(resourceUnread)];
-    const before = base.kind === 'unreadable' ? undefined : baselines.get(name);
-    const against = (papers: Paper[]) => markKnown(gaps, before && (() => gapsBefore(before, readings, papers)));
-    const explains = (papers: Paper[]) => against(papers).every(({ existing, location }) => existing ?? !location);
-    const notes = [...shelf.notes, ...readings.notes];
-    // The finding itself is folded away where the base lists the resource too.
-    if (readings.unread.length)
-      notes.push(`The audit of ${code(name)} could not read every resource, so it judged no rule in the documents.`);
+    const docSet = docSets.get(name);
+    if (!docSet || !servedMenu) continue;
+    const menu = unchangedExternalServers.includes(name) ? (committed.get(name) ?? servedMenu) : servedMenu;
+    const resourceTexts = await readResources(server.target, servedMenu);
+    const diagnostics = [
+      ...diagnoseAudit(auditMenu(menu, resourceTexts, docSet.docs)),
+      ...resourceTexts.unread.map(resourceUnread),
+    ];
+    const baseline = base.kind === 'unreadable' ? undefined : baselines.get(name);
+    const markAgainstBase = (docs: DocFile[]) =>
+      markKnown(diagnostics, baseline && (() => diagnoseBaseline(baseline, resourceTexts, docs)));
+    const explainsAll = (docs: DocFile[]) =>
+      markAgainstBase(docs).every(({ existing, location }) => existing ?? !location);
+    const notes = [...docSet.notes, ...resourceTexts.notes];
+    // This needs a note, because the finding is collapsed if the base also lists the resource.
+    if (resourceTexts.unread.length)
+      notes.push(
+        `The audit of ${code(name)} could not read every resource, so it did not check the guidance in the documents.`,
+      );
     try {
-      const hasPast = base.kind === 'commit' && before;
-      const papers = hasPast
-        ? await oldPapers(base.tree, config.workspace, shelf.papers, gaps, explains)
-        : shelf.papers;
-      added.set(name, { diagnostics: against(papers), notes });
+      const hasBaseline = base.kind === 'commit' && baseline;
+      const docs = hasBaseline
+        ? await readBaseDocs(base.tree, config.workspace, docSet.docs, diagnostics, explainsAll)
+        : docSet.docs;
+      inspections.set(name, { diagnostics: markAgainstBase(docs), notes });
     } catch (error) {
       const reason = `The audit needs its documents: ${code(errorMessage(error), 400)}.`;
-      const obstacle = baseUnreadable(name, { reason, fix: 'Run the check again.' });
-      added.set(name, { diagnostics: [...against(shelf.papers), obstacle], notes });
+      const unreadable = baseUnreadable(name, { reason, fix: 'Run the check again.' });
+      inspections.set(name, { diagnostics: [...markAgainstBase(docSet.docs), unreadable], notes });
     }
   }
-  return added;
+  return inspections;
 }

@@ -1,4 +1,4 @@
-// Reads the resources that a server lists, within bounds, since a guide may be among them.
+// Reads a limited number of the resources that a server lists, because one of them may be a guide.
 import type { Target } from '../../core/model/evidence.ts';
 import { field, textField, type Json } from '../../core/model/json.ts';
 import { entryName, protocolEra, type Menu } from '../../core/model/menu.ts';
@@ -6,76 +6,79 @@ import { code, number } from '../../core/model/text.ts';
 import { describeFailure } from '../../core/rules/wire/failure.ts';
 import { describeError, Halt } from '../../io/probe/connection.ts';
 import { converse, type Conversation } from '../../io/probe/conversation.ts';
-import type { Readings } from './types.ts';
+import type { ResourceTexts } from './types.ts';
 
-const MOST_RESOURCES = 50;
-const MOST_CHARACTERS = 200_000;
+const MAX_RESOURCES = 50;
+const MAX_RESOURCE_LENGTH = 200_000;
 const NOT_PROSE = /^(?:image|audio|video|font)\/|^application\/(?:octet-stream|pdf|zip|gzip)|profile=mcp-app/;
 const GUIDE =
   /guide|readme|instruction|manual|usage|how.?to|help|skill|llms|workflow|\bdocs?\b|documentation|markdown|\.md\b/i;
 
-type Reading = Readings['texts'][number] | Readings['unread'][number];
+type ResourceResult = ResourceTexts['texts'][number] | ResourceTexts['unread'][number];
 
 const isGuide = (entry: Json) =>
   GUIDE.test(['uri', 'name', 'title', 'description', 'mimeType'].map((key) => textField(entry, key)).join(' '));
-const uriOf = (entry: Json) => entryName('resources', entry);
+const getUri = (entry: Json) => entryName('resources', entry);
 
-/** Those that may hold prose, the likeliest guides first. */
-function candidatesOf({ resources = [] }: Menu): Json[] {
+/** Lists the resources that may contain prose, with likely guides first. */
+function listProseResources({ resources = [] }: Menu): Json[] {
   const prose = resources.filter(
     (entry) => textField(entry, 'uri') && !NOT_PROSE.test(textField(entry, 'mimeType') ?? ''),
   );
   return [...prose.filter(isGuide), ...prose.filter((entry) => !isGuide(entry))];
 }
 
-function textOf(content: Json): string {
+function getContentText(content: Json): string {
   const blob = textField(content, 'mimeType')?.startsWith('text/') ? textField(content, 'blob') : undefined;
   return textField(content, 'text') ?? Buffer.from(blob ?? '', 'base64').toString();
 }
 
-async function readOne(conversation: Conversation, uri: string): Promise<Reading> {
+async function readResource(conversation: Conversation, uri: string): Promise<ResourceResult> {
   try {
     const reply = await conversation.read(uri);
-    if (reply.error !== undefined) return { uri, reason: `The server answered ${code(describeError(reply.error))}.` };
+    if (reply.error !== undefined) return { uri, reason: `The server returned ${code(describeError(reply.error))}.` };
     const contents = field(reply.result, 'contents');
-    if (!Array.isArray(contents)) return { uri, reason: 'The answer has no `contents`.' };
-    const text = contents.map(textOf).join('\n\n');
-    return text.length > MOST_CHARACTERS
-      ? { uri, reason: `It is over ${number(MOST_CHARACTERS)} characters long.` }
+    if (!Array.isArray(contents)) return { uri, reason: 'The response has no `contents`.' };
+    const text = contents.map(getContentText).join('\n\n');
+    return text.length > MAX_RESOURCE_LENGTH
+      ? { uri, reason: `It is over ${number(MAX_RESOURCE_LENGTH)} characters long.` }
       : { uri, text };
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
-    return { uri, reason: `No answer came (${code(error.reason.kind)}).` };
+    return { uri, reason: `The server did not respond (${code(error.reason.kind)}).` };
   }
 }
 
-/** For a menu with no server behind it. */
-export const withoutServer = (menu: Menu): Readings => ({
+/** For a menu file, which has no server to read from. */
+export const markResourcesUnread = (menu: Menu): ResourceTexts => ({
   texts: [],
-  unread: candidatesOf(menu).map((entry) => ({ uri: uriOf(entry), reason: 'A menu file does not hold its text.' })),
+  unread: listProseResources(menu).map((entry) => ({
+    uri: getUri(entry),
+    reason: 'A menu file does not contain its text.',
+  })),
 });
 
-export async function readResources(target: Target, menu: Menu): Promise<Readings & { notes: string[] }> {
-  const candidates = candidatesOf(menu);
-  const uris = candidates.slice(0, MOST_RESOURCES).map(uriOf);
+export async function readResources(target: Target, menu: Menu): Promise<ResourceTexts & { notes: string[] }> {
+  const candidates = listProseResources(menu);
+  const uris = candidates.slice(0, MAX_RESOURCES).map(getUri);
   if (!uris.length) return { texts: [], unread: [], notes: [] };
-  const ending = await converse(target, protocolEra(menu.protocols?.[0] ?? ''), async (connect) => {
+  const result = await converse(target, protocolEra(menu.protocols?.[0] ?? ''), async (connect) => {
     const conversation = await connect();
-    // The menu's URIs have had this machine's paths taken out, and a listing brings back the real ones.
+    // Local paths were scrubbed from the menu's URIs. Listing the resources again recovers the real URIs.
     await conversation.list(['resources']);
-    // Side by side, so that one which never answers costs the others nothing.
-    return Promise.all(uris.map((uri) => readOne(conversation, uri)));
+    // The reads run in parallel, so that one that hangs does not block the others.
+    return Promise.all(uris.map((uri) => readResource(conversation, uri)));
   });
-  const readings: Reading[] =
-    'value' in ending ? ending.value : uris.map((uri) => ({ uri, reason: describeFailure(ending.failure).message }));
-  const rest = candidates.slice(MOST_RESOURCES);
-  const reason = `An audit reads ${MOST_RESOURCES} resources at most.`;
+  const reads: ResourceResult[] =
+    'value' in result ? result.value : uris.map((uri) => ({ uri, reason: describeFailure(result.failure).message }));
+  const rest = candidates.slice(MAX_RESOURCES);
+  const reason = `An audit reads ${MAX_RESOURCES} resources at most.`;
   return {
-    texts: readings.filter((reading) => 'text' in reading),
+    texts: reads.filter((read) => 'text' in read),
     unread: [
-      ...readings.filter((reading) => 'reason' in reading),
-      ...rest.filter(isGuide).map((entry) => ({ uri: uriOf(entry), reason })),
+      ...reads.filter((read) => 'reason' in read),
+      ...rest.filter(isGuide).map((entry) => ({ uri: getUri(entry), reason })),
     ],
-    notes: rest.length ? [`${reason} It took those that look like guides first, and left ${rest.length}.`] : [],
+    notes: rest.length ? [`${reason} It read likely guides first, and skipped ${rest.length}.`] : [],
   };
 }

@@ -1,23 +1,23 @@
-// What a cold caller receives, beside what the repository holds for agents.
+// An audit compares what an agent receives from a server with the documents in its repository.
 import type { Location } from '../../core/model/finding.ts';
 
-export type PaperKind = 'readme' | 'docs' | 'skill' | 'agents' | 'llms' | 'header' | 'other';
+export type DocKind = 'readme' | 'docs' | 'skill' | 'agents' | 'llms' | 'header' | 'other';
 
 /** A document in the repository. */
-export interface Paper {
-  /** From the repository's root. */
+export interface DocFile {
+  /** Relative to the repository root. */
   file: string;
-  kind: PaperKind;
-  /** Of a source file, only its header, on the lines where it stands. */
+  kind: DocKind;
+  /** For a source file, this is only the header comment, with its line numbers preserved. */
   text: string;
-  /** It may be about something else, so it counts only where it names a tool. */
+  /** True if the file may be about something else, in which case it counts only if it names a tool. */
   isShared: boolean;
 }
 
-/** What came of reading a server's resources. */
-export interface Readings {
+/** The result of reading a server's resources. */
+export interface ResourceTexts {
   texts: { uri: string; text: string }[];
-  /** Those that may say what the documents say. `reason` is a message, as in `text.ts`. */
+  /** Unread resources that may contain guidance. `reason` uses the message format of `core/model/text.ts`. */
   unread: { uri: string; reason: string }[];
 }
 
@@ -27,25 +27,25 @@ export interface Guidance {
   tools: string[];
   text: string;
   location: Location;
-  /** `unknown` where it was not found, and part of the wire could not be read. */
+  /** Whether the server sends it to agents. `unknown` means that it was not found, but some text could not be read. */
   wire: 'on' | 'off' | 'unknown';
 }
 
 export interface AuditReport {
   /** The name that the server gives itself. */
   ownName?: string;
-  /** `null` when the server gives none, and absent when a menu file does not tell. */
+  /** `null` when the server gives none, and undefined when a menu file does not record them. */
   instructions?: string | null;
-  /** Which of their three parts the instructions have. */
+  /** Which of the three recommended parts the instructions contain. */
   gives?: { purpose: boolean; entryPoint: boolean; limits: boolean };
-  /** Instructions to fill in, where a part is missing. */
+  /** A template for the instructions, if a part is missing. */
   draft?: string;
   /** In served order, each with the first line of its description. */
   tools: { name: string; summary: string }[];
   resources: { uri: string; read: boolean }[];
   resourceTemplates: string[];
   prompts: string[];
-  /** `lines` are those with words. The largest gap first. */
-  documents: { file: string; kind: PaperKind; lines: number; reachable: number }[];
+  /** `lines` counts lines with words, and `reachable` those that the server also sends. Sorted by most unsent lines. */
+  documents: { file: string; kind: DocKind; lines: number; reachable: number }[];
   guidance: Guidance[];
 }

@@ -1,4 +1,4 @@
-// Every claim of a run: put to its server, and then, where it holds, to the control.
+// Checks each claim against its server. A claim that holds is then checked against the control, which must fail it.
 import type { CheckContext, ProbedServer } from '../../check/types.ts';
 import { withoutProfile, type Config, type Server } from '../../core/model/config.ts';
 import { errorMessage } from '../../core/model/errors.ts';
@@ -8,156 +8,165 @@ import type { Menu } from '../../core/model/menu.ts';
 import { code, count } from '../../core/model/text.ts';
 import type { Diagnostic, DiagnosticDetails } from '../../core/rules/diagnostic.ts';
 import { readIfPresent, relativePath } from '../../io/files.ts';
-import { hearAll, hearControls, sourceOf, type Hearing } from './collect-evidence.ts';
-import { isFalse, namesOf, UNANSWERED, unchecked, type Source } from './evaluate/facts.ts';
-import { describeClaim, weigh } from './evaluate/weigh.ts';
+import { collectControlEvidence, collectEvidence, readClaimDocument, type ClaimEvidence } from './collect-evidence.ts';
+import { claimUnchecked, isClaimFalse, listEntryNames, NO_RESPONSE, type ClaimDocument } from './evaluate/facts.ts';
+import { describeClaim, diagnoseClaim } from './evaluate/weigh.ts';
 import type { Claim, ClaimReport } from './types.ts';
-import { isUntouched } from './untouched.ts';
+import { isExternalDrift } from './untouched.ts';
 
-export interface Trial {
+interface ClaimResults {
   claims: ClaimReport[];
   diagnostics: Diagnostic[];
 }
 
-interface Case {
+interface CheckedClaim {
   server: Server;
   claim: Claim;
-  source: Source;
-  /** The claim's own place in the config. */
+  document: ClaimDocument;
+  /** Where the claim is in the config. */
   location: Location;
-  doubts: DiagnosticDetails[];
+  diagnostics: DiagnosticDetails[];
   controlled?: true;
 }
 
-const NOT_THIS_CHANGE =
+const EXTERNAL_DRIFT_NOTE =
   'The server changes outside this repository and this change did not touch the claim, so it is only a warning here.';
+/** This exact text is part of finding ids. */
+const NO_MENU = 'There is no whole menu.';
 
-/** A control is a command, so it has no name to be installed by. */
-const needsControl = ({ server, claim, doubts }: Case) =>
-  server.claims.control !== undefined && !doubts.length && claim.kind !== 'install';
+/** `install` claims are skipped, because a control is a command and has no package name. */
+const needsControl = ({ server, claim, diagnostics }: CheckedClaim) =>
+  server.claims.control !== undefined && !diagnostics.length && claim.kind !== 'install';
 
-/** `other` is a menu that shows which of a document's words are tools. */
-function put(
-  { claim, source }: Pick<Case, 'claim' | 'source'>,
-  { facts, trouble }: Hearing = {},
-  other: Menu = {},
+/** The tool names in `referenceMenu` help to recognize which words in a document are tools. */
+function evaluateClaim(
+  { claim, document }: Pick<CheckedClaim, 'claim' | 'document'>,
+  { facts, failure }: ClaimEvidence = {},
+  referenceMenu: Menu = {},
 ): DiagnosticDetails[] {
-  const doubts = facts
-    ? weigh(claim, { ...facts, toolNames: namesOf(other) }, source)
-    : unchecked('There is no whole menu.', 'Run again.');
-  return doubts.flatMap((doubt) =>
-    trouble && (!facts || doubt === UNANSWERED) ? unchecked(trouble.message, trouble.fix, trouble.quote) : doubt,
+  const diagnostics = facts
+    ? diagnoseClaim(claim, { ...facts, knownToolNames: listEntryNames(referenceMenu) }, document)
+    : claimUnchecked(NO_MENU, 'Run again.');
+  return diagnostics.flatMap((diagnostic) =>
+    failure && (!facts || diagnostic === NO_RESPONSE)
+      ? claimUnchecked(failure.message, failure.fix, failure.quote)
+      : diagnostic,
   );
 }
 
-function underControl(seen: Case, control: Hearing | undefined, real: Menu | undefined): Case {
-  const doubts = put(seen, control, real);
-  if (isFalse(doubts)) return { ...seen, controlled: true };
-  if (doubts.length) {
+function checkAgainstControl(checked: CheckedClaim, control?: ClaimEvidence, realMenu?: Menu): CheckedClaim {
+  const diagnostics = evaluateClaim(checked, control, realMenu);
+  if (isClaimFalse(diagnostics)) return { ...checked, controlled: true };
+  if (diagnostics.length) {
+    // This text is part of the finding's id.
     const prefix = 'The control could not be checked, so it proves nothing.';
-    return { ...seen, doubts: doubts.map((doubt) => ({ ...doubt, message: `${prefix} ${doubt.message}` })) };
+    return { ...checked, diagnostics: diagnostics.map((each) => ({ ...each, message: `${prefix} ${each.message}` })) };
   }
-  const message = `A claim holds of the control too, so it proves nothing. ${describeClaim(seen.claim, seen.source)}.`;
+  const message = `The control also passes this claim, so it proves nothing. ${describeClaim(checked.claim, checked.document)}.`;
   const fix = 'Make the control break this claim, or make the claim stricter.';
-  return { ...seen, doubts: [{ rule: 'claim/unproven', message, fix }] };
+  return { ...checked, diagnostics: [{ rule: 'claim/unproven', message, fix }] };
 }
 
-function stateOf(doubts: DiagnosticDetails[]): ClaimReport['state'] {
-  if (!isFalse(doubts)) return doubts.length ? 'unchecked' : 'holds';
-  return doubts[0]?.rule === 'claim/unproven' ? 'unproven' : 'false';
+function getClaimState(diagnostics: DiagnosticDetails[]): ClaimReport['state'] {
+  if (!isClaimFalse(diagnostics)) return diagnostics.length ? 'unchecked' : 'holds';
+  return diagnostics[0]?.rule === 'claim/unproven' ? 'unproven' : 'false';
 }
 
-function observationsOf({ server, claim, source, location, doubts }: Case): Diagnostic[] {
-  const place = code(`${location.file}:${location.line}`);
-  return doubts.map(({ values = [], ...doubt }) => ({
-    ...doubt,
-    subject: { kind: 'server', name: server.name },
-    path: claim.kind,
-    // With no line and no place in the list, the id survives edits around the claim.
-    values: [describeClaim(claim, source), 'pattern' in claim ? claim.pattern : undefined, ...values],
-    message: doubt.location ? doubt.message : `${doubt.message} The claim is at ${place}.`,
-    location: doubt.location ?? location,
-  }));
+function reportFalseClaim({ server, claim, document, location, diagnostics }: CheckedClaim): Diagnostic[] {
+  const configLine = code(`${location.file}:${location.line}`);
+  return diagnostics
+    .filter(({ rule }) => rule !== 'claim/unchecked')
+    .map(({ values = [], ...diagnostic }) => ({
+      ...diagnostic,
+      subject: { kind: 'server', name: server.name },
+      path: claim.kind,
+      // The claim's line and index are left out, so that the id survives edits around it.
+      values: [describeClaim(claim, document), 'pattern' in claim ? claim.pattern : undefined, ...values],
+      message: diagnostic.location ? diagnostic.message : `${diagnostic.message} The claim is at ${configLine}.`,
+      location: diagnostic.location ?? location,
+    }));
 }
 
-/** One finding for each obstacle, however many claims it keeps from being checked. */
-function obstaclesOf(cases: Case[], hasMenu: boolean): Diagnostic[] {
-  const stopped = cases.flatMap(({ server, location, doubts }) =>
-    doubts.filter(({ rule }) => rule === 'claim/unchecked').map((doubt) => ({ ...doubt, server, location })),
+/** Reports each cause once, however many claims it affects. */
+function reportUncheckedClaims(checkedClaims: CheckedClaim[], hasMenu: boolean): Diagnostic[] {
+  const unchecked = checkedClaims.flatMap(({ server, location, diagnostics }) =>
+    diagnostics.filter(({ rule }) => rule === 'claim/unchecked').map((each) => ({ ...each, server, location })),
   );
-  return groupBy(stopped, ({ message }) => message).map((alike) => {
-    const [{ server, ...doubt }] = alike;
-    const claims = count(alike.length, 'claim');
-    // Why a server has no menu is a finding of its own.
-    const cause = hasMenu ? doubt : { message: 'There is no whole menu.', fix: 'Run again once the server answers.' };
+  return groupBy(unchecked, ({ message }) => message).map((group) => {
+    const [{ server, ...diagnostic }] = group;
+    // A separate finding explains why the server has no menu.
+    const cause = hasMenu
+      ? diagnostic
+      : { message: 'The server did not return a complete menu.', fix: 'Run again once the server responds.' };
     return {
       rule: 'claim/unchecked',
       subject: { kind: 'server', name: server.name },
-      location: doubt.location,
+      location: diagnostic.location,
       ...cause,
-      message: `${claims} could not be checked. ${cause.message}`,
-      values: [cause.message],
+      message: `${count(group.length, 'claim')} could not be checked. ${cause.message}`,
+      values: [hasMenu ? cause.message : NO_MENU],
     };
   });
 }
 
-function trialOf(cases: Case[], hasMenu: boolean): Trial {
-  const decided = cases.map((one) => ({ ...one, doubts: one.doubts.filter(({ rule }) => rule !== 'claim/unchecked') }));
+function toClaimResults(checkedClaims: CheckedClaim[], hasMenu: boolean): ClaimResults {
   return {
-    claims: cases.map(({ claim, source, location, doubts, controlled }) => ({
+    claims: checkedClaims.map(({ claim, document, location, diagnostics, controlled }) => ({
       kind: claim.kind,
-      claim: describeClaim(claim, source),
-      state: stateOf(doubts),
+      claim: describeClaim(claim, document),
+      state: getClaimState(diagnostics),
       controlled,
       location,
     })),
-    diagnostics: [...decided.flatMap(observationsOf), ...obstaclesOf(cases, hasMenu)],
+    diagnostics: [...checkedClaims.flatMap(reportFalseClaim), ...reportUncheckedClaims(checkedClaims, hasMenu)],
   };
 }
 
-/** By server name. `context` is given in a check. */
-export async function tryClaims(
+/** Returns the results by server name. `menulock check` passes `context`, and `menulock claims` does not. */
+export async function checkClaims(
   probedServers: ProbedServer[],
   config: Config,
   context?: CheckContext,
-): Promise<Map<string, Trial>> {
+): Promise<Map<string, ClaimResults>> {
   const file = relativePath(config.workspace, config.file);
   const bytes = readIfPresent(config.file, file) ?? Buffer.of();
-  const lineOf = (await import('../../config/parse.ts')).lineFinder(bytes);
-  const hearings = await hearAll(probedServers);
+  const findConfigLine = (await import('../../config/parse.ts')).lineFinder(bytes);
+  const evidence = await collectEvidence(probedServers);
 
-  async function hearCase(server: Server, claim: Claim): Promise<Case> {
-    const source = sourceOf(claim, config.workspace);
-    const location = { file, line: lineOf(['servers', withoutProfile(server.name), 'claims', claim.index]) };
-    const doubts = put(
-      { claim, source },
-      hearings.get(server.name),
-      context?.base.kind === 'commit' ? context.baselines.get(server.name) : undefined,
-    );
-    const seen = { server, claim, source, location, doubts };
-    if (!context || !isFalse(doubts)) return seen;
+  async function checkClaim(server: Server, claim: Claim): Promise<CheckedClaim> {
+    const document = readClaimDocument(claim, config.workspace);
+    const location = { file, line: findConfigLine(['servers', withoutProfile(server.name), 'claims', claim.index]) };
+    const baseline = context?.base.kind === 'commit' ? context.baselines.get(server.name) : undefined;
+    const diagnostics = evaluateClaim({ claim, document }, evidence.get(server.name), baseline);
+    const checked = { server, claim, document, location, diagnostics };
+    if (!context || !isClaimFalse(diagnostics)) return checked;
     try {
-      if (!(await isUntouched(claim, source, doubts, server, context))) return seen;
+      if (!(await isExternalDrift(claim, document, diagnostics, server, context))) return checked;
     } catch (error) {
       const reason = `A claim is false, and the base could not be read to tell since when: ${code(errorMessage(error))}.`;
-      return { ...seen, doubts: unchecked(reason, 'Run the check again.') };
+      return { ...checked, diagnostics: claimUnchecked(reason, 'Run the check again.') };
     }
-    const excuse = (doubt: DiagnosticDetails): DiagnosticDetails => ({
-      ...doubt,
+    const toWarning = (diagnostic: DiagnosticDetails): DiagnosticDetails => ({
+      ...diagnostic,
       severity: 'warning',
-      fix: `${NOT_THIS_CHANGE} ${doubt.fix}`,
+      fix: `${EXTERNAL_DRIFT_NOTE} ${diagnostic.fix}`,
     });
-    return { ...seen, doubts: seen.doubts.map((doubt) => (isFalse([doubt]) ? excuse(doubt) : doubt)) };
+    return { ...checked, diagnostics: diagnostics.map((each) => (isClaimFalse([each]) ? toWarning(each) : each)) };
   }
 
   const servers = probedServers.map(({ server }) => server);
-  const heard = await Promise.all(servers.flatMap((server) => server.claims.list.map((one) => hearCase(server, one))));
-  const wanted = heard.filter(needsControl).map(({ server }) => server.name);
-  const controls = await hearControls(servers, wanted);
-  const cases = heard.map((seen) => {
-    const { name } = seen.server;
-    return needsControl(seen) ? underControl(seen, controls.get(name), hearings.get(name)?.facts?.menu) : seen;
+  const beforeControls = await Promise.all(
+    servers.flatMap((server) => server.claims.list.map((claim) => checkClaim(server, claim))),
+  );
+  const serverNames = beforeControls.filter(needsControl).map(({ server }) => server.name);
+  const controls = await collectControlEvidence(servers, serverNames);
+  const checkedClaims = beforeControls.map((checked) => {
+    const { name } = checked.server;
+    if (!needsControl(checked)) return checked;
+    return checkAgainstControl(checked, controls.get(name), evidence.get(name)?.facts?.menu);
   });
-  const casesOf = (name: string) => cases.filter(({ server }) => server.name === name);
-  return new Map([...hearings].map(([name, { facts }]) => [name, trialOf(casesOf(name), facts !== undefined)]));
+  const claimsFor = (name: string) => checkedClaims.filter(({ server }) => server.name === name);
+  return new Map(
+    [...evidence].map(([name, { facts }]) => [name, toClaimResults(claimsFor(name), facts !== undefined)]),
+  );
 }

@@ -1,4 +1,4 @@
-// Gathers what the claims of a run are held against: from the servers, their controls and the working tree.
+// Collects the evidence that claims are checked against, from the servers, their controls and the working tree.
 import fs from 'node:fs';
 import path from 'node:path';
 import { menusByName } from '../../check/lint-servers.ts';
@@ -10,66 +10,67 @@ import type { FindingContent } from '../../core/model/finding.ts';
 import { parseStructure, textField } from '../../core/model/json.ts';
 import { describeFailure } from '../../core/rules/wire/failure.ts';
 import { readIfPresent, relativePath } from '../../io/files.ts';
-import { openDocument } from '../../io/project/document.ts';
-import type { Facts, Source } from './evaluate/facts.ts';
-import { readsDocument } from './evaluate/passages.ts';
+import { decodeTextFile } from '../../io/project/document.ts';
+import type { ServerFacts, ClaimDocument } from './evaluate/facts.ts';
+import { isDocumentClaim } from './evaluate/passages.ts';
 import { observeConduct } from './probe-behavior.ts';
 import type { Claim } from './types.ts';
 
-export interface Hearing {
-  /** Absent with no whole menu. */
-  facts?: Facts;
-  /** Why some or all of them are missing. */
-  trouble?: Pick<FindingContent, 'message' | 'fix' | 'quote'>;
+export interface ClaimEvidence {
+  /** Undefined if the server did not return a complete menu. */
+  facts?: ServerFacts;
+  /** Why some or all of the facts are missing. */
+  failure?: Pick<FindingContent, 'message' | 'fix' | 'quote'>;
 }
 
-export function sourceOf(claim: Claim, workspace: string): Source {
-  if (!readsDocument(claim)) return { file: '' };
+export function readClaimDocument(claim: Claim, workspace: string): ClaimDocument {
+  if (!isDocumentClaim(claim)) return { file: '' };
   const file = relativePath(workspace, claim.file);
   const bytes = readIfPresent(claim.file, file);
-  return { file, text: bytes && openDocument(bytes).text };
+  return { file, text: bytes && decodeTextFile(bytes).text };
 }
 
-function packageNameOf({ artifact, server: { target } }: ProbedServer): string | undefined {
+function findPackageName({ artifact, server: { target } }: ProbedServer): string | undefined {
   const manifest = path.join(target.cwd, 'package.json');
   if (artifact || target.command === undefined || !fs.existsSync(manifest)) return artifact?.name;
   return textField(parseStructure(decode(fs.readFileSync(manifest))), 'name');
 }
 
-async function hear(live: ProbedServer, probedServers: ProbedServer[]): Promise<Hearing> {
-  const { server, menu, evidence, isPartial } = live;
-  if (!menu) return { trouble: live.diagnostics[0] };
-  const { conduct, failure } = await observeConduct(server.target, menu.protocols ?? [], server.claims.list);
+async function collectServerEvidence(probed: ProbedServer, probedServers: ProbedServer[]): Promise<ClaimEvidence> {
+  const { server, menu, evidence, isPartial } = probed;
+  if (!menu) return { failure: probed.diagnostics[0] };
+  const observed = await observeConduct(server.target, menu.protocols ?? [], server.claims.list);
   return {
     facts: {
       menu,
       repeats: evidence?.repeats.map((repeat) => repeat.menu),
       isPartial: isPartial === true || probedServers.some((other) => other.isPartial && isPeer(other.server, server)),
       peers: menusByName(probedServers),
-      conduct,
+      behavior: observed.conduct,
       isHttp: server.target.url !== undefined,
-      packageName: server.claims.list.some(({ kind }) => kind === 'install') ? packageNameOf(live) : undefined,
+      packageName: server.claims.list.some(({ kind }) => kind === 'install') ? findPackageName(probed) : undefined,
     },
-    trouble: failure && describeFailure(failure),
+    failure: observed.failure && describeFailure(observed.failure),
   };
 }
 
-/** By server name. One at a time, since several may start a command for the same port. */
-export async function hearAll(probedServers: ProbedServer[]): Promise<Map<string, Hearing>> {
-  const hearings = new Map<string, Hearing>();
-  for (const live of probedServers)
-    if (live.server.claims.list.length) hearings.set(live.server.name, await hear(live, probedServers));
-  return hearings;
+/** Returns the evidence by server name. Servers run one at a time, because several may listen on the same port. */
+export async function collectEvidence(probedServers: ProbedServer[]): Promise<Map<string, ClaimEvidence>> {
+  const evidence = new Map<string, ClaimEvidence>();
+  for (const probed of probedServers)
+    if (probed.server.claims.list.length)
+      evidence.set(probed.server.name, await collectServerEvidence(probed, probedServers));
+  return evidence;
 }
 
 const isPeer = (other: Server, { claims }: Server) => claims.list.some(({ peers }) => peers.includes(other.name));
 
-/** The servers that have claims, and the profiles that those claims speak of. */
-export const involved = (servers: Server[]): Server[] =>
+/** Selects the servers that have claims, and the profiles that those claims refer to. */
+export const selectClaimServers = (servers: Server[]): Server[] =>
   servers.filter((server) => server.claims.list.length || servers.some((other) => isPeer(server, other)));
 
-/** The control takes the server's place under each profile. It gets no login, and never the server's remote address. */
-function controlOf(server: Server): Server[] {
+/** Replaces the server with its control. The control never gets the server's OAuth login or remote URL. */
+function toControlServer(server: Server): Server[] {
   const { target, claims } = server;
   if (!claims.control) return [];
   const isLocal = target.command !== undefined || target.package !== undefined;
@@ -78,9 +79,12 @@ function controlOf(server: Server): Server[] {
   return [{ ...base, target: { ...target, command, url, package: undefined, oauth: undefined } }];
 }
 
-/** `wanted` are the names of the servers for which a control has something to show. */
-export async function hearControls(servers: Server[], wanted: string[]): Promise<Map<string, Hearing>> {
-  const families = wanted.map(withoutProfile);
-  const controls = involved(servers).filter(({ name }) => families.includes(withoutProfile(name)));
-  return hearAll(await probeServers(controls.flatMap(controlOf)));
+/** Probes the controls of the named servers, under each of their profiles. */
+export async function collectControlEvidence(
+  servers: Server[],
+  serverNames: string[],
+): Promise<Map<string, ClaimEvidence>> {
+  const baseNames = serverNames.map(withoutProfile);
+  const controls = selectClaimServers(servers).filter(({ name }) => baseNames.includes(withoutProfile(name)));
+  return collectEvidence(await probeServers(controls.flatMap(toControlServer)));
 }

@@ -1,4 +1,4 @@
-// Holds what a project says of its servers to what they serve.
+// `menulock claims`: checks the claims alone, without a snapshot or a baseline.
 import { buildReport } from '../../check/build-report.ts';
 import { listsOnly, probeServers } from '../../check/probe-servers.ts';
 import type { ProbedServer } from '../../check/types.ts';
@@ -7,39 +7,39 @@ import type { Config } from '../../core/model/config.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Report } from '../../core/model/report.ts';
 import { getRule } from '../../core/rules/table.ts';
-import { tryClaims } from './check-claims.ts';
-import { involved } from './collect-evidence.ts';
+import { checkClaims } from './check-claims.ts';
+import { selectClaimServers } from './collect-evidence.ts';
 import { fixCounts } from './fix.ts';
 
-/** Faults are for `lint`. Here they only explain a missing menu, and make no claim false. */
-const obstaclesOf = ({ menu, diagnostics: wire }: ProbedServer) =>
-  wire.flatMap((seen) => {
-    if (getRule(seen.rule).kind === 'incomplete') return seen;
-    return menu ? [] : { ...seen, existing: true as const };
+/** `lint` reports protocol faults. Here they are kept only to explain a missing menu, and do not fail the run. */
+const selectProbeDiagnostics = ({ menu, diagnostics }: ProbedServer) =>
+  diagnostics.flatMap((diagnostic) => {
+    if (getRule(diagnostic.rule).kind === 'incomplete') return diagnostic;
+    return menu ? [] : { ...diagnostic, existing: true as const };
   });
 
-export async function claims(config: Config, { fix = false }: { fix?: boolean } = {}): Promise<Report> {
-  const servers = involved(config.servers);
+export async function runClaims(config: Config, { fix = false }: { fix?: boolean } = {}): Promise<Report> {
+  const servers = selectClaimServers(config.servers);
   if (!servers.length) {
     throw new UsageError(
       'No claims to check. List them in menulock.yml under a server, as in `claims: [{ includes: [search] }]`.',
     );
   }
-  // A document may name tools that only a scenario or a crawl shows. No other claim needs a tool to be called.
-  const needsHidden = servers.some((server) => server.claims.list.some(({ kind }) => kind === 'mentions'));
-  const probedServers = await probeServers(needsHidden ? servers : servers.map(listsOnly));
+  // A document may name tools that only a scenario or a crawl finds. No other claim needs tool calls.
+  const needsHiddenTools = servers.some((server) => server.claims.list.some(({ kind }) => kind === 'mentions'));
+  const probedServers = await probeServers(needsHiddenTools ? servers : servers.map(listsOnly));
   const fixes = fix ? fixCounts(probedServers, config) : [];
-  const trials = await tryClaims(probedServers, config);
-  const outcomes = probedServers.map((live) => {
-    const trial = trials.get(live.server.name);
+  const resultsByServer = await checkClaims(probedServers, config);
+  const serverResults = probedServers.map((probed) => {
+    const results = resultsByServer.get(probed.server.name);
     return {
-      name: live.server.name,
-      ...measure(undefined, live.menu),
-      artifact: live.artifact,
-      claims: trial?.claims,
-      diagnostics: [...obstaclesOf(live), ...(trial?.diagnostics ?? [])],
-      notes: [...live.notes, ...fixes],
+      name: probed.server.name,
+      ...measure(undefined, probed.menu),
+      artifact: probed.artifact,
+      claims: results?.claims,
+      diagnostics: [...selectProbeDiagnostics(probed), ...(results?.diagnostics ?? [])],
+      notes: [...probed.notes, ...fixes],
     };
   });
-  return buildReport('claims', config.policy, outcomes);
+  return buildReport('claims', config.policy, serverResults);
 }

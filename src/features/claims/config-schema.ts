@@ -1,4 +1,4 @@
-// What a claim in `menulock.yml` may hold.
+// The schemas of `claims` and `control` in `menulock.yml`.
 import { z } from 'zod';
 import { commandSchema, textSchema } from '../../config/schema.ts';
 import { errorMessage } from '../../core/model/errors.ts';
@@ -6,11 +6,11 @@ import { LIST_NAMES } from '../../core/model/menu.ts';
 import { code, formatList } from '../../core/model/text.ts';
 import { CLAIM_KINDS } from './types.ts';
 
-const isFilled = (map: object) => Object.values(map).some((value) => value !== undefined);
+const hasAnyValue = (map: object) => Object.values(map).some((value) => value !== undefined);
 const CANNOT_FAIL = 'must not be empty, or it could not fail';
 
-/** The keys that go with a kind of claim. */
-const COMPANIONS = { file: ['count'], pattern: ['count', 'install', 'mentions'], ignore: ['install', 'mentions'] };
+/** For each optional key, the kinds of claim that accept it. */
+const KINDS_BY_KEY = { file: ['count'], pattern: ['count', 'install', 'mentions'], ignore: ['install', 'mentions'] };
 
 export function claimSchema() {
   const text = textSchema();
@@ -31,7 +31,7 @@ export function claimSchema() {
       profile: text,
       count: z.enum(LIST_NAMES),
       includes: names,
-      classes: z.record(z.string(), z.array(text)).refine(isFilled, CANNOT_FAIL),
+      classes: z.record(z.string(), z.array(text)).refine(hasAnyValue, CANNOT_FAIL),
       order: z
         .array(text)
         .min(2, 'needs two tools or more')
@@ -39,12 +39,12 @@ export function claimSchema() {
       cache: z
         .strictObject({ minTtlMs: milliseconds, maxTtlMs: milliseconds, scope: z.enum(['public', 'private']) })
         .partial()
-        .refine(isFilled, CANNOT_FAIL),
+        .refine(hasAnyValue, CANNOT_FAIL),
       protocol: z.string().regex(/^\d{4}-\d\d-\d\d$/, 'must be a revision, such as `2026-07-28`'),
       stateless: z.literal(true),
       headers: z
         .record(z.string(), z.union([z.string(), z.boolean()], 'must be text, `true` (any value) or `false` (none)'))
-        .refine(isFilled, CANNOT_FAIL),
+        .refine(hasAnyValue, CANNOT_FAIL),
       install: text,
       mentions: text,
       file: text,
@@ -53,25 +53,25 @@ export function claimSchema() {
     })
     .partial()
     .superRefine((entry, context) => {
-      const complain = (message: string, ...path: string[]) => context.addIssue({ code: 'custom', message, path });
-      const quoted = (words: readonly string[]) => words.map((word) => code(word));
+      const addIssue = (message: string, ...path: string[]) => context.addIssue({ code: 'custom', message, path });
+      const toCodeSpans = (words: readonly string[]) => words.map((word) => code(word));
       const kinds = CLAIM_KINDS.filter((kind) => entry[kind] !== undefined);
       const [kind] = kinds;
-      if (!kind) complain(`claims nothing. Give it ${formatList(quoted(CLAIM_KINDS), 16, 'or')}`);
-      if (kinds.length > 1) complain(`holds ${formatList(quoted(kinds))}. Give each an entry of its own`);
+      if (!kind) addIssue(`claims nothing. Add one of ${formatList(toCodeSpans(CLAIM_KINDS), 16, 'or')}`);
+      if (kinds.length > 1) addIssue(`contains ${formatList(toCodeSpans(kinds))}. Put each in a separate entry`);
       if (!kind || kinds.length > 1) return;
       if (kind === 'count' && !(entry.file && entry.pattern))
-        complain('needs `file` and `pattern`, to find the number');
+        addIssue('needs `file` and `pattern`, to find the number');
       for (const key of ['file', 'pattern', 'ignore'] as const) {
-        if (entry[key] !== undefined && !COMPANIONS[key].includes(kind))
-          complain(`goes only with ${formatList(quoted(COMPANIONS[key]), 8, 'or')}`, key);
+        if (entry[key] !== undefined && !KINDS_BY_KEY[key].includes(kind))
+          addIssue(`is only valid with ${formatList(toCodeSpans(KINDS_BY_KEY[key]), 8, 'or')}`, key);
       }
     });
 }
 
 export function controlSchema() {
   const command = commandSchema();
-  const url = z.url({ protocol: /^https?$/, error: 'must be an HTTP address' });
+  const url = z.url({ protocol: /^https?$/, error: 'must be an HTTP URL' });
   return z.union(
     [command, z.strictObject({ command, url: url.optional() })],
     'must be a command, or a map of `command` and `url`',

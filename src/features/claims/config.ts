@@ -1,4 +1,4 @@
-// The claims of one server under one profile.
+// Reads and validates the claims in the config, and resolves them for each profile.
 import path from 'node:path';
 import { z } from 'zod';
 import type { ServerEntry } from '../../config/entries.ts';
@@ -8,7 +8,7 @@ import { sameJson } from '../../core/model/json.ts';
 import { suggest } from '../../core/model/suggest.ts';
 import { code, truncate } from '../../core/model/text.ts';
 import { claimSchema, controlSchema, type ClaimEntry } from './config-schema.ts';
-import { CLAIM_KINDS, type Assertion, type Claim, type ClaimSettings } from './types.ts';
+import { CLAIM_KINDS, type ClaimAssertion, type Claim, type ClaimSettings } from './types.ts';
 
 declare module '../../config/schema.ts' {
   interface FeatureSettings {
@@ -23,7 +23,7 @@ declare module '../../core/model/config.ts' {
   }
 }
 
-function assertionOf(entry: ClaimEntry, folder: string): Assertion {
+function toAssertion(entry: ClaimEntry, folder: string): ClaimAssertion {
   const { count, includes, classes, order, cache, protocol, headers, install, mentions, pattern, ignore = [] } = entry;
   const file = path.resolve(folder, entry.file ?? install ?? mentions ?? '.');
   if (count) return { kind: 'count', list: count, file, pattern: pattern ?? '' };
@@ -40,48 +40,52 @@ function assertionOf(entry: ClaimEntry, folder: string): Assertion {
 const appliesTo = ({ name, server }: ServerEntry, { profile }: ClaimEntry) =>
   profile === undefined || name === `${server}.${profile}`;
 
-/** A document that names no profile speaks of them all. */
-function peersOf({ name, server, profileNames = [] }: ServerEntry, { classes = {}, mentions, profile }: ClaimEntry) {
+/** Lists the other profiles that a claim refers to. A `mentions` claim without a `profile` refers to all of them. */
+function listPeerProfiles(
+  { name, server, profileNames = [] }: ServerEntry,
+  { classes = {}, mentions, profile }: ClaimEntry,
+) {
   return profileNames
     .filter((other) => Object.hasOwn(classes, other) || (mentions !== undefined && profile === undefined))
     .map((other) => `${server}.${other}`)
     .filter((other) => other !== name);
 }
 
-/** `folder` is the config file's. */
-function claimsOf(entry: ServerEntry, folder: string): ClaimSettings {
+/** `folder` is the folder that contains the config file. */
+function resolveClaims(entry: ServerEntry, folder: string): ClaimSettings {
   const { claims = [], control } = entry;
   return {
     list: claims.flatMap((claim, index): Claim[] =>
-      appliesTo(entry, claim) ? [{ ...assertionOf(claim, folder), index, peers: peersOf(entry, claim) }] : [],
+      appliesTo(entry, claim) ? [{ ...toAssertion(claim, folder), index, peers: listPeerProfiles(entry, claim) }] : [],
     ),
     control: typeof control === 'string' || Array.isArray(control) ? { command: control } : control,
   };
 }
 
-/** Whether a config's entry for this profile makes the claim, in just these words. */
-export const makesClaim = (entry: ServerEntry, claim: ClaimEntry): boolean =>
+/** True if the config has exactly this claim for the entry's profile. */
+export const hasClaim = (entry: ServerEntry, claim: ClaimEntry): boolean =>
   (entry.claims ?? []).some(
     (other) => appliesTo(entry, other) && sameJson({ ...other, profile: '' }, { ...claim, profile: '' }),
   );
 
-/** A longer `includes` still claims all that it did. */
-const isKept = (entry: ServerEntry, claim: ClaimEntry): boolean =>
+/** Adding tools to an `includes` claim does not count as removing the claim. */
+const isClaimKept = (entry: ServerEntry, claim: ClaimEntry): boolean =>
   claim.includes?.every((tool) => entry.claims?.some((now) => appliesTo(entry, now) && now.includes?.includes(tool))) ??
-  makesClaim(entry, claim);
+  hasClaim(entry, claim);
 
-function claimLoosenings(before: ServerEntry, after: ServerEntry): RelaxedSetting[] {
+/** These messages are part of finding ids, so rewording them changes the ids. */
+function findRelaxedClaims(before: ServerEntry, after: ServerEntry): RelaxedSetting[] {
   const dropped = (before.claims ?? [])
-    .filter((claim) => appliesTo(before, claim) && !isKept(after, claim))
+    .filter((claim) => appliesTo(before, claim) && !isClaimKept(after, claim))
     .map((claim): RelaxedSetting => {
       const kind = CLAIM_KINDS.find((key) => claim[key] !== undefined) ?? 'count';
-      const words = `${kind}: ${truncate(JSON.stringify(claim[kind]), 120)}${claim.file ? ` in ${claim.file}` : ''}`;
-      return ['claims', `no longer holds ${code(words)} as it was`];
+      const summary = `${kind}: ${truncate(JSON.stringify(claim[kind]), 120)}${claim.file ? ` in ${claim.file}` : ''}`;
+      return ['claims', `no longer holds ${code(summary)} as it was`];
     });
   return before.control && !after.control ? [...dropped, ['control', 'was removed']] : dropped;
 }
 
-function claimProblems(config: ConfigFile): ConfigProblem[] {
+function validateClaimProfiles(config: ConfigFile): ConfigProblem[] {
   return Object.entries(config.servers ?? {}).flatMap(([server, { claims = [], profiles = {} }]) =>
     claims.flatMap(({ profile }, index) => {
       if (profile === undefined || Object.hasOwn(profiles, profile)) return [];
@@ -100,9 +104,9 @@ export const claimsConfig: ConfigExtension = {
     },
     serverOnly: { claims: z.array(claimSchema()).describe('Statements about the server that each check verifies.') },
   }),
-  resolve: (entry, folder) => ({ claims: claimsOf(entry, folder) }),
-  validate: claimProblems,
-  findRelaxed: claimLoosenings,
+  resolve: (entry, folder) => ({ claims: resolveClaims(entry, folder) }),
+  validate: validateClaimProfiles,
+  findRelaxed: findRelaxedClaims,
   textKeys: ['control'],
   // In a claim, `true` and `false` say whether a header is present.
   booleanKeys: ['claims'],

@@ -26,14 +26,15 @@ export const claims: Feature = {
       },
       formats: REPORT_FORMATS,
       examples: ['--fix', '--package npm:@acme/notes@next'],
-      run: async ({ options, flags }) => (await import('./command.ts')).claims(await loadConfig(options), flags),
+      run: async ({ options, flags }) => (await import('./command.ts')).runClaims(await loadConfig(options), flags),
     }),
   ],
   rules: CLAIM_RULES,
   config: claimsConfig,
   hooks: {
     isEnabled: (server) => server.claims.list.length > 0,
-    inspect: async (context) => (await import('./check-claims.ts')).tryClaims(context.servers, context.config, context),
+    inspect: async (context) =>
+      (await import('./check-claims.ts')).checkClaims(context.servers, context.config, context),
   },
   report: claimsSection,
 };

@@ -1,4 +1,4 @@
-// What became of each claim, for people. All text here is messages (`model/text.ts`).
+// Renders the result of each claim. All text here uses the message format of `core/model/text.ts`.
 import { z } from 'zod';
 import type { ServerReport } from '../../core/model/report.ts';
 import { code, count, oneLine } from '../../core/model/text.ts';
@@ -14,39 +14,41 @@ declare module '../../core/model/report.ts' {
 }
 
 const STYLES = { holds: 'green', false: 'red', unproven: 'red', unchecked: 'yellow' } as const;
-const STATES = { holds: 'holds', false: 'false', unproven: 'proves nothing', unchecked: 'not checked' };
+const LABELS = { holds: 'holds', false: 'false', unproven: 'proves nothing', unchecked: 'not checked' };
 
-/** "3 of 4 claims hold", or nothing where there are none. */
-function claimTally(servers: ServerReport[]): string[] {
+/** Returns a summary such as "3 of 4 claims hold", or nothing if there are no claims. */
+function summarizeClaims(servers: ServerReport[]): string[] {
   const all = servers.flatMap(({ claims = [] }) => claims);
-  const held = all.filter(({ state }) => state === 'holds').length;
+  const passed = all.filter(({ state }) => state === 'holds').length;
   if (!all.length) return [];
-  return [`${held < all.length ? `${held} of ` : ''}${count(all.length, 'claim')} ${held === 1 ? 'holds' : 'hold'}`];
+  return [
+    `${passed < all.length ? `${passed} of ` : ''}${count(all.length, 'claim')} ${passed === 1 ? 'holds' : 'hold'}`,
+  ];
 }
 
-const claimLines = (servers: ServerReport[]): { state: ClaimReport['state']; label: string; text: string }[] =>
+const listClaimLines = (servers: ServerReport[]): { state: ClaimReport['state']; label: string; text: string }[] =>
   servers.flatMap(({ name, claims = [] }) =>
     claims.map(({ state, claim, controlled }) => ({
       state,
-      label: STATES[state],
+      label: LABELS[state],
       text: `${servers.length > 1 ? `${code(name)} › ` : ''}${claim}${controlled ? '; the control fails it' : ''}.`,
     })),
   );
 
 export const claimsSection: ReportSection = {
   text({ command, servers }, { paint, verbose }) {
-    const lines = command === 'check' && !verbose ? [] : claimLines(servers);
+    const lines = command === 'check' && !verbose ? [] : listClaimLines(servers);
     return [lines.map(({ state, label, text }) => `${paint(STYLES[state], label)} ${oneLine(text)}`).join('\n')];
   },
   markdownDetails: ({ servers }) => [
     {
-      ...collapsed(claimTally(servers).join('')),
-      items: claimLines(servers).map((line) => () => `- **${line.label}**: ${inline(line.text)}`),
+      ...collapsed(summarizeClaims(servers).join('')),
+      items: listClaimLines(servers).map((line) => () => `- **${line.label}**: ${inline(line.text)}`),
       gap: '\n',
     },
   ],
-  serverSummary: (server) => claimTally([server]),
-  title: ({ command, servers }) => (command === 'claims' ? claimTally(servers).join('') : undefined),
+  serverSummary: (server) => summarizeClaims([server]),
+  title: ({ command, servers }) => (command === 'claims' ? summarizeClaims(servers).join('') : undefined),
   savedFields() {
     const text = z.string().max(100_000);
     const claim = z.object({

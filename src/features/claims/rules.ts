@@ -10,20 +10,20 @@ export const CLAIM_RULES = {
   ),
   'claim/includes': gate(
     'A tool that `includes` names is not served.',
-    'Text that has been published, and cannot be edited, promises it.',
+    'Published text that can no longer be edited may promise that tool.',
   ),
   'claim/classes': gate(
-    'A tool has no class or several, or a class is not what is served.',
-    'A tool that nobody has classed may need no key, or spend money, with nobody having decided so.',
+    'A tool is in no class or in several, or a class does not match the served tools.',
+    'An unclassified tool may work without a key, or spend money, when nobody intended that.',
   ),
   'claim/order': gate(
     'The tools are not served in the claimed order.',
-    "Another order defeats clients' prompt caches.",
+    "A different order invalidates clients' prompt caches.",
     spec('server/tools'),
   ),
   'claim/cache': gate(
     'The `ttlMs` or `cacheScope` of the tool list is not as claimed.',
-    'Clients fetch the list again and again, or share one that is private.',
+    'Clients fetch the list too often, or share a list that is private.',
   ),
   'claim/protocol': gate('The server does not serve the claimed revision.', 'Clients of that revision cannot connect.'),
   'claim/stateless': gate(
@@ -32,29 +32,27 @@ export const CLAIM_RULES = {
   ),
   'claim/headers': gate(
     'A header of the HTTP response is not as claimed.',
-    'Browsers, caches and gateways act on it, and a proxy can change it with no change to the code.',
+    'Browsers, caches and gateways rely on it, and a proxy can change it without any change to the code.',
   ),
   'claim/install': gate(
-    'A document tells people to install another package than the one that was probed.',
-    "They get an old server, none, or a stranger's code.",
+    'A document tells people to install a different package from the one that was probed.',
+    "They get an outdated server, no server, or someone else's code.",
   ),
   'claim/mentions': gate(
     'A document names a tool that the server does not serve.',
     'People, and agents that read the document, call it and fail.',
   ),
   'claim/unmatched': gate(
-    "A claim's document is missing, or holds nothing to check.",
-    'A check that cannot fail is no check.',
+    "A claim's document is missing, or contains nothing to check.",
+    'The claim could never fail, so it verifies nothing.',
   ),
   'claim/unproven': gate(
-    'A claim also holds of the control, a server that is broken on purpose.',
-    'Nothing shows that the claim would notice a real fault.',
+    'The control, a deliberately broken server, also passes a claim.',
+    'Nothing shows that the claim would catch a real problem.',
   ),
   'claim/unchecked': {
     kind: 'incomplete',
-    summary: 'A claim could not be put to the server, or to its control.',
-    why: 'It is neither shown to hold nor shown to be false.',
+    summary: 'A claim could not be checked against the server or its control.',
+    why: 'It is unknown whether the claim is true or false.',
   },
 } satisfies Rules;
-
-export type ClaimRule = keyof typeof CLAIM_RULES;

@@ -1,4 +1,4 @@
-// What a project says of its server, and what became of it.
+// A claim is a statement about a server, made in the config, that each check verifies.
 import type { Location } from '../../core/model/finding.ts';
 import type { ListName } from '../../core/model/menu.ts';
 
@@ -15,56 +15,56 @@ export const CLAIM_KINDS = [
   'mentions',
 ] as const;
 
-/** `file` is absolute. A `pattern` is a regular expression whose first group holds the number or the name. */
-export type Assertion =
+/** `file` is absolute. A `pattern` is a regular expression whose first group captures the number or the name. */
+export type ClaimAssertion =
   | { kind: 'count'; list: ListName; file: string; pattern: string }
   | { kind: 'includes' | 'order'; tools: string[] }
   | { kind: 'classes'; classes: Record<string, string[]> }
   | { kind: 'cache'; minTtlMs?: number; maxTtlMs?: number; scope?: 'public' | 'private' }
   | { kind: 'protocol'; revision: string }
   | { kind: 'stateless' }
-  /** `true` is any value, and `false` is none. */
+  /** `true` means that the header has any value, and `false` that it is absent. */
   | { kind: 'headers'; headers: Record<string, string | boolean> }
   | { kind: 'install' | 'mentions'; file: string; pattern?: string; ignore: string[] };
 
-export type Claim = Assertion & {
-  /** Its place in the server's `claims`. */
+export type Claim = ClaimAssertion & {
+  /** The claim's index in the server's `claims`. */
   index: number;
-  /** The server's other profiles whose tools bear on it. */
+  /** The full names of the server's other profiles that the claim refers to. */
   peers: string[];
 };
 
-export type ClaimOf<Kind extends Claim['kind']> = Claim & { kind: Kind };
+export type ClaimByKind<Kind extends Claim['kind']> = Claim & { kind: Kind };
 
 export interface ClaimSettings {
-  /** Those that apply to this profile. */
+  /** The claims that apply to this profile. */
   list: Claim[];
-  /** A server that must fail them all. */
+  /** A deliberately broken server, which must fail every claim. */
   control?: { command: string | string[]; url?: string };
 }
 
-/** What a menu does not record. Each part is there only if a claim asked for it. */
+/** Behavior that a menu does not record. Each field is set only if a claim needs it. */
 export interface Conduct {
   /** Each page of `tools/list`. Header names are in lower case. */
   pages?: { ttlMs?: number; cacheScope?: string; headers?: Record<string, string> }[];
-  /** Whether the opening request was answered with a session id. */
+  /** True if the handshake response had a session id. */
   hasSession?: boolean;
-  /** The tools that a new connection lists with no opening request, or the server's words of refusal. */
+  /** The tools that a new connection lists without a handshake, or the error that the server returned. */
   cold?: { tools: string[] } | { refusal: string };
-  /** For each revision offered to `initialize`, whether the server agreed on it. */
+  /** For each revision offered to `initialize`, whether the server accepted it. */
   agrees?: Record<string, boolean>;
 }
 
-/** `unproven` holds, and so it does of the control. */
+/** `unproven` means that both the server and the control pass the claim. */
 export const CLAIM_STATES = ['holds', 'false', 'unproven', 'unchecked'] as const;
 
 export interface ClaimReport {
   kind: Claim['kind'];
-  /** A message, as in `text.ts`. */
+  /** The claim in words, in the message format of `core/model/text.ts`. */
   claim: string;
   state: (typeof CLAIM_STATES)[number];
-  /** The control failed it, so it can fail. */
+  /** True if the control failed the claim, which shows that the claim can fail. */
   controlled?: true;
-  /** In the config. */
+  /** Where the claim is in the config. */
   location: Location;
 }

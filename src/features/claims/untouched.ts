@@ -1,43 +1,47 @@
-// A server that changes outside the repository can make a claim false with no pull request to blame.
+// An external server can make a claim false without any change in this repository.
 import type { CheckContext } from '../../check/types.ts';
 import { findEntry } from '../../config/entries.ts';
 import type { Server } from '../../core/model/config.ts';
 import { sameJson } from '../../core/model/json.ts';
 import type { Menu } from '../../core/model/menu.ts';
 import type { DiagnosticDetails } from '../../core/rules/diagnostic.ts';
-import { openDocument } from '../../io/project/document.ts';
-import { makesClaim } from './config.ts';
-import { isFalse, namesOf, type Source } from './evaluate/facts.ts';
-import { passagesOf, readsDocument } from './evaluate/passages.ts';
-import { weigh } from './evaluate/weigh.ts';
+import { decodeTextFile } from '../../io/project/document.ts';
+import { hasClaim } from './config.ts';
+import { isClaimFalse, listEntryNames, type ClaimDocument } from './evaluate/facts.ts';
+import { findDocMatches, isDocumentClaim } from './evaluate/passages.ts';
+import { diagnoseClaim } from './evaluate/weigh.ts';
 import type { Claim } from './types.ts';
 
-export async function isUntouched(
+/** True if the claim is false only because an external server changed, and not because of this pull request. */
+export async function isExternalDrift(
   claim: Claim,
-  source: Source,
-  doubts: DiagnosticDetails[],
+  document: ClaimDocument,
+  diagnostics: DiagnosticDetails[],
   { name, renamedFrom }: Server,
   { base, configFile, committed, unchangedExternalServers }: CheckContext,
 ): Promise<boolean> {
   if (base.kind !== 'commit') return false;
   if (![name, ...claim.peers].every((server) => unchangedExternalServers.includes(server))) return false;
-  const old = findEntry(base.config, name, renamedFrom);
-  const words = findEntry(configFile, name)?.claims?.[claim.index];
-  if (!old || !words || !makesClaim(old, words)) return false;
+  const baseEntry = findEntry(base.config, name, renamedFrom);
+  const claimEntry = findEntry(configFile, name)?.claims?.[claim.index];
+  if (!baseEntry || !claimEntry || !hasClaim(baseEntry, claimEntry)) return false;
 
-  const toolNames = namesOf(base.menus.get(name) ?? {});
-  const isFalseOf = (peers: Map<string, Menu>) => {
+  const knownToolNames = listEntryNames(base.menus.get(name) ?? {});
+  const isFalseFor = (peers: Map<string, Menu>) => {
     const menu = peers.get(name);
-    return menu !== undefined && isFalse(weigh(claim, { menu, peers, conduct: {}, toolNames }, source));
+    return (
+      menu !== undefined && isClaimFalse(diagnoseClaim(claim, { menu, peers, behavior: {}, knownToolNames }, document))
+    );
   };
-  if (isFalseOf(committed) && !isFalseOf(base.menus)) return false;
-  if (!readsDocument(claim)) return true;
+  if (isFalseFor(committed) && !isFalseFor(base.menus)) return false;
+  if (!isDocumentClaim(claim)) return true;
 
   const bytes = await base.read(claim.file);
-  const said = (text?: string) => (text === undefined ? [] : passagesOf(claim, text).map((passage) => passage.text));
-  const before = said(bytes && openDocument(bytes).text);
-  // Most names between backticks are no tools, and editing those has no bearing on the claim.
-  if (doubts.every(({ rule }) => rule === 'claim/mentions'))
-    return doubts.every(({ values }) => before.some((word) => values?.includes(word)));
-  return sameJson(before, said(source.text));
+  const listMatchedText = (text?: string) =>
+    text === undefined ? [] : findDocMatches(claim, text).map((match) => match.text);
+  const before = listMatchedText(bytes && decodeTextFile(bytes).text);
+  // Most names in backticks are not tools, so only the names that were reported are compared.
+  if (diagnostics.every(({ rule }) => rule === 'claim/mentions'))
+    return diagnostics.every(({ values }) => before.some((word) => values?.includes(word)));
+  return sameJson(before, listMatchedText(document.text));
 }

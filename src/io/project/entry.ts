@@ -1,27 +1,28 @@
-// The source files that a server's command starts, as far as its words tell.
+// Guesses which source files a server's command starts, without running it.
 import fs from 'node:fs';
 import path from 'node:path';
 import { isFile } from '../files.ts';
 
 const SCRIPT = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|php|sh)$/;
-const BUILT = /^(?:dist|build|out|lib)$/;
-const MOVES = ['cd', '--directory', '--project', '--prefix', '--cwd', '--dir', '-C'];
-const PRELOADS = ['-r', '--require', '--import', '--loader', '--config'];
+const BUILD_FOLDER = /^(?:dist|build|out|lib)$/;
+const CHANGE_DIRECTORY_ARGS = ['cd', '--directory', '--project', '--prefix', '--cwd', '--dir', '-C'];
+const PRELOAD_FLAGS = ['-r', '--require', '--import', '--loader', '--config'];
 const RUNNERS = /^(?:npm|pnpm|yarn|bun)$/;
 
-const textOf = (file: string) => (isFile(file) ? fs.readFileSync(file, 'utf8') : '');
+const readOrEmpty = (file: string) => (isFile(file) ? fs.readFileSync(file, 'utf8') : '');
 
 export const wordsOf = (command: string | string[]): string[] =>
   typeof command === 'string'
     ? (command.match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/["']/g, ''))
     : command;
 
-/** A bundler drops the header comment, so built output stands for the source that it came from. */
-function sourceOf(file: string): string[] {
+/** Maps built output back to its source file, because a bundler drops the header comment. */
+function findSourceFile(file: string): string[] {
   const parts = file.split(path.sep);
-  const at = parts.findLastIndex((part) => BUILT.test(part));
-  const [folder, rest] = [parts.slice(0, at).join(path.sep), parts.slice(at + 1).join(path.sep)];
-  const stems = at < 0 || !/\.[cm]?js$/.test(file) ? [] : ['src', '.'].map((src) => path.join(folder, src, rest));
+  const buildIndex = parts.findLastIndex((part) => BUILD_FOLDER.test(part));
+  const [folder, rest] = [parts.slice(0, buildIndex).join(path.sep), parts.slice(buildIndex + 1).join(path.sep)];
+  const stems =
+    buildIndex < 0 || !/\.[cm]?js$/.test(file) ? [] : ['src', '.'].map((src) => path.join(folder, src, rest));
   const sources = stems.flatMap((stem) => ['ts', 'mts', 'cts', 'tsx', 'js'].map((end) => stem.replace(/\w+$/, end)));
   return [...sources, file].filter(isFile).slice(0, 1);
 }
@@ -34,37 +35,41 @@ export function moduleFiles(folder: string, module: string): string[] {
 
 export function packageScript(folder: string, name: string): string | undefined {
   try {
-    const { scripts } = JSON.parse(textOf(path.join(folder, 'package.json'))) as { scripts?: Record<string, unknown> };
+    const { scripts } = JSON.parse(readOrEmpty(path.join(folder, 'package.json'))) as {
+      scripts?: Record<string, unknown>;
+    };
     return typeof scripts?.[name] === 'string' ? scripts[name] : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** The module behind one of a Python project's console scripts: `name = "module:function"`. */
+/** Finds the module behind one of a Python project's console scripts: `name = "module:function"`. */
 export function consoleScript(folder: string, name: string): string | undefined {
-  const lines = textOf(path.join(folder, 'pyproject.toml')).matchAll(/^"?([\w.-]+)"?\s*=\s*["']([\w.]+):[\w.]+["']/gm);
+  const lines = readOrEmpty(path.join(folder, 'pyproject.toml')).matchAll(
+    /^"?([\w.-]+)"?\s*=\s*["']([\w.]+):[\w.]+["']/gm,
+  );
   return Array.from(lines).find((line) => line[1] === name)?.[2];
 }
 
-/** A package is named by its folder or by its import path, and its comment may stand in any of these files. */
-function goFiles(folder: string, name: string): string[] {
-  const module = /^module\s+(\S+)/m.exec(textOf(path.join(folder, 'go.mod')))?.[1];
-  const isOwn = module !== undefined && `${name}/`.startsWith(`${module}/`);
-  const home = path.resolve(folder, isOwn ? `.${name.slice(module.length)}` : name);
+/** `name` is a Go package's folder or import path. Returns the files that may contain the package comment. */
+function findGoFiles(folder: string, name: string): string[] {
+  const module = /^module\s+(\S+)/m.exec(readOrEmpty(path.join(folder, 'go.mod')))?.[1];
+  const isInModule = module !== undefined && `${name}/`.startsWith(`${module}/`);
+  const home = path.resolve(folder, isInModule ? `.${name.slice(module.length)}` : name);
   const names = new Set(['doc', 'main', path.basename(home), 'server']);
   return [...names].map((stem) => path.join(home, `${stem}.go`)).filter(isFile);
 }
 
-/** `words` follow `cargo`. Those after `--` are the server's own. */
+/** `words` are the arguments of `cargo`. Those after `--` are passed to the server. */
 export function cargoFiles(folder: string, words: string[]): string[] {
   const end = words.indexOf('--');
-  const own = (end < 0 ? words : words.slice(0, end)).flatMap((word) => word.split('='));
-  const option = (...flags: string[]) => own.find((_, index) => flags.includes(own[index - 1] ?? ''));
+  const cargoArgs = (end < 0 ? words : words.slice(0, end)).flatMap((word) => word.split('='));
+  const option = (...flags: string[]) => cargoArgs.find((_, index) => flags.includes(cargoArgs[index - 1] ?? ''));
   const root = path.dirname(path.resolve(folder, option('--manifest-path') ?? 'Cargo.toml'));
   const [member, bin, example] = [option('-p', '--package'), option('--bin'), option('--example')];
   const isNamed = (crate: string, name: string) =>
-    Array.from(textOf(path.join(crate, 'Cargo.toml')).matchAll(/^name\s*=\s*["'](.+?)["']/gm)).some(
+    Array.from(readOrEmpty(path.join(crate, 'Cargo.toml')).matchAll(/^name\s*=\s*["'](.+?)["']/gm)).some(
       (line) => line[1] === name,
     );
   const crate = member
@@ -80,19 +85,23 @@ export function cargoFiles(folder: string, words: string[]): string[] {
     .slice(0, 1);
 }
 
-/** Absolute. `folder` is where the command ends up running. */
-export function entryOf(command: string | string[], cwd: string, depth = 0): { files: string[]; folder: string } {
+/** Returns absolute paths. `folder` is the command's final working directory. */
+export function findEntryFiles(
+  command: string | string[],
+  cwd: string,
+  depth = 0,
+): { files: string[]; folder: string } {
   const words = wordsOf(command);
   let folder = cwd;
-  const filesAt = (word: string, before: string, earlier: string[]): string[] => {
+  const findFilesForWord = (word: string, before: string, earlier: string[]): string[] => {
     if (before === '-m') return moduleFiles(folder, word);
     const script = word.replace(/(?<=\.py):\w+$/, '');
-    if (SCRIPT.test(script)) return sourceOf(path.resolve(folder, script));
+    if (SCRIPT.test(script)) return findSourceFile(path.resolve(folder, script));
     const follows = (program: string) => earlier.some((each) => path.basename(each, '.exe') === program);
-    if (follows('go') && earlier.includes('run')) return goFiles(folder, word);
+    if (follows('go') && earlier.includes('run')) return findGoFiles(folder, word);
     if (follows('cargo') && word === 'run') return cargoFiles(folder, words.slice(earlier.length));
     const inner = depth < 3 && earlier.some((each) => RUNNERS.test(each)) ? packageScript(folder, word) : undefined;
-    if (inner) return entryOf(inner, folder, depth + 1).files;
+    if (inner) return findEntryFiles(inner, folder, depth + 1).files;
     const module = consoleScript(folder, path.basename(word));
     return module ? moduleFiles(folder, module) : [];
   };
@@ -101,9 +110,9 @@ export function entryOf(command: string | string[], cwd: string, depth = 0): { f
     const before = words[index - 1] ?? '';
     // In `npm run build && node dist/server.js` the server is the last command.
     if (word === '&&') found = [];
-    else if (found.length || PRELOADS.includes(before)) continue;
-    else if (MOVES.includes(before)) folder = path.resolve(folder, word);
-    else found = filesAt(word, before, words.slice(0, index));
+    else if (found.length || PRELOAD_FLAGS.includes(before)) continue;
+    else if (CHANGE_DIRECTORY_ARGS.includes(before)) folder = path.resolve(folder, word);
+    else found = findFilesForWord(word, before, words.slice(0, index));
   }
   return { files: found, folder };
 }

@@ -1,4 +1,5 @@
-// Whether the instructions give a purpose, an entry point and limits; and a draft where they do not.
+// Checks that the instructions give a purpose, an entry point and limits, and drafts the parts that are missing.
+import { parseBlocks } from '../../../core/model/markdown.ts';
 import { entryName, type Menu } from '../../../core/model/menu.ts';
 import { truncate } from '../../../core/model/text.ts';
 import type { Tool } from '../../../core/rules/agents/tool.ts';
@@ -6,25 +7,25 @@ import { LISTS, writingVerb } from '../../../core/rules/agents/verbs.ts';
 import { FILLERS, wordSet, wordsOf } from '../../../core/rules/agents/words.ts';
 import type { Diagnostic } from '../../../core/rules/diagnostic.ts';
 import type { AuditReport } from '../types.ts';
-import type { Said } from './guidance.ts';
-import type { Names } from './names.ts';
-import { blocksOf, sentencesIn } from './prose.ts';
+import type { DocGuidance } from './guidance.ts';
+import type { ToolNameMatcher } from './names.ts';
+import { listBlockSentences } from './prose.ts';
 
-type Gives = NonNullable<AuditReport['gives']>;
+type InstructionParts = NonNullable<AuditReport['gives']>;
 
-const MOST_RULES = 10;
+const MAX_DRAFT_RULES = 10;
 const BOILERPLATE = wordSet('mcp server tool tools welcome instructions use provides model context protocol');
-/** How to call is not what for. */
+/** Matches a sentence that says how to call the server, which does not count as its purpose. */
 const DIRECTION =
   /^\W*(?:always|never|do not|don't|call|start|begin|first|before|after|then|see|it does not|it cannot)\b/i;
 const LIMITS =
   /\b(?:does not|doesn['’]t|cannot|can['’]t|can not|will not|won['’]t|not (?:for|supported|able|available|meant|intended)|(?:do not|don['’]t|never) use (?:it|this|for)|(?:it|server) never|no (?:support|access|way)|unsupported|out of scope|read-only|limited to|limitations?|only (?:reads|supports|covers|works)|(?:is|are) not \w+ed)\b/i;
 
-export function partsGiven(text: string, menu: Menu, names: Names): Gives {
-  const sentences = blocksOf(text).flatMap(sentencesIn);
+export function findInstructionParts(text: string, menu: Menu, matcher: ToolNameMatcher): InstructionParts {
+  const sentences = parseBlocks(text).flatMap(listBlockSentences);
   const isPurpose = (sentence: string) =>
     !DIRECTION.test(sentence) &&
-    wordsOf(names.masked(sentence)).filter((word) => !FILLERS.has(word) && !BOILERPLATE.has(word)).length >= 2;
+    wordsOf(matcher.mask(sentence)).filter((word) => !FILLERS.has(word) && !BOILERPLATE.has(word)).length >= 2;
   const others = (['prompts', 'resources', 'resourceTemplates'] as const).flatMap((list) =>
     (menu[list] ?? []).map((entry) => entryName(list, entry)),
   );
@@ -33,14 +34,14 @@ export function partsGiven(text: string, menu: Menu, names: Names): Gives {
     // With one tool there is nowhere else to start.
     entryPoint:
       (menu.tools?.length ?? 0) < 2 ||
-      names.in(text).length > 0 ||
+      matcher.findAll(text).length > 0 ||
       others.some((name) => text.includes(/^[a-z]+$/i.test(name) ? `\`${name}\`` : name)),
     limits: LIMITS.test(text),
   };
 }
 
-/** A tool that reads, needs no ID and at best lists things. */
-function likelyEntry(tools: Tool[]): string {
+/** Prefers a tool that only reads, needs no ID and lists things. */
+function guessEntryTool(tools: Tool[]): string {
   const cost = (tool: Tool) =>
     (writingVerb(tool) ? 100 : 0) +
     (wordsOf(tool.name).some((word) => LISTS.has(word)) ? 0 : 10) +
@@ -50,35 +51,40 @@ function likelyEntry(tools: Tool[]): string {
   return tools.toSorted((a, b) => cost(a) - cost(b))[0]?.name ?? '<tool>';
 }
 
-export function draftOf(text: string, gives: Gives, tools: Tool[], offWire: Said[]): string | undefined {
+export function draftInstructions(
+  text: string,
+  gives: InstructionParts,
+  tools: Tool[],
+  unserved: DocGuidance[],
+): string | undefined {
   if (Object.values(gives).every(Boolean)) return undefined;
-  const orders = offWire.filter(({ kind }) => kind === 'order').slice(0, MOST_RULES);
+  const orders = unserved.filter(({ kind }) => kind === 'order').slice(0, MAX_DRAFT_RULES);
   const lines = [
     !gives.purpose && '<What this server is for, and when to choose it, in one sentence.>',
-    text.trim() && (text.length > 500 ? '<The present instructions.>' : text.trim()),
+    text.trim() && (text.length > 500 ? '<The current instructions.>' : text.trim()),
     !gives.entryPoint &&
-      `Start with ${truncate(likelyEntry(tools), 128)}, which <what it gives that the other tools need>.`,
+      `Start with ${truncate(guessEntryTool(tools), 128)}, which <what it gives that the other tools need>.`,
     ...orders.map((order) => order.text),
-    !gives.limits && 'It does not <what a caller might expect of it and will not find>.',
+    !gives.limits && 'It does not <something that an agent might wrongly expect it to do>.',
   ];
   return lines.filter(Boolean).join('\n');
 }
 
 const PARTS = {
-  purpose: ['audit/purpose-missing', 'do not seem to say what the server is for', 'Open them with its purpose.'],
+  purpose: ['audit/purpose-missing', 'do not seem to say what the server is for', 'Start them with its purpose.'],
   entryPoint: ['audit/entry-point-missing', 'name nothing in the menu to start with', 'Name the tool to call first.'],
   limits: [
     'audit/limits-missing',
     'do not seem to say what the server does not do',
-    'Say what a caller might expect of it and will not find.',
+    'Say what an agent might wrongly expect it to do.',
   ],
 } as const;
 
-export function instructionGaps({ instructions, gives, draft }: AuditReport): Diagnostic[] {
+export function diagnoseInstructions({ instructions, gives, draft }: AuditReport): Diagnostic[] {
   const subject = { kind: 'instructions', name: 'instructions' } as const;
   if (!gives) return [];
   if (!instructions?.trim()) {
-    const message = 'The server gives no instructions. A cold caller has only the tools to go by.';
+    const message = 'The server gives no instructions, so an agent has only the tool definitions to rely on.';
     const fix = "Fill in this draft, and pass it as the server's `instructions`.";
     return [{ rule: 'audit/instructions-missing', subject, message, fix, quote: draft }];
   }

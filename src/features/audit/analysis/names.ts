@@ -1,77 +1,79 @@
-// Which of a menu's tools a text names.
-import { Spellings } from './spellings.ts';
+// Finds the names of a menu's tools in text.
+import { NameTrie } from './spellings.ts';
 
-export interface Names {
-  /** Each once, in the order of the text. */
-  in(text: string): string[];
-  /** The tool that a heading, a list item or a table's row is about: the one that it opens with as a label. */
-  leading(text: string): string | undefined;
-  /** The text with a mark in place of each name, so that `get_first` reads as no cue. */
-  masked(text: string): string;
+export interface ToolNameMatcher {
+  /** Lists the tools that the text names, without duplicates, in order of appearance. */
+  findAll(text: string): string[];
+  /** Finds the tool that a heading, list item or table row is about, which is usually the label at its start. */
+  findSubject(text: string): string | undefined;
+  /** Replaces each name with `TOOL_PLACEHOLDER`, so that a name like `get_first` is not read as an ordering word. */
+  mask(text: string): string;
 }
 
-export const TOOL = '§';
+export const TOOL_PLACEHOLDER = '§';
 
-/** A client's spelling, `mcp__notes__find_notes`, names the tool too. A path or a file does not. */
+/** A client's prefixed name, such as `mcp__notes__find_notes`, counts as a mention. A path or file name does not. */
 const AFTER_NAME = /(?![\w/-]|\.\w)/y;
-/** `search` is a word as well, so it must be set apart as a name, or be what is called. */
-const SETS_APART = /[`*'"(]| tool\b/y;
-const CALLS = /(?<=\b(?:[Cc]all|[Cc]alling|[Ii]nvoke|[Ss]tart with|[Bb]egin with) )/y;
+/** A name like `search` is also an ordinary word, so it must be marked up as a name or follow a verb like "call". */
+const MARKED_AS_NAME = /[`*'"(]| tool\b/y;
+const AFTER_CALL_VERB = /(?<=\b(?:[Cc]all|[Cc]alling|[Ii]nvoke|[Ss]tart with|[Bb]egin with) )/y;
 const AFTER_WORD = /(?![\w-])/y;
 const BEFORE_LABEL = /<\w+>|[\s#|*`[\d.]|Tool:/y;
-const MOST_BEFORE_LABEL = 24;
+const MAX_LABEL_PREFIXES = 24;
 const AFTER_LABEL = /(?![\w-])(?![`*]{0,3} (?!tool\b)[a-zA-Z])/y;
 
 const isWord = (name: string) => /^[A-Za-z][a-z]*$/.test(name);
 
-function holds(pattern: RegExp, text: string, at: number): boolean {
-  pattern.lastIndex = at;
+function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
+  pattern.lastIndex = offset;
   return pattern.test(text);
 }
 
-function isWhole(text: string, name: string, at: number): boolean {
-  const [before, after] = [text.slice(Math.max(0, at - 2), at), text[at + name.length] ?? ''];
+function isCompleteName(text: string, name: string, offset: number): boolean {
+  const [before, after] = [text.slice(Math.max(0, offset - 2), offset), text[offset + name.length] ?? ''];
   if (/[\w/-]$/.test(before) && before !== '__') return false;
   return !isWord(name) || !/[`*'"]/.test(after) || before.endsWith(after);
 }
 
-function mentionsIn(text: string, spellings: Spellings): { name: string; at: number }[] {
+function findMentions(text: string, trie: NameTrie): { name: string; offset: number }[] {
   const mentions = [];
-  for (let at = spellings.next(text, 0); at !== undefined;) {
-    const [start, spelled] = [at, spellings.at(text, at)];
-    const ends = (pattern: RegExp) => (name: string) => holds(pattern, text, start + name.length);
-    const words = spelled.filter(isWord);
+  for (let offset = trie.findNextStart(text, 0); offset !== undefined;) {
+    const [start, candidates] = [offset, trie.listNamesAt(text, offset)];
+    const isFollowedBy = (pattern: RegExp) => (name: string) => matchesAt(pattern, text, start + name.length);
+    const words = candidates.filter(isWord);
     const name =
-      spelled.filter((name) => !isWord(name)).find(ends(AFTER_NAME)) ??
-      words.find(ends(SETS_APART)) ??
-      (holds(CALLS, text, at) ? words.find(ends(AFTER_WORD)) : undefined);
-    if (name && isWhole(text, name, at)) mentions.push({ name, at });
-    at = spellings.next(text, at + (name?.length ?? 1));
+      candidates.filter((name) => !isWord(name)).find(isFollowedBy(AFTER_NAME)) ??
+      words.find(isFollowedBy(MARKED_AS_NAME)) ??
+      (matchesAt(AFTER_CALL_VERB, text, offset) ? words.find(isFollowedBy(AFTER_WORD)) : undefined);
+    if (name && isCompleteName(text, name, offset)) mentions.push({ name, offset });
+    offset = trie.findNextStart(text, offset + (name?.length ?? 1));
   }
   return mentions;
 }
 
-function labelOf(text: string, spellings: Spellings): string | undefined {
+function findLabel(text: string, trie: NameTrie): string | undefined {
   const starts = [0];
-  while (starts.length <= MOST_BEFORE_LABEL && holds(BEFORE_LABEL, text, starts[0] ?? 0))
+  while (starts.length <= MAX_LABEL_PREFIXES && matchesAt(BEFORE_LABEL, text, starts[0] ?? 0))
     starts.unshift(BEFORE_LABEL.lastIndex);
-  return starts.flatMap((at) => spellings.at(text, at).filter((name) => holds(AFTER_LABEL, text, at + name.length)))[0];
+  return starts.flatMap((offset) =>
+    trie.listNamesAt(text, offset).filter((name) => matchesAt(AFTER_LABEL, text, offset + name.length)),
+  )[0];
 }
 
-export function namesOf(tools: string[]): Names {
-  const spellings = new Spellings(tools.filter((name) => name && name.length <= 128));
-  const namedIn = (text: string) => [...new Set(mentionsIn(text, spellings).map(({ name }) => name))];
+export function namesOf(tools: string[]): ToolNameMatcher {
+  const trie = new NameTrie(tools.filter((name) => name && name.length <= 128));
+  const findAll = (text: string) => [...new Set(findMentions(text, trie).map(({ name }) => name))];
   return {
-    in: namedIn,
-    leading(text) {
-      const [only, other] = text.startsWith('#') ? namedIn(text) : [];
-      return labelOf(text, spellings) ?? (other ? undefined : only);
+    findAll,
+    findSubject(text) {
+      const [only, other] = text.startsWith('#') ? findAll(text) : [];
+      return findLabel(text, trie) ?? (other ? undefined : only);
     },
-    masked(text) {
+    mask(text) {
       let [masked, from] = ['', 0];
-      for (const { name, at } of mentionsIn(text, spellings)) {
-        masked += text.slice(from, at) + TOOL;
-        from = at + name.length;
+      for (const { name, offset } of findMentions(text, trie)) {
+        masked += text.slice(from, offset) + TOOL_PLACEHOLDER;
+        from = offset + name.length;
       }
       return masked + text.slice(from);
     },

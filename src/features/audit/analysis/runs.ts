@@ -1,24 +1,24 @@
-// How much of a text stands, word for word, in others. It runs over every line of every document, so words are numbers.
-import { linesOf } from './prose.ts';
+// Measures how much of a text appears word for word in other texts. Words are hashed, because this reads every line.
+import { splitLines } from '../../../core/model/markdown.ts';
 
-/** Words count as found when they stand in a run of this many that the other texts have too. */
-const RUN = 3;
+/** A word counts as found if it is in a sequence of this many words that the indexed texts also contain. */
+const NGRAM_LENGTH = 3;
 
-/** 30 bits, which the engine keeps with no allocation. A collision miscounts one run. */
-const mixed = (hash: number, value: number) => Math.imul(hash ^ (hash >>> 15) ^ value, 0x2c1b3c6d) >>> 2;
+/** Returns 30 bits, which V8 stores without allocating. A collision only miscounts one n-gram. */
+const mixHash = (hash: number, value: number) => Math.imul(hash ^ (hash >>> 15) ^ value, 0x2c1b3c6d) >>> 2;
 
-/** Digits and the letters of any script, roughly. */
-const isInWord = (unit: number) =>
-  unit < 0xc0
-    ? (unit >= 97 && unit <= 122) || (unit >= 48 && unit <= 57)
-    : unit < 0x2000 || (unit >= 0x3040 && unit < 0xd800);
+/** An approximate test for digits and the letters of any script. */
+const isWordCharacter = (charCode: number) =>
+  charCode < 0xc0
+    ? (charCode >= 97 && charCode <= 122) || (charCode >= 48 && charCode <= 57)
+    : charCode < 0x2000 || (charCode >= 0x3040 && charCode < 0xd800);
 
-function wordHashes(lowerCase: string): number[] {
+function hashWords(lowerCase: string): number[] {
   const words: number[] = [];
   let hash = -1;
-  for (let at = 0; at < lowerCase.length; at++) {
-    const unit = lowerCase.charCodeAt(at);
-    if (isInWord(unit)) hash = mixed(hash, unit);
+  for (let index = 0; index < lowerCase.length; index++) {
+    const charCode = lowerCase.charCodeAt(index);
+    if (isWordCharacter(charCode)) hash = mixHash(hash, charCode);
     else if (hash >= 0) {
       words.push(hash);
       hash = -1;
@@ -28,44 +28,44 @@ function wordHashes(lowerCase: string): number[] {
   return words;
 }
 
-function runAt(words: number[], start: number, length: number): number {
+function hashNgram(words: number[], start: number, length: number): number {
   let hash = length;
-  for (let at = start; at < start + length; at++) hash = mixed(hash, words[at] ?? 0);
+  for (let index = start; index < start + length; index++) hash = mixHash(hash, words[index] ?? 0);
   return hash;
 }
 
-export class Runs {
-  /** Every run of up to `RUN` words. */
+export class NgramIndex {
+  /** The hash of every sequence of up to `NGRAM_LENGTH` words. */
   private readonly known = new Set<number>();
 
   constructor(texts: string[]) {
-    for (const words of texts.map((text) => wordHashes(text.toLowerCase())))
-      for (let length = 1; length <= RUN; length++)
-        for (let at = 0; at + length <= words.length; at++) this.known.add(runAt(words, at, length));
+    for (const words of texts.map((text) => hashWords(text.toLowerCase())))
+      for (let length = 1; length <= NGRAM_LENGTH; length++)
+        for (let index = 0; index + length <= words.length; index++) this.known.add(hashNgram(words, index, length));
   }
 
-  private shareOf(words: number[]): number {
-    const length = Math.min(RUN, words.length);
+  private getFoundRatio(words: number[]): number {
+    const length = Math.min(NGRAM_LENGTH, words.length);
     let found = 0;
-    for (let at = 0, foundTo = 0; at + length <= words.length; at++) {
-      if (!this.known.has(runAt(words, at, length))) continue;
-      found += Math.min(length, at + length - foundTo);
-      foundTo = at + length;
+    for (let index = 0, foundTo = 0; index + length <= words.length; index++) {
+      if (!this.known.has(hashNgram(words, index, length))) continue;
+      found += Math.min(length, index + length - foundTo);
+      foundTo = index + length;
     }
     return found / words.length;
   }
 
-  hasAll(text: string): boolean {
-    return this.shareOf(wordHashes(text.toLowerCase())) === 1;
+  containsAll(text: string): boolean {
+    return this.getFoundRatio(hashWords(text.toLowerCase())) === 1;
   }
 
-  /** The lines that have words, and those of which half the words are found. */
-  reach(text: string): { lines: number; reachable: number } {
+  /** Counts the lines that have words. A line is `reachable` if at least half of its words are found. */
+  countLines(text: string): { lines: number; reachable: number } {
     const sum = { lines: 0, reachable: 0 };
-    for (const line of linesOf(text.toLowerCase())) {
-      const words = wordHashes(line);
+    for (const line of splitLines(text.toLowerCase())) {
+      const words = hashWords(line);
       if (words.length) sum.lines++;
-      if (this.shareOf(words) >= 0.5) sum.reachable++;
+      if (this.getFoundRatio(words) >= 0.5) sum.reachable++;
     }
     return sum;
   }

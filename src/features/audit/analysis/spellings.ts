@@ -1,49 +1,49 @@
-// Where any of many names is spelled in a text. One pattern of thousands of names takes minutes to run.
+// A trie that finds any of many names in a text. One regular expression with thousands of names would take minutes.
 import { groupsByKey } from '../../../core/model/group.ts';
 
-const MOST_IN_PATTERN = 500;
+const MAX_PREFIXES = 500;
 
-/** The names that share their first characters. It branches when a text first leads there. */
-interface Branch {
+/** The names that share a prefix. A node's children are built on first use. */
+interface TrieNode {
   names: string[];
-  /** By the next character, which is empty for the name that ends here. */
-  next?: Map<string, Branch>;
+  /** Keyed by the next character, or by the empty string for the name that ends here. */
+  children?: Map<string, TrieNode>;
 }
 
-const hex = (character: string) => character.charCodeAt(0).toString(16).padStart(4, '0');
-const escaped = (name: string) => name.replace(/[^\w]/g, (character) => `\\u${hex(character)}`);
+const toHex = (character: string) => character.charCodeAt(0).toString(16).padStart(4, '0');
+const escapeName = (name: string) => name.replace(/[^\w]/g, (character) => `\\u${toHex(character)}`);
 
-function branchesOf(branch: Branch, depth: number): Map<string, Branch> {
-  const split = () => [...groupsByKey(branch.names, (name) => name.charAt(depth))];
-  return (branch.next ??= new Map(split().map(([character, names]) => [character, { names }])));
+function getChildren(node: TrieNode, depth: number): Map<string, TrieNode> {
+  const split = () => [...groupsByKey(node.names, (name) => name.charAt(depth))];
+  return (node.children ??= new Map(split().map(([character, names]) => [character, { names }])));
 }
 
-export class Spellings {
-  readonly #root: Branch;
-  readonly #beginnings: RegExp;
+export class NameTrie {
+  readonly #root: TrieNode;
+  readonly #prefixes: RegExp;
 
   /** No name may be empty. */
   constructor(names: string[]) {
     this.#root = { names };
-    const cutTo = (length: number) => [...new Set(names.map((name) => name.slice(0, length)))];
-    const beginnings = [32, 4].map(cutTo).find(({ length }) => length <= MOST_IN_PATTERN) ?? cutTo(1);
-    this.#beginnings = new RegExp(beginnings.map(escaped).join('|') || '(?!)', 'g');
+    const listPrefixes = (length: number) => [...new Set(names.map((name) => name.slice(0, length)))];
+    const prefixes = [32, 4].map(listPrefixes).find(({ length }) => length <= MAX_PREFIXES) ?? listPrefixes(1);
+    this.#prefixes = new RegExp(prefixes.map(escapeName).join('|') || '(?!)', 'g');
   }
 
-  /** The next offset at which a name may start. */
-  next(text: string, from: number): number | undefined {
-    this.#beginnings.lastIndex = from;
-    return this.#beginnings.exec(text)?.index;
+  /** Finds the next offset at which a name may start. */
+  findNextStart(text: string, from: number): number | undefined {
+    this.#prefixes.lastIndex = from;
+    return this.#prefixes.exec(text)?.index;
   }
 
-  /** The names that start at this offset, the longest first. */
-  at(text: string, offset: number): string[] {
+  /** Lists the names that start at this offset, longest first. */
+  listNamesAt(text: string, offset: number): string[] {
     const found: string[] = [];
-    let branch: Branch | undefined = this.#root;
-    for (let depth = 0; branch; depth++) {
-      const next = branchesOf(branch, depth);
-      if (next.has('')) found.unshift(text.slice(offset, offset + depth));
-      branch = offset + depth < text.length ? next.get(text.charAt(offset + depth)) : undefined;
+    let node: TrieNode | undefined = this.#root;
+    for (let depth = 0; node; depth++) {
+      const children = getChildren(node, depth);
+      if (children.has('')) found.unshift(text.slice(offset, offset + depth));
+      node = offset + depth < text.length ? children.get(text.charAt(offset + depth)) : undefined;
     }
     return found;
   }

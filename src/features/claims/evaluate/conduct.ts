@@ -1,77 +1,95 @@
-// Claims about how the server answers.
+// Checks claims about how the server responds.
 import { sameJson, textField } from '../../../core/model/json.ts';
 import { protocolEra } from '../../../core/model/menu.ts';
 import { code, literal, number } from '../../../core/model/text.ts';
 import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
-import type { ClaimOf } from '../types.ts';
-import { named, namesOf, UNANSWERED, unchecked, type Facts } from './facts.ts';
+import type { ClaimByKind } from '../types.ts';
+import { claimUnchecked, formatCodeList, listEntryNames, NO_RESPONSE, type ServerFacts } from './facts.ts';
 
-/** Headers whose values may be credentials that the server has just issued. */
-const UNSHOWN = /cookie|session|token|secret|key|authorization/;
+/** The values of these headers are never shown, because they may be credentials. */
+const SENSITIVE_HEADER = /cookie|session|token|secret|key|authorization/;
 
-export function cache({ minTtlMs, maxTtlMs, scope }: ClaimOf<'cache'>, { conduct, menu }: Facts): DiagnosticDetails[] {
-  if (!conduct.pages) return [UNANSWERED];
+export function checkCache(
+  { minTtlMs, maxTtlMs, scope }: ClaimByKind<'cache'>,
+  { behavior, menu }: ServerFacts,
+): DiagnosticDetails[] {
+  if (!behavior.pages) return [NO_RESPONSE];
   const isModern = menu.protocols?.some((revision) => protocolEra(revision) === 'modern');
   const fix = isModern
     ? 'Set it on every page of the list, or change the claim.'
-    : 'Serve revision 2026-07-28, which brought these fields, or remove the claim.';
-  const has = (field: string, value: string | number | undefined, claimed: string) =>
+    : 'Serve revision 2026-07-28, which introduced these fields, or remove the claim.';
+  // These messages are part of finding ids, so rewording them changes the ids.
+  const describeMismatch = (field: string, value: string | number | undefined, claimed: string) =>
     `\`tools/list\` has ${value === undefined ? 'no' : `${literal(value)} as its`} ${code(field)}, and the claim is ${claimed}.`;
-  const messages = conduct.pages.flatMap(({ ttlMs, cacheScope }) => [
-    minTtlMs !== undefined && (ttlMs ?? -1) < minTtlMs && has('ttlMs', ttlMs, `at least ${number(minTtlMs)}`),
-    maxTtlMs !== undefined && (ttlMs ?? Infinity) > maxTtlMs && has('ttlMs', ttlMs, `at most ${number(maxTtlMs)}`),
-    scope !== undefined && cacheScope !== scope && has('cacheScope', cacheScope, code(scope)),
+  const messages = behavior.pages.flatMap(({ ttlMs, cacheScope }) => [
+    minTtlMs !== undefined &&
+      (ttlMs ?? -1) < minTtlMs &&
+      describeMismatch('ttlMs', ttlMs, `at least ${number(minTtlMs)}`),
+    maxTtlMs !== undefined &&
+      (ttlMs ?? Infinity) > maxTtlMs &&
+      describeMismatch('ttlMs', ttlMs, `at most ${number(maxTtlMs)}`),
+    scope !== undefined && cacheScope !== scope && describeMismatch('cacheScope', cacheScope, code(scope)),
   ]);
   return [...new Set(messages)].flatMap((message) =>
     message ? { rule: 'claim/cache' as const, message, fix, values: [message] } : [],
   );
 }
 
-export function protocol(
-  { revision }: ClaimOf<'protocol'>,
-  { menu: { protocols = [] }, conduct }: Facts,
+export function checkProtocol(
+  { revision }: ClaimByKind<'protocol'>,
+  { menu: { protocols = [] }, behavior }: ServerFacts,
 ): DiagnosticDetails[] {
   const wasOffered = protocolEra(revision) === 'legacy' && protocols.some((served) => protocolEra(served) === 'legacy');
-  const isServed = wasOffered ? conduct.agrees?.[revision] : protocols.includes(revision);
-  if (isServed === undefined) return [UNANSWERED];
+  const isServed = wasOffered ? behavior.agrees?.[revision] : protocols.includes(revision);
+  if (isServed === undefined) return [NO_RESPONSE];
   if (isServed) return [];
   const others = protocols.filter((served) => served !== revision);
-  const message = `The server does not serve revision ${code(revision)}.${others.length ? ` It names ${named(others)}.` : ''}`;
+  const message = `The server does not serve revision ${code(revision)}.${others.length ? ` It serves ${formatCodeList(others)}.` : ''}`;
   return [{ rule: 'claim/protocol', message, fix: 'Use an SDK that serves it, or change the claim.' }];
 }
 
-export function stateless({ menu, conduct: { hasSession, cold } }: Facts): DiagnosticDetails[] {
-  const doubt = (cause: string, quote?: string): DiagnosticDetails[] => [
+export function checkStateless({ menu, behavior: { hasSession, cold } }: ServerFacts): DiagnosticDetails[] {
+  const notStateless = (cause: string, quote?: string): DiagnosticDetails[] => [
     {
       rule: 'claim/stateless',
       message: `The server is not stateless: ${cause}.`,
       quote,
-      fix: 'Answer each request from what it carries, or remove the claim.',
+      fix: 'Handle each request without relying on earlier ones, or remove the claim.',
     },
   ];
-  if (hasSession) return doubt('it hands out an `Mcp-Session-Id`');
-  if (!cold) return [UNANSWERED];
-  if ('refusal' in cold) return doubt('it refuses `tools/list` as the first request of a connection', cold.refusal);
-  return sameJson(cold.tools.toSorted(), namesOf(menu).toSorted())
+  if (hasSession) return notStateless('it returns an `Mcp-Session-Id`');
+  if (!cold) return [NO_RESPONSE];
+  if ('refusal' in cold)
+    return notStateless('it rejects `tools/list` as the first request of a connection', cold.refusal);
+  return sameJson(cold.tools.toSorted(), listEntryNames(menu).toSorted())
     ? []
-    : doubt(`with no opening request it serves ${named(cold.tools) || 'no tools'}, which is not its menu`);
+    : notStateless(
+        `without a handshake it serves ${formatCodeList(cold.tools) || 'no tools'}, which differs from its menu`,
+      );
 }
 
-export function headers(claim: ClaimOf<'headers'>, { conduct: { pages }, isHttp }: Facts): DiagnosticDetails[] {
-  if (!isHttp) return unchecked('A server on stdio sends no headers.', 'Give it a `url`.');
-  if (!pages) return [UNANSWERED];
+export function checkHeaders(
+  claim: ClaimByKind<'headers'>,
+  { behavior: { pages }, isHttp }: ServerFacts,
+): DiagnosticDetails[] {
+  if (!isHttp) return claimUnchecked('A server on stdio sends no headers.', 'Give it a `url`.');
+  if (!pages) return [NO_RESPONSE];
   return Object.entries(claim.headers).flatMap(([name, claimed]) => {
     const values = pages.map((page) => textField(page.headers, name.toLowerCase()));
-    const wrong = values.findIndex((value) => (typeof claimed === 'string' ? value : value !== undefined) !== claimed);
-    if (wrong < 0) return [];
-    const value = values[wrong];
-    const shown = value === undefined || UNSHOWN.test(name.toLowerCase()) ? undefined : value;
-    const seen = shown === undefined ? `${value === undefined ? 'no' : 'a'} ${code(name)}` : code(`${name}: ${shown}`);
-    const wanted = typeof claimed === 'string' ? `, and the claim is ${code(claimed)}` : ', against the claim';
+    const wrongPage = values.findIndex(
+      (value) => (typeof claimed === 'string' ? value : value !== undefined) !== claimed,
+    );
+    if (wrongPage < 0) return [];
+    const value = values[wrongPage];
+    const shown = value === undefined || SENSITIVE_HEADER.test(name.toLowerCase()) ? undefined : value;
+    const actual =
+      shown === undefined ? `${value === undefined ? 'no' : 'a'} ${code(name)}` : code(`${name}: ${shown}`);
+    const expected =
+      typeof claimed === 'string' ? `, and the claim is ${code(claimed)}` : ', which contradicts the claim';
     return {
       rule: 'claim/headers' as const,
-      message: `The response to \`tools/list\` has ${seen} among its headers${wanted}.`,
-      fix: 'Correct the server, or the proxy before it, or change the claim.',
+      message: `The response to \`tools/list\` has ${actual} among its headers${expected}.`,
+      fix: 'Fix the server or the proxy in front of it, or change the claim.',
       values: [name, claimed],
     };
   });

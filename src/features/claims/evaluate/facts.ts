@@ -1,55 +1,56 @@
-// What a claim is held against, and what can come of it.
+// The facts that a claim is checked against, and helpers that all kinds of claim share.
 import type { FindingContent } from '../../../core/model/finding.ts';
 import { entryName, type ListName, type Menu } from '../../../core/model/menu.ts';
 import { code, formatList } from '../../../core/model/text.ts';
 import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
 import type { Conduct } from '../types.ts';
 
-export interface Facts {
-  /** Whole. */
+export interface ServerFacts {
   menu: Menu;
-  /** The menu as it was served again. */
+  /** The menus from the probe's repeated listings. */
   repeats?: Menu[];
-  /** A scenario or a crawl did not finish, so there may be more hidden tools. */
+  /** True if a scenario or a crawl did not finish, so there may be more hidden tools. */
   isPartial?: boolean;
   /** The menus of the server's other profiles, by full name. */
   peers: Map<string, Menu>;
-  conduct: Conduct;
-  /** Names that are known to be tools' from elsewhere: the base's, or for a control the real server's. */
-  toolNames?: string[];
+  behavior: Conduct;
+  /** The tool names in the baseline or, when checking a control, those of the real server. */
+  knownToolNames?: string[];
   isHttp?: boolean;
   packageName?: string;
 }
 
-/** A claim's document. `file` is named from the repository's root, and `text` is absent where it is missing. */
-export interface Source {
+/** `file` is relative to the repository root. `text` is undefined if the file does not exist. */
+export interface ClaimDocument {
   file: string;
   text?: string;
 }
 
-export const unchecked = (reason: string, fix: string, quote?: FindingContent['quote']): DiagnosticDetails[] => [
+/** `reason` is part of the finding's id, so rewording it changes the id. */
+export const claimUnchecked = (reason: string, fix: string, quote?: FindingContent['quote']): DiagnosticDetails[] => [
   { rule: 'claim/unchecked', message: reason, fix, quote },
 ];
 
-export const UNANSWERED: DiagnosticDetails = {
+export const NO_RESPONSE: DiagnosticDetails = {
   rule: 'claim/unchecked',
   message: 'The server did not answer when it was asked again.',
   fix: 'Run again once it does.',
 };
 
-export const peersMissing = (names: string[]): DiagnosticDetails[] =>
-  unchecked(
-    `This run has no whole menu of ${named(names)}.`,
-    'Check the server with all of its profiles, and see that each one starts.',
+export const peerMenusMissing = (names: string[]): DiagnosticDetails[] =>
+  claimUnchecked(
+    `This run has no whole menu of ${formatCodeList(names)}.`,
+    'Check the server with all of its profiles, and make sure that each one starts.',
   );
 
-export const isFalse = (doubts: DiagnosticDetails[]): boolean => doubts.some(({ rule }) => rule !== 'claim/unchecked');
+export const isClaimFalse = (diagnostics: DiagnosticDetails[]): boolean =>
+  diagnostics.some(({ rule }) => rule !== 'claim/unchecked');
 
-export const namesOf = (menu: Menu, list: ListName = 'tools'): string[] =>
+export const listEntryNames = (menu: Menu, list: ListName = 'tools'): string[] =>
   (menu[list] ?? []).map((entry) => entryName(list, entry));
 
-export const named = (names: readonly string[], most = 30): string =>
+export const formatCodeList = (names: readonly string[], max = 30): string =>
   formatList(
     names.map((name) => code(name)),
-    most,
+    max,
   );

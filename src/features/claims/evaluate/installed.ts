@@ -1,11 +1,11 @@
-// Which of the packages that a document installs are meant as the server.
+// Guesses which of the packages that a document installs are meant to be the server.
 import { distance } from 'fastest-levenshtein';
 import { stemsOf } from '../../../core/rules/agents/words.ts';
-import { placesOf } from './outline.ts';
-import type { Passage } from './passages.ts';
+import { addMatchContext } from './outline.ts';
+import type { DocMatch } from './passages.ts';
 
-/** Programs that documents run beside a server, or to start it from its source. */
-export const COMPANIONS = [
+/** Packages that documents run alongside a server, or use to start it from source. */
+export const HELPER_PACKAGES = [
   '@modelcontextprotocol/inspector',
   '@smithery/cli',
   'mcp-remote',
@@ -16,16 +16,19 @@ export const COMPANIONS = [
   'ts-node',
 ];
 
-/** Before a name that a client is told to start, or that npx is to run unasked, as it does for a client. */
-const CONFIGURED = /["']$|\bnpx (?:-y|--yes) $|^\s*- $|\bmcp add\b|\b(?:command|cmd)\W{0,3}[:=]/i;
+/** Matches the text before a package that a client is configured to start, or that `npx -y` runs. */
+const CLIENT_CONFIG_PREFIX = /["']$|\bnpx (?:-y|--yes) $|^\s*- $|\bmcp add\b|\b(?:command|cmd)\W{0,3}[:=]/i;
 
-const unscoped = (name: string) => name.replace(/^@.*\//, '');
+const stripScope = (name: string) => name.replace(/^@.*\//, '');
 
-/** Beside the right name, a command for an unlike one, such as `npm i -g pnpm`, is about another program. */
-export function meantAsServer(passages: Passage[], document: string, packageName: string): Passage[] {
-  if (!passages.some(({ text }) => text === packageName)) return passages;
-  const own = unscoped(packageName);
-  const words = ['mcp', 'server', ...stemsOf(own)];
-  const isAlike = (name: string) => stemsOf(name).some((word) => words.includes(word)) || distance(name, own) <= 2;
-  return placesOf(passages, document).filter(({ text, before }) => CONFIGURED.test(before) || isAlike(unscoped(text)));
+/** If the document has the correct name, a dissimilar one, as in `npm i -g pnpm`, is taken to be another program. */
+export function filterServerPackages(matches: DocMatch[], document: string, packageName: string): DocMatch[] {
+  if (!matches.some(({ text }) => text === packageName)) return matches;
+  const bareName = stripScope(packageName);
+  const words = ['mcp', 'server', ...stemsOf(bareName)];
+  const isSimilar = (name: string) =>
+    stemsOf(name).some((word) => words.includes(word)) || distance(name, bareName) <= 2;
+  return addMatchContext(matches, document).filter(
+    ({ text, before }) => CLIENT_CONFIG_PREFIX.test(before) || isSimilar(stripScope(text)),
+  );
 }

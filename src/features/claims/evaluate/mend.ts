@@ -1,60 +1,62 @@
-// The edits that make a document's counts true.
+// Works out the edits that correct the counts in a document.
 import { lineAt } from '../../../core/model/decode.ts';
-import type { ClaimOf } from '../types.ts';
-import { spellLike } from './numerals.ts';
-import { passagesOf } from './passages.ts';
+import type { ClaimByKind } from '../types.ts';
+import { formatNumeralLike } from './numerals.ts';
+import { findDocMatches } from './passages.ts';
 
-/** `served` is the true number, where it is known. */
-export interface Tally {
-  claim: ClaimOf<'count'>;
-  served?: number;
+export interface ClaimedCount {
+  claim: ClaimByKind<'count'>;
+  /** The number that the server serves, if known. */
+  actual?: number;
 }
 
-export interface Edit {
+interface CountEdit {
   start: number;
   line: number;
   from: string;
   to: string;
 }
 
-type Mending = { text: string; edits: Edit[] } | { line: number; refusal: string };
+type CountEditPlan = { text: string; edits: CountEdit[] } | { line: number; reason: string };
 
-/** `tallies` are all the claims that read this document. It is mended whole or not at all. */
-export function mend(document: string, tallies: Tally[]): Mending {
-  const placesIn = (text: string) =>
-    tallies.flatMap(({ claim, served }) => passagesOf(claim, text).map((passage) => ({ ...passage, served })));
-  const places = placesIn(document);
-  const wrong = new Map<number, Omit<Edit, 'to'> & { served: number }>();
-  for (const { start, text, value, served } of places) {
-    if (value === undefined || served === undefined || value === served) continue;
+/** `counts` must include every claim about this document. Either all wrong numbers are corrected, or none. */
+export function planCountEdits(document: string, counts: ClaimedCount[]): CountEditPlan {
+  const findCounts = (text: string) =>
+    counts.flatMap(({ claim, actual }) => findDocMatches(claim, text).map((match) => ({ ...match, actual })));
+  const matches = findCounts(document);
+  const wrong = new Map<number, Omit<CountEdit, 'to'> & { actual: number }>();
+  for (const { start, text, value, actual } of matches) {
+    if (value === undefined || actual === undefined || value === actual) continue;
     const line = lineAt(document, start);
-    const rival = places.find((other) => other.start === start && other.served !== served);
-    if (rival) {
-      const other = rival.served === undefined ? 'another could not be checked' : `another needs ${rival.served}`;
+    const conflict = matches.find((other) => other.start === start && other.actual !== actual);
+    if (conflict) {
+      const other = conflict.actual === undefined ? 'another could not be checked' : `another needs ${conflict.actual}`;
       return {
         line,
-        refusal: `one claim needs ${served} there and ${other}. Give each a \`profile\` or a \`pattern\` of its own`,
+        reason: `one claim needs ${actual} there and ${other}. Give each its own \`profile\` or \`pattern\``,
       };
     }
-    wrong.set(start, { start, line, from: text, served });
+    wrong.set(start, { start, line, from: text, actual });
   }
 
-  // A pattern may not match the new number's words, as `has (\w+) tools` does not match "twenty-one".
-  for (const spell of [
-    spellLike,
-    (model: string, value: number) => (value > 20 ? String(value) : spellLike(model, value)),
+  // Falls back to digits if the pattern would not match the words: `has (\w+) tools` does not match "twenty-one".
+  for (const format of [
+    formatNumeralLike,
+    (example: string, value: number) => (value > 20 ? String(value) : formatNumeralLike(example, value)),
   ]) {
     const edits = [...wrong.values()]
-      .map(({ served, ...place }) => ({ ...place, to: spell(place.from, served) }))
+      .map(({ actual, ...edit }) => ({ ...edit, to: format(edit.from, actual) }))
       .sort((a, b) => a.start - b.start);
     const text = edits.reduceRight(
-      (whole, { start, from, to }) => whole.slice(0, start) + to + whole.slice(start + from.length),
+      (result, { start, from, to }) => result.slice(0, start) + to + result.slice(start + from.length),
       document,
     );
-    const after = placesIn(text);
-    const isTrue = after.every(({ value, served }) => value === undefined || served === undefined || value === served);
-    if (isTrue && after.length === places.length) return { text, edits };
+    const after = findCounts(text);
+    const isCorrect = after.every(
+      ({ value, actual }) => value === undefined || actual === undefined || value === actual,
+    );
+    if (isCorrect && after.length === matches.length) return { text, edits };
   }
   const [first] = wrong.values();
-  return { line: first?.line ?? 1, refusal: 'the `pattern` would not match the new number. Widen it' };
+  return { line: first?.line ?? 1, reason: 'the `pattern` would not match the new number. Widen it' };
 }

@@ -1,4 +1,4 @@
-// Numbers as documents write them: `21`, `1,200`, `twenty-one`, `Twenty One`.
+// Parses and formats numbers as documents write them: `21`, `1,200`, `twenty-one`, `Twenty One`.
 import { number } from '../../../core/model/text.ts';
 
 const SMALL = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
@@ -6,19 +6,19 @@ const SMALL = `zero one two three four five six seven eight nine ten eleven twel
 const TENS = ['twenty', 'thirty', 'forty', 'fifty', 'sixty', 'seventy', 'eighty', 'ninety'];
 
 const UNIT = `(?:${SMALL.slice(1, 10).join('|')})`;
-/** Text wraps, in a quote or a comment too. A blank line or the end of a heading ends a number. */
+/** A number may wrap onto the next line, even in a quote or a comment. A blank line or a heading's end stops it. */
 const WRAP = '(?=\\s)(?<!(?:^|\\n)#.*)[ \\t]*(?:\\r\\n?|\\n)[ \\t]*(?:(?:>|//)[ \\t]*)?';
 const SPACE = `(?:${WRAP}|[ \\u00a0\\u202f]+)`;
 const DASH = '[-\\u2010\\u2011]';
-// "twenty one-click tools" are twenty.
+// "twenty one-click tools" means 20, not 21.
 const BELOW_100 = `(?:(?:${TENS.join('|')})(?:${DASH}(?:${WRAP})?${UNIT}|${SPACE}${UNIT}(?!${DASH}))?|${SMALL.join('|')})`;
 const WORDS = `${UNIT}${SPACE}hundred(?:(?:${SPACE}and)?${SPACE}${BELOW_100})?|${BELOW_100}`;
 const NUMERAL = `(?<![a-z\\d])(?:\\d{1,3}(?:,\\d{3})+|\\d+|${WORDS})(?![a-z\\d])`;
-/** Around a piece of a decimal, a range or a greater number, which is no count and must not be rewritten as one. */
-const LEADS_IN = new RegExp(`(?:\\d[.–-]|\\b(?:hundred|thousand)(?:${SPACE}and)?${SPACE})$`, 'i');
-const GOES_ON = new RegExp(`^(?:[.–-]\\d|${SPACE}(?:hundred|thousand)\\b)`, 'i');
-/** More than the longest numeral. */
-const REACH = 96;
+/** These detect a part of a decimal, a range or a larger number, which is not a count and must not be rewritten. */
+const CONTINUES_BEFORE = new RegExp(`(?:\\d[.–-]|\\b(?:hundred|thousand)(?:${SPACE}and)?${SPACE})$`, 'i');
+const CONTINUES_AFTER = new RegExp(`^(?:[.–-]\\d|${SPACE}(?:hundred|thousand)\\b)`, 'i');
+/** How far to search on each side of a match. This is longer than any numeral. */
+const SEARCH_RADIUS = 96;
 
 interface Numeral {
   start: number;
@@ -26,7 +26,7 @@ interface Numeral {
   value: number;
 }
 
-function valueOf(text: string): number {
+function parseNumeral(text: string): number {
   if (/\d/.test(text)) return Number(text.replaceAll(',', ''));
   const add = (sum: number, word: string) => {
     if (word === 'hundred') return sum * 100;
@@ -35,33 +35,35 @@ function valueOf(text: string): number {
   return text.toLowerCase().split(/\W+/).reduce(add, 0);
 }
 
-/** The whole number that a span is, or is a part of: `(\w+)` catches only the end of "twenty-one" or "1,200". */
-export function numeralAt(document: string, start: number, end: number): Numeral | undefined {
-  const from = Math.max(0, start - REACH);
-  for (const { 0: text, index } of document.slice(from, end + REACH).matchAll(new RegExp(NUMERAL, 'gi'))) {
+/** Finds the complete number at a span, because `(\w+)` captures only the end of "twenty-one" or "1,200". */
+export function findNumeralAt(document: string, start: number, end: number): Numeral | undefined {
+  const from = Math.max(0, start - SEARCH_RADIUS);
+  for (const { 0: text, index } of document.slice(from, end + SEARCH_RADIUS).matchAll(new RegExp(NUMERAL, 'gi'))) {
     const [first, last] = [from + index, from + index + text.length];
     if (last <= start || first >= end) continue;
     const isAlone = !/[\p{L}\p{N}]/u.test(document.slice(start, first) + document.slice(last, end));
-    const isPart = LEADS_IN.test(document.slice(from, first)) || GOES_ON.test(document.slice(last, last + REACH));
-    return isAlone && !isPart ? { start: first, text, value: valueOf(text) } : undefined;
+    const isPart =
+      CONTINUES_BEFORE.test(document.slice(from, first)) ||
+      CONTINUES_AFTER.test(document.slice(last, last + SEARCH_RADIUS));
+    return isAlone && !isPart ? { start: first, text, value: parseNumeral(text) } : undefined;
   }
   return undefined;
 }
 
-function inWords(value: number, joint: string): string {
+function toEnglishWords(value: number, separator: string): string {
   if (value < 20) return SMALL[value] ?? '';
   const [unit, head, between] =
     value < 100
-      ? [10, TENS[Math.floor(value / 10) - 2], joint]
+      ? [10, TENS[Math.floor(value / 10) - 2], separator]
       : [100, `${SMALL[Math.floor(value / 100)] ?? ''} hundred`, ' and '];
-  return (head ?? '') + (value % unit ? between + inWords(value % unit, joint) : '');
+  return (head ?? '') + (value % unit ? between + toEnglishWords(value % unit, separator) : '');
 }
 
-/** `value`, written the way that `model` is. */
-export function spellLike(model: string, value: number): string {
-  if (/\d/.test(model) || value > 999) return model.includes(',') ? number(value) : String(value);
-  const words = inWords(value, /ty\s/i.test(model) ? ' ' : '-');
-  if (model === model.toUpperCase()) return words.toUpperCase();
-  const capitals = /\W[A-Z]/.test(model) ? /\b(?!and)[a-z]/g : /^[a-z]/;
-  return /^[A-Z]/.test(model) ? words.replace(capitals, (letter) => letter.toUpperCase()) : words;
+/** Formats `value` in the style of `example`: digits or words, with the same capitalization. */
+export function formatNumeralLike(example: string, value: number): string {
+  if (/\d/.test(example) || value > 999) return example.includes(',') ? number(value) : String(value);
+  const words = toEnglishWords(value, /ty\s/i.test(example) ? ' ' : '-');
+  if (example === example.toUpperCase()) return words.toUpperCase();
+  const capitals = /\W[A-Z]/.test(example) ? /\b(?!and)[a-z]/g : /^[a-z]/;
+  return /^[A-Z]/.test(example) ? words.replace(capitals, (letter) => letter.toUpperCase()) : words;
 }

@@ -1,80 +1,44 @@
-// Where a name stands in a Markdown document: under what, and in which list.
-import type { Passage } from './passages.ts';
+// Finds the context of each match in a Markdown document: what it is nested under, and which list it is in.
+import { isTableRow, parseOutline, type OutlineLine } from '../../../core/model/markdown.ts';
+import type { DocMatch } from './passages.ts';
 
-export interface Line {
-  start: number;
-  text: string;
-  /** The heading, summary, paragraph, list item or table head that it stands under. */
-  parent?: Line;
-  /** Less than that of the lines under it. Code has none. */
-  depth?: number;
-}
-
-export interface Place extends Passage {
-  line: Line;
-  /** The line's text on either side, as far as it bears on the name. */
+export interface MatchInContext extends DocMatch {
+  line: OutlineLine;
+  /** The text of the line on each side of the match, truncated. */
   before: string;
   after: string;
-  /** What stands over it, nearest first. */
-  above: Line[];
-  /** The head of its column, in a table. */
-  column?: string;
-  /** The same for names that open the items of one list, fill one column or are sibling headings. */
-  list?: string;
+  /** The lines that it is nested under, nearest first. */
+  ancestors: OutlineLine[];
+  columnHeader?: string;
+  /** Equal for names that start the items of one list, fill one table column or are in sibling headings. */
+  listId?: string;
 }
 
-const REACH = 400;
-const isRow = (text = '') => /^\s*\|/.test(text);
+const MAX_CONTEXT_LENGTH = 400;
 
-function depthOf(text: string, previous: string | undefined): number | undefined {
-  if (/^\s*(?:<!--|$)/.test(text)) return undefined;
-  const level = /^#{1,6}(?= )/.exec(text)?.[0].length;
-  if (level) return level - 10;
-  if (/<summary|<\/details/.test(text)) return -3;
-  if (isRow(text)) return isRow(previous) ? 0 : -1;
-  const indent = text.search(/\S/);
-  return indent || /^(?:[-*+]|\d+[.)])\s/.test(text) ? Math.min(indent, 40) : -2;
-}
-
-function linesOf(document: string): Line[] {
-  const lines: Line[] = [];
-  let open: Line | undefined;
-  let fence: string | undefined;
-  for (const { 0: text, index: start } of document.matchAll(/^.*$/gm)) {
-    if (!text) continue;
-    const mark = /^\s*(`{3,}(?=[^`]*$)|~{3,})/.exec(text)?.[1];
-    const depth = (fence ?? mark) ? undefined : depthOf(text, lines.at(-1)?.text);
-    if (mark?.startsWith(fence ?? '')) fence = fence ? undefined : mark;
-    while (depth !== undefined && open && (open.depth ?? 0) >= depth) open = open.parent;
-    const line = { start, text, parent: open, depth };
-    lines.push(line);
-    if (depth !== undefined) open = line;
-  }
-  return lines;
-}
-
-/** How a name is set, if it opens a list item, a cell or a bold paragraph, or is in a heading. */
-function formOf(before: string): string | undefined {
+/** Returns the markup before a name that is in a heading, or that starts a list item, a cell or a bold paragraph. */
+function getLeadingMarkup(before: string): string | undefined {
   if (/^#{1,6} /.test(before)) return before.replace(/[^#`*(]/g, '');
   const opening = /^\s*(?:(?:[-*+]|\d+[.)])\s|(?=\*\*)|\|(?:.*\|)?)((?:<\w+>|[^\p{L}\p{N}|])*)$/u.exec(before);
   return opening?.[1]?.replace(/[^`*<]/g, '');
 }
 
-/** `passages` are in the document's order. */
-export function placesOf(passages: Passage[], document: string): Place[] {
-  const lines = linesOf(document);
+/** `matches` must be in document order. */
+export function addMatchContext(matches: DocMatch[], document: string): MatchInContext[] {
+  const lines = parseOutline(document);
   let index = 0;
-  return passages.map(({ start, text }) => {
+  return matches.map(({ start, text }) => {
     while ((lines[index + 1]?.start ?? Infinity) <= start) index++;
     const line = lines[index] ?? { start, text };
     const [from, to] = [start - line.start, start - line.start + text.length];
-    const [before, after] = [line.text.slice(Math.max(0, from - REACH), from), line.text.slice(to, to + REACH)];
-    const above: Line[] = [];
-    for (let over = line.parent; over; over = over.parent) above.push(over);
-    const cell = isRow(before) ? before.split('|').length - 1 : 0;
-    const form = line.depth === undefined || from > REACH ? undefined : formOf(before);
-    const list = form === undefined ? undefined : [line.parent?.start, line.depth, cell, form].join();
-    const column = cell ? line.parent?.text.split('|', cell + 1)[cell] : undefined;
-    return { start, text, line, before, after, above, column, list };
+    const before = line.text.slice(Math.max(0, from - MAX_CONTEXT_LENGTH), from);
+    const after = line.text.slice(to, to + MAX_CONTEXT_LENGTH);
+    const ancestors: OutlineLine[] = [];
+    for (let parent = line.parent; parent; parent = parent.parent) ancestors.push(parent);
+    const cell = isTableRow(before) ? before.split('|').length - 1 : 0;
+    const markup = line.depth === undefined || from > MAX_CONTEXT_LENGTH ? undefined : getLeadingMarkup(before);
+    const listId = markup === undefined ? undefined : [line.parent?.start, line.depth, cell, markup].join();
+    const columnHeader = cell ? line.parent?.text.split('|', cell + 1)[cell] : undefined;
+    return { start, text, line, before, after, ancestors, columnHeader, listId };
   });
 }

@@ -1,34 +1,34 @@
-// The places in a document that a claim is about.
-import type { Claim, ClaimOf } from '../types.ts';
-import { numeralAt } from './numerals.ts';
+// Finds the numbers, package names or tool names in a document that a claim is about.
+import type { Claim, ClaimByKind } from '../types.ts';
+import { findNumeralAt } from './numerals.ts';
 
-export type DocumentClaim = ClaimOf<'count' | 'install' | 'mentions'>;
+export type DocumentClaim = ClaimByKind<'count' | 'install' | 'mentions'>;
 
-export interface Passage {
+export interface DocMatch {
   start: number;
   text: string;
 }
 
-/** JSON that is given in a shell has its quotes escaped or tripled. */
+/** JSON in a shell command has its quotes escaped or tripled. */
 const QUOTE = `(?:\\\\?["']|""")`;
-/** White space in a list, with its comments. */
+/** Whitespace and comments between the items of an array. */
 const BLANK = '\\s*(?:(?://|#)[^\\n]{0,200}\\n\\s*){0,4}';
-/** What may stand between the words of a command: in a shell, or in the JSON, YAML or TOML of a client's settings. */
+/** What separates the words of a command, in a shell or in a client's JSON, YAML or TOML settings. */
 const GAP = `(?:[ \\t]+(?:\\\\\\r?\\n[ \\t]*)?${QUOTE}?|${QUOTE}\\s*,${BLANK}${QUOTE}(?![\\w$-]+${QUOTE}\\s*:))`;
-/** Other settings of the same server may stand between `command` and `args`. */
+/** Other settings of the same server may come between `command` and `args`. */
 const SETTING = `["']?(?!command)\\w+["']?\\s*[:=]\\s*(?:"[^"\\n]*"|\\w+|\\{[^{}]*\\}|\\[[^[\\]]*\\]),?\\s+`;
 const ARGS = `args${QUOTE}?\\s*[:=]\\s*\\[${BLANK}${QUOTE}`;
 const TO_ARGS = `${QUOTE}?,?\\s*(?:${SETTING}){0,6}?${QUOTE}?${ARGS}`;
 const RUNNER =
   '(?:npx(?:\\.cmd)?|bunx|bun x|pnpx|(?:pnpm|yarn) dlx|npm exec|(?:npm|pnpm|bun|yarn(?: global)?) (?:install|add|i))';
-/** The word after one of these is its value, and no package. */
+/** The word after one of these flags is the flag's value, not a package. */
 const TAKES_VALUE =
   '(?:--(?:registry|prefix|cache|loglevel|node-options|omit|tag|workspace|filter|cwd|dir))(?![\\w=-])';
 const FLAG = `(?:${TAKES_VALUE}${GAP}[^\\s"']+|(?!${TAKES_VALUE})-[\\w-]+(?:(?<!package)=[^\\s"']+)?)`;
 const PACKAGE = '((?:@[\\w.~-]+/)?\\w(?:[\\w.~-]*\\w)?)(?![\\w/:-])';
-/** Between two plain words it is prose: "with npx or Docker", "spawn npx ENOENT". */
+/** A runner between two plain words is prose, not a command: "with npx or Docker", "spawn npx ENOENT". */
 const NOT_PROSE = `(?<![\\w-])(?!(?<=\\w,? )${RUNNER} [A-Za-z]+(?![\\w/@-]))`;
-/** With sorted keys, the `command` stands after its arguments, in the same object. */
+/** If an object's keys are sorted, `command` comes after `args`. */
 const THEN_NPX = '(?=(?:[^{}]|\\{[^{}]{0,400}\\}){0,400}?command[^\\n,]{0,100}npx)';
 const START = `(?:${NOT_PROSE}${RUNNER}(?:${TO_ARGS}|${GAP})|${ARGS}${THEN_NPX})`;
 const YAML_ITEM = `["']?\\s+- ["']?`;
@@ -36,21 +36,21 @@ const YAML_START = `npx["']?\\s+args:(?:${YAML_ITEM}-[\\w-]+){0,8}${YAML_ITEM}`;
 const INSTALL = `(?:${START}(?:${FLAG}${GAP}){0,8}(?:--package=)?|${YAML_START})${PACKAGE}`;
 
 const NAME = '([A-Za-z][\\w-]*)';
-const JOINED = '(?<![\\w-])([A-Za-z][A-Za-z\\d]*[_-][\\w-]+)';
-const NAMES = [
-  // As code, alone or as a call; or in bold, or as a heading, as lists of tools have it.
+const MULTI_WORD_NAME = '(?<![\\w-])([A-Za-z][A-Za-z\\d]*[_-][\\w-]+)';
+const TOOL_NAME = [
+  // A name in a code span (alone or as a call), in bold, or as a heading.
   `\`${NAME}(?:\\([^\`\\n]*\\))?\`|<code>${NAME}</code>`,
   `\\*\\*${NAME}:?\\*\\*`,
   `^#{1,6} (?:\\d+\\. )?${NAME}[ \\t]*$`,
-  // In plain text, only a name of several words that fills a cell, opens an item or is called a tool.
-  `(?:^ *(?:[-*+]|\\d+\\.) |\\| *)${JOINED}(?= *(?:[:|(]|[-–—] |$))`,
-  `${JOINED}(?= tool\\b)`,
+  // In plain text, only a multi-word name that fills a table cell, starts a list item or is followed by "tool".
+  `(?:^ *(?:[-*+]|\\d+\\.) |\\| *)${MULTI_WORD_NAME}(?= *(?:[:|(]|[-–—] |$))`,
+  `${MULTI_WORD_NAME}(?= tool\\b)`,
 ].join('|');
 
-export const readsDocument = (claim: Claim): claim is DocumentClaim => 'file' in claim;
+export const isDocumentClaim = (claim: Claim): claim is DocumentClaim => 'file' in claim;
 
-/** The first group of each match. Of several alternatives, the one that took part. */
-function captures(document: string, pattern: string): Passage[] {
+/** Returns, for each match, the first group that captured something. */
+function findCaptures(document: string, pattern: string): DocMatch[] {
   return Array.from(document.matchAll(new RegExp(pattern, 'dgm')), (match) => {
     const spans: ([number, number] | undefined)[] = match.indices?.slice(1) ?? [];
     const [start, end] = spans.find(Boolean) ?? [match.index, match.index];
@@ -58,10 +58,10 @@ function captures(document: string, pattern: string): Passage[] {
   });
 }
 
-/** `value` is that of a `count`, where the passage is a number. */
-export function passagesOf({ kind, pattern }: DocumentClaim, document: string): (Passage & { value?: number })[] {
-  const found = captures(document, pattern ?? (kind === 'install' ? INSTALL : NAMES));
+/** For a `count` claim, each match that is a number has a `value`. */
+export function findDocMatches({ kind, pattern }: DocumentClaim, document: string): (DocMatch & { value?: number })[] {
+  const found = findCaptures(document, pattern ?? (kind === 'install' ? INSTALL : TOOL_NAME));
   if (kind !== 'count') return found;
-  const numerals = found.map((seen) => numeralAt(document, seen.start, seen.start + seen.text.length) ?? seen);
+  const numerals = found.map((match) => findNumeralAt(document, match.start, match.start + match.text.length) ?? match);
   return [...new Map(numerals.map((numeral) => [numeral.start, numeral])).values()];
 }

@@ -1,73 +1,85 @@
-// Claims about which tools are served.
+// Checks claims about which tools are served.
 import { matchesGlob } from '../../../core/model/glob.ts';
 import { sameJson } from '../../../core/model/json.ts';
 import { code } from '../../../core/model/text.ts';
 import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
-import type { ClaimOf } from '../types.ts';
-import { named, namesOf, peersMissing, type Facts } from './facts.ts';
+import type { ClaimByKind } from '../types.ts';
+import { formatCodeList, listEntryNames, peerMenusMissing, type ServerFacts } from './facts.ts';
 
-const are = (names: string[]) => `${named(names)} ${names.length > 1 ? 'are' : 'is'}`;
-const covers = (glob: string, tool: string) => glob === tool || matchesGlob(tool, glob);
+const formatWithVerb = (names: string[]) => `${formatCodeList(names)} ${names.length > 1 ? 'are' : 'is'}`;
+const matchesTool = (glob: string, tool: string) => glob === tool || matchesGlob(tool, glob);
 
-export function includes({ kind, tools }: ClaimOf<'includes' | 'order'>, { menu }: Facts): DiagnosticDetails[] {
-  const served = namesOf(menu);
-  const gone = tools.filter((tool) => !served.includes(tool));
-  if (!gone.length) return [];
-  const message = `${are(gone)} claimed and not served. The server serves ${named(served) || 'no tools'}.`;
+export function checkIncludes(
+  { kind, tools }: ClaimByKind<'includes' | 'order'>,
+  { menu }: ServerFacts,
+): DiagnosticDetails[] {
+  const served = listEntryNames(menu);
+  const missing = tools.filter((tool) => !served.includes(tool));
+  if (!missing.length) return [];
+  const message = `${formatWithVerb(missing)} claimed but not served. The server serves ${formatCodeList(served) || 'no tools'}.`;
   const fix = 'Serve what was promised, or change the claim and the text that relies on it.';
-  return [{ rule: `claim/${kind}`, message, fix, values: gone }];
+  return [{ rule: `claim/${kind}`, message, fix, values: missing }];
 }
 
-/** Every listing that the probe saw must agree, or the order is a matter of chance. */
-export function order(claim: ClaimOf<'includes' | 'order'>, facts: Facts): DiagnosticDetails[] {
-  const gone = includes(claim, facts);
-  if (gone.length) return gone;
-  const claimed = (names: string[]) => [...new Set(names.filter((name) => claim.tools.includes(name)))];
-  const other = [facts.menu, ...(facts.repeats ?? [])]
-    .map((menu) => claimed(namesOf(menu)))
+/** Every listing that the probe received must have the claimed order, since one could match by chance. */
+export function checkOrder(claim: ClaimByKind<'includes' | 'order'>, facts: ServerFacts): DiagnosticDetails[] {
+  const missing = checkIncludes(claim, facts);
+  if (missing.length) return missing;
+  const keepClaimed = (names: string[]) => [...new Set(names.filter((name) => claim.tools.includes(name)))];
+  const wrongOrder = [facts.menu, ...(facts.repeats ?? [])]
+    .map((menu) => keepClaimed(listEntryNames(menu)))
     .find((names) => names.length === claim.tools.length && !sameJson(names, claim.tools));
-  if (!other) return [];
-  const message = `The server listed ${named(other)} in that order, and the claim has ${named(claim.tools)}.`;
+  if (!wrongOrder) return [];
+  const message = `The server listed ${formatCodeList(wrongOrder)} in that order, and the claim has ${formatCodeList(claim.tools)}.`;
   return [
-    { rule: 'claim/order', message, fix: 'List the tools in a fixed order, or change the claim.', values: other },
+    { rule: 'claim/order', message, fix: 'List the tools in a fixed order, or change the claim.', values: wrongOrder },
   ];
 }
 
-export function classes(claim: ClaimOf<'classes'>, { menu, peers }: Facts): DiagnosticDetails[] {
-  const served = namesOf(menu);
+export function checkClasses(claim: ClaimByKind<'classes'>, { menu, peers }: ServerFacts): DiagnosticDetails[] {
+  const served = listEntryNames(menu);
   const lists = Object.entries(claim.classes);
-  const classesOf = (tool: string) =>
-    lists.filter(([, globs]) => globs.some((glob) => covers(glob, tool))).map(([name]) => name);
-  const doubt = (message: string, fix: string): DiagnosticDetails[] => [
+  const findClasses = (tool: string) =>
+    lists.filter(([, globs]) => globs.some((glob) => matchesTool(glob, tool))).map(([name]) => name);
+  // These messages are part of finding ids, so rewording them changes the ids.
+  const classMismatch = (message: string, fix: string): DiagnosticDetails[] => [
     { rule: 'claim/classes', message, fix, values: [message] },
   ];
 
-  const misplaced = served.flatMap((tool) => {
-    const found = classesOf(tool);
-    if (!found.length) return doubt(`${code(tool)} is served and has no class.`, 'Decide on its class, and list it.');
-    return found.length > 1 ? doubt(`${code(tool)} is in ${named(found)}.`, 'Keep it in one class.') : [];
+  const misclassified = served.flatMap((tool) => {
+    const found = findClasses(tool);
+    if (!found.length)
+      return classMismatch(`${code(tool)} is served and has no class.`, 'Decide on its class, and list it.');
+    return found.length > 1
+      ? classMismatch(`${code(tool)} is in ${formatCodeList(found)}.`, 'Keep it in one class.')
+      : [];
   });
-  const gone = lists.flatMap(([name, globs]) =>
+  const missing = lists.flatMap(([name, globs]) =>
     globs
-      .filter((glob) => !served.some((tool) => covers(glob, tool)))
+      .filter((glob) => !served.some((tool) => matchesTool(glob, tool)))
       .flatMap((glob) =>
-        doubt(`The class ${code(name)} lists ${code(glob)}, which is not served.`, 'Serve it, or take it out.'),
+        classMismatch(
+          `The class ${code(name)} lists ${code(glob)}, which is not served.`,
+          'Serve it, or remove it from the class.',
+        ),
       ),
   );
-  const unequal = claim.peers.flatMap((peer) => {
-    const theirs = peers.get(peer);
-    if (!theirs) return peersMissing([peer]);
+  const profileMismatches = claim.peers.flatMap((peer) => {
+    const peerMenu = peers.get(peer);
+    if (!peerMenu) return peerMenusMissing([peer]);
     const name = peer.slice(peer.indexOf('.') + 1);
-    const [members, offered] = [served.filter((tool) => classesOf(tool).includes(name)), namesOf(theirs)];
+    const [members, offered] = [served.filter((tool) => findClasses(tool).includes(name)), listEntryNames(peerMenu)];
     const extra = offered.filter((tool) => !members.includes(tool));
-    const lacking = members.filter((tool) => !offered.includes(tool));
+    const absent = members.filter((tool) => !offered.includes(tool));
     const fix = `Make the class and the profile agree. Check first which tools ${code(peer)} is meant to serve.`;
     return [
-      ...(extra.length ? doubt(`${are(extra)} served by ${code(peer)} and not in the class ${code(name)}.`, fix) : []),
-      ...(lacking.length
-        ? doubt(`${are(lacking)} in the class ${code(name)} and not served by ${code(peer)}.`, fix)
+      ...(extra.length
+        ? classMismatch(`${formatWithVerb(extra)} served by ${code(peer)} and not in the class ${code(name)}.`, fix)
+        : []),
+      ...(absent.length
+        ? classMismatch(`${formatWithVerb(absent)} in the class ${code(name)} and not served by ${code(peer)}.`, fix)
         : []),
     ];
   });
-  return [...misplaced, ...gone, ...unequal];
+  return [...misclassified, ...missing, ...profileMismatches];
 }

@@ -1,38 +1,38 @@
-// One claim, held against what a server showed.
+// Checks one claim against the facts about a server.
 import { code, number } from '../../../core/model/text.ts';
 import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
 import type { Claim } from '../types.ts';
-import { cache, headers, protocol, stateless } from './conduct.ts';
-import { inDocument } from './documents.ts';
-import { named, type Facts, type Source } from './facts.ts';
-import { classes, includes, order } from './tools.ts';
+import { checkCache, checkHeaders, checkProtocol, checkStateless } from './conduct.ts';
+import { checkDocumentClaim } from './documents.ts';
+import { formatCodeList, type ServerFacts, type ClaimDocument } from './facts.ts';
+import { checkClasses, checkIncludes, checkOrder } from './tools.ts';
 
-/** Nothing, where the claim holds. `source` is read only by claims that have a document. */
-export function weigh(claim: Claim, facts: Facts, source: Source): DiagnosticDetails[] {
+/** Returns no diagnostics if the claim holds. Only `count`, `install` and `mentions` claims use `document`. */
+export function diagnoseClaim(claim: Claim, facts: ServerFacts, document: ClaimDocument): DiagnosticDetails[] {
   switch (claim.kind) {
     case 'count':
     case 'install':
     case 'mentions':
-      return inDocument(claim, facts, source);
+      return checkDocumentClaim(claim, facts, document);
     case 'includes':
-      return includes(claim, facts);
+      return checkIncludes(claim, facts);
     case 'order':
-      return order(claim, facts);
+      return checkOrder(claim, facts);
     case 'classes':
-      return classes(claim, facts);
+      return checkClasses(claim, facts);
     case 'cache':
-      return cache(claim, facts);
+      return checkCache(claim, facts);
     case 'protocol':
-      return protocol(claim, facts);
+      return checkProtocol(claim, facts);
     case 'stateless':
-      return stateless(facts);
+      return checkStateless(facts);
     case 'headers':
-      return headers(claim, facts);
+      return checkHeaders(claim, facts);
   }
 }
 
-/** The claim in a few words. */
-export function describeClaim(claim: Claim, { file }: Source): string {
+/** Describes the claim in a few words. The text is part of finding ids, so rewording it changes the ids. */
+export function describeClaim(claim: Claim, { file }: ClaimDocument): string {
   switch (claim.kind) {
     case 'count':
       return `${code(file)} gives the number of ${claim.list}`;
@@ -41,11 +41,11 @@ export function describeClaim(claim: Claim, { file }: Source): string {
     case 'mentions':
       return `${code(file)} names only tools that are served`;
     case 'includes':
-      return `The tools include ${named(claim.tools, 8)}`;
+      return `The tools include ${formatCodeList(claim.tools, 8)}`;
     case 'order':
-      return `${named(claim.tools, 8)} come in that order`;
+      return `${formatCodeList(claim.tools, 8)} come in that order`;
     case 'classes':
-      return `Each tool is in one of ${named(Object.keys(claim.classes), 8)}`;
+      return `Each tool is in one of ${formatCodeList(Object.keys(claim.classes), 8)}`;
     case 'cache':
       return `The tool list has ${[
         claim.minTtlMs !== undefined && `\`ttlMs\` of at least ${number(claim.minTtlMs)}`,
@@ -59,6 +59,6 @@ export function describeClaim(claim: Claim, { file }: Source): string {
     case 'stateless':
       return 'The server is stateless';
     case 'headers':
-      return `Responses have the stated ${named(Object.keys(claim.headers), 8)}`;
+      return `Responses have the stated ${formatCodeList(Object.keys(claim.headers), 8)}`;
   }
 }
