@@ -10,11 +10,11 @@ const TOOLS = ['list_notes', 'get_note', 'purge_notes', 'search'].map((name) => 
 const MENU = { instructions: INSTRUCTIONS, tools: TOOLS };
 const CAVEAT = '`purge_notes` never asks for confirmation.\n';
 
-const offWire = ({ findings }) =>
+const listOffWire = ({ findings }) =>
   findings.filter(({ rule }) => rule.endsWith('-off-wire')).map(({ location }) => `${location.file}:${location.line}`);
-const filesOf = (server) => server.audit.documents.map(({ file }) => file).sort();
+const listDocuments = (server) => server.audit.documents.map(({ file }) => file).sort();
 
-/** A server with these options of `raw.js`, given as source. */
+/** Returns the source of a `raw.js` server. `options` is JavaScript source too. */
 const rawServer = (options) => `
 import { serve, error, SILENCE } from '${pathToFileURL(fromRoot('__tests__/servers/raw.js'))}';
 serve({ ...${JSON.stringify(MENU)}, ${options} });`;
@@ -31,7 +31,7 @@ test('the opaque and the legible example give different audits', async () => {
   expect(new Set(rulesOf(opaque))).toEqual(
     new Set(['input/id-unobtainable', 'audit/instructions-missing', 'audit/order-off-wire', 'audit/caveat-off-wire']),
   );
-  expect(offWire(opaque).map((place) => place.split('/').at(-1))).toEqual([
+  expect(listOffWire(opaque).map((place) => place.split('/').at(-1))).toEqual([
     'README.md:5',
     'server.js:2',
     'README.md:6',
@@ -57,14 +57,14 @@ test('the opaque and the legible example give different audits', async () => {
   for (const format of ['text', 'markdown']) {
     const { code, stdout } = await audit('opaque', '--format', format, '--fail-on', 'warning');
     expect(code).toBe(1);
-    for (const part of ['Instructions: none', '0% reachable', 'README.md:6', 'a lint and not evidence'])
+    for (const part of ['Instructions: none', '0% sent to agents', 'README.md:6', 'no agent tried the server'])
       expect(stdout).toContain(part);
   }
   expect((await audit('opaque', '--format', 'sarif')).stdout).toContain('examples/depot/opaque/README.md');
   expect((await audit('opaque', '--format', 'junit', '--fail-on', 'warning')).stdout).toContain('audit/order-off-wire');
 });
 
-test('rules are read from wrapped prose and tool sections, and found on the wire in other words', async () => {
+test('guidance is read from wrapped prose and tool sections, and matched even if the server rewords it', async () => {
   const readme = [
     '# Notes',
     'Some words first. You should call',
@@ -106,42 +106,45 @@ test('rules are read from wrapped prose and tool sections, and found on the wire
   );
 });
 
-test.each(['in', 'outside'])('%s a repository, it reads what is for agents and not ignored', async (where) => {
-  const elsewhere = new Project({ 'private.md': CAVEAT });
-  const project = new Served(MENU, {
-    '.gitignore': 'boots.log\ndocs/*.md\n!docs/use.md\n',
-    'README.md': 'Notes.\n',
-    'AGENTS.md': 'Be brief.\n',
-    'llms.txt': Buffer.from(`\ufeffNotes\n\n${CAVEAT}`, 'utf16le'),
-    '.claude/skills/notes/SKILL.md': Buffer.from('Café notes.\n', 'latin1'),
-    'docs/use.md': 'Use it.\n',
-    'docs/ignored.md': CAVEAT,
-    'docs/a/binary.md': Buffer.from([0x89, 0x50, 0, 0, 1]),
-    'docs/a/huge.md': 'word '.repeat(500_000),
-    'misc/unrelated.md': 'Never mind.\n',
-    ...Object.fromEntries(
-      ['CHANGELOG.md', 'CONTRIBUTING.md', 'LICENSE.md', 'README.fr.md', 'node_modules/a/README.md'].map((file) => [
-        file,
-        CAVEAT,
-      ]),
-    ),
-  });
-  fs.symlinkSync('AGENTS.md', project.path('CLAUDE.md'));
-  fs.symlinkSync(elsewhere.path('private.md'), project.path('docs/a/link.md'));
-  fs.symlinkSync('..', project.path('docs/a/loop'));
-  if (where === 'in') project.commit();
-  const report = await project.report('audit', ...SERVER);
-  expect(filesOf(report.servers[0])).toEqual([
-    '.claude/skills/notes/SKILL.md',
-    'AGENTS.md',
-    'README.md',
-    'docs/use.md',
-    'llms.txt',
-  ]);
-  expect(offWire(report)).toEqual(['llms.txt:3']);
-  expect(report.notes[0]).toMatch(/binary.md.*not text.*huge.md.*over 2 MB.*link.md.*leaves the project/);
-  expect(project.has('.git')).toBe(where === 'in');
-});
+test.each(['in', 'outside'])(
+  '%s a repository, the audit reads the documents for agents that git does not ignore',
+  async (where) => {
+    const elsewhere = new Project({ 'private.md': CAVEAT });
+    const project = new Served(MENU, {
+      '.gitignore': 'boots.log\ndocs/*.md\n!docs/use.md\n',
+      'README.md': 'Notes.\n',
+      'AGENTS.md': 'Be brief.\n',
+      'llms.txt': Buffer.from(`\ufeffNotes\n\n${CAVEAT}`, 'utf16le'),
+      '.claude/skills/notes/SKILL.md': Buffer.from('Café notes.\n', 'latin1'),
+      'docs/use.md': 'Use it.\n',
+      'docs/ignored.md': CAVEAT,
+      'docs/a/binary.md': Buffer.from([0x89, 0x50, 0, 0, 1]),
+      'docs/a/huge.md': 'word '.repeat(500_000),
+      'misc/unrelated.md': 'Never mind.\n',
+      ...Object.fromEntries(
+        ['CHANGELOG.md', 'CONTRIBUTING.md', 'LICENSE.md', 'README.fr.md', 'node_modules/a/README.md'].map((file) => [
+          file,
+          CAVEAT,
+        ]),
+      ),
+    });
+    fs.symlinkSync('AGENTS.md', project.path('CLAUDE.md'));
+    fs.symlinkSync(elsewhere.path('private.md'), project.path('docs/a/link.md'));
+    fs.symlinkSync('..', project.path('docs/a/loop'));
+    if (where === 'in') project.commit();
+    const report = await project.report('audit', ...SERVER);
+    expect(listDocuments(report.servers[0])).toEqual([
+      '.claude/skills/notes/SKILL.md',
+      'AGENTS.md',
+      'README.md',
+      'docs/use.md',
+      'llms.txt',
+    ]);
+    expect(listOffWire(report)).toEqual(['llms.txt:3']);
+    expect(report.notes[0]).toMatch(/binary.md.*not text.*huge.md.*over 2 MB.*link.md.*outside the project/);
+    expect(project.has('.git')).toBe(where === 'in');
+  },
+);
 
 test('in a monorepo each server has its own documents and header, and the shared ones that name its tools', async () => {
   const project = new Project({
@@ -161,14 +164,14 @@ test('in a monorepo each server has its own documents and header, and the shared
     'packages/other/README.md': CAVEAT,
   });
   const report = await project.report('audit');
-  expect(report.servers.map(filesOf)).toEqual([
+  expect(report.servers.map(listDocuments)).toEqual([
     ['docs/notes.md', 'packages/built/README.md', 'packages/built/src/server.ts'],
     ['docs/notes.md', 'packages/python/src/notes/__init__.py'],
   ]);
-  expect(offWire(report)).toEqual(['packages/built/src/server.ts:5', 'packages/python/src/notes/__init__.py:3']);
+  expect(listOffWire(report)).toEqual(['packages/built/src/server.ts:5', 'packages/python/src/notes/__init__.py:3']);
 });
 
-test('a resource puts a rule on the wire, and one that is not read leaves it unknown', async () => {
+test('guidance in a resource counts as sent, and an unread resource makes it unknown', async () => {
   const project = new Project({ 'README.md': CAVEAT });
   const audit = (read, era = 'legacy') => {
     project.write({
@@ -179,9 +182,9 @@ test('a resource puts a rule on the wire, and one that is not read leaves it unk
     });
     return project.report('audit', '--timeout', '4', ...SERVER);
   };
-  const holding = (text) => `{ contents: [{ uri, text: ${JSON.stringify(text)} }] }`;
-  expect(rulesOf(await audit(holding(CAVEAT), 'modern'))).toEqual([]);
-  expect(rulesOf(await audit(holding('Other words.')))).toEqual(['audit/caveat-off-wire']);
+  const contentsWith = (text) => `{ contents: [{ uri, text: ${JSON.stringify(text)} }] }`;
+  expect(rulesOf(await audit(contentsWith(CAVEAT), 'modern'))).toEqual([]);
+  expect(rulesOf(await audit(contentsWith('Other words.')))).toEqual(['audit/caveat-off-wire']);
   for (const read of ['error(-32603)', 'SILENCE', 'process.exit(1)']) {
     const report = await audit(read);
     expect(rulesOf(report)).toEqual(['audit/resource-unread']);
@@ -189,7 +192,7 @@ test('a resource puts a rule on the wire, and one that is not read leaves it unk
   }
 
   project.write({ 'whole.json': MENU, 'part.json': { ...MENU, resources: [{ uri: 'notes://guide', name: 'guide' }] } });
-  expect(offWire(await project.report('audit', 'whole.json'))).toEqual(['README.md:1']);
+  expect(listOffWire(await project.report('audit', 'whole.json'))).toEqual(['README.md:1']);
   expect(await project.report('audit', 'part.json')).toMatchObject({
     findings: [],
     notes: [expect.stringContaining('Audit the running server'), expect.anything()],
@@ -197,25 +200,27 @@ test('a resource puts a rule on the wire, and one that is not read leaves it unk
   expect(await project.report('audit', '--', 'node', 'missing.js')).toMatchObject({ verdict: 'incomplete', code: 2 });
 });
 
-test('a check with `audit: true` fails only for the gaps that the change brings', async () => {
+test('a check with `audit: true` fails only for findings that the change introduces', async () => {
   const config = (audit) => `failOn: warning\nservers: { notes: { command: node server.mjs, audit: ${audit} } }`;
-  const needy = tool(
+  const toolNeedingId = tool(
     'get_page',
     {},
     { inputSchema: { type: 'object', properties: { book_id: { type: 'string' } }, required: ['book_id'] } },
   );
   const limit = '`find_notes` returns at most 20 hits.\n';
-  const menu = (description) => ({ tools: [...TOOLS.slice(0, 3), needy, tool('find_notes', {}, { description })] });
+  const menu = (description) => ({
+    tools: [...TOOLS.slice(0, 3), toolNeedingId, tool('find_notes', {}, { description })],
+  });
   const project = await new Served(menu('Searches, for a maximum of 20 hits.'), {
     'menulock.yml': config(true),
     'README.md': `${CAVEAT}\n${limit}`,
   }).branch();
-  const news = ({ findings }) => findings.filter(({ existing }) => !existing);
+  const newFindings = ({ findings }) => findings.filter(({ existing }) => !existing);
 
   project.remove('README.md');
   project.write({ 'docs/moved.md': `# Notes\n\n${CAVEAT.replace(' asks', '\nasks')}\n${limit}` });
   const moved = await project.report('check');
-  expect([moved.code, news(moved), offWire(moved)]).toEqual([0, [], ['docs/moved.md:3']]);
+  expect([moved.code, newFindings(moved), listOffWire(moved)]).toEqual([0, [], ['docs/moved.md:3']]);
   expect(rulesOf(moved).filter((rule) => rule === 'input/id-unobtainable')).toHaveLength(1);
   expect(rulesOf(moved)).toContain('audit/instructions-missing');
 
@@ -223,15 +228,15 @@ test('a check with `audit: true` fails only for the gaps that the change brings'
   project.serve(menu('Searches.'));
   await project.record();
   const worse = await project.report('check');
-  expect([worse.code, offWire({ findings: news(worse) })]).toEqual([1, ['AGENTS.md:1', 'docs/moved.md:6']]);
+  expect([worse.code, listOffWire({ findings: newFindings(worse) })]).toEqual([1, ['AGENTS.md:1', 'docs/moved.md:6']]);
 
   project.write({ 'menulock.yml': config(false) });
   const off = await project.report('check');
-  expect(offWire(off)).toEqual([]);
+  expect(listOffWire(off)).toEqual([]);
   expect(off.findings).toContainEqual(expect.objectContaining({ rule: 'policy/loosened', path: 'notes.audit' }));
 });
 
-test('the instructions are quoted as they were written, and stay text', async () => {
+test('the instructions are quoted as they were written, with control characters and fences escaped', async () => {
   const lines = ['Keeps notes.', '', '- Call `list_notes`.\u001b[2J', '```', 'word '.repeat(30).trim()];
   const instructions = [...lines, ...Array(30).fill('Some more words.'), 'The end.'].join('\r\n');
   const project = new Project({ 'menu.json': { instructions, tools: TOOLS } });
@@ -255,7 +260,7 @@ test('"Start with" names a tool only where the name resembles those of the menu'
   expect(findings.filter(({ rule }) => rule === 'text/tool-unknown').map(({ path }) => path)).toEqual(['open_notes']);
 });
 
-test('the header is that of the Go package, the Rust binary or the Python module that the command runs', async () => {
+test('the header comes from the Go package, the Rust binary or the Python module that the command runs', async () => {
   const cases = {
     'go run .': 'main.go',
     'go run -tags x ./cmd/notes': 'cmd/notes/notes.go',
@@ -288,51 +293,54 @@ test('the header is that of the Go package, the Rust binary or the Python module
   );
 });
 
-test.each(['legacy', 'modern'])('over %s HTTP and without git, it reads 50 resources, guides first', async (era) => {
-  const entries = (name) => Array.from({ length: 60 }, (_, at) => ({ uri: `notes://${name}/${at}`, name }));
-  let resources = [...entries('row'), { uri: 'notes://guide', name: 'guide' }];
-  const read = [];
-  const server = await serveHttp({
-    ...MENU,
-    eras: [era],
-    capabilities: { tools: {}, resources: {} },
-    intercept: ({ headers }, response, { method, params }) =>
-      era === 'modern' &&
-      method === 'resources/read' &&
-      headers['mcp-name'] !== params.uri &&
-      response.writeHead(400).end(),
-    'resources/list': () => ({ resources }),
-    'resources/templates/list': () => ({ resourceTemplates: [] }),
-    'resources/read': ({ uri }) => {
-      read.push(uri);
-      return { contents: [{ uri, text: uri === 'notes://guide' ? CAVEAT : 'A row.' }] };
-    },
-  });
-  const project = new Project({ 'README.md': CAVEAT });
-  project.env.PATH = project.dir;
-  const audit = () => project.report('audit', '--url', `http://127.0.0.1:${server.address().port}/mcp`);
-  try {
-    const report = await audit();
-    expect([report.code, report.findings, read.length]).toEqual([0, [], 50]);
-    expect(report.servers[0].audit.guidance).toMatchObject([{ wire: 'on' }]);
-    expect(report.notes.join('\n')).toMatch(/`.gitignore` was not applied[^]*left 11/);
+test.each(['legacy', 'modern'])(
+  'over %s HTTP and without git, the audit reads 50 resources, guides first',
+  async (era) => {
+    const entries = (name) => Array.from({ length: 60 }, (_, at) => ({ uri: `notes://${name}/${at}`, name }));
+    let resources = [...entries('row'), { uri: 'notes://guide', name: 'guide' }];
+    const read = [];
+    const server = await serveHttp({
+      ...MENU,
+      eras: [era],
+      capabilities: { tools: {}, resources: {} },
+      intercept: ({ headers }, response, { method, params }) =>
+        era === 'modern' &&
+        method === 'resources/read' &&
+        headers['mcp-name'] !== params.uri &&
+        response.writeHead(400).end(),
+      'resources/list': () => ({ resources }),
+      'resources/templates/list': () => ({ resourceTemplates: [] }),
+      'resources/read': ({ uri }) => {
+        read.push(uri);
+        return { contents: [{ uri, text: uri === 'notes://guide' ? CAVEAT : 'A row.' }] };
+      },
+    });
+    const project = new Project({ 'README.md': CAVEAT });
+    project.env.PATH = project.dir;
+    const audit = () => project.report('audit', '--url', `http://127.0.0.1:${server.address().port}/mcp`);
+    try {
+      const report = await audit();
+      expect([report.code, report.findings, read.length]).toEqual([0, [], 50]);
+      expect(report.servers[0].audit.guidance).toMatchObject([{ wire: 'on' }]);
+      expect(report.notes.join('\n')).toMatch(/`.gitignore` was not applied[^]*skipped 11/);
 
-    resources = entries('manual');
-    const capped = await audit();
-    expect(capped.servers[0].audit.guidance).toMatchObject([{ wire: 'unknown' }]);
-    expect(new Set(rulesOf(capped))).toEqual(new Set(['audit/resource-unread']));
-  } finally {
-    server.close();
-  }
-});
+      resources = entries('manual');
+      const capped = await audit();
+      expect(capped.servers[0].audit.guidance).toMatchObject([{ wire: 'unknown' }]);
+      expect(new Set(rulesOf(capped))).toEqual(new Set(['audit/resource-unread']));
+    } finally {
+      server.close();
+    }
+  },
+);
 
-test('the Action fails for a new rule off the wire, at its line, and not for an old one', async () => {
+test('the Action fails for new guidance that is only in the docs, and not for existing guidance', async () => {
   const repository = await repositoryWith(['list_notes', 'purge_notes']);
   const config = 'failOn: warning\nservers: { menu: { command: node server.mjs, audit: true } }';
   await repository.push('main', { 'menulock.yml': config, 'README.md': CAVEAT }, RECORD);
   await repository.push('feature', { 'README.md': `Notes.\n\n${CAVEAT}` });
   const same = await repository.run(repository.pullRequest('feature'), {});
-  expect([same.code, offWire(same.report)]).toEqual([0, ['README.md:3']]);
+  expect([same.code, listOffWire(same.report)]).toEqual([0, ['README.md:3']]);
 
   await repository.push('feature', { 'AGENTS.md': '\nCall `list_notes` before `purge_notes`.\n' });
   const worse = await repository.run(repository.pullRequest('feature'), {});

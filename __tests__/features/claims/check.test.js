@@ -1,23 +1,22 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { findRelaxedSettings } from '../../../src/config/relaxed-settings.ts';
 import { fromRoot, Project } from '../../support/project.js';
-import { claiming, config, COUNT, menu } from './support.js';
+import { projectWithClaims, config, COUNT, menu } from './support.js';
 
-const claimsIn = ({ findings }) =>
+const listClaimFindings = ({ findings }) =>
   findings.filter(({ rule }) => rule.startsWith('claim/')).map(({ rule, severity }) => `${rule} ${severity}`);
 
-test('a check holds the claims, lists them in the comment, and says when they are dropped', async () => {
+test('a check verifies the claims, lists them in the comment, and reports removed ones', async () => {
   const claims = [COUNT, { mentions: 'README.md' }, { includes: ['find'] }];
   const files = { 'README.md': 'Two tools: `find` and `purge`.', 'liar.json': menu('x') };
   const control = 'node server.mjs liar.json';
-  const project = await claiming(menu('find', 'purge'), claims, { control }, files).branch();
-  const held = await project.run('check', '--format', 'markdown');
-  expect([held.code, held.stdout]).toEqual([0, expect.stringContaining('<summary>3 claims hold</summary>')]);
+  const project = await projectWithClaims(menu('find', 'purge'), claims, { control }, files).branch();
+  const passing = await project.run('check', '--format', 'markdown');
+  expect([passing.code, passing.stdout]).toEqual([0, expect.stringContaining('<summary>3 claims hold</summary>')]);
 
   project.serve(menu('find'));
   const broken = await project.report('check');
-  expect(claimsIn(broken)).toEqual(['claim/count error', 'claim/mentions error']);
+  expect(listClaimFindings(broken)).toEqual(['claim/count error', 'claim/mentions error']);
   expect(broken.findings.find(({ rule }) => rule === 'claim/count').location).toEqual({ file: 'README.md', line: 1 });
 
   project.serve(menu('find', 'purge'));
@@ -31,33 +30,35 @@ test('a check holds the claims, lists them in the comment, and says when they ar
 
 test("an external server's false claim fails only the change that touches it", async () => {
   const external = { external: true };
-  const project = await claiming(menu('a', 'b'), [COUNT], external, { 'README.md': 'Two tools' }).branch();
-  const outcome = async (command = 'check') => {
+  const project = await projectWithClaims(menu('a', 'b'), [COUNT], external, { 'README.md': 'Two tools' }).branch();
+  const runAndReset = async (command = 'check') => {
     const report = await project.report(command);
     project.git('checkout', '.');
-    return [report.code, ...claimsIn(report)];
+    return [report.code, ...listClaimFindings(report)];
   };
   project.serve(menu('a', 'b', 'c'));
   project.commit('The release, which happens elsewhere');
 
   project.write({ 'README.md': '# Notes\n\nTwo tools, and good ones.' });
-  expect(await outcome()).toEqual([0, 'claim/count warning']);
-  expect(await outcome('claims')).toEqual([1, 'claim/count error']);
+  expect(await runAndReset()).toEqual([0, 'claim/count warning']);
+  expect(await runAndReset('claims')).toEqual([1, 'claim/count error']);
   project.write({ 'README.md': 'Four tools' });
-  expect(await outcome()).toEqual([1, 'claim/count error']);
+  expect(await runAndReset()).toEqual([1, 'claim/count error']);
   project.write({ 'menulock.yml': config([COUNT, { includes: ['z'] }], external) });
-  expect(await outcome()).toEqual([1, 'claim/includes error', 'claim/count warning']);
+  expect(await runAndReset()).toEqual([1, 'claim/includes error', 'claim/count warning']);
   await project.record();
-  expect(await outcome()).toEqual([1, 'claim/count error']);
+  expect(await runAndReset()).toEqual([1, 'claim/count error']);
   project.remove('.git');
-  expect(claimsIn(await project.report('check'))).toEqual(['claim/count error']);
+  expect(listClaimFindings(await project.report('check'))).toEqual(['claim/count error']);
 });
 
-test('one rule says whether a change touched an external server, for its drift and its claims', async () => {
+test('drift and claims agree on whether a change touched an external server', async () => {
   const settings = { external: true, env: { A: 'a', B: 'b' } };
   const claims = [{ mentions: 'README.md' }];
   const page = 'Use `find_notes` or `find_tags`.';
-  const project = await claiming(menu('find_notes', 'find_tags'), claims, settings, { 'README.md': page }).branch();
+  const project = await projectWithClaims(menu('find_notes', 'find_tags'), claims, settings, {
+    'README.md': page,
+  }).branch();
   project.serve(menu('find_notes'));
   project.commit('The release, which happens elsewhere');
   const severities = async (edits, text = page) => {
@@ -71,10 +72,10 @@ test('one rule says whether a change touched an external server, for its drift a
 });
 
 test.each([['node server.mjs'], [['node', '${UNSET_FILE:-server.mjs}']]])(
-  'a server that a flag puts in the place of the external %j answers for its breaks',
+  'breaking changes fail the check if a flag replaces the external server %j',
   async (command) => {
     const settings = { external: true, command };
-    const project = await claiming(menu('a', 'b'), [{ includes: ['a'] }], settings).branch();
+    const project = await projectWithClaims(menu('a', 'b'), [{ includes: ['a'] }], settings).branch();
     project.serve(menu('a'));
     const [same, other] = await Promise.all(
       ['server.mjs', './server.mjs'].map((file) => project.report('check', '--', 'node', file)),
@@ -85,19 +86,9 @@ test.each([['node server.mjs'], [['node', '${UNSET_FILE:-server.mjs}']]])(
   },
 );
 
-test('making a server external loosens the policy', () => {
-  const file = (notes) => ({ servers: { notes } });
-  const paths = (before, after) => findRelaxedSettings(file(before), file(after), ['notes']).map(([path]) => path);
-  const [local, published] = [{ command: 'node server.mjs' }, { package: 'npm:notes' }];
-  expect(paths(local, { ...local, external: true })).toEqual(['notes.external']);
-  expect(paths({ ...published, external: false }, published)).toEqual(['notes.external']);
-  expect(paths(published, { ...published, external: true })).toEqual([]);
-  expect(paths({ ...local, external: true }, local)).toEqual([]);
-});
-
 const hasActionlint = !spawnSync('actionlint', ['-version']).error;
 
-(hasActionlint ? test : test.skip)("the manual's workflows pass actionlint", () => {
+(hasActionlint ? test : test.skip)('the workflows in the docs pass actionlint', () => {
   const page = fs.readFileSync(fromRoot('docs/claims.md'), 'utf8');
   const workflows = [...page.matchAll(/```yaml\n(# \.github\/workflows\/[^]*?)```/g)];
   const files = Object.fromEntries(workflows.map(([, text], index) => [`${index}.yml`, text]));

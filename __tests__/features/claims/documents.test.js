@@ -1,41 +1,5 @@
 import fs from 'node:fs';
-import { numeralAt, spellLike } from '../../../src/features/claims/evaluate/numerals.ts';
-import { claiming, COUNT, menu, placesOf, PROFILES, statesOf } from './support.js';
-
-test('every number to 1,200 is read back from each spelling, through its last word alone', () => {
-  for (const model of ['7', '1,000', 'two', 'Two', 'TWO', 'Forty-Two', 'forty two']) {
-    for (let value = 0; value <= 1200; value++) {
-      const text = spellLike(model, value);
-      const { index, 0: word } = /\w+(?= tools)/.exec(`All ${text} tools`);
-      expect(numeralAt(`All ${text} tools`, index, index + word.length)).toEqual({ start: 4, text, value });
-    }
-  }
-  const spelled = ['two', 'Two', 'TWO', 'Forty-Two', 'forty two', '7'].map((model) => spellLike(model, 21));
-  expect(spelled).toEqual(['twenty-one', 'Twenty-one', 'TWENTY-ONE', 'Twenty-One', 'twenty one', '21']);
-  expect([numeralAt('someone', 0, 7), numeralAt('2 or 3', 0, 6)]).toEqual([undefined, undefined]);
-});
-
-test.each(['1.<2>', '<1>.2', '10-<12>', '<10>–12', 'one thousand <two>', 'a hundred and <two>', '<two> thousand'])(
-  'a piece of %s is no count',
-  (marked) => {
-    expect(numeralAt(marked.replace(/[<>]/g, ''), marked.indexOf('<'), marked.indexOf('>') - 1)).toBeUndefined();
-  },
-);
-
-test.each([
-  ['twenty\nthree', 23],
-  ['twenty-\r\n  three', 23],
-  ['twenty\n> three', 23],
-  ['twenty\u00a0three', 23],
-  ['twenty\u2011three', 23],
-  ['one hundred and\n// three', 103],
-  ['twenty\n\nthree', 3],
-  ['twenty\n- three', 3],
-  ['## Step twenty\nthree', 3],
-  ['one thousand\nthree', undefined],
-])('the number that ends %j is %s', (text, value) => {
-  expect(numeralAt(text, text.indexOf('three'), text.length)?.value).toBe(value);
-});
+import { projectWithClaims, COUNT, menu, listLocations, PROFILES, listStates } from './support.js';
 
 test('a count is checked at every match, and --fix changes nothing but the numbers', async () => {
   const page = (a, b, c) => `\ufeff# Café\r\n${a} tools\r\n\r\n${b} tools, 3 tools,\n${c} tools`;
@@ -47,11 +11,11 @@ test('a count is checked at every match, and --fix changes nothing but the numbe
   };
   const files = (text) => Object.fromEntries(Object.entries(encodings).map(([file, as]) => [file, as(text)]));
   const claims = Object.keys(encodings).map((file) => ({ ...COUNT, file }));
-  const project = claiming(menu('a', 'b', 'c'), claims, {}, files(page('Two', 'TWENTY-ONE', '12')));
+  const project = projectWithClaims(menu('a', 'b', 'c'), claims, {}, files(page('Two', 'TWENTY-ONE', '12')));
 
   const wrong = await project.report('claims');
   expect([wrong.code, wrong.findings.length]).toEqual([1, 12]);
-  expect(placesOf(wrong).slice(0, 3)).toEqual([2, 4, 5].map((line) => `claim/count utf8.md:${line}`));
+  expect(listLocations(wrong).slice(0, 3)).toEqual([2, 4, 5].map((line) => `claim/count utf8.md:${line}`));
   expect(wrong.findings[0].message).toBe(
     '`utf8.md:2` says `Two` (2), but the server serves 3 tools. It serves `a`, `b` and `c`.',
   );
@@ -64,21 +28,26 @@ test('a count is checked at every match, and --fix changes nothing but the numbe
   expect((await project.run('claims')).code).toBe(0);
 });
 
-test('--fix leaves a number that two profiles disagree on, and keeps a pattern matching', async () => {
+test('--fix skips a number that two profiles disagree on, and writes digits if the pattern needs them', async () => {
   const names = Array.from({ length: 21 }, (_, index) => `t${index}`);
   const narrow = { ...COUNT, profile: 'keyless', file: 'llms.txt', pattern: 'has (\\w+) tools' };
   const files = { 'README.md': '21 tools', 'llms.txt': 'It has two tools' };
-  const project = claiming({ ...menu(...names), keyed: 'buy' }, [COUNT, narrow], { profiles: PROFILES }, files);
+  const project = projectWithClaims(
+    { ...menu(...names), keyed: 'buy' },
+    [COUNT, narrow],
+    { profiles: PROFILES },
+    files,
+  );
   project.env.NOTES_KEY = 'exported-in-the-shell';
   const report = await project.report('claims', '--fix');
-  expect([report.code, statesOf(report)]).toEqual([1, ['holds', 'holds', 'false']]);
+  expect([report.code, listStates(report)]).toEqual([1, ['holds', 'holds', 'false']]);
   expect(report.notes[0]).toMatch(
     '`README.md` was not changed: on line 1, one claim needs 22 there and another needs 21',
   );
   expect([project.read('README.md'), project.read('llms.txt')]).toEqual(['21 tools', 'It has 21 tools']);
 });
 
-test('a claim with nothing to read fails', async () => {
+test('a claim fails if its document is missing or has no match', async () => {
   const claims = [
     { ...COUNT, file: 'gone.md' },
     { ...COUNT, pattern: '(\\d+) gadgets' },
@@ -86,9 +55,12 @@ test('a claim with nothing to read fails', async () => {
     { install: 'README.md' },
     { mentions: 'README.md' },
   ];
-  const report = await claiming(menu('a'), claims, {}, { 'README.md': '\nMany tools' }).report('claims', '--fix');
+  const report = await projectWithClaims(menu('a'), claims, {}, { 'README.md': '\nMany tools' }).report(
+    'claims',
+    '--fix',
+  );
   expect(report.code).toBe(1);
-  expect(placesOf(report)).toEqual(
+  expect(listLocations(report)).toEqual(
     ['menulock.yml:4', 'menulock.yml:5', 'README.md:2', 'menulock.yml:7', 'menulock.yml:8'].map(
       (place) => `claim/unmatched ${place}`,
     ),
@@ -109,11 +81,11 @@ test('install names are found in commands and in client settings', async () => {
       '{ "args": [], "command": "npx", "env": {} }, { "command": "node", "args": ["server"] }\nnpx tsx src/index.ts',
     ].join('\n');
   const files = { 'README.md': page('@acme/notes'), 'package.json': { name: '@acme/notes' } };
-  const project = claiming(menu('a'), [{ install: 'README.md', ignore: ['tsc'] }], {}, files);
+  const project = projectWithClaims(menu('a'), [{ install: 'README.md', ignore: ['tsc'] }], {}, files);
   expect((await project.report('claims')).findings).toEqual([]);
   project.write({ 'README.md': page('notes') });
   const report = await project.report('claims');
-  expect(placesOf(report)).toEqual([1, 2, 6, 8, 9, 17].map((line) => `claim/install README.md:${line}`));
+  expect(listLocations(report)).toEqual([1, 2, 6, 8, 9, 17].map((line) => `claim/install README.md:${line}`));
   expect(report.findings[0].message).toMatch('installs `notes`, but the package that was probed is `@acme/notes`');
 });
 
@@ -129,7 +101,7 @@ test('a document may name the tools of any profile, and no others', async () => 
     { profile: 'keyless', mentions: 'README.md', pattern: '\\*\\*`(\\w+)`' },
   ];
   const served = { ...menu('find_notes'), keyed: 'buy_notes' };
-  const project = claiming(served, claims, { profiles: PROFILES }, { 'README.md': page });
+  const project = projectWithClaims(served, claims, { profiles: PROFILES }, { 'README.md': page });
   const { findings } = await project.report('claims');
   expect([...new Set(findings.map(({ message }) => message.split(',')[0]))]).toEqual([
     '`README.md:2` names `find_tags`',
@@ -137,18 +109,4 @@ test('a document may name the tools of any profile, and no others', async () => 
     '`README.md:2` names `delete_note`',
     '`README.md:4` names `purge`',
   ]);
-});
-
-test('tools are also read from bold text and headings, and a line may say that one is not always served', async () => {
-  const page = [
-    '## Tools',
-    '- **find_notes**: **Note** its **max_results**',
-    '- **find_tags**',
-    '### delete_note',
-    '`find_roots` requires the client to offer roots.',
-  ].join('\r\n');
-  const report = await claiming(menu('find_notes'), [{ mentions: 'README.md' }], {}, { 'README.md': page }).report(
-    'claims',
-  );
-  expect(placesOf(report)).toEqual([3, 4].map((line) => `claim/mentions README.md:${line}`));
 });

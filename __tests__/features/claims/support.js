@@ -3,7 +3,7 @@ import { Served } from '../../support/served.js';
 
 export const menu = (...names) => ({ tools: names.map((name) => tool(name)) });
 
-/** One claim a line, from line 4 on. */
+/** Builds a config with one claim per line, starting at line 4. */
 export const config = (claims, settings = {}) =>
   [
     'servers:\n  notes:\n    claims:',
@@ -14,12 +14,12 @@ export const config = (claims, settings = {}) =>
     '',
   ].join('\n');
 
-export const claiming = (served, claims, settings, files = {}) =>
+export const projectWithClaims = (served, claims, settings, files = {}) =>
   new Served(served, { 'menulock.yml': config(claims, settings), ...files });
 
 export const PROFILES = { keyless: {}, keyed: { env: { NOTES_KEY: 'not-a-real-key' } } };
 export const COUNT = { count: 'tools', file: 'README.md', pattern: '(\\w+) tools' };
 
-export const statesOf = ({ servers }) => servers.flatMap(({ claims = [] }) => claims.map(({ state }) => state));
-export const placesOf = ({ findings }) =>
+export const listStates = ({ servers }) => servers.flatMap(({ claims = [] }) => claims.map(({ state }) => state));
+export const listLocations = ({ findings }) =>
   findings.map(({ rule, location }) => `${rule} ${location?.file}:${location?.line}`);

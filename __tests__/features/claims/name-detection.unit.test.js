@@ -1,14 +1,14 @@
-import { inDocument } from '../../../src/features/claims/evaluate/documents.ts';
-import { menu } from './support.js';
+import { checkDocumentClaim } from '../../../src/features/claims/evaluate/documents.ts';
+import { listLocations, menu } from './support.js';
 
-const doubts = (kind, text, facts) =>
-  inDocument({ kind, ignore: [], peers: [] }, { peers: new Map(), ...facts }, { file: 'README.md', text });
-const namesIn = (found) => found.map(({ rule, values }) => values?.[1] ?? rule);
+const diagnose = (kind, text, facts) =>
+  checkDocumentClaim({ kind, ignore: [], peers: [] }, { peers: new Map(), ...facts }, { file: 'README.md', text });
+const listNames = (found) => found.map(({ rule, values }) => values?.[1] ?? rule);
 
 describe('mentions', () => {
   const served = menu('find_notes', 'add_note', 'ping');
-  const strangers = (text, facts) => namesIn(doubts('mentions', text, { menu: served, ...facts }));
-  const beside = (text, facts) => strangers(`Start with \`find_notes\`.\n\n${text}`, facts);
+  const findWrongNames = (text, facts) => listNames(diagnose('mentions', text, { menu: served, ...facts }));
+  const findNextToCorrectName = (text, facts) => findWrongNames(`Start with \`find_notes\`.\n\n${text}`, facts);
 
   test.each([
     ['a list', (name) => `- \`${name}\`: does it\n  - More on it`],
@@ -20,24 +20,24 @@ describe('mentions', () => {
     ['plain cells', (name) => `| ${name} | does it |`],
   ])('a name among served tools in %s is a tool, whatever it looks like', (_, item) => {
     const page = (...names) => ['# Notes', '| a | b | c |', ...names.map(item)].join('\r\n');
-    expect(strangers(page('find_notes', 'add_note'))).toEqual([]);
-    expect(strangers(page('find_notes', 'tidy_up', 'add_note'))).toEqual(['tidy_up']);
+    expect(findWrongNames(page('find_notes', 'add_note'))).toEqual([]);
+    expect(findWrongNames(page('find_notes', 'tidy_up', 'add_note'))).toEqual(['tidy_up']);
   });
 
   test.each([
     ['a variable', 'Override the `ADD_NOTE_TEXT` tool description.'],
     ['a label among tools', '- **find_notes**\n- **Caution**: slow\n- **add_note**'],
-    ['a program beside one tool', '- `add_note` is slow: wait\n- `npx` is not found: install Node'],
+    ['a program next to one tool', '- `add_note` is slow: wait\n- `npx` is not found: install Node'],
     ['a proper name after tools', '### add_note\n### ping\n### macOS'],
     ['the next list', '- `add_note`\n- `ping`\n\nThemes:\n\n- `dark`'],
     ['a toolset', '| Set |\n| - |\n| `admin` |\n| `billing` |\n| `find_replace` |'],
     ['a toolset in plain text', '- admin\n- find_replace'],
     ["a tool's result", '- **add_note**\n  - `add_time`: when\n  - `delete_note_url`: where'],
-    ["a tool's mode, beside one that is named like a tool", '- **add_note**\n  - `ping`\n  - `silent`'],
+    ["a tool's mode, next to one that is named like a tool", '- **add_note**\n  - `ping`\n  - `silent`'],
     ['a name that is called something else', 'It needs the `delete_notes` scope.\n**Scopes**: `all`, `delete_notes`'],
     ['the program', 'Install `find_notes_mcp` first.'],
     ['a hyphenated word', 'It is the real-time tool, and the find-only tool.'],
-  ])('%s is no tool', (_, text) => expect(beside(text)).toEqual([]));
+  ])('%s is not a tool', (_, text) => expect(findNextToCorrectName(text)).toEqual([]));
 
   test.each([
     '**Removed tools (1):**\n\n- `find_tags`',
@@ -50,8 +50,8 @@ describe('mentions', () => {
     '<details><summary>Tags (opt-in)</summary>\n\n- `find_tags`\n</details>',
     '### Tags (requires `--tags`)\n- `find_tags`',
     '- `add_note`\n- `find_tags`: only available with a paid plan',
-  ])('a document may say that a tool is gone or optional: %j', (text) => {
-    expect(beside(text, { toolNames: ['find_tags'] })).toEqual([]);
+  ])('a document may say that a tool was removed or is optional: %j', (text) => {
+    expect(findNextToCorrectName(text, { knownToolNames: ['find_tags'] })).toEqual([]);
   });
 
   test.each([
@@ -63,19 +63,35 @@ describe('mentions', () => {
     '## Tools\n- `tag`\n- `untag`\n- `find_tags`',
     'Ask for the find_tags tool.',
     '## Migrating from 1.x\nUse the `find_tags` tool now.',
-  ])('and such words excuse no more than that: %j', (text) => expect(beside(text)).toEqual(['find_tags']));
-
-  test.each(['lists tags, even those that were removed', 'replaces the cached list'])(
-    'a tool that %s is not gone',
-    (does) => expect(strangers(`- \`add_note\`\n- \`find_tags\`: ${does}`)).toEqual(['find_tags']),
+  ])('such wording does not hide other missing tools: %j', (text) =>
+    expect(findNextToCorrectName(text)).toEqual(['find_tags']),
   );
 
-  test('a tool of the base is one wherever it stands', () => {
-    expect(beside('- `add_note`\n  - `purge`\n  - `a`\n  - `b`', { toolNames: ['purge'] })).toEqual(['purge']);
+  test.each(['lists tags, even those that were removed', 'replaces the cached list'])(
+    'a tool that %s does not count as removed',
+    (does) => expect(findWrongNames(`- \`add_note\`\n- \`find_tags\`: ${does}`)).toEqual(['find_tags']),
+  );
+
+  test('tools are also read from bold text and headings, and a line may say that one is optional', () => {
+    const page = [
+      '## Tools',
+      '- **find_notes**: **Note** its **max_results**',
+      '- **find_tags**',
+      '### delete_note',
+      '`find_roots` requires the client to offer roots.',
+    ].join('\r\n');
+    const findings = diagnose('mentions', page, { menu: menu('find_notes') });
+    expect(listLocations({ findings })).toEqual([3, 4].map((line) => `claim/mentions README.md:${line}`));
   });
 
-  test('a finding points to a tool that is spelled otherwise, or has a prefix', () => {
-    const found = doubts('mentions', 'Try the acme-find tool, or the `find` tool.', { menu: menu('acme_find') });
+  test('a tool from the baseline is recognized anywhere in the document', () => {
+    expect(findNextToCorrectName('- `add_note`\n  - `purge`\n  - `a`\n  - `b`', { knownToolNames: ['purge'] })).toEqual(
+      ['purge'],
+    );
+  });
+
+  test('a finding suggests a tool that is spelled differently or has a prefix', () => {
+    const found = diagnose('mentions', 'Try the acme-find tool, or the `find` tool.', { menu: menu('acme_find') });
     expect(found.map(({ message }) => message)).toEqual(
       ['acme-find', 'find'].map(
         (name) => `\`README.md:1\` names \`${name}\`, which the server does not serve. It serves \`acme_find\`.`,
@@ -85,8 +101,8 @@ describe('mentions', () => {
 });
 
 describe('install', () => {
-  const strangers = (text) => namesIn(doubts('install', text, { packageName: '@acme/notes-mcp' }));
-  const beside = (text) => strangers(`npx @acme/notes-mcp\n${text}`);
+  const findWrongNames = (text) => listNames(diagnose('install', text, { packageName: '@acme/notes-mcp' }));
+  const findNextToCorrectName = (text) => findWrongNames(`npx @acme/notes-mcp\n${text}`);
 
   test.each([
     'npx --prefix ./here --loglevel silent NAME',
@@ -98,9 +114,9 @@ describe('install', () => {
     '{ "args": ["-y", "NAME"], "command": "npx" }',
     'command: npx\nargs:\n  - -y\n  - NAME',
     'agent mcp add notes -- npx -y NAME',
-  ])('what a client starts is read from %j', (form) => {
-    expect(strangers(form.replace('NAME', '@acme/notes-mcp'))).toEqual([]);
-    expect(strangers(form.replace('NAME', 'jotter'))).toEqual(['jotter']);
+  ])('the package that a client starts is read from %j', (form) => {
+    expect(findWrongNames(form.replace('NAME', '@acme/notes-mcp'))).toEqual([]);
+    expect(findWrongNames(form.replace('NAME', 'jotter'))).toEqual(['jotter']);
   });
 
   test.each([
@@ -109,7 +125,9 @@ describe('install', () => {
     'npm install --prefix server',
     'On spawn npx ENOENT, check the path',
     '[{ "command": "ffmpeg", "args": ["-y", "in.wav"] }, { "command": "npx" }]',
-  ])('beside the right name, %j is about something else', (text) => expect(beside(text)).toEqual([]));
+  ])('next to the correct name, %j is taken to be another program', (text) =>
+    expect(findNextToCorrectName(text)).toEqual([]),
+  );
 
   test.each([
     ['npx notes-mcp', 'notes-mcp'],
@@ -121,15 +139,17 @@ describe('install', () => {
     ['{ "command": "npx -y jotter" }', 'jotter'],
     ['command: npx\nargs:\n  - jotter', 'jotter'],
     ['agent mcp add notes -- npx jotter', 'jotter'],
-  ])('but %j is meant as the server', (text, name) => expect(beside(text)).toEqual([name]));
+  ])('next to the correct name, %j is still taken to be the server', (text, name) =>
+    expect(findNextToCorrectName(text)).toEqual([name]),
+  );
 });
 
 test.each(['`a_b` ', '| a_b ', '- `-`', ' ', 'npx -y ', '"args":["', 'a-', '<b>', '- **a_b**\n '])(
-  'a document of %j over and over is read to its end',
+  'a document that repeats %j is read to the end',
   (piece) => {
     const facts = { menu: menu('a_c'), packageName: 'notes' };
     const text = `Scopes: ${piece.repeat(5000)}\n\nThe \`last_one\` tool:\n\n$ npx -y last-mcp\n`;
-    expect(namesIn(doubts('mentions', text, facts))).toContain('last_one');
-    expect(namesIn(doubts('install', text, facts))).toContain('last-mcp');
+    expect(listNames(diagnose('mentions', text, facts))).toContain('last_one');
+    expect(listNames(diagnose('install', text, facts))).toContain('last-mcp');
   },
 );
