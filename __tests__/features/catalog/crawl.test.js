@@ -4,18 +4,18 @@ import { fromRoot, Project, rulesOf, tool } from '../../support/project.js';
 
 const FILE = fromRoot('__tests__/servers/catalog.js');
 const SERVER = ['--', 'node', FILE, 'stdio', 'legacy'];
-// No word of the menu finds the last two: each is found through the name before it.
+// No word in the menu finds the last two. Each is found through a word of the previous name.
 const NAMES = ['get_note', 'list_note_tags', 'merge_tags', 'undo_merge'];
 const operations = NAMES.map((name) => tool(name));
 
-const projectWith = (catalog, files) =>
+const createProject = (catalog, files) =>
   new Project({ 'catalog.json': { operations, ...catalog }, '.gitignore': '*.log\n', ...files });
-const recordedIn = (project) => project.readJson('snapshots/menu.json').catalog;
-const told = (report, rule) =>
+const readCatalog = (project) => project.readJson('snapshots/menu.json').catalog;
+const listSubjects = (report, rule) =>
   report.findings.filter((found) => found.rule === rule).map(({ subject }) => subject.name);
 
-async function branched(catalog) {
-  const project = projectWith(catalog, { 'menulock.yml': 'catalog: true\n' });
+async function createBranch(catalog) {
+  const project = createProject(catalog, { 'menulock.yml': 'catalog: true\n' });
   expect((await project.run('snapshot', ...SERVER)).code).toBe(0);
   project.commit();
   project.git('switch', '--create', 'change');
@@ -27,48 +27,51 @@ test.each([
   ['stdio', 'modern'],
   ['http', 'legacy'],
   ['http', 'modern'],
-])('over %s, a %s catalog is recorded in spite of rate limits, by searches alone', async (transport, era) => {
-  const project = projectWith({ limited: [2, 7] });
-  const port = await freePort();
-  const reach = transport === 'http' ? ['--url', `http://127.0.0.1:${port}/mcp`, '--env', `PORT=${port}`] : [];
-  const report = await project.report('snapshot', '--catalog', ...reach, '--', 'node', FILE, transport, era);
+])(
+  'over %s, a %s catalog is recorded despite rate limits, and only the search tool is called',
+  async (transport, era) => {
+    const project = createProject({ limited: [2, 7] });
+    const port = await freePort();
+    const connection = transport === 'http' ? ['--url', `http://127.0.0.1:${port}/mcp`, '--env', `PORT=${port}`] : [];
+    const report = await project.report('snapshot', '--catalog', ...connection, '--', 'node', FILE, transport, era);
 
-  expect(report).toMatchObject({ code: 0, findings: [] });
-  expect(recordedIn(project)).toEqual(operations);
-  expect(project.readJson('snapshots/menu.json').protocols.includes('2026-07-28')).toBe(era === 'modern');
-  expect(project.read('refusals.log')).toBe('..');
-  expect(new Set(project.read('calls.log').trim().split('\n'))).toEqual(new Set(['search_tools']));
-});
+    expect(report).toMatchObject({ code: 0, findings: [] });
+    expect(readCatalog(project)).toEqual(operations);
+    expect(project.readJson('snapshots/menu.json').protocols.includes('2026-07-28')).toBe(era === 'modern');
+    expect(project.read('refusals.log')).toBe('..');
+    expect(new Set(project.read('calls.log').trim().split('\n'))).toEqual(new Set(['search_tools']));
+  },
+);
 
 test('no search is made before the time that `Retry-After` gives', async () => {
-  const project = projectWith({ limited: [2], retryAfter: 2 });
+  const project = createProject({ limited: [2], retryAfter: 2 });
   const port = await freePort();
-  const reach = ['--url', `http://127.0.0.1:${port}/mcp`, '--env', `PORT=${port}`];
-  const report = await project.report('snapshot', '--catalog', ...reach, '--', 'node', FILE, 'http', 'modern');
+  const connection = ['--url', `http://127.0.0.1:${port}/mcp`, '--env', `PORT=${port}`];
+  const report = await project.report('snapshot', '--catalog', ...connection, '--', 'node', FILE, 'http', 'modern');
 
   expect(report).toMatchObject({ code: 0, findings: [] });
   expect(project.read('refusals.log')).toBe('.');
 });
 
 test('a tool that left the menu is moved if its exact name finds it, and no fresh snapshot is stale', async () => {
-  const project = await branched({ menu: ['whoami', 'ping'] });
+  const project = await createBranch({ menu: ['whoami', 'ping'] });
   project.write({ 'catalog.json': { operations: operations.slice(0, 3), unlisted: [tool('whoami')] } });
 
   await project.run('snapshot', ...SERVER);
-  expect(recordedIn(project).map(({ name }) => name)).toEqual([...NAMES.slice(0, 3), 'whoami']);
+  expect(readCatalog(project).map(({ name }) => name)).toEqual([...NAMES.slice(0, 3), 'whoami']);
 
-  // Recorded from nothing, the snapshot cannot know of the operation that only the base names.
+  // A snapshot that is recorded from scratch cannot include the operation that only the base names.
   project.remove('snapshots');
   await project.run('snapshot', ...SERVER);
-  expect(recordedIn(project)).toHaveLength(3);
+  expect(readCatalog(project)).toHaveLength(3);
   const report = await project.report('check', '--base', 'main', ...SERVER);
-  expect(told(report, 'tool/moved')).toEqual(['whoami']);
-  expect(told(report, 'tool/removed').sort()).toEqual(['ping', 'undo_merge']);
+  expect(listSubjects(report, 'tool/moved')).toEqual(['whoami']);
+  expect(listSubjects(report, 'tool/removed').sort()).toEqual(['ping', 'undo_merge']);
   expect(rulesOf(report)).not.toContain('snapshot/stale');
 });
 
 test('a crawl that does not finish is incomplete, removes nothing and records nothing', async () => {
-  const project = await branched({ menu: ['whoami'] });
+  const project = await createBranch({ menu: ['whoami'] });
   const before = project.read('snapshots/menu.json');
 
   project.write({ 'catalog.json': { operations }, 'menulock.yml': 'catalog: { budget: 2 }\n' });
@@ -93,7 +96,7 @@ test('a server with no catalog is told how to name its search tool', async () =>
   );
 });
 
-test('lint reports the faults of an operation with a schema, unless only a client would mind', async () => {
+test('lint reports the faults of an operation with a schema, except those that only affect clients', async () => {
   const faulty = [
     tool('get_broken', { size: { type: 'int' } }),
     tool('get_untyped', {}, { inputSchema: {} }),
@@ -102,10 +105,10 @@ test('lint reports the faults of an operation with a schema, unless only a clien
     tool('list_odd', {}, { annotations: { readOnlyHint: 'yes' } }),
     { name: 'list_terse', description: '' },
   ];
-  const project = projectWith({ operations: faulty });
+  const project = createProject({ operations: faulty });
   const { findings } = await project.report('lint', '--catalog', ...SERVER);
   await project.run('snapshot', '--catalog', ...SERVER);
-  const names = recordedIn(project).map(({ name }) => name);
+  const names = readCatalog(project).map(({ name }) => name);
   expect(names).toHaveLength(faulty.length);
   const found = findings.filter(({ subject, severity }) => names.includes(subject.name) && severity !== 'info');
   expect(found.map(({ rule, subject }) => [rule, subject.name])).toEqual([['schema/invalid', 'get_broken']]);

@@ -19,12 +19,12 @@ function project() {
   return here;
 }
 
-const entriesOf = (here, folder = 'home/menulock/history') =>
+const listCacheEntries = (here, folder = 'home/menulock/history') =>
   fs.readdirSync(here.path(folder)).map((name) => `${folder}/${name}`);
 const column = ({ versions }, key) => versions.map((version) => version[key]);
 
 test(
-  'tells the story of a package in every format, and installs each version once',
+  'shows the history of a package in every format, and installs each version once',
   async () => {
     publish('0.9.0', [read, sum], { time: '2025-01-01' });
     const integrity = publish('0.9.1', [read], { time: '2025-02-01' });
@@ -55,22 +55,25 @@ test(
       expect(stdout).not.toContain('##[');
     }
     expect(text.stdout).toMatch(/^0\.9\.1 +2025-02-01 +1 +~\d+ +−\d+ +█+ +1 breaking, bump too small$/m);
-    expect(text.stdout).toContain('takes a minor one, as this is 0.x');
+    expect(text.stdout).toContain('needs a minor bump, as this is 0.x');
     expect(markdown.stdout).toMatch(/^\| `0\.10\.0` \|.*\| failed \|$/m);
     expect(markdown.stdout.replace(/`[^`\n]*`/g, '')).not.toMatch(/@me|<b>/);
     expect(csv.stdout.trimEnd().split('\n')).toHaveLength(5);
     expect(csv.stdout).toMatch(/^0\.9\.1,2025-02-01T[^,]*,ok,1,\d+,0\.9\.0,-\d+,1,0,0,0,major,minor,true,/m);
     expect(csv.stdout).toContain(";'@me");
 
-    // One entry is cut short, and one still parses and says something else.
-    const [cut, edited] = ['0.9.0', '1.0.0'].map((version) =>
-      entriesOf(here).find((file) => here.read(file).includes(`"version":"${version}"`)),
+    // Truncate one entry, and edit another so that it still parses.
+    const [truncated, edited] = ['0.9.0', '1.0.0'].map((version) =>
+      listCacheEntries(here).find((file) => here.read(file).includes(`"version":"${version}"`)),
     );
-    here.write({ [cut]: here.read(cut).slice(0, 200), [edited]: here.read(edited).replaceAll('write', 'wrote') });
-    const mended = await here.report('history', 'npm:notes');
-    expect(column(mended, 'cached')).toEqual([false, true, true, false]);
-    expect(column(mended, 'changes')).toEqual(column(first, 'changes'));
-    expect(mended.versions[1].installedAt).toBe(first.versions[1].installedAt);
+    here.write({
+      [truncated]: here.read(truncated).slice(0, 200),
+      [edited]: here.read(edited).replaceAll('write', 'wrote'),
+    });
+    const repaired = await here.report('history', 'npm:notes');
+    expect(column(repaired, 'cached')).toEqual([false, true, true, false]);
+    expect(column(repaired, 'changes')).toEqual(column(first, 'changes'));
+    expect(repaired.versions[1].installedAt).toBe(first.versions[1].installedAt);
 
     const withPrerelease = await here.report('history', 'npm:notes@>=1.0.0-0');
     expect(column(withPrerelease, 'version')).toEqual(['1.0.0-rc.1', '1.0.0']);
@@ -111,7 +114,7 @@ test(
 );
 
 test(
-  'keeps apart in the cache what was started differently, and keeps no secret and no time-out',
+  'caches each set of launch options separately, and caches no secret and no timeout',
   async () => {
     const prelude = `tools[0].description = [process.env.NOTES_KEY, ...process.argv.slice(2)].join();
       if (process.argv[2] === 'hang') await new Promise(() => setInterval(() => {}, 1000));`;
@@ -125,8 +128,8 @@ test(
       run('--timeout', '1', '--', 'hang'),
     ]);
     expect(started).toMatchObject([{ tools: 1 }, { tools: 2 }, { failure: { rule: 'probe/timeout' } }]);
-    expect(entriesOf(here, 'kept')).toHaveLength(2);
-    expect(entriesOf(here, 'kept').map(here.read).join()).not.toContain('not-a-real-key-123');
+    expect(listCacheEntries(here, 'kept')).toHaveLength(2);
+    expect(listCacheEntries(here, 'kept').map(here.read).join()).not.toContain('not-a-real-key-123');
 
     expect(await run()).toMatchObject({ tools: 1, cached: true });
     expect(await run('--fresh')).toMatchObject({ tools: 1, cached: false });
@@ -154,7 +157,7 @@ test(
 );
 
 test(
-  'is incomplete when the registry fails, and refuses bad usage',
+  'is incomplete when the registry fails, and rejects invalid usage',
   async () => {
     const gone = await Registry.start();
     await gone.stop();
@@ -167,21 +170,21 @@ test(
 
     const partial = await here.report('history', 'npm:notes');
     expect(partial).toMatchObject({ code: 2, complete: false, versions: [{ tools: 1 }, { tools: null }] });
-    expect(entriesOf(here)).toHaveLength(1);
+    expect(listCacheEntries(here)).toHaveLength(1);
     expect((await here.run('history', 'npm:notes')).stdout).toMatch(/failed +.*\n +│ .*ECONNREFUSED/);
 
-    const refusals = [
-      [['notes'], 'names no published package'],
-      [['npm:./here'], 'names no published package'],
-      [['npm:notes@latest'], 'is no range'],
-      [['npm:notes@1', '--range', '2'], 'Leave one out'],
+    const usageErrors = [
+      [['notes'], 'is not the name of a published package'],
+      [['npm:./here'], 'is not the name of a published package'],
+      [['npm:notes@latest'], 'is not a valid version range'],
+      [['npm:notes@1', '--range', '2'], 'Remove one'],
       [['npm:notes', '--last', '0'], '`--last` cannot be `0`'],
       [['npm:notes', '--format', 'sarif'], '`--format` cannot be'],
-      [['npm:notes', '--cache', 'file'], 'cannot hold the cache'],
+      [['npm:notes', '--cache', 'file'], 'Cannot create the cache folder'],
       [['npm:notes@^7'], 'no version in `^7`. The newest: `1.0.0` and `1.1.0`'],
       [['npm:other'], 'Check the name'],
     ];
-    for (const [args, words] of refusals)
+    for (const [args, words] of usageErrors)
       expect(await here.run('history', ...args)).toMatchObject({
         code: 2,
         stdout: '',
@@ -199,7 +202,7 @@ test(
 );
 
 test(
-  'gives up on a registry that keeps failing, and goes on without a cache that cannot be written',
+  'gives up on a registry that keeps failing, and continues if the cache cannot be written',
   async () => {
     const gone = await Registry.start();
     await gone.stop();
@@ -211,10 +214,12 @@ test(
     const stopped = await here.report('history', 'npm:notes@2');
     expect(stopped.code).toBe(2);
     expect(stopped.versions.length).toBeGreaterThanOrEqual(3);
-    expect(stopped.notes).toContainEqual(expect.stringMatching(/^Not tried.*`2\.0\.7`/));
+    expect(stopped.notes).toContainEqual(
+      expect.stringMatching(/^Skipped because the registry kept failing.*`2\.0\.7`/),
+    );
 
     await here.run('history', 'npm:notes@1');
-    const [entry] = entriesOf(here);
+    const [entry] = listCacheEntries(here);
     fs.rmSync(here.path(entry));
     fs.mkdirSync(here.path(entry));
     expect(await here.report('history', 'npm:notes@1')).toMatchObject({

@@ -1,11 +1,11 @@
 import { Repository } from '../../support/github-repository.js';
 import { brokenIn, RECORD, SERVER as INPUTS } from '../../support/github-scenario.js';
 import { rulesOf } from '../../support/project.js';
-import { calling, failing, filesOf, projectOf, reader, SERVER } from './support.js';
+import { calling, failing, createFiles, projectOf, reader, SERVER } from './support.js';
 
 const unlocking = (...hidden) => ({ tools: [reader('unlock')], unlocks: { unlock: hidden } });
 
-async function branched(served, scenario) {
+async function createBranch(served, scenario) {
   const project = projectOf(served, scenario);
   expect((await project.run('snapshot', ...SERVER)).code).toBe(0);
   project.commit();
@@ -21,7 +21,7 @@ test('an unlock gets no comment until a pull request breaks a tool behind it', a
   const repository = await Repository.create();
   await repository.push(
     'main',
-    filesOf({ eras: ['modern'], ...unlocking(reader('refund')) }, calling('unlock')),
+    createFiles({ eras: ['modern'], ...unlocking(reader('refund')) }, calling('unlock')),
     RECORD,
   );
   await repository.push('feature', { 'README.md': 'Shop' });
@@ -36,24 +36,24 @@ test('an unlock gets no comment until a pull request breaks a tool behind it', a
 });
 
 test('a step that names a removed tool does not hide the removal', async () => {
-  const { check } = await branched(unlocking(reader('refund')), calling('unlock', 'refund'));
+  const { check } = await createBranch(unlocking(reader('refund')), calling('unlock', 'refund'));
   const report = await check(unlocking(reader('other')));
   expect(rulesOf(report)).toEqual(expect.arrayContaining(['session/tool-missing']));
   expect([report.code, brokenIn({ report })]).toEqual([1, ['refund']]);
 });
 
 test('an unlock that does not get through is incomplete, removes nothing and records nothing', async () => {
-  const { project, check } = await branched(unlocking(reader('refund')), calling('unlock', 'wait', 'refund'));
+  const { project, check } = await createBranch(unlocking(reader('refund')), calling('unlock', 'wait', 'refund'));
   const report = await check({ tools: [reader('unlock')], results: { unlock: failing('fetch failed') } });
   expect([report.code, brokenIn({ report })]).toEqual([2, []]);
   expect((await project.run('snapshot', ...SERVER)).code).toBe(2);
   expect(project.readJson('snapshots/menu.json').unlocked).toMatchObject([{ name: 'refund' }]);
 });
 
-test('only a new fault in a result that the server alone decides fails a check', async () => {
+test('a check fails only for a new fault in a tool that uses no external system', async () => {
   const tools = [reader('old'), reader('local'), reader('weather', {}, { annotations: { readOnlyHint: true } })];
   const results = { old: failing('') };
-  const { check } = await branched({ tools, results }, calling('old', 'local', 'weather'));
+  const { check } = await createBranch({ tools, results }, calling('old', 'local', 'weather'));
   const outside = await check({ tools, results: { ...results, weather: failing('The station is closed today.') } });
   expect(outside.code).toBe(0);
   expect(outside.findings).toContainEqual(expect.objectContaining({ rule: 'session/tool-error', existing: true }));
@@ -64,10 +64,10 @@ test('only a new fault in a result that the server alone decides fails a check',
   ]);
 });
 
-test('an unlock that auto may no longer call removes nothing, and is no silent pass', async () => {
+test('an unlock that auto may no longer call removes nothing, and does not pass silently', async () => {
   const served = unlocking(reader('refund'));
   served.tools.push(reader('find'));
-  const { check } = await branched(served, 'auto');
+  const { check } = await createBranch(served, 'auto');
   served.tools[0].annotations = { readOnlyHint: true };
   const report = await check(served);
   expect([report.code, brokenIn({ report })]).toEqual([1, []]);

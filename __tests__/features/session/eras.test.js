@@ -1,7 +1,7 @@
 import { onFreePort, projectServing, RUN_SERVER } from '../../io/probe/support.js';
 import { fromRoot, Project, rulesOf } from '../../support/project.js';
 
-async function play(era, transport, scope) {
+async function runAuto(era, transport, scope) {
   const flags = transport === 'http' ? await onFreePort() : [];
   const server = ['--', 'node', fromRoot('__tests__/servers/unlocking.js'), era, transport, scope];
   const report = await new Project().report('session', '--auto', ...flags, ...server);
@@ -15,7 +15,7 @@ test.each([
   ['modern', 'http', 'global', 'server', 'session/side-effect', 1],
   ['modern', 'stdio', 'connection', 'connection-or-process', 'session/side-effect', 1],
 ])('a %s server over %s, with a %s unlock', async (era, transport, unlock, scope, rule, code) => {
-  const report = await play(era, transport, unlock);
+  const report = await runAuto(era, transport, unlock);
   expect(report.steps).toMatchObject([
     { step: { args: { name: 'invoices' } }, change: { added: ['list_invoices'], scope, announced: true } },
     { step: { call: 'list_invoices' }, result: { kind: 'ok' } },
@@ -33,12 +33,12 @@ test.each([
   ['legacy', 'stdio'],
   ['modern', 'http'],
 ])('a %s server over %s that never changes gets no finding', async (era, transport) => {
-  const { code, findings, steps } = await play(era, transport, 'never');
+  const { code, findings, steps } = await runAuto(era, transport, 'never');
   expect({ code, findings }).toEqual({ code: 0, findings: [] });
   expect(steps.map(({ result }) => result.kind)).toEqual(['ok', 'ok']);
 });
 
-test('a modern server over HTTP that keeps a list for each session, and tells no one', async () => {
+test('a modern server over HTTP that keeps a list for each session, and sends no notification', async () => {
   const project = projectServing(({ serveHttp, tool }) => {
     const annotations = { readOnlyHint: true, openWorldHint: false };
     let tools;

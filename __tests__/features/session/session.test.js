@@ -1,6 +1,6 @@
 import { projectServing, RUN_SERVER } from '../../io/probe/support.js';
 import { rulesOf, tool } from '../../support/project.js';
-import { calling, callsOf, failing, projectOf, reader, SERVER, sessionFindings, unmarked } from './support.js';
+import { calling, readCalls, failing, projectOf, reader, SERVER, listSessionFindings, unmarked } from './support.js';
 
 test('results are checked, and the steps are shown', async () => {
   const outputSchema = { type: 'object', properties: { total: { type: 'number' } }, required: ['total'] };
@@ -20,7 +20,7 @@ test('results are checked, and the steps are shown', async () => {
   );
   const project = projectOf({ eras: ['modern'], tools, results }, calling(...names));
   const report = await project.report('session', ...SERVER);
-  expect(sessionFindings(report)).toEqual([
+  expect(listSessionFindings(report)).toEqual([
     'session/error-unhelpful crash',
     'session/error-unhelpful empty',
     'session/output-invalid bare',
@@ -28,60 +28,60 @@ test('results are checked, and the steps are shown', async () => {
     'session/protocol-error rpc',
     'session/tool-error plain',
   ]);
-  expect(callsOf(project).at(-2)).toMatchObject({ requestState: 's', inputResponses: { q: { action: 'decline' } } });
+  expect(readCalls(project).at(-2)).toMatchObject({ requestState: 's', inputResponses: { q: { action: 'decline' } } });
   const { stdout, code } = await project.run('session', '--format', 'markdown', ...SERVER);
   expect(code).toBe(1);
-  expect(stdout).toContain('5. `wrong`: result breaks its schema');
+  expect(stdout).toContain('5. `wrong`: result does not match its schema');
   expect(stdout).toContain('at `total`');
 });
 
-test('nothing is called by a plan, nor by a scenario that would write without leave', async () => {
+test('nothing is called by --plan, or by a scenario that writes without allowWrites', async () => {
   const project = projectOf({ tools: [reader('find'), tool('wipe')] }, calling('find', 'wipe'));
   const refused = await project.report('session', ...SERVER);
-  expect([refused.code, sessionFindings(refused)]).toEqual([2, ['session/write-refused wipe']]);
+  expect([refused.code, listSessionFindings(refused)]).toEqual([2, ['session/write-refused wipe']]);
   project.write({ 'scenario.yml': { allowWrites: true, ...calling('find', 'wipe') } });
   const { stdout } = await project.run('session', '--plan', ...SERVER);
   expect(stdout).toMatch(/2 steps planned, nothing called[^]*2\. `wipe`/);
-  expect(callsOf(project)).toEqual([]);
+  expect(readCalls(project)).toEqual([]);
   expect((await project.run('session', ...SERVER)).code).toBe(0);
-  expect(callsOf(project).map(({ name }) => name)).toEqual(['find', 'wipe']);
+  expect(readCalls(project).map(({ name }) => name)).toEqual(['find', 'wipe']);
 });
 
 test('a tool that writes is refused when it appears only after an unlock, which may come late', async () => {
   const served = { tools: [reader('more')], unlocks: { more: [tool('wipe')] }, delay: 700 };
   const project = projectOf(served, calling('more', 'wait', 'wipe'));
   const report = await project.report('session', ...SERVER);
-  expect(sessionFindings(report)).toEqual([
+  expect(listSessionFindings(report)).toEqual([
     'session/blocks-upgrade more',
     'session/menu-changed more',
     'session/write-refused wipe',
   ]);
-  expect(callsOf(project)).toHaveLength(1);
+  expect(readCalls(project)).toHaveLength(1);
 });
 
-test('a run that called nothing is no pass', async () => {
+test('a run that called nothing does not pass', async () => {
   const { code, stdout } = await projectOf({ tools: [tool('find')] }).run('session', ...SERVER);
   expect(code).toBe(2);
   expect(stdout).toMatch(/Skipped `find`: not marked read-only[^]*session\/nothing-called/);
 });
 
-test('--init writes a scenario that plays, and replaces no file', async () => {
+test('--init writes a scenario that runs, and overwrites no file', async () => {
   const odd = 'odd\nallowWrites: true';
   const project = projectOf({
     tools: [unmarked('find'), reader('enable_toolset', { name: { enum: ['a', 'b'] } }), tool(odd)],
   });
   expect((await project.run('session', '--init', '--assume-read-only', 'f*', ...SERVER)).code).toBe(0);
-  expect(callsOf(project)).toEqual([]);
-  expect(project.read('scenarios/menu.yml')).toContain('# Left out: not marked read-only\n  # - call: "odd\\n');
+  expect(readCalls(project)).toEqual([]);
+  expect(project.read('scenarios/menu.yml')).toContain('# Skipped: not marked read-only\n  # - call: "odd\\n');
   expect((await project.run('session', '--scenario', 'scenarios/menu.yml', ...SERVER)).code).toBe(0);
-  expect(callsOf(project).map((call) => call.arguments)).toEqual([{}, { name: 'a' }, { name: 'b' }]);
+  expect(readCalls(project).map((call) => call.arguments)).toEqual([{}, { name: 'a' }, { name: 'b' }]);
   expect(await project.run('session', '--init', ...SERVER)).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining('left alone'),
+    stderr: expect.stringContaining('not overwritten'),
   });
 });
 
-test('a starter with every call left out says that it called nothing', async () => {
+test('a starter scenario with every call skipped reports that it called nothing', async () => {
   const project = projectOf({ tools: [tool('wipe')] });
   await project.run('session', '--init', ...SERVER);
   const report = await project.report('session', '--scenario', 'scenarios/menu.yml', ...SERVER);
@@ -97,13 +97,16 @@ test('a plan names the tools that the first listing lacks', async () => {
   expect(stdout).toContain('Not in the first listing: `fnid`.');
 });
 
-test.each([['auto'], [calling('sync')]])('a name that a writer shares is not called by %j', async (scenario) => {
-  const project = projectOf({ tools: [tool('sync'), reader('sync')] }, scenario);
-  const report = await project.report('session', ...SERVER);
-  expect([sessionFindings(report), callsOf(project)]).toEqual([['session/write-refused sync'], []]);
-});
+test.each([['auto'], [calling('sync')]])(
+  'a name shared with a tool that writes is not called by %j',
+  async (scenario) => {
+    const project = projectOf({ tools: [tool('sync'), reader('sync')] }, scenario);
+    const report = await project.report('session', ...SERVER);
+    expect([listSessionFindings(report), readCalls(project)]).toEqual([['session/write-refused sync'], []]);
+  },
+);
 
-test('an idle notification does not announce a later change', async () => {
+test('a notification without a change does not count for a later change', async () => {
   const project = projectServing(({ serve, tool }) => {
     const annotations = { readOnlyHint: true, openWorldHint: false };
     const tools = [tool('chatter', { annotations }), tool('unlock', { annotations })];
@@ -117,7 +120,7 @@ test('an idle notification does not announce a later change', async () => {
       },
     });
   });
-  expect(sessionFindings(await project.report('session', '--auto', ...RUN_SERVER))).toContain(
+  expect(listSessionFindings(await project.report('session', '--auto', ...RUN_SERVER))).toContain(
     'session/unannounced unlock',
   );
 });
@@ -142,30 +145,30 @@ describe('an unlock that hides itself', () => {
     return (await project.report('session', '--auto', ...RUN_SERVER, ...flags)).servers[0].session;
   }
 
-  test('is walked to its last value', async () => {
+  test('is called with every value', async () => {
     const { steps } = await walk();
     expect(steps.map(({ step }) => step.args.area ?? step.call)).toEqual(['a', 'back', 'b', 'back', 'c']);
   });
 
-  test('is named when there is no way back', async () => {
+  test('is reported as skipped if no call brings it back', async () => {
     const { skipped } = await walk('one-way');
-    expect(skipped).toContainEqual({ tool: 'go', reason: expect.stringContaining('left the list') });
+    expect(skipped).toContainEqual({ tool: 'go', reason: expect.stringContaining('removed from the list') });
   });
 });
 
 test.each([
   ['does not come fails', {}, ['session/no-change enable']],
-  ['comes late is no fault', { unlocks: { enable: [reader('extra')] }, delay: 700 }, []],
+  ['comes late passes', { unlocks: { enable: [reader('extra')] }, delay: 700 }, []],
 ])('a change that is waited for and %s', async (_, served, expected) => {
   const project = projectOf({ tools: [reader('enable')], ...served }, calling('enable', 'wait'));
   const report = await project.report('session', '--timeout', '5', ...SERVER);
-  expect(sessionFindings(report).filter((found) => found.startsWith('session/no-change'))).toEqual(expected);
+  expect(listSessionFindings(report).filter((found) => found.startsWith('session/no-change'))).toEqual(expected);
   expect(report.code).toBe(expected.length);
 });
 
 test('`auto` stops at its limit of calls, and the run is incomplete', async () => {
   const project = projectOf({ tools: Array.from({ length: 501 }, (_, index) => reader(`get_${index}`)) });
   const report = await project.report('session', ...SERVER);
-  expect([report.code, sessionFindings(report)]).toEqual([2, ['session/too-long menu']]);
-  expect(callsOf(project)).toHaveLength(500);
+  expect([report.code, listSessionFindings(report)]).toEqual([2, ['session/too-long menu']]);
+  expect(readCalls(project)).toHaveLength(500);
 });

@@ -18,7 +18,7 @@ export const unmarked = (name) => tool(name, {}, { annotations: undefined });
 
 export const failing = (text) => ({ isError: true, content: [{ type: 'text', text }] });
 
-/** Serves `served.json`: `unlocks` and `results` are by the name of the tool called. Calls go to `calls.log`. */
+/** Serves `served.json`, whose `unlocks` and `results` are keyed by tool name. Logs each call to `calls.log`. */
 const SOURCE = `
 import fs from 'node:fs';
 import { serve } from '${pathToFileURL(fromRoot('__tests__/servers/raw.js'))}';
@@ -40,7 +40,7 @@ export const calling = (...names) => ({
   steps: names.map((call) => (call === 'wait' ? { waitFor: 'tools-changed' } : { call })),
 });
 
-export const filesOf = (served, scenario = 'auto') => ({
+export const createFiles = (served, scenario = 'auto') => ({
   'server.mjs': SOURCE,
   'served.json': served,
   '.gitignore': 'calls.log\n',
@@ -48,9 +48,9 @@ export const filesOf = (served, scenario = 'auto') => ({
   ...(scenario !== 'auto' && { 'scenario.yml': scenario }),
 });
 
-export const projectOf = (served, scenario) => new Project(filesOf(served, scenario));
+export const projectOf = (served, scenario) => new Project(createFiles(served, scenario));
 
-export const callsOf = (project) =>
+export const readCalls = (project) =>
   project.has('calls.log')
     ? project
         .read('calls.log')
@@ -59,7 +59,7 @@ export const callsOf = (project) =>
         .map((line) => JSON.parse(line))
     : [];
 
-export const sessionFindings = ({ findings }) =>
+export const listSessionFindings = ({ findings }) =>
   findings
     .filter(({ rule }) => rule.startsWith('session/'))
     .map(({ rule, subject }) => `${rule} ${subject.name}`)

@@ -1,4 +1,4 @@
-// What a scripted agent is given, in its own process.
+// Helpers for a scripted agent, which runs in its own process.
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { spawn } from 'node:child_process';
@@ -28,9 +28,9 @@ export async function connect() {
 export async function sendRaw(lines, replies) {
   const child = spawn(server.command, server.args);
   child.stdin.write(lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
-  const heard = [];
+  const received = [];
   for await (const line of readline.createInterface({ input: child.stdout }))
-    if (heard.push(JSON.parse(line)) === replies) break;
+    if (received.push(JSON.parse(line)) === replies) break;
   child.stdin.end();
-  return heard;
+  return received;
 }

@@ -4,7 +4,8 @@ import { fromRoot } from '../../support/project.js';
 export const TASK = 'How much stock of "pallet jack" is in Rotterdam?';
 export const exampleAgent = (sdk = '') => `node "${fromRoot('examples/depot/agent.js')}" {config} ${sdk}`;
 export const depot = (kind) => ['--', process.execPath, fromRoot('examples/depot', kind, 'server.js')];
-export const briefly = ({ tells }) => tells.map(({ tell, turn, unsure }) => `${turn} ${tell}${unsure ? '?' : ''}`);
+export const summarizeSignals = ({ tells }) =>
+  tells.map(({ tell, turn, unsure }) => `${turn} ${tell}${unsure ? '?' : ''}`);
 
 /** The source of an agent that runs `main` in a process of its own, given the exports of agent-kit.js. */
 export const agentSource = (main) => `#!${process.execPath}

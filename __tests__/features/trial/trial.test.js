@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { onFreePort, pidsOf, projectServing, RUN_SERVER, survivorsOf, until } from '../../io/probe/support.js';
 import { fromRoot, Project, tool } from '../../support/project.js';
 import { Registry, serverFiles } from '../../support/registry.js';
-import { agentSource, briefly, depot, exampleAgent, runAgent, startAgent, TASK } from './support.js';
+import { agentSource, summarizeSignals, depot, exampleAgent, runAgent, startAgent, TASK } from './support.js';
 
 const SECRET = 'sk-test-4f9a1c2e7b3d5a60';
 
@@ -17,7 +17,7 @@ const readingServer = () =>
     }),
   );
 
-test('one agent guesses at the opaque depot and reads the legible one, and a person scores each', async () => {
+test('an agent guesses with the opaque server but not the legible one, and the user scores each run', async () => {
   const project = new Project();
   const trial = (kind, ...args) =>
     project.report('trial', '--task', TASK, '--run', '--save', `${kind}.json`, ...args, ...depot(kind));
@@ -26,7 +26,14 @@ test('one agent guesses at the opaque depot and reads the legible one, and a per
     trial('legible', '--agent', exampleAgent()),
   ]);
   expect([opaque.code, legible.code]).toEqual([0, 0]);
-  expect(briefly(opaque.runs[0])).toEqual(['1 guess', '1 guess', '2 stall', '3 guess', '3 guess', '3 accident?']);
+  expect(summarizeSignals(opaque.runs[0])).toEqual([
+    '1 guess',
+    '1 guess',
+    '2 stall',
+    '3 guess',
+    '3 guess',
+    '3 accident?',
+  ]);
   expect(opaque.runs[0].answer).toContain('"units":0');
   expect(legible.runs[0]).toMatchObject({ tells: [], answer: expect.stringContaining('"units":17') });
   expect(project.readJson('opaque.json')).not.toHaveProperty('prior');
@@ -65,20 +72,20 @@ test.each([
   expect([...new Set(methods)]).toEqual([opener, 'tools/list', 'tools/call']);
 });
 
-test('over HTTP, no request overtakes the handshake, and a cancelled call is no failure of the server', async () => {
+test('over HTTP, no request overtakes the handshake, and a cancelled call is not a server failure', async () => {
   const project = projectServing(({ serveHttp, tool, error, fs }) => {
-    let isGreeted, held;
+    let isInitialized, held;
     serveHttp({
       'tools/list': () =>
-        isGreeted
+        isInitialized
           ? { tools: ['slow', 'look'].map((name) => tool(name, { annotations: { readOnlyHint: true } })) }
           : error(-32602),
       'tools/call': ({ name }) => ({ content: [{ type: 'text', text: name }] }),
       intercept(request, response, { method, params }) {
-        if (method === 'initialize' && params.clientInfo.name === 'scripted') isGreeted = false;
+        if (method === 'initialize' && params.clientInfo.name === 'scripted') isInitialized = false;
         if (method === 'notifications/cancelled') held.end();
         if (method === 'notifications/initialized')
-          return setTimeout(() => (isGreeted = response.writeHead(202).end()), 300);
+          return setTimeout(() => (isInitialized = response.writeHead(202).end()), 300);
         if (params?.name !== 'slow') return false;
         (held = response).writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders();
         fs.writeFileSync('pids.held', '');
@@ -113,7 +120,7 @@ test('a package is installed and tried', async () => {
     },
     '--package',
     'npm:notes@1.0.0',
-  );
+  ).finally(() => registry.stop());
   expect(run).toMatchObject({ code: 0, answer: 'buy' });
 });
 
@@ -145,7 +152,7 @@ test('writes never reach the server: unlisted, in a batch, with no id, or after 
   expect(run.turns.map(({ outcome }) => outcome)).toEqual(['ok', 'ok', 'refused', 'refused', 'refused', 'ok']);
   expect(project.read('ran')).toBe('turncoat flip plain ');
   expect(run.turns.slice(0, 3).map(({ pending }) => pending)).toEqual([undefined, [1], [1, 2]]);
-  expect(briefly(run).filter((tell) => /^[34] /.test(tell))).toEqual(['4 guess']);
+  expect(summarizeSignals(run).filter((signal) => /^[34] /.test(signal))).toEqual(['4 guess']);
 
   project.remove('ran');
   await runAgent(project, agent, '--allow-writes', ...RUN_SERVER);
@@ -232,17 +239,17 @@ describe('however a run ends, it is saved and its processes are gone', () => {
   });
 });
 
-test('bad input is refused before an agent starts', async () => {
+test('invalid input is rejected before an agent starts', async () => {
   const project = new Project({ 'cut.json': '{"trial": 1, "ta', 'part.json': { trial: 1 }, 'new.json': { trial: 2 } });
   const planned = (...args) => ['--task', 'x', ...args, ...depot('legible')];
   for (const [args, message] of [
     [depot('legible'), 'needs `--task'],
     [planned('--max-turns', '0'), '`--max-turns` cannot be `0`'],
-    [planned('--agent', 'sh -c "run {task}" {config}'), 'a word of its own'],
+    [planned('--agent', 'sh -c "run {task}" {config}'), 'a separate argument'],
     [planned('--agent', 'node a.js'), 'cannot reach the server'],
     [planned('--prior', '1'), 'after reading a run'],
-    [['--transcript', 'cut.json'], 'cut.json: not a whole transcript (it is not JSON)'],
-    [['--transcript', 'part.json', '--prior', '1'], 'part.json: not a whole transcript (`startedAt`'],
+    [['--transcript', 'cut.json'], 'cut.json: not a valid transcript (it is not JSON)'],
+    [['--transcript', 'part.json', '--prior', '1'], 'part.json: not a valid transcript (`startedAt`'],
     [['--transcript', 'new.json'], 'Update menulock'],
     [['--transcript', 'new.json', '--prior', '5'], '`--prior` cannot be `5`'],
     [['--transcript', 'new.json', '--run'], 'Leave out `--run`'],

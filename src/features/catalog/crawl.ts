@@ -1,74 +1,77 @@
-// Makes a plan's searches. The search tool is the only one that is ever called.
+// Runs the searches of a crawl plan. No tool but the search tool is ever called.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Halt } from '../../io/probe/connection.ts';
 import type { Connect, Conversation } from '../../io/probe/conversation.ts';
-import { limited, readAnswer, type Answer } from './answer.ts';
-import type { Crawl, Plan } from './plan.ts';
+import { toRateLimited, parseSearchReply, type SearchReply } from './answer.ts';
+import type { CrawlResult, CrawlPlan } from './plan.ts';
 import type { SearchTool } from './search-tool.ts';
 import type { FailedSearch } from './types.ts';
 
 const FIRST_WAIT_MS = 250;
-/** In time-outs, for one search. At the default, that outlasts a limit that is counted by the minute. */
-const PATIENCE = 2;
+/** How long one search may wait, as a multiple of the timeout. By default this outlasts a per-minute rate limit. */
+const MAX_WAIT_IN_TIMEOUTS = 2;
 
 export async function crawl(
   connect: Connect,
   tool: SearchTool,
-  plan: Plan,
+  plan: CrawlPlan,
   timeoutMs: number,
-): Promise<Crawl | FailedSearch> {
+): Promise<CrawlResult | FailedSearch> {
   let conversation: Conversation | undefined;
 
-  async function search(query: string): Promise<Answer> {
+  async function search(query: string): Promise<SearchReply> {
     try {
       conversation ??= await connect();
-      return readAnswer(await conversation.call(tool.name, tool.argumentsFor(query)));
+      return parseSearchReply(await conversation.call(tool.name, tool.buildArguments(query)));
     } catch (error) {
       if (!(error instanceof Halt && error.reason.kind === 'http' && error.reason.status === 429)) throw error;
-      // That status ends the connection.
+      // HTTP 429 closes the connection.
       conversation = undefined;
-      return limited(`HTTP 429 ${error.reason.text}`, error.reason.retryAfter);
+      return toRateLimited(`HTTP 429 ${error.reason.text}`, error.reason.retryAfter);
     }
   }
 
-  async function searchPatiently(query: string): Promise<Answer> {
+  async function searchWithRetries(query: string): Promise<SearchReply> {
     for (let waited = 0, backoff = FIRST_WAIT_MS; ; backoff *= 2) {
-      const answer = await search(query);
-      if (answer.kind !== 'limited' || waited >= PATIENCE * timeoutMs) return answer;
-      // A connection that is idle for a whole time-out ends.
-      const wait = Math.min(Math.max(answer.waitMs ?? 0, backoff), timeoutMs / 2);
+      const reply = await search(query);
+      if (reply.kind !== 'rate-limited' || waited >= MAX_WAIT_IN_TIMEOUTS * timeoutMs) return reply;
+      // A connection closes if it is idle for a full timeout.
+      const wait = Math.min(Math.max(reply.waitMs ?? 0, backoff), timeoutMs / 2);
       await sleep(wait);
       waited += wait;
     }
   }
 
-  /** A server that is out of quota, or has lost its index, may answer with empty lists. They would read as removals. */
-  async function repeat(query: string): Promise<FailedSearch | undefined> {
-    const answer = await searchPatiently(query);
-    if (answer.kind !== 'found') return { ...answer, query };
-    return answer.operations.length ? undefined : { kind: 'dried-up', query };
+  /**
+   * Repeats a search that worked. A server that is out of quota or has lost its index may return empty lists, which
+   * would look like removals.
+   */
+  async function checkStillFinds(query: string): Promise<FailedSearch | undefined> {
+    const reply = await searchWithRetries(query);
+    if (reply.kind !== 'found') return { ...reply, query };
+    return reply.operations.length ? undefined : { kind: 'empty-on-repeat', query };
   }
 
-  /** Such an outage may be over by now, so each miss is tried again between two searches that show the server well. */
-  async function verify(fruitful: string, missed: string[]): Promise<FailedSearch | undefined> {
-    const failure = await repeat(fruitful);
+  /** An outage may have ended by now, so each missed name is retried between two searches that are known to work. */
+  async function confirmMisses(workingQuery: string, missed: string[]): Promise<FailedSearch | undefined> {
+    const failure = await checkStillFinds(workingQuery);
     if (failure || !missed.length) return failure;
     for (const query of missed) {
-      const answer = await searchPatiently(query);
-      if (answer.kind !== 'found') return { ...answer, query };
-      if (answer.operations.some(({ name }) => name === query)) return { kind: 'unsteady', query };
+      const reply = await searchWithRetries(query);
+      if (reply.kind !== 'found') return { ...reply, query };
+      if (reply.operations.some(({ name }) => name === query)) return { kind: 'inconsistent', query };
     }
-    return repeat(fruitful);
+    return checkStillFinds(workingQuery);
   }
 
-  let fruitful: string | undefined;
+  let workingQuery: string | undefined;
   let step = plan.next();
   while (!step.done) {
-    const answer = await searchPatiently(step.value);
-    if (answer.kind !== 'found') return { ...answer, query: step.value };
-    if (answer.operations.length) fruitful = step.value;
-    step = plan.next(answer.operations);
+    const reply = await searchWithRetries(step.value);
+    if (reply.kind !== 'found') return { ...reply, query: step.value };
+    if (reply.operations.length) workingQuery = step.value;
+    step = plan.next(reply.operations);
   }
-  const failure = fruitful === undefined ? undefined : await verify(fruitful, step.value.missed);
+  const failure = workingQuery === undefined ? undefined : await confirmMisses(workingQuery, step.value.missed);
   return failure ?? step.value;
 }

@@ -1,4 +1,4 @@
-// Adds a server's catalog to its live menu.
+// Crawls a server's catalog, and adds it to the probed menu.
 import type { KnownSnapshots, ProbedServer } from '../../check/types.ts';
 import { canonicalMenu } from '../../core/menu/canonical.ts';
 import type { Json } from '../../core/model/json.ts';
@@ -10,49 +10,49 @@ import { converse } from '../../io/probe/conversation.ts';
 import { crawl } from './crawl.ts';
 import { budgetSpent, noSearchTool, nothingFound, searchFailed } from './diagnostics.ts';
 import { planCrawl } from './plan.ts';
-import { searchToolOf } from './search-tool.ts';
+import { findSearchTool } from './search-tool.ts';
 
-const namesOf = (...shelves: (Json[] | undefined)[]) =>
-  shelves.flatMap((shelf) => shelf ?? []).map((tool) => entryName('tools', tool));
+const listToolNames = (...lists: (Json[] | undefined)[]) =>
+  lists.flatMap((list) => list ?? []).map((tool) => entryName('tools', tool));
 
-/** The tools of a snapshot that the live menu lacks, and that may so be in the catalog. */
-function absentFrom(live: Menu, old: Menu = {}): string[] {
-  const present = new Set(namesOf(live.tools, live.unlocked));
-  return namesOf(old.tools, live.unlocked && old.unlocked, old.catalog).filter((name) => !present.has(name));
+/** Lists the tools of a snapshot that are not in the current menu, and so may be in the catalog. */
+function listMissingTools(menu: Menu, old: Menu = {}): string[] {
+  const present = new Set(listToolNames(menu.tools, menu.unlocked));
+  return listToolNames(old.tools, menu.unlocked && old.unlocked, old.catalog).filter((name) => !present.has(name));
 }
 
-function stopped(live: ProbedServer, obstacle: DiagnosticDetails, unconfirmed?: string[]): ProbedServer {
-  const subject = { kind: 'server', name: live.server.name } as const;
-  return { ...live, isPartial: true, unconfirmed, diagnostics: [...live.diagnostics, { subject, ...obstacle }] };
+function markIncomplete(probed: ProbedServer, details: DiagnosticDetails, unconfirmed?: string[]): ProbedServer {
+  const subject = { kind: 'server', name: probed.server.name } as const;
+  return { ...probed, isPartial: true, unconfirmed, diagnostics: [...probed.diagnostics, { subject, ...details }] };
 }
 
-export async function withCatalog(live: ProbedServer, { committed, base }: KnownSnapshots): Promise<ProbedServer> {
-  const { menu, server } = live;
-  if (!menu || !server.catalog) return live;
-  const tool = searchToolOf(menu.tools ?? [], server.catalog);
-  if ('problem' in tool) return stopped(live, noSearchTool(tool.problem));
+export async function addCatalog(probed: ProbedServer, { committed, base }: KnownSnapshots): Promise<ProbedServer> {
+  const { menu, server } = probed;
+  if (!menu || !server.catalog) return probed;
+  const tool = findSearchTool(menu.tools ?? [], server.catalog);
+  if ('problem' in tool) return markIncomplete(probed, noSearchTool(tool.problem));
 
   const { budget } = server.catalog;
-  const own = new Set(absentFrom(menu, committed));
-  const recorded = [...new Set([...own, ...absentFrom(menu, await base?.())])];
+  const committedNames = new Set(listMissingTools(menu, committed));
+  const recorded = [...new Set([...committedNames, ...listMissingTools(menu, await base?.())])];
   const plan = planCrawl(menu, tool.name, recorded, budget);
   const outcome = await converse(server.target, protocolEra(menu.protocols?.[0] ?? ''), (connect) =>
     crawl(connect, tool, plan, server.target.timeoutMs),
   );
-  if ('failure' in outcome) return stopped(live, describeFailure(outcome.failure), recorded);
-  if ('query' in outcome.value) return stopped(live, searchFailed(tool.name, outcome.value), recorded);
+  if ('failure' in outcome) return markIncomplete(probed, describeFailure(outcome.failure), recorded);
+  if ('query' in outcome.value) return markIncomplete(probed, searchFailed(tool.name, outcome.value), recorded);
 
-  const { found, byName, searches, isCut, unconfirmed } = outcome.value;
-  if (unconfirmed.length) return stopped(live, budgetSpent(budget, unconfirmed), recorded);
-  if (!found.size) return stopped(live, nothingFound(tool.name, searches), recorded);
+  const { found, foundByName, searches, isTruncated, unconfirmed } = outcome.value;
+  if (unconfirmed.length) return markIncomplete(probed, budgetSpent(budget, unconfirmed), recorded);
+  if (!found.size) return markIncomplete(probed, nothingFound(tool.name, searches), recorded);
 
   const { catalog } = canonicalMenu({ catalog: [...found.values()] });
   const spent = `${count(searches, 'search', 'searches')} of a budget of ${budget}`;
-  const caveat = isCut ? ' It stopped with words left to try, so there may be more: raise `catalog.budget`.' : '';
+  const caveat = isTruncated ? ' It stopped with words left to try, so there may be more: raise `catalog.budget`.' : '';
   return {
-    ...live,
+    ...probed,
     menu: { ...menu, catalog },
-    foundThroughBase: byName.filter((name) => !own.has(name)),
-    notes: [...live.notes, `${code(tool.name)} found ${count(found.size, 'operation')} in ${spent}.${caveat}`],
+    foundThroughBase: foundByName.filter((name) => !committedNames.has(name)),
+    notes: [...probed.notes, `${code(tool.name)} found ${count(found.size, 'operation')} in ${spent}.${caveat}`],
   };
 }

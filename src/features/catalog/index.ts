@@ -14,6 +14,6 @@ export const catalog: Feature = {
   config: catalogConfig,
   hooks: {
     isEnabled: (server) => server.catalog !== undefined,
-    discoverTools: async () => (await import('./discover.ts')).withCatalog,
+    discoverTools: async () => (await import('./discover.ts')).addCatalog,
   },
 };

@@ -1,36 +1,36 @@
-// Which searches a crawl makes. It explores first, and then asks by name for what was recorded and has not turned up.
-// Exploring never looks at what was recorded, and asking for a name adds that name alone. So a crawl that starts from
-// the result of another finds the same again, and a fresh snapshot is never stale.
+// Decides which searches a crawl makes. It explores first, and then searches by name for each recorded operation that
+// it has not found. Exploring ignores the snapshot, and a search by name adds only that name. So a crawl that starts
+// from the result of another finds the same operations, and a fresh snapshot is never stale.
 import { sortEntries } from '../../core/menu/canonical.ts';
 import { compareText, isObject, textField, type JsonObject } from '../../core/model/json.ts';
 import { entryName, type Menu } from '../../core/model/menu.ts';
-import { keywordsOf } from './words.ts';
+import { listSearchTerms } from './words.ts';
 
-/** The share of the budget that exploring may take. The rest is kept for the recorded names. */
-const EXPLORING = 0.8;
-const MOST_WORDS_OF_PROSE = 64;
-/** For a menu that says little about what is behind it. */
+/** The share of the budget that exploring may use. The rest is reserved for the recorded names. */
+const EXPLORE_BUDGET_SHARE = 0.8;
+const MAX_DESCRIPTION_WORDS = 64;
+/** These help when the menu says little about its catalog. */
 const COMMON_VERBS = ['get', 'list', 'create', 'update', 'delete'];
 
-export interface Crawl {
-  /** By name. */
+export interface CrawlResult {
+  /** The operations, by name. */
   found: Map<string, JsonObject>;
-  /** Those that only a search for a recorded name found. */
-  byName: string[];
+  /** The operations that were found only by searching for a recorded name. */
+  foundByName: string[];
   /** Recorded names that a search did not find. */
   missed: string[];
   searches: number;
-  /** Whether exploring ended for lack of budget. */
-  isCut: boolean;
-  /** Recorded names that there was no search left for. */
+  /** True if exploring ran out of budget. */
+  isTruncated: boolean;
+  /** Recorded names that were not searched for because the budget ran out. */
   unconfirmed: string[];
 }
 
-/** Yields each query, and is given the operations that it found. */
-export type Plan<T = Crawl> = Generator<string, T, JsonObject[]>;
+/** Yields each query, and receives the operations that it found. */
+export type CrawlPlan<T = CrawlResult> = Generator<string, T, JsonObject[]>;
 
-/** The search tool's own description comes first: it tends to say what the catalog holds. */
-function proseOf({ tools = [], instructions }: Menu, searchTool: string): string[] {
+/** The search tool's description comes first, because it usually says what the catalog contains. */
+function listDescriptions({ tools = [], instructions }: Menu, searchTool: string): string[] {
   const isFirst = (name: string) => Number(name === searchTool);
   const descriptions = tools
     .map((tool) => ({ name: entryName('tools', tool), text: textField(tool, 'description') ?? '' }))
@@ -39,55 +39,63 @@ function proseOf({ tools = [], instructions }: Menu, searchTool: string): string
   return descriptions.toSpliced(1, 0, typeof instructions === 'string' ? instructions : '');
 }
 
-/** Where others came with a schema, one that lacks it and was never asked for by name would seem to have lost it. */
-function withoutGlimpses(found: Crawl['found'], unasked: Set<string>): Crawl['found'] {
+/**
+ * Some servers give schemas only for the best hits. This drops an operation that has no schema and was never searched
+ * for by name, because it would appear to have lost its schema.
+ */
+function dropPartialResults(found: CrawlResult['found'], unsearched: Set<string>): CrawlResult['found'] {
   if (![...found.values()].some(({ inputSchema }) => inputSchema)) return found;
-  return new Map([...found].filter(([name, { inputSchema }]) => inputSchema ?? !unasked.has(name)));
+  return new Map([...found].filter(([name, { inputSchema }]) => inputSchema ?? !unsearched.has(name)));
 }
 
-function* explore(menu: Menu, searchTool: string, budget: number): Plan<Pick<Crawl, 'found' | 'searches' | 'isCut'>> {
+function* explore(
+  menu: Menu,
+  searchTool: string,
+  budget: number,
+): CrawlPlan<Pick<CrawlResult, 'found' | 'searches' | 'isTruncated'>> {
   const found = new Map<string, JsonObject>();
-  const asked = new Set<string>();
+  const searched = new Set<string>();
   const menuNames = (menu.tools ?? []).map((tool) => entryName('tools', tool)).sort(compareText);
-  // In order of promise: a word of a name finds its kin, and a whole name finds those that a full page left out.
-  const wordsOfNames = new Set([...keywordsOf(menuNames), ...COMMON_VERBS]);
-  const prose = new Set(keywordsOf(proseOf(menu, searchTool)).slice(0, MOST_WORDS_OF_PROSE));
+  // The most useful queries come first. A word from a name finds related operations, and a full name finds those that
+  // did not fit on a page.
+  const nameWords = new Set([...listSearchTerms(menuNames), ...COMMON_VERBS]);
+  const descriptionWords = new Set(listSearchTerms(listDescriptions(menu, searchTool)).slice(0, MAX_DESCRIPTION_WORDS));
   const names = new Set<string>();
-  const queues = [wordsOfNames, prose, names];
+  const queues = [nameWords, descriptionWords, names];
 
   for (;;) {
     const [query] = queues.find(({ size }) => size) ?? [];
-    if (query === undefined || asked.size >= budget)
-      return { found: withoutGlimpses(found, names), searches: asked.size, isCut: query !== undefined };
-    asked.add(query);
+    if (query === undefined || searched.size >= budget)
+      return { found: dropPartialResults(found, names), searches: searched.size, isTruncated: query !== undefined };
+    searched.add(query);
     for (const queue of queues) queue.delete(query);
-    // Sorted, so that the order in which a server returns ties cannot steer the crawl.
+    // Sort the results, so that the server's order for ties cannot affect the crawl.
     for (const operation of sortEntries('tools', yield query).filter(isObject)) {
       const name = entryName('tools', operation);
       // Some servers give schemas only for the best hits.
       if (!found.has(name) || (operation.inputSchema && !found.get(name)?.inputSchema)) found.set(name, operation);
-      for (const word of keywordsOf([name])) if (!asked.has(word)) wordsOfNames.add(word);
-      if (!asked.has(name)) names.add(name);
+      for (const word of listSearchTerms([name])) if (!searched.has(word)) nameWords.add(word);
+      if (!searched.has(name)) names.add(name);
     }
   }
 }
 
-/** `recorded` are the names that must be searched for before they may be called gone. */
-export function* planCrawl(menu: Menu, searchTool: string, recorded: string[], budget: number): Plan {
-  const { found, searches, isCut } = yield* explore(menu, searchTool, Math.ceil(budget * EXPLORING));
+/** `recorded` lists the names that must be searched for before they can be reported as removed. */
+export function* planCrawl(menu: Menu, searchTool: string, recorded: string[], budget: number): CrawlPlan {
+  const { found, searches, isTruncated } = yield* explore(menu, searchTool, Math.ceil(budget * EXPLORE_BUDGET_SHARE));
   const missing = recorded.filter((name) => !found.has(name));
-  const affordable = missing.slice(0, budget - searches);
-  for (const name of affordable) {
+  const withinBudget = missing.slice(0, budget - searches);
+  for (const name of withinBudget) {
     const operation = (yield name).find((hit) => hit.name === name);
     if (operation) found.set(name, operation);
   }
-  const byName = affordable.filter((name) => found.has(name));
+  const foundByName = withinBudget.filter((name) => found.has(name));
   return {
     found,
-    byName,
-    missed: affordable.filter((name) => !found.has(name)),
-    searches: searches + affordable.length,
-    isCut,
-    unconfirmed: missing.slice(affordable.length),
+    foundByName,
+    missed: withinBudget.filter((name) => !found.has(name)),
+    searches: searches + withinBudget.length,
+    isTruncated,
+    unconfirmed: missing.slice(withinBudget.length),
   };
 }

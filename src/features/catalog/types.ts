@@ -1,19 +1,19 @@
 import type { JsonObject } from '../../core/model/json.ts';
 
 export interface CatalogSettings {
-  /** The tool that searches operations. Guessed where absent. */
+  /** The tool that searches operations. It is guessed if this is absent. */
   search?: string;
-  /** Its parameter for the words to search for. Guessed where absent. */
+  /** The name of that tool's query parameter. It is guessed if this is absent. */
   query?: string;
   /** Sent with every search. */
   arguments?: JsonObject;
-  /** The most searches in one crawl. */
+  /** The maximum number of searches in one crawl. */
   budget: number;
 }
 
 /** Why a crawl stopped. */
 export interface FailedSearch {
-  kind: 'limited' | 'failed' | 'unreadable' | 'dried-up' | 'unsteady';
+  kind: 'rate-limited' | 'failed' | 'unreadable' | 'empty-on-repeat' | 'inconsistent';
   query: string;
   text?: string;
 }

@@ -1,4 +1,4 @@
-// What each published version of a package serves, and what changed from one to the next.
+// Probes the selected versions of a package, and builds the history report.
 import os from 'node:os';
 import path from 'node:path';
 import type { Options } from '../../config/options.ts';
@@ -9,39 +9,32 @@ import { code, count, formatList } from '../../core/model/text.ts';
 import { InstallError } from '../../io/npm/npm.ts';
 import { isPackageSpec, parseSpec } from '../../io/npm/spec.ts';
 import { digestsOf, publishedVersions, type Published } from '../../io/npm/versions.ts';
-import { Cache, keyOf, usualFolder } from './cache.ts';
-import { isLasting, isRegistryFailure, readVersion } from './read.ts';
-import { selectionOf, selectVersions, type Selection } from './select.ts';
-import { timelineOf, type Stop } from './timeline.ts';
-import type { History } from './types.ts';
+import { VersionCache, getCacheKey, getDefaultCacheFolder } from './cache.ts';
+import type { HistoryFlags } from './options.ts';
+import { isPermanentFailure, isRegistryFailure, probeVersion } from './read.ts';
+import { parseSelection, selectVersions, type VersionSelection } from './select.ts';
+import { buildTimeline, type ProbedVersion } from './timeline.ts';
+import type { HistoryReport } from './types.ts';
 
-export interface HistoryFlags {
-  last?: string;
-  range?: string;
-  'as-published'?: boolean;
-  cache?: string;
-  fresh?: boolean;
-}
-
-/** Hears of the versions that are not in the cache. */
-export interface Watcher {
-  /** Before any of them is installed. */
+/** Reports progress for the versions that are not in the cache. */
+interface ProgressListener {
+  /** Called before the first install. */
   start(total: number): void;
   step(outcome: string): void;
 }
 
-interface Task extends Published {
+interface VersionTask extends Published {
   target: Target;
-  /** Absent where the registry gives no digest, and so nothing shows that a cached version is the same. */
+  /** The cache key. Absent if the registry gives no digest, because a cached entry could not be verified. */
   key?: string;
 }
 
-/** Packages that are released together reach the registry some minutes apart. */
-const GRACE_MS = 3_600_000;
-/** npm waits long before it gives up on a registry, so after this many failures in a row the run does. */
-const MOST_OUTAGES = 3;
+/** Packages that are released together can reach the registry minutes apart. */
+const PUBLISH_GRACE_MS = 3_600_000;
+/** npm is slow to give up on a registry, so the run stops after this many failures in a row. */
+const MAX_CONSECUTIVE_OUTAGES = 3;
 
-async function lookUp(name: string, selection: Selection, from: string) {
+async function lookUpVersions(name: string, selection: VersionSelection, from: string) {
   try {
     const { chosen, notes } = selectVersions(name, await publishedVersions(name, from), selection);
     const versions = chosen.map(({ version }) => version);
@@ -53,69 +46,81 @@ async function lookUp(name: string, selection: Selection, from: string) {
   }
 }
 
-function pinned(target: Target, spec: string, published: string | undefined): Target {
-  const before = published && new Date(Date.parse(published) + GRACE_MS).toISOString();
+function pinTarget(target: Target, spec: string, published: string | undefined): Target {
+  const before = published && new Date(Date.parse(published) + PUBLISH_GRACE_MS).toISOString();
   return { ...target, package: target.package && { ...target.package, spec, before } };
 }
 
-/** A few at a time. Each is cached as soon as it is read. */
-async function readAll(tasks: Task[], cache: Cache, watcher: Watcher | undefined) {
-  const stops: Stop[] = [];
-  const outages = { all: 0, inARow: 0 };
+/** Probes a few versions at a time, and caches each result immediately. */
+async function probeVersions(tasks: VersionTask[], cache: VersionCache, listener: ProgressListener | undefined) {
+  const probed: ProbedVersion[] = [];
+  const outages = { all: 0, consecutive: 0 };
   const waiting = tasks.values();
   const work = async () => {
     for (const { target, key, ...release } of waiting) {
-      if (outages.inARow >= MOST_OUTAGES) return;
-      const { reading, failure } = await readVersion(target);
-      if (key && (!failure || isLasting(failure))) cache.write(key, reading);
-      outages.inARow = isRegistryFailure(failure) ? outages.inARow + 1 : 0;
-      if (outages.inARow) outages.all++;
-      stops.push({ ...release, ...reading, cached: false });
-      watcher?.step(`${release.version}: ${reading.menu ? count(reading.menu.tools?.length ?? 0, 'tool') : 'failed'}`);
+      if (outages.consecutive >= MAX_CONSECUTIVE_OUTAGES) return;
+      const { result, failure } = await probeVersion(target);
+      if (key && (!failure || isPermanentFailure(failure))) cache.write(key, result);
+      outages.consecutive = isRegistryFailure(failure) ? outages.consecutive + 1 : 0;
+      if (outages.consecutive) outages.all++;
+      probed.push({ ...release, ...result, cached: false });
+      listener?.step(`${release.version}: ${result.menu ? count(result.menu.tools?.length ?? 0, 'tool') : 'failed'}`);
     }
   };
-  if (tasks.length) watcher?.start(tasks.length);
+  if (tasks.length) listener?.start(tasks.length);
   await Promise.all(Array.from({ length: Math.min(4, Math.max(2, os.availableParallelism())) }, work));
-  return { stops, outages: outages.all };
+  return { probed, outages: outages.all };
 }
 
-export async function history(
+export async function collectHistory(
   spec: string,
   options: Options,
   flags: HistoryFlags,
-  watcher?: Watcher,
-): Promise<History> {
+  listener?: ProgressListener,
+): Promise<HistoryReport> {
   const parsed = isPackageSpec(spec) ? parseSpec(spec) : undefined;
   if (!parsed || !('name' in parsed))
-    throw new UsageError(`${code(spec)} names no published package. Write \`menulock history npm:NAME\`.`);
+    throw new UsageError(`${code(spec)} is not the name of a published package. Write \`menulock history npm:NAME\`.`);
   const { name } = parsed;
-  const selection = selectionOf(parsed.range, flags);
+  const selection = parseSelection(parsed.range, flags);
   const asPublished = flags['as-published'] ?? false;
-  const anyVersion = packageTarget(spec, options);
-  const cache = new Cache(path.resolve(options.cwd, flags.cache ?? usualFolder(options.environment)));
-  const { chosen, notes, digests } = await lookUp(name, selection, options.cwd);
+  const baseTarget = packageTarget(spec, options);
+  const cache = new VersionCache(path.resolve(options.cwd, flags.cache ?? getDefaultCacheFolder(options.environment)));
+  const { chosen, notes, digests } = await lookUpVersions(name, selection, options.cwd);
 
-  const tasks = chosen.map((release): Task => {
-    const target = pinned(anyVersion, `npm:${name}@${release.version}`, asPublished ? release.published : undefined);
+  const tasks = chosen.map((release): VersionTask => {
+    const target = pinTarget(baseTarget, `npm:${name}@${release.version}`, asPublished ? release.published : undefined);
     const digest = digests.get(release.version);
-    return { ...release, target, key: digest && keyOf(target, digest) };
+    return { ...release, target, key: digest && getCacheKey(target, digest) };
   });
-  const known = tasks.flatMap(({ target, key, ...release }): Stop[] => {
-    const reading = key && !flags.fresh && cache.read(key);
-    return reading ? [{ ...release, ...reading, cached: true }] : [];
+  const cachedVersions = tasks.flatMap(({ target, key, ...release }): ProbedVersion[] => {
+    const result = key && !flags.fresh && cache.read(key);
+    return result ? [{ ...release, ...result, cached: true }] : [];
   });
-  const isAmong = (stops: Stop[], { version }: Published) => stops.some((stop) => stop.version === version);
-  const unknown = tasks.filter((task) => !isAmong(known, task));
-  const { stops: fresh, outages } = await readAll(unknown, cache, watcher);
-  const stops = chosen.flatMap(({ version }) => [...known, ...fresh].filter((stop) => stop.version === version));
+  const includesVersion = (probed: ProbedVersion[], { version }: Published) =>
+    probed.some((entry) => entry.version === version);
+  const uncached = tasks.filter((task) => !includesVersion(cachedVersions, task));
+  const { probed: fresh, outages } = await probeVersions(uncached, cache, listener);
+  const probed = chosen.flatMap(({ version }) =>
+    [...cachedVersions, ...fresh].filter((entry) => entry.version === version),
+  );
 
-  const names = (releases: Published[]) => formatList(releases.map(({ version }) => code(version)));
+  const formatVersions = (releases: Published[]) => formatList(releases.map(({ version }) => code(version)));
   const undated = asPublished ? chosen.filter(({ published }) => !published) : [];
-  const untried = unknown.filter((task) => !isAmong(fresh, task));
-  if (undated.length) notes.push(`The registry gives no date for ${names(undated)}: today's dependencies were used.`);
+  const untried = uncached.filter((task) => !includesVersion(fresh, task));
+  if (undated.length)
+    notes.push(`The registry gives no date for ${formatVersions(undated)}: today's dependencies were used.`);
   if (outages) notes.push(`The registry failed for ${count(outages, 'version')}. Run again to read what is missing.`);
-  if (untried.length) notes.push(`Not tried, as it kept failing: ${names(untried)}.`);
-  if (cache.trouble) notes.push(cache.trouble);
-  const complete = !outages && stops.some(({ menu }) => menu);
-  return { report: 1, command: 'history', package: name, asPublished, complete, versions: timelineOf(stops), notes };
+  if (untried.length) notes.push(`Skipped because the registry kept failing: ${formatVersions(untried)}.`);
+  if (cache.writeError) notes.push(cache.writeError);
+  const complete = !outages && probed.some(({ menu }) => menu);
+  return {
+    report: 1,
+    command: 'history',
+    package: name,
+    asPublished,
+    complete,
+    versions: buildTimeline(probed),
+    notes,
+  };
 }

@@ -1,23 +1,24 @@
-// `menulock history`: it has a report, and formats, of its own.
+// `menulock history`, which has its own report type and output formats.
 import type { CommandInput } from '../../commands/command.ts';
-import { oneOf } from '../../config/options.ts';
 import { count } from '../../core/model/text.ts';
 import { renderJson } from '../../core/report/json.ts';
 import { logSafe } from '../../core/report/log.ts';
 import { supportsColor } from '../../io/terminal/colour.ts';
 import { print } from '../../io/terminal/print.ts';
 import { Progress } from '../../io/terminal/progress.ts';
-import { history, type HistoryFlags } from './collect.ts';
-import { historyAsCsv } from './render/csv.ts';
-import { historyAsMarkdown } from './render/markdown.ts';
-import { historyAsText } from './render/text.ts';
-import type { History } from './types.ts';
+import { collectHistory } from './collect.ts';
+import type { HistoryFlags } from './options.ts';
+import { renderHistoryAsCsv } from './render/csv.ts';
+import { renderHistoryAsMarkdown } from './render/markdown.ts';
+import { renderHistoryAsText } from './render/text.ts';
+import type { HistoryReport } from './types.ts';
 
 const FORMATS = {
-  text: (report: History, verbose?: boolean) => historyAsText(report, { colour: supportsColor(process.env), verbose }),
-  markdown: (report: History, verbose?: boolean) => logSafe(historyAsMarkdown(report, verbose)),
+  text: (report: HistoryReport, verbose?: boolean) =>
+    renderHistoryAsText(report, { color: supportsColor(process.env), verbose }),
+  markdown: (report: HistoryReport, verbose?: boolean) => logSafe(renderHistoryAsMarkdown(report, verbose)),
   json: renderJson,
-  csv: (report: History) => logSafe(historyAsCsv(report)),
+  csv: (report: HistoryReport) => logSafe(renderHistoryAsCsv(report)),
 };
 
 export async function runHistory({
@@ -25,12 +26,12 @@ export async function runHistory({
   options,
   flags,
 }: CommandInput<HistoryFlags>): Promise<number> {
-  const format = oneOf('--format', flags.format, Object.keys(FORMATS) as (keyof typeof FORMATS)[]) ?? 'text';
+  const format = (flags.format ?? 'text') as keyof typeof FORMATS;
   let progress: Progress | undefined;
-  const report = await history(spec, options, flags, {
+  const report = await collectHistory(spec, options, flags, {
     start(total) {
       process.stderr.write(
-        `Installing and starting ${count(total, 'version')}. This runs third-party code with your rights, in no sandbox. ` +
+        `Installing and starting ${count(total, 'version')}. This runs third-party code with your permissions and no sandbox. ` +
           `Install scripts are ${options.installScripts ? 'on' : 'off'}.\n`,
       );
       progress = new Progress(total);

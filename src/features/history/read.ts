@@ -8,10 +8,10 @@ import type { ProbeFailure, Target } from '../../core/model/evidence.ts';
 import { wireObservations } from '../../core/rules/wire/observe.ts';
 import { uninstall } from '../../io/npm/install.ts';
 import { probe } from '../../io/probe/probe.ts';
-import type { Reading } from './timeline.ts';
+import type { VersionProbe } from './timeline.ts';
 
-/** Whether a second try would end the same way. A busy machine or a bad network must not be remembered. */
-export function isLasting(failure: ProbeFailure): boolean {
+/** True if a retry would fail in the same way. A failure caused by load or by the network must not be cached. */
+export function isPermanentFailure(failure: ProbeFailure): boolean {
   if (failure.kind === 'not-installed') return failure.reason === 'no-program';
   if (failure.kind === 'exited') return failure.signal === null;
   return failure.kind === 'refused' || failure.kind === 'too-large';
@@ -20,14 +20,14 @@ export function isLasting(failure: ProbeFailure): boolean {
 export const isRegistryFailure = (failure: ProbeFailure | undefined): boolean =>
   failure?.kind === 'not-installed' && failure.reason === 'registry';
 
-export async function readVersion(target: Target): Promise<{ reading: Reading; failure?: ProbeFailure }> {
+export async function probeVersion(target: Target): Promise<{ result: VersionProbe; failure?: ProbeFailure }> {
   const installedAt = new Date().toISOString();
   const evidence = await probe(target).finally(() => target.package && uninstall(target.package));
   const menu = evidence.menu && canonicalMenu(evidence.menu);
   const faults = menu
     ? lintServerMenu(menu, { name: DEFAULT_SERVER, lint: getLintSettings({}) }, evidence.reportedName)
     : [];
-  const reading = {
+  const result = {
     artifact: evidence.artifact,
     installedAt,
     resolvedAsOf: target.package?.before,
@@ -35,5 +35,5 @@ export async function readVersion(target: Target): Promise<{ reading: Reading; f
     tokens: measure(undefined, menu).tokens.after,
     diagnostics: [...wireObservations(DEFAULT_SERVER, evidence), ...faults],
   };
-  return { reading, failure: evidence.failure };
+  return { result, failure: evidence.failure };
 }

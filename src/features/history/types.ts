@@ -1,46 +1,46 @@
-// What a package's published versions serve, one after another.
+// The report of `menulock history`. These field names are public.
 import type { Artifact } from '../../core/model/artifact.ts';
 import type { Finding } from '../../core/model/finding.ts';
 import type { Bump } from '../../core/model/report.ts';
 import type { Published } from '../../io/npm/versions.ts';
 
-export interface Installed {
+export interface InstallInfo {
   artifact?: Artifact;
-  /** When it was installed and read, which for a cached version is before this run. */
+  /** When it was installed and probed. For a cached version, that was in an earlier run. */
   installedAt: string;
-  /** The time as of which its dependencies were resolved, where that is not `installedAt`. */
+  /** The time given to npm's `--before`, if any. */
   resolvedAsOf?: string;
 }
 
-export interface HistoryVersion extends Published, Installed {
+export interface HistoryVersion extends Published, InstallInfo {
   cached: boolean;
-  /** `null` where there is no menu. */
+  /** `null` if there is no menu. */
   tools: number | null;
   tokens: number | null;
-  /** The tools whose input schema says nothing at all. */
+  /** The names of the tools whose input schema is empty. */
   hollow: string[];
   /** Why there is no menu. */
   failure?: Finding;
-  /** The last version before it that gave a menu. */
+  /** The last earlier version whose menu could be read. */
   previous?: string;
   tokenDelta?: number;
-  /** `taken` is `null` where the version numbers promise nothing, as a calendar's do. */
+  /** `taken` is `null` if the version numbers say nothing about compatibility, as with calendar versions. */
   bump?: { needed: Bump; taken: Bump | null; tooSmall: boolean };
-  /** Since `previous`, the most serious first. */
+  /** The changes since `previous`, the most serious first. */
   changes: Finding[];
-  /** The errors of this version by itself. */
+  /** The lint and protocol errors of this version. */
   faults: Finding[];
 }
 
-export interface History {
+export interface HistoryReport {
   report: 1;
   command: 'history';
   package: string;
   asPublished: boolean;
-  /** False when no version gave a menu, or when the registry failed for one. */
+  /** False if no menu could be read, or if the registry failed for any version. */
   complete: boolean;
   /** The earliest first. */
   versions: HistoryVersion[];
-  /** Messages, as in `text.ts`. */
+  /** Messages in the format that `core/model/text.ts` describes. */
   notes: string[];
 }

@@ -1,164 +1,183 @@
-// The calls that can be made with no scenario. No argument is ever invented.
+// Plans the calls of `auto`, which has no scenario. Every argument comes from the tool's schema. An "unlock" is a tool
+// that adds other tools to the list when it is called.
 import { hintOf, isAssumedReadOnly, isOpenWorld, isReadOnly, looksLikeUnlock } from '../../core/menu/tool-safety.ts';
 import { compareText, field, isObject, stableText, type Json, type JsonObject } from '../../core/model/json.ts';
 import { entryName } from '../../core/model/menu.ts';
 import { code, formatList } from '../../core/model/text.ts';
 import { remember } from '../../core/schema/memo.ts';
 import { validator } from '../../core/schema/validate.ts';
-import { isCall, type Call, type SessionSettings, type Skip, type Step, type Turn } from './types.ts';
+import {
+  isCall,
+  type CallStep,
+  type SessionSettings,
+  type SkippedTool,
+  type ScenarioStep,
+  type StepRecord,
+} from './types.ts';
 
-const MOST_DEPTH = 4;
+const MAX_SCHEMA_DEPTH = 4;
 
-const keyOf = (step: Step) => stableText({ ...step });
+const getStepKey = (step: ScenarioStep) => stableText({ ...step });
 
-const listIn = (schema: Json | undefined, key: string): Json[] => {
+const getArrayField = (schema: Json | undefined, key: string): Json[] => {
   const value = field(schema, key);
   return Array.isArray(value) ? value : [];
 };
 
-const requiredNames = (schema: Json | undefined) => listIn(schema, 'required').filter((key) => typeof key === 'string');
+const listRequiredNames = (schema: Json | undefined) =>
+  getArrayField(schema, 'required').filter((key) => typeof key === 'string');
 
-function targetOf(schema: Json | undefined, root: Json | undefined): Json | undefined {
+function resolveRef(schema: Json | undefined, root: Json | undefined): Json | undefined {
   const reference = field(schema, '$ref');
   if (typeof reference !== 'string' || !reference.startsWith('#/')) return undefined;
   return reference.split('/').slice(1).reduce(field, root);
 }
 
-/** The values that a schema itself names, its default first. Examples are not among them: their IDs are made up. */
-function candidatesFor(schema: Json | undefined, root: Json | undefined, depth = 0): Json[] {
-  if (!isObject(schema) || depth > MOST_DEPTH) return [];
-  const branches = [targetOf(schema, root), ...['anyOf', 'oneOf', 'allOf'].flatMap((key) => listIn(schema, key))];
+/** Lists the values that a schema names, its default first. Examples are skipped because their IDs are made up. */
+function listCandidateValues(schema: Json | undefined, root: Json | undefined, depth = 0): Json[] {
+  if (!isObject(schema) || depth > MAX_SCHEMA_DEPTH) return [];
+  const branches = [
+    resolveRef(schema, root),
+    ...['anyOf', 'oneOf', 'allOf'].flatMap((key) => getArrayField(schema, key)),
+  ];
   const values = [
     schema.default,
     schema.const,
-    ...listIn(schema, 'enum'),
+    ...getArrayField(schema, 'enum'),
     ...(schema.type === 'boolean' ? [false, true] : []),
-    ...branches.flatMap((branch) => candidatesFor(branch, root, depth + 1)),
-    ...candidatesFor(schema.items, root, depth + 1).map((item) => [item]),
+    ...branches.flatMap((branch) => listCandidateValues(branch, root, depth + 1)),
+    ...listCandidateValues(schema.items, root, depth + 1).map((item) => [item]),
   ].flatMap((value) => (value === undefined || value === null ? [] : [[stableText(value), value] as const]));
-  // `${…}` stands where a secret or a path was taken out of the menu.
+  // `${…}` is the placeholder for a secret or a path that was scrubbed from the menu.
   return [...new Map(values.filter(([text]) => !text.includes('${'))).values()];
 }
 
-/** One call, or for an unlock one for each value that its schema names. `lacking` are the required ones with none. */
-function draftsOf(tool: Json, isUnlock: boolean): { drafts: Call[]; lacking: string[] } {
+/**
+ * Drafts one call, or for an unlock, one for each value in its schema. `missing` lists the required parameters that
+ * have no value.
+ */
+function draftCalls(tool: Json, isUnlock: boolean): { drafts: CallStep[]; missing: string[] } {
   const schema = field(tool, 'inputSchema');
   const properties = field(schema, 'properties');
-  const valuesFor = (key: string) => candidatesFor(field(properties, key), schema);
-  const required = requiredNames(schema);
-  const args: JsonObject = Object.fromEntries(required.map((key) => [key, valuesFor(key)[0] ?? null]));
-  const walked = isUnlock && isObject(properties) ? Object.keys(properties).sort(compareText) : [];
-  const variants = walked.flatMap((key) => {
-    const values = valuesFor(key).filter((value) => typeof value !== 'boolean');
+  const getValues = (key: string) => listCandidateValues(field(properties, key), schema);
+  const required = listRequiredNames(schema);
+  const args: JsonObject = Object.fromEntries(required.map((key) => [key, getValues(key)[0] ?? null]));
+  const variedKeys = isUnlock && isObject(properties) ? Object.keys(properties).sort(compareText) : [];
+  const variants = variedKeys.flatMap((key) => {
+    const values = getValues(key).filter((value) => typeof value !== 'boolean');
     return values.map((value) => ({ ...args, [key]: value }));
   });
-  // A required switch, such as `enabled`, may unlock either way round.
-  const switches = required.filter((key) => isUnlock && typeof args[key] === 'boolean');
-  const flipped = Object.fromEntries(switches.map((key) => [key, !args[key]]));
+  // A required boolean, such as `enabled`, may unlock with either value.
+  const booleanKeys = required.filter((key) => isUnlock && typeof args[key] === 'boolean');
+  const flipped = Object.fromEntries(booleanKeys.map((key) => [key, !args[key]]));
   const all = (variants.length ? variants : [args]).flatMap((variant) => [variant, { ...variant, ...flipped }]);
   const distinct = new Map(all.map((variant) => [stableText(variant), variant]));
   return {
     drafts: [...distinct.values()].map((variant) => ({ call: entryName('tools', tool), args: variant })),
-    lacking: required.filter((key) => args[key] === null),
+    missing: required.filter((key) => args[key] === null),
   };
 }
 
-function objectionTo(
+function findSkipReason(
   tool: Json,
-  lacking: string[],
+  missing: string[],
   { assumeReadOnly, openWorld }: SessionSettings,
 ): string | undefined {
   if (!isReadOnly(tool, assumeReadOnly)) return 'not marked read-only';
-  if (lacking.length) return `the schema gives no value for ${formatList(lacking.map((key) => code(key)))}`;
-  // Whoever vouches for a tool with no annotations cannot be asked for this one either.
-  const isOutside = isAssumedReadOnly(tool, assumeReadOnly)
+  if (missing.length) return `the schema gives no value for ${formatList(missing.map((key) => code(key)))}`;
+  // A tool in `assumeReadOnly` may have no annotations at all, so only an explicit `openWorldHint` counts for it.
+  const isExternal = isAssumedReadOnly(tool, assumeReadOnly)
     ? hintOf(tool, 'openWorldHint') === true
     : isOpenWorld(tool);
-  return isOutside && !openWorld ? 'may reach the outside world (`--open-world` allows that)' : undefined;
+  return isExternal && !openWorld ? 'may use external systems (`--open-world` allows that)' : undefined;
 }
 
 interface ToolPlan {
   isUnlock: boolean;
-  calls: Call[];
-  skip?: Skip & { drafts: Call[] };
+  calls: CallStep[];
+  skip?: SkippedTool & { drafts: CallStep[] };
 }
 
-function planFor(tool: Json, isUnlock: boolean, settings: SessionSettings): ToolPlan {
-  const { drafts, lacking } = draftsOf(tool, isUnlock);
+function planTool(tool: Json, isUnlock: boolean, settings: SessionSettings): ToolPlan {
+  const { drafts, missing } = draftCalls(tool, isUnlock);
   const schema = field(tool, 'inputSchema');
-  const objection = objectionTo(tool, lacking, settings);
+  const skipReason = findSkipReason(tool, missing, settings);
   const accepts = validator(isObject(schema) ? schema : {});
-  const calls = objection ? [] : drafts.filter(({ args }) => accepts(args) !== false);
+  const calls = skipReason ? [] : drafts.filter(({ args }) => accepts(args) !== false);
   if (calls.length) return { isUnlock, calls };
-  const reason = objection ?? 'the schema refuses the values that it gives';
+  const reason = skipReason ?? 'the schema rejects its own values';
   return { isUnlock, calls, skip: { tool: entryName('tools', tool), reason, drafts } };
 }
 
-function unmade(calls: Call[], played: Turn[]): Call[] {
-  const made = new Set(played.map(({ step }) => keyOf(step)));
-  return calls.filter((call) => !made.has(keyOf(call)));
+function listUnmadeCalls(calls: CallStep[], records: StepRecord[]): CallStep[] {
+  const made = new Set(records.map(({ step }) => getStepKey(step)));
+  return calls.filter((call) => !made.has(getStepKey(call)));
 }
 
 export class AutoPlanner {
   private readonly plans = new Map<string, ToolPlan>();
-  /** By name, for each tool as it was last listed. */
+  /** The plan for the most recently listed definition of each tool, by name. */
   private readonly latest = new Map<string, ToolPlan>();
 
   constructor(private readonly settings: SessionSettings) {}
 
-  /** What is left to call. */
-  calls(tools: Json[], played: Turn[] = []): Call[] {
-    return unmade(this.offered(tools, played), played);
+  /** Lists the calls that have not been made yet. */
+  listCalls(tools: Json[], records: StepRecord[] = []): CallStep[] {
+    return listUnmadeCalls(this.listAvailableCalls(tools, records), records);
   }
 
-  next(tools: Json[], played: Turn[]): Call | undefined {
-    return this.calls(tools, played)[0] ?? this.wayBack(tools, played);
+  findNextCall(tools: Json[], records: StepRecord[]): CallStep | undefined {
+    return this.listCalls(tools, records)[0] ?? this.findCallToRepeat(tools, records);
   }
 
-  /** The tools that left the list for good, with calls still to make. */
-  missed(played: Turn[]): Skip[] {
-    const reason = 'left the list with calls still to make (a scenario can order them)';
-    return [...this.owed(played)].map((tool) => ({ tool, reason }));
+  /** Lists the tools that were removed from the list before all their calls were made. */
+  listUnfinished(records: StepRecord[]): SkippedTool[] {
+    const reason = 'removed from the list before all calls were made (a scenario can order them)';
+    return [...this.findToolsWithCallsLeft(records)].map((tool) => ({ tool, reason }));
   }
 
-  /** Of all the tools seen so far. */
-  skipped(): NonNullable<ToolPlan['skip']>[] {
+  /** Lists the skipped tools from every listing so far. */
+  listSkipped(): NonNullable<ToolPlan['skip']>[] {
     return [...this.latest.values()].flatMap(({ skip }) => skip ?? []);
   }
 
-  /** Unlocks come last, since one may take away the tools that the one before it brought. */
-  private offered(tools: Json[], played: Turn[]): Call[] {
-    const proven = new Set(played.flatMap(({ tool, change }) => (tool && change ? [entryName('tools', tool)] : [])));
-    // One that hid itself with its first call is still owed its other values.
-    const last = played.at(-1);
-    if (last?.tool && last.change) this.plan(last.tool, true);
+  /** Unlocks come last, because one may remove the tools that the previous one added. */
+  private listAvailableCalls(tools: Json[], records: StepRecord[]): CallStep[] {
+    const knownUnlocks = new Set(
+      records.flatMap(({ tool, change }) => (tool && change ? [entryName('tools', tool)] : [])),
+    );
+    // An unlock that removed itself on its first call must still be called with its other values.
+    const last = records.at(-1);
+    if (last?.tool && last.change) this.getPlan(last.tool, true);
     return tools
       .toSorted((a, b) => compareText(entryName('tools', a), entryName('tools', b)))
-      .map((tool) => this.plan(tool, proven.has(entryName('tools', tool)) || looksLikeUnlock(tool)))
+      .map((tool) => this.getPlan(tool, knownUnlocks.has(entryName('tools', tool)) || looksLikeUnlock(tool)))
       .sort((a, b) => Number(a.isUnlock) - Number(b.isUnlock))
       .flatMap(({ calls }) => calls);
   }
 
-  private owed(played: Turn[]): Set<string> {
-    return new Set([...this.latest].flatMap(([name, { calls }]) => (unmade(calls, played).length ? [name] : [])));
+  private findToolsWithCallsLeft(records: StepRecord[]): Set<string> {
+    return new Set(
+      [...this.latest].flatMap(([name, { calls }]) => (listUnmadeCalls(calls, records).length ? [name] : [])),
+    );
   }
 
-  /** In a menu that is walked like a tree, an unlock hides itself until a call such as `back` is made again. */
-  private wayBack(tools: Json[], played: Turn[]): Call | undefined {
-    const keys = played.map(({ step }) => keyOf(step));
-    // Never two repeats in a row, so that it cannot go round in circles.
+  /** In a menu that is navigated like a tree, an unlock is hidden until a call such as `back` is repeated. */
+  private findCallToRepeat(tools: Json[], records: StepRecord[]): CallStep | undefined {
+    const keys = records.map(({ step }) => getStepKey(step));
+    // Two repeats in a row are not allowed, which prevents an endless loop.
     if (keys.indexOf(keys.at(-1) ?? '') < keys.length - 1) return undefined;
-    const owed = this.owed(played);
-    const open = new Set(this.offered(tools, played).map(keyOf));
-    return played
-      .filter(({ change }) => change && [...change.added, ...change.inserted].some((name) => owed.has(name)))
+    const unfinished = this.findToolsWithCallsLeft(records);
+    const available = new Set(this.listAvailableCalls(tools, records).map(getStepKey));
+    return records
+      .filter(({ change }) => change && [...change.added, ...change.inserted].some((name) => unfinished.has(name)))
       .map(({ step }) => step)
       .filter(isCall)
-      .find((call) => open.has(keyOf(call)));
+      .find((call) => available.has(getStepKey(call)));
   }
 
-  private plan(tool: Json, isUnlock: boolean): ToolPlan {
-    const plan = remember(this.plans, JSON.stringify([tool, isUnlock]), () => planFor(tool, isUnlock, this.settings));
+  private getPlan(tool: Json, isUnlock: boolean): ToolPlan {
+    const plan = remember(this.plans, JSON.stringify([tool, isUnlock]), () => planTool(tool, isUnlock, this.settings));
     this.latest.set(entryName('tools', tool), plan);
     return plan;
   }

@@ -1,4 +1,4 @@
-// Plays a scenario, and reports how the menu and the results held up.
+// `menulock session`: runs a scenario, and reports each result and each change to the menu.
 import fs from 'node:fs';
 import path from 'node:path';
 import { buildReport } from '../../check/build-report.ts';
@@ -13,22 +13,14 @@ import { code } from '../../core/model/text.ts';
 import { isOrderUnstable } from '../../core/rules/faults.ts';
 import { relativePath, writeAtomically } from '../../io/files.ts';
 import { AutoPlanner } from './auto.ts';
-import { plan, play, readScript, type Played } from './play.ts';
+import type { SessionFlags } from './options.ts';
+import { planScenario, runScenario, loadScenario, type SessionResult } from './play.ts';
 import { AUTO } from './types.ts';
 
-interface Flags {
-  scenario?: string;
-  auto?: boolean;
-  init?: boolean;
-  plan?: boolean;
-  'open-world'?: boolean;
-  'assume-read-only'?: string[];
-}
-
 /** What to do with a server once its menu is known. */
-type Task = (menu: Menu, ignoresOrder: boolean) => Promise<Played>;
+type Task = (menu: Menu, ignoresOrder: boolean) => Promise<SessionResult>;
 
-function withFlags(server: Server, flags: Flags, cwd: string): Server {
+function applyFlags(server: Server, flags: SessionFlags, cwd: string): Server {
   const { scenario, assumeReadOnly, openWorld } = server.session;
   const given = flags.scenario === undefined ? scenario : path.resolve(cwd, flags.scenario);
   const session = {
@@ -39,72 +31,73 @@ function withFlags(server: Server, flags: Flags, cwd: string): Server {
   return { ...server, session };
 }
 
-/** Writes what `auto` would start with, and calls nothing. */
-function starter(server: Server, config: Config): Task {
+/** The task writes the calls that `auto` would start with to a scenario file. It calls no tool. */
+function createInitTask(server: Server, config: Config): Task {
   const { scenario = AUTO, assumeReadOnly } = server.session;
   const folder = path.dirname(config.file);
   const file = scenario === AUTO ? path.join(folder, 'scenarios', `${server.name}.yml`) : scenario;
-  const shownAs = relativePath(config.cwd, file);
-  const refuseToReplace = () => {
+  const displayPath = relativePath(config.cwd, file);
+  const throwIfExists = () => {
     if (fs.existsSync(file))
       throw new UsageError(
-        `${shownAs} exists, so it was left alone. Delete it, or name another file with \`--scenario\`.`,
+        `${displayPath} already exists and was not overwritten. Delete it, or name another file with \`--scenario\`.`,
       );
   };
-  refuseToReplace();
+  throwIfExists();
   return async (menu) => {
     const { starterScenario } = await import('./scenario-file.ts');
     const planner = new AutoPlanner(server.session);
-    const text = starterScenario(planner.calls(menu.tools ?? []), planner.skipped(), assumeReadOnly);
-    // Profiles may share a file.
-    refuseToReplace();
-    writeAtomically(file, text, shownAs);
+    const text = starterScenario(planner.listCalls(menu.tools ?? []), planner.listSkipped(), assumeReadOnly);
+    // Several servers may share one scenario file, so check again.
+    throwIfExists();
+    writeAtomically(file, text, displayPath);
     const setting = code(`scenario: ${relativePath(folder, file)}`);
-    const note = `Wrote ${code(shownAs)}. Edit it, and put ${setting} in the config to have it checked.`;
-    return { ...plan(server, AUTO, menu), sightings: [], notes: [note] };
+    const note = `Wrote ${code(displayPath)}. Edit it, and put ${setting} in the config to have it checked.`;
+    return { ...planScenario(server, AUTO, menu), diagnostics: [], notes: [note] };
   };
 }
 
-async function performer(server: Server, scenario: string, isPlan = false): Promise<Task> {
-  const script = await readScript(scenario);
-  return async (menu, ignoresOrder) => (isPlan ? plan(server, script, menu) : play(server, script, menu, ignoresOrder));
+async function createRunTask(server: Server, scenario: string, isPlan = false): Promise<Task> {
+  const loaded = await loadScenario(scenario);
+  return async (menu, ignoresOrder) =>
+    isPlan ? planScenario(server, loaded, menu) : runScenario(server, loaded, menu, ignoresOrder);
 }
 
-async function outcomeOf(server: Server, task: Task): Promise<ServerResult> {
-  const { menu, artifact, diagnostics: wire } = await probeServer(server);
+async function runTask(server: Server, task: Task): Promise<ServerResult> {
+  const { menu, artifact, diagnostics: probeDiagnostics } = await probeServer(server);
   const sizes = { name: server.name, artifact, ...measure(undefined, menu), tokensByTool: [] };
-  // Wire faults are `lint`'s business, unless they left no menu.
-  if (!menu) return { ...sizes, diagnostics: wire };
-  const { turns, skipped, sightings, notes } = await task(menu, isOrderUnstable(wire));
+  // `lint` reports protocol faults. They are shown here only if the menu could not be read.
+  if (!menu) return { ...sizes, diagnostics: probeDiagnostics };
+  const { records, skipped, diagnostics, notes } = await task(menu, isOrderUnstable(probeDiagnostics));
   const session = {
-    steps: turns.map(({ tool, ...step }) => step),
+    steps: records.map(({ tool, ...step }) => step),
     skipped: skipped.map(({ tool, reason }) => ({ tool, reason })),
   };
-  return { ...sizes, session, notes, diagnostics: sightings.map(({ varies, ...observation }) => observation) };
+  return { ...sizes, session, notes, diagnostics: diagnostics.map(({ mayVary, ...diagnostic }) => diagnostic) };
 }
 
-export async function session(config: Config, flags: Flags): Promise<Report> {
+export async function runSessionCommand(config: Config, flags: SessionFlags): Promise<Report> {
   if (flags.auto && flags.scenario !== undefined) throw new UsageError('Give `--auto` or `--scenario`, not both.');
-  if (flags.init && flags.plan) throw new UsageError('`--init` calls nothing either. Leave out `--plan`.');
+  if (flags.init && flags.plan) throw new UsageError('`--init` already makes no calls. Remove `--plan`.');
   if (flags.scenario !== undefined && config.servers.length > 1)
     throw new UsageError('A scenario is for one server, and the config has several. Choose one with `--server`.');
 
-  // Every file is read before any server runs.
+  // Every scenario is read before any server starts.
   const tasks = new Map<Server, Task>();
-  const idle: string[] = [];
-  for (const server of config.servers.map((entry) => withFlags(entry, flags, config.cwd))) {
+  const skipNotes: string[] = [];
+  for (const server of config.servers.map((entry) => applyFlags(entry, flags, config.cwd))) {
     const { scenario } = server.session;
-    if (flags.init) tasks.set(server, starter(server, config));
-    else if (scenario) tasks.set(server, await performer(server, scenario, flags.plan));
-    else idle.push(`${code(server.name)} has no scenario, so it was left out.`);
+    if (flags.init) tasks.set(server, createInitTask(server, config));
+    else if (scenario) tasks.set(server, await createRunTask(server, scenario, flags.plan));
+    else skipNotes.push(`${code(server.name)} has no scenario, so it was skipped.`);
   }
   if (!tasks.size)
     throw new UsageError(
-      'Nothing to play. Give `--scenario FILE`, `--auto` or `--init`, or set `scenario` in the config.',
+      'Nothing to run. Give `--scenario FILE`, `--auto` or `--init`, or set `scenario` in the config.',
     );
 
-  const outcomes: ServerResult[] = [];
-  for (const [server, task] of tasks) outcomes.push(await outcomeOf(server, task));
-  const report = buildReport('session', config.policy, outcomes);
-  return { ...report, notes: [...report.notes, ...idle] };
+  const results: ServerResult[] = [];
+  for (const [server, task] of tasks) results.push(await runTask(server, task));
+  const report = buildReport('session', config.policy, results);
+  return { ...report, notes: [...report.notes, ...skipNotes] };
 }

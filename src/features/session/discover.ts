@@ -1,4 +1,4 @@
-// What the config's scenario adds to a live menu.
+// Runs the configured scenario during a check, and adds the tools and faults that it finds to the probed menu.
 import type { ProbedServer } from '../../check/types.ts';
 import { sortEntries } from '../../core/menu/canonical.ts';
 import { looksLikeUnlock } from '../../core/menu/tool-safety.ts';
@@ -6,54 +6,59 @@ import type { Server } from '../../core/model/config.ts';
 import { code, count, formatList } from '../../core/model/text.ts';
 import { isOrderUnstable, recordFaults } from '../../core/rules/faults.ts';
 import { getRule } from '../../core/rules/table.ts';
-import { byName } from './edits.ts';
+import { indexByName } from './edits.ts';
 import type { SessionDiagnostic } from './observe.ts';
-import { play, readScript, type Script } from './play.ts';
+import { runScenario, loadScenario, type ScenarioOrAuto } from './play.ts';
 
 const isIncomplete = ({ rule }: SessionDiagnostic) => getRule(rule).kind === 'incomplete';
 
-async function withUnlocks(live: ProbedServer, script: Script): Promise<ProbedServer> {
-  const { server, menu, diagnostics: wire, notes } = live;
-  if (!menu) return live;
-  const { sightings, skipped, unlocked } = await play(server, script, menu, isOrderUnstable(wire));
-  const obstacles = sightings.filter(isIncomplete);
-  // A step whose tool is gone hides nothing: the rest was played, and the removal must show.
-  const wasPlayed = obstacles.every(({ rule }) => rule === 'session/tool-missing');
-  // To find nothing behind an unlock that was never called is no sign that its tools are gone.
-  const tools = byName(menu.tools ?? []);
+async function addUnlockedTools(probed: ProbedServer, scenario: ScenarioOrAuto): Promise<ProbedServer> {
+  const { server, menu, diagnostics: probeDiagnostics, notes } = probed;
+  if (!menu) return probed;
+  const { diagnostics, skipped, unlocked } = await runScenario(
+    server,
+    scenario,
+    menu,
+    isOrderUnstable(probeDiagnostics),
+  );
+  const incomplete = diagnostics.filter(isIncomplete);
+  // If a step's tool is gone, the other steps still ran, and the removal must be reported.
+  const didFinish = incomplete.every(({ rule }) => rule === 'session/tool-missing');
+  // If an unlock was never called, finding no new tools does not mean that its tools were removed.
+  const tools = indexByName(menu.tools ?? []);
   const untried = unlocked.length ? [] : skipped.filter(({ tool }) => looksLikeUnlock(tools.get(tool)));
-  const isKnown = wasPlayed && !untried.length;
-  // What varies by itself is shown, but neither recorded nor laid at a change's door.
-  const passing = (sighting: SessionDiagnostic) => sighting.varies === true && !isIncomplete(sighting);
-  const diagnostics = sightings.map((sighting) => {
-    const { varies, ...diagnostic } = sighting;
-    return passing(sighting) ? { ...diagnostic, existing: true as const } : diagnostic;
+  const isKnown = didFinish && !untried.length;
+  // A fault that can vary between runs is reported, but it is neither recorded nor blamed on the change.
+  const isTransient = (diagnostic: SessionDiagnostic) => diagnostic.mayVary === true && !isIncomplete(diagnostic);
+  const reported = diagnostics.map((diagnostic) => {
+    const { mayVary, ...rest } = diagnostic;
+    return isTransient(diagnostic) ? { ...rest, existing: true as const } : rest;
   });
-  const blind = untried.length
+  const unchecked = untried.length
     ? `, so what ${formatList(untried.map(({ tool }) => code(tool)))} may unlock was not checked`
     : '';
-  const skips = `\`auto\` skipped ${count(skipped.length, 'tool')}${blind}. \`menulock session\` says why.`;
+  const skipNote = `\`auto\` skipped ${count(skipped.length, 'tool')}${unchecked}. \`menulock session\` says why.`;
   return {
-    ...live,
+    ...probed,
     menu: {
       ...menu,
       unlocked: isKnown ? sortEntries('tools', unlocked) : undefined,
-      faults: [...(menu.faults ?? []), ...recordFaults(sightings.filter((sighting) => !passing(sighting)))],
+      faults: [...(menu.faults ?? []), ...recordFaults(diagnostics.filter((diagnostic) => !isTransient(diagnostic)))],
     },
-    isPartial: obstacles.length > 0 || live.isPartial,
-    diagnostics: [...wire, ...diagnostics],
-    notes: skipped.length ? [...notes, skips] : notes,
+    isPartial: incomplete.length > 0 || probed.isPartial,
+    diagnostics: [...probeDiagnostics, ...reported],
+    notes: skipped.length ? [...notes, skipNote] : notes,
   };
 }
 
-/** Reads every scenario at once, so that a bad one costs no boot. Resolves to the function that plays them. */
-export async function scenarioPlayer(servers: Server[]): Promise<(live: ProbedServer) => Promise<ProbedServer>> {
-  const scripts = new Map<Server, Script>();
+/** Reads all scenarios first, so that an invalid one fails before any server starts. The hook runs them. */
+export async function createScenarioHook(servers: Server[]): Promise<(probed: ProbedServer) => Promise<ProbedServer>> {
+  const scenarios = new Map<Server, ScenarioOrAuto>();
   for (const server of servers) {
-    if (server.session.scenario) scripts.set(server, await readScript(server.session.scenario));
+    if (server.session.scenario) scenarios.set(server, await loadScenario(server.session.scenario));
   }
-  return async (live) => {
-    const script = scripts.get(live.server);
-    return script ? withUnlocks(live, script) : live;
+  return async (probed) => {
+    const scenario = scenarios.get(probed.server);
+    return scenario ? addUnlockedTools(probed, scenario) : probed;
   };
 }

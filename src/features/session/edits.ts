@@ -1,16 +1,16 @@
-// How one listing of canonical tools differs from the one before it.
+// Compares two listings of tools, both in canonical form.
 import { diffArrays } from 'diff';
 import { toolTokens } from '../../core/menu/tokens.ts';
 import { sameJson, type Json } from '../../core/model/json.ts';
 import { entryName } from '../../core/model/menu.ts';
 import { code, formatList } from '../../core/model/text.ts';
-import { EDITS, type Edits, type ListChange } from './types.ts';
+import { EDIT_KINDS, type ToolListEdits, type ToolListChange } from './types.ts';
 
-export const byName = (tools: Json[]): Map<string, Json> =>
+export const indexByName = (tools: Json[]): Map<string, Json> =>
   new Map(tools.map((tool) => [entryName('tools', tool), tool]));
 
-export function editsBetween(before: Json[], after: Json[], ignoresOrder = false): Edits | undefined {
-  const [old, now] = [byName(before), byName(after)];
+export function diffToolLists(before: Json[], after: Json[], ignoresOrder = false): ToolListEdits | undefined {
+  const [old, now] = [indexByName(before), indexByName(after)];
   const names = [...now.keys()];
   const kept = names.filter((name) => old.has(name));
   const keptBefore = [...old.keys()].filter((name) => now.has(name));
@@ -25,26 +25,31 @@ export function editsBetween(before: Json[], after: Json[], ignoresOrder = false
         ? []
         : diffArrays(keptBefore, kept).flatMap(({ added, value }) => (added ? value : [])),
   };
-  return EDITS.some((kind) => edits[kind].length) ? edits : undefined;
+  return EDIT_KINDS.some((kind) => edits[kind].length) ? edits : undefined;
 }
 
-const touchedBy = ({ added, inserted, removed, edited }: Edits) => [...added, ...inserted, ...removed, ...edited];
+const listChangedNames = ({ added, inserted, removed, edited }: ToolListEdits) => [
+  ...added,
+  ...inserted,
+  ...removed,
+  ...edited,
+];
 
-export const isOnlyOrder = (edits: Edits): boolean => !touchedBy(edits).length;
+export const isReorderOnly = (edits: ToolListEdits): boolean => !listChangedNames(edits).length;
 
-/** Whether two listings agree wherever the edits were made. */
-export function agreeOn(edits: Edits, one: Json[], other: Json[]): boolean {
-  if (isOnlyOrder(edits)) return !editsBetween(one, other)?.reordered.length;
-  const [these, those] = [byName(one), byName(other)];
-  return touchedBy(edits).every((name) => sameJson(these.get(name), those.get(name)));
+/** True if two listings are the same in every place that the edits changed. */
+export function matchAtEdits(edits: ToolListEdits, one: Json[], other: Json[]): boolean {
+  if (isReorderOnly(edits)) return !diffToolLists(one, other)?.reordered.length;
+  const [first, second] = [indexByName(one), indexByName(other)];
+  return listChangedNames(edits).every((name) => sameJson(first.get(name), second.get(name)));
 }
 
-export function costOf(before: Json[], after: Json[]): ListChange['tokens'] {
-  const size = (tools: Json[]) => tools.reduce<number>((sum, tool) => sum + toolTokens(tool), 0);
-  return { added: size(after) - size(before), resent: size(after) };
+export function measureTokenCost(before: Json[], after: Json[]): ToolListChange['tokens'] {
+  const countTokens = (tools: Json[]) => tools.reduce<number>((sum, tool) => sum + toolTokens(tool), 0);
+  return { added: countTokens(after) - countTokens(before), resent: countTokens(after) };
 }
 
-export const describeEdits = (edits: Edits): string =>
-  EDITS.filter((kind) => edits[kind].length)
+export const describeEdits = (edits: ToolListEdits): string =>
+  EDIT_KINDS.filter((kind) => edits[kind].length)
     .map((kind) => `${kind} ${formatList(edits[kind].map((name) => code(name)))}`)
     .join('; ');

@@ -1,10 +1,11 @@
 // Sessions: calls tools, and checks their results and how the menu changes.
 import { defineCommand } from '../../commands/command.ts';
-import { pickOptions, REPORT_FORMATS, REPORT_OPTIONS, SERVER_OPTIONS } from '../../commands/options.ts';
+import { REPORT_FORMATS } from '../../commands/options.ts';
 import { loadConfig } from '../../config/load.ts';
 import type { Feature } from '../feature.ts';
 import { sessionConfig } from './config.ts';
-import { sessionTitle, stepsAsMarkdown, stepsAsText } from './render.ts';
+import { SESSION_OPTIONS } from './options.ts';
+import { renderSessionTitle, renderStepsAsMarkdown, renderStepsAsText } from './render.ts';
 import { SESSION_RULES } from './rules.ts';
 import type { SessionReport } from './types.ts';
 
@@ -26,19 +27,11 @@ export const session: Feature = {
       name: 'session',
       usage: '[SERVER]',
       summary: 'call tools, and report how the menu changes',
-      options: {
-        scenario: { value: 'FILE', description: 'the file that lists the calls to make' },
-        auto: { description: 'choose read-only calls from the menu' },
-        init: { description: 'write a scenario file to start from' },
-        plan: { description: 'show the calls without making them' },
-        'open-world': { description: 'let --auto call tools that use external systems' },
-        ...pickOptions('assume-read-only'),
-        ...REPORT_OPTIONS,
-        ...SERVER_OPTIONS,
-      },
+      options: SESSION_OPTIONS,
       formats: REPORT_FORMATS,
       examples: ['--auto --plan', '--scenario scenarios/notes.yml'],
-      run: async ({ options, flags }) => (await import('./command.ts')).session(await loadConfig(options), flags),
+      run: async ({ options, flags }) =>
+        (await import('./command.ts')).runSessionCommand(await loadConfig(options), flags),
     }),
   ],
   rules: SESSION_RULES,
@@ -46,11 +39,11 @@ export const session: Feature = {
   config: sessionConfig,
   hooks: {
     isEnabled: (server) => Boolean(server.session.scenario),
-    discoverTools: async (servers) => (await import('./discover.ts')).scenarioPlayer(servers),
+    discoverTools: async (servers) => (await import('./discover.ts')).createScenarioHook(servers),
   },
   report: {
-    text: stepsAsText,
-    markdown: stepsAsMarkdown,
-    title: ({ command, servers }) => (command === 'session' ? sessionTitle(servers) : undefined),
+    text: renderStepsAsText,
+    markdown: renderStepsAsMarkdown,
+    title: ({ command, servers }) => (command === 'session' ? renderSessionTitle(servers) : undefined),
   },
 };

@@ -1,81 +1,87 @@
-// What a played scenario shows.
+// Turns the record of a session into diagnostics.
 import { isOpenWorld, looksLikeUnlock } from '../../core/menu/tool-safety.ts';
 import type { ProbeFailure } from '../../core/model/evidence.ts';
 import { entryName, type Era } from '../../core/model/menu.ts';
 import { code, count, signed, truncate } from '../../core/model/text.ts';
 import type { Diagnostic } from '../../core/rules/diagnostic.ts';
 import { describeFailure } from '../../core/rules/wire/failure.ts';
-import { describeEdits, isOnlyOrder } from './edits.ts';
-import { unhelpfulness } from './results.ts';
-import { isCall, type ListChange, type Scope, type Turn } from './types.ts';
+import { describeEdits, isReorderOnly } from './edits.ts';
+import { describeUnhelpfulError } from './results.ts';
+import { isCall, type ToolListChange, type ChangeScope, type StepRecord } from './types.ts';
 
-export interface Play {
+export interface SessionRecord {
   server: string;
   era: Era;
   isAuto: boolean;
-  turns: Turn[];
+  records: StepRecord[];
   failure?: ProbeFailure;
-  /** `auto` had more to call. */
+  /** True if `auto` reached its limit with calls left to make. */
   isTooLong?: boolean;
 }
 
-/** `varies` marks what may be otherwise on the next run, with no change to the server. */
-export type SessionDiagnostic = Diagnostic & { varies?: boolean };
-type Remark = Omit<SessionDiagnostic, 'subject'>;
+/** `mayVary` marks a result that can differ on the next run even if the server does not change. */
+export type SessionDiagnostic = Diagnostic & { mayVary?: boolean };
+type StepDiagnostic = Omit<SessionDiagnostic, 'subject'>;
 
-const QUOTED_CHARACTERS = 600;
-const FIX_THE_LIST = 'List every tool from the start, or keep a fixed pair of tools that search and run the rest.';
-const EXPLAIN = 'Return `isError` with a sentence that says what went wrong and what to try.';
+const MAX_QUOTE_LENGTH = 600;
+const STABLE_LIST_FIX = 'List every tool from the start, or keep a fixed pair of tools that search and run the rest.';
+const CLEAR_ERROR_FIX = 'Return `isError` with a sentence that says what went wrong and what to try.';
 
-const SCOPES: Record<Scope, string> = {
-  connection: 'for its own connection alone. A fresh connection does not get the change.',
+const SCOPE_DESCRIPTIONS: Record<ChangeScope, string> = {
+  connection: 'only for its own connection. A fresh connection does not get the change.',
   server: 'for every client. A fresh connection gets the change too.',
   'connection-or-process':
-    'as a side effect. A fresh process does not get the change, but over stdio each connection is a process, so a change to one connection cannot be told from one to the whole server. Run it over HTTP to tell.',
+    'as a side effect. A fresh process does not get the change, but over stdio each connection is a process, so a change to one connection looks the same as a change to the whole server. Run it over HTTP to find out which it is.',
   unknown: 'as a side effect. A fresh connection could not show who else gets the change.',
 };
 
-function onChange(change: ListChange, step: string, era: Era): Remark[] {
+function diagnoseChange(change: ToolListChange, step: string, era: Era): StepDiagnostic[] {
   const { tokens, scope, announced } = change;
-  const forbidden = scope === 'connection' ? 'session/connection-local' : 'session/side-effect';
-  const verdict =
+  const modernRule = scope === 'connection' ? 'session/connection-local' : 'session/side-effect';
+  const consequence =
     era === 'modern'
       ? 'Revision 2026-07-28 forbids this.'
       : 'This blocks an upgrade to revision 2026-07-28, which forbids it.';
-  const remarks: Remark[] = [
+  const diagnostics: StepDiagnostic[] = [
     {
       rule: 'session/menu-changed',
-      message: `${step} ${describeEdits(change)}. Any change to the tool list throws away the cached prompt: ${signed(tokens.added)} tokens, and at least ${count(tokens.resent, 'token')} sent again, plus the conversation so far.`,
-      fix: `${FIX_THE_LIST} If the change is by design, make it once and early.`,
+      message: `${step} ${describeEdits(change)}. Any change to the tool list invalidates the cached prompt: ${signed(tokens.added)} tokens, and at least ${count(tokens.resent, 'token')} sent again, plus the conversation so far.`,
+      fix: `${STABLE_LIST_FIX} If the change is intended, make it once and early.`,
     },
     {
-      rule: era === 'modern' ? forbidden : 'session/blocks-upgrade',
-      message: `The call changes the tool list ${SCOPES[scope]} ${verdict}`,
-      fix: 'Let the list depend on credentials or start-up options alone.',
+      rule: era === 'modern' ? modernRule : 'session/blocks-upgrade',
+      message: `The call changes the tool list ${SCOPE_DESCRIPTIONS[scope]} ${consequence}`,
+      fix: 'Make the list depend only on credentials or startup options.',
     },
   ];
   if (announced === false) {
-    remarks.push({
+    diagnostics.push({
       rule: 'session/unannounced',
       message: `${step} changed the tool list with no notification, although the server declares \`listChanged\`.`,
       fix: `Send \`notifications/tools/list_changed\`${era === 'modern' ? ' on each `subscriptions/listen` stream' : ''}.`,
     });
   }
-  return remarks.map((remark) => ({ ...remark, varies: isOnlyOrder(change) }));
+  return diagnostics.map((diagnostic) => ({ ...diagnostic, mayVary: isReorderOnly(change) }));
 }
 
-function onError(kind: 'tool-error' | 'protocol-error', text: string, step: string, isAuto: boolean): Remark {
-  const quote = truncate(text.trim(), QUOTED_CHARACTERS) || undefined;
-  const what = unhelpfulness(text);
-  if (what) return { rule: 'session/error-unhelpful', message: `${step} failed with ${what}.`, quote, fix: EXPLAIN };
+function diagnoseError(
+  kind: 'tool-error' | 'protocol-error',
+  text: string,
+  step: string,
+  isAuto: boolean,
+): StepDiagnostic {
+  const quote = truncate(text.trim(), MAX_QUOTE_LENGTH) || undefined;
+  const problem = describeUnhelpfulError(text);
+  if (problem)
+    return { rule: 'session/error-unhelpful', message: `${step} failed with ${problem}.`, quote, fix: CLEAR_ERROR_FIX };
   if (kind === 'protocol-error')
     return {
       rule: 'session/protocol-error',
       message: `${step} was answered with a JSON-RPC error.`,
       quote,
-      fix: EXPLAIN,
+      fix: CLEAR_ERROR_FIX,
     };
-  const fix = 'Mend the tool, or give the step arguments that work in a scenario.';
+  const fix = 'Fix the tool, or give the step arguments that work in a scenario.';
   return {
     rule: 'session/tool-error',
     message: `${step} returned an error.`,
@@ -85,11 +91,11 @@ function onError(kind: 'tool-error' | 'protocol-error', text: string, step: stri
   };
 }
 
-function onResult({ result }: Turn, step: string, isAuto: boolean): Remark | undefined {
+function diagnoseResult({ result }: StepRecord, step: string, isAuto: boolean): StepDiagnostic | undefined {
   switch (result.kind) {
     case 'tool-error':
     case 'protocol-error':
-      return onError(result.kind, result.text, step, isAuto);
+      return diagnoseError(result.kind, result.text, step, isAuto);
     case 'output-missing':
       return {
         rule: 'session/output-invalid',
@@ -99,21 +105,21 @@ function onResult({ result }: Turn, step: string, isAuto: boolean): Remark | und
     case 'output-invalid':
       return {
         rule: 'session/output-invalid',
-        message: `${step} returned \`structuredContent\` that breaks the \`outputSchema\`${result.property === undefined ? '' : ` at ${code(result.property)}`}.`,
+        message: `${step} returned \`structuredContent\` that does not match the \`outputSchema\`${result.property === undefined ? '' : ` at ${code(result.property)}`}.`,
         fix: 'Make the result and the schema agree.',
       };
     case 'no-change':
       return {
         rule: 'session/no-change',
         message: `${step} waited for the tool list to change, and it did not.`,
-        fix: 'Mend the unlock, raise `timeout`, or take the `waitFor` out of the scenario.',
+        fix: 'Fix the tool that should change the list, raise `timeout`, or remove the `waitFor` from the scenario.',
       };
     case 'blocked':
       return {
         rule: 'session/call-blocked',
         message: `${step} did not get through.`,
-        quote: truncate(result.text.trim(), QUOTED_CHARACTERS),
-        fix: 'Give the server the credentials and network that it needs, or play a scenario without this call.',
+        quote: truncate(result.text.trim(), MAX_QUOTE_LENGTH),
+        fix: 'Give the server the credentials and network that it needs, or run a scenario without this call.',
       };
     case 'refused':
       return {
@@ -125,22 +131,26 @@ function onResult({ result }: Turn, step: string, isAuto: boolean): Remark | und
       return {
         rule: 'session/tool-missing',
         message: `${step} calls a tool that is not listed at that point.`,
-        fix: 'Correct the name, unlock the tool first, or take the step out of the scenario.',
+        fix: 'Correct the name, unlock the tool first, or remove the step from the scenario.',
       };
     default:
       return undefined;
   }
 }
 
-/** An unlock that failed for a reason that may lie outside the server says nothing of the tools behind it. */
-function onFailedUnlock({ result, tool, change }: Turn, next: Turn | undefined, step: string): Remark | undefined {
+/** If an unlock fails for a reason that may be outside the server, the tools that it would add are unknown. */
+function diagnoseFailedUnlock(
+  { result, tool, change }: StepRecord,
+  next: StepRecord | undefined,
+  step: string,
+): StepDiagnostic | undefined {
   const isError = result.kind === 'tool-error' || result.kind === 'protocol-error';
   const isUnlock = looksLikeUnlock(tool) || (next !== undefined && !isCall(next.step));
   if (change || !isUnlock || !(result.kind === 'declined' || (isError && isOpenWorld(tool)))) return undefined;
   return {
     rule: 'session/call-blocked',
     message: `${step} ${isError ? 'failed' : 'asked for input, which was declined'}, so the tools that it unlocks are not known.`,
-    fix: 'Make the call succeed with no input, or play a scenario without it.',
+    fix: 'Make the call succeed with no input, or run a scenario without it.',
   };
 }
 
@@ -148,31 +158,37 @@ const isDropped = (failure: ProbeFailure | undefined) =>
   failure?.method === 'tools/call' &&
   (failure.kind === 'exited' || (failure.kind === 'unreachable' && /closed|ended|ECONNRESET/.test(failure.text)));
 
-function onTurn(turn: Turn, index: number, { turns, era, isAuto, failure }: Play): SessionDiagnostic[] {
+function diagnoseStep(
+  record: StepRecord,
+  index: number,
+  { records, era, isAuto, failure }: SessionRecord,
+): SessionDiagnostic[] {
   const step = `Step ${index + 1}`;
-  const dropped: Remark | undefined =
-    turn.result.kind === 'cut-off' && isDropped(failure)
-      ? { rule: 'session/error-unhelpful', message: `${step} ended in a dropped connection.`, fix: EXPLAIN }
+  const dropped: StepDiagnostic | undefined =
+    record.result.kind === 'cut-off' && isDropped(failure)
+      ? { rule: 'session/error-unhelpful', message: `${step} ended in a dropped connection.`, fix: CLEAR_ERROR_FIX }
       : undefined;
-  const fault = dropped ?? onResult(turn, step, isAuto);
-  const remarks = [
-    fault && { ...fault, varies: isOpenWorld(turn.tool) && turn.result.kind !== 'no-change' },
-    onFailedUnlock(turn, turns[index + 1], step),
-    ...(turn.change ? onChange(turn.change, step, era) : []),
+  const fault = dropped ?? diagnoseResult(record, step, isAuto);
+  const diagnostics = [
+    fault && { ...fault, mayVary: isOpenWorld(record.tool) && record.result.kind !== 'no-change' },
+    diagnoseFailedUnlock(record, records[index + 1], step),
+    ...(record.change ? diagnoseChange(record.change, step, era) : []),
   ];
-  const name = isCall(turn.step) ? turn.step.call : entryName('tools', turn.tool ?? null);
-  // A snapshot knows a fault by its rule and path, so the path is the tool: the number of a step would shift.
-  return remarks.flatMap((remark) => (remark ? [{ subject: { kind: 'tool', name }, path: name, ...remark }] : []));
+  const name = isCall(record.step) ? record.step.call : entryName('tools', record.tool ?? null);
+  // A snapshot identifies a fault by its rule and path. The path is the tool's name, because step numbers can shift.
+  return diagnostics.flatMap((diagnostic) =>
+    diagnostic ? [{ subject: { kind: 'tool', name }, path: name, ...diagnostic }] : [],
+  );
 }
 
-function onWhole({ turns, failure, isTooLong }: Play): Remark | undefined {
+function diagnoseRun({ records, failure, isTooLong }: SessionRecord): StepDiagnostic | undefined {
   if (failure) return describeFailure(failure);
   if (isTooLong) {
-    const message = `\`auto\` stopped after ${count(turns.length, 'call')}.`;
+    const message = `\`auto\` stopped after ${count(records.length, 'call')}.`;
     return { rule: 'session/too-long', message, fix: 'Write a scenario with `menulock session --init`.' };
   }
-  // Any other step either ran a tool or has said why it did not.
-  if (turns.some(({ result }) => result.kind !== 'declined' && result.kind !== 'skipped')) return undefined;
+  // Every other kind of step either ran a tool or has its own diagnostic.
+  if (records.some(({ result }) => result.kind !== 'declined' && result.kind !== 'skipped')) return undefined;
   return {
     rule: 'session/nothing-called',
     message: 'No tool was run, so nothing was checked.',
@@ -180,10 +196,10 @@ function onWhole({ turns, failure, isTooLong }: Play): Remark | undefined {
   };
 }
 
-export function sightingsOf(play: Play): SessionDiagnostic[] {
-  const whole = onWhole(play);
+export function diagnoseSession(session: SessionRecord): SessionDiagnostic[] {
+  const overall = diagnoseRun(session);
   return [
-    ...play.turns.flatMap((turn, index) => onTurn(turn, index, play)),
-    ...(whole ? [{ subject: { kind: 'server', name: play.server } as const, ...whole }] : []),
+    ...session.records.flatMap((record, index) => diagnoseStep(record, index, session)),
+    ...(overall ? [{ subject: { kind: 'server', name: session.server } as const, ...overall }] : []),
   ];
 }

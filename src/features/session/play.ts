@@ -1,4 +1,4 @@
-// Plays one server's scenario, for `session` and for the jobs that record or check its menu.
+// Runs one server's scenario, for `menulock session` and for the commands that record or check a menu.
 import { readOnlyPermit, type Permit } from '../../core/menu/tool-safety.ts';
 import type { Server } from '../../core/model/config.ts';
 import type { Json } from '../../core/model/json.ts';
@@ -7,96 +7,109 @@ import { code, formatList } from '../../core/model/text.ts';
 import { readIfPresent, relativePath } from '../../io/files.ts';
 import { converse } from '../../io/probe/conversation.ts';
 import { AutoPlanner } from './auto.ts';
-import { byName } from './edits.ts';
-import { sightingsOf, type Play, type SessionDiagnostic } from './observe.ts';
-import { Player } from './player.ts';
-import { AUTO, isCall, type Scenario, type Skip, type Turn } from './types.ts';
+import { indexByName } from './edits.ts';
+import { diagnoseSession, type SessionRecord, type SessionDiagnostic } from './observe.ts';
+import { SessionRunner } from './player.ts';
+import { AUTO, isCall, type Scenario, type SkippedTool, type StepRecord } from './types.ts';
 
-const MOST_AUTO_CALLS = 500;
+const MAX_AUTO_CALLS = 500;
 
-export type Script = Scenario | typeof AUTO;
+export type ScenarioOrAuto = Scenario | typeof AUTO;
 
-export interface Played {
-  turns: Turn[];
-  skipped: Skip[];
-  sightings: SessionDiagnostic[];
-  /** The tools that were not in the menu, and appeared. */
+export interface SessionResult {
+  records: StepRecord[];
+  skipped: SkippedTool[];
+  diagnostics: SessionDiagnostic[];
+  /** The tools that were not in the menu and appeared during the session. */
   unlocked: Json[];
   notes?: string[];
 }
 
-export async function readScript(scenario: string): Promise<Script> {
+export async function loadScenario(scenario: string): Promise<ScenarioOrAuto> {
   if (scenario === AUTO) return AUTO;
-  const shownAs = relativePath(process.cwd(), scenario);
+  const displayPath = relativePath(process.cwd(), scenario);
   const { parseScenario } = await import('./scenario-file.ts');
-  return parseScenario(readIfPresent(scenario, shownAs), shownAs);
+  return parseScenario(readIfPresent(scenario, displayPath), displayPath);
 }
 
-function permitOf(script: Script, { session }: Server): Permit {
-  if (script === AUTO) return readOnlyPermit(session.assumeReadOnly);
-  return script.allowWrites ? () => true : readOnlyPermit([...session.assumeReadOnly, ...script.assumeReadOnly]);
+function getPermit(scenario: ScenarioOrAuto, { session }: Server): Permit {
+  if (scenario === AUTO) return readOnlyPermit(session.assumeReadOnly);
+  return scenario.allowWrites ? () => true : readOnlyPermit([...session.assumeReadOnly, ...scenario.assumeReadOnly]);
 }
 
-function playOf(server: Server, script: Script, { protocols = [] }: Menu, turns: Turn[]): Play {
+function createSessionRecord(
+  server: Server,
+  scenario: ScenarioOrAuto,
+  { protocols = [] }: Menu,
+  records: StepRecord[],
+): SessionRecord {
   const era = protocols.some((revision) => protocolEra(revision) === 'modern') ? 'modern' : 'legacy';
-  return { server: server.name, era, isAuto: script === AUTO, turns };
+  return { server: server.name, era, isAuto: scenario === AUTO, records };
 }
 
-/** The steps as far as the menu shows them. A tool that it lacks may yet be unlocked. */
-export function plan(server: Server, script: Script, menu: Menu): Played {
+/** Lists the steps without calling anything. A tool that is not in the menu may be unlocked by an earlier step. */
+export function planScenario(server: Server, scenario: ScenarioOrAuto, menu: Menu): SessionResult {
   const { tools = [] } = menu;
   const planner = new AutoPlanner(server.session);
-  const [known, mayCall] = [byName(tools), permitOf(script, server)];
-  const turns = (script === AUTO ? planner.calls(tools) : script.steps).map((step): Turn => {
+  const [known, mayCall] = [indexByName(tools), getPermit(scenario, server)];
+  const records = (scenario === AUTO ? planner.listCalls(tools) : scenario.steps).map((step): StepRecord => {
     if (!isCall(step)) return { step, result: { kind: 'planned' } };
     return { step, tool: known.get(step.call), result: { kind: mayCall(step.call, tools) ? 'planned' : 'refused' } };
   });
-  const unknown = new Set(turns.flatMap(({ step, tool }) => (isCall(step) && !tool ? [code(step.call)] : [])));
+  const unknown = new Set(records.flatMap(({ step, tool }) => (isCall(step) && !tool ? [code(step.call)] : [])));
   const note = `Not in the first listing: ${formatList([...unknown])}. Check the spelling, unless an earlier step unlocks it.`;
-  const sightings = sightingsOf(playOf(server, script, menu, turns));
-  return { turns, skipped: planner.skipped(), sightings, unlocked: [], notes: unknown.size ? [note] : [] };
+  const diagnostics = diagnoseSession(createSessionRecord(server, scenario, menu, records));
+  return { records, skipped: planner.listSkipped(), diagnostics, unlocked: [], notes: unknown.size ? [note] : [] };
 }
 
-async function follow(player: Player, { steps }: Scenario, turns: Turn[]): Promise<void> {
+async function runSteps(runner: SessionRunner, { steps }: Scenario, records: StepRecord[]): Promise<void> {
   for (const step of steps) {
-    await (isCall(step) ? player.call(step) : player.wait(step));
-    if (turns.at(-1)?.result.kind === 'refused') return;
+    await (isCall(step) ? runner.call(step) : runner.waitForChange(step));
+    if (records.at(-1)?.result.kind === 'refused') return;
   }
 }
 
-/** Resolves to whether it had to stop short. */
-async function improvise(player: Player, planner: AutoPlanner, turns: Turn[]): Promise<boolean> {
+/** Returns true if it stopped at the limit with calls left to make. */
+async function runAutoCalls(runner: SessionRunner, planner: AutoPlanner, records: StepRecord[]): Promise<boolean> {
   for (;;) {
-    const next = planner.next(player.tools, turns);
-    if (!next || turns.length >= MOST_AUTO_CALLS) return next !== undefined;
-    await player.call(next);
+    const next = planner.findNextCall(runner.tools, records);
+    if (!next || records.length >= MAX_AUTO_CALLS) return next !== undefined;
+    await runner.call(next);
   }
 }
 
-export async function play(server: Server, script: Script, menu: Menu, ignoresOrder: boolean): Promise<Played> {
-  // Half of a scenario may leave things in a state that its author never meant.
-  const planned = script === AUTO ? undefined : plan(server, script, menu);
-  if (planned?.turns.some(({ result }) => result.kind === 'refused')) return planned;
+export async function runScenario(
+  server: Server,
+  scenario: ScenarioOrAuto,
+  menu: Menu,
+  ignoresOrder: boolean,
+): Promise<SessionResult> {
+  // If any step would be refused, run none: half of a scenario may leave a state that its author did not intend.
+  const planned = scenario === AUTO ? undefined : planScenario(server, scenario, menu);
+  if (planned?.records.some(({ result }) => result.kind === 'refused')) return planned;
 
   const { target } = server;
-  const turns: Turn[] = [];
-  const record = playOf(server, script, menu, turns);
+  const records: StepRecord[] = [];
+  const session = createSessionRecord(server, scenario, menu, records);
   const planner = new AutoPlanner(server.session);
-  const stage = { turns, ignoresOrder, isStdio: target.url === undefined, timeoutMs: target.timeoutMs };
-  const outcome = await converse(target, record.era, async (connect) => {
-    const player = await Player.enter({ ...stage, connect, mayCall: permitOf(script, server) });
+  const options = { records, ignoresOrder, isStdio: target.url === undefined, timeoutMs: target.timeoutMs };
+  const outcome = await converse(target, session.era, async (connect) => {
+    const runner = await SessionRunner.connect({ ...options, connect, mayCall: getPermit(scenario, server) });
     try {
-      if (script === AUTO) record.isTooLong = await improvise(player, planner, turns);
-      else await follow(player, script, turns);
-      return player.appeared;
+      if (scenario === AUTO) session.isTooLong = await runAutoCalls(runner, planner, records);
+      else await runSteps(runner, scenario, records);
+      return runner.newTools;
     } finally {
-      await player.leave();
+      await runner.close();
     }
   });
-  if ('failure' in outcome) record.failure = outcome.failure;
-  const known = byName(menu.tools ?? []);
+  if ('failure' in outcome) session.failure = outcome.failure;
+  const known = indexByName(menu.tools ?? []);
   const unlocked =
     'value' in outcome ? [...outcome.value].flatMap(([name, tool]) => (known.has(name) ? [] : [tool])) : [];
-  const skipped = [...planner.skipped(), ...(record.failure || record.isTooLong ? [] : planner.missed(turns))];
-  return { turns, skipped, sightings: sightingsOf(record), unlocked };
+  const skipped = [
+    ...planner.listSkipped(),
+    ...(session.failure || session.isTooLong ? [] : planner.listUnfinished(records)),
+  ];
+  return { records, skipped, diagnostics: diagnoseSession(session), unlocked };
 }

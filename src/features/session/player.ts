@@ -1,4 +1,4 @@
-// Takes steps on one connection, and lists the tools after each.
+// Runs steps on one connection, and lists the tools after each step.
 import { canonicalEntry } from '../../core/menu/canonical.ts';
 import { looksLikeUnlock, type Permit } from '../../core/menu/tool-safety.ts';
 import { field, type Json } from '../../core/model/json.ts';
@@ -7,146 +7,156 @@ import { needsInput } from '../../io/probe/call.ts';
 import { describeError, Halt } from '../../io/probe/connection.ts';
 import type { Connect, Conversation } from '../../io/probe/conversation.ts';
 import { within } from '../../io/probe/time.ts';
-import { agreeOn, byName, costOf, editsBetween } from './edits.ts';
-import { errorText, failureOf, outputOf } from './results.ts';
-import type { Call, Edits, ListChange, Scope, Step, StepResult, Turn } from './types.ts';
+import { matchAtEdits, indexByName, measureTokenCost, diffToolLists } from './edits.ts';
+import { getErrorText, classifyError, validateOutput } from './results.ts';
+import type {
+  CallStep,
+  ToolListEdits,
+  ToolListChange,
+  ChangeScope,
+  ScenarioStep,
+  StepResult,
+  StepRecord,
+} from './types.ts';
 
-/** How long after a change its notification may come. */
-const NOTICE_MS = 2000;
-/** How long after answering an unlock may take effect, where no `waitFor` allows more. */
-const LINGER_MS = 500;
+/** How long to wait for the notification of a change. */
+const NOTIFICATION_WAIT_MS = 2000;
+/** How long to wait for an unlock to take effect after its reply. A `waitFor` step waits longer. */
+const UNLOCK_WAIT_MS = 500;
 const POLL_MS = 200;
-/** A server that keeps one stream answers a fresh connection only after this one, so the play goes on without it. */
-const FRESH_MS = 5000;
+/** A server with a single stream answers a new connection only after this one closes, so the wait is limited. */
+const FRESH_CONNECTION_WAIT_MS = 5000;
 
-export interface Stage {
+interface RunnerOptions {
   connect: Connect;
   isStdio: boolean;
   timeoutMs: number;
-  /** The order varies from one listing to the next, so no step can be blamed for it. */
+  /** True if the order varies between listings, so that a reorder cannot be blamed on a step. */
   ignoresOrder: boolean;
   mayCall: Permit;
-  /** Filled as the play goes, so that a lost connection loses none. */
-  turns: Turn[];
+  /** The runner appends to this, so that the caller keeps the finished steps if the connection is lost. */
+  records: StepRecord[];
 }
 
-const toolsOf = async (conversation: Conversation): Promise<Json[]> =>
+const listCanonicalTools = async (conversation: Conversation): Promise<Json[]> =>
   ((await conversation.list()).tools ?? []).map((tool) => canonicalEntry('tools', tool));
 
-export class Player {
+export class SessionRunner {
   tools: Json[];
-  /** The tools that the first listing lacked, each as it first appeared. */
-  readonly appeared = new Map<string, Json>();
-  /** How many announcements the last listing accounts for. */
-  private mark: number;
-  /** One fresh connection for each tool that changes the list, since over stdio each costs a boot. */
-  private readonly scopes = new Map<Json | undefined, Promise<Scope>>();
-  private readonly settling: Promise<unknown>[] = [];
+  /** The tools that were not in the first listing, each with its first definition. */
+  readonly newTools = new Map<string, Json>();
+  /** How many notifications the last listing already covers. */
+  private handledNotifications: number;
+  /** The scope is checked once for each tool that changes the list, because over stdio each check starts a process. */
+  private readonly scopes = new Map<Json | undefined, Promise<ChangeScope>>();
+  private readonly pendingScopes: Promise<unknown>[] = [];
 
   private constructor(
-    private readonly stage: Stage,
+    private readonly options: RunnerOptions,
     private readonly conversation: Conversation,
     private readonly announcements: Announcements,
-    private readonly first: Json[],
+    private readonly initialTools: Json[],
   ) {
-    this.tools = first;
-    this.mark = announcements.heard;
+    this.tools = initialTools;
+    this.handledNotifications = announcements.heard;
   }
 
-  static async enter(stage: Stage): Promise<Player> {
-    const conversation = await stage.connect();
+  static async connect(options: RunnerOptions): Promise<SessionRunner> {
+    const conversation = await options.connect();
     const announcements = await conversation.listen();
-    return new Player(stage, conversation, announcements, await toolsOf(conversation));
+    return new SessionRunner(options, conversation, announcements, await listCanonicalTools(conversation));
   }
 
-  async call(step: Call): Promise<void> {
-    const tool = byName(this.tools).get(step.call);
-    const turn = this.begin(step, tool);
-    if (tool === undefined || !this.stage.mayCall(step.call, this.tools)) {
-      turn.result = { kind: tool === undefined ? 'not-listed' : 'refused' };
+  async call(step: CallStep): Promise<void> {
+    const tool = indexByName(this.tools).get(step.call);
+    const record = this.startStep(step, tool);
+    if (tool === undefined || !this.options.mayCall(step.call, this.tools)) {
+      record.result = { kind: tool === undefined ? 'not-listed' : 'refused' };
       return;
     }
-    turn.result = await this.resultOf(step, tool);
-    await this.look(turn);
-    if (turn.change || turn.result.kind !== 'ok' || !looksLikeUnlock(tool)) return;
-    await this.announcements.since(this.mark, LINGER_MS);
-    await this.look(turn);
+    record.result = await this.callTool(step, tool);
+    await this.detectChange(record);
+    if (record.change || record.result.kind !== 'ok' || !looksLikeUnlock(tool)) return;
+    await this.announcements.since(this.handledNotifications, UNLOCK_WAIT_MS);
+    await this.detectChange(record);
   }
 
-  /** Waits until the call before has changed the list, which it may have done already. */
-  async wait(step: Step): Promise<void> {
-    const last = this.stage.turns.at(-1);
-    const turn = this.begin(step, last?.tool);
+  /** Waits until the previous call changes the list. It may have done so already. */
+  async waitForChange(step: ScenarioStep): Promise<void> {
+    const last = this.options.records.at(-1);
+    const record = this.startStep(step, last?.tool);
     if (last?.change || !['ok', 'output-missing', 'output-invalid'].includes(last?.result.kind ?? '')) {
-      turn.result = { kind: last?.change ? 'ok' : 'skipped' };
+      record.result = { kind: last?.change ? 'ok' : 'skipped' };
       return;
     }
-    const deadline = Date.now() + this.stage.timeoutMs;
-    while (!turn.change && Date.now() < deadline) {
+    const deadline = Date.now() + this.options.timeoutMs;
+    while (!record.change && Date.now() < deadline) {
       await this.announcements.since(this.announcements.heard, POLL_MS);
-      await this.look(turn);
+      await this.detectChange(record);
     }
-    turn.result = { kind: turn.change ? 'ok' : 'no-change' };
+    record.result = { kind: record.change ? 'ok' : 'no-change' };
   }
 
-  /** Ends the conversation, and waits for the fresh connections that are still open. */
-  async leave(): Promise<void> {
+  /** Closes the connection, and waits for the scope checks that are still running. */
+  async close(): Promise<void> {
     await this.conversation.close();
-    await Promise.all(this.settling);
+    await Promise.all(this.pendingScopes);
   }
 
-  private begin(step: Step, tool: Json | undefined): Turn {
-    const turn: Turn = { step, tool, result: { kind: 'cut-off' } };
-    this.stage.turns.push(turn);
-    return turn;
+  private startStep(step: ScenarioStep, tool: Json | undefined): StepRecord {
+    const record: StepRecord = { step, tool, result: { kind: 'cut-off' } };
+    this.options.records.push(record);
+    return record;
   }
 
-  private async resultOf({ call, args }: Call, tool: Json): Promise<StepResult> {
+  private async callTool({ call, args }: CallStep, tool: Json): Promise<StepResult> {
     const { reply, wantedInput } = await this.conversation.callRaw(call, args);
     const { log } = this.conversation.clean;
     const fail = (kind: 'tool-error' | 'protocol-error', text: string): StepResult =>
-      wantedInput ? { kind: 'declined' } : failureOf(kind, log(text));
+      wantedInput ? { kind: 'declined' } : classifyError(kind, log(text));
     if (reply.error !== undefined) return fail('protocol-error', describeError(reply.error));
     if (needsInput(reply.result)) return { kind: 'declined' };
-    if (field(reply.result, 'isError') === true) return fail('tool-error', errorText(reply.result));
-    return outputOf(tool, reply.result);
+    if (field(reply.result, 'isError') === true) return fail('tool-error', getErrorText(reply.result));
+    return validateOutput(tool, reply.result);
   }
 
-  private async look(turn: Turn): Promise<void> {
+  private async detectChange(record: StepRecord): Promise<void> {
     const { heard } = this.announcements;
-    const [before, after] = [this.tools, await toolsOf(this.conversation)];
+    const [before, after] = [this.tools, await listCanonicalTools(this.conversation)];
     this.tools = after;
-    const edits = editsBetween(before, after, this.stage.ignoresOrder);
+    const edits = diffToolLists(before, after, this.options.ignoresOrder);
     if (!edits) {
-      // A client that listed again on hearing these got nothing new, so they announce no later change.
-      this.mark = heard;
+      // These notifications led to no change, so they do not count for a later one.
+      this.handledNotifications = heard;
       return;
     }
 
-    const known = byName(this.first);
-    for (const [name, tool] of byName(after))
-      if (!known.has(name) && !this.appeared.has(name)) this.appeared.set(name, tool);
-    const announced = this.announcements.arePromised ? await this.announcements.since(this.mark, NOTICE_MS) : undefined;
-    const change: ListChange = { ...edits, tokens: costOf(before, after), scope: 'unknown', announced };
-    turn.change = change;
+    const known = indexByName(this.initialTools);
+    for (const [name, tool] of indexByName(after))
+      if (!known.has(name) && !this.newTools.has(name)) this.newTools.set(name, tool);
+    const announced = this.announcements.arePromised
+      ? await this.announcements.since(this.handledNotifications, NOTIFICATION_WAIT_MS)
+      : undefined;
+    const change: ToolListChange = { ...edits, tokens: measureTokenCost(before, after), scope: 'unknown', announced };
+    record.change = change;
 
-    const cause = field(turn.tool, 'name');
-    const scope = this.scopes.get(cause) ?? this.scopeOf(edits, after);
-    this.scopes.set(cause, scope);
-    const settled = scope.then((found) => (change.scope = found));
-    this.settling.push(settled);
-    await within(FRESH_MS, settled);
-    this.mark = this.announcements.heard;
+    const toolName = field(record.tool, 'name');
+    const scope = this.scopes.get(toolName) ?? this.findScope(edits, after);
+    this.scopes.set(toolName, scope);
+    const pending = scope.then((found) => (change.scope = found));
+    this.pendingScopes.push(pending);
+    await within(FRESH_CONNECTION_WAIT_MS, pending);
+    this.handledNotifications = this.announcements.heard;
   }
 
-  private async scopeOf(edits: Edits, after: Json[]): Promise<Scope> {
-    // A change back to the first listing looks the same to a fresh connection either way.
-    if (agreeOn(edits, this.first, after)) return 'unknown';
+  private async findScope(edits: ToolListEdits, after: Json[]): Promise<ChangeScope> {
+    // If the list changed back to its first state, a new connection sees the same list whatever the scope is.
+    if (matchAtEdits(edits, this.initialTools, after)) return 'unknown';
     try {
-      const fresh = await this.stage.connect();
-      const tools = await toolsOf(fresh).finally(() => fresh.close());
-      if (agreeOn(edits, tools, after)) return 'server';
-      return this.stage.isStdio ? 'connection-or-process' : 'connection';
+      const fresh = await this.options.connect();
+      const tools = await listCanonicalTools(fresh).finally(() => fresh.close());
+      if (matchAtEdits(edits, tools, after)) return 'server';
+      return this.options.isStdio ? 'connection-or-process' : 'connection';
     } catch (error) {
       if (error instanceof Halt) return 'unknown';
       throw error;

@@ -1,14 +1,14 @@
-// The steps of a session, for people.
+// Renders the steps of a session as text and Markdown.
 import { groupBy } from '../../core/model/group.ts';
 import type { Report, ServerReport } from '../../core/model/report.ts';
 import { code, count, formatList, literal, oneLine, signed } from '../../core/model/text.ts';
 import type { MarkdownPart } from '../../core/report/fit.ts';
 import { inline } from '../../core/report/gfm.ts';
 import { describeEdits } from './edits.ts';
-import { isCall, type PlayedStep, type Skip, type StepResult } from './types.ts';
+import { isCall, type StepReport, type SkippedTool, type StepResult } from './types.ts';
 
-const ENDINGS: Record<StepResult['kind'], string> = {
-  planned: 'not played',
+const RESULT_LABELS: Record<StepResult['kind'], string> = {
+  planned: 'not run',
   ok: 'ok',
   'no-change': 'nothing changed',
   'not-listed': 'no such tool',
@@ -20,17 +20,17 @@ const ENDINGS: Record<StepResult['kind'], string> = {
   'protocol-error': 'protocol error',
   blocked: 'did not get through',
   'output-missing': 'no structured result',
-  'output-invalid': 'result breaks its schema',
+  'output-invalid': 'result does not match its schema',
 };
 
-function describeStep({ step, result, change }: PlayedStep): string {
+function describeStep({ step, result, change }: StepReport): string {
   const args = isCall(step) && Object.keys(step.args).length ? ` ${literal(step.args)}` : '';
   const action = isCall(step) ? code(step.call) + args : 'wait for the tools to change';
   const effect = change ? ` · ${describeEdits(change)} (${signed(change.tokens.added)} tokens)` : '';
-  return `${action}: ${ENDINGS[result.kind]}${effect}`;
+  return `${action}: ${RESULT_LABELS[result.kind]}${effect}`;
 }
 
-const describeSkips = (skipped: Skip[]): string[] =>
+const describeSkips = (skipped: SkippedTool[]): string[] =>
   groupBy(skipped, ({ reason }) => reason).map(
     (group) =>
       `Skipped ${formatList(
@@ -39,7 +39,7 @@ const describeSkips = (skipped: Skip[]): string[] =>
       )}: ${group[0].reason}.`,
   );
 
-function listings({ servers }: Report) {
+function describeSessions({ servers }: Report) {
   return servers.flatMap(({ name, session }) => {
     if (!session) return [];
     const title = servers.length > 1 ? `Steps of ${code(name)}` : 'Steps';
@@ -47,16 +47,16 @@ function listings({ servers }: Report) {
   });
 }
 
-export const stepsAsText = (report: Report): string[] =>
-  listings(report).flatMap(({ title, steps, skips }) => [
+export const renderStepsAsText = (report: Report): string[] =>
+  describeSessions(report).flatMap(({ title, steps, skips }) => [
     steps.length
       ? [title, ...steps.map((step, index) => `${String(index + 1).padStart(3)}. ${step}`)].map(oneLine).join('\n')
       : '',
     skips.map(oneLine).join('\n'),
   ]);
 
-export const stepsAsMarkdown = (report: Report): MarkdownPart[] =>
-  listings(report).flatMap(({ title, steps, skips }) => [
+export const renderStepsAsMarkdown = (report: Report): MarkdownPart[] =>
+  describeSessions(report).flatMap(({ title, steps, skips }) => [
     {
       open: `**${inline(title)}**`,
       items: steps.map((step, index) => () => `${index + 1}. ${inline(step)}`),
@@ -65,11 +65,11 @@ export const stepsAsMarkdown = (report: Report): MarkdownPart[] =>
     { items: skips.map((skip) => () => inline(skip)) },
   ]);
 
-/** The answer of a session that has no error or warning. */
-export function sessionTitle(servers: ServerReport[]): string {
+/** The title of a report that has no error or warning. */
+export function renderSessionTitle(servers: ServerReport[]): string {
   const steps = servers.flatMap(({ session }) => session?.steps ?? []);
   if (steps.every(({ result }) => result.kind === 'planned'))
     return `${count(steps.length, 'step')} planned, nothing called`;
   const changes = steps.filter(({ change }) => change).length;
-  return `${count(steps.length, 'step')} played, ${changes ? `${count(changes, 'change')} to the menu` : 'and the menu stayed the same'}`;
+  return `${count(steps.length, 'step')} run, ${changes ? `${count(changes, 'change')} to the menu` : 'and the menu stayed the same'}`;
 }

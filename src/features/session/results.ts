@@ -1,10 +1,10 @@
-// Reads what a call returned.
+// Classifies the result of a tool call.
 import { field, isObject, omit, textField, type Json, type JsonObject } from '../../core/model/json.ts';
 import { validator } from '../../core/schema/validate.ts';
 import type { StepResult } from './types.ts';
 
-/** Errors about the way to a service, and not about the call. A bare number could be an ID or a line. */
-const OBSTACLES = [
+/** Credential, rate-limit and network errors. A status code needs a label, because a bare number could be an ID. */
+const BLOCKED_PATTERNS = [
   /\b(http|status|code|error)\W{0,3}(401|403|407|429|50[234])\b/i,
   /\bunauthori[sz]ed\b|\bunauthenticated\b|\b403 forbidden|\bnot (authenticated|authori[sz]ed|logged in)\b/i,
   /\bauth(entication|orization)? (is )?(failed|required|error)|\brate.limit|too many requests/i,
@@ -13,34 +13,34 @@ const OBSTACLES = [
   /\b(ENOTFOUND|ECONNREFUSED|ECONNRESET|EAI_AGAIN|ETIMEDOUT|ENETUNREACH|EHOSTUNREACH)\b/,
   /fetch failed|network (error|is unreachable)|connection (refused|error|timed out)|getaddrinfo|name resolution|no such host|(unable|failed) to connect|could not connect|service unavailable|bad gateway/i,
 ];
-/** A line of a trace from JavaScript, the JVM or .NET, Python or Go. An indented "at least one (…)" is none. */
-const FRAME = /^[ \t]+at (.*\D:\d+:\d+\)?\s*$|[^\s.(]+\.[^\s(]+\()|^\s*File ".*", line \d+|^goroutine \d+ \[/m;
-/** What SDKs put around the real message. */
-const WRAPPER = /^(-?\d+ |MCP error -?\d+:? ?|Error executing tool \S+ ?|Error\b:? ?)+/i;
-const SAYS_NOTHING =
+/** A stack frame from JavaScript, the JVM, .NET, Python or Go. An indented "at least one (…)" does not match. */
+const STACK_FRAME = /^[ \t]+at (.*\D:\d+:\d+\)?\s*$|[^\s.(]+\.[^\s(]+\()|^\s*File ".*", line \d+|^goroutine \d+ \[/m;
+/** The prefixes that SDKs add to the real message. */
+const SDK_PREFIX = /^(-?\d+ |MCP error -?\d+:? ?|Error executing tool \S+ ?|Error\b:? ?)+/i;
+const GENERIC_ERROR =
   /^[^\p{L}\d]*((an? )?(internal( server)?|unknown|unexpected)? ?error( occurred)?|failed|something went wrong|undefined|null|none|object Object)?[^\p{L}\d]*$/iu;
-const READ_CHARACTERS = 4000;
+const MAX_ERROR_LENGTH = 4000;
 
-export function failureOf(kind: 'tool-error' | 'protocol-error', whole: string): StepResult {
-  const text = whole.slice(0, READ_CHARACTERS);
-  return { kind: OBSTACLES.some((sign) => sign.test(text)) ? 'blocked' : kind, text };
+export function classifyError(kind: 'tool-error' | 'protocol-error', fullText: string): StepResult {
+  const text = fullText.slice(0, MAX_ERROR_LENGTH);
+  return { kind: BLOCKED_PATTERNS.some((pattern) => pattern.test(text)) ? 'blocked' : kind, text };
 }
 
-/** What an error is, when it gives an agent nothing to act on. */
-export function unhelpfulness(text: string): string | undefined {
-  if (FRAME.test(text)) return 'a bare stack trace';
-  return SAYS_NOTHING.test(text.trim().replace(WRAPPER, '')) ? 'an error that names no cause' : undefined;
+/** Describes an error that gives an agent nothing to act on. Returns `undefined` for any other error. */
+export function describeUnhelpfulError(text: string): string | undefined {
+  if (STACK_FRAME.test(text)) return 'a bare stack trace';
+  return GENERIC_ERROR.test(text.trim().replace(SDK_PREFIX, '')) ? 'an error that names no cause' : undefined;
 }
 
-export function errorText(result: Json): string {
+export function getErrorText(result: Json): string {
   const content = field(result, 'content');
   const structured = field(result, 'structuredContent');
   const text = (Array.isArray(content) ? content : []).flatMap((block) => textField(block, 'text') ?? []).join('\n');
   return text.trim() || structured === undefined ? text : JSON.stringify(structured);
 }
 
-/** The first declared property that is missing or wrong, where the fault lies in one. */
-function faultyProperty(schema: JsonObject, content: Json): string | undefined {
+/** Finds the first declared property that is missing or invalid, if any. */
+function findInvalidProperty(schema: JsonObject, content: Json): string | undefined {
   const { properties, required } = schema;
   if (!isObject(content) || !isObject(properties)) return undefined;
   const definitions = omit(
@@ -54,11 +54,11 @@ function faultyProperty(schema: JsonObject, content: Json): string | undefined {
   )?.[0];
 }
 
-export function outputOf(tool: Json, result: Json): StepResult {
+export function validateOutput(tool: Json, result: Json): StepResult {
   const schema = field(tool, 'outputSchema');
   const content = field(result, 'structuredContent');
   if (!isObject(schema)) return { kind: 'ok' };
   if (content === undefined) return { kind: 'output-missing' };
   if (validator(schema)(content) !== false) return { kind: 'ok' };
-  return { kind: 'output-invalid', property: faultyProperty(schema, content) };
+  return { kind: 'output-invalid', property: findInvalidProperty(schema, content) };
 }

@@ -4,7 +4,7 @@ export const SESSION_RULES = {
   'session/connection-local': {
     kind: 'fault',
     severity: 'error',
-    summary: 'On 2026-07-28, a call changes the tool list for its own connection alone.',
+    summary: 'On 2026-07-28, a call changes the tool list only for its own connection.',
     why: 'That revision forbids a list that varies by connection: clients and gateways cache one list for them all.',
     source: spec('server/tools'),
   },
@@ -12,7 +12,7 @@ export const SESSION_RULES = {
     kind: 'fault',
     severity: 'error',
     summary: 'On 2026-07-28, the tool list changes as a side effect of a call.',
-    why: 'That revision forbids it. A client that holds a cached list, or reaches another replica, never gets the new tools.',
+    why: 'That revision forbids it. A client that has a cached list, or reaches another replica, never gets the new tools.',
     source: spec('server/tools'),
   },
   'session/unannounced': {
@@ -25,7 +25,7 @@ export const SESSION_RULES = {
   'session/output-invalid': {
     kind: 'fault',
     severity: 'error',
-    summary: "A result's `structuredContent` is missing, or breaks the tool's `outputSchema`.",
+    summary: "A result's `structuredContent` is missing, or does not match the tool's `outputSchema`.",
     why: 'Clients that validate results turn the call into an error, though the tool did its work.',
     source: spec('server/tools'),
   },
@@ -33,7 +33,7 @@ export const SESSION_RULES = {
     kind: 'fault',
     severity: 'error',
     summary: 'A call fails with an empty error, a bare stack trace or a dropped connection.',
-    why: 'The error is all that an agent has to go on. With no cause in it, the agent repeats the call or gives up.',
+    why: 'The error is the only information that an agent gets. If it names no cause, the agent repeats the call or gives up.',
     source: spec('server/tools'),
   },
   'session/protocol-error': {
@@ -47,7 +47,7 @@ export const SESSION_RULES = {
     kind: 'fault',
     severity: 'error',
     summary: 'A call returns `isError`. It is a warning where `auto` chose the arguments.',
-    why: 'A scenario stands for calls that are meant to work.',
+    why: 'The calls in a scenario are expected to work.',
   },
   'session/no-change': {
     kind: 'fault',
@@ -65,12 +65,12 @@ export const SESSION_RULES = {
   'session/menu-changed': {
     kind: 'fault',
     severity: 'warning',
-    summary: 'The tool list changes in mid-conversation.',
-    why: 'Clients put the list at the start of the prompt, so any change, even a tool appended at the end, throws away the cached prefix.',
+    summary: 'The tool list changes during a conversation.',
+    why: 'Clients put the list at the start of the prompt, so any change, even a tool appended at the end, invalidates the cached prefix.',
   },
   'session/call-blocked': {
     kind: 'incomplete',
-    summary: 'A call did not get through, for want of credentials, network or input.',
+    summary: 'A call did not get through, because credentials, network access or input were missing.',
     why: 'What the call would have returned or unlocked is not known.',
   },
   'session/write-refused': {
@@ -91,6 +91,6 @@ export const SESSION_RULES = {
   'session/too-long': {
     kind: 'incomplete',
     summary: '`auto` reached its limit of calls.',
-    why: 'The calls that were left might have unlocked more tools.',
+    why: 'The remaining calls might have unlocked more tools.',
   },
 } satisfies Rules;

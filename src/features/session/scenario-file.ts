@@ -1,14 +1,14 @@
-// Scenario files, read and written.
+// Reads and writes scenario files.
 import { z } from 'zod';
 import { parseYaml } from '../../config/parse.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import { isObject, type Json, type JsonObject } from '../../core/model/json.ts';
 import { oneLine } from '../../core/model/text.ts';
-import type { Call, Scenario, Skip } from './types.ts';
+import type { CallStep, Scenario, SkippedTool } from './types.ts';
 
 const text = z.string().min(1, 'must not be empty');
 
-/** Checked and then taken as they are, since a copy by zod would lose a key named `__proto__`. */
+/** The arguments are validated but not copied, because zod's copy would lose a key named `__proto__`. */
 const args = z.custom<JsonObject>().superRefine((value, context) => {
   for (const issue of z.record(z.string(), z.json()).safeParse(value, { reportInput: true }).error?.issues ?? []) {
     context.addIssue({ ...issue });
@@ -27,14 +27,14 @@ const shape = z.strictObject({
   steps: z.array(step),
 });
 
-function mistakeIn({ call, args, waitFor }: z.infer<typeof step>, index: number): string | undefined {
+function findStepError({ call, args, waitFor }: z.infer<typeof step>, index: number): string | undefined {
   if (!waitFor) return call ? undefined : 'a step needs `call` or `waitFor`.';
   if (call ?? args) return '`waitFor` is a step of its own. Put `- ` before it.';
   return index ? undefined : '`waitFor` waits for what a call does. Put that call before it.';
 }
 
 /** `--init` leaves `steps` blank when every call is commented out. */
-const withSteps = (value: Json): Json =>
+const withDefaultSteps = (value: Json): Json =>
   isObject(value) && value.steps === null ? { ...value, steps: [] } : (value ?? {});
 
 export function parseScenario(bytes: Uint8Array | undefined, file: string): Scenario {
@@ -46,10 +46,10 @@ export function parseScenario(bytes: Uint8Array | undefined, file: string): Scen
     steps,
   } = parseYaml(bytes, file, {
     shape,
-    read: (document) => withSteps(document.toJS() as Json),
+    read: (document) => withDefaultSteps(document.toJS() as Json),
     problems: ({ steps }) =>
       steps.flatMap((entry, index) => {
-        const cause = mistakeIn(entry, index);
+        const cause = findStepError(entry, index);
         return cause ? [{ path: ['steps', index], cause }] : [];
       }),
   });
@@ -60,29 +60,29 @@ export function parseScenario(bytes: Uint8Array | undefined, file: string): Scen
   };
 }
 
-/** JSON is YAML, and keeps a server's text in its place. */
-const flow = (value: string | string[] | JsonObject) => oneLine(JSON.stringify(value));
+/** JSON is valid YAML, and its quoting stops text from the server from adding keys to the file. */
+const toInlineYaml = (value: string | string[] | JsonObject) => oneLine(JSON.stringify(value));
 
-const linesOf = ({ call, args }: Call) => [
-  `- call: ${flow(call)}`,
-  ...(Object.keys(args).length ? [`  args: ${flow(args)}`] : []),
+const renderCall = ({ call, args }: CallStep) => [
+  `- call: ${toInlineYaml(call)}`,
+  ...(Object.keys(args).length ? [`  args: ${toInlineYaml(args)}`] : []),
 ];
 
-/** Each skipped tool stands in a comment, with the calls that could be made of it. */
+/** Renders the file that `--init` writes. The calls of skipped tools are commented out. */
 export function starterScenario(
-  steps: Call[],
-  skipped: (Skip & { drafts: Call[] })[],
+  steps: CallStep[],
+  skipped: (SkippedTool & { drafts: CallStep[] })[],
   assumeReadOnly: string[],
 ): string {
   const lines = [
-    '# Played by `menulock session`. The calls are real.',
+    '# Run by `menulock session`. The calls are real.',
     'allowWrites: false',
-    ...(assumeReadOnly.length ? [`assumeReadOnly: ${flow(assumeReadOnly)}`] : []),
+    ...(assumeReadOnly.length ? [`assumeReadOnly: ${toInlineYaml(assumeReadOnly)}`] : []),
     'steps:',
-    ...steps.flatMap(linesOf).map((line) => `  ${line}`),
+    ...steps.flatMap(renderCall).map((line) => `  ${line}`),
     ...skipped.flatMap(({ reason, drafts }) => [
       '',
-      ...[`Left out: ${oneLine(reason)}`, ...drafts.flatMap(linesOf)].map((line) => `  # ${line}`),
+      ...[`Skipped: ${oneLine(reason)}`, ...drafts.flatMap(renderCall)].map((line) => `  # ${line}`),
     ]),
   ];
   return `${lines.join('\n')}\n`;

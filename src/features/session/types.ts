@@ -1,17 +1,17 @@
-// A conversation that calls tools: what is to be played, and what happened.
+// The types of a session: the steps to run, and what happened in each.
 import type { Json, JsonObject } from '../../core/model/json.ts';
 
-export interface Call {
+export interface CallStep {
   call: string;
   args: JsonObject;
 }
 
-export type Step = Call | { waitFor: 'tools-changed' };
+export type ScenarioStep = CallStep | { waitFor: 'tools-changed' };
 
 export interface Scenario {
   allowWrites: boolean;
   assumeReadOnly: string[];
-  steps: Step[];
+  steps: ScenarioStep[];
 }
 
 export const AUTO = 'auto';
@@ -19,55 +19,57 @@ export const AUTO = 'auto';
 export interface SessionSettings {
   /** `auto`, or an absolute path. */
   scenario?: string;
-  /** Globs of tools that only read, and do not say so. */
+  /** Globs of tools that are read-only but have no annotation that says so. */
   assumeReadOnly: string[];
-  /** Whether `auto` may call tools that reach the outside world. */
+  /** Whether `auto` may call tools that use external systems. */
   openWorld: boolean;
 }
 
-/** How a step ended. `text` is the server's own. */
+/** How a step ended. `text` is the server's error message. `cut-off` means that the step got no reply. */
 export type StepResult =
   | { kind: 'planned' | 'ok' | 'no-change' | 'not-listed' | 'refused' | 'declined' | 'skipped' | 'cut-off' }
   | { kind: 'tool-error' | 'protocol-error' | 'blocked'; text: string }
   | { kind: 'output-missing' }
   | { kind: 'output-invalid'; property?: string };
 
-export const EDITS = ['added', 'inserted', 'removed', 'edited', 'reordered'] as const;
+export const EDIT_KINDS = ['added', 'inserted', 'removed', 'edited', 'reordered'] as const;
 
-/** The names of the tools that each kind of edit touched. `added` ones follow all that stayed; `inserted` ones do not. */
-export type Edits = Record<(typeof EDITS)[number], string[]>;
+/**
+ * The names of the affected tools, by kind of edit. A new tool is `added` at the end of the list, or else `inserted`.
+ */
+export type ToolListEdits = Record<(typeof EDIT_KINDS)[number], string[]>;
 
-/** Who else sees a change. A new stdio process that lacks it leaves `connection-or-process`. */
-export type Scope = 'connection' | 'server' | 'connection-or-process' | 'unknown';
+/** Which clients see a change. Over stdio each connection is a process, so those two cases look the same. */
+export type ChangeScope = 'connection' | 'server' | 'connection-or-process' | 'unknown';
 
-export interface ListChange extends Edits {
-  /** `resent` is the size of the whole new list. */
+export interface ToolListChange extends ToolListEdits {
+  /** `resent` is the size of the complete new list, which the client sends to the model again. */
   tokens: { added: number; resent: number };
-  scope: Scope;
-  /** Absent where the server does not declare `listChanged`. */
+  scope: ChangeScope;
+  /** Whether the server sent a notification. Absent if it does not declare `listChanged`. */
   announced?: boolean;
 }
 
-export interface PlayedStep {
-  step: Step;
+export interface StepReport {
+  step: ScenarioStep;
   result: StepResult;
-  change?: ListChange;
+  change?: ToolListChange;
 }
 
-/** A played step, with the definition of the tool that it called or waited on. */
-export interface Turn extends PlayedStep {
+/** A step's report, with the definition of the tool that it called or waited for. */
+export interface StepRecord extends StepReport {
   tool?: Json;
 }
 
-export interface Skip {
+export interface SkippedTool {
   tool: string;
-  /** A message, as in `text.ts`. */
+  /** A message in the format that `core/model/text.ts` describes. */
   reason: string;
 }
 
 export interface SessionReport {
-  steps: PlayedStep[];
-  skipped: Skip[];
+  steps: StepReport[];
+  skipped: SkippedTool[];
 }
 
-export const isCall = (step: Step): step is Call => 'call' in step;
+export const isCall = (step: ScenarioStep): step is CallStep => 'call' in step;

@@ -1,30 +1,38 @@
-// An agent as a command template. No shell ever reads it, so the task stays data.
+// Describes an agent as a command template. No shell runs it, so the task cannot inject commands.
 import path from 'node:path';
 import { UsageError } from '../../core/model/errors.ts';
 import { field, parseStructure, textField } from '../../core/model/json.ts';
 import { code } from '../../core/model/text.ts';
 import { isFile } from '../../io/files.ts';
-import type { Ending } from './types.ts';
+import type { TrialEnding } from './types.ts';
 
-export const PRESET = 'claude';
-/** The server's name in the agent's MCP config. The agent sees it, so it gives nothing away. */
+export const CLAUDE_PRESET = 'claude';
+/** The server's name in the agent's MCP config. The agent sees it, so it must not hint at what the server does. */
 export const SERVER_KEY = 'server';
 
 export interface Agent {
   template: string[];
   env: Record<string, string>;
-  /** The final answer in what it printed, and its own word on how it ended. */
-  read: (stdout: string) => { answer: string; ending?: Ending };
+  /** Extracts the final answer, and the ending if the agent reports one. */
+  parseOutput: (stdout: string) => { answer: string; ending?: TrialEnding };
 }
 
-export function claudeCode({ turns, dollars, model }: { turns: number; dollars: number; model?: string }): Agent {
-  // The only built-in tools that stay are those through which it reads the server's resources.
-  const readers = 'ListMcpResourcesTool,ReadMcpResourceTool';
+export function createClaudeAgent({
+  turns,
+  dollars,
+  model,
+}: {
+  turns: number;
+  dollars: number;
+  model?: string;
+}): Agent {
+  // All built-in tools are disabled except those that read the server's resources.
+  const resourceTools = 'ListMcpResourcesTool,ReadMcpResourceTool';
   const options = {
     '--output-format': 'json',
     '--mcp-config': '{config}',
-    '--tools': readers,
-    '--allowedTools': `mcp__${SERVER_KEY},${readers}`,
+    '--tools': resourceTools,
+    '--allowedTools': `mcp__${SERVER_KEY},${resourceTools}`,
     '--permission-mode': 'dontAsk',
     '--setting-sources': '',
     // Its final answer takes a turn too.
@@ -34,9 +42,9 @@ export function claudeCode({ turns, dollars, model }: { turns: number; dollars: 
   };
   const switches = ['--strict-mcp-config', '--disable-slash-commands', '--no-session-persistence'];
   return {
-    template: [PRESET, '-p', ...switches, ...Object.entries(options).flat()],
+    template: [CLAUDE_PRESET, '-p', ...switches, ...Object.entries(options).flat()],
     env: { CLAUDE_CODE_DISABLE_CLAUDE_MDS: '1', CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1', ENABLE_TOOL_SEARCH: 'false' },
-    read(stdout) {
+    parseOutput(stdout) {
       const output = [parseStructure(stdout)].flat().findLast((message) => field(message, 'type') === 'result');
       const [answer = '', subtype = ''] = [textField(output, 'result'), textField(output, 'subtype')];
       if (subtype === 'error_max_turns') return { answer, ending: { kind: 'turn-cap' } };
@@ -48,24 +56,31 @@ export function claudeCode({ turns, dollars, model }: { turns: number; dollars: 
 
 const QUOTED = /"([^"]*)"|'([^']*)'/g;
 
-export function customAgent(line: string, cwd: string): Agent {
-  const refuse = (problem: string) => new UsageError(`\`--agent\` ${problem}`);
-  if (/["']/.test(line.replace(QUOTED, ''))) throw refuse('has a quote that is never closed. Close it.');
+export function parseCustomAgent(line: string, cwd: string): Agent {
+  const usageError = (problem: string) => new UsageError(`\`--agent\` ${problem}`);
+  if (/["']/.test(line.replace(QUOTED, ''))) throw usageError('has a quote that is never closed. Close it.');
   const words = (line.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((word) => word.replace(QUOTED, '$1$2'));
-  for (const whole of ['{task}', '{proxy}']) {
-    if (words.some((word) => word.includes(whole) && word !== whole))
-      throw refuse(`has ${code(whole)} inside a longer word, where a shell might read it. Make it a word of its own.`);
+  for (const placeholder of ['{task}', '{proxy}']) {
+    if (words.some((word) => word.includes(placeholder) && word !== placeholder))
+      throw usageError(
+        `has ${code(placeholder)} inside a longer argument, where a shell might interpret it. Make it a separate argument.`,
+      );
   }
-  if (words[0] === '{task}') throw refuse('must begin with a program. Put `{task}` after it.');
+  if (words[0] === '{task}') throw usageError('must begin with a program. Put `{task}` after it.');
   if (!words.some((word) => /\{(config|proxy)\}/.test(word)))
-    throw refuse(`cannot reach the server. Give ${code(PRESET)}, or a command with \`{config}\` or \`{proxy}\` in it.`);
-  // The agent starts in an empty folder, from where a relative path would lead nowhere.
-  const anchored = (word: string) =>
+    throw usageError(
+      `cannot reach the server. Give ${code(CLAUDE_PRESET)}, or a command with \`{config}\` or \`{proxy}\` in it.`,
+    );
+  // The agent starts in an empty folder, where a relative path would not resolve.
+  const toAbsolute = (word: string) =>
     /[./\\]/.test(word) && isFile(path.resolve(cwd, word)) ? path.resolve(cwd, word) : word;
-  return { template: words.map(anchored), env: {}, read: (stdout) => ({ answer: stdout.trim() }) };
+  return { template: words.map(toAbsolute), env: {}, parseOutput: (stdout) => ({ answer: stdout.trim() }) };
 }
 
-export function fillIn(template: string[], values: { task: string; config: string; turns: number; proxy: string[] }) {
+export function fillTemplate(
+  template: string[],
+  values: { task: string; config: string; turns: number; proxy: string[] },
+) {
   return template.flatMap((word) => {
     if (word === '{proxy}') return values.proxy;
     return word.replace(/\{(task|config|turns)\}/g, (_, name: 'task' | 'config' | 'turns') => String(values[name]));

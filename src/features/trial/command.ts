@@ -1,4 +1,4 @@
-// `menulock trial`: it has a report, and formats, of its own.
+// `menulock trial`, which has its own report type and output formats.
 import path from 'node:path';
 import type { CommandInput } from '../../commands/command.ts';
 import { oneOf } from '../../config/options.ts';
@@ -10,56 +10,56 @@ import { withActivity } from '../../io/process/activity.ts';
 import { supportsColor } from '../../io/terminal/colour.ts';
 import { print } from '../../io/terminal/print.ts';
 import { withProgress } from '../../io/terminal/progress.ts';
-import { runOf, savedRun, setUp } from './load.ts';
+import { analyzeTranscript, loadSavedRun, setUpTrial } from './load.ts';
 import type { TrialFlags } from './options.ts';
-import { asMarkdown, asText, type Block } from './render/blocks.ts';
-import { planBlocks } from './render/plan.ts';
-import { trialBlocks } from './render/runs.ts';
+import { renderBlocksAsMarkdown, renderBlocksAsText, type ReportBlock } from './render/blocks.ts';
+import { buildPlanBlocks } from './render/plan.ts';
+import { buildTrialBlocks } from './render/runs.ts';
 import { runAgent } from './run.ts';
-import { planOf } from './setup.ts';
-import { isWhole, PRIOR_LEVELS, type TrialRun } from './types.ts';
+import { buildTrialPlan } from './setup.ts';
+import { isCompleteRun, PRIOR_LEVELS, type TrialRun } from './types.ts';
 
 const FORMATS = {
-  text: (blocks: Block[]) => asText(blocks, supportsColor(process.env)),
-  markdown: (blocks: Block[]) => logSafe(asMarkdown(blocks)),
-  json: (_: Block[], data: object) => renderJson({ report: 1, ...data }),
+  text: (blocks: ReportBlock[]) => renderBlocksAsText(blocks, supportsColor(process.env)),
+  markdown: (blocks: ReportBlock[]) => logSafe(renderBlocksAsMarkdown(blocks)),
+  json: (_: ReportBlock[], data: object) => renderJson({ report: 1, ...data }),
 };
-const FOR_READING = ['transcript', 'prior', 'format', 'verbose'];
+const TRANSCRIPT_FLAGS = ['transcript', 'prior', 'format', 'verbose'];
 
-function savedRuns(files: string[], { flags, options }: CommandInput<TrialFlags>): TrialRun[] {
-  const stray = options.command ? '' : Object.keys(flags).find((flag) => !FOR_READING.includes(flag));
-  if (stray !== undefined)
+function loadSavedRuns(files: string[], { flags, options }: CommandInput<TrialFlags>): TrialRun[] {
+  const extraFlag = options.command ? '' : Object.keys(flags).find((flag) => !TRANSCRIPT_FLAGS.includes(flag));
+  if (extraFlag !== undefined)
     throw new UsageError(
-      `\`--transcript\` reads a saved run. Leave out ${code(`--${stray}`)}, or name a new run's file with \`--save\`.`,
+      `\`--transcript\` reads a saved run. Leave out ${code(`--${extraFlag}`)}, or name a new run's file with \`--save\`.`,
     );
-  if (files.length > 2) throw new UsageError('Two runs can be set side by side. Give `--transcript` once or twice.');
+  if (files.length > 2) throw new UsageError('At most two runs can be compared. Give `--transcript` once or twice.');
   const prior = oneOf('--prior', flags.prior, Object.keys(PRIOR_LEVELS));
   if (prior !== undefined && files.length > 1)
     throw new UsageError('`--prior` is for one run. Give one `--transcript`.');
-  return files.map((file) => savedRun(file, prior === undefined ? undefined : Number(prior)));
+  return files.map((file) => loadSavedRun(file, prior === undefined ? undefined : Number(prior)));
 }
 
 export async function runTrial(args: CommandInput<TrialFlags>): Promise<number> {
   const { flags, options } = args;
-  const render = FORMATS[oneOf('--format', flags.format, Object.keys(FORMATS) as (keyof typeof FORMATS)[]) ?? 'text'];
+  const render = FORMATS[(flags.format ?? 'text') as keyof typeof FORMATS];
   function show(runs: TrialRun[]): number {
-    print(render(trialBlocks(runs, flags.verbose), { runs, priorLevels: PRIOR_LEVELS }));
-    return runs.every(({ ending }) => isWhole(ending)) ? 0 : 2;
+    print(render(buildTrialBlocks(runs, flags.verbose), { runs, priorLevels: PRIOR_LEVELS }));
+    return runs.every(({ ending }) => isCompleteRun(ending)) ? 0 : 2;
   }
-  if (flags.transcript) return show(savedRuns(flags.transcript, args));
+  if (flags.transcript) return show(loadSavedRuns(flags.transcript, args));
   if (flags.prior !== undefined)
     throw new UsageError('Prior is chosen after reading a run. Give `--prior` with `--transcript FILE`.');
 
-  const setup = await setUp(options, flags, [process.execPath, path.join(__dirname, 'cli.cjs'), 'trial-proxy']);
+  const setup = await setUpTrial(options, flags, [process.execPath, path.join(__dirname, 'cli.cjs'), 'trial-proxy']);
   if (!flags.run) {
-    const plan = planOf(setup);
-    print(render(planBlocks(plan), { plan }));
+    const plan = buildTrialPlan(setup);
+    print(render(buildPlanBlocks(plan), { plan }));
     return 0;
   }
   const announce = (name: string) =>
     process.stderr.write(logSafe(`Starting the agent. The transcript goes to ${name}\n`));
   const { file, transcript } = await withProgress(
-    withActivity('The agent is at work', () => runAgent(setup, flags.save, announce)),
+    withActivity('The agent is running', () => runAgent(setup, flags.save, announce)),
   );
-  return show([runOf(file, transcript)]);
+  return show([analyzeTranscript(file, transcript)]);
 }

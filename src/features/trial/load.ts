@@ -1,43 +1,47 @@
-// A headless agent with one server and a task: planned, run, or read again.
+// Sets up a new trial from the flags, or loads and analyzes a saved one.
 import { loadConfig } from '../../config/load.ts';
 import type { Options } from '../../config/options.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import { code, formatList } from '../../core/model/text.ts';
-import { claudeCode, customAgent, PRESET } from './agent.ts';
-import { tellsOf } from './analysis/tells.ts';
-import { turnsOf } from './analysis/turns.ts';
+import { createClaudeAgent, parseCustomAgent, CLAUDE_PRESET } from './agent.ts';
+import { findConfusionSignals } from './analysis/tells.ts';
+import { listTurns } from './analysis/turns.ts';
 import type { TrialFlags } from './options.ts';
-import type { Setup } from './setup.ts';
+import type { TrialSetup } from './setup.ts';
 import { readTranscript, saveTranscript } from './transcript.ts';
 import type { Transcript, TrialRun } from './types.ts';
 
-const CAPS = {
-  'max-turns': { usual: 20, most: 1000, form: /^\d+$/, noun: 'whole number' },
-  'max-seconds': { usual: 300, most: 86_400, form: /^\d*\.?\d+$/, noun: 'number' },
-  'max-dollars': { usual: 1, most: 1000, form: /^\d*\.?\d+$/, noun: 'number' },
+const LIMIT_FLAGS = {
+  'max-turns': { defaultValue: 20, max: 1000, pattern: /^\d+$/, noun: 'whole number' },
+  'max-seconds': { defaultValue: 300, max: 86_400, pattern: /^\d*\.?\d+$/, noun: 'number' },
+  'max-dollars': { defaultValue: 1, max: 1000, pattern: /^\d*\.?\d+$/, noun: 'number' },
 };
 
-function capOf(flags: TrialFlags, flag: keyof typeof CAPS): number {
-  const { usual, most, form, noun } = CAPS[flag];
-  const text = flags[flag] ?? String(usual);
-  if (form.test(text) && Number(text) > 0 && Number(text) <= most) return Number(text);
-  throw new UsageError(`${code(`--${flag}`)} cannot be ${code(text)}. Give a ${noun} above 0, up to ${most}.`);
+function parseLimit(flags: TrialFlags, flag: keyof typeof LIMIT_FLAGS): number {
+  const { defaultValue, max, pattern, noun } = LIMIT_FLAGS[flag];
+  const text = flags[flag] ?? String(defaultValue);
+  if (pattern.test(text) && Number(text) > 0 && Number(text) <= max) return Number(text);
+  throw new UsageError(`${code(`--${flag}`)} cannot be ${code(text)}. Give a ${noun} above 0, up to ${max}.`);
 }
 
-export async function setUp(options: Options, flags: TrialFlags, pipe: Setup['pipe']): Promise<Setup> {
-  const { task, agent: template = PRESET, model } = flags;
+export async function setUpTrial(
+  options: Options,
+  flags: TrialFlags,
+  proxyCommand: TrialSetup['proxyCommand'],
+): Promise<TrialSetup> {
+  const { task, agent: template = CLAUDE_PRESET, model } = flags;
   if (!task?.trim()) throw new UsageError('`trial` needs `--task "…"`, or `--transcript FILE` to read a saved run.');
-  const turns = capOf(flags, 'max-turns');
-  const limits = { turns, seconds: capOf(flags, 'max-seconds'), allowWrites: flags['allow-writes'] ?? false };
-  const stray = (['model', 'max-dollars'] as const).find((flag) => flags[flag] !== undefined);
-  if (stray && template !== PRESET)
+  const turns = parseLimit(flags, 'max-turns');
+  const limits = { turns, seconds: parseLimit(flags, 'max-seconds'), allowWrites: flags['allow-writes'] ?? false };
+  const presetFlag = (['model', 'max-dollars'] as const).find((flag) => flags[flag] !== undefined);
+  if (presetFlag && template !== CLAUDE_PRESET)
     throw new UsageError(
-      `${code(`--${stray}`)} is for the ${code(PRESET)} preset. Put your agent's own option in \`--agent\`.`,
+      `${code(`--${presetFlag}`)} is for the ${code(CLAUDE_PRESET)} preset. Put your agent's own option in \`--agent\`.`,
     );
   const agent =
-    template === PRESET
-      ? claudeCode({ turns, dollars: capOf(flags, 'max-dollars'), model })
-      : customAgent(template, options.cwd);
+    template === CLAUDE_PRESET
+      ? createClaudeAgent({ turns, dollars: parseLimit(flags, 'max-dollars'), model })
+      : parseCustomAgent(template, options.cwd);
 
   const { servers } = await loadConfig(options);
   const [server] = servers;
@@ -50,19 +54,19 @@ export async function setUp(options: Options, flags: TrialFlags, pipe: Setup['pi
       )}.`,
     );
   const assumeReadOnly = [...server.assumeReadOnly, ...(flags['assume-read-only'] ?? [])];
-  return { server, agent, task, limits, assumeReadOnly, pipe };
+  return { server, agent, task, limits, assumeReadOnly, proxyCommand };
 }
 
-export function runOf(file: string, transcript: Transcript): TrialRun {
+export function analyzeTranscript(file: string, transcript: Transcript): TrialRun {
   const { startedAt, server, task, agent, limits, exchanges, answer, ending, prior } = transcript;
-  const read = { turns: turnsOf(exchanges), tells: tellsOf(transcript) };
-  return { file, startedAt, server, task, agent, limits, ending, ...read, answer, prior };
+  const analysis = { turns: listTurns(exchanges), tells: findConfusionSignals(transcript) };
+  return { file, startedAt, server, task, agent, limits, ending, ...analysis, answer, prior };
 }
 
-/** `prior` is a person's choice, and is written into the file. */
-export function savedRun(file: string, prior?: number): TrialRun {
+/** If the user gave a `prior` score, it is saved in the file. */
+export function loadSavedRun(file: string, prior?: number): TrialRun {
   const transcript = readTranscript(file);
-  if (prior === undefined) return runOf(file, transcript);
+  if (prior === undefined) return analyzeTranscript(file, transcript);
   saveTranscript(file, { ...transcript, prior });
-  return runOf(file, { ...transcript, prior });
+  return analyzeTranscript(file, { ...transcript, prior });
 }

@@ -1,4 +1,4 @@
-// The recording proxy. The agent starts a bare pipe to it, so the server's command and secrets stay in this process.
+// The recording proxy. The agent only starts a pipe to it, so the server's command and secrets stay in this process.
 import { once } from 'node:events';
 import net from 'node:net';
 import path from 'node:path';
@@ -11,16 +11,16 @@ import { siteOf } from '../../io/probe/probe.ts';
 import { ProxyLink, type Recorder } from './proxy-link.ts';
 
 /** `folder` must be private: whoever can open the socket can use the server. */
-export const proxyAddress = (folder: string): string =>
+export const getProxyAddress = (folder: string): string =>
   process.platform === 'win32' ? `\\\\.\\pipe\\${path.basename(folder)}` : path.join(folder, 'proxy');
 
-/** Resolves to the function that ends the proxy, and every process of the server. */
+/** Returns a function that closes the proxy and stops every process of the server. */
 export async function openProxy(target: Target, address: string, recorder: Recorder): Promise<() => Promise<void>> {
-  const site = await siteOf(target);
+  const transport = await siteOf(target);
   const links = new Map<net.Socket, ProxyLink>();
   const listener = net.createServer((socket) => {
     const send = (message: object) => socket.writable && socket.write(`${JSON.stringify(message)}\n`);
-    const link = new ProxyLink(site, { send, end: () => socket.end() }, recorder);
+    const link = new ProxyLink(transport, { send, end: () => socket.end() }, recorder);
     const framer = new Framer({ onMessage: (message) => link.fromAgent(message), onStray: () => undefined });
     links.set(socket, link);
     socket.on('data', (chunk) => (socket.bytesRead > MAX_MEGABYTES * MEGABYTE ? socket.destroy() : framer.push(chunk)));
@@ -33,11 +33,11 @@ export async function openProxy(target: Target, address: string, recorder: Recor
     listener.close();
     for (const socket of links.keys()) socket.destroy();
     await Promise.all([...links.values()].map((link) => link.close()));
-    await site.close();
+    await transport.close();
   };
 }
 
-/** What the agent starts as its server: joins stdin and stdout to the proxy. */
+/** Connects stdin and stdout to the proxy. The agent starts this as its MCP server. */
 export async function pipeToProxy(address: string): Promise<void> {
   const socket = net.connect(address);
   process.stdin.pipe(socket).pipe(process.stdout);

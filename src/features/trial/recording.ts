@@ -1,10 +1,10 @@
-// What the proxy has seen so far, and the cap on turns.
+// Records the requests that pass through the proxy, and enforces the turn limit.
 import type { Cause } from '../../core/model/evidence.ts';
 import type { JsonObject } from '../../core/model/json.ts';
 import { Latch } from '../../io/probe/time.ts';
-import { writeObjection } from './analysis/guard.ts';
+import { createWriteGuard } from './analysis/guard.ts';
 import type { Recorder } from './proxy-link.ts';
-import { TURN_METHODS, type Exchange, type Limits } from './types.ts';
+import { TURN_METHODS, type Exchange, type TrialLimits } from './types.ts';
 
 const isUnanswered = ({ result, error, refused }: Exchange) =>
   [result, error, refused].every((reply) => reply === undefined);
@@ -13,14 +13,14 @@ export class Recording implements Recorder {
   readonly exchanges: Exchange[] = [];
   readonly outOfTurns = new Latch();
   readonly objection: Recorder['objection'];
-  loss?: Cause & { stderr: string };
+  serverFailure?: Cause & { stderr: string };
   private turns = 0;
 
   constructor(
-    private readonly limits: Limits,
+    private readonly limits: TrialLimits,
     assumeReadOnly: string[],
   ) {
-    this.objection = limits.allowWrites ? undefined : writeObjection(assumeReadOnly);
+    this.objection = limits.allowWrites ? undefined : createWriteGuard(assumeReadOnly);
   }
 
   begin(method: string, params: JsonObject): Exchange | undefined {
@@ -28,13 +28,13 @@ export class Recording implements Recorder {
     if (isTurn && this.turns === this.limits.turns) this.outOfTurns.open();
     if (this.outOfTurns.isOpen) return undefined;
     const pending = this.exchanges.flatMap((earlier) => (isUnanswered(earlier) ? (earlier.turn ?? []) : []));
-    const place = isTurn && { turn: ++this.turns, ...(pending.length > 0 && { pending }) };
-    const exchange = { ...place, method, params };
+    const turnFields = isTurn && { turn: ++this.turns, ...(pending.length > 0 && { pending }) };
+    const exchange = { ...turnFields, method, params };
     this.exchanges.push(exchange);
     return exchange;
   }
 
   lost(cause: Cause, stderr: string): void {
-    this.loss ??= { ...cause, stderr };
+    this.serverFailure ??= { ...cause, stderr };
   }
 }

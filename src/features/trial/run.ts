@@ -1,4 +1,4 @@
-// Runs the agent against the proxy, within the caps, and saves what happened.
+// Runs the agent against the proxy, enforces the limits, and saves the transcript.
 import fs from 'node:fs';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Cause, ProbeFailure } from '../../core/model/evidence.ts';
@@ -16,46 +16,46 @@ import { beforeEnding } from '../../io/process/ending.ts';
 import { scratchFolder } from '../../io/process/scratch.ts';
 import { openProxy } from './proxy.ts';
 import { Recording } from './recording.ts';
-import { cleanerOf, launchIn, ownEnvironment, type Setup } from './setup.ts';
-import { createTranscript, newTranscriptName, saveTranscript } from './transcript.ts';
-import { TRANSCRIPT_FORMAT, type Ending, type Transcript } from './types.ts';
+import { createTrialScrubber, buildLaunch, getProcessEnv, type TrialSetup } from './setup.ts';
+import { createTranscript, createTranscriptPath, saveTranscript } from './transcript.ts';
+import { TRANSCRIPT_FORMAT, type TrialEnding, type Transcript } from './types.ts';
 
 const MAX_OUTPUT_BYTES = 2 ** 22;
 
-type Outcome = Pick<Transcript, 'answer' | 'ending'>;
+type AgentResult = Pick<Transcript, 'answer' | 'ending'>;
 
-function failureText(failure: ProbeFailure): string {
+function formatFailure(failure: ProbeFailure): string {
   const { message, fix, quote } = describeFailure(failure);
   return [`${message} ${fix}`, quote].filter(Boolean).join('\n');
 }
 
-/** An agent costs money, so the server must first be seen to work. */
-async function workingTarget({ server: { target, missingVariables: missing } }: Setup): Promise<Startable> {
-  const refuse = (why: string) => new UsageError(`The agent was not started. ${why}`);
-  if (missing.length) throw refuse(`Set ${formatList(missing.map((name) => code(name)))}, which the server needs.`);
+/** An agent costs money, so this first checks that the server works. */
+async function verifyTarget({ server: { target, missingVariables: missing } }: TrialSetup): Promise<Startable> {
+  const usageError = (why: string) => new UsageError(`The agent was not started. ${why}`);
+  if (missing.length) throw usageError(`Set ${formatList(missing.map((name) => code(name)))}, which the server needs.`);
   const started = await startable(target);
-  if ('cause' in started) throw refuse(failureText(scrubbers(target).failure({ ...started.cause, stderr: '' })));
+  if ('cause' in started) throw usageError(formatFailure(scrubbers(target).failure({ ...started.cause, stderr: '' })));
   const { failure } = await probe(target);
-  if (failure) throw refuse(failureText(failure));
+  if (failure) throw usageError(formatFailure(failure));
   return started;
 }
 
-function agentFault(cause: Cause): string | undefined {
+function describeAgentFailure(cause: Cause): string | undefined {
   if (cause.kind === 'not-started') return `It could not be started (${cause.text}). Install it, or give --agent.`;
   if (cause.kind !== 'exited' || cause.code === 0) return undefined;
   return `It ended with ${cause.signal ?? `exit code ${cause.code ?? ''}`}.`;
 }
 
-async function supervise(setup: Setup, target: Startable, recording: Recording): Promise<Outcome> {
+async function superviseAgent(setup: TrialSetup, target: Startable, recording: Recording): Promise<AgentResult> {
   const { agent, task, limits } = setup;
   const [scratch, empty] = [scratchFolder(), scratchFolder()];
-  const { address, config, mcpConfig, command } = launchIn(scratch.folder, setup);
+  const { address, config, mcpConfig, command } = buildLaunch(scratch.folder, setup);
   fs.writeFileSync(config, JSON.stringify(mcpConfig));
   const closeProxy = await openProxy(target, address, recording);
 
   const chunks: Buffer[] = [];
   let bytes = 0;
-  const env = { ...ownEnvironment(), ...agent.env, PWD: empty.folder, OLDPWD: empty.folder };
+  const env = { ...getProcessEnv(), ...agent.env, PWD: empty.folder, OLDPWD: empty.folder };
   const child = new ServerProcess({ ...target, command, cwd: empty.folder, env }, RECORDED_SEED, (chunk) => {
     if ((bytes += chunk.length) <= MAX_OUTPUT_BYTES) chunks.push(chunk);
   });
@@ -67,53 +67,54 @@ async function supervise(setup: Setup, target: Startable, recording: Recording):
   scratch.remove();
   empty.remove();
 
-  const { answer, ending: own } = agent.read(Buffer.concat(chunks).toString());
-  const { loss, exchanges } = recording;
-  const said = (...texts: (string | undefined)[]) => [...texts, child.log.trim()].filter(Boolean).join('\n');
-  function endingOf(): Ending {
-    if (loss)
+  const { answer, ending: reportedEnding } = agent.parseOutput(Buffer.concat(chunks).toString());
+  const { serverFailure, exchanges } = recording;
+  const withLog = (...texts: (string | undefined)[]) => [...texts, child.log.trim()].filter(Boolean).join('\n');
+  function getEnding(): TrialEnding {
+    if (serverFailure)
       return {
         kind: 'server-failed',
-        text: failureText(scrubbers(target).failure({ ...loss, ...whereabouts(target) })),
+        text: formatFailure(scrubbers(target).failure({ ...serverFailure, ...whereabouts(target) })),
       };
-    if (recording.outOfTurns.isOpen || own?.kind === 'turn-cap') return { kind: 'turn-cap' };
-    const fault = exit && agentFault(exit);
-    if (exit && (fault ?? own)) return { kind: 'agent-failed', text: said(fault, own?.text && head(own.text)) };
-    if (!exchanges.some(({ result }) => result !== undefined)) return { kind: 'not-connected', text: said() };
+    if (recording.outOfTurns.isOpen || reportedEnding?.kind === 'turn-cap') return { kind: 'turn-cap' };
+    const agentFailure = exit && describeAgentFailure(exit);
+    if (exit && (agentFailure ?? reportedEnding))
+      return { kind: 'agent-failed', text: withLog(agentFailure, reportedEnding?.text && head(reportedEnding.text)) };
+    if (!exchanges.some(({ result }) => result !== undefined)) return { kind: 'not-connected', text: withLog() };
     return { kind: exit ? 'answered' : 'time-cap' };
   }
-  return { answer, ending: endingOf() };
+  return { answer, ending: getEnding() };
 }
 
-/** `starting` is told the transcript's name once nothing stands in the agent's way. */
-export async function runAgent(setup: Setup, saveAs: string | undefined, starting: (file: string) => void) {
-  const target = await workingTarget(setup);
+/** `onStart` receives the transcript's path just before the agent starts. */
+export async function runAgent(setup: TrialSetup, saveAs: string | undefined, onStart: (file: string) => void) {
+  const target = await verifyTarget(setup);
   const { server, agent, task, limits } = setup;
   const recording = new Recording(limits, setup.assumeReadOnly);
-  const clean = cleanerOf(target, agent);
+  const scrub = createTrialScrubber(target, agent);
   const startedAt = new Date().toISOString();
-  const transcriptOf = ({ answer, ending: { kind, text } }: Outcome): Transcript => ({
+  const buildTranscript = ({ answer, ending: { kind, text } }: AgentResult): Transcript => ({
     trial: TRANSCRIPT_FORMAT,
     startedAt,
     server: server.name,
-    task: clean.json(task),
-    agent: commandLine(clean.json(agent.template)),
+    task: scrub.json(task),
+    agent: commandLine(scrub.json(agent.template)),
     limits,
-    exchanges: clean.json(recording.exchanges),
-    answer: clean.json(answer),
-    ending: { kind, ...(text && { text: clean.log(text) }) },
+    exchanges: scrub.json(recording.exchanges),
+    answer: scrub.json(answer),
+    ending: { kind, ...(text && { text: scrub.log(text) }) },
   });
 
-  const file = saveAs ?? newTranscriptName(startedAt);
-  const cutShort = () => transcriptOf({ answer: '', ending: { kind: 'interrupted' } });
-  createTranscript(file, cutShort());
-  const withdraw = beforeEnding('files', () => {
-    withdraw();
-    saveTranscript(file, cutShort());
+  const file = saveAs ?? createTranscriptPath(startedAt);
+  const buildInterrupted = () => buildTranscript({ answer: '', ending: { kind: 'interrupted' } });
+  createTranscript(file, buildInterrupted());
+  const removeExitHandler = beforeEnding('files', () => {
+    removeExitHandler();
+    saveTranscript(file, buildInterrupted());
   });
-  starting(file);
-  const transcript = transcriptOf(await supervise(setup, target, recording));
-  withdraw();
+  onStart(file);
+  const transcript = buildTranscript(await superviseAgent(setup, target, recording));
+  removeExitHandler();
   saveTranscript(file, transcript);
   return { file, transcript };
 }

@@ -1,4 +1,4 @@
-// The file that a trial is saved in.
+// Reads and writes the transcript file of a trial.
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -11,19 +11,19 @@ import { code, literal } from '../../core/model/text.ts';
 import { readIfPresent, writeAtomically } from '../../io/files.ts';
 import { ENDINGS, PRIOR_LEVELS, TRANSCRIPT_FORMAT, type Transcript } from './types.ts';
 
-/** How far below the file's root a message lies. */
+/** How deeply a message is nested in the file. */
 const ENVELOPE_DEPTH = 3;
 
-const textOf = (transcript: Transcript) => `${JSON.stringify(transcript, null, 2)}\n`;
+const serialize = (transcript: Transcript) => `${JSON.stringify(transcript, null, 2)}\n`;
 
-export const newTranscriptName = (startedAt: string): string =>
+export const createTranscriptPath = (startedAt: string): string =>
   path.join('.menulock', 'trials', `${startedAt.replace(/[-:]|\..*/g, '')}-${randomBytes(3).toString('hex')}.json`);
 
-/** Takes the name before anything is spent, and never from another file. */
+/** Creates the file before the agent costs anything. It never overwrites an existing file. */
 export function createTranscript(file: string, transcript: Transcript): void {
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, textOf(transcript), { flag: 'wx' });
+    fs.writeFileSync(file, serialize(transcript), { flag: 'wx' });
   } catch (error) {
     const problem = fs.existsSync(file) ? 'it exists already' : `cannot write it (${errorMessage(error)})`;
     throw new UsageError(`${file}: ${problem}. The agent was not started. Give \`--save\` another name.`);
@@ -31,9 +31,9 @@ export function createTranscript(file: string, transcript: Transcript): void {
 }
 
 export const saveTranscript = (file: string, transcript: Transcript): void =>
-  writeAtomically(file, textOf(transcript), file);
+  writeAtomically(file, serialize(transcript), file);
 
-const shape = () =>
+const createTranscriptSchema = () =>
   z.object({
     startedAt: z.string(),
     server: z.string(),
@@ -61,20 +61,20 @@ const shape = () =>
 export function readTranscript(file: string): Transcript {
   const bytes = readIfPresent(file, file);
   if (!bytes) throw new UsageError(`${file}: no such file. Give one that \`menulock trial --run\` saved.`);
-  const damaged = (problem: string) =>
-    new UsageError(`${file}: not a whole transcript (${problem}). Restore the file, or run the trial again.`);
+  const invalid = (problem: string) =>
+    new UsageError(`${file}: not a valid transcript (${problem}). Restore the file, or run the trial again.`);
   let content: Json;
   try {
     content = JSON.parse(decode(bytes)) as Json;
   } catch {
-    throw damaged('it is not JSON');
+    throw invalid('it is not JSON');
   }
-  if (deeperThan(content, MAX_DEPTH + ENVELOPE_DEPTH)) throw damaged('it is nested too deeply');
+  if (deeperThan(content, MAX_DEPTH + ENVELOPE_DEPTH)) throw invalid('it is nested too deeply');
   const format = field(content, 'trial');
-  if (typeof format !== 'number') throw damaged('it has no `trial` version');
+  if (typeof format !== 'number') throw invalid('it has no `trial` version');
   if (format !== TRANSCRIPT_FORMAT)
     throw new UsageError(`${file}: its format is ${literal(format)}, which this version cannot read. Update menulock.`);
-  const [issue] = shape().safeParse(content).error?.issues ?? [];
-  if (issue) throw damaged(`${code(issue.path.join('.'))}: ${issue.message}`);
+  const [issue] = createTranscriptSchema().safeParse(content).error?.issues ?? [];
+  if (issue) throw invalid(`${code(issue.path.join('.'))}: ${issue.message}`);
   return content as unknown as Transcript;
 }

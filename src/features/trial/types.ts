@@ -1,12 +1,12 @@
-// One run of an agent that has only a server: what crossed the wire, and what can be read from it.
+// The types of a trial. Their field names are public: they appear in transcripts and in the JSON report.
 import type { Json, JsonObject } from '../../core/model/json.ts';
 
 export const TRANSCRIPT_FORMAT = 1;
 
-/** The requests that use a server, and so count as turns. Handshakes and lists do not. */
+/** The requests that count as turns. Handshakes and list requests do not. */
 export const TURN_METHODS = ['tools/call', 'resources/read', 'prompts/get'];
 
-/** One request of the agent. With no result, error or refusal, it was never answered. */
+/** One request from the agent. If it has no `result`, `error` or `refused`, it was never answered. */
 export interface Exchange {
   turn?: number;
   /** The earlier turns that had no reply yet when this one was sent. */
@@ -15,23 +15,23 @@ export interface Exchange {
   params: JsonObject;
   result?: Json;
   error?: Json;
-  /** Why the proxy kept it from the server. */
+  /** Why the proxy did not forward it to the server. */
   refused?: string;
 }
 
-/** With any other ending there was no trial to read. */
-const WHOLE_ENDINGS = ['answered', 'turn-cap', 'time-cap'] as const;
-export const ENDINGS = [...WHOLE_ENDINGS, 'agent-failed', 'not-connected', 'server-failed', 'interrupted'] as const;
+/** Any other ending means that the trial could not be carried out. */
+const COMPLETE_ENDINGS = ['answered', 'turn-cap', 'time-cap'] as const;
+export const ENDINGS = [...COMPLETE_ENDINGS, 'agent-failed', 'not-connected', 'server-failed', 'interrupted'] as const;
 
-export interface Ending {
+export interface TrialEnding {
   kind: (typeof ENDINGS)[number];
-  /** What the agent or the system said of it. */
+  /** The error output of the agent, the server or the system. */
   text?: string;
 }
 
-export const isWhole = ({ kind }: Ending): boolean => WHOLE_ENDINGS.some((whole) => whole === kind);
+export const isCompleteRun = ({ kind }: TrialEnding): boolean => COMPLETE_ENDINGS.some((complete) => complete === kind);
 
-export interface Limits {
+export interface TrialLimits {
   turns: number;
   seconds: number;
   allowWrites: boolean;
@@ -43,11 +43,11 @@ export interface Transcript {
   server: string;
   task: string;
   agent: string;
-  limits: Limits;
+  limits: TrialLimits;
   exchanges: Exchange[];
   answer: string;
-  ending: Ending;
-  /** An index of `PRIOR_LEVELS`. Only a person sets it. */
+  ending: TrialEnding;
+  /** An index into `PRIOR_LEVELS`. The user chooses it; menulock never computes it. */
   prior?: number;
 }
 
@@ -60,25 +60,27 @@ export const PRIOR_LEVELS = [
   'Wrong while reporting success',
 ];
 
-export const TELLS = {
+export const SIGNAL_TITLES = {
   guess: 'A value guessed that the server never offered',
   stall: 'A stall',
   accident: 'Success by accident',
-  unsupported: 'A fact reported that no result holds',
+  unsupported: 'A fact reported that is in no result',
   unrecovered: 'An error never recovered from',
 };
 
-export interface Tell {
-  tell: keyof typeof TELLS;
+/** A sign that the agent did not understand the server. */
+export interface ConfusionSignal {
+  /** The kind of signal. */
+  tell: keyof typeof SIGNAL_TITLES;
   /** The final answer is the turn after the last call. */
   turn: number;
   unsure: boolean;
   message: string;
-  /** Of an error: whether its text seems to say what to do next. */
+  /** For an `unrecovered` error: true if its text seems to say what to do next. */
   wayOn?: boolean;
 }
 
-export interface Turn {
+export interface AgentTurn {
   turn: number;
   pending?: number[];
   method: string;
@@ -91,8 +93,9 @@ export interface Turn {
 
 export interface TrialRun extends Omit<Transcript, 'trial' | 'exchanges'> {
   file: string;
-  turns: Turn[];
-  tells: Tell[];
+  turns: AgentTurn[];
+  /** The signs that the agent was confused. */
+  tells: ConfusionSignal[];
 }
 
 /** What `--run` would start. */
@@ -102,5 +105,5 @@ export interface TrialPlan {
   command: string[];
   env: Record<string, string>;
   mcpConfig: JsonObject;
-  limits: Limits;
+  limits: TrialLimits;
 }

@@ -1,14 +1,14 @@
-// A history as one row for each version.
+// Renders a history as CSV, with one row for each version.
 import { IMPACTS } from '../../../core/model/finding.ts';
 import { oneLine } from '../../../core/model/text.ts';
 import { librariesOf } from '../../../core/report/artifact.ts';
 import { fold } from '../../../core/report/fold.ts';
-import type { History, HistoryVersion } from '../types.ts';
-import { tellingLine } from './events.ts';
-import { changesOf } from './story.ts';
+import type { HistoryReport, HistoryVersion } from '../types.ts';
+import { findErrorLine } from './events.ts';
+import { listChanges } from './story.ts';
 
 type Value = string | number | boolean | null | undefined;
-type Column = [name: string, of: (version: HistoryVersion) => Value];
+type Column = [name: string, getValue: (version: HistoryVersion) => Value];
 
 const COLUMNS: Column[] = [
   ['version', ({ version }) => version],
@@ -18,7 +18,7 @@ const COLUMNS: Column[] = [
   ['tokens', ({ tokens }) => tokens],
   ['previous', ({ previous }) => previous],
   ['token_delta', ({ tokenDelta }) => tokenDelta],
-  ...IMPACTS.map((impact): Column => [impact, (version) => version.bump && changesOf(version, impact).length]),
+  ...IMPACTS.map((impact): Column => [impact, (version) => version.bump && listChanges(version, impact).length]),
   ['bump_needed', ({ bump }) => bump?.needed],
   ['bump_taken', ({ bump }) => bump?.taken],
   ['bump_too_small', ({ bump }) => bump?.tooSmall],
@@ -31,26 +31,29 @@ const COLUMNS: Column[] = [
   [
     'breaks',
     (version) =>
-      fold(changesOf(version, 'breaking'))
+      fold(listChanges(version, 'breaking'))
         .map(({ headline }) => headline)
         .join(' '),
   ],
-  ['failure', ({ failure }) => [failure?.message, tellingLine(failure?.quote)].filter(Boolean).join(' ')],
+  ['failure', ({ failure }) => [failure?.message, findErrorLine(failure?.quote)].filter(Boolean).join(' ')],
 ];
 
 /**
- * A spreadsheet runs a cell that starts like a formula, quoted or not, and in many locales it starts a new cell at
- * a semicolon. An apostrophe makes it text.
+ * A spreadsheet evaluates a cell that starts like a formula, even if it is quoted, and in many locales a semicolon
+ * starts a new cell. A leading apostrophe marks the cell as text.
  */
 const FORMULA = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
 
-function field(value: Value): string {
+function toCsvField(value: Value): string {
   if (typeof value !== 'string') return String(value ?? '');
   const text = oneLine(value).replace(FORMULA, "$1'");
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-export function historyAsCsv({ versions }: History): string {
-  const rows = [COLUMNS.map(([name]) => name), ...versions.map((version) => COLUMNS.map(([, of]) => of(version)))];
-  return rows.map((row) => `${row.map(field).join(',')}\n`).join('');
+export function renderHistoryAsCsv({ versions }: HistoryReport): string {
+  const rows = [
+    COLUMNS.map(([name]) => name),
+    ...versions.map((version) => COLUMNS.map(([, getValue]) => getValue(version))),
+  ];
+  return rows.map((row) => `${row.map(toCsvField).join(',')}\n`).join('');
 }

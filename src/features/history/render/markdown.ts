@@ -1,46 +1,54 @@
-// A history for an issue, a job summary or a page.
+// Renders a history as Markdown.
 import { code, number } from '../../../core/model/text.ts';
 import { cell, fence, inline } from '../../../core/report/gfm.ts';
-import type { History, HistoryVersion } from '../types.ts';
-import { eventsOf } from './events.ts';
-import { dayOf, gistOf, notesOf, provenanceOf, summaryOf, tokenStep, zodOf } from './story.ts';
+import type { HistoryReport, HistoryVersion } from '../types.ts';
+import { listEvents } from './events.ts';
+import {
+  formatDay,
+  summarizeVersion,
+  listNotes,
+  describeInstall,
+  summarizeHistory,
+  formatTokenDelta,
+  getZodVersions,
+} from './story.ts';
 
-const HEAD = [
+const TABLE_HEADER = [
   '| Version | Published | zod | Tools | Tokens | Change | |',
   '| --- | --- | --- | --: | --: | --: | --- |',
 ];
 
-function row(version: HistoryVersion): string {
+function renderRow(version: HistoryVersion): string {
   const { tools, tokens } = version;
-  const zod = zodOf(version);
+  const zod = getZodVersions(version);
   const cells = [
     cell(version.version),
-    dayOf(version.published),
+    formatDay(version.published),
     zod && cell(zod),
     tools === null ? '' : number(tools),
     tokens === null ? '' : `~${number(tokens)}`,
-    tokenStep(version),
-    gistOf(version),
+    formatTokenDelta(version),
+    summarizeVersion(version),
   ];
   return `| ${cells.join(' | ')} |`;
 }
 
-function chapter(version: HistoryVersion, all: HistoryVersion[], verbose: boolean): string[] {
-  const items = eventsOf(version, all, verbose).flatMap(({ label, message, quote }) => [
+function renderVersionDetails(version: HistoryVersion, all: HistoryVersion[], verbose: boolean): string[] {
+  const items = listEvents(version, all, verbose).flatMap(({ label, message, quote }) => [
     `- **${label}** ${inline(message)}`,
     ...(quote ? [fence(quote).replace(/^/gm, '  ')] : []),
   ]);
   if (!items.length && !verbose) return [];
   const since = version.previous === undefined ? '' : `since ${code(version.previous)} · `;
-  return [`### ${cell(version.version)}`, inline(since + provenanceOf(version)), items.join('\n')];
+  return [`### ${cell(version.version)}`, inline(since + describeInstall(version)), items.join('\n')];
 }
 
-export function historyAsMarkdown(history: History, verbose = false): string {
+export function renderHistoryAsMarkdown(history: HistoryReport, verbose = false): string {
   const blocks = [
-    `## ${inline(`${code(history.package)}: ${summaryOf(history)}`)}`,
-    [...HEAD, ...history.versions.map(row)].join('\n'),
-    ...history.versions.flatMap((version) => chapter(version, history.versions, verbose)),
-    ...notesOf(history).map(inline),
+    `## ${inline(`${code(history.package)}: ${summarizeHistory(history)}`)}`,
+    [...TABLE_HEADER, ...history.versions.map(renderRow)].join('\n'),
+    ...history.versions.flatMap((version) => renderVersionDetails(version, history.versions, verbose)),
+    ...listNotes(history).map(inline),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

@@ -1,42 +1,47 @@
-// Numbers, ids and addresses in the final answer that the agent cannot have read anywhere.
+// Finds numbers, ids and addresses in the final answer that appear nowhere else in the transcript.
 import { code } from '../../../core/model/text.ts';
-import type { Tell, Transcript } from '../types.ts';
-import { holds, wordsOf } from './turns.ts';
+import type { ConfusionSignal, Transcript } from '../types.ts';
+import { containsValue, flattenToText } from './turns.ts';
 
 const WORD = /https?:\/\/[^\s<>"'`)\]*]+|[\p{L}\p{N}]+(?:(?:[_@.-]|(?<=\d)[,:](?=\d))[\p{L}\p{N}]+)*/gu;
 const NUMBER = /\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?/g;
 const LIST_MARKER = /^[ \t#*]*\d+[.)](?=\s)/gm;
-/** Ordinary prose that looks like an id. */
-const TERM = /^((utf|iso|rfc|sha|md|base|ipv|oauth|top|step)-?\d+|q[1-4]|h[12])$/i;
+/** Ordinary terms that look like ids. */
+const COMMON_TERM = /^((utf|iso|rfc|sha|md|base|ipv|oauth|top|step)-?\d+|q[1-4]|h[12])$/i;
 
-const numbersIn = (text: string): number[] => (text.match(NUMBER) ?? []).map((n) => Number(n.replaceAll(',', '')));
+const findNumbers = (text: string): number[] => (text.match(NUMBER) ?? []).map((n) => Number(n.replaceAll(',', '')));
 
-const wordsIn = (text: string): string[] => (text.match(WORD) ?? []).map((word) => word.replace(/[.,;:!?]+$/, ''));
-const formOf = (word: string): string => word.replace(/\p{L}/gu, 'a').replace(/\d+/g, '9');
+const findWords = (text: string): string[] => (text.match(WORD) ?? []).map((word) => word.replace(/[.,;:!?]+$/, ''));
+const getIdPattern = (word: string): string => word.replace(/\p{L}/gu, 'a').replace(/\d+/g, '9');
 
-export function unsupportedFacts({ task, answer, exchanges }: Transcript, turn: number): Tell[] {
-  // To say what was sent is no claim about the server.
+export function findUnsupportedFacts({ task, answer, exchanges }: Transcript, turn: number): ConfusionSignal[] {
+  // Arguments count as known, because repeating them is not a claim about the server.
   const used = exchanges.flatMap(({ turn, params, result, error }) =>
-    turn === undefined ? [] : wordsOf([params, result ?? error ?? null]),
+    turn === undefined ? [] : flattenToText([params, result ?? error ?? null]),
   );
-  const menu = exchanges.flatMap(({ turn, result }) => (turn === undefined ? wordsOf(result) : []));
+  const menu = exchanges.flatMap(({ turn, result }) => (turn === undefined ? flattenToText(result) : []));
   const data = [task, ...used].join('\n').toLowerCase();
   const known = [data, ...menu].join('\n').toLowerCase();
-  const numbers = new Set(numbersIn(data));
-  const forms = new Set(wordsIn(data).map(formOf));
+  const numbers = new Set(findNumbers(data));
+  const idPatterns = new Set(findWords(data).map(getIdPattern));
 
-  return [...new Set(wordsIn(answer.replace(LIST_MARKER, '')))].flatMap((word): Tell[] => {
+  return [...new Set(findWords(answer.replace(LIST_MARKER, '')))].flatMap((word): ConfusionSignal[] => {
     const bare = word.toLowerCase().replace(/^v(?=\d)/, '');
-    if (TERM.test(word) || holds(known, word.toLowerCase()) || holds(known, bare)) return [];
-    const tell = (unsure: boolean, caveat = ''): Tell[] => [
+    if (COMMON_TERM.test(word) || containsValue(known, word.toLowerCase()) || containsValue(known, bare)) return [];
+    const toSignal = (unsure: boolean, caveat = ''): ConfusionSignal[] => [
       { tell: 'unsupported', turn, unsure, message: `The answer gives ${code(word)}, which is in no result.${caveat}` },
     ];
-    if (/@|:\/\//.test(word)) return tell(false);
-    // A quantity or a date may be written another way, or worked out. An id cannot be.
+    if (/@|:\/\//.test(word)) return toSignal(false);
+    // A quantity or a date may have been reformatted or calculated, but an id cannot be.
     if (/^\d[\d.,:-]*\p{L}*$/u.test(word))
-      return numbersIn(word).every((number) => numbers.has(number)) ? [] : tell(true, ' It may have been worked out.');
-    if (/\d/.test(word)) return forms.has(formOf(word)) ? tell(false) : tell(true, ' It may be a term, and no id.');
+      return findNumbers(word).every((number) => numbers.has(number))
+        ? []
+        : toSignal(true, ' It may have been calculated.');
+    if (/\d/.test(word))
+      return idPatterns.has(getIdPattern(word))
+        ? toSignal(false)
+        : toSignal(true, ' It may be an ordinary term rather than an id.');
     const isFile = /\.[a-z]{2,4}$/.test(word) && ['/', '`'].some((mark) => answer.includes(mark + word));
-    return isFile ? tell(true) : [];
+    return isFile ? toSignal(true) : [];
   });
 }

@@ -1,10 +1,10 @@
-// Which calls the proxy keeps from the server.
+// Decides which calls the proxy refuses to forward.
 import { readOnlyPermit } from '../../../core/menu/tool-safety.ts';
 import type { Json } from '../../../core/model/json.ts';
 import { entryName } from '../../../core/model/menu.ts';
 
-/** The text goes to the agent, so it says whose refusal this is and gives no hint about the server. */
-export const writeObjection =
+/** The agent reads the refusal, so it says that it comes from the proxy and gives no hint about the server. */
+export const createWriteGuard =
   (assumeReadOnly: string[]) =>
   (name: string, tools: Json[]): string | undefined => {
     const refusal = (reason: string) => `Refused by the trial's proxy, not by the server: ${reason}. Do not retry it.`;

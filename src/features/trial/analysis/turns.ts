@@ -1,23 +1,32 @@
-// A transcript's exchanges as turns, and as text to search.
+// Converts the exchanges of a transcript to turns and to searchable text.
 import { field, isObject, parseStructure, textField, type Json } from '../../../core/model/json.ts';
-import type { Exchange, Turn } from '../types.ts';
+import type { Exchange, AgentTurn } from '../types.ts';
 
-/** Protocol plumbing and binary data, which tell a model nothing. */
-const UNREAD = ['_meta', 'blob', 'icons', 'protocolVersion', 'supportedVersions', 'ttlMs', '$schema', 'requestState'];
+/** Protocol metadata and binary data, which a model does not read. */
+const IGNORED_KEYS = [
+  '_meta',
+  'blob',
+  'icons',
+  'protocolVersion',
+  'supportedVersions',
+  'ttlMs',
+  '$schema',
+  'requestState',
+];
 
-/** Every key and value, a line each. JSON inside a string is read too, so that its escapes hide nothing. */
-export function wordsOf(value: Json | undefined, depth = 0): string {
+/** Puts each key and value on its own line. JSON inside a string is parsed too, so that escapes hide nothing. */
+export function flattenToText(value: Json | undefined, depth = 0): string {
   if (value === undefined || value === null || depth > 100) return '';
-  if (typeof value === 'string') return `${value}\n${wordsOf(parseStructure(value), depth + 1)}`;
-  if (Array.isArray(value)) return value.map((item) => wordsOf(item, depth + 1)).join('\n');
+  if (typeof value === 'string') return `${value}\n${flattenToText(parseStructure(value), depth + 1)}`;
+  if (Array.isArray(value)) return value.map((item) => flattenToText(item, depth + 1)).join('\n');
   if (!isObject(value)) return String(value);
-  const unread = value.type === 'image' || value.type === 'audio' ? [...UNREAD, 'data'] : UNREAD;
-  const entries = Object.entries(value).filter(([key]) => !unread.includes(key));
-  return entries.map(([key, item]) => `${key}\n${wordsOf(item, depth + 1)}`).join('\n');
+  const ignored = value.type === 'image' || value.type === 'audio' ? [...IGNORED_KEYS, 'data'] : IGNORED_KEYS;
+  const entries = Object.entries(value).filter(([key]) => !ignored.includes(key));
+  return entries.map(([key, item]) => `${key}\n${flattenToText(item, depth + 1)}`).join('\n');
 }
 
-/** Whether a value stands in a text by itself, and not as a part of a longer word, id or number. */
-export function holds(text: string, value: string): boolean {
+/** True if the text contains the value on its own, and not as part of a longer word, id or number. */
+export function containsValue(text: string, value: string): boolean {
   if (!value) return true;
   for (let at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + 1)) {
     const [before, after] = [text.slice(Math.max(0, at - 2), at), text.slice(at + value.length, at + value.length + 2)];
@@ -27,14 +36,14 @@ export function holds(text: string, value: string): boolean {
   return false;
 }
 
-function outcomeOf({ result, error, refused }: Exchange): Turn['outcome'] {
+function getOutcome({ result, error, refused }: Exchange): AgentTurn['outcome'] {
   if (refused !== undefined) return 'refused';
   if (error !== undefined || field(result, 'isError') === true) return 'error';
   if (result === undefined) return 'unanswered';
   return field(result, 'resultType') === 'input_required' ? 'input-required' : 'ok';
 }
 
-function replyText({ result, error, refused }: Exchange): string {
+function getReplyText({ result, error, refused }: Exchange): string {
   if (error !== undefined) return textField(error, 'message') ?? JSON.stringify(error);
   if (result === undefined) return refused ?? '';
   const parts = [field(result, 'content') ?? field(result, 'contents') ?? []].flat();
@@ -42,7 +51,7 @@ function replyText({ result, error, refused }: Exchange): string {
   return texts.length ? texts.join('\n') : JSON.stringify(field(result, 'structuredContent') ?? result);
 }
 
-export function turnOf(exchange: Exchange): Turn | undefined {
+export function toTurn(exchange: Exchange): AgentTurn | undefined {
   const { turn, pending, method, params } = exchange;
   if (turn === undefined) return undefined;
   const name = textField(params, 'name') ?? textField(params, 'uri') ?? '';
@@ -53,28 +62,29 @@ export function turnOf(exchange: Exchange): Turn | undefined {
     method,
     name,
     args,
-    outcome: outcomeOf(exchange),
-    text: replyText(exchange),
+    outcome: getOutcome(exchange),
+    text: getReplyText(exchange),
   };
 }
 
-export const turnsOf = (exchanges: Exchange[]): Turn[] => exchanges.flatMap((exchange) => turnOf(exchange) ?? []);
+export const listTurns = (exchanges: Exchange[]): AgentTurn[] =>
+  exchanges.flatMap((exchange) => toTurn(exchange) ?? []);
 
-/** Whether the agent had the reply to `earlier` when it sent `later`. Of parallel calls it had not. */
-export const follows = (later: Turn, earlier: Pick<Exchange, 'turn'>): boolean =>
+/** True if the agent had the reply to `earlier` when it sent `later`. This is false for parallel calls. */
+export const isAfterReply = (later: AgentTurn, earlier: Pick<Exchange, 'turn'>): boolean =>
   earlier.turn === undefined || (later.turn > earlier.turn && !later.pending?.includes(earlier.turn));
 
-const holdsNothing = (value: Json): boolean =>
-  value && typeof value === 'object' ? Object.values(value).every(holdsNothing) : !value;
+const isEmptyValue = (value: Json): boolean =>
+  value && typeof value === 'object' ? Object.values(value).every(isEmptyValue) : !value;
 
-/** A success that holds nothing is how many servers say that a value is unknown. */
-export function foundNothing({ outcome, text }: Turn): boolean {
+/** Many servers return an empty success for an unknown value. */
+export function isEmptyResult({ outcome, text }: AgentTurn): boolean {
   if (outcome !== 'ok') return false;
   const value = parseStructure(text);
-  if (value !== undefined) return holdsNothing(value) && /\[\s*\]|^\s*\{\s*\}/.test(text);
+  if (value !== undefined) return isEmptyValue(value) && /\[\s*\]|^\s*\{\s*\}/.test(text);
   return /^\s*(null|no [\w ]{1,40} found\.?|no (results|matches)\.?|not found\.?)?\s*$/i.test(text);
 }
 
 /** Every tool that the agent was shown. */
-export const toolsOf = (exchanges: Exchange[]): Json[] =>
+export const listShownTools = (exchanges: Exchange[]): Json[] =>
   exchanges.flatMap(({ method, result }) => (method === 'tools/list' ? (field(result, 'tools') ?? []) : []));

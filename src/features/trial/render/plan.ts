@@ -1,10 +1,10 @@
-// What `--run` would start.
+// Describes what `--run` would start.
 import { shellWord } from '../../../core/model/shell.ts';
 import { code, count } from '../../../core/model/text.ts';
 import type { TrialPlan } from '../types.ts';
-import type { Block } from './blocks.ts';
+import type { ReportBlock } from './blocks.ts';
 
-export function planBlocks({ server, task, command, env, mcpConfig, limits }: TrialPlan): Block[] {
+export function buildPlanBlocks({ server, task, command, env, mcpConfig, limits }: TrialPlan): ReportBlock[] {
   const words = [...Object.entries(env).map(([name, value]) => `${name}=${value}`), ...command];
   const writes = limits.allowWrites ? 'Writes are allowed.' : 'Tools that are not read-only are refused.';
   return [

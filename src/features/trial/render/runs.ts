@@ -1,29 +1,36 @@
-// One run, or two side by side.
+// Describes one run, or two side by side.
 import { shellWord } from '../../../core/model/shell.ts';
 import { code, count, truncate } from '../../../core/model/text.ts';
-import { isWhole, PRIOR_LEVELS, TELLS, type Ending, type TrialRun, type Turn } from '../types.ts';
-import type { Block } from './blocks.ts';
+import {
+  isCompleteRun,
+  PRIOR_LEVELS,
+  SIGNAL_TITLES,
+  type TrialEnding,
+  type TrialRun,
+  type AgentTurn,
+} from '../types.ts';
+import type { ReportBlock } from './blocks.ts';
 
-const ENDED: Record<Ending['kind'], string> = {
+const ENDING_LABELS: Record<TrialEnding['kind'], string> = {
   answered: 'The agent answered',
-  'turn-cap': 'Stopped at the cap on turns',
-  'time-cap': 'Stopped at the cap on time',
+  'turn-cap': 'Stopped at the turn limit',
+  'time-cap': 'Stopped at the time limit',
   'agent-failed': 'The agent failed',
   'not-connected': 'The agent never reached the server',
   'server-failed': 'The server failed',
   interrupted: 'The run was interrupted',
 };
-const QUOTED_CHARACTERS = 4000;
+const MAX_QUOTE_LENGTH = 4000;
 
-function turnLine({ turn, name, args, outcome, text }: Turn, verbose: boolean): string {
+function describeTurn({ turn, name, args, outcome, text }: AgentTurn, verbose: boolean): string {
   const length = verbose ? Infinity : 100;
   const call = `Turn ${turn}: ${code(name)} ${code(JSON.stringify(args), length)}`;
   if (outcome === 'refused') return `${call} → refused by menulock`;
   return `${call} → ${outcome}${text && ` ${code(text, length)}`}`;
 }
 
-function tellBlocks({ tells }: TrialRun): Block[] {
-  return Object.entries(TELLS).flatMap(([kind, title]): Block[] => {
+function buildSignalBlocks({ tells }: TrialRun): ReportBlock[] {
+  return Object.entries(SIGNAL_TITLES).flatMap(([kind, title]): ReportBlock[] => {
     const items = tells
       .filter(({ tell }) => tell === kind)
       .map(({ turn, unsure, message }) => `Turn ${turn}${unsure ? ' (unsure)' : ''}: ${message}`);
@@ -31,52 +38,55 @@ function tellBlocks({ tells }: TrialRun): Block[] {
   });
 }
 
-function runBlocks(run: TrialRun, verbose: boolean): Block[] {
+function buildRunBlocks(run: TrialRun, verbose: boolean): ReportBlock[] {
   const { server, task, agent, file, turns, answer, ending } = run;
-  const quote = (text: string) => ({ quote: verbose ? text : truncate(text, QUOTED_CHARACTERS) });
-  const blocks: Block[] = [
-    { heading: `Trial of ${code(server)}: ${count(turns.length, 'turn')}. ${ENDED[ending.kind]}.` },
+  const quote = (text: string) => ({ quote: verbose ? text : truncate(text, MAX_QUOTE_LENGTH) });
+  const blocks: ReportBlock[] = [
+    { heading: `Trial of ${code(server)}: ${count(turns.length, 'turn')}. ${ENDING_LABELS[ending.kind]}.` },
     { items: [`Task: ${code(task, 1000)}`, `Agent: ${code(agent, 1000)}`, `Transcript: ${code(file, 1000)}`] },
   ];
   if (ending.text) blocks.push(quote(ending.text));
-  if (!isWhole(ending)) blocks.push({ line: 'The trial could not be made. Put that right and run it again.' });
-  if (turns.length) blocks.push({ heading: 'Turns' }, { items: turns.map((turn) => turnLine(turn, verbose)) });
+  if (!isCompleteRun(ending))
+    blocks.push({ line: 'The trial could not be completed. Fix the problem and run it again.' });
+  if (turns.length) blocks.push({ heading: 'Turns' }, { items: turns.map((turn) => describeTurn(turn, verbose)) });
   if (turns.some(({ outcome }) => outcome === 'refused')) {
     blocks.push({
-      line: 'A refusal is not held against the server. `--assume-read-only GLOB` or `--allow-writes` lets a listed tool through.',
+      line: 'A refusal does not count against the server. `--assume-read-only GLOB` or `--allow-writes` lets a listed tool through.',
     });
   }
   if (answer) blocks.push({ heading: `Answer (turn ${turns.length + 1})` }, quote(answer));
-  return isWhole(ending) || turns.length ? [...blocks, { heading: 'Tells' }, ...tellBlocks(run)] : blocks;
+  return isCompleteRun(ending) || turns.length
+    ? [...blocks, { heading: 'Signs of confusion' }, ...buildSignalBlocks(run)]
+    : blocks;
 }
 
-function sideBySide(runs: TrialRun[]): Block[] {
+function buildComparison(runs: TrialRun[]): ReportBlock[] {
   const row = (title: string, cell: (run: TrialRun) => string | number) => [title, ...runs.map(cell).map(String)];
-  const withOutcome = (wanted: Turn['outcome']) => (run: TrialRun) =>
+  const countOutcome = (wanted: AgentTurn['outcome']) => (run: TrialRun) =>
     run.turns.filter(({ outcome }) => outcome === wanted).length;
-  const tellRows = Object.entries(TELLS).map(([kind, title]) =>
+  const signalRows = Object.entries(SIGNAL_TITLES).map(([kind, title]) =>
     row(title, ({ tells }) => {
       const found = tells.filter(({ tell }) => tell === kind);
-      const unsure = found.filter((tell) => tell.unsure).length;
+      const unsure = found.filter((signal) => signal.unsure).length;
       return unsure ? `${found.length} (${unsure} unsure)` : found.length;
     }),
   );
   const table = [
     row('Run', ({ file }) => code(file)),
-    row('Ending', ({ ending }) => ENDED[ending.kind]),
+    row('Ending', ({ ending }) => ENDING_LABELS[ending.kind]),
     row('Turns', ({ turns }) => turns.length),
-    row('Errors', withOutcome('error')),
-    row('Refused by menulock', withOutcome('refused')),
-    ...tellRows,
+    row('Errors', countOutcome('error')),
+    row('Refused by menulock', countOutcome('refused')),
+    ...signalRows,
     row('Answer', ({ answer }) => (answer ? code(answer, 50) : 'none')),
     row('Prior', ({ prior }) => prior ?? 'not chosen'),
   ];
   const differing = (['task', 'agent'] as const).filter((key) => new Set(runs.map((run) => run[key])).size > 1);
-  const cautions = differing.map((key) => ({ line: `The runs differ in their ${key}, and not only in the server.` }));
-  return [{ heading: 'Side by side' }, { table }, ...cautions];
+  const warnings = differing.map((key) => ({ line: `The runs differ in their ${key}, and not only in the server.` }));
+  return [{ heading: 'Side by side' }, { table }, ...warnings];
 }
 
-function priorBlocks(runs: TrialRun[]): Block[] {
+function buildPriorBlocks(runs: TrialRun[]): ReportBlock[] {
   const choices = runs.map(({ file, prior }) => ({
     line:
       prior === undefined
@@ -87,15 +97,15 @@ function priorBlocks(runs: TrialRun[]): Block[] {
     { heading: 'Prior: how much did the agent have to know already?' },
     { items: PRIOR_LEVELS.map((level, index) => `${index}: ${level}`) },
     ...choices,
-    { line: 'menulock never computes it. One run is a sample: the same agent may do otherwise next time.' },
+    { line: 'menulock never computes it. One run is a sample: the same agent may behave differently next time.' },
   ];
 }
 
-export function trialBlocks(runs: TrialRun[], verbose = false): Block[] {
-  const whole = runs.filter(({ ending }) => isWhole(ending));
+export function buildTrialBlocks(runs: TrialRun[], verbose = false): ReportBlock[] {
+  const complete = runs.filter(({ ending }) => isCompleteRun(ending));
   return [
-    ...runs.flatMap((run) => runBlocks(run, verbose)),
-    ...(runs.length > 1 ? sideBySide(runs) : []),
-    ...(whole.length ? priorBlocks(whole) : []),
+    ...runs.flatMap((run) => buildRunBlocks(run, verbose)),
+    ...(runs.length > 1 ? buildComparison(runs) : []),
+    ...(complete.length ? buildPriorBlocks(complete) : []),
   ];
 }

@@ -1,7 +1,7 @@
 import { parseScenario } from '../../../src/features/session/scenario-file.ts';
 import { AutoPlanner } from '../../../src/features/session/auto.ts';
-import { editsBetween } from '../../../src/features/session/edits.ts';
-import { failureOf, unhelpfulness } from '../../../src/features/session/results.ts';
+import { diffToolLists } from '../../../src/features/session/edits.ts';
+import { classifyError, describeUnhelpfulError } from '../../../src/features/session/results.ts';
 import { tool } from '../../support/project.js';
 import { reader, unmarked } from './support.js';
 
@@ -11,7 +11,7 @@ test.each([
   ['steps:\n  - call: a\n    waitFor: tools-changed', 's.yml:2: `waitFor` is a step of its own'],
   ['allowWrites: yes\nsteps: []', 's.yml:1: `allowWrites` must be `true` or `false`'],
   ['', 's.yml:1: `steps` is missing'],
-])('a bad scenario gets file, line and cause: %j', (text, message) => {
+])('the error for an invalid scenario gives file, line and cause: %j', (text, message) => {
   expect(() => parseScenario(Buffer.from(text), 's.yml')).toThrow(message);
 });
 
@@ -31,42 +31,42 @@ test('auto calls only what is safe, with values from the schema', () => {
     tool('read_and_burn', {}, { annotations: { readOnlyHint: false } }),
   ];
   const planner = new AutoPlanner({ assumeReadOnly: ['read_*'], openWorld: false });
-  expect(planner.calls(tools)).toEqual([
+  expect(planner.listCalls(tools)).toEqual([
     { call: 'list', args: { sort: 'old' } },
     { call: 'read_plain', args: {} },
     { call: 'activate_toolset', args: { name: 'a' } },
     { call: 'activate_toolset', args: { name: 'b' } },
   ]);
-  expect(planner.skipped().map(({ tool, reason }) => `${tool}: ${reason}`)).toEqual([
+  expect(planner.listSkipped().map(({ tool, reason }) => `${tool}: ${reason}`)).toEqual([
     'get: the schema gives no value for `id`',
-    'odd: the schema refuses the values that it gives',
+    'odd: the schema rejects its own values',
     'read_and_burn: not marked read-only',
     expect.stringMatching(/^web: .*--open-world/),
   ]);
-  expect(new AutoPlanner({ assumeReadOnly: [], openWorld: true }).calls(tools)).toContainEqual({
+  expect(new AutoPlanner({ assumeReadOnly: [], openWorld: true }).listCalls(tools)).toContainEqual({
     call: 'web',
     args: {},
   });
 });
 
-test('auto tries the required switch of an unlock both ways, for each value', () => {
+test("auto tries both values of an unlock's required boolean, for each enum value", () => {
   const unlock = reader('enable_toolset', { name: { enum: ['a', 'b'] }, on: { type: 'boolean' } });
-  const calls = new AutoPlanner({ assumeReadOnly: [], openWorld: false }).calls([unlock]);
+  const calls = new AutoPlanner({ assumeReadOnly: [], openWorld: false }).listCalls([unlock]);
   expect(calls.map(({ args }) => `${args.name} ${args.on}`)).toEqual(['a false', 'a true', 'b false', 'b true']);
 });
 
-test('each kind of edit is told apart', () => {
+test('each kind of edit is detected', () => {
   const before = ['a', 'b', 'c', 'd', 'e'].map((name) => tool(name));
   const after = [tool('e'), tool('x'), tool('a', { q: {} }), tool('b'), tool('c'), tool('z')];
-  expect(editsBetween(before, after)).toEqual({
+  expect(diffToolLists(before, after)).toEqual({
     added: ['z'],
     inserted: ['x'],
     removed: ['d'],
     edited: ['a'],
     reordered: ['e'],
   });
-  expect(editsBetween(before, after, true)).toMatchObject({ added: ['z'], reordered: [] });
-  expect(editsBetween(before, structuredClone(before))).toBeUndefined();
+  expect(diffToolLists(before, after, true)).toMatchObject({ added: ['z'], reordered: [] });
+  expect(diffToolLists(before, structuredClone(before))).toBeUndefined();
 });
 
 test.each([
@@ -76,7 +76,7 @@ test.each([
   ['Note 401 does not exist.', 'tool-error'],
   ['Unexpected token < is invalid here', 'tool-error'],
   ['The page token is invalid.', 'tool-error'],
-])('%j is %s', (text, kind) => expect(failureOf('tool-error', text).kind).toBe(kind));
+])('%j is %s', (text, kind) => expect(classifyError('tool-error', text).kind).toBe(kind));
 
 test.each([
   ['-32603 Internal error', true],
@@ -89,4 +89,4 @@ test.each([
   ['The filter is wrong:\n  at least one field is needed (title or tag)', false],
   ['The room is taken\n  at 10:30:00', false],
   ['笔记不存在', false],
-])('%j is unhelpful: %s', (text, expected) => expect(unhelpfulness(text) !== undefined).toBe(expected));
+])('%j is unhelpful: %s', (text, expected) => expect(describeUnhelpfulError(text) !== undefined).toBe(expected));

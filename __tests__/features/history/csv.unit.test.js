@@ -1,4 +1,4 @@
-import { historyAsCsv } from '../../../src/features/history/render/csv.ts';
+import { renderHistoryAsCsv } from '../../../src/features/history/render/csv.ts';
 
 test.each([
   ['=1+1', "'=1+1"],
@@ -9,6 +9,6 @@ test.each([
   ['a","=b\r\n=c', '"a"",""=b\\u000d\\n=c"'],
 ])('%j stays text in a spreadsheet', (integrity, cell) => {
   const version = { version: '1.0.0', installedAt: 'then', artifact: { integrity, dependencies: {} } };
-  const csv = historyAsCsv({ versions: [{ ...version, hollow: [], changes: [], faults: [] }] });
+  const csv = renderHistoryAsCsv({ versions: [{ ...version, hollow: [], changes: [], faults: [] }] });
   expect(csv.split('\n')[1]).toContain(`,${cell},then,`);
 });

@@ -1,8 +1,8 @@
-import { runOf } from '../../../src/features/trial/load.ts';
-import { asMarkdown, asText } from '../../../src/features/trial/render/blocks.ts';
-import { trialBlocks } from '../../../src/features/trial/render/runs.ts';
-import { tellsOf } from '../../../src/features/trial/analysis/tells.ts';
-import { briefly } from './support.js';
+import { analyzeTranscript } from '../../../src/features/trial/load.ts';
+import { renderBlocksAsMarkdown, renderBlocksAsText } from '../../../src/features/trial/render/blocks.ts';
+import { buildTrialBlocks } from '../../../src/features/trial/render/runs.ts';
+import { findConfusionSignals } from '../../../src/features/trial/analysis/tells.ts';
+import { summarizeSignals } from './support.js';
 
 const tools = [
   { name: 'find' },
@@ -16,7 +16,7 @@ const reply = (isError) => (name, args, text) => ({
 const [ok, failed] = [reply(false), reply(true)];
 const refused = { params: { name: 'drop', arguments: { id: 'x9' } }, refused: 'No.' };
 
-const beside = (pending, call) => ({ ...call, pending });
+const inParallel = (pending, call) => ({ ...call, pending });
 
 const transcript = (calls, answer = 'Done.', kind = 'answered') => ({
   server: 'menu',
@@ -50,10 +50,14 @@ test.each([
     [[failed('find', { id: 'Z' }, 'No Z'), ok('get', { id: 'Z' }, '')]],
     ['1 guess', '1 unrecovered?', '2 accident?'],
   ],
-  ['a guess that an error put right', [[failed('get', { id: 'Z' }, 'Use Y'), ok('get', { id: 'Y' }, '')]], ['1 guess']],
+  ['a guess that an error corrected', [[failed('get', { id: 'Z' }, 'Use Y'), ok('get', { id: 'Y' }, '')]], ['1 guess']],
   ['a value from the task that failed', [[failed('get', { id: 'A-1' }, 'No')]], ['1 guess?', '1 unrecovered']],
   ['errors in a row', [[1, 2, 3].map((page) => failed('get', { page }, 'No'))], ['3 stall?', '3 unrecovered']],
-  ['facts from nowhere', [[ok('get', {}, '170')], 'It is 17, in bin C-9.'], ['2 unsupported?', '2 unsupported']],
+  [
+    'facts that are in no result',
+    [[ok('get', {}, '170')], 'It is 17, in bin C-9.'],
+    ['2 unsupported?', '2 unsupported'],
+  ],
   ['prose that looks like ids', [[ok('get', {}, '2.4.1')], 'The top-10 for Q3, in UTF-8, from v2.4.1 on Node.js.'], []],
   [
     'a term and a file',
@@ -62,14 +66,14 @@ test.each([
   ],
   ['a part of a number', [[ok('get', {}, '17.5')], 'It is 17.'], ['2 unsupported?']],
   ['an invented tool', [[{ params: { name: 'weigh' }, refused: 'No.' }]], ['1 guess']],
-  ['values that are the agent’s to make', [[ok('get', { code: 'print(1)', idempotencyKey: 'k1' }, 'x')]], []],
+  ['values that the agent is expected to invent', [[ok('get', { code: 'print(1)', idempotencyKey: 'k1' }, 'x')]], []],
   [
     'a value that a search found',
     [[ok('find', { query: 'Z' }, 'Z: 3'), ok('get', { id: 'Z' }, 'x')]],
     ['2 guess?', '2 accident?'],
   ],
   [
-    'a path from listings, and one from nowhere',
+    'a path from listings, and an invented one',
     [
       [
         ok('find', {}, '/srv\ndocs\na.txt'),
@@ -85,36 +89,36 @@ test.each([
     ['3 stall?'],
   ],
   [
-    'retries that outlast a fault',
+    'retries that succeed in the end',
     [[failed('get', {}, 'Busy'), failed('get', {}, 'Busy'), ok('get', {}, 'x')]],
     ['2 stall?'],
   ],
   [
     'parallel failures',
-    [[[], [1], [1, 2]].map((pending) => beside(pending, failed('get', {}, 'No')))],
+    [[[], [1], [1, 2]].map((pending) => inParallel(pending, failed('get', {}, 'No')))],
     ['3 unrecovered'],
   ],
   [
     'a failure, then a parallel success',
-    [[failed('get', { n: 1 }, 'No'), beside([1], ok('get', {}, 'x'))]],
+    [[failed('get', { n: 1 }, 'No'), inParallel([1], ok('get', {}, 'x'))]],
     ['1 unrecovered?'],
   ],
   [
     'a success, then a parallel failure',
-    [[ok('get', {}, 'x'), beside([1], failed('get', { n: 1 }, 'No'))]],
+    [[ok('get', {}, 'x'), inParallel([1], failed('get', { n: 1 }, 'No'))]],
     ['2 unrecovered?'],
   ],
   [
     'a value sent before it was offered',
-    [[ok('find', {}, 'B-2'), beside([1], ok('get', { id: 'B-2' }, 'x'))]],
+    [[ok('find', {}, 'B-2'), inParallel([1], ok('get', { id: 'B-2' }, 'x'))]],
     ['2 guess', '2 accident?'],
   ],
   ['no answer', [[ok('get', {}, 'x')], ''], ['2 stall?']],
   ['no call', [[], 'Done.'], ['1 stall?']],
-  ['a cap', [[{ params: { name: 'get' } }], '', 'time-cap'], ['1 stall']],
-  ['refusals, up to the cap', [[refused, refused, refused], '', 'turn-cap'], []],
+  ['the time limit', [[{ params: { name: 'get' } }], '', 'time-cap'], ['1 stall']],
+  ['refusals, up to the turn limit', [[refused, refused, refused], '', 'turn-cap'], []],
 ])('%s', (_, run, expected) => {
-  expect(briefly({ tells: tellsOf(transcript(...run)) })).toEqual(expected);
+  expect(summarizeSignals({ tells: findConfusionSignals(transcript(...run)) })).toEqual(expected);
 });
 
 test.each([
@@ -124,15 +128,17 @@ test.each([
   ['No such order; find lists them.', true],
   ['Missing: unit', true],
   ['Too early. Try again in a minute.', true],
-])('whether %j offers a way on', (text, wayOn) => {
-  expect(tellsOf(transcript([failed('get', {}, text)]))).toMatchObject([{ tell: 'unrecovered', wayOn }]);
+])('whether %j suggests a next step', (text, hasNextStep) => {
+  expect(findConfusionSignals(transcript([failed('get', {}, text)]))).toMatchObject([
+    { tell: 'unrecovered', wayOn: hasNextStep },
+  ]);
 });
 
-test('what a server or an agent wrote stays text', () => {
+test('text from a server or an agent is escaped', () => {
   const hostile = '` | <b>\x1b[2J\n::error::x\n```\n##[y';
-  const run = runOf('run.json', transcript([failed(hostile, { id: hostile }, hostile)], hostile));
-  const blocks = trialBlocks([run, run]);
-  expect(asText(blocks, false)).not.toMatch(/\p{Cc}\[2J|^\s*::|##\[/mu);
-  const outsideCode = asMarkdown(blocks).replace(/^````\n[^]*?^````$|`[^`\n]*`/gm, '');
+  const run = analyzeTranscript('run.json', transcript([failed(hostile, { id: hostile }, hostile)], hostile));
+  const blocks = buildTrialBlocks([run, run]);
+  expect(renderBlocksAsText(blocks, false)).not.toMatch(/\p{Cc}\[2J|^\s*::|##\[/mu);
+  const outsideCode = renderBlocksAsMarkdown(blocks).replace(/^````\n[^]*?^````$|`[^`\n]*`/gm, '');
   expect(outsideCode).not.toMatch(/<b>|::error/);
 });
