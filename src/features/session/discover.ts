@@ -53,12 +53,13 @@ async function addUnlockedTools(probed: ProbedServer, scenario: ScenarioOrAuto):
 
 /** Reads all scenarios first, so that an invalid one fails before any server starts. The hook runs them. */
 export async function createScenarioHook(servers: Server[]): Promise<(probed: ProbedServer) => Promise<ProbedServer>> {
-  const scenarios = new Map<Server, ScenarioOrAuto>();
-  for (const server of servers) {
-    if (server.session.scenario) scenarios.set(server, await loadScenario(server.session.scenario));
+  // Keyed by the setting, because the hook may receive a copy of the server.
+  const scenarios = new Map<string | undefined, ScenarioOrAuto>();
+  for (const { session } of servers) {
+    if (session.scenario) scenarios.set(session.scenario, await loadScenario(session.scenario));
   }
   return async (probed) => {
-    const scenario = scenarios.get(probed.server);
+    const scenario = scenarios.get(probed.server.session.scenario);
     return scenario ? addUnlockedTools(probed, scenario) : probed;
   };
 }
