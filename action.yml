@@ -4,52 +4,52 @@ branding:
   icon: lock
   color: green
 
-# An input that menulock.yml can also set has no default here: a default would always beat the file.
+# An input that menulock.yml can also set has no default here: a default would always override the file.
 inputs:
   command:
     description: The shell command that starts the server. With `url`, it starts an HTTP server and stops it afterwards.
   url:
-    description: The address of a Streamable HTTP or HTTP+SSE server.
+    description: The URL of a Streamable HTTP or HTTP+SSE server.
   package:
-    description: In place of `command`, an npm package to install and start, as `npm:NAME@VERSION` or `npm:./path`.
+    description: An npm package to install and start instead of `command`, as `npm:NAME@VERSION` or `npm:./path`.
   args:
-    description: Arguments for the program of `package`, one a line.
+    description: Arguments for the executable of `package`, one per line.
   bin:
-    description: Which program of `package` to start, where it has several.
+    description: Which executable of `package` to start, if it has several.
   install-scripts:
-    description: Whether npm runs the install scripts of `package` and its dependencies, `true` or `false` (when not set).
+    description: Whether npm runs the install scripts of `package` and its dependencies, `true` or `false` (default).
   env:
-    description: Variables for the server, one `KEY=VALUE` a line. It does not inherit those of the job.
+    description: Environment variables for the server, one `KEY=VALUE` per line. It does not inherit the job's variables.
   headers:
-    description: 'HTTP headers for `url`, one `Name: value` a line.'
+    description: 'HTTP headers for `url`, one `Name: value` per line.'
   working-directory:
-    description: Where the server starts and where `config` and `snapshot` are looked for. The workspace when not set.
+    description: The folder that the server starts in, and that `config` and `snapshot` are relative to. Defaults to the workspace.
   config:
-    description: The config file. `menulock.yml` when not set, if there is one.
+    description: The config file. Defaults to `menulock.yml`, if it exists.
   snapshot:
-    description: The committed snapshot. `snapshots/menu.json` when not set.
+    description: The committed snapshot. Defaults to `snapshots/menu.json`.
   previous-snapshot:
-    description: Where the base has this server's snapshot, or `none` for a new server. Needed only when the check asks for it.
+    description: The path of this server's snapshot in the base commit, or `none` for a new server. Needed only when the check asks for it.
   base:
-    description: A branch, tag or commit to compare with, in place of the base that the event gives.
+    description: A branch, tag or commit to compare with, instead of the event's base.
   timeout:
-    description: Seconds that the server has to boot and list its menu.
+    description: Seconds that the server has to start and list its menu.
   fail-on:
-    description: The least severity that fails the job, `error` (when not set), `warning` or `never`.
+    description: The lowest severity that fails the job, `error` (default), `warning` or `never`.
   on-incomplete:
-    description: What a run that could not check does, `fail` (when not set) or `warn`.
+    description: What to do when the check cannot be completed, `fail` (default) or `warn`.
   comment:
     description: Whether to keep one comment on the pull request, `true` or `false`.
     default: 'true'
   review-comments:
-    description: Whether each failing change also gets a comment on its line of the snapshot. Follows `comment` when not set.
+    description: Whether each failing change also gets a comment on its line of the snapshot. Defaults to the value of `comment`.
   key:
-    description: Tells the comments of parallel jobs apart. Made from `working-directory`, `config` and `snapshot` when not set.
+    description: Gives each parallel job its own comment. Defaults to a combination of `working-directory`, `config` and `snapshot`.
   update-snapshot:
     description: Whether to write the fresh snapshots for a later step, `true` or `false`. Stale ones still fail the job.
     default: 'false'
   report:
-    description: On `workflow_run` only. A saved JSON report, or a folder of them, to post in place of a check.
+    description: On `workflow_run` only. A saved JSON report, or a folder of them, to post instead of running a check.
   github-token:
     description: 'Reads the base (`contents: read`) and writes the comment (`pull-requests: write`). The server is not given it.'
     default: ${{ github.token }}
@@ -60,9 +60,9 @@ outputs:
   breaking:
     description: The number of breaking changes, accepted ones included.
   token-delta:
-    description: The estimated change in tokens per conversation, over all servers.
+    description: The estimated change in tokens per conversation, summed over all servers.
   bump:
-    description: The release that the changes call for, `major`, `minor`, `patch` or `none`.
+    description: The version bump that the changes require, `major`, `minor`, `patch` or `none`.
   report:
     description: The path of the report as a JSON file.
   sarif:

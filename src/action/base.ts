@@ -6,104 +6,109 @@ import { code } from '../core/model/text.ts';
 import { newestReleases, parseTag, releaseBefore, releaseTags } from '../core/rules/release/tags.ts';
 import { committedBase, unreadable } from '../io/git/local-base.ts';
 import { ApiError, isTransient } from './api.ts';
-import type { History } from './commits.ts';
-import type { PullRequest, Trigger } from './event.ts';
-import type { LivePull } from './pull.ts';
+import type { CommitReader } from './commits.ts';
+import type { EventPullRequest, Trigger } from './event.ts';
+import type { PullRequestClient } from './pull.ts';
 
 type CommitBase = Extract<Base, { kind: 'commit' }>;
 
-const NO_REF = 'Remove `ref` from the `actions/checkout` step.';
-const REBUILD_MERGE = 'Push a commit, or close and reopen the pull request, to have it built again.';
-/** Each costs requests, for no more than a hint. */
-const MOST_RELEASES = 3;
+const REMOVE_REF_FIX = 'Remove `ref` from the `actions/checkout` step.';
+const REBUILD_MERGE_FIX = 'Push a commit, or close and reopen the pull request, to have it built again.';
+/** Each release costs API requests, and is only used for a hint. */
+const MAX_RELEASES = 3;
 
-const short = (commit: string): string => code(commit.slice(0, 7));
+const formatCommit = (commit: string): string => code(commit.slice(0, 7));
 
 interface BaseRequest {
   trigger: Trigger;
-  pull: LivePull | undefined;
+  pull: PullRequestClient | undefined;
   servers: Server[];
   /** The `base` input. */
   ref: string | undefined;
 }
 
-/** What this run compares with. Never rejects. */
-export async function findBase(history: History, request: BaseRequest): Promise<Base> {
+/** Finds the base that this run is compared with. Never rejects. */
+export async function findBase(commits: CommitReader, request: BaseRequest): Promise<Base> {
   const { trigger, ref } = request;
   try {
-    // With no .git, the files are those that a checkout takes by default.
-    const head = (await history.head()) ?? trigger.commit;
-    if (!(await containsChange(history, trigger, head))) {
+    // Without .git, assume that the files are from the commit that actions/checkout uses by default.
+    const head = (await commits.getHead()) ?? trigger.commit;
+    if (!(await containsChange(commits, trigger, head))) {
       const change =
         trigger.kind === 'pull-request' ? 'pull request' : trigger.kind === 'queue' ? 'merge group' : 'push';
-      return unreadable(`The checkout, ${short(head)}, does not contain this ${change}.`, NO_REF);
+      return unreadable(`The checkout, ${formatCommit(head)}, does not contain this ${change}.`, REMOVE_REF_FIX);
     }
-    return await (ref ? chosenBase(history, trigger, ref, head) : eventBase(history, request, head));
+    return await (ref ? findInputBase(commits, trigger, ref, head) : findEventBase(commits, request, head));
   } catch (error) {
     const reason = `Reading ${ref ? code(ref) : 'it'} failed with ${code(errorMessage(error), 400)}.`;
-    return unreadable(reason, fixFor(error, ref));
+    return unreadable(reason, suggestFix(error, ref));
   }
 }
 
 /** A checkout of some other commit would pass without checking the change. */
-async function containsChange(history: History, trigger: Trigger, head: string): Promise<boolean> {
+async function containsChange(commits: CommitReader, trigger: Trigger, head: string): Promise<boolean> {
   if (head === trigger.commit || !['pull-request', 'queue', 'branch'].includes(trigger.kind)) return true;
   const change = trigger.kind === 'pull-request' ? trigger.pull.head : trigger.commit;
-  if (head === change || (await history.parents(head)).includes(change)) return true;
-  return ((await history.localMergeBase(change)) ?? (await history.remoteMergeBase(change, head))) === change;
+  if (head === change || (await commits.listParents(head)).includes(change)) return true;
+  return ((await commits.findLocalMergeBase(change)) ?? (await commits.findRemoteMergeBase(change, head))) === change;
 }
 
-/** A change that is compared with itself would always pass. */
-async function chosenBase(history: History, trigger: Trigger, ref: string, head: string): Promise<Base> {
-  const base = await namedBase(history, ref, head);
-  const own = trigger.kind === 'pull-request' ? [head, trigger.pull.head] : trigger.kind === 'queue' ? [head] : [];
-  if (!own.includes(base.commit)) return base;
-  return unreadable(`The \`base\` input, ${code(ref)}, already holds this change.`, 'Remove that input.');
+/** Rejects a `base` input that names the change itself, because that comparison would always pass. */
+async function findInputBase(commits: CommitReader, trigger: Trigger, ref: string, head: string): Promise<Base> {
+  const base = await findRefBase(commits, ref, head);
+  const ownCommits =
+    trigger.kind === 'pull-request' ? [head, trigger.pull.head] : trigger.kind === 'queue' ? [head] : [];
+  if (!ownCommits.includes(base.commit)) return base;
+  return unreadable(`The \`base\` input, ${code(ref)}, already contains this change.`, 'Remove that input.');
 }
 
-async function eventBase(history: History, { trigger, pull, servers }: BaseRequest, head: string): Promise<Base> {
+async function findEventBase(
+  commits: CommitReader,
+  { trigger, pull, servers }: BaseRequest,
+  head: string,
+): Promise<Base> {
   switch (trigger.kind) {
     case 'pull-request':
-      return pullRequestBase(
-        history,
+      return findPullRequestBase(
+        commits,
         (await pull?.withCurrentBase(trigger.pull)) ?? trigger.pull,
         head,
         trigger.commit,
       );
     case 'queue':
-      return commitBase(history, trigger.baseBranch, trigger.baseCommit);
+      return openCommitBase(commits, trigger.baseBranch, trigger.baseCommit);
     case 'merged':
-      return mergedBase(history, trigger);
+      return findDefaultBranchBase(commits, trigger);
     case 'branch':
-      return namedBase(history, `origin/${trigger.defaultBranch}`, head);
+      return findRefBase(commits, `origin/${trigger.defaultBranch}`, head);
     case 'tag':
-      return tagBase(history, trigger.tag, servers);
-    case 'relay':
+      return findTagBase(commits, trigger.tag, servers);
+    case 'workflow-run':
       return committedBase('A `workflow_run` event has no base');
-    case 'baseless':
+    case 'no-base':
       return committedBase(trigger.cause);
   }
 }
 
-async function mergedBase(
-  history: History,
+async function findDefaultBranchBase(
+  commits: CommitReader,
   { branch, before, isForced }: Extract<Trigger, { kind: 'merged' }>,
 ): Promise<Base> {
   if (!before) return committedBase('This push created the default branch');
   try {
-    return { ...(await commitBase(history, branch, before)), isMerged: true };
+    return { ...(await openCommitBase(commits, branch, before)), isMerged: true };
   } catch (error) {
-    // No break could fail this run anyway.
+    // A force push can remove the previous commit. That is safe, because a merged break never fails the run.
     if (isForced && error instanceof ApiError && error.status === 404)
-      return committedBase(`The commit that this push replaced, ${short(before)}, is gone`);
+      return committedBase(`The commit that this push replaced, ${formatCommit(before)}, is gone`);
     throw error;
   }
 }
 
-async function tagBase(history: History, tag: string, servers: Server[]): Promise<Base> {
+async function findTagBase(commits: CommitReader, tag: string, servers: Server[]): Promise<Base> {
   const release = parseTag(tag);
   if (!release) return committedBase(`${code(tag)} is not a release tag`);
-  const tags = await history.tags();
+  const tags = await commits.listTags();
   if (!tags.has(tag)) throw new Error(`the repository's list of tags does not include ${tag}`);
   const releases = releaseTags([...tags.keys()]);
   if (await isAnothersRelease(release, releases, servers))
@@ -111,63 +116,74 @@ async function tagBase(history: History, tag: string, servers: Server[]): Promis
   const previous = releaseBefore(release, releases);
   if (!previous) return committedBase(`There is no release before ${code(tag)}`);
   const tagged = { prefix: release.prefix, release: { before: previous.text, after: release.text, source: 'tags' } };
-  return { ...(await commitBase(history, previous.tag, tags.get(previous.tag) ?? '')), isMerged: true, tagged };
+  return { ...(await openCommitBase(commits, previous.tag, tags.get(previous.tag) ?? '')), isMerged: true, tagged };
 }
 
-function fixFor(error: unknown, ref: string | undefined): string {
+function suggestFix(error: unknown, ref: string | undefined): string {
   if (isTransient(error)) return 'Run the job again.';
   const access = 'the job has `contents: read`, `pull-requests: read` and a `github-token`';
   return `Make sure that ${ref ? `${code(ref)} exists and that ` : ''}${access}.`;
 }
 
-async function commitBase(history: History, name: string, commit: string): Promise<CommitBase> {
+async function openCommitBase(commits: CommitReader, name: string, commit: string): Promise<CommitBase> {
   async function releases() {
-    const tags = await history.tags();
+    const tags = await commits.listTags();
     const newest = newestReleases(releaseTags([...tags.keys()]));
-    if (newest.length > MOST_RELEASES) return [];
+    if (newest.length > MAX_RELEASES) return [];
     const trees = [];
     // One at a time, because a fetch locks a shallow clone.
-    for (const { tag } of newest) trees.push({ tag, tree: await history.tree(tags.get(tag) ?? '') });
+    for (const { tag } of newest) trees.push({ tag, tree: await commits.openTree(tags.get(tag) ?? '') });
     return trees;
   }
-  return { kind: 'commit', name, commit, tree: await history.tree(commit), releases };
+  return { kind: 'commit', name, commit, tree: await commits.openTree(commit), releases };
 }
 
-async function namedBase(history: History, ref: string, head: string): Promise<CommitBase> {
+async function findRefBase(commits: CommitReader, ref: string, head: string): Promise<CommitBase> {
   const commit =
-    (await history.localMergeBase(ref)) ??
-    (await history.localMergeBase(`origin/${ref}`)) ??
-    (await history.remoteMergeBase(ref.replace(/^origin\//, ''), head));
-  return commitBase(history, ref.replace(/^origin\//, ''), commit);
+    (await commits.findLocalMergeBase(ref)) ??
+    (await commits.findLocalMergeBase(`origin/${ref}`)) ??
+    (await commits.findRemoteMergeBase(ref.replace(/^origin\//, ''), head));
+  return openCommitBase(commits, ref.replace(/^origin\//, ''), commit);
 }
 
-async function pullRequestBase(history: History, pull: PullRequest, head: string, testMerge: string): Promise<Base> {
-  const [first, second] = head === pull.head ? [] : await history.parents(head);
+async function findPullRequestBase(
+  commits: CommitReader,
+  pull: EventPullRequest,
+  head: string,
+  testMerge: string,
+): Promise<Base> {
+  const [first, second] = head === pull.head ? [] : await commits.listParents(head);
   if (head === testMerge && second && second !== pull.head) {
     return unreadable(
-      `GitHub's test merge was built from ${short(second)}, not from this pull request's head, ${short(pull.head)}.`,
-      REBUILD_MERGE,
+      `GitHub's test merge was built from ${formatCommit(second)}, not from this pull request's head, ${formatCommit(pull.head)}.`,
+      REBUILD_MERGE_FIX,
     );
   }
   const mergedInto = second === pull.head ? first : undefined;
-  // GitHub keeps the old test merge when a pull request is retargeted, so its first parent must be shown to be on the base branch.
+  // GitHub keeps the old test merge when a pull request is retargeted, so its first parent may not be on the base
+  // branch.
   const isOnBaseBranch = mergedInto !== undefined && mergedInto === pull.baseCommit;
-  const commit = isOnBaseBranch ? mergedInto : await findMergeBase(history, pull, head, mergedInto);
-  const base = await commitBase(history, pull.baseBranch, commit);
+  const commit = isOnBaseBranch ? mergedInto : await findMergeBase(commits, pull, head, mergedInto);
+  const base = await openCommitBase(commits, pull.baseBranch, commit);
   if (mergedInto === undefined || mergedInto === commit) return base;
   const note = `GitHub's test merge was not built on ${code(pull.baseBranch)}, so it may include changes from another branch.`;
-  return { ...base, note: `${note} ${REBUILD_MERGE}` };
+  return { ...base, note: `${note} ${REBUILD_MERGE_FIX}` };
 }
 
-/** The API is asked first: the clone is usually shallow, and its `origin` may be a fork with a branch of the same name. */
-async function findMergeBase(history: History, pull: PullRequest, head: string, mergedInto?: string): Promise<string> {
+/** Tries the API first, because the clone is usually shallow and `origin` may be a fork with the same branch name. */
+async function findMergeBase(
+  commits: CommitReader,
+  pull: EventPullRequest,
+  head: string,
+  mergedInto?: string,
+): Promise<string> {
   try {
-    return await history.remoteMergeBase(pull.baseBranch, head);
+    return await commits.findRemoteMergeBase(pull.baseBranch, head);
   } catch (apiError) {
     const ref = mergedInto ? `refs/remotes/origin/${pull.baseBranch}` : pull.baseCommit;
-    const commit = ref && (await history.localMergeBase(ref));
+    const commit = ref && (await commits.findLocalMergeBase(ref));
     if (commit) return commit;
-    const tip = mergedInto && (await history.remoteBranchTip(pull.baseBranch).catch(() => undefined));
+    const tip = mergedInto && (await commits.findRemoteBranchTip(pull.baseBranch).catch(() => undefined));
     if (tip && tip === mergedInto) return tip;
     throw apiError;
   }

@@ -1,88 +1,88 @@
-import { field, textField, type Json } from '../core/model/json.ts';
-import { LONGEST_COMMENT, retrying, unlessMissing, type Api } from './api.ts';
-import { isOurs, learnLogin } from './identity.ts';
-import type { LivePull } from './pull.ts';
+import { MAX_COMMENT_LENGTH, ignoreNotFound, paginate, withRetries, type GitHubApi, type IssueComment } from './api.ts';
+import { isOwnComment, rememberLogin } from './identity.ts';
+import type { PullRequestClient } from './pull.ts';
 
-const COMMENTS = '/repos/{owner}/{repo}/issues/{number}/comments';
-const COMMENT = '/repos/{owner}/{repo}/issues/comments/{id}';
-const STAMP = /\n<!-- run (\d+) of (\w+) -->$/;
+const RUN_MARKER = /\n<!-- run (\d+) of (\w+) -->$/;
 
-/** The run that a comment speaks for. Later runs have higher ids. */
-export interface Source {
+/** The run that a comment reports on. Later runs have higher ids. */
+export interface CommentSource {
   runId: number;
   head: string;
 }
 
-export interface Content {
+export interface CommentContent {
   render: (maxLength: number) => string;
-  /** What is no news starts no comment, but does replace the news of an earlier run. */
-  isNews: boolean;
+  /** If false, an earlier run's comment is updated but no new comment is created. */
+  createIfMissing: boolean;
 }
 
-export type Delivery = 'created' | 'replaced' | 'nothing-to-say' | 'superseded';
+export type PublishResult = 'created' | 'updated' | 'skipped' | 'superseded';
 
 /** The one comment that a job keeps on a pull request. */
 export class StickyComment {
   private readonly marker: string;
 
   constructor(
-    private readonly api: Api,
-    private readonly pull: LivePull,
-    private readonly source: Source,
+    private readonly api: GitHubApi,
+    private readonly pull: PullRequestClient,
+    private readonly source: CommentSource,
     key: string,
   ) {
     this.marker = `<!-- menulock${key && `:${encodeURIComponent(key)}`} -->`;
   }
 
-  async publish({ render, isNews }: Content): Promise<Delivery> {
-    const [heading, stamp] = [`${this.marker}\n`, `\n<!-- run ${this.source.runId} of ${this.source.head} -->`];
-    const body = heading + render(LONGEST_COMMENT - heading.length - stamp.length) + stamp;
+  async publish({ render, createIfMissing }: CommentContent): Promise<PublishResult> {
+    const [heading, runMarker] = [`${this.marker}\n`, `\n<!-- run ${this.source.runId} of ${this.source.head} -->`];
+    const body = heading + render(MAX_COMMENT_LENGTH - heading.length - runMarker.length) + runMarker;
 
-    let existing = await this.find();
-    if (!existing.length && !isNews) return 'nothing-to-say';
+    let existing = await this.listOwnComments();
+    if (!existing.length && !createIfMissing) return 'skipped';
     if (await this.isSuperseded(existing)) return 'superseded';
-    if (await this.keepOne(existing, body)) return 'replaced';
+    if (await this.updateAndDeduplicate(existing, body)) return 'updated';
 
-    await retrying(async (isRetry) => {
-      // A create that seemed to fail may have gone through.
-      if (isRetry && (await this.find()).length) return;
-      const created = await this.api.once(`POST ${COMMENTS}`, { number: this.pull.number, body });
-      learnLogin(this.api, JSON.parse(created.toString()) as Json);
+    await withRetries(async (isRetry) => {
+      // A request that seemed to fail may still have created the comment.
+      if (isRetry && (await this.listOwnComments()).length) return;
+      const { rest, repo } = this.api;
+      const { data } = await rest.issues.createComment({ ...repo, issue_number: this.pull.number, body });
+      rememberLogin(this.api, data);
     });
     // Another run may have created one at the same moment. Both then keep the older comment, with the newer text.
-    existing = await this.find().catch(() => []);
+    existing = await this.listOwnComments().catch(() => []);
     const newer = existing.find((comment) => this.isFromLaterRun(comment));
-    await this.keepOne(existing, textField(newer, 'body') ?? body);
+    await this.updateAndDeduplicate(existing, newer?.body ?? body);
     return 'created';
   }
 
-  private async find(): Promise<Json[]> {
-    const ours: Json[] = [];
-    for await (const comment of this.api.list(`GET ${COMMENTS}`, { number: this.pull.number })) {
-      if (await isOurs(this.api, comment, this.marker)) ours.push(comment);
+  private async listOwnComments(): Promise<IssueComment[]> {
+    const { rest, repo } = this.api;
+    const own = [];
+    for await (const comment of paginate(rest.issues.listComments, { ...repo, issue_number: this.pull.number })) {
+      if (await isOwnComment(this.api, comment, this.marker)) own.push(comment);
     }
-    return ours;
+    return own;
   }
 
-  private isFromLaterRun(comment: Json, head?: string): boolean {
-    const [, runId, itsHead] = STAMP.exec(textField(comment, 'body') ?? '') ?? [];
-    return Number(runId) > this.source.runId && (head === undefined || itsHead === head);
+  private isFromLaterRun(comment: IssueComment, head?: string): boolean {
+    const [, runId, commentHead] = RUN_MARKER.exec(comment.body ?? '') ?? [];
+    return Number(runId) > this.source.runId && (head === undefined || commentHead === head);
   }
 
-  private async isSuperseded(existing: Json[]): Promise<boolean> {
-    const head = await this.pull.head();
+  private async isSuperseded(existing: IssueComment[]): Promise<boolean> {
+    const head = await this.pull.getHead();
     if (head !== undefined && head !== this.source.head) return true;
     return existing.some((comment) => this.isFromLaterRun(comment, head));
   }
 
-  /** Leaves the oldest comment, with this text. Returns whether there was one. */
-  private async keepOne([oldest, ...doubles]: Json[], body: string): Promise<boolean> {
+  /** Updates the oldest comment and deletes the others. Resolves to false if there is no comment to update. */
+  private async updateAndDeduplicate([oldest, ...duplicates]: IssueComment[], body: string): Promise<boolean> {
     if (oldest === undefined) return false;
-    const isCurrent = field(oldest, 'body') === body;
-    if (!isCurrent && !(await unlessMissing(this.api.json(`PATCH ${COMMENT}`, { id: field(oldest, 'id'), body })))) {
-      return this.keepOne(doubles, body);
+    const { rest, repo } = this.api;
+    if (oldest.body !== body) {
+      const updated = await ignoreNotFound(rest.issues.updateComment({ ...repo, comment_id: oldest.id, body }));
+      if (!updated?.data) return this.updateAndDeduplicate(duplicates, body);
     }
-    for (const double of doubles) await unlessMissing(this.api.bytes(`DELETE ${COMMENT}`, { id: field(double, 'id') }));
+    for (const { id } of duplicates) await ignoreNotFound(rest.issues.deleteComment({ ...repo, comment_id: id }));
     return true;
   }
 }

@@ -1,23 +1,24 @@
-// Reads the repository's commits with git, and through the API where git cannot: a checkout may have no .git.
+// Reads commits with git, and falls back to the API when git fails or the checkout has no .git.
 import type { Tree } from '../core/model/base.ts';
 import { errorMessage } from '../core/model/errors.ts';
-import { field, textField, type Json } from '../core/model/json.ts';
+import { textField } from '../core/model/json.ts';
 import { CommitTree, emptyTreeId, SYMLINK_MODE, type TreeEntry } from '../io/git/commit-tree.ts';
 import * as git from '../io/git/git.ts';
 import type { GitConfig } from '../io/git/run-git.ts';
-import { ApiError, type Api } from './api.ts';
+import { ApiError, paginate, type GitHubApi } from './api.ts';
 
 /** A job's token may make only 1,000 requests an hour. */
 const MAX_API_FILES = 200;
 
-function readCommitId(object: Json | undefined): string {
+/** Octokit's types are not checked at runtime, so every response that decides the baseline is validated. */
+function readCommitId(object: unknown): string {
   const id = textField(object, 'sha');
   if (git.isObjectId(id)) return id;
   throw new ApiError('the response has no commit id');
 }
 
 /** Sends the token to the workflow's own server and to no other. */
-function tokenConfig(token: string | undefined): GitConfig {
+function getTokenConfig(token: string | undefined): GitConfig {
   const server = process.env.GITHUB_SERVER_URL;
   if (!token || !server) return [];
   const key = `http.${new URL(server).origin}/.extraheader`;
@@ -26,51 +27,56 @@ function tokenConfig(token: string | undefined): GitConfig {
   return values.map((value) => [key, value]);
 }
 
-export class History {
+export class CommitReader {
   private readonly hasGit: boolean;
   private filesRequested = 0;
 
   constructor(
     private readonly root: string,
-    private readonly api: Api,
+    private readonly api: GitHubApi,
     private readonly token: string | undefined,
   ) {
     this.hasGit = git.hasRepository(root);
   }
 
   /** The checked-out commit, or `undefined` for a checkout with no .git. */
-  async head(): Promise<string | undefined> {
+  async getHead(): Promise<string | undefined> {
     if (!this.hasGit) return undefined;
     const head = await git.resolveCommit(this.root, 'HEAD');
     if (!head) throw new Error('the checkout has no HEAD commit');
     return head;
   }
 
-  async parents(commit: string): Promise<string[]> {
+  async listParents(commit: string): Promise<string[]> {
     if (this.hasGit) return (await git.readCommit(this.root, commit)).parents;
-    const parents = field(await this.requestCommit(commit), 'parents');
+    const { parents } = await this.requestCommit(commit);
     if (!Array.isArray(parents)) throw new ApiError('the response has no list of parents');
     return parents.map(readCommitId);
   }
 
   /** The merge base of `ref` and the checkout, if the clone has both and enough history. */
-  async localMergeBase(ref: string): Promise<string | undefined> {
+  async findLocalMergeBase(ref: string): Promise<string | undefined> {
     const tip = this.hasGit ? await git.resolveCommit(this.root, ref) : undefined;
     return tip && git.mergeBaseWithHead(this.root, tip);
   }
 
-  async remoteMergeBase(ref: string, head: string): Promise<string> {
-    const route = 'GET /repos/{owner}/{repo}/compare/{base}...{head}';
-    return readCommitId(field(await this.api.json(route, { base: ref, head, per_page: 1 }), 'merge_base_commit'));
+  async findRemoteMergeBase(ref: string, head: string): Promise<string> {
+    const { rest, repo } = this.api;
+    const { data } = await rest.repos.compareCommitsWithBasehead({
+      ...repo,
+      basehead: `${ref}...${head}`,
+      per_page: 1,
+    });
+    return readCommitId(data.merge_base_commit);
   }
 
-  async remoteBranchTip(branch: string): Promise<string | undefined> {
+  async findRemoteBranchTip(branch: string): Promise<string | undefined> {
     const ref = `refs/heads/${branch}`;
     return (await this.withCredentials((config) => git.listRemoteRefs(this.root, ref, config))).get(ref);
   }
 
   /** Every tag, with its commit. A default checkout has none of them. */
-  tags(): Promise<Map<string, string>> {
+  listTags(): Promise<Map<string, string>> {
     return this.gitOrApi(
       async (config) => {
         const refs = await git.listRemoteRefs(this.root, 'refs/tags/*', config);
@@ -78,15 +84,15 @@ export class History {
       },
       async () => {
         const tags = new Map<string, string>();
-        for await (const tag of this.api.list('GET /repos/{owner}/{repo}/tags', {}))
-          tags.set(textField(tag, 'name') ?? '', readCommitId(field(tag, 'commit')));
+        for await (const tag of paginate(this.api.rest.repos.listTags, this.api.repo))
+          tags.set(textField(tag, 'name') ?? '', readCommitId(tag.commit));
         return tags;
       },
     );
   }
 
   /** Rejects unless it has the commit's complete listing, since only then does a missing file mean "no baseline". */
-  async tree(commit: string): Promise<Tree> {
+  async openTree(commit: string): Promise<Tree> {
     const entries = await this.gitOrApi(
       async (config) => {
         if (!(await git.resolveCommit(this.root, commit))) await git.fetchCommit(this.root, commit, config);
@@ -104,7 +110,7 @@ export class History {
 
   /** The checkout's own credential may be able to read what the `github-token` cannot. */
   private async withCredentials<T>(run: (config: GitConfig) => Promise<T>): Promise<T> {
-    const config = tokenConfig(this.token);
+    const config = getTokenConfig(this.token);
     return config.length ? run(config).catch(() => run([])) : run([]);
   }
 
@@ -118,34 +124,32 @@ export class History {
     );
   }
 
-  private requestCommit(commit: string): Promise<Json> {
-    return this.api.json('GET /repos/{owner}/{repo}/git/commits/{commit}', { commit });
+  private async requestCommit(commit: string) {
+    return (await this.api.rest.git.getCommit({ ...this.api.repo, commit_sha: commit })).data;
   }
 
   private async requestListing(commit: string): Promise<TreeEntry[]> {
-    const listing = await this.api.json('GET /repos/{owner}/{repo}/git/trees/{commit}', { commit, recursive: 1 });
-    const entries = field(listing, 'tree');
+    const { data } = await this.api.rest.git.getTree({ ...this.api.repo, tree_sha: commit, recursive: '1' });
+    const { tree: entries, truncated } = data;
     if (!Array.isArray(entries)) throw new ApiError('the response is not a file listing');
-    if (field(listing, 'truncated')) throw new ApiError('the file listing is truncated');
-    if (!entries.length && readCommitId(field(await this.requestCommit(commit), 'tree')) !== emptyTreeId(commit.length))
+    if (truncated) throw new ApiError('the file listing is truncated');
+    if (!entries.length && readCommitId((await this.requestCommit(commit)).tree) !== emptyTreeId(commit.length))
       throw new ApiError('the file listing is empty');
     return entries.flatMap((entry) => {
       const path = textField(entry, 'path');
       if (path === undefined) throw new ApiError('the response is not a file listing');
-      return field(entry, 'type') === 'tree'
-        ? []
-        : { path, mode: textField(entry, 'mode'), id: textField(entry, 'sha') };
+      return entry.type === 'tree' ? [] : { path, mode: textField(entry, 'mode'), id: textField(entry, 'sha') };
     });
   }
 
-  private async requestFile(commit: string, { path, mode, id }: TreeEntry): Promise<Buffer> {
+  private async requestFile(commit: string, { path, mode, id = '' }: TreeEntry): Promise<Buffer> {
     if (++this.filesRequested > MAX_API_FILES) throw new ApiError(`more than ${MAX_API_FILES} files are needed`);
     if (mode === SYMLINK_MODE) {
       // The contents API would follow the link.
-      const blob = await this.api.json('GET /repos/{owner}/{repo}/git/blobs/{id}', { id });
+      const { data: blob } = await this.api.rest.git.getBlob({ ...this.api.repo, file_sha: id });
       return Buffer.from(textField(blob, 'content') ?? '', 'base64');
     }
-    const content = await this.api.file(path, commit);
+    const content = await this.api.readFile(path, commit);
     if (content) return content;
     throw new ApiError(`404 for ${path}, which the commit lists`);
   }

@@ -1,31 +1,35 @@
-import { field, textField, type Json } from '../core/model/json.ts';
-import type { Api } from './api.ts';
+// Recognizes the comments that this job's token wrote.
+import { field, textField } from '../core/model/json.ts';
+import { withRetries, type GitHubApi, type IssueComment } from './api.ts';
 
-const JOB_LOGIN = 'github-actions[bot]';
-const logins = new WeakMap<Api, Promise<string>>();
+type Comment = Pick<IssueComment, 'body' | 'user'>;
 
-/** Whose token this is. GraphQL answers for every kind of token, `/user` only for a person's. */
-async function ownLogin(api: Api): Promise<string> {
-  const ask = (route: string, parameters = {}) => api.json(route, parameters).catch(() => undefined);
-  // On GitHub Enterprise Server it is not under the REST address.
-  const graphql = process.env.GITHUB_GRAPHQL_URL || '/graphql';
-  const answer = await ask(`POST ${graphql}`, { query: '{ viewer { login } }' });
-  const viewer = field(field(answer, 'data'), 'viewer') ?? (await ask('GET /user'));
-  return textField(viewer, 'login') ?? JOB_LOGIN;
+const DEFAULT_LOGIN = 'github-actions[bot]';
+const logins = new WeakMap<GitHubApi, Promise<string>>();
+
+const readOrIgnore = (request: Promise<{ data: unknown }>) => request.then(({ data }) => data).catch(() => undefined);
+
+/** Finds the token's owner. GraphQL works for every kind of token, and `/user` only for a personal one. */
+async function requestLogin({ octokit }: GitHubApi): Promise<string> {
+  // On GitHub Enterprise Server, the GraphQL URL is not under the REST URL.
+  const url = process.env.GITHUB_GRAPHQL_URL || '/graphql';
+  const result = await readOrIgnore(
+    withRetries(() => octokit.request(`POST ${url}`, { query: '{ viewer { login } }' })),
+  );
+  const viewer = field(field(result, 'data'), 'viewer') ?? (await readOrIgnore(octokit.rest.users.getAuthenticated()));
+  return textField(viewer, 'login') ?? DEFAULT_LOGIN;
 }
 
-/** GitHub's answer to a create names the token's owner, which saves asking. */
-export function learnLogin(api: Api, created: Json): void {
-  const login = textField(field(created, 'user'), 'login');
-  if (login) logins.set(api, Promise.resolve(login));
+/** A comment that was just created names the token's owner, which saves a request. */
+export function rememberLogin(api: GitHubApi, { user }: Comment): void {
+  if (user?.login) logins.set(api, Promise.resolve(user.login));
 }
 
-/** Anyone can write a marker, so the author counts too. GraphQL may name an app without its `[bot]`. */
-export async function isOurs(api: Api, comment: Json, marker: string): Promise<boolean> {
-  if (!textField(comment, 'body')?.startsWith(marker)) return false;
-  const asked = logins.get(api) ?? ownLogin(api);
-  logins.set(api, asked);
-  const login = await asked;
-  const author = textField(field(comment, 'user'), 'login');
-  return author === login || author === `${login}[bot]`;
+/** Anyone can write a marker, so the author must match too. GraphQL may return an app's login without `[bot]`. */
+export async function isOwnComment(api: GitHubApi, { body, user }: Comment, marker: string): Promise<boolean> {
+  if (!body?.startsWith(marker)) return false;
+  const request = logins.get(api) ?? requestLogin(api);
+  logins.set(api, request);
+  const login = await request;
+  return user?.login === login || user?.login === `${login}[bot]`;
 }

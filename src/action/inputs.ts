@@ -4,32 +4,32 @@ import { findWorkspace, type Options } from '../config/load.ts';
 import { UsageError } from '../core/model/errors.ts';
 import { code } from '../core/model/text.ts';
 
-export interface Inputs {
-  /** What the Action shares with the command line. */
+export interface ActionInputs {
+  /** The options that the command line also has. */
   options: Options;
   base?: string;
   comment: boolean;
   reviewComments: boolean;
   updateSnapshot: boolean;
-  /** A saved report, or a folder of them, to post in place of a check. */
+  /** A saved report, or a folder of them, to post instead of running a check. */
   report?: string;
   key: string;
   token?: string;
 }
 
 // Read without @actions/core, so that the server starts before that library loads.
-const input = (name: string): string | undefined => process.env[`INPUT_${name.toUpperCase()}`]?.trim() || undefined;
+const getInput = (name: string): string | undefined => process.env[`INPUT_${name.toUpperCase()}`]?.trim() || undefined;
 
-const lines = (name: string): string[] | undefined => input(name)?.split(/\s*\n\s*/);
+const getMultilineInput = (name: string): string[] | undefined => getInput(name)?.split(/\s*\n\s*/);
 
-function flag(name: string, fallback: boolean): boolean {
-  const value = input(name) ?? String(fallback);
+function getBooleanInput(name: string, fallback: boolean): boolean {
+  const value = getInput(name) ?? String(fallback);
   if (/^(true|false)$/i.test(value)) return value.toLowerCase() === 'true';
   throw new UsageError(`The ${code(name)} input is ${code(value)}. Set it to \`true\` or \`false\`.`);
 }
 
-function workingDirectory(workspace: string): string {
-  const folder = input('working-directory') ?? '.';
+function getWorkingDirectory(workspace: string): string {
+  const folder = getInput('working-directory') ?? '.';
   const cwd = path.resolve(workspace, folder);
   if (fs.existsSync(cwd) && fs.statSync(cwd).isDirectory()) return fs.realpathSync(cwd);
   throw new UsageError(
@@ -37,41 +37,41 @@ function workingDirectory(workspace: string): string {
   );
 }
 
-/** What `${NAME}` in a config file can read: the job's variables, without the tokens that only an action is handed. */
-const jobVariables = (): NodeJS.ProcessEnv =>
+/** The variables that `${NAME}` in a config file can read. Inputs and tokens that only actions receive are excluded. */
+const getJobVariables = (): NodeJS.ProcessEnv =>
   Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(INPUT|ACTIONS)_/.test(name)));
 
-export function readInputs(): Inputs {
+export function readInputs(): ActionInputs {
   const workspace = fs.realpathSync(process.env.GITHUB_WORKSPACE ?? '.');
-  const cwd = workingDirectory(workspace);
-  const place = ['working-directory', 'config', 'snapshot'].flatMap((name) => input(name) ?? []);
+  const cwd = getWorkingDirectory(workspace);
+  const defaultKeyParts = ['working-directory', 'config', 'snapshot'].flatMap((name) => getInput(name) ?? []);
   return {
     options: {
       cwd,
-      // A checkout may have no .git, and a repository around the runner's own folders is not ours.
+      // The search stops at the workspace. A checkout may have no .git, and a repository above it would be unrelated.
       workspace: findWorkspace(cwd, workspace),
-      environment: jobVariables(),
-      config: input('config'),
-      command: input('command'),
-      url: input('url'),
-      package: input('package'),
-      args: lines('args'),
-      bin: input('bin'),
-      installScripts: input('install-scripts') === undefined ? undefined : flag('install-scripts', false),
-      env: lines('env'),
-      headers: lines('headers'),
-      snapshot: input('snapshot'),
-      previousSnapshot: input('previous-snapshot'),
-      timeout: input('timeout'),
-      failOn: input('fail-on'),
-      onIncomplete: input('on-incomplete'),
+      environment: getJobVariables(),
+      config: getInput('config'),
+      command: getInput('command'),
+      url: getInput('url'),
+      package: getInput('package'),
+      args: getMultilineInput('args'),
+      bin: getInput('bin'),
+      installScripts: getInput('install-scripts') === undefined ? undefined : getBooleanInput('install-scripts', false),
+      env: getMultilineInput('env'),
+      headers: getMultilineInput('headers'),
+      snapshot: getInput('snapshot'),
+      previousSnapshot: getInput('previous-snapshot'),
+      timeout: getInput('timeout'),
+      failOn: getInput('fail-on'),
+      onIncomplete: getInput('on-incomplete'),
     },
-    base: input('base'),
-    comment: flag('comment', true),
-    reviewComments: flag('review-comments', flag('comment', true)),
-    updateSnapshot: flag('update-snapshot', false),
-    report: input('report'),
-    key: input('key') ?? place.join(' '),
-    token: input('github-token'),
+    base: getInput('base'),
+    comment: getBooleanInput('comment', true),
+    reviewComments: getBooleanInput('review-comments', getBooleanInput('comment', true)),
+    updateSnapshot: getBooleanInput('update-snapshot', false),
+    report: getInput('report'),
+    key: getInput('key') ?? defaultKeyParts.join(' '),
+    token: getInput('github-token'),
   };
 }

@@ -5,48 +5,53 @@ import { exitCode, type Report } from '../core/model/report.ts';
 import '../features/register.ts';
 import { trustCheckout } from '../io/git/run-git.ts';
 import { secretsOf, watchSecrets } from '../io/probe/secrets.ts';
-import { Api } from './api.ts';
+import { GitHubApi } from './api.ts';
 import { findBase } from './base.ts';
-import { History } from './commits.ts';
+import { CommitReader } from './commits.ts';
 import { readTrigger, type Trigger } from './event.ts';
-import { readInputs, type Inputs } from './inputs.ts';
-import { post, postRefusal, type Destination } from './post.ts';
-import { program } from './program.ts';
-import { ACCEPT_LABEL, LivePull } from './pull.ts';
-import { mask, showRefusal, showReport } from './step.ts';
+import { readInputs, type ActionInputs } from './inputs.ts';
+import { postReport, postFailure, type PostTarget } from './post.ts';
+import { getCliCommandFromRoot } from './program.ts';
+import { ACCEPT_LABEL, PullRequestClient } from './pull.ts';
+import { maskSecrets, showFailure, showReport } from './step.ts';
 
-async function runCheck(api: Api, trigger: Trigger, inputs: Inputs, pull: LivePull | undefined): Promise<Report> {
+async function runCheck(
+  api: GitHubApi,
+  trigger: Trigger,
+  inputs: ActionInputs,
+  pull: PullRequestClient | undefined,
+): Promise<Report> {
   const { options, updateSnapshot, key } = inputs;
   const config = await loadConfig(options);
   const startsCommand = config.servers.some(({ target, claims }) => target.command ?? target.package ?? claims.control);
-  if (trigger.kind === 'relay' && startsCommand) {
+  if (trigger.kind === 'workflow-run' && startsCommand) {
     throw new UsageError(
-      "On `workflow_run` menulock starts no command, since the job holds secrets that a pull request's code must not reach. " +
+      "On `workflow_run` menulock starts no command, since the job has secrets that a pull request's code must not reach. " +
         'Set the `report` input to post a saved report, or check a `url` that has no `control`.',
     );
   }
-  mask(config.servers.flatMap(({ target }) => secretsOf(target)));
-  watchSecrets(mask);
-  const history = new History(config.workspace, api, inputs.token);
+  maskSecrets(config.servers.flatMap(({ target }) => secretsOf(target)));
+  watchSecrets(maskSecrets);
+  const commits = new CommitReader(config.workspace, api, inputs.token);
   const report = await check(config, {
-    findBase: () => findBase(history, { trigger, pull, servers: config.servers, ref: inputs.base }),
-    program: program(options),
+    findBase: () => findBase(commits, { trigger, pull, servers: config.servers, ref: inputs.base }),
+    program: getCliCommandFromRoot(options),
     options,
     updateSnapshot,
     label: pull && ACCEPT_LABEL,
   });
-  return { ...(pull ? await pull.withLabel(report) : report), key };
+  return { ...(pull ? await pull.applyAcceptLabel(report) : report), key };
 }
 
-function destinationOf(api: Api, trigger: Trigger, inputs: Inputs): Destination | undefined {
+function getPostTarget(api: GitHubApi, trigger: Trigger, inputs: ActionInputs): PostTarget | undefined {
   if (trigger.kind !== 'pull-request') return undefined;
-  const { number, head, readOnlyAs } = trigger.pull;
+  const { number, head, readOnlyReason } = trigger.pull;
   return {
     ...inputs,
     api,
-    pull: new LivePull(api, number),
+    pull: new PullRequestClient(api, number),
     head,
-    readOnlyAs,
+    readOnlyReason,
     runId: Number(process.env.GITHUB_RUN_ID ?? 0),
   };
 }
@@ -54,41 +59,41 @@ function destinationOf(api: Api, trigger: Trigger, inputs: Inputs): Destination 
 async function main(): Promise<void> {
   const trigger = readTrigger();
   const inputs = readInputs();
-  const api = new Api(inputs.token);
+  const api = new GitHubApi(inputs.token);
   if (inputs.options.workspace) trustCheckout(inputs.options.workspace);
   if (inputs.report !== undefined) {
-    // Anywhere else it would make a required check pass without checking.
-    if (trigger.kind !== 'relay')
-      throw new UsageError('The `report` input is for `workflow_run` alone. Remove it from this job.');
-    process.exitCode = await (await import('./relay.ts')).relay(api, trigger.run, inputs.report, inputs);
+    // On any other event, this would let a required check pass without checking anything.
+    if (trigger.kind !== 'workflow-run')
+      throw new UsageError('The `report` input only works on `workflow_run`. Remove it from this job.');
+    process.exitCode = await (await import('./relay.ts')).postSavedReports(api, trigger.run, inputs.report, inputs);
     return;
   }
 
-  const destination = destinationOf(api, trigger, inputs);
-  const queued =
-    trigger.kind === 'queue' && trigger.number !== undefined ? new LivePull(api, trigger.number) : undefined;
+  const target = getPostTarget(api, trigger, inputs);
+  const queuedPull =
+    trigger.kind === 'queue' && trigger.number !== undefined ? new PullRequestClient(api, trigger.number) : undefined;
   let report;
   try {
-    report = await runCheck(api, trigger, inputs, destination?.pull ?? queued);
+    report = await runCheck(api, trigger, inputs, target?.pull ?? queuedPull);
   } catch (error) {
-    const markdown = refuse(error);
-    if (destination) await postRefusal(markdown, destination);
+    const markdown = reportFailure(error);
+    if (target) await postFailure(markdown, target);
     return;
   }
   process.exitCode = exitCode(report);
   showReport(report);
-  if (destination) await post(report, destination);
+  if (target) await postReport(report, target);
 }
 
-/** Returns what it put in the summary. */
-function refuse(error: unknown): string {
-  // Node's own exit code for a crash is 1, which would say that something was shown to be wrong.
+/** Returns the Markdown that it wrote to the job summary. */
+function reportFailure(error: unknown): string {
+  // Node exits with 1 on a crash, but 1 means that the check found a problem.
   process.exitCode = 2;
-  return showRefusal(error);
+  return showFailure(error);
 }
 
 process.on('uncaughtException', (error) => {
-  refuse(error);
+  reportFailure(error);
   process.exit();
 });
-main().catch(refuse);
+main().catch(reportFailure);

@@ -1,66 +1,70 @@
-// Puts a report on its pull request. The summary holds the same report, so no failure here changes the verdict.
+// Posts a report on its pull request. The job summary has the same report, so a failure here never changes the verdict.
 import { errorMessage } from '../core/model/errors.ts';
 import type { Report } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
 import { inline } from '../core/report/gfm.ts';
 import { renderMarkdown } from '../core/report/markdown.ts';
-import { isNewsworthy } from '../core/report/newsworthy.ts';
+import { needsComment } from '../core/report/newsworthy.ts';
 import type { Annotation } from './annotations.ts';
-import { ApiError, type Api } from './api.ts';
-import { StickyComment, type Source } from './comment.ts';
-import type { PullRequest } from './event.ts';
-import type { Inputs } from './inputs.ts';
-import type { LivePull } from './pull.ts';
+import { ApiError, type GitHubApi } from './api.ts';
+import { StickyComment, type CommentSource } from './comment.ts';
+import type { EventPullRequest } from './event.ts';
+import type { ActionInputs } from './inputs.ts';
+import type { PullRequestClient } from './pull.ts';
 import { publishReview } from './review.ts';
 import { annotate } from './step.ts';
 
-export interface Destination
-  extends Source, Pick<PullRequest, 'readOnlyAs'>, Pick<Inputs, 'key' | 'comment' | 'reviewComments'> {
-  api: Api;
-  pull: LivePull;
+export interface PostTarget
+  extends
+    CommentSource,
+    Pick<EventPullRequest, 'readOnlyReason'>,
+    Pick<ActionInputs, 'key' | 'comment' | 'reviewComments'> {
+  api: GitHubApi;
+  pull: PullRequestClient;
 }
 
-const READ_ONLY = {
+const READ_ONLY_NOTICES = {
   fork: 'This pull request comes from a fork, whose token can only read. A second workflow on `workflow_run` can post the report.',
   dependabot: "Dependabot's token can only read, unless the workflow sets `pull-requests: write`.",
 };
 
-function explain(error: unknown, { readOnlyAs }: Destination): Annotation {
+function describePostError(error: unknown, { readOnlyReason }: PostTarget): Annotation {
   const cause = `A comment was not posted (${errorMessage(error)}). The report is in the job summary.`;
   if (!(error instanceof ApiError && error.isForbidden)) return { level: 'warning', message: cause };
-  if (readOnlyAs) return { level: 'notice', message: `${READ_ONLY[readOnlyAs]} ${cause}` };
+  if (readOnlyReason) return { level: 'notice', message: `${READ_ONLY_NOTICES[readOnlyReason]} ${cause}` };
   return { level: 'warning', message: `${cause} Give the job \`pull-requests: write\`.` };
 }
 
-const commentAt = (to: Destination) => new StickyComment(to.api, to.pull, to, to.key);
+const createStickyComment = (target: PostTarget) => new StickyComment(target.api, target.pull, target, target.key);
 
 /** The jobs of a matrix may all call their server `menu`, so the heading ends with the job's key. */
-function commentText(report: Report, key: string, maxLength: number): string {
-  const tag = key && ` · ${inline(code(key))}`;
-  return renderMarkdown(report, { maxLength: maxLength - Buffer.byteLength(tag) }).replace(/$/m, () => tag);
+function renderComment(report: Report, key: string, maxLength: number): string {
+  const suffix = key && ` · ${inline(code(key))}`;
+  return renderMarkdown(report, { maxLength: maxLength - Buffer.byteLength(suffix) }).replace(/$/m, () => suffix);
 }
 
-/** Resolves to whether all went well. */
-export async function post(report: Report, to: Destination): Promise<boolean> {
+/** Resolves to true if there was no error. */
+export async function postReport(report: Report, target: PostTarget): Promise<boolean> {
   try {
-    const render = (maxLength: number) => commentText(report, to.key, maxLength);
-    const delivery = to.comment && (await commentAt(to).publish({ render, isNews: isNewsworthy(report) }));
-    // With no news and no earlier comment, there are no review comments to add or to take back.
-    const isDue = delivery ? delivery === 'created' || delivery === 'replaced' : true;
-    if (to.reviewComments && isDue && ((await to.pull.head()) ?? to.head) === to.head) {
-      await publishReview(to.api, { number: to.pull.number, head: to.head }, report, to.key);
+    const render = (maxLength: number) => renderComment(report, target.key, maxLength);
+    const result =
+      target.comment && (await createStickyComment(target).publish({ render, createIfMissing: needsComment(report) }));
+    // Skip the review if a later run superseded this one, or if there is nothing to report and no earlier comment.
+    const needsReview = result ? result === 'created' || result === 'updated' : true;
+    if (target.reviewComments && needsReview && ((await target.pull.getHead()) ?? target.head) === target.head) {
+      await publishReview(target.api, { number: target.pull.number, head: target.head }, report, target.key);
     }
     return true;
   } catch (error) {
-    annotate(explain(error, to));
+    annotate(describePostError(error, target));
     return false;
   }
 }
 
-/** An earlier run's comment must not stand for a commit that could not be checked. */
-export async function postRefusal(markdown: string, to: Destination): Promise<void> {
-  if (to.comment)
-    await commentAt(to)
-      .publish({ render: () => markdown, isNews: false })
+/** Replaces an earlier run's comment, which would otherwise seem to describe a commit that could not be checked. */
+export async function postFailure(markdown: string, target: PostTarget): Promise<void> {
+  if (target.comment)
+    await createStickyComment(target)
+      .publish({ render: () => markdown, createIfMissing: false })
       .catch(() => undefined);
 }

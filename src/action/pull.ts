@@ -1,35 +1,36 @@
-// A pull request as it is now. The event tells how it was, and a re-run replays that.
+// Reads the current state of a pull request. The event has its state at the time, and a re-run replays that event.
 import { errorMessage } from '../core/model/errors.ts';
-import { field, textField, type Json } from '../core/model/json.ts';
+import { textField } from '../core/model/json.ts';
 import type { Report } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
 import { acceptBreaks } from '../core/rules/policy.ts';
-import { ApiError, isTransient, type Api } from './api.ts';
-import type { PullRequest } from './event.ts';
+import { ApiError, isTransient, type GitHubApi, type PullRequestData } from './api.ts';
+import type { EventPullRequest } from './event.ts';
 
 export const ACCEPT_LABEL = 'menulock:accept';
 
-export class LivePull {
-  private state?: Promise<Json>;
+export class PullRequestClient {
+  private response?: Promise<{ data: PullRequestData }>;
 
   constructor(
-    private readonly api: Api,
+    private readonly api: GitHubApi,
     readonly number: number,
   ) {}
 
-  private read(): Promise<Json> {
-    return (this.state ??= this.api.json('GET /repos/{owner}/{repo}/pulls/{number}', { number: this.number }));
+  private async read(): Promise<PullRequestData> {
+    this.response ??= this.api.rest.pulls.get({ ...this.api.repo, pull_number: this.number });
+    return (await this.response).data;
   }
 
-  /** `undefined` when GitHub does not say. */
-  async head(): Promise<string | undefined> {
-    return textField(field(await this.read().catch(() => null), 'head'), 'sha');
+  /** Resolves to `undefined` if the head commit cannot be read. */
+  async getHead(): Promise<string | undefined> {
+    return textField((await this.read().catch(() => undefined))?.head, 'sha');
   }
 
-  /** The pull request with the base branch that it has now. */
-  async withCurrentBase(fromEvent: PullRequest): Promise<PullRequest> {
+  /** Updates the event's base branch, in case the pull request was retargeted. */
+  async withCurrentBase(fromEvent: EventPullRequest): Promise<EventPullRequest> {
     try {
-      const base = field(await this.read(), 'base');
+      const { base } = await this.read();
       const baseBranch = textField(base, 'ref');
       if (!baseBranch) throw new ApiError('the response has no base branch');
       if (baseBranch === fromEvent.baseBranch) return fromEvent;
@@ -41,17 +42,17 @@ export class LivePull {
     }
   }
 
-  /** The report, with its breaks accepted if the pull request has the label. */
-  async withLabel(report: Report): Promise<Report> {
+  /** Accepts the report's breaking changes if the pull request has the accept label. */
+  async applyAcceptLabel(report: Report): Promise<Report> {
     if (!report.findings.some(({ accepted, impact }) => impact === 'breaking' && !accepted)) return report;
     try {
-      const labels = field(await this.read(), 'labels');
+      const { labels } = await this.read();
       const names = Array.isArray(labels) ? labels.map((label) => textField(label, 'name')?.toLowerCase()) : [];
       if (!names.includes(ACCEPT_LABEL)) return report;
       return acceptBreaks(report, { by: 'label', reason: `The pull request has the label ${code(ACCEPT_LABEL)}.` });
     } catch (error) {
       const fix = isTransient(error) ? 'Run the job again.' : 'The job needs `pull-requests: read`.';
-      const note = `The labels could not be read (${code(errorMessage(error))}), so none accepts a break. ${fix}`;
+      const note = `The labels could not be read (${code(errorMessage(error))}), so no label was used to accept breaks. ${fix}`;
       return { ...report, notes: [...report.notes, note] };
     }
   }

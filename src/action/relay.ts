@@ -1,60 +1,65 @@
-// The second workflow: it holds a token that can write, so it runs nothing and believes as little as it can.
+// Posts saved reports from a `workflow_run` job. That job's token can write, so it runs no code and distrusts the
+// reports.
 import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../core/model/errors.ts';
-import { field, textField } from '../core/model/json.ts';
+import { textField } from '../core/model/json.ts';
 import type { Report } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
-import type { Api } from './api.ts';
-import type { EarlierRun } from './event.ts';
-import type { Inputs } from './inputs.ts';
-import { post } from './post.ts';
-import { programIn } from './program.ts';
-import { LivePull } from './pull.ts';
+import { paginate, type GitHubApi } from './api.ts';
+import type { TriggeringRun } from './event.ts';
+import type { ActionInputs } from './inputs.ts';
+import { postReport } from './post.ts';
+import { getCliCommand } from './program.ts';
+import { PullRequestClient } from './pull.ts';
 import { parseSavedReport } from './saved-report.ts';
 import { annotate } from './step.ts';
 
-const MOST_REPORTS = 20;
-const LARGEST_REPORT = 64 * 1024 * 1024;
-const DEEPEST_FOLDER = 3;
+const MAX_REPORTS = 20;
+const MAX_REPORT_BYTES = 64 * 1024 * 1024;
+const MAX_FOLDER_DEPTH = 3;
 
-/** Links are not followed: an artifact could point one at any file on the runner. */
-function reportsIn(place: string, depth = 0): string[] {
-  const stats = fs.lstatSync(place, { throwIfNoEntry: false });
-  if (stats?.isFile()) return depth === 0 || path.basename(place) === 'report.json' ? [place] : [];
-  if (!stats?.isDirectory() || depth === DEEPEST_FOLDER) return [];
-  return fs.readdirSync(place).flatMap((name) => reportsIn(path.join(place, name), depth + 1));
+/** Symlinks are not followed, because an artifact could point one at any file on the runner. */
+function findReportFiles(reportPath: string, depth = 0): string[] {
+  const stats = fs.lstatSync(reportPath, { throwIfNoEntry: false });
+  if (stats?.isFile()) return depth === 0 || path.basename(reportPath) === 'report.json' ? [reportPath] : [];
+  if (!stats?.isDirectory() || depth === MAX_FOLDER_DEPTH) return [];
+  return fs.readdirSync(reportPath).flatMap((name) => findReportFiles(path.join(reportPath, name), depth + 1));
 }
 
-function readReports(place: string, { hasFailed }: EarlierRun, { options }: Inputs): Report[] {
-  const files = reportsIn(path.resolve(options.cwd, place)).sort();
-  // It may have stopped before the check, as on a build that fails.
+function readReports(reportPath: string, { hasFailed }: TriggeringRun, { options }: ActionInputs): Report[] {
+  const files = findReportFiles(path.resolve(options.cwd, reportPath)).sort();
+  // The run may have failed before the check, for example in its build step.
   if (!files.length && hasFailed) return [];
-  if (!files.length || files.length > MOST_REPORTS) {
+  if (!files.length || files.length > MAX_REPORTS) {
     throw new UsageError(
-      `${code(place)} must hold from 1 to ${MOST_REPORTS} reports, and holds ${files.length}. Check the step that downloads them.`,
+      `${code(reportPath)} must contain 1 to ${MAX_REPORTS} reports, but contains ${files.length}. Check the step that downloads them.`,
     );
   }
   return files.map((file) => {
-    if (fs.statSync(file).size > LARGEST_REPORT)
+    if (fs.statSync(file).size > MAX_REPORT_BYTES)
       throw new UsageError(`${code(file)} is over 64 MB, too large to be a report.`);
-    return parseSavedReport(fs.readFileSync(file, 'utf8'), file, programIn(options.cwd));
+    return parseSavedReport(fs.readFileSync(file, 'utf8'), file, getCliCommand(options.cwd));
   });
 }
 
-/** From the event and the API alone. The event's own list is empty for forks, and a report could name any. */
-async function pullRequestsAt(api: Api, { head, headLabel }: EarlierRun) {
+/** Asks the API, because the event's own list is empty for forks and a report could name any pull request. */
+async function findPullRequests(api: GitHubApi, { head, headLabel }: TriggeringRun) {
   const found = [];
-  for await (const pull of api.list('GET /repos/{owner}/{repo}/pulls', { state: 'open', head: headLabel })) {
-    if (textField(field(pull, 'head'), 'sha') !== head) continue;
-    found.push({ number: Number(field(pull, 'number')), base: textField(field(pull, 'base'), 'ref') });
+  for await (const pull of paginate(api.rest.pulls.list, { ...api.repo, state: 'open', head: headLabel })) {
+    if (textField(pull.head, 'sha') === head) found.push({ number: pull.number, base: textField(pull.base, 'ref') });
   }
   return found;
 }
 
-/** Resolves to the exit code. The verdict belongs to the first workflow: this one fails only when it cannot post. */
-export async function relay(api: Api, run: EarlierRun, place: string, inputs: Inputs): Promise<number> {
-  const pulls = run.event === 'pull_request' ? await pullRequestsAt(api, run) : [];
+/** Resolves to the exit code. The first workflow reports the verdict, so this one fails only if it cannot post. */
+export async function postSavedReports(
+  api: GitHubApi,
+  run: TriggeringRun,
+  reportPath: string,
+  inputs: ActionInputs,
+): Promise<number> {
+  const pulls = run.event === 'pull_request' ? await findPullRequests(api, run) : [];
   if (!pulls[0]) {
     annotate({
       level: 'notice',
@@ -63,21 +68,21 @@ export async function relay(api: Api, run: EarlierRun, place: string, inputs: In
     return 0;
   }
   const note = `Posted from the report of this pull request's own run, for ${code(run.head.slice(0, 7))}. The check's status is what counts.`;
-  const reports = readReports(place, run, inputs);
+  const reports = readReports(reportPath, run, inputs);
   if (!reports.length)
     annotate({ level: 'notice', message: 'That run failed and saved no report, so nothing was posted.' });
   let exitCode = 0;
   for (const report of reports) {
     const { number } = pulls.find(({ base }) => base === report.base?.name) ?? pulls[0];
-    const to = {
+    const target = {
       ...inputs,
       api,
-      pull: new LivePull(api, number),
+      pull: new PullRequestClient(api, number),
       runId: run.id,
       head: run.head,
       key: inputs.key || (report.key ?? ''),
     };
-    if (!(await post({ ...report, notes: [note, ...report.notes] }, to))) exitCode = 2;
+    if (!(await postReport({ ...report, notes: [note, ...report.notes] }, target))) exitCode = 2;
   }
   return exitCode;
 }

@@ -1,39 +1,39 @@
-// One file's patch in a pull request. It runs from the merge base to the head.
+// Parses one file's patch in a pull request, which is the diff from the merge base to the head.
 
-export interface Patch {
+export interface FilePatch {
   /** The file at the merge base. */
   oldText: string;
-  /** Lines of the head's file. */
+  /** Line numbers in the head's file. */
   added: number[];
-  /** Lines of the merge base's file. */
+  /** Line numbers in the merge base's file. */
   deleted: number[];
 }
 
 const HUNK = /^@@ -\d+(?:,\d+)? \+(\d+)(?:,(\d+))? @@/;
 
-const bare = (line: string | undefined) => line?.replace(/^\ufeff|\r$/g, '');
+const stripBomAndCr = (line: string | undefined) => line?.replace(/^\ufeff|\r$/g, '');
 
-/** `undefined` when the patch does not lead to this text, as when another push came in between. */
-export function readPatch(patch: string, headText: string): Patch | undefined {
+/** Returns `undefined` if the patch does not match `headText`, for example because of a newer push. */
+export function parsePatch(patch: string, headText: string): FilePatch | undefined {
   const head = headText.split('\n');
   const old: string[] = [];
   const [added, deleted]: [number[], number[]] = [[], []];
-  let passed = 0;
-  const keepUntil = (end: number) => {
-    for (; passed < Math.min(end, head.length); passed++) old.push(head[passed] ?? '');
+  let headIndex = 0;
+  const copyUntil = (end: number) => {
+    for (; headIndex < Math.min(end, head.length); headIndex++) old.push(head[headIndex] ?? '');
   };
 
   for (const line of patch.split('\n')) {
-    const [mark, text] = [line[0], line.slice(1)];
+    const [prefix, text] = [line[0], line.slice(1)];
     const [, start, length] = HUNK.exec(line) ?? [];
-    // A hunk with no line of the head names the line before it.
-    if (start) keepUntil(Number(start) - (length === '0' ? 0 : 1));
-    else if (mark === '-') deleted.push(old.push(text));
-    else if (mark !== '+' && mark !== ' ') continue;
-    else if (bare(text) !== bare(head[passed])) return undefined;
-    else if (mark === '+') added.push(++passed);
-    else keepUntil(passed + 1);
+    // A hunk that has no lines in the head starts at the number of the line before it.
+    if (start) copyUntil(Number(start) - (length === '0' ? 0 : 1));
+    else if (prefix === '-') deleted.push(old.push(text));
+    else if (prefix !== '+' && prefix !== ' ') continue;
+    else if (stripBomAndCr(text) !== stripBomAndCr(head[headIndex])) return undefined;
+    else if (prefix === '+') added.push(++headIndex);
+    else copyUntil(headIndex + 1);
   }
-  keepUntil(head.length);
+  copyUntil(head.length);
   return { oldText: old.join('\n'), added, deleted };
 }

@@ -1,16 +1,23 @@
-// Reads a report that a pull request's own code may have written. Only what fits this shape is kept.
+// Parses a report that a pull request's own code may have written. Fields that are not in the schema are dropped.
 import { z } from 'zod';
+import type { Artifact } from '../core/model/artifact.ts';
 import { UsageError } from '../core/model/errors.ts';
-import { IMPACTS, SEVERITIES } from '../core/model/finding.ts';
+import { IMPACTS, SEVERITIES, type Acceptance, type Finding, type Subject } from '../core/model/finding.ts';
 import { deeperThan, type Json } from '../core/model/json.ts';
 import { MAX_DEPTH } from '../core/model/menu.ts';
-import { BUMPS, FAIL_ON, ON_INCOMPLETE, type Report } from '../core/model/report.ts';
+import { BUMPS, FAIL_ON, ON_INCOMPLETE, type Report, type ServerReport } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
 import { REPORT_SECTIONS } from '../core/report/sections.ts';
 import { getVerdict } from '../core/rules/policy.ts';
 
+/** A schema for every field of `T`, so that a field that is added to the type must be added here too. */
+type FieldSchemas<T> = { [K in keyof T]-?: z.ZodType<T[K]> };
+
+/** Takes a record instead of a list, so that the compiler reports a missing member of `T`. */
+const completeEnum = <T extends string>(members: Record<T, true>) => z.enum(Object.keys(members) as T[]);
+
 const text = z.string().max(100_000);
-const prose = z.string().transform((words) => words.slice(0, 100_000));
+const truncatedText = z.string().transform((value) => value.slice(0, 100_000));
 const figures = z.object({ before: z.int().min(0).nullable(), after: z.int().min(0).nullable() });
 
 const artifact = z.object({
@@ -19,11 +26,28 @@ const artifact = z.object({
   integrity: text,
   dependencies: z.record(text, z.array(text)),
   spec: text,
-});
+} satisfies FieldSchemas<Artifact>);
 
 const featureFields = Object.fromEntries(
   REPORT_SECTIONS.flatMap((section) => Object.entries(section.savedFields?.() ?? {})),
 );
+
+const acceptedBy = completeEnum<Acceptance['by']>({
+  config: true,
+  label: true,
+  release: true,
+  deprecation: true,
+  unstable: true,
+  merged: true,
+});
+
+const baseline = completeEnum<NonNullable<ServerReport['baseline']>>({
+  base: true,
+  committed: true,
+  file: true,
+  none: true,
+  unreadable: true,
+});
 
 const finding = z.object({
   id: z.string().regex(/^[\da-f]{8}$/),
@@ -33,65 +57,62 @@ const finding = z.object({
   unsure: z.boolean(),
   server: text,
   subject: z.object({
-    kind: z.enum([
-      'server',
-      'tool',
-      'prompt',
-      'resource',
-      'template',
-      'capability',
-      'instructions',
-      'snapshot',
-      'config',
-    ]),
-    name: prose,
+    kind: completeEnum<Subject['kind']>({
+      server: true,
+      tool: true,
+      prompt: true,
+      resource: true,
+      template: true,
+      capability: true,
+      instructions: true,
+      snapshot: true,
+      config: true,
+    }),
+    name: truncatedText,
   }),
-  path: prose.optional(),
-  definition: prose.optional(),
+  path: truncatedText.optional(),
+  definition: truncatedText.optional(),
   message: text,
   fix: text,
   witness: z.custom<Json>().optional(),
   partialWitness: z.custom<Json>().optional(),
-  wording: z.object({ before: prose, after: prose }).optional(),
-  quote: prose.optional(),
+  wording: z.object({ before: truncatedText, after: truncatedText }).optional(),
+  quote: truncatedText.optional(),
   command: text.optional(),
   fails: z.boolean(),
   incomplete: z.literal(true).optional(),
   existing: z.literal(true).optional(),
-  accepted: z
-    .object({ by: z.enum(['config', 'label', 'release', 'deprecation', 'unstable', 'merged']), reason: text })
-    .optional(),
-});
+  accepted: z.object({ by: acceptedBy, reason: text }).optional(),
+} satisfies FieldSchemas<Omit<Finding, 'location' | 'migration'>>);
 
-const shape = z.object({
+// Features add fields to `ServerReport` that a saved report may omit, so this schema need not list every field.
+const server = z.object({
+  name: text,
+  snapshot: text.optional(),
+  baseline: baseline.optional(),
+  tools: figures,
+  tokens: figures,
+  tokensByTool: z.array(figures.extend({ name: truncatedText })),
+  bump: z.enum(BUMPS),
+  release: z.object({ before: text, after: text, source: text }).optional(),
+  artifact: artifact.optional(),
+  oldArtifact: artifact.optional(),
+} satisfies Partial<FieldSchemas<ServerReport>>);
+
+const savedReport = z.object({
   report: z.literal(1),
   key: z.string().max(1000).optional(),
   gate: z.object({ failOn: z.enum(FAIL_ON), onIncomplete: z.enum(ON_INCOMPLETE) }),
   base: z.object({ name: text, commit: text.optional() }).optional(),
-  servers: z.array(
-    z
-      .object({
-        name: text,
-        snapshot: text.optional(),
-        baseline: z.enum(['base', 'committed', 'file', 'none', 'unreadable']).optional(),
-        tools: figures,
-        tokens: figures,
-        tokensByTool: z.array(figures.extend({ name: prose })),
-        bump: z.enum(BUMPS),
-        release: z.object({ before: text, after: text, source: text }).optional(),
-        artifact: artifact.optional(),
-        oldArtifact: artifact.optional(),
-      })
-      .and(z.object(featureFields)),
-  ),
+  servers: z.array(server.and(z.object(featureFields))),
   findings: z.array(finding),
   notes: z.array(text),
   howToAccept: z.object({ command: text, config: text, label: text.optional() }).optional(),
-});
+} satisfies FieldSchemas<Omit<Report, 'command' | 'verdict'>>);
 
-/** `start` is how this very Action is started in a shell: a command that starts anything else is dropped. */
-export function parseSavedReport(content: string, file: string, start: string): Report {
-  const refuse = (cause: string): never => {
+/** `cliCommand` starts this version of menulock. Commands in the report that start anything else are dropped. */
+export function parseSavedReport(content: string, file: string, cliCommand: string): Report {
+  const reject = (cause: string): never => {
     throw new UsageError(
       `${code(file)} is not a menulock report: ${cause}. Upload the file that the \`report\` output names.`,
     );
@@ -100,24 +121,24 @@ export function parseSavedReport(content: string, file: string, start: string): 
   try {
     json = JSON.parse(content) as Json;
   } catch {
-    refuse('it is not JSON');
+    reject('it is not JSON');
   }
-  if (deeperThan(json, 2 * MAX_DEPTH)) refuse('it is nested too deeply');
-  const { data, error } = shape.safeParse(json);
-  if (!data) return refuse(`${code(error.issues[0]?.path.join('.') || 'the root')} is wrong`);
+  if (deeperThan(json, 2 * MAX_DEPTH)) reject('it is nested too deeply');
+  const { data, error } = savedReport.safeParse(json);
+  if (!data) return reject(`${code(error.issues[0]?.path.join('.') || 'the root')} is invalid`);
 
-  const isOwn = (command: string | undefined) => {
+  const isOwnCommand = (command: string | undefined) => {
     const line = command?.replace(/^cd (?:[\w@+./-]|'[^']*')+ && /, '') ?? '';
-    const words = line.slice(start.length).replace(/'[^']*'|"\$\{\w+\}"/g, 'x');
-    return line.startsWith(`${start} `) && /^[\w@#%+=:,./ -]+$/.test(words);
+    const args = line.slice(cliCommand.length).replace(/'[^']*'|"\$\{\w+\}"/g, 'x');
+    return line.startsWith(`${cliCommand} `) && /^[\w@#%+=:,./ -]+$/.test(args);
   };
-  const findings = data.findings.map((found) => ({
-    ...found,
-    command: isOwn(found.command) ? found.command : undefined,
+  const findings = data.findings.map((saved) => ({
+    ...saved,
+    command: isOwnCommand(saved.command) ? saved.command : undefined,
   }));
   const howToAccept = data.howToAccept && {
     ...data.howToAccept,
-    command: isOwn(data.howToAccept.command) ? data.howToAccept.command : `${start} accept`,
+    command: isOwnCommand(data.howToAccept.command) ? data.howToAccept.command : `${cliCommand} accept`,
   };
   return { ...data, command: 'check', verdict: getVerdict(findings), findings, howToAccept };
 }

@@ -1,4 +1,4 @@
-// All that this step hands to the runner: log, annotations, summary and outputs.
+// Writes the step's log, annotations, job summary and outputs.
 import * as core from '@actions/core';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -12,26 +12,26 @@ import { logSafe } from '../core/report/log.ts';
 import { renderMarkdown } from '../core/report/markdown.ts';
 import { renderSarif } from '../core/report/sarif.ts';
 import { renderText } from '../core/report/text.ts';
-import { annotationsOf, type Annotation } from './annotations.ts';
+import { listAnnotations, type Annotation } from './annotations.ts';
 
-/** In bytes. The runner drops a larger summary whole. */
-const LARGEST_SUMMARY = 1024 * 1024;
-const LONGEST_ANNOTATION = 4096;
+/** The runner discards a summary that is larger than this. */
+const MAX_SUMMARY_BYTES = 1024 * 1024;
+const MAX_ANNOTATION_LENGTH = 4096;
 
-export const mask = (secrets: string[]): void => secrets.forEach((secret) => core.setSecret(secret));
+export const maskSecrets = (secrets: string[]): void => secrets.forEach((secret) => core.setSecret(secret));
 
 export function annotate({ level, message, topic, file, line }: Annotation): void {
   const title = topic ? `menulock: ${topic}` : 'menulock';
-  core[level](truncate(logSafe(message), LONGEST_ANNOTATION), { title, file, startLine: line });
+  core[level](truncate(logSafe(message), MAX_ANNOTATION_LENGTH), { title, file, startLine: line });
 }
 
-function summarise(markdown: string): void {
+function appendSummary(markdown: string): void {
   const file = process.env.GITHUB_STEP_SUMMARY;
   if (file) fs.appendFileSync(file, markdown);
 }
 
-/** In a folder of its own, since a job may use the Action twice. */
-function save(report: Report): { report: string; sarif: string } {
+/** Uses a new folder each time, because a job may run the Action twice. */
+function saveReport(report: Report): { report: string; sarif: string } {
   const folder = fs.mkdtempSync(path.join(process.env.RUNNER_TEMP || os.tmpdir(), 'menulock-'));
   const files = { report: path.join(folder, 'report.json'), sarif: path.join(folder, 'report.sarif') };
   fs.writeFileSync(files.report, renderJson(report));
@@ -42,24 +42,24 @@ function save(report: Report): { report: string; sarif: string } {
 export function showReport(report: Report): void {
   const { verdict, findings, servers } = report;
   core.info(renderText(report, { verbose: true }));
-  annotationsOf(report).forEach(annotate);
-  summarise(renderMarkdown(report, { maxLength: LARGEST_SUMMARY }));
+  listAnnotations(report).forEach(annotate);
+  appendSummary(renderMarkdown(report, { maxLength: MAX_SUMMARY_BYTES }));
   const outputs = {
     verdict,
     breaking: findings.filter(({ impact }) => impact === 'breaking').length,
     'token-delta': servers.reduce((sum, server) => sum + tokenDelta(server), 0),
     bump: largestBump(servers.map(({ bump }) => bump)),
-    ...save(report),
+    ...saveReport(report),
   };
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }
 
-/** For a run that ends with no report. Returns what it put in the summary. */
-export function showRefusal(error: unknown): string {
+/** Shows the error of a run that has no report. Returns the Markdown that it wrote to the job summary. */
+export function showFailure(error: unknown): string {
   const message = describeError(error, Boolean(process.env.MENULOCK_DEBUG ?? process.env.RUNNER_DEBUG));
   annotate({ level: 'error', message });
   core.setOutput('verdict', 'incomplete');
-  const markdown = `### ❌ menulock could not run\n\n${fence(truncate(message, LONGEST_ANNOTATION))}\n`;
-  summarise(markdown);
+  const markdown = `### ❌ menulock could not run\n\n${fence(truncate(message, MAX_ANNOTATION_LENGTH))}\n`;
+  appendSummary(markdown);
   return markdown;
 }

@@ -1,4 +1,4 @@
-// Release notes: the changes alone, told to the people who call the server.
+// Renders release notes, which list only the changes and are written for the server's callers.
 import type { Impact } from '../model/finding.ts';
 import type { Report, ServerReport } from '../model/report.ts';
 import { code, number, signed } from '../model/text.ts';
@@ -13,7 +13,7 @@ const HEADINGS: [Impact, string][] = [
   ['additive', 'Added'],
 ];
 
-function entry({ headline, detail, lead }: Line): string {
+function renderEntry({ headline, detail, lead }: Line): string {
   const rule: Rule | undefined = isRuleId(lead.rule) ? getRule(lead.rule) : undefined;
   const migration = lead.migration ?? (rule?.kind === 'change' ? rule.migration : undefined);
   const reason = lead.accepted && lead.accepted.by !== 'release' ? lead.accepted.reason : undefined;
@@ -21,11 +21,11 @@ function entry({ headline, detail, lead }: Line): string {
   return `- ${sentences}${migration ? `\n  **To migrate:** ${inline(migration)}` : ''}`;
 }
 
-function notesFor({ name, release, tokens }: ServerReport, { findings, servers }: Report): string[] {
+function renderServerNotes({ name, release, tokens }: ServerReport, { findings, servers }: Report): string[] {
   const changes = findings.filter(({ server, impact }) => server === name && impact);
   const sections = HEADINGS.flatMap(([impact, heading]) => {
-    const lines = fold(changes.filter((change) => change.impact === impact));
-    return lines.length ? [`### ${heading}`, lines.map(entry).join('\n')] : [];
+    const groups = fold(changes.filter((change) => change.impact === impact));
+    return groups.length ? [`### ${heading}`, groups.map(renderEntry).join('\n')] : [];
   });
   const reworded = new Set(
     changes.filter(({ impact, wording }) => impact === 'cosmetic' && wording).map(({ subject }) => code(subject.name)),
@@ -52,7 +52,7 @@ export function renderChangelog(report: Report): string {
   const blocks = report.servers.flatMap((server) =>
     isUnchecked(server.name) || server.tokens.before === null
       ? [inline(`${code(server.name)} could not be compared with an earlier menu, so it has no notes.`)]
-      : notesFor(server, report),
+      : renderServerNotes(server, report),
   );
   return `${blocks.join('\n\n')}\n`;
 }

@@ -1,4 +1,4 @@
-// A menu's tokens as a bar chart, and what would save some.
+// Renders a menu's token costs as a bar chart, with suggestions for reducing them.
 import type { Costs, Saving } from '../model/costs.ts';
 import { groupBy } from '../model/group.ts';
 import type { ServerReport } from '../model/report.ts';
@@ -6,22 +6,26 @@ import { code, count, formatList, number, oneLine, truncate } from '../model/tex
 import type { Paint } from './paint.ts';
 
 const BAR_WIDTH = 36;
-const LONGEST_NAME = 34;
-const MOST = { tools: 20, enums: 5, savings: 6 };
+const MAX_NAME_LENGTH = 34;
+const MAX_ROWS = { tools: 20, enums: 5, savings: 6 };
 
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
-const about = (tokens: number) => `~${number(tokens)}`.padStart(8);
+const formatTokens = (tokens: number) => `~${number(tokens)}`.padStart(8);
 
-function bars({ tools }: Costs, paint: Paint, most: number): string[] {
-  const rows = tools.slice(0, most).map((tool) => ({ ...tool, name: truncate(oneLine(tool.name), LONGEST_NAME) }));
+function renderBars({ tools }: Costs, paint: Paint, maxRows: number): string[] {
+  const rows = tools
+    .slice(0, maxRows)
+    .map((tool) => ({ ...tool, name: truncate(oneLine(tool.name), MAX_NAME_LENGTH) }));
   const width = rows.reduce((widest, { name }) => Math.max(widest, name.length), 0);
-  const cells = (tokens: number) => Math.round((tokens / (rows[0]?.total ?? 1)) * BAR_WIDTH);
+  const toWidth = (tokens: number) => Math.round((tokens / (rows[0]?.total ?? 1)) * BAR_WIDTH);
   const lines = rows.map(({ name, total, description, schema }) => {
-    const [prose, whole] = [cells(description), Math.min(cells(description + schema), BAR_WIDTH)];
-    const bar = paint('cyan', '█'.repeat(prose)) + paint('yellow', '▒'.repeat(Math.max(0, whole - prose)));
-    return `${name.padEnd(width)} ${about(total)} ${bar}${' '.repeat(BAR_WIDTH - whole)} ${paint('dim', `${number(description)} + ${number(schema)}`)}`;
+    const [descriptionWidth, barWidth] = [toWidth(description), Math.min(toWidth(description + schema), BAR_WIDTH)];
+    const bar =
+      paint('cyan', '█'.repeat(descriptionWidth)) +
+      paint('yellow', '▒'.repeat(Math.max(0, barWidth - descriptionWidth)));
+    return `${name.padEnd(width)} ${formatTokens(total)} ${bar}${' '.repeat(BAR_WIDTH - barWidth)} ${paint('dim', `${number(description)} + ${number(schema)}`)}`;
   });
-  const rest = tools.slice(most);
+  const rest = tools.slice(maxRows);
   const more = rest.length
     ? [`${count(rest.length, 'more tool')}: ~${number(sum(rest.map(({ total }) => total)))} (--verbose lists them)`]
     : [];
@@ -34,63 +38,66 @@ function bars({ tools }: Costs, paint: Paint, most: number): string[] {
     : [];
 }
 
-const names = (items: string[]) =>
+const formatNames = (items: string[]) =>
   formatList(
     [...new Set(items)].map((item) => code(item, 60)),
     3,
   );
 
-function describe(saving: Saving): string {
+function describeSaving(saving: Saving): string {
   if (saving.kind === 'unused-definitions')
-    return `drop ${count(saving.names.length, 'unused definition')} (${names(saving.names)})`;
-  return `define once the block that stands ${saving.paths.length} times (${names(saving.paths)})`;
+    return `drop ${count(saving.names.length, 'unused definition')} (${formatNames(saving.names)})`;
+  return `share the block that appears ${saving.paths.length} times (${formatNames(saving.paths)})`;
 }
 
-function savingLines({ savings }: Costs, total: number, paint: Paint, most: number): string[] {
-  const rows = groupBy(savings, describe)
-    .map((group) => ({ what: describe(group[0]), group, saves: sum(group.map(({ saves }) => saves)) }))
+function renderSavings({ savings }: Costs, total: number, paint: Paint, maxRows: number): string[] {
+  const rows = groupBy(savings, describeSaving)
+    .map((group) => ({ advice: describeSaving(group[0]), group, saves: sum(group.map(({ saves }) => saves)) }))
     .sort((a, b) => b.saves - a.saves);
   const saved = sum(rows.map(({ saves }) => saves));
   if (!saved) return [];
   return [
-    paint('bold', `~${number(saved)} tokens (${Math.round((100 * saved) / total)}%) can go with no change in meaning`),
-    ...rows.slice(0, most).map(({ what, group, saves }) => {
-      const who = group.length > 2 ? count(group.length, 'tool') : names(group.map(({ tool }) => tool));
-      return `${about(saves)}  ${who}: ${what}`;
+    paint(
+      'bold',
+      `~${number(saved)} tokens (${Math.round((100 * saved) / total)}%) can be removed with no change in meaning`,
+    ),
+    ...rows.slice(0, maxRows).map(({ advice, group, saves }) => {
+      const tools = group.length > 2 ? count(group.length, 'tool') : formatNames(group.map(({ tool }) => tool));
+      return `${formatTokens(saves)}  ${tools}: ${advice}`;
     }),
-    ...(rows.length > most
+    ...(rows.length > maxRows
       ? [
-          `${about(sum(rows.slice(most).map(({ saves }) => saves)))}  ${number(rows.length - most)} more (--verbose lists them)`,
+          `${formatTokens(sum(rows.slice(maxRows).map(({ saves }) => saves)))}  ${number(rows.length - maxRows)} more (--verbose lists them)`,
         ]
       : []),
     ...(savings.some(({ kind }) => kind === 'repeated-block')
-      ? ['A shared block needs `$ref`, which some Gemini clients refuse.']
+      ? ['A shared block needs `$ref`, which some Gemini clients reject.']
       : []),
   ];
 }
 
-/** Blocks of lines. */
-export function chartOf({ name, tokens, costs }: ServerReport, paint: Paint, verbose: boolean): string[] {
+/** Returns the chart as paragraphs. */
+export function renderTokenChart({ name, tokens, costs }: ServerReport, paint: Paint, verbose: boolean): string[] {
   if (!costs) return [];
   const total = tokens.after ?? 0;
-  const most = (key: keyof typeof MOST) => (verbose ? Infinity : MOST[key]);
+  const getMaxRows = (key: keyof typeof MAX_ROWS) => (verbose ? Infinity : MAX_ROWS[key]);
   const enums = costs.enums
-    .slice(0, most('enums'))
+    .slice(0, getMaxRows('enums'))
     .map(
       ({ tool, path, values, tokens: cost }) =>
-        `${about(cost)}  ${code(tool)}: ${code(path)}, ${count(values, 'value')}`,
+        `${formatTokens(cost)}  ${code(tool)}: ${code(path)}, ${count(values, 'value')}`,
     );
   const blocks = [
     [
       paint('bold', `${code(name)}: ~${number(total)} tokens up front, for ${count(costs.tools.length, 'tool')}`),
-      `${about(sum(costs.tools.map(({ description }) => description)))}  descriptions`,
-      `${about(sum(costs.tools.map(({ schema }) => schema)))}  input schemas`,
-      `${about(costs.instructions)}  instructions`,
-      `${about(costs.deferred)}  in a client that defers tools, and starts with names and instructions alone`,
+      `${formatTokens(sum(costs.tools.map(({ description }) => description)))}  descriptions`,
+      `${formatTokens(sum(costs.tools.map(({ schema }) => schema)))}  input schemas`,
+      `${formatTokens(costs.instructions)}  instructions`,
+      `${formatTokens(costs.deferred)}  in a client that defers tools and starts with only names and instructions`,
     ],
-    bars(costs, paint, most('tools')),
+    renderBars(costs, paint, getMaxRows('tools')),
     enums.length ? [paint('bold', 'Largest enums'), ...enums] : [],
-    savingLines(costs, total, paint, most('savings')),
+    renderSavings(costs, total, paint, getMaxRows('savings')),
   ];
   return blocks.filter((lines) => lines.length).map((lines) => lines.join('\n'));
 }

@@ -1,50 +1,55 @@
-// Lays out a Markdown document within a size limit, dropping whole items so that it stays valid.
+// Lays out a Markdown document within a size limit. It drops complete items, so that the Markdown stays valid.
 import { number } from '../model/text.ts';
 
 export interface MarkdownPart {
   /** Written around the items when at least one fits. */
   open?: string;
   close?: string;
-  /** Rendered only while there is room. */
+  /** These are functions so that items that do not fit are never rendered. */
   items: (() => string)[];
-  /** Between items. */
+  /** Written between items. The default is a blank line. */
   gap?: string;
-  /** Given room before the other parts, wherever it stands. */
-  first?: boolean;
+  /** True if this part gets its space before the others, wherever it appears in the document. */
+  hasPriority?: boolean;
 }
 
-const BREAK = '\n\n';
-const sizeOf = (text: string) => Buffer.byteLength(text);
-const leftOut = (items: number) => `_${number(items)} more left out for length. The JSON report has everything._`;
+const BLANK_LINE = '\n\n';
+const countBytes = (text: string) => Buffer.byteLength(text);
+const describeOmitted = (items: number) =>
+  `_${number(items)} more left out for length. The JSON report has everything._`;
 
-function fill({ open = '', close = '', items, gap = BREAK }: MarkdownPart, room: number): string {
-  let free = room - sizeOf([open, leftOut(items.length), close, ''].join(BREAK + BREAK));
-  if (!items.length || free < 0) return '';
+function renderPart({ open = '', close = '', items, gap = BLANK_LINE }: MarkdownPart, available: number): string {
+  let remaining =
+    available - countBytes([open, describeOmitted(items.length), close, ''].join(BLANK_LINE + BLANK_LINE));
+  if (!items.length || remaining < 0) return '';
   const shown: string[] = [];
   for (const render of items) {
     const item = render();
-    free -= sizeOf(item + gap);
-    if (free < 0) break;
+    remaining -= countBytes(item + gap);
+    if (remaining < 0) break;
     shown.push(item);
   }
-  const rest = shown.length < items.length && leftOut(items.length - shown.length);
-  return [open, shown.join(gap), rest, close].filter(Boolean).join(BREAK);
+  const omitted = shown.length < items.length && describeOmitted(items.length - shown.length);
+  return [open, shown.join(gap), omitted, close].filter(Boolean).join(BLANK_LINE);
 }
 
-/** Earlier parts are served first, and each later one keeps enough room to say what it lost. `limit` is in UTF-8 bytes. */
-export function fit(parts: MarkdownPart[], limit: number): string {
+/**
+ * Earlier parts get space first, but each later part keeps enough to say how many items it omits. `limit` is in UTF-8
+ * bytes.
+ */
+export function fitToLimit(parts: MarkdownPart[], limit: number): string {
   const present = parts.filter(({ items }) => items.length);
-  const reserve = ({ open = '', close = '' }: MarkdownPart) => sizeOf(open + close) + 120;
-  let room = limit - present.reduce((sum, part) => sum + reserve(part), 0);
+  const getMinimumSize = ({ open = '', close = '' }: MarkdownPart) => countBytes(open + close) + 120;
+  let available = limit - present.reduce((sum, part) => sum + getMinimumSize(part), 0);
   const texts = new Map<MarkdownPart, string>();
-  for (const part of present.toSorted((a, b) => Number(b.first ?? false) - Number(a.first ?? false))) {
-    room += reserve(part);
-    const text = fill(part, part.first ? Math.min(room, limit / 4) : room);
+  for (const part of present.toSorted((a, b) => Number(b.hasPriority ?? false) - Number(a.hasPriority ?? false))) {
+    available += getMinimumSize(part);
+    const text = renderPart(part, part.hasPriority ? Math.min(available, limit / 4) : available);
     texts.set(part, text);
-    room -= sizeOf(text + BREAK);
+    available -= countBytes(text + BLANK_LINE);
   }
   return `${present
     .map((part) => texts.get(part))
     .filter(Boolean)
-    .join(BREAK)}\n`;
+    .join(BLANK_LINE)}\n`;
 }

@@ -1,4 +1,4 @@
-// Reports for people give one line to one cause, however many tools it touches.
+// Groups findings that have the same cause, so that a report shows the cause once however many tools it affects.
 import { withoutProfile } from '../model/config.ts';
 import type { Finding } from '../model/finding.ts';
 import { groupBy } from '../model/group.ts';
@@ -6,7 +6,7 @@ import { code, count, formatList } from '../model/text.ts';
 import { splitHeadline } from './spans.ts';
 
 export interface Line {
-  /** The finding that speaks for the others. */
+  /** The finding that represents the group. */
   lead: Finding;
   findings: Finding[];
   /** One sentence that names the subject and what happened to it. */
@@ -15,29 +15,29 @@ export interface Line {
   detail: string;
 }
 
-const NAMED_IN_HEADLINE = 3;
+const MAX_NAMES_IN_HEADLINE = 3;
 const PLURAL_VERBS = Object.entries({ was: 'were', is: 'are', has: 'have', claims: 'claim', costs: 'cost' }).map(
-  ([one, many]) => [new RegExp(`^(now )?${one}\\b`), `$1${many}`] as const,
+  ([singular, plural]) => [new RegExp(`^(now )?${singular}\\b`), `$1${plural}`] as const,
 );
-const ENTRIES = new Set(['tool', 'prompt', 'resource', 'template']);
+const LIST_ENTRY_KINDS = new Set(['tool', 'prompt', 'resource', 'template']);
 
-/** What the message says of its subject when it starts with the subject's name. */
-function predicateOf({ subject, path, message }: Finding): string | undefined {
+/** The rest of the message, if it starts with the subject's name. */
+function getPredicate({ subject, path, message }: Finding): string | undefined {
   const name = `${code(subject.name)} `;
-  // A parameter may have its tool's name.
+  // A parameter may have the same name as its tool.
   return message.startsWith(name) && path !== subject.name ? message.slice(name.length) : undefined;
 }
 
-/** The message, told from the shared definition where there is one. */
-const sharedMessage = ({ message, path, definition }: Finding) =>
+/** The message with its path replaced by the shared definition, if there is one. */
+const getSharedMessage = ({ message, path, definition }: Finding) =>
   path && definition ? message.replaceAll(code(path), () => code(definition)) : message;
 
-/** One server, or several of its profiles. */
-export const serversOf = ({ findings }: Line): string[] => [...new Set(findings.map(({ server }) => server))];
+/** A group belongs to one server, but may span several of its profiles. */
+export const listServers = ({ findings }: Line): string[] => [...new Set(findings.map(({ server }) => server))];
 
-function causeOf(finding: Finding): string {
+function getCauseKey(finding: Finding): string {
   const { server, rule, subject, severity, existing, accepted, wording, quote } = finding;
-  const what = predicateOf(finding) ?? sharedMessage(finding);
+  const description = getPredicate(finding) ?? getSharedMessage(finding);
   return JSON.stringify([
     withoutProfile(server),
     rule,
@@ -47,58 +47,58 @@ function causeOf(finding: Finding): string {
     accepted,
     wording,
     quote,
-    what,
+    description,
   ]);
 }
 
-function inPlural(predicate: string): string {
-  return PLURAL_VERBS.reduce((text, [one, many]) => text.replace(one, many), predicate);
+function pluralize(predicate: string): string {
+  return PLURAL_VERBS.reduce((text, [singular, plural]) => text.replace(singular, plural), predicate);
 }
 
-function lineOf(lead: Finding, findings: Finding[]): Line {
+function createGroup(lead: Finding, findings: Finding[]): Line {
   const { kind } = lead.subject;
   const names = [...new Set(findings.map(({ subject }) => code(subject.name)))];
-  const counted = names.length > NAMED_IN_HEADLINE;
-  const who = counted
+  const showsCount = names.length > MAX_NAMES_IN_HEADLINE;
+  const subjects = showsCount
     ? count(names.length, kind, kind === 'capability' ? 'capabilities' : undefined)
     : formatList(names);
-  const predicate = predicateOf(lead);
-  const message = names.length > 1 ? sharedMessage(lead) : lead.message;
+  const predicate = getPredicate(lead);
+  const message = names.length > 1 ? getSharedMessage(lead) : lead.message;
 
-  let whole = ENTRIES.has(kind) || kind === 'capability' ? `${who}: ${message}` : message;
-  if (predicate !== undefined) whole = `${who} ${names.length > 1 ? inPlural(predicate) : predicate}`;
-  const [headline, rest] = splitHeadline(whole);
+  let text = LIST_ENTRY_KINDS.has(kind) || kind === 'capability' ? `${subjects}: ${message}` : message;
+  if (predicate !== undefined) text = `${subjects} ${names.length > 1 ? pluralize(predicate) : predicate}`;
+  const [headline, rest] = splitHeadline(text);
   return {
     lead,
     findings,
     headline,
-    detail: [counted ? `They are ${formatList(names, lead.impact ? 30 : 6)}.` : '', rest].filter(Boolean).join(' '),
+    detail: [showsCount ? `They are ${formatList(names, lead.impact ? 30 : 6)}.` : '', rest].filter(Boolean).join(' '),
   };
 }
 
-/** A line's words around its path, where they are all that it has to say. */
-function frameOf({ lead, headline }: Line): string[] | undefined {
-  const isPlain = lead.path !== undefined && !lead.fails && !lead.wording && lead.impact !== 'breaking';
-  const frame = isPlain ? headline.split(`: ${code(lead.path ?? '')} `) : [];
-  return frame.length === 2 && lead.witness === undefined ? frame : undefined;
+/** The headline's text before and after the path, if the group is minor enough to merge with others. */
+function splitAroundPath({ lead, headline }: Line): string[] | undefined {
+  const isMinor = lead.path !== undefined && !lead.fails && !lead.wording && lead.impact !== 'breaking';
+  const parts = isMinor ? headline.split(`: ${code(lead.path ?? '')} `) : [];
+  return parts.length === 2 && lead.witness === undefined ? parts : undefined;
 }
 
-/** "`a` was added" and "`b` was added", said of the same tools, become one line. */
-function joinPaths([first, ...rest]: [Line, ...Line[]]): Line {
-  const [who, predicate] = frameOf(first) ?? [];
-  if (!rest.length || who === undefined || predicate === undefined) return first;
-  const lines = [first, ...rest];
-  const paths = lines.map(({ lead }) => code(lead.path ?? ''));
-  const findings = lines.flatMap((line) => line.findings);
-  return { ...first, findings, headline: `${who}: ${formatList(paths, 30)} ${inPlural(predicate)}` };
+/** Merges "`a` was added" and "`b` was added" into one group when they are about the same tools. */
+function mergePaths([first, ...rest]: [Line, ...Line[]]): Line {
+  const [subjects, predicate] = splitAroundPath(first) ?? [];
+  if (!rest.length || subjects === undefined || predicate === undefined) return first;
+  const groups = [first, ...rest];
+  const paths = groups.map(({ lead }) => code(lead.path ?? ''));
+  const findings = groups.flatMap((group) => group.findings);
+  return { ...first, findings, headline: `${subjects}: ${formatList(paths, 30)} ${pluralize(predicate)}` };
 }
 
 export function fold(findings: readonly Finding[]): Line[] {
-  const lines = groupBy(findings, causeOf).map((group) => lineOf(group[0], group));
-  return groupBy(lines, (line, index) => {
-    const { rule, severity, existing, accepted } = line.lead;
-    const frame = frameOf(line);
-    const joins = frame && line.detail === '' && inPlural(frame[1] ?? '') !== frame[1];
-    return JSON.stringify(joins ? [serversOf(line), rule, severity, existing, accepted, frame] : index);
-  }).map(joinPaths);
+  const groups = groupBy(findings, getCauseKey).map((group) => createGroup(group[0], group));
+  return groupBy(groups, (group, index) => {
+    const { rule, severity, existing, accepted } = group.lead;
+    const parts = splitAroundPath(group);
+    const canMerge = parts && group.detail === '' && pluralize(parts[1] ?? '') !== parts[1];
+    return JSON.stringify(canMerge ? [listServers(group), rule, severity, existing, accepted, parts] : index);
+  }).map(mergePaths);
 }

@@ -1,45 +1,46 @@
-// Reading a syntax tree of JSON, in which every value knows where it stands in the text.
+// Looks up members and paths in a JSON syntax tree.
 import { groupsByKey } from '../model/group.ts';
 import { remember } from '../schema/memo.ts';
-import type { Node } from './json-node.ts';
+import type { JsonNode } from './json-node.ts';
 
-/** Past this many, things are indexed: each of an object's properties may have a finding that looks for it. */
-const MANY = 32;
+/** Larger objects are indexed, because each of their properties may have a finding that looks it up. */
+const INDEX_THRESHOLD = 32;
 
-const nameOf = ({ label }: Node) => String(label?.value);
-const indexes = new WeakMap<Node, Map<string, Node[]>>();
+const getKey = ({ keyNode }: JsonNode) => String(keyNode?.value);
+const indexes = new WeakMap<JsonNode, Map<string, JsonNode[]>>();
 
-export const itemsOf = (node: Node | undefined): Node[] => (node?.type === 'array' ? node.children : []);
+export const listItems = (node: JsonNode | undefined): JsonNode[] => (node?.type === 'array' ? node.children : []);
 
-export const membersOf = (node: Node | undefined): [key: string, value: Node][] =>
-  node?.type === 'object' ? node.children.map((child) => [nameOf(child), child]) : [];
+export const listMembers = (node: JsonNode | undefined): [key: string, value: JsonNode][] =>
+  node?.type === 'object' ? node.children.map((child) => [getKey(child), child]) : [];
 
-export function member(node: Node | undefined, key: string): Node | undefined {
+export function getMember(node: JsonNode | undefined, key: string): JsonNode | undefined {
   if (node?.type !== 'object') return undefined;
-  if (node.children.length <= MANY) return node.children.find(({ label }) => label?.value === key);
-  return remember(indexes, node, () => groupsByKey(node.children, nameOf)).get(key)?.[0];
+  if (node.children.length <= INDEX_THRESHOLD) return node.children.find(({ keyNode }) => keyNode?.value === key);
+  return remember(indexes, node, () => groupsByKey(node.children, getKey)).get(key)?.[0];
 }
 
-export const membersNamed = (nodes: Node[], key: string): Node[] => nodes.flatMap((node) => member(node, key) ?? []);
+export const getMemberOfEach = (nodes: JsonNode[], key: string): JsonNode[] =>
+  nodes.flatMap((node) => getMember(node, key) ?? []);
 
-/** How far a path leads. */
-export interface Reach {
-  /** What the path names. Options that nothing tells apart share a path, so there may be several. */
-  found: Node[];
-  /** The innermost value on the way. */
-  nearest: Node;
+/** The result of following a path. */
+export interface PathMatch {
+  /** The values at the path. There may be several, because union options without a discriminator share a path. */
+  found: JsonNode[];
+  /** The deepest value along the path that exists. */
+  nearest: JsonNode;
 }
 
-export type Step = [path: string, node: Node];
+export type PathStep = [path: string, node: JsonNode];
 
-/** `a[]` also leads to `a[type=click]`. */
+/** True if `path` is `target` or an ancestor of it. `a[]` is also an ancestor of `a[type=click]`. */
 const leadsTo = (target: string, path: string): boolean =>
   path.endsWith('[]')
     ? target.startsWith(path.slice(0, -1))
     : target.startsWith(path) && /^([.[]|$)/.test(target.slice(path.length));
 
 /** Every path that could lead to the target. */
-const waysTo = (target: string): string[] => [
+const listPathPrefixes = (target: string): string[] => [
   target,
   ...Array.from(target.matchAll(/[.[]/g)).flatMap(({ index }) => [
     target.slice(0, index),
@@ -47,49 +48,50 @@ const waysTo = (target: string): string[] => [
   ]),
 ];
 
-interface Fork {
-  steps: Step[];
-  /** Places in `steps`. */
+interface StepIndex {
+  steps: PathStep[];
+  /** Indexes into `steps`. */
   byPath: Map<string, number[]>;
 }
 
-/** Of the steps from one step, those that lead to a target. */
-export type Router = (step: Step, target: string) => Step[];
+/** Returns the children of a step that lead to the target. */
+export type StepFinder = (step: PathStep, target: string) => PathStep[];
 
-/** `stepsFrom` is asked only once about a place that has many. */
-export function routerOf(stepsFrom: (step: Step) => Step[]): Router {
-  const forks = new WeakMap<Node, Map<string, Fork>>();
+/** The result of `listChildren` is cached and indexed for a node that has many children. */
+export function createStepFinder(listChildren: (step: PathStep) => PathStep[]): StepFinder {
+  const stepIndexes = new WeakMap<JsonNode, Map<string, StepIndex>>();
   return (step, target) => {
     const [path, node] = step;
-    const known = forks.get(node)?.get(path);
-    const steps = known?.steps ?? stepsFrom(step);
-    if (steps.length <= Math.max(MANY, target.length)) return steps.filter(([next]) => leadsTo(target, next));
+    const cached = stepIndexes.get(node)?.get(path);
+    const steps = cached?.steps ?? listChildren(step);
+    if (steps.length <= Math.max(INDEX_THRESHOLD, target.length))
+      return steps.filter(([next]) => leadsTo(target, next));
     const { byPath } = remember(
-      remember(forks, node, () => new Map<string, Fork>()),
+      remember(stepIndexes, node, () => new Map<string, StepIndex>()),
       path,
       () => ({
         steps,
         byPath: groupsByKey([...steps.keys()], (index) => steps[index]?.[0] ?? ''),
       }),
     );
-    return [...new Set(waysTo(target))]
-      .flatMap((way) => (leadsTo(target, way) && byPath.get(way)) || [])
+    return [...new Set(listPathPrefixes(target))]
+      .flatMap((prefix) => (leadsTo(target, prefix) && byPath.get(prefix)) || [])
       .sort((a, b) => a - b)
-      .map((index) => steps[index] as Step);
+      .map((index) => steps[index] as PathStep);
   };
 }
 
-/** A name may hold dots and brackets, so a path is never split: it is matched against the steps that exist. */
-export function follow(start: Step, target: string, route: Router): Reach {
-  const trail = [start];
-  const seen = new Set<string>();
-  for (const step of trail) {
-    for (const [path, node] of step[0] === target ? [] : route(step, target)) {
-      if (seen.has(`${node.offset} ${path}`)) continue;
-      seen.add(`${node.offset} ${path}`);
-      trail.push([path, node]);
+/** A name may contain dots and brackets, so the path is never split. It is matched against the steps that exist. */
+export function followPath(start: PathStep, target: string, findSteps: StepFinder): PathMatch {
+  const steps = [start];
+  const visited = new Set<string>();
+  for (const step of steps) {
+    for (const [path, node] of step[0] === target ? [] : findSteps(step, target)) {
+      if (visited.has(`${node.offset} ${path}`)) continue;
+      visited.add(`${node.offset} ${path}`);
+      steps.push([path, node]);
     }
   }
-  const [, nearest] = trail.reduce((best, step) => (step[0].length > best[0].length ? step : best));
-  return { found: trail.filter(([path]) => path === target).map(([, node]) => node), nearest };
+  const [, nearest] = steps.reduce((best, step) => (step[0].length > best[0].length ? step : best));
+  return { found: steps.filter(([path]) => path === target).map(([, node]) => node), nearest };
 }

@@ -1,31 +1,31 @@
-// Finds a place that is named as in `schema/path.ts` in a schema as it is written.
+// Finds the part of a schema's source text that a finding's path refers to. `schema/path.ts` defines the paths.
 import type { Finding } from '../model/finding.ts';
 import { groupsByKey } from '../model/group.ts';
 import { code, literal } from '../model/text.ts';
 import { DEFINITIONS } from '../schema/keywords.ts';
 import { remember } from '../schema/memo.ts';
 import { itemPath, optionPath, propertyPath } from '../schema/path.ts';
-import type { Node } from './json-node.ts';
+import type { JsonNode } from './json-node.ts';
 import {
-  follow,
-  itemsOf,
-  member,
-  membersNamed,
-  membersOf,
-  routerOf,
-  type Reach,
-  type Router,
-  type Step,
+  followPath,
+  listItems,
+  getMember,
+  getMemberOfEach,
+  listMembers,
+  createStepFinder,
+  type PathMatch,
+  type StepFinder,
+  type PathStep,
 } from './json-tree.ts';
 import { splitHeadline } from './spans.ts';
 
-export interface Target extends Reach {
-  /** The very keywords or values that the finding is about, the likeliest first. */
-  exact: Node[];
+export interface NodeMatch extends PathMatch {
+  /** The exact keywords or values that the finding is about, most likely first. */
+  exact: JsonNode[];
 }
 
-/** The keywords behind the rules whose messages may name none. */
-const KEYWORDS = new Map([
+/** The keywords to look for when a rule's message may not name any. */
+const KEYWORDS_BY_RULE = new Map([
   ['input/type-changed', ['type']],
   ['input/emptied', ['properties']],
   ['input/closed', ['additionalProperties', 'unevaluatedProperties']],
@@ -39,38 +39,43 @@ const KEYWORDS = new Map([
   ['client/parameter-description-length', ['description']],
 ]);
 
-function referent(root: Node, part: Node): Node[] {
-  const [start, ...keys] = String(member(part, '$ref')?.value).split('/');
-  const unescaped = (key: string) => key.replaceAll('~1', '/').replaceAll('~0', '~');
-  const step = (node: Node | undefined, key: string) => member(node, unescaped(key)) ?? itemsOf(node)[Number(key)];
+function resolveRef(root: JsonNode, part: JsonNode): JsonNode[] {
+  const [start, ...keys] = String(getMember(part, '$ref')?.value).split('/');
+  const unescapeKey = (key: string) => key.replaceAll('~1', '/').replaceAll('~0', '~');
+  const step = (node: JsonNode | undefined, key: string) =>
+    getMember(node, unescapeKey(key)) ?? listItems(node)[Number(key)];
   const node = start === '#' ? keys.reduce(step, root) : undefined;
   return node ? [node] : [];
 }
 
-const listedUnder = (parts: Node[], ...keywords: string[]) =>
-  keywords.flatMap((keyword) => membersNamed(parts, keyword)).flatMap(itemsOf);
+const listKeywordItems = (parts: JsonNode[], ...keywords: string[]) =>
+  keywords.flatMap((keyword) => getMemberOfEach(parts, keyword)).flatMap(listItems);
 
-/** The schemas that speak of the same value as these do. */
-function partsOf(root: Node, schemas: Node[]): Node[] {
+/** These schemas, and those that apply to the same value through `$ref`, combinators or conditionals. */
+function expandSchemas(root: JsonNode, schemas: JsonNode[]): JsonNode[] {
   const parts = new Set(schemas);
   for (const part of parts) {
-    const branches = ['then', 'else'].flatMap((keyword) => member(part, keyword) ?? []);
-    for (const inner of [...referent(root, part), ...listedUnder([part], 'allOf', 'anyOf', 'oneOf'), ...branches])
+    const branches = ['then', 'else'].flatMap((keyword) => getMember(part, keyword) ?? []);
+    for (const inner of [
+      ...resolveRef(root, part),
+      ...listKeywordItems([part], 'allOf', 'anyOf', 'oneOf'),
+      ...branches,
+    ])
       parts.add(inner);
   }
   return [...parts];
 }
 
-const declared = (parts: Node[], keyword: string) => membersNamed(parts, keyword).flatMap(membersOf);
+const listKeywordMembers = (parts: JsonNode[], keyword: string) => getMemberOfEach(parts, keyword).flatMap(listMembers);
 
-type Tagged = [label: string, option: Node, tag: Node];
+type TaggedOption = [label: string, option: JsonNode, tag: JsonNode];
 
-/** Each option of a union under each tag that it has: `type=click`. */
-function optionsOf(root: Node, parts: Node[]): Tagged[] {
-  return listedUnder(parts, 'anyOf', 'oneOf').flatMap((option) =>
-    declared(partsOf(root, [option]), 'properties').flatMap(([name, property]): Tagged[] => {
-      const inner = partsOf(root, [property]);
-      const [tag, ...others] = [...membersNamed(inner, 'const'), ...listedUnder(inner, 'enum')];
+/** Lists each option of a union once for each discriminator that it has, with a label such as `type=click`. */
+function listTaggedOptions(root: JsonNode, parts: JsonNode[]): TaggedOption[] {
+  return listKeywordItems(parts, 'anyOf', 'oneOf').flatMap((option) =>
+    listKeywordMembers(expandSchemas(root, [option]), 'properties').flatMap(([name, property]): TaggedOption[] => {
+      const inner = expandSchemas(root, [property]);
+      const [tag, ...others] = [...getMemberOfEach(inner, 'const'), ...listKeywordItems(inner, 'enum')];
       return tag && others.every(({ value }) => value === tag.value)
         ? [[`${name}=${String(tag.value)}`, option, tag]]
         : [];
@@ -78,74 +83,83 @@ function optionsOf(root: Node, parts: Node[]): Tagged[] {
   );
 }
 
-function stepsFrom(root: Node, [path, schema]: Step): Step[] {
-  const parts = partsOf(root, [schema]);
-  const tuples = [...membersNamed(parts, 'prefixItems'), ...membersNamed(parts, 'items')];
+function listChildSteps(root: JsonNode, [path, schema]: PathStep): PathStep[] {
+  const parts = expandSchemas(root, [schema]);
+  const tuples = [...getMemberOfEach(parts, 'prefixItems'), ...getMemberOfEach(parts, 'items')];
   return [
-    ...declared(parts, 'properties').map(([name, node]): Step => [propertyPath(path, name), node]),
-    ...declared(parts, 'patternProperties').map(([pattern, node]): Step => [propertyPath(path, `/${pattern}/`), node]),
-    ...membersNamed(parts, 'additionalProperties').map((node): Step => [propertyPath(path, '*'), node]),
-    ...membersNamed(parts, 'items').map((node): Step => [itemPath(path), node]),
-    ...tuples.flatMap((tuple) => itemsOf(tuple).map((node, index): Step => [itemPath(path, index), node])),
-    ...optionsOf(root, parts).map(([label, option]): Step => [optionPath(path, label), option]),
+    ...listKeywordMembers(parts, 'properties').map(([name, node]): PathStep => [propertyPath(path, name), node]),
+    ...listKeywordMembers(parts, 'patternProperties').map(([pattern, node]): PathStep => [
+      propertyPath(path, `/${pattern}/`),
+      node,
+    ]),
+    ...getMemberOfEach(parts, 'additionalProperties').map((node): PathStep => [propertyPath(path, '*'), node]),
+    ...getMemberOfEach(parts, 'items').map((node): PathStep => [itemPath(path), node]),
+    ...tuples.flatMap((tuple) => listItems(tuple).map((node, index): PathStep => [itemPath(path, index), node])),
+    ...listTaggedOptions(root, parts).map(([label, option]): PathStep => [optionPath(path, label), option]),
     ...DEFINITIONS.flatMap((keyword) =>
-      declared(parts, keyword).map(([name, node]): Step => [propertyPath(keyword, name), node]),
+      listKeywordMembers(parts, keyword).map(([name, node]): PathStep => [propertyPath(keyword, name), node]),
     ),
   ];
 }
 
-const requiredAt = (root: Node, [path, schema]: Step): Step[] =>
-  listedUnder(partsOf(root, [schema]), 'required').map((name) => [propertyPath(path, String(name.value)), name]);
+const listRequiredSteps = (root: JsonNode, [path, schema]: PathStep): PathStep[] =>
+  listKeywordItems(expandSchemas(root, [schema]), 'required').map((name) => [
+    propertyPath(path, String(name.value)),
+    name,
+  ]);
 
-/** By schema. They remember its widest objects from one finding to the next. */
-const routers = new WeakMap<Node, Record<'inward' | 'toRequired', Router>>();
+/** One pair for each root schema, so that the indexes of large objects are reused across findings. */
+const stepFinders = new WeakMap<JsonNode, Record<'findChildren' | 'findRequired', StepFinder>>();
 
 /** `start` is the root or a definition. */
-function search(root: Node, start: Step, path: string): Reach & { required: Node[] } {
-  const { inward, toRequired } = remember(routers, root, () => ({
-    inward: routerOf((step) => stepsFrom(root, step)),
-    toRequired: routerOf((step) => requiredAt(root, step)),
+function search(root: JsonNode, start: PathStep, path: string): PathMatch & { required: JsonNode[] } {
+  const { findChildren, findRequired } = remember(stepFinders, root, () => ({
+    findChildren: createStepFinder((step) => listChildSteps(root, step)),
+    findRequired: createStepFinder((step) => listRequiredSteps(root, step)),
   }));
-  const required: Node[] = [];
-  const reach = follow(start, path, (step) => {
-    for (const [named, name] of toRequired(step, path)) if (named === path) required.push(name);
-    return inward(step, path);
+  const required: JsonNode[] = [];
+  const match = followPath(start, path, (step) => {
+    for (const [requiredPath, name] of findRequired(step, path)) if (requiredPath === path) required.push(name);
+    return findChildren(step, path);
   });
-  return { ...reach, required };
+  return { ...match, required };
 }
 
-const literals = new WeakMap<Node, Map<string, Node[]>>();
+const enumIndexes = new WeakMap<JsonNode, Map<string, JsonNode[]>>();
 
-/** Indexed, since any number of findings may lead to one long `enum`. */
-function valuesQuoted(list: Node, said: string): Node[] {
-  const spans = new Set(said.match(/`[^`]*(?=`)/g));
-  const byLiteral = () => remember(literals, list, () => groupsByKey(itemsOf(list), (node) => literal(node.parse())));
+/** Uses an index, because any number of findings may point to the same long `enum`. */
+function findQuotedValues(list: JsonNode, headline: string): JsonNode[] {
+  const spans = new Set(headline.match(/`[^`]*(?=`)/g));
+  const byLiteral = () =>
+    remember(enumIndexes, list, () => groupsByKey(listItems(list), (node) => literal(node.parse())));
   return [...spans].flatMap((span) => byLiteral().get(`${span}\``) ?? []).sort((a, b) => a.offset - b.offset);
 }
 
 /** The values, options and keywords that a finding's headline quotes. */
-function quoted(root: Node, parts: Node[], { message, path = '' }: Finding): Node[] {
-  const said = splitHeadline(message)[0].replace(code(path), '');
-  const values = membersNamed(parts, 'enum').flatMap((list) => valuesQuoted(list, said));
-  const options = optionsOf(root, parts).filter(([label]) => said.includes(code(label, 80)));
-  const keywords = parts.flatMap(membersOf).filter(([key]) => said.includes(code(key)) || said.includes(`\`${key}: `));
+function findQuotedNodes(root: JsonNode, parts: JsonNode[], { message, path = '' }: Finding): JsonNode[] {
+  const headline = splitHeadline(message)[0].replace(code(path), '');
+  const values = getMemberOfEach(parts, 'enum').flatMap((list) => findQuotedValues(list, headline));
+  const options = listTaggedOptions(root, parts).filter(([label]) => headline.includes(code(label, 80)));
+  const keywords = parts
+    .flatMap(listMembers)
+    .filter(([key]) => headline.includes(code(key)) || headline.includes(`\`${key}: `));
   return [...values, ...options.map(([, , tag]) => tag), ...keywords.map(([, node]) => node)];
 }
 
-export function findInSchema(root: Node, finding: Finding): Target {
+export function findInSchema(root: JsonNode, finding: Finding): NodeMatch {
   const { rule, path = '', definition = '' } = finding;
   const byPath = search(root, ['', root], path);
-  // A reference by anchor or by id is not followed; the definition's own name leads there too.
+  // References by anchor or id are not followed, so fall back to the definition's name.
   const candidates =
-    byPath.found.length || !definition ? [] : DEFINITIONS.flatMap((keyword) => declared([root], keyword));
+    byPath.found.length || !definition ? [] : DEFINITIONS.flatMap((keyword) => listKeywordMembers([root], keyword));
   const shared = candidates.find(([name]) => definition === name || definition.startsWith(`${name}.`));
   const { found, nearest, required } = shared ? search(root, shared, definition) : byPath;
-  const parts = partsOf(root, found);
-  const keywords = (KEYWORDS.get(rule) ?? []).flatMap((keyword) => membersNamed(parts, keyword));
-  const names = found.flatMap(({ label }) => label ?? []);
+  const parts = expandSchemas(root, found);
+  const keywords = (KEYWORDS_BY_RULE.get(rule) ?? []).flatMap((keyword) => getMemberOfEach(parts, keyword));
+  const names = found.flatMap(({ keyNode }) => keyNode ?? []);
 
   if (rule === 'input/required-added' || rule === 'schema/required-undefined')
     return { exact: required, found: parts, nearest };
   if (rule === 'output/field-removed') return { exact: [...names, ...required], found: parts, nearest };
-  return { exact: [...keywords, ...quoted(root, parts, finding)], found: parts, nearest };
+  return { exact: [...keywords, ...findQuotedNodes(root, parts, finding)], found: parts, nearest };
 }

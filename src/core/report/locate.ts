@@ -1,34 +1,41 @@
-// Where a finding stands in the text of a snapshot, or of any other menu file.
+// Finds the lines of a snapshot, or of any other menu file, that a finding is about.
 import type { Finding } from '../model/finding.ts';
 import { compareText } from '../model/json.ts';
 import { LIST_NAMES, LISTS, TOOL_SOURCES, type ListName, type ToolSource } from '../model/menu.ts';
 import { code } from '../model/text.ts';
 import { BROKEN_RULES } from '../rules/validity/rules.ts';
 import { propertyPath } from '../schema/path.ts';
-import { Node, treeOf } from './json-node.ts';
-import { follow, itemsOf, member, membersNamed, membersOf, routerOf, type Step } from './json-tree.ts';
-import { findInSchema, type Target } from './locate-schema.ts';
+import { JsonNode, parseJsonTree } from './json-node.ts';
+import {
+  followPath,
+  listItems,
+  getMember,
+  getMemberOfEach,
+  listMembers,
+  createStepFinder,
+  type PathStep,
+} from './json-tree.ts';
+import { findInSchema, type NodeMatch } from './locate-schema.ts';
 
-/** Counted from 1, as git does. */
-export interface Lines {
+/** Lines are numbered from 1, as in git. */
+export interface LineRange {
   first: number;
   last: number;
 }
 
-export interface Place {
-  /** The best single line; for something that the text lacks, the nearest one. */
+export interface FindingLines {
+  /** The best single line. For something that is not in the text, this is the nearest line. */
   line: number;
-  /** The very keywords or values that the finding is about. */
-  exact: Lines[];
-  /** All of what its path names. Empty when the text lacks it. */
-  whole: Lines[];
+  /** The exact keywords or values that the finding is about. */
+  exact: LineRange[];
+  /** The complete values at the finding's path. Empty if the path is not in the text. */
+  enclosing: LineRange[];
 }
 
 interface Entry {
   name: string;
-  /** Where the name is written. */
-  label: Node;
-  node: Node;
+  nameNode: JsonNode;
+  node: JsonNode;
 }
 
 /** How many items at the start of a sorted list pass the test. */
@@ -42,78 +49,82 @@ function countLeading<T>(sorted: T[], test: (item: T) => boolean): number {
   return low;
 }
 
-/** A list's items go by their `name`, or by their own value. */
-function fieldsOf([path, node]: Step): Step[] {
-  const items = itemsOf(node).map((item): Step => [String((member(item, 'name') ?? item).value), item]);
-  return [...membersOf(node), ...items].map(([key, value]) => [propertyPath(path, key), value]);
+/** An array item is identified by its `name`, or else by its own value. */
+function listFieldSteps([path, node]: PathStep): PathStep[] {
+  const items = listItems(node).map((item): PathStep => [String((getMember(item, 'name') ?? item).value), item]);
+  return [...listMembers(node), ...items].map(([key, value]) => [propertyPath(path, key), value]);
 }
 
-const toField = routerOf(fieldsOf);
-const findField = (holder: Node, path: string): Target => ({ exact: [], ...follow(['', holder], path, toField) });
+const findFieldSteps = createStepFinder(listFieldSteps);
+const findField = (parent: JsonNode, path: string): NodeMatch => ({
+  exact: [],
+  ...followPath(['', parent], path, findFieldSteps),
+});
 
-/** Whether the path leads into a schema, and not to a field of the tool. A parameter may be called `name` too. */
+/** True if the path is inside a schema rather than a field of the tool. A parameter can also be called `name`. */
 function isInSchema({ rule, path = '', message }: Finding): boolean {
   if (rule.startsWith('client/') || rule === 'text/machine-specific')
     return !path || (message.startsWith(`${code(path)} `) && !rule.startsWith('client/name-'));
   return rule === 'tool/header-invalid' || (/^(input|output|schema)\//.test(rule) && rule !== 'schema/not-additive');
 }
 
-/** A fault's path starts with `result` in an output schema, and may end in the keyword at fault. */
-function valuePath({ rule, path = '' }: Finding, isOutput: boolean): string {
+/** Strips the `result` that starts a fault's path in an output schema, and the invalid keyword that may end it. */
+function getValuePath({ rule, path = '' }: Finding, isOutput: boolean): string {
   const inner = isOutput && rule in BROKEN_RULES ? path.replace(/^result\.?/, '') : path;
   return rule === 'schema/invalid' || rule === 'schema/uncompilable' ? inner.replace(/\.?[^.]*$/, '') : inner;
 }
 
-function findInTool(tool: Node, finding: Finding): Target | undefined {
+function findInTool(tool: JsonNode, finding: Finding): NodeMatch | undefined {
   if (!isInSchema(finding)) return undefined;
   const { rule, message } = finding;
-  // The `schema/` rules serve both sides, and only their words tell which.
-  const speaksOfResult = /\b(result|output schema)\b/.test(message.replace(/`[^`]*`/g, ''));
-  const isOutput = rule.startsWith('output/') || (rule.startsWith('schema/') && speaksOfResult);
-  const schema = member(tool, isOutput ? 'outputSchema' : 'inputSchema');
+  // The `schema/` rules cover input and output schemas, and only the message says which one is meant.
+  const mentionsResult = /\b(result|output schema)\b/.test(message.replace(/`[^`]*`/g, ''));
+  const isOutput = rule.startsWith('output/') || (rule.startsWith('schema/') && mentionsResult);
+  const schema = getMember(tool, isOutput ? 'outputSchema' : 'inputSchema');
   if (!schema) return { exact: [], found: [], nearest: tool };
-  return findInSchema(schema, { ...finding, path: valuePath(finding, isOutput) });
+  return findInSchema(schema, { ...finding, path: getValuePath(finding, isOutput) });
 }
 
-function findInPrompt(prompt: Node, { rule, path = '' }: Finding): Target | undefined {
-  const list = member(prompt, 'arguments');
-  const isOwnField = !rule.startsWith('prompt/argument-') && member(prompt, path);
+function findInPrompt(prompt: JsonNode, { rule, path = '' }: Finding): NodeMatch | undefined {
+  const list = getMember(prompt, 'arguments');
+  const isOwnField = !rule.startsWith('prompt/argument-') && getMember(prompt, path);
   if (!list || isOwnField) return undefined;
-  const target = findField(list, path);
-  const flags = rule === 'prompt/argument-required' ? membersNamed(target.found, 'required') : [];
-  return { ...target, exact: [...flags, ...membersNamed(target.found, 'name')] };
+  const match = findField(list, path);
+  const flags = rule === 'prompt/argument-required' ? getMemberOfEach(match.found, 'required') : [];
+  return { ...match, exact: [...flags, ...getMemberOfEach(match.found, 'name')] };
 }
 
 export class MenuText {
-  private readonly root: Node | undefined;
+  private readonly root: JsonNode | undefined;
   private readonly lineStarts = [0];
   private readonly lists = new Map<ListName | ToolSource, Entry[]>();
 
   constructor(text: string) {
-    const tree = treeOf(text);
-    this.root = member(tree, 'tools') ? tree : (member(tree, 'result') ?? tree);
-    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) this.lineStarts.push(at + 1);
+    const tree = parseJsonTree(text);
+    this.root = getMember(tree, 'tools') ? tree : (getMember(tree, 'result') ?? tree);
+    for (let index = text.indexOf('\n'); index >= 0; index = text.indexOf('\n', index + 1))
+      this.lineStarts.push(index + 1);
   }
 
-  placeOf(finding: Finding): Place {
-    if (!this.root) return { line: 1, exact: [], whole: [] };
+  placeOf(finding: Finding): FindingLines {
+    if (!this.root) return { line: 1, exact: [], enclosing: [] };
     const { exact, found, nearest } = this.find(this.root, finding);
-    const linesOf = ({ offset, length }: Node) => ({
-      first: this.lineAt(offset),
-      last: this.lineAt(offset + length - 1),
+    const toLineRange = ({ offset, length }: JsonNode) => ({
+      first: this.getLineNumber(offset),
+      last: this.getLineNumber(offset + length - 1),
     });
     return {
-      line: linesOf(exact[0] ?? found[0] ?? nearest).first,
-      exact: exact.map(linesOf),
-      whole: found.map(linesOf),
+      line: toLineRange(exact[0] ?? found[0] ?? nearest).first,
+      exact: exact.map(toLineRange),
+      enclosing: found.map(toLineRange),
     };
   }
 
-  private lineAt(offset: number): number {
+  private getLineNumber(offset: number): number {
     return countLeading(this.lineStarts, (start) => start <= offset);
   }
 
-  private find(root: Node, finding: Finding): Target {
+  private find(root: JsonNode, finding: Finding): NodeMatch {
     const { subject, rule, path = '' } = finding;
     const list = LIST_NAMES.find((name) => LISTS[name].kind === subject.kind);
     if (list) return this.findInList(root, list, finding);
@@ -121,41 +132,41 @@ export class MenuText {
     if (subject.kind === 'instructions') return findField(root, 'instructions');
     if (path === 'protocols.legacy') return findField(root, 'protocols');
     if (rule.startsWith('list/')) return findField(root, rule === 'list/reordered' ? 'order' : 'paged');
-    const fault = itemsOf(member(root, 'faults')).find(
-      (node) => member(node, 'rule')?.value === rule && member(node, 'path')?.value === path,
+    const fault = listItems(getMember(root, 'faults')).find(
+      (node) => getMember(node, 'rule')?.value === rule && getMember(node, 'path')?.value === path,
     );
     return fault ? findField(fault, 'rule') : findField(root, path);
   }
 
-  private findInList(root: Node, list: ListName, finding: Finding): Target {
+  private findInList(root: JsonNode, list: ListName, finding: Finding): NodeMatch {
     const { subject, path } = finding;
-    const atOrAfter = (key: ListName | ToolSource) => {
-      const entries = this.entriesOf(root, list, key);
+    const findAtOrAfter = (key: ListName | ToolSource) => {
+      const entries = this.listEntries(root, list, key);
       return entries[countLeading(entries, ({ name }) => name < subject.name)];
     };
-    const candidates = (list === 'tools' ? TOOL_SOURCES : [list]).map(atOrAfter);
+    const candidates = (list === 'tools' ? TOOL_SOURCES : [list]).map(findAtOrAfter);
     const entry = candidates.find((candidate) => candidate?.name === subject.name);
     if (!entry) {
-      // It stood before the next entry, or at the end of the list.
-      const holder = member(root, list) ?? root;
-      const end = new Node(holder.text, holder.offset + holder.length - 1);
+      // The entry is gone, so point at the next entry or at the end of the list.
+      const parent = getMember(root, list) ?? root;
+      const end = new JsonNode(parent.text, parent.offset + parent.length - 1);
       return { exact: [], found: [], nearest: candidates[0]?.node ?? end };
     }
-    const { node, label } = entry;
+    const { node, nameNode } = entry;
     const inner =
       list === 'tools' ? findInTool(node, finding) : path && list === 'prompts' && findInPrompt(node, finding);
-    const target = inner || (path ? findField(node, path) : { exact: [label], found: [node], nearest: node });
-    return target.nearest === node ? { ...target, nearest: label } : target;
+    const match = inner || (path ? findField(node, path) : { exact: [nameNode], found: [node], nearest: node });
+    return match.nearest === node ? { ...match, nearest: nameNode } : match;
   }
 
-  /** Those under `key`, sorted by name. */
-  private entriesOf(root: Node, list: ListName, key: ListName | ToolSource): Entry[] {
-    const known = this.lists.get(key);
-    if (known) return known;
-    const holder = key === 'tools' && root.type === 'array' ? root : member(root, key);
-    const entries = itemsOf(holder).flatMap((node) => {
-      const label = member(node, LISTS[list].key);
-      return label ? [{ name: String(label.value), label, node }] : [];
+  /** The entries under `key`, sorted by name. */
+  private listEntries(root: JsonNode, list: ListName, key: ListName | ToolSource): Entry[] {
+    const cached = this.lists.get(key);
+    if (cached) return cached;
+    const parent = key === 'tools' && root.type === 'array' ? root : getMember(root, key);
+    const entries = listItems(parent).flatMap((node) => {
+      const nameNode = getMember(node, LISTS[list].key);
+      return nameNode ? [{ name: String(nameNode.value), nameNode, node }] : [];
     });
     this.lists.set(
       key,

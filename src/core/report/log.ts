@@ -1,7 +1,8 @@
 import { visible } from '../model/text.ts';
 
-/** A CI runner obeys `::command::` at the start of a line and `##[command]` anywhere. */
-export const defuse = (text: string) => text.replaceAll('##[', '##\\[').replace(/^([^\S\n]*)::/gm, '$1\\::');
+/** A CI runner executes `::command::` at the start of a line, and `##[command]` anywhere. */
+export const escapeWorkflowCommands = (text: string) =>
+  text.replaceAll('##[', '##\\[').replace(/^([^\S\n]*)::/gm, '$1\\::');
 
-/** Text that can neither drive a terminal nor command a CI runner. */
-export const logSafe = (text: string): string => defuse(visible(text));
+/** Escapes terminal control sequences and CI workflow commands. */
+export const logSafe = (text: string): string => escapeWorkflowCommands(visible(text));

@@ -1,10 +1,13 @@
 import type { Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 
-const QUIET = ['list/reordered', 'policy/accept-obsolete'];
+const QUIET_RULES = ['list/reordered', 'policy/accept-obsolete'];
 
-export const isNews = ({ rule, existing, fails }: Finding): boolean => fails || (!existing && !QUIET.includes(rule));
+export const isNoteworthy = ({ rule, existing, fails }: Finding): boolean =>
+  fails || (!existing && !QUIET_RULES.includes(rule));
 
-/** Whether a reviewer has anything to read. A pull request that never touched the menu gets no comment. */
-export const isNewsworthy = ({ findings, servers }: Report): boolean =>
-  findings.some(isNews) || servers.some(({ baseline }) => baseline === 'none');
+/**
+ * True if the report has anything for a reviewer to read. A pull request that leaves the menu alone gets no comment.
+ */
+export const needsComment = ({ findings, servers }: Report): boolean =>
+  findings.some(isNoteworthy) || servers.some(({ baseline }) => baseline === 'none');

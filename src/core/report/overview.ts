@@ -1,164 +1,172 @@
-// What every report for people says first, and how it sorts the rest. All text here is messages (`model/text.ts`).
+// The title, summary and sections that the text and Markdown reports share. Strings follow `model/text.ts`.
 import type { Finding } from '../model/finding.ts';
 import { exitCode, tokenDelta, type Figures, type Report, type ServerReport } from '../model/report.ts';
 import { code, count, number, signed } from '../model/text.ts';
 import { getRule, isRuleId } from '../rules/table.ts';
 import { fold, type Line } from './fold.ts';
-import { isNews } from './newsworthy.ts';
+import { isNoteworthy } from './newsworthy.ts';
 import { listsAllFaults, REPORT_SECTIONS } from './sections.ts';
 
-export type Section = 'serious' | 'warnings' | 'accepted' | 'remarks' | 'safe' | 'wording' | 'hints' | 'existing';
+export type FindingSection =
+  'serious' | 'warnings' | 'accepted' | 'notices' | 'safe' | 'wording' | 'hints' | 'existing';
 
 export const isFault = ({ rule }: Finding): boolean => isRuleId(rule) && getRule(rule).kind === 'fault';
 
-function sectionOf(finding: Finding): Section {
+function getSection(finding: Finding): FindingSection {
   if (finding.accepted) return 'accepted';
   if (finding.existing) return 'existing';
   if (finding.fails || finding.severity === 'error') return 'serious';
   if (finding.severity === 'warning') return 'warnings';
   if (isFault(finding)) return 'hints';
-  if (!finding.impact || finding.impact === 'breaking' || finding.impact === 'risky') return 'remarks';
+  if (!finding.impact || finding.impact === 'breaking' || finding.impact === 'risky') return 'notices';
   return finding.wording ? 'wording' : 'safe';
 }
 
-export function sectionsOf({ findings }: Report, reword = (line: Line) => line): Record<Section, Line[]> {
-  const sections: Record<Section, Line[]> = {
+export function groupBySection(
+  { findings }: Report,
+  transform = (group: Line) => group,
+): Record<FindingSection, Line[]> {
+  const sections: Record<FindingSection, Line[]> = {
     serious: [],
     warnings: [],
     accepted: [],
-    remarks: [],
+    notices: [],
     safe: [],
     wording: [],
     hints: [],
     existing: [],
   };
-  for (const line of fold(findings)) sections[sectionOf(line.lead)].push(reword(line));
+  for (const group of fold(findings)) sections[getSection(group.lead)].push(transform(group));
   return sections;
 }
 
-export const sizeOf = (lines: Line[]): number => lines.reduce((sum, { findings }) => sum + findings.length, 0);
+export const countFindings = (groups: Line[]): number => groups.reduce((sum, { findings }) => sum + findings.length, 0);
 
-export type Mood = 'failed' | 'unchecked' | 'doubtful' | 'clear';
+export type Status = 'failed' | 'incomplete' | 'warning' | 'passed';
 
-export function moodOf(report: Report): Mood {
-  if (report.verdict !== 'pass') return report.verdict === 'fail' ? 'failed' : 'unchecked';
-  return report.findings.some((finding) => ['serious', 'warnings'].includes(sectionOf(finding))) ? 'doubtful' : 'clear';
+export function getStatus(report: Report): Status {
+  if (report.verdict !== 'pass') return report.verdict === 'fail' ? 'failed' : 'incomplete';
+  return report.findings.some((finding) => ['serious', 'warnings'].includes(getSection(finding)))
+    ? 'warning'
+    : 'passed';
 }
 
 const isFaultList = (report: Report): boolean => report.command === 'lint' || listsAllFaults(report);
 
-function tallies(report: Report): string[] {
+function listCounts(report: Report): string[] {
   const { findings } = report;
-  const open = findings.filter(({ existing, accepted, incomplete }) => !existing && !accepted && !incomplete);
-  const breaking = open.filter(({ impact }) => impact === 'breaking');
-  const rest = open.filter(({ impact }) => impact !== 'breaking');
+  const active = findings.filter(({ existing, accepted, incomplete }) => !existing && !accepted && !incomplete);
+  const breaking = active.filter(({ impact }) => impact === 'breaking');
+  const rest = active.filter(({ impact }) => impact !== 'breaking');
   const isSnapshot = ({ subject, severity }: Finding) => subject.kind === 'snapshot' && severity === 'error';
   const errors = rest.filter((finding) => finding.severity === 'error' && !isSnapshot(finding));
   const warnings = rest.filter(({ severity }) => severity === 'warning');
   const accepted = findings.filter((finding) => finding.accepted && finding.impact === 'breaking');
-  const tally = (group: Finding[], noun: string) => (group.length ? [count(group.length, noun)] : []);
+  const formatCount = (group: Finding[], noun: string) => (group.length ? [count(group.length, noun)] : []);
   const stale = rest.find(isSnapshot);
   const serious = [
-    ...tally(breaking, 'breaking change'),
-    ...tally(errors, 'error'),
+    ...formatCount(breaking, 'breaking change'),
+    ...formatCount(errors, 'error'),
     ...(stale ? [stale.rule === 'snapshot/missing' ? 'snapshot missing' : 'snapshot out of date'] : []),
   ];
   return [
     ...serious,
-    ...tally(accepted, 'accepted break'),
-    ...(serious.length && !isFaultList(report) ? [] : tally(warnings, 'warning')),
+    ...formatCount(accepted, 'accepted break'),
+    ...(serious.length && !isFaultList(report) ? [] : formatCount(warnings, 'warning')),
   ];
 }
 
-function allClear(report: Report): string {
+function getCleanTitle(report: Report): string {
   const { command, findings, servers } = report;
   if (command === 'snapshot') return 'menu recorded';
   const featureTitle = REPORT_SECTIONS.map((section) => section.title?.(report)).find((title) => title !== undefined);
   if (featureTitle !== undefined) return featureTitle;
   if (isFaultList(report)) return findings.length ? 'no errors or warnings' : 'no faults';
-  if (findings.some((finding) => finding.impact && isNews(finding))) return 'no breaking changes';
-  // Rules that are switched off still count towards the bump.
+  if (findings.some((finding) => finding.impact && isNoteworthy(finding))) return 'no breaking changes';
+  // Rules that are turned off still count toward the bump.
   if (servers.some(({ bump }) => bump === 'minor' || bump === 'major')) return 'nothing to report';
   return servers.some(({ baseline }) => baseline === 'none')
     ? 'no baseline to compare with yet'
     : 'the menu is unchanged';
 }
 
-/** The answer, in one line. */
-export function titleOf(report: Report): string {
-  const parts = tallies(report);
+/** Summarizes the report in one line. */
+export function getTitle(report: Report): string {
+  const parts = listCounts(report);
   if (report.findings.some(({ incomplete }) => incomplete)) {
     if (report.verdict === 'fail') parts.push('not all could be checked');
     else parts.unshift('could not check');
   }
-  if (!parts.length) parts.push(allClear(report));
+  if (!parts.length) parts.push(getCleanTitle(report));
   const delta = report.servers.reduce((sum, server) => sum + tokenDelta(server), 0);
   if (delta) parts.push(`${signed(delta)} ${Math.abs(delta) === 1 ? 'token' : 'tokens'} per conversation`);
   return parts.join(' · ').replace(/^./, (first) => first.toUpperCase());
 }
 
-function figures({ before, after }: Figures, prefix: string, noun: string): string[] {
+function formatFigures({ before, after }: Figures, prefix: string, noun: string): string[] {
   if (after === null) return [];
-  const now = prefix + count(after, noun);
-  return [before === null || before === after ? now : `${prefix}${number(before)} → ${now}`];
+  const current = prefix + count(after, noun);
+  return [before === null || before === after ? current : `${prefix}${number(before)} → ${current}`];
 }
 
-function comparedWith({ base }: Report, { baseline }: ServerReport): string {
+function describeBaseline({ base }: Report, { baseline }: ServerReport): string {
   if (baseline === 'committed') return ' against its committed snapshot';
   if (!base) return '';
   const name = code(base.name) + (base.commit ? ` (${code(base.commit.slice(0, 7))})` : '');
   return baseline === 'none' ? `: no baseline, as ${name} has no snapshot of it` : ` against ${name}`;
 }
 
-/** What was compared, and its size. `stress` marks up the bump. */
+/** Says what the server was compared with, and how large its menu is. `emphasize` formats the bump. */
 export function describeServer(
   report: Report,
   server: ServerReport,
   render: (message: string) => string,
-  stress: (word: string) => string,
+  emphasize: (word: string) => string,
 ): string {
   const parts = [
-    code(server.name) + comparedWith(report, server),
-    ...figures(server.tools, '', 'tool'),
-    ...figures(server.tokens, '~', 'token'),
+    code(server.name) + describeBaseline(report, server),
+    ...formatFigures(server.tools, '', 'tool'),
+    ...formatFigures(server.tokens, '~', 'token'),
     ...REPORT_SECTIONS.flatMap((section) => section.serverSummary?.(server) ?? []),
   ].map(render);
-  if (server.bump !== 'none') parts.push(`suggests a ${stress(server.bump)} release`);
+  if (server.bump !== 'none') parts.push(`suggests a ${emphasize(server.bump)} release`);
   if (server.release) parts.push(render(`version ${code(server.release.before)} → ${code(server.release.after)}`));
   return parts.join(' · ');
 }
 
-/** Says so when the settings, and not the findings, make a run pass. */
-export function waiverOf(report: Report): string | undefined {
+/** Returns a warning if the run passes only because of `fail-on` or `on-incomplete`. */
+export function describeWaiver(report: Report): string | undefined {
   const { gate, verdict, findings } = report;
   const setting = gate.failOn === 'never' ? '`fail-on: never`' : '`on-incomplete: warn`';
   if (verdict === 'incomplete' && exitCode(report) === 0)
     return `This run proved nothing either way. It passes only because of ${setting}.`;
-  const wouldFail = verdict === 'pass' && findings.some((finding) => sectionOf(finding) === 'serious');
+  const wouldFail = verdict === 'pass' && findings.some((finding) => getSection(finding) === 'serious');
   return wouldFail ? `This run passes only because of ${setting}.` : undefined;
 }
 
-/** The sentence that introduces a line's proof, and the proof. */
+/** Returns a group's witness as JSON, with the sentence that introduces it. */
 export function proofOf({ lead, findings }: Line): { intro: string; json: string } | undefined {
   const value = lead.witness === undefined ? lead.partialWitness : lead.witness;
   if (value === undefined) return undefined;
-  const of = findings.some(({ subject }) => subject.name !== lead.subject.name) ? ` of ${code(lead.subject.name)}` : '';
+  const owner = findings.some(({ subject }) => subject.name !== lead.subject.name)
+    ? ` of ${code(lead.subject.name)}`
+    : '';
   const isOutput = lead.rule.startsWith('output/');
-  const what =
+  const label =
     lead.witness === undefined
       ? `This value${lead.path ? ` for ${code(lead.path)}` : ''}`
-      : `This ${isOutput ? 'result' : 'call'}${of}`;
+      : `This ${isOutput ? 'result' : 'call'}${owner}`;
   const indented = JSON.stringify(value, null, 2);
-  const inline = indented.replace(/\n\s*/g, ' ');
+  const compact = indented.replace(/\n\s*/g, ' ');
   return {
-    intro: `${what} ${isOutput ? 'is possible now and was not before' : 'worked and now fails'}:`,
-    json: inline.length <= 100 ? inline : indented,
+    intro: `${label} ${isOutput ? 'is possible now and was not before' : 'worked and now fails'}:`,
+    json: compact.length <= 100 ? compact : indented,
   };
 }
 
-/** The failing findings that are worth accepting. A stale snapshot is to be recorded instead. */
-export const acceptable = ({ findings }: Report): Finding[] =>
+/** The failing findings that can be accepted. A stale snapshot should be updated instead. */
+export const listAcceptableFindings = ({ findings }: Report): Finding[] =>
   findings.filter(({ fails, subject }) => fails && subject.kind !== 'snapshot');
 
-export const acceptLine = ({ howToAccept }: Report, findings: Finding[]): string =>
+export const formatAcceptCommand = ({ howToAccept }: Report, findings: Finding[]): string =>
   `${howToAccept?.command ?? 'menulock accept'} ${[...new Set(findings.map(({ id }) => id))].join(' ')} --reason "WHY"`;

@@ -4,6 +4,6 @@ export type Style = keyof typeof STYLES;
 export type Paint = (style: Style, text: string) => string;
 
 export const painter =
-  (colour: boolean): Paint =>
+  (useColor: boolean): Paint =>
   (style, text) =>
-    colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+    useColor ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;

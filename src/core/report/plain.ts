@@ -1,20 +1,20 @@
-// A cause in plain text, for formats that lay it out themselves.
+// Describes findings in plain text, for annotations, SARIF and JUnit.
 import type { Finding } from '../model/finding.ts';
 import { fold, type Line } from './fold.ts';
 import { proofOf } from './overview.ts';
 
-export function describeLine(line: Line): string {
-  const { quote, fix, command } = line.lead;
-  const proof = proofOf(line);
-  // The longest parts come last, where a cut costs least.
+export function describeGroup(group: Line): string {
+  const { quote, fix, command } = group.lead;
+  const witness = proofOf(group);
+  // The longest parts come last, so that truncation loses the least.
   const parts = [
-    `${line.headline} ${line.detail}`.trim(),
+    `${group.headline} ${group.detail}`.trim(),
     fix,
     command,
-    proof && `${proof.intro} ${proof.json}`,
+    witness && `${witness.intro} ${witness.json}`,
     quote,
   ];
   return parts.filter(Boolean).join('\n');
 }
 
-export const describeFinding = (finding: Finding): string => fold([finding]).map(describeLine).join('\n');
+export const describeFinding = (finding: Finding): string => fold([finding]).map(describeGroup).join('\n');

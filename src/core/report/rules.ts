@@ -1,4 +1,4 @@
-// The rule table in words: one rule for `explain`, all of them for the manual.
+// Renders the rule table for `explain` and for docs/rules.md.
 import { UsageError } from '../model/errors.ts';
 import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
@@ -12,25 +12,25 @@ const KINDS: Record<Rule['kind'], [heading: string, meaning: string]> = {
   change: ['Changes', 'A difference between two menus.'],
   fault: [
     'Faults',
-    'Something wrong in one menu. `lint` reports every one; in a check it can fail only the change that brings it.',
+    'A problem in one menu. `lint` reports all of them. A check fails only on those that the change introduces.',
   ],
-  gate: ['Conditions', 'Something that must hold of this run, whatever the base was like.'],
+  gate: ['Conditions', 'A condition that every run must meet, regardless of the base.'],
   incomplete: ['Could not check', 'The run is incomplete. Such a rule has no level, and cannot be accepted.'],
 };
 
-const levelOf = (rule: Rule) =>
+const describeLevel = (rule: Rule) =>
   rule.kind === 'incomplete' ? 'incomplete' : defaultLevel(rule) + (rule.kind === 'change' ? `, ${rule.impact}` : '');
 
 export function explainRule(id: string): string {
   if (!isRuleId(id)) {
     const all = listRuleIds();
-    const alike = all.filter((known) => known.includes(id));
-    const hint = suggest(id, alike.length ? alike : all);
+    const similar = all.filter((known) => known.includes(id));
+    const hint = suggest(id, similar.length ? similar : all);
     throw new UsageError(`Unknown rule ${code(id)}. ${hint} \`menulock explain\` lists them all.`);
   }
   const rule = getRule(id);
   const lines = [
-    `${id} (${levelOf(rule)})`,
+    `${id} (${describeLevel(rule)})`,
     '',
     rule.summary,
     `Why it matters: ${rule.why}`,
@@ -53,10 +53,10 @@ export function listRules(): string {
 }
 
 export function ruleReference(): string {
-  const row = ([id, rule]: [string, Rule]) => {
+  const renderRow = ([id, rule]: [string, Rule]) => {
     const cells = [
       `\`${id}\``,
-      levelOf(rule),
+      describeLevel(rule),
       rule.summary,
       rule.why + (rule.source ? ` [Source](${rule.source})` : ''),
     ];
@@ -69,9 +69,9 @@ export function ruleReference(): string {
       '|---|---|---|---|',
       ...listAll()
         .filter(([, rule]) => rule.kind === kind)
-        .map(row),
+        .map(renderRow),
     ].join('\n'),
   );
-  const intro = 'Written from the rule table by `npm run docs`. [The config](config.md#policy) can change any level.';
+  const intro = 'Generated from the rule table by `npm run docs`. [The config](config.md#policy) can change any level.';
   return `${['# Rules', intro, ...sections].join('\n\n')}\n`;
 }

@@ -1,11 +1,12 @@
-// Takes a message apart at its backticks (see `model/text.ts`). Any string will do: a saved report is not trusted.
+// Splits messages at their backticks (see `model/text.ts`). Any string is accepted, because saved reports are
+// untrusted.
 
-export interface Span {
+export interface MessageSpan {
   text: string;
   isCode: boolean;
 }
 
-export const spansOf = (message: string): Span[] =>
+export const splitCodeSpans = (message: string): MessageSpan[] =>
   message
     .split('`')
     .map((text, index) => ({ text, isCode: index % 2 === 1 }))
@@ -13,7 +14,7 @@ export const spansOf = (message: string): Span[] =>
 
 /** The first sentence, and the rest. */
 export function splitHeadline(message: string): [headline: string, rest: string] {
-  const blanked = message.replace(/`[^`]*`/g, (span) => 'x'.repeat(span.length));
-  const end = blanked.indexOf('. ');
+  const masked = message.replace(/`[^`]*`/g, (span) => 'x'.repeat(span.length));
+  const end = masked.indexOf('. ');
   return end < 0 ? [message, ''] : [message.slice(0, end + 1), message.slice(end + 2)];
 }

@@ -1,41 +1,41 @@
-// A report for a terminal or a log.
+// Renders a report for a terminal or a log.
 import { groupBy } from '../model/group.ts';
 import type { Report } from '../model/report.ts';
 import { count, oneLine, truncate, visible } from '../model/text.ts';
 import { NOTHING_TO_DO } from '../rules/change/rules.ts';
-import { chartOf } from './chart.ts';
-import { serversOf, type Line } from './fold.ts';
-import { defuse } from './log.ts';
+import { renderTokenChart } from './chart.ts';
+import { listServers, type Line } from './fold.ts';
+import { escapeWorkflowCommands } from './log.ts';
 import {
-  acceptable,
-  acceptLine,
+  listAcceptableFindings,
+  formatAcceptCommand,
   describeServer,
   isFault,
-  moodOf,
+  getStatus,
   proofOf,
-  sectionsOf,
-  sizeOf,
-  titleOf,
-  waiverOf,
-  type Mood,
+  groupBySection,
+  countFindings,
+  getTitle,
+  describeWaiver,
+  type Status,
 } from './overview.ts';
 import { painter, type Paint, type Style } from './paint.ts';
 import { listsAllFaults, REPORT_SECTIONS } from './sections.ts';
-import { wordDiff } from './words.ts';
+import { diffWords } from './words.ts';
 
-const MOODS: Record<Mood, [mark: string, Style]> = {
+const STATUS_MARKS: Record<Status, [mark: string, Style]> = {
   failed: ['✗', 'red'],
-  unchecked: ['?', 'yellow'],
-  doubtful: ['!', 'yellow'],
-  clear: ['✓', 'green'],
+  incomplete: ['?', 'yellow'],
+  warning: ['!', 'yellow'],
+  passed: ['✓', 'green'],
 };
-const MARKS = { kept: ['', '', 'dim'], removed: ['[-', '-]', 'red'], added: ['{+', '+}', 'green'] } as const;
-const LONGEST_RUN = 300;
-/** How many lines one fault rule gets, by severity, unless all are asked for. */
-const MOST_LINES = { error: 10, warning: 2, info: 1 };
+const DIFF_MARKS = { kept: ['', '', 'dim'], removed: ['[-', '-]', 'red'], added: ['{+', '+}', 'green'] } as const;
+const MAX_SEGMENT_LENGTH = 300;
+/** The number of groups shown for each fault rule, by severity, without `--verbose`. */
+const MAX_GROUPS = { error: 10, warning: 2, info: 1 };
 const INDENT = ' '.repeat(4);
 
-function labelOf({ lead }: Line): [string, Style] {
+function getLabel({ lead }: Line): [string, Style] {
   if (lead.incomplete) return ['incomplete', 'yellow'];
   if (lead.accepted) return ['accepted', 'cyan'];
   const style = lead.severity === 'error' ? 'red' : lead.severity === 'warning' ? 'yellow' : 'cyan';
@@ -45,71 +45,83 @@ function labelOf({ lead }: Line): [string, Style] {
   ];
 }
 
-function detailsOf(line: Line, paint: Paint): string[] {
-  const { wording, quote, fix, command, accepted, severity } = line.lead;
-  const proof = proofOf(line);
-  const details = [oneLine(line.detail)];
-  if (proof) details.push(`${oneLine(proof.intro)} ${visible(truncate(proof.json, 2000))}`);
+function renderDetails(group: Line, paint: Paint): string[] {
+  const { wording, quote, fix, command, accepted, severity } = group.lead;
+  const witness = proofOf(group);
+  const details = [oneLine(group.detail)];
+  if (witness) details.push(`${oneLine(witness.intro)} ${visible(truncate(witness.json, 2000))}`);
   if (quote) details.push(visible(quote).replace(/^/gm, '│ '));
   if (wording) {
-    const runs = wordDiff(wording.before, wording.after, LONGEST_RUN);
+    const segments = diffWords(wording.before, wording.after, MAX_SEGMENT_LENGTH);
     details.push(
-      runs.map(({ state, text }) => paint(MARKS[state][2], MARKS[state][0] + oneLine(text) + MARKS[state][1])).join(''),
+      segments
+        .map(({ state, text }) =>
+          paint(DIFF_MARKS[state][2], DIFF_MARKS[state][0] + oneLine(text) + DIFF_MARKS[state][1]),
+        )
+        .join(''),
     );
   }
   if (accepted) details.push(`Reason: ${oneLine(accepted.reason)}`);
-  else if (fix !== NOTHING_TO_DO && (severity !== 'info' || !line.lead.impact)) details.push(`→ ${oneLine(fix)}`);
+  else if (fix !== NOTHING_TO_DO && (severity !== 'info' || !group.lead.impact)) details.push(`→ ${oneLine(fix)}`);
   if (command) details.push(`$ ${visible(command)}`);
   return details.filter(Boolean).map((detail) => detail.replace(/^/gm, INDENT));
 }
 
-/** Changes are all shown. A fault can repeat in every tool, and its first few lines tell the story. */
-function shortened(lines: Line[], render: (line: Line) => string, paint: Paint): string[] {
-  return groupBy(lines, ({ lead }, index) => (isFault(lead) ? `${lead.rule} ${lead.severity}` : String(index))).flatMap(
-    (group) => {
-      const shown = group.slice(0, MOST_LINES[group[0].lead.severity]).map(render);
-      const rest = sizeOf(group.slice(shown.length));
-      return rest
-        ? shown.with(
-            -1,
-            `${shown.at(-1) ?? ''}\n${paint('dim', `${INDENT}… and ${rest} more of this rule (--verbose lists them)`)}`,
-          )
-        : shown;
-    },
-  );
+/** Shows every change, but only the first few groups of each fault rule, because a fault can repeat in every tool. */
+function renderShortened(groups: Line[], render: (group: Line) => string, paint: Paint): string[] {
+  return groupBy(groups, ({ lead }, index) =>
+    isFault(lead) ? `${lead.rule} ${lead.severity}` : String(index),
+  ).flatMap((sameRule) => {
+    const shown = sameRule.slice(0, MAX_GROUPS[sameRule[0].lead.severity]).map(render);
+    const rest = countFindings(sameRule.slice(shown.length));
+    return rest
+      ? shown.with(
+          -1,
+          `${shown.at(-1) ?? ''}\n${paint('dim', `${INDENT}… and ${rest} more of this rule (--verbose lists them)`)}`,
+        )
+      : shown;
+  });
 }
 
-export function renderText(report: Report, { colour = false, verbose = false } = {}): string {
-  const paint = painter(colour);
-  const charts = report.servers.flatMap((server) => chartOf(server, paint, verbose));
-  if (charts.length && !report.findings.length) return `${defuse(charts.join('\n\n'))}\n`;
+interface TextReportOptions {
+  colour?: boolean;
+  verbose?: boolean;
+}
 
-  const inFull = verbose || listsAllFaults(report);
-  const render = (line: Line) => {
-    const [label, style] = labelOf(line);
-    const { rule, id, unsure, severity } = line.lead;
+export function renderText(report: Report, options: TextReportOptions = {}): string {
+  const { verbose = false } = options;
+  const paint = painter(options.colour ?? false);
+  const charts = report.servers.flatMap((server) => renderTokenChart(server, paint, verbose));
+  if (charts.length && !report.findings.length) return `${escapeWorkflowCommands(charts.join('\n\n'))}\n`;
+
+  const showsAll = verbose || listsAllFaults(report);
+  const render = (group: Line) => {
+    const [label, style] = getLabel(group);
+    const { rule, id, unsure, severity } = group.lead;
     const tags = [
-      report.servers.length > 1 && serversOf(line).join(' '),
+      report.servers.length > 1 && listServers(group).join(' '),
       rule,
       unsure && 'unsure',
-      severity !== 'info' && line.findings.length === 1 && id,
+      severity !== 'info' && group.findings.length === 1 && id,
     ];
-    const heading = `${paint(style, label)} ${oneLine(line.headline)} ${paint('dim', `[${oneLine(tags.filter(Boolean).join(' '))}]`)}`;
-    const isHint = !inFull && severity === 'info' && isFault(line.lead);
-    return [heading, ...(isHint ? [] : detailsOf(line, paint))].join('\n');
+    const heading = `${paint(style, label)} ${oneLine(group.headline)} ${paint('dim', `[${oneLine(tags.filter(Boolean).join(' '))}]`)}`;
+    const isHint = !showsAll && severity === 'info' && isFault(group.lead);
+    return [heading, ...(isHint ? [] : renderDetails(group, paint))].join('\n');
   };
-  const show = (lines: Line[]) => (inFull ? lines.map(render) : shortened(lines, render, paint));
+  const show = (groups: Line[]) => (showsAll ? groups.map(render) : renderShortened(groups, render, paint));
 
-  const { existing, serious, warnings, accepted, ...rest } = sectionsOf(report);
-  const [mark, style] = MOODS[moodOf(report)];
-  const waiver = waiverOf(report);
+  const { existing, serious, warnings, accepted, ...rest } = groupBySection(report);
+  const [mark, style] = STATUS_MARKS[getStatus(report)];
+  const waiver = describeWaiver(report);
   const isCheck = report.command === 'check';
-  const oldShown = existing.filter(({ lead }) => verbose || !isCheck || lead.severity === 'error');
-  const oldTitle = isCheck ? `${count(sizeOf(existing), 'fault')} that this change did not bring` : 'Faults seen';
-  const toAccept = isCheck ? acceptable(report).slice(0, 100) : [];
+  const existingShown = existing.filter(({ lead }) => verbose || !isCheck || lead.severity === 'error');
+  const existingTitle = isCheck
+    ? `${count(countFindings(existing), 'fault')} that this change did not introduce`
+    : 'Faults found';
+  const toAccept = isCheck ? listAcceptableFindings(report).slice(0, 100) : [];
   const blocks = [
     [
-      paint(style, paint('bold', `${mark} ${titleOf(report)}`)),
+      paint(style, paint('bold', `${mark} ${getTitle(report)}`)),
       ...report.servers.map((server) => describeServer(report, server, oneLine, (word) => paint('bold', word))),
     ].join('\n'),
     waiver && paint('yellow', waiver),
@@ -117,12 +129,13 @@ export function renderText(report: Report, { colour = false, verbose = false } =
     ...show([...serious, ...warnings, ...accepted]),
     show(Object.values(rest).flat()).join('\n'),
     existing.length > 0 &&
-      [oldTitle + (oldShown.length < existing.length ? ' (--verbose lists them all)' : ':'), ...show(oldShown)].join(
-        '\n',
-      ),
+      [
+        existingTitle + (existingShown.length < existing.length ? ' (--verbose lists them all)' : ':'),
+        ...show(existingShown),
+      ].join('\n'),
     ...charts,
-    toAccept.length > 0 && `Meant it? ${oneLine(acceptLine(report, toAccept))}`,
+    toAccept.length > 0 && `If this is intended, run: ${oneLine(formatAcceptCommand(report, toAccept))}`,
     report.notes.map(oneLine).join('\n'),
   ];
-  return `${defuse(blocks.filter(Boolean).join('\n\n'))}\n`;
+  return `${escapeWorkflowCommands(blocks.filter(Boolean).join('\n\n'))}\n`;
 }

@@ -1,18 +1,18 @@
 import { diffArrays } from 'diff';
 import { truncate } from '../model/text.ts';
 
-export interface Run {
+export interface DiffSegment {
   text: string;
   state: 'kept' | 'removed' | 'added';
 }
 
 const CONTEXT_WORDS = 8;
-const MOST_EDITS = 600;
+const MAX_EDITS = 600;
 
-/** Words, the white space between them and closing punctuation, so that joining them gives the text back. */
-const wordsOf = (text: string) => text.match(/\s+|[.,:;!?]|[^\s.,:;!?]+(?:[.:]+[^\s.,:;!?]+)*/g) ?? [];
+/** Splits text into words, whitespace and trailing punctuation. Joining the pieces gives the text back. */
+const splitWords = (text: string) => text.match(/\s+|[.,:;!?]|[^\s.,:;!?]+(?:[.:]+[^\s.,:;!?]+)*/g) ?? [];
 
-function inContext(words: string[], isFirst: boolean, isLast: boolean): string {
+function shortenUnchanged(words: string[], isFirst: boolean, isLast: boolean): string {
   const [head, tail] = [isFirst ? 0 : CONTEXT_WORDS * 2, isLast ? 0 : CONTEXT_WORDS * 2];
   if (words.length <= head + tail + 4) return words.join('');
   return [
@@ -27,35 +27,35 @@ function inContext(words: string[], isFirst: boolean, isLast: boolean): string {
     .join(' ');
 }
 
-/** An edit as runs of words, with long unchanged stretches left out. */
-export function wordDiff(before: string, after: string, longestRun = 2000): Run[] {
-  const [old, now] = [wordsOf(before), wordsOf(after)];
-  const parts = (before && after ? diffArrays(old, now, { maxEditLength: MOST_EDITS }) : undefined) ?? [
-    { value: old, removed: true, added: false },
-    { value: now, removed: false, added: true },
+/** Returns a word diff in which long unchanged passages are shortened. */
+export function diffWords(before: string, after: string, maxSegmentLength = 2000): DiffSegment[] {
+  const [oldWords, newWords] = [splitWords(before), splitWords(after)];
+  const parts = (before && after ? diffArrays(oldWords, newWords, { maxEditLength: MAX_EDITS }) : undefined) ?? [
+    { value: oldWords, removed: true, added: false },
+    { value: newWords, removed: false, added: true },
   ];
-  const runs: Run[] = [];
+  const segments: DiffSegment[] = [];
   let edit = { removed: '', added: '' };
-  const closeEdit = () => {
+  const flushEdit = () => {
     const sharesSpace = edit.removed.endsWith(' ') && edit.added.endsWith(' ');
     for (const state of ['removed', 'added'] as const) {
       const text = sharesSpace ? edit[state].slice(0, -1) : edit[state];
-      if (text) runs.push({ state, text });
+      if (text) segments.push({ state, text });
     }
-    if (sharesSpace) runs.push({ state: 'kept', text: ' ' });
+    if (sharesSpace) segments.push({ state: 'kept', text: ' ' });
     edit = { removed: '', added: '' };
   };
   parts.forEach(({ value, removed, added }, index) => {
     const text = value.join('');
     const [isFirst, isLast] = [index === 0, index === parts.length - 1];
-    // A space or a short word that happens to survive would chop one rewritten phrase into many.
-    const isAccident = !removed && !added && !isFirst && !isLast && text.trim().length <= 3;
-    if (removed || isAccident) edit.removed += text;
-    if (added || isAccident) edit.added += text;
-    if (removed || added || isAccident) return;
-    closeEdit();
-    runs.push({ state: 'kept', text: inContext(value, isFirst, isLast) });
+    // A space or short word that matches by coincidence would split one rewritten phrase into many edits.
+    const isCoincidence = !removed && !added && !isFirst && !isLast && text.trim().length <= 3;
+    if (removed || isCoincidence) edit.removed += text;
+    if (added || isCoincidence) edit.added += text;
+    if (removed || added || isCoincidence) return;
+    flushEdit();
+    segments.push({ state: 'kept', text: shortenUnchanged(value, isFirst, isLast) });
   });
-  closeEdit();
-  return runs.map(({ state, text }) => ({ state, text: truncate(text, longestRun) }));
+  flushEdit();
+  return segments.map(({ state, text }) => ({ state, text: truncate(text, maxSegmentLength) }));
 }
