@@ -33,7 +33,7 @@ describe('a pull request whose base branch has moved on', () => {
     event = repository.pullRequest('feature');
   });
 
-  /** With a fresh snapshot, so that only the base can be at fault. */
+  /** With a fresh snapshot, so that only the base can cause an error. */
   async function recordedCheckout(options) {
     const workspace = repository.checkout(event.sha, options);
     await workspace.run('snapshot', ...RECORD.record);
@@ -69,7 +69,7 @@ describe('a pull request whose base branch has moved on', () => {
     expectUnreadable(await run(tip), /does not contain this pull request/);
   });
 
-  test("does not take a fork's branch of the same name for the base", async () => {
+  test("does not mistake a fork's branch of the same name for the base", async () => {
     const workspace = repository.checkout(head);
     workspace.git('branch', 'main');
     workspace.git('update-ref', 'refs/remotes/origin/main', head);
@@ -87,7 +87,7 @@ describe('a pull request whose base branch has moved on', () => {
     }
   });
 
-  test('fetches the base with git, and moves nothing', async () => {
+  test('fetches the base with git, and changes no ref or file', async () => {
     const workspace = repository.checkout(event.sha);
     const state = () => [
       workspace.git('rev-parse', 'HEAD'),
@@ -107,7 +107,7 @@ describe('a pull request whose base branch has moved on', () => {
     );
   });
 
-  test('is incomplete when the base branch is checked out in its place', async () => {
+  test('is incomplete when the base branch is checked out instead', async () => {
     expectUnreadable(
       await repository.run(event, QUIET, { workspace: repository.checkout(tip) }),
       /does not contain this pull request/,
@@ -117,7 +117,7 @@ describe('a pull request whose base branch has moved on', () => {
   test('is incomplete when the base input names the pull request itself', async () => {
     const workspace = await recordedCheckout();
     for (const base of ['HEAD', 'feature'])
-      expectUnreadable(await repository.run(event, { ...QUIET, base }, { workspace }), /already holds this change/);
+      expectUnreadable(await repository.run(event, { ...QUIET, base }, { workspace }), /already contains this change/);
   });
 
   test('follows the base input', async () => {
@@ -131,7 +131,7 @@ describe('a pull request whose base branch has moved on', () => {
   });
 });
 
-test('a head that is itself a merge is not taken for the test merge', async () => {
+test('a head that is itself a merge is not mistaken for the test merge', async () => {
   const { repository } = await breakingPullRequest();
   const tip = (await repository.push('main', { 'README.md': 'Notes' })).sha;
   repository.author.git('switch', 'feature');
@@ -155,7 +155,7 @@ test('a test merge that was built from an older head is incomplete', async () =>
   );
 });
 
-test('"no baseline" is said only of a commit that exists', async () => {
+test('"no baseline" is reported only for a commit that exists', async () => {
   const repository = await Repository.create();
   await repository.push('adopt', { 'server.mjs': serverFile(), ...serving('search') }, RECORD);
   const event = repository.pullRequest('adopt');
@@ -166,7 +166,7 @@ test('"no baseline" is said only of a commit that exists', async () => {
   expectUnreadable(await repository.run(event, QUIET, { workspace }), /404/);
 });
 
-test('a snapshot of over 1 MB is read whole, after an answer that was cut short', async () => {
+test('a snapshot of over 1 MB is read completely after a truncated response', async () => {
   const large = tool('search', {}, { _meta: { 'example.com/notes': 'é '.repeat(400_000) } });
   const repository = await repositoryWith([large, 'archive']);
   await repository.push('feature', serving(large), RECORD);
@@ -191,7 +191,7 @@ test('a server that the base has and the head lacks is reported as removed', asy
   expect(run.report.findings).toEqual([expect.objectContaining({ rule: 'server/removed', fails: true })]);
 });
 
-test('a linked snapshots folder is followed', async () => {
+test('a symlinked snapshots folder is followed', async () => {
   const repository = await Repository.create();
   repository.author.write({ 'contracts/README.md': 'Snapshots' });
   fs.symlinkSync('contracts', repository.author.path('snapshots'));
@@ -233,7 +233,7 @@ test("a private repository is fetched with the job's token, which is not stored"
   expectUnreadable(await repository.run(event, { ...QUIET, 'github-token': 'expired' }, { workspace: other }), /git: /);
 });
 
-test('a list that never ends stops the paging, not the job', async () => {
+test('an endless list stops after 100 pages and does not change the verdict', async () => {
   const { repository, github, event } = await breakingPullRequest();
   let id = 0;
   const page = () => JSON.stringify(Array.from({ length: 100 }, () => ({ id: ++id, body: 'Hello', user: {} })));

@@ -2,7 +2,7 @@ import { breakingPullRequest, RECORD, repositoryWith, SERVER, serving } from '..
 
 const writes = (github) => github.requests.filter((line) => /^(POST|PATCH) .*comments/.test(line));
 
-test('no comment until the menu is touched, and the same comment says when it no longer is', async () => {
+test('comments only once the menu changes, and updates that comment when the change is reverted', async () => {
   const repository = await repositoryWith(['search', 'archive']);
   const { comments } = repository.github;
   const pushAndRun = async (...change) => {
@@ -46,7 +46,7 @@ describe('on a pull request with a break', () => {
       github.addComment(1, author, body);
     github.addComment(1, user, `> ${marker}`);
     github.addComment(1, user, undefined);
-    for (let i = 0; i < 200; i++) github.addComment(1, { login: 'reviewer' }, `Remark ${i}`);
+    for (let i = 0; i < 200; i++) github.addComment(1, { login: 'reviewer' }, `Comment ${i}`);
     const others = structuredClone(github.comments);
     const own = github.addComment(1, user, `${marker}\nAn earlier report`);
 
@@ -55,7 +55,7 @@ describe('on a pull request with a break', () => {
   });
 
   test.each(['ghs_job', 'ghp_person'])(
-    '%s knows its comment without GraphQL, and leaves a current one alone',
+    '%s recognizes its comment without GraphQL, and leaves a current one alone',
     async (token) => {
       github.fail(/graphql/, { status: 404 });
       await run({ 'github-token': token });
@@ -70,7 +70,7 @@ describe('on a pull request with a break', () => {
     for (const { body } of github.comments) expect(body).toMatch(/^<!-- [^>]* -->\n#/);
   });
 
-  test('comment: false asks for no comments', async () => {
+  test('comment: false makes no comment requests', async () => {
     expect(await run({ comment: 'false' })).toMatchObject({ code: 1, summary: expect.stringContaining('archive') });
     expect(github.requests.filter((line) => line.includes('comments'))).toEqual([]);
   });
@@ -78,7 +78,7 @@ describe('on a pull request with a break', () => {
   test.each([
     ['error', 1],
     ['never', 0],
-  ])('a refused comment leaves the verdict alone (fail-on: %s)', async (failOn, code) => {
+  ])('a rejected comment does not change the verdict (fail-on: %s)', async (failOn, code) => {
     const result = await run({ 'github-token': 'ghs_fork', 'fail-on': failOn });
     expect(result).toMatchObject({ code, summary: expect.stringContaining('archive') });
     expect(result.warnings.at(-1).message).toMatch(/403[^]*pull-requests: write/);
@@ -88,7 +88,7 @@ describe('on a pull request with a break', () => {
 
   test.each([
     ['a server error', /^POST .*comments/, { status: 502 }],
-    ['a create whose answer is lost', /^POST .*comments/, 'cut'],
+    ['a lost response to the create request', /^POST .*comments/, 'cut'],
     [
       'a short rate limit',
       /^GET .*comments/,
@@ -116,13 +116,13 @@ describe('on a pull request with a break', () => {
     expect(github.comments[0].body).toContain('❌');
   });
 
-  test('a run that is refused says so in place of the earlier report', async () => {
+  test('a run with a usage error replaces the earlier report with that error', async () => {
     await run();
     expect((await run({ 'fail-on': 'eror' })).code).toBe(2);
     expect(github.comments).toEqual([expect.objectContaining({ body: expect.stringContaining('could not run') })]);
   });
 
-  test('an outage is tried three times', async () => {
+  test('a request is tried three times during an outage', async () => {
     github.fail(/^POST .*comments/, { status: 503 });
     expect(await run()).toMatchObject({ code: 1, warnings: [{ message: expect.stringContaining('503') }] });
     expect(writes(github)).toHaveLength(3);

@@ -11,9 +11,9 @@ import {
 } from '../support/github-scenario.js';
 import { CLI, rulesOf } from '../support/project.js';
 
-const acceptances = ({ report }) => report.findings.flatMap(({ accepted }) => accepted?.by ?? []);
+const listAcceptedBy = ({ report }) => report.findings.flatMap(({ accepted }) => accepted?.by ?? []);
 
-test('a labelled break stays green from its pull request to its release', async () => {
+test('a labeled break passes from its pull request to its release', async () => {
   const repository = await repositoryWith(['search', 'archive']);
   const { github } = repository;
   repository.tag('v1.4.0');
@@ -27,18 +27,18 @@ test('a labelled break stays green from its pull request to its release', async 
   expect(github.requests.length).toBeLessThanOrEqual(10);
   expect(github.comments[0].body).toContain('Add the label `menulock:accept`');
 
-  // The same event again, as a re-run replays it: only the API knows of the label.
+  // A re-run replays the same event, so only the API has the label.
   github.pulls.get(1).labels.push('menulock:accept');
   const labelled = await repository.run(event, SERVER);
-  expect([labelled.code, acceptances(labelled)]).toEqual([0, ['label']]);
+  expect([labelled.code, listAcceptedBy(labelled)]).toEqual([0, ['label']]);
   expect(github.comments[0].body).toMatch(/1 accepted break[^]*`archive` was removed.*has the label/);
 
   const group = repository.enqueue(1);
   const queued = await repository.run(group, SERVER);
-  expect([queued.code, acceptances(queued)]).toEqual([0, ['label']]);
+  expect([queued.code, listAcceptedBy(queued)]).toEqual([0, ['label']]);
 
   const merged = await repository.run(repository.land(group.sha), SERVER);
-  expect([merged.code, acceptances(merged), merged.outputs.breaking]).toEqual([0, ['merged'], '1']);
+  expect([merged.code, listAcceptedBy(merged), merged.outputs.breaking]).toEqual([0, ['merged'], '1']);
 
   await repository.push('next', { 'README.md': 'Notes' });
   expect(await repository.run(repository.pullRequest('next'), SERVER)).toMatchObject({
@@ -48,7 +48,7 @@ test('a labelled break stays green from its pull request to its release', async 
   expect(github.comments).toHaveLength(1);
 
   const released = await repository.run(repository.tag('v2.0.0'), SERVER);
-  expect([released.code, acceptances(released), released.report.base.name]).toEqual([0, ['release'], 'v1.4.0']);
+  expect([released.code, listAcceptedBy(released), released.report.base.name]).toEqual([0, ['release'], 'v1.4.0']);
 });
 
 test('a label accepts nothing once it is removed or cannot be read, and never a stale snapshot', async () => {
@@ -77,12 +77,12 @@ describe('a pull request with a recorded break', () => {
     github.pulls.get(1).labels = [];
   });
 
-  test('does not turn green on a review', async () => {
+  test('still fails on a review event', async () => {
     const run = await repository.run({ ...event, name: 'pull_request_review' }, SERVER);
     expect([run.code, brokenIn(run)]).toEqual([1, ['archive']]);
   });
 
-  test.each(['error', 'never'])('and the label reads as accepted under fail-on: %s', async (level) => {
+  test.each(['error', 'never'])('is shown as accepted by the label under fail-on: %s', async (level) => {
     github.pulls.get(1).labels.push('menulock:accept');
     expect(await repository.run(event, { ...SERVER, 'fail-on': level })).toMatchObject({ code: 0, warnings: [] });
     expect(github.comments[0].body).toContain('### ✅ 1 accepted break');
@@ -96,16 +96,16 @@ describe('a pull request with a recorded break', () => {
     ]);
   });
 
-  test("is judged on the queue's own push as it is in its group", async () => {
+  test("gets the same verdict on the merge queue's push as in its merge group", async () => {
     const { sha, ref } = repository.enqueue(1);
     const payload = { ref, before: '0'.repeat(40), repository: { default_branch: 'main' } };
     const push = () => repository.run({ name: 'push', sha, ref, payload }, SERVER);
     expect((await push()).code).toBe(1);
     github.pulls.get(1).labels.push('menulock:accept');
-    expect(acceptances(await push())).toEqual(['label']);
+    expect(listAcceptedBy(await push())).toEqual(['label']);
   });
 
-  test('keeps its comment, and is not red, when it is labelled after its merge', async () => {
+  test('keeps its comment, and passes, when it is labeled after its merge', async () => {
     const { sha, ref } = await repository.push('main', serving('search'), RECORD);
     const payload = { action: 'labeled', pull_request: { ...event.payload.pull_request, merged: true } };
     const run = await repository.run({ ...event, sha, ref, payload }, SERVER);
@@ -113,11 +113,11 @@ describe('a pull request with a recorded break', () => {
   });
 });
 
-test('a damaged snapshot on the default branch can be mended by a pull request', async () => {
+test('a damaged snapshot on the default branch can be fixed by a pull request', async () => {
   const repository = await repositoryWith(['search']);
   await repository.push('main', { 'snapshots/menu.json': '{ "menulock": 1,' });
-  const { sha } = await repository.push('mend', {}, RECORD);
-  const event = repository.pullRequest('mend');
+  const { sha } = await repository.push('fix', {}, RECORD);
+  const event = repository.pullRequest('fix');
   expect(await repository.run(event, SERVER)).toMatchObject({
     code: 2,
     summary: expect.stringContaining('set `on-incomplete: warn`'),
@@ -199,7 +199,7 @@ test('a tag fails only when its bump is too small for the breaks since the last 
   expect([calendar.code, brokenIn(calendar)]).toEqual([0, ['archive']]);
 });
 
-test("another package's tag does not hold a server to its bump", async () => {
+test("another package's tag does not set the allowed bump for a server", async () => {
   const repository = await Repository.create();
   const inputs = { ...SERVER, 'working-directory': 'packages/notes' };
   const push = (...tools) =>
@@ -215,14 +215,14 @@ test("another package's tag does not hold a server to its bump", async () => {
   await push('search', 'archive');
   for (const tag of ['mail-v1.0.0', 'chart-1.0.0']) repository.tag(tag);
   await push('search');
-  const codeOf = async (event) => (await repository.run(event, inputs)).code;
-  expect(await codeOf(repository.tag('mail-v1.1.0'))).toBe(0);
+  const getExitCode = async (event) => (await repository.run(event, inputs)).code;
+  expect(await getExitCode(repository.tag('mail-v1.1.0'))).toBe(0);
 
-  // For all that the repository shows, these are the server's releases, until it has tags of its own.
+  // These tags count as the server's releases until it has tags of its own.
   const chart = repository.tag('chart-1.1.0');
-  expect(await codeOf(chart)).toBe(1);
+  expect(await getExitCode(chart)).toBe(1);
   repository.tag('v3.0.0');
-  expect(await codeOf(chart)).toBe(0);
+  expect(await getExitCode(chart)).toBe(0);
 });
 
 test('on GitHub Enterprise Server the base, tags, label, review comments and printed command use its addresses', async () => {
@@ -239,7 +239,7 @@ test('on GitHub Enterprise Server the base, tags, label, review comments and pri
   github.pulls.get(1).labels.push('menulock:accept');
   expect([(await run(event)).code, github.reviewComments]).toEqual([0, []]);
   repository.land(event.sha);
-  expect(acceptances(await run(repository.tag('v2.0.0')))).toEqual(['release']);
+  expect(listAcceptedBy(await run(repository.tag('v2.0.0')))).toEqual(['release']);
 });
 
 describe('a monorepo', () => {
@@ -257,7 +257,7 @@ describe('a monorepo', () => {
     repository.tag('mail-v1.0.0');
   });
 
-  test('gets one comment, in which a server that does not boot hides no other', async () => {
+  test('gets one comment, in which a server that does not start does not hide the others', async () => {
     await repository.push('feature', { ...serving('search'), ...config({ command: 'node absent.mjs' }) });
     expect((await repository.run(repository.pullRequest('feature'), {})).code).toBe(1);
     expect(repository.github.comments).toHaveLength(1);
@@ -266,21 +266,24 @@ describe('a monorepo', () => {
     );
   });
 
-  test('holds only the server that a tag names to its bump', async () => {
+  test('checks the bump only for the server that a tag names', async () => {
     await repository.push('main', serving('search'), { record: [] });
     const { report } = await repository.run(repository.tag('mail-v1.1.0'), {});
     expect(report.findings.filter(({ fails }) => fails).map(({ server }) => server)).toEqual(['mail']);
   });
 });
 
-test.each(['schedule', 'workflow_dispatch'])('%s holds the live menu against the committed one', async (name) => {
-  const repository = await repositoryWith(['search', 'archive']);
-  const { sha, ref } = await repository.push('main', serving('search'));
-  const run = await repository.run({ name, sha, ref, payload: {} }, SERVER);
-  expect([run.code, brokenIn(run), repository.github.requests]).toEqual([1, ['archive'], []]);
-});
+test.each(['schedule', 'workflow_dispatch'])(
+  '%s compares the running server with the committed snapshot',
+  async (name) => {
+    const repository = await repositoryWith(['search', 'archive']);
+    const { sha, ref } = await repository.push('main', serving('search'));
+    const run = await repository.run({ name, sha, ref, payload: {} }, SERVER);
+    expect([run.code, brokenIn(run), repository.github.requests]).toEqual([1, ['archive'], []]);
+  },
+);
 
-test('an accept entry is called obsolete only once a release contains it', async () => {
+test('an accept entry is reported as obsolete only once a release contains it', async () => {
   const { repository, github, event } = await breakingPullRequest();
   repository.tag('v1.0.0');
   await repository.run(event, SERVER);
@@ -292,12 +295,12 @@ test('an accept entry is called obsolete only once a release contains it', async
   await repository.push('next', { 'README.md': 'Notes' });
   const next = repository.pullRequest('next');
   expect(rulesOf((await repository.run(next, SERVER)).report)).toEqual([]);
-  expect(acceptances(await repository.run(repository.tag('v1.1.0'), SERVER))).toEqual(['config']);
+  expect(listAcceptedBy(await repository.run(repository.tag('v1.1.0'), SERVER))).toEqual(['config']);
   const run = await repository.run(next, SERVER);
   expect([run.code, rulesOf(run.report), github.comments.length]).toEqual([0, ['policy/accept-obsolete'], 1]);
 });
 
-test('update-snapshot writes the fresh file, and the job stays red until it is committed', async () => {
+test('update-snapshot writes the fresh file, and the job fails until it is committed', async () => {
   const repository = await repositoryWith(['search']);
   await repository.push('feature', serving('search', 'extra'));
   const event = repository.pullRequest('feature');

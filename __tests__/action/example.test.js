@@ -6,12 +6,12 @@ import { fromRoot, Project, runNode } from '../support/project.js';
 
 const ownWorkflow = parse(fs.readFileSync(fromRoot('.github/workflows/menulock.yml'), 'utf8'));
 
-const copyOf = (project, ...folders) =>
+const copyInto = (project, ...folders) =>
   folders.forEach((folder) => fs.cpSync(fromRoot(folder), project.path(folder), { recursive: true }));
 
 test('the demo prints the comment with nothing installed', async () => {
   const clone = new Project();
-  copyOf(clone, 'dist', 'examples', 'package.json');
+  copyInto(clone, 'dist', 'examples', 'package.json');
   const { code, stdout } = await runNode(['examples/demo.js'], { cwd: clone.dir, env: clone.env });
   expect(code).toBe(0);
   expect(stdout).toMatch(/^### .*2 breaking changes.*tokens/);
@@ -19,7 +19,7 @@ test('the demo prints the comment with nothing installed', async () => {
     expect(stdout).toContain(name);
 });
 
-test("the project's own workflow runs when one from `init` does, and only a push cancels a run", () => {
+test("the project's own workflow has the same triggers as one from `init`, and only a push cancels a run", () => {
   const { on, concurrency } = parse(workflowText({ defaultBranch: 'main', steps: [], uses: './', inputs: {} }));
   expect(ownWorkflow).toEqual(expect.objectContaining({ on, concurrency }));
   // Runs that share a group cancel each other while they wait, whatever `cancel-in-progress` says.
@@ -29,7 +29,7 @@ test("the project's own workflow runs when one from `init` does, and only a push
 test("the project's own workflow passes on `serve`, the example and their committed snapshots", async () => {
   const { steps } = ownWorkflow.jobs.menu;
   const repository = await Repository.create();
-  copyOf(repository.author, 'dist', 'examples', 'snapshots', 'package.json', 'menulock.yml');
+  copyInto(repository.author, 'dist', 'examples', 'snapshots', 'package.json', 'menulock.yml');
   await repository.push('main', {});
   await repository.push('feature', { 'README.md': 'Notes' });
   const run = await repository.run(repository.pullRequest('feature'), steps.find(({ uses }) => uses === './').with);

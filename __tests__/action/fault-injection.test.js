@@ -8,13 +8,13 @@ import { CLEAN_ENV, Project } from '../support/project.js';
 
 const REAL_GIT = execFileSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).trim();
 
-/** Shell code that runs in place of git. */
+/** Shell code that runs instead of git. */
 const GIT_FAULTS = {
   error: 'echo "fatal: injected" >&2; exit 128',
   'not found': 'exit 1',
   empty: 'exit 0',
   'wrong shape': 'echo "<html>Proxy error</html>"',
-  'cut short': `out=$(mktemp); '${REAL_GIT}' "$@" >"$out"; head -c $(($(wc -c <"$out") / 2)) "$out"; rm "$out"`,
+  truncated: `out=$(mktemp); '${REAL_GIT}' "$@" >"$out"; head -c $(($(wc -c <"$out") / 2)) "$out"; rm "$out"`,
 };
 
 const API_FAULTS = {
@@ -24,7 +24,7 @@ const API_FAULTS = {
   'empty object': { rewrite: () => '{}' },
   'empty lists': { rewrite: () => '{"tree":[],"parents":[],"labels":[]}' },
   'wrong shape': { rewrite: () => '["unexpected"]' },
-  'cut short': { rewrite: (bytes) => bytes.subarray(0, bytes.length >> 1) },
+  truncated: { rewrite: (bytes) => bytes.subarray(0, bytes.length >> 1) },
 };
 
 /** A `git` on PATH that logs its arguments, and runs `fault` when they are `call`. */
@@ -39,7 +39,7 @@ function fakeGit(call = '', fault = ':') {
   return { env: { PATH: `${bin.dir}${path.delimiter}${CLEAN_ENV.PATH}` }, calls };
 }
 
-function copyOf(project) {
+function copyProject(project) {
   const copy = new Project();
   fs.cpSync(project.dir, copy.dir, { recursive: true });
   return copy;
@@ -78,7 +78,7 @@ async function expectNoPass(github, run) {
 
 function runInAction({ repository, event }, checkout, inputs) {
   const options = { ...SERVER, comment: 'false', ...inputs };
-  return async (env) => (await repository.run(event, options, { workspace: copyOf(checkout), env })).code;
+  return async (env) => (await repository.run(event, options, { workspace: copyProject(checkout), env })).code;
 }
 
 const TIMEOUT = 600_000;

@@ -3,7 +3,7 @@ import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { repositoryWith, SERVER, serverFile, serving } from '../support/github-scenario.js';
 import { tool } from '../support/project.js';
 
-// Every payload carries the word, so that any of it outside preformatted text is found.
+// Every payload contains "evil", so that any part of it outside preformatted text can be found.
 const PAYLOADS = [
   '<img src=x alt=evil>',
   '</details></code></pre><h1>evil</h1><!--',
@@ -40,7 +40,7 @@ test.each([
     (text, i) => tool(`t${i}`, { [text]: { enum: [text, 'kept'] } }),
     (text, i) => tool(`t${i}`, { [text]: { enum: ['kept'] } }),
   ],
-])('hostile %s stay text', async (_, before, after) => {
+])('hostile %s are escaped', async (_, before, after) => {
   const repository = await repositoryWith(PAYLOADS.map(before));
   await repository.push('feature', serving(...PAYLOADS.map(after)));
   const run = await repository.run(repository.pullRequest('feature'), SERVER);
@@ -52,8 +52,8 @@ test.each([
 
 test.each([
   ['stray output', `console.log(${JSON.stringify(ALL)});`, 1],
-  ['last words', `console.error(${JSON.stringify(ALL)}); process.exit(3);`, 2],
-])('what a server writes as %s stays text', async (_, prelude, code) => {
+  ['crash output', `console.error(${JSON.stringify(ALL)}); process.exit(3);`, 2],
+])('what a server writes as %s is escaped', async (_, prelude, code) => {
   const repository = await repositoryWith(['search']);
   await repository.push('feature', { 'server.mjs': serverFile(prelude) });
   const run = await repository.run(repository.pullRequest('feature'), SERVER);
@@ -62,7 +62,7 @@ test.each([
   expectNoCommands(run);
 });
 
-test("a pull request's bad config stays text", async () => {
+test("a pull request's invalid config is escaped", async () => {
   const repository = await repositoryWith(['search']);
   await repository.push('feature', { 'menulock.yml': { [ALL]: true } });
   const run = await repository.run(repository.pullRequest('feature'), SERVER);

@@ -2,8 +2,11 @@ import { Repository } from '../support/github-repository.js';
 import { Project, tool } from '../support/project.js';
 import { Registry, serverFiles } from '../support/registry.js';
 
+let registry;
+beforeAll(async () => (registry = await Registry.start()));
+afterAll(() => registry.stop());
+
 test("a package's drift is a warning on a pull request, with the command that records it", async () => {
-  const registry = await Registry.start();
   const prelude = 'tools[0].description = process.argv.slice(2).join("|");';
   const publish = (version, ...names) =>
     registry.publish({
@@ -31,5 +34,4 @@ test("a package's drift is a warning on a pull request, with the command that re
   ]);
   expect(run.summary).toContain("snapshot --package npm:notes -- 'my notes' --quiet");
   expect(run.summary).toContain('notes@1.1.0');
-  await registry.stop();
 });

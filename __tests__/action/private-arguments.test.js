@@ -27,7 +27,7 @@ async function run(inputs, options = { workspace }) {
   return { ...result, masked, published: JSON.stringify([shown, repository.github.comments]) };
 }
 
-const staleFinding = ({ report }) => report.findings.find(({ rule }) => rule === 'snapshot/stale');
+const findStaleFinding = ({ report }) => report.findings.find(({ rule }) => rule === 'snapshot/stale');
 
 test.each([
   `node FILE ${PLAIN}`,
@@ -40,14 +40,14 @@ test.each([
   `true && node FILE \\\n  "${PLAIN} and more"`,
 ])('%s', async (command) => {
   const stale = await run({ command: command.replace('FILE', 'server.mjs') });
-  expect(staleFinding(stale)).toBeDefined();
+  expect(findStaleFinding(stale)).toBeDefined();
   expect(stale.published).not.toContain(PLAIN);
   const crashed = await run({ command: command.replace('FILE', 'crash.mjs') });
   expect(crashed.published).toContain('probe/crashed');
   expect(crashed.published).not.toContain(PLAIN);
 });
 
-test('recognised secrets are masked', async () => {
+test('recognized secrets are masked', async () => {
   const secrets = ['a', 'b', 'c', '/d', 'ghp_e'].map((start) => start + TOKEN);
   const [a, b, c, d, e] = secrets;
   const command = `node crash.mjs -e TOKEN=${a} -H "Authorization: Bearer ${b}" '{"apiKey":"${c}"}' --secret ${d} ${e}`;
@@ -60,11 +60,11 @@ test('a value in `env` is shown only if it is committed', async () => {
   const env = `DB_LOGIN=${PLAIN}\nMODE=readonly`;
   const result = await run({ command: 'node server.mjs -- 2>/dev/null', env });
   expect(result.published).not.toContain(PLAIN);
-  expect(staleFinding(result).command).toContain(`--env MODE=readonly -- 'node server.mjs -- 2>/dev/null'`);
+  expect(findStaleFinding(result).command).toContain(`--env MODE=readonly -- 'node server.mjs -- 2>/dev/null'`);
 });
 
 test('committed text and paths in the repository are shown', async () => {
-  const { command, fix } = staleFinding(await run({ command: 'node server.mjs --mode readonly ./tools.json' }));
+  const { command, fix } = findStaleFinding(await run({ command: 'node server.mjs --mode readonly ./tools.json' }));
   expect(command).toMatch(/ snapshot -- node server\.mjs --mode readonly \.\/tools\.json$/);
   expect(fix).toBe('Record it again and commit it.');
 });
@@ -74,10 +74,10 @@ test.each(['node server.mjs VALUE', 'test VALUE = VALUE && node server.mjs'])(
   async (line) => {
     const job = { workspace: repository.checkout(event.sha) };
     const inputs = { command: line.replaceAll('VALUE', `'${PLAIN}; $x'`) };
-    const { command, fix } = staleFinding(await run(inputs, job));
+    const { command, fix } = findStaleFinding(await run(inputs, job));
     const variables = Object.fromEntries(fix.match(/ARG_\d+/g).map((name) => [name, `${PLAIN}; $x`]));
     const { dir, env } = job.workspace;
     execSync(command.replace(/^.*#v1/, `node '${CLI}'`), { cwd: dir, env: { ...env, ...variables }, stdio: 'pipe' });
-    expect(staleFinding(await run(inputs, job))).toBeUndefined();
+    expect(findStaleFinding(await run(inputs, job))).toBeUndefined();
   },
 );

@@ -6,14 +6,15 @@ const SNAPSHOT = 'snapshots/menu.json';
 const text = { type: 'string' };
 const order = (...required) =>
   tool('order', {}, { inputSchema: { type: 'object', properties: { item: text, zip: text }, required } });
-const marked = (github) => github.reviewComments.map(({ diff_hunk }) => diff_hunk.replace(/\s+/, ' '));
-const reviewRequests = (github) => github.requests.splice(0).filter((line) => /pulls\/(\d+\/\w|comments)/.test(line));
+const listCommentedLines = (github) => github.reviewComments.map(({ diff_hunk }) => diff_hunk.replace(/\s+/, ' '));
+const takeReviewRequests = (github) =>
+  github.requests.splice(0).filter((line) => /pulls\/(\d+\/\w|comments)/.test(line));
 
 describe('on a pull request whose base has moved on', () => {
   const KEPT = ['list', 'read', 'search'];
   let repository, github, event, workspace, first;
   const run = (inputs) => repository.run(event, { ...SERVER, ...inputs }, { workspace });
-  const lineIn = (commit, pattern) =>
+  const findLine = (commit, pattern) =>
     repository.author
       .git('show', `${commit}:${SNAPSHOT}`)
       .split('\n')
@@ -37,14 +38,19 @@ describe('on a pull request whose base has moved on', () => {
       {
         path: SNAPSHOT,
         side: 'LEFT',
-        line: lineIn(repository.main, wipe),
+        line: findLine(repository.main, wipe),
         body: expect.stringContaining('`wipe` was removed'),
       },
-      { path: SNAPSHOT, side: 'RIGHT', line: lineIn('feature', zip), body: expect.stringMatching(/```json\n{ "item"/) },
+      {
+        path: SNAPSHOT,
+        side: 'RIGHT',
+        line: findLine('feature', zip),
+        body: expect.stringMatching(/```json\n{ "item"/),
+      },
     ]);
-    expect(lineIn('main', wipe)).not.toBe(lineIn(repository.main, wipe));
-    const line = lineIn(event.sha, zip);
-    expect(line).not.toBe(lineIn('feature', zip));
+    expect(findLine('main', wipe)).not.toBe(findLine(repository.main, wipe));
+    const line = findLine(event.sha, zip);
+    expect(line).not.toBe(findLine('feature', zip));
     expect(first.errors[1]).toMatchObject({ file: SNAPSHOT, line: String(line) });
     const [{ results }] = JSON.parse(fs.readFileSync(first.outputs.sarif, 'utf8')).runs;
     expect(results[1].locations[0].physicalLocation).toEqual({
@@ -53,7 +59,7 @@ describe('on a pull request whose base has moved on', () => {
     });
   });
 
-  test("another key's comments and another author's are neither counted nor touched, and a double is deleted", async () => {
+  test("another key's comments and another author's are neither counted nor touched, and a duplicate is deleted", async () => {
     const [removal] = first.comments;
     github.addReviewComment({ ...removal, user: { login: 'someone' } });
     github.addReviewComment({ ...removal, body: removal.body.replace('menulock-review ', 'menulock-review:other ') });
@@ -61,29 +67,29 @@ describe('on a pull request whose base has moved on', () => {
     for (let i = 0; i < 2; i++) github.addReviewComment(removal);
     await run();
     expect(github.reviewComments.slice(0, 2)).toEqual(others);
-    expect(marked(github).slice(2)).toEqual(['- "name": "wipe",', '+ "zip"']);
+    expect(listCommentedLines(github).slice(2)).toEqual(['- "name": "wipe",', '+ "zip"']);
   });
 
-  test('a review whose answer is lost is not posted twice', async () => {
+  test('a review whose response is lost is not posted twice', async () => {
     github.fail(/^POST .*reviews/, 'cut', 1);
     expect((await run()).warnings).toEqual([]);
     expect(github.reviewComments).toHaveLength(2);
   });
 
-  test('a refused line leaves the sticky comment, quietly', async () => {
+  test('a rejected line leaves only the sticky comment, with no warning', async () => {
     github.fail(/^POST .*reviews/, { status: 422, message: 'Unprocessable Entity' });
     expect(await run()).toMatchObject({ code: 1, warnings: [] });
-    expect(reviewRequests(github).filter((line) => line.startsWith('POST'))).toHaveLength(1);
+    expect(takeReviewRequests(github).filter((line) => line.startsWith('POST'))).toHaveLength(1);
     expect([github.comments.length, github.reviewComments.length]).toEqual([1, 0]);
   });
 
-  test('`review-comments: false` asks nothing about them', async () => {
+  test('`review-comments: false` makes no review requests', async () => {
     expect((await run({ 'review-comments': 'false' })).code).toBe(1);
-    expect(reviewRequests(github)).toEqual([]);
+    expect(takeReviewRequests(github)).toEqual([]);
   });
 });
 
-test('a comment outlives pushes and a crash, and goes once its change is fixed or accepted', async () => {
+test('a comment survives pushes and a crash, and is removed once its change is fixed or accepted', async () => {
   const repository = await repositoryWith(['archive', order('item'), 'search']);
   const { github } = repository;
   const pushAndRun = async (...change) => {
@@ -92,12 +98,12 @@ test('a comment outlives pushes and a crash, and goes once its change is fixed o
   };
 
   const { report } = await pushAndRun(serving(order('item', 'zip'), 'search'), RECORD);
-  expect(marked(github)).toEqual(['- "name": "archive",', '+ "zip"']);
-  expect(reviewRequests(github)).toHaveLength(3);
+  expect(listCommentedLines(github)).toEqual(['- "name": "archive",', '+ "zip"']);
+  expect(takeReviewRequests(github)).toHaveLength(3);
   const posted = structuredClone(github.reviewComments);
 
   await pushAndRun(serving('about', order('item', 'zip'), 'search'), RECORD);
-  expect(reviewRequests(github)).toEqual(['GET /repos/acme/notes/pulls/1/comments']);
+  expect(takeReviewRequests(github)).toEqual(['GET /repos/acme/notes/pulls/1/comments']);
 
   const recorded = repository.author.git('show', `main:${SNAPSHOT}`);
   expect((await pushAndRun({ 'tools.json': 'not JSON', [SNAPSHOT]: `${recorded}\n` })).outputs.verdict).toBe(
@@ -136,18 +142,18 @@ test('one cause across tools is one comment, there are ten at most, and an unrec
 
   await repository.push('feature', {}, RECORD);
   await run();
-  expect(marked(github).filter((line) => line === '+ "maximum": 5,')).toHaveLength(1);
+  expect(listCommentedLines(github).filter((line) => line === '+ "maximum": 5,')).toHaveLength(1);
   expect(github.reviewComments[0].body).toContain('4 tools');
   await run();
   expect(github.reviewComments).toHaveLength(10);
 });
 
-test('a diff too large to have a patch leaves the sticky comment, quietly', async () => {
+test('a diff too large to have a patch leaves only the sticky comment, with no warning', async () => {
   const long = tool('wipe', { mode: { enum: Array.from({ length: 2001 }, (_, index) => index) } });
   const repository = await repositoryWith(['search', long]);
   const { github } = repository;
   await repository.push('feature', serving('search'), RECORD);
   expect(await repository.run(repository.pullRequest('feature'), SERVER)).toMatchObject({ code: 1, warnings: [] });
   expect(github.comments[0].body).toContain('`wipe` was removed');
-  expect(reviewRequests(github).map((line) => line.split('/').at(-1))).toEqual(['comments', 'files']);
+  expect(takeReviewRequests(github).map((line) => line.split('/').at(-1))).toEqual(['comments', 'files']);
 });

@@ -28,7 +28,7 @@ describe('on a pull request that leaves the menu alone', () => {
     [{ ...SERVER, comment: 'yes' }, /comment.*yes/],
     [{ ...SERVER, 'working-directory': 'absent' }, /absent/],
     [{ ...SERVER, config: 'absent.yml', 'fail-on': 'never', 'on-incomplete': 'warn' }, /absent\.yml/],
-  ])('bad usage is incomplete, whatever the gate: %j', async (inputs, cause) => {
+  ])('a usage error exits with 2, regardless of fail-on and on-incomplete: %j', async (inputs, cause) => {
     const run = await repository.run(event, inputs);
     const message = expect.stringMatching(cause);
     expect(run).toMatchObject({ code: 2, errors: [{ message }], summary: message });
@@ -69,12 +69,12 @@ describe('on a pull request that leaves the menu alone', () => {
     expect(workspace.has('seen.json')).toBe(false);
   });
 
-  test('an empty secret, as on a fork, is incomplete and named', async () => {
+  test('an empty secret, as on a fork, makes the run incomplete and is named in the error', async () => {
     const run = await repository.run(event, { ...SERVER, env: 'NOTES_KEY=' });
     expect(run).toMatchObject({ code: 2, errors: [{ message: expect.stringContaining('NOTES_KEY') }] });
   });
 
-  test('a server that does not boot fails the job', async () => {
+  test('a server that does not start fails the job', async () => {
     const run = await repository.run(event, { command: 'node absent.mjs' });
     expect(run).toMatchObject({
       code: 2,
@@ -87,7 +87,7 @@ describe('on a pull request that leaves the menu alone', () => {
   test.each([
     ['on-incomplete', 'warn'],
     ['fail-on', 'never'],
-  ])('%s: %s lets it through, loudly', async (name, value) => {
+  ])('%s: %s passes with a warning when the server does not start', async (name, value) => {
     const run = await repository.run(event, { command: 'node absent.mjs', [name]: value });
     expect(run).toMatchObject({ code: 0, outputs: { verdict: 'incomplete' }, errors: [] });
     expect(run.warnings.map(({ message }) => message)).toEqual([
@@ -111,7 +111,7 @@ test('two uses in one job keep their own reports and comments', async () => {
   ]);
 });
 
-test('in a folder of a checkout in a folder, paths start at the repository and the printed command works', async () => {
+test('in a subfolder of a nested checkout, paths are relative to the repository and the printed command works', async () => {
   const repository = await Repository.create();
   const folder = 'my notes';
   const inFolder = (files) =>

@@ -1,14 +1,15 @@
-// A repository on the stand-in: commits are pushed to it, pull requests get a test merge, and jobs get a checkout.
+// A repository on the fake GitHub. Tests push commits, open pull requests with a test merge, and run jobs in a
+// checkout.
 import fs from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { GitHub, REPOSITORY } from './github.js';
 import { Project } from './project.js';
 import { runAction } from './runner.js';
 
-const HOME = { full_name: REPOSITORY, default_branch: 'main' };
+const REPOSITORY_PAYLOAD = { full_name: REPOSITORY, default_branch: 'main' };
 
 export class Repository {
-  /** Where the repository's people work. */
+  /** The developer's clone, from which commits are pushed. */
   author = new Project();
 
   /** `options` are those of `GitHub.start`. */
@@ -35,7 +36,7 @@ export class Repository {
     const sha = author.commit();
     author.git('push', this.github.origin.dir, branch);
     const ref = `refs/heads/${branch}`;
-    return { name: 'push', sha, ref, payload: { ref, before, after: sha, repository: HOME } };
+    return { name: 'push', sha, ref, payload: { ref, before, after: sha, repository: REPOSITORY_PAYLOAD } };
   }
 
   /** Opens or updates a branch's pull request, and returns the event. `base.sha` stays what it was at the opening. */
@@ -73,7 +74,7 @@ export class Repository {
     this.author.git('switch', '--force-create', 'main', sha);
     this.author.git('push', '--force', this.github.origin.dir, 'main');
     const ref = 'refs/heads/main';
-    return { name: 'push', sha, ref, payload: { ref, before, after: sha, repository: HOME } };
+    return { name: 'push', sha, ref, payload: { ref, before, after: sha, repository: REPOSITORY_PAYLOAD } };
   }
 
   /** Puts an annotated tag on main, and returns the `push` event. Its `after` names the tag, not the commit. */
@@ -82,24 +83,26 @@ export class Repository {
     const ref = `refs/tags/${name}`;
     this.author.git('push', this.github.origin.dir, ref);
     const [sha, after] = this.author.git('rev-parse', 'main', ref).split('\n');
-    return { name: 'push', sha, ref, payload: { ref, before: '0'.repeat(40), after, repository: HOME } };
+    return { name: 'push', sha, ref, payload: { ref, before: '0'.repeat(40), after, repository: REPOSITORY_PAYLOAD } };
   }
 
-  /** What actions/checkout leaves behind. Without `credentials` the remote is out of reach, as a private one would be. */
+  /**
+   * Creates a checkout as actions/checkout does. Without `credentials` the remote is unreachable, like a private one.
+   */
   checkout(commit, { depth = 1, credentials = true, git = true, filter, path = '.' } = {}) {
     const workspace = new Project();
     const run = (...args) => workspace.git('-C', path, ...args);
     workspace.git('init', '--initial-branch=master', path);
     run('remote', 'add', 'origin', pathToFileURL(this.github.origin.dir).href);
-    const extent = depth ? [`--depth=${depth}`] : ['+refs/heads/*:refs/remotes/origin/*'];
-    run('fetch', '--no-tags', ...(filter ? [`--filter=${filter}`] : []), 'origin', commit, ...extent);
+    const depthArgs = depth ? [`--depth=${depth}`] : ['+refs/heads/*:refs/remotes/origin/*'];
+    run('fetch', '--no-tags', ...(filter ? [`--filter=${filter}`] : []), 'origin', commit, ...depthArgs);
     run('checkout', '--detach', commit);
     if (!credentials) run('remote', 'set-url', 'origin', pathToFileURL(workspace.path('out-of-reach')).href);
     if (!git) fs.rmSync(workspace.path(`${path}/.git`), { recursive: true });
     return workspace;
   }
 
-  /** Runs the Action for an event, in a default checkout unless `job` brings a `workspace`. */
+  /** Runs the Action for an event, in a default checkout unless `job` has a `workspace`. */
   run(event, inputs, job = {}) {
     return runAction({
       github: this.github,

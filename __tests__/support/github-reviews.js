@@ -1,4 +1,4 @@
-// The stand-in's pull-request files and review comments. Diffs are git's own, from the merge base to the head.
+// The fake GitHub's pull-request files and review comments. Diffs come from real git, from the merge base to the head.
 
 export const REVIEW_ROUTES = [
   ['GET ~/pulls/(\\d+)/files', 'pull-requests', 'listFiles'],
@@ -8,15 +8,15 @@ export const REVIEW_ROUTES = [
   ['DELETE ~/pulls/comments/(\\d+)', 'pull-requests', 'deleteReviewComment'],
 ];
 
-const LONGEST_COMMENT = 65_536;
-const MOST_CHANGES_IN_PATCH = 2000;
+const MAX_COMMENT_LENGTH = 65_536;
+const MAX_CHANGES_IN_PATCH = 2000;
 const STATUSES = { A: 'added', D: 'removed', M: 'modified' };
 const NOT_FOUND = { status: 404, body: { message: 'Not Found' } };
 const unprocessable = (error) => ({ status: 422, body: { message: 'Unprocessable Entity', errors: [error] } });
-const isBody = (body) => typeof body === 'string' && body.trim() && body.length <= LONGEST_COMMENT;
+const isValidBody = (body) => typeof body === 'string' && body.trim() && body.length <= MAX_COMMENT_LENGTH;
 
-/** The lines that can take a comment, such as `LEFT 12`, each with its text and mark. */
-function linesOf(patch = '') {
+/** Maps each line that can have a comment, such as `LEFT 12`, to its text in the patch. */
+function listCommentableLines(patch = '') {
   const lines = new Map();
   let left, right;
   for (const text of patch.split('\n')) {
@@ -45,7 +45,7 @@ export class Reviews {
     const changes = diff('--raw', '--no-abbrev', '-z').matchAll(/ (\w+) (\w+) ([ADM])\0([^\0]+)/g);
     return [...changes].map(([, oldSha, sha, status, filename]) => {
       const hunks = /^@@[^]*/m.exec(diff('--', filename))?.[0];
-      const patch = hunks?.match(/^[-+]/gm).length <= MOST_CHANGES_IN_PATCH ? hunks : undefined;
+      const patch = hunks?.match(/^[-+]/gm).length <= MAX_CHANGES_IN_PATCH ? hunks : undefined;
       return { filename, sha: status === 'D' ? oldSha : sha, status: STATUSES[status], patch };
     });
   }
@@ -55,7 +55,7 @@ export class Reviews {
     return pull ? page(this.#files(pull)) : NOT_FOUND;
   }
 
-  /** GitHub takes the line from a comment whose code has changed; here any later push does. */
+  /** GitHub sets `line` to null when a comment's code has changed. Here any later push does that. */
   listReviewComments({ page }, number) {
     const pull = this.pulls.get(Number(number));
     if (!pull) return NOT_FOUND;
@@ -65,22 +65,24 @@ export class Reviews {
     );
   }
 
-  /** One bad comment sinks them all. */
+  /** One invalid comment fails the entire review. */
   createReview({ user, input: { commit_id, event, body, comments = [] } }, number) {
     const pull = this.pulls.get(Number(number));
     if (!pull) return NOT_FOUND;
     const commits = this.origin.git('rev-list', `${pull.base}..${pull.head}`).split('\n');
     if (!commits.includes(commit_id)) return unprocessable('The commit is not part of the pull request');
-    if (event && !isBody(body)) return unprocessable('Body is required');
-    const files = new Map(this.#files(pull, commit_id).map(({ filename, patch }) => [filename, linesOf(patch)]));
-    const hunkOf = ({ path, side = 'RIGHT', line }) => files.get(path)?.get(`${side} ${line}`);
-    if (!comments.every(hunkOf)) return unprocessable('Line could not be resolved');
-    if (comments.some((comment) => !isBody(comment.body) || 'subject_type' in comment))
+    if (event && !isValidBody(body)) return unprocessable('Body is required');
+    const files = new Map(
+      this.#files(pull, commit_id).map(({ filename, patch }) => [filename, listCommentableLines(patch)]),
+    );
+    const findHunk = ({ path, side = 'RIGHT', line }) => files.get(path)?.get(`${side} ${line}`);
+    if (!comments.every(findHunk)) return unprocessable('Line could not be resolved');
+    if (comments.some((comment) => !isValidBody(comment.body) || 'subject_type' in comment))
       return unprocessable('A comment is invalid');
     // With no event the review stays pending, and nobody else sees it.
     if (!event) return { body: { state: 'PENDING' } };
     for (const comment of comments)
-      this.addReviewComment({ ...comment, number: Number(number), user, commit_id, diff_hunk: hunkOf(comment) });
+      this.addReviewComment({ ...comment, number: Number(number), user, commit_id, diff_hunk: findHunk(comment) });
     this.reviews.push({ number: Number(number), user, commit_id, event, body });
     return { body: this.reviews.at(-1) };
   }
@@ -88,7 +90,7 @@ export class Reviews {
   updateReviewComment({ input: { body } }, id) {
     const comment = this.reviewComments.find((candidate) => candidate.id === Number(id));
     if (!comment) return NOT_FOUND;
-    return isBody(body) ? { body: Object.assign(comment, { body }) } : unprocessable('Body is invalid');
+    return isValidBody(body) ? { body: Object.assign(comment, { body }) } : unprocessable('Body is invalid');
   }
 
   deleteReviewComment(_, id) {

@@ -12,7 +12,7 @@ export const serverFile = (prelude = '') => `
   ${prelude}
   serve({ version: '1.0.0', tools: JSON.parse(fs.readFileSync('tools.json', 'utf8')) });`;
 
-/** Each tool is a name or a whole entry. */
+/** Each tool is a name or a complete definition. */
 export const serving = (...tools) => ({
   'tools.json': tools.map((entry) => (typeof entry === 'string' ? tool(entry) : entry)),
 });

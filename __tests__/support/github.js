@@ -1,4 +1,4 @@
-// A loopback stand-in for GitHub's API. It keeps state, serves one real bare repository, and refuses what GitHub refuses.
+// A fake GitHub API on loopback. It keeps state, serves one real bare repository, and rejects what GitHub rejects.
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import http from 'node:http';
@@ -8,18 +8,18 @@ import { Project } from './project.js';
 
 export const REPOSITORY = 'acme/notes';
 
-const LONGEST_COMMENT = 65_536;
-const LARGEST_ENCODED_FILE = 1024 * 1024;
+const MAX_COMMENT_LENGTH = 65_536;
+const MAX_ENCODED_FILE_BYTES = 1024 * 1024;
 const BOT = { login: 'github-actions[bot]', type: 'Bot' };
 const WRITER = { contents: 'read', 'pull-requests': 'write' };
 
-/** Who each token is, and what it may do. */
+/** The owner and permissions of each token. */
 const TOKENS = {
-  ghs_job: { user: BOT, may: WRITER },
-  ghs_fork: { user: BOT, may: { contents: 'read', 'pull-requests': 'read' } },
-  ghs_no_contents: { user: BOT, may: { 'pull-requests': 'write' } },
-  ghs_app: { user: { login: 'release-app[bot]', type: 'Bot' }, may: WRITER },
-  ghp_person: { user: { login: 'maintainer', type: 'User' }, may: WRITER },
+  ghs_job: { user: BOT, permissions: WRITER },
+  ghs_fork: { user: BOT, permissions: { contents: 'read', 'pull-requests': 'read' } },
+  ghs_no_contents: { user: BOT, permissions: { 'pull-requests': 'write' } },
+  ghs_app: { user: { login: 'release-app[bot]', type: 'Bot' }, permissions: WRITER },
+  ghp_person: { user: { login: 'maintainer', type: 'User' }, permissions: WRITER },
 };
 
 /** [method and path, permission, handler]; `~` is the repository's own path. */
@@ -41,9 +41,9 @@ const ROUTES = [
   ...REVIEW_ROUTES,
 ].map(([route, ...rest]) => [new RegExp(`^${route.replace('~', `/repos/${REPOSITORY}`)}$`), ...rest]);
 
-const refusal = (status, message, headers) => ({ status, body: { message }, headers });
-const NOT_FOUND = refusal(404, 'Not Found');
-const FORBIDDEN = refusal(403, 'Resource not accessible by integration');
+const errorResponse = (status, message, headers) => ({ status, body: { message }, headers });
+const NOT_FOUND = errorResponse(404, 'Not Found');
+const FORBIDDEN = errorResponse(403, 'Resource not accessible by integration');
 
 function page(entries, { query, url }) {
   const size = Math.min(Number(query.per_page ?? 30), 100);
@@ -54,9 +54,9 @@ function page(entries, { query, url }) {
   return { body: entries.slice((number - 1) * size, number * size), headers };
 }
 
-function invalidComment(body) {
-  if (typeof body !== 'string' || !body.trim()) return refusal(422, 'Body cannot be blank');
-  if (body.length > LONGEST_COMMENT) return refusal(422, 'Body is too long (maximum is 65536 characters)');
+function validateComment(body) {
+  if (typeof body !== 'string' || !body.trim()) return errorResponse(422, 'Body cannot be blank');
+  if (body.length > MAX_COMMENT_LENGTH) return errorResponse(422, 'Body is too long (maximum is 65536 characters)');
 }
 
 const running = [];
@@ -88,14 +88,18 @@ export class GitHub extends Reviews {
   }
 
   /**
-   * Spoils the next requests that match. `fault` is { status, message, headers }, or { rewrite } to change the bytes of a normal response, or 'hang', or 'cut' to lose the
-   * connection halfway through the answer, after the request has had its effect, or a function to await before answering.
+   * Makes the next matching requests fail. `fault` is one of:
+   * - { status, message, headers }, an error response
+   * - { rewrite }, which changes the bytes of the normal response
+   * - 'hang', which never responds
+   * - 'cut', which drops the connection halfway through the response, after the request has taken effect
+   * - a function to await before responding
    */
   fail(pattern, fault, times = Infinity) {
     this.#faults.push({ pattern, fault, times });
   }
 
-  /** Forgets the comments, the requests and the planned faults. */
+  /** Clears the comments, the request log and the planned faults. */
   reset() {
     for (const list of [this.comments, this.reviewComments, this.reviews, this.requests, this.#faults]) list.length = 0;
   }
@@ -111,7 +115,7 @@ export class GitHub extends Reviews {
     const line = `${request.method} ${path}`;
     if (path.startsWith(`/${REPOSITORY}/`)) return this.#serveGit(request, response, url);
     this.requests.push(line);
-    const sent = await text(request);
+    const requestBody = await text(request);
     const planned = this.#faults.find(({ pattern, times }) => times > 0 && pattern.test(line));
     if (planned) planned.times--;
     const fault = planned?.fault;
@@ -119,13 +123,13 @@ export class GitHub extends Reviews {
     if (typeof fault === 'function') await fault();
 
     const call = { url, query: Object.fromEntries(url.searchParams), headers: request.headers };
-    const answer = fault?.status
-      ? refusal(fault.status, fault.message ?? 'Server Error', fault.headers)
-      : this.#route(line, { ...call, input: sent && JSON.parse(sent) });
-    const normal = Buffer.isBuffer(answer.body) ? answer.body : Buffer.from(JSON.stringify(answer.body) ?? '');
+    const reply = fault?.status
+      ? errorResponse(fault.status, fault.message ?? 'Server Error', fault.headers)
+      : this.#route(line, { ...call, input: requestBody && JSON.parse(requestBody) });
+    const normal = Buffer.isBuffer(reply.body) ? reply.body : Buffer.from(JSON.stringify(reply.body) ?? '');
     const bytes = fault?.rewrite ? Buffer.from(fault.rewrite(normal)) : normal;
     const headers = { 'content-type': 'application/json; charset=utf-8', 'content-length': bytes.length };
-    response.writeHead(answer.status ?? 200, { ...headers, ...answer.headers });
+    response.writeHead(reply.status ?? 200, { ...headers, ...reply.headers });
     if (fault === 'cut') response.write(bytes.subarray(0, bytes.length >> 1), () => response.destroy());
     else response.end(bytes);
   }
@@ -133,7 +137,7 @@ export class GitHub extends Reviews {
   /** Git over HTTP, as for a private repository. */
   async #serveGit(request, response, url) {
     const [, token] = atob(request.headers.authorization?.replace(/^basic /i, '') ?? '').split(':');
-    if (!TOKENS[token]?.may.contents) return response.writeHead(401, { 'www-authenticate': 'Basic' }).end();
+    if (!TOKENS[token]?.permissions.contents) return response.writeHead(401, { 'www-authenticate': 'Basic' }).end();
     const env = {
       ...this.origin.env,
       GIT_PROJECT_ROOT: this.origin.dir,
@@ -153,11 +157,11 @@ export class GitHub extends Reviews {
   #route(line, call) {
     if (!call.url.href.startsWith(line === 'POST /graphql' ? this.graphqlUrl : this.apiUrl)) return NOT_FOUND;
     const token = TOKENS[call.headers.authorization?.replace(/^(token|bearer) /i, '')];
-    if (!token) return refusal(401, 'Bad credentials');
+    if (!token) return errorResponse(401, 'Bad credentials');
     const [pattern, permission, handler] = ROUTES.find(([route]) => route.test(line)) ?? [];
     if (!pattern) return NOT_FOUND;
-    const enough = line.startsWith('GET') ? ['read', 'write'] : ['write'];
-    if (permission && !enough.includes(token.may[permission])) return FORBIDDEN;
+    const sufficient = line.startsWith('GET') ? ['read', 'write'] : ['write'];
+    if (permission && !sufficient.includes(token.permissions[permission])) return FORBIDDEN;
     return this[handler](
       { ...call, user: token.user, page: (entries) => page(entries, call) },
       ...pattern.exec(line).slice(1),
@@ -169,7 +173,7 @@ export class GitHub extends Reviews {
     return status === 0 ? stdout : undefined;
   }
 
-  #ask = (...args) =>
+  #gitText = (...args) =>
     this.#git(...args)
       ?.toString()
       .trim();
@@ -181,18 +185,18 @@ export class GitHub extends Reviews {
   graphql({ user, input }) {
     if (/^\s*(query)?\s*{\s*viewer\s*{\s*login\s*}\s*}\s*$/.test(input.query))
       return { body: { data: { viewer: { login: user.login } } } };
-    return { body: { errors: [{ message: 'The stand-in knows only viewer { login }.' }] } };
+    return { body: { errors: [{ message: 'The fake GitHub supports only viewer { login }.' }] } };
   }
 
   getCommit(_, commit) {
-    const [sha, ...parents] = this.#ask('rev-list', '--parents', '-1', `${commit}^{commit}`)?.split(' ') ?? [];
+    const [sha, ...parents] = this.#gitText('rev-list', '--parents', '-1', `${commit}^{commit}`)?.split(' ') ?? [];
     if (!sha) return NOT_FOUND;
-    const tree = { sha: this.#ask('rev-parse', `${sha}^{tree}`) };
+    const tree = { sha: this.#gitText('rev-parse', `${sha}^{tree}`) };
     return { body: { sha, tree, parents: parents.map((parent) => ({ sha: parent })) } };
   }
 
   getTree({ query }, commit) {
-    const listing = this.#ask('ls-tree', '-z', ...(query.recursive ? ['-r', '-t'] : []), commit);
+    const listing = this.#gitText('ls-tree', '-z', ...(query.recursive ? ['-r', '-t'] : []), commit);
     if (listing === undefined) return NOT_FOUND;
     const entries = [...listing.matchAll(/(\d+) (\w+) (\w+)\t([^\0]+)/g)];
     return {
@@ -206,15 +210,15 @@ export class GitHub extends Reviews {
   }
 
   compare(_, base, head) {
-    const sha = this.#ask('merge-base', '--', base, head);
+    const sha = this.#gitText('merge-base', '--', base, head);
     return sha ? { body: { merge_base_commit: { sha } } } : NOT_FOUND;
   }
 
   getContent({ query, headers }, path) {
     const object = `${query.ref ?? 'HEAD'}:${path}`;
-    const type = this.#ask('cat-file', '-t', object);
+    const type = this.#gitText('cat-file', '-t', object);
     if (type === 'tree') {
-      const entries = [...this.#ask('ls-tree', '-z', object).matchAll(/\d+ (\w+) (\w+)\t([^\0]+)/g)].slice(0, 1000);
+      const entries = [...this.#gitText('ls-tree', '-z', object).matchAll(/\d+ (\w+) (\w+)\t([^\0]+)/g)].slice(0, 1000);
       return {
         body: entries.map(([, kind, sha, name]) => ({
           name,
@@ -226,17 +230,17 @@ export class GitHub extends Reviews {
     }
     if (type !== 'blob') return NOT_FOUND;
     const bytes = this.#git('cat-file', 'blob', object);
-    const isLink = this.#ask('ls-tree', query.ref ?? 'HEAD', '--', path).startsWith('120000');
+    const isLink = this.#gitText('ls-tree', query.ref ?? 'HEAD', '--', path).startsWith('120000');
     if (isLink) return { body: { type: 'symlink', target: bytes.toString() } };
     if (/vnd\.github(\.v3)?\.raw/.test(headers.accept)) return { body: bytes };
-    if (bytes.length > LARGEST_ENCODED_FILE) return { body: { type: 'file', encoding: 'none', content: '' } };
+    if (bytes.length > MAX_ENCODED_FILE_BYTES) return { body: { type: 'file', encoding: 'none', content: '' } };
     return { body: { type: 'file', encoding: 'base64', content: bytes.toString('base64') } };
   }
 
   listTags(call) {
-    const names = this.#ask('tag', '--list').split('\n').filter(Boolean);
+    const names = this.#gitText('tag', '--list').split('\n').filter(Boolean);
     return page(
-      names.map((name) => ({ name, commit: { sha: this.#ask('rev-parse', `refs/tags/${name}^{commit}`) } })),
+      names.map((name) => ({ name, commit: { sha: this.#gitText('rev-parse', `refs/tags/${name}^{commit}`) } })),
       call,
     );
   }
@@ -245,7 +249,7 @@ export class GitHub extends Reviews {
     const pull = this.pulls.get(Number(number));
     if (!pull) return NOT_FOUND;
     const head = { sha: pull.head, ref: pull.branch, label: `${pull.owner}:${pull.branch}` };
-    const base = { ref: pull.base, sha: this.#ask('rev-parse', '--verify', `refs/heads/${pull.base}`) };
+    const base = { ref: pull.base, sha: this.#gitText('rev-parse', '--verify', `refs/heads/${pull.base}`) };
     return { body: { number: Number(number), head, base, labels: pull.labels.map((name) => ({ name })) } };
   }
 
@@ -270,13 +274,13 @@ export class GitHub extends Reviews {
 
   createComment({ user, input }, number) {
     if (!this.pulls.has(Number(number))) return NOT_FOUND;
-    return invalidComment(input.body) ?? { status: 201, body: this.addComment(Number(number), user, input.body) };
+    return validateComment(input.body) ?? { status: 201, body: this.addComment(Number(number), user, input.body) };
   }
 
   /** As on GitHub, whoever may write can edit anyone's comment. */
   updateComment({ input }, id) {
     const comment = this.comments.find((candidate) => candidate.id === Number(id));
     if (!comment) return NOT_FOUND;
-    return invalidComment(input.body) ?? { body: Object.assign(comment, { body: input.body }) };
+    return validateComment(input.body) ?? { body: Object.assign(comment, { body: input.body }) };
   }
 }

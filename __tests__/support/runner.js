@@ -1,4 +1,4 @@
-// Runs the built Action as GitHub's runner does, and reads what it leaves as the runner would.
+// Runs the built Action as GitHub's runner does, and parses its log, outputs and summary.
 import fs from 'node:fs';
 import { parse } from 'yaml';
 import { REPOSITORY } from './github.js';
@@ -6,18 +6,18 @@ import { CLEAN_ENV, fromRoot, Project, runNode } from './project.js';
 
 export const MANIFEST = parse(fs.readFileSync(fromRoot('action.yml'), 'utf8'));
 
-const LARGEST_SUMMARY = 1024 * 1024;
-const ANNOTATIONS_PER_LEVEL = 10;
-const LONGEST_ANNOTATION = 4096;
+const MAX_SUMMARY_BYTES = 1024 * 1024;
+const MAX_ANNOTATIONS_PER_LEVEL = 10;
+const MAX_ANNOTATION_LENGTH = 4096;
 
-function inputVariables(inputs) {
+function toInputVariables(inputs) {
   const unknown = Object.keys(inputs).find((name) => !(name in MANIFEST.inputs));
   if (unknown) throw new Error(`action.yml has no input ${unknown}`);
-  const valueOf = (name, fallback = '') => inputs[name] ?? fallback.replace('${{ github.token }}', 'ghs_job');
+  const getValue = (name, fallback = '') => inputs[name] ?? fallback.replace('${{ github.token }}', 'ghs_job');
   return Object.fromEntries(
     Object.entries(MANIFEST.inputs).map(([name, input]) => [
       `INPUT_${name.toUpperCase()}`,
-      valueOf(name, input.default),
+      getValue(name, input.default),
     ]),
   );
 }
@@ -40,12 +40,13 @@ function readOutputs(text) {
   return Object.fromEntries(entries);
 }
 
-/** The runner drops what is over a limit without failing the step; here that fails the test. */
+/** The real runner silently drops anything over a limit. Here that fails the test. */
 function enforceLimits({ summary, errors, warnings, notices }) {
-  if (Buffer.byteLength(summary) > LARGEST_SUMMARY) throw new Error('The summary is over 1 MiB');
+  if (Buffer.byteLength(summary) > MAX_SUMMARY_BYTES) throw new Error('The summary is over 1 MiB');
   for (const level of [errors, warnings, notices]) {
-    if (level.length > ANNOTATIONS_PER_LEVEL) throw new Error(`${level.length} annotations of one level`);
-    if (level.some(({ message }) => message.length > LONGEST_ANNOTATION)) throw new Error('An annotation is too long');
+    if (level.length > MAX_ANNOTATIONS_PER_LEVEL) throw new Error(`${level.length} annotations of one level`);
+    if (level.some(({ message }) => message.length > MAX_ANNOTATION_LENGTH))
+      throw new Error('An annotation is too long');
   }
 }
 
@@ -64,7 +65,7 @@ export async function runAction({
     cwd: workspace.dir,
     env: {
       ...CLEAN_ENV,
-      ...inputVariables(inputs),
+      ...toInputVariables(inputs),
       ACTIONS_RUNTIME_TOKEN: 'runtime-token',
       CI: 'true',
       GITHUB_ACTIONS: 'true',
@@ -87,15 +88,15 @@ export async function runAction({
   });
   const lines = `${stdout}\n${stderr}`.split(/\r\n|\r|\n/);
   const commands = lines.flatMap((line) => readCommand(line) ?? []);
-  const named = (name) => commands.filter(({ command }) => command === name);
+  const listCommands = (name) => commands.filter(({ command }) => command === name);
   const outputs = readOutputs(step.read('output'));
   const result = {
     code,
     log: lines.filter((line) => !readCommand(line)).join('\n'),
     commands,
-    errors: named('error'),
-    warnings: named('warning'),
-    notices: named('notice'),
+    errors: listCommands('error'),
+    warnings: listCommands('warning'),
+    notices: listCommands('notice'),
     outputs,
     summary: step.read('summary'),
     report: outputs.report && JSON.parse(fs.readFileSync(outputs.report, 'utf8')),

@@ -1,6 +1,6 @@
 import { code, literal } from '../../../src/core/model/text.ts';
 
-test('an error that holds backticks stays one readable span', () => {
+test('an error that contains backticks stays one readable span', () => {
   expect(code(`Cannot read ${code('menu.json')}.`)).toBe("`Cannot read 'menu.json'.`");
 });
 

@@ -1,40 +1,31 @@
 import { execFileSync } from 'node:child_process';
-import { anchorsIn } from '../../../src/action/review-anchors.ts';
-import { readPatch } from '../../../src/action/review-patch.ts';
+import { createPositionFinder } from '../../../src/action/review-anchors.ts';
+import { parsePatch } from '../../../src/action/review-patch.ts';
 import { canonicalMenu } from '../../../src/core/menu/canonical.ts';
 import { snapshotText } from '../../../src/core/menu/snapshot.ts';
 import { MenuText } from '../../../src/core/report/locate.ts';
 import { menuChanges } from '../../../src/core/rules/change/compare.ts';
-import { lint } from '../rules/lint/support.js';
 import { Project, tool } from '../../support/project.js';
+import { address, fields, getLine, object, returning, taking, text } from './locate-fixtures.js';
 
-const text = { type: 'string' };
-const object = (properties, rest) => ({ type: 'object', properties, ...rest });
-const taking = (properties, rest) => ({
-  tools: [tool('a', { zip: text }), { ...tool('t'), inputSchema: object(properties, rest) }],
-});
-const returning = (outputSchema) => ({ tools: [tool('t', { id: text }, { outputSchema })] });
 const prompting = (...list) => ({ tools: [], prompts: [{ name: 'p', arguments: list }] });
 const action = (type, properties) => object({ type: { const: type }, ...properties }, { required: ['type'] });
 const acting = (...options) => taking({ actions: { type: 'array', items: { oneOf: options } } });
 const click = (maxLength) => action('click', { selector: { ...text, maxLength } });
 const fill = (maxLength) => action('fill', { selector: { ...text, maxLength } });
 const shipping = (address, $ref = '#/$defs/Address') => taking({ ship_to: { $ref } }, { $defs: { Address: address } });
-const address = (...required) => object({ street: text, zip: text }, { required });
-const fields = (target) => taking({ fields: { type: 'array', items: object({ target }) } });
 const closed = { additionalProperties: false };
 
 const project = new Project();
-function patchOf(old, now, context = 3) {
+function createPatch(old, now, context = 3) {
   project.write({ old, now });
   const command = `git diff --no-index -U${context} old now || true`;
   return /^@@[^]*/m.exec(
     execFileSync('sh', ['-c', command], { cwd: project.dir, env: project.env, encoding: 'utf8' }),
   )[0];
 }
-const lineOf = (content, line) => content.split('\n')[line - 1].trim().replace(/,$/, '');
 
-// [rule, what changes, before, after, the line in the new file, the line in the diff where that is another]
+// [rule, what changes, before, after, the line in the new file, the line in the diff if it differs]
 test.each([
   [
     'input/required-added',
@@ -99,7 +90,7 @@ test.each([
   ],
   [
     'output/field-removed',
-    'a promise',
+    'a required field',
     returning(object({ id: text }, { required: ['id'] })),
     returning(object({ id: text })),
     '"id": {',
@@ -163,37 +154,9 @@ test.each([
   const menus = [before, after].map(canonicalMenu);
   const [old, now] = menus.map(snapshotText);
   const finding = menuChanges('menu', ...menus).find((change) => change.rule === rule);
-  expect(lineOf(now, new MenuText(now).placeOf(finding).line)).toBe(expected);
-  const { side, line } = anchorsIn(patchOf(old, now), now)(finding);
-  expect(side === 'LEFT' ? `-${lineOf(old, line)}` : `+${lineOf(now, line)}`).toBe(inDiff);
-});
-
-test.each([
-  ['schema/ref-unresolved', returning(object({ id: { $ref: '#/Gone' } })), '"$ref": "#/Gone"'],
-  ['schema/invalid', returning(object({ id: { title: 'Key', type: 'int' } })), '"type": "int"'],
-  ['schema/invalid', taking({}, { required: null }), '"required": null'],
-  ['schema/invalid', taking({}, { $defs: { A: { type: 'int' } } }), '"type": "int"'],
-  ['schema/uncompilable', returning(object({ id: { nullable: true } })), '"nullable": true'],
-  ['schema/default-invalid', taking({ result: { ...text, default: 1 } }), '"default": 1'],
-  ['schema/pattern-invalid', returning(object({ result: { ...text, pattern: '(' } })), '"pattern": "("'],
-  ['schema/required-undefined', taking({ to: address('city') }), '"city"'],
-  ['tool/header-invalid', taking({ name: { ...text, 'x-mcp-header': 'a b' } }), '"x-mcp-header": "a b"'],
-  ['client/items-missing', fields({ type: 'array' }), '"target": {'],
-  ['client/items-missing', taking({ name: { type: 'array' } }), '"name": {'],
-  ['client/property-key', taking({ $top: text }), '"$top": {'],
-  ['client/pattern-syntax', taking({ id: { ...text, pattern: '(?!a)' } }), '"pattern": "(?!a)"'],
-  ['client/name-characters', { tools: [tool('a.b', { name: text })] }, '"name": "a.b"'],
-  ['text/machine-specific', taking({ dir: { ...text, default: '/home/jo/notes' } }), '"dir": {'],
-])('the fault %s stands on its own line', (rule, menu, expected) => {
-  const content = snapshotText(canonicalMenu(menu));
-  const finding = lint(menu).find((fault) => fault.rule === rule);
-  expect(lineOf(content, new MenuText(content).placeOf(finding).line)).toBe(expected);
-});
-
-test('a schema that refers to itself is followed only as far as the path goes', () => {
-  const menu = snapshotText(taking({ next: { anyOf: [{ $ref: '#' }, { $ref: '#/properties/next' }] }, id: text }));
-  const finding = { rule: 'input/added', subject: { kind: 'tool', name: 't' }, path: 'next.next.id', message: '' };
-  expect(lineOf(menu, new MenuText(menu).placeOf(finding).line)).toBe('"id": {');
+  expect(getLine(now, new MenuText(now).placeOf(finding).line)).toBe(expected);
+  const { side, line } = createPositionFinder(createPatch(old, now), now)(finding);
+  expect(side === 'LEFT' ? `-${getLine(old, line)}` : `+${getLine(now, line)}`).toBe(inDiff);
 });
 
 test('each of 10,000 tools has its own line', () => {
@@ -211,20 +174,23 @@ describe('a patch', () => {
   const [old, now] = [numbered(1, 2, 3, 4, 5, 6, 7), numbered(0, 1, 2, 4, 5, 6, 8)];
 
   test.each([0, 1, 3])('with %i lines of context gives back the old file', (context) => {
-    expect(readPatch(patchOf(old, now, context), now)).toEqual({ oldText: old, added: [1, 7], deleted: [3, 7] });
+    expect(parsePatch(createPatch(old, now, context), now)).toEqual({ oldText: old, added: [1, 7], deleted: [3, 7] });
   });
 
-  test('that deletes a snapshot takes the removed server on its first line', () => {
+  test('that deletes a snapshot puts the removed server on its first line', () => {
     const finding = { rule: 'server/removed', subject: { kind: 'server', name: 'menu' } };
-    expect(anchorsIn(patchOf(snapshotText(taking({})), ''), '')(finding)).toEqual({ side: 'LEFT', line: 1 });
+    expect(createPositionFinder(createPatch(snapshotText(taking({})), ''), '')(finding)).toEqual({
+      side: 'LEFT',
+      line: 1,
+    });
   });
 
-  test('that leads to another text is refused', () => {
-    expect(readPatch(patchOf(old, now), numbered(9) + now)).toBeUndefined();
+  test('that does not match the new file is rejected', () => {
+    expect(parsePatch(createPatch(old, now), numbered(9) + now)).toBeUndefined();
   });
 });
 
-test('`diff` names the new file from the root, whatever its encoding, and no file that is only in git', async () => {
+test('`diff` locates findings in the new file in any encoding, unless the file is only in git', async () => {
   const content = JSON.stringify({ result: fields({ type: 'integer' }) }, null, 2);
   const repository = new Project({
     'old.json': fields(text),
@@ -232,19 +198,22 @@ test('`diff` names the new file from the root, whatever its encoding, and no fil
   });
   repository.commit();
   const [{ location }] = (await repository.report('diff', 'old.json', repository.path('menus/new.json'))).findings;
-  expect([location.file, lineOf(content, location.line)]).toEqual(['menus/new.json', '"type": "integer"']);
+  expect([location.file, getLine(content, location.line)]).toEqual(['menus/new.json', '"type": "integer"']);
   const [inGit] = (await repository.report('diff', 'old.json', 'HEAD:menus/new.json')).findings;
   expect(inGit.rule).toBe('input/type-changed');
   expect(inGit).not.toHaveProperty('location');
 });
 
-test.each(['unlocked', 'catalog'])('a break in a tool under `%s` stands on its own line', (shelf) => {
+test.each(['unlocked', 'catalog'])('a break in a tool under `%s` is located on its own line', (source) => {
   const [old, now] = [text, { type: 'integer' }].map((id) =>
-    canonicalMenu({ tools: [tool('search', { id: text })], [shelf]: [tool('get', { id })] }),
+    canonicalMenu({ tools: [tool('search', { id: text })], [source]: [tool('get', { id })] }),
   );
   const finding = menuChanges('menu', old, now).find(({ rule }) => rule === 'input/type-changed');
   const content = snapshotText(now);
   const { line } = new MenuText(content).placeOf(finding);
-  expect(lineOf(content, line)).toBe('"type": "integer"');
-  expect(anchorsIn(patchOf(snapshotText(old), content), content)(finding)).toEqual({ side: 'RIGHT', line });
+  expect(getLine(content, line)).toBe('"type": "integer"');
+  expect(createPositionFinder(createPatch(snapshotText(old), content), content)(finding)).toEqual({
+    side: 'RIGHT',
+    line,
+  });
 });
