@@ -1,11 +1,12 @@
-class Exhausted extends Error {}
+// Limits work by counting steps instead of time, so that results are the same on every machine.
 
-/** Bounds work by counting steps, so that the answer is the same on every machine. */
+class BudgetExhaustedError extends Error {}
+
 export class Budget {
   #spent = 0;
   #limit = Infinity;
 
-  /** Every attempt gets `allowance` steps on top of its own, for work that grows with the size of the input. */
+  /** Each attempt gets `allowance` extra steps, for work that grows with the size of the input. */
   constructor(readonly allowance = 0) {}
 
   get spent(): number {
@@ -14,26 +15,26 @@ export class Budget {
 
   spend(steps = 1): void {
     this.#spent += steps;
-    if (this.#spent > this.#limit) throw new Exhausted();
+    if (this.#spent > this.#limit) throw new BudgetExhaustedError();
   }
 
-  /** Leaves the present attempt at most this many more steps, allowance included. */
-  cutTo(steps: number): void {
+  /** Lets the current attempt take at most this many more steps, including the allowance. */
+  limitRemaining(steps: number): void {
     this.#limit = Math.min(this.#limit, this.#spent + steps);
   }
 
-  /** What `work` returns, or `fallback` when it takes more than `steps`, or more than an outer attempt has left. */
+  /** Runs `work`. Returns `fallback` if it takes more than `steps`, or more than an outer attempt has left. */
   attempt<T>(steps: number, work: () => T, fallback: T): T {
-    const outer = this.#limit;
-    this.#limit = Math.min(outer, this.#spent + steps + this.allowance);
+    const outerLimit = this.#limit;
+    this.#limit = Math.min(outerLimit, this.#spent + steps + this.allowance);
     try {
       return work();
     } catch (error) {
-      // A chain of references can be longer than the stack is deep.
-      if (error instanceof Exhausted || error instanceof RangeError) return fallback;
+      // A long chain of references can overflow the stack, which throws a RangeError.
+      if (error instanceof BudgetExhaustedError || error instanceof RangeError) return fallback;
       throw error;
     } finally {
-      this.#limit = outer;
+      this.#limit = outerLimit;
     }
   }
 }

@@ -1,53 +1,71 @@
+// The entry point for comparing two versions of a JSON Schema. The steps are:
+// 1. `CompiledSchema` turns each version into terms, which are formulas that stand for sets of JSON values.
+// 2. `EditCollector` walks both versions together and lists the edits.
+// 3. `Solver` searches for a witness of each edit: a value that one version accepts and the other rejects.
+// 4. `Prover` confirms each witness with Ajv, so that a bug in the solver cannot produce a false witness.
+// 5. `ChangeClassifier` keeps the edits that matter, and checks that the list has missed no break.
 import { isObject, type Json, type JsonObject } from '../model/json.ts';
 import { Budget } from './budget.ts';
 import type { Difference } from './diff/difference.ts';
-import { both, type Both } from './diff/edit.ts';
-import { Judge } from './diff/judge.ts';
-import { Walk } from './diff/walk.ts';
+import { mapVersions, type BeforeAfter } from './diff/edit.ts';
+import { ChangeClassifier } from './diff/judge.ts';
+import { EditCollector } from './diff/walk.ts';
 import { SchemaDocument } from './document.ts';
-import { patternsSpelling, type Format } from './formats.ts';
-import { widthOf } from './keywords.ts';
+import { findFormatPatterns, type StringFormat } from './formats.ts';
 import { remember } from './memo.ts';
-import { Reading } from './reading.ts';
+import { CompiledSchema } from './reading.ts';
 import { Solver } from './search/solver.ts';
-import { Terms, type Doubt } from './terms.ts';
+import { countMembers } from './subschemas.ts';
+import { TermFactory, type Doubt } from './terms.ts';
 
-/** An input is written by someone who knows the old schema. An output is read by them. */
+/** Clients that know the old schema write inputs and read outputs, so the two sides break in opposite directions. */
 export type Side = 'input' | 'output';
 
-const READING_STEPS = 2_000_000;
-/** Enough to read a wide schema and prove a plain break in it. */
+const MAX_COMPILE_STEPS = 2_000_000;
+/** Enough steps to compile a schema with many properties and prove a simple break in it. */
 const STEPS_PER_PROPERTY = 150;
 
-/** How two schemas differ in meaning or in their notes. Nothing, when one is another spelling of the other. */
+/** Lists the differences in meaning and in annotations. The list is empty if the schemas are equivalent. */
 export function compareSchemas(side: Side, before: Json, after: Json): Difference[] {
-  const undecided = (doubt: Doubt): Difference[] => [
-    { change: { is: 'other', before: [before], after: [after] }, path: '', harm: { doubt }, eases: false },
+  const toUndecided = (undecided: Doubt): Difference[] => [
+    { change: { is: 'other', before: [before], after: [after] }, path: '', harm: { undecided }, eases: false },
   ];
   if (!isObject(before) || !isObject(after))
-    return undecided({ problem: 'invalid', value: isObject(after) ? before : after });
-  const terms = new Terms(new Budget(STEPS_PER_PROPERTY * (widthOf(before) + widthOf(after))));
+    return toUndecided({ problem: 'invalid', value: isObject(after) ? before : after });
+  const terms = new TermFactory(new Budget(STEPS_PER_PROPERTY * (countMembers(before) + countMembers(after))));
   const compare = () => {
-    // The walk and the judge budget each of their own tasks.
-    const readings = terms.budget.attempt(READING_STEPS, () => readBoth(side, { before, after }, terms), undefined);
+    // The collector and the classifier set their own step limits.
+    const compiled = terms.budget.attempt(
+      MAX_COMPILE_STEPS,
+      () => compileVersions(side, { before, after }, terms),
+      undefined,
+    );
     const writer = side === 'input' ? 'before' : 'after';
-    return readings && new Judge(new Walk(readings, new Solver(terms)), writer).differences();
+    return compiled && new ChangeClassifier(new EditCollector(compiled, new Solver(terms)), writer).classify();
   };
   try {
-    return terms.budget.attempt(Infinity, compare, undefined) ?? undecided({ problem: 'too-complex' });
+    return terms.budget.attempt(Infinity, compare, undefined) ?? toUndecided({ problem: 'too-complex' });
   } catch (error) {
-    // A fault in the comparison of one schema must not cost the report on all the others. It is reported as an error.
-    return undecided({ problem: 'fault', value: String(error) });
+    // A bug in comparing one schema must not lose the report for the others. It is reported as an error.
+    return toUndecided({ problem: 'internal-error', value: String(error) });
   }
 }
 
-function readBoth(side: Side, schemas: Both<JsonObject>, terms: Terms): Both<Reading> {
-  const documents = both((when) => new SchemaDocument(schemas[when], terms.budget));
-  const implied = new Map<Format, string[]>();
-  const impliedPatterns = (format: Format) =>
-    remember(implied, format, () =>
-      patternsSpelling(format, [...documents.before.used(), ...documents.after.used()], terms.patterns),
+function compileVersions(
+  side: Side,
+  schemas: BeforeAfter<JsonObject>,
+  terms: TermFactory,
+): BeforeAfter<CompiledSchema> {
+  const documents = mapVersions((version) => new SchemaDocument(schemas[version], terms.budget));
+  const impliedCache = new Map<StringFormat, string[]>();
+  const impliedPatterns = (format: StringFormat) =>
+    remember(impliedCache, format, () =>
+      findFormatPatterns(
+        format,
+        [...documents.before.listReachable(), ...documents.after.listReachable()],
+        terms.patterns,
+      ),
     );
-  const habits = { tolerant: side === 'output', impliedPatterns };
-  return both((when) => new Reading(documents[when], terms, habits));
+  const options = { isTolerant: side === 'output', impliedPatterns };
+  return mapVersions((version) => new CompiledSchema(documents[version], terms, options));
 }

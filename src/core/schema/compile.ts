@@ -1,82 +1,83 @@
+// Translates JSON Schema keywords into terms for the solver.
 import { field, isObject, stableText, type Json, type JsonObject } from '../model/json.ts';
 import type { SchemaDocument } from './document.ts';
-import { ASSERTIONS, isFalse } from './keywords.ts';
+import { ASSERTIONS, isFalseSchema } from './keywords.ts';
 import { remember } from './memo.ts';
-import type { Kind, Term, Terms } from './terms.ts';
-import { anyOf, oneOf } from './union.ts';
+import type { JsonKind, Term, TermFactory } from './terms.ts';
+import { buildAnyOfTerm, buildOneOfTerm } from './union.ts';
 
-const SIZED: Record<string, Kind> = { Length: 'string', Items: 'array', Properties: 'object' };
+const KIND_BY_SIZE_SUFFIX: Record<string, JsonKind> = { Length: 'string', Items: 'array', Properties: 'object' };
 
-/** Turns the schemas of one document into terms. */
-export class Compiler {
+/** Compiles the schemas of one document. */
+export class TermCompiler {
   readonly #compiled = new Map<JsonObject, Term>();
-  readonly #underWay = new Map<JsonObject, Term | undefined>();
-  readonly #strict: Compiler;
+  readonly #inProgress = new Map<JsonObject, Term | undefined>();
+  readonly #strict: TermCompiler;
 
   /**
-   * Given a `strict` compiler, this one is tolerant: it reads schemas as someone who picks known fields out of a
-   * value, and minds neither other fields nor a value that fits two options.
+   * Passing a `strict` compiler makes this one tolerant. A tolerant compiler models a client that reads only the fields
+   * it knows: it ignores `additionalProperties: false` and treats `oneOf` as `anyOf`.
    */
   constructor(
     readonly document: SchemaDocument,
-    readonly terms: Terms,
-    strict?: Compiler,
+    readonly terms: TermFactory,
+    strict?: TermCompiler,
   ) {
     this.#strict = strict ?? this;
   }
 
-  get tolerant(): boolean {
+  get isTolerant(): boolean {
     return this.#strict !== this;
   }
 
-  /** The values that all these schemas accept. */
-  all(schemas: Json[]): Term {
-    return this.terms.and(schemas.map((schema) => this.term(schema)));
+  /** Returns the values that all these schemas accept. */
+  compileAll(schemas: Json[]): Term {
+    return this.terms.and(schemas.map((schema) => this.compile(schema)));
   }
 
-  term(schema: Json): Term {
+  compile(schema: Json): Term {
     const t = this.terms;
     if (typeof schema === 'boolean') return schema ? t.always : t.never;
     if (!isObject(schema)) return t.opaque({ problem: 'invalid', value: schema });
-    if (this.#underWay.has(schema)) {
-      const recursion = this.#underWay.get(schema) ?? t.deferred(() => this.term(schema));
-      this.#underWay.set(schema, recursion);
+    if (this.#inProgress.has(schema)) {
+      const recursion = this.#inProgress.get(schema) ?? t.lazy(() => this.compile(schema));
+      this.#inProgress.set(schema, recursion);
       return recursion;
     }
     return remember(this.#compiled, schema, () => {
-      this.#underWay.set(schema, undefined);
+      this.#inProgress.set(schema, undefined);
       try {
-        return t.and(Object.keys(schema).map((keyword) => this.keyword(schema, keyword)));
+        return t.and(Object.keys(schema).map((keyword) => this.compileKeyword(schema, keyword)));
       } finally {
-        this.#underWay.delete(schema);
+        this.#inProgress.delete(schema);
       }
     });
   }
 
-  /** What one keyword asks. One that modifies another, as `then` does `if`, counts as part of that other. */
-  keyword(node: JsonObject, keyword: string): Term {
+  /** Compiles one keyword. A keyword that modifies another is compiled with it, as `then` is with `if`. */
+  compileKeyword(node: JsonObject, keyword: string): Term {
     const t = this.terms;
     const value = field(node, keyword);
-    const isWellFormed = ASSERTIONS[this.document.dialect].get(keyword);
-    if (value === undefined || !isWellFormed) return t.always;
-    if (!isWellFormed(value)) return t.opaque({ problem: 'invalid', keyword, value });
+    const isUsable = ASSERTIONS[this.document.dialect].get(keyword);
+    if (value === undefined || !isUsable) return t.always;
+    if (!isUsable(value)) return t.opaque({ problem: 'invalid', keyword, value });
     return (
-      this.#scalar(node, keyword, value) ??
-      this.#array(node, keyword, value) ??
-      this.#object(node, keyword, value) ??
-      this.#combined(node, keyword, value) ??
+      this.#compileScalar(node, keyword, value) ??
+      this.#compileArray(node, keyword, value) ??
+      this.#compileObject(node, keyword, value) ??
+      this.#compileCombinator(node, keyword, value) ??
       t.always
     );
   }
 
-  /** The keys that these schemas name, or match with a pattern. */
-  declaredKeys(nodes: JsonObject[]): Term {
+  /** Returns the keys that these schemas list in `properties` or match in `patternProperties`. */
+  compileDeclaredKeys(nodes: JsonObject[]): Term {
     const keys = (keyword: string) => nodes.flatMap((node) => this.document.entries(node, keyword)).map(([key]) => key);
     const t = this.terms;
-    return t.or([t.among(keys('properties')), ...keys('patternProperties').map((pattern) => t.match(pattern))]);
+    return t.or([t.enum(keys('properties')), ...keys('patternProperties').map((pattern) => t.match(pattern))]);
   }
 
-  #scalar(node: JsonObject, keyword: string, value: Json): Term | undefined {
+  #compileScalar(node: JsonObject, keyword: string, value: Json): Term | undefined {
     const t = this.terms;
     const limit = Number(typeof value === 'number' && value);
     switch (keyword) {
@@ -85,98 +86,100 @@ export class Compiler {
         return t.or(types.map((type) => t.type(type as string)));
       }
       case 'enum':
-        return t.among(value as Json[]);
+        return t.enum(value as Json[]);
       case 'const':
-        return t.among([value]);
-      // Generators write the safe range of a double on every integer. It is not a limit that anyone chose.
+        return t.enum([value]);
+      // Generators add the safe integer range to every integer, so it is not treated as a constraint.
       case 'minimum':
-        return limit === Number.MIN_SAFE_INTEGER ? t.always : t.when('number', t.above(limit, true));
+        return limit === Number.MIN_SAFE_INTEGER ? t.always : t.ifKind('number', t.greaterThan(limit, true));
       case 'maximum':
-        return limit === Number.MAX_SAFE_INTEGER ? t.always : t.above(limit, false).not;
+        return limit === Number.MAX_SAFE_INTEGER ? t.always : t.greaterThan(limit, false).not;
       case 'exclusiveMinimum':
-        return t.when('number', t.above(limit, false));
+        return t.ifKind('number', t.greaterThan(limit, false));
       case 'exclusiveMaximum':
-        return t.above(limit, true).not;
+        return t.greaterThan(limit, true).not;
       case 'multipleOf':
-        return t.when('number', t.multiple(limit));
+        return t.ifKind('number', t.multiple(limit));
       case 'pattern':
-        return t.when('string', t.match(value as string));
+        return t.ifKind('string', t.match(value as string));
     }
-    const sized = /^m(in|ax)[A-Z]/.test(keyword) && SIZED[keyword.slice(3)];
-    if (!sized) return undefined;
-    return keyword.startsWith('min') ? t.when(sized, t.size(sized, limit)) : t.size(sized, limit + 1).not;
+    const sizedKind = /^m(in|ax)[A-Z]/.test(keyword) && KIND_BY_SIZE_SUFFIX[keyword.slice(3)];
+    if (!sizedKind) return undefined;
+    return keyword.startsWith('min') ? t.ifKind(sizedKind, t.size(sizedKind, limit)) : t.size(sizedKind, limit + 1).not;
   }
 
-  #array(node: JsonObject, keyword: string, value: Json): Term | undefined {
+  #compileArray(node: JsonObject, keyword: string, value: Json): Term | undefined {
     const { terms: t, document } = this;
     switch (keyword) {
       case 'items':
       case 'prefixItems': {
         const { first, others = true } = document.itemsOf(node);
-        const leading = first.map((schema, index) => t.item(index, this.term(schema).not).not);
-        return t.and([...leading, t.items(first.length, this.term(others).not).not]);
+        const leading = first.map((schema, index) => t.item(index, this.compile(schema).not).not);
+        return t.and([...leading, t.items(first.length, this.compile(others).not).not]);
       }
       case 'contains': {
-        const atLeast = (count: Json) => t.items(0, this.#strict.term(value), Number(count));
-        const most = document.read(node, 'maxContains');
-        const enough = t.when('array', atLeast(document.read(node, 'minContains') ?? 1));
-        return most === undefined ? enough : t.and([enough, atLeast(Number(most) + 1).not]);
+        const atLeast = (count: Json) => t.items(0, this.#strict.compile(value), Number(count));
+        const max = document.read(node, 'maxContains');
+        const hasMinimum = t.ifKind('array', atLeast(document.read(node, 'minContains') ?? 1));
+        return max === undefined ? hasMinimum : t.and([hasMinimum, atLeast(Number(max) + 1).not]);
       }
       case 'uniqueItems':
-        return value ? t.repeats().not : t.always;
+        return value ? t.duplicates().not : t.always;
       case 'unevaluatedItems':
-        return this.#unevaluated(node, keyword, 'array', this.term(value));
+        return this.#compileUnevaluated(node, keyword, 'array', this.compile(value));
     }
     return undefined;
   }
 
-  #object(node: JsonObject, keyword: string, value: Json): Term | undefined {
+  #compileObject(node: JsonObject, keyword: string, value: Json): Term | undefined {
     const t = this.terms;
-    const each = (rule: (key: string, item: Json) => Term) =>
-      t.and(this.document.entries(node, keyword).map(([key, item]) => rule(key, item)));
-    const present = (names: Json[]) => t.and(names.map((name) => t.property(name as string)));
-    const others = () => (this.tolerant && isFalse(value) ? t.always : this.term(value));
+    const compileEntries = (compileEntry: (key: string, item: Json) => Term) =>
+      t.and(this.document.entries(node, keyword).map(([key, item]) => compileEntry(key, item)));
+    const requireAll = (names: Json[]) => t.and(names.map((name) => t.property(name as string)));
+    const others = () => (this.isTolerant && isFalseSchema(value) ? t.always : this.compile(value));
     switch (keyword) {
       case 'required':
-        return t.and((value as Json[]).map((name) => t.when('object', present([name]))));
+        return t.and((value as Json[]).map((name) => t.ifKind('object', requireAll([name]))));
       case 'properties':
-        return each((name, schema) => t.property(name, this.term(schema).not).not);
+        return compileEntries((name, schema) => t.property(name, this.compile(schema).not).not);
       case 'patternProperties':
-        return each((pattern, schema) => t.entry(t.match(pattern), this.term(schema).not).not);
+        return compileEntries((pattern, schema) => t.entry(t.match(pattern), this.compile(schema).not).not);
       case 'additionalProperties':
-        return t.entry(this.declaredKeys([node]).not, others().not).not;
+        return t.entry(this.compileDeclaredKeys([node]).not, others().not).not;
       case 'unevaluatedProperties':
-        return this.#unevaluated(node, keyword, 'object', others());
+        return this.#compileUnevaluated(node, keyword, 'object', others());
       case 'propertyNames':
-        return this.term(value) === t.kind('string') ? t.always : t.entry(this.term(value).not).not;
+        return this.compile(value) === t.kind('string') ? t.always : t.entry(this.compile(value).not).not;
       case 'dependencies':
       case 'dependentRequired':
       case 'dependentSchemas':
-        return each((name, then) => t.implies(t.property(name), Array.isArray(then) ? present(then) : this.term(then)));
+        return compileEntries((name, then) =>
+          t.implies(t.property(name), Array.isArray(then) ? requireAll(then) : this.compile(then)),
+        );
     }
     return undefined;
   }
 
-  #combined(node: JsonObject, keyword: string, value: Json): Term | undefined {
+  #compileCombinator(node: JsonObject, keyword: string, value: Json): Term | undefined {
     const { terms: t, document } = this;
-    const options = () => (value as Json[]).map((schema) => this.term(schema));
+    const options = () => (value as Json[]).map((schema) => this.compile(schema));
     switch (keyword) {
       case 'allOf':
         return t.and(options());
       case 'anyOf':
-        return anyOf(t, options());
+        return buildAnyOfTerm(t, options());
       case 'oneOf':
-        return (this.tolerant ? anyOf : oneOf)(t, options());
+        return (this.isTolerant ? buildAnyOfTerm : buildOneOfTerm)(t, options());
       case 'not':
-        return this.#strict.term(value).not;
+        return this.#strict.compile(value).not;
       case 'if': {
-        const condition = this.#strict.term(value);
-        const branch = (name: string) => this.term(document.read(node, name) ?? true);
+        const condition = this.#strict.compile(value);
+        const branch = (name: string) => this.compile(document.read(node, name) ?? true);
         return t.and([t.implies(condition, branch('then')), t.implies(condition.not, branch('else'))]);
       }
       case '$ref': {
         const target = document.target(node);
-        return target && (target.doubt ? t.opaque(target.doubt) : this.term(target.schema));
+        return target && (target.error ? t.opaque(target.error) : this.compile(target.schema));
       }
       case '$dynamicRef':
       case '$recursiveRef':
@@ -185,29 +188,30 @@ export class Compiler {
     return undefined;
   }
 
-  /** Exact where the same members count as evaluated whatever the value. Otherwise opaque. */
-  #unevaluated(node: JsonObject, keyword: string, kind: Kind, others: Term): Term {
+  /** The result is exact if the evaluated properties or items do not depend on the value. Otherwise it is opaque. */
+  #compileUnevaluated(node: JsonObject, keyword: string, kind: JsonKind, others: Term): Term {
     const { terms: t, document } = this;
     if (others === t.always) return others;
-    const parts = [...document.inPlace(node)];
-    const keywordsOf = (part: JsonObject) =>
+    const parts = [...document.listInPlace(node)];
+    const listKeywords = (part: JsonObject) =>
       Object.keys(part).filter((key) => document.read(part, key) !== undefined && (part !== node || key !== keyword));
-    const uses = (pattern: RegExp) => parts.some((part) => keywordsOf(part).some((key) => pattern.test(key)));
+    const uses = (pattern: RegExp) => parts.some((part) => listKeywords(part).some((key) => pattern.test(key)));
     if (!uses(/^(anyOf|oneOf|not|if|contains|depend(encies|entSchemas)|\$dynamicRef|\$recursiveRef)$/)) {
       if (uses(kind === 'object' ? /^(additional|unevaluated)Properties$/ : /^(items|unevaluatedItems)$/))
         return t.always;
       const evaluated = Math.max(...parts.map((part) => document.itemsOf(part).first.length));
-      return (kind === 'object' ? t.entry(this.declaredKeys(parts).not, others.not) : t.items(evaluated, others.not))
-        .not;
+      return (
+        kind === 'object' ? t.entry(this.compileDeclaredKeys(parts).not, others.not) : t.items(evaluated, others.not)
+      ).not;
     }
     const context = parts.map((part) => [
-      this.declaredKeys([part]).id,
+      this.compileDeclaredKeys([part]).id,
       document.itemsOf(part).first.length,
-      keywordsOf(part).map((key) => [
+      listKeywords(part).map((key) => [
         key,
-        key.startsWith('unevaluated') ? stableText(part) : this.#strict.keyword(part, key).id,
+        key.startsWith('unevaluated') ? stableText(part) : this.#strict.compileKeyword(part, key).id,
       ]),
     ]);
-    return t.when(kind, t.opaque({ problem: 'unsupported', keyword }, [others.id, context]));
+    return t.ifKind(kind, t.opaque({ problem: 'unsupported', keyword }, [others.id, context]));
   }
 }

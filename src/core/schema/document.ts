@@ -1,52 +1,54 @@
+// Reads keywords from a schema according to its dialect, and resolves its references.
 import { field, isObject, textField, type Json, type JsonObject } from '../model/json.ts';
 import type { Budget } from './budget.ts';
-import { ASSERTIONS, DEFINITIONS, dialectOf, HOLDING, IN_PLACE, NESTED, subschemas, type Dialect } from './keywords.ts';
+import { ASSERTIONS, DEFINITIONS, getDialect, IN_PLACE_KEYWORDS, CHILD_KEYWORDS, type Dialect } from './keywords.ts';
 import { remember } from './memo.ts';
 import { itemPath, propertyPath } from './path.ts';
+import { listSubschemas } from './subschemas.ts';
 import type { Doubt } from './terms.ts';
 
-/** The address of a schema that gives itself none. Nothing is ever fetched. */
-const HOME = 'schema://local/';
+/** The base URI of a schema that has no `$id`. Nothing is ever fetched. */
+const DEFAULT_BASE_URI = 'schema://local/';
 
-const LONG_LIST = 100;
+const MAX_UNCACHED_LIST_LENGTH = 100;
 
-export type Target = { schema: Json; doubt?: undefined } | { schema?: undefined; doubt: Doubt };
+export type RefTarget = { schema: Json; error?: undefined } | { schema?: undefined; error: Doubt };
 
-/** Where a node stands: from the root, or from the name of the shared definition that holds it. */
-interface Position {
+/** A subschema's path. It starts at the root or, if `isInDefinition`, at the name of the definition. */
+interface NodePath {
   path: string;
-  isShared: boolean;
+  isInDefinition: boolean;
 }
 
-const ROOT: Position = { path: '', isShared: false };
+const ROOT_PATH: NodePath = { path: '', isInDefinition: false };
 
-/** One whole schema: its dialect, and where its references lead. */
+/** A root schema with all its subschemas. */
 export class SchemaDocument {
   readonly dialect: Dialect;
-  readonly #nodes = new Map<JsonObject, { base: string } & Position>();
-  readonly #addresses = new Map<string, JsonObject>();
-  readonly #links = new Map<JsonObject, Target>();
-  readonly #inPlace = new Map<JsonObject, Set<JsonObject>>();
-  readonly #looping = new Map<JsonObject, boolean>();
-  readonly #checked = new Map<Json, Map<string, boolean>>();
+  readonly #nodes = new Map<JsonObject, { base: string } & NodePath>();
+  readonly #nodesByUri = new Map<string, JsonObject>();
+  readonly #refTargets = new Map<JsonObject, RefTarget>();
+  readonly #inPlaceCache = new Map<JsonObject, Set<JsonObject>>();
+  readonly #reachesCycleCache = new Map<JsonObject, boolean>();
+  readonly #checkedLists = new Map<Json, Map<string, boolean>>();
 
   constructor(
     readonly root: JsonObject,
     readonly budget: Budget,
   ) {
-    this.dialect = dialectOf(root);
-    this.#addresses.set(HOME, root);
-    this.#index(root, HOME, ROOT);
+    this.dialect = getDialect(root);
+    this.#nodesByUri.set(DEFAULT_BASE_URI, root);
+    this.#index(root, DEFAULT_BASE_URI, ROOT_PATH);
   }
 
-  /** The keyword's value, if this dialect reads it and it is well formed. */
+  /** Returns the keyword's value if it affects validation in this dialect and is well formed. */
   read(node: JsonObject, keyword: string): Json | undefined {
     const value = field(node, keyword);
     if (value === undefined) return undefined;
     const check = () => ASSERTIONS[this.dialect].get(keyword)?.(value) ?? false;
-    // A long list is checked once, however many of its members ask.
-    const isLong = Array.isArray(value) && value.length > LONG_LIST;
-    const checked = isLong && remember(this.#checked, value, () => new Map<string, boolean>());
+    // Cache the check of a long list, which may be read once for each of its members.
+    const isLong = Array.isArray(value) && value.length > MAX_UNCACHED_LIST_LENGTH;
+    const checked = isLong && remember(this.#checkedLists, value, () => new Map<string, boolean>());
     return (checked ? remember(checked, keyword, check) : check()) ? value : undefined;
   }
 
@@ -60,123 +62,128 @@ export class SchemaDocument {
     return isObject(value) ? Object.entries(value) : [];
   }
 
-  /** The schemas of an array's first items, and of all the others, in either dialect's spelling. */
+  /** Returns the schemas for an array's leading (tuple) items and for the remaining items, in either dialect. */
   itemsOf(node: JsonObject): { first: Json[]; others: Json | undefined } {
     const items = this.read(node, 'items');
     if (Array.isArray(items)) return { first: items, others: this.read(node, 'additionalItems') };
     return { first: this.list(node, 'prefixItems'), others: items };
   }
 
-  /** Where the node's `$ref` leads, if it has one. */
-  target(node: JsonObject): Target | undefined {
-    const link = this.#link(node);
-    if (!isObject(link?.schema) || !this.#reachesLoop(node) || !this.inPlace(link.schema).has(node)) return link;
-    return { doubt: { problem: 'circular', keyword: '$ref', value: node.$ref } };
+  /** Resolves the node's `$ref`, if it has one. */
+  target(node: JsonObject): RefTarget | undefined {
+    const target = this.#lookUpRef(node);
+    if (!isObject(target?.schema) || !this.#reachesCycle(node) || !this.listInPlace(target.schema).has(node))
+      return target;
+    return { error: { problem: 'circular', keyword: '$ref', value: node.$ref } };
   }
 
-  /** What a schema stands for, when it is only a reference with words beside it. */
-  bare(schema: Json): Json {
+  /** Follows the `$ref` of a schema that has nothing else but a title or description. */
+  resolveAlias(schema: Json): Json {
     const isAlias =
       isObject(schema) && Object.keys(schema).every((key) => ['$ref', 'title', 'description'].includes(key));
     const target = isAlias ? this.target(schema)?.schema : undefined;
-    return target === undefined ? schema : this.bare(target);
+    return target === undefined ? schema : this.resolveAlias(target);
   }
 
-  /** The node, and every schema that it may apply to the same value. */
-  inPlace(node: JsonObject): Set<JsonObject> {
-    return remember(this.#inPlace, node, () => this.#reach(node, IN_PLACE));
+  /** Lists the node and every schema that it may apply to the same value. */
+  listInPlace(node: JsonObject): Set<JsonObject> {
+    return remember(this.#inPlaceCache, node, () => this.#collectReachable(node, IN_PLACE_KEYWORDS));
   }
 
-  /** Every schema that the root uses. */
-  used(): JsonObject[] {
-    return [...this.#reach(this.root, [...IN_PLACE, ...NESTED])];
+  /** Lists every schema that is reachable from the root. */
+  listReachable(): JsonObject[] {
+    return [...this.#collectReachable(this.root, [...IN_PLACE_KEYWORDS, ...CHILD_KEYWORDS])];
   }
 
-  /** The node's place in the shared definition that holds it: `Address.zip`. */
-  definitionOf(node: JsonObject): string | undefined {
-    const { path, isShared } = this.#nodes.get(node) ?? ROOT;
-    return isShared ? path : undefined;
+  /** Returns the node's path within its definition, such as `Address.zip`, if it is in one. */
+  getDefinitionPath(node: JsonObject): string | undefined {
+    const { path, isInDefinition } = this.#nodes.get(node) ?? ROOT_PATH;
+    return isInDefinition ? path : undefined;
   }
 
-  pathOf(node: JsonObject): string {
-    return (this.#nodes.get(node) ?? ROOT).path;
+  getPath(node: JsonObject): string {
+    return (this.#nodes.get(node) ?? ROOT_PATH).path;
   }
 
-  /** Visits each node once, where asking every reference whether it leads back to itself is quadratic. */
-  #reachesLoop(node: JsonObject): boolean {
-    return remember(this.#looping, node, () => {
-      this.#looping.set(node, true);
-      return this.#next(node, IN_PLACE).some((next) => this.#reachesLoop(next));
+  /** Cached per node, because checking each reference for a cycle separately takes quadratic time. */
+  #reachesCycle(node: JsonObject): boolean {
+    return remember(this.#reachesCycleCache, node, () => {
+      this.#reachesCycleCache.set(node, true);
+      return this.#listSuccessors(node, IN_PLACE_KEYWORDS).some((next) => this.#reachesCycle(next));
     });
   }
 
-  #next(node: JsonObject, keywords: string[]): JsonObject[] {
+  #listSuccessors(node: JsonObject, keywords: string[]): JsonObject[] {
     this.budget.spend(10);
-    const linked = this.#link(node)?.schema;
-    return [...(isObject(linked) ? [linked] : []), ...subschemas(node, keywords).map(({ schema }) => schema)];
+    const referenced = this.#lookUpRef(node)?.schema;
+    return [
+      ...(isObject(referenced) ? [referenced] : []),
+      ...listSubschemas(node, keywords).map(({ schema }) => schema),
+    ];
   }
 
-  #reach(start: JsonObject, keywords: string[]): Set<JsonObject> {
+  #collectReachable(start: JsonObject, keywords: string[]): Set<JsonObject> {
     const reached = new Set([start]);
-    for (const node of reached) for (const next of this.#next(node, keywords)) reached.add(next);
+    for (const node of reached) for (const next of this.#listSuccessors(node, keywords)) reached.add(next);
     return reached;
   }
 
-  #index(node: JsonObject, outerBase: string, position: Position): void {
+  #index(node: JsonObject, parentBase: string, position: NodePath): void {
     if (this.#nodes.has(node)) return;
     const id = textField(node, '$id');
-    const address = id === undefined ? undefined : locate(id, outerBase);
-    const base = address?.resource ?? outerBase;
+    const uri = id === undefined ? undefined : resolveUri(id, parentBase);
+    const base = uri?.resource ?? parentBase;
     this.#nodes.set(node, { base, ...position });
-    if (address) this.#addresses.set(address.fragment ? `${base}#${address.fragment}` : base, node);
+    if (uri) this.#nodesByUri.set(uri.fragment ? `${base}#${uri.fragment}` : base, node);
     for (const anchor of [textField(node, '$anchor'), textField(node, '$dynamicAnchor')])
-      if (anchor) this.#addresses.set(`${base}#${anchor}`, node);
-    for (const { schema, keyword, name } of subschemas(node, HOLDING))
+      if (anchor) this.#nodesByUri.set(`${base}#${anchor}`, node);
+    for (const { schema, keyword, name } of listSubschemas(node))
       this.#index(
         schema,
         base,
         DEFINITIONS.includes(keyword)
-          ? { path: name, isShared: true }
-          : { ...position, path: inside(position.path, keyword, name) },
+          ? { path: name, isInDefinition: true }
+          : { ...position, path: childPath(position.path, keyword, name) },
       );
   }
 
-  #link(node: JsonObject): Target | undefined {
+  #lookUpRef(node: JsonObject): RefTarget | undefined {
     const reference = textField(node, '$ref');
     if (reference === undefined) return undefined;
-    return remember(this.#links, node, (): Target => {
-      const address = locate(reference, this.#nodes.get(node)?.base ?? HOME);
-      const resource = address && this.#addresses.get(address.resource);
-      const failure = (problem: Doubt['problem']) => ({ doubt: { problem, keyword: '$ref', value: reference } });
+    return remember(this.#refTargets, node, (): RefTarget => {
+      const uri = resolveUri(reference, this.#nodes.get(node)?.base ?? DEFAULT_BASE_URI);
+      const resource = uri && this.#nodesByUri.get(uri.resource);
+      const failure = (problem: Doubt['problem']) => ({ error: { problem, keyword: '$ref', value: reference } });
       if (!resource) return failure(reference.startsWith('#') ? 'dangling' : 'remote');
-      const schema = /^(\/|$)/.test(address.fragment)
-        ? follow(resource, address.fragment)
-        : this.#addresses.get(`${address.resource}#${address.fragment}`);
-      // A pointer may lead under a keyword that is not a schema's own, such as OpenAPI's `components`.
-      if (isObject(schema)) this.#index(schema, address.resource, ROOT);
+      const schema = /^(\/|$)/.test(uri.fragment)
+        ? followPointer(resource, uri.fragment)
+        : this.#nodesByUri.get(`${uri.resource}#${uri.fragment}`);
+      // A pointer may lead under an unknown keyword, such as OpenAPI's `components`, which is not indexed yet.
+      if (isObject(schema)) this.#index(schema, uri.resource, ROOT_PATH);
       return schema === undefined ? failure('dangling') : { schema };
     });
   }
 }
 
-export function inside(path: string, keyword: string, name: string): string {
-  if (IN_PLACE.includes(keyword)) return path;
+/** Returns the path of the value that a subschema applies to, given the path of its parent. */
+export function childPath(path: string, keyword: string, name: string): string {
+  if (IN_PLACE_KEYWORDS.includes(keyword)) return path;
   if (keyword === 'properties') return propertyPath(path, name);
   return /items|contains/i.test(keyword) ? itemPath(path, name) : propertyPath(path, '*');
 }
 
-function locate(reference: string, base: string): { resource: string; fragment: string } | undefined {
-  const [address = '', fragment = ''] = reference.split(/#(.*)/s);
+function resolveUri(reference: string, base: string): { resource: string; fragment: string } | undefined {
+  const [uri = '', fragment = ''] = reference.split(/#(.*)/s);
   try {
-    return { resource: address ? new URL(address, base).href : base, fragment: decodeURIComponent(fragment) };
+    return { resource: uri ? new URL(uri, base).href : base, fragment: decodeURIComponent(fragment) };
   } catch (error) {
-    // A full stack says nothing against the reference, and the answer would be remembered.
+    // A stack overflow does not make the reference invalid, so that result must not be cached.
     if (error instanceof RangeError) throw error;
     return undefined;
   }
 }
 
-function follow(root: Json, pointer: string): Json | undefined {
+function followPointer(root: Json, pointer: string): Json | undefined {
   const keys = pointer === '/' ? [] : pointer.split('/').slice(1);
   return keys
     .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'))

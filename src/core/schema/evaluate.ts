@@ -1,94 +1,95 @@
+// Checks whether a JSON value satisfies a term. The answer can be true, false or undecided.
 import { field, stableText, type Json, type JsonObject } from '../model/json.ts';
 import { remember } from './memo.ts';
-import { kindOf, type Atom, type Doubt, type Term, type Terms } from './terms.ts';
+import { getKind, type Atom, type Doubt, type Term, type TermFactory } from './terms.ts';
 
-/** Yes, no, or why it cannot be told. */
-export type Truth = boolean | Doubt;
+/** True, false, or the reason that the answer is unknown. */
+export type TruthValue = boolean | Doubt;
 
-const negate = (truth: Truth): Truth => (typeof truth === 'boolean' ? !truth : truth);
+const negate = (truth: TruthValue): TruthValue => (typeof truth === 'boolean' ? !truth : truth);
 
-/** Whether at least `least` of the items pass. */
-function atLeast<T>(least: number, items: T[], test: (item: T) => Truth): Truth {
-  let [sure, possible] = [0, 0];
-  let doubt: Truth = false;
+/** Whether at least `min` of the items pass the test. */
+function atLeast<T>(min: number, items: T[], test: (item: T) => TruthValue): TruthValue {
+  let [passed, possible] = [0, 0];
+  let undecided: TruthValue = false;
   for (const item of items) {
     const truth = test(item);
-    if (truth === true && ++sure >= least) return true;
+    if (truth === true && ++passed >= min) return true;
     if (truth !== false) possible++;
-    if (typeof truth !== 'boolean') doubt ||= truth;
+    if (typeof truth !== 'boolean') undecided ||= truth;
   }
-  return possible >= least && doubt;
+  return possible >= min && undecided;
 }
 
-const every = <T>(items: T[], test: (item: T) => Truth): Truth =>
+const every = <T>(items: T[], test: (item: T) => TruthValue): TruthValue =>
   negate(atLeast(1, items, (item) => negate(test(item))));
 
-const sizeOf = (value: Json): number =>
+const getSize = (value: Json): number =>
   (typeof value === 'string' ? Array.from(value) : Object.keys(value ?? {})).length;
 
-/** Quicker to work out again than to look up. */
-const IMMEDIATE = new Set(['kind', 'among', 'above', 'multiple', 'hint', 'property', 'item', 'deferred']);
+/** These atoms are faster to evaluate than to cache. */
+const UNCACHED_ATOMS = new Set(['kind', 'enum', 'greaterThan', 'multiple', 'hint', 'property', 'item', 'lazy']);
 
-/** Tells whether a value belongs to a term. */
 export class Evaluator {
-  readonly #known = new Map<Term, Map<Json, Truth>>();
+  readonly #cache = new Map<Term, Map<Json, TruthValue>>();
 
-  constructor(readonly terms: Terms) {}
+  constructor(readonly terms: TermFactory) {}
 
-  holds(term: Term, value: Json): Truth {
-    if (term.negated) return negate(this.holds(term.not, value));
+  evaluate(term: Term, value: Json): TruthValue {
+    if (term.negated) return negate(this.evaluate(term.not, value));
     this.terms.budget.spend();
     const { atom, parts } = term;
-    if (atom?.kind && atom.kind !== kindOf(value)) return false;
-    if (atom && IMMEDIATE.has(atom.is)) return this.#atom(atom, value);
-    const known = remember(this.#known, term, () => new Map<Json, Truth>());
-    return remember(known, value, () =>
-      atom ? this.#atom(atom, value) : every(parts, (part) => this.holds(part, value)),
+    if (atom?.kind && atom.kind !== getKind(value)) return false;
+    if (atom && UNCACHED_ATOMS.has(atom.is)) return this.#evaluateAtom(atom, value);
+    const results = remember(this.#cache, term, () => new Map<Json, TruthValue>());
+    return remember(results, value, () =>
+      atom ? this.#evaluateAtom(atom, value) : every(parts, (part) => this.evaluate(part, value)),
     );
   }
 
-  #atom(atom: Atom, value: Json): Truth {
-    const member = (term: Term, item: Json | undefined) => item !== undefined && this.holds(term, item);
+  #evaluateAtom(atom: Atom, value: Json): TruthValue {
+    const evaluateMember = (term: Term, item: Json | undefined) => item !== undefined && this.evaluate(term, item);
     switch (atom.is) {
       case 'kind':
       case 'hint':
         return true;
-      case 'among':
+      case 'enum':
         return atom.values.has(value);
-      case 'above':
+      case 'greaterThan':
         return Number(value) > atom.limit || (atom.orEqual && value === atom.limit);
       case 'multiple':
-        return Number.isInteger(Number(value) / atom.of);
+        return Number.isInteger(Number(value) / atom.divisor);
       case 'size':
-        return sizeOf(value) >= atom.least;
+        return getSize(value) >= atom.min;
       case 'match': {
         const matches = this.terms.patterns.test(atom.pattern, value as string);
         return matches ?? { problem: 'unsupported', keyword: 'pattern', value: atom.pattern };
       }
       case 'property':
-        return member(atom.value, field(value, atom.name));
+        return evaluateMember(atom.value, field(value, atom.name));
       case 'entry':
         return atLeast(1, Object.keys(value as JsonObject), (key) => {
-          const fits = this.holds(atom.key, key);
-          return fits && every([fits, member(atom.value, field(value, key))], (truth) => truth);
+          const keyMatches = this.evaluate(atom.key, key);
+          return keyMatches && every([keyMatches, evaluateMember(atom.value, field(value, key))], (truth) => truth);
         });
       case 'item':
-        return member(atom.value, (value as Json[])[atom.index]);
+        return evaluateMember(atom.value, (value as Json[])[atom.index]);
       case 'items':
-        return atLeast(atom.least, (value as Json[]).slice(atom.from), (item) => this.holds(atom.value, item));
-      case 'repeats':
-        weigh(value, this.terms);
-        return new Set((value as Json[]).map(stableText)).size < sizeOf(value);
-      case 'deferred':
-        return this.holds(atom.term(), value);
+        return atLeast(atom.min, (value as Json[]).slice(atom.from), (item) => this.evaluate(atom.value, item));
+      case 'duplicates':
+        spendForSize(value, this.terms);
+        return new Set((value as Json[]).map(stableText)).size < getSize(value);
+      case 'lazy':
+        return this.evaluate(atom.term(), value);
       case 'opaque':
-        return atom.doubt;
+        return atom.undecided;
     }
   }
 }
 
-/** Charges a step for each member. A value that shares its members can be exponentially long once written out. */
-export function weigh(value: Json, terms: Terms): void {
+/** Spends a step per nested value. A value that reuses objects can be exponentially large as JSON text. */
+export function spendForSize(value: Json, terms: TermFactory): void {
   terms.budget.spend();
-  if (typeof value === 'object' && value !== null) for (const member of Object.values(value)) weigh(member, terms);
+  if (typeof value === 'object' && value !== null)
+    for (const member of Object.values(value)) spendForSize(member, terms);
 }

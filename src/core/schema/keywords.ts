@@ -1,107 +1,156 @@
-// What each keyword holds, and which dialect reads it.
-import { field, isObject, sameJson, textField, type Json, type JsonObject } from '../model/json.ts';
-import { BY_NAME, DEFINITIONS } from '../model/keywords.ts';
+// The JSON Schema keywords: what value each one takes, which dialects validate with it, and which contain subschemas.
+import { field, isObject, sameJson, textField, type Json } from '../model/json.ts';
 import { isFlag, isText, listOf, mapOf, type Check } from './checks.ts';
-import { flagsOf } from './pattern.ts';
+import { getRegExpFlags } from './pattern.ts';
 import { KINDS } from './terms.ts';
 
 export type Dialect = 'draft-07' | '2020-12';
 
-export const dialectOf = (schema: Json): Dialect =>
+export const getDialect = (schema: Json): Dialect =>
   /draft-0[467]/.test(textField(schema, '$schema') ?? '') ? 'draft-07' : '2020-12';
 
 export const isSchema: Check = (value) => typeof value === 'boolean' || isObject(value);
 /** The Go SDK writes `false` as `{ "not": {} }`. */
-export const isFalse: Check = (value) =>
+export const isFalseSchema: Check = (value) =>
   value === false || [{}, true].some((all) => sameJson(field(value, 'not'), all));
-const isNumber: Check = (value) => Number.isFinite(value);
-const isPattern: Check = (value) => typeof value === 'string' && flagsOf(value) !== undefined;
-const isType: Check = (value) => value === 'integer' || KINDS.some((kind) => kind === value);
+const isNonEmptyArray = (value: Json): value is Json[] => Array.isArray(value) && value.length > 0;
+export const isSchemaList: Check = (value) => isNonEmptyArray(value) && value.every(isSchema);
+const isSchemaMap = mapOf(isSchema);
+const isCount: Check = (value) => Number.isInteger(value) && Number(value) >= 0;
+const isPattern: Check = (value) => isText(value) && getRegExpFlags(value) !== undefined;
+const isPatternMap: Check = (value) => isObject(value) && Object.keys(value).every(isPattern);
+const isTypeName: Check = (value) => value === 'integer' || KINDS.some((kind) => kind === value);
+const isType: Check = (value) => (isNonEmptyArray(value) ? value.every(isTypeName) : isTypeName(value));
 const isNames = listOf(isText);
-const all = (keywords: string, check: Check) => keywords.split(' ').map((keyword) => [keyword, check] as const);
+const isNameSet: Check = (value) => Array.isArray(value) && isNames(value) && new Set(value).size === value.length;
+const isDependencyMap = (isList: Check) => mapOf((value) => isSchema(value) || isList(value));
 
-const SHARED = [
-  ...all('minimum maximum exclusiveMinimum exclusiveMaximum', isNumber),
-  ...all('minLength maxLength minItems maxItems minProperties maxProperties', Number.isInteger),
-  ...all('not if then else contains additionalProperties propertyNames', isSchema),
-  ...all('allOf anyOf oneOf', (value) => Array.isArray(value) && value.length > 0),
-  ...all('uniqueItems nullable', isFlag),
-  ...Object.entries<Check>({
-    $ref: isText,
-    type: (value) => (Array.isArray(value) ? value.length > 0 && value.every(isType) : isType(value)),
-    enum: Array.isArray,
-    const: () => true,
-    multipleOf: (value) => isNumber(value) && Number(value) > 0,
-    pattern: isPattern,
-    required: isNames,
-    properties: isObject,
-    patternProperties: (value) => isObject(value) && Object.keys(value).every(isPattern),
-    dependencies: mapOf((value) => isNames(value) || isSchema(value)),
-  }),
-];
+export interface KeywordSpec {
+  /** Describes a valid value, for messages. */
+  expected: string;
+  /** A quick check. If it passes, the meta-schema allows the value. If it fails, the value may still be allowed. */
+  isClearlyValid: Check;
+  /** The dialects in which the keyword affects validation. */
+  dialects: Dialect[];
+  /** Whether the compiler can use the value. For example, it can use a `required` that lists a name twice. */
+  isUsable: Check;
+}
 
-/** The keywords that decide whether a value is valid, each with a check of its own value. */
+const define = (
+  keywords: string,
+  expected: string,
+  isClearlyValid: Check,
+  dialects: Dialect[] = [],
+  isUsable = isClearlyValid,
+) =>
+  keywords
+    .split(' ')
+    .map((keyword): [string, KeywordSpec] => [keyword, { expected, isClearlyValid, dialects, isUsable }]);
+
+const BOTH: Dialect[] = ['draft-07', '2020-12'];
+const COUNT = 'a non-negative integer';
+const SCHEMA_LIST = 'a list of one or more schemas';
+const SCHEMA_MAP = 'an object of schemas';
+
+/** Every keyword whose value is restricted by the meta-schema of either dialect. */
+export const KEYWORD_SPECS = new Map([
+  ...define('$schema $comment title description format contentEncoding contentMediaType', 'a string', isText),
+  ...define('$ref', 'a string', isText, BOTH),
+  ...define('$dynamicRef $recursiveRef', 'a string', isText, ['2020-12']),
+  ...define('pattern', 'a string', isText, BOTH, isPattern),
+  ...define('$id', 'a URI with no fragment', (value) => isText(value) && !value.includes('#')),
+  ...define(
+    '$anchor $dynamicAnchor $recursiveAnchor',
+    'a name',
+    (value) => isText(value) && /^[a-z_]\w*$/i.test(value),
+  ),
+  ...define('deprecated readOnly writeOnly', 'a boolean', isFlag),
+  ...define('uniqueItems', 'a boolean', isFlag, BOTH),
+  ...define('minimum maximum exclusiveMinimum exclusiveMaximum', 'a number', Number.isFinite, BOTH),
+  ...define('multipleOf', 'a number above 0', (value) => Number.isFinite(value) && Number(value) > 0, BOTH),
+  ...define('minLength maxLength minItems maxItems', COUNT, isCount, BOTH, Number.isInteger),
+  ...define('minProperties maxProperties', COUNT, isCount, BOTH, Number.isInteger),
+  ...define('minContains maxContains', COUNT, isCount, ['2020-12'], Number.isInteger),
+  ...define(
+    'type',
+    'a JSON type or a list of unique types',
+    (value) => isType(value) && isNameSet([value].flat()),
+    BOTH,
+    isType,
+  ),
+  ...define('enum', 'a list', Array.isArray, BOTH),
+  ...define('examples', 'a list', Array.isArray),
+  ...define('required', 'a list of unique names', isNameSet, BOTH, isNames),
+  ...define('not if then else items contains additionalProperties propertyNames', 'a schema', isSchema, BOTH),
+  ...define('additionalItems', 'a schema', isSchema, ['draft-07']),
+  ...define('unevaluatedItems unevaluatedProperties', 'a schema', isSchema, ['2020-12']),
+  ...define('contentSchema', 'a schema', () => false),
+  ...define('allOf anyOf oneOf', SCHEMA_LIST, isSchemaList, BOTH, isNonEmptyArray),
+  ...define('prefixItems', SCHEMA_LIST, isSchemaList, ['2020-12'], Array.isArray),
+  ...define('$defs definitions', SCHEMA_MAP, isSchemaMap),
+  ...define('properties', SCHEMA_MAP, isSchemaMap, BOTH, isObject),
+  ...define('patternProperties', SCHEMA_MAP, isSchemaMap, BOTH, isPatternMap),
+  ...define('dependentSchemas', SCHEMA_MAP, isSchemaMap, ['2020-12'], isObject),
+  ...define('dependentRequired', 'an object of lists of names', mapOf(isNameSet), ['2020-12'], mapOf(isNames)),
+  ...define(
+    'dependencies',
+    'an object of schemas or lists of names',
+    isDependencyMap(isNameSet),
+    BOTH,
+    isDependencyMap(isNames),
+  ),
+  ...define('$vocabulary', 'an object of booleans', () => false),
+]);
+
+function listAssertions(dialect: Dialect): Map<string, Check> {
+  // The meta-schemas do not restrict these two: `const` takes any value, and `nullable` comes from OpenAPI.
+  const assertions = new Map<string, Check>().set('const', () => true).set('nullable', isFlag);
+  for (const [keyword, { dialects, isUsable }] of KEYWORD_SPECS)
+    if (dialects.includes(dialect)) assertions.set(keyword, isUsable);
+  return assertions;
+}
+
+/** For each dialect, the keywords that affect validation, each with its `isUsable` check. */
 export const ASSERTIONS: Record<Dialect, Map<string, Check>> = {
-  'draft-07': new Map([
-    ...SHARED,
-    ['items', (value) => isSchema(value) || Array.isArray(value)],
-    ['additionalItems', isSchema],
-  ]),
-  '2020-12': new Map([
-    ...SHARED,
-    ...all('items unevaluatedItems unevaluatedProperties', isSchema),
-    ...all('minContains maxContains', Number.isInteger),
-    ...all('$dynamicRef $recursiveRef', isText),
-    ['prefixItems', Array.isArray],
-    ['dependentRequired', mapOf(isNames)],
-    ['dependentSchemas', isObject],
-  ]),
+  // Draft-07 writes a tuple as a list under `items`.
+  'draft-07': listAssertions('draft-07').set('items', (value) => isSchema(value) || Array.isArray(value)),
+  '2020-12': listAssertions('2020-12'),
 };
 
-export { DEFINITIONS };
+export const DEFINITIONS = ['$defs', 'definitions'];
 
-/** Keywords that only say how a schema is laid out. */
-export const LAYOUT = [...DEFINITIONS, '$schema', '$id', '$anchor', '$dynamicAnchor', '$recursiveAnchor'];
+/** Keywords that only organize a schema document. */
+export const STRUCTURE_KEYWORDS = [...DEFINITIONS, '$schema', '$id', '$anchor', '$dynamicAnchor', '$recursiveAnchor'];
 
-/** Keywords whose subschemas apply to the same value as the schema around them. */
-export const IN_PLACE = ['allOf', 'anyOf', 'oneOf', 'not', 'if', 'then', 'else', 'dependentSchemas', 'dependencies'];
+/** Keywords whose subschemas apply to the same value as their parent schema. */
+export const IN_PLACE_KEYWORDS = [
+  'allOf',
+  'anyOf',
+  'oneOf',
+  'not',
+  'if',
+  'then',
+  'else',
+  'dependentSchemas',
+  'dependencies',
+];
 
-/** Keywords whose subschemas apply to the members of a value. */
-export const NESTED = [
+/** Keywords whose subschemas apply to the properties or items of a value. */
+export const CHILD_KEYWORDS = [
   ...['properties', 'patternProperties', 'additionalProperties', 'unevaluatedProperties', 'propertyNames'],
   ...['prefixItems', 'items', 'additionalItems', 'unevaluatedItems', 'contains'],
 ];
 
-/** Every keyword that holds subschemas. */
-export const HOLDING = [...DEFINITIONS, ...IN_PLACE, ...NESTED];
+export const SUBSCHEMA_KEYWORDS = [...DEFINITIONS, ...IN_PLACE_KEYWORDS, ...CHILD_KEYWORDS];
 
-interface Subschema {
-  schema: JsonObject;
-  keyword: string;
-  name: string;
-}
+/** Keywords that map names to schemas. Their keys are not keywords, even if a property is called `enum`. */
+export const MAP_KEYWORDS = new Set([
+  ...DEFINITIONS,
+  'properties',
+  'patternProperties',
+  'dependentSchemas',
+  'dependencies',
+]);
 
-/** The subschemas under these keywords, each with its keyword and, where it has one, its name. */
-export function subschemas(node: JsonObject, keywords: string[]): Subschema[] {
-  const found: Subschema[] = [];
-  for (const keyword of Object.keys(node)) {
-    if (!keywords.includes(keyword)) continue;
-    const value = node[keyword];
-    if (Array.isArray(value) || (isObject(value) && BY_NAME.has(keyword))) {
-      for (const [name, schema] of Object.entries(value)) if (isObject(schema)) found.push({ schema, keyword, name });
-    } else if (isObject(value)) found.push({ schema: value, keyword, name: '' });
-  }
-  return found;
-}
-
-/** How many properties and union options are declared, at any depth. */
-export function widthOf(schema: JsonObject): number {
-  let width = 0;
-  const queue = [schema];
-  for (const node of queue)
-    for (const inner of subschemas(node, HOLDING)) {
-      if (['properties', 'anyOf', 'oneOf'].includes(inner.keyword)) width++;
-      queue.push(inner.schema);
-    }
-  return width;
-}
+/** Keywords whose values are plain data, even if they look like schemas. */
+export const DATA_KEYWORDS = new Set(['const', 'default', 'enum', 'example', 'examples', 'dependentRequired']);

@@ -1,40 +1,41 @@
+// Boolean formulas, used both for terms and for the states of pattern automata.
 import type { Budget } from './budget.ts';
 import { remember } from './memo.ts';
 
-/** An atom or a conjunction, or the negation of one. Equal formulas are the same object. */
+/** An atom, a conjunction, or the negation of either. Equal formulas are the same object. */
 export interface Formula<Atom> {
   id: number;
   negated: boolean;
   not: Formula<Atom>;
   atom: Atom | undefined;
-  /** What the conjunction joins. */
+  /** The operands, if this is a conjunction. */
   parts: Formula<Atom>[];
 }
 
-/** Builds Boolean formulas. Sharing them makes equality free, and keeps what expands exponentially small. */
-export class Logic<Atom> {
-  readonly #known = new Map<string, Formula<Atom>>();
+/** Builds and interns formulas. Equality is then `===`, and repeated subformulas are stored once. */
+export class FormulaFactory<Atom> {
+  readonly #interned = new Map<string, Formula<Atom>>();
   readonly always = this.#intern('', undefined, []);
   readonly never = this.always.not;
 
   constructor(readonly budget: Budget) {}
 
-  /** Atoms with the same key are the same atom. Without a key, it is like no other. */
-  atom(atom: Atom, key = `#${this.#known.size}`): Formula<Atom> {
+  /** Atoms with the same key are the same object. An atom without a key is unique. */
+  atom(atom: Atom, key = `#${this.#interned.size}`): Formula<Atom> {
     return this.#intern(`:${key}`, atom, []);
   }
 
   and(formulas: Formula<Atom>[]): Formula<Atom> {
-    // Before the work, which is wasted once the budget is gone.
+    // Spend first, so that no work is done once the budget is exhausted.
     this.budget.spend();
-    const joined = new Set<Formula<Atom>>();
+    const operands = new Set<Formula<Atom>>();
     for (const formula of formulas) {
-      if (formula.negated || formula.atom) joined.add(formula);
-      else for (const part of formula.parts) joined.add(part);
+      if (formula.negated || formula.atom) operands.add(formula);
+      else for (const part of formula.parts) operands.add(part);
     }
-    this.budget.spend(joined.size);
-    const parts = [...joined];
-    if (parts.some((part) => part === this.never || joined.has(part.not))) return this.never;
+    this.budget.spend(operands.size);
+    const parts = [...operands];
+    if (parts.some((part) => part === this.never || operands.has(part.not))) return this.never;
     if (parts[0] && parts.length === 1) return parts[0];
     const ids = parts.map((part) => part.id).sort((a, b) => a - b);
     return this.#intern(ids.join(), undefined, parts);
@@ -48,7 +49,7 @@ export class Logic<Atom> {
     return this.or([condition.not, consequence]);
   }
 
-  /** Splits in halves, which keeps the formula at n log n parts. */
+  /** Splits the list in halves, so that the formula has O(n log n) parts. */
   exactlyOne(formulas: Formula<Atom>[]): Formula<Atom> {
     if (formulas.length < 2) return this.or(formulas);
     const [left, right] = [formulas.slice(0, formulas.length >> 1), formulas.slice(formulas.length >> 1)];
@@ -59,8 +60,8 @@ export class Logic<Atom> {
   }
 
   #intern(key: string, atom: Atom | undefined, parts: Formula<Atom>[]): Formula<Atom> {
-    return remember(this.#known, key, () => {
-      const id = this.#known.size * 2;
+    return remember(this.#interned, key, () => {
+      const id = this.#interned.size * 2;
       const formula = { id, negated: false, atom, parts } as Formula<Atom>;
       formula.not = { id: id + 1, negated: true, atom, parts, not: formula };
       return formula;

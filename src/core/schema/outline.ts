@@ -1,85 +1,97 @@
-// Every subschema of one schema, once, with the way that leads to it.
+// Lists every subschema of a schema once, with its path and parent. Lint rules iterate over this list.
 import { isObject, type JsonObject } from '../model/json.ts';
 import { Budget } from './budget.ts';
-import { SchemaDocument } from './document.ts';
-import { ASSERTIONS, DEFINITIONS, IN_PLACE, NESTED, subschemas } from './keywords.ts';
-import { itemPath, propertyPath } from './path.ts';
+import { childPath, SchemaDocument } from './document.ts';
+import { ASSERTIONS, DEFINITIONS, IN_PLACE_KEYWORDS, CHILD_KEYWORDS } from './keywords.ts';
+import { remember } from './memo.ts';
+import { propertyPath } from './path.ts';
+import { listSubschemas } from './subschemas.ts';
 
 export interface Site {
   node: JsonObject;
-  /** The value that it speaks of, as in `path.ts`. */
+  /** The path of the value that it applies to. See `path.ts`. */
   path: string;
-  /** The schema that holds it or first refers to it, by this keyword and name. */
+  /** The schema that contains it, or first refers to it, under `keyword` and `name`. */
   outer?: Site;
   keyword: string;
   name: string;
-  /** Whether it always applies, is one of several ways, only asks (`if`, `not`), or lies in a definition that nothing uses. */
+  /**
+   * `binding` always applies, `alternative` is one of several branches, `condition` is only tested (`if`, `not`), and
+   * `unused` is in a definition that nothing refers to.
+   */
   role: (typeof ROLES)[number];
 }
 
 export interface Outline {
   document: SchemaDocument;
-  /** Each after its `outer`. */
+  /** Parents come before their children. */
   sites: Site[];
-  /** The work that one question about this schema may take. It grows with the schema's length. */
+  /** The step limit for one check of this schema. It grows with the schema's size. */
   steps: number;
-  /** Whether all references could be followed within that. */
+  /** Whether all references could be followed within that limit. */
   isWhole: boolean;
 }
 
-/** A site has the weakest role on the way to it. */
+/** Ordered from strongest to weakest. An entry gets the weakest role among itself and its ancestors. */
 const ROLES = ['binding', 'alternative', 'condition', 'unused'] as const;
-const ALTERNATIVES = ['anyOf', 'oneOf', 'then', 'else', 'dependentSchemas', 'dependencies'];
+const ALTERNATIVE_KEYWORDS = ['anyOf', 'oneOf', 'then', 'else', 'dependentSchemas', 'dependencies'];
 
 export const appliesInPlace = ({ keyword }: Pick<Site, 'keyword'>): boolean =>
-  keyword === '$ref' || IN_PLACE.includes(keyword);
+  keyword === '$ref' || IN_PLACE_KEYWORDS.includes(keyword);
 
-/** Whether it says what a value may be. */
+/** False for a schema that is only tested or is unused. */
 export const describes = ({ role }: Site): boolean => role === 'binding' || role === 'alternative';
 
-function roleUnder(keyword: string): Site['role'] {
+function getChildRole(keyword: string): Site['role'] {
   if (DEFINITIONS.includes(keyword)) return 'unused';
   if (keyword === 'if' || keyword === 'not') return 'condition';
-  return ALTERNATIVES.includes(keyword) ? 'alternative' : 'binding';
+  return ALTERNATIVE_KEYWORDS.includes(keyword) ? 'alternative' : 'binding';
 }
 
-function pathUnder(path: string, keyword: string, name: string): string {
+function getChildPath(path: string, keyword: string, name: string): string {
   if (appliesInPlace({ keyword })) return path;
   if (DEFINITIONS.includes(keyword)) return `${keyword}.${name}`;
-  if (/items|contains/i.test(keyword)) return itemPath(path, name);
-  return propertyPath(path, { properties: name, patternProperties: `/${name}/` }[keyword] ?? '*');
+  return keyword === 'patternProperties' ? propertyPath(path, `/${name}/`) : childPath(path, keyword, name);
 }
 
-function walk(document: SchemaDocument, sites: Map<JsonObject, Site>): void {
-  const keywords = [...IN_PLACE, ...NESTED].filter((keyword) => ASSERTIONS[document.dialect].has(keyword));
+function collectEntries(document: SchemaDocument, entries: Map<JsonObject, Site>): void {
+  const keywords = [...IN_PLACE_KEYWORDS, ...CHILD_KEYWORDS].filter((keyword) =>
+    ASSERTIONS[document.dialect].has(keyword),
+  );
   const definitions = document.dialect === 'draft-07' ? ['definitions'] : DEFINITIONS;
-  function enter(node: JsonObject, outer?: Site, keyword = '', name = ''): void {
-    if (sites.has(node)) return;
-    const role = ROLES.findLast((role) => role === outer?.role || role === roleUnder(keyword)) ?? 'binding';
-    const site = { node, outer, keyword, name, role, path: outer ? pathUnder(outer.path, keyword, name) : '' };
-    sites.set(node, site);
-    for (const inner of subschemas(node, keywords)) enter(inner.schema, site, inner.keyword, inner.name);
+  function enter(node: JsonObject, parent?: Site, keyword = '', name = ''): void {
+    if (entries.has(node)) return;
+    const role = ROLES.findLast((role) => role === parent?.role || role === getChildRole(keyword)) ?? 'binding';
+    const entry: Site = {
+      node,
+      outer: parent,
+      keyword,
+      name,
+      role,
+      path: parent ? getChildPath(parent.path, keyword, name) : '',
+    };
+    entries.set(node, entry);
+    for (const child of listSubschemas(node, keywords)) enter(child.schema, entry, child.keyword, child.name);
   }
   enter(document.root);
-  // References come after nesting, so that a schema is named by where it is written if it can be.
-  for (const site of sites.values()) {
-    const target = document.target(site.node)?.schema;
-    if (isObject(target)) enter(target, site, '$ref');
+  // Follow references second, so that a schema gets the path where it is written if possible.
+  for (const entry of entries.values()) {
+    const target = document.target(entry.node)?.schema;
+    if (isObject(target)) enter(target, entry, '$ref');
   }
-  for (const site of sites.values())
-    for (const { schema, keyword, name } of subschemas(site.node, definitions)) enter(schema, site, keyword, name);
+  for (const entry of entries.values())
+    for (const { schema, keyword, name } of listSubschemas(entry.node, definitions))
+      enter(schema, entry, keyword, name);
 }
 
 const outlines = new WeakMap<JsonObject, Outline>();
 
 export function outlineOf(schema: JsonObject): Outline {
-  const known = outlines.get(schema);
-  if (known) return known;
-  const document = new SchemaDocument(schema, new Budget());
-  const steps = 5000 + 10 * JSON.stringify(schema).length;
-  const sites = new Map<JsonObject, Site>();
-  const isWhole = document.budget.attempt(steps, () => (walk(document, sites), true), false);
-  const outline = { document, sites: [...sites.values()], steps, isWhole };
-  outlines.set(schema, outline);
-  return outline;
+  return remember(outlines, schema, (): Outline => {
+    const document = new SchemaDocument(schema, new Budget());
+    const steps = 5000 + 10 * JSON.stringify(schema).length;
+    const entries = new Map<JsonObject, Site>();
+    const isComplete = document.budget.attempt(steps, () => (collectEntries(document, entries), true), false);
+    return { document, sites: [...entries.values()], steps, isWhole: isComplete };
+  });
 }

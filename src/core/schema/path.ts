@@ -1,4 +1,4 @@
-// Places in a value, as a person would name them: `ship_to.zip`, `fields[].target`, `actions[type=click].selector`.
+// Builds readable paths into a value: `ship_to.zip`, `fields[].target`, `actions[type=click].selector`.
 
 export const propertyPath = (path: string, name: string): string => (path ? `${path}.${name}` : name || '""');
 

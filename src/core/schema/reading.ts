@@ -1,207 +1,226 @@
+// Presents one version of a schema as a tree of positions (the root, its properties, their items, and so on), each with
+// the terms for its values. Positions are compiled on demand.
 import { field, isObject, type Json, type JsonObject } from '../model/json.ts';
-import { Compiler } from './compile.ts';
+import { TermCompiler } from './compile.ts';
 import type { SchemaDocument } from './document.ts';
-import { formatOf, type Format } from './formats.ts';
-import { isFalse } from './keywords.ts';
+import { getStringFormat, type StringFormat } from './formats.ts';
+import { isFalseSchema } from './keywords.ts';
 import { remember } from './memo.ts';
-import { optionsOf, type Option } from './option.ts';
-import type { Term, Terms } from './terms.ts';
-import { anyOf } from './union.ts';
+import { expandOptions, type UnionOption } from './option.ts';
+import type { Term, TermFactory } from './terms.ts';
+import { buildAnyOfTerm } from './union.ts';
 
 /** A position in a value, with all the schemas that apply there. */
-export interface Place {
+export interface SchemaPosition {
   schemas: Json[];
-  options: Option[];
-  /** The values that get through. */
+  options: UnionOption[];
+  /** The values that pass validation. */
   accepted: Term;
-  /** The values that someone who goes by the schema would write: declared properties only, formats respected. */
-  written: Term;
+  /** The accepted values that a client following the schema would send: only declared properties, and valid formats. */
+  intended: Term;
 }
 
-/** What an object says of the properties that it does not name. */
-export type Stance = 'closed' | 'open' | 'free-form';
+/**
+ * How an object treats undeclared properties. `closed` rejects them, `open` merely allows them, and `free-form` expects
+ * them. These strings are part of finding ids.
+ */
+export type AdditionalPropertiesMode = 'closed' | 'open' | 'free-form';
 
-interface Habits {
-  /** Whether values are only read, by someone who ignores what they do not know. */
-  tolerant: boolean;
-  /** Patterns that are taken to be true of any string in this format. */
-  impliedPatterns(format: Format): string[];
+interface CompileOptions {
+  /** True for outputs, where clients ignore the properties that they do not know. */
+  isTolerant: boolean;
+  /** Returns the patterns that every string in this format is assumed to match. */
+  impliedPatterns(format: StringFormat): string[];
 }
 
-/** One document, as the places that a value has. */
-export class Reading {
-  readonly root: Place;
-  readonly strict: Compiler;
-  readonly accepting: Compiler;
-  readonly #places = new Map<string, Place>();
-  readonly #written = new Map<Option, Term>();
+export class CompiledSchema {
+  readonly root: SchemaPosition;
+  readonly strictCompiler: TermCompiler;
+  readonly compiler: TermCompiler;
+  readonly #positions = new Map<string, SchemaPosition>();
+  readonly #intended = new Map<UnionOption, Term>();
   readonly #ids = new Map<Json, number>();
 
   constructor(
     readonly document: SchemaDocument,
-    readonly terms: Terms,
-    readonly habits: Habits,
+    readonly terms: TermFactory,
+    readonly compileOptions: CompileOptions,
   ) {
-    this.strict = new Compiler(document, terms);
-    this.accepting = habits.tolerant ? new Compiler(document, terms, this.strict) : this.strict;
-    // Arguments are an object, whether or not the schema says so.
-    this.root = this.#place(habits.tolerant ? [document.root] : [document.root, { type: 'object' }], []);
+    this.strictCompiler = new TermCompiler(document, terms);
+    this.compiler = compileOptions.isTolerant
+      ? new TermCompiler(document, terms, this.strictCompiler)
+      : this.strictCompiler;
+    // Tool arguments are always an object, even if the schema does not say so.
+    this.root = this.#getPosition(
+      compileOptions.isTolerant ? [document.root] : [document.root, { type: 'object' }],
+      [],
+    );
   }
 
-  /** Tells lists of schemas apart by identity. */
-  keyOf(schemas: Json[]): string {
+  /** Returns a cache key for a list of schemas, based on object identity. */
+  getCacheKey(schemas: Json[]): string {
     return schemas.map((schema) => remember(this.#ids, schema, () => this.#ids.size)).join();
   }
 
-  property(option: Option, name: string): Place {
-    const named = (part: JsonObject): Json[] => [
-      ...defined(field(this.document.read(part, 'properties'), name)),
+  getProperty(option: UnionOption, name: string): SchemaPosition {
+    const listMatching = (part: JsonObject): Json[] => [
+      ...toList(field(this.document.read(part, 'properties'), name)),
       ...this.document
         .entries(part, 'patternProperties')
         .flatMap(([pattern, schema]) => (this.terms.patterns.test(pattern, name) ? [schema] : [])),
     ];
-    if (!option.declaring.some((part) => named(part).length)) return this.otherProperties(option);
-    return this.#member(option, (part) =>
-      named(part).length ? named(part) : this.#others(part, 'additionalProperties'),
+    if (!option.declaringParts.some((part) => listMatching(part).length)) return this.getAdditionalProperties(option);
+    return this.#getChild(option, (part) =>
+      listMatching(part).length ? listMatching(part) : this.#readAdditional(part, 'additionalProperties'),
     );
   }
 
-  matchingProperties(option: Option, pattern: string): Place {
-    return this.#member(option, (part) => defined(field(this.document.read(part, 'patternProperties'), pattern)));
+  getPatternProperties(option: UnionOption, pattern: string): SchemaPosition {
+    return this.#getChild(option, (part) => toList(field(this.document.read(part, 'patternProperties'), pattern)));
   }
 
-  otherProperties(option: Option): Place {
-    return this.#member(option, (part) => OTHERS.flatMap((keyword) => this.#others(part, keyword)));
+  getAdditionalProperties(option: UnionOption): SchemaPosition {
+    return this.#getChild(option, (part) =>
+      ADDITIONAL_KEYWORDS.flatMap((keyword) => this.#readAdditional(part, keyword)),
+    );
   }
 
-  /** The item at this index; `Infinity` stands for those after a tuple's own. */
-  item(option: Option, index: number): Place {
-    return this.#member(option, (part) => {
+  /** Pass `Infinity` for the items that follow a tuple's fixed items. */
+  getItem(option: UnionOption, index: number): SchemaPosition {
+    return this.#getChild(option, (part) => {
       const { first, others } = this.document.itemsOf(part);
-      return defined(index < first.length ? first[index] : others);
+      return toList(index < first.length ? first[index] : others);
     });
   }
 
-  tupleLength(option: Option): number {
+  getTupleLength(option: UnionOption): number {
     return Math.max(0, ...option.parts.map((part) => this.document.itemsOf(part).first.length));
   }
 
-  /** Free-form is a map, or a nested object that declares nothing. Merely allowing other properties is open. */
-  stance(option: Option): Stance {
-    const others = OTHERS.flatMap((keyword) => option.values(keyword));
-    if (others.some(isFalse)) return 'closed';
-    if (this.strict.all(others) !== this.terms.always) return 'free-form';
-    if (option.keys('properties', option.declaring).length) return 'open';
-    const isMap = option.owner(['propertyNames', 'patternProperties', 'minProperties']);
+  /** An object is free-form if it is a map, or if it is nested and declares no properties. */
+  getAdditionalPropertiesMode(option: UnionOption): AdditionalPropertiesMode {
+    const others = ADDITIONAL_KEYWORDS.flatMap((keyword) => option.getValues(keyword));
+    if (others.some(isFalseSchema)) return 'closed';
+    if (this.strictCompiler.compileAll(others) !== this.terms.always) return 'free-form';
+    if (option.listKeys('properties', option.declaringParts).length) return 'open';
+    const isMap = option.findPartWith(['propertyNames', 'patternProperties', 'minProperties']);
     return isMap || !this.root.options.includes(option) ? 'free-form' : 'open';
   }
 
-  /** The values that someone who has chosen this option would write. */
-  written(option: Option): Term {
-    return remember(this.#written, option, () =>
+  /** Like `SchemaPosition.intended`, for a single option. */
+  getIntendedValues(option: UnionOption): Term {
+    return remember(this.#intended, option, () =>
       this.terms.and([
-        this.strict.all(option.schemas),
-        ...(option.kinds.includes('string') ? this.#formatted(option) : []),
-        ...(option.kinds.includes('array') && !option.listed ? this.#writtenItems(option) : []),
-        ...(option.kinds.includes('object') && !option.listed ? this.#writtenProperties(option) : []),
+        this.strictCompiler.compileAll(option.schemas),
+        ...(option.kinds.includes('string') ? this.#compileFormats(option) : []),
+        ...(option.kinds.includes('array') && !option.enumValues ? this.#compileIntendedItems(option) : []),
+        ...(option.kinds.includes('object') && !option.enumValues ? this.#compileIntendedProperties(option) : []),
       ]),
     );
   }
 
-  #others(part: JsonObject, keyword: string): Json[] {
-    return defined(this.document.read(part, keyword)).filter((schema) => !isFalse(schema) || !this.habits.tolerant);
+  #readAdditional(part: JsonObject, keyword: string): Json[] {
+    return toList(this.document.read(part, keyword)).filter(
+      (schema) => !isFalseSchema(schema) || !this.compileOptions.isTolerant,
+    );
   }
 
-  #member(option: Option, pick: (part: JsonObject) => Json[]): Place {
-    this.terms.budget.spend(10 + option.declaring.length * 5);
-    return this.#place(option.parts.flatMap(pick), option.declaring.slice(option.parts.length).flatMap(pick));
+  #getChild(option: UnionOption, pick: (part: JsonObject) => Json[]): SchemaPosition {
+    this.terms.budget.spend(10 + option.declaringParts.length * 5);
+    return this.#getPosition(
+      option.parts.flatMap(pick),
+      option.declaringParts.slice(option.parts.length).flatMap(pick),
+    );
   }
 
-  #place(all: Json[], sometimes: Json[]): Place {
-    const [schemas, conditional] = [[...new Set(all)], [...new Set(sometimes)]];
-    return remember(this.#places, `${this.keyOf(schemas)} ${this.keyOf(conditional)}`, () => {
+  #getPosition(allSchemas: Json[], allConditional: Json[]): SchemaPosition {
+    const [schemas, conditional] = [[...new Set(allSchemas)], [...new Set(allConditional)]];
+    return remember(this.#positions, `${this.getCacheKey(schemas)} ${this.getCacheKey(conditional)}`, () => {
       const t = this.terms;
-      let options: Option[] | undefined;
-      const expand = () => (options ??= optionsOf(this.document, schemas, conditional));
-      const written = () =>
+      let options: UnionOption[] | undefined;
+      const expand = () => (options ??= expandOptions(this.document, schemas, conditional));
+      const intended = () =>
         t.and([
-          this.strict.all(schemas),
-          t.hint(expand().flatMap(examplesOf)),
-          anyOf(
+          this.strictCompiler.compileAll(schemas),
+          t.hint(expand().flatMap(listExamples)),
+          buildAnyOfTerm(
             t,
-            expand().map((o) => this.written(o)),
+            expand().map((option) => this.getIntendedValues(option)),
           ),
         ]);
-      // All uses of a definition share one term, so that a search sees when it has come round to it again.
-      const bare = schemas.map((schema) => this.document.bare(schema));
-      const shared = bare.some((schema, index) => schema !== schemas[index])
-        ? this.#place(bare, conditional)
+      // All references to a definition share one term, so that the solver can detect recursion.
+      const resolved = schemas.map((schema) => this.document.resolveAlias(schema));
+      const shared = resolved.some((schema, index) => schema !== schemas[index])
+        ? this.#getPosition(resolved, conditional)
         : undefined;
       return {
         schemas,
         get options() {
           return expand();
         },
-        accepted: this.accepting.all(schemas),
-        written: shared?.written ?? (schemas.length || conditional.length ? t.deferred(written) : t.always),
+        accepted: this.compiler.compileAll(schemas),
+        intended: shared?.intended ?? (schemas.length || conditional.length ? t.lazy(intended) : t.always),
       };
     });
   }
 
-  #formatted(option: Option): Term[] {
+  #compileFormats(option: UnionOption): Term[] {
     const t = this.terms;
     return option.parts.flatMap((part) => {
-      const format = formatOf(part);
-      if (!format || option.listed) return [];
-      const patterns = this.habits.impliedPatterns(format).map((pattern) => t.match(pattern));
-      const tooLong = format.longest ? t.size('string', format.longest + 1) : t.never;
-      // A schema with a pattern of its own says for itself which variants it takes.
-      const variants = option.owner(['pattern']) ? t.among(format.variants ?? []) : t.never;
-      return t.when('string', t.or([t.and([t.size('string', format.shortest), tooLong.not, ...patterns]), variants]));
+      const format = getStringFormat(part);
+      if (!format || option.enumValues) return [];
+      const patterns = this.compileOptions.impliedPatterns(format).map((pattern) => t.match(pattern));
+      const tooLong = format.maxLength ? t.size('string', format.maxLength + 1) : t.never;
+      // If the schema has its own pattern, that pattern decides which variants are accepted.
+      const variants = option.findPartWith(['pattern']) ? t.enum(format.variants ?? []) : t.never;
+      return t.ifKind(
+        'string',
+        t.or([t.and([t.size('string', format.minLength), tooLong.not, ...patterns]), variants]),
+      );
     });
   }
 
-  #writtenItems(option: Option): Term[] {
+  #compileIntendedItems(option: UnionOption): Term[] {
     const t = this.terms;
-    const length = this.tupleLength(option);
-    const leading = Array.from({ length }, (_, index) => t.item(index, this.item(option, index).written.not).not);
-    return [...leading, t.items(length, this.item(option, Infinity).written.not).not];
+    const length = this.getTupleLength(option);
+    const leading = Array.from({ length }, (_, index) => t.item(index, this.getItem(option, index).intended.not).not);
+    return [...leading, t.items(length, this.getItem(option, Infinity).intended.not).not];
   }
 
-  #writtenProperties(option: Option): Term[] {
+  #compileIntendedProperties(option: UnionOption): Term[] {
     const t = this.terms;
-    const names = option.keys('properties', option.declaring);
-    const unnamed = t.among(names).not;
-    const undeclared = this.strict.declaredKeys(option.declaring).not;
-    const demanded = t.among(option.declaring.flatMap((part) => demandedNames(part, this.document)));
+    const names = option.listKeys('properties', option.declaringParts);
+    const unnamed = t.enum(names).not;
+    const undeclared = this.strictCompiler.compileDeclaredKeys(option.declaringParts).not;
+    const required = t.enum(option.declaringParts.flatMap((part) => listRequiredNames(part, this.document)));
     return [
-      ...names.map((name) => t.property(name, this.property(option, name).written.not).not),
+      ...names.map((name) => t.property(name, this.getProperty(option, name).intended.not).not),
       ...option
-        .keys('patternProperties')
-        .map((key) => t.entry(t.and([unnamed, t.match(key)]), this.matchingProperties(option, key).written.not).not),
-      this.stance(option) === 'free-form'
-        ? t.entry(undeclared, this.otherProperties(option).written.not).not
-        : t.entry(t.and([undeclared, demanded.not])).not,
+        .listKeys('patternProperties')
+        .map((key) => t.entry(t.and([unnamed, t.match(key)]), this.getPatternProperties(option, key).intended.not).not),
+      this.getAdditionalPropertiesMode(option) === 'free-form'
+        ? t.entry(undeclared, this.getAdditionalProperties(option).intended.not).not
+        : t.entry(t.and([undeclared, required.not])).not,
     ];
   }
 }
 
-const OTHERS = ['additionalProperties', 'unevaluatedProperties'];
+const ADDITIONAL_KEYWORDS = ['additionalProperties', 'unevaluatedProperties'];
 
-const defined = (value: Json | undefined): Json[] => (value === undefined ? [] : [value]);
+const toList = (value: Json | undefined): Json[] => (value === undefined ? [] : [value]);
 
-/** A name that a schema asks for counts as declared, even if it is not under `properties`. */
-const demandedNames = (part: JsonObject, document: SchemaDocument): Json[] => [
+/** A required or dependent property counts as declared, even if it is not under `properties`. */
+const listRequiredNames = (part: JsonObject, document: SchemaDocument): Json[] => [
   ...document.list(part, 'required'),
   ...['dependencies', 'dependentRequired', 'dependentSchemas']
     .flatMap((keyword) => document.entries(part, keyword))
     .flatMap(([name, then]) => [name, ...(Array.isArray(then) ? then : [])]),
 ];
 
-/** Objects are left out: the smallest one says more. */
-const examplesOf = ({ parts }: Option): Json[] =>
+/** Example objects are skipped, because a minimal object makes a clearer witness. */
+const listExamples = ({ parts }: UnionOption): Json[] =>
   [
     ...parts.flatMap(({ examples }) => (Array.isArray(examples) ? examples : [])),
-    ...parts.flatMap((part) => defined(part.default)),
-    ...parts.map(formatOf).flatMap((format) => [...(format?.samples ?? []), ...(format?.variants ?? [])]),
+    ...parts.flatMap((part) => toList(part.default)),
+    ...parts.map(getStringFormat).flatMap((format) => [...(format?.samples ?? []), ...(format?.variants ?? [])]),
   ].filter((value) => !isObject(value));

@@ -1,20 +1,20 @@
+// Gives each task in a series its own step limit, so that a hard task cannot starve the later ones.
 import type { Budget } from './budget.ts';
 
-/** Tasks may be expensive until they have used this many steps between them. */
-const SHARED_STEPS = 2_000_000;
-/** After that, each task still gets enough for a plain property. */
-const OWN_STEPS = 30_000;
-/** The number of tasks is not linear in the size of a schema, so those steps have an end too. */
-const ALL_STEPS = 6_000_000;
+/** Each task gets its full limit until the tasks have used this many steps in total. */
+const FULL_LIMIT_UNTIL_STEPS = 2_000_000;
+/** After that, each task gets only enough steps for a simple property. */
+const REDUCED_TASK_STEPS = 30_000;
+/** A limit for all tasks together, because their number can grow faster than the schema's size. */
+const MAX_TOTAL_STEPS = 6_000_000;
 
-/** Gives each of a series of tasks a budget of its own, so that a hard one cannot starve those after it. */
-export class Scheduler {
+export class StepScheduler {
   readonly #start: number;
 
-  /** `mostSteps` is the most that one task may take. Every limit also gets the budget's allowance. */
+  /** The budget's allowance is added to `maxTaskSteps` and to the limits above. */
   constructor(
     readonly budget: Budget,
-    readonly mostSteps: number,
+    readonly maxTaskSteps: number,
   ) {
     this.#start = budget.spent;
   }
@@ -24,12 +24,16 @@ export class Scheduler {
   }
 
   get isExhausted(): boolean {
-    return this.#used > ALL_STEPS;
+    return this.#used > MAX_TOTAL_STEPS;
   }
 
-  /** What `task` returns, or `undefined` if it ran out of steps. */
+  /** Returns the task's result, or `undefined` if it ran out of steps. */
   run<T>(task: () => T): T | undefined {
     if (this.isExhausted) return undefined;
-    return this.budget.attempt(this.#used < SHARED_STEPS ? this.mostSteps : OWN_STEPS, task, undefined);
+    return this.budget.attempt(
+      this.#used < FULL_LIMIT_UNTIL_STEPS ? this.maxTaskSteps : REDUCED_TASK_STEPS,
+      task,
+      undefined,
+    );
   }
 }

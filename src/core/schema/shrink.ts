@@ -1,30 +1,31 @@
-// Shorter ways to write a schema. Each is applied, measured, and kept only if the comparison finds no difference.
+// Finds ways to shorten a schema. Each one is applied and measured, and kept only if the result is equivalent.
 import type { Shrinking } from '../model/costs.ts';
 import { isObject, omit, stableText, type JsonObject } from '../model/json.ts';
 import { Budget } from './budget.ts';
 import { compareSchemas } from './compare.ts';
-import { inside, SchemaDocument } from './document.ts';
-import { DEFINITIONS, HOLDING, subschemas } from './keywords.ts';
+import { childPath, SchemaDocument } from './document.ts';
+import { DEFINITIONS } from './keywords.ts';
+import { listSubschemas } from './subschemas.ts';
 
-const MOST_BLOCKS = 8;
-/** In characters. A reference to anything shorter saves nothing. */
-const SHORTEST_BLOCK = 60;
-/** These may differ between the copies of a block, and stay beside each reference. */
-const OWN_WORDS = ['description', 'title'];
+const MAX_BLOCKS = 8;
+/** In characters. Replacing a shorter block with a reference saves nothing. */
+const MIN_BLOCK_LENGTH = 60;
+/** These keywords may differ between the copies of a block, so they stay next to each reference. */
+const PER_COPY_KEYWORDS = ['description', 'title'];
 
-/** Every schema below the root, with the path that a person would give it. */
+/** Yields every subschema below the root with its readable path, depth first. */
 export function* placesIn(node: JsonObject, path = ''): Generator<[JsonObject, string]> {
-  for (const { schema, keyword, name } of subschemas(node, HOLDING)) {
-    const place = DEFINITIONS.includes(keyword) ? name : inside(path, keyword, name);
-    yield [schema, place];
-    yield* placesIn(schema, place);
+  for (const { schema, keyword, name } of listSubschemas(node)) {
+    const subschemaPath = DEFINITIONS.includes(keyword) ? name : childPath(path, keyword, name);
+    yield [schema, subschemaPath];
+    yield* placesIn(schema, subschemaPath);
   }
 }
 
-function withoutUnused(schema: JsonObject): { shorter: JsonObject; names: string[] } {
-  const used = new Set(new SchemaDocument(schema, new Budget()).used());
+function removeUnusedDefinitions(schema: JsonObject): { shorter: JsonObject; names: string[] } {
+  const used = new Set(new SchemaDocument(schema, new Budget()).listReachable());
   const isUnused = (node: JsonObject) => !used.has(node) && [...placesIn(node)].every(([inner]) => !used.has(inner));
-  const unused = subschemas(schema, DEFINITIONS).filter(({ schema: definition }) => isUnused(definition));
+  const unused = listSubschemas(schema, DEFINITIONS).filter(({ schema: definition }) => isUnused(definition));
   const entries = Object.entries(schema).flatMap(([key, value]) => {
     if (!DEFINITIONS.includes(key) || !isObject(value)) return [[key, value] as const];
     const kept = omit(
@@ -36,42 +37,46 @@ function withoutUnused(schema: JsonObject): { shorter: JsonObject; names: string
   return { shorter: Object.fromEntries(entries), names: unused.map(({ name }) => name) };
 }
 
-/** Moves the repeated block that wastes most, of those not yet `tried`, into `$defs`. */
-function withBlockShared(schema: JsonObject, tried: Set<string>): { shorter: JsonObject; paths: string[] } | undefined {
+/** Moves the most wasteful repeated block that is not in `tried` into `$defs`. */
+function extractRepeatedBlock(
+  schema: JsonObject,
+  tried: Set<string>,
+): { shorter: JsonObject; paths: string[] } | undefined {
   const shorter = structuredClone(schema);
   const copies = new Map<string, [JsonObject, string][]>();
-  for (const place of placesIn(shorter)) {
-    const text = stableText(omit(place[0], OWN_WORDS));
-    if (text.length >= SHORTEST_BLOCK && !tried.has(text) && !copies.get(text)?.push(place)) copies.set(text, [place]);
+  for (const occurrence of placesIn(shorter)) {
+    const text = stableText(omit(occurrence[0], PER_COPY_KEYWORDS));
+    if (text.length >= MIN_BLOCK_LENGTH && !tried.has(text) && !copies.get(text)?.push(occurrence))
+      copies.set(text, [occurrence]);
   }
-  const waste = ([text, places]: [string, unknown[]]) => text.length * (places.length - 1);
-  const [text, places = []] = [...copies].sort((a, b) => waste(b) - waste(a))[0] ?? [];
-  if (text === undefined || places.length < 2) return undefined;
+  const waste = ([text, occurrences]: [string, unknown[]]) => text.length * (occurrences.length - 1);
+  const [text, occurrences = []] = [...copies].sort((a, b) => waste(b) - waste(a))[0] ?? [];
+  if (text === undefined || occurrences.length < 2) return undefined;
   tried.add(text);
 
   const definitions = isObject(shorter.$defs) ? shorter.$defs : {};
   const name = `Block${Object.keys(definitions).length}`;
-  for (const [node] of places) {
-    for (const key of Object.keys(omit(node, OWN_WORDS))) Reflect.deleteProperty(node, key);
+  for (const [node] of occurrences) {
+    for (const key of Object.keys(omit(node, PER_COPY_KEYWORDS))) Reflect.deleteProperty(node, key);
     node.$ref = `#/$defs/${name}`;
   }
   shorter.$defs = { ...definitions, [name]: JSON.parse(text) as JsonObject };
-  return { shorter, paths: places.map(([, path]) => path) };
+  return { shorter, paths: occurrences.map(([, path]) => path) };
 }
 
-/** Each saving is measured after those before it, so they add up. */
-export function shrinkings(original: JsonObject, costOf: (schema: JsonObject) => number): Shrinking[] {
+/** Each saving is measured after the earlier ones are applied, so the savings can be summed. */
+export function shrinkings(original: JsonObject, measure: (schema: JsonObject) => number): Shrinking[] {
   let schema = original;
   function adopt(shorter: JsonObject): number {
-    const saves = costOf(schema) - costOf(shorter);
+    const saves = measure(schema) - measure(shorter);
     if (saves <= 0 || compareSchemas('input', schema, shorter).length) return 0;
     schema = shorter;
     return saves;
   }
-  const { shorter, names } = withoutUnused(schema);
+  const { shorter, names } = removeUnusedDefinitions(schema);
   const found: Shrinking[] = names.length ? [{ kind: 'unused-definitions', names, saves: adopt(shorter) }] : [];
   const tried = new Set<string>();
-  for (let shared; tried.size < MOST_BLOCKS && (shared = withBlockShared(schema, tried));) {
+  for (let shared; tried.size < MAX_BLOCKS && (shared = extractRepeatedBlock(schema, tried));) {
     found.push({ kind: 'repeated-block', paths: shared.paths, saves: adopt(shared.shorter) });
   }
   return found.filter(({ saves }) => saves > 0);

@@ -1,134 +1,136 @@
-// A term is a set of JSON values. Every keyword comes down to a few atoms, joined by `and` and `not`.
+// A term is a formula that stands for a set of JSON values. Every keyword compiles to a few basic tests (atoms),
+// combined with `and` and `not`.
 import { isObject, stableText, type Json } from '../model/json.ts';
-import { Logic, type Formula } from './logic.ts';
-import { Patterns } from './pattern.ts';
+import { FormulaFactory, type Formula } from './logic.ts';
+import { PatternMatcher } from './pattern.ts';
 
-/** In the order in which they make a natural example. */
+/** The JSON types, without `integer`. The solver tries them in this order, which gives the most natural examples. */
 export const KINDS = ['string', 'number', 'boolean', 'object', 'array', 'null'] as const;
-export type Kind = (typeof KINDS)[number];
+export type JsonKind = (typeof KINDS)[number];
 
-export const kindOf = (value: Json): Kind =>
-  value === null ? 'null' : Array.isArray(value) ? 'array' : (typeof value as Kind);
+export const getKind = (value: Json): JsonKind =>
+  value === null ? 'null' : Array.isArray(value) ? 'array' : (typeof value as JsonKind);
 
 export const isScalar = (value: Json): boolean => value === null || typeof value !== 'object';
 
 /** Why something could not be decided. */
 export interface Doubt {
-  problem: 'invalid' | 'dangling' | 'remote' | 'circular' | 'unsupported' | 'too-complex' | 'unconfirmed' | 'fault';
+  problem:
+    'invalid' | 'dangling' | 'remote' | 'circular' | 'unsupported' | 'too-complex' | 'unconfirmed' | 'internal-error';
   keyword?: string;
   value?: Json;
 }
 
 /** An atom with a `kind` is false for a value of any other kind. */
 export type Atom =
-  | { is: 'kind'; kind: Kind }
-  | { is: 'among'; kind?: undefined; values: Set<Json> }
-  | { is: 'above'; kind: 'number'; limit: number; orEqual: boolean }
-  | { is: 'multiple'; kind: 'number'; of: number }
-  | { is: 'size'; kind: Kind; least: number }
+  | { is: 'kind'; kind: JsonKind }
+  | { is: 'enum'; kind?: undefined; values: Set<Json> }
+  | { is: 'greaterThan'; kind: 'number'; limit: number; orEqual: boolean }
+  | { is: 'multiple'; kind: 'number'; divisor: number }
+  | { is: 'size'; kind: JsonKind; min: number }
   | { is: 'match'; kind: 'string'; pattern: string }
   | { is: 'property'; kind: 'object'; name: string; value: Term }
   | { is: 'entry'; kind: 'object'; key: Term; value: Term }
   | { is: 'item'; kind: 'array'; index: number; value: Term }
-  | { is: 'items'; kind: 'array'; from: number; least: number; value: Term }
-  | { is: 'repeats'; kind: 'array' }
+  | { is: 'items'; kind: 'array'; from: number; min: number; value: Term }
+  | { is: 'duplicates'; kind: 'array' }
   | { is: 'hint'; kind?: undefined; values: Json[] }
-  | { is: 'deferred'; kind?: undefined; term: () => Term }
-  | { is: 'opaque'; kind?: undefined; doubt: Doubt };
+  | { is: 'lazy'; kind?: undefined; term: () => Term }
+  | { is: 'opaque'; kind?: undefined; undecided: Doubt };
 
 export type Term = Formula<Atom>;
 
-export class Terms extends Logic<Atom> {
-  readonly patterns = new Patterns(this.budget);
+export class TermFactory extends FormulaFactory<Atom> {
+  readonly patterns = new PatternMatcher(this.budget);
 
-  kind(kind: Kind): Term {
+  kind(kind: JsonKind): Term {
     return this.atom({ is: 'kind', kind }, kind);
   }
 
-  /** A name that `type` may have. */
+  /** Takes a value of the `type` keyword: a kind, or `integer`. */
   type(name: string): Term {
-    return name === 'integer' ? this.and([this.kind('number'), this.multiple(1)]) : this.kind(name as Kind);
+    return name === 'integer' ? this.and([this.kind('number'), this.multiple(1)]) : this.kind(name as JsonKind);
   }
 
-  among(values: Json[]): Term {
+  enum(values: Json[]): Term {
     const scalars = new Set(values.filter(isScalar));
-    const key = `among ${[...scalars].map(stableText).sort().join()}`;
-    const listed = scalars.size ? this.atom({ is: 'among', values: scalars }, key) : this.never;
-    return this.or([listed, ...values.filter((value) => !isScalar(value)).map((value) => this.#shaped(value))]);
+    const key = `enum ${[...scalars].map(stableText).sort().join()}`;
+    const scalarTerm = scalars.size ? this.atom({ is: 'enum', values: scalars }, key) : this.never;
+    return this.or([scalarTerm, ...values.filter((value) => !isScalar(value)).map((value) => this.#deepEqual(value))]);
   }
 
-  above(limit: number, orEqual: boolean): Term {
-    return this.atom({ is: 'above', kind: 'number', limit, orEqual }, `${orEqual ? '>=' : '>'} ${limit}`);
+  greaterThan(limit: number, orEqual: boolean): Term {
+    return this.atom({ is: 'greaterThan', kind: 'number', limit, orEqual }, `${orEqual ? '>=' : '>'} ${limit}`);
   }
 
-  multiple(of: number): Term {
-    return this.atom({ is: 'multiple', kind: 'number', of }, `multiple ${of}`);
+  multiple(divisor: number): Term {
+    return this.atom({ is: 'multiple', kind: 'number', divisor }, `multiple ${divisor}`);
   }
 
   /** At least this many characters, items or properties. */
-  size(kind: Kind, least: number): Term {
-    return least > 0 ? this.atom({ is: 'size', kind, least }, `size ${kind} ${least}`) : this.kind(kind);
+  size(kind: JsonKind, min: number): Term {
+    return min > 0 ? this.atom({ is: 'size', kind, min }, `size ${kind} ${min}`) : this.kind(kind);
   }
 
   match(pattern: string): Term {
     return this.atom({ is: 'match', kind: 'string', pattern }, `match ${pattern}`);
   }
 
-  /** The property is there, with such a value. */
+  /** An object that has this property, with a value in `value`. */
   property(name: string, value = this.always): Term {
-    return this.#holding({ is: 'property', kind: 'object', name, value }, name);
+    return this.#memberAtom({ is: 'property', kind: 'object', name, value }, name);
   }
 
-  /** Some property has such a key and such a value. */
+  /** An object that has some property with a key in `key` and a value in `value`. */
   entry(key: Term, value = this.always): Term {
-    return key === this.never ? key : this.#holding({ is: 'entry', kind: 'object', key, value }, key.id);
+    return key === this.never ? key : this.#memberAtom({ is: 'entry', kind: 'object', key, value }, key.id);
   }
 
-  /** The item is there, with such a value. */
+  /** An array that has an item at this index, with a value in `value`. */
   item(index: number, value: Term): Term {
-    return this.#holding({ is: 'item', kind: 'array', index, value }, index);
+    return this.#memberAtom({ is: 'item', kind: 'array', index, value }, index);
   }
 
-  /** At least `least` of the items from this index on have such a value. */
-  items(from: number, value: Term, least = 1): Term {
-    if (least <= 0) return this.kind('array');
-    return this.#holding({ is: 'items', kind: 'array', from, least, value }, `${from} ${least}`);
+  /** An array in which at least `min` items, from index `from` on, are in `value`. */
+  items(from: number, value: Term, min = 1): Term {
+    if (min <= 0) return this.kind('array');
+    return this.#memberAtom({ is: 'items', kind: 'array', from, min, value }, `${from} ${min}`);
   }
 
-  /** Two items are equal. */
-  repeats(): Term {
-    return this.atom({ is: 'repeats', kind: 'array' }, 'repeats');
+  /** An array with two equal items. */
+  duplicates(): Term {
+    return this.atom({ is: 'duplicates', kind: 'array' }, 'duplicates');
   }
 
-  /** True of everything; tells a search which values to try first. */
+  /** Matches every value. It tells the solver which values to try first. */
   hint(values: Json[]): Term {
     return values.length ? this.atom({ is: 'hint', values }, `hint ${JSON.stringify(values)}`) : this.always;
   }
 
-  /** Built on first use, which lets a term contain itself. */
-  deferred(build: () => Term): Term {
+  /** A term that is built on first use, which allows recursion. */
+  lazy(build: () => Term): Term {
     let built: Term | undefined;
-    return this.atom({ is: 'deferred', term: () => (built ??= build()) });
+    return this.atom({ is: 'lazy', term: () => (built ??= build()) });
   }
 
-  /** Not understood, except that it means the same as another with the same doubt and context. */
-  opaque(doubt: Doubt, context: Json = null): Term {
-    return this.atom({ is: 'opaque', doubt }, `opaque ${JSON.stringify([doubt, context])}`);
+  /** A term whose meaning is unknown. It equals any other with the same reason and context. */
+  opaque(undecided: Doubt, context: Json = null): Term {
+    return this.atom({ is: 'opaque', undecided }, `opaque ${JSON.stringify([undecided, context])}`);
   }
 
-  /** Asks something of one kind of value, and nothing of the others. */
-  when(kind: Kind, term: Term): Term {
+  /** Applies `term` to values of one kind, and accepts all other kinds. */
+  ifKind(kind: JsonKind, term: Term): Term {
     return this.implies(this.kind(kind), term);
   }
 
-  #holding(atom: Atom & { value: Term }, where: string | number): Term {
-    return atom.value === this.never ? this.never : this.atom(atom, `${atom.is} ${atom.value.id} ${where}`);
+  #memberAtom(atom: Atom & { value: Term }, key: string | number): Term {
+    return atom.value === this.never ? this.never : this.atom(atom, `${atom.is} ${atom.value.id} ${key}`);
   }
 
-  #shaped(value: Json): Term {
+  #deepEqual(value: Json): Term {
     const members = isObject(value)
-      ? Object.entries(value).map(([name, item]) => this.property(name, this.among([item])))
-      : (value as Json[]).map((item, index) => this.item(index, this.among([item])));
-    return this.and([this.kind(kindOf(value)), ...members, this.size(kindOf(value), members.length + 1).not]);
+      ? Object.entries(value).map(([name, item]) => this.property(name, this.enum([item])))
+      : (value as Json[]).map((item, index) => this.item(index, this.enum([item])));
+    return this.and([this.kind(getKind(value)), ...members, this.size(getKind(value), members.length + 1).not]);
   }
 }

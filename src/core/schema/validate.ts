@@ -1,35 +1,39 @@
+// Validates values with Ajv, within a step limit. Ajv confirms the solver's witnesses independently of the solver.
 import { Ajv, _ as code07, type Options } from 'ajv';
 import { Ajv2020, _ as code2020 } from 'ajv/dist/2020.js';
 import { field, isObject, omit, type Json, type JsonObject } from '../model/json.ts';
 import { Budget } from './budget.ts';
 import { SchemaDocument } from './document.ts';
-import { HOLDING, subschemas, widthOf, type Dialect } from './keywords.ts';
+import type { Dialect } from './keywords.ts';
 import { remember } from './memo.ts';
-import { Patterns } from './pattern.ts';
+import { PatternMatcher } from './pattern.ts';
+import { countMembers, walkSubschemas } from './subschemas.ts';
 
-const STEPS = 500_000;
-const MOST_NESTED = 200;
-/** Ajv writes code for every property. Past this many, it is given only those that a value has. */
-const WIDE = 1_000;
-/** A reference that may lead into a property, which must then stay. */
+const MAX_VALIDATION_STEPS = 500_000;
+const MAX_NESTING = 200;
+/** Ajv generates code for every property. Above this count, it gets only the properties that the value has. */
+const MAX_UNTRIMMED_MEMBERS = 1_000;
+/** Matches a reference that may point into a property. Such a schema cannot be trimmed. */
 const INNER_REFERENCE = /"\$(ref|dynamicRef)":"(?!#(\/(\$defs|definitions)\/[^/"%]+)?")/;
-/** Put where each `$ref` leads, to count the references that Ajv follows. */
-const METER = 'menulock:meter';
+/** A custom keyword that is added to each `$ref` target, to count the references that Ajv follows. */
+const STEP_COUNTER_KEYWORD = 'menulock:meter';
 
-/** An instance keeps all that it has compiled, even after `removeSchema`, so it is replaced after this many. */
+/** An Ajv instance retains compiled schemas even after `removeSchema`, so it is replaced after this many. */
 const SCHEMAS_PER_INSTANCE = 200;
 
 let compilations = 0;
 const instances = new Map<Dialect, Ajv | Ajv2020>();
-/** Ajv instances are shared, since they are slow to make. This is the validation that they now work for. */
-let current: Patterns;
+/**
+ * Ajv instances are slow to create, so they are shared. This is the matcher, and the budget, of the running validation.
+ */
+let currentMatcher: PatternMatcher;
 
-/** A native regular expression cannot be interrupted. */
-const regExp = Object.assign(
+/** Replaces Ajv's regular expression engine, because a native match cannot be interrupted. */
+const boundedRegExp = Object.assign(
   (source: string) => ({
     toString: () => source,
     test(text: string): boolean {
-      const matches = current.test(source, text);
+      const matches = currentMatcher.test(source, text);
       if (matches === undefined) throw new Error('The pattern cannot be run in bounded time.');
       return matches;
     },
@@ -46,51 +50,54 @@ function createAjv(dialect: Dialect): Ajv | Ajv2020 {
     ownProperties: true,
     messages: false,
     logger: false,
-    code: { optimize: false, regExp },
+    code: { optimize: false, regExp: boundedRegExp },
   };
-  const meter = () => current.budget.spend(100);
-  // Each dialect is bundled apart, and knows only code written with its own tag.
+  const countSteps = () => currentMatcher.budget.spend(100);
+  // Each dialect's Ajv is bundled separately, and only accepts code built with its own template tag.
   const [ajv, code] = dialect === 'draft-07' ? [new Ajv(options), code07] : [new Ajv2020(options), code2020];
   ajv.addKeyword({
-    keyword: METER,
+    keyword: STEP_COUNTER_KEYWORD,
     before: '$ref',
-    code: ({ gen }) => gen.code(code`${gen.scopeValue('func', { ref: meter })}()`),
+    code: ({ gen }) => gen.code(code`${gen.scopeValue('func', { ref: countSteps })}()`),
   });
   return ajv;
 }
 
 const PROTO = '__proto__';
 
-/** Ajv passes over this name under two keywords. Says the same of it under keywords where Ajv does not. */
-function restateProto(node: JsonObject, document: SchemaDocument): void {
+/** Ajv ignores `__proto__` under `properties` and `dependencies`, so this restates it with other keywords. */
+function rewriteProtoProperty(node: JsonObject, document: SchemaDocument): void {
   const declared = field(node.properties, PROTO);
   if (declared !== undefined) {
     const patterns = Object.fromEntries(document.entries(node, 'patternProperties'));
     const pattern = `^${PROTO}$`;
     node.patternProperties = { ...patterns, [pattern]: { allOf: [declared, patterns[pattern] ?? true] } };
   }
-  const needed = field(node.dependencies, PROTO);
-  if (needed !== undefined) {
-    const then = Array.isArray(needed) ? { required: needed } : needed;
+  const dependency = field(node.dependencies, PROTO);
+  if (dependency !== undefined) {
+    const then = Array.isArray(dependency) ? { required: dependency } : dependency;
     node.allOf = [...document.list(node, 'allOf'), { if: { type: 'object', required: [PROTO] }, then }];
   }
 }
 
 const CONSTANT_KEYS = ['const', 'type', 'title', 'description'];
 
-/** The one value that a union option accepts, if it is a plain string or number. */
-function onlyValue(option: Json): string | number | undefined {
+/** Returns the only value that a union option accepts, if that is a string or a number. */
+function getConstant(option: Json): string | number | undefined {
   if (!isObject(option) || Object.keys(option).some((key) => !CONSTANT_KEYS.includes(key))) return undefined;
   const { const: value, type = typeof value } = option;
   const hasType = type === typeof value || (type === 'integer' && Number.isInteger(value));
   return hasType && (typeof value === 'string' || typeof value === 'number') ? value : undefined;
 }
 
-/** Ajv nests the code of each union option in that of the one before, which is slow for a long list of constants. */
-function restateConstantUnion(node: JsonObject): void {
+/**
+ * Rewrites a long union of constants as an `enum`. Ajv nests the code for each option in the previous one, which is
+ * slow.
+ */
+function rewriteConstantUnion(node: JsonObject): void {
   const options = node.oneOf ?? node.anyOf;
-  if (!Array.isArray(options) || options.length <= MOST_NESTED || 'enum' in node) return;
-  const values = [...new Set(options.map(onlyValue))].filter((value) => value !== undefined);
+  if (!Array.isArray(options) || options.length <= MAX_NESTING || 'enum' in node) return;
+  const values = [...new Set(options.map(getConstant))].filter((value) => value !== undefined);
   if (values.length < options.length) return;
   node.enum = values;
   if (node.oneOf) delete node.oneOf;
@@ -100,68 +107,67 @@ function restateConstantUnion(node: JsonObject): void {
 function compile(schema: JsonObject): ((value: Json) => unknown) | undefined {
   const text = JSON.stringify(schema);
   const document = new SchemaDocument(JSON.parse(text) as JsonObject, new Budget());
-  const used = document.used();
-  const ends = used.flatMap((node) => ('$ref' in node ? (document.target(node)?.schema ?? node) : []));
-  // Ajv skips a definition that is only another reference, unless something is put beside it.
-  for (const end of ends.filter(isObject)) if (Object.keys(end).join() !== '$ref') end[METER] = true;
-  for (const node of used) restateProto(node, document);
-  if (!INNER_REFERENCE.test(text)) used.forEach(restateConstantUnion);
+  const used = document.listReachable();
+  const refTargets = used.flatMap((node) => ('$ref' in node ? (document.target(node)?.schema ?? node) : []));
+  // Ajv skips a definition that has nothing but `$ref`. Adding the keyword there would prevent that.
+  for (const target of refTargets.filter(isObject))
+    if (Object.keys(target).join() !== '$ref') target[STEP_COUNTER_KEYWORD] = true;
+  for (const node of used) rewriteProtoProperty(node, document);
+  if (!INNER_REFERENCE.test(text)) used.forEach(rewriteConstantUnion);
   if (++compilations % SCHEMAS_PER_INSTANCE === 0) instances.clear();
   const ajv = remember(instances, document.dialect, () => createAjv(document.dialect));
-  // Tracking what was evaluated makes Ajv's code slower, and in some unions makes it throw.
+  // Tracking evaluated properties and items slows Ajv down, and makes it throw on some unions.
   ajv.opts.unevaluated = /"unevaluated(Items|Properties)"/.test(text);
-  // To stop at the first error, Ajv nests each property's code in that of the last. Thousands overflow the stack.
+  // Without `allErrors`, Ajv nests the code for each property in the previous one. Thousands overflow the stack.
   ajv.opts.allErrors = used.some(
-    ({ properties }) => isObject(properties) && Object.keys(properties).length > MOST_NESTED,
+    ({ properties }) => isObject(properties) && Object.keys(properties).length > MAX_NESTING,
   );
   return ajv.removeSchema().compile(omit(document.root, ['$schema', '$async']));
 }
 
-function keysIn(value: Json, keys = new Set<string>()): Set<string> {
+function collectKeys(value: Json, keys = new Set<string>()): Set<string> {
   if (typeof value === 'object' && value !== null)
-    for (const [key, member] of Object.entries(value)) keysIn(member, keys.add(key));
+    for (const [key, member] of Object.entries(value)) collectKeys(member, keys.add(key));
   return keys;
 }
 
-/** The schema without the declared properties that the value has nowhere. Its verdict on that value is the same. */
-function trimmedFor(value: Json, schema: JsonObject): JsonObject {
-  const keys = keysIn(value);
+/** Removes the declared properties that occur nowhere in the value. This does not change whether the value is valid. */
+function trimSchema(value: Json, schema: JsonObject): JsonObject {
+  const keys = collectKeys(value);
   const trimmed = structuredClone(schema);
-  const queue = [trimmed];
-  for (const node of queue) {
+  for (const { schema: node } of walkSubschemas(trimmed)) {
     const { properties } = node;
     if (isObject(properties))
       node.properties = omit(
         properties,
         Object.keys(properties).filter((name) => !keys.has(name)),
       );
-    for (const inner of subschemas(node, HOLDING)) queue.push(inner.schema);
   }
   return trimmed;
 }
 
-/** Ajv's verdict on values, with formats not asserted; `undefined` where it cannot compile or run the schema. */
+/** The validator ignores `format`. It returns `undefined` if Ajv cannot compile or run the schema. */
 export function validator(schema: JsonObject): (value: Json) => boolean | undefined {
   let isTrimmable: boolean | undefined;
-  const whole = compiledOnce(schema);
+  const validateUntrimmed = compileLazily(schema);
   return (value) => {
-    isTrimmable ??= widthOf(schema) > WIDE && !INNER_REFERENCE.test(JSON.stringify(schema));
-    return (isTrimmable ? compiledOnce(trimmedFor(value, schema)) : whole)(value);
+    isTrimmable ??= countMembers(schema) > MAX_UNTRIMMED_MEMBERS && !INNER_REFERENCE.test(JSON.stringify(schema));
+    return (isTrimmable ? compileLazily(trimSchema(value, schema)) : validateUntrimmed)(value);
   };
 }
 
-function compiledOnce(schema: JsonObject): (value: Json) => boolean | undefined {
-  const patterns = new Patterns(new Budget());
+function compileLazily(schema: JsonObject): (value: Json) => boolean | undefined {
+  const patterns = new PatternMatcher(new Budget());
   let compiled: ReturnType<typeof compile> | 'not yet' = 'not yet';
   return (value) => {
-    current = patterns;
+    currentMatcher = patterns;
     try {
       if (compiled === 'not yet') {
         compiled = undefined;
         compiled = compile(schema);
       }
       const validate = compiled;
-      return validate && patterns.budget.attempt(STEPS, () => validate(value) === true, undefined);
+      return validate && patterns.budget.attempt(MAX_VALIDATION_STEPS, () => validate(value) === true, undefined);
     } catch {
       return undefined;
     }

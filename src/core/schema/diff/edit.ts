@@ -1,72 +1,83 @@
+// The types that describe an edit to a schema and where it was made.
 import type { Json, JsonObject } from '../../model/json.ts';
-import type { Option } from '../option.ts';
-import type { Place, Reading, Stance } from '../reading.ts';
-import type { Term, Terms } from '../terms.ts';
+import type { UnionOption } from '../option.ts';
+import type { SchemaPosition, CompiledSchema, AdditionalPropertiesMode } from '../reading.ts';
+import type { Term, TermFactory } from '../terms.ts';
 
-export interface Both<T> {
+export interface BeforeAfter<T> {
   before: T;
   after: T;
 }
-export type When = keyof Both<unknown>;
+export type SchemaVersion = keyof BeforeAfter<unknown>;
 
-export const opposite = (when: When): When => (when === 'before' ? 'after' : 'before');
+export const otherVersion = (version: SchemaVersion): SchemaVersion => (version === 'before' ? 'after' : 'before');
 
-export const both = <T>(make: (when: When) => T): Both<T> => ({ before: make('before'), after: make('after') });
+export const mapVersions = <T>(create: (version: SchemaVersion) => T): BeforeAfter<T> => ({
+  before: create('before'),
+  after: create('after'),
+});
 
-/** What was edited, as a person would tell it. */
+/** Describes an edit. Its keys and values are hashed into finding ids, so renaming any of them changes the ids. */
 export type Change =
-  | ({ is: 'type' } & Both<string[]>)
+  | ({ is: 'type' } & BeforeAfter<string[]>)
   | { is: 'values'; removed: Json[]; added: Json[] }
-  /** Keywords that limit a value, with their values. */
-  | ({ is: 'limit'; keyword: string } & Both<JsonObject>)
+  /** A constraint changed. `before` and `after` contain its keywords and their values. */
+  | ({ is: 'limit'; keyword: string } & BeforeAfter<JsonObject>)
   | { is: 'required'; required: boolean; hasDefault: boolean }
   | { is: 'added'; required: boolean; hasDefault: boolean }
   | { is: 'removed'; name: string; required: boolean; deprecated: boolean; renamedTo?: string }
+  /** All parameters were removed. */
   | { is: 'emptied'; names: string[] }
-  /** `ownNames` are its properties that no option of the other version has. */
+  /** A union option was added or removed. `ownNames` are its properties that no option of the other version has. */
   | { is: 'option'; added: boolean; label: string | undefined; kind: string; ownNames: string[]; deprecated: boolean }
-  | ({ is: 'others'; declaresNothing: boolean } & Both<Stance>)
-  /** A keyword that does not decide what is valid. */
-  | ({ is: 'note'; keyword: string } & Both<Json | undefined>)
-  /** Whatever differs at a place and has no other name. */
-  | ({ is: 'other' } & Both<Json[]>);
+  /** The handling of undeclared properties changed. */
+  | ({ is: 'others'; declaresNothing: boolean } & BeforeAfter<AdditionalPropertiesMode>)
+  /** An annotation changed, which is a keyword that does not affect validation. */
+  | ({ is: 'note'; keyword: string } & BeforeAfter<Json | undefined>)
+  /** Any other difference at a location. */
+  | ({ is: 'other' } & BeforeAfter<Json[]>);
 
-/** The same place in the two schemas. */
-export interface Site extends Both<Place> {
-  terms: Terms;
+/** The same position in both versions of the schema. */
+export interface DiffLocation extends BeforeAfter<SchemaPosition> {
+  terms: TermFactory;
   path: string;
-  /** The sites that hold this one. A shared definition has several. */
-  holders: Site[];
-  /** Whether what is valid here depends on nothing else in the whole value. */
+  /** The locations that contain this one. A shared definition has several. */
+  parents: DiffLocation[];
+  /** True if validity here does not depend on any other part of the root value. */
   isIndependent: boolean;
-  /** From values here to whole values that hold one here, as written for that version. */
-  embed(term: Term, when: When): Term;
+  /** Turns a term for values here into a term for the root values that contain one, as intended for that version. */
+  embed(term: Term, version: SchemaVersion): Term;
 }
 
-/** Two options of a site that are the same option, edited. */
-export interface Pair extends Both<Option> {
-  site: Site;
+/** The old and new versions of one union option. */
+export interface OptionPair extends BeforeAfter<UnionOption> {
+  location: DiffLocation;
   path: string;
-  readings: Both<Reading>;
+  compiled: BeforeAfter<CompiledSchema>;
 }
 
-export interface Edit {
+export interface SchemaEdit {
   change: Change;
-  site: Site;
+  location: DiffLocation;
   path: string;
-  /** For each version, the values at the site that this edit could keep out of the other version. */
-  only: Both<Term>;
-  /** The schemas that hold the edited keywords. */
-  owners: Both<JsonObject | undefined>;
-  /** The property of the owners that the edit is about. */
+  /** For each version, the values at this location that the edit could make the other version reject. */
+  affected: BeforeAfter<Term>;
+  /** The schemas that contain the edited keywords. */
+  owners: BeforeAfter<JsonObject | undefined>;
+  /** The name of the edited property, if the edit is about one. */
   name?: string;
-  /** The options that it is in, where `only` does not say so itself. */
-  pair?: Pair;
+  /** The option that contains the edit, unless `affected` is already limited to it. */
+  pair?: OptionPair;
 }
 
-/** Those of the values that are written at the site for one version, and that the other version refuses. */
-export function apart(site: Site, when: When, values: Term, pair?: Pair): Term {
-  const { terms } = site;
-  const chosen = pair ? pair.readings[when].written(pair[when]) : terms.always;
-  return terms.and([values, chosen, site[when].written, site[opposite(when)].accepted.not]);
+/** Narrows `values` to those that are intended for one version and rejected by the other. */
+export function rejectedByOtherVersion(
+  location: DiffLocation,
+  version: SchemaVersion,
+  values: Term,
+  pair?: OptionPair,
+): Term {
+  const { terms } = location;
+  const chosen = pair ? pair.compiled[version].getIntendedValues(pair[version]) : terms.always;
+  return terms.and([values, chosen, location[version].intended, location[otherVersion(version)].accepted.not]);
 }

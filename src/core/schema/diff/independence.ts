@@ -1,16 +1,17 @@
+// Decides whether a property can be checked without looking at its siblings.
 import type { JsonObject } from '../../model/json.ts';
-import type { Place } from '../reading.ts';
-import type { Site } from './edit.ts';
+import type { SchemaPosition } from '../reading.ts';
+import type { DiffLocation } from './edit.ts';
 
-/** Keywords by which one property can limit another, or keep it out. */
-const LINKING =
+/** Keywords that let one property constrain or forbid another. */
+const CROSS_PROPERTY_KEYWORD =
   /^(anyOf|oneOf|not|if|enum|const|depend\w+|propertyNames|(max|pattern|unevaluated)Properties|\$\w+Ref)$/;
 
-const linksProperties = (part: JsonObject) => Object.keys(part).some((keyword) => LINKING.test(keyword));
+const linksProperties = (part: JsonObject) => Object.keys(part).some((keyword) => CROSS_PROPERTY_KEYWORD.test(keyword));
 
-const isPlainObject = ({ options }: Place) =>
-  options.length === 1 && options.every(({ isLegible, parts }) => isLegible && !parts.some(linksProperties));
+const isPlainObject = ({ options }: SchemaPosition) =>
+  options.length === 1 && options.every(({ isWellFormed, parts }) => isWellFormed && !parts.some(linksProperties));
 
-/** Whether a break in one property of this site is a break of the whole schema, whatever the other properties hold. */
-export const hasIndependentProperties = (site: Site): boolean =>
-  site.isIndependent && isPlainObject(site.before) && isPlainObject(site.after);
+/** True if a break in one property here breaks the whole schema, whatever values the other properties have. */
+export const hasIndependentProperties = (location: DiffLocation): boolean =>
+  location.isIndependent && isPlainObject(location.before) && isPlainObject(location.after);

@@ -1,121 +1,151 @@
+// Classifies each collected edit as breaking, safe, undecided or without effect. It then compares the complete schemas,
+// to catch any change that the edits do not account for.
 import { propertyPath } from '../path.ts';
-import { Scheduler } from '../scheduler.ts';
+import { StepScheduler } from '../scheduler.ts';
 import { validator } from '../validate.ts';
 import type { Difference } from './difference.ts';
-import { both, opposite, type Change, type Edit, type Site, type When } from './edit.ts';
-import { foldEmptied, foldOptions } from './fold.ts';
-import { strayNotes } from './notes.ts';
+import {
+  mapVersions,
+  otherVersion,
+  type Change,
+  type SchemaEdit,
+  type DiffLocation,
+  type SchemaVersion,
+} from './edit.ts';
+import { mergeEmptied, mergeAcrossOptions } from './fold.ts';
+import { findRemainingAnnotationChanges } from './notes.ts';
 import { Prover } from './prove.ts';
-import type { Walk } from './walk.ts';
+import type { EditCollector } from './walk.ts';
 
-/** Each proof costs as much as the schema is wide, and the first one settles the verdict. */
-const STEPS_AFTER_A_BREAK = 2_000_000;
+/**
+ * Limits the work after the first proved break. That break decides the result, and proofs in a large schema are slow.
+ */
+const MAX_STEPS_AFTER_BREAK = 2_000_000;
 
-/** Changes to what is declared or said count even when the same values get through. */
-const standsAlone = (change: Change): boolean =>
+/** Changes to declarations and annotations are reported even if the same values are accepted. */
+const isAlwaysReported = (change: Change): boolean =>
   change.is === 'option'
     ? change.ownNames.length > 0
     : ['note', 'added', 'removed', 'emptied', 'others'].includes(change.is);
 
-/** Keeps the edits that matter, each with its proof. */
-export class Judge {
+export class ChangeClassifier {
   readonly #prover: Prover;
-  /** Sites at or inside which some harm is already told. */
-  readonly #explained = new Set<Site>();
-  /** Those with only a doubt, which must not hide a break beside it. */
-  readonly #doubted = new Set<Site>();
-  readonly #told = new Set<string>();
+  /** Locations that already have a reported break, at or below them. */
+  readonly #explained = new Set<DiffLocation>();
+  /** Locations that only have an undecided edit. It must not hide a break at the same location. */
+  readonly #undecided = new Set<DiffLocation>();
+  readonly #reported = new Set<string>();
 
-  /** Values are written for the `writer` version, and must get through the other. */
+  /** Values are produced for the `writer` version, and the other version must accept them. */
   constructor(
-    readonly walk: Walk,
-    readonly writer: When,
+    readonly collector: EditCollector,
+    readonly writer: SchemaVersion,
   ) {
-    const validators = both((when) => validator(walk.readings[when].document.root));
-    this.#prover = new Prover(walk.solver, walk.root, validators);
+    const validators = mapVersions((version) => validator(collector.compiled[version].document.root));
+    this.#prover = new Prover(collector.solver, collector.root, validators);
   }
 
-  differences(): Difference[] {
-    const { root, edits, unions } = this.walk;
+  classify(): Difference[] {
+    const { root, edits, unions } = this.collector;
     const { budget } = root.terms;
-    const all = this.writer === 'before' ? foldEmptied(root, edits) : edits;
-    const weighed = new Map<Edit, Difference[]>();
-    const named = () => all.flatMap((edit) => weighed.get(edit) ?? []);
-    const judge = () => {
-      const ordered = this.#prover.likelyBreaksFirst(all, this.writer);
-      const scheduler = new Scheduler(budget, Infinity);
+    const all = this.writer === 'before' ? mergeEmptied(root, edits) : edits;
+    const results = new Map<SchemaEdit, Difference[]>();
+    const specific = () => all.flatMap((edit) => results.get(edit) ?? []);
+    const classifyAll = () => {
+      const ordered = this.#prover.sortLikelyBreaksFirst(all, this.writer);
+      const scheduler = new StepScheduler(budget, Infinity);
       for (const edit of ordered) {
         budget.spend();
-        const found = scheduler.run(() => this.#weigh(edit));
-        if (found) weighed.set(edit, found);
-        if (found?.some(({ harm }) => harm && !('doubt' in harm))) budget.cutTo(STEPS_AFTER_A_BREAK);
+        const found = scheduler.run(() => this.#classifyEdit(edit));
+        if (found) results.set(edit, found);
+        if (found?.some(({ harm: breakage }) => breakage && !('undecided' in breakage)))
+          budget.limitRemaining(MAX_STEPS_AFTER_BREAK);
       }
-      return weighed.size === all.length ? this.#complete(named()) : undefined;
+      return results.size === all.length ? this.#addMissed(specific()) : undefined;
     };
-    // When the budget runs out, what is proved by then stands, and one doubt speaks for the rest.
+    // If the budget runs out, keep the results so far and add one undecided difference for the rest.
     return (
-      budget.attempt(Infinity, judge, undefined) ?? [...unions.reduceRight(foldOptions, named()), this.#tooComplex]
+      budget.attempt(Infinity, classifyAll, undefined) ?? [
+        ...unions.reduceRight(mergeAcrossOptions, specific()),
+        this.#tooComplex,
+      ]
     );
   }
 
   get #tooComplex(): Difference {
-    return { change: this.walk.whole.change, path: '', harm: { doubt: { problem: 'too-complex' } }, eases: false };
+    return {
+      change: this.collector.rootEdit.change,
+      path: '',
+      harm: { undecided: { problem: 'too-complex' } },
+      eases: false,
+    };
   }
 
-  /** The named differences, and whatever they miss. */
-  #complete(named: Difference[]): Difference[] {
-    const { leftovers, whole, readings, unions, isComplete } = this.walk;
-    // What makes a change safe is this search over the whole schemas, not that each named edit is harmless.
-    const isSafe = !this.#explained.size && !this.#doubted.size && !this.#prover.search(whole, this.writer);
-    const scheduler = new Scheduler(whole.site.terms.budget, Infinity);
-    const weighed = isSafe ? [] : [...leftovers, whole].map((edit) => scheduler.run(() => this.#weighLeftover(edit)));
-    const unnamed = weighed.flatMap((differences) => differences ?? []);
-    const found = unions.reduceRight(foldOptions, [...named, ...unnamed]);
+  /** Adds the differences that the specific edits missed. */
+  #addMissed(specific: Difference[]): Difference[] {
+    const { fallbackEdits, rootEdit, compiled, unions, isComplete } = this.collector;
+    // Safety is proved by this search over the complete schemas. It does not follow from each edit being safe.
+    const isSafe = !this.#explained.size && !this.#undecided.size && !this.#prover.search(rootEdit, this.writer);
+    const scheduler = new StepScheduler(rootEdit.location.terms.budget, Infinity);
+    const results = isSafe
+      ? []
+      : [...fallbackEdits, rootEdit].map((edit) => scheduler.run(() => this.#classifyFallback(edit)));
+    const unspecific = results.flatMap((differences) => differences ?? []);
+    const found = unions.reduceRight(mergeAcrossOptions, [...specific, ...unspecific]);
 
-    const isPartial = !isComplete || weighed.includes(undefined);
-    if (isPartial && !found.some(({ harm }) => harm && 'doubt' in harm)) return [...found, this.#tooComplex];
-    const isReshaped = found.some(
-      ({ change, harm, eases }) => harm ?? (eases || !['note', 'others'].includes(change.is)),
+    const isPartial = !isComplete || results.includes(undefined);
+    if (isPartial && !found.some(({ harm: breakage }) => breakage && 'undecided' in breakage))
+      return [...found, this.#tooComplex];
+    const hasStructuralChange = found.some(
+      ({ change, harm: breakage, eases: hasSafeEffect }) =>
+        breakage ?? (hasSafeEffect || !['note', 'others'].includes(change.is)),
     );
-    if (isReshaped) return found;
-    if (this.#prover.search(whole, opposite(this.writer)))
-      return [...found, { change: whole.change, path: '', eases: true }];
+    if (hasStructuralChange) return found;
+    if (this.#prover.search(rootEdit, otherVersion(this.writer)))
+      return [...found, { change: rootEdit.change, path: '', eases: true }];
     if (found.some(({ change }) => change.is === 'note')) return found;
-    const stray = strayNotes(both((when) => readings[when].document));
-    return [...found, ...stray.map((note) => ({ ...note, eases: false }))];
+    const annotations = findRemainingAnnotationChanges(mapVersions((version) => compiled[version].document));
+    return [...found, ...annotations.map((annotation) => ({ ...annotation, eases: false }))];
   }
 
-  #weigh(edit: Edit): Difference[] {
+  #classifyEdit(edit: SchemaEdit): Difference[] {
     const { change, path, owners } = edit;
-    const harm = this.#prover.prove(edit, this.writer);
-    // What was too complex at one site would be so at its holders too.
-    if (harm)
-      mark(edit.site, 'doubt' in harm && harm.doubt.problem !== 'too-complex' ? this.#doubted : this.#explained);
-    // A removal is told whether or not it eases, and thousands of them would each cost a search.
-    const eases =
-      !harm &&
+    const breakage = this.#prover.prove(edit, this.writer);
+    // An edit that is too complex here would also be too complex at the parents, so they are skipped.
+    if (breakage)
+      markWithAncestors(
+        edit.location,
+        'undecided' in breakage && breakage.undecided.problem !== 'too-complex' ? this.#undecided : this.#explained,
+      );
+    // Removals are reported either way, so skip the search, which would be slow for thousands of them.
+    const hasSafeEffect =
+      !breakage &&
       !['other', 'removed'].includes(change.is) &&
-      this.#prover.search(edit, opposite(this.writer)) !== undefined;
-    if (!harm && !eases && !standsAlone(change)) return [];
+      this.#prover.search(edit, otherVersion(this.writer)) !== undefined;
+    if (!breakage && !hasSafeEffect && !isAlwaysReported(change)) return [];
 
-    // One edit of a schema that is used at many places is told once.
-    const where = both((when) => owners[when] && this.walk.readings[when].keyOf([owners[when]]));
-    const key = JSON.stringify([change, edit.name, where, !harm, (owners.before ?? owners.after) ? '' : path]);
-    if (this.#told.has(key)) return [];
-    this.#told.add(key);
-    return [{ change, path, definition: this.#definitionOf(edit), harm, eases }];
+    // An edit to a schema that is used in many places is reported once.
+    const ownerKeys = mapVersions(
+      (version) => owners[version] && this.collector.compiled[version].getCacheKey([owners[version]]),
+    );
+    const key = JSON.stringify([change, edit.name, ownerKeys, !breakage, (owners.before ?? owners.after) ? '' : path]);
+    if (this.#reported.has(key)) return [];
+    this.#reported.add(key);
+    return [{ change, path, definition: this.#getDefinitionPath(edit), harm: breakage, eases: hasSafeEffect }];
   }
 
-  #weighLeftover(edit: Edit): Difference[] {
-    if (this.#explained.has(edit.site)) return [];
-    const isDoubted = this.#doubted.has(edit.site);
-    return this.#weigh(edit).filter(({ harm }) => !isDoubted || (harm && !('doubt' in harm)));
+  #classifyFallback(edit: SchemaEdit): Difference[] {
+    if (this.#explained.has(edit.location)) return [];
+    const isUndecided = this.#undecided.has(edit.location);
+    return this.#classifyEdit(edit).filter(
+      ({ harm: breakage }) => !isUndecided || (breakage && !('undecided' in breakage)),
+    );
   }
 
-  /** A place that went over from one definition to another was not edited in either. */
-  #definitionOf({ owners, name }: Edit): string | undefined {
-    const { before, after } = both(
-      (when) => owners[when] && this.walk.readings[when].document.definitionOf(owners[when]),
+  /** Returns `undefined` if the location switched to another definition, because neither definition was edited. */
+  #getDefinitionPath({ owners, name }: SchemaEdit): string | undefined {
+    const { before, after } = mapVersions(
+      (version) => owners[version] && this.collector.compiled[version].document.getDefinitionPath(owners[version]),
     );
     const definition = owners.after ? after : before;
     if (definition === undefined || (before ?? definition) !== definition) return undefined;
@@ -123,9 +153,9 @@ export class Judge {
   }
 }
 
-/** Marks a site and all that hold it. */
-function mark(site: Site, marked: Set<Site>): void {
-  if (marked.has(site)) return;
-  marked.add(site);
-  for (const holder of site.holders) mark(holder, marked);
+/** Marks a location and all its ancestors. */
+function markWithAncestors(location: DiffLocation, marked: Set<DiffLocation>): void {
+  if (marked.has(location)) return;
+  marked.add(location);
+  for (const parent of location.parents) markWithAncestors(parent, marked);
 }

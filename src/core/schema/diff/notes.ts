@@ -1,58 +1,70 @@
-// Keywords that do not decide what is valid: descriptions, defaults, formats, extensions.
+// Finds edits to annotations: keywords that do not affect validation, such as descriptions, defaults, formats and
+// extensions.
 import { field, isObject, omit, sameJson, stableText, type Json, type JsonObject } from '../../model/json.ts';
 import type { SchemaDocument } from '../document.ts';
-import { ASSERTIONS, LAYOUT } from '../keywords.ts';
-import { both, opposite, type Both, type Change, type Edit, type Pair } from './edit.ts';
+import { ASSERTIONS, STRUCTURE_KEYWORDS } from '../keywords.ts';
+import { mapVersions, otherVersion, type BeforeAfter, type Change, type SchemaEdit, type OptionPair } from './edit.ts';
 
-interface Note {
+interface SchemaAnnotation {
   owner: JsonObject;
   keyword: string;
   value: Json;
 }
 
-const notesOf = (nodes: JsonObject[], { dialect }: SchemaDocument): Note[] =>
+const listAnnotations = (nodes: JsonObject[], { dialect }: SchemaDocument): SchemaAnnotation[] =>
   nodes.flatMap((owner) =>
     Object.entries(owner)
-      .filter(([keyword]) => !ASSERTIONS[dialect].has(keyword) && !LAYOUT.includes(keyword))
+      .filter(([keyword]) => !ASSERTIONS[dialect].has(keyword) && !STRUCTURE_KEYWORDS.includes(keyword))
       // To a caller, a default of null is the same as none.
       .filter(([keyword, value]) => keyword !== 'default' || value !== null)
-      .map(([keyword, value]) => ({ owner, keyword, value: keyword === 'discriminator' ? unmapped(value) : value })),
+      .map(([keyword, value]) => ({ owner, keyword, value: keyword === 'discriminator' ? omitMapping(value) : value })),
   );
 
-/** A discriminator's mapping only repeats the options, and where their definitions are kept. */
-const unmapped = (value: Json): Json => (isObject(value) ? omit(value, ['mapping']) : value);
+/** A discriminator's `mapping` only repeats the options and the paths of their definitions, so it is ignored. */
+const omitMapping = (value: Json): Json => (isObject(value) ? omit(value, ['mapping']) : value);
 
-/** For each keyword, the first note of each version that the other version lacks. */
-function differing(notes: Both<Note[]>): (Both<Note | undefined> & { change: Change })[] {
-  const key = ({ keyword, value }: Note) => stableText([keyword, value]);
-  const known = both((when) => new Set(notes[when].map(key)));
-  const own = both((when) => notes[when].filter((note) => !known[opposite(when)].has(key(note))));
-  return [...new Set([...own.before, ...own.after].map(({ keyword }) => keyword))].map((keyword) => {
-    const found = both((when) => [...own[when], ...notes[when]].find((note) => note.keyword === keyword));
-    return { ...found, change: { is: 'note', keyword, ...both((when) => found[when]?.value) } };
+/** For each keyword, finds the first annotation in each version that the other version lacks. */
+function diffAnnotations(
+  annotations: BeforeAfter<SchemaAnnotation[]>,
+): (BeforeAfter<SchemaAnnotation | undefined> & { change: Change })[] {
+  const key = ({ keyword, value }: SchemaAnnotation) => stableText([keyword, value]);
+  const known = mapVersions((version) => new Set(annotations[version].map(key)));
+  const unique = mapVersions((version) =>
+    annotations[version].filter((annotation) => !known[otherVersion(version)].has(key(annotation))),
+  );
+  return [...new Set([...unique.before, ...unique.after].map(({ keyword }) => keyword))].map((keyword) => {
+    const found = mapVersions((version) =>
+      [...unique[version], ...annotations[version]].find((annotation) => annotation.keyword === keyword),
+    );
+    return { ...found, change: { is: 'note', keyword, ...mapVersions((version) => found[version]?.value) } };
   });
 }
 
-export function noteEdits(pair: Pair): Edit[] {
-  const { site, readings } = pair;
+export function findAnnotationEdits(pair: OptionPair): SchemaEdit[] {
+  const { location, compiled } = pair;
   // Only the outermost default counts.
-  const notes = both((when) =>
-    notesOf(pair[when].parts, readings[when].document).filter(
-      ({ keyword, value }) => keyword !== 'default' || sameJson(value, field(pair[when].owner([keyword]), keyword)),
+  const annotations = mapVersions((version) =>
+    listAnnotations(pair[version].parts, compiled[version].document).filter(
+      ({ keyword, value }) =>
+        keyword !== 'default' || sameJson(value, field(pair[version].findPartWith([keyword]), keyword)),
     ),
   );
-  return differing(notes).map(({ change, ...found }) => {
-    const owners = both((when) => found[when]?.owner);
-    const when = owners.after ? 'after' : 'before';
-    const isOnAll = site[when].options.every(({ parts }) => parts.some((part) => part === owners[when]));
-    const path = isOnAll ? site.path : pair.path;
-    return { change, site, path, owners, only: both(() => readings.before.terms.never) };
+  return diffAnnotations(annotations).map(({ change, ...found }) => {
+    const owners = mapVersions((version) => found[version]?.owner);
+    const version = owners.after ? 'after' : 'before';
+    const isOnAll = location[version].options.every(({ parts }) => parts.some((part) => part === owners[version]));
+    const path = isOnAll ? location.path : pair.path;
+    return { change, location, path, owners, affected: mapVersions(() => compiled.before.terms.never) };
   });
 }
 
-/** Notes that only one version has, wherever they stand: under `not`, say, or on an option that was merged. */
-export const strayNotes = (documents: Both<SchemaDocument>): { change: Change; path: string }[] =>
-  differing(both((when) => notesOf(documents[when].used(), documents[when]))).map(({ change, ...found }) => {
-    const paths = both((when) => found[when] && documents[when].pathOf(found[when].owner));
+/** Finds annotation changes anywhere in the documents, for example under `not` or on an option that was merged. */
+export const findRemainingAnnotationChanges = (
+  documents: BeforeAfter<SchemaDocument>,
+): { change: Change; path: string }[] =>
+  diffAnnotations(
+    mapVersions((version) => listAnnotations(documents[version].listReachable(), documents[version])),
+  ).map(({ change, ...found }) => {
+    const paths = mapVersions((version) => found[version] && documents[version].getPath(found[version].owner));
     return { change, path: paths.after ?? paths.before ?? '' };
   });

@@ -1,171 +1,184 @@
-// Which option, or which property, became which.
+// Matches old union options with new ones, and removed properties with their likely new names.
 import { field, stableText, textField, type Json } from '../../model/json.ts';
-import type { Option } from '../option.ts';
-import type { Place, Reading } from '../reading.ts';
-import type { Kind } from '../terms.ts';
-import { both, type Both } from './edit.ts';
+import type { UnionOption } from '../option.ts';
+import type { SchemaPosition, CompiledSchema } from '../reading.ts';
+import type { JsonKind } from '../terms.ts';
+import { mapVersions, type BeforeAfter } from './edit.ts';
 
-interface Matching<T> extends Both<T[]> {
-  /** `before` and `after` hold what is left over. */
-  pairs: Both<T>[];
+interface Matching<T> extends BeforeAfter<T[]> {
+  /** The matched items. `before` and `after` contain the unmatched ones. */
+  pairs: BeforeAfter<T>[];
 }
 
-/** Pairs the best scores first, each item once. A score below 1 is no match. */
-function match<T>(items: Both<T[]>, score: (pair: Both<T>) => number): Matching<T> {
+/** Greedily pairs the items with the highest scores. A score below 1 is not a match. */
+function matchGreedily<T>(items: BeforeAfter<T[]>, score: (pair: BeforeAfter<T>) => number): Matching<T> {
   const ranked = items.before
     .flatMap((before) => items.after.map((after) => ({ before, after, score: score({ before, after }) })))
     .filter((pair) => pair.score >= 1)
     .sort((a, b) => b.score - a.score);
-  const left = both((when) => new Set(items[when]));
+  const unmatched = mapVersions((version) => new Set(items[version]));
   const pairs = ranked.filter(
-    ({ before, after }) => left.after.has(after) && left.before.delete(before) && left.after.delete(after),
+    ({ before, after }) =>
+      unmatched.after.has(after) && unmatched.before.delete(before) && unmatched.after.delete(after),
   );
-  const places = new Map(items.before.map((item, place) => [item, place]));
-  pairs.sort((a, b) => (places.get(a.before) ?? 0) - (places.get(b.before) ?? 0));
-  return { pairs, ...both((when) => [...left[when]]) };
+  const indexes = new Map(items.before.map((item, index) => [item, index]));
+  pairs.sort((a, b) => (indexes.get(a.before) ?? 0) - (indexes.get(b.before) ?? 0));
+  return { pairs, ...mapVersions((version) => [...unmatched[version]]) };
 }
 
-/** From 0, for nothing in common, to 1. */
-function overlap(before: Set<string>, after: Set<string>): number {
+/** Jaccard similarity: 0 if the sets share nothing, and 1 if they are equal. */
+function similarity(before: Set<string>, after: Set<string>): number {
   let shared = 0;
   for (const item of before) if (after.has(item)) shared++;
   return shared && shared / (before.size + after.size - shared);
 }
 
-/** The properties whose values an option lists. One that has a single value is a tag. */
-function listsOf(option: Option, reading: Reading): Map<string, string[]> {
+/** Returns the allowed values of each enum property. A property with a single value is called a tag. */
+function getEnumProperties(option: UnionOption, compiled: CompiledSchema): Map<string, string[]> {
   const text = (value: Json) => (typeof value === 'string' ? value : stableText(value));
-  const lists = option.keys('properties').flatMap((name): [string, string[]][] => {
-    const [only, ...others] = reading.property(option, name).options;
-    return only?.listed && !others.length ? [[name, only.listed.map(text)]] : [];
+  const lists = option.listKeys('properties').flatMap((name): [string, string[]][] => {
+    const [only, ...others] = compiled.getProperty(option, name).options;
+    return only?.enumValues && !others.length ? [[name, only.enumValues.map(text)]] : [];
   });
   return new Map(lists);
 }
 
-/** For each of a union's objects, the tag that tells it from the others: `type=click`. */
-export function labelsOf(options: Option[], reading: Reading): Map<Option, string | undefined> {
+/** Labels each option with a tag that no other option has, such as `type=click`. */
+export function labelOptions(options: UnionOption[], compiled: CompiledSchema): Map<UnionOption, string | undefined> {
   if (options.length < 2) return new Map();
   const tags = options.map((option) =>
-    [...listsOf(option, reading)].flatMap(([name, values]) => (values.length === 1 ? `${name}=${values.join()}` : [])),
+    [...getEnumProperties(option, compiled)].flatMap(([name, values]) =>
+      values.length === 1 ? `${name}=${values.join()}` : [],
+    ),
   );
   const uses = new Map<string, number>();
   for (const tag of tags.flat()) uses.set(tag, (uses.get(tag) ?? 0) + 1);
   return new Map(options.map((option, index) => [option, tags[index]?.find((tag) => uses.get(tag) === 1)]));
 }
 
-/** With more pairs of options than this, constants are paired by their value instead of by a score. */
-const MOST_SCORED_PAIRS = 10_000;
+/** Above this many pairs of options, constants are matched by value instead of by score. */
+const MAX_SCORED_PAIRS = 10_000;
 
-export function matchOptions(kind: Kind, options: Both<Option[]>, readings: Both<Reading>): Matching<Option> {
-  if (options.before.length * options.after.length <= MOST_SCORED_PAIRS) return matchByScore(kind, options, readings);
+export function matchOptions(
+  kind: JsonKind,
+  options: BeforeAfter<UnionOption[]>,
+  compiled: BeforeAfter<CompiledSchema>,
+): Matching<UnionOption> {
+  if (options.before.length * options.after.length <= MAX_SCORED_PAIRS) return matchByScore(kind, options, compiled);
   const byValue = new Map(
-    options.after.flatMap((option) => (option.listed ? [[stableText(option.listed), option]] : [])),
+    options.after.flatMap((option) => (option.enumValues ? [[stableText(option.enumValues), option]] : [])),
   );
-  const taken = new Set<Option>();
+  const taken = new Set<UnionOption>();
   const constants = options.before.flatMap((before) => {
-    const after = before.listed && byValue.get(stableText(before.listed));
+    const after = before.enumValues && byValue.get(stableText(before.enumValues));
     if (!after || taken.has(after)) return [];
     taken.add(before).add(after);
     return [{ before, after }];
   });
   const others = matchByScore(
     kind,
-    both((when) => options[when].filter(({ listed }) => !listed)),
-    readings,
+    mapVersions((version) => options[version].filter(({ enumValues }) => !enumValues)),
+    compiled,
   );
-  const unpaired = both((when) => [
-    ...others[when],
-    ...options[when].filter((option) => option.listed && !taken.has(option)),
+  const unpaired = mapVersions((version) => [
+    ...others[version],
+    ...options[version].filter((option) => option.enumValues && !taken.has(option)),
   ]);
   return { pairs: [...constants, ...others.pairs], ...unpaired };
 }
 
-function matchByScore(kind: Kind, options: Both<Option[]>, readings: Both<Reading>): Matching<Option> {
+function matchByScore(
+  kind: JsonKind,
+  options: BeforeAfter<UnionOption[]>,
+  compiled: BeforeAfter<CompiledSchema>,
+): Matching<UnionOption> {
   const [before, after] = [options.before[0], options.after[0]];
   if (before && after && options.before.length + options.after.length === 2)
     return { pairs: [{ before, after }], before: [], after: [] };
 
-  readings.before.terms.budget.spend(options.before.length * options.after.length * 3);
-  const profiles = both((when) => options[when].map((option) => profileOf(option, readings[when])));
+  compiled.before.terms.budget.spend(options.before.length * options.after.length * 3);
+  const profiles = mapVersions((version) => options[version].map((option) => profileOption(option, compiled[version])));
   const hasGrown = options.after.length > options.before.length;
-  const matched = match(profiles, ({ before, after }) => {
+  const matched = matchGreedily(profiles, ({ before, after }) => {
     let score = 1 + (before.term === after.term ? 10 : 0);
     for (const [name, values] of after.lists) {
       const old = before.lists.get(name);
       if (!old || values.length > 1) continue;
-      // Another case of the same tag; or one part of an object that was split by its tag.
+      // No match if the tag has a different value, or if the old object was split into one option per tag value.
       if (old.length === 1 ? old[0] !== values[0] : hasGrown) return 0;
       score++;
     }
-    const likeness = overlap(before.traits, after.traits);
-    return kind === 'object' && !likeness && before.traits.size + after.traits.size > 0 ? 0 : score + likeness;
+    const featureScore = similarity(before.features, after.features);
+    return kind === 'object' && !featureScore && before.features.size + after.features.size > 0
+      ? 0
+      : score + featureScore;
   });
   return {
-    pairs: matched.pairs.map((pair) => both((when) => pair[when].option)),
-    ...both((when) => matched[when].map(({ option }) => option)),
+    pairs: matched.pairs.map((pair) => mapVersions((version) => pair[version].option)),
+    ...mapVersions((version) => matched[version].map(({ option }) => option)),
   };
 }
 
-const profileOf = (option: Option, reading: Reading) => ({
+const profileOption = (option: UnionOption, compiled: CompiledSchema) => ({
   option,
-  term: reading.accepting.all(option.schemas.slice(-1)),
-  lists: listsOf(option, reading),
-  traits: new Set([
-    ...option.keys('properties').map((name) => `.${name}`),
+  term: compiled.compiler.compileAll(option.schemas.slice(-1)),
+  lists: getEnumProperties(option, compiled),
+  features: new Set([
+    ...option.listKeys('properties').map((name) => `.${name}`),
     ...option.required.map((name) => `!${name}`),
-    ...(option.listed?.map(stableText) ?? []),
+    ...(option.enumValues?.map(stableText) ?? []),
     ...option.parts
       .slice(1)
       .flatMap((part) => ['format', 'title', '$ref'].flatMap((key) => textField(part, key) ?? [])),
   ]),
 });
 
-export interface Property {
+export interface PropertyInfo {
   name: string;
-  place: Place;
+  position: SchemaPosition;
   required: boolean;
 }
 
-const wordsOf = (text: string): string[] =>
+const splitWords = (text: string): string[] =>
   text
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu)
     ?.map((word) => word.replace(/s$/, '')) ?? [];
 
-/** The outermost value of a keyword at a place. */
-export const noteAt = ({ options }: Pick<Place, 'options'>, keyword: string): Json | undefined =>
-  field(options[0]?.owner([keyword]), keyword);
+/** Returns the outermost value of a keyword at a position. */
+export const getAnnotation = ({ options }: Pick<SchemaPosition, 'options'>, keyword: string): Json | undefined =>
+  field(options[0]?.findPartWith([keyword]), keyword);
 
-/** A likely rename keeps the type, and enough of the name, the description or the role. */
-export function matchRenames(properties: Both<Property[]>): Matching<Property> {
+/** A likely rename keeps the type, and is similar enough in name, description and whether it is required. */
+export function matchRenames(properties: BeforeAfter<PropertyInfo[]>): Matching<PropertyInfo> {
   if (!properties.before.length || !properties.after.length) return { ...properties, pairs: [] };
-  const isSole = properties.before.length === 1 && properties.after.length === 1;
-  const profiles = both((when) =>
-    properties[when].map((property) => {
-      const words = wordsOf(property.name);
-      const prose = wordsOf(stableText(noteAt(property.place, 'description') ?? ''));
+  const isOnlyCandidate = properties.before.length === 1 && properties.after.length === 1;
+  const profiles = mapVersions((version) =>
+    properties[version].map((property) => {
+      const words = splitWords(property.name);
+      const descriptionWords = splitWords(stableText(getAnnotation(property.position, 'description') ?? ''));
       return {
         ...property,
-        kinds: new Set(property.place.options.flatMap((option) => option.kinds.filter((kind) => kind !== 'null'))),
-        letters: words.join(''),
+        kinds: new Set(property.position.options.flatMap((option) => option.kinds.filter((kind) => kind !== 'null'))),
+        normalizedName: words.join(''),
         words: new Set(words),
-        prose: new Set(prose),
-        opening: prose.length >= 5 && prose.slice(0, 5).join(),
+        descriptionWords: new Set(descriptionWords),
+        descriptionStart: descriptionWords.length >= 5 && descriptionWords.slice(0, 5).join(),
       };
     }),
   );
-  return match(profiles, ({ before, after }) => {
-    if (before.letters && before.letters === after.letters) return 10;
-    if (!overlap(before.kinds, after.kinds)) return 0;
-    const clues: [holds: boolean | number, weight: number][] = [
-      [overlap(before.words, after.words), 1.3],
-      [overlap(before.prose, after.prose), 1.5],
-      [before.opening !== false && before.opening === after.opening, 0.6],
-      [before.required && after.required, isSole ? 0.65 : 0.3],
-      [isSole && before.required === after.required, 0.2],
-      [!before.prose.size && !after.prose.size, 0.2],
+  return matchGreedily(profiles, ({ before, after }) => {
+    if (before.normalizedName && before.normalizedName === after.normalizedName) return 10;
+    if (!similarity(before.kinds, after.kinds)) return 0;
+    const signals: [strength: boolean | number, weight: number][] = [
+      [similarity(before.words, after.words), 1.3],
+      [similarity(before.descriptionWords, after.descriptionWords), 1.5],
+      [before.descriptionStart !== false && before.descriptionStart === after.descriptionStart, 0.6],
+      [before.required && after.required, isOnlyCandidate ? 0.65 : 0.3],
+      [isOnlyCandidate && before.required === after.required, 0.2],
+      [!before.descriptionWords.size && !after.descriptionWords.size, 0.2],
     ];
-    return clues.reduce((sum, [holds, weight]) => sum + Number(holds) * weight, 0);
+    return signals.reduce((sum, [strength, weight]) => sum + Number(strength) * weight, 0);
   });
 }

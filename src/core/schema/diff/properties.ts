@@ -1,132 +1,167 @@
-// Edits to which properties an object has, and which of them it requires.
+// Finds edits to an object's properties: added, removed, renamed, or made required or optional.
 import { saysDeprecated } from '../../model/deprecation.ts';
 import { field } from '../../model/json.ts';
-import type { Option } from '../option.ts';
+import type { UnionOption } from '../option.ts';
 import { propertyPath } from '../path.ts';
-import type { Place } from '../reading.ts';
+import type { SchemaPosition } from '../reading.ts';
 import type { Term } from '../terms.ts';
-import { both, opposite, type Both, type Change, type Edit, type Pair, type When } from './edit.ts';
-import { matchRenames, noteAt, type Property } from './pairing.ts';
+import {
+  mapVersions,
+  otherVersion,
+  type BeforeAfter,
+  type Change,
+  type SchemaEdit,
+  type OptionPair,
+  type SchemaVersion,
+} from './edit.ts';
+import { matchRenames, getAnnotation, type PropertyInfo } from './pairing.ts';
 
-/** With more pairs of an old and a new name than this, a rename is told as a removal and an addition. */
-const MOST_CANDIDATES = 100_000;
+/** Above this many pairs of old and new names, a rename is reported as a removal and an addition. */
+const MAX_RENAME_CANDIDATES = 100_000;
 
-/** One deprecated option of a union does not deprecate the others. */
-export function isDeprecated({ options }: Pick<Place, 'options'>): boolean {
-  const isMarked = (option: Option) => {
-    const note = (keyword: string) => noteAt({ options: [option] }, keyword);
-    const description = note('description');
-    const about = { level: 'member', members: option.keys('properties') } as const;
-    return note('deprecated') === true || (typeof description === 'string' && saysDeprecated(description, about));
+/** A union is deprecated only if all its options are, apart from `null`. */
+export function isDeprecated({ options }: Pick<SchemaPosition, 'options'>): boolean {
+  const isMarked = (option: UnionOption) => {
+    const read = (keyword: string) => getAnnotation({ options: [option] }, keyword);
+    const description = read('description');
+    const about = { level: 'member', members: option.listKeys('properties') } as const;
+    return read('deprecated') === true || (typeof description === 'string' && saysDeprecated(description, about));
   };
   const nonNull = options.filter(({ kinds }) => kinds.join() !== 'null');
   return options.length > 0 && (nonNull.length ? nonNull : options).every(isMarked);
 }
 
-export const namesOf = (option: Option): string[] => [...new Set([...option.keys('properties'), ...option.required])];
+export const listPropertyNames = (option: UnionOption): string[] => [
+  ...new Set([...option.listKeys('properties'), ...option.required]),
+];
 
-/** `elsewhere` holds the options that found no partner: a property that moved to or from one is not gone or new. */
-export function propertyEdits(pair: Pair, elsewhere: Both<Option[]>): Edit[] {
-  const declared = (option: Option) => option.keys('properties', option.declaring);
-  const names = both((when) => [...new Set([...namesOf(pair[when]), ...declared(pair[when])])]);
-  const own = both((when) => {
-    const other = opposite(when);
-    const known = new Set([...names[other], ...elsewhere[other].flatMap(declared)]);
-    return names[when].filter((name) => !known.has(name)).map((name) => propertyOf(pair, when, name));
+/** A property that moved to or from one of the `unpaired` options does not count as removed or added. */
+export function findPropertyEdits(pair: OptionPair, unpaired: BeforeAfter<UnionOption[]>): SchemaEdit[] {
+  const declared = (option: UnionOption) => option.listKeys('properties', option.declaringParts);
+  const names = mapVersions((version) => [
+    ...new Set([...listPropertyNames(pair[version]), ...declared(pair[version])]),
+  ]);
+  const unique = mapVersions((version) => {
+    const other = otherVersion(version);
+    const known = new Set([...names[other], ...unpaired[other].flatMap(declared)]);
+    return names[version].filter((name) => !known.has(name)).map((name) => getPropertyInfo(pair, version, name));
   });
-  const candidates = own.before.length * own.after.length;
-  const seeksRenames = candidates <= MOST_CANDIDATES;
-  if (seeksRenames) pair.readings.before.terms.budget.spend(candidates * 5);
-  const { pairs: renamed, before: removed, after: added } = seeksRenames ? matchRenames(own) : { ...own, pairs: [] };
-  const moved = new Set([...own.before, ...own.after].map(({ name }) => name));
-  const required = both((when) => new Set(pair[when].required));
-  const switched = [...new Set([...required.before, ...required.after])]
-    .filter((name) => !moved.has(name) && required.before.has(name) !== required.after.has(name))
-    .map((name) => propertyOf(pair, 'after', name));
+  const candidates = unique.before.length * unique.after.length;
+  const detectsRenames = candidates <= MAX_RENAME_CANDIDATES;
+  if (detectsRenames) pair.compiled.before.terms.budget.spend(candidates * 5);
+  const {
+    pairs: renamed,
+    before: removed,
+    after: added,
+  } = detectsRenames ? matchRenames(unique) : { ...unique, pairs: [] };
+  const addedOrRemoved = new Set([...unique.before, ...unique.after].map(({ name }) => name));
+  const required = mapVersions((version) => new Set(pair[version].required));
+  const requiredChanged = [...new Set([...required.before, ...required.after])]
+    .filter((name) => !addedOrRemoved.has(name) && required.before.has(name) !== required.after.has(name))
+    .map((name) => getPropertyInfo(pair, 'after', name));
 
-  const holders = removed.length ? holdersOf(added) : undefined;
-  const gone = ({ name, required, place }: Property) =>
-    ({ is: 'removed', name, required, deprecated: isDeprecated(place) }) as const;
-  const wanted = ({ required, place }: Property) => ({ required, hasDefault: noteAt(place, 'default') !== undefined });
+  const nestedPaths = removed.length ? mapNestedPaths(added) : undefined;
+  const describeRemoval = ({ name, required, position }: PropertyInfo) =>
+    ({ is: 'removed', name, required, deprecated: isDeprecated(position) }) as const;
+  const describeRequirement = ({ required, position }: PropertyInfo) => ({
+    required,
+    hasDefault: getAnnotation(position, 'default') !== undefined,
+  });
   return [
     ...renamed.map(({ before, after }) =>
-      edit(pair, { ...gone(before), renamedTo: after.name }, before.name, after.name),
+      createPropertyEdit(pair, { ...describeRemoval(before), renamedTo: after.name }, before.name, after.name),
     ),
     ...removed.map((property) =>
-      edit(pair, { ...gone(property), renamedTo: holders?.get(property.name) }, property.name),
+      createPropertyEdit(
+        pair,
+        { ...describeRemoval(property), renamedTo: nestedPaths?.get(property.name) },
+        property.name,
+      ),
     ),
-    ...added.map((property) => edit(pair, { is: 'added', ...wanted(property) }, property.name)),
-    ...switched.map((property) => edit(pair, { is: 'required', ...wanted(property) }, property.name)),
+    ...added.map((property) =>
+      createPropertyEdit(pair, { is: 'added', ...describeRequirement(property) }, property.name),
+    ),
+    ...requiredChanged.map((property) =>
+      createPropertyEdit(pair, { is: 'required', ...describeRequirement(property) }, property.name),
+    ),
   ];
 }
 
-/** Where a property went, by its name, if a new object beside it declares that name: `params.query`. */
-const holdersOf = (added: Property[]): Map<string, string> =>
+/** Maps the properties of newly added objects to their paths, to detect a move from `query` to `params.query`. */
+const mapNestedPaths = (added: PropertyInfo[]): Map<string, string> =>
   new Map(
     added
       .toReversed()
-      .flatMap((holder) =>
-        holder.place.options
-          .flatMap((option) => option.keys('properties'))
-          .map((name) => [name, propertyPath(holder.name, name)] as const),
+      .flatMap((parent) =>
+        parent.position.options
+          .flatMap((option) => option.listKeys('properties'))
+          .map((name) => [name, propertyPath(parent.name, name)] as const),
       ),
   );
 
-const propertyOf = (pair: Pair, when: When, name: string): Property => ({
+const getPropertyInfo = (pair: OptionPair, version: SchemaVersion, name: string): PropertyInfo => ({
   name,
-  place: pair.readings[when].property(pair[when], name),
-  required: pair[when].requires(name),
+  position: pair.compiled[version].getProperty(pair[version], name),
+  required: pair[version].requires(name),
 });
 
-function edit(pair: Pair, change: Change, name: string, newName = name): Edit {
-  const { terms } = pair.readings.before;
-  const only = both((when): Term => {
-    const [mine, theirs] = when === 'before' ? [name, newName] : [newName, name];
-    const [here, there] = [propertyOf(pair, when, mine), propertyOf(pair, opposite(when), mine)];
-    const lacking = pair[opposite(when)].requires(theirs)
-      ? terms.when('object', terms.property(theirs)).not
+function createPropertyEdit(pair: OptionPair, change: Change, name: string, newName = name): SchemaEdit {
+  const { terms } = pair.compiled.before;
+  const affected = mapVersions((version): Term => {
+    const [ownName, otherName] = version === 'before' ? [name, newName] : [newName, name];
+    const [own, other] = [
+      getPropertyInfo(pair, version, ownName),
+      getPropertyInfo(pair, otherVersion(version), ownName),
+    ];
+    const missing = pair[otherVersion(version)].requires(otherName)
+      ? terms.ifKind('object', terms.property(otherName)).not
       : terms.never;
-    const refused = terms.property(mine, terms.and([here.place.written, there.place.accepted.not]));
-    if (change.is === 'required') return lacking;
-    // The value that shows a rename is one that uses the name.
-    return terms.and([mine === theirs ? terms.always : terms.property(mine), terms.or([lacking, refused])]);
+    const rejected = terms.property(ownName, terms.and([own.position.intended, other.position.accepted.not]));
+    if (change.is === 'required') return missing;
+    // The witness of a rename must use the renamed property.
+    return terms.and([ownName === otherName ? terms.always : terms.property(ownName), terms.or([missing, rejected])]);
   });
-  const declares = (when: When) => pair[when].parts.find((part) => field(part.properties, name) !== undefined);
-  const owners = both((when) => declares(when) ?? pair[when].owner(['properties', 'required']));
-  return { change, site: pair.site, path: propertyPath(pair.path, name), only, owners, name, pair };
+  const declares = (version: SchemaVersion) =>
+    pair[version].parts.find((part) => field(part.properties, name) !== undefined);
+  const owners = mapVersions((version) => declares(version) ?? pair[version].findPartWith(['properties', 'required']));
+  return { change, location: pair.location, path: propertyPath(pair.path, name), affected, owners, name, pair };
 }
 
-/** An object that was closed or opened, or that began to limit the properties that it does not name. */
-export function stanceEdits(pair: Pair): Edit[] {
-  const { site, path, readings } = pair;
-  const { terms } = readings.before;
-  const stances = both((when) => readings[when].stance(pair[when]));
-  const limitsOthers = readings.after.otherProperties(pair.after).accepted !== terms.always;
+/** Detects an object that was closed or opened, or that now constrains its undeclared properties. */
+export function findAdditionalPropertiesEdits(pair: OptionPair): SchemaEdit[] {
+  const { location, path, compiled } = pair;
+  const { terms } = compiled.before;
+  const modes = mapVersions((version) => compiled[version].getAdditionalPropertiesMode(pair[version]));
+  const limitsAdditional = compiled.after.getAdditionalProperties(pair.after).accepted !== terms.always;
   const isEdited =
-    stances.before === 'open'
-      ? stances.after === 'closed' || limitsOthers
-      : [stances.before, stances.after].includes('closed');
-  if (!isEdited || stances.before === stances.after) return [];
-  const only = both((when) => {
-    const other = opposite(when);
-    const refused = readings[other].otherProperties(pair[other]).accepted.not;
-    return stances[other] === 'closed' ? terms.entry(undeclaredKeys(pair), refused) : terms.never;
+    modes.before === 'open'
+      ? modes.after === 'closed' || limitsAdditional
+      : [modes.before, modes.after].includes('closed');
+  if (!isEdited || modes.before === modes.after) return [];
+  const affected = mapVersions((version) => {
+    const other = otherVersion(version);
+    const rejected = compiled[other].getAdditionalProperties(pair[other]).accepted.not;
+    return modes[other] === 'closed' ? terms.entry(getUndeclaredKeys(pair), rejected) : terms.never;
   });
-  const owners = both((when) => pair[when].owner(['additionalProperties', 'unevaluatedProperties', 'type']));
+  const owners = mapVersions((version) =>
+    pair[version].findPartWith(['additionalProperties', 'unevaluatedProperties', 'type']),
+  );
   return [
     {
-      change: { is: 'others', declaresNothing: !namesOf(pair.after).length, ...stances },
-      site,
+      change: { is: 'others', declaresNothing: !listPropertyNames(pair.after).length, ...modes },
+      location,
       path,
-      only,
+      affected,
       owners,
       pair,
     },
   ];
 }
 
-/** The keys that neither version declares. */
-export function undeclaredKeys(pair: Pair): Term {
-  const declared = both((when) => pair.readings[when].strict.declaredKeys(pair[when].parts));
-  return pair.readings.before.terms.or([declared.before, declared.after]).not;
+/** Returns the keys that neither version declares. */
+export function getUndeclaredKeys(pair: OptionPair): Term {
+  const declared = mapVersions((version) =>
+    pair.compiled[version].strictCompiler.compileDeclaredKeys(pair[version].parts),
+  );
+  return pair.compiled.before.terms.or([declared.before, declared.after]).not;
 }

@@ -1,96 +1,130 @@
+// Proves that an edit is breaking: the solver finds a witness, and Ajv confirms it independently.
 import type { Json } from '../../model/json.ts';
-import { Scheduler } from '../scheduler.ts';
-import type { Answer, Solver } from '../search/solver.ts';
+import { StepScheduler } from '../scheduler.ts';
+import type { SolverResult, Solver } from '../search/solver.ts';
 import type { Doubt } from '../terms.ts';
-import { apart, opposite, type Both, type Edit, type Site, type When } from './edit.ts';
+import {
+  rejectedByOtherVersion,
+  otherVersion,
+  type BeforeAfter,
+  type SchemaEdit,
+  type DiffLocation,
+  type SchemaVersion,
+} from './edit.ts';
 import { hasIndependentProperties } from './independence.ts';
 
-/** A whole value that the validator confirmed; or one for the edited place alone; or why there is no telling. */
-export type Proof = { witness: Json } | { partialWitness: Json } | { doubt: Doubt };
+/**
+ * A `witness` is a complete value that Ajv confirmed. A `partialWitness` is a value for the edited location only. Both
+ * keys are copied into findings.
+ */
+export type Breakage = { witness: Json } | { partialWitness: Json } | { undecided: Doubt };
 
-const LOCAL_STEPS = 5000;
+const MAX_LOCAL_STEPS = 5000;
 
-/** Whether the edit is about an optional property that only the other version has, and that nobody writes for this one. */
-const declaresOptional = ({ change }: Edit, when: When): boolean =>
-  change.is === (when === 'before' ? 'added' : 'removed') && !change.required;
+/** True for an optional property that only the other version declares. Clients of this version never send it. */
+const declaresOptional = ({ change }: SchemaEdit, version: SchemaVersion): boolean =>
+  change.is === (version === 'before' ? 'added' : 'removed') && !change.required;
 
 export class Prover {
-  readonly #examples = new Map<Edit, Json>();
+  readonly #examples = new Map<SchemaEdit, Json>();
 
   constructor(
     readonly solver: Solver,
-    readonly root: Site,
-    readonly validators: Both<(value: Json) => boolean | undefined>,
+    readonly root: DiffLocation,
+    readonly validators: BeforeAfter<(value: Json) => boolean | undefined>,
   ) {}
 
-  /** A whole value, written for one version, that the other refuses at the edit. `undefined` proves there is none. */
-  search(edit: Edit, when: When): { inner: Answer; whole: Answer } | undefined {
-    const { site, only, pair } = edit;
-    if (only[when] === site.terms.never || site.before.accepted === site.after.accepted) return undefined;
-    const inner = this.solver.find(() => apart(site, when, only[when], pair));
-    const whole = inner && this.solver.find(() => site.embed(apart(site, when, only[when], pair), when));
-    return whole && { inner, whole };
+  /**
+   * Searches for a value that is intended for `version` and that the edit makes the other version reject. Returns
+   * `undefined` only if it is proved that there is none.
+   */
+  search(edit: SchemaEdit, version: SchemaVersion): { local: SolverResult; complete: SolverResult } | undefined {
+    const { location, affected, pair } = edit;
+    if (affected[version] === location.terms.never || location.before.accepted === location.after.accepted)
+      return undefined;
+    const local = this.solver.find(() => rejectedByOtherVersion(location, version, affected[version], pair));
+    const complete =
+      local &&
+      this.solver.find(() =>
+        location.embed(rejectedByOtherVersion(location, version, affected[version], pair), version),
+      );
+    return complete && { local, complete };
   }
 
-  prove(edit: Edit, when: When): Proof | undefined {
-    const found = this.search(edit, when);
+  prove(edit: SchemaEdit, version: SchemaVersion): Breakage | undefined {
+    const found = this.search(edit, version);
     if (!found) return undefined;
-    const { value, doubt } = found.whole;
+    const { value, undecided } = found.complete;
     if (value === undefined) {
-      const part = this.#independentPart(edit);
-      return part === undefined ? { doubt: doubt ?? { problem: 'too-complex' } } : { partialWitness: part };
+      const partial = this.#getIndependentExample(edit);
+      return partial === undefined
+        ? { undecided: undecided ?? { problem: 'too-complex' } }
+        : { partialWitness: partial };
     }
-    const verdicts = [this.validators[when](value), this.validators[opposite(when)](value)];
-    if (verdicts[0] === true && verdicts[1] === false) return { witness: value };
+    const validity = [this.validators[version](value), this.validators[otherVersion(version)](value)];
+    if (validity[0] === true && validity[1] === false) return { witness: value };
 
-    const isDefeated = doubt ? this.#isBeside(doubt, value, when) : verdicts[0] !== false && verdicts[1] !== true;
-    const part = isDefeated ? this.#part(edit, when, found.inner) : undefined;
-    return part === undefined ? { doubt: doubt ?? { problem: 'unconfirmed' } } : { partialWitness: part };
+    const allowsPartial = undecided
+      ? this.#isUndecidedElsewhere(undecided, value, version)
+      : validity[0] !== false && validity[1] !== true;
+    const partial = allowsPartial ? this.#findPartialWitness(edit, version, found.local) : undefined;
+    return partial === undefined ? { undecided: undecided ?? { problem: 'unconfirmed' } } : { partialWitness: partial };
   }
 
-  /** A value that shows the edit at its own place, if a short search finds one. The rest of the schema is not read. */
-  #localExample({ site, only, pair, name }: Edit, when: When): Json | undefined {
-    const { terms } = site;
-    if (only[when] === terms.never) return undefined;
+  /** Runs a short search for a witness at the edit's own location, ignoring the rest of the schema. */
+  #findLocalExample({ location, affected, pair, name }: SchemaEdit, version: SchemaVersion): Json | undefined {
+    const { terms } = location;
+    if (affected[version] === terms.never) return undefined;
     const goal = () =>
-      name === undefined ? apart(site, when, only[when], pair) : terms.and([terms.kind('object'), only[when]]);
-    const search = () => {
-      terms.budget.cutTo(LOCAL_STEPS);
+      name === undefined
+        ? rejectedByOtherVersion(location, version, affected[version], pair)
+        : terms.and([terms.kind('object'), affected[version]]);
+    const run = () => {
+      terms.budget.limitRemaining(MAX_LOCAL_STEPS);
       return this.solver.find(goal);
     };
-    const answer = terms.budget.attempt(LOCAL_STEPS, search, undefined);
-    return answer?.doubt ? undefined : answer?.value;
+    const result = terms.budget.attempt(MAX_LOCAL_STEPS, run, undefined);
+    return result?.undecided ? undefined : result?.value;
   }
 
-  /** Where a sibling is too complex to build a whole value, an edit that no sibling can affect is shown on its own. */
-  #independentPart(edit: Edit): Json | undefined {
-    const { site, name } = edit;
-    const isIndependent = name === undefined ? site.isIndependent : hasIndependentProperties(site);
+  /**
+   * If a sibling is too complex to build a complete value, an edit that no sibling affects can use its local example.
+   */
+  #getIndependentExample(edit: SchemaEdit): Json | undefined {
+    const { location, name } = edit;
+    const isIndependent = name === undefined ? location.isIndependent : hasIndependentProperties(location);
     return isIndependent ? this.#examples.get(edit) : undefined;
   }
 
-  /** Searches each edit on its own, and puts first those that show a break there. */
-  likelyBreaksFirst(edits: Edit[], when: When): Edit[] {
-    const scheduler = new Scheduler(this.solver.terms.budget, LOCAL_STEPS);
+  /** Searches each edit locally, and sorts those with a local witness first. */
+  sortLikelyBreaksFirst(edits: SchemaEdit[], version: SchemaVersion): SchemaEdit[] {
+    const scheduler = new StepScheduler(this.solver.terms.budget, MAX_LOCAL_STEPS);
     for (const edit of edits) {
-      const example = declaresOptional(edit, when) ? undefined : scheduler.run(() => this.#localExample(edit, when));
+      const example = declaresOptional(edit, version)
+        ? undefined
+        : scheduler.run(() => this.#findLocalExample(edit, version));
       if (example !== undefined) this.#examples.set(edit, example);
     }
-    const rank = (edit: Edit) => (this.#examples.has(edit) ? 0 : edit.only[when] === edit.site.terms.never ? 1 : 2);
+    const rank = (edit: SchemaEdit) =>
+      this.#examples.has(edit) ? 0 : edit.affected[version] === edit.location.terms.never ? 1 : 2;
     return edits.toSorted((a, b) => rank(a) - rank(b));
   }
 
-  /** Whether the value is surely refused, and all that is in doubt is whether some other part of it is right. */
-  #isBeside(doubt: Doubt, value: Json, when: When): boolean {
-    const isLocal = doubt.keyword === 'pattern' || !['unsupported', 'too-complex'].includes(doubt.problem);
-    const isRefused = () => this.solver.holds(this.root[opposite(when)].accepted, value) === false;
-    return isLocal && this.solver.terms.budget.attempt(Infinity, isRefused, false);
+  /** True if the value is definitely rejected, and only the validity of some other part of it is undecided. */
+  #isUndecidedElsewhere(undecided: Doubt, value: Json, version: SchemaVersion): boolean {
+    const isLocal = undecided.keyword === 'pattern' || !['unsupported', 'too-complex'].includes(undecided.problem);
+    const isRejected = () => this.solver.evaluate(this.root[otherVersion(version)].accepted, value) === false;
+    return isLocal && this.solver.terms.budget.attempt(Infinity, isRejected, false);
   }
 
-  /** For an edit to an object's properties, the object may have to do without its other ones. */
-  #part({ name, only, site }: Edit, when: When, inner: Answer): Json | undefined {
-    const alone = () => site.terms.and([site.terms.kind('object'), only[when]]);
-    const answer = inner.doubt && name !== undefined ? this.solver.find(alone) : inner;
-    return answer?.doubt ? undefined : answer?.value;
+  /** For an edit to a property, the partial witness may be an object that lacks the other properties. */
+  #findPartialWitness(
+    { name, affected, location }: SchemaEdit,
+    version: SchemaVersion,
+    local: SolverResult,
+  ): Json | undefined {
+    const propertyGoal = () => location.terms.and([location.terms.kind('object'), affected[version]]);
+    const result = local.undecided && name !== undefined ? this.solver.find(propertyGoal) : local;
+    return result?.undecided ? undefined : result?.value;
   }
 }

@@ -1,15 +1,22 @@
-// Edits to what a value itself may be: its types, its listed values, its limits.
+// Finds edits to the value at one location: its types, enum values, constraints and union options.
 import { stableText, type Json, type JsonObject } from '../../model/json.ts';
 import type { Evaluator } from '../evaluate.ts';
-import { isChoiceOfNames, type Option } from '../option.ts';
-import type { Place, Reading } from '../reading.ts';
-import { kindOf, KINDS, type Kind } from '../terms.ts';
-import { both, opposite, type Edit, type Pair, type Site, type When } from './edit.ts';
-import { isDeprecated, namesOf } from './properties.ts';
+import { isRequiredChoice, type UnionOption } from '../option.ts';
+import type { SchemaPosition, CompiledSchema } from '../reading.ts';
+import { getKind, KINDS, type JsonKind } from '../terms.ts';
+import {
+  mapVersions,
+  otherVersion,
+  type SchemaEdit,
+  type OptionPair,
+  type DiffLocation,
+  type SchemaVersion,
+} from './edit.ts';
+import { isDeprecated, listPropertyNames } from './properties.ts';
 
-const CHOICE = 'anyOf oneOf';
-/** Keywords that make one limit together, by the kind of value that they limit. */
-const LIMITS: Partial<Record<Kind, string[]>> = {
+const REQUIRED_CHOICE = 'anyOf oneOf';
+/** The constraints for each kind of value. Keywords in the same string form one constraint. */
+const LIMITS: Partial<Record<JsonKind, string[]>> = {
   number: ['minimum exclusiveMinimum', 'maximum exclusiveMaximum', 'multipleOf'],
   string: ['minLength', 'maxLength', 'pattern'],
   array: ['minItems', 'maxItems', 'uniqueItems', 'unevaluatedItems', 'contains minContains maxContains'],
@@ -18,138 +25,166 @@ const LIMITS: Partial<Record<Kind, string[]>> = {
     'maxProperties',
     'propertyNames',
     'dependentRequired dependentSchemas dependencies',
-    CHOICE,
+    REQUIRED_CHOICE,
   ],
 };
 const GENERAL_LIMITS = ['not', 'if then else'];
 
-function typesOf({ options }: Place): string[] {
+function listTypes({ options }: SchemaPosition): string[] {
   return KINDS.flatMap((kind) => {
-    const admitting = options.filter(({ kinds }) => kinds.includes(kind));
-    if (!admitting.length) return [];
-    return kind === 'number' && admitting.every(({ isWhole }) => isWhole) ? 'integer' : kind;
+    const allowing = options.filter(({ kinds }) => kinds.includes(kind));
+    if (!allowing.length) return [];
+    return kind === 'number' && allowing.every(({ isIntegerOnly }) => isIntegerOnly) ? 'integer' : kind;
   });
 }
 
-const ownerAt = ({ options }: Place, keywords: string[]): JsonObject | undefined =>
-  options.length > 1 ? options[0]?.owner(['anyOf', 'oneOf']) : options[0]?.owner(keywords);
+const findOwner = ({ options }: SchemaPosition, keywords: string[]): JsonObject | undefined =>
+  options.length > 1 ? options[0]?.findPartWith(['anyOf', 'oneOf']) : options[0]?.findPartWith(keywords);
 
-const listedAt = ({ options }: Place): Json[] => [
-  ...new Map(options.flatMap(({ listed = [] }) => listed).map((value) => [stableText(value), value])).values(),
+const listEnumValues = ({ options }: SchemaPosition): Json[] => [
+  ...new Map(options.flatMap(({ enumValues = [] }) => enumValues).map((value) => [stableText(value), value])).values(),
 ];
 
-export function typeEdits(site: Site): Edit[] {
-  const { terms } = site;
-  const types = both((when) => typesOf(site[when]));
+export function findTypeEdits(location: DiffLocation): SchemaEdit[] {
+  const { terms } = location;
+  const types = mapVersions((version) => listTypes(location[version]));
   if (types.before.join() === types.after.join()) return [];
-  // "Now limited to these values" says which types are left.
-  const isToldByList = (when: When) =>
-    site[when].options.length > 0 &&
-    site[when].options.every(({ listed }) => listed) &&
-    site[opposite(when)].options.every(({ listed }) => !listed) &&
-    types[when].every((type) => types[opposite(when)].includes(type));
-  if (isToldByList('before') || isToldByList('after')) return [];
-  const only = both((when) => terms.or(types[opposite(when)].map((type) => terms.type(type))).not);
-  const owners = both((when) => ownerAt(site[when], ['type', 'enum', 'const']));
-  return [{ change: { is: 'type', ...types }, site, path: site.path, only, owners }];
+  // If the value became an enum or stopped being one, that edit already explains the change of type.
+  const isCoveredByEnum = (version: SchemaVersion) =>
+    location[version].options.length > 0 &&
+    location[version].options.every(({ enumValues }) => enumValues) &&
+    location[otherVersion(version)].options.every(({ enumValues }) => !enumValues) &&
+    types[version].every((type) => types[otherVersion(version)].includes(type));
+  if (isCoveredByEnum('before') || isCoveredByEnum('after')) return [];
+  const affected = mapVersions((version) => terms.or(types[otherVersion(version)].map((type) => terms.type(type))).not);
+  const owners = mapVersions((version) => findOwner(location[version], ['type', 'enum', 'const']));
+  return [{ change: { is: 'type', ...types }, location, path: location.path, affected, owners }];
 }
 
-/** Values of a type that only one version has are left to the edit of the type. */
-export function listEdits(site: Site, evaluator: Evaluator): Edit[] {
-  const own = both((when) => {
-    const other = site[opposite(when)];
-    return listedAt(site[when]).filter(
+/** Values of a type that only one version has are covered by the type edit. */
+export function findEnumEdits(location: DiffLocation, evaluator: Evaluator): SchemaEdit[] {
+  const unique = mapVersions((version) => {
+    const other = location[otherVersion(version)];
+    return listEnumValues(location[version]).filter(
       (value) =>
-        other.options.some(({ kinds }) => kinds.includes(kindOf(value))) &&
-        evaluator.holds(other.accepted, value) !== true &&
-        evaluator.holds(site[when].accepted, value) !== false,
+        other.options.some(({ kinds }) => kinds.includes(getKind(value))) &&
+        evaluator.evaluate(other.accepted, value) !== true &&
+        evaluator.evaluate(location[version].accepted, value) !== false,
     );
   });
-  if (!own.before.length && !own.after.length) return [];
-  const only = both((when) => evaluator.terms.among(own[when]));
-  const owners = both((when) => site[when].options.find(({ listed }) => listed)?.owner(['enum', 'const']));
-  return [{ change: { is: 'values', removed: own.before, added: own.after }, site, path: site.path, only, owners }];
+  if (!unique.before.length && !unique.after.length) return [];
+  const affected = mapVersions((version) => evaluator.terms.enum(unique[version]));
+  const owners = mapVersions((version) =>
+    location[version].options.find(({ enumValues }) => enumValues)?.findPartWith(['enum', 'const']),
+  );
+  return [
+    {
+      change: { is: 'values', removed: unique.before, added: unique.after },
+      location,
+      path: location.path,
+      affected,
+      owners,
+    },
+  ];
 }
 
-/** The parts of an option that state a limit, each with what it asks. */
-function statementsOf(limit: string, { parts }: Option, { terms, accepting }: Reading) {
+/** Returns the parts of an option that set this constraint, each with its term. */
+function findLimitParts(limit: string, { parts }: UnionOption, { terms, compiler }: CompiledSchema) {
   const keywords = limit.split(' ');
-  const states = (value: Json | undefined) => (limit === CHOICE ? isChoiceOfNames(value) : value !== undefined);
+  const setsLimit = (value: Json | undefined) =>
+    limit === REQUIRED_CHOICE ? isRequiredChoice(value) : value !== undefined;
   return parts
-    .filter((part) => keywords.some((key) => states(part[key])))
-    .map((part) => ({ part, term: terms.and(keywords.map((key) => accepting.keyword(part, key))) }));
+    .filter((part) => keywords.some((key) => setsLimit(part[key])))
+    .map((part) => ({ part, term: terms.and(keywords.map((key) => compiler.compileKeyword(part, key))) }));
 }
 
-export function limitEdits(pair: Pair, kinds: Kind[]): Edit[] {
-  const { site, path, readings } = pair;
-  const { terms } = readings.before;
-  const startsOrStopsListing = !pair.before.listed !== !pair.after.listed;
+export function findLimitEdits(pair: OptionPair, kinds: JsonKind[]): SchemaEdit[] {
+  const { location, path, compiled } = pair;
+  const { terms } = compiled.before;
+  const isEnumToggled = !pair.before.enumValues !== !pair.after.enumValues;
   const limits = [...kinds.flatMap((kind) => LIMITS[kind] ?? []), ...GENERAL_LIMITS];
-  return [...limits, ...(startsOrStopsListing ? ['enum const'] : [])].flatMap((limit): Edit[] => {
+  return [...limits, ...(isEnumToggled ? ['enum const'] : [])].flatMap((limit): SchemaEdit[] => {
     const keywords = limit.split(' ');
-    const stated = both((when) => statementsOf(limit, pair[when], readings[when]));
-    if (!stated.before.length && !stated.after.length) return [];
-    const asked = both((when) => terms.and(stated[when].map(({ term }) => term)));
-    if (asked.before === asked.after) return [];
-    // Of several conditions under `allOf`, say, only the edited one is quoted.
-    const owners = both((when) => {
-      const kept = new Set(stated[opposite(when)].map(({ term }) => term));
-      return stated[when].filter(({ term }) => !kept.has(term)).map(({ part }) => part);
+    const limitParts = mapVersions((version) => findLimitParts(limit, pair[version], compiled[version]));
+    if (!limitParts.before.length && !limitParts.after.length) return [];
+    const limitTerms = mapVersions((version) => terms.and(limitParts[version].map(({ term }) => term)));
+    if (limitTerms.before === limitTerms.after) return [];
+    // If several parts set the constraint, for example under `allOf`, only the edited ones are quoted.
+    const owners = mapVersions((version) => {
+      const kept = new Set(limitParts[otherVersion(version)].map(({ term }) => term));
+      return limitParts[version].filter(({ term }) => !kept.has(term)).map(({ part }) => part);
     });
-    // What a limit does to listed values is told by the edit of the list.
-    const only = both((when) =>
-      pair[when].listed
+    // A constraint's effect on enum values is covered by the enum edit.
+    const affected = mapVersions((version) =>
+      pair[version].enumValues
         ? terms.never
         : terms.and([
-            readings[when].written(pair[when]),
+            compiled[version].getIntendedValues(pair[version]),
             terms.or(
-              kinds.map((kind) => terms.type(kind === 'number' && pair[opposite(when)].isWhole ? 'integer' : kind)),
+              kinds.map((kind) =>
+                terms.type(kind === 'number' && pair[otherVersion(version)].isIntegerOnly ? 'integer' : kind),
+              ),
             ),
-            asked[opposite(when)].not,
+            limitTerms[otherVersion(version)].not,
           ]),
     );
-    const values = both((when): JsonObject => {
-      if (limit === 'enum const') return pair[when].listed ? { enum: listedAt(site[when]) } : {};
-      const entries = owners[when].flatMap((part) => Object.entries(part)).reverse();
+    const values = mapVersions((version): JsonObject => {
+      if (limit === 'enum const') return pair[version].enumValues ? { enum: listEnumValues(location[version]) } : {};
+      const entries = owners[version].flatMap((part) => Object.entries(part)).reverse();
       return Object.fromEntries(keywords.flatMap((keyword) => entries.filter(([key]) => key === keyword)));
     });
     const keyword = keywords.find((key) => key in values.after || key in values.before) ?? limit;
-    return [{ change: { is: 'limit', keyword, ...values }, site, path, only, owners: both((when) => owners[when][0]) }];
+    return [
+      {
+        change: { is: 'limit', keyword, ...values },
+        location,
+        path,
+        affected,
+        owners: mapVersions((version) => owners[version][0]),
+      },
+    ];
   });
 }
 
-interface Unpaired {
-  when: When;
-  option: Option;
-  kind: Kind;
+interface UnpairedOption {
+  version: SchemaVersion;
+  option: UnionOption;
+  kind: JsonKind;
   label: string | undefined;
 }
 
-/** An option that only one version has. */
-export function optionEdit(site: Site, reading: Reading, { when, option, kind, label }: Unpaired): Edit {
-  const { terms } = site;
-  const names = kind === 'object' ? namesOf(option) : [];
-  const known = new Set(site[opposite(when)].options.flatMap(namesOf));
-  const hasSiblings = site[when].options.filter(({ kinds }) => kinds.includes(kind)).length > 1;
+/** Creates the edit for an option that only one version has. */
+export function createOptionEdit(
+  location: DiffLocation,
+  compiled: CompiledSchema,
+  { version, option, kind, label }: UnpairedOption,
+): SchemaEdit {
+  const { terms } = location;
+  const names = kind === 'object' ? listPropertyNames(option) : [];
+  const known = new Set(location[otherVersion(version)].options.flatMap(listPropertyNames));
+  const hasSiblings = location[version].options.filter(({ kinds }) => kinds.includes(kind)).length > 1;
   const change = {
     is: 'option',
-    added: when === 'after',
+    added: version === 'after',
     kind,
     label: label ?? (hasSiblings && names.length ? `{${names.join(', ')}}` : undefined),
     ownNames: names.filter((name) => !known.has(name)),
     deprecated: isDeprecated({ options: [option] }),
   } as const;
-  const only = both((version) =>
-    version === when ? terms.and([terms.kind(kind), reading.written(option)]) : terms.never,
+  const affected = mapVersions((each) =>
+    each === version ? terms.and([terms.kind(kind), compiled.getIntendedValues(option)]) : terms.never,
   );
-  const owners = both((version) => site[version].options[0]?.owner(['anyOf', 'oneOf']));
-  return { change, site, path: site.path, only, owners };
+  const owners = mapVersions((each) => location[each].options[0]?.findPartWith(['anyOf', 'oneOf']));
+  return { change, location, path: location.path, affected, owners };
 }
 
-/** Stands for whatever differs at the site. It is identified by the limits there, without prose or members. */
-export function leftoverEdit(site: Site): Edit {
-  const outlines = both((when) =>
-    site[when].options.map(({ parts, document }) =>
+/**
+ * Creates a catch-all edit for any difference at the location. Its id depends on the constraints there, but not on
+ * annotations or on the schemas of properties and items.
+ */
+export function createFallbackEdit(location: DiffLocation): SchemaEdit {
+  const summaries = mapVersions((version) =>
+    location[version].options.map(({ parts, document }) =>
       parts.map((part) =>
         Object.keys(part).flatMap((keyword) => {
           const value = document.read(part, keyword);
@@ -159,6 +194,12 @@ export function leftoverEdit(site: Site): Edit {
       ),
     ),
   );
-  const owners = both((when) => site[when].options[0]?.owner(['type', 'anyOf', 'oneOf']));
-  return { change: { is: 'other', ...outlines }, site, path: site.path, only: both(() => site.terms.always), owners };
+  const owners = mapVersions((version) => location[version].options[0]?.findPartWith(['type', 'anyOf', 'oneOf']));
+  return {
+    change: { is: 'other', ...summaries },
+    location,
+    path: location.path,
+    affected: mapVersions(() => location.terms.always),
+    owners,
+  };
 }

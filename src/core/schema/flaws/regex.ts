@@ -1,14 +1,18 @@
-import { flagsOf } from '../pattern.ts';
+// Explains why JavaScript validators cannot compile a pattern.
+import { getRegExpFlags } from '../pattern.ts';
 
-/** `loose` needs the `u` flag off, `foreign` may suit another language's engine, and `broken` suits none. */
+/**
+ * `loose` compiles only without the `u` flag, `foreign` may be valid in another language, and `broken` is valid in
+ * none.
+ */
 export type PatternFlaw = 'loose' | 'foreign' | 'broken';
 
-/** Escapes, classes and the verbose flag, with which other engines read brackets and ranges differently. */
-const FOREIGN = /\\[xpPN]\{|\\[UQ]|\[\^?\]|\[:|\(\?[a-wyz]{0,8}x|\(\?#|\(\*[A-Z]/;
+/** Syntax that changes how other engines parse brackets and ranges: escapes, classes and the verbose flag. */
+const NON_JAVASCRIPT_SYNTAX = /\\[xpPN]\{|\\[UQ]|\[\^?\]|\[:|\(\?[a-wyz]{0,8}x|\(\?#|\(\*[A-Z]/;
 
 export function flawOfPattern(source: string): PatternFlaw | undefined {
-  const flags = flagsOf(source);
+  const flags = getRegExpFlags(source);
   if (flags !== undefined) return flags ? undefined : 'loose';
   const withoutExtensions = source.replaceAll('(?', '(').replace(/([*+?}])\+/g, '$1');
-  return FOREIGN.test(source) || flagsOf(withoutExtensions) !== undefined ? 'foreign' : 'broken';
+  return NON_JAVASCRIPT_SYNTAX.test(source) || getRegExpFlags(withoutExtensions) !== undefined ? 'foreign' : 'broken';
 }

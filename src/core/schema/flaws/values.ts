@@ -1,81 +1,91 @@
-// What the schemas of one document say about values: that there is none, or that their own default is not one.
+// Uses the solver to find schemas that accept no value, and schemas that reject their own default.
 import { field, isObject, type Json, type JsonObject } from '../../model/json.ts';
-import { Compiler } from '../compile.ts';
+import { TermCompiler } from '../compile.ts';
 import type { SchemaDocument } from '../document.ts';
 import { ASSERTIONS } from '../keywords.ts';
 import { remember } from '../memo.ts';
 import { Solver } from '../search/solver.ts';
-import { Terms } from '../terms.ts';
+import { TermFactory } from '../terms.ts';
 import { validator } from '../validate.ts';
 
-/** Keywords that can leave no value, alone or beside `type`. */
-const EXCLUDING = ['allOf', 'oneOf', 'not', 'if', 'const', 'enum', 'contains', 'minProperties', 'dependentRequired'];
-const LOWER = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems', 'pattern'];
-const UPPER = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems', 'uniqueItems'];
+/** Keywords that can rule out every value, alone or together with `type`. */
+const CONFLICT_KEYWORDS = [
+  'allOf',
+  'oneOf',
+  'not',
+  'if',
+  'const',
+  'enum',
+  'contains',
+  'minProperties',
+  'dependentRequired',
+];
+const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems', 'pattern'];
+const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems', 'uniqueItems'];
 const RANGES = [
   ['minimum', 'maximum'],
   ['minLength', 'maxLength'],
   ['minItems', 'maxItems'],
 ] as const;
 
-/** `{ "not": {} }` is how generators write "never". */
+/** Generators write "never" as `{ "not": {} }`. */
 const isNever = ({ not }: JsonObject) => not === true || (isObject(not) && !Object.keys(not).length);
 
 export class Values {
-  readonly #compiler: Compiler;
+  readonly #compiler: TermCompiler;
   readonly #solver: Solver;
 
   constructor(readonly document: SchemaDocument) {
-    const terms = new Terms(document.budget);
-    this.#compiler = new Compiler(document, terms);
+    const terms = new TermFactory(document.budget);
+    this.#compiler = new TermCompiler(document, terms);
     this.#solver = new Solver(terms);
   }
 
-  /** Proven, and not on purpose. */
+  /** True if the schema provably accepts no value, and is not an intentional "never". */
   isContradictory(node: JsonObject): boolean {
-    const stoodFor = this.document.bare(node);
-    if (stoodFor !== node || isNever(node) || !this.#mayConflict(node)) return false;
-    return this.#solver.find(() => this.#compiler.term(node)) === undefined;
+    const resolved = this.document.resolveAlias(node);
+    if (resolved !== node || isNever(node) || !this.#mayConflict(node)) return false;
+    return this.#solver.find(() => this.#compiler.compile(node)) === undefined;
   }
 
-  /** Ajv is slow to load, so it only confirms a refusal; and that of `null`, which is common, needs no confirming. */
+  /** Ajv is slow to load, so it only confirms rejections. Rejecting `null` is common and needs no confirmation. */
   refuses(node: JsonObject, value: Json): boolean {
-    if (this.#solver.holds(this.#compiler.term(node), value) !== false) return false;
-    // In binary, 0.3 is no multiple of 0.1.
+    if (this.#solver.evaluate(this.#compiler.compile(node), value) !== false) return false;
+    // In floating point, 0.3 is not a multiple of 0.1.
     const isInexact = (part: JsonObject) => typeof part.multipleOf === 'number' && !Number.isInteger(part.multipleOf);
-    if (typeof value === 'number' && [...this.document.inPlace(node)].some(isInexact)) return false;
-    return value === null || validator(this.#standalone(node))(value) === false;
+    if (typeof value === 'number' && [...this.document.listInPlace(node)].some(isInexact)) return false;
+    return value === null || validator(this.#toStandalone(node))(value) === false;
   }
 
-  /** Spares the solver the ordinary schemas, which have a value if their parts do. */
+  /** False for ordinary schemas, which are satisfiable if their subschemas are. Those skip the solver. */
   #mayConflict(node: JsonObject): boolean {
     const keywords = Object.keys(node).filter((keyword) => ASSERTIONS[this.document.dialect].has(keyword));
-    const has = (some: readonly string[]) => keywords.some((keyword) => some.includes(keyword));
-    const hasOnly = (some: readonly string[]) =>
-      keywords.every((keyword) => keyword === 'type' || some.includes(keyword));
+    const has = (names: readonly string[]) => keywords.some((keyword) => names.includes(keyword));
+    const hasOnly = (names: readonly string[]) =>
+      keywords.every((keyword) => keyword === 'type' || names.includes(keyword));
     const [first] = this.document.list(node, 'enum');
     if (hasOnly(['enum']) && first !== undefined && typeof first === node.type) return false;
-    if (has(EXCLUDING) || (has(['$ref', 'anyOf']) && keywords.length > 1)) return true;
-    if (has(LOWER) && has(UPPER))
-      return !RANGES.some(([least, most]) => hasOnly([least, most]) && Number(node[least]) + 1 <= Number(node[most]));
+    if (has(CONFLICT_KEYWORDS) || (has(['$ref', 'anyOf']) && keywords.length > 1)) return true;
+    if (has(LOWER_BOUNDS) && has(UPPER_BOUNDS))
+      return !RANGES.some(([min, max]) => hasOnly([min, max]) && Number(node[min]) + 1 <= Number(node[max]));
     return this.document.list(node, 'required').some((name) => {
       const property = field(node.properties, name as string);
       return !isObject(property) || '$ref' in property || 'not' in property || 'maxProperties' in node;
     });
   }
 
-  /** The node as a schema of its own, with all that it refers to. */
-  #standalone(node: JsonObject): JsonObject {
+  /** Copies the node, and everything that it refers to, into a standalone schema. */
+  #toStandalone(node: JsonObject): JsonObject {
     const { document } = this;
-    const numbers = new Map<Json, number>([[node, 0]]);
-    function relink(this: JsonObject, key: string, value: Json): Json | undefined {
+    const indexes = new Map<Json, number>([[node, 0]]);
+    function rewriteRef(this: JsonObject, key: string, value: Json): Json | undefined {
       document.budget.spend();
       if (key === '$id' && typeof value === 'string') return undefined;
       const target = key === '$ref' ? document.target(this)?.schema : undefined;
-      return target === undefined ? value : `#/$defs/${remember(numbers, target, () => numbers.size)}`;
+      return target === undefined ? value : `#/$defs/${remember(indexes, target, () => indexes.size)}`;
     }
     const $defs: JsonObject = {};
-    for (const [schema, number] of numbers) $defs[number] = JSON.parse(JSON.stringify(schema, relink)) as Json;
+    for (const [schema, index] of indexes) $defs[index] = JSON.parse(JSON.stringify(schema, rewriteRef)) as Json;
     return { $schema: document.root.$schema ?? '', $ref: '#/$defs/0', $defs };
   }
 }

@@ -1,116 +1,126 @@
+// Builds an array that satisfies the solver's constraints.
 import type { Json } from '../../model/json.ts';
 import type { Term } from '../terms.ts';
-import type { Builder, Facts, Search } from './facts.ts';
+import type { ValueBuilder, Constraints, SolverContext } from './facts.ts';
 
-const LONGEST = 20_000;
+const MAX_ARRAY_LENGTH = 20_000;
 
-/** The items chosen so far, last first, and how many of them each counting fact has counted. */
-interface Draft {
+/** The items chosen so far as a linked list, last first, and how many of them match each `items` constraint. */
+interface PartialArray {
   length: number;
   counts: number[];
-  last?: { term: Term; before: Draft };
+  last?: { term: Term; previous: PartialArray };
 }
 
-export const buildArray: Builder = (facts, search) => {
-  const { least, most } = facts.sizes();
-  if (least > most) return undefined;
-  if (least > LONGEST) return search.guess('maxItems', []);
-  if (facts.asserted('repeats').length) return withRepeat(facts, search);
-  const slots = plan(facts, search);
-  if (!slots) return undefined;
-  return facts.denied('repeats').length
-    ? distinct(slots, facts, search)
-    : slots.map((slot) => search.solve(slot) ?? null);
+export const buildArray: ValueBuilder = (constraints, solver) => {
+  const { min, max } = constraints.getSizeRange();
+  if (min > max) return undefined;
+  if (min > MAX_ARRAY_LENGTH) return solver.guess('maxItems', []);
+  if (constraints.asserted('duplicates').length) return buildWithDuplicate(constraints, solver);
+  const itemTerms = planItems(constraints, solver);
+  if (!itemTerms) return undefined;
+  return constraints.denied('duplicates').length
+    ? buildUniqueItems(itemTerms, constraints, solver)
+    : itemTerms.map((itemTerm) => solver.solve(itemTerm) ?? null);
 };
 
-/** From this index on, all items are under the same facts. */
-function tailOf(facts: Facts): number {
-  const indexes = [...facts.asserted('item'), ...facts.denied('item')].map(({ index }) => index + 1);
-  return Math.max(0, ...indexes, ...[...facts.asserted('items'), ...facts.denied('items')].map(({ from }) => from));
+/** Returns the index from which all items have the same constraints. */
+function getTailIndex(constraints: Constraints): number {
+  const indexes = [...constraints.asserted('item'), ...constraints.denied('item')].map(({ index }) => index + 1);
+  return Math.max(
+    0,
+    ...indexes,
+    ...[...constraints.asserted('items'), ...constraints.denied('items')].map(({ from }) => from),
+  );
 }
 
-/** What the item at this index must be, if it is there. */
-function slotAt(index: number, facts: Facts, { terms }: Search): Term {
+/** Returns the term that the item at this index must satisfy, if the item exists. */
+function getItemTerm(index: number, constraints: Constraints, { terms }: SolverContext): Term {
   return terms.and([
-    ...facts.asserted('item').flatMap((atom) => (atom.index === index ? [atom.value] : [])),
-    ...facts.denied('item').flatMap((atom) => (atom.index === index ? [atom.value.not] : [])),
-    ...facts.denied('items').flatMap((atom) => (atom.least === 1 && atom.from <= index ? [atom.value.not] : [])),
+    ...constraints.asserted('item').flatMap((atom) => (atom.index === index ? [atom.value] : [])),
+    ...constraints.denied('item').flatMap((atom) => (atom.index === index ? [atom.value.not] : [])),
+    ...constraints.denied('items').flatMap((atom) => (atom.min === 1 && atom.from <= index ? [atom.value.not] : [])),
   ]);
 }
 
-/** A term for each item of the shortest array that meets the facts, repeats aside. */
-function plan(facts: Facts, search: Search): Term[] | undefined {
-  const sizes = facts.sizes();
-  const least = Math.max(sizes.least, ...facts.asserted('item').map(({ index }) => index + 1));
-  const tail = Math.max(least, tailOf(facts));
-  const needs = facts.asserted('items');
-  const counters = [...needs, ...facts.denied('items').filter((atom) => atom.least > 1)];
+/** Returns a term for each item of the shortest array that satisfies the constraints. Uniqueness is ignored. */
+function planItems(constraints: Constraints, solver: SolverContext): Term[] | undefined {
+  const sizes = constraints.getSizeRange();
+  const min = Math.max(sizes.min, ...constraints.asserted('item').map(({ index }) => index + 1));
+  const tail = Math.max(min, getTailIndex(constraints));
+  const required = constraints.asserted('items');
+  const counters = [...required, ...constraints.denied('items').filter((atom) => atom.min > 1)];
 
-  /** Every way to fill the next slot: each counter either counts the item or does not. */
-  function fillings({ length, counts }: Draft): { term: Term; counts: number[] }[] {
-    const possible = ({ term }: { term: Term }) => search.solve(term) !== undefined;
-    let ways = [{ term: slotAt(length, facts, search), counts }].filter(possible);
-    for (const [at, { from, least, value }] of counters.entries()) {
-      const count = counts[at] ?? 0;
-      if (length < from || count >= least) continue;
-      const mayCount = at < needs.length || count + 1 < least;
-      ways = ways.flatMap((way) => [
-        ...(mayCount ? [{ term: search.terms.and([way.term, value]), counts: way.counts.with(at, count + 1) }] : []),
-        at < needs.length ? way : { ...way, term: search.terms.and([way.term, value.not]) },
+  /** Lists every choice for the next item: it may or may not count toward each `items` constraint. */
+  function listNextItems({ length, counts }: PartialArray): { term: Term; counts: number[] }[] {
+    const isSatisfiable = ({ term }: { term: Term }) => solver.solve(term) !== undefined;
+    let choices = [{ term: getItemTerm(length, constraints, solver), counts }].filter(isSatisfiable);
+    for (const [index, { from, min, value }] of counters.entries()) {
+      const count = counts[index] ?? 0;
+      if (length < from || count >= min) continue;
+      const mayCount = index < required.length || count + 1 < min;
+      choices = choices.flatMap((choice) => [
+        ...(mayCount
+          ? [{ term: solver.terms.and([choice.term, value]), counts: choice.counts.with(index, count + 1) }]
+          : []),
+        index < required.length ? choice : { ...choice, term: solver.terms.and([choice.term, value.not]) },
       ]);
-      ways = ways.filter(possible);
+      choices = choices.filter(isSatisfiable);
     }
-    return ways;
+    return choices;
   }
 
-  const queue: Draft[] = [{ length: 0, counts: counters.map(() => 0) }];
-  const seen = new Set<string>();
-  for (const draft of queue) {
-    if (draft.length >= least && needs.every((need, at) => draft.counts[at] === need.least)) return slotsOf(draft);
-    for (const { term, counts } of draft.length < sizes.most ? fillings(draft) : []) {
-      search.terms.budget.spend(5);
-      const key = `${Math.min(draft.length + 1, tail)} ${counts.join()}`;
-      if (!seen.has(key)) queue.push({ length: draft.length + 1, counts, last: { term, before: draft } });
-      seen.add(key);
+  const queue: PartialArray[] = [{ length: 0, counts: counters.map(() => 0) }];
+  const visited = new Set<string>();
+  for (const partial of queue) {
+    if (partial.length >= min && required.every((atom, index) => partial.counts[index] === atom.min))
+      return listItemTerms(partial);
+    for (const { term, counts } of partial.length < sizes.max ? listNextItems(partial) : []) {
+      solver.terms.budget.spend(5);
+      const key = `${Math.min(partial.length + 1, tail)} ${counts.join()}`;
+      if (!visited.has(key)) queue.push({ length: partial.length + 1, counts, last: { term, previous: partial } });
+      visited.add(key);
     }
   }
   return undefined;
 }
 
-function slotsOf(draft: Draft): Term[] {
-  const slots = [];
-  for (let { last } = draft; last; last = last.before.last) slots.push(last.term);
-  return slots.reverse();
+function listItemTerms(partial: PartialArray): Term[] {
+  const itemTerms: Term[] = [];
+  for (let { last } = partial; last; last = last.previous.last) itemTerms.push(last.term);
+  return itemTerms.reverse();
 }
 
-function distinct(slots: Term[], facts: Facts, search: Search): Json[] | undefined {
+function buildUniqueItems(itemTerms: Term[], constraints: Constraints, solver: SolverContext): Json[] | undefined {
   const items: Json[] = [];
-  for (const slot of slots) {
-    search.terms.budget.spend(items.length * 5);
-    const item = search.solve(search.terms.and([slot, search.terms.among(items).not]));
+  for (const itemTerm of itemTerms) {
+    solver.terms.budget.spend(items.length * 5);
+    const item = solver.solve(solver.terms.and([itemTerm, solver.terms.enum(items).not]));
     if (item === undefined) {
-      const tooFewValues = tailOf(facts) === 0 && slots.every((other) => other === slotAt(0, facts, search));
-      return tooFewValues ? undefined : search.guess('uniqueItems', items);
+      const tooFewValues =
+        getTailIndex(constraints) === 0 && itemTerms.every((other) => other === getItemTerm(0, constraints, solver));
+      return tooFewValues ? undefined : solver.guess('uniqueItems', items);
     }
     items.push(item);
   }
   return items;
 }
 
-function withRepeat(facts: Facts, search: Search): Json[] | undefined {
-  const { terms } = search;
-  const fill = (slots: Term[] | undefined) => slots?.map((slot) => search.solve(slot) ?? null);
+function buildWithDuplicate(constraints: Constraints, solver: SolverContext): Json[] | undefined {
+  const { terms } = solver;
+  const fill = (itemTerms: Term[] | undefined) => itemTerms?.map((itemTerm) => solver.solve(itemTerm) ?? null);
   let guess: Json[] | undefined;
-  for (let second = 1; second < Math.min(tailOf(facts) + 2, facts.sizes().most); second++) {
+  for (let second = 1; second < Math.min(getTailIndex(constraints) + 2, constraints.getSizeRange().max); second++) {
     for (let first = 0; first < second; first++) {
-      const shared = terms.and([slotAt(first, facts, search), slotAt(second, facts, search)]);
-      const value = search.solve(shared);
+      const shared = terms.and([getItemTerm(first, constraints, solver), getItemTerm(second, constraints, solver)]);
+      const value = solver.solve(shared);
       if (value === undefined) continue;
-      const pinned = (term: Term) => plan(facts.with([terms.item(first, term), terms.item(second, term)]), search);
-      const items = fill(pinned(terms.among([value])));
+      const pinned = (term: Term) =>
+        planItems(constraints.with([terms.item(first, term), terms.item(second, term)]), solver);
+      const items = fill(pinned(terms.enum([value])));
       if (items) return items;
       guess ??= fill(pinned(shared));
     }
   }
-  return guess && search.guess('uniqueItems', guess);
+  return guess && solver.guess('uniqueItems', guess);
 }

@@ -1,69 +1,71 @@
+// The constraints on a single value, and the interface between the solver and the builder for each kind of value.
 import { groupsByKey } from '../../model/group.ts';
 import type { Json } from '../../model/json.ts';
-import type { Truth } from '../evaluate.ts';
+import type { TruthValue } from '../evaluate.ts';
 import { remember } from '../memo.ts';
-import type { Atom, Term, Terms } from '../terms.ts';
+import type { Atom, Term, TermFactory } from '../terms.ts';
 
-type AtomOf<Is extends Atom['is']> = Extract<Atom, { is: Is }>;
+type AtomByTag<Is extends Atom['is']> = Extract<Atom, { is: Is }>;
 
-/** What the builder of one kind of value may ask of the search around it. */
-export interface Search {
-  terms: Terms;
-  holds(term: Term, value: Json): Truth;
+/** The parts of the solver that a builder may use. */
+export interface SolverContext {
+  terms: TermFactory;
+  evaluate(term: Term, value: Json): TruthValue;
   solve(goal: Term): Json | undefined;
-  /** Notes that this keyword defeated the builder, and passes its best guess on. */
+  /** Records that the builder could not solve this keyword, and returns its best guess. */
   guess<T extends Json>(keyword: string, value: T): T;
 }
 
 /**
- * Builds a value that meets the facts. It answers `undefined` only when it has shown that there is none.
- * Any other answer is a candidate, which is checked before anyone relies on it.
+ * Builds a value that satisfies the constraints. It returns `undefined` only if it has proved that none exists. Any
+ * other result is a candidate, which the solver checks.
  */
-export type Builder = (facts: Facts, search: Search) => Json | undefined;
+export type ValueBuilder = (constraints: Constraints, solver: SolverContext) => Json | undefined;
 
-/** Atoms that must be true, and atoms that must be false, of one value. */
-export class Facts {
-  readonly #sorted = new Map<string, Atom[]>();
-  #deniedByName: Map<string, AtomOf<'property'>[]> | undefined;
+/** The atoms that must be true (asserted) and false (denied) for one value. */
+export class Constraints {
+  readonly #atomCache = new Map<string, Atom[]>();
+  #deniedByName: Map<string, AtomByTag<'property'>[]> | undefined;
 
   constructor(readonly literals: Term[]) {}
 
-  with(literals: Term[]): Facts {
-    return new Facts([...this.literals, ...literals]);
+  with(literals: Term[]): Constraints {
+    return new Constraints([...this.literals, ...literals]);
   }
 
-  asserted<Is extends Atom['is']>(is: Is): readonly AtomOf<Is>[] {
-    return this.#atoms(is, false);
+  asserted<Is extends Atom['is']>(is: Is): readonly AtomByTag<Is>[] {
+    return this.#selectAtoms(is, false);
   }
 
-  denied<Is extends Atom['is']>(is: Is): readonly AtomOf<Is>[] {
-    return this.#atoms(is, true);
+  denied<Is extends Atom['is']>(is: Is): readonly AtomByTag<Is>[] {
+    return this.#selectAtoms(is, true);
   }
 
-  /** What is denied of one property. Indexed, since an object may require thousands. */
-  deniedOf(name: string): AtomOf<'property'>[] {
+  /** Returns the denied atoms for one property. They are indexed because an object may require thousands. */
+  deniedForProperty(name: string): AtomByTag<'property'>[] {
     this.#deniedByName ??= groupsByKey(this.denied('property'), (atom) => atom.name);
     return this.#deniedByName.get(name) ?? [];
   }
 
-  sizes(): { least: number; most: number } {
+  getSizeRange(): { min: number; max: number } {
     return {
-      least: Math.max(0, ...this.asserted('size').map(({ least }) => least)),
-      most: Math.min(...this.denied('size').map(({ least }) => least - 1)),
+      min: Math.max(0, ...this.asserted('size').map(({ min }) => min)),
+      max: Math.min(...this.denied('size').map(({ min }) => min - 1)),
     };
   }
 
-  excluded(): Json[] {
-    return this.denied('among').flatMap(({ values }) => [...values]);
+  listExcluded(): Json[] {
+    return this.denied('enum').flatMap(({ values }) => [...values]);
   }
 
-  /** Whether no fact is known to be false of the value. */
-  allow(value: Json, search: Search): boolean {
-    return this.literals.every((literal) => search.holds(literal, value) !== false);
+  /** True unless the value is known to violate a constraint. */
+  allows(value: Json, solver: SolverContext): boolean {
+    return this.literals.every((literal) => solver.evaluate(literal, value) !== false);
   }
 
-  #atoms<Is extends Atom['is']>(is: Is, negated: boolean): readonly AtomOf<Is>[] {
-    const select = () => this.literals.flatMap((l) => (l.negated === negated && l.atom?.is === is ? l.atom : []));
-    return remember(this.#sorted, `${negated} ${is}`, select) as AtomOf<Is>[];
+  #selectAtoms<Is extends Atom['is']>(is: Is, negated: boolean): readonly AtomByTag<Is>[] {
+    const select = () =>
+      this.literals.flatMap((term) => (term.negated === negated && term.atom?.is === is ? term.atom : []));
+    return remember(this.#atomCache, `${negated} ${is}`, select) as AtomByTag<Is>[];
   }
 }

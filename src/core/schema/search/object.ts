@@ -1,79 +1,87 @@
+// Builds an object that satisfies the solver's constraints.
 import type { JsonObject } from '../../model/json.ts';
 import type { Term } from '../terms.ts';
-import type { Builder, Facts, Search } from './facts.ts';
+import type { ValueBuilder, Constraints, SolverContext } from './facts.ts';
 
-/** The properties chosen so far, each with all that its value must be. */
-type Draft = Map<string, Term>;
+/** The properties chosen so far, each with the term that its value must satisfy. */
+type PartialObject = Map<string, Term>;
 
-interface Need {
+interface EntryConstraint {
   key: Term;
   value: Term;
 }
 
-export const buildObject: Builder = (facts, search) => {
-  const { terms } = search;
-  const { least, most } = facts.sizes();
-  const required: Draft = new Map();
-  for (const { name, value } of facts.asserted('property'))
-    required.set(name, terms.and([required.get(name) ?? slotFor(name, facts, search), value]));
-  if (Math.max(least, required.size) > most) return undefined;
-  if ([...required.values()].some((slot) => search.solve(slot) === undefined)) return undefined;
+export const buildObject: ValueBuilder = (constraints, solver) => {
+  const { terms } = solver;
+  const { min, max } = constraints.getSizeRange();
+  const required: PartialObject = new Map();
+  for (const { name, value } of constraints.asserted('property'))
+    required.set(name, terms.and([required.get(name) ?? getPropertyTerm(name, constraints, solver), value]));
+  if (Math.max(min, required.size) > max) return undefined;
+  if ([...required.values()].some((valueTerm) => solver.solve(valueTerm) === undefined)) return undefined;
 
-  const draft = new Map(required);
-  for (const need of facts.asserted('entry')) {
-    if (meet(need, draft, facts, search)) continue;
-    // An earlier choice may be all that stands in the way.
-    return meet(need, new Map(required), facts, search)
-      ? search.guess('additionalProperties', fill(draft, search))
+  const partial = new Map(required);
+  for (const entry of constraints.asserted('entry')) {
+    if (satisfyEntry(entry, partial, constraints, solver)) continue;
+    // If the failure is only due to an earlier choice, a solution may still exist.
+    return satisfyEntry(entry, new Map(required), constraints, solver)
+      ? solver.guess('additionalProperties', solveProperties(partial, solver))
       : undefined;
   }
-  while (draft.size < least) {
-    const another = { key: terms.among([...draft.keys()]).not, value: terms.always };
-    const size = draft.size;
-    if (!meet(another, draft, facts, search)) return undefined;
-    if (draft.size === size) return search.guess('minProperties', fill(draft, search));
+  while (partial.size < min) {
+    const another = { key: terms.enum([...partial.keys()]).not, value: terms.always };
+    const size = partial.size;
+    if (!satisfyEntry(another, partial, constraints, solver)) return undefined;
+    if (partial.size === size) return solver.guess('minProperties', solveProperties(partial, solver));
   }
-  return fill(draft, search);
+  return solveProperties(partial, solver);
 };
 
-const fill = (draft: Draft, search: Search): JsonObject =>
-  Object.fromEntries([...draft].map(([name, slot]) => [name, search.solve(slot) ?? null]));
+const solveProperties = (partial: PartialObject, solver: SolverContext): JsonObject =>
+  Object.fromEntries([...partial].map(([name, valueTerm]) => [name, solver.solve(valueTerm) ?? null]));
 
-/** What the value of this property must be, if it is there. */
-function slotFor(name: string, facts: Facts, search: Search): Term {
-  const named = facts.deniedOf(name);
-  const matched = facts.denied('entry').filter(({ key }) => search.holds(key, name) === true);
-  return search.terms.and([...named, ...matched].map(({ value }) => value.not));
+/** Returns the term that this property's value must satisfy, if the property exists. */
+function getPropertyTerm(name: string, constraints: Constraints, solver: SolverContext): Term {
+  const named = constraints.deniedForProperty(name);
+  const matched = constraints.denied('entry').filter(({ key }) => solver.evaluate(key, name) === true);
+  return solver.terms.and([...named, ...matched].map(({ value }) => value.not));
 }
 
-/** Gives the draft a property that meets the need: one it has, one that the facts name, or a new one. */
-function meet(need: Need, draft: Draft, facts: Facts, search: Search): boolean {
-  const { terms } = search;
-  const hasRoom = draft.size < facts.sizes().most;
-  const names = [...new Set([...draft.keys(), ...(hasRoom ? facts.denied('property').map(({ name }) => name) : [])])];
-  for (const name of names.filter((name) => search.holds(need.key, name) !== false)) {
-    const slot = terms.and([draft.get(name) ?? slotFor(name, facts, search), need.value]);
-    if (search.solve(slot) === undefined) continue;
-    draft.set(name, slot);
+/** Satisfies the constraint with an existing property, one that the constraints name, or a new one. */
+function satisfyEntry(
+  entry: EntryConstraint,
+  partial: PartialObject,
+  constraints: Constraints,
+  solver: SolverContext,
+): boolean {
+  const { terms } = solver;
+  const hasRoom = partial.size < constraints.getSizeRange().max;
+  const names = [
+    ...new Set([...partial.keys(), ...(hasRoom ? constraints.denied('property').map(({ name }) => name) : [])]),
+  ];
+  for (const name of names.filter((name) => solver.evaluate(entry.key, name) !== false)) {
+    const valueTerm = terms.and([partial.get(name) ?? getPropertyTerm(name, constraints, solver), entry.value]);
+    if (solver.solve(valueTerm) === undefined) continue;
+    partial.set(name, valueTerm);
     return true;
   }
-  const key = terms.and([terms.kind('string'), need.key, terms.among(names).not, terms.hint(['key'])]);
-  const fresh = hasRoom && freshProperty({ key, value: need.value }, facts.denied('entry'), search);
-  if (fresh) draft.set(fresh.name, fresh.slot);
-  return Boolean(fresh);
+  const key = terms.and([terms.kind('string'), entry.key, terms.enum(names).not, terms.hint(['key'])]);
+  const created = hasRoom && createProperty({ key, value: entry.value }, constraints.denied('entry'), solver);
+  if (created) partial.set(created.name, created.slot);
+  return Boolean(created);
 }
 
-/** A new property must escape each ban, by its value or by its key. */
-function freshProperty(
-  need: Need,
-  [ban, ...bans]: readonly Need[],
-  search: Search,
+/** A new property must avoid each denied entry, through either its value or its key. */
+function createProperty(
+  entry: EntryConstraint,
+  [denied, ...otherDenied]: readonly EntryConstraint[],
+  solver: SolverContext,
 ): { name: string; slot: Term } | undefined {
-  const name = search.solve(need.key);
-  if (typeof name !== 'string' || search.solve(need.value) === undefined) return undefined;
-  if (!ban) return { name, slot: need.value };
+  const name = solver.solve(entry.key);
+  if (typeof name !== 'string' || solver.solve(entry.value) === undefined) return undefined;
+  if (!denied) return { name, slot: entry.value };
   return (
-    freshProperty({ ...need, value: search.terms.and([need.value, ban.value.not]) }, bans, search) ??
-    freshProperty({ ...need, key: search.terms.and([need.key, ban.key.not]) }, bans, search)
+    createProperty({ ...entry, value: solver.terms.and([entry.value, denied.value.not]) }, otherDenied, solver) ??
+    createProperty({ ...entry, key: solver.terms.and([entry.key, denied.key.not]) }, otherDenied, solver)
   );
 }

@@ -1,144 +1,152 @@
-// Finds a value in a term, or shows that there is none. It builds the smallest value that the plain facts allow,
-// and splits on a disjunction only when that value fails it.
+// Finds a value that satisfies a term, or proves that there is none. It builds the smallest value that the atoms allow,
+// and branches on a disjunction only when that value fails it.
 import type { Json } from '../../model/json.ts';
-import { Evaluator, weigh } from '../evaluate.ts';
-import { kindOf, KINDS, type Doubt, type Kind, type Term } from '../terms.ts';
+import { Evaluator, spendForSize } from '../evaluate.ts';
+import { getKind, KINDS, type Doubt, type JsonKind, type Term } from '../terms.ts';
 import { buildArray } from './array.ts';
-import { Facts, type Builder, type Search } from './facts.ts';
+import { Constraints, type ValueBuilder, type SolverContext } from './facts.ts';
 import { buildNumber } from './number.ts';
 import { buildObject } from './object.ts';
 import { buildString } from './string.ts';
 
-const BUILDERS: Partial<Record<Kind, Builder>> = {
+const BUILDERS: Partial<Record<JsonKind, ValueBuilder>> = {
   string: buildString,
   number: buildNumber,
   array: buildArray,
   object: buildObject,
 };
-const FINITE: Partial<Record<Kind, Json[]>> = { boolean: [true, false], null: [null] };
-const STEPS = 600_000;
+const FINITE_VALUES: Partial<Record<JsonKind, Json[]>> = { boolean: [true, false], null: [null] };
+const MAX_SOLVER_STEPS = 600_000;
 
-/** A value in the term; or, with a doubt, at most a guess at one. */
-export type Answer = { value: Json; doubt?: undefined } | { value?: Json; doubt: Doubt };
+/** A value that satisfies the term. If `undecided` is set, the value is missing or only a guess. */
+export type SolverResult = { value: Json; undecided?: undefined } | { value?: Json; undecided: Doubt };
 
 interface Branch {
   assumed: Set<Term>;
   literals: Term[];
-  /** Negated conjunctions: one of the parts must fail. */
-  choices: Term[];
+  /** Negated conjunctions. At least one part of each must be false. */
+  disjunctions: Term[];
 }
 
-export class Solver extends Evaluator implements Search {
-  readonly #answers = new Map<Term, Json | undefined>();
-  /** Goals under way, and whether a search inside has met them again. */
-  readonly #open = new Map<Term, boolean>();
-  readonly #emptied: Term[] = [];
-  #obstacle: string | undefined;
+export class Solver extends Evaluator implements SolverContext {
+  readonly #solutions = new Map<Term, Json | undefined>();
+  /** The goals being solved, and whether each one has been reached again recursively. */
+  readonly #inProgress = new Map<Term, boolean>();
+  readonly #unsatisfiable: Term[] = [];
+  #unsolvedKeyword: string | undefined;
 
-  /** `undefined` is a proof that the term is empty. */
-  find(makeGoal: () => Term): Answer | undefined {
-    const search = (): Answer | undefined => {
+  /** Returns `undefined` only if the term is proved unsatisfiable. */
+  find(makeGoal: () => Term): SolverResult | undefined {
+    const run = (): SolverResult | undefined => {
       const goal = makeGoal();
       const value = this.solve(goal);
       if (value === undefined) return undefined;
-      weigh(value, this.terms);
-      const truth = this.holds(goal, value);
+      spendForSize(value, this.terms);
+      const truth = this.evaluate(goal, value);
       if (truth === true) return { value };
-      return { value, doubt: truth || { problem: 'too-complex', keyword: this.#obstacle } };
+      return { value, undecided: truth || { problem: 'too-complex', keyword: this.#unsolvedKeyword } };
     };
-    return this.terms.budget.attempt(STEPS, search, { doubt: { problem: 'too-complex' } });
+    return this.terms.budget.attempt(MAX_SOLVER_STEPS, run, { undecided: { problem: 'too-complex' } });
   }
 
   guess<T extends Json>(keyword: string, value: T): T {
-    this.#obstacle = keyword;
+    this.#unsolvedKeyword = keyword;
     return value;
   }
 
   solve(goal: Term): Json | undefined {
-    if (this.#answers.has(goal)) return this.#answers.get(goal);
-    // The smallest value in a term has no member in that same term, so a goal met again counts as empty.
-    if (this.#open.has(goal)) return void this.#open.set(goal, true);
-    const mark = this.#emptied.length;
-    this.#open.set(goal, false);
-    let isEmpty = false;
+    if (this.#solutions.has(goal)) return this.#solutions.get(goal);
+    // A minimal solution never contains another solution of the same goal, so a recursive goal counts as unsatisfiable.
+    if (this.#inProgress.has(goal)) return void this.#inProgress.set(goal, true);
+    const mark = this.#unsatisfiable.length;
+    this.#inProgress.set(goal, false);
+    let isUnsatisfiable = false;
     try {
-      const start = { assumed: new Set<Term>(), literals: [], choices: [] };
-      const value = this.#best(goal, KINDS, (kind) => this.#explore(goal, kind, start, goal));
-      isEmpty = value === undefined;
-      this.#answers.set(goal, value);
-      if (isEmpty) this.#emptied.push(goal);
+      const start = { assumed: new Set<Term>(), literals: [], disjunctions: [] };
+      const value = this.#pickBest(goal, KINDS, (kind) => this.#explore(goal, kind, start, goal));
+      isUnsatisfiable = value === undefined;
+      this.#solutions.set(goal, value);
+      if (isUnsatisfiable) this.#unsatisfiable.push(goal);
       return value;
     } finally {
-      // What was found empty while this goal counted as empty no longer stands.
-      if (!isEmpty && this.#open.get(goal)) for (const term of this.#emptied.splice(mark)) this.#answers.delete(term);
-      this.#open.delete(goal);
+      // Discard the results that assumed this goal to be unsatisfiable.
+      if (!isUnsatisfiable && this.#inProgress.get(goal))
+        for (const term of this.#unsatisfiable.splice(mark)) this.#solutions.delete(term);
+      this.#inProgress.delete(goal);
     }
   }
 
-  /** The first value that is surely in the goal, or else the first guess. */
-  #best<T>(goal: Term, ways: readonly T[], attempt: (way: T) => Json | undefined): Json | undefined {
+  /** Returns the first value that definitely satisfies the goal, or else the first guess. */
+  #pickBest<T>(goal: Term, candidates: readonly T[], attempt: (candidate: T) => Json | undefined): Json | undefined {
     let guess: Json | undefined;
-    for (const way of ways) {
-      const value = attempt(way);
-      if (value !== undefined && this.holds(goal, value) === true) return value;
+    for (const candidate of candidates) {
+      const value = attempt(candidate);
+      if (value !== undefined && this.evaluate(goal, value) === true) return value;
       if (guess === undefined) guess = value;
     }
     return guess;
   }
 
-  #explore(goal: Term, kind: Kind, outer: Branch, added: Term): Json | undefined {
-    const branch = this.#assume(kind, outer, added);
-    const value = branch && this.#build(goal, kind, new Facts(branch.literals));
+  #explore(goal: Term, kind: JsonKind, parent: Branch, added: Term): Json | undefined {
+    const branch = this.#assume(kind, parent, added);
+    const value = branch && this.#build(goal, kind, new Constraints(branch.literals));
     if (!branch || value === undefined) return undefined;
-    if (this.holds(goal, value) === true) return value;
+    if (this.evaluate(goal, value) === true) return value;
 
-    const [choice] = branch.choices
-      .filter((term) => this.holds(term, value) !== true)
-      .map((term) => ({ term, ways: term.parts.filter((part) => !branch.assumed.has(part)) }))
-      .sort((a, b) => a.ways.length - b.ways.length);
-    if (!choice) return value;
-    const rest = { ...branch, choices: branch.choices.filter((term) => term !== choice.term) };
-    return this.#best(goal, choice.ways, (way) => this.#explore(goal, kind, rest, way.not));
+    const [disjunction] = branch.disjunctions
+      .filter((term) => this.evaluate(term, value) !== true)
+      .map((term) => ({ term, candidates: term.parts.filter((part) => !branch.assumed.has(part)) }))
+      .sort((a, b) => a.candidates.length - b.candidates.length);
+    if (!disjunction) return value;
+    const rest = { ...branch, disjunctions: branch.disjunctions.filter((term) => term !== disjunction.term) };
+    return this.#pickBest(goal, disjunction.candidates, (candidate) => this.#explore(goal, kind, rest, candidate.not));
   }
 
-  /** The branch with one more term, taken apart; `undefined` when that is a plain contradiction. */
-  #assume(kind: Kind, outer: Branch, added: Term): Branch | undefined {
-    this.terms.budget.spend(5 + outer.assumed.size);
-    const branch = { assumed: new Set(outer.assumed), literals: [...outer.literals], choices: [...outer.choices] };
+  /**
+   * Adds a term to the branch and splits it into literals and disjunctions. Returns `undefined` on a direct
+   * contradiction.
+   */
+  #assume(kind: JsonKind, parent: Branch, added: Term): Branch | undefined {
+    this.terms.budget.spend(5 + parent.assumed.size);
+    const branch = {
+      assumed: new Set(parent.assumed),
+      literals: [...parent.literals],
+      disjunctions: [...parent.disjunctions],
+    };
     const queue = [added];
     for (const term of queue) {
       this.terms.budget.spend();
-      const settled = settle(term, kind);
-      if (settled === false || branch.assumed.has(term.not)) return undefined;
-      if (settled || branch.assumed.has(term)) continue;
+      const known = evaluateByKind(term, kind);
+      if (known === false || branch.assumed.has(term.not)) return undefined;
+      if (known || branch.assumed.has(term)) continue;
       branch.assumed.add(term);
-      if (term.atom?.is === 'deferred') queue.push(term.negated ? term.atom.term().not : term.atom.term());
+      if (term.atom?.is === 'lazy') queue.push(term.negated ? term.atom.term().not : term.atom.term());
       else if (term.atom) branch.literals.push(term);
       else if (!term.negated) for (const part of term.parts) queue.push(part);
       else {
-        const [only, ...others] = term.parts.filter((part) => settle(part, kind) !== true);
+        const [only, ...others] = term.parts.filter((part) => evaluateByKind(part, kind) !== true);
         if (!only) return undefined;
-        if (others.length) branch.choices.push(term);
+        if (others.length) branch.disjunctions.push(term);
         else queue.push(only.not);
       }
     }
     return branch;
   }
 
-  #build(goal: Term, kind: Kind, facts: Facts): Json | undefined {
-    const ofKind = (values: Iterable<Json>) => [...values].filter((value) => kindOf(value) === kind);
-    const hints = ofKind(facts.asserted('hint').flatMap(({ values }) => values));
-    const hinted = hints.find((value) => this.holds(goal, value) === true);
+  #build(goal: Term, kind: JsonKind, constraints: Constraints): Json | undefined {
+    const filterByKind = (values: Iterable<Json>) => [...values].filter((value) => getKind(value) === kind);
+    const hints = filterByKind(constraints.asserted('hint').flatMap(({ values }) => values));
+    const hinted = hints.find((value) => this.evaluate(goal, value) === true);
     if (hinted !== undefined) return hinted;
-    const listed = facts.asserted('among')[0]?.values ?? FINITE[kind];
-    if (!listed) return BUILDERS[kind]?.(facts, this);
-    const fits = (value: Json) => facts.allow(value, this) && this.holds(goal, value) !== false;
-    return this.#best(goal, ofKind(listed), (value) => (fits(value) ? value : undefined));
+    const enumValues = constraints.asserted('enum')[0]?.values ?? FINITE_VALUES[kind];
+    if (!enumValues) return BUILDERS[kind]?.(constraints, this);
+    const isAllowed = (value: Json) => constraints.allows(value, this) && this.evaluate(goal, value) !== false;
+    return this.#pickBest(goal, filterByKind(enumValues), (value) => (isAllowed(value) ? value : undefined));
   }
 }
 
-/** The truth of a term for every value of a kind, where the kind alone decides it. */
-function settle({ atom, negated }: Term, kind: Kind): boolean | undefined {
+/** Returns the term's truth value if the kind alone determines it. */
+function evaluateByKind({ atom, negated }: Term, kind: JsonKind): boolean | undefined {
   if (atom?.kind && atom.kind !== kind) return negated;
   return atom?.is === 'kind' ? !negated : undefined;
 }
