@@ -1,8 +1,8 @@
-// Small schemas and values over the same few names and numbers, so that they often meet.
+// Generates small schemas and values from the same few names and numbers, so that values often match schemas.
 import fc from 'fast-check';
 import { DRAFT_07 } from './support.js';
 
-/** `SEED=7 RUNS=20000` searches further. */
+/** Set `SEED=7 RUNS=20000` for a different or longer search. */
 export const runs = (numRuns) => ({
   seed: Number(process.env.SEED ?? 1),
   numRuns: Number(process.env.RUNS ?? numRuns),
@@ -48,10 +48,10 @@ const limit = fc.oneof(
 );
 
 // `properties` always declares both keys, so that every generated value is one that a caller might send.
-// A reference stands only under a property or an item, where it makes a recursion and not a cycle.
-function schemaOf(depth) {
+// References appear only under a property or an item, where they are valid recursion and not a cycle.
+function arbitrarySchema(depth) {
   if (!depth) return merged(limit);
-  const inner = schemaOf(depth - 1);
+  const inner = arbitrarySchema(depth - 1);
   const member = fc.oneof({ weight: 5, arbitrary: inner }, fc.boolean(), fc.constant({ $ref: '#/$defs/Shared' }));
   return merged(
     fc.oneof(
@@ -76,30 +76,30 @@ function tool(a, Shared, isOld) {
 }
 
 /** Ajv skips `contains` for an empty array once a tuple has been checked beside it. */
-const avoidsAjvFault = (schema) =>
+const avoidsAjvBug = (schema) =>
   !/"contains"/.test(JSON.stringify(schema)) || !/"prefixItems"/.test(JSON.stringify(schema));
 
 export const schema = fc
-  .tuple(schemaOf(2), schemaOf(1), fc.boolean())
+  .tuple(arbitrarySchema(2), arbitrarySchema(1), fc.boolean())
   .map((parts) => tool(...parts))
-  .filter(avoidsAjvFault);
+  .filter(avoidsAjvBug);
 
 /** Every subschema of the parameter and of the definition. */
-export function subschemas({ properties, $defs }) {
+function listSubschemas({ properties, $defs }) {
   const inside = (node) =>
-    Object.entries(node).flatMap(([keyword, held]) => {
+    Object.entries(node).flatMap(([keyword, child]) => {
       if (/^(anyOf|oneOf|allOf|prefixItems|properties|patternProperties|dependentSchemas)$/.test(keyword))
-        return Object.values(held);
-      return /^(items|additionalProperties|not|propertyNames|contains|if|then|else)$/.test(keyword) ? [held] : [];
+        return Object.values(child);
+      return /^(items|additionalProperties|not|propertyNames|contains|if|then|else)$/.test(keyword) ? [child] : [];
     });
   const walk = (node) => (typeof node === 'object' ? [node, ...inside(node).flatMap(walk)] : []);
   return [properties.a, $defs.Shared].flatMap(walk);
 }
 
-/** A copy in which one subschema has been through `rewrite`. */
+/** Returns a copy with `rewrite` applied to one subschema. */
 export function rewritten(original, index, rewrite) {
   const copy = JSON.parse(JSON.stringify(original));
-  const nodes = subschemas(copy);
+  const nodes = listSubschemas(copy);
   const node = nodes[index % nodes.length];
   const next = rewrite({ ...node }, copy);
   for (const keyword of Object.keys(node)) delete node[keyword];
@@ -108,13 +108,13 @@ export function rewritten(original, index, rewrite) {
 }
 
 const edit = fc.oneof(
-  schemaOf(1).map((more) => (node) => ({ ...node, ...more })),
+  arbitrarySchema(1).map((more) => (node) => ({ ...node, ...more })),
   limit.map((more) => (node) => ({ ...node, ...more })),
   fc.nat().map((at) => (node) => Object.fromEntries(Object.entries(node).filter((_, i, all) => i !== at % all.length))),
-  schemaOf(1).map((option) => (node) => ({ anyOf: [node, option] })),
+  arbitrarySchema(1).map((option) => (node) => ({ anyOf: [node, option] })),
 );
 
-/** Mostly a schema and an edit of it; sometimes two that have nothing to do with each other. */
+/** Usually a schema and an edited copy, and sometimes two unrelated schemas. */
 export const pair = fc
   .oneof(
     {
@@ -123,4 +123,4 @@ export const pair = fc
     },
     fc.tuple(schema, schema),
   )
-  .filter((both) => both.every(avoidsAjvFault));
+  .filter((both) => both.every(avoidsAjvBug));

@@ -1,7 +1,7 @@
 import { Project } from '../../support/project.js';
 import { DRAFT_07, withA } from './support.js';
 
-test('the built program confirms a witness behind a reference, in both dialects', async () => {
+test('the bundled CLI confirms a witness behind a reference, in both dialects', async () => {
   const menu = (type) =>
     [{}, { $schema: DRAFT_07 }].map((dialect, index) => ({
       name: `tool_${index}`,

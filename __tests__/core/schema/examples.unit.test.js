@@ -112,7 +112,7 @@ const OUTPUTS = [
 ];
 
 // prettier-ignore
-const RESPELLINGS = {
+const EQUIVALENT_SCHEMAS = {
   'Zod 3 and Zod 4': [
     { $schema: DRAFT_07, ...object({ n: integer, to: { ...string, format: 'email' }, map: { type: 'object', additionalProperties: {} } }, closed) },
     object({ n: { ...integer, minimum: -(2 ** 53 - 1), maximum: 2 ** 53 - 1 }, to: { ...string, format: 'email', pattern: ZOD_EMAIL }, map: { type: 'object', propertyNames: string, additionalProperties: {} } }),
@@ -126,7 +126,7 @@ const RESPELLINGS = {
   "false, and the Go SDK's spelling of it": [withA(string, GO_CLOSED), withA(string, closed)],
   'a format, and a pattern that leaves out its variants': [withA({ ...string, format: 'date-time' }), moment('Z')],
   'the same integers': [withA({ ...integer, exclusiveMinimum: 0 }), withA({ ...integer, minimum: 1 })],
-  'the same texts': [withA({ ...string, pattern: '^[0-9][0-9]*$' }), withA({ ...string, pattern: '^\\d+$' })],
+  'the same strings': [withA({ ...string, pattern: '^[0-9][0-9]*$' }), withA({ ...string, pattern: '^\\d+$' })],
   'a length in characters': [withA({ const: '😀' }), withA({ const: '😀', maxLength: 1, pattern: '^.$' })],
   'a limit that was implied': [withA(list({ type: 'boolean' }, { uniqueItems: true })), withA(list({ type: 'boolean' }, { uniqueItems: true, maxItems: 2 }))],
 };
@@ -146,7 +146,7 @@ describe.each([
   );
 });
 
-test.each(Object.entries(RESPELLINGS))('only a respelling: %s', (_, [one, other]) => {
+test.each(Object.entries(EQUIVALENT_SCHEMAS))('equivalent schemas: %s', (_, [one, other]) => {
   expect(changes(one, other).map(({ rule }) => rule)).toEqual(['schema/respelled']);
   expect(changes(other, one, 'output').map(({ rule }) => rule)).toEqual(['schema/respelled']);
 });
@@ -156,7 +156,7 @@ test('every rule has an example', () => {
   expect([...shown].sort()).toEqual(Object.keys(SCHEMA_RULES).sort());
 });
 
-test('a widened option of oneOf that comes to overlap another is a break', () => {
+test('a widened option of oneOf that now overlaps another is a break', () => {
   const split = (maximum) =>
     withA({
       oneOf: [
@@ -183,12 +183,12 @@ test('a property that is newly required has an object as its witness', () => {
   expect(found.find(({ path }) => path === 'a.b').witness).toEqual({ a: {} });
 });
 
-test('a parameter that went into a new object is followed there', () => {
+test('a parameter that moved into a new object gets a migration to its new path', () => {
   const found = changes(object({ query: string }), object({ params: object({ query: string }) }));
   expect(found[0]).toMatchObject({ rule: 'input/ignored', migration: 'Send `params.query` instead of `query`.' });
 });
 
-test('an undecided edit does not hide a break beside it', () => {
+test('an undecided edit does not hide a break next to it', () => {
   const tool = (pattern, union) =>
     object(
       { a: { ...string, pattern }, b: integer },
@@ -204,7 +204,7 @@ test('two edits are two findings, each with a witness of its own', () => {
   expect(found.map(({ witness }) => witness)).toEqual([{ a: '' }, { b: 'x' }]);
 });
 
-test('a break stays a break when a sibling defeats a whole call', () => {
+test('a break gets a partial witness when no value can be confirmed for a sibling', () => {
   const tool = (a) => object({ a, twice: { ...string, pattern: '^(\\w+) \\1$' } }, { required: ['twice'] });
   const [found] = changes(tool(integer), tool({ ...integer, maximum: 0 }));
   expect(found).toMatchObject({ rule: 'input/narrowed', path: 'a', partialWitness: 1 });
@@ -236,17 +236,17 @@ test.each([
   expect(changes(tool('ref'), tool('target'), side)).toMatchObject([{ path: 'a[].ref', migration }]);
 });
 
-test('a reworded description carries both texts', () => {
+test('a reworded description includes both texts', () => {
   const [{ wording }] = changes(withA({ description: 'Old.' }), withA(nullable({ description: 'New.' })));
   expect(wording).toEqual({ before: 'Old.', after: 'New.' });
 });
 
 test('the values that go into an id ignore other edits, and differ for a later change', () => {
-  const valuesOf = (a, b) =>
+  const getIdValues = (a, b) =>
     changes(object({ a: { maximum: 9 }, b: string }), object({ a, b })).find(({ rule }) => rule === 'input/narrowed')
       .values;
-  expect(valuesOf({ maximum: 5, description: 'A.' }, nullable(string))).toEqual(valuesOf({ maximum: 5 }, string));
-  expect(valuesOf({ maximum: 4 }, string)).not.toEqual(valuesOf({ maximum: 5 }, string));
+  expect(getIdValues({ maximum: 5, description: 'A.' }, nullable(string))).toEqual(getIdValues({ maximum: 5 }, string));
+  expect(getIdValues({ maximum: 4 }, string)).not.toEqual(getIdValues({ maximum: 5 }, string));
 });
 
 test('a parameter that loses its default and becomes required is one finding', () => {

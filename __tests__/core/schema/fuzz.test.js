@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { Budget } from '../../../src/core/schema/budget.ts';
 import { compareSchemas } from '../../../src/core/schema/compare.ts';
-import { Patterns } from '../../../src/core/schema/pattern.ts';
+import { PatternMatcher } from '../../../src/core/schema/pattern.ts';
 import { pair, rewritten, runs, schema, value } from './arbitraries.js';
 import { changes, compile, separates } from './support.js';
 
 const values = fc.array(value, { minLength: 40, maxLength: 40 });
 
-const RESPELLINGS = [
+const EQUIVALENT_REWRITES = [
   (node) => ({ allOf: [node] }),
   (node) => ({ anyOf: [node, false] }),
   (node, root) => ((root.$defs.Moved = node), { $ref: '#/$defs/Moved' }),
@@ -26,35 +26,35 @@ test.each(['input', 'output'])('an %s schema never differs from itself', (side) 
   );
 });
 
-test.each(['input', 'output'])('an %s schema never differs from its respellings', (side) => {
+test.each(['input', 'output'])('an %s schema never differs from an equivalent rewrite', (side) => {
   fc.assert(
-    fc.property(schema, fc.nat(), fc.constantFrom(...RESPELLINGS), (one, at, respell) => {
-      expect(changes(one, rewritten(one, at, respell), side).map(({ rule }) => rule)).toEqual(['schema/respelled']);
+    fc.property(schema, fc.nat(), fc.constantFrom(...EQUIVALENT_REWRITES), (one, at, rewrite) => {
+      expect(changes(one, rewritten(one, at, rewrite), side).map(({ rule }) => rule)).toEqual(['schema/respelled']);
     }),
     runs(100),
   );
 });
 
-test('an input that is called safe has no counterexample, every witness holds, and little is undecided', () => {
-  const seen = { safe: 0, proved: 0, undecided: 0 };
+test('safe input changes have no counterexample, every witness is valid, and under 1% are undecided', () => {
+  const counts = { safe: 0, proved: 0, undecided: 0 };
   fc.assert(
     fc.property(pair, values, ([before, after], samples) => {
       const found = changes(before, after);
       const breaks = found.filter(({ impact }) => impact === 'breaking');
       for (const { witness } of breaks) expect(separates(before, after, witness)).toBe(true);
       const verdict = breaks.length ? 'proved' : found.some(({ unsure }) => unsure) ? 'undecided' : 'safe';
-      seen[verdict]++;
+      counts[verdict]++;
       if (verdict !== 'safe') return;
       const [old, now] = [before, after].map(compile);
       expect(samples.filter((a) => old({ a }) && !now({ a }))).toEqual([]);
     }),
     runs(250),
   );
-  expect(Math.min(seen.safe, seen.proved)).toBeGreaterThan(40);
-  expect(seen.undecided).toBeLessThan((seen.safe + seen.proved) / 100);
+  expect(Math.min(counts.safe, counts.proved)).toBeGreaterThan(40);
+  expect(counts.undecided).toBeLessThan((counts.safe + counts.proved) / 100);
 });
 
-test('every witness for an output holds', () => {
+test('every witness for an output is valid', () => {
   let proved = 0;
   fc.assert(
     fc.property(pair, ([before, after]) => {
@@ -68,7 +68,7 @@ test('every witness for an output holds', () => {
   expect(proved).toBeGreaterThan(10);
 });
 
-test('any JSON in place of a keyword gives an observation, and never an exception', () => {
+test('any JSON value for a keyword gives a diagnostic and never throws', () => {
   const keyword = fc.constantFrom(
     ...'$ref $id $defs type enum const properties required items prefixItems anyOf oneOf allOf not if pattern'.split(
       ' ',
@@ -77,12 +77,12 @@ test('any JSON in place of a keyword gives an observation, and never an exceptio
       ' ',
     ),
   );
-  const spoiled = fc
+  const corrupted = fc
     .tuple(schema, fc.nat(), keyword, fc.oneof(value, fc.jsonValue({ maxDepth: 2 })))
-    .map(([one, at, key, held]) => [one, rewritten(one, at, (node) => ({ ...node, [key]: held }))]);
+    .map(([one, at, key, junk]) => [one, rewritten(one, at, (node) => ({ ...node, [key]: junk }))]);
   fc.assert(
-    fc.property(spoiled, fc.boolean(), fc.constantFrom('input', 'output'), (both, isMended, side) => {
-      const messages = changes(...(isMended ? both.toReversed() : both), side).map(({ message }) => message);
+    fc.property(corrupted, fc.boolean(), fc.constantFrom('input', 'output'), (both, isReversed, side) => {
+      const messages = changes(...(isReversed ? both.toReversed() : both), side).map(({ message }) => message);
       expect(messages.join()).not.toMatch(/^$|the comparison failed/);
     }),
     runs(100),
@@ -110,7 +110,7 @@ describe('patterns', () => {
   test('match what the native engine matches', () => {
     fc.assert(
       fc.property(pattern, texts, (source, samples) => {
-        const patterns = new Patterns(new Budget());
+        const patterns = new PatternMatcher(new Budget());
         fc.pre(patterns.test(source, '') !== undefined);
         expect(samples.map((text) => patterns.test(source, text))).toEqual(
           samples.map((text) => matches(source, text)),
@@ -120,11 +120,11 @@ describe('patterns', () => {
     );
   });
 
-  test('give a text that tells two apart, whenever there is one', () => {
+  test('generate a string that matches one pattern and not another, whenever one exists', () => {
     fc.assert(
       fc.property(pattern, pattern, texts, (wide, narrow, samples) => {
-        const goal = { matching: [wide], avoiding: [narrow], excluded: ['a'], shortest: 1, longest: 5 };
-        const found = new Patterns(new Budget()).find(goal);
+        const goal = { matching: [wide], avoiding: [narrow], excluded: ['a'], minLength: 1, maxLength: 5 };
+        const found = new PatternMatcher(new Budget()).find(goal);
         const fits = (text) => text !== '' && text !== 'a' && matches(wide, text) && !matches(narrow, text);
         expect(found === undefined ? !samples.some(fits) : fits(found)).toBe(true);
       }),

@@ -1,5 +1,5 @@
 import { jest } from '@jest/globals';
-import { Judge } from '../../../src/core/schema/diff/judge.ts';
+import { ChangeClassifier } from '../../../src/core/schema/diff/judge.ts';
 import { changes, object } from './support.js';
 
 const [string, number] = [{ type: 'string' }, { type: 'number' }];
@@ -20,7 +20,7 @@ const HARD = [
   ['800 new properties', {}, named(800, () => string)],
 ];
 
-describe.each(HARD)('beside %s', (_, before, after) => {
+describe.each(HARD)('next to %s', (_, before, after) => {
   test('a nested change of type is a break', () => {
     const found = breaks(
       object({ ...before, z: object({ y: string }) }),
@@ -35,17 +35,17 @@ describe.each(HARD)('beside %s', (_, before, after) => {
   }, 120_000);
 });
 
-describe('beside a required property for which no value can be built', () => {
+describe('next to a required property for which no value can be built', () => {
   const link = (i) => ({ $ref: `#/$defs/d${i}` });
   const level = (i) => object({ b: link(i + 1), c: link(i + 1) }, { required: ['b', 'c'] });
   const $defs = { ...named(40, level, 'd'), d40: string };
   const tool = (z, rest) => object({ a: link(0), z }, { required: ['a'], $defs, ...rest });
 
-  test('a break is shown on its own', () => {
+  test('a break gets a partial witness', () => {
     expect(breaks(tool(string), tool(number))).toMatchObject([{ path: 'z', partialWitness: 'x' }]);
   });
 
-  test('an edit that the rest of the schema may rule out is not called a break', () => {
+  test('an edit that the rest of the schema may rule out is not reported as a break', () => {
     const rest = { not: { required: ['z'] } };
     expect(breaks(tool(string, rest), tool(number, rest))).toEqual([]);
   });
@@ -69,7 +69,7 @@ describe.each([
 });
 
 test('an internal error in the comparison is an error, not a warning', () => {
-  jest.spyOn(Judge.prototype, 'differences').mockImplementationOnce(() => {
+  jest.spyOn(ChangeClassifier.prototype, 'classify').mockImplementationOnce(() => {
     throw new TypeError('broken');
   });
   expect(changes(object({ a: string }), object({ a: number }))).toMatchObject([
