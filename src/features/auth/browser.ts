@@ -1,22 +1,22 @@
-// The way to the user's browser, and back.
+// Opens the login page in the user's browser, and receives the redirect.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import http from 'node:http';
 import type { AddressInfo } from 'node:net';
 
-const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = {
+const OPEN_COMMANDS: Partial<Record<NodeJS.Platform, string[]>> = {
   darwin: ['open'],
   win32: ['rundll32', 'url.dll,FileProtocolHandler'],
 };
 
-export function showPage({ href, protocol }: URL): void {
-  // The server chose this address, and an opener would hand any other kind to any program.
+export function openLoginPage({ href, protocol }: URL): void {
+  // The server chose this URL, and any other scheme could launch an arbitrary program.
   if (!/^https?:$/.test(protocol)) throw new Error('The authorization endpoint is not an HTTP address.');
   process.stderr.write(`Open this page to log in:\n\n${href}\n\n`);
   if (!process.stderr.isTTY) return;
   const { BROWSER } = process.env;
-  const [program = 'xdg-open', ...args] = BROWSER ? [BROWSER] : (OPENERS[process.platform] ?? []);
-  // Where no browser opens, the printed address still serves.
+  const [program = 'xdg-open', ...args] = BROWSER ? [BROWSER] : (OPEN_COMMANDS[process.platform] ?? []);
+  // If no browser opens, the user can still use the printed URL.
   spawn(program, [...args, href], { stdio: 'ignore', detached: true })
     .on('error', () => undefined)
     .unref();
@@ -28,16 +28,17 @@ export async function listenForRedirect(port: number) {
   await once(server.listen(port, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/callback`;
 
-  /** Any page can make the browser call here, so a request without this login's `state` changes nothing. */
-  const answerTo = (state: string) =>
+  /** Any web page can make the browser send a request here, so requests without this login's `state` are rejected. */
+  const waitForCallback = (state: string) =>
     new Promise<URLSearchParams>((resolve) => {
       server.on('request', (request: http.IncomingMessage, response: http.ServerResponse) => {
         const query = new URLSearchParams(/^\/callback\?(.*)/.exec(request.url ?? '')?.[1]);
         response.setHeader('content-type', 'text/plain');
-        if (query.get('state') !== state) response.writeHead(400).end('This is not the login that menulock began.\n');
+        if (query.get('state') !== state)
+          response.writeHead(400).end('This request does not match the login that menulock started.\n');
         else response.on('close', () => resolve(query)).end('Close this page, and go back to the terminal.\n');
       });
     });
 
-  return { url, answerTo, close: () => server.close().closeAllConnections() };
+  return { url, waitForCallback, close: () => server.close().closeAllConnections() };
 }

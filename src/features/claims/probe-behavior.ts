@@ -1,12 +1,12 @@
-// How a server behaves, beyond its menu. Only a claim asks for this, so no other run pays for it.
+// Probes behavior that the menu does not show, such as caching and sessions. It runs only if a claim needs it.
 import type { ProbeFailure, Target } from '../../core/model/evidence.ts';
 import { field, textField, type Json, type JsonObject } from '../../core/model/json.ts';
 import { entryName, protocolEra, type Era } from '../../core/model/menu.ts';
 import { describeError, Halt, type Connection } from '../../io/probe/connection.ts';
-import { handshake } from '../../io/probe/handshake.ts';
+import { requestHandshake, handshakeOrThrow } from '../../io/probe/handshake.ts';
 import { head } from '../../io/probe/limits.ts';
-import { Pages } from '../../io/probe/pages.ts';
-import { visit, type Dial } from '../../io/probe/visit.ts';
+import { readPages } from '../../io/probe/pages.ts';
+import { withServer, type OpenConnection } from '../../io/probe/visit.ts';
 import type { Claim, Conduct } from './types.ts';
 
 const METHOD = 'tools/list';
@@ -16,73 +16,72 @@ interface Page {
   headers?: Record<string, string>;
 }
 
-async function toolPages(connection: Connection, envelope: JsonObject): Promise<Page[] | { refusal: string }> {
+async function readToolPages(connection: Connection, commonParams: JsonObject): Promise<Page[] | { refusal: string }> {
   const pages: Page[] = [];
-  const list = new Pages('tools');
-  for (let params = envelope; ;) {
-    const reply = await connection.request(METHOD, params);
-    if (reply.error !== undefined) return { refusal: describeError(reply.error) };
-    const tools = field(reply.result, 'tools');
-    if (!Array.isArray(tools)) return { refusal: head(JSON.stringify(reply.result)) };
-    pages.push({ result: reply.result, headers: connection.headers });
-    const cursor = list.add(tools, reply.result);
-    if (cursor === null) return pages;
-    params = { ...envelope, cursor };
-  }
+  const list = await readPages('tools', async (paging) => {
+    const reply = await connection.request(METHOD, { ...commonParams, ...paging });
+    if (reply.error === undefined) pages.push({ result: reply.result, headers: connection.headers });
+    return reply;
+  });
+  if (!('invalid' in list)) return pages;
+  const reply = list.invalid;
+  return { refusal: reply.error === undefined ? head(JSON.stringify(reply.result)) : describeError(reply.error) };
 }
 
-/** Each question has a connection of its own, and they take turns, since a server may hold a port or a lock. */
-class Interview {
+/** Each test uses its own connection. They run one at a time, because a server may hold a port or a lock. */
+class BehaviorProbe {
   constructor(
-    private readonly dial: Dial,
+    private readonly openConnection: OpenConnection,
     private readonly target: Target,
   ) {}
 
-  private async ask<T>(question: (connection: Connection) => Promise<T>): Promise<T> {
-    const connection = this.dial();
-    return question(connection).finally(() => connection.close());
+  private async withConnection<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+    const connection = this.openConnection();
+    return work(connection).finally(() => connection.close());
   }
 
-  listing = (era: Era) =>
-    this.ask(async (connection) => {
-      const greeting = await handshake(connection, era, this.target.clientCapabilities);
-      if ('refusal' in greeting) throw new Halt({ kind: 'refused', text: greeting.refusal });
-      const hasSession = connection.headers?.['mcp-session-id'] !== undefined;
-      if (era === 'legacy') await connection.notify('notifications/initialized');
-      const pages = await toolPages(connection, greeting.envelope);
+  listTools = (era: Era) =>
+    this.withConnection(async (connection) => {
+      const { commonParams, hasSession } = await handshakeOrThrow(connection, era, this.target.clientCapabilities);
+      const pages = await readToolPages(connection, commonParams);
       if ('refusal' in pages) throw new Halt({ kind: 'bad-answer', text: pages.refusal }, METHOD);
-      return { pages, hasSession, envelope: greeting.envelope };
+      return { pages, hasSession, commonParams };
     });
 
-  cold = (envelope: JsonObject) =>
-    this.ask(async (connection): Promise<Conduct['cold']> => {
-      const pages = await toolPages(connection, envelope);
+  listToolsWithoutHandshake = (commonParams: JsonObject) =>
+    this.withConnection(async (connection): Promise<Conduct['cold']> => {
+      const pages = await readToolPages(connection, commonParams);
       if ('refusal' in pages) return pages;
       const tools = pages.flatMap(({ result }) => field(result, 'tools') ?? []);
       return { tools: tools.map((tool) => entryName('tools', tool)) };
     });
 
-  agrees = (revision: string) =>
-    this.ask(async (connection) => {
-      const greeting = await handshake(connection, 'legacy', this.target.clientCapabilities, revision);
-      return 'era' in greeting && greeting.revisions.includes(revision);
+  acceptsRevision = (revision: string) =>
+    this.withConnection(async (connection) => {
+      const handshake = await requestHandshake(connection, 'legacy', this.target.clientCapabilities, revision);
+      return 'era' in handshake && handshake.revisions.includes(revision);
     });
 }
 
-function pageOf({ result, headers }: Page) {
+function summarizePage({ result, headers }: Page) {
   const ttlMs = field(result, 'ttlMs');
   return { ttlMs: typeof ttlMs === 'number' ? ttlMs : undefined, cacheScope: textField(result, 'cacheScope'), headers };
 }
 
-/** `protocols` are those that the probe found. What was learned before a failure is kept. */
+interface BehaviorProbeResult {
+  conduct: Conduct;
+  failure?: ProbeFailure;
+}
+
+/** `protocols` are the revisions that the menu probe found. Results collected before a failure are kept. */
 export async function observeConduct(
   target: Target,
   protocols: string[],
   claims: Claim[],
-): Promise<{ conduct: Conduct; failure?: ProbeFailure }> {
-  const asks = (...kinds: Claim['kind'][]) => claims.some(({ kind }) => kinds.includes(kind));
-  const needsListing = asks('cache', 'stateless') || (asks('headers') && target.url !== undefined);
-  // `initialize` names one revision only: the one that it was offered, if it serves that.
+): Promise<BehaviorProbeResult> {
+  const hasClaim = (...kinds: Claim['kind'][]) => claims.some(({ kind }) => kinds.includes(kind));
+  const needsListing = hasClaim('cache', 'stateless') || (hasClaim('headers') && target.url !== undefined);
+  // `initialize` returns only one revision, so each claimed revision is offered separately.
   const revisions = claims
     .flatMap((claim) => (claim.kind === 'protocol' ? claim.revision : []))
     .filter(
@@ -90,18 +89,19 @@ export async function observeConduct(
     );
   if (!needsListing && !revisions.length) return { conduct: {} };
 
-  const conduct: Conduct = {};
-  const outcome = await visit(target, async (dial, clean) => {
-    const interview = new Interview(dial, target);
+  const behavior: Conduct = {};
+  const result = await withServer(target, async (openConnection, scrub) => {
+    const probe = new BehaviorProbe(openConnection, target);
     for (const revision of new Set(revisions))
-      conduct.agrees = { ...conduct.agrees, [revision]: await interview.agrees(revision) };
+      behavior.agrees = { ...behavior.agrees, [revision]: await probe.acceptsRevision(revision) };
     if (needsListing) {
-      const { pages, hasSession, envelope } = await interview.listing(protocolEra(protocols[0] ?? ''));
-      conduct.pages = clean.menu(pages.map(pageOf));
-      conduct.hasSession = hasSession;
-      const cold = asks('stateless') && !hasSession ? await interview.cold(envelope) : undefined;
-      conduct.cold = cold && 'refusal' in cold ? { refusal: clean.log(cold.refusal) } : clean.menu(cold);
+      const { pages, hasSession, commonParams } = await probe.listTools(protocolEra(protocols[0] ?? ''));
+      behavior.pages = scrub.menu(pages.map(summarizePage));
+      behavior.hasSession = hasSession;
+      const listing =
+        hasClaim('stateless') && !hasSession ? await probe.listToolsWithoutHandshake(commonParams) : undefined;
+      behavior.cold = listing && 'refusal' in listing ? { refusal: scrub.log(listing.refusal) } : scrub.menu(listing);
     }
   });
-  return 'failure' in outcome ? { conduct, failure: outcome.failure } : { conduct };
+  return 'failure' in result ? { conduct: behavior, failure: result.failure } : { conduct: behavior };
 }

@@ -7,10 +7,10 @@ import { field, textField } from '../../core/model/json.ts';
 import { code } from '../../core/model/text.ts';
 import { withActivity } from '../process/activity.ts';
 import { scratchFolder } from '../process/scratch.ts';
-import { programOf, readArtifact } from './installed.ts';
-import { InstallError, npmApart, npmIn } from './npm.ts';
+import { findBin, readArtifact } from './installed.ts';
+import { InstallError, runNpmIsolated, runNpm } from './npm.ts';
 import { isTarball, parseSpec } from './spec.ts';
-import { view } from './versions.ts';
+import { npmView } from './versions.ts';
 
 export interface Install {
   artifact: Artifact;
@@ -18,18 +18,18 @@ export interface Install {
   command: string[];
 }
 
-/** One install serves every profile and every copy, so a tag that moves in mid-run cannot mix two releases. */
+/** All profiles and attempts share one install, so a tag that moves during the run cannot mix two releases. */
 const installs = new Map<string, { folder: string; remove: () => void; artifact: Promise<Artifact> }>();
 
-const keyOf = ({ spec, from, installScripts, before }: PackageRequest) =>
+const getCacheKey = ({ spec, from, installScripts, before }: PackageRequest) =>
   JSON.stringify([spec, from, installScripts, before]);
 
 /**
- * The version that `npm install` would pick: the latest where it fits, or else the highest. An exact one is asked for
- * too, or npm would install it from its cache, with stale dependencies, while the registry is down.
+ * The version that `npm install` would pick: `latest` if it is in range, or else the highest. Exact versions are looked
+ * up too. Otherwise npm would install from its cache, with stale dependencies, when the registry is down.
  */
 async function resolveVersion(name: string, range: string, from: string): Promise<string> {
-  const releases = await view(`${name}@${range || 'latest'}`, ['version', 'dist-tags'], from);
+  const releases = await npmView(`${name}@${range || 'latest'}`, ['version', 'dist-tags'], from);
   const versions = releases.flatMap((release) => semver.valid(textField(release, 'version')) ?? []);
   const latest = field(field(releases[0], 'dist-tags'), 'latest');
   const version = versions.find((candidate) => candidate === latest) ?? semver.rsort(versions)[0];
@@ -37,19 +37,19 @@ async function resolveVersion(name: string, range: string, from: string): Promis
   return version;
 }
 
-/** The tree's own `prepack` and `prepare` run, as they do for `npm publish`. */
+/** Runs the project's `prepack` and `prepare` scripts, as `npm publish` does. */
 async function pack(source: string, folder: string): Promise<string> {
-  const needed = isTarball(source) ? source : path.join(source, 'package.json');
-  if (!fs.existsSync(needed)) throw new InstallError('not-found', `${needed} does not exist.`);
+  const requiredFile = isTarball(source) ? source : path.join(source, 'package.json');
+  if (!fs.existsSync(requiredFile)) throw new InstallError('not-found', `${requiredFile} does not exist.`);
   if (isTarball(source)) return source;
   // Without `--force`, npm refuses a project whose `devEngines` names another package manager.
-  await npmIn(source, ['pack', '.', '--force', '--foreground-scripts=false', `--pack-destination=${folder}`]);
+  await runNpm(source, ['pack', '.', '--force', '--foreground-scripts=false', `--pack-destination=${folder}`]);
   return path.join(folder, fs.readdirSync(folder).find(isTarball) ?? '');
 }
 
 async function installInto(folder: string, { spec, from, installScripts, before }: PackageRequest): Promise<Artifact> {
   const source = parseSpec(spec);
-  const wanted =
+  const specifier =
     'path' in source
       ? await pack(path.resolve(from, source.path), folder)
       : `${source.name}@${await resolveVersion(source.name, source.range, from)}`;
@@ -58,29 +58,29 @@ async function installInto(folder: string, { spec, from, installScripts, before 
     // npm 12 also needs this before it runs a dependency's scripts. Older versions ignore it.
     `--dangerously-allow-all-scripts=${String(installScripts)}`,
     ...(before === undefined ? [] : [`--before=${before}`]),
-    // Whatever the user's settings say, the lockfile is the record of what was installed.
+    // Override the user's settings, because the lockfile is needed to see what was installed.
     ...['--prefer-online', '--save', '--save-prod', '--package-lock', '--lockfile-version=3', '--bin-links'],
     '--package-lock-only=false',
   ];
-  await npmApart(folder, ['install', ...flags, wanted], from);
-  return { ...readArtifact(folder), spec: 'path' in source ? spec : `npm:${wanted}` };
+  await runNpmIsolated(folder, ['install', ...flags, specifier], from);
+  return { ...readArtifact(folder), spec: 'path' in source ? spec : `npm:${specifier}` };
 }
 
 /** Throws an `InstallError`. */
 export async function install(request: PackageRequest): Promise<Install> {
-  let known = installs.get(keyOf(request));
-  if (!known) {
-    const scratch = scratchFolder();
-    installs.set(keyOf(request), (known = { ...scratch, artifact: installInto(scratch.folder, request) }));
+  let cached = installs.get(getCacheKey(request));
+  if (!cached) {
+    const temp = scratchFolder();
+    installs.set(getCacheKey(request), (cached = { ...temp, artifact: installInto(temp.folder, request) }));
   }
-  const { folder, artifact: installing } = known;
+  const { folder, artifact: installing } = cached;
   const artifact = await withActivity(`Installing ${code(request.spec)}`, () => installing);
-  return { artifact, folder, command: [programOf(folder, artifact.name, request.bin), ...request.args] };
+  return { artifact, folder, command: [findBin(folder, artifact.name, request.bin), ...request.args] };
 }
 
 export function uninstall(request: PackageRequest): void {
-  installs.get(keyOf(request))?.remove();
-  installs.delete(keyOf(request));
+  installs.get(getCacheKey(request))?.remove();
+  installs.delete(getCacheKey(request));
 }
 
 export function uninstallAll(): void {

@@ -1,29 +1,30 @@
-// The user's own npm, so that their registry, scopes, proxy and login apply.
-import { spawn } from 'node:child_process';
+// Runs the user's own npm, so that their registry, scopes, proxy and login apply.
 import fs from 'node:fs';
 import path from 'node:path';
 import type { InstallFailure } from '../../core/model/artifact.ts';
-import { invocationOf } from '../process/command.ts';
+import { spawnCommand } from '../process/command.ts';
 import { ProcessTree } from '../process/process-tree.ts';
 import { scratchFolder } from '../process/scratch.ts';
-import { projectSettings } from './settings.ts';
+import { readProjectNpmrc } from './settings.ts';
 
-const LONGEST_MINUTES = 10;
-const KEPT_LOG = 16_384;
+const TIMEOUT_MINUTES = 10;
+const MAX_LOG_LENGTH = 16_384;
 const FLAGS = [
-  // Both, or neither: with `location=global` left on, npm takes the global folder for the project and empties it.
+  // Always pass both flags. If `location=global` stays on, npm treats the global folder as the project and empties it.
   ...['--global=false', '--location=project'],
   ...['--dry-run=false', '--audit=false', '--fund=false', '--update-notifier=false'],
   ...['--loglevel=error', '--color=false', '--progress=false'],
   // By default npm takes over a minute to give up on a registry that refuses connections.
   ...['--fetch-retry-mintimeout=500', '--fetch-retry-maxtimeout=4000'],
 ];
-/** The tokens that only an action is handed, and the workspace that an outer npm was told to work in. */
-const WITHHELD = /^(INPUT_|ACTIONS_|npm_config_workspaces?$)/i;
-/** What `npxCommand` sets in order to start menulock. It would change how the checked package is installed. */
-const FROM_NPX = /^npm_config_(force=true|allow_(git|remote)=root)$/;
-const NOT_FOUND = /^(E404|ETARGET|ENOVERSIONS)$/;
-const REGISTRY =
+/** The tokens that GitHub passes only to actions, and the workspace selection of a parent npm process. */
+const EXCLUDED_VARIABLES = /^(INPUT_|ACTIONS_|npm_config_workspaces?$)/i;
+/**
+ * The settings that `buildNpxCommand` uses to start menulock. They would change how the checked package is installed.
+ */
+const NPX_SETTINGS = /^npm_config_(force=true|allow_(git|remote)=root)$/;
+const NOT_FOUND_CODES = /^(E404|ETARGET|ENOVERSIONS)$/;
+const REGISTRY_ERROR_CODES =
   /^(E[45]\d\d|ECONN|ETIMEDOUT|ENOTFOUND|EAI_|E(NET|HOST)|EPROTO|ENOTCACHED|FETCH_)|SOCKET|TIMEOUT|CERT|SSL/;
 
 export class InstallError extends Error {
@@ -35,7 +36,7 @@ export class InstallError extends Error {
   }
 }
 
-function errorOf(log: string): InstallError {
+function parseNpmError(log: string): InstallError {
   const lines = log
     .replace(/\/\/[^\s/]*@/g, '//')
     .split(/\r?\n/)
@@ -43,49 +44,47 @@ function errorOf(log: string): InstallError {
     .filter((line) => line.trim() && !line.startsWith('A complete log'));
   const code = lines.find((line) => line.startsWith('code '))?.slice('code '.length) ?? '';
   return new InstallError(
-    NOT_FOUND.test(code) ? 'not-found' : REGISTRY.test(code) ? 'registry' : 'npm',
+    NOT_FOUND_CODES.test(code) ? 'not-found' : REGISTRY_ERROR_CODES.test(code) ? 'registry' : 'npm',
     lines.join('\n'),
   );
 }
 
 /** Resolves to npm's stdout. */
-export async function npmIn(cwd: string, words: string[]): Promise<string> {
-  // A setting may name any variable.
+export async function runNpm(cwd: string, args: string[]): Promise<string> {
+  // Pass on the rest of the environment, because an npm setting may refer to any variable.
   const env = Object.fromEntries(
     Object.entries(process.env).flatMap(([name, value = '']) =>
-      WITHHELD.test(name) || FROM_NPX.test(`${name}=${value}`) ? [] : [[name, value]],
+      EXCLUDED_VARIABLES.test(name) || NPX_SETTINGS.test(`${name}=${value}`) ? [] : [[name, value]],
     ),
   );
-  const { file, args, shell } = invocationOf(['npm', ...FLAGS, ...words], cwd, env);
-  const detached = process.platform !== 'win32';
-  const child = spawn(file, args, { cwd, env, shell, detached, windowsHide: true, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawnCommand(['npm', ...FLAGS, ...args], { cwd, env, stdin: 'ignore' });
   const tree = child.pid === undefined ? undefined : new ProcessTree(child.pid);
   let [output, log] = ['', ''];
   child.stdout.setEncoding('utf8').on('data', (text: string) => (output += text));
-  child.stderr.setEncoding('utf8').on('data', (text: string) => (log = (log + text).slice(0, KEPT_LOG)));
+  child.stderr.setEncoding('utf8').on('data', (text: string) => (log = (log + text).slice(0, MAX_LOG_LENGTH)));
 
   let timer: NodeJS.Timeout | undefined;
   return new Promise<string>((resolve, reject) => {
-    const late = new InstallError('registry', `npm did not finish within ${LONGEST_MINUTES} minutes.`);
-    timer = setTimeout(reject, LONGEST_MINUTES * 60_000, late);
+    const timeoutError = new InstallError('registry', `npm did not finish within ${TIMEOUT_MINUTES} minutes.`);
+    timer = setTimeout(reject, TIMEOUT_MINUTES * 60_000, timeoutError);
     child.on('error', ({ message }) => reject(new InstallError('no-npm', message)));
-    child.on('close', (code) => (code === 0 ? resolve(output) : reject(errorOf(log))));
+    child.on('close', (code) => (code === 0 ? resolve(output) : reject(parseNpmError(log))));
   }).finally(() => {
     clearTimeout(timer);
     tree?.kill();
   });
 }
 
-/** Runs npm in `folder` as an empty project that has the settings of the one at `from`. */
-export async function npmApart(folder: string, args: string[], from: string): Promise<string> {
-  const copy = path.join(folder, '.npmrc');
+/** Runs npm in `folder` as an empty project, with the `.npmrc` of the project at `from`. */
+export async function runNpmIsolated(folder: string, args: string[], from: string): Promise<string> {
+  const npmrc = path.join(folder, '.npmrc');
   fs.writeFileSync(path.join(folder, 'package.json'), '{ "private": true }\n');
-  fs.writeFileSync(copy, projectSettings(from));
-  return npmIn(folder, [...args, '--workspaces=false']).finally(() => fs.rmSync(copy, { force: true }));
+  fs.writeFileSync(npmrc, readProjectNpmrc(from));
+  return runNpm(folder, [...args, '--workspaces=false']).finally(() => fs.rmSync(npmrc, { force: true }));
 }
 
-/** Asks the registry itself. With its own cache at hand, npm would answer from that while the registry is down. */
-export async function runNpm(args: string[], from: string): Promise<string> {
+/** Runs npm with an empty cache. Otherwise npm would answer from its cache when the registry is down. */
+export async function runNpmUncached(args: string[], from: string): Promise<string> {
   const { folder, remove } = scratchFolder();
-  return npmApart(folder, [...args, `--cache=${path.join(folder, 'cache')}`], from).finally(remove);
+  return runNpmIsolated(folder, [...args, `--cache=${path.join(folder, 'cache')}`], from).finally(remove);
 }

@@ -1,43 +1,46 @@
-// What the registry says of a package's versions.
+// Looks up a package's versions in the registry.
 import { field, isObject, textField, type Json } from '../../core/model/json.ts';
-import { InstallError, runNpm } from './npm.ts';
+import { InstallError, runNpmUncached } from './npm.ts';
 
 /** One version, as the registry lists it. */
 export interface Published {
   version: string;
-  /** An ISO time, where the registry gives one. */
+  /** The publish time in ISO format, if the registry has one. */
   published?: string;
 }
 
-/** Short enough for any system's command line. */
-const VERSIONS_A_CALL = 200;
+/** Keeps the command line short enough for every platform. */
+const MAX_VERSIONS_PER_CALL = 200;
 
-/** npm answers with one record or a list, and with a bare value where one field alone is there: hence `name`. */
-export async function view(spec: string, fields: string[], from: string): Promise<Json[]> {
-  const answer = await runNpm(['view', spec, 'name', ...fields, '--json'], from);
-  return [JSON.parse(answer.trim() || '[]') as Json].flat().filter(isObject);
+/**
+ * npm prints one record or an array. It prints a bare value if only one field exists, so `name` is always requested
+ * too.
+ */
+export async function npmView(spec: string, fields: string[], from: string): Promise<Json[]> {
+  const output = await runNpmUncached(['view', spec, 'name', ...fields, '--json'], from);
+  return [JSON.parse(output.trim() || '[]') as Json].flat().filter(isObject);
 }
 
-function timeOf(text = ''): string | undefined {
+function toIsoTime(text = ''): string | undefined {
   const time = Date.parse(text);
   return Number.isNaN(time) ? undefined : new Date(time).toISOString();
 }
 
 export async function publishedVersions(name: string, from: string): Promise<Published[]> {
-  const [record] = await view(name, ['versions', 'time'], from);
-  if (!record) throw new InstallError('registry', 'npm gave an empty answer.');
+  const [record] = await npmView(name, ['versions', 'time'], from);
+  if (!record) throw new InstallError('registry', 'npm returned no output.');
   return [field(record, 'versions')]
     .flat()
     .filter((version) => typeof version === 'string')
-    .map((version) => ({ version, published: timeOf(textField(field(record, 'time'), version)) }));
+    .map((version) => ({ version, published: toIsoTime(textField(field(record, 'time'), version)) }));
 }
 
 /** The digest of each version's tarball, by version. */
 export async function digestsOf(name: string, versions: string[], from: string): Promise<Map<string, string>> {
   const digests = new Map<string, string>();
-  for (let start = 0; start < versions.length; start += VERSIONS_A_CALL) {
-    const spec = `${name}@${versions.slice(start, start + VERSIONS_A_CALL).join('||')}`;
-    for (const record of await view(spec, ['version', 'dist.integrity', 'dist.shasum'], from)) {
+  for (let start = 0; start < versions.length; start += MAX_VERSIONS_PER_CALL) {
+    const spec = `${name}@${versions.slice(start, start + MAX_VERSIONS_PER_CALL).join('||')}`;
+    for (const record of await npmView(spec, ['version', 'dist.integrity', 'dist.shasum'], from)) {
       const digest = textField(record, 'dist.integrity') ?? textField(record, 'dist.shasum');
       if (digest) digests.set(textField(record, 'version') ?? '', digest);
     }

@@ -7,13 +7,16 @@ import type {
 } from '@modelcontextprotocol/client';
 import { randomBytes } from 'node:crypto';
 import type { OAuthClient } from '../../core/model/evidence.ts';
-import { keepClientSecret } from '../probe/secrets.ts';
-import { SILENT } from './flow.ts';
+import { registerClientSecret } from '../probe/secrets.ts';
+import { SILENT_LOGGER } from './flow.ts';
 import type { Login } from './store.ts';
 
-/** What the SDK's flow keeps between its two legs. It is all in memory, so a failed login leaves the old one alone. */
+/**
+ * Holds the state of the SDK's authorization code flow. It stays in memory, so a failed login leaves the stored one
+ * unchanged.
+ */
 export class LoginProvider implements OAuthClientProvider {
-  readonly sdkLogger = SILENT;
+  readonly sdkLogger = SILENT_LOGGER;
   readonly clientMetadata: OAuthClientMetadata;
   private readonly nonce = randomBytes(24).toString('base64url');
   private readonly expectedIssuer?: string;
@@ -52,14 +55,14 @@ export class LoginProvider implements OAuthClientProvider {
   saveClientInformation(client: StoredOAuthClientInformation): void {
     const { client_id: id, client_secret: secret, issuer = '' } = client;
     const [expected, found] = [this.expectedIssuer ?? issuer, issuer].map((url) => url.replace(/\/$/, ''));
-    if (expected !== found) throw new Error(`The server names the issuer ${found}, and not ${expected}.`);
-    keepClientSecret(id, secret);
+    if (expected !== found) throw new Error(`The server's issuer is ${found}, but ${expected} was expected.`);
+    registerClientSecret(id, secret);
     this.client = client;
   }
 
-  login(server: string): Login {
+  toLogin(server: string): Login {
     const { granted, client, discovery, resource } = this;
-    if (!granted || !client || !discovery) throw new Error('The authorization server gave no token.');
+    if (!granted || !client || !discovery) throw new Error('The authorization server returned no token.');
     const { access_token: accessToken, refresh_token: refreshToken } = granted;
     return { server, accessToken, refreshToken, resource, client, discovery };
   }

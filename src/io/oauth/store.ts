@@ -1,4 +1,4 @@
-// Logins on disk: one file for each server, which only its owner can read.
+// Stores logins on disk, in one file per server that only its owner can read.
 import type { OAuthDiscoveryState, StoredOAuthClientInformation } from '@modelcontextprotocol/client';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
@@ -9,8 +9,8 @@ import { errorMessage, UsageError } from '../../core/model/errors.ts';
 import { field, parseStructure, textField } from '../../core/model/json.ts';
 import { readIfPresent } from '../files.ts';
 
-/** The longest that work under the lock may take. A lock twice as old was left by a process that died. */
-export const LOCK_MS = 15_000;
+/** The time limit for work under the lock. A lock twice this old is stale. */
+export const LOCK_TIMEOUT_MS = 15_000;
 const POLL_MS = 25;
 
 export interface Login {
@@ -20,73 +20,75 @@ export interface Login {
   refreshToken?: string;
   resource?: string;
   client: StoredOAuthClientInformation;
-  /** Kept, so that the server cannot later send the refresh token elsewhere. */
+  /** Stored so that the server cannot later redirect the refresh token to another endpoint. */
   discovery: OAuthDiscoveryState;
 }
 
-function folder(): string {
+function getStoreFolder(): string {
   const { XDG_CONFIG_HOME = '', APPDATA } = process.env;
-  const usual = (process.platform === 'win32' && APPDATA) || path.join(os.homedir(), '.config');
-  return path.join(path.isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : usual, 'menulock', 'auth');
+  const defaultFolder = (process.platform === 'win32' && APPDATA) || path.join(os.homedir(), '.config');
+  return path.join(path.isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : defaultFolder, 'menulock', 'auth');
 }
 
-function fileOf(url: string): string {
+function getLoginPath(url: string): string {
   const { origin, pathname, search } = new URL(url);
   const address = origin + pathname.replace(/\/$/, '') + search;
-  return path.join(folder(), `${createHash('sha256').update(address).digest('hex').slice(0, 32)}.json`);
+  return path.join(getStoreFolder(), `${createHash('sha256').update(address).digest('hex').slice(0, 32)}.json`);
 }
 
-function read(file: string): Login {
+function readLoginFile(file: string): Login {
   const login = parseStructure(readIfPresent(file, file)?.toString() ?? '');
-  const needed = [
+  const required = [
     textField(login, 'server'),
     textField(login, 'accessToken'),
     textField(field(login, 'client'), 'client_id'),
     textField(field(login, 'discovery'), 'authorizationServerUrl'),
   ];
-  if (needed.every(Boolean)) return login as unknown as Login;
-  throw new UsageError(`${file} is not a login. Delete it, and log in again.`);
+  if (required.every(Boolean)) return login as unknown as Login;
+  throw new UsageError(`${file} is not a valid login file. Delete it and log in again.`);
 }
 
-export const hasLogin = (url: string): boolean => fs.existsSync(fileOf(url));
+export const hasLogin = (url: string): boolean => fs.existsSync(getLoginPath(url));
 
-export const readLogin = (url: string): Login => read(fileOf(url));
+export const readLogin = (url: string): Login => readLoginFile(getLoginPath(url));
 
-export function allLogins(): Login[] {
-  const names = fs.existsSync(folder()) ? fs.readdirSync(folder()) : [];
-  return names.filter((name) => name.endsWith('.json')).map((name) => read(path.join(folder(), name)));
+export function listLogins(): Login[] {
+  const names = fs.existsSync(getStoreFolder()) ? fs.readdirSync(getStoreFolder()) : [];
+  return names.filter((name) => name.endsWith('.json')).map((name) => readLoginFile(path.join(getStoreFolder(), name)));
 }
 
-/** Call it under the lock. A reader, or a crash, finds the old login or the new one. */
+/** Writes atomically, so a reader never sees a partial file. Call it inside `withLock`. */
 export function writeLogin(url: string, login: Login): void {
-  const file = fileOf(url);
-  const draft = `${file}.tmp`;
-  fs.rmSync(draft, { force: true });
-  fs.writeFileSync(draft, `${JSON.stringify(login, null, 2)}\n`, { mode: 0o600, flag: 'wx', flush: true });
-  fs.renameSync(draft, file);
+  const file = getLoginPath(url);
+  const tempFile = `${file}.tmp`;
+  fs.rmSync(tempFile, { force: true });
+  fs.writeFileSync(tempFile, `${JSON.stringify(login, null, 2)}\n`, { mode: 0o600, flag: 'wx', flush: true });
+  fs.renameSync(tempFile, file);
 }
 
-export const removeLogin = (url: string): void => fs.rmSync(fileOf(url), { force: true });
+export const removeLogin = (url: string): void => fs.rmSync(getLoginPath(url), { force: true });
 
-function takeLock(lock: string): boolean {
+function tryLock(lock: string): boolean {
   try {
-    fs.mkdirSync(folder(), { recursive: true, mode: 0o700 });
-    fs.chmodSync(folder(), 0o700);
-    const held = fs.statSync(lock, { throwIfNoEntry: false });
-    if (held && Math.abs(Date.now() - held.mtimeMs) > 2 * LOCK_MS) fs.rmSync(lock, { force: true });
+    fs.mkdirSync(getStoreFolder(), { recursive: true, mode: 0o700 });
+    fs.chmodSync(getStoreFolder(), 0o700);
+    const existing = fs.statSync(lock, { throwIfNoEntry: false });
+    if (existing && Math.abs(Date.now() - existing.mtimeMs) > 2 * LOCK_TIMEOUT_MS) fs.rmSync(lock, { force: true });
     fs.writeFileSync(lock, '', { flag: 'wx', mode: 0o600 });
     return true;
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (code === 'EEXIST' && syscall === 'open') return false;
-    throw new UsageError(`${folder()}: cannot write there (${errorMessage(error)}). Check it, or set XDG_CONFIG_HOME.`);
+    throw new UsageError(
+      `${getStoreFolder()}: cannot write to this folder (${errorMessage(error)}). Check that it is writable, or set XDG_CONFIG_HOME.`,
+    );
   }
 }
 
-/** One change to a login at a time, across processes: a refresh token that is used twice may end the login. */
+/** Serializes changes to a login across processes, because using a refresh token twice may revoke the login. */
 export async function withLock<T>(url: string, work: () => T | Promise<T>): Promise<T> {
-  const lock = `${fileOf(url)}.lock`;
-  while (!takeLock(lock)) await sleep(POLL_MS);
+  const lock = `${getLoginPath(url)}.lock`;
+  while (!tryLock(lock)) await sleep(POLL_MS);
   try {
     return await work();
   } finally {

@@ -1,43 +1,47 @@
-// Hears a server say that its tool list changed.
 import { field } from '../../core/model/json.ts';
 import type { Connection } from './connection.ts';
-import type { Greeting } from './handshake.ts';
+import type { HandshakeResult } from './handshake.ts';
 import { Latch, within } from './time.ts';
 
-const ACKNOWLEDGEMENT_MS = 5000;
-const SUBSCRIPTION = 'io.modelcontextprotocol/subscriptionId';
+const ACKNOWLEDGMENT_TIMEOUT_MS = 5000;
+const SUBSCRIPTION_ID = 'io.modelcontextprotocol/subscriptionId';
 
+/** Counts a server's `notifications/tools/list_changed`. */
 export class Announcements {
   heard = 0;
-  private next = new Latch();
+  private nextChange = new Latch();
 
+  /** `isSupported` is true if the server declares the `tools.listChanged` capability. */
   private constructor(readonly arePromised: boolean) {}
 
-  /** A modern server tells only those who subscribe, and tags what it sends them. */
-  static async on(connection: Connection, { era, capabilities, envelope }: Greeting): Promise<Announcements> {
-    const announcements = new Announcements(field(capabilities.tools, 'listChanged') === true);
+  /** A modern server notifies only subscribers, and tags each notification with the subscription id. */
+  static async start(
+    connection: Connection,
+    { era, capabilities, commonParams }: HandshakeResult,
+  ): Promise<Announcements> {
+    const watcher = new Announcements(field(capabilities.tools, 'listChanged') === true);
     const ready = new Latch();
-    const params = { ...envelope, notifications: { toolsListChanged: true } };
-    const subscribes = era === 'modern' && announcements.arePromised;
+    const params = { ...commonParams, notifications: { toolsListChanged: true } };
+    const subscribes = era === 'modern' && watcher.arePromised;
     const id = subscribes ? connection.stream('subscriptions/listen', params, () => ready.open()) : undefined;
     connection.onNotification = (method, params) => {
-      if (subscribes && Number(field(field(params, '_meta'), SUBSCRIPTION)) !== id) return;
+      if (subscribes && Number(field(field(params, '_meta'), SUBSCRIPTION_ID)) !== id) return;
       if (method === 'notifications/subscriptions/acknowledged') ready.open();
-      if (method === 'notifications/tools/list_changed') announcements.hear();
+      if (method === 'notifications/tools/list_changed') watcher.onListChanged();
     };
-    if (subscribes) await within(ACKNOWLEDGEMENT_MS, ready.opened);
-    return announcements;
+    if (subscribes) await within(ACKNOWLEDGMENT_TIMEOUT_MS, ready.opened);
+    return watcher;
   }
 
-  private hear(): void {
+  private onListChanged(): void {
     this.heard++;
-    this.next.open();
-    this.next = new Latch();
+    this.nextChange.open();
+    this.nextChange = new Latch();
   }
 
-  /** Whether there has been one since `heard` was `mark`, or is one within `ms`. */
-  async since(mark: number, ms: number): Promise<boolean> {
-    if (this.heard === mark) await within(ms, this.next.opened);
-    return this.heard > mark;
+  /** True if a notification has arrived since `changeCount` was `earlierCount`, or arrives within `ms`. */
+  async since(earlierCount: number, ms: number): Promise<boolean> {
+    if (this.heard === earlierCount) await within(ms, this.nextChange.opened);
+    return this.heard > earlierCount;
   }
 }

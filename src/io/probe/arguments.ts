@@ -1,5 +1,5 @@
 // Decides which parts of a server's command and URL may be published. Any part could be a secret that no pattern
-// recognises, so a part is private unless it is known to be harmless.
+// recognizes, so a part is private unless it is known to be harmless.
 import fs from 'node:fs';
 import path from 'node:path';
 import { unescape } from 'node:querystring';
@@ -7,7 +7,7 @@ import type { Target } from '../../core/model/evidence.ts';
 import { replaceWords } from '../../core/model/shell.ts';
 import { isFile, isInside } from '../files.ts';
 import { findCommitted } from '../git/grep.ts';
-import { findSecrets, listWords, looksRandom, type Secret } from './secrets.ts';
+import { findSecrets, listCommandWords, looksRandom, type Secret } from './secrets.ts';
 
 export type Launch = Parameters<typeof findSecrets>[0] & Pick<Target, 'cwd' | 'workspace' | 'isUnpublished'>;
 
@@ -26,8 +26,8 @@ const PREFIX = /^(--[a-z]{1,15}(-[a-z]{1,15})*|[A-Z]{1,15}(_[A-Z]{1,15})*)=(?=[^
 const SOURCE_FILE = /^[\w@./\\-]+\.([cm]?[jt]s|py|rb|php|sh|jar|dll|exe)$/;
 const SHELL_BUILTIN = /^(cd|exec|exit|export|source|\/dev\/(null|stderr))$/;
 const ROUTE = /^([a-z]{1,8}|v\d+)$/;
-/** Shorter text is part of too many logs to be replaced in them. */
-const SHORTEST = 4;
+/** Shorter values would match too much unrelated text in logs. */
+const MIN_VALUE_LENGTH = 4;
 
 export const variableName = (name: string): string => name.toUpperCase().replace(/\W/g, '_');
 
@@ -46,21 +46,23 @@ function isHarmless(text: string, index: number, { cwd, workspace, env }: Launch
   return index === 0 ? /^[\w@:./\\~^+-]+$/.test(text) : isOnPath(text);
 }
 
-/** In output that is not published, an argument is private only if it holds a recognised secret. */
+/** If the output is not published, only an argument that contains a recognized secret is private. */
 export function findPrivateArguments(launch: Launch): PrivateArgument[] {
   const secrets = findSecrets(launch);
-  const holdsSecret = (text: string) => secrets.some(({ value }) => text.includes(value));
-  const candidates = listWords(launch).flatMap((word, index) => {
+  const containsSecret = (text: string) => secrets.some(({ value }) => text.includes(value));
+  const candidates = listCommandWords(launch).flatMap((word, index) => {
     const prefix = PREFIX.exec(word)?.[0] ?? '';
     const value = word.slice(prefix.length);
     const isShown =
-      !holdsSecret(word) && (launch.isUnpublished === true || isHarmless(value, prefix ? -1 : index, launch));
-    return isShown ? [] : [{ index, word, ...(holdsSecret(prefix) ? { prefix: '', value: word } : { prefix, value }) }];
+      !containsSecret(word) && (launch.isUnpublished === true || isHarmless(value, prefix ? -1 : index, launch));
+    return isShown
+      ? []
+      : [{ index, word, ...(containsSecret(prefix) ? { prefix: '', value: word } : { prefix, value }) }];
   });
-  const unknown = candidates.filter(({ word }) => !holdsSecret(word)).flatMap(({ word, value }) => [word, value]);
+  const unknown = candidates.filter(({ word }) => !containsSecret(word)).flatMap(({ word, value }) => [word, value]);
   const committed = findCommitted(launch.workspace, unknown);
   return candidates
-    .filter(({ word, value }) => holdsSecret(word) || !(committed.has(word) || committed.has(value)))
+    .filter(({ word, value }) => containsSecret(word) || !(committed.has(word) || committed.has(value)))
     .map(({ index, prefix, value }) => {
       const known = secrets.find((secret) => secret.value === value)?.name;
       const isAmbiguous = secrets.some(
@@ -97,31 +99,31 @@ export function findPrivateUrlParts({ url = '', workspace }: Launch): string[] {
 
 /** What to replace in a server's output: each private value, and its parts, since a server may print only one. */
 export function findPrivateValues(launch: Launch): Secret[] {
-  const whole = [
+  const fullValues = [
     ...findPrivateArguments(launch),
     ...findPrivateUrlParts(launch).map((value) => ({ name: 'URL_SECRET', value })),
   ].map(({ name, value }) => ({ name, value }));
-  const parts = whole.flatMap(({ name, value }) =>
+  const parts = fullValues.flatMap(({ name, value }) =>
     [
       unescape(value),
       value.replace(/^-[a-z]|^[\w.-]+[=:] */i, ''),
       ...value.split(/[\s"',;]+/),
       ...value.split(/[^\w.+~-]+/),
     ]
-      .filter((part) => part !== value && part.length > SHORTEST + 1 && !isHarmless(part, -1, launch))
+      .filter((part) => part !== value && part.length > MIN_VALUE_LENGTH + 1 && !isHarmless(part, -1, launch))
       .map((part) => ({ name, value: part })),
   );
   const committed = findCommitted(
     launch.workspace,
     parts.map(({ value }) => value),
   );
-  return [...whole, ...parts.filter(({ value }) => !committed.has(value))]
-    .filter(({ value }) => value.length >= SHORTEST)
-    .map((found) => ({ ...found, look: looksRandom(found.value) ? 'token' : 'word' }));
+  return [...fullValues, ...parts.filter(({ value }) => !committed.has(value))]
+    .filter(({ value }) => value.length >= MIN_VALUE_LENGTH)
+    .map((found): Secret => ({ ...found, look: looksRandom(found.value) ? 'token' : 'word' }));
 }
 
 /** The private values that look like tokens, which are also replaced in menus. Most commands need no search. */
 export const findPrivateTokens = (launch: Launch): Secret[] =>
-  [...listWords(launch), launch.url ?? ''].some((word) => word.split(/[^\w-]+/).some(looksRandom))
-    ? findPrivateValues(launch).filter(({ look, value }) => look === 'token' && /^[\w.+/=~-]+$/.test(value))
+  [...listCommandWords(launch), launch.url ?? ''].some((word) => word.split(/[^\w-]+/).some(looksRandom))
+    ? findPrivateValues(launch).filter((found) => found.look === 'token' && /^[\w.+/=~-]+$/.test(found.value))
     : [];

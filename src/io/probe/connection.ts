@@ -3,41 +3,41 @@ import { deeperThan, field, isObject, textField, type Json, type JsonObject } fr
 import { MAX_VALUES, MEGABYTE } from '../../core/model/limits.ts';
 import { MAX_DEPTH } from '../../core/model/menu.ts';
 import { number } from '../../core/model/text.ts';
-import type { Reader } from './framing.ts';
-import { head, KEPT_CHARACTERS, MAX_MEGABYTES, MAX_REQUESTS, MAX_STRAY_LINES } from './limits.ts';
+import type { MessageHandler } from './framing.ts';
+import { head, MAX_TEXT_LENGTH, MAX_MEGABYTES, MAX_REQUESTS, MAX_STRAY_LINES } from './limits.ts';
 import { Latch } from './time.ts';
 
 export const METHOD_NOT_FOUND = -32601;
 const USER_REJECTED = -1;
 
-/** Where connections to one server come from. */
-export interface Site {
-  /** Whether each connection has a process, and so a hash seed, of its own. */
-  seeded: boolean;
-  dial(receiver: Receiver, hashSeed: number): Channel;
+/** Opens channels to one server. */
+export interface TransportFactory {
+  /** True if each connection starts its own process, which can then have its own hash seed. */
+  hasProcessPerConnection: boolean;
+  connect(receiver: Receiver, hashSeed: number): Channel;
   close(): Promise<void>;
 }
 
-/** Carries messages to a server. Trouble goes to the receiver: no method rejects. */
+/** Sends messages to a server. No method rejects: failures are reported to the receiver. */
 export interface Channel {
-  /** `headers` go with this message alone, where the channel has such a thing. */
+  /** `headers` apply only to this message, and only over HTTP. */
   send(message: JsonObject, headers?: Record<string, string>): Promise<void>;
-  /** The end of what the server has logged. */
+  /** The tail of the server's log output. */
   log(): string;
   close(): Promise<void>;
 }
 
-export interface Receiver extends Reader {
-  /** Those of the latest response to a message, where the channel has such a thing. */
+export interface Receiver extends MessageHandler {
+  /** The headers of the latest HTTP response to a message. */
   headers?: Record<string, string>;
-  /** Counts bytes as they arrive. False once there have been too many. */
-  admits(bytes: number): boolean;
+  /** Counts bytes as they arrive. Returns false once the limit is exceeded. */
+  acceptBytes(bytes: number): boolean;
   fail(cause: Cause): void;
 }
 
 export type Reply = { result: Json; error?: undefined } | { error: Json };
 
-/** Thrown where a connection can give no whole menu. */
+/** Thrown when a connection fails or cannot return a complete menu. */
 export class Halt extends Error {
   constructor(
     readonly reason: Cause | Extract<WireFault, { kind: 'cursor-loop' }>,
@@ -47,8 +47,8 @@ export class Halt extends Error {
   }
 }
 
-export const isServerError = (halt: Halt | undefined): boolean =>
-  halt?.reason.kind === 'http' && halt.reason.status >= 500;
+export const isServerError = (error: Halt | undefined): boolean =>
+  error?.reason.kind === 'http' && error.reason.status >= 500;
 
 export function describeError(error: Json): string {
   const code = field(error, 'code');
@@ -56,16 +56,18 @@ export function describeError(error: Json): string {
   return head(typeof code === 'number' ? `${code} ${message}` : message);
 }
 
-/** JSON-RPC over one channel, with nothing validated away, within one time limit. */
+/**
+ * JSON-RPC over one channel, with a timeout and size limits. Unlike the SDK's client, it passes on malformed results.
+ */
 export class Connection implements Receiver {
-  /** Set once nothing more can be asked. */
+  /** Set once the connection has failed and accepts no more requests. */
   ended?: Cause;
-  /** How often the server has asked for input from a user or a model. */
+  /** How many times the server has asked for input from a user or a model. */
   inputRequests = 0;
   headers?: Record<string, string>;
   onNotification?: (method: string, params: Json | undefined) => void;
   private readonly channel: Channel;
-  private readonly pending = new Map<number, (outcome: Reply | Cause) => void>();
+  private readonly pending = new Map<number, (reply: Reply | Cause) => void>();
   private readonly streams = new Map<number, () => void>();
   private readonly timer: NodeJS.Timeout;
   private readonly stray = { text: '', lines: 0 };
@@ -75,29 +77,29 @@ export class Connection implements Receiver {
   private mayIdle = false;
   private closing?: Promise<void>;
 
-  constructor(site: Site, hashSeed: number, timeoutMs: number) {
-    this.channel = site.dial(this, hashSeed);
-    const timeUp = () => {
+  constructor(transports: TransportFactory, hashSeed: number, timeoutMs: number) {
+    this.channel = transports.connect(this, hashSeed);
+    const onTimeout = () => {
       if (!this.mayIdle || this.pending.size) this.fail({ kind: 'timeout', seconds: timeoutMs / 1000 });
     };
-    this.timer = setTimeout(timeUp, Math.min(timeoutMs, 2 ** 31 - 1));
+    this.timer = setTimeout(onTimeout, Math.min(timeoutMs, 2 ** 31 - 1));
   }
 
-  /** Resolves to a result or an error, as the server chose. Rejects with a `Halt` when the connection ends. */
+  /** Resolves to the server's result or error. Rejects with a `ProbeError` if the connection fails. */
   request(method: string, params: JsonObject, headers?: Record<string, string>): Promise<Reply> {
     if (this.ended) return Promise.reject(new Halt(this.ended, method));
     const id = ++this.lastId;
     return new Promise((resolve, reject) => {
-      this.pending.set(id, (outcome) => {
+      this.pending.set(id, (reply) => {
         this.pending.delete(id);
-        if ('kind' in outcome) reject(new Halt(outcome, method));
-        else resolve(outcome);
+        if ('kind' in reply) reject(new Halt(reply, method));
+        else resolve(reply);
       });
       void this.channel.send({ jsonrpc: '2.0', id, method, params }, headers);
     });
   }
 
-  /** Sends a request that is answered only when it ends, and so has no time limit. Returns its id. */
+  /** Sends a long-lived request, such as a subscription, which has no timeout. Returns its id. */
   stream(method: string, params: JsonObject, onEnd: () => void): number {
     const id = ++this.lastId;
     this.streams.set(id, onEnd);
@@ -105,7 +107,7 @@ export class Connection implements Receiver {
     return id;
   }
 
-  /** Over HTTP this waits for a response, but no longer than the connection lasts. */
+  /** Over HTTP this waits for the response, or until the connection fails. */
   notify(method: string): Promise<void> {
     return Promise.race([this.channel.send({ jsonrpc: '2.0', method }), this.failed.opened]);
   }
@@ -115,47 +117,50 @@ export class Connection implements Receiver {
     if (id === undefined && typeof method === 'string') this.onNotification?.(method, message.params);
     if (typeof id !== 'number' && typeof id !== 'string') return;
     if (method === 'elicitation/create' || method === 'sampling/createMessage') this.inputRequests++;
-    if (typeof method === 'string') this.answer(id, method);
+    if (typeof method === 'string') this.respond(id, method);
     else if (deeperThan(isObject(result) && error === null ? result : message, MAX_DEPTH)) {
       this.fail({ kind: 'too-large', limit: `${MAX_DEPTH} levels of nesting` });
     } else (this.pending.get(Number(id)) ?? this.streams.get(Number(id)))?.(error === null ? { result } : { error });
   }
 
-  private answer(id: string | number, method: string): void {
-    if (++this.used.requests > MAX_REQUESTS) this.cutOff(`${number(MAX_REQUESTS)} requests of its own`);
-    else void this.channel.send({ jsonrpc: '2.0', id, ...answerTo(method) });
+  private respond(id: string | number, method: string): void {
+    if (++this.used.requests > MAX_REQUESTS) this.failTooLarge(`${number(MAX_REQUESTS)} requests`);
+    else void this.channel.send({ jsonrpc: '2.0', id, ...buildResponse(method) });
   }
 
   onStray(text: string): void {
-    if (this.stray.text.length <= KEPT_CHARACTERS) this.stray.text += text.slice(0, KEPT_CHARACTERS + 1);
-    if (++this.stray.lines > MAX_STRAY_LINES) this.cutOff(`${number(MAX_STRAY_LINES)} lines of stray output`);
+    if (this.stray.text.length <= MAX_TEXT_LENGTH) this.stray.text += text.slice(0, MAX_TEXT_LENGTH + 1);
+    if (++this.stray.lines > MAX_STRAY_LINES) this.failTooLarge(`${number(MAX_STRAY_LINES)} lines of stray output`);
   }
 
-  admits(bytes: number): boolean {
-    return (this.used.bytes += bytes) <= MAX_MEGABYTES * MEGABYTE || this.cutOff(`${MAX_MEGABYTES} MB`);
+  acceptBytes(bytes: number): boolean {
+    return (this.used.bytes += bytes) <= MAX_MEGABYTES * MEGABYTE || this.failTooLarge(`${MAX_MEGABYTES} MB`);
   }
 
-  admitsValues(values: number): boolean {
-    return (this.used.values += values) <= MAX_VALUES || this.cutOff(`${number(MAX_VALUES)} JSON values`);
+  acceptValues(values: number): boolean {
+    return (this.used.values += values) <= MAX_VALUES || this.failTooLarge(`${number(MAX_VALUES)} JSON values`);
   }
 
-  /** Ends the connection, and admits nothing more from it. */
-  private cutOff(limit: string): false {
+  /** Fails the connection and rejects any further data. */
+  private failTooLarge(limit: string): false {
     this.used.bytes = Infinity;
     this.fail({ kind: 'too-large', limit });
     return false;
   }
 
-  /** Each reading of the menu may take the whole allowance. */
-  renewAllowance(): void {
+  /** The size limits apply to each read of the menu separately. */
+  resetSizeLimits(): void {
     if (!this.ended) this.used = { bytes: 0, values: 0, requests: 0 };
   }
 
-  /** Starts the time limit and the allowance afresh. From now on, time spent with nothing asked is free. */
-  renew(): void {
+  /**
+   * Restarts the timeout and the size limits. From now on the timeout fails the connection only while a request is
+   * pending.
+   */
+  resetLimits(): void {
     this.mayIdle = true;
     this.timer.refresh();
-    this.renewAllowance();
+    this.resetSizeLimits();
   }
 
   fail(cause: Cause): void {
@@ -164,7 +169,7 @@ export class Connection implements Receiver {
     for (const settle of this.pending.values()) settle(this.ended);
   }
 
-  strayOutput(): string {
+  getStrayOutput(): string {
     return head(this.stray.text);
   }
 
@@ -178,15 +183,15 @@ export class Connection implements Receiver {
   }
 }
 
-/** What a client with no user answers to a request for input. Sampling has no way to say no, short of an error. */
-export function declined(method: string | undefined): JsonObject | undefined {
+/** A non-interactive client's result for an input request. Undefined for sampling, which only an error can decline. */
+export function getDeclineResult(method: string | undefined): JsonObject | undefined {
   if (method === 'elicitation/create') return { action: 'decline' };
   return method === 'roots/list' ? { roots: [] } : undefined;
 }
 
-/** Servers of the legacy era may send requests of their own, and wait for the answer. */
-function answerTo(method: string): JsonObject {
-  const result = method === 'ping' ? {} : declined(method);
+/** Legacy servers may send requests to the client and wait for the response. */
+function buildResponse(method: string): JsonObject {
+  const result = method === 'ping' ? {} : getDeclineResult(method);
   if (result) return { result };
   if (method === 'sampling/createMessage') return { error: { code: USER_REJECTED, message: 'Sampling was declined' } };
   return { error: { code: METHOD_NOT_FOUND, message: 'Method not found' } };

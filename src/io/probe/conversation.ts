@@ -1,33 +1,36 @@
-// A connection that stays open after the handshake, for work that calls tools.
+// A client that stays connected after the handshake, for features that call tools or read resources.
 import type { Target } from '../../core/model/evidence.ts';
 import { field, type Json, type JsonObject } from '../../core/model/json.ts';
 import { entryName, LIST_NAMES, type Era, type ListName, type Menu } from '../../core/model/menu.ts';
 import { withActivity } from '../process/activity.ts';
 import { Announcements } from './announcements.ts';
-import { callTool, type Answer } from './call.ts';
-import { Halt, type Connection, type Reply } from './connection.ts';
-import { handshake, type Greeting } from './handshake.ts';
-import { Lister } from './listing.ts';
+import { callTool, type ToolCallResult } from './call.ts';
+import type { Connection, Reply } from './connection.ts';
+import { handshakeOrThrow, type HandshakeResult } from './handshake.ts';
+import { MenuReader } from './listing.ts';
 import type { Scrubbers } from './scrub.ts';
-import { visit, type Visited } from './visit.ts';
+import { withServer, type ValueOrFailure } from './visit.ts';
 
-/** Each request gets the whole time-out. All that it returns has been scrubbed, except by `callRaw`. A lost connection throws a `Halt`. */
+/**
+ * Each request gets the full timeout. Results are scrubbed, except those of `callRaw`. Methods throw a `ProbeError` if
+ * the connection is lost.
+ */
 export class Conversation {
   private tools: Json[] = [];
-  /** The URIs of the last listing, by their scrubbed form. */
+  /** Maps each scrubbed resource URI to the original. */
   private readonly uris = new Map<string, string>();
 
   constructor(
     private readonly connection: Connection,
-    private readonly greeting: Greeting,
+    private readonly handshake: HandshakeResult,
     readonly clean: Scrubbers,
     private readonly knownMenus: Target['knownMenus'],
   ) {}
 
   async list(lists: ListName[] = ['tools']): Promise<Menu> {
-    this.connection.renew();
+    this.connection.resetLimits();
     const skipped = LIST_NAMES.filter((list) => !lists.includes(list));
-    const [menu = {}] = await new Lister(this.connection, this.greeting, this.knownMenus).read(1, skipped);
+    const [menu = {}] = await new MenuReader(this.connection, this.handshake, this.knownMenus).read(1, skipped);
     this.tools = menu.tools ?? this.tools;
     for (const uri of (menu.resources ?? []).map((entry) => entryName('resources', entry)))
       this.uris.set(this.clean.menu(uri), uri);
@@ -38,21 +41,24 @@ export class Conversation {
     return this.clean.menu((await this.callRaw(name, args)).reply);
   }
 
-  /** For checks that a placeholder would upset. Headers follow the tool's definition in the last listing. */
-  callRaw(name: string, args: JsonObject): Promise<Answer> {
+  /**
+   * Returns the result unscrubbed, for checks that placeholders would break. HTTP headers are derived from the tool's
+   * last listed definition.
+   */
+  callRaw(name: string, args: JsonObject): Promise<ToolCallResult> {
     const tool = this.tools.find((entry) => entryName('tools', entry) === name);
-    return callTool(this.connection, this.greeting, { name, args, schema: field(tool, 'inputSchema') });
+    return callTool(this.connection, this.handshake, { name, args, schema: field(tool, 'inputSchema') });
   }
 
-  /** Unlike the other requests, all reads share the time-out and the allowance of bytes that are running. */
+  /** Unlike other requests, a read does not reset the timeout or the size limits. */
   async read(uri: string): Promise<Reply> {
-    const params = { uri: this.uris.get(uri) ?? uri, ...this.greeting.envelope };
+    const params = { uri: this.uris.get(uri) ?? uri, ...this.handshake.commonParams };
     return this.clean.menu(await this.connection.request('resources/read', params));
   }
 
-  /** Resolves once changes to the tool list would be heard. */
+  /** Resolves once notifications of tool list changes can be received. */
   listen(): Promise<Announcements> {
-    return Announcements.on(this.connection, this.greeting);
+    return Announcements.start(this.connection, this.handshake);
   }
 
   close(): Promise<void> {
@@ -60,18 +66,20 @@ export class Conversation {
   }
 }
 
-/** Opens a conversation: a new connection over HTTP, a new process over stdio. */
+/** Connects a new client, over a new HTTP connection or a new stdio process. */
 export type Connect = () => Promise<Conversation>;
 
-/** Runs `work` against a server of a known era. By the time that this resolves, all that it started has ended. */
-export const converse = <T>(target: Target, era: Era, work: (connect: Connect) => Promise<T>): Promise<Visited<T>> =>
-  visit(target, (dial, clean) => {
+/** Runs `work` against a server whose era is known. Every process has exited by the time this resolves. */
+export const converse = <T>(
+  target: Target,
+  era: Era,
+  work: (connect: Connect) => Promise<T>,
+): Promise<ValueOrFailure<T>> =>
+  withServer(target, (openConnection, scrubber) => {
     async function connect(): Promise<Conversation> {
-      const connection = dial();
-      const greeting = await handshake(connection, era, target.clientCapabilities);
-      if ('refusal' in greeting) throw new Halt({ kind: 'refused', text: greeting.refusal });
-      if (era === 'legacy') await connection.notify('notifications/initialized');
-      return new Conversation(connection, greeting, clean, target.knownMenus);
+      const connection = openConnection();
+      const handshake = await handshakeOrThrow(connection, era, target.clientCapabilities);
+      return new Conversation(connection, handshake, scrubber, target.knownMenus);
     }
-    return withActivity('Talking to the server', () => work(connect));
+    return withActivity('Calling the server', () => work(connect));
   });

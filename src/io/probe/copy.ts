@@ -1,122 +1,122 @@
 import type { Target, WireFault } from '../../core/model/evidence.ts';
 import type { Era, Menu } from '../../core/model/menu.ts';
-import { Connection, Halt, type Site } from './connection.ts';
-import { handshake, OPENERS, type Greeting } from './handshake.ts';
-import { Lister } from './listing.ts';
+import { Connection, Halt, type TransportFactory } from './connection.ts';
+import { finishHandshake, requestHandshake, HANDSHAKE_METHODS, type HandshakeResult } from './handshake.ts';
+import { MenuReader } from './listing.ts';
 import { Latch, within } from './time.ts';
 
-/** Python orders its sets by a hash that is random unless this seed fixes it. */
+/** The `PYTHONHASHSEED` of the process whose menu is recorded. Without it, Python orders sets randomly. */
 export const RECORDED_SEED = 0;
 export const OTHER_SEED = 1;
 
-/** How long a server that is known to be up may leave an opening request unanswered. */
-export const SILENCE_MS = 1000;
+/** How long to wait for a handshake response from a server that is known to be running. */
+export const NO_RESPONSE_MS = 1000;
 
-export const otherEra = (era: Era): Era => (era === 'modern' ? 'legacy' : 'modern');
+export const getOtherEra = (era: Era): Era => (era === 'modern' ? 'legacy' : 'modern');
 
-/** One process or HTTP connection, from its opening request to its end, and what it showed. */
-export class Copy {
-  readonly greetings: Partial<Record<Era, Greeting>> = {};
-  /** Opens at the first answer to an opening request. */
+/** One attempt to read the menu, over its own process or HTTP connection. */
+export class ProbeAttempt {
+  readonly handshakes: Partial<Record<Era, HandshakeResult>> = {};
+  /** Opens at the first response to a handshake request. */
   readonly answered = new Latch();
-  /** The eras whose opening request got a reply, whether a result or an error. */
-  readonly replies = new Set<Era>();
-  /** Settles once the menu has been read, or cannot be. */
+  /** The eras whose handshake request got a result or an error. */
+  readonly repliedEras = new Set<Era>();
+  /** Resolves once the menu has been read, or reading it has failed. */
   readonly done: Promise<void>;
-  /** An era that this copy shows not to be served. */
-  declines?: Era;
-  /** The era in which it was asked for its menu. */
+  /** An era that this attempt found to be unsupported. */
+  unsupportedEra?: Era;
+  /** The era in which the menu was requested. */
   era?: Era;
-  /** The menu each time that it was read. Empty unless every reading was whole. */
+  /** One menu for each time it was read. Empty unless every read was complete. */
   menus: Menu[] = [];
-  halt?: Halt;
+  error?: Halt;
   private readonly connection: Connection;
-  private readonly nudged = new Latch();
+  private readonly fallback = new Latch();
   private readonly refusals: string[] = [];
-  private lister?: Lister;
-  private strayBeforeTrial?: string;
+  private menuReader?: MenuReader;
+  private savedStrayOutput?: string;
 
   constructor(
-    site: Site,
+    transports: TransportFactory,
     private readonly target: Target,
-    readonly opening: Era,
+    readonly initialEra: Era,
     readonly hashSeed: number,
   ) {
-    this.connection = new Connection(site, hashSeed, target.timeoutMs);
-    this.done = this.visit().catch((error: unknown) => {
+    this.connection = new Connection(transports, hashSeed, target.timeoutMs);
+    this.done = this.run().catch((error: unknown) => {
       if (!(error instanceof Halt)) throw error;
-      this.halt = error;
+      this.error = error;
     });
   }
 
-  private async visit(): Promise<void> {
-    const greeting = await this.open();
-    if (!greeting) return;
-    this.era = greeting.era;
-    if (greeting.era === 'legacy') await this.connection.notify('notifications/initialized');
-    const mayBeRecorded = this.hashSeed === RECORDED_SEED || greeting.era === 'modern';
-    this.lister = new Lister(this.connection, greeting, this.target.knownMenus);
-    this.menus = await this.lister.read(mayBeRecorded ? 2 : 1, this.target.skip);
+  private async run(): Promise<void> {
+    const handshake = await this.open();
+    if (!handshake) return;
+    this.era = handshake.era;
+    await finishHandshake(this.connection, handshake.era);
+    const mayBeRecorded = this.hashSeed === RECORDED_SEED || handshake.era === 'modern';
+    this.menuReader = new MenuReader(this.connection, handshake, this.target.knownMenus);
+    this.menus = await this.menuReader.read(mayBeRecorded ? 2 : 1, this.target.skip);
   }
 
-  /** Opens in this copy's era, or else in the other. Gives nothing where that leaves the connection's era in doubt. */
-  private async open(): Promise<Greeting | undefined> {
-    const first = this.ask(this.opening);
-    const prompt = await Promise.race([first, this.nudged.opened]);
-    if (prompt) return prompt;
+  /** Tries the initial era's handshake, then the other. Returns undefined if the connection's era is then ambiguous. */
+  private async open(): Promise<HandshakeResult | undefined> {
+    const first = this.sendHandshake(this.initialEra);
+    const early = await Promise.race([first, this.fallback.opened]);
+    if (early) return early;
 
-    // A server that is only slow to boot finds both requests waiting, and answers the first as well.
-    const second = this.ask(otherEra(this.opening));
-    const late = await Promise.race([first, second.then(() => within(SILENCE_MS, first))]);
+    // A server that was only slow to start receives both requests, and also answers the first.
+    const second = this.sendHandshake(getOtherEra(this.initialEra));
+    const late = await Promise.race([first, second.then(() => within(NO_RESPONSE_MS, first))]);
     if (late) return undefined;
-    const greeting = await second;
-    if (!greeting) throw new Halt({ kind: 'refused', text: this.refusals.join('\n') });
-    this.declines = this.opening;
-    return greeting;
+    const handshake = await second;
+    if (!handshake) throw new Halt({ kind: 'refused', text: this.refusals.join('\n') });
+    this.unsupportedEra = this.initialEra;
+    return handshake;
   }
 
-  private async ask(era: Era): Promise<Greeting | undefined> {
-    const answer = await handshake(this.connection, era, this.target.clientCapabilities);
+  private async sendHandshake(era: Era): Promise<HandshakeResult | undefined> {
+    const response = await requestHandshake(this.connection, era, this.target.clientCapabilities);
     this.answered.open();
-    this.replies.add(era);
-    if ('era' in answer) return (this.greetings[era] = answer);
-    this.refusals.push(answer.refusal);
+    this.repliedEras.add(era);
+    if ('era' in response) return (this.handshakes[era] = response);
+    this.refusals.push(response.refusal);
     return undefined;
   }
 
-  /** Sends the other era's opening request without waiting any longer for an answer to the first. */
-  nudge(): void {
-    this.nudged.open();
+  /** Sends the other era's handshake request without waiting any longer for a response to the first. */
+  tryOtherEra(): void {
+    this.fallback.open();
   }
 
   /**
-   * Tries another era's opening request here, where silence cannot be a slow boot and an exit cannot be a lock.
-   * A refusal shows nothing, since a connection may keep to the era in which it was opened.
+   * Tries another era's handshake on this working connection, where no response cannot mean a slow start, and an exit
+   * cannot mean a lock conflict. An error response proves nothing, because a connection may be tied to its first era.
    */
-  async tryOut(era: Era): Promise<void> {
+  async tryHandshake(era: Era): Promise<void> {
     if (this.connection.ended) return;
-    this.strayBeforeTrial = this.connection.strayOutput();
-    const survived = this.ask(era).then(
+    this.savedStrayOutput = this.connection.getStrayOutput();
+    const survived = this.sendHandshake(era).then(
       () => true,
       () => this.connection.ended?.kind !== 'exited',
     );
-    if (!(await within(SILENCE_MS, survived))) this.declines = era;
+    if (!(await within(NO_RESPONSE_MS, survived))) this.unsupportedEra = era;
   }
 
-  giveUp(): void {
-    this.connection.fail({ kind: 'refused', text: `${OPENERS[this.opening]}: no answer` });
+  abort(): void {
+    this.connection.fail({ kind: 'refused', text: `${HANDSHAKE_METHODS[this.initialEra]}: no answer` });
   }
 
   close(): Promise<void> {
     return this.connection.close();
   }
 
-  strayOutput(): string {
-    return this.strayBeforeTrial ?? this.connection.strayOutput();
+  getStrayOutput(): string {
+    return this.savedStrayOutput ?? this.connection.getStrayOutput();
   }
 
-  resultFaults(): WireFault[] {
-    return this.lister?.faults() ?? [];
+  listResultFaults(): WireFault[] {
+    return this.menuReader?.listFaults() ?? [];
   }
 
   log(): string {

@@ -1,4 +1,5 @@
-// What a program needs in order to run. Everything else in a CI job's environment may be a credential.
+// The variables that a server inherits: only what programs need in order to run. Any other variable in a CI job may be
+// a credential.
 const INHERITED = [
   // The system, the user and the locale.
   'PATH HOME USER LOGNAME SHELL TMPDIR TMP TEMP TZ LANG LANGUAGE LC_[A-Z]+ XDG_[A-Z]+_(HOME|DIRS?)',
@@ -15,7 +16,7 @@ const INHERITED = [
   '(JAVA|MAVEN|GRADLE_USER|CARGO|RUSTUP|GEM)_HOME RUSTUP_TOOLCHAIN CARGO_TARGET_DIR GEM_PATH BUNDLE_(PATH|GEMFILE)',
   'GO(ROOT|PATH|CACHE|MODCACHE|FLAGS|PROXY|TOOLCHAIN) DOTNET_ROOT (ASDF|MISE)_DATA_DIR',
   'DOCKER_(HOST|CONTEXT) PLAYWRIGHT_BROWSERS_PATH',
-  // By this mark a GitHub runner finds, and ends, the daemons that a job leaves behind.
+  // A GitHub runner uses this to find and kill the processes that a job leaves behind.
   'RUNNER_TRACKING_ID',
 ];
 

@@ -3,67 +3,67 @@ import { ValueCounter } from '../../core/model/limits.ts';
 
 const NEWLINE = 0x0a;
 const MESSAGE_START = /\{\s*"(?:jsonrpc|id|result|error|method)"/g;
-/** Each try parses the rest of the line. */
-const MAX_TRIES = 16;
+/** Limits the work per line, since each attempt parses the rest of the line. */
+const MAX_PARSE_ATTEMPTS = 16;
 
-export interface Reader {
+export interface MessageHandler {
   onMessage(message: JsonObject): void;
   onStray(text: string): void;
-  /** Counts JSON values before they are parsed. False once there have been too many. */
-  admitsValues?(values: number): boolean;
+  /** Counts JSON values before they are parsed. Returns false once the limit is exceeded. */
+  acceptValues?(values: number): boolean;
 }
 
 /** Splits a server's stdout into protocol messages and everything else. */
 export class Framer {
-  /** Bytes, since a chunk may end inside a character. */
+  /** The current line. It is kept as bytes, because a chunk may end inside a character. */
   private partial: Buffer[] = [];
   private readonly values = new ValueCounter();
 
-  constructor(private readonly reader: Reader) {}
+  constructor(private readonly handler: MessageHandler) {}
 
   push(chunk: Buffer): void {
-    if (this.reader.admitsValues?.(this.values.count(chunk)) === false) {
+    if (this.handler.acceptValues?.(this.values.count(chunk)) === false) {
       this.partial = [];
       return;
     }
     let start = 0;
     for (let end; (end = chunk.indexOf(NEWLINE, start) + 1) > 0; start = end) {
       this.partial.push(chunk.subarray(start, end));
-      this.read(this.take());
+      this.handleLine(this.takeLine());
     }
     if (start < chunk.length) this.partial.push(chunk.subarray(start));
   }
 
-  /** Reads what no newline has ended. A message that was cut short is the exit's fault, and not stray output. */
+  /** Handles a last line with no newline. A truncated message is caused by the exit, so it is not stray output. */
   flush(): void {
-    const rest = this.take();
-    if (rest && rest.search(MESSAGE_START) !== 0) this.reader.onStray(rest);
+    const rest = this.takeLine();
+    if (rest && rest.search(MESSAGE_START) !== 0) this.handler.onStray(rest);
   }
 
-  private take(): string {
+  private takeLine(): string {
     return Buffer.concat(this.partial.splice(0)).toString();
   }
 
-  private read(line: string): void {
+  private handleLine(line: string): void {
     const { stray, messages } = splitLine(line);
-    if (stray) this.reader.onStray(stray);
-    for (const message of messages) this.reader.onMessage(message);
+    if (stray) this.handler.onStray(stray);
+    for (const message of messages) this.handler.onMessage(message);
   }
 }
 
 function splitLine(line: string): { stray: string; messages: JsonObject[] } {
-  const whole = parseStructure(line);
-  const batch = Array.isArray(whole) ? whole : [whole];
+  const parsed = parseStructure(line);
+  const batch = Array.isArray(parsed) ? parsed : [parsed];
   if (batch.length > 0 && batch.every(isMessage)) return { stray: '', messages: batch };
-  // A reply that only lacks `jsonrpc` is wrong, but there is no need to wait for a better one.
-  if (isObject(whole) && 'id' in whole && 'result' in whole) return { stray: line, messages: [whole] };
+  // A reply without `jsonrpc` is reported as stray output but still used, since no valid one will follow.
+  if (isObject(parsed) && 'id' in parsed && 'result' in parsed) return { stray: line, messages: [parsed] };
 
-  // Output with no newline of its own runs into the next message.
-  let tries = 0;
+  // Output that does not end in a newline shares a line with the next message.
+  let attempts = 0;
   for (const { index } of line.matchAll(MESSAGE_START)) {
     const rest = parseStructure(line.slice(index));
     if (isMessage(rest)) return { stray: line.slice(0, index), messages: [rest] };
-    if (++tries === MAX_TRIES) break;
+    if (++attempts === MAX_PARSE_ATTEMPTS) break;
   }
   return { stray: line, messages: [] };
 }

@@ -4,97 +4,119 @@ import { compareText, field, isObject, textField, type Json, type JsonObject } f
 import { FIRST_MODERN_REVISION, protocolEra, type Era } from '../../core/model/menu.ts';
 import { describeError, Halt, type Connection } from './connection.ts';
 import { head } from './limits.ts';
-import { resultFaults } from './result-faults.ts';
+import { findResultFaults } from './result-faults.ts';
 
-export const OPENERS = { modern: 'server/discover', legacy: 'initialize' } as const;
-const NEWEST = { modern: FIRST_MODERN_REVISION, legacy: '2025-11-25' };
-const OLDER_LEGACY = ['2025-06-18', '2025-03-26', '2024-11-05'];
-/** A header or a client capability is missing. Only a modern server says so, and it is no reason to fall back. */
-const MODERN_OBJECTIONS: (Json | undefined)[] = [-32020, -32021];
-export const META = 'io.modelcontextprotocol/';
+export const HANDSHAKE_METHODS = { modern: 'server/discover', legacy: 'initialize' } as const;
+const NEWEST_REVISION = { modern: FIRST_MODERN_REVISION, legacy: '2025-11-25' };
+const OLDER_LEGACY_REVISIONS = ['2025-06-18', '2025-03-26', '2024-11-05'];
+/**
+ * Errors for a missing header or client capability. Only a modern server sends them, so they never trigger a fallback
+ * to legacy.
+ */
+const MODERN_ERROR_CODES: (Json | undefined)[] = [-32020, -32021];
+export const META_PREFIX = 'io.modelcontextprotocol/';
 
-/** How a server answered an opening request that it accepted. */
-export interface Greeting {
+/** The server's response to a handshake request that it accepted. */
+export interface HandshakeResult {
   era: Era;
   revisions: string[];
   capabilities: JsonObject;
   instructions: Json;
-  ownName?: string;
-  /** What every later request carries in its `params`. */
-  envelope: JsonObject;
+  reportedName?: string;
+  /** Fields that every later request must include in its `params`. */
+  commonParams: JsonObject;
   faults: WireFault[];
 }
 
-export interface Refusal {
+export interface HandshakeRefusal {
   refusal: string;
 }
 
-export const newestFirst = (revisions: string[]): string[] => [...new Set(revisions)].sort((a, b) => compareText(b, a));
+export const sortNewestFirst = (revisions: string[]): string[] =>
+  [...new Set(revisions)].sort((a, b) => compareText(b, a));
 
-const revisionsIn = (value: Json | undefined): string[] =>
-  newestFirst(
+const parseRevisions = (value: Json | undefined): string[] =>
+  sortNewestFirst(
     [value].flat().filter((item): item is string => typeof item === 'string' && /^\d{4}-\d\d-\d\d$/.test(item)),
   );
 
-function openingParams(era: Era, capabilities: JsonObject, protocolVersion: string): JsonObject {
+function buildHandshakeParams(era: Era, capabilities: JsonObject, protocolVersion: string): JsonObject {
   const clientInfo = { name: manifest.name, version: manifest.version };
   if (era === 'legacy') return { protocolVersion, capabilities, clientInfo };
   return {
     _meta: {
-      [`${META}protocolVersion`]: protocolVersion,
-      [`${META}clientCapabilities`]: capabilities,
-      [`${META}clientInfo`]: clientInfo,
+      [`${META_PREFIX}protocolVersion`]: protocolVersion,
+      [`${META_PREFIX}clientCapabilities`]: capabilities,
+      [`${META_PREFIX}clientInfo`]: clientInfo,
     },
   };
 }
 
-/** Opens a connection as a client of one era would. */
-export async function handshake(
+/** Sends one era's handshake request. Retries with another revision if the server rejects the one offered. */
+export async function requestHandshake(
   connection: Connection,
   era: Era,
   capabilities: JsonObject,
-  revision = NEWEST[era],
-): Promise<Greeting | Refusal> {
-  const method = OPENERS[era];
-  const params = openingParams(era, capabilities, revision);
+  revision = NEWEST_REVISION[era],
+): Promise<HandshakeResult | HandshakeRefusal> {
+  const method = HANDSHAKE_METHODS[era];
+  const params = buildHandshakeParams(era, capabilities, revision);
   const reply = await connection.request(method, params);
   if (reply.error === undefined) {
-    const greeting = era === 'modern' ? discovered(reply.result, params) : initialized(reply.result);
-    return greeting ?? { refusal: head(`${method}: no protocol revision in ${JSON.stringify(reply.result)}`) };
+    const handshake =
+      era === 'modern' ? parseDiscoverResult(reply.result, params) : parseInitializeResult(reply.result);
+    return handshake ?? { refusal: head(`${method}: no protocol revision in ${JSON.stringify(reply.result)}`) };
   }
   const text = describeError(reply.error);
-  if (era === 'modern' && MODERN_OBJECTIONS.includes(field(reply.error, 'code'))) {
+  if (era === 'modern' && MODERN_ERROR_CODES.includes(field(reply.error, 'code'))) {
     throw new Halt({ kind: 'bad-answer', text }, method);
   }
-  const next = nextRevision(era, revision, reply.error);
-  return next ? handshake(connection, era, capabilities, next) : { refusal: `${method}: ${text}` };
+  const next = findNextRevision(era, revision, reply.error);
+  return next ? requestHandshake(connection, era, capabilities, next) : { refusal: `${method}: ${text}` };
 }
 
-/** Another revision to offer, where the error is about the one offered. After the first, each is older than the last. */
-function nextRevision(era: Era, offered: string, error: Json): string | undefined {
-  const named = revisionsIn(field(field(error, 'data'), 'supported'));
-  const guessed = /version/i.test(textField(error, 'message') ?? '') ? OLDER_LEGACY : [];
-  const usable = (named.length > 0 ? named : guessed).filter((revision) => protocolEra(revision) === era);
+/** Sends the notification that a legacy server expects after `initialize`. */
+export async function finishHandshake(connection: Connection, era: Era): Promise<void> {
+  if (era === 'legacy') await connection.notify('notifications/initialized');
+}
+
+/** Runs the full handshake, and throws a `ProbeError` if the server refuses it. */
+export async function handshakeOrThrow(connection: Connection, era: Era, capabilities: JsonObject) {
+  const handshake = await requestHandshake(connection, era, capabilities);
+  if ('refusal' in handshake) throw new Halt({ kind: 'refused', text: handshake.refusal });
+  const hasSession = connection.headers?.['mcp-session-id'] !== undefined;
+  await finishHandshake(connection, era);
+  return { ...handshake, hasSession };
+}
+
+/**
+ * The next revision to offer after a version error. Legacy retries go to ever older revisions, and a modern handshake
+ * retries once with a newer one.
+ */
+function findNextRevision(era: Era, offered: string, error: Json): string | undefined {
+  const supported = parseRevisions(field(field(error, 'data'), 'supported'));
+  const guessed = /version/i.test(textField(error, 'message') ?? '') ? OLDER_LEGACY_REVISIONS : [];
+  const usable = (supported.length > 0 ? supported : guessed).filter((revision) => protocolEra(revision) === era);
   if (era === 'legacy') return usable.find((revision) => revision < offered);
-  return offered === NEWEST.modern ? usable.findLast((revision) => revision > offered) : undefined;
+  return offered === NEWEST_REVISION.modern ? usable.findLast((revision) => revision > offered) : undefined;
 }
 
-function discovered(result: Json, envelope: JsonObject): Greeting | undefined {
-  const revisions = revisionsIn(field(result, 'supportedVersions'));
+function parseDiscoverResult(result: Json, commonParams: JsonObject): HandshakeResult | undefined {
+  const revisions = parseRevisions(field(result, 'supportedVersions'));
   if (!revisions.some((revision) => protocolEra(revision) === 'modern')) return undefined;
-  const ownName = textField(field(field(result, '_meta'), `${META}serverInfo`), 'name');
-  const faults = resultFaults('modern', OPENERS.modern, result);
-  return { era: 'modern', revisions, ...offerOf(result), ownName, envelope, faults };
+  const reportedName = textField(field(field(result, '_meta'), `${META_PREFIX}serverInfo`), 'name');
+  const faults = findResultFaults('modern', HANDSHAKE_METHODS.modern, result);
+  return { era: 'modern', revisions, ...parseSharedFields(result), reportedName, commonParams, faults };
 }
 
-function initialized(result: Json): Greeting | undefined {
-  const revisions = revisionsIn(textField(result, 'protocolVersion'));
+function parseInitializeResult(result: Json): HandshakeResult | undefined {
+  const revisions = parseRevisions(textField(result, 'protocolVersion'));
   if (revisions.length === 0) return undefined;
-  const ownName = textField(field(result, 'serverInfo'), 'name');
-  return { era: 'legacy', revisions, ...offerOf(result), ownName, envelope: {}, faults: [] };
+  const reportedName = textField(field(result, 'serverInfo'), 'name');
+  return { era: 'legacy', revisions, ...parseSharedFields(result), reportedName, commonParams: {}, faults: [] };
 }
 
-function offerOf(result: Json): Pick<Greeting, 'capabilities' | 'instructions'> {
+function parseSharedFields(result: Json): Pick<HandshakeResult, 'capabilities' | 'instructions'> {
   const capabilities = field(result, 'capabilities');
   return {
     capabilities: isObject(capabilities) ? capabilities : {},

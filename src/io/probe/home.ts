@@ -1,7 +1,7 @@
-// Tells a path in this machine's home directory from the same text written by the server's author.
+// Distinguishes a path in this machine's home directory from the same text written literally by the server's author.
 import { findLines } from '../git/grep.ts';
 
-/** The whole path that starts at `offset`, without a sentence's full stop. */
+/** The full path that starts at `offset`, without trailing periods or slashes. */
 function readPath(text: string, offset: number, home: string): string {
   const rest = /^[\w./-]*/.exec(text.slice(offset + home.length, offset + home.length + 1000))?.[0] ?? '';
   return home + rest.replace(/[./]+$/, '');

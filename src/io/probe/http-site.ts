@@ -1,46 +1,50 @@
 import net from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Cause, Target } from '../../core/model/evidence.ts';
-import { Bearer } from '../oauth/bearer.ts';
-import { tokenSourceOf } from '../oauth/tokens.ts';
-import type { Site } from './connection.ts';
+import { BearerAuth } from '../oauth/bearer.ts';
+import { getTokenSource } from '../oauth/tokens.ts';
+import type { TransportFactory } from './connection.ts';
 import { RECORDED_SEED } from './copy.ts';
-import { HttpChannel, systemCode, type Host } from './http.ts';
-import { ServerProcess, type Runnable } from './server-process.ts';
+import { HttpChannel, getSystemErrorCode, type HttpHost } from './http.ts';
+import { ServerProcess, type CommandTarget } from './server-process.ts';
 import { Latch, within } from './time.ts';
 
 const POLL_MS = 25;
-/** How long after dropping a connection a process may be seen to exit. */
-const EXIT_LAG_MS = 500;
+/** After a dropped connection, how long to wait to see whether the process exited. */
+const EXIT_WAIT_MS = 500;
 const CONNECT_MS = 1000;
-// A container's port accepts connections, and drops them or answers for a gateway, before the server in it is up.
-const BOOTING_CODES = ['ECONNREFUSED', 'ECONNRESET', 'UND_ERR_SOCKET', 'EPIPE'];
-const BOOTING_STATUSES = [502, 503];
+// While the server in a container is starting, its port accepts connections and then drops them or returns a gateway
+// error.
+const STARTUP_ERROR_CODES = ['ECONNREFUSED', 'ECONNRESET', 'UND_ERR_SOCKET', 'EPIPE'];
+const STARTUP_STATUSES = [502, 503];
 
-/** A server at a URL. With a command, every connection goes to one process, started again if it dies. */
-export function httpSite(target: Target, url: string): Site {
+/**
+ * Connects to a server at a URL. If the target has a command, all connections share one process, which is restarted if
+ * it exits.
+ */
+export function createHttpTransports(target: Target, url: string): TransportFactory {
   const { command } = target;
-  const started: LocalHost[] = [];
+  const localHosts: LocalHost[] = [];
   const channels: HttpChannel[] = [];
   const closing = new AbortController();
-  const tokens = tokenSourceOf(target, url, closing.signal);
-  const bearer = tokens && new Bearer(tokens, new URL(url).origin);
+  const tokens = getTokenSource(target, url, closing.signal);
+  const bearer = tokens && new BearerAuth(tokens, new URL(url).origin);
 
-  function host(): Host {
-    if (command === undefined) return REMOTE;
-    const last = started.at(-1);
-    if (last && !last.gone.isOpen) return last;
+  function getHost(): HttpHost {
+    if (command === undefined) return REMOTE_HOST;
+    const last = localHosts.at(-1);
+    if (last && !last.exited.isOpen) return last;
     const next = new LocalHost({ ...target, command }, url, last);
-    started.push(next);
+    localHosts.push(next);
     return next;
   }
 
   return {
-    seeded: false,
-    dial(receiver) {
-      const earlier = Promise.all(channels.map(({ closed }) => closed.opened));
+    hasProcessPerConnection: false,
+    connect(receiver) {
+      const earlierChannelsClosed = Promise.all(channels.map(({ closed }) => closed.opened));
       const channel = new HttpChannel(
-        { url, headers: target.headers, host: bearer?.on(host()) ?? host(), earlier },
+        { url, headers: target.headers, host: bearer?.wrap(getHost()) ?? getHost(), earlierChannelsClosed },
         receiver,
       );
       channels.push(channel);
@@ -48,30 +52,30 @@ export function httpSite(target: Target, url: string): Site {
     },
     async close() {
       closing.abort();
-      await started.at(-1)?.stop();
+      await localHosts.at(-1)?.stop();
     },
   };
 }
 
-const REMOTE: Host = {
+const REMOTE_HOST: HttpHost = {
   fetch: (url, init) => fetch(url, init),
-  watch: () => undefined,
-  explain: (cause) => Promise.resolve(cause),
+  watchExit: () => undefined,
+  refineCause: (cause) => Promise.resolve(cause),
   log: () => '',
 };
 
-class LocalHost implements Host {
-  readonly gone = new Latch();
+class LocalHost implements HttpHost {
+  readonly exited = new Latch();
   private cause?: Cause;
   private server?: ServerProcess;
   private isUp = false;
   private readonly launched: Promise<void>;
 
-  constructor(target: Runnable, url: string, previous?: LocalHost) {
+  constructor(target: CommandTarget, url: string, previous?: LocalHost) {
     this.launched = this.launch(target, url, previous);
   }
 
-  private async launch(target: Runnable, url: string, previous?: LocalHost): Promise<void> {
+  private async launch(target: CommandTarget, url: string, previous?: LocalHost): Promise<void> {
     await previous?.stop();
     if (await isListening(url)) {
       this.end({ kind: 'port-taken' });
@@ -86,33 +90,33 @@ class LocalHost implements Host {
 
   private end(cause: Cause): void {
     this.cause = cause;
-    this.gone.open();
+    this.exited.open();
   }
 
-  /** Until the server has answered once, a request is repeated for as long as the server seems to be booting. */
+  /** Retries while the server seems to be starting. Once it has responded, requests are no longer retried. */
   async fetch(url: string | URL, init?: RequestInit): Promise<Response> {
     await this.launched;
-    while (!this.gone.isOpen) {
+    while (!this.exited.isOpen) {
       const wasUp = this.isUp;
       try {
         const response = await fetch(url, init);
-        this.isUp ||= !BOOTING_STATUSES.includes(response.status);
-        if (wasUp || !BOOTING_STATUSES.includes(response.status)) return response;
+        this.isUp ||= !STARTUP_STATUSES.includes(response.status);
+        if (wasUp || !STARTUP_STATUSES.includes(response.status)) return response;
         await response.body?.cancel();
       } catch (error) {
-        if (wasUp || !BOOTING_CODES.includes(systemCode(error))) throw error;
+        if (wasUp || !STARTUP_ERROR_CODES.includes(getSystemErrorCode(error))) throw error;
       }
       await sleep(POLL_MS, undefined, { signal: init?.signal ?? undefined });
     }
     throw new Error('The server is not running.');
   }
 
-  watch(onGone: (cause: Cause) => void): void {
-    void this.gone.opened.then(() => this.cause && onGone(this.cause));
+  watchExit(onExit: (cause: Cause) => void): void {
+    void this.exited.opened.then(() => this.cause && onExit(this.cause));
   }
 
-  async explain(cause: Cause): Promise<Cause> {
-    await within(EXIT_LAG_MS, this.gone.opened);
+  async refineCause(cause: Cause): Promise<Cause> {
+    await within(EXIT_WAIT_MS, this.exited.opened);
     return this.cause ?? cause;
   }
 
@@ -133,7 +137,7 @@ async function isListening(url: string): Promise<boolean> {
   const connected = new Promise<boolean>((resolve) => {
     socket.on('connect', () => resolve(true)).on('error', () => resolve(false));
   });
-  const answer = await within(CONNECT_MS, connected);
+  const isConnected = await within(CONNECT_MS, connected);
   socket.destroy();
-  return answer ?? false;
+  return isConnected ?? false;
 }

@@ -1,19 +1,19 @@
-// Bounds on what a server can make this process read or keep. Each is far above real use.
+// Limits on how much a server can make this process read or store. Each is far above normal use.
 
-/** For one reading of the menu, and so for any one line. */
+/** Applies to one read of the menu, and therefore to any single line. */
 export const MAX_MEGABYTES = 96;
 export const MAX_PAGES = 5000;
 export const MAX_STRAY_LINES = 100_000;
-/** That a server sends of its own, in one reading. Each is answered, over HTTP with a request. */
+/** Requests from the server during one read of the menu. Over HTTP, answering each costs another request. */
 export const MAX_REQUESTS = 1000;
-/** Of stderr, of stray output and of an error's text. */
-export const KEPT_CHARACTERS = 32_768;
+/** Applies to stderr, stray output and error messages. */
+export const MAX_TEXT_LENGTH = 32_768;
 
-/** Marks where text was cut, so that what is left of a secret there can still be taken out. */
-export const CUT = '…';
+/** Marks where text was truncated, so that a partial secret next to it can still be scrubbed. */
+export const TRUNCATION_MARK = '…';
 
 export const head = (text: string): string =>
-  text.length > KEPT_CHARACTERS ? text.slice(0, KEPT_CHARACTERS) + CUT : text;
+  text.length > MAX_TEXT_LENGTH ? text.slice(0, MAX_TEXT_LENGTH) + TRUNCATION_MARK : text;
 
-export const tail = (text: string): string =>
-  text.length > KEPT_CHARACTERS ? CUT + text.slice(-KEPT_CHARACTERS) : text;
+export const keepTail = (text: string): string =>
+  text.length > MAX_TEXT_LENGTH ? TRUNCATION_MARK + text.slice(-MAX_TEXT_LENGTH) : text;

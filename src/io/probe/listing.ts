@@ -1,36 +1,37 @@
 import type { Target, WireFault } from '../../core/model/evidence.ts';
-import { field, type Json } from '../../core/model/json.ts';
+import { field, type JsonObject } from '../../core/model/json.ts';
 import { LIST_NAMES, LISTS, type ListName, type Menu } from '../../core/model/menu.ts';
+import { needsInput } from './call.ts';
 import { describeError, Halt, isServerError, METHOD_NOT_FOUND, type Connection, type Reply } from './connection.ts';
-import type { Greeting } from './handshake.ts';
+import type { HandshakeResult } from './handshake.ts';
 import { head } from './limits.ts';
-import { Pages } from './pages.ts';
-import { resultFaults } from './result-faults.ts';
+import { readPages } from './pages.ts';
+import { findResultFaults } from './result-faults.ts';
 import { within } from './time.ts';
 
-/** How long a server may take over a request that it never said it would answer. */
-const UNDECLARED_MS = 2000;
+/** How long to wait for a list that the server's capabilities do not declare. */
+const UNDECLARED_LIST_TIMEOUT_MS = 2000;
 
-/** Reads the menu from a connection that is open. */
-export class Lister {
-  private readonly seen = new Map<string, WireFault>();
+/** Reads the menu from a connection whose handshake is complete. */
+export class MenuReader {
+  private readonly faultsByKey = new Map<string, WireFault>();
 
   constructor(
     private readonly connection: Connection,
-    private readonly greeting: Greeting,
+    private readonly handshake: HandshakeResult,
     private readonly knownMenus: Target['knownMenus'],
   ) {
-    this.note(greeting.faults);
+    this.addFaults(handshake.faults);
   }
 
-  /** Each fault once, however many pages and readings had it. */
-  faults(): WireFault[] {
-    return [...this.seen.values()];
+  /** Returns each fault once, even if several pages or reads had it. */
+  listFaults(): WireFault[] {
+    return [...this.faultsByKey.values()];
   }
 
-  /** The whole menu, `times` over. */
+  /** Reads the full menu `times` times. */
   async read(times: number, skip: ListName[]): Promise<Menu[]> {
-    const { capabilities, instructions } = this.greeting;
+    const { capabilities, instructions } = this.handshake;
     const wanted = LIST_NAMES.filter((list) => !skip.includes(list));
     const declared = wanted.filter((list) => field(capabilities, LISTS[list].capability));
     const empty = Object.fromEntries(wanted.map((list) => [list, []]));
@@ -43,11 +44,11 @@ export class Lister {
     }));
 
     for (const menu of menus) {
-      this.connection.renewAllowance();
-      for (const list of declared) await this.fill(menu, list, await this.page(list));
+      this.connection.resetSizeLimits();
+      for (const list of declared) await this.readList(menu, list, await this.requestPage(list));
     }
     if (wanted.includes('tools') && !declared.includes('tools')) {
-      await this.fillUndeclaredTools(
+      await this.readUndeclaredTools(
         menus,
         LIST_NAMES.some((list) => field(capabilities, LISTS[list].capability)),
       );
@@ -56,18 +57,17 @@ export class Lister {
   }
 
   /**
-   * Many clients list tools whether or not they are declared. This comes last, as a server that offers other things
-   * may not survive it. One that declares no list at all has only its tools, so it must give a proper answer.
-   * So must one that is known to have had tools.
+   * Many clients list tools even if they are not declared. This runs last, because a server without tools may crash on
+   * the request. A valid response is required only if the server declares no other list or used to have tools.
    */
-  private async fillUndeclaredTools(menus: Menu[], offersMore: boolean): Promise<void> {
-    const asked = this.page('tools');
-    if (offersMore && !(await isAnsweredSoon(asked)) && !(await this.hadTools())) return;
-    const first = await asked;
+  private async readUndeclaredTools(menus: Menu[], declaresOtherLists: boolean): Promise<void> {
+    const request = this.requestPage('tools');
+    if (declaresOtherLists && !(await returnsToolsQuickly(request)) && !(await this.hadTools())) return;
+    const first = await request;
     if (field(first.error, 'code') === METHOD_NOT_FOUND) return;
     for (const [index, menu] of menus.entries()) {
-      this.connection.renewAllowance();
-      await this.fill(menu, 'tools', index === 0 ? first : await this.page('tools'));
+      this.connection.resetSizeLimits();
+      await this.readList(menu, 'tools', index === 0 ? first : await this.requestPage('tools'));
     }
   }
 
@@ -75,51 +75,47 @@ export class Lister {
     return ((await this.knownMenus?.()) ?? []).some(({ tools }) => tools?.length);
   }
 
-  private async fill(menu: Menu, list: ListName, first: Reply): Promise<void> {
+  private async readList(menu: Menu, list: ListName, first: Reply): Promise<void> {
     if (field(first.error, 'code') === METHOD_NOT_FOUND) {
       // The `resources` capability does not promise templates.
-      if (list !== 'resourceTemplates') this.note([{ kind: 'list-missing', list }]);
+      if (list !== 'resourceTemplates') this.addFaults([{ kind: 'list-missing', list }]);
       return;
     }
-    const pages = new Pages(list);
-    let cursor = this.addPage(pages, list, first);
-    while (cursor !== null) cursor = this.addPage(pages, list, await this.page(list, cursor));
+    const pages = await readPages(list, async (paging) => {
+      const reply = 'cursor' in paging ? await this.requestPage(list, paging) : first;
+      if (reply.error !== undefined) return reply;
+      this.addFaults(findResultFaults(this.handshake.era, LISTS[list].method, reply.result));
+      if (needsInput(reply.result)) throw toPageError(list, reply);
+      return reply;
+    });
+    if ('invalid' in pages) throw toPageError(list, pages.invalid);
     menu[list] = pages.entries;
     const isPublic = first.error === undefined && field(first.result, 'cacheScope') === 'public';
-    if (isPublic && this.greeting.era === 'modern') menu.publicLists?.push(list);
-    if (pages.count > 1) menu.paged = LIST_NAMES.filter((name) => name === list || menu.paged?.includes(name));
+    if (isPublic && this.handshake.era === 'modern') menu.publicLists?.push(list);
+    if (pages.pageCount > 1) menu.paged = LIST_NAMES.filter((name) => name === list || menu.paged?.includes(name));
   }
 
-  private page(list: ListName, cursor?: Json): Promise<Reply> {
-    const { envelope } = this.greeting;
-    return this.connection.request(LISTS[list].method, cursor === undefined ? envelope : { ...envelope, cursor });
+  private requestPage(list: ListName, paging?: JsonObject): Promise<Reply> {
+    return this.connection.request(LISTS[list].method, { ...this.handshake.commonParams, ...paging });
   }
 
-  /** Returns the next cursor. */
-  private addPage(pages: Pages, list: ListName, reply: Reply): Json {
-    const { method } = LISTS[list];
-    if (reply.error !== undefined) throw new Halt({ kind: 'bad-answer', text: describeError(reply.error) }, method);
-    const { result } = reply;
-    this.note(resultFaults(this.greeting.era, method, result));
-    const entries = field(result, list);
-    if (!Array.isArray(entries) || field(result, 'resultType') === 'input_required') {
-      throw new Halt(
-        { kind: 'bad-answer', text: head(`No complete "${list}" list in ${JSON.stringify(result)}`) },
-        method,
-      );
-    }
-    return pages.add(entries, result);
-  }
-
-  private note(faults: WireFault[]): void {
-    for (const fault of faults) this.seen.set(JSON.stringify({ ...fault, text: '' }), fault);
+  private addFaults(faults: WireFault[]): void {
+    for (const fault of faults) this.faultsByKey.set(JSON.stringify({ ...fault, text: '' }), fault);
   }
 }
 
-/** False for each way in which servers react to a method that they do not know. */
-async function isAnsweredSoon(toolList: Promise<Reply>): Promise<boolean> {
+function toPageError(list: ListName, reply: Reply): Halt {
+  const text =
+    reply.error === undefined
+      ? head(`No complete "${list}" list in ${JSON.stringify(reply.result)}`)
+      : describeError(reply.error);
+  return new Halt({ kind: 'bad-answer', text }, LISTS[list].method);
+}
+
+/** False if the server reacts as if the method were unknown: with an error, an exit or no response. */
+async function returnsToolsQuickly(toolList: Promise<Reply>): Promise<boolean> {
   try {
-    const reply = await within(UNDECLARED_MS, toolList);
+    const reply = await within(UNDECLARED_LIST_TIMEOUT_MS, toolList);
     return reply?.error === undefined && Array.isArray(field(reply?.result, 'tools'));
   } catch (error) {
     if (error instanceof Halt && (error.reason.kind === 'exited' || isServerError(error))) return false;

@@ -1,75 +1,87 @@
 import type { ProbeEvidence, Target, WireFault } from '../../core/model/evidence.ts';
 import { entryName } from '../../core/model/menu.ts';
 import { code, count } from '../../core/model/text.ts';
-import type { Site } from './connection.ts';
-import { OPENERS } from './handshake.ts';
-import { scrub } from './scrub.ts';
+import type { TransportFactory } from './connection.ts';
+import { HANDSHAKE_METHODS } from './handshake.ts';
+import { scrubEvidence } from './scrub.ts';
 import { startable, whereabouts, type Startable } from './startable.ts';
-import { stdioSite } from './stdio.ts';
-import { Survey, type Outcome } from './survey.ts';
+import { createStdioTransports } from './stdio.ts';
+import { EraDetector, type DetectionResult } from './survey.ts';
 import { runConcurrently } from './turns.ts';
 
 /**
- * Starts or reaches a server and reads its menu. Whatever the server does, this resolves, and by then every
- * process that it started has ended.
+ * Starts or connects to a server and reads its menu. Server failures are returned, never thrown. Every process has
+ * exited by the time this resolves.
  */
-export async function probe(given: Target): Promise<ProbeEvidence> {
-  const target = await startable(given);
+export async function probe(original: Target): Promise<ProbeEvidence> {
+  const target = await startable(original);
   if ('cause' in target)
-    return scrub({ repeats: [], faults: [], notes: [], failure: { ...target.cause, stderr: '' } }, given);
-  const survey = async () => {
-    const site = await siteOf(target);
-    return new Survey(site, target).run().finally(() => site.close());
+    return scrubEvidence({ repeats: [], faults: [], notes: [], failure: { ...target.cause, stderr: '' } }, original);
+  const detect = async () => {
+    const transports = await siteOf(target);
+    return new EraDetector(transports, target).run().finally(() => transports.close());
   };
-  const outcome = await runConcurrently(target, survey, ({ anyCopyFailed }) => anyCopyFailed === true);
-  return { ...scrub(evidenceOf(outcome, target), target), artifact: target.installed?.artifact };
+  const result = await runConcurrently(target, detect, ({ anyAttemptFailed }) => anyAttemptFailed === true);
+  return { ...scrubEvidence(toEvidence(result, target), target), artifact: target.installed?.artifact };
 }
 
-export async function siteOf(target: Target): Promise<Site> {
+export async function siteOf(target: Target): Promise<TransportFactory> {
   const { url, command = [] } = target;
-  return url === undefined ? stdioSite({ ...target, command }) : (await import('./http-site.ts')).httpSite(target, url);
+  return url === undefined
+    ? createStdioTransports({ ...target, command })
+    : (await import('./http-site.ts')).createHttpTransports(target, url);
 }
 
-function evidenceOf(outcome: Outcome, target: Startable): ProbeEvidence {
-  const { recorded, second, protocols } = outcome;
-  const { halt, era, menus } = recorded;
-  const seen = { faults: faultsOf(outcome), ownName: era && recorded.greetings[era]?.ownName, repeats: [], notes: [] };
-  if (halt?.reason.kind === 'cursor-loop') return { ...seen, faults: [...seen.faults, halt.reason] };
-  if (halt) {
-    const where = { method: halt.method, wasServed: outcome.wasServed, ...whereabouts(target) };
-    return { ...seen, failure: { ...halt.reason, ...where, stderr: recorded.log() } };
+function toEvidence(result: DetectionResult, target: Startable): ProbeEvidence {
+  const { recorded, second, protocols } = result;
+  const { error, era, menus } = recorded;
+  const common = {
+    faults: listFaults(result),
+    reportedName: era && recorded.handshakes[era]?.reportedName,
+    repeats: [],
+    notes: [],
+  };
+  if (error?.reason.kind === 'cursor-loop') return { ...common, faults: [...common.faults, error.reason] };
+  if (error) {
+    const context = { method: error.method, wasServed: result.wasServed, ...whereabouts(target) };
+    return { ...common, failure: { ...error.reason, ...context, stderr: recorded.log() } };
   }
 
-  const [menu, again] = menus;
+  const [menu, repeated] = menus;
   const repeats: ProbeEvidence['repeats'] = [];
-  if (again) repeats.push({ by: 'same-connection', menu: again });
+  if (repeated) repeats.push({ by: 'same-connection', menu: repeated });
   if (second) repeats.push({ by: 'second-copy', menu: second });
   return {
-    ...seen,
+    ...common,
     menu: { protocols, ...menu },
     repeats,
-    notes: [...notesOn(outcome, target.url ? 'connection' : 'copy of the server'), ...notesOnEras(outcome)],
+    notes: [...listAttemptNotes(result, target.url ? 'connection' : 'copy of the server'), ...listEraNotes(result)],
   };
 }
 
-function faultsOf({ recorded, elder }: Outcome): WireFault[] {
-  const text = recorded.strayOutput() || elder?.strayOutput();
-  return text ? [{ kind: 'stray-output', text }, ...recorded.resultFaults()] : recorded.resultFaults();
+function listFaults({ recorded, legacyAttempt }: DetectionResult): WireFault[] {
+  const text = recorded.getStrayOutput() || legacyAttempt?.getStrayOutput();
+  return text ? [{ kind: 'stray-output', text }, ...recorded.listResultFaults()] : recorded.listResultFaults();
 }
 
-function notesOn({ second, crowded }: Outcome, copy: string): string[] {
-  if (!second) return [`A second ${copy} gave no menu, so the menu was read from one alone.`];
-  return crowded ? [`One ${copy} failed beside the other (a port or a lock?), so each ran alone.`] : [];
+function listAttemptNotes({ second, hadConflict }: DetectionResult, noun: string): string[] {
+  if (!second) return [`A second ${noun} returned no menu, so the menu was read from only one.`];
+  return hadConflict
+    ? [`One ${noun} failed while the other was running (a port or lock conflict?), so each ran alone.`]
+    : [];
 }
 
-function notesOnEras({ recorded, elder, unanswered }: Outcome): string[] {
-  if (unanswered) return [`${code(OPENERS[unanswered])} got no prompt answer, so that protocol counts as not served.`];
-  const [newer = [], older = newer] = [recorded, elder].map((copy) =>
-    copy?.menus[0]?.tools?.map((tool) => entryName('tools', tool)),
+function listEraNotes({ recorded, legacyAttempt, unanswered }: DetectionResult): string[] {
+  if (unanswered)
+    return [
+      `${code(HANDSHAKE_METHODS[unanswered])} got no response in time, so that protocol is treated as unsupported.`,
+    ];
+  const [newer = [], older = newer] = [recorded, legacyAttempt].map((attempt) =>
+    attempt?.menus[0]?.tools?.map((tool) => entryName('tools', tool)),
   );
   const served = new Set(older);
-  const lacking = newer.filter((name) => !served.has(name)).length;
-  return lacking
-    ? [`Clients that open with \`initialize\` do not get ${count(lacking, 'tool')} of the recorded menu.`]
+  const missingCount = newer.filter((name) => !served.has(name)).length;
+  return missingCount
+    ? [`Clients that open with \`initialize\` do not get ${count(missingCount, 'tool')} of the recorded menu.`]
     : [];
 }

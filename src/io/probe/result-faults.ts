@@ -10,14 +10,14 @@ const IS_VALID: Record<ResultField, (value: Json | undefined) => boolean> = {
   nextCursor: (value) => value === undefined || typeof value === 'string',
 };
 
-const CHECKED: Record<Era, ResultField[]> = {
+const FIELDS_BY_ERA: Record<Era, ResultField[]> = {
   modern: ['resultType', 'ttlMs', 'cacheScope', 'nextCursor'],
   legacy: ['nextCursor'],
 };
 
-/** Where a result of `server/discover` or of a list is not what its revision requires. */
-export const resultFaults = (era: Era, method: string, result: Json): WireFault[] =>
-  CHECKED[era].flatMap((name) => {
+/** Finds the missing or invalid fields in the result of `server/discover` or of a list request. */
+export const findResultFaults = (era: Era, method: string, result: Json): WireFault[] =>
+  FIELDS_BY_ERA[era].flatMap((name) => {
     const value = field(result, name);
     if (IS_VALID[name](value)) return [];
     return { kind: 'bad-field', method, field: name, text: value === undefined ? '' : head(JSON.stringify(value)) };

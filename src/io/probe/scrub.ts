@@ -6,119 +6,126 @@ import { isObject, type Json } from '../../core/model/json.ts';
 import type { Menu } from '../../core/model/menu.ts';
 import { findPrivateTokens, findPrivateValues } from './arguments.ts';
 import { isLiteralPath } from './home.ts';
-import { CUT } from './limits.ts';
-import { findSecrets, learnedCount, type Secret } from './secrets.ts';
+import { TRUNCATION_MARK } from './limits.ts';
+import { findSecrets, countRuntimeSecrets, type Secret } from './secrets.ts';
 import type { Startable } from './startable.ts';
 
-type Clean = (text: string) => string;
+type ScrubText = (text: string) => string;
 
 interface Replacement {
   text: string;
-  by: string;
-  /** Patterns for what must not stand on either side. */
+  placeholder: string;
+  /** Lookaround patterns that must match before and after `text`. */
   before?: string;
   after?: string;
-  /** Whether to leave the match at `offset` of `whole` as it is. */
-  keep?: (whole: string, offset: number) => boolean;
+  /** Returns true to leave the match at `offset` unchanged. */
+  keep?: (input: string, offset: number) => boolean;
 }
 
-// The letter that ends an escape (`\n`, `%20`, a colour) is not part of the word that follows it.
+// The last character of an escape sequence (`\n`, `%20`, an ANSI color) is not part of the next word.
 const WORD_START = '(?:(?<!\\w)|(?<=\\\\[nrt]|%[\\dA-F]{2}|\\[[\\d;]{0,12}m))';
 const WORD = { before: `(?<!\\w-)${WORD_START}`, after: '(?!-?\\w)' };
 const PATH = { before: `(?<![.~-])${WORD_START}`, after: '(?![\\w-]|\\.\\w)' };
 
-function logCleaner(secrets: Secret[], places: Replacement[]): Clean {
-  const replacements = secrets.flatMap(spellings);
-  const clean = cleaner([...replacements, ...places]);
-  return (text) => replacements.reduce(withoutStumps, clean(text));
+function createLogScrubber(secrets: Secret[], paths: Replacement[]): ScrubText {
+  const replacements = secrets.flatMap(listEncodings);
+  const scrub = createReplacer([...replacements, ...paths]);
+  return (text) => replacements.reduce(removePartialSecret, scrub(text));
 }
 
-function cleanersOf(target: Startable) {
+function createTextScrubbers(target: Startable) {
   const secrets = findSecrets(target);
-  const places = placesOf(target);
-  const inMenus = [...secrets.filter(({ look }) => look !== 'word'), ...findPrivateTokens(target)];
-  const forMenus = cleaner([...inMenus.flatMap(spellings), ...places]);
+  const paths = listPathReplacements(target);
+  const inMenus = [...secrets.filter((secret) => secret.look !== 'word'), ...findPrivateTokens(target)];
+  const forMenus = createReplacer([...inMenus.flatMap(listEncodings), ...paths]);
   // Built on first use: it searches the repository, and most runs quote no log.
-  let forLogs: Clean | undefined;
-  const log = (text: string) => (forLogs ??= logCleaner([...secrets, ...findPrivateValues(target)], places))(text);
-  return { forMenus, log, learned: learnedCount() };
+  let forLogs: ScrubText | undefined;
+  const log = (text: string) =>
+    (forLogs ??= createLogScrubber([...secrets, ...findPrivateValues(target)], paths))(text);
+  return { forMenus, log, runtimeSecretCount: countRuntimeSecrets() };
 }
 
-/** Each takes secrets and this machine's paths out of one kind of thing that a server sent. */
+/** Functions that remove secrets and this machine's paths from a server's menus, logs and failures. */
 export function scrubbers(target: Startable) {
-  let cleaners = cleanersOf(target);
-  // A token may be issued in the middle of a conversation.
-  const current = () => (cleaners.learned === learnedCount() ? cleaners : (cleaners = cleanersOf(target)));
-  const log = (text: string) => current().log(text);
+  let textScrubbers = createTextScrubbers(target);
+  // A token may be issued while a connection is open, so rebuild when there are new secrets.
+  const getCurrent = () =>
+    textScrubbers.runtimeSecretCount === countRuntimeSecrets()
+      ? textScrubbers
+      : (textScrubbers = createTextScrubbers(target));
+  const log = (text: string) => getCurrent().log(text);
   return {
-    /** Also for any other JSON whose ordinary words must survive. */
-    menu: <T>(value: T): T => cleanJson(value as Json, current().forMenus) as T,
+    /** Leaves ordinary words alone, so it also suits JSON other than menus. */
+    menu: <T>(value: T): T => scrubJson(value as Json, getCurrent().forMenus) as T,
     log,
-    failure: (failure: ProbeFailure) => cleanFailure(failure, log),
+    failure: (failure: ProbeFailure) => scrubFailure(failure, log),
   };
 }
 
 export type Scrubbers = ReturnType<typeof scrubbers>;
 
-export function scrub(
-  { menu, repeats, faults, failure, reportedName: ownName, notes }: ProbeEvidence,
+export function scrubEvidence(
+  { menu, repeats, faults, failure, reportedName, notes }: ProbeEvidence,
   target: Startable,
 ): ProbeEvidence {
-  const clean = scrubbers(target);
+  const scrub = scrubbers(target);
   return {
-    menu: clean.menu(menu),
-    repeats: repeats.map(({ by, menu }) => ({ by, menu: clean.menu(menu) })),
-    faults: faults.map((fault) => cleanText(fault, clean.log)),
-    failure: failure && clean.failure(failure),
-    reportedName: clean.menu(ownName),
+    menu: scrub.menu(menu),
+    repeats: repeats.map(({ by, menu }) => ({ by, menu: scrub.menu(menu) })),
+    faults: faults.map((fault) => scrubTextField(fault, scrub.log)),
+    failure: failure && scrub.failure(failure),
+    reportedName: scrub.menu(reportedName),
     notes,
   };
 }
 
 /**
- * Writes the home directory as `~` in each text of `menu` that `recorded` has only in that form. Which paths are
- * literal can change with the project's files and with menulock's version, and must not make a snapshot stale.
+ * Replaces the home directory with `~` in each string that `recorded` has only in that form. Which paths count as
+ * literal can change with the project's files and menulock's version, and that must not make a snapshot stale.
  */
 export function keepRecordedHome(menu: Menu, recorded: Menu): Menu {
-  const shorten = cleaner(pathForms(os.homedir(), '~'));
+  const shorten = createReplacer(listPathForms(os.homedir(), '~'));
   const snapshot = JSON.stringify(recorded);
   if (!snapshot.includes('~')) return menu;
   const isRecorded = (text: string) => snapshot.includes(JSON.stringify(text));
-  return cleanJson(menu as Json, (text) => {
+  return scrubJson(menu as Json, (text) => {
     const short = shorten(text);
     return short !== text && isRecorded(short) && !isRecorded(text) ? short : text;
   }) as Menu;
 }
 
-const jsonEscaped = (text: string): string => JSON.stringify(text).slice(1, -1);
+const escapeForJson = (text: string): string => JSON.stringify(text).slice(1, -1);
 
-function spellings({ name, value, look }: Secret): Replacement[] {
-  const json = jsonEscaped(value);
+function listEncodings(secret: Secret): Replacement[] {
+  const { name, value } = secret;
+  const json = escapeForJson(value);
   const encoded = encodeURIComponent(Buffer.from(value).toString());
-  const texts = [value, json, jsonEscaped(json), json.replaceAll('/', '\\/'), encoded];
-  return texts.map((text) => ({ text, by: `\${${name}}`, ...(look !== 'token' && WORD) }));
+  const texts = [value, json, escapeForJson(json), json.replaceAll('/', '\\/'), encoded];
+  return texts.map((text) => ({ text, placeholder: `\${${name}}`, ...(secret.look !== 'token' && WORD) }));
 }
 
-const pathForms = (folder: string, by: string): Replacement[] =>
+const listPathForms = (folder: string, placeholder: string): Replacement[] =>
   [folder, fs.existsSync(folder) ? fs.realpathSync(folder) : folder]
-    .flatMap((form) => [form, jsonEscaped(form), form.replaceAll('\\', '/'), pathToFileURL(form).pathname])
-    .map((text) => ({ text, by, ...PATH }));
+    .flatMap((form) => [form, escapeForJson(form), form.replaceAll('\\', '/'), pathToFileURL(form).pathname])
+    .map((text) => ({ text, placeholder, ...PATH }));
 
-function placesOf({ workspace, installed }: Startable): Replacement[] {
+function listPathReplacements({ workspace, installed }: Startable): Replacement[] {
   const depth = (folder: string) => folder.split(/[\\/]/).filter((part) => part && !part.endsWith(':')).length;
   const home = os.homedir();
   const sources = installed ? [workspace, installed.folder] : [workspace];
-  const isLiteral = (form: string) => (whole: string, offset: number) => isLiteralPath(sources, form, whole, offset);
-  // `/root` is as likely to be an example in a description as anyone's home.
+  const isLiteral = (form: string) => (input: string, offset: number) => isLiteralPath(sources, form, input, offset);
+  // A one-segment home such as `/root` is not replaced, because it is just as likely to be an example in a description.
   return [
-    ...(installed ? pathForms(installed.folder, '${install}') : []),
-    ...(depth(workspace) > 0 ? pathForms(workspace, '${workspace}') : []),
-    ...(depth(home) > 1 ? pathForms(home, '~').map((form) => ({ ...form, keep: isLiteral(form.text) })) : []),
+    ...(installed ? listPathForms(installed.folder, '${install}') : []),
+    ...(depth(workspace) > 0 ? listPathForms(workspace, '${workspace}') : []),
+    ...(depth(home) > 1 ? listPathForms(home, '~').map((form) => ({ ...form, keep: isLiteral(form.text) })) : []),
   ];
 }
 
-/** One pass, longest first, so that no placeholder is rewritten and no part of a longer secret is left. */
-function cleaner(replacements: Replacement[]): Clean {
+/**
+ * Replaces in one pass, longest text first, so that no placeholder is rewritten and no part of a longer secret remains.
+ */
+function createReplacer(replacements: Replacement[]): ScrubText {
   const byText = new Map(replacements.toReversed().map((replacement) => [replacement.text, replacement]));
   if (byText.size === 0) return (text) => text;
   const patterns = [...byText.values()]
@@ -126,37 +133,37 @@ function cleaner(replacements: Replacement[]): Clean {
     .map(({ text, before = '', after = '' }) => before + text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&') + after);
   const pattern = new RegExp(patterns.join('|'), 'g');
   const texts = [...byText.keys()];
-  const replace = (found: string, offset: number, whole: string) => {
-    const { by = '', keep } = byText.get(found) ?? {};
-    return keep?.(whole, offset) ? found : by;
+  const replace = (found: string, offset: number, input: string) => {
+    const { placeholder = '', keep } = byText.get(found) ?? {};
+    return keep?.(input, offset) ? found : placeholder;
   };
   return (text) => (texts.some((found) => text.includes(found)) ? text.replace(pattern, replace) : text);
 }
 
-/** Takes out the part of a secret that stands next to a cut. */
-function withoutStumps(log: string, { text }: Replacement): string {
-  if (!log.startsWith(CUT) && !log.endsWith(CUT)) return log;
+/** Removes the part of a secret that is left where a log was truncated. */
+function removePartialSecret(log: string, { text }: Replacement): string {
+  if (!log.startsWith(TRUNCATION_MARK) && !log.endsWith(TRUNCATION_MARK)) return log;
   const lengths = Array.from({ length: text.length - 1 }, (_, index) => index + 1);
-  const first = lengths.findLast((length) => log.startsWith(CUT + text.slice(-length)));
-  const last = lengths.findLast((length) => log.endsWith(text.slice(0, length) + CUT));
-  const rest = first ? CUT + log.slice(CUT.length + first) : log;
-  return last ? rest.slice(0, -last - CUT.length) + CUT : rest;
+  const first = lengths.findLast((length) => log.startsWith(TRUNCATION_MARK + text.slice(-length)));
+  const last = lengths.findLast((length) => log.endsWith(text.slice(0, length) + TRUNCATION_MARK));
+  const rest = first ? TRUNCATION_MARK + log.slice(TRUNCATION_MARK.length + first) : log;
+  return last ? rest.slice(0, -last - TRUNCATION_MARK.length) + TRUNCATION_MARK : rest;
 }
 
-function cleanJson(value: Json, clean: Clean): Json {
-  if (typeof value === 'string') return clean(value);
-  if (Array.isArray(value)) return value.map((item) => cleanJson(item, clean));
+function scrubJson(value: Json, scrub: ScrubText): Json {
+  if (typeof value === 'string') return scrub(value);
+  if (Array.isArray(value)) return value.map((item) => scrubJson(item, scrub));
   if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [clean(key), cleanJson(item, clean)]));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [scrub(key), scrubJson(item, scrub)]));
 }
 
-const cleanText = <T extends { kind: string; text?: string }>(holder: T, clean: Clean): T =>
-  holder.text === undefined ? holder : { ...holder, text: clean(holder.text) };
+const scrubTextField = <T extends { kind: string; text?: string }>(item: T, scrub: ScrubText): T =>
+  item.text === undefined ? item : { ...item, text: scrub(item.text) };
 
-const cleanFailure = (failure: ProbeFailure, clean: Clean): ProbeFailure => ({
-  ...cleanText(failure, clean),
-  command: failure.command && clean(failure.command),
-  // Credentials too short to be recognised elsewhere are still known by their place here.
-  url: failure.url && clean(failure.url.replace(/\/\/[^/]*@/, '//').replace(/\?.*/s, '?…')),
-  stderr: clean(failure.stderr),
+const scrubFailure = (failure: ProbeFailure, scrub: ScrubText): ProbeFailure => ({
+  ...scrubTextField(failure, scrub),
+  command: failure.command && scrub(failure.command),
+  // Credentials that are too short to recognize by value are removed by their position in the URL.
+  url: failure.url && scrub(failure.url.replace(/\/\/[^/]*@/, '//').replace(/\?.*/s, '?…')),
+  stderr: scrub(failure.stderr),
 });

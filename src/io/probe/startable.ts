@@ -1,13 +1,14 @@
-// A target as it is started: a package becomes the command of its install.
 import type { Artifact } from '../../core/model/artifact.ts';
 import type { Cause, ProbeFailure, Target } from '../../core/model/evidence.ts';
 import { commandLine } from '../process/command.ts';
 import { findPrivateArguments, hideArguments } from './arguments.ts';
 
+/** A target that is ready to start. If it names a package, `command` runs the installed copy. */
 export interface Startable extends Target {
   installed?: { artifact: Artifact; folder: string };
 }
 
+/** Installs the target's package, if it has one. */
 export async function startable(target: Target): Promise<Startable | { cause: Cause }> {
   if (!target.package) return target;
   const [{ install }, { InstallError }] = await Promise.all([import('../npm/install.ts'), import('../npm/npm.ts')]);
@@ -20,9 +21,9 @@ export async function startable(target: Target): Promise<Startable | { cause: Ca
   }
 }
 
-/** The server as a report names it, without its private arguments. */
+/** The command and URL that identify the server in a report. Private arguments are hidden. */
 export function whereabouts(target: Startable): Pick<ProbeFailure, 'command' | 'url'> {
   const { command, url, installed } = target;
-  const words = installed ? [installed.artifact.spec, ...(target.package?.args ?? [])] : command;
-  return { command: words && commandLine(hideArguments(words, findPrivateArguments(target))), url };
+  const args = installed ? [installed.artifact.spec, ...(target.package?.args ?? [])] : command;
+  return { command: args && commandLine(hideArguments(args, findPrivateArguments(target))), url };
 }

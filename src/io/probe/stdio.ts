@@ -1,17 +1,17 @@
-import type { Site } from './connection.ts';
+import type { TransportFactory } from './connection.ts';
 import { Framer } from './framing.ts';
-import { ServerProcess, type Runnable } from './server-process.ts';
+import { ServerProcess, type CommandTarget } from './server-process.ts';
 
-/** A server that speaks on its stdin and stdout. Each connection is a process of its own. */
-export const stdioSite = (target: Runnable): Site => ({
-  seeded: true,
+/** Connects to a server over stdin and stdout. Each connection starts its own process. */
+export const createStdioTransports = (target: CommandTarget): TransportFactory => ({
+  hasProcessPerConnection: true,
   close: () => Promise.resolve(),
 
-  dial(receiver, hashSeed) {
+  connect(receiver, hashSeed) {
     const framer = new Framer(receiver);
     let listening = true;
     const server = new ServerProcess(target, hashSeed, (chunk) => {
-      if (listening && receiver.admits(chunk.length)) framer.push(chunk);
+      if (listening && receiver.acceptBytes(chunk.length)) framer.push(chunk);
     });
     void server.ended.then((cause) => receiver.fail(cause));
 
@@ -23,7 +23,7 @@ export const stdioSite = (target: Runnable): Site => ({
       log: () => server.log,
       async close() {
         await server.dismiss();
-        // Whether a signal is needed depends on timing, so what the server prints in answer to one cannot count.
+        // Ignore output from here on. It may be a reaction to a signal, and whether one is sent depends on timing.
         listening = false;
         framer.flush();
         await server.stop();

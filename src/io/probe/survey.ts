@@ -1,111 +1,120 @@
-// Which eras a server serves, and its menu in the newest. Two copies start together, each opening in one era, and
-// that usually settles everything. Whatever they leave open is settled by one copy at a time, running alone.
+// Detects which protocol eras a server supports (legacy `initialize`, modern `server/discover`), and reads its menu in
+// the newest. Two attempts start together, one for each era, which is usually enough. Further attempts run one at a
+// time.
 import type { Target } from '../../core/model/evidence.ts';
 import { LIST_NAMES, protocolEra, type Era, type Menu } from '../../core/model/menu.ts';
-import { isServerError, type Site } from './connection.ts';
-import { Copy, OTHER_SEED, otherEra, RECORDED_SEED, SILENCE_MS } from './copy.ts';
-import { newestFirst, OPENERS } from './handshake.ts';
+import { isServerError, type TransportFactory } from './connection.ts';
+import { ProbeAttempt, OTHER_SEED, getOtherEra, RECORDED_SEED, NO_RESPONSE_MS } from './copy.ts';
+import { sortNewestFirst, HANDSHAKE_METHODS } from './handshake.ts';
 import { within } from './time.ts';
 
-/** How far one copy may lag behind the other before its silence is looked into. */
-const LAG_MS = 500;
+/** How long to wait for the slower attempt before investigating why it has no response. */
+const MAX_LAG_MS = 500;
 const SEEDS = { legacy: RECORDED_SEED, modern: OTHER_SEED };
 
-export interface Outcome {
-  /** The copy whose menu is recorded, or whose failure is reported. */
-  recorded: Copy;
+export interface DetectionResult {
+  /** The attempt whose menu is recorded, or whose failure is reported. */
+  recorded: ProbeAttempt;
   protocols?: string[];
-  /** The menu as another copy served it. */
+  /** The menu from another attempt, to check that it is stable. */
   second?: Menu;
-  /** A copy that served the legacy era, where the recorded one served the modern. */
-  elder?: Copy;
-  /** Whether a copy failed beside another, and not by itself. */
-  crowded?: boolean;
-  /** Whether `recorded` failed to open an era that the server is known to have served. */
+  /** An attempt that read the legacy menu, if `recorded` read the modern one. */
+  legacyAttempt?: ProbeAttempt;
+  /** True if an attempt failed only while another one was running. */
+  hadConflict?: boolean;
+  /** True if `recorded` failed the handshake of an era that the server used to support. */
   wasServed?: boolean;
-  /** Whether any copy failed, which another server that ran at the same time may have caused. */
-  anyCopyFailed?: boolean;
-  /** An era that counts as not served only because of a short silence, with no snapshot to say otherwise. */
+  /** True if any attempt failed. Another server that ran at the same time may be the cause. */
+  anyAttemptFailed?: boolean;
+  /** An era that is assumed unsupported because its handshake got no quick response and no snapshot lists it. */
   unanswered?: Era;
 }
 
-export class Survey {
-  private readonly copies: Copy[] = [];
+export class EraDetector {
+  private readonly attempts: ProbeAttempt[] = [];
 
   constructor(
-    private readonly site: Site,
+    private readonly transports: TransportFactory,
     private readonly target: Target,
   ) {}
 
-  async run(): Promise<Outcome> {
-    const outcome = await this.survey();
-    return { ...outcome, anyCopyFailed: this.copies.some(({ halt }) => halt) };
+  async run(): Promise<DetectionResult> {
+    const result = await this.detect();
+    return { ...result, anyAttemptFailed: this.attempts.some(({ error }) => error) };
   }
 
-  private async survey(): Promise<Outcome> {
+  private async detect(): Promise<DetectionResult> {
     const legacy = this.start('legacy', SEEDS.legacy);
     const modern = this.start('modern', SEEDS.modern);
-    await Promise.all([finishBeside(legacy, modern), finishBeside(modern, legacy)]);
-    // Running alone does not cure what stopped both copies, unless they may have stopped each other.
-    if (legacy.halt && !modern.menus[0] && !endedBy(legacy, 'exited', 'refused')) return { recorded: legacy };
+    await Promise.all([finishAlongside(legacy, modern), finishAlongside(modern, legacy)]);
+    // If both attempts failed, retrying one at a time helps only if they may have conflicted with each other.
+    if (legacy.error && !modern.menus[0] && !failedWith(legacy, 'exited', 'refused')) return { recorded: legacy };
 
-    const bothFailed = endedBy(modern, 'exited') || (modern.answered.isOpen && endedBy(modern, 'refused'));
-    const failed = (await this.settle('legacy', bothFailed)) ?? (await this.settle('modern', true));
+    const bothFailed = failedWith(modern, 'exited') || (modern.answered.isOpen && failedWith(modern, 'refused'));
+    const failed = (await this.detectEra('legacy', bothFailed)) ?? (await this.detectEra('modern', true));
     if (failed) return { recorded: failed };
 
-    const undecided = (await this.confirmGone('legacy')) ?? (await this.confirmGone('modern'));
+    const undecided = (await this.confirmRemoved('legacy')) ?? (await this.confirmRemoved('modern'));
     if (undecided) return { recorded: undecided, wasServed: true };
 
-    // A server that greets clients of both eras must have a menu for both.
-    const isUnread = this.greeting('legacy') && !this.copies.some(({ era, menus }) => era === 'legacy' && menus[0]);
-    const again = isUnread && this.greeting('modern') && (await this.alone('legacy', SEEDS.legacy));
-    if (again && again.halt) return { recorded: again };
+    // A server that accepts both handshakes must return a menu in both eras.
+    const lacksLegacyMenu =
+      this.findHandshake('legacy') && !this.attempts.some(({ era, menus }) => era === 'legacy' && menus[0]);
+    const retry = lacksLegacyMenu && this.findHandshake('modern') && (await this.runAlone('legacy', SEEDS.legacy));
+    if (retry && retry.error) return { recorded: retry };
 
-    const menus = await this.readMenus(this.greeting('modern') ? 'modern' : 'legacy');
+    const menus = await this.readMenus(this.findHandshake('modern') ? 'modern' : 'legacy');
     const canWork = (era: Era) =>
-      this.greeting(era) ?? this.copies.some(({ opening, halt }) => opening === era && !halt);
-    const crowded = [legacy, modern].some((copy) => copy.halt && canWork(copy.opening));
-    const elder = this.copies.find((copy) => copy.menus[0] && copy.era !== menus.recorded.era);
-    return { ...menus, protocols: this.protocols(), elder, crowded, unanswered: await this.unansweredEra() };
+      this.findHandshake(era) ?? this.attempts.some(({ initialEra, error }) => initialEra === era && !error);
+    const hadConflict = [legacy, modern].some((attempt) => attempt.error && canWork(attempt.initialEra));
+    const legacyAttempt = this.attempts.find((attempt) => attempt.menus[0] && attempt.era !== menus.recorded.era);
+    return {
+      ...menus,
+      protocols: this.listProtocols(),
+      legacyAttempt,
+      hadConflict,
+      unanswered: await this.findUnansweredEra(),
+    };
   }
 
-  private async unansweredEra(): Promise<Era | undefined> {
-    const era = this.greeting('modern') ? 'legacy' : 'modern';
-    const reacted = (copy: Copy) =>
-      copy.replies.has(era) || (copy.opening === era && endedBy(copy, 'exited', 'http', 'unreachable'));
-    return this.copies.some(reacted) || (await this.target.knownMenus?.())?.length ? undefined : era;
+  private async findUnansweredEra(): Promise<Era | undefined> {
+    const era = this.findHandshake('modern') ? 'legacy' : 'modern';
+    const reacted = (attempt: ProbeAttempt) =>
+      attempt.repliedEras.has(era) ||
+      (attempt.initialEra === era && failedWith(attempt, 'exited', 'http', 'unreachable'));
+    return this.attempts.some(reacted) || (await this.target.knownMenus?.())?.length ? undefined : era;
   }
 
-  private start(opening: Era, hashSeed: number): Copy {
-    const copy = new Copy(this.site, this.target, opening, hashSeed);
-    this.copies.push(copy);
-    return copy;
+  private start(initialEra: Era, hashSeed: number): ProbeAttempt {
+    const attempt = new ProbeAttempt(this.transports, this.target, initialEra, hashSeed);
+    this.attempts.push(attempt);
+    return attempt;
   }
 
-  private async alone(opening: Era, hashSeed: number, isExpected = false): Promise<Copy> {
-    const copy = this.start(opening, hashSeed);
-    const mayBeIgnored = !isExpected && !this.greeting(opening) && this.greeting(otherEra(opening));
-    if (mayBeIgnored) await within(SILENCE_MS, copy.done).then(() => copy.nudge());
-    await copy.done;
-    await copy.close();
-    return copy;
+  private async runAlone(initialEra: Era, hashSeed: number, isExpected = false): Promise<ProbeAttempt> {
+    const attempt = this.start(initialEra, hashSeed);
+    const mayBeIgnored = !isExpected && !this.findHandshake(initialEra) && this.findHandshake(getOtherEra(initialEra));
+    if (mayBeIgnored) await within(NO_RESPONSE_MS, attempt.done).then(() => attempt.tryOtherEra());
+    await attempt.done;
+    await attempt.close();
+    return attempt;
   }
 
-  private greeting(era: Era) {
-    return this.copies.find((copy) => copy.greetings[era])?.greetings[era];
+  private findHandshake(era: Era) {
+    return this.attempts.find((attempt) => attempt.handshakes[era])?.handshakes[era];
   }
 
-  /** Finds out whether an era is served, if no copy has shown it yet. Returns the copy that failed, if it cannot. */
-  private async settle(era: Era, isLastHope: boolean): Promise<Copy | undefined> {
-    if (this.greeting(era) || this.copies.some((copy) => copy.declines === era)) return undefined;
-    // `confirmGone` waits the whole timeout for it, and once is enough.
-    if (this.greeting(otherEra(era)) && (await this.isExpected(era))) return undefined;
-    const copy = await this.alone(era, SEEDS[era]);
-    if (copy.greetings[era] ?? copy.declines) return undefined;
+  /** Tests whether an era is supported, unless that is already known. Returns the failed attempt if it cannot tell. */
+  private async detectEra(era: Era, isLastChance: boolean): Promise<ProbeAttempt | undefined> {
+    if (this.findHandshake(era) || this.attempts.some((attempt) => attempt.unsupportedEra === era)) return undefined;
+    // `confirmRemoved` will wait the full timeout for this era, so do not wait twice.
+    if (this.findHandshake(getOtherEra(era)) && (await this.isExpected(era))) return undefined;
+    const attempt = await this.runAlone(era, SEEDS[era]);
+    if (attempt.handshakes[era] ?? attempt.unsupportedEra) return undefined;
     // Some legacy servers answer every unknown method with HTTP 500, or drop the connection.
-    const handlerFailed = era === 'modern' && (isServerError(copy.halt) || endedBy(copy, 'unreachable'));
-    const turnedAway = endedBy(copy, 'exited', 'refused', 'timeout') || handlerFailed;
-    return turnedAway && (this.greeting(otherEra(era)) ?? !isLastHope) ? undefined : copy;
+    const handlerFailed = era === 'modern' && (isServerError(attempt.error) || failedWith(attempt, 'unreachable'));
+    const wasRejected = failedWith(attempt, 'exited', 'refused', 'timeout') || handlerFailed;
+    return wasRejected && (this.findHandshake(getOtherEra(era)) ?? !isLastChance) ? undefined : attempt;
   }
 
   private async isExpected(era: Era): Promise<boolean> {
@@ -114,61 +123,75 @@ export class Survey {
   }
 
   /**
-   * An era that was served before is gone only if a copy that runs alone, with the whole timeout, refuses the opening
-   * request or exits on it. Returns that copy if it failed in any other way.
+   * An era that used to be supported counts as removed only if the server refuses its handshake, or exits on it, when
+   * run alone with the full timeout. Returns the attempt if it failed in any other way.
    */
-  private async confirmGone(era: Era): Promise<Copy | undefined> {
-    if (this.greeting(era) || !(await this.isExpected(era))) return undefined;
-    const copy = await this.alone(era, SEEDS[era], true);
-    return copy.halt?.method === OPENERS[era] && !endedBy(copy, 'exited') ? copy : undefined;
+  private async confirmRemoved(era: Era): Promise<ProbeAttempt | undefined> {
+    if (this.findHandshake(era) || !(await this.isExpected(era))) return undefined;
+    const attempt = await this.runAlone(era, SEEDS[era], true);
+    return attempt.error?.method === HANDSHAKE_METHODS[era] && !failedWith(attempt, 'exited') ? attempt : undefined;
   }
 
-  private async readMenus(era: Era): Promise<Outcome> {
-    const whole = this.copies.filter((copy) => copy.menus[0]);
-    const inEra = whole.filter((copy) => copy.era === era);
-    const seeded = (copy: Copy) => copy.hashSeed === RECORDED_SEED || !this.site.seeded;
+  private async readMenus(era: Era): Promise<DetectionResult> {
+    const complete = this.attempts.filter((attempt) => attempt.menus[0]);
+    const inEra = complete.filter((attempt) => attempt.era === era);
+    const hasRecordedSeed = (attempt: ProbeAttempt) =>
+      attempt.hashSeed === RECORDED_SEED || !this.transports.hasProcessPerConnection;
 
-    // Menus of two eras may differ, but where they do not, there is no need for a third copy.
-    const twin = whole.find((copy) => copy.era !== era && seeded(copy) && sameOffer(copy.menus[0], inEra[0]?.menus[0]));
-    if (inEra[0] && twin) return { recorded: inEra[0], second: { ...twin.menus[0], capabilities: undefined } };
+    // The menus of the two eras may differ. If they are the same, no third attempt is needed.
+    const equivalent = complete.find(
+      (attempt) =>
+        attempt.era !== era && hasRecordedSeed(attempt) && haveSameContent(attempt.menus[0], inEra[0]?.menus[0]),
+    );
+    if (inEra[0] && equivalent)
+      return { recorded: inEra[0], second: { ...equivalent.menus[0], capabilities: undefined } };
 
-    const recorded = inEra.find(seeded) ?? (await this.alone(era, RECORDED_SEED));
-    if (recorded.halt) return { recorded };
-    const others = this.copies.filter((copy) => copy !== recorded && copy.era === era);
+    const recorded = inEra.find(hasRecordedSeed) ?? (await this.runAlone(era, RECORDED_SEED));
+    if (recorded.error) return { recorded };
+    const others = this.attempts.filter((attempt) => attempt !== recorded && attempt.era === era);
     const second =
-      others.find((copy) => copy.menus[0] ?? endedBy(copy, 'timeout')) ?? (await this.alone(era, OTHER_SEED));
+      others.find((attempt) => attempt.menus[0] ?? failedWith(attempt, 'timeout')) ??
+      (await this.runAlone(era, OTHER_SEED));
     return { recorded, second: second.menus[0] };
   }
 
-  /** `server/discover` may name legacy revisions too, but only `initialize` shows that they are served. */
-  private protocols(): string[] {
-    const agreed = this.greeting('legacy')?.revisions ?? [];
-    const named = this.greeting('modern')?.revisions ?? [];
-    return newestFirst([...named.filter((revision) => agreed[0] ?? protocolEra(revision) === 'modern'), ...agreed]);
+  /** `server/discover` may list legacy revisions too, but they count only if `initialize` succeeds. */
+  private listProtocols(): string[] {
+    const agreed = this.findHandshake('legacy')?.revisions ?? [];
+    const advertised = this.findHandshake('modern')?.revisions ?? [];
+    return sortNewestFirst([
+      ...advertised.filter((revision) => agreed[0] ?? protocolEra(revision) === 'modern'),
+      ...agreed,
+    ]);
   }
 }
 
-/** Lets a copy finish, and then, before closing it, uses it to find out why the other has said nothing. */
-async function finishBeside(copy: Copy, other: Copy): Promise<void> {
-  await copy.done;
-  const heard = Promise.race([other.answered.opened, other.done]);
-  await within(LAG_MS, heard);
-  if (!other.answered.isOpen && !copy.answered.isOpen && endedBy(copy, 'exited')) {
-    // The other may be booting with the lock that this one could not get. Killing it could leave that lock behind.
-    other.nudge();
-    await heard;
+/** Waits for `attempt`. If `other` still has no response, uses the open connection to find out why. */
+async function finishAlongside(attempt: ProbeAttempt, other: ProbeAttempt): Promise<void> {
+  await attempt.done;
+  const otherResponded = Promise.race([other.answered.opened, other.done]);
+  await within(MAX_LAG_MS, otherResponded);
+  if (!other.answered.isOpen && !attempt.answered.isOpen && failedWith(attempt, 'exited')) {
+    // The other process may be starting up with a lock that this one could not get. Killing it could leave a stale
+    // lock.
+    other.tryOtherEra();
+    await otherResponded;
   } else if (!other.answered.isOpen) {
-    const eraIsOpen = copy.era === otherEra(other.opening);
-    if (eraIsOpen) other.nudge();
-    await Promise.all([eraIsOpen ? copy.tryOut(other.opening) : undefined, within(SILENCE_MS, heard)]);
+    const servesOtherEra = attempt.era === getOtherEra(other.initialEra);
+    if (servesOtherEra) other.tryOtherEra();
+    await Promise.all([
+      servesOtherEra ? attempt.tryHandshake(other.initialEra) : undefined,
+      within(NO_RESPONSE_MS, otherResponded),
+    ]);
   }
-  if (!other.answered.isOpen) other.giveUp();
-  await copy.close();
+  if (!other.answered.isOpen) other.abort();
+  await attempt.close();
 }
 
-const endedBy = (copy: Copy, ...kinds: string[]): boolean => kinds.includes(copy.halt?.reason.kind ?? '');
+const failedWith = (attempt: ProbeAttempt, ...kinds: string[]): boolean =>
+  kinds.includes(attempt.error?.reason.kind ?? '');
 
-function sameOffer(a: Menu | undefined, b: Menu | undefined): boolean {
+function haveSameContent(a: Menu | undefined, b: Menu | undefined): boolean {
   return ['instructions' as const, ...LIST_NAMES].every(
     (part) => JSON.stringify(a?.[part]) === JSON.stringify(b?.[part]),
   );

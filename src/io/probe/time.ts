@@ -1,18 +1,18 @@
-/** What `work` gives, or `undefined` once `ms` have passed. Leaves no timer behind. */
+/** Resolves to the value of `work`, or to undefined after `ms`. Always clears its timer. */
 export async function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
   let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<undefined>((resolve) => {
-    // A reply that arrived while this process was busy is read before the immediate runs, and so still counts.
+  const timeout = new Promise<undefined>((resolve) => {
+    // `setImmediate` lets Node first read a reply that arrived while this process was busy.
     timer = setTimeout(() => setImmediate(resolve, undefined), ms);
   });
   try {
-    return await Promise.race([work, late]);
+    return await Promise.race([work, timeout]);
   } finally {
     clearTimeout(timer);
   }
 }
 
-/** Something that happens once, and can be awaited. */
+/** A one-time event that can be awaited. */
 export class Latch {
   isOpen = false;
   private resolve?: () => void;

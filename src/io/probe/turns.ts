@@ -11,22 +11,22 @@ let exclusiveDone: Promise<unknown> = Promise.resolve();
 /** Settles once all work queued so far has ended. */
 let allDone: Promise<unknown> = Promise.resolve();
 
-/** Waits for `result` to settle, without keeping its value or its error: the caller gets those. */
-const settled = (...results: Promise<unknown>[]) => Promise.allSettled(results).then(() => undefined);
+/** Waits for the promises to settle and discards their values and errors, which the callers handle. */
+const ignoreOutcomes = (...results: Promise<unknown>[]) => Promise.allSettled(results).then(() => undefined);
 
-/** Runs `work` while no other server started by this process is running. `work` must not ask for another turn. */
+/** Runs `work` while no other server started by this process is running. Nested calls would deadlock. */
 export function runExclusively<T>({ command }: Target, work: () => Promise<T>): Promise<T> {
   if (command === undefined) return work();
   const result = allDone.then(work);
-  allDone = exclusiveDone = settled(result);
+  allDone = exclusiveDone = ignoreOutcomes(result);
   return result;
 }
 
-/** Runs `work` alongside other servers, and once more exclusively if one of them may have disturbed it. */
+/** Runs `work` alongside other servers, and reruns it exclusively if it may have conflicted with one of them. */
 export async function runConcurrently<T>(
   target: Target,
   work: () => Promise<T>,
-  mayBeDisturbed: (result: T) => boolean,
+  mayHaveConflicted: (result: T) => boolean,
 ): Promise<T> {
   if (target.command === undefined) return work();
   const run: SharedRun = { overlapped: false };
@@ -35,7 +35,7 @@ export async function runConcurrently<T>(
     if (running.size > 1) for (const each of running) each.overlapped = true;
     return work().finally(() => running.delete(run));
   });
-  allDone = settled(allDone, attempt);
+  allDone = ignoreOutcomes(allDone, attempt);
   const result = await attempt;
-  return run.overlapped && mayBeDisturbed(result) ? runExclusively(target, work) : result;
+  return run.overlapped && mayHaveConflicted(result) ? runExclusively(target, work) : result;
 }

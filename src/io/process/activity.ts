@@ -1,12 +1,12 @@
-// What this process is waiting for, for whoever shows progress.
-const underWay = new Set<{ label: string }>();
+// Tracks what this process is waiting for, so that the progress line can show it.
+const activities = new Set<{ label: string }>();
 
-/** `label` is a message, as in `text.ts`, and holds no secret. */
+/** `label` uses the message format of `core/model/text.ts`, and must not contain secrets. */
 export function withActivity<T>(label: string, work: () => Promise<T>): Promise<T> {
   const activity = { label };
-  underWay.add(activity);
-  return work().finally(() => underWay.delete(activity));
+  activities.add(activity);
+  return work().finally(() => activities.delete(activity));
 }
 
-/** The latest to have begun, which is the most specific. */
-export const currentActivity = (): string | undefined => [...underWay].at(-1)?.label;
+/** The most recently started activity, which is the most specific. */
+export const getCurrentActivity = (): string | undefined => [...activities].at(-1)?.label;

@@ -1,37 +1,25 @@
-import fs from 'node:fs';
-import path from 'node:path';
+import crossSpawn from 'cross-spawn';
+import { spawn, type ChildProcessByStdio, type SpawnOptions } from 'node:child_process';
+import type { Readable, Writable } from 'node:stream';
 
-export interface Invocation {
-  file: string;
-  args: string[];
-  /** Whether `file` is a whole command line, for `/bin/sh` or `cmd.exe` to read. */
-  shell: boolean;
-}
+export type PipedProcess = ChildProcessByStdio<Writable | null, Readable, Readable>;
 
-export function invocationOf(command: string | string[], cwd: string, env: Record<string, string>): Invocation {
-  if (typeof command === 'string') return { file: command.trim(), args: [], shell: true };
-  const [file = '', ...args] = command;
-  const script = process.platform === 'win32' ? findBatchFile(file, cwd, env) : undefined;
-  return script ? { file: batchLine(script, args), args: [], shell: true } : { file, args, shell: false };
-}
-
-/** On Windows `npx` and its like are batch files, which only `cmd.exe` can run. */
-export function findBatchFile(program: string, cwd: string, env: Record<string, string>): string | undefined {
-  const setting = (name: string) => Object.entries(env).findLast(([key]) => key.toUpperCase() === name)?.[1];
-  const folders = /[\\/]/.test(program) ? [cwd] : [cwd, ...(setting('PATH') ?? '').split(';')];
-  const endings = (setting('PATHEXT') ?? '.COM;.EXE;.BAT;.CMD').toLowerCase().split(';');
-  const names = endings.includes(path.extname(program).toLowerCase()) ? [program] : endings.map((end) => program + end);
-  const found = folders
-    .flatMap((folder) => names.map((name) => path.resolve(cwd, folder, name)))
-    .find((file) => fs.existsSync(file));
-  return found && /\.(cmd|bat)$/i.test(found) ? found : undefined;
-}
-
-/** Each argument is quoted for the program, then escaped twice: `cmd.exe` reads it again where the script says `%*`. */
-export function batchLine(script: string, args: string[]): string {
-  const escape = (text: string) => text.replace(/[()[\]%!^"`<>&|;,= *?]/g, '^$&');
-  const quote = (text: string) => `"${text.replace(/(\\*)("|$)/g, '$1$1$2').replaceAll('"', '\\"')}"`;
-  return [escape(script), ...args.map((arg) => escape(escape(quote(arg))))].join(' ');
+/**
+ * Starts a command in its own process group, with stdout and stderr piped.
+ * A string is run by a shell. An array is a program and its arguments.
+ */
+export function spawnCommand(
+  command: string | string[],
+  { cwd, env, stdin }: { cwd: string; env: Record<string, string>; stdin: 'pipe' | 'ignore' },
+): PipedProcess {
+  const isWindows = process.platform === 'win32';
+  const shell = typeof command === 'string';
+  const [file = '', ...args] = shell ? [command.trim()] : command;
+  const stdio = [stdin, 'pipe' as const, 'pipe' as const];
+  const options: SpawnOptions = { cwd, env, shell, stdio, detached: !isWindows, windowsHide: true };
+  // On Windows, programs such as `npx` are batch files, which need `cmd.exe` and its quoting rules.
+  // Other platforms skip cross-spawn, because loading it takes time.
+  return (isWindows && !shell ? crossSpawn(file, args, options) : spawn(file, args, options)) as PipedProcess;
 }
 
 /** The command as a person would type it. */

@@ -1,32 +1,32 @@
-// What must be undone when this process ends, by itself or on a signal.
+// Runs cleanup tasks when this process exits or is killed by a signal.
 const INTERRUPTS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-/** These end a process too, unless a program that uses the library has given them another meaning. */
+/** These also kill a process, unless a program that uses menulock as a library handles them. */
 const FATAL_BY_DEFAULT: NodeJS.Signals[] =
   process.platform === 'win32' ? ['SIGBREAK'] : ['SIGQUIT', 'SIGABRT', 'SIGALRM', 'SIGUSR2', 'SIGXCPU'];
 
-/** Processes go first, since they may still write to the files. */
+/** Processes are cleaned up first, because they may still be writing to the files. */
 const tasks = { processes: new Set<() => void>(), files: new Set<() => void>() };
-const pending = () => [...tasks.processes, ...tasks.files];
+const listTasks = () => [...tasks.processes, ...tasks.files];
 
-/** `task` must be synchronous. Returns the function that withdraws it. */
+/** `task` must be synchronous. Returns a function that unregisters it. */
 export function beforeEnding(kind: keyof typeof tasks, task: () => void): () => void {
-  if (!pending().length) watch('on');
+  if (!listTasks().length) setListeners('on');
   tasks[kind].add(task);
   return () => {
-    if (tasks[kind].delete(task) && !pending().length) watch('off');
+    if (tasks[kind].delete(task) && !listTasks().length) setListeners('off');
   };
 }
 
-function watch(action: 'on' | 'off'): void {
+function setListeners(action: 'on' | 'off'): void {
   process[action]('exit', runTasks);
-  for (const signal of [...INTERRUPTS, ...FATAL_BY_DEFAULT]) process[action](signal, interrupted);
+  for (const signal of [...INTERRUPTS, ...FATAL_BY_DEFAULT]) process[action](signal, onSignal);
 }
 
 function runTasks(): void {
-  for (const task of pending()) task();
+  for (const task of listTasks()) task();
 }
 
-function interrupted(signal: NodeJS.Signals): void {
+function onSignal(signal: NodeJS.Signals): void {
   if (FATAL_BY_DEFAULT.includes(signal) && process.listenerCount(signal) > 1) return;
   runTasks();
   if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);

@@ -2,18 +2,18 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { beforeEnding } from './ending.ts';
 
-const LAST_WORDS_MS = 200;
+const GRACE_PERIOD_MS = 200;
 const POLL_MS = 200;
 /** Set to a unique value in a process's environment. Descendants inherit it, so it identifies them without a parent. */
 export const MARKER_VARIABLE = 'MENULOCK_PROCESS_ID';
-const alive = new Set<ProcessTree>();
-let withdraw: (() => void) | undefined;
+const activeTrees = new Set<ProcessTree>();
+let unregisterCleanup: (() => void) | undefined;
 
-/** A process that leads its own group, and all that it starts. None of them outlives this process. */
+/** A process group leader and all its descendants. They are killed when this process exits. */
 export class ProcessTree {
   private readonly members = new Set<number>();
-  /** Processes older than the root cannot be among them, and not reading those saves most of a trace. */
-  private readonly elders: Set<string>;
+  /** Processes older than the root cannot be its descendants. Skipping them makes each scan much faster. */
+  private readonly olderPids: Set<string>;
   private readonly poll?: NodeJS.Timeout;
 
   /** `marker` is the value of `MARKER_VARIABLE` that the root was started with. */
@@ -21,20 +21,20 @@ export class ProcessTree {
     private readonly root: number,
     private readonly marker?: string,
   ) {
-    // Once ids have wrapped around, they no longer tell age.
-    this.elders = new Set(root < process.pid ? [] : procEntries().filter((entry) => Number(entry) < root));
-    // A descendant with an environment of its own can be found only while its parent lives.
-    if (process.platform === 'linux') this.poll = setInterval(() => this.trace(), POLL_MS).unref();
-    if (alive.size === 0) withdraw = beforeEnding('processes', endAll);
-    alive.add(this);
+    // After process ids wrap around, a lower id no longer means an older process.
+    this.olderPids = new Set(root < process.pid ? [] : listProcEntries().filter((entry) => Number(entry) < root));
+    // Poll, because a descendant that clears its environment can be found only while its parent is running.
+    if (process.platform === 'linux') this.poll = setInterval(() => this.findDescendants(), POLL_MS).unref();
+    if (activeTrees.size === 0) unregisterCleanup = beforeEnding('processes', killAll);
+    activeTrees.add(this);
   }
 
-  /** Notes the descendants, some of which may have left the group or lost their parent. */
-  trace(): void {
+  /** Records the descendants, including those that left the process group or lost their parent. */
+  findDescendants(): void {
     if (process.platform === 'win32') return;
-    const table = processTable(this.elders);
-    // The id of a process that has ended may be given to an unrelated one.
-    for (const member of this.members) if (!send(member, 0)) this.members.delete(member);
+    const table = readProcessTable(this.olderPids);
+    // The id of an exited process may be reused by an unrelated one.
+    for (const member of this.members) if (!sendSignal(member, 0)) this.members.delete(member);
     for (const { pid, group } of table)
       if (!this.members.has(pid) && (group === this.root || this.isMarked(pid))) this.members.add(pid);
     for (const member of this.members)
@@ -48,18 +48,19 @@ export class ProcessTree {
 
   signal(signal: 'SIGTERM' | 'SIGKILL'): void {
     if (process.platform === 'win32') {
-      if (send(this.root, 0)) spawnSync('taskkill', ['/pid', String(this.root), '/t', '/f'], { windowsHide: true });
+      if (sendSignal(this.root, 0))
+        spawnSync('taskkill', ['/pid', String(this.root), '/t', '/f'], { windowsHide: true });
       return;
     }
-    send(-this.root, signal);
-    // Many servers take a second SIGTERM as an order to skip their clean-up.
-    const outsiders = signal === 'SIGKILL' ? [...this.members] : this.outsiders();
-    for (const pid of outsiders) send(pid, signal);
+    sendSignal(-this.root, signal);
+    // Signal each process only once, because many servers skip their cleanup on a second SIGTERM.
+    const pids = signal === 'SIGKILL' ? [...this.members] : this.listOutsideGroup();
+    for (const pid of pids) sendSignal(pid, signal);
   }
 
-  private outsiders(): number[] {
-    if (![...this.members].some((pid) => send(pid, 0))) return [];
-    return processTable(this.elders).flatMap(({ pid, group }) =>
+  private listOutsideGroup(): number[] {
+    if (![...this.members].some((pid) => sendSignal(pid, 0))) return [];
+    return readProcessTable(this.olderPids).flatMap(({ pid, group }) =>
       this.members.has(pid) && group !== this.root ? [pid] : [],
     );
   }
@@ -67,15 +68,15 @@ export class ProcessTree {
   kill(): void {
     clearInterval(this.poll);
     // A process may have started another while it was shutting down.
-    this.trace();
+    this.findDescendants();
     this.signal('SIGKILL');
-    alive.delete(this);
-    if (alive.size === 0) withdraw?.();
+    activeTrees.delete(this);
+    if (activeTrees.size === 0) unregisterCleanup?.();
   }
 }
 
 /** False when there is no such process. */
-function send(pid: number, signal: NodeJS.Signals | 0): boolean {
+function sendSignal(pid: number, signal: NodeJS.Signals | 0): boolean {
   try {
     return process.kill(pid, signal);
   } catch {
@@ -83,23 +84,23 @@ function send(pid: number, signal: NodeJS.Signals | 0): boolean {
   }
 }
 
-const procEntries = () => (process.platform === 'linux' ? fs.readdirSync('/proc') : []);
+const listProcEntries = () => (process.platform === 'linux' ? fs.readdirSync('/proc') : []);
 
-function processTable(without: Set<string>): { pid: number; parent: number; group: number }[] {
+function readProcessTable(excluded: Set<string>): { pid: number; parent: number; group: number }[] {
   const rows =
     process.platform === 'linux'
-      ? procEntries()
-          .filter((entry) => !without.has(entry))
-          .map(procRow)
-      : psRows();
+      ? listProcEntries()
+          .filter((entry) => !excluded.has(entry))
+          .map(readProcRow)
+      : readPsRows();
   return rows.flatMap((row) => {
     const [pid, parent = 0, group = 0] = row.trim().split(/\s+/, 3).map(Number);
     return pid ? [{ pid, parent, group }] : [];
   });
 }
 
-/** The name and state that follow the id are left out. The name may hold anything. */
-const procRow = (entry: string): string =>
+/** Removes the name and state that follow the id. The name may contain any character. */
+const readProcRow = (entry: string): string =>
   /^\d+$/.test(entry) ? readProc(Number(entry), 'stat').replace(/\(.*\) \S/s, '') : '';
 
 /** Empty for a process that has ended, or that belongs to another user. */
@@ -111,17 +112,17 @@ function readProc(pid: number, file: 'stat' | 'environ'): string {
   }
 }
 
-function psRows(): string[] {
+function readPsRows(): string[] {
   const { error, stdout } = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid='], { encoding: 'utf8' });
   return error ? [] : stdout.split('\n');
 }
 
-/** Blocks, so that no probe can start another copy or report the interruption as a crash. */
-function endAll(): void {
-  for (const tree of alive) {
-    tree.trace();
+/** Blocks the event loop, so that no probe can start another process or report the interruption as a crash. */
+function killAll(): void {
+  for (const tree of activeTrees) {
+    tree.findDescendants();
     tree.signal('SIGTERM');
   }
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, LAST_WORDS_MS);
-  for (const tree of alive) tree.kill();
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, GRACE_PERIOD_MS);
+  for (const tree of activeTrees) tree.kill();
 }

@@ -3,21 +3,21 @@ import os from 'node:os';
 import path from 'node:path';
 import { beforeEnding } from './ending.ts';
 
-export interface Scratch {
+export interface TempFolder {
   folder: string;
   remove: () => void;
 }
 
-/** An empty folder that only this user can read, and that does not outlive this process. */
-export function scratchFolder(): Scratch {
+/** Creates an empty folder that only this user can read. It is removed when this process exits. */
+export function scratchFolder(): TempFolder {
   const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'menulock-')));
-  const withdraw = beforeEnding('files', remove);
+  const unregisterCleanup = beforeEnding('files', remove);
   function remove(): void {
-    withdraw();
+    unregisterCleanup();
     try {
       fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
     } catch {
-      // A temporary folder that is left behind changes no verdict.
+      // A leftover temporary folder does not affect the result.
     }
   }
   return { folder, remove };

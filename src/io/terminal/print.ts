@@ -4,9 +4,9 @@ import { errorMessage, UsageError } from '../../core/model/errors.ts';
 const STDOUT = 1;
 
 export const cannotPrint = (error: unknown): UsageError =>
-  new UsageError(`cannot write the report (${errorMessage(error)}). Check the free space where it goes.`);
+  new UsageError(`cannot write the report (${errorMessage(error)}). Check the free disk space.`);
 
-/** To a file, Node's own stream makes one write and ignores a short one, which is how a disk that fills up answers. */
+/** Writes to a file directly, because `process.stdout` ignores the partial write that a full disk causes. */
 export function print(text: string): void {
   try {
     if (fs.fstatSync(STDOUT).isFile()) fs.writeFileSync(STDOUT, text);
