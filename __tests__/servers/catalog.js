@@ -1,5 +1,5 @@
-// A search-and-execute server, on the SDK of its era: node catalog.js stdio|http modern|legacy, listening on $PORT.
-// It serves what catalog.json holds, and writes each call to calls.log.
+// A search-and-execute server. Usage: node catalog.js stdio|http modern|legacy, listening on $PORT. It serves the
+// contents of catalog.json, and logs each call to calls.log.
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import { McpServer as LegacyServer } from '@modelcontextprotocol/sdk/server/mcp.js';
@@ -10,7 +10,10 @@ import fs from 'node:fs';
 import http from 'node:http';
 import { z } from 'zod';
 
-/** `unlisted` operations are found by their exact names alone. `limited` are the numbers of the searches to refuse. */
+/**
+ * `unlisted` operations are found only by exact name. `limited` lists which searches (1 is the first) hit the rate
+ * limit.
+ */
 const {
   menu = [],
   operations,
@@ -20,24 +23,27 @@ const {
   retryAfter,
 } = JSON.parse(fs.readFileSync('catalog.json'));
 const [transport, era] = process.argv.slice(2);
-const say = (text, rest) => ({ content: [{ type: 'text', text }], ...rest });
+const textResult = (text, rest) => ({ content: [{ type: 'text', text }], ...rest });
 let searches = 0;
-let closedUntil = 0;
+let limitedUntil = 0;
 
-function isRefused() {
-  if (limited.includes(++searches)) closedUntil = Date.now() + (retryAfter ?? 0) * 900;
-  else if (Date.now() >= closedUntil) return false;
+function isRateLimited() {
+  if (limited.includes(++searches)) limitedUntil = Date.now() + (retryAfter ?? 0) * 900;
+  else if (Date.now() >= limitedUntil) return false;
   fs.appendFileSync('refusals.log', '.');
   return true;
 }
 
 function search({ query, limit = 1 }) {
-  if (transport === 'stdio' && isRefused()) return say('Rate limit exceeded. Retry after 20 ms.', { isError: true });
-  if (query === broken) return say('The index is offline.', { isError: true });
+  if (transport === 'stdio' && isRateLimited())
+    return textResult('Rate limit exceeded. Retry after 20 ms.', { isError: true });
+  if (query === broken) return textResult('The index is offline.', { isError: true });
   const exact = [...operations, ...unlisted].filter(({ name }) => name === query);
   const loose = operations.filter(({ name, description }) => `${name} ${description}`.includes(query));
   const results = [...new Set([...exact, ...loose])].slice(0, limit).map((hit) => ({ ...hit, score: Math.random() }));
-  return era === 'modern' ? say('', { structuredContent: { query, results } }) : say(JSON.stringify(results));
+  return era === 'modern'
+    ? textResult('', { structuredContent: { query, results } })
+    : textResult(JSON.stringify(results));
 }
 
 function create() {
@@ -49,8 +55,10 @@ function create() {
     });
   const query = { query: z.string().describe('Words.'), limit: z.int().max(3).optional().describe('The most hits.') };
   register('search_tools', 'Searches the operations on notes.', query, true, search);
-  register('execute_tool', 'Runs an operation.', { name: z.string().describe('Its name.') }, false, () => say('Done.'));
-  for (const name of menu) register(name, `Does ${name}.`, {}, true, () => say('Done.'));
+  register('execute_tool', 'Runs an operation.', { name: z.string().describe('Its name.') }, false, () =>
+    textResult('Done.'),
+  );
+  for (const name of menu) register(name, `Does ${name}.`, {}, true, () => textResult('Done.'));
   return server;
 }
 
@@ -65,7 +73,7 @@ if (transport === 'http') {
   const listener = async (request, response) => {
     const body = JSON.parse(Buffer.concat(await request.toArray()).toString() || '{}');
     const headers = retryAfter ? { 'Retry-After': retryAfter } : {};
-    if (body.method === 'tools/call' && isRefused()) response.writeHead(429, headers).end('Too Many Requests');
+    if (body.method === 'tools/call' && isRateLimited()) response.writeHead(429, headers).end('Too Many Requests');
     else await handle(request, response, body);
   };
   http.createServer(listener).listen(process.env.PORT, '127.0.0.1');

@@ -13,7 +13,7 @@ export const CLIENT = { id: 'ci-client', secret: 'c1i3nt5ecr3t0f7heC1j0b' };
 const listening = [];
 afterAll(() => listening.forEach((server) => server.close().closeAllConnections()));
 
-/** Resolves to the origin. */
+/** Starts an HTTP server that is closed after the tests. Resolves to its origin. */
 export async function listen(handler) {
   const server = http.createServer(handler);
   listening.push(server);
@@ -24,7 +24,7 @@ export async function listen(handler) {
 const json = (response, status, body) =>
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
 
-/** Like a careless server, it repeats the caller's token in its menu. */
+/** Echoes the caller's token in the menu, as a careless server might. */
 async function serveMenu(era, request, response) {
   const notes = (Server) => {
     const server = new Server({ name: 'notes', version: '1.0.0' });
@@ -37,20 +37,20 @@ async function serveMenu(era, request, response) {
   await transport.handleRequest(request, response);
 }
 
-export class Protected {
+export class OAuthServer {
   /** Every code and token that was ever issued. */
   issued = [];
-  /** The form of each request for a token. */
+  /** The form body of each token request. */
   grants = [];
   accessTokens = new Set();
   refreshTokens = new Map();
   codes = new Map();
   clients = new Map([[CLIENT.id, { secret: CLIENT.secret }]]);
-  /** Handlers that answer in place of the real ones, by path. */
+  /** Handlers that replace the default ones, by path. */
   overrides = {};
 
   static async start(era = 'modern') {
-    const self = new Protected();
+    const self = new OAuthServer();
     const route = (handle) => (request, response) => {
       const { pathname, searchParams } = new URL(request.url, 'http://127.0.0.1');
       if (self.overrides[pathname]) self.overrides[pathname](request, response, searchParams);
@@ -95,15 +95,15 @@ export class Protected {
     });
   }
 
-  authorize(asked, response) {
-    const isKnown = this.clients.get(asked.client_id)?.redirect_uris?.includes(asked.redirect_uri);
-    if (!isKnown || asked.code_challenge_method !== 'S256' || asked.resource !== this.url) {
+  authorize(params, response) {
+    const isKnown = this.clients.get(params.client_id)?.redirect_uris?.includes(params.redirect_uri);
+    if (!isKnown || params.code_challenge_method !== 'S256' || params.resource !== this.url) {
       return json(response, 400, { error: 'invalid_request' });
     }
     const code = this.mint();
-    this.codes.set(code, asked);
-    const answer = new URLSearchParams({ code, state: asked.state, iss: this.issuer });
-    response.writeHead(302, { location: `${asked.redirect_uri}?${answer}` }).end();
+    this.codes.set(code, params);
+    const answer = new URLSearchParams({ code, state: params.state, iss: this.issuer });
+    response.writeHead(302, { location: `${params.redirect_uri}?${answer}` }).end();
   }
 
   token(request, form, response) {
@@ -129,12 +129,12 @@ export class Protected {
     if (form.grant_type === 'refresh_token') {
       return this.refreshTokens.get(form.refresh_token) === id && this.refreshTokens.delete(form.refresh_token);
     }
-    const asked = this.codes.get(form.code);
+    const params = this.codes.get(form.code);
     return (
       this.codes.delete(form.code) &&
-      asked.client_id === id &&
-      asked.redirect_uri === form.redirect_uri &&
-      asked.code_challenge === createHash('sha256').update(form.code_verifier).digest('base64url')
+      params.client_id === id &&
+      params.redirect_uri === form.redirect_uri &&
+      params.code_challenge === createHash('sha256').update(form.code_verifier).digest('base64url')
     );
   }
 }

@@ -1,4 +1,4 @@
-// An MCP server with no SDK behind it, so that a test can make it do anything at all.
+// An MCP server without an SDK, so that a test can make it misbehave in any way.
 import http from 'node:http';
 import readline from 'node:readline';
 
@@ -10,34 +10,36 @@ export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export const stayAlive = () => setInterval(() => {}, 1000);
 
 /** Every option that is a function handles the method of that name, and `unknown` handles the rest. */
-function responder({
+function createResponder({
   eras = ['legacy'],
   tools = [tool('ping')],
   capabilities = { tools: {} },
   instructions,
-  ...given
+  ...overrides
 }) {
-  const offer = { capabilities, instructions };
+  const commonFields = { capabilities, instructions };
   const handlers = {
-    ...(eras.includes('modern') && { 'server/discover': () => ({ supportedVersions: ['2026-07-28'], ...offer }) }),
+    ...(eras.includes('modern') && {
+      'server/discover': () => ({ supportedVersions: ['2026-07-28'], ...commonFields }),
+    }),
     ...(eras.includes('legacy') && {
-      initialize: () => ({ protocolVersion: '2025-06-18', serverInfo: { name: 'raw', version: '1' }, ...offer }),
+      initialize: () => ({ protocolVersion: '2025-06-18', serverInfo: { name: 'raw', version: '1' }, ...commonFields }),
     }),
     'tools/list': () => ({ tools }),
     unknown: () => error(-32601, 'Method not found'),
-    ...given,
+    ...overrides,
   };
   return async ({ id, method, params = {} }) => {
     if (id === undefined || method === undefined) return undefined;
     const answer = await (handlers[method] ?? handlers.unknown)(params);
     if (answer === SILENCE) return undefined;
-    const stamps = params._meta && { resultType: 'complete', ttlMs: 0, cacheScope: 'public' };
-    return { jsonrpc: '2.0', id, ...(answer.error ? answer : { result: { ...stamps, ...answer } }) };
+    const modernFields = params._meta && { resultType: 'complete', ttlMs: 0, cacheScope: 'public' };
+    return { jsonrpc: '2.0', id, ...(answer.error ? answer : { result: { ...modernFields, ...answer } }) };
   };
 }
 
 export function serve({ write = (line) => process.stdout.write(line), ...options } = {}) {
-  const respond = responder(options);
+  const respond = createResponder(options);
   return readline.createInterface({ input: process.stdin }).on('line', async (line) => {
     const reply = await respond(JSON.parse(line));
     if (reply) write(`${JSON.stringify(reply)}\n`);
@@ -46,7 +48,7 @@ export function serve({ write = (line) => process.stdout.write(line), ...options
 
 /** `intercept(request, response, message)` returns something truthy when it has dealt with the request. */
 export function serveHttp({ port = process.env.PORT ?? 0, intercept, ...options } = {}) {
-  const respond = responder(options);
+  const respond = createResponder(options);
   const server = http.createServer(async (request, response) => {
     const message = JSON.parse(Buffer.concat(await request.toArray()).toString() || '{}');
     if (intercept?.(request, response, message)) return;

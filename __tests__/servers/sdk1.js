@@ -26,7 +26,7 @@ async function withSessions(request, response) {
   await transport.handleRequest(request, response);
 }
 
-// Like many servers of its day, this one keeps only its latest stream.
+// Like many old HTTP+SSE servers, this one keeps only its latest stream.
 let stream;
 async function withOneStream(request, response) {
   if (request.method === 'GET') await notes().connect((stream = new SSEServerTransport('/messages', response)));

@@ -5,23 +5,23 @@ import { z } from 'zod';
 
 const [era, transport, scope] = process.argv.slice(2);
 const annotations = { readOnlyHint: true, openWorldHint: false };
-const said = (text) => ({ content: [{ type: 'text', text }] });
-const everywhere = new Set();
+const textResult = (text) => ({ content: [{ type: 'text', text }] });
+const globalToolsets = new Set();
 
-function shop(McpServer, announce) {
+function createShop(McpServer, announce) {
   const server = new McpServer({ name: 'shop', version: '1.0.0' });
-  const enabled = scope === 'global' ? everywhere : new Set();
-  const offer = (name) => server.registerTool(`list_${name}`, { annotations }, () => said('None.'));
+  const enabled = scope === 'global' ? globalToolsets : new Set();
+  const registerListTool = (name) => server.registerTool(`list_${name}`, { annotations }, () => textResult('None.'));
   const name = z.enum(['invoices', 'orders']).meta({ 'x-mcp-header': 'Toolset' });
   server.registerTool('enable_toolset', { annotations, inputSchema: z.object({ name }) }, (args) => {
     if (scope !== 'never' && !enabled.has(args.name)) {
       enabled.add(args.name);
-      offer(args.name);
+      registerListTool(args.name);
       announce?.();
     }
-    return said('Enabled.');
+    return textResult('Enabled.');
   });
-  enabled.forEach(offer);
+  enabled.forEach(registerListTool);
   return server;
 }
 
@@ -30,16 +30,16 @@ const listen = (handler) => http.createServer(handler).listen(process.env.PORT, 
 async function serveModern() {
   const { createMcpHandler, McpServer } = await import('@modelcontextprotocol/server');
   if (transport === 'stdio')
-    return (await import('@modelcontextprotocol/server/stdio')).serveStdio(() => shop(McpServer));
+    return (await import('@modelcontextprotocol/server/stdio')).serveStdio(() => createShop(McpServer));
   const { toNodeHandler } = await import('@modelcontextprotocol/node');
-  const handler = createMcpHandler(() => shop(McpServer, () => handler.notify.toolsChanged()));
+  const handler = createMcpHandler(() => createShop(McpServer, () => handler.notify.toolsChanged()));
   listen(toNodeHandler(handler));
 }
 
 async function serveLegacy() {
   const { McpServer } = await import('@modelcontextprotocol/sdk/server/mcp.js');
   const { StdioServerTransport } = await import('@modelcontextprotocol/sdk/server/stdio.js');
-  if (transport === 'stdio') return shop(McpServer).connect(new StdioServerTransport());
+  if (transport === 'stdio') return createShop(McpServer).connect(new StdioServerTransport());
   const { StreamableHTTPServerTransport } = await import('@modelcontextprotocol/sdk/server/streamableHttp.js');
   const sessions = new Map();
   listen(async (request, response) => {
@@ -47,7 +47,7 @@ async function serveLegacy() {
     if (!session) {
       const onsessioninitialized = (id) => sessions.set(id, session);
       session = new StreamableHTTPServerTransport({ sessionIdGenerator: randomUUID, onsessioninitialized });
-      await shop(McpServer).connect(session);
+      await createShop(McpServer).connect(session);
     }
     await session.handleRequest(request, response);
   });

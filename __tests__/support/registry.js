@@ -5,7 +5,7 @@ import fs from 'node:fs';
 import http from 'node:http';
 import { fromRoot, Project } from './project.js';
 
-/** A server with no dependencies. It serves `keyed` too when `NOTES_KEY` is set. */
+/** The files of a server with no dependencies. It also serves the `keyed` tools when `NOTES_KEY` is set. */
 export function serverFiles(tools, { keyed = [], prelude = '' } = {}) {
   const main = `#!/usr/bin/env node
 import { serve } from './raw.js';

@@ -1,58 +1,58 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { freePort } from '../../io/probe/support.js';
-import { listen, Protected } from '../../servers/oauth.js';
-import { incomplete, leaked, logIn, newUser } from './support.js';
+import { listen, OAuthServer } from '../../servers/oauth.js';
+import { incomplete, findLeaks, logIn, createUser } from './support.js';
 
-const modeOf = (file) => fs.statSync(file).mode & 0o777;
+const getMode = (file) => fs.statSync(file).mode & 0o777;
 
 async function loggedIn(era) {
-  const server = await Protected.start(era);
-  const user = newUser();
-  const at = ['--url', server.url];
-  const login = await logIn(user, at);
+  const server = await OAuthServer.start(era);
+  const user = createUser();
+  const urlFlags = ['--url', server.url];
+  const login = await logIn(user, urlFlags);
   expect(login).toMatchObject({ code: 0, stdout: `Logged in to ${server.url}.\n` });
-  return { server, user, at, login };
+  return { server, user, urlFlags, login };
 }
 
 test.each(['modern', 'legacy'])('a login to a %s server is used, renewed once, listed and removed', async (era) => {
-  const { server, user, at, login } = await loggedIn(era);
+  const { server, user, urlFlags, login } = await loggedIn(era);
   const files = fs.readdirSync(user.store).map((name) => path.join(user.store, name));
-  expect([user.store, ...files].map(modeOf)).toEqual([0o700, 0o600]);
+  expect([user.store, ...files].map(getMode)).toEqual([0o700, 0o600]);
 
-  const recorded = await user.report('snapshot', ...at);
+  const recorded = await user.report('snapshot', ...urlFlags);
   const menu = user.readJson('snapshots/menu.json');
   expect(menu.tools[0].description).toBe('Finds notes for Bearer ${OAUTH_TOKEN}.');
   expect(menu.protocols.includes('2026-07-28')).toBe(era === 'modern');
 
-  // Two runs of two connections each find the token expired.
+  // Two runs, with two connections each, all find the token expired.
   server.accessTokens.clear();
-  const checks = await Promise.all([user.report('check', ...at), user.report('check', ...at)]);
+  const checks = await Promise.all([user.report('check', ...urlFlags), user.report('check', ...urlFlags)]);
   expect(checks).toMatchObject([{ code: 0 }, { code: 0 }]);
   expect(server.grants.map((form) => form.grant_type)).toEqual(['authorization_code', 'refresh_token']);
   expect(fs.readFileSync(files[0], 'utf8')).toContain([...server.refreshTokens.keys()][0]);
-  expect(modeOf(files[0])).toBe(0o600);
+  expect(getMode(files[0])).toBe(0o600);
 
   const list = await user.run('auth', 'list');
   expect(list.stdout).toBe(`${server.url}  renews itself\n`);
-  expect(leaked(server.issued, login, recorded, menu, checks, list)).toEqual([]);
+  expect(findLeaks(server.issued, login, recorded, menu, checks, list)).toEqual([]);
 
-  await user.run('auth', 'logout', ...at);
+  await user.run('auth', 'logout', ...urlFlags);
   expect(fs.readdirSync(user.store)).toEqual([]);
-  expect(await user.report('lint', ...at)).toMatchObject(
+  expect(await user.report('lint', ...urlFlags)).toMatchObject(
     incomplete({ fix: expect.stringContaining(`menulock auth login --url ${server.url}`) }),
   );
   expect(server.clients.size).toBe(2);
 });
 
-test('a header wins over a login, and a revoked login says to log in again', async () => {
-  const { server, user, at } = await loggedIn();
-  expect(await user.report('lint', ...at, '--header', 'Authorization: Bearer wrong')).toMatchObject(
+test('a header takes precedence over a login, and a revoked login says to log in again', async () => {
+  const { server, user, urlFlags } = await loggedIn();
+  expect(await user.report('lint', ...urlFlags, '--header', 'Authorization: Bearer wrong')).toMatchObject(
     incomplete({ message: expect.stringContaining('HTTP 401') }),
   );
   server.accessTokens.clear();
   server.refreshTokens.clear();
-  const report = await user.report('lint', ...at);
+  const report = await user.report('lint', ...urlFlags);
   expect(report).toMatchObject(
     incomplete({ fix: expect.stringContaining('Log in again'), quote: 'invalid_grant: Not ${OAUTH_TOKEN}' }),
   );
@@ -60,39 +60,39 @@ test('a header wins over a login, and a revoked login says to log in again', asy
 });
 
 test('no token follows a redirect to another origin', async () => {
-  const { server, user, at } = await loggedIn();
+  const { server, user, urlFlags } = await loggedIn();
   const reached = [];
   const location = await listen((request, response) => response.end(String(reached.push(request.url))));
   const redirect = (request, response) => response.writeHead(307, { location }).end();
   server.accessTokens.clear();
   for (const pathname of ['/token', '/mcp']) {
     server.overrides = { [pathname]: redirect };
-    const report = await user.report('lint', ...at);
+    const report = await user.report('lint', ...urlFlags);
     expect(report.code).toBe(2);
     expect(JSON.stringify(report.findings)).toContain('HTTP 307');
   }
   expect(reached).toEqual([]);
 });
 
-test('a known client logs in to a server of the config, past a redirect with the wrong state', async () => {
-  const [server, port] = await Promise.all([Protected.start(), freePort()]);
+test('a registered client logs in to a configured server, ignoring a redirect with the wrong state', async () => {
+  const [server, port] = await Promise.all([OAuthServer.start(), freePort()]);
   const callback = `http://127.0.0.1:${port}/callback`;
   server.clients.set('known', { redirect_uris: [callback] });
-  const user = newUser({}, { 'menulock.yml': { servers: { notes: { url: server.url } } } });
-  let stranger;
+  const user = createUser({}, { 'menulock.yml': { servers: { notes: { url: server.url } } } });
+  let forged;
   const login = await logIn(user, ['--client-id', 'known', '--port', `${port}`], async (page) => {
-    stranger = await fetch(`${callback}?code=forged&state=guessed`);
+    forged = await fetch(`${callback}?code=forged&state=guessed`);
     await fetch(page);
   });
-  expect([stranger.status, login.code]).toEqual([400, 0]);
+  expect([forged.status, login.code]).toEqual([400, 0]);
   expect(server.grants).toMatchObject([{ client_id: 'known' }]);
 });
 
-test('a login that cannot begin says what to do about its own cause', async () => {
-  const [server, closed] = await Promise.all([Protected.start(), freePort()]);
+test('a login that cannot start gives a hint for the specific cause', async () => {
+  const [server, closed] = await Promise.all([OAuthServer.start(), freePort()]);
   server.overrides['/register'] = (_, response) => response.writeHead(404).end();
   const attempts = [[server.url], [server.url, '--port', new URL(server.url).port], [`http://127.0.0.1:${closed}`]];
-  const runs = await Promise.all(attempts.map((args) => logIn(newUser(), ['--url', ...args])));
+  const runs = await Promise.all(attempts.map((args) => logIn(createUser(), ['--url', ...args])));
   expect(runs.map(({ stderr }) => stderr.match(/--client-id|--port|are running/g))).toEqual([
     ['--client-id'],
     ['--port'],
@@ -100,12 +100,12 @@ test('a login that cannot begin says what to do about its own cause', async () =
   ]);
 });
 
-test('a login that is denied or left waiting stores nothing, and opens no browser off a terminal', async () => {
-  const { url } = await Protected.start();
-  const user = newUser({}, { browser: '#!/bin/sh\ntouch opened' });
+test('a denied or timed-out login stores nothing, and no browser opens without a terminal', async () => {
+  const { url } = await OAuthServer.start();
+  const user = createUser({}, { browser: '#!/bin/sh\ntouch opened' });
   fs.chmodSync((user.env.BROWSER = user.path('browser')), 0o755);
-  const deny = ({ searchParams: asked }) =>
-    fetch(`${asked.get('redirect_uri')}?error=access_denied&state=${asked.get('state')}`);
+  const deny = ({ searchParams: query }) =>
+    fetch(`${query.get('redirect_uri')}?error=access_denied&state=${query.get('state')}`);
   const runs = await Promise.all([
     logIn(user, ['--url', url], deny),
     user.run('auth', 'login', '--url', url, '--timeout', '1'),

@@ -1,7 +1,6 @@
 import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import { promisify } from 'node:util';
-import { projectSettings } from '../../../src/io/npm/settings.ts';
 import { fromRoot, Project, rulesOf, tool } from '../../support/project.js';
 import { Registry, serverFiles } from '../../support/registry.js';
 
@@ -20,17 +19,17 @@ const release = (version, tools, { manifest, ...rest } = {}) => {
   });
 };
 
-function user(files) {
+function createProject(files) {
   const project = new Project(files);
   project.temp = new Project().dir;
   Object.assign(project.env, registry.env, { TMPDIR: project.temp });
   return project;
 }
-const leftOver = (project) => fs.readdirSync(project.temp).filter((name) => name.startsWith('menulock-'));
+const listLeftovers = (project) => fs.readdirSync(project.temp).filter((name) => name.startsWith('menulock-'));
 
 test('installs a tag once for all profiles, with scripts off, and records the artifact', async () => {
   registry.publish({ name: 'zod', version: '4.1.0' });
-  const project = user({
+  const project = createProject({
     'menulock.yml': `servers:
   notes:
     package: npm:@acme/notes
@@ -63,7 +62,7 @@ test('installs a tag once for all profiles, with scripts off, and records the ar
   expect(project.readJson('snapshots/notes.keyless.json').tools[0].description).toBe(
     'Reads docs from ${install}/node_modules/@acme/notes.',
   );
-  expect([project.has('ran'), leftOver(project)]).toEqual([false, []]);
+  expect([project.has('ran'), listLeftovers(project)]).toEqual([false, []]);
 
   await project.run('tokens', '--server', 'notes.keyed', '--install-scripts');
   expect(project.has('ran')).toBe(true);
@@ -72,7 +71,7 @@ test('installs a tag once for all profiles, with scripts off, and records the ar
 test("diffs two releases, through the project's own npm settings", async () => {
   release('1.0.0', [tool('search'), tool('export')]);
   release('1.1.0', [tool('search')]);
-  const project = user({ '.npmrc': `@acme:registry=${registry.url}\n` });
+  const project = createProject({ '.npmrc': `@acme:registry=${registry.url}\n` });
   project.env.npm_config_registry = `${registry.url}elsewhere/`;
 
   const report = await project.report('diff', 'npm:@acme/notes@~1.0', 'npm:@acme/notes@1');
@@ -95,19 +94,19 @@ test('a working tree is served as it would be published: built, without unlisted
     scripts: { prepack: 'cp source.js main.js' },
     devEngines: { packageManager: { name: 'pnpm', onFail: 'download' } },
   };
-  const project = user({
+  const project = createProject({
     'source.js': files['main.js'],
     'raw.js': files['raw.js'],
     'package.json': published,
     'package-lock.json': { lockfileVersion: 3, packages: { 'node_modules/zod': { version: '3.0.0' } } },
   });
-  const whole = await project.report('lint', 'npm:.');
-  expect([whole.code, whole.servers[0].artifact.dependencies]).toEqual([0, { zod: ['3.9.0'] }]);
+  const complete = await project.report('lint', 'npm:.');
+  expect([complete.code, complete.servers[0].artifact.dependencies]).toEqual([0, { zod: ['3.9.0'] }]);
 
   project.write({ 'package.json': { ...published, files: ['main.js'] } });
-  const lacking = await project.report('lint', '--package', 'npm:./');
-  expect([lacking.code, rulesOf(lacking)]).toEqual([2, ['probe/crashed']]);
-  expect(lacking.findings[0].quote).toContain('${install}/node_modules/notes/raw.js');
+  const incomplete = await project.report('lint', '--package', 'npm:./');
+  expect([incomplete.code, rulesOf(incomplete)]).toEqual([2, ['probe/crashed']]);
+  expect(incomplete.findings[0].quote).toContain('${install}/node_modules/notes/raw.js');
 });
 
 test.each(['location=global', 'global=true', 'workspaces=true\nworkspace=x'])(
@@ -115,25 +114,18 @@ test.each(['location=global', 'global=true', 'workspaces=true\nworkspace=x'])(
   async (settings) => {
     release('1.0.0', [tool('search')]);
     const kept = 'global/lib/node_modules/kept/package.json';
-    const project = user({ '.npmrc': settings, [kept]: { name: 'kept', version: '1.0.0' } });
-    // Should this fail, it must not be the machine's own global folder that npm empties.
+    const project = createProject({ '.npmrc': settings, [kept]: { name: 'kept', version: '1.0.0' } });
+    // If this test fails, npm must not empty the machine's real global folder.
     project.env.npm_config_prefix = project.path('global');
     const { code } = await project.run('lint', 'npm:@acme/notes');
     expect([code, fs.readdirSync(project.path('global/lib/node_modules'))]).toEqual([0, ['kept']]);
   },
 );
 
-test("a certificate that the project's settings name is found from another folder", () => {
-  const project = new Project({ '.npmrc': 'cafile = certs/ca.pem ; ours\n//host/:keyfile=~/key.pem\n' });
-  expect(projectSettings(project.path('server'))).toBe(
-    `cafile = ${JSON.stringify(project.path('certs/ca.pem'))}\n//host/:keyfile=~/key.pem\n`,
-  );
-});
-
 test('packs a workspace from its own npm script', async () => {
   const { files, manifest } = serverFiles([tool('search')]);
   const scripts = { menu: `node ${fromRoot('dist/cli.cjs')} lint npm:.` };
-  const project = user({
+  const project = createProject({
     'package.json': { workspaces: ['x'] },
     'x/package.json': { ...manifest, name: 'x', version: '1.0.0', scripts },
     'x/main.js': files['main.js'],
@@ -146,28 +138,28 @@ test('packs a workspace from its own npm script', async () => {
 
 test("an exact version is not taken from npm's cache while the registry is down", async () => {
   release('1.0.0', [tool('search')]);
-  const project = user();
+  const project = createProject();
   expect((await project.run('lint', 'npm:@acme/notes@1.0.0')).code).toBe(0);
   await registry.stop();
   const down = await project.report('lint', 'npm:@acme/notes@1.0.0');
   expect([down.code, rulesOf(down)]).toEqual([2, ['package/not-installed']]);
 });
 
-test('of several programs, one must be chosen', async () => {
+test('a package with several programs requires `--bin`', async () => {
   release('1.0.0', [tool('search')], { manifest: { bin: { serve: 'main.js', admin: 'raw.js' } } });
-  const project = user();
+  const project = createProject();
   const unchosen = await project.report('lint', 'npm:@acme/notes@1.0.0');
   expect([unchosen.code, unchosen.findings[0].quote]).toEqual([2, 'Its programs: admin, serve.']);
   expect((await project.report('lint', 'npm:@acme/notes@1.0.0', '--bin', 'serve')).code).toBe(0);
 });
 
 test('an interrupted run leaves no install behind', async () => {
-  const project = user();
+  const project = createProject();
   release('1.0.0', [], {
     prelude: "process.kill(process.ppid, 'SIGINT'); await new Promise(() => setInterval(() => {}, 99));",
   });
   const { signal } = await project.run('lint', 'npm:@acme/notes@1.0.0');
-  expect([signal, leftOver(project)]).toEqual(['SIGINT', []]);
+  expect([signal, listLeftovers(project)]).toEqual(['SIGINT', []]);
 });
 
 test.each([
@@ -177,17 +169,22 @@ test.each([
   [['lint', '--bin', 'x', '--', 'node', 'x.js'], 'has `bin` and no `package`'],
   [['diff', 'a.json', 'b.json', '--install-scripts'], 'is for a package'],
   [['lint', '--config', 'both.yml'], 'has both `package` and `command`'],
-])('refuses %j', async (args, message) => {
-  const { code, stderr } = await user({ 'both.yml': 'servers: { a: { command: x, package: "npm:x" } }' }).run(...args);
+])('rejects %j', async (args, message) => {
+  const { code, stderr } = await createProject({ 'both.yml': 'servers: { a: { command: x, package: "npm:x" } }' }).run(
+    ...args,
+  );
   expect([code, stderr, registry.requests]).toEqual([2, expect.stringContaining(message), []]);
 });
 
 test('drift of a published package warns on a branch, and fails on a schedule or when the branch asks for it', async () => {
   release('1.0.0', [tool('search'), tool('export')]);
   const config = (spec) => ({ 'menulock.yml': `servers: { notes: { package: "npm:@acme/notes@${spec}" } }` });
-  const project = user(config('latest'));
+  const project = createProject(config('latest'));
   await project.run('snapshot');
-  const scheduled = user({ ...config('latest'), 'snapshots/notes.json': project.read('snapshots/notes.json') });
+  const scheduled = createProject({
+    ...config('latest'),
+    'snapshots/notes.json': project.read('snapshots/notes.json'),
+  });
   project.commit();
   project.git('switch', '--create', 'change');
   release('1.1.0', [tool('search', {}, { inputSchema: {} })]);

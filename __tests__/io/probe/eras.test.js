@@ -46,7 +46,7 @@ describe('a server of one era', () => {
   const REACTIONS = ['errors', 'answers nonsense', 'is silent', 'exits', 'stops answering'];
   const cases = ['legacy', 'modern'].flatMap((era) => REACTIONS.map((reaction) => [era, reaction]));
 
-  test.each(cases)('%s, which %s on the other opening', async (era, reaction) => {
+  test.each(cases)('%s, which %s on the other handshake', async (era, reaction) => {
     const { wire, menu } = await recordRaw(
       ({ serve, error, tool, SILENCE, data }) => {
         const reactions = {
@@ -63,7 +63,7 @@ describe('a server of one era', () => {
     );
     expect(menu.protocols).toEqual([era === 'modern' ? MODERN : LEGACY]);
     expect(namesOf(menu.tools)).toEqual(['seed_0']);
-    // The second copy was compared, and nothing else was held against the server.
+    // The only finding is the difference from the second process.
     expect(wire).toMatchObject([{ rule: 'wire/menu-unstable', message: expect.stringContaining('gained `seed_1`') }]);
   });
 
@@ -90,7 +90,7 @@ describe('a server of one era', () => {
     expect(menu.protocols).toEqual(['2024-11-05']);
   });
 
-  test('is not taken to serve a legacy revision that it names and refuses', async () => {
+  test('does not count a legacy revision that it advertises but refuses', async () => {
     const { menu } = await recordRaw(({ serve }) =>
       serve({ eras: [], 'server/discover': () => ({ supportedVersions: ['2025-11-25', '2026-07-28'] }) }),
     );
@@ -111,7 +111,7 @@ describe('a server of both eras', () => {
     expect({ wire, protocols: menu.protocols }).toEqual({ wire: [], protocols: [MODERN, LEGACY] });
   });
 
-  test.each(['0', '1'])('keeps both when the copy with seed %s dies beside the other', async (seed) => {
+  test.each(['0', '1'])('keeps both when the copy with seed %s exits while the other is running', async (seed) => {
     const { code, wire, menu, ...report } = await recordRaw(({ serve, fs, data }) => {
       if (process.env.PYTHONHASHSEED === data && !fs.existsSync('died')) {
         fs.writeFileSync('died', '');
@@ -130,7 +130,7 @@ describe('a server of both eras', () => {
     expect({ wire, tools: namesOf(menu.tools) }).toEqual({ wire: [], tools: ['new'] });
   });
 
-  test('is not taken for legacy when it asks for a client capability', async () => {
+  test('is not treated as legacy when it requires a client capability', async () => {
     const { code, wire, menu } = await recordRaw(({ serve, error }) =>
       serve({ 'server/discover': () => error(-32021, 'Sampling is required') }),
     );
@@ -149,10 +149,10 @@ test('a server that holds a lock is read by one copy at a time', async () => {
 });
 
 test.each([[['legacy']], [['modern']], [['modern', 'legacy']]])(
-  'a sound server of %j is started twice',
+  'a working server of %j is started twice',
   async (eras) => {
     const { project } = await recordRaw(async ({ serve, sleep, fs, data }) => {
-      // The copies wait for each other, so that load cannot make one of them lag.
+      // The processes wait for each other, so that a busy machine cannot make one of them lag.
       while (fs.readFileSync('pids', 'utf8').trim().split('\n').length < 2) await sleep(5);
       serve({ eras: data });
     }, eras);
@@ -160,7 +160,7 @@ test.each([[['legacy']], [['modern']], [['modern', 'legacy']]])(
   },
 );
 
-test('a server that refuses both openings is quoted', async () => {
+test('the errors of a server that refuses both handshakes are quoted', async () => {
   const { code, wire } = await recordRaw(({ serve, error }) =>
     serve({ eras: [], unknown: () => error(-1, 'No licence') }),
   );

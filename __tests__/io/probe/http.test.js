@@ -5,21 +5,21 @@ import { freePort, namesOf, onFreePort, pidsOf, record, recordRaw, survivorsOf }
 const servers = [];
 afterEach(() => servers.splice(0).forEach((server) => server.close().closeAllConnections()));
 
-async function urlOf(options) {
+async function startServer(options) {
   servers.push(await serveHttp({ port: 0, ...options }));
   return `http://127.0.0.1:${servers.at(-1).address().port}/mcp`;
 }
 
-const recordUrl = async (options, ...flags) => record(new Project(), '--url', await urlOf(options), ...flags);
+const recordUrl = async (options, ...flags) => record(new Project(), '--url', await startServer(options), ...flags);
 const on = (method, answer) => (request, response, message) => message.method === method && answer(response, message);
 const EVENTS = { 'content-type': 'text/event-stream' };
 
 describe('a URL', () => {
-  test('gets the given headers, the agreed revision and its session back, and every session is ended', async () => {
-    const seen = [];
+  test('receives the given headers, the negotiated revision and its session id, and every session is closed', async () => {
+    const requests = [];
     function intercept({ method, headers }, response, message) {
       if (message.method === 'initialize') response.setHeader('mcp-session-id', 'one');
-      seen.push([
+      requests.push([
         message.method ?? method,
         headers['x-team'],
         headers['mcp-protocol-version'],
@@ -27,9 +27,9 @@ describe('a URL', () => {
       ]);
     }
     await recordUrl({ intercept }, '--header', 'X-Team: red');
-    expect(seen).toContainEqual(['server/discover', 'red', '2026-07-28', undefined]);
-    expect(seen).toContainEqual(['tools/list', 'red', '2025-06-18', 'one']);
-    expect(seen.filter(([method]) => method === 'DELETE')).toHaveLength(2);
+    expect(requests).toContainEqual(['server/discover', 'red', '2026-07-28', undefined]);
+    expect(requests).toContainEqual(['tools/list', 'red', '2025-06-18', 'one']);
+    expect(requests.filter(([method]) => method === 'DELETE')).toHaveLength(2);
   });
 
   test.each([401, 403, 429])('HTTP %i to `server/discover` is a failure, not an era', async (status) => {
@@ -50,7 +50,7 @@ describe('a URL', () => {
     expect({ wire, protocols: menu.protocols }).toEqual({ wire: [], protocols: ['2025-06-18'] });
   });
 
-  test('one `server/discover` that is slow, as on a cold start, does not cost the era', async () => {
+  test('one slow `server/discover`, as on a cold start, does not drop the modern era', async () => {
     let asked = 0;
     const intercept = on('server/discover', () => ++asked === 1);
     const { menu } = await recordUrl({ eras: ['modern', 'legacy'], intercept });
@@ -73,7 +73,7 @@ describe('a URL', () => {
   });
 
   test.each([
-    ['a stream that ends with no answer', (response) => response.writeHead(200, EVENTS).end(), 'probe/unreachable'],
+    ['a stream that ends with no reply', (response) => response.writeHead(200, EVENTS).end(), 'probe/unreachable'],
     ['a dropped connection', (response) => response.destroy(), 'probe/unreachable'],
     ['a bare 404', (response) => response.writeHead(404).end(), 'probe/request-failed'],
     [
@@ -92,7 +92,7 @@ describe('a URL', () => {
 
   test('a redirect is followed within the origin, and never to another', async () => {
     const reached = [];
-    const elsewhere = await urlOf({ intercept: (request) => void reached.push(request.headers) });
+    const elsewhere = await startServer({ intercept: (request) => void reached.push(request.headers) });
     const redirectTo = (location) => (request, response) =>
       request.url === '/mcp' && response.writeHead(307, { location }).end();
     expect(namesOf((await recordUrl({ intercept: redirectTo('/mcp/') })).menu.tools)).toEqual(['ping']);
@@ -104,7 +104,7 @@ describe('a URL', () => {
 
   test('credentials in the URL are sent as Basic authentication, and are not shown', async () => {
     let sent;
-    const url = await urlOf({
+    const url = await startServer({
       intercept: ({ headers }, response) => response.writeHead(401).end((sent = headers.authorization)),
     });
     const { wire } = await record(new Project(), '--url', `${url.replace('//', '//me:p%40ss@')}?key=abc`);
@@ -112,7 +112,7 @@ describe('a URL', () => {
     expect(wire).toMatchObject([{ message: expect.stringContaining(`\`${url}?…\``), quote: 'Basic ${URL_SECRET}' }]);
   });
 
-  test('a closed port and a wrong path are told apart', async () => {
+  test('a closed port and a wrong path give different findings', async () => {
     const closed = await record(new Project(), '--url', `http://127.0.0.1:${await freePort()}/mcp`);
     expect(closed.wire).toMatchObject([
       { rule: 'probe/unreachable', message: expect.stringContaining('ECONNREFUSED') },
@@ -125,7 +125,7 @@ describe('a URL', () => {
 });
 
 describe('a command with a URL', () => {
-  test('is started once, waited for, free to print, and stopped', async () => {
+  test('is started once, waited for, allowed to print, and stopped', async () => {
     const { wire, menu, project } = await recordRaw(
       async ({ serveHttp, sleep }) => {
         console.log('Starting');
@@ -142,7 +142,7 @@ describe('a command with a URL', () => {
   });
 
   test('is not started when something else has its port', async () => {
-    const { code, wire, project } = await recordRaw(({ serveHttp }) => serveHttp(), {}, '--url', await urlOf());
+    const { code, wire, project } = await recordRaw(({ serveHttp }) => serveHttp(), {}, '--url', await startServer());
     expect({ code, pids: pidsOf(project) }).toEqual({ code: 2, pids: [] });
     expect(wire).toMatchObject([{ rule: 'probe/not-started', message: expect.stringContaining('already listens') }]);
   });

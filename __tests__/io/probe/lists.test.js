@@ -1,7 +1,7 @@
 import { namesOf, projectServing, record, recordRaw, RUN_SERVER, SNAPSHOT } from './support.js';
 
 describe('reading', () => {
-  test('follows every cursor, an empty one too, and keeps malformed entries', async () => {
+  test('follows every cursor, including an empty one, and keeps malformed entries', async () => {
     const { wire, menu } = await recordRaw(({ serve, tool }) => {
       const pages = new Map([
         [undefined, { tools: [tool('a'), 7], nextCursor: '' }],
@@ -15,7 +15,7 @@ describe('reading', () => {
     expect(menu.tools).toEqual(expect.arrayContaining([7, { name: 'b', inputSchema: null }]));
   });
 
-  test('sees tools that are served and not declared', async () => {
+  test('finds tools that are served but not declared', async () => {
     const { menu } = await recordRaw(({ serve }) => serve({ capabilities: {} }));
     expect(namesOf(menu.tools)).toEqual(['ping']);
   });
@@ -105,7 +105,7 @@ describe('faults', () => {
     expect(wire).toMatchObject([{ rule: 'probe/request-failed', quote: expect.stringContaining(quote) }]);
   });
 
-  test('a cursor that comes round again fails the run, and no snapshot is written', async () => {
+  test('a repeated cursor fails the run, and no snapshot is written', async () => {
     const { code, wire, menu } = await recordRaw(({ serve }) =>
       serve({ 'tools/list': ({ cursor }) => ({ tools: [], nextCursor: cursor === 'a' ? 'b' : 'a' }) }),
     );
@@ -150,7 +150,7 @@ describe('stdout', () => {
     expect(wire).toMatchObject([{ rule: 'wire/stray-output', quote: 'done' }]);
   });
 
-  test('so does text that only legacy clients get', async () => {
+  test('text that only legacy clients receive counts too', async () => {
     const { wire } = await recordRaw(({ serve }) =>
       serve({
         eras: ['modern', 'legacy'],
@@ -167,7 +167,7 @@ describe('stdout', () => {
     expect(second.wire[0].id).toBe(first.wire[0].id);
   });
 
-  test('notifications, batches, CRLF and characters split across chunks are no fault', async () => {
+  test('notifications, batches, CRLF and characters split across chunks are not faults', async () => {
     const { wire, menu } = await recordRaw(({ serve, tool, sleep }) => {
       async function write(line) {
         const bytes = Buffer.from(`[{"jsonrpc":"2.0","method":"notifications/message"},${line.trim()}]\r\n`);
@@ -183,7 +183,7 @@ describe('stdout', () => {
 });
 
 describe('listing again', () => {
-  test('names the place and both values where content differs', async () => {
+  test('reports the path and both values when the content differs', async () => {
     const { wire } = await recordRaw(({ serve, tool }) => {
       let count = 0;
       const prose = 'A long start that both listings share. '.repeat(5);
@@ -195,12 +195,12 @@ describe('listing again', () => {
     expect(wire[0].message).toMatch(/differs when listed again\. It was `….*Call 1"`, then `….*Call 2"`/);
   });
 
-  test('sees what differs only between processes', async () => {
+  test('detects what differs only between processes', async () => {
     const { wire } = await recordRaw(({ serve }) => serve({ instructions: `I am ${process.pid}.` }));
     expect(wire).toMatchObject([{ path: 'instructions', message: expect.stringContaining('in a second copy') }]);
   });
 
-  test('another order of entries, keys or sets is a warning', async () => {
+  test('a different order of entries, keys or sets is a warning', async () => {
     const { wire } = await recordRaw(({ serve, tool }) => {
       const shuffled = (items) => (process.env.PYTHONHASHSEED === '0' ? items : items.toReversed());
       const properties = Object.fromEntries(shuffled(['x', 'y']).map((name) => [name, {}]));
@@ -230,7 +230,7 @@ describe('limits', () => {
     ['lines', '100,000 lines'],
     ['cursors', '5,000 pages'],
     ['nesting', '256 levels'],
-  ])('endless %s is refused', async (what, limit) => {
+  ])('endless %s is rejected', async (what, limit) => {
     const { code, wire } = await recordRaw(
       ({ serve, data }) => {
         const flood = (text) => process.stdout.write(text, () => flood(text));

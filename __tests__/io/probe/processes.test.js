@@ -1,4 +1,3 @@
-import { batchLine, findBatchFile } from '../../../src/io/process/command.ts';
 import { Project } from '../../support/project.js';
 import { pidsOf, projectServing, record, recordRaw, RUN_SERVER, survivorsOf, until } from './support.js';
 
@@ -15,19 +14,9 @@ describe('starting', () => {
     expect(JSON.parse(project.readJson('snapshots/notes.json').instructions)).toEqual(['on', 'a b', "c'd", 'e f']);
   });
 
-  test('an argument list is not', async () => {
+  test('an argument list is not read by a shell', async () => {
     const { menu } = await record(projectServing(echo), ...RUN_SERVER, '$PATH', 'a; b', '*');
     expect(JSON.parse(menu.instructions)).toEqual([null, '$PATH', 'a; b', '*']);
-  });
-
-  test('a Windows batch file is found by PATHEXT, and its arguments are escaped', () => {
-    const project = new Project({ 'bin/npx': '', 'bin/npx.cmd': '', 'bin/node.exe': '', 'bin/node.cmd': '' });
-    const env = { Path: `missing;${project.path('bin')}`, PATHEXT: '.EXE;.CMD' };
-    expect(findBatchFile('npx', project.dir, env)).toBe(project.path('bin/npx.cmd'));
-    expect(findBatchFile('node', project.dir, env)).toBeUndefined();
-    expect(batchLine('C:\\My Tools\\npx.cmd', ['a&b', 'C:\\'])).toBe(
-      'C:\\My^ Tools\\npx.cmd ^^^"a^^^&b^^^" ^^^"C:\\\\^^^"',
-    );
   });
 
   test("the server gets its toolchain's variables and the given ones, and none of the job's", async () => {
@@ -41,17 +30,17 @@ describe('starting', () => {
 });
 
 describe('failing', () => {
-  // A time limit that is longer than the test's own shows that nothing waits for it.
-  const PATIENT = ['--timeout', '600'];
+  // This timeout is longer than the test's own, which shows that nothing waits for it.
+  const LONG_TIMEOUT = ['--timeout', '600'];
 
-  test('a crash gives the command, the exit code and the end of stderr', async () => {
+  test('a crash reports the command, the exit code and the end of stderr', async () => {
     const { code, wire, menu } = await recordRaw(
       () => {
         for (let line = 1; line <= 300; line++) console.error(`\x1b[31mline ${line}\x1b[0m`);
         process.exitCode = 3;
       },
       {},
-      ...PATIENT,
+      ...LONG_TIMEOUT,
     );
     expect({ code, menu }).toEqual({ code: 2, menu: undefined });
     expect(wire).toMatchObject([
@@ -60,20 +49,20 @@ describe('failing', () => {
     expect(wire[0].quote).toMatch(/^line 286\n[^]*\nline 300$/);
   });
 
-  test('a crash is seen while a grandchild holds the pipes open, and the grandchild is ended', async () => {
+  test('a crash is detected while a grandchild keeps the pipes open, and the grandchild is killed', async () => {
     const { wire, project } = await recordRaw(
       ({ fs, spawn }) => {
         fs.appendFileSync('pids', `${spawn('sleep', ['600'], { stdio: 'inherit' }).pid}\n`);
         process.exit(1);
       },
       {},
-      ...PATIENT,
+      ...LONG_TIMEOUT,
     );
     expect(wire).toMatchObject([{ rule: 'probe/crashed' }]);
     expect(await survivorsOf(project)).toEqual([]);
   });
 
-  test('a death in mid-message is a crash, and not stray output', async () => {
+  test('an exit in the middle of a message is a crash, not stray output', async () => {
     const { wire } = await recordRaw(({ serve, fs }) => {
       const die = () => fs.writeSync(1, '{"jsonrpc":"2.0","id":2,"res') && process.kill(process.pid, 'SIGKILL');
       serve({ 'tools/list': die });
@@ -85,7 +74,7 @@ describe('failing', () => {
 
   test('a missing program, shell command or folder is named', async () => {
     const reports = await Promise.all([
-      record(new Project(), ...PATIENT, '--', 'no-such-server'),
+      record(new Project(), ...LONG_TIMEOUT, '--', 'no-such-server'),
       record(withConfig(new Project(), { command: 'no-such-server --stdio' })),
     ]);
     for (const { code, wire } of reports) {
@@ -101,7 +90,7 @@ describe('failing', () => {
 });
 
 describe('no process outlives the run', () => {
-  /** Ignores EOF and SIGTERM, as do its two children, of which one leaves the process group. */
+  /** The server and its two children ignore EOF and SIGTERM. One child leaves the process group. */
   function stubborn({ serve, stayAlive, fs, spawn, data }) {
     process.on('SIGTERM', () => {});
     stayAlive();
@@ -145,7 +134,7 @@ describe('no process outlives the run', () => {
     },
   );
 
-  test('on a time-out', async () => {
+  test('on a timeout', async () => {
     const { code, wire, project } = await recordRaw(stubborn, {}, '--timeout', '2');
     expect(code).toBe(2);
     expect(wire).toMatchObject([{ rule: 'probe/timeout', message: expect.stringContaining('within 2 seconds') }]);

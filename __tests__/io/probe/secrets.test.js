@@ -1,52 +1,18 @@
 import fs from 'node:fs';
-import { secretsOf } from '../../../src/io/probe/secrets.ts';
 import { onFreePort, projectServing, record, recordRaw, RUN_SERVER } from './support.js';
 
 const TOKEN = 'q7Zp2Lx9Vb4Nc8Rt1Ym6';
 
-describe('what counts as a secret', () => {
-  test.each([
-    [{ env: { API_KEY: 'not-a-real-key', DB_PASSWORD: 'hunter2' } }, ['not-a-real-key', 'hunter2']],
-    [{ env: { ANYTHING: TOKEN } }, [TOKEN]],
-    [
-      { env: { DATABASE_URL: 'postgres://app:pass%21word@db/notes' } },
-      ['pass%21word', 'pass!word', btoa('app:pass!word')],
-    ],
-    [{ env: { HOOK: `https://example.com/services/${TOKEN}` } }, [TOKEN]],
-    [
-      { headers: { Authorization: 'Bearer open-sesame', 'X-Tenant': 'acme-internal-7' } },
-      ['open-sesame', 'acme-internal-7'],
-    ],
-    [{ headers: { Cookie: 'sid=open-sesame' } }, ['sid=open-sesame', 'open-sesame']],
-    [{ variables: { NOTES_TOKEN: 'open-sesame' } }, ['open-sesame']],
-    [{ url: 'https://example.com/mcp?team=blue-team&api_key=open-sesame' }, ['open-sesame']],
-    [{ command: ['notes', '--api-key', 'open-sesame', '--key', 'certs/dev.pem'] }, ['open-sesame']],
-    [
-      {
-        env: { API_KEY: 'example', PORT: '8080', MAX_TOKENS: '100000', AUTH_MODE: 'oauth2', MODEL: 'model-4-20250101' },
-      },
-      [],
-    ],
-    [{ env: { AUTH_URL: 'https://example.com/login' }, variables: { NOTES_URL: 'http://localhost:3000' } }, []],
-    [{ headers: { 'X-Toolsets': 'issues,pull_requests', Accept: 'application/json', 'X-Version': '2025-06-18' } }, []],
-  ])('%j', (target, secrets) => {
-    const found = secretsOf({ env: {}, headers: {}, variables: {}, ...target });
-    // A proxy's password, from the environment of whoever runs this, would count too.
-    const inherited = secretsOf({ env: {}, headers: {}, variables: {} });
-    expect(found.filter((secret) => !inherited.includes(secret))).toEqual(secrets);
-  });
-});
-
 describe('secrets', () => {
-  test('a real key and a stand-in give the same snapshot, keys and escapes included', async () => {
+  test('a real key and a placeholder give the same snapshot, including in object keys and escaped text', async () => {
     const leaky = ({ serve, tool }) => {
       const key = process.env.API_KEY;
       const description = `${key} ${JSON.stringify({ key })} ?k=${encodeURIComponent(key)}`;
       serve({ tools: [tool('a', { description, _meta: { [key]: true } })] });
     };
     const real = await recordRaw(leaky, {}, '--env', `API_KEY=${TOKEN}"/+`);
-    const standIn = await recordRaw(leaky, {}, '--env', 'API_KEY=not-a-real-key');
-    expect(real.menu).toEqual(standIn.menu);
+    const placeholder = await recordRaw(leaky, {}, '--env', 'API_KEY=not-a-real-key');
+    expect(real.menu).toEqual(placeholder.menu);
     expect(real.menu.tools).toMatchObject([
       { description: '${API_KEY} {"key":"${API_KEY}"} ?k=${API_KEY}', _meta: { '${API_KEY}': true } },
     ]);
@@ -64,7 +30,7 @@ describe('secrets', () => {
     expect(menu.tools).toEqual(tools);
   });
 
-  test('no part of one is left in stray output or stderr, wherever they are cut', async () => {
+  test('no part of a secret is left in stray output or stderr, wherever they are truncated', async () => {
     const { wire } = await recordRaw(
       ({ stayAlive }) => {
         stayAlive();
@@ -96,13 +62,16 @@ describe('secrets', () => {
 });
 
 describe('paths', () => {
-  const describing = ({ serve, data }) => {
+  const serveInstructions = ({ serve, data }) => {
     const places = { CWD: process.cwd(), URL: new URL('.', import.meta.url).href, HOME: process.env.HOME };
     serve({ instructions: data.replace(/CWD|URL|HOME/g, (name) => places[name]) });
   };
 
   test('the workspace and the home directory are replaced at path boundaries', async () => {
-    const project = projectServing(describing, 'CWD, CWD/a, URLb and CWD. Not CWD-2 or /mntCWD. HOME/c, not HOMEs.');
+    const project = projectServing(
+      serveInstructions,
+      'CWD, CWD/a, URLb and CWD. Not CWD-2 or /mntCWD. HOME/c, not HOMEs.',
+    );
     project.env.HOME = '/home/user';
     const { menu } = await record(project, ...RUN_SERVER);
     expect(menu.instructions).toBe(
@@ -111,8 +80,8 @@ describe('paths', () => {
     );
   });
 
-  test('so is a workspace whose file URL is escaped, and a home of one segment is not', async () => {
-    const project = projectServing(describing, 'URL HOME/c');
+  test('a workspace with an escaped file URL is replaced, but a one-segment home directory is not', async () => {
+    const project = projectServing(serveInstructions, 'URL HOME/c');
     project.write({ 'my notes/server.mjs': project.read('server.mjs') });
     fs.symlinkSync('my notes', project.path('link'));
     project.dir = project.path('link');

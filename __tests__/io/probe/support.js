@@ -8,8 +8,8 @@ export const SNAPSHOT = 'snapshots/menu.json';
 export const RUN_SERVER = ['--', process.execPath, 'server.mjs'];
 
 /**
- * A project whose server.mjs is the source of `main`, called with the exports of raw.js, `fs`, `spawn` and `data`.
- * It runs in another process, so it can use nothing else from the test. Each start adds its pid to the file `pids`.
+ * A project whose server.mjs calls `main` with the exports of raw.js, `fs`, `spawn` and `data`. `main` runs in another
+ * process, so it cannot use the test's variables. Each start appends its pid to the file `pids`.
  */
 export function projectServing(main, data = {}) {
   return new Project({
@@ -21,7 +21,7 @@ export function projectServing(main, data = {}) {
   });
 }
 
-/** Records the menu: the report, with the snapshot as `menu` and the probe's own findings as `wire`. */
+/** Runs `snapshot`. Returns the report, with the snapshot as `menu` and the wire and probe findings as `wire`. */
 export async function record(project, ...args) {
   const report = await project.report('snapshot', ...args);
   const wire = report.findings.filter(({ rule }) => /^(wire|probe)\//.test(rule));
@@ -48,7 +48,7 @@ function isRunning(pid) {
   }
 }
 
-/** The project's processes that are still running. A killed one gets a moment to be scheduled, and so to go. */
+/** Returns and kills the project's processes that are still running, after giving them a few seconds to exit. */
 export async function survivorsOf(project) {
   let tries = 0;
   await until(() => !pidsOf(project).some(isRunning) || ++tries > 250);

@@ -1,8 +1,11 @@
 import { Project, tool } from '../../support/project.js';
 import { Registry, serverFiles } from '../../support/registry.js';
 
-test('a README is held to the package that users install', async () => {
-  const registry = await Registry.start();
+let registry;
+beforeEach(async () => (registry = await Registry.start()));
+afterEach(() => registry.stop());
+
+test('claims in a README are checked against the published package', async () => {
   const publish = (version, ...keyless) =>
     registry.publish({
       name: 'notes',
@@ -40,7 +43,7 @@ test('a README is held to the package that users install', async () => {
   expect(project.read('README.md')).toBe('# Notes\n\nThree of its tools need no key.\n');
   expect((await project.report('claims')).code).toBe(0);
 
-  // npm's cache could still answer, and must not.
+  // npm's cache still has the package, but must not be used.
   await registry.stop();
   const down = await project.report('claims');
   expect([down.code, down.findings.some(({ fails }) => fails)]).toEqual([2, false]);

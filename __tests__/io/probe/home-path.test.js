@@ -5,7 +5,7 @@ const SERVER = ['--', 'node', 'server.mjs'];
 const SNAPSHOT = 'snapshots/menu.json';
 const EXAMPLE = 'Reads a file, such as /home/user/notes.txt.';
 
-async function recorded(home) {
+async function recordWithHome(home) {
   const project = new Project({
     'server.mjs': serverFile('').replace("'utf8')", "'utf8').replace('HOME', process.env.HOME)"),
     ...serving(tool('read', {}, { description: EXAMPLE }), tool('save', {}, { description: 'Saves to HOME/notes.' })),
@@ -16,13 +16,13 @@ async function recorded(home) {
 }
 
 test("a path that the author wrote is kept, and the machine's own home is replaced", async () => {
-  const [here, elsewhere] = [await recorded('/home/user'), await recorded('/Users/dev')];
+  const [here, elsewhere] = [await recordWithHome('/home/user'), await recordWithHome('/Users/dev')];
   expect(here.readJson(SNAPSHOT).tools.map(({ description }) => description)).toEqual([EXAMPLE, 'Saves to ~/notes.']);
   expect(here.read(SNAPSHOT)).toBe(elsewhere.read(SNAPSHOT));
 });
 
-test('a snapshot that has the written path as `~` is still fresh', async () => {
-  const project = await recorded('/home/user');
+test('a snapshot that has the literal path as `~` is not stale', async () => {
+  const project = await recordWithHome('/home/user');
   project.write({ [SNAPSHOT]: project.read(SNAPSHOT).replace('/home/user', '~') });
   project.commit();
   const report = await project.report('check', ...SERVER);

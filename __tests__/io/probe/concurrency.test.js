@@ -18,7 +18,7 @@ test.each([
   ['profiles', { notes: { command, profiles } }],
   ['servers', { notes: { command }, mail: { command: `${command} --mail` } }],
   ['profiles with a scenario', { notes: { command, profiles, scenario: 'auto' } }],
-])('%s that need one lock take turns', async (_, servers) => {
+])('%s that need the same lock run one at a time', async (_, servers) => {
   const project = projectServing(locking, { bootMs: 200 });
   project.write({ 'menulock.yml': { servers } });
   expect(await project.report('snapshot')).toMatchObject({ code: 0, findings: [] });
@@ -27,7 +27,7 @@ test.each([
   for (const { snapshot } of checked) expect(project.readJson(snapshot).protocols).toHaveLength(2);
 });
 
-test('a copy that boots slowly with the lock is not killed', async () => {
+test('a process that starts slowly while holding the lock is not killed', async () => {
   const { code, menu } = await recordRaw(locking, { bootMs: 2600 });
   expect([code, menu?.protocols.length]).toEqual([0, 2]);
 });
