@@ -1,7 +1,7 @@
 // The whole check, step by step.
+import type { LoadedConfig } from '../config/load.ts';
 import type { Options } from '../config/options.ts';
 import type { Base } from '../core/model/base.ts';
-import type { Config } from '../core/model/config.ts';
 import type { Report } from '../core/model/report.ts';
 import { relativePath } from '../io/files.ts';
 import { buildReport } from './build-report.ts';
@@ -28,7 +28,7 @@ export interface CheckOptions {
   withoutLines?: boolean;
 }
 
-export async function check(config: Config, { program, options, label, ...run }: CheckOptions): Promise<Report> {
+export async function check(config: LoadedConfig, { program, options, label, ...run }: CheckOptions): Promise<Report> {
   // 1. Read the live, committed and base menus.
   const context = await collect(config, run.findBase);
   const { base } = context;

@@ -2,8 +2,7 @@
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { isUnchangedExternal } from '../config/external.ts';
-import { findWorkspace, readConfig } from '../config/load.ts';
-import type { ConfigFile } from '../config/schema.ts';
+import { findWorkspace, type LoadedConfig } from '../config/load.ts';
 import { parseMenu } from '../core/menu/parse.ts';
 import type { Base } from '../core/model/base.ts';
 import type { Config } from '../core/model/config.ts';
@@ -24,12 +23,6 @@ function readCommittedSnapshots({ servers, cwd }: Config): Map<string, Menu> {
   return menus;
 }
 
-async function readConfigFile({ workspace, file }: Config): Promise<ConfigFile> {
-  const shownAs = relativePath(workspace, file);
-  const bytes = readIfPresent(file, shownAs);
-  return bytes ? readConfig(bytes, shownAs) : {};
-}
-
 /** No commit of this repository has a submodule's snapshot, so each run would pass as if it were the first. */
 function rejectSubmoduleSnapshots(base: Base, { servers, workspace }: Config): Base {
   if (base.kind !== 'commit') return base;
@@ -39,17 +32,17 @@ function rejectSubmoduleSnapshots(base: Base, { servers, workspace }: Config): B
     const [file, folder] = [relativePath(workspace, snapshot), relativePath(workspace, repository)];
     return {
       kind: 'unreadable',
-      reason: `${code(file)} belongs to ${code(folder)}, which is a repository of its own.`,
+      reason: `${code(file)} belongs to ${code(folder)}, which is a separate repository.`,
       fix: `Run the check in ${code(folder)}, or keep the snapshot outside it.`,
     };
   }
   return base;
 }
 
-export async function collect(config: Config, findBase: () => Promise<Base>): Promise<CheckContext> {
-  // These are read before any server runs, so that a bad file fails early and no server can rewrite its own snapshot.
+export async function collect(config: LoadedConfig, findBase: () => Promise<Base>): Promise<CheckContext> {
+  // Snapshots are read before any server runs, so that a bad file fails early and no server can rewrite its own.
   const committed = readCommittedSnapshots(config);
-  const configFile = await readConfigFile(config);
+  const { configFile } = config;
 
   // The servers start first, and the base is read while they do.
   const pendingBase = setImmediate().then(async () =>

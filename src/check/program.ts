@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { field, textField } from '../core/model/json.ts';
-import { isInside } from '../io/files.ts';
+import { foldersUp, isInside } from '../io/files.ts';
 import { npxCommand } from '../io/npm/npx.ts';
 
 /** Captures the project that installed a package, in the layout of npm or pnpm. */
@@ -19,8 +19,7 @@ function readManifest(folder: string): unknown {
 
 /** Whether a `package.json` from `folder` up to `root` has `devEngines`, which can make npx refuse to start. */
 const hasDevEngines = (folder: string, root: string): boolean =>
-  field(readManifest(folder), 'devEngines') !== undefined ||
-  (path.relative(root, folder) !== '' && hasDevEngines(path.dirname(folder), root));
+  foldersUp(folder).some((each) => isInside(root, each) && field(readManifest(each), 'devEngines') !== undefined);
 
 /** `home` is the folder of this copy. Only a global install puts `menulock` on the reader's `PATH`. */
 export function localProgram(cwd: string, home = path.dirname(__dirname)): string {

@@ -1,9 +1,7 @@
 // Writes into the config that some findings are meant.
-import fs from 'node:fs';
-import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { encoderOf, withAcceptance, type Acceptance } from '../config/edit.ts';
-import { CONFIG_NAMES, readConfig, type Options } from '../config/load.ts';
+import { locateConfig, readConfig, type Options } from '../config/load.ts';
 import type { ConfigFile } from '../config/schema.ts';
 import { decode } from '../core/model/decode.ts';
 import { UsageError } from '../core/model/errors.ts';
@@ -27,10 +25,9 @@ const meaningOf = ({ accept = [], ...rest }: ConfigFile, added: Acceptance[] = [
 });
 
 /** Returns what it did. */
-export async function accept(ids: string[], reason: string, { cwd, config }: Options): Promise<string> {
+export async function accept(ids: string[], reason: string, options: Options): Promise<string> {
   const entries = entriesOf(ids, reason.trim());
-  const name = config ?? CONFIG_NAMES.find((known) => fs.existsSync(path.join(cwd, known))) ?? CONFIG_NAMES[0];
-  const file = path.resolve(cwd, name);
+  const { name, file } = locateConfig(options);
   return withFileLock(file, name, () => addEntries(entries, file, name));
 }
 

@@ -13,6 +13,11 @@ import { serversOf } from './servers.ts';
 
 export type { Options };
 
+export interface LoadedConfig extends Config {
+  /** The content of the config file, without flags or inputs. */
+  configFile: ConfigFile;
+}
+
 export const CONFIG_NAMES = ['menulock.yml', 'menulock.yaml'] as const;
 
 /** Keeps the YAML and validation libraries out of a run that has no config. */
@@ -23,10 +28,15 @@ export const readConfig = async (bytes: Uint8Array, file: string): Promise<Confi
 export const findWorkspace = (cwd: string, top?: string): string =>
   foldersUp(cwd, top).find((folder) => fs.existsSync(path.join(folder, '.git'))) ?? top ?? cwd;
 
-async function openConfig({ cwd, config }: Options): Promise<{ file: string; content: ConfigFile }> {
-  const name = config ?? CONFIG_NAMES.find((candidate) => fs.existsSync(path.join(cwd, candidate)));
-  const file = path.resolve(cwd, name ?? CONFIG_NAMES[0]);
-  if (name === undefined) return { file, content: {} };
+/** Where the config file is, or would be. `name` is how messages refer to it, and `file` is absolute. */
+export function locateConfig({ cwd, config }: Options): { name: string; file: string } {
+  const name = config ?? CONFIG_NAMES.find((candidate) => fs.existsSync(path.join(cwd, candidate))) ?? CONFIG_NAMES[0];
+  return { name, file: path.resolve(cwd, name) };
+}
+
+async function openConfig(options: Options): Promise<{ file: string; content: ConfigFile }> {
+  const { name, file } = locateConfig(options);
+  if (options.config === undefined && !fs.existsSync(file)) return { file, content: {} };
   const bytes = readIfPresent(file, name);
   if (!bytes) throw new UsageError(`${name}: cannot read the config (there is no such file). Check the path.`);
   return { file, content: await readConfig(bytes, name) };
@@ -75,7 +85,7 @@ async function openProject(options: Options) {
 /** The servers that `loadConfig` gives, for a caller to whom having none is no error. */
 export const listServers = async (options: Options): Promise<SnapshotOwner[]> => (await openProject(options)).servers;
 
-export async function loadConfig(options: Options): Promise<Config> {
+export async function loadConfig(options: Options): Promise<LoadedConfig> {
   const { cwd } = options;
   const { workspace, file, content, policy, servers } = await openProject(options);
   if (!servers.length) {
@@ -89,6 +99,7 @@ export async function loadConfig(options: Options): Promise<Config> {
     cwd,
     workspace,
     file,
+    configFile: content,
     servers,
     others: others.map(({ name, snapshot, renamedFrom, previousSnapshot }) => ({
       name,

@@ -9,12 +9,22 @@ import { loadConfig, loadFileConfig, type Options } from '../config/load.ts';
 import { parseMenu } from '../core/menu/parse.ts';
 import { snapshotText } from '../core/menu/snapshot.ts';
 import { UsageError } from '../core/model/errors.ts';
+import type { Finding } from '../core/model/finding.ts';
 import type { Menu } from '../core/model/menu.ts';
+import type { Report } from '../core/model/report.ts';
 import { suggest } from '../core/model/suggest.ts';
 import { code, formatList } from '../core/model/text.ts';
 import '../features/register.ts';
 import { uninstallAll } from '../io/npm/install.ts';
 import type * as Api from './api.d.ts';
+
+/**
+ * Makes the compiler check api.d.ts against the core types. `Pick` fails if the core lacks a public field, even an
+ * optional one, and `diff` and `lint` fail if the type of a field differs.
+ */
+type PublicReport = Pick<Report, Exclude<keyof Api.Report, 'findings'>> & {
+  findings: Pick<Finding, keyof Api.Finding>[];
+};
 
 const pairs = (map: Record<string, string> = {}, joint: string) => Object.entries(map).map((pair) => pair.join(joint));
 
@@ -71,13 +81,13 @@ export const probe: typeof Api.probe = async (options) => {
   return JSON.parse(snapshotText(live?.menu ?? {})) as Api.Snapshot;
 };
 
-export const diff: typeof Api.diff = async (old, now, settings) => {
+export const diff: typeof Api.diff = async (old, now, settings): Promise<PublicReport> => {
   const config = await loadFileConfig(optionsOf(settings));
   const [before, after] = [await read(old, 'The old menu', config.cwd), await read(now, 'The new menu', config.cwd)];
   return buildReport('diff', config.policy, [compareMenus({ menu: before }, { menu: after }, config)]);
 };
 
-export const lint: typeof Api.lint = async (source, settings) => {
+export const lint: typeof Api.lint = async (source, settings): Promise<PublicReport> => {
   const config = await loadFileConfig(optionsOf(settings));
   return lintJob.reportMenu(await read(source, 'The menu', config.cwd), config);
 };

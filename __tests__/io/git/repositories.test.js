@@ -49,6 +49,6 @@ test('a snapshot in a submodule cannot pass for a first one', async () => {
 
   const report = await project.report('check', ...args);
   expect(report).toMatchObject({ code: 2, verdict: 'incomplete' });
-  expect(JSON.stringify(report.findings)).toContain('`inner`, which is a repository of its own');
+  expect(JSON.stringify(report.findings)).toContain('`inner`, which is a separate repository');
   await expect((await treeOf(project)).read('inner/snapshots/menu.json')).rejects.toThrow('inner is a submodule');
 });

@@ -1,11 +1,12 @@
 // Go and Rust. Both are built in a step of their own, so that compiling does not count against the server's time-out.
 import { posix } from 'node:path';
 import { shellWord } from '../../core/model/shell.ts';
-import { findFile, relative, runIn, upFrom, type Checkout, type Toolchain } from './project.ts';
+import { foldersUp } from '../../io/files.ts';
+import { findFile, relative, runIn, type Checkout, type Toolchain } from './project.ts';
 
 /** The package that `binary` was built from: the one of that name, the module's own, or the only one. */
 function mainPackage({ files, read }: Checkout, module: string, binary: string): string | undefined {
-  const sources = files.filter((file) => file.endsWith('.go') && upFrom(file).includes(module));
+  const sources = files.filter((file) => file.endsWith('.go') && foldersUp(file).includes(module));
   const mains = [
     ...new Set(sources.filter((file) => /^package main\b/m.test(read(file) ?? '')).map((file) => posix.dirname(file))),
   ];
@@ -52,7 +53,7 @@ export const rust: Toolchain = {
   recipe(checkout, { cwd, words, paths }, folder) {
     if (!folder) return { steps: [], makes: [] };
     const locked =
-      findFile(checkout, upFrom(folder), ['Cargo.lock']) && !words.includes('--locked') ? ['--locked'] : [];
+      findFile(checkout, foldersUp(folder), ['Cargo.lock']) && !words.includes('--locked') ? ['--locked'] : [];
     const build = (at: string, flags: string[]) => [
       runIn(at, ['cargo', 'build', ...locked, ...flags].map(shellWord).join(' ')),
     ];

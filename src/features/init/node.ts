@@ -4,7 +4,8 @@ import picomatch from 'picomatch';
 import { parseDocument } from 'yaml';
 import { field, textField } from '../../core/model/json.ts';
 import { shellWord } from '../../core/model/shell.ts';
-import { findFile, relative, runIn, upFrom, type Checkout, type Launch, type Step, type Toolchain } from './project.ts';
+import { foldersUp } from '../../io/files.ts';
+import { findFile, relative, runIn, type Checkout, type Launch, type Step, type Toolchain } from './project.ts';
 
 const NODE = 24;
 const LOCKFILES = {
@@ -43,7 +44,7 @@ const managersIn = ({ words }: Launch) => MANAGERS.filter((name) => words.includ
 
 function installOf(checkout: Checkout, launch: Launch, folder: string): Install {
   const hasLock = findFile(checkout, [folder], Object.values(LOCKFILES).flat());
-  const root = (hasLock ? [] : upFrom(folder).slice(1)).find((above) => isMember(checkout, above, folder)) ?? folder;
+  const root = (hasLock ? [] : foldersUp(folder).slice(1)).find((above) => isMember(checkout, above, folder)) ?? folder;
   const declared = MANAGERS.find((name) => textField(load(checkout, root), 'packageManager')?.startsWith(`${name}@`));
   const having = (files: Partial<Record<Manager, string[]>>) =>
     MANAGERS.find((name) => findFile(checkout, [root], files[name] ?? []));
@@ -96,7 +97,7 @@ export const node: Toolchain = {
   manifests: ['package.json'],
   recipe(checkout, launch, folder) {
     const install = installOf(checkout, launch, folder ?? launch.cwd);
-    const versionFile = findFile(checkout, upFrom(folder ?? launch.cwd), ['.nvmrc', '.node-version']);
+    const versionFile = findFile(checkout, foldersUp(folder ?? launch.cwd), ['.nvmrc', '.node-version']);
     const settings = {
       ...(versionFile ? { 'node-version-file': versionFile } : { 'node-version': NODE }),
       // `packageManager` turns on a cache, which fails the step unless the root has a lockfile.

@@ -40,9 +40,6 @@ export interface Toolchain {
   recipe: (checkout: Checkout, launch: Launch, folder: string | undefined) => Recipe;
 }
 
-export const upFrom = (folder: string): string[] =>
-  folder === '.' ? [folder] : [folder, ...upFrom(posix.dirname(folder))];
-
 /** The first of `names` in the first of `folders` that has one. */
 export const findFile = ({ read }: Checkout, folders: string[], names: string[]): string | undefined =>
   folders.flatMap((folder) => names.map((name) => posix.join(folder, name))).find((file) => read(file) !== undefined);

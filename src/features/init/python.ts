@@ -1,7 +1,8 @@
 // uv and pip.
 import { posix } from 'node:path';
 import { shellWord } from '../../core/model/shell.ts';
-import { findFile, relative, runIn, upFrom, type Checkout, type Launch, type Step, type Toolchain } from './project.ts';
+import { foldersUp } from '../../io/files.ts';
+import { findFile, relative, runIn, type Checkout, type Launch, type Step, type Toolchain } from './project.ts';
 
 /** A program of a virtual environment. */
 export const IN_VENV = /^((?:.*\/)?(?:\.?env|[^/]*venv[^/]*))\/bin\/[^/]+$/;
@@ -23,7 +24,7 @@ function requirementsOf({ read }: Checkout, folder: string | undefined): string 
 function pipSteps(checkout: Checkout, launch: Launch, folder: string | undefined, venv: string | undefined): Step[] {
   const at = folder ?? launch.cwd;
   const named = launch.words.map((word) => /(?:^|\/)python(3\.\d+)$/.exec(word)?.[1]).find(Boolean);
-  const file = named ? undefined : findFile(checkout, upFrom(at), ['.python-version']);
+  const file = named ? undefined : findFile(checkout, foldersUp(at), ['.python-version']);
   const version = file ? { 'python-version-file': file } : { 'python-version': named ?? '3.x' };
   const python = venv ? shellWord(`${relative(at, venv)}/bin/python`) : 'python';
   const requirements = requirementsOf(checkout, folder);
@@ -51,7 +52,7 @@ export const python: Toolchain = {
   recipe(checkout, launch, folder) {
     const makes = launch.paths.filter((file) => IN_VENV.test(file));
     const named = IN_VENV.exec(makes[0] ?? '')?.[1];
-    const lock = findFile(checkout, upFrom(folder ?? launch.cwd), ['uv.lock']);
+    const lock = findFile(checkout, foldersUp(folder ?? launch.cwd), ['uv.lock']);
     const startsUv = launch.words.some((word) => /^uvx?$/.test(word));
     if (!lock && !startsUv) {
       const isInstalled = requirementsOf(checkout, folder) || launch.words.includes('pipx');

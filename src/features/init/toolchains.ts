@@ -2,9 +2,10 @@
 import { posix } from 'node:path';
 import { stableText, type Json } from '../../core/model/json.ts';
 import { code } from '../../core/model/text.ts';
+import { foldersUp } from '../../io/files.ts';
 import { go, rust } from './compiled.ts';
 import { node } from './node.ts';
-import { findFile, upFrom, type Checkout, type Launch, type Recipe, type Step } from './project.ts';
+import { findFile, type Checkout, type Launch, type Recipe, type Step } from './project.ts';
 import { IN_VENV, python } from './python.ts';
 
 // A package.json beside another manifest is most often there for tooling, so it comes last.
@@ -22,7 +23,7 @@ function namedBy({ words, paths }: Launch) {
 function recipeFor(checkout: Checkout, launch: Launch): Recipe {
   // The project is the one around the first file that the command names.
   const entry = launch.paths.find((file) => !IN_VENV.test(file)) ?? launch.paths[0] ?? launch.cwd;
-  const folders = [...upFrom(entry), ...upFrom(launch.cwd)];
+  const folders = [...foldersUp(entry), ...foldersUp(launch.cwd)];
   const nearest = folders.flatMap((at) => TOOLCHAINS.filter(({ manifests }) => findFile(checkout, [at], manifests)));
   const toolchain = namedBy(launch) ?? (programOf(launch) === 'docker' ? undefined : nearest[0]);
   if (!toolchain) return { steps: [], makes: [] };

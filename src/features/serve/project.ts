@@ -1,20 +1,20 @@
 // All that a caller can reach: the servers of the config, and the JSON files of the project.
 import fs from 'node:fs';
 import path from 'node:path';
-import { findWorkspace, listServers, loadConfig, loadFileConfig, type Options } from '../../config/load.ts';
+import { findWorkspace, listServers, loadConfig, loadFileConfig, type LoadedConfig, type Options } from '../../config/load.ts';
 import { namesServer } from '../../config/servers.ts';
 import { looksLikeSnapshot } from '../../core/menu/parse.ts';
-import { DEFAULT_SERVER, withoutProfile, type Config, type FileConfig } from '../../core/model/config.ts';
+import { DEFAULT_SERVER, withoutProfile, type FileConfig } from '../../core/model/config.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import { suggest } from '../../core/model/suggest.ts';
 import { code } from '../../core/model/text.ts';
-import { isFile, isInside, relativePath } from '../../io/files.ts';
+import { foldersUp, isFile, isInside, relativePath } from '../../io/files.ts';
 import { isPackageSpec } from '../../io/npm/spec.ts';
 
 /** Through every link, whether or not the file itself exists. */
 function realPath(file: string): string {
-  if (fs.existsSync(file)) return fs.realpathSync(file);
-  return path.dirname(file) === file ? file : path.join(realPath(path.dirname(file)), path.basename(file));
+  const existing = foldersUp(file).find((each) => fs.existsSync(each));
+  return existing ? path.join(fs.realpathSync(existing), path.relative(existing, file)) : file;
 }
 
 /** The config is read anew for each call, since the caller may just have edited it. */
@@ -40,7 +40,7 @@ export class Project {
     return server === DEFAULT_SERVER && namesServer(this.options) ? this.options : { ...this.options, server };
   }
 
-  async servers(name?: string): Promise<Config> {
+  async servers(name?: string): Promise<LoadedConfig> {
     if ((await listServers(this.options)).length) return loadConfig(await this.optionsFor(name));
     throw new UsageError(
       'This project names no server. Give a snapshot from `list_menus` instead, or add the server under `servers` in menulock.yml.',
