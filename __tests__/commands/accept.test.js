@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { withAcceptance } from '../../src/config/edit.ts';
+import { addAcceptEntry } from '../../src/config/edit.ts';
 import { Project, tool } from '../support/project.js';
 
 const ENTRY = { id: 'abcd1234', reason: 'Unused' };
@@ -31,12 +31,12 @@ test.each([
   ['the same id', 'accept:\n  - id: abcd1234\n    reason: |\n      Old\ntimeout: 5\n', `accept:\n${ITEM}timeout: 5\n`],
   ['the same id in brackets', "accept: [{ id: abcd1234, reason: 'Old' }] # x", `accept: [${FLOW}] # x`],
 ])('only the entry is added to %s', (_, before, after) => {
-  expect(withAcceptance(before, ENTRY)).toBe(after);
+  expect(addAcceptEntry(before, ENTRY)).toBe(after);
 });
 
 test.each(['12345678', '00000123', '1234e567', '0b101010'])('the id %s is quoted, and found again unquoted', (id) => {
-  expect(withAcceptance('', { id, reason: 'no' })).toBe(`accept:\n  - id: "${id}"\n    reason: "no"\n`);
-  expect(withAcceptance(`accept: [{id: ${id}, reason: a}]`, { id, reason: 'b' })).toBe(
+  expect(addAcceptEntry('', { id, reason: 'no' })).toBe(`accept:\n  - id: "${id}"\n    reason: "no"\n`);
+  expect(addAcceptEntry(`accept: [{id: ${id}, reason: a}]`, { id, reason: 'b' })).toBe(
     `accept: [{id: ${id}, reason: b}]`,
   );
 });

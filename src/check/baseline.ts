@@ -1,7 +1,7 @@
 // Reads the base commit for a check. Each server's baseline is found, shown to be absent, or unknown.
 import fs from 'node:fs';
 import path from 'node:path';
-import { listEntries, snapshotPath } from '../config/entries.ts';
+import { listEntries, getSnapshotPath } from '../config/entries.ts';
 import { CONFIG_NAMES, readConfig } from '../config/load.ts';
 import type { ConfigFile } from '../config/schema.ts';
 import { looksLikeSnapshot, parseMenu } from '../core/menu/parse.ts';
@@ -55,8 +55,8 @@ async function parseBaseConfig(bytes: Uint8Array, file: string): Promise<BaseCon
 /** The config at the same path, or else a deleted one that has a server of the same name. */
 async function readBaseConfig(tree: Tree, read: ReadFile, config: Config): Promise<BaseConfig> {
   const { workspace, file, servers } = config;
-  const usual = CONFIG_NAMES.map((name) => path.join(path.dirname(file), name));
-  for (const candidate of usual.includes(file) ? usual : [file]) {
+  const defaultPaths = CONFIG_NAMES.map((name) => path.join(path.dirname(file), name));
+  for (const candidate of defaultPaths.includes(file) ? defaultPaths : [file]) {
     const bytes = await read(candidate);
     if (bytes) return parseBaseConfig(bytes, candidate);
   }
@@ -90,16 +90,16 @@ async function findByPath(
   if (own) return own;
   if (previousSnapshot && previousSnapshot !== NO_PREVIOUS_SNAPSHOT) return resolve(previousSnapshot);
 
-  const places = baseServers.filter((old) => [name, renamedFrom].includes(old.name)).map((old) => old.snapshot);
-  if (renamedFrom) places.push(snapshotPath({ name: renamedFrom }, path.dirname(config.file)));
-  for (const place of places) {
-    const found = await resolve(place);
+  const candidates = baseServers.filter((old) => [name, renamedFrom].includes(old.name)).map((old) => old.snapshot);
+  if (renamedFrom) candidates.push(getSnapshotPath({ name: renamedFrom }, path.dirname(config.file)));
+  for (const candidate of candidates) {
+    const found = await resolve(candidate);
     if (found && looksLikeSnapshot((await tree.read(found)) ?? Buffer.of())) return found;
   }
   return undefined;
 }
 
-/** For a server that `findByPath` did not find, where a search could not give the right answer. */
+/** Detects the cases in which searching for a snapshot that `findByPath` missed could give a wrong answer. */
 function findPathProblem({ snapshot, previousSnapshot }: SnapshotOwner, workspace: string): BaseProblem | undefined {
   if (previousSnapshot && previousSnapshot !== NO_PREVIOUS_SNAPSHOT) {
     return {
@@ -122,10 +122,10 @@ async function readBaseline(tree: Tree, config: Config): Promise<Baseline> {
   const readMenu = async (snapshot: string) => parseMenu((await tree.read(snapshot)) ?? Buffer.of(), snapshot);
 
   const baseConfig = await readBaseConfig(tree, read, config);
-  const defaultSnapshot = snapshotPath({ name: DEFAULT_SERVER }, path.dirname(file));
+  const defaultSnapshot = getSnapshotPath({ name: DEFAULT_SERVER }, path.dirname(file));
   const baseServers = listEntries(baseConfig.content ?? {}).map((entry): SnapshotOwner => ({
     name: entry.name,
-    snapshot: snapshotPath(entry, baseConfig.folder),
+    snapshot: getSnapshotPath(entry, baseConfig.folder),
   }));
   // A change that adds a config replaces the server that was given by flags or inputs, so its snapshot has to go.
   if (!baseServers.length && fs.existsSync(defaultSnapshot) && servers.some(({ name }) => name !== DEFAULT_SERVER))
@@ -187,7 +187,7 @@ export async function openBase(base: Base, config: Config): Promise<OpenBase> {
     const commit = code(base.commit.slice(0, 7));
     const isInvalid = error instanceof UsageError;
     // No break could fail this push anyway, and it may be the one that fixes the file.
-    if (isInvalid && base.isMerged && !base.tagged) return committedBase(`A snapshot at ${commit} is damaged`);
+    if (isInvalid && base.isMerged && !base.tagged) return committedBase(`A snapshot at ${commit} is invalid`);
     return unreadable(
       `At ${commit}: ${code(errorMessage(error), 400)}`,
       isInvalid ? FIX_INVALID_SNAPSHOT : 'Fix the error above, or rerun the check if it was temporary.',

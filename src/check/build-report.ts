@@ -7,28 +7,26 @@ import type { ServerResult } from './types.ts';
 export function buildReport(
   command: Report['command'],
   policy: Policy,
-  outcomes: ServerResult[],
+  results: ServerResult[],
   base?: Report['base'],
 ): Report {
-  const findings = sortFindings(
-    outcomes.flatMap(({ name, diagnostics: diagnostics }) => applyPolicy(name, diagnostics, policy)),
-  );
-  const artifacts = outcomes.flatMap(({ oldArtifact, artifact }) => [oldArtifact ?? [], artifact ?? []].flat());
+  const findings = sortFindings(results.flatMap(({ name, diagnostics }) => applyPolicy(name, diagnostics, policy)));
+  const artifacts = results.flatMap(({ oldArtifact, artifact }) => [oldArtifact ?? [], artifact ?? []].flat());
   return {
     report: 1,
     command,
     verdict: getVerdict(findings),
     gate: { failOn: policy.failOn, onIncomplete: policy.onIncomplete },
     base,
-    servers: outcomes.map(({ diagnostics: diagnostics, notes, ...server }) => ({
+    servers: results.map(({ diagnostics, notes, ...server }) => ({
       ...server,
       bump: suggestBump(diagnostics),
     })),
     findings,
-    notes: [...new Set([...artifacts.map(artifactNote), ...outcomes.flatMap(({ notes = [] }) => notes)])],
+    notes: [...new Set([...artifacts.map(artifactNote), ...results.flatMap(({ notes = [] }) => notes)])],
   };
 }
 
-/** Whatever the config allows a check, a menu that was not recorded is no success. */
-export const buildSnapshotReport = (policy: Policy, outcomes: ServerResult[]): Report =>
-  buildReport('snapshot', { ...policy, failOn: 'error', onIncomplete: 'fail', accept: [] }, outcomes);
+/** Ignores the config's `failOn`, `onIncomplete` and `accept`, because a menu that was not recorded must not pass. */
+export const buildSnapshotReport = (policy: Policy, results: ServerResult[]): Report =>
+  buildReport('snapshot', { ...policy, failOn: 'error', onIncomplete: 'fail', accept: [] }, results);

@@ -11,7 +11,7 @@ import { compareServer, diffMenus } from './compare.ts';
 import { runInspections } from './hooks.ts';
 import { addLocations } from './locate.ts';
 import { findObsoleteAccepts } from './obsolete-accepts.ts';
-import { acceptCommand, refreshCommand } from './printed-commands.ts';
+import { renderAcceptCommand, renderRefreshCommand } from './printed-commands.ts';
 import { findReleases } from './release.ts';
 import { rewriteSnapshot } from './write-snapshot.ts';
 
@@ -36,7 +36,7 @@ export async function check(config: LoadedConfig, { program, options, label, ...
   // 2. Compare them. A release version is looked up only for a server that changed.
   const diffs = diffMenus(context);
   const releases = await findReleases(context, diffs);
-  const refresh = refreshCommand(program, options);
+  const refresh = renderRefreshCommand(program, options);
   let results = diffs.map((diff, index) => compareServer(context, diff, releases[index] ?? {}, refresh));
 
   // 3. Add what features find, and what concerns the repository as a whole.
@@ -52,5 +52,5 @@ export async function check(config: LoadedConfig, { program, options, label, ...
   if (run.updateSnapshot) report.notes.push(...context.servers.flatMap((probed) => rewriteSnapshot(probed, config)));
 
   const configPath = relativePath(config.workspace, config.file);
-  return { ...report, howToAccept: { command: acceptCommand(program, options), config: configPath, label } };
+  return { ...report, howToAccept: { command: renderAcceptCommand(program, options), config: configPath, label } };
 }

@@ -22,7 +22,9 @@ function findPolicyChanges(base: Baseline, { config, configFile }: CheckContext)
   const names = config.servers.map(({ name }) => name).filter((name) => base.menus.has(name));
   if (!names.length) return [];
   const file = relativePath(config.workspace, config.file);
-  return findRelaxedSettings(base.config, configFile, names).map(([path, what]) => policyLoosened(file, path, what));
+  return findRelaxedSettings(base.config, configFile, names).map(([path, change]) =>
+    policyLoosened(file, path, change),
+  );
 }
 
 /** A report lists every finding under a server, so those about the repository go under the first. */

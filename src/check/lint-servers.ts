@@ -1,4 +1,4 @@
-// The faults of each server's menu, as `lint` and `check` both see them.
+// Lints the menu of each server, for both `lint` and `check`.
 import { DEFAULT_SERVER, withoutProfile, type Server } from '../core/model/config.ts';
 import { sameJson } from '../core/model/json.ts';
 import type { Menu } from '../core/model/menu.ts';
@@ -14,33 +14,38 @@ import type { ProbedServer } from './types.ts';
 export function lintServerMenu(
   menu: Menu,
   { name, lint }: Pick<Server, 'name' | 'lint'>,
-  ownName = menu.reportedName,
+  reportedName = menu.reportedName,
 ): Diagnostic[] {
-  const specimen = { ...lint, menu, server: name, prefix: name === DEFAULT_SERVER ? ownName : withoutProfile(name) };
-  return [...lintMenu(specimen), ...inOperations([brokenParts, agentHurdles])(specimen)];
+  const context = {
+    ...lint,
+    menu,
+    server: name,
+    prefix: name === DEFAULT_SERVER ? reportedName : withoutProfile(name),
+  };
+  return [...lintMenu(context), ...inOperations([brokenParts, agentHurdles])(context)];
 }
 
-/** What a server is reached with, apart from its credentials. */
+/** The settings that start or connect to a server, without its credentials. */
 function withoutCredentials({ name, target }: Server) {
   const { package: request, command = request ? [request.spec, ...request.args] : '', url = '', env, headers } = target;
   const settings = Object.entries({ ...env, ...headers }).filter(([key]) => !isSecretName(key));
   return [withoutProfile(name), command, url, Object.fromEntries(settings), target.clientCapabilities];
 }
 
-/** `menus` are those of the whole run on one side, by server name. */
+/** `menus` has either the live menus or the baselines of all servers in the run, by server name. */
 export function lintServer(
   server: Server,
   servers: Server[],
   menus: Map<string, Menu>,
-  ownName?: string,
+  reportedName?: string,
 ): Diagnostic[] {
   const menu = menus.get(server.name);
   if (!menu) return [];
-  const twins = servers.filter(
+  const sameServers = servers.filter(
     (other) => other !== server && sameJson(withoutCredentials(other), withoutCredentials(server)),
   );
-  const others = new Map([...menus].filter(([name]) => twins.some((twin) => twin.name === name)));
-  return [...lintServerMenu(menu, server, ownName), ...sharedPrivately(server.name, menu, others)];
+  const others = new Map([...menus].filter(([name]) => sameServers.some((same) => same.name === name)));
+  return [...lintServerMenu(menu, server, reportedName), ...sharedPrivately(server.name, menu, others)];
 }
 
 export const menusByName = (servers: ProbedServer[]): Map<string, Menu> =>

@@ -1,4 +1,4 @@
-// Gives findings their line in the working tree's files.
+// Adds a file and a line in the working tree to each finding.
 import fs from 'node:fs';
 import path from 'node:path';
 import { findWorkspace } from '../config/load.ts';
@@ -8,38 +8,38 @@ import type { Report } from '../core/model/report.ts';
 import { MenuText } from '../core/report/locate.ts';
 import { relativePath } from '../io/files.ts';
 
-type Finder = (finding: Finding) => number;
+type LineFinder = (finding: Finding) => number;
 
-function menuFinder(text: string): Finder {
+function createMenuFinder(text: string): LineFinder {
   const menu = new MenuText(text);
   return (finding) => menu.placeOf(finding).line;
 }
 
-/** Each key of the path is looked for after the one before it. */
-function configFinder(text: string): Finder {
-  const after = (offset: number, key: string) => Math.max(offset, text.indexOf(`${key}:`, offset));
-  return ({ path: keys = '' }) => lineAt(text, keys.split('.').reduce(after, 0));
+/** Searches for each key of the finding's path after the previous key. */
+function createConfigFinder(text: string): LineFinder {
+  const findAfter = (offset: number, key: string) => Math.max(offset, text.indexOf(`${key}:`, offset));
+  return ({ path: keys = '' }) => lineAt(text, keys.split('.').reduce(findAfter, 0));
 }
 
-/** A location is a help and no more, so a file that cannot be read has none. A pipe cannot be read twice. */
-function open(file: string, finderOf: (text: string) => Finder): Finder | undefined {
+/** Locations are optional, so an unreadable file gives none. Pipes are skipped, because they cannot be read twice. */
+function openFinder(file: string, createFinder: (text: string) => LineFinder): LineFinder | undefined {
   try {
-    return fs.statSync(file).isFile() ? finderOf(decode(fs.readFileSync(file))) : undefined;
+    return fs.statSync(file).isFile() ? createFinder(decode(fs.readFileSync(file))) : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** `menuFile` stands in for the servers' snapshots, and like them is named from `workspace`. */
+/** If `menuFile` is given, it is used instead of the servers' snapshots. It is relative to `workspace`. */
 export function addLocations(report: Report, workspace: string, menuFile?: string): Report {
   const snapshots = new Map(report.servers.map(({ name, snapshot }) => [name, menuFile ?? snapshot]));
-  const finders = new Map<string, Finder | undefined>();
+  const finders = new Map<string, LineFinder | undefined>();
   const findings = report.findings.map((finding) => {
     const isConfig = finding.subject.kind === 'config';
     const file = isConfig ? finding.subject.name : snapshots.get(finding.server);
     if (file === undefined || finding.location) return finding;
     if (!finders.has(file))
-      finders.set(file, open(path.resolve(workspace, file), isConfig ? configFinder : menuFinder));
+      finders.set(file, openFinder(path.resolve(workspace, file), isConfig ? createConfigFinder : createMenuFinder));
     const line = finders.get(file)?.(finding);
     return line ? { ...finding, location: { file, line } } : finding;
   });

@@ -1,4 +1,5 @@
-// An `accept` entry is needed until a release contains it: a tag's check looks back to the release before.
+// Finds `accept` entries that can be removed. An entry is needed until a release contains it, because the check of a
+// tag compares with the previous release.
 import path from 'node:path';
 import { readConfig } from '../config/load.ts';
 import type { Diagnostic } from '../core/rules/diagnostic.ts';
@@ -14,7 +15,7 @@ export async function findObsoleteAccepts(
   const { workspace, file, policy, others } = config;
   if (!policy.accept.length) return [];
   const findings = results.flatMap(({ name, diagnostics }) => applyPolicy(name, diagnostics, policy));
-  // Where a server went unchecked, any entry may still be needed for it.
+  // If a server was not checked, it may still need any of the entries.
   if (base.kind !== 'commit' || others.length || findings.some(({ incomplete }) => incomplete)) return [];
   const isIn = (list: { id: string }[] | undefined) => (entry: { id: string }) =>
     list?.some(({ id }) => id === entry.id);
@@ -30,7 +31,7 @@ export async function findObsoleteAccepts(
       releases[0] ? [acceptObsolete(relativePath(workspace, file), id, releases[0].tag)] : [],
     );
   } catch {
-    // It is only a hint to tidy up.
+    // This is only a cleanup hint, so an error must not fail the check.
     return [];
   }
 }

@@ -12,25 +12,26 @@ import {
 } from '../io/probe/arguments.ts';
 import { findSecrets, isSecretName, type Secret } from '../io/probe/secrets.ts';
 
-/** Stands in for a key that the server wants and does not check before it lists its menu. */
+/** A dummy value for a key that the server requires but does not validate before it lists its menu. */
 export const PLACEHOLDER = 'not-a-real-key';
-/** Values that may be settings: lower-case words, a port. In CI they are shown only if a committed file has them. */
-const SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
+/** Values that look like settings, such as lowercase words or a port. CI shows one only if a committed file has it. */
+const LOOKS_LIKE_SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
 
-const variable = (name: string) => `"\${${variableName(name)}}"`;
+const toVariable = (name: string) => `"\${${variableName(name)}}"`;
 
-export const refreshCommand = (program: string, options: Options): string => commandFor(program, ['snapshot'], options);
+export const renderRefreshCommand = (program: string, options: Options): string =>
+  renderCommand(program, ['snapshot'], options);
 
-/** Text with a variable in place of each recognised secret. */
+/** Quotes text for a shell, and replaces each recognized secret with a variable. */
 function quote(text: string, secrets: Secret[]): string {
   const secret = secrets.find(({ value }) => text.includes(value));
   if (!secret) return shellWord(text);
   const parts = text.split(secret.value).map((part) => part && quote(part, secrets));
-  return parts.join(variable(secret.name));
+  return parts.join(toVariable(secret.name));
 }
 
 /** `--` and the server's command, or a package's arguments. */
-function commandWords(launch: Launch): string[] {
+function renderServerWords(launch: Launch): string[] {
   const { command = launch.package?.args } = launch;
   if (command === undefined) return [];
   const hidden = findPrivateArguments(launch);
@@ -38,48 +39,49 @@ function commandWords(launch: Launch): string[] {
     // The server's shell reads the variables, so that no value is run as shell code.
     const names = new Set(hidden.map(({ name }) => name).filter((name) => !Object.hasOwn(launch.env, name)));
     const line = [hideArguments(command, hidden)].flat().map(shellWord);
-    return [...[...names].flatMap((name) => ['--env', `${name}=${variable(name)}`]), '--', ...line];
+    return [...[...names].flatMap((name) => ['--env', `${name}=${toVariable(name)}`]), '--', ...line];
   }
-  const words = (typeof command === 'string' ? splitWords(command) : command).map((word, at) => {
-    const argument = hidden.find(({ index }) => index === (launch.package ? at + 1 : at));
-    return argument ? argument.prefix + variable(argument.name) : shellWord(word);
+  const words = (typeof command === 'string' ? splitWords(command) : command).map((word, wordIndex) => {
+    const argument = hidden.find(({ index }) => index === (launch.package ? wordIndex + 1 : wordIndex));
+    return argument ? argument.prefix + toVariable(argument.name) : shellWord(word);
   });
   return ['--', ...words];
 }
 
 /**
- * `program` is how the reader starts menulock; `lead` is the command and its own options.
- * With `isUnpublished`, only recognised secrets become variables.
+ * `program` is the command that starts menulock, and `subcommand` is its subcommand with that subcommand's options.
+ * If `isUnpublished` is set, only recognized secrets become variables.
  */
-export function commandFor(program: string, lead: string[], options: Options, isUnpublished = false): string {
+export function renderCommand(program: string, subcommand: string[], options: Options, isUnpublished = false): string {
   const { cwd, workspace = findWorkspace(cwd), command, url, args } = options;
   const env = parseEnv(options.env);
   const request = args && { spec: options.package ?? '', args, from: cwd, installScripts: false };
   const launch = { cwd, workspace, command, package: request, url, env, headers: {}, variables: {}, isUnpublished };
   const secrets = findSecrets(launch).sort((a, b) => b.value.length - a.value.length);
 
-  // Recognised secrets are replaced where they stand, if they are all that is private and have a name each.
+  // The URL is shown only if its one private part is a recognized secret. Otherwise all of it becomes a variable.
   const urlParts = isUnpublished ? [] : findPrivateUrlParts(launch);
   const isUrlPrivate = urlParts.length > 1 || urlParts.some((part) => !secrets.some(({ value }) => value === part));
   const flags = (['config', 'server', 'snapshot', 'url', 'package', 'bin', 'timeout'] as const).flatMap((flag) => {
     const value = options[flag];
     if (value === undefined) return [];
-    return [`--${flag}`, flag === 'url' && isUrlPrivate ? variable('SERVER_URL') : quote(value, secrets)];
+    return [`--${flag}`, flag === 'url' && isUrlPrivate ? toVariable('SERVER_URL') : quote(value, secrets)];
   });
   if (options.installScripts) flags.push('--install-scripts');
   if (options.catalog) flags.push('--catalog');
   const settings = Object.entries(env).flatMap(([name, value]) =>
-    SETTING.test(value) && !isSecretName(name) ? value : [],
+    LOOKS_LIKE_SETTING.test(value) && !isSecretName(name) ? value : [],
   );
-  const harmless = options.environment.CI && !isUnpublished ? findCommitted(workspace, settings) : new Set(settings);
+  const publicValues =
+    options.environment.CI && !isUnpublished ? findCommitted(workspace, settings) : new Set(settings);
   for (const [name, value] of Object.entries(env)) {
-    const isShown = value === PLACEHOLDER || (harmless.has(value) && !isSecretName(name));
-    flags.push('--env', `${name}=${isShown ? shellWord(value) : variable(name)}`);
+    const isShown = value === PLACEHOLDER || (publicValues.has(value) && !isSecretName(name));
+    flags.push('--env', `${name}=${isShown ? shellWord(value) : toVariable(name)}`);
   }
   for (const name of Object.keys(parseHeaders(options.headers)))
-    flags.push('--header', quote(`${name}: `, secrets) + variable(name));
-  return [program, ...lead.map(shellWord), ...flags, ...commandWords(launch)].join(' ');
+    flags.push('--header', quote(`${name}: `, secrets) + toVariable(name));
+  return [program, ...subcommand.map(shellWord), ...flags, ...renderServerWords(launch)].join(' ');
 }
 
-export const acceptCommand = (program: string, { config }: Options): string =>
+export const renderAcceptCommand = (program: string, { config }: Options): string =>
   `${program} accept${config === undefined ? '' : ` --config ${shellWord(config)}`}`;

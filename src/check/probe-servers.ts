@@ -25,16 +25,16 @@ export async function probeTarget(name: string, target: Target): Promise<ProbeRe
   return { menu, evidence, artifact: evidence.artifact, diagnostics, notes: evidence.notes };
 }
 
-/** True if `menu` lacks a part of `old` that a probe waits for only briefly, unless it is told to expect it. */
+/** True if `menu` lacks a part of `old` that a probe waits for only briefly when it does not expect it. */
 function mayHaveMissed(menu: Menu, old: Menu): boolean {
   const eras = new Set(menu.protocols?.map(protocolEra));
   if (old.protocols?.some((revision) => !eras.has(protocolEra(revision)))) return true;
   return Boolean(old.tools?.length) && !menu.tools?.length;
 }
 
-/** Like `probeTarget`, while the `old` menu is still being read. Probes again if part of that menu seems gone. */
+/** Probes while the `old` menu is still being read, and probes again if part of that menu seems to be missing. */
 export async function probeAgainst(name: string, target: Target, old: Promise<{ menu?: Menu }>): Promise<ProbeResult> {
-  // A probe must not wait for another one, which may itself be waiting to run alone.
+  // One probe must not wait for another, because the other may be waiting for all probes to finish.
   const [result, { menu: known }] = await Promise.all([probeTarget(name, target), old]);
   if (!result.menu || !known || !mayHaveMissed(result.menu, known)) return result;
   return probeTarget(name, { ...target, knownMenus: () => Promise.resolve([known]) });
@@ -50,14 +50,14 @@ export async function probeServer(server: Server): Promise<ProbedServer> {
 /** The same server, marked so that `probeServers` reads its lists and calls none of its tools. */
 export const listsOnly = (server: Server): Server => ({ ...server, listsOnly: true });
 
-/** Makes the probe wait the whole timeout for anything that the snapshots have. */
-function expecting(server: Server, { committed, base }: KnownSnapshots): Server {
+/** Makes the probe wait up to the full timeout for anything that the snapshots contain. */
+function withKnownMenus(server: Server, { committed, base }: KnownSnapshots): Server {
   const knownMenus = async () => [committed, await base?.()].filter((menu) => menu !== undefined);
   return { ...server, target: { ...server.target, knownMenus } };
 }
 
 /** Servers that start a command on the same port share a queue. */
-const queueName = ({ name, target: { command, package: request, url = '' } }: Server): string =>
+const getQueueName = ({ name, target: { command, package: request, url = '' } }: Server): string =>
   (command ?? request) && URL.canParse(url) ? `:${new URL(url).port}` : name;
 
 /** Probes a few servers at a time, and runs the `discoverTools` hooks. Results are in the order of `servers`. */
@@ -68,14 +68,14 @@ export async function probeServers(
   const discoverySteps = await prepareToolDiscovery(servers.filter((server) => !server.listsOnly));
   async function probeCompletely(server: Server): Promise<ProbedServer> {
     const snapshots = getSnapshots?.(server);
-    let probed = await probeServer(snapshots ? expecting(server, snapshots) : server);
+    let probed = await probeServer(snapshots ? withKnownMenus(server, snapshots) : server);
     if (!server.listsOnly) for (const addTools of discoverySteps) probed = await addTools(probed, snapshots ?? {});
     const notes = probed.notes.map((note) => (servers.length > 1 ? `${code(server.name)}: ${note}` : note));
     return { ...probed, server, notes };
   }
 
   const results = new Map<Server, ProbedServer>();
-  const queues = groupBy(servers, queueName).values();
+  const queues = groupBy(servers, getQueueName).values();
   const worker = async () => {
     for (const queue of queues) for (const server of queue) results.set(server, await probeCompletely(server));
   };

@@ -1,4 +1,4 @@
-// Which manifest holds a server's release version. A bump there accepts breaks, so it is never guessed.
+// Finds the manifest with a server's release version. A version bump accepts breaks, so this never guesses.
 import fs from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
@@ -8,57 +8,59 @@ import type { Target } from '../core/model/evidence.ts';
 import { field } from '../core/model/json.ts';
 import { foldersUp, isInside, readIfPresent, relativePath } from '../io/files.ts';
 import { isTarball, parseSpec } from '../io/npm/spec.ts';
-import { launchedFile } from '../io/project/launch.ts';
+import { findLaunchedFile } from '../io/project/launch.ts';
 import { MANIFESTS, readManifest, type Manifest, type ReadFile } from '../io/project/manifest.ts';
 
-const readHere: ReadFile = (file) => Promise.resolve(readIfPresent(file, file));
+const readWorkingFile: ReadFile = (file) => Promise.resolve(readIfPresent(file, file));
 
-const usualManifest = (file: string): (typeof MANIFESTS)[number] =>
+const getExpectedManifest = (file: string): (typeof MANIFESTS)[number] =>
   file.endsWith('.py') ? 'pyproject.toml' : file.endsWith('.rs') ? 'Cargo.toml' : 'package.json';
 
-/** The file that starts the server, with links followed, if it is the repository's own. */
-function ownEntryFile({ command, cwd, workspace }: Target): string | undefined {
-  const launched = command === undefined ? undefined : launchedFile(command, cwd);
+/** The file that starts the server, with symbolic links resolved, unless it is a dependency or outside the repository. */
+function findEntryFile({ command, cwd, workspace }: Target): string | undefined {
+  const launched = command === undefined ? undefined : findLaunchedFile(command, cwd);
   if (launched === undefined) return undefined;
   const relative = relativePath(fs.realpathSync(workspace), fs.realpathSync(launched));
   const file = path.resolve(workspace, relative);
   return isInside(workspace, file) && !/(^|\/)(node_modules|\.?venv)\//.test(relative) ? file : undefined;
 }
 
-/** A single package may have this file too, for pnpm's settings. */
+/** True only if the file lists other packages, because a single package may also use it for pnpm's settings. */
 function hasPnpmMembers(folder: string): boolean {
   const content = readIfPresent(path.join(folder, 'pnpm-workspace.yaml'), 'pnpm-workspace.yaml');
   const members = content && field(parse(content.toString()), 'packages');
   return Array.isArray(members) && members.some((member) => member !== '.');
 }
 
-async function nearestManifest(entry: string, workspace: string): Promise<Manifest | undefined> {
+async function findNearestManifest(entry: string, workspace: string): Promise<Manifest | undefined> {
   for (const folder of foldersUp(path.dirname(entry), workspace)) {
-    const all = await Promise.all(MANIFESTS.map((name) => readManifest(readHere, path.join(folder, name), workspace)));
+    const all = await Promise.all(
+      MANIFESTS.map((name) => readManifest(readWorkingFile, path.join(folder, name), workspace)),
+    );
     // A build may leave a `package.json` that only sets the module type.
     const found = all.filter((each): each is Manifest => Boolean(each?.name ?? each?.version));
     // A script at the root of a monorepo may start any of its packages.
     const hasMembers = all.some((each) => each?.hasMembers) || hasPnpmMembers(folder);
     if (hasMembers && !entry.endsWith('.rs')) return undefined;
     if (!found.length) continue;
-    const usual = found.find(({ file }) => path.basename(file) === usualManifest(entry));
+    const expected = found.find(({ file }) => path.basename(file) === getExpectedManifest(entry));
     // Projects in any language keep a `package.json` for their tooling.
-    return usual ?? (found.length === 1 ? found.find(({ file }) => !file.endsWith('.json')) : undefined);
+    return expected ?? (found.length === 1 ? found.find(({ file }) => !file.endsWith('.json')) : undefined);
   }
   return undefined;
 }
 
-/** `undefined` unless it is certain. */
+/** Returns `undefined` unless the manifest is certain. */
 export async function findServerManifest({ manifest, target }: Server): Promise<Manifest | undefined> {
   const { workspace, package: request } = target;
   if (manifest !== undefined) {
-    const named = isInside(workspace, manifest) ? await readManifest(readHere, manifest, workspace) : undefined;
+    const named = isInside(workspace, manifest) ? await readManifest(readWorkingFile, manifest, workspace) : undefined;
     if (named) return named;
     throw new UsageError(`${relativePath(workspace, manifest)}: the configured manifest is not in the repository.`);
   }
   const source = request && parseSpec(request.spec);
   if (source && 'path' in source && !isTarball(source.path))
-    return readManifest(readHere, path.resolve(request.from, source.path, 'package.json'), workspace);
-  const entry = ownEntryFile(target);
-  return entry === undefined ? undefined : nearestManifest(entry, workspace);
+    return readManifest(readWorkingFile, path.resolve(request.from, source.path, 'package.json'), workspace);
+  const entry = findEntryFile(target);
+  return entry === undefined ? undefined : findNearestManifest(entry, workspace);
 }

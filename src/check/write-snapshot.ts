@@ -15,19 +15,19 @@ import { buildSnapshotReport } from './build-report.ts';
 import { probeServers } from './probe-servers.ts';
 import type { ProbedServer, ServerResult } from './types.ts';
 
-interface Previous {
+interface PreviousSnapshot {
   text?: string;
   menu?: Menu;
 }
 
-/** A damaged snapshot may be replaced, since that is how it is mended. No other file may. */
-function readPrevious(file: string, shownAs: string): Previous {
+/** An invalid snapshot may be overwritten, because that is how it gets fixed. Any other file throws. */
+function readPrevious(file: string, shownAs: string): PreviousSnapshot {
   const bytes = readIfPresent(file, shownAs);
   const text = bytes?.toString();
   if (!bytes || !text?.trim()) return {};
   if (!looksLikeSnapshot(bytes)) {
     throw new UsageError(
-      `${shownAs} is not a snapshot, so it was left alone. Delete it, or choose another file with \`--snapshot\`.`,
+      `${shownAs} is not a snapshot, so it was not overwritten. Delete it, or choose another file with \`--snapshot\`.`,
     );
   }
   try {
@@ -38,13 +38,13 @@ function readPrevious(file: string, shownAs: string): Previous {
   }
 }
 
-/** Hidden characters are escaped, for those who read the file in a diff. What could not be read back is refused. */
-function committedText(menu: Menu, shownAs: string): string {
+/** Escapes invisible characters so that they show in a diff. Throws if the file would be too large to read back. */
+function renderSnapshotFile(menu: Menu, shownAs: string): string {
   let limit;
   try {
     const text = visible(snapshotText(menu));
-    const isCrowded = HIDDEN_TOOL_SOURCES.some((shelf) => (menu[shelf]?.length ?? 0) > MAX_ENTRIES);
-    limit = isCrowded ? `${number(MAX_ENTRIES)} tools in one list` : limitPassedBy(text);
+    const hasTooManyTools = HIDDEN_TOOL_SOURCES.some((source) => (menu[source]?.length ?? 0) > MAX_ENTRIES);
+    limit = hasTooManyTools ? `${number(MAX_ENTRIES)} tools in one list` : limitPassedBy(text);
     if (!limit) return text;
   } catch (error) {
     // Indentation can make it longer than any string may be.
@@ -52,51 +52,56 @@ function committedText(menu: Menu, shownAs: string): string {
     limit = `${MAX_FILE_MEGABYTES} MB`;
   }
   throw new UsageError(
-    `${shownAs} was not written: it would hold more than ${limit}. Split the server, or flatten its deepest schemas.`,
+    `${shownAs} was not written: it would contain more than ${limit}. Split the server, or flatten its deepest schemas.`,
   );
 }
 
-/** Returns what it did, as a note. */
+/** Writes the snapshot if it changed, and returns a note that says what happened. */
 function record(
-  { server, menu, diagnostics: wire, isPartial }: ProbedServer,
-  previous: Previous,
+  { server, menu, diagnostics, isPartial }: ProbedServer,
+  previous: PreviousSnapshot,
   shownAs: string,
   reorder: boolean,
 ): string {
-  if (!menu || isPartial) return `${code(shownAs)} was not written: there is no whole menu.`;
-  // An order that varies by chance would make every recording differ.
-  const served = isOrderUnstable(wire) ? { ...menu, tools: menu.tools && sortEntries('tools', menu.tools) } : menu;
-  const text = committedText(reorder ? served : withRecordedOrder(served, previous.menu), shownAs);
-  // Line endings and escapes alone are no reason to touch the file.
+  if (!menu || isPartial) return `${code(shownAs)} was not written: the complete menu could not be read.`;
+  // If the server lists its tools in random order, sort them so that every run records the same file.
+  const served = isOrderUnstable(diagnostics)
+    ? { ...menu, tools: menu.tools && sortEntries('tools', menu.tools) }
+    : menu;
+  const text = renderSnapshotFile(reorder ? served : withRecordedOrder(served, previous.menu), shownAs);
+  // Do not rewrite a file that differs only in line endings or escapes.
   if (text === visible(previous.text?.replaceAll('\r\n', '\n') ?? '')) return `${code(shownAs)} is up to date.`;
   writeAtomically(server.snapshot, text, shownAs);
   return `Recorded ${code(shownAs)}. Commit it.`;
 }
 
-/** For a check that leaves fresh snapshots to a later step. Returns a note for a file that it wrote. */
-export function rewriteSnapshot(live: ProbedServer, { cwd }: Config): string[] {
-  const shownAs = relativePath(cwd, live.server.snapshot);
-  const previous = readPrevious(live.server.snapshot, shownAs);
-  record(live, previous, shownAs, false);
-  const isChanged = readIfPresent(live.server.snapshot, shownAs)?.toString() !== previous.text;
+/** Writes a fresh snapshot during a check, for a later workflow step. Returns a note if the file changed. */
+export function rewriteSnapshot(probed: ProbedServer, { cwd }: Config): string[] {
+  const shownAs = relativePath(cwd, probed.server.snapshot);
+  const previous = readPrevious(probed.server.snapshot, shownAs);
+  record(probed, previous, shownAs, false);
+  const isChanged = readIfPresent(probed.server.snapshot, shownAs)?.toString() !== previous.text;
   return isChanged
-    ? [`This job wrote a fresh ${code(shownAs)} for its later steps. It counts once it is committed.`]
+    ? [`This job wrote a fresh ${code(shownAs)} for its later steps. It takes effect once it is committed.`]
     : [];
 }
 
-export async function snapshot({ servers, cwd, workspace, policy }: Config, { reorder = false } = {}): Promise<Report> {
+export async function writeSnapshots(
+  { servers, cwd, workspace, policy }: Config,
+  { reorder = false } = {},
+): Promise<Report> {
   const previous = servers.map((server) => readPrevious(server.snapshot, relativePath(cwd, server.snapshot)));
   const probedServers = await probeServers(servers, (server) => ({
     committed: previous[servers.indexOf(server)]?.menu,
   }));
-  const outcomes = probedServers.map((live, index): ServerResult => ({
-    name: live.server.name,
-    artifact: live.artifact,
-    snapshot: relativePath(workspace, live.server.snapshot),
-    ...measure(undefined, live.menu),
-    // Faults are shown, and do not fail a recording.
-    diagnostics: markExisting(live.diagnostics, undefined),
-    notes: [...live.notes, record(live, previous[index] ?? {}, relativePath(cwd, live.server.snapshot), reorder)],
+  const results = probedServers.map((probed, index): ServerResult => ({
+    name: probed.server.name,
+    artifact: probed.artifact,
+    snapshot: relativePath(workspace, probed.server.snapshot),
+    ...measure(undefined, probed.menu),
+    // Faults are reported, but do not fail the command.
+    diagnostics: markExisting(probed.diagnostics, undefined),
+    notes: [...probed.notes, record(probed, previous[index] ?? {}, relativePath(cwd, probed.server.snapshot), reorder)],
   }));
-  return buildSnapshotReport(policy, outcomes);
+  return buildSnapshotReport(policy, results);
 }

@@ -13,4 +13,4 @@ export const FORMATS = {
   junit: async (report: Report) => (await import('../core/report/junit.ts')).renderJunit(report),
 };
 
-export type Format = keyof typeof FORMATS;
+export type ReportFormat = keyof typeof FORMATS;

@@ -6,7 +6,7 @@ import { logSafe } from '../core/report/log.ts';
 import '../features/register.ts';
 import { cannotPrint, print } from '../io/terminal/print.ts';
 import { withProgress } from '../io/terminal/progress.ts';
-import { FORMATS, type Format } from './formats.ts';
+import { FORMATS, type ReportFormat } from './formats.ts';
 import { parseCommandLine } from './parse.ts';
 
 async function main(argv: string[]): Promise<number> {
@@ -22,7 +22,7 @@ async function main(argv: string[]): Promise<number> {
     print(logSafe(result));
     return 0;
   }
-  print(await FORMATS[format as Format](result, input.flags.verbose));
+  print(await FORMATS[format as ReportFormat](result, input.flags.verbose));
   return exitCode(result);
 }
 

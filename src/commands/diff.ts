@@ -1,4 +1,4 @@
-// The changes between two menus, each from a file or a package.
+// `menulock diff`: compares two menus, each from a file or a package.
 import { buildReport } from '../check/build-report.ts';
 import { addLocationsInFile } from '../check/locate.ts';
 import { probeAgainst, probeTarget } from '../check/probe-servers.ts';
@@ -13,15 +13,15 @@ import { underContract } from '../core/rules/release/contract.ts';
 import { isPackageSpec } from '../io/npm/spec.ts';
 import { readMenuFile } from './menu-file.ts';
 
-type Side = Partial<ProbeResult>;
+type DiffSide = Partial<ProbeResult>;
 
-export function compareMenus(before: Side, after: Side, { name, unstable, policy }: FileConfig): ServerResult {
-  // Faults are `lint`'s business, unless they left no menu to compare.
+export function compareMenus(before: DiffSide, after: DiffSide, { name, unstable, policy }: FileConfig): ServerResult {
+  // Faults are left to `lint`, unless they prevented a menu from being read.
   const diagnostics =
     before.menu && after.menu
       ? underContract(menuChanges(name, before.menu, after.menu), before.menu, after.menu, unstable, policy)
-      : [before, after].flatMap(({ menu, diagnostics: wire = [] }, side) =>
-          menu ? [] : wire.map((why) => ({ ...why, values: [side] })),
+      : [before, after].flatMap(({ menu, diagnostics = [] }, side) =>
+          menu ? [] : diagnostics.map((diagnostic) => ({ ...diagnostic, values: [side] })),
         );
   return {
     name,
@@ -29,26 +29,31 @@ export function compareMenus(before: Side, after: Side, { name, unstable, policy
     ...measure(before.menu, after.menu),
     oldArtifact: before.artifact,
     artifact: after.artifact,
-    diagnostics: diagnostics,
+    diagnostics,
   };
 }
 
-export async function diff(old: string, now: string, config: FileConfig, options: Options): Promise<Report> {
+export async function diff(
+  oldSource: string,
+  newSource: string,
+  config: FileConfig,
+  options: Options,
+): Promise<Report> {
   const { cwd, policy, name } = config;
-  /** Reads a file at once, so that a bad one costs no install. */
-  async function prepare(source: string): Promise<(old?: Promise<Side>) => Promise<Side>> {
+  /** Reads a file immediately, so that an invalid file fails before any package is installed. */
+  async function prepare(source: string): Promise<(old?: Promise<DiffSide>) => Promise<DiffSide>> {
     const target = isPackageSpec(source) && packageTarget(source, options);
     if (target) return (old) => (old ? probeAgainst(name, target, old) : probeTarget(name, target));
     const menu = await readMenuFile(source, cwd);
     return () => Promise.resolve({ menu });
   }
-  const [readOld, readNew] = [await prepare(old), await prepare(now)];
+  const [readOld, readNew] = [await prepare(oldSource), await prepare(newSource)];
   const oldSide = readOld();
   const [before, after] = await Promise.all([oldSide, readNew(oldSide)]);
 
   return addLocationsInFile(
-    buildReport('diff', policy, [compareMenus(before, after, config)], { name: old }),
-    now,
+    buildReport('diff', policy, [compareMenus(before, after, config)], { name: oldSource }),
+    newSource,
     cwd,
   );
 }

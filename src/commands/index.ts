@@ -1,7 +1,7 @@
 // The commands that are not part of a feature. Each loads its code when it runs.
 import { localProgram } from '../check/program.ts';
 import { loadConfig, loadFileConfig } from '../config/load.ts';
-import { namesServer } from '../config/servers.ts';
+import { hasServerOption } from '../config/servers.ts';
 import { UsageError } from '../core/model/errors.ts';
 import { code } from '../core/model/text.ts';
 import { isPackageSpec } from '../io/npm/spec.ts';
@@ -46,7 +46,7 @@ const snapshot = defineCommand({
   formats: REPORT_FORMATS,
   examples: ['-- node dist/server.js', '--env API_KEY=not-a-real-key -- python -m notes'],
   run: async ({ options, flags }) =>
-    (await import('../check/write-snapshot.ts')).snapshot(await loadConfig(options), flags),
+    (await import('../check/write-snapshot.ts')).writeSnapshots(await loadConfig(options), flags),
 });
 
 const diff = defineCommand({
@@ -104,7 +104,8 @@ const accept = defineCommand({
   options: { reason: { value: 'TEXT', description: 'why they are intended' }, ...pickOptions('config') },
   examples: ['3f9a1c2e --reason "Needed for tax from 3.0 on."'],
   async run({ operands, flags, options }) {
-    if (namesServer(options)) throw new UsageError('`accept` starts no server. Leave out `--` and what follows it.');
+    if (hasServerOption(options))
+      throw new UsageError('`accept` starts no server. Leave out `--` and what follows it.');
     return (await import('./accept.ts')).accept(operands, flags.reason ?? '', options);
   },
 });

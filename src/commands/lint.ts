@@ -1,4 +1,4 @@
-// The faults in one menu.
+// `menulock lint`: finds the faults in one menu.
 import { buildReport } from '../check/build-report.ts';
 import { lintServer, lintServerMenu, menusByName } from '../check/lint-servers.ts';
 import { addLocationsInFile } from '../check/locate.ts';
@@ -11,12 +11,12 @@ import { recordedFaults } from '../core/rules/faults.ts';
 import { readMenuFile } from './menu-file.ts';
 
 export function reportMenu(menu: Menu, { policy, name, lint }: FileConfig): Report {
-  const outcome = {
+  const result = {
     name,
     ...measure(undefined, menu),
     diagnostics: [...recordedFaults(name, menu), ...lintServerMenu(menu, { name, lint })],
   };
-  return buildReport('lint', policy, [outcome]);
+  return buildReport('lint', policy, [result]);
 }
 
 export const reportFile = async (file: string, config: FileConfig): Promise<Report> =>
@@ -24,12 +24,12 @@ export const reportFile = async (file: string, config: FileConfig): Promise<Repo
 
 export async function reportServers({ servers, policy }: Config): Promise<Report> {
   const probedServers = await probeServers(servers);
-  const outcomes = probedServers.map(({ server, menu, artifact, diagnostics: wire, notes }) => ({
+  const results = probedServers.map(({ server, menu, artifact, diagnostics, notes }) => ({
     name: server.name,
     artifact,
     ...measure(undefined, menu),
-    diagnostics: [...wire, ...lintServer(server, servers, menusByName(probedServers))],
+    diagnostics: [...diagnostics, ...lintServer(server, servers, menusByName(probedServers))],
     notes,
   }));
-  return buildReport('lint', policy, outcomes);
+  return buildReport('lint', policy, results);
 }

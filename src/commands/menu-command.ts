@@ -1,7 +1,7 @@
 // Commands that report on one menu, such as `lint`. The menu comes from a file, a package or a server.
 import { loadConfig, loadFileConfig } from '../config/load.ts';
 import type { Options } from '../config/options.ts';
-import { namesServer } from '../config/servers.ts';
+import { hasServerOption } from '../config/servers.ts';
 import { UsageError } from '../core/model/errors.ts';
 import { code } from '../core/model/text.ts';
 import { isPackageSpec } from '../io/npm/spec.ts';
@@ -9,7 +9,8 @@ import type { Command, MenuReporter } from './command.ts';
 import { pickOptions, REPORT_FORMATS, REPORT_OPTIONS, SERVER_OPTIONS } from './options.ts';
 
 export function rejectServerOptions(command: string, options: Options): void {
-  if (namesServer(options)) throw new UsageError(`${code(command)} was given both a file and a server. Leave one out.`);
+  if (hasServerOption(options))
+    throw new UsageError(`${code(command)} was given both a file and a server. Leave one out.`);
 }
 
 type MenuCommand = Pick<Command, 'name' | 'summary' | 'examples' | 'formats'> &

@@ -6,16 +6,16 @@ import type { Config } from '../core/model/config.ts';
 import { UsageError } from '../core/model/errors.ts';
 import { renderText } from '../core/report/text.ts';
 
-/** For work that has no report to say it in: throws `refusal` and the reasons, unless each server gives a whole menu. */
-export async function probeAllOrThrow({ servers, policy }: Config, refusal: string): Promise<ProbedServer[]> {
+/** For callers that produce no report. Throws `message` and the reasons unless every server gives a complete menu. */
+export async function probeAllOrThrow({ servers, policy }: Config, message: string): Promise<ProbedServer[]> {
   const probedServers = await probeServers(servers);
   const failed = probedServers.filter(({ menu, isPartial }) => !menu || isPartial);
   if (!failed.length) return probedServers;
-  const outcomes = failed.map(({ server, diagnostics: wire }) => ({
+  const results = failed.map(({ server, diagnostics }) => ({
     name: server.name,
     ...measure(undefined, undefined),
-    diagnostics: wire,
+    diagnostics,
   }));
-  const report = buildSnapshotReport(policy, outcomes);
-  throw new UsageError(`${refusal}\n\n${renderText(report).trimEnd()}`);
+  const report = buildSnapshotReport(policy, results);
+  throw new UsageError(`${message}\n\n${renderText(report).trimEnd()}`);
 }

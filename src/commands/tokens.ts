@@ -1,4 +1,4 @@
-// Where a menu's tokens go.
+// `menulock tokens`: counts the tokens of a menu.
 import { buildReport } from '../check/build-report.ts';
 import { listsOnly, probeServers } from '../check/probe-servers.ts';
 import type { ServerResult } from '../check/types.ts';
@@ -9,7 +9,7 @@ import type { Report } from '../core/model/report.ts';
 import { costsOf } from '../core/rules/costs.ts';
 import { readMenuFile } from './menu-file.ts';
 
-const outcomeOf = (name: string, menu: Menu | undefined): ServerResult => ({
+const toServerResult = (name: string, menu: Menu | undefined): ServerResult => ({
   name,
   ...measure(undefined, menu),
   costs: menu && costsOf(menu),
@@ -17,17 +17,17 @@ const outcomeOf = (name: string, menu: Menu | undefined): ServerResult => ({
 });
 
 export async function reportFile(file: string, { cwd, name, policy }: FileConfig): Promise<Report> {
-  return buildReport('tokens', policy, [outcomeOf(name, await readMenuFile(file, cwd))]);
+  return buildReport('tokens', policy, [toServerResult(name, await readMenuFile(file, cwd))]);
 }
 
 export async function reportServers({ servers, policy }: Config): Promise<Report> {
-  // What a scenario or a crawl would add costs no tokens, so neither runs.
+  // Tools that only a scenario or a catalog crawl finds cost no tokens up front, so neither runs.
   const probedServers = await probeServers(servers.map(listsOnly));
-  // Faults are `lint`'s business, unless they left no menu to count.
-  const outcomes = probedServers.map(({ server, menu, artifact, diagnostics: wire }) => ({
-    ...outcomeOf(server.name, menu),
+  // Faults are left to `lint`, unless they prevented the menu from being read.
+  const results = probedServers.map(({ server, menu, artifact, diagnostics }) => ({
+    ...toServerResult(server.name, menu),
     artifact,
-    diagnostics: menu ? [] : wire,
+    diagnostics: menu ? [] : diagnostics,
   }));
-  return buildReport('tokens', policy, outcomes);
+  return buildReport('tokens', policy, results);
 }

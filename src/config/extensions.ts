@@ -4,8 +4,11 @@ import type { ServerEntry } from './entries.ts';
 import type { Options } from './options.ts';
 import type { ConfigFile, FeatureKeys } from './schema.ts';
 
-/** A setting that a change made less strict: its path, and what happened to it, such as "was turned off". */
-export type RelaxedSetting = [path: string, what: string];
+/**
+ * A setting that a change made less strict: its path, and what happened to it, such as "was turned off".
+ * The text is part of the finding's id, so rewording it invalidates users' `accept` entries.
+ */
+export type RelaxedSetting = [path: string, change: string];
 
 export interface ConfigProblem {
   path: PropertyKey[];

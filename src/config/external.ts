@@ -1,4 +1,4 @@
-// Servers that change outside the repository, and whether a change to the config has a hand in it.
+// External servers change outside the repository, as a published package does.
 import type { Server } from '../core/model/config.ts';
 import { stableText } from '../core/model/json.ts';
 import { parseSpec } from '../io/npm/spec.ts';
@@ -7,8 +7,8 @@ import type { Options } from './options.ts';
 import type { ConfigFile, Profile } from './schema.ts';
 import { fillVariables } from './variables.ts';
 
-/** Which server is probed, and as whom. */
-const REACH = [
+/** The settings that decide which server is probed, and with which credentials. */
+const CONNECTION_KEYS = [
   'package',
   'command',
   'url',
@@ -22,29 +22,31 @@ const REACH = [
   'clientCapabilities',
 ] as const;
 
-const reachOf = (entry?: ServerEntry) => entry && stableText(REACH.map((key) => entry[key] ?? null));
+const serializeConnection = (entry?: ServerEntry) =>
+  entry && stableText(CONNECTION_KEYS.map((key) => entry[key] ?? null));
 
-/** Whether what the server now serves is no doing of the change, which neither adds it nor asks for another. */
+/** True if the server is external, and this change neither added it nor touched its connection settings. */
 export const isUnchangedExternal = (
   { name, renamedFrom, external }: Server,
-  atBase: ConfigFile,
-  now: ConfigFile,
-): boolean => external && reachOf(findEntry(atBase, name, renamedFrom)) === reachOf(findEntry(now, name));
+  before: ConfigFile,
+  after: ConfigFile,
+): boolean =>
+  external && serializeConnection(findEntry(before, name, renamedFrom)) === serializeConnection(findEntry(after, name));
 
-/** Whether flags or inputs name another server than the entry does. The entry's snapshot is then not that server's. */
-export function isRepointed(entry: Profile, options: Options, environment: NodeJS.ProcessEnv): boolean {
-  const ways = ['command', 'url', 'package'] as const;
-  if (ways.every((way) => entry[way] === undefined)) return false;
+/** True if flags or inputs point to a different server than the entry, whose snapshot then does not describe it. */
+export function isTargetOverridden(entry: Profile, options: Options, environment: NodeJS.ProcessEnv): boolean {
+  const keys = ['command', 'url', 'package'] as const;
+  if (keys.every((key) => entry[key] === undefined)) return false;
   const { settings } = fillVariables(entry, environment);
-  const asLine = (words?: string | string[]) => [words ?? []].flat().join(' ');
-  return ways.some((way) => options[way] !== undefined && asLine(options[way]) !== asLine(settings[way]));
+  const toLine = (words?: string | string[]) => [words ?? []].flat().join(' ');
+  return keys.some((key) => options[key] !== undefined && toLine(options[key]) !== toLine(settings[key]));
 }
 
 export function isExternal({ external, package: spec }: Profile): boolean {
   try {
     return external ?? (spec !== undefined && 'name' in parseSpec(spec));
   } catch {
-    // The base may hold a spec that this change mends.
+    // The base may have an invalid spec that this change fixes.
     return false;
   }
 }

@@ -1,4 +1,4 @@
-// File, flags and inputs become one checked Config.
+// Merges the config file with flags or inputs into one validated `Config`.
 import fs from 'node:fs';
 import path from 'node:path';
 import { DEFAULT_SERVER, type Config, type FileConfig, type Policy, type SnapshotOwner } from '../core/model/config.ts';
@@ -6,10 +6,10 @@ import { UsageError } from '../core/model/errors.ts';
 import { matchesGlob } from '../core/model/glob.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../core/model/report.ts';
 import { foldersUp, readIfPresent } from '../io/files.ts';
-import { getLintSettings, listEntries, resolvePreviousSnapshot, serverEntry, snapshotPath } from './entries.ts';
+import { getLintSettings, listEntries, resolvePreviousSnapshot, getServerEntry, getSnapshotPath } from './entries.ts';
 import { oneOf, type Options } from './options.ts';
 import type { ConfigFile } from './schema.ts';
-import { serversOf } from './servers.ts';
+import { resolveServers } from './servers.ts';
 
 export type { Options };
 
@@ -20,11 +20,11 @@ export interface LoadedConfig extends Config {
 
 export const CONFIG_NAMES = ['menulock.yml', 'menulock.yaml'] as const;
 
-/** Keeps the YAML and validation libraries out of a run that has no config. */
+/** Imports the parser lazily, so that a run with no config file loads neither yaml nor zod. */
 export const readConfig = async (bytes: Uint8Array, file: string): Promise<ConfigFile> =>
   (await import('./parse.ts')).parseConfig(bytes, file);
 
-/** The root of the repository around `cwd`. The search ends at `top`, which stands in where there is none. */
+/** The root of the repository that contains `cwd`. The search stops at `top`. Falls back to `top`, then to `cwd`. */
 export const findWorkspace = (cwd: string, top?: string): string =>
   foldersUp(cwd, top).find((folder) => fs.existsSync(path.join(folder, '.git'))) ?? top ?? cwd;
 
@@ -42,7 +42,7 @@ async function openConfig(options: Options): Promise<{ file: string; content: Co
   return { file, content: await readConfig(bytes, name) };
 }
 
-function policyOf(content: ConfigFile, options: Options): Policy {
+function resolvePolicy(content: ConfigFile, options: Options): Policy {
   return {
     failOn: oneOf('fail-on', options.failOn, FAIL_ON) ?? content.failOn ?? 'error',
     onIncomplete: oneOf('on-incomplete', options.onIncomplete, ON_INCOMPLETE) ?? content.onIncomplete ?? 'fail',
@@ -51,7 +51,7 @@ function policyOf(content: ConfigFile, options: Options): Policy {
   };
 }
 
-/** For commands that read files and start no server. The files belong to the server named, or to the only one. */
+/** For commands that read menu files and start no server. Uses the settings of the named server, or of the only one. */
 export async function loadFileConfig(options: Options): Promise<FileConfig> {
   const { content } = await openConfig(options);
   const entries = listEntries(content);
@@ -61,8 +61,8 @@ export async function loadFileConfig(options: Options): Promise<FileConfig> {
   const name = options.server ?? entry?.name ?? DEFAULT_SERVER;
   const [only, ...others] = Object.keys(content.servers ?? {});
   const server = options.server ?? (others.length ? undefined : only);
-  const settings = entry ?? (server === undefined ? content : serverEntry(server, content));
-  // The files may be of any profile, so only what all of them exempt is exempt.
+  const settings = entry ?? (server === undefined ? content : getServerEntry(server, content));
+  // The files could belong to any profile, so an `unstable` glob applies only if every profile covers it.
   const profiles = entry ? [] : entries.filter((profile) => profile.server === server);
   const isShared = (glob: string) =>
     profiles.every(({ unstable = [] }) => unstable.some((own) => own === glob || matchesGlob(glob, own)));
@@ -71,29 +71,32 @@ export async function loadFileConfig(options: Options): Promise<FileConfig> {
     name,
     unstable: (settings.unstable ?? []).filter(isShared),
     lint: getLintSettings(settings),
-    policy: policyOf(content, options),
+    policy: resolvePolicy(content, options),
   };
 }
 
-async function openProject(options: Options) {
+async function loadSettings(options: Options) {
   const workspace = options.workspace ?? findWorkspace(options.cwd);
   const { file, content } = await openConfig(options);
-  const policy = policyOf(content, options);
-  return { workspace, file, content, policy, servers: serversOf(content, path.dirname(file), workspace, options) };
+  const policy = resolvePolicy(content, options);
+  return { workspace, file, content, policy, servers: resolveServers(content, path.dirname(file), workspace, options) };
 }
 
-/** The servers that `loadConfig` gives, for a caller to whom having none is no error. */
-export const listServers = async (options: Options): Promise<SnapshotOwner[]> => (await openProject(options)).servers;
+/** The same servers as `loadConfig`, but an empty list is not an error. */
+export const listServers = async (options: Options): Promise<SnapshotOwner[]> => (await loadSettings(options)).servers;
 
 export async function loadConfig(options: Options): Promise<LoadedConfig> {
   const { cwd } = options;
-  const { workspace, file, content, policy, servers } = await openProject(options);
+  const { workspace, file, content, policy, servers } = await loadSettings(options);
   if (!servers.length) {
     throw new UsageError(
       'No server to check. Give a command (`-- node server.js`, or the `command` input), a `url`, a `package`, or `servers` in menulock.yml.',
     );
   }
-  const listed = listEntries(content).map((entry) => ({ ...entry, snapshot: snapshotPath(entry, path.dirname(file)) }));
+  const listed = listEntries(content).map((entry) => ({
+    ...entry,
+    snapshot: getSnapshotPath(entry, path.dirname(file)),
+  }));
   const others = listed.filter(({ name }) => !servers.some((server) => server.name === name));
   return {
     cwd,

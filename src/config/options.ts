@@ -1,4 +1,4 @@
-// Flags and inputs, checked. They arrive as text, and as `undefined` where the user did not set them.
+// Validates flags and inputs. They arrive as strings, or as `undefined` if the user did not set them.
 import { UsageError } from '../core/model/errors.ts';
 import { suggest } from '../core/model/suggest.ts';
 import { code } from '../core/model/text.ts';
@@ -15,7 +15,7 @@ export interface Options {
   url?: string;
   /** `npm:NAME@SPEC` or `npm:./path` */
   package?: string;
-  /** For the package's program. */
+  /** Arguments for the package's program. */
   args?: string[];
   bin?: string;
   installScripts?: boolean;
@@ -32,7 +32,7 @@ export interface Options {
 }
 
 export const DEFAULT_TIMEOUT = 60;
-export const LONGEST_TIMEOUT = 86_400;
+export const MAX_TIMEOUT = 86_400;
 
 export function oneOf<T extends string>(
   option: string,
@@ -47,11 +47,11 @@ export function oneOf<T extends string>(
 export function parseTimeout(value: string | undefined): number | undefined {
   if (value === undefined) return undefined;
   const seconds = Number(value);
-  if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
+  if (seconds > 0 && seconds <= MAX_TIMEOUT) return seconds;
   throw new UsageError(`\`timeout\` cannot be ${code(value)}. Give a number of seconds, up to a day.`);
 }
 
-// A malformed entry may be a bare secret, so errors give its place and never its text.
+// A malformed entry may be a secret, so the error gives its position and never its text.
 function parsePairs(entries: string[], pattern: RegExp, option: string, form: string): Record<string, string> {
   return Object.fromEntries(
     entries.map((entry, index) => {

@@ -1,4 +1,4 @@
-// The `package` setting, and those that go with it.
+// The `package` setting and its related settings.
 import type { PackageRequest } from '../core/model/artifact.ts';
 import { UsageError } from '../core/model/errors.ts';
 import type { Target } from '../core/model/evidence.ts';
@@ -7,8 +7,8 @@ import { parseSpec } from '../io/npm/spec.ts';
 import { DEFAULT_TIMEOUT, parseEnv, parseTimeout, type Options } from './options.ts';
 import type { Profile } from './schema.ts';
 
-/** `from` is the folder that a path starts from. */
-export function packageOf(name: string, settings: Profile, from: string): PackageRequest | undefined {
+/** A relative package path is resolved against `from`. */
+export function toPackageRequest(name: string, settings: Profile, from: string): PackageRequest | undefined {
   const { package: spec, args, bin, installScripts } = settings;
   if (spec === undefined) {
     const stray = Object.entries({ args, bin, installScripts }).find(([, value]) => value !== undefined)?.[0];
@@ -26,11 +26,11 @@ export function packageOf(name: string, settings: Profile, from: string): Packag
   return { spec, from, args: args ?? [], bin, installScripts: installScripts ?? false };
 }
 
-/** For a package that is named on the command line alone, as by `diff` and `history`. */
+/** For a package that is given only on the command line, as in `diff` and `history`. */
 export function packageTarget(spec: string, options: Options): Target {
   const { cwd, env, timeout, args, bin, installScripts } = options;
   return {
-    package: packageOf(spec, { package: spec, args, bin, installScripts }, cwd),
+    package: toPackageRequest(spec, { package: spec, args, bin, installScripts }, cwd),
     cwd,
     workspace: cwd,
     env: parseEnv(env),

@@ -1,4 +1,4 @@
-// The bytes of `menulock.yml`, or of another YAML file, as a checked value, or an error with file, line and cause.
+// Parses and validates `menulock.yml` and other YAML files. Errors give the file, the line and the cause.
 import { isMap, isNode, isPair, isScalar, isSeq, visit, type Document } from 'yaml';
 import type { z } from 'zod';
 import { lineAt } from '../core/model/decode.ts';
@@ -12,9 +12,9 @@ import { CONFIG_EXTENSIONS, isTextKey, type ConfigProblem } from './extensions.t
 import { buildConfigSchema, listKeysAt, type ConfigFile } from './schema.ts';
 import { openYaml, readYaml, TOO_DEEP } from './yaml.ts';
 
-const MOST_PROBLEMS = 20;
+const MAX_PROBLEMS = 20;
 
-const KINDS: Record<string, string> = {
+const TYPE_NAMES: Record<string, string> = {
   object: 'a map',
   record: 'a map',
   array: 'a list',
@@ -23,8 +23,8 @@ const KINDS: Record<string, string> = {
   boolean: '`true` or `false`',
 };
 
-/** Reads the YAML as people mean it: `PORT: 8080` is text, and a key with nothing after it is an empty setting. */
-function asMeant(document: Document): unknown {
+/** Converts the YAML as users intend it: `PORT: 8080` is a string, and a key with no value is an empty setting. */
+function toConfigValue(document: Document): unknown {
   visit(document, {
     Scalar(_, scalar, parents) {
       const keys = parents.filter(isPair).map(({ key }) => (isScalar(key) ? key.value : key));
@@ -45,9 +45,9 @@ function asMeant(document: Document): unknown {
   return fillBlanks(document.toJS() ?? {}, '');
 }
 
-function explain(issue: z.core.$ZodIssue, root: z.ZodType): ConfigProblem[] {
+function describeIssue(issue: z.core.$ZodIssue, root: z.ZodType): ConfigProblem[] {
   const { path } = issue;
-  const place = path.length ? code(path.map(String).join('.')) : 'The file';
+  const location = path.length ? code(path.map(String).join('.')) : 'The file';
   switch (issue.code) {
     case 'unrecognized_keys':
       return issue.keys.map((key) => ({
@@ -55,27 +55,30 @@ function explain(issue: z.core.$ZodIssue, root: z.ZodType): ConfigProblem[] {
         cause: `unknown key ${code(key)}. ${suggest(key, listKeysAt(root, path))}`,
       }));
     case 'invalid_type': {
-      const kind = KINDS[issue.expected] ?? `a ${issue.expected}`;
-      return [{ path, cause: `${place} ${issue.input === undefined ? 'is missing. It must' : 'must'} be ${kind}.` }];
+      const kind = TYPE_NAMES[issue.expected] ?? `a ${issue.expected}`;
+      return [{ path, cause: `${location} ${issue.input === undefined ? 'is missing. It must' : 'must'} be ${kind}.` }];
     }
     case 'invalid_value': {
       const given = issue.input instanceof Object ? JSON.stringify(issue.input) : String(issue.input);
-      return [{ path, cause: `${place} cannot be ${code(given)}. ${suggest(given, issue.values.map(String))}` }];
+      return [{ path, cause: `${location} cannot be ${code(given)}. ${suggest(given, issue.values.map(String))}` }];
     }
     case 'invalid_union': {
-      // A rule's level is a word or a map of them: the complaint about the form that was written is the one that helps.
+      // A rule's level is a string or a map of strings. Report only the error for the form that the user wrote.
       const inner = path[0] === 'rules' ? issue.errors[typeof issue.input === 'object' ? 1 : 0] : undefined;
-      if (!inner) return [{ path, cause: `${place} ${issue.message}.` }];
-      return inner.flatMap((nested) => explain({ ...nested, path: [...path, ...nested.path] }, root));
+      if (!inner) return [{ path, cause: `${location} ${issue.message}.` }];
+      return inner.flatMap((nested) => describeIssue({ ...nested, path: [...path, ...nested.path] }, root));
     }
     default:
       return [
-        { path, cause: `${place} ${issue.code === 'invalid_key' ? (issue.issues[0]?.message ?? '') : issue.message}.` },
+        {
+          path,
+          cause: `${location} ${issue.code === 'invalid_key' ? (issue.issues[0]?.message ?? '') : issue.message}.`,
+        },
       ];
   }
 }
 
-function ruleProblems(config: ConfigFile): ConfigProblem[] {
+function findRuleProblems(config: ConfigFile): ConfigProblem[] {
   return Object.keys(config.rules ?? {}).flatMap((id) => {
     const path = ['rules', id];
     if (!isRuleId(id)) return [{ path, cause: `unknown rule ${code(id)}. ${suggest(id, listRuleIds())}` }];
@@ -84,8 +87,8 @@ function ruleProblems(config: ConfigFile): ConfigProblem[] {
   });
 }
 
-/** Of the deepest key or item along `path` that the file has. */
-function offsetOf(document: Document, path: PropertyKey[]): number {
+/** The offset of the deepest key or item along `path` that exists in the file. */
+function findOffset(document: Document, path: PropertyKey[]): number {
   let node: unknown = document.contents;
   let offset = 0;
   for (const step of path) {
@@ -97,24 +100,24 @@ function offsetOf(document: Document, path: PropertyKey[]): number {
   return offset;
 }
 
-/** Tells on which line of a file a setting stands. */
+/** Returns a function that finds the line number of a setting. */
 export function lineFinder(bytes: Uint8Array): (path: PropertyKey[]) => number {
   const { text, document } = openYaml(bytes);
-  return (path) => lineAt(text, offsetOf(document, path));
+  return (path) => lineAt(text, findOffset(document, path));
 }
 
-interface Format<T> {
+interface YamlFormat<T> {
   shape: z.ZodType<T>;
   read: (document: Document) => unknown;
-  /** What is wrong with a value of the right shape. */
+  /** Finds the problems in a value that matches the schema. */
   problems: (value: T) => ConfigProblem[];
 }
 
-export function parseYaml<T>(bytes: Uint8Array, file: string, format: Format<T>): T {
+export function parseYaml<T>(bytes: Uint8Array, file: string, format: YamlFormat<T>): T {
   const { text, document } = readYaml(bytes, file);
   let result;
   try {
-    // An alias inside its own anchor nests without end.
+    // An alias inside its own anchor nests infinitely.
     if (deeperThan(document.toJS() as Json, MAX_DEPTH)) throw new Error(TOO_DEEP);
     result = format.shape.safeParse(format.read(document), { reportInput: true });
   } catch (error) {
@@ -122,11 +125,11 @@ export function parseYaml<T>(bytes: Uint8Array, file: string, format: Format<T>)
   }
   const problems = result.success
     ? format.problems(result.data)
-    : result.error.issues.flatMap((issue) => explain(issue, format.shape));
+    : result.error.issues.flatMap((issue) => describeIssue(issue, format.shape));
   if (result.success && !problems.length) return result.data;
   const lines = problems
-    .slice(0, MOST_PROBLEMS)
-    .map(({ path, cause }) => `${file}:${lineAt(text, offsetOf(document, path))}: ${cause}`);
+    .slice(0, MAX_PROBLEMS)
+    .map(({ path, cause }) => `${file}:${lineAt(text, findOffset(document, path))}: ${cause}`);
   const rest = problems.length - lines.length;
   throw new UsageError([...lines, ...(rest ? [`${file}: and ${count(rest, 'more problem')}.`] : [])].join('\n'));
 }
@@ -139,9 +142,9 @@ export const getConfigSchema = (): z.ZodType<ConfigFile> =>
 export const parseConfig = (bytes: Uint8Array, file: string): ConfigFile =>
   parseYaml(bytes, file, {
     shape: getConfigSchema(),
-    read: asMeant,
+    read: toConfigValue,
     problems: (config) => [
-      ...ruleProblems(config),
+      ...findRuleProblems(config),
       ...CONFIG_EXTENSIONS.flatMap((extension) => extension.validate?.(config) ?? []),
     ],
   });

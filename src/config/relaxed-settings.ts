@@ -1,66 +1,75 @@
-// Policy comes from the head, so the report says where a change makes it more lenient.
+// Finds the settings that a change makes less strict. A check uses the change's own policy, so it reports these.
+// The text of each result is part of a finding id, and must not be reworded.
 import { DEFAULT_SERVER, THRESHOLDS, type LintSettings, type Policy, type Route } from '../core/model/config.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../core/model/report.ts';
 import { code, number } from '../core/model/text.ts';
 import { getLevel } from '../core/rules/policy.ts';
 import { isRuleId, type RuleId } from '../core/rules/table.ts';
-import { bareEntry, findEntry, getLintSettings, type ServerEntry } from './entries.ts';
+import { getDefaultEntry, findEntry, getLintSettings, type ServerEntry } from './entries.ts';
 import { CONFIG_EXTENSIONS, type RelaxedSetting } from './extensions.ts';
 import { isExternal } from './external.ts';
 import type { ConfigFile } from './schema.ts';
 
 const LEVELS = ['error', 'warning', 'info', 'off'];
 
-function lowered(path: string, scale: readonly string[], before: string, after: string): RelaxedSetting[] {
+function findLoweredLevel(path: string, scale: readonly string[], before: string, after: string): RelaxedSetting[] {
   return scale.indexOf(after) > scale.indexOf(before) ? [[path, `went from ${code(before)} to ${code(after)}`]] : [];
 }
 
-function ruleLoosenings(rule: RuleId, ...sides: [Policy['rules'], Policy['rules']]): RelaxedSetting[] {
+function findRelaxedRule(rule: RuleId, ...sides: [Policy['rules'], Policy['rules']]): RelaxedSetting[] {
   const globs = sides.flatMap(({ [rule]: setting }) => (typeof setting === 'object' ? Object.keys(setting) : []));
   return [...new Set(['*', ...globs])].flatMap((name) => {
-    // A glob matches its own text, so it stands for the tools that it covers.
-    const levelIn = (rules: Policy['rules']) => getLevel({ rule, subject: { kind: 'tool', name } }, rules);
-    return lowered(name === '*' ? rule : `${rule} ${name}`, LEVELS, levelIn(sides[0]), levelIn(sides[1]));
+    // A glob matches its own text, so it can be used as the name of a tool that it covers.
+    const getLevelIn = (rules: Policy['rules']) => getLevel({ rule, subject: { kind: 'tool', name } }, rules);
+    return findLoweredLevel(
+      name === '*' ? rule : `${rule} ${name}`,
+      LEVELS,
+      getLevelIn(sides[0]),
+      getLevelIn(sides[1]),
+    );
   });
 }
 
-/** `now` are the routes that have the query of `old`. */
-function routeLoosenings({ query, first, never = [] }: Route, now: Route[]): string[] {
-  if (!now.length) return [`no longer holds ${code(query)}`];
-  const allowed = never.filter((name) => !now.some((route) => route.never?.includes(name)));
-  const isFirstKept = first === undefined || now.some((route) => route.first === first);
+/** `current` has the new routes with the same query as the old route. */
+function findRelaxedRoute({ query, first, never = [] }: Route, current: Route[]): string[] {
+  if (!current.length) return [`no longer holds ${code(query)}`];
+  const allowed = never.filter((name) => !current.some((route) => route.never?.includes(name)));
+  const isFirstKept = first === undefined || current.some((route) => route.first === first);
   return [
     ...(isFirstKept ? [] : [`no longer needs ${code(first)} first for ${code(query)}`]),
     ...allowed.map((name) => `now lets ${code(query)} find ${code(name)}`),
   ];
 }
 
-function lintLoosenings(prefix: string, before: LintSettings, after: LintSettings): RelaxedSetting[] {
+function findRelaxedLint(prefix: string, before: LintSettings, after: LintSettings): RelaxedSetting[] {
   const clients = before.clients
     .filter((client) => !after.clients.includes(client))
     .map((client): RelaxedSetting => [`${prefix}clients`, `no longer holds ${code(client)}`]);
   const routes = before.routes
     .flatMap((old) =>
-      routeLoosenings(
+      findRelaxedRoute(
         old,
         after.routes.filter(({ query }) => query === old.query),
       ),
     )
-    .map((what): RelaxedSetting => [`${prefix}routes`, what]);
+    .map((change): RelaxedSetting => [`${prefix}routes`, change]);
   const thresholds = (Object.keys(THRESHOLDS) as (keyof typeof THRESHOLDS)[]).flatMap((key): RelaxedSetting[] => {
-    const [old, now] = [before.thresholds[key], after.thresholds[key]];
-    return now > old ? [[`${prefix}thresholds.${key}`, `rose from ${number(old)} to ${number(now)}`]] : [];
+    const [old, current] = [before.thresholds[key], after.thresholds[key]];
+    return current > old ? [[`${prefix}thresholds.${key}`, `rose from ${number(old)} to ${number(current)}`]] : [];
   });
   return [...clients, ...routes, ...thresholds];
 }
 
-function serverLoosenings(before: ServerEntry, after: ServerEntry): RelaxedSetting[] {
+function findRelaxedServer(before: ServerEntry, after: ServerEntry): RelaxedSetting[] {
   const prefix = after.name === DEFAULT_SERVER ? '' : `${after.name}.`;
   const budgets = (['total', 'growth', 'tool'] as const).flatMap((key): RelaxedSetting[] => {
-    const [old, now] = [before.budget?.[key], after.budget?.[key]];
-    if (old === undefined || (now !== undefined && now <= old)) return [];
+    const [old, current] = [before.budget?.[key], after.budget?.[key]];
+    if (old === undefined || (current !== undefined && current <= old)) return [];
     return [
-      [`${prefix}budget.${key}`, now === undefined ? 'was removed' : `rose from ${number(old)} to ${number(now)}`],
+      [
+        `${prefix}budget.${key}`,
+        current === undefined ? 'was removed' : `rose from ${number(old)} to ${number(current)}`,
+      ],
     ];
   });
   const exempted = (['skip', 'unstable'] as const).flatMap((key) => {
@@ -68,40 +77,40 @@ function serverLoosenings(before: ServerEntry, after: ServerEntry): RelaxedSetti
     const added = (after[key] ?? []).filter((item) => !old.includes(item));
     return added.map((item): RelaxedSetting => [prefix + key, `now holds ${code(item)}`]);
   });
-  const unpinned: RelaxedSetting[] =
+  const removedIssuer: RelaxedSetting[] =
     before.oauth?.issuer && after.oauth && !after.oauth.issuer ? [[`${prefix}oauth.issuer`, 'was removed']] : [];
-  // A server that was given by flags has no entry to tell whether it was a published package.
+  // A server that was given by flags has no entry that shows whether it was a published package.
   const wasStrict = (before.command ?? before.url ?? before.package) ? !isExternal(before) : after.external;
-  const excused: RelaxedSetting[] = wasStrict && isExternal(after) ? [[`${prefix}external`, 'was turned on']] : [];
-  const repointed: RelaxedSetting[] =
+  const madeExternal: RelaxedSetting[] = wasStrict && isExternal(after) ? [[`${prefix}external`, 'was turned on']] : [];
+  const changedManifest: RelaxedSetting[] =
     after.manifest && after.manifest !== before.manifest
       ? [[`${prefix}manifest`, `is now ${code(after.manifest)}`]]
       : [];
   return [
     ...budgets,
-    ...repointed,
+    ...changedManifest,
     ...exempted,
-    ...unpinned,
-    ...excused,
-    ...lintLoosenings(prefix, getLintSettings(before), getLintSettings(after)),
+    ...removedIssuer,
+    ...madeExternal,
+    ...findRelaxedLint(prefix, getLintSettings(before), getLintSettings(after)),
     ...CONFIG_EXTENSIONS.flatMap((extension) => extension.findRelaxed?.(before, after) ?? []).map(
-      ([path, what]): RelaxedSetting => [prefix + path, what],
+      ([path, change]): RelaxedSetting => [prefix + path, change],
     ),
   ];
 }
 
-/** `servers` are the names of those that this run checks. */
+/** `servers` has the names of the servers that this run checks. */
 export function findRelaxedSettings(before: ConfigFile, after: ConfigFile, servers: string[]): RelaxedSetting[] {
-  const entryIn = (file: ConfigFile, ...names: (string | undefined)[]) =>
-    findEntry(file, ...names) ?? bareEntry(names[0] ?? '', file);
+  const getEntry = (file: ConfigFile, ...names: (string | undefined)[]) =>
+    findEntry(file, ...names) ?? getDefaultEntry(names[0] ?? '', file);
   const rules = Object.keys({ ...before.rules, ...after.rules }).filter(isRuleId);
   return [
-    ...lowered('failOn', FAIL_ON, before.failOn ?? 'error', after.failOn ?? 'error'),
-    ...lowered('onIncomplete', ON_INCOMPLETE, before.onIncomplete ?? 'fail', after.onIncomplete ?? 'fail'),
-    ...rules.flatMap((id) => ruleLoosenings(id, before.rules ?? {}, after.rules ?? {})),
+    ...findLoweredLevel('failOn', FAIL_ON, before.failOn ?? 'error', after.failOn ?? 'error'),
+    ...findLoweredLevel('onIncomplete', ON_INCOMPLETE, before.onIncomplete ?? 'fail', after.onIncomplete ?? 'fail'),
+    ...rules.flatMap((id) => findRelaxedRule(id, before.rules ?? {}, after.rules ?? {})),
     ...servers.flatMap((name) => {
-      const now = entryIn(after, name);
-      return serverLoosenings(entryIn(before, name, now.renamedFrom), now);
+      const current = getEntry(after, name);
+      return findRelaxedServer(getEntry(before, name, current.renamedFrom), current);
     }),
   ];
 }

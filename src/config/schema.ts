@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { CLIENTS } from '../core/model/config.ts';
 import { SEVERITIES } from '../core/model/finding.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../core/model/report.ts';
-import { LONGEST_TIMEOUT } from './options.ts';
+import { MAX_TIMEOUT } from './options.ts';
 
 /** The types of the keys that features add. Each feature extends this interface with `declare module`. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
@@ -36,7 +36,7 @@ function sharedKeys() {
     timeout: z
       .number()
       .positive('must be above 0')
-      .max(LONGEST_TIMEOUT, 'must be at most a day')
+      .max(MAX_TIMEOUT, 'must be at most a day')
       .describe('Seconds that the server has to start and list its menu (60).'),
     budget: z
       .strictObject({ total: amount, growth: amount, tool: amount })
@@ -113,7 +113,7 @@ export function buildConfigSchema(features: FeatureKeys[]): z.ZodType<ConfigFile
     Object.fromEntries(features.flatMap((keys) => Object.entries(keys[place] ?? {})));
   const allOptional = (keys: z.ZodRawShape) => z.strictObject(keys).partial();
   // A name becomes part of a file name, in which a dot separates the server from the profile.
-  const name = z.string().regex(/^\w[\w-]*$/, 'may hold only letters, digits, `_` and `-`');
+  const name = z.string().regex(/^\w[\w-]*$/, 'may contain only letters, digits, `_` and `-`');
 
   const shared = { ...sharedKeys(), ...featureKeys('anywhere') };
   const profile = { ...serverKeys(), ...featureKeys('serverOrProfile'), ...shared };

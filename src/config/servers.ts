@@ -5,58 +5,58 @@ import { UsageError } from '../core/model/errors.ts';
 import { suggest } from '../core/model/suggest.ts';
 import { code } from '../core/model/text.ts';
 import {
-  bareEntry,
+  getDefaultEntry,
   getLintSettings,
-  headersBesides,
+  omitOverriddenHeaders,
   listEntries,
-  overlay,
+  mergeSettings,
   resolvePreviousSnapshot,
-  snapshotPath,
+  getSnapshotPath,
   type ServerEntry,
 } from './entries.ts';
 import { CONFIG_EXTENSIONS } from './extensions.ts';
-import { isExternal, isRepointed } from './external.ts';
+import { isExternal, isTargetOverridden } from './external.ts';
 import { oauthOf } from './oauth.ts';
 import { DEFAULT_TIMEOUT, parseEnv, parseHeaders, parseTimeout, type Options } from './options.ts';
-import { packageOf } from './package.ts';
+import { toPackageRequest } from './package.ts';
 import type { ConfigFile } from './schema.ts';
 import { fillVariables, refersTo } from './variables.ts';
 
-/** What is left of a header whose secret is empty. */
+/** Matches the value of a header whose secret is empty. */
 const NO_CREDENTIAL = /^(bearer|basic|token)?$/i;
 
-export const namesServer = (options: Options): boolean =>
+export const hasServerOption = (options: Options): boolean =>
   (options.command ?? options.url ?? options.package) !== undefined;
 
-function select(file: ConfigFile, options: Options): ServerEntry[] {
+function selectEntries(file: ConfigFile, options: Options): ServerEntry[] {
   const entries = listEntries(file);
-  const named = (wanted: string) => entries.filter(({ name, server }) => name === wanted || server === wanted);
+  const findNamed = (wanted: string) => entries.filter(({ name, server }) => name === wanted || server === wanted);
   if (options.server !== undefined) {
-    if (named(options.server).length) return named(options.server);
+    if (findNamed(options.server).length) return findNamed(options.server);
     const names = entries.map(({ name }) => name);
     const advice = names.length ? suggest(options.server, names) : 'It lists none.';
     throw new UsageError(`The config has no server ${code(options.server)}. ${advice}`);
   }
   // With one server in the config, a command or URL is another way to reach that server.
-  if (!namesServer(options) || Object.keys(file.servers ?? {}).length === 1) return entries;
-  return named(DEFAULT_SERVER).length ? named(DEFAULT_SERVER) : [bareEntry(DEFAULT_SERVER, file)];
+  if (!hasServerOption(options) || Object.keys(file.servers ?? {}).length === 1) return entries;
+  return findNamed(DEFAULT_SERVER).length ? findNamed(DEFAULT_SERVER) : [getDefaultEntry(DEFAULT_SERVER, file)];
 }
 
-/** A server that is given replaces the entry's way to it. Another release of a package still takes its arguments. */
-function withoutReach(entry: ServerEntry, options: Options): ServerEntry {
-  if (!namesServer(options)) return entry;
+/** A server given by flags replaces the entry's connection settings. Another version of a package keeps its arguments. */
+function omitOverriddenConnection(entry: ServerEntry, options: Options): ServerEntry {
+  if (!hasServerOption(options)) return entry;
   const { command, url, package: spec, args, bin, installScripts, ...rest } = entry;
   return options.package === undefined ? rest : { ...rest, args, bin, installScripts };
 }
 
-function checkReach({ name, target, missingVariables: missing }: Server): void {
+function validateConnection({ name, target, missingVariables: missing }: Server): void {
   const { url } = target;
   if ((target.command ?? url ?? target.package) === undefined) {
     throw new UsageError(
       `The server ${code(name)} has no \`command\`, \`url\` or \`package\`. Give it one in the config.`,
     );
   }
-  // The URL may hold a secret, so the error leaves it out.
+  // The URL may contain a secret, so the error leaves it out.
   if (url !== undefined && !missing.length && !(/^https?:\/\//i.test(url) && URL.canParse(url))) {
     throw new UsageError(
       `The \`url\` of ${code(name)} is not an HTTP address. Write it as \`http://localhost:3000/mcp\`.`,
@@ -64,7 +64,7 @@ function checkReach({ name, target, missingVariables: missing }: Server): void {
   }
 }
 
-function checkSnapshots(servers: Server[]): void {
+function validateSnapshotPaths(servers: Server[]): void {
   const owners = new Map<string, string>();
   for (const { name, snapshot } of servers) {
     // Some file systems ignore case.
@@ -77,30 +77,34 @@ function checkSnapshots(servers: Server[]): void {
   }
 }
 
-/** `folder` is the config file's. */
-export function serversOf(file: ConfigFile, folder: string, workspace: string, options: Options): Server[] {
-  const entries = select(file, options);
+/** `folder` is the folder of the config file. */
+export function resolveServers(file: ConfigFile, folder: string, workspace: string, options: Options): Server[] {
+  const entries = selectEntries(file, options);
   const givenEnv = parseEnv(options.env);
   const headers = parseHeaders(options.headers);
   const timeout = parseTimeout(options.timeout);
   const { command, url, args, bin, installScripts } = options;
-  const reach = { command, url, package: options.package, args, bin, installScripts };
+  const connection = { command, url, package: options.package, args, bin, installScripts };
   const environment = { ...options.environment, ...givenEnv };
   const all = listEntries(file);
-  // Also the profiles that `--server` leaves out.
+  // This includes the profiles that `--server` leaves out.
   const related = all.filter((other) => entries.some(({ server }) => server === other.server));
 
   const servers = entries.map((entry): Server => {
     // A value that fills in `${NAME}` for one profile must not leak into another that is meant to run without it.
     const applies = (name: string) => refersTo(entry, name) || !related.some((other) => refersTo(other, name));
     const env = Object.fromEntries(Object.entries(givenEnv).filter(([name]) => applies(name)));
-    // What is overridden needs no variable.
+    // A value that a flag overrides does not need its variables.
     const kept = Object.fromEntries(Object.entries(entry.env ?? {}).filter(([name]) => !Object.hasOwn(env, name)));
     const filled = fillVariables(
-      { ...withoutReach(entry, options), env: kept, headers: headersBesides(entry.headers, headers) },
+      {
+        ...omitOverriddenConnection(entry, options),
+        env: kept,
+        headers: omitOverriddenHeaders(entry.headers, headers),
+      },
       environment,
     );
-    const settings = overlay(filled.settings, { ...reach, env, headers, timeout });
+    const settings = mergeSettings(filled.settings, { ...connection, env, headers, timeout });
     const oauth = oauthOf(entry, settings, all, environment);
     const empty = [
       ...Object.keys(env).filter((name) => !env[name] && !refersTo(entry, name)),
@@ -109,12 +113,12 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
     const server = {
       name: entry.name,
       snapshot:
-        options.snapshot === undefined ? snapshotPath(entry, folder) : path.resolve(options.cwd, options.snapshot),
+        options.snapshot === undefined ? getSnapshotPath(entry, folder) : path.resolve(options.cwd, options.snapshot),
       renamedFrom: entry.renamedFrom,
       previousSnapshot:
         resolvePreviousSnapshot(options.previousSnapshot, options.cwd) ??
         resolvePreviousSnapshot(entry.previousSnapshot, folder),
-      external: isExternal(settings) && !isRepointed(entry, options, environment),
+      external: isExternal(settings) && !isTargetOverridden(entry, options, environment),
       budget: settings.budget ?? {},
       assumeReadOnly: settings.assumeReadOnly ?? [],
       lint: getLintSettings(settings),
@@ -124,9 +128,11 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
       target: {
         command: settings.command,
         url: settings.url,
-        package: packageOf(entry.name, settings, options.package === undefined ? folder : options.cwd),
+        package: toPackageRequest(entry.name, settings, options.package === undefined ? folder : options.cwd),
         cwd:
-          settings.cwd === undefined && namesServer(options) ? options.cwd : path.resolve(folder, settings.cwd ?? '.'),
+          settings.cwd === undefined && hasServerOption(options)
+            ? options.cwd
+            : path.resolve(folder, settings.cwd ?? '.'),
         workspace,
         env: settings.env ?? {},
         headers: settings.headers ?? {},
@@ -140,7 +146,7 @@ export function serversOf(file: ConfigFile, folder: string, workspace: string, o
     const featureSettings = CONFIG_EXTENSIONS.map((extension) => extension.resolve(entry, folder, options));
     return Object.assign(server, ...featureSettings) as Server;
   });
-  servers.forEach(checkReach);
-  checkSnapshots(servers);
+  servers.forEach(validateConnection);
+  validateSnapshotPaths(servers);
   return servers;
 }

@@ -1,21 +1,21 @@
-// `${NAME}` in the config. Flags and inputs are taken as they are: a shell or the runner has already filled them in.
+// Expands `${NAME}` in the config. Flags and inputs are not expanded, because a shell or the runner already did that.
 import type { Profile } from './schema.ts';
 
-/** `${NAME}`, `${NAME:-fallback}`, or either behind another `$`, which stands for the text itself. */
+/** Matches `${NAME}` and `${NAME:-fallback}`. An extra leading `$` escapes the reference. */
 const REFERENCE = /\$(\$)?\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
 
-export interface Filled {
+interface ExpandedSettings {
   settings: Profile;
   variables: Record<string, string>;
   missing: string[];
 }
 
-export function fillVariables(settings: Profile, environment: NodeJS.ProcessEnv): Filled {
+export function fillVariables(settings: Profile, environment: NodeJS.ProcessEnv): ExpandedSettings {
   const variables: Record<string, string> = {};
   const missing = new Set<string>();
   const fill = (text: string, known = environment) =>
-    text.replace(REFERENCE, (whole, literal: string | undefined, name: string, fallback: string | undefined) => {
-      if (literal) return whole.slice(1);
+    text.replace(REFERENCE, (reference, literal: string | undefined, name: string, fallback: string | undefined) => {
+      if (literal) return reference.slice(1);
       const value = known[name];
       if (value) return (variables[name] = value);
       if (fallback === undefined) missing.add(name);
@@ -29,12 +29,12 @@ export function fillVariables(settings: Profile, environment: NodeJS.ProcessEnv)
   let { command } = settings;
   if (Array.isArray(command)) command = command.map((word) => fill(word, known));
   else if (command !== undefined) {
-    // The shell fills a command line in, from the environment, so that no value is ever read as shell code.
-    for (const [whole, literal, name = ''] of command.matchAll(REFERENCE)) {
-      if (!literal && !(name in env)) env[name] = fill(whole);
+    // The shell expands a command line from the environment, so that no value is ever run as shell code.
+    for (const [reference, literal, name = ''] of command.matchAll(REFERENCE)) {
+      if (!literal && !(name in env)) env[name] = fill(reference);
     }
-    command = command.replace(REFERENCE, (whole, literal: string | undefined, name: string) =>
-      literal ? whole.slice(1) : process.platform === 'win32' ? `%${name}%` : whole,
+    command = command.replace(REFERENCE, (reference, literal: string | undefined, name: string) =>
+      literal ? reference.slice(1) : process.platform === 'win32' ? `%${name}%` : reference,
     );
   }
   const args = settings.args?.map((word) => fill(word, known));

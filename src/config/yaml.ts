@@ -1,4 +1,4 @@
-// The bytes of a YAML file as a document, within bounds on the time and memory that takes.
+// Parses a YAML file, with limits on time and memory.
 import { isScalar, Lexer, parseDocument, visit, type Document } from 'yaml';
 import { conflictLine, decode, isMisencoded, lineAt, NOT_UTF8, REPLACEMENT } from '../core/model/decode.ts';
 import { UsageError } from '../core/model/errors.ts';
@@ -6,26 +6,26 @@ import { MEGABYTE } from '../core/model/limits.ts';
 import { MAX_DEPTH } from '../core/model/menu.ts';
 
 const MAX_MEGABYTES = 2;
-/** No nesting in a text this short keeps the parser long. */
-const SHORT = 10_000;
+/** A text up to this length parses quickly, however deeply it is nested. */
+const MAX_UNCHECKED_LENGTH = 10_000;
 export const TOO_DEEP = `nested more than ${MAX_DEPTH} levels deep`;
 
-interface Yaml {
+interface YamlFile {
   text: string;
   document: Document;
 }
 
-/** The parser does not take a lone CR for a line break, and would read a whole file as its first comment. */
-const textOf = (bytes: Uint8Array) => decode(bytes).replace(/\r(?!\n)/g, '\n');
+/** The parser does not treat a lone CR as a line break, and would read the whole file as its first comment. */
+const decodeYaml = (bytes: Uint8Array) => decode(bytes).replace(/\r(?!\n)/g, '\n');
 
-/** Its own search for repeated keys compares each with every other. */
-const documentOf = (text: string) =>
+/** `uniqueKeys` is off because the parser's check takes quadratic time. `findProblem` does that check instead. */
+const parseText = (text: string) =>
   parseDocument(text, { merge: true, prettyErrors: false, logLevel: 'silent', uniqueKeys: false });
 
-/** For a file that `readYaml` has passed. */
-export function openYaml(bytes: Uint8Array): Yaml {
-  const text = textOf(bytes);
-  return { text, document: documentOf(text) };
+/** For a file that `readYaml` has already validated. */
+export function openYaml(bytes: Uint8Array): YamlFile {
+  const text = decodeYaml(bytes);
+  return { text, document: parseText(text) };
 }
 
 function hasDeepBrackets(text: string): boolean {
@@ -37,41 +37,44 @@ function hasDeepBrackets(text: string): boolean {
   return false;
 }
 
-/** The first key that is repeated, or text that lost bytes in decoding. A comment in Latin-1 does no harm. */
-function flawIn({ text, document }: Yaml, isLossy: boolean): { offset: number; cause: string } | undefined {
-  let flaw: ReturnType<typeof flawIn>;
+/** Finds the first duplicate key, or the first value that is not valid UTF-8. Comments may be in any encoding. */
+function findProblem({ text, document }: YamlFile, isLossy: boolean): { offset: number; cause: string } | undefined {
+  let problem: ReturnType<typeof findProblem>;
   visit(document, {
     Map(_, { items }) {
-      const seen = new Set<unknown>();
+      const keys = new Set<unknown>();
       for (const key of items.map((pair) => pair.key).filter(isScalar)) {
-        const cause = 'not valid YAML: Map keys must be unique. Mend that line.';
-        if (seen.has(key.value)) flaw ??= { offset: key.range?.[0] ?? 0, cause };
-        seen.add(key.value);
+        const cause = 'not valid YAML: Map keys must be unique. Fix that line.';
+        if (keys.has(key.value)) problem ??= { offset: key.range?.[0] ?? 0, cause };
+        keys.add(key.value);
       }
     },
     Scalar(_, { source, range }) {
       if (!isLossy || !source?.includes(REPLACEMENT)) return;
-      flaw ??= { offset: text.indexOf(REPLACEMENT, range?.[0]), cause: NOT_UTF8 };
+      problem ??= { offset: text.indexOf(REPLACEMENT, range?.[0]), cause: NOT_UTF8 };
     },
   });
-  return flaw;
+  return problem;
 }
 
-export function readYaml(bytes: Uint8Array, file: string): Yaml {
+export function readYaml(bytes: Uint8Array, file: string): YamlFile {
   if (bytes.length > MAX_MEGABYTES * MEGABYTE)
-    throw new UsageError(`${file}: the file holds more than ${MAX_MEGABYTES} MB. Check the path, or shorten it.`);
-  const text = textOf(bytes);
+    throw new UsageError(`${file}: the file contains more than ${MAX_MEGABYTES} MB. Check the path, or shorten it.`);
+  const text = decodeYaml(bytes);
   const conflict = conflictLine(text);
   if (conflict)
-    throw new UsageError(`${file}:${conflict}: the file holds merge-conflict markers. Resolve the conflict.`);
+    throw new UsageError(`${file}:${conflict}: the file contains merge-conflict markers. Resolve the conflict.`);
 
-  const document = text.length > SHORT && hasDeepBrackets(text) ? undefined : documentOf(text);
-  const [syntax] = document?.errors ?? [];
-  if (!document || syntax?.code === 'RESOURCE_EXHAUSTION') throw new UsageError(`${file}: ${TOO_DEEP}. Flatten it.`);
-  if (syntax)
-    throw new UsageError(`${file}:${lineAt(text, syntax.pos[0])}: not valid YAML: ${syntax.message}. Mend that line.`);
+  const document = text.length > MAX_UNCHECKED_LENGTH && hasDeepBrackets(text) ? undefined : parseText(text);
+  const [syntaxError] = document?.errors ?? [];
+  if (!document || syntaxError?.code === 'RESOURCE_EXHAUSTION')
+    throw new UsageError(`${file}: ${TOO_DEEP}. Flatten it.`);
+  if (syntaxError)
+    throw new UsageError(
+      `${file}:${lineAt(text, syntaxError.pos[0])}: not valid YAML: ${syntaxError.message}. Fix that line.`,
+    );
 
-  const flaw = flawIn({ text, document }, isMisencoded(bytes));
-  if (flaw) throw new UsageError(`${file}:${lineAt(text, flaw.offset)}: ${flaw.cause}`);
+  const problem = findProblem({ text, document }, isMisencoded(bytes));
+  if (problem) throw new UsageError(`${file}:${lineAt(text, problem.offset)}: ${problem.cause}`);
   return { text, document };
 }

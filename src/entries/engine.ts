@@ -1,4 +1,4 @@
-// The one engine behind the command line, the Action and the library. Each is set up only when asked for.
+// The bundle that the CLI, the Action and the library share. Each of them is initialized only when it is called.
 export const cli = () => import('../cli/main.ts');
 export const action = () => import('../action/main.ts');
 export const library = () => import('../library/main.ts');

@@ -1,8 +1,8 @@
-// menulock for a test suite. It prints nothing, and never ends the process.
+// The library API, for use in a test suite. It prints nothing and never exits the process.
 import path from 'node:path';
 import { buildReport } from '../check/build-report.ts';
 import { compareMenus } from '../commands/diff.ts';
-import * as lintJob from '../commands/lint.ts';
+import * as lintCommand from '../commands/lint.ts';
 import { readMenuFile } from '../commands/menu-file.ts';
 import { probeAllOrThrow } from '../commands/probe-or-throw.ts';
 import { loadConfig, loadFileConfig, type Options } from '../config/load.ts';
@@ -26,10 +26,11 @@ type PublicReport = Pick<Report, Exclude<keyof Api.Report, 'findings'>> & {
   findings: Pick<Finding, keyof Api.Finding>[];
 };
 
-const pairs = (map: Record<string, string> = {}, joint: string) => Object.entries(map).map((pair) => pair.join(joint));
+const joinPairs = (map: Record<string, string> = {}, separator: string) =>
+  Object.entries(map).map((pair) => pair.join(separator));
 
-/** All three functions know them all, so that one object can serve each. */
-const OPTIONS = Object.keys({
+/** All three functions accept all options, so that a caller can pass the same object to each. */
+const OPTION_NAMES = Object.keys({
   cwd: true,
   config: true,
   server: true,
@@ -44,50 +45,55 @@ const OPTIONS = Object.keys({
   timeout: true,
 } satisfies Record<keyof Api.ProbeOptions, true>);
 
-/** A caller in JavaScript has no compiler to catch these. */
-function checkOptions(given: unknown): void {
+/** JavaScript callers have no compiler to catch these mistakes. */
+function validateOptions(given: unknown): void {
   if (typeof given !== 'object' || given === null || Array.isArray(given))
     throw new UsageError('The options must be an object, such as `{ cwd: "packages/notes" }`.');
-  const unknown = Object.keys(given).find((name) => !OPTIONS.includes(name));
-  if (unknown !== undefined) throw new UsageError(`Unknown option ${code(unknown)}. ${suggest(unknown, OPTIONS)}`);
+  const unknown = Object.keys(given).find((name) => !OPTION_NAMES.includes(name));
+  if (unknown !== undefined) throw new UsageError(`Unknown option ${code(unknown)}. ${suggest(unknown, OPTION_NAMES)}`);
 }
 
-function optionsOf(given: Api.ProbeOptions = {}): Options {
-  checkOptions(given);
+function toOptions(given: Api.ProbeOptions = {}): Options {
+  validateOptions(given);
   const { cwd = '.', env, headers, timeout, ...rest } = given;
   return {
     ...rest,
     cwd: path.resolve(cwd),
     environment: process.env,
-    env: pairs(env, '='),
-    headers: pairs(headers, ': '),
+    env: joinPairs(env, '='),
+    headers: joinPairs(headers, ': '),
     timeout: timeout?.toString(),
   };
 }
 
-const read = async (source: Api.MenuSource | undefined, name: string, cwd: string): Promise<Menu> =>
+const readMenu = async (source: Api.MenuSource | undefined, name: string, cwd: string): Promise<Menu> =>
   typeof source === 'string' ? readMenuFile(source, cwd) : parseMenu(Buffer.from(JSON.stringify(source ?? null)), name);
 
-/** Probes that overlap share an install, which the last of them removes. */
-let probing = 0;
+/** Concurrent probes share installed packages. The last one to finish removes them. */
+let activeProbes = 0;
 
 export const probe: typeof Api.probe = async (options) => {
-  const config = await loadConfig(optionsOf(options));
+  const config = await loadConfig(toOptions(options));
   const names = config.servers.map(({ name }) => code(name));
   if (names.length > 1)
     throw new UsageError(`The config has several servers. Set \`server\` to ${formatList(names, 8, 'or')}.`);
-  probing++;
-  const [live] = await probeAllOrThrow(config, 'There is no whole menu.').finally(() => --probing || uninstallAll());
-  return JSON.parse(snapshotText(live?.menu ?? {})) as Api.Snapshot;
+  activeProbes++;
+  const [probed] = await probeAllOrThrow(config, 'The complete menu could not be read.').finally(
+    () => --activeProbes || uninstallAll(),
+  );
+  return JSON.parse(snapshotText(probed?.menu ?? {})) as Api.Snapshot;
 };
 
-export const diff: typeof Api.diff = async (old, now, settings): Promise<PublicReport> => {
-  const config = await loadFileConfig(optionsOf(settings));
-  const [before, after] = [await read(old, 'The old menu', config.cwd), await read(now, 'The new menu', config.cwd)];
+export const diff: typeof Api.diff = async (oldSource, newSource, settings): Promise<PublicReport> => {
+  const config = await loadFileConfig(toOptions(settings));
+  const [before, after] = [
+    await readMenu(oldSource, 'The old menu', config.cwd),
+    await readMenu(newSource, 'The new menu', config.cwd),
+  ];
   return buildReport('diff', config.policy, [compareMenus({ menu: before }, { menu: after }, config)]);
 };
 
 export const lint: typeof Api.lint = async (source, settings): Promise<PublicReport> => {
-  const config = await loadFileConfig(optionsOf(settings));
-  return lintJob.reportMenu(await read(source, 'The menu', config.cwd), config);
+  const config = await loadFileConfig(toOptions(settings));
+  return lintCommand.reportMenu(await readMenu(source, 'The menu', config.cwd), config);
 };

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { parse } from 'yaml';
-import { credentialsOf, serverInputs } from '../../../src/features/init/credentials.ts';
-import { portableCommand } from '../../../src/features/init/paths.ts';
-import { usesOf } from '../../../src/features/init/uses.ts';
+import { findCredentials, buildServerInputs } from '../../../src/features/init/credentials.ts';
+import { toPortableCommand } from '../../../src/features/init/paths.ts';
+import { resolveActionReference } from '../../../src/features/init/uses.ts';
 import { workflowText } from '../../../src/features/init/workflow.ts';
 import { serverFile, serving } from '../../support/github-scenario.js';
 import { fromRoot, Project, runNode } from '../../support/project.js';
@@ -17,7 +17,7 @@ const actionStep = (text) => parse(text).jobs.menulock.steps.at(-1);
 
 /** With every credential a secret. */
 function inputsFor(options) {
-  const inputs = serverInputs(options, credentialsOf(options, {}), []);
+  const inputs = buildServerInputs(options, findCredentials(options, {}), []);
   return actionStep(workflowText({ defaultBranch: 'main', steps: [], uses: './', inputs })).with;
 }
 
@@ -57,7 +57,7 @@ describe('the inputs', () => {
 
 describe('paths in the command', () => {
   const { dir, path } = new Project({ 'app/server.js': '' });
-  const portable = (command) => portableCommand(command, { cwd: path('app'), workspace: dir });
+  const portable = (command) => toPortableCommand(command, { cwd: path('app'), workspace: dir });
 
   test('become relative, or a program on PATH', () => {
     const command = [process.execPath, path('app/server.js'), `--data=${path('data')}`, '--route', '/mcp'];
@@ -72,7 +72,7 @@ describe('paths in the command', () => {
 });
 
 describe('the Action is named', () => {
-  const find = (home, files = []) => usesOf(undefined, home, '/repository', { files });
+  const find = (home, files = []) => resolveActionReference(undefined, home, '/repository', { files });
 
   test('by where npx got it', async () => {
     const packages = { 'node_modules/menulock': { resolved: 'git+ssh://git@github.com/acme/menu.lock.git#0a1b2c' } };
@@ -101,7 +101,7 @@ describe('the Action is named', () => {
   });
 
   test('only in a form that GitHub takes', () =>
-    expect(usesOf('acme/menulock', '', '', {})).rejects.toThrow(/OWNER\/REPO@REF/));
+    expect(resolveActionReference('acme/menulock', '', '', {})).rejects.toThrow(/OWNER\/REPO@REF/));
 });
 
 test('a copy of unknown origin asks for --uses, and writes nothing', async () => {

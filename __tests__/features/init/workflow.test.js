@@ -1,7 +1,7 @@
 import { execSync, spawnSync } from 'node:child_process';
 import { parse } from 'yaml';
 import { setUp } from '../../../src/features/init/toolchains.ts';
-import { secretMark, workflowText } from '../../../src/features/init/workflow.ts';
+import { markSecret, workflowText } from '../../../src/features/init/workflow.ts';
 import { Repository } from '../../support/github-repository.js';
 import { serverFile, serving } from '../../support/github-scenario.js';
 import { CLI, Project, runNode } from '../../support/project.js';
@@ -46,7 +46,7 @@ function setUpOf(files, command) {
 }
 
 function workflowOf(files, command) {
-  const inputs = { command, env: `KEY=${secretMark('KEY')}\n` };
+  const inputs = { command, env: `KEY=${markSecret('KEY')}\n` };
   return workflowText({ defaultBranch: 'c++', steps: setUpOf(files, command).steps, uses: 'acme/lock@v1', inputs });
 }
 

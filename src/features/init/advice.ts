@@ -1,47 +1,55 @@
-// What `init` says of its work, and of what is left to do.
+// The output of `init`: what it did, and what the user still has to do.
 import { shellWord } from '../../core/model/shell.ts';
 import { code, formatList } from '../../core/model/text.ts';
 import type { Credential } from './credentials.ts';
 
-export interface Done {
-  /** What became of each file. */
+interface InitResult {
+  /** What happened to each file. */
   notes: string[];
-  /** What the workflow lacks. */
-  gaps: string[];
+  /** What the user has to add to the workflow. */
+  manualSteps: string[];
   credentials: Credential[];
-  faked: Credential[];
-  /** From the working directory. */
+  placeholders: Credential[];
+  /** The files to commit, relative to the working directory. */
   files: string[];
   /** Whether git ignores any of them. */
   needsForce: boolean;
-  /** The command that runs the same check here. */
-  check: string;
+  /** The command that runs the same check locally. */
+  checkCommand: string;
 }
 
-function secretStep({ secret, input, name, lead, isInline }: Credential): string {
-  const header = `what follows ${code(lead.trim())} in the header`;
-  const what = isInline
+function describeSecretStep({ secret, input, name, prefix, isInline }: Credential): string {
+  const header = `what follows ${code(prefix.trim())} in the header`;
+  const description = isInline
     ? 'the secret that was in the command or the URL'
     : input === 'env'
       ? `the value of ${code(name)}`
       : header;
-  return `Add the repository secret ${code(secret)}, with ${what}: gh secret set ${secret}`;
+  return `Add the repository secret ${code(secret)}, with ${description}: gh secret set ${secret}`;
 }
 
-export function advice({ notes, gaps, credentials, faked, files, needsForce, check }: Done): string {
-  const secrets = credentials.filter((credential) => !faked.includes(credential));
+export function renderSummary({
+  notes,
+  manualSteps,
+  credentials,
+  placeholders,
+  files,
+  needsForce,
+  checkCommand,
+}: InitResult): string {
+  const secrets = credentials.filter((credential) => !placeholders.includes(credential));
   const add = ['git', 'add', ...(needsForce ? ['--force'] : []), ...files].map(shellWord).join(' ');
   const steps = [
-    ...gaps,
-    ...secrets.map(secretStep),
+    ...manualSteps,
+    ...secrets.map(describeSecretStep),
     `Commit, then push: ${add} && git commit -m "Check the MCP menu with menulock"`,
     'Once it has run, make `menulock` a required status check of the default branch.',
-    `To check a change before you push it: ${check}`,
+    `To check a change before you push it: ${checkCommand}`,
   ];
-  const names = formatList(faked.map(({ name }) => code(name)));
+  const names = formatList(placeholders.map(({ name }) => code(name)));
   const lines = [
     ...notes,
-    ...(faked.length ? [`The menu is the same with a placeholder for ${names}, so the workflow uses one.`] : []),
+    ...(placeholders.length ? [`The menu is the same with a placeholder for ${names}, so the workflow uses one.`] : []),
     ...(secrets.length ? ['A pull request from a fork gets no secrets, so its check will be incomplete.'] : []),
     '',
     'Next steps',

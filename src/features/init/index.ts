@@ -20,7 +20,7 @@ export const init: Feature = {
       },
       examples: ['-- node dist/server.js'],
       run: async ({ options, flags }) =>
-        (await import('./command.ts')).init(options, { uses: flags.uses, home: path.dirname(__dirname) }),
+        (await import('./command.ts')).init(options, { uses: flags.uses, installDir: path.dirname(__dirname) }),
     }),
   ],
 };

@@ -1,4 +1,4 @@
-// The paths in a command, as another machine would have to name them.
+// Rewrites the paths in a command so that it also works on another machine.
 import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../../core/model/errors.ts';
@@ -6,17 +6,17 @@ import type { Target } from '../../core/model/evidence.ts';
 import { code } from '../../core/model/text.ts';
 import { isInside, relativePath } from '../../io/files.ts';
 import { parseSpec } from '../../io/npm/spec.ts';
-import type { Launch } from './project.ts';
+import type { ServerCommand } from './project.ts';
 
-type Place = Pick<Target, 'cwd' | 'workspace'>;
+type Folders = Pick<Target, 'cwd' | 'workspace'>;
 
 const ON_EVERY_RUNNER = /^\/($|tmp\/?$|dev\/|bin\/(ba)?sh$|usr\/bin\/env$)/;
-/** The whole of an argument, or what follows its `=`. */
+/** Matches a path that is a whole argument, or that follows the `=` in one. */
 const PATH_IN_WORD = /(?<=^|^[\w-]+=)(?:\/|\.\.\/|[a-z]:\\).*/is;
 const PATH_IN_LINE = /(?<=(?:^|[\s=])')\/[^']*|(?<=(?:^|[\s=])")\/[^"]*|(?<=^|[\s=])(?:~|\.\.)?\/[^\s'";&|)]*/g;
 
-/** Through links in its folders. The file itself may be a link out, as the `python` of a virtual environment is. */
-function located(file: string): string {
+/** Resolves symbolic links in the folders only. The file may link outside, as a virtual environment's `python` does. */
+function resolveFolder(file: string): string {
   const folder = path.dirname(file);
   return fs.existsSync(folder) ? path.join(fs.realpathSync(folder), path.basename(file)) : file;
 }
@@ -26,44 +26,51 @@ const isOnPath = (file: string) =>
     .split(path.delimiter)
     .some((folder) => fs.existsSync(path.join(folder, path.basename(file))));
 
-function portablePath(text: string, isProgram: boolean, { cwd, workspace }: Place): string {
-  const file = located(path.resolve(cwd, text));
+function toPortablePath(text: string, isProgram: boolean, { cwd, workspace }: Folders): string {
+  const file = resolveFolder(path.resolve(cwd, text));
   if (!text.startsWith('~') && isInside(workspace, file)) {
     if (!path.isAbsolute(text)) return text;
-    const near = relativePath(cwd, file) || '.';
-    return isProgram && !near.includes('/') ? `./${near}` : near;
+    const relative = relativePath(cwd, file) || '.';
+    return isProgram && !relative.includes('/') ? `./${relative}` : relative;
   }
   // A route such as `/mcp` only looks like a path.
   const top = /^\/[^/]*/.exec(text)?.[0];
   if (ON_EVERY_RUNNER.test(text) || (top && !fs.existsSync(top))) return text;
   if (isProgram && isOnPath(file)) return path.basename(file);
   throw new UsageError(
-    `${code(text)} is outside this repository, so a job would not find it. Use a path inside the repository, or a program on PATH.`,
+    `${code(text)} is outside this repository, so a CI job would not find it. Use a path inside the repository, or a program on PATH.`,
   );
 }
 
-export const portableCommand = (command: string | string[], place: Place): string | string[] =>
+export const toPortableCommand = (command: string | string[], folders: Folders): string | string[] =>
   typeof command === 'string'
-    ? command.replace(PATH_IN_LINE, (text, at: number) => portablePath(text, at <= 1, place))
-    : command.map((word, at) => word.replace(PATH_IN_WORD, (text) => portablePath(text, at === 0, place)));
+    ? command.replace(PATH_IN_LINE, (text, index: number) => toPortablePath(text, index <= 1, folders))
+    : command.map((word, index) => word.replace(PATH_IN_WORD, (text) => toPortablePath(text, index === 0, folders)));
 
-/** A working tree needs what this command would. A published package needs only the runner's own npm. */
-export function packCommand({ package: request, cwd }: Target): string[] | undefined {
+/** A local package needs the same setup as this `npm pack` command. A published package needs only the runner's npm. */
+export function getPackCommand({ package: request, cwd }: Target): string[] | undefined {
   const source = request && parseSpec(request.spec);
   if (!source || !('path' in source)) return undefined;
-  const place = path.isAbsolute(source.path) ? source.path : relativePath(cwd, path.resolve(request.from, source.path));
-  return ['npm', 'pack', place || '.'];
+  const location = path.isAbsolute(source.path)
+    ? source.path
+    : relativePath(cwd, path.resolve(request.from, source.path));
+  return ['npm', 'pack', location || '.'];
 }
 
-/** `isCommitted` takes a path from the root. */
-export function launchOf({ command = [], cwd, workspace }: Target, isCommitted: (file: string) => boolean): Launch {
+/** `isCommitted` takes a path relative to the repository's root. */
+export function toServerCommand(
+  { command = [], cwd, workspace }: Target,
+  isCommitted: (file: string) => boolean,
+): ServerCommand {
   const words =
     typeof command === 'string'
-      ? [...command.matchAll(/'([^']*)'|"([^"]*)"|[^\s;&|'"]+/g)].map(([word, one, two]) => one ?? two ?? word)
+      ? [...command.matchAll(/'([^']*)'|"([^"]*)"|[^\s;&|'"]+/g)].map(
+          ([word, singleQuoted, doubleQuoted]) => singleQuoted ?? doubleQuoted ?? word,
+        )
       : command;
-  // A bare first word is looked for on PATH, whatever the folder holds.
+  // A first word with no slash is looked up on PATH, even if the folder has a file of that name.
   const paths = words
-    .filter((word, at) => word && (at > 0 || word.includes('/')))
+    .filter((word, index) => word && (index > 0 || word.includes('/')))
     .map((word) => path.resolve(cwd, word.replace(/^[\w-]+=/, '')))
     .filter((file) => isInside(workspace, file) && fs.existsSync(file))
     .map((file) => relativePath(workspace, file) || '.');

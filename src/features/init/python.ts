@@ -1,8 +1,16 @@
-// uv and pip.
+// Setup steps for uv and pip.
 import { posix } from 'node:path';
 import { shellWord } from '../../core/model/shell.ts';
 import { foldersUp } from '../../io/files.ts';
-import { findFile, relative, runIn, type Checkout, type Launch, type Step, type Toolchain } from './project.ts';
+import {
+  findFile,
+  relative,
+  runIn,
+  type Checkout,
+  type ServerCommand,
+  type WorkflowStep,
+  type Toolchain,
+} from './project.ts';
 
 /** A program of a virtual environment. */
 export const IN_VENV = /^((?:.*\/)?(?:\.?env|[^/]*venv[^/]*))\/bin\/[^/]+$/;
@@ -10,8 +18,8 @@ export const IN_VENV = /^((?:.*\/)?(?:\.?env|[^/]*venv[^/]*))\/bin\/[^/]+$/;
 const NO_PACKAGES =
   'Add a step to the workflow that installs the Python packages that the server needs: no `requirements.txt` or `pyproject.toml` lists them.';
 
-/** What `pip install` is given. A `pyproject.toml` beside a requirements file often holds only the linter's settings. */
-function requirementsOf({ read }: Checkout, folder: string | undefined): string {
+/** The arguments for `pip install`. A `pyproject.toml` next to a requirements file often has only linter settings. */
+function getPipArguments({ read }: Checkout, folder: string | undefined): string {
   if (folder === undefined) return '';
   const [list, setup, project = ''] = ['requirements.txt', 'setup.py', 'pyproject.toml'].map((name) =>
     read(posix.join(folder, name)),
@@ -21,51 +29,62 @@ function requirementsOf({ read }: Checkout, folder: string | undefined): string 
   return `${list === undefined ? '' : ' -r requirements.txt'}${isPackage ? ' -e .' : ''}`;
 }
 
-function pipSteps(checkout: Checkout, launch: Launch, folder: string | undefined, venv: string | undefined): Step[] {
-  const at = folder ?? launch.cwd;
+function getPipSteps(
+  checkout: Checkout,
+  launch: ServerCommand,
+  folder: string | undefined,
+  venv: string | undefined,
+): WorkflowStep[] {
+  const directory = folder ?? launch.cwd;
   const named = launch.words.map((word) => /(?:^|\/)python(3\.\d+)$/.exec(word)?.[1]).find(Boolean);
-  const file = named ? undefined : findFile(checkout, foldersUp(at), ['.python-version']);
+  const file = named ? undefined : findFile(checkout, foldersUp(directory), ['.python-version']);
   const version = file ? { 'python-version-file': file } : { 'python-version': named ?? '3.x' };
-  const python = venv ? shellWord(`${relative(at, venv)}/bin/python`) : 'python';
-  const requirements = requirementsOf(checkout, folder);
+  const python = venv ? shellWord(`${relative(directory, venv)}/bin/python`) : 'python';
+  const requirements = getPipArguments(checkout, folder);
   return [
     { uses: 'actions/setup-python@v7', with: version },
     ...(venv ? [{ run: `python -m venv ${shellWord(venv)}` }] : []),
-    ...(requirements ? [runIn(at, `${python} -m pip install${requirements}`)] : []),
+    ...(requirements ? [runIn(directory, `${python} -m pip install${requirements}`)] : []),
   ];
 }
 
-function uvSteps(checkout: Checkout, folder: string, lock: string | undefined, venv: string): Step[] {
-  const place = shellWord(relative(folder, venv));
+function getUvSteps(checkout: Checkout, folder: string, lock: string | undefined, venv: string): WorkflowStep[] {
+  const venvPath = shellWord(relative(folder, venv));
   if (/^\[(project|tool\.uv\.workspace)\]/m.test(checkout.read(posix.join(folder, 'pyproject.toml')) ?? '')) {
-    const home = lock ? posix.dirname(lock) : folder;
-    const where = relative(home, venv) === '.venv' ? '' : `UV_PROJECT_ENVIRONMENT="$PWD"/${place} `;
-    return [runIn(folder, `${where}uv sync${lock ? ' --locked' : ''}`)];
+    const projectRoot = lock ? posix.dirname(lock) : folder;
+    const envPrefix = relative(projectRoot, venv) === '.venv' ? '' : `UV_PROJECT_ENVIRONMENT="$PWD"/${venvPath} `;
+    return [runIn(folder, `${envPrefix}uv sync${lock ? ' --locked' : ''}`)];
   }
-  const requirements = requirementsOf(checkout, folder);
-  return [runIn(folder, `uv venv ${place}${requirements && ` && uv pip install --python ${place}${requirements}`}`)];
+  const requirements = getPipArguments(checkout, folder);
+  return [
+    runIn(folder, `uv venv ${venvPath}${requirements && ` && uv pip install --python ${venvPath}${requirements}`}`),
+  ];
 }
 
 export const python: Toolchain = {
   programs: /^(python[\d.]*|uvx?|pipx|fastmcp|mcp)$/,
   manifests: ['pyproject.toml', 'requirements.txt', 'setup.py'],
-  recipe(checkout, launch, folder) {
-    const makes = launch.paths.filter((file) => IN_VENV.test(file));
-    const named = IN_VENV.exec(makes[0] ?? '')?.[1];
+  planSetup(checkout, launch, folder) {
+    const creates = launch.paths.filter((file) => IN_VENV.test(file));
+    const named = IN_VENV.exec(creates[0] ?? '')?.[1];
     const lock = findFile(checkout, foldersUp(folder ?? launch.cwd), ['uv.lock']);
     const startsUv = launch.words.some((word) => /^uvx?$/.test(word));
     if (!lock && !startsUv) {
-      const isInstalled = requirementsOf(checkout, folder) || launch.words.includes('pipx');
-      return { steps: pipSteps(checkout, launch, folder, named), makes, gap: isInstalled ? undefined : NO_PACKAGES };
+      const isInstalled = getPipArguments(checkout, folder) || launch.words.includes('pipx');
+      return {
+        steps: getPipSteps(checkout, launch, folder, named),
+        creates,
+        manualStep: isInstalled ? undefined : NO_PACKAGES,
+      };
     }
 
-    // It has no moving major tag.
-    const steps: Step[] = [{ uses: 'astral-sh/setup-uv@v9.0.0' }];
-    if (folder === undefined) return { steps, makes: [] };
+    // This action has no major version tag.
+    const steps: WorkflowStep[] = [{ uses: 'astral-sh/setup-uv@v9.0.0' }];
+    if (folder === undefined) return { steps, creates: [] };
     const venv = named ?? posix.join(lock ? posix.dirname(lock) : folder, '.venv');
-    steps.push(...uvSteps(checkout, folder, lock, venv));
-    // A bare `python` ran here in an activated environment.
+    steps.push(...getUvSteps(checkout, folder, lock, venv));
+    // A bare `python` ran in an activated environment locally, so the job needs that environment on its PATH.
     if (!startsUv && !named) steps.push({ run: `echo "$PWD"/${shellWord(`${venv}/bin`)} >> "$GITHUB_PATH"` });
-    return { steps, makes };
+    return { steps, creates };
   },
 };

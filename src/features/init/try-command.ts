@@ -1,4 +1,4 @@
-// Finds out which values a server can do without, so that a fork, which has no secrets, can be checked.
+// Finds the credentials that a placeholder can replace, so that a pull request from a fork can be checked.
 import { probeServers } from '../../check/probe-servers.ts';
 import type { ProbedServer } from '../../check/types.ts';
 import { loadConfig, type Options } from '../../config/load.ts';
@@ -10,20 +10,26 @@ import { withPlaceholders, type Credential } from './credentials.ts';
 export const isSameMenu = (menu: Menu | undefined, recorded: Menu | undefined): boolean =>
   Boolean(menu && recorded && snapshotText(withRecordedOrder(menu, recorded)) === snapshotText(recorded));
 
-/** The credentials that, all faked at once, leave every snapshot as it is. A boot gets `patienceMs` at most. */
-export async function fakeable(options: Options, credentials: Credential[], real: ProbedServer[], patienceMs: number) {
-  async function serves(faked: Credential[]): Promise<boolean> {
-    // A placeholder in the place of a config's `url` is refused before any boot.
-    const config = await loadConfig(withPlaceholders(options, credentials, faked)).catch((error: unknown) => {
+/** The credentials that can all be replaced without changing any menu. Each attempt gets at most `timeoutMs`. */
+export async function findReplaceableCredentials(
+  options: Options,
+  credentials: Credential[],
+  real: ProbedServer[],
+  timeoutMs: number,
+) {
+  async function hasSameMenus(placeholders: Credential[]): Promise<boolean> {
+    // A placeholder that fills in the config's `url` is rejected before the server starts.
+    const config = await loadConfig(withPlaceholders(options, credentials, placeholders)).catch((error: unknown) => {
       if (!(error instanceof UsageError)) throw error;
     });
     if (!config) return false;
-    for (const { target } of config.servers) target.timeoutMs = Math.min(target.timeoutMs, patienceMs);
+    for (const { target } of config.servers) target.timeoutMs = Math.min(target.timeoutMs, timeoutMs);
     return (await probeServers(config.servers)).every(({ menu }, index) => isSameMenu(menu, real[index]?.menu));
   }
 
-  if (credentials.length > 1 && (await serves(credentials))) return credentials;
-  const faked: Credential[] = [];
-  for (const credential of credentials) if (await serves([...faked, credential])) faked.push(credential);
-  return faked;
+  if (credentials.length > 1 && (await hasSameMenus(credentials))) return credentials;
+  const placeholders: Credential[] = [];
+  for (const credential of credentials)
+    if (await hasSameMenus([...placeholders, credential])) placeholders.push(credential);
+  return placeholders;
 }

@@ -1,4 +1,4 @@
-// How a workflow names the Action.
+// Works out the `uses:` value that refers to this copy of the Action.
 import fs from 'node:fs';
 import path from 'node:path';
 import { findWorkspace } from '../../config/load.ts';
@@ -7,48 +7,59 @@ import { field, textField } from '../../core/model/json.ts';
 import { code } from '../../core/model/text.ts';
 import { relativePath } from '../../io/files.ts';
 import { hasRepository, resolveCommit } from '../../io/git/git.ts';
-import { ask } from '../../io/git/run-git.ts';
+import { queryGit } from '../../io/git/run-git.ts';
 import type { Checkout } from './project.ts';
 
 const USES = /^([\w.-]+(\/[\w.-]+)+@[\w./+-]+|\.\/[\w./ @-]*)$/;
 const ON_GITHUB =
   /^(?:[\w+]+:\/\/)?(?:[^/]*@)?github\.com[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?#([\w./+-]+)(?:::path:\/?([\w./-]+))?$/;
 
-/** From a git address that ends in `#REF`, or in `#REF::path:FOLDER` as npm writes a subfolder. */
-function fromAddress(address = ''): string | undefined {
-  const [, repository, ref = '', folder = '.'] = ON_GITHUB.exec(address) ?? [];
+/** Converts a git URL that ends in `#REF`, or in `#REF::path:FOLDER`, which is npm's syntax for a subfolder. */
+function parseGitUrl(url = ''): string | undefined {
+  const [, repository, ref = '', folder = '.'] = ON_GITHUB.exec(url) ?? [];
   return repository && `${path.posix.join(repository, folder)}@${ref}`;
 }
 
-/** npm, and so npx, notes beside a package where it came from. */
-function installedFrom(home: string): string | undefined {
+/** npm and npx record the source of each package in `node_modules/.package-lock.json`. */
+function findInstallSource(installDir: string): string | undefined {
   try {
-    const lock: unknown = JSON.parse(fs.readFileSync(path.join(home, '../.package-lock.json'), 'utf8'));
-    return fromAddress(textField(field(field(lock, 'packages'), `node_modules/${path.basename(home)}`), 'resolved'));
+    const lock: unknown = JSON.parse(fs.readFileSync(path.join(installDir, '../.package-lock.json'), 'utf8'));
+    return parseGitUrl(
+      textField(field(field(lock, 'packages'), `node_modules/${path.basename(installDir)}`), 'resolved'),
+    );
   } catch {
     return undefined;
   }
 }
 
-async function clonedFrom(home: string): Promise<string | undefined> {
-  if (!hasRepository(findWorkspace(home)) || !fs.existsSync(path.join(home, 'action.yml'))) return undefined;
-  const [origin, commit] = await Promise.all([ask(home, 'config', 'remote.origin.url'), resolveCommit(home, 'HEAD')]);
+async function findCloneSource(installDir: string): Promise<string | undefined> {
+  if (!hasRepository(findWorkspace(installDir)) || !fs.existsSync(path.join(installDir, 'action.yml')))
+    return undefined;
+  const [origin, commit] = await Promise.all([
+    queryGit(installDir, 'config', 'remote.origin.url'),
+    resolveCommit(installDir, 'HEAD'),
+  ]);
   // An untracked copy, such as one in node_modules, is not part of the repository around it.
-  const manifest = await ask(home, 'ls-files', '--full-name', 'action.yml');
-  return origin && commit && manifest && fromAddress(`${origin}#${commit}::path:${path.posix.dirname(manifest)}`);
+  const manifest = await queryGit(installDir, 'ls-files', '--full-name', 'action.yml');
+  return origin && commit && manifest && parseGitUrl(`${origin}#${commit}::path:${path.posix.dirname(manifest)}`);
 }
 
-/** `home` is the folder that holds this copy's `action.yml` and `dist/`. */
-export async function usesOf(given: string | undefined, home: string, root: string, { files }: Checkout) {
+/** `installDir` is the folder that contains this copy's `action.yml` and `dist/`. */
+export async function resolveActionReference(
+  given: string | undefined,
+  installDir: string,
+  root: string,
+  { files }: Checkout,
+) {
   if (given !== undefined) {
     if (USES.test(given)) return given;
     throw new UsageError(`\`--uses\` cannot be ${code(given)}. Write it as \`OWNER/REPO@REF\` or \`./folder\`.`);
   }
-  const folder = relativePath(root, home);
+  const folder = relativePath(root, installDir);
   const isCopied = ['action.yml', 'dist/action.cjs'].every((file) => files.includes(path.posix.join(folder, file)));
-  const found = isCopied ? `./${folder}` : (installedFrom(home) ?? (await clonedFrom(home)));
+  const found = isCopied ? `./${folder}` : (findInstallSource(installDir) ?? (await findCloneSource(installDir)));
   if (found) return found;
   throw new UsageError(
-    'This copy of menulock is not known to come from github.com, so nothing was written. Pass `--uses OWNER/REPO@REF` to name the repository that holds the Action.',
+    'This copy of menulock is not known to come from github.com, so nothing was written. Pass `--uses OWNER/REPO@REF` to name the repository that contains the Action.',
   );
 }

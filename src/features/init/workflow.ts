@@ -1,37 +1,37 @@
-// The text of the workflow.
+// Renders the workflow file.
 import { Document, isScalar, visit } from 'yaml';
 import { UsageError } from '../../core/model/errors.ts';
-import type { Step } from './project.ts';
+import type { WorkflowStep } from './project.ts';
 
-export interface Plan {
+interface WorkflowPlan {
   defaultBranch: string;
-  /** Between the checkout and the Action. */
-  steps: Step[];
+  /** The steps between the checkout and the Action. */
+  steps: WorkflowStep[];
   uses: string;
   inputs: Record<string, string | undefined>;
 }
 
-// No argument, variable or path can hold a NUL, so text between two of them is ours.
+// No argument, variable or path can contain a NUL, so only `markSecret` can produce this pattern.
 const SECRET_MARK = /\0(\w+)\0/g;
 
-/** Stands for a secret in an input. It is the only way to get an expression into one. */
-export const secretMark = (name: string): string => `\0${name}\0`;
+/** A marker that becomes `${{ secrets.NAME }}`. It is the only way to put an expression into an input. */
+export const markSecret = (name: string): string => `\0${name}\0`;
 
-function withExpressions(text: string): string {
+function expandSecretMarks(text: string): string {
   if (!text.includes('${{')) return text.replace(SECRET_MARK, (_, name: string) => `\${{ secrets.${name} }}`);
   throw new UsageError(
-    'The command, its URL or a path holds `${{`, which GitHub would run as an expression. Put the server in menulock.yml, or rename the path.',
+    'The command, its URL or a path contains `${{`, which GitHub would run as an expression. Put the server in menulock.yml, or rename the path.',
   );
 }
 
-const withoutBlanks = ({ with: inputs = {}, ...step }: Step): Step =>
+const omitEmptyInputs = ({ with: inputs = {}, ...step }: WorkflowStep): WorkflowStep =>
   Object.values(inputs).some((value) => value !== undefined) ? { ...step, with: inputs } : step;
 
-function yamlOf(value: unknown): string {
+function renderYaml(value: unknown): string {
   const document = new Document(value, { aliasDuplicateObjects: false, compat: 'yaml-1.1' });
   visit(document, {
     Scalar(_, scalar) {
-      if (typeof scalar.value === 'string') scalar.value = withExpressions(scalar.value);
+      if (typeof scalar.value === 'string') scalar.value = expandSecretMarks(scalar.value);
     },
     Seq(_, list) {
       list.flow = list.items.every(isScalar);
@@ -40,9 +40,9 @@ function yamlOf(value: unknown): string {
   return document.toString({ lineWidth: 0, singleQuote: true, flowCollectionPadding: false }).trimEnd();
 }
 
-export function workflowText({ defaultBranch, steps, uses, inputs }: Plan): string {
+export function workflowText({ defaultBranch, steps, uses, inputs }: WorkflowPlan): string {
   const checkout = { uses: 'actions/checkout@v7', with: { 'persist-credentials': false } };
-  const allSteps = yamlOf([checkout, ...steps, { uses, with: inputs }].map(withoutBlanks));
+  const allSteps = renderYaml([checkout, ...steps, { uses, with: inputs }].map(omitEmptyInputs));
   return `name: menulock
 
 # Add no \`paths:\` filter and no \`if:\` on the job: the first leaves a required check pending, the second passes it unchecked.
@@ -52,7 +52,7 @@ on:
     types: [opened, synchronize, reopened, labeled, unlabeled, edited]
   merge_group:
   push:
-    branches: ${yamlOf([defaultBranch.replace(/[+!]/g, '\\$&')])}
+    branches: ${renderYaml([defaultBranch.replace(/[+!]/g, '\\$&')])}
     tags: ['v[0-9]*', '**[0-9]+.[0-9]+.[0-9]+*']
 
 permissions:

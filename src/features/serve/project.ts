@@ -1,8 +1,15 @@
-// All that a caller can reach: the servers of the config, and the JSON files of the project.
+// Limits an MCP client to the servers of the config and the JSON files of the project.
 import fs from 'node:fs';
 import path from 'node:path';
-import { findWorkspace, listServers, loadConfig, loadFileConfig, type LoadedConfig, type Options } from '../../config/load.ts';
-import { namesServer } from '../../config/servers.ts';
+import {
+  findWorkspace,
+  listServers,
+  loadConfig,
+  loadFileConfig,
+  type LoadedConfig,
+  type Options,
+} from '../../config/load.ts';
+import { hasServerOption } from '../../config/servers.ts';
 import { looksLikeSnapshot } from '../../core/menu/parse.ts';
 import { DEFAULT_SERVER, withoutProfile, type FileConfig } from '../../core/model/config.ts';
 import { UsageError } from '../../core/model/errors.ts';
@@ -11,23 +18,23 @@ import { code } from '../../core/model/text.ts';
 import { foldersUp, isFile, isInside, relativePath } from '../../io/files.ts';
 import { isPackageSpec } from '../../io/npm/spec.ts';
 
-/** Through every link, whether or not the file itself exists. */
-function realPath(file: string): string {
+/** Resolves all symbolic links, even if the file does not exist. */
+function resolveLinks(file: string): string {
   const existing = foldersUp(file).find((each) => fs.existsSync(each));
   return existing ? path.join(fs.realpathSync(existing), path.relative(existing, file)) : file;
 }
 
-/** The config is read anew for each call, since the caller may just have edited it. */
-export class Project {
+/** The config is read again for each call, because the client may have just edited it. */
+export class ProjectAccess {
   private readonly root: string;
 
-  /** `options` are those of whoever started `serve`. */
+  /** `options` are the flags that `serve` was started with. */
   constructor(private readonly options: Options) {
-    this.root = realPath(findWorkspace(options.cwd));
+    this.root = resolveLinks(findWorkspace(options.cwd));
   }
 
-  /** The options for one call. `server` must be one that `menus` lists, or have its profiles there. */
-  async optionsFor(server: string | undefined): Promise<Options> {
+  /** The options for one call. `server` must be a server or profile that `listMenus` returns. */
+  async getOptions(server: string | undefined): Promise<Options> {
     if (server === undefined) return this.options;
     const names = (await listServers(this.options)).map(({ name }) => name);
     if (!names.some((name) => name === server || withoutProfile(name) === server)) {
@@ -36,43 +43,43 @@ export class Project {
         : 'Leave `server` out, or add the server under `servers` in menulock.yml.';
       throw new UsageError(`This project has no server ${code(server)}. ${advice}`);
     }
-    // A server that is given by flags has this name, which the config need not know.
-    return server === DEFAULT_SERVER && namesServer(this.options) ? this.options : { ...this.options, server };
+    // A server that is given by flags has the default name, which may not be in the config.
+    return server === DEFAULT_SERVER && hasServerOption(this.options) ? this.options : { ...this.options, server };
   }
 
-  async servers(name?: string): Promise<LoadedConfig> {
-    if ((await listServers(this.options)).length) return loadConfig(await this.optionsFor(name));
+  async loadConfig(name?: string): Promise<LoadedConfig> {
+    if ((await listServers(this.options)).length) return loadConfig(await this.getOptions(name));
     throw new UsageError(
-      'This project names no server. Give a snapshot from `list_menus` instead, or add the server under `servers` in menulock.yml.',
+      'This project has no server. Give a snapshot from `list_menus` instead, or add the server under `servers` in menulock.yml.',
     );
   }
 
-  async settings(server?: string): Promise<FileConfig> {
-    return loadFileConfig(await this.optionsFor(server));
+  async loadFileConfig(server?: string): Promise<FileConfig> {
+    return loadFileConfig(await this.getOptions(server));
   }
 
-  /** Returns `source`, a file or `REF:FILE`, once it is known to stay in the project. Git keeps the second kind in. */
-  admit(source: string): string {
-    const refuse = (why: string) =>
-      new UsageError(`${code(source)} ${why}. Call \`list_menus\` for the snapshots and servers that can be used.`);
-    if (isPackageSpec(source)) throw refuse('is a package, and only those in menulock.yml are installed');
-    if (source.includes('\0') || /[\r\n]/.test(source)) throw refuse('is not a path');
-    const file = realPath(path.resolve(this.options.cwd, source));
-    if (!isInside(this.root, file)) throw refuse('is outside the project');
-    if (!/\.json$/i.test(file)) throw refuse('is not a JSON file');
-    if (!isFile(file) && (fs.existsSync(file) || !source.includes(':'))) throw refuse('is not a file');
+  /** Returns `source`, a file or `REF:FILE`, or throws if it is outside the project. Git limits where `REF:FILE` reads. */
+  validateSource(source: string): string {
+    const toError = (reason: string) =>
+      new UsageError(`${code(source)} ${reason}. Call \`list_menus\` for the snapshots and servers that can be used.`);
+    if (isPackageSpec(source)) throw toError('is a package, and only those in menulock.yml are installed');
+    if (source.includes('\0') || /[\r\n]/.test(source)) throw toError('is not a path');
+    const file = resolveLinks(path.resolve(this.options.cwd, source));
+    if (!isInside(this.root, file)) throw toError('is outside the project');
+    if (!/\.json$/i.test(file)) throw toError('is not a JSON file');
+    if (!isFile(file) && (fs.existsSync(file) || !source.includes(':'))) throw toError('is not a file');
     return source;
   }
 
-  /** The servers, and the snapshots that are theirs or lie in `snapshots/`. */
-  async menus(): Promise<{ servers: { server: string; snapshot: string | null }[]; snapshots: string[] }> {
+  /** Lists the servers, their snapshots, and any other snapshots in `snapshots/`. */
+  async listMenus(): Promise<{ servers: { server: string; snapshot: string | null }[]; snapshots: string[] }> {
     const { cwd } = this.options;
     const servers = await listServers(this.options);
     const folder = path.join(cwd, 'snapshots');
-    const beside = fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(folder) : [];
-    const files = [...servers.map(({ snapshot }) => snapshot), ...beside.map((name) => path.join(folder, name))];
+    const folderEntries = fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(folder) : [];
+    const files = [...servers.map(({ snapshot }) => snapshot), ...folderEntries.map((name) => path.join(folder, name))];
     const snapshots = [...new Set(files)].filter(
-      (file) => isInside(this.root, realPath(file)) && isFile(file) && looksLikeSnapshot(fs.readFileSync(file)),
+      (file) => isInside(this.root, resolveLinks(file)) && isFile(file) && looksLikeSnapshot(fs.readFileSync(file)),
     );
     return {
       servers: servers.map(({ name, snapshot }) => ({

@@ -1,4 +1,4 @@
-// menulock as an MCP server, on stdio and in both protocol eras.
+// Runs menulock as an MCP server on stdio, for both protocol eras.
 import { McpServer, type CallToolResult } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { version } from '../../../package.json';
@@ -10,54 +10,58 @@ import { ruleReference } from '../../core/report/rules.ts';
 import { renderText } from '../../core/report/text.ts';
 import { uninstallAll } from '../../io/npm/install.ts';
 import { GUIDE, INSTRUCTIONS } from './guide.ts';
-import { Project } from './project.ts';
-import { TOOLS, type Tool } from './tools.ts';
+import { ProjectAccess } from './project.ts';
+import { TOOLS, type McpTool } from './tools.ts';
 
-/** Well under the 25,000 tokens at which some clients cut a result. */
-const LONGEST_RESULT = 60_000;
-const CUT_NOTE =
-  '\nThe rest is cut, and the most serious came first. For all of it, run the same menulock command in a shell.';
+/** Well under the 25,000 tokens at which some clients truncate a result. */
+const MAX_RESULT_LENGTH = 60_000;
+const TRUNCATION_NOTE =
+  '\nThe rest is truncated. The most serious findings came first. For the complete report, run the same menulock command in a shell.';
 
 const RESOURCES = {
-  guide: { description: 'How to check a change with these tools, and what takes a shell.', read: () => GUIDE },
+  guide: { description: 'How to check a change with these tools, and what needs a shell.', read: () => GUIDE },
   rules: { description: 'Every rule, with its default level and the reason for it.', read: ruleReference },
 };
 
-function resultOf(text: string, isError: boolean): CallToolResult {
-  const shown = text.length > LONGEST_RESULT ? truncate(text, LONGEST_RESULT) + CUT_NOTE : text;
+function toResult(text: string, isError: boolean): CallToolResult {
+  const shown = text.length > MAX_RESULT_LENGTH ? truncate(text, MAX_RESULT_LENGTH) + TRUNCATION_NOTE : text;
   return { content: [{ type: 'text', text: shown }], isError };
 }
 
-async function answer(tool: Tool, input: Record<string, unknown>, project: Project): Promise<CallToolResult> {
+async function callTool(
+  tool: McpTool,
+  input: Record<string, unknown>,
+  project: ProjectAccess,
+): Promise<CallToolResult> {
   try {
     const report = await tool.run(input, project);
-    if (typeof report === 'string') return resultOf(logSafe(report), false);
+    if (typeof report === 'string') return toResult(logSafe(report), false);
     const text = renderText(report, { verbose: input.verbose === true });
-    return resultOf(`Verdict: ${report.verdict}\n${text}`, report.verdict === 'incomplete');
+    return toResult(`Verdict: ${report.verdict}\n${text}`, report.verdict === 'incomplete');
   } catch (error) {
     const unexpected = `The call stopped on an unexpected error: ${errorMessage(error)}. Check the arguments, and tell the user if it persists.`;
-    return resultOf(logSafe(error instanceof UsageError ? error.message : unexpected), true);
+    return toResult(logSafe(error instanceof UsageError ? error.message : unexpected), true);
   } finally {
-    // The next call must see a package as it is then.
+    // The next call must install the package again, because it may have changed.
     uninstallAll();
   }
 }
 
-function createServer(project: Project): McpServer {
+function createServer(project: ProjectAccess): McpServer {
   const server = new McpServer(
     { name: 'menulock', version },
     { instructions: INSTRUCTIONS, capabilities: { tools: { listChanged: false }, resources: { listChanged: false } } },
   );
-  // Calls take turns: two runs of one server would fight over its port or its lock.
-  let turn: Promise<unknown> = Promise.resolve();
+  // Calls run one at a time, because two copies of a server would compete for its port or lock.
+  let queue: Promise<unknown> = Promise.resolve();
   for (const [name, tool] of Object.entries(TOOLS)) {
     const { title, description, input: inputSchema, startsServers = false } = tool;
     const annotations = { readOnlyHint: !startsServers, destructiveHint: false, openWorldHint: startsServers };
     server.registerTool(name, { title, description, inputSchema, annotations }, (input, { mcpReq }) => {
-      const result = turn.then(() =>
-        mcpReq.signal.aborted ? resultOf('Cancelled.', true) : answer(tool, input, project),
+      const result = queue.then(() =>
+        mcpReq.signal.aborted ? toResult('Cancelled.', true) : callTool(tool, input, project),
       );
-      turn = result;
+      queue = result;
       return result;
     });
   }
@@ -72,8 +76,8 @@ function createServer(project: Project): McpServer {
 
 /** Serves until stdin ends. */
 export function serve(options: Options): void {
-  const project = new Project(options);
+  const project = new ProjectAccess(options);
   serveStdio(() => createServer(project));
-  // A server under test may still be booting, and nobody is left to hear of it.
+  // Exit even if a server under test is still starting, because no client is left to receive the result.
   process.stdin.on('end', () => process.stdout.write('', () => process.exit()));
 }

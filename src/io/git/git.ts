@@ -5,7 +5,7 @@ import type { Tree } from '../../core/model/base.ts';
 import { errorMessage, UsageError } from '../../core/model/errors.ts';
 import { code } from '../../core/model/text.ts';
 import { CommitTree, emptyTreeId, hashObject, type TreeEntry } from './commit-tree.ts';
-import { ask, git, type GitConfig } from './run-git.ts';
+import { queryGit, git, type GitConfig } from './run-git.ts';
 
 const END_MARKER = 'the end\n';
 
@@ -13,8 +13,8 @@ export const isObjectId = (text: string | undefined): text is string => /^([\da-
 
 const unexpectedOutput = (command: string) => new Error(`the output of git ${command} is incomplete or invalid`);
 
-async function askForCommit(cwd: string, command: string, ...args: string[]): Promise<string | undefined> {
-  const commit = await ask(cwd, command, ...args);
+async function queryCommit(cwd: string, command: string, ...args: string[]): Promise<string | undefined> {
+  const commit = await queryGit(cwd, command, ...args);
   if (commit === undefined || isObjectId(commit)) return commit;
   throw unexpectedOutput(command);
 }
@@ -22,14 +22,14 @@ async function askForCommit(cwd: string, command: string, ...args: string[]): Pr
 export const hasRepository = (root: string): boolean => fs.existsSync(path.join(root, '.git'));
 
 export const isShallow = async (cwd: string): Promise<boolean> =>
-  (await ask(cwd, 'rev-parse', '--is-shallow-repository')) !== 'false';
+  (await queryGit(cwd, 'rev-parse', '--is-shallow-repository')) !== 'false';
 
 /** The commit that `ref` names, if this clone has it. No ref starts with a dash, and git would read one as an option. */
 export const resolveCommit = async (cwd: string, ref: string): Promise<string | undefined> =>
-  /^[-^]/.test(ref) ? undefined : askForCommit(cwd, 'rev-parse', '--verify', '--quiet', `${ref}^{commit}`);
+  /^[-^]/.test(ref) ? undefined : queryCommit(cwd, 'rev-parse', '--verify', '--quiet', `${ref}^{commit}`);
 
 export const mergeBaseWithHead = (cwd: string, commit: string): Promise<string | undefined> =>
-  askForCommit(cwd, 'merge-base', 'HEAD', commit);
+  queryCommit(cwd, 'merge-base', 'HEAD', commit);
 
 export interface Branch {
   /** The full name, such as `refs/remotes/origin/main`. */
@@ -98,7 +98,7 @@ export const readBlob = (cwd: string, id: string, config?: GitConfig): Promise<B
 export const openLocalTree = async (root: string, commit: string): Promise<Tree> =>
   new CommitTree(await listCommit(root, commit), root, ({ id = '' }) => readBlob(root, id));
 
-/** The files under `folder` that git tracks or would add. `gitDir` stands in where the folder has no repository. */
+/** The files under `folder` that git tracks or would add. If it has no repository, a temporary one is made in `gitDir`. */
 export async function unignoredFiles(folder: string, gitDir?: string): Promise<string[]> {
   if (gitDir) await git(folder, ['init', '--quiet', '--bare', '--template=', gitDir]);
   const where = gitDir ? ['--git-dir', gitDir, '--work-tree', '.'] : [];
@@ -118,8 +118,8 @@ export async function readAtRef(cwd: string, ref: string, file: string): Promise
     throw new UsageError(`Cannot read ${code(`${ref}:${file}`)} from git: ${code(errorMessage(error))}.`);
   };
   async function read(commit: string) {
-    const prefix = /^\.\.?\//.test(file) ? await ask(cwd, 'rev-parse', '--show-prefix') : '';
-    const root = path.resolve(cwd, (await ask(cwd, 'rev-parse', '--show-cdup')) ?? '');
+    const prefix = /^\.\.?\//.test(file) ? await queryGit(cwd, 'rev-parse', '--show-prefix') : '';
+    const root = path.resolve(cwd, (await queryGit(cwd, 'rev-parse', '--show-cdup')) ?? '');
     return (await openLocalTree(root, commit)).read(`${prefix ?? ''}${file}`);
   }
   const commit = await resolveCommit(cwd, ref).catch(fail);
@@ -131,8 +131,8 @@ export async function readAtRef(cwd: string, ref: string, file: string): Promise
   );
 }
 
-/** None if there is no repository, or if this clone lacks the commit. */
-export async function tagsOf(root: string, filter: '--points-at' | '--merged', commit: string): Promise<string[]> {
+/** Returns no tags if there is no repository, or if this clone lacks the commit. */
+export async function listTags(root: string, filter: '--points-at' | '--merged', commit: string): Promise<string[]> {
   if (!hasRepository(root) || !(await resolveCommit(root, commit))) return [];
   return (await git(root, ['tag', '--list', filter, commit])).toString().split('\n').filter(Boolean);
 }

@@ -1,4 +1,4 @@
-// Searches the project's files for text. A search that fails finds nothing, so use a match only as permission.
+// Searches the project's files for text. A failed search finds nothing, so rely only on a match, never on its absence.
 import { spawnSync } from 'node:child_process';
 import { MEGABYTE } from '../../core/model/limits.ts';
 
@@ -6,7 +6,7 @@ const TIMEOUT_MS = 5000;
 const results = new Map<string, string[]>();
 
 /** In a `container:` job the checkout belongs to another user, and git refuses to open it unless told to. */
-const trustFlags = (cwd: string): string[] => (process.env.GITHUB_ACTIONS ? ['-c', `safe.directory=${cwd}`] : []);
+const getTrustFlags = (cwd: string): string[] => (process.env.GITHUB_ACTIONS ? ['-c', `safe.directory=${cwd}`] : []);
 
 /** The texts go through stdin, because they may be secret. */
 function grep(cwd: string, texts: string[], flags: string[]): string[] {
@@ -16,7 +16,7 @@ function grep(cwd: string, texts: string[], flags: string[]): string[] {
   let lines = results.get(key);
   if (!lines) {
     const plain = ['-h', '-I', '--no-color', '--no-line-number', '--no-column'];
-    const args = [...trustFlags(cwd), 'grep', ...plain, '--fixed-strings', '-f', '-', ...flags];
+    const args = [...getTrustFlags(cwd), 'grep', ...plain, '--fixed-strings', '-f', '-', ...flags];
     const { status, stdout } = spawnSync('git', args, {
       cwd,
       input,
@@ -30,7 +30,7 @@ function grep(cwd: string, texts: string[], flags: string[]): string[] {
   return lines;
 }
 
-/** Those of `texts` that a file of the current commit contains as whole words. */
+/** Returns the `texts` that appear as whole words in a file of the current commit. */
 export const findCommitted = (workspace: string, texts: string[]): Set<string> =>
   new Set(grep(workspace, texts, ['--only-matching', '--word-regexp', 'HEAD', '--']));
 

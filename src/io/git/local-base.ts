@@ -5,7 +5,7 @@ import { shellWord } from '../../core/model/shell.ts';
 import { code } from '../../core/model/text.ts';
 import { newestReleases, releaseTags } from '../../core/rules/release/tags.ts';
 import * as git from './git.ts';
-import { ask } from './run-git.ts';
+import { queryGit } from './run-git.ts';
 
 const DEFAULT_BRANCHES = ['main', 'master', 'develop', 'trunk'];
 /** GitLab sets the first only in merged results pipelines, where the checkout is a merge into that commit. */
@@ -13,7 +13,7 @@ const BASE_COMMIT_VARIABLES = ['CI_MERGE_REQUEST_TARGET_BRANCH_SHA', 'CI_MERGE_R
 const BASE_BRANCH_VARIABLES = ['CI_MERGE_REQUEST_TARGET_BRANCH_NAME', 'GITHUB_BASE_REF', 'CI_DEFAULT_BRANCH'];
 /** Jenkins, Azure Pipelines and TeamCity do not always set `CI`. */
 const CI_VARIABLES = ['CI', 'GITHUB_ACTIONS', 'GITLAB_CI', 'JENKINS_URL', 'TF_BUILD', 'TEAMCITY_VERSION'];
-const NAME_THE_BASE = 'Name the base with `--base REF`.';
+const FIX_NO_BASE = 'Name the base with `--base REF`.';
 
 /** For a run that has no commit to compare with. `cause` starts the sentence. */
 export const committedBase = (cause: string): Extract<Base, { kind: 'committed' }> => ({
@@ -61,13 +61,13 @@ class BaseFinder {
     const branch = target ? this.findBranch(branches, [target]) : await this.findDefaultBranch(branches);
     if (!branch) {
       const cause = target ? `This clone does not have ${code(target)}` : 'This repository has no default branch';
-      return this.withoutBase(cause, await this.fetchAdvice());
+      return this.withoutBase(cause, await this.describeFetch());
     }
     if (!branches.some(({ isCheckedOut }) => isCheckedOut) && !(await git.resolveCommit(this.root, 'HEAD')))
       return this.withoutBase('This branch has no commits', 'Commit first, or check out a branch.');
     const name = (branch.target ?? branch.ref).replace(/^refs\/(remotes|heads)\//, '');
     const base = await this.fromMergeBase(name, branch.commit);
-    return base ?? this.withoutBase(`This branch shares no history with ${code(name)}`, NAME_THE_BASE);
+    return base ?? this.withoutBase(`This branch shares no history with ${code(name)}`, FIX_NO_BASE);
   }
 
   /** A change can rewrite the working tree's snapshot, so it is a baseline only in a local project with no remote. */
@@ -90,14 +90,14 @@ class BaseFinder {
 
   private async findDefaultBranch(branches: git.Branch[]): Promise<git.Branch | undefined> {
     const usual = this.findBranch(branches, ['HEAD', ...DEFAULT_BRANCHES]);
-    const configured = usual ? undefined : await ask(this.root, 'config', 'init.defaultBranch');
+    const configured = usual ? undefined : await queryGit(this.root, 'config', 'init.defaultBranch');
     return configured ? this.findBranch(branches, [configured]) : usual;
   }
 
   private async fromRef(ref: string): Promise<Base> {
     const tip = await git.resolveCommit(this.root, ref);
     if (!tip)
-      return unreadable(`${code(ref)} is not a commit in this clone.`, `Check the name. ${await this.fetchAdvice()}`);
+      return unreadable(`${code(ref)} is not a commit in this clone.`, `Check the name. ${await this.describeFetch()}`);
     return (
       (await this.fromMergeBase(ref, tip)) ??
       unreadable(`${code(ref)} shares no history with this commit.`, 'Name a branch that this one started from.')
@@ -117,22 +117,22 @@ class BaseFinder {
     if (commit) return this.openCommit(name, commit);
     if (!(await git.isShallow(this.root))) return undefined;
     const reason = `This shallow clone does not reach the commit that it shares with ${code(name)}.`;
-    return unreadable(reason, await this.fetchAdvice());
+    return unreadable(reason, await this.describeFetch());
   }
 
   private async openCommit(name: string, commit: string): Promise<Base> {
     const { root } = this;
     async function releases() {
-      const newest = newestReleases(releaseTags(await git.tagsOf(root, '--merged', 'HEAD')));
+      const newest = newestReleases(releaseTags(await git.listTags(root, '--merged', 'HEAD')));
       const openTag = async (tag: string) => git.openLocalTree(root, (await git.resolveCommit(root, tag)) ?? tag);
       return Promise.all(newest.map(async ({ tag }) => ({ tag, tree: await openTag(`refs/tags/${tag}`) })));
     }
     return { kind: 'commit', name, commit, tree: await git.openLocalTree(root, commit), releases };
   }
 
-  private async fetchAdvice(): Promise<string> {
+  private async describeFetch(): Promise<string> {
     const [remote] = this.remotes;
-    if (!remote) return NAME_THE_BASE;
+    if (!remote) return FIX_NO_BASE;
     const unshallow = (await git.isShallow(this.root)) ? ' --unshallow' : '';
     const fetch = `git fetch${unshallow} ${shellWord(remote)} "+refs/heads/*:refs/remotes/${remote}/*"`;
     return `Run ${code(`${fetch} && git remote set-head ${shellWord(remote)} --auto`, 400)}, or name the base with \`--base REF\`.`;

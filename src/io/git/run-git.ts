@@ -19,7 +19,7 @@ export function trustCheckout(root: string): void {
   trustedCheckout = root;
 }
 
-function gitEnvironment(cwd: string, config: GitConfig): NodeJS.ProcessEnv {
+function buildEnvironment(cwd: string, config: GitConfig): NodeJS.ProcessEnv {
   const env: NodeJS.ProcessEnv = { ...process.env, ...NON_INTERACTIVE };
   // Before 2.38 git reads `safe.directory` only from files, but it never checks the owner of an explicit GIT_DIR.
   if (cwd === trustedCheckout) env.GIT_DIR = '.git';
@@ -34,19 +34,19 @@ function gitEnvironment(cwd: string, config: GitConfig): NodeJS.ProcessEnv {
 }
 
 /** Exit code 1 with no message is how git says "not found". */
-class NotFound extends Error {}
+class NotFoundError extends Error {}
 
 function toGitError(error: { message: string; code?: unknown; killed?: boolean }, stderr: string): Error {
   if (error.code === 'ENOENT') return new Error('git is not on PATH');
   if (error.killed) return new Error(`git did not finish within ${TIMEOUT_MS / 1000} s`);
   const lines = stderr.trim().split('\n');
   const message = lines.find((line) => /^(fatal|error):/.test(line));
-  return new (error.code === 1 && !message ? NotFound : Error)(message ?? (lines[0] || error.message));
+  return new (error.code === 1 && !message ? NotFoundError : Error)(message ?? (lines[0] || error.message));
 }
 
 /** Resolves to stdout. */
 export function git(cwd: string, args: string[], { config = [], input }: GitOptions = {}): Promise<Buffer> {
-  const env = gitEnvironment(cwd, config);
+  const env = buildEnvironment(cwd, config);
   const options = { cwd, env, encoding: 'buffer', maxBuffer: Infinity, timeout: TIMEOUT_MS } as const;
   return new Promise((resolve, reject) => {
     const child = execFile('git', args, options, (error, stdout, stderr) =>
@@ -57,12 +57,12 @@ export function git(cwd: string, args: string[], { config = [], input }: GitOpti
   });
 }
 
-/** For commands that exit with 1 when there is no answer. Any other failure throws. */
-export async function ask(cwd: string, ...args: string[]): Promise<string | undefined> {
+/** Resolves to trimmed stdout, or to `undefined` if git exits with 1 to say "not found". Any other failure throws. */
+export async function queryGit(cwd: string, ...args: string[]): Promise<string | undefined> {
   try {
     return (await git(cwd, args)).toString().trim();
   } catch (error) {
-    if (error instanceof NotFound) return undefined;
+    if (error instanceof NotFoundError) return undefined;
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-// The release version that a project's manifest states.
+// Reads the name and release version from a project's manifest.
 import path from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { decode } from '../../core/model/decode.ts';
@@ -15,45 +15,48 @@ export interface Manifest {
   file: string;
   name?: string;
   version?: string;
-  /** It is the root of an npm or uv workspace. */
+  /** True for the root of an npm or uv workspace. */
   hasMembers: boolean;
 }
 
-const at = (value: unknown, ...keys: string[]) => keys.reduce(field, value);
+const getNested = (value: unknown, ...keys: string[]) => keys.reduce(field, value);
 
-async function load(read: ReadFile, file: string): Promise<unknown> {
+async function parseManifest(read: ReadFile, file: string): Promise<unknown> {
   const bytes = await read(file);
   try {
     return bytes && (file.endsWith('.json') ? JSON.parse(decode(bytes)) : parseToml(decode(bytes)));
   } catch {
-    // Skipping it would put the version of a package further up in its place.
+    // If the file were skipped, the version of a package in a parent folder would be used by mistake.
     throw new UsageError(`${path.basename(path.dirname(file))}/${path.basename(file)} does not parse. Fix its syntax.`);
   }
 }
 
-async function workspaceVersion(read: ReadFile, folder: string, root: string): Promise<string | undefined> {
-  for (const above of foldersUp(folder, root)) {
-    const version = textField(at(await load(read, path.join(above, 'Cargo.toml')), 'workspace', 'package'), 'version');
+async function findWorkspaceVersion(read: ReadFile, folder: string, root: string): Promise<string | undefined> {
+  for (const ancestor of foldersUp(folder, root)) {
+    const version = textField(
+      getNested(await parseManifest(read, path.join(ancestor, 'Cargo.toml')), 'workspace', 'package'),
+      'version',
+    );
     if (version) return version;
   }
   return undefined;
 }
 
 export async function readManifest(read: ReadFile, file: string, root: string): Promise<Manifest | undefined> {
-  const content = await load(read, file);
+  const content = await parseManifest(read, file);
   if (content === undefined) return undefined;
   const tables = [
     content,
-    at(content, 'project'),
-    at(content, 'tool', 'poetry'),
-    at(content, 'package'),
-    at(content, 'workspace', 'package'),
+    getNested(content, 'project'),
+    getNested(content, 'tool', 'poetry'),
+    getNested(content, 'package'),
+    getNested(content, 'workspace', 'package'),
   ];
-  const first = (key: string) => tables.map((table) => textField(table, key)).find(Boolean);
-  const inherits = at(content, 'package', 'version', 'workspace') === true;
-  const version = inherits ? await workspaceVersion(read, path.dirname(file), root) : first('version');
+  const findFirst = (key: string) => tables.map((table) => textField(table, key)).find(Boolean);
+  const inherits = getNested(content, 'package', 'version', 'workspace') === true;
+  const version = inherits ? await findWorkspaceVersion(read, path.dirname(file), root) : findFirst('version');
   // Projects that release from tags leave a placeholder here.
   const isPlaceholder = version !== undefined && /^0\.0\.0($|[-+.])/.test(version);
-  const hasMembers = Boolean(at(content, 'workspaces') ?? at(content, 'tool', 'uv', 'workspace'));
-  return { file, name: first('name'), version: isPlaceholder ? undefined : version, hasMembers };
+  const hasMembers = Boolean(getNested(content, 'workspaces') ?? getNested(content, 'tool', 'uv', 'workspace'));
+  return { file, name: findFirst('name'), version: isPlaceholder ? undefined : version, hasMembers };
 }
