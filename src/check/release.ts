@@ -84,7 +84,7 @@ async function readBaseManifest(
   return undefined;
 }
 
-/** Returns `undefined` if the version did not change. Throws if the server's manifest is uncertain and it has no tag. */
+/** Returns `undefined` if the version is unchanged. Throws if the manifest is uncertain and there is no tag. */
 async function findRelease(server: Server, base: BaseCommit): Promise<Release | undefined> {
   const { workspace } = server.target;
   const { manifest: current, names } = await identifyServer(server);

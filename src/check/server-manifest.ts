@@ -16,7 +16,7 @@ const readWorkingFile: ReadFile = (file) => Promise.resolve(readIfPresent(file, 
 const getExpectedManifest = (file: string): (typeof MANIFESTS)[number] =>
   file.endsWith('.py') ? 'pyproject.toml' : file.endsWith('.rs') ? 'Cargo.toml' : 'package.json';
 
-/** The file that starts the server, with symbolic links resolved, unless it is a dependency or outside the repository. */
+/** The real path of the file that starts the server, unless it is a dependency or outside the repository. */
 function findEntryFile({ command, cwd, workspace }: Target): string | undefined {
   const launched = command === undefined ? undefined : findLaunchedFile(command, cwd);
   if (launched === undefined) return undefined;

@@ -42,7 +42,7 @@ function selectEntries(file: ConfigFile, options: Options): ServerEntry[] {
   return findNamed(DEFAULT_SERVER).length ? findNamed(DEFAULT_SERVER) : [getDefaultEntry(DEFAULT_SERVER, file)];
 }
 
-/** A server given by flags replaces the entry's connection settings. Another version of a package keeps its arguments. */
+/** Flags that give a server replace the entry's connection settings. `--package` keeps the package's arguments. */
 function omitOverriddenConnection(entry: ServerEntry, options: Options): ServerEntry {
   if (!hasServerOption(options)) return entry;
   const { command, url, package: spec, args, bin, installScripts, ...rest } = entry;

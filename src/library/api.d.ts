@@ -52,7 +52,10 @@ export interface Snapshot {
   order: string[];
 }
 
-/** A snapshot, an object with `tools`, a `tools/list` response or a list of tools; or a `FILE` or `REF:FILE` that contains one. */
+/**
+ * A snapshot, an object with `tools`, a `tools/list` response or a list of tools.
+ * A string is a `FILE` or `REF:FILE` that contains one of those.
+ */
 export type MenuSource = string | object;
 
 export interface Finding {

@@ -122,11 +122,11 @@ export async function init(
     MIN_PLACEHOLDER_TIMEOUT_MS + 3 * (Date.now() - started),
   );
 
-  const launches = config.servers.flatMap(({ target }) => {
+  const serverCommands = config.servers.flatMap(({ target }) => {
     const command = target.command ?? getPackCommand(target);
     return command ? [toServerCommand({ ...target, command }, checkout.has)] : [];
   });
-  const { steps, gaps: manualSteps } = setUp(checkout, launches);
+  const { steps, gaps: manualSteps } = setUp(checkout, serverCommands);
   const inputs = {
     'working-directory': relativePath(workspace, cwd) || undefined,
     ...buildServerInputs(options, credentials, placeholders),

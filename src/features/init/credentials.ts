@@ -95,7 +95,7 @@ function replaceInline(
 const renderLines = (credentials: Credential[], input: Credential['input'], renderValue: RenderValue) =>
   credentials.filter((credential) => credential.input === input).map((each) => each.prefix + renderValue(each));
 
-/** The options that a CI job would have if `placeholders` got dummy values and the other credentials their real ones. */
+/** The options of a CI job in which `placeholders` have dummy values and the other credentials have real ones. */
 export function withPlaceholders(options: Options, credentials: Credential[], placeholders: Credential[]): Options {
   const renderValue: RenderValue = (credential) =>
     placeholders.includes(credential) ? getPlaceholder(credential) : credential.value;

@@ -52,7 +52,7 @@ function isWorkspaceMember(checkout: Checkout, root: string, folder: string): bo
 const listManagers = ({ words }: ServerCommand) =>
   MANAGERS.filter((name) => words.includes(name) || words.includes(`${name}x`));
 
-function detectInstall(checkout: Checkout, launch: ServerCommand, folder: string): Install {
+function detectInstall(checkout: Checkout, command: ServerCommand, folder: string): Install {
   const hasLock = findFile(checkout, [folder], Object.values(LOCKFILES).flat());
   const root =
     (hasLock ? [] : foldersUp(folder).slice(1)).find((ancestor) => isWorkspaceMember(checkout, ancestor, folder)) ??
@@ -66,7 +66,7 @@ function detectInstall(checkout: Checkout, launch: ServerCommand, folder: string
     declared ??
     findManagerWith(LOCKFILES) ??
     findManagerWith({ pnpm: ['pnpm-workspace.yaml'], yarn: ['.yarnrc.yml'], bun: ['bunfig.toml'] }) ??
-    listManagers(launch)[0] ??
+    listManagers(command)[0] ??
     'npm';
   const lock = findFile(checkout, [root], LOCKFILES[manager]);
   return { root, manager, isDeclared: Boolean(declared), lock: lock && checkout.read(lock) };
@@ -116,15 +116,15 @@ function getBuildSteps(
 export const node: Toolchain = {
   programs: /^(node|npm|npx|pnpm|pnpx|yarn|bunx?|tsx|ts-node)$/,
   manifests: ['package.json'],
-  planSetup(checkout, launch, folder) {
-    const install = detectInstall(checkout, launch, folder ?? launch.cwd);
-    const versionFile = findFile(checkout, foldersUp(folder ?? launch.cwd), ['.nvmrc', '.node-version']);
+  planSetup(checkout, command, folder) {
+    const install = detectInstall(checkout, command, folder ?? command.cwd);
+    const versionFile = findFile(checkout, foldersUp(folder ?? command.cwd), ['.nvmrc', '.node-version']);
     const settings = {
       ...(versionFile ? { 'node-version-file': versionFile } : { 'node-version': NODE_VERSION }),
       // `packageManager` turns on a cache, which fails the step unless the root has a lockfile.
       'package-manager-cache': field(readDataFile(checkout, '.'), 'packageManager') ? false : undefined,
     };
-    const managers = [...new Set([install.manager, ...listManagers(launch)])];
+    const managers = [...new Set([install.manager, ...listManagers(command)])];
     const setupSteps = [
       { uses: 'actions/setup-node@v7', with: settings },
       ...managers.flatMap((manager) =>
@@ -133,8 +133,8 @@ export const node: Toolchain = {
     ];
     if (folder === undefined) return { steps: setupSteps, creates: [] };
 
-    const installed = launch.ignored.filter((file) => file.split('/').includes('node_modules'));
-    const built = launch.ignored.filter((file) => !installed.includes(file) && !/(^|\/)\.env[^/]*$/.test(file));
+    const installed = command.ignored.filter((file) => file.split('/').includes('node_modules'));
+    const built = command.ignored.filter((file) => !installed.includes(file) && !/(^|\/)\.env[^/]*$/.test(file));
     const build = getBuildSteps(checkout, install, folder, built);
     return {
       steps: [...setupSteps, runIn(install.root, getInstallCommand(checkout, install)), ...build],

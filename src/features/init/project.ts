@@ -37,7 +37,7 @@ export interface Toolchain {
   programs: RegExp;
   manifests: string[];
   /** `folder` contains the nearest manifest, if there is one. */
-  planSetup: (checkout: Checkout, launch: ServerCommand, folder: string | undefined) => SetupPlan;
+  planSetup: (checkout: Checkout, command: ServerCommand, folder: string | undefined) => SetupPlan;
 }
 
 /** The first of `names` in the first of `folders` that has one. */

@@ -31,12 +31,12 @@ function getPipArguments({ read }: Checkout, folder: string | undefined): string
 
 function getPipSteps(
   checkout: Checkout,
-  launch: ServerCommand,
+  command: ServerCommand,
   folder: string | undefined,
   venv: string | undefined,
 ): WorkflowStep[] {
-  const directory = folder ?? launch.cwd;
-  const named = launch.words.map((word) => /(?:^|\/)python(3\.\d+)$/.exec(word)?.[1]).find(Boolean);
+  const directory = folder ?? command.cwd;
+  const named = command.words.map((word) => /(?:^|\/)python(3\.\d+)$/.exec(word)?.[1]).find(Boolean);
   const file = named ? undefined : findFile(checkout, foldersUp(directory), ['.python-version']);
   const version = file ? { 'python-version-file': file } : { 'python-version': named ?? '3.x' };
   const python = venv ? shellWord(`${relative(directory, venv)}/bin/python`) : 'python';
@@ -64,15 +64,15 @@ function getUvSteps(checkout: Checkout, folder: string, lock: string | undefined
 export const python: Toolchain = {
   programs: /^(python[\d.]*|uvx?|pipx|fastmcp|mcp)$/,
   manifests: ['pyproject.toml', 'requirements.txt', 'setup.py'],
-  planSetup(checkout, launch, folder) {
-    const creates = launch.paths.filter((file) => IN_VENV.test(file));
+  planSetup(checkout, command, folder) {
+    const creates = command.paths.filter((file) => IN_VENV.test(file));
     const named = IN_VENV.exec(creates[0] ?? '')?.[1];
-    const lock = findFile(checkout, foldersUp(folder ?? launch.cwd), ['uv.lock']);
-    const startsUv = launch.words.some((word) => /^uvx?$/.test(word));
+    const lock = findFile(checkout, foldersUp(folder ?? command.cwd), ['uv.lock']);
+    const startsUv = command.words.some((word) => /^uvx?$/.test(word));
     if (!lock && !startsUv) {
-      const isInstalled = getPipArguments(checkout, folder) || launch.words.includes('pipx');
+      const isInstalled = getPipArguments(checkout, folder) || command.words.includes('pipx');
       return {
-        steps: getPipSteps(checkout, launch, folder, named),
+        steps: getPipSteps(checkout, command, folder, named),
         creates,
         manualStep: isInstalled ? undefined : NO_PACKAGES,
       };

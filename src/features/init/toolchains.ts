@@ -20,26 +20,26 @@ function detectToolchain({ words, paths }: ServerCommand) {
   return byProgram[0] ?? (paths.some((file) => /\.[cm]?[jt]s$|node_modules\//.test(file)) ? node : undefined);
 }
 
-function planSetup(checkout: Checkout, launch: ServerCommand): SetupPlan {
+function planSetup(checkout: Checkout, command: ServerCommand): SetupPlan {
   // The server's project is the one that contains the first file in the command.
-  const entry = launch.paths.find((file) => !IN_VENV.test(file)) ?? launch.paths[0] ?? launch.cwd;
-  const folders = [...foldersUp(entry), ...foldersUp(launch.cwd)];
+  const entry = command.paths.find((file) => !IN_VENV.test(file)) ?? command.paths[0] ?? command.cwd;
+  const folders = [...foldersUp(entry), ...foldersUp(command.cwd)];
   const nearest = folders.flatMap((folder) =>
     TOOLCHAINS.filter(({ manifests }) => findFile(checkout, [folder], manifests)),
   );
-  const toolchain = detectToolchain(launch) ?? (getProgram(launch) === 'docker' ? undefined : nearest[0]);
+  const toolchain = detectToolchain(command) ?? (getProgram(command) === 'docker' ? undefined : nearest[0]);
   if (!toolchain) return { steps: [], creates: [] };
   const manifest = findFile(checkout, folders, toolchain.manifests);
-  return toolchain.planSetup(checkout, launch, manifest && posix.dirname(manifest));
+  return toolchain.planSetup(checkout, command, manifest && posix.dirname(manifest));
 }
 
 /** Instructions for what the generated steps may not provide. */
-function listManualSteps(launch: ServerCommand, { creates, manualStep }: SetupPlan): string[] {
-  const program = getProgram(launch);
+function listManualSteps(command: ServerCommand, { creates, manualStep }: SetupPlan): string[] {
+  const program = getProgram(command);
   const isKnown =
     program.includes('/') ||
     [ON_THE_RUNNER, ...TOOLCHAINS.map(({ programs }) => programs)].some((known) => known.test(program));
-  const missing = launch.ignored.filter((file) => !creates.includes(file));
+  const missing = command.ignored.filter((file) => !creates.includes(file));
   return [
     ...(isKnown ? [] : [`Make sure that a step of the workflow installs ${code(program)}.`]),
     ...(manualStep ? [manualStep] : []),
@@ -48,11 +48,11 @@ function listManualSteps(launch: ServerCommand, { creates, manualStep }: SetupPl
 }
 
 /** A step that several servers need is listed once. `gaps` tells the user what they have to add. */
-export function setUp(checkout: Checkout, launches: ServerCommand[]): { steps: WorkflowStep[]; gaps: string[] } {
-  const plans = launches.map((launch) => ({ launch, plan: planSetup(checkout, launch) }));
+export function setUp(checkout: Checkout, commands: ServerCommand[]): { steps: WorkflowStep[]; gaps: string[] } {
+  const plans = commands.map((command) => ({ launch: command, plan: planSetup(checkout, command) }));
   const steps = plans.flatMap(({ plan }) => plan.steps);
   return {
     steps: [...new Map(steps.map((step) => [stableText(step as Json), step])).values()],
-    gaps: [...new Set(plans.flatMap(({ launch, plan }) => listManualSteps(launch, plan)))],
+    gaps: [...new Set(plans.flatMap(({ launch: command, plan }) => listManualSteps(command, plan)))],
   };
 }

@@ -58,7 +58,7 @@ export class ProjectAccess {
     return loadFileConfig(await this.getOptions(server));
   }
 
-  /** Returns `source`, a file or `REF:FILE`, or throws if it is outside the project. Git limits where `REF:FILE` reads. */
+  /** Returns `source`, a file or `REF:FILE`. Throws if it is outside the project, which git enforces for a ref. */
   validateSource(source: string): string {
     const toError = (reason: string) =>
       new UsageError(`${code(source)} ${reason}. Call \`list_menus\` for the snapshots and servers that can be used.`);

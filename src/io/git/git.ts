@@ -98,7 +98,7 @@ export const readBlob = (cwd: string, id: string, config?: GitConfig): Promise<B
 export const openLocalTree = async (root: string, commit: string): Promise<Tree> =>
   new CommitTree(await listCommit(root, commit), root, ({ id = '' }) => readBlob(root, id));
 
-/** The files under `folder` that git tracks or would add. If it has no repository, a temporary one is made in `gitDir`. */
+/** The files under `folder` that git tracks or would add. Outside a repository, pass a temporary `gitDir`. */
 export async function unignoredFiles(folder: string, gitDir?: string): Promise<string[]> {
   if (gitDir) await git(folder, ['init', '--quiet', '--bare', '--template=', gitDir]);
   const where = gitDir ? ['--git-dir', gitDir, '--work-tree', '.'] : [];
