@@ -42,7 +42,7 @@ describe('the three menus', () => {
     expect(await project.report('check', ...SERVER)).toMatchObject({ code: 0, servers: [{ bump: 'minor' }] });
   });
 
-  test('another spelling of the same menu is only a warning', async () => {
+  test('an equivalent schema that is written differently is only a warning', async () => {
     const project = await onBranch({ tools: [tool('find', { q: { type: ['string', 'null'] } })] });
     const q = { anyOf: [{ type: 'string' }, { type: 'null' }] };
     project.serve({ tools: [tool('find', { q }, { execution: { taskSupport: 'forbidden' } })] });
@@ -59,7 +59,7 @@ describe('the three menus', () => {
     expect([report.code, rulesOf(report)]).toEqual([0, ['list/reordered']]);
   });
 
-  test('a base with no snapshot is no baseline, and no failure', async () => {
+  test('a base with no snapshot has no baseline, and passes', async () => {
     const project = new Served(BOTH);
     project.commit();
     expect(rulesOf(await project.report('check', ...SERVER))).toEqual(['snapshot/missing']);
@@ -68,7 +68,7 @@ describe('the three menus', () => {
     expect([code, stdout]).toEqual([0, expect.stringContaining('No baseline')]);
   });
 
-  test('deleting the snapshot hides nothing', async () => {
+  test('deleting the snapshot does not hide a break', async () => {
     const project = await onBranch();
     project.remove('snapshots');
     project.serve({ tools: [find] });
@@ -91,7 +91,7 @@ describe('what cannot be checked', () => {
     expect(report).toMatchObject({ code: 2, verdict: 'incomplete', findings: [{ rule: 'base/unreadable' }] });
   });
 
-  test('a damaged snapshot at the base is incomplete, not a missing baseline', async () => {
+  test('an invalid snapshot at the base is incomplete, not a missing baseline', async () => {
     const project = new Served(BOTH, { 'snapshots/menu.json': '{ "menulock": 1, "tools": [' });
     project.commit();
     await project.record(...SERVER);
@@ -105,12 +105,12 @@ describe('what cannot be checked', () => {
   test.each([
     ['--on-incomplete', 'warn'],
     ['--fail-on', 'never'],
-  ])('%s %s lets it pass, loudly', async (...flag) => {
+  ])('%s %s lets it pass, and the report says that nothing was proved', async (...flag) => {
     const { code, stdout } = await (await onBranch()).run('check', ...flag, '--', 'node', 'missing.js');
     expect([code, stdout]).toEqual([0, expect.stringContaining('proved nothing either way')]);
   });
 
-  test('nothing excuses a damaged snapshot in the working tree', async () => {
+  test('an invalid snapshot in the working tree is an error, even with `--fail-on never`', async () => {
     const project = await onBranch();
     project.write({ 'snapshots/menu.json': '{\n<<<<<<< HEAD\n' });
     const { code, stderr } = await project.run('check', '--fail-on', 'never', ...SERVER);
@@ -120,7 +120,7 @@ describe('what cannot be checked', () => {
     ]);
   });
 
-  test('with a secret missing it starts nothing, names the variable and judges the committed snapshot', async () => {
+  test('with a secret missing it starts nothing, names the variable and checks the committed snapshot', async () => {
     const config = 'servers:\n  notes:\n    command: node server.mjs\n    env: { NOTES_KEY: "${SECRET}" }\n';
     const project = new Served({ ...BOTH, keyed: 'buy' }, { 'menulock.yml': config });
     project.env.SECRET = 'k3y-0f-th3-n0t3s-s3rv3r';
@@ -149,7 +149,7 @@ describe('what cannot be checked', () => {
 });
 
 describe('faults', () => {
-  test('fail the change that brings them, even once recorded', async () => {
+  test('fail the change that introduces them, even once recorded', async () => {
     const project = await onBranch();
     project.serve({ ...BOTH, banner: 'listening' });
     await project.record(...SERVER);
@@ -165,7 +165,7 @@ describe('faults', () => {
     expect((await project.report('lint', 'snapshots/menu.json')).code).toBe(1);
   });
 
-  test('must leave the snapshot once mended, or they could come back unseen', async () => {
+  test('must be removed from the snapshot once fixed, or they could return unnoticed', async () => {
     const project = await onBranch({ ...BOTH, banner: 'listening' });
     project.serve(BOTH);
     expect(rulesOf(await project.report('check', ...SERVER))).toEqual(['snapshot/stale']);
@@ -250,7 +250,7 @@ describe('policy', () => {
   });
 });
 
-describe('servers that come and go', () => {
+describe('added, removed and renamed servers', () => {
   const servers = (...entries) => ({ 'menulock.yml': `servers:\n${entries.map((entry) => `  ${entry}\n`).join('')}` });
   const NOTES = 'notes: { command: node server.mjs }';
   const OTHER = 'other: { command: node server.mjs }';
@@ -265,7 +265,7 @@ describe('servers that come and go', () => {
     });
   });
 
-  test.each(['snapshots/menu.json', 'snapshots/old.json'])('moving %s is no way around the check', async (old) => {
+  test.each(['snapshots/menu.json', 'snapshots/old.json'])('moving %s does not bypass the check', async (old) => {
     const project = await new Served(BOTH, { 'snapshots/unrelated.json': {} }).branch('--snapshot', old, ...SERVER);
     project.remove('snapshots');
     project.serve({ tools: [find] });
@@ -274,7 +274,7 @@ describe('servers that come and go', () => {
     expect([report.code, rulesOf(report)]).toEqual([1, ['tool/removed']]);
   });
 
-  test('adopting a config under a new name is no way around it either', async () => {
+  test('adding a config with a new server name does not bypass the check', async () => {
     const project = await onBranch();
     project.write(servers(NOTES));
     await project.record();
@@ -284,7 +284,7 @@ describe('servers that come and go', () => {
     });
   });
 
-  test('nor is moving the whole project into a folder', async () => {
+  test('moving the project into a folder does not bypass the check', async () => {
     const project = await onBranch();
     project.write({ 'pkg/served.json': { tools: [find] } });
     project.git('mv', 'server.mjs', 'snapshots', 'pkg');
@@ -295,7 +295,7 @@ describe('servers that come and go', () => {
     expect(rulesOf(JSON.parse(stdout))).toEqual(['tool/removed', 'snapshot/stale']);
   });
 
-  test('a new snapshot beside an old one names it', async () => {
+  test('a new snapshot is compared with the old one next to it, and a note says so', async () => {
     const project = await onBranch();
     await project.record('--snapshot', 'snapshots/second.json', ...SERVER);
     const report = await project.report('check', '--snapshot', 'snapshots/second.json', ...SERVER);
@@ -311,7 +311,7 @@ describe('servers that come and go', () => {
     expect((await project.report('check')).findings).toMatchObject([{ rule: 'tool/removed', server: 'notes' }]);
   });
 
-  test('they are probed side by side, and never more than eight at once', async () => {
+  test('servers are probed in parallel, and never more than eight at once', async () => {
     // Each server waits until it has seen another one running, and logs when it starts and ends.
     const prelude = `import fs from 'node:fs';
       const log = (sign) => fs.appendFileSync('running.log', sign + process.env.NAME + '\\n');
@@ -336,7 +336,7 @@ describe('servers that come and go', () => {
     expect(startedBeforeAnyEnded.size).toBeLessThanOrEqual(8);
   });
 
-  test('one that does not boot hides none of the others', async () => {
+  test('a server that fails to start does not hide the findings of the others', async () => {
     const project = await new Served(BOTH, servers(NOTES, OTHER)).branch();
     project.write(servers(NOTES, 'other: { command: node missing.js }'));
     project.serve({ tools: [find] });

@@ -1,7 +1,7 @@
 import { calling, failing, projectOf, reader, SERVER } from '../features/session/support.js';
 import { rulesOf } from '../support/project.js';
 
-test('the change that adds a scenario must record it, and is not blamed for what it shows', async () => {
+test('the change that adds a scenario must record it, and does not fail on the faults that it reveals', async () => {
   const project = projectOf({ tools: [reader('local')], results: { local: failing('') } }, calling('local'));
   const config = project.read('menulock.yml');
   project.remove('menulock.yml');

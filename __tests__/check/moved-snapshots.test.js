@@ -73,7 +73,7 @@ describe('a snapshot that moved', () => {
     expectCompared(await run({}));
   });
 
-  test('with its package takes the version bump along', async () => {
+  test("with its package still counts the package's version bump", async () => {
     const run = await pullRequest(
       (main) => {
         main.write({ 'old/package.json': { name: 'notes', version: '1.0.0' } });

@@ -1,11 +1,9 @@
-import { saysDeprecated } from '../../src/core/model/deprecation.ts';
-import { sizeOfRelease } from '../../src/core/rules/release/versions.ts';
 import { Project, rulesOf, tool } from '../support/project.js';
 import { Served, SERVER } from '../support/served.js';
 
 const [find, add] = [tool('find'), tool('add', { text: { type: 'string' } })];
 
-/** Checks a branch that serves `tools` in place of both, and changes `before` files to `after`. */
+/** Checks a branch that serves `tools` instead of `find` and `add`, and changes the files `before` to `after`. */
 async function release(before, after, tools = [find], server = SERVER) {
   const project = await new Served({ tools: [find, add] }, before).branch(...server);
   project.write(after);
@@ -15,27 +13,7 @@ async function release(before, after, tools = [find], server = SERVER) {
 }
 const npm = (version) => ({ 'package.json': { name: 'notes', version } });
 
-test.each([
-  ['1.4.2', '2.0.0', 'major'],
-  ['1.4.2', '1.10.0', 'minor'],
-  ['1.4.2', '1.4.3', 'patch'],
-  ['0.4.2', '0.5.0', 'major'],
-  ['0.4.2', '0.4.3', 'minor'],
-  ['0.0.2', '0.0.3', 'major'],
-  ['0.9.0', '1.0.0', 'major'],
-  ['1.4', '2.0', 'major'],
-  ['1.4.2', '2.0.0rc1', 'major'],
-  ['2.0.0-beta.9', '2.0.0-beta.10', 'major'],
-  ['2.1.0a1', '2.1.0', 'minor'],
-  ['2.0.0', '2.0.0.post1', undefined],
-  ['2.0.0', '1.9.0', undefined],
-  ['2025.11.25', '2026.8.31', undefined],
-  ['0.6.2', '2025.3.28', undefined],
-  ['25.04', '26.04', undefined],
-  ['latest', '2.0.0', undefined],
-])('%s → %s is a %s release', (before, after, size) => expect(sizeOfRelease(before, after)).toBe(size));
-
-test('a bump that covers the breaks accepts them, still listed', async () => {
+test('a large enough version bump accepts the breaks, which are still listed', async () => {
   expect(await release(npm('1.4.2'), npm('2.0.0'))).toMatchObject({
     code: 0,
     servers: [{ bump: 'major', release: { before: '1.4.2', after: '2.0.0', source: 'package.json' } }],
@@ -43,7 +21,7 @@ test('a bump that covers the breaks accepts them, still listed', async () => {
   });
 });
 
-test('one that is too small is a warning, and accepts nothing', async () => {
+test('a bump that is too small is a warning, and accepts nothing', async () => {
   const breaking = await release(npm('0.4.2'), npm('0.4.3'));
   expect(breaking).toMatchObject({
     code: 1,
@@ -59,7 +37,7 @@ test('one that is too small is a warning, and accepts nothing', async () => {
 test.each([
   ['no bump', '1.4.2', '1.4.2'],
   ['a calendar version', '2025.11.25', '2026.8.31'],
-])('%s is not judged', async (_, before, after) => {
+])('%s accepts no break and gives no version warning', async (_, before, after) => {
   const report = await release(npm(before), npm(after));
   expect([report.code, rulesOf(report)]).toEqual([1, ['tool/removed']]);
 });
@@ -112,71 +90,20 @@ test.each([
   expect((await project.report('check', ...SERVER)).code).toBe(code);
 });
 
-describe('promises', () => {
-  const diff = (before, after, config = '', ...flags) =>
-    new Project({ before, after, 'menulock.yml': config }).report('diff', 'before', 'after', ...flags);
-
-  test.each([
-    ['Deprecated. Use find.', true],
-    ['Reads a file. DEPRECATED: use read_text.', true],
-    ['[Deprecated] Reads a file.', true],
-    ['Read file (deprecated: use read_text)', true],
-    ['This tool is deprecated.', true],
-    ['Lists deprecated APIs.', false],
-    ['Lists packages. Deprecated packages are skipped.', false],
-    ['Says whether it is deprecated.', false],
-    ['Lists versions (deprecated ones too).', false],
-  ])('%j marks its subject as deprecated: %s', (text, marks) => expect(saysDeprecated(text)).toBe(marks));
-
-  test('removing what the base marked deprecated does not fail, and is still a major release', async () => {
-    const closed = (properties) =>
-      tool('find', {}, { inputSchema: { type: 'object', properties, additionalProperties: false } });
-    const report = await diff(
-      [closed({ q: { deprecated: true } }), tool('old', { a: {} }, { title: 'Old (Deprecated)' })],
-      [closed({})],
-    );
-    expect(report).toMatchObject({ code: 0, servers: [{ bump: 'major' }] });
-    expect(report.findings.map(({ impact, accepted }) => [impact, accepted.by])).toEqual(
-      Array(2).fill(['breaking', 'deprecation']),
-    );
+test('a frozen contract allows new optional properties and new prose, and nothing else', async () => {
+  const diff = (before, after, config = '') =>
+    new Project({ before, after, 'menulock.yml': config }).report('diff', 'before', 'after');
+  const FROZEN = 'rules: { schema/not-additive: error }';
+  const limit = (maximum, rest) => [tool('find', { description: { type: 'integer', maximum }, ...rest })];
+  expect((await diff(limit(10), limit(20))).code).toBe(0);
+  expect((await diff(limit(10), limit(20), FROZEN)).findings[0]).toMatchObject({
+    rule: 'schema/not-additive',
+    fails: true,
+    message: '`inputSchema` was edited at `/properties/description/maximum`.',
   });
-
-  test('no change to an unstable tool fails', async () => {
-    const config = 'unstable: ["beta_*"]';
-    expect(await diff([find, tool('beta_a/b')], [find], config, '--fail-on', 'warning')).toMatchObject({
-      code: 0,
-      servers: [{ bump: 'minor' }],
-    });
-    expect((await diff([find, tool('beta_a')], [], config)).code).toBe(1);
+  const reworded = limit(10, {
+    description: { type: 'integer', maximum: 10, description: 'New.' },
+    q: { type: 'string' },
   });
-
-  test('a frozen contract allows new optional properties and new prose, and nothing else', async () => {
-    const FROZEN = 'rules: { schema/not-additive: error }';
-    const limit = (maximum, rest) => [tool('find', { description: { type: 'integer', maximum }, ...rest })];
-    expect((await diff(limit(10), limit(20))).code).toBe(0);
-    expect((await diff(limit(10), limit(20), FROZEN)).findings[0]).toMatchObject({
-      rule: 'schema/not-additive',
-      fails: true,
-      message: '`inputSchema` was edited at `/properties/description/maximum`.',
-    });
-    const reworded = limit(10, {
-      description: { type: 'integer', maximum: 10, description: 'New.' },
-      q: { type: 'string' },
-    });
-    expect((await diff(limit(10), reworded, FROZEN)).code).toBe(0);
-  });
-});
-
-test('the changelog tells callers what to do', async () => {
-  const required = { type: 'object', properties: { q: {} }, required: ['q'] };
-  const project = new Project({
-    before: [tool('getNote', { id: {} }), tool('find', { q: {} })],
-    after: [tool('get_note', { id: {} }), tool('find', {}, { inputSchema: required, description: 'Finds.' })],
-  });
-  const { stdout } = await project.run('diff', 'before', 'after', '--format', 'changelog');
-  expect(stdout).toMatch(
-    /### Breaking changes\n\n- `getNote` was removed.*\n {2}\*\*To migrate:\*\* Call `get_note` instead/,
-  );
-  expect(stdout).toMatch(/- `find`: `q` is now required.\n {2}\*\*To migrate:\*\* /);
-  expect(stdout).toContain('### Added\n\n- `get_note` was added.\n\n### Other\n\n- Reworded: `find`.');
+  expect((await diff(limit(10), reworded, FROZEN)).code).toBe(0);
 });

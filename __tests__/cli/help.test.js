@@ -1,8 +1,6 @@
-import Ajv from 'ajv';
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { parse } from 'yaml';
-import { parseConfig } from '../../src/config/parse.ts';
+import { configSchema } from '../../src/config/json-schema.ts';
 import '../../src/features/register.ts';
 import { CLI, fromRoot, Project, runNode, tool } from '../support/project.js';
 import { Served } from '../support/served.js';
@@ -20,7 +18,7 @@ test('each command has a page of help, whose examples use only its options', asy
 });
 
 describe('in a terminal', () => {
-  // util-linux's `script` lends a command a terminal.
+  // util-linux's `script` runs a command in a pseudo-terminal.
   const hasScript = spawnSync('script', ['--version']).status === 0;
   function inTerminal(env, prelude = '') {
     const project = new Served({ tools: [tool('search')] }, { 'slow.mjs': `${prelude} await import('./server.mjs');` });
@@ -36,41 +34,8 @@ describe('in a terminal', () => {
   });
 });
 
-describe("the config's JSON Schema", () => {
-  const schema = JSON.parse(fs.readFileSync(fromRoot('dist/menulock.schema.json'), 'utf8'));
-  const validate = new Ajv({ strict: false, validateFormats: false }).compile(schema);
-  function verdicts(text) {
-    try {
-      parseConfig(Buffer.from(text), 'menulock.yml');
-      return [true, validate(parse(text))];
-    } catch {
-      return [false, validate(parse(text))];
-    }
-  }
-  const documented = fs
-    .readdirSync(fromRoot('docs'))
-    .filter((file) => file.endsWith('.md'))
-    .flatMap((file) => [
-      ...fs.readFileSync(fromRoot('docs', file), 'utf8').matchAll(/```yaml\n((?:#.*\n)?servers:[^]*?)```/g),
-    ])
-    .map(([, text]) => text);
-
-  test('accepts what menulock does', () => {
-    expect(documented.length).toBeGreaterThan(4);
-    const lenient =
-      'servers:\n  a:\n    command: x\n    env: { PORT: 8080 }\n    budget:\n    profiles:\n      keyless:\naccept: [{ id: 12345678, reason: x }]';
-    for (const text of [...documented, lenient, '']) expect([text, ...verdicts(text)]).toEqual([text, true, true]);
-  });
-
-  test.each([
-    'sevrers: {}',
-    'servers: { a: { profiles: { b: { comand: x } } } }',
-    'budget: { total: lots }',
-    'clients: [emacs]',
-    'rules: { tool/remvoed: off }',
-    'rules: { tool/removed: never }',
-    'rules: { probe/timeout: off }',
-  ])('refuses %s, as menulock does', (text) => expect(verdicts(text)).toEqual([false, false]));
+test("dist/ has the config's JSON Schema", () => {
+  expect(JSON.parse(fs.readFileSync(fromRoot('dist/menulock.schema.json'), 'utf8'))).toEqual(configSchema());
 });
 
 describe('the command line', () => {

@@ -5,7 +5,7 @@ import { Served, SERVER } from '../support/served.js';
 
 const FILE = 'snapshots/menu.json';
 
-test('the file is sorted and indented, with the served order in a field of its own', async () => {
+test('the file is sorted and indented, with the served order in a separate field', async () => {
   const schema = {
     required: ['b', 'a'],
     type: 'object',
@@ -54,7 +54,7 @@ test('the order is rewritten only when the tools change, or with --reorder', asy
   expect(await orderAfter(['c', 'a', 'b'])).toEqual(['c', 'a', 'b']);
 });
 
-test('it holds no icon bytes, size or time, and keeps malformed tools', async () => {
+test('it contains no icon bytes, size or time, and keeps malformed tools', async () => {
   const icons = [{ src: 'data:image/png;base64,AAAA' }, { src: 'https://example.com/a.png' }];
   const resources = [{ uri: 'note://1', size: 12, annotations: { lastModified: '2026-01-01T00:00:00Z', priority: 1 } }];
   const odd = JSON.parse('{ "name": "__proto__", "inputSchema": { "properties": { "__proto__": [] } } }');
@@ -67,7 +67,7 @@ test('it holds no icon bytes, size or time, and keeps malformed tools', async ()
   expect((await project.report('check', ...SERVER)).code).toBe(0);
 });
 
-test('a server that fails leaves the old file alone, whatever the gate allows', async () => {
+test('a server that fails leaves the old file unchanged, even with `--fail-on never`', async () => {
   const project = new Served({ tools: [tool('a')] });
   await project.record(...SERVER);
   const before = project.read(FILE);
@@ -91,7 +91,7 @@ test.each([
   expect([code, stderr, project.read(FILE)]).toEqual([2, expect.stringContaining(cause), text]);
 });
 
-test('the command printed for a missing snapshot holds no secret, and works in a shell', async () => {
+test('the command printed for a missing snapshot contains no secret, and works in a shell', async () => {
   const secret = "s3cr3t'k3y-9f8e7d6c5b4a3210";
   const project = new Served({ tools: [tool('a')], keyed: 'buy' });
   const server = ['--env', `NOTES_KEY=${secret}`, '--env', 'MODE=read only', '--', 'cd . && node server.mjs'];
@@ -104,7 +104,7 @@ test('the command printed for a missing snapshot holds no secret, and works in a
   expect((await project.report('check', ...server)).code).toBe(0);
 });
 
-test('that command shows only values that are plainly settings', async () => {
+test('that command shows only values that are clearly settings', async () => {
   const env = [
     'DB=Server=db;Password=Tr0ub4dor&3',
     'ACCOUNT=Corr3ct',

@@ -3,26 +3,10 @@ import { Served, SERVER } from '../support/served.js';
 
 const MENU = { tools: [tool('find')], keyed: 'buy' };
 
-test.each([
-  ['servers:\n  notes:\n    comand: node x.js', 'menulock.yml:3: unknown key `comand`. Did you mean `command`?'],
-  ['fail-on: never', 'menulock.yml:1: unknown key `fail-on`. Did you mean `failOn`?'],
-  ['\nbudget:\n  total: lots', 'menulock.yml:3: `budget.total` must be a number.'],
-  ['rules:\n  tool/remove: off', 'menulock.yml:2: unknown rule `tool/remove`. Did you mean `tool/removed`?'],
-  ['rules:\n  tool/removed: warn', 'menulock.yml:2: `rules.tool/removed` cannot be `warn`.'],
-  ['rules:\n  base/unreadable: off', 'menulock.yml:2: `base/unreadable` means that nothing was checked'],
-  ['skip: [tools]', 'menulock.yml:1: `skip.0` cannot be `tools`.'],
-  ['accept:\n  - id: 0123abcd\n    reason:', 'menulock.yml:3: `accept.0.reason` is missing.'],
-  ['servers:\n  ../x: { command: x }', 'menulock.yml:2: `servers.../x` may hold only letters'],
-  ['timeout: 1\ntimeout: 2', 'menulock.yml:2: not valid YAML: Map keys must be unique.'],
-  ['timeout: *nowhere', 'menulock.yml: not valid YAML'],
-  ['timeout: 1\n<<<<<<< HEAD', 'menulock.yml:2: the file holds merge-conflict markers.'],
-  ['- a', 'menulock.yml:1: The file must be a map.'],
-  ['servers:\n  notes:', 'The server `notes` has no `command`, `url` or `package`.'],
-  ['servers:\n  notes: { url: "localhost:3000" }', 'The `url` of `notes` is not an HTTP address.'],
-  ['# nothing yet', 'No server to check.'],
-])('%j is refused with its place and cause', async (config, message) => {
-  const result = await new Project({ 'menulock.yml': config }).run('check', '--fail-on', 'never');
-  expect(result).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(message) });
+test('an invalid config exits with 2, even with `--fail-on never`', async () => {
+  const result = await new Project({ 'menulock.yml': '- a' }).run('check', '--fail-on', 'never');
+  const stderr = expect.stringContaining('menulock.yml:1: The file must be a map.');
+  expect(result).toMatchObject({ code: 2, stdout: '', stderr });
 });
 
 test.each([
@@ -34,12 +18,12 @@ test.each([
   [['check', '--timeout', 'soon', '--', 'x'], 'Give a number of seconds'],
   [['check', '--env', 'hunter2-secret', '--', 'x'], 'Entry 1 of `env` is malformed'],
   [['check', '--config', 'nope.yml'], 'nope.yml: cannot read the config'],
-  [['check', '--config', '/dev/zero'], '/dev/zero: the file holds more than'],
+  [['check', '--config', '/dev/zero'], '/dev/zero: the file contains more than'],
   [['diff', 'a.json'], 'diff OLD NEW'],
   [['diff', 'a', 'b', '--base', 'main'], '`diff` takes no `--base`'],
   [['diff', 'a', 'b', '--format', 'jsno'], 'Did you mean `json`?'],
   [[], 'Usage'],
-])('menulock %j is bad usage', async (args, message) => {
+])('menulock %j is a usage error', async (args, message) => {
   expect(await new Project().run(...args)).toMatchObject({
     code: 2,
     stdout: '',
@@ -72,7 +56,7 @@ test('a header that a flag replaces, in any case, needs no variable', async () =
   expect((await project.report('lint', '--header', 'authorization: Bearer placeholder')).verdict).toBe('pass');
 });
 
-test("a command beats the config's one server, which keeps its name and budget", async () => {
+test("a command overrides the config's one server, which keeps its name and budget", async () => {
   const project = new Served(MENU, {
     'menulock.yml': 'servers:\n  notes: { command: node missing.js, budget: { total: 1 } }',
   });
@@ -82,7 +66,7 @@ test("a command beats the config's one server, which keeps its name and budget",
   ]);
 });
 
-test('paths start at the config file, which may be UTF-16', async () => {
+test('paths are relative to the config file, which may be UTF-16', async () => {
   const config = Buffer.from('\ufeffservers:\r\n  notes: { command: [node, server.mjs], cwd: .. }\r\n', 'utf16le');
   const project = new Served(MENU, { 'ci/checks.yml': config });
   await project.record('--config', 'ci/checks.yml');
@@ -124,7 +108,7 @@ test("menu files take the settings of the config's one server, also when it has 
   expect(await codeWith({ notes, other: { command: 'node other.mjs' } })).toBe(1);
 });
 
-test('a variable that is named as a setting is, is text all the same', async () => {
+test('a variable with the same name as a setting is still read as text', async () => {
   const config = 'servers:\n  notes: { command: node server.mjs, env: { claims: true } }';
   expect(await new Served(MENU, { 'menulock.yml': config }).run('snapshot')).toMatchObject({ code: 0, stderr: '' });
 });

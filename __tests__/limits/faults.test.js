@@ -8,10 +8,10 @@ import { capped, over, TRANSPORTS } from './support.js';
 /** Answers `tools/list` in the way that `data` names, on stdout or in an event stream. */
 function faulty({ serve, serveHttp, sleep, SILENCE, data }) {
   const flood = (stream, text) => stream.write(text, (error) => error || setImmediate(flood, stream, text));
-  const lineOf = (message) => JSON.stringify({ jsonrpc: '2.0', ...message });
+  const toLine = (message) => JSON.stringify({ jsonrpc: '2.0', ...message });
   async function answer(stream, id, [before, after]) {
-    const reply = (rest) => before + lineOf({ id, result: { tools: [{ name: 'é😀' }], ...rest } }) + after;
-    const endless = (message) => flood(stream, (before + lineOf(message) + after).repeat(100));
+    const reply = (rest) => before + toLine({ id, result: { tools: [{ name: 'é😀' }], ...rest } }) + after;
+    const endless = (message) => flood(stream, (before + toLine(message) + after).repeat(100));
     if (data === 'line') stream.write(before, () => flood(stream, 'x'.repeat(2 ** 20)));
     if (data === 'notifications') endless({ method: 'notifications/message', params: { data: 'x'.repeat(9999) } });
     if (data === 'requests') endless({ id: 'a', method: 'ping' });
@@ -47,7 +47,7 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
     ['cursors', '50,000 entries'],
     ['trickle', 'within 2 seconds'],
     ['death', 'SIGKILL'],
-  ])('an answer that never ends (%s) is given up', async (fault, cause) => {
+  ])('a response that never ends (%s) is abandoned', async (fault, cause) => {
     const project = projectServing(faulty, fault);
     const flags = ['--timeout', fault === 'trickle' ? '2' : '100', ...(await over(transport))];
     expect(await capped(512, project, 'snapshot', ...flags)).toMatchObject({
@@ -63,23 +63,24 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
     ['stderr', 'é😀'],
     ['bytes', 'é😀'],
     ['latin1', 'caf\ufffd'],
-  ])('the menu is read through %s', async (fault, name) => {
+  ])('the menu is read despite unusual output (%s)', async (fault, name) => {
     const { code, menu } = await record(projectServing(faulty, fault), ...(await over(transport)));
     expect({ code, names: namesOf(menu.tools) }).toEqual({ code: 0, names: [name] });
   });
 
-  test('names that mean something to JavaScript or to a file system are only names', async () => {
+  test('names that are special in JavaScript or in a file system are treated as plain names', async () => {
     const names = ['../x', '__proto__', 'constructor', 'toString'];
-    const menuOf = (type) => names.map((name) => tool(name, Object.fromEntries(names.map((key) => [key, { type }]))));
+    const buildMenu = (type) =>
+      names.map((name) => tool(name, Object.fromEntries(names.map((key) => [key, { type }]))));
     const project = projectServing(({ serve, serveHttp, fs }) =>
       (process.env.PORT ? serveHttp : serve)({ tools: JSON.parse(fs.readFileSync('tools.json')) }),
     );
-    project.write({ 'tools.json': menuOf('string') });
+    project.write({ 'tools.json': buildMenu('string') });
     const { menu } = await record(project, ...(await over(transport)));
     expect(menu.tools.map(({ name, inputSchema }) => [name, Object.keys(inputSchema.properties)])).toEqual(
       names.map((name) => [name, names]),
     );
-    project.write({ 'tools.json': menuOf('number') });
+    project.write({ 'tools.json': buildMenu('number') });
     const { code, findings } = await project.report('check', ...(await over(transport)));
     const changes = findings.filter(({ impact }) => impact === 'breaking' || impact === 'risky');
     expect(code).toBe(1);
@@ -89,11 +90,13 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
   });
 });
 
-test('a word of 1 MB and a special token are counted, compared and cut short', async () => {
-  const menuOf = (letter) => ({ tools: [tool('a', {}, { description: `<|endoftext|> ${letter.repeat(2 ** 20)}` })] });
-  const project = new Served(menuOf('a'));
+test('a word of 1 MB and a special token are counted, compared and truncated', async () => {
+  const buildMenu = (letter) => ({
+    tools: [tool('a', {}, { description: `<|endoftext|> ${letter.repeat(2 ** 20)}` })],
+  });
+  const project = new Served(buildMenu('a'));
   await project.record(...SERVER);
-  project.serve(menuOf('b'));
+  project.serve(buildMenu('b'));
   for (const format of ['text', 'markdown']) {
     const { code, stdout, stderr } = await capped(256, project, 'check', '--format', format, ...SERVER);
     expect({ code, stderr, isShort: stdout.length < 20_000 }).toEqual({ code: 1, stderr: '', isShort: true });
@@ -106,7 +109,7 @@ describe('hidden characters', () => {
   const text = 'a\u202eb\u200bc\u{e0041}';
   const tools = [tool(text, { [text]: { enum: [text] } }, { description: text })];
 
-  test('are spelled out in every format', async () => {
+  test('are escaped in every format', async () => {
     const project = new Project({ before: tools, after: [tool(`${text}2`), tool('b', {}, { description: text })] });
     const formats = ['text', 'markdown', 'json', 'changelog', 'sarif', 'junit'];
     for (const args of [
@@ -120,7 +123,7 @@ describe('hidden characters', () => {
     }
   });
 
-  test('are escaped in a snapshot, and one that holds them raw is not stale', async () => {
+  test('are escaped in a snapshot, and one that contains them unescaped is not stale', async () => {
     const project = new Served({ tools });
     await project.record(...SERVER);
     expect(project.read(SNAPSHOT)).not.toMatch(HIDDEN);
@@ -139,24 +142,24 @@ describe('writing', () => {
   const large = { tools: [tool('a', {}, { description: 'word '.repeat(5000) })] };
   const inShell = ({ dir, env }, line, ...args) =>
     spawnSync('sh', ['-c', line, 'sh', process.execPath, CLI, ...args], { cwd: dir, env, encoding: 'utf8' });
-  const filesBeside = (project) => fs.readdirSync(project.path('snapshots'));
+  const listSnapshotFiles = (project) => fs.readdirSync(project.path('snapshots'));
 
-  async function outdated() {
+  async function createStaleProject() {
     const project = new Served({ tools: [tool('a')] });
     await project.record(...SERVER);
     project.serve(large);
     return [project, project.read(SNAPSHOT)];
   }
 
-  test('a full disk leaves the old snapshot, and no draft', async () => {
-    const [project, old] = await outdated();
+  test('a full disk leaves the old snapshot, and no temporary file', async () => {
+    const [project, old] = await createStaleProject();
     const { status, stderr } = inShell(project, 'ulimit -f 8; "$@"', 'snapshot', ...SERVER);
     expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining('Nothing was changed') });
-    expect([project.read(SNAPSHOT), filesBeside(project)]).toEqual([old, ['menu.json']]);
+    expect([project.read(SNAPSHOT), listSnapshotFiles(project)]).toEqual([old, ['menu.json']]);
   });
 
-  test('a kill in mid-write leaves the old snapshot, and the next run clears the draft', async () => {
-    const [project, old] = await outdated();
+  test('a kill in mid-write leaves the old snapshot, and the next run removes the temporary file', async () => {
+    const [project, old] = await createStaleProject();
     project.write({
       'die.cjs': `const fs = require('node:fs');
         const write = fs.writeFileSync;
@@ -168,18 +171,18 @@ describe('writing', () => {
     });
     const options = { cwd: project.dir, env: project.env };
     expect((await runNode(['-r', './die.cjs', CLI, 'snapshot', ...SERVER], options)).signal).toBe('SIGKILL');
-    expect([project.read(SNAPSHOT), filesBeside(project).length]).toEqual([old, 2]);
+    expect([project.read(SNAPSHOT), listSnapshotFiles(project).length]).toEqual([old, 2]);
     await project.record(...SERVER);
-    expect([project.readJson(SNAPSHOT).tools, filesBeside(project)]).toEqual([large.tools, ['menu.json']]);
+    expect([project.readJson(SNAPSHOT).tools, listSnapshotFiles(project)]).toEqual([large.tools, ['menu.json']]);
   });
 
-  test('a report that is cut short is no pass', () => {
+  test('a truncated report does not pass', () => {
     const args = ['diff', 'a', 'a', '--format', 'json'];
     const { status, stderr } = inShell(new Project({ a: large }), 'ulimit -f 1; "$@" > out', ...args);
     expect([status, stderr]).toEqual([2, expect.stringContaining('cannot write the report')]);
   });
 
-  (fs.existsSync('/dev/full') ? test : test.skip)('a report that cannot be written is no pass', () => {
+  (fs.existsSync('/dev/full') ? test : test.skip)('a report that cannot be written does not pass', () => {
     const { status, stderr } = inShell(new Project({ a: large }), '"$@" > /dev/full', 'diff', 'a', 'a');
     expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining('cannot write the report') });
   });

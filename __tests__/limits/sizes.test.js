@@ -49,7 +49,7 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
     ['megabytes', 97, '96 MB'],
     ['values', 3_000_001, '3,000,000 JSON values'],
     ['levels', 257, '256 levels'],
-  ])('%s: a menu of %i is refused', async (what, size, limit) => {
+  ])('%s: a menu of %i is rejected', async (what, size, limit) => {
     const project = projectServing(sized, { what, size });
     const { code, stdout } = await capped(512, project, 'snapshot', '--timeout', '100', ...(await over(transport)));
     expect({ code, stdout }).toEqual({ code: 2, stdout: expect.stringContaining(limit) });
@@ -63,13 +63,13 @@ test.each([['indentation', 700_000], ...(process.env.FULL_LIMITS ? [['escapes', 
   async (what, size) => {
     const project = projectServing(sized, { what, size });
     const { code, stderr } = await capped(1024, project, 'snapshot', '--timeout', '100', ...(await over('stdio')));
-    expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining('would hold more than 256 MB') });
+    expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining('would contain more than 256 MB') });
     expect(project.has(SNAPSHOT)).toBe(false);
   },
 );
 
 const writing = (text) => (file) => fs.writeFileSync(file, text);
-const toolsOf = (count) => writing(`{"tools":[${'{},'.repeat(count - 1)}{}]}`);
+const writingTools = (count) => writing(`{"tools":[${'{},'.repeat(count - 1)}{}]}`);
 const sparse = (bytes) => (file) => fs.ftruncateSync(fs.openSync(file, 'w'), bytes);
 const [DIFF, CHECK] = [
   ['diff', 'file', 'file'],
@@ -77,8 +77,8 @@ const [DIFF, CHECK] = [
 ];
 
 test.each([
-  ['`tools` has more than 50,000 entries', DIFF, toolsOf(50_001)],
-  ['more than 3,100,000 JSON values', DIFF, toolsOf(10_000_000)],
+  ['`tools` has more than 50,000 entries', DIFF, writingTools(50_001)],
+  ['more than 3,100,000 JSON values', DIFF, writingTools(10_000_000)],
   ['more than 256 MB', DIFF, sparse(256 * 2 ** 20 + 1)],
   ['more than 256 MB', DIFF, (file) => fs.symlinkSync('/dev/zero', file)],
   ['more than 256 levels', DIFF, writing('['.repeat(1e6) + ']'.repeat(1e6))],
@@ -90,7 +90,7 @@ test.each([
   ['more than 256 levels', CHECK, writing('- '.repeat(10_000))],
   ['file:3: not valid YAML: Map keys must be unique', CHECK, writing('a: 1\nb: 1\na: 1')],
   ['and 4,980 more problems', CHECK, writing(`accept:\n${'- 1\n'.repeat(5000)}`)],
-])('a file is refused with "%s" (%#)', async (cause, args, make) => {
+])('a file is rejected with "%s" (%#)', async (cause, args, make) => {
   const project = new Project();
   make(project.path('file'));
   expect(await capped(256, project, ...args)).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });

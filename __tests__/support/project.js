@@ -59,7 +59,7 @@ export class Project {
   git = (...args) =>
     execFileSync('git', args, { cwd: this.dir, env: this.env, encoding: 'utf8', stdio: 'pipe' }).trim();
 
-  /** Commits everything, in a new repository if need be, and returns the commit. */
+  /** Commits everything, in a new repository if needed, and returns the commit. */
   commit(message = 'Change') {
     if (!this.has('.git')) this.git('init', '--initial-branch=main');
     this.git('add', '--all');
@@ -69,7 +69,7 @@ export class Project {
 
   run = (...args) => runNode([CLI, ...args], { cwd: this.dir, env: this.env });
 
-  /** Runs a command with `--format json`: the report, with `code` and `stderr` beside its fields. */
+  /** Runs a command with `--format json`, and returns the report with `code` and `stderr` added. */
   async report(command, ...args) {
     const { code, stdout, stderr } = await this.run(command, '--format', 'json', ...args);
     if (!stdout) throw new Error(`No report (exit ${code}): ${stderr}`);

@@ -1,4 +1,4 @@
-// A project whose server serves whatever `served.json` holds.
+// A project whose server serves the menu in `served.json`.
 import { pathToFileURL } from 'node:url';
 import { fromRoot, Project } from './project.js';
 
@@ -31,7 +31,7 @@ export class Served extends Project {
     if (code !== 0) throw new Error(stdout + stderr);
   }
 
-  /** Records the snapshot on main, and moves to a branch. */
+  /** Records the snapshot on main, and switches to a new branch. */
   async branch(...args) {
     await this.record(...args);
     this.base = this.commit();

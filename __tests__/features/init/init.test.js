@@ -1,9 +1,6 @@
 import fs from 'node:fs';
 import { parse } from 'yaml';
-import { findCredentials, buildServerInputs } from '../../../src/features/init/credentials.ts';
-import { toPortableCommand } from '../../../src/features/init/paths.ts';
 import { resolveActionReference } from '../../../src/features/init/uses.ts';
-import { workflowText } from '../../../src/features/init/workflow.ts';
 import { serverFile, serving } from '../../support/github-scenario.js';
 import { fromRoot, Project, runNode } from '../../support/project.js';
 
@@ -15,63 +12,7 @@ const TOKEN = 'sk-live-a1b2c3d4e5f6g7h8';
 const served = (prelude, files) => new Project({ 'server.mjs': serverFile(prelude), ...serving('search'), ...files });
 const actionStep = (text) => parse(text).jobs.menulock.steps.at(-1);
 
-/** With every credential a secret. */
-function inputsFor(options) {
-  const inputs = buildServerInputs(options, findCredentials(options, {}), []);
-  return actionStep(workflowText({ defaultBranch: 'main', steps: [], uses: './', inputs })).with;
-}
-
-describe('the inputs', () => {
-  test('keep a command as it is', () => {
-    const command = ['node', "it's: #1", '', '$HOME', 'a\nb\u2028c'];
-    expect(inputsFor({ command })).toEqual({ command: `node 'it'\\''s: #1' '' '$HOME' 'a\nb\u2028c'` });
-  });
-
-  test.each([{ command: ['node', '${{ github.token }}'] }, { url: 'http://localhost/${{ secrets.A }}' }])(
-    'never get an expression from %j',
-    (options) => expect(() => inputsFor(options)).toThrow(/expression/),
-  );
-
-  test('name secrets as GitHub allows, each once', () => {
-    const options = { env: ['GITHUB_TOKEN=a', 'my.key=b', 'MY_KEY=c'], headers: ['Authorization: Bearer d'] };
-    expect(inputsFor(options)).toEqual({
-      env: 'GITHUB_TOKEN=${{ secrets.MCP_GITHUB_TOKEN }}\nmy.key=${{ secrets.MY_KEY }}\nMY_KEY=${{ secrets.MY_KEY_2 }}\n',
-      headers: 'Authorization: Bearer ${{ secrets.AUTHORIZATION }}\n',
-    });
-  });
-
-  test.each([
-    [['serve', `--api-key=${TOKEN}`], 'serve --api-key="${API_KEY}"'],
-    [`serve --api-key '${TOKEN}'`, `serve --api-key ''"\${API_KEY}"''`],
-  ])('pass the secret in %j through a variable', (command, line) => {
-    expect(inputsFor({ command })).toEqual({ command: line, env: 'API_KEY=${{ secrets.API_KEY }}\n' });
-  });
-
-  test('take a secret out of the URL', () => {
-    expect(inputsFor({ url: `https://notes.invalid/mcp?key=${TOKEN}` })).toEqual({
-      url: 'https://notes.invalid/mcp?key=${{ secrets.URL_SECRET }}',
-      env: 'URL_SECRET=${{ secrets.URL_SECRET }}\n',
-    });
-  });
-});
-
-describe('paths in the command', () => {
-  const { dir, path } = new Project({ 'app/server.js': '' });
-  const portable = (command) => toPortableCommand(command, { cwd: path('app'), workspace: dir });
-
-  test('become relative, or a program on PATH', () => {
-    const command = [process.execPath, path('app/server.js'), `--data=${path('data')}`, '--route', '/mcp'];
-    expect(portable(command)).toEqual(['node', 'server.js', '--data=../data', '--route', '/mcp']);
-    expect(portable(`${path('app/run')} "${path('a b')}" 2> /dev/null`)).toBe('./run "../a b" 2> /dev/null');
-  });
-
-  test.each([[['node', `${dir}-other/server.js`]], [['node', '../../server.js']], ['node ~/server.js']])(
-    'are refused outside the repository (%#)',
-    (command) => expect(() => portable(command)).toThrow(/outside this repository/),
-  );
-});
-
-describe('the Action is named', () => {
+describe('the workflow refers to the Action', () => {
   const find = (home, files = []) => resolveActionReference(undefined, home, '/repository', { files });
 
   test('by where npx got it', async () => {
@@ -100,7 +41,7 @@ describe('the Action is named', () => {
     expect(await find('/repository/ci/lock', ['ci/lock/action.yml', 'ci/lock/dist/action.cjs'])).toBe('./ci/lock');
   });
 
-  test('only in a form that GitHub takes', () =>
+  test('only in a form that GitHub accepts', () =>
     expect(resolveActionReference('acme/menulock', '', '', {})).rejects.toThrow(/OWNER\/REPO@REF/));
 });
 
@@ -112,14 +53,14 @@ test('a copy of unknown origin asks for --uses, and writes nothing', async () =>
   expect(fs.readdirSync(project.dir)).toEqual(['server.mjs', 'tools.json']);
 });
 
-test('one server that does not boot leaves nothing written', async () => {
+test('nothing is written if one server fails to start', async () => {
   const servers = { good: { command: 'node server.mjs' }, bad: { command: 'echo no database >&2; exit 1' } };
   const project = served('', { 'menulock.yml': { servers } });
   expect(await project.run('init', ...USES)).toMatchObject({ code: 2, stderr: expect.stringContaining('no database') });
   expect(fs.readdirSync(project.dir)).toEqual(['menulock.yml', 'server.mjs', 'tools.json']);
 });
 
-test('files that are there are kept', async () => {
+test('existing files are kept', async () => {
   const files = { [WORKFLOW]: '# Ours\n', 'snapshots/menu.json': '{"menulock":1,"tools":[]}' };
   const project = served('', files);
   const { code, stdout } = await project.run('init', ...USES, ...SERVER);

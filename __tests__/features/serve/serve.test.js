@@ -6,19 +6,19 @@ import fs from 'node:fs';
 import { CLI, Project, tool } from '../../support/project.js';
 import { Served } from '../../support/served.js';
 
-const me = { name: 'test', version: '1' };
+const clientInfo = { name: 'test', version: '1' };
 const CLIENTS = {
-  'SDK 1': () => [new Client1(me), Stdio1],
-  'SDK 2': () => [new Client2(me, { versionNegotiation: { mode: { pin: '2026-07-28' } } }), Stdio2],
+  'SDK 1': () => [new Client1(clientInfo), Stdio1],
+  'SDK 2': () => [new Client2(clientInfo, { versionNegotiation: { mode: { pin: '2026-07-28' } } }), Stdio2],
 };
-const open = [];
-afterEach(() => Promise.all(open.splice(0).map((client) => client.close())));
+const openClients = [];
+afterEach(() => Promise.all(openClients.splice(0).map((client) => client.close())));
 
 async function connect(project, sdk = 'SDK 1', ...args) {
   const [client, Transport] = CLIENTS[sdk]();
   const { dir: cwd, env } = project;
   await client.connect(new Transport({ command: process.execPath, args: [CLI, 'serve', ...args], cwd, env }));
-  open.push(client);
+  openClients.push(client);
   async function call(name, input = {}) {
     const { content, isError } = await client.callTool({ name, arguments: input });
     return { text: content[0].text, isError };
@@ -26,7 +26,7 @@ async function connect(project, sdk = 'SDK 1', ...args) {
   return { client, call };
 }
 
-const answer = (text, isError = false) => ({ text: expect.stringMatching(text), isError });
+const toolResult = (text, isError = false) => ({ text: expect.stringMatching(text), isError });
 
 test.each(Object.keys(CLIENTS))('a client on %s checks its own change', async (sdk) => {
   const project = await new Served(
@@ -41,24 +41,24 @@ test.each(Object.keys(CLIENTS))('a client on %s checks its own change', async (s
   expect(JSON.parse((await call('list_menus')).text).servers).toEqual([
     { server: 'notes', snapshot: 'snapshots/notes.json' },
   ]);
-  expect(await call('diff')).toEqual(answer(/^Verdict: pass/));
+  expect(await call('diff')).toEqual(toolResult(/^Verdict: pass/));
 
   project.serve({ tools: [tool('search'), tool('find', {}, { inputSchema: { type: 'string' } })] });
   const [changes, faults, costs, audit] = await Promise.all(
     ['diff', 'lint', 'tokens', 'audit'].map((name) => call(name, { server: 'notes' })),
   );
-  expect(changes).toEqual(answer(/^Verdict: fail[^]*`archive` was removed/));
-  expect(faults).toEqual(answer(/^Verdict: fail[^]*`find`/));
-  expect(costs).toEqual(answer(/tokens[^]*find/));
-  expect(audit).toEqual(answer(/README\.md:1/));
+  expect(changes).toEqual(toolResult(/^Verdict: fail[^]*`archive` was removed/));
+  expect(faults).toEqual(toolResult(/^Verdict: fail[^]*`find`/));
+  expect(costs).toEqual(toolResult(/tokens[^]*find/));
+  expect(audit).toEqual(toolResult(/README\.md:1/));
 
   await project.record();
   expect(await call('diff', { old: 'main:snapshots/notes.json', new: 'snapshots/notes.json' })).toEqual(
-    answer(/`archive` was removed/),
+    toolResult(/`archive` was removed/),
   );
-  expect(await call('explain', { rule: 'tool/removed' })).toEqual(answer(/Why it matters/));
+  expect(await call('explain', { rule: 'tool/removed' })).toEqual(toolResult(/Why it matters/));
   expect(await call('get_trial_command', { task: "Find Ann's $(notes)" })).toEqual(
-    answer(/^menulock trial '--task=Find Ann'\\''s \$\(notes\)'\n/),
+    toolResult(/^menulock trial '--task=Find Ann'\\''s \$\(notes\)'\n/),
   );
 
   const { resources } = await client.listResources();
@@ -69,10 +69,10 @@ test.each(Object.keys(CLIENTS))('a client on %s checks its own change', async (s
   ]);
 
   project.write({ 'server.mjs': 'process.exit(3)' });
-  expect(await call('lint')).toEqual(answer(/^Verdict: incomplete[^]*exited with code 3/, true));
+  expect(await call('lint')).toEqual(toolResult(/^Verdict: incomplete[^]*exited with code 3/, true));
 });
 
-test('a caller reaches no command, package or file outside the project, and is told what to do', async () => {
+test('a client cannot use a command, a package or a file outside the project, and is told what to do', async () => {
   const outside = new Project({ 'menu.json': { tools: [tool('secret_tool')] } });
   const project = new Project({ 'inside.json': { tools: [] }, '.env': 'KEY=1' });
   project.commit();
@@ -81,13 +81,13 @@ test('a caller reaches no command, package or file outside the project, and is t
   const { call } = await connect(project);
 
   for (const snapshot of [outside.path('menu.json'), up, 'link/menu.json', `main:/../${up}`, '/no/such.json'])
-    expect(await call('tokens', { snapshot })).toEqual(answer(/is outside the project\. Call `list_menus`/, true));
-  expect(await call('diff', { old: 'inside.json', new: 'npm:./x.json' })).toEqual(answer(/is a package/, true));
-  expect(await call('lint', { snapshot: '.env' })).toEqual(answer(/is not a JSON file/, true));
-  expect(await call('lint', { command: 'touch ran' })).toEqual(answer(/command/, true));
-  expect(await call('lint', { server: 'touch ran' })).toEqual(answer(/add the server under `servers`/, true));
-  expect(await call('get_trial_command', { task: ' ' })).toEqual(answer(/`task` is blank/, true));
-  expect(await call('diff', { old: 'inside.json' })).toEqual(answer(/give both `old` and `new`/, true));
+    expect(await call('tokens', { snapshot })).toEqual(toolResult(/is outside the project\. Call `list_menus`/, true));
+  expect(await call('diff', { old: 'inside.json', new: 'npm:./x.json' })).toEqual(toolResult(/is a package/, true));
+  expect(await call('lint', { snapshot: '.env' })).toEqual(toolResult(/is not a JSON file/, true));
+  expect(await call('lint', { command: 'touch ran' })).toEqual(toolResult(/command/, true));
+  expect(await call('lint', { server: 'touch ran' })).toEqual(toolResult(/add the server under `servers`/, true));
+  expect(await call('get_trial_command', { task: ' ' })).toEqual(toolResult(/`task` is blank/, true));
+  expect(await call('diff', { old: 'inside.json' })).toEqual(toolResult(/give both `old` and `new`/, true));
   expect([project.has('ran'), (await call('lint', { snapshot: 'inside.json' })).isError]).toEqual([false, false]);
 });
 
@@ -99,19 +99,19 @@ test('a snapshot is read with the settings of a server that exists', async () =>
   });
   const { call } = await connect(project);
   const files = { old: 'old.json', new: 'new.json' };
-  const refusal = answer(/no server `notes\.fre`\. Did you mean `notes\.free`\?/, true);
-  expect(await call('lint', { snapshot: 'new.json', server: 'notes.fre' })).toEqual(refusal);
-  expect(await call('diff', { ...files, server: 'notes.fre' })).toEqual(refusal);
+  const rejection = toolResult(/no server `notes\.fre`\. Did you mean `notes\.free`\?/, true);
+  expect(await call('lint', { snapshot: 'new.json', server: 'notes.fre' })).toEqual(rejection);
+  expect(await call('diff', { ...files, server: 'notes.fre' })).toEqual(rejection);
   for (const server of ['notes.free', 'notes'])
-    expect(await call('diff', { ...files, server })).toEqual(answer(/^Verdict: pass/));
+    expect(await call('diff', { ...files, server })).toEqual(toolResult(/^Verdict: pass/));
 });
 
-test('whoever starts it may name the server', async () => {
+test('the server may be given on the command line of `serve`', async () => {
   const { call } = await connect(new Served({ tools: [tool('search')] }), 'SDK 1', '--', 'node', 'server.mjs');
   const [{ server }] = JSON.parse((await call('list_menus')).text).servers;
-  expect(await call('tokens', { server })).toEqual(answer(/search/));
+  expect(await call('tokens', { server })).toEqual(toolResult(/search/));
   expect(await call('get_trial_command', { task: 'x' })).toEqual(
-    answer(/^menulock trial --task=x -- node server.mjs\n/),
+    toolResult(/^menulock trial --task=x -- node server.mjs\n/),
   );
 });
 
