@@ -65,11 +65,13 @@ export async function probeServers(
   servers: Server[],
   getSnapshots?: (server: Server) => KnownSnapshots,
 ): Promise<ProbedServer[]> {
-  const discoverySteps = await prepareToolDiscovery(servers.filter((server) => !server.listsOnly));
+  // Hooks may look a server up by identity, so they must be prepared with the same copies that are probed.
+  const copies = new Map(servers.map((each) => [each, getSnapshots ? withKnownMenus(each, getSnapshots(each)) : each]));
+  const discoverySteps = await prepareToolDiscovery([...copies.values()].filter((server) => !server.listsOnly));
   async function probeCompletely(server: Server): Promise<ProbedServer> {
-    const snapshots = getSnapshots?.(server);
-    let probed = await probeServer(snapshots ? withKnownMenus(server, snapshots) : server);
-    if (!server.listsOnly) for (const addTools of discoverySteps) probed = await addTools(probed, snapshots ?? {});
+    const snapshots = getSnapshots?.(server) ?? {};
+    let probed = await probeServer(copies.get(server) ?? server);
+    if (!server.listsOnly) for (const addTools of discoverySteps) probed = await addTools(probed, snapshots);
     const notes = probed.notes.map((note) => (servers.length > 1 ? `${code(server.name)}: ${note}` : note));
     return { ...probed, server, notes };
   }
