@@ -1,7 +1,7 @@
 // The whole check, step by step.
+import type { LoadedConfig } from '../config/load.ts';
 import type { Options } from '../config/options.ts';
 import type { Base } from '../core/model/base.ts';
-import type { Config } from '../core/model/config.ts';
 import type { Report } from '../core/model/report.ts';
 import { relativePath } from '../io/files.ts';
 import { buildReport } from './build-report.ts';
@@ -11,7 +11,7 @@ import { compareServer, diffMenus } from './compare.ts';
 import { runInspections } from './hooks.ts';
 import { addLocations } from './locate.ts';
 import { findObsoleteAccepts } from './obsolete-accepts.ts';
-import { acceptCommand, refreshCommand } from './printed-commands.ts';
+import { renderAcceptCommand, renderRefreshCommand } from './printed-commands.ts';
 import { findReleases } from './release.ts';
 import { rewriteSnapshot } from './write-snapshot.ts';
 
@@ -28,7 +28,7 @@ export interface CheckOptions {
   withoutLines?: boolean;
 }
 
-export async function check(config: Config, { program, options, label, ...run }: CheckOptions): Promise<Report> {
+export async function check(config: LoadedConfig, { program, options, label, ...run }: CheckOptions): Promise<Report> {
   // 1. Read the live, committed and base menus.
   const context = await collect(config, run.findBase);
   const { base } = context;
@@ -36,7 +36,7 @@ export async function check(config: Config, { program, options, label, ...run }:
   // 2. Compare them. A release version is looked up only for a server that changed.
   const diffs = diffMenus(context);
   const releases = await findReleases(context, diffs);
-  const refresh = refreshCommand(program, options);
+  const refresh = renderRefreshCommand(program, options);
   let results = diffs.map((diff, index) => compareServer(context, diff, releases[index] ?? {}, refresh));
 
   // 3. Add what features find, and what concerns the repository as a whole.
@@ -52,5 +52,5 @@ export async function check(config: Config, { program, options, label, ...run }:
   if (run.updateSnapshot) report.notes.push(...context.servers.flatMap((probed) => rewriteSnapshot(probed, config)));
 
   const configPath = relativePath(config.workspace, config.file);
-  return { ...report, howToAccept: { command: acceptCommand(program, options), config: configPath, label } };
+  return { ...report, howToAccept: { command: renderAcceptCommand(program, options), config: configPath, label } };
 }
