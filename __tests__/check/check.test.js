@@ -116,7 +116,7 @@ describe('what cannot be checked', () => {
     const { code, stderr } = await project.run('check', '--fail-on', 'never', ...SERVER);
     expect([code, stderr]).toEqual([
       2,
-      expect.stringContaining('snapshots/menu.json:2: the file holds merge-conflict markers'),
+      expect.stringContaining('snapshots/menu.json:2: the file contains merge-conflict markers'),
     ]);
   });
 

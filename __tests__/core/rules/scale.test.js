@@ -80,7 +80,7 @@ test('canonicalizing does not mutate its input, and keeps `__proto__` as a key',
 test('among thousands of tools, only complete names are matched in a text', () => {
   const names = namesOf([...range(5000, (index) => `get_${index}`), 'search']);
   const text = 'Call get_12 after `search`, not get_123456, get_7.md or a search; then get_4999.';
-  expect(names.in(text)).toEqual(['get_12', 'search', 'get_4999']);
-  expect(names.masked(text)).toBe('Call § after `§`, not get_123456, get_7.md or a search; then §.');
-  expect(names.leading('## 1. `get_120`: reads')).toBe('get_120');
+  expect(names.findAll(text)).toEqual(['get_12', 'search', 'get_4999']);
+  expect(names.mask(text)).toBe('Call § after `§`, not get_123456, get_7.md or a search; then §.');
+  expect(names.findSubject('## 1. `get_120`: reads')).toBe('get_120');
 });

@@ -74,7 +74,7 @@ test('a reference that is first resolved during a stack overflow is not cached a
   jest.spyOn(globalThis, 'decodeURIComponent').mockImplementationOnce(function overflow() {
     return 1 + overflow();
   });
-  expect(() => document.target(root.properties.a)).toThrow(RangeError);
-  expect(document.target(root.properties.a)).toEqual({ schema: string });
+  expect(() => document.resolveRef(root.properties.a)).toThrow(RangeError);
+  expect(document.resolveRef(root.properties.a)).toEqual({ schema: string });
   jest.restoreAllMocks();
 });

@@ -11,7 +11,7 @@ import {
   type JsonObject,
 } from '../model/json.ts';
 import { entryName, HIDDEN_TOOL_SOURCES, LIST_NAMES, LISTS, type ListName, type Menu } from '../model/menu.ts';
-import { eachSubschema } from './subschemas.ts';
+import { visitPossibleSchemas } from '../schema/subschemas.ts';
 
 const UNORDERED_KEYWORDS = ['required', 'enum', 'type'];
 const SCHEMA_FIELDS = ['inputSchema', 'outputSchema'];
@@ -23,7 +23,7 @@ function compareValues(a: Json, b: Json): number {
 
 /** Sorts in place, which is safe because `sortKeys` returns a copy. */
 function sortUnorderedKeywords(schema: Json): void {
-  eachSubschema(schema, (subschema) => {
+  visitPossibleSchemas(schema, (subschema) => {
     for (const keyword of UNORDERED_KEYWORDS) {
       const members = subschema[keyword];
       if (Array.isArray(members)) members.sort(compareValues);

@@ -3,7 +3,8 @@ import Ajv2020 from 'ajv/dist/2020.js';
 import fc from 'fast-check';
 import { isKnownValidEntry } from '../../../../src/core/rules/validity/plain.ts';
 import { listSdkIssues } from '../../../../src/core/rules/validity/sdk.ts';
-import { FORMS, isWellFormed } from '../../../../src/core/schema/flaws/syntax.ts';
+import { KEYWORD_SPECS } from '../../../../src/core/schema/keywords.ts';
+import { isWellFormed } from '../../../../src/core/schema/flaws/syntax.ts';
 import { MODERN, object, withParameter } from './menus.js';
 import { lint, validityFaults, validityLevels } from './support.js';
 
@@ -101,9 +102,9 @@ describe('the fast paths agree with the libraries', () => {
   ])('the syntax check for %s agrees with its meta-schema', (draft, Validator) => {
     const ajv = new Validator();
     const declared = Object.values(ajv.schemas).flatMap(({ schema }) => Object.keys(schema.properties ?? {}));
-    expect(declared.filter((keyword) => !FORMS.has(keyword)).sort()).toEqual(['const', 'default']);
+    expect(declared.filter((keyword) => !KEYWORD_SPECS.has(keyword)).sort()).toEqual(['const', 'default']);
     // A repeated or empty `enum` has rules of its own.
-    const keywords = [...FORMS.keys()].filter((keyword) => !['$schema', 'enum'].includes(keyword));
+    const keywords = [...KEYWORD_SPECS.keys()].filter((keyword) => !['$schema', 'enum'].includes(keyword));
     assertProperty(
       fc.tuple(fc.constantFrom(...keywords), keyed(['a', 'b'])),
       ([keyword, value]) => {
@@ -140,7 +141,7 @@ describe('the fast paths agree with the libraries', () => {
   });
 
   test('no entry, however malformed, throws or puts "undefined" or "[object" in a message', () => {
-    const junk = keyed([...FORMS.keys(), 'default', 'const', 'x-mcp-header', '__proto__', 'toString']);
+    const junk = keyed([...KEYWORD_SPECS.keys(), 'default', 'const', 'x-mcp-header', '__proto__', 'toString']);
     assertProperty(
       fc.tuple(junk, junk),
       ([a, b]) => {

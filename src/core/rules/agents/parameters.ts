@@ -2,7 +2,7 @@
 import { isObject, textField, type Json, type JsonObject } from '../../model/json.ts';
 import { Budget } from '../../schema/budget.ts';
 import { SchemaDocument } from '../../schema/document.ts';
-import { subschemas } from '../../schema/keywords.ts';
+import { listSubschemas } from '../../schema/subschemas.ts';
 import { remember } from '../../schema/memo.ts';
 import { itemPath, propertyPath } from '../../schema/path.ts';
 
@@ -33,7 +33,7 @@ function collectParts(document: SchemaDocument, schemas: Json[]): JsonObject[] {
   for (const part of parts) {
     const target = document.target(part)?.schema;
     if (isObject(target)) parts.add(target);
-    for (const { schema } of subschemas(part, BRANCHES)) parts.add(schema);
+    for (const { schema } of listSubschemas(part, BRANCHES)) parts.add(schema);
     document.budget.spend(Object.keys(part).length + document.list(part, 'enum').length);
   }
   return [...parts];

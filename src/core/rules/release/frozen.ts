@@ -1,8 +1,8 @@
 // Implements `schema/not-additive`, which compares the text of schemas rather than their meaning.
 import { validateSchemaCompatibility } from 'json-schema-diff-validator';
-import { mapSubschemas } from '../../menu/subschemas.ts';
+import { omitKeywords } from '../../schema/subschemas.ts';
 import { errorMessage } from '../../model/errors.ts';
-import { field, isObject, omit, sameJson, textField, type Json } from '../../model/json.ts';
+import { field, isObject, sameJson, textField, type Json } from '../../model/json.ts';
 import { entryName } from '../../model/menu.ts';
 import { code, formatList } from '../../model/text.ts';
 import { matchEntries } from '../change/pair.ts';
@@ -27,7 +27,7 @@ export function findNonAdditiveChanges(before: Json[], after: Json[]): Diagnosti
   return matchEntries(before, after, (tool) => entryName('tools', tool)).changed.flatMap((versions) =>
     ['inputSchema', 'outputSchema'].flatMap((path): Diagnostic[] => {
       const [oldSchema = null, newSchema = null] = versions.map((tool) =>
-        mapSubschemas(field(tool, path) ?? null, (schema) => omit(schema, DOC_KEYWORDS)),
+        omitKeywords(field(tool, path) ?? null, DOC_KEYWORDS),
       );
       const pointers =
         oldSchema === null || sameJson(oldSchema, newSchema) ? [] : findRejectedPaths(oldSchema, newSchema);

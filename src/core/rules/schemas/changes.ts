@@ -59,7 +59,7 @@ function diffExistingSchemas(side: Side, before: Json, after: Json): DiagnosticD
 function omitRedundantDefaults(side: Side, differences: Difference[]): Difference[] {
   if (side === 'output') return differences;
   const required = differences.filter(
-    ({ change, harm: proof }) => change.is === 'required' && proof && !('doubt' in proof),
+    ({ change, harm: proof }) => change.is === 'required' && proof && !('undecided' in proof),
   );
   const paths = new Set(required.map(({ path }) => path));
   return differences.filter(
@@ -87,10 +87,10 @@ function describeSchemaDifference(side: Side, difference: Difference): Diagnosti
   const { change, path, harm: proof } = difference;
   const common = { ...getLocation(difference), values: [toIdValue(difference)] };
   if (change.is === 'note') return [{ ...describeAnnotationChange(side, path, change), ...common }];
-  const uncertainty = proof && 'doubt' in proof ? proof.doubt : undefined;
+  const uncertainty = proof && 'undecided' in proof ? proof.undecided : undefined;
   if (uncertainty && change.is !== 'emptied') {
     // After an internal error nothing was compared, so a warning is not enough.
-    const level = uncertainty.problem === 'fault' && { severity: 'error' as const };
+    const level = uncertainty.problem === 'internal-error' && { severity: 'error' as const };
     return [{ ...schemaUndecided(describePath(side, path), uncertainty), ...common, ...level, unsure: true }];
   }
   const text = (side === 'input' ? describeInputChange : describeOutputChange)(difference);

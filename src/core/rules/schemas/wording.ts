@@ -72,7 +72,7 @@ export function schemaUndecided(where: string, { problem, keyword, value }: Doub
     ],
     unsupported: [`${cause} is beyond what can be decided`, checkManually],
     'too-complex': [`${keyword ? cause : 'the schema'} is too complex to decide`, checkManually],
-    fault: [
+    'internal-error': [
       `the comparison failed with ${literal(value)}`,
       `${checkManually} This is a bug in menulock: please report it.`,
     ],

@@ -6,9 +6,9 @@ import type { Side } from '../../schema/compare.ts';
 import { snagsOf } from '../../schema/flaws/ajv.ts';
 import { flawOfPattern, type PatternFlaw } from '../../schema/flaws/regex.ts';
 import { undefinedNames } from '../../schema/flaws/required.ts';
-import { draftOf, FORMS, isWellFormed, type Draft } from '../../schema/flaws/syntax.ts';
+import { draftOf, isWellFormed, type Draft } from '../../schema/flaws/syntax.ts';
 import { Values } from '../../schema/flaws/values.ts';
-import { ASSERTIONS, isSchema } from '../../schema/keywords.ts';
+import { ASSERTIONS, isSchema, KEYWORD_SPECS } from '../../schema/keywords.ts';
 import { describes, outlineOf, type Outline, type Site } from '../../schema/outline.ts';
 import { propertyPath } from '../../schema/path.ts';
 import type { DiagnosticDetails } from '../diagnostic.ts';
@@ -40,7 +40,7 @@ const warnIf = (isMinor: boolean): Severity | undefined => (isMinor ? 'warning' 
 
 /** A map of schemas is too long to quote, so this quotes only the invalid member. */
 function describeInvalidValue(keyword: string, value: Json): string {
-  const isMap = isObject(value) && FORMS.get(keyword)?.wanted === 'an object of schemas';
+  const isMap = isObject(value) && KEYWORD_SPECS.get(keyword)?.expected === 'an object of schemas';
   const member = isMap ? Object.entries(value).find(([, schema]) => !isSchema(schema)) : undefined;
   return member ? `gives ${code(member[0])} the schema ${literal(member[1])}` : `is ${literal(value)}`;
 }
@@ -129,7 +129,7 @@ class SchemaChecker {
         fix:
           keyword === 'items' && Array.isArray(value) && value.length
             ? 'Write a tuple with `prefixItems`, and make `items` one schema.'
-            : `Make it ${FORMS.get(keyword)?.wanted ?? 'valid'}.`,
+            : `Make it ${KEYWORD_SPECS.get(keyword)?.expected ?? 'valid'}.`,
       }));
   }
 
@@ -145,8 +145,8 @@ class SchemaChecker {
 
   #checkReference({ node, path, role }: Site): DiagnosticDetails[] {
     const target = this.outline.document.target(node);
-    if (!target || (!target.doubt && isSchema(target.schema)) || META_SCHEMA.test(node.$ref as string)) return [];
-    const problem = target.doubt?.problem;
+    if (!target || (!target.error && isSchema(target.schema)) || META_SCHEMA.test(node.$ref as string)) return [];
+    const problem = target.error?.problem;
     const [where, fix] =
       problem === 'circular'
         ? ['leads back to itself for the same value', 'Use recursion only inside a property or an array item.']
