@@ -9,7 +9,7 @@ import {
   serverFile,
   serving,
 } from '../support/github-scenario.js';
-import { CLI, rulesOf } from '../support/project.js';
+import { CLI, getRuleIds } from '../support/project.js';
 
 const listAcceptedBy = ({ report }) => report.findings.flatMap(({ accepted }) => accepted?.by ?? []);
 
@@ -190,7 +190,7 @@ test('a tag fails only when its bump is too small for the breaks since the last 
   const run = await repository.run(event, SERVER, {
     workspace: repository.checkout(event.sha, { credentials: false }),
   });
-  expect([run.code, run.report.base.name, rulesOf(run.report)]).toEqual([
+  expect([run.code, run.report.base.name, getRuleIds(run.report)]).toEqual([
     1,
     'v1.9.0',
     ['tool/removed', 'release/bump-too-small'],
@@ -294,10 +294,10 @@ test('an accept entry is reported as obsolete only once a release contains it', 
 
   await repository.push('next', { 'README.md': 'Notes' });
   const next = repository.pullRequest('next');
-  expect(rulesOf((await repository.run(next, SERVER)).report)).toEqual([]);
+  expect(getRuleIds((await repository.run(next, SERVER)).report)).toEqual([]);
   expect(listAcceptedBy(await repository.run(repository.tag('v1.1.0'), SERVER))).toEqual(['config']);
   const run = await repository.run(next, SERVER);
-  expect([run.code, rulesOf(run.report), github.comments.length]).toEqual([0, ['policy/accept-obsolete'], 1]);
+  expect([run.code, getRuleIds(run.report), github.comments.length]).toEqual([0, ['policy/accept-obsolete'], 1]);
 });
 
 test('update-snapshot writes the fresh file, and the job fails until it is committed', async () => {

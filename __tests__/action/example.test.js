@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { parse } from 'yaml';
-import { workflowText } from '../../src/features/init/workflow.ts';
+import { renderWorkflow } from '../../src/features/init/workflow.ts';
 import { Repository } from '../support/github-repository.js';
 import { fromRoot, Project, runNode } from '../support/project.js';
 
@@ -20,7 +20,7 @@ test('the demo prints the comment with nothing installed', async () => {
 });
 
 test("the project's own workflow has the same triggers as one from `init`, and only a push cancels a run", () => {
-  const { on, concurrency } = parse(workflowText({ defaultBranch: 'main', steps: [], uses: './', inputs: {} }));
+  const { on, concurrency } = parse(renderWorkflow({ defaultBranch: 'main', steps: [], uses: './', inputs: {} }));
   expect(ownWorkflow).toEqual(expect.objectContaining({ on, concurrency }));
   // Runs that share a group cancel each other while they wait, whatever `cancel-in-progress` says.
   expect(concurrency.group).toMatch(/action == 'synchronize' && .* \|\| github.run_id/);

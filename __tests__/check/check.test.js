@@ -1,9 +1,9 @@
-import { CLI, rulesOf, runNode, tool } from '../support/project.js';
-import { Served, SERVER } from '../support/served.js';
+import { CLI, getRuleIds, runNode, tool } from '../support/project.js';
+import { ServerProject, SERVER } from '../support/served.js';
 
 const [find, add] = [tool('find_notes', { q: { type: 'string' } }), tool('add_note', { text: { type: 'string' } })];
 const BOTH = { tools: [find, add] };
-const onBranch = (menu = BOTH, files) => new Served(menu, files).branch(...SERVER);
+const onBranch = (menu = BOTH, files) => new ServerProject(menu, files).branch(...SERVER);
 
 describe('the three menus', () => {
   test('an unchanged menu passes, against the merge base', async () => {
@@ -24,7 +24,7 @@ describe('the three menus', () => {
     const project = await onBranch();
     project.serve({ tools: [find] });
     const stale = await project.report('check', ...SERVER);
-    expect(rulesOf(stale)).toEqual(['tool/removed', 'snapshot/stale']);
+    expect(getRuleIds(stale)).toEqual(['tool/removed', 'snapshot/stale']);
     expect(stale.findings[1].command).toBe('menulock snapshot -- node server.mjs');
 
     await project.record(...SERVER);
@@ -56,13 +56,13 @@ describe('the three menus', () => {
     const project = await onBranch({ tools: [find, sorted(['new', 'old'])] });
     project.serve({ tools: [sorted(['old', 'new']), find] });
     const report = await project.report('check', '--fail-on', 'warning', ...SERVER);
-    expect([report.code, rulesOf(report)]).toEqual([0, ['list/reordered']]);
+    expect([report.code, getRuleIds(report)]).toEqual([0, ['list/reordered']]);
   });
 
   test('a base with no snapshot has no baseline, and passes', async () => {
-    const project = new Served(BOTH);
+    const project = new ServerProject(BOTH);
     project.commit();
-    expect(rulesOf(await project.report('check', ...SERVER))).toEqual(['snapshot/missing']);
+    expect(getRuleIds(await project.report('check', ...SERVER))).toEqual(['snapshot/missing']);
     await project.record(...SERVER);
     const { code, stdout } = await project.run('check', ...SERVER);
     expect([code, stdout]).toEqual([0, expect.stringContaining('No baseline')]);
@@ -72,15 +72,15 @@ describe('the three menus', () => {
     const project = await onBranch();
     project.remove('snapshots');
     project.serve({ tools: [find] });
-    expect(rulesOf(await project.report('check', ...SERVER))).toEqual(['tool/removed', 'snapshot/missing']);
+    expect(getRuleIds(await project.report('check', ...SERVER))).toEqual(['tool/removed', 'snapshot/missing']);
   });
 
   test('with no history it compares with the committed snapshot, and says so', async () => {
-    const project = new Served(BOTH);
+    const project = new ServerProject(BOTH);
     await project.record(...SERVER);
     project.serve({ tools: [find] });
     const report = await project.report('check', ...SERVER);
-    expect(rulesOf(report)).toEqual(['tool/removed', 'snapshot/stale']);
+    expect(getRuleIds(report)).toEqual(['tool/removed', 'snapshot/stale']);
     expect(report.notes.join()).toContain('not a git repository');
   });
 });
@@ -92,7 +92,7 @@ describe('what cannot be checked', () => {
   });
 
   test('an invalid snapshot at the base is incomplete, not a missing baseline', async () => {
-    const project = new Served(BOTH, { 'snapshots/menu.json': '{ "menulock": 1, "tools": [' });
+    const project = new ServerProject(BOTH, { 'snapshots/menu.json': '{ "menulock": 1, "tools": [' });
     project.commit();
     await project.record(...SERVER);
     const report = await project.report('check', ...SERVER);
@@ -122,7 +122,7 @@ describe('what cannot be checked', () => {
 
   test('with a secret missing it starts nothing, names the variable and checks the committed snapshot', async () => {
     const config = 'servers:\n  notes:\n    command: node server.mjs\n    env: { NOTES_KEY: "${SECRET}" }\n';
-    const project = new Served({ ...BOTH, keyed: 'buy' }, { 'menulock.yml': config });
+    const project = new ServerProject({ ...BOTH, keyed: 'buy' }, { 'menulock.yml': config });
     project.env.SECRET = 'k3y-0f-th3-n0t3s-s3rv3r';
     await project.branch();
     project.env.SECRET = '';
@@ -137,14 +137,14 @@ describe('what cannot be checked', () => {
     const snapshot = project.readJson('snapshots/notes.json');
     project.write({ 'snapshots/notes.json': { ...snapshot, tools: snapshot.tools.slice(1) } });
     const broken = await project.report('check');
-    expect([broken.code, rulesOf(broken)]).toEqual([1, ['tool/removed', 'config/variable-empty']]);
+    expect([broken.code, getRuleIds(broken)]).toEqual([1, ['tool/removed', 'config/variable-empty']]);
   });
 
   test.each([
     ['--env', 'NOTES_KEY='],
     ['--header', 'Authorization: Bearer '],
   ])('%s %s counts as a missing secret', async (...flag) => {
-    expect(rulesOf(await (await onBranch()).report('check', ...flag, ...SERVER))).toEqual(['config/variable-empty']);
+    expect(getRuleIds(await (await onBranch()).report('check', ...flag, ...SERVER))).toEqual(['config/variable-empty']);
   });
 });
 
@@ -168,7 +168,7 @@ describe('faults', () => {
   test('must be removed from the snapshot once fixed, or they could return unnoticed', async () => {
     const project = await onBranch({ ...BOTH, banner: 'listening' });
     project.serve(BOTH);
-    expect(rulesOf(await project.report('check', ...SERVER))).toEqual(['snapshot/stale']);
+    expect(getRuleIds(await project.report('check', ...SERVER))).toEqual(['snapshot/stale']);
   });
 });
 
@@ -256,7 +256,7 @@ describe('added, removed and renamed servers', () => {
   const OTHER = 'other: { command: node server.mjs }';
 
   test('dropping one from the config is breaking, even if its snapshot stays', async () => {
-    const project = await new Served(BOTH, servers(NOTES, OTHER)).branch();
+    const project = await new ServerProject(BOTH, servers(NOTES, OTHER)).branch();
     expect((await project.report('check', '--server', 'notes')).findings).toEqual([]);
     project.write(servers(NOTES));
     expect(await project.report('check')).toMatchObject({
@@ -266,12 +266,12 @@ describe('added, removed and renamed servers', () => {
   });
 
   test.each(['snapshots/menu.json', 'snapshots/old.json'])('moving %s does not bypass the check', async (old) => {
-    const project = await new Served(BOTH, { 'snapshots/unrelated.json': {} }).branch('--snapshot', old, ...SERVER);
+    const project = await new ServerProject(BOTH, { 'snapshots/unrelated.json': {} }).branch('--snapshot', old, ...SERVER);
     project.remove('snapshots');
     project.serve({ tools: [find] });
     await project.record('--snapshot', 'contract/new.json', ...SERVER);
     const report = await project.report('check', '--snapshot', 'contract/new.json', ...SERVER);
-    expect([report.code, rulesOf(report)]).toEqual([1, ['tool/removed']]);
+    expect([report.code, getRuleIds(report)]).toEqual([1, ['tool/removed']]);
   });
 
   test('adding a config with a new server name does not bypass the check', async () => {
@@ -292,7 +292,7 @@ describe('added, removed and renamed servers', () => {
       cwd: project.path('pkg'),
       env: project.env,
     });
-    expect(rulesOf(JSON.parse(stdout))).toEqual(['tool/removed', 'snapshot/stale']);
+    expect(getRuleIds(JSON.parse(stdout))).toEqual(['tool/removed', 'snapshot/stale']);
   });
 
   test('a new snapshot is compared with the old one next to it, and a note says so', async () => {
@@ -323,7 +323,7 @@ describe('added, removed and renamed servers', () => {
       { length: 9 },
       (_, index) => `s${index}: { command: [node, logged.mjs], env: { NAME: s${index} } }`,
     );
-    const project = new Served(BOTH, { ...servers(...entries), 'logged.mjs': prelude });
+    const project = new ServerProject(BOTH, { ...servers(...entries), 'logged.mjs': prelude });
     await project.record();
     const lines = project.read('running.log').trim().split('\n');
     const startedBeforeAnyEnded = new Set(
@@ -337,7 +337,7 @@ describe('added, removed and renamed servers', () => {
   });
 
   test('a server that fails to start does not hide the findings of the others', async () => {
-    const project = await new Served(BOTH, servers(NOTES, OTHER)).branch();
+    const project = await new ServerProject(BOTH, servers(NOTES, OTHER)).branch();
     project.write(servers(NOTES, 'other: { command: node missing.js }'));
     project.serve({ tools: [find] });
     const report = await project.report('check');

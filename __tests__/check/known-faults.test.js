@@ -1,5 +1,5 @@
 import { tool } from '../support/project.js';
-import { Served, SERVER } from '../support/served.js';
+import { ServerProject, SERVER } from '../support/served.js';
 
 // A pattern in another regex dialect is a warning. One that is invalid in every dialect is an error.
 const [FOREIGN, BROKEN] = ['(?P<word>a)', '(a'];
@@ -10,7 +10,7 @@ test.each([
   ['stays an error is existing', BROKEN, `${BROKEN}b`, { severity: 'error', existing: true, fails: false }],
   ['becomes a warning is existing', BROKEN, FOREIGN, { severity: 'warning', existing: true, fails: false }],
 ])('a fault of the base that %s', async (_, before, after, expected) => {
-  const project = await new Served(menuWith(before)).branch(...SERVER);
+  const project = await new ServerProject(menuWith(before)).branch(...SERVER);
   project.serve(menuWith(after));
   await project.record(...SERVER);
   const { findings, code } = await project.report('check', ...SERVER);

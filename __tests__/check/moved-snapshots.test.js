@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { Repository } from '../support/github-repository.js';
 import { brokenIn, SERVER, serverFile, serving } from '../support/github-scenario.js';
-import { CLI, rulesOf, runNode } from '../support/project.js';
+import { CLI, getRuleIds, runNode } from '../support/project.js';
 
 /** Writes a server into `folder` and records it. */
 async function record(project, tools, { folder = '.', args = ['--', 'node', 'server.mjs'] } = {}) {
@@ -51,7 +51,7 @@ describe('a snapshot that moved', () => {
       (main) => record(main, ['search'], at('test/contract.json')),
       (branch) => (branch.remove('test'), record(branch, ['find'])),
     );
-    expect(rulesOf((await run(SERVER)).report)).toContain('server/removed');
+    expect(getRuleIds((await run(SERVER)).report)).toContain('server/removed');
   });
 
   test('passes when nothing else changed', async () => {
@@ -193,7 +193,7 @@ test('`previous-snapshot: none` does not hide a deleted snapshot', async () => {
     (main) => record(main, ['search', 'archive'], at('test/mcp.json')),
     (branch) => (branch.remove('test'), record(branch, ['search'])),
   );
-  expect(rulesOf((await run({ ...SERVER, 'previous-snapshot': 'none' })).report)).toEqual(['server/removed']);
+  expect(getRuleIds((await run({ ...SERVER, 'previous-snapshot': 'none' })).report)).toEqual(['server/removed']);
 });
 
 test('a symbolic link anywhere in the path of a snapshot is followed', async () => {

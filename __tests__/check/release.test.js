@@ -1,11 +1,11 @@
-import { Project, rulesOf, tool } from '../support/project.js';
-import { Served, SERVER } from '../support/served.js';
+import { Project, getRuleIds, tool } from '../support/project.js';
+import { ServerProject, SERVER } from '../support/served.js';
 
 const [find, add] = [tool('find'), tool('add', { text: { type: 'string' } })];
 
 /** Checks a branch that serves `tools` instead of `find` and `add`, and changes the files `before` to `after`. */
 async function release(before, after, tools = [find], server = SERVER) {
-  const project = await new Served({ tools: [find, add] }, before).branch(...server);
+  const project = await new ServerProject({ tools: [find, add] }, before).branch(...server);
   project.write(after);
   project.serve({ tools });
   await project.record(...server);
@@ -31,7 +31,7 @@ test('a bump that is too small is a warning, and accepts nothing', async () => {
     ],
   });
   const additive = await release(npm('1.4.2'), npm('1.4.3'), [find, add, tool('new')]);
-  expect([additive.code, rulesOf(additive)]).toEqual([0, ['release/bump-too-small', 'tool/added']]);
+  expect([additive.code, getRuleIds(additive)]).toEqual([0, ['release/bump-too-small', 'tool/added']]);
 });
 
 test.each([
@@ -39,7 +39,7 @@ test.each([
   ['a calendar version', '2025.11.25', '2026.8.31'],
 ])('%s accepts no break and gives no version warning', async (_, before, after) => {
   const report = await release(npm(before), npm(after));
-  expect([report.code, rulesOf(report)]).toEqual([1, ['tool/removed']]);
+  expect([report.code, getRuleIds(report)]).toEqual([1, ['tool/removed']]);
 });
 
 test.each([
@@ -81,7 +81,7 @@ test.each([
   ['notes/v0.2.0', 'notes/v0.3.0', 0],
   ['billing-v1.2.0', 'billing-v2.0.0', 1],
 ])('from tag %s to tag %s a break exits with %i', async (before, after, code) => {
-  const project = await new Served({ tools: [find, add] }, npm('0.0.0-development')).branch(...SERVER);
+  const project = await new ServerProject({ tools: [find, add] }, npm('0.0.0-development')).branch(...SERVER);
   for (const tag of [before, 'other-v9.0.0']) project.git('tag', tag);
   project.serve({ tools: [find] });
   await project.record(...SERVER);

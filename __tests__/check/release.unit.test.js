@@ -1,9 +1,9 @@
 import { diff as diffFiles } from '../../src/commands/diff.ts';
 import { loadFileConfig } from '../../src/config/load.ts';
-import { saysDeprecated } from '../../src/core/model/deprecation.ts';
-import { exitCode } from '../../src/core/model/report.ts';
+import { hasDeprecationNotice } from '../../src/core/model/deprecation.ts';
+import { getExitCode } from '../../src/core/model/report.ts';
 import { renderChangelog } from '../../src/core/report/changelog.ts';
-import { sizeOfRelease } from '../../src/core/rules/release/versions.ts';
+import { getReleaseSize } from '../../src/core/rules/release/versions.ts';
 import { Project, tool } from '../support/project.js';
 
 const find = tool('find');
@@ -12,7 +12,7 @@ const find = tool('find');
 async function diff(before, after, config = '', flags = {}) {
   const options = { cwd: new Project({ before, after, 'menulock.yml': config }).dir, environment: {}, ...flags };
   const report = await diffFiles('before', 'after', await loadFileConfig(options), options);
-  return { ...report, code: exitCode(report) };
+  return { ...report, code: getExitCode(report) };
 }
 
 test.each([
@@ -33,7 +33,7 @@ test.each([
   ['0.6.2', '2025.3.28', undefined],
   ['25.04', '26.04', undefined],
   ['latest', '2.0.0', undefined],
-])('%s → %s is a %s release', (before, after, size) => expect(sizeOfRelease(before, after)).toBe(size));
+])('%s → %s is a %s release', (before, after, size) => expect(getReleaseSize(before, after)).toBe(size));
 
 describe('deprecated and unstable tools', () => {
   test.each([
@@ -46,7 +46,7 @@ describe('deprecated and unstable tools', () => {
     ['Lists packages. Deprecated packages are skipped.', false],
     ['Says whether it is deprecated.', false],
     ['Lists versions (deprecated ones too).', false],
-  ])('%j marks its subject as deprecated: %s', (text, marks) => expect(saysDeprecated(text)).toBe(marks));
+  ])('%j marks its subject as deprecated: %s', (text, marks) => expect(hasDeprecationNotice(text)).toBe(marks));
 
   test('removing what the base marked deprecated does not fail, and is still a major release', async () => {
     const closed = (properties) =>

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { configSchema } from '../../src/config/json-schema.ts';
 import '../../src/features/register.ts';
 import { CLI, fromRoot, Project, runNode, tool } from '../support/project.js';
-import { Served } from '../support/served.js';
+import { ServerProject } from '../support/served.js';
 
 test('each command has a page of help, whose examples use only its options', async () => {
   const project = new Project();
@@ -21,7 +21,7 @@ describe('in a terminal', () => {
   // util-linux's `script` runs a command in a pseudo-terminal.
   const hasScript = spawnSync('script', ['--version']).status === 0;
   function inTerminal(env, prelude = '') {
-    const project = new Served({ tools: [tool('search')] }, { 'slow.mjs': `${prelude} await import('./server.mjs');` });
+    const project = new ServerProject({ tools: [tool('search')] }, { 'slow.mjs': `${prelude} await import('./server.mjs');` });
     const command = `node "${CLI}" lint -- node slow.mjs`;
     const options = { cwd: project.dir, env: { ...project.env, TERM: 'xterm', ...env }, encoding: 'utf8' };
     return spawnSync('script', ['-qec', command, '/dev/null'], options).stdout;

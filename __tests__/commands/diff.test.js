@@ -1,4 +1,4 @@
-import { Project, rulesOf, tool } from '../support/project.js';
+import { Project, getRuleIds, tool } from '../support/project.js';
 
 const tools = [tool('find', { q: { type: 'string', description: 'Wörter 😀' } })];
 const text = JSON.stringify({ tools }, null, 2);
@@ -18,7 +18,7 @@ test('a side can be a file in git', async () => {
   const project = new Project({ 'menu.json': text });
   project.commit();
   project.write({ 'menu.json': [] });
-  expect(rulesOf(await project.report('diff', 'HEAD:menu.json', 'menu.json'))).toEqual(['tool/removed']);
+  expect(getRuleIds(await project.report('diff', 'HEAD:menu.json', 'menu.json'))).toEqual(['tool/removed']);
   expect((await project.run('diff', 'HEAD:other.json', 'menu.json')).code).toBe(2);
 });
 

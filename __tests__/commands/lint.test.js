@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { validTool } from '../core/rules/lint/support.js';
 import { fromRoot, Project } from '../support/project.js';
-import { Served, SERVER } from '../support/served.js';
+import { ServerProject, SERVER } from '../support/served.js';
 
 const undescribed = (name) => validTool(name, { description: '' });
 const dangling = (name) =>
@@ -10,7 +10,7 @@ const errorsIn = ({ findings }) =>
   findings.filter(({ severity }) => severity === 'error').map(({ subject, fails }) => [subject.name, fails]);
 
 test('a check fails on a fault that the change introduces, but not on one that the base already has', async () => {
-  const project = await new Served({ tools: [dangling('find_old')] }).branch(...SERVER);
+  const project = await new ServerProject({ tools: [dangling('find_old')] }).branch(...SERVER);
   expect((await project.report('lint', ...SERVER)).code).toBe(1);
   expect((await project.report('check', ...SERVER)).code).toBe(0);
   project.serve({ tools: [dangling('find_old'), dangling('find_new')] });
@@ -51,7 +51,7 @@ test.each([
   ['a setting too', 'NOTES_KEY: not-a-real-key, MODE: full', 0],
 ])('a public list that varies with %s', async (_, env, code) => {
   const config = `servers:\n  notes:\n    command: node server.mjs\n    profiles: { keyless: {}, keyed: { env: { ${env} } } }`;
-  const report = await new Served(
+  const report = await new ServerProject(
     { eras: ['modern'], tools: [validTool()], keyed: 'find_more' },
     { 'menulock.yml': config },
   ).report('lint');

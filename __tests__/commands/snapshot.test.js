@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { CLI, tool } from '../support/project.js';
-import { Served, SERVER } from '../support/served.js';
+import { ServerProject, SERVER } from '../support/served.js';
 
 const FILE = 'snapshots/menu.json';
 
@@ -11,7 +11,7 @@ test('the file is sorted and indented, with the served order in a separate field
     type: 'object',
     properties: { b: { enum: [10, 9] }, a: { default: { enum: [2, 1] } } },
   };
-  const project = new Served({
+  const project = new ServerProject({
     instructions: 'Search first.',
     tools: [{ inputSchema: schema, name: 'zip' }, { name: 'Add' }],
   });
@@ -42,7 +42,7 @@ test('the file is sorted and indented, with the served order in a separate field
 });
 
 test('the order is rewritten only when the tools change, or with --reorder', async () => {
-  const project = new Served({ tools: [tool('a'), tool('b')] });
+  const project = new ServerProject({ tools: [tool('a'), tool('b')] });
   const orderAfter = async (names, ...flags) => {
     project.serve({ tools: names.map((name) => tool(name)) });
     await project.record(...flags, ...SERVER);
@@ -58,7 +58,7 @@ test('it contains no icon bytes, size or time, and keeps malformed tools', async
   const icons = [{ src: 'data:image/png;base64,AAAA' }, { src: 'https://example.com/a.png' }];
   const resources = [{ uri: 'note://1', size: 12, annotations: { lastModified: '2026-01-01T00:00:00Z', priority: 1 } }];
   const odd = JSON.parse('{ "name": "__proto__", "inputSchema": { "properties": { "__proto__": [] } } }');
-  const project = new Served({ tools: [tool('a', {}, { icons }), null, odd], resources });
+  const project = new ServerProject({ tools: [tool('a', {}, { icons }), null, odd], resources });
   await project.record(...SERVER);
   const snapshot = project.readJson(FILE);
   expect(JSON.stringify(snapshot.tools.slice(0, 2))).toBe(JSON.stringify([null, odd]));
@@ -68,7 +68,7 @@ test('it contains no icon bytes, size or time, and keeps malformed tools', async
 });
 
 test('a server that fails leaves the old file unchanged, even with `--fail-on never`', async () => {
-  const project = new Served({ tools: [tool('a')] });
+  const project = new ServerProject({ tools: [tool('a')] });
   await project.record(...SERVER);
   const before = project.read(FILE);
   expect((await project.run('snapshot', '--fail-on', 'never', '--', 'node', 'missing.js')).code).toBe(2);
@@ -76,7 +76,7 @@ test('a server that fails leaves the old file unchanged, even with `--fail-on ne
 });
 
 test('it replaces a snapshot with conflict markers', async () => {
-  const project = new Served({ tools: [tool('a')] }, { [FILE]: '{\n  "menulock": 1,\n<<<<<<< HEAD\n' });
+  const project = new ServerProject({ tools: [tool('a')] }, { [FILE]: '{\n  "menulock": 1,\n<<<<<<< HEAD\n' });
   await project.record(...SERVER);
   expect(project.readJson(FILE).order).toEqual(['a']);
 });
@@ -86,14 +86,14 @@ test.each([
   ['a list of records', '[{ "name": "precious" }]', 'is not a snapshot'],
   ['another file', '{ "name": "my-package" }', 'is not a snapshot'],
 ])('it does not overwrite %s', async (_, text, cause) => {
-  const project = new Served({ tools: [] }, { [FILE]: text });
+  const project = new ServerProject({ tools: [] }, { [FILE]: text });
   const { code, stderr } = await project.run('snapshot', ...SERVER);
   expect([code, stderr, project.read(FILE)]).toEqual([2, expect.stringContaining(cause), text]);
 });
 
 test('the command printed for a missing snapshot contains no secret, and works in a shell', async () => {
   const secret = "s3cr3t'k3y-9f8e7d6c5b4a3210";
-  const project = new Served({ tools: [tool('a')], keyed: 'buy' });
+  const project = new ServerProject({ tools: [tool('a')], keyed: 'buy' });
   const server = ['--env', `NOTES_KEY=${secret}`, '--env', 'MODE=read only', '--', 'cd . && node server.mjs'];
   const report = await project.report('check', ...server);
   expect(JSON.stringify(report)).not.toContain('9f8e7d6c');
@@ -112,7 +112,7 @@ test('that command shows only values that are clearly settings', async () => {
     'PORT=8080',
     'API_KEY=not-a-real-key',
   ];
-  const report = await new Served({ tools: [tool('a')] }).report(
+  const report = await new ServerProject({ tools: [tool('a')] }).report(
     'check',
     ...env.flatMap((entry) => ['--env', entry]),
     ...SERVER,

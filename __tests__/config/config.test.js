@@ -1,5 +1,5 @@
 import { Project, tool } from '../support/project.js';
-import { Served, SERVER } from '../support/served.js';
+import { ServerProject, SERVER } from '../support/served.js';
 
 const MENU = { tools: [tool('find')], keyed: 'buy' };
 
@@ -40,7 +40,7 @@ servers:
       keyless:
       keyed: { env: { NOTES_KEY: "\${NOTES_KEY}" } }
 `;
-  const project = new Served(MENU, { 'menulock.yml': config });
+  const project = new ServerProject(MENU, { 'menulock.yml': config });
   await project.record('--env', 'NOTES_KEY=placeholder');
   expect(project.readJson('snapshots/notes.keyless.json').order).toEqual(['find']);
   expect(project.readJson('snapshots/notes.keyed.json').order).toEqual(['find', 'buy']);
@@ -49,7 +49,7 @@ servers:
 });
 
 test('a header that a flag replaces, in any case, needs no variable', async () => {
-  const project = new Served(MENU, {
+  const project = new ServerProject(MENU, {
     'menulock.yml': 'servers:\n  notes: { command: node server.mjs, headers: { Authorization: "Bearer ${UNSET}" } }',
   });
   expect((await project.report('lint')).verdict).toBe('incomplete');
@@ -57,7 +57,7 @@ test('a header that a flag replaces, in any case, needs no variable', async () =
 });
 
 test("a command overrides the config's one server, which keeps its name and budget", async () => {
-  const project = new Served(MENU, {
+  const project = new ServerProject(MENU, {
     'menulock.yml': 'servers:\n  notes: { command: node missing.js, budget: { total: 1 } }',
   });
   await project.record(...SERVER);
@@ -68,7 +68,7 @@ test("a command overrides the config's one server, which keeps its name and budg
 
 test('paths are relative to the config file, which may be UTF-16', async () => {
   const config = Buffer.from('\ufeffservers:\r\n  notes: { command: [node, server.mjs], cwd: .. }\r\n', 'utf16le');
-  const project = new Served(MENU, { 'ci/checks.yml': config });
+  const project = new ServerProject(MENU, { 'ci/checks.yml': config });
   await project.record('--config', 'ci/checks.yml');
   expect(project.has('ci/snapshots/notes.json')).toBe(true);
 });
@@ -80,14 +80,14 @@ servers:
     command: printf '%s\\n' "$ZIP" "$KEPT" "$FALLBACK" "\${WORD}" > seen.txt; node server.mjs
     env: { ZIP: 01e10, KEPT: "$\${HOME}", FALLBACK: "\${UNSET:-plain}" }
 `;
-  const project = new Served(MENU, { 'menulock.yml': config });
+  const project = new ServerProject(MENU, { 'menulock.yml': config });
   project.env.WORD = '"; exit 1 #';
   await project.record();
   expect(project.read('seen.txt').split('\n')).toEqual(['01e10', '${HOME}', 'plain', '"; exit 1 #', '']);
 });
 
 test('a skipped list is left out, and the report says when a change starts to skip it', async () => {
-  const project = await new Served({ ...MENU, resources: [{ uri: 'note://1', name: 'one' }] }).branch(...SERVER);
+  const project = await new ServerProject({ ...MENU, resources: [{ uri: 'note://1', name: 'one' }] }).branch(...SERVER);
   project.write({ 'menulock.yml': 'skip: [resources]' });
   await project.record(...SERVER);
   expect(project.readJson('snapshots/menu.json')).not.toHaveProperty('resources');
@@ -97,7 +97,7 @@ test('a skipped list is left out, and the report says when a change starts to sk
 
 test("menu files take the settings of the config's one server, also when it has profiles", async () => {
   const notes = { command: 'node server.mjs', unstable: ['beta_*'], profiles: { keyless: {}, keyed: {} } };
-  const project = new Served(MENU, { 'old.json': { tools: [...MENU.tools, tool('beta_find')] } });
+  const project = new ServerProject(MENU, { 'old.json': { tools: [...MENU.tools, tool('beta_find')] } });
   const codeWith = async (servers) => {
     project.write({ 'menulock.yml': { servers } });
     return (await project.run('diff', 'old.json', 'served.json')).code;
@@ -110,14 +110,14 @@ test("menu files take the settings of the config's one server, also when it has 
 
 test('a variable with the same name as a setting is still read as text', async () => {
   const config = 'servers:\n  notes: { command: node server.mjs, env: { claims: true } }';
-  expect(await new Served(MENU, { 'menulock.yml': config }).run('snapshot')).toMatchObject({ code: 0, stderr: '' });
+  expect(await new ServerProject(MENU, { 'menulock.yml': config }).run('snapshot')).toMatchObject({ code: 0, stderr: '' });
 });
 
 test.each([
   ['in Latin-1 is still compared', 'unstable: [café]', ['policy/loosened'], 0],
   ['that is broken is named in a note', 'comand: node', [], 1],
 ])("the base's config %s", async (_, setting, rules, notes) => {
-  const project = new Served(MENU);
+  const project = new ServerProject(MENU);
   await project.record(...SERVER);
   project.write({ 'menulock.yml': Buffer.from(`budget: { total: 9000 }\n${setting}`, 'latin1') });
   project.commit();

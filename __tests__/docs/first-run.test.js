@@ -2,8 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { setUp } from '../../src/features/init/toolchains.ts';
-import { localProgram } from '../../src/check/program.ts';
+import { planSetupSteps } from '../../src/features/init/toolchains.ts';
+import { getMenulockCommand } from '../../src/check/program.ts';
 import { fromRoot, Project } from '../support/project.js';
 
 const README_START = /^(npx .*)github:OWNER\/menulock#REF init /m.exec(
@@ -42,13 +42,13 @@ test.each([
 test("a printed command holds no token, and never asks the registry for a stranger's `menulock`", () => {
   const cache = new Project({ 'package.json': { dependencies: { menulock: 'git+https://me:t0k@git.test/m.git#v1' } } });
   const elsewhere = new Project().dir;
-  expect(localProgram(elsewhere, cache.path('node_modules/menulock'))).toMatch(/^npx .* '?git\+https:\/\/git\.test\/m/);
-  expect(localProgram(elsewhere, cache.path('lib/node_modules/menulock'))).toBe('menulock');
+  expect(getMenulockCommand(elsewhere, cache.path('node_modules/menulock'))).toMatch(/^npx .* '?git\+https:\/\/git\.test\/m/);
+  expect(getMenulockCommand(elsewhere, cache.path('lib/node_modules/menulock'))).toBe('menulock');
 });
 
 test('a Python server whose packages no file lists is pointed out', () => {
   const checkout = { files: ['environment.yml', 'a.py'], read: () => undefined };
-  const gapsOf = (...words) => setUp(checkout, [{ cwd: '.', words, paths: [], ignored: [] }]).gaps;
+  const gapsOf = (...words) => planSetupSteps(checkout, [{ cwd: '.', words, paths: [], ignored: [] }]).gaps;
   expect(gapsOf('python', 'a.py')).toEqual([expect.stringContaining('installs the Python packages')]);
   expect(gapsOf('pipx', 'run', 'notes')).toEqual([]);
 });
@@ -56,5 +56,5 @@ test('a Python server whose packages no file lists is pointed out', () => {
 test("a copy in pnpm's layout is started through the project", () => {
   const project = new Project({ 'package.json': { ...PNPM, devDependencies: { menulock: 'github:acme/menulock' } } });
   const home = project.path('node_modules/.pnpm/menulock@0.1.0/node_modules/menulock');
-  expect(localProgram(project.path('packages/notes'), home)).toBe('npx --force menulock');
+  expect(getMenulockCommand(project.path('packages/notes'), home)).toBe('npx --force menulock');
 });

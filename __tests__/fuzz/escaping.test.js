@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
-import { code, oneLine, visible } from '../../src/core/model/text.ts';
-import { cell, editBlock, fence, inline } from '../../src/core/report/gfm.ts';
+import { code, toOneLine, escapeInvisible } from '../../src/core/model/text.ts';
+import { renderTableCell, renderWordDiff, renderCodeBlock, renderInline } from '../../src/core/report/gfm.ts';
 import { renderJson } from '../../src/core/report/json.ts';
-import { logSafe } from '../../src/core/report/log.ts';
+import { escapeForLog } from '../../src/core/report/log.ts';
 import { ANY_HIDDEN, fuzz, HIDDEN, arbitraryText } from './support.js';
 
 const MARKUP = [...'`\\*_~[]()<>&|#!$-+=:@.1a \n\t\xa0', '```', '~~~', '---', '    ', '1. ', '~1', '[^1]', '[x] '];
@@ -26,19 +26,19 @@ test.each([
   ['bold type', (text) => `**${text}** More.`, 'p strong'],
 ])('any message renders as plain text in %s', (_, place, tags) => {
   fuzz(hostile.filter(stripSpace), (message) => {
-    const page = html(place(inline(message)));
+    const page = html(place(renderInline(message)));
     const prose = page.replace(/<code>.*?<\/code>/g, ' ');
     expect(listTags(prose)).toBe(tags);
     expect(prose).not.toMatch(/@|#\d|GH-\d/);
     expect(page).not.toMatch(ANY_HIDDEN);
-    expect(stripSpace(toPlainText(page))).toContain(stripSpace(oneLine(message)));
+    expect(stripSpace(toPlainText(page))).toContain(stripSpace(toOneLine(message)));
   });
 });
 
 test('a name is one code span, in a message and in a table', () => {
   fuzz(hostile, (name) => {
-    expect(html(inline(`Tool ${code(name)} left.`))).toMatch(/^<p>Tool <code>[^<]+<\/code> left\.<\/p>$/);
-    const table = html(`| A | B |\n| - | - |\n| ${cell(name)} | end |`);
+    expect(html(renderInline(`Tool ${code(name)} left.`))).toMatch(/^<p>Tool <code>[^<]+<\/code> left\.<\/p>$/);
+    const table = html(`| A | B |\n| - | - |\n| ${renderTableCell(name)} | end |`);
     expect(table).toMatch(/<tr>\n<td><code>[^<]+<\/code><\/td>\n<td>end<\/td>\n<\/tr>/);
     expect(table).not.toMatch(ANY_HIDDEN);
   });
@@ -47,17 +47,17 @@ test('a name is one code span, in a message and in a table', () => {
 test('no text can break out of a fenced block or a word diff', () => {
   const run = fc.record({ state: fc.constantFrom('kept', 'added', 'removed'), text: hostile });
   fuzz(hostile, fc.array(run, { maxLength: 3 }), (text, runs) => {
-    const fenced = html(`${fence(text, 'text')}\n\nEnd`);
-    expect([listTags(fenced), toPlainText(fenced)]).toEqual(['pre code p', `${visible(text)}\n\nEnd`]);
-    const diff = html(`${editBlock(runs)}\n\nEnd`);
+    const fenced = html(`${renderCodeBlock(text, 'text')}\n\nEnd`);
+    expect([listTags(fenced), toPlainText(fenced)]).toEqual(['pre code p', `${escapeInvisible(text)}\n\nEnd`]);
+    const diff = html(`${renderWordDiff(runs)}\n\nEnd`);
     expect(listTags(diff)).toMatch(/^pre( del| ins b)* p$/);
-    expect(stripSpace(toPlainText(diff))).toBe(stripSpace(`${runs.map((each) => visible(each.text)).join('')}End`));
+    expect(stripSpace(toPlainText(diff))).toBe(stripSpace(`${runs.map((each) => escapeInvisible(each.text)).join('')}End`));
   });
 });
 
 test('a character is escaped the same way at any position in a long text', () => {
   fuzz(fc.integer({ min: 4085, max: 4096 }), arbitraryText([...HIDDEN, '😀', '\u200d', '\ufe0f']), (length, text) => {
-    expect(visible('x'.repeat(length) + text).slice(length)).toBe(visible(text));
+    expect(escapeInvisible('x'.repeat(length) + text).slice(length)).toBe(escapeInvisible(text));
   });
 });
 
@@ -65,7 +65,7 @@ test('no text can inject terminal or CI commands, and JSON output round-trips', 
   fuzz(arbitraryText([...HIDDEN, ...'\n\t :#[\\"\xa0', '::', '##[', 'error', '😀', '\u200d', '\ufe0f']), (text) => {
     const json = renderJson({ text });
     expect(JSON.parse(json)).toEqual({ text });
-    for (const output of [logSafe(text), json]) {
+    for (const output of [escapeForLog(text), json]) {
       expect(output).not.toMatch(/^\s*::|##\[/m);
       expect(output).not.toMatch(ANY_HIDDEN);
     }

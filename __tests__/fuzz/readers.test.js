@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { parse, stringify } from 'yaml';
 import { parseConfig } from '../../src/config/parse.ts';
-import { parseScenario, starterScenario } from '../../src/features/session/scenario-file.ts';
+import { parseScenario, renderStarterScenario } from '../../src/features/session/scenario-file.ts';
 import { parseMenu } from '../../src/core/menu/parse.ts';
-import { snapshotText } from '../../src/core/menu/snapshot.ts';
+import { serializeSnapshot } from '../../src/core/menu/snapshot.ts';
 import { UsageError } from '../../src/core/model/errors.ts';
-import { visible } from '../../src/core/model/text.ts';
+import { escapeInvisible } from '../../src/core/model/text.ts';
 import { ANY_HIDDEN, fuzz, HIDDEN, arbitraryText } from './support.js';
 
 const MENU = JSON.stringify({
@@ -97,7 +97,7 @@ test.each(['\r', '\r\n'])('lines of YAML may end in %j', (ending) => {
 });
 
 test('a snapshot contains no invisible characters, and round-trips', () => {
-  const committed = (text) => visible(snapshotText(parseMenu(Buffer.from(text), 'file')));
+  const committed = (text) => escapeInvisible(serializeSnapshot(parseMenu(Buffer.from(text), 'file')));
   fuzz(fc.array(fc.record({ name: key, inputSchema: json }), { maxLength: 3 }), (tools) => {
     const text = committed(JSON.stringify({ menulock: 1, tools }));
     expect(text).not.toMatch(ANY_HIDDEN);
@@ -112,7 +112,7 @@ test('a generated scenario parses back to the same calls', () => {
     fc.record({ call: key.filter(Boolean), args }),
     arbitraryText([...HIDDEN, '\n', '- call: b']),
     (step, reason) => {
-      const text = starterScenario([step], [{ reason, drafts: [step] }], []);
+      const text = renderStarterScenario([step], [{ reason, drafts: [step] }], []);
       expect(JSON.stringify(parseScenario(Buffer.from(text), 'file').steps)).toBe(JSON.stringify([step]));
     },
   );

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { CLI, fromRoot, Project, runNode, tool } from '../support/project.js';
-import { Served } from '../support/served.js';
+import { ServerProject } from '../support/served.js';
 
 const filesIn = (folder) =>
   fs
@@ -24,7 +24,7 @@ test('a checkout in another folder, with a linked node_modules, builds the same 
 }, 120_000);
 
 test('a check of an unchanged menu loads no library but commander', async () => {
-  const project = await new Served({ tools: [tool('search')] }).branch('--', 'node', 'server.mjs');
+  const project = await new ServerProject({ tools: [tool('search')] }).branch('--', 'node', 'server.mjs');
   project.write({ 'list.cjs': "process.on('exit', () => console.error(Object.keys(require.cache).join(' ')));" });
   const options = { cwd: project.dir, env: project.env };
   const { code, stderr } = await runNode(

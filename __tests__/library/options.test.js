@@ -1,8 +1,8 @@
 import { fromRoot, runNode, tool } from '../support/project.js';
-import { Served } from '../support/served.js';
+import { ServerProject } from '../support/served.js';
 
 test('a misspelled option is rejected with a suggestion, and every function accepts the same options', async () => {
-  const { dir: cwd, env } = new Served({ tools: [tool('find')] });
+  const { dir: cwd, env } = new ServerProject({ tools: [tool('find')] });
   const script = `const { diff, lint, probe } = require(${JSON.stringify(fromRoot('dist/library.cjs'))});
     const options = { command: 'node server.mjs', timeout: 30 };
     Promise.allSettled([

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { namesOf, projectServing, record, SNAPSHOT, survivorsOf } from '../io/probe/support.js';
+import { getEntryNames, projectServing, record, SNAPSHOT, findSurvivors } from '../io/probe/support.js';
 import { CLI, Project, runNode, tool } from '../support/project.js';
-import { Served, SERVER } from '../support/served.js';
+import { ServerProject, SERVER } from '../support/served.js';
 import { capped, over, TRANSPORTS } from './support.js';
 
 /** Answers `tools/list` in the way that `data` names, on stdout or in an event stream. */
@@ -56,7 +56,7 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
       stderr: '',
     });
     expect(project.has(SNAPSHOT)).toBe(false);
-    expect(await survivorsOf(project)).toEqual([]);
+    expect(await findSurvivors(project)).toEqual([]);
   });
 
   test.each([
@@ -65,7 +65,7 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
     ['latin1', 'caf\ufffd'],
   ])('the menu is read despite unusual output (%s)', async (fault, name) => {
     const { code, menu } = await record(projectServing(faulty, fault), ...(await over(transport)));
-    expect({ code, names: namesOf(menu.tools) }).toEqual({ code: 0, names: [name] });
+    expect({ code, names: getEntryNames(menu.tools) }).toEqual({ code: 0, names: [name] });
   });
 
   test('names that are special in JavaScript or in a file system are treated as plain names', async () => {
@@ -94,7 +94,7 @@ test('a word of 1 MB and a special token are counted, compared and truncated', a
   const buildMenu = (letter) => ({
     tools: [tool('a', {}, { description: `<|endoftext|> ${letter.repeat(2 ** 20)}` })],
   });
-  const project = new Served(buildMenu('a'));
+  const project = new ServerProject(buildMenu('a'));
   await project.record(...SERVER);
   project.serve(buildMenu('b'));
   for (const format of ['text', 'markdown']) {
@@ -124,7 +124,7 @@ describe('hidden characters', () => {
   });
 
   test('are escaped in a snapshot, and one that contains them unescaped is not stale', async () => {
-    const project = new Served({ tools });
+    const project = new ServerProject({ tools });
     await project.record(...SERVER);
     expect(project.read(SNAPSHOT)).not.toMatch(HIDDEN);
     expect(project.readJson(SNAPSHOT).tools).toEqual(tools);
@@ -145,7 +145,7 @@ describe('writing', () => {
   const listSnapshotFiles = (project) => fs.readdirSync(project.path('snapshots'));
 
   async function createStaleProject() {
-    const project = new Served({ tools: [tool('a')] });
+    const project = new ServerProject({ tools: [tool('a')] });
     await project.record(...SERVER);
     project.serve(large);
     return [project, project.read(SNAPSHOT)];

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { parseMenu } from '../../src/core/menu/parse.ts';
-import { snapshotText } from '../../src/core/menu/snapshot.ts';
-import { projectServing, SNAPSHOT, survivorsOf } from '../io/probe/support.js';
+import { serializeSnapshot } from '../../src/core/menu/snapshot.ts';
+import { projectServing, SNAPSHOT, findSurvivors } from '../io/probe/support.js';
 import { Project, tool } from '../support/project.js';
-import { Served, SERVER } from '../support/served.js';
+import { ServerProject, SERVER } from '../support/served.js';
 import { capped, over, TRANSPORTS } from './support.js';
 
 /** Serves a menu of `size` in one dimension. */
@@ -54,7 +54,7 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
     const { code, stdout } = await capped(512, project, 'snapshot', '--timeout', '100', ...(await over(transport)));
     expect({ code, stdout }).toEqual({ code: 2, stdout: expect.stringContaining(limit) });
     expect(project.has(SNAPSHOT)).toBe(false);
-    expect(await survivorsOf(project)).toEqual([]);
+    expect(await findSurvivors(project)).toEqual([]);
   });
 });
 
@@ -97,7 +97,7 @@ test.each([
 });
 
 test('a base with more entries than a server may list still opens, so the change that skips them can merge', async () => {
-  const project = new Served({ tools: [tool('find')], resources: [] });
+  const project = new ServerProject({ tools: [tool('find')], resources: [] });
   await project.record(...SERVER);
   const resources = Array.from({ length: 50_001 }, (_, index) => ({ uri: `note://${index}`, name: `${index}` }));
   project.write({ [SNAPSHOT]: { ...project.readJson(SNAPSHOT), resources } });
@@ -109,6 +109,6 @@ test('a base with more entries than a server may list still opens, so the change
 });
 
 test('a snapshot with more values than a server may send still opens', () => {
-  const text = snapshotText({ tools: [tool('find', {}, { _meta: { list: Array(3_200_000).fill(0) } })] });
+  const text = serializeSnapshot({ tools: [tool('find', {}, { _meta: { list: Array(3_200_000).fill(0) } })] });
   expect(parseMenu(Buffer.from(text), 'menu.json').tools[0]._meta.list.length).toBe(3_200_000);
 });

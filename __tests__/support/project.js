@@ -77,7 +77,7 @@ export class Project {
   }
 }
 
-export const rulesOf = (report) => report.findings.map((finding) => finding.rule);
+export const getRuleIds = (report) => report.findings.map((finding) => finding.rule);
 
 export const tool = (name, properties = {}, rest = {}) => ({
   name,

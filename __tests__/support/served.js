@@ -19,7 +19,7 @@ serve({
 });
 `;
 
-export class Served extends Project {
+export class ServerProject extends Project {
   constructor(menu, files = {}) {
     super({ 'server.mjs': SOURCE, 'served.json': menu, '.gitignore': 'boots.log\n', ...files });
   }

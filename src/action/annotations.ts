@@ -1,7 +1,7 @@
 import type { Finding } from '../core/model/finding.ts';
-import { exitCode, type Report } from '../core/model/report.ts';
+import { getExitCode, type Report } from '../core/model/report.ts';
 import { count } from '../core/model/text.ts';
-import { fold } from '../core/report/fold.ts';
+import { groupFindings } from '../core/report/fold.ts';
 import { describeWaiver } from '../core/report/overview.ts';
 import { describeGroup } from '../core/report/plain.ts';
 
@@ -20,7 +20,7 @@ const MAX_PER_LEVEL = 10;
 
 /** Only a finding that makes this job fail is an error. */
 function getAnnotationLevel({ fails, incomplete, severity, existing, accepted }: Finding, report: Report) {
-  if (fails || (incomplete && exitCode(report) !== 0)) return 'error';
+  if (fails || (incomplete && getExitCode(report) !== 0)) return 'error';
   return severity === 'info' || existing || accepted ? undefined : 'warning';
 }
 
@@ -35,9 +35,9 @@ function limitAnnotations(annotations: Annotation[], level: Annotation['level'],
 export function listAnnotations(report: Report): Annotation[] {
   const waiver = describeWaiver(report);
   const annotations: Annotation[] = waiver ? [{ level: 'warning', message: waiver }] : [];
-  for (const group of fold(report.findings)) {
-    const level = getAnnotationLevel(group.lead, report);
-    const { location, server, rule } = group.lead;
+  for (const group of groupFindings(report.findings)) {
+    const level = getAnnotationLevel(group.representative, report);
+    const { location, server, rule } = group.representative;
     const position = location ?? { file: report.servers.find(({ name }) => name === server)?.snapshot };
     if (level) annotations.push({ level, message: describeGroup(group), topic: rule, ...position });
   }

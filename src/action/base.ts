@@ -1,10 +1,10 @@
-import { isAnothersRelease } from '../check/release.ts';
+import { isOtherPackageRelease } from '../check/release.ts';
 import type { Base } from '../core/model/base.ts';
 import type { Server } from '../core/model/config.ts';
 import { errorMessage } from '../core/model/errors.ts';
 import { code } from '../core/model/text.ts';
-import { newestReleases, parseTag, releaseBefore, releaseTags } from '../core/rules/release/tags.ts';
-import { committedBase, unreadable } from '../io/git/local-base.ts';
+import { listNewestReleases, parseTag, findPreviousRelease, parseReleaseTags } from '../core/rules/release/tags.ts';
+import { committedBase, unreadableBase } from '../io/git/local-base.ts';
 import { ApiError, isTransient } from './api.ts';
 import type { CommitReader } from './commits.ts';
 import type { EventPullRequest, Trigger } from './event.ts';
@@ -36,12 +36,12 @@ export async function findBase(commits: CommitReader, request: BaseRequest): Pro
     if (!(await containsChange(commits, trigger, head))) {
       const change =
         trigger.kind === 'pull-request' ? 'pull request' : trigger.kind === 'queue' ? 'merge group' : 'push';
-      return unreadable(`The checkout, ${formatCommit(head)}, does not contain this ${change}.`, REMOVE_REF_FIX);
+      return unreadableBase(`The checkout, ${formatCommit(head)}, does not contain this ${change}.`, REMOVE_REF_FIX);
     }
     return await (ref ? findInputBase(commits, trigger, ref, head) : findEventBase(commits, request, head));
   } catch (error) {
     const reason = `Reading ${ref ? code(ref) : 'it'} failed with ${code(errorMessage(error), 400)}.`;
-    return unreadable(reason, suggestFix(error, ref));
+    return unreadableBase(reason, suggestFix(error, ref));
   }
 }
 
@@ -59,7 +59,7 @@ async function findInputBase(commits: CommitReader, trigger: Trigger, ref: strin
   const ownCommits =
     trigger.kind === 'pull-request' ? [head, trigger.pull.head] : trigger.kind === 'queue' ? [head] : [];
   if (!ownCommits.includes(base.commit)) return base;
-  return unreadable(`The \`base\` input, ${code(ref)}, already contains this change.`, 'Remove that input.');
+  return unreadableBase(`The \`base\` input, ${code(ref)}, already contains this change.`, 'Remove that input.');
 }
 
 async function findEventBase(
@@ -110,10 +110,10 @@ async function findTagBase(commits: CommitReader, tag: string, servers: Server[]
   if (!release) return committedBase(`${code(tag)} is not a release tag`);
   const tags = await commits.listTags();
   if (!tags.has(tag)) throw new Error(`the repository's list of tags does not include ${tag}`);
-  const releases = releaseTags([...tags.keys()]);
-  if (await isAnothersRelease(release, releases, servers))
+  const releases = parseReleaseTags([...tags.keys()]);
+  if (await isOtherPackageRelease(release, releases, servers))
     return committedBase(`${code(tag)} releases another package`);
-  const previous = releaseBefore(release, releases);
+  const previous = findPreviousRelease(release, releases);
   if (!previous) return committedBase(`There is no release before ${code(tag)}`);
   const tagged = { prefix: release.prefix, release: { before: previous.text, after: release.text, source: 'tags' } };
   return { ...(await openCommitBase(commits, previous.tag, tags.get(previous.tag) ?? '')), isMerged: true, tagged };
@@ -128,7 +128,7 @@ function suggestFix(error: unknown, ref: string | undefined): string {
 async function openCommitBase(commits: CommitReader, name: string, commit: string): Promise<CommitBase> {
   async function releases() {
     const tags = await commits.listTags();
-    const newest = newestReleases(releaseTags([...tags.keys()]));
+    const newest = listNewestReleases(parseReleaseTags([...tags.keys()]));
     if (newest.length > MAX_RELEASES) return [];
     const trees = [];
     // One at a time, because a fetch locks a shallow clone.
@@ -154,7 +154,7 @@ async function findPullRequestBase(
 ): Promise<Base> {
   const [first, second] = head === pull.head ? [] : await commits.listParents(head);
   if (head === testMerge && second && second !== pull.head) {
-    return unreadable(
+    return unreadableBase(
       `GitHub's test merge was built from ${formatCommit(second)}, not from this pull request's head, ${formatCommit(pull.head)}.`,
       REBUILD_MERGE_FIX,
     );

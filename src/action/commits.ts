@@ -2,7 +2,7 @@
 import type { Tree } from '../core/model/base.ts';
 import { errorMessage } from '../core/model/errors.ts';
 import { textField } from '../core/model/json.ts';
-import { CommitTree, emptyTreeId, SYMLINK_MODE, type TreeEntry } from '../io/git/commit-tree.ts';
+import { CommitTree, getEmptyTreeId, SYMLINK_MODE, type TreeEntry } from '../io/git/commit-tree.ts';
 import * as git from '../io/git/git.ts';
 import type { GitConfig } from '../io/git/run-git.ts';
 import { ApiError, paginate, type GitHubApi } from './api.ts';
@@ -57,7 +57,7 @@ export class CommitReader {
   /** The merge base of `ref` and the checkout, if the clone has both and enough history. */
   async findLocalMergeBase(ref: string): Promise<string | undefined> {
     const tip = this.hasGit ? await git.resolveCommit(this.root, ref) : undefined;
-    return tip && git.mergeBaseWithHead(this.root, tip);
+    return tip && git.findMergeBaseWithHead(this.root, tip);
   }
 
   async findRemoteMergeBase(ref: string, head: string): Promise<string> {
@@ -133,7 +133,7 @@ export class CommitReader {
     const { tree: entries, truncated } = data;
     if (!Array.isArray(entries)) throw new ApiError('the response is not a file listing');
     if (truncated) throw new ApiError('the file listing is truncated');
-    if (!entries.length && readCommitId((await this.requestCommit(commit)).tree) !== emptyTreeId(commit.length))
+    if (!entries.length && readCommitId((await this.requestCommit(commit)).tree) !== getEmptyTreeId(commit.length))
       throw new ApiError('the file listing is empty');
     return entries.flatMap((entry) => {
       const path = textField(entry, 'path');

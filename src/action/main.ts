@@ -1,10 +1,10 @@
 import { check } from '../check/check.ts';
 import { loadConfig } from '../config/load.ts';
 import { UsageError } from '../core/model/errors.ts';
-import { exitCode, type Report } from '../core/model/report.ts';
+import { getExitCode, type Report } from '../core/model/report.ts';
 import '../features/register.ts';
 import { trustCheckout } from '../io/git/run-git.ts';
-import { secretsOf, watchSecrets } from '../io/probe/secrets.ts';
+import { listSecretValues, watchSecrets } from '../io/probe/secrets.ts';
 import { GitHubApi } from './api.ts';
 import { findBase } from './base.ts';
 import { CommitReader } from './commits.ts';
@@ -30,7 +30,7 @@ async function runCheck(
         'Set the `report` input to post a saved report, or check a `url` that has no `control`.',
     );
   }
-  maskSecrets(config.servers.flatMap(({ target }) => secretsOf(target)));
+  maskSecrets(config.servers.flatMap(({ target }) => listSecretValues(target)));
   watchSecrets(maskSecrets);
   const commits = new CommitReader(config.workspace, api, inputs.token);
   const report = await check(config, {
@@ -80,7 +80,7 @@ async function main(): Promise<void> {
     if (target) await postFailure(markdown, target);
     return;
   }
-  process.exitCode = exitCode(report);
+  process.exitCode = getExitCode(report);
   showReport(report);
   if (target) await postReport(report, target);
 }

@@ -2,7 +2,7 @@
 import { errorMessage } from '../core/model/errors.ts';
 import type { Report } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
-import { inline } from '../core/report/gfm.ts';
+import { renderInline } from '../core/report/gfm.ts';
 import { renderMarkdown } from '../core/report/markdown.ts';
 import { needsComment } from '../core/report/newsworthy.ts';
 import type { Annotation } from './annotations.ts';
@@ -39,7 +39,7 @@ const createStickyComment = (target: PostTarget) => new StickyComment(target.api
 
 /** The jobs of a matrix may all call their server `menu`, so the heading ends with the job's key. */
 function renderComment(report: Report, key: string, maxLength: number): string {
-  const suffix = key && ` · ${inline(code(key))}`;
+  const suffix = key && ` · ${renderInline(code(key))}`;
   return renderMarkdown(report, { maxLength: maxLength - Buffer.byteLength(suffix) }).replace(/$/m, () => suffix);
 }
 

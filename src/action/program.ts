@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { Options } from '../config/load.ts';
-import { shellWord } from '../core/model/shell.ts';
+import { quoteShellWord } from '../core/model/shell.ts';
 import { isInside, relativePath } from '../io/files.ts';
-import { npxCommand } from '../io/npm/npx.ts';
+import { buildNpxCommand } from '../io/npm/npx.ts';
 
 const GITHUB = 'https://github.com';
 
@@ -21,14 +21,14 @@ function findSubfolder(actionPath: string, repository: string, ref: string): str
 
 /** npm can install a subfolder only from a commit id, not from a branch or tag, so this command uses git instead. */
 function getFetchAndRunCommand(url: string, ref: string, subfolder: string): string {
-  const fetch = `git init -q && git fetch -q --depth=1 ${shellWord(url)} ${shellWord(ref)} && git checkout -q FETCH_HEAD`;
-  return `node "$(cd "$(mktemp -d)" && ${fetch} && pwd)"/${shellWord(`${subfolder}/dist/cli.cjs`)}`;
+  const fetch = `git init -q && git fetch -q --depth=1 ${quoteShellWord(url)} ${quoteShellWord(ref)} && git checkout -q FETCH_HEAD`;
+  return `node "$(cd "$(mktemp -d)" && ${fetch} && pwd)"/${quoteShellWord(`${subfolder}/dist/cli.cjs`)}`;
 }
 
 /** The shell command that a user runs in `cwd` to start the same version of menulock as this job. */
 export function getCliCommand(cwd: string, actionPath = path.dirname(__dirname), env = process.env): string {
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref, GITHUB_WORKSPACE: workspace } = env;
-  const local = `node ${shellWord(relativePath(cwd, path.join(actionPath, 'dist/cli.cjs')))}`;
+  const local = `node ${quoteShellWord(relativePath(cwd, path.join(actionPath, 'dist/cli.cjs')))}`;
   // `uses: ./path` has no repository, or has that of the composite action that calls it.
   if (!repository || !ref) return local;
   const subfolder = findSubfolder(actionPath, repository, ref);
@@ -38,11 +38,11 @@ export function getCliCommand(cwd: string, actionPath = path.dirname(__dirname),
   const url = `${server}/${repository}.git`;
   if (subfolder) return getFetchAndRunCommand(url, ref, subfolder);
   // npm's `github:` always means github.com, where the same repository name may belong to someone else.
-  return npxCommand(server === GITHUB ? `github:${repository}#${ref}` : `git+${url}#${ref}`);
+  return buildNpxCommand(server === GITHUB ? `github:${repository}#${ref}` : `git+${url}#${ref}`);
 }
 
 /** Like `getCliCommand`, for a user who is in the repository root. */
 export function getCliCommandFromRoot({ cwd, workspace = cwd }: Options): string {
   const folder = relativePath(workspace, cwd);
-  return folder ? `cd ${shellWord(folder)} && ${getCliCommand(cwd)}` : getCliCommand(cwd);
+  return folder ? `cd ${quoteShellWord(folder)} && ${getCliCommand(cwd)}` : getCliCommand(cwd);
 }

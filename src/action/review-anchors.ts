@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { decode } from '../core/model/decode.ts';
 import type { Finding } from '../core/model/finding.ts';
-import { MenuText, type LineRange } from '../core/report/locate.ts';
+import { MenuLocator, type LineRange } from '../core/report/locate.ts';
 import { hashObject } from '../io/git/commit-tree.ts';
 import { paginate, type ChangedFile, type GitHubApi } from './api.ts';
 import { parsePatch } from './review-patch.ts';
@@ -36,9 +36,9 @@ function findFirstChangedLine(
 export function createPositionFinder(patchText: string, headText: string): PositionFinder | undefined {
   const patch = parsePatch(patchText, headText);
   if (!patch) return undefined;
-  const [head, old] = [new MenuText(headText), new MenuText(patch.oldText)];
+  const [head, old] = [new MenuLocator(headText), new MenuLocator(patch.oldText)];
   return (finding) => {
-    const [inHead, inOld] = [head.placeOf(finding), old.placeOf(finding)];
+    const [inHead, inOld] = [head.locate(finding), old.locate(finding)];
     const findWithin = (extent: 'exact' | 'enclosing') =>
       findFirstChangedLine('RIGHT', patch.added, inHead[extent]) ??
       findFirstChangedLine('LEFT', patch.deleted, inOld[extent]);

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import type { Finding } from '../core/model/finding.ts';
 import { code } from '../core/model/text.ts';
-import { fold, type Line } from '../core/report/fold.ts';
-import { inline } from '../core/report/gfm.ts';
+import { groupFindings, type FindingGroup } from '../core/report/fold.ts';
+import { renderInline } from '../core/report/gfm.ts';
 import { renderGroupInFull } from '../core/report/markdown.ts';
 import { MAX_COMMENT_LENGTH } from './api.ts';
 
@@ -22,10 +22,10 @@ export const getFindingMarker = (key: string, { server, id }: Finding): string =
 export const readMarker = (body: string): string => body.slice(0, body.indexOf('-->') + '-->'.length);
 
 /** Puts `finding` first in its group, so that the witness shown is for the tool that the comment is attached to. */
-export function renderReviewComment(key: string, finding: Finding, { findings }: Line): string {
+export function renderReviewComment(key: string, finding: Finding, { findings }: FindingGroup): string {
   const marker = getFindingMarker(key, finding);
-  const text = fold([finding, ...findings.filter((other) => other !== finding)]).map(renderGroupInFull);
-  const footer = `<sub>menulock · ${inline(`${code(finding.rule)} · ${code(finding.id)}`)}</sub>`;
+  const text = groupFindings([finding, ...findings.filter((other) => other !== finding)]).map(renderGroupInFull);
+  const footer = `<sub>menulock · ${renderInline(`${code(finding.rule)} · ${code(finding.id)}`)}</sub>`;
   const body = [marker, ...text, footer].join('\n\n');
   return body.length <= MAX_COMMENT_LENGTH ? body : [marker, 'This change fails the check.', footer].join('\n\n');
 }

@@ -3,7 +3,7 @@
 import type { Finding } from '../core/model/finding.ts';
 import type { Report } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
-import { fold, type Line } from '../core/report/fold.ts';
+import { groupFindings, type FindingGroup } from '../core/report/fold.ts';
 import { ApiError, ignoreNotFound, paginate, withRetries, type GitHubApi } from './api.ts';
 import { isOwnComment } from './identity.ts';
 import { openDiff, type DiffPosition, type PullRequestHead } from './review-anchors.ts';
@@ -31,8 +31,8 @@ interface DraftComment extends DiffPosition {
 
 class ReviewPublisher {
   /** The failing groups that have no comment yet, most serious first. */
-  private readonly uncommented: Set<Line>;
-  private readonly failing = new Map<string, [Finding, Line]>();
+  private readonly uncommented: Set<FindingGroup>;
+  private readonly failing = new Map<string, [Finding, FindingGroup]>();
 
   constructor(
     private readonly api: GitHubApi,
@@ -40,7 +40,7 @@ class ReviewPublisher {
     private readonly report: Report,
     private readonly key: string,
   ) {
-    this.uncommented = new Set(fold(report.findings.filter(({ fails, impact }) => fails && impact)));
+    this.uncommented = new Set(groupFindings(report.findings.filter(({ fails, impact }) => fails && impact)));
     for (const group of this.uncommented)
       for (const finding of group.findings) this.failing.set(getFindingMarker(key, finding), [finding, group]);
   }
@@ -95,7 +95,7 @@ class ReviewPublisher {
   private async createDrafts(remaining: number): Promise<DraftComment[]> {
     const snapshots = new Map(this.report.servers.map(({ name, snapshot }) => [name, snapshot]));
     const causes = [...this.uncommented].flatMap((group) => {
-      const path = snapshots.get(group.lead.server);
+      const path = snapshots.get(group.representative.server);
       return path ? [{ group, path }] : [];
     });
     if (!causes.length) return [];

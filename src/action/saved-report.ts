@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Artifact } from '../core/model/artifact.ts';
 import { UsageError } from '../core/model/errors.ts';
 import { IMPACTS, SEVERITIES, type Acceptance, type Finding, type Subject } from '../core/model/finding.ts';
-import { deeperThan, type Json } from '../core/model/json.ts';
+import { isDeeperThan, type Json } from '../core/model/json.ts';
 import { MAX_DEPTH } from '../core/model/menu.ts';
 import { BUMPS, FAIL_ON, ON_INCOMPLETE, type Report, type ServerReport } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
@@ -123,7 +123,7 @@ export function parseSavedReport(content: string, file: string, cliCommand: stri
   } catch {
     reject('it is not JSON');
   }
-  if (deeperThan(json, 2 * MAX_DEPTH)) reject('it is nested too deeply');
+  if (isDeeperThan(json, 2 * MAX_DEPTH)) reject('it is nested too deeply');
   const { data, error } = savedReport.safeParse(json);
   if (!data) return reject(`${code(error.issues[0]?.path.join('.') || 'the root')} is invalid`);
 

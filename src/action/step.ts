@@ -4,11 +4,11 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { describeError } from '../core/model/errors.ts';
-import { largestBump, tokenDelta, type Report } from '../core/model/report.ts';
+import { getLargestBump, getTokenDelta, type Report } from '../core/model/report.ts';
 import { truncate } from '../core/model/text.ts';
-import { fence } from '../core/report/gfm.ts';
+import { renderCodeBlock } from '../core/report/gfm.ts';
 import { renderJson } from '../core/report/json.ts';
-import { logSafe } from '../core/report/log.ts';
+import { escapeForLog } from '../core/report/log.ts';
 import { renderMarkdown } from '../core/report/markdown.ts';
 import { renderSarif } from '../core/report/sarif.ts';
 import { renderText } from '../core/report/text.ts';
@@ -22,7 +22,7 @@ export const maskSecrets = (secrets: string[]): void => secrets.forEach((secret)
 
 export function annotate({ level, message, topic, file, line }: Annotation): void {
   const title = topic ? `menulock: ${topic}` : 'menulock';
-  core[level](truncate(logSafe(message), MAX_ANNOTATION_LENGTH), { title, file, startLine: line });
+  core[level](truncate(escapeForLog(message), MAX_ANNOTATION_LENGTH), { title, file, startLine: line });
 }
 
 function appendSummary(markdown: string): void {
@@ -47,8 +47,8 @@ export function showReport(report: Report): void {
   const outputs = {
     verdict,
     breaking: findings.filter(({ impact }) => impact === 'breaking').length,
-    'token-delta': servers.reduce((sum, server) => sum + tokenDelta(server), 0),
-    bump: largestBump(servers.map(({ bump }) => bump)),
+    'token-delta': servers.reduce((sum, server) => sum + getTokenDelta(server), 0),
+    bump: getLargestBump(servers.map(({ bump }) => bump)),
     ...saveReport(report),
   };
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
@@ -59,7 +59,7 @@ export function showFailure(error: unknown): string {
   const message = describeError(error, Boolean(process.env.MENULOCK_DEBUG ?? process.env.RUNNER_DEBUG));
   annotate({ level: 'error', message });
   core.setOutput('verdict', 'incomplete');
-  const markdown = `### ❌ menulock could not run\n\n${fence(truncate(message, MAX_ANNOTATION_LENGTH))}\n`;
+  const markdown = `### ❌ menulock could not run\n\n${renderCodeBlock(truncate(message, MAX_ANNOTATION_LENGTH))}\n`;
   appendSummary(markdown);
   return markdown;
 }

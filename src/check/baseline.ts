@@ -5,7 +5,7 @@ import { listEntries, getSnapshotPath } from '../config/entries.ts';
 import { CONFIG_NAMES, readConfig } from '../config/load.ts';
 import type { ConfigFile } from '../config/schema.ts';
 import { looksLikeSnapshot, parseMenu } from '../core/menu/parse.ts';
-import { commonSuffixLength } from '../core/menu/similarity.ts';
+import { countCommonSuffix } from '../core/menu/similarity.ts';
 import type { Base, BaseProblem, Tree } from '../core/model/base.ts';
 import { DEFAULT_SERVER, NO_PREVIOUS_SNAPSHOT, type Config, type SnapshotOwner } from '../core/model/config.ts';
 import { decode } from '../core/model/decode.ts';
@@ -13,7 +13,7 @@ import { errorMessage, UsageError } from '../core/model/errors.ts';
 import type { Menu } from '../core/model/menu.ts';
 import { code } from '../core/model/text.ts';
 import { isInside, relativePath } from '../io/files.ts';
-import { committedBase, unreadable } from '../io/git/local-base.ts';
+import { committedBase, unreadableBase } from '../io/git/local-base.ts';
 import type { ReadFile } from '../io/project/manifest.ts';
 import { searchSnapshots } from './moved-snapshots.ts';
 
@@ -61,7 +61,7 @@ async function readBaseConfig(tree: Tree, read: ReadFile, config: Config): Promi
     if (bytes) return parseBaseConfig(bytes, candidate);
   }
   const names = [...CONFIG_NAMES, path.basename(file)];
-  const closeness = (other: string) => commonSuffixLength(other, relativePath(workspace, file));
+  const closeness = (other: string) => countCommonSuffix(other, relativePath(workspace, file));
   const deleted = tree.files
     .filter((other) => names.includes(path.basename(other)) && !fs.existsSync(path.join(workspace, other)))
     .sort((a, b) => closeness(b) - closeness(a));
@@ -115,7 +115,7 @@ function findPathProblem({ snapshot, previousSnapshot }: SnapshotOwner, workspac
 }
 
 async function readBaseline(tree: Tree, config: Config): Promise<Baseline> {
-  const { workspace, file, servers, others } = config;
+  const { workspace, file, servers, otherServers: others } = config;
   const relative = (absolute: string) => relativePath(workspace, absolute);
   const read: ReadFile = async (absolute) =>
     isInside(workspace, absolute) ? tree.read(relative(absolute)) : undefined;
@@ -188,7 +188,7 @@ export async function openBase(base: Base, config: Config): Promise<OpenBase> {
     const isInvalid = error instanceof UsageError;
     // No break could fail this push anyway, and it may be the one that fixes the file.
     if (isInvalid && base.isMerged && !base.tagged) return committedBase(`A snapshot at ${commit} is invalid`);
-    return unreadable(
+    return unreadableBase(
       `At ${commit}: ${code(errorMessage(error), 400)}`,
       isInvalid ? FIX_INVALID_SNAPSHOT : 'Fix the error above, or rerun the check if it was temporary.',
     );

@@ -1,6 +1,6 @@
 import type { Policy } from '../core/model/config.ts';
 import type { Report } from '../core/model/report.ts';
-import { artifactNote } from '../core/report/artifact.ts';
+import { describeInstalledArtifact } from '../core/report/artifact.ts';
 import { applyPolicy, getVerdict, sortFindings, suggestBump } from '../core/rules/policy.ts';
 import type { ServerResult } from './types.ts';
 
@@ -23,7 +23,7 @@ export function buildReport(
       bump: suggestBump(diagnostics),
     })),
     findings,
-    notes: [...new Set([...artifacts.map(artifactNote), ...results.flatMap(({ notes = [] }) => notes)])],
+    notes: [...new Set([...artifacts.map(describeInstalledArtifact), ...results.flatMap(({ notes = [] }) => notes)])],
   };
 }
 

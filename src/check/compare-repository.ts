@@ -1,9 +1,9 @@
 // Compares what concerns the repository as a whole: its config and its list of servers. Nothing here does I/O.
 import { findRelaxedSettings } from '../config/relaxed-settings.ts';
-import { measure } from '../core/menu/tokens.ts';
+import { measureMenus } from '../core/menu/tokens.ts';
 import { serverRemoved } from '../core/rules/change/compare.ts';
 import type { Diagnostic } from '../core/rules/diagnostic.ts';
-import { afterMerge } from '../core/rules/release/stage.ts';
+import { acceptMergedChanges } from '../core/rules/release/stage.ts';
 import { policyLoosened } from '../core/rules/run/policy.ts';
 import { relativePath } from '../io/files.ts';
 import type { Baseline } from './baseline.ts';
@@ -14,7 +14,7 @@ const reportRemovedServers = ({ removed }: Baseline, workspace: string): ServerR
     name,
     snapshot: relativePath(workspace, snapshot),
     baseline: 'base',
-    ...measure(menu, { tools: [] }),
+    ...measureMenus(menu, { tools: [] }),
     diagnostics: [serverRemoved(name)],
   }));
 
@@ -45,6 +45,6 @@ export function compareRepository(context: CheckContext, results: ServerResult[]
   const repositoryRelease = base.tagged?.prefix === '' ? base.tagged.release : undefined;
   return all.map((result) => ({
     ...result,
-    diagnostics: afterMerge(result.diagnostics, result.release ?? repositoryRelease, config.policy.rules),
+    diagnostics: acceptMergedChanges(result.diagnostics, result.release ?? repositoryRelease, config.policy.rules),
   }));
 }

@@ -1,19 +1,19 @@
 // Compares the live, committed and base menus of each server. Nothing here does I/O.
-import { measure } from '../core/menu/tokens.ts';
+import { measureMenus } from '../core/menu/tokens.ts';
 import type { BaseProblem } from '../core/model/base.ts';
-import { entryName, type Menu } from '../core/model/menu.ts';
+import { getEntryName, type Menu } from '../core/model/menu.ts';
 import type { Release, ServerReport } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
-import { menuChanges } from '../core/rules/change/compare.ts';
+import { findMenuChanges } from '../core/rules/change/compare.ts';
 import type { Diagnostic } from '../core/rules/diagnostic.ts';
-import { isOrderUnstable, markExisting, markKnown } from '../core/rules/faults.ts';
-import { inRelease } from '../core/rules/release/bump.ts';
-import { underContract } from '../core/rules/release/contract.ts';
-import { overBudget } from '../core/rules/run/budgets.ts';
-import { asDrift, snapshotMissing, staleness } from '../core/rules/run/freshness.ts';
+import { isOrderUnstable, markExistingWireFaults, markExistingLintFaults } from '../core/rules/faults.ts';
+import { checkReleaseBump } from '../core/rules/release/bump.ts';
+import { applyContract } from '../core/rules/release/contract.ts';
+import { checkTokenBudgets } from '../core/rules/run/budgets.ts';
+import { markAsExternalDrift, snapshotMissing, checkSnapshotStaleness } from '../core/rules/run/freshness.ts';
 import { baseUnreadable } from '../core/rules/run/obstacles.ts';
 import { relativePath } from '../io/files.ts';
-import { lintServer, menusByName } from './lint-servers.ts';
+import { lintServer, getMenusByName } from './lint-servers.ts';
 import type { CheckContext, ProbedServer, ServerResult } from './types.ts';
 
 /** How one server's menu differs from its baseline. */
@@ -37,7 +37,7 @@ export interface ReleaseLookup {
 
 /** `snapshot` reads no base, so a snapshot is not stale because it lacks a tool that only the base names. */
 function addToolsFoundThroughBase(committed: Menu | undefined, { menu, foundThroughBase = [] }: ProbedServer) {
-  const found = menu?.catalog?.filter((tool) => foundThroughBase.includes(entryName('tools', tool))) ?? [];
+  const found = menu?.catalog?.filter((tool) => foundThroughBase.includes(getEntryName('tools', tool))) ?? [];
   return committed?.catalog && found.length ? { ...committed, catalog: [...committed.catalog, ...found] } : committed;
 }
 
@@ -53,8 +53,8 @@ export function diffMenus(context: CheckContext): MenuDiff[] {
     const diff = { probed, committed, before, after, usesSnapshot };
     if (!before || !after) return { ...diff, differences: [], changes: [] };
 
-    const differences = menuChanges(name, before, after);
-    const changes = underContract(differences, before, after, unstable, config.policy).filter(
+    const differences = findMenuChanges(name, before, after);
+    const changes = applyContract(differences, before, after, unstable, config.policy).filter(
       ({ rule }) => rule !== 'list/reordered' || !isOrderUnstable(probed.diagnostics),
     );
     return { ...diff, differences, changes };
@@ -65,14 +65,14 @@ export function diffMenus(context: CheckContext): MenuDiff[] {
 function findFaults({ probed, before, after, usesSnapshot, differences }: MenuDiff, context: CheckContext) {
   const { server, menu } = probed;
   const { servers } = context.config;
-  const menus = menusByName(context.servers);
+  const menus = getMenusByName(context.servers);
   if (usesSnapshot && after) menus.set(server.name, after);
   const faults = lintServer(server, servers, menus, menu?.reportedName);
   const isUnchanged = !differences.length && servers.length === 1;
   const oldFaults = () => (isUnchanged ? faults : lintServer(server, servers, context.baselines, menu?.reportedName));
   return [
-    ...markExisting(probed.diagnostics, usesSnapshot ? undefined : before),
-    ...markKnown(faults, before && oldFaults),
+    ...markExistingWireFaults(probed.diagnostics, usesSnapshot ? undefined : before),
+    ...markExistingLintFaults(faults, before && oldFaults),
   ];
 }
 
@@ -80,9 +80,9 @@ function checkSnapshotIsFresh(diff: MenuDiff, file: string, refreshCommand: stri
   const { probed, committed, before, usesSnapshot, differences } = diff;
   if (!committed) return (probed.menu ?? before) ? [snapshotMissing(file, refreshCommand)] : [];
   if (!probed.menu || probed.isPartial) return [];
-  const drift = before === committed ? differences : menuChanges(probed.server.name, committed, probed.menu);
-  const stale = staleness(file, committed, probed.menu, drift, refreshCommand);
-  return usesSnapshot ? stale.map((diagnostic) => asDrift(diagnostic, drift)) : stale;
+  const drift = before === committed ? differences : findMenuChanges(probed.server.name, committed, probed.menu);
+  const stale = checkSnapshotStaleness(file, committed, probed.menu, drift, refreshCommand);
+  return usesSnapshot ? stale.map((diagnostic) => markAsExternalDrift(diagnostic, drift)) : stale;
 }
 
 const findBaselineProblem = ({ base }: CheckContext, name: string): BaseProblem | undefined =>
@@ -107,13 +107,13 @@ export function compareServer(
   const { probed, changes } = diff;
   const { name, snapshot, budget } = probed.server;
   const file = relativePath(config.workspace, snapshot);
-  const sizes = measure(diff.before, diff.after);
+  const sizes = measureMenus(diff.before, diff.after);
   const problem = findBaselineProblem(context, name);
 
   const diagnostics = [
-    ...inRelease(name, changes, release),
+    ...checkReleaseBump(name, changes, release),
     ...findFaults(diff, context),
-    ...overBudget(name, sizes, budget),
+    ...checkTokenBudgets(name, sizes, budget),
     ...(problem ? [baseUnreadable(name, problem)] : []),
     ...checkSnapshotIsFresh(diff, file, refreshCommand),
   ].filter((diagnostic) => !isUnconfirmedRemoval(diagnostic, probed));

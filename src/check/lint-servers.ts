@@ -1,13 +1,13 @@
 // Lints the menu of each server, for both `lint` and `check`.
 import { DEFAULT_SERVER, withoutProfile, type Server } from '../core/model/config.ts';
-import { sameJson } from '../core/model/json.ts';
+import { isSameJson } from '../core/model/json.ts';
 import type { Menu } from '../core/model/menu.ts';
-import { agentHurdles } from '../core/rules/agents/lint.ts';
-import { sharedPrivately } from '../core/rules/cache.ts';
+import { lintAgentUsability } from '../core/rules/agents/lint.ts';
+import { checkPublicLists } from '../core/rules/cache.ts';
 import type { Diagnostic } from '../core/rules/diagnostic.ts';
 import { lintMenu } from '../core/rules/lint.ts';
-import { inOperations } from '../core/rules/operations.ts';
-import { brokenParts } from '../core/rules/validity/lint.ts';
+import { createOperationLinter } from '../core/rules/operations.ts';
+import { lintValidity } from '../core/rules/validity/lint.ts';
 import { isSecretName } from '../io/probe/secrets.ts';
 import type { ProbedServer } from './types.ts';
 
@@ -22,7 +22,7 @@ export function lintServerMenu(
     server: name,
     prefix: name === DEFAULT_SERVER ? reportedName : withoutProfile(name),
   };
-  return [...lintMenu(context), ...inOperations([brokenParts, agentHurdles])(context)];
+  return [...lintMenu(context), ...createOperationLinter([lintValidity, lintAgentUsability])(context)];
 }
 
 /** The settings that start or connect to a server, without its credentials. */
@@ -42,11 +42,11 @@ export function lintServer(
   const menu = menus.get(server.name);
   if (!menu) return [];
   const sameServers = servers.filter(
-    (other) => other !== server && sameJson(withoutCredentials(other), withoutCredentials(server)),
+    (other) => other !== server && isSameJson(withoutCredentials(other), withoutCredentials(server)),
   );
   const others = new Map([...menus].filter(([name]) => sameServers.some((same) => same.name === name)));
-  return [...lintServerMenu(menu, server, reportedName), ...sharedPrivately(server.name, menu, others)];
+  return [...lintServerMenu(menu, server, reportedName), ...checkPublicLists(server.name, menu, others)];
 }
 
-export const menusByName = (servers: ProbedServer[]): Map<string, Menu> =>
+export const getMenusByName = (servers: ProbedServer[]): Map<string, Menu> =>
   new Map(servers.flatMap(({ server, menu }) => (menu ? [[server.name, menu] as const] : [])));

@@ -2,23 +2,23 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { findWorkspace } from '../config/load.ts';
-import { decode, lineAt } from '../core/model/decode.ts';
+import { decode, getLineAtOffset } from '../core/model/decode.ts';
 import type { Finding } from '../core/model/finding.ts';
 import type { Report } from '../core/model/report.ts';
-import { MenuText } from '../core/report/locate.ts';
+import { MenuLocator } from '../core/report/locate.ts';
 import { relativePath } from '../io/files.ts';
 
 type LineFinder = (finding: Finding) => number;
 
 function createMenuFinder(text: string): LineFinder {
-  const menu = new MenuText(text);
-  return (finding) => menu.placeOf(finding).line;
+  const menu = new MenuLocator(text);
+  return (finding) => menu.locate(finding).line;
 }
 
 /** Searches for each key of the finding's path after the previous key. */
 function createConfigFinder(text: string): LineFinder {
   const findAfter = (offset: number, key: string) => Math.max(offset, text.indexOf(`${key}:`, offset));
-  return ({ path: keys = '' }) => lineAt(text, keys.split('.').reduce(findAfter, 0));
+  return ({ path: keys = '' }) => getLineAtOffset(text, keys.split('.').reduce(findAfter, 0));
 }
 
 /** Locations are optional, so an unreadable file gives none. Pipes are skipped, because they cannot be read twice. */

@@ -134,7 +134,7 @@ class SnapshotSearch {
 
   /** The snapshots that this change adds for other jobs, such as the other entries of a matrix. */
   private readOtherAddedSnapshots(): SnapshotFile[] {
-    const { servers, others } = this.request.config;
+    const { servers, otherServers: others } = this.request.config;
     const own = [...servers, ...others].map(({ snapshot }) => this.relative(snapshot));
     return [...this.workingFiles]
       .filter((file) => !this.baseFiles.has(file) && !own.includes(file) && this.mayBeSnapshot(file))

@@ -12,7 +12,7 @@ export async function findObsoleteAccepts(
   { base, config }: CheckContext,
   results: ServerResult[],
 ): Promise<Diagnostic[]> {
-  const { workspace, file, policy, others } = config;
+  const { workspace, file, policy, otherServers: others } = config;
   if (!policy.accept.length) return [];
   const findings = results.flatMap(({ name, diagnostics }) => applyPolicy(name, diagnostics, policy));
   // If a server was not checked, it may still need any of the entries.

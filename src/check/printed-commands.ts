@@ -1,14 +1,14 @@
 // The commands that a report prints. They are posted in public, so private values in them become shell variables.
 import { findWorkspace } from '../config/load.ts';
 import { parseEnv, parseHeaders, type Options } from '../config/options.ts';
-import { needsShell, shellWord, splitWords } from '../core/model/shell.ts';
+import { needsShell, quoteShellWord, splitShellWords } from '../core/model/shell.ts';
 import { findCommitted } from '../io/git/grep.ts';
 import {
   findPrivateArguments,
   findPrivateUrlParts,
   hideArguments,
-  variableName,
-  type Launch,
+  toVariableName,
+  type ServerInvocation,
 } from '../io/probe/arguments.ts';
 import { findSecrets, isSecretName, type Secret } from '../io/probe/secrets.ts';
 
@@ -17,7 +17,7 @@ export const PLACEHOLDER = 'not-a-real-key';
 /** Values that look like settings, such as lowercase words or a port. CI shows one only if a committed file has it. */
 const LOOKS_LIKE_SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
 
-const toVariable = (name: string) => `"\${${variableName(name)}}"`;
+const toVariable = (name: string) => `"\${${toVariableName(name)}}"`;
 
 export const renderRefreshCommand = (program: string, options: Options): string =>
   renderCommand(program, ['snapshot'], options);
@@ -25,25 +25,25 @@ export const renderRefreshCommand = (program: string, options: Options): string 
 /** Quotes text for a shell, and replaces each recognized secret with a variable. */
 function quote(text: string, secrets: Secret[]): string {
   const secret = secrets.find(({ value }) => text.includes(value));
-  if (!secret) return shellWord(text);
+  if (!secret) return quoteShellWord(text);
   const parts = text.split(secret.value).map((part) => part && quote(part, secrets));
   return parts.join(toVariable(secret.name));
 }
 
 /** `--` and the server's command, or a package's arguments. */
-function renderServerWords(launch: Launch): string[] {
+function renderServerWords(launch: ServerInvocation): string[] {
   const { command = launch.package?.args } = launch;
   if (command === undefined) return [];
   const hidden = findPrivateArguments(launch);
   if (typeof command === 'string' && needsShell(command)) {
     // The server's shell reads the variables, so that no value is run as shell code.
     const names = new Set(hidden.map(({ name }) => name).filter((name) => !Object.hasOwn(launch.env, name)));
-    const line = [hideArguments(command, hidden)].flat().map(shellWord);
+    const line = [hideArguments(command, hidden)].flat().map(quoteShellWord);
     return [...[...names].flatMap((name) => ['--env', `${name}=${toVariable(name)}`]), '--', ...line];
   }
-  const words = (typeof command === 'string' ? splitWords(command) : command).map((word, wordIndex) => {
+  const words = (typeof command === 'string' ? splitShellWords(command) : command).map((word, wordIndex) => {
     const argument = hidden.find(({ index }) => index === (launch.package ? wordIndex + 1 : wordIndex));
-    return argument ? argument.prefix + toVariable(argument.name) : shellWord(word);
+    return argument ? argument.prefix + toVariable(argument.name) : quoteShellWord(word);
   });
   return ['--', ...words];
 }
@@ -76,12 +76,12 @@ export function renderCommand(program: string, subcommand: string[], options: Op
     options.environment.CI && !isUnpublished ? findCommitted(workspace, settings) : new Set(settings);
   for (const [name, value] of Object.entries(env)) {
     const isShown = value === PLACEHOLDER || (publicValues.has(value) && !isSecretName(name));
-    flags.push('--env', `${name}=${isShown ? shellWord(value) : toVariable(name)}`);
+    flags.push('--env', `${name}=${isShown ? quoteShellWord(value) : toVariable(name)}`);
   }
   for (const name of Object.keys(parseHeaders(options.headers)))
     flags.push('--header', quote(`${name}: `, secrets) + toVariable(name));
-  return [program, ...subcommand.map(shellWord), ...flags, ...renderServerWords(launch)].join(' ');
+  return [program, ...subcommand.map(quoteShellWord), ...flags, ...renderServerWords(launch)].join(' ');
 }
 
 export const renderAcceptCommand = (program: string, { config }: Options): string =>
-  `${program} accept${config === undefined ? '' : ` --config ${shellWord(config)}`}`;
+  `${program} accept${config === undefined ? '' : ` --config ${quoteShellWord(config)}`}`;

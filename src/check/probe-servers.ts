@@ -1,24 +1,24 @@
 // Starts servers and reads their live menus.
 import os from 'node:os';
-import { canonicalMenu } from '../core/menu/canonical.ts';
+import { canonicalizeMenu } from '../core/menu/canonical.ts';
 import type { Server } from '../core/model/config.ts';
-import type { Target } from '../core/model/evidence.ts';
+import type { ServerTarget } from '../core/model/evidence.ts';
 import { groupBy } from '../core/model/group.ts';
-import { protocolEra, type Menu } from '../core/model/menu.ts';
+import { getProtocolEra, type Menu } from '../core/model/menu.ts';
 import { code } from '../core/model/text.ts';
 import { recordFaults } from '../core/rules/faults.ts';
 import { variablesEmpty } from '../core/rules/run/obstacles.ts';
-import { wireObservations } from '../core/rules/wire/observe.ts';
+import { diagnoseProbe } from '../core/rules/wire/observe.ts';
 import { probe } from '../io/probe/probe.ts';
 import { withActivity } from '../io/process/activity.ts';
 import { prepareToolDiscovery } from './hooks.ts';
 import type { KnownSnapshots, ProbedServer, ProbeResult } from './types.ts';
 
-export async function probeTarget(name: string, target: Target): Promise<ProbeResult> {
+export async function probeTarget(name: string, target: ServerTarget): Promise<ProbeResult> {
   const evidence = await withActivity(`Reading the menu of ${code(name)}`, () => probe(target));
-  const diagnostics = wireObservations(name, evidence);
+  const diagnostics = diagnoseProbe(name, evidence);
   const menu = evidence.menu && {
-    ...canonicalMenu(evidence.menu),
+    ...canonicalizeMenu(evidence.menu),
     faults: recordFaults(diagnostics),
     reportedName: evidence.reportedName,
   };
@@ -27,13 +27,13 @@ export async function probeTarget(name: string, target: Target): Promise<ProbeRe
 
 /** True if `menu` lacks a part of `old` that a probe waits for only briefly when it does not expect it. */
 function mayHaveMissed(menu: Menu, old: Menu): boolean {
-  const eras = new Set(menu.protocols?.map(protocolEra));
-  if (old.protocols?.some((revision) => !eras.has(protocolEra(revision)))) return true;
+  const eras = new Set(menu.protocols?.map(getProtocolEra));
+  if (old.protocols?.some((revision) => !eras.has(getProtocolEra(revision)))) return true;
   return Boolean(old.tools?.length) && !menu.tools?.length;
 }
 
 /** Probes while the `old` menu is still being read, and probes again if part of that menu seems to be missing. */
-export async function probeAgainst(name: string, target: Target, old: Promise<{ menu?: Menu }>): Promise<ProbeResult> {
+export async function probeAgainst(name: string, target: ServerTarget, old: Promise<{ menu?: Menu }>): Promise<ProbeResult> {
   // One probe must not wait for another, because the other may be waiting for all probes to finish.
   const [result, { menu: known }] = await Promise.all([probeTarget(name, target), old]);
   if (!result.menu || !known || !mayHaveMissed(result.menu, known)) return result;
@@ -48,7 +48,7 @@ export async function probeServer(server: Server): Promise<ProbedServer> {
 }
 
 /** The same server, marked so that `probeServers` reads its lists and calls none of its tools. */
-export const listsOnly = (server: Server): Server => ({ ...server, listsOnly: true });
+export const withListsOnly = (server: Server): Server => ({ ...server, listsOnly: true });
 
 /** Makes the probe wait up to the full timeout for anything that the snapshots contain. */
 function withKnownMenus(server: Server, { committed, base }: KnownSnapshots): Server {

@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { field, textField } from '../core/model/json.ts';
-import { foldersUp, isInside } from '../io/files.ts';
-import { npxCommand } from '../io/npm/npx.ts';
+import { listFoldersUp, isInside } from '../io/files.ts';
+import { buildNpxCommand } from '../io/npm/npx.ts';
 
 /** Captures the project that installed a package, in the layout of npm or pnpm. */
 const INSTALLED_PACKAGE = /^(.*?)[\\/]node_modules[\\/](?:\.pnpm[\\/][^\\/]+[\\/]node_modules[\\/])?[^\\/]+$/;
@@ -19,10 +19,10 @@ function readPackageJson(folder: string): unknown {
 
 /** Whether a `package.json` from `folder` up to `root` has `devEngines`, which can make npx refuse to start. */
 const hasDevEngines = (folder: string, root: string): boolean =>
-  foldersUp(folder).some((each) => isInside(root, each) && field(readPackageJson(each), 'devEngines') !== undefined);
+  listFoldersUp(folder).some((each) => isInside(root, each) && field(readPackageJson(each), 'devEngines') !== undefined);
 
 /** `installDir` is the folder of this copy. Only a global install puts `menulock` on the user's `PATH`. */
-export function localProgram(cwd: string, installDir = path.dirname(__dirname)): string {
+export function getMenulockCommand(cwd: string, installDir = path.dirname(__dirname)): string {
   const project = INSTALLED_PACKAGE.exec(installDir)?.[1];
   if (!project) return 'menulock';
   const manifest = readPackageJson(project);
@@ -35,5 +35,5 @@ export function localProgram(cwd: string, installDir = path.dirname(__dirname)):
   const source = spec.startsWith('file:')
     ? `file:${path.resolve(project, spec.slice('file:'.length))}`
     : spec.replace(/(https?:\/\/)[^/]*@/, '$1'); // A URL may contain a token.
-  return npxCommand(source);
+  return buildNpxCommand(source);
 }

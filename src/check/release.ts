@@ -7,7 +7,7 @@ import { errorMessage } from '../core/model/errors.ts';
 import type { Release } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
 import { getImpact } from '../core/rules/policy.ts';
-import { isPrefixOf, releaseTags, tagFor, type ReleaseTag } from '../core/rules/release/tags.ts';
+import { matchesTagPrefix, parseReleaseTags, findServerTag, type ReleaseTag } from '../core/rules/release/tags.ts';
 import { relativePath } from '../io/files.ts';
 import { listTags } from '../io/git/git.ts';
 import { MANIFESTS, readManifest, type Manifest, type ReadFile } from '../io/project/manifest.ts';
@@ -24,9 +24,9 @@ class UncertainManifestError extends Error {
 }
 
 async function findTaggedRelease(workspace: string, base: string, names: string[]): Promise<Release | undefined> {
-  const head = tagFor(releaseTags(await listTags(workspace, '--points-at', 'HEAD')), names);
+  const head = findServerTag(parseReleaseTags(await listTags(workspace, '--points-at', 'HEAD')), names);
   if (!head) return undefined;
-  const previous = releaseTags(await listTags(workspace, '--merged', base)).find(
+  const previous = parseReleaseTags(await listTags(workspace, '--merged', base)).find(
     ({ prefix }) => prefix === head.prefix,
   );
   return previous && { before: previous.text, after: head.text, source: 'tags' };
@@ -42,7 +42,7 @@ async function identifyServer(server: Server): Promise<{ manifest?: Manifest; fo
 /** The servers that a tag releases: those that match its prefix, or all of them if none matches. */
 async function listReleasedServers(prefix: string, servers: Server[]): Promise<string[]> {
   const identities = await Promise.all(servers.map(identifyServer));
-  const named = servers.filter((_, index) => isPrefixOf(prefix, identities[index]?.names ?? []));
+  const named = servers.filter((_, index) => matchesTagPrefix(prefix, identities[index]?.names ?? []));
   return (named.length ? named : servers).map(({ name }) => name);
 }
 
@@ -50,16 +50,16 @@ async function listReleasedServers(prefix: string, servers: Server[]): Promise<s
  * True if the tag releases another package. A prefix that matches no server still counts as theirs, unless each
  * server has its own tags or has a sibling folder that matches the prefix.
  */
-export async function isAnothersRelease(
+export async function isOtherPackageRelease(
   { prefix }: ReleaseTag,
   allTags: ReleaseTag[],
   servers: Server[],
 ): Promise<boolean> {
   const identities = await Promise.all(servers.map(identifyServer));
-  if (!prefix || identities.some(({ names }) => isPrefixOf(prefix, names))) return false;
+  if (!prefix || identities.some(({ names }) => matchesTagPrefix(prefix, names))) return false;
   const listSiblings = (folder: string) =>
     folder === servers[0]?.target.workspace ? [] : fs.readdirSync(path.dirname(folder));
-  return identities.every(({ folder, names }) => tagFor(allTags, names) ?? isPrefixOf(prefix, listSiblings(folder)));
+  return identities.every(({ folder, names }) => findServerTag(allTags, names) ?? matchesTagPrefix(prefix, listSiblings(folder)));
 }
 
 interface BaseCommit {

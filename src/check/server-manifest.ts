@@ -4,9 +4,9 @@ import path from 'node:path';
 import { parse } from 'yaml';
 import type { Server } from '../core/model/config.ts';
 import { UsageError } from '../core/model/errors.ts';
-import type { Target } from '../core/model/evidence.ts';
+import type { ServerTarget } from '../core/model/evidence.ts';
 import { field } from '../core/model/json.ts';
-import { foldersUp, isInside, readIfPresent, relativePath } from '../io/files.ts';
+import { listFoldersUp, isInside, readIfPresent, relativePath } from '../io/files.ts';
 import { isTarball, parseSpec } from '../io/npm/spec.ts';
 import { findLaunchedFile } from '../io/project/launch.ts';
 import { MANIFESTS, readManifest, type Manifest, type ReadFile } from '../io/project/manifest.ts';
@@ -17,7 +17,7 @@ const getExpectedManifest = (file: string): (typeof MANIFESTS)[number] =>
   file.endsWith('.py') ? 'pyproject.toml' : file.endsWith('.rs') ? 'Cargo.toml' : 'package.json';
 
 /** The real path of the file that starts the server, unless it is a dependency or outside the repository. */
-function findEntryFile({ command, cwd, workspace }: Target): string | undefined {
+function findEntryFile({ command, cwd, workspace }: ServerTarget): string | undefined {
   const launched = command === undefined ? undefined : findLaunchedFile(command, cwd);
   if (launched === undefined) return undefined;
   const relative = relativePath(fs.realpathSync(workspace), fs.realpathSync(launched));
@@ -33,7 +33,7 @@ function hasPnpmMembers(folder: string): boolean {
 }
 
 async function findNearestManifest(entry: string, workspace: string): Promise<Manifest | undefined> {
-  for (const folder of foldersUp(path.dirname(entry), workspace)) {
+  for (const folder of listFoldersUp(path.dirname(entry), workspace)) {
     const all = await Promise.all(
       MANIFESTS.map((name) => readManifest(readWorkingFile, path.join(folder, name), workspace)),
     );

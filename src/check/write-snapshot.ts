@@ -1,15 +1,15 @@
 // Records each server's menu.
 import { sortEntries } from '../core/menu/canonical.ts';
 import { looksLikeSnapshot, NewerFormatError, parseMenu } from '../core/menu/parse.ts';
-import { snapshotText, withRecordedOrder } from '../core/menu/snapshot.ts';
-import { measure } from '../core/menu/tokens.ts';
+import { serializeSnapshot, keepRecordedOrder } from '../core/menu/snapshot.ts';
+import { measureMenus } from '../core/menu/tokens.ts';
 import type { Config } from '../core/model/config.ts';
 import { UsageError } from '../core/model/errors.ts';
-import { limitPassedBy, MAX_ENTRIES, MAX_FILE_MEGABYTES } from '../core/model/limits.ts';
+import { findExceededLimit, MAX_ENTRIES, MAX_FILE_MEGABYTES } from '../core/model/limits.ts';
 import { HIDDEN_TOOL_SOURCES, type Menu } from '../core/model/menu.ts';
 import type { Report } from '../core/model/report.ts';
-import { code, number, visible } from '../core/model/text.ts';
-import { isOrderUnstable, markExisting } from '../core/rules/faults.ts';
+import { code, formatNumber, escapeInvisible } from '../core/model/text.ts';
+import { isOrderUnstable, markExistingWireFaults } from '../core/rules/faults.ts';
 import { readIfPresent, relativePath, writeAtomically } from '../io/files.ts';
 import { buildSnapshotReport } from './build-report.ts';
 import { probeServers } from './probe-servers.ts';
@@ -42,9 +42,9 @@ function readPrevious(file: string, shownAs: string): PreviousSnapshot {
 function renderSnapshotFile(menu: Menu, shownAs: string): string {
   let limit;
   try {
-    const text = visible(snapshotText(menu));
+    const text = escapeInvisible(serializeSnapshot(menu));
     const hasTooManyTools = HIDDEN_TOOL_SOURCES.some((source) => (menu[source]?.length ?? 0) > MAX_ENTRIES);
-    limit = hasTooManyTools ? `${number(MAX_ENTRIES)} tools in one list` : limitPassedBy(text);
+    limit = hasTooManyTools ? `${formatNumber(MAX_ENTRIES)} tools in one list` : findExceededLimit(text);
     if (!limit) return text;
   } catch (error) {
     // Indentation can make it longer than any string may be.
@@ -68,9 +68,9 @@ function record(
   const served = isOrderUnstable(diagnostics)
     ? { ...menu, tools: menu.tools && sortEntries('tools', menu.tools) }
     : menu;
-  const text = renderSnapshotFile(reorder ? served : withRecordedOrder(served, previous.menu), shownAs);
+  const text = renderSnapshotFile(reorder ? served : keepRecordedOrder(served, previous.menu), shownAs);
   // Do not rewrite a file that differs only in line endings or escapes.
-  if (text === visible(previous.text?.replaceAll('\r\n', '\n') ?? '')) return `${code(shownAs)} is up to date.`;
+  if (text === escapeInvisible(previous.text?.replaceAll('\r\n', '\n') ?? '')) return `${code(shownAs)} is up to date.`;
   writeAtomically(server.snapshot, text, shownAs);
   return `Recorded ${code(shownAs)}. Commit it.`;
 }
@@ -98,9 +98,9 @@ export async function writeSnapshots(
     name: probed.server.name,
     artifact: probed.artifact,
     snapshot: relativePath(workspace, probed.server.snapshot),
-    ...measure(undefined, probed.menu),
+    ...measureMenus(undefined, probed.menu),
     // Faults are reported, but do not fail the command.
-    diagnostics: markExisting(probed.diagnostics, undefined),
+    diagnostics: markExistingWireFaults(probed.diagnostics, undefined),
     notes: [...probed.notes, record(probed, previous[index] ?? {}, relativePath(cwd, probed.server.snapshot), reorder)],
   }));
   return buildSnapshotReport(policy, results);

@@ -1,10 +1,10 @@
 // The command line: parse, run, print, and set the exit code.
-import { oneOf } from '../config/options.ts';
+import { parseChoice } from '../config/options.ts';
 import { describeError } from '../core/model/errors.ts';
-import { exitCode } from '../core/model/report.ts';
-import { logSafe } from '../core/report/log.ts';
+import { getExitCode } from '../core/model/report.ts';
+import { escapeForLog } from '../core/report/log.ts';
 import '../features/register.ts';
-import { cannotPrint, print } from '../io/terminal/print.ts';
+import { toPrintError, print } from '../io/terminal/print.ts';
 import { withProgress } from '../io/terminal/progress.ts';
 import { FORMATS, type ReportFormat } from './formats.ts';
 import { parseCommandLine } from './parse.ts';
@@ -13,28 +13,28 @@ async function main(argv: string[]): Promise<number> {
   const parsed = parseCommandLine(argv);
   if (typeof parsed === 'number') return parsed;
   const { command, input } = parsed;
-  const format = oneOf('--format', input.flags.format, command.formats ?? []) ?? 'text';
+  const format = parseChoice('--format', input.flags.format, command.formats ?? []) ?? 'text';
 
   const running = command.run(input);
   const result = await (command.printsItself ? running : withProgress(running));
   if (typeof result === 'number') return result;
   if (typeof result === 'string') {
-    print(logSafe(result));
+    print(escapeForLog(result));
     return 0;
   }
   print(await FORMATS[format as ReportFormat](result, input.flags.verbose));
-  return exitCode(result);
+  return getExitCode(result);
 }
 
 function exitWithError(error: unknown): void {
   // Node exits with 1 after a crash, but here 1 means that the check found a problem.
   process.exitCode = 2;
-  process.stderr.write(logSafe(`menulock: ${describeError(error, Boolean(process.env.MENULOCK_DEBUG))}\n`));
+  process.stderr.write(escapeForLog(`menulock: ${describeError(error, Boolean(process.env.MENULOCK_DEBUG))}\n`));
 }
 
 // A reader that stops early, such as `head`, does not change the verdict.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') exitWithError(cannotPrint(error));
+  if (error.code !== 'EPIPE') exitWithError(toPrintError(error));
 });
 process.on('uncaughtException', (error) => {
   exitWithError(error);

@@ -4,12 +4,12 @@ import { addLocationsInFile } from '../check/locate.ts';
 import { probeAgainst, probeTarget } from '../check/probe-servers.ts';
 import type { ProbeResult, ServerResult } from '../check/types.ts';
 import type { Options } from '../config/options.ts';
-import { packageTarget } from '../config/package.ts';
-import { measure } from '../core/menu/tokens.ts';
+import { toPackageTarget } from '../config/package.ts';
+import { measureMenus } from '../core/menu/tokens.ts';
 import type { FileConfig } from '../core/model/config.ts';
 import type { Report } from '../core/model/report.ts';
-import { menuChanges } from '../core/rules/change/compare.ts';
-import { underContract } from '../core/rules/release/contract.ts';
+import { findMenuChanges } from '../core/rules/change/compare.ts';
+import { applyContract } from '../core/rules/release/contract.ts';
 import { isPackageSpec } from '../io/npm/spec.ts';
 import { readMenuFile } from './menu-file.ts';
 
@@ -19,14 +19,14 @@ export function compareMenus(before: DiffSide, after: DiffSide, { name, unstable
   // Faults are left to `lint`, unless they prevented a menu from being read.
   const diagnostics =
     before.menu && after.menu
-      ? underContract(menuChanges(name, before.menu, after.menu), before.menu, after.menu, unstable, policy)
+      ? applyContract(findMenuChanges(name, before.menu, after.menu), before.menu, after.menu, unstable, policy)
       : [before, after].flatMap(({ menu, diagnostics = [] }, side) =>
           menu ? [] : diagnostics.map((diagnostic) => ({ ...diagnostic, values: [side] })),
         );
   return {
     name,
     baseline: before.menu ? 'file' : 'unreadable',
-    ...measure(before.menu, after.menu),
+    ...measureMenus(before.menu, after.menu),
     oldArtifact: before.artifact,
     artifact: after.artifact,
     diagnostics,
@@ -42,7 +42,7 @@ export async function diff(
   const { cwd, policy, name } = config;
   /** Reads a file immediately, so that an invalid file fails before any package is installed. */
   async function prepare(source: string): Promise<(old?: Promise<DiffSide>) => Promise<DiffSide>> {
-    const target = isPackageSpec(source) && packageTarget(source, options);
+    const target = isPackageSpec(source) && toPackageTarget(source, options);
     if (target) return (old) => (old ? probeAgainst(name, target, old) : probeTarget(name, target));
     const menu = await readMenuFile(source, cwd);
     return () => Promise.resolve({ menu });

@@ -1,5 +1,5 @@
 // The commands that are not part of a feature. Each loads its code when it runs.
-import { localProgram } from '../check/program.ts';
+import { getMenulockCommand } from '../check/program.ts';
 import { loadConfig, loadFileConfig } from '../config/load.ts';
 import { hasServerOption } from '../config/servers.ts';
 import { UsageError } from '../core/model/errors.ts';
@@ -23,10 +23,10 @@ const check = defineCommand({
   examples: ['-- node dist/server.js', '--base origin/main --format markdown'],
   async run({ options, flags }) {
     const config = await loadConfig(options);
-    const { localBase } = await import('../io/git/local-base.ts');
+    const { findLocalBase: localBase } = await import('../io/git/local-base.ts');
     return (await import('../check/check.ts')).check(config, {
       findBase: () => localBase(config.workspace, flags.base, options.environment),
-      program: localProgram(config.cwd),
+      program: getMenulockCommand(config.cwd),
       withoutLines: (flags.format ?? 'text') === 'text',
       options,
     });
@@ -91,7 +91,7 @@ const explain = defineCommand({
   formats: ['text', 'markdown'],
   examples: ['input/required-added'],
   async run({ operands: [id], flags }) {
-    const { explainRule, listRules, ruleReference } = await import('../core/report/rules.ts');
+    const { explainRule, renderRuleList: listRules, renderRuleReference: ruleReference } = await import('../core/report/rules.ts');
     return id !== undefined ? explainRule(id) : flags.format === 'markdown' ? ruleReference() : listRules();
   },
 });

@@ -1,20 +1,20 @@
 // `menulock lint`: finds the faults in one menu.
 import { buildReport } from '../check/build-report.ts';
-import { lintServer, lintServerMenu, menusByName } from '../check/lint-servers.ts';
+import { lintServer, lintServerMenu, getMenusByName } from '../check/lint-servers.ts';
 import { addLocationsInFile } from '../check/locate.ts';
 import { probeServers } from '../check/probe-servers.ts';
-import { measure } from '../core/menu/tokens.ts';
+import { measureMenus } from '../core/menu/tokens.ts';
 import type { Config, FileConfig } from '../core/model/config.ts';
 import type { Menu } from '../core/model/menu.ts';
 import type { Report } from '../core/model/report.ts';
-import { recordedFaults } from '../core/rules/faults.ts';
+import { describeRecordedFaults } from '../core/rules/faults.ts';
 import { readMenuFile } from './menu-file.ts';
 
 export function reportMenu(menu: Menu, { policy, name, lint }: FileConfig): Report {
   const result = {
     name,
-    ...measure(undefined, menu),
-    diagnostics: [...recordedFaults(name, menu), ...lintServerMenu(menu, { name, lint })],
+    ...measureMenus(undefined, menu),
+    diagnostics: [...describeRecordedFaults(name, menu), ...lintServerMenu(menu, { name, lint })],
   };
   return buildReport('lint', policy, [result]);
 }
@@ -27,8 +27,8 @@ export async function reportServers({ servers, policy }: Config): Promise<Report
   const results = probedServers.map(({ server, menu, artifact, diagnostics, notes }) => ({
     name: server.name,
     artifact,
-    ...measure(undefined, menu),
-    diagnostics: [...diagnostics, ...lintServer(server, servers, menusByName(probedServers))],
+    ...measureMenus(undefined, menu),
+    diagnostics: [...diagnostics, ...lintServer(server, servers, getMenusByName(probedServers))],
     notes,
   }));
   return buildReport('lint', policy, results);

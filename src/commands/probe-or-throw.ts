@@ -1,7 +1,7 @@
 import { buildSnapshotReport } from '../check/build-report.ts';
 import { probeServers } from '../check/probe-servers.ts';
 import type { ProbedServer } from '../check/types.ts';
-import { measure } from '../core/menu/tokens.ts';
+import { measureMenus } from '../core/menu/tokens.ts';
 import type { Config } from '../core/model/config.ts';
 import { UsageError } from '../core/model/errors.ts';
 import { renderText } from '../core/report/text.ts';
@@ -13,7 +13,7 @@ export async function probeAllOrThrow({ servers, policy }: Config, message: stri
   if (!failed.length) return probedServers;
   const results = failed.map(({ server, diagnostics }) => ({
     name: server.name,
-    ...measure(undefined, undefined),
+    ...measureMenus(undefined, undefined),
     diagnostics,
   }));
   const report = buildSnapshotReport(policy, results);

@@ -1,18 +1,18 @@
 // `menulock tokens`: counts the tokens of a menu.
 import { buildReport } from '../check/build-report.ts';
-import { listsOnly, probeServers } from '../check/probe-servers.ts';
+import { withListsOnly, probeServers } from '../check/probe-servers.ts';
 import type { ServerResult } from '../check/types.ts';
-import { measure } from '../core/menu/tokens.ts';
+import { measureMenus } from '../core/menu/tokens.ts';
 import type { Config, FileConfig } from '../core/model/config.ts';
 import type { Menu } from '../core/model/menu.ts';
 import type { Report } from '../core/model/report.ts';
-import { costsOf } from '../core/rules/costs.ts';
+import { getTokenCosts } from '../core/rules/costs.ts';
 import { readMenuFile } from './menu-file.ts';
 
 const toServerResult = (name: string, menu: Menu | undefined): ServerResult => ({
   name,
-  ...measure(undefined, menu),
-  costs: menu && costsOf(menu),
+  ...measureMenus(undefined, menu),
+  costs: menu && getTokenCosts(menu),
   diagnostics: [],
 });
 
@@ -22,7 +22,7 @@ export async function reportFile(file: string, { cwd, name, policy }: FileConfig
 
 export async function reportServers({ servers, policy }: Config): Promise<Report> {
   // Tools that only a scenario or a catalog crawl finds cost no tokens up front, so neither runs.
-  const probedServers = await probeServers(servers.map(listsOnly));
+  const probedServers = await probeServers(servers.map(withListsOnly));
   // Faults are left to `lint`, unless they prevented the menu from being read.
   const results = probedServers.map(({ server, menu, artifact, diagnostics }) => ({
     ...toServerResult(server.name, menu),

@@ -1,7 +1,7 @@
 // Adds to a config's `accept` list by editing its text, because serializing the document would reformat the file.
 import { isCollection, isMap, isNode, isPair, isScalar, isSeq, parse, parseDocument, type YAMLSeq } from 'yaml';
 import { decode } from '../core/model/decode.ts';
-import { visible } from '../core/model/text.ts';
+import { escapeInvisible } from '../core/model/text.ts';
 
 export interface AcceptEntry {
   id: string;
@@ -12,7 +12,7 @@ export interface AcceptEntry {
 function renderScalar(text: string): string {
   const isPlain =
     /^\w[\w .'()/-]*$/.test(text) && (['1.1', '1.2'] as const).every((version) => parse(text, { version }) === text);
-  return isPlain ? text : visible(JSON.stringify(text));
+  return isPlain ? text : escapeInvisible(JSON.stringify(text));
 }
 
 const renderBlockItem = ({ id, reason }: AcceptEntry) => [

@@ -1,6 +1,6 @@
 // Lists the servers of a config file, with one entry for each profile and inherited settings filled in.
 import path from 'node:path';
-import { NO_PREVIOUS_SNAPSHOT, THRESHOLDS, type LintSettings } from '../core/model/config.ts';
+import { NO_PREVIOUS_SNAPSHOT, DEFAULT_THRESHOLDS, type LintSettings } from '../core/model/config.ts';
 import type { ConfigFile, Profile } from './schema.ts';
 
 export interface ServerEntry extends Profile {
@@ -43,7 +43,7 @@ export function getDefaultEntry(name: string, file: ConfigFile): ServerEntry {
 
 export const getLintSettings = ({ clients = [], thresholds, routes = [] }: Profile): LintSettings => ({
   clients,
-  thresholds: { ...THRESHOLDS, ...thresholds },
+  thresholds: { ...DEFAULT_THRESHOLDS, ...thresholds },
   routes,
 });
 

@@ -1,6 +1,6 @@
 // External servers change outside the repository, as a published package does.
 import type { Server } from '../core/model/config.ts';
-import { stableText } from '../core/model/json.ts';
+import { stableStringify } from '../core/model/json.ts';
 import { parseSpec } from '../io/npm/spec.ts';
 import { findEntry, type ServerEntry } from './entries.ts';
 import type { Options } from './options.ts';
@@ -23,7 +23,7 @@ const CONNECTION_KEYS = [
 ] as const;
 
 const serializeConnection = (entry?: ServerEntry) =>
-  entry && stableText(CONNECTION_KEYS.map((key) => entry[key] ?? null));
+  entry && stableStringify(CONNECTION_KEYS.map((key) => entry[key] ?? null));
 
 /** True if the server is external, and this change neither added it nor touched its connection settings. */
 export const isUnchangedExternal = (

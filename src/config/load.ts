@@ -5,9 +5,9 @@ import { DEFAULT_SERVER, type Config, type FileConfig, type Policy, type Snapsho
 import { UsageError } from '../core/model/errors.ts';
 import { matchesGlob } from '../core/model/glob.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../core/model/report.ts';
-import { foldersUp, readIfPresent } from '../io/files.ts';
+import { listFoldersUp, readIfPresent } from '../io/files.ts';
 import { getLintSettings, listEntries, resolvePreviousSnapshot, getServerEntry, getSnapshotPath } from './entries.ts';
-import { oneOf, type Options } from './options.ts';
+import { parseChoice, type Options } from './options.ts';
 import type { ConfigFile } from './schema.ts';
 import { resolveServers } from './servers.ts';
 
@@ -26,7 +26,7 @@ export const readConfig = async (bytes: Uint8Array, file: string): Promise<Confi
 
 /** The root of the repository that contains `cwd`. The search stops at `top`. Falls back to `top`, then to `cwd`. */
 export const findWorkspace = (cwd: string, top?: string): string =>
-  foldersUp(cwd, top).find((folder) => fs.existsSync(path.join(folder, '.git'))) ?? top ?? cwd;
+  listFoldersUp(cwd, top).find((folder) => fs.existsSync(path.join(folder, '.git'))) ?? top ?? cwd;
 
 /** Where the config file is, or would be. `name` is how messages refer to it, and `file` is absolute. */
 export function locateConfig({ cwd, config }: Options): { name: string; file: string } {
@@ -44,8 +44,8 @@ async function openConfig(options: Options): Promise<{ file: string; content: Co
 
 function resolvePolicy(content: ConfigFile, options: Options): Policy {
   return {
-    failOn: oneOf('fail-on', options.failOn, FAIL_ON) ?? content.failOn ?? 'error',
-    onIncomplete: oneOf('on-incomplete', options.onIncomplete, ON_INCOMPLETE) ?? content.onIncomplete ?? 'fail',
+    failOn: parseChoice('fail-on', options.failOn, FAIL_ON) ?? content.failOn ?? 'error',
+    onIncomplete: parseChoice('on-incomplete', options.onIncomplete, ON_INCOMPLETE) ?? content.onIncomplete ?? 'fail',
     rules: content.rules ?? {},
     accept: content.accept ?? [],
   };
@@ -104,7 +104,7 @@ export async function loadConfig(options: Options): Promise<LoadedConfig> {
     file,
     configFile: content,
     servers,
-    others: others.map(({ name, snapshot, renamedFrom, previousSnapshot }) => ({
+    otherServers: others.map(({ name, snapshot, renamedFrom, previousSnapshot }) => ({
       name,
       snapshot,
       renamedFrom,

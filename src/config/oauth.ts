@@ -40,7 +40,7 @@ function readFromEnvironment(environment: NodeJS.ProcessEnv): OAuthChoice {
 }
 
 /** `allEntries` includes the config's entries that this run does not check. */
-export function oauthOf(
+export function resolveOAuth(
   entry: ServerEntry,
   { url, headers }: Profile,
   allEntries: ServerEntry[],

@@ -34,7 +34,7 @@ export interface Options {
 export const DEFAULT_TIMEOUT = 60;
 export const MAX_TIMEOUT = 86_400;
 
-export function oneOf<T extends string>(
+export function parseChoice<T extends string>(
   option: string,
   value: string | undefined,
   allowed: readonly T[],

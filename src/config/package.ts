@@ -1,7 +1,7 @@
 // The `package` setting and its related settings.
 import type { PackageRequest } from '../core/model/artifact.ts';
 import { UsageError } from '../core/model/errors.ts';
-import type { Target } from '../core/model/evidence.ts';
+import type { ServerTarget } from '../core/model/evidence.ts';
 import { code } from '../core/model/text.ts';
 import { parseSpec } from '../io/npm/spec.ts';
 import { DEFAULT_TIMEOUT, parseEnv, parseTimeout, type Options } from './options.ts';
@@ -27,7 +27,7 @@ export function toPackageRequest(name: string, settings: Profile, from: string):
 }
 
 /** For a package that is given only on the command line, as in `diff` and `history`. */
-export function packageTarget(spec: string, options: Options): Target {
+export function toPackageTarget(spec: string, options: Options): ServerTarget {
   const { cwd, env, timeout, args, bin, installScripts } = options;
   return {
     package: toPackageRequest(spec, { package: spec, args, bin, installScripts }, cwd),

@@ -1,9 +1,9 @@
 // Parses and validates `menulock.yml` and other YAML files. Errors give the file, the line and the cause.
 import { isMap, isNode, isPair, isScalar, isSeq, visit, type Document } from 'yaml';
 import type { z } from 'zod';
-import { lineAt } from '../core/model/decode.ts';
+import { getLineAtOffset } from '../core/model/decode.ts';
 import { errorMessage, UsageError } from '../core/model/errors.ts';
-import { deeperThan, type Json } from '../core/model/json.ts';
+import { isDeeperThan, type Json } from '../core/model/json.ts';
 import { MAX_DEPTH } from '../core/model/menu.ts';
 import { suggest } from '../core/model/suggest.ts';
 import { code, count } from '../core/model/text.ts';
@@ -101,9 +101,9 @@ function findOffset(document: Document, path: PropertyKey[]): number {
 }
 
 /** Returns a function that finds the line number of a setting. */
-export function lineFinder(bytes: Uint8Array): (path: PropertyKey[]) => number {
+export function createLineFinder(bytes: Uint8Array): (path: PropertyKey[]) => number {
   const { text, document } = openYaml(bytes);
-  return (path) => lineAt(text, findOffset(document, path));
+  return (path) => getLineAtOffset(text, findOffset(document, path));
 }
 
 interface YamlFormat<T> {
@@ -118,7 +118,7 @@ export function parseYaml<T>(bytes: Uint8Array, file: string, format: YamlFormat
   let result;
   try {
     // An alias inside its own anchor nests infinitely.
-    if (deeperThan(document.toJS() as Json, MAX_DEPTH)) throw new Error(TOO_DEEP);
+    if (isDeeperThan(document.toJS() as Json, MAX_DEPTH)) throw new Error(TOO_DEEP);
     result = format.shape.safeParse(format.read(document), { reportInput: true });
   } catch (error) {
     throw new UsageError(`${file}: not valid YAML: ${errorMessage(error)}. Check its anchors and aliases.`);
@@ -129,7 +129,7 @@ export function parseYaml<T>(bytes: Uint8Array, file: string, format: YamlFormat
   if (result.success && !problems.length) return result.data;
   const lines = problems
     .slice(0, MAX_PROBLEMS)
-    .map(({ path, cause }) => `${file}:${lineAt(text, findOffset(document, path))}: ${cause}`);
+    .map(({ path, cause }) => `${file}:${getLineAtOffset(text, findOffset(document, path))}: ${cause}`);
   const rest = problems.length - lines.length;
   throw new UsageError([...lines, ...(rest ? [`${file}: and ${count(rest, 'more problem')}.`] : [])].join('\n'));
 }

@@ -1,8 +1,8 @@
 // Finds the settings that a change makes less strict. A check uses the change's own policy, so it reports these.
 // The text of each result is part of a finding id, and must not be reworded.
-import { DEFAULT_SERVER, THRESHOLDS, type LintSettings, type Policy, type Route } from '../core/model/config.ts';
+import { DEFAULT_SERVER, DEFAULT_THRESHOLDS, type LintSettings, type Policy, type Route } from '../core/model/config.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../core/model/report.ts';
-import { code, number } from '../core/model/text.ts';
+import { code, formatNumber } from '../core/model/text.ts';
 import { getLevel } from '../core/rules/policy.ts';
 import { isRuleId, type RuleId } from '../core/rules/table.ts';
 import { getDefaultEntry, findEntry, getLintSettings, type ServerEntry } from './entries.ts';
@@ -53,9 +53,9 @@ function findRelaxedLint(prefix: string, before: LintSettings, after: LintSettin
       ),
     )
     .map((change): RelaxedSetting => [`${prefix}routes`, change]);
-  const thresholds = (Object.keys(THRESHOLDS) as (keyof typeof THRESHOLDS)[]).flatMap((key): RelaxedSetting[] => {
+  const thresholds = (Object.keys(DEFAULT_THRESHOLDS) as (keyof typeof DEFAULT_THRESHOLDS)[]).flatMap((key): RelaxedSetting[] => {
     const [old, current] = [before.thresholds[key], after.thresholds[key]];
-    return current > old ? [[`${prefix}thresholds.${key}`, `rose from ${number(old)} to ${number(current)}`]] : [];
+    return current > old ? [[`${prefix}thresholds.${key}`, `rose from ${formatNumber(old)} to ${formatNumber(current)}`]] : [];
   });
   return [...clients, ...routes, ...thresholds];
 }
@@ -68,7 +68,7 @@ function findRelaxedServer(before: ServerEntry, after: ServerEntry): RelaxedSett
     return [
       [
         `${prefix}budget.${key}`,
-        current === undefined ? 'was removed' : `rose from ${number(old)} to ${number(current)}`,
+        current === undefined ? 'was removed' : `rose from ${formatNumber(old)} to ${formatNumber(current)}`,
       ],
     ];
   });

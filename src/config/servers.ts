@@ -16,7 +16,7 @@ import {
 } from './entries.ts';
 import { CONFIG_EXTENSIONS } from './extensions.ts';
 import { isExternal, isTargetOverridden } from './external.ts';
-import { oauthOf } from './oauth.ts';
+import { resolveOAuth } from './oauth.ts';
 import { DEFAULT_TIMEOUT, parseEnv, parseHeaders, parseTimeout, type Options } from './options.ts';
 import { toPackageRequest } from './package.ts';
 import type { ConfigFile } from './schema.ts';
@@ -105,7 +105,7 @@ export function resolveServers(file: ConfigFile, folder: string, workspace: stri
       environment,
     );
     const settings = mergeSettings(filled.settings, { ...connection, env, headers, timeout });
-    const oauth = oauthOf(entry, settings, all, environment);
+    const oauth = resolveOAuth(entry, settings, all, environment);
     const empty = [
       ...Object.keys(env).filter((name) => !env[name] && !refersTo(entry, name)),
       ...Object.keys(headers).filter((name) => NO_CREDENTIAL.test(headers[name] ?? '')),

@@ -1,6 +1,6 @@
 // Parses a YAML file, with limits on time and memory.
 import { isScalar, Lexer, parseDocument, visit, type Document } from 'yaml';
-import { conflictLine, decode, isMisencoded, lineAt, NOT_UTF8, REPLACEMENT } from '../core/model/decode.ts';
+import { findConflictLine, decode, isMisencoded, getLineAtOffset, INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER } from '../core/model/decode.ts';
 import { UsageError } from '../core/model/errors.ts';
 import { MEGABYTE } from '../core/model/limits.ts';
 import { MAX_DEPTH } from '../core/model/menu.ts';
@@ -50,8 +50,8 @@ function findProblem({ text, document }: YamlFile, isLossy: boolean): { offset: 
       }
     },
     Scalar(_, { source, range }) {
-      if (!isLossy || !source?.includes(REPLACEMENT)) return;
-      problem ??= { offset: text.indexOf(REPLACEMENT, range?.[0]), cause: NOT_UTF8 };
+      if (!isLossy || !source?.includes(REPLACEMENT_CHARACTER)) return;
+      problem ??= { offset: text.indexOf(REPLACEMENT_CHARACTER, range?.[0]), cause: INVALID_UTF8_MESSAGE };
     },
   });
   return problem;
@@ -61,7 +61,7 @@ export function readYaml(bytes: Uint8Array, file: string): YamlFile {
   if (bytes.length > MAX_MEGABYTES * MEGABYTE)
     throw new UsageError(`${file}: the file contains more than ${MAX_MEGABYTES} MB. Check the path, or shorten it.`);
   const text = decodeYaml(bytes);
-  const conflict = conflictLine(text);
+  const conflict = findConflictLine(text);
   if (conflict)
     throw new UsageError(`${file}:${conflict}: the file contains merge-conflict markers. Resolve the conflict.`);
 
@@ -71,10 +71,10 @@ export function readYaml(bytes: Uint8Array, file: string): YamlFile {
     throw new UsageError(`${file}: ${TOO_DEEP}. Flatten it.`);
   if (syntaxError)
     throw new UsageError(
-      `${file}:${lineAt(text, syntaxError.pos[0])}: not valid YAML: ${syntaxError.message}. Fix that line.`,
+      `${file}:${getLineAtOffset(text, syntaxError.pos[0])}: not valid YAML: ${syntaxError.message}. Fix that line.`,
     );
 
   const problem = findProblem({ text, document }, isMisencoded(bytes));
-  if (problem) throw new UsageError(`${file}:${lineAt(text, problem.offset)}: ${problem.cause}`);
+  if (problem) throw new UsageError(`${file}:${getLineAtOffset(text, problem.offset)}: ${problem.cause}`);
   return { text, document };
 }

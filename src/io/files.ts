@@ -22,9 +22,9 @@ export function isFile(file: string): boolean {
 }
 
 /** Lists `folder` and its ancestors, up to `top` or the root. For a relative path, the last one is `.`. */
-export function foldersUp(folder: string, top?: string): string[] {
+export function listFoldersUp(folder: string, top?: string): string[] {
   const parent = path.dirname(folder);
-  return folder === top || parent === folder ? [folder] : [folder, ...foldersUp(parent, top)];
+  return folder === top || parent === folder ? [folder] : [folder, ...listFoldersUp(parent, top)];
 }
 
 /** Returns `undefined` for a file over the limit. A pipe or a device has no size and may never end. */

@@ -7,7 +7,7 @@ import { readMenuFile } from '../commands/menu-file.ts';
 import { probeAllOrThrow } from '../commands/probe-or-throw.ts';
 import { loadConfig, loadFileConfig, type Options } from '../config/load.ts';
 import { parseMenu } from '../core/menu/parse.ts';
-import { snapshotText } from '../core/menu/snapshot.ts';
+import { serializeSnapshot } from '../core/menu/snapshot.ts';
 import { UsageError } from '../core/model/errors.ts';
 import type { Finding } from '../core/model/finding.ts';
 import type { Menu } from '../core/model/menu.ts';
@@ -81,7 +81,7 @@ export const probe: typeof Api.probe = async (options) => {
   const [probed] = await probeAllOrThrow(config, 'The complete menu could not be read.').finally(
     () => --activeProbes || uninstallAll(),
   );
-  return JSON.parse(snapshotText(probed?.menu ?? {})) as Api.Snapshot;
+  return JSON.parse(serializeSnapshot(probed?.menu ?? {})) as Api.Snapshot;
 };
 
 export const diff: typeof Api.diff = async (oldSource, newSource, settings): Promise<PublicReport> => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { getEncoding } from 'js-tiktoken';
 import fs from 'node:fs';
-import { canonicalMenu } from '../../../src/core/menu/canonical.ts';
+import { canonicalizeMenu } from '../../../src/core/menu/canonical.ts';
 import { countTokens } from '../../../src/core/menu/o200k.ts';
-import { measure } from '../../../src/core/menu/tokens.ts';
+import { measureMenus } from '../../../src/core/menu/tokens.ts';
 import { fromRoot, tool } from '../../support/project.js';
 
 const o200k = getEncoding('o200k_base');
@@ -41,9 +41,9 @@ test('only the fields that are sent to the model are counted', () => {
     {},
     { description: 'Find notes.', title: 'Find', annotations: {}, outputSchema: { type: 'object' }, _meta: { a: 1 } },
   );
-  const { tokens } = measure(
-    canonicalMenu({ tools: [plain] }),
-    canonicalMenu({ tools: [withExtraFields], instructions: 'Search first.' }),
+  const { tokens } = measureMenus(
+    canonicalizeMenu({ tools: [plain] }),
+    canonicalizeMenu({ tools: [withExtraFields], instructions: 'Search first.' }),
   );
   const cost = reference(JSON.stringify(plain));
   expect(tokens).toEqual({ before: cost, after: cost + reference('Search first.') });

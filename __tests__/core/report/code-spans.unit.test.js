@@ -1,4 +1,4 @@
-import { code, literal } from '../../../src/core/model/text.ts';
+import { code, jsonLiteral } from '../../../src/core/model/text.ts';
 
 test('an error that contains backticks stays one readable span', () => {
   expect(code(`Cannot read ${code('menu.json')}.`)).toBe("`Cannot read 'menu.json'.`");
@@ -6,5 +6,5 @@ test('an error that contains backticks stays one readable span', () => {
 
 test('a name or a JSON value keeps its exact characters', () => {
   expect(code('a`b')).toBe('`a\\u0060b`');
-  expect(JSON.parse(literal('run `x` now').slice(1, -1))).toBe('run `x` now');
+  expect(JSON.parse(jsonLiteral('run `x` now').slice(1, -1))).toBe('run `x` now');
 });

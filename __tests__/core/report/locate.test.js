@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { createPositionFinder } from '../../../src/action/review-anchors.ts';
 import { parsePatch } from '../../../src/action/review-patch.ts';
-import { canonicalMenu } from '../../../src/core/menu/canonical.ts';
-import { snapshotText } from '../../../src/core/menu/snapshot.ts';
-import { MenuText } from '../../../src/core/report/locate.ts';
-import { menuChanges } from '../../../src/core/rules/change/compare.ts';
+import { canonicalizeMenu } from '../../../src/core/menu/canonical.ts';
+import { serializeSnapshot } from '../../../src/core/menu/snapshot.ts';
+import { MenuLocator } from '../../../src/core/report/locate.ts';
+import { findMenuChanges } from '../../../src/core/rules/change/compare.ts';
 import { Project, tool } from '../../support/project.js';
 import { address, fields, getLine, object, returning, taking, text } from './locate-fixtures.js';
 
@@ -151,20 +151,20 @@ test.each([
     '-"2026-07-28"',
   ],
 ])('%s: %s', (rule, _, before, after, expected, inDiff = `+${expected}`) => {
-  const menus = [before, after].map(canonicalMenu);
-  const [old, now] = menus.map(snapshotText);
-  const finding = menuChanges('menu', ...menus).find((change) => change.rule === rule);
-  expect(getLine(now, new MenuText(now).placeOf(finding).line)).toBe(expected);
+  const menus = [before, after].map(canonicalizeMenu);
+  const [old, now] = menus.map(serializeSnapshot);
+  const finding = findMenuChanges('menu', ...menus).find((change) => change.rule === rule);
+  expect(getLine(now, new MenuLocator(now).locate(finding).line)).toBe(expected);
   const { side, line } = createPositionFinder(createPatch(old, now), now)(finding);
   expect(side === 'LEFT' ? `-${getLine(old, line)}` : `+${getLine(now, line)}`).toBe(inDiff);
 });
 
 test('each of 10,000 tools has its own line', () => {
   const names = Array.from({ length: 10_000 }, (_, index) => `tool_${index}`);
-  const content = snapshotText({ tools: names.map((name) => tool(name)) });
-  const [menu, lines] = [new MenuText(content), content.split('\n')];
+  const content = serializeSnapshot({ tools: names.map((name) => tool(name)) });
+  const [menu, lines] = [new MenuLocator(content), content.split('\n')];
   const found = names.map(
-    (name) => lines[menu.placeOf({ rule: 'tool/added', subject: { kind: 'tool', name } }).line - 1],
+    (name) => lines[menu.locate({ rule: 'tool/added', subject: { kind: 'tool', name } }).line - 1],
   );
   expect(found).toEqual(names.map((name) => `      "name": "${name}",`));
 });
@@ -179,7 +179,7 @@ describe('a patch', () => {
 
   test('that deletes a snapshot puts the removed server on its first line', () => {
     const finding = { rule: 'server/removed', subject: { kind: 'server', name: 'menu' } };
-    expect(createPositionFinder(createPatch(snapshotText(taking({})), ''), '')(finding)).toEqual({
+    expect(createPositionFinder(createPatch(serializeSnapshot(taking({})), ''), '')(finding)).toEqual({
       side: 'LEFT',
       line: 1,
     });
@@ -206,13 +206,13 @@ test('`diff` locates findings in the new file in any encoding, unless the file i
 
 test.each(['unlocked', 'catalog'])('a break in a tool under `%s` is located on its own line', (source) => {
   const [old, now] = [text, { type: 'integer' }].map((id) =>
-    canonicalMenu({ tools: [tool('search', { id: text })], [source]: [tool('get', { id })] }),
+    canonicalizeMenu({ tools: [tool('search', { id: text })], [source]: [tool('get', { id })] }),
   );
-  const finding = menuChanges('menu', old, now).find(({ rule }) => rule === 'input/type-changed');
-  const content = snapshotText(now);
-  const { line } = new MenuText(content).placeOf(finding);
+  const finding = findMenuChanges('menu', old, now).find(({ rule }) => rule === 'input/type-changed');
+  const content = serializeSnapshot(now);
+  const { line } = new MenuLocator(content).locate(finding);
   expect(getLine(content, line)).toBe('"type": "integer"');
-  expect(createPositionFinder(createPatch(snapshotText(old), content), content)(finding)).toEqual({
+  expect(createPositionFinder(createPatch(serializeSnapshot(old), content), content)(finding)).toEqual({
     side: 'RIGHT',
     line,
   });

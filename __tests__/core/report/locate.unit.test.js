@@ -1,6 +1,6 @@
-import { canonicalMenu } from '../../../src/core/menu/canonical.ts';
-import { snapshotText } from '../../../src/core/menu/snapshot.ts';
-import { MenuText } from '../../../src/core/report/locate.ts';
+import { canonicalizeMenu } from '../../../src/core/menu/canonical.ts';
+import { serializeSnapshot } from '../../../src/core/menu/snapshot.ts';
+import { MenuLocator } from '../../../src/core/report/locate.ts';
 import { tool } from '../../support/project.js';
 import { lint } from '../rules/lint/support.js';
 import { address, fields, getLine, object, returning, taking, text } from './locate-fixtures.js';
@@ -22,13 +22,13 @@ test.each([
   ['client/name-characters', { tools: [tool('a.b', { name: text })] }, '"name": "a.b"'],
   ['text/machine-specific', taking({ dir: { ...text, default: '/home/jo/notes' } }), '"dir": {'],
 ])('the fault %s is located on its own line', (rule, menu, expected) => {
-  const content = snapshotText(canonicalMenu(menu));
+  const content = serializeSnapshot(canonicalizeMenu(menu));
   const finding = lint(menu).find((fault) => fault.rule === rule);
-  expect(getLine(content, new MenuText(content).placeOf(finding).line)).toBe(expected);
+  expect(getLine(content, new MenuLocator(content).locate(finding).line)).toBe(expected);
 });
 
 test('a schema that refers to itself is followed only as far as the path goes', () => {
-  const menu = snapshotText(taking({ next: { anyOf: [{ $ref: '#' }, { $ref: '#/properties/next' }] }, id: text }));
+  const menu = serializeSnapshot(taking({ next: { anyOf: [{ $ref: '#' }, { $ref: '#/properties/next' }] }, id: text }));
   const finding = { rule: 'input/added', subject: { kind: 'tool', name: 't' }, path: 'next.next.id', message: '' };
-  expect(getLine(menu, new MenuText(menu).placeOf(finding).line)).toBe('"id": {');
+  expect(getLine(menu, new MenuLocator(menu).locate(finding).line)).toBe('"id": {');
 });

@@ -4,7 +4,7 @@ import { buildReport } from '../../../src/check/build-report.ts';
 import { compareMenus } from '../../../src/commands/diff.ts';
 import { parseMenu } from '../../../src/core/menu/parse.ts';
 import { renderJson } from '../../../src/core/report/json.ts';
-import { logSafe } from '../../../src/core/report/log.ts';
+import { escapeForLog } from '../../../src/core/report/log.ts';
 import { renderMarkdown } from '../../../src/core/report/markdown.ts';
 import { renderText } from '../../../src/core/report/text.ts';
 import { tool } from '../../support/project.js';
@@ -13,7 +13,7 @@ const html = (markdown) =>
   micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
 const many = (length, make) => Array.from({ length }, (_, index) => make(index));
 
-const RENDERERS = { text: renderText, json: renderJson, markdown: (report) => logSafe(renderMarkdown(report)) };
+const RENDERERS = { text: renderText, json: renderJson, markdown: (report) => escapeForLog(renderMarkdown(report)) };
 
 /** Renders the report that `menulock diff` gives for two lists of tools. */
 function diff(before, after, format) {

@@ -1,9 +1,9 @@
-import { canonicalMenu } from '../../../src/core/menu/canonical.ts';
-import { menuChanges } from '../../../src/core/rules/change/compare.ts';
+import { canonicalizeMenu } from '../../../src/core/menu/canonical.ts';
+import { findMenuChanges } from '../../../src/core/rules/change/compare.ts';
 import { CHANGE_RULES } from '../../../src/core/rules/change/rules.ts';
 import { tool } from '../../support/project.js';
 
-const compare = (before, after) => menuChanges('menu', canonicalMenu(before), canonicalMenu(after));
+const compare = (before, after) => findMenuChanges('menu', canonicalizeMenu(before), canonicalizeMenu(after));
 const tools = (...list) => ({ tools: list });
 const withField = (key) => (value) => tools(tool('t', {}, value === undefined ? {} : { [key]: value }));
 const [hints, execution, meta, title] = ['annotations', 'execution', '_meta', 'title'].map(withField);

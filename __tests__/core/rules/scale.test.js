@@ -1,14 +1,14 @@
 // Checks correctness on menus that are large enough to use the indexed code paths. The benchmark checks their speed.
-import { canonicalEntry, canonicalMenu } from '../../../src/core/menu/canonical.ts';
-import { snapshotText } from '../../../src/core/menu/snapshot.ts';
-import { MenuText } from '../../../src/core/report/locate.ts';
-import { namesOf } from '../../../src/features/audit/analysis/names.ts';
-import { menuChanges } from '../../../src/core/rules/change/compare.ts';
+import { canonicalizeEntry, canonicalizeMenu } from '../../../src/core/menu/canonical.ts';
+import { serializeSnapshot } from '../../../src/core/menu/snapshot.ts';
+import { MenuLocator } from '../../../src/core/report/locate.ts';
+import { createToolNameMatcher } from '../../../src/features/audit/analysis/names.ts';
+import { findMenuChanges } from '../../../src/core/rules/change/compare.ts';
 import { matchEntries } from '../../../src/core/rules/change/pair.ts';
 import { tool } from '../../support/project.js';
 
 const range = (length, make) => Array.from({ length }, (_, index) => make(index));
-const compare = (before, after) => menuChanges('menu', canonicalMenu(before), canonicalMenu(after));
+const compare = (before, after) => findMenuChanges('menu', canonicalizeMenu(before), canonicalizeMenu(after));
 const wide = (length, edits) => ({
   tools: [tool('t', { ...Object.fromEntries(range(length, (index) => [`p${index}`, { type: 'string' }])), ...edits })],
 });
@@ -47,10 +47,10 @@ test('every break in a huge prompt is reported, but the number of witnesses is l
 test('findings in a wide object are located, whatever its names and strings contain', () => {
   const menu = (type) =>
     wide(100, { 'a.b[]': { type }, list: { description: '"}]\\', type: 'array', items: { type } } });
-  const text = snapshotText(canonicalMenu(menu('number')));
-  const [lines, located] = [text.split('\n'), new MenuText(text)];
+  const text = serializeSnapshot(canonicalizeMenu(menu('number')));
+  const [lines, located] = [text.split('\n'), new MenuLocator(text)];
   const shown = compare(menu('string'), menu('number')).map((finding) => {
-    const { line } = located.placeOf(finding);
+    const { line } = located.locate(finding);
     return lines.slice(line - 2, line).map((content) => content.trim());
   });
   expect(shown).toEqual([
@@ -60,10 +60,10 @@ test('findings in a wide object are located, whatever its names and strings cont
 });
 
 test('a finding in a truncated snapshot is located on a line that exists', () => {
-  const text = snapshotText(canonicalMenu(wide(2, { p1: { type: 'number' } })));
+  const text = serializeSnapshot(canonicalizeMenu(wide(2, { p1: { type: 'number' } })));
   const [finding] = compare(wide(2), wide(2, { p1: { type: 'number' } }));
   for (const cut of range(text.length, (length) => text.slice(0, length))) {
-    const { line } = new MenuText(cut).placeOf(finding);
+    const { line } = new MenuLocator(cut).locate(finding);
     expect(cut.split('\n')[line - 1]).toBeDefined();
   }
 });
@@ -71,14 +71,14 @@ test('a finding in a truncated snapshot is located on a line that exists', () =>
 test('canonicalizing does not mutate its input, and keeps `__proto__` as a key', () => {
   const text = '{"inputSchema":{"required":["b","a"],"properties":{"__proto__":{"enum":[2,1]}}},"name":"t"}';
   const raw = JSON.parse(text);
-  expect(JSON.stringify(canonicalEntry('tools', raw))).toBe(
+  expect(JSON.stringify(canonicalizeEntry('tools', raw))).toBe(
     '{"name":"t","inputSchema":{"properties":{"__proto__":{"enum":[1,2]}},"required":["a","b"]}}',
   );
   expect(JSON.stringify(raw)).toBe(text);
 });
 
 test('among thousands of tools, only complete names are matched in a text', () => {
-  const names = namesOf([...range(5000, (index) => `get_${index}`), 'search']);
+  const names = createToolNameMatcher([...range(5000, (index) => `get_${index}`), 'search']);
   const text = 'Call get_12 after `search`, not get_123456, get_7.md or a search; then get_4999.';
   expect(names.findAll(text)).toEqual(['get_12', 'search', 'get_4999']);
   expect(names.mask(text)).toBe('Call § after `§`, not get_123456, get_7.md or a search; then §.');

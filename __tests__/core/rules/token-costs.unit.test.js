@@ -1,6 +1,6 @@
-import { canonicalMenu } from '../../../src/core/menu/canonical.ts';
-import { measure } from '../../../src/core/menu/tokens.ts';
-import { costsOf } from '../../../src/core/rules/costs.ts';
+import { canonicalizeMenu } from '../../../src/core/menu/canonical.ts';
+import { measureMenus } from '../../../src/core/menu/tokens.ts';
+import { getTokenCosts } from '../../../src/core/rules/costs.ts';
 import { tool } from '../../support/project.js';
 
 const address = {
@@ -12,8 +12,8 @@ const address = {
 const order = (schema) => [tool('order', {}, { inputSchema: { type: 'object', ...schema } })];
 
 function getCosts(tools) {
-  const menu = canonicalMenu({ tools });
-  return { ...costsOf(menu), total: measure(undefined, menu).tokens.after };
+  const menu = canonicalizeMenu({ tools });
+  return { ...getTokenCosts(menu), total: measureMenus(undefined, menu).tokens.after };
 }
 
 test('each reported saving equals the tokens that the edit saves', () => {

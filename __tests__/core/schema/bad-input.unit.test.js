@@ -1,5 +1,5 @@
 import { jest } from '@jest/globals';
-import { Budget } from '../../../src/core/schema/budget.ts';
+import { StepBudget } from '../../../src/core/schema/budget.ts';
 import { SchemaDocument } from '../../../src/core/schema/document.ts';
 import { changes, object, withA } from './support.js';
 
@@ -70,7 +70,7 @@ describe('a property named `__proto__`', () => {
 
 test('a reference that is first resolved during a stack overflow is not cached as dangling', () => {
   const root = withA({ $ref: '#/$defs/A' }, { $defs: { A: string } });
-  const document = new SchemaDocument(root, new Budget());
+  const document = new SchemaDocument(root, new StepBudget());
   jest.spyOn(globalThis, 'decodeURIComponent').mockImplementationOnce(function overflow() {
     return 1 + overflow();
   });

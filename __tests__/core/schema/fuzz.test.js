@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Budget } from '../../../src/core/schema/budget.ts';
+import { StepBudget } from '../../../src/core/schema/budget.ts';
 import { compareSchemas } from '../../../src/core/schema/compare.ts';
 import { PatternMatcher } from '../../../src/core/schema/pattern.ts';
 import { pair, rewritten, runs, schema, value } from './arbitraries.js';
@@ -110,7 +110,7 @@ describe('patterns', () => {
   test('match what the native engine matches', () => {
     fc.assert(
       fc.property(pattern, texts, (source, samples) => {
-        const patterns = new PatternMatcher(new Budget());
+        const patterns = new PatternMatcher(new StepBudget());
         fc.pre(patterns.test(source, '') !== undefined);
         expect(samples.map((text) => patterns.test(source, text))).toEqual(
           samples.map((text) => matches(source, text)),
@@ -124,7 +124,7 @@ describe('patterns', () => {
     fc.assert(
       fc.property(pattern, pattern, texts, (wide, narrow, samples) => {
         const goal = { matching: [wide], avoiding: [narrow], excluded: ['a'], minLength: 1, maxLength: 5 };
-        const found = new PatternMatcher(new Budget()).find(goal);
+        const found = new PatternMatcher(new StepBudget()).find(goal);
         const fits = (text) => text !== '' && text !== 'a' && matches(wide, text) && !matches(narrow, text);
         expect(found === undefined ? !samples.some(fits) : fits(found)).toBe(true);
       }),

@@ -1,12 +1,12 @@
 import Ajv from 'ajv';
 import Ajv2020 from 'ajv/dist/2020.js';
-import { schemaChanges } from '../../../src/core/rules/schemas/changes.ts';
+import { findSchemaChanges } from '../../../src/core/rules/schemas/changes.ts';
 import { SCHEMA_RULES } from '../../../src/core/rules/schemas/rules.ts';
 
 export const DRAFT_07 = 'http://json-schema.org/draft-07/schema#';
 
 export const changes = (before, after, side = 'input') =>
-  schemaChanges({ kind: 'tool', name: 'tool' }, side, before, after).map((diagnostic) => ({
+  findSchemaChanges({ kind: 'tool', name: 'tool' }, side, before, after).map((diagnostic) => ({
     ...diagnostic,
     impact: SCHEMA_RULES[diagnostic.rule].impact,
   }));

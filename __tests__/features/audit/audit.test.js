@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { serveHttp } from '../../servers/raw.js';
 import { RECORD, repositoryWith } from '../../support/github-scenario.js';
-import { CLEAN_ENV, CLI, fromRoot, Project, rulesOf, runNode, tool } from '../../support/project.js';
-import { Served, SERVER } from '../../support/served.js';
+import { CLEAN_ENV, CLI, fromRoot, Project, getRuleIds, runNode, tool } from '../../support/project.js';
+import { ServerProject, SERVER } from '../../support/served.js';
 
 const INSTRUCTIONS = 'Keeps meeting notes for a team. Start with list_notes. It does not send mail.';
 const TOOLS = ['list_notes', 'get_note', 'purge_notes', 'search'].map((name) => tool(name));
@@ -28,7 +28,7 @@ test('the opaque and the legible example give different audits', async () => {
   const [opaque, legible] = await Promise.all(
     ['opaque', 'legible'].map(async (name) => JSON.parse((await audit(name, '--format', 'json')).stdout)),
   );
-  expect(new Set(rulesOf(opaque))).toEqual(
+  expect(new Set(getRuleIds(opaque))).toEqual(
     new Set(['input/id-unobtainable', 'audit/instructions-missing', 'audit/order-off-wire', 'audit/caveat-off-wire']),
   );
   expect(listOffWire(opaque).map((place) => place.split('/').at(-1))).toEqual([
@@ -92,16 +92,16 @@ test('guidance is read from wrapped prose and tool sections, and matched even if
     tool('purge_notes', {}, { description: "Removes notes permanently: a deletion can't be reverted." }),
     tool('search'),
   ];
-  const project = new Served({ instructions: 'Call `search`.', tools }, { 'README.md': readme.join('\r\n') });
+  const project = new ServerProject({ instructions: 'Call `search`.', tools }, { 'README.md': readme.join('\r\n') });
   const report = await project.report('audit', ...SERVER);
   expect(
     report.servers[0].audit.guidance.map(({ location, kind, wire }) => `${location.line} ${kind} ${wire}`),
   ).toEqual(['2 order off', '6 order on', '9 caveat on', '10 caveat off', '12 caveat off']);
   expect(report.findings.every(({ unsure, severity }) => unsure && severity !== 'error')).toBe(true);
-  expect(rulesOf(report).slice(3)).toEqual(['audit/purpose-missing', 'audit/limits-missing']);
+  expect(getRuleIds(report).slice(3)).toEqual(['audit/purpose-missing', 'audit/limits-missing']);
 
   project.serve({ instructions: 'Keeps meeting notes. Start with open_notes. It cannot send mail.', tools });
-  expect(rulesOf(await project.report('audit', ...SERVER))).toEqual(
+  expect(getRuleIds(await project.report('audit', ...SERVER))).toEqual(
     expect.arrayContaining(['text/tool-unknown', 'audit/entry-point-missing']),
   );
 });
@@ -110,7 +110,7 @@ test.each(['in', 'outside'])(
   '%s a repository, the audit reads the documents for agents that git does not ignore',
   async (where) => {
     const elsewhere = new Project({ 'private.md': CAVEAT });
-    const project = new Served(MENU, {
+    const project = new ServerProject(MENU, {
       '.gitignore': 'boots.log\ndocs/*.md\n!docs/use.md\n',
       'README.md': 'Notes.\n',
       'AGENTS.md': 'Be brief.\n',
@@ -183,11 +183,11 @@ test('guidance in a resource counts as sent, and an unread resource makes it unk
     return project.report('audit', '--timeout', '4', ...SERVER);
   };
   const contentsWith = (text) => `{ contents: [{ uri, text: ${JSON.stringify(text)} }] }`;
-  expect(rulesOf(await audit(contentsWith(CAVEAT), 'modern'))).toEqual([]);
-  expect(rulesOf(await audit(contentsWith('Other words.')))).toEqual(['audit/caveat-off-wire']);
+  expect(getRuleIds(await audit(contentsWith(CAVEAT), 'modern'))).toEqual([]);
+  expect(getRuleIds(await audit(contentsWith('Other words.')))).toEqual(['audit/caveat-off-wire']);
   for (const read of ['error(-32603)', 'SILENCE', 'process.exit(1)']) {
     const report = await audit(read);
-    expect(rulesOf(report)).toEqual(['audit/resource-unread']);
+    expect(getRuleIds(report)).toEqual(['audit/resource-unread']);
     expect(report.servers[0].audit.guidance).toMatchObject([{ wire: 'unknown' }]);
   }
 
@@ -211,7 +211,7 @@ test('a check with `audit: true` fails only for findings that the change introdu
   const menu = (description) => ({
     tools: [...TOOLS.slice(0, 3), toolNeedingId, tool('find_notes', {}, { description })],
   });
-  const project = await new Served(menu('Searches, for a maximum of 20 hits.'), {
+  const project = await new ServerProject(menu('Searches, for a maximum of 20 hits.'), {
     'menulock.yml': config(true),
     'README.md': `${CAVEAT}\n${limit}`,
   }).branch();
@@ -221,8 +221,8 @@ test('a check with `audit: true` fails only for findings that the change introdu
   project.write({ 'docs/moved.md': `# Notes\n\n${CAVEAT.replace(' asks', '\nasks')}\n${limit}` });
   const moved = await project.report('check');
   expect([moved.code, newFindings(moved), listOffWire(moved)]).toEqual([0, [], ['docs/moved.md:3']]);
-  expect(rulesOf(moved).filter((rule) => rule === 'input/id-unobtainable')).toHaveLength(1);
-  expect(rulesOf(moved)).toContain('audit/instructions-missing');
+  expect(getRuleIds(moved).filter((rule) => rule === 'input/id-unobtainable')).toHaveLength(1);
+  expect(getRuleIds(moved)).toContain('audit/instructions-missing');
 
   project.write({ 'AGENTS.md': 'Call `list_notes` before `get_note`.\n' });
   project.serve(menu('Searches.'));
@@ -327,7 +327,7 @@ test.each(['legacy', 'modern'])(
       resources = entries('manual');
       const capped = await audit();
       expect(capped.servers[0].audit.guidance).toMatchObject([{ wire: 'unknown' }]);
-      expect(new Set(rulesOf(capped))).toEqual(new Set(['audit/resource-unread']));
+      expect(new Set(getRuleIds(capped))).toEqual(new Set(['audit/resource-unread']));
     } finally {
       server.close();
     }

@@ -1,4 +1,4 @@
-import { oauthOf } from '../../../src/config/oauth.ts';
+import { resolveOAuth } from '../../../src/config/oauth.ts';
 import { registerSecret, watchSecrets } from '../../../src/io/probe/secrets.ts';
 
 const SECRET = 'c1i3nt5ecr3t0f7heC1j0b';
@@ -21,10 +21,10 @@ describe('which client a server gets', () => {
     ['the URL contains a password', { url }, { url: 'https://me:pw@a.example/mcp' }],
     ['it runs over stdio', {}, {}],
   ])('none if %s', (_, configured, reached) => {
-    expect(oauthOf(configured, reached, [configured], { ...ENV, SECRET: 'x' })).toEqual({ missing: [] });
+    expect(resolveOAuth(configured, reached, [configured], { ...ENV, SECRET: 'x' })).toEqual({ missing: [] });
   });
 
   test('a secret with no id is incomplete', () => {
-    expect(oauthOf({}, { url }, [], { MENULOCK_CLIENT_SECRET: 'x' }).missing).toEqual(['MENULOCK_CLIENT_ID']);
+    expect(resolveOAuth({}, { url }, [], { MENULOCK_CLIENT_SECRET: 'x' }).missing).toEqual(['MENULOCK_CLIENT_ID']);
   });
 });

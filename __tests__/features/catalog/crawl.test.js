@@ -1,6 +1,6 @@
 import { freePort } from '../../io/probe/support.js';
 import { Repository } from '../../support/github-repository.js';
-import { fromRoot, Project, rulesOf, tool } from '../../support/project.js';
+import { fromRoot, Project, getRuleIds, tool } from '../../support/project.js';
 
 const FILE = fromRoot('__tests__/servers/catalog.js');
 const SERVER = ['--', 'node', FILE, 'stdio', 'legacy'];
@@ -67,7 +67,7 @@ test('a tool that left the menu is moved if its exact name finds it, and no fres
   const report = await project.report('check', '--base', 'main', ...SERVER);
   expect(listSubjects(report, 'tool/moved')).toEqual(['whoami']);
   expect(listSubjects(report, 'tool/removed').sort()).toEqual(['ping', 'undo_merge']);
-  expect(rulesOf(report)).not.toContain('snapshot/stale');
+  expect(getRuleIds(report)).not.toContain('snapshot/stale');
 });
 
 test('a crawl that does not finish is incomplete, removes nothing and records nothing', async () => {
@@ -77,7 +77,7 @@ test('a crawl that does not finish is incomplete, removes nothing and records no
   project.write({ 'catalog.json': { operations }, 'menulock.yml': 'catalog: { budget: 2 }\n' });
   const spent = await project.report('check', '--base', 'main', ...SERVER);
   expect(spent.code).toBe(2);
-  expect(rulesOf(spent).sort()).toEqual(['catalog/budget-spent', 'menu/not-compared', 'policy/loosened']);
+  expect(getRuleIds(spent).sort()).toEqual(['catalog/budget-spent', 'menu/not-compared', 'policy/loosened']);
 
   project.write({ 'catalog.json': { operations, broken: 'whoami' }, 'menulock.yml': 'catalog: true\n' });
   expect(await project.report('snapshot', ...SERVER)).toMatchObject({

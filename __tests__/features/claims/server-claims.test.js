@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { error, serveHttp, tool } from '../../servers/raw.js';
-import { CLEAN_ENV, CLI, fromRoot, Project, rulesOf, runNode } from '../../support/project.js';
+import { CLEAN_ENV, CLI, fromRoot, Project, getRuleIds, runNode } from '../../support/project.js';
 import { Registry, serverFiles } from '../../support/registry.js';
 import { projectWithClaims, config, COUNT, menu, listLocations, PROFILES, listStates } from './support.js';
 
@@ -58,7 +58,7 @@ test('cache and headers are read from every page', async () => {
     { protocol: '2025-06-18' },
   ]);
   expect(listStates(report)).toEqual(['holds', 'holds', 'holds', 'false', 'false', 'false']);
-  expect(rulesOf(report)).toEqual([
+  expect(getRuleIds(report)).toEqual([
     ...Array(3).fill('claim/cache'),
     'claim/protocol',
     ...Array(3).fill('claim/headers'),
@@ -117,7 +117,7 @@ test('an unchecked claim neither passes nor fails, and --fix skips it', async ()
   const claims = [COUNT, { ...COUNT, file: 'gone.md' }, { includes: ['a'] }];
   const project = projectWithClaims(menu('a'), claims, { command: 'node absent.js' }, { 'README.md': 'Two tools' });
   const down = await project.report('claims', '--fix');
-  expect([down.code, rulesOf(down)]).toEqual([2, ['probe/crashed', 'claim/unchecked']]);
+  expect([down.code, getRuleIds(down)]).toEqual([2, ['probe/crashed', 'claim/unchecked']]);
   expect([listStates(down), project.read('README.md')]).toEqual([Array(3).fill('unchecked'), 'Two tools']);
 
   const profiles = { keyless: { command: 'node absent.js' }, keyed: {} };
@@ -138,7 +138,7 @@ test('a claim that the control passes proves nothing, and neither does a control
 
   project.remove('liar.json');
   const dead = await project.report('claims');
-  expect([dead.code, listStates(dead), rulesOf(dead)]).toEqual([2, ['unchecked', 'unchecked'], ['claim/unchecked']]);
+  expect([dead.code, listStates(dead), getRuleIds(dead)]).toEqual([2, ['unchecked', 'unchecked'], ['claim/unchecked']]);
   expect(dead.findings[0].message).toMatch(/^2 claims could not be checked\. The control .* exited with code 1/);
 });
 

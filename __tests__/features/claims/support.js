@@ -1,5 +1,5 @@
 import { tool } from '../../support/project.js';
-import { Served } from '../../support/served.js';
+import { ServerProject } from '../../support/served.js';
 
 export const menu = (...names) => ({ tools: names.map((name) => tool(name)) });
 
@@ -15,7 +15,7 @@ export const config = (claims, settings = {}) =>
   ].join('\n');
 
 export const projectWithClaims = (served, claims, settings, files = {}) =>
-  new Served(served, { 'menulock.yml': config(claims, settings), ...files });
+  new ServerProject(served, { 'menulock.yml': config(claims, settings), ...files });
 
 export const PROFILES = { keyless: {}, keyed: { env: { NOTES_KEY: 'not-a-real-key' } } };
 export const COUNT = { count: 'tools', file: 'README.md', pattern: '(\\w+) tools' };

@@ -1,7 +1,7 @@
 import { parse } from 'yaml';
 import { findCredentials, buildServerInputs } from '../../../src/features/init/credentials.ts';
 import { toPortableCommand } from '../../../src/features/init/paths.ts';
-import { workflowText } from '../../../src/features/init/workflow.ts';
+import { renderWorkflow } from '../../../src/features/init/workflow.ts';
 import { Project } from '../../support/project.js';
 
 const TOKEN = 'sk-live-a1b2c3d4e5f6g7h8';
@@ -9,7 +9,7 @@ const TOKEN = 'sk-live-a1b2c3d4e5f6g7h8';
 /** The Action's inputs when every credential is a repository secret. */
 function getInputs(options) {
   const inputs = buildServerInputs(options, findCredentials(options, {}), []);
-  return parse(workflowText({ defaultBranch: 'main', steps: [], uses: './', inputs })).jobs.menulock.steps.at(-1).with;
+  return parse(renderWorkflow({ defaultBranch: 'main', steps: [], uses: './', inputs })).jobs.menulock.steps.at(-1).with;
 }
 
 describe('the inputs', () => {

@@ -1,6 +1,6 @@
 // Sample projects, and the workflow that `init` writes for each.
-import { setUp } from '../../../src/features/init/toolchains.ts';
-import { markSecret, workflowText } from '../../../src/features/init/workflow.ts';
+import { planSetupSteps } from '../../../src/features/init/toolchains.ts';
+import { markSecret, renderWorkflow } from '../../../src/features/init/workflow.ts';
 
 const BUILDS = { scripts: { build: 'tsc' } };
 const NODE = 'actions/setup-node node-version=24';
@@ -38,10 +38,10 @@ export function planSetup(files, command) {
   const words = command.replaceAll('!', '').split(' ');
   const paths = words.filter((word) => /\/|\.[a-z]+$/.test(word));
   const ignored = paths.filter((file) => command.includes(`!${file}`));
-  return setUp({ files: Object.keys(files), read }, [{ cwd: '.', words, paths, ignored }]);
+  return planSetupSteps({ files: Object.keys(files), read }, [{ cwd: '.', words, paths, ignored }]);
 }
 
 export function buildWorkflow(files, command) {
   const inputs = { command, env: `KEY=${markSecret('KEY')}\n` };
-  return workflowText({ defaultBranch: 'c++', steps: planSetup(files, command).steps, uses: 'acme/lock@v1', inputs });
+  return renderWorkflow({ defaultBranch: 'c++', steps: planSetup(files, command).steps, uses: 'acme/lock@v1', inputs });
 }

@@ -4,7 +4,7 @@ import { Client as Client1 } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport as Stdio1 } from '@modelcontextprotocol/sdk/client/stdio.js';
 import fs from 'node:fs';
 import { CLI, Project, tool } from '../../support/project.js';
-import { Served } from '../../support/served.js';
+import { ServerProject } from '../../support/served.js';
 
 const clientInfo = { name: 'test', version: '1' };
 const CLIENTS = {
@@ -29,7 +29,7 @@ async function connect(project, sdk = 'SDK 1', ...args) {
 const toolResult = (text, isError = false) => ({ text: expect.stringMatching(text), isError });
 
 test.each(Object.keys(CLIENTS))('a client on %s checks its own change', async (sdk) => {
-  const project = await new Served(
+  const project = await new ServerProject(
     { tools: [tool('search'), tool('archive')] },
     {
       'menulock.yml': 'servers: { notes: { command: node server.mjs } }',
@@ -107,7 +107,7 @@ test('a snapshot is read with the settings of a server that exists', async () =>
 });
 
 test('the server may be given on the command line of `serve`', async () => {
-  const { call } = await connect(new Served({ tools: [tool('search')] }), 'SDK 1', '--', 'node', 'server.mjs');
+  const { call } = await connect(new ServerProject({ tools: [tool('search')] }), 'SDK 1', '--', 'node', 'server.mjs');
   const [{ server }] = JSON.parse((await call('list_menus')).text).servers;
   expect(await call('tokens', { server })).toEqual(toolResult(/search/));
   expect(await call('get_trial_command', { task: 'x' })).toEqual(

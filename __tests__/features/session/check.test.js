@@ -1,12 +1,12 @@
 import { Repository } from '../../support/github-repository.js';
 import { brokenIn, RECORD, SERVER as INPUTS } from '../../support/github-scenario.js';
-import { rulesOf } from '../../support/project.js';
-import { calling, failing, createFiles, projectOf, reader, SERVER } from './support.js';
+import { getRuleIds } from '../../support/project.js';
+import { calling, failing, createFiles, createSessionProject, reader, SERVER } from './support.js';
 
 const unlocking = (...hidden) => ({ tools: [reader('unlock')], unlocks: { unlock: hidden } });
 
 async function createBranch(served, scenario) {
-  const project = projectOf(served, scenario);
+  const project = createSessionProject(served, scenario);
   expect((await project.run('snapshot', ...SERVER)).code).toBe(0);
   project.commit();
   project.git('switch', '--create', 'change');
@@ -38,7 +38,7 @@ test('an unlock gets no comment until a pull request breaks a tool behind it', a
 test('a step that names a removed tool does not hide the removal', async () => {
   const { check } = await createBranch(unlocking(reader('refund')), calling('unlock', 'refund'));
   const report = await check(unlocking(reader('other')));
-  expect(rulesOf(report)).toEqual(expect.arrayContaining(['session/tool-missing']));
+  expect(getRuleIds(report)).toEqual(expect.arrayContaining(['session/tool-missing']));
   expect([report.code, brokenIn({ report })]).toEqual([1, ['refund']]);
 });
 
@@ -71,6 +71,6 @@ test('an unlock that auto may no longer call removes nothing, and does not pass 
   served.tools[0].annotations = { readOnlyHint: true };
   const report = await check(served);
   expect([report.code, brokenIn({ report })]).toEqual([1, []]);
-  expect(rulesOf(report)).toContain('snapshot/stale');
+  expect(getRuleIds(report)).toContain('snapshot/stale');
   expect(JSON.stringify(report)).toContain('what `unlock` may unlock was not checked');
 });

@@ -1,5 +1,5 @@
 import { onFreePort, projectServing, RUN_SERVER } from '../../io/probe/support.js';
-import { fromRoot, Project, rulesOf } from '../../support/project.js';
+import { fromRoot, Project, getRuleIds } from '../../support/project.js';
 
 async function runAuto(era, transport, scope) {
   const flags = transport === 'http' ? await onFreePort() : [];
@@ -22,7 +22,7 @@ test.each([
     { step: { args: { name: 'orders' } }, change: { added: ['list_orders'], scope, announced: true } },
     { step: { call: 'list_orders' }, result: { kind: 'ok' } },
   ]);
-  expect(new Set(rulesOf(report))).toEqual(new Set([rule, 'session/menu-changed']));
+  expect(new Set(getRuleIds(report))).toEqual(new Set([rule, 'session/menu-changed']));
   expect(report.code).toBe(code);
   const { added, resent } = report.steps[0].change.tokens;
   expect(added).toBeGreaterThan(0);
@@ -53,7 +53,7 @@ test('a modern server over HTTP that keeps a list for each session, and sends no
     });
   });
   const report = await project.report('session', '--auto', ...(await onFreePort()), ...RUN_SERVER);
-  expect(rulesOf(report)).toEqual(['session/connection-local', 'session/unannounced', 'session/menu-changed']);
+  expect(getRuleIds(report)).toEqual(['session/connection-local', 'session/unannounced', 'session/menu-changed']);
   expect(report.servers[0].session.steps[0].change).toMatchObject({ inserted: ['secret'], added: [] });
 });
 

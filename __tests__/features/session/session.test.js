@@ -1,6 +1,6 @@
 import { projectServing, RUN_SERVER } from '../../io/probe/support.js';
-import { rulesOf, tool } from '../../support/project.js';
-import { calling, readCalls, failing, projectOf, reader, SERVER, listSessionFindings, unmarked } from './support.js';
+import { getRuleIds, tool } from '../../support/project.js';
+import { calling, readCalls, failing, createSessionProject, reader, SERVER, listSessionFindings, unmarked } from './support.js';
 
 test('results are checked, and the steps are shown', async () => {
   const outputSchema = { type: 'object', properties: { total: { type: 'number' } }, required: ['total'] };
@@ -18,7 +18,7 @@ test('results are checked, and the steps are shown', async () => {
   const tools = names.map((name) =>
     reader(name, {}, ['bare', 'wrong', 'right'].includes(name) ? { outputSchema } : {}),
   );
-  const project = projectOf({ eras: ['modern'], tools, results }, calling(...names));
+  const project = createSessionProject({ eras: ['modern'], tools, results }, calling(...names));
   const report = await project.report('session', ...SERVER);
   expect(listSessionFindings(report)).toEqual([
     'session/error-unhelpful crash',
@@ -36,7 +36,7 @@ test('results are checked, and the steps are shown', async () => {
 });
 
 test('nothing is called by --plan, or by a scenario that writes without allowWrites', async () => {
-  const project = projectOf({ tools: [reader('find'), tool('wipe')] }, calling('find', 'wipe'));
+  const project = createSessionProject({ tools: [reader('find'), tool('wipe')] }, calling('find', 'wipe'));
   const refused = await project.report('session', ...SERVER);
   expect([refused.code, listSessionFindings(refused)]).toEqual([2, ['session/write-refused wipe']]);
   project.write({ 'scenario.yml': { allowWrites: true, ...calling('find', 'wipe') } });
@@ -49,7 +49,7 @@ test('nothing is called by --plan, or by a scenario that writes without allowWri
 
 test('a tool that writes is refused when it appears only after an unlock, which may come late', async () => {
   const served = { tools: [reader('more')], unlocks: { more: [tool('wipe')] }, delay: 700 };
-  const project = projectOf(served, calling('more', 'wait', 'wipe'));
+  const project = createSessionProject(served, calling('more', 'wait', 'wipe'));
   const report = await project.report('session', ...SERVER);
   expect(listSessionFindings(report)).toEqual([
     'session/blocks-upgrade more',
@@ -60,14 +60,14 @@ test('a tool that writes is refused when it appears only after an unlock, which 
 });
 
 test('a run that called nothing does not pass', async () => {
-  const { code, stdout } = await projectOf({ tools: [tool('find')] }).run('session', ...SERVER);
+  const { code, stdout } = await createSessionProject({ tools: [tool('find')] }).run('session', ...SERVER);
   expect(code).toBe(2);
   expect(stdout).toMatch(/Skipped `find`: not marked read-only[^]*session\/nothing-called/);
 });
 
 test('--init writes a scenario that runs, and overwrites no file', async () => {
   const odd = 'odd\nallowWrites: true';
-  const project = projectOf({
+  const project = createSessionProject({
     tools: [unmarked('find'), reader('enable_toolset', { name: { enum: ['a', 'b'] } }), tool(odd)],
   });
   expect((await project.run('session', '--init', '--assume-read-only', 'f*', ...SERVER)).code).toBe(0);
@@ -82,14 +82,14 @@ test('--init writes a scenario that runs, and overwrites no file', async () => {
 });
 
 test('a starter scenario with every call skipped reports that it called nothing', async () => {
-  const project = projectOf({ tools: [tool('wipe')] });
+  const project = createSessionProject({ tools: [tool('wipe')] });
   await project.run('session', '--init', ...SERVER);
   const report = await project.report('session', '--scenario', 'scenarios/menu.yml', ...SERVER);
-  expect([report.code, rulesOf(report)]).toEqual([2, ['session/nothing-called']]);
+  expect([report.code, getRuleIds(report)]).toEqual([2, ['session/nothing-called']]);
 });
 
 test('a plan names the tools that the first listing lacks', async () => {
-  const { stdout } = await projectOf({ tools: [reader('find')] }, calling('find', 'fnid')).run(
+  const { stdout } = await createSessionProject({ tools: [reader('find')] }, calling('find', 'fnid')).run(
     'session',
     '--plan',
     ...SERVER,
@@ -100,7 +100,7 @@ test('a plan names the tools that the first listing lacks', async () => {
 test.each([['auto'], [calling('sync')]])(
   'a name shared with a tool that writes is not called by %j',
   async (scenario) => {
-    const project = projectOf({ tools: [tool('sync'), reader('sync')] }, scenario);
+    const project = createSessionProject({ tools: [tool('sync'), reader('sync')] }, scenario);
     const report = await project.report('session', ...SERVER);
     expect([listSessionFindings(report), readCalls(project)]).toEqual([['session/write-refused sync'], []]);
   },
@@ -160,14 +160,14 @@ test.each([
   ['does not come fails', {}, ['session/no-change enable']],
   ['comes late passes', { unlocks: { enable: [reader('extra')] }, delay: 700 }, []],
 ])('a change that is waited for and %s', async (_, served, expected) => {
-  const project = projectOf({ tools: [reader('enable')], ...served }, calling('enable', 'wait'));
+  const project = createSessionProject({ tools: [reader('enable')], ...served }, calling('enable', 'wait'));
   const report = await project.report('session', '--timeout', '5', ...SERVER);
   expect(listSessionFindings(report).filter((found) => found.startsWith('session/no-change'))).toEqual(expected);
   expect(report.code).toBe(expected.length);
 });
 
 test('`auto` stops at its limit of calls, and the run is incomplete', async () => {
-  const project = projectOf({ tools: Array.from({ length: 501 }, (_, index) => reader(`get_${index}`)) });
+  const project = createSessionProject({ tools: Array.from({ length: 501 }, (_, index) => reader(`get_${index}`)) });
   const report = await project.report('session', ...SERVER);
   expect([report.code, listSessionFindings(report)]).toEqual([2, ['session/too-long menu']]);
   expect(readCalls(project)).toHaveLength(500);

@@ -48,7 +48,7 @@ export const createFiles = (served, scenario = 'auto') => ({
   ...(scenario !== 'auto' && { 'scenario.yml': scenario }),
 });
 
-export const projectOf = (served, scenario) => new Project(createFiles(served, scenario));
+export const createSessionProject = (served, scenario) => new Project(createFiles(served, scenario));
 
 export const readCalls = (project) =>
   project.has('calls.log')

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { onFreePort, pidsOf, projectServing, RUN_SERVER, survivorsOf, until } from '../../io/probe/support.js';
+import { onFreePort, readPids, projectServing, RUN_SERVER, findSurvivors, until } from '../../io/probe/support.js';
 import { fromRoot, Project, tool } from '../../support/project.js';
 import { Registry, serverFiles } from '../../support/registry.js';
 import { agentSource, summarizeSignals, depot, exampleAgent, runAgent, startAgent, TASK } from './support.js';
@@ -218,7 +218,7 @@ describe('however a run ends, it is saved and its processes are gone', () => {
     const run = await runAgent(project, agent, ...flags, ...RUN_SERVER);
     expect([run.ending.kind, run.code, run.turns.length]).toEqual([kind, code, turns]);
     expect(project.readJson(run.file).ending).toEqual(run.ending);
-    expect(await survivorsOf(project)).toEqual([]);
+    expect(await findSurvivors(project)).toEqual([]);
   });
 
   test('interrupted', async () => {
@@ -235,7 +235,7 @@ describe('however a run ends, it is saved and its processes are gone', () => {
     expect((await running).signal).toBe('SIGINT');
     const { runs } = await project.report('trial', '--transcript', 'run.json');
     expect([runs[0].ending.kind, runs[0].turns[0].outcome]).toEqual(['interrupted', 'ok']);
-    expect(await survivorsOf(project)).toEqual([]);
+    expect(await findSurvivors(project)).toEqual([]);
   });
 });
 
@@ -258,5 +258,5 @@ test('invalid input is rejected before an agent starts', async () => {
   }
   const dead = await startAgent(project, () => {}, '--', process.execPath, '-e', 'process.exit(1)');
   expect(dead).toMatchObject({ code: 2, stderr: expect.stringContaining('The agent was not started') });
-  expect(pidsOf(project)).toEqual([]);
+  expect(readPids(project)).toEqual([]);
 });

@@ -2,11 +2,11 @@ import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { UsageError } from '../../../src/core/model/errors.ts';
-import { localBase } from '../../../src/io/git/local-base.ts';
+import { findLocalBase } from '../../../src/io/git/local-base.ts';
 import { readAtRef } from '../../../src/io/git/git.ts';
 import { Project } from '../../support/project.js';
 
-const findBase = (folder, ref, env = {}) => localBase(folder, ref, env);
+const findBase = (folder, ref, env = {}) => findLocalBase(folder, ref, env);
 const text = async (bytes) => Buffer.from(await bytes).toString();
 
 let origin, forkPoint;

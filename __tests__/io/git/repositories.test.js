@@ -1,10 +1,10 @@
 // Repositories in which a base that is read incorrectly would look like one with no snapshot.
 import fs from 'node:fs';
-import { localBase } from '../../../src/io/git/local-base.ts';
+import { findLocalBase } from '../../../src/io/git/local-base.ts';
 import { readAtRef } from '../../../src/io/git/git.ts';
 import { fromRoot, Project } from '../../support/project.js';
 
-const openTree = async (project) => (await localBase(project.dir, 'HEAD', {})).tree;
+const openTree = async (project) => (await findLocalBase(project.dir, 'HEAD', {})).tree;
 
 test.each(['sha1', 'sha256'])(
   'a %s repository can read unusual file names, and large files in parallel',
@@ -36,7 +36,7 @@ test.each([
   project.commit();
   project.remove(`.git/objects/${project.git('rev-parse', name).replace(/^../, '$&/')}`);
   project.write({ 'contracts/menu.json': 'changed' });
-  const base = await localBase(project.dir, 'HEAD', {});
+  const base = await findLocalBase(project.dir, 'HEAD', {});
   if (name.endsWith('.json')) await expect(base.tree.read('snapshots/menu.json')).rejects.toThrow('fatal');
   else expect(base.kind).toBe('unreadable');
 });

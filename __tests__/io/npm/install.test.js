@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import { promisify } from 'node:util';
-import { fromRoot, Project, rulesOf, tool } from '../../support/project.js';
+import { fromRoot, Project, getRuleIds, tool } from '../../support/project.js';
 import { Registry, serverFiles } from '../../support/registry.js';
 
 let registry;
@@ -75,11 +75,11 @@ test("diffs two releases, through the project's own npm settings", async () => {
   project.env.npm_config_registry = `${registry.url}elsewhere/`;
 
   const report = await project.report('diff', 'npm:@acme/notes@~1.0', 'npm:@acme/notes@1');
-  expect([report.code, rulesOf(report)]).toEqual([1, ['tool/removed']]);
+  expect([report.code, getRuleIds(report)]).toEqual([1, ['tool/removed']]);
   expect(report.servers[0]).toMatchObject({ oldArtifact: { version: '1.0.0' }, artifact: { version: '1.1.0' } });
 
   const missing = await project.report('diff', 'npm:@acme/notes@1.0.0', 'npm:@acme/notes@9');
-  expect([missing.code, rulesOf(missing)]).toEqual([2, ['package/not-installed']]);
+  expect([missing.code, getRuleIds(missing)]).toEqual([2, ['package/not-installed']]);
   expect(missing.findings[0].message).toContain('`npm:@acme/notes@9` or one of its dependencies was not found');
 });
 
@@ -105,7 +105,7 @@ test('a working tree is served as it would be published: built, without unlisted
 
   project.write({ 'package.json': { ...published, files: ['main.js'] } });
   const incomplete = await project.report('lint', '--package', 'npm:./');
-  expect([incomplete.code, rulesOf(incomplete)]).toEqual([2, ['probe/crashed']]);
+  expect([incomplete.code, getRuleIds(incomplete)]).toEqual([2, ['probe/crashed']]);
   expect(incomplete.findings[0].quote).toContain('${install}/node_modules/notes/raw.js');
 });
 
@@ -142,7 +142,7 @@ test("an exact version is not taken from npm's cache while the registry is down"
   expect((await project.run('lint', 'npm:@acme/notes@1.0.0')).code).toBe(0);
   await registry.stop();
   const down = await project.report('lint', 'npm:@acme/notes@1.0.0');
-  expect([down.code, rulesOf(down)]).toEqual([2, ['package/not-installed']]);
+  expect([down.code, getRuleIds(down)]).toEqual([2, ['package/not-installed']]);
 });
 
 test('a package with several programs requires `--bin`', async () => {
@@ -194,20 +194,20 @@ test('drift of a published package warns on a branch, and fails on a schedule or
   expect(drifted.findings).toMatchObject([
     { rule: 'snapshot/stale', severity: 'warning', message: expect.stringContaining('with 1 breaking change') },
   ]);
-  expect(await scheduled.report('check').then((report) => [report.code, rulesOf(report)[0]])).toEqual([
+  expect(await scheduled.report('check').then((report) => [report.code, getRuleIds(report)[0]])).toEqual([
     1,
     'tool/removed',
   ]);
 
   project.write(config('1.1.0'));
-  expect(await project.report('check').then((report) => [report.code, rulesOf(report)[0]])).toEqual([
+  expect(await project.report('check').then((report) => [report.code, getRuleIds(report)[0]])).toEqual([
     1,
     'tool/removed',
   ]);
 
   project.write(config('latest'));
   await project.run('snapshot');
-  expect(await project.report('check').then((report) => [report.code, rulesOf(report)[0]])).toEqual([
+  expect(await project.report('check').then((report) => [report.code, getRuleIds(report)[0]])).toEqual([
     1,
     'tool/removed',
   ]);

@@ -1,5 +1,5 @@
 import { fromRoot, Project } from '../../support/project.js';
-import { namesOf, onFreePort, pidsOf, record, recordRaw } from './support.js';
+import { getEntryNames, onFreePort, readPids, record, recordRaw } from './support.js';
 
 const MODERN = '2026-07-28';
 const LEGACY = '2025-06-18';
@@ -38,7 +38,7 @@ describe('servers built on an SDK', () => {
     const command = [process.execPath, fromRoot('node_modules', name, 'dist/index.js'), ...args];
     const { code, wire, menu } = await record(new Project(), '--', ...command);
     expect({ code, wire }).toEqual({ code: 0, wire: [] });
-    expect(namesOf(menu.tools)).toContain(tool);
+    expect(getEntryNames(menu.tools)).toContain(tool);
   });
 });
 
@@ -62,7 +62,7 @@ describe('a server of one era', () => {
       { era, reaction },
     );
     expect(menu.protocols).toEqual([era === 'modern' ? MODERN : LEGACY]);
-    expect(namesOf(menu.tools)).toEqual(['seed_0']);
+    expect(getEntryNames(menu.tools)).toEqual(['seed_0']);
     // The only finding is the difference from the second process.
     expect(wire).toMatchObject([{ rule: 'wire/menu-unstable', message: expect.stringContaining('gained `seed_1`') }]);
   });
@@ -127,7 +127,7 @@ describe('a server of both eras', () => {
     const { wire, menu } = await recordRaw(({ serve, tool }) =>
       serve({ eras: ['modern', 'legacy'], 'tools/list': ({ _meta }) => ({ tools: [tool(_meta ? 'new' : 'old')] }) }),
     );
-    expect({ wire, tools: namesOf(menu.tools) }).toEqual({ wire: [], tools: ['new'] });
+    expect({ wire, tools: getEntryNames(menu.tools) }).toEqual({ wire: [], tools: ['new'] });
   });
 
   test('is not treated as legacy when it requires a client capability', async () => {
@@ -156,7 +156,7 @@ test.each([[['legacy']], [['modern']], [['modern', 'legacy']]])(
       while (fs.readFileSync('pids', 'utf8').trim().split('\n').length < 2) await sleep(5);
       serve({ eras: data });
     }, eras);
-    expect(pidsOf(project)).toHaveLength(2);
+    expect(readPids(project)).toHaveLength(2);
   },
 );
 

@@ -1,5 +1,5 @@
 import { serverFile, serving } from '../../support/github-scenario.js';
-import { Project, rulesOf, tool } from '../../support/project.js';
+import { Project, getRuleIds, tool } from '../../support/project.js';
 
 const SERVER = ['--', 'node', 'server.mjs'];
 const SNAPSHOT = 'snapshots/menu.json';
@@ -27,5 +27,5 @@ test('a snapshot that has the literal path as `~` is not stale', async () => {
   project.commit();
   const report = await project.report('check', ...SERVER);
   expect(report.code).toBe(0);
-  expect(rulesOf(report)).not.toContain('snapshot/stale');
+  expect(getRuleIds(report)).not.toContain('snapshot/stale');
 });

@@ -1,6 +1,6 @@
 import { serveHttp, SILENCE } from '../../servers/raw.js';
 import { Project } from '../../support/project.js';
-import { freePort, namesOf, onFreePort, pidsOf, record, recordRaw, survivorsOf } from './support.js';
+import { freePort, getEntryNames, onFreePort, readPids, record, recordRaw, findSurvivors } from './support.js';
 
 const servers = [];
 afterEach(() => servers.splice(0).forEach((server) => server.close().closeAllConnections()));
@@ -95,7 +95,7 @@ describe('a URL', () => {
     const elsewhere = await startServer({ intercept: (request) => void reached.push(request.headers) });
     const redirectTo = (location) => (request, response) =>
       request.url === '/mcp' && response.writeHead(307, { location }).end();
-    expect(namesOf((await recordUrl({ intercept: redirectTo('/mcp/') })).menu.tools)).toEqual(['ping']);
+    expect(getEntryNames((await recordUrl({ intercept: redirectTo('/mcp/') })).menu.tools)).toEqual(['ping']);
 
     const { code, wire } = await recordUrl({ intercept: redirectTo(elsewhere) }, '--header', 'X-Key: open-sesame');
     expect({ code, reached }).toEqual({ code: 2, reached: [] });
@@ -136,14 +136,14 @@ describe('a command with a URL', () => {
       {},
       ...(await onFreePort()),
     );
-    expect({ wire, tools: namesOf(menu.tools) }).toEqual({ wire: [], tools: ['ping'] });
-    expect(pidsOf(project)).toHaveLength(1);
-    expect(await survivorsOf(project)).toEqual([]);
+    expect({ wire, tools: getEntryNames(menu.tools) }).toEqual({ wire: [], tools: ['ping'] });
+    expect(readPids(project)).toHaveLength(1);
+    expect(await findSurvivors(project)).toEqual([]);
   });
 
   test('is not started when something else has its port', async () => {
     const { code, wire, project } = await recordRaw(({ serveHttp }) => serveHttp(), {}, '--url', await startServer());
-    expect({ code, pids: pidsOf(project) }).toEqual({ code: 2, pids: [] });
+    expect({ code, pids: readPids(project) }).toEqual({ code: 2, pids: [] });
     expect(wire).toMatchObject([{ rule: 'probe/not-started', message: expect.stringContaining('already listens') }]);
   });
 
@@ -164,7 +164,7 @@ describe('a command with a URL', () => {
       '1',
     );
     expect(wire).toMatchObject([{ rule: 'probe/timeout', fix: expect.stringContaining('port') }]);
-    expect(await survivorsOf(project)).toEqual([]);
+    expect(await findSurvivors(project)).toEqual([]);
   });
 
   test('is started again when it exits on `server/discover`', async () => {

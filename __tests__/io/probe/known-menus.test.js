@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { serveHttp } from '../../servers/raw.js';
-import { Project, rulesOf } from '../../support/project.js';
+import { Project, getRuleIds } from '../../support/project.js';
 import { Registry } from '../../support/registry.js';
 import { projectServing, record, RUN_SERVER, SNAPSHOT } from './support.js';
 
@@ -49,20 +49,20 @@ describe.each(['initialize', 'server/discover', 'tools/list'])('%s, which the ba
     const { project, check } = await recordThenChange({}, { [method]: 'silent' });
     const before = project.read(SNAPSHOT);
     const reports = await Promise.all([check('--timeout', '4'), record(project, '--timeout', '4', ...RUN_SERVER)]);
-    for (const report of reports) expect([report.code, rulesOf(report)]).toEqual([2, ['probe/timeout']]);
+    for (const report of reports) expect([report.code, getRuleIds(report)]).toEqual([2, ['probe/timeout']]);
     expect(project.read(SNAPSHOT)).toBe(before);
   });
 });
 
 test.each(['error', 'exit'])('a handshake that now ends in an %s is a protocol removal', async (how) => {
   const report = await (await recordThenChange({}, { initialize: how })).check();
-  expect([report.code, rulesOf(report)]).toEqual([1, expect.arrayContaining(['protocol/removed'])]);
+  expect([report.code, getRuleIds(report)]).toEqual([1, expect.arrayContaining(['protocol/removed'])]);
 });
 
 test('an era that only the baseline has is waited for', async () => {
   const { project, check } = await recordThenChange({}, { initialize: 2600 });
   project.write({ [SNAPSHOT]: { ...project.readJson(SNAPSHOT), protocols: [BOTH[0]] } });
-  expect(rulesOf(await check())).not.toContain('protocol/removed');
+  expect(getRuleIds(await check())).not.toContain('protocol/removed');
 });
 
 test('a handshake that never got a response is noted once and not waited for', async () => {
@@ -144,7 +144,7 @@ describe('over HTTP', () => {
     project.commit();
     methods.push('server/discover');
     const report = await project.report('check', ...url);
-    expect([report.code, rulesOf(report)]).toEqual([2, ['probe/unreachable']]);
+    expect([report.code, getRuleIds(report)]).toEqual([2, ['probe/unreachable']]);
     expect(await record(project, ...url)).toMatchObject({ code: 2, menu: { protocols: BOTH } });
   });
 
@@ -152,6 +152,6 @@ describe('over HTTP', () => {
     const url = await startServer({
       intercept: (request, response, { method }) => method === 'notifications/initialized',
     });
-    expect(rulesOf(await record(new Project(), '--timeout', '2', ...url))).toEqual(['probe/timeout']);
+    expect(getRuleIds(await record(new Project(), '--timeout', '2', ...url))).toEqual(['probe/timeout']);
   });
 });

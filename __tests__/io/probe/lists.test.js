@@ -1,4 +1,4 @@
-import { namesOf, projectServing, record, recordRaw, RUN_SERVER, SNAPSHOT } from './support.js';
+import { getEntryNames, projectServing, record, recordRaw, RUN_SERVER, SNAPSHOT } from './support.js';
 
 describe('reading', () => {
   test('follows every cursor, including an empty one, and keeps malformed entries', async () => {
@@ -17,7 +17,7 @@ describe('reading', () => {
 
   test('finds tools that are served but not declared', async () => {
     const { menu } = await recordRaw(({ serve }) => serve({ capabilities: {} }));
-    expect(namesOf(menu.tools)).toEqual(['ping']);
+    expect(getEntryNames(menu.tools)).toEqual(['ping']);
   });
 
   test('a server that declares nothing and fails to list its tools is incomplete', async () => {
@@ -53,7 +53,7 @@ describe('reading', () => {
         });
       const lines = serve({ 'tools/list': ping });
     });
-    expect(namesOf(menu.tools)).toEqual(['{}']);
+    expect(getEntryNames(menu.tools)).toEqual(['{}']);
   });
 
   test('sends the configured capabilities, and never asks for a list that is skipped', async () => {
@@ -118,7 +118,7 @@ describe('faults', () => {
       const result = { tools: [tool('a')], resultType: undefined, ttlMs: -1, cacheScope: 'all', nextCursor: null };
       serve({ eras: ['modern'], 'tools/list': () => result });
     });
-    expect(namesOf(menu.tools)).toEqual(['a']);
+    expect(getEntryNames(menu.tools)).toEqual(['a']);
     expect(wire.map(({ rule, message }) => `${rule}: ${message}`).sort()).toEqual([
       'wire/cursor-invalid: The result of `tools/list` has `null` as its `nextCursor`.',
       'wire/result-field: The result of `tools/list` has `"all"` as its `cacheScope`.',
@@ -137,7 +137,7 @@ describe('stdout', () => {
   ])('%s is quoted, and the menu is still read', async (_, text, quote) => {
     const { wire, menu } = await recordRaw(({ serve, data }) => process.stdout.write(data) && serve(), text);
     expect(wire).toMatchObject([{ rule: 'wire/stray-output', severity: 'error', quote }]);
-    expect(namesOf(menu.tools)).toEqual(['ping']);
+    expect(getEntryNames(menu.tools)).toEqual(['ping']);
   });
 
   test('text after the last message counts too', async () => {
@@ -178,7 +178,7 @@ describe('stdout', () => {
       }
       serve({ tools: [tool('🍜')], write });
     });
-    expect({ wire, tools: namesOf(menu.tools) }).toEqual({ wire: [], tools: ['🍜'] });
+    expect({ wire, tools: getEntryNames(menu.tools) }).toEqual({ wire: [], tools: ['🍜'] });
   });
 });
 

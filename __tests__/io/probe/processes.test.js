@@ -1,5 +1,5 @@
 import { Project } from '../../support/project.js';
-import { pidsOf, projectServing, record, recordRaw, RUN_SERVER, survivorsOf, until } from './support.js';
+import { readPids, projectServing, record, recordRaw, RUN_SERVER, findSurvivors, until } from './support.js';
 
 const withConfig = (project, notes) => project.write({ 'menulock.yml': { servers: { notes } } }) ?? project;
 
@@ -59,7 +59,7 @@ describe('failing', () => {
       ...LONG_TIMEOUT,
     );
     expect(wire).toMatchObject([{ rule: 'probe/crashed' }]);
-    expect(await survivorsOf(project)).toEqual([]);
+    expect(await findSurvivors(project)).toEqual([]);
   });
 
   test('an exit in the middle of a message is a crash, not stray output', async () => {
@@ -104,8 +104,8 @@ describe('no process outlives the run', () => {
   test('on success', async () => {
     const project = withConfig(projectServing(stubborn, { serves: true }), { command: 'node server.mjs; true' });
     expect((await record(project)).code).toBe(0);
-    expect(pidsOf(project).length).toBeGreaterThanOrEqual(6);
-    expect(await survivorsOf(project)).toEqual([]);
+    expect(readPids(project).length).toBeGreaterThanOrEqual(6);
+    expect(await findSurvivors(project)).toEqual([]);
   });
 
   const onLinux = process.platform === 'linux' ? test : test.skip;
@@ -129,8 +129,8 @@ describe('no process outlives the run', () => {
         if (data === 'clears its environment') await sleep(2000);
         process.exit(1);
       }, how);
-      expect(pidsOf(project).length).toBeGreaterThanOrEqual(4);
-      expect(await survivorsOf(project)).toEqual([]);
+      expect(readPids(project).length).toBeGreaterThanOrEqual(4);
+      expect(await findSurvivors(project)).toEqual([]);
     },
   );
 
@@ -138,15 +138,15 @@ describe('no process outlives the run', () => {
     const { code, wire, project } = await recordRaw(stubborn, {}, '--timeout', '2');
     expect(code).toBe(2);
     expect(wire).toMatchObject([{ rule: 'probe/timeout', message: expect.stringContaining('within 2 seconds') }]);
-    expect(await survivorsOf(project)).toEqual([]);
+    expect(await findSurvivors(project)).toEqual([]);
   });
 
   test.each(['SIGINT', 'SIGTERM', 'SIGQUIT', 'SIGUSR2'])('on %s', async (signal) => {
     const project = projectServing(stubborn);
     const run = project.run('snapshot', '--timeout', '600', ...RUN_SERVER);
-    await until(() => pidsOf(project).length === 6);
+    await until(() => readPids(project).length === 6);
     run.child.kill(signal);
     expect(await run).toMatchObject({ signal, stdout: '' });
-    expect(await survivorsOf(project)).toEqual([]);
+    expect(await findSurvivors(project)).toEqual([]);
   });
 });

@@ -1,4 +1,4 @@
-import { secretsOf } from '../../../src/io/probe/secrets.ts';
+import { listSecretValues } from '../../../src/io/probe/secrets.ts';
 
 const TOKEN = 'q7Zp2Lx9Vb4Nc8Rt1Ym6';
 
@@ -28,9 +28,9 @@ describe('what counts as a secret', () => {
     [{ env: { AUTH_URL: 'https://example.com/login' }, variables: { NOTES_URL: 'http://localhost:3000' } }, []],
     [{ headers: { 'X-Toolsets': 'issues,pull_requests', Accept: 'application/json', 'X-Version': '2025-06-18' } }, []],
   ])('%j', (target, secrets) => {
-    const found = secretsOf({ env: {}, headers: {}, variables: {}, ...target });
+    const found = listSecretValues({ env: {}, headers: {}, variables: {}, ...target });
     // Ignore secrets from the environment of the test run, such as a proxy password.
-    const inherited = secretsOf({ env: {}, headers: {}, variables: {} });
+    const inherited = listSecretValues({ env: {}, headers: {}, variables: {} });
     expect(found.filter((secret) => !inherited.includes(secret))).toEqual(secrets);
   });
 });

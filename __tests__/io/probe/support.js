@@ -30,8 +30,8 @@ export async function record(project, ...args) {
 
 export const recordRaw = (main, data, ...flags) => record(projectServing(main, data), ...flags, ...RUN_SERVER);
 
-export const namesOf = (entries) => entries.map(({ name }) => name);
-export const pidsOf = (project) => (project.has('pids') ? project.read('pids').trim().split('\n').map(Number) : []);
+export const getEntryNames = (entries) => entries.map(({ name }) => name);
+export const readPids = (project) => (project.has('pids') ? project.read('pids').trim().split('\n').map(Number) : []);
 
 export async function until(condition) {
   while (!condition()) await new Promise((resolve) => setTimeout(resolve, 20));
@@ -49,10 +49,10 @@ function isRunning(pid) {
 }
 
 /** Returns and kills the project's processes that are still running, after giving them a few seconds to exit. */
-export async function survivorsOf(project) {
+export async function findSurvivors(project) {
   let tries = 0;
-  await until(() => !pidsOf(project).some(isRunning) || ++tries > 250);
-  const survivors = pidsOf(project).filter(isRunning);
+  await until(() => !readPids(project).some(isRunning) || ++tries > 250);
+  const survivors = readPids(project).filter(isRunning);
   for (const pid of survivors) process.kill(pid, 'SIGKILL');
   return survivors;
 }

@@ -10,7 +10,7 @@ import {
   type Json,
   type JsonObject,
 } from '../model/json.ts';
-import { entryName, HIDDEN_TOOL_SOURCES, LIST_NAMES, LISTS, type ListName, type Menu } from '../model/menu.ts';
+import { getEntryName, HIDDEN_TOOL_SOURCES, LIST_NAMES, LISTS, type ListName, type Menu } from '../model/menu.ts';
 import { visitPossibleSchemas } from '../schema/subschemas.ts';
 
 const UNORDERED_KEYWORDS = ['required', 'enum', 'type'];
@@ -43,7 +43,7 @@ function omitVolatileFields(resource: JsonObject): JsonObject {
   );
 }
 
-export function canonicalEntry(list: ListName, raw: Json): Json {
+export function canonicalizeEntry(list: ListName, raw: Json): Json {
   const sorted = sortKeys(raw);
   if (!isObject(sorted)) return sorted;
   const entry = list === 'resources' ? omitVolatileFields(sorted) : sorted;
@@ -55,19 +55,19 @@ export function canonicalEntry(list: ListName, raw: Json): Json {
 }
 
 /** Canonicalizes every entry, and keeps the order in which the server listed them. */
-export function canonicalMenu(menu: Menu): Menu {
+export function canonicalizeMenu(menu: Menu): Menu {
   const canonical = { ...menu };
-  for (const list of LIST_NAMES) canonical[list] = menu[list]?.map((entry) => canonicalEntry(list, entry));
+  for (const list of LIST_NAMES) canonical[list] = menu[list]?.map((entry) => canonicalizeEntry(list, entry));
   for (const source of HIDDEN_TOOL_SOURCES)
     canonical[source] =
       menu[source] &&
       sortEntries(
         'tools',
-        menu[source].map((tool) => canonicalEntry('tools', tool)),
+        menu[source].map((tool) => canonicalizeEntry('tools', tool)),
       );
   return canonical;
 }
 
 /** Sorts by name, and then by JSON text. */
 export const sortEntries = (list: ListName, entries: readonly Json[]): Json[] =>
-  entries.toSorted((a, b) => compareText(entryName(list, a), entryName(list, b)) || compareValues(a, b));
+  entries.toSorted((a, b) => compareText(getEntryName(list, a), getEntryName(list, b)) || compareValues(a, b));

@@ -1,12 +1,12 @@
 // Parses a snapshot, a `tools/list` response or a plain list of tools.
 import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
-import { conflictLine, decode, isMisencoded, lineAt, NOT_UTF8, REPLACEMENT } from '../model/decode.ts';
+import { findConflictLine, decode, isMisencoded, getLineAtOffset, INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER } from '../model/decode.ts';
 import { UsageError } from '../model/errors.ts';
-import { deeperThan, field, isObject, textField, type Json, type JsonObject } from '../model/json.ts';
-import { limitPassedBy, MAX_ENTRIES, MAX_FILE_MEGABYTES, MEGABYTE } from '../model/limits.ts';
-import { entryName, LIST_NAMES, MAX_DEPTH, type Menu } from '../model/menu.ts';
-import { literal, number } from '../model/text.ts';
-import { canonicalMenu } from './canonical.ts';
+import { isDeeperThan, field, isObject, textField, type Json, type JsonObject } from '../model/json.ts';
+import { findExceededLimit, MAX_ENTRIES, MAX_FILE_MEGABYTES, MEGABYTE } from '../model/limits.ts';
+import { getEntryName, LIST_NAMES, MAX_DEPTH, type Menu } from '../model/menu.ts';
+import { jsonLiteral, formatNumber } from '../model/text.ts';
+import { canonicalizeMenu } from './canonical.ts';
 import { SNAPSHOT_FORMAT } from './snapshot.ts';
 
 const RECORD_AGAIN = 'Record it again with `menulock snapshot`.';
@@ -30,7 +30,7 @@ function findSyntaxError(text: string): { line: number; cause: string } {
           const cause = printParseErrorCode(error)
             .replace(/\B[A-Z]/g, ' $&')
             .toLowerCase();
-          first = { line: lineAt(text, offset), cause };
+          first = { line: getLineAtOffset(text, offset), cause };
           throw new SyntaxError(cause);
         },
       },
@@ -47,7 +47,7 @@ function parseJson(text: string, file: string): Json {
     return JSON.parse(text) as Json;
   } catch {
     if (!text.trim()) throw new UsageError(`${file}: the file is empty. ${RECORD_AGAIN}`);
-    const conflict = conflictLine(text);
+    const conflict = findConflictLine(text);
     if (conflict)
       throw new UsageError(`${file}:${conflict}: the file contains merge-conflict markers. ${RECORD_AGAIN}`);
     const { line, cause } = findSyntaxError(text);
@@ -60,7 +60,7 @@ function restoreOrder(tools: Json[], order: Json[]): Json[] {
   const positions = new Map<Json, number[]>(order.map((name) => [name, []]));
   for (const [position, name] of [...order.entries()].reverse()) positions.get(name)?.push(position);
   return tools
-    .map((tool) => ({ tool, position: positions.get(entryName('tools', tool))?.pop() ?? order.length }))
+    .map((tool) => ({ tool, position: positions.get(getEntryName('tools', tool))?.pop() ?? order.length }))
     .sort((a, b) => a.position - b.position)
     .map(({ tool }) => tool);
 }
@@ -72,9 +72,9 @@ function readMenu(source: JsonObject, fail: (key: string, cause: string) => neve
     const value = field(source, key);
     // Snapshots are exempt, because older releases did not have this limit.
     if (Array.isArray(value) && value.length > MAX_ENTRIES && menulock === undefined) {
-      fail(key, `has more than ${number(MAX_ENTRIES)} entries. ${SPLIT_SERVER}`);
+      fail(key, `has more than ${formatNumber(MAX_ENTRIES)} entries. ${SPLIT_SERVER}`);
     }
-    return value === undefined || Array.isArray(value) ? value : fail(key, `must be a list, not ${literal(value)}.`);
+    return value === undefined || Array.isArray(value) ? value : fail(key, `must be a list, not ${jsonLiteral(value)}.`);
   }
   if (typeof nextCursor === 'string') {
     fail('nextCursor', 'shows that this is one page of a longer list. Record all of it with `menulock snapshot`.');
@@ -105,7 +105,7 @@ function readMenu(source: JsonObject, fail: (key: string, cause: string) => neve
 function checkFormat(format: Json | undefined, file: string): void {
   if (format === undefined || format === SNAPSHOT_FORMAT) return;
   if (typeof format !== 'number' || format < SNAPSHOT_FORMAT) {
-    throw new UsageError(`${file}: ${literal(format)} is not a snapshot format. ${RECORD_AGAIN}`);
+    throw new UsageError(`${file}: ${jsonLiteral(format)} is not a snapshot format. ${RECORD_AGAIN}`);
   }
   throw new NewerFormatError(
     `${file}: a newer menulock wrote this snapshot (format ${format}; this release reads ${SNAPSHOT_FORMAT}). Upgrade menulock.`,
@@ -116,11 +116,11 @@ function decodeMenuFile(bytes: Uint8Array, file: string): string {
   const tooLarge = (limit: string) => new UsageError(`${file}: the file contains more than ${limit}. ${SPLIT_SERVER}`);
   if (bytes.length > MAX_FILE_MEGABYTES * MEGABYTE) throw tooLarge(`${MAX_FILE_MEGABYTES} MB`);
   const text = decode(bytes);
-  const limit = SNAPSHOT_HEADER.test(text) ? undefined : limitPassedBy(text);
+  const limit = SNAPSHOT_HEADER.test(text) ? undefined : findExceededLimit(text);
   if (limit) throw tooLarge(limit);
-  const invalidOffset = text.indexOf(REPLACEMENT);
+  const invalidOffset = text.indexOf(REPLACEMENT_CHARACTER);
   if (invalidOffset >= 0 && isMisencoded(bytes))
-    throw new UsageError(`${file}:${lineAt(text, invalidOffset)}: ${NOT_UTF8}`);
+    throw new UsageError(`${file}:${getLineAtOffset(text, invalidOffset)}: ${INVALID_UTF8_MESSAGE}`);
   return text;
 }
 
@@ -128,7 +128,7 @@ function decodeMenuFile(bytes: Uint8Array, file: string): string {
 export function parseMenu(bytes: Uint8Array, file: string): Menu {
   const text = decodeMenuFile(bytes, file);
   const root = parseJson(text, file);
-  if (deeperThan(root, MAX_DEPTH + 2)) {
+  if (isDeeperThan(root, MAX_DEPTH + 2)) {
     throw new UsageError(
       `${file}: nested more than ${MAX_DEPTH} levels deep. Flatten the deepest schema with \`$ref\`.`,
     );
@@ -140,14 +140,14 @@ export function parseMenu(bytes: Uint8Array, file: string): Menu {
   const source = isToolList ? { tools: root } : prefix.length ? field(root, 'result') : root;
   if (!isObject(source) || source.tools === undefined) {
     const error = field(root, 'error');
-    const cause = error === undefined ? 'there is no `tools` list in it' : `it contains the error ${literal(error)}`;
+    const cause = error === undefined ? 'there is no `tools` list in it' : `it contains the error ${jsonLiteral(error)}`;
     throw new UsageError(`${file}: not a menu: ${cause}. ${EXPECTED_FORMATS}`);
   }
-  return canonicalMenu(
+  return canonicalizeMenu(
     readMenu(source, (key, cause) => {
       const tree = parseTree(text);
       const offset = tree && findNodeAtLocation(tree, [...prefix, key])?.offset;
-      throw new UsageError(`${file}:${lineAt(text, offset ?? 0)}: \`${key}\` ${cause}`);
+      throw new UsageError(`${file}:${getLineAtOffset(text, offset ?? 0)}: \`${key}\` ${cause}`);
     }),
   );
 }

@@ -1,5 +1,5 @@
 // Decides which snapshots describe the same server, when their paths do not say.
-import { entryName, LIST_NAMES, type Menu } from '../model/menu.ts';
+import { getEntryName, LIST_NAMES, type Menu } from '../model/menu.ts';
 
 export interface SnapshotFile {
   /** From the repository's root. */
@@ -9,7 +9,7 @@ export interface SnapshotFile {
 }
 
 const listEntryNames = (menu: Menu): Set<string> =>
-  new Set(LIST_NAMES.flatMap((list) => (menu[list] ?? []).map((entry) => `${list} ${entryName(list, entry)}`)));
+  new Set(LIST_NAMES.flatMap((list) => (menu[list] ?? []).map((entry) => `${list} ${getEntryName(list, entry)}`)));
 
 function countOverlap(a: Menu, b: Menu) {
   const [first, second] = [listEntryNames(a), listEntryNames(b)];
@@ -36,7 +36,7 @@ function scoreSimilarity(a: SnapshotFile, b: SnapshotFile): number {
 }
 
 /** How many path segments two paths have in common at their end. */
-export function commonSuffixLength(a: string, b: string): number {
+export function countCommonSuffix(a: string, b: string): number {
   const [first, second] = [a.split('/').reverse(), b.split('/').reverse()];
   const index = first.findIndex((segment, at) => segment !== second[at]);
   return index < 0 ? first.length : index;
@@ -45,7 +45,7 @@ export function commonSuffixLength(a: string, b: string): number {
 /** Matches deleted snapshots to added ones, the most certain pair first. Each file is used once. */
 export function matchMoves<D extends SnapshotFile, A extends SnapshotFile>(deleted: D[], added: A[]): Map<A, D> {
   const pairs = deleted
-    .flatMap((from) => added.map((to) => ({ from, to, suffix: commonSuffixLength(from.path, to.path) })))
+    .flatMap((from) => added.map((to) => ({ from, to, suffix: countCommonSuffix(from.path, to.path) })))
     .filter(({ from, to, suffix }) => suffix > 0 || (from.menu && to.menu && resembles(from, to)))
     .map((pair) => ({ ...pair, isAlike: resembles(pair.from, pair.to), score: scoreSimilarity(pair.from, pair.to) }))
     .sort((a, b) => Number(b.isAlike) - Number(a.isAlike) || b.suffix - a.suffix || b.score - a.score);

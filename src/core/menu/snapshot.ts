@@ -1,13 +1,13 @@
 // Serializes a canonical menu to the snapshot file that is committed.
-import { compareText, sameJson, sortKeys } from '../model/json.ts';
-import { entryName, LIST_NAMES, type Menu } from '../model/menu.ts';
+import { compareText, isSameJson, sortKeys } from '../model/json.ts';
+import { getEntryName, LIST_NAMES, type Menu } from '../model/menu.ts';
 import { sortEntries } from './canonical.ts';
 
 export const SNAPSHOT_FORMAT = 1;
 
 const omitIfEmpty = <T>(items: T[] | undefined) => (items?.length ? items : undefined);
 
-export function snapshotText(menu: Menu): string {
+export function serializeSnapshot(menu: Menu): string {
   const lists = LIST_NAMES.map((list) => [list, menu[list] && sortEntries(list, menu[list])] as const);
   const snapshot = {
     menulock: SNAPSHOT_FORMAT,
@@ -19,14 +19,14 @@ export function snapshotText(menu: Menu): string {
     catalog: menu.catalog,
     paged: omitIfEmpty(menu.paged?.toSorted()),
     public: omitIfEmpty(menu.publicLists?.toSorted()),
-    order: menu.tools?.map((tool) => entryName('tools', tool)),
+    order: menu.tools?.map((tool) => getEntryName('tools', tool)),
     faults: omitIfEmpty(menu.faults?.toSorted((a, b) => compareText(a.rule, b.rule) || compareText(a.path, b.path))),
   };
   return `${JSON.stringify(snapshot, null, 2)}\n`;
 }
 
 /** Keeps the recorded order if the tools are unchanged, so that a new order alone never changes the file. */
-export function withRecordedOrder(current: Menu, recorded: Menu | undefined): Menu {
-  const isUnchanged = sameJson(sortEntries('tools', current.tools ?? []), sortEntries('tools', recorded?.tools ?? []));
+export function keepRecordedOrder(current: Menu, recorded: Menu | undefined): Menu {
+  const isUnchanged = isSameJson(sortEntries('tools', current.tools ?? []), sortEntries('tools', recorded?.tools ?? []));
   return isUnchanged && recorded ? { ...current, tools: recorded.tools } : current;
 }

@@ -1,6 +1,6 @@
 // Counts the tokens in the parts of a canonical menu that a client sends to the model.
 import { compareText, field, type Json } from '../model/json.ts';
-import { entryName, type Menu } from '../model/menu.ts';
+import { getEntryName, type Menu } from '../model/menu.ts';
 import type { ServerReport } from '../model/report.ts';
 import { countTokens } from './o200k.ts';
 
@@ -9,7 +9,7 @@ export const INSTRUCTIONS_LABEL = '(instructions)';
 // The menus in one check share most of their tools, so counts are cached.
 const cache = new Map<string, number>();
 
-export function toolTokens(tool: Json): number {
+export function countToolTokens(tool: Json): number {
   const text = JSON.stringify({
     name: field(tool, 'name'),
     description: field(tool, 'description'),
@@ -24,8 +24,8 @@ function countTokensByName(menu: Menu): Map<string, number> {
   const costs = new Map<string, number>();
   if (typeof menu.instructions === 'string') costs.set(INSTRUCTIONS_LABEL, countTokens(menu.instructions));
   for (const tool of menu.tools ?? []) {
-    const name = entryName('tools', tool);
-    costs.set(name, (costs.get(name) ?? 0) + toolTokens(tool));
+    const name = getEntryName('tools', tool);
+    costs.set(name, (costs.get(name) ?? 0) + countToolTokens(tool));
   }
   return costs;
 }
@@ -35,7 +35,7 @@ const sumTokens = (costs: Map<string, number> | undefined) =>
 
 export type MenuSizes = Pick<ServerReport, 'tools' | 'tokens' | 'tokensByTool'>;
 
-export function measure(before: Menu | undefined, after: Menu | undefined): MenuSizes {
+export function measureMenus(before: Menu | undefined, after: Menu | undefined): MenuSizes {
   const [oldCosts, newCosts] = [before, after].map((menu) => menu && countTokensByName(menu));
   const names = new Set([...(oldCosts?.keys() ?? []), ...(newCosts?.keys() ?? [])]);
   const getDelta = (name: string) => Math.abs((newCosts?.get(name) ?? 0) - (oldCosts?.get(name) ?? 0));

@@ -1,4 +1,4 @@
-import type { Target } from './evidence.ts';
+import type { ServerTarget } from './evidence.ts';
 import type { Severity } from './finding.ts';
 import type { Gate } from './report.ts';
 
@@ -25,7 +25,7 @@ export const CLIENTS = [
 export type Client = (typeof CLIENTS)[number];
 
 /** Rough sizes above which a menu is hard for an agent to use. `description` and `instructions` are in characters. */
-export const THRESHOLDS = { tools: 40, bytes: 16_384, description: 4096, instructions: 4096 };
+export const DEFAULT_THRESHOLDS = { tools: 40, bytes: 16_384, description: 4096, instructions: 4096 };
 
 /** What a keyword search over the tools must and must not find. */
 export interface Route {
@@ -37,22 +37,22 @@ export interface Route {
 export interface LintSettings {
   /** The clients that the server must work in. */
   clients: Client[];
-  thresholds: typeof THRESHOLDS;
+  thresholds: typeof DEFAULT_THRESHOLDS;
   routes: Route[];
 }
 
-export interface Budget {
+export interface TokenBudget {
   total?: number;
   growth?: number;
   tool?: number;
 }
 
-export type Level = Severity | 'off';
+export type RuleLevel = Severity | 'off';
 
 /** What decides whether a finding fails a run. */
 export interface Policy extends Gate {
   /** Maps a rule id to one level, or to a level for each glob of tool names. */
-  rules: Record<string, Level | Record<string, Level>>;
+  rules: Record<string, RuleLevel | Record<string, RuleLevel>>;
   accept: { id: string; reason: string }[];
 }
 
@@ -70,10 +70,10 @@ export interface SnapshotOwner {
 
 /** One server under one profile. Features add their own settings with `declare module`. */
 export interface Server extends SnapshotOwner {
-  target: Target;
+  target: ServerTarget;
   /** True if the server changes outside this repository, like a published package. */
   external: boolean;
-  budget: Budget;
+  budget: TokenBudget;
   /** Globs of tools that are read-only but have no annotation that says so. */
   assumeReadOnly: string[];
   /** Globs of tools that have no compatibility guarantee. */
@@ -96,7 +96,7 @@ export interface Config {
   file: string;
   servers: Server[];
   /** The configured servers that were not selected for this run. */
-  others: SnapshotOwner[];
+  otherServers: SnapshotOwner[];
   policy: Policy;
 }
 

@@ -56,7 +56,7 @@ function isDeprecatedLabel(sentence: string, { members }: DescribedItem): boolea
   return last !== undefined && !members.includes(last) && !before.some((word) => REFERENCE.test(word));
 }
 
-export function saysDeprecated(
+export function hasDeprecationNotice(
   text: string | undefined,
   item: DescribedItem = { level: 'entry', members: [] },
 ): boolean {
@@ -94,6 +94,6 @@ export function isDeprecated(entry: Json, level: DescribedItem['level'] = 'entry
   return [entry, field(entry, 'annotations'), field(entry, '_meta')].some(
     (container) =>
       field(container, 'deprecated') === true ||
-      ['title', 'description'].some((key) => saysDeprecated(textField(container, key), item)),
+      ['title', 'description'].some((key) => hasDeprecationNotice(textField(container, key), item)),
   );
 }

@@ -12,10 +12,10 @@ export interface OAuthClient {
 }
 
 /** Where a token comes from: a stored login, or client credentials. */
-export type Grant = 'login' | 'client';
+export type OAuthGrant = 'login' | 'client';
 
 /** How to start or reach one server. */
-export interface Target {
+export interface ServerTarget {
   /** A string is run by a shell; an array is a program and its arguments. With `url`, it starts an HTTP server. */
   command?: string | string[];
   url?: string;
@@ -54,7 +54,7 @@ export type WireFault =
 export type ResultField = 'resultType' | 'ttlMs' | 'cacheScope' | 'nextCursor';
 
 /** What ended a connection early. `text` comes from the server or the system. */
-export type Cause =
+export type FailureCause =
   | { kind: 'not-started'; text: string }
   | { kind: 'not-installed'; spec: string; reason: InstallFailure; text: string }
   | { kind: 'port-taken' }
@@ -62,7 +62,7 @@ export type Cause =
   | { kind: 'timeout'; seconds: number }
   | { kind: 'unreachable'; text: string }
   | { kind: 'http'; status: number; text: string; retryAfter?: string }
-  | { kind: 'no-token'; grant: Grant; text: string }
+  | { kind: 'no-token'; grant: OAuthGrant; text: string }
   /** The server rejected both `server/discover` and `initialize`. */
   | { kind: 'refused'; text: string }
   /** A request was answered with an error, or with a result that cannot be used. */
@@ -70,7 +70,7 @@ export type Cause =
   | { kind: 'too-large'; limit: string };
 
 /** Why the complete menu could not be read. */
-export type ProbeFailure = Cause & {
+export type ProbeFailure = FailureCause & {
   /** The request that was in progress. */
   method?: string;
   /** True if that request is the handshake of an era in `knownMenus`, and the other era still works. */

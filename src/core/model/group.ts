@@ -1,7 +1,7 @@
 export type Group<T> = [T, ...T[]];
 
 /** Keys and members keep their original order. */
-export function groupsByKey<T, K>(items: readonly T[], getKey: (item: T, index: number) => K): Map<K, Group<T>> {
+export function groupToMap<T, K>(items: readonly T[], getKey: (item: T, index: number) => K): Map<K, Group<T>> {
   const groups = new Map<K, Group<T>>();
   items.forEach((item, index) => {
     const key = getKey(item, index);
@@ -11,5 +11,5 @@ export function groupsByKey<T, K>(items: readonly T[], getKey: (item: T, index: 
 }
 
 export const groupBy = <T>(items: readonly T[], getKey: (item: T, index: number) => string): Group<T>[] => [
-  ...groupsByKey(items, getKey).values(),
+  ...groupToMap(items, getKey).values(),
 ];

@@ -50,17 +50,17 @@ export function sortKeys(value: Json): Json {
 }
 
 /** Returns the same JSON for equal values, regardless of key order. */
-export const stableText = (value: Json): string => JSON.stringify(sortKeys(value));
+export const stableStringify = (value: Json): string => JSON.stringify(sortKeys(value));
 
-export function sameJson(a: Json | undefined, b: Json | undefined): boolean {
+export function isSameJson(a: Json | undefined, b: Json | undefined): boolean {
   if (a === b) return true;
-  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => sameJson(item, b[i]));
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => isSameJson(item, b[i]));
   if (!isObject(a) || !isObject(b)) return false;
   const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => sameJson(a[key], field(b, key)));
+  return keys.length === Object.keys(b).length && keys.every((key) => isSameJson(a[key], field(b, key)));
 }
 
-export interface Difference {
+export interface JsonDifference {
   /** Dotted keys from the root; empty when the roots themselves differ. */
   path: string;
   before: Json | undefined;
@@ -68,21 +68,21 @@ export interface Difference {
 }
 
 /** Returns the innermost paths where two values differ. Arrays are compared as single values. */
-export function differences(before: Json | undefined, after: Json | undefined, path = ''): Difference[] {
-  if (sameJson(before, after)) return [];
+export function listJsonDifferences(before: Json | undefined, after: Json | undefined, path = ''): JsonDifference[] {
+  if (isSameJson(before, after)) return [];
   if (!isObject(before) || !isObject(after)) return [{ path, before, after }];
   const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])].sort(compareText);
-  return keys.flatMap((key) => differences(field(before, key), field(after, key), path ? `${path}.${key}` : key));
+  return keys.flatMap((key) => listJsonDifferences(field(before, key), field(after, key), path ? `${path}.${key}` : key));
 }
 
 /** True if objects or arrays are nested more than `levels` deep. Safe on values that would overflow the stack. */
-export function deeperThan(value: Json, levels: number): boolean {
+export function isDeeperThan(value: Json, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((item) => deeperThan(item, levels - 1));
+  return levels === 0 || Object.values(value).some((item) => isDeeperThan(item, levels - 1));
 }
 
 /** Returns undefined unless the text is a JSON object or array. */
-export function parseStructure(text: string): Json | undefined {
+export function parseObjectOrArray(text: string): Json | undefined {
   try {
     return /^\s*[{[]/.test(text) ? (JSON.parse(text) as Json) : undefined;
   } catch {

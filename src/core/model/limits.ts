@@ -1,5 +1,5 @@
 // Size limits for a menu from a server or a file. `docs/limits.md` documents each one.
-import { number } from './text.ts';
+import { formatNumber } from './text.ts';
 
 /** The limit for each list. */
 export const MAX_ENTRIES = 50_000;
@@ -42,9 +42,9 @@ export class ValueCounter {
 }
 
 /** Describes the limit that a menu file with this text exceeds, if any. */
-export function limitPassedBy(text: string): string | undefined {
+export function findExceededLimit(text: string): string | undefined {
   if (text.length <= MAX_FILE_VALUES) return undefined;
   if (Buffer.byteLength(text) > MAX_FILE_MEGABYTES * MEGABYTE) return `${MAX_FILE_MEGABYTES} MB`;
   const values = new ValueCounter().count(Buffer.from(text));
-  return values > MAX_FILE_VALUES ? `${number(MAX_FILE_VALUES)} JSON values` : undefined;
+  return values > MAX_FILE_VALUES ? `${formatNumber(MAX_FILE_VALUES)} JSON values` : undefined;
 }

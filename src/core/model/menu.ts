@@ -52,7 +52,7 @@ export interface Menu extends Partial<Record<ListName, Json[]>> {
 
 export type Era = 'modern' | 'legacy';
 export const FIRST_MODERN_REVISION = '2026-07-28';
-export const protocolEra = (revision: string): Era => (revision >= FIRST_MODERN_REVISION ? 'modern' : 'legacy');
+export const getProtocolEra = (revision: string): Era => (revision >= FIRST_MODERN_REVISION ? 'modern' : 'legacy');
 
 export const UNNAMED = '(unnamed)';
-export const entryName = (list: ListName, entry: Json): string => textField(entry, LISTS[list].key) ?? UNNAMED;
+export const getEntryName = (list: ListName, entry: Json): string => textField(entry, LISTS[list].key) ?? UNNAMED;

@@ -1,5 +1,5 @@
 import type { Artifact } from './artifact.ts';
-import type { Costs } from './costs.ts';
+import type { TokenCosts } from './costs.ts';
 import type { Finding } from './finding.ts';
 
 export type Verdict = 'pass' | 'fail' | 'incomplete';
@@ -17,7 +17,7 @@ export interface Gate {
 }
 
 /** A side is `null` if there is no baseline, the server did not start, or the tool was added or removed. */
-export interface Figures {
+export interface CountChange {
   before: number | null;
   after: number | null;
 }
@@ -36,10 +36,10 @@ export interface ServerReport {
   snapshot?: string;
   /** What the menu was compared with: the base commit's snapshot, the working tree's, a file, or nothing. */
   baseline?: 'base' | 'committed' | 'file' | 'none' | 'unreadable';
-  tools: Figures;
-  tokens: Figures;
+  tools: CountChange;
+  tokens: CountChange;
   /** The instructions and every tool in either menu, largest change first. */
-  tokensByTool: ({ name: string } & Figures)[];
+  tokensByTool: ({ name: string } & CountChange)[];
   /** The version bump that the changes require. */
   bump: Bump;
   /** The actual release versions, if the change updates the version. */
@@ -48,7 +48,7 @@ export interface ServerReport {
   artifact?: Artifact;
   oldArtifact?: Artifact;
   /** Set only by the `tokens` command. */
-  costs?: Costs;
+  costs?: TokenCosts;
 }
 
 export interface Report {
@@ -70,14 +70,14 @@ export interface Report {
 }
 
 /** An incomplete run keeps its verdict even if the settings make it exit with 0. */
-export function exitCode({ verdict, gate }: Pick<Report, 'verdict' | 'gate'>): 0 | 1 | 2 {
+export function getExitCode({ verdict, gate }: Pick<Report, 'verdict' | 'gate'>): 0 | 1 | 2 {
   if (verdict === 'incomplete') return gate.failOn === 'never' || gate.onIncomplete === 'warn' ? 0 : 2;
   return verdict === 'fail' ? 1 : 0;
 }
 
-export function tokenDelta({ baseline, tokens }: ServerReport): number {
+export function getTokenDelta({ baseline, tokens }: ServerReport): number {
   const compared = baseline !== undefined && baseline !== 'none' && baseline !== 'unreadable';
   return compared && tokens.before !== null && tokens.after !== null ? tokens.after - tokens.before : 0;
 }
 
-export const largestBump = (bumps: readonly Bump[]): Bump => BUMPS.findLast((bump) => bumps.includes(bump)) ?? 'none';
+export const getLargestBump = (bumps: readonly Bump[]): Bump => BUMPS.findLast((bump) => bumps.includes(bump)) ?? 'none';

@@ -1,5 +1,5 @@
 /** Uses single quotes, inside which a shell expands nothing. */
-export const shellWord = (word: string): string =>
+export const quoteShellWord = (word: string): string =>
   /^(?!#)[\w@#%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 /** One word of a command line. An unclosed quote runs to the end of the line. */
@@ -14,10 +14,10 @@ const unquote = (word: string): string =>
   );
 
 /** The words of a command line, without their quotes. Nothing is expanded, and operators are left out. */
-export const splitWords = (line: string): string[] => (line.match(WORD) ?? []).map(unquote);
+export const splitShellWords = (line: string): string[] => (line.match(WORD) ?? []).map(unquote);
 
 /** Replaces the words for which `replace` returns a string. `index` is the position in `splitShellWords`. */
-export function replaceWords(line: string, replace: (index: number) => string | undefined): string {
+export function replaceShellWords(line: string, replace: (index: number) => string | undefined): string {
   let index = 0;
   return line.replace(WORD, (word) => replace(index++) ?? word);
 }

@@ -14,7 +14,7 @@ function escapeCharacter(character: string): string {
 }
 
 /** Replaces invisible characters with JSON escapes. Keeps line breaks, tabs and the joiners inside an emoji. */
-export function visible(text: string): string {
+export function escapeInvisible(text: string): string {
   if (text.search(INVISIBLE) < 0) return text;
   const escapes: Record<string, string> = {};
   return text.replace(SLICE, (slice, start: number) =>
@@ -27,14 +27,14 @@ export function visible(text: string): string {
   );
 }
 
-export const oneLine = (text: string): string => visible(text).replaceAll('\n', '\\n').replaceAll('\t', '\\t');
+export const toOneLine = (text: string): string => escapeInvisible(text).replaceAll('\n', '\\n').replaceAll('\t', '\\t');
 
 export const truncate = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
 
 /** Quotes text in which every character matters, such as JSON. A backtick would end the span, so it is escaped. */
 export const exactCode = (text: string, length: number): string =>
-  `\`${oneLine(truncate(text, length)).replaceAll('`', '\\u0060') || '""'}\``;
+  `\`${toOneLine(truncate(text, length)).replaceAll('`', '\\u0060') || '""'}\``;
 
 /** Quotes a name, path, command or error for a message. In text of several words, backticks become quotes. */
 export function code(text: string, length = 200): string {
@@ -43,19 +43,19 @@ export function code(text: string, length = 200): string {
 }
 
 /** Quotes a JSON value for a message. */
-export const literal = (value: Json | undefined): string =>
+export const jsonLiteral = (value: Json | undefined): string =>
   value === undefined ? 'nothing' : exactCode(JSON.stringify(value), 80);
 
-export const number = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+export const formatNumber = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 
-export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${number(Math.abs(value))}`;
+export const formatSigned = (value: number): string => `${value < 0 ? '−' : '+'}${formatNumber(Math.abs(value))}`;
 
 /** Returns "1 tool" or "2 tools". */
 export const count = (value: number, noun: string, plural = `${noun}s`): string =>
-  `${number(value)} ${value === 1 ? noun : plural}`;
+  `${formatNumber(value)} ${value === 1 ? noun : plural}`;
 
 /** Returns "a, b and c", or "a, b and 5 more". */
 export function formatList(items: readonly string[], max = 8, conjunction = 'and'): string {
-  const shown = items.length > max + 1 ? [...items.slice(0, max), `${number(items.length - max)} more`] : items;
+  const shown = items.length > max + 1 ? [...items.slice(0, max), `${formatNumber(items.length - max)} more`] : items;
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1) ?? ''}`;
 }

@@ -1,15 +1,15 @@
 import type { Artifact } from '../model/artifact.ts';
 import { code, formatList } from '../model/text.ts';
 
-export const librariesOf = (artifact: Artifact | undefined): string[] =>
+export const listLibraries = (artifact: Artifact | undefined): string[] =>
   Object.entries(artifact?.dependencies ?? {}).flatMap(([name, versions]) =>
     versions.map((version) => `${name}@${version}`),
   );
 
 /** Returns a note that says what was installed and how to install it again. */
-export function artifactNote(artifact: Artifact): string {
+export function describeInstalledArtifact(artifact: Artifact): string {
   const { name, version, integrity, spec } = artifact;
-  const libraries = librariesOf(artifact).map((library) => code(library));
+  const libraries = listLibraries(artifact).map((library) => code(library));
   const release = `${name}@${version}`;
   const description = `${code(release)}${integrity && ` (${code(integrity)})`}${libraries.length ? ` with ${formatList(libraries)}` : ''}`;
   return spec === `npm:${release}`

@@ -1,11 +1,11 @@
 // Renders release notes, which list only the changes and are written for the server's callers.
 import type { Impact } from '../model/finding.ts';
 import type { Report, ServerReport } from '../model/report.ts';
-import { code, number, signed } from '../model/text.ts';
+import { code, formatNumber, formatSigned } from '../model/text.ts';
 import type { Rule } from '../rules/rule.ts';
 import { getRule, isRuleId } from '../rules/table.ts';
-import { fold, type Line } from './fold.ts';
-import { inline } from './gfm.ts';
+import { groupFindings, type FindingGroup } from './fold.ts';
+import { renderInline } from './gfm.ts';
 
 const HEADINGS: [Impact, string][] = [
   ['breaking', 'Breaking changes'],
@@ -13,18 +13,18 @@ const HEADINGS: [Impact, string][] = [
   ['additive', 'Added'],
 ];
 
-function renderEntry({ headline, detail, lead }: Line): string {
+function renderEntry({ headline, detail, representative: lead }: FindingGroup): string {
   const rule: Rule | undefined = isRuleId(lead.rule) ? getRule(lead.rule) : undefined;
   const migration = lead.migration ?? (rule?.kind === 'change' ? rule.migration : undefined);
   const reason = lead.accepted && lead.accepted.by !== 'release' ? lead.accepted.reason : undefined;
-  const sentences = inline([headline, detail, reason].filter(Boolean).join(' '));
-  return `- ${sentences}${migration ? `\n  **To migrate:** ${inline(migration)}` : ''}`;
+  const sentences = renderInline([headline, detail, reason].filter(Boolean).join(' '));
+  return `- ${sentences}${migration ? `\n  **To migrate:** ${renderInline(migration)}` : ''}`;
 }
 
 function renderServerNotes({ name, release, tokens }: ServerReport, { findings, servers }: Report): string[] {
   const changes = findings.filter(({ server, impact }) => server === name && impact);
   const sections = HEADINGS.flatMap(([impact, heading]) => {
-    const groups = fold(changes.filter((change) => change.impact === impact));
+    const groups = groupFindings(changes.filter((change) => change.impact === impact));
     return groups.length ? [`### ${heading}`, groups.map(renderEntry).join('\n')] : [];
   });
   const reworded = new Set(
@@ -36,12 +36,12 @@ function renderServerNotes({ name, release, tokens }: ServerReport, { findings, 
     before !== null &&
       after !== null &&
       before !== after &&
-      `The menu costs ~${number(after)} tokens (${signed(after - before)}).`,
-  ].flatMap((sentence) => (sentence ? [`- ${inline(sentence)}`] : []));
+      `The menu costs ~${formatNumber(after)} tokens (${formatSigned(after - before)}).`,
+  ].flatMap((sentence) => (sentence ? [`- ${renderInline(sentence)}`] : []));
   if (other.length) sections.push('### Other', other.join('\n'));
 
   const title = [servers.length > 1 && code(name), release ? release.after : 'Menu changes'].filter(Boolean).join(' ');
-  return [`## ${inline(title)}`, ...(sections.length ? sections : ['No changes that callers can see.'])];
+  return [`## ${renderInline(title)}`, ...(sections.length ? sections : ['No changes that callers can see.'])];
 }
 
 export function renderChangelog(report: Report): string {
@@ -51,7 +51,7 @@ export function renderChangelog(report: Report): string {
     );
   const blocks = report.servers.flatMap((server) =>
     isUnchecked(server.name) || server.tokens.before === null
-      ? [inline(`${code(server.name)} could not be compared with an earlier menu, so it has no notes.`)]
+      ? [renderInline(`${code(server.name)} could not be compared with an earlier menu, so it has no notes.`)]
       : renderServerNotes(server, report),
   );
   return `${blocks.join('\n\n')}\n`;

@@ -1,8 +1,8 @@
 // Renders a menu's token costs as a bar chart, with suggestions for reducing them.
-import type { Costs, Saving } from '../model/costs.ts';
+import type { TokenCosts, ToolSaving } from '../model/costs.ts';
 import { groupBy } from '../model/group.ts';
 import type { ServerReport } from '../model/report.ts';
-import { code, count, formatList, number, oneLine, truncate } from '../model/text.ts';
+import { code, count, formatList, formatNumber, toOneLine, truncate } from '../model/text.ts';
 import type { Paint } from './paint.ts';
 
 const BAR_WIDTH = 36;
@@ -10,12 +10,12 @@ const MAX_NAME_LENGTH = 34;
 const MAX_ROWS = { tools: 20, enums: 5, savings: 6 };
 
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
-const formatTokens = (tokens: number) => `~${number(tokens)}`.padStart(8);
+const formatTokens = (tokens: number) => `~${formatNumber(tokens)}`.padStart(8);
 
-function renderBars({ tools }: Costs, paint: Paint, maxRows: number): string[] {
+function renderBars({ tools }: TokenCosts, paint: Paint, maxRows: number): string[] {
   const rows = tools
     .slice(0, maxRows)
-    .map((tool) => ({ ...tool, name: truncate(oneLine(tool.name), MAX_NAME_LENGTH) }));
+    .map((tool) => ({ ...tool, name: truncate(toOneLine(tool.name), MAX_NAME_LENGTH) }));
   const width = rows.reduce((widest, { name }) => Math.max(widest, name.length), 0);
   const toWidth = (tokens: number) => Math.round((tokens / (rows[0]?.total ?? 1)) * BAR_WIDTH);
   const lines = rows.map(({ name, total, description, schema }) => {
@@ -23,11 +23,11 @@ function renderBars({ tools }: Costs, paint: Paint, maxRows: number): string[] {
     const bar =
       paint('cyan', '█'.repeat(descriptionWidth)) +
       paint('yellow', '▒'.repeat(Math.max(0, barWidth - descriptionWidth)));
-    return `${name.padEnd(width)} ${formatTokens(total)} ${bar}${' '.repeat(BAR_WIDTH - barWidth)} ${paint('dim', `${number(description)} + ${number(schema)}`)}`;
+    return `${name.padEnd(width)} ${formatTokens(total)} ${bar}${' '.repeat(BAR_WIDTH - barWidth)} ${paint('dim', `${formatNumber(description)} + ${formatNumber(schema)}`)}`;
   });
   const rest = tools.slice(maxRows);
   const more = rest.length
-    ? [`${count(rest.length, 'more tool')}: ~${number(sum(rest.map(({ total }) => total)))} (--verbose lists them)`]
+    ? [`${count(rest.length, 'more tool')}: ~${formatNumber(sum(rest.map(({ total }) => total)))} (--verbose lists them)`]
     : [];
   return rows.length
     ? [
@@ -44,13 +44,13 @@ const formatNames = (items: string[]) =>
     3,
   );
 
-function describeSaving(saving: Saving): string {
+function describeSaving(saving: ToolSaving): string {
   if (saving.kind === 'unused-definitions')
     return `drop ${count(saving.names.length, 'unused definition')} (${formatNames(saving.names)})`;
   return `share the block that appears ${saving.paths.length} times (${formatNames(saving.paths)})`;
 }
 
-function renderSavings({ savings }: Costs, total: number, paint: Paint, maxRows: number): string[] {
+function renderSavings({ savings }: TokenCosts, total: number, paint: Paint, maxRows: number): string[] {
   const rows = groupBy(savings, describeSaving)
     .map((group) => ({ advice: describeSaving(group[0]), group, saves: sum(group.map(({ saves }) => saves)) }))
     .sort((a, b) => b.saves - a.saves);
@@ -59,7 +59,7 @@ function renderSavings({ savings }: Costs, total: number, paint: Paint, maxRows:
   return [
     paint(
       'bold',
-      `~${number(saved)} tokens (${Math.round((100 * saved) / total)}%) can be removed with no change in meaning`,
+      `~${formatNumber(saved)} tokens (${Math.round((100 * saved) / total)}%) can be removed with no change in meaning`,
     ),
     ...rows.slice(0, maxRows).map(({ advice, group, saves }) => {
       const tools = group.length > 2 ? count(group.length, 'tool') : formatNames(group.map(({ tool }) => tool));
@@ -67,7 +67,7 @@ function renderSavings({ savings }: Costs, total: number, paint: Paint, maxRows:
     }),
     ...(rows.length > maxRows
       ? [
-          `${formatTokens(sum(rows.slice(maxRows).map(({ saves }) => saves)))}  ${number(rows.length - maxRows)} more (--verbose lists them)`,
+          `${formatTokens(sum(rows.slice(maxRows).map(({ saves }) => saves)))}  ${formatNumber(rows.length - maxRows)} more (--verbose lists them)`,
         ]
       : []),
     ...(savings.some(({ kind }) => kind === 'repeated-block')
@@ -89,7 +89,7 @@ export function renderTokenChart({ name, tokens, costs }: ServerReport, paint: P
     );
   const blocks = [
     [
-      paint('bold', `${code(name)}: ~${number(total)} tokens up front, for ${count(costs.tools.length, 'tool')}`),
+      paint('bold', `${code(name)}: ~${formatNumber(total)} tokens up front, for ${count(costs.tools.length, 'tool')}`),
       `${formatTokens(sum(costs.tools.map(({ description }) => description)))}  descriptions`,
       `${formatTokens(sum(costs.tools.map(({ schema }) => schema)))}  input schemas`,
       `${formatTokens(costs.instructions)}  instructions`,

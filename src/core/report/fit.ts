@@ -1,5 +1,5 @@
 // Lays out a Markdown document within a size limit. It drops complete items, so that the Markdown stays valid.
-import { number } from '../model/text.ts';
+import { formatNumber } from '../model/text.ts';
 
 export interface MarkdownPart {
   /** Written around the items when at least one fits. */
@@ -8,7 +8,7 @@ export interface MarkdownPart {
   /** These are functions so that items that do not fit are never rendered. */
   items: (() => string)[];
   /** Written between items. The default is a blank line. */
-  gap?: string;
+  separator?: string;
   /** True if this part gets its space before the others, wherever it appears in the document. */
   hasPriority?: boolean;
 }
@@ -16,9 +16,9 @@ export interface MarkdownPart {
 const BLANK_LINE = '\n\n';
 const countBytes = (text: string) => Buffer.byteLength(text);
 const describeOmitted = (items: number) =>
-  `_${number(items)} more left out for length. The JSON report has everything._`;
+  `_${formatNumber(items)} more left out for length. The JSON report has everything._`;
 
-function renderPart({ open = '', close = '', items, gap = BLANK_LINE }: MarkdownPart, available: number): string {
+function renderPart({ open = '', close = '', items, separator: gap = BLANK_LINE }: MarkdownPart, available: number): string {
   let remaining =
     available - countBytes([open, describeOmitted(items.length), close, ''].join(BLANK_LINE + BLANK_LINE));
   if (!items.length || remaining < 0) return '';

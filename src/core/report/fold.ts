@@ -5,9 +5,9 @@ import { groupBy } from '../model/group.ts';
 import { code, count, formatList } from '../model/text.ts';
 import { splitHeadline } from './spans.ts';
 
-export interface Line {
+export interface FindingGroup {
   /** The finding that represents the group. */
-  lead: Finding;
+  representative: Finding;
   findings: Finding[];
   /** One sentence that names the subject and what happened to it. */
   headline: string;
@@ -33,7 +33,7 @@ const getSharedMessage = ({ message, path, definition }: Finding) =>
   path && definition ? message.replaceAll(code(path), () => code(definition)) : message;
 
 /** A group belongs to one server, but may span several of its profiles. */
-export const listServers = ({ findings }: Line): string[] => [...new Set(findings.map(({ server }) => server))];
+export const listServers = ({ findings }: FindingGroup): string[] => [...new Set(findings.map(({ server }) => server))];
 
 function getCauseKey(finding: Finding): string {
   const { server, rule, subject, severity, existing, accepted, wording, quote } = finding;
@@ -55,7 +55,7 @@ function pluralize(predicate: string): string {
   return PLURAL_VERBS.reduce((text, [singular, plural]) => text.replace(singular, plural), predicate);
 }
 
-function createGroup(lead: Finding, findings: Finding[]): Line {
+function createGroup(lead: Finding, findings: Finding[]): FindingGroup {
   const { kind } = lead.subject;
   const names = [...new Set(findings.map(({ subject }) => code(subject.name)))];
   const showsCount = names.length > MAX_NAMES_IN_HEADLINE;
@@ -69,7 +69,7 @@ function createGroup(lead: Finding, findings: Finding[]): Line {
   if (predicate !== undefined) text = `${subjects} ${names.length > 1 ? pluralize(predicate) : predicate}`;
   const [headline, rest] = splitHeadline(text);
   return {
-    lead,
+    representative: lead,
     findings,
     headline,
     detail: [showsCount ? `They are ${formatList(names, lead.impact ? 30 : 6)}.` : '', rest].filter(Boolean).join(' '),
@@ -77,26 +77,26 @@ function createGroup(lead: Finding, findings: Finding[]): Line {
 }
 
 /** The headline's text before and after the path, if the group is minor enough to merge with others. */
-function splitAroundPath({ lead, headline }: Line): string[] | undefined {
+function splitAroundPath({ representative: lead, headline }: FindingGroup): string[] | undefined {
   const isMinor = lead.path !== undefined && !lead.fails && !lead.wording && lead.impact !== 'breaking';
   const parts = isMinor ? headline.split(`: ${code(lead.path ?? '')} `) : [];
   return parts.length === 2 && lead.witness === undefined ? parts : undefined;
 }
 
 /** Merges "`a` was added" and "`b` was added" into one group when they are about the same tools. */
-function mergePaths([first, ...rest]: [Line, ...Line[]]): Line {
+function mergePaths([first, ...rest]: [FindingGroup, ...FindingGroup[]]): FindingGroup {
   const [subjects, predicate] = splitAroundPath(first) ?? [];
   if (!rest.length || subjects === undefined || predicate === undefined) return first;
   const groups = [first, ...rest];
-  const paths = groups.map(({ lead }) => code(lead.path ?? ''));
+  const paths = groups.map(({ representative: lead }) => code(lead.path ?? ''));
   const findings = groups.flatMap((group) => group.findings);
   return { ...first, findings, headline: `${subjects}: ${formatList(paths, 30)} ${pluralize(predicate)}` };
 }
 
-export function fold(findings: readonly Finding[]): Line[] {
+export function groupFindings(findings: readonly Finding[]): FindingGroup[] {
   const groups = groupBy(findings, getCauseKey).map((group) => createGroup(group[0], group));
   return groupBy(groups, (group, index) => {
-    const { rule, severity, existing, accepted } = group.lead;
+    const { rule, severity, existing, accepted } = group.representative;
     const parts = splitAroundPath(group);
     const canMerge = parts && group.detail === '' && pluralize(parts[1] ?? '') !== parts[1];
     return JSON.stringify(canMerge ? [listServers(group), rule, severity, existing, accepted, parts] : index);

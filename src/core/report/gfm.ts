@@ -1,5 +1,5 @@
 // Writes GitHub Flavored Markdown in which untrusted text cannot add HTML, a link or a mention, or break a table.
-import { code, oneLine, visible } from '../model/text.ts';
+import { code, toOneLine, escapeInvisible } from '../model/text.ts';
 import { splitCodeSpans } from './spans.ts';
 import type { DiffSegment } from './words.ts';
 
@@ -18,8 +18,8 @@ function renderCodeSpan(text: string): string {
 }
 
 /** Renders a message as one line of Markdown. */
-export function inline(message: string): string {
-  const pieces = splitCodeSpans(oneLine(message)).flatMap((span) =>
+export function renderInline(message: string): string {
+  const pieces = splitCodeSpans(toOneLine(message)).flatMap((span) =>
     span.isCode ? [span] : span.text.split(/( +)/).map((text) => ({ text, isCode: AUTOLINKED.test(text) })),
   );
   const rendered = pieces
@@ -36,18 +36,18 @@ export function inline(message: string): string {
 /**
  * In a table, a pipe ends the cell even inside a code span, and renderers disagree on whether a backslash escapes it.
  */
-export const cell = (name: string): string => renderCodeSpan(code(name, 100).slice(1, -1).replaceAll('|', '\\u007c'));
+export const renderTableCell = (name: string): string => renderCodeSpan(code(name, 100).slice(1, -1).replaceAll('|', '\\u007c'));
 
-export function fence(text: string, language = ''): string {
+export function renderCodeBlock(text: string, language = ''): string {
   const longest = (text.match(/`+/g) ?? []).reduce((max, run) => Math.max(max, run.length), 2);
   const backticks = '`'.repeat(longest + 1);
-  return `${backticks}${language}\n${visible(text)}\n${backticks}`;
+  return `${backticks}${language}\n${escapeInvisible(text)}\n${backticks}`;
 }
 
 const escapeHtml = (text: string) => text.replace(/[&<>@#`[\]|]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** GitHub creates no links inside `<pre>`. It does not wrap lines there either, so this function does. */
-export function editBlock(segments: DiffSegment[]): string {
+export function renderWordDiff(segments: DiffSegment[]): string {
   let column = 0;
   const wrap = (text: string) =>
     text.replace(/\n|[^\S\n]*\S+|[^\S\n]+/g, (word) => {
@@ -57,7 +57,7 @@ export function editBlock(segments: DiffSegment[]): string {
     });
   const html = segments.map(({ state, text }, index) => {
     const space = state === 'added' && segments[index - 1]?.state === 'removed' ? wrap(' ') : '';
-    const escaped = escapeHtml(wrap(visible(text)));
+    const escaped = escapeHtml(wrap(escapeInvisible(text)));
     return state === 'kept'
       ? escaped
       : state === 'removed'
@@ -68,7 +68,7 @@ export function editBlock(segments: DiffSegment[]): string {
 }
 
 /** The tags around a collapsed section. */
-export const collapsed = (summary: string, intro = '') => ({
+export const getDetailsTags = (summary: string, intro = '') => ({
   open: `<details>\n<summary>${summary}</summary>${intro && `\n\n${intro}`}`,
   close: '</details>',
 });

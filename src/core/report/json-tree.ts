@@ -1,6 +1,6 @@
 // Looks up members and paths in a JSON syntax tree.
-import { groupsByKey } from '../model/group.ts';
-import { remember } from '../schema/memo.ts';
+import { groupToMap } from '../model/group.ts';
+import { getOrCreate } from '../schema/memo.ts';
 import type { JsonNode } from './json-node.ts';
 
 /** Larger objects are indexed, because each of their properties may have a finding that looks it up. */
@@ -17,7 +17,7 @@ export const listMembers = (node: JsonNode | undefined): [key: string, value: Js
 export function getMember(node: JsonNode | undefined, key: string): JsonNode | undefined {
   if (node?.type !== 'object') return undefined;
   if (node.children.length <= INDEX_THRESHOLD) return node.children.find(({ keyNode }) => keyNode?.value === key);
-  return remember(indexes, node, () => groupsByKey(node.children, getKey)).get(key)?.[0];
+  return getOrCreate(indexes, node, () => groupToMap(node.children, getKey)).get(key)?.[0];
 }
 
 export const getMemberOfEach = (nodes: JsonNode[], key: string): JsonNode[] =>
@@ -66,12 +66,12 @@ export function createStepFinder(listChildren: (step: PathStep) => PathStep[]): 
     const steps = cached?.steps ?? listChildren(step);
     if (steps.length <= Math.max(INDEX_THRESHOLD, target.length))
       return steps.filter(([next]) => leadsTo(target, next));
-    const { byPath } = remember(
-      remember(stepIndexes, node, () => new Map<string, StepIndex>()),
+    const { byPath } = getOrCreate(
+      getOrCreate(stepIndexes, node, () => new Map<string, StepIndex>()),
       path,
       () => ({
         steps,
-        byPath: groupsByKey([...steps.keys()], (index) => steps[index]?.[0] ?? ''),
+        byPath: groupToMap([...steps.keys()], (index) => steps[index]?.[0] ?? ''),
       }),
     );
     return [...new Set(listPathPrefixes(target))]

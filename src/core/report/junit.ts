@@ -1,8 +1,8 @@
 // Renders JUnit XML with one suite per server, for CI systems that show test results.
 import type { Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
-import { oneLine, truncate, visible } from '../model/text.ts';
-import { logSafe } from './log.ts';
+import { toOneLine, truncate, escapeInvisible } from '../model/text.ts';
+import { escapeForLog } from './log.ts';
 import { describeFinding } from './plain.ts';
 
 const MAX_TEXT_LENGTH = 10_000;
@@ -11,13 +11,13 @@ type Attributes = Record<string, string | number | undefined>;
 
 /** XML cannot represent most control characters, lone surrogates, U+FFFE or U+FFFF, so they become `\u` escapes. */
 const escapeXml = (text: string) =>
-  visible(truncate(text, MAX_TEXT_LENGTH))
+  escapeInvisible(truncate(text, MAX_TEXT_LENGTH))
     .replace(/[\ufffe\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16)}`)
     .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 function renderElement(name: string, attributes: Attributes, content = ''): string {
   const pairs = Object.entries(attributes).map(([key, value]) =>
-    value === undefined ? '' : ` ${key}="${escapeXml(oneLine(String(value)))}"`,
+    value === undefined ? '' : ` ${key}="${escapeXml(toOneLine(String(value)))}"`,
   );
   return `<${name}${pairs.join('')}${content ? `>${content}</${name}>` : '/>'}`;
 }
@@ -58,5 +58,5 @@ export function renderJunit(report: Report): string {
   const total = (key: 'tests' | 'failures' | 'errors') => suites.reduce((sum, { counts }) => sum + counts[key], 0);
   const attributes = { name: 'menulock', tests: total('tests'), failures: total('failures'), errors: total('errors') };
   const root = renderElement('testsuites', attributes, joinLines(suites.map(({ xml }) => xml)));
-  return logSafe(`<?xml version="1.0" encoding="UTF-8"?>\n${root}\n`);
+  return escapeForLog(`<?xml version="1.0" encoding="UTF-8"?>\n${root}\n`);
 }

@@ -1,9 +1,9 @@
 // Finds the part of a schema's source text that a finding's path refers to. `schema/path.ts` defines the paths.
 import type { Finding } from '../model/finding.ts';
-import { groupsByKey } from '../model/group.ts';
-import { code, literal } from '../model/text.ts';
-import { DEFINITIONS } from '../schema/keywords.ts';
-import { remember } from '../schema/memo.ts';
+import { groupToMap } from '../model/group.ts';
+import { code, jsonLiteral } from '../model/text.ts';
+import { DEFINITION_KEYWORDS } from '../schema/keywords.ts';
+import { getOrCreate } from '../schema/memo.ts';
 import { itemPath, optionPath, propertyPath } from '../schema/path.ts';
 import type { JsonNode } from './json-node.ts';
 import {
@@ -96,7 +96,7 @@ function listChildSteps(root: JsonNode, [path, schema]: PathStep): PathStep[] {
     ...getMemberOfEach(parts, 'items').map((node): PathStep => [itemPath(path), node]),
     ...tuples.flatMap((tuple) => listItems(tuple).map((node, index): PathStep => [itemPath(path, index), node])),
     ...listTaggedOptions(root, parts).map(([label, option]): PathStep => [optionPath(path, label), option]),
-    ...DEFINITIONS.flatMap((keyword) =>
+    ...DEFINITION_KEYWORDS.flatMap((keyword) =>
       listKeywordMembers(parts, keyword).map(([name, node]): PathStep => [propertyPath(keyword, name), node]),
     ),
   ];
@@ -113,7 +113,7 @@ const stepFinders = new WeakMap<JsonNode, Record<'findChildren' | 'findRequired'
 
 /** `start` is the root or a definition. */
 function search(root: JsonNode, start: PathStep, path: string): PathMatch & { required: JsonNode[] } {
-  const { findChildren, findRequired } = remember(stepFinders, root, () => ({
+  const { findChildren, findRequired } = getOrCreate(stepFinders, root, () => ({
     findChildren: createStepFinder((step) => listChildSteps(root, step)),
     findRequired: createStepFinder((step) => listRequiredSteps(root, step)),
   }));
@@ -131,7 +131,7 @@ const enumIndexes = new WeakMap<JsonNode, Map<string, JsonNode[]>>();
 function findQuotedValues(list: JsonNode, headline: string): JsonNode[] {
   const spans = new Set(headline.match(/`[^`]*(?=`)/g));
   const byLiteral = () =>
-    remember(enumIndexes, list, () => groupsByKey(listItems(list), (node) => literal(node.parse())));
+    getOrCreate(enumIndexes, list, () => groupToMap(listItems(list), (node) => jsonLiteral(node.parse())));
   return [...spans].flatMap((span) => byLiteral().get(`${span}\``) ?? []).sort((a, b) => a.offset - b.offset);
 }
 
@@ -151,7 +151,7 @@ export function findInSchema(root: JsonNode, finding: Finding): NodeMatch {
   const byPath = search(root, ['', root], path);
   // References by anchor or id are not followed, so fall back to the definition's name.
   const candidates =
-    byPath.found.length || !definition ? [] : DEFINITIONS.flatMap((keyword) => listKeywordMembers([root], keyword));
+    byPath.found.length || !definition ? [] : DEFINITION_KEYWORDS.flatMap((keyword) => listKeywordMembers([root], keyword));
   const shared = candidates.find(([name]) => definition === name || definition.startsWith(`${name}.`));
   const { found, nearest, required } = shared ? search(root, shared, definition) : byPath;
   const parts = expandSchemas(root, found);

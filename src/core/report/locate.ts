@@ -3,7 +3,7 @@ import type { Finding } from '../model/finding.ts';
 import { compareText } from '../model/json.ts';
 import { LIST_NAMES, LISTS, TOOL_SOURCES, type ListName, type ToolSource } from '../model/menu.ts';
 import { code } from '../model/text.ts';
-import { BROKEN_RULES } from '../rules/validity/rules.ts';
+import { VALIDITY_RULES } from '../rules/validity/rules.ts';
 import { propertyPath } from '../schema/path.ts';
 import { JsonNode, parseJsonTree } from './json-node.ts';
 import {
@@ -70,7 +70,7 @@ function isInSchema({ rule, path = '', message }: Finding): boolean {
 
 /** Strips the `result` that starts a fault's path in an output schema, and the invalid keyword that may end it. */
 function getValuePath({ rule, path = '' }: Finding, isOutput: boolean): string {
-  const inner = isOutput && rule in BROKEN_RULES ? path.replace(/^result\.?/, '') : path;
+  const inner = isOutput && rule in VALIDITY_RULES ? path.replace(/^result\.?/, '') : path;
   return rule === 'schema/invalid' || rule === 'schema/uncompilable' ? inner.replace(/\.?[^.]*$/, '') : inner;
 }
 
@@ -94,7 +94,7 @@ function findInPrompt(prompt: JsonNode, { rule, path = '' }: Finding): NodeMatch
   return { ...match, exact: [...flags, ...getMemberOfEach(match.found, 'name')] };
 }
 
-export class MenuText {
+export class MenuLocator {
   private readonly root: JsonNode | undefined;
   private readonly lineStarts = [0];
   private readonly lists = new Map<ListName | ToolSource, Entry[]>();
@@ -106,7 +106,7 @@ export class MenuText {
       this.lineStarts.push(index + 1);
   }
 
-  placeOf(finding: Finding): FindingLines {
+  locate(finding: Finding): FindingLines {
     if (!this.root) return { line: 1, exact: [], enclosing: [] };
     const { exact, found, nearest } = this.find(this.root, finding);
     const toLineRange = ({ offset, length }: JsonNode) => ({

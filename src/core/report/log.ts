@@ -1,8 +1,8 @@
-import { visible } from '../model/text.ts';
+import { escapeInvisible } from '../model/text.ts';
 
 /** A CI runner executes `::command::` at the start of a line, and `##[command]` anywhere. */
 export const escapeWorkflowCommands = (text: string) =>
   text.replaceAll('##[', '##\\[').replace(/^([^\S\n]*)::/gm, '$1\\::');
 
 /** Escapes terminal control sequences and CI workflow commands. */
-export const logSafe = (text: string): string => escapeWorkflowCommands(visible(text));
+export const escapeForLog = (text: string): string => escapeWorkflowCommands(escapeInvisible(text));

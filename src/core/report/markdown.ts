@@ -1,15 +1,15 @@
 // Renders the pull-request comment: a two-line summary, the serious findings, and then the rest in collapsed sections.
 import type { Report } from '../model/report.ts';
-import { code, count, formatList, number, oneLine, signed, truncate } from '../model/text.ts';
+import { code, count, formatList, formatNumber, toOneLine, formatSigned, truncate } from '../model/text.ts';
 import { fitToLimit, type MarkdownPart } from './fit.ts';
-import { listServers, type Line } from './fold.ts';
-import { cell, collapsed, editBlock, fence, inline } from './gfm.ts';
+import { listServers, type FindingGroup } from './fold.ts';
+import { renderTableCell, getDetailsTags, renderWordDiff, renderCodeBlock, renderInline } from './gfm.ts';
 import {
   listAcceptableFindings,
   formatAcceptCommand,
   describeServer,
   getStatus,
-  proofOf,
+  describeWitness,
   groupBySection,
   countFindings,
   getTitle,
@@ -23,64 +23,64 @@ const STATUS_MARKS: Record<Status, string> = { failed: '❌', incomplete: '⚠�
 const MAX_FINDINGS_TO_ACCEPT = 50;
 const MAX_BLOCK_LENGTH = 3000;
 
-const renderSentences = (...messages: (string | undefined)[]) => inline(messages.filter(Boolean).join(' '));
+const renderSentences = (...messages: (string | undefined)[]) => renderInline(messages.filter(Boolean).join(' '));
 
-export function renderGroupInFull(group: Line): string {
-  const { fix, quote, command, wording } = group.lead;
-  const witness = proofOf(group);
-  const headline = `**${inline(group.headline)}**`;
+export function renderGroupInFull(group: FindingGroup): string {
+  const { fix, quote, command, wording } = group.representative;
+  const witness = describeWitness(group);
+  const headline = `**${renderInline(group.headline)}**`;
   const evidence = [
-    witness && fence(truncate(witness.json, MAX_BLOCK_LENGTH), 'json'),
-    quote && fence(truncate(quote, MAX_BLOCK_LENGTH), 'text'),
-    wording && editBlock(diffWords(wording.before, wording.after)),
+    witness && renderCodeBlock(truncate(witness.json, MAX_BLOCK_LENGTH), 'json'),
+    quote && renderCodeBlock(truncate(quote, MAX_BLOCK_LENGTH), 'text'),
+    wording && renderWordDiff(diffWords(wording.before, wording.after)),
   ].filter(Boolean);
   const blocks = evidence.length
-    ? [`${headline} ${renderSentences(group.detail, witness?.intro)}`.trimEnd(), ...evidence, inline(fix)]
+    ? [`${headline} ${renderSentences(group.detail, witness?.intro)}`.trimEnd(), ...evidence, renderInline(fix)]
     : [`${headline} ${renderSentences(group.detail, fix)}`];
-  return [...blocks, ...(command ? [fence(command, 'sh')] : [])].join('\n\n');
+  return [...blocks, ...(command ? [renderCodeBlock(command, 'sh')] : [])].join('\n\n');
 }
 
-function renderBullet(group: Line, ending?: string): string {
-  const { quote, command } = group.lead;
-  const blocks = [quote && fence(truncate(quote, MAX_BLOCK_LENGTH), 'text'), command && fence(command, 'sh')];
+function renderBullet(group: FindingGroup, ending?: string): string {
+  const { quote, command } = group.representative;
+  const blocks = [quote && renderCodeBlock(truncate(quote, MAX_BLOCK_LENGTH), 'text'), command && renderCodeBlock(command, 'sh')];
   const indented = blocks.flatMap((block) => (block ? [block.replace(/^/gm, '  ')] : []));
   return [`- ${renderSentences(group.headline, group.detail, ending)}`, ...indented].join('\n');
 }
 
-const toBulletList = (groups: Line[], ending: (group: Line) => string | undefined = () => undefined) => ({
+const toBulletList = (groups: FindingGroup[], ending: (group: FindingGroup) => string | undefined = () => undefined) => ({
   items: groups.map((group) => () => renderBullet(group, ending(group))),
   gap: '\n',
 });
 
-function renderWordingChange({ headline, detail, lead: { wording } }: Line): string {
-  return [renderSentences(headline, detail), wording && editBlock(diffWords(wording.before, wording.after))].join(
+function renderWordingChange({ headline, detail, representative: { wording } }: FindingGroup): string {
+  return [renderSentences(headline, detail), wording && renderWordDiff(diffWords(wording.before, wording.after))].join(
     '\n\n',
   );
 }
 
 function buildTokenTable({ servers }: Report): MarkdownPart {
-  const formatTokens = (tokens: number | null) => (tokens === null ? '–' : number(tokens));
+  const formatTokens = (tokens: number | null) => (tokens === null ? '–' : formatNumber(tokens));
   const rows = servers.flatMap((server) =>
     server.tokensByTool
       .filter(({ before, after }) => before !== after && server.tokens.after !== null)
       .map(({ name, before, after }) => {
         const cells = [
-          cell(servers.length > 1 ? `${server.name}: ${name}` : name),
+          renderTableCell(servers.length > 1 ? `${server.name}: ${name}` : name),
           formatTokens(before),
           formatTokens(after),
-          signed((after ?? 0) - (before ?? 0)),
+          formatSigned((after ?? 0) - (before ?? 0)),
         ];
         return `| ${cells.join(' | ')} |`;
       }),
   );
   const header = '| Tool | Before | After | Change |\n| :-- | --: | --: | --: |\n';
   return {
-    ...collapsed(
+    ...getDetailsTags(
       'Tokens by tool',
       'Estimated with `o200k_base`, over names, descriptions, input schemas and the instructions.',
     ),
     items: rows.map((row, index) => () => (index ? row : header + row)),
-    gap: '\n',
+    separator: '\n',
   };
 }
 
@@ -90,7 +90,7 @@ function buildAcceptHelp(report: Report): MarkdownPart {
   const { config = 'menulock.yml', label } = report.howToAccept ?? {};
   const hasBreaks = all.some(({ impact }) => impact === 'breaking');
   const entries = findings.map(({ id, rule, subject, path }) => {
-    const description = oneLine(truncate([rule, subject.name, path].filter(Boolean).join(' '), 100));
+    const description = toOneLine(truncate([rule, subject.name, path].filter(Boolean).join(' '), 100));
     return `  - id: '${id}' # ${description}\n    reason:`;
   });
   const which =
@@ -100,21 +100,21 @@ function buildAcceptHelp(report: Report): MarkdownPart {
         ? 'these findings'
         : 'this finding';
   const blocks = [
-    label && hasBreaks && inline(`Add the label ${code(label)} to accept every break in this pull request.`),
-    inline(`To accept ${which} and no later one, run this with your reason, and commit ${code(config)}:`),
-    fence(formatAcceptCommand(report, findings), 'sh'),
+    label && hasBreaks && renderInline(`Add the label ${code(label)} to accept every break in this pull request.`),
+    renderInline(`To accept ${which} and no later one, run this with your reason, and commit ${code(config)}:`),
+    renderCodeBlock(formatAcceptCommand(report, findings), 'sh'),
     'Or add it by hand, with a reason for each:',
-    fence(`accept:\n${entries.join('\n')}`, 'yaml'),
+    renderCodeBlock(`accept:\n${entries.join('\n')}`, 'yaml'),
   ];
   return {
-    ...collapsed(`Meant to ${hasBreaks ? 'break' : 'do'} this? How to accept it`),
+    ...getDetailsTags(`Meant to ${hasBreaks ? 'break' : 'do'} this? How to accept it`),
     items: findings.length ? [() => blocks.filter(Boolean).join('\n\n')] : [],
     hasPriority: true,
   };
 }
 
 export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): string {
-  const addServerNames = (group: Line) => {
+  const addServerNames = (group: FindingGroup) => {
     const servers = formatList(
       listServers(group).map((name) => code(name)),
       3,
@@ -127,36 +127,36 @@ export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): s
   );
   const waiver = describeWaiver(report);
   const servers = report.servers.map((server) => () => {
-    const line = describeServer(report, server, inline, (word) => `**${word}**`);
+    const line = describeServer(report, server, renderInline, (word) => `**${word}**`);
     return report.servers.length > 1 ? `- ${line}` : line;
   });
-  const isBreak = ({ lead }: Line) => lead.impact === 'breaking';
-  const toFullItems = (groups: Line[]) => groups.map((group) => () => renderGroupInFull(group));
+  const isBreak = ({ representative: lead }: FindingGroup) => lead.impact === 'breaking';
+  const toFullItems = (groups: FindingGroup[]) => groups.map((group) => () => renderGroupInFull(group));
   const existingTitle = `${count(countFindings(existing), 'fault')} ${report.command === 'snapshot' ? 'found' : 'that this change did not introduce'}`;
 
   const parts: MarkdownPart[] = [
-    { items: [() => `### ${STATUS_MARKS[getStatus(report)]} ${inline(getTitle(report))}`], hasPriority: true },
-    { items: servers, gap: '\n', hasPriority: true },
-    { items: waiver ? [() => `> [!WARNING]\n> ${inline(waiver)}`] : [], hasPriority: true },
+    { items: [() => `### ${STATUS_MARKS[getStatus(report)]} ${renderInline(getTitle(report))}`], hasPriority: true },
+    { items: servers, separator: '\n', hasPriority: true },
+    { items: waiver ? [() => `> [!WARNING]\n> ${renderInline(waiver)}`] : [], hasPriority: true },
     ...REPORT_SECTIONS.flatMap((section) => section.markdown?.(report) ?? []),
     { items: toFullItems(serious.filter(isBreak)) },
     { items: toFullItems(serious.filter((group) => !isBreak(group))), hasPriority: true },
     {
       open: '**Accepted**',
-      ...toBulletList(accepted, ({ lead }) => `Reason: ${truncate(lead.accepted?.reason ?? '', 500)}`),
+      ...toBulletList(accepted, ({ representative: lead }) => `Reason: ${truncate(lead.accepted?.reason ?? '', 500)}`),
     },
-    { open: '**Worth a look**', ...toBulletList([...warnings, ...notices], ({ lead }) => lead.fix) },
-    { ...collapsed(count(countFindings(safe), 'safe change')), ...toBulletList(safe) },
+    { open: '**Worth a look**', ...toBulletList([...warnings, ...notices], ({ representative: lead }) => lead.fix) },
+    { ...getDetailsTags(count(countFindings(safe), 'safe change')), ...toBulletList(safe) },
     ...REPORT_SECTIONS.flatMap((section) => section.markdownDetails?.(report) ?? []),
     buildTokenTable(report),
     {
-      ...collapsed(`${count(countFindings(wording), 'description')} changed (word diff)`),
+      ...getDetailsTags(`${count(countFindings(wording), 'description')} changed (word diff)`),
       items: wording.map((group) => () => renderWordingChange(group)),
     },
-    { ...collapsed(count(countFindings(hints), 'hint')), ...toBulletList(hints, ({ lead }) => lead.fix) },
-    { ...collapsed(existingTitle), ...toBulletList(existing, ({ lead }) => lead.fix) },
+    { ...getDetailsTags(count(countFindings(hints), 'hint')), ...toBulletList(hints, ({ representative: lead }) => lead.fix) },
+    { ...getDetailsTags(existingTitle), ...toBulletList(existing, ({ representative: lead }) => lead.fix) },
     buildAcceptHelp(report),
-    { items: report.notes.map((note) => () => `<sub>${inline(note)}</sub>`), hasPriority: true },
+    { items: report.notes.map((note) => () => `<sub>${renderInline(note)}</sub>`), hasPriority: true },
   ];
   return fitToLimit(parts, maxLength);
 }

@@ -1,9 +1,9 @@
 // The title, summary and sections that the text and Markdown reports share. Strings follow `model/text.ts`.
 import type { Finding } from '../model/finding.ts';
-import { exitCode, tokenDelta, type Figures, type Report, type ServerReport } from '../model/report.ts';
-import { code, count, number, signed } from '../model/text.ts';
+import { getExitCode, getTokenDelta, type CountChange, type Report, type ServerReport } from '../model/report.ts';
+import { code, count, formatNumber, formatSigned } from '../model/text.ts';
 import { getRule, isRuleId } from '../rules/table.ts';
-import { fold, type Line } from './fold.ts';
+import { groupFindings, type FindingGroup } from './fold.ts';
 import { isNoteworthy } from './newsworthy.ts';
 import { listsAllFaults, REPORT_SECTIONS } from './sections.ts';
 
@@ -24,9 +24,9 @@ function getSection(finding: Finding): FindingSection {
 
 export function groupBySection(
   { findings }: Report,
-  transform = (group: Line) => group,
-): Record<FindingSection, Line[]> {
-  const sections: Record<FindingSection, Line[]> = {
+  transform = (group: FindingGroup) => group,
+): Record<FindingSection, FindingGroup[]> {
+  const sections: Record<FindingSection, FindingGroup[]> = {
     serious: [],
     warnings: [],
     accepted: [],
@@ -36,11 +36,11 @@ export function groupBySection(
     hints: [],
     existing: [],
   };
-  for (const group of fold(findings)) sections[getSection(group.lead)].push(transform(group));
+  for (const group of groupFindings(findings)) sections[getSection(group.representative)].push(transform(group));
   return sections;
 }
 
-export const countFindings = (groups: Line[]): number => groups.reduce((sum, { findings }) => sum + findings.length, 0);
+export const countFindings = (groups: FindingGroup[]): number => groups.reduce((sum, { findings }) => sum + findings.length, 0);
 
 export type Status = 'failed' | 'incomplete' | 'warning' | 'passed';
 
@@ -98,15 +98,15 @@ export function getTitle(report: Report): string {
     else parts.unshift('could not check');
   }
   if (!parts.length) parts.push(getCleanTitle(report));
-  const delta = report.servers.reduce((sum, server) => sum + tokenDelta(server), 0);
-  if (delta) parts.push(`${signed(delta)} ${Math.abs(delta) === 1 ? 'token' : 'tokens'} per conversation`);
+  const delta = report.servers.reduce((sum, server) => sum + getTokenDelta(server), 0);
+  if (delta) parts.push(`${formatSigned(delta)} ${Math.abs(delta) === 1 ? 'token' : 'tokens'} per conversation`);
   return parts.join(' · ').replace(/^./, (first) => first.toUpperCase());
 }
 
-function formatFigures({ before, after }: Figures, prefix: string, noun: string): string[] {
+function formatFigures({ before, after }: CountChange, prefix: string, noun: string): string[] {
   if (after === null) return [];
   const current = prefix + count(after, noun);
-  return [before === null || before === after ? current : `${prefix}${number(before)} → ${current}`];
+  return [before === null || before === after ? current : `${prefix}${formatNumber(before)} → ${current}`];
 }
 
 function describeBaseline({ base }: Report, { baseline }: ServerReport): string {
@@ -138,14 +138,14 @@ export function describeServer(
 export function describeWaiver(report: Report): string | undefined {
   const { gate, verdict, findings } = report;
   const setting = gate.failOn === 'never' ? '`fail-on: never`' : '`on-incomplete: warn`';
-  if (verdict === 'incomplete' && exitCode(report) === 0)
+  if (verdict === 'incomplete' && getExitCode(report) === 0)
     return `This run proved nothing either way. It passes only because of ${setting}.`;
   const wouldFail = verdict === 'pass' && findings.some((finding) => getSection(finding) === 'serious');
   return wouldFail ? `This run passes only because of ${setting}.` : undefined;
 }
 
 /** Returns a group's witness as JSON, with the sentence that introduces it. */
-export function proofOf({ lead, findings }: Line): { intro: string; json: string } | undefined {
+export function describeWitness({ representative: lead, findings }: FindingGroup): { intro: string; json: string } | undefined {
   const value = lead.witness === undefined ? lead.partialWitness : lead.witness;
   if (value === undefined) return undefined;
   const owner = findings.some(({ subject }) => subject.name !== lead.subject.name)

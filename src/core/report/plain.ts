@@ -1,11 +1,11 @@
 // Describes findings in plain text, for annotations, SARIF and JUnit.
 import type { Finding } from '../model/finding.ts';
-import { fold, type Line } from './fold.ts';
-import { proofOf } from './overview.ts';
+import { groupFindings, type FindingGroup } from './fold.ts';
+import { describeWitness } from './overview.ts';
 
-export function describeGroup(group: Line): string {
-  const { quote, fix, command } = group.lead;
-  const witness = proofOf(group);
+export function describeGroup(group: FindingGroup): string {
+  const { quote, fix, command } = group.representative;
+  const witness = describeWitness(group);
   // The longest parts come last, so that truncation loses the least.
   const parts = [
     `${group.headline} ${group.detail}`.trim(),
@@ -17,4 +17,4 @@ export function describeGroup(group: Line): string {
   return parts.filter(Boolean).join('\n');
 }
 
-export const describeFinding = (finding: Finding): string => fold([finding]).map(describeGroup).join('\n');
+export const describeFinding = (finding: Finding): string => groupFindings([finding]).map(describeGroup).join('\n');

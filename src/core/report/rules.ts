@@ -2,7 +2,7 @@
 import { UsageError } from '../model/errors.ts';
 import { suggest } from '../model/suggest.ts';
 import { code } from '../model/text.ts';
-import { defaultLevel } from '../rules/policy.ts';
+import { getDefaultLevel } from '../rules/policy.ts';
 import type { Rule } from '../rules/rule.ts';
 import { getRule, isRuleId, listRuleIds } from '../rules/table.ts';
 
@@ -19,7 +19,7 @@ const KINDS: Record<Rule['kind'], [heading: string, meaning: string]> = {
 };
 
 const describeLevel = (rule: Rule) =>
-  rule.kind === 'incomplete' ? 'incomplete' : defaultLevel(rule) + (rule.kind === 'change' ? `, ${rule.impact}` : '');
+  rule.kind === 'incomplete' ? 'incomplete' : getDefaultLevel(rule) + (rule.kind === 'change' ? `, ${rule.impact}` : '');
 
 export function explainRule(id: string): string {
   if (!isRuleId(id)) {
@@ -40,19 +40,19 @@ export function explainRule(id: string): string {
     KINDS[rule.kind][1],
     ...(rule.kind === 'incomplete'
       ? []
-      : [`To change its level, in menulock.yml: rules: { ${id}: ${defaultLevel(rule) === 'off' ? 'error' : 'off'} }`]),
+      : [`To change its level, in menulock.yml: rules: { ${id}: ${getDefaultLevel(rule) === 'off' ? 'error' : 'off'} }`]),
   ];
   return `${lines.join('\n')}\n`;
 }
 
-export function listRules(): string {
+export function renderRuleList(): string {
   const width = Math.max(...listAll().map(([id]) => id.length));
   return listAll()
     .map(([id, rule]) => `${id.padEnd(width)}  ${rule.summary}\n`)
     .join('');
 }
 
-export function ruleReference(): string {
+export function renderRuleReference(): string {
   const renderRow = ([id, rule]: [string, Rule]) => {
     const cells = [
       `\`${id}\``,

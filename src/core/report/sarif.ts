@@ -1,7 +1,7 @@
 // SARIF 2.1.0, within the limits of GitHub code scanning.
 import type { Finding, Severity } from '../model/finding.ts';
-import { exitCode, type Report, type ServerReport } from '../model/report.ts';
-import { count, truncate, visible } from '../model/text.ts';
+import { getExitCode, type Report, type ServerReport } from '../model/report.ts';
+import { count, truncate, escapeInvisible } from '../model/text.ts';
 import { getLevel } from '../rules/policy.ts';
 import { getRule, listRuleIds, type RuleId } from '../rules/table.ts';
 import { renderJson } from './json.ts';
@@ -18,7 +18,7 @@ const FALLBACK_FILE = 'menulock.yml';
 
 /** In a SARIF message, braces create a placeholder and `[text](target)` creates a link, so both are escaped. */
 const toMessage = (text: string) => ({
-  text: visible(truncate(text, MAX_MESSAGE_LENGTH)).replace(/[{}]/g, '$&$&').replaceAll('](', ']\\u0028'),
+  text: escapeInvisible(truncate(text, MAX_MESSAGE_LENGTH)).replace(/[{}]/g, '$&$&').replaceAll('](', ']\\u0028'),
 });
 
 /** The round trip through a Buffer replaces lone surrogates, on which `encodeURIComponent` throws. */
@@ -37,7 +37,7 @@ function toRuleDescriptor(id: RuleId) {
   };
 }
 
-const allowsIncomplete = ({ gate }: Report) => exitCode({ verdict: 'incomplete', gate }) === 0;
+const allowsIncomplete = ({ gate }: Report) => getExitCode({ verdict: 'incomplete', gate }) === 0;
 
 function getResultLevel({ severity, accepted, incomplete }: Finding, report: Report): string {
   // Code scanning ignores `suppressions`, so an accepted break needs a lower level to avoid showing as an error.

@@ -1,10 +1,10 @@
 // Renders a report for a terminal or a log.
 import { groupBy } from '../model/group.ts';
 import type { Report } from '../model/report.ts';
-import { count, oneLine, truncate, visible } from '../model/text.ts';
+import { count, toOneLine, truncate, escapeInvisible } from '../model/text.ts';
 import { NOTHING_TO_DO } from '../rules/change/rules.ts';
 import { renderTokenChart } from './chart.ts';
-import { listServers, type Line } from './fold.ts';
+import { listServers, type FindingGroup } from './fold.ts';
 import { escapeWorkflowCommands } from './log.ts';
 import {
   listAcceptableFindings,
@@ -12,14 +12,14 @@ import {
   describeServer,
   isFault,
   getStatus,
-  proofOf,
+  describeWitness,
   groupBySection,
   countFindings,
   getTitle,
   describeWaiver,
   type Status,
 } from './overview.ts';
-import { painter, type Paint, type Style } from './paint.ts';
+import { createPainter, type Paint, type Style } from './paint.ts';
 import { listsAllFaults, REPORT_SECTIONS } from './sections.ts';
 import { diffWords } from './words.ts';
 
@@ -35,7 +35,7 @@ const MAX_SEGMENT_LENGTH = 300;
 const MAX_GROUPS = { error: 10, warning: 2, info: 1 };
 const INDENT = ' '.repeat(4);
 
-function getLabel({ lead }: Line): [string, Style] {
+function getLabel({ representative: lead }: FindingGroup): [string, Style] {
   if (lead.incomplete) return ['incomplete', 'yellow'];
   if (lead.accepted) return ['accepted', 'cyan'];
   const style = lead.severity === 'error' ? 'red' : lead.severity === 'warning' ? 'yellow' : 'cyan';
@@ -45,34 +45,34 @@ function getLabel({ lead }: Line): [string, Style] {
   ];
 }
 
-function renderDetails(group: Line, paint: Paint): string[] {
-  const { wording, quote, fix, command, accepted, severity } = group.lead;
-  const witness = proofOf(group);
-  const details = [oneLine(group.detail)];
-  if (witness) details.push(`${oneLine(witness.intro)} ${visible(truncate(witness.json, 2000))}`);
-  if (quote) details.push(visible(quote).replace(/^/gm, '│ '));
+function renderDetails(group: FindingGroup, paint: Paint): string[] {
+  const { wording, quote, fix, command, accepted, severity } = group.representative;
+  const witness = describeWitness(group);
+  const details = [toOneLine(group.detail)];
+  if (witness) details.push(`${toOneLine(witness.intro)} ${escapeInvisible(truncate(witness.json, 2000))}`);
+  if (quote) details.push(escapeInvisible(quote).replace(/^/gm, '│ '));
   if (wording) {
     const segments = diffWords(wording.before, wording.after, MAX_SEGMENT_LENGTH);
     details.push(
       segments
         .map(({ state, text }) =>
-          paint(DIFF_MARKS[state][2], DIFF_MARKS[state][0] + oneLine(text) + DIFF_MARKS[state][1]),
+          paint(DIFF_MARKS[state][2], DIFF_MARKS[state][0] + toOneLine(text) + DIFF_MARKS[state][1]),
         )
         .join(''),
     );
   }
-  if (accepted) details.push(`Reason: ${oneLine(accepted.reason)}`);
-  else if (fix !== NOTHING_TO_DO && (severity !== 'info' || !group.lead.impact)) details.push(`→ ${oneLine(fix)}`);
-  if (command) details.push(`$ ${visible(command)}`);
+  if (accepted) details.push(`Reason: ${toOneLine(accepted.reason)}`);
+  else if (fix !== NOTHING_TO_DO && (severity !== 'info' || !group.representative.impact)) details.push(`→ ${toOneLine(fix)}`);
+  if (command) details.push(`$ ${escapeInvisible(command)}`);
   return details.filter(Boolean).map((detail) => detail.replace(/^/gm, INDENT));
 }
 
 /** Shows every change, but only the first few groups of each fault rule, because a fault can repeat in every tool. */
-function renderShortened(groups: Line[], render: (group: Line) => string, paint: Paint): string[] {
-  return groupBy(groups, ({ lead }, index) =>
+function renderShortened(groups: FindingGroup[], render: (group: FindingGroup) => string, paint: Paint): string[] {
+  return groupBy(groups, ({ representative: lead }, index) =>
     isFault(lead) ? `${lead.rule} ${lead.severity}` : String(index),
   ).flatMap((sameRule) => {
-    const shown = sameRule.slice(0, MAX_GROUPS[sameRule[0].lead.severity]).map(render);
+    const shown = sameRule.slice(0, MAX_GROUPS[sameRule[0].representative.severity]).map(render);
     const rest = countFindings(sameRule.slice(shown.length));
     return rest
       ? shown.with(
@@ -84,37 +84,37 @@ function renderShortened(groups: Line[], render: (group: Line) => string, paint:
 }
 
 interface TextReportOptions {
-  colour?: boolean;
+  color?: boolean;
   verbose?: boolean;
 }
 
 export function renderText(report: Report, options: TextReportOptions = {}): string {
   const { verbose = false } = options;
-  const paint = painter(options.colour ?? false);
+  const paint = createPainter(options.color ?? false);
   const charts = report.servers.flatMap((server) => renderTokenChart(server, paint, verbose));
   if (charts.length && !report.findings.length) return `${escapeWorkflowCommands(charts.join('\n\n'))}\n`;
 
   const showsAll = verbose || listsAllFaults(report);
-  const render = (group: Line) => {
+  const render = (group: FindingGroup) => {
     const [label, style] = getLabel(group);
-    const { rule, id, unsure, severity } = group.lead;
+    const { rule, id, unsure, severity } = group.representative;
     const tags = [
       report.servers.length > 1 && listServers(group).join(' '),
       rule,
       unsure && 'unsure',
       severity !== 'info' && group.findings.length === 1 && id,
     ];
-    const heading = `${paint(style, label)} ${oneLine(group.headline)} ${paint('dim', `[${oneLine(tags.filter(Boolean).join(' '))}]`)}`;
-    const isHint = !showsAll && severity === 'info' && isFault(group.lead);
+    const heading = `${paint(style, label)} ${toOneLine(group.headline)} ${paint('dim', `[${toOneLine(tags.filter(Boolean).join(' '))}]`)}`;
+    const isHint = !showsAll && severity === 'info' && isFault(group.representative);
     return [heading, ...(isHint ? [] : renderDetails(group, paint))].join('\n');
   };
-  const show = (groups: Line[]) => (showsAll ? groups.map(render) : renderShortened(groups, render, paint));
+  const show = (groups: FindingGroup[]) => (showsAll ? groups.map(render) : renderShortened(groups, render, paint));
 
   const { existing, serious, warnings, accepted, ...rest } = groupBySection(report);
   const [mark, style] = STATUS_MARKS[getStatus(report)];
   const waiver = describeWaiver(report);
   const isCheck = report.command === 'check';
-  const existingShown = existing.filter(({ lead }) => verbose || !isCheck || lead.severity === 'error');
+  const existingShown = existing.filter(({ representative: lead }) => verbose || !isCheck || lead.severity === 'error');
   const existingTitle = isCheck
     ? `${count(countFindings(existing), 'fault')} that this change did not introduce`
     : 'Faults found';
@@ -122,7 +122,7 @@ export function renderText(report: Report, options: TextReportOptions = {}): str
   const blocks = [
     [
       paint(style, paint('bold', `${mark} ${getTitle(report)}`)),
-      ...report.servers.map((server) => describeServer(report, server, oneLine, (word) => paint('bold', word))),
+      ...report.servers.map((server) => describeServer(report, server, toOneLine, (word) => paint('bold', word))),
     ].join('\n'),
     waiver && paint('yellow', waiver),
     ...REPORT_SECTIONS.flatMap((section) => section.text?.(report, { paint, verbose }) ?? []),
@@ -134,8 +134,8 @@ export function renderText(report: Report, options: TextReportOptions = {}): str
         ...show(existingShown),
       ].join('\n'),
     ...charts,
-    toAccept.length > 0 && `If this is intended, run: ${oneLine(formatAcceptCommand(report, toAccept))}`,
-    report.notes.map(oneLine).join('\n'),
+    toAccept.length > 0 && `If this is intended, run: ${toOneLine(formatAcceptCommand(report, toAccept))}`,
+    report.notes.map(toOneLine).join('\n'),
   ];
   return `${escapeWorkflowCommands(blocks.filter(Boolean).join('\n\n'))}\n`;
 }

@@ -1,17 +1,17 @@
 // Finds lists that are marked as publicly cacheable but differ between two profiles of one server.
 import { sortEntries } from '../menu/canonical.ts';
-import { sameJson } from '../model/json.ts';
+import { isSameJson } from '../model/json.ts';
 import { LISTS, type Menu } from '../model/menu.ts';
 import { code } from '../model/text.ts';
 import type { Diagnostic } from './diagnostic.ts';
 
 /** `others` maps each profile name to the server's menu under that profile's credentials. */
-export function sharedPrivately(server: string, menu: Menu, others: Map<string, Menu>): Diagnostic[] {
+export function checkPublicLists(server: string, menu: Menu, others: Map<string, Menu>): Diagnostic[] {
   return (menu.publicLists ?? []).flatMap((list) => {
     const entries = sortEntries(list, menu[list] ?? []);
     const [other] =
       [...others].find(
-        ([, { [list]: otherEntries }]) => otherEntries && !sameJson(entries, sortEntries(list, otherEntries)),
+        ([, { [list]: otherEntries }]) => otherEntries && !isSameJson(entries, sortEntries(list, otherEntries)),
       ) ?? [];
     if (other === undefined) return [];
     const path = LISTS[list].method;

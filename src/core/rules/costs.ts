@@ -1,10 +1,10 @@
-import { canonicalEntry } from '../menu/canonical.ts';
+import { canonicalizeEntry } from '../menu/canonical.ts';
 import { countTokens } from '../menu/o200k.ts';
-import { toolTokens } from '../menu/tokens.ts';
-import type { Costs } from '../model/costs.ts';
+import { countToolTokens } from '../menu/tokens.ts';
+import type { TokenCosts } from '../model/costs.ts';
 import { field, isObject, type Json, type JsonObject } from '../model/json.ts';
-import { entryName, type Menu } from '../model/menu.ts';
-import { placesIn, shrinkings } from '../schema/shrink.ts';
+import { getEntryName, type Menu } from '../model/menu.ts';
+import { walkWithPaths, findShrinkings } from '../schema/shrink.ts';
 
 const MAX_ENUMS = 10;
 const MIN_ENUM_SIZE = 5;
@@ -12,25 +12,25 @@ const MIN_ENUM_SIZE = 5;
 const countJsonTokens = (value: Json | undefined) => (value === undefined ? 0 : countTokens(JSON.stringify(value)));
 const sortDescending = <T>(items: T[], size: (item: T) => number) => items.toSorted((a, b) => size(b) - size(a));
 
-export function costsOf({ tools = [], instructions }: Menu): Costs {
+export function getTokenCosts({ tools = [], instructions }: Menu): TokenCosts {
   const schemas = tools.filter(isObject).flatMap((entry) => {
     const { inputSchema } = entry;
-    return isObject(inputSchema) ? [{ entry, tool: entryName('tools', entry), schema: inputSchema }] : [];
+    return isObject(inputSchema) ? [{ entry, tool: getEntryName('tools', entry), schema: inputSchema }] : [];
   });
   const enums = schemas.flatMap(({ tool, schema }) =>
-    [...placesIn(schema)].flatMap(([{ enum: values }, path]) =>
+    [...walkWithPaths(schema)].flatMap(([{ enum: values }, path]) =>
       Array.isArray(values) && values.length >= MIN_ENUM_SIZE
         ? [{ tool, path, values: values.length, tokens: countJsonTokens(values) }]
         : [],
     ),
   );
   const savings = schemas.flatMap(({ entry, tool, schema }) => {
-    const countWithSchema = (inputSchema: JsonObject) => toolTokens(canonicalEntry('tools', { ...entry, inputSchema }));
-    return shrinkings(schema, countWithSchema).map((saving) => ({ tool, ...saving }));
+    const countWithSchema = (inputSchema: JsonObject) => countToolTokens(canonicalizeEntry('tools', { ...entry, inputSchema }));
+    return findShrinkings(schema, countWithSchema).map((saving) => ({ tool, ...saving }));
   });
   const parts = tools.map((tool) => ({
-    name: entryName('tools', tool),
-    total: toolTokens(tool),
+    name: getEntryName('tools', tool),
+    total: countToolTokens(tool),
     description: countJsonTokens(field(tool, 'description')),
     schema: countJsonTokens(field(tool, 'inputSchema')),
   }));

@@ -20,7 +20,7 @@ export function recordFaults(diagnostics: Diagnostic[]): RecordedFault[] {
 }
 
 /** Marks the protocol faults that the baseline records. Without a baseline, every fault counts as existing. */
-export function markExisting(diagnostics: Diagnostic[], base: Menu | undefined): Diagnostic[] {
+export function markExistingWireFaults(diagnostics: Diagnostic[], base: Menu | undefined): Diagnostic[] {
   const known = new Set(base?.faults?.map(getKey));
   // A baseline that was recorded without a scenario cannot contain session faults.
   const couldNotBeRecorded = ({ rule }: Diagnostic) =>
@@ -30,7 +30,7 @@ export function markExisting(diagnostics: Diagnostic[], base: Menu | undefined):
 }
 
 /** Marks the lint faults that the baseline has too. `lintBaseline` is undefined if there is no baseline. */
-export function markKnown(faults: Diagnostic[], lintBaseline: (() => Diagnostic[]) | undefined): Diagnostic[] {
+export function markExistingLintFaults(faults: Diagnostic[], lintBaseline: (() => Diagnostic[]) | undefined): Diagnostic[] {
   const getKeyWithSubject = (fault: Diagnostic) => JSON.stringify([getKey(fault), fault.subject]);
   const isError = (fault: Diagnostic) => getLevel(fault, {}) === 'error';
   const wasError = new Map(
@@ -44,7 +44,7 @@ export function markKnown(faults: Diagnostic[], lintBaseline: (() => Diagnostic[
 }
 
 /** Reports the protocol faults that a snapshot records, for runs that do not start the server. */
-export function recordedFaults(server: string, menu: Menu): Diagnostic[] {
+export function describeRecordedFaults(server: string, menu: Menu): Diagnostic[] {
   return (menu.faults ?? []).flatMap(({ rule, path }) => {
     if (!isRuleId(rule)) return [];
     const message = `${getRule(rule).summary} The snapshot records it${path && ` at ${code(path)}`}.`;

@@ -1,10 +1,10 @@
 // Runs all the core lint rules on one menu.
-import { agentHurdles } from './agents/lint.ts';
-import { clientRefusals } from './clients/lint.ts';
+import { lintAgentUsability } from './agents/lint.ts';
+import { lintClientLimits } from './clients/lint.ts';
 import type { Diagnostic } from './diagnostic.ts';
 import type { Linter } from './linter.ts';
 import type { RuleId } from './table.ts';
-import { brokenParts } from './validity/lint.ts';
+import { lintValidity } from './validity/lint.ts';
 
 /** Maps each client-specific error to the general rule that it makes redundant. */
 const SUPERSEDES: Partial<Record<RuleId, RuleId>> = {
@@ -17,9 +17,9 @@ const getKey = ({ subject }: Diagnostic, rule: RuleId | undefined) =>
   JSON.stringify([rule, subject.kind, subject.name]);
 
 export const lintMenu: Linter = (context) => {
-  const clientFaults = clientRefusals(context);
+  const clientFaults = lintClientLimits(context);
   const errors = clientFaults.filter(({ severity }) => severity === 'error');
   const superseded = new Set(errors.map((error) => getKey(error, SUPERSEDES[error.rule])));
-  const agentFaults = agentHurdles(context).filter((fault) => !superseded.has(getKey(fault, fault.rule)));
-  return [...brokenParts(context), ...clientFaults, ...agentFaults];
+  const agentFaults = lintAgentUsability(context).filter((fault) => !superseded.has(getKey(fault, fault.rule)));
+  return [...lintValidity(context), ...clientFaults, ...agentFaults];
 };

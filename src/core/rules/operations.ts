@@ -1,6 +1,6 @@
 // Lints a catalog's operations. Agents read them like tools, but clients never load them.
 import { field } from '../model/json.ts';
-import { entryName } from '../model/menu.ts';
+import { getEntryName } from '../model/menu.ts';
 import type { Linter } from './linter.ts';
 import type { RuleId } from './table.ts';
 
@@ -15,15 +15,15 @@ const CLIENT_ONLY_RULES: string[] = [
 ] satisfies RuleId[];
 
 /** Runs `linters`, and keeps only the findings about individual operations. */
-export const inOperations =
+export const createOperationLinter =
   (linters: Linter[]): Linter =>
   (context) => {
     const { tools = [], catalog = [] } = context.menu;
-    const toolNames = new Set(tools.map((tool) => entryName('tools', tool)));
-    const operations = catalog.filter((entry) => !toolNames.has(entryName('tools', entry)));
+    const toolNames = new Set(tools.map((tool) => getEntryName('tools', tool)));
+    const operations = catalog.filter((entry) => !toolNames.has(getEntryName('tools', entry)));
     // Some search tools return no schemas. That is not a fault, so those operations are skipped.
     const namesToLint = new Set(
-      operations.filter((entry) => field(entry, 'inputSchema')).map((entry) => entryName('tools', entry)),
+      operations.filter((entry) => field(entry, 'inputSchema')).map((entry) => getEntryName('tools', entry)),
     );
     if (!namesToLint.size) return [];
     // Tools and operations are linted together, because operations mention tools and accept the IDs that they return.

@@ -1,6 +1,6 @@
 // Applies the policy: turns diagnostics into findings, and findings into a verdict.
 import { createHash } from 'node:crypto';
-import type { Level, Policy } from '../model/config.ts';
+import type { RuleLevel, Policy } from '../model/config.ts';
 import {
   IMPACTS,
   SEVERITIES,
@@ -11,8 +11,8 @@ import {
   type Subject,
 } from '../model/finding.ts';
 import { matchesGlob } from '../model/glob.ts';
-import { stableText } from '../model/json.ts';
-import { largestBump, type Bump, type Gate, type Report, type Verdict } from '../model/report.ts';
+import { stableStringify } from '../model/json.ts';
+import { getLargestBump, type Bump, type Gate, type Report, type Verdict } from '../model/report.ts';
 import type { Diagnostic } from './diagnostic.ts';
 import type { Rule } from './rule.ts';
 import { getRule, listRuleIds } from './table.ts';
@@ -30,13 +30,13 @@ const FAILING_SEVERITIES: Record<Gate['failOn'], Severity[]> = {
   never: [],
 };
 
-export function defaultLevel(rule: Rule): Level {
+export function getDefaultLevel(rule: Rule): RuleLevel {
   if (rule.kind === 'incomplete') return 'error';
   return rule.kind === 'change' ? (rule.severity ?? IMPACT_DEFAULTS[rule.impact].severity) : rule.severity;
 }
 
 /** Returns the configured level for a subject, if there is one. If several globs match, the last one wins. */
-function getConfiguredLevel(setting: Policy['rules'][string] | undefined, subject?: Subject): Level | undefined {
+function getConfiguredLevel(setting: Policy['rules'][string] | undefined, subject?: Subject): RuleLevel | undefined {
   if (typeof setting !== 'object') return setting;
   const applies = (glob: string) => glob === '*' || (subject?.kind === 'tool' && matchesGlob(subject.name, glob));
   return Object.entries(setting).findLast(([glob]) => applies(glob))?.[1];
@@ -45,8 +45,8 @@ function getConfiguredLevel(setting: Policy['rules'][string] | undefined, subjec
 export function getLevel(
   { rule, subject, severity }: Pick<Diagnostic, 'rule'> & Partial<Diagnostic>,
   rules: Policy['rules'],
-): Level {
-  return getConfiguredLevel(rules[rule], subject) ?? severity ?? defaultLevel(getRule(rule));
+): RuleLevel {
+  return getConfiguredLevel(rules[rule], subject) ?? severity ?? getDefaultLevel(getRule(rule));
 }
 
 function getFindingId(server: string, { rule, subject, path = '', values = [] }: Diagnostic): string {
@@ -58,7 +58,7 @@ function getFindingId(server: string, { rule, subject, path = '', values = [] }:
     path,
     values.map((value) => (value === undefined ? [] : [value])),
   ];
-  return createHash('sha256').update(stableText(identity)).digest('hex').slice(0, 8);
+  return createHash('sha256').update(stableStringify(identity)).digest('hex').slice(0, 8);
 }
 
 export function applyPolicy(server: string, diagnostics: Diagnostic[], policy: Policy): Finding[] {
@@ -94,7 +94,7 @@ export function acceptBreaks(report: Report, accepted: Acceptance): Report {
 
 /** Uses diagnostics rather than findings, so that turning a rule off does not reduce the suggested bump. */
 export function suggestBump(changes: Diagnostic[]): Bump {
-  return largestBump(
+  return getLargestBump(
     changes.map(({ rule: id, accepted }) => {
       const rule = getRule(id);
       const bump = rule.kind === 'change' ? IMPACT_DEFAULTS[rule.impact].bump : 'none';

@@ -1,4 +1,4 @@
-import type { Level } from '../model/config.ts';
+import type { RuleLevel } from '../model/config.ts';
 import type { Impact, Severity } from '../model/finding.ts';
 
 interface RuleDocs {
@@ -23,11 +23,11 @@ export type Rule = RuleDocs &
     /** A problem in a single menu. It fails a check only if the change introduced it. */
     | { kind: 'fault'; severity: Severity }
     /** A problem with this run. It applies even if the baseline has it too. */
-    | { kind: 'gate'; severity: Level }
+    | { kind: 'gate'; severity: RuleLevel }
     /** Something could not be checked. The rule cannot be turned off or accepted. */
     | { kind: 'incomplete' }
   );
 
 export type Rules = Record<string, Rule>;
 
-export const spec = (page: string): string => `https://modelcontextprotocol.io/specification/2026-07-28/${page}`;
+export const specUrl = (page: string): string => `https://modelcontextprotocol.io/specification/2026-07-28/${page}`;

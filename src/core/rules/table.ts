@@ -6,14 +6,14 @@ import { RELEASE_RULES } from './release/rules.ts';
 import type { Rule, Rules } from './rule.ts';
 import { RUN_RULES } from './run/rules.ts';
 import { SCHEMA_RULES } from './schemas/rules.ts';
-import { BROKEN_RULES } from './validity/rules.ts';
+import { VALIDITY_RULES } from './validity/rules.ts';
 import { WIRE_RULES } from './wire/rules.ts';
 
 const CORE_RULES = {
   change: CHANGE_RULES,
   schemas: SCHEMA_RULES,
   wire: WIRE_RULES,
-  validity: BROKEN_RULES,
+  validity: VALIDITY_RULES,
   clients: CLIENT_RULES,
   agents: AGENT_RULES,
   release: RELEASE_RULES,

@@ -2,7 +2,7 @@
 
 class BudgetExhaustedError extends Error {}
 
-export class Budget {
+export class StepBudget {
   #spent = 0;
   #limit = Infinity;
 

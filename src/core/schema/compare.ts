@@ -5,34 +5,34 @@
 // 4. `Prover` confirms each witness with Ajv, so that a bug in the solver cannot produce a false witness.
 // 5. `ChangeClassifier` keeps the edits that matter, and checks that the list has missed no break.
 import { isObject, type Json, type JsonObject } from '../model/json.ts';
-import { Budget } from './budget.ts';
-import type { Difference } from './diff/difference.ts';
+import { StepBudget } from './budget.ts';
+import type { SchemaDifference } from './diff/difference.ts';
 import { mapVersions, type BeforeAfter } from './diff/edit.ts';
 import { ChangeClassifier } from './diff/judge.ts';
 import { EditCollector } from './diff/walk.ts';
 import { SchemaDocument } from './document.ts';
 import { findFormatPatterns, type StringFormat } from './formats.ts';
-import { remember } from './memo.ts';
+import { getOrCreate } from './memo.ts';
 import { CompiledSchema } from './reading.ts';
 import { Solver } from './search/solver.ts';
 import { countMembers } from './subschemas.ts';
-import { TermFactory, type Doubt } from './terms.ts';
+import { TermFactory, type UndecidedReason } from './terms.ts';
 
 /** Clients that know the old schema write inputs and read outputs, so the two sides break in opposite directions. */
-export type Side = 'input' | 'output';
+export type SchemaSide = 'input' | 'output';
 
 const MAX_COMPILE_STEPS = 2_000_000;
 /** Enough steps to compile a schema with many properties and prove a simple break in it. */
 const STEPS_PER_PROPERTY = 150;
 
 /** Lists the differences in meaning and in annotations. The list is empty if the schemas are equivalent. */
-export function compareSchemas(side: Side, before: Json, after: Json): Difference[] {
-  const toUndecided = (undecided: Doubt): Difference[] => [
-    { change: { is: 'other', before: [before], after: [after] }, path: '', harm: { undecided }, eases: false },
+export function compareSchemas(side: SchemaSide, before: Json, after: Json): SchemaDifference[] {
+  const toUndecided = (undecided: UndecidedReason): SchemaDifference[] => [
+    { change: { is: 'other', before: [before], after: [after] }, path: '', breakage: { undecided }, hasSafeEffect: false },
   ];
   if (!isObject(before) || !isObject(after))
     return toUndecided({ problem: 'invalid', value: isObject(after) ? before : after });
-  const terms = new TermFactory(new Budget(STEPS_PER_PROPERTY * (countMembers(before) + countMembers(after))));
+  const terms = new TermFactory(new StepBudget(STEPS_PER_PROPERTY * (countMembers(before) + countMembers(after))));
   const compare = () => {
     // The collector and the classifier set their own step limits.
     const compiled = terms.budget.attempt(
@@ -52,14 +52,14 @@ export function compareSchemas(side: Side, before: Json, after: Json): Differenc
 }
 
 function compileVersions(
-  side: Side,
+  side: SchemaSide,
   schemas: BeforeAfter<JsonObject>,
   terms: TermFactory,
 ): BeforeAfter<CompiledSchema> {
   const documents = mapVersions((version) => new SchemaDocument(schemas[version], terms.budget));
   const impliedCache = new Map<StringFormat, string[]>();
   const impliedPatterns = (format: StringFormat) =>
-    remember(impliedCache, format, () =>
+    getOrCreate(impliedCache, format, () =>
       findFormatPatterns(
         format,
         [...documents.before.listReachable(), ...documents.after.listReachable()],

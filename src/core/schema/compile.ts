@@ -1,8 +1,8 @@
 // Translates JSON Schema keywords into terms for the solver.
-import { field, isObject, stableText, type Json, type JsonObject } from '../model/json.ts';
+import { field, isObject, stableStringify, type Json, type JsonObject } from '../model/json.ts';
 import type { SchemaDocument } from './document.ts';
 import { ASSERTIONS, isFalseSchema } from './keywords.ts';
-import { remember } from './memo.ts';
+import { getOrCreate } from './memo.ts';
 import type { JsonKind, Term, TermFactory } from './terms.ts';
 import { buildAnyOfTerm, buildOneOfTerm } from './union.ts';
 
@@ -44,7 +44,7 @@ export class TermCompiler {
       this.#inProgress.set(schema, recursion);
       return recursion;
     }
-    return remember(this.#compiled, schema, () => {
+    return getOrCreate(this.#compiled, schema, () => {
       this.#inProgress.set(schema, undefined);
       try {
         return t.and(Object.keys(schema).map((keyword) => this.compileKeyword(schema, keyword)));
@@ -113,7 +113,7 @@ export class TermCompiler {
     switch (keyword) {
       case 'items':
       case 'prefixItems': {
-        const { first, others = true } = document.itemsOf(node);
+        const { first, others = true } = document.getItemSchemas(node);
         const leading = first.map((schema, index) => t.item(index, this.compile(schema).not).not);
         return t.and([...leading, t.items(first.length, this.compile(others).not).not]);
       }
@@ -178,12 +178,12 @@ export class TermCompiler {
         return t.and([t.implies(condition, branch('then')), t.implies(condition.not, branch('else'))]);
       }
       case '$ref': {
-        const target = document.target(node);
+        const target = document.resolveRef(node);
         return target && (target.error ? t.opaque(target.error) : this.compile(target.schema));
       }
       case '$dynamicRef':
       case '$recursiveRef':
-        return t.opaque({ problem: 'unsupported', keyword }, [value, stableText(document.root)]);
+        return t.opaque({ problem: 'unsupported', keyword }, [value, stableStringify(document.root)]);
     }
     return undefined;
   }
@@ -199,17 +199,17 @@ export class TermCompiler {
     if (!uses(/^(anyOf|oneOf|not|if|contains|depend(encies|entSchemas)|\$dynamicRef|\$recursiveRef)$/)) {
       if (uses(kind === 'object' ? /^(additional|unevaluated)Properties$/ : /^(items|unevaluatedItems)$/))
         return t.always;
-      const evaluated = Math.max(...parts.map((part) => document.itemsOf(part).first.length));
+      const evaluated = Math.max(...parts.map((part) => document.getItemSchemas(part).first.length));
       return (
         kind === 'object' ? t.entry(this.compileDeclaredKeys(parts).not, others.not) : t.items(evaluated, others.not)
       ).not;
     }
     const context = parts.map((part) => [
       this.compileDeclaredKeys([part]).id,
-      document.itemsOf(part).first.length,
+      document.getItemSchemas(part).first.length,
       listKeywords(part).map((key) => [
         key,
-        key.startsWith('unevaluated') ? stableText(part) : this.#strict.compileKeyword(part, key).id,
+        key.startsWith('unevaluated') ? stableStringify(part) : this.#strict.compileKeyword(part, key).id,
       ]),
     ]);
     return t.ifKind(kind, t.opaque({ problem: 'unsupported', keyword }, [others.id, context]));

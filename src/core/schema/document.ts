@@ -1,18 +1,18 @@
 // Reads keywords from a schema according to its dialect, and resolves its references.
 import { field, isObject, textField, type Json, type JsonObject } from '../model/json.ts';
-import type { Budget } from './budget.ts';
-import { ASSERTIONS, DEFINITIONS, getDialect, IN_PLACE_KEYWORDS, CHILD_KEYWORDS, type Dialect } from './keywords.ts';
-import { remember } from './memo.ts';
+import type { StepBudget } from './budget.ts';
+import { ASSERTIONS, DEFINITION_KEYWORDS, getDialect, IN_PLACE_KEYWORDS, CHILD_KEYWORDS, type Dialect } from './keywords.ts';
+import { getOrCreate } from './memo.ts';
 import { itemPath, propertyPath } from './path.ts';
 import { listSubschemas } from './subschemas.ts';
-import type { Doubt } from './terms.ts';
+import type { UndecidedReason } from './terms.ts';
 
 /** The base URI of a schema that has no `$id`. Nothing is ever fetched. */
 const DEFAULT_BASE_URI = 'schema://local/';
 
 const MAX_UNCACHED_LIST_LENGTH = 100;
 
-export type RefTarget = { schema: Json; error?: undefined } | { schema?: undefined; error: Doubt };
+export type RefTarget = { schema: Json; error?: undefined } | { schema?: undefined; error: UndecidedReason };
 
 /** A subschema's path. It starts at the root or, if `isInDefinition`, at the name of the definition. */
 interface NodePath {
@@ -34,7 +34,7 @@ export class SchemaDocument {
 
   constructor(
     readonly root: JsonObject,
-    readonly budget: Budget,
+    readonly budget: StepBudget,
   ) {
     this.dialect = getDialect(root);
     this.#nodesByUri.set(DEFAULT_BASE_URI, root);
@@ -48,8 +48,8 @@ export class SchemaDocument {
     const check = () => ASSERTIONS[this.dialect].get(keyword)?.(value) ?? false;
     // Cache the check of a long list, which may be read once for each of its members.
     const isLong = Array.isArray(value) && value.length > MAX_UNCACHED_LIST_LENGTH;
-    const checked = isLong && remember(this.#checkedLists, value, () => new Map<string, boolean>());
-    return (checked ? remember(checked, keyword, check) : check()) ? value : undefined;
+    const checked = isLong && getOrCreate(this.#checkedLists, value, () => new Map<string, boolean>());
+    return (checked ? getOrCreate(checked, keyword, check) : check()) ? value : undefined;
   }
 
   list(node: JsonObject, keyword: string): Json[] {
@@ -63,14 +63,14 @@ export class SchemaDocument {
   }
 
   /** Returns the schemas for an array's leading (tuple) items and for the remaining items, in either dialect. */
-  itemsOf(node: JsonObject): { first: Json[]; others: Json | undefined } {
+  getItemSchemas(node: JsonObject): { first: Json[]; others: Json | undefined } {
     const items = this.read(node, 'items');
     if (Array.isArray(items)) return { first: items, others: this.read(node, 'additionalItems') };
     return { first: this.list(node, 'prefixItems'), others: items };
   }
 
   /** Resolves the node's `$ref`, if it has one. */
-  target(node: JsonObject): RefTarget | undefined {
+  resolveRef(node: JsonObject): RefTarget | undefined {
     const target = this.#lookUpRef(node);
     if (!isObject(target?.schema) || !this.#reachesCycle(node) || !this.listInPlace(target.schema).has(node))
       return target;
@@ -81,13 +81,13 @@ export class SchemaDocument {
   resolveAlias(schema: Json): Json {
     const isAlias =
       isObject(schema) && Object.keys(schema).every((key) => ['$ref', 'title', 'description'].includes(key));
-    const target = isAlias ? this.target(schema)?.schema : undefined;
+    const target = isAlias ? this.resolveRef(schema)?.schema : undefined;
     return target === undefined ? schema : this.resolveAlias(target);
   }
 
   /** Lists the node and every schema that it may apply to the same value. */
   listInPlace(node: JsonObject): Set<JsonObject> {
-    return remember(this.#inPlaceCache, node, () => this.#collectReachable(node, IN_PLACE_KEYWORDS));
+    return getOrCreate(this.#inPlaceCache, node, () => this.#collectReachable(node, IN_PLACE_KEYWORDS));
   }
 
   /** Lists every schema that is reachable from the root. */
@@ -107,7 +107,7 @@ export class SchemaDocument {
 
   /** Cached per node, because checking each reference for a cycle separately takes quadratic time. */
   #reachesCycle(node: JsonObject): boolean {
-    return remember(this.#reachesCycleCache, node, () => {
+    return getOrCreate(this.#reachesCycleCache, node, () => {
       this.#reachesCycleCache.set(node, true);
       return this.#listSuccessors(node, IN_PLACE_KEYWORDS).some((next) => this.#reachesCycle(next));
     });
@@ -141,7 +141,7 @@ export class SchemaDocument {
       this.#index(
         schema,
         base,
-        DEFINITIONS.includes(keyword)
+        DEFINITION_KEYWORDS.includes(keyword)
           ? { path: name, isInDefinition: true }
           : { ...position, path: childPath(position.path, keyword, name) },
       );
@@ -150,10 +150,10 @@ export class SchemaDocument {
   #lookUpRef(node: JsonObject): RefTarget | undefined {
     const reference = textField(node, '$ref');
     if (reference === undefined) return undefined;
-    return remember(this.#refTargets, node, (): RefTarget => {
+    return getOrCreate(this.#refTargets, node, (): RefTarget => {
       const uri = resolveUri(reference, this.#nodes.get(node)?.base ?? DEFAULT_BASE_URI);
       const resource = uri && this.#nodesByUri.get(uri.resource);
-      const failure = (problem: Doubt['problem']) => ({ error: { problem, keyword: '$ref', value: reference } });
+      const failure = (problem: UndecidedReason['problem']) => ({ error: { problem, keyword: '$ref', value: reference } });
       if (!resource) return failure(reference.startsWith('#') ? 'dangling' : 'remote');
       const schema = /^(\/|$)/.test(uri.fragment)
         ? followPointer(resource, uri.fragment)

@@ -1,10 +1,10 @@
 // Checks whether a JSON value satisfies a term. The answer can be true, false or undecided.
-import { field, stableText, type Json, type JsonObject } from '../model/json.ts';
-import { remember } from './memo.ts';
-import { getKind, type Atom, type Doubt, type Term, type TermFactory } from './terms.ts';
+import { field, stableStringify, type Json, type JsonObject } from '../model/json.ts';
+import { getOrCreate } from './memo.ts';
+import { getKind, type Atom, type UndecidedReason, type Term, type TermFactory } from './terms.ts';
 
 /** True, false, or the reason that the answer is unknown. */
-export type TruthValue = boolean | Doubt;
+export type TruthValue = boolean | UndecidedReason;
 
 const negate = (truth: TruthValue): TruthValue => (typeof truth === 'boolean' ? !truth : truth);
 
@@ -41,8 +41,8 @@ export class Evaluator {
     const { atom, parts } = term;
     if (atom?.kind && atom.kind !== getKind(value)) return false;
     if (atom && UNCACHED_ATOMS.has(atom.is)) return this.#evaluateAtom(atom, value);
-    const results = remember(this.#cache, term, () => new Map<Json, TruthValue>());
-    return remember(results, value, () =>
+    const results = getOrCreate(this.#cache, term, () => new Map<Json, TruthValue>());
+    return getOrCreate(results, value, () =>
       atom ? this.#evaluateAtom(atom, value) : every(parts, (part) => this.evaluate(part, value)),
     );
   }
@@ -78,7 +78,7 @@ export class Evaluator {
         return atLeast(atom.min, (value as Json[]).slice(atom.from), (item) => this.evaluate(atom.value, item));
       case 'duplicates':
         spendForSize(value, this.terms);
-        return new Set((value as Json[]).map(stableText)).size < getSize(value);
+        return new Set((value as Json[]).map(stableStringify)).size < getSize(value);
       case 'lazy':
         return this.evaluate(atom.term(), value);
       case 'opaque':

@@ -1,45 +1,45 @@
 // The JSON Schema keywords: what value each one takes, which dialects validate with it, and which contain subschemas.
-import { field, isObject, sameJson, textField, type Json } from '../model/json.ts';
-import { isFlag, isText, listOf, mapOf, type Check } from './checks.ts';
+import { field, isObject, isSameJson, textField, type Json } from '../model/json.ts';
+import { isBoolean, isString, everyItem, everyValue, type JsonPredicate } from './checks.ts';
 import { getRegExpFlags } from './pattern.ts';
-import { KINDS } from './terms.ts';
+import { JSON_KINDS } from './terms.ts';
 
 export type Dialect = 'draft-07' | '2020-12';
 
 export const getDialect = (schema: Json): Dialect =>
   /draft-0[467]/.test(textField(schema, '$schema') ?? '') ? 'draft-07' : '2020-12';
 
-export const isSchema: Check = (value) => typeof value === 'boolean' || isObject(value);
+export const isSchema: JsonPredicate = (value) => typeof value === 'boolean' || isObject(value);
 /** The Go SDK writes `false` as `{ "not": {} }`. */
-export const isFalseSchema: Check = (value) =>
-  value === false || [{}, true].some((all) => sameJson(field(value, 'not'), all));
+export const isFalseSchema: JsonPredicate = (value) =>
+  value === false || [{}, true].some((all) => isSameJson(field(value, 'not'), all));
 const isNonEmptyArray = (value: Json): value is Json[] => Array.isArray(value) && value.length > 0;
-export const isSchemaList: Check = (value) => isNonEmptyArray(value) && value.every(isSchema);
-const isSchemaMap = mapOf(isSchema);
-const isCount: Check = (value) => Number.isInteger(value) && Number(value) >= 0;
-const isPattern: Check = (value) => isText(value) && getRegExpFlags(value) !== undefined;
-const isPatternMap: Check = (value) => isObject(value) && Object.keys(value).every(isPattern);
-const isTypeName: Check = (value) => value === 'integer' || KINDS.some((kind) => kind === value);
-const isType: Check = (value) => (isNonEmptyArray(value) ? value.every(isTypeName) : isTypeName(value));
-const isNames = listOf(isText);
-const isNameSet: Check = (value) => Array.isArray(value) && isNames(value) && new Set(value).size === value.length;
-const isDependencyMap = (isList: Check) => mapOf((value) => isSchema(value) || isList(value));
+export const isSchemaList: JsonPredicate = (value) => isNonEmptyArray(value) && value.every(isSchema);
+const isSchemaMap = everyValue(isSchema);
+const isCount: JsonPredicate = (value) => Number.isInteger(value) && Number(value) >= 0;
+const isPattern: JsonPredicate = (value) => isString(value) && getRegExpFlags(value) !== undefined;
+const isPatternMap: JsonPredicate = (value) => isObject(value) && Object.keys(value).every(isPattern);
+const isTypeName: JsonPredicate = (value) => value === 'integer' || JSON_KINDS.some((kind) => kind === value);
+const isType: JsonPredicate = (value) => (isNonEmptyArray(value) ? value.every(isTypeName) : isTypeName(value));
+const isNames = everyItem(isString);
+const isNameSet: JsonPredicate = (value) => Array.isArray(value) && isNames(value) && new Set(value).size === value.length;
+const isDependencyMap = (isList: JsonPredicate) => everyValue((value) => isSchema(value) || isList(value));
 
 export interface KeywordSpec {
   /** Describes a valid value, for messages. */
   expected: string;
   /** A quick check. If it passes, the meta-schema allows the value. If it fails, the value may still be allowed. */
-  isClearlyValid: Check;
+  isClearlyValid: JsonPredicate;
   /** The dialects in which the keyword affects validation. */
   dialects: Dialect[];
   /** Whether the compiler can use the value. For example, it can use a `required` that lists a name twice. */
-  isUsable: Check;
+  isUsable: JsonPredicate;
 }
 
 const define = (
   keywords: string,
   expected: string,
-  isClearlyValid: Check,
+  isClearlyValid: JsonPredicate,
   dialects: Dialect[] = [],
   isUsable = isClearlyValid,
 ) =>
@@ -54,18 +54,18 @@ const SCHEMA_MAP = 'an object of schemas';
 
 /** Every keyword whose value is restricted by the meta-schema of either dialect. */
 export const KEYWORD_SPECS = new Map([
-  ...define('$schema $comment title description format contentEncoding contentMediaType', 'a string', isText),
-  ...define('$ref', 'a string', isText, BOTH),
-  ...define('$dynamicRef $recursiveRef', 'a string', isText, ['2020-12']),
-  ...define('pattern', 'a string', isText, BOTH, isPattern),
-  ...define('$id', 'a URI with no fragment', (value) => isText(value) && !value.includes('#')),
+  ...define('$schema $comment title description format contentEncoding contentMediaType', 'a string', isString),
+  ...define('$ref', 'a string', isString, BOTH),
+  ...define('$dynamicRef $recursiveRef', 'a string', isString, ['2020-12']),
+  ...define('pattern', 'a string', isString, BOTH, isPattern),
+  ...define('$id', 'a URI with no fragment', (value) => isString(value) && !value.includes('#')),
   ...define(
     '$anchor $dynamicAnchor $recursiveAnchor',
     'a name',
-    (value) => isText(value) && /^[a-z_]\w*$/i.test(value),
+    (value) => isString(value) && /^[a-z_]\w*$/i.test(value),
   ),
-  ...define('deprecated readOnly writeOnly', 'a boolean', isFlag),
-  ...define('uniqueItems', 'a boolean', isFlag, BOTH),
+  ...define('deprecated readOnly writeOnly', 'a boolean', isBoolean),
+  ...define('uniqueItems', 'a boolean', isBoolean, BOTH),
   ...define('minimum maximum exclusiveMinimum exclusiveMaximum', 'a number', Number.isFinite, BOTH),
   ...define('multipleOf', 'a number above 0', (value) => Number.isFinite(value) && Number(value) > 0, BOTH),
   ...define('minLength maxLength minItems maxItems', COUNT, isCount, BOTH, Number.isInteger),
@@ -91,7 +91,7 @@ export const KEYWORD_SPECS = new Map([
   ...define('properties', SCHEMA_MAP, isSchemaMap, BOTH, isObject),
   ...define('patternProperties', SCHEMA_MAP, isSchemaMap, BOTH, isPatternMap),
   ...define('dependentSchemas', SCHEMA_MAP, isSchemaMap, ['2020-12'], isObject),
-  ...define('dependentRequired', 'an object of lists of names', mapOf(isNameSet), ['2020-12'], mapOf(isNames)),
+  ...define('dependentRequired', 'an object of lists of names', everyValue(isNameSet), ['2020-12'], everyValue(isNames)),
   ...define(
     'dependencies',
     'an object of schemas or lists of names',
@@ -102,25 +102,25 @@ export const KEYWORD_SPECS = new Map([
   ...define('$vocabulary', 'an object of booleans', () => false),
 ]);
 
-function listAssertions(dialect: Dialect): Map<string, Check> {
+function listAssertions(dialect: Dialect): Map<string, JsonPredicate> {
   // The meta-schemas do not restrict these two: `const` takes any value, and `nullable` comes from OpenAPI.
-  const assertions = new Map<string, Check>().set('const', () => true).set('nullable', isFlag);
+  const assertions = new Map<string, JsonPredicate>().set('const', () => true).set('nullable', isBoolean);
   for (const [keyword, { dialects, isUsable }] of KEYWORD_SPECS)
     if (dialects.includes(dialect)) assertions.set(keyword, isUsable);
   return assertions;
 }
 
 /** For each dialect, the keywords that affect validation, each with its `isUsable` check. */
-export const ASSERTIONS: Record<Dialect, Map<string, Check>> = {
+export const ASSERTIONS: Record<Dialect, Map<string, JsonPredicate>> = {
   // Draft-07 writes a tuple as a list under `items`.
   'draft-07': listAssertions('draft-07').set('items', (value) => isSchema(value) || Array.isArray(value)),
   '2020-12': listAssertions('2020-12'),
 };
 
-export const DEFINITIONS = ['$defs', 'definitions'];
+export const DEFINITION_KEYWORDS = ['$defs', 'definitions'];
 
 /** Keywords that only organize a schema document. */
-export const STRUCTURE_KEYWORDS = [...DEFINITIONS, '$schema', '$id', '$anchor', '$dynamicAnchor', '$recursiveAnchor'];
+export const STRUCTURE_KEYWORDS = [...DEFINITION_KEYWORDS, '$schema', '$id', '$anchor', '$dynamicAnchor', '$recursiveAnchor'];
 
 /** Keywords whose subschemas apply to the same value as their parent schema. */
 export const IN_PLACE_KEYWORDS = [
@@ -141,11 +141,11 @@ export const CHILD_KEYWORDS = [
   ...['prefixItems', 'items', 'additionalItems', 'unevaluatedItems', 'contains'],
 ];
 
-export const SUBSCHEMA_KEYWORDS = [...DEFINITIONS, ...IN_PLACE_KEYWORDS, ...CHILD_KEYWORDS];
+export const SUBSCHEMA_KEYWORDS = [...DEFINITION_KEYWORDS, ...IN_PLACE_KEYWORDS, ...CHILD_KEYWORDS];
 
 /** Keywords that map names to schemas. Their keys are not keywords, even if a property is called `enum`. */
 export const MAP_KEYWORDS = new Set([
-  ...DEFINITIONS,
+  ...DEFINITION_KEYWORDS,
   'properties',
   'patternProperties',
   'dependentSchemas',

@@ -1,6 +1,6 @@
 // Boolean formulas, used both for terms and for the states of pattern automata.
-import type { Budget } from './budget.ts';
-import { remember } from './memo.ts';
+import type { StepBudget } from './budget.ts';
+import { getOrCreate } from './memo.ts';
 
 /** An atom, a conjunction, or the negation of either. Equal formulas are the same object. */
 export interface Formula<Atom> {
@@ -18,7 +18,7 @@ export class FormulaFactory<Atom> {
   readonly always = this.#intern('', undefined, []);
   readonly never = this.always.not;
 
-  constructor(readonly budget: Budget) {}
+  constructor(readonly budget: StepBudget) {}
 
   /** Atoms with the same key are the same object. An atom without a key is unique. */
   atom(atom: Atom, key = `#${this.#interned.size}`): Formula<Atom> {
@@ -60,7 +60,7 @@ export class FormulaFactory<Atom> {
   }
 
   #intern(key: string, atom: Atom | undefined, parts: Formula<Atom>[]): Formula<Atom> {
-    return remember(this.#interned, key, () => {
+    return getOrCreate(this.#interned, key, () => {
       const id = this.#interned.size * 2;
       const formula = { id, negated: false, atom, parts } as Formula<Atom>;
       formula.not = { id: id + 1, negated: true, atom, parts, not: formula };

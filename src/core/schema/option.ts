@@ -3,7 +3,7 @@ import { isObject, type Json, type JsonObject } from '../model/json.ts';
 import type { SchemaDocument } from './document.ts';
 import { isSchema } from './keywords.ts';
 import { listSubschemas } from './subschemas.ts';
-import { getKind, KINDS, type JsonKind } from './terms.ts';
+import { getKind, JSON_KINDS, type JsonKind } from './terms.ts';
 
 /** After this many options, the remaining unions are not expanded. */
 const MAX_OPTIONS = 200;
@@ -36,7 +36,7 @@ export class UnionOption {
     document.budget.spend(declaringParts.size * 20);
     const [constant] = this.getValues('const');
     this.enumValues = constant === undefined ? (this.getValues('enum')[0] as Json[] | undefined) : [constant];
-    this.kinds = schemas.includes(false) ? [] : KINDS.filter((kind) => this.#allowsKind(kind));
+    this.kinds = schemas.includes(false) ? [] : JSON_KINDS.filter((kind) => this.#allowsKind(kind));
   }
 
   /** Returns the keyword's value from each part that has it. */
@@ -73,7 +73,7 @@ export class UnionOption {
   get isWellFormed(): boolean {
     const isMalformed = (part: JsonObject, key: string) => key in part && this.document.read(part, key) === undefined;
     const isBroken = (part: JsonObject) =>
-      this.document.target(part)?.error ?? ['type', 'properties', '$ref'].some((key) => isMalformed(part, key));
+      this.document.resolveRef(part)?.error ?? ['type', 'properties', '$ref'].some((key) => isMalformed(part, key));
     return this.schemas.every(isSchema) && !this.parts.some(isBroken);
   }
 
@@ -116,7 +116,7 @@ export function expandOptions(document: SchemaDocument, schemas: Json[], conditi
       if (reached.has(schema)) continue;
       reached.add(schema);
       if (!isObject(schema)) continue;
-      const target = document.target(schema)?.schema;
+      const target = document.resolveRef(schema)?.schema;
       queue.push(...(target === undefined ? [] : [target]), ...document.list(schema, 'allOf'));
       pending.push(
         ...['anyOf', 'oneOf'].map((keyword) => document.list(schema, keyword)).filter((union) => union.length),

@@ -1,9 +1,9 @@
 // Matches regular expressions without backtracking, and generates strings that match them. Each pattern becomes a
 // lazily built automaton. A state is a formula over "the next character is in this set", so a lookahead is an `and`.
 import { CharBase, CharSet, JS, Words, type Concatenation, type Element, type NoParent, type Quantifier } from 'refa';
-import type { Budget } from './budget.ts';
+import type { StepBudget } from './budget.ts';
 import { FormulaFactory, type Formula } from './logic.ts';
-import { remember } from './memo.ts';
+import { getOrCreate } from './memo.ts';
 
 type State = Formula<{ characters: CharSet; then: Continuation }>;
 /** Returns the state that matches the rest of the text, given the previous character. */
@@ -43,7 +43,7 @@ export class PatternMatcher {
   readonly #automata = new Map<string, { start: State; sets: CharSet[] } | undefined>();
   readonly #transitions = new Map<number, State>();
 
-  constructor(readonly budget: Budget) {
+  constructor(readonly budget: StepBudget) {
     this.#formulas = new FormulaFactory(budget);
   }
 
@@ -108,7 +108,7 @@ export class PatternMatcher {
   /** Returns the state after one more character. The character -1 marks the end of the text. */
   #advance(state: State, character: number): State {
     if (state.negated) return this.#advance(state.not, character).not;
-    return remember(this.#transitions, state.id * (MAX_CODE_POINT + 2) + character, () => {
+    return getOrCreate(this.#transitions, state.id * (MAX_CODE_POINT + 2) + character, () => {
       if (!state.atom) return this.#formulas.and(state.parts.map((part) => this.#advance(part, character)));
       return character >= 0 && has(state.atom.characters, character)
         ? state.atom.then(character)
@@ -117,7 +117,7 @@ export class PatternMatcher {
   }
 
   #getAutomaton(source: string) {
-    return remember(this.#automata, source, () => {
+    return getOrCreate(this.#automata, source, () => {
       this.budget.spend(source.length * 10);
       const parsed = parsePattern(source);
       if (!parsed) return undefined;

@@ -5,7 +5,7 @@ import { TermCompiler } from './compile.ts';
 import type { SchemaDocument } from './document.ts';
 import { getStringFormat, type StringFormat } from './formats.ts';
 import { isFalseSchema } from './keywords.ts';
-import { remember } from './memo.ts';
+import { getOrCreate } from './memo.ts';
 import { expandOptions, type UnionOption } from './option.ts';
 import type { Term, TermFactory } from './terms.ts';
 import { buildAnyOfTerm } from './union.ts';
@@ -59,7 +59,7 @@ export class CompiledSchema {
 
   /** Returns a cache key for a list of schemas, based on object identity. */
   getCacheKey(schemas: Json[]): string {
-    return schemas.map((schema) => remember(this.#ids, schema, () => this.#ids.size)).join();
+    return schemas.map((schema) => getOrCreate(this.#ids, schema, () => this.#ids.size)).join();
   }
 
   getProperty(option: UnionOption, name: string): SchemaPosition {
@@ -88,13 +88,13 @@ export class CompiledSchema {
   /** Pass `Infinity` for the items that follow a tuple's fixed items. */
   getItem(option: UnionOption, index: number): SchemaPosition {
     return this.#getChild(option, (part) => {
-      const { first, others } = this.document.itemsOf(part);
+      const { first, others } = this.document.getItemSchemas(part);
       return toList(index < first.length ? first[index] : others);
     });
   }
 
   getTupleLength(option: UnionOption): number {
-    return Math.max(0, ...option.parts.map((part) => this.document.itemsOf(part).first.length));
+    return Math.max(0, ...option.parts.map((part) => this.document.getItemSchemas(part).first.length));
   }
 
   /** An object is free-form if it is a map, or if it is nested and declares no properties. */
@@ -109,7 +109,7 @@ export class CompiledSchema {
 
   /** Like `SchemaPosition.intended`, for a single option. */
   getIntendedValues(option: UnionOption): Term {
-    return remember(this.#intended, option, () =>
+    return getOrCreate(this.#intended, option, () =>
       this.terms.and([
         this.strictCompiler.compileAll(option.schemas),
         ...(option.kinds.includes('string') ? this.#compileFormats(option) : []),
@@ -135,7 +135,7 @@ export class CompiledSchema {
 
   #getPosition(allSchemas: Json[], allConditional: Json[]): SchemaPosition {
     const [schemas, conditional] = [[...new Set(allSchemas)], [...new Set(allConditional)]];
-    return remember(this.#positions, `${this.getCacheKey(schemas)} ${this.getCacheKey(conditional)}`, () => {
+    return getOrCreate(this.#positions, `${this.getCacheKey(schemas)} ${this.getCacheKey(conditional)}`, () => {
       const t = this.terms;
       let options: UnionOption[] | undefined;
       const expand = () => (options ??= expandOptions(this.document, schemas, conditional));

@@ -1,5 +1,5 @@
 // Gives each task in a series its own step limit, so that a hard task cannot starve the later ones.
-import type { Budget } from './budget.ts';
+import type { StepBudget } from './budget.ts';
 
 /** Each task gets its full limit until the tasks have used this many steps in total. */
 const FULL_LIMIT_UNTIL_STEPS = 2_000_000;
@@ -13,7 +13,7 @@ export class StepScheduler {
 
   /** The budget's allowance is added to `maxTaskSteps` and to the limits above. */
   constructor(
-    readonly budget: Budget,
+    readonly budget: StepBudget,
     readonly maxTaskSteps: number,
   ) {
     this.#start = budget.spent;

@@ -1,10 +1,10 @@
 // Finds ways to shorten a schema. Each one is applied and measured, and kept only if the result is equivalent.
-import type { Shrinking } from '../model/costs.ts';
-import { isObject, omit, stableText, type JsonObject } from '../model/json.ts';
-import { Budget } from './budget.ts';
+import type { SchemaSaving } from '../model/costs.ts';
+import { isObject, omit, stableStringify, type JsonObject } from '../model/json.ts';
+import { StepBudget } from './budget.ts';
 import { compareSchemas } from './compare.ts';
 import { childPath, SchemaDocument } from './document.ts';
-import { DEFINITIONS } from './keywords.ts';
+import { DEFINITION_KEYWORDS } from './keywords.ts';
 import { listSubschemas } from './subschemas.ts';
 
 const MAX_BLOCKS = 8;
@@ -14,20 +14,20 @@ const MIN_BLOCK_LENGTH = 60;
 const PER_COPY_KEYWORDS = ['description', 'title'];
 
 /** Yields every subschema below the root with its readable path, depth first. */
-export function* placesIn(node: JsonObject, path = ''): Generator<[JsonObject, string]> {
+export function* walkWithPaths(node: JsonObject, path = ''): Generator<[JsonObject, string]> {
   for (const { schema, keyword, name } of listSubschemas(node)) {
-    const subschemaPath = DEFINITIONS.includes(keyword) ? name : childPath(path, keyword, name);
+    const subschemaPath = DEFINITION_KEYWORDS.includes(keyword) ? name : childPath(path, keyword, name);
     yield [schema, subschemaPath];
-    yield* placesIn(schema, subschemaPath);
+    yield* walkWithPaths(schema, subschemaPath);
   }
 }
 
 function removeUnusedDefinitions(schema: JsonObject): { shorter: JsonObject; names: string[] } {
-  const used = new Set(new SchemaDocument(schema, new Budget()).listReachable());
-  const isUnused = (node: JsonObject) => !used.has(node) && [...placesIn(node)].every(([inner]) => !used.has(inner));
-  const unused = listSubschemas(schema, DEFINITIONS).filter(({ schema: definition }) => isUnused(definition));
+  const used = new Set(new SchemaDocument(schema, new StepBudget()).listReachable());
+  const isUnused = (node: JsonObject) => !used.has(node) && [...walkWithPaths(node)].every(([inner]) => !used.has(inner));
+  const unused = listSubschemas(schema, DEFINITION_KEYWORDS).filter(({ schema: definition }) => isUnused(definition));
   const entries = Object.entries(schema).flatMap(([key, value]) => {
-    if (!DEFINITIONS.includes(key) || !isObject(value)) return [[key, value] as const];
+    if (!DEFINITION_KEYWORDS.includes(key) || !isObject(value)) return [[key, value] as const];
     const kept = omit(
       value,
       unused.filter(({ keyword }) => keyword === key).map(({ name }) => name),
@@ -44,8 +44,8 @@ function extractRepeatedBlock(
 ): { shorter: JsonObject; paths: string[] } | undefined {
   const shorter = structuredClone(schema);
   const copies = new Map<string, [JsonObject, string][]>();
-  for (const occurrence of placesIn(shorter)) {
-    const text = stableText(omit(occurrence[0], PER_COPY_KEYWORDS));
+  for (const occurrence of walkWithPaths(shorter)) {
+    const text = stableStringify(omit(occurrence[0], PER_COPY_KEYWORDS));
     if (text.length >= MIN_BLOCK_LENGTH && !tried.has(text) && !copies.get(text)?.push(occurrence))
       copies.set(text, [occurrence]);
   }
@@ -65,7 +65,7 @@ function extractRepeatedBlock(
 }
 
 /** Each saving is measured after the earlier ones are applied, so the savings can be summed. */
-export function shrinkings(original: JsonObject, measure: (schema: JsonObject) => number): Shrinking[] {
+export function findShrinkings(original: JsonObject, measure: (schema: JsonObject) => number): SchemaSaving[] {
   let schema = original;
   function adopt(shorter: JsonObject): number {
     const saves = measure(schema) - measure(shorter);
@@ -74,7 +74,7 @@ export function shrinkings(original: JsonObject, measure: (schema: JsonObject) =
     return saves;
   }
   const { shorter, names } = removeUnusedDefinitions(schema);
-  const found: Shrinking[] = names.length ? [{ kind: 'unused-definitions', names, saves: adopt(shorter) }] : [];
+  const found: SchemaSaving[] = names.length ? [{ kind: 'unused-definitions', names, saves: adopt(shorter) }] : [];
   const tried = new Set<string>();
   for (let shared; tried.size < MAX_BLOCKS && (shared = extractRepeatedBlock(schema, tried));) {
     found.push({ kind: 'repeated-block', paths: shared.paths, saves: adopt(shared.shorter) });

@@ -1,12 +1,12 @@
 // A term is a formula that stands for a set of JSON values. Every keyword compiles to a few basic tests (atoms),
 // combined with `and` and `not`.
-import { isObject, stableText, type Json } from '../model/json.ts';
+import { isObject, stableStringify, type Json } from '../model/json.ts';
 import { FormulaFactory, type Formula } from './logic.ts';
 import { PatternMatcher } from './pattern.ts';
 
 /** The JSON types, without `integer`. The solver tries them in this order, which gives the most natural examples. */
-export const KINDS = ['string', 'number', 'boolean', 'object', 'array', 'null'] as const;
-export type JsonKind = (typeof KINDS)[number];
+export const JSON_KINDS = ['string', 'number', 'boolean', 'object', 'array', 'null'] as const;
+export type JsonKind = (typeof JSON_KINDS)[number];
 
 export const getKind = (value: Json): JsonKind =>
   value === null ? 'null' : Array.isArray(value) ? 'array' : (typeof value as JsonKind);
@@ -14,7 +14,7 @@ export const getKind = (value: Json): JsonKind =>
 export const isScalar = (value: Json): boolean => value === null || typeof value !== 'object';
 
 /** Why something could not be decided. */
-export interface Doubt {
+export interface UndecidedReason {
   problem:
     'invalid' | 'dangling' | 'remote' | 'circular' | 'unsupported' | 'too-complex' | 'unconfirmed' | 'internal-error';
   keyword?: string;
@@ -36,7 +36,7 @@ export type Atom =
   | { is: 'duplicates'; kind: 'array' }
   | { is: 'hint'; kind?: undefined; values: Json[] }
   | { is: 'lazy'; kind?: undefined; term: () => Term }
-  | { is: 'opaque'; kind?: undefined; undecided: Doubt };
+  | { is: 'opaque'; kind?: undefined; undecided: UndecidedReason };
 
 export type Term = Formula<Atom>;
 
@@ -54,7 +54,7 @@ export class TermFactory extends FormulaFactory<Atom> {
 
   enum(values: Json[]): Term {
     const scalars = new Set(values.filter(isScalar));
-    const key = `enum ${[...scalars].map(stableText).sort().join()}`;
+    const key = `enum ${[...scalars].map(stableStringify).sort().join()}`;
     const scalarTerm = scalars.size ? this.atom({ is: 'enum', values: scalars }, key) : this.never;
     return this.or([scalarTerm, ...values.filter((value) => !isScalar(value)).map((value) => this.#deepEqual(value))]);
   }
@@ -114,7 +114,7 @@ export class TermFactory extends FormulaFactory<Atom> {
   }
 
   /** A term whose meaning is unknown. It equals any other with the same reason and context. */
-  opaque(undecided: Doubt, context: Json = null): Term {
+  opaque(undecided: UndecidedReason, context: Json = null): Term {
     return this.atom({ is: 'opaque', undecided }, `opaque ${JSON.stringify([undecided, context])}`);
   }
 

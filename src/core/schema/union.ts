@@ -1,7 +1,7 @@
 // Compiles `anyOf` and `oneOf`. Most unions are lists of constants or objects with a discriminator property, and
 // recognizing those two forms keeps large unions fast.
 import type { Json } from '../model/json.ts';
-import { remember } from './memo.ts';
+import { getOrCreate } from './memo.ts';
 import { getKind, type Term, type TermFactory } from './terms.ts';
 
 const listConjuncts = (term: Term): Term[] => (term.atom || term.negated ? [term] : term.parts);
@@ -54,7 +54,7 @@ export function buildOneOfTerm(terms: TermFactory, options: Term[]): Term {
   const groups = new Map<string | undefined, { taken: Set<Json>; members: Term[] }>();
   const others = options.filter((option) => {
     for (const { name, values } of listDiscriminators(terms, option)) {
-      const { taken, members } = remember(groups, name, () => ({ taken: new Set<Json>(), members: [] }));
+      const { taken, members } = getOrCreate(groups, name, () => ({ taken: new Set<Json>(), members: [] }));
       if (values.some((value) => taken.has(value))) continue;
       for (const value of values) taken.add(value);
       members.push(option);

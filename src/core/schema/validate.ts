@@ -2,10 +2,10 @@
 import { Ajv, _ as code07, type Options } from 'ajv';
 import { Ajv2020, _ as code2020 } from 'ajv/dist/2020.js';
 import { field, isObject, omit, type Json, type JsonObject } from '../model/json.ts';
-import { Budget } from './budget.ts';
+import { StepBudget } from './budget.ts';
 import { SchemaDocument } from './document.ts';
 import type { Dialect } from './keywords.ts';
-import { remember } from './memo.ts';
+import { getOrCreate } from './memo.ts';
 import { PatternMatcher } from './pattern.ts';
 import { countMembers, walkSubschemas } from './subschemas.ts';
 
@@ -106,16 +106,16 @@ function rewriteConstantUnion(node: JsonObject): void {
 
 function compile(schema: JsonObject): ((value: Json) => unknown) | undefined {
   const text = JSON.stringify(schema);
-  const document = new SchemaDocument(JSON.parse(text) as JsonObject, new Budget());
+  const document = new SchemaDocument(JSON.parse(text) as JsonObject, new StepBudget());
   const used = document.listReachable();
-  const refTargets = used.flatMap((node) => ('$ref' in node ? (document.target(node)?.schema ?? node) : []));
+  const refTargets = used.flatMap((node) => ('$ref' in node ? (document.resolveRef(node)?.schema ?? node) : []));
   // Ajv skips a definition that has nothing but `$ref`. Adding the keyword there would prevent that.
   for (const target of refTargets.filter(isObject))
     if (Object.keys(target).join() !== '$ref') target[STEP_COUNTER_KEYWORD] = true;
   for (const node of used) rewriteProtoProperty(node, document);
   if (!INNER_REFERENCE.test(text)) used.forEach(rewriteConstantUnion);
   if (++compilations % SCHEMAS_PER_INSTANCE === 0) instances.clear();
-  const ajv = remember(instances, document.dialect, () => createAjv(document.dialect));
+  const ajv = getOrCreate(instances, document.dialect, () => createAjv(document.dialect));
   // Tracking evaluated properties and items slows Ajv down, and makes it throw on some unions.
   ajv.opts.unevaluated = /"unevaluated(Items|Properties)"/.test(text);
   // Without `allErrors`, Ajv nests the code for each property in the previous one. Thousands overflow the stack.
@@ -147,7 +147,7 @@ function trimSchema(value: Json, schema: JsonObject): JsonObject {
 }
 
 /** The validator ignores `format`. It returns `undefined` if Ajv cannot compile or run the schema. */
-export function validator(schema: JsonObject): (value: Json) => boolean | undefined {
+export function createValidator(schema: JsonObject): (value: Json) => boolean | undefined {
   let isTrimmable: boolean | undefined;
   const validateUntrimmed = compileLazily(schema);
   return (value) => {
@@ -157,7 +157,7 @@ export function validator(schema: JsonObject): (value: Json) => boolean | undefi
 }
 
 function compileLazily(schema: JsonObject): (value: Json) => boolean | undefined {
-  const patterns = new PatternMatcher(new Budget());
+  const patterns = new PatternMatcher(new StepBudget());
   let compiled: ReturnType<typeof compile> | 'not yet' = 'not yet';
   return (value) => {
     currentMatcher = patterns;

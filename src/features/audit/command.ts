@@ -5,13 +5,13 @@ import { probeServers } from '../../check/probe-servers.ts';
 import type { ServerResult } from '../../check/types.ts';
 import { readMenuFile } from '../../commands/menu-file.ts';
 import { findWorkspace } from '../../config/load.ts';
-import { measure } from '../../core/menu/tokens.ts';
+import { measureMenus } from '../../core/menu/tokens.ts';
 import type { Config, FileConfig, Server } from '../../core/model/config.ts';
 import type { Menu } from '../../core/model/menu.ts';
 import type { Report } from '../../core/model/report.ts';
-import { unobtainableIds } from '../../core/rules/agents/ids.ts';
-import { unknownTools } from '../../core/rules/agents/mentions.ts';
-import { toolsOf } from '../../core/rules/agents/tool.ts';
+import { findUnobtainableIds } from '../../core/rules/agents/ids.ts';
+import { findUnknownTools } from '../../core/rules/agents/mentions.ts';
+import { parseMenuTools } from '../../core/rules/agents/tool.ts';
 import { getRule } from '../../core/rules/table.ts';
 import { auditMenu, diagnoseAudit, resourceUnread } from './analysis/audit.ts';
 import { findDocs, findDocsByServer, type DocSet } from './find-docs.ts';
@@ -31,12 +31,12 @@ function auditServer(
 ): ServerResult {
   const audit = auditMenu(menu, resourceTexts, docSet.docs);
   // Two `lint` rules find problems that block an agent: an ID that no tool returns, and a named tool that is missing.
-  const lintDiagnostics = [unobtainableIds, unknownTools].flatMap((check) =>
-    check(toolsOf(menu), { ...lint, menu, server: name }),
+  const lintDiagnostics = [findUnobtainableIds, findUnknownTools].flatMap((check) =>
+    check(parseMenuTools(menu), { ...lint, menu, server: name }),
   );
   return {
     name,
-    ...measure(undefined, menu),
+    ...measureMenus(undefined, menu),
     audit,
     diagnostics: [...diagnoseAudit(audit), ...lintDiagnostics],
     notes: docSet.notes,
@@ -62,7 +62,7 @@ export async function reportServers(config: Config): Promise<Report> {
   for (const { server, menu, artifact, diagnostics, notes } of probedServers) {
     const docSet = docSets.get(server.name);
     if (!menu || !docSet) {
-      results.push({ name: server.name, ...measure(undefined, undefined), artifact, diagnostics, notes });
+      results.push({ name: server.name, ...measureMenus(undefined, undefined), artifact, diagnostics, notes });
       continue;
     }
     const resourceTexts = await readResources(server.target, menu);

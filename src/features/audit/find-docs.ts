@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Config, Server } from '../../core/model/config.ts';
-import type { Target } from '../../core/model/evidence.ts';
+import type { ServerTarget } from '../../core/model/evidence.ts';
 import { compareText } from '../../core/model/json.ts';
 import { code, formatList } from '../../core/model/text.ts';
 import { isInside, relativePath } from '../../io/files.ts';
@@ -35,7 +35,7 @@ function isServerHome(folder: string): boolean {
 }
 
 /** The home is the nearest folder above the entry file with a manifest or README, up to the working directory. */
-function findServerPaths({ command, cwd }: Pick<Target, 'command' | 'cwd'>): ServerPaths {
+function findServerPaths({ command, cwd }: Pick<ServerTarget, 'command' | 'cwd'>): ServerPaths {
   const { files: entries, folder: start } = findEntryFiles(command ?? [], cwd);
   const [entry] = entries;
   let folder = entry === undefined ? start : path.dirname(entry);

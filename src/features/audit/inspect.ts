@@ -5,10 +5,10 @@ import type { Inspection } from '../../check/hooks.ts';
 import type { CheckContext } from '../../check/types.ts';
 import type { Tree } from '../../core/model/base.ts';
 import { errorMessage } from '../../core/model/errors.ts';
-import { entryName, type Menu } from '../../core/model/menu.ts';
+import { getEntryName, type Menu } from '../../core/model/menu.ts';
 import { code } from '../../core/model/text.ts';
 import type { Diagnostic } from '../../core/rules/diagnostic.ts';
-import { markKnown } from '../../core/rules/faults.ts';
+import { markExistingLintFaults } from '../../core/rules/faults.ts';
 import { baseUnreadable } from '../../core/rules/run/obstacles.ts';
 import { decodeIfText } from '../../io/project/tree.ts';
 import { auditMenu, diagnoseAudit, resourceUnread } from './analysis/audit.ts';
@@ -58,7 +58,7 @@ async function readBaseDocs(
 
 /** A snapshot has no resource text, so the resources that the base lists are assumed to be unchanged. */
 function diagnoseBaseline(baseline: Menu, now: ResourceTexts, docs: DocFile[]): Diagnostic[] {
-  const listed = new Set(baseline.resources?.map((entry) => entryName('resources', entry)));
+  const listed = new Set(baseline.resources?.map((entry) => getEntryName('resources', entry)));
   const resourceTexts = { texts: now.texts.filter(({ uri }) => listed.has(uri)), unread: [] };
   const audit = auditMenu({ ...baseline, instructions: baseline.instructions ?? null }, resourceTexts, docs);
   // Missing instructions count as lacking every part, so that adding a first draft causes no new finding.
@@ -86,7 +86,7 @@ export async function inspectAudits(context: CheckContext): Promise<Map<string, 
     ];
     const baseline = base.kind === 'unreadable' ? undefined : baselines.get(name);
     const markAgainstBase = (docs: DocFile[]) =>
-      markKnown(diagnostics, baseline && (() => diagnoseBaseline(baseline, resourceTexts, docs)));
+      markExistingLintFaults(diagnostics, baseline && (() => diagnoseBaseline(baseline, resourceTexts, docs)));
     const explainsAll = (docs: DocFile[]) =>
       markAgainstBase(docs).every(({ existing, location }) => existing ?? !location);
     const notes = [...docSet.notes, ...resourceTexts.notes];

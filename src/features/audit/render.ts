@@ -1,8 +1,8 @@
 // Renders an audit. All text except quotations uses the message format of `core/model/text.ts`.
 import type { Report } from '../../core/model/report.ts';
-import { code, count, formatList, number, oneLine, visible } from '../../core/model/text.ts';
+import { code, count, formatList, formatNumber, toOneLine, escapeInvisible } from '../../core/model/text.ts';
 import type { MarkdownPart } from '../../core/report/fit.ts';
-import { fence, inline } from '../../core/report/gfm.ts';
+import { renderCodeBlock, renderInline } from '../../core/report/gfm.ts';
 import type { AuditReport } from './types.ts';
 
 const LIMITS = { tools: 60, documents: 15, names: 8, lines: 25 };
@@ -16,12 +16,12 @@ interface AuditItem {
 }
 
 function truncateList(lines: string[], max: number): string[] {
-  return lines.length > max ? [...lines.slice(0, max), `… and ${number(lines.length - max)} more`] : lines;
+  return lines.length > max ? [...lines.slice(0, max), `… and ${formatNumber(lines.length - max)} more`] : lines;
 }
 
 /** Keeps the author's line breaks, and wraps long lines. */
 const wrapQuotation = (text: string): string[] =>
-  visible(text.trim().replace(/\r\n?/g, '\n').replaceAll('\t', '  '))
+  escapeInvisible(text.trim().replace(/\r\n?/g, '\n').replaceAll('\t', '  '))
     .split('\n')
     .flatMap((line) => line.match(WRAPPED_LINE) ?? [])
     .map((line) => line.trimEnd());
@@ -31,7 +31,7 @@ function describeInstructions({ instructions, gives }: AuditReport, limits: type
   if (!instructions?.trim()) return { text: 'Instructions: none' };
   const yesNo = (part: boolean) => (part ? 'yes' : 'no');
   const lines = wrapQuotation(instructions);
-  const truncation = lines.length > limits.lines ? ` (the first ${limits.lines} of ${number(lines.length)} lines)` : '';
+  const truncation = lines.length > limits.lines ? ` (the first ${limits.lines} of ${formatNumber(lines.length)} lines)` : '';
   return {
     text: `Instructions: purpose ${yesNo(gives.purpose)}, entry point ${yesNo(gives.entryPoint)}, limits ${yesNo(gives.limits)}${truncation}`,
     quote: lines.slice(0, limits.lines),
@@ -53,7 +53,7 @@ function describeServer(audit: AuditReport, tokens: number | null, limits: typeo
     { text: tools.length ? 'Tools, in served order:' : 'Tools: none', details: truncateList(tools, limits.tools) },
     describeNames('Resources', [...audit.resources.map(({ uri }) => uri), ...audit.resourceTemplates]),
     describeNames('Prompts', audit.prompts),
-    { text: `Tokens: ~${number(tokens ?? 0)}` },
+    { text: `Tokens: ~${formatNumber(tokens ?? 0)}` },
   ];
 }
 
@@ -62,7 +62,7 @@ function describeDocs({ documents, guidance }: AuditReport, limits: typeof LIMIT
   const total = (key: 'lines' | 'reachable') => documents.reduce((sum, document) => sum + document[key], 0);
   const share = Math.floor((100 * total('reachable')) / total('lines'));
   const files = documents.map(
-    ({ file, lines, reachable }) => `${code(file)}: ${number(reachable)} of ${count(lines, 'line')}`,
+    ({ file, lines, reachable }) => `${code(file)}: ${formatNumber(reachable)} of ${count(lines, 'line')}`,
   );
   const filterGuidance = (wire: string) => guidance.filter((each) => each.wire === wire);
   const unknown = filterGuidance('unknown').map(
@@ -101,19 +101,19 @@ const renderItemText = ({ text, details = [], quote = [] }: AuditItem): string[]
 
 const renderItemMarkdown = ({ text, details = [], quote }: AuditItem): string =>
   [
-    `- ${inline(text)}`,
-    ...details.map((detail) => `- ${inline(detail)}`),
-    ...(quote ? fence(quote.join('\n'), 'text').split('\n') : []),
+    `- ${renderInline(text)}`,
+    ...details.map((detail) => `- ${renderInline(detail)}`),
+    ...(quote ? renderCodeBlock(quote.join('\n'), 'text').split('\n') : []),
   ].join('\n  ');
 
 export const renderAuditText = (report: Report, verbose: boolean): string[] =>
   buildSections(report, verbose).map(({ title, items }) =>
-    [title, ...items.flatMap(renderItemText)].map(oneLine).join('\n'),
+    [title, ...items.flatMap(renderItemText)].map(toOneLine).join('\n'),
   );
 
 export const renderAuditMarkdown = (report: Report): MarkdownPart[] =>
   buildSections(report, false).map(({ title, items }) => ({
-    open: `**${inline(title)}**`,
+    open: `**${renderInline(title)}**`,
     items: items.map((item) => () => renderItemMarkdown(item)),
     gap: '\n',
   }));

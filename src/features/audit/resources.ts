@@ -1,11 +1,11 @@
 // Reads a limited number of the resources that a server lists, because one of them may be a guide.
-import type { Target } from '../../core/model/evidence.ts';
+import type { ServerTarget } from '../../core/model/evidence.ts';
 import { field, textField, type Json } from '../../core/model/json.ts';
-import { entryName, protocolEra, type Menu } from '../../core/model/menu.ts';
-import { code, number } from '../../core/model/text.ts';
+import { getEntryName, getProtocolEra, type Menu } from '../../core/model/menu.ts';
+import { code, formatNumber } from '../../core/model/text.ts';
 import { describeFailure } from '../../core/rules/wire/failure.ts';
-import { describeError, Halt } from '../../io/probe/connection.ts';
-import { converse, type Conversation } from '../../io/probe/conversation.ts';
+import { describeError, ProbeError } from '../../io/probe/connection.ts';
+import { withMcpClient, type McpClient } from '../../io/probe/conversation.ts';
 import type { ResourceTexts } from './types.ts';
 
 const MAX_RESOURCES = 50;
@@ -18,7 +18,7 @@ type ResourceResult = ResourceTexts['texts'][number] | ResourceTexts['unread'][n
 
 const isGuide = (entry: Json) =>
   GUIDE.test(['uri', 'name', 'title', 'description', 'mimeType'].map((key) => textField(entry, key)).join(' '));
-const getUri = (entry: Json) => entryName('resources', entry);
+const getUri = (entry: Json) => getEntryName('resources', entry);
 
 /** Lists the resources that may contain prose, with likely guides first. */
 function listProseResources({ resources = [] }: Menu): Json[] {
@@ -33,7 +33,7 @@ function getContentText(content: Json): string {
   return textField(content, 'text') ?? Buffer.from(blob ?? '', 'base64').toString();
 }
 
-async function readResource(conversation: Conversation, uri: string): Promise<ResourceResult> {
+async function readResource(conversation: McpClient, uri: string): Promise<ResourceResult> {
   try {
     const reply = await conversation.read(uri);
     if (reply.error !== undefined) return { uri, reason: `The server returned ${code(describeError(reply.error))}.` };
@@ -41,10 +41,10 @@ async function readResource(conversation: Conversation, uri: string): Promise<Re
     if (!Array.isArray(contents)) return { uri, reason: 'The response has no `contents`.' };
     const text = contents.map(getContentText).join('\n\n');
     return text.length > MAX_RESOURCE_LENGTH
-      ? { uri, reason: `It is over ${number(MAX_RESOURCE_LENGTH)} characters long.` }
+      ? { uri, reason: `It is over ${formatNumber(MAX_RESOURCE_LENGTH)} characters long.` }
       : { uri, text };
   } catch (error) {
-    if (!(error instanceof Halt)) throw error;
+    if (!(error instanceof ProbeError)) throw error;
     return { uri, reason: `The server did not respond (${code(error.reason.kind)}).` };
   }
 }
@@ -58,11 +58,11 @@ export const markResourcesUnread = (menu: Menu): ResourceTexts => ({
   })),
 });
 
-export async function readResources(target: Target, menu: Menu): Promise<ResourceTexts & { notes: string[] }> {
+export async function readResources(target: ServerTarget, menu: Menu): Promise<ResourceTexts & { notes: string[] }> {
   const candidates = listProseResources(menu);
   const uris = candidates.slice(0, MAX_RESOURCES).map(getUri);
   if (!uris.length) return { texts: [], unread: [], notes: [] };
-  const result = await converse(target, protocolEra(menu.protocols?.[0] ?? ''), async (connect) => {
+  const result = await withMcpClient(target, getProtocolEra(menu.protocols?.[0] ?? ''), async (connect) => {
     const conversation = await connect();
     // Local paths were scrubbed from the menu's URIs. Listing the resources again recovers the real URIs.
     await conversation.list(['resources']);

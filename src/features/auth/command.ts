@@ -2,15 +2,15 @@
 import { auth } from '@modelcontextprotocol/client';
 import { once } from 'node:events';
 import { loadConfig } from '../../config/load.ts';
-import { oneOf, parseTimeout, type Options } from '../../config/options.ts';
+import { parseChoice, parseTimeout, type Options } from '../../config/options.ts';
 import { hasOwnAuthorization } from '../../core/model/authorization.ts';
 import { UsageError } from '../../core/model/errors.ts';
-import type { Target } from '../../core/model/evidence.ts';
+import type { ServerTarget } from '../../core/model/evidence.ts';
 import { code, count, formatList, truncate } from '../../core/model/text.ts';
 import { fetchChallenge, fetchWithSignal, describeOAuthError } from '../../io/oauth/flow.ts';
 import { LoginProvider } from '../../io/oauth/provider.ts';
 import { listLogins, hasLogin, removeLogin, withLock, writeLogin, type Login } from '../../io/oauth/store.ts';
-import { scrubbers } from '../../io/probe/scrub.ts';
+import { createScrubbers } from '../../io/probe/scrub.ts';
 import { registerSecret } from '../../io/probe/secrets.ts';
 import { listenForRedirect, openLoginPage } from './browser.ts';
 
@@ -33,10 +33,10 @@ interface Flags {
   port?: string;
 }
 
-type RemoteTarget = Target & { url: string };
+type RemoteTarget = ServerTarget & { url: string };
 
 export async function manageLogins(operand: string | undefined, options: Options, flags: Flags): Promise<string> {
-  const action = oneOf('auth', operand, ['login', 'list', 'logout']);
+  const action = parseChoice('auth', operand, ['login', 'list', 'logout']);
   if (options.command) throw new UsageError('`auth` does not start a server. Start it yourself, and give its `--url`.');
   if (action === 'list') return renderLogins();
   const target = await selectTarget(options);
@@ -63,7 +63,7 @@ async function selectTarget(options: Options): Promise<RemoteTarget> {
 
 function getDisplayUrl(target: RemoteTarget): string {
   const { origin, pathname, search } = new URL(target.url);
-  return scrubbers(target).menu(origin + pathname) + (search && '?…');
+  return createScrubbers(target).menu(origin + pathname) + (search && '?…');
 }
 
 function renderLogins(): string {
@@ -98,7 +98,7 @@ async function login(target: RemoteTarget, flags: Flags, seconds: number): Promi
   const port = parsePort(flags.port);
   const signal = AbortSignal.timeout(seconds * 1000);
   const granted = await authorize(target, flags, port, signal).catch((error: unknown) => {
-    const reason = truncate(scrubbers(target).log(describeOAuthError(error)), MAX_REASON_LENGTH);
+    const reason = truncate(createScrubbers(target).log(describeOAuthError(error)), MAX_REASON_LENGTH);
     throw new UsageError(
       signal.aborted
         ? `The login did not finish within ${count(seconds, 'second')}. Run it again, with a longer \`--timeout\` if needed.`

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ConfigExtension } from '../../config/extensions.ts';
 import { textSchema } from '../../config/schema.ts';
-import { number } from '../../core/model/text.ts';
+import { formatNumber } from '../../core/model/text.ts';
 import type { CatalogSettings } from './types.ts';
 
 type CatalogKey = boolean | Partial<CatalogSettings>;
@@ -44,7 +44,7 @@ export const catalogConfig: ConfigExtension = {
     if (!old) return [];
     if (!now) return [['catalog', 'was turned off']];
     return now.budget < old.budget
-      ? [['catalog.budget', `fell from ${number(old.budget)} to ${number(now.budget)}`]]
+      ? [['catalog.budget', `fell from ${formatNumber(old.budget)} to ${formatNumber(now.budget)}`]]
       : [];
   },
 };

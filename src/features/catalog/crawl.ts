@@ -1,7 +1,7 @@
 // Runs the searches of a crawl plan. No tool but the search tool is ever called.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Halt } from '../../io/probe/connection.ts';
-import type { Connect, Conversation } from '../../io/probe/conversation.ts';
+import { ProbeError } from '../../io/probe/connection.ts';
+import type { ConnectClient, McpClient } from '../../io/probe/conversation.ts';
 import { toRateLimited, parseSearchReply, type SearchReply } from './answer.ts';
 import type { CrawlResult, CrawlPlan } from './plan.ts';
 import type { SearchTool } from './search-tool.ts';
@@ -12,19 +12,19 @@ const FIRST_WAIT_MS = 250;
 const MAX_WAIT_IN_TIMEOUTS = 2;
 
 export async function crawl(
-  connect: Connect,
+  connect: ConnectClient,
   tool: SearchTool,
   plan: CrawlPlan,
   timeoutMs: number,
 ): Promise<CrawlResult | FailedSearch> {
-  let conversation: Conversation | undefined;
+  let conversation: McpClient | undefined;
 
   async function search(query: string): Promise<SearchReply> {
     try {
       conversation ??= await connect();
       return parseSearchReply(await conversation.call(tool.name, tool.buildArguments(query)));
     } catch (error) {
-      if (!(error instanceof Halt && error.reason.kind === 'http' && error.reason.status === 429)) throw error;
+      if (!(error instanceof ProbeError && error.reason.kind === 'http' && error.reason.status === 429)) throw error;
       // HTTP 429 closes the connection.
       conversation = undefined;
       return toRateLimited(`HTTP 429 ${error.reason.text}`, error.reason.retryAfter);

@@ -1,19 +1,19 @@
 // Crawls a server's catalog, and adds it to the probed menu.
 import type { KnownSnapshots, ProbedServer } from '../../check/types.ts';
-import { canonicalMenu } from '../../core/menu/canonical.ts';
+import { canonicalizeMenu } from '../../core/menu/canonical.ts';
 import type { Json } from '../../core/model/json.ts';
-import { entryName, protocolEra, type Menu } from '../../core/model/menu.ts';
+import { getEntryName, getProtocolEra, type Menu } from '../../core/model/menu.ts';
 import { code, count } from '../../core/model/text.ts';
 import type { DiagnosticDetails } from '../../core/rules/diagnostic.ts';
 import { describeFailure } from '../../core/rules/wire/failure.ts';
-import { converse } from '../../io/probe/conversation.ts';
+import { withMcpClient } from '../../io/probe/conversation.ts';
 import { crawl } from './crawl.ts';
 import { budgetSpent, noSearchTool, nothingFound, searchFailed } from './diagnostics.ts';
 import { planCrawl } from './plan.ts';
 import { findSearchTool } from './search-tool.ts';
 
 const listToolNames = (...lists: (Json[] | undefined)[]) =>
-  lists.flatMap((list) => list ?? []).map((tool) => entryName('tools', tool));
+  lists.flatMap((list) => list ?? []).map((tool) => getEntryName('tools', tool));
 
 /** Lists the tools of a snapshot that are not in the current menu, and so may be in the catalog. */
 function listMissingTools(menu: Menu, old: Menu = {}): string[] {
@@ -36,7 +36,7 @@ export async function addCatalog(probed: ProbedServer, { committed, base }: Know
   const committedNames = new Set(listMissingTools(menu, committed));
   const recorded = [...new Set([...committedNames, ...listMissingTools(menu, await base?.())])];
   const plan = planCrawl(menu, tool.name, recorded, budget);
-  const outcome = await converse(server.target, protocolEra(menu.protocols?.[0] ?? ''), (connect) =>
+  const outcome = await withMcpClient(server.target, getProtocolEra(menu.protocols?.[0] ?? ''), (connect) =>
     crawl(connect, tool, plan, server.target.timeoutMs),
   );
   if ('failure' in outcome) return markIncomplete(probed, describeFailure(outcome.failure), recorded);
@@ -46,7 +46,7 @@ export async function addCatalog(probed: ProbedServer, { committed, base }: Know
   if (unconfirmed.length) return markIncomplete(probed, budgetSpent(budget, unconfirmed), recorded);
   if (!found.size) return markIncomplete(probed, nothingFound(tool.name, searches), recorded);
 
-  const { catalog } = canonicalMenu({ catalog: [...found.values()] });
+  const { catalog } = canonicalizeMenu({ catalog: [...found.values()] });
   const spent = `${count(searches, 'search', 'searches')} of a budget of ${budget}`;
   const caveat = isTruncated ? ' It stopped with words left to try, so there may be more: raise `catalog.budget`.' : '';
   return {

@@ -1,9 +1,9 @@
 // Finds the operations in a search result, and converts them to the shape of tools.
 import {
-  deeperThan,
+  isDeeperThan,
   field,
   isObject,
-  parseStructure,
+  parseObjectOrArray,
   textField,
   type Json,
   type JsonObject,
@@ -104,6 +104,6 @@ export const concatLists = (lists: (JsonObject[] | undefined)[]): JsonObject[] |
 /** Parses JSON from the entire text, its first fenced block, or the part after an introduction. */
 export function extractJson(text: string): Json | undefined {
   const candidates = [text, text.split(/^```\w*$/m)[1] ?? '', text.slice(Math.max(0, text.search(/^[[{]/m)))];
-  const value = candidates.map((candidate) => parseStructure(candidate)).find((parsed) => parsed !== undefined);
-  return value === undefined || deeperThan(value, MAX_DEPTH) ? undefined : value;
+  const value = candidates.map((candidate) => parseObjectOrArray(candidate)).find((parsed) => parsed !== undefined);
+  return value === undefined || isDeeperThan(value, MAX_DEPTH) ? undefined : value;
 }

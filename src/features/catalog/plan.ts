@@ -3,7 +3,7 @@
 // from the result of another finds the same operations, and a fresh snapshot is never stale.
 import { sortEntries } from '../../core/menu/canonical.ts';
 import { compareText, isObject, textField, type JsonObject } from '../../core/model/json.ts';
-import { entryName, type Menu } from '../../core/model/menu.ts';
+import { getEntryName, type Menu } from '../../core/model/menu.ts';
 import { listSearchTerms } from './words.ts';
 
 /** The share of the budget that exploring may use. The rest is reserved for the recorded names. */
@@ -33,7 +33,7 @@ export type CrawlPlan<T = CrawlResult> = Generator<string, T, JsonObject[]>;
 function listDescriptions({ tools = [], instructions }: Menu, searchTool: string): string[] {
   const isFirst = (name: string) => Number(name === searchTool);
   const descriptions = tools
-    .map((tool) => ({ name: entryName('tools', tool), text: textField(tool, 'description') ?? '' }))
+    .map((tool) => ({ name: getEntryName('tools', tool), text: textField(tool, 'description') ?? '' }))
     .sort((a, b) => isFirst(b.name) - isFirst(a.name) || compareText(a.name, b.name))
     .map(({ text }) => text);
   return descriptions.toSpliced(1, 0, typeof instructions === 'string' ? instructions : '');
@@ -55,7 +55,7 @@ function* explore(
 ): CrawlPlan<Pick<CrawlResult, 'found' | 'searches' | 'isTruncated'>> {
   const found = new Map<string, JsonObject>();
   const searched = new Set<string>();
-  const menuNames = (menu.tools ?? []).map((tool) => entryName('tools', tool)).sort(compareText);
+  const menuNames = (menu.tools ?? []).map((tool) => getEntryName('tools', tool)).sort(compareText);
   // The most useful queries come first. A word from a name finds related operations, and a full name finds those that
   // did not fit on a page.
   const nameWords = new Set([...listSearchTerms(menuNames), ...COMMON_VERBS]);
@@ -71,7 +71,7 @@ function* explore(
     for (const queue of queues) queue.delete(query);
     // Sort the results, so that the server's order for ties cannot affect the crawl.
     for (const operation of sortEntries('tools', yield query).filter(isObject)) {
-      const name = entryName('tools', operation);
+      const name = getEntryName('tools', operation);
       // Some servers give schemas only for the best hits.
       if (!found.has(name) || (operation.inputSchema && !found.get(name)?.inputSchema)) found.set(name, operation);
       for (const word of listSearchTerms([name])) if (!searched.has(word)) nameWords.add(word);

@@ -1,6 +1,6 @@
 // Finds the tool that searches a server's catalog, and builds its arguments.
 import { field, isObject, textField, type Json, type JsonObject } from '../../core/model/json.ts';
-import { entryName } from '../../core/model/menu.ts';
+import { getEntryName } from '../../core/model/menu.ts';
 import { suggest } from '../../core/model/suggest.ts';
 import { code, formatList } from '../../core/model/text.ts';
 import type { CatalogSettings } from './types.ts';
@@ -29,7 +29,7 @@ interface NoSearchTool {
 const toSpacedWords = (name: string) => splitIntoWords(name).join(' ');
 const getAnnotation = (tool: Json, name: string) => field(field(tool, 'annotations'), name);
 const isReadOnly = (tool: Json) => getAnnotation(tool, 'readOnlyHint') === true;
-const listNames = (tools: Json[]) => tools.map((tool) => entryName('tools', tool));
+const listNames = (tools: Json[]) => tools.map((tool) => getEntryName('tools', tool));
 
 function getParameters(tool: Json): JsonObject {
   const properties = field(field(tool, 'inputSchema'), 'properties');
@@ -44,13 +44,13 @@ const listKeywordValues = (schema: Json | undefined, name: string) =>
   [schema, field(schema, 'anyOf'), field(schema, 'oneOf')].flat().flatMap((branch) => field(branch, name) ?? []);
 
 function runsOperations(tool: Json): boolean {
-  const name = toSpacedWords(entryName('tools', tool));
+  const name = toSpacedWords(getEntryName('tools', tool));
   if (!RUN_VERB.test(name) || SEARCH_VERB.test(name)) return false;
   return OPERATION_NOUN.test(name) || findParameter(tool, OPERATION_PARAMETER) !== undefined || !name.includes(' ');
 }
 
 function searchesOperations(tool: Json): boolean {
-  const name = toSpacedWords(entryName('tools', tool));
+  const name = toSpacedWords(getEntryName('tools', tool));
   if (!SEARCH_VERB.test(name) || RUN_VERB.test(name) || findParameter(tool, QUERY_PARAMETER) === undefined)
     return false;
   return OPERATION_NOUN.test(name) || SEARCH_DESCRIPTION.test(textField(tool, 'description') ?? '');
@@ -71,7 +71,7 @@ function guessSearchTool(tools: Json[]): { tool: Json } | NoSearchTool {
 
 /** The config may name a tool that has no annotations, but not one that is destructive or runs operations. */
 function findConfiguredTool(tools: Json[], name: string): { tool: Json } | NoSearchTool {
-  const tool = tools.find((entry) => entryName('tools', entry) === name);
+  const tool = tools.find((entry) => getEntryName('tools', entry) === name);
   if (!tool) return { problem: `The menu has no tool ${code(name)}. ${suggest(name, listNames(tools))}` };
   if (runsOperations(tool) || SECOND_RUN_VERB.test(toSpacedWords(name)))
     return { problem: `${code(name)} looks like the tool that runs operations.` };
@@ -90,7 +90,7 @@ function getLimitArgument(tool: Json): JsonObject {
 export function findSearchTool(tools: Json[], settings: Omit<CatalogSettings, 'budget'>): SearchTool | NoSearchTool {
   const choice = settings.search === undefined ? guessSearchTool(tools) : findConfiguredTool(tools, settings.search);
   if ('problem' in choice) return choice;
-  const name = entryName('tools', choice.tool);
+  const name = getEntryName('tools', choice.tool);
   const query = settings.query ?? findParameter(choice.tool, QUERY_PARAMETER);
   if (query === undefined) return { problem: `No parameter of ${code(name)} looks like a query.` };
   const schema = field(getParameters(choice.tool), query);

@@ -130,7 +130,7 @@ export async function checkClaims(
 ): Promise<Map<string, ClaimResults>> {
   const file = relativePath(config.workspace, config.file);
   const bytes = readIfPresent(config.file, file) ?? Buffer.of();
-  const findConfigLine = (await import('../../config/parse.ts')).lineFinder(bytes);
+  const findConfigLine = (await import('../../config/parse.ts')).createLineFinder(bytes);
   const evidence = await collectEvidence(probedServers);
 
   async function checkClaim(server: Server, claim: Claim): Promise<CheckedClaim> {

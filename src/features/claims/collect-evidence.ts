@@ -1,19 +1,19 @@
 // Collects the evidence that claims are checked against, from the servers, their controls and the working tree.
 import fs from 'node:fs';
 import path from 'node:path';
-import { menusByName } from '../../check/lint-servers.ts';
-import { listsOnly, probeServers } from '../../check/probe-servers.ts';
+import { getMenusByName } from '../../check/lint-servers.ts';
+import { withListsOnly, probeServers } from '../../check/probe-servers.ts';
 import type { ProbedServer } from '../../check/types.ts';
 import { withoutProfile, type Server } from '../../core/model/config.ts';
 import { decode } from '../../core/model/decode.ts';
 import type { FindingContent } from '../../core/model/finding.ts';
-import { parseStructure, textField } from '../../core/model/json.ts';
+import { parseObjectOrArray, textField } from '../../core/model/json.ts';
 import { describeFailure } from '../../core/rules/wire/failure.ts';
 import { readIfPresent, relativePath } from '../../io/files.ts';
 import { decodeTextFile } from '../../io/project/document.ts';
 import type { ServerFacts, ClaimDocument } from './evaluate/facts.ts';
 import { isDocumentClaim } from './evaluate/passages.ts';
-import { observeConduct } from './probe-behavior.ts';
+import { probeBehavior } from './probe-behavior.ts';
 import type { Claim } from './types.ts';
 
 export interface ClaimEvidence {
@@ -33,20 +33,20 @@ export function readClaimDocument(claim: Claim, workspace: string): ClaimDocumen
 function findPackageName({ artifact, server: { target } }: ProbedServer): string | undefined {
   const manifest = path.join(target.cwd, 'package.json');
   if (artifact || target.command === undefined || !fs.existsSync(manifest)) return artifact?.name;
-  return textField(parseStructure(decode(fs.readFileSync(manifest))), 'name');
+  return textField(parseObjectOrArray(decode(fs.readFileSync(manifest))), 'name');
 }
 
 async function collectServerEvidence(probed: ProbedServer, probedServers: ProbedServer[]): Promise<ClaimEvidence> {
   const { server, menu, evidence, isPartial } = probed;
   if (!menu) return { failure: probed.diagnostics[0] };
-  const observed = await observeConduct(server.target, menu.protocols ?? [], server.claims.list);
+  const observed = await probeBehavior(server.target, menu.protocols ?? [], server.claims.list);
   return {
     facts: {
       menu,
       repeats: evidence?.repeats.map((repeat) => repeat.menu),
       isPartial: isPartial === true || probedServers.some((other) => other.isPartial && isPeer(other.server, server)),
-      peers: menusByName(probedServers),
-      behavior: observed.conduct,
+      peers: getMenusByName(probedServers),
+      behavior: observed.behavior,
       isHttp: server.target.url !== undefined,
       packageName: server.claims.list.some(({ kind }) => kind === 'install') ? findPackageName(probed) : undefined,
     },
@@ -75,7 +75,7 @@ function toControlServer(server: Server): Server[] {
   if (!claims.control) return [];
   const isLocal = target.command !== undefined || target.package !== undefined;
   const { command, url = isLocal ? target.url : undefined } = claims.control;
-  const base = claims.list.some(({ kind }) => kind === 'mentions') ? server : listsOnly(server);
+  const base = claims.list.some(({ kind }) => kind === 'mentions') ? server : withListsOnly(server);
   return [{ ...base, target: { ...target, command, url, package: undefined, oauth: undefined } }];
 }
 

@@ -1,8 +1,8 @@
 // `menulock claims`: checks the claims alone, without a snapshot or a baseline.
 import { buildReport } from '../../check/build-report.ts';
-import { listsOnly, probeServers } from '../../check/probe-servers.ts';
+import { withListsOnly, probeServers } from '../../check/probe-servers.ts';
 import type { ProbedServer } from '../../check/types.ts';
-import { measure } from '../../core/menu/tokens.ts';
+import { measureMenus } from '../../core/menu/tokens.ts';
 import type { Config } from '../../core/model/config.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Report } from '../../core/model/report.ts';
@@ -27,14 +27,14 @@ export async function runClaims(config: Config, { fix = false }: { fix?: boolean
   }
   // A document may name tools that only a scenario or a crawl finds. No other claim needs tool calls.
   const needsHiddenTools = servers.some((server) => server.claims.list.some(({ kind }) => kind === 'mentions'));
-  const probedServers = await probeServers(needsHiddenTools ? servers : servers.map(listsOnly));
+  const probedServers = await probeServers(needsHiddenTools ? servers : servers.map(withListsOnly));
   const fixes = fix ? fixCounts(probedServers, config) : [];
   const resultsByServer = await checkClaims(probedServers, config);
   const serverResults = probedServers.map((probed) => {
     const results = resultsByServer.get(probed.server.name);
     return {
       name: probed.server.name,
-      ...measure(undefined, probed.menu),
+      ...measureMenus(undefined, probed.menu),
       artifact: probed.artifact,
       claims: results?.claims,
       diagnostics: [...selectProbeDiagnostics(probed), ...(results?.diagnostics ?? [])],

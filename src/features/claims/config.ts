@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { ServerEntry } from '../../config/entries.ts';
 import type { ConfigExtension, ConfigProblem, RelaxedSetting } from '../../config/extensions.ts';
 import type { ConfigFile } from '../../config/schema.ts';
-import { sameJson } from '../../core/model/json.ts';
+import { isSameJson } from '../../core/model/json.ts';
 import { suggest } from '../../core/model/suggest.ts';
 import { code, truncate } from '../../core/model/text.ts';
 import { claimSchema, controlSchema, type ClaimEntry } from './config-schema.ts';
@@ -65,7 +65,7 @@ function resolveClaims(entry: ServerEntry, folder: string): ClaimSettings {
 /** True if the config has exactly this claim for the entry's profile. */
 export const hasClaim = (entry: ServerEntry, claim: ClaimEntry): boolean =>
   (entry.claims ?? []).some(
-    (other) => appliesTo(entry, other) && sameJson({ ...other, profile: '' }, { ...claim, profile: '' }),
+    (other) => appliesTo(entry, other) && isSameJson({ ...other, profile: '' }, { ...claim, profile: '' }),
   );
 
 /** Adding tools to an `includes` claim does not count as removing the claim. */

@@ -1,13 +1,13 @@
 // Probes behavior that the menu does not show, such as caching and sessions. It runs only if a claim needs it.
-import type { ProbeFailure, Target } from '../../core/model/evidence.ts';
+import type { ProbeFailure, ServerTarget } from '../../core/model/evidence.ts';
 import { field, textField, type Json, type JsonObject } from '../../core/model/json.ts';
-import { entryName, protocolEra, type Era } from '../../core/model/menu.ts';
-import { describeError, Halt, type Connection } from '../../io/probe/connection.ts';
+import { getEntryName, getProtocolEra, type Era } from '../../core/model/menu.ts';
+import { describeError, ProbeError, type Connection } from '../../io/probe/connection.ts';
 import { requestHandshake, handshakeOrThrow } from '../../io/probe/handshake.ts';
-import { head } from '../../io/probe/limits.ts';
+import { keepHead } from '../../io/probe/limits.ts';
 import { readPages } from '../../io/probe/pages.ts';
 import { withServer, type OpenConnection } from '../../io/probe/visit.ts';
-import type { Claim, Conduct } from './types.ts';
+import type { Claim, ServerBehavior } from './types.ts';
 
 const METHOD = 'tools/list';
 
@@ -25,14 +25,14 @@ async function readToolPages(connection: Connection, commonParams: JsonObject): 
   });
   if (!('invalid' in list)) return pages;
   const reply = list.invalid;
-  return { refusal: reply.error === undefined ? head(JSON.stringify(reply.result)) : describeError(reply.error) };
+  return { refusal: reply.error === undefined ? keepHead(JSON.stringify(reply.result)) : describeError(reply.error) };
 }
 
 /** Each test uses its own connection. They run one at a time, because a server may hold a port or a lock. */
 class BehaviorProbe {
   constructor(
     private readonly openConnection: OpenConnection,
-    private readonly target: Target,
+    private readonly target: ServerTarget,
   ) {}
 
   private async withConnection<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
@@ -44,16 +44,16 @@ class BehaviorProbe {
     this.withConnection(async (connection) => {
       const { commonParams, hasSession } = await handshakeOrThrow(connection, era, this.target.clientCapabilities);
       const pages = await readToolPages(connection, commonParams);
-      if ('refusal' in pages) throw new Halt({ kind: 'bad-answer', text: pages.refusal }, METHOD);
+      if ('refusal' in pages) throw new ProbeError({ kind: 'bad-answer', text: pages.refusal }, METHOD);
       return { pages, hasSession, commonParams };
     });
 
   listToolsWithoutHandshake = (commonParams: JsonObject) =>
-    this.withConnection(async (connection): Promise<Conduct['cold']> => {
+    this.withConnection(async (connection): Promise<ServerBehavior['withoutHandshake']> => {
       const pages = await readToolPages(connection, commonParams);
       if ('refusal' in pages) return pages;
       const tools = pages.flatMap(({ result }) => field(result, 'tools') ?? []);
-      return { tools: tools.map((tool) => entryName('tools', tool)) };
+      return { tools: tools.map((tool) => getEntryName('tools', tool)) };
     });
 
   acceptsRevision = (revision: string) =>
@@ -69,13 +69,13 @@ function summarizePage({ result, headers }: Page) {
 }
 
 interface BehaviorProbeResult {
-  conduct: Conduct;
+  behavior: ServerBehavior;
   failure?: ProbeFailure;
 }
 
 /** `protocols` are the revisions that the menu probe found. Results collected before a failure are kept. */
-export async function observeConduct(
-  target: Target,
+export async function probeBehavior(
+  target: ServerTarget,
   protocols: string[],
   claims: Claim[],
 ): Promise<BehaviorProbeResult> {
@@ -85,23 +85,23 @@ export async function observeConduct(
   const revisions = claims
     .flatMap((claim) => (claim.kind === 'protocol' ? claim.revision : []))
     .filter(
-      (revision) => protocolEra(revision) === 'legacy' && protocols.some((served) => protocolEra(served) === 'legacy'),
+      (revision) => getProtocolEra(revision) === 'legacy' && protocols.some((served) => getProtocolEra(served) === 'legacy'),
     );
-  if (!needsListing && !revisions.length) return { conduct: {} };
+  if (!needsListing && !revisions.length) return { behavior: {} };
 
-  const behavior: Conduct = {};
+  const behavior: ServerBehavior = {};
   const result = await withServer(target, async (openConnection, scrub) => {
     const probe = new BehaviorProbe(openConnection, target);
     for (const revision of new Set(revisions))
-      behavior.agrees = { ...behavior.agrees, [revision]: await probe.acceptsRevision(revision) };
+      behavior.acceptedRevisions = { ...behavior.acceptedRevisions, [revision]: await probe.acceptsRevision(revision) };
     if (needsListing) {
-      const { pages, hasSession, commonParams } = await probe.listTools(protocolEra(protocols[0] ?? ''));
+      const { pages, hasSession, commonParams } = await probe.listTools(getProtocolEra(protocols[0] ?? ''));
       behavior.pages = scrub.menu(pages.map(summarizePage));
       behavior.hasSession = hasSession;
       const listing =
         hasClaim('stateless') && !hasSession ? await probe.listToolsWithoutHandshake(commonParams) : undefined;
-      behavior.cold = listing && 'refusal' in listing ? { refusal: scrub.log(listing.refusal) } : scrub.menu(listing);
+      behavior.withoutHandshake = listing && 'refusal' in listing ? { refusal: scrub.log(listing.refusal) } : scrub.menu(listing);
     }
   });
-  return 'failure' in result ? { conduct: behavior, failure: result.failure } : { conduct: behavior };
+  return 'failure' in result ? { behavior, failure: result.failure } : { behavior };
 }

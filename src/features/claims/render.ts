@@ -1,8 +1,8 @@
 // Renders the result of each claim. All text here uses the message format of `core/model/text.ts`.
 import { z } from 'zod';
 import type { ServerReport } from '../../core/model/report.ts';
-import { code, count, oneLine } from '../../core/model/text.ts';
-import { collapsed, inline } from '../../core/report/gfm.ts';
+import { code, count, toOneLine } from '../../core/model/text.ts';
+import { getDetailsTags, renderInline } from '../../core/report/gfm.ts';
 import type { ReportSection } from '../../core/report/sections.ts';
 import { CLAIM_KINDS, CLAIM_STATES, type ClaimReport } from './types.ts';
 
@@ -38,13 +38,13 @@ const listClaimLines = (servers: ServerReport[]): { state: ClaimReport['state'];
 export const claimsSection: ReportSection = {
   text({ command, servers }, { paint, verbose }) {
     const lines = command === 'check' && !verbose ? [] : listClaimLines(servers);
-    return [lines.map(({ state, label, text }) => `${paint(STYLES[state], label)} ${oneLine(text)}`).join('\n')];
+    return [lines.map(({ state, label, text }) => `${paint(STYLES[state], label)} ${toOneLine(text)}`).join('\n')];
   },
   markdownDetails: ({ servers }) => [
     {
-      ...collapsed(summarizeClaims(servers).join('')),
-      items: listClaimLines(servers).map((line) => () => `- **${line.label}**: ${inline(line.text)}`),
-      gap: '\n',
+      ...getDetailsTags(summarizeClaims(servers).join('')),
+      items: listClaimLines(servers).map((line) => () => `- **${line.label}**: ${renderInline(line.text)}`),
+      separator: '\n',
     },
   ],
   serverSummary: (server) => summarizeClaims([server]),

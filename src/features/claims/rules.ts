@@ -1,4 +1,4 @@
-import { spec, type Rules } from '../../core/rules/rule.ts';
+import { specUrl, type Rules } from '../../core/rules/rule.ts';
 
 const gate = (summary: string, why: string, source?: string) =>
   ({ kind: 'gate', severity: 'error', summary, why, source }) as const;
@@ -19,7 +19,7 @@ export const CLAIM_RULES = {
   'claim/order': gate(
     'The tools are not served in the claimed order.',
     "A different order invalidates clients' prompt caches.",
-    spec('server/tools'),
+    specUrl('server/tools'),
   ),
   'claim/cache': gate(
     'The `ttlMs` or `cacheScope` of the tool list is not as claimed.',

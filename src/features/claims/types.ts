@@ -44,15 +44,15 @@ export interface ClaimSettings {
 }
 
 /** Behavior that a menu does not record. Each field is set only if a claim needs it. */
-export interface Conduct {
+export interface ServerBehavior {
   /** Each page of `tools/list`. Header names are in lower case. */
   pages?: { ttlMs?: number; cacheScope?: string; headers?: Record<string, string> }[];
   /** True if the handshake response had a session id. */
   hasSession?: boolean;
   /** The tools that a new connection lists without a handshake, or the error that the server returned. */
-  cold?: { tools: string[] } | { refusal: string };
+  withoutHandshake?: { tools: string[] } | { refusal: string };
   /** For each revision offered to `initialize`, whether the server accepted it. */
-  agrees?: Record<string, boolean>;
+  acceptedRevisions?: Record<string, boolean>;
 }
 
 /** `unproven` means that both the server and the control pass the claim. */

@@ -2,7 +2,7 @@
 import type { CheckContext } from '../../check/types.ts';
 import { findEntry } from '../../config/entries.ts';
 import type { Server } from '../../core/model/config.ts';
-import { sameJson } from '../../core/model/json.ts';
+import { isSameJson } from '../../core/model/json.ts';
 import type { Menu } from '../../core/model/menu.ts';
 import type { DiagnosticDetails } from '../../core/rules/diagnostic.ts';
 import { decodeTextFile } from '../../io/project/document.ts';
@@ -43,5 +43,5 @@ export async function isExternalDrift(
   // Most names in backticks are not tools, so only the names that were reported are compared.
   if (diagnostics.every(({ rule }) => rule === 'claim/mentions'))
     return diagnostics.every(({ values }) => before.some((word) => values?.includes(word)));
-  return sameJson(before, listMatchedText(document.text));
+  return isSameJson(before, listMatchedText(document.text));
 }

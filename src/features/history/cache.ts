@@ -5,7 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { version } from '../../../package.json';
 import { errorMessage, UsageError } from '../../core/model/errors.ts';
-import type { Target } from '../../core/model/evidence.ts';
+import type { ServerTarget } from '../../core/model/evidence.ts';
 import { sortKeys } from '../../core/model/json.ts';
 import { code } from '../../core/model/text.ts';
 import { writeAtomically } from '../../io/files.ts';
@@ -25,7 +25,7 @@ export function getDefaultCacheFolder({ XDG_CACHE_HOME = '', LOCALAPPDATA }: Nod
  * Hashes everything that can affect a version's menu. Arguments and variables may be secret, so only the hash is
  * stored.
  */
-export function getCacheKey({ package: request, env, cwd }: Target, tarball: string): string {
+export function getCacheKey({ package: request, env, cwd }: ServerTarget, tarball: string): string {
   const { spec, args = [], bin, installScripts, before } = request ?? {};
   const runtime = [version, process.platform, process.arch, process.versions.node.split('.')[0]];
   // An argument may be a relative path.

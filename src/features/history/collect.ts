@@ -2,13 +2,13 @@
 import os from 'node:os';
 import path from 'node:path';
 import type { Options } from '../../config/options.ts';
-import { packageTarget } from '../../config/package.ts';
+import { toPackageTarget } from '../../config/package.ts';
 import { UsageError } from '../../core/model/errors.ts';
-import type { Target } from '../../core/model/evidence.ts';
+import type { ServerTarget } from '../../core/model/evidence.ts';
 import { code, count, formatList } from '../../core/model/text.ts';
 import { InstallError } from '../../io/npm/npm.ts';
 import { isPackageSpec, parseSpec } from '../../io/npm/spec.ts';
-import { digestsOf, publishedVersions, type Published } from '../../io/npm/versions.ts';
+import { fetchDigests, fetchPublishedVersions, type PublishedVersion } from '../../io/npm/versions.ts';
 import { VersionCache, getCacheKey, getDefaultCacheFolder } from './cache.ts';
 import type { HistoryFlags } from './options.ts';
 import { isPermanentFailure, isRegistryFailure, probeVersion } from './read.ts';
@@ -23,8 +23,8 @@ interface ProgressListener {
   step(outcome: string): void;
 }
 
-interface VersionTask extends Published {
-  target: Target;
+interface VersionTask extends PublishedVersion {
+  target: ServerTarget;
   /** The cache key. Absent if the registry gives no digest, because a cached entry could not be verified. */
   key?: string;
 }
@@ -36,9 +36,9 @@ const MAX_CONSECUTIVE_OUTAGES = 3;
 
 async function lookUpVersions(name: string, selection: VersionSelection, from: string) {
   try {
-    const { chosen, notes } = selectVersions(name, await publishedVersions(name, from), selection);
+    const { chosen, notes } = selectVersions(name, await fetchPublishedVersions(name, from), selection);
     const versions = chosen.map(({ version }) => version);
-    return { chosen, notes, digests: await digestsOf(name, versions, from) };
+    return { chosen, notes, digests: await fetchDigests(name, versions, from) };
   } catch (error) {
     if (!(error instanceof InstallError)) throw error;
     const next = error.reason === 'not-found' ? 'Check the name' : 'Check that npm runs and reaches its registry';
@@ -46,7 +46,7 @@ async function lookUpVersions(name: string, selection: VersionSelection, from: s
   }
 }
 
-function pinTarget(target: Target, spec: string, published: string | undefined): Target {
+function pinTarget(target: ServerTarget, spec: string, published: string | undefined): ServerTarget {
   const before = published && new Date(Date.parse(published) + PUBLISH_GRACE_MS).toISOString();
   return { ...target, package: target.package && { ...target.package, spec, before } };
 }
@@ -84,7 +84,7 @@ export async function collectHistory(
   const { name } = parsed;
   const selection = parseSelection(parsed.range, flags);
   const asPublished = flags['as-published'] ?? false;
-  const baseTarget = packageTarget(spec, options);
+  const baseTarget = toPackageTarget(spec, options);
   const cache = new VersionCache(path.resolve(options.cwd, flags.cache ?? getDefaultCacheFolder(options.environment)));
   const { chosen, notes, digests } = await lookUpVersions(name, selection, options.cwd);
 
@@ -97,7 +97,7 @@ export async function collectHistory(
     const result = key && !flags.fresh && cache.read(key);
     return result ? [{ ...release, ...result, cached: true }] : [];
   });
-  const includesVersion = (probed: ProbedVersion[], { version }: Published) =>
+  const includesVersion = (probed: ProbedVersion[], { version }: PublishedVersion) =>
     probed.some((entry) => entry.version === version);
   const uncached = tasks.filter((task) => !includesVersion(cachedVersions, task));
   const { probed: fresh, outages } = await probeVersions(uncached, cache, listener);
@@ -105,7 +105,7 @@ export async function collectHistory(
     [...cachedVersions, ...fresh].filter((entry) => entry.version === version),
   );
 
-  const formatVersions = (releases: Published[]) => formatList(releases.map(({ version }) => code(version)));
+  const formatVersions = (releases: PublishedVersion[]) => formatList(releases.map(({ version }) => code(version)));
   const undated = asPublished ? chosen.filter(({ published }) => !published) : [];
   const untried = uncached.filter((task) => !includesVersion(fresh, task));
   if (undated.length)

@@ -2,7 +2,7 @@
 import type { CommandInput } from '../../commands/command.ts';
 import { count } from '../../core/model/text.ts';
 import { renderJson } from '../../core/report/json.ts';
-import { logSafe } from '../../core/report/log.ts';
+import { escapeForLog } from '../../core/report/log.ts';
 import { supportsColor } from '../../io/terminal/colour.ts';
 import { print } from '../../io/terminal/print.ts';
 import { Progress } from '../../io/terminal/progress.ts';
@@ -16,9 +16,9 @@ import type { HistoryReport } from './types.ts';
 const FORMATS = {
   text: (report: HistoryReport, verbose?: boolean) =>
     renderHistoryAsText(report, { color: supportsColor(process.env), verbose }),
-  markdown: (report: HistoryReport, verbose?: boolean) => logSafe(renderHistoryAsMarkdown(report, verbose)),
+  markdown: (report: HistoryReport, verbose?: boolean) => escapeForLog(renderHistoryAsMarkdown(report, verbose)),
   json: renderJson,
-  csv: (report: HistoryReport) => logSafe(renderHistoryAsCsv(report)),
+  csv: (report: HistoryReport) => escapeForLog(renderHistoryAsCsv(report)),
 };
 
 export async function runHistory({

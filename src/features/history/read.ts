@@ -1,11 +1,11 @@
 // Installs one version, reads its menu, and removes it again.
 import { lintServerMenu } from '../../check/lint-servers.ts';
 import { getLintSettings } from '../../config/entries.ts';
-import { canonicalMenu } from '../../core/menu/canonical.ts';
-import { measure } from '../../core/menu/tokens.ts';
+import { canonicalizeMenu } from '../../core/menu/canonical.ts';
+import { measureMenus } from '../../core/menu/tokens.ts';
 import { DEFAULT_SERVER } from '../../core/model/config.ts';
-import type { ProbeFailure, Target } from '../../core/model/evidence.ts';
-import { wireObservations } from '../../core/rules/wire/observe.ts';
+import type { ProbeFailure, ServerTarget } from '../../core/model/evidence.ts';
+import { diagnoseProbe } from '../../core/rules/wire/observe.ts';
 import { uninstall } from '../../io/npm/install.ts';
 import { probe } from '../../io/probe/probe.ts';
 import type { VersionProbe } from './timeline.ts';
@@ -20,10 +20,10 @@ export function isPermanentFailure(failure: ProbeFailure): boolean {
 export const isRegistryFailure = (failure: ProbeFailure | undefined): boolean =>
   failure?.kind === 'not-installed' && failure.reason === 'registry';
 
-export async function probeVersion(target: Target): Promise<{ result: VersionProbe; failure?: ProbeFailure }> {
+export async function probeVersion(target: ServerTarget): Promise<{ result: VersionProbe; failure?: ProbeFailure }> {
   const installedAt = new Date().toISOString();
   const evidence = await probe(target).finally(() => target.package && uninstall(target.package));
-  const menu = evidence.menu && canonicalMenu(evidence.menu);
+  const menu = evidence.menu && canonicalizeMenu(evidence.menu);
   const faults = menu
     ? lintServerMenu(menu, { name: DEFAULT_SERVER, lint: getLintSettings({}) }, evidence.reportedName)
     : [];
@@ -32,8 +32,8 @@ export async function probeVersion(target: Target): Promise<{ result: VersionPro
     installedAt,
     resolvedAsOf: target.package?.before,
     menu,
-    tokens: measure(undefined, menu).tokens.after,
-    diagnostics: [...wireObservations(DEFAULT_SERVER, evidence), ...faults],
+    tokens: measureMenus(undefined, menu).tokens.after,
+    diagnostics: [...diagnoseProbe(DEFAULT_SERVER, evidence), ...faults],
   };
   return { result, failure: evidence.failure };
 }

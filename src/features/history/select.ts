@@ -2,7 +2,7 @@
 import { compare, major, prerelease, satisfies, valid, validRange } from 'semver';
 import { UsageError } from '../../core/model/errors.ts';
 import { code, count, formatList } from '../../core/model/text.ts';
-import type { Published } from '../../io/npm/versions.ts';
+import type { PublishedVersion } from '../../io/npm/versions.ts';
 
 const DEFAULT_LAST = 10;
 const MIN_CALENDAR_MAJOR = 1000;
@@ -33,7 +33,7 @@ const mentionsPrerelease = (range: string) => /\d-\w/.test(range);
  * Sorts by version, so that a late patch follows the release that it fixes. If a package switched from calendar
  * versions to semantic ones, the dates decide where the calendar versions go.
  */
-function sortByRelease(all: Published[]): Published[] {
+function sortByRelease(all: PublishedVersion[]): PublishedVersion[] {
   const sorted = all.filter(({ version }) => valid(version)).sort((a, b) => compare(a.version, b.version));
   const calendar = sorted.filter(({ version }) => major(version) >= MIN_CALENDAR_MAJOR);
   const semantic = sorted.slice(0, sorted.length - calendar.length);
@@ -46,9 +46,9 @@ function sortByRelease(all: Published[]): Published[] {
 
 export function selectVersions(
   name: string,
-  all: Published[],
+  all: PublishedVersion[],
   { range = '*', last }: VersionSelection,
-): { chosen: Published[]; notes: string[] } {
+): { chosen: PublishedVersion[]; notes: string[] } {
   const sorted = sortByRelease(all);
   const inRange = sorted.filter(({ version }) => satisfies(version, range, { includePrerelease: true }));
   const stable = inRange.filter(({ version }) => !prerelease(version));

@@ -2,16 +2,16 @@
 import { DEFAULT_SERVER, type Policy } from '../../core/model/config.ts';
 import { IMPACTS } from '../../core/model/finding.ts';
 import { field } from '../../core/model/json.ts';
-import { entryName, type Menu } from '../../core/model/menu.ts';
-import { menuChanges } from '../../core/rules/change/compare.ts';
+import { getEntryName, type Menu } from '../../core/model/menu.ts';
+import { findMenuChanges } from '../../core/rules/change/compare.ts';
 import type { Diagnostic } from '../../core/rules/diagnostic.ts';
 import { isOrderUnstable } from '../../core/rules/faults.ts';
 import { applyPolicy, sortFindings, suggestBump } from '../../core/rules/policy.ts';
-import { inRelease } from '../../core/rules/release/bump.ts';
-import { underContract } from '../../core/rules/release/contract.ts';
-import { sizeOfRelease } from '../../core/rules/release/versions.ts';
-import { isHollow } from '../../core/rules/validity/entries.ts';
-import type { Published } from '../../io/npm/versions.ts';
+import { checkReleaseBump } from '../../core/rules/release/bump.ts';
+import { applyContract } from '../../core/rules/release/contract.ts';
+import { getReleaseSize } from '../../core/rules/release/versions.ts';
+import { isEmptySchema } from '../../core/rules/validity/entries.ts';
+import type { PublishedVersion } from '../../io/npm/versions.ts';
 import type { HistoryVersion, InstallInfo } from './types.ts';
 
 /** The result of probing one version. It is stored in the cache. */
@@ -23,7 +23,7 @@ export interface VersionProbe extends InstallInfo {
   diagnostics: Diagnostic[];
 }
 
-export type ProbedVersion = Published & VersionProbe & { cached: boolean };
+export type ProbedVersion = PublishedVersion & VersionProbe & { cached: boolean };
 
 /** The package may be unrelated to the current folder, so the folder's config is ignored. */
 const POLICY: Policy = { failOn: 'never', onIncomplete: 'fail', rules: {}, accept: [] };
@@ -36,19 +36,19 @@ function describeVersion({ menu, diagnostics, ...fields }: ProbedVersion): Histo
   const failure = menu ? undefined : (errors.find(({ incomplete }) => incomplete) ?? errors[0] ?? findings[0]);
   const faults = errors.filter((finding) => finding !== failure);
   const hollow = (menu?.tools ?? [])
-    .filter((tool) => isHollow(field(tool, 'inputSchema')))
-    .map((tool) => entryName('tools', tool));
+    .filter((tool) => isEmptySchema(field(tool, 'inputSchema')))
+    .map((tool) => getEntryName('tools', tool));
   return { ...fields, tools: menu ? (menu.tools?.length ?? 0) : null, hollow, failure, changes: [], faults };
 }
 
 function compareVersions(old: ProbedVersion, now: ProbedVersion): Partial<HistoryVersion> {
   if (!old.menu || !now.menu) return {};
   const isShuffled = isOrderUnstable([...old.diagnostics, ...now.diagnostics]);
-  const differences = menuChanges(DEFAULT_SERVER, old.menu, now.menu).filter(
+  const differences = findMenuChanges(DEFAULT_SERVER, old.menu, now.menu).filter(
     ({ rule }) => rule !== 'list/reordered' || !isShuffled,
   );
-  const changes = underContract(differences, old.menu, now.menu, [], POLICY);
-  const releaseDiagnostics = inRelease(DEFAULT_SERVER, changes, {
+  const changes = applyContract(differences, old.menu, now.menu, [], POLICY);
+  const releaseDiagnostics = checkReleaseBump(DEFAULT_SERVER, changes, {
     before: old.version,
     after: now.version,
     source: 'package.json',
@@ -59,7 +59,7 @@ function compareVersions(old: ProbedVersion, now: ProbedVersion): Partial<Histor
     tokenDelta: (now.tokens ?? 0) - (old.tokens ?? 0),
     bump: {
       needed: suggestBump(changes),
-      taken: sizeOfRelease(old.version, now.version) ?? null,
+      taken: getReleaseSize(old.version, now.version) ?? null,
       tooSmall: releaseDiagnostics.some(({ rule }) => rule === 'release/bump-too-small'),
     },
     changes: IMPACTS.flatMap((impact) => findings.filter((finding) => finding.impact === impact)),

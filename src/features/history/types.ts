@@ -2,7 +2,7 @@
 import type { Artifact } from '../../core/model/artifact.ts';
 import type { Finding } from '../../core/model/finding.ts';
 import type { Bump } from '../../core/model/report.ts';
-import type { Published } from '../../io/npm/versions.ts';
+import type { PublishedVersion } from '../../io/npm/versions.ts';
 
 export interface InstallInfo {
   artifact?: Artifact;
@@ -12,7 +12,7 @@ export interface InstallInfo {
   resolvedAsOf?: string;
 }
 
-export interface HistoryVersion extends Published, InstallInfo {
+export interface HistoryVersion extends PublishedVersion, InstallInfo {
   cached: boolean;
   /** `null` if there is no menu. */
   tools: number | null;

@@ -1,5 +1,5 @@
 // The output of `init`: what it did, and what the user still has to do.
-import { shellWord } from '../../core/model/shell.ts';
+import { quoteShellWord } from '../../core/model/shell.ts';
 import { code, formatList } from '../../core/model/text.ts';
 import type { Credential } from './credentials.ts';
 
@@ -38,7 +38,7 @@ export function renderSummary({
   checkCommand,
 }: InitResult): string {
   const secrets = credentials.filter((credential) => !placeholders.includes(credential));
-  const add = ['git', 'add', ...(needsForce ? ['--force'] : []), ...files].map(shellWord).join(' ');
+  const add = ['git', 'add', ...(needsForce ? ['--force'] : []), ...files].map(quoteShellWord).join(' ');
   const steps = [
     ...manualSteps,
     ...secrets.map(describeSecretStep),

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { renderCommand } from '../../check/printed-commands.ts';
-import { localProgram } from '../../check/program.ts';
+import { getMenulockCommand } from '../../check/program.ts';
 import type { ProbedServer } from '../../check/types.ts';
 import { writeSnapshots } from '../../check/write-snapshot.ts';
 import { probeAllOrThrow } from '../../commands/probe-or-throw.ts';
@@ -14,15 +14,15 @@ import { UsageError } from '../../core/model/errors.ts';
 import { code } from '../../core/model/text.ts';
 import { renderText } from '../../core/report/text.ts';
 import { isInside, readIfPresent, relativePath, writeAtomically } from '../../io/files.ts';
-import { inheritedEnvironment } from '../../io/probe/environment.ts';
+import { getInheritedEnvironment } from '../../io/probe/environment.ts';
 import { findDefaultBranch, predictCheckout } from '../../io/project/project.ts';
 import { renderSummary } from './advice.ts';
 import { findCredentials, buildServerInputs, withPlaceholders } from './credentials.ts';
 import { toServerCommand, getPackCommand, toPortableCommand } from './paths.ts';
-import { setUp } from './toolchains.ts';
+import { planSetupSteps } from './toolchains.ts';
 import { findReplaceableCredentials, isSameMenu } from './try-command.ts';
 import { resolveActionReference } from './uses.ts';
-import { workflowText } from './workflow.ts';
+import { renderWorkflow } from './workflow.ts';
 
 const WORKFLOW = '.github/workflows/menulock.yml';
 /** A server may hang when it is given a placeholder. It gets this long, plus three times its normal startup time. */
@@ -57,7 +57,7 @@ function toPortableOptions(options: Options, { cwd, workspace, file, servers }: 
 
 /** The variables that the config reads from this shell, which a CI job will not have. */
 function findShellVariables({ environment }: Options, { servers }: Config): Record<string, string> {
-  const inherited = { ...inheritedEnvironment(), PWD: '' };
+  const inherited = { ...getInheritedEnvironment(), PWD: '' };
   const read = servers.flatMap(({ target }) => Object.entries(target.variables));
   return Object.fromEntries(read.filter(([name, value]) => environment[name] === value && !(name in inherited)));
 }
@@ -126,7 +126,7 @@ export async function init(
     const command = target.command ?? getPackCommand(target);
     return command ? [toServerCommand({ ...target, command }, checkout.has)] : [];
   });
-  const { steps, gaps: manualSteps } = setUp(checkout, serverCommands);
+  const { steps, gaps: manualSteps } = planSetupSteps(checkout, serverCommands);
   const inputs = {
     'working-directory': relativePath(workspace, cwd) || undefined,
     ...buildServerInputs(options, credentials, placeholders),
@@ -134,10 +134,10 @@ export async function init(
     snapshot: options.snapshot,
     timeout: options.timeout,
   };
-  const text = workflowText({ defaultBranch: await findDefaultBranch(workspace), steps, uses: action, inputs });
+  const text = renderWorkflow({ defaultBranch: await findDefaultBranch(workspace), steps, uses: action, inputs });
 
   const workflow = path.join(workspace, WORKFLOW);
-  const program = localProgram(cwd, installDir);
+  const program = getMenulockCommand(cwd, installDir);
   const notes = await recordMissing(config, probedServers, renderCommand(program, ['snapshot'], options, true));
   notes.push(writeWorkflow(workflow, relativePath(cwd, workflow), text));
 

@@ -1,12 +1,12 @@
 // Setup steps for Go and Rust. Building is a separate step, so that it does not count against the server's timeout.
 import { posix } from 'node:path';
-import { shellWord } from '../../core/model/shell.ts';
-import { foldersUp } from '../../io/files.ts';
+import { quoteShellWord } from '../../core/model/shell.ts';
+import { listFoldersUp } from '../../io/files.ts';
 import { findFile, relative, runIn, type Checkout, type Toolchain } from './project.ts';
 
 /** The package that `binary` was built from: the one with the same name, the module's root package, or the only one. */
 function findMainPackage({ files, read }: Checkout, module: string, binary: string): string | undefined {
-  const sources = files.filter((file) => file.endsWith('.go') && foldersUp(file).includes(module));
+  const sources = files.filter((file) => file.endsWith('.go') && listFoldersUp(file).includes(module));
   const mains = [
     ...new Set(sources.filter((file) => /^package main\b/m.test(read(file) ?? '')).map((file) => posix.dirname(file))),
   ];
@@ -34,7 +34,7 @@ export const go: Toolchain = {
         creates: [],
       };
     const source = main === folder ? '.' : `./${relative(folder, main)}`;
-    const build = `go build -o ${shellWord(relative(folder, binary))} ${shellWord(source)}`;
+    const build = `go build -o ${quoteShellWord(relative(folder, binary))} ${quoteShellWord(source)}`;
     return { steps: [setupStep, runIn(folder, build)], creates: [binary] };
   },
 };
@@ -56,9 +56,9 @@ export const rust: Toolchain = {
   planSetup(checkout, { cwd, words, paths }, folder) {
     if (!folder) return { steps: [], creates: [] };
     const locked =
-      findFile(checkout, foldersUp(folder), ['Cargo.lock']) && !words.includes('--locked') ? ['--locked'] : [];
+      findFile(checkout, listFoldersUp(folder), ['Cargo.lock']) && !words.includes('--locked') ? ['--locked'] : [];
     const build = (directory: string, flags: string[]) => [
-      runIn(directory, ['cargo', 'build', ...locked, ...flags].map(shellWord).join(' ')),
+      runIn(directory, ['cargo', 'build', ...locked, ...flags].map(quoteShellWord).join(' ')),
     ];
     if (words.includes('cargo')) {
       const rest = [...words.slice(words.indexOf('run') + 1), '--'];

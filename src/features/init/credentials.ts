@@ -2,7 +2,7 @@
 import { PLACEHOLDER } from '../../check/printed-commands.ts';
 import { parseEnv, parseHeaders, type Options } from '../../config/options.ts';
 import { UsageError } from '../../core/model/errors.ts';
-import { shellWord } from '../../core/model/shell.ts';
+import { quoteShellWord } from '../../core/model/shell.ts';
 import { code } from '../../core/model/text.ts';
 import { findSecrets } from '../../io/probe/secrets.ts';
 import { markSecret } from './workflow.ts';
@@ -43,7 +43,7 @@ export function findCredentials(options: Options, variables: Record<string, stri
   const texts = [command ?? [], url ?? []].flat();
   const inline = [
     ...findSecrets({ ...none, command, url }),
-    ...findSecrets({ ...none, env, headers }).filter(({ look }) => look !== 'word'),
+    ...findSecrets({ ...none, env, headers }).filter(({ kind: look }) => look !== 'word'),
   ].filter(({ value }) => texts.some((text) => text.includes(value)));
   const inlineVariables = new Set<string>();
   for (const { name, value } of inline) {
@@ -114,7 +114,7 @@ export function withPlaceholders(options: Options, credentials: Credential[], pl
 function renderShellLine(command: string | string[], credentials: Credential[]): string {
   const variable: RenderValue = ({ name }) => `"\${${name}}"`;
   if (Array.isArray(command))
-    return command.map((word) => replaceInline(word, credentials, variable, shellWord)).join(' ');
+    return command.map((word) => replaceInline(word, credentials, variable, quoteShellWord)).join(' ');
   // A command line has its own quotes, and a shell does not expand a variable inside single quotes.
   return command.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"|[^'"\\]+/gs, (piece) => {
     const quote = /^['"]?/.exec(piece)?.[0] ?? '';

@@ -3,8 +3,8 @@ import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { parseDocument } from 'yaml';
 import { field, textField } from '../../core/model/json.ts';
-import { shellWord } from '../../core/model/shell.ts';
-import { foldersUp } from '../../io/files.ts';
+import { quoteShellWord } from '../../core/model/shell.ts';
+import { listFoldersUp } from '../../io/files.ts';
 import {
   findFile,
   relative,
@@ -55,7 +55,7 @@ const listManagers = ({ words }: ServerCommand) =>
 function detectInstall(checkout: Checkout, command: ServerCommand, folder: string): Install {
   const hasLock = findFile(checkout, [folder], Object.values(LOCKFILES).flat());
   const root =
-    (hasLock ? [] : foldersUp(folder).slice(1)).find((ancestor) => isWorkspaceMember(checkout, ancestor, folder)) ??
+    (hasLock ? [] : listFoldersUp(folder).slice(1)).find((ancestor) => isWorkspaceMember(checkout, ancestor, folder)) ??
     folder;
   const declared = MANAGERS.find((name) =>
     textField(readDataFile(checkout, root), 'packageManager')?.startsWith(`${name}@`),
@@ -105,7 +105,7 @@ function getBuildSteps(
   );
   // If the root has no build script, pnpm can build the package's dependencies first.
   if (manager === 'pnpm' && folders.length && !folders.includes(root))
-    return [runIn(root, `pnpm --filter ${shellWord(`{./${relative(root, folder)}}...`)} run build`)];
+    return [runIn(root, `pnpm --filter ${quoteShellWord(`{./${relative(root, folder)}}...`)} run build`)];
   if (folders.length) return folders.map((directory) => runIn(directory, `${manager} run build`));
   const compiles = built.some((file) => /\.[cm]?js$/.test(file)) && findFile(checkout, [folder], ['tsconfig.json']);
   return compiles
@@ -118,7 +118,7 @@ export const node: Toolchain = {
   manifests: ['package.json'],
   planSetup(checkout, command, folder) {
     const install = detectInstall(checkout, command, folder ?? command.cwd);
-    const versionFile = findFile(checkout, foldersUp(folder ?? command.cwd), ['.nvmrc', '.node-version']);
+    const versionFile = findFile(checkout, listFoldersUp(folder ?? command.cwd), ['.nvmrc', '.node-version']);
     const settings = {
       ...(versionFile ? { 'node-version-file': versionFile } : { 'node-version': NODE_VERSION }),
       // `packageManager` turns on a cache, which fails the step unless the root has a lockfile.

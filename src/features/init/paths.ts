@@ -2,13 +2,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../../core/model/errors.ts';
-import type { Target } from '../../core/model/evidence.ts';
+import type { ServerTarget } from '../../core/model/evidence.ts';
 import { code } from '../../core/model/text.ts';
 import { isInside, relativePath } from '../../io/files.ts';
 import { parseSpec } from '../../io/npm/spec.ts';
 import type { ServerCommand } from './project.ts';
 
-type Folders = Pick<Target, 'cwd' | 'workspace'>;
+type Folders = Pick<ServerTarget, 'cwd' | 'workspace'>;
 
 const ON_EVERY_RUNNER = /^\/($|tmp\/?$|dev\/|bin\/(ba)?sh$|usr\/bin\/env$)/;
 /** Matches a path that is a whole argument, or that follows the `=` in one. */
@@ -48,7 +48,7 @@ export const toPortableCommand = (command: string | string[], folders: Folders):
     : command.map((word, index) => word.replace(PATH_IN_WORD, (text) => toPortablePath(text, index === 0, folders)));
 
 /** A local package needs the same setup as this `npm pack` command. A published package needs only the runner's npm. */
-export function getPackCommand({ package: request, cwd }: Target): string[] | undefined {
+export function getPackCommand({ package: request, cwd }: ServerTarget): string[] | undefined {
   const source = request && parseSpec(request.spec);
   if (!source || !('path' in source)) return undefined;
   const location = path.isAbsolute(source.path)
@@ -59,7 +59,7 @@ export function getPackCommand({ package: request, cwd }: Target): string[] | un
 
 /** `isCommitted` takes a path relative to the repository's root. */
 export function toServerCommand(
-  { command = [], cwd, workspace }: Target,
+  { command = [], cwd, workspace }: ServerTarget,
   isCommitted: (file: string) => boolean,
 ): ServerCommand {
   const words =

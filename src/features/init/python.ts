@@ -1,7 +1,7 @@
 // Setup steps for uv and pip.
 import { posix } from 'node:path';
-import { shellWord } from '../../core/model/shell.ts';
-import { foldersUp } from '../../io/files.ts';
+import { quoteShellWord } from '../../core/model/shell.ts';
+import { listFoldersUp } from '../../io/files.ts';
 import {
   findFile,
   relative,
@@ -37,19 +37,19 @@ function getPipSteps(
 ): WorkflowStep[] {
   const directory = folder ?? command.cwd;
   const named = command.words.map((word) => /(?:^|\/)python(3\.\d+)$/.exec(word)?.[1]).find(Boolean);
-  const file = named ? undefined : findFile(checkout, foldersUp(directory), ['.python-version']);
+  const file = named ? undefined : findFile(checkout, listFoldersUp(directory), ['.python-version']);
   const version = file ? { 'python-version-file': file } : { 'python-version': named ?? '3.x' };
-  const python = venv ? shellWord(`${relative(directory, venv)}/bin/python`) : 'python';
+  const python = venv ? quoteShellWord(`${relative(directory, venv)}/bin/python`) : 'python';
   const requirements = getPipArguments(checkout, folder);
   return [
     { uses: 'actions/setup-python@v7', with: version },
-    ...(venv ? [{ run: `python -m venv ${shellWord(venv)}` }] : []),
+    ...(venv ? [{ run: `python -m venv ${quoteShellWord(venv)}` }] : []),
     ...(requirements ? [runIn(directory, `${python} -m pip install${requirements}`)] : []),
   ];
 }
 
 function getUvSteps(checkout: Checkout, folder: string, lock: string | undefined, venv: string): WorkflowStep[] {
-  const venvPath = shellWord(relative(folder, venv));
+  const venvPath = quoteShellWord(relative(folder, venv));
   if (/^\[(project|tool\.uv\.workspace)\]/m.test(checkout.read(posix.join(folder, 'pyproject.toml')) ?? '')) {
     const projectRoot = lock ? posix.dirname(lock) : folder;
     const envPrefix = relative(projectRoot, venv) === '.venv' ? '' : `UV_PROJECT_ENVIRONMENT="$PWD"/${venvPath} `;
@@ -67,7 +67,7 @@ export const python: Toolchain = {
   planSetup(checkout, command, folder) {
     const creates = command.paths.filter((file) => IN_VENV.test(file));
     const named = IN_VENV.exec(creates[0] ?? '')?.[1];
-    const lock = findFile(checkout, foldersUp(folder ?? command.cwd), ['uv.lock']);
+    const lock = findFile(checkout, listFoldersUp(folder ?? command.cwd), ['uv.lock']);
     const startsUv = command.words.some((word) => /^uvx?$/.test(word));
     if (!lock && !startsUv) {
       const isInstalled = getPipArguments(checkout, folder) || command.words.includes('pipx');
@@ -84,7 +84,7 @@ export const python: Toolchain = {
     const venv = named ?? posix.join(lock ? posix.dirname(lock) : folder, '.venv');
     steps.push(...getUvSteps(checkout, folder, lock, venv));
     // A bare `python` ran in an activated environment locally, so the job needs that environment on its PATH.
-    if (!startsUv && !named) steps.push({ run: `echo "$PWD"/${shellWord(`${venv}/bin`)} >> "$GITHUB_PATH"` });
+    if (!startsUv && !named) steps.push({ run: `echo "$PWD"/${quoteShellWord(`${venv}/bin`)} >> "$GITHUB_PATH"` });
     return { steps, creates };
   },
 };

@@ -1,8 +1,8 @@
 // Chooses the workflow steps that a server needs on a fresh runner.
 import { posix } from 'node:path';
-import { stableText, type Json } from '../../core/model/json.ts';
+import { stableStringify, type Json } from '../../core/model/json.ts';
 import { code } from '../../core/model/text.ts';
-import { foldersUp } from '../../io/files.ts';
+import { listFoldersUp } from '../../io/files.ts';
 import { go, rust } from './compiled.ts';
 import { node } from './node.ts';
 import { findFile, type Checkout, type ServerCommand, type SetupPlan, type WorkflowStep } from './project.ts';
@@ -23,7 +23,7 @@ function detectToolchain({ words, paths }: ServerCommand) {
 function planSetup(checkout: Checkout, command: ServerCommand): SetupPlan {
   // The server's project is the one that contains the first file in the command.
   const entry = command.paths.find((file) => !IN_VENV.test(file)) ?? command.paths[0] ?? command.cwd;
-  const folders = [...foldersUp(entry), ...foldersUp(command.cwd)];
+  const folders = [...listFoldersUp(entry), ...listFoldersUp(command.cwd)];
   const nearest = folders.flatMap((folder) =>
     TOOLCHAINS.filter(({ manifests }) => findFile(checkout, [folder], manifests)),
   );
@@ -48,11 +48,11 @@ function listManualSteps(command: ServerCommand, { creates, manualStep }: SetupP
 }
 
 /** A step that several servers need is listed once. `gaps` tells the user what they have to add. */
-export function setUp(checkout: Checkout, commands: ServerCommand[]): { steps: WorkflowStep[]; gaps: string[] } {
+export function planSetupSteps(checkout: Checkout, commands: ServerCommand[]): { steps: WorkflowStep[]; gaps: string[] } {
   const plans = commands.map((command) => ({ launch: command, plan: planSetup(checkout, command) }));
   const steps = plans.flatMap(({ plan }) => plan.steps);
   return {
-    steps: [...new Map(steps.map((step) => [stableText(step as Json), step])).values()],
+    steps: [...new Map(steps.map((step) => [stableStringify(step as Json), step])).values()],
     gaps: [...new Set(plans.flatMap(({ launch: command, plan }) => listManualSteps(command, plan)))],
   };
 }

@@ -2,13 +2,13 @@
 import { probeServers } from '../../check/probe-servers.ts';
 import type { ProbedServer } from '../../check/types.ts';
 import { loadConfig, type Options } from '../../config/load.ts';
-import { snapshotText, withRecordedOrder } from '../../core/menu/snapshot.ts';
+import { serializeSnapshot, keepRecordedOrder } from '../../core/menu/snapshot.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Menu } from '../../core/model/menu.ts';
 import { withPlaceholders, type Credential } from './credentials.ts';
 
 export const isSameMenu = (menu: Menu | undefined, recorded: Menu | undefined): boolean =>
-  Boolean(menu && recorded && snapshotText(withRecordedOrder(menu, recorded)) === snapshotText(recorded));
+  Boolean(menu && recorded && serializeSnapshot(keepRecordedOrder(menu, recorded)) === serializeSnapshot(recorded));
 
 /** The credentials that can all be replaced without changing any menu. Each attempt gets at most `timeoutMs`. */
 export async function findReplaceableCredentials(

@@ -40,7 +40,7 @@ function renderYaml(value: unknown): string {
   return document.toString({ lineWidth: 0, singleQuote: true, flowCollectionPadding: false }).trimEnd();
 }
 
-export function workflowText({ defaultBranch, steps, uses, inputs }: WorkflowPlan): string {
+export function renderWorkflow({ defaultBranch, steps, uses, inputs }: WorkflowPlan): string {
   const checkout = { uses: 'actions/checkout@v7', with: { 'persist-credentials': false } };
   const allSteps = renderYaml([checkout, ...steps, { uses, with: inputs }].map(omitEmptyInputs));
   return `name: menulock

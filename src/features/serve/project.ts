@@ -15,12 +15,12 @@ import { DEFAULT_SERVER, withoutProfile, type FileConfig } from '../../core/mode
 import { UsageError } from '../../core/model/errors.ts';
 import { suggest } from '../../core/model/suggest.ts';
 import { code } from '../../core/model/text.ts';
-import { foldersUp, isFile, isInside, relativePath } from '../../io/files.ts';
+import { listFoldersUp, isFile, isInside, relativePath } from '../../io/files.ts';
 import { isPackageSpec } from '../../io/npm/spec.ts';
 
 /** Resolves all symbolic links, even if the file does not exist. */
 function resolveLinks(file: string): string {
-  const existing = foldersUp(file).find((each) => fs.existsSync(each));
+  const existing = listFoldersUp(file).find((each) => fs.existsSync(each));
   return existing ? path.join(fs.realpathSync(existing), path.relative(existing, file)) : file;
 }
 

@@ -5,8 +5,8 @@ import { version } from '../../../package.json';
 import type { Options } from '../../config/options.ts';
 import { errorMessage, UsageError } from '../../core/model/errors.ts';
 import { truncate } from '../../core/model/text.ts';
-import { logSafe } from '../../core/report/log.ts';
-import { ruleReference } from '../../core/report/rules.ts';
+import { escapeForLog } from '../../core/report/log.ts';
+import { renderRuleReference } from '../../core/report/rules.ts';
 import { renderText } from '../../core/report/text.ts';
 import { uninstallAll } from '../../io/npm/install.ts';
 import { GUIDE, INSTRUCTIONS } from './guide.ts';
@@ -20,7 +20,7 @@ const TRUNCATION_NOTE =
 
 const RESOURCES = {
   guide: { description: 'How to check a change with these tools, and what needs a shell.', read: () => GUIDE },
-  rules: { description: 'Every rule, with its default level and the reason for it.', read: ruleReference },
+  rules: { description: 'Every rule, with its default level and the reason for it.', read: renderRuleReference },
 };
 
 function toResult(text: string, isError: boolean): CallToolResult {
@@ -35,12 +35,12 @@ async function callTool(
 ): Promise<CallToolResult> {
   try {
     const report = await tool.run(input, project);
-    if (typeof report === 'string') return toResult(logSafe(report), false);
+    if (typeof report === 'string') return toResult(escapeForLog(report), false);
     const text = renderText(report, { verbose: input.verbose === true });
     return toResult(`Verdict: ${report.verdict}\n${text}`, report.verdict === 'incomplete');
   } catch (error) {
     const unexpected = `The call stopped on an unexpected error: ${errorMessage(error)}. Check the arguments, and tell the user if it persists.`;
-    return toResult(logSafe(error instanceof UsageError ? error.message : unexpected), true);
+    return toResult(escapeForLog(error instanceof UsageError ? error.message : unexpected), true);
   } finally {
     // The next call must install the package again, because it may have changed.
     uninstallAll();

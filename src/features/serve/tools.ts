@@ -2,14 +2,14 @@
 import { z } from 'zod';
 import { check } from '../../check/check.ts';
 import { renderCommand } from '../../check/printed-commands.ts';
-import { localProgram } from '../../check/program.ts';
+import { getMenulockCommand } from '../../check/program.ts';
 import { COMMANDS } from '../../commands/command.ts';
 import { diff } from '../../commands/diff.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Report } from '../../core/model/report.ts';
 import { code, formatList } from '../../core/model/text.ts';
-import { explainRule, listRules } from '../../core/report/rules.ts';
-import { localBase } from '../../io/git/local-base.ts';
+import { explainRule, renderRuleList } from '../../core/report/rules.ts';
+import { findLocalBase } from '../../io/git/local-base.ts';
 import type { ProjectAccess } from './project.ts';
 
 export interface McpTool<Input extends z.ZodObject = z.ZodObject> {
@@ -71,8 +71,8 @@ const diffTool = defineTool({
     if ((old ?? newSource) === undefined) {
       const config = await project.loadConfig(name);
       return check(config, {
-        findBase: () => localBase(config.workspace, base, process.env),
-        program: localProgram(config.cwd),
+        findBase: () => findLocalBase(config.workspace, base, process.env),
+        program: getMenulockCommand(config.cwd),
         options,
       });
     }
@@ -101,7 +101,7 @@ const trialTool = defineTool({
     if (names.length > 1)
       throw new UsageError(`A trial uses one server. Set \`server\` to ${formatList(names, 8, 'or')}.`);
     const options = { ...(await project.getOptions(name)), snapshot: undefined };
-    const command = renderCommand(localProgram(options.cwd), ['trial', `--task=${task}`], options);
+    const command = renderCommand(getMenulockCommand(options.cwd), ['trial', `--task=${task}`], options);
     return `${command}\n\nAs written, this only prints the agent's command. With \`--run\` after \`trial\` it starts the agent, which spends the user's money.`;
   },
 });
@@ -140,7 +140,7 @@ export const TOOLS: Record<string, McpTool> = {
     input: z.strictObject({
       rule: stringSchema('A rule as a report names it, such as tool/removed. Omit it to list all rules.').optional(),
     }),
-    run: ({ rule }) => (rule === undefined ? listRules() : explainRule(rule)),
+    run: ({ rule }) => (rule === undefined ? renderRuleList() : explainRule(rule)),
   }),
   get_trial_command: trialTool,
 };

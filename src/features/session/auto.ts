@@ -1,11 +1,11 @@
 // Plans the calls of `auto`, which has no scenario. Every argument comes from the tool's schema. An "unlock" is a tool
 // that adds other tools to the list when it is called.
-import { hintOf, isAssumedReadOnly, isOpenWorld, isReadOnly, looksLikeUnlock } from '../../core/menu/tool-safety.ts';
-import { compareText, field, isObject, stableText, type Json, type JsonObject } from '../../core/model/json.ts';
-import { entryName } from '../../core/model/menu.ts';
+import { getToolHint, isAssumedReadOnly, isOpenWorld, isReadOnly, looksLikeUnlock } from '../../core/menu/tool-safety.ts';
+import { compareText, field, isObject, stableStringify, type Json, type JsonObject } from '../../core/model/json.ts';
+import { getEntryName } from '../../core/model/menu.ts';
 import { code, formatList } from '../../core/model/text.ts';
-import { remember } from '../../core/schema/memo.ts';
-import { validator } from '../../core/schema/validate.ts';
+import { getOrCreate } from '../../core/schema/memo.ts';
+import { createValidator } from '../../core/schema/validate.ts';
 import {
   isCall,
   type CallStep,
@@ -17,7 +17,7 @@ import {
 
 const MAX_SCHEMA_DEPTH = 4;
 
-const getStepKey = (step: ScenarioStep) => stableText({ ...step });
+const getStepKey = (step: ScenarioStep) => stableStringify({ ...step });
 
 const getArrayField = (schema: Json | undefined, key: string): Json[] => {
   const value = field(schema, key);
@@ -47,7 +47,7 @@ function listCandidateValues(schema: Json | undefined, root: Json | undefined, d
     ...(schema.type === 'boolean' ? [false, true] : []),
     ...branches.flatMap((branch) => listCandidateValues(branch, root, depth + 1)),
     ...listCandidateValues(schema.items, root, depth + 1).map((item) => [item]),
-  ].flatMap((value) => (value === undefined || value === null ? [] : [[stableText(value), value] as const]));
+  ].flatMap((value) => (value === undefined || value === null ? [] : [[stableStringify(value), value] as const]));
   // `${…}` is the placeholder for a secret or a path that was scrubbed from the menu.
   return [...new Map(values.filter(([text]) => !text.includes('${'))).values()];
 }
@@ -71,9 +71,9 @@ function draftCalls(tool: Json, isUnlock: boolean): { drafts: CallStep[]; missin
   const booleanKeys = required.filter((key) => isUnlock && typeof args[key] === 'boolean');
   const flipped = Object.fromEntries(booleanKeys.map((key) => [key, !args[key]]));
   const all = (variants.length ? variants : [args]).flatMap((variant) => [variant, { ...variant, ...flipped }]);
-  const distinct = new Map(all.map((variant) => [stableText(variant), variant]));
+  const distinct = new Map(all.map((variant) => [stableStringify(variant), variant]));
   return {
-    drafts: [...distinct.values()].map((variant) => ({ call: entryName('tools', tool), args: variant })),
+    drafts: [...distinct.values()].map((variant) => ({ call: getEntryName('tools', tool), args: variant })),
     missing: required.filter((key) => args[key] === null),
   };
 }
@@ -87,7 +87,7 @@ function findSkipReason(
   if (missing.length) return `the schema gives no value for ${formatList(missing.map((key) => code(key)))}`;
   // A tool in `assumeReadOnly` may have no annotations at all, so only an explicit `openWorldHint` counts for it.
   const isExternal = isAssumedReadOnly(tool, assumeReadOnly)
-    ? hintOf(tool, 'openWorldHint') === true
+    ? getToolHint(tool, 'openWorldHint') === true
     : isOpenWorld(tool);
   return isExternal && !openWorld ? 'may use external systems (`--open-world` allows that)' : undefined;
 }
@@ -102,11 +102,11 @@ function planTool(tool: Json, isUnlock: boolean, settings: SessionSettings): Too
   const { drafts, missing } = draftCalls(tool, isUnlock);
   const schema = field(tool, 'inputSchema');
   const skipReason = findSkipReason(tool, missing, settings);
-  const accepts = validator(isObject(schema) ? schema : {});
+  const accepts = createValidator(isObject(schema) ? schema : {});
   const calls = skipReason ? [] : drafts.filter(({ args }) => accepts(args) !== false);
   if (calls.length) return { isUnlock, calls };
   const reason = skipReason ?? 'the schema rejects its own values';
-  return { isUnlock, calls, skip: { tool: entryName('tools', tool), reason, drafts } };
+  return { isUnlock, calls, skip: { tool: getEntryName('tools', tool), reason, drafts } };
 }
 
 function listUnmadeCalls(calls: CallStep[], records: StepRecord[]): CallStep[] {
@@ -144,14 +144,14 @@ export class AutoPlanner {
   /** Unlocks come last, because one may remove the tools that the previous one added. */
   private listAvailableCalls(tools: Json[], records: StepRecord[]): CallStep[] {
     const knownUnlocks = new Set(
-      records.flatMap(({ tool, change }) => (tool && change ? [entryName('tools', tool)] : [])),
+      records.flatMap(({ tool, change }) => (tool && change ? [getEntryName('tools', tool)] : [])),
     );
     // An unlock that removed itself on its first call must still be called with its other values.
     const last = records.at(-1);
     if (last?.tool && last.change) this.getPlan(last.tool, true);
     return tools
-      .toSorted((a, b) => compareText(entryName('tools', a), entryName('tools', b)))
-      .map((tool) => this.getPlan(tool, knownUnlocks.has(entryName('tools', tool)) || looksLikeUnlock(tool)))
+      .toSorted((a, b) => compareText(getEntryName('tools', a), getEntryName('tools', b)))
+      .map((tool) => this.getPlan(tool, knownUnlocks.has(getEntryName('tools', tool)) || looksLikeUnlock(tool)))
       .sort((a, b) => Number(a.isUnlock) - Number(b.isUnlock))
       .flatMap(({ calls }) => calls);
   }
@@ -177,8 +177,8 @@ export class AutoPlanner {
   }
 
   private getPlan(tool: Json, isUnlock: boolean): ToolPlan {
-    const plan = remember(this.plans, JSON.stringify([tool, isUnlock]), () => planTool(tool, isUnlock, this.settings));
-    this.latest.set(entryName('tools', tool), plan);
+    const plan = getOrCreate(this.plans, JSON.stringify([tool, isUnlock]), () => planTool(tool, isUnlock, this.settings));
+    this.latest.set(getEntryName('tools', tool), plan);
     return plan;
   }
 }

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { buildReport } from '../../check/build-report.ts';
 import { probeServer } from '../../check/probe-servers.ts';
 import type { ServerResult } from '../../check/types.ts';
-import { measure } from '../../core/menu/tokens.ts';
+import { measureMenus } from '../../core/menu/tokens.ts';
 import type { Config, Server } from '../../core/model/config.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Menu } from '../../core/model/menu.ts';
@@ -45,7 +45,7 @@ function createInitTask(server: Server, config: Config): Task {
   };
   throwIfExists();
   return async (menu) => {
-    const { starterScenario } = await import('./scenario-file.ts');
+    const { renderStarterScenario: starterScenario } = await import('./scenario-file.ts');
     const planner = new AutoPlanner(server.session);
     const text = starterScenario(planner.listCalls(menu.tools ?? []), planner.listSkipped(), assumeReadOnly);
     // Several servers may share one scenario file, so check again.
@@ -65,7 +65,7 @@ async function createRunTask(server: Server, scenario: string, isPlan = false): 
 
 async function runTask(server: Server, task: Task): Promise<ServerResult> {
   const { menu, artifact, diagnostics: probeDiagnostics } = await probeServer(server);
-  const sizes = { name: server.name, artifact, ...measure(undefined, menu), tokensByTool: [] };
+  const sizes = { name: server.name, artifact, ...measureMenus(undefined, menu), tokensByTool: [] };
   // `lint` reports protocol faults. They are shown here only if the menu could not be read.
   if (!menu) return { ...sizes, diagnostics: probeDiagnostics };
   const { records, skipped, diagnostics, notes } = await task(menu, isOrderUnstable(probeDiagnostics));

@@ -1,13 +1,13 @@
 // Compares two listings of tools, both in canonical form.
 import { diffArrays } from 'diff';
-import { toolTokens } from '../../core/menu/tokens.ts';
-import { sameJson, type Json } from '../../core/model/json.ts';
-import { entryName } from '../../core/model/menu.ts';
+import { countToolTokens } from '../../core/menu/tokens.ts';
+import { isSameJson, type Json } from '../../core/model/json.ts';
+import { getEntryName } from '../../core/model/menu.ts';
 import { code, formatList } from '../../core/model/text.ts';
 import { EDIT_KINDS, type ToolListEdits, type ToolListChange } from './types.ts';
 
 export const indexByName = (tools: Json[]): Map<string, Json> =>
-  new Map(tools.map((tool) => [entryName('tools', tool), tool]));
+  new Map(tools.map((tool) => [getEntryName('tools', tool), tool]));
 
 export function diffToolLists(before: Json[], after: Json[], ignoresOrder = false): ToolListEdits | undefined {
   const [old, now] = [indexByName(before), indexByName(after)];
@@ -19,9 +19,9 @@ export function diffToolLists(before: Json[], after: Json[], ignoresOrder = fals
     added: names.slice(end),
     inserted: names.slice(0, end).filter((name) => !old.has(name)),
     removed: [...old.keys()].filter((name) => !now.has(name)),
-    edited: kept.filter((name) => !sameJson(old.get(name), now.get(name))),
+    edited: kept.filter((name) => !isSameJson(old.get(name), now.get(name))),
     reordered:
-      ignoresOrder || sameJson(keptBefore, kept)
+      ignoresOrder || isSameJson(keptBefore, kept)
         ? []
         : diffArrays(keptBefore, kept).flatMap(({ added, value }) => (added ? value : [])),
   };
@@ -41,11 +41,11 @@ export const isReorderOnly = (edits: ToolListEdits): boolean => !listChangedName
 export function matchAtEdits(edits: ToolListEdits, one: Json[], other: Json[]): boolean {
   if (isReorderOnly(edits)) return !diffToolLists(one, other)?.reordered.length;
   const [first, second] = [indexByName(one), indexByName(other)];
-  return listChangedNames(edits).every((name) => sameJson(first.get(name), second.get(name)));
+  return listChangedNames(edits).every((name) => isSameJson(first.get(name), second.get(name)));
 }
 
 export function measureTokenCost(before: Json[], after: Json[]): ToolListChange['tokens'] {
-  const countTokens = (tools: Json[]) => tools.reduce<number>((sum, tool) => sum + toolTokens(tool), 0);
+  const countTokens = (tools: Json[]) => tools.reduce<number>((sum, tool) => sum + countToolTokens(tool), 0);
   return { added: countTokens(after) - countTokens(before), resent: countTokens(after) };
 }
 

@@ -1,8 +1,8 @@
 // Turns the record of a session into diagnostics.
 import { isOpenWorld, looksLikeUnlock } from '../../core/menu/tool-safety.ts';
 import type { ProbeFailure } from '../../core/model/evidence.ts';
-import { entryName, type Era } from '../../core/model/menu.ts';
-import { code, count, signed, truncate } from '../../core/model/text.ts';
+import { getEntryName, type Era } from '../../core/model/menu.ts';
+import { code, count, formatSigned, truncate } from '../../core/model/text.ts';
 import type { Diagnostic } from '../../core/rules/diagnostic.ts';
 import { describeFailure } from '../../core/rules/wire/failure.ts';
 import { describeEdits, isReorderOnly } from './edits.ts';
@@ -45,7 +45,7 @@ function diagnoseChange(change: ToolListChange, step: string, era: Era): StepDia
   const diagnostics: StepDiagnostic[] = [
     {
       rule: 'session/menu-changed',
-      message: `${step} ${describeEdits(change)}. Any change to the tool list invalidates the cached prompt: ${signed(tokens.added)} tokens, and at least ${count(tokens.resent, 'token')} sent again, plus the conversation so far.`,
+      message: `${step} ${describeEdits(change)}. Any change to the tool list invalidates the cached prompt: ${formatSigned(tokens.added)} tokens, and at least ${count(tokens.resent, 'token')} sent again, plus the conversation so far.`,
       fix: `${STABLE_LIST_FIX} If the change is intended, make it once and early.`,
     },
     {
@@ -174,7 +174,7 @@ function diagnoseStep(
     diagnoseFailedUnlock(record, records[index + 1], step),
     ...(record.change ? diagnoseChange(record.change, step, era) : []),
   ];
-  const name = isCall(record.step) ? record.step.call : entryName('tools', record.tool ?? null);
+  const name = isCall(record.step) ? record.step.call : getEntryName('tools', record.tool ?? null);
   // A snapshot identifies a fault by its rule and path. The path is the tool's name, because step numbers can shift.
   return diagnostics.flatMap((diagnostic) =>
     diagnostic ? [{ subject: { kind: 'tool', name }, path: name, ...diagnostic }] : [],

@@ -1,11 +1,11 @@
 // Runs one server's scenario, for `menulock session` and for the commands that record or check a menu.
-import { readOnlyPermit, type Permit } from '../../core/menu/tool-safety.ts';
+import { createReadOnlyFilter, type ToolCallFilter } from '../../core/menu/tool-safety.ts';
 import type { Server } from '../../core/model/config.ts';
 import type { Json } from '../../core/model/json.ts';
-import { protocolEra, type Menu } from '../../core/model/menu.ts';
+import { getProtocolEra, type Menu } from '../../core/model/menu.ts';
 import { code, formatList } from '../../core/model/text.ts';
 import { readIfPresent, relativePath } from '../../io/files.ts';
-import { converse } from '../../io/probe/conversation.ts';
+import { withMcpClient } from '../../io/probe/conversation.ts';
 import { AutoPlanner } from './auto.ts';
 import { indexByName } from './edits.ts';
 import { diagnoseSession, type SessionRecord, type SessionDiagnostic } from './observe.ts';
@@ -32,9 +32,9 @@ export async function loadScenario(scenario: string): Promise<ScenarioOrAuto> {
   return parseScenario(readIfPresent(scenario, displayPath), displayPath);
 }
 
-function getPermit(scenario: ScenarioOrAuto, { session }: Server): Permit {
-  if (scenario === AUTO) return readOnlyPermit(session.assumeReadOnly);
-  return scenario.allowWrites ? () => true : readOnlyPermit([...session.assumeReadOnly, ...scenario.assumeReadOnly]);
+function getPermit(scenario: ScenarioOrAuto, { session }: Server): ToolCallFilter {
+  if (scenario === AUTO) return createReadOnlyFilter(session.assumeReadOnly);
+  return scenario.allowWrites ? () => true : createReadOnlyFilter([...session.assumeReadOnly, ...scenario.assumeReadOnly]);
 }
 
 function createSessionRecord(
@@ -43,7 +43,7 @@ function createSessionRecord(
   { protocols = [] }: Menu,
   records: StepRecord[],
 ): SessionRecord {
-  const era = protocols.some((revision) => protocolEra(revision) === 'modern') ? 'modern' : 'legacy';
+  const era = protocols.some((revision) => getProtocolEra(revision) === 'modern') ? 'modern' : 'legacy';
   return { server: server.name, era, isAuto: scenario === AUTO, records };
 }
 
@@ -93,7 +93,7 @@ export async function runScenario(
   const session = createSessionRecord(server, scenario, menu, records);
   const planner = new AutoPlanner(server.session);
   const options = { records, ignoresOrder, isStdio: target.url === undefined, timeoutMs: target.timeoutMs };
-  const outcome = await converse(target, session.era, async (connect) => {
+  const outcome = await withMcpClient(target, session.era, async (connect) => {
     const runner = await SessionRunner.connect({ ...options, connect, mayCall: getPermit(scenario, server) });
     try {
       if (scenario === AUTO) session.isTooLong = await runAutoCalls(runner, planner, records);

@@ -1,12 +1,12 @@
 // Runs steps on one connection, and lists the tools after each step.
-import { canonicalEntry } from '../../core/menu/canonical.ts';
-import { looksLikeUnlock, type Permit } from '../../core/menu/tool-safety.ts';
+import { canonicalizeEntry } from '../../core/menu/canonical.ts';
+import { looksLikeUnlock, type ToolCallFilter } from '../../core/menu/tool-safety.ts';
 import { field, type Json } from '../../core/model/json.ts';
-import type { Announcements } from '../../io/probe/announcements.ts';
+import type { ToolListWatcher } from '../../io/probe/announcements.ts';
 import { needsInput } from '../../io/probe/call.ts';
-import { describeError, Halt } from '../../io/probe/connection.ts';
-import type { Connect, Conversation } from '../../io/probe/conversation.ts';
-import { within } from '../../io/probe/time.ts';
+import { describeError, ProbeError } from '../../io/probe/connection.ts';
+import type { ConnectClient, McpClient } from '../../io/probe/conversation.ts';
+import { waitAtMost } from '../../io/probe/time.ts';
 import { matchAtEdits, indexByName, measureTokenCost, diffToolLists } from './edits.ts';
 import { getErrorText, classifyError, validateOutput } from './results.ts';
 import type {
@@ -28,18 +28,18 @@ const POLL_MS = 200;
 const FRESH_CONNECTION_WAIT_MS = 5000;
 
 interface RunnerOptions {
-  connect: Connect;
+  connect: ConnectClient;
   isStdio: boolean;
   timeoutMs: number;
   /** True if the order varies between listings, so that a reorder cannot be blamed on a step. */
   ignoresOrder: boolean;
-  mayCall: Permit;
+  mayCall: ToolCallFilter;
   /** The runner appends to this, so that the caller keeps the finished steps if the connection is lost. */
   records: StepRecord[];
 }
 
-const listCanonicalTools = async (conversation: Conversation): Promise<Json[]> =>
-  ((await conversation.list()).tools ?? []).map((tool) => canonicalEntry('tools', tool));
+const listCanonicalTools = async (conversation: McpClient): Promise<Json[]> =>
+  ((await conversation.list()).tools ?? []).map((tool) => canonicalizeEntry('tools', tool));
 
 export class SessionRunner {
   tools: Json[];
@@ -53,17 +53,17 @@ export class SessionRunner {
 
   private constructor(
     private readonly options: RunnerOptions,
-    private readonly conversation: Conversation,
-    private readonly announcements: Announcements,
+    private readonly conversation: McpClient,
+    private readonly announcements: ToolListWatcher,
     private readonly initialTools: Json[],
   ) {
     this.tools = initialTools;
-    this.handledNotifications = announcements.heard;
+    this.handledNotifications = announcements.changeCount;
   }
 
   static async connect(options: RunnerOptions): Promise<SessionRunner> {
     const conversation = await options.connect();
-    const announcements = await conversation.listen();
+    const announcements = await conversation.watchToolList();
     return new SessionRunner(options, conversation, announcements, await listCanonicalTools(conversation));
   }
 
@@ -77,7 +77,7 @@ export class SessionRunner {
     record.result = await this.callTool(step, tool);
     await this.detectChange(record);
     if (record.change || record.result.kind !== 'ok' || !looksLikeUnlock(tool)) return;
-    await this.announcements.since(this.handledNotifications, UNLOCK_WAIT_MS);
+    await this.announcements.waitForChange(this.handledNotifications, UNLOCK_WAIT_MS);
     await this.detectChange(record);
   }
 
@@ -91,7 +91,7 @@ export class SessionRunner {
     }
     const deadline = Date.now() + this.options.timeoutMs;
     while (!record.change && Date.now() < deadline) {
-      await this.announcements.since(this.announcements.heard, POLL_MS);
+      await this.announcements.waitForChange(this.announcements.changeCount, POLL_MS);
       await this.detectChange(record);
     }
     record.result = { kind: record.change ? 'ok' : 'no-change' };
@@ -111,7 +111,7 @@ export class SessionRunner {
 
   private async callTool({ call, args }: CallStep, tool: Json): Promise<StepResult> {
     const { reply, wantedInput } = await this.conversation.callRaw(call, args);
-    const { log } = this.conversation.clean;
+    const { log } = this.conversation.scrubber;
     const fail = (kind: 'tool-error' | 'protocol-error', text: string): StepResult =>
       wantedInput ? { kind: 'declined' } : classifyError(kind, log(text));
     if (reply.error !== undefined) return fail('protocol-error', describeError(reply.error));
@@ -121,7 +121,7 @@ export class SessionRunner {
   }
 
   private async detectChange(record: StepRecord): Promise<void> {
-    const { heard } = this.announcements;
+    const { changeCount: heard } = this.announcements;
     const [before, after] = [this.tools, await listCanonicalTools(this.conversation)];
     this.tools = after;
     const edits = diffToolLists(before, after, this.options.ignoresOrder);
@@ -134,8 +134,8 @@ export class SessionRunner {
     const known = indexByName(this.initialTools);
     for (const [name, tool] of indexByName(after))
       if (!known.has(name) && !this.newTools.has(name)) this.newTools.set(name, tool);
-    const announced = this.announcements.arePromised
-      ? await this.announcements.since(this.handledNotifications, NOTIFICATION_WAIT_MS)
+    const announced = this.announcements.isSupported
+      ? await this.announcements.waitForChange(this.handledNotifications, NOTIFICATION_WAIT_MS)
       : undefined;
     const change: ToolListChange = { ...edits, tokens: measureTokenCost(before, after), scope: 'unknown', announced };
     record.change = change;
@@ -145,8 +145,8 @@ export class SessionRunner {
     this.scopes.set(toolName, scope);
     const pending = scope.then((found) => (change.scope = found));
     this.pendingScopes.push(pending);
-    await within(FRESH_CONNECTION_WAIT_MS, pending);
-    this.handledNotifications = this.announcements.heard;
+    await waitAtMost(FRESH_CONNECTION_WAIT_MS, pending);
+    this.handledNotifications = this.announcements.changeCount;
   }
 
   private async findScope(edits: ToolListEdits, after: Json[]): Promise<ChangeScope> {
@@ -158,7 +158,7 @@ export class SessionRunner {
       if (matchAtEdits(edits, tools, after)) return 'server';
       return this.options.isStdio ? 'connection-or-process' : 'connection';
     } catch (error) {
-      if (error instanceof Halt) return 'unknown';
+      if (error instanceof ProbeError) return 'unknown';
       throw error;
     }
   }

@@ -1,9 +1,9 @@
 // Renders the steps of a session as text and Markdown.
 import { groupBy } from '../../core/model/group.ts';
 import type { Report, ServerReport } from '../../core/model/report.ts';
-import { code, count, formatList, literal, oneLine, signed } from '../../core/model/text.ts';
+import { code, count, formatList, jsonLiteral, toOneLine, formatSigned } from '../../core/model/text.ts';
 import type { MarkdownPart } from '../../core/report/fit.ts';
-import { inline } from '../../core/report/gfm.ts';
+import { renderInline } from '../../core/report/gfm.ts';
 import { describeEdits } from './edits.ts';
 import { isCall, type StepReport, type SkippedTool, type StepResult } from './types.ts';
 
@@ -24,9 +24,9 @@ const RESULT_LABELS: Record<StepResult['kind'], string> = {
 };
 
 function describeStep({ step, result, change }: StepReport): string {
-  const args = isCall(step) && Object.keys(step.args).length ? ` ${literal(step.args)}` : '';
+  const args = isCall(step) && Object.keys(step.args).length ? ` ${jsonLiteral(step.args)}` : '';
   const action = isCall(step) ? code(step.call) + args : 'wait for the tools to change';
-  const effect = change ? ` · ${describeEdits(change)} (${signed(change.tokens.added)} tokens)` : '';
+  const effect = change ? ` · ${describeEdits(change)} (${formatSigned(change.tokens.added)} tokens)` : '';
   return `${action}: ${RESULT_LABELS[result.kind]}${effect}`;
 }
 
@@ -50,19 +50,19 @@ function describeSessions({ servers }: Report) {
 export const renderStepsAsText = (report: Report): string[] =>
   describeSessions(report).flatMap(({ title, steps, skips }) => [
     steps.length
-      ? [title, ...steps.map((step, index) => `${String(index + 1).padStart(3)}. ${step}`)].map(oneLine).join('\n')
+      ? [title, ...steps.map((step, index) => `${String(index + 1).padStart(3)}. ${step}`)].map(toOneLine).join('\n')
       : '',
-    skips.map(oneLine).join('\n'),
+    skips.map(toOneLine).join('\n'),
   ]);
 
 export const renderStepsAsMarkdown = (report: Report): MarkdownPart[] =>
   describeSessions(report).flatMap(({ title, steps, skips }) => [
     {
-      open: `**${inline(title)}**`,
-      items: steps.map((step, index) => () => `${index + 1}. ${inline(step)}`),
+      open: `**${renderInline(title)}**`,
+      items: steps.map((step, index) => () => `${index + 1}. ${renderInline(step)}`),
       gap: '\n',
     },
-    { items: skips.map((skip) => () => inline(skip)) },
+    { items: skips.map((skip) => () => renderInline(skip)) },
   ]);
 
 /** The title of a report that has no error or warning. */

@@ -1,6 +1,6 @@
 // Classifies the result of a tool call.
 import { field, isObject, omit, textField, type Json, type JsonObject } from '../../core/model/json.ts';
-import { validator } from '../../core/schema/validate.ts';
+import { createValidator } from '../../core/schema/validate.ts';
 import type { StepResult } from './types.ts';
 
 /** Credential, rate-limit and network errors. A status code needs a label, because a bare number could be an ID. */
@@ -49,7 +49,7 @@ function findInvalidProperty(schema: JsonObject, content: Json): string | undefi
   );
   return Object.entries(properties).find(([key, property]) =>
     Object.hasOwn(content, key)
-      ? validator({ ...definitions, properties: { [key]: property } })(content) === false
+      ? createValidator({ ...definitions, properties: { [key]: property } })(content) === false
       : Array.isArray(required) && required.includes(key),
   )?.[0];
 }
@@ -59,6 +59,6 @@ export function validateOutput(tool: Json, result: Json): StepResult {
   const content = field(result, 'structuredContent');
   if (!isObject(schema)) return { kind: 'ok' };
   if (content === undefined) return { kind: 'output-missing' };
-  if (validator(schema)(content) !== false) return { kind: 'ok' };
+  if (createValidator(schema)(content) !== false) return { kind: 'ok' };
   return { kind: 'output-invalid', property: findInvalidProperty(schema, content) };
 }

@@ -1,4 +1,4 @@
-import { spec, type Rules } from '../../core/rules/rule.ts';
+import { specUrl, type Rules } from '../../core/rules/rule.ts';
 
 export const SESSION_RULES = {
   'session/connection-local': {
@@ -6,42 +6,42 @@ export const SESSION_RULES = {
     severity: 'error',
     summary: 'On 2026-07-28, a call changes the tool list only for its own connection.',
     why: 'That revision forbids a list that varies by connection: clients and gateways cache one list for them all.',
-    source: spec('server/tools'),
+    source: specUrl('server/tools'),
   },
   'session/side-effect': {
     kind: 'fault',
     severity: 'error',
     summary: 'On 2026-07-28, the tool list changes as a side effect of a call.',
     why: 'That revision forbids it. A client that has a cached list, or reaches another replica, never gets the new tools.',
-    source: spec('server/tools'),
+    source: specUrl('server/tools'),
   },
   'session/unannounced': {
     kind: 'fault',
     severity: 'error',
     summary: 'The tool list changes with no notification, although the server declares `listChanged`.',
     why: 'Clients trust the declaration and list again only when told to, so the agent keeps the old tools.',
-    source: spec('basic/patterns/subscriptions'),
+    source: specUrl('basic/patterns/subscriptions'),
   },
   'session/output-invalid': {
     kind: 'fault',
     severity: 'error',
     summary: "A result's `structuredContent` is missing, or does not match the tool's `outputSchema`.",
     why: 'Clients that validate results turn the call into an error, though the tool did its work.',
-    source: spec('server/tools'),
+    source: specUrl('server/tools'),
   },
   'session/error-unhelpful': {
     kind: 'fault',
     severity: 'error',
     summary: 'A call fails with an empty error, a bare stack trace or a dropped connection.',
     why: 'The error is the only information that an agent gets. If it names no cause, the agent repeats the call or gives up.',
-    source: spec('server/tools'),
+    source: specUrl('server/tools'),
   },
   'session/protocol-error': {
     kind: 'fault',
     severity: 'error',
     summary: 'A call of a listed tool is answered with a JSON-RPC error.',
     why: 'Clients need not show the model such an error, so it cannot correct the call.',
-    source: spec('server/tools'),
+    source: specUrl('server/tools'),
   },
   'session/tool-error': {
     kind: 'fault',
@@ -60,7 +60,7 @@ export const SESSION_RULES = {
     severity: 'warning',
     summary: 'On an older revision, a call changes the tool list.',
     why: '2026-07-28 forbids a list that varies by connection or as a side effect of a request.',
-    source: spec('server/tools'),
+    source: specUrl('server/tools'),
   },
   'session/menu-changed': {
     kind: 'fault',

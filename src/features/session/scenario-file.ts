@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { parseYaml } from '../../config/parse.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import { isObject, type Json, type JsonObject } from '../../core/model/json.ts';
-import { oneLine } from '../../core/model/text.ts';
+import { toOneLine } from '../../core/model/text.ts';
 import type { CallStep, Scenario, SkippedTool } from './types.ts';
 
 const text = z.string().min(1, 'must not be empty');
@@ -61,7 +61,7 @@ export function parseScenario(bytes: Uint8Array | undefined, file: string): Scen
 }
 
 /** JSON is valid YAML, and its quoting stops text from the server from adding keys to the file. */
-const toInlineYaml = (value: string | string[] | JsonObject) => oneLine(JSON.stringify(value));
+const toInlineYaml = (value: string | string[] | JsonObject) => toOneLine(JSON.stringify(value));
 
 const renderCall = ({ call, args }: CallStep) => [
   `- call: ${toInlineYaml(call)}`,
@@ -69,7 +69,7 @@ const renderCall = ({ call, args }: CallStep) => [
 ];
 
 /** Renders the file that `--init` writes. The calls of skipped tools are commented out. */
-export function starterScenario(
+export function renderStarterScenario(
   steps: CallStep[],
   skipped: (SkippedTool & { drafts: CallStep[] })[],
   assumeReadOnly: string[],
@@ -82,7 +82,7 @@ export function starterScenario(
     ...steps.flatMap(renderCall).map((line) => `  ${line}`),
     ...skipped.flatMap(({ reason, drafts }) => [
       '',
-      ...[`Skipped: ${oneLine(reason)}`, ...drafts.flatMap(renderCall)].map((line) => `  # ${line}`),
+      ...[`Skipped: ${toOneLine(reason)}`, ...drafts.flatMap(renderCall)].map((line) => `  # ${line}`),
     ]),
   ];
   return `${lines.join('\n')}\n`;

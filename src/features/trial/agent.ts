@@ -1,7 +1,7 @@
 // Describes an agent as a command template. No shell runs it, so the task cannot inject commands.
 import path from 'node:path';
 import { UsageError } from '../../core/model/errors.ts';
-import { field, parseStructure, textField } from '../../core/model/json.ts';
+import { field, parseObjectOrArray, textField } from '../../core/model/json.ts';
 import { code } from '../../core/model/text.ts';
 import { isFile } from '../../io/files.ts';
 import type { TrialEnding } from './types.ts';
@@ -45,7 +45,7 @@ export function createClaudeAgent({
     template: [CLAUDE_PRESET, '-p', ...switches, ...Object.entries(options).flat()],
     env: { CLAUDE_CODE_DISABLE_CLAUDE_MDS: '1', CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1', ENABLE_TOOL_SEARCH: 'false' },
     parseOutput(stdout) {
-      const output = [parseStructure(stdout)].flat().findLast((message) => field(message, 'type') === 'result');
+      const output = [parseObjectOrArray(stdout)].flat().findLast((message) => field(message, 'type') === 'result');
       const [answer = '', subtype = ''] = [textField(output, 'result'), textField(output, 'subtype')];
       if (subtype === 'error_max_turns') return { answer, ending: { kind: 'turn-cap' } };
       if (subtype === 'success' && field(output, 'is_error') !== true) return { answer };

@@ -1,11 +1,11 @@
 // `menulock trial`, which has its own report type and output formats.
 import path from 'node:path';
 import type { CommandInput } from '../../commands/command.ts';
-import { oneOf } from '../../config/options.ts';
+import { parseChoice } from '../../config/options.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import { code } from '../../core/model/text.ts';
 import { renderJson } from '../../core/report/json.ts';
-import { logSafe } from '../../core/report/log.ts';
+import { escapeForLog } from '../../core/report/log.ts';
 import { withActivity } from '../../io/process/activity.ts';
 import { supportsColor } from '../../io/terminal/colour.ts';
 import { print } from '../../io/terminal/print.ts';
@@ -21,7 +21,7 @@ import { isCompleteRun, PRIOR_LEVELS, type TrialRun } from './types.ts';
 
 const FORMATS = {
   text: (blocks: ReportBlock[]) => renderBlocksAsText(blocks, supportsColor(process.env)),
-  markdown: (blocks: ReportBlock[]) => logSafe(renderBlocksAsMarkdown(blocks)),
+  markdown: (blocks: ReportBlock[]) => escapeForLog(renderBlocksAsMarkdown(blocks)),
   json: (_: ReportBlock[], data: object) => renderJson({ report: 1, ...data }),
 };
 const TRANSCRIPT_FLAGS = ['transcript', 'prior', 'format', 'verbose'];
@@ -33,7 +33,7 @@ function loadSavedRuns(files: string[], { flags, options }: CommandInput<TrialFl
       `\`--transcript\` reads a saved run. Leave out ${code(`--${extraFlag}`)}, or name a new run's file with \`--save\`.`,
     );
   if (files.length > 2) throw new UsageError('At most two runs can be compared. Give `--transcript` once or twice.');
-  const prior = oneOf('--prior', flags.prior, Object.keys(PRIOR_LEVELS));
+  const prior = parseChoice('--prior', flags.prior, Object.keys(PRIOR_LEVELS));
   if (prior !== undefined && files.length > 1)
     throw new UsageError('`--prior` is for one run. Give one `--transcript`.');
   return files.map((file) => loadSavedRun(file, prior === undefined ? undefined : Number(prior)));
@@ -57,7 +57,7 @@ export async function runTrial(args: CommandInput<TrialFlags>): Promise<number> 
     return 0;
   }
   const announce = (name: string) =>
-    process.stderr.write(logSafe(`Starting the agent. The transcript goes to ${name}\n`));
+    process.stderr.write(escapeForLog(`Starting the agent. The transcript goes to ${name}\n`));
   const { file, transcript } = await withProgress(
     withActivity('The agent is running', () => runAgent(setup, flags.save, announce)),
   );

@@ -1,11 +1,11 @@
 // Forwards the messages of one agent connection to the server, and records each request.
 import { randomUUID } from 'node:crypto';
-import type { Cause } from '../../core/model/evidence.ts';
-import { deeperThan, field, isObject, textField, type Json, type JsonObject } from '../../core/model/json.ts';
+import type { FailureCause } from '../../core/model/evidence.ts';
+import { isDeeperThan, field, isObject, textField, type Json, type JsonObject } from '../../core/model/json.ts';
 import { MEGABYTE } from '../../core/model/limits.ts';
-import { entryName, MAX_DEPTH } from '../../core/model/menu.ts';
+import { getEntryName, MAX_DEPTH } from '../../core/model/menu.ts';
 import { getMirroredHeaders } from '../../io/probe/call.ts';
-import { Halt, type Channel, type Receiver, type TransportFactory } from '../../io/probe/connection.ts';
+import { ProbeError, type Channel, type Receiver, type TransportFactory } from '../../io/probe/connection.ts';
 import { RECORDED_SEED } from '../../io/probe/copy.ts';
 import { META_PREFIX } from '../../io/probe/handshake.ts';
 import { MAX_MEGABYTES } from '../../io/probe/limits.ts';
@@ -20,8 +20,8 @@ export interface Recorder {
   /** Starts recording a request. Returns undefined once the agent has reached its turn limit. */
   begin(method: string, params: JsonObject): Exchange | undefined;
   /** Returns the reason to refuse a tool call, given the current tool list. Absent if every call is allowed. */
-  objection?: (name: string, tools: Json[]) => string | undefined;
-  lost(cause: Cause, log: string): void;
+  findRefusalReason?: (name: string, tools: Json[]) => string | undefined;
+  onConnectionLost(cause: FailureCause, log: string): void;
 }
 
 export interface AgentSocket {
@@ -51,7 +51,7 @@ export class ProxyLink implements Receiver {
   fromAgent(message: JsonObject): void {
     const { id, method, params } = message;
     if (this.closing) return;
-    if (deeperThan(message, MAX_DEPTH)) this.reject(id, INVALID_REQUEST, 'The message is nested too deeply.');
+    if (isDeeperThan(message, MAX_DEPTH)) this.reject(id, INVALID_REQUEST, 'The message is nested too deeply.');
     else if (method === undefined) this.forward(message);
     else if (typeof method !== 'string') this.reject(id, INVALID_REQUEST, 'The method must be a string.');
     else if (id === undefined) this.notify(method, message);
@@ -79,7 +79,7 @@ export class ProxyLink implements Receiver {
     const done = new Latch();
     this.pending.set(id, { exchange, done });
     if (method !== 'tools/call') this.forward(message);
-    else if (!this.recorder.objection) this.call(message, exchange);
+    else if (!this.recorder.findRefusalReason) this.call(message, exchange);
     // Guarded calls run one at a time, because a call may change what the next tool does.
     else this.callQueue = this.callQueue.then(() => this.guardCall(message, exchange, done));
   }
@@ -87,11 +87,11 @@ export class ProxyLink implements Receiver {
   private async guardCall(message: JsonObject, exchange: Exchange, done: Latch): Promise<void> {
     const tools = await this.listTools(exchange.params).catch((error: unknown) => {
       // With no list, no tool is known to be read-only, so the call is refused.
-      if (error instanceof Halt) return [];
+      if (error instanceof ProbeError) return [];
       throw error;
     });
     if (done.isOpen) return;
-    const refused = this.recorder.objection?.(textField(exchange.params, 'name') ?? '', tools);
+    const refused = this.recorder.findRefusalReason?.(textField(exchange.params, 'name') ?? '', tools);
     if (refused === undefined) {
       this.tools = tools;
       this.call(message, exchange);
@@ -106,7 +106,7 @@ export class ProxyLink implements Receiver {
   }
 
   private call(message: JsonObject, { params }: Exchange): void {
-    const tool = this.tools.findLast((entry) => entryName('tools', entry) === params.name);
+    const tool = this.tools.findLast((entry) => getEntryName('tools', entry) === params.name);
     // The agent uses stdio, so it cannot send these HTTP headers itself.
     const headers = isModern(params) ? getMirroredHeaders(field(tool, 'inputSchema'), params.arguments) : [];
     this.forward(message, Object.fromEntries(headers));
@@ -132,7 +132,7 @@ export class ProxyLink implements Receiver {
 
   onMessage(message: JsonObject): void {
     const { id = null, method, result = null, error = null } = message;
-    if (deeperThan(message, MAX_DEPTH)) {
+    if (isDeeperThan(message, MAX_DEPTH)) {
       this.fail({ kind: 'too-large', limit: `${MAX_DEPTH} levels of nesting` });
       return;
     }
@@ -164,10 +164,10 @@ export class ProxyLink implements Receiver {
     return !this.closing;
   }
 
-  fail(cause: Cause): void {
+  fail(cause: FailureCause): void {
     if (this.closing) return;
     // A legacy server may exit on `server/discover`. That is not a lost connection, since the client then reconnects.
-    if (this.isInUse) this.recorder.lost(cause, this.channel.log());
+    if (this.isInUse) this.recorder.onConnectionLost(cause, this.channel.log());
     for (const id of this.pending.keys()) this.reject(id, INTERNAL_ERROR, 'The connection to the server was lost.');
     void this.close();
   }

@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import net from 'node:net';
 import path from 'node:path';
 import { errorMessage, UsageError } from '../../core/model/errors.ts';
-import type { Target } from '../../core/model/evidence.ts';
+import type { ServerTarget } from '../../core/model/evidence.ts';
 import { MEGABYTE } from '../../core/model/limits.ts';
 import { Framer } from '../../io/probe/framing.ts';
 import { MAX_MEGABYTES } from '../../io/probe/limits.ts';
-import { siteOf } from '../../io/probe/probe.ts';
+import { createTransportFactory } from '../../io/probe/probe.ts';
 import { ProxyLink, type Recorder } from './proxy-link.ts';
 
 /** `folder` must be private: whoever can open the socket can use the server. */
@@ -15,8 +15,8 @@ export const getProxyAddress = (folder: string): string =>
   process.platform === 'win32' ? `\\\\.\\pipe\\${path.basename(folder)}` : path.join(folder, 'proxy');
 
 /** Returns a function that closes the proxy and stops every process of the server. */
-export async function openProxy(target: Target, address: string, recorder: Recorder): Promise<() => Promise<void>> {
-  const transport = await siteOf(target);
+export async function openProxy(target: ServerTarget, address: string, recorder: Recorder): Promise<() => Promise<void>> {
+  const transport = await createTransportFactory(target);
   const links = new Map<net.Socket, ProxyLink>();
   const listener = net.createServer((socket) => {
     const send = (message: object) => socket.writable && socket.write(`${JSON.stringify(message)}\n`);

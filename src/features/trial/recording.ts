@@ -1,5 +1,5 @@
 // Records the requests that pass through the proxy, and enforces the turn limit.
-import type { Cause } from '../../core/model/evidence.ts';
+import type { FailureCause } from '../../core/model/evidence.ts';
 import type { JsonObject } from '../../core/model/json.ts';
 import { Latch } from '../../io/probe/time.ts';
 import { createWriteGuard } from './analysis/guard.ts';
@@ -12,15 +12,15 @@ const isUnanswered = ({ result, error, refused }: Exchange) =>
 export class Recording implements Recorder {
   readonly exchanges: Exchange[] = [];
   readonly outOfTurns = new Latch();
-  readonly objection: Recorder['objection'];
-  serverFailure?: Cause & { stderr: string };
+  readonly findRefusalReason: Recorder['findRefusalReason'];
+  serverFailure?: FailureCause & { stderr: string };
   private turns = 0;
 
   constructor(
     private readonly limits: TrialLimits,
     assumeReadOnly: string[],
   ) {
-    this.objection = limits.allowWrites ? undefined : createWriteGuard(assumeReadOnly);
+    this.findRefusalReason = limits.allowWrites ? undefined : createWriteGuard(assumeReadOnly);
   }
 
   begin(method: string, params: JsonObject): Exchange | undefined {
@@ -34,7 +34,7 @@ export class Recording implements Recorder {
     return exchange;
   }
 
-  lost(cause: Cause, stderr: string): void {
+  onConnectionLost(cause: FailureCause, stderr: string): void {
     this.serverFailure ??= { ...cause, stderr };
   }
 }

@@ -1,19 +1,19 @@
 // Runs the agent against the proxy, enforces the limits, and saves the transcript.
 import fs from 'node:fs';
 import { UsageError } from '../../core/model/errors.ts';
-import type { Cause, ProbeFailure } from '../../core/model/evidence.ts';
+import type { FailureCause, ProbeFailure } from '../../core/model/evidence.ts';
 import { code, formatList } from '../../core/model/text.ts';
 import { describeFailure } from '../../core/rules/wire/failure.ts';
 import { RECORDED_SEED } from '../../io/probe/copy.ts';
-import { head } from '../../io/probe/limits.ts';
+import { keepHead } from '../../io/probe/limits.ts';
 import { probe } from '../../io/probe/probe.ts';
-import { scrubbers } from '../../io/probe/scrub.ts';
+import { createScrubbers } from '../../io/probe/scrub.ts';
 import { ServerProcess } from '../../io/probe/server-process.ts';
-import { startable, whereabouts, type Startable } from '../../io/probe/startable.ts';
-import { within } from '../../io/probe/time.ts';
-import { commandLine } from '../../io/process/command.ts';
-import { beforeEnding } from '../../io/process/ending.ts';
-import { scratchFolder } from '../../io/process/scratch.ts';
+import { prepareTarget, describeTarget, type PreparedTarget } from '../../io/probe/startable.ts';
+import { waitAtMost } from '../../io/probe/time.ts';
+import { formatCommandLine } from '../../io/process/command.ts';
+import { registerCleanup } from '../../io/process/ending.ts';
+import { createTempFolder } from '../../io/process/scratch.ts';
 import { openProxy } from './proxy.ts';
 import { Recording } from './recording.ts';
 import { createTrialScrubber, buildLaunch, getProcessEnv, type TrialSetup } from './setup.ts';
@@ -30,25 +30,25 @@ function formatFailure(failure: ProbeFailure): string {
 }
 
 /** An agent costs money, so this first checks that the server works. */
-async function verifyTarget({ server: { target, missingVariables: missing } }: TrialSetup): Promise<Startable> {
+async function verifyTarget({ server: { target, missingVariables: missing } }: TrialSetup): Promise<PreparedTarget> {
   const usageError = (why: string) => new UsageError(`The agent was not started. ${why}`);
   if (missing.length) throw usageError(`Set ${formatList(missing.map((name) => code(name)))}, which the server needs.`);
-  const started = await startable(target);
-  if ('cause' in started) throw usageError(formatFailure(scrubbers(target).failure({ ...started.cause, stderr: '' })));
+  const started = await prepareTarget(target);
+  if ('cause' in started) throw usageError(formatFailure(createScrubbers(target).failure({ ...started.cause, stderr: '' })));
   const { failure } = await probe(target);
   if (failure) throw usageError(formatFailure(failure));
   return started;
 }
 
-function describeAgentFailure(cause: Cause): string | undefined {
+function describeAgentFailure(cause: FailureCause): string | undefined {
   if (cause.kind === 'not-started') return `It could not be started (${cause.text}). Install it, or give --agent.`;
   if (cause.kind !== 'exited' || cause.code === 0) return undefined;
   return `It ended with ${cause.signal ?? `exit code ${cause.code ?? ''}`}.`;
 }
 
-async function superviseAgent(setup: TrialSetup, target: Startable, recording: Recording): Promise<AgentResult> {
+async function superviseAgent(setup: TrialSetup, target: PreparedTarget, recording: Recording): Promise<AgentResult> {
   const { agent, task, limits } = setup;
-  const [scratch, empty] = [scratchFolder(), scratchFolder()];
+  const [scratch, empty] = [createTempFolder(), createTempFolder()];
   const { address, config, mcpConfig, command } = buildLaunch(scratch.folder, setup);
   fs.writeFileSync(config, JSON.stringify(mcpConfig));
   const closeProxy = await openProxy(target, address, recording);
@@ -60,9 +60,9 @@ async function superviseAgent(setup: TrialSetup, target: Startable, recording: R
     if ((bytes += chunk.length) <= MAX_OUTPUT_BYTES) chunks.push(chunk);
   });
   child.write(task);
-  void child.dismiss();
+  void child.closeStdin();
   const outOfTurns = recording.outOfTurns.opened.then(() => undefined);
-  const exit = await within(limits.seconds * 1000, Promise.race([child.ended, outOfTurns]));
+  const exit = await waitAtMost(limits.seconds * 1000, Promise.race([child.ended, outOfTurns]));
   await Promise.all([closeProxy(), child.stop()]);
   scratch.remove();
   empty.remove();
@@ -74,12 +74,12 @@ async function superviseAgent(setup: TrialSetup, target: Startable, recording: R
     if (serverFailure)
       return {
         kind: 'server-failed',
-        text: formatFailure(scrubbers(target).failure({ ...serverFailure, ...whereabouts(target) })),
+        text: formatFailure(createScrubbers(target).failure({ ...serverFailure, ...describeTarget(target) })),
       };
     if (recording.outOfTurns.isOpen || reportedEnding?.kind === 'turn-cap') return { kind: 'turn-cap' };
     const agentFailure = exit && describeAgentFailure(exit);
     if (exit && (agentFailure ?? reportedEnding))
-      return { kind: 'agent-failed', text: withLog(agentFailure, reportedEnding?.text && head(reportedEnding.text)) };
+      return { kind: 'agent-failed', text: withLog(agentFailure, reportedEnding?.text && keepHead(reportedEnding.text)) };
     if (!exchanges.some(({ result }) => result !== undefined)) return { kind: 'not-connected', text: withLog() };
     return { kind: exit ? 'answered' : 'time-cap' };
   }
@@ -98,7 +98,7 @@ export async function runAgent(setup: TrialSetup, saveAs: string | undefined, on
     startedAt,
     server: server.name,
     task: scrub.json(task),
-    agent: commandLine(scrub.json(agent.template)),
+    agent: formatCommandLine(scrub.json(agent.template)),
     limits,
     exchanges: scrub.json(recording.exchanges),
     answer: scrub.json(answer),
@@ -108,7 +108,7 @@ export async function runAgent(setup: TrialSetup, saveAs: string | undefined, on
   const file = saveAs ?? createTranscriptPath(startedAt);
   const buildInterrupted = () => buildTranscript({ answer: '', ending: { kind: 'interrupted' } });
   createTranscript(file, buildInterrupted());
-  const removeExitHandler = beforeEnding('files', () => {
+  const removeExitHandler = registerCleanup('files', () => {
     removeExitHandler();
     saveTranscript(file, buildInterrupted());
   });

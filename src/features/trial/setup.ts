@@ -1,9 +1,9 @@
 // Builds the agent's command and MCP config, and scrubs secrets from what is shown.
 import path from 'node:path';
 import type { Server } from '../../core/model/config.ts';
-import { scrubbers } from '../../io/probe/scrub.ts';
-import { isSecretName, secretsOf } from '../../io/probe/secrets.ts';
-import type { Startable } from '../../io/probe/startable.ts';
+import { createScrubbers } from '../../io/probe/scrub.ts';
+import { isSecretName, listSecretValues } from '../../io/probe/secrets.ts';
+import type { PreparedTarget } from '../../io/probe/startable.ts';
 import { fillTemplate, SERVER_KEY, type Agent } from './agent.ts';
 import { getProxyAddress } from './proxy.ts';
 import type { TrialLimits, TrialPlan } from './types.ts';
@@ -33,14 +33,14 @@ export const getProcessEnv = (): Record<string, string> =>
   Object.fromEntries(Object.entries(process.env).map(([name, value = '']) => [name, value]));
 
 /** Scrubs the server's secrets, and those in the agent's command and environment. */
-export function createTrialScrubber(target: Startable, { template }: Agent) {
+export function createTrialScrubber(target: PreparedTarget, { template }: Agent) {
   // `PWD` looks like the name of a password, but it is the working directory.
   const { PWD, ...inherited } = getProcessEnv();
   const env = Object.fromEntries(Object.entries(inherited).filter(([name]) => isSecretName(name)));
   const agent = { ...target, command: template, env };
-  const [first, second] = [scrubbers(target), scrubbers(agent)];
+  const [first, second] = [createScrubbers(target), createScrubbers(agent)];
   const json = <T>(value: T): T => second.menu(first.menu(value));
-  const secrets = [target, agent].flatMap(secretsOf);
+  const secrets = [target, agent].flatMap(listSecretValues);
   return {
     json,
     log: (text: string) => second.log(first.log(text)),

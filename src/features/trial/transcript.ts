@@ -5,9 +5,9 @@ import path from 'node:path';
 import { z } from 'zod';
 import { decode } from '../../core/model/decode.ts';
 import { errorMessage, UsageError } from '../../core/model/errors.ts';
-import { deeperThan, field, type Json } from '../../core/model/json.ts';
+import { isDeeperThan, field, type Json } from '../../core/model/json.ts';
 import { MAX_DEPTH } from '../../core/model/menu.ts';
-import { code, literal } from '../../core/model/text.ts';
+import { code, jsonLiteral } from '../../core/model/text.ts';
 import { readIfPresent, writeAtomically } from '../../io/files.ts';
 import { ENDINGS, PRIOR_LEVELS, TRANSCRIPT_FORMAT, type Transcript } from './types.ts';
 
@@ -69,11 +69,11 @@ export function readTranscript(file: string): Transcript {
   } catch {
     throw invalid('it is not JSON');
   }
-  if (deeperThan(content, MAX_DEPTH + ENVELOPE_DEPTH)) throw invalid('it is nested too deeply');
+  if (isDeeperThan(content, MAX_DEPTH + ENVELOPE_DEPTH)) throw invalid('it is nested too deeply');
   const format = field(content, 'trial');
   if (typeof format !== 'number') throw invalid('it has no `trial` version');
   if (format !== TRANSCRIPT_FORMAT)
-    throw new UsageError(`${file}: its format is ${literal(format)}, which this version cannot read. Update menulock.`);
+    throw new UsageError(`${file}: its format is ${jsonLiteral(format)}, which this version cannot read. Update menulock.`);
   const [issue] = createTranscriptSchema().safeParse(content).error?.issues ?? [];
   if (issue) throw invalid(`${code(issue.path.join('.'))}: ${issue.message}`);
   return content as unknown as Transcript;

@@ -23,7 +23,7 @@ export const hashObject = (type: 'blob' | 'commit' | 'tree', content: Uint8Array
     .update(content)
     .digest('hex');
 
-export const emptyTreeId = (idLength: number): string => hashObject('tree', Buffer.of(), idLength);
+export const getEmptyTreeId = (idLength: number): string => hashObject('tree', Buffer.of(), idLength);
 
 const isContent = (content: Uint8Array, id: string): boolean => hashObject('blob', content, id.length) === id;
 

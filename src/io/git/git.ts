@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Tree } from '../../core/model/base.ts';
 import { errorMessage, UsageError } from '../../core/model/errors.ts';
 import { code } from '../../core/model/text.ts';
-import { CommitTree, emptyTreeId, hashObject, type TreeEntry } from './commit-tree.ts';
+import { CommitTree, getEmptyTreeId, hashObject, type TreeEntry } from './commit-tree.ts';
 import { queryGit, git, type GitConfig } from './run-git.ts';
 
 const END_MARKER = 'the end\n';
@@ -28,7 +28,7 @@ export const isShallow = async (cwd: string): Promise<boolean> =>
 export const resolveCommit = async (cwd: string, ref: string): Promise<string | undefined> =>
   /^[-^]/.test(ref) ? undefined : queryCommit(cwd, 'rev-parse', '--verify', '--quiet', `${ref}^{commit}`);
 
-export const mergeBaseWithHead = (cwd: string, commit: string): Promise<string | undefined> =>
+export const findMergeBaseWithHead = (cwd: string, commit: string): Promise<string | undefined> =>
   queryCommit(cwd, 'merge-base', 'HEAD', commit);
 
 export interface Branch {
@@ -84,7 +84,7 @@ export async function readCommit(cwd: string, commit: string): Promise<{ tree: s
 /** `config` lets a partial clone download the trees that it lacks. */
 export async function listCommit(cwd: string, commit: string, config?: GitConfig): Promise<TreeEntry[]> {
   // Unlike ls-tree, diff-tree can mark the end of its output: it echoes an input line that is not an object id.
-  const trees = `${emptyTreeId(commit.length)} ${(await readCommit(cwd, commit)).tree}\n`;
+  const trees = `${getEmptyTreeId(commit.length)} ${(await readCommit(cwd, commit)).tree}\n`;
   const args = ['diff-tree', '--stdin', '-r', '-z', '--ignore-submodules=none'];
   const output = (await git(cwd, args, { config, input: trees + END_MARKER })).toString();
   if (!output.startsWith(trees) || !output.endsWith(END_MARKER)) throw unexpectedOutput('diff-tree');
@@ -99,7 +99,7 @@ export const openLocalTree = async (root: string, commit: string): Promise<Tree>
   new CommitTree(await listCommit(root, commit), root, ({ id = '' }) => readBlob(root, id));
 
 /** The files under `folder` that git tracks or would add. Outside a repository, pass a temporary `gitDir`. */
-export async function unignoredFiles(folder: string, gitDir?: string): Promise<string[]> {
+export async function listUnignoredFiles(folder: string, gitDir?: string): Promise<string[]> {
   if (gitDir) await git(folder, ['init', '--quiet', '--bare', '--template=', gitDir]);
   const where = gitDir ? ['--git-dir', gitDir, '--work-tree', '.'] : [];
   const list = ['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--exclude=node_modules'];

@@ -1,9 +1,9 @@
 // Finds the base commit for the command line.
 import type { Base } from '../../core/model/base.ts';
 import { errorMessage } from '../../core/model/errors.ts';
-import { shellWord } from '../../core/model/shell.ts';
+import { quoteShellWord } from '../../core/model/shell.ts';
 import { code } from '../../core/model/text.ts';
-import { newestReleases, releaseTags } from '../../core/rules/release/tags.ts';
+import { listNewestReleases, parseReleaseTags } from '../../core/rules/release/tags.ts';
 import * as git from './git.ts';
 import { queryGit } from './run-git.ts';
 
@@ -21,19 +21,19 @@ export const committedBase = (cause: string): Extract<Base, { kind: 'committed' 
   note: `${cause}, so the menu is compared with the snapshot in the working tree.`,
 });
 
-export const unreadable = (reason: string, fix: string): Extract<Base, { kind: 'unreadable' }> => ({
+export const unreadableBase = (reason: string, fix: string): Extract<Base, { kind: 'unreadable' }> => ({
   kind: 'unreadable',
   reason,
   fix,
 });
 
 /** The merge base of HEAD and `ref`, or of HEAD and the branch that it will be merged into. Never rejects. */
-export async function localBase(workspace: string, ref: string | undefined, env: NodeJS.ProcessEnv): Promise<Base> {
+export async function findLocalBase(workspace: string, ref: string | undefined, env: NodeJS.ProcessEnv): Promise<Base> {
   try {
     return await new BaseFinder(workspace, env).find(ref);
   } catch (error) {
     const reason = `Git could not read this repository: ${code(errorMessage(error))}.`;
-    return unreadable(reason, `Make sure that ${code('git status')} works here.`);
+    return unreadableBase(reason, `Make sure that ${code('git status')} works here.`);
   }
 }
 
@@ -48,7 +48,7 @@ class BaseFinder {
   async find(ref: string | undefined): Promise<Base> {
     if (!git.hasRepository(this.root)) {
       const [cause, fix] = ['This is not a git repository', 'Run the check in a clone of the repository.'];
-      return ref === undefined ? this.withoutBase(cause, fix) : unreadable(`${cause}.`, fix);
+      return ref === undefined ? this.withoutBase(cause, fix) : unreadableBase(`${cause}.`, fix);
     }
     const [remotes, branches] = await Promise.all([git.listRemotes(this.root), git.listBranches(this.root)]);
     this.remotes = remotes.sort((a, b) => Number(b === 'origin') - Number(a === 'origin'));
@@ -72,7 +72,7 @@ class BaseFinder {
 
   /** A change can rewrite the working tree's snapshot, so it is a baseline only in a local project with no remote. */
   private withoutBase(cause: string, fix: string): Base {
-    return this.isLocalProject() ? committedBase(cause) : unreadable(`${cause}.`, fix);
+    return this.isLocalProject() ? committedBase(cause) : unreadableBase(`${cause}.`, fix);
   }
 
   private isLocalProject(): boolean {
@@ -97,33 +97,33 @@ class BaseFinder {
   private async fromRef(ref: string): Promise<Base> {
     const tip = await git.resolveCommit(this.root, ref);
     if (!tip)
-      return unreadable(`${code(ref)} is not a commit in this clone.`, `Check the name. ${await this.describeFetch()}`);
+      return unreadableBase(`${code(ref)} is not a commit in this clone.`, `Check the name. ${await this.describeFetch()}`);
     return (
       (await this.fromMergeBase(ref, tip)) ??
-      unreadable(`${code(ref)} shares no history with this commit.`, 'Name a branch that this one started from.')
+      unreadableBase(`${code(ref)} shares no history with this commit.`, 'Name a branch that this one started from.')
     );
   }
 
   private async fromMergeRequest(name: string, sha: string): Promise<Base> {
     const commit = await git.resolveCommit(this.root, sha);
     if (commit) return this.openCommit(name, commit);
-    const fetch = `git fetch ${shellWord(this.remotes[0] ?? 'origin')} ${shellWord(sha)}`;
-    return unreadable(`This clone does not have the merge request's base, ${code(sha)}.`, `Run ${code(fetch, 200)}.`);
+    const fetch = `git fetch ${quoteShellWord(this.remotes[0] ?? 'origin')} ${quoteShellWord(sha)}`;
+    return unreadableBase(`This clone does not have the merge request's base, ${code(sha)}.`, `Run ${code(fetch, 200)}.`);
   }
 
   /** `undefined` when the two histories are known to be unrelated. */
   private async fromMergeBase(name: string, tip: string): Promise<Base | undefined> {
-    const commit = await git.mergeBaseWithHead(this.root, tip);
+    const commit = await git.findMergeBaseWithHead(this.root, tip);
     if (commit) return this.openCommit(name, commit);
     if (!(await git.isShallow(this.root))) return undefined;
     const reason = `This shallow clone does not reach the commit that it shares with ${code(name)}.`;
-    return unreadable(reason, await this.describeFetch());
+    return unreadableBase(reason, await this.describeFetch());
   }
 
   private async openCommit(name: string, commit: string): Promise<Base> {
     const { root } = this;
     async function releases() {
-      const newest = newestReleases(releaseTags(await git.listTags(root, '--merged', 'HEAD')));
+      const newest = listNewestReleases(parseReleaseTags(await git.listTags(root, '--merged', 'HEAD')));
       const openTag = async (tag: string) => git.openLocalTree(root, (await git.resolveCommit(root, tag)) ?? tag);
       return Promise.all(newest.map(async ({ tag }) => ({ tag, tree: await openTag(`refs/tags/${tag}`) })));
     }
@@ -134,7 +134,7 @@ class BaseFinder {
     const [remote] = this.remotes;
     if (!remote) return FIX_NO_BASE;
     const unshallow = (await git.isShallow(this.root)) ? ' --unshallow' : '';
-    const fetch = `git fetch${unshallow} ${shellWord(remote)} "+refs/heads/*:refs/remotes/${remote}/*"`;
-    return `Run ${code(`${fetch} && git remote set-head ${shellWord(remote)} --auto`, 400)}, or name the base with \`--base REF\`.`;
+    const fetch = `git fetch${unshallow} ${quoteShellWord(remote)} "+refs/heads/*:refs/remotes/${remote}/*"`;
+    return `Run ${code(`${fetch} && git remote set-head ${quoteShellWord(remote)} --auto`, 400)}, or name the base with \`--base REF\`.`;
   }
 }

@@ -6,7 +6,7 @@ import type { Artifact, PackageRequest } from '../../core/model/artifact.ts';
 import { field, textField } from '../../core/model/json.ts';
 import { code } from '../../core/model/text.ts';
 import { withActivity } from '../process/activity.ts';
-import { scratchFolder } from '../process/scratch.ts';
+import { createTempFolder } from '../process/scratch.ts';
 import { findBin, readArtifact } from './installed.ts';
 import { InstallError, runNpmIsolated, runNpm } from './npm.ts';
 import { isTarball, parseSpec } from './spec.ts';
@@ -70,7 +70,7 @@ async function installInto(folder: string, { spec, from, installScripts, before 
 export async function install(request: PackageRequest): Promise<Install> {
   let cached = installs.get(getCacheKey(request));
   if (!cached) {
-    const temp = scratchFolder();
+    const temp = createTempFolder();
     installs.set(getCacheKey(request), (cached = { ...temp, artifact: installInto(temp.folder, request) }));
   }
   const { folder, artifact: installing } = cached;

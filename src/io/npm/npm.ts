@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { InstallFailure } from '../../core/model/artifact.ts';
 import { spawnCommand } from '../process/command.ts';
 import { ProcessTree } from '../process/process-tree.ts';
-import { scratchFolder } from '../process/scratch.ts';
+import { createTempFolder } from '../process/scratch.ts';
 import { readProjectNpmrc } from './settings.ts';
 
 const TIMEOUT_MINUTES = 10;
@@ -85,6 +85,6 @@ export async function runNpmIsolated(folder: string, args: string[], from: strin
 
 /** Runs npm with an empty cache. Otherwise npm would answer from its cache when the registry is down. */
 export async function runNpmUncached(args: string[], from: string): Promise<string> {
-  const { folder, remove } = scratchFolder();
+  const { folder, remove } = createTempFolder();
   return runNpmIsolated(folder, [...args, `--cache=${path.join(folder, 'cache')}`], from).finally(remove);
 }

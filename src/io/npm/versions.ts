@@ -3,7 +3,7 @@ import { field, isObject, textField, type Json } from '../../core/model/json.ts'
 import { InstallError, runNpmUncached } from './npm.ts';
 
 /** One version, as the registry lists it. */
-export interface Published {
+export interface PublishedVersion {
   version: string;
   /** The publish time in ISO format, if the registry has one. */
   published?: string;
@@ -26,7 +26,7 @@ function toIsoTime(text = ''): string | undefined {
   return Number.isNaN(time) ? undefined : new Date(time).toISOString();
 }
 
-export async function publishedVersions(name: string, from: string): Promise<Published[]> {
+export async function fetchPublishedVersions(name: string, from: string): Promise<PublishedVersion[]> {
   const [record] = await npmView(name, ['versions', 'time'], from);
   if (!record) throw new InstallError('registry', 'npm returned no output.');
   return [field(record, 'versions')]
@@ -36,7 +36,7 @@ export async function publishedVersions(name: string, from: string): Promise<Pub
 }
 
 /** The digest of each version's tarball, by version. */
-export async function digestsOf(name: string, versions: string[], from: string): Promise<Map<string, string>> {
+export async function fetchDigests(name: string, versions: string[], from: string): Promise<Map<string, string>> {
   const digests = new Map<string, string>();
   for (let start = 0; start < versions.length; start += MAX_VERSIONS_PER_CALL) {
     const spec = `${name}@${versions.slice(start, start + MAX_VERSIONS_PER_CALL).join('||')}`;

@@ -1,6 +1,6 @@
-import type { Cause } from '../../core/model/evidence.ts';
+import type { FailureCause } from '../../core/model/evidence.ts';
 import type { HttpHost } from '../probe/http.ts';
-import { head } from '../probe/limits.ts';
+import { keepHead } from '../probe/limits.ts';
 import { describeOAuthError } from './flow.ts';
 import type { TokenSource } from './tokens.ts';
 
@@ -15,9 +15,9 @@ export class BearerAuth {
 
   /** Returns a host that adds the token to every request to the server's origin. */
   wrap(host: HttpHost): HttpHost {
-    let failure: Cause | undefined;
+    let failure: FailureCause | undefined;
     const fail = (error: unknown): never => {
-      failure = { kind: 'no-token', grant: this.source.grant, text: head(describeOAuthError(error)) };
+      failure = { kind: 'no-token', grant: this.source.grant, text: keepHead(describeOAuthError(error)) };
       throw new Error('There is no token.');
     };
     return {

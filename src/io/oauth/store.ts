@@ -6,7 +6,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorMessage, UsageError } from '../../core/model/errors.ts';
-import { field, parseStructure, textField } from '../../core/model/json.ts';
+import { field, parseObjectOrArray, textField } from '../../core/model/json.ts';
 import { readIfPresent } from '../files.ts';
 
 /** The time limit for work under the lock. A lock twice this old is stale. */
@@ -37,7 +37,7 @@ function getLoginPath(url: string): string {
 }
 
 function readLoginFile(file: string): Login {
-  const login = parseStructure(readIfPresent(file, file)?.toString() ?? '');
+  const login = parseObjectOrArray(readIfPresent(file, file)?.toString() ?? '');
   const required = [
     textField(login, 'server'),
     textField(login, 'accessToken'),

@@ -1,19 +1,19 @@
 // Gets access tokens from client credentials or a stored login. Neither prompts the user.
 import { auth, ClientCredentialsProvider, refreshAuthorization, type FetchLike } from '@modelcontextprotocol/client';
 import { hasOwnAuthorization } from '../../core/model/authorization.ts';
-import type { Grant, OAuthClient, Target } from '../../core/model/evidence.ts';
+import type { OAuthGrant, OAuthClient, ServerTarget } from '../../core/model/evidence.ts';
 import { registerClientSecret, registerSecret } from '../probe/secrets.ts';
 import { fetchChallenge, fetchWithSignal, SILENT_LOGGER } from './flow.ts';
 import { hasLogin, LOCK_TIMEOUT_MS, readLogin, withLock, writeLogin, type Login } from './store.ts';
 
 export interface TokenSource {
-  grant: Grant;
+  grant: OAuthGrant;
   /** `send` makes a request to the MCP server. `rejectedToken` is a token that the server no longer accepts. */
   get(send: FetchLike, rejectedToken?: string): Promise<string>;
 }
 
 /** `closed` aborts the requests that are safe to abort. */
-export function getTokenSource(target: Target, url: string, closed: AbortSignal): TokenSource | undefined {
+export function getTokenSource(target: ServerTarget, url: string, closed: AbortSignal): TokenSource | undefined {
   const { headers, oauth } = target;
   if (hasOwnAuthorization(url, headers)) return undefined;
   const clientSecret = oauth?.clientSecret;
@@ -24,7 +24,7 @@ export function getTokenSource(target: Target, url: string, closed: AbortSignal)
 }
 
 async function fetchClientToken(
-  { headers }: Target,
+  { headers }: ServerTarget,
   url: string,
   { issuer, ...client }: OAuthClient & { clientSecret: string },
   send: FetchLike,

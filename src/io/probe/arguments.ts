@@ -3,13 +3,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { unescape } from 'node:querystring';
-import type { Target } from '../../core/model/evidence.ts';
-import { replaceWords } from '../../core/model/shell.ts';
+import type { ServerTarget } from '../../core/model/evidence.ts';
+import { replaceShellWords } from '../../core/model/shell.ts';
 import { isFile, isInside } from '../files.ts';
 import { findCommitted } from '../git/grep.ts';
 import { findSecrets, listCommandWords, looksRandom, type Secret } from './secrets.ts';
 
-export type Launch = Parameters<typeof findSecrets>[0] & Pick<Target, 'cwd' | 'workspace' | 'isUnpublished'>;
+export type ServerInvocation = Parameters<typeof findSecrets>[0] & Pick<ServerTarget, 'cwd' | 'workspace' | 'isUnpublished'>;
 
 export interface PrivateArgument {
   /** Its position in the command. The program is 0. */
@@ -29,12 +29,12 @@ const ROUTE = /^([a-z]{1,8}|v\d+)$/;
 /** Shorter values would match too much unrelated text in logs. */
 const MIN_VALUE_LENGTH = 4;
 
-export const variableName = (name: string): string => name.toUpperCase().replace(/\W/g, '_');
+export const toVariableName = (name: string): string => name.toUpperCase().replace(/\W/g, '_');
 
 const isOnPath = (word: string): boolean =>
   /^[\w.-]+$/.test(word) && (process.env.PATH ?? '').split(path.delimiter).some((dir) => isFile(path.join(dir, word)));
 
-function isHarmless(text: string, index: number, { cwd, workspace, env }: Launch): boolean {
+function isHarmless(text: string, index: number, { cwd, workspace, env }: ServerInvocation): boolean {
   if (text.length < 2 || FLAG.test(text) || SHELL_BUILTIN.test(text)) return true;
   if (/^\$\{\w+\}$/.test(text) || (text.startsWith('$') && Object.hasOwn(env, text.slice(1)))) return true;
   const file = path.resolve(cwd, text);
@@ -47,7 +47,7 @@ function isHarmless(text: string, index: number, { cwd, workspace, env }: Launch
 }
 
 /** If the output is not published, only an argument that contains a recognized secret is private. */
-export function findPrivateArguments(launch: Launch): PrivateArgument[] {
+export function findPrivateArguments(launch: ServerInvocation): PrivateArgument[] {
   const secrets = findSecrets(launch);
   const containsSecret = (text: string) => secrets.some(({ value }) => text.includes(value));
   const candidates = listCommandWords(launch).flatMap((word, index) => {
@@ -68,7 +68,7 @@ export function findPrivateArguments(launch: Launch): PrivateArgument[] {
       const isAmbiguous = secrets.some(
         (other) => other.name === known && other.value !== value && candidates.some((c) => c.value === other.value),
       );
-      return { index, prefix, value, name: known && !isAmbiguous ? variableName(known) : `ARG_${index}` };
+      return { index, prefix, value, name: known && !isAmbiguous ? toVariableName(known) : `ARG_${index}` };
     });
 }
 
@@ -79,12 +79,12 @@ export function hideArguments(command: string | string[], hidden: PrivateArgumen
     return argument && `${argument.prefix}${quote}\${${argument.name}}${quote}`;
   };
   return typeof command === 'string'
-    ? replaceWords(command, (index) => replace(index, '"'))
+    ? replaceShellWords(command, (index) => replace(index, '"'))
     : command.map((word, index) => replace(index) ?? word);
 }
 
 /** The credentials, path segments, query values and random host labels of the URL that no committed file contains. */
-export function findPrivateUrlParts({ url = '', workspace }: Launch): string[] {
+export function findPrivateUrlParts({ url = '', workspace }: ServerInvocation): string[] {
   const [, user = '', host = '', route = '', query = ''] =
     /^(?:\w+:\/\/)?(?:([^/]*)@)?([^/?#]*)([^?#]*)(.*)$/s.exec(url) ?? [];
   const parts = [
@@ -98,7 +98,7 @@ export function findPrivateUrlParts({ url = '', workspace }: Launch): string[] {
 }
 
 /** What to replace in a server's output: each private value, and its parts, since a server may print only one. */
-export function findPrivateValues(launch: Launch): Secret[] {
+export function findPrivateValues(launch: ServerInvocation): Secret[] {
   const fullValues = [
     ...findPrivateArguments(launch),
     ...findPrivateUrlParts(launch).map((value) => ({ name: 'URL_SECRET', value })),
@@ -119,11 +119,11 @@ export function findPrivateValues(launch: Launch): Secret[] {
   );
   return [...fullValues, ...parts.filter(({ value }) => !committed.has(value))]
     .filter(({ value }) => value.length >= MIN_VALUE_LENGTH)
-    .map((found): Secret => ({ ...found, look: looksRandom(found.value) ? 'token' : 'word' }));
+    .map((found): Secret => ({ ...found, kind: looksRandom(found.value) ? 'token' : 'word' }));
 }
 
 /** The private values that look like tokens, which are also replaced in menus. Most commands need no search. */
-export const findPrivateTokens = (launch: Launch): Secret[] =>
+export const findPrivateTokens = (launch: ServerInvocation): Secret[] =>
   [...listCommandWords(launch), launch.url ?? ''].some((word) => word.split(/[^\w-]+/).some(looksRandom))
-    ? findPrivateValues(launch).filter((found) => found.look === 'token' && /^[\w.+/=~-]+$/.test(found.value))
+    ? findPrivateValues(launch).filter((found) => found.kind === 'token' && /^[\w.+/=~-]+$/.test(found.value))
     : [];

@@ -1,10 +1,10 @@
-import type { Cause, WireFault } from '../../core/model/evidence.ts';
-import { deeperThan, field, isObject, textField, type Json, type JsonObject } from '../../core/model/json.ts';
+import type { FailureCause, WireFault } from '../../core/model/evidence.ts';
+import { isDeeperThan, field, isObject, textField, type Json, type JsonObject } from '../../core/model/json.ts';
 import { MAX_VALUES, MEGABYTE } from '../../core/model/limits.ts';
 import { MAX_DEPTH } from '../../core/model/menu.ts';
-import { number } from '../../core/model/text.ts';
+import { formatNumber } from '../../core/model/text.ts';
 import type { MessageHandler } from './framing.ts';
-import { head, MAX_TEXT_LENGTH, MAX_MEGABYTES, MAX_REQUESTS, MAX_STRAY_LINES } from './limits.ts';
+import { keepHead, MAX_TEXT_LENGTH, MAX_MEGABYTES, MAX_REQUESTS, MAX_STRAY_LINES } from './limits.ts';
 import { Latch } from './time.ts';
 
 export const METHOD_NOT_FOUND = -32601;
@@ -32,28 +32,28 @@ export interface Receiver extends MessageHandler {
   headers?: Record<string, string>;
   /** Counts bytes as they arrive. Returns false once the limit is exceeded. */
   acceptBytes(bytes: number): boolean;
-  fail(cause: Cause): void;
+  fail(cause: FailureCause): void;
 }
 
 export type Reply = { result: Json; error?: undefined } | { error: Json };
 
 /** Thrown when a connection fails or cannot return a complete menu. */
-export class Halt extends Error {
+export class ProbeError extends Error {
   constructor(
-    readonly reason: Cause | Extract<WireFault, { kind: 'cursor-loop' }>,
+    readonly reason: FailureCause | Extract<WireFault, { kind: 'cursor-loop' }>,
     readonly method?: string,
   ) {
     super(reason.kind);
   }
 }
 
-export const isServerError = (error: Halt | undefined): boolean =>
+export const isServerError = (error: ProbeError | undefined): boolean =>
   error?.reason.kind === 'http' && error.reason.status >= 500;
 
 export function describeError(error: Json): string {
   const code = field(error, 'code');
   const message = textField(error, 'message') ?? JSON.stringify(error);
-  return head(typeof code === 'number' ? `${code} ${message}` : message);
+  return keepHead(typeof code === 'number' ? `${code} ${message}` : message);
 }
 
 /**
@@ -61,13 +61,13 @@ export function describeError(error: Json): string {
  */
 export class Connection implements Receiver {
   /** Set once the connection has failed and accepts no more requests. */
-  ended?: Cause;
+  ended?: FailureCause;
   /** How many times the server has asked for input from a user or a model. */
   inputRequests = 0;
   headers?: Record<string, string>;
   onNotification?: (method: string, params: Json | undefined) => void;
   private readonly channel: Channel;
-  private readonly pending = new Map<number, (reply: Reply | Cause) => void>();
+  private readonly pending = new Map<number, (reply: Reply | FailureCause) => void>();
   private readonly streams = new Map<number, () => void>();
   private readonly timer: NodeJS.Timeout;
   private readonly stray = { text: '', lines: 0 };
@@ -87,12 +87,12 @@ export class Connection implements Receiver {
 
   /** Resolves to the server's result or error. Rejects with a `ProbeError` if the connection fails. */
   request(method: string, params: JsonObject, headers?: Record<string, string>): Promise<Reply> {
-    if (this.ended) return Promise.reject(new Halt(this.ended, method));
+    if (this.ended) return Promise.reject(new ProbeError(this.ended, method));
     const id = ++this.lastId;
     return new Promise((resolve, reject) => {
       this.pending.set(id, (reply) => {
         this.pending.delete(id);
-        if ('kind' in reply) reject(new Halt(reply, method));
+        if ('kind' in reply) reject(new ProbeError(reply, method));
         else resolve(reply);
       });
       void this.channel.send({ jsonrpc: '2.0', id, method, params }, headers);
@@ -118,19 +118,19 @@ export class Connection implements Receiver {
     if (typeof id !== 'number' && typeof id !== 'string') return;
     if (method === 'elicitation/create' || method === 'sampling/createMessage') this.inputRequests++;
     if (typeof method === 'string') this.respond(id, method);
-    else if (deeperThan(isObject(result) && error === null ? result : message, MAX_DEPTH)) {
+    else if (isDeeperThan(isObject(result) && error === null ? result : message, MAX_DEPTH)) {
       this.fail({ kind: 'too-large', limit: `${MAX_DEPTH} levels of nesting` });
     } else (this.pending.get(Number(id)) ?? this.streams.get(Number(id)))?.(error === null ? { result } : { error });
   }
 
   private respond(id: string | number, method: string): void {
-    if (++this.used.requests > MAX_REQUESTS) this.failTooLarge(`${number(MAX_REQUESTS)} requests`);
+    if (++this.used.requests > MAX_REQUESTS) this.failTooLarge(`${formatNumber(MAX_REQUESTS)} requests`);
     else void this.channel.send({ jsonrpc: '2.0', id, ...buildResponse(method) });
   }
 
   onStray(text: string): void {
     if (this.stray.text.length <= MAX_TEXT_LENGTH) this.stray.text += text.slice(0, MAX_TEXT_LENGTH + 1);
-    if (++this.stray.lines > MAX_STRAY_LINES) this.failTooLarge(`${number(MAX_STRAY_LINES)} lines of stray output`);
+    if (++this.stray.lines > MAX_STRAY_LINES) this.failTooLarge(`${formatNumber(MAX_STRAY_LINES)} lines of stray output`);
   }
 
   acceptBytes(bytes: number): boolean {
@@ -138,7 +138,7 @@ export class Connection implements Receiver {
   }
 
   acceptValues(values: number): boolean {
-    return (this.used.values += values) <= MAX_VALUES || this.failTooLarge(`${number(MAX_VALUES)} JSON values`);
+    return (this.used.values += values) <= MAX_VALUES || this.failTooLarge(`${formatNumber(MAX_VALUES)} JSON values`);
   }
 
   /** Fails the connection and rejects any further data. */
@@ -163,14 +163,14 @@ export class Connection implements Receiver {
     this.resetSizeLimits();
   }
 
-  fail(cause: Cause): void {
+  fail(cause: FailureCause): void {
     this.ended ??= cause;
     this.failed.open();
     for (const settle of this.pending.values()) settle(this.ended);
   }
 
   getStrayOutput(): string {
-    return head(this.stray.text);
+    return keepHead(this.stray.text);
   }
 
   log(): string {

@@ -1,9 +1,9 @@
-import type { Target, WireFault } from '../../core/model/evidence.ts';
+import type { ServerTarget, WireFault } from '../../core/model/evidence.ts';
 import type { Era, Menu } from '../../core/model/menu.ts';
-import { Connection, Halt, type TransportFactory } from './connection.ts';
+import { Connection, ProbeError, type TransportFactory } from './connection.ts';
 import { finishHandshake, requestHandshake, HANDSHAKE_METHODS, type HandshakeResult } from './handshake.ts';
 import { MenuReader } from './listing.ts';
-import { Latch, within } from './time.ts';
+import { Latch, waitAtMost } from './time.ts';
 
 /** The `PYTHONHASHSEED` of the process whose menu is recorded. Without it, Python orders sets randomly. */
 export const RECORDED_SEED = 0;
@@ -29,7 +29,7 @@ export class ProbeAttempt {
   era?: Era;
   /** One menu for each time it was read. Empty unless every read was complete. */
   menus: Menu[] = [];
-  error?: Halt;
+  error?: ProbeError;
   private readonly connection: Connection;
   private readonly fallback = new Latch();
   private readonly refusals: string[] = [];
@@ -38,13 +38,13 @@ export class ProbeAttempt {
 
   constructor(
     transports: TransportFactory,
-    private readonly target: Target,
+    private readonly target: ServerTarget,
     readonly initialEra: Era,
     readonly hashSeed: number,
   ) {
     this.connection = new Connection(transports, hashSeed, target.timeoutMs);
     this.done = this.run().catch((error: unknown) => {
-      if (!(error instanceof Halt)) throw error;
+      if (!(error instanceof ProbeError)) throw error;
       this.error = error;
     });
   }
@@ -67,10 +67,10 @@ export class ProbeAttempt {
 
     // A server that was only slow to start receives both requests, and also answers the first.
     const second = this.sendHandshake(getOtherEra(this.initialEra));
-    const late = await Promise.race([first, second.then(() => within(NO_RESPONSE_MS, first))]);
+    const late = await Promise.race([first, second.then(() => waitAtMost(NO_RESPONSE_MS, first))]);
     if (late) return undefined;
     const handshake = await second;
-    if (!handshake) throw new Halt({ kind: 'refused', text: this.refusals.join('\n') });
+    if (!handshake) throw new ProbeError({ kind: 'refused', text: this.refusals.join('\n') });
     this.unsupportedEra = this.initialEra;
     return handshake;
   }
@@ -100,7 +100,7 @@ export class ProbeAttempt {
       () => true,
       () => this.connection.ended?.kind !== 'exited',
     );
-    if (!(await within(NO_RESPONSE_MS, survived))) this.unsupportedEra = era;
+    if (!(await waitAtMost(NO_RESPONSE_MS, survived))) this.unsupportedEra = era;
   }
 
   abort(): void {

@@ -20,7 +20,7 @@ const INHERITED = [
   'RUNNER_TRACKING_ID',
 ];
 
-export function inheritedEnvironment(): Record<string, string> {
+export function getInheritedEnvironment(): Record<string, string> {
   const allowed = new RegExp(`^(${INHERITED.join(' ').replaceAll(' ', '|')})$`, 'i');
   const names = Object.keys(process.env).filter((name) => allowed.test(name));
   return Object.fromEntries(names.map((name) => [name, process.env[name] ?? '']));

@@ -1,4 +1,4 @@
-import { field, isObject, parseStructure, type Json, type JsonObject } from '../../core/model/json.ts';
+import { field, isObject, parseObjectOrArray, type Json, type JsonObject } from '../../core/model/json.ts';
 import { ValueCounter } from '../../core/model/limits.ts';
 
 const NEWLINE = 0x0a;
@@ -52,7 +52,7 @@ export class Framer {
 }
 
 function splitLine(line: string): { stray: string; messages: JsonObject[] } {
-  const parsed = parseStructure(line);
+  const parsed = parseObjectOrArray(line);
   const batch = Array.isArray(parsed) ? parsed : [parsed];
   if (batch.length > 0 && batch.every(isMessage)) return { stray: '', messages: batch };
   // A reply without `jsonrpc` is reported as stray output but still used, since no valid one will follow.
@@ -61,7 +61,7 @@ function splitLine(line: string): { stray: string; messages: JsonObject[] } {
   // Output that does not end in a newline shares a line with the next message.
   let attempts = 0;
   for (const { index } of line.matchAll(MESSAGE_START)) {
-    const rest = parseStructure(line.slice(index));
+    const rest = parseObjectOrArray(line.slice(index));
     if (isMessage(rest)) return { stray: line.slice(0, index), messages: [rest] };
     if (++attempts === MAX_PARSE_ATTEMPTS) break;
   }

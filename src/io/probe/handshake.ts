@@ -1,9 +1,9 @@
 import manifest from '../../../package.json' with { type: 'json' };
 import type { WireFault } from '../../core/model/evidence.ts';
 import { compareText, field, isObject, textField, type Json, type JsonObject } from '../../core/model/json.ts';
-import { FIRST_MODERN_REVISION, protocolEra, type Era } from '../../core/model/menu.ts';
-import { describeError, Halt, type Connection } from './connection.ts';
-import { head } from './limits.ts';
+import { FIRST_MODERN_REVISION, getProtocolEra, type Era } from '../../core/model/menu.ts';
+import { describeError, ProbeError, type Connection } from './connection.ts';
+import { keepHead } from './limits.ts';
 import { findResultFaults } from './result-faults.ts';
 
 export const HANDSHAKE_METHODS = { modern: 'server/discover', legacy: 'initialize' } as const;
@@ -65,11 +65,11 @@ export async function requestHandshake(
   if (reply.error === undefined) {
     const handshake =
       era === 'modern' ? parseDiscoverResult(reply.result, params) : parseInitializeResult(reply.result);
-    return handshake ?? { refusal: head(`${method}: no protocol revision in ${JSON.stringify(reply.result)}`) };
+    return handshake ?? { refusal: keepHead(`${method}: no protocol revision in ${JSON.stringify(reply.result)}`) };
   }
   const text = describeError(reply.error);
   if (era === 'modern' && MODERN_ERROR_CODES.includes(field(reply.error, 'code'))) {
-    throw new Halt({ kind: 'bad-answer', text }, method);
+    throw new ProbeError({ kind: 'bad-answer', text }, method);
   }
   const next = findNextRevision(era, revision, reply.error);
   return next ? requestHandshake(connection, era, capabilities, next) : { refusal: `${method}: ${text}` };
@@ -83,7 +83,7 @@ export async function finishHandshake(connection: Connection, era: Era): Promise
 /** Runs the full handshake, and throws a `ProbeError` if the server refuses it. */
 export async function handshakeOrThrow(connection: Connection, era: Era, capabilities: JsonObject) {
   const handshake = await requestHandshake(connection, era, capabilities);
-  if ('refusal' in handshake) throw new Halt({ kind: 'refused', text: handshake.refusal });
+  if ('refusal' in handshake) throw new ProbeError({ kind: 'refused', text: handshake.refusal });
   const hasSession = connection.headers?.['mcp-session-id'] !== undefined;
   await finishHandshake(connection, era);
   return { ...handshake, hasSession };
@@ -96,14 +96,14 @@ export async function handshakeOrThrow(connection: Connection, era: Era, capabil
 function findNextRevision(era: Era, offered: string, error: Json): string | undefined {
   const supported = parseRevisions(field(field(error, 'data'), 'supported'));
   const guessed = /version/i.test(textField(error, 'message') ?? '') ? OLDER_LEGACY_REVISIONS : [];
-  const usable = (supported.length > 0 ? supported : guessed).filter((revision) => protocolEra(revision) === era);
+  const usable = (supported.length > 0 ? supported : guessed).filter((revision) => getProtocolEra(revision) === era);
   if (era === 'legacy') return usable.find((revision) => revision < offered);
   return offered === NEWEST_REVISION.modern ? usable.findLast((revision) => revision > offered) : undefined;
 }
 
 function parseDiscoverResult(result: Json, commonParams: JsonObject): HandshakeResult | undefined {
   const revisions = parseRevisions(field(result, 'supportedVersions'));
-  if (!revisions.some((revision) => protocolEra(revision) === 'modern')) return undefined;
+  if (!revisions.some((revision) => getProtocolEra(revision) === 'modern')) return undefined;
   const reportedName = textField(field(field(result, '_meta'), `${META_PREFIX}serverInfo`), 'name');
   const faults = findResultFaults('modern', HANDSHAKE_METHODS.modern, result);
   return { era: 'modern', revisions, ...parseSharedFields(result), reportedName, commonParams, faults };

@@ -1,13 +1,13 @@
 import net from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Cause, Target } from '../../core/model/evidence.ts';
+import type { FailureCause, ServerTarget } from '../../core/model/evidence.ts';
 import { BearerAuth } from '../oauth/bearer.ts';
 import { getTokenSource } from '../oauth/tokens.ts';
 import type { TransportFactory } from './connection.ts';
 import { RECORDED_SEED } from './copy.ts';
 import { HttpChannel, getSystemErrorCode, type HttpHost } from './http.ts';
 import { ServerProcess, type CommandTarget } from './server-process.ts';
-import { Latch, within } from './time.ts';
+import { Latch, waitAtMost } from './time.ts';
 
 const POLL_MS = 25;
 /** After a dropped connection, how long to wait to see whether the process exited. */
@@ -22,7 +22,7 @@ const STARTUP_STATUSES = [502, 503];
  * Connects to a server at a URL. If the target has a command, all connections share one process, which is restarted if
  * it exits.
  */
-export function createHttpTransports(target: Target, url: string): TransportFactory {
+export function createHttpTransports(target: ServerTarget, url: string): TransportFactory {
   const { command } = target;
   const localHosts: LocalHost[] = [];
   const channels: HttpChannel[] = [];
@@ -66,7 +66,7 @@ const REMOTE_HOST: HttpHost = {
 
 class LocalHost implements HttpHost {
   readonly exited = new Latch();
-  private cause?: Cause;
+  private cause?: FailureCause;
   private server?: ServerProcess;
   private isUp = false;
   private readonly launched: Promise<void>;
@@ -88,7 +88,7 @@ class LocalHost implements HttpHost {
     });
   }
 
-  private end(cause: Cause): void {
+  private end(cause: FailureCause): void {
     this.cause = cause;
     this.exited.open();
   }
@@ -111,12 +111,12 @@ class LocalHost implements HttpHost {
     throw new Error('The server is not running.');
   }
 
-  watchExit(onExit: (cause: Cause) => void): void {
+  watchExit(onExit: (cause: FailureCause) => void): void {
     void this.exited.opened.then(() => this.cause && onExit(this.cause));
   }
 
-  async refineCause(cause: Cause): Promise<Cause> {
-    await within(EXIT_WAIT_MS, this.exited.opened);
+  async refineCause(cause: FailureCause): Promise<FailureCause> {
+    await waitAtMost(EXIT_WAIT_MS, this.exited.opened);
     return this.cause ?? cause;
   }
 
@@ -137,7 +137,7 @@ async function isListening(url: string): Promise<boolean> {
   const connected = new Promise<boolean>((resolve) => {
     socket.on('connect', () => resolve(true)).on('error', () => resolve(false));
   });
-  const isConnected = await within(CONNECT_MS, connected);
+  const isConnected = await waitAtMost(CONNECT_MS, connected);
   socket.destroy();
   return isConnected ?? false;
 }

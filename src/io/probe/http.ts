@@ -6,12 +6,12 @@ import {
 } from '@modelcontextprotocol/client';
 import { unescape } from 'node:querystring';
 import { errorMessage } from '../../core/model/errors.ts';
-import type { Cause } from '../../core/model/evidence.ts';
-import { field, isObject, parseStructure, textField, type Json, type JsonObject } from '../../core/model/json.ts';
+import type { FailureCause } from '../../core/model/evidence.ts';
+import { field, isObject, parseObjectOrArray, textField, type Json, type JsonObject } from '../../core/model/json.ts';
 import { ValueCounter } from '../../core/model/limits.ts';
 import type { Channel, Receiver } from './connection.ts';
-import { head } from './limits.ts';
-import { Latch, within } from './time.ts';
+import { keepHead } from './limits.ts';
+import { Latch, waitAtMost } from './time.ts';
 
 /** The statuses that an old HTTP+SSE server returns for a POST to its URL. */
 const SSE_FALLBACK_STATUSES = [400, 404, 405];
@@ -22,9 +22,9 @@ const TERMINATE_SESSION_MS = 1000;
 /** The machine or process behind a URL. */
 export interface HttpHost {
   fetch(url: string | URL, init?: RequestInit): Promise<Response>;
-  watchExit(onExit: (cause: Cause) => void): void;
+  watchExit(onExit: (cause: FailureCause) => void): void;
   /** Returns a more specific cause for a network error, if one is known. */
-  refineCause(cause: Cause): Promise<Cause>;
+  refineCause(cause: FailureCause): Promise<FailureCause>;
   log(): string;
 }
 
@@ -125,7 +125,7 @@ export class HttpChannel implements Channel {
     const { status, text } = response ?? { status: 400, text: '' };
     if (status < 400 || status >= 500 || ACCESS_ERROR_STATUSES.includes(status)) {
       const retryAfter = this.receiver.headers?.['retry-after'];
-      this.receiver.fail({ kind: 'http', status, text: head(status < 400 ? errorMessage(error) : text), retryAfter });
+      this.receiver.fail({ kind: 'http', status, text: keepHead(status < 400 ? errorMessage(error) : text), retryAfter });
       return;
     }
     const message = response ? `HTTP ${status} ${text}`.trim() : 'The response is not a JSON-RPC message.';
@@ -134,7 +134,7 @@ export class HttpChannel implements Channel {
 
   private async failUnreachable(text: string): Promise<void> {
     if (this.closed.isOpen) return;
-    this.receiver.fail(await this.endpoint.host.refineCause({ kind: 'unreachable', text: head(text) }));
+    this.receiver.fail(await this.endpoint.host.refineCause({ kind: 'unreachable', text: keepHead(text) }));
   }
 
   log(): string {
@@ -144,7 +144,7 @@ export class HttpChannel implements Channel {
   async close(): Promise<void> {
     const [first] = this.started;
     const terminated = first instanceof StreamableHTTPClientTransport ? first.terminateSession() : Promise.resolve();
-    await within(
+    await waitAtMost(
       TERMINATE_SESSION_MS,
       terminated.catch(() => undefined),
     );
@@ -175,7 +175,7 @@ function getHttpResponse(error: unknown): { status: number; text: string } | und
 }
 
 function getRpcError(error: unknown, code?: number): JsonObject | undefined {
-  const found = field(parseStructure(getHttpResponse(error)?.text ?? ''), 'error');
+  const found = field(parseObjectOrArray(getHttpResponse(error)?.text ?? ''), 'error');
   return isObject(found) && (code === undefined || found.code === code) ? found : undefined;
 }
 

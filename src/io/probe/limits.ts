@@ -12,7 +12,7 @@ export const MAX_TEXT_LENGTH = 32_768;
 /** Marks where text was truncated, so that a partial secret next to it can still be scrubbed. */
 export const TRUNCATION_MARK = '…';
 
-export const head = (text: string): string =>
+export const keepHead = (text: string): string =>
   text.length > MAX_TEXT_LENGTH ? text.slice(0, MAX_TEXT_LENGTH) + TRUNCATION_MARK : text;
 
 export const keepTail = (text: string): string =>

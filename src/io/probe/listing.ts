@@ -1,13 +1,13 @@
-import type { Target, WireFault } from '../../core/model/evidence.ts';
+import type { ServerTarget, WireFault } from '../../core/model/evidence.ts';
 import { field, type JsonObject } from '../../core/model/json.ts';
 import { LIST_NAMES, LISTS, type ListName, type Menu } from '../../core/model/menu.ts';
 import { needsInput } from './call.ts';
-import { describeError, Halt, isServerError, METHOD_NOT_FOUND, type Connection, type Reply } from './connection.ts';
+import { describeError, ProbeError, isServerError, METHOD_NOT_FOUND, type Connection, type Reply } from './connection.ts';
 import type { HandshakeResult } from './handshake.ts';
-import { head } from './limits.ts';
+import { keepHead } from './limits.ts';
 import { readPages } from './pages.ts';
 import { findResultFaults } from './result-faults.ts';
-import { within } from './time.ts';
+import { waitAtMost } from './time.ts';
 
 /** How long to wait for a list that the server's capabilities do not declare. */
 const UNDECLARED_LIST_TIMEOUT_MS = 2000;
@@ -19,7 +19,7 @@ export class MenuReader {
   constructor(
     private readonly connection: Connection,
     private readonly handshake: HandshakeResult,
-    private readonly knownMenus: Target['knownMenus'],
+    private readonly knownMenus: ServerTarget['knownMenus'],
   ) {
     this.addFaults(handshake.faults);
   }
@@ -104,21 +104,21 @@ export class MenuReader {
   }
 }
 
-function toPageError(list: ListName, reply: Reply): Halt {
+function toPageError(list: ListName, reply: Reply): ProbeError {
   const text =
     reply.error === undefined
-      ? head(`No complete "${list}" list in ${JSON.stringify(reply.result)}`)
+      ? keepHead(`No complete "${list}" list in ${JSON.stringify(reply.result)}`)
       : describeError(reply.error);
-  return new Halt({ kind: 'bad-answer', text }, LISTS[list].method);
+  return new ProbeError({ kind: 'bad-answer', text }, LISTS[list].method);
 }
 
 /** False if the server reacts as if the method were unknown: with an error, an exit or no response. */
 async function returnsToolsQuickly(toolList: Promise<Reply>): Promise<boolean> {
   try {
-    const reply = await within(UNDECLARED_LIST_TIMEOUT_MS, toolList);
+    const reply = await waitAtMost(UNDECLARED_LIST_TIMEOUT_MS, toolList);
     return reply?.error === undefined && Array.isArray(field(reply?.result, 'tools'));
   } catch (error) {
-    if (error instanceof Halt && (error.reason.kind === 'exited' || isServerError(error))) return false;
+    if (error instanceof ProbeError && (error.reason.kind === 'exited' || isServerError(error))) return false;
     throw error;
   }
 }

@@ -1,9 +1,9 @@
 import { field, type Json, type JsonObject } from '../../core/model/json.ts';
 import { MAX_ENTRIES } from '../../core/model/limits.ts';
 import { LISTS, type ListName } from '../../core/model/menu.ts';
-import { number } from '../../core/model/text.ts';
-import { Halt, type Reply } from './connection.ts';
-import { head, MAX_PAGES } from './limits.ts';
+import { formatNumber } from '../../core/model/text.ts';
+import { ProbeError, type Reply } from './connection.ts';
+import { keepHead, MAX_PAGES } from './limits.ts';
 
 /**
  * Requests every page of a list. `paging` is the `cursor` parameter, or empty for the first page.
@@ -14,7 +14,7 @@ export async function readPages(
   list: ListName,
   requestPage: (paging: JsonObject) => Promise<Reply>,
 ): Promise<{ entries: Json[]; pageCount: number } | { invalid: Reply }> {
-  const tooLarge = (limit: string) => new Halt({ kind: 'too-large', limit }, LISTS[list].method);
+  const tooLarge = (limit: string) => new ProbeError({ kind: 'too-large', limit }, LISTS[list].method);
   const entries: Json[] = [];
   const cursors = new Set<string>();
   let paging: JsonObject = {};
@@ -23,15 +23,15 @@ export async function readPages(
     const result = reply.error === undefined ? reply.result : null;
     const page = field(result, list);
     if (!Array.isArray(page)) return { invalid: reply };
-    if (entries.length + page.length > MAX_ENTRIES) throw tooLarge(`${number(MAX_ENTRIES)} entries`);
+    if (entries.length + page.length > MAX_ENTRIES) throw tooLarge(`${formatNumber(MAX_ENTRIES)} entries`);
     for (const entry of page) entries.push(entry);
 
     const cursor = field(result, 'nextCursor') ?? null;
     if (cursor === null) return { entries, pageCount };
     const text = JSON.stringify(cursor);
-    if (cursors.has(text)) throw new Halt({ kind: 'cursor-loop', list, text: head(text) });
+    if (cursors.has(text)) throw new ProbeError({ kind: 'cursor-loop', list, text: keepHead(text) });
     cursors.add(text);
     paging = { cursor };
   }
-  throw tooLarge(`${number(MAX_PAGES)} pages`);
+  throw tooLarge(`${formatNumber(MAX_PAGES)} pages`);
 }

@@ -1,10 +1,10 @@
-import type { ProbeEvidence, Target, WireFault } from '../../core/model/evidence.ts';
-import { entryName } from '../../core/model/menu.ts';
+import type { ProbeEvidence, ServerTarget, WireFault } from '../../core/model/evidence.ts';
+import { getEntryName } from '../../core/model/menu.ts';
 import { code, count } from '../../core/model/text.ts';
 import type { TransportFactory } from './connection.ts';
 import { HANDSHAKE_METHODS } from './handshake.ts';
 import { scrubEvidence } from './scrub.ts';
-import { startable, whereabouts, type Startable } from './startable.ts';
+import { prepareTarget, describeTarget, type PreparedTarget } from './startable.ts';
 import { createStdioTransports } from './stdio.ts';
 import { EraDetector, type DetectionResult } from './survey.ts';
 import { runConcurrently } from './turns.ts';
@@ -13,26 +13,26 @@ import { runConcurrently } from './turns.ts';
  * Starts or connects to a server and reads its menu. Server failures are returned, never thrown. Every process has
  * exited by the time this resolves.
  */
-export async function probe(original: Target): Promise<ProbeEvidence> {
-  const target = await startable(original);
+export async function probe(original: ServerTarget): Promise<ProbeEvidence> {
+  const target = await prepareTarget(original);
   if ('cause' in target)
     return scrubEvidence({ repeats: [], faults: [], notes: [], failure: { ...target.cause, stderr: '' } }, original);
   const detect = async () => {
-    const transports = await siteOf(target);
+    const transports = await createTransportFactory(target);
     return new EraDetector(transports, target).run().finally(() => transports.close());
   };
   const result = await runConcurrently(target, detect, ({ anyAttemptFailed }) => anyAttemptFailed === true);
   return { ...scrubEvidence(toEvidence(result, target), target), artifact: target.installed?.artifact };
 }
 
-export async function siteOf(target: Target): Promise<TransportFactory> {
+export async function createTransportFactory(target: ServerTarget): Promise<TransportFactory> {
   const { url, command = [] } = target;
   return url === undefined
     ? createStdioTransports({ ...target, command })
     : (await import('./http-site.ts')).createHttpTransports(target, url);
 }
 
-function toEvidence(result: DetectionResult, target: Startable): ProbeEvidence {
+function toEvidence(result: DetectionResult, target: PreparedTarget): ProbeEvidence {
   const { recorded, second, protocols } = result;
   const { error, era, menus } = recorded;
   const common = {
@@ -43,7 +43,7 @@ function toEvidence(result: DetectionResult, target: Startable): ProbeEvidence {
   };
   if (error?.reason.kind === 'cursor-loop') return { ...common, faults: [...common.faults, error.reason] };
   if (error) {
-    const context = { method: error.method, wasServed: result.wasServed, ...whereabouts(target) };
+    const context = { method: error.method, wasServed: result.wasServed, ...describeTarget(target) };
     return { ...common, failure: { ...error.reason, ...context, stderr: recorded.log() } };
   }
 
@@ -77,7 +77,7 @@ function listEraNotes({ recorded, legacyAttempt, unanswered }: DetectionResult):
       `${code(HANDSHAKE_METHODS[unanswered])} got no response in time, so that protocol is treated as unsupported.`,
     ];
   const [newer = [], older = newer] = [recorded, legacyAttempt].map((attempt) =>
-    attempt?.menus[0]?.tools?.map((tool) => entryName('tools', tool)),
+    attempt?.menus[0]?.tools?.map((tool) => getEntryName('tools', tool)),
   );
   const served = new Set(older);
   const missingCount = newer.filter((name) => !served.has(name)).length;

@@ -1,7 +1,7 @@
 import type { ResultField, WireFault } from '../../core/model/evidence.ts';
 import { field, type Json } from '../../core/model/json.ts';
 import type { Era } from '../../core/model/menu.ts';
-import { head } from './limits.ts';
+import { keepHead } from './limits.ts';
 
 const IS_VALID: Record<ResultField, (value: Json | undefined) => boolean> = {
   resultType: (value) => value === 'complete',
@@ -20,5 +20,5 @@ export const findResultFaults = (era: Era, method: string, result: Json): WireFa
   FIELDS_BY_ERA[era].flatMap((name) => {
     const value = field(result, name);
     if (IS_VALID[name](value)) return [];
-    return { kind: 'bad-field', method, field: name, text: value === undefined ? '' : head(JSON.stringify(value)) };
+    return { kind: 'bad-field', method, field: name, text: value === undefined ? '' : keepHead(JSON.stringify(value)) };
   });

@@ -8,7 +8,7 @@ import { findPrivateTokens, findPrivateValues } from './arguments.ts';
 import { isLiteralPath } from './home.ts';
 import { TRUNCATION_MARK } from './limits.ts';
 import { findSecrets, countRuntimeSecrets, type Secret } from './secrets.ts';
-import type { Startable } from './startable.ts';
+import type { PreparedTarget } from './startable.ts';
 
 type ScrubText = (text: string) => string;
 
@@ -33,10 +33,10 @@ function createLogScrubber(secrets: Secret[], paths: Replacement[]): ScrubText {
   return (text) => replacements.reduce(removePartialSecret, scrub(text));
 }
 
-function createTextScrubbers(target: Startable) {
+function createTextScrubbers(target: PreparedTarget) {
   const secrets = findSecrets(target);
   const paths = listPathReplacements(target);
-  const inMenus = [...secrets.filter((secret) => secret.look !== 'word'), ...findPrivateTokens(target)];
+  const inMenus = [...secrets.filter((secret) => secret.kind !== 'word'), ...findPrivateTokens(target)];
   const forMenus = createReplacer([...inMenus.flatMap(listEncodings), ...paths]);
   // Built on first use: it searches the repository, and most runs quote no log.
   let forLogs: ScrubText | undefined;
@@ -46,7 +46,7 @@ function createTextScrubbers(target: Startable) {
 }
 
 /** Functions that remove secrets and this machine's paths from a server's menus, logs and failures. */
-export function scrubbers(target: Startable) {
+export function createScrubbers(target: PreparedTarget) {
   let textScrubbers = createTextScrubbers(target);
   // A token may be issued while a connection is open, so rebuild when there are new secrets.
   const getCurrent = () =>
@@ -62,13 +62,13 @@ export function scrubbers(target: Startable) {
   };
 }
 
-export type Scrubbers = ReturnType<typeof scrubbers>;
+export type Scrubbers = ReturnType<typeof createScrubbers>;
 
 export function scrubEvidence(
   { menu, repeats, faults, failure, reportedName, notes }: ProbeEvidence,
-  target: Startable,
+  target: PreparedTarget,
 ): ProbeEvidence {
-  const scrub = scrubbers(target);
+  const scrub = createScrubbers(target);
   return {
     menu: scrub.menu(menu),
     repeats: repeats.map(({ by, menu }) => ({ by, menu: scrub.menu(menu) })),
@@ -101,7 +101,7 @@ function listEncodings(secret: Secret): Replacement[] {
   const json = escapeForJson(value);
   const encoded = encodeURIComponent(Buffer.from(value).toString());
   const texts = [value, json, escapeForJson(json), json.replaceAll('/', '\\/'), encoded];
-  return texts.map((text) => ({ text, placeholder: `\${${name}}`, ...(secret.look !== 'token' && WORD) }));
+  return texts.map((text) => ({ text, placeholder: `\${${name}}`, ...(secret.kind !== 'token' && WORD) }));
 }
 
 const listPathForms = (folder: string, placeholder: string): Replacement[] =>
@@ -109,7 +109,7 @@ const listPathForms = (folder: string, placeholder: string): Replacement[] =>
     .flatMap((form) => [form, escapeForJson(form), form.replaceAll('\\', '/'), pathToFileURL(form).pathname])
     .map((text) => ({ text, placeholder, ...PATH }));
 
-function listPathReplacements({ workspace, installed }: Startable): Replacement[] {
+function listPathReplacements({ workspace, installed }: PreparedTarget): Replacement[] {
   const depth = (folder: string) => folder.split(/[\\/]/).filter((part) => part && !part.endsWith(':')).length;
   const home = os.homedir();
   const sources = installed ? [workspace, installed.folder] : [workspace];

@@ -1,8 +1,8 @@
 import { unescape } from 'node:querystring';
-import type { Target } from '../../core/model/evidence.ts';
-import { splitWords } from '../../core/model/shell.ts';
-import { commandLine } from '../process/command.ts';
-import { inheritedEnvironment } from './environment.ts';
+import type { ServerTarget } from '../../core/model/evidence.ts';
+import { splitShellWords } from '../../core/model/shell.ts';
+import { formatCommandLine } from '../process/command.ts';
+import { getInheritedEnvironment } from './environment.ts';
 
 export interface Secret {
   /** The variable, header or flag that it came from. */
@@ -12,7 +12,7 @@ export interface Secret {
    * A `token` cannot occur by chance. A `phrase` could be part of a longer name. A `word` could appear in any
    * description, so it is scrubbed only from logs.
    */
-  look: 'token' | 'phrase' | 'word';
+  kind: 'token' | 'phrase' | 'word';
 }
 
 /** Shorter values match too much text, and are too weak to protect anything. */
@@ -37,7 +37,7 @@ export const looksRandom = (value: string): boolean =>
     (run) => /\d[a-z]+\d|[a-z]\d{6}/i.test(run) || /([a-z][A-Z]+[a-z]?){5}/.test(run),
   );
 
-function classifySecret(value: string, isNamedSecret: boolean): Secret['look'] {
+function classifySecret(value: string, isNamedSecret: boolean): Secret['kind'] {
   if (looksRandom(value)) return 'token';
   const harmless = isNamedSecret
     ? /^([A-Z]?[a-z]{1,14}|[A-Z]{1,15}|\d{1,7})$/
@@ -48,7 +48,7 @@ function classifySecret(value: string, isNamedSecret: boolean): Secret['look'] {
 function createSecret(name: string, value: string, isNamedSecret = true): Secret {
   // A placeholder value such as `API_KEY=api_key` may also be the name of a parameter.
   const isOwnName = name.toLowerCase().endsWith(value.toLowerCase().replaceAll('-', '_'));
-  return { name, value, look: isOwnName ? 'word' : classifySecret(value, isNamedSecret) };
+  return { name, value, kind: isOwnName ? 'word' : classifySecret(value, isNamedSecret) };
 }
 
 /** The password, the secret-looking parameters and the token-like path segments of each URL in a text. */
@@ -94,9 +94,9 @@ const SETTING_PATTERNS = [
 ];
 
 /** The program or package, then its arguments. */
-export function listCommandWords({ command = [], package: request }: Pick<Target, 'command' | 'package'>): string[] {
+export function listCommandWords({ command = [], package: request }: Pick<ServerTarget, 'command' | 'package'>): string[] {
   if (request) return [request.spec, ...request.args];
-  return typeof command === 'string' ? splitWords(command) : command;
+  return typeof command === 'string' ? splitShellWords(command) : command;
 }
 
 /** A base64 value can start with a slash too. */
@@ -132,7 +132,7 @@ let onRuntimeSecret: ((values: string[]) => void) | undefined;
 function addRuntimeSecret(found: Secret): void {
   if (found.value.length < MIN_SECRET_LENGTH || runtimeSecrets.some(({ value }) => value === found.value)) return;
   runtimeSecrets.push(found);
-  if (found.look !== 'word') onRuntimeSecret?.([found.value]);
+  if (found.kind !== 'word') onRuntimeSecret?.([found.value]);
 }
 
 export const registerSecret = (name: string, value = ''): void => addRuntimeSecret(createSecret(name, value));
@@ -154,7 +154,7 @@ export function findSecrets({
   package: request,
   command = request?.args ?? '',
   oauth,
-}: Pick<Target, 'package' | 'env' | 'headers' | 'variables' | 'url' | 'command' | 'oauth'>): Secret[] {
+}: Pick<ServerTarget, 'package' | 'env' | 'headers' | 'variables' | 'url' | 'command' | 'oauth'>): Secret[] {
   const findInAll = (values: Record<string, string>, find: (name: string, value: string) => Secret[]) =>
     Object.entries(values).flatMap(([name, value]) => find(name, value));
   return [
@@ -163,15 +163,15 @@ export function findSecrets({
     ...findInOAuthClient(oauth?.clientId, oauth?.clientSecret),
     ...runtimeSecrets,
     ...findInAll(variables, findInVariable),
-    ...findInUrls('URL_SECRET', `${url} ${commandLine(command)}`),
+    ...findInUrls('URL_SECRET', `${url} ${formatCommandLine(command)}`),
     ...findInCommand(listCommandWords({ command, package: request })),
-    ...findInAll(inheritedEnvironment(), findInUrls),
+    ...findInAll(getInheritedEnvironment(), findInUrls),
     // Any `${NAME}` value may be sensitive, since the user chose to keep it out of the config.
-    ...findInAll(variables, (name, value): Secret[] => [{ name, value, look: 'word' }]),
+    ...findInAll(variables, (name, value): Secret[] => [{ name, value, kind: 'word' }]),
   ].filter(({ value }) => value.length >= MIN_SECRET_LENGTH);
 }
 
 /** The values to mask in a log. Plain words are excluded, because masking them would garble the log. */
-export const secretsOf = (target: Target): string[] => [
-  ...new Set(findSecrets(target).flatMap((secret) => (secret.look === 'word' ? [] : [secret.value]))),
+export const listSecretValues = (target: ServerTarget): string[] => [
+  ...new Set(findSecrets(target).flatMap((secret) => (secret.kind === 'word' ? [] : [secret.value]))),
 ];

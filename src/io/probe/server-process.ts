@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { errorMessage } from '../../core/model/errors.ts';
-import type { Cause, Target } from '../../core/model/evidence.ts';
+import type { FailureCause, ServerTarget } from '../../core/model/evidence.ts';
 import { relativePath } from '../files.ts';
 import { spawnCommand, type PipedProcess } from '../process/command.ts';
 import { MARKER_VARIABLE, ProcessTree } from '../process/process-tree.ts';
-import { inheritedEnvironment } from './environment.ts';
+import { getInheritedEnvironment } from './environment.ts';
 import { keepTail } from './limits.ts';
-import { Latch, within } from './time.ts';
+import { Latch, waitAtMost } from './time.ts';
 
 const EXIT_ON_EOF_MS = 500;
 const EXIT_ON_SIGNAL_MS = 1000;
@@ -16,12 +16,12 @@ const DRAIN_MS = 200;
 /** The exit codes of `sh` and `cmd.exe` for a command that cannot be run or found. */
 const SHELL_START_FAILURE_CODES = [126, 127, 9009];
 
-export type CommandTarget = Target & Required<Pick<Target, 'command'>>;
+export type CommandTarget = ServerTarget & Required<Pick<ServerTarget, 'command'>>;
 
 /** One run of a server's command. */
 export class ServerProcess {
   /** Resolves once the process has exited or failed to start, and its remaining output has been read. */
-  readonly ended: Promise<Cause>;
+  readonly ended: Promise<FailureCause>;
   /** The tail of its log output. */
   log = '';
   private child?: PipedProcess;
@@ -39,9 +39,9 @@ export class ServerProcess {
     });
   }
 
-  private async run(target: CommandTarget, hashSeed: number, onOutput?: (chunk: Buffer) => void): Promise<Cause> {
+  private async run(target: CommandTarget, hashSeed: number, onOutput?: (chunk: Buffer) => void): Promise<FailureCause> {
     const env = {
-      ...inheritedEnvironment(),
+      ...getInheritedEnvironment(),
       PYTHONHASHSEED: String(hashSeed),
       ...target.env,
       [MARKER_VARIABLE]: this.marker,
@@ -53,7 +53,7 @@ export class ServerProcess {
     if (child.pid !== undefined) this.attach(child, child.pid, onOutput);
 
     const [code, signal] = await exited;
-    await within(DRAIN_MS, this.closed.opened);
+    await waitAtMost(DRAIN_MS, this.closed.opened);
     const failedToStart =
       typeof target.command === 'string' && code !== null && SHELL_START_FAILURE_CODES.includes(code);
     return failedToStart ? { kind: 'not-started', text: `exit code ${code}` } : { kind: 'exited', code, signal };
@@ -76,19 +76,19 @@ export class ServerProcess {
   }
 
   /** Closes stdin and waits briefly, so that the server can exit by itself and release its locks. */
-  async dismiss(): Promise<void> {
+  async closeStdin(): Promise<void> {
     this.tree?.findDescendants();
     this.child?.stdin?.end();
-    await within(EXIT_ON_EOF_MS, this.ended);
+    await waitAtMost(EXIT_ON_EOF_MS, this.ended);
   }
 
   /** Kills the process and its descendants. */
   async stop(): Promise<void> {
     this.tree?.findDescendants();
     this.tree?.signal('SIGTERM');
-    await within(EXIT_ON_SIGNAL_MS, this.closed.opened);
+    await waitAtMost(EXIT_ON_SIGNAL_MS, this.closed.opened);
     this.tree?.kill();
-    await within(EXIT_ON_SIGNAL_MS, this.ended);
+    await waitAtMost(EXIT_ON_SIGNAL_MS, this.ended);
     for (const stream of this.child?.stdio ?? []) stream?.destroy();
     this.child?.unref();
   }

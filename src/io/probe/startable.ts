@@ -1,15 +1,15 @@
 import type { Artifact } from '../../core/model/artifact.ts';
-import type { Cause, ProbeFailure, Target } from '../../core/model/evidence.ts';
-import { commandLine } from '../process/command.ts';
+import type { FailureCause, ProbeFailure, ServerTarget } from '../../core/model/evidence.ts';
+import { formatCommandLine } from '../process/command.ts';
 import { findPrivateArguments, hideArguments } from './arguments.ts';
 
 /** A target that is ready to start. If it names a package, `command` runs the installed copy. */
-export interface Startable extends Target {
+export interface PreparedTarget extends ServerTarget {
   installed?: { artifact: Artifact; folder: string };
 }
 
 /** Installs the target's package, if it has one. */
-export async function startable(target: Target): Promise<Startable | { cause: Cause }> {
+export async function prepareTarget(target: ServerTarget): Promise<PreparedTarget | { cause: FailureCause }> {
   if (!target.package) return target;
   const [{ install }, { InstallError }] = await Promise.all([import('../npm/install.ts'), import('../npm/npm.ts')]);
   try {
@@ -22,8 +22,8 @@ export async function startable(target: Target): Promise<Startable | { cause: Ca
 }
 
 /** The command and URL that identify the server in a report. Private arguments are hidden. */
-export function whereabouts(target: Startable): Pick<ProbeFailure, 'command' | 'url'> {
+export function describeTarget(target: PreparedTarget): Pick<ProbeFailure, 'command' | 'url'> {
   const { command, url, installed } = target;
   const args = installed ? [installed.artifact.spec, ...(target.package?.args ?? [])] : command;
-  return { command: args && commandLine(hideArguments(args, findPrivateArguments(target))), url };
+  return { command: args && formatCommandLine(hideArguments(args, findPrivateArguments(target))), url };
 }

@@ -22,7 +22,7 @@ export const createStdioTransports = (target: CommandTarget): TransportFactory =
       },
       log: () => server.log,
       async close() {
-        await server.dismiss();
+        await server.closeStdin();
         // Ignore output from here on. It may be a reaction to a signal, and whether one is sent depends on timing.
         listening = false;
         framer.flush();

@@ -1,12 +1,12 @@
 // Detects which protocol eras a server supports (legacy `initialize`, modern `server/discover`), and reads its menu in
 // the newest. Two attempts start together, one for each era, which is usually enough. Further attempts run one at a
 // time.
-import type { Target } from '../../core/model/evidence.ts';
-import { LIST_NAMES, protocolEra, type Era, type Menu } from '../../core/model/menu.ts';
+import type { ServerTarget } from '../../core/model/evidence.ts';
+import { LIST_NAMES, getProtocolEra, type Era, type Menu } from '../../core/model/menu.ts';
 import { isServerError, type TransportFactory } from './connection.ts';
 import { ProbeAttempt, OTHER_SEED, getOtherEra, RECORDED_SEED, NO_RESPONSE_MS } from './copy.ts';
 import { sortNewestFirst, HANDSHAKE_METHODS } from './handshake.ts';
-import { within } from './time.ts';
+import { waitAtMost } from './time.ts';
 
 /** How long to wait for the slower attempt before investigating why it has no response. */
 const MAX_LAG_MS = 500;
@@ -35,7 +35,7 @@ export class EraDetector {
 
   constructor(
     private readonly transports: TransportFactory,
-    private readonly target: Target,
+    private readonly target: ServerTarget,
   ) {}
 
   async run(): Promise<DetectionResult> {
@@ -94,7 +94,7 @@ export class EraDetector {
   private async runAlone(initialEra: Era, hashSeed: number, isExpected = false): Promise<ProbeAttempt> {
     const attempt = this.start(initialEra, hashSeed);
     const mayBeIgnored = !isExpected && !this.findHandshake(initialEra) && this.findHandshake(getOtherEra(initialEra));
-    if (mayBeIgnored) await within(NO_RESPONSE_MS, attempt.done).then(() => attempt.tryOtherEra());
+    if (mayBeIgnored) await waitAtMost(NO_RESPONSE_MS, attempt.done).then(() => attempt.tryOtherEra());
     await attempt.done;
     await attempt.close();
     return attempt;
@@ -119,7 +119,7 @@ export class EraDetector {
 
   private async isExpected(era: Era): Promise<boolean> {
     const menus = (await this.target.knownMenus?.()) ?? [];
-    return menus.some(({ protocols = [] }) => protocols.some((revision) => protocolEra(revision) === era));
+    return menus.some(({ protocols = [] }) => protocols.some((revision) => getProtocolEra(revision) === era));
   }
 
   /**
@@ -160,7 +160,7 @@ export class EraDetector {
     const agreed = this.findHandshake('legacy')?.revisions ?? [];
     const advertised = this.findHandshake('modern')?.revisions ?? [];
     return sortNewestFirst([
-      ...advertised.filter((revision) => agreed[0] ?? protocolEra(revision) === 'modern'),
+      ...advertised.filter((revision) => agreed[0] ?? getProtocolEra(revision) === 'modern'),
       ...agreed,
     ]);
   }
@@ -170,7 +170,7 @@ export class EraDetector {
 async function finishAlongside(attempt: ProbeAttempt, other: ProbeAttempt): Promise<void> {
   await attempt.done;
   const otherResponded = Promise.race([other.answered.opened, other.done]);
-  await within(MAX_LAG_MS, otherResponded);
+  await waitAtMost(MAX_LAG_MS, otherResponded);
   if (!other.answered.isOpen && !attempt.answered.isOpen && failedWith(attempt, 'exited')) {
     // The other process may be starting up with a lock that this one could not get. Killing it could leave a stale
     // lock.
@@ -181,7 +181,7 @@ async function finishAlongside(attempt: ProbeAttempt, other: ProbeAttempt): Prom
     if (servesOtherEra) other.tryOtherEra();
     await Promise.all([
       servesOtherEra ? attempt.tryHandshake(other.initialEra) : undefined,
-      within(NO_RESPONSE_MS, otherResponded),
+      waitAtMost(NO_RESPONSE_MS, otherResponded),
     ]);
   }
   if (!other.answered.isOpen) other.abort();

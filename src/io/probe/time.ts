@@ -1,5 +1,5 @@
 /** Resolves to the value of `work`, or to undefined after `ms`. Always clears its timer. */
-export async function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
+export async function waitAtMost<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
   let timer: NodeJS.Timeout | undefined;
   const timeout = new Promise<undefined>((resolve) => {
     // `setImmediate` lets Node first read a reply that arrived while this process was busy.

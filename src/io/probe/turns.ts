@@ -1,5 +1,5 @@
 // Servers on one machine may need the same port or lock. This decides which of them may run at the same time.
-import type { Target } from '../../core/model/evidence.ts';
+import type { ServerTarget } from '../../core/model/evidence.ts';
 
 interface SharedRun {
   overlapped: boolean;
@@ -15,7 +15,7 @@ let allDone: Promise<unknown> = Promise.resolve();
 const ignoreOutcomes = (...results: Promise<unknown>[]) => Promise.allSettled(results).then(() => undefined);
 
 /** Runs `work` while no other server started by this process is running. Nested calls would deadlock. */
-export function runExclusively<T>({ command }: Target, work: () => Promise<T>): Promise<T> {
+export function runExclusively<T>({ command }: ServerTarget, work: () => Promise<T>): Promise<T> {
   if (command === undefined) return work();
   const result = allDone.then(work);
   allDone = exclusiveDone = ignoreOutcomes(result);
@@ -24,7 +24,7 @@ export function runExclusively<T>({ command }: Target, work: () => Promise<T>): 
 
 /** Runs `work` alongside other servers, and reruns it exclusively if it may have conflicted with one of them. */
 export async function runConcurrently<T>(
-  target: Target,
+  target: ServerTarget,
   work: () => Promise<T>,
   mayHaveConflicted: (result: T) => boolean,
 ): Promise<T> {

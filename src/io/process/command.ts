@@ -23,7 +23,7 @@ export function spawnCommand(
 }
 
 /** The command as a person would type it. */
-export function commandLine(command: string | string[]): string {
+export function formatCommandLine(command: string | string[]): string {
   if (typeof command === 'string') return command.trim();
   return command.map((word) => (/^[\w@%+=:,./\\-]+$/.test(word) ? word : JSON.stringify(word))).join(' ');
 }

@@ -9,7 +9,7 @@ const tasks = { processes: new Set<() => void>(), files: new Set<() => void>() }
 const listTasks = () => [...tasks.processes, ...tasks.files];
 
 /** `task` must be synchronous. Returns a function that unregisters it. */
-export function beforeEnding(kind: keyof typeof tasks, task: () => void): () => void {
+export function registerCleanup(kind: keyof typeof tasks, task: () => void): () => void {
   if (!listTasks().length) setListeners('on');
   tasks[kind].add(task);
   return () => {

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { beforeEnding } from './ending.ts';
+import { registerCleanup } from './ending.ts';
 
 const GRACE_PERIOD_MS = 200;
 const POLL_MS = 200;
@@ -25,7 +25,7 @@ export class ProcessTree {
     this.olderPids = new Set(root < process.pid ? [] : listProcEntries().filter((entry) => Number(entry) < root));
     // Poll, because a descendant that clears its environment can be found only while its parent is running.
     if (process.platform === 'linux') this.poll = setInterval(() => this.findDescendants(), POLL_MS).unref();
-    if (activeTrees.size === 0) unregisterCleanup = beforeEnding('processes', killAll);
+    if (activeTrees.size === 0) unregisterCleanup = registerCleanup('processes', killAll);
     activeTrees.add(this);
   }
 

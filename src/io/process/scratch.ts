@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { beforeEnding } from './ending.ts';
+import { registerCleanup } from './ending.ts';
 
 export interface TempFolder {
   folder: string;
@@ -9,9 +9,9 @@ export interface TempFolder {
 }
 
 /** Creates an empty folder that only this user can read. It is removed when this process exits. */
-export function scratchFolder(): TempFolder {
+export function createTempFolder(): TempFolder {
   const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'menulock-')));
-  const unregisterCleanup = beforeEnding('files', remove);
+  const unregisterCleanup = registerCleanup('files', remove);
   function remove(): void {
     unregisterCleanup();
     try {

@@ -11,7 +11,7 @@ const RUNNERS = /^(?:npm|pnpm|yarn|bun)$/;
 
 const readOrEmpty = (file: string) => (isFile(file) ? fs.readFileSync(file, 'utf8') : '');
 
-export const wordsOf = (command: string | string[]): string[] =>
+export const splitCommandWords = (command: string | string[]): string[] =>
   typeof command === 'string'
     ? (command.match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/["']/g, ''))
     : command;
@@ -27,13 +27,13 @@ function findSourceFile(file: string): string[] {
   return [...sources, file].filter(isFile).slice(0, 1);
 }
 
-export function moduleFiles(folder: string, module: string): string[] {
+export function findPythonModuleFiles(folder: string, module: string): string[] {
   const stems = ['.', 'src'].map((src) => path.join(folder, src, ...module.split('.')));
   const inside = ['__main__.py', '__init__.py', 'server.py'];
   return stems.flatMap((stem) => [`${stem}.py`, ...inside.map((name) => path.join(stem, name))]).filter(isFile);
 }
 
-export function packageScript(folder: string, name: string): string | undefined {
+export function readPackageScript(folder: string, name: string): string | undefined {
   try {
     const { scripts } = JSON.parse(readOrEmpty(path.join(folder, 'package.json'))) as {
       scripts?: Record<string, unknown>;
@@ -45,7 +45,7 @@ export function packageScript(folder: string, name: string): string | undefined 
 }
 
 /** Finds the module behind one of a Python project's console scripts: `name = "module:function"`. */
-export function consoleScript(folder: string, name: string): string | undefined {
+export function findConsoleScriptModule(folder: string, name: string): string | undefined {
   const lines = readOrEmpty(path.join(folder, 'pyproject.toml')).matchAll(
     /^"?([\w.-]+)"?\s*=\s*["']([\w.]+):[\w.]+["']/gm,
   );
@@ -62,7 +62,7 @@ function findGoFiles(folder: string, name: string): string[] {
 }
 
 /** `words` are the arguments of `cargo`. Those after `--` are passed to the server. */
-export function cargoFiles(folder: string, words: string[]): string[] {
+export function findCargoFiles(folder: string, words: string[]): string[] {
   const end = words.indexOf('--');
   const cargoArgs = (end < 0 ? words : words.slice(0, end)).flatMap((word) => word.split('='));
   const option = (...flags: string[]) => cargoArgs.find((_, index) => flags.includes(cargoArgs[index - 1] ?? ''));
@@ -91,19 +91,19 @@ export function findEntryFiles(
   cwd: string,
   depth = 0,
 ): { files: string[]; folder: string } {
-  const words = wordsOf(command);
+  const words = splitCommandWords(command);
   let folder = cwd;
   const findFilesForWord = (word: string, before: string, earlier: string[]): string[] => {
-    if (before === '-m') return moduleFiles(folder, word);
+    if (before === '-m') return findPythonModuleFiles(folder, word);
     const script = word.replace(/(?<=\.py):\w+$/, '');
     if (SCRIPT.test(script)) return findSourceFile(path.resolve(folder, script));
     const follows = (program: string) => earlier.some((each) => path.basename(each, '.exe') === program);
     if (follows('go') && earlier.includes('run')) return findGoFiles(folder, word);
-    if (follows('cargo') && word === 'run') return cargoFiles(folder, words.slice(earlier.length));
-    const inner = depth < 3 && earlier.some((each) => RUNNERS.test(each)) ? packageScript(folder, word) : undefined;
+    if (follows('cargo') && word === 'run') return findCargoFiles(folder, words.slice(earlier.length));
+    const inner = depth < 3 && earlier.some((each) => RUNNERS.test(each)) ? readPackageScript(folder, word) : undefined;
     if (inner) return findEntryFiles(inner, folder, depth + 1).files;
-    const module = consoleScript(folder, path.basename(word));
-    return module ? moduleFiles(folder, module) : [];
+    const module = findConsoleScriptModule(folder, path.basename(word));
+    return module ? findPythonModuleFiles(folder, module) : [];
   };
   let found: string[] = [];
   for (const [index, word] of words.entries()) {

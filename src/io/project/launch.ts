@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isFile } from '../files.ts';
-import { cargoFiles, consoleScript, moduleFiles, packageScript, wordsOf } from './entry.ts';
+import { findCargoFiles, findConsoleScriptModule, findPythonModuleFiles, readPackageScript, splitCommandWords } from './entry.ts';
 
 interface KnownOptions {
   /** Options that take no value. */
@@ -71,7 +71,7 @@ function findNodeFile(invocation: Invocation): string | undefined {
 
 function findPythonFile(invocation: Invocation): string | undefined {
   const [option, module = ''] = invocation.words;
-  return option === '-m' ? moduleFiles(invocation.folder, module)[0] : findSourceFile(invocation);
+  return option === '-m' ? findPythonModuleFiles(invocation.folder, module)[0] : findSourceFile(invocation);
 }
 
 function findPackageManagerFile(program: string, invocation: Invocation, depth: number): string | undefined {
@@ -81,7 +81,7 @@ function findPackageManagerFile(program: string, invocation: Invocation, depth: 
   // npm also reads its own options after the script's name. The others pass them on.
   const { words, folder } = skipOptions({ ...start, words: rest }, program === 'npm' ? NPM : {});
   if (program === 'npm' && words.length && words[0] !== '--') return undefined;
-  const script = packageScript(folder, name);
+  const script = readPackageScript(folder, name);
   if (script !== undefined) return findLaunchedFile(script, folder, depth + 1);
   return program === 'npm' ? undefined : findInvokedFile(start, depth);
 }
@@ -98,9 +98,9 @@ function findInvokedFile({ words: [first = '', ...words], folder }: Invocation, 
     const inner = skipSubcommand(rest, /^run$/, UV);
     return findPythonFile(inner) ?? findInvokedFile(inner, depth);
   }
-  if (program === 'cargo') return words[0] === 'run' ? cargoFiles(folder, words)[0] : undefined;
-  const module = consoleScript(folder, program);
-  return module ? moduleFiles(folder, module)[0] : findSourceFile({ words: [first], folder });
+  if (program === 'cargo') return words[0] === 'run' ? findCargoFiles(folder, words)[0] : undefined;
+  const module = findConsoleScriptModule(folder, program);
+  return module ? findPythonModuleFiles(folder, module)[0] : findSourceFile({ words: [first], folder });
 }
 
 /** Returns an absolute path. In `npm run build && node dist/server.js`, the server is the last command. */
@@ -109,8 +109,8 @@ export function findLaunchedFile(command: string | string[], cwd: string, depth 
   const steps = command.trim().split('&&');
   if (depth > MAX_SCRIPT_DEPTH || steps.some((step) => /[;|&`()\n]/.test(step))) return undefined;
   let folder = cwd;
-  for (const [program, target = ''] of steps.slice(0, -1).map(wordsOf)) {
+  for (const [program, target = ''] of steps.slice(0, -1).map(splitCommandWords)) {
     if (program === 'cd' || program === 'pushd') folder = path.resolve(folder, target);
   }
-  return findInvokedFile({ words: wordsOf(steps.at(-1) ?? ''), folder }, depth);
+  return findInvokedFile({ words: splitCommandWords(steps.at(-1) ?? ''), folder }, depth);
 }

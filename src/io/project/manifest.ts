@@ -4,7 +4,7 @@ import { parse as parseToml } from 'smol-toml';
 import { decode } from '../../core/model/decode.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import { field, textField } from '../../core/model/json.ts';
-import { foldersUp } from '../files.ts';
+import { listFoldersUp } from '../files.ts';
 
 export const MANIFESTS = ['package.json', 'pyproject.toml', 'Cargo.toml'] as const;
 
@@ -32,7 +32,7 @@ async function parseManifest(read: ReadFile, file: string): Promise<unknown> {
 }
 
 async function findWorkspaceVersion(read: ReadFile, folder: string, root: string): Promise<string | undefined> {
-  for (const ancestor of foldersUp(folder, root)) {
+  for (const ancestor of listFoldersUp(folder, root)) {
     const version = textField(
       getNested(await parseManifest(read, path.join(ancestor, 'Cargo.toml')), 'workspace', 'package'),
       'version',

@@ -5,8 +5,8 @@ import { errorMessage } from '../../core/model/errors.ts';
 import { MEGABYTE } from '../../core/model/limits.ts';
 import { code } from '../../core/model/text.ts';
 import { isInside, relativePath } from '../files.ts';
-import { unignoredFiles } from '../git/git.ts';
-import { scratchFolder } from '../process/scratch.ts';
+import { listUnignoredFiles } from '../git/git.ts';
+import { createTempFolder } from '../process/scratch.ts';
 import { decodeTextFile } from './document.ts';
 
 const MAX_MEGABYTES = 2;
@@ -14,8 +14,8 @@ const SKIPPED_FOLDERS = ['.git', 'node_modules', '.venv', 'venv'];
 
 /** Git applies `.gitignore` outside a repository too, if it is given an empty git directory. */
 function listWithoutRepository(folder: string): Promise<string[]> {
-  const { folder: gitDir, remove } = scratchFolder();
-  return unignoredFiles(folder, gitDir).finally(remove);
+  const { folder: gitDir, remove } = createTempFolder();
+  return listUnignoredFiles(folder, gitDir).finally(remove);
 }
 
 function walk(root: string, folder = root): string[] {
@@ -32,7 +32,7 @@ function walk(root: string, folder = root): string[] {
 
 /** Returns POSIX paths relative to `folder`. An ignored folder is listed as if it were outside the repository. */
 export async function listFolder(folder: string): Promise<{ files: string[]; note?: string }> {
-  const files = await unignoredFiles(folder).catch(() => []);
+  const files = await listUnignoredFiles(folder).catch(() => []);
   try {
     return { files: files.length ? files : await listWithoutRepository(folder) };
   } catch (error) {

@@ -3,7 +3,7 @@ import { errorMessage, UsageError } from '../../core/model/errors.ts';
 
 const STDOUT = 1;
 
-export const cannotPrint = (error: unknown): UsageError =>
+export const toPrintError = (error: unknown): UsageError =>
   new UsageError(`cannot write the report (${errorMessage(error)}). Check the free disk space.`);
 
 /** Writes to a file directly, because `process.stdout` ignores the partial write that a full disk causes. */
@@ -12,6 +12,6 @@ export function print(text: string): void {
     if (fs.fstatSync(STDOUT).isFile()) fs.writeFileSync(STDOUT, text);
     else process.stdout.write(text);
   } catch (error) {
-    throw cannotPrint(error);
+    throw toPrintError(error);
   }
 }

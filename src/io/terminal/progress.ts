@@ -1,6 +1,6 @@
 // Progress on stderr: one line that is rewritten in a terminal.
-import { oneLine, truncate } from '../../core/model/text.ts';
-import { logSafe } from '../../core/report/log.ts';
+import { toOneLine, truncate } from '../../core/model/text.ts';
+import { escapeForLog } from '../../core/report/log.ts';
 import { getCurrentActivity } from '../process/activity.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
@@ -20,7 +20,7 @@ export async function withProgress<T>(work: Promise<T>): Promise<T> {
     const activity = getCurrentActivity();
     if (activity === undefined || !canRewriteLine()) return;
     line.isShown = true;
-    rewriteLine(`${Math.round((Date.now() - started) / SECOND_MS)} s  ${oneLine(activity)}`);
+    rewriteLine(`${Math.round((Date.now() - started) / SECOND_MS)} s  ${toOneLine(activity)}`);
   }, SECOND_MS).unref();
   try {
     return await work;
@@ -50,7 +50,7 @@ export class Progress {
   }
 
   private show(message: string): void {
-    const line = logSafe(`[${this.done}/${this.total}] ${oneLine(message)}`);
+    const line = escapeForLog(`[${this.done}/${this.total}] ${toOneLine(message)}`);
     if (canRewriteLine()) rewriteLine(line);
     else process.stderr.write(`${line}\n`);
   }

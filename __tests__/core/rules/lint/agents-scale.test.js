@@ -1,9 +1,9 @@
-import { THRESHOLDS } from '../../../../src/core/model/config.ts';
-import { agentHurdles } from '../../../../src/core/rules/agents/lint.ts';
+import { DEFAULT_THRESHOLDS } from '../../../../src/core/model/config.ts';
+import { lintAgentUsability } from '../../../../src/core/rules/agents/lint.ts';
 import { validTool } from './support.js';
 
 const lint = (menu, routes = []) =>
-  agentHurdles({ menu, server: 'notes', clients: [], thresholds: THRESHOLDS, routes });
+  lintAgentUsability({ menu, server: 'notes', clients: [], thresholds: DEFAULT_THRESHOLDS, routes });
 
 // A superlinear algorithm would exceed the test's timeout.
 test.each(['a', 'a_', ' ', ', ', '\n', '~/'])('a megabyte of %j is read', (unit) => {

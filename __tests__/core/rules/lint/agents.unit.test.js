@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { THRESHOLDS } from '../../../../src/core/model/config.ts';
-import { agentHurdles } from '../../../../src/core/rules/agents/lint.ts';
+import { DEFAULT_THRESHOLDS } from '../../../../src/core/model/config.ts';
+import { lintAgentUsability } from '../../../../src/core/rules/agents/lint.ts';
 import { validTool } from './support.js';
 
 const lint = (menu, routes = []) =>
-  agentHurdles({ menu, server: 'notes', clients: [], thresholds: THRESHOLDS, routes });
+  lintAgentUsability({ menu, server: 'notes', clients: [], thresholds: DEFAULT_THRESHOLDS, routes });
 const withInput = (properties, rest) => ({
   tools: [validTool('find_notes', { inputSchema: { type: 'object', properties, ...rest } })],
 });

@@ -1,14 +1,14 @@
 // Every rule runs on every fixture. For each rule, `fires` lists menus that it must report and `near` lists near misses
 // that it must not. `also` lists the other rules that may fire on them.
 import { AGENT_RULES } from '../../../../src/core/rules/agents/rules.ts';
-import { BROKEN_RULES } from '../../../../src/core/rules/validity/rules.ts';
+import { VALIDITY_RULES } from '../../../../src/core/rules/validity/rules.ts';
 import { CLIENT_RULES } from '../../../../src/core/rules/clients/rules.ts';
 import { FIXTURES as AGENTS } from './agents.fixtures.js';
 import { FIXTURES as VALIDITY } from './validity.fixtures.js';
 import { FIXTURES as CLIENTS } from './clients.fixtures.js';
 import { lint, validTool } from './support.js';
 
-const RULES = { ...BROKEN_RULES, ...CLIENT_RULES, ...AGENT_RULES };
+const RULES = { ...VALIDITY_RULES, ...CLIENT_RULES, ...AGENT_RULES };
 const FIXTURES = { ...VALIDITY, ...CLIENTS, ...AGENTS };
 
 test('a valid menu has no findings', () =>

@@ -1,7 +1,7 @@
-import { canonicalMenu } from '../../../../src/core/menu/canonical.ts';
-import { THRESHOLDS } from '../../../../src/core/model/config.ts';
+import { canonicalizeMenu } from '../../../../src/core/menu/canonical.ts';
+import { DEFAULT_THRESHOLDS } from '../../../../src/core/model/config.ts';
 import { lintMenu } from '../../../../src/core/rules/lint.ts';
-import { BROKEN_RULES } from '../../../../src/core/rules/validity/rules.ts';
+import { VALIDITY_RULES } from '../../../../src/core/rules/validity/rules.ts';
 
 /** A tool that passes every rule. */
 export const validTool = (name = 'find_notes', rest = {}) => ({
@@ -14,10 +14,10 @@ export const validTool = (name = 'find_notes', rest = {}) => ({
 
 /** A fixture is a menu, with any of `clients`, `thresholds`, `routes` and `prefix` as extra fields. */
 export function lint({ clients = [], thresholds, routes = [], prefix = 'notes', ...menu }) {
-  const settings = { clients, thresholds: { ...THRESHOLDS, ...thresholds }, routes };
-  return lintMenu({ ...settings, menu: canonicalMenu(menu), server: 'notes', prefix });
+  const settings = { clients, thresholds: { ...DEFAULT_THRESHOLDS, ...thresholds }, routes };
+  return lintMenu({ ...settings, menu: canonicalizeMenu(menu), server: 'notes', prefix });
 }
 
-export const validityFaults = (menu) => lint(menu).filter(({ rule }) => rule in BROKEN_RULES);
+export const validityFaults = (menu) => lint(menu).filter(({ rule }) => rule in VALIDITY_RULES);
 export const validityLevels = (menu) =>
-  validityFaults(menu).map(({ rule, severity }) => severity ?? BROKEN_RULES[rule].severity);
+  validityFaults(menu).map(({ rule, severity }) => severity ?? VALIDITY_RULES[rule].severity);

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { isKnownValidEntry } from '../../../../src/core/rules/validity/plain.ts';
 import { listSdkIssues } from '../../../../src/core/rules/validity/sdk.ts';
 import { KEYWORD_SPECS } from '../../../../src/core/schema/keywords.ts';
-import { isWellFormed } from '../../../../src/core/schema/flaws/syntax.ts';
+import { isValidKeywordValue } from '../../../../src/core/schema/flaws/syntax.ts';
 import { MODERN, object, withParameter } from './menus.js';
 import { lint, validityFaults, validityLevels } from './support.js';
 
@@ -108,7 +108,7 @@ describe('the fast paths agree with the libraries', () => {
     assertProperty(
       fc.tuple(fc.constantFrom(...keywords), keyed(['a', 'b'])),
       ([keyword, value]) => {
-        expect(isWellFormed(draft, keyword, value)).toBe(ajv.validateSchema({ [keyword]: value }));
+        expect(isValidKeywordValue(draft, keyword, value)).toBe(ajv.validateSchema({ [keyword]: value }));
       },
       4000,
     );

@@ -3,18 +3,18 @@ import { field } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import type { LintContext } from '../linter.ts';
-import type { Tool } from './tool.ts';
-import { writingVerb } from './verbs.ts';
+import type { ParsedTool } from './tool.ts';
+import { findWriteVerb } from './verbs.ts';
 
 /** With fewer tools than this, the same hint on all of them may be a coincidence. */
 const MIN_TOOLS = 3;
 
-const getHint = ({ entry }: Tool, name: string) => field(field(entry, 'annotations'), name);
+const getHint = ({ entry }: ParsedTool, name: string) => field(field(entry, 'annotations'), name);
 
-function checkWriteHints(tool: Tool): Diagnostic[] {
+function checkWriteHints(tool: ParsedTool): Diagnostic[] {
   const readOnly = getHint(tool, 'readOnlyHint');
   const isUnmarked = readOnly === undefined && getHint(tool, 'destructiveHint') === undefined;
-  const verb = readOnly === true || isUnmarked ? writingVerb(tool) : undefined;
+  const verb = readOnly === true || isUnmarked ? findWriteVerb(tool) : undefined;
   if (verb === undefined) return [];
   const { name, subject } = tool;
   const diagnostic: Diagnostic = isUnmarked
@@ -35,7 +35,7 @@ function checkWriteHints(tool: Tool): Diagnostic[] {
   return [{ ...diagnostic, unsure: true }];
 }
 
-function checkAllOpenWorld(tools: Tool[], server: string): Diagnostic[] {
+function checkAllOpenWorld(tools: ParsedTool[], server: string): Diagnostic[] {
   if (tools.length < MIN_TOOLS || !tools.every((tool) => getHint(tool, 'openWorldHint') === true)) return [];
   return [
     {
@@ -47,7 +47,7 @@ function checkAllOpenWorld(tools: Tool[], server: string): Diagnostic[] {
   ];
 }
 
-export const checkAnnotations = (tools: Tool[], { server }: LintContext): Diagnostic[] => [
+export const checkAnnotations = (tools: ParsedTool[], { server }: LintContext): Diagnostic[] => [
   ...tools.flatMap(checkWriteHints),
   ...checkAllOpenWorld(tools, server),
 ];

@@ -1,9 +1,9 @@
 // Finds text that clients truncate, and instructions that are lost as a result.
-import { count, number } from '../../model/text.ts';
+import { count, formatNumber } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import type { LintContext } from '../linter.ts';
-import { listProse, type Prose, type Tool } from './tool.ts';
-import { quoteExcerpt, sentencesOf } from './words.ts';
+import { listProse, type Prose, type ParsedTool } from './tool.ts';
+import { quoteExcerpt, splitIntoSentences } from './words.ts';
 
 /** A directive starts its clause: "don't retry" is a directive, but "errors don't stop it" is not. */
 const CLAUSE_START = String.raw`(?:^|[,:;(—] ?)[\s*_#>-]{0,16}(?:(?:please|so|but|and|then) )?`;
@@ -21,7 +21,7 @@ function findDroppedDirectives(text: string, limit: number): string[] {
   const kept = new Set<string>();
   const dropped = new Set<string>();
   let start = 0;
-  for (const sentence of sentencesOf(text)) {
+  for (const sentence of splitIntoSentences(text)) {
     const trimmed = sentence.trim();
     if (start + sentence.trimEnd().length <= limit) kept.add(trimmed);
     else if (!kept.has(trimmed) && DIRECTIVE.test(trimmed)) dropped.add(trimmed);
@@ -39,7 +39,7 @@ function checkLength({ subject, path, text, label }: Prose, limit: number): Diag
     rule: 'text/cut',
     subject,
     path,
-    message: `${label} is ${count(text.length, 'character')} long, and clients may truncate it at ${number(limit)}. An agent then reads nothing after ${quoteTextBeforeLimit(text, limit)}.`,
+    message: `${label} is ${count(text.length, 'character')} long, and clients may truncate it at ${formatNumber(limit)}. An agent then reads nothing after ${quoteTextBeforeLimit(text, limit)}.`,
     fix: 'Shorten it, and put the most important information first. Move reference material to a resource or a tool result.',
   };
   const [first, ...others] = findDroppedDirectives(text, limit);
@@ -57,7 +57,7 @@ function checkLength({ subject, path, text, label }: Prose, limit: number): Diag
   return [truncated, dropped];
 }
 
-export const checkTruncation = (tools: Tool[], { menu, thresholds }: LintContext): Diagnostic[] =>
+export const checkTruncation = (tools: ParsedTool[], { menu, thresholds }: LintContext): Diagnostic[] =>
   listProse(tools, menu).flatMap((prose) =>
     checkLength(prose, prose.subject.kind === 'tool' ? thresholds.description : thresholds.instructions),
   );

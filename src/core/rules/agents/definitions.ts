@@ -2,12 +2,12 @@
 import { field } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
-import type { Parameter } from './parameters.ts';
-import type { Tool } from './tool.ts';
+import type { ToolParameter } from './parameters.ts';
+import type { ParsedTool } from './tool.ts';
 
 const isBlank = (text: string) => !/[^\s\u200b-\u200d\u2060]/.test(text);
 
-function checkDescription({ entry, name, subject }: Tool): Diagnostic[] {
+function checkDescription({ entry, name, subject }: ParsedTool): Diagnostic[] {
   // A description that is not a string is reported by the validity rules.
   const description = field(entry, 'description') ?? '';
   if (typeof description !== 'string' || !isBlank(description)) return [];
@@ -26,9 +26,9 @@ function checkDescription({ entry, name, subject }: Tool): Diagnostic[] {
 const DOCUMENTED_PARAMETER = /^[ \t*-]{0,16}(?::param )?([\w-]{1,64})(?: \(.{1,64}\))?:|`([\w-]{1,64})`/gm;
 
 /** Returns the outermost parameters that are not described in their schema, their fields or the tool's description. */
-function findUndescribedParameters({ description, parameters }: Tool): Parameter[] {
+function findUndescribedParameters({ description, parameters }: ParsedTool): ToolParameter[] {
   const documented = new Set(Array.from(description.matchAll(DOCUMENTED_PARAMETER), (match) => match[1] ?? match[2]));
-  const described = new Set<Parameter>();
+  const described = new Set<ToolParameter>();
   for (const parameter of parameters.toReversed()) {
     if (!isBlank(parameter.description) || documented.has(parameter.name)) described.add(parameter);
     if (parameter.parent && described.has(parameter)) described.add(parameter.parent);
@@ -39,8 +39,8 @@ function findUndescribedParameters({ description, parameters }: Tool): Parameter
   );
 }
 
-function checkParameters(tool: Tool): Diagnostic[] {
-  const describe = ({ path }: Parameter, problem: string) => ({
+function checkParameters(tool: ParsedTool): Diagnostic[] {
+  const describe = ({ path }: ToolParameter, problem: string) => ({
     subject: tool.subject,
     path,
     message: `${code(path)} ${problem}`,
@@ -69,5 +69,5 @@ function checkParameters(tool: Tool): Diagnostic[] {
   ];
 }
 
-export const checkDefinitions = (tools: Tool[]): Diagnostic[] =>
+export const checkDefinitions = (tools: ParsedTool[]): Diagnostic[] =>
   tools.flatMap((tool) => [...checkDescription(tool), ...checkParameters(tool)]);

@@ -3,25 +3,25 @@ import type { Linter } from '../linter.ts';
 import { checkAnnotations } from './annotations.ts';
 import { checkTruncation } from './cuts.ts';
 import { checkDefinitions } from './definitions.ts';
-import { unobtainableIds } from './ids.ts';
+import { findUnobtainableIds } from './ids.ts';
 import { findMachinePaths } from './machine.ts';
-import { unknownTools } from './mentions.ts';
+import { findUnknownTools } from './mentions.ts';
 import { checkRoutes } from './routes.ts';
 import { checkMenuSize } from './size.ts';
-import { toolsOf } from './tool.ts';
+import { parseMenuTools } from './tool.ts';
 
 const CHECKS = [
   checkDefinitions,
-  unobtainableIds,
+  findUnobtainableIds,
   checkAnnotations,
   checkTruncation,
-  unknownTools,
+  findUnknownTools,
   findMachinePaths,
   checkMenuSize,
   checkRoutes,
 ];
 
-export const agentHurdles: Linter = (context) => {
-  const tools = toolsOf(context.menu);
+export const lintAgentUsability: Linter = (context) => {
+  const tools = parseMenuTools(context.menu);
   return CHECKS.flatMap((check) => check(tools, context));
 };

@@ -1,13 +1,13 @@
 // Finds paths that exist on only one machine.
 import type { Subject } from '../../model/finding.ts';
 import { textField, type Json } from '../../model/json.ts';
-import { entryName, type Menu } from '../../model/menu.ts';
+import { getEntryName, type Menu } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
-import { remember } from '../../schema/memo.ts';
+import { getOrCreate } from '../../schema/memo.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import type { LintContext } from '../linter.ts';
-import { listProse, type Tool } from './tool.ts';
-import { sentencesOf } from './words.ts';
+import { listProse, type ParsedTool } from './tool.ts';
+import { splitIntoSentences } from './words.ts';
 
 const PLACEHOLDER_USER = String.raw`(?:user|username|me|you|your\w{0,16}|name|example|shared|public)\b`;
 const ROOTS = [
@@ -33,15 +33,15 @@ interface TextLocation {
 function findMachinePath(text: string): string | undefined {
   const hasRealPath = (sentence: string) => LOCAL_PATH.test(sentence) && !EXAMPLE.test(sentence);
   const found =
-    WORKSPACE.exec(text) ?? (LOCAL_PATH.test(text) ? LOCAL_PATH.exec(sentencesOf(text).find(hasRealPath) ?? '') : null);
+    WORKSPACE.exec(text) ?? (LOCAL_PATH.test(text) ? LOCAL_PATH.exec(splitIntoSentences(text).find(hasRealPath) ?? '') : null);
   return found?.[0].replace(/\.$/, '');
 }
 
-function listTexts(tools: Tool[], menu: Menu): TextLocation[] {
+function listTexts(tools: ParsedTool[], menu: Menu): TextLocation[] {
   const texts = new Map<Json[], string[]>();
   /** Many parameters may share one long list of values, so it is included only if it might contain a path. */
   const joinValues = (values: Json[]) =>
-    remember(texts, values, () => {
+    getOrCreate(texts, values, () => {
       const text = values.filter((value) => typeof value === 'string').join('\n');
       return /[\\/~]|\$\{/.test(text) ? [text] : [];
     });
@@ -52,7 +52,7 @@ function listTexts(tools: Tool[], menu: Menu): TextLocation[] {
     }),
   );
   const prompts = (menu.prompts ?? []).map((prompt): TextLocation => ({
-    subject: { kind: 'prompt', name: entryName('prompts', prompt) },
+    subject: { kind: 'prompt', name: getEntryName('prompts', prompt) },
     path: 'description',
     text: textField(prompt, 'description') ?? '',
     label: 'The description',
@@ -60,7 +60,7 @@ function listTexts(tools: Tool[], menu: Menu): TextLocation[] {
   return [...listProse(tools, menu), ...parameters, ...prompts];
 }
 
-export const findMachinePaths = (tools: Tool[], { menu }: LintContext): Diagnostic[] =>
+export const findMachinePaths = (tools: ParsedTool[], { menu }: LintContext): Diagnostic[] =>
   listTexts(tools, menu).flatMap(({ subject, path, text, label }) => {
     const found = findMachinePath(text);
     if (found === undefined) return [];

@@ -4,9 +4,9 @@ import type { Menu } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import type { LintContext } from '../linter.ts';
-import { listProse, type Tool } from './tool.ts';
+import { listProse, type ParsedTool } from './tool.ts';
 import { isVerb } from './verbs.ts';
-import { FILLERS, sentencesOf, wordsOf } from './words.ts';
+import { FILLER_WORDS, splitIntoSentences, toLowercaseWords } from './words.ts';
 
 /** Matches a multi-word name that is not part of a path, an address, a glob or an assignment. */
 const IDENTIFIER =
@@ -18,7 +18,7 @@ const ENDS_CLAUSE = /^[`'"]?(?:[.,;:(]|\s*$| (?:to|and|or|then|which|first)\b)/;
 
 const getNamingStyle = (name: string) =>
   /[_-]/.exec(name)?.[0] ?? (/^[a-z]{1,64}[A-Z]/.test(name) ? 'camel' : undefined);
-const getNameFamily = (name: string) => `${getNamingStyle(name) ?? ''} ${wordsOf(name)[0] ?? ''}`;
+const getNameFamily = (name: string) => `${getNamingStyle(name) ?? ''} ${toLowercaseWords(name)[0] ?? ''}`;
 
 /** Collects every key and string value, which covers parameters, their values, result fields, prompts and resources. */
 function collectNames(value: Json | undefined, names: Set<string>): void {
@@ -28,7 +28,7 @@ function collectNames(value: Json | undefined, names: Set<string>): void {
 }
 
 function listKnownNames(
-  tools: Tool[],
+  tools: ParsedTool[],
   { prompts, resources, resourceTemplates, unlocked, catalog }: Menu,
 ): Set<string> {
   const names = new Set(tools.map(({ name }) => name));
@@ -38,10 +38,10 @@ function listKnownNames(
 }
 
 /** The returned function guesses whether an identifier refers to a tool, from its style and the nearby words. */
-function createToolMatcher(tools: Tool[]): (name: string, before: string, after: string) => boolean {
+function createToolMatcher(tools: ParsedTool[]): (name: string, before: string, after: string) => boolean {
   const styles = new Set(tools.map(({ name }) => getNamingStyle(name)));
   const families = new Set(tools.map(({ name }) => getNameFamily(name)));
-  const vocabulary = new Set(tools.flatMap(({ name }) => wordsOf(name)).filter((word) => !FILLERS.has(word)));
+  const vocabulary = new Set(tools.flatMap(({ name }) => toLowercaseWords(name)).filter((word) => !FILLER_WORDS.has(word)));
   return (name, before, after) => {
     const style = getNamingStyle(name);
     const isQuoted = /[`'"]$/.test(before);
@@ -51,14 +51,14 @@ function createToolMatcher(tools: Tool[]): (name: string, before: string, after:
     if (/^[`'"]? (?:param|arg|field|option|flag|propert|value|method|function|key|event)/.test(after)) return false;
     // "Start with" also precedes values, modes and prefixes, so the name must look like a tool's and end its clause.
     const isStart = /\b(?:start|begin) with [`'"]?$/i.test(before) && ENDS_CLAUSE.test(after);
-    if (isStart && styles.has(style) && wordsOf(name).some((word) => vocabulary.has(word))) return true;
+    if (isStart && styles.has(style) && toLowercaseWords(name).some((word) => vocabulary.has(word))) return true;
     const isUsed = /\b(?:use|using|run|with|via|see|try|prefer|then) [`'"]?$/i.test(before);
     if (families.has(getNameFamily(name))) return isUsed || isQuoted || style === '_';
-    return isUsed && (styles.has(style) || style === '_') && isVerb(wordsOf(name)[0] ?? '');
+    return isUsed && (styles.has(style) || style === '_') && isVerb(toLowercaseWords(name)[0] ?? '');
   };
 }
 
-export function unknownTools(tools: Tool[], { menu }: LintContext): Diagnostic[] {
+export function findUnknownTools(tools: ParsedTool[], { menu }: LintContext): Diagnostic[] {
   if (!menu.tools) return [];
   const known = listKnownNames(tools, menu);
   const isTool = createToolMatcher(tools);
@@ -74,7 +74,7 @@ export function unknownTools(tools: Tool[], { menu }: LintContext): Diagnostic[]
 
   return listProse(tools, menu).flatMap(({ subject, text, label }) => {
     if (!findUnknownNames(text).length) return [];
-    const names = sentencesOf(text).flatMap((sentence) =>
+    const names = splitIntoSentences(text).flatMap((sentence) =>
       MAY_BE_UNAVAILABLE.test(sentence) ? [] : findUnknownNames(sentence),
     );
     return [...new Set(names)].map((name) => ({

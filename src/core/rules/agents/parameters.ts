@@ -1,16 +1,16 @@
 // Lists a tool's parameters at every depth, following `$ref` and combinators.
 import { isObject, textField, type Json, type JsonObject } from '../../model/json.ts';
-import { Budget } from '../../schema/budget.ts';
+import { StepBudget } from '../../schema/budget.ts';
 import { SchemaDocument } from '../../schema/document.ts';
 import { listSubschemas } from '../../schema/subschemas.ts';
-import { remember } from '../../schema/memo.ts';
+import { getOrCreate } from '../../schema/memo.ts';
 import { itemPath, propertyPath } from '../../schema/path.ts';
 
-export interface Parameter {
+export interface ToolParameter {
   name: string;
   path: string;
   /** The parameter that this one is a field of. */
-  parent: Parameter | undefined;
+  parent: ToolParameter | undefined;
   /** True if the enclosing object requires it in every branch. */
   required: boolean;
   typed: boolean;
@@ -31,7 +31,7 @@ const BASE_STEPS = 100_000;
 function collectParts(document: SchemaDocument, schemas: Json[]): JsonObject[] {
   const parts = new Set(schemas.filter(isObject));
   for (const part of parts) {
-    const target = document.target(part)?.schema;
+    const target = document.resolveRef(part)?.schema;
     if (isObject(target)) parts.add(target);
     for (const { schema } of listSubschemas(part, BRANCHES)) parts.add(schema);
     document.budget.spend(Object.keys(part).length + document.list(part, 'enum').length);
@@ -46,11 +46,11 @@ function isTyped(document: SchemaDocument, schema: Json | undefined, known: Map<
   if (isObject(schema.not) && !Object.keys(schema.not).length) return true;
   const typed = (part: Json | undefined) => isTyped(document, part, known);
   const options = ['anyOf', 'oneOf'].map((keyword) => document.list(schema, keyword));
-  return remember(
+  return getOrCreate(
     known,
     schema,
     () =>
-      ('$ref' in schema && typed(document.target(schema)?.schema)) ||
+      ('$ref' in schema && typed(document.resolveRef(schema)?.schema)) ||
       document.list(schema, 'allOf').some(typed) ||
       options.some((branches) => branches.length > 0 && branches.every(typed)),
   );
@@ -60,7 +60,7 @@ function isTyped(document: SchemaDocument, schema: Json | undefined, known: Map<
 function collectProperties(document: SchemaDocument, parts: JsonObject[]): Map<string, Json[]> {
   const properties = new Map<string, Json[]>();
   for (const [name, schema] of parts.flatMap((part) => document.entries(part, 'properties')))
-    remember(properties, name, () => []).push(schema);
+    getOrCreate(properties, name, () => []).push(schema);
   return properties;
 }
 
@@ -72,12 +72,12 @@ function collectRequired(document: SchemaDocument, parts: JsonObject[]): Set<Jso
 const listValues = (part: JsonObject): Json[] => [part.default, part.const, part.enum].flatMap((value) => value ?? []);
 
 /** Breadth first, so a shared definition is listed once, at its shallowest use. */
-function* walk(document: SchemaDocument): Generator<Parameter> {
+function* walk(document: SchemaDocument): Generator<ToolParameter> {
   const visited = new Set<JsonObject>();
   const typed = new Map<Json, boolean>();
   // Shared and never copied, since thousands of parameters may refer to one long `enum`.
   const values = new Map<JsonObject, Json[]>();
-  const queue: { parts: JsonObject[]; path: string; parent?: Parameter }[] = [
+  const queue: { parts: JsonObject[]; path: string; parent?: ToolParameter }[] = [
     { parts: collectParts(document, [document.root]), path: '' },
   ];
   for (const container of queue) {
@@ -87,7 +87,7 @@ function* walk(document: SchemaDocument): Generator<Parameter> {
       const parts = collectParts(document, schemas);
       const items = collectParts(
         document,
-        parts.flatMap((part) => document.itemsOf(part).others ?? []),
+        parts.flatMap((part) => document.getItemSchemas(part).others ?? []),
       );
       const all = [...parts, ...items];
       const parameter = {
@@ -98,7 +98,7 @@ function* walk(document: SchemaDocument): Generator<Parameter> {
         typed: schemas.some((schema) => isTyped(document, schema, typed)),
         describable: parts.length > 0,
         description: all.flatMap((part) => textField(part, 'description') ?? []).join('\n'),
-        values: all.map((part) => remember(values, part, () => listValues(part))).filter(({ length }) => length),
+        values: all.map((part) => getOrCreate(values, part, () => listValues(part))).filter(({ length }) => length),
       };
       document.budget.spend(parameter.description.length);
       yield parameter;
@@ -111,10 +111,10 @@ function* walk(document: SchemaDocument): Generator<Parameter> {
 }
 
 /** Returns as many parameters as can be read in time proportional to `bytes`, outermost first. */
-export function listParameters(schema: Json | undefined, bytes: number): Parameter[] {
-  const found: Parameter[] = [];
+export function listParameters(schema: Json | undefined, bytes: number): ToolParameter[] {
+  const found: ToolParameter[] = [];
   if (!isObject(schema)) return found;
-  const budget = new Budget();
+  const budget = new StepBudget();
   const collect = () => {
     for (const parameter of walk(new SchemaDocument(schema, budget))) found.push(parameter);
     return found;

@@ -5,8 +5,8 @@ import { suggest } from '../../model/suggest.ts';
 import { code, formatList } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import type { LintContext } from '../linter.ts';
-import type { Tool } from './tool.ts';
-import { FILLERS, stem, wordsOf } from './words.ts';
+import type { ParsedTool } from './tool.ts';
+import { FILLER_WORDS, stem, toLowercaseWords } from './words.ts';
 
 /** How many tools a search returns to the agent. */
 const MAX_RESULTS = 5;
@@ -19,10 +19,10 @@ interface Hit {
 }
 
 /** The returned function lists the tools that match any word of a query, best match first. */
-function createSearch(tools: Tool[]): (query: string) => Hit[] {
+function createSearch(tools: ParsedTool[]): (query: string) => Hit[] {
   const index = new MiniSearch({
     fields: ['name', 'description', 'parameters'],
-    tokenize: (text) => wordsOf(text).filter((word) => !FILLERS.has(word)),
+    tokenize: (text) => toLowercaseWords(text).filter((word) => !FILLER_WORDS.has(word)),
     processTerm: stem,
     searchOptions: { boost: { name: 2 } },
   });
@@ -37,7 +37,7 @@ function createSearch(tools: Tool[]): (query: string) => Hit[] {
     });
 
   return (query) => {
-    const queryWords = [...new Set(wordsOf(query))];
+    const queryWords = [...new Set(toLowercaseWords(query))];
     return index
       .search(query)
       .map(({ id, score, queryTerms }) => ({
@@ -106,7 +106,7 @@ const routeToolUnknown = (name: string, query: string, names: Set<string>): Diag
   fix: `Correct the name in \`routes\`, or remove it.${names.size ? ` ${suggest(name, [...names])}` : ''}`,
 });
 
-export function checkRoutes(tools: Tool[], { routes }: LintContext): Diagnostic[] {
+export function checkRoutes(tools: ParsedTool[], { routes }: LintContext): Diagnostic[] {
   if (!routes.length) return [];
   const search = createSearch(tools);
   const names = new Set(tools.map(({ name }) => name));

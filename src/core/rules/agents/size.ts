@@ -1,15 +1,15 @@
 // Checks the number of tools and the size of their definitions.
-import { code, count, formatList, number } from '../../model/text.ts';
+import { code, count, formatList, formatNumber } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import type { LintContext } from '../linter.ts';
-import type { Tool } from './tool.ts';
+import type { ParsedTool } from './tool.ts';
 
-function describeLargestTools(tools: Tool[]): string {
+function describeLargestTools(tools: ParsedTool[]): string {
   const top = tools.toSorted((a, b) => b.bytes - a.bytes).slice(0, 3);
-  return formatList(top.map(({ name, bytes }) => `${code(name)} (${number(bytes)})`));
+  return formatList(top.map(({ name, bytes }) => `${code(name)} (${formatNumber(bytes)})`));
 }
 
-export function checkMenuSize(tools: Tool[], { server, thresholds }: LintContext): Diagnostic[] {
+export function checkMenuSize(tools: ParsedTool[], { server, thresholds }: LintContext): Diagnostic[] {
   const subject = { kind: 'server', name: server } as const;
   const bytes = tools.reduce((sum, tool) => sum + tool.bytes, 0);
   const diagnostics: Diagnostic[] = [];
@@ -17,14 +17,14 @@ export function checkMenuSize(tools: Tool[], { server, thresholds }: LintContext
     diagnostics.push({
       rule: 'menu/too-many-tools',
       subject,
-      message: `The menu has ${count(tools.length, 'tool')}, more than ${number(thresholds.tools)}. Agents pick the wrong tool more often when there are so many, and some clients limit the total.`,
+      message: `The menu has ${count(tools.length, 'tool')}, more than ${formatNumber(thresholds.tools)}. Agents pick the wrong tool more often when there are so many, and some clients limit the total.`,
       fix: 'Merge tools that overlap, or let users switch groups of them off. If this number is intended, raise `thresholds.tools`.',
     });
   if (bytes > thresholds.bytes)
     diagnostics.push({
       rule: 'menu/too-large',
       subject,
-      message: `The tool definitions take ${count(bytes, 'byte')}, more than ${number(thresholds.bytes)}. A client that loads them all uses that much context in every conversation. The most bytes go to ${describeLargestTools(tools)}.`,
+      message: `The tool definitions take ${count(bytes, 'byte')}, more than ${formatNumber(thresholds.bytes)}. A client that loads them all uses that much context in every conversation. The most bytes go to ${describeLargestTools(tools)}.`,
       fix: 'Run `menulock tokens` to see what to trim. If this size is intended, raise `thresholds.bytes`.',
     });
   return diagnostics;

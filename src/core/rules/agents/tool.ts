@@ -2,14 +2,14 @@
 import type { Subject } from '../../model/finding.ts';
 import { field, textField, type Json } from '../../model/json.ts';
 import type { Menu } from '../../model/menu.ts';
-import { listParameters, type Parameter } from './parameters.ts';
+import { listParameters, type ToolParameter } from './parameters.ts';
 
-export interface Tool {
+export interface ParsedTool {
   entry: Json;
   name: string;
   subject: Subject;
   description: string;
-  parameters: Parameter[];
+  parameters: ToolParameter[];
   /** The size of the fields that a client sends to the model. */
   bytes: number;
 }
@@ -24,7 +24,7 @@ export interface Prose {
 }
 
 /** Skips entries with no name, because a client cannot offer them to an agent. */
-export const toolsOf = ({ tools = [] }: Menu): Tool[] =>
+export const parseMenuTools = ({ tools = [] }: Menu): ParsedTool[] =>
   tools.flatMap((entry) => {
     const name = textField(entry, 'name');
     if (name === undefined) return [];
@@ -35,7 +35,7 @@ export const toolsOf = ({ tools = [] }: Menu): Tool[] =>
     return { entry, name, subject: { kind: 'tool', name }, description: description ?? '', parameters, bytes };
   });
 
-export function listProse(tools: Tool[], { instructions }: Menu): Prose[] {
+export function listProse(tools: ParsedTool[], { instructions }: Menu): Prose[] {
   const descriptions = tools.map(({ subject, description }): Prose => ({
     subject,
     path: 'description',

@@ -2,7 +2,7 @@
 import { code } from '../../model/text.ts';
 
 /** Returns lowercase words, and splits identifiers: `getHTTPStatus` becomes `get`, `http` and `status`. */
-export const wordsOf = (text: string): string[] =>
+export const toLowercaseWords = (text: string): string[] =>
   text
     .replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, ' ')
     .toLowerCase()
@@ -17,15 +17,15 @@ export const stem = (word: string): string =>
         .replace(/(?<=[sxh])e$/, '')
     : word;
 
-export const stemsOf = (text: string): string[] => wordsOf(text).map(stem);
+export const toWordStems = (text: string): string[] => toLowercaseWords(text).map(stem);
 
-export const wordSet = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
+export const parseWordList = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
 
 /** Words that say nothing about a tool. */
-export const FILLERS = wordSet('a all an and are as at be by for from i in is it me my of on or that the this to with');
+export const FILLER_WORDS = parseWordList('a all an and are as at be by for from i in is it me my of on or that the this to with');
 
 /** Splits text into sentences, list items and lines. Joining the parts restores the text. */
-export const sentencesOf = (text: string): string[] => text.split(/(?<=[.!?]\s|\n)(?!\n)(?<!\b(?:e\.g|i\.e)\.\s)/);
+export const splitIntoSentences = (text: string): string[] => text.split(/(?<=[.!?]\s|\n)(?!\n)(?<!\b(?:e\.g|i\.e)\.\s)/);
 
 /** Shortens and quotes text for use in a message. */
 export const quoteExcerpt = (text: string): string => code(text.slice(0, 400).split(/\s+/).join(' ').trim(), 100);

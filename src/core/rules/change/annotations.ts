@@ -1,6 +1,6 @@
 // Compares annotations by effective value. Deleting `destructiveHint: false` is a change, but writing out a default is
 // not.
-import { field, sameJson, type Json } from '../../model/json.ts';
+import { field, isSameJson, type Json } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { selectField, diffOtherFields, fieldRespelled, diffWording, type EntryVersions } from './fields.ts';
@@ -86,6 +86,6 @@ export function diffAnnotations(tool: EntryVersions): Diagnostic[] {
     ...diffWording(annotations, 'annotations'),
     ...diffOtherFields(annotations, HINTS, 'annotations'),
   ];
-  const differs = !sameJson(field(tool.before, 'annotations'), field(tool.after, 'annotations'));
+  const differs = !isSameJson(field(tool.before, 'annotations'), field(tool.after, 'annotations'));
   return differs && !changes.length ? [fieldRespelled(subject, 'annotations')] : changes;
 }

@@ -3,11 +3,11 @@ import { isDeprecated } from '../../model/deprecation.ts';
 import type { Subject } from '../../model/finding.ts';
 import type { Json } from '../../model/json.ts';
 import {
-  entryName,
+  getEntryName,
   HIDDEN_TOOL_SOURCES,
   LIST_NAMES,
   LISTS,
-  protocolEra,
+  getProtocolEra,
   type ListName,
   type Menu,
 } from '../../model/menu.ts';
@@ -32,7 +32,7 @@ const COMPARERS: Record<ListName, (entry: EntryVersions, eraChanged: boolean) =>
 
 function entryRemoved(list: ListName, entry: Json, newName: string | undefined): Diagnostic {
   const { kind } = LISTS[list];
-  const subject = { kind, name: entryName(list, entry) };
+  const subject = { kind, name: getEntryName(list, entry) };
   const message = `${code(subject.name)} was removed.`;
   const common = { subject, values: [entry], ...(isDeprecated(entry) && { deprecated: true as const }) };
   if (newName !== undefined) {
@@ -53,15 +53,15 @@ function entryRemoved(list: ListName, entry: Json, newName: string | undefined):
 
 function diffList(list: ListName, before: Json[], after: Json[], eraChanged: boolean): Diagnostic[] {
   const { kind } = LISTS[list];
-  const toSubject = (entry: Json): Subject => ({ kind, name: entryName(list, entry) });
+  const toSubject = (entry: Json): Subject => ({ kind, name: getEntryName(list, entry) });
   const getKey = (entry: Json) =>
-    kind === 'template' ? normalizeTemplate(entryName(list, entry)) : entryName(list, entry);
+    kind === 'template' ? normalizeTemplate(getEntryName(list, entry)) : getEntryName(list, entry);
   const { removed: unmatched, added, changed } = matchEntries(before, after, getKey);
   const { removed, copies, changed: replaced } = separateDuplicates(unmatched, { before, after }, getKey);
   const known = new Set(added.length ? before.map(getKey) : []);
   const renames = findLikelyRenames(kind === 'tool' ? removed : [], added);
   return [
-    ...removed.map((entry) => entryRemoved(list, entry, renames.get(entryName(list, entry)))),
+    ...removed.map((entry) => entryRemoved(list, entry, renames.get(getEntryName(list, entry)))),
     ...copies.map(toSubject).map((subject): Diagnostic => ({
       rule: 'list/copy-dropped',
       subject,
@@ -116,7 +116,7 @@ function diffCacheScopes(subject: Subject, before: Menu, after: Menu): Diagnosti
 }
 
 function diffToolOrder(subject: Subject, before: Json[], after: Json[]): Diagnostic[] {
-  const names = (tools: Json[]) => tools.map((tool) => entryName('tools', tool));
+  const names = (tools: Json[]) => tools.map((tool) => getEntryName('tools', tool));
   if (!isReordered(names(before), names(after))) return [];
   return [
     { rule: 'list/reordered', subject, path: 'tools', message: 'The tools come in another order.', fix: NOTHING_TO_DO },
@@ -132,10 +132,10 @@ function menuNotCompared(subject: Subject, before: Menu, after: Menu): Diagnosti
   return [{ rule: 'menu/not-compared', subject, message, fix: 'Record both sides in the same way.', values: parts }];
 }
 
-export function menuChanges(server: string, before: Menu, after: Menu): Diagnostic[] {
+export function findMenuChanges(server: string, before: Menu, after: Menu): Diagnostic[] {
   const subject: Subject = { kind: 'server', name: server };
   // A menu is recorded in the newest protocol era that its server supports.
-  const [oldEra, newEra] = [before, after].map(({ protocols }) => protocols?.map(protocolEra)[0]);
+  const [oldEra, newEra] = [before, after].map(({ protocols }) => protocols?.map(getProtocolEra)[0]);
   const eraChanged = oldEra !== undefined && newEra !== undefined && oldEra !== newEra;
   const tools = mergeToolSources(before, after);
   const diffIfKnown = <T>(from: T | undefined, to: T | undefined, compare: (from: T, to: T) => Diagnostic[]) =>

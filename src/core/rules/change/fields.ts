@@ -1,7 +1,7 @@
 // Changes that any kind of entry can have.
 import type { Subject } from '../../model/finding.ts';
-import { differences, field, isObject, omit, sameJson, type Json } from '../../model/json.ts';
-import { code, literal } from '../../model/text.ts';
+import { listJsonDifferences, field, isObject, omit, isSameJson, type Json } from '../../model/json.ts';
+import { code, jsonLiteral } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { NOTHING_TO_DO } from './rules.ts';
 
@@ -31,7 +31,7 @@ const joinPath = (...parts: string[]) => parts.filter(Boolean).join('.');
 export function diffWording({ subject, before, after }: EntryVersions, parentPath = ''): Diagnostic[] {
   return ['description', 'title'].flatMap((key): Diagnostic[] => {
     const values = [field(before, key), field(after, key)];
-    if (sameJson(values[0], values[1])) return [];
+    if (isSameJson(values[0], values[1])) return [];
     const path = joinPath(parentPath, key);
     const wording = { before: toText(values[0]), after: toText(values[1]) };
     if (wording.before === wording.after) return [fieldRespelled(subject, path)];
@@ -55,10 +55,10 @@ export const fieldRespelled = (subject: Subject, path: string): Diagnostic => ({
 });
 
 export function describeDifference(label: string, before: Json | undefined, after: Json | undefined): string {
-  if (before === undefined) return `${label} was added, as ${literal(after)}.`;
+  if (before === undefined) return `${label} was added, as ${jsonLiteral(after)}.`;
   return after === undefined
     ? `${label} was removed.`
-    : `${label} changed from ${literal(before)} to ${literal(after)}.`;
+    : `${label} changed from ${jsonLiteral(before)} to ${jsonLiteral(after)}.`;
 }
 
 /** Compares every field that is not in `handled`, so that no difference goes unreported. */
@@ -68,7 +68,7 @@ export function diffOtherFields(
   parentPath = '',
 ): Diagnostic[] {
   const omitHandled = (value: Json) => (isObject(value) ? omit(value, ['description', 'title', ...handled]) : value);
-  return differences(omitHandled(before), omitHandled(after), parentPath).map(({ path, before: from, after: to }) => ({
+  return listJsonDifferences(omitHandled(before), omitHandled(after), parentPath).map(({ path, before: from, after: to }) => ({
     rule: 'field/changed',
     subject,
     path,

@@ -1,13 +1,13 @@
 // Compares the results of the handshake: protocol revisions, capabilities and instructions.
 import type { Subject } from '../../model/finding.ts';
-import { differences, isObject, sameJson, type Json, type JsonObject, type Difference } from '../../model/json.ts';
-import { protocolEra, type Era } from '../../model/menu.ts';
+import { listJsonDifferences, isObject, isSameJson, type Json, type JsonObject, type JsonDifference } from '../../model/json.ts';
+import { getProtocolEra, type Era } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { toText, describeDifference, describeEdit, fieldRespelled } from './fields.ts';
 import { NOTHING_TO_DO } from './rules.ts';
 
-const listRevisions = (protocols: string[], era: Era) => protocols.filter((revision) => protocolEra(revision) === era);
+const listRevisions = (protocols: string[], era: Era) => protocols.filter((revision) => getProtocolEra(revision) === era);
 
 function diffLegacyRevision(subject: Subject, before: string | undefined, after: string | undefined): Diagnostic[] {
   if (before === after) return [];
@@ -53,7 +53,7 @@ function isDeclared(path: string, value: Json | undefined): boolean {
   return value !== undefined && value !== null && value !== false;
 }
 
-function describeCapabilityChange({ path, before, after }: Difference, eraChanged: boolean): Diagnostic {
+function describeCapabilityChange({ path, before, after }: JsonDifference, eraChanged: boolean): Diagnostic {
   const subject: Subject = { kind: 'capability', name: path };
   const [wasDeclared, isNowDeclared] = [isDeclared(path, before), isDeclared(path, after)];
   const describe = (rule: Diagnostic['rule'], message: string, fix: string): Diagnostic => ({
@@ -81,10 +81,10 @@ function describeCapabilityChange({ path, before, after }: Difference, eraChange
 }
 
 export const diffCapabilities = (before: JsonObject, after: JsonObject, eraChanged: boolean): Diagnostic[] =>
-  differences(before, after).map((difference) => describeCapabilityChange(difference, eraChanged));
+  listJsonDifferences(before, after).map((difference) => describeCapabilityChange(difference, eraChanged));
 
 export function diffInstructions(before: Json, after: Json): Diagnostic[] {
-  if (sameJson(before, after)) return [];
+  if (isSameJson(before, after)) return [];
   const subject: Subject = { kind: 'instructions', name: 'instructions' };
   const wording = { before: toText(before), after: toText(after) };
   if (wording.before === wording.after) return [fieldRespelled(subject, 'instructions')];

@@ -1,5 +1,5 @@
-import { groupsByKey } from '../../model/group.ts';
-import { sameJson, stableText, type Json } from '../../model/json.ts';
+import { groupToMap } from '../../model/group.ts';
+import { isSameJson, stableStringify, type Json } from '../../model/json.ts';
 
 interface EntryMatches {
   removed: Json[];
@@ -19,10 +19,10 @@ function removeEqualEntries(
 ): [before: PositionedEntry[], after: PositionedEntry[]] {
   if (!before.length || !after.length) return [before, after];
   if (before.length + after.length === 2)
-    return sameJson(before[0]?.entry, after[0]?.entry) ? [[], []] : [before, after];
+    return isSameJson(before[0]?.entry, after[0]?.entry) ? [[], []] : [before, after];
   // Groups by JSON text, because comparing every pair is too slow when thousands of entries share a key.
-  const toKeyText = ({ entry }: PositionedEntry) => stableText(entry);
-  const afterByText = groupsByKey(after.toReversed(), toKeyText);
+  const toKeyText = ({ entry }: PositionedEntry) => stableStringify(entry);
+  const afterByText = groupToMap(after.toReversed(), toKeyText);
   const unmatched = before.filter((previous) => !afterByText.get(toKeyText(previous))?.pop());
   return [unmatched, [...afterByText.values()].flat().sort(byPosition)];
 }
@@ -36,7 +36,7 @@ export function matchEntries(
   getKey: (entry: Json) => string,
 ): EntryMatches {
   const byKey = (entries: readonly Json[]): Map<string, PositionedEntry[]> =>
-    groupsByKey(
+    groupToMap(
       entries.map((entry, position) => ({ entry, position })),
       ({ entry }) => getKey(entry),
     );
@@ -64,17 +64,17 @@ export function separateDuplicates(
   { before, after }: Record<'before' | 'after', readonly Json[]>,
   getKey: (entry: Json) => string,
 ): Pick<EntryMatches, 'removed' | 'changed'> & { copies: Json[] } {
-  const served = groupsByKey(unmatched.length ? after : [], getKey);
+  const served = groupToMap(unmatched.length ? after : [], getKey);
   const dropped = unmatched.filter((entry) => served.has(getKey(entry)));
   if (!dropped.length) return { removed: unmatched, copies: [], changed: [] };
-  const all = groupsByKey(before, stableText);
+  const all = groupToMap(before, stableStringify);
   // Skip a duplicate if an identical entry was matched, because that one has already been compared.
-  const uncompared = [...groupsByKey(dropped, stableText)].filter(
+  const uncompared = [...groupToMap(dropped, stableStringify)].filter(
     ([text, left]) => left.length === all.get(text)?.length,
   );
   return {
     removed: unmatched.filter((entry) => !served.has(getKey(entry))),
-    copies: [...groupsByKey(dropped, getKey).values()].map(([first]) => first),
+    copies: [...groupToMap(dropped, getKey).values()].map(([first]) => first),
     changed: uncompared.map(([, [entry]]) => [entry, served.get(getKey(entry))?.[0] ?? entry]),
   };
 }
@@ -83,5 +83,5 @@ export function separateDuplicates(
 export function isReordered(before: readonly string[], after: readonly string[]): boolean {
   const shared = (names: readonly string[], others: Set<string>) =>
     [...new Set(names)].filter((name) => others.has(name));
-  return !sameJson(shared(before, new Set(after)), shared(after, new Set(before)));
+  return !isSameJson(shared(before, new Set(after)), shared(after, new Set(before)));
 }

@@ -1,5 +1,5 @@
 import { isDeprecated } from '../../model/deprecation.ts';
-import { field, sameJson, textField, type Json } from '../../model/json.ts';
+import { field, isSameJson, textField, type Json } from '../../model/json.ts';
 import { UNNAMED } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
@@ -79,7 +79,7 @@ function diffArguments({ subject, ...prompt }: EntryVersions): Diagnostic[] {
 
 export function diffPrompt(prompt: EntryVersions): Diagnostic[] {
   const changes = diffArguments(prompt);
-  if (!changes.length && !sameJson(field(prompt.before, 'arguments'), field(prompt.after, 'arguments'))) {
+  if (!changes.length && !isSameJson(field(prompt.before, 'arguments'), field(prompt.after, 'arguments'))) {
     changes.push(fieldRespelled(prompt.subject, 'arguments'));
   }
   return [...changes, ...diffWording(prompt), ...diffOtherFields(prompt, ['arguments'])];

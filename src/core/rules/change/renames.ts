@@ -1,7 +1,7 @@
 // Guesses which removed tools were renamed. The guess affects only the advice, because both cases are breaking.
-import { groupsByKey } from '../../model/group.ts';
+import { groupToMap } from '../../model/group.ts';
 import { field, isObject, textField, type Json } from '../../model/json.ts';
-import { entryName } from '../../model/menu.ts';
+import { getEntryName } from '../../model/menu.ts';
 
 const MIN_SCORE = 0.6;
 /** If several removed tools match one new tool about equally well, they were merged rather than renamed. */
@@ -17,7 +17,7 @@ const toWordSet = (text: string) =>
   );
 
 function getTraits(tool: Json) {
-  const name = entryName('tools', tool);
+  const name = getEntryName('tools', tool);
   const properties = field(field(tool, 'inputSchema'), 'properties');
   return {
     name,
@@ -56,7 +56,7 @@ export function findLikelyRenames(removed: readonly Json[], added: readonly Json
       }),
     )
     .sort((a, b) => b.score - a.score);
-  const candidatesByNewName = groupsByKey(candidates, ({ to }) => to);
+  const candidatesByNewName = groupToMap(candidates, ({ to }) => to);
   const taken = new Set<string>();
   for (const { from, to, score } of candidates) {
     if (renames.has(from) || taken.has(to)) continue;

@@ -1,4 +1,4 @@
-import { field, sameJson, textField } from '../../model/json.ts';
+import { field, isSameJson, textField } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { describeDifference, diffOtherFields, diffWording, type EntryVersions } from './fields.ts';
@@ -17,7 +17,7 @@ export function diffResource(entry: EntryVersions): Diagnostic[] {
   const handled = ['uriTemplate'];
 
   const [oldType, newType] = [field(before, 'mimeType'), field(after, 'mimeType')];
-  if (oldType !== undefined && !sameJson(oldType, newType)) {
+  if (oldType !== undefined && !isSameJson(oldType, newType)) {
     handled.push('mimeType');
     const message = describeDifference('The MIME type', oldType, newType);
     const fix = 'Serve the new format at a new URI if readers parse it.';

@@ -1,15 +1,15 @@
 import type { Impact } from '../../model/finding.ts';
-import { spec, type Rules } from '../rule.ts';
+import { specUrl, type Rules } from '../rule.ts';
 
 const change = (impact: Impact, summary: string, why: string, source: string, migration?: string) =>
   ({ kind: 'change', impact, summary, why, source, migration }) as const;
 
-const TOOLS = spec('server/tools');
-const PROMPTS = spec('server/prompts');
-const RESOURCES = spec('server/resources');
-const DISCOVER = spec('server/discover');
-const VERSIONING = spec('basic/versioning');
-const PAGINATION = spec('server/utilities/pagination');
+const TOOLS = specUrl('server/tools');
+const PROMPTS = specUrl('server/prompts');
+const RESOURCES = specUrl('server/resources');
+const DISCOVER = specUrl('server/discover');
+const VERSIONING = specUrl('basic/versioning');
+const PAGINATION = specUrl('server/utilities/pagination');
 
 export const CHANGE_RULES = {
   'server/removed': change(
@@ -196,7 +196,7 @@ export const CHANGE_RULES = {
     'cosmetic',
     "A list's `cacheScope` changed to or from `public`.",
     'Gateways share a public list between callers.',
-    spec('server/utilities/caching'),
+    specUrl('server/utilities/caching'),
   ),
   'list/reordered': change(
     'cosmetic',

@@ -1,6 +1,6 @@
 // A tool can be in the menu, behind an unlock or in a catalog. Tools are matched by name across these sources.
 import type { Json } from '../../model/json.ts';
-import { entryName, TOOL_SOURCES, type Menu, type ToolSource } from '../../model/menu.ts';
+import { getEntryName, TOOL_SOURCES, type Menu, type ToolSource } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { NOTHING_TO_DO } from './rules.ts';
@@ -15,7 +15,7 @@ const SOURCE_LABELS: Record<ToolSource, string> = {
 function indexSources(menu: Menu): Map<string, ToolSource> {
   return new Map(
     TOOL_SOURCES.toReversed().flatMap((source) =>
-      (menu[source] ?? []).map((tool) => [entryName('tools', tool), source] as const),
+      (menu[source] ?? []).map((tool) => [getEntryName('tools', tool), source] as const),
     ),
   );
 }
@@ -40,7 +40,7 @@ export function mergeToolSources(before: Menu, after: Menu): { before: Json[]; a
   ) =>
     TOOL_SOURCES.flatMap((source) =>
       (menu[source] ?? []).filter((tool) => {
-        const name = entryName('tools', tool);
+        const name = getEntryName('tools', tool);
         return sources.get(name) === source && (other[source] !== undefined || otherSources.has(name));
       }),
     );

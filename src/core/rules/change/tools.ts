@@ -1,7 +1,7 @@
-import { field, sameJson, textField, type Json } from '../../model/json.ts';
+import { field, isSameJson, textField, type Json } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
-import { schemaChanges } from '../schemas/changes.ts';
+import { findSchemaChanges } from '../schemas/changes.ts';
 import { diffAnnotations } from './annotations.ts';
 import { selectField, diffOtherFields, fieldRespelled, diffWording, type EntryVersions } from './fields.ts';
 import { NOTHING_TO_DO } from './rules.ts';
@@ -35,7 +35,7 @@ function diffTaskSupport({ subject, before, after }: EntryVersions): Diagnostic[
 }
 
 function diffExecution(tool: EntryVersions, eraChanged: boolean): Diagnostic[] {
-  if (sameJson(field(tool.before, 'execution'), field(tool.after, 'execution'))) return [];
+  if (isSameJson(field(tool.before, 'execution'), field(tool.after, 'execution'))) return [];
   const execution = selectField(tool, 'execution');
   // `execution` does not exist in the modern era, so menus from different eras cannot be compared on it.
   const changes = eraChanged
@@ -47,7 +47,7 @@ function diffExecution(tool: EntryVersions, eraChanged: boolean): Diagnostic[] {
 export function diffTool(tool: EntryVersions, eraChanged: boolean): Diagnostic[] {
   const schemas = (['input', 'output'] as const).flatMap((side) => {
     const [before, after] = [tool.before, tool.after].map((version) => field(version, `${side}Schema`));
-    return sameJson(before, after) ? [] : schemaChanges(tool.subject, side, before, after);
+    return isSameJson(before, after) ? [] : findSchemaChanges(tool.subject, side, before, after);
   });
   return [
     ...diffAnnotations(tool),

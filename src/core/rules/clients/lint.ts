@@ -109,7 +109,7 @@ function toDiagnostics(subject: Subject, violation: Violation, clients: Client[]
   return [{ ...rest, subject, severity, message: `${message} ${effects}` }];
 }
 
-export const clientRefusals: Linter = (context) => {
+export const lintClientLimits: Linter = (context) => {
   const { menu, server, prefix, clients } = context;
   const report = (kind: Subject['kind'], name: string, violations: Violation[]) =>
     violations.flatMap((violation) => toDiagnostics({ kind, name }, violation, clients));

@@ -1,5 +1,5 @@
 import type { Severity } from '../../model/finding.ts';
-import { formatList, number } from '../../model/text.ts';
+import { formatList, formatNumber } from '../../model/text.ts';
 import type { Rule } from '../rule.ts';
 import { CLIENT_NAMES, EFFECTS, CLIENT_LIMITS, type ClientLimit, type ClientRuleId } from './limits.ts';
 
@@ -32,7 +32,7 @@ export const getDefaultSeverity = (limits: ClientLimit[]): Severity =>
   limits.every(({ caveat }) => caveat) ? 'info' : 'warning';
 
 function describeClient({ client, max, prefix, caveat }: ClientLimit): string {
-  const conditions = [max && `over ${number(max)}${prefix ? ' with its prefix' : ''}`, caveat].filter(Boolean);
+  const conditions = [max && `over ${formatNumber(max)}${prefix ? ' with its prefix' : ''}`, caveat].filter(Boolean);
   return CLIENT_NAMES[client] + (conditions.length ? ` (${conditions.join(', ')})` : '');
 }
 

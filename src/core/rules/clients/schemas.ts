@@ -1,10 +1,10 @@
 // Finds valid schemas that some clients reject. The rules in `validity/` report invalid ones.
-import { field, isObject, stableText, textField, type Json, type JsonObject } from '../../model/json.ts';
+import { field, isObject, stableStringify, textField, type Json, type JsonObject } from '../../model/json.ts';
 import type { Menu } from '../../model/menu.ts';
 import { code, formatList } from '../../model/text.ts';
-import { flawOfPattern } from '../../schema/flaws/regex.ts';
-import { draftOf, isOlderSpelling, type Draft } from '../../schema/flaws/syntax.ts';
-import { outlineOf, type Outline, type Site } from '../../schema/outline.ts';
+import { findPatternProblem } from '../../schema/flaws/regex.ts';
+import { getDraft, isLegacySyntax, type SchemaDraft } from '../../schema/flaws/syntax.ts';
+import { getOutline, type SchemaOutline, type OutlineEntry } from '../../schema/outline.ts';
 import { getDefaultDraft, listEras } from '../validity/fault.ts';
 import { findDuplicates } from '../validity/menu.ts';
 import { exceedsMax, CLIENT_LIMITS, failsPattern, rejectsKeyword, type Violation, type ClientLimit } from './limits.ts';
@@ -26,9 +26,9 @@ const REJECTED_USES: Record<string, { words: string; isRejected: (node: JsonObje
   },
 };
 
-const describeLocation = ({ path }: Site) => (path ? code(path) : 'The input schema');
+const describeLocation = ({ path }: OutlineEntry) => (path ? code(path) : 'The input schema');
 
-function checkRoot({ document }: Outline): Violation[] {
+function checkRoot({ document }: SchemaOutline): Violation[] {
   const { root } = document;
   const found = ROOT_KEYWORDS.filter((keyword) => document.read(root, keyword) !== undefined);
   const bytes = new TextEncoder().encode(JSON.stringify(root)).length;
@@ -77,7 +77,7 @@ function checkParameter(name: string, schema: Json, menu: Menu): Violation[] {
   ];
 }
 
-function checkSubschema(subschema: Site, draft: Draft): Violation[] {
+function checkSubschema(subschema: OutlineEntry, draft: SchemaDraft): Violation[] {
   const { node, path } = subschema;
   const violations: Violation[] = [];
   const add = (rule: Violation['rule'], predicate: string, fix: string, violates?: Violation['violates']) =>
@@ -87,11 +87,11 @@ function checkSubschema(subschema: Site, draft: Draft): Violation[] {
     const fix = node.prefixItems ? 'Add `items` beside `prefixItems`.' : 'Add `items` to describe its elements.';
     add('client/items-missing', 'is an array with no `items`', fix);
   }
-  if (isOlderSpelling(draft, 'items', node.items)) {
+  if (isLegacySyntax(draft, 'items', node.items)) {
     const fix = 'Make `items` one schema, with `minItems` and `maxItems`; or use an object with named fields.';
     add('client/older-spelling', 'is a tuple with a list as `items`, which 2020-12 does not allow', fix);
   } else if (
-    ['exclusiveMinimum', 'exclusiveMaximum'].some((keyword) => isOlderSpelling(draft, keyword, node[keyword]))
+    ['exclusiveMinimum', 'exclusiveMaximum'].some((keyword) => isLegacySyntax(draft, keyword, node[keyword]))
   ) {
     add(
       'client/older-spelling',
@@ -99,7 +99,7 @@ function checkSubschema(subschema: Site, draft: Draft): Violation[] {
       'Declare a later dialect, and give the bound as a number.',
     );
   }
-  const repeated = findDuplicates(Array.isArray(node.enum) ? node.enum.map(stableText) : []).map(([text]) =>
+  const repeated = findDuplicates(Array.isArray(node.enum) ? node.enum.map(stableStringify) : []).map(([text]) =>
     code(text, 80),
   );
   if (repeated.length)
@@ -108,7 +108,7 @@ function checkSubschema(subschema: Site, draft: Draft): Violation[] {
       `lists ${formatList(repeated)} more than once in its \`enum\``,
       'List each value once.',
     );
-  if (typeof node.pattern === 'string' && hasAdvancedSyntax(node.pattern) && !flawOfPattern(node.pattern))
+  if (typeof node.pattern === 'string' && hasAdvancedSyntax(node.pattern) && !findPatternProblem(node.pattern))
     add(
       'client/pattern-syntax',
       'has a pattern with a lookaround or `\\p{…}`',
@@ -130,10 +130,10 @@ function hasAdvancedSyntax(pattern: string): boolean {
 }
 
 /** Reports each keyword once, because a generator that emits it usually emits it everywhere. */
-function checkKeywords(outline: Outline): Violation[] {
+function checkKeywords(outline: SchemaOutline): Violation[] {
   return UNSUPPORTED.flatMap((keyword): Violation[] => {
     const { words = code(keyword), isRejected = () => true } = REJECTED_USES[keyword] ?? {};
-    const subschema = outline.sites.find(({ node }) => node[keyword] !== undefined && isRejected(node));
+    const subschema = outline.entries.find(({ node }) => node[keyword] !== undefined && isRejected(node));
     if (!subschema) return [];
     return [
       {
@@ -147,14 +147,14 @@ function checkKeywords(outline: Outline): Violation[] {
   });
 }
 
-function checkStrictMode(outline: Outline): Violation[] {
+function checkStrictMode(outline: SchemaOutline): Violation[] {
   const { document } = outline;
-  const isNotStrict = ({ node }: Site) => {
+  const isNotStrict = ({ node }: OutlineEntry) => {
     const required = new Set(document.list(node, 'required'));
     const hasOptional = document.entries(node, 'properties').some(([name]) => !required.has(name));
     return hasOptional || ([node.type].flat().includes('object') && node.additionalProperties !== false);
   };
-  if (!outline.sites.some(isNotStrict)) return [];
+  if (!outline.entries.some(isNotStrict)) return [];
   return [
     {
       rule: 'client/not-strict',
@@ -166,12 +166,12 @@ function checkStrictMode(outline: Outline): Violation[] {
 }
 
 function checkInputSchema(schema: JsonObject, menu: Menu): Violation[] {
-  const outline = outlineOf(schema);
-  const draft = draftOf(schema, getDefaultDraft(menu)) ?? 'draft-04';
+  const outline = getOutline(schema);
+  const draft = getDraft(schema, getDefaultDraft(menu)) ?? 'draft-04';
   return [
     ...checkRoot(outline),
     ...outline.document.entries(schema, 'properties').flatMap(([name, value]) => checkParameter(name, value, menu)),
-    ...outline.sites.flatMap((subschema) => checkSubschema(subschema, draft)),
+    ...outline.entries.flatMap((subschema) => checkSubschema(subschema, draft)),
     ...checkKeywords(outline),
     ...checkStrictMode(outline),
   ];

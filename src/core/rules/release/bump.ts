@@ -3,10 +3,10 @@ import { BUMPS, type Release } from '../../model/report.ts';
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { getImpact, suggestBump } from '../policy.ts';
-import { sizeOfRelease } from './versions.ts';
+import { getReleaseSize } from './versions.ts';
 
-export function inRelease(server: string, changes: Diagnostic[], release: Release | undefined): Diagnostic[] {
-  const size = release && sizeOfRelease(release.before, release.after);
+export function checkReleaseBump(server: string, changes: Diagnostic[], release: Release | undefined): Diagnostic[] {
+  const size = release && getReleaseSize(release.before, release.after);
   if (!size) return changes;
   const step = `${code(release.before)} → ${code(release.after)}`;
   if (size === 'major') {

@@ -14,7 +14,7 @@ function findAcceptance({ subject, deprecated }: Diagnostic, unstable: string[])
   return deprecated && { by: 'deprecation', reason: 'It was marked deprecated.' };
 }
 
-export function underContract(
+export function applyContract(
   changes: Diagnostic[],
   before: Menu,
   after: Menu,

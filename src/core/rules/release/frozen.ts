@@ -2,8 +2,8 @@
 import { validateSchemaCompatibility } from 'json-schema-diff-validator';
 import { omitKeywords } from '../../schema/subschemas.ts';
 import { errorMessage } from '../../model/errors.ts';
-import { field, isObject, sameJson, textField, type Json } from '../../model/json.ts';
-import { entryName } from '../../model/menu.ts';
+import { field, isObject, isSameJson, textField, type Json } from '../../model/json.ts';
+import { getEntryName } from '../../model/menu.ts';
 import { code, formatList } from '../../model/text.ts';
 import { matchEntries } from '../change/pair.ts';
 import type { Diagnostic } from '../diagnostic.ts';
@@ -24,18 +24,18 @@ function findRejectedPaths(before: Json, after: Json): string[] {
 }
 
 export function findNonAdditiveChanges(before: Json[], after: Json[]): Diagnostic[] {
-  return matchEntries(before, after, (tool) => entryName('tools', tool)).changed.flatMap((versions) =>
+  return matchEntries(before, after, (tool) => getEntryName('tools', tool)).changed.flatMap((versions) =>
     ['inputSchema', 'outputSchema'].flatMap((path): Diagnostic[] => {
       const [oldSchema = null, newSchema = null] = versions.map((tool) =>
         omitKeywords(field(tool, path) ?? null, DOC_KEYWORDS),
       );
       const pointers =
-        oldSchema === null || sameJson(oldSchema, newSchema) ? [] : findRejectedPaths(oldSchema, newSchema);
+        oldSchema === null || isSameJson(oldSchema, newSchema) ? [] : findRejectedPaths(oldSchema, newSchema);
       if (!pointers.length) return [];
       return [
         {
           rule: 'schema/not-additive',
-          subject: { kind: 'tool', name: entryName('tools', versions[0]) },
+          subject: { kind: 'tool', name: getEntryName('tools', versions[0]) },
           path,
           message: `${code(path)} was edited at ${formatList(
             pointers.map((pointer) => code(pointer)),

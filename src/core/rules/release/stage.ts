@@ -6,7 +6,7 @@ import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { getImpact, getLevel } from '../policy.ts';
 import type { RuleId } from '../table.ts';
-import { sizeOfRelease } from './versions.ts';
+import { getReleaseSize } from './versions.ts';
 
 const MERGED: Acceptance = { by: 'merged', reason: 'It was checked in its pull request.' };
 const CHANGE_GATES: RuleId[] = ['budget/growth', 'schema/not-additive'];
@@ -14,12 +14,12 @@ const CHANGE_GATES: RuleId[] = ['budget/growth', 'schema/not-additive'];
 /**
  * Accepts merged changes. `release` is set if a tag releases this server, and breaking changes then need a major bump.
  */
-export function afterMerge(
+export function acceptMergedChanges(
   diagnostics: Diagnostic[],
   release: Release | undefined,
   rules: Policy['rules'],
 ): Diagnostic[] {
-  const size = release && sizeOfRelease(release.before, release.after);
+  const size = release && getReleaseSize(release.before, release.after);
   return diagnostics.map((diagnostic) => {
     const { rule } = diagnostic;
     const impact = getImpact(diagnostic);

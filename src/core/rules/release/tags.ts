@@ -17,32 +17,32 @@ export function parseTag(tag: string): ReleaseTag | undefined {
 }
 
 /** Returns the release tags, newest first. */
-export const releaseTags = (tags: string[]): ReleaseTag[] =>
+export const parseReleaseTags = (tags: string[]): ReleaseTag[] =>
   tags.flatMap((tag) => parseTag(tag) ?? []).sort((a, b) => b.version.compare(a.version));
 
 const normalizeName = (name: string) => name.toLowerCase().split('/').at(-1)?.replaceAll('_', '-');
 
 /** True if a tag prefix matches one of a server's names. */
-export const isPrefixOf = (prefix: string, names: string[]): boolean =>
+export const matchesTagPrefix = (prefix: string, names: string[]): boolean =>
   names.some((name) => normalizeName(name) === normalizeName(prefix));
 
 /** Finds the tag that releases a server, among the tags on one commit. */
-export const tagFor = (tags: ReleaseTag[], names: string[]): ReleaseTag | undefined =>
-  tags.find(({ prefix }) => isPrefixOf(prefix, names)) ?? tags.find(({ prefix }) => prefix === '');
+export const findServerTag = (tags: ReleaseTag[], names: string[]): ReleaseTag | undefined =>
+  tags.find(({ prefix }) => matchesTagPrefix(prefix, names)) ?? tags.find(({ prefix }) => prefix === '');
 
 const isFinal = ({ version }: ReleaseTag) => !version.prerelease.length;
 
 /**
  * Finds the release that users upgrade from. A final release is compared with the previous final one, if there is one.
  */
-export function releaseBefore(release: ReleaseTag, tags: ReleaseTag[]): ReleaseTag | undefined {
+export function findPreviousRelease(release: ReleaseTag, tags: ReleaseTag[]): ReleaseTag | undefined {
   const earlier = tags.filter(
     ({ prefix, version }) => prefix === release.prefix && version.compare(release.version) < 0,
   );
   return (isFinal(release) ? earlier.find(isFinal) : undefined) ?? earlier[0];
 }
 
-export const newestReleases = (tags: ReleaseTag[]): ReleaseTag[] =>
+export const listNewestReleases = (tags: ReleaseTag[]): ReleaseTag[] =>
   tags
     .filter(isFinal)
     .filter((release, index, all) => all.findIndex(({ prefix }) => prefix === release.prefix) === index);

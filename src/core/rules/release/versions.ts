@@ -23,7 +23,7 @@ function getBump(previous: number[], next: number[]): Bump {
 }
 
 /** Returns `undefined` if the version did not increase, or if either one is invalid or a calendar version. */
-export function sizeOfRelease(before: string, after: string): Bump | undefined {
+export function getReleaseSize(before: string, after: string): Bump | undefined {
   const [previous, next] = [parseVersion(before), parseVersion(after)];
   if (!previous || !next || isCalendar(before) || isCalendar(after) || compare(previous, next) >= 0) return undefined;
   const toParts = ({ major, minor, patch }: SemVer) => [major, minor, patch];

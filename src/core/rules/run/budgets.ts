@@ -1,14 +1,14 @@
 import { INSTRUCTIONS_LABEL, type MenuSizes } from '../../menu/tokens.ts';
-import type { Budget } from '../../model/config.ts';
+import type { TokenBudget } from '../../model/config.ts';
 import type { Subject } from '../../model/finding.ts';
-import { code, number } from '../../model/text.ts';
+import { code, formatNumber } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 
-export function overBudget(server: string, { tokens, tokensByTool }: MenuSizes, budget: Budget): Diagnostic[] {
-  function checkLimit(key: keyof Budget, subject: Subject, what: string, amount: number | null): Diagnostic[] {
+export function checkTokenBudgets(server: string, { tokens, tokensByTool }: MenuSizes, budget: TokenBudget): Diagnostic[] {
+  function checkLimit(key: keyof TokenBudget, subject: Subject, what: string, amount: number | null): Diagnostic[] {
     const limit = budget[key];
     if (limit === undefined || amount === null || amount <= limit) return [];
-    const message = `${what} ~${number(amount)} tokens, over the budget of ${number(limit)}.`;
+    const message = `${what} ~${formatNumber(amount)} tokens, over the budget of ${formatNumber(limit)}.`;
     const fix = `Trim descriptions or schemas, or raise ${code(`budget.${key}`)} in the config.`;
     return [{ rule: `budget/${key}`, subject, message, fix, values: [amount, limit] }];
   }

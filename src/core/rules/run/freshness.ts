@@ -1,6 +1,6 @@
 // Checks that the committed snapshot matches the running server.
 import type { Subject } from '../../model/finding.ts';
-import { sameJson } from '../../model/json.ts';
+import { isSameJson } from '../../model/json.ts';
 import type { Menu } from '../../model/menu.ts';
 import { code, count, formatList } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
@@ -10,7 +10,7 @@ import type { RuleId } from '../table.ts';
 const RESPELLING_RULES: readonly RuleId[] = ['schema/respelled', 'field/respelled'];
 
 function listFaultsOnlyIn(menu: Menu, other: Menu): string[] {
-  const only = menu.faults?.filter((fault) => !other.faults?.some((otherFault) => sameJson(fault, otherFault)));
+  const only = menu.faults?.filter((fault) => !other.faults?.some((otherFault) => isSameJson(fault, otherFault)));
   return [...new Set(only?.map(({ rule }) => code(rule)))];
 }
 
@@ -39,7 +39,7 @@ export const snapshotMissing = (file: string, command: string): Diagnostic => ({
 });
 
 /** `drift` lists the changes from the committed menu to the current one. */
-export function staleness(
+export function checkSnapshotStaleness(
   file: string,
   committed: Menu,
   current: Menu,
@@ -70,7 +70,7 @@ export function staleness(
 }
 
 /** Downgrades the finding to a warning, because no pull request here caused an external server to change. */
-export function asDrift(stale: Diagnostic, drift: Diagnostic[]): Diagnostic {
+export function markAsExternalDrift(stale: Diagnostic, drift: Diagnostic[]): Diagnostic {
   const breaks = drift.filter((change) => getImpact(change) === 'breaking').length;
   const effect = breaks ? `, with ${count(breaks, 'breaking change')}` : '';
   return {

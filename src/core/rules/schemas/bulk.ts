@@ -1,17 +1,17 @@
 // Schema generators often drop descriptions, add titles or close objects everywhere at once. Each of these is reported
 // once per schema, with the same message for every tool where possible so that reports can group them.
 import type { Json } from '../../model/json.ts';
-import type { Side } from '../../schema/compare.ts';
-import type { Difference } from '../../schema/diff/difference.ts';
+import type { SchemaSide } from '../../schema/compare.ts';
+import type { SchemaDifference } from '../../schema/diff/difference.ts';
 import { describeInputChange } from './inputs.ts';
 import { formatNames, NOTHING_TO_DO, type SchemaChangeText } from './wording.ts';
 
 export interface ChangeGroup {
-  members: Difference[];
+  members: SchemaDifference[];
   text: SchemaChangeText;
 }
 
-export function groupChanges(side: Side, differences: Difference[], after: Json): ChangeGroup[] {
+export function groupChanges(side: SchemaSide, differences: SchemaDifference[], after: Json): ChangeGroup[] {
   return [
     groupLostDescriptions(side, differences, after),
     groupTitleChanges(side, differences),
@@ -19,7 +19,7 @@ export function groupChanges(side: Side, differences: Difference[], after: Json)
   ].filter((group): group is ChangeGroup => group !== false && group.members.length > 0);
 }
 
-function groupLostDescriptions(side: Side, differences: Difference[], after: Json): ChangeGroup {
+function groupLostDescriptions(side: SchemaSide, differences: SchemaDifference[], after: Json): ChangeGroup {
   const members = differences.filter(
     ({ change, path }) =>
       change.is === 'note' && change.keyword === 'description' && path && change.before && !change.after,
@@ -33,15 +33,15 @@ function groupLostDescriptions(side: Side, differences: Difference[], after: Jso
   return { members, text: { rule: 'schema/description-lost', message, fix } };
 }
 
-const groupTitleChanges = (side: Side, differences: Difference[]): ChangeGroup => ({
+const groupTitleChanges = (side: SchemaSide, differences: SchemaDifference[]): ChangeGroup => ({
   members: differences.filter(({ change }) => change.is === 'note' && change.keyword === 'title'),
   text: { rule: 'schema/annotation-changed', message: `Titles in the ${side} schema changed.`, fix: NOTHING_TO_DO },
 });
 
 /** If the top-level input now rejects unknown properties, one finding covers its nested objects too. */
-function groupClosedObjects(differences: Difference[]): ChangeGroup | false {
+function groupClosedObjects(differences: SchemaDifference[]): ChangeGroup | false {
   const members = differences.filter(
-    ({ change, harm: proof }) => change.is === 'others' && change.after === 'closed' && !proof,
+    ({ change, breakage: proof }) => change.is === 'others' && change.after === 'closed' && !proof,
   );
   const root = members.find(({ path }) => !path);
   const text = root && describeInputChange(root);

@@ -1,7 +1,7 @@
 import type { Subject } from '../../model/finding.ts';
 import type { Json } from '../../model/json.ts';
-import { compareSchemas, type Side } from '../../schema/compare.ts';
-import type { Difference } from '../../schema/diff/difference.ts';
+import { compareSchemas, type SchemaSide } from '../../schema/compare.ts';
+import type { SchemaDifference } from '../../schema/diff/difference.ts';
 import type { Diagnostic, DiagnosticDetails } from '../diagnostic.ts';
 import { getImpact } from '../policy.ts';
 import { groupChanges, type ChangeGroup } from './bulk.ts';
@@ -17,9 +17,9 @@ const RESPELLED: DiagnosticDetails = {
 };
 
 /** Describes the changes between two schemas whose JSON differs. Always returns at least one diagnostic. */
-export function schemaChanges(
+export function findSchemaChanges(
   subject: Subject,
-  side: Side,
+  side: SchemaSide,
   before: Json | undefined,
   after: Json | undefined,
 ): Diagnostic[] {
@@ -33,7 +33,7 @@ export function schemaChanges(
   return all.map((details) => ({ subject, ...details, values: [side, ...(details.values ?? [])] }));
 }
 
-function describeSchemaChanges(side: Side, before: Json | undefined, after: Json | undefined): DiagnosticDetails[] {
+function describeSchemaChanges(side: SchemaSide, before: Json | undefined, after: Json | undefined): DiagnosticDetails[] {
   if (before !== undefined && after !== undefined) return diffExistingSchemas(side, before, after);
   if (side === 'output')
     return [{ ...(before === undefined ? OUTPUT_SCHEMA_ADDED : outputSchemaRemoved(before)), values: [before, after] }];
@@ -43,7 +43,7 @@ function describeSchemaChanges(side: Side, before: Json | undefined, after: Json
   return details.length ? details : [{ rule: 'schema/annotation-changed', message, fix: NOTHING_TO_DO }];
 }
 
-function diffExistingSchemas(side: Side, before: Json, after: Json): DiagnosticDetails[] {
+function diffExistingSchemas(side: SchemaSide, before: Json, after: Json): DiagnosticDetails[] {
   const differences = omitRedundantDefaults(side, compareSchemas(side, before, after));
   const groups = groupChanges(side, differences, after);
   const grouped = new Set(groups.flatMap(({ members }) => members));
@@ -56,10 +56,10 @@ function diffExistingSchemas(side: Side, before: Json, after: Json): DiagnosticD
 }
 
 /** If a parameter became required, the removal of its default is part of that change and is not reported. */
-function omitRedundantDefaults(side: Side, differences: Difference[]): Difference[] {
+function omitRedundantDefaults(side: SchemaSide, differences: SchemaDifference[]): SchemaDifference[] {
   if (side === 'output') return differences;
   const required = differences.filter(
-    ({ change, harm: proof }) => change.is === 'required' && proof && !('undecided' in proof),
+    ({ change, breakage: proof }) => change.is === 'required' && proof && !('undecided' in proof),
   );
   const paths = new Set(required.map(({ path }) => path));
   return differences.filter(
@@ -68,13 +68,13 @@ function omitRedundantDefaults(side: Side, differences: Difference[]): Differenc
   );
 }
 
-const getLocation = ({ path, definition }: Difference) => ({
+const getLocation = ({ path, definition }: SchemaDifference) => ({
   ...(path && { path }),
   ...(definition && { definition }),
 });
 
 /** Omits the fields that are `undefined`. The result is part of the finding's id. */
-const toIdValue = ({ change }: Difference): Json =>
+const toIdValue = ({ change }: SchemaDifference): Json =>
   Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
 
 const describeGroup = ({ members, text }: ChangeGroup): DiagnosticDetails => ({
@@ -83,8 +83,8 @@ const describeGroup = ({ members, text }: ChangeGroup): DiagnosticDetails => ({
   values: members.map((member) => [member.path, toIdValue(member)]),
 });
 
-function describeSchemaDifference(side: Side, difference: Difference): DiagnosticDetails[] {
-  const { change, path, harm: proof } = difference;
+function describeSchemaDifference(side: SchemaSide, difference: SchemaDifference): DiagnosticDetails[] {
+  const { change, path, breakage: proof } = difference;
   const common = { ...getLocation(difference), values: [toIdValue(difference)] };
   if (change.is === 'note') return [{ ...describeAnnotationChange(side, path, change), ...common }];
   const uncertainty = proof && 'undecided' in proof ? proof.undecided : undefined;

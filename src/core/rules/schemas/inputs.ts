@@ -1,5 +1,5 @@
 import { code, count } from '../../model/text.ts';
-import type { Difference } from '../../schema/diff/difference.ts';
+import type { SchemaDifference } from '../../schema/diff/difference.ts';
 import {
   describeLimitChange,
   formatNames,
@@ -16,9 +16,9 @@ const IGNORED = 'Calls that still send it are accepted, and it is ignored.';
 const KEEP_ACCEPTING = 'Keep accepting the old values, and convert or clamp them in the handler.';
 
 /** Returns `undefined` if callers cannot notice the change. */
-export function describeInputChange(difference: Difference): SchemaChangeText | undefined {
+export function describeInputChange(difference: SchemaDifference): SchemaChangeText | undefined {
   const { change } = difference;
-  const canBreak = Boolean(difference.harm);
+  const canBreak = Boolean(difference.breakage);
   const where = describePath('input', difference.path);
   const narrowed = (phrase: string, fix = KEEP_ACCEPTING): SchemaChangeText => ({
     rule: 'input/narrowed',
@@ -71,7 +71,7 @@ export function describeInputChange(difference: Difference): SchemaChangeText | 
           change.declaresNothing ? `now accepts only ${code('{}')}` : 'now accepts only the keys that it declares',
           'Allow other keys again with `additionalProperties`.',
         );
-      if (change.before === 'closed') return difference.eases ? widened('now accepts any key') : undefined;
+      if (change.before === 'closed') return difference.hasSafeEffect ? widened('now accepts any key') : undefined;
       return {
         rule: 'input/closed',
         message: `${where} now ${change.after === 'closed' ? 'refuses' : 'limits'} properties that it does not declare.`,

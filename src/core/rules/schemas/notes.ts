@@ -1,6 +1,6 @@
 // Describes changes to keywords that do not affect validation.
-import { code, literal } from '../../model/text.ts';
-import type { Side } from '../../schema/compare.ts';
+import { code, jsonLiteral } from '../../model/text.ts';
+import type { SchemaSide } from '../../schema/compare.ts';
 import { NOTHING_TO_DO, describePath, type ChangeByKind, type SchemaChangeText } from './wording.ts';
 
 /** The annotation keywords of JSON Schema, plus the OpenAPI ones that generators emit. Any other is an extension. */
@@ -9,14 +9,14 @@ const ANNOTATIONS = new Set([
   ...['contentEncoding', 'contentMediaType', 'contentSchema', 'example', 'discriminator', 'externalDocs'],
 ]);
 
-export function describeAnnotationChange(side: Side, path: string, change: ChangeByKind<'note'>): SchemaChangeText {
+export function describeAnnotationChange(side: SchemaSide, path: string, change: ChangeByKind<'note'>): SchemaChangeText {
   const { keyword, before, after } = change;
   const where = describePath(side, path);
-  const wasSuffix = before === undefined ? '' : ` (was ${literal(before)})`;
+  const wasSuffix = before === undefined ? '' : ` (was ${jsonLiteral(before)})`;
   const message =
     after === undefined
       ? `${where} no longer has ${code(keyword)}${wasSuffix}.`
-      : `${where} now has ${code(keyword)} ${literal(after)}${wasSuffix}.`;
+      : `${where} now has ${code(keyword)} ${jsonLiteral(after)}${wasSuffix}.`;
 
   if (keyword === 'description' && typeof after === 'string' && after) {
     const wording = { before: typeof before === 'string' ? before : '', after };
@@ -29,7 +29,7 @@ export function describeAnnotationChange(side: Side, path: string, change: Chang
     };
   }
   if (keyword === 'default' && side === 'input') {
-    const phrase = after === undefined ? 'no longer has a default' : `now defaults to ${literal(after)}`;
+    const phrase = after === undefined ? 'no longer has a default' : `now defaults to ${jsonLiteral(after)}`;
     const fix = 'Check that calls which leave it out still behave as intended.';
     return { rule: 'input/default-changed', message: `${where} ${phrase}${wasSuffix}.`, fix };
   }

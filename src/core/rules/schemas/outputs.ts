@@ -1,7 +1,7 @@
 import { field, isObject, type Json } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import { compareSchemas } from '../../schema/compare.ts';
-import type { Difference } from '../../schema/diff/difference.ts';
+import type { SchemaDifference } from '../../schema/diff/difference.ts';
 import {
   describeLimitChange,
   formatNames,
@@ -16,9 +16,9 @@ import {
 const KEEP_RETURNING = 'Keep returning it for one release, marked deprecated.';
 
 /** Returns `undefined` if code that reads the result cannot notice the change. */
-export function describeOutputChange(difference: Difference): SchemaChangeText | undefined {
+export function describeOutputChange(difference: SchemaDifference): SchemaChangeText | undefined {
   const { change, path } = difference;
-  const canBreak = Boolean(difference.harm);
+  const canBreak = Boolean(difference.breakage);
   const place = describePath('output', path);
   const toChangeText = (rule: SchemaChangeText['rule'], phrase: string, fix = NOTHING_TO_DO): SchemaChangeText => ({
     rule,
@@ -91,12 +91,12 @@ export const OUTPUT_SCHEMA_ADDED: SchemaChangeText = {
 export function outputSchemaRemoved(schema: Json): SchemaChangeText & { witness?: Json } {
   const differences = compareSchemas('output', schema, { type: field(schema, 'type') ?? 'object' });
   const hadRequired =
-    isObject(schema) && differences.some(({ change, harm: proof }) => proof && 'required' in change && change.required);
+    isObject(schema) && differences.some(({ change, breakage: proof }) => proof && 'required' in change && change.required);
   const text = {
     message: 'The output schema was removed.',
     fix: 'Restore it, and keep returning `structuredContent`.',
   };
-  const witness = differences.map(({ harm: proof }) => proof && 'witness' in proof && proof.witness).find(isObject);
+  const witness = differences.map(({ breakage: proof }) => proof && 'witness' in proof && proof.witness).find(isObject);
   return hadRequired
     ? { rule: 'output/schema-removed', ...text, witness }
     : { rule: 'output/optional-removed', ...text };

@@ -1,6 +1,6 @@
-import { spec, type Rules } from '../rule.ts';
+import { specUrl, type Rules } from '../rule.ts';
 
-const source = spec('server/tools');
+const source = specUrl('server/tools');
 const breaking = { kind: 'change', impact: 'breaking', source } as const;
 const risky = { kind: 'change', impact: 'risky', source } as const;
 const additive = { kind: 'change', impact: 'additive' } as const;

@@ -1,23 +1,23 @@
 // Checks the fields of one entry. The SDK's schemas report fields of the wrong type.
 import { field, isObject, textField, type Json, type JsonObject } from '../../model/json.ts';
-import { code, literal } from '../../model/text.ts';
-import { draftOf } from '../../schema/flaws/syntax.ts';
+import { code, jsonLiteral } from '../../model/text.ts';
+import { getDraft } from '../../schema/flaws/syntax.ts';
 import type { DiagnosticDetails } from '../diagnostic.ts';
 import { findDuplicates } from './menu.ts';
 
 function describeRootProblem(schema: Json | undefined): string {
   if (schema === undefined) return 'There is no input schema';
-  if (!isObject(schema)) return `The input schema is ${literal(schema)}`;
-  return `The input schema has ${schema.type === undefined ? 'no `type`' : `the type ${literal(schema.type)}`}`;
+  if (!isObject(schema)) return `The input schema is ${jsonLiteral(schema)}`;
+  return `The input schema has ${schema.type === undefined ? 'no `type`' : `the type ${jsonLiteral(schema.type)}`}`;
 }
 
 /** A converter emits such a schema when it does not recognize the library that the input comes from. */
-export const isHollow = (schema: Json | undefined): boolean =>
+export const isEmptySchema = (schema: Json | undefined): boolean =>
   isObject(schema) && Object.keys(schema).every((keyword) => keyword === '$schema');
 
 export function checkInputRoot({ inputSchema }: JsonObject): DiagnosticDetails[] {
   if (field(inputSchema, 'type') === 'object') return [];
-  const isBlank = isHollow(inputSchema) && field(inputSchema, '$schema') !== undefined;
+  const isBlank = isEmptySchema(inputSchema) && field(inputSchema, '$schema') !== undefined;
   return [
     {
       rule: 'tool/input-not-object',
@@ -31,7 +31,7 @@ export function checkInputRoot({ inputSchema }: JsonObject): DiagnosticDetails[]
 }
 
 export function checkOutputDialect({ outputSchema = {} }: JsonObject): DiagnosticDetails[] {
-  if (draftOf(outputSchema) !== 'draft-04') return [];
+  if (getDraft(outputSchema) !== 'draft-04') return [];
   return [
     {
       rule: 'schema/uncompilable',

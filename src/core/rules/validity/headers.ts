@@ -1,20 +1,20 @@
 // Checks `x-mcp-header`, which mirrors an argument into an HTTP header.
 import { isObject, type JsonObject } from '../../model/json.ts';
 import type { Menu } from '../../model/menu.ts';
-import { code, literal } from '../../model/text.ts';
-import { outlineOf, type Site } from '../../schema/outline.ts';
+import { code, jsonLiteral } from '../../model/text.ts';
+import { getOutline, type OutlineEntry } from '../../schema/outline.ts';
 import type { DiagnosticDetails } from '../diagnostic.ts';
 import { isKnownLegacy } from './fault.ts';
 
 const KEY = 'x-mcp-header';
 const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 
-function isNestedInPropertiesOnly({ outer, keyword }: Site): boolean {
-  return outer !== undefined && keyword === 'properties' && (!outer.outer || isNestedInPropertiesOnly(outer));
+function isNestedInPropertiesOnly({ parent: outer, keyword }: OutlineEntry): boolean {
+  return outer !== undefined && keyword === 'properties' && (!outer.parent || isNestedInPropertiesOnly(outer));
 }
 
 /** `taken` maps each lowercase header name found so far to the path of its property. */
-function findProblem(subschema: Site, taken: Map<string, string>): [problem: string, fix: string] | undefined {
+function findProblem(subschema: OutlineEntry, taken: Map<string, string>): [problem: string, fix: string] | undefined {
   const { [KEY]: name, type } = subschema.node;
   if (!isNestedInPropertiesOnly(subschema))
     return [
@@ -22,10 +22,10 @@ function findProblem(subschema: Site, taken: Map<string, string>): [problem: str
       'Move it out of any array, union or `$ref`.',
     ];
   if (typeof name !== 'string' || !TOKEN.test(name))
-    return [`is ${literal(name)}, which is not a valid HTTP header name`, 'Name it with letters, digits and `-`.'];
+    return [`is ${jsonLiteral(name)}, which is not a valid HTTP header name`, 'Name it with letters, digits and `-`.'];
   if (type !== 'string' && type !== 'integer' && type !== 'boolean')
     return [
-      `is on a property whose type is ${literal(type)}`,
+      `is on a property whose type is ${jsonLiteral(type)}`,
       'Make the type one of `string`, `integer` and `boolean`.',
     ];
   const other = taken.get(name.toLowerCase());
@@ -36,7 +36,7 @@ function findProblem(subschema: Site, taken: Map<string, string>): [problem: str
 
 export function checkHeaders({ inputSchema }: JsonObject, menu: Menu): DiagnosticDetails[] {
   const taken = new Map<string, string>();
-  return (isObject(inputSchema) ? outlineOf(inputSchema).sites : []).flatMap((subschema): DiagnosticDetails[] => {
+  return (isObject(inputSchema) ? getOutline(inputSchema).entries : []).flatMap((subschema): DiagnosticDetails[] => {
     const found = KEY in subschema.node && findProblem(subschema, taken);
     if (!found) return [];
     const [problem, fix] = found;

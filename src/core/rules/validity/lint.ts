@@ -1,6 +1,6 @@
 // Finds the parts of a menu that are invalid for every client.
 import { field, isObject, type Json, type JsonObject } from '../../model/json.ts';
-import { entryName, LIST_NAMES, LISTS, type ListName, type Menu } from '../../model/menu.ts';
+import { getEntryName, LIST_NAMES, LISTS, type ListName, type Menu } from '../../model/menu.ts';
 import type { DiagnosticDetails } from '../diagnostic.ts';
 import type { Linter } from '../linter.ts';
 import {
@@ -36,13 +36,13 @@ const checkEntry = (list: ListName, entry: Json, menu: Menu): DiagnosticDetails[
   ...checkWithSdk(list, entry, listEras(menu)),
 ];
 
-export const brokenParts: Linter = ({ menu, server }) => {
+export const lintValidity: Linter = ({ menu, server }) => {
   const all = [
     ...checkMenu(menu).map((fault) => ({ ...fault, subject: { kind: 'server' as const, name: server } })),
     ...LIST_NAMES.flatMap((list) => [
       ...checkNameConflicts(list, menu[list] ?? []),
       ...(menu[list] ?? []).flatMap((entry) => {
-        const subject = { kind: LISTS[list].kind, name: entryName(list, entry) };
+        const subject = { kind: LISTS[list].kind, name: getEntryName(list, entry) };
         return checkEntry(list, entry, menu).map((fault) => ({ ...fault, subject }));
       }),
     ]),

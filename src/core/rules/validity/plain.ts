@@ -1,17 +1,17 @@
 // The SDKs' schemas are slow to load. This fast path recognizes ordinary entries that are valid in both eras.
 import { field, isObject, type Json } from '../../model/json.ts';
 import type { ListName } from '../../model/menu.ts';
-import { isFlag, isText, listOf, mapOf, type Check } from '../../schema/checks.ts';
+import { isBoolean, isString, everyItem, everyValue, type JsonPredicate } from '../../schema/checks.ts';
 
-type Fields = Record<string, Check>;
+type Fields = Record<string, JsonPredicate>;
 
-const never: Check = () => false;
+const never: JsonPredicate = () => false;
 
-function oneOfValues(...values: Json[]): Check {
+function oneOfValues(...values: Json[]): JsonPredicate {
   return (value) => values.includes(value);
 }
 
-function shape(required: Fields, optional: Fields): Check {
+function shape(required: Fields, optional: Fields): JsonPredicate {
   const checks = Object.entries({ ...required, ...optional });
   return (value) =>
     isObject(value) &&
@@ -21,29 +21,29 @@ function shape(required: Fields, optional: Fields): Check {
     });
 }
 
-const icon = shape({ src: isText }, { mimeType: isText, sizes: listOf(isText), theme: oneOfValues('light', 'dark') });
-const shared = { title: isText, description: isText, icons: listOf(icon), _meta: mapOf(() => true) };
+const icon = shape({ src: isString }, { mimeType: isString, sizes: everyItem(isString), theme: oneOfValues('light', 'dark') });
+const shared = { title: isString, description: isString, icons: everyItem(icon), _meta: everyValue(() => true) };
 const schema = shape(
   { type: oneOfValues('object') },
-  { $schema: isText, properties: mapOf(isObject), required: listOf(isText) },
+  { $schema: isString, properties: everyValue(isObject), required: everyItem(isString) },
 );
 const hints = {
-  title: isText,
-  readOnlyHint: isFlag,
-  destructiveHint: isFlag,
-  idempotentHint: isFlag,
-  openWorldHint: isFlag,
+  title: isString,
+  readOnlyHint: isBoolean,
+  destructiveHint: isBoolean,
+  idempotentHint: isBoolean,
+  openWorldHint: isBoolean,
 };
-const priority: Check = (value) => typeof value === 'number' && value >= 0 && value <= 1;
+const priority: JsonPredicate = (value) => typeof value === 'number' && value >= 0 && value <= 1;
 const content = {
   ...shared,
-  mimeType: isText,
-  annotations: shape({}, { audience: listOf(oneOfValues('user', 'assistant')), priority, lastModified: never }),
+  mimeType: isString,
+  annotations: shape({}, { audience: everyItem(oneOfValues('user', 'assistant')), priority, lastModified: never }),
 };
 
-const KNOWN_VALID: Record<ListName, Check> = {
+const KNOWN_VALID: Record<ListName, JsonPredicate> = {
   tools: shape(
-    { name: isText, inputSchema: schema },
+    { name: isString, inputSchema: schema },
     {
       ...shared,
       outputSchema: schema,
@@ -52,11 +52,11 @@ const KNOWN_VALID: Record<ListName, Check> = {
     },
   ),
   prompts: shape(
-    { name: isText },
-    { ...shared, arguments: listOf(shape({ name: isText }, { description: isText, required: isFlag })) },
+    { name: isString },
+    { ...shared, arguments: everyItem(shape({ name: isString }, { description: isString, required: isBoolean })) },
   ),
-  resources: shape({ name: isText, uri: isText }, { ...content, size: Number.isFinite }),
-  resourceTemplates: shape({ name: isText, uriTemplate: isText }, content),
+  resources: shape({ name: isString, uri: isString }, { ...content, size: Number.isFinite }),
+  resourceTemplates: shape({ name: isString, uriTemplate: isString }, content),
 };
 
 export const isKnownValidEntry = (list: ListName, entry: Json): boolean => KNOWN_VALID[list](entry);

@@ -1,20 +1,20 @@
-import { spec, type Rules } from '../rule.ts';
+import { specUrl, type Rules } from '../rule.ts';
 
 const error = { kind: 'fault', severity: 'error' } as const;
 const warning = { kind: 'fault', severity: 'warning' } as const;
 
-export const BROKEN_RULES = {
+export const VALIDITY_RULES = {
   'menu/empty': {
     ...error,
     summary: 'The server offers no tool, prompt, resource or template.',
     why: 'The server appears connected but can do nothing. This is a warning if only the list of tools is known.',
-    source: spec('server/tools'),
+    source: specUrl('server/tools'),
   },
   'capability/undeclared': {
     ...error,
     summary: 'The server lists tools and does not declare the `tools` capability.',
     why: 'A client that respects the declared capabilities never asks for them.',
-    source: spec('server/tools'),
+    source: specUrl('server/tools'),
   },
   'sdk/list-rejected': {
     ...error,
@@ -26,13 +26,13 @@ export const BROKEN_RULES = {
     ...error,
     summary: 'A tool has no input schema, or one whose root is not `type: object`.',
     why: 'The specification requires one, and the official SDK rejects the whole list without it.',
-    source: spec('server/tools'),
+    source: specUrl('server/tools'),
   },
   'schema/invalid': {
     ...error,
     summary: "A keyword has a value that its dialect's meta-schema does not allow.",
     why: 'Clients and model APIs that check schemas drop the tool or reject the whole request.',
-    source: spec('basic'),
+    source: specUrl('basic'),
   },
   'schema/uncompilable': {
     ...error,
@@ -75,49 +75,49 @@ export const BROKEN_RULES = {
     ...warning,
     summary: 'A schema declares an unknown dialect, or its references are too complex to follow.',
     why: 'Clients may reject such a schema, and faults in it can go unreported.',
-    source: spec('basic'),
+    source: specUrl('basic'),
   },
   'tool/header-invalid': {
     ...error,
     summary:
       'An `x-mcp-header` is not a valid HTTP header name, is used twice, or is on a property that cannot have one.',
     why: 'HTTP clients on 2026-07-28 must drop the tool. This is a warning if the server supports only earlier revisions.',
-    source: spec('server/tools'),
+    source: specUrl('server/tools'),
   },
   'name/duplicate': {
     ...error,
     summary: 'Two entries of one list have the same name or URI.',
     why: 'A request can reach only one of them. This is a warning for resources and templates, where one handler serves both.',
-    source: spec('server/tools'),
+    source: specUrl('server/tools'),
   },
   'name/case-only': {
     ...warning,
     summary: 'The names of two tools or prompts differ only by case.',
     why: 'Names are case-sensitive, so a one-letter typo calls the wrong one, and a client that ignores case loses one of them.',
-    source: spec('server/tools'),
+    source: specUrl('server/tools'),
   },
   'annotation/contradictory': {
     ...warning,
     summary: 'A tool is marked both read-only and destructive.',
     why: 'Clients follow `readOnlyHint`, and may run the tool without asking.',
-    source: spec('server/tools'),
+    source: specUrl('server/tools'),
   },
   'prompt/malformed': {
     ...error,
     summary: 'A prompt or one of its arguments has an empty name, or two arguments share one.',
     why: 'Prompts are fetched by name, and their arguments are sent by name.',
-    source: spec('server/prompts'),
+    source: specUrl('server/prompts'),
   },
   'resource/malformed': {
     ...error,
     summary: "A resource's `uri` has no scheme, so it is not a valid URI.",
     why: 'Clients that parse URIs reject the resource, or the list.',
-    source: spec('server/resources'),
+    source: specUrl('server/resources'),
   },
   'template/malformed': {
     ...error,
     summary: 'A URI template has a stray brace or an empty expression.',
     why: 'Clients cannot expand it into a URI.',
-    source: spec('server/resources'),
+    source: specUrl('server/resources'),
   },
 } satisfies Rules;

@@ -1,24 +1,24 @@
 // Checks a tool's input or output schema.
 import type { Severity } from '../../model/finding.ts';
 import { isObject, type Json, type JsonObject } from '../../model/json.ts';
-import { code, literal } from '../../model/text.ts';
-import type { Side } from '../../schema/compare.ts';
-import { snagsOf } from '../../schema/flaws/ajv.ts';
-import { flawOfPattern, type PatternFlaw } from '../../schema/flaws/regex.ts';
-import { undefinedNames } from '../../schema/flaws/required.ts';
-import { draftOf, isWellFormed, type Draft } from '../../schema/flaws/syntax.ts';
-import { Values } from '../../schema/flaws/values.ts';
+import { code, jsonLiteral } from '../../model/text.ts';
+import type { SchemaSide } from '../../schema/compare.ts';
+import { findAjvProblems } from '../../schema/flaws/ajv.ts';
+import { findPatternProblem, type PatternProblem } from '../../schema/flaws/regex.ts';
+import { findUndefinedRequired } from '../../schema/flaws/required.ts';
+import { getDraft, isValidKeywordValue, type SchemaDraft } from '../../schema/flaws/syntax.ts';
+import { ValueChecker } from '../../schema/flaws/values.ts';
 import { ASSERTIONS, isSchema, KEYWORD_SPECS } from '../../schema/keywords.ts';
-import { describes, outlineOf, type Outline, type Site } from '../../schema/outline.ts';
+import { describesValue, getOutline, type SchemaOutline, type OutlineEntry } from '../../schema/outline.ts';
 import { propertyPath } from '../../schema/path.ts';
 import type { DiagnosticDetails } from '../diagnostic.ts';
 
-const COMPILE_FAILURE_EFFECTS: Record<Side, string> = {
+const COMPILE_FAILURE_EFFECTS: Record<SchemaSide, string> = {
   input: 'Clients that validate arguments cannot call the tool.',
   output: 'Clients on the 1.x SDK lose every tool, and on 2.x the call fails.',
 };
 
-const PATTERN_MESSAGES: Record<PatternFlaw, [problem: string, fix: string]> = {
+const PATTERN_MESSAGES: Record<PatternProblem, [problem: string, fix: string]> = {
   loose: [
     'JavaScript validators, which set the `u` flag, cannot compile',
     'Escape only what has a meaning in a pattern (`:`, not `\\:`), and write `^` and `$` for `\\A` and `\\Z`.',
@@ -42,33 +42,33 @@ const warnIf = (isMinor: boolean): Severity | undefined => (isMinor ? 'warning' 
 function describeInvalidValue(keyword: string, value: Json): string {
   const isMap = isObject(value) && KEYWORD_SPECS.get(keyword)?.expected === 'an object of schemas';
   const member = isMap ? Object.entries(value).find(([, schema]) => !isSchema(schema)) : undefined;
-  return member ? `gives ${code(member[0])} the schema ${literal(member[1])}` : `is ${literal(value)}`;
+  return member ? `gives ${code(member[0])} the schema ${jsonLiteral(member[1])}` : `is ${jsonLiteral(value)}`;
 }
 
 class SchemaChecker {
-  readonly #values: Values;
+  readonly #values: ValueChecker;
   /** Subschemas that may accept no value because of a fault that was already reported. */
-  readonly #explained = new Set<Site>();
+  readonly #explained = new Set<OutlineEntry>();
 
   constructor(
-    readonly side: Side,
-    readonly outline: Outline,
-    readonly draft: Draft | undefined,
+    readonly side: SchemaSide,
+    readonly outline: SchemaOutline,
+    readonly draft: SchemaDraft | undefined,
   ) {
-    this.#values = new Values(outline.document);
+    this.#values = new ValueChecker(outline.document);
   }
 
   run(): DiagnosticDetails[] {
     const { steps } = this.outline;
-    const all = this.outline.sites;
+    const all = this.outline.entries;
     // If some references could not be followed, skip the checks that depend on them.
-    if (!this.outline.isWhole)
+    if (!this.outline.isComplete)
       return [
         ...all.flatMap((subschema) => [...this.#checkSyntax(subschema), ...this.#checkPatterns(subschema)]),
         ...this.#reportUnchecked(false),
       ];
     // Start with the innermost, so that a contradiction is not reported again for each schema around it.
-    const innermostFirst = all.filter(describes).reverse();
+    const innermostFirst = all.filter(describesValue).reverse();
     const basicResults = [
       this.#checkEach(all, steps, (subschema) => [
         ...this.#checkSyntax(subschema),
@@ -90,9 +90,9 @@ class SchemaChecker {
   }
 
   #checkEach(
-    targets: Site[],
+    targets: OutlineEntry[],
     steps: number,
-    check: (subschema: Site) => DiagnosticDetails[],
+    check: (subschema: OutlineEntry) => DiagnosticDetails[],
   ): { faults: DiagnosticDetails[]; isDone: boolean } {
     const faults: DiagnosticDetails[][] = [];
     const work = () => (targets.forEach((subschema) => faults.push(check(subschema))), true);
@@ -110,16 +110,16 @@ class SchemaChecker {
     return this.side === 'input' ? code(path) : `${code(path)} in the output schema`;
   }
 
-  #markExplained(subschema: Site): void {
-    for (let at: Site | undefined = subschema; at && !this.#explained.has(at); at = at.outer) this.#explained.add(at);
+  #markExplained(subschema: OutlineEntry): void {
+    for (let at: OutlineEntry | undefined = subschema; at && !this.#explained.has(at); at = at.parent) this.#explained.add(at);
   }
 
-  #checkSyntax({ node, path, outer }: Site): DiagnosticDetails[] {
+  #checkSyntax({ node, path, parent: outer }: OutlineEntry): DiagnosticDetails[] {
     const { draft, side } = this;
     // The root's type has a rule of its own.
     const shouldCheck = (keyword: string) => outer !== undefined || side === 'output' || keyword !== 'type';
     const isAllowed = (keyword: string, value: Json) =>
-      isWellFormed(draft ?? 'draft-04', keyword, value) || (!draft && isWellFormed('2020-12', keyword, value));
+      isValidKeywordValue(draft ?? 'draft-04', keyword, value) || (!draft && isValidKeywordValue('2020-12', keyword, value));
     return Object.entries(node)
       .filter(([keyword, value]) => shouldCheck(keyword) && !isAllowed(keyword, value))
       .map(([keyword, value]) => ({
@@ -134,8 +134,8 @@ class SchemaChecker {
   }
 
   /** The SDKs compile only output schemas, and only the parts in use. */
-  #checkCompilable({ node, path, role }: Site): DiagnosticDetails[] {
-    return (this.side === 'output' && role !== 'unused' ? snagsOf(node) : []).map(({ keyword, problem, fix }) => ({
+  #checkCompilable({ node, path, role }: OutlineEntry): DiagnosticDetails[] {
+    return (this.side === 'output' && role !== 'unused' ? findAjvProblems(node) : []).map(({ keyword, problem, fix }) => ({
       rule: 'schema/uncompilable',
       ...this.#locate(propertyPath(path, keyword)),
       message: `In ${this.#describeLocation(path)}, ${code(keyword)} ${problem}. ${COMPILE_FAILURE_EFFECTS.output}`,
@@ -143,8 +143,8 @@ class SchemaChecker {
     }));
   }
 
-  #checkReference({ node, path, role }: Site): DiagnosticDetails[] {
-    const target = this.outline.document.target(node);
+  #checkReference({ node, path, role }: OutlineEntry): DiagnosticDetails[] {
+    const target = this.outline.document.resolveRef(node);
     if (!target || (!target.error && isSchema(target.schema)) || META_SCHEMA.test(node.$ref as string)) return [];
     const problem = target.error?.problem;
     const [where, fix] =
@@ -154,7 +154,7 @@ class SchemaChecker {
             problem === 'remote' ? 'is outside the schema' : 'does not exist',
             'Put what it refers to under `$defs`, or inline it.',
           ];
-    const message = `The \`$ref\` of ${this.#describeLocation(path)} points at ${literal(node.$ref)}, which ${where}.`;
+    const message = `The \`$ref\` of ${this.#describeLocation(path)} points at ${jsonLiteral(node.$ref)}, which ${where}.`;
     return [
       { rule: 'schema/ref-unresolved', ...this.#locate(path), ...this.#describeCompileFailure(message, role), fix },
     ];
@@ -162,17 +162,17 @@ class SchemaChecker {
 
   #describeCompileFailure(
     message: string,
-    role: Site['role'],
+    role: OutlineEntry['role'],
     isMinor = false,
   ): Pick<DiagnosticDetails, 'message' | 'severity'> {
     const effect = role === 'unused' ? 'Nothing uses this definition yet.' : COMPILE_FAILURE_EFFECTS[this.side];
     return { message: `${message} ${effect}`, severity: warnIf(isMinor || role === 'unused') };
   }
 
-  #checkPatterns({ node: { pattern, patternProperties }, path, role }: Site): DiagnosticDetails[] {
+  #checkPatterns({ node: { pattern, patternProperties }, path, role }: OutlineEntry): DiagnosticDetails[] {
     const sources = Object.keys(isObject(patternProperties) ? patternProperties : {});
     return (typeof pattern === 'string' ? [pattern, ...sources] : sources).flatMap((source): DiagnosticDetails[] => {
-      const flaw = flawOfPattern(source);
+      const flaw = findPatternProblem(source);
       if (!flaw) return [];
       const [problem, fix] = PATTERN_MESSAGES[flaw];
       const message = `The pattern of ${this.#describeLocation(path)} is ${code(source, 80)}, which ${problem}.`;
@@ -188,8 +188,8 @@ class SchemaChecker {
     });
   }
 
-  #checkRequired(subschema: Site): DiagnosticDetails[] {
-    const names = undefinedNames(this.outline.document, subschema);
+  #checkRequired(subschema: OutlineEntry): DiagnosticDetails[] {
+    const names = findUndefinedRequired(this.outline.document, subschema);
     if (names.length) this.#markExplained(subschema);
     const { properties, additionalProperties } = subschema.node;
     const isClosed = additionalProperties === false;
@@ -208,9 +208,9 @@ class SchemaChecker {
     }));
   }
 
-  #checkSatisfiable(subschema: Site): DiagnosticDetails[] {
+  #checkSatisfiable(subschema: OutlineEntry): DiagnosticDetails[] {
     const { node, path, role } = subschema;
-    if (this.#explained.has(subschema) || !this.#values.isContradictory(node)) return [];
+    if (this.#explained.has(subschema) || !this.#values.isUnsatisfiable(node)) return [];
     this.#markExplained(subschema);
     const isBranch = role !== 'binding';
     return [
@@ -218,7 +218,7 @@ class SchemaChecker {
         rule: 'schema/unsatisfiable',
         ...this.#locate(path),
         severity: warnIf(isBranch),
-        message: `No value can satisfy ${isBranch ? 'one branch of ' : ''}${this.#describeLocation(path)}. It requires ${literal(this.#getConstraints(node))}.`,
+        message: `No value can satisfy ${isBranch ? 'one branch of ' : ''}${this.#describeLocation(path)}. It requires ${jsonLiteral(this.#getConstraints(node))}.`,
         fix: 'Loosen or remove the keywords that contradict each other.',
       },
     ];
@@ -229,17 +229,17 @@ class SchemaChecker {
     return Object.fromEntries(Object.entries(node).filter(([keyword]) => keywords.has(keyword)));
   }
 
-  #checkDefault(subschema: Site): DiagnosticDetails[] {
+  #checkDefault(subschema: OutlineEntry): DiagnosticDetails[] {
     const { node, path } = subschema;
     const value = node.default;
-    if (value === undefined || this.#explained.has(subschema) || !this.#values.refuses(node, value)) return [];
+    if (value === undefined || this.#explained.has(subschema) || !this.#values.rejects(node, value)) return [];
     const effect = this.side === 'input' ? ' A call that sends the default is rejected.' : '';
     const fault = { rule: 'schema/default-invalid' as const, ...this.#locate(path) };
     const message =
-      `${this.#describeLocation(path)} has the default ${literal(value)}, which it does not accept.`.replace(/^t/, 'T');
+      `${this.#describeLocation(path)} has the default ${jsonLiteral(value)}, which it does not accept.`.replace(/^t/, 'T');
     if (value === null)
       return [{ ...fault, severity: 'info', message: message + effect, fix: 'Drop the default, or allow `null`.' }];
-    const fix = `Choose a default that matches ${literal(this.#getConstraints(node))}, or drop it.`;
+    const fix = `Choose a default that matches ${jsonLiteral(this.#getConstraints(node))}, or drop it.`;
     return [{ ...fault, severity: warnIf(this.side === 'output'), message: message + effect, fix }];
   }
 
@@ -260,7 +260,7 @@ class SchemaChecker {
         'Shorten its chains of `$ref`, and simplify its unions.',
       );
     if (this.draft) return [];
-    const declared = literal(this.outline.document.root.$schema);
+    const declared = jsonLiteral(this.outline.document.root.$schema);
     return unchecked(
       '$schema',
       `declares the unknown dialect ${declared}. Clients may reject it.`,
@@ -269,6 +269,6 @@ class SchemaChecker {
   }
 }
 
-export function checkSchema(side: Side, schema: Json | undefined, assumed: Draft): DiagnosticDetails[] {
-  return isObject(schema) ? new SchemaChecker(side, outlineOf(schema), draftOf(schema, assumed)).run() : [];
+export function checkSchema(side: SchemaSide, schema: Json | undefined, assumed: SchemaDraft): DiagnosticDetails[] {
+  return isObject(schema) ? new SchemaChecker(side, getOutline(schema), getDraft(schema, assumed)).run() : [];
 }

@@ -3,7 +3,7 @@ import { specTypeSchemas } from '@modelcontextprotocol/client';
 import { PromptSchema, ResourceSchema, ResourceTemplateSchema, ToolSchema } from '@modelcontextprotocol/sdk/types.js';
 import { field, isObject, omit, type Json } from '../../model/json.ts';
 import { LISTS, type Era, type ListName } from '../../model/menu.ts';
-import { code, literal } from '../../model/text.ts';
+import { code, jsonLiteral } from '../../model/text.ts';
 import { itemPath, propertyPath } from '../../schema/path.ts';
 import type { DiagnosticDetails } from '../diagnostic.ts';
 import { isKnownValidEntry } from './plain.ts';
@@ -64,7 +64,7 @@ function listRejected(list: ListName, entry: Json, issue: Issue, era: Era): Diag
   return {
     rule: 'sdk/list-rejected',
     path,
-    message: `${path ? code(path) : 'An entry'} is ${value === undefined ? 'missing' : literal(value)}. Clients on the official ${SDK_VERSIONS[era]} SDK reject the entire ${code(LISTS[list].method)} response.`,
+    message: `${path ? code(path) : 'An entry'} is ${value === undefined ? 'missing' : jsonLiteral(value)}. Clients on the official ${SDK_VERSIONS[era]} SDK reject the entire ${code(LISTS[list].method)} response.`,
     fix: describeFix(entry, issue),
   };
 }

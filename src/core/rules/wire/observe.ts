@@ -14,7 +14,7 @@ const EXPECTED_VALUES: Record<Exclude<ResultField, 'nextCursor'>, string> = {
 };
 
 /** Reports why a probe failed, its protocol faults, and any differences between repeated listings. */
-export function wireObservations(server: string, evidence: ProbeEvidence): Diagnostic[] {
+export function diagnoseProbe(server: string, evidence: ProbeEvidence): Diagnostic[] {
   const { menu, repeats, faults, failure } = evidence;
   const found = [
     ...(failure ? [describeFailure(failure)] : []),

@@ -1,4 +1,4 @@
-import { spec, type Rules } from '../rule.ts';
+import { specUrl, type Rules } from '../rule.ts';
 
 export const WIRE_RULES = {
   'wire/stray-output': {
@@ -6,63 +6,63 @@ export const WIRE_RULES = {
     severity: 'error',
     summary: 'A stdio server writes something other than protocol messages to stdout.',
     why: 'Clients read each line of stdout as a message, and some drop the connection at the first that is not.',
-    source: spec('basic/transports/stdio'),
+    source: specUrl('basic/transports/stdio'),
   },
   'wire/result-field': {
     kind: 'fault',
     severity: 'error',
     summary: 'A result lacks a valid `resultType`, `ttlMs` or `cacheScope`, which 2026-07-28 requires.',
     why: 'A client that validates results drops the whole list, while the server still shows as connected.',
-    source: spec('server/utilities/caching'),
+    source: specUrl('server/utilities/caching'),
   },
   'wire/cursor-invalid': {
     kind: 'fault',
     severity: 'error',
     summary: 'A list result has a `nextCursor` that is null, or otherwise not a string.',
     why: 'A client that validates results rejects the page, and registers nothing from it.',
-    source: spec('server/utilities/pagination'),
+    source: specUrl('server/utilities/pagination'),
   },
   'wire/cursor-loop': {
     kind: 'gate',
     severity: 'error',
     summary: 'A list returns a cursor that it has returned before.',
     why: 'The list never ends: clients hang, or show the same entries many times over.',
-    source: spec('server/utilities/pagination'),
+    source: specUrl('server/utilities/pagination'),
   },
   'wire/tools-unlisted': {
     kind: 'fault',
     severity: 'error',
     summary: 'The server declares `tools` but does not implement `tools/list`.',
     why: 'No client can find any of its tools.',
-    source: spec('server/tools'),
+    source: specUrl('server/tools'),
   },
   'wire/list-missing': {
     kind: 'fault',
     severity: 'warning',
     summary: 'The server declares `prompts` or `resources` but does not implement the method that lists them.',
     why: 'Clients ask for every list that is declared, and some drop the connection when one fails.',
-    source: spec('server/resources'),
+    source: specUrl('server/resources'),
   },
   'wire/menu-unstable': {
     kind: 'fault',
     severity: 'error',
     summary: 'The menu differs from one listing to the next, or between two copies of the server.',
     why: 'No snapshot can match it, and each difference invalidates the prompt cache of the clients that see it.',
-    source: spec('server/tools'),
+    source: specUrl('server/tools'),
   },
   'wire/order-unstable': {
     kind: 'fault',
     severity: 'warning',
     summary: 'The menu has the same content each time, but in a different order.',
     why: 'Clients put tools at the start of the prompt in the order listed, so a different order invalidates the prompt cache.',
-    source: spec('server/tools'),
+    source: specUrl('server/tools'),
   },
   'cache/public-varies': {
     kind: 'fault',
     severity: 'error',
     summary: 'A list is marked `cacheScope: public`, and differs between two profiles that differ only in credentials.',
     why: "A shared cache may serve one caller's list to another.",
-    source: spec('server/utilities/caching'),
+    source: specUrl('server/utilities/caching'),
   },
   'package/not-installed': {
     kind: 'incomplete',
@@ -93,7 +93,7 @@ export const WIRE_RULES = {
     kind: 'incomplete',
     summary: 'The server accepted neither `server/discover` nor `initialize`.',
     why: 'No client can ask for the menu before one of them has succeeded.',
-    source: spec('basic/versioning'),
+    source: specUrl('basic/versioning'),
   },
   'probe/request-failed': {
     kind: 'incomplete',

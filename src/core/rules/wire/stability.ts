@@ -1,10 +1,10 @@
-import { canonicalEntry, sortEntries } from '../../menu/canonical.ts';
+import { canonicalizeEntry, sortEntries } from '../../menu/canonical.ts';
 import type { ProbeEvidence } from '../../model/evidence.ts';
 import type { Subject } from '../../model/finding.ts';
-import { groupsByKey } from '../../model/group.ts';
-import { differences, field, isObject, type Json, type Difference } from '../../model/json.ts';
-import { entryName, LIST_NAMES, LISTS, type ListName, type Menu } from '../../model/menu.ts';
-import { code, exactCode, formatList, literal } from '../../model/text.ts';
+import { groupToMap } from '../../model/group.ts';
+import { listJsonDifferences, field, isObject, type Json, type JsonDifference } from '../../model/json.ts';
+import { getEntryName, LIST_NAMES, LISTS, type ListName, type Menu } from '../../model/menu.ts';
+import { code, exactCode, formatList, jsonLiteral } from '../../model/text.ts';
 import type { DiagnosticDetails } from '../diagnostic.ts';
 
 type Instability = DiagnosticDetails & { subject?: Subject };
@@ -31,13 +31,13 @@ export function findInstabilities(menu: Menu, repeats: ProbeEvidence['repeats'])
 function compareHandshakes(menu: Menu, repeat: Menu, when: string): Instability[] {
   const known = (['instructions', 'capabilities'] as const).filter((part) => repeat[part] !== undefined);
   return known.flatMap((part) =>
-    differences(menu[part], repeat[part], part).map((change) => menuUnstable(change, when)),
+    listJsonDifferences(menu[part], repeat[part], part).map((change) => menuUnstable(change, when)),
   );
 }
 
 function compareLists(list: ListName, first: Json[], second: Json[], when: string): Instability[] {
   if (JSON.stringify(first) === JSON.stringify(second)) return [];
-  const byName = (entries: Json[]) => groupsByKey(entries, (entry) => entryName(list, entry));
+  const byName = (entries: Json[]) => groupToMap(entries, (entry) => getEntryName(list, entry));
   const [before, after] = [byName(first), byName(second)];
   const listUnmatched = (these: typeof before, those: typeof before) =>
     [...these].filter(([name, entries]) => entries.length > (those.get(name)?.length ?? 0)).map(([name]) => code(name));
@@ -57,9 +57,9 @@ function compareLists(list: ListName, first: Json[], second: Json[], when: strin
 }
 
 function compareOrder(list: ListName, first: Json[], second: Json[], when: string): Instability[] {
-  const position = first.findIndex((entry, index) => entryName(list, entry) !== entryName(list, second[index] ?? null));
+  const position = first.findIndex((entry, index) => getEntryName(list, entry) !== getEntryName(list, second[index] ?? null));
   if (position < 0) return [];
-  const [firstText, secondText] = [first, second].map((entries) => code(entryName(list, entries[position] ?? null)));
+  const [firstText, secondText] = [first, second].map((entries) => code(getEntryName(list, entries[position] ?? null)));
   const path = LISTS[list].method;
   const message = `${code(path)} is in a different order ${when}. Entry ${position + 1} was ${firstText ?? ''}, then ${secondText ?? ''}.`;
   return [{ rule: 'wire/order-unstable', path, message, fix: SORT_FIRST }];
@@ -71,10 +71,10 @@ function compareSameName(list: ListName, name: string, first: Json[], second: Js
   const canonicalize = (entries: Json[]) =>
     sortEntries(
       list,
-      entries.map((entry) => canonicalEntry(list, entry)),
+      entries.map((entry) => canonicalizeEntry(list, entry)),
     );
   const after = canonicalize(second);
-  const changes = canonicalize(first).flatMap((entry, index) => differences(entry, after[index]));
+  const changes = canonicalize(first).flatMap((entry, index) => listJsonDifferences(entry, after[index]));
   if (changes.length > 0) return changes.map((change) => ({ ...menuUnstable(change, when), subject }));
 
   // Key order matters only for tools, because clients put their JSON in the prompt as it is.
@@ -92,7 +92,7 @@ function findReorderedPath(a: Json | undefined, b: Json | undefined, path: strin
   return inner.find((location) => location !== undefined);
 }
 
-function menuUnstable({ path, before, after }: Difference, when: string): Instability {
+function menuUnstable({ path, before, after }: JsonDifference, when: string): Instability {
   const [firstText, secondText] = formatDifferingValues(before, after);
   return {
     rule: 'wire/menu-unstable',
@@ -105,7 +105,7 @@ function menuUnstable({ path, before, after }: Difference, when: string): Instab
 
 /** Formats two values for a message, and omits a long common prefix. */
 function formatDifferingValues(before: Json | undefined, after: Json | undefined): [string, string] {
-  if (before === undefined || after === undefined) return [literal(before), literal(after)];
+  if (before === undefined || after === undefined) return [jsonLiteral(before), jsonLiteral(after)];
   const [a, b] = [JSON.stringify(before), JSON.stringify(after)];
   let prefixLength = 0;
   while (prefixLength < a.length && a[prefixLength] === b[prefixLength]) prefixLength++;

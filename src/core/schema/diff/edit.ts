@@ -18,7 +18,7 @@ export const mapVersions = <T>(create: (version: SchemaVersion) => T): BeforeAft
 });
 
 /** Describes an edit. Its keys and values are hashed into finding ids, so renaming any of them changes the ids. */
-export type Change =
+export type SchemaChange =
   | ({ is: 'type' } & BeforeAfter<string[]>)
   | { is: 'values'; removed: Json[]; added: Json[] }
   /** A constraint changed. `before` and `after` contain its keywords and their values. */
@@ -57,7 +57,7 @@ export interface OptionPair extends BeforeAfter<UnionOption> {
 }
 
 export interface SchemaEdit {
-  change: Change;
+  change: SchemaChange;
   location: DiffLocation;
   path: string;
   /** For each version, the values at this location that the edit could make the other version reject. */

@@ -1,21 +1,21 @@
 // Merges related edits, so that one change produces one finding even if it shows up in several places.
-import { remember } from '../memo.ts';
+import { getOrCreate } from '../memo.ts';
 import type { UnionOption } from '../option.ts';
-import type { Difference } from './difference.ts';
-import { mapVersions, type Change, type SchemaEdit, type DiffLocation } from './edit.ts';
+import type { SchemaDifference } from './difference.ts';
+import { mapVersions, type SchemaChange, type SchemaEdit, type DiffLocation } from './edit.ts';
 import { listPropertyNames } from './properties.ts';
 import type { LabeledUnion } from './walk.ts';
 
 /** Merges an edit that was made to every option of a union. The merged path has no option label. */
-export function mergeAcrossOptions(differences: Difference[], { path, optionPaths }: LabeledUnion): Difference[] {
-  const groups = new Map<string, Difference[]>();
-  const merged = new Map<Difference, Difference[]>();
+export function mergeAcrossOptions(differences: SchemaDifference[], { path, optionPaths }: LabeledUnion): SchemaDifference[] {
+  const groups = new Map<string, SchemaDifference[]>();
+  const merged = new Map<SchemaDifference, SchemaDifference[]>();
   for (const difference of differences) {
     const prefix = optionPaths.find((optionPath) => difference.path.startsWith(optionPath));
     if (prefix === undefined) continue;
-    const { change, harm: breakage, eases: hasSafeEffect } = difference;
+    const { change, breakage, hasSafeEffect } = difference;
     const rest = difference.path.slice(prefix.length);
-    const group = remember(
+    const group = getOrCreate(
       groups,
       JSON.stringify([rest, change, hasSafeEffect, Object.keys(breakage ?? {})]),
       () => [],
@@ -36,7 +36,7 @@ export function mergeEmptied(root: DiffLocation, edits: SchemaEdit[]): SchemaEdi
     option.required.length + option.listKeys('properties', option.declaringParts).length > 0;
   const isEmpty = options.length > 0 && options.every((option) => option.isWellFormed && !declares(option));
   if (!isEmpty || !root.before.options.some(({ required }) => required.length)) return edits;
-  const change: Change = { is: 'emptied', names: [...new Set(root.before.options.flatMap(listPropertyNames))] };
+  const change: SchemaChange = { is: 'emptied', names: [...new Set(root.before.options.flatMap(listPropertyNames))] };
   const emptied = {
     change,
     location: root,

@@ -2,12 +2,12 @@
 // to catch any change that the edits do not account for.
 import { propertyPath } from '../path.ts';
 import { StepScheduler } from '../scheduler.ts';
-import { validator } from '../validate.ts';
-import type { Difference } from './difference.ts';
+import { createValidator } from '../validate.ts';
+import type { SchemaDifference } from './difference.ts';
 import {
   mapVersions,
   otherVersion,
-  type Change,
+  type SchemaChange,
   type SchemaEdit,
   type DiffLocation,
   type SchemaVersion,
@@ -23,7 +23,7 @@ import type { EditCollector } from './walk.ts';
 const MAX_STEPS_AFTER_BREAK = 2_000_000;
 
 /** Changes to declarations and annotations are reported even if the same values are accepted. */
-const isAlwaysReported = (change: Change): boolean =>
+const isAlwaysReported = (change: SchemaChange): boolean =>
   change.is === 'option'
     ? change.ownNames.length > 0
     : ['note', 'added', 'removed', 'emptied', 'others'].includes(change.is);
@@ -41,15 +41,15 @@ export class ChangeClassifier {
     readonly collector: EditCollector,
     readonly writer: SchemaVersion,
   ) {
-    const validators = mapVersions((version) => validator(collector.compiled[version].document.root));
+    const validators = mapVersions((version) => createValidator(collector.compiled[version].document.root));
     this.#prover = new Prover(collector.solver, collector.root, validators);
   }
 
-  classify(): Difference[] {
+  classify(): SchemaDifference[] {
     const { root, edits, unions } = this.collector;
     const { budget } = root.terms;
     const all = this.writer === 'before' ? mergeEmptied(root, edits) : edits;
-    const results = new Map<SchemaEdit, Difference[]>();
+    const results = new Map<SchemaEdit, SchemaDifference[]>();
     const specific = () => all.flatMap((edit) => results.get(edit) ?? []);
     const classifyAll = () => {
       const ordered = this.#prover.sortLikelyBreaksFirst(all, this.writer);
@@ -58,7 +58,7 @@ export class ChangeClassifier {
         budget.spend();
         const found = scheduler.run(() => this.#classifyEdit(edit));
         if (found) results.set(edit, found);
-        if (found?.some(({ harm: breakage }) => breakage && !('undecided' in breakage)))
+        if (found?.some(({ breakage }) => breakage && !('undecided' in breakage)))
           budget.limitRemaining(MAX_STEPS_AFTER_BREAK);
       }
       return results.size === all.length ? this.#addMissed(specific()) : undefined;
@@ -72,17 +72,17 @@ export class ChangeClassifier {
     );
   }
 
-  get #tooComplex(): Difference {
+  get #tooComplex(): SchemaDifference {
     return {
       change: this.collector.rootEdit.change,
       path: '',
-      harm: { undecided: { problem: 'too-complex' } },
-      eases: false,
+      breakage: { undecided: { problem: 'too-complex' } },
+      hasSafeEffect: false,
     };
   }
 
   /** Adds the differences that the specific edits missed. */
-  #addMissed(specific: Difference[]): Difference[] {
+  #addMissed(specific: SchemaDifference[]): SchemaDifference[] {
     const { fallbackEdits, rootEdit, compiled, unions, isComplete } = this.collector;
     // Safety is proved by this search over the complete schemas. It does not follow from each edit being safe.
     const isSafe = !this.#explained.size && !this.#undecided.size && !this.#prover.search(rootEdit, this.writer);
@@ -94,21 +94,21 @@ export class ChangeClassifier {
     const found = unions.reduceRight(mergeAcrossOptions, [...specific, ...unspecific]);
 
     const isPartial = !isComplete || results.includes(undefined);
-    if (isPartial && !found.some(({ harm: breakage }) => breakage && 'undecided' in breakage))
+    if (isPartial && !found.some(({ breakage }) => breakage && 'undecided' in breakage))
       return [...found, this.#tooComplex];
     const hasStructuralChange = found.some(
-      ({ change, harm: breakage, eases: hasSafeEffect }) =>
+      ({ change, breakage, hasSafeEffect }) =>
         breakage ?? (hasSafeEffect || !['note', 'others'].includes(change.is)),
     );
     if (hasStructuralChange) return found;
     if (this.#prover.search(rootEdit, otherVersion(this.writer)))
-      return [...found, { change: rootEdit.change, path: '', eases: true }];
+      return [...found, { change: rootEdit.change, path: '', hasSafeEffect: true }];
     if (found.some(({ change }) => change.is === 'note')) return found;
     const annotations = findRemainingAnnotationChanges(mapVersions((version) => compiled[version].document));
     return [...found, ...annotations.map((annotation) => ({ ...annotation, eases: false }))];
   }
 
-  #classifyEdit(edit: SchemaEdit): Difference[] {
+  #classifyEdit(edit: SchemaEdit): SchemaDifference[] {
     const { change, path, owners } = edit;
     const breakage = this.#prover.prove(edit, this.writer);
     // An edit that is too complex here would also be too complex at the parents, so they are skipped.
@@ -131,14 +131,14 @@ export class ChangeClassifier {
     const key = JSON.stringify([change, edit.name, ownerKeys, !breakage, (owners.before ?? owners.after) ? '' : path]);
     if (this.#reported.has(key)) return [];
     this.#reported.add(key);
-    return [{ change, path, definition: this.#getDefinitionPath(edit), harm: breakage, eases: hasSafeEffect }];
+    return [{ change, path, definition: this.#getDefinitionPath(edit), breakage, hasSafeEffect }];
   }
 
-  #classifyFallback(edit: SchemaEdit): Difference[] {
+  #classifyFallback(edit: SchemaEdit): SchemaDifference[] {
     if (this.#explained.has(edit.location)) return [];
     const isUndecided = this.#undecided.has(edit.location);
     return this.#classifyEdit(edit).filter(
-      ({ harm: breakage }) => !isUndecided || (breakage && !('undecided' in breakage)),
+      ({ breakage }) => !isUndecided || (breakage && !('undecided' in breakage)),
     );
   }
 

@@ -1,9 +1,9 @@
 // Finds edits to annotations: keywords that do not affect validation, such as descriptions, defaults, formats and
 // extensions.
-import { field, isObject, omit, sameJson, stableText, type Json, type JsonObject } from '../../model/json.ts';
+import { field, isObject, omit, isSameJson, stableStringify, type Json, type JsonObject } from '../../model/json.ts';
 import type { SchemaDocument } from '../document.ts';
 import { ASSERTIONS, STRUCTURE_KEYWORDS } from '../keywords.ts';
-import { mapVersions, otherVersion, type BeforeAfter, type Change, type SchemaEdit, type OptionPair } from './edit.ts';
+import { mapVersions, otherVersion, type BeforeAfter, type SchemaChange, type SchemaEdit, type OptionPair } from './edit.ts';
 
 interface SchemaAnnotation {
   owner: JsonObject;
@@ -26,8 +26,8 @@ const omitMapping = (value: Json): Json => (isObject(value) ? omit(value, ['mapp
 /** For each keyword, finds the first annotation in each version that the other version lacks. */
 function diffAnnotations(
   annotations: BeforeAfter<SchemaAnnotation[]>,
-): (BeforeAfter<SchemaAnnotation | undefined> & { change: Change })[] {
-  const key = ({ keyword, value }: SchemaAnnotation) => stableText([keyword, value]);
+): (BeforeAfter<SchemaAnnotation | undefined> & { change: SchemaChange })[] {
+  const key = ({ keyword, value }: SchemaAnnotation) => stableStringify([keyword, value]);
   const known = mapVersions((version) => new Set(annotations[version].map(key)));
   const unique = mapVersions((version) =>
     annotations[version].filter((annotation) => !known[otherVersion(version)].has(key(annotation))),
@@ -46,7 +46,7 @@ export function findAnnotationEdits(pair: OptionPair): SchemaEdit[] {
   const annotations = mapVersions((version) =>
     listAnnotations(pair[version].parts, compiled[version].document).filter(
       ({ keyword, value }) =>
-        keyword !== 'default' || sameJson(value, field(pair[version].findPartWith([keyword]), keyword)),
+        keyword !== 'default' || isSameJson(value, field(pair[version].findPartWith([keyword]), keyword)),
     ),
   );
   return diffAnnotations(annotations).map(({ change, ...found }) => {
@@ -61,7 +61,7 @@ export function findAnnotationEdits(pair: OptionPair): SchemaEdit[] {
 /** Finds annotation changes anywhere in the documents, for example under `not` or on an option that was merged. */
 export const findRemainingAnnotationChanges = (
   documents: BeforeAfter<SchemaDocument>,
-): { change: Change; path: string }[] =>
+): { change: SchemaChange; path: string }[] =>
   diffAnnotations(
     mapVersions((version) => listAnnotations(documents[version].listReachable(), documents[version])),
   ).map(({ change, ...found }) => {

@@ -1,5 +1,5 @@
 // Matches old union options with new ones, and removed properties with their likely new names.
-import { field, stableText, textField, type Json } from '../../model/json.ts';
+import { field, stableStringify, textField, type Json } from '../../model/json.ts';
 import type { UnionOption } from '../option.ts';
 import type { SchemaPosition, CompiledSchema } from '../reading.ts';
 import type { JsonKind } from '../terms.ts';
@@ -35,7 +35,7 @@ function similarity(before: Set<string>, after: Set<string>): number {
 
 /** Returns the allowed values of each enum property. A property with a single value is called a tag. */
 function getEnumProperties(option: UnionOption, compiled: CompiledSchema): Map<string, string[]> {
-  const text = (value: Json) => (typeof value === 'string' ? value : stableText(value));
+  const text = (value: Json) => (typeof value === 'string' ? value : stableStringify(value));
   const lists = option.listKeys('properties').flatMap((name): [string, string[]][] => {
     const [only, ...others] = compiled.getProperty(option, name).options;
     return only?.enumValues && !others.length ? [[name, only.enumValues.map(text)]] : [];
@@ -66,11 +66,11 @@ export function matchOptions(
 ): Matching<UnionOption> {
   if (options.before.length * options.after.length <= MAX_SCORED_PAIRS) return matchByScore(kind, options, compiled);
   const byValue = new Map(
-    options.after.flatMap((option) => (option.enumValues ? [[stableText(option.enumValues), option]] : [])),
+    options.after.flatMap((option) => (option.enumValues ? [[stableStringify(option.enumValues), option]] : [])),
   );
   const taken = new Set<UnionOption>();
   const constants = options.before.flatMap((before) => {
-    const after = before.enumValues && byValue.get(stableText(before.enumValues));
+    const after = before.enumValues && byValue.get(stableStringify(before.enumValues));
     if (!after || taken.has(after)) return [];
     taken.add(before).add(after);
     return [{ before, after }];
@@ -126,7 +126,7 @@ const profileOption = (option: UnionOption, compiled: CompiledSchema) => ({
   features: new Set([
     ...option.listKeys('properties').map((name) => `.${name}`),
     ...option.required.map((name) => `!${name}`),
-    ...(option.enumValues?.map(stableText) ?? []),
+    ...(option.enumValues?.map(stableStringify) ?? []),
     ...option.parts
       .slice(1)
       .flatMap((part) => ['format', 'title', '$ref'].flatMap((key) => textField(part, key) ?? [])),
@@ -157,7 +157,7 @@ export function matchRenames(properties: BeforeAfter<PropertyInfo[]>): Matching<
   const profiles = mapVersions((version) =>
     properties[version].map((property) => {
       const words = splitWords(property.name);
-      const descriptionWords = splitWords(stableText(getAnnotation(property.position, 'description') ?? ''));
+      const descriptionWords = splitWords(stableStringify(getAnnotation(property.position, 'description') ?? ''));
       return {
         ...property,
         kinds: new Set(property.position.options.flatMap((option) => option.kinds.filter((kind) => kind !== 'null'))),

@@ -1,5 +1,5 @@
 // Finds edits to an object's properties: added, removed, renamed, or made required or optional.
-import { saysDeprecated } from '../../model/deprecation.ts';
+import { hasDeprecationNotice } from '../../model/deprecation.ts';
 import { field } from '../../model/json.ts';
 import type { UnionOption } from '../option.ts';
 import { propertyPath } from '../path.ts';
@@ -9,7 +9,7 @@ import {
   mapVersions,
   otherVersion,
   type BeforeAfter,
-  type Change,
+  type SchemaChange,
   type SchemaEdit,
   type OptionPair,
   type SchemaVersion,
@@ -25,7 +25,7 @@ export function isDeprecated({ options }: Pick<SchemaPosition, 'options'>): bool
     const read = (keyword: string) => getAnnotation({ options: [option] }, keyword);
     const description = read('description');
     const about = { level: 'member', members: option.listKeys('properties') } as const;
-    return read('deprecated') === true || (typeof description === 'string' && saysDeprecated(description, about));
+    return read('deprecated') === true || (typeof description === 'string' && hasDeprecationNotice(description, about));
   };
   const nonNull = options.filter(({ kinds }) => kinds.join() !== 'null');
   return options.length > 0 && (nonNull.length ? nonNull : options).every(isMarked);
@@ -105,7 +105,7 @@ const getPropertyInfo = (pair: OptionPair, version: SchemaVersion, name: string)
   required: pair[version].requires(name),
 });
 
-function createPropertyEdit(pair: OptionPair, change: Change, name: string, newName = name): SchemaEdit {
+function createPropertyEdit(pair: OptionPair, change: SchemaChange, name: string, newName = name): SchemaEdit {
   const { terms } = pair.compiled.before;
   const affected = mapVersions((version): Term => {
     const [ownName, otherName] = version === 'before' ? [name, newName] : [newName, name];

@@ -2,7 +2,7 @@
 import type { Json } from '../../model/json.ts';
 import { StepScheduler } from '../scheduler.ts';
 import type { SolverResult, Solver } from '../search/solver.ts';
-import type { Doubt } from '../terms.ts';
+import type { UndecidedReason } from '../terms.ts';
 import {
   rejectedByOtherVersion,
   otherVersion,
@@ -17,7 +17,7 @@ import { hasIndependentProperties } from './independence.ts';
  * A `witness` is a complete value that Ajv confirmed. A `partialWitness` is a value for the edited location only. Both
  * keys are copied into findings.
  */
-export type Breakage = { witness: Json } | { partialWitness: Json } | { undecided: Doubt };
+export type Breakage = { witness: Json } | { partialWitness: Json } | { undecided: UndecidedReason };
 
 const MAX_LOCAL_STEPS = 5000;
 
@@ -111,7 +111,7 @@ export class Prover {
   }
 
   /** True if the value is definitely rejected, and only the validity of some other part of it is undecided. */
-  #isUndecidedElsewhere(undecided: Doubt, value: Json, version: SchemaVersion): boolean {
+  #isUndecidedElsewhere(undecided: UndecidedReason, value: Json, version: SchemaVersion): boolean {
     const isLocal = undecided.keyword === 'pattern' || !['unsupported', 'too-complex'].includes(undecided.problem);
     const isRejected = () => this.solver.evaluate(this.root[otherVersion(version)].accepted, value) === false;
     return isLocal && this.solver.terms.budget.attempt(Infinity, isRejected, false);

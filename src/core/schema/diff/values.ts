@@ -1,9 +1,9 @@
 // Finds edits to the value at one location: its types, enum values, constraints and union options.
-import { stableText, type Json, type JsonObject } from '../../model/json.ts';
+import { stableStringify, type Json, type JsonObject } from '../../model/json.ts';
 import type { Evaluator } from '../evaluate.ts';
 import { isRequiredChoice, type UnionOption } from '../option.ts';
 import type { SchemaPosition, CompiledSchema } from '../reading.ts';
-import { getKind, KINDS, type JsonKind } from '../terms.ts';
+import { getKind, JSON_KINDS, type JsonKind } from '../terms.ts';
 import {
   mapVersions,
   otherVersion,
@@ -31,7 +31,7 @@ const LIMITS: Partial<Record<JsonKind, string[]>> = {
 const GENERAL_LIMITS = ['not', 'if then else'];
 
 function listTypes({ options }: SchemaPosition): string[] {
-  return KINDS.flatMap((kind) => {
+  return JSON_KINDS.flatMap((kind) => {
     const allowing = options.filter(({ kinds }) => kinds.includes(kind));
     if (!allowing.length) return [];
     return kind === 'number' && allowing.every(({ isIntegerOnly }) => isIntegerOnly) ? 'integer' : kind;
@@ -42,7 +42,7 @@ const findOwner = ({ options }: SchemaPosition, keywords: string[]): JsonObject 
   options.length > 1 ? options[0]?.findPartWith(['anyOf', 'oneOf']) : options[0]?.findPartWith(keywords);
 
 const listEnumValues = ({ options }: SchemaPosition): Json[] => [
-  ...new Map(options.flatMap(({ enumValues = [] }) => enumValues).map((value) => [stableText(value), value])).values(),
+  ...new Map(options.flatMap(({ enumValues = [] }) => enumValues).map((value) => [stableStringify(value), value])).values(),
 ];
 
 export function findTypeEdits(location: DiffLocation): SchemaEdit[] {

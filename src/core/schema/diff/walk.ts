@@ -1,11 +1,11 @@
 // Walks two versions of a schema together and lists the edits. `ChangeClassifier` decides which of them matter.
-import { sameJson, type JsonObject } from '../../model/json.ts';
+import { isSameJson, type JsonObject } from '../../model/json.ts';
 import type { UnionOption } from '../option.ts';
 import { itemPath, optionPath, propertyPath } from '../path.ts';
 import type { SchemaPosition, CompiledSchema } from '../reading.ts';
 import { StepScheduler } from '../scheduler.ts';
 import type { Solver } from '../search/solver.ts';
-import { KINDS, type JsonKind, type Term } from '../terms.ts';
+import { JSON_KINDS, type JsonKind, type Term } from '../terms.ts';
 import {
   rejectedByOtherVersion,
   mapVersions,
@@ -100,7 +100,7 @@ export class EditCollector {
     location: DiffLocation,
   ): { pair: OptionPair; kinds: JsonKind[]; unpaired: BeforeAfter<UnionOption[]> }[] {
     const found: { pair: OptionPair; kinds: JsonKind[]; unpaired: BeforeAfter<UnionOption[]> }[] = [];
-    for (const kind of KINDS) {
+    for (const kind of JSON_KINDS) {
       const options = mapVersions((version) => location[version].options.filter(({ kinds }) => kinds.includes(kind)));
       if (!options.before.length || !options.after.length) continue;
       const { pairs, ...unpaired } = matchOptions(kind, options, this.compiled);
@@ -194,7 +194,7 @@ export class EditCollector {
     isProperty = false,
   ): void {
     const { schemas } = positions.before;
-    if (sameJson(schemas, positions.after.schemas) && !JSON.stringify(schemas).includes('"$ref"')) return;
+    if (isSameJson(schemas, positions.after.schemas) && !JSON.stringify(schemas).includes('"$ref"')) return;
     const { location } = pair;
     const embed = (term: Term, version: SchemaVersion) =>
       location.embed(rejectedByOtherVersion(location, version, wrap(term), pair), version);

@@ -14,7 +14,7 @@ function findNullableProblem({ nullable, type }: JsonObject): string | undefined
   return !nullable && [type].flat().includes('null') ? 'contradicts the type' : undefined;
 }
 
-export function snagsOf(node: JsonObject): AjvProblem[] {
+export function findAjvProblems(node: JsonObject): AjvProblem[] {
   const problems: AjvProblem[] = [];
   const problem = findNullableProblem(node);
   if (problem)

@@ -5,12 +5,12 @@ import { getRegExpFlags } from '../pattern.ts';
  * `loose` compiles only without the `u` flag, `foreign` may be valid in another language, and `broken` is valid in
  * none.
  */
-export type PatternFlaw = 'loose' | 'foreign' | 'broken';
+export type PatternProblem = 'loose' | 'foreign' | 'broken';
 
 /** Syntax that changes how other engines parse brackets and ranges: escapes, classes and the verbose flag. */
 const NON_JAVASCRIPT_SYNTAX = /\\[xpPN]\{|\\[UQ]|\[\^?\]|\[:|\(\?[a-wyz]{0,8}x|\(\?#|\(\*[A-Z]/;
 
-export function flawOfPattern(source: string): PatternFlaw | undefined {
+export function findPatternProblem(source: string): PatternProblem | undefined {
   const flags = getRegExpFlags(source);
   if (flags !== undefined) return flags ? undefined : 'loose';
   const withoutExtensions = source.replaceAll('(?', '(').replace(/([*+?}])\+/g, '$1');

@@ -1,12 +1,12 @@
 // Finds names in `required` that no schema for the same object defines.
 import { field, isObject, omit, type JsonObject } from '../../model/json.ts';
 import type { SchemaDocument } from '../document.ts';
-import { appliesInPlace, type Site } from '../outline.ts';
+import { appliesInPlace, type OutlineEntry } from '../outline.ts';
 import { listSubschemas } from '../subschemas.ts';
 
 /** Lists the other schemas that may apply to the entry's value. Other options of the entry's own union are excluded. */
-function listRelatedSchemas(document: SchemaDocument, entry: Site): JsonObject[] {
-  const { outer: parent, keyword, name } = entry;
+function listRelatedSchemas(document: SchemaDocument, entry: OutlineEntry): JsonObject[] {
+  const { parent, keyword, name } = entry;
   if (!parent) return [];
   const isOption = keyword === 'anyOf' || keyword === 'oneOf';
   const parentSchemas = [
@@ -31,9 +31,9 @@ const mayDefineAnyName = (document: SchemaDocument, node: JsonObject) =>
   node.$dynamicRef !== undefined ||
   (node.properties !== undefined && !isObject(node.properties)) ||
   (isObject(node.additionalProperties) && Object.keys(node.additionalProperties).length > 0) ||
-  document.target(node)?.error !== undefined;
+  document.resolveRef(node)?.error !== undefined;
 
-export function undefinedNames(document: SchemaDocument, entry: Site): string[] {
+export function findUndefinedRequired(document: SchemaDocument, entry: OutlineEntry): string[] {
   const defines = (node: JsonObject, name: string) => field(node.properties, name) !== undefined;
   const names = (document.list(entry.node, 'required') as string[]).filter((name) => !defines(entry.node, name));
   if (!names.length) return [];

@@ -3,10 +3,10 @@ import { field, isObject, type Json, type JsonObject } from '../../model/json.ts
 import { TermCompiler } from '../compile.ts';
 import type { SchemaDocument } from '../document.ts';
 import { ASSERTIONS } from '../keywords.ts';
-import { remember } from '../memo.ts';
+import { getOrCreate } from '../memo.ts';
 import { Solver } from '../search/solver.ts';
 import { TermFactory } from '../terms.ts';
-import { validator } from '../validate.ts';
+import { createValidator } from '../validate.ts';
 
 /** Keywords that can rule out every value, alone or together with `type`. */
 const CONFLICT_KEYWORDS = [
@@ -31,7 +31,7 @@ const RANGES = [
 /** Generators write "never" as `{ "not": {} }`. */
 const isNever = ({ not }: JsonObject) => not === true || (isObject(not) && !Object.keys(not).length);
 
-export class Values {
+export class ValueChecker {
   readonly #compiler: TermCompiler;
   readonly #solver: Solver;
 
@@ -42,19 +42,19 @@ export class Values {
   }
 
   /** True if the schema provably accepts no value, and is not an intentional "never". */
-  isContradictory(node: JsonObject): boolean {
+  isUnsatisfiable(node: JsonObject): boolean {
     const resolved = this.document.resolveAlias(node);
     if (resolved !== node || isNever(node) || !this.#mayConflict(node)) return false;
     return this.#solver.find(() => this.#compiler.compile(node)) === undefined;
   }
 
   /** Ajv is slow to load, so it only confirms rejections. Rejecting `null` is common and needs no confirmation. */
-  refuses(node: JsonObject, value: Json): boolean {
+  rejects(node: JsonObject, value: Json): boolean {
     if (this.#solver.evaluate(this.#compiler.compile(node), value) !== false) return false;
     // In floating point, 0.3 is not a multiple of 0.1.
     const isInexact = (part: JsonObject) => typeof part.multipleOf === 'number' && !Number.isInteger(part.multipleOf);
     if (typeof value === 'number' && [...this.document.listInPlace(node)].some(isInexact)) return false;
-    return value === null || validator(this.#toStandalone(node))(value) === false;
+    return value === null || createValidator(this.#toStandalone(node))(value) === false;
   }
 
   /** False for ordinary schemas, which are satisfiable if their subschemas are. Those skip the solver. */
@@ -81,8 +81,8 @@ export class Values {
     function rewriteRef(this: JsonObject, key: string, value: Json): Json | undefined {
       document.budget.spend();
       if (key === '$id' && typeof value === 'string') return undefined;
-      const target = key === '$ref' ? document.target(this)?.schema : undefined;
-      return target === undefined ? value : `#/$defs/${remember(indexes, target, () => indexes.size)}`;
+      const target = key === '$ref' ? document.resolveRef(this)?.schema : undefined;
+      return target === undefined ? value : `#/$defs/${getOrCreate(indexes, target, () => indexes.size)}`;
     }
     const $defs: JsonObject = {};
     for (const [schema, index] of indexes) $defs[index] = JSON.parse(JSON.stringify(schema, rewriteRef)) as Json;

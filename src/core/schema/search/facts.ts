@@ -1,8 +1,8 @@
 // The constraints on a single value, and the interface between the solver and the builder for each kind of value.
-import { groupsByKey } from '../../model/group.ts';
+import { groupToMap } from '../../model/group.ts';
 import type { Json } from '../../model/json.ts';
 import type { TruthValue } from '../evaluate.ts';
-import { remember } from '../memo.ts';
+import { getOrCreate } from '../memo.ts';
 import type { Atom, Term, TermFactory } from '../terms.ts';
 
 type AtomByTag<Is extends Atom['is']> = Extract<Atom, { is: Is }>;
@@ -43,7 +43,7 @@ export class Constraints {
 
   /** Returns the denied atoms for one property. They are indexed because an object may require thousands. */
   deniedForProperty(name: string): AtomByTag<'property'>[] {
-    this.#deniedByName ??= groupsByKey(this.denied('property'), (atom) => atom.name);
+    this.#deniedByName ??= groupToMap(this.denied('property'), (atom) => atom.name);
     return this.#deniedByName.get(name) ?? [];
   }
 
@@ -66,6 +66,6 @@ export class Constraints {
   #selectAtoms<Is extends Atom['is']>(is: Is, negated: boolean): readonly AtomByTag<Is>[] {
     const select = () =>
       this.literals.flatMap((term) => (term.negated === negated && term.atom?.is === is ? term.atom : []));
-    return remember(this.#atomCache, `${negated} ${is}`, select) as AtomByTag<Is>[];
+    return getOrCreate(this.#atomCache, `${negated} ${is}`, select) as AtomByTag<Is>[];
   }
 }

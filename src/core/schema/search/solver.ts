@@ -2,7 +2,7 @@
 // and branches on a disjunction only when that value fails it.
 import type { Json } from '../../model/json.ts';
 import { Evaluator, spendForSize } from '../evaluate.ts';
-import { getKind, KINDS, type Doubt, type JsonKind, type Term } from '../terms.ts';
+import { getKind, JSON_KINDS, type UndecidedReason, type JsonKind, type Term } from '../terms.ts';
 import { buildArray } from './array.ts';
 import { Constraints, type ValueBuilder, type SolverContext } from './facts.ts';
 import { buildNumber } from './number.ts';
@@ -19,7 +19,7 @@ const FINITE_VALUES: Partial<Record<JsonKind, Json[]>> = { boolean: [true, false
 const MAX_SOLVER_STEPS = 600_000;
 
 /** A value that satisfies the term. If `undecided` is set, the value is missing or only a guess. */
-export type SolverResult = { value: Json; undecided?: undefined } | { value?: Json; undecided: Doubt };
+export type SolverResult = { value: Json; undecided?: undefined } | { value?: Json; undecided: UndecidedReason };
 
 interface Branch {
   assumed: Set<Term>;
@@ -63,7 +63,7 @@ export class Solver extends Evaluator implements SolverContext {
     let isUnsatisfiable = false;
     try {
       const start = { assumed: new Set<Term>(), literals: [], disjunctions: [] };
-      const value = this.#pickBest(goal, KINDS, (kind) => this.#explore(goal, kind, start, goal));
+      const value = this.#pickBest(goal, JSON_KINDS, (kind) => this.#explore(goal, kind, start, goal));
       isUnsatisfiable = value === undefined;
       this.#solutions.set(goal, value);
       if (isUnsatisfiable) this.#unsatisfiable.push(goal);

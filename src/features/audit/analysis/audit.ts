@@ -1,19 +1,19 @@
 // Compares the text that one server sends to agents with its documents.
 import { compareText } from '../../../core/model/json.ts';
-import { entryName, type Menu } from '../../../core/model/menu.ts';
+import { getEntryName, type Menu } from '../../../core/model/menu.ts';
 import { code, formatList, truncate } from '../../../core/model/text.ts';
-import { toolsOf } from '../../../core/rules/agents/tool.ts';
-import { wordsOf } from '../../../core/rules/agents/words.ts';
+import { parseMenuTools } from '../../../core/rules/agents/tool.ts';
+import { toLowercaseWords } from '../../../core/rules/agents/words.ts';
 import type { Diagnostic } from '../../../core/rules/diagnostic.ts';
 import type { AuditReport, Guidance, DocFile, ResourceTexts } from '../types.ts';
 import { findGuidance, type DocGuidance } from './guidance.ts';
 import { draftInstructions, diagnoseInstructions, findInstructionParts } from './instructions.ts';
-import { namesOf } from './names.ts';
+import { createToolNameMatcher } from './names.ts';
 import { ServedText } from './wire.ts';
 
 /** Part of the finding's id. It stays the same if the text is moved or rewrapped, or an ordering rule is reworded. */
 const getGuidanceKey = ({ kind, tools, text }: DocGuidance) =>
-  kind === 'order' ? tools.toSorted(compareText).join(', ') : truncate(wordsOf(text).join(' '), 120);
+  kind === 'order' ? tools.toSorted(compareText).join(', ') : truncate(toLowercaseWords(text).join(' '), 120);
 
 const getSubjectTool = ({ kind, tools }: DocGuidance) =>
   (kind === 'order' ? tools.toSorted(compareText) : tools)[0] ?? '';
@@ -27,10 +27,10 @@ function deduplicate(all: DocGuidance[]): DocGuidance[] {
 }
 
 export function auditMenu(menu: Menu, resourceTexts: ResourceTexts, docs: DocFile[]): AuditReport {
-  const tools = toolsOf(menu);
+  const tools = parseMenuTools(menu);
   // An agent can also reach the tools that a scenario unlocks or a catalog contains.
-  const all = [...tools, ...toolsOf({ tools: [...(menu.unlocked ?? []), ...(menu.catalog ?? [])] })];
-  const matcher = namesOf(all.map(({ name }) => name));
+  const all = [...tools, ...parseMenuTools({ tools: [...(menu.unlocked ?? []), ...(menu.catalog ?? [])] })];
+  const matcher = createToolNameMatcher(all.map(({ name }) => name));
   const servedText = new ServedText(menu, all, resourceTexts, matcher);
 
   const mentionsTool = ({ text }: DocFile) =>
@@ -63,10 +63,10 @@ export function auditMenu(menu: Menu, resourceTexts: ResourceTexts, docs: DocFil
       summary: truncate(/\S.*/.exec(description)?.[0].trim() ?? '', 200),
     })),
     resources: (menu.resources ?? [])
-      .map((entry) => entryName('resources', entry))
+      .map((entry) => getEntryName('resources', entry))
       .map((uri) => ({ uri, read: read.has(uri) })),
-    resourceTemplates: (menu.resourceTemplates ?? []).map((entry) => entryName('resourceTemplates', entry)),
-    prompts: (menu.prompts ?? []).map((entry) => entryName('prompts', entry)),
+    resourceTemplates: (menu.resourceTemplates ?? []).map((entry) => getEntryName('resourceTemplates', entry)),
+    prompts: (menu.prompts ?? []).map((entry) => getEntryName('prompts', entry)),
     documents,
     guidance,
   };

@@ -1,10 +1,10 @@
 // Checks that the instructions give a purpose, an entry point and limits, and drafts the parts that are missing.
 import { parseBlocks } from '../../../core/model/markdown.ts';
-import { entryName, type Menu } from '../../../core/model/menu.ts';
+import { getEntryName, type Menu } from '../../../core/model/menu.ts';
 import { truncate } from '../../../core/model/text.ts';
-import type { Tool } from '../../../core/rules/agents/tool.ts';
-import { LISTS, writingVerb } from '../../../core/rules/agents/verbs.ts';
-import { FILLERS, wordSet, wordsOf } from '../../../core/rules/agents/words.ts';
+import type { ParsedTool } from '../../../core/rules/agents/tool.ts';
+import { LIST_VERBS, findWriteVerb } from '../../../core/rules/agents/verbs.ts';
+import { FILLER_WORDS, parseWordList, toLowercaseWords } from '../../../core/rules/agents/words.ts';
 import type { Diagnostic } from '../../../core/rules/diagnostic.ts';
 import type { AuditReport } from '../types.ts';
 import type { DocGuidance } from './guidance.ts';
@@ -14,7 +14,7 @@ import { listBlockSentences } from './prose.ts';
 type InstructionParts = NonNullable<AuditReport['gives']>;
 
 const MAX_DRAFT_RULES = 10;
-const BOILERPLATE = wordSet('mcp server tool tools welcome instructions use provides model context protocol');
+const BOILERPLATE = parseWordList('mcp server tool tools welcome instructions use provides model context protocol');
 /** Matches a sentence that says how to call the server, which does not count as its purpose. */
 const DIRECTION =
   /^\W*(?:always|never|do not|don't|call|start|begin|first|before|after|then|see|it does not|it cannot)\b/i;
@@ -25,9 +25,9 @@ export function findInstructionParts(text: string, menu: Menu, matcher: ToolName
   const sentences = parseBlocks(text).flatMap(listBlockSentences);
   const isPurpose = (sentence: string) =>
     !DIRECTION.test(sentence) &&
-    wordsOf(matcher.mask(sentence)).filter((word) => !FILLERS.has(word) && !BOILERPLATE.has(word)).length >= 2;
+    toLowercaseWords(matcher.mask(sentence)).filter((word) => !FILLER_WORDS.has(word) && !BOILERPLATE.has(word)).length >= 2;
   const others = (['prompts', 'resources', 'resourceTemplates'] as const).flatMap((list) =>
-    (menu[list] ?? []).map((entry) => entryName(list, entry)),
+    (menu[list] ?? []).map((entry) => getEntryName(list, entry)),
   );
   return {
     purpose: sentences.some((sentence) => isPurpose(sentence.text)),
@@ -41,10 +41,10 @@ export function findInstructionParts(text: string, menu: Menu, matcher: ToolName
 }
 
 /** Prefers a tool that only reads, needs no ID and lists things. */
-function guessEntryTool(tools: Tool[]): string {
-  const cost = (tool: Tool) =>
-    (writingVerb(tool) ? 100 : 0) +
-    (wordsOf(tool.name).some((word) => LISTS.has(word)) ? 0 : 10) +
+function guessEntryTool(tools: ParsedTool[]): string {
+  const cost = (tool: ParsedTool) =>
+    (findWriteVerb(tool) ? 100 : 0) +
+    (toLowercaseWords(tool.name).some((word) => LIST_VERBS.has(word)) ? 0 : 10) +
     tool.parameters
       .filter(({ required }) => required)
       .reduce((sum, { name }) => sum + (/ids?$/i.test(name) ? 20 : 1), 0);
@@ -54,7 +54,7 @@ function guessEntryTool(tools: Tool[]): string {
 export function draftInstructions(
   text: string,
   gives: InstructionParts,
-  tools: Tool[],
+  tools: ParsedTool[],
   unserved: DocGuidance[],
 ): string | undefined {
   if (Object.values(gives).every(Boolean)) return undefined;

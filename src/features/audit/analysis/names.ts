@@ -60,7 +60,7 @@ function findLabel(text: string, trie: NameTrie): string | undefined {
   )[0];
 }
 
-export function namesOf(tools: string[]): ToolNameMatcher {
+export function createToolNameMatcher(tools: string[]): ToolNameMatcher {
   const trie = new NameTrie(tools.filter((name) => name && name.length <= 128));
   const findAll = (text: string) => [...new Set(findMentions(text, trie).map(({ name }) => name))];
   return {

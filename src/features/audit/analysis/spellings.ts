@@ -1,5 +1,5 @@
 // A trie that finds any of many names in a text. One regular expression with thousands of names would take minutes.
-import { groupsByKey } from '../../../core/model/group.ts';
+import { groupToMap } from '../../../core/model/group.ts';
 
 const MAX_PREFIXES = 500;
 
@@ -14,7 +14,7 @@ const toHex = (character: string) => character.charCodeAt(0).toString(16).padSta
 const escapeName = (name: string) => name.replace(/[^\w]/g, (character) => `\\u${toHex(character)}`);
 
 function getChildren(node: TrieNode, depth: number): Map<string, TrieNode> {
-  const split = () => [...groupsByKey(node.names, (name) => name.charAt(depth))];
+  const split = () => [...groupToMap(node.names, (name) => name.charAt(depth))];
   return (node.children ??= new Map(split().map(([character, names]) => [character, { names }])));
 }
 

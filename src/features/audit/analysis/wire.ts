@@ -2,9 +2,9 @@
 import { field, isObject, type Json } from '../../../core/model/json.ts';
 import { parseBlocks } from '../../../core/model/markdown.ts';
 import type { Menu } from '../../../core/model/menu.ts';
-import type { Tool } from '../../../core/rules/agents/tool.ts';
-import { FILLERS, stem, wordSet, wordsOf } from '../../../core/rules/agents/words.ts';
-import { remember } from '../../../core/schema/memo.ts';
+import type { ParsedTool } from '../../../core/rules/agents/tool.ts';
+import { FILLER_WORDS, stem, parseWordList, toLowercaseWords } from '../../../core/rules/agents/words.ts';
+import { getOrCreate } from '../../../core/schema/memo.ts';
 import type { ResourceTexts } from '../types.ts';
 import type { DocGuidance } from './guidance.ts';
 import type { ToolNameMatcher } from './names.ts';
@@ -15,7 +15,7 @@ const MIN_KEYWORD_RATIO = 0.6;
 const ORDERING = /\b(?:first|before|beforehand|after|start|begin|then|prior|last|once|initial\w*|prerequisite)\b/i;
 const DEPENDING = /\b(?:from|needs?|requires?|returns?|returned|gives?|pass|feeds?)\b|→|->|^\s*2[.)] /im;
 const STOP_WORDS =
-  wordSet(`tool call use using will would can may must should always note warning caution important please
+  parseWordList(`tool call use using will would can may must should always note warning caution important please
   you your its if when than so but also since because which does do has have been was were there they them only e g`);
 /** Maps the root of each word to its group of synonyms. */
 const SYNONYMS = new Map(
@@ -37,8 +37,8 @@ function getWordRoot(word: string): string {
 }
 
 function extractKeywords(text: string): string[] {
-  const roots = wordsOf(text.replace(/\b(?:does|do|won|can|is)n?['’]t\b/gi, 'not'))
-    .filter((word) => !FILLERS.has(word) && !STOP_WORDS.has(word) && !STOP_WORDS.has(stem(word)))
+  const roots = toLowercaseWords(text.replace(/\b(?:does|do|won|can|is)n?['’]t\b/gi, 'not'))
+    .filter((word) => !FILLER_WORDS.has(word) && !STOP_WORDS.has(word) && !STOP_WORDS.has(stem(word)))
     .map(getWordRoot);
   return roots.map((root) => SYNONYMS.get(root) ?? root);
 }
@@ -64,7 +64,7 @@ export class ServedText {
   private readonly generalPassages: Passage[];
   readonly ngrams: NgramIndex;
 
-  constructor(menu: Menu, tools: Tool[], { texts }: ResourceTexts, matcher: ToolNameMatcher) {
+  constructor(menu: Menu, tools: ParsedTool[], { texts }: ResourceTexts, matcher: ToolNameMatcher) {
     const definitions = tools.map(({ name, description, entry }) => {
       const rest = ['title', 'inputSchema', 'outputSchema'].flatMap((key) => collectStrings(field(entry, key)));
       const text = [name, description, ...rest].join('\n');
@@ -83,7 +83,7 @@ export class ServedText {
       tools: parts.flatMap((part) => [matcher.findSubject(part) ?? [], matcher.findAll(part)].flat()),
     }));
     for (const passage of [...definitions, ...paragraphs])
-      for (const tool of new Set(passage.tools)) remember(this.passages, tool, () => []).push(passage);
+      for (const tool of new Set(passage.tools)) getOrCreate(this.passages, tool, () => []).push(passage);
     this.generalPassages = paragraphs.filter((passage) => !passage.tools.length);
     this.ngrams = new NgramIndex([
       ...definitions.map(({ text }) => text),

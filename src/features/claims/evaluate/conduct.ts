@@ -1,7 +1,7 @@
 // Checks claims about how the server responds.
-import { sameJson, textField } from '../../../core/model/json.ts';
-import { protocolEra } from '../../../core/model/menu.ts';
-import { code, literal, number } from '../../../core/model/text.ts';
+import { isSameJson, textField } from '../../../core/model/json.ts';
+import { getProtocolEra } from '../../../core/model/menu.ts';
+import { code, jsonLiteral, formatNumber } from '../../../core/model/text.ts';
 import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
 import type { ClaimByKind } from '../types.ts';
 import { claimUnchecked, formatCodeList, listEntryNames, NO_RESPONSE, type ServerFacts } from './facts.ts';
@@ -14,20 +14,20 @@ export function checkCache(
   { behavior, menu }: ServerFacts,
 ): DiagnosticDetails[] {
   if (!behavior.pages) return [NO_RESPONSE];
-  const isModern = menu.protocols?.some((revision) => protocolEra(revision) === 'modern');
+  const isModern = menu.protocols?.some((revision) => getProtocolEra(revision) === 'modern');
   const fix = isModern
     ? 'Set it on every page of the list, or change the claim.'
     : 'Serve revision 2026-07-28, which introduced these fields, or remove the claim.';
   // These messages are part of finding ids, so rewording them changes the ids.
   const describeMismatch = (field: string, value: string | number | undefined, claimed: string) =>
-    `\`tools/list\` has ${value === undefined ? 'no' : `${literal(value)} as its`} ${code(field)}, and the claim is ${claimed}.`;
+    `\`tools/list\` has ${value === undefined ? 'no' : `${jsonLiteral(value)} as its`} ${code(field)}, and the claim is ${claimed}.`;
   const messages = behavior.pages.flatMap(({ ttlMs, cacheScope }) => [
     minTtlMs !== undefined &&
       (ttlMs ?? -1) < minTtlMs &&
-      describeMismatch('ttlMs', ttlMs, `at least ${number(minTtlMs)}`),
+      describeMismatch('ttlMs', ttlMs, `at least ${formatNumber(minTtlMs)}`),
     maxTtlMs !== undefined &&
       (ttlMs ?? Infinity) > maxTtlMs &&
-      describeMismatch('ttlMs', ttlMs, `at most ${number(maxTtlMs)}`),
+      describeMismatch('ttlMs', ttlMs, `at most ${formatNumber(maxTtlMs)}`),
     scope !== undefined && cacheScope !== scope && describeMismatch('cacheScope', cacheScope, code(scope)),
   ]);
   return [...new Set(messages)].flatMap((message) =>
@@ -39,8 +39,8 @@ export function checkProtocol(
   { revision }: ClaimByKind<'protocol'>,
   { menu: { protocols = [] }, behavior }: ServerFacts,
 ): DiagnosticDetails[] {
-  const wasOffered = protocolEra(revision) === 'legacy' && protocols.some((served) => protocolEra(served) === 'legacy');
-  const isServed = wasOffered ? behavior.agrees?.[revision] : protocols.includes(revision);
+  const wasOffered = getProtocolEra(revision) === 'legacy' && protocols.some((served) => getProtocolEra(served) === 'legacy');
+  const isServed = wasOffered ? behavior.acceptedRevisions?.[revision] : protocols.includes(revision);
   if (isServed === undefined) return [NO_RESPONSE];
   if (isServed) return [];
   const others = protocols.filter((served) => served !== revision);
@@ -48,7 +48,7 @@ export function checkProtocol(
   return [{ rule: 'claim/protocol', message, fix: 'Use an SDK that serves it, or change the claim.' }];
 }
 
-export function checkStateless({ menu, behavior: { hasSession, cold } }: ServerFacts): DiagnosticDetails[] {
+export function checkStateless({ menu, behavior: { hasSession, withoutHandshake: cold } }: ServerFacts): DiagnosticDetails[] {
   const notStateless = (cause: string, quote?: string): DiagnosticDetails[] => [
     {
       rule: 'claim/stateless',
@@ -61,7 +61,7 @@ export function checkStateless({ menu, behavior: { hasSession, cold } }: ServerF
   if (!cold) return [NO_RESPONSE];
   if ('refusal' in cold)
     return notStateless('it rejects `tools/list` as the first request of a connection', cold.refusal);
-  return sameJson(cold.tools.toSorted(), listEntryNames(menu).toSorted())
+  return isSameJson(cold.tools.toSorted(), listEntryNames(menu).toSorted())
     ? []
     : notStateless(
         `without a handshake it serves ${formatCodeList(cold.tools) || 'no tools'}, which differs from its menu`,

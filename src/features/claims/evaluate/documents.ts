@@ -1,9 +1,9 @@
 // Checks the claims that are made in a document: `count`, `install` and `mentions`.
-import { lineAt } from '../../../core/model/decode.ts';
+import { getLineAtOffset } from '../../../core/model/decode.ts';
 import { matchesGlob } from '../../../core/model/glob.ts';
-import { entryName, LISTS, TOOL_SOURCES } from '../../../core/model/menu.ts';
-import { code, count, number } from '../../../core/model/text.ts';
-import { wordsOf } from '../../../core/rules/agents/words.ts';
+import { getEntryName, LISTS, TOOL_SOURCES } from '../../../core/model/menu.ts';
+import { code, count, formatNumber } from '../../../core/model/text.ts';
+import { toLowercaseWords } from '../../../core/rules/agents/words.ts';
 import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
 import type { ClaimByKind } from '../types.ts';
 import {
@@ -25,7 +25,7 @@ function locateAtMatch(
   { start }: DocMatch,
   diagnostic: DiagnosticDetails,
 ): DiagnosticDetails {
-  const line = lineAt(text, start);
+  const line = getLineAtOffset(text, start);
   return { ...diagnostic, message: `${code(`${file}:${line}`)} ${diagnostic.message}`, location: { file, line } };
 }
 
@@ -62,7 +62,7 @@ function checkCount(
         values: [index, text],
       });
     }
-    const stated = /\d/.test(text) ? code(text) : `${code(text)} (${number(value)})`;
+    const stated = /\d/.test(text) ? code(text) : `${code(text)} (${formatNumber(value)})`;
     return locateAtMatch(document, match, {
       rule: 'claim/count',
       message: `says ${stated}, but the server serves ${served}.${names.length ? ` It serves ${formatCodeList(names)}.` : ''}`,
@@ -107,7 +107,7 @@ function checkMentions(
 ): DiagnosticDetails[] {
   const menus = [facts.menu, ...claim.peers.flatMap((peer) => facts.peers.get(peer) ?? [])];
   const entries = menus.flatMap((menu) => TOOL_SOURCES.flatMap((key) => menu[key] ?? []));
-  const served = new Set(entries.map((entry) => entryName('tools', entry)));
+  const served = new Set(entries.map((entry) => getEntryName('tools', entry)));
   const all = findDocMatches(claim, document.text).filter(
     ({ text }) => !claim.ignore.some((glob) => matchesGlob(text, glob)),
   );
@@ -120,7 +120,7 @@ function checkMentions(
   if (facts.isPartial) return claimUnchecked('The scenario or the crawl did not finish.', 'Fix that, and run again.');
   if (!matches.length) return nothingMatched(document, claim, 'tool in backticks, in bold or as a heading');
   // The most likely mistakes are a different spelling and a missing prefix.
-  const normalize = (name: string) => ` ${wordsOf(name).join(' ')}`;
+  const normalize = (name: string) => ` ${toLowercaseWords(name).join(' ')}`;
   const hint = ({ text }: DocMatch) => {
     const similar = [...served].filter((tool) => normalize(tool).endsWith(normalize(text)));
     return similar.length ? ` It serves ${formatCodeList(similar, 3)}.` : '';

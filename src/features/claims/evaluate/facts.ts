@@ -1,9 +1,9 @@
 // The facts that a claim is checked against, and helpers that all kinds of claim share.
 import type { FindingContent } from '../../../core/model/finding.ts';
-import { entryName, type ListName, type Menu } from '../../../core/model/menu.ts';
+import { getEntryName, type ListName, type Menu } from '../../../core/model/menu.ts';
 import { code, formatList } from '../../../core/model/text.ts';
 import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
-import type { Conduct } from '../types.ts';
+import type { ServerBehavior } from '../types.ts';
 
 export interface ServerFacts {
   menu: Menu;
@@ -13,7 +13,7 @@ export interface ServerFacts {
   isPartial?: boolean;
   /** The menus of the server's other profiles, by full name. */
   peers: Map<string, Menu>;
-  behavior: Conduct;
+  behavior: ServerBehavior;
   /** The tool names in the baseline or, when checking a control, those of the real server. */
   knownToolNames?: string[];
   isHttp?: boolean;
@@ -47,7 +47,7 @@ export const isClaimFalse = (diagnostics: DiagnosticDetails[]): boolean =>
   diagnostics.some(({ rule }) => rule !== 'claim/unchecked');
 
 export const listEntryNames = (menu: Menu, list: ListName = 'tools'): string[] =>
-  (menu[list] ?? []).map((entry) => entryName(list, entry));
+  (menu[list] ?? []).map((entry) => getEntryName(list, entry));
 
 export const formatCodeList = (names: readonly string[], max = 30): string =>
   formatList(

@@ -1,6 +1,6 @@
 // Guesses which of the packages that a document installs are meant to be the server.
 import { distance } from 'fastest-levenshtein';
-import { stemsOf } from '../../../core/rules/agents/words.ts';
+import { toWordStems } from '../../../core/rules/agents/words.ts';
 import { addMatchContext } from './outline.ts';
 import type { DocMatch } from './passages.ts';
 
@@ -25,9 +25,9 @@ const stripScope = (name: string) => name.replace(/^@.*\//, '');
 export function filterServerPackages(matches: DocMatch[], document: string, packageName: string): DocMatch[] {
   if (!matches.some(({ text }) => text === packageName)) return matches;
   const bareName = stripScope(packageName);
-  const words = ['mcp', 'server', ...stemsOf(bareName)];
+  const words = ['mcp', 'server', ...toWordStems(bareName)];
   const isSimilar = (name: string) =>
-    stemsOf(name).some((word) => words.includes(word)) || distance(name, bareName) <= 2;
+    toWordStems(name).some((word) => words.includes(word)) || distance(name, bareName) <= 2;
   return addMatchContext(matches, document).filter(
     ({ text, before }) => CLIENT_CONFIG_PREFIX.test(before) || isSimilar(stripScope(text)),
   );

@@ -1,5 +1,5 @@
 // Works out the edits that correct the counts in a document.
-import { lineAt } from '../../../core/model/decode.ts';
+import { getLineAtOffset } from '../../../core/model/decode.ts';
 import type { ClaimByKind } from '../types.ts';
 import { formatNumeralLike } from './numerals.ts';
 import { findDocMatches } from './passages.ts';
@@ -27,7 +27,7 @@ export function planCountEdits(document: string, counts: ClaimedCount[]): CountE
   const wrong = new Map<number, Omit<CountEdit, 'to'> & { actual: number }>();
   for (const { start, text, value, actual } of matches) {
     if (value === undefined || actual === undefined || value === actual) continue;
-    const line = lineAt(document, start);
+    const line = getLineAtOffset(document, start);
     const conflict = matches.find((other) => other.start === start && other.actual !== actual);
     if (conflict) {
       const other = conflict.actual === undefined ? 'another could not be checked' : `another needs ${conflict.actual}`;

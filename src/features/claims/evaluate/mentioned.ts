@@ -1,12 +1,12 @@
 // Guesses which of the names that a document highlights are meant to be tools.
-import { THRESHOLDS } from '../../../core/model/config.ts';
+import { DEFAULT_THRESHOLDS } from '../../../core/model/config.ts';
 import { groupBy } from '../../../core/model/group.ts';
 import type { OutlineLine } from '../../../core/model/markdown.ts';
-import { entryName, LIST_NAMES, TOOL_SOURCES, type Menu } from '../../../core/model/menu.ts';
-import { unknownTools } from '../../../core/rules/agents/mentions.ts';
-import { toolsOf } from '../../../core/rules/agents/tool.ts';
+import { getEntryName, LIST_NAMES, TOOL_SOURCES, type Menu } from '../../../core/model/menu.ts';
+import { findUnknownTools } from '../../../core/rules/agents/mentions.ts';
+import { parseMenuTools } from '../../../core/rules/agents/tool.ts';
 import { isVerb } from '../../../core/rules/agents/verbs.ts';
-import { stemsOf, wordsOf } from '../../../core/rules/agents/words.ts';
+import { toWordStems, toLowercaseWords } from '../../../core/rules/agents/words.ts';
 import { addMatchContext, type MatchInContext } from './outline.ts';
 import type { DocMatch } from './passages.ts';
 
@@ -42,15 +42,15 @@ const getCaseStyle = (name: string) => (/[a-z]/.test(name) ? /^[A-Z][a-z]+(?:-[A
 
 /** True if the name has a tool's style and one of its nouns, as `delete_note` does for `find_notes`. */
 function resemblesTool(name: string, tool: string): boolean {
-  if (getSeparator(name) !== getSeparator(tool) || !isVerb(wordsOf(name)[0] ?? '')) return false;
-  const nouns = stemsOf(tool).slice(1);
-  return stemsOf(name).some((stem, index) => index > 0 && nouns.includes(stem));
+  if (getSeparator(name) !== getSeparator(tool) || !isVerb(toLowercaseWords(name)[0] ?? '')) return false;
+  const nouns = toWordStems(tool).slice(1);
+  return toWordStems(name).some((stem, index) => index > 0 && nouns.includes(stem));
 }
 
 /** Finds the names that `text/tool-unknown` would report if the document were the server's instructions. */
 function findUnknownToolNames(instructions: string, merged: Menu): Set<string | undefined> {
-  const context = { menu: { ...merged, instructions }, server: '', clients: [], thresholds: THRESHOLDS, routes: [] };
-  const unknown = unknownTools(toolsOf(merged), context).filter(({ subject }) => subject.kind === 'instructions');
+  const context = { menu: { ...merged, instructions }, server: '', clients: [], thresholds: DEFAULT_THRESHOLDS, routes: [] };
+  const unknown = findUnknownTools(parseMenuTools(merged), context).filter(({ subject }) => subject.kind === 'instructions');
   return new Set(unknown.map(({ path }) => path));
 }
 
@@ -79,12 +79,12 @@ export function filterToolMentions(
     (part) => [part, menus.flatMap((menu) => menu[part] ?? [])] as const,
   );
   const merged: Menu = Object.fromEntries(parts);
-  const served = TOOL_SOURCES.flatMap((key) => merged[key] ?? []).map((entry) => entryName('tools', entry));
+  const served = TOOL_SOURCES.flatMap((key) => merged[key] ?? []).map((entry) => getEntryName('tools', entry));
   const known = new Set([...served, ...knownToolNames]);
   const caseStyles = new Set([false, ...served.map(getCaseStyle)]);
   const separators = new Set(served.map(getSeparator).filter(Boolean));
   const hasCapitals = served.some((tool) => /[A-Z]/.test(tool));
-  const prefixes = new Set(served.map((tool) => wordsOf(tool)[0] ?? '').filter((word) => !isVerb(word)));
+  const prefixes = new Set(served.map((tool) => toLowercaseWords(tool)[0] ?? '').filter((word) => !isVerb(word)));
   const unknownNames = findUnknownToolNames(document, merged);
   const json = JSON.stringify(merged);
 
@@ -95,11 +95,11 @@ export function filterToolMentions(
   // In plain text, hyphens join ordinary words too: "the real-time tool".
   const isLabeledTool = ({ text, before, after }: MatchInContext) =>
     /^`? tool\b(?!-)/.test(after) &&
-    (after.startsWith('`') || text.includes('_') || (/\bthe $/i.test(before) && prefixes.has(wordsOf(text)[0] ?? '')));
+    (after.startsWith('`') || text.includes('_') || (/\bthe $/i.test(before) && prefixes.has(toLowercaseWords(text)[0] ?? '')));
   const looksLikeTool = (match: MatchInContext) =>
     /^#|[`*>]$/.test(match.before) &&
     couldBeTool(match) &&
-    !wordsOf(match.text).includes('mcp') &&
+    !toLowercaseWords(match.text).includes('mcp') &&
     !isLabeledNonTool(match) &&
     (unknownNames.has(match.text) || served.some((tool) => resemblesTool(match.text, tool)));
 

@@ -1,5 +1,5 @@
 // Parses and formats numbers as documents write them: `21`, `1,200`, `twenty-one`, `Twenty One`.
-import { number } from '../../../core/model/text.ts';
+import { formatNumber } from '../../../core/model/text.ts';
 
 const SMALL = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen`.split(/\s+/);
@@ -61,7 +61,7 @@ function toEnglishWords(value: number, separator: string): string {
 
 /** Formats `value` in the style of `example`: digits or words, with the same capitalization. */
 export function formatNumeralLike(example: string, value: number): string {
-  if (/\d/.test(example) || value > 999) return example.includes(',') ? number(value) : String(value);
+  if (/\d/.test(example) || value > 999) return example.includes(',') ? formatNumber(value) : String(value);
   const words = toEnglishWords(value, /ty\s/i.test(example) ? ' ' : '-');
   if (example === example.toUpperCase()) return words.toUpperCase();
   const capitals = /\W[A-Z]/.test(example) ? /\b(?!and)[a-z]/g : /^[a-z]/;

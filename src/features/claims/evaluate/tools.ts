@@ -1,6 +1,6 @@
 // Checks claims about which tools are served.
 import { matchesGlob } from '../../../core/model/glob.ts';
-import { sameJson } from '../../../core/model/json.ts';
+import { isSameJson } from '../../../core/model/json.ts';
 import { code } from '../../../core/model/text.ts';
 import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
 import type { ClaimByKind } from '../types.ts';
@@ -28,7 +28,7 @@ export function checkOrder(claim: ClaimByKind<'includes' | 'order'>, facts: Serv
   const keepClaimed = (names: string[]) => [...new Set(names.filter((name) => claim.tools.includes(name)))];
   const wrongOrder = [facts.menu, ...(facts.repeats ?? [])]
     .map((menu) => keepClaimed(listEntryNames(menu)))
-    .find((names) => names.length === claim.tools.length && !sameJson(names, claim.tools));
+    .find((names) => names.length === claim.tools.length && !isSameJson(names, claim.tools));
   if (!wrongOrder) return [];
   const message = `The server listed ${formatCodeList(wrongOrder)} in that order, and the claim has ${formatCodeList(claim.tools)}.`;
   return [

@@ -1,5 +1,5 @@
 // Checks one claim against the facts about a server.
-import { code, number } from '../../../core/model/text.ts';
+import { code, formatNumber } from '../../../core/model/text.ts';
 import type { DiagnosticDetails } from '../../../core/rules/diagnostic.ts';
 import type { Claim } from '../types.ts';
 import { checkCache, checkHeaders, checkProtocol, checkStateless } from './conduct.ts';
@@ -48,8 +48,8 @@ export function describeClaim(claim: Claim, { file }: ClaimDocument): string {
       return `Each tool is in one of ${formatCodeList(Object.keys(claim.classes), 8)}`;
     case 'cache':
       return `The tool list has ${[
-        claim.minTtlMs !== undefined && `\`ttlMs\` of at least ${number(claim.minTtlMs)}`,
-        claim.maxTtlMs !== undefined && `\`ttlMs\` of at most ${number(claim.maxTtlMs)}`,
+        claim.minTtlMs !== undefined && `\`ttlMs\` of at least ${formatNumber(claim.minTtlMs)}`,
+        claim.maxTtlMs !== undefined && `\`ttlMs\` of at most ${formatNumber(claim.maxTtlMs)}`,
         claim.scope && `the scope ${code(claim.scope)}`,
       ]
         .filter(Boolean)

@@ -1,8 +1,8 @@
 // Renders a history as CSV, with one row for each version.
 import { IMPACTS } from '../../../core/model/finding.ts';
-import { oneLine } from '../../../core/model/text.ts';
-import { librariesOf } from '../../../core/report/artifact.ts';
-import { fold } from '../../../core/report/fold.ts';
+import { toOneLine } from '../../../core/model/text.ts';
+import { listLibraries } from '../../../core/report/artifact.ts';
+import { groupFindings } from '../../../core/report/fold.ts';
 import type { HistoryReport, HistoryVersion } from '../types.ts';
 import { findErrorLine } from './events.ts';
 import { listChanges } from './story.ts';
@@ -24,14 +24,14 @@ const COLUMNS: Column[] = [
   ['bump_too_small', ({ bump }) => bump?.tooSmall],
   ['hollow', ({ hollow }) => hollow.length],
   ['faults', ({ faults }) => faults.length],
-  ['dependencies', ({ artifact }) => librariesOf(artifact).join(' ')],
+  ['dependencies', ({ artifact }) => listLibraries(artifact).join(' ')],
   ['integrity', ({ artifact }) => artifact?.integrity],
   ['installed_at', ({ installedAt }) => installedAt],
   ['resolved_as_of', ({ resolvedAsOf }) => resolvedAsOf],
   [
     'breaks',
     (version) =>
-      fold(listChanges(version, 'breaking'))
+      groupFindings(listChanges(version, 'breaking'))
         .map(({ headline }) => headline)
         .join(' '),
   ],
@@ -46,7 +46,7 @@ const FORMULA = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 function toCsvField(value: Value): string {
   if (typeof value !== 'string') return String(value ?? '');
-  const text = oneLine(value).replace(FORMULA, "$1'");
+  const text = toOneLine(value).replace(FORMULA, "$1'");
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

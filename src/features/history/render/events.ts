@@ -2,8 +2,8 @@
 import type { Finding, Impact } from '../../../core/model/finding.ts';
 import { groupBy } from '../../../core/model/group.ts';
 import { code, count } from '../../../core/model/text.ts';
-import { fold, type Line } from '../../../core/report/fold.ts';
-import { proofOf } from '../../../core/report/overview.ts';
+import { groupFindings, type FindingGroup } from '../../../core/report/fold.ts';
+import { describeWitness } from '../../../core/report/overview.ts';
 import type { HistoryVersion } from '../types.ts';
 import { listOtherFaults } from './story.ts';
 
@@ -25,14 +25,14 @@ export function findErrorLine(log: string | undefined): string | undefined {
 }
 
 function toEvents(findings: Finding[], verbose: boolean): VersionEvent[] {
-  const toEvent = (line: Line): VersionEvent => {
-    const { impact, rule } = line.lead;
-    const proof = verbose ? proofOf(line) : undefined;
+  const toEvent = (line: FindingGroup): VersionEvent => {
+    const { impact, rule } = line.representative;
+    const proof = verbose ? describeWitness(line) : undefined;
     const message = [line.headline, verbose && line.detail, proof?.intro].filter(Boolean).join(' ');
     return { label: impact ?? 'fault', message, rule, quote: proof?.json };
   };
-  return groupBy(fold(findings), ({ lead }) => lead.rule).flatMap((lines) => {
-    const shown = lines.slice(0, verbose ? Infinity : MAX_LINES[lines[0].lead.impact ?? 'fault']).map(toEvent);
+  return groupBy(groupFindings(findings), ({ representative: lead }) => lead.rule).flatMap((lines) => {
+    const shown = lines.slice(0, verbose ? Infinity : MAX_LINES[lines[0].representative.impact ?? 'fault']).map(toEvent);
     const rest = lines.slice(shown.length).flatMap((line) => line.findings).length;
     const last = shown.at(-1);
     return last && rest ? shown.with(-1, { ...last, message: `${last.message} And ${rest} more like it.` }) : shown;

@@ -1,6 +1,6 @@
 // Renders a history as Markdown.
-import { code, number } from '../../../core/model/text.ts';
-import { cell, fence, inline } from '../../../core/report/gfm.ts';
+import { code, formatNumber } from '../../../core/model/text.ts';
+import { renderTableCell, renderCodeBlock, renderInline } from '../../../core/report/gfm.ts';
 import type { HistoryReport, HistoryVersion } from '../types.ts';
 import { listEvents } from './events.ts';
 import {
@@ -22,11 +22,11 @@ function renderRow(version: HistoryVersion): string {
   const { tools, tokens } = version;
   const zod = getZodVersions(version);
   const cells = [
-    cell(version.version),
+    renderTableCell(version.version),
     formatDay(version.published),
-    zod && cell(zod),
-    tools === null ? '' : number(tools),
-    tokens === null ? '' : `~${number(tokens)}`,
+    zod && renderTableCell(zod),
+    tools === null ? '' : formatNumber(tools),
+    tokens === null ? '' : `~${formatNumber(tokens)}`,
     formatTokenDelta(version),
     summarizeVersion(version),
   ];
@@ -35,20 +35,20 @@ function renderRow(version: HistoryVersion): string {
 
 function renderVersionDetails(version: HistoryVersion, all: HistoryVersion[], verbose: boolean): string[] {
   const items = listEvents(version, all, verbose).flatMap(({ label, message, quote }) => [
-    `- **${label}** ${inline(message)}`,
-    ...(quote ? [fence(quote).replace(/^/gm, '  ')] : []),
+    `- **${label}** ${renderInline(message)}`,
+    ...(quote ? [renderCodeBlock(quote).replace(/^/gm, '  ')] : []),
   ]);
   if (!items.length && !verbose) return [];
   const since = version.previous === undefined ? '' : `since ${code(version.previous)} · `;
-  return [`### ${cell(version.version)}`, inline(since + describeInstall(version)), items.join('\n')];
+  return [`### ${renderTableCell(version.version)}`, renderInline(since + describeInstall(version)), items.join('\n')];
 }
 
 export function renderHistoryAsMarkdown(history: HistoryReport, verbose = false): string {
   const blocks = [
-    `## ${inline(`${code(history.package)}: ${summarizeHistory(history)}`)}`,
+    `## ${renderInline(`${code(history.package)}: ${summarizeHistory(history)}`)}`,
     [...TABLE_HEADER, ...history.versions.map(renderRow)].join('\n'),
     ...history.versions.flatMap((version) => renderVersionDetails(version, history.versions, verbose)),
-    ...listNotes(history).map(inline),
+    ...listNotes(history).map(renderInline),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

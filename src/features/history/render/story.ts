@@ -1,7 +1,7 @@
 // The summaries and notes that the formats share. Messages use the format that `core/model/text.ts` describes.
 import type { Finding, Impact } from '../../../core/model/finding.ts';
-import { code, count, formatList, number, signed } from '../../../core/model/text.ts';
-import { librariesOf } from '../../../core/report/artifact.ts';
+import { code, count, formatList, formatNumber, formatSigned } from '../../../core/model/text.ts';
+import { listLibraries } from '../../../core/report/artifact.ts';
 import type { HistoryReport, HistoryVersion } from '../types.ts';
 
 export const formatDay = (time: string | undefined): string => time?.slice(0, 10) ?? '';
@@ -11,7 +11,7 @@ export const listChanges = ({ changes }: HistoryVersion, impact: Impact): Findin
 
 export const getZodVersions = ({ artifact }: HistoryVersion): string => artifact?.dependencies.zod?.join(' ') ?? '';
 
-export const formatTokenDelta = ({ tokenDelta }: HistoryVersion): string => (tokenDelta ? signed(tokenDelta) : '');
+export const formatTokenDelta = ({ tokenDelta }: HistoryVersion): string => (tokenDelta ? formatSigned(tokenDelta) : '');
 
 /** Omits the missing `type` of an empty schema, because the empty schema is already reported. */
 export const listOtherFaults = ({ faults, hollow }: HistoryVersion): Finding[] =>
@@ -22,7 +22,7 @@ export function summarizeVersion(version: HistoryVersion): string {
   if (version.failure) return 'failed';
   const [breaks, faults] = [listChanges(version, 'breaking').length, listOtherFaults(version).length];
   const parts = [
-    breaks && `${number(breaks)} breaking`,
+    breaks && `${formatNumber(breaks)} breaking`,
     version.bump?.tooSmall && 'bump too small',
     version.hollow.length && count(version.hollow.length, 'empty schema'),
     faults && count(faults, 'fault'),
@@ -38,14 +38,14 @@ export function summarizeHistory({ versions }: HistoryReport): string {
     [countVersions(({ faults }) => faults.length), 'with faults'],
     [countVersions(({ failure }) => failure), 'failed'],
   ] as const;
-  const parts = counts.filter(([amount]) => amount).map(([amount, what]) => `${number(amount)} ${what}`);
+  const parts = counts.filter(([amount]) => amount).map(([amount, what]) => `${formatNumber(amount)} ${what}`);
   return [count(versions.length, 'version'), ...parts].join(' · ');
 }
 
 /** Says when a version was installed, and with which libraries. */
 export function describeInstall(version: HistoryVersion): string {
   const { artifact, installedAt, resolvedAsOf, cached } = version;
-  const libraries = librariesOf(artifact).map((library) => code(library));
+  const libraries = listLibraries(artifact).map((library) => code(library));
   const parts = [
     `${artifact ? 'installed' : 'tried'} ${formatDay(installedAt)}${cached ? ' (cached)' : ''}`,
     resolvedAsOf && `as of ${formatDay(resolvedAsOf)}`,

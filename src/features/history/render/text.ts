@@ -1,7 +1,7 @@
 // Renders a history for a terminal: a chart of all versions, and then the details of each.
-import { code, number, oneLine, visible } from '../../../core/model/text.ts';
-import { logSafe } from '../../../core/report/log.ts';
-import { painter, type Paint, type Style } from '../../../core/report/paint.ts';
+import { code, formatNumber, toOneLine, escapeInvisible } from '../../../core/model/text.ts';
+import { escapeForLog } from '../../../core/report/log.ts';
+import { createPainter, type Paint, type Style } from '../../../core/report/paint.ts';
 import type { HistoryReport, HistoryVersion } from '../types.ts';
 import { listEvents, type VersionEvent } from './events.ts';
 import {
@@ -27,7 +27,7 @@ const STYLES: Record<VersionEvent['label'], Style> = {
 };
 
 /** Call this before adding color, because `logSafe` would escape the color codes too. */
-const sanitize = (message: string) => logSafe(oneLine(message));
+const sanitize = (message: string) => escapeForLog(toOneLine(message));
 
 interface Column {
   title: string;
@@ -43,8 +43,8 @@ function renderChart(versions: HistoryVersion[], paint: Paint): string {
     { title: 'version', getText: ({ version }) => version },
     { title: 'published', getText: ({ published }) => formatDay(published) },
     { title: 'zod', getText: getZodVersions },
-    { title: 'tools', getText: ({ tools }) => (tools === null ? '' : number(tools)), isNumeric: true },
-    { title: 'tokens', getText: ({ tokens }) => (tokens === null ? '' : `~${number(tokens)}`), isNumeric: true },
+    { title: 'tools', getText: ({ tools }) => (tools === null ? '' : formatNumber(tools)), isNumeric: true },
+    { title: 'tokens', getText: ({ tokens }) => (tokens === null ? '' : `~${formatNumber(tokens)}`), isNumeric: true },
     { title: '', getText: formatTokenDelta, isNumeric: true, style: 'dim' },
     { title: '', getText: bar, style: 'cyan' },
     { title: '', getText: summarizeVersion },
@@ -68,7 +68,7 @@ function renderChart(versions: HistoryVersion[], paint: Paint): string {
 function renderVersionDetails(version: HistoryVersion, all: HistoryVersion[], paint: Paint, verbose: boolean): string {
   const lines = listEvents(version, all, verbose).flatMap(({ label, message, rule, quote }) => [
     `  ${paint(STYLES[label], label.padEnd(8))} ${sanitize(message)}${rule ? ` ${paint('dim', `[${rule}]`)}` : ''}`,
-    ...(quote ? [logSafe(visible(quote).replace(/^/gm, `${' '.repeat(11)}│ `))] : []),
+    ...(quote ? [escapeForLog(escapeInvisible(quote).replace(/^/gm, `${' '.repeat(11)}│ `))] : []),
   ]);
   if (!lines.length && !verbose) return '';
   const since = version.previous === undefined ? '' : `since ${version.previous} · `;
@@ -79,7 +79,7 @@ function renderVersionDetails(version: HistoryVersion, all: HistoryVersion[], pa
 }
 
 export function renderHistoryAsText(history: HistoryReport, { color = false, verbose = false } = {}): string {
-  const paint = painter(color);
+  const paint = createPainter(color);
   const blocks = [
     paint('bold', sanitize(`${code(history.package)}: ${summarizeHistory(history)}`)),
     renderChart(history.versions, paint),

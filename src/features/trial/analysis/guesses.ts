@@ -1,7 +1,7 @@
 // Finds values that the agent sent although the server had not offered them, and calls that succeeded with them.
 import { field, isObject, type Json } from '../../../core/model/json.ts';
-import { entryName } from '../../../core/model/menu.ts';
-import { code, formatList, literal } from '../../../core/model/text.ts';
+import { getEntryName } from '../../../core/model/menu.ts';
+import { code, formatList, jsonLiteral } from '../../../core/model/text.ts';
 import type { ConfusionSignal, Transcript, AgentTurn } from '../types.ts';
 import { isAfterReply, containsValue, listShownTools, toTurn, flattenToText } from './turns.ts';
 
@@ -35,7 +35,7 @@ function listLeafValues(value: Json, schema: Json | undefined, path: string): Se
 function listSentValues({ method, name, args }: AgentTurn, tools: Json[]): SentValue[] {
   // A URI may have been filled in from a template.
   if (method === 'resources/read') return [{ path: 'uri', value: name, kind: 'free' }];
-  const tool = method === 'tools/call' ? tools.findLast((entry) => entryName('tools', entry) === name) : undefined;
+  const tool = method === 'tools/call' ? tools.findLast((entry) => getEntryName('tools', entry) === name) : undefined;
   return [{ path: 'name', value: name, kind: 'closed' }, ...listLeafValues(args, field(tool, 'inputSchema'), '')];
 }
 
@@ -88,7 +88,7 @@ export function findGuesses({ task, exchanges }: Transcript): ConfusionSignal[] 
     const values = listSentValues(turn, tools).slice(0, turn.outcome === 'refused' ? 1 : undefined);
     const guessed = values.flatMap((sent) => {
       const guess = classifyGuess(sent, turn, earlier, task);
-      return guess ? [{ ...guess, shown: `${code(sent.path)} ${literal(sent.value)}` }] : [];
+      return guess ? [{ ...guess, shown: `${code(sent.path)} ${jsonLiteral(sent.value)}` }] : [];
     });
 
     const signals: ConfusionSignal[] = [];

@@ -1,7 +1,7 @@
 // Finds the five signs that an agent did not understand a server. They are evidence for the user, not a score.
 import { groupBy } from '../../../core/model/group.ts';
-import { field, isObject, stableText, type Json } from '../../../core/model/json.ts';
-import { entryName } from '../../../core/model/menu.ts';
+import { field, isObject, stableStringify, type Json } from '../../../core/model/json.ts';
+import { getEntryName } from '../../../core/model/menu.ts';
 import { code, count } from '../../../core/model/text.ts';
 import type { ConfusionSignal, Transcript, AgentTurn } from '../types.ts';
 import { findUnsupportedFacts } from './facts.ts';
@@ -19,7 +19,7 @@ const createStall = (turn: number, unsure: boolean, message: string): ConfusionS
   message,
 });
 
-const getCallKey = ({ method, name, args }: AgentTurn) => stableText([method, name, args]);
+const getCallKey = ({ method, name, args }: AgentTurn) => stableStringify([method, name, args]);
 
 function findRepeatedCalls(turns: AgentTurn[]): ConfusionSignal[] {
   return groupBy(turns, (turn) => getCallKey(turn) + turn.text).flatMap(([first, ...rest]) => {
@@ -63,7 +63,7 @@ function findBadEndings({ ending, limits, answer }: Transcript, turns: AgentTurn
 /** True if an error names another tool or an omitted parameter, or gives advice. */
 function suggestsNextStep({ name, args, text }: AgentTurn, tools: Json[]): boolean {
   const names = tools.flatMap((tool) => {
-    if (entryName('tools', tool) !== name) return [entryName('tools', tool)];
+    if (getEntryName('tools', tool) !== name) return [getEntryName('tools', tool)];
     const properties = field(field(tool, 'inputSchema'), 'properties');
     return Object.keys(isObject(properties) ? properties : {}).filter((key) => !Object.hasOwn(args, key));
   });

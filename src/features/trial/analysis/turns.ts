@@ -1,5 +1,5 @@
 // Converts the exchanges of a transcript to turns and to searchable text.
-import { field, isObject, parseStructure, textField, type Json } from '../../../core/model/json.ts';
+import { field, isObject, parseObjectOrArray, textField, type Json } from '../../../core/model/json.ts';
 import type { Exchange, AgentTurn } from '../types.ts';
 
 /** Protocol metadata and binary data, which a model does not read. */
@@ -17,7 +17,7 @@ const IGNORED_KEYS = [
 /** Puts each key and value on its own line. JSON inside a string is parsed too, so that escapes hide nothing. */
 export function flattenToText(value: Json | undefined, depth = 0): string {
   if (value === undefined || value === null || depth > 100) return '';
-  if (typeof value === 'string') return `${value}\n${flattenToText(parseStructure(value), depth + 1)}`;
+  if (typeof value === 'string') return `${value}\n${flattenToText(parseObjectOrArray(value), depth + 1)}`;
   if (Array.isArray(value)) return value.map((item) => flattenToText(item, depth + 1)).join('\n');
   if (!isObject(value)) return String(value);
   const ignored = value.type === 'image' || value.type === 'audio' ? [...IGNORED_KEYS, 'data'] : IGNORED_KEYS;
@@ -80,7 +80,7 @@ const isEmptyValue = (value: Json): boolean =>
 /** Many servers return an empty success for an unknown value. */
 export function isEmptyResult({ outcome, text }: AgentTurn): boolean {
   if (outcome !== 'ok') return false;
-  const value = parseStructure(text);
+  const value = parseObjectOrArray(text);
   if (value !== undefined) return isEmptyValue(value) && /\[\s*\]|^\s*\{\s*\}/.test(text);
   return /^\s*(null|no [\w ]{1,40} found\.?|no (results|matches)\.?|not found\.?)?\s*$/i.test(text);
 }

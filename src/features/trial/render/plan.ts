@@ -1,5 +1,5 @@
 // Describes what `--run` would start.
-import { shellWord } from '../../../core/model/shell.ts';
+import { quoteShellWord } from '../../../core/model/shell.ts';
 import { code, count } from '../../../core/model/text.ts';
 import type { TrialPlan } from '../types.ts';
 import type { ReportBlock } from './blocks.ts';
@@ -9,7 +9,7 @@ export function buildPlanBlocks({ server, task, command, env, mcpConfig, limits 
   const writes = limits.allowWrites ? 'Writes are allowed.' : 'Tools that are not read-only are refused.';
   return [
     { heading: `A trial of ${code(server)} would run, in an empty folder` },
-    { quote: words.map(shellWord).join(' ') },
+    { quote: words.map(quoteShellWord).join(' ') },
     { line: 'Its standard input is the task:' },
     { quote: task },
     { line: '`SCRATCH` is a private folder made for the run. Its `mcp.json` names only the recording proxy:' },

@@ -1,5 +1,5 @@
 // Describes one run, or two side by side.
-import { shellWord } from '../../../core/model/shell.ts';
+import { quoteShellWord } from '../../../core/model/shell.ts';
 import { code, count, truncate } from '../../../core/model/text.ts';
 import {
   isCompleteRun,
@@ -90,7 +90,7 @@ function buildPriorBlocks(runs: TrialRun[]): ReportBlock[] {
   const choices = runs.map(({ file, prior }) => ({
     line:
       prior === undefined
-        ? `Choose one, and record it: ${code(`menulock trial --transcript ${shellWord(file)} --prior N`, 1000)}`
+        ? `Choose one, and record it: ${code(`menulock trial --transcript ${quoteShellWord(file)} --prior N`, 1000)}`
         : `Chosen by a person for ${code(file)}: Prior ${prior}.`,
   }));
   return [
