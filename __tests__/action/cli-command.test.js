@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { getCliCommand } from '../../src/action/program.ts';
+import { getCliCommand } from '../../src/action/cli-command.ts';
 import { fromRoot, Project } from '../support/project.js';
 
 test.each(['', '/ci/my lock'])('the printed command runs in a pnpm project, from the folder "%s"', (folder) => {

@@ -1,5 +1,5 @@
 // The shell command with which a user starts the same version of menulock as the Action.
-import { getCliCommand } from '../../src/action/program.ts';
+import { getCliCommand } from '../../src/action/cli-command.ts';
 import { parseSavedReport } from '../../src/action/saved-report.ts';
 
 const ROOT = '/work/_actions/acme/tools/release/v1';

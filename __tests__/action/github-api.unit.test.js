@@ -13,7 +13,7 @@ beforeAll(async () => {
   // @actions/github reads the URL when it loads.
   process.env.GITHUB_API_URL = `http://127.0.0.1:${server.address().port}`;
   process.env.GITHUB_REPOSITORY = 'acme/notes';
-  const module = await import('../../src/action/api.ts');
+  const module = await import('../../src/action/github-api.ts');
   [api, paginate] = [new module.GitHubApi('token'), module.paginate];
 });
 beforeEach(() => (requests = 0));

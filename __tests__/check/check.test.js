@@ -266,7 +266,11 @@ describe('added, removed and renamed servers', () => {
   });
 
   test.each(['snapshots/menu.json', 'snapshots/old.json'])('moving %s does not bypass the check', async (old) => {
-    const project = await new ServerProject(BOTH, { 'snapshots/unrelated.json': {} }).branch('--snapshot', old, ...SERVER);
+    const project = await new ServerProject(BOTH, { 'snapshots/unrelated.json': {} }).branch(
+      '--snapshot',
+      old,
+      ...SERVER,
+    );
     project.remove('snapshots');
     project.serve({ tools: [find] });
     await project.record('--snapshot', 'contract/new.json', ...SERVER);

@@ -3,7 +3,7 @@ import { loadFileConfig } from '../../src/config/load.ts';
 import { hasDeprecationNotice } from '../../src/core/model/deprecation.ts';
 import { getExitCode } from '../../src/core/model/report.ts';
 import { renderChangelog } from '../../src/core/report/changelog.ts';
-import { getReleaseSize } from '../../src/core/rules/release/versions.ts';
+import { getReleaseSize } from '../../src/core/rules/release/release-size.ts';
 import { Project, tool } from '../support/project.js';
 
 const find = tool('find');

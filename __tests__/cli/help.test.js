@@ -21,7 +21,10 @@ describe('in a terminal', () => {
   // util-linux's `script` runs a command in a pseudo-terminal.
   const hasScript = spawnSync('script', ['--version']).status === 0;
   function inTerminal(env, prelude = '') {
-    const project = new ServerProject({ tools: [tool('search')] }, { 'slow.mjs': `${prelude} await import('./server.mjs');` });
+    const project = new ServerProject(
+      { tools: [tool('search')] },
+      { 'slow.mjs': `${prelude} await import('./server.mjs');` },
+    );
     const command = `node "${CLI}" lint -- node slow.mjs`;
     const options = { cwd: project.dir, env: { ...project.env, TERM: 'xterm', ...env }, encoding: 'utf8' };
     return spawnSync('script', ['-qec', command, '/dev/null'], options).stdout;

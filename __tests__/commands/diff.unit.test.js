@@ -1,7 +1,7 @@
 // Tests how `menulock diff` parses and compares two files, without starting the CLI.
 import { buildReport } from '../../src/check/build-report.ts';
 import { compareMenus } from '../../src/commands/diff.ts';
-import { parseMenu } from '../../src/core/menu/parse.ts';
+import { parseMenu } from '../../src/core/menu/parse-menu.ts';
 import { UsageError } from '../../src/core/model/errors.ts';
 import { tool } from '../support/project.js';
 

@@ -1,4 +1,4 @@
-import { addAcceptEntry } from '../../src/config/edit.ts';
+import { addAcceptEntry } from '../../src/config/add-accept-entry.ts';
 
 const ENTRY = { id: 'abcd1234', reason: 'Unused' };
 const ITEM = '  - id: abcd1234\n    reason: Unused\n';

@@ -110,7 +110,10 @@ test("menu files take the settings of the config's one server, also when it has 
 
 test('a variable with the same name as a setting is still read as text', async () => {
   const config = 'servers:\n  notes: { command: node server.mjs, env: { claims: true } }';
-  expect(await new ServerProject(MENU, { 'menulock.yml': config }).run('snapshot')).toMatchObject({ code: 0, stderr: '' });
+  expect(await new ServerProject(MENU, { 'menulock.yml': config }).run('snapshot')).toMatchObject({
+    code: 0,
+    stderr: '',
+  });
 });
 
 test.each([

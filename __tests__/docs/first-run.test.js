@@ -2,8 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { planSetupSteps } from '../../src/features/init/toolchains.ts';
-import { getMenulockCommand } from '../../src/check/program.ts';
+import { planSetupSteps } from '../../src/features/init/setup-steps.ts';
+import { getMenulockCommand } from '../../src/check/menulock-command.ts';
 import { fromRoot, Project } from '../support/project.js';
 
 const README_START = /^(npx .*)github:OWNER\/menulock#REF init /m.exec(
@@ -42,7 +42,9 @@ test.each([
 test("a printed command holds no token, and never asks the registry for a stranger's `menulock`", () => {
   const cache = new Project({ 'package.json': { dependencies: { menulock: 'git+https://me:t0k@git.test/m.git#v1' } } });
   const elsewhere = new Project().dir;
-  expect(getMenulockCommand(elsewhere, cache.path('node_modules/menulock'))).toMatch(/^npx .* '?git\+https:\/\/git\.test\/m/);
+  expect(getMenulockCommand(elsewhere, cache.path('node_modules/menulock'))).toMatch(
+    /^npx .* '?git\+https:\/\/git\.test\/m/,
+  );
   expect(getMenulockCommand(elsewhere, cache.path('lib/node_modules/menulock'))).toBe('menulock');
 });
 

@@ -3,8 +3,8 @@ import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { code, toOneLine, escapeInvisible } from '../../src/core/model/text.ts';
 import { renderTableCell, renderWordDiff, renderCodeBlock, renderInline } from '../../src/core/report/gfm.ts';
-import { renderJson } from '../../src/core/report/json.ts';
-import { escapeForLog } from '../../src/core/report/log.ts';
+import { renderJson } from '../../src/core/report/json-report.ts';
+import { escapeForLog } from '../../src/core/report/escape-log.ts';
 import { ANY_HIDDEN, fuzz, HIDDEN, arbitraryText } from './support.js';
 
 const MARKUP = [...'`\\*_~[]()<>&|#!$-+=:@.1a \n\t\xa0', '```', '~~~', '---', '    ', '1. ', '~1', '[^1]', '[x] '];
@@ -51,7 +51,9 @@ test('no text can break out of a fenced block or a word diff', () => {
     expect([listTags(fenced), toPlainText(fenced)]).toEqual(['pre code p', `${escapeInvisible(text)}\n\nEnd`]);
     const diff = html(`${renderWordDiff(runs)}\n\nEnd`);
     expect(listTags(diff)).toMatch(/^pre( del| ins b)* p$/);
-    expect(stripSpace(toPlainText(diff))).toBe(stripSpace(`${runs.map((each) => escapeInvisible(each.text)).join('')}End`));
+    expect(stripSpace(toPlainText(diff))).toBe(
+      stripSpace(`${runs.map((each) => escapeInvisible(each.text)).join('')}End`),
+    );
   });
 });
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { ValueCounter } from '../../src/core/model/limits.ts';
+import { ValueCounter } from '../../src/core/model/menu-limits.ts';
 import { Framer } from '../../src/io/probe/framing.ts';
 import { fuzz, arbitraryText } from './support.js';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { parse, stringify } from 'yaml';
 import { parseConfig } from '../../src/config/parse.ts';
 import { parseScenario, renderStarterScenario } from '../../src/features/session/scenario-file.ts';
-import { parseMenu } from '../../src/core/menu/parse.ts';
+import { parseMenu } from '../../src/core/menu/parse-menu.ts';
 import { serializeSnapshot } from '../../src/core/menu/snapshot.ts';
 import { UsageError } from '../../src/core/model/errors.ts';
 import { escapeInvisible } from '../../src/core/model/text.ts';

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { parseMenu } from '../../src/core/menu/parse.ts';
+import { parseMenu } from '../../src/core/menu/parse-menu.ts';
 import { serializeSnapshot } from '../../src/core/menu/snapshot.ts';
 import { projectServing, SNAPSHOT, findSurvivors } from '../io/probe/support.js';
 import { Project, tool } from '../support/project.js';

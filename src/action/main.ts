@@ -1,19 +1,20 @@
 import { check } from '../check/check.ts';
+import { startsCommand } from '../check/hooks.ts';
 import { loadConfig } from '../config/load.ts';
 import { UsageError } from '../core/model/errors.ts';
 import { getExitCode, type Report } from '../core/model/report.ts';
 import '../features/register.ts';
 import { trustCheckout } from '../io/git/run-git.ts';
 import { listSecretValues, watchSecrets } from '../io/probe/secrets.ts';
-import { GitHubApi } from './api.ts';
-import { findBase } from './base.ts';
-import { CommitReader } from './commits.ts';
+import { readInputs, type ActionInputs } from './action-inputs.ts';
+import { getCliCommandFromRoot } from './cli-command.ts';
+import { CommitReader } from './commit-reader.ts';
 import { readTrigger, type Trigger } from './event.ts';
-import { readInputs, type ActionInputs } from './inputs.ts';
-import { postReport, postFailure, type PostTarget } from './post.ts';
-import { getCliCommandFromRoot } from './program.ts';
-import { ACCEPT_LABEL, PullRequestClient } from './pull.ts';
-import { maskSecrets, showFailure, showReport } from './step.ts';
+import { findBase } from './find-base.ts';
+import { GitHubApi } from './github-api.ts';
+import { postFailure, postReport, type PostTarget } from './post.ts';
+import { ACCEPT_LABEL, PullRequestClient } from './pull-request.ts';
+import { maskSecrets, showFailure, showReport } from './step-output.ts';
 
 async function runCheck(
   api: GitHubApi,
@@ -23,8 +24,7 @@ async function runCheck(
 ): Promise<Report> {
   const { options, updateSnapshot, key } = inputs;
   const config = await loadConfig(options);
-  const startsCommand = config.servers.some(({ target, claims }) => target.command ?? target.package ?? claims.control);
-  if (trigger.kind === 'workflow-run' && startsCommand) {
+  if (trigger.kind === 'workflow-run' && config.servers.some(startsCommand)) {
     throw new UsageError(
       "On `workflow_run` menulock starts no command, since the job has secrets that a pull request's code must not reach. " +
         'Set the `report` input to post a saved report, or check a `url` that has no `control`.',
@@ -65,7 +65,9 @@ async function main(): Promise<void> {
     // On any other event, this would let a required check pass without checking anything.
     if (trigger.kind !== 'workflow-run')
       throw new UsageError('The `report` input only works on `workflow_run`. Remove it from this job.');
-    process.exitCode = await (await import('./relay.ts')).postSavedReports(api, trigger.run, inputs.report, inputs);
+    process.exitCode = await (
+      await import('./post-saved-reports.ts')
+    ).postSavedReports(api, trigger.run, inputs.report, inputs);
     return;
   }
 

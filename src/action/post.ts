@@ -4,15 +4,15 @@ import type { Report } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
 import { renderInline } from '../core/report/gfm.ts';
 import { renderMarkdown } from '../core/report/markdown.ts';
-import { needsComment } from '../core/report/newsworthy.ts';
-import type { Annotation } from './annotations.ts';
-import { ApiError, type GitHubApi } from './api.ts';
-import { StickyComment, type CommentSource } from './comment.ts';
+import { needsComment } from '../core/report/needs-comment.ts';
+import type { ActionInputs } from './action-inputs.ts';
 import type { EventPullRequest } from './event.ts';
-import type { ActionInputs } from './inputs.ts';
-import type { PullRequestClient } from './pull.ts';
+import { ApiError, type GitHubApi } from './github-api.ts';
+import type { PullRequestClient } from './pull-request.ts';
 import { publishReview } from './review.ts';
-import { annotate } from './step.ts';
+import { annotate } from './step-output.ts';
+import { StickyComment, type CommentSource } from './sticky-comment.ts';
+import type { Annotation } from './workflow-annotations.ts';
 
 export interface PostTarget
   extends

@@ -2,10 +2,10 @@
 import { createHash } from 'node:crypto';
 import type { Finding } from '../core/model/finding.ts';
 import { code } from '../core/model/text.ts';
-import { groupFindings, type FindingGroup } from '../core/report/fold.ts';
 import { renderInline } from '../core/report/gfm.ts';
+import { groupFindings, type FindingGroup } from '../core/report/group-findings.ts';
 import { renderGroupInFull } from '../core/report/markdown.ts';
-import { MAX_COMMENT_LENGTH } from './api.ts';
+import { MAX_COMMENT_LENGTH } from './github-api.ts';
 
 const RESOLVED_NOTICE = '✅ **This no longer fails the check.** The comment stays for its replies.';
 

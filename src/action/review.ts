@@ -3,18 +3,18 @@
 import type { Finding } from '../core/model/finding.ts';
 import type { Report } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
-import { groupFindings, type FindingGroup } from '../core/report/fold.ts';
-import { ApiError, ignoreNotFound, paginate, withRetries, type GitHubApi } from './api.ts';
-import { isOwnComment } from './identity.ts';
-import { openDiff, type DiffPosition, type PullRequestHead } from './review-anchors.ts';
+import { groupFindings, type FindingGroup } from '../core/report/group-findings.ts';
+import { isOwnComment } from './comment-author.ts';
+import { ApiError, ignoreNotFound, paginate, withRetries, type GitHubApi } from './github-api.ts';
 import {
-  renderReviewComment,
   getFindingMarker,
   getKeyMarker,
-  readMarker,
   getServerMarker,
   markResolved,
+  readMarker,
+  renderReviewComment,
 } from './review-body.ts';
+import { openDiff, type DiffPosition, type PullRequestHead } from './review-positions.ts';
 
 const MAX_COMMENTS = 10;
 

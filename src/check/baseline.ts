@@ -1,10 +1,10 @@
 // Reads the base commit for a check. Each server's baseline is found, shown to be absent, or unknown.
 import fs from 'node:fs';
 import path from 'node:path';
-import { listEntries, getSnapshotPath } from '../config/entries.ts';
 import { CONFIG_NAMES, readConfig } from '../config/load.ts';
 import type { ConfigFile } from '../config/schema.ts';
-import { looksLikeSnapshot, parseMenu } from '../core/menu/parse.ts';
+import { getSnapshotPath, listEntries } from '../config/server-entries.ts';
+import { looksLikeSnapshot, parseMenu } from '../core/menu/parse-menu.ts';
 import { countCommonSuffix } from '../core/menu/similarity.ts';
 import type { Base, BaseProblem, Tree } from '../core/model/base.ts';
 import { DEFAULT_SERVER, NO_PREVIOUS_SNAPSHOT, type Config, type SnapshotOwner } from '../core/model/config.ts';

@@ -1,6 +1,6 @@
 import type { Policy } from '../core/model/config.ts';
 import type { Report } from '../core/model/report.ts';
-import { describeInstalledArtifact } from '../core/report/artifact.ts';
+import { describeInstalledArtifact } from '../core/report/describe-artifact.ts';
 import { applyPolicy, getVerdict, sortFindings, suggestBump } from '../core/rules/policy.ts';
 import type { ServerResult } from './types.ts';
 

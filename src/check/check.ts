@@ -1,15 +1,15 @@
 // The whole check, step by step.
 import type { LoadedConfig } from '../config/load.ts';
-import type { Options } from '../config/options.ts';
+import type { Options } from '../config/run-options.ts';
 import type { Base } from '../core/model/base.ts';
 import type { Report } from '../core/model/report.ts';
 import { relativePath } from '../io/files.ts';
+import { addLocations } from './add-locations.ts';
 import { buildReport } from './build-report.ts';
 import { collect } from './collect.ts';
 import { addToFirstServer, compareRepository } from './compare-repository.ts';
 import { compareServer, diffMenus } from './compare.ts';
 import { runInspections } from './hooks.ts';
-import { addLocations } from './locate.ts';
 import { findObsoleteAccepts } from './obsolete-accepts.ts';
 import { renderAcceptCommand, renderRefreshCommand } from './printed-commands.ts';
 import { findReleases } from './release.ts';

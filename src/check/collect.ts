@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { isUnchangedExternal } from '../config/external.ts';
 import { findWorkspace, type LoadedConfig } from '../config/load.ts';
-import { parseMenu } from '../core/menu/parse.ts';
+import { parseMenu } from '../core/menu/parse-menu.ts';
 import type { Base } from '../core/model/base.ts';
 import type { Config } from '../core/model/config.ts';
 import type { Menu } from '../core/model/menu.ts';

@@ -1,10 +1,10 @@
 // Compares what concerns the repository as a whole: its config and its list of servers. Nothing here does I/O.
 import { findRelaxedSettings } from '../config/relaxed-settings.ts';
-import { measureMenus } from '../core/menu/tokens.ts';
-import { serverRemoved } from '../core/rules/change/compare.ts';
+import { measureMenus } from '../core/menu/measure.ts';
+import { serverRemoved } from '../core/rules/change/compare-menus.ts';
 import type { Diagnostic } from '../core/rules/diagnostic.ts';
-import { acceptMergedChanges } from '../core/rules/release/stage.ts';
-import { policyLoosened } from '../core/rules/run/policy.ts';
+import { acceptMergedChanges } from '../core/rules/release/merged-changes.ts';
+import { policyLoosened } from '../core/rules/run/policy-changes.ts';
 import { relativePath } from '../io/files.ts';
 import type { Baseline } from './baseline.ts';
 import type { CheckContext, ServerResult } from './types.ts';

@@ -1,19 +1,19 @@
 // Compares the live, committed and base menus of each server. Nothing here does I/O.
-import { measureMenus } from '../core/menu/tokens.ts';
+import { measureMenus } from '../core/menu/measure.ts';
 import type { BaseProblem } from '../core/model/base.ts';
 import { getEntryName, type Menu } from '../core/model/menu.ts';
 import type { Release, ServerReport } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
-import { findMenuChanges } from '../core/rules/change/compare.ts';
+import { findMenuChanges } from '../core/rules/change/compare-menus.ts';
 import type { Diagnostic } from '../core/rules/diagnostic.ts';
-import { isOrderUnstable, markExistingWireFaults, markExistingLintFaults } from '../core/rules/faults.ts';
+import { isOrderUnstable, markExistingLintFaults, markExistingWireFaults } from '../core/rules/existing-faults.ts';
 import { checkReleaseBump } from '../core/rules/release/bump.ts';
 import { applyContract } from '../core/rules/release/contract.ts';
 import { checkTokenBudgets } from '../core/rules/run/budgets.ts';
-import { markAsExternalDrift, snapshotMissing, checkSnapshotStaleness } from '../core/rules/run/freshness.ts';
-import { baseUnreadable } from '../core/rules/run/obstacles.ts';
+import { checkSnapshotStaleness, markAsExternalDrift, snapshotMissing } from '../core/rules/run/freshness.ts';
+import { baseUnreadable } from '../core/rules/run/incomplete.ts';
 import { relativePath } from '../io/files.ts';
-import { lintServer, getMenusByName } from './lint-servers.ts';
+import { getMenusByName, lintServer } from './lint-servers.ts';
 import type { CheckContext, ProbedServer, ServerResult } from './types.ts';
 
 /** How one server's menu differs from its baseline. */

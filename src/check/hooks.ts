@@ -10,6 +10,8 @@ export type Inspection = Partial<ServerResult>;
 export interface CheckHooks {
   /** The hooks run only if this is true for at least one server. */
   isEnabled(server: Server): boolean;
+  /** True if the feature may start a command of its own for this server, which some events do not allow. */
+  startsCommand?(server: Server): boolean;
   /** Runs before any server starts, so that it can reject a bad file early. The result runs after each probe. */
   discoverTools?(servers: Server[]): Promise<AddTools>;
   /** Runs after the menus are compared. The result is keyed by server name. */
@@ -45,3 +47,7 @@ export async function runInspections(context: CheckContext, results: ServerResul
   }
   return results;
 }
+
+/** True if checking this server runs code on this machine. */
+export const startsCommand = (server: Server): boolean =>
+  Boolean(server.target.command ?? server.target.package) || registered.some((hooks) => hooks.startsCommand?.(server));

@@ -3,10 +3,10 @@ import { DEFAULT_SERVER, withoutProfile, type Server } from '../core/model/confi
 import { isSameJson } from '../core/model/json.ts';
 import type { Menu } from '../core/model/menu.ts';
 import { lintAgentUsability } from '../core/rules/agents/lint.ts';
-import { checkPublicLists } from '../core/rules/cache.ts';
 import type { Diagnostic } from '../core/rules/diagnostic.ts';
+import { createOperationLinter } from '../core/rules/lint-operations.ts';
 import { lintMenu } from '../core/rules/lint.ts';
-import { createOperationLinter } from '../core/rules/operations.ts';
+import { checkPublicLists } from '../core/rules/public-cache.ts';
 import { lintValidity } from '../core/rules/validity/lint.ts';
 import { isSecretName } from '../io/probe/secrets.ts';
 import type { ProbedServer } from './types.ts';

@@ -1,7 +1,7 @@
 // Finds the baseline of a server whose snapshot the base does not have under its path or its name.
 import fs from 'node:fs';
 import path from 'node:path';
-import { looksLikeSnapshot, parseMenu } from '../core/menu/parse.ts';
+import { looksLikeSnapshot, parseMenu } from '../core/menu/parse-menu.ts';
 import { hasAllEntries, matchMoves, resembles, type SnapshotFile } from '../core/menu/similarity.ts';
 import type { BaseProblem, Tree } from '../core/model/base.ts';
 import { NO_PREVIOUS_SNAPSHOT, type Config, type Server, type SnapshotOwner } from '../core/model/config.ts';
@@ -9,7 +9,7 @@ import { UsageError } from '../core/model/errors.ts';
 import { code, formatList } from '../core/model/text.ts';
 import { isFile, relativePath } from '../io/files.ts';
 import { listSparseFiles } from '../io/git/git.ts';
-import { listFolder } from '../io/project/tree.ts';
+import { listFolder } from '../io/project/project-files.ts';
 
 const NEVER_A_SNAPSHOT = /(^|\/)(node_modules\/|(package(-lock)?|tsconfig[^/]*)\.json$)/;
 const IN_SNAPSHOTS_FOLDER = /(^|\/)snapshots\/[^/]+$/;

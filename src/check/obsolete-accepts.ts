@@ -4,7 +4,7 @@ import path from 'node:path';
 import { readConfig } from '../config/load.ts';
 import type { Diagnostic } from '../core/rules/diagnostic.ts';
 import { applyPolicy } from '../core/rules/policy.ts';
-import { acceptObsolete } from '../core/rules/run/policy.ts';
+import { acceptObsolete } from '../core/rules/run/policy-changes.ts';
 import { relativePath } from '../io/files.ts';
 import type { CheckContext, ServerResult } from './types.ts';
 

@@ -1,6 +1,6 @@
 // The commands that a report prints. They are posted in public, so private values in them become shell variables.
 import { findWorkspace } from '../config/load.ts';
-import { parseEnv, parseHeaders, type Options } from '../config/options.ts';
+import { parseEnv, parseHeaders, type Options } from '../config/run-options.ts';
 import { needsShell, quoteShellWord, splitShellWords } from '../core/model/shell.ts';
 import { findCommitted } from '../io/git/grep.ts';
 import {
@@ -9,7 +9,7 @@ import {
   hideArguments,
   toVariableName,
   type ServerInvocation,
-} from '../io/probe/arguments.ts';
+} from '../io/probe/private-arguments.ts';
 import { findSecrets, isSecretName, type Secret } from '../io/probe/secrets.ts';
 
 /** A dummy value for a key that the server requires but does not validate before it lists its menu. */

@@ -6,10 +6,11 @@ import type { ServerTarget } from '../core/model/evidence.ts';
 import { groupBy } from '../core/model/group.ts';
 import { getProtocolEra, type Menu } from '../core/model/menu.ts';
 import { code } from '../core/model/text.ts';
-import { recordFaults } from '../core/rules/faults.ts';
-import { variablesEmpty } from '../core/rules/run/obstacles.ts';
-import { diagnoseProbe } from '../core/rules/wire/observe.ts';
+import { recordFaults } from '../core/rules/existing-faults.ts';
+import { variablesEmpty } from '../core/rules/run/incomplete.ts';
+import { diagnoseProbe } from '../core/rules/wire/diagnose-probe.ts';
 import { probe } from '../io/probe/probe.ts';
+import { keepRecordedHome } from '../io/probe/scrub.ts';
 import { withActivity } from '../io/process/activity.ts';
 import { prepareToolDiscovery } from './hooks.ts';
 import type { KnownSnapshots, ProbedServer, ProbeResult } from './types.ts';
@@ -33,7 +34,11 @@ function mayHaveMissed(menu: Menu, old: Menu): boolean {
 }
 
 /** Probes while the `old` menu is still being read, and probes again if part of that menu seems to be missing. */
-export async function probeAgainst(name: string, target: ServerTarget, old: Promise<{ menu?: Menu }>): Promise<ProbeResult> {
+export async function probeAgainst(
+  name: string,
+  target: ServerTarget,
+  old: Promise<{ menu?: Menu }>,
+): Promise<ProbeResult> {
   // One probe must not wait for another, because the other may be waiting for all probes to finish.
   const [result, { menu: known }] = await Promise.all([probeTarget(name, target), old]);
   if (!result.menu || !known || !mayHaveMissed(result.menu, known)) return result;
@@ -72,6 +77,7 @@ export async function probeServers(
     const snapshots = getSnapshots?.(server) ?? {};
     let probed = await probeServer(copies.get(server) ?? server);
     if (!server.listsOnly) for (const addTools of discoverySteps) probed = await addTools(probed, snapshots);
+    if (probed.menu && snapshots.committed) probed.menu = keepRecordedHome(probed.menu, snapshots.committed);
     const notes = probed.notes.map((note) => (servers.length > 1 ? `${code(server.name)}: ${note}` : note));
     return { ...probed, server, notes };
   }

@@ -7,7 +7,7 @@ import { errorMessage } from '../core/model/errors.ts';
 import type { Release } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
 import { getImpact } from '../core/rules/policy.ts';
-import { matchesTagPrefix, parseReleaseTags, findServerTag, type ReleaseTag } from '../core/rules/release/tags.ts';
+import { findServerTag, matchesTagPrefix, parseReleaseTags, type ReleaseTag } from '../core/rules/release/tags.ts';
 import { relativePath } from '../io/files.ts';
 import { listTags } from '../io/git/git.ts';
 import { MANIFESTS, readManifest, type Manifest, type ReadFile } from '../io/project/manifest.ts';
@@ -59,7 +59,9 @@ export async function isOtherPackageRelease(
   if (!prefix || identities.some(({ names }) => matchesTagPrefix(prefix, names))) return false;
   const listSiblings = (folder: string) =>
     folder === servers[0]?.target.workspace ? [] : fs.readdirSync(path.dirname(folder));
-  return identities.every(({ folder, names }) => findServerTag(allTags, names) ?? matchesTagPrefix(prefix, listSiblings(folder)));
+  return identities.every(
+    ({ folder, names }) => findServerTag(allTags, names) ?? matchesTagPrefix(prefix, listSiblings(folder)),
+  );
 }
 
 interface BaseCommit {

@@ -6,9 +6,9 @@ import type { Server } from '../core/model/config.ts';
 import { UsageError } from '../core/model/errors.ts';
 import type { ServerTarget } from '../core/model/evidence.ts';
 import { field } from '../core/model/json.ts';
-import { listFoldersUp, isInside, readIfPresent, relativePath } from '../io/files.ts';
+import { isInside, listFoldersUp, readIfPresent, relativePath } from '../io/files.ts';
 import { isTarball, parseSpec } from '../io/npm/spec.ts';
-import { findLaunchedFile } from '../io/project/launch.ts';
+import { findLaunchedFile } from '../io/project/launched-file.ts';
 import { MANIFESTS, readManifest, type Manifest, type ReadFile } from '../io/project/manifest.ts';
 
 const readWorkingFile: ReadFile = (file) => Promise.resolve(readIfPresent(file, file));

@@ -1,15 +1,15 @@
 // Records each server's menu.
 import { sortEntries } from '../core/menu/canonical.ts';
-import { looksLikeSnapshot, NewerFormatError, parseMenu } from '../core/menu/parse.ts';
-import { serializeSnapshot, keepRecordedOrder } from '../core/menu/snapshot.ts';
-import { measureMenus } from '../core/menu/tokens.ts';
+import { measureMenus } from '../core/menu/measure.ts';
+import { looksLikeSnapshot, NewerFormatError, parseMenu } from '../core/menu/parse-menu.ts';
+import { keepRecordedOrder, serializeSnapshot } from '../core/menu/snapshot.ts';
 import type { Config } from '../core/model/config.ts';
 import { UsageError } from '../core/model/errors.ts';
-import { findExceededLimit, MAX_ENTRIES, MAX_FILE_MEGABYTES } from '../core/model/limits.ts';
+import { findExceededLimit, MAX_ENTRIES, MAX_FILE_MEGABYTES } from '../core/model/menu-limits.ts';
 import { HIDDEN_TOOL_SOURCES, type Menu } from '../core/model/menu.ts';
 import type { Report } from '../core/model/report.ts';
-import { code, formatNumber, escapeInvisible } from '../core/model/text.ts';
-import { isOrderUnstable, markExistingWireFaults } from '../core/rules/faults.ts';
+import { code, escapeInvisible, formatNumber } from '../core/model/text.ts';
+import { isOrderUnstable, markExistingWireFaults } from '../core/rules/existing-faults.ts';
 import { readIfPresent, relativePath, writeAtomically } from '../io/files.ts';
 import { buildSnapshotReport } from './build-report.ts';
 import { probeServers } from './probe-servers.ts';

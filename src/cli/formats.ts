@@ -1,13 +1,14 @@
 import type { Report } from '../core/model/report.ts';
-import { renderJson } from '../core/report/json.ts';
-import { escapeForLog } from '../core/report/log.ts';
-import { supportsColor } from '../io/terminal/colour.ts';
+import { escapeForLog } from '../core/report/escape-log.ts';
+import { renderJson } from '../core/report/json-report.ts';
+import { supportsColor } from '../io/terminal/color.ts';
 
 export const FORMATS = {
   text: async (report: Report, verbose?: boolean) =>
-    (await import('../core/report/text.ts')).renderText(report, { color: supportsColor(process.env), verbose }),
+    (await import('../core/report/text-report.ts')).renderText(report, { color: supportsColor(process.env), verbose }),
   json: renderJson,
-  changelog: async (report: Report) => escapeForLog((await import('../core/report/changelog.ts')).renderChangelog(report)),
+  changelog: async (report: Report) =>
+    escapeForLog((await import('../core/report/changelog.ts')).renderChangelog(report)),
   markdown: async (report: Report) => escapeForLog((await import('../core/report/markdown.ts')).renderMarkdown(report)),
   sarif: async (report: Report) => (await import('../core/report/sarif.ts')).renderSarif(report),
   junit: async (report: Report) => (await import('../core/report/junit.ts')).renderJunit(report),

@@ -1,10 +1,10 @@
 // The command line: parse, run, print, and set the exit code.
-import { parseChoice } from '../config/options.ts';
+import { parseChoice } from '../config/run-options.ts';
 import { describeError } from '../core/model/errors.ts';
 import { getExitCode } from '../core/model/report.ts';
-import { escapeForLog } from '../core/report/log.ts';
+import { escapeForLog } from '../core/report/escape-log.ts';
 import '../features/register.ts';
-import { toPrintError, print } from '../io/terminal/print.ts';
+import { print, toPrintError } from '../io/terminal/print.ts';
 import { withProgress } from '../io/terminal/progress.ts';
 import { FORMATS, type ReportFormat } from './formats.ts';
 import { parseCommandLine } from './parse.ts';

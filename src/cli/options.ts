@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import type { Flags } from '../commands/command.ts';
 import type { OPTIONS } from '../commands/options.ts';
-import type { Options } from '../config/options.ts';
+import type { Options } from '../config/run-options.ts';
 import { UsageError } from '../core/model/errors.ts';
 import { isPackageSpec } from '../io/npm/spec.ts';
 

@@ -1,6 +1,6 @@
 // `menulock accept`: adds findings to the config's `accept` list.
 import { isDeepStrictEqual } from 'node:util';
-import { detectEncoder, addAcceptEntry, type AcceptEntry } from '../config/edit.ts';
+import { addAcceptEntry, detectEncoder, type AcceptEntry } from '../config/add-accept-entry.ts';
 import { locateConfig, readConfig, type Options } from '../config/load.ts';
 import type { ConfigFile } from '../config/schema.ts';
 import { decode } from '../core/model/decode.ts';

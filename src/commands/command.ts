@@ -1,5 +1,5 @@
 // A command is declared once. Parsing, `--help` and the types of its flags come from that declaration.
-import type { Options } from '../config/options.ts';
+import type { Options } from '../config/run-options.ts';
 import type { Config, FileConfig } from '../core/model/config.ts';
 import type { Report } from '../core/model/report.ts';
 

@@ -1,14 +1,14 @@
 // `menulock diff`: compares two menus, each from a file or a package.
+import { addLocationsInFile } from '../check/add-locations.ts';
 import { buildReport } from '../check/build-report.ts';
-import { addLocationsInFile } from '../check/locate.ts';
 import { probeAgainst, probeTarget } from '../check/probe-servers.ts';
 import type { ProbeResult, ServerResult } from '../check/types.ts';
-import type { Options } from '../config/options.ts';
 import { toPackageTarget } from '../config/package.ts';
-import { measureMenus } from '../core/menu/tokens.ts';
+import type { Options } from '../config/run-options.ts';
+import { measureMenus } from '../core/menu/measure.ts';
 import type { FileConfig } from '../core/model/config.ts';
 import type { Report } from '../core/model/report.ts';
-import { findMenuChanges } from '../core/rules/change/compare.ts';
+import { findMenuChanges } from '../core/rules/change/compare-menus.ts';
 import { applyContract } from '../core/rules/release/contract.ts';
 import { isPackageSpec } from '../io/npm/spec.ts';
 import { readMenuFile } from './menu-file.ts';

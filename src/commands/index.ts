@@ -1,5 +1,5 @@
 // The commands that are not part of a feature. Each loads its code when it runs.
-import { getMenulockCommand } from '../check/program.ts';
+import { getMenulockCommand } from '../check/menulock-command.ts';
 import { loadConfig, loadFileConfig } from '../config/load.ts';
 import { hasServerOption } from '../config/servers.ts';
 import { UsageError } from '../core/model/errors.ts';
@@ -91,7 +91,11 @@ const explain = defineCommand({
   formats: ['text', 'markdown'],
   examples: ['input/required-added'],
   async run({ operands: [id], flags }) {
-    const { explainRule, renderRuleList: listRules, renderRuleReference: ruleReference } = await import('../core/report/rules.ts');
+    const {
+      explainRule,
+      renderRuleList: listRules,
+      renderRuleReference: ruleReference,
+    } = await import('../core/report/rule-docs.ts');
     return id !== undefined ? explainRule(id) : flags.format === 'markdown' ? ruleReference() : listRules();
   },
 });

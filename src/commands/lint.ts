@@ -1,13 +1,13 @@
 // `menulock lint`: finds the faults in one menu.
+import { addLocationsInFile } from '../check/add-locations.ts';
 import { buildReport } from '../check/build-report.ts';
-import { lintServer, lintServerMenu, getMenusByName } from '../check/lint-servers.ts';
-import { addLocationsInFile } from '../check/locate.ts';
+import { getMenusByName, lintServer, lintServerMenu } from '../check/lint-servers.ts';
 import { probeServers } from '../check/probe-servers.ts';
-import { measureMenus } from '../core/menu/tokens.ts';
+import { measureMenus } from '../core/menu/measure.ts';
 import type { Config, FileConfig } from '../core/model/config.ts';
 import type { Menu } from '../core/model/menu.ts';
 import type { Report } from '../core/model/report.ts';
-import { describeRecordedFaults } from '../core/rules/faults.ts';
+import { describeRecordedFaults } from '../core/rules/existing-faults.ts';
 import { readMenuFile } from './menu-file.ts';
 
 export function reportMenu(menu: Menu, { policy, name, lint }: FileConfig): Report {

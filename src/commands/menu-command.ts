@@ -1,6 +1,6 @@
 // Commands that report on one menu, such as `lint`. The menu comes from a file, a package or a server.
 import { loadConfig, loadFileConfig } from '../config/load.ts';
-import type { Options } from '../config/options.ts';
+import type { Options } from '../config/run-options.ts';
 import { hasServerOption } from '../config/servers.ts';
 import { UsageError } from '../core/model/errors.ts';
 import { code } from '../core/model/text.ts';

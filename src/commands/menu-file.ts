@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { parseMenu } from '../core/menu/parse.ts';
+import { parseMenu } from '../core/menu/parse-menu.ts';
 import { UsageError } from '../core/model/errors.ts';
 import type { Menu } from '../core/model/menu.ts';
 import { readIfPresent } from '../io/files.ts';

@@ -1,10 +1,10 @@
 import { buildSnapshotReport } from '../check/build-report.ts';
 import { probeServers } from '../check/probe-servers.ts';
 import type { ProbedServer } from '../check/types.ts';
-import { measureMenus } from '../core/menu/tokens.ts';
+import { measureMenus } from '../core/menu/measure.ts';
 import type { Config } from '../core/model/config.ts';
 import { UsageError } from '../core/model/errors.ts';
-import { renderText } from '../core/report/text.ts';
+import { renderText } from '../core/report/text-report.ts';
 
 /** For callers that produce no report. Throws `message` and the reasons unless every server gives a complete menu. */
 export async function probeAllOrThrow({ servers, policy }: Config, message: string): Promise<ProbedServer[]> {

@@ -1,12 +1,12 @@
 // `menulock tokens`: counts the tokens of a menu.
 import { buildReport } from '../check/build-report.ts';
-import { withListsOnly, probeServers } from '../check/probe-servers.ts';
+import { probeServers, withListsOnly } from '../check/probe-servers.ts';
 import type { ServerResult } from '../check/types.ts';
-import { measureMenus } from '../core/menu/tokens.ts';
+import { measureMenus } from '../core/menu/measure.ts';
 import type { Config, FileConfig } from '../core/model/config.ts';
 import type { Menu } from '../core/model/menu.ts';
 import type { Report } from '../core/model/report.ts';
-import { getTokenCosts } from '../core/rules/costs.ts';
+import { getTokenCosts } from '../core/rules/token-costs.ts';
 import { readMenuFile } from './menu-file.ts';
 
 const toServerResult = (name: string, menu: Menu | undefined): ServerResult => ({

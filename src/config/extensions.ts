@@ -1,8 +1,8 @@
 // How a feature adds its own keys to `menulock.yml`.
 import type { Server } from '../core/model/config.ts';
-import type { ServerEntry } from './entries.ts';
-import type { Options } from './options.ts';
+import type { Options } from './run-options.ts';
 import type { ConfigFile, FeatureKeys } from './schema.ts';
+import type { ServerEntry } from './server-entries.ts';
 
 /**
  * A setting that a change made less strict: its path, and what happened to it, such as "was turned off".

@@ -2,9 +2,9 @@
 import type { Server } from '../core/model/config.ts';
 import { stableStringify } from '../core/model/json.ts';
 import { parseSpec } from '../io/npm/spec.ts';
-import { findEntry, type ServerEntry } from './entries.ts';
-import type { Options } from './options.ts';
+import type { Options } from './run-options.ts';
 import type { ConfigFile, Profile } from './schema.ts';
+import { findEntry, type ServerEntry } from './server-entries.ts';
 import { fillVariables } from './variables.ts';
 
 /** The settings that decide which server is probed, and with which credentials. */

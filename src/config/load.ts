@@ -6,9 +6,15 @@ import { UsageError } from '../core/model/errors.ts';
 import { matchesGlob } from '../core/model/glob.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../core/model/report.ts';
 import { listFoldersUp, readIfPresent } from '../io/files.ts';
-import { getLintSettings, listEntries, resolvePreviousSnapshot, getServerEntry, getSnapshotPath } from './entries.ts';
-import { parseChoice, type Options } from './options.ts';
+import { parseChoice, type Options } from './run-options.ts';
 import type { ConfigFile } from './schema.ts';
+import {
+  getLintSettings,
+  getServerEntry,
+  getSnapshotPath,
+  listEntries,
+  resolvePreviousSnapshot,
+} from './server-entries.ts';
 import { resolveServers } from './servers.ts';
 
 export type { Options };

@@ -1,8 +1,8 @@
 // Chooses the OAuth client for a server. A secret is sent only to the server that it was configured for.
 import { hasOwnAuthorization } from '../core/model/authorization.ts';
 import type { OAuthClient } from '../core/model/evidence.ts';
-import type { ServerEntry } from './entries.ts';
 import type { Profile } from './schema.ts';
+import type { ServerEntry } from './server-entries.ts';
 import { fillVariables } from './variables.ts';
 
 interface OAuthChoice {

@@ -4,7 +4,7 @@ import { UsageError } from '../core/model/errors.ts';
 import type { ServerTarget } from '../core/model/evidence.ts';
 import { code } from '../core/model/text.ts';
 import { parseSpec } from '../io/npm/spec.ts';
-import { DEFAULT_TIMEOUT, parseEnv, parseTimeout, type Options } from './options.ts';
+import { DEFAULT_TIMEOUT, parseEnv, parseTimeout, type Options } from './run-options.ts';
 import type { Profile } from './schema.ts';
 
 /** A relative package path is resolved against `from`. */

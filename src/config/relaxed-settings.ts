@@ -1,14 +1,20 @@
 // Finds the settings that a change makes less strict. A check uses the change's own policy, so it reports these.
 // The text of each result is part of a finding id, and must not be reworded.
-import { DEFAULT_SERVER, DEFAULT_THRESHOLDS, type LintSettings, type Policy, type Route } from '../core/model/config.ts';
+import {
+  DEFAULT_SERVER,
+  DEFAULT_THRESHOLDS,
+  type LintSettings,
+  type Policy,
+  type Route,
+} from '../core/model/config.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../core/model/report.ts';
 import { code, formatNumber } from '../core/model/text.ts';
 import { getLevel } from '../core/rules/policy.ts';
 import { isRuleId, type RuleId } from '../core/rules/table.ts';
-import { getDefaultEntry, findEntry, getLintSettings, type ServerEntry } from './entries.ts';
 import { CONFIG_EXTENSIONS, type RelaxedSetting } from './extensions.ts';
 import { isExternal } from './external.ts';
 import type { ConfigFile } from './schema.ts';
+import { findEntry, getDefaultEntry, getLintSettings, type ServerEntry } from './server-entries.ts';
 
 const LEVELS = ['error', 'warning', 'info', 'off'];
 
@@ -53,10 +59,14 @@ function findRelaxedLint(prefix: string, before: LintSettings, after: LintSettin
       ),
     )
     .map((change): RelaxedSetting => [`${prefix}routes`, change]);
-  const thresholds = (Object.keys(DEFAULT_THRESHOLDS) as (keyof typeof DEFAULT_THRESHOLDS)[]).flatMap((key): RelaxedSetting[] => {
-    const [old, current] = [before.thresholds[key], after.thresholds[key]];
-    return current > old ? [[`${prefix}thresholds.${key}`, `rose from ${formatNumber(old)} to ${formatNumber(current)}`]] : [];
-  });
+  const thresholds = (Object.keys(DEFAULT_THRESHOLDS) as (keyof typeof DEFAULT_THRESHOLDS)[]).flatMap(
+    (key): RelaxedSetting[] => {
+      const [old, current] = [before.thresholds[key], after.thresholds[key]];
+      return current > old
+        ? [[`${prefix}thresholds.${key}`, `rose from ${formatNumber(old)} to ${formatNumber(current)}`]]
+        : [];
+    },
+  );
   return [...clients, ...routes, ...thresholds];
 }
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { CLIENTS } from '../core/model/config.ts';
 import { SEVERITIES } from '../core/model/finding.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../core/model/report.ts';
-import { MAX_TIMEOUT } from './options.ts';
+import { MAX_TIMEOUT } from './run-options.ts';
 
 /** The types of the keys that features add. Each feature extends this interface with `declare module`. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type

@@ -4,22 +4,22 @@ import { DEFAULT_SERVER, type Server } from '../core/model/config.ts';
 import { UsageError } from '../core/model/errors.ts';
 import { suggest } from '../core/model/suggest.ts';
 import { code } from '../core/model/text.ts';
-import {
-  getDefaultEntry,
-  getLintSettings,
-  omitOverriddenHeaders,
-  listEntries,
-  mergeSettings,
-  resolvePreviousSnapshot,
-  getSnapshotPath,
-  type ServerEntry,
-} from './entries.ts';
 import { CONFIG_EXTENSIONS } from './extensions.ts';
 import { isExternal, isTargetOverridden } from './external.ts';
 import { resolveOAuth } from './oauth.ts';
-import { DEFAULT_TIMEOUT, parseEnv, parseHeaders, parseTimeout, type Options } from './options.ts';
 import { toPackageRequest } from './package.ts';
+import { DEFAULT_TIMEOUT, parseEnv, parseHeaders, parseTimeout, type Options } from './run-options.ts';
 import type { ConfigFile } from './schema.ts';
+import {
+  getDefaultEntry,
+  getLintSettings,
+  getSnapshotPath,
+  listEntries,
+  mergeSettings,
+  omitOverriddenHeaders,
+  resolvePreviousSnapshot,
+  type ServerEntry,
+} from './server-entries.ts';
 import { fillVariables, refersTo } from './variables.ts';
 
 /** Matches the value of a header whose secret is empty. */

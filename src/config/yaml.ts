@@ -1,8 +1,15 @@
 // Parses a YAML file, with limits on time and memory.
 import { isScalar, Lexer, parseDocument, visit, type Document } from 'yaml';
-import { findConflictLine, decode, isMisencoded, getLineAtOffset, INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER } from '../core/model/decode.ts';
+import {
+  decode,
+  findConflictLine,
+  getLineAtOffset,
+  INVALID_UTF8_MESSAGE,
+  isMisencoded,
+  REPLACEMENT_CHARACTER,
+} from '../core/model/decode.ts';
 import { UsageError } from '../core/model/errors.ts';
-import { MEGABYTE } from '../core/model/limits.ts';
+import { MEGABYTE } from '../core/model/menu-limits.ts';
 import { MAX_DEPTH } from '../core/model/menu.ts';
 
 const MAX_MEGABYTES = 2;

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { errorMessage, UsageError } from '../core/model/errors.ts';
-import { MAX_FILE_MEGABYTES, MEGABYTE } from '../core/model/limits.ts';
+import { MAX_FILE_MEGABYTES, MEGABYTE } from '../core/model/menu-limits.ts';
 
 /** A relative path with forward slashes, as git and GitHub write it. */
 export const relativePath = (folder: string, file: string): string =>

@@ -6,7 +6,7 @@ import * as lintCommand from '../commands/lint.ts';
 import { readMenuFile } from '../commands/menu-file.ts';
 import { probeAllOrThrow } from '../commands/probe-or-throw.ts';
 import { loadConfig, loadFileConfig, type Options } from '../config/load.ts';
-import { parseMenu } from '../core/menu/parse.ts';
+import { parseMenu } from '../core/menu/parse-menu.ts';
 import { serializeSnapshot } from '../core/menu/snapshot.ts';
 import { UsageError } from '../core/model/errors.ts';
 import type { Finding } from '../core/model/finding.ts';

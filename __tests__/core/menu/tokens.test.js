@@ -3,7 +3,7 @@ import { getEncoding } from 'js-tiktoken';
 import fs from 'node:fs';
 import { canonicalizeMenu } from '../../../src/core/menu/canonical.ts';
 import { countTokens } from '../../../src/core/menu/o200k.ts';
-import { measureMenus } from '../../../src/core/menu/tokens.ts';
+import { measureMenus } from '../../../src/core/menu/measure.ts';
 import { fromRoot, tool } from '../../support/project.js';
 
 const o200k = getEncoding('o200k_base');

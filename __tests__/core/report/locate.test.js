@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { createPositionFinder } from '../../../src/action/review-anchors.ts';
+import { createPositionFinder } from '../../../src/action/review-positions.ts';
 import { parsePatch } from '../../../src/action/review-patch.ts';
 import { canonicalizeMenu } from '../../../src/core/menu/canonical.ts';
 import { serializeSnapshot } from '../../../src/core/menu/snapshot.ts';
-import { MenuLocator } from '../../../src/core/report/locate.ts';
-import { findMenuChanges } from '../../../src/core/rules/change/compare.ts';
+import { MenuLocator } from '../../../src/core/report/menu-locator.ts';
+import { findMenuChanges } from '../../../src/core/rules/change/compare-menus.ts';
 import { Project, tool } from '../../support/project.js';
 import { address, fields, getLine, object, returning, taking, text } from './locate-fixtures.js';
 

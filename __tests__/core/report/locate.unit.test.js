@@ -1,6 +1,6 @@
 import { canonicalizeMenu } from '../../../src/core/menu/canonical.ts';
 import { serializeSnapshot } from '../../../src/core/menu/snapshot.ts';
-import { MenuLocator } from '../../../src/core/report/locate.ts';
+import { MenuLocator } from '../../../src/core/report/menu-locator.ts';
 import { tool } from '../../support/project.js';
 import { lint } from '../rules/lint/support.js';
 import { address, fields, getLine, object, returning, taking, text } from './locate-fixtures.js';

@@ -2,11 +2,11 @@ import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { buildReport } from '../../../src/check/build-report.ts';
 import { compareMenus } from '../../../src/commands/diff.ts';
-import { parseMenu } from '../../../src/core/menu/parse.ts';
-import { renderJson } from '../../../src/core/report/json.ts';
-import { escapeForLog } from '../../../src/core/report/log.ts';
+import { parseMenu } from '../../../src/core/menu/parse-menu.ts';
+import { renderJson } from '../../../src/core/report/json-report.ts';
+import { escapeForLog } from '../../../src/core/report/escape-log.ts';
 import { renderMarkdown } from '../../../src/core/report/markdown.ts';
-import { renderText } from '../../../src/core/report/text.ts';
+import { renderText } from '../../../src/core/report/text-report.ts';
 import { tool } from '../../support/project.js';
 
 const html = (markdown) =>

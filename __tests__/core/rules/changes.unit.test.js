@@ -1,5 +1,5 @@
 import { canonicalizeMenu } from '../../../src/core/menu/canonical.ts';
-import { findMenuChanges } from '../../../src/core/rules/change/compare.ts';
+import { findMenuChanges } from '../../../src/core/rules/change/compare-menus.ts';
 import { CHANGE_RULES } from '../../../src/core/rules/change/rules.ts';
 import { tool } from '../../support/project.js';
 

@@ -1,10 +1,10 @@
 // Checks correctness on menus that are large enough to use the indexed code paths. The benchmark checks their speed.
 import { canonicalizeEntry, canonicalizeMenu } from '../../../src/core/menu/canonical.ts';
 import { serializeSnapshot } from '../../../src/core/menu/snapshot.ts';
-import { MenuLocator } from '../../../src/core/report/locate.ts';
-import { createToolNameMatcher } from '../../../src/features/audit/analysis/names.ts';
-import { findMenuChanges } from '../../../src/core/rules/change/compare.ts';
-import { matchEntries } from '../../../src/core/rules/change/pair.ts';
+import { MenuLocator } from '../../../src/core/report/menu-locator.ts';
+import { createToolNameMatcher } from '../../../src/features/audit/analysis/tool-name-matcher.ts';
+import { findMenuChanges } from '../../../src/core/rules/change/compare-menus.ts';
+import { matchEntries } from '../../../src/core/rules/change/match-entries.ts';
 import { tool } from '../../support/project.js';
 
 const range = (length, make) => Array.from({ length }, (_, index) => make(index));

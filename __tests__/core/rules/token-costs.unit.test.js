@@ -1,6 +1,6 @@
 import { canonicalizeMenu } from '../../../src/core/menu/canonical.ts';
-import { measureMenus } from '../../../src/core/menu/tokens.ts';
-import { getTokenCosts } from '../../../src/core/rules/costs.ts';
+import { measureMenus } from '../../../src/core/menu/measure.ts';
+import { getTokenCosts } from '../../../src/core/rules/token-costs.ts';
 import { tool } from '../../support/project.js';
 
 const address = {

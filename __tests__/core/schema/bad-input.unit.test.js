@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
-import { StepBudget } from '../../../src/core/schema/budget.ts';
-import { SchemaDocument } from '../../../src/core/schema/document.ts';
+import { StepBudget } from '../../../src/core/schema/step-budget.ts';
+import { SchemaDocument } from '../../../src/core/schema/schema-document.ts';
 import { changes, object, withA } from './support.js';
 
 const string = { type: 'string' };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { StepBudget } from '../../../src/core/schema/budget.ts';
-import { compareSchemas } from '../../../src/core/schema/compare.ts';
-import { PatternMatcher } from '../../../src/core/schema/pattern.ts';
+import { StepBudget } from '../../../src/core/schema/step-budget.ts';
+import { compareSchemas } from '../../../src/core/schema/compare-schemas.ts';
+import { PatternMatcher } from '../../../src/core/schema/pattern-matcher.ts';
 import { pair, rewritten, runs, schema, value } from './arbitraries.js';
 import { changes, compile, separates } from './support.js';
 

@@ -1,5 +1,5 @@
 import { jest } from '@jest/globals';
-import { ChangeClassifier } from '../../../src/core/schema/diff/judge.ts';
+import { ChangeClassifier } from '../../../src/core/schema/diff/change-classifier.ts';
 import { changes, object } from './support.js';
 
 const [string, number] = [{ type: 'string' }, { type: 'number' }];

@@ -1,6 +1,6 @@
 import Ajv from 'ajv';
 import Ajv2020 from 'ajv/dist/2020.js';
-import { findSchemaChanges } from '../../../src/core/rules/schemas/changes.ts';
+import { findSchemaChanges } from '../../../src/core/rules/schemas/schema-changes.ts';
 import { SCHEMA_RULES } from '../../../src/core/rules/schemas/rules.ts';
 
 export const DRAFT_07 = 'http://json-schema.org/draft-07/schema#';

@@ -1,6 +1,6 @@
-import { parseSearchReply } from '../../../src/features/catalog/answer.ts';
+import { parseSearchReply } from '../../../src/features/catalog/search-reply.ts';
 import { crawl } from '../../../src/features/catalog/crawl.ts';
-import { planCrawl } from '../../../src/features/catalog/plan.ts';
+import { planCrawl } from '../../../src/features/catalog/crawl-plan.ts';
 import { findSearchTool } from '../../../src/features/catalog/search-tool.ts';
 import { tool } from '../../support/project.js';
 

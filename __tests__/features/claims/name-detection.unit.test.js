@@ -1,4 +1,4 @@
-import { checkDocumentClaim } from '../../../src/features/claims/evaluate/documents.ts';
+import { checkDocumentClaim } from '../../../src/features/claims/evaluate/document-claims.ts';
 import { listLocations, menu } from './support.js';
 
 const diagnose = (kind, text, facts) =>

@@ -1,4 +1,4 @@
-import { parseSelection, selectVersions } from '../../../src/features/history/select.ts';
+import { parseSelection, selectVersions } from '../../../src/features/history/select-versions.ts';
 
 /** Each version may be followed by `@` and the day of its release. */
 function select(releases, flags = {}) {

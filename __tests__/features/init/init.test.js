@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { parse } from 'yaml';
-import { resolveActionReference } from '../../../src/features/init/uses.ts';
+import { resolveActionReference } from '../../../src/features/init/action-reference.ts';
 import { serverFile, serving } from '../../support/github-scenario.js';
 import { fromRoot, Project, runNode } from '../../support/project.js';
 

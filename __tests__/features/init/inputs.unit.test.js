@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
 import { findCredentials, buildServerInputs } from '../../../src/features/init/credentials.ts';
-import { toPortableCommand } from '../../../src/features/init/paths.ts';
+import { toPortableCommand } from '../../../src/features/init/portable-paths.ts';
 import { renderWorkflow } from '../../../src/features/init/workflow.ts';
 import { Project } from '../../support/project.js';
 
@@ -9,7 +9,8 @@ const TOKEN = 'sk-live-a1b2c3d4e5f6g7h8';
 /** The Action's inputs when every credential is a repository secret. */
 function getInputs(options) {
   const inputs = buildServerInputs(options, findCredentials(options, {}), []);
-  return parse(renderWorkflow({ defaultBranch: 'main', steps: [], uses: './', inputs })).jobs.menulock.steps.at(-1).with;
+  return parse(renderWorkflow({ defaultBranch: 'main', steps: [], uses: './', inputs })).jobs.menulock.steps.at(-1)
+    .with;
 }
 
 describe('the inputs', () => {

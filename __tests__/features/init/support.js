@@ -1,5 +1,5 @@
 // Sample projects, and the workflow that `init` writes for each.
-import { planSetupSteps } from '../../../src/features/init/toolchains.ts';
+import { planSetupSteps } from '../../../src/features/init/setup-steps.ts';
 import { markSecret, renderWorkflow } from '../../../src/features/init/workflow.ts';
 
 const BUILDS = { scripts: { build: 'tsc' } };

@@ -1,6 +1,15 @@
 import { projectServing, RUN_SERVER } from '../../io/probe/support.js';
 import { getRuleIds, tool } from '../../support/project.js';
-import { calling, readCalls, failing, createSessionProject, reader, SERVER, listSessionFindings, unmarked } from './support.js';
+import {
+  calling,
+  readCalls,
+  failing,
+  createSessionProject,
+  reader,
+  SERVER,
+  listSessionFindings,
+  unmarked,
+} from './support.js';
 
 test('results are checked, and the steps are shown', async () => {
   const outputSchema = { type: 'object', properties: { total: { type: 'number' } }, required: ['total'] };

@@ -1,7 +1,7 @@
 import { parseScenario } from '../../../src/features/session/scenario-file.ts';
-import { AutoPlanner } from '../../../src/features/session/auto.ts';
-import { diffToolLists } from '../../../src/features/session/edits.ts';
-import { classifyError, describeUnhelpfulError } from '../../../src/features/session/results.ts';
+import { AutoPlanner } from '../../../src/features/session/auto-planner.ts';
+import { diffToolLists } from '../../../src/features/session/tool-list-edits.ts';
+import { classifyError, describeUnhelpfulError } from '../../../src/features/session/call-results.ts';
 import { tool } from '../../support/project.js';
 import { reader, unmarked } from './support.js';
 

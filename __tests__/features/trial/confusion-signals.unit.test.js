@@ -1,7 +1,7 @@
-import { analyzeTranscript } from '../../../src/features/trial/load.ts';
+import { analyzeTranscript } from '../../../src/features/trial/load-trial.ts';
 import { renderBlocksAsMarkdown, renderBlocksAsText } from '../../../src/features/trial/render/blocks.ts';
-import { buildTrialBlocks } from '../../../src/features/trial/render/runs.ts';
-import { findConfusionSignals } from '../../../src/features/trial/analysis/tells.ts';
+import { buildTrialBlocks } from '../../../src/features/trial/render/trial-runs.ts';
+import { findConfusionSignals } from '../../../src/features/trial/analysis/confusion-signals.ts';
 import { summarizeSignals } from './support.js';
 
 const tools = [

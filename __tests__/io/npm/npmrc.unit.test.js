@@ -1,4 +1,4 @@
-import { readProjectNpmrc } from '../../../src/io/npm/settings.ts';
+import { readProjectNpmrc } from '../../../src/io/npm/npmrc.ts';
 import { Project } from '../../support/project.js';
 
 test('a relative certificate path in `.npmrc` is made absolute', () => {

@@ -3,7 +3,7 @@ import { jest } from '@jest/globals';
 const [spawn, crossSpawn] = [jest.fn(), jest.fn()];
 jest.unstable_mockModule('node:child_process', () => ({ spawn }));
 jest.unstable_mockModule('cross-spawn', () => ({ default: crossSpawn }));
-const { spawnCommand } = await import('../../../src/io/process/command.ts');
+const { spawnCommand } = await import('../../../src/io/process/spawn.ts');
 
 const realPlatform = process.platform;
 const setPlatform = (value) => Object.defineProperty(process, 'platform', { value });

@@ -27,6 +27,9 @@ export function serializeSnapshot(menu: Menu): string {
 
 /** Keeps the recorded order if the tools are unchanged, so that a new order alone never changes the file. */
 export function keepRecordedOrder(current: Menu, recorded: Menu | undefined): Menu {
-  const isUnchanged = isSameJson(sortEntries('tools', current.tools ?? []), sortEntries('tools', recorded?.tools ?? []));
+  const isUnchanged = isSameJson(
+    sortEntries('tools', current.tools ?? []),
+    sortEntries('tools', recorded?.tools ?? []),
+  );
   return isUnchanged && recorded ? { ...current, tools: recorded.tools } : current;
 }

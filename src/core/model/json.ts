@@ -54,7 +54,8 @@ export const stableStringify = (value: Json): string => JSON.stringify(sortKeys(
 
 export function isSameJson(a: Json | undefined, b: Json | undefined): boolean {
   if (a === b) return true;
-  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => isSameJson(item, b[i]));
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((item, i) => isSameJson(item, b[i]));
   if (!isObject(a) || !isObject(b)) return false;
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => isSameJson(a[key], field(b, key)));
@@ -72,7 +73,9 @@ export function listJsonDifferences(before: Json | undefined, after: Json | unde
   if (isSameJson(before, after)) return [];
   if (!isObject(before) || !isObject(after)) return [{ path, before, after }];
   const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])].sort(compareText);
-  return keys.flatMap((key) => listJsonDifferences(field(before, key), field(after, key), path ? `${path}.${key}` : key));
+  return keys.flatMap((key) =>
+    listJsonDifferences(field(before, key), field(after, key), path ? `${path}.${key}` : key),
+  );
 }
 
 /** True if objects or arrays are nested more than `levels` deep. Safe on values that would overflow the stack. */

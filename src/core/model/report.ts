@@ -80,4 +80,5 @@ export function getTokenDelta({ baseline, tokens }: ServerReport): number {
   return compared && tokens.before !== null && tokens.after !== null ? tokens.after - tokens.before : 0;
 }
 
-export const getLargestBump = (bumps: readonly Bump[]): Bump => BUMPS.findLast((bump) => bumps.includes(bump)) ?? 'none';
+export const getLargestBump = (bumps: readonly Bump[]): Bump =>
+  BUMPS.findLast((bump) => bumps.includes(bump)) ?? 'none';

@@ -27,7 +27,8 @@ export function escapeInvisible(text: string): string {
   );
 }
 
-export const toOneLine = (text: string): string => escapeInvisible(text).replaceAll('\n', '\\n').replaceAll('\t', '\\t');
+export const toOneLine = (text: string): string =>
+  escapeInvisible(text).replaceAll('\n', '\\n').replaceAll('\t', '\\t');
 
 export const truncate = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;

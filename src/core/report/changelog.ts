@@ -4,8 +4,8 @@ import type { Report, ServerReport } from '../model/report.ts';
 import { code, formatNumber, formatSigned } from '../model/text.ts';
 import type { Rule } from '../rules/rule.ts';
 import { getRule, isRuleId } from '../rules/table.ts';
-import { groupFindings, type FindingGroup } from './fold.ts';
 import { renderInline } from './gfm.ts';
+import { groupFindings, type FindingGroup } from './group-findings.ts';
 
 const HEADINGS: [Impact, string][] = [
   ['breaking', 'Breaking changes'],
@@ -13,10 +13,11 @@ const HEADINGS: [Impact, string][] = [
   ['additive', 'Added'],
 ];
 
-function renderEntry({ headline, detail, representative: lead }: FindingGroup): string {
-  const rule: Rule | undefined = isRuleId(lead.rule) ? getRule(lead.rule) : undefined;
-  const migration = lead.migration ?? (rule?.kind === 'change' ? rule.migration : undefined);
-  const reason = lead.accepted && lead.accepted.by !== 'release' ? lead.accepted.reason : undefined;
+function renderEntry({ headline, detail, representative }: FindingGroup): string {
+  const rule: Rule | undefined = isRuleId(representative.rule) ? getRule(representative.rule) : undefined;
+  const migration = representative.migration ?? (rule?.kind === 'change' ? rule.migration : undefined);
+  const reason =
+    representative.accepted && representative.accepted.by !== 'release' ? representative.accepted.reason : undefined;
   const sentences = renderInline([headline, detail, reason].filter(Boolean).join(' '));
   return `- ${sentences}${migration ? `\n  **To migrate:** ${renderInline(migration)}` : ''}`;
 }

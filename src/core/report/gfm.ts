@@ -1,7 +1,7 @@
 // Writes GitHub Flavored Markdown in which untrusted text cannot add HTML, a link or a mention, or break a table.
-import { code, toOneLine, escapeInvisible } from '../model/text.ts';
-import { splitCodeSpans } from './spans.ts';
-import type { DiffSegment } from './words.ts';
+import { code, escapeInvisible, toOneLine } from '../model/text.ts';
+import { splitCodeSpans } from './message-spans.ts';
+import type { DiffSegment } from './word-diff.ts';
 
 const WRAP_AT = 100;
 /** GitHub autolinks these after rendering, so a backslash does not prevent it. Only a code span does. */
@@ -36,7 +36,8 @@ export function renderInline(message: string): string {
 /**
  * In a table, a pipe ends the cell even inside a code span, and renderers disagree on whether a backslash escapes it.
  */
-export const renderTableCell = (name: string): string => renderCodeSpan(code(name, 100).slice(1, -1).replaceAll('|', '\\u007c'));
+export const renderTableCell = (name: string): string =>
+  renderCodeSpan(code(name, 100).slice(1, -1).replaceAll('|', '\\u007c'));
 
 export function renderCodeBlock(text: string, language = ''): string {
   const longest = (text.match(/`+/g) ?? []).reduce((max, run) => Math.max(max, run.length), 2);

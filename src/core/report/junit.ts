@@ -1,9 +1,9 @@
 // Renders JUnit XML with one suite per server, for CI systems that show test results.
 import type { Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
-import { toOneLine, truncate, escapeInvisible } from '../model/text.ts';
-import { escapeForLog } from './log.ts';
-import { describeFinding } from './plain.ts';
+import { escapeInvisible, toOneLine, truncate } from '../model/text.ts';
+import { escapeForLog } from './escape-log.ts';
+import { describeFinding } from './plain-text.ts';
 
 const MAX_TEXT_LENGTH = 10_000;
 

@@ -1,23 +1,23 @@
 // Renders the pull-request comment: a two-line summary, the serious findings, and then the rest in collapsed sections.
 import type { Report } from '../model/report.ts';
-import { code, count, formatList, formatNumber, toOneLine, formatSigned, truncate } from '../model/text.ts';
-import { fitToLimit, type MarkdownPart } from './fit.ts';
-import { listServers, type FindingGroup } from './fold.ts';
-import { renderTableCell, getDetailsTags, renderWordDiff, renderCodeBlock, renderInline } from './gfm.ts';
+import { code, count, formatList, formatNumber, formatSigned, toOneLine, truncate } from '../model/text.ts';
+import { getDetailsTags, renderCodeBlock, renderInline, renderTableCell, renderWordDiff } from './gfm.ts';
+import { listServers, type FindingGroup } from './group-findings.ts';
+import { fitToLimit, type MarkdownPart } from './markdown-layout.ts';
 import {
-  listAcceptableFindings,
-  formatAcceptCommand,
-  describeServer,
-  getStatus,
-  describeWitness,
-  groupBySection,
   countFindings,
-  getTitle,
+  describeServer,
   describeWaiver,
+  describeWitness,
+  formatAcceptCommand,
+  getStatus,
+  getTitle,
+  groupBySection,
+  listAcceptableFindings,
   type Status,
 } from './overview.ts';
 import { REPORT_SECTIONS } from './sections.ts';
-import { diffWords } from './words.ts';
+import { diffWords } from './word-diff.ts';
 
 const STATUS_MARKS: Record<Status, string> = { failed: '❌', incomplete: '⚠️', warning: '⚠️', passed: '✅' };
 const MAX_FINDINGS_TO_ACCEPT = 50;
@@ -42,14 +42,20 @@ export function renderGroupInFull(group: FindingGroup): string {
 
 function renderBullet(group: FindingGroup, ending?: string): string {
   const { quote, command } = group.representative;
-  const blocks = [quote && renderCodeBlock(truncate(quote, MAX_BLOCK_LENGTH), 'text'), command && renderCodeBlock(command, 'sh')];
+  const blocks = [
+    quote && renderCodeBlock(truncate(quote, MAX_BLOCK_LENGTH), 'text'),
+    command && renderCodeBlock(command, 'sh'),
+  ];
   const indented = blocks.flatMap((block) => (block ? [block.replace(/^/gm, '  ')] : []));
   return [`- ${renderSentences(group.headline, group.detail, ending)}`, ...indented].join('\n');
 }
 
-const toBulletList = (groups: FindingGroup[], ending: (group: FindingGroup) => string | undefined = () => undefined) => ({
+const toBulletList = (
+  groups: FindingGroup[],
+  ending: (group: FindingGroup) => string | undefined = () => undefined,
+) => ({
   items: groups.map((group) => () => renderBullet(group, ending(group))),
-  gap: '\n',
+  separator: '\n',
 });
 
 function renderWordingChange({ headline, detail, representative: { wording } }: FindingGroup): string {
@@ -130,7 +136,7 @@ export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): s
     const line = describeServer(report, server, renderInline, (word) => `**${word}**`);
     return report.servers.length > 1 ? `- ${line}` : line;
   });
-  const isBreak = ({ representative: lead }: FindingGroup) => lead.impact === 'breaking';
+  const isBreak = ({ representative }: FindingGroup) => representative.impact === 'breaking';
   const toFullItems = (groups: FindingGroup[]) => groups.map((group) => () => renderGroupInFull(group));
   const existingTitle = `${count(countFindings(existing), 'fault')} ${report.command === 'snapshot' ? 'found' : 'that this change did not introduce'}`;
 
@@ -143,9 +149,15 @@ export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): s
     { items: toFullItems(serious.filter((group) => !isBreak(group))), hasPriority: true },
     {
       open: '**Accepted**',
-      ...toBulletList(accepted, ({ representative: lead }) => `Reason: ${truncate(lead.accepted?.reason ?? '', 500)}`),
+      ...toBulletList(
+        accepted,
+        ({ representative }) => `Reason: ${truncate(representative.accepted?.reason ?? '', 500)}`,
+      ),
     },
-    { open: '**Worth a look**', ...toBulletList([...warnings, ...notices], ({ representative: lead }) => lead.fix) },
+    {
+      open: '**Worth a look**',
+      ...toBulletList([...warnings, ...notices], ({ representative }) => representative.fix),
+    },
     { ...getDetailsTags(count(countFindings(safe), 'safe change')), ...toBulletList(safe) },
     ...REPORT_SECTIONS.flatMap((section) => section.markdownDetails?.(report) ?? []),
     buildTokenTable(report),
@@ -153,8 +165,11 @@ export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): s
       ...getDetailsTags(`${count(countFindings(wording), 'description')} changed (word diff)`),
       items: wording.map((group) => () => renderWordingChange(group)),
     },
-    { ...getDetailsTags(count(countFindings(hints), 'hint')), ...toBulletList(hints, ({ representative: lead }) => lead.fix) },
-    { ...getDetailsTags(existingTitle), ...toBulletList(existing, ({ representative: lead }) => lead.fix) },
+    {
+      ...getDetailsTags(count(countFindings(hints), 'hint')),
+      ...toBulletList(hints, ({ representative }) => representative.fix),
+    },
+    { ...getDetailsTags(existingTitle), ...toBulletList(existing, ({ representative }) => representative.fix) },
     buildAcceptHelp(report),
     { items: report.notes.map((note) => () => `<sub>${renderInline(note)}</sub>`), hasPriority: true },
   ];

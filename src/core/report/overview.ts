@@ -3,8 +3,8 @@ import type { Finding } from '../model/finding.ts';
 import { getExitCode, getTokenDelta, type CountChange, type Report, type ServerReport } from '../model/report.ts';
 import { code, count, formatNumber, formatSigned } from '../model/text.ts';
 import { getRule, isRuleId } from '../rules/table.ts';
-import { groupFindings, type FindingGroup } from './fold.ts';
-import { isNoteworthy } from './newsworthy.ts';
+import { groupFindings, type FindingGroup } from './group-findings.ts';
+import { isNoteworthy } from './needs-comment.ts';
 import { listsAllFaults, REPORT_SECTIONS } from './sections.ts';
 
 export type FindingSection =
@@ -40,7 +40,8 @@ export function groupBySection(
   return sections;
 }
 
-export const countFindings = (groups: FindingGroup[]): number => groups.reduce((sum, { findings }) => sum + findings.length, 0);
+export const countFindings = (groups: FindingGroup[]): number =>
+  groups.reduce((sum, { findings }) => sum + findings.length, 0);
 
 export type Status = 'failed' | 'incomplete' | 'warning' | 'passed';
 
@@ -145,16 +146,19 @@ export function describeWaiver(report: Report): string | undefined {
 }
 
 /** Returns a group's witness as JSON, with the sentence that introduces it. */
-export function describeWitness({ representative: lead, findings }: FindingGroup): { intro: string; json: string } | undefined {
-  const value = lead.witness === undefined ? lead.partialWitness : lead.witness;
+export function describeWitness({
+  representative,
+  findings,
+}: FindingGroup): { intro: string; json: string } | undefined {
+  const value = representative.witness === undefined ? representative.partialWitness : representative.witness;
   if (value === undefined) return undefined;
-  const owner = findings.some(({ subject }) => subject.name !== lead.subject.name)
-    ? ` of ${code(lead.subject.name)}`
+  const owner = findings.some(({ subject }) => subject.name !== representative.subject.name)
+    ? ` of ${code(representative.subject.name)}`
     : '';
-  const isOutput = lead.rule.startsWith('output/');
+  const isOutput = representative.rule.startsWith('output/');
   const label =
-    lead.witness === undefined
-      ? `This value${lead.path ? ` for ${code(lead.path)}` : ''}`
+    representative.witness === undefined
+      ? `This value${representative.path ? ` for ${code(representative.path)}` : ''}`
       : `This ${isOutput ? 'result' : 'call'}${owner}`;
   const indented = JSON.stringify(value, null, 2);
   const compact = indented.replace(/\n\s*/g, ' ');

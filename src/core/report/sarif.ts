@@ -1,11 +1,11 @@
 // SARIF 2.1.0, within the limits of GitHub code scanning.
 import type { Finding, Severity } from '../model/finding.ts';
 import { getExitCode, type Report, type ServerReport } from '../model/report.ts';
-import { count, truncate, escapeInvisible } from '../model/text.ts';
+import { count, escapeInvisible, truncate } from '../model/text.ts';
 import { getLevel } from '../rules/policy.ts';
 import { getRule, listRuleIds, type RuleId } from '../rules/table.ts';
-import { renderJson } from './json.ts';
-import { describeFinding } from './plain.ts';
+import { renderJson } from './json-report.ts';
+import { describeFinding } from './plain-text.ts';
 
 const MAX_RUNS = 20;
 /** Code scanning keeps at most this many results per run. */

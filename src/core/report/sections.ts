@@ -1,7 +1,7 @@
 // How a feature adds to the text and Markdown reports. Strings that are not already rendered follow `model/text.ts`.
 import type { z } from 'zod';
 import type { Report, ServerReport } from '../model/report.ts';
-import type { MarkdownPart } from './fit.ts';
+import type { MarkdownPart } from './markdown-layout.ts';
 import type { Paint } from './paint.ts';
 
 /** A feature declares the fields that it renders in `ServerReport`. Each method is called for every report. */

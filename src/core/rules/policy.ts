@@ -1,6 +1,6 @@
 // Applies the policy: turns diagnostics into findings, and findings into a verdict.
 import { createHash } from 'node:crypto';
-import type { RuleLevel, Policy } from '../model/config.ts';
+import type { Policy, RuleLevel } from '../model/config.ts';
 import {
   IMPACTS,
   SEVERITIES,

@@ -1,7 +1,7 @@
 // The JSON Schema keywords: what value each one takes, which dialects validate with it, and which contain subschemas.
 import { field, isObject, isSameJson, textField, type Json } from '../model/json.ts';
-import { isBoolean, isString, everyItem, everyValue, type JsonPredicate } from './checks.ts';
-import { getRegExpFlags } from './pattern.ts';
+import { getRegExpFlags } from './pattern-matcher.ts';
+import { everyItem, everyValue, isBoolean, isString, type JsonPredicate } from './predicates.ts';
 import { JSON_KINDS } from './terms.ts';
 
 export type Dialect = 'draft-07' | '2020-12';
@@ -22,7 +22,8 @@ const isPatternMap: JsonPredicate = (value) => isObject(value) && Object.keys(va
 const isTypeName: JsonPredicate = (value) => value === 'integer' || JSON_KINDS.some((kind) => kind === value);
 const isType: JsonPredicate = (value) => (isNonEmptyArray(value) ? value.every(isTypeName) : isTypeName(value));
 const isNames = everyItem(isString);
-const isNameSet: JsonPredicate = (value) => Array.isArray(value) && isNames(value) && new Set(value).size === value.length;
+const isNameSet: JsonPredicate = (value) =>
+  Array.isArray(value) && isNames(value) && new Set(value).size === value.length;
 const isDependencyMap = (isList: JsonPredicate) => everyValue((value) => isSchema(value) || isList(value));
 
 export interface KeywordSpec {
@@ -91,7 +92,13 @@ export const KEYWORD_SPECS = new Map([
   ...define('properties', SCHEMA_MAP, isSchemaMap, BOTH, isObject),
   ...define('patternProperties', SCHEMA_MAP, isSchemaMap, BOTH, isPatternMap),
   ...define('dependentSchemas', SCHEMA_MAP, isSchemaMap, ['2020-12'], isObject),
-  ...define('dependentRequired', 'an object of lists of names', everyValue(isNameSet), ['2020-12'], everyValue(isNames)),
+  ...define(
+    'dependentRequired',
+    'an object of lists of names',
+    everyValue(isNameSet),
+    ['2020-12'],
+    everyValue(isNames),
+  ),
   ...define(
     'dependencies',
     'an object of schemas or lists of names',
@@ -120,7 +127,14 @@ export const ASSERTIONS: Record<Dialect, Map<string, JsonPredicate>> = {
 export const DEFINITION_KEYWORDS = ['$defs', 'definitions'];
 
 /** Keywords that only organize a schema document. */
-export const STRUCTURE_KEYWORDS = [...DEFINITION_KEYWORDS, '$schema', '$id', '$anchor', '$dynamicAnchor', '$recursiveAnchor'];
+export const STRUCTURE_KEYWORDS = [
+  ...DEFINITION_KEYWORDS,
+  '$schema',
+  '$id',
+  '$anchor',
+  '$dynamicAnchor',
+  '$recursiveAnchor',
+];
 
 /** Keywords whose subschemas apply to the same value as their parent schema. */
 export const IN_PLACE_KEYWORDS = [

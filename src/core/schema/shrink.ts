@@ -1,10 +1,10 @@
 // Finds ways to shorten a schema. Each one is applied and measured, and kept only if the result is equivalent.
 import type { SchemaSaving } from '../model/costs.ts';
 import { isObject, omit, stableStringify, type JsonObject } from '../model/json.ts';
-import { StepBudget } from './budget.ts';
-import { compareSchemas } from './compare.ts';
-import { childPath, SchemaDocument } from './document.ts';
+import { compareSchemas } from './compare-schemas.ts';
 import { DEFINITION_KEYWORDS } from './keywords.ts';
+import { childPath, SchemaDocument } from './schema-document.ts';
+import { StepBudget } from './step-budget.ts';
 import { listSubschemas } from './subschemas.ts';
 
 const MAX_BLOCKS = 8;
@@ -24,7 +24,8 @@ export function* walkWithPaths(node: JsonObject, path = ''): Generator<[JsonObje
 
 function removeUnusedDefinitions(schema: JsonObject): { shorter: JsonObject; names: string[] } {
   const used = new Set(new SchemaDocument(schema, new StepBudget()).listReachable());
-  const isUnused = (node: JsonObject) => !used.has(node) && [...walkWithPaths(node)].every(([inner]) => !used.has(inner));
+  const isUnused = (node: JsonObject) =>
+    !used.has(node) && [...walkWithPaths(node)].every(([inner]) => !used.has(inner));
   const unused = listSubschemas(schema, DEFINITION_KEYWORDS).filter(({ schema: definition }) => isUnused(definition));
   const entries = Object.entries(schema).flatMap(([key, value]) => {
     if (!DEFINITION_KEYWORDS.includes(key) || !isObject(value)) return [[key, value] as const];

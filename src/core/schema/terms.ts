@@ -1,8 +1,8 @@
 // A term is a formula that stands for a set of JSON values. Every keyword compiles to a few basic tests (atoms),
 // combined with `and` and `not`.
 import { isObject, stableStringify, type Json } from '../model/json.ts';
-import { FormulaFactory, type Formula } from './logic.ts';
-import { PatternMatcher } from './pattern.ts';
+import { FormulaFactory, type Formula } from './formula.ts';
+import { PatternMatcher } from './pattern-matcher.ts';
 
 /** The JSON types, without `integer`. The solver tries them in this order, which gives the most natural examples. */
 export const JSON_KINDS = ['string', 'number', 'boolean', 'object', 'array', 'null'] as const;

@@ -1,21 +1,21 @@
 // `menulock audit`: compares what an agent receives from a server with the documents in its repository.
+import { addLocationsInFile } from '../../check/add-locations.ts';
 import { buildReport } from '../../check/build-report.ts';
-import { addLocationsInFile } from '../../check/locate.ts';
 import { probeServers } from '../../check/probe-servers.ts';
 import type { ServerResult } from '../../check/types.ts';
 import { readMenuFile } from '../../commands/menu-file.ts';
 import { findWorkspace } from '../../config/load.ts';
-import { measureMenus } from '../../core/menu/tokens.ts';
+import { measureMenus } from '../../core/menu/measure.ts';
 import type { Config, FileConfig, Server } from '../../core/model/config.ts';
 import type { Menu } from '../../core/model/menu.ts';
 import type { Report } from '../../core/model/report.ts';
 import { findUnobtainableIds } from '../../core/rules/agents/ids.ts';
-import { findUnknownTools } from '../../core/rules/agents/mentions.ts';
-import { parseMenuTools } from '../../core/rules/agents/tool.ts';
+import { parseMenuTools } from '../../core/rules/agents/parsed-tool.ts';
+import { findUnknownTools } from '../../core/rules/agents/unknown-tools.ts';
 import { getRule } from '../../core/rules/table.ts';
-import { auditMenu, diagnoseAudit, resourceUnread } from './analysis/audit.ts';
+import { auditMenu, diagnoseAudit, resourceUnread } from './analysis/audit-menu.ts';
 import { findDocs, findDocsByServer, type DocSet } from './find-docs.ts';
-import { readResources, markResourcesUnread } from './resources.ts';
+import { markResourcesUnread, readResources } from './resources.ts';
 import type { ResourceTexts } from './types.ts';
 
 const TEXT_ONLY_NOTE =

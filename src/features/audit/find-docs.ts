@@ -6,8 +6,8 @@ import type { ServerTarget } from '../../core/model/evidence.ts';
 import { compareText } from '../../core/model/json.ts';
 import { code, formatList } from '../../core/model/text.ts';
 import { isInside, relativePath } from '../../io/files.ts';
-import { findEntryFiles } from '../../io/project/entry.ts';
-import { listFolder, readProjectText } from '../../io/project/tree.ts';
+import { findEntryFiles } from '../../io/project/entry-files.ts';
+import { listFolder, readProjectText } from '../../io/project/project-files.ts';
 import { extractHeaderComment, getDocKind } from './analysis/doc-kinds.ts';
 import type { DocFile, DocKind } from './types.ts';
 

@@ -1,8 +1,8 @@
 // Renders an audit. All text except quotations uses the message format of `core/model/text.ts`.
 import type { Report } from '../../core/model/report.ts';
-import { code, count, formatList, formatNumber, toOneLine, escapeInvisible } from '../../core/model/text.ts';
-import type { MarkdownPart } from '../../core/report/fit.ts';
+import { code, count, escapeInvisible, formatList, formatNumber, toOneLine } from '../../core/model/text.ts';
 import { renderCodeBlock, renderInline } from '../../core/report/gfm.ts';
+import type { MarkdownPart } from '../../core/report/markdown-layout.ts';
 import type { AuditReport } from './types.ts';
 
 const LIMITS = { tools: 60, documents: 15, names: 8, lines: 25 };
@@ -31,7 +31,8 @@ function describeInstructions({ instructions, gives }: AuditReport, limits: type
   if (!instructions?.trim()) return { text: 'Instructions: none' };
   const yesNo = (part: boolean) => (part ? 'yes' : 'no');
   const lines = wrapQuotation(instructions);
-  const truncation = lines.length > limits.lines ? ` (the first ${limits.lines} of ${formatNumber(lines.length)} lines)` : '';
+  const truncation =
+    lines.length > limits.lines ? ` (the first ${limits.lines} of ${formatNumber(lines.length)} lines)` : '';
   return {
     text: `Instructions: purpose ${yesNo(gives.purpose)}, entry point ${yesNo(gives.entryPoint)}, limits ${yesNo(gives.limits)}${truncation}`,
     quote: lines.slice(0, limits.lines),
@@ -115,5 +116,5 @@ export const renderAuditMarkdown = (report: Report): MarkdownPart[] =>
   buildSections(report, false).map(({ title, items }) => ({
     open: `**${renderInline(title)}**`,
     items: items.map((item) => () => renderItemMarkdown(item)),
-    gap: '\n',
+    separator: '\n',
   }));

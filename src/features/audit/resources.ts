@@ -5,7 +5,7 @@ import { getEntryName, getProtocolEra, type Menu } from '../../core/model/menu.t
 import { code, formatNumber } from '../../core/model/text.ts';
 import { describeFailure } from '../../core/rules/wire/failure.ts';
 import { describeError, ProbeError } from '../../io/probe/connection.ts';
-import { withMcpClient, type McpClient } from '../../io/probe/conversation.ts';
+import { withMcpClient, type McpClient } from '../../io/probe/mcp-client.ts';
 import type { ResourceTexts } from './types.ts';
 
 const MAX_RESOURCES = 50;

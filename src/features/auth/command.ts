@@ -2,14 +2,14 @@
 import { auth } from '@modelcontextprotocol/client';
 import { once } from 'node:events';
 import { loadConfig } from '../../config/load.ts';
-import { parseChoice, parseTimeout, type Options } from '../../config/options.ts';
+import { parseChoice, parseTimeout, type Options } from '../../config/run-options.ts';
 import { hasOwnAuthorization } from '../../core/model/authorization.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import type { ServerTarget } from '../../core/model/evidence.ts';
 import { code, count, formatList, truncate } from '../../core/model/text.ts';
-import { fetchChallenge, fetchWithSignal, describeOAuthError } from '../../io/oauth/flow.ts';
-import { LoginProvider } from '../../io/oauth/provider.ts';
-import { listLogins, hasLogin, removeLogin, withLock, writeLogin, type Login } from '../../io/oauth/store.ts';
+import { describeOAuthError, fetchChallenge, fetchWithSignal } from '../../io/oauth/flow.ts';
+import { LoginProvider } from '../../io/oauth/login-provider.ts';
+import { hasLogin, listLogins, removeLogin, withLock, writeLogin, type Login } from '../../io/oauth/login-store.ts';
 import { createScrubbers } from '../../io/probe/scrub.ts';
 import { registerSecret } from '../../io/probe/secrets.ts';
 import { listenForRedirect, openLoginPage } from './browser.ts';

@@ -1,9 +1,9 @@
 // Runs the searches of a crawl plan. No tool but the search tool is ever called.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ProbeError } from '../../io/probe/connection.ts';
-import type { ConnectClient, McpClient } from '../../io/probe/conversation.ts';
-import { toRateLimited, parseSearchReply, type SearchReply } from './answer.ts';
-import type { CrawlResult, CrawlPlan } from './plan.ts';
+import type { ConnectClient, McpClient } from '../../io/probe/mcp-client.ts';
+import type { CrawlPlan, CrawlResult } from './crawl-plan.ts';
+import { parseSearchReply, toRateLimited, type SearchReply } from './search-reply.ts';
 import type { SearchTool } from './search-tool.ts';
 import type { FailedSearch } from './types.ts';
 

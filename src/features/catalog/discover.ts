@@ -6,10 +6,10 @@ import { getEntryName, getProtocolEra, type Menu } from '../../core/model/menu.t
 import { code, count } from '../../core/model/text.ts';
 import type { DiagnosticDetails } from '../../core/rules/diagnostic.ts';
 import { describeFailure } from '../../core/rules/wire/failure.ts';
-import { withMcpClient } from '../../io/probe/conversation.ts';
+import { withMcpClient } from '../../io/probe/mcp-client.ts';
+import { planCrawl } from './crawl-plan.ts';
 import { crawl } from './crawl.ts';
 import { budgetSpent, noSearchTool, nothingFound, searchFailed } from './diagnostics.ts';
-import { planCrawl } from './plan.ts';
 import { findSearchTool } from './search-tool.ts';
 
 const listToolNames = (...lists: (Json[] | undefined)[]) =>

@@ -3,8 +3,8 @@ import { field, isObject, textField, type Json, type JsonObject } from '../../co
 import { getEntryName } from '../../core/model/menu.ts';
 import { suggest } from '../../core/model/suggest.ts';
 import { code, formatList } from '../../core/model/text.ts';
+import { splitIntoWords } from './search-terms.ts';
 import type { CatalogSettings } from './types.ts';
-import { splitIntoWords } from './words.ts';
 
 const SEARCH_VERB = /\b(search|find|discover|retrieve|lookup|list)\b/;
 const RUN_VERB = /\b(execute|exec|call|run|invoke|use|dispatch)\b/;

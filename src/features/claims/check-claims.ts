@@ -9,10 +9,16 @@ import { code, count } from '../../core/model/text.ts';
 import type { Diagnostic, DiagnosticDetails } from '../../core/rules/diagnostic.ts';
 import { readIfPresent, relativePath } from '../../io/files.ts';
 import { collectControlEvidence, collectEvidence, readClaimDocument, type ClaimEvidence } from './collect-evidence.ts';
-import { claimUnchecked, isClaimFalse, listEntryNames, NO_RESPONSE, type ClaimDocument } from './evaluate/facts.ts';
-import { describeClaim, diagnoseClaim } from './evaluate/weigh.ts';
+import { describeClaim, diagnoseClaim } from './evaluate/diagnose-claim.ts';
+import {
+  claimUnchecked,
+  isClaimFalse,
+  listEntryNames,
+  NO_RESPONSE,
+  type ClaimDocument,
+} from './evaluate/server-facts.ts';
+import { isExternalDrift } from './external-drift.ts';
 import type { Claim, ClaimReport } from './types.ts';
-import { isExternalDrift } from './untouched.ts';
 
 interface ClaimResults {
   claims: ClaimReport[];

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { getMenusByName } from '../../check/lint-servers.ts';
-import { withListsOnly, probeServers } from '../../check/probe-servers.ts';
+import { probeServers, withListsOnly } from '../../check/probe-servers.ts';
 import type { ProbedServer } from '../../check/types.ts';
 import { withoutProfile, type Server } from '../../core/model/config.ts';
 import { decode } from '../../core/model/decode.ts';
@@ -10,9 +10,9 @@ import type { FindingContent } from '../../core/model/finding.ts';
 import { parseObjectOrArray, textField } from '../../core/model/json.ts';
 import { describeFailure } from '../../core/rules/wire/failure.ts';
 import { readIfPresent, relativePath } from '../../io/files.ts';
-import { decodeTextFile } from '../../io/project/document.ts';
-import type { ServerFacts, ClaimDocument } from './evaluate/facts.ts';
-import { isDocumentClaim } from './evaluate/passages.ts';
+import { decodeTextFile } from '../../io/project/text-file.ts';
+import { isDocumentClaim } from './evaluate/doc-matches.ts';
+import type { ClaimDocument, ServerFacts } from './evaluate/server-facts.ts';
 import { probeBehavior } from './probe-behavior.ts';
 import type { Claim } from './types.ts';
 

@@ -1,8 +1,8 @@
 // `menulock claims`: checks the claims alone, without a snapshot or a baseline.
 import { buildReport } from '../../check/build-report.ts';
-import { withListsOnly, probeServers } from '../../check/probe-servers.ts';
+import { probeServers, withListsOnly } from '../../check/probe-servers.ts';
 import type { ProbedServer } from '../../check/types.ts';
-import { measureMenus } from '../../core/menu/tokens.ts';
+import { measureMenus } from '../../core/menu/measure.ts';
 import type { Config } from '../../core/model/config.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Report } from '../../core/model/report.ts';

@@ -1,14 +1,14 @@
 // Reads and validates the claims in the config, and resolves them for each profile.
 import path from 'node:path';
 import { z } from 'zod';
-import type { ServerEntry } from '../../config/entries.ts';
 import type { ConfigExtension, ConfigProblem, RelaxedSetting } from '../../config/extensions.ts';
 import type { ConfigFile } from '../../config/schema.ts';
+import type { ServerEntry } from '../../config/server-entries.ts';
 import { isSameJson } from '../../core/model/json.ts';
 import { suggest } from '../../core/model/suggest.ts';
 import { code, truncate } from '../../core/model/text.ts';
 import { claimSchema, controlSchema, type ClaimEntry } from './config-schema.ts';
-import { CLAIM_KINDS, type ClaimAssertion, type Claim, type ClaimSettings } from './types.ts';
+import { CLAIM_KINDS, type Claim, type ClaimAssertion, type ClaimSettings } from './types.ts';
 
 declare module '../../config/schema.ts' {
   interface FeatureSettings {

@@ -4,8 +4,8 @@ import type { ProbedServer } from '../../check/types.ts';
 import type { Config } from '../../core/model/config.ts';
 import { code } from '../../core/model/text.ts';
 import { readIfPresent, relativePath, writeAtomically } from '../../io/files.ts';
-import { decodeTextFile } from '../../io/project/document.ts';
-import { planCountEdits, type ClaimedCount } from './evaluate/mend.ts';
+import { decodeTextFile } from '../../io/project/text-file.ts';
+import { planCountEdits, type ClaimedCount } from './evaluate/count-edits.ts';
 
 /** Returns a message for each edit, and for each file that could not be fixed. */
 export function fixCounts(probedServers: ProbedServer[], { workspace }: Config): string[] {

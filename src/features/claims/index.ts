@@ -33,6 +33,7 @@ export const claims: Feature = {
   config: claimsConfig,
   hooks: {
     isEnabled: (server) => server.claims.list.length > 0,
+    startsCommand: (server) => server.claims.control !== undefined,
     inspect: async (context) =>
       (await import('./check-claims.ts')).checkClaims(context.servers, context.config, context),
   },

@@ -3,10 +3,10 @@ import type { ProbeFailure, ServerTarget } from '../../core/model/evidence.ts';
 import { field, textField, type Json, type JsonObject } from '../../core/model/json.ts';
 import { getEntryName, getProtocolEra, type Era } from '../../core/model/menu.ts';
 import { describeError, ProbeError, type Connection } from '../../io/probe/connection.ts';
-import { requestHandshake, handshakeOrThrow } from '../../io/probe/handshake.ts';
+import { handshakeOrThrow, requestHandshake } from '../../io/probe/handshake.ts';
 import { keepHead } from '../../io/probe/limits.ts';
 import { readPages } from '../../io/probe/pages.ts';
-import { withServer, type OpenConnection } from '../../io/probe/visit.ts';
+import { withServer, type OpenConnection } from '../../io/probe/with-server.ts';
 import type { Claim, ServerBehavior } from './types.ts';
 
 const METHOD = 'tools/list';
@@ -85,7 +85,8 @@ export async function probeBehavior(
   const revisions = claims
     .flatMap((claim) => (claim.kind === 'protocol' ? claim.revision : []))
     .filter(
-      (revision) => getProtocolEra(revision) === 'legacy' && protocols.some((served) => getProtocolEra(served) === 'legacy'),
+      (revision) =>
+        getProtocolEra(revision) === 'legacy' && protocols.some((served) => getProtocolEra(served) === 'legacy'),
     );
   if (!needsListing && !revisions.length) return { behavior: {} };
 
@@ -100,7 +101,8 @@ export async function probeBehavior(
       behavior.hasSession = hasSession;
       const listing =
         hasClaim('stateless') && !hasSession ? await probe.listToolsWithoutHandshake(commonParams) : undefined;
-      behavior.withoutHandshake = listing && 'refusal' in listing ? { refusal: scrub.log(listing.refusal) } : scrub.menu(listing);
+      behavior.withoutHandshake =
+        listing && 'refusal' in listing ? { refusal: scrub.log(listing.refusal) } : scrub.menu(listing);
     }
   });
   return 'failure' in result ? { behavior, failure: result.failure } : { behavior };

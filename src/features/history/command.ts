@@ -1,12 +1,12 @@
 // `menulock history`, which has its own report type and output formats.
 import type { CommandInput } from '../../commands/command.ts';
 import { count } from '../../core/model/text.ts';
-import { renderJson } from '../../core/report/json.ts';
-import { escapeForLog } from '../../core/report/log.ts';
-import { supportsColor } from '../../io/terminal/colour.ts';
+import { escapeForLog } from '../../core/report/escape-log.ts';
+import { renderJson } from '../../core/report/json-report.ts';
+import { supportsColor } from '../../io/terminal/color.ts';
 import { print } from '../../io/terminal/print.ts';
 import { Progress } from '../../io/terminal/progress.ts';
-import { collectHistory } from './collect.ts';
+import { collectHistory } from './collect-history.ts';
 import type { HistoryFlags } from './options.ts';
 import { renderHistoryAsCsv } from './render/csv.ts';
 import { renderHistoryAsMarkdown } from './render/markdown.ts';

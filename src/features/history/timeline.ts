@@ -3,15 +3,15 @@ import { DEFAULT_SERVER, type Policy } from '../../core/model/config.ts';
 import { IMPACTS } from '../../core/model/finding.ts';
 import { field } from '../../core/model/json.ts';
 import { getEntryName, type Menu } from '../../core/model/menu.ts';
-import { findMenuChanges } from '../../core/rules/change/compare.ts';
+import { findMenuChanges } from '../../core/rules/change/compare-menus.ts';
 import type { Diagnostic } from '../../core/rules/diagnostic.ts';
-import { isOrderUnstable } from '../../core/rules/faults.ts';
+import { isOrderUnstable } from '../../core/rules/existing-faults.ts';
 import { applyPolicy, sortFindings, suggestBump } from '../../core/rules/policy.ts';
 import { checkReleaseBump } from '../../core/rules/release/bump.ts';
 import { applyContract } from '../../core/rules/release/contract.ts';
-import { getReleaseSize } from '../../core/rules/release/versions.ts';
-import { isEmptySchema } from '../../core/rules/validity/entries.ts';
-import type { PublishedVersion } from '../../io/npm/versions.ts';
+import { getReleaseSize } from '../../core/rules/release/release-size.ts';
+import { isEmptySchema } from '../../core/rules/validity/entry-checks.ts';
+import type { PublishedVersion } from '../../io/npm/published-versions.ts';
 import type { HistoryVersion, InstallInfo } from './types.ts';
 
 /** The result of probing one version. It is stored in the cache. */

@@ -2,7 +2,7 @@
 import type { Artifact } from '../../core/model/artifact.ts';
 import type { Finding } from '../../core/model/finding.ts';
 import type { Bump } from '../../core/model/report.ts';
-import type { PublishedVersion } from '../../io/npm/versions.ts';
+import type { PublishedVersion } from '../../io/npm/published-versions.ts';
 
 export interface InstallInfo {
   artifact?: Artifact;

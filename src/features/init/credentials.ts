@@ -1,6 +1,6 @@
 // Finds the values that a server needs and that must not appear in a workflow file.
 import { PLACEHOLDER } from '../../check/printed-commands.ts';
-import { parseEnv, parseHeaders, type Options } from '../../config/options.ts';
+import { parseEnv, parseHeaders, type Options } from '../../config/run-options.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import { quoteShellWord } from '../../core/model/shell.ts';
 import { code } from '../../core/model/text.ts';
@@ -43,7 +43,7 @@ export function findCredentials(options: Options, variables: Record<string, stri
   const texts = [command ?? [], url ?? []].flat();
   const inline = [
     ...findSecrets({ ...none, command, url }),
-    ...findSecrets({ ...none, env, headers }).filter(({ kind: look }) => look !== 'word'),
+    ...findSecrets({ ...none, env, headers }).filter(({ kind }) => kind !== 'word'),
   ].filter(({ value }) => texts.some((text) => text.includes(value)));
   const inlineVariables = new Set<string>();
   for (const { name, value } of inline) {

@@ -11,9 +11,9 @@ import {
   runIn,
   type Checkout,
   type ServerCommand,
-  type WorkflowStep,
   type Toolchain,
-} from './project.ts';
+  type WorkflowStep,
+} from './toolchain.ts';
 
 const NODE_VERSION = 24;
 const LOCKFILES = {

@@ -8,9 +8,9 @@ import {
   runIn,
   type Checkout,
   type ServerCommand,
-  type WorkflowStep,
   type Toolchain,
-} from './project.ts';
+  type WorkflowStep,
+} from './toolchain.ts';
 
 /** A program of a virtual environment. */
 export const IN_VENV = /^((?:.*\/)?(?:\.?env|[^/]*venv[^/]*))\/bin\/[^/]+$/;

@@ -1,7 +1,7 @@
 // Renders the workflow file.
 import { Document, isScalar, visit } from 'yaml';
 import { UsageError } from '../../core/model/errors.ts';
-import type { WorkflowStep } from './project.ts';
+import type { WorkflowStep } from './toolchain.ts';
 
 interface WorkflowPlan {
   defaultBranch: string;

@@ -2,16 +2,16 @@
 import { McpServer, type CallToolResult } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { version } from '../../../package.json';
-import type { Options } from '../../config/options.ts';
+import type { Options } from '../../config/run-options.ts';
 import { errorMessage, UsageError } from '../../core/model/errors.ts';
 import { truncate } from '../../core/model/text.ts';
-import { escapeForLog } from '../../core/report/log.ts';
-import { renderRuleReference } from '../../core/report/rules.ts';
-import { renderText } from '../../core/report/text.ts';
+import { escapeForLog } from '../../core/report/escape-log.ts';
+import { renderRuleReference } from '../../core/report/rule-docs.ts';
+import { renderText } from '../../core/report/text-report.ts';
 import { uninstallAll } from '../../io/npm/install.ts';
 import { GUIDE, INSTRUCTIONS } from './guide.ts';
-import { ProjectAccess } from './project.ts';
-import { TOOLS, type McpTool } from './tools.ts';
+import { TOOLS, type McpTool } from './mcp-tools.ts';
+import { ProjectAccess } from './project-access.ts';
 
 /** Well under the 25,000 tokens at which some clients truncate a result. */
 const MAX_RESULT_LENGTH = 60_000;

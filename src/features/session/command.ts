@@ -4,17 +4,17 @@ import path from 'node:path';
 import { buildReport } from '../../check/build-report.ts';
 import { probeServer } from '../../check/probe-servers.ts';
 import type { ServerResult } from '../../check/types.ts';
-import { measureMenus } from '../../core/menu/tokens.ts';
+import { measureMenus } from '../../core/menu/measure.ts';
 import type { Config, Server } from '../../core/model/config.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import type { Menu } from '../../core/model/menu.ts';
 import type { Report } from '../../core/model/report.ts';
 import { code } from '../../core/model/text.ts';
-import { isOrderUnstable } from '../../core/rules/faults.ts';
+import { isOrderUnstable } from '../../core/rules/existing-faults.ts';
 import { relativePath, writeAtomically } from '../../io/files.ts';
-import { AutoPlanner } from './auto.ts';
+import { AutoPlanner } from './auto-planner.ts';
 import type { SessionFlags } from './options.ts';
-import { planScenario, runScenario, loadScenario, type SessionResult } from './play.ts';
+import { loadScenario, planScenario, runScenario, type SessionResult } from './run-scenario.ts';
 import { AUTO } from './types.ts';
 
 /** What to do with a server once its menu is known. */

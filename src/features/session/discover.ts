@@ -4,11 +4,11 @@ import { sortEntries } from '../../core/menu/canonical.ts';
 import { looksLikeUnlock } from '../../core/menu/tool-safety.ts';
 import type { Server } from '../../core/model/config.ts';
 import { code, count, formatList } from '../../core/model/text.ts';
-import { isOrderUnstable, recordFaults } from '../../core/rules/faults.ts';
+import { isOrderUnstable, recordFaults } from '../../core/rules/existing-faults.ts';
 import { getRule } from '../../core/rules/table.ts';
-import { indexByName } from './edits.ts';
-import type { SessionDiagnostic } from './observe.ts';
-import { runScenario, loadScenario, type ScenarioOrAuto } from './play.ts';
+import type { SessionDiagnostic } from './diagnostics.ts';
+import { loadScenario, runScenario, type ScenarioOrAuto } from './run-scenario.ts';
+import { indexByName } from './tool-list-edits.ts';
 
 const isIncomplete = ({ rule }: SessionDiagnostic) => getRule(rule).kind === 'incomplete';
 

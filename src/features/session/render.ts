@@ -1,11 +1,11 @@
 // Renders the steps of a session as text and Markdown.
 import { groupBy } from '../../core/model/group.ts';
 import type { Report, ServerReport } from '../../core/model/report.ts';
-import { code, count, formatList, jsonLiteral, toOneLine, formatSigned } from '../../core/model/text.ts';
-import type { MarkdownPart } from '../../core/report/fit.ts';
+import { code, count, formatList, formatSigned, jsonLiteral, toOneLine } from '../../core/model/text.ts';
 import { renderInline } from '../../core/report/gfm.ts';
-import { describeEdits } from './edits.ts';
-import { isCall, type StepReport, type SkippedTool, type StepResult } from './types.ts';
+import type { MarkdownPart } from '../../core/report/markdown-layout.ts';
+import { describeEdits } from './tool-list-edits.ts';
+import { isCall, type SkippedTool, type StepReport, type StepResult } from './types.ts';
 
 const RESULT_LABELS: Record<StepResult['kind'], string> = {
   planned: 'not run',
@@ -60,7 +60,7 @@ export const renderStepsAsMarkdown = (report: Report): MarkdownPart[] =>
     {
       open: `**${renderInline(title)}**`,
       items: steps.map((step, index) => () => `${index + 1}. ${renderInline(step)}`),
-      gap: '\n',
+      separator: '\n',
     },
     { items: skips.map((skip) => () => renderInline(skip)) },
   ]);

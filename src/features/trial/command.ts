@@ -1,21 +1,21 @@
 // `menulock trial`, which has its own report type and output formats.
 import path from 'node:path';
 import type { CommandInput } from '../../commands/command.ts';
-import { parseChoice } from '../../config/options.ts';
+import { parseChoice } from '../../config/run-options.ts';
 import { UsageError } from '../../core/model/errors.ts';
 import { code } from '../../core/model/text.ts';
-import { renderJson } from '../../core/report/json.ts';
-import { escapeForLog } from '../../core/report/log.ts';
+import { escapeForLog } from '../../core/report/escape-log.ts';
+import { renderJson } from '../../core/report/json-report.ts';
 import { withActivity } from '../../io/process/activity.ts';
-import { supportsColor } from '../../io/terminal/colour.ts';
+import { supportsColor } from '../../io/terminal/color.ts';
 import { print } from '../../io/terminal/print.ts';
 import { withProgress } from '../../io/terminal/progress.ts';
-import { analyzeTranscript, loadSavedRun, setUpTrial } from './load.ts';
+import { analyzeTranscript, loadSavedRun, setUpTrial } from './load-trial.ts';
 import type { TrialFlags } from './options.ts';
 import { renderBlocksAsMarkdown, renderBlocksAsText, type ReportBlock } from './render/blocks.ts';
-import { buildPlanBlocks } from './render/plan.ts';
-import { buildTrialBlocks } from './render/runs.ts';
-import { runAgent } from './run.ts';
+import { buildPlanBlocks } from './render/trial-plan.ts';
+import { buildTrialBlocks } from './render/trial-runs.ts';
+import { runAgent } from './run-agent.ts';
 import { buildTrialPlan } from './setup.ts';
 import { isCompleteRun, PRIOR_LEVELS, type TrialRun } from './types.ts';
 

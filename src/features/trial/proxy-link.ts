@@ -1,16 +1,16 @@
 // Forwards the messages of one agent connection to the server, and records each request.
 import { randomUUID } from 'node:crypto';
 import type { FailureCause } from '../../core/model/evidence.ts';
-import { isDeeperThan, field, isObject, textField, type Json, type JsonObject } from '../../core/model/json.ts';
-import { MEGABYTE } from '../../core/model/limits.ts';
+import { field, isDeeperThan, isObject, textField, type Json, type JsonObject } from '../../core/model/json.ts';
+import { MEGABYTE } from '../../core/model/menu-limits.ts';
 import { getEntryName, MAX_DEPTH } from '../../core/model/menu.ts';
-import { getMirroredHeaders } from '../../io/probe/call.ts';
+import { getMirroredHeaders } from '../../io/probe/call-tool.ts';
 import { ProbeError, type Channel, type Receiver, type TransportFactory } from '../../io/probe/connection.ts';
-import { RECORDED_SEED } from '../../io/probe/copy.ts';
 import { META_PREFIX } from '../../io/probe/handshake.ts';
 import { MAX_MEGABYTES } from '../../io/probe/limits.ts';
 import { readPages } from '../../io/probe/pages.ts';
-import { Latch } from '../../io/probe/time.ts';
+import { RECORDED_SEED } from '../../io/probe/probe-attempt.ts';
+import { Latch } from '../../io/probe/wait.ts';
 import type { Exchange } from './types.ts';
 
 const INVALID_REQUEST = -32600;

@@ -4,7 +4,7 @@ import net from 'node:net';
 import path from 'node:path';
 import { errorMessage, UsageError } from '../../core/model/errors.ts';
 import type { ServerTarget } from '../../core/model/evidence.ts';
-import { MEGABYTE } from '../../core/model/limits.ts';
+import { MEGABYTE } from '../../core/model/menu-limits.ts';
 import { Framer } from '../../io/probe/framing.ts';
 import { MAX_MEGABYTES } from '../../io/probe/limits.ts';
 import { createTransportFactory } from '../../io/probe/probe.ts';
@@ -15,7 +15,11 @@ export const getProxyAddress = (folder: string): string =>
   process.platform === 'win32' ? `\\\\.\\pipe\\${path.basename(folder)}` : path.join(folder, 'proxy');
 
 /** Returns a function that closes the proxy and stops every process of the server. */
-export async function openProxy(target: ServerTarget, address: string, recorder: Recorder): Promise<() => Promise<void>> {
+export async function openProxy(
+  target: ServerTarget,
+  address: string,
+  recorder: Recorder,
+): Promise<() => Promise<void>> {
   const transport = await createTransportFactory(target);
   const links = new Map<net.Socket, ProxyLink>();
   const listener = net.createServer((socket) => {

@@ -1,8 +1,8 @@
 // Records the requests that pass through the proxy, and enforces the turn limit.
 import type { FailureCause } from '../../core/model/evidence.ts';
 import type { JsonObject } from '../../core/model/json.ts';
-import { Latch } from '../../io/probe/time.ts';
-import { createWriteGuard } from './analysis/guard.ts';
+import { Latch } from '../../io/probe/wait.ts';
+import { createWriteGuard } from './analysis/write-guard.ts';
 import type { Recorder } from './proxy-link.ts';
 import { TURN_METHODS, type Exchange, type TrialLimits } from './types.ts';
 

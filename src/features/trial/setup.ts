@@ -1,9 +1,9 @@
 // Builds the agent's command and MCP config, and scrubs secrets from what is shown.
 import path from 'node:path';
 import type { Server } from '../../core/model/config.ts';
+import type { PreparedTarget } from '../../io/probe/prepare-target.ts';
 import { createScrubbers } from '../../io/probe/scrub.ts';
 import { isSecretName, listSecretValues } from '../../io/probe/secrets.ts';
-import type { PreparedTarget } from '../../io/probe/startable.ts';
 import { fillTemplate, SERVER_KEY, type Agent } from './agent.ts';
 import { getProxyAddress } from './proxy.ts';
 import type { TrialLimits, TrialPlan } from './types.ts';

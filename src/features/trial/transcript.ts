@@ -5,7 +5,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { decode } from '../../core/model/decode.ts';
 import { errorMessage, UsageError } from '../../core/model/errors.ts';
-import { isDeeperThan, field, type Json } from '../../core/model/json.ts';
+import { field, isDeeperThan, type Json } from '../../core/model/json.ts';
 import { MAX_DEPTH } from '../../core/model/menu.ts';
 import { code, jsonLiteral } from '../../core/model/text.ts';
 import { readIfPresent, writeAtomically } from '../../io/files.ts';
@@ -73,7 +73,9 @@ export function readTranscript(file: string): Transcript {
   const format = field(content, 'trial');
   if (typeof format !== 'number') throw invalid('it has no `trial` version');
   if (format !== TRANSCRIPT_FORMAT)
-    throw new UsageError(`${file}: its format is ${jsonLiteral(format)}, which this version cannot read. Update menulock.`);
+    throw new UsageError(
+      `${file}: its format is ${jsonLiteral(format)}, which this version cannot read. Update menulock.`,
+    );
   const [issue] = createTranscriptSchema().safeParse(content).error?.issues ?? [];
   if (issue) throw invalid(`${code(issue.path.join('.'))}: ${issue.message}`);
   return content as unknown as Transcript;

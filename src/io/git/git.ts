@@ -5,7 +5,7 @@ import type { Tree } from '../../core/model/base.ts';
 import { errorMessage, UsageError } from '../../core/model/errors.ts';
 import { code } from '../../core/model/text.ts';
 import { CommitTree, getEmptyTreeId, hashObject, type TreeEntry } from './commit-tree.ts';
-import { queryGit, git, type GitConfig } from './run-git.ts';
+import { git, queryGit, type GitConfig } from './run-git.ts';
 
 const END_MARKER = 'the end\n';
 

@@ -1,6 +1,6 @@
 // Searches the project's files for text. A failed search finds nothing, so rely only on a match, never on its absence.
 import { spawnSync } from 'node:child_process';
-import { MEGABYTE } from '../../core/model/limits.ts';
+import { MEGABYTE } from '../../core/model/menu-limits.ts';
 
 const TIMEOUT_MS = 5000;
 const results = new Map<string, string[]>();

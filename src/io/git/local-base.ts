@@ -97,7 +97,10 @@ class BaseFinder {
   private async fromRef(ref: string): Promise<Base> {
     const tip = await git.resolveCommit(this.root, ref);
     if (!tip)
-      return unreadableBase(`${code(ref)} is not a commit in this clone.`, `Check the name. ${await this.describeFetch()}`);
+      return unreadableBase(
+        `${code(ref)} is not a commit in this clone.`,
+        `Check the name. ${await this.describeFetch()}`,
+      );
     return (
       (await this.fromMergeBase(ref, tip)) ??
       unreadableBase(`${code(ref)} shares no history with this commit.`, 'Name a branch that this one started from.')
@@ -108,7 +111,10 @@ class BaseFinder {
     const commit = await git.resolveCommit(this.root, sha);
     if (commit) return this.openCommit(name, commit);
     const fetch = `git fetch ${quoteShellWord(this.remotes[0] ?? 'origin')} ${quoteShellWord(sha)}`;
-    return unreadableBase(`This clone does not have the merge request's base, ${code(sha)}.`, `Run ${code(fetch, 200)}.`);
+    return unreadableBase(
+      `This clone does not have the merge request's base, ${code(sha)}.`,
+      `Run ${code(fetch, 200)}.`,
+    );
   }
 
   /** `undefined` when the two histories are known to be unrelated. */

@@ -6,11 +6,11 @@ import type { Artifact, PackageRequest } from '../../core/model/artifact.ts';
 import { field, textField } from '../../core/model/json.ts';
 import { code } from '../../core/model/text.ts';
 import { withActivity } from '../process/activity.ts';
-import { createTempFolder } from '../process/scratch.ts';
-import { findBin, readArtifact } from './installed.ts';
-import { InstallError, runNpmIsolated, runNpm } from './npm.ts';
+import { createTempFolder } from '../process/temp-folder.ts';
+import { findBin, readArtifact } from './installed-package.ts';
+import { npmView } from './published-versions.ts';
+import { InstallError, runNpm, runNpmIsolated } from './run-npm.ts';
 import { isTarball, parseSpec } from './spec.ts';
-import { npmView } from './versions.ts';
 
 export interface Install {
   artifact: Artifact;

@@ -1,8 +1,8 @@
 import type { FailureCause } from '../../core/model/evidence.ts';
-import type { HttpHost } from '../probe/http.ts';
+import type { HttpHost } from '../probe/http-channel.ts';
 import { keepHead } from '../probe/limits.ts';
 import { describeOAuthError } from './flow.ts';
-import type { TokenSource } from './tokens.ts';
+import type { TokenSource } from './token-source.ts';
 
 /** Shares one access token among all connections to a server. It is renewed once, even if several of them get a 401. */
 export class BearerAuth {

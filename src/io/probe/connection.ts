@@ -1,11 +1,11 @@
 import type { FailureCause, WireFault } from '../../core/model/evidence.ts';
-import { isDeeperThan, field, isObject, textField, type Json, type JsonObject } from '../../core/model/json.ts';
-import { MAX_VALUES, MEGABYTE } from '../../core/model/limits.ts';
+import { field, isDeeperThan, isObject, textField, type Json, type JsonObject } from '../../core/model/json.ts';
+import { MAX_VALUES, MEGABYTE } from '../../core/model/menu-limits.ts';
 import { MAX_DEPTH } from '../../core/model/menu.ts';
 import { formatNumber } from '../../core/model/text.ts';
 import type { MessageHandler } from './framing.ts';
-import { keepHead, MAX_TEXT_LENGTH, MAX_MEGABYTES, MAX_REQUESTS, MAX_STRAY_LINES } from './limits.ts';
-import { Latch } from './time.ts';
+import { keepHead, MAX_MEGABYTES, MAX_REQUESTS, MAX_STRAY_LINES, MAX_TEXT_LENGTH } from './limits.ts';
+import { Latch } from './wait.ts';
 
 export const METHOD_NOT_FOUND = -32601;
 const USER_REJECTED = -1;
@@ -130,7 +130,8 @@ export class Connection implements Receiver {
 
   onStray(text: string): void {
     if (this.stray.text.length <= MAX_TEXT_LENGTH) this.stray.text += text.slice(0, MAX_TEXT_LENGTH + 1);
-    if (++this.stray.lines > MAX_STRAY_LINES) this.failTooLarge(`${formatNumber(MAX_STRAY_LINES)} lines of stray output`);
+    if (++this.stray.lines > MAX_STRAY_LINES)
+      this.failTooLarge(`${formatNumber(MAX_STRAY_LINES)} lines of stray output`);
   }
 
   acceptBytes(bytes: number): boolean {

@@ -1,5 +1,5 @@
 import { field, isObject, parseObjectOrArray, type Json, type JsonObject } from '../../core/model/json.ts';
-import { ValueCounter } from '../../core/model/limits.ts';
+import { ValueCounter } from '../../core/model/menu-limits.ts';
 
 const NEWLINE = 0x0a;
 const MESSAGE_START = /\{\s*"(?:jsonrpc|id|result|error|method)"/g;

@@ -1,5 +1,5 @@
 import { field, type Json, type JsonObject } from '../../core/model/json.ts';
-import { MAX_ENTRIES } from '../../core/model/limits.ts';
+import { MAX_ENTRIES } from '../../core/model/menu-limits.ts';
 import { LISTS, type ListName } from '../../core/model/menu.ts';
 import { formatNumber } from '../../core/model/text.ts';
 import { ProbeError, type Reply } from './connection.ts';

@@ -1,13 +1,13 @@
 import type { ProbeEvidence, ServerTarget, WireFault } from '../../core/model/evidence.ts';
 import { getEntryName } from '../../core/model/menu.ts';
 import { code, count } from '../../core/model/text.ts';
+import { runConcurrently } from './concurrency.ts';
 import type { TransportFactory } from './connection.ts';
+import { EraDetector, type DetectionResult } from './era-detector.ts';
 import { HANDSHAKE_METHODS } from './handshake.ts';
+import { describeTarget, prepareTarget, type PreparedTarget } from './prepare-target.ts';
 import { scrubEvidence } from './scrub.ts';
-import { prepareTarget, describeTarget, type PreparedTarget } from './startable.ts';
-import { createStdioTransports } from './stdio.ts';
-import { EraDetector, type DetectionResult } from './survey.ts';
-import { runConcurrently } from './turns.ts';
+import { createStdioTransports } from './stdio-transports.ts';
 
 /**
  * Starts or connects to a server and reads its menu. Server failures are returned, never thrown. Every process has
@@ -29,7 +29,7 @@ export async function createTransportFactory(target: ServerTarget): Promise<Tran
   const { url, command = [] } = target;
   return url === undefined
     ? createStdioTransports({ ...target, command })
-    : (await import('./http-site.ts')).createHttpTransports(target, url);
+    : (await import('./http-transports.ts')).createHttpTransports(target, url);
 }
 
 function toEvidence(result: DetectionResult, target: PreparedTarget): ProbeEvidence {

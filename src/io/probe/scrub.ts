@@ -4,11 +4,11 @@ import { pathToFileURL } from 'node:url';
 import type { ProbeEvidence, ProbeFailure } from '../../core/model/evidence.ts';
 import { isObject, type Json } from '../../core/model/json.ts';
 import type { Menu } from '../../core/model/menu.ts';
-import { findPrivateTokens, findPrivateValues } from './arguments.ts';
-import { isLiteralPath } from './home.ts';
+import { isLiteralPath } from './home-path.ts';
 import { TRUNCATION_MARK } from './limits.ts';
-import { findSecrets, countRuntimeSecrets, type Secret } from './secrets.ts';
-import type { PreparedTarget } from './startable.ts';
+import type { PreparedTarget } from './prepare-target.ts';
+import { findPrivateTokens, findPrivateValues } from './private-arguments.ts';
+import { countRuntimeSecrets, findSecrets, type Secret } from './secrets.ts';
 
 type ScrubText = (text: string) => string;
 

@@ -1,7 +1,7 @@
 import { unescape } from 'node:querystring';
 import type { ServerTarget } from '../../core/model/evidence.ts';
 import { splitShellWords } from '../../core/model/shell.ts';
-import { formatCommandLine } from '../process/command.ts';
+import { formatCommandLine } from '../process/spawn.ts';
 import { getInheritedEnvironment } from './environment.ts';
 
 export interface Secret {
@@ -94,7 +94,10 @@ const SETTING_PATTERNS = [
 ];
 
 /** The program or package, then its arguments. */
-export function listCommandWords({ command = [], package: request }: Pick<ServerTarget, 'command' | 'package'>): string[] {
+export function listCommandWords({
+  command = [],
+  package: request,
+}: Pick<ServerTarget, 'command' | 'package'>): string[] {
   if (request) return [request.spec, ...request.args];
   return typeof command === 'string' ? splitShellWords(command) : command;
 }

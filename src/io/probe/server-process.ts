@@ -3,11 +3,11 @@ import fs from 'node:fs';
 import { errorMessage } from '../../core/model/errors.ts';
 import type { FailureCause, ServerTarget } from '../../core/model/evidence.ts';
 import { relativePath } from '../files.ts';
-import { spawnCommand, type PipedProcess } from '../process/command.ts';
 import { MARKER_VARIABLE, ProcessTree } from '../process/process-tree.ts';
+import { spawnCommand, type PipedProcess } from '../process/spawn.ts';
 import { getInheritedEnvironment } from './environment.ts';
 import { keepTail } from './limits.ts';
-import { Latch, waitAtMost } from './time.ts';
+import { Latch, waitAtMost } from './wait.ts';
 
 const EXIT_ON_EOF_MS = 500;
 const EXIT_ON_SIGNAL_MS = 1000;
@@ -39,7 +39,11 @@ export class ServerProcess {
     });
   }
 
-  private async run(target: CommandTarget, hashSeed: number, onOutput?: (chunk: Buffer) => void): Promise<FailureCause> {
+  private async run(
+    target: CommandTarget,
+    hashSeed: number,
+    onOutput?: (chunk: Buffer) => void,
+  ): Promise<FailureCause> {
     const env = {
       ...getInheritedEnvironment(),
       PYTHONHASHSEED: String(hashSeed),

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { registerCleanup } from './ending.ts';
+import { registerCleanup } from './cleanup.ts';
 
 const GRACE_PERIOD_MS = 200;
 const POLL_MS = 200;

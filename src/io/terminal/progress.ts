@@ -1,6 +1,6 @@
 // Progress on stderr: one line that is rewritten in a terminal.
 import { toOneLine, truncate } from '../../core/model/text.ts';
-import { escapeForLog } from '../../core/report/log.ts';
+import { escapeForLog } from '../../core/report/escape-log.ts';
 import { getCurrentActivity } from '../process/activity.ts';
 
 const CLEAR_LINE = '\r\x1b[K';

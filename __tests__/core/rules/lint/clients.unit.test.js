@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { CLIENTS } from '../../../../src/core/model/config.ts';
-import { EFFECTS, CLIENT_LIMITS } from '../../../../src/core/rules/clients/limits.ts';
+import { EFFECTS, CLIENT_LIMITS } from '../../../../src/core/rules/clients/client-limits.ts';
 import { many, named, text, typed, withInput, withParameter, withTool } from './menus.js';
 import { lint } from './support.js';
 

@@ -1,10 +1,10 @@
 import Ajv from 'ajv';
 import Ajv2020 from 'ajv/dist/2020.js';
 import fc from 'fast-check';
-import { isKnownValidEntry } from '../../../../src/core/rules/validity/plain.ts';
+import { isKnownValidEntry } from '../../../../src/core/rules/validity/sdk-fast-path.ts';
 import { listSdkIssues } from '../../../../src/core/rules/validity/sdk.ts';
 import { KEYWORD_SPECS } from '../../../../src/core/schema/keywords.ts';
-import { isValidKeywordValue } from '../../../../src/core/schema/flaws/syntax.ts';
+import { isValidKeywordValue } from '../../../../src/core/schema/lint/meta-schema.ts';
 import { MODERN, object, withParameter } from './menus.js';
 import { lint, validityFaults, validityLevels } from './support.js';
 

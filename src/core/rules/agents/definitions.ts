@@ -3,7 +3,7 @@ import { field } from '../../model/json.ts';
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import type { ToolParameter } from './parameters.ts';
-import type { ParsedTool } from './tool.ts';
+import type { ParsedTool } from './parsed-tool.ts';
 
 const isBlank = (text: string) => !/[^\s\u200b-\u200d\u2060]/.test(text);
 

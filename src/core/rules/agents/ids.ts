@@ -4,9 +4,9 @@ import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import type { LintContext } from '../linter.ts';
 import type { ToolParameter } from './parameters.ts';
-import type { ParsedTool } from './tool.ts';
+import type { ParsedTool } from './parsed-tool.ts';
+import { FILLER_WORDS, parseWordList, stem, toLowercaseWords, toWordStems } from './split-text.ts';
 import { isVerb, LIST_VERBS } from './verbs.ts';
-import { FILLER_WORDS, stem, toWordStems, parseWordList, toLowercaseWords } from './words.ts';
 
 /** Matches a description that says where the ID comes from, or that the caller may choose it. */
 const ID_SOURCE =

@@ -1,14 +1,14 @@
 // Finds problems that clients accept but that make a menu hard for an agent to use.
 import type { Linter } from '../linter.ts';
-import { checkAnnotations } from './annotations.ts';
-import { checkTruncation } from './cuts.ts';
+import { checkAnnotations } from './annotation-hints.ts';
 import { checkDefinitions } from './definitions.ts';
 import { findUnobtainableIds } from './ids.ts';
-import { findMachinePaths } from './machine.ts';
-import { findUnknownTools } from './mentions.ts';
+import { findMachinePaths } from './machine-paths.ts';
+import { parseMenuTools } from './parsed-tool.ts';
 import { checkRoutes } from './routes.ts';
 import { checkMenuSize } from './size.ts';
-import { parseMenuTools } from './tool.ts';
+import { checkTruncation } from './truncation.ts';
+import { findUnknownTools } from './unknown-tools.ts';
 
 const CHECKS = [
   checkDefinitions,

@@ -1,10 +1,10 @@
 // Lists a tool's parameters at every depth, following `$ref` and combinators.
 import { isObject, textField, type Json, type JsonObject } from '../../model/json.ts';
-import { StepBudget } from '../../schema/budget.ts';
-import { SchemaDocument } from '../../schema/document.ts';
-import { listSubschemas } from '../../schema/subschemas.ts';
 import { getOrCreate } from '../../schema/memo.ts';
 import { itemPath, propertyPath } from '../../schema/path.ts';
+import { SchemaDocument } from '../../schema/schema-document.ts';
+import { StepBudget } from '../../schema/step-budget.ts';
+import { listSubschemas } from '../../schema/subschemas.ts';
 
 export interface ToolParameter {
   name: string;

@@ -5,8 +5,8 @@ import { suggest } from '../../model/suggest.ts';
 import { code, formatList } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import type { LintContext } from '../linter.ts';
-import type { ParsedTool } from './tool.ts';
-import { FILLER_WORDS, stem, toLowercaseWords } from './words.ts';
+import type { ParsedTool } from './parsed-tool.ts';
+import { FILLER_WORDS, stem, toLowercaseWords } from './split-text.ts';
 
 /** How many tools a search returns to the agent. */
 const MAX_RESULTS = 5;

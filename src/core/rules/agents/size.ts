@@ -2,7 +2,7 @@
 import { code, count, formatList, formatNumber } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import type { LintContext } from '../linter.ts';
-import type { ParsedTool } from './tool.ts';
+import type { ParsedTool } from './parsed-tool.ts';
 
 function describeLargestTools(tools: ParsedTool[]): string {
   const top = tools.toSorted((a, b) => b.bytes - a.bytes).slice(0, 3);

@@ -1,6 +1,6 @@
 // Guesses from a tool's name and description whether it reads or writes.
-import type { ParsedTool } from './tool.ts';
-import { splitIntoSentences, stem, parseWordList, toLowercaseWords } from './words.ts';
+import type { ParsedTool } from './parsed-tool.ts';
+import { parseWordList, splitIntoSentences, stem, toLowercaseWords } from './split-text.ts';
 
 export const LIST_VERBS = parseWordList('list search find query lookup browse');
 
@@ -10,7 +10,8 @@ const READ_VERBS = new Set([
     compute simulate explain analyze compare diff resolve look return can is has should how dry`),
 ]);
 
-const WRITE_VERBS = parseWordList(`create update delete remove write insert upsert edit modify rename replace append overwrite
+const WRITE_VERBS =
+  parseWordList(`create update delete remove write insert upsert edit modify rename replace append overwrite
   destroy purge erase wipe truncate send publish unpublish submit save upload install uninstall revoke cancel approve
   reject assign unassign dismiss enable disable subscribe unsubscribe unstar restart terminate kill deploy`);
 

@@ -3,19 +3,19 @@ import type { Client } from '../../model/config.ts';
 import type { Subject } from '../../model/finding.ts';
 import { isObject, textField, type JsonObject } from '../../model/json.ts';
 import { code, count } from '../../model/text.ts';
-import { quoteTextBeforeLimit } from '../agents/cuts.ts';
+import { quoteTextBeforeLimit } from '../agents/truncation.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import type { LintContext, Linter } from '../linter.ts';
 import {
-  exceedsMax,
   CLIENT_LIMITS,
+  exceedsMax,
   failsPattern,
-  type Violation,
   type ClientLimit,
   type ClientRuleId,
-} from './limits.ts';
+  type Violation,
+} from './client-limits.ts';
 import { describeEffects, getDefaultSeverity } from './rules.ts';
-import { checkSchemas } from './schemas.ts';
+import { checkSchemas } from './schema-limits.ts';
 
 const listActiveLimits = (rule: ClientRuleId, clients: Client[]): ClientLimit[] =>
   CLIENT_LIMITS[rule].filter(({ client, onlyIfNamed }) => !onlyIfNamed || clients.includes(client));

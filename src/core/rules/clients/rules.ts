@@ -1,7 +1,7 @@
 import type { Severity } from '../../model/finding.ts';
 import { formatList, formatNumber } from '../../model/text.ts';
 import type { Rule } from '../rule.ts';
-import { CLIENT_NAMES, EFFECTS, CLIENT_LIMITS, type ClientLimit, type ClientRuleId } from './limits.ts';
+import { CLIENT_LIMITS, CLIENT_NAMES, EFFECTS, type ClientLimit, type ClientRuleId } from './client-limits.ts';
 
 const SUMMARIES: Record<ClientRuleId, string> = {
   'client/name-characters': "A tool's name has characters that a client rejects.",

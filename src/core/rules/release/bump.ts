@@ -3,7 +3,7 @@ import { BUMPS, type Release } from '../../model/report.ts';
 import { code } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { getImpact, suggestBump } from '../policy.ts';
-import { getReleaseSize } from './versions.ts';
+import { getReleaseSize } from './release-size.ts';
 
 export function checkReleaseBump(server: string, changes: Diagnostic[], release: Release | undefined): Diagnostic[] {
   const size = release && getReleaseSize(release.before, release.after);

@@ -1,11 +1,11 @@
 // Implements `schema/not-additive`, which compares the text of schemas rather than their meaning.
 import { validateSchemaCompatibility } from 'json-schema-diff-validator';
-import { omitKeywords } from '../../schema/subschemas.ts';
 import { errorMessage } from '../../model/errors.ts';
 import { field, isObject, isSameJson, textField, type Json } from '../../model/json.ts';
 import { getEntryName } from '../../model/menu.ts';
 import { code, formatList } from '../../model/text.ts';
-import { matchEntries } from '../change/pair.ts';
+import { omitKeywords } from '../../schema/subschemas.ts';
+import { matchEntries } from '../change/match-entries.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 
 const DOC_KEYWORDS = ['title', 'description', '$comment', 'examples'];

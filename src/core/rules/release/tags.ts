@@ -1,6 +1,6 @@
 // Release tags: `v1.2.0`, and in a monorepo `notes-v1.2.0`, `notes/v1.2.0` or `@scope/notes@1.2.0`.
 import type { SemVer } from 'semver';
-import { parseVersion } from './versions.ts';
+import { parseVersion } from './release-size.ts';
 
 export interface ReleaseTag {
   tag: string;

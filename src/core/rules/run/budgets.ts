@@ -1,10 +1,14 @@
-import { INSTRUCTIONS_LABEL, type MenuSizes } from '../../menu/tokens.ts';
+import { INSTRUCTIONS_LABEL, type MenuSizes } from '../../menu/measure.ts';
 import type { TokenBudget } from '../../model/config.ts';
 import type { Subject } from '../../model/finding.ts';
 import { code, formatNumber } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 
-export function checkTokenBudgets(server: string, { tokens, tokensByTool }: MenuSizes, budget: TokenBudget): Diagnostic[] {
+export function checkTokenBudgets(
+  server: string,
+  { tokens, tokensByTool }: MenuSizes,
+  budget: TokenBudget,
+): Diagnostic[] {
   function checkLimit(key: keyof TokenBudget, subject: Subject, what: string, amount: number | null): Diagnostic[] {
     const limit = budget[key];
     if (limit === undefined || amount === null || amount <= limit) return [];

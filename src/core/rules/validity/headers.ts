@@ -2,15 +2,15 @@
 import { isObject, type JsonObject } from '../../model/json.ts';
 import type { Menu } from '../../model/menu.ts';
 import { code, jsonLiteral } from '../../model/text.ts';
-import { getOutline, type OutlineEntry } from '../../schema/outline.ts';
+import { getOutline, type OutlineEntry } from '../../schema/schema-outline.ts';
 import type { DiagnosticDetails } from '../diagnostic.ts';
-import { isKnownLegacy } from './fault.ts';
+import { isKnownLegacy } from './protocol-revisions.ts';
 
 const KEY = 'x-mcp-header';
 const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 
-function isNestedInPropertiesOnly({ parent: outer, keyword }: OutlineEntry): boolean {
-  return outer !== undefined && keyword === 'properties' && (!outer.parent || isNestedInPropertiesOnly(outer));
+function isNestedInPropertiesOnly({ parent, keyword }: OutlineEntry): boolean {
+  return parent !== undefined && keyword === 'properties' && (!parent.parent || isNestedInPropertiesOnly(parent));
 }
 
 /** `taken` maps each lowercase header name found so far to the path of its property. */

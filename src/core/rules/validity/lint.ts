@@ -5,16 +5,16 @@ import type { DiagnosticDetails } from '../diagnostic.ts';
 import type { Linter } from '../linter.ts';
 import {
   checkHintConflict,
+  checkInputRoot,
   checkOutputDialect,
   checkPrompt,
   checkResource,
-  checkInputRoot,
   checkTemplate,
-} from './entries.ts';
-import { getDefaultDraft, listEras } from './fault.ts';
+} from './entry-checks.ts';
 import { checkHeaders } from './headers.ts';
-import { checkMenu, checkNameConflicts } from './menu.ts';
-import { checkSchema } from './schemas.ts';
+import { checkMenu, checkNameConflicts } from './menu-checks.ts';
+import { getDefaultDraft, listEras } from './protocol-revisions.ts';
+import { checkSchema } from './schema-checks.ts';
 import { checkWithSdk } from './sdk.ts';
 
 const ENTRY_CHECKS: Record<ListName, (entry: JsonObject, menu: Menu) => DiagnosticDetails[]> = {

@@ -6,7 +6,7 @@ import { LISTS, type Era, type ListName } from '../../model/menu.ts';
 import { code, jsonLiteral } from '../../model/text.ts';
 import { itemPath, propertyPath } from '../../schema/path.ts';
 import type { DiagnosticDetails } from '../diagnostic.ts';
-import { isKnownValidEntry } from './plain.ts';
+import { isKnownValidEntry } from './sdk-fast-path.ts';
 
 /** These are functions because accessing a schema loads its library. */
 const SCHEMAS = {

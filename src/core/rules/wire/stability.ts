@@ -2,7 +2,7 @@ import { canonicalizeEntry, sortEntries } from '../../menu/canonical.ts';
 import type { ProbeEvidence } from '../../model/evidence.ts';
 import type { Subject } from '../../model/finding.ts';
 import { groupToMap } from '../../model/group.ts';
-import { listJsonDifferences, field, isObject, type Json, type JsonDifference } from '../../model/json.ts';
+import { field, isObject, listJsonDifferences, type Json, type JsonDifference } from '../../model/json.ts';
 import { getEntryName, LIST_NAMES, LISTS, type ListName, type Menu } from '../../model/menu.ts';
 import { code, exactCode, formatList, jsonLiteral } from '../../model/text.ts';
 import type { DiagnosticDetails } from '../diagnostic.ts';
@@ -57,7 +57,9 @@ function compareLists(list: ListName, first: Json[], second: Json[], when: strin
 }
 
 function compareOrder(list: ListName, first: Json[], second: Json[], when: string): Instability[] {
-  const position = first.findIndex((entry, index) => getEntryName(list, entry) !== getEntryName(list, second[index] ?? null));
+  const position = first.findIndex(
+    (entry, index) => getEntryName(list, entry) !== getEntryName(list, second[index] ?? null),
+  );
   if (position < 0) return [];
   const [firstText, secondText] = [first, second].map((entries) => code(getEntryName(list, entries[position] ?? null)));
   const path = LISTS[list].method;

@@ -1,6 +1,6 @@
 // The result of comparing two schemas. The rules turn each difference into a finding.
-import type { SchemaChange } from './edit.ts';
-import type { Breakage } from './prove.ts';
+import type { Breakage } from './prover.ts';
+import type { SchemaChange } from './types.ts';
 
 export interface SchemaDifference {
   change: SchemaChange;

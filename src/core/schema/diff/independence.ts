@@ -1,7 +1,7 @@
 // Decides whether a property can be checked without looking at its siblings.
 import type { JsonObject } from '../../model/json.ts';
-import type { SchemaPosition } from '../reading.ts';
-import type { DiffLocation } from './edit.ts';
+import type { SchemaPosition } from '../compiled-schema.ts';
+import type { DiffLocation } from './types.ts';
 
 /** Keywords that let one property constrain or forbid another. */
 const CROSS_PROPERTY_KEYWORD =

@@ -1,9 +1,9 @@
 // Matches old union options with new ones, and removed properties with their likely new names.
 import { field, stableStringify, textField, type Json } from '../../model/json.ts';
-import type { UnionOption } from '../option.ts';
-import type { SchemaPosition, CompiledSchema } from '../reading.ts';
+import type { CompiledSchema, SchemaPosition } from '../compiled-schema.ts';
 import type { JsonKind } from '../terms.ts';
-import { mapVersions, type BeforeAfter } from './edit.ts';
+import type { UnionOption } from '../union-option.ts';
+import { mapVersions, type BeforeAfter } from './types.ts';
 
 interface Matching<T> extends BeforeAfter<T[]> {
   /** The matched items. `before` and `after` contain the unmatched ones. */

@@ -1,8 +1,8 @@
 // Finds the ordering rules and caveats that a document gives about a menu's tools.
 import { parseBlocks, type MarkdownBlock } from '../../../core/model/markdown.ts';
-import type { Guidance, DocFile } from '../types.ts';
-import { TOOL_PLACEHOLDER, type ToolNameMatcher } from './names.ts';
-import { listBlockSentences } from './prose.ts';
+import type { DocFile, Guidance } from '../types.ts';
+import { listBlockSentences } from './block-sentences.ts';
+import { TOOL_PLACEHOLDER, type ToolNameMatcher } from './tool-name-matcher.ts';
 
 export type DocGuidance = Omit<Guidance, 'wire'>;
 

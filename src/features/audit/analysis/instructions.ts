@@ -2,14 +2,14 @@
 import { parseBlocks } from '../../../core/model/markdown.ts';
 import { getEntryName, type Menu } from '../../../core/model/menu.ts';
 import { truncate } from '../../../core/model/text.ts';
-import type { ParsedTool } from '../../../core/rules/agents/tool.ts';
-import { LIST_VERBS, findWriteVerb } from '../../../core/rules/agents/verbs.ts';
-import { FILLER_WORDS, parseWordList, toLowercaseWords } from '../../../core/rules/agents/words.ts';
+import type { ParsedTool } from '../../../core/rules/agents/parsed-tool.ts';
+import { FILLER_WORDS, parseWordList, toLowercaseWords } from '../../../core/rules/agents/split-text.ts';
+import { findWriteVerb, LIST_VERBS } from '../../../core/rules/agents/verbs.ts';
 import type { Diagnostic } from '../../../core/rules/diagnostic.ts';
 import type { AuditReport } from '../types.ts';
+import { listBlockSentences } from './block-sentences.ts';
 import type { DocGuidance } from './guidance.ts';
-import type { ToolNameMatcher } from './names.ts';
-import { listBlockSentences } from './prose.ts';
+import type { ToolNameMatcher } from './tool-name-matcher.ts';
 
 type InstructionParts = NonNullable<AuditReport['gives']>;
 
@@ -25,7 +25,8 @@ export function findInstructionParts(text: string, menu: Menu, matcher: ToolName
   const sentences = parseBlocks(text).flatMap(listBlockSentences);
   const isPurpose = (sentence: string) =>
     !DIRECTION.test(sentence) &&
-    toLowercaseWords(matcher.mask(sentence)).filter((word) => !FILLER_WORDS.has(word) && !BOILERPLATE.has(word)).length >= 2;
+    toLowercaseWords(matcher.mask(sentence)).filter((word) => !FILLER_WORDS.has(word) && !BOILERPLATE.has(word))
+      .length >= 2;
   const others = (['prompts', 'resources', 'resourceTemplates'] as const).flatMap((list) =>
     (menu[list] ?? []).map((entry) => getEntryName(list, entry)),
   );

@@ -1,11 +1,11 @@
 // Renders a history as CSV, with one row for each version.
 import { IMPACTS } from '../../../core/model/finding.ts';
 import { toOneLine } from '../../../core/model/text.ts';
-import { listLibraries } from '../../../core/report/artifact.ts';
-import { groupFindings } from '../../../core/report/fold.ts';
+import { listLibraries } from '../../../core/report/describe-artifact.ts';
+import { groupFindings } from '../../../core/report/group-findings.ts';
 import type { HistoryReport, HistoryVersion } from '../types.ts';
-import { findErrorLine } from './events.ts';
-import { listChanges } from './story.ts';
+import { listChanges } from './summaries.ts';
+import { findErrorLine } from './version-events.ts';
 
 type Value = string | number | boolean | null | undefined;
 type Column = [name: string, getValue: (version: HistoryVersion) => Value];

@@ -1,17 +1,17 @@
 // Renders a history as Markdown.
 import { code, formatNumber } from '../../../core/model/text.ts';
-import { renderTableCell, renderCodeBlock, renderInline } from '../../../core/report/gfm.ts';
+import { renderCodeBlock, renderInline, renderTableCell } from '../../../core/report/gfm.ts';
 import type { HistoryReport, HistoryVersion } from '../types.ts';
-import { listEvents } from './events.ts';
 import {
-  formatDay,
-  summarizeVersion,
-  listNotes,
   describeInstall,
-  summarizeHistory,
+  formatDay,
   formatTokenDelta,
   getZodVersions,
-} from './story.ts';
+  listNotes,
+  summarizeHistory,
+  summarizeVersion,
+} from './summaries.ts';
+import { listEvents } from './version-events.ts';
 
 const TABLE_HEADER = [
   '| Version | Published | zod | Tools | Tokens | Change | |',

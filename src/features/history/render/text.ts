@@ -1,18 +1,18 @@
 // Renders a history for a terminal: a chart of all versions, and then the details of each.
-import { code, formatNumber, toOneLine, escapeInvisible } from '../../../core/model/text.ts';
-import { escapeForLog } from '../../../core/report/log.ts';
+import { code, escapeInvisible, formatNumber, toOneLine } from '../../../core/model/text.ts';
+import { escapeForLog } from '../../../core/report/escape-log.ts';
 import { createPainter, type Paint, type Style } from '../../../core/report/paint.ts';
 import type { HistoryReport, HistoryVersion } from '../types.ts';
-import { listEvents, type VersionEvent } from './events.ts';
 import {
-  formatDay,
-  summarizeVersion,
-  listNotes,
   describeInstall,
-  summarizeHistory,
+  formatDay,
   formatTokenDelta,
   getZodVersions,
-} from './story.ts';
+  listNotes,
+  summarizeHistory,
+  summarizeVersion,
+} from './summaries.ts';
+import { listEvents, type VersionEvent } from './version-events.ts';
 
 const BAR_WIDTH = 20;
 const STYLES: Record<VersionEvent['label'], Style> = {

@@ -2,8 +2,8 @@
 import { field, isObject, type Json } from '../../../core/model/json.ts';
 import { getEntryName } from '../../../core/model/menu.ts';
 import { code, formatList, jsonLiteral } from '../../../core/model/text.ts';
-import type { ConfusionSignal, Transcript, AgentTurn } from '../types.ts';
-import { isAfterReply, containsValue, listShownTools, toTurn, flattenToText } from './turns.ts';
+import type { AgentTurn, ConfusionSignal, Transcript } from '../types.ts';
+import { containsValue, flattenToText, isAfterReply, listShownTools, toTurn } from './agent-turns.ts';
 
 const IDENTIFIER = /(^|[_.-])(id|uuid|key|code|slug|ref|sku|handle|token|cursor|uri)s?$/i;
 const PATH_OR_NAME = /(^|[_.-])(path|file|dir|directory|folder|name)s?$/i;

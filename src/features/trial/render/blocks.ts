@@ -1,5 +1,5 @@
 // Renders the blocks of a trial's report as text or Markdown. Lines and cells are messages (see `model/text.ts`).
-import { toOneLine, escapeInvisible } from '../../../core/model/text.ts';
+import { escapeInvisible, toOneLine } from '../../../core/model/text.ts';
 import { renderCodeBlock, renderInline } from '../../../core/report/gfm.ts';
 import { createPainter } from '../../../core/report/paint.ts';
 
@@ -25,7 +25,8 @@ export function renderBlocksAsText(blocks: ReportBlock[], color: boolean): strin
 }
 
 export function renderBlocksAsMarkdown(blocks: ReportBlock[]): string {
-  const row = (cells: string[]) => `| ${cells.map((text) => renderInline(text.replaceAll('|', '\\u007c'))).join(' | ')} |`;
+  const row = (cells: string[]) =>
+    `| ${cells.map((text) => renderInline(text.replaceAll('|', '\\u007c'))).join(' | ')} |`;
   const parts = blocks.map((block) => {
     if ('heading' in block) return `### ${renderInline(block.heading)}`;
     if ('line' in block) return renderInline(block.line);

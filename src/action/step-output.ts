@@ -1,0 +1,65 @@
+// Writes the step's log, annotations, job summary and outputs.
+import * as core from '@actions/core';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { describeError } from '../core/model/errors.ts';
+import { getLargestBump, getTokenDelta, type Report } from '../core/model/report.ts';
+import { truncate } from '../core/model/text.ts';
+import { escapeForLog } from '../core/report/escape-log.ts';
+import { renderCodeBlock } from '../core/report/gfm.ts';
+import { renderJson } from '../core/report/json-report.ts';
+import { renderMarkdown } from '../core/report/markdown.ts';
+import { renderSarif } from '../core/report/sarif.ts';
+import { renderText } from '../core/report/text-report.ts';
+import { listAnnotations, type Annotation } from './workflow-annotations.ts';
+
+/** The runner discards a summary that is larger than this. */
+const MAX_SUMMARY_BYTES = 1024 * 1024;
+const MAX_ANNOTATION_LENGTH = 4096;
+
+export const maskSecrets = (secrets: string[]): void => secrets.forEach((secret) => core.setSecret(secret));
+
+export function annotate({ level, message, topic, file, line }: Annotation): void {
+  const title = topic ? `menulock: ${topic}` : 'menulock';
+  core[level](truncate(escapeForLog(message), MAX_ANNOTATION_LENGTH), { title, file, startLine: line });
+}
+
+function appendSummary(markdown: string): void {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (file) fs.appendFileSync(file, markdown);
+}
+
+/** Uses a new folder each time, because a job may run the Action twice. */
+function saveReport(report: Report): { report: string; sarif: string } {
+  const folder = fs.mkdtempSync(path.join(process.env.RUNNER_TEMP || os.tmpdir(), 'menulock-'));
+  const files = { report: path.join(folder, 'report.json'), sarif: path.join(folder, 'report.sarif') };
+  fs.writeFileSync(files.report, renderJson(report));
+  fs.writeFileSync(files.sarif, renderSarif(report));
+  return files;
+}
+
+export function showReport(report: Report): void {
+  const { verdict, findings, servers } = report;
+  core.info(renderText(report, { verbose: true }));
+  listAnnotations(report).forEach(annotate);
+  appendSummary(renderMarkdown(report, { maxLength: MAX_SUMMARY_BYTES }));
+  const outputs = {
+    verdict,
+    breaking: findings.filter(({ impact }) => impact === 'breaking').length,
+    'token-delta': servers.reduce((sum, server) => sum + getTokenDelta(server), 0),
+    bump: getLargestBump(servers.map(({ bump }) => bump)),
+    ...saveReport(report),
+  };
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+}
+
+/** Shows the error of a run that has no report. Returns the Markdown that it wrote to the job summary. */
+export function showFailure(error: unknown): string {
+  const message = describeError(error, Boolean(process.env.MENULOCK_DEBUG ?? process.env.RUNNER_DEBUG));
+  annotate({ level: 'error', message });
+  core.setOutput('verdict', 'incomplete');
+  const markdown = `### ❌ menulock could not run\n\n${renderCodeBlock(truncate(message, MAX_ANNOTATION_LENGTH))}\n`;
+  appendSummary(markdown);
+  return markdown;
+}

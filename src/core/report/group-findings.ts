@@ -1,0 +1,110 @@
+// Groups findings that have the same cause, so that a report shows the cause once however many tools it affects.
+import { withoutProfile } from '../model/config.ts';
+import type { Finding } from '../model/finding.ts';
+import { groupBy } from '../model/group.ts';
+import { code, count, formatList } from '../model/text.ts';
+import { splitHeadline } from './message-spans.ts';
+
+export interface FindingGroup {
+  /** The finding that represents the group. */
+  representative: Finding;
+  findings: Finding[];
+  /** One sentence that names the subject and what happened to it. */
+  headline: string;
+  /** The rest of the message, and the subjects if the headline only counts them. */
+  detail: string;
+}
+
+const MAX_NAMES_IN_HEADLINE = 3;
+const PLURAL_VERBS = Object.entries({ was: 'were', is: 'are', has: 'have', claims: 'claim', costs: 'cost' }).map(
+  ([singular, plural]) => [new RegExp(`^(now )?${singular}\\b`), `$1${plural}`] as const,
+);
+const LIST_ENTRY_KINDS = new Set(['tool', 'prompt', 'resource', 'template']);
+
+/** The rest of the message, if it starts with the subject's name. */
+function getPredicate({ subject, path, message }: Finding): string | undefined {
+  const name = `${code(subject.name)} `;
+  // A parameter may have the same name as its tool.
+  return message.startsWith(name) && path !== subject.name ? message.slice(name.length) : undefined;
+}
+
+/** The message with its path replaced by the shared definition, if there is one. */
+const getSharedMessage = ({ message, path, definition }: Finding) =>
+  path && definition ? message.replaceAll(code(path), () => code(definition)) : message;
+
+/** A group belongs to one server, but may span several of its profiles. */
+export const listServers = ({ findings }: FindingGroup): string[] => [...new Set(findings.map(({ server }) => server))];
+
+function getCauseKey(finding: Finding): string {
+  const { server, rule, subject, severity, existing, accepted, wording, quote } = finding;
+  const description = getPredicate(finding) ?? getSharedMessage(finding);
+  return JSON.stringify([
+    withoutProfile(server),
+    rule,
+    subject.kind,
+    severity,
+    existing,
+    accepted,
+    wording,
+    quote,
+    description,
+  ]);
+}
+
+function pluralize(predicate: string): string {
+  return PLURAL_VERBS.reduce((text, [singular, plural]) => text.replace(singular, plural), predicate);
+}
+
+function createGroup(representative: Finding, findings: Finding[]): FindingGroup {
+  const { kind } = representative.subject;
+  const names = [...new Set(findings.map(({ subject }) => code(subject.name)))];
+  const showsCount = names.length > MAX_NAMES_IN_HEADLINE;
+  const subjects = showsCount
+    ? count(names.length, kind, kind === 'capability' ? 'capabilities' : undefined)
+    : formatList(names);
+  const predicate = getPredicate(representative);
+  const message = names.length > 1 ? getSharedMessage(representative) : representative.message;
+
+  let text = LIST_ENTRY_KINDS.has(kind) || kind === 'capability' ? `${subjects}: ${message}` : message;
+  if (predicate !== undefined) text = `${subjects} ${names.length > 1 ? pluralize(predicate) : predicate}`;
+  const [headline, rest] = splitHeadline(text);
+  return {
+    representative,
+    findings,
+    headline,
+    detail: [showsCount ? `They are ${formatList(names, representative.impact ? 30 : 6)}.` : '', rest]
+      .filter(Boolean)
+      .join(' '),
+  };
+}
+
+/** The headline's text before and after the path, if the group is minor enough to merge with others. */
+function splitAroundPath({ representative, headline }: FindingGroup): string[] | undefined {
+  const isMinor =
+    representative.path !== undefined &&
+    !representative.fails &&
+    !representative.wording &&
+    representative.impact !== 'breaking';
+  const parts = isMinor ? headline.split(`: ${code(representative.path ?? '')} `) : [];
+  return parts.length === 2 && representative.witness === undefined ? parts : undefined;
+}
+
+/** Merges "`a` was added" and "`b` was added" into one group when they are about the same tools. */
+function mergePaths([first, ...rest]: [FindingGroup, ...FindingGroup[]]): FindingGroup {
+  const [subjects, predicate] = splitAroundPath(first) ?? [];
+  if (!rest.length || subjects === undefined || predicate === undefined) return first;
+  const groups = [first, ...rest];
+  const paths = groups.map(({ representative }) => code(representative.path ?? ''));
+  const findings = groups.flatMap((group) => group.findings);
+  return { ...first, findings, headline: `${subjects}: ${formatList(paths, 30)} ${pluralize(predicate)}` };
+}
+
+export function groupFindings(findings: readonly Finding[]): FindingGroup[] {
+  const groups = groupBy(findings, getCauseKey).map((group) => createGroup(group[0], group));
+  return groupBy(groups, (group, index) => {
+    const { rule, severity, existing, accepted } = group.representative;
+    const parts = splitAroundPath(group);
+    const canMerge = parts && group.detail === '' && pluralize(parts[1] ?? '') !== parts[1];
+    return JSON.stringify(canMerge ? [listServers(group), rule, severity, existing, accepted, parts] : index);
+  }).map(mergePaths);
+}

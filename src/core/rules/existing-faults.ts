@@ -1,0 +1,64 @@
+// A fault is a problem in a single menu. This module separates new faults from those that the baseline already has.
+import type { Menu, RecordedFault } from '../model/menu.ts';
+import { code } from '../model/text.ts';
+import type { Diagnostic } from './diagnostic.ts';
+import { getLevel } from './policy.ts';
+import { getRule, isRuleId, type RuleId } from './table.ts';
+
+/** This fault appears only in some runs, so it is never recorded or blamed on a change. */
+const INTERMITTENT_RULE: RuleId = 'wire/order-unstable';
+
+const isFault = ({ rule }: Diagnostic) => getRule(rule).kind === 'fault';
+const getKey = ({ rule, path = '' }: { rule: string; path?: string }) => `${rule} ${path}`;
+
+export const isOrderUnstable = (diagnostics: Diagnostic[]): boolean =>
+  diagnostics.some(({ rule }) => rule === INTERMITTENT_RULE);
+
+export function recordFaults(diagnostics: Diagnostic[]): RecordedFault[] {
+  const repeatable = diagnostics.filter((fault) => isFault(fault) && fault.rule !== INTERMITTENT_RULE);
+  return [...new Map(repeatable.map(({ rule, path = '' }) => [getKey({ rule, path }), { rule, path }])).values()];
+}
+
+/** Marks the protocol faults that the baseline records. Without a baseline, every fault counts as existing. */
+export function markExistingWireFaults(diagnostics: Diagnostic[], base: Menu | undefined): Diagnostic[] {
+  const known = new Set(base?.faults?.map(getKey));
+  // A baseline that was recorded without a scenario cannot contain session faults.
+  const couldNotBeRecorded = ({ rule }: Diagnostic) =>
+    rule === INTERMITTENT_RULE || (rule.startsWith('session/') && !base?.unlocked);
+  const isExisting = (fault: Diagnostic) => !base?.faults || couldNotBeRecorded(fault) || known.has(getKey(fault));
+  return diagnostics.map((fault) => (isFault(fault) && isExisting(fault) ? { ...fault, existing: true } : fault));
+}
+
+/** Marks the lint faults that the baseline has too. `lintBaseline` is undefined if there is no baseline. */
+export function markExistingLintFaults(
+  faults: Diagnostic[],
+  lintBaseline: (() => Diagnostic[]) | undefined,
+): Diagnostic[] {
+  const getKeyWithSubject = (fault: Diagnostic) => JSON.stringify([getKey(fault), fault.subject]);
+  const isError = (fault: Diagnostic) => getLevel(fault, {}) === 'error';
+  const wasError = new Map(
+    faults.length ? lintBaseline?.().map((fault) => [getKeyWithSubject(fault), isError(fault)]) : [],
+  );
+  // A fault that has become an error counts as new, for example if it now affects a client named in the config.
+  const isExisting = (fault: Diagnostic) =>
+    !lintBaseline ||
+    (wasError.has(getKeyWithSubject(fault)) && (wasError.get(getKeyWithSubject(fault)) === true || !isError(fault)));
+  return faults.map((fault) => (isFault(fault) && isExisting(fault) ? { ...fault, existing: true } : fault));
+}
+
+/** Reports the protocol faults that a snapshot records, for runs that do not start the server. */
+export function describeRecordedFaults(server: string, menu: Menu): Diagnostic[] {
+  return (menu.faults ?? []).flatMap(({ rule, path }) => {
+    if (!isRuleId(rule)) return [];
+    const message = `${getRule(rule).summary} The snapshot records it${path && ` at ${code(path)}`}.`;
+    return [
+      {
+        rule,
+        subject: { kind: 'server', name: server },
+        path,
+        message,
+        fix: 'Lint the running server for the details.',
+      },
+    ];
+  });
+}

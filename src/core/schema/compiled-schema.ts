@@ -1,0 +1,226 @@
+// Presents one version of a schema as a tree of positions (the root, its properties, their items, and so on), each with
+// the terms for its values. Positions are compiled on demand.
+import { field, isObject, type Json, type JsonObject } from '../model/json.ts';
+import { isFalseSchema } from './keywords.ts';
+import { getOrCreate } from './memo.ts';
+import type { SchemaDocument } from './schema-document.ts';
+import { getStringFormat, type StringFormat } from './string-formats.ts';
+import { TermCompiler } from './term-compiler.ts';
+import type { Term, TermFactory } from './terms.ts';
+import { expandOptions, type UnionOption } from './union-option.ts';
+import { buildAnyOfTerm } from './union-terms.ts';
+
+/** A position in a value, with all the schemas that apply there. */
+export interface SchemaPosition {
+  schemas: Json[];
+  options: UnionOption[];
+  /** The values that pass validation. */
+  accepted: Term;
+  /** The accepted values that a client following the schema would send: only declared properties, and valid formats. */
+  intended: Term;
+}
+
+/**
+ * How an object treats undeclared properties. `closed` rejects them, `open` merely allows them, and `free-form` expects
+ * them. These strings are part of finding ids.
+ */
+export type AdditionalPropertiesMode = 'closed' | 'open' | 'free-form';
+
+interface CompileOptions {
+  /** True for outputs, where clients ignore the properties that they do not know. */
+  isTolerant: boolean;
+  /** Returns the patterns that every string in this format is assumed to match. */
+  impliedPatterns(format: StringFormat): string[];
+}
+
+export class CompiledSchema {
+  readonly root: SchemaPosition;
+  readonly strictCompiler: TermCompiler;
+  readonly compiler: TermCompiler;
+  readonly #positions = new Map<string, SchemaPosition>();
+  readonly #intended = new Map<UnionOption, Term>();
+  readonly #ids = new Map<Json, number>();
+
+  constructor(
+    readonly document: SchemaDocument,
+    readonly terms: TermFactory,
+    readonly compileOptions: CompileOptions,
+  ) {
+    this.strictCompiler = new TermCompiler(document, terms);
+    this.compiler = compileOptions.isTolerant
+      ? new TermCompiler(document, terms, this.strictCompiler)
+      : this.strictCompiler;
+    // Tool arguments are always an object, even if the schema does not say so.
+    this.root = this.#getPosition(
+      compileOptions.isTolerant ? [document.root] : [document.root, { type: 'object' }],
+      [],
+    );
+  }
+
+  /** Returns a cache key for a list of schemas, based on object identity. */
+  getCacheKey(schemas: Json[]): string {
+    return schemas.map((schema) => getOrCreate(this.#ids, schema, () => this.#ids.size)).join();
+  }
+
+  getProperty(option: UnionOption, name: string): SchemaPosition {
+    const listMatching = (part: JsonObject): Json[] => [
+      ...toList(field(this.document.read(part, 'properties'), name)),
+      ...this.document
+        .entries(part, 'patternProperties')
+        .flatMap(([pattern, schema]) => (this.terms.patterns.test(pattern, name) ? [schema] : [])),
+    ];
+    if (!option.declaringParts.some((part) => listMatching(part).length)) return this.getAdditionalProperties(option);
+    return this.#getChild(option, (part) =>
+      listMatching(part).length ? listMatching(part) : this.#readAdditional(part, 'additionalProperties'),
+    );
+  }
+
+  getPatternProperties(option: UnionOption, pattern: string): SchemaPosition {
+    return this.#getChild(option, (part) => toList(field(this.document.read(part, 'patternProperties'), pattern)));
+  }
+
+  getAdditionalProperties(option: UnionOption): SchemaPosition {
+    return this.#getChild(option, (part) =>
+      ADDITIONAL_KEYWORDS.flatMap((keyword) => this.#readAdditional(part, keyword)),
+    );
+  }
+
+  /** Pass `Infinity` for the items that follow a tuple's fixed items. */
+  getItem(option: UnionOption, index: number): SchemaPosition {
+    return this.#getChild(option, (part) => {
+      const { first, others } = this.document.getItemSchemas(part);
+      return toList(index < first.length ? first[index] : others);
+    });
+  }
+
+  getTupleLength(option: UnionOption): number {
+    return Math.max(0, ...option.parts.map((part) => this.document.getItemSchemas(part).first.length));
+  }
+
+  /** An object is free-form if it is a map, or if it is nested and declares no properties. */
+  getAdditionalPropertiesMode(option: UnionOption): AdditionalPropertiesMode {
+    const others = ADDITIONAL_KEYWORDS.flatMap((keyword) => option.getValues(keyword));
+    if (others.some(isFalseSchema)) return 'closed';
+    if (this.strictCompiler.compileAll(others) !== this.terms.always) return 'free-form';
+    if (option.listKeys('properties', option.declaringParts).length) return 'open';
+    const isMap = option.findPartWith(['propertyNames', 'patternProperties', 'minProperties']);
+    return isMap || !this.root.options.includes(option) ? 'free-form' : 'open';
+  }
+
+  /** Like `SchemaPosition.intended`, for a single option. */
+  getIntendedValues(option: UnionOption): Term {
+    return getOrCreate(this.#intended, option, () =>
+      this.terms.and([
+        this.strictCompiler.compileAll(option.schemas),
+        ...(option.kinds.includes('string') ? this.#compileFormats(option) : []),
+        ...(option.kinds.includes('array') && !option.enumValues ? this.#compileIntendedItems(option) : []),
+        ...(option.kinds.includes('object') && !option.enumValues ? this.#compileIntendedProperties(option) : []),
+      ]),
+    );
+  }
+
+  #readAdditional(part: JsonObject, keyword: string): Json[] {
+    return toList(this.document.read(part, keyword)).filter(
+      (schema) => !isFalseSchema(schema) || !this.compileOptions.isTolerant,
+    );
+  }
+
+  #getChild(option: UnionOption, pick: (part: JsonObject) => Json[]): SchemaPosition {
+    this.terms.budget.spend(10 + option.declaringParts.length * 5);
+    return this.#getPosition(
+      option.parts.flatMap(pick),
+      option.declaringParts.slice(option.parts.length).flatMap(pick),
+    );
+  }
+
+  #getPosition(allSchemas: Json[], allConditional: Json[]): SchemaPosition {
+    const [schemas, conditional] = [[...new Set(allSchemas)], [...new Set(allConditional)]];
+    return getOrCreate(this.#positions, `${this.getCacheKey(schemas)} ${this.getCacheKey(conditional)}`, () => {
+      const t = this.terms;
+      let options: UnionOption[] | undefined;
+      const expand = () => (options ??= expandOptions(this.document, schemas, conditional));
+      const intended = () =>
+        t.and([
+          this.strictCompiler.compileAll(schemas),
+          t.hint(expand().flatMap(listExamples)),
+          buildAnyOfTerm(
+            t,
+            expand().map((option) => this.getIntendedValues(option)),
+          ),
+        ]);
+      // All references to a definition share one term, so that the solver can detect recursion.
+      const resolved = schemas.map((schema) => this.document.resolveAlias(schema));
+      const shared = resolved.some((schema, index) => schema !== schemas[index])
+        ? this.#getPosition(resolved, conditional)
+        : undefined;
+      return {
+        schemas,
+        get options() {
+          return expand();
+        },
+        accepted: this.compiler.compileAll(schemas),
+        intended: shared?.intended ?? (schemas.length || conditional.length ? t.lazy(intended) : t.always),
+      };
+    });
+  }
+
+  #compileFormats(option: UnionOption): Term[] {
+    const t = this.terms;
+    return option.parts.flatMap((part) => {
+      const format = getStringFormat(part);
+      if (!format || option.enumValues) return [];
+      const patterns = this.compileOptions.impliedPatterns(format).map((pattern) => t.match(pattern));
+      const tooLong = format.maxLength ? t.size('string', format.maxLength + 1) : t.never;
+      // If the schema has its own pattern, that pattern decides which variants are accepted.
+      const variants = option.findPartWith(['pattern']) ? t.enum(format.variants ?? []) : t.never;
+      return t.ifKind(
+        'string',
+        t.or([t.and([t.size('string', format.minLength), tooLong.not, ...patterns]), variants]),
+      );
+    });
+  }
+
+  #compileIntendedItems(option: UnionOption): Term[] {
+    const t = this.terms;
+    const length = this.getTupleLength(option);
+    const leading = Array.from({ length }, (_, index) => t.item(index, this.getItem(option, index).intended.not).not);
+    return [...leading, t.items(length, this.getItem(option, Infinity).intended.not).not];
+  }
+
+  #compileIntendedProperties(option: UnionOption): Term[] {
+    const t = this.terms;
+    const names = option.listKeys('properties', option.declaringParts);
+    const unnamed = t.enum(names).not;
+    const undeclared = this.strictCompiler.compileDeclaredKeys(option.declaringParts).not;
+    const required = t.enum(option.declaringParts.flatMap((part) => listRequiredNames(part, this.document)));
+    return [
+      ...names.map((name) => t.property(name, this.getProperty(option, name).intended.not).not),
+      ...option
+        .listKeys('patternProperties')
+        .map((key) => t.entry(t.and([unnamed, t.match(key)]), this.getPatternProperties(option, key).intended.not).not),
+      this.getAdditionalPropertiesMode(option) === 'free-form'
+        ? t.entry(undeclared, this.getAdditionalProperties(option).intended.not).not
+        : t.entry(t.and([undeclared, required.not])).not,
+    ];
+  }
+}
+
+const ADDITIONAL_KEYWORDS = ['additionalProperties', 'unevaluatedProperties'];
+
+const toList = (value: Json | undefined): Json[] => (value === undefined ? [] : [value]);
+
+/** A required or dependent property counts as declared, even if it is not under `properties`. */
+const listRequiredNames = (part: JsonObject, document: SchemaDocument): Json[] => [
+  ...document.list(part, 'required'),
+  ...['dependencies', 'dependentRequired', 'dependentSchemas']
+    .flatMap((keyword) => document.entries(part, keyword))
+    .flatMap(([name, then]) => [name, ...(Array.isArray(then) ? then : [])]),
+];
+
+/** Example objects are skipped, because a minimal object makes a clearer witness. */
+const listExamples = ({ parts }: UnionOption): Json[] =>
+  [
+    ...parts.flatMap(({ examples }) => (Array.isArray(examples) ? examples : [])),
+    ...parts.flatMap((part) => toList(part.default)),
+    ...parts.map(getStringFormat).flatMap((format) => [...(format?.samples ?? []), ...(format?.variants ?? [])]),
+  ].filter((value) => !isObject(value));

@@ -1,0 +1,83 @@
+// Rewrites the paths in a command so that it also works on another machine.
+import fs from 'node:fs';
+import path from 'node:path';
+import { UsageError } from '../../core/model/errors.ts';
+import type { ServerTarget } from '../../core/model/evidence.ts';
+import { code } from '../../core/model/text.ts';
+import { isInside, relativePath } from '../../io/files.ts';
+import { parseSpec } from '../../io/npm/spec.ts';
+import type { ServerCommand } from './toolchain.ts';
+
+type Folders = Pick<ServerTarget, 'cwd' | 'workspace'>;
+
+const ON_EVERY_RUNNER = /^\/($|tmp\/?$|dev\/|bin\/(ba)?sh$|usr\/bin\/env$)/;
+/** Matches a path that is a whole argument, or that follows the `=` in one. */
+const PATH_IN_WORD = /(?<=^|^[\w-]+=)(?:\/|\.\.\/|[a-z]:\\).*/is;
+const PATH_IN_LINE = /(?<=(?:^|[\s=])')\/[^']*|(?<=(?:^|[\s=])")\/[^"]*|(?<=^|[\s=])(?:~|\.\.)?\/[^\s'";&|)]*/g;
+
+/** Resolves symbolic links in the folders only. The file may link outside, as a virtual environment's `python` does. */
+function resolveFolder(file: string): string {
+  const folder = path.dirname(file);
+  return fs.existsSync(folder) ? path.join(fs.realpathSync(folder), path.basename(file)) : file;
+}
+
+const isOnPath = (file: string) =>
+  (process.env.PATH ?? '')
+    .split(path.delimiter)
+    .some((folder) => fs.existsSync(path.join(folder, path.basename(file))));
+
+function toPortablePath(text: string, isProgram: boolean, { cwd, workspace }: Folders): string {
+  const file = resolveFolder(path.resolve(cwd, text));
+  if (!text.startsWith('~') && isInside(workspace, file)) {
+    if (!path.isAbsolute(text)) return text;
+    const relative = relativePath(cwd, file) || '.';
+    return isProgram && !relative.includes('/') ? `./${relative}` : relative;
+  }
+  // A route such as `/mcp` only looks like a path.
+  const top = /^\/[^/]*/.exec(text)?.[0];
+  if (ON_EVERY_RUNNER.test(text) || (top && !fs.existsSync(top))) return text;
+  if (isProgram && isOnPath(file)) return path.basename(file);
+  throw new UsageError(
+    `${code(text)} is outside this repository, so a CI job would not find it. Use a path inside the repository, or a program on PATH.`,
+  );
+}
+
+export const toPortableCommand = (command: string | string[], folders: Folders): string | string[] =>
+  typeof command === 'string'
+    ? command.replace(PATH_IN_LINE, (text, index: number) => toPortablePath(text, index <= 1, folders))
+    : command.map((word, index) => word.replace(PATH_IN_WORD, (text) => toPortablePath(text, index === 0, folders)));
+
+/** A local package needs the same setup as this `npm pack` command. A published package needs only the runner's npm. */
+export function getPackCommand({ package: request, cwd }: ServerTarget): string[] | undefined {
+  const source = request && parseSpec(request.spec);
+  if (!source || !('path' in source)) return undefined;
+  const location = path.isAbsolute(source.path)
+    ? source.path
+    : relativePath(cwd, path.resolve(request.from, source.path));
+  return ['npm', 'pack', location || '.'];
+}
+
+/** `isCommitted` takes a path relative to the repository's root. */
+export function toServerCommand(
+  { command = [], cwd, workspace }: ServerTarget,
+  isCommitted: (file: string) => boolean,
+): ServerCommand {
+  const words =
+    typeof command === 'string'
+      ? [...command.matchAll(/'([^']*)'|"([^"]*)"|[^\s;&|'"]+/g)].map(
+          ([word, singleQuoted, doubleQuoted]) => singleQuoted ?? doubleQuoted ?? word,
+        )
+      : command;
+  // A first word with no slash is looked up on PATH, even if the folder has a file of that name.
+  const paths = words
+    .filter((word, index) => word && (index > 0 || word.includes('/')))
+    .map((word) => path.resolve(cwd, word.replace(/^[\w-]+=/, '')))
+    .filter((file) => isInside(workspace, file) && fs.existsSync(file))
+    .map((file) => relativePath(workspace, file) || '.');
+  return {
+    cwd: relativePath(workspace, cwd) || '.',
+    words,
+    paths,
+    ignored: paths.filter((file) => !isCommitted(file)),
+  };
+}

@@ -1,0 +1,61 @@
+// Chooses the workflow steps that a server needs on a fresh runner.
+import { posix } from 'node:path';
+import { stableStringify, type Json } from '../../core/model/json.ts';
+import { code } from '../../core/model/text.ts';
+import { listFoldersUp } from '../../io/files.ts';
+import { go, rust } from './go-rust.ts';
+import { node } from './node.ts';
+import { IN_VENV, python } from './python.ts';
+import { findFile, type Checkout, type ServerCommand, type SetupPlan, type WorkflowStep } from './toolchain.ts';
+
+// A package.json next to another manifest is usually only for tooling, so Node comes last.
+const TOOLCHAINS = [rust, go, python, node];
+const ON_THE_RUNNER = /^(sh|bash|env|cd|exec|docker|make)$/;
+
+const getProgram = ({ words }: ServerCommand) => words.find((word) => !/^\w+=/.test(word)) ?? '';
+
+function detectToolchain({ words, paths }: ServerCommand) {
+  if (paths.some((file) => IN_VENV.test(file))) return python;
+  const byProgram = words.flatMap((word) => TOOLCHAINS.filter(({ programs }) => programs.test(word)));
+  return byProgram[0] ?? (paths.some((file) => /\.[cm]?[jt]s$|node_modules\//.test(file)) ? node : undefined);
+}
+
+function planSetup(checkout: Checkout, command: ServerCommand): SetupPlan {
+  // The server's project is the one that contains the first file in the command.
+  const entry = command.paths.find((file) => !IN_VENV.test(file)) ?? command.paths[0] ?? command.cwd;
+  const folders = [...listFoldersUp(entry), ...listFoldersUp(command.cwd)];
+  const nearest = folders.flatMap((folder) =>
+    TOOLCHAINS.filter(({ manifests }) => findFile(checkout, [folder], manifests)),
+  );
+  const toolchain = detectToolchain(command) ?? (getProgram(command) === 'docker' ? undefined : nearest[0]);
+  if (!toolchain) return { steps: [], creates: [] };
+  const manifest = findFile(checkout, folders, toolchain.manifests);
+  return toolchain.planSetup(checkout, command, manifest && posix.dirname(manifest));
+}
+
+/** Instructions for what the generated steps may not provide. */
+function listManualSteps(command: ServerCommand, { creates, manualStep }: SetupPlan): string[] {
+  const program = getProgram(command);
+  const isKnown =
+    program.includes('/') ||
+    [ON_THE_RUNNER, ...TOOLCHAINS.map(({ programs }) => programs)].some((known) => known.test(program));
+  const missing = command.ignored.filter((file) => !creates.includes(file));
+  return [
+    ...(isKnown ? [] : [`Make sure that a step of the workflow installs ${code(program)}.`]),
+    ...(manualStep ? [manualStep] : []),
+    ...missing.map((file) => `Add a step to the workflow that creates ${code(file)}: git ignores it.`),
+  ];
+}
+
+/** A step that several servers need is listed once. `gaps` tells the user what they have to add. */
+export function planSetupSteps(
+  checkout: Checkout,
+  commands: ServerCommand[],
+): { steps: WorkflowStep[]; gaps: string[] } {
+  const plans = commands.map((command) => ({ launch: command, plan: planSetup(checkout, command) }));
+  const steps = plans.flatMap(({ plan }) => plan.steps);
+  return {
+    steps: [...new Map(steps.map((step) => [stableStringify(step as Json), step])).values()],
+    gaps: [...new Set(plans.flatMap(({ launch: command, plan }) => listManualSteps(command, plan)))],
+  };
+}

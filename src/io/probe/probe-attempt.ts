@@ -1,0 +1,125 @@
+import type { ServerTarget, WireFault } from '../../core/model/evidence.ts';
+import type { Era, Menu } from '../../core/model/menu.ts';
+import { Connection, ProbeError, type TransportFactory } from './connection.ts';
+import { finishHandshake, HANDSHAKE_METHODS, requestHandshake, type HandshakeResult } from './handshake.ts';
+import { MenuReader } from './menu-reader.ts';
+import { Latch, waitAtMost } from './wait.ts';
+
+/** The `PYTHONHASHSEED` of the process whose menu is recorded. Without it, Python orders sets randomly. */
+export const RECORDED_SEED = 0;
+export const OTHER_SEED = 1;
+
+/** How long to wait for a handshake response from a server that is known to be running. */
+export const NO_RESPONSE_MS = 1000;
+
+export const getOtherEra = (era: Era): Era => (era === 'modern' ? 'legacy' : 'modern');
+
+/** One attempt to read the menu, over its own process or HTTP connection. */
+export class ProbeAttempt {
+  readonly handshakes: Partial<Record<Era, HandshakeResult>> = {};
+  /** Opens at the first response to a handshake request. */
+  readonly answered = new Latch();
+  /** The eras whose handshake request got a result or an error. */
+  readonly repliedEras = new Set<Era>();
+  /** Resolves once the menu has been read, or reading it has failed. */
+  readonly done: Promise<void>;
+  /** An era that this attempt found to be unsupported. */
+  unsupportedEra?: Era;
+  /** The era in which the menu was requested. */
+  era?: Era;
+  /** One menu for each time it was read. Empty unless every read was complete. */
+  menus: Menu[] = [];
+  error?: ProbeError;
+  private readonly connection: Connection;
+  private readonly fallback = new Latch();
+  private readonly refusals: string[] = [];
+  private menuReader?: MenuReader;
+  private savedStrayOutput?: string;
+
+  constructor(
+    transports: TransportFactory,
+    private readonly target: ServerTarget,
+    readonly initialEra: Era,
+    readonly hashSeed: number,
+  ) {
+    this.connection = new Connection(transports, hashSeed, target.timeoutMs);
+    this.done = this.run().catch((error: unknown) => {
+      if (!(error instanceof ProbeError)) throw error;
+      this.error = error;
+    });
+  }
+
+  private async run(): Promise<void> {
+    const handshake = await this.open();
+    if (!handshake) return;
+    this.era = handshake.era;
+    await finishHandshake(this.connection, handshake.era);
+    const mayBeRecorded = this.hashSeed === RECORDED_SEED || handshake.era === 'modern';
+    this.menuReader = new MenuReader(this.connection, handshake, this.target.knownMenus);
+    this.menus = await this.menuReader.read(mayBeRecorded ? 2 : 1, this.target.skip);
+  }
+
+  /** Tries the initial era's handshake, then the other. Returns undefined if the connection's era is then ambiguous. */
+  private async open(): Promise<HandshakeResult | undefined> {
+    const first = this.sendHandshake(this.initialEra);
+    const early = await Promise.race([first, this.fallback.opened]);
+    if (early) return early;
+
+    // A server that was only slow to start receives both requests, and also answers the first.
+    const second = this.sendHandshake(getOtherEra(this.initialEra));
+    const late = await Promise.race([first, second.then(() => waitAtMost(NO_RESPONSE_MS, first))]);
+    if (late) return undefined;
+    const handshake = await second;
+    if (!handshake) throw new ProbeError({ kind: 'refused', text: this.refusals.join('\n') });
+    this.unsupportedEra = this.initialEra;
+    return handshake;
+  }
+
+  private async sendHandshake(era: Era): Promise<HandshakeResult | undefined> {
+    const response = await requestHandshake(this.connection, era, this.target.clientCapabilities);
+    this.answered.open();
+    this.repliedEras.add(era);
+    if ('era' in response) return (this.handshakes[era] = response);
+    this.refusals.push(response.refusal);
+    return undefined;
+  }
+
+  /** Sends the other era's handshake request without waiting any longer for a response to the first. */
+  tryOtherEra(): void {
+    this.fallback.open();
+  }
+
+  /**
+   * Tries another era's handshake on this working connection, where no response cannot mean a slow start, and an exit
+   * cannot mean a lock conflict. An error response proves nothing, because a connection may be tied to its first era.
+   */
+  async tryHandshake(era: Era): Promise<void> {
+    if (this.connection.ended) return;
+    this.savedStrayOutput = this.connection.getStrayOutput();
+    const survived = this.sendHandshake(era).then(
+      () => true,
+      () => this.connection.ended?.kind !== 'exited',
+    );
+    if (!(await waitAtMost(NO_RESPONSE_MS, survived))) this.unsupportedEra = era;
+  }
+
+  abort(): void {
+    this.connection.fail({ kind: 'refused', text: `${HANDSHAKE_METHODS[this.initialEra]}: no answer` });
+  }
+
+  close(): Promise<void> {
+    return this.connection.close();
+  }
+
+  getStrayOutput(): string {
+    return this.savedStrayOutput ?? this.connection.getStrayOutput();
+  }
+
+  listResultFaults(): WireFault[] {
+    return this.menuReader?.listFaults() ?? [];
+  }
+
+  log(): string {
+    return this.connection.log();
+  }
+}
