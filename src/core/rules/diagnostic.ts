@@ -7,6 +7,8 @@ export interface Diagnostic extends FindingContent {
   rule: RuleId;
   /** Part of the finding's id, with the rule, subject and path. For a change, these are the old and new values. */
   values?: (Json | undefined)[];
+  /** The rule that earlier releases reported this under. An id that was accepted under that rule still matches. */
+  formerRule?: RuleId;
   /** True if what this change removes was marked deprecated. */
   deprecated?: true;
   /** True for a fault that the change did not introduce. */

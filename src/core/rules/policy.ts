@@ -64,7 +64,7 @@ function getFindingId(server: string, { rule, subject, path = '', values = [] }:
 export function applyPolicy(server: string, diagnostics: Diagnostic[], policy: Policy): Finding[] {
   const reasons = new Map(policy.accept.map(({ id, reason }) => [id, reason]));
   return diagnostics.flatMap((diagnostic) => {
-    const { rule: ruleId, severity: proposed, values, deprecated, unsure = false, ...content } = diagnostic;
+    const { rule: ruleId, severity: proposed, values, formerRule, deprecated, unsure = false, ...content } = diagnostic;
     const rule = getRule(ruleId);
     const severity = getLevel(diagnostic, policy.rules);
     if (severity === 'off') return [];
@@ -72,7 +72,8 @@ export function applyPolicy(server: string, diagnostics: Diagnostic[], policy: P
     const id = getFindingId(server, diagnostic);
     const impact = getImpact(diagnostic);
     const finding: Finding = { id, rule: ruleId, severity, impact, unsure, server, ...content, fails: false };
-    const reason = reasons.get(id);
+    const reason =
+      reasons.get(id) ?? (formerRule && reasons.get(getFindingId(server, { ...diagnostic, rule: formerRule })));
     if (rule.kind === 'incomplete') finding.incomplete = true;
     else if (reason !== undefined) finding.accepted = { by: 'config', reason };
     else finding.fails = !finding.existing && !finding.accepted && FAILING_SEVERITIES[policy.failOn].includes(severity);
