@@ -68,7 +68,7 @@ export function renderCommand(program: string, subcommand: string[], options: Op
     return [`--${flag}`, flag === 'url' && isUrlPrivate ? toVariable('SERVER_URL') : quote(value, secrets)];
   });
   if (options.installScripts) flags.push('--install-scripts');
-  if (options.catalog) flags.push('--catalog');
+  for (const name of options.featureFlags ?? []) flags.push(`--${name}`);
   const settings = Object.entries(env).flatMap(([name, value]) =>
     LOOKS_LIKE_SETTING.test(value) && !isSecretName(name) ? value : [],
   );

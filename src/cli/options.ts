@@ -1,6 +1,6 @@
 // Turns the shared flags, and the words after `--`, into the `Options` that `loadConfig` takes.
 import fs from 'node:fs';
-import type { Flags } from '../commands/command.ts';
+import { FEATURE_FLAGS, type Flags } from '../commands/command.ts';
 import type { OPTIONS } from '../commands/options.ts';
 import type { Options } from '../config/run-options.ts';
 import { UsageError } from '../core/model/errors.ts';
@@ -32,7 +32,7 @@ export function toOptions(flags: Flags<typeof OPTIONS>, operands: string[], serv
     env: flags.env,
     headers: flags.header,
     timeout: flags.timeout,
-    catalog: flags.catalog,
+    featureFlags: FEATURE_FLAGS.map(({ name }) => name).filter((name) => name in flags),
     failOn: flags['fail-on'],
     onIncomplete: flags['on-incomplete'],
   };

@@ -1,7 +1,7 @@
 // Parses the command line with commander, which also writes the help.
 import { CommanderError, Option, Command as Parser } from 'commander';
 import { version } from '../../package.json';
-import { COMMANDS, type Command, type CommandInput, type OptionSpecs } from '../commands/command.ts';
+import { COMMANDS, FEATURE_FLAGS, type Command, type CommandInput, type OptionSpecs } from '../commands/command.ts';
 import { UsageError } from '../core/model/errors.ts';
 import { code } from '../core/model/text.ts';
 import { print } from '../io/terminal/print.ts';
@@ -16,9 +16,11 @@ const FOOTER = `
 
 const formatExamples = (lines: string[]) => ['\nExamples:', ...lines.map((line) => `  menulock ${line}`)].join('\n');
 
-function listOptions({ options, formats }: Command): OptionSpecs {
-  if (!formats) return options;
-  return { ...options, format: { value: 'FORMAT', description: `${formats.join(', ')} (default: text)` } };
+function listOptions({ name, options, formats }: Command): OptionSpecs {
+  const all = { ...options };
+  for (const flag of FEATURE_FLAGS) if (flag.commands.includes(name)) all[flag.name] = flag;
+  if (formats) all.format = { value: 'FORMAT', description: `${formats.join(', ')} (default: text)` };
+  return all;
 }
 
 function addCommand(program: Parser, command: Command, onParsed: (operands: string[], flags: object) => void): void {

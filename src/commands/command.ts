@@ -65,3 +65,18 @@ export const COMMANDS: readonly Command[] = commands;
 export function registerCommands(added: Command[]): void {
   commands.push(...added);
 }
+
+/** A boolean flag that a feature adds to commands that are not its own. It arrives in `Options.featureFlags`. */
+export interface FeatureFlag {
+  name: string;
+  description: string;
+  commands: string[];
+}
+
+const featureFlags: FeatureFlag[] = [];
+
+export const FEATURE_FLAGS: readonly FeatureFlag[] = featureFlags;
+
+export function registerFeatureFlags(added: FeatureFlag[]): void {
+  featureFlags.push(...added);
+}

@@ -17,7 +17,7 @@ const check = defineCommand({
     base: { value: 'REF', description: 'the branch, tag or commit to compare with (default: the default branch)' },
     ...REPORT_OPTIONS,
     ...SERVER_OPTIONS,
-    ...pickOptions('snapshot', 'previous-snapshot', 'catalog'),
+    ...pickOptions('snapshot', 'previous-snapshot'),
   },
   formats: REPORT_FORMATS,
   examples: ['-- node dist/server.js', '--base origin/main --format markdown'],
@@ -41,7 +41,7 @@ const snapshot = defineCommand({
     reorder: { description: 'record the order of the tools, even if nothing else changed' },
     ...REPORT_OPTIONS,
     ...SERVER_OPTIONS,
-    ...pickOptions('snapshot', 'catalog'),
+    ...pickOptions('snapshot'),
   },
   formats: REPORT_FORMATS,
   examples: ['-- node dist/server.js', '--env API_KEY=not-a-real-key -- python -m notes'],
@@ -70,7 +70,6 @@ const diff = defineCommand({
 const lint = defineMenuCommand({
   name: 'lint',
   summary: 'find the faults in one menu',
-  options: pickOptions('catalog'),
   examples: ['--url http://localhost:3000/mcp', 'snapshots/menu.json'],
   loadReporter: () => import('./lint.ts'),
 });

@@ -14,7 +14,6 @@ export const OPTIONS = {
   server: { value: 'NAME', description: 'use only this server of the config' },
   snapshot: { value: 'FILE', description: 'the snapshot file (default: snapshots/menu.json)' },
   'previous-snapshot': { value: 'FILE|none', description: 'where the base has the snapshot, or none for a new server' },
-  catalog: { description: "also list the operations behind the server's search tool" },
   url: { value: 'URL', description: 'the address of an HTTP server' },
   header: { value: 'NAME:VALUE', repeatable: true, description: 'a header for the URL (repeatable)' },
   package: { value: 'npm:NAME@VERSION', description: 'a package to install and start, or npm:./path' },

@@ -26,7 +26,8 @@ export interface Options {
   snapshot?: string;
   previousSnapshot?: string;
   timeout?: string;
-  catalog?: boolean;
+  /** The names of the flags that features add to other commands, if they were given. */
+  featureFlags?: string[];
   failOn?: string;
   onIncomplete?: string;
 }

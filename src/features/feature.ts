@@ -1,5 +1,5 @@
 import type { CheckHooks } from '../check/hooks.ts';
-import type { Command } from '../commands/command.ts';
+import type { Command, FeatureFlag } from '../commands/command.ts';
 import type { ConfigExtension } from '../config/extensions.ts';
 import type { ReportSection } from '../core/report/sections.ts';
 import type { Rules } from '../core/rules/rule.ts';
@@ -8,6 +8,7 @@ import type { CoreRuleGroup } from '../core/rules/table.ts';
 /** An optional part of menulock. Its `index.ts` loads in every run, so it imports larger modules with `import()`. */
 export interface Feature {
   commands?: Command[];
+  flags?: FeatureFlag[];
   rules?: Rules;
   /** Findings are sorted by rule. These rules come before that group of core rules; the default is `release`. */
   rulesBefore?: CoreRuleGroup;

@@ -10,11 +10,8 @@ const listAll = () => listRuleIds().map((id): [string, Rule] => [id, getRule(id)
 
 const KINDS: Record<Rule['kind'], [heading: string, meaning: string]> = {
   change: ['Changes', 'A difference between two menus.'],
-  fault: [
-    'Faults',
-    'A problem in one menu. `lint` reports all of them. A check fails only on those that the change introduces.',
-  ],
-  gate: ['Conditions', 'A condition that every run must meet, regardless of the base.'],
+  fault: ['Faults', 'A problem in one version of a server. A check fails only on those that the change introduces.'],
+  gate: ['Conditions', 'A condition on this run. It is reported even if the base had the same problem.'],
   incomplete: ['Could not check', 'The run is incomplete. Such a rule has no level, and cannot be accepted.'],
 };
 

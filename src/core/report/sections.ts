@@ -16,7 +16,7 @@ export interface ReportSection {
   serverSummary?(server: ServerReport): string[];
   /** The title of a report with no errors or warnings, if it comes from the feature's own command. */
   title?(report: Report): string | undefined;
-  /** True if the report is a list of faults in which each one is shown in full. */
+  /** True to show every finding in full and count warnings in the title, as `menulock audit` does. */
   listsAllFaults?(report: Report): boolean;
   /** The schemas of the feature's fields in a check's `ServerReport`, for reading a saved report. */
   savedFields?(): z.ZodRawShape;

@@ -38,7 +38,9 @@ export const catalogConfig: ConfigExtension = {
     const catalog = z.union([z.boolean(), settings.partial()], error);
     return { anywhere: { catalog: catalog.describe('Crawl the operations behind a search tool.') } };
   },
-  resolve: (entry, _folder, options) => ({ catalog: resolveCatalog(entry.catalog, options.catalog) }),
+  resolve: (entry, _folder, options) => ({
+    catalog: resolveCatalog(entry.catalog, options.featureFlags?.includes('catalog')),
+  }),
   findRelaxed(before, after) {
     const [old, now] = [resolveCatalog(before.catalog), resolveCatalog(after.catalog)];
     if (!old) return [];

@@ -10,6 +10,13 @@ declare module '../../core/rules/table.ts' {
 }
 
 export const catalog: Feature = {
+  flags: [
+    {
+      name: 'catalog',
+      description: "also list the operations behind the server's search tool",
+      commands: ['check', 'snapshot', 'lint'],
+    },
+  ],
   rules: CATALOG_RULES,
   config: catalogConfig,
   hooks: {

@@ -34,14 +34,14 @@ export const CHANGE_RULES = {
   ),
   'tool/moved': change(
     'breaking',
-    'A tool moved into a catalog, or behind an unlock.',
+    'A tool moved into a catalog, or is now listed only after another tool is called.',
     'An agent can still find it, but prompts, scripts and allowlists that call it by name stop working.',
     TOOLS,
     'Unlock it first, or run it through the tool that executes operations.',
   ),
   'tool/surfaced': change(
     'additive',
-    'A tool moved into the menu, from a catalog or from behind an unlock.',
+    'A tool is now in the menu that was in a catalog, or was listed only after another tool was called.',
     'Its definition uses tokens in every conversation.',
     TOOLS,
   ),
