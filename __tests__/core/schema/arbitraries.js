@@ -47,7 +47,7 @@ const limit = fc.oneof(
   one('dependentRequired', fc.constant({ a: ['b'] })),
 );
 
-// `properties` always declares both keys, so that every generated value is one that a caller might send.
+// `properties` and `patternProperties` declare both keys, so that a caller might send every generated value.
 // References appear only under a property or an item, where they are valid recursion and not a cycle.
 function arbitrarySchema(depth) {
   if (!depth) return merged(limit);
@@ -61,7 +61,7 @@ function arbitrarySchema(depth) {
       { weight: 2, arbitrary: one('items additionalProperties', member) },
       one('not propertyNames', inner),
       one('prefixItems', fc.array(member, { minLength: 1, maxLength: 2 })),
-      one('patternProperties', record({ '^a': member })),
+      one('patternProperties', record({ '^a': member, '^[^a]': fc.constant(true) })),
       one('dependentSchemas', record({ a: inner })),
       record({ contains: inner, minContains: small, maxContains: small }),
       record({ if: inner, then: inner, else: inner }),

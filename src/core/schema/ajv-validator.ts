@@ -2,6 +2,7 @@
 import { Ajv, _ as code07, type Options } from 'ajv';
 import { Ajv2020, _ as code2020 } from 'ajv/dist/2020.js';
 import { field, isObject, omit, type Json, type JsonObject } from '../model/json.ts';
+import { rewriteForAjv } from './ajv-rewrites.ts';
 import type { Dialect } from './keywords.ts';
 import { getOrCreate } from './memo.ts';
 import { PatternMatcher } from './pattern-matcher.ts';
@@ -112,6 +113,7 @@ function compile(schema: JsonObject): ((value: Json) => unknown) | undefined {
   // Ajv skips a definition that has nothing but `$ref`. Adding the keyword there would prevent that.
   for (const target of refTargets.filter(isObject))
     if (Object.keys(target).join() !== '$ref') target[STEP_COUNTER_KEYWORD] = true;
+  rewriteForAjv(document, used);
   for (const node of used) rewriteProtoProperty(node, document);
   if (!INNER_REFERENCE.test(text)) used.forEach(rewriteConstantUnion);
   if (++compilations % SCHEMAS_PER_INSTANCE === 0) instances.clear();
@@ -122,7 +124,7 @@ function compile(schema: JsonObject): ((value: Json) => unknown) | undefined {
   ajv.opts.allErrors = used.some(
     ({ properties }) => isObject(properties) && Object.keys(properties).length > MAX_NESTING,
   );
-  return ajv.removeSchema().compile(omit(document.root, ['$schema', '$async']));
+  return ajv.removeSchema().compile(omit(document.root, ['$schema']));
 }
 
 function collectKeys(value: Json, keys = new Set<string>()): Set<string> {

@@ -3,6 +3,7 @@
 import { field, isObject, type Json, type JsonObject } from '../model/json.ts';
 import { isFalseSchema } from './keywords.ts';
 import { getOrCreate } from './memo.ts';
+import { getNumberRange, hasNumberFormat } from './number-formats.ts';
 import type { SchemaDocument } from './schema-document.ts';
 import { getStringFormat, type StringFormat } from './string-formats.ts';
 import { TermCompiler } from './term-compiler.ts';
@@ -39,6 +40,8 @@ export class CompiledSchema {
   readonly compiler: TermCompiler;
   readonly #positions = new Map<string, SchemaPosition>();
   readonly #intended = new Map<UnionOption, Term>();
+  /** The undeclared keys that an object may have. See `expectKeys`. */
+  readonly #expectedKeys = new Map<string, Term>();
   readonly #ids = new Map<Json, number>();
 
   constructor(
@@ -107,12 +110,49 @@ export class CompiledSchema {
     return isMap || !this.root.options.includes(option) ? 'free-form' : 'open';
   }
 
+  /** True if the object takes this key, or any key, as an entry of a map and not as a stray property. */
+  takesAsEntry(option: UnionOption, name?: string): boolean {
+    const patterns = option.listKeys('patternProperties');
+    if (name !== undefined && patterns.some((pattern) => this.terms.patterns.test(pattern, name))) return true;
+    const mode = this.getAdditionalPropertiesMode(option);
+    if (option.findPartWith(ADDITIONAL_KEYWORDS))
+      return mode === 'free-form' || (mode === 'open' && !option.listKeys('properties').length);
+    return mode === 'free-form' && !option.findPartWith(['properties', 'patternProperties']);
+  }
+
+  /** Returns the keys whose values the object constrains as a map, without naming them. */
+  getMapKeys(option: UnionOption): Term {
+    const t = this.terms;
+    const patterns = option.listKeys('patternProperties').map((pattern) => t.match(pattern));
+    const limitsOthers = this.getAdditionalProperties(option).accepted !== t.always;
+    if (!limitsOthers && !patterns.length) return t.never;
+    return t.and([t.enum(option.listKeys('properties')).not, limitsOthers ? t.always : t.or(patterns)]);
+  }
+
+  /** Counts these keys as intended, although the object does not declare them. Call it before any search. */
+  expectKeys(option: UnionOption, keys: Term): void {
+    if (keys === this.terms.never) return;
+    this.#expectedKeys.set(this.#getOptionKey(option), this.terms.or([this.#getExpectedKeys(option), keys]));
+    this.#intended.delete(option);
+  }
+
+  #getExpectedKeys(option: UnionOption): Term {
+    const keys = this.#expectedKeys.size ? this.#expectedKeys.get(this.#getOptionKey(option)) : undefined;
+    return keys ?? this.terms.never;
+  }
+
+  /** A definition and the references to it have separate options, which get the same key. */
+  #getOptionKey({ parts }: UnionOption): string {
+    return this.getCacheKey(parts.filter((part) => this.document.resolveAlias(part) === part));
+  }
+
   /** Like `SchemaPosition.intended`, for a single option. */
   getIntendedValues(option: UnionOption): Term {
     return getOrCreate(this.#intended, option, () =>
       this.terms.and([
         this.strictCompiler.compileAll(option.schemas),
         ...(option.kinds.includes('string') ? this.#compileFormats(option) : []),
+        ...(hasNumberFormat(option) && !option.enumValues ? this.#compileNumberRange(option) : []),
         ...(option.kinds.includes('array') && !option.enumValues ? this.#compileIntendedItems(option) : []),
         ...(option.kinds.includes('object') && !option.enumValues ? this.#compileIntendedProperties(option) : []),
       ]),
@@ -170,7 +210,9 @@ export class CompiledSchema {
       const format = getStringFormat(part);
       if (!format || option.enumValues) return [];
       const patterns = this.compileOptions.impliedPatterns(format).map((pattern) => t.match(pattern));
-      const tooLong = format.maxLength ? t.size('string', format.maxLength + 1) : t.never;
+      const usualMax = this.compileOptions.isTolerant ? undefined : USUAL_MAX_LENGTHS.get(part.format);
+      const maxLength = format.maxLength ?? usualMax;
+      const tooLong = maxLength ? t.size('string', maxLength + 1) : t.never;
       // If the schema has its own pattern, that pattern decides which variants are accepted.
       const variants = option.findPartWith(['pattern']) ? t.enum(format.variants ?? []) : t.never;
       return t.ifKind(
@@ -178,6 +220,17 @@ export class CompiledSchema {
         t.or([t.and([t.size('string', format.minLength), tooLong.not, ...patterns]), variants]),
       );
     });
+  }
+
+  #compileNumberRange(option: UnionOption): Term[] {
+    const t = this.terms;
+    const { min, max } = getNumberRange(option);
+    // If the bounds contradict the format, only the bounds count.
+    if (min > max) return [];
+    return [
+      min === -Infinity ? t.always : t.ifKind('number', t.greaterThan(min, true)),
+      max === Infinity ? t.always : t.greaterThan(max, false).not,
+    ];
   }
 
   #compileIntendedItems(option: UnionOption): Term[] {
@@ -193,17 +246,32 @@ export class CompiledSchema {
     const unnamed = t.enum(names).not;
     const undeclared = this.strictCompiler.compileDeclaredKeys(option.declaringParts).not;
     const required = t.enum(option.declaringParts.flatMap((part) => listRequiredNames(part, this.document)));
+    // Key patterns declare an object's keys, as `properties` does, unless it also describes other keys.
+    const hasOnlyPatterns =
+      option.listKeys('patternProperties').length > 0 &&
+      !option.findPartWith([...ADDITIONAL_KEYWORDS, 'propertyNames']);
     return [
       ...names.map((name) => t.property(name, this.getProperty(option, name).intended.not).not),
       ...option
         .listKeys('patternProperties')
         .map((key) => t.entry(t.and([unnamed, t.match(key)]), this.getPatternProperties(option, key).intended.not).not),
-      this.getAdditionalPropertiesMode(option) === 'free-form'
+      this.getAdditionalPropertiesMode(option) === 'free-form' && !hasOnlyPatterns
         ? t.entry(undeclared, this.getAdditionalProperties(option).intended.not).not
-        : t.entry(t.and([undeclared, required.not])).not,
+        : t.entry(t.and([undeclared, required.not, this.#getExpectedKeys(option).not])).not,
     ];
   }
 }
+
+/**
+ * Lengths that real values keep to, although the format's grammar allows more: SMTP's limit, and a time with nanoseconds
+ * and an offset. They are assumed of callers only. An output that drops its `maxLength` has withdrawn a guarantee.
+ */
+const USUAL_MAX_LENGTHS = new Map<Json | undefined, number>([
+  ['email', 254],
+  ['idn-email', 254],
+  ['date-time', 35],
+  ['time', 24],
+]);
 
 const ADDITIONAL_KEYWORDS = ['additionalProperties', 'unevaluatedProperties'];
 

@@ -17,6 +17,8 @@ const isNonEmptyArray = (value: Json): value is Json[] => Array.isArray(value) &
 export const isSchemaList: JsonPredicate = (value) => isNonEmptyArray(value) && value.every(isSchema);
 const isSchemaMap = everyValue(isSchema);
 const isCount: JsonPredicate = (value) => Number.isInteger(value) && Number(value) >= 0;
+/** Draft-04 and OpenAPI 3.0 write a boolean, which modifies `minimum` or `maximum`. */
+const isExclusiveBound: JsonPredicate = (value) => Number.isFinite(value) || isBoolean(value);
 const isPattern: JsonPredicate = (value) => isString(value) && getRegExpFlags(value) !== undefined;
 const isPatternMap: JsonPredicate = (value) => isObject(value) && Object.keys(value).every(isPattern);
 const isTypeName: JsonPredicate = (value) => value === 'integer' || JSON_KINDS.some((kind) => kind === value);
@@ -67,7 +69,8 @@ export const KEYWORD_SPECS = new Map([
   ),
   ...define('deprecated readOnly writeOnly', 'a boolean', isBoolean),
   ...define('uniqueItems', 'a boolean', isBoolean, BOTH),
-  ...define('minimum maximum exclusiveMinimum exclusiveMaximum', 'a number', Number.isFinite, BOTH),
+  ...define('minimum maximum', 'a number', Number.isFinite, BOTH),
+  ...define('exclusiveMinimum exclusiveMaximum', 'a number', Number.isFinite, BOTH, isExclusiveBound),
   ...define('multipleOf', 'a number above 0', (value) => Number.isFinite(value) && Number(value) > 0, BOTH),
   ...define('minLength maxLength minItems maxItems', COUNT, isCount, BOTH, Number.isInteger),
   ...define('minProperties maxProperties', COUNT, isCount, BOTH, Number.isInteger),
@@ -82,8 +85,9 @@ export const KEYWORD_SPECS = new Map([
   ...define('enum', 'a list', Array.isArray, BOTH),
   ...define('examples', 'a list', Array.isArray),
   ...define('required', 'a list of unique names', isNameSet, BOTH, isNames),
-  ...define('not if then else items contains additionalProperties propertyNames', 'a schema', isSchema, BOTH),
-  ...define('additionalItems', 'a schema', isSchema, ['draft-07']),
+  ...define('not if then else contains additionalItems additionalProperties propertyNames', 'a schema', isSchema, BOTH),
+  // Before 2020-12 a tuple was a list under `items`. Generators still write that, often without `$schema`.
+  ...define('items', 'a schema', isSchema, BOTH, (value) => isSchema(value) || Array.isArray(value)),
   ...define('unevaluatedItems unevaluatedProperties', 'a schema', isSchema, ['2020-12']),
   ...define('contentSchema', 'a schema', () => false),
   ...define('allOf anyOf oneOf', SCHEMA_LIST, isSchemaList, BOTH, isNonEmptyArray),
@@ -119,8 +123,7 @@ function listAssertions(dialect: Dialect): Map<string, JsonPredicate> {
 
 /** For each dialect, the keywords that affect validation, each with its `isUsable` check. */
 export const ASSERTIONS: Record<Dialect, Map<string, JsonPredicate>> = {
-  // Draft-07 writes a tuple as a list under `items`.
-  'draft-07': listAssertions('draft-07').set('items', (value) => isSchema(value) || Array.isArray(value)),
+  'draft-07': listAssertions('draft-07'),
   '2020-12': listAssertions('2020-12'),
 };
 

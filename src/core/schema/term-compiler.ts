@@ -2,6 +2,7 @@
 import { field, isObject, stableStringify, type Json, type JsonObject } from '../model/json.ts';
 import { ASSERTIONS, isFalseSchema } from './keywords.ts';
 import { getOrCreate } from './memo.ts';
+import { isTypeLimit } from './number-formats.ts';
 import type { SchemaDocument } from './schema-document.ts';
 import type { JsonKind, Term, TermFactory } from './terms.ts';
 import { buildAnyOfTerm, buildOneOfTerm } from './union-terms.ts';
@@ -89,15 +90,16 @@ export class TermCompiler {
         return t.enum(value as Json[]);
       case 'const':
         return t.enum([value]);
-      // Generators add the safe integer range to every integer, so it is not treated as a constraint.
+      // Generators add the range of a wide type, such as int64, to every number, so it is not treated as a constraint.
       case 'minimum':
-        return limit === Number.MIN_SAFE_INTEGER ? t.always : t.ifKind('number', t.greaterThan(limit, true));
+      case 'exclusiveMinimum': {
+        if (typeof value === 'boolean' || isTypeLimit(-limit)) return t.always;
+        return t.ifKind('number', t.greaterThan(limit, keyword === 'minimum' && node.exclusiveMinimum !== true));
+      }
       case 'maximum':
-        return limit === Number.MAX_SAFE_INTEGER ? t.always : t.greaterThan(limit, false).not;
-      case 'exclusiveMinimum':
-        return t.ifKind('number', t.greaterThan(limit, false));
       case 'exclusiveMaximum':
-        return t.greaterThan(limit, true).not;
+        if (typeof value === 'boolean' || isTypeLimit(limit)) return t.always;
+        return t.greaterThan(limit, keyword !== 'maximum' || node.exclusiveMaximum === true).not;
       case 'multipleOf':
         return t.ifKind('number', t.multiple(limit));
       case 'pattern':
@@ -113,6 +115,9 @@ export class TermCompiler {
     switch (keyword) {
       case 'items':
       case 'prefixItems': {
+        // A tuple that is written in both ways has no single meaning.
+        if (Array.isArray(node.items) && document.read(node, 'prefixItems'))
+          return t.opaque({ problem: 'invalid', keyword, value });
         const { first, others = true } = document.getItemSchemas(node);
         const leading = first.map((schema, index) => t.item(index, this.compile(schema).not).not);
         return t.and([...leading, t.items(first.length, this.compile(others).not).not]);
@@ -197,8 +202,11 @@ export class TermCompiler {
       Object.keys(part).filter((key) => document.read(part, key) !== undefined && (part !== node || key !== keyword));
     const uses = (pattern: RegExp) => parts.some((part) => listKeywords(part).some((key) => pattern.test(key)));
     if (!uses(/^(anyOf|oneOf|not|if|contains|depend(encies|entSchemas)|\$dynamicRef|\$recursiveRef)$/)) {
-      if (uses(kind === 'object' ? /^(additional|unevaluated)Properties$/ : /^(items|unevaluatedItems)$/))
-        return t.always;
+      const evaluatesAll =
+        kind === 'object'
+          ? uses(/^(additional|unevaluated)Properties$/)
+          : uses(/^unevaluatedItems$/) || parts.some((part) => document.getItemSchemas(part).others !== undefined);
+      if (evaluatesAll) return t.always;
       const evaluated = Math.max(...parts.map((part) => document.getItemSchemas(part).first.length));
       return (
         kind === 'object' ? t.entry(this.compileDeclaredKeys(parts).not, others.not) : t.items(evaluated, others.not)

@@ -37,7 +37,7 @@ export function describeAnnotationChange(
     const fix = 'Check that calls which leave it out still behave as intended.';
     return { rule: 'input/default-changed', message: `${where} ${phrase}${wasSuffix}.`, fix };
   }
-  if (keyword === 'format' && (side === 'input' ? after : before) !== undefined)
+  if (keyword === 'format' && !change.fitsValues && (side === 'input' ? after : before) !== undefined)
     return { rule: 'schema/format-changed', message, fix: 'Check that the values in use today fit both versions.' };
   if (!ANNOTATIONS.has(keyword) && after !== undefined)
     return {

@@ -13,11 +13,13 @@ import {
 } from './phrases.ts';
 
 const IGNORED = 'Calls that still send it are accepted, and it is ignored.';
+const MAP_ENTRY = 'Calls that still send it are accepted, because the object takes other keys.';
+const CHECK_EXTRA = 'Check that no client sends extra properties';
 const KEEP_ACCEPTING = 'Keep accepting the old values, and convert or clamp them in the handler.';
 
 /** Returns `undefined` if callers cannot notice the change. */
 export function describeInputChange(difference: SchemaDifference): SchemaChangeText | undefined {
-  const { change } = difference;
+  const { change, context } = difference;
   const canBreak = Boolean(difference.breakage);
   const where = describePath('input', difference.path);
   const narrowed = (phrase: string, fix = KEEP_ACCEPTING): SchemaChangeText => ({
@@ -48,9 +50,17 @@ export function describeInputChange(difference: SchemaDifference): SchemaChangeT
       };
     }
     case 'option':
-      return describeOptionChange(where, change, canBreak);
-    case 'limit':
-      return canBreak ? narrowed(describeLimitChange(change)) : widened(describeLimitChange(change));
+      return describeOptionChange(where, change, difference);
+    case 'limit': {
+      const phrase = describeLimitChange(change, context);
+      if (canBreak) return narrowed(phrase);
+      if (!context?.isUndeclaredOnly || difference.hasSafeEffect) return widened(phrase);
+      // A new key pattern is like a new optional parameter.
+      if (change.keyword === 'patternProperties')
+        return { rule: 'input/added', message: `${where} ${phrase}.`, fix: NOTHING_TO_DO };
+      const message = `${where} ${phrase}, which only affects calls with properties that it does not declare.`;
+      return { rule: 'input/closed', message, fix: `${CHECK_EXTRA}.` };
+    }
     case 'required':
       return canBreak ? requiredAdded(`${where} is now required.`, change) : widened('is now optional');
     case 'added':
@@ -58,7 +68,7 @@ export function describeInputChange(difference: SchemaDifference): SchemaChangeT
       if (change.required) return requiredAdded(`${where} is new and required.`, change);
       return narrowed('is now declared, and refuses values that its free-form object took');
     case 'removed':
-      return { ...describeRemoval(where, change, canBreak), ...pickDeprecated(change) };
+      return { ...describeRemoval(where, change, difference), ...pickDeprecated(change) };
     case 'emptied':
       return {
         rule: 'input/emptied',
@@ -68,14 +78,16 @@ export function describeInputChange(difference: SchemaDifference): SchemaChangeT
     case 'others':
       if (canBreak)
         return narrowed(
-          change.declaresNothing ? `now accepts only ${code('{}')}` : 'now accepts only the keys that it declares',
+          change.declaresNothing && !context?.hasKeyPatterns
+            ? `now accepts only ${code('{}')}`
+            : 'now accepts only the keys that it declares',
           'Allow other keys again with `additionalProperties`.',
         );
       if (change.before === 'closed') return difference.hasSafeEffect ? widened('now accepts any key') : undefined;
       return {
         rule: 'input/closed',
         message: `${where} now ${change.after === 'closed' ? 'refuses' : 'limits'} properties that it does not declare.`,
-        fix: 'Check that no client sends extra properties, or drop `additionalProperties`.',
+        fix: `${CHECK_EXTRA}, or drop ${code('additionalProperties')}.`,
       };
     default:
       return canBreak
@@ -92,19 +104,25 @@ function describeTypeChange({ before, after }: ChangeByKind<'type'>): string {
   return `now takes ${formatTypes(after)} (was ${formatTypes(before)})`;
 }
 
-function describeOptionChange(where: string, change: ChangeByKind<'option'>, isRejected: boolean): SchemaChangeText {
+function describeOptionChange(
+  where: string,
+  change: ChangeByKind<'option'>,
+  { breakage, context, hasSafeEffect }: SchemaDifference,
+): SchemaChangeText {
   const { added, label, kind, ownNames } = change;
-  if (added && !isRejected)
+  if (added && !breakage)
     return {
       rule: 'input/widened',
-      message: `${where} now also accepts ${label ? formatOption(label) : `other ${kind} values`}.`,
+      message: hasSafeEffect
+        ? `${where} now also accepts ${label ? formatOption(label) : `other ${kind} values`}.`
+        : `${where} now declares ${label ? formatOption(label) : formatNames(ownNames)}.`,
       fix: NOTHING_TO_DO,
     };
   const rest = { fix: 'Keep the old form for one release, marked deprecated.', ...pickDeprecated(change) };
-  if (!isRejected)
+  if (!breakage)
     return {
       rule: 'input/ignored',
-      message: `${where} no longer declares ${formatNames(ownNames)}. ${IGNORED}`,
+      message: `${where} no longer declares ${formatNames(ownNames)}. ${context?.isMapEntry ? MAP_ENTRY : IGNORED}`,
       ...rest,
     };
   if (!label) return { rule: 'input/narrowed', message: `${where} refuses some ${kind}s that it accepted.`, ...rest };
@@ -126,17 +144,20 @@ function requiredAdded(headline: string, { hasDefault }: { hasDefault: boolean }
 function describeRemoval(
   where: string,
   { name, renamedTo }: ChangeByKind<'removed'>,
-  isRejected: boolean,
+  { breakage, context }: SchemaDifference,
 ): SchemaChangeText {
+  const isRejected = Boolean(breakage);
   if (renamedTo === undefined) {
     const fix = 'Keep it for one release, marked deprecated.';
     if (isRejected)
       return { rule: 'input/removed', message: `${where} was removed, and calls that send it are refused.`, fix };
-    return { rule: 'input/ignored', message: `${where} was removed. ${IGNORED}`, fix };
+    const outcome = context?.isMapEntry ? `is no longer declared. ${MAP_ENTRY}` : `was removed. ${IGNORED}`;
+    return { rule: 'input/ignored', message: `${where} ${outcome}`, fix };
   }
   const message = `${where} seems to have been renamed to ${code(renamedTo)}.`;
   const fix = 'Accept both names for one release, with the old one marked deprecated.';
   const migration = `Send ${code(renamedTo)} instead of ${code(name)}.`;
   if (isRejected) return { rule: 'input/renamed', message, fix, migration };
-  return { rule: 'input/ignored', message: `${message} The old name is now silently ignored.`, fix, migration };
+  const outcome = context?.isMapEntry ? MAP_ENTRY : 'The old name is now silently ignored.';
+  return { rule: 'input/ignored', message: `${message} ${outcome}`, fix, migration };
 }

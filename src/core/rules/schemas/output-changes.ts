@@ -51,7 +51,9 @@ export function describeOutputChange(difference: SchemaDifference): SchemaChange
       return widenedOrNarrowed(label ? `is never ${formatOption(label)} now` : `holds fewer ${kind}s than it could`);
     }
     case 'limit':
-      return widenedOrNarrowed(describeLimitChange(change));
+      if (difference.context?.isUndeclaredOnly && !difference.hasSafeEffect)
+        return toChangeText('output/added', `${describeLimitChange(change)}, which affects no declared field`);
+      return widenedOrNarrowed(describeLimitChange(change, difference.context));
     case 'required':
       return canBreak
         ? toChangeText('output/field-removed', 'may now be missing', 'Keep it required, and always return it.')

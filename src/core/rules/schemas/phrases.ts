@@ -2,8 +2,8 @@
 import { isSameJson, stableStringify, type Json, type JsonObject } from '../../model/json.ts';
 import { code, formatList, jsonLiteral } from '../../model/text.ts';
 import type { SchemaSide } from '../../schema/compare-schemas.ts';
-import type { SchemaChange } from '../../schema/diff/types.ts';
-import { JSON_KINDS, type UndecidedReason } from '../../schema/terms.ts';
+import type { ChangeContext, SchemaChange } from '../../schema/diff/types.ts';
+import { getKind, JSON_KINDS, type UndecidedReason } from '../../schema/terms.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 
 /** The rule and the text to report for one schema change. */
@@ -36,14 +36,37 @@ export const formatNames = (names: string[], max?: number): string =>
 export const formatOption = (label: string): string => `the option ${code(label, 80)}`;
 
 /** For example: "now has `maximum: 50` (was `maximum: 100`)". */
-export function describeLimitChange({ keyword, before, after }: ChangeByKind<'limit'>): string {
-  if (Array.isArray(after.enum)) return `is now limited to ${formatValues(after.enum, 'or')}`;
-  if (Array.isArray(before.enum)) return `is no longer limited to ${formatValues(before.enum, 'or')}`;
-  const changed = Object.entries(before).filter(([key, value]) => !isSameJson(value, after[key]));
+export function describeLimitChange(
+  { keyword, before, after }: ChangeByKind<'limit'>,
+  context?: ChangeContext,
+): string {
+  if (Array.isArray(after.enum)) return `is now limited to ${formatChoices(after.enum, context?.otherTypes)}`;
+  if (Array.isArray(before.enum)) return `is no longer limited to ${formatChoices(before.enum, context?.otherTypes)}`;
+  if (keyword === 'patternProperties') return describeKeyPatterns(before[keyword], after[keyword]);
+  // A boolean `exclusiveMinimum` or `exclusiveMaximum` means nothing without the bound beside it.
+  const hasFlag = [before, after].some(
+    (limit) => typeof (limit.exclusiveMinimum ?? limit.exclusiveMaximum) === 'boolean',
+  );
+  const changed = Object.entries(before).filter(([key, value]) => hasFlag || !isSameJson(value, after[key]));
   const [oldText, newText] = [Object.fromEntries(changed), after].map(formatLimit);
   if (!newText) return `no longer has ${oldText}`;
   if (newText === formatLimit(before)) return `has a different ${code(keyword)}`;
   return `now has ${newText}${oldText ? ` (was ${oldText})` : ''}`;
+}
+
+/** Lists an enum's values, and what the other options of its union allow. */
+function formatChoices(values: Json[], otherTypes: string[] = []): string {
+  const kinds = new Set<string>(values.map(getKind));
+  const others = otherTypes.map((type) =>
+    kinds.has(type === 'integer' ? 'number' : type) ? `certain other ${type}s` : formatTypes([type]),
+  );
+  return [formatValues(values, 'or'), ...others].join(', or ');
+}
+
+function describeKeyPatterns(removed: Json | undefined, added: Json | undefined): string {
+  const describe = (verb: string, patterns: Json | undefined) =>
+    Array.isArray(patterns) && patterns.length ? [`${verb} keys that match ${formatValues(patterns, 'or')}`] : [];
+  return [...describe('now declares', added), ...describe('no longer declares', removed)].join(', and ');
 }
 
 const formatLimit = (limit: JsonObject): string =>

@@ -1,7 +1,17 @@
 // Finds edits to annotations: keywords that do not affect validation, such as descriptions, defaults, formats and
 // extensions.
-import { field, isObject, isSameJson, omit, stableStringify, type Json, type JsonObject } from '../../model/json.ts';
+import {
+  field,
+  isObject,
+  isSameJson,
+  omit,
+  stableStringify,
+  textField,
+  type Json,
+  type JsonObject,
+} from '../../model/json.ts';
 import { ASSERTIONS, STRUCTURE_KEYWORDS } from '../keywords.ts';
+import { fitsNumberFormat } from '../number-formats.ts';
 import type { SchemaDocument } from '../schema-document.ts';
 import {
   mapVersions,
@@ -18,10 +28,12 @@ interface SchemaAnnotation {
   value: Json;
 }
 
-const listAnnotations = (nodes: JsonObject[], { dialect }: SchemaDocument): SchemaAnnotation[] =>
+const listAnnotations = (nodes: JsonObject[], { dialect, root }: SchemaDocument): SchemaAnnotation[] =>
   nodes.flatMap((owner) =>
     Object.entries(owner)
       .filter(([keyword]) => !ASSERTIONS[dialect].has(keyword) && !STRUCTURE_KEYWORDS.includes(keyword))
+      // Draft-04 writes `$id` as `id`.
+      .filter(([keyword]) => keyword !== 'id' || !textField(root, '$schema')?.includes('draft-04'))
       // To a caller, a default of null is the same as none.
       .filter(([keyword, value]) => keyword !== 'default' || value !== null)
       .map(([keyword, value]) => ({ owner, keyword, value: keyword === 'discriminator' ? omitMapping(value) : value })),
@@ -33,7 +45,7 @@ const omitMapping = (value: Json): Json => (isObject(value) ? omit(value, ['mapp
 /** For each keyword, finds the first annotation in each version that the other version lacks. */
 function diffAnnotations(
   annotations: BeforeAfter<SchemaAnnotation[]>,
-): (BeforeAfter<SchemaAnnotation | undefined> & { change: SchemaChange })[] {
+): (BeforeAfter<SchemaAnnotation | undefined> & { change: Extract<SchemaChange, { is: 'note' }> })[] {
   const key = ({ keyword, value }: SchemaAnnotation) => stableStringify([keyword, value]);
   const known = mapVersions((version) => new Set(annotations[version].map(key)));
   const unique = mapVersions((version) =>
@@ -56,12 +68,21 @@ export function findAnnotationEdits(pair: OptionPair): SchemaEdit[] {
         keyword !== 'default' || isSameJson(value, field(pair[version].findPartWith([keyword]), keyword)),
     ),
   );
+  const isOutput = compiled.before.compileOptions.isTolerant;
+  const [writer, reader] = isOutput ? [pair.after, pair.before] : [pair.before, pair.after];
   return diffAnnotations(annotations).map(({ change, ...found }) => {
     const owners = mapVersions((version) => found[version]?.owner);
     const version = owners.after ? 'after' : 'before';
     const isOnAll = location[version].options.every(({ parts }) => parts.some((part) => part === owners[version]));
     const path = isOnAll ? location.path : pair.path;
-    return { change, location, path, owners, affected: mapVersions(() => compiled.before.terms.never) };
+    const fitsValues = change.keyword === 'format' && fitsNumberFormat(writer, reader);
+    return {
+      change: fitsValues ? { ...change, fitsValues } : change,
+      location,
+      path,
+      owners,
+      affected: mapVersions(() => compiled.before.terms.never),
+    };
   });
 }
 

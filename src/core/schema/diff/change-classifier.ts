@@ -6,7 +6,7 @@ import { StepScheduler } from '../step-scheduler.ts';
 import { findRemainingAnnotationChanges } from './annotation-edits.ts';
 import type { SchemaDifference } from './difference.ts';
 import type { EditCollector } from './edit-collector.ts';
-import { mergeAcrossOptions, mergeEmptied } from './merge-edits.ts';
+import { mergeAcrossOptions, mergeEmptied, omitNarrowingOptions } from './merge-edits.ts';
 import { Prover } from './prover.ts';
 import {
   mapVersions,
@@ -16,6 +16,7 @@ import {
   type SchemaEdit,
   type SchemaVersion,
 } from './types.ts';
+import { findUndeclaredDifferences } from './undeclared-edits.ts';
 
 /**
  * Limits the work after the first proved break. That break decides the result, and proofs in a large schema are slow.
@@ -50,7 +51,11 @@ export class ChangeClassifier {
     const { budget } = root.terms;
     const all = this.writer === 'before' ? mergeEmptied(root, edits) : edits;
     const results = new Map<SchemaEdit, SchemaDifference[]>();
-    const specific = () => all.flatMap((edit) => results.get(edit) ?? []);
+    const specific = () =>
+      omitNarrowingOptions(
+        all.flatMap((edit) => results.get(edit) ?? []),
+        this.writer,
+      );
     const classifyAll = () => {
       const ordered = this.#prover.sortLikelyBreaksFirst(all, this.writer);
       const scheduler = new StepScheduler(budget, Infinity);
@@ -102,13 +107,14 @@ export class ChangeClassifier {
     if (hasStructuralChange) return found;
     if (this.#prover.search(rootEdit, otherVersion(this.writer)))
       return [...found, { change: rootEdit.change, path: '', hasSafeEffect: true }];
-    if (found.some(({ change }) => change.is === 'note')) return found;
+    const undeclared = findUndeclaredDifferences(this.collector.edits, this.collector.solver, this.writer);
+    if (undeclared.length || found.some(({ change }) => change.is === 'note')) return [...found, ...undeclared];
     const annotations = findRemainingAnnotationChanges(mapVersions((version) => compiled[version].document));
     return [...found, ...annotations.map((annotation) => ({ ...annotation, hasSafeEffect: false }))];
   }
 
   #classifyEdit(edit: SchemaEdit): SchemaDifference[] {
-    const { change, path, owners } = edit;
+    const { change, context, path, owners } = edit;
     const breakage = this.#prover.prove(edit, this.writer);
     // An edit that is too complex here would also be too complex at the parents, so they are skipped.
     if (breakage)
@@ -130,7 +136,7 @@ export class ChangeClassifier {
     const key = JSON.stringify([change, edit.name, ownerKeys, !breakage, (owners.before ?? owners.after) ? '' : path]);
     if (this.#reported.has(key)) return [];
     this.#reported.add(key);
-    return [{ change, path, definition: this.#getDefinitionPath(edit), breakage, hasSafeEffect }];
+    return [{ change, context, path, definition: this.#getDefinitionPath(edit), breakage, hasSafeEffect }];
   }
 
   #classifyFallback(edit: SchemaEdit): SchemaDifference[] {

@@ -1,9 +1,10 @@
 // The result of comparing two schemas. The rules turn each difference into a finding.
 import type { Breakage } from './prover.ts';
-import type { SchemaChange } from './types.ts';
+import type { ChangeContext, SchemaChange } from './types.ts';
 
 export interface SchemaDifference {
   change: SchemaChange;
+  context?: ChangeContext;
   path: string;
   /** The path within the shared definition that contains the change, if there is one. */
   definition?: string;

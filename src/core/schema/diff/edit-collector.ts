@@ -24,6 +24,7 @@ import {
   type SchemaEdit,
   type SchemaVersion,
 } from './types.ts';
+import { findKeyPatternEdits } from './undeclared-edits.ts';
 import { createFallbackEdit, createOptionEdit, findEnumEdits, findLimitEdits, findTypeEdits } from './value-edits.ts';
 
 const MAX_STEPS_PER_LOCATION = 600_000;
@@ -79,8 +80,10 @@ export class EditCollector {
   #visit(location: DiffLocation): void {
     location.terms.budget.spend(200);
     const isWellFormed = [...location.before.options, ...location.after.options].every((option) => option.isWellFormed);
-    if (isWellFormed) this.edits.push(...findTypeEdits(location), ...findEnumEdits(location, this.solver));
-    const pairs = isWellFormed ? this.#pairOptions(location) : [];
+    const typeEdits = isWellFormed ? findTypeEdits(location) : [];
+    const hasDetails = isWellFormed && !(typeEdits.length && swapsAnythingForUnion(location));
+    this.edits.push(...typeEdits, ...(hasDetails ? findEnumEdits(location, this.solver) : []));
+    const pairs = hasDetails ? this.#pairOptions(location) : [];
 
     const [before, after] = [location.before.options[0], location.after.options[0]];
     const annotated = pairs.filter(({ kinds }) => kinds.join() !== 'null').map(({ pair }) => pair);
@@ -89,6 +92,9 @@ export class EditCollector {
     this.edits.push(...annotated.flatMap(findAnnotationEdits));
 
     for (const { pair, kinds, unpaired } of pairs) {
+      // Code that reads a map reads all its entries, whether or not the new schema still declares them.
+      if (this.compiled.after.compileOptions.isTolerant && kinds.includes('object'))
+        this.compiled.after.expectKeys(pair.after, this.compiled.before.getMapKeys(pair.before));
       this.edits.push(...findLimitEdits(pair, kinds));
       this.#enter(pair, kinds, unpaired);
     }
@@ -110,7 +116,7 @@ export class EditCollector {
       for (const version of ['before', 'after'] as const)
         for (const option of unpaired[version].filter(({ enumValues }) => !enumValues))
           this.edits.push(
-            createOptionEdit(location, this.compiled[version], {
+            createOptionEdit(location, this.compiled, {
               version,
               option,
               kind,
@@ -152,7 +158,11 @@ export class EditCollector {
   #enterObject(pair: OptionPair, unpaired: BeforeAfter<UnionOption[]>): void {
     const { terms } = this.solver;
     const { compiled, path } = pair;
-    this.edits.push(...findPropertyEdits(pair, unpaired), ...findAdditionalPropertiesEdits(pair));
+    this.edits.push(
+      ...findPropertyEdits(pair, unpaired),
+      ...findAdditionalPropertiesEdits(pair),
+      ...findKeyPatternEdits(pair),
+    );
     const shared = (keys: (option: UnionOption) => string[]) => {
       const kept = new Set(keys(pair.after));
       return keys(pair.before).filter((key) => kept.has(key));
@@ -174,6 +184,14 @@ export class EditCollector {
       return;
     const others = mapVersions((version) => compiled[version].getAdditionalProperties(pair[version]));
     this.#descend(pair, propertyPath(path, '*'), others, (term) => terms.entry(getUndeclaredKeys(pair), term));
+    if (pair.after.listKeys('patternProperties').length) return;
+    // The keys of a dropped pattern now fall under `additionalProperties`.
+    for (const pattern of pair.before.listKeys('patternProperties')) {
+      const positions = { ...others, before: compiled.before.getPatternProperties(pair.before, pattern) };
+      const named = terms.enum([...listPropertyNames(pair.before), ...listPropertyNames(pair.after)]);
+      const keys = terms.and([terms.match(pattern), named.not]);
+      this.#descend(pair, propertyPath(path, `/${pattern}/`), positions, (term) => terms.entry(keys, term));
+    }
   }
 
   #enterArray(pair: OptionPair): void {
@@ -201,6 +219,12 @@ export class EditCollector {
     const isIndependent = isProperty && hasIndependentProperties(location);
     this.#queue.push({ ...positions, terms: location.terms, path, parents: [location], isIndependent, embed });
   }
+}
+
+/** This is one change of type. The options of the union have no counterparts to be compared with. */
+function swapsAnythingForUnion({ before, after, terms }: DiffLocation): boolean {
+  const isUnion = ({ options }: SchemaPosition) => options.filter(({ kinds }) => kinds.join() !== 'null').length > 1;
+  return (before.accepted === terms.always && isUnion(after)) || (after.accepted === terms.always && isUnion(before));
 }
 
 const MEMBER_KEYWORDS = /^(required|type)$|properties|items/i;

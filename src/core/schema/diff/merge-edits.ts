@@ -4,7 +4,7 @@ import type { UnionOption } from '../union-option.ts';
 import type { SchemaDifference } from './difference.ts';
 import type { LabeledUnion } from './edit-collector.ts';
 import { listPropertyNames } from './property-edits.ts';
-import { mapVersions, type DiffLocation, type SchemaChange, type SchemaEdit } from './types.ts';
+import { mapVersions, type DiffLocation, type SchemaChange, type SchemaEdit, type SchemaVersion } from './types.ts';
 
 /** Merges an edit that was made to every option of a union. The merged path has no option label. */
 export function mergeAcrossOptions(
@@ -30,6 +30,20 @@ export function mergeAcrossOptions(
     for (const other of others) merged.set(other, []);
   }
   return differences.flatMap((difference) => merged.get(difference) ?? difference);
+}
+
+/** If an object was split into options that accept nothing new, the break at its path is the whole change. */
+export function omitNarrowingOptions(differences: SchemaDifference[], writer: SchemaVersion): SchemaDifference[] {
+  const broken = new Set(
+    differences.flatMap(({ change, breakage, path }) =>
+      change.is === 'option' && !change.label && breakage && !('undecided' in breakage) ? [path] : [],
+    ),
+  );
+  const isReaderOption = (change: SchemaChange) => change.is === 'option' && change.added === (writer === 'before');
+  return differences.filter(
+    ({ change, breakage, hasSafeEffect, path }) =>
+      Boolean(breakage) || hasSafeEffect || !isReaderOption(change) || !broken.has(path),
+  );
 }
 
 /** Merges the removal of all parameters into one edit, if at least one of them was required. */

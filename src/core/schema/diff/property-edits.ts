@@ -124,7 +124,17 @@ function createPropertyEdit(pair: OptionPair, change: SchemaChange, name: string
   const declares = (version: SchemaVersion) =>
     pair[version].parts.find((part) => field(part.properties, name) !== undefined);
   const owners = mapVersions((version) => declares(version) ?? pair[version].findPartWith(['properties', 'required']));
-  return { change, location: pair.location, path: propertyPath(pair.path, name), affected, owners, name, pair };
+  const isMapEntry = change.is === 'removed' && pair.compiled.after.takesAsEntry(pair.after, name);
+  return {
+    change,
+    context: { isMapEntry },
+    location: pair.location,
+    path: propertyPath(pair.path, name),
+    affected,
+    owners,
+    name,
+    pair,
+  };
 }
 
 /** Detects an object that was closed or opened, or that now constrains its undeclared properties. */
@@ -141,7 +151,11 @@ export function findAdditionalPropertiesEdits(pair: OptionPair): SchemaEdit[] {
   const affected = mapVersions((version) => {
     const other = otherVersion(version);
     const rejected = compiled[other].getAdditionalProperties(pair[other]).accepted.not;
-    return modes[other] === 'closed' ? terms.entry(getUndeclaredKeys(pair), rejected) : terms.never;
+    if (modes[other] !== 'closed') return terms.never;
+    // A named property has its own edit, but a key that only matched a pattern does not.
+    const named = terms.enum(pair[version].listKeys('properties'));
+    const declared = compiled[other].strictCompiler.compileDeclaredKeys(pair[other].parts);
+    return terms.entry(terms.or([named, declared]).not, rejected);
   });
   const owners = mapVersions((version) =>
     pair[version].findPartWith(['additionalProperties', 'unevaluatedProperties', 'type']),
@@ -149,6 +163,7 @@ export function findAdditionalPropertiesEdits(pair: OptionPair): SchemaEdit[] {
   return [
     {
       change: { is: 'others', declaresNothing: !listPropertyNames(pair.after).length, ...modes },
+      context: { hasKeyPatterns: pair.after.listKeys('patternProperties').length > 0 },
       location,
       path,
       affected,

@@ -32,10 +32,25 @@ export type SchemaChange =
   | { is: 'option'; added: boolean; label: string | undefined; kind: string; ownNames: string[]; deprecated: boolean }
   /** The handling of undeclared properties changed. */
   | ({ is: 'others'; declaresNothing: boolean } & BeforeAfter<AdditionalPropertiesMode>)
-  /** An annotation changed, which is a keyword that does not affect validation. */
-  | ({ is: 'note'; keyword: string } & BeforeAfter<Json | undefined>)
+  /**
+   * An annotation changed, which is a keyword that does not affect validation. `fitsValues` marks a numeric
+   * `format` that holds every number in use.
+   */
+  | ({ is: 'note'; keyword: string; fitsValues?: true } & BeforeAfter<Json | undefined>)
   /** Any other difference at a location. */
   | ({ is: 'other' } & BeforeAfter<Json[]>);
+
+/** Facts that a message needs. Unlike `SchemaChange`, they are not part of the finding's id. */
+export interface ChangeContext {
+  /** Beside an enum, the types that the other options of its union allow. */
+  otherTypes?: string[];
+  /** True if the new object takes a removed property as an entry of a map. */
+  isMapEntry?: boolean;
+  /** True if the new object declares keys by pattern. */
+  hasKeyPatterns?: boolean;
+  /** True if the change only affects keys that the object does not declare. */
+  isUndeclaredOnly?: boolean;
+}
 
 /** The same position in both versions of the schema. */
 export interface DiffLocation extends BeforeAfter<SchemaPosition> {
@@ -58,6 +73,7 @@ export interface OptionPair extends BeforeAfter<UnionOption> {
 
 export interface SchemaEdit {
   change: SchemaChange;
+  context?: ChangeContext;
   location: DiffLocation;
   path: string;
   /** For each version, the values at this location that the edit could make the other version reject. */

@@ -8,6 +8,7 @@ import { isDeprecated, listPropertyNames } from './property-edits.ts';
 import {
   mapVersions,
   otherVersion,
+  type BeforeAfter,
   type DiffLocation,
   type OptionPair,
   type SchemaEdit,
@@ -30,7 +31,7 @@ const LIMITS: Partial<Record<JsonKind, string[]>> = {
 };
 const GENERAL_LIMITS = ['not', 'if then else'];
 
-function listTypes({ options }: SchemaPosition): string[] {
+function listTypes({ options }: Pick<SchemaPosition, 'options'>): string[] {
   return JSON_KINDS.flatMap((kind) => {
     const allowing = options.filter(({ kinds }) => kinds.includes(kind));
     if (!allowing.length) return [];
@@ -100,6 +101,11 @@ function findLimitParts(limit: string, { parts }: UnionOption, { terms, compiler
     .map((part) => ({ part, term: terms.and(keywords.map((key) => compiler.compileKeyword(part, key))) }));
 }
 
+function listTypesBesideEnum({ location, after }: OptionPair): string[] {
+  const { options } = after.enumValues ? location.after : location.before;
+  return listTypes({ options: options.filter(({ enumValues }) => !enumValues) });
+}
+
 export function findLimitEdits(pair: OptionPair, kinds: JsonKind[]): SchemaEdit[] {
   const { location, path, compiled } = pair;
   const { terms } = compiled.before;
@@ -139,6 +145,7 @@ export function findLimitEdits(pair: OptionPair, kinds: JsonKind[]): SchemaEdit[
     return [
       {
         change: { is: 'limit', keyword, ...values },
+        ...(limit === 'enum const' && { context: { otherTypes: listTypesBesideEnum(pair) } }),
         location,
         path,
         affected,
@@ -158,7 +165,7 @@ interface UnpairedOption {
 /** Creates the edit for an option that only one version has. */
 export function createOptionEdit(
   location: DiffLocation,
-  compiled: CompiledSchema,
+  compiled: BeforeAfter<CompiledSchema>,
   { version, option, kind, label }: UnpairedOption,
 ): SchemaEdit {
   const { terms } = location;
@@ -174,10 +181,13 @@ export function createOptionEdit(
     deprecated: isDeprecated({ options: [option] }),
   } as const;
   const affected = mapVersions((each) =>
-    each === version ? terms.and([terms.kind(kind), compiled.getIntendedValues(option)]) : terms.never,
+    each === version ? terms.and([terms.kind(kind), compiled[version].getIntendedValues(option)]) : terms.never,
   );
   const owners = mapVersions((each) => location[each].options[0]?.findPartWith(['anyOf', 'oneOf']));
-  return { change, location, path: location.path, affected, owners };
+  const isMapEntry = location.after.options.some(
+    (each) => each.kinds.includes('object') && compiled.after.takesAsEntry(each),
+  );
+  return { change, context: { isMapEntry }, location, path: location.path, affected, owners };
 }
 
 /**
