@@ -78,3 +78,9 @@ test('an output that drops the length of an email is still a break', () => {
   const email = { ...string, format: 'email' };
   expect(rules({ ...email, maxLength: 300 }, email, 'output')).toEqual(['output/widened']);
 });
+
+test('a format that goes with its type, or a tuple item that goes with `maxItems`, is not a second finding', () => {
+  expect(rules({ ...string, format: 'date' }, { ...integer, format: 'int64' })).toEqual(['input/type-changed']);
+  const tuple = (...items) => ({ type: 'array', items, additionalItems: false, maxItems: items.length });
+  expect(rules(tuple(string, number), tuple(string))).toEqual(['input/narrowed']);
+});

@@ -92,3 +92,17 @@ describe('a value that becomes a union', () => {
     expect(summarize(after, before)).toEqual(['input/widened: `a` is no longer limited to `"all"`, or an object.']);
   });
 });
+
+test('an output map may restate "any key" as a pattern', () => {
+  const found = changes(
+    map({ additionalProperties: integer }),
+    map({ patternProperties: { '^(.*)$': integer } }),
+    'output',
+  );
+  expect(found.filter(({ impact }) => ['breaking', 'risky'].includes(impact))).toEqual([]);
+});
+
+test('an output map of objects that loses its value type is one finding', () => {
+  const before = map({ additionalProperties: object({ b: string }, { required: ['b'] }) });
+  expect(changes(before, map({}), 'output')).toMatchObject([{ rule: 'output/widened', path: '*' }]);
+});

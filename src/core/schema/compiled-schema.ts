@@ -126,7 +126,9 @@ export class CompiledSchema {
     const patterns = option.listKeys('patternProperties').map((pattern) => t.match(pattern));
     const limitsOthers = this.getAdditionalProperties(option).accepted !== t.always;
     if (!limitsOthers && !patterns.length) return t.never;
-    return t.and([t.enum(option.listKeys('properties')).not, limitsOthers ? t.always : t.or(patterns)]);
+    // Generators write "any key" as `^.*$` or `^.+$`, so an empty key or one with a line break does not count.
+    const others = limitsOthers ? t.match('^.+$') : t.never;
+    return t.and([t.enum(option.listKeys('properties')).not, t.or([others, ...patterns])]);
   }
 
   /** Counts these keys as intended, although the object does not declare them. Call it before any search. */

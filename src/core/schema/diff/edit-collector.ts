@@ -80,20 +80,23 @@ export class EditCollector {
   #visit(location: DiffLocation): void {
     location.terms.budget.spend(200);
     const isWellFormed = [...location.before.options, ...location.after.options].every((option) => option.isWellFormed);
+    const isOutput = this.compiled.after.compileOptions.isTolerant;
     const typeEdits = isWellFormed ? findTypeEdits(location) : [];
-    const hasDetails = isWellFormed && !(typeEdits.length && swapsAnythingForUnion(location));
+    const hasDetails = isWellFormed && !(typeEdits.length && isOnlyTypeChange(location, isOutput));
     this.edits.push(...typeEdits, ...(hasDetails ? findEnumEdits(location, this.solver) : []));
     const pairs = hasDetails ? this.#pairOptions(location) : [];
 
     const [before, after] = [location.before.options[0], location.after.options[0]];
     const annotated = pairs.filter(({ kinds }) => kinds.join() !== 'null').map(({ pair }) => pair);
+    // A format belongs to its type, so it is not reported when the whole type is replaced.
+    const isReplaced = !annotated.length && typeEdits.length > 0;
     if (!annotated.length && before && after)
       annotated.push({ before, after, location, path: location.path, compiled: this.compiled });
-    this.edits.push(...annotated.flatMap(findAnnotationEdits));
+    this.edits.push(...annotated.flatMap(findAnnotationEdits).filter((edit) => !isReplaced || !isFormatEdit(edit)));
 
     for (const { pair, kinds, unpaired } of pairs) {
       // Code that reads a map reads all its entries, whether or not the new schema still declares them.
-      if (this.compiled.after.compileOptions.isTolerant && kinds.includes('object'))
+      if (isOutput && kinds.includes('object'))
         this.compiled.after.expectKeys(pair.after, this.compiled.before.getMapKeys(pair.before));
       this.edits.push(...findLimitEdits(pair, kinds));
       this.#enter(pair, kinds, unpaired);
@@ -199,7 +202,9 @@ export class EditCollector {
     const { compiled, path } = pair;
     const length = Math.max(compiled.before.getTupleLength(pair.before), compiled.after.getTupleLength(pair.after));
     const at = (index: number) => mapVersions((version) => compiled[version].getItem(pair[version], index));
-    for (let index = 0; index < length; index++)
+    // An item beyond `maxItems` exists in only one version, which the edit to that limit covers.
+    const maxItems = [pair.before, pair.after].flatMap((option) => option.getValues('maxItems')).map(Number);
+    for (let index = 0; index < Math.min(length, ...maxItems); index++)
       this.#descend(pair, itemPath(path, index), at(index), (term) => terms.item(index, term));
     this.#descend(pair, itemPath(path), at(Infinity), (term) => terms.items(length, term));
   }
@@ -221,11 +226,16 @@ export class EditCollector {
   }
 }
 
-/** This is one change of type. The options of the union have no counterparts to be compared with. */
-function swapsAnythingForUnion({ before, after, terms }: DiffLocation): boolean {
-  const isUnion = ({ options }: SchemaPosition) => options.filter(({ kinds }) => kinds.join() !== 'null').length > 1;
-  return (before.accepted === terms.always && isUnion(after)) || (after.accepted === terms.always && isUnion(before));
+/**
+ * True if an output may now be anything, or an input that took anything is now a union. The change of type is then the
+ * whole break, because the properties and options have no counterparts to be compared with.
+ */
+function isOnlyTypeChange({ before, after, terms }: DiffLocation, isOutput: boolean): boolean {
+  if (isOutput) return after.accepted === terms.always;
+  return before.accepted === terms.always && after.options.filter(({ kinds }) => kinds.join() !== 'null').length > 1;
 }
+
+const isFormatEdit = ({ change }: SchemaEdit): boolean => change.is === 'note' && change.keyword === 'format';
 
 const MEMBER_KEYWORDS = /^(required|type)$|properties|items/i;
 const describesMembers = (part: JsonObject): boolean => Object.keys(part).some((key) => MEMBER_KEYWORDS.test(key));
