@@ -24,6 +24,7 @@ import {
   type SchemaEdit,
   type SchemaVersion,
 } from './types.ts';
+import { findKeyPatternEdits } from './undeclared-edits.ts';
 import { createFallbackEdit, createOptionEdit, findEnumEdits, findLimitEdits, findTypeEdits } from './value-edits.ts';
 
 const MAX_STEPS_PER_LOCATION = 600_000;
@@ -79,16 +80,24 @@ export class EditCollector {
   #visit(location: DiffLocation): void {
     location.terms.budget.spend(200);
     const isWellFormed = [...location.before.options, ...location.after.options].every((option) => option.isWellFormed);
-    if (isWellFormed) this.edits.push(...findTypeEdits(location), ...findEnumEdits(location, this.solver));
-    const pairs = isWellFormed ? this.#pairOptions(location) : [];
+    const isOutput = this.compiled.after.compileOptions.isTolerant;
+    const typeEdits = isWellFormed ? findTypeEdits(location) : [];
+    const hasDetails = isWellFormed && !(typeEdits.length && isOnlyTypeChange(location, isOutput));
+    this.edits.push(...typeEdits, ...(hasDetails ? findEnumEdits(location, this.solver) : []));
+    const pairs = hasDetails ? this.#pairOptions(location) : [];
 
     const [before, after] = [location.before.options[0], location.after.options[0]];
     const annotated = pairs.filter(({ kinds }) => kinds.join() !== 'null').map(({ pair }) => pair);
+    // A format belongs to its type, so it is not reported when the whole type is replaced.
+    const isReplaced = !annotated.length && typeEdits.length > 0;
     if (!annotated.length && before && after)
       annotated.push({ before, after, location, path: location.path, compiled: this.compiled });
-    this.edits.push(...annotated.flatMap(findAnnotationEdits));
+    this.edits.push(...annotated.flatMap(findAnnotationEdits).filter((edit) => !isReplaced || !isFormatEdit(edit)));
 
     for (const { pair, kinds, unpaired } of pairs) {
+      // Code that reads a map reads all its entries, whether or not the new schema still declares them.
+      if (isOutput && kinds.includes('object'))
+        this.compiled.after.expectKeys(pair.after, this.compiled.before.getMapKeys(pair.before));
       this.edits.push(...findLimitEdits(pair, kinds));
       this.#enter(pair, kinds, unpaired);
     }
@@ -110,7 +119,7 @@ export class EditCollector {
       for (const version of ['before', 'after'] as const)
         for (const option of unpaired[version].filter(({ enumValues }) => !enumValues))
           this.edits.push(
-            createOptionEdit(location, this.compiled[version], {
+            createOptionEdit(location, this.compiled, {
               version,
               option,
               kind,
@@ -152,7 +161,11 @@ export class EditCollector {
   #enterObject(pair: OptionPair, unpaired: BeforeAfter<UnionOption[]>): void {
     const { terms } = this.solver;
     const { compiled, path } = pair;
-    this.edits.push(...findPropertyEdits(pair, unpaired), ...findAdditionalPropertiesEdits(pair));
+    this.edits.push(
+      ...findPropertyEdits(pair, unpaired),
+      ...findAdditionalPropertiesEdits(pair),
+      ...findKeyPatternEdits(pair),
+    );
     const shared = (keys: (option: UnionOption) => string[]) => {
       const kept = new Set(keys(pair.after));
       return keys(pair.before).filter((key) => kept.has(key));
@@ -174,6 +187,14 @@ export class EditCollector {
       return;
     const others = mapVersions((version) => compiled[version].getAdditionalProperties(pair[version]));
     this.#descend(pair, propertyPath(path, '*'), others, (term) => terms.entry(getUndeclaredKeys(pair), term));
+    if (pair.after.listKeys('patternProperties').length) return;
+    // The keys of a dropped pattern now fall under `additionalProperties`.
+    for (const pattern of pair.before.listKeys('patternProperties')) {
+      const positions = { ...others, before: compiled.before.getPatternProperties(pair.before, pattern) };
+      const named = terms.enum([...listPropertyNames(pair.before), ...listPropertyNames(pair.after)]);
+      const keys = terms.and([terms.match(pattern), named.not]);
+      this.#descend(pair, propertyPath(path, `/${pattern}/`), positions, (term) => terms.entry(keys, term));
+    }
   }
 
   #enterArray(pair: OptionPair): void {
@@ -181,7 +202,9 @@ export class EditCollector {
     const { compiled, path } = pair;
     const length = Math.max(compiled.before.getTupleLength(pair.before), compiled.after.getTupleLength(pair.after));
     const at = (index: number) => mapVersions((version) => compiled[version].getItem(pair[version], index));
-    for (let index = 0; index < length; index++)
+    // An item beyond `maxItems` exists in only one version, which the edit to that limit covers.
+    const maxItems = [pair.before, pair.after].flatMap((option) => option.getValues('maxItems')).map(Number);
+    for (let index = 0; index < Math.min(length, ...maxItems); index++)
       this.#descend(pair, itemPath(path, index), at(index), (term) => terms.item(index, term));
     this.#descend(pair, itemPath(path), at(Infinity), (term) => terms.items(length, term));
   }
@@ -202,6 +225,17 @@ export class EditCollector {
     this.#queue.push({ ...positions, terms: location.terms, path, parents: [location], isIndependent, embed });
   }
 }
+
+/**
+ * True if an output may now be anything, or an input that took anything is now a union. The change of type is then the
+ * whole break, because the properties and options have no counterparts to be compared with.
+ */
+function isOnlyTypeChange({ before, after, terms }: DiffLocation, isOutput: boolean): boolean {
+  if (isOutput) return after.accepted === terms.always;
+  return before.accepted === terms.always && after.options.filter(({ kinds }) => kinds.join() !== 'null').length > 1;
+}
+
+const isFormatEdit = ({ change }: SchemaEdit): boolean => change.is === 'note' && change.keyword === 'format';
 
 const MEMBER_KEYWORDS = /^(required|type)$|properties|items/i;
 const describesMembers = (part: JsonObject): boolean => Object.keys(part).some((key) => MEMBER_KEYWORDS.test(key));
