@@ -1,8 +1,10 @@
 // Proves that an edit is breaking: the solver finds a witness, and Ajv confirms it independently.
 import type { Json } from '../../model/json.ts';
+import type { CompiledSchema } from '../compiled-schema.ts';
 import type { Solver, SolverResult } from '../solver/solver.ts';
 import { StepScheduler } from '../step-scheduler.ts';
-import type { UndecidedReason } from '../terms.ts';
+import type { Term, UndecidedReason } from '../terms.ts';
+import { improveWitness, type WitnessProof } from '../witness/improve-witness.ts';
 import { hasIndependentProperties } from './independence.ts';
 import {
   otherVersion,
@@ -20,13 +22,22 @@ import {
 export type Breakage = { witness: Json } | { partialWitness: Json } | { undecided: UndecidedReason };
 
 const MAX_LOCAL_STEPS = 5000;
+/** A limit for improving all witnesses of one schema. Later ones keep the solver's values. */
+const MAX_IMPROVEMENT_STEPS = 500_000;
 
 /** True for an optional property that only the other version declares. Clients of this version never send it. */
 const declaresOptional = ({ change }: SchemaEdit, version: SchemaVersion): boolean =>
   change.is === (version === 'before' ? 'added' : 'removed') && !change.required;
 
+/** The values at the edit's own location that show its break. */
+const getLocalGoal = ({ location, affected, pair, name }: SchemaEdit, version: SchemaVersion): Term =>
+  name === undefined
+    ? rejectedByOtherVersion(location, version, affected[version], pair)
+    : location.terms.and([location.terms.kind('object'), affected[version]]);
+
 export class Prover {
   readonly #examples = new Map<SchemaEdit, Json>();
+  readonly #proofs = new Map<Breakage, WitnessProof>();
 
   constructor(
     readonly solver: Solver,
@@ -59,29 +70,60 @@ export class Prover {
       const partial = this.#getIndependentExample(edit);
       return partial === undefined
         ? { undecided: undecided ?? { problem: 'too-complex' } }
-        : { partialWitness: partial };
+        : this.#recordPartial(partial, edit, version);
     }
     const validity = [this.validators[version](value), this.validators[otherVersion(version)](value)];
-    if (validity[0] === true && validity[1] === false) return { witness: value };
+    if (validity[0] === true && validity[1] === false) return this.#record(value, edit, version);
 
     const allowsPartial = undecided
       ? this.#isUndecidedElsewhere(undecided, value, version)
       : validity[0] !== false && validity[1] !== true;
     const partial = allowsPartial ? this.#findPartialWitness(edit, version, found.local) : undefined;
-    return partial === undefined ? { undecided: undecided ?? { problem: 'unconfirmed' } } : { partialWitness: partial };
+    return partial === undefined
+      ? { undecided: undecided ?? { problem: 'unconfirmed' } }
+      : this.#recordPartial(partial, edit, version);
+  }
+
+  /**
+   * Replaces each witness with a more plausible one. Call this after the last proof, so that the steps it takes cannot
+   * change a result.
+   */
+  improveWitnesses<T extends { breakage?: Breakage }>(differences: T[], compiled: BeforeAfter<CompiledSchema>): T[] {
+    const { budget } = this.solver.terms;
+    const end = budget.spent + MAX_IMPROVEMENT_STEPS;
+    return differences.map((difference) => {
+      const { breakage } = difference;
+      const proof = breakage && this.#proofs.get(breakage);
+      if (!proof || budget.spent > end) return difference;
+      const value = improveWitness(proof, this.solver, compiled);
+      if (value === proof.value) return difference;
+      if ('partialWitness' in breakage) return { ...difference, breakage: { ...breakage, partialWitness: value } };
+      const { version } = proof;
+      const isConfirmed = this.validators[version](value) && this.validators[otherVersion(version)](value) === false;
+      return isConfirmed ? { ...difference, breakage: { ...breakage, witness: value } } : difference;
+    });
+  }
+
+  #record(value: Json, { location, affected, pair }: SchemaEdit, version: SchemaVersion): Breakage {
+    const breakage = { witness: value };
+    const goal = () => location.embed(rejectedByOtherVersion(location, version, affected[version], pair), version);
+    this.#proofs.set(breakage, { value, goal, location: this.root, version });
+    return breakage;
+  }
+
+  #recordPartial(value: Json, edit: SchemaEdit, version: SchemaVersion): Breakage {
+    const breakage = { partialWitness: value };
+    this.#proofs.set(breakage, { value, goal: () => getLocalGoal(edit, version), location: edit.location, version });
+    return breakage;
   }
 
   /** Runs a short search for a witness at the edit's own location, ignoring the rest of the schema. */
-  #findLocalExample({ location, affected, pair, name }: SchemaEdit, version: SchemaVersion): Json | undefined {
-    const { terms } = location;
-    if (affected[version] === terms.never) return undefined;
-    const goal = () =>
-      name === undefined
-        ? rejectedByOtherVersion(location, version, affected[version], pair)
-        : terms.and([terms.kind('object'), affected[version]]);
+  #findLocalExample(edit: SchemaEdit, version: SchemaVersion): Json | undefined {
+    const { terms } = edit.location;
+    if (edit.affected[version] === terms.never) return undefined;
     const run = () => {
       terms.budget.limitRemaining(MAX_LOCAL_STEPS);
-      return this.solver.find(goal);
+      return this.solver.find(() => getLocalGoal(edit, version));
     };
     const result = terms.budget.attempt(MAX_LOCAL_STEPS, run, undefined);
     return result?.undecided ? undefined : result?.value;
