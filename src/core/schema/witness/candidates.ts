@@ -14,6 +14,8 @@ export interface ValueSource {
   parts: JsonObject[];
   /** What the defaults, examples and description of the value around it have in its place. */
   inherited: Json[];
+  /** The schemas of the object that has the property. */
+  parentParts: JsonObject[];
 }
 
 const MAX_VALUES_PER_SOURCE = 20;
@@ -46,7 +48,9 @@ const listDescriptions = (parts: JsonObject[]): string[] =>
   parts.flatMap((part) => textField(part, 'description') ?? []);
 
 /** Lists the values that the schema's author wrote down: defaults, examples, and values quoted in the description. */
-export function listStatedValues({ parts, inherited }: ValueSource): Json[] {
+export function listStatedValues({ parts, inherited, parentParts }: ValueSource): Json[] {
+  const isSibling = (name: string) => parentParts.some(({ properties }) => field(properties, name) !== undefined);
+  const quoted = listDescriptions(parts).flatMap((description) => listQuotedValues(description, isSibling));
   const formatted = parts.find(getStringFormat);
   const fitsFormat = (value: Json) =>
     !formatted || (typeof value === 'string' && FORMAT_SHAPES.get(textField(formatted, 'format') ?? '')?.test(value));
@@ -55,7 +59,7 @@ export function listStatedValues({ parts, inherited }: ValueSource): Json[] {
     ...readLists(parts, 'examples'),
     // OpenAPI's spelling.
     ...readValues(parts, 'example'),
-    ...take([...inherited, ...listDescriptions(parts).flatMap(listQuotedValues)].filter(fitsFormat)),
+    ...take([...inherited, ...quoted].filter(fitsFormat)),
   ];
 }
 
@@ -98,6 +102,6 @@ export function listCandidates(source: ValueSource, current: Json, stated = list
 
 /** Suggests a string for something that has only a name and a description, such as an argument of a prompt. */
 export function suggestText(name: string, description = ''): string {
-  const [text] = listCandidates({ name, parts: [{ description }], inherited: [] }, '');
+  const [text] = listCandidates({ name, parts: [{ description }], inherited: [], parentParts: [] }, '');
   return typeof text === 'string' ? text : 'x';
 }

@@ -37,6 +37,7 @@ export function improveWitness(
       position: location[version],
       otherPositions: [location[other]],
       inherited: [],
+      parentParts: [],
     });
   };
   budget.attempt(MAX_STEPS_PER_WITNESS, rewrite, undefined);

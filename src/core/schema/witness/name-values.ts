@@ -17,7 +17,7 @@ const VALUES_BY_WORDS: Record<string, Json[]> = {
   'repo repository project': ['website'],
   branch: ['main'],
   'user username user_name login author assignee reviewer': ['alice'],
-  'query search keyword term topic': ['release notes'],
+  'q query search keyword term topic': ['release notes'],
   'prompt question instruction': ['Summarize the latest release'],
   'title subject summary': ['Weekly report'],
   'text message content body comment description note reason': ['Hello, world', { text: 'Hello, world' }],
@@ -27,6 +27,7 @@ const VALUES_BY_WORDS: Record<string, Json[]> = {
   element: ['Submit button'],
   'command cmd': ['echo hello'],
   'code script expression': ['1 + 1'],
+  function: ['() => document.title'],
   sql: ['SELECT 1'],
   'date day': ['2026-01-02'],
   'time timestamp datetime since until at': ['2026-01-02T03:04:05Z'],
@@ -65,13 +66,13 @@ const VALUES = new Map(
 
 const MAX_NAME_LENGTH = 100;
 
-/** Leaves out digits and single letters, which say nothing about the value. */
+/** Leaves out digits and single letters, which say nothing about the value. The exception is `q`, for a query. */
 const splitName = (name: string): string[] =>
   name
     .slice(0, MAX_NAME_LENGTH)
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .toLowerCase()
-    .match(/\p{L}{2,}/gu) ?? [];
+    .match(/\p{L}{2,}|^q$/gu) ?? [];
 
 /** Looks up the end of the name, which says what the value is: a `fileUrl` is a URL. */
 export function listKnownValues(name: string): Json[] {

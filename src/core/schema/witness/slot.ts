@@ -21,6 +21,7 @@ export interface Place {
   /** One for each union option of the other version that the surrounding value could be meant for. */
   otherPositions: SchemaPosition[];
   inherited: Json[];
+  parentParts: JsonObject[];
 }
 
 const MAX_OTHER_OPTIONS = 20;
@@ -33,6 +34,7 @@ export class Slot implements ValueSource {
   readonly name: string;
   readonly parts: JsonObject[];
   readonly inherited: Json[];
+  readonly parentParts: JsonObject[];
 
   constructor(
     readonly versions: Versions,
@@ -51,6 +53,7 @@ export class Slot implements ValueSource {
     this.name = place.name;
     this.parts = this.option?.parts ?? [];
     this.inherited = place.inherited;
+    this.parentParts = place.parentParts;
     this.stated = listStatedValues(this);
   }
 
@@ -67,6 +70,7 @@ export class Slot implements ValueSource {
     return {
       path: [...this.place.path, name],
       name,
+      parentParts: option.parts,
       position: own.getProperty(option, name),
       otherPositions: this.otherOptions.map((each) => other.getProperty(each, name)),
       inherited: this.stated.map((value) => field(value, name)).filter((value) => value !== undefined),
@@ -79,6 +83,7 @@ export class Slot implements ValueSource {
     return {
       path: [...this.place.path, index],
       name: this.name,
+      parentParts: this.parentParts,
       position: own.getItem(option, index),
       otherPositions: this.otherOptions.map((each) => other.getItem(each, index)),
       inherited: this.stated.flatMap((value) => (Array.isArray(value) ? value.slice(index, index + 1) : [value])),
