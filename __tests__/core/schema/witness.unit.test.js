@@ -34,6 +34,7 @@ test.each([
   ['not a value outside the format', 'start', { ...described('Not "today".'), format: 'date' }, '2026-01-02'],
   ['not the name of a tool or a sibling', 'id', described("From `list_notes`. Don't send the note's `added`."), 'abc123'],
   ['an unquoted example', 'zone', described('A zone (e.g. Asia/Tokyo).'), 'Asia/Tokyo'],
+  ['an unquoted date and time', 'start', described('Such as 2030-05-06 07:00.'), '2030-05-06 07:00'],
   ['a number in the description', 'retries', described('Defaults to 3.', integer), 3],
   ['a spelling that fits the pattern', 'flavour', { ...string, pattern: '^[a-z]+$' }, 'example'],
   ['a long enough text', 'title', { ...string, minLength: 20 }, 'Weekly report Weekly'],

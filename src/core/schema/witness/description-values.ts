@@ -8,7 +8,10 @@ const NUMBER = /(?<![\w.-])-?\d{1,15}(\.\d{1,15})?(?![\w-]|\.\d)/g;
 const EXAMPLE_MARKER = String.raw`\b(?:e\.?g\.?|examples?|such as|like|defaults?(?: to| is)?)[:,]?\s{1,3}`;
 const AFTER_MARKER = new RegExp(`${EXAMPLE_MARKER}$`, 'i');
 /** An unquoted example must have a digit or punctuation, or it cannot be told from the next word of the sentence. */
-const UNQUOTED_EXAMPLE = new RegExp(String.raw`${EXAMPLE_MARKER}([\w/#@*-][^\s,;()]{0,100}?)\.?(?=[\s,;)]|$)`, 'gi');
+const UNQUOTED_EXAMPLE = new RegExp(
+  String.raw`${EXAMPLE_MARKER}([\d-]{10} [\d:]{5,8}|[\w/#@*-][^\s,;()]{0,100}?)\.?(?=[\s,;)]|$)`,
+  'gi',
+);
 /** A template such as `YYYY-MM-DD` or `<owner>/<repo>`, or a fragment such as `https://` or `,`. */
 const NOT_A_VALUE = /YYYY|HH:?MM|<[\w -]+>|\{\w+\}|\.\.\.|…|[:=]$|:\/\/$|^\s|\s$|^[^\p{L}\p{N}]+$/iu;
 /** Without a marker before it, such a word usually names a tool, and such a phrase a heading. */
