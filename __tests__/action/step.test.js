@@ -156,7 +156,7 @@ test('a report of 1,000 changed tools fits the comment and the annotations', asy
   expect(run.warnings.at(-1).message).toMatch(/^\d+ more/);
   expect(repository.github.comments).toHaveLength(1);
   const [{ body }] = repository.github.comments;
-  expect(body).toMatch(/### ❌ 500 breaking changes[^]*worked and now fails[^]*\d+ more/);
+  expect(body).toMatch(/### ❌ 500 breaking changes[^]*The old schema allowed[^]*\d+ more/);
   expect(run.summary.length).toBeGreaterThan(body.length);
   expect(repository.github.reviewComments).toHaveLength(10);
 });

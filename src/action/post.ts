@@ -1,9 +1,9 @@
-// Posts a report on its pull request. The job summary has the same report, so a failure here never changes the verdict.
+// Posts a report on its pull request. The job summary has the whole report, so a failure here never changes the verdict.
 import { errorMessage } from '../core/model/errors.ts';
 import type { Report } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
+import { renderComment } from '../core/report/comment.ts';
 import { renderInline } from '../core/report/gfm.ts';
-import { renderMarkdown } from '../core/report/markdown.ts';
 import { needsComment } from '../core/report/needs-comment.ts';
 import type { ActionInputs } from './action-inputs.ts';
 import type { EventPullRequest } from './event.ts';
@@ -37,16 +37,24 @@ function describePostError(error: unknown, { readOnlyReason }: PostTarget): Anno
 
 const createStickyComment = (target: PostTarget) => new StickyComment(target.api, target.pull, target, target.key);
 
+/** The page of the run that made the report. It shows the summary of each job. */
+function getSummaryUrl({ api: { repo }, runId }: PostTarget): string | undefined {
+  const server = process.env.GITHUB_SERVER_URL?.replace(/\/+$/, '');
+  return server && runId ? `${server}/${repo.owner}/${repo.repo}/actions/runs/${runId}` : undefined;
+}
+
 /** The jobs of a matrix may all call their server `menu`, so the heading ends with the job's key. */
-function renderComment(report: Report, key: string, maxLength: number): string {
+function renderBody(report: Report, target: PostTarget, maxLength: number): string {
+  const { key } = target;
   const suffix = key && ` · ${renderInline(code(key))}`;
-  return renderMarkdown(report, { maxLength: maxLength - Buffer.byteLength(suffix) }).replace(/$/m, () => suffix);
+  const options = { maxLength: maxLength - Buffer.byteLength(suffix), summaryUrl: getSummaryUrl(target) };
+  return renderComment(report, options).replace(/$/m, () => suffix);
 }
 
 /** Resolves to true if there was no error. */
 export async function postReport(report: Report, target: PostTarget): Promise<boolean> {
   try {
-    const render = (maxLength: number) => renderComment(report, target.key, maxLength);
+    const render = (maxLength: number) => renderBody(report, target, maxLength);
     const result =
       target.comment && (await createStickyComment(target).publish({ render, createIfMissing: needsComment(report) }));
     // Skip the review if a later run superseded this one, or if there is nothing to report and no earlier comment.

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import type { Finding } from '../core/model/finding.ts';
 import { code } from '../core/model/text.ts';
 import { renderInline } from '../core/report/gfm.ts';
-import { groupFindings, type FindingGroup } from '../core/report/group-findings.ts';
+import { getAcceptId, groupFindings, type FindingGroup } from '../core/report/group-findings.ts';
 import { renderGroupInFull } from '../core/report/markdown.ts';
 import { MAX_COMMENT_LENGTH } from './github-api.ts';
 
@@ -24,8 +24,10 @@ export const readMarker = (body: string): string => body.slice(0, body.indexOf('
 /** Puts `finding` first in its group, so that the witness shown is for the tool that the comment is attached to. */
 export function renderReviewComment(key: string, finding: Finding, { findings }: FindingGroup): string {
   const marker = getFindingMarker(key, finding);
-  const text = groupFindings([finding, ...findings.filter((other) => other !== finding)]).map(renderGroupInFull);
-  const footer = `<sub>menulock · ${renderInline(`${code(finding.rule)} · ${code(finding.id)}`)}</sub>`;
+  const text = groupFindings([finding, ...findings.filter((other) => other !== finding)]).map((group) =>
+    renderGroupInFull(group),
+  );
+  const footer = `<sub>menulock · ${renderInline(`${code(finding.rule)} · ${code(getAcceptId(finding))}`)}</sub>`;
   const body = [marker, ...text, footer].join('\n\n');
   return body.length <= MAX_COMMENT_LENGTH ? body : [marker, 'This change fails the check.', footer].join('\n\n');
 }

@@ -49,8 +49,11 @@ const baseline = completeEnum<NonNullable<ServerReport['baseline']>>({
   unreadable: true,
 });
 
+const findingId = z.string().regex(/^[\da-f]{8}$/);
+
 const finding = z.object({
-  id: z.string().regex(/^[\da-f]{8}$/),
+  id: findingId,
+  groupId: findingId.optional(),
   rule: z.string().regex(/^[a-z-]{1,40}\/[a-z\d-]{1,60}$/),
   severity: z.enum(SEVERITIES),
   impact: z.enum(IMPACTS).optional(),

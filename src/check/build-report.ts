@@ -1,7 +1,7 @@
 import type { Policy } from '../core/model/config.ts';
 import type { Report } from '../core/model/report.ts';
 import { describeInstalledArtifact } from '../core/report/describe-artifact.ts';
-import { applyPolicy, getVerdict, sortFindings, suggestBump } from '../core/rules/policy.ts';
+import { applyPolicyToServers, getVerdict, sortFindings, suggestBump } from '../core/rules/policy.ts';
 import type { ServerResult } from './types.ts';
 
 export function buildReport(
@@ -10,7 +10,7 @@ export function buildReport(
   results: ServerResult[],
   base?: Report['base'],
 ): Report {
-  const findings = sortFindings(results.flatMap(({ name, diagnostics }) => applyPolicy(name, diagnostics, policy)));
+  const findings = sortFindings(applyPolicyToServers(results, policy).findings);
   const artifacts = results.flatMap(({ oldArtifact, artifact }) => [oldArtifact ?? [], artifact ?? []].flat());
   return {
     report: 1,

@@ -3,7 +3,7 @@
 import path from 'node:path';
 import { readConfig } from '../config/load.ts';
 import type { Diagnostic } from '../core/rules/diagnostic.ts';
-import { applyPolicy } from '../core/rules/policy.ts';
+import { applyPolicyToServers } from '../core/rules/policy.ts';
 import { acceptObsolete } from '../core/rules/run/policy-changes.ts';
 import { relativePath } from '../io/files.ts';
 import type { CheckContext, ServerResult } from './types.ts';
@@ -14,12 +14,12 @@ export async function findObsoleteAccepts(
 ): Promise<Diagnostic[]> {
   const { workspace, file, policy, otherServers: others } = config;
   if (!policy.accept.length) return [];
-  const findings = results.flatMap(({ name, diagnostics }) => applyPolicy(name, diagnostics, policy));
+  const { findings, usedIds } = applyPolicyToServers(results, policy);
   // If a server was not checked, it may still need any of the entries.
   if (base.kind !== 'commit' || others.length || findings.some(({ incomplete }) => incomplete)) return [];
   const isIn = (list: { id: string }[] | undefined) => (entry: { id: string }) =>
     list?.some(({ id }) => id === entry.id);
-  let unused = policy.accept.filter(isIn(base.config.accept)).filter((entry) => !isIn(findings)(entry));
+  let unused = policy.accept.filter(isIn(base.config.accept)).filter(({ id }) => !usedIds.has(id));
   if (!unused.length) return [];
   try {
     const releases = (await base.releases?.()) ?? [];

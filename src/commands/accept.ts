@@ -1,4 +1,4 @@
-// `menulock accept`: adds findings to the config's `accept` list.
+// `menulock accept`: adds the ids of findings, or of groups of findings, to the config's `accept` list.
 import { isDeepStrictEqual } from 'node:util';
 import { addAcceptEntry, detectEncoder, type AcceptEntry } from '../config/add-accept-entry.ts';
 import { locateConfig, readConfig, type Options } from '../config/load.ts';

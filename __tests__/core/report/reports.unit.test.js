@@ -43,7 +43,7 @@ test("a server's text is escaped in Markdown", () => {
   const page = html(diff(...hostile, 'markdown'));
   expect(page).toContain('@someone');
   const tags = new Set(page.match(/(?<=<)[^\s/>]+/g));
-  const ours = 'h3 p strong code pre details summary ul li table thead tbody tr th td del ins b'.split(' ');
+  const ours = 'h3 p strong code pre details summary ul li table thead tbody tr th td del ins b sub'.split(' ');
   expect([...tags].filter((tag) => !ours.includes(tag))).toEqual([]);
   expect(page.replace(/<pre>.*?<\/pre>|<code>.*?<\/code>/gs, '')).not.toMatch(/@|#\d|example|forged|bold/);
   const rows = page.match(/<tr>.*?<\/tr>/gs).slice(1);

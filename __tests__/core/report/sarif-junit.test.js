@@ -28,7 +28,7 @@ test('SARIF has everything that code scanning requires', async () => {
     {
       ruleId: 'input/narrowed',
       level: 'error',
-      message: { text: expect.stringContaining('worked and now fails') },
+      message: { text: expect.stringContaining('The old schema allowed') },
       locations: [{ physicalLocation }],
       partialFingerprints: { 'menulockFindingId/v1': expect.stringMatching(/^[\da-f]{8}$/) },
       suppressions: [],

@@ -51,6 +51,8 @@ export interface FindingContent {
 
 export interface Finding extends FindingContent {
   id: string;
+  /** Set if other findings have the same cause. It accepts exactly the findings that have it. */
+  groupId?: string;
   rule: string;
   severity: Severity;
   /** Set only for changes. */

@@ -1,8 +1,8 @@
 // Groups findings that have the same cause, so that a report shows the cause once however many tools it affects.
-import { withoutProfile } from '../model/config.ts';
 import type { Finding } from '../model/finding.ts';
 import { groupBy } from '../model/group.ts';
 import { code, count, formatList } from '../model/text.ts';
+import { getCauseKey, getPredicate, getSharedMessage } from '../rules/cause.ts';
 import { splitHeadline } from './message-spans.ts';
 
 export interface FindingGroup {
@@ -21,34 +21,16 @@ const PLURAL_VERBS = Object.entries({ was: 'were', is: 'are', has: 'have', claim
 );
 const LIST_ENTRY_KINDS = new Set(['tool', 'prompt', 'resource', 'template']);
 
-/** The rest of the message, if it starts with the subject's name. */
-function getPredicate({ subject, path, message }: Finding): string | undefined {
-  const name = `${code(subject.name)} `;
-  // A parameter may have the same name as its tool.
-  return message.startsWith(name) && path !== subject.name ? message.slice(name.length) : undefined;
-}
-
-/** The message with its path replaced by the shared definition, if there is one. */
-const getSharedMessage = ({ message, path, definition }: Finding) =>
-  path && definition ? message.replaceAll(code(path), () => code(definition)) : message;
-
 /** A group belongs to one server, but may span several of its profiles. */
 export const listServers = ({ findings }: FindingGroup): string[] => [...new Set(findings.map(({ server }) => server))];
 
-function getCauseKey(finding: Finding): string {
-  const { server, rule, subject, severity, existing, accepted, wording, quote } = finding;
-  const description = getPredicate(finding) ?? getSharedMessage(finding);
-  return JSON.stringify([
-    withoutProfile(server),
-    rule,
-    subject.kind,
-    severity,
-    existing,
-    accepted,
-    wording,
-    quote,
-    description,
-  ]);
+/** The id that accepts a finding together with the others that have its cause. */
+export const getAcceptId = ({ id, groupId }: Finding): string => groupId ?? id;
+
+/** The one id that accepts the whole group, if there is one. */
+export function getSharedId({ representative, findings }: FindingGroup): string | undefined {
+  const id = getAcceptId(representative);
+  return findings.every((finding) => getAcceptId(finding) === id) ? id : undefined;
 }
 
 function pluralize(predicate: string): string {

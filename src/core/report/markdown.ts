@@ -1,42 +1,48 @@
-// Renders the pull-request comment: a two-line summary, the serious findings, and then the rest in collapsed sections.
+// Renders a report in Markdown: a two-line summary, the serious findings, and then the rest in collapsed sections.
+import type { Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
-import { code, count, formatList, formatNumber, formatSigned, toOneLine, truncate } from '../model/text.ts';
+import { code, count, formatList, formatNumber, formatSigned, truncate } from '../model/text.ts';
+import { buildAcceptHelp } from './accept-help.ts';
 import { getDetailsTags, renderCodeBlock, renderInline, renderTableCell, renderWordDiff } from './gfm.ts';
-import { listServers, type FindingGroup } from './group-findings.ts';
+import { getSharedId, listServers, type FindingGroup } from './group-findings.ts';
 import { fitToLimit, type MarkdownPart } from './markdown-layout.ts';
 import {
   countFindings,
   describeServer,
   describeWaiver,
   describeWitness,
-  formatAcceptCommand,
   getStatus,
   getTitle,
   groupBySection,
-  listAcceptableFindings,
+  isAcceptable,
   type Status,
 } from './overview.ts';
 import { REPORT_SECTIONS } from './sections.ts';
 import { diffWords } from './word-diff.ts';
 
 const STATUS_MARKS: Record<Status, string> = { failed: '❌', incomplete: '⚠️', warning: '⚠️', passed: '✅' };
-const MAX_FINDINGS_TO_ACCEPT = 50;
 const MAX_BLOCK_LENGTH = 3000;
 
 const renderSentences = (...messages: (string | undefined)[]) => renderInline(messages.filter(Boolean).join(' '));
 
-export function renderGroupInFull(group: FindingGroup): string {
+/** `id` is shown after the fix. */
+export function renderGroupInFull(group: FindingGroup, id?: string): string {
   const { fix, quote, command, wording } = group.representative;
   const witness = describeWitness(group);
   const headline = `**${renderInline(group.headline)}**`;
+  const suffix = id ? ` <sub>${renderInline(code(id))}</sub>` : '';
   const evidence = [
     witness && renderCodeBlock(truncate(witness.json, MAX_BLOCK_LENGTH), 'json'),
     quote && renderCodeBlock(truncate(quote, MAX_BLOCK_LENGTH), 'text'),
     wording && renderWordDiff(diffWords(wording.before, wording.after)),
   ].filter(Boolean);
   const blocks = evidence.length
-    ? [`${headline} ${renderSentences(group.detail, witness?.intro)}`.trimEnd(), ...evidence, renderInline(fix)]
-    : [`${headline} ${renderSentences(group.detail, fix)}`];
+    ? [
+        `${headline} ${renderSentences(group.detail, witness?.intro)}`.trimEnd(),
+        ...evidence,
+        renderInline(fix) + suffix,
+      ]
+    : [`${headline} ${renderSentences(group.detail, fix)}${suffix}`];
   return [...blocks, ...(command ? [renderCodeBlock(command, 'sh')] : [])].join('\n\n');
 }
 
@@ -49,6 +55,13 @@ function renderBullet(group: FindingGroup, ending?: string): string {
   const indented = blocks.flatMap((block) => (block ? [block.replace(/^/gm, '  ')] : []));
   return [`- ${renderSentences(group.headline, group.detail, ending)}`, ...indented].join('\n');
 }
+
+export const renderAdvice = (group: FindingGroup): string => renderBullet(group, group.representative.fix);
+
+const toAdviceList = (groups: FindingGroup[]) => ({
+  items: groups.map((group) => () => renderAdvice(group)),
+  separator: '\n',
+});
 
 const toBulletList = (
   groups: FindingGroup[],
@@ -90,36 +103,19 @@ function buildTokenTable({ servers }: Report): MarkdownPart {
   };
 }
 
-function buildAcceptHelp(report: Report): MarkdownPart {
-  const all = listAcceptableFindings(report);
-  const findings = all.slice(0, MAX_FINDINGS_TO_ACCEPT);
-  const { config = 'menulock.yml', label } = report.howToAccept ?? {};
-  const hasBreaks = all.some(({ impact }) => impact === 'breaking');
-  const entries = findings.map(({ id, rule, subject, path }) => {
-    const description = toOneLine(truncate([rule, subject.name, path].filter(Boolean).join(' '), 100));
-    return `  - id: '${id}' # ${description}\n    reason:`;
-  });
-  const which =
-    all.length > findings.length
-      ? `the first ${findings.length} findings`
-      : findings.length > 1
-        ? 'these findings'
-        : 'this finding';
-  const blocks = [
-    label && hasBreaks && renderInline(`Add the label ${code(label)} to accept every break in this pull request.`),
-    renderInline(`To accept ${which} and no later one, run this with your reason, and commit ${code(config)}:`),
-    renderCodeBlock(formatAcceptCommand(report, findings), 'sh'),
-    'Or add it by hand, with a reason for each:',
-    renderCodeBlock(`accept:\n${entries.join('\n')}`, 'yaml'),
-  ];
-  return {
-    ...getDetailsTags(`Meant to ${hasBreaks ? 'break' : 'do'} this? How to accept it`),
-    items: findings.length ? [() => blocks.filter(Boolean).join('\n\n')] : [],
-    hasPriority: true,
-  };
+interface MarkdownOptions {
+  /** In UTF-8 bytes. */
+  maxLength?: number;
+  /** Findings that are not listed. The title still counts them. */
+  omitted?: ReadonlySet<Finding>;
+  /** A line of Markdown that goes above the notes. */
+  footer?: string;
 }
 
-export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): string {
+export function renderMarkdown(
+  report: Report,
+  { maxLength = Infinity, omitted, footer }: MarkdownOptions = {},
+): string {
   const addServerNames = (group: FindingGroup) => {
     const servers = formatList(
       listServers(group).map((name) => code(name)),
@@ -128,7 +124,7 @@ export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): s
     return report.servers.length > 1 ? { ...group, headline: `${servers} › ${group.headline}` } : group;
   };
   const { serious, warnings, accepted, notices, safe, wording, hints, existing } = groupBySection(
-    report,
+    { ...report, findings: report.findings.filter((finding) => !omitted?.has(finding)) },
     addServerNames,
   );
   const waiver = describeWaiver(report);
@@ -137,7 +133,10 @@ export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): s
     return report.servers.length > 1 ? `- ${line}` : line;
   });
   const isBreak = ({ representative }: FindingGroup) => representative.impact === 'breaking';
-  const toFullItems = (groups: FindingGroup[]) => groups.map((group) => () => renderGroupInFull(group));
+  const toFullItems = (groups: FindingGroup[]) =>
+    groups.map(
+      (group) => () => renderGroupInFull(group, isAcceptable(group.representative) ? getSharedId(group) : undefined),
+    );
   const existingTitle = `${count(countFindings(existing), 'fault')} ${report.command === 'snapshot' ? 'found' : 'that this change did not introduce'}`;
 
   const parts: MarkdownPart[] = [
@@ -147,6 +146,7 @@ export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): s
     ...REPORT_SECTIONS.flatMap((section) => section.markdown?.(report) ?? []),
     { items: toFullItems(serious.filter(isBreak)) },
     { items: toFullItems(serious.filter((group) => !isBreak(group))), hasPriority: true },
+    buildAcceptHelp(report),
     {
       open: '**Accepted**',
       ...toBulletList(
@@ -156,7 +156,7 @@ export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): s
     },
     {
       open: '**Worth a look**',
-      ...toBulletList([...warnings, ...notices], ({ representative }) => representative.fix),
+      ...toAdviceList([...warnings, ...notices]),
     },
     { ...getDetailsTags(count(countFindings(safe), 'safe change')), ...toBulletList(safe) },
     ...REPORT_SECTIONS.flatMap((section) => section.markdownDetails?.(report) ?? []),
@@ -167,10 +167,10 @@ export function renderMarkdown(report: Report, { maxLength = Infinity } = {}): s
     },
     {
       ...getDetailsTags(count(countFindings(hints), 'hint')),
-      ...toBulletList(hints, ({ representative }) => representative.fix),
+      ...toAdviceList(hints),
     },
-    { ...getDetailsTags(existingTitle), ...toBulletList(existing, ({ representative }) => representative.fix) },
-    buildAcceptHelp(report),
+    { ...getDetailsTags(existingTitle), ...toAdviceList(existing) },
+    { items: footer ? [() => footer] : [], hasPriority: true },
     { items: report.notes.map((note) => () => `<sub>${renderInline(note)}</sub>`), hasPriority: true },
   ];
   return fitToLimit(parts, maxLength);

@@ -1,9 +1,10 @@
 // The title, summary and sections that the text and Markdown reports share. Strings follow `model/text.ts`.
 import type { Finding } from '../model/finding.ts';
+import { groupBy, type Group } from '../model/group.ts';
 import { getExitCode, getTokenDelta, type CountChange, type Report, type ServerReport } from '../model/report.ts';
 import { code, count, formatNumber, formatSigned } from '../model/text.ts';
 import { getRule, isRuleId } from '../rules/table.ts';
-import { groupFindings, type FindingGroup } from './group-findings.ts';
+import { getAcceptId, groupFindings, type FindingGroup } from './group-findings.ts';
 import { isNoteworthy } from './needs-comment.ts';
 import { listsAllFaults, REPORT_SECTIONS } from './sections.ts';
 
@@ -145,7 +146,10 @@ export function describeWaiver(report: Report): string | undefined {
   return wouldFail ? `This run passes only because of ${setting}.` : undefined;
 }
 
-/** Returns a group's witness as JSON, with the sentence that introduces it. */
+/**
+ * Returns a group's witness as JSON, with the sentence that introduces it. A witness is checked against the two schemas
+ * and never sent, so the sentence says nothing about what the server does with it.
+ */
 export function describeWitness({
   representative,
   findings,
@@ -158,19 +162,24 @@ export function describeWitness({
   const isOutput = representative.rule.startsWith('output/');
   const label =
     representative.witness === undefined
-      ? `This value${representative.path ? ` for ${code(representative.path)}` : ''}`
-      : `This ${isOutput ? 'result' : 'call'}${owner}`;
+      ? `this value${representative.path ? ` for ${code(representative.path)}` : ''}`
+      : `this ${isOutput ? 'result' : 'call'}${owner}`;
   const indented = JSON.stringify(value, null, 2);
   const compact = indented.replace(/\n\s*/g, ' ');
   return {
-    intro: `${label} ${isOutput ? 'is possible now and was not before' : 'worked and now fails'}:`,
+    intro: isOutput
+      ? `The new schema allows ${label}, and the old one did not:`
+      : `The old schema allowed ${label}, and the new one rejects it:`,
     json: compact.length <= 100 ? compact : indented,
   };
 }
 
-/** The failing findings that can be accepted. A stale snapshot should be updated instead. */
-export const listAcceptableFindings = ({ findings }: Report): Finding[] =>
-  findings.filter(({ fails, subject }) => fails && subject.kind !== 'snapshot');
+/** A stale snapshot should be updated instead. */
+export const isAcceptable = ({ fails, subject }: Finding): boolean => fails && subject.kind !== 'snapshot';
 
-export const formatAcceptCommand = ({ howToAccept }: Report, findings: Finding[]): string =>
-  `${howToAccept?.command ?? 'menulock accept'} ${[...new Set(findings.map(({ id }) => id))].join(' ')} --reason "WHY"`;
+/** The failing findings that can be accepted, grouped by the id that accepts them. */
+export const listAcceptableCauses = ({ findings }: Report): Group<Finding>[] =>
+  groupBy(findings.filter(isAcceptable), getAcceptId);
+
+export const formatAcceptCommand = ({ howToAccept }: Report, causes: Group<Finding>[]): string =>
+  `${howToAccept?.command ?? 'menulock accept'} ${causes.map(([first]) => getAcceptId(first)).join(' ')} --reason "WHY"`;

@@ -4,7 +4,7 @@ import type { Report } from '../model/report.ts';
 import { count, escapeInvisible, toOneLine, truncate } from '../model/text.ts';
 import { NOTHING_TO_DO } from '../rules/change/rules.ts';
 import { escapeWorkflowCommands } from './escape-log.ts';
-import { listServers, type FindingGroup } from './group-findings.ts';
+import { getSharedId, listServers, type FindingGroup } from './group-findings.ts';
 import {
   countFindings,
   describeServer,
@@ -15,7 +15,7 @@ import {
   getTitle,
   groupBySection,
   isFault,
-  listAcceptableFindings,
+  listAcceptableCauses,
   type Status,
 } from './overview.ts';
 import { createPainter, type Paint, type Style } from './paint.ts';
@@ -100,12 +100,12 @@ export function renderText(report: Report, options: TextReportOptions = {}): str
   const showsAll = verbose || listsAllFaults(report);
   const render = (group: FindingGroup) => {
     const [label, style] = getLabel(group);
-    const { rule, id, unsure, severity } = group.representative;
+    const { rule, unsure, severity } = group.representative;
     const tags = [
       report.servers.length > 1 && listServers(group).join(' '),
       rule,
       unsure && 'unsure',
-      severity !== 'info' && group.findings.length === 1 && id,
+      severity !== 'info' && getSharedId(group),
     ];
     const heading = `${paint(style, label)} ${toOneLine(group.headline)} ${paint('dim', `[${toOneLine(tags.filter(Boolean).join(' '))}]`)}`;
     const isHint = !showsAll && severity === 'info' && isFault(group.representative);
@@ -123,7 +123,7 @@ export function renderText(report: Report, options: TextReportOptions = {}): str
   const existingTitle = isCheck
     ? `${count(countFindings(existing), 'fault')} that this change did not introduce`
     : 'Faults found';
-  const toAccept = isCheck ? listAcceptableFindings(report).slice(0, 100) : [];
+  const toAccept = isCheck ? listAcceptableCauses(report).slice(0, 100) : [];
   const blocks = [
     [
       paint(style, paint('bold', `${mark} ${getTitle(report)}`)),

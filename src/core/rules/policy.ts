@@ -11,9 +11,12 @@ import {
   type Subject,
 } from '../model/finding.ts';
 import { matchesGlob } from '../model/glob.ts';
+import { groupBy } from '../model/group.ts';
 import { stableStringify } from '../model/json.ts';
 import { getLargestBump, type Bump, type Gate, type Report, type Verdict } from '../model/report.ts';
+import { getCauseKey } from './cause.ts';
 import type { Diagnostic } from './diagnostic.ts';
+import { getGroupId, indexByGroupId, type AcceptEntry } from './group-id.ts';
 import type { Rule } from './rule.ts';
 import { getRule, listRuleIds } from './table.ts';
 
@@ -61,25 +64,72 @@ function getFindingId(server: string, { rule, subject, path = '', values = [] }:
   return createHash('sha256').update(stableStringify(identity)).digest('hex').slice(0, 8);
 }
 
-export function applyPolicy(server: string, diagnostics: Diagnostic[], policy: Policy): Finding[] {
-  const reasons = new Map(policy.accept.map(({ id, reason }) => [id, reason]));
+/** A finding before the `accept` list is applied, and the entries of that list that cover it. */
+interface Candidate {
+  finding: Finding;
+  entries: AcceptEntry[];
+}
+
+function toCandidates(server: string, diagnostics: Diagnostic[], policy: Policy): Candidate[] {
+  const entriesById = new Map(policy.accept.map((entry) => [entry.id, entry]));
   return diagnostics.flatMap((diagnostic) => {
     const { rule: ruleId, severity: proposed, values, formerRule, deprecated, unsure = false, ...content } = diagnostic;
-    const rule = getRule(ruleId);
     const severity = getLevel(diagnostic, policy.rules);
     if (severity === 'off') return [];
 
     const id = getFindingId(server, diagnostic);
     const impact = getImpact(diagnostic);
     const finding: Finding = { id, rule: ruleId, severity, impact, unsure, server, ...content, fails: false };
-    const reason =
-      reasons.get(id) ?? (formerRule && reasons.get(getFindingId(server, { ...diagnostic, rule: formerRule })));
-    if (rule.kind === 'incomplete') finding.incomplete = true;
-    else if (reason !== undefined) finding.accepted = { by: 'config', reason };
+    if (getRule(ruleId).kind === 'incomplete') finding.incomplete = true;
     else finding.fails = !finding.existing && !finding.accepted && FAILING_SEVERITIES[policy.failOn].includes(severity);
-    return [finding];
+    const entry =
+      entriesById.get(id) ?? (formerRule && entriesById.get(getFindingId(server, { ...diagnostic, rule: formerRule })));
+    return [{ finding, entries: entry ? [entry] : [] }];
   });
 }
+
+/** Gives each cause its group id, and adds the entries that accept it. */
+function matchGroups(candidates: Candidate[], policy: Policy): void {
+  const singleIds = new Set(candidates.flatMap(({ entries }) => entries.map(({ id }) => id)));
+  const index = indexByGroupId(policy.accept.filter(({ id }) => !singleIds.has(id)));
+  const canFail = ({ finding }: Candidate) => finding.severity !== 'info' && !finding.existing && !finding.incomplete;
+  const getId = (members: Candidate[]) => getGroupId(members.map(({ finding }) => finding));
+  for (const cause of groupBy(candidates.filter(canFail), ({ finding }) => getCauseKey(finding))) {
+    // The id leaves out findings that have their own entry, unless it was accepted with them in it.
+    const members = index.has(getId(cause) ?? '') ? cause : cause.filter(({ entries }) => !entries.length);
+    const groupId = getId(members);
+    if (groupId === undefined) continue;
+    for (const member of members) {
+      member.finding.groupId = groupId;
+      member.entries.push(...(index.get(groupId) ?? []));
+    }
+  }
+}
+
+function toFinding({ finding, entries }: Candidate): Finding {
+  if (!entries.length || finding.incomplete) return finding;
+  const reason = [...new Set(entries.map((entry) => entry.reason))].join(' / ');
+  return { ...finding, fails: false, accepted: { by: 'config', reason } };
+}
+
+/**
+ * Takes all servers at once, because one cause can span the profiles of a server. `usedIds` has the ids of the `accept`
+ * entries that matched.
+ */
+export function applyPolicyToServers(
+  servers: { name: string; diagnostics: Diagnostic[] }[],
+  policy: Policy,
+): { findings: Finding[]; usedIds: Set<string> } {
+  const candidates = servers.flatMap(({ name, diagnostics }) => toCandidates(name, diagnostics, policy));
+  matchGroups(candidates, policy);
+  return {
+    findings: candidates.map(toFinding),
+    usedIds: new Set(candidates.flatMap(({ entries }) => entries.map(({ id }) => id))),
+  };
+}
+
+export const applyPolicy = (server: string, diagnostics: Diagnostic[], policy: Policy): Finding[] =>
+  applyPolicyToServers([{ name: server, diagnostics }], policy).findings;
 
 export function getVerdict(findings: Finding[]): Verdict {
   if (findings.some(({ fails }) => fails)) return 'fail';
