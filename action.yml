@@ -1,5 +1,5 @@
 name: menulock
-description: Snapshot an MCP server's menu, prove what a pull request breaks, and count its tokens.
+description: Snapshot an MCP server's menu, show what a pull request breaks, and count its tokens.
 branding:
   icon: lock
   color: green

@@ -28,7 +28,7 @@ test('an upgrade of the filesystem server fails on move_file, in one comment, re
   expect(body).toContain(main.sha.slice(0, 7));
   expect(/^\*\*.*/m.exec(body)[0]).toMatch(/move_file.*destructive/);
   expect(body).toContain('/acme/menulock.git#v1 snapshot');
-  expect(body).toContain(first.summary.trim());
+  expect(first.summary).toContain(heading);
 
   await repository.push('upgrade', {}, { record });
   requests.length = 0;

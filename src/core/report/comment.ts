@@ -1,12 +1,13 @@
-// Renders the pull-request comment: the Markdown report, without the faults that a reviewer need not read there.
+// Renders the pull-request comment: the Markdown report, without what a reviewer need not read there.
 import type { Finding } from '../model/finding.ts';
-import type { Report } from '../model/report.ts';
+import type { Report, ServerReport } from '../model/report.ts';
 import { count } from '../model/text.ts';
 import { renderAdvice, renderMarkdown } from './markdown.ts';
 import { groupBySection, isFault } from './overview.ts';
 
 /** The space for new faults that do not fail the check. One new tool can have dozens, which would hide the change. */
 const MAX_ADVICE_LENGTH = 750;
+const MAX_SERVERS = 3;
 
 export interface CommentOptions {
   /** In UTF-8 bytes. */
@@ -14,6 +15,14 @@ export interface CommentOptions {
   /** The page that shows the job summary, which has the whole report. */
   summaryUrl?: string;
 }
+
+interface Omitted {
+  overflow: Finding[];
+  existing: Finding[];
+  servers: ServerReport[];
+}
+
+const isOld = ({ existing, fails }: Finding) => existing && !fails;
 
 /** Warnings get the space before hints do. */
 function listOverflow(report: Report): Finding[] {
@@ -28,12 +37,21 @@ function listOverflow(report: Report): Finding[] {
   });
 }
 
-function describeOmitted(overflow: Finding[], existing: Finding[], summaryUrl?: string): string | undefined {
+/** In a long list of servers, those that this change did not touch. */
+function listUnchangedServers({ servers, findings }: Report): ServerReport[] {
+  const touched = new Set(findings.filter((finding) => !isOld(finding)).map(({ server }) => server));
+  const isUnchanged = ({ name, baseline, bump, release }: ServerReport) =>
+    !touched.has(name) && baseline === 'base' && bump === 'none' && !release;
+  return servers.length > MAX_SERVERS ? servers.filter(isUnchanged) : [];
+}
+
+function describeOmitted({ overflow, existing, servers }: Omitted, summaryUrl?: string): string | undefined {
   const warnings = overflow.filter(({ severity }) => severity === 'warning').length;
   const hints = overflow.length - warnings;
   const counts = [
     warnings && count(warnings, 'new warning'),
     hints && count(hints, 'new hint'),
+    servers.length && count(servers.length, 'unchanged server'),
     existing.length && `${count(existing.length, 'fault')} that this change did not introduce`,
   ].filter(Boolean);
   const summary = summaryUrl ? `[job summary](${summaryUrl})` : 'job summary';
@@ -41,11 +59,13 @@ function describeOmitted(overflow: Finding[], existing: Finding[], summaryUrl?: 
 }
 
 export function renderComment(report: Report, { maxLength, summaryUrl }: CommentOptions = {}): string {
-  const existing = report.findings.filter((finding) => finding.existing && !finding.fails);
+  const existing = report.findings.filter(isOld);
   const overflow = listOverflow(report);
+  const servers = listUnchangedServers(report);
   return renderMarkdown(report, {
     maxLength,
-    omitted: new Set([...existing, ...overflow]),
-    footer: describeOmitted(overflow, existing, summaryUrl),
+    omitted: new Set([...existing, ...overflow, ...servers]),
+    withoutFeatureDetails: true,
+    footer: describeOmitted({ overflow, existing, servers }, summaryUrl),
   });
 }

@@ -1,6 +1,6 @@
 // Renders a report in Markdown: a two-line summary, the serious findings, and then the rest in collapsed sections.
 import type { Finding } from '../model/finding.ts';
-import type { Report } from '../model/report.ts';
+import type { Report, ServerReport } from '../model/report.ts';
 import { code, count, formatList, formatNumber, formatSigned, truncate } from '../model/text.ts';
 import { buildAcceptHelp } from './accept-help.ts';
 import { getDetailsTags, renderCodeBlock, renderInline, renderTableCell, renderWordDiff } from './gfm.ts';
@@ -106,15 +106,17 @@ function buildTokenTable({ servers }: Report): MarkdownPart {
 interface MarkdownOptions {
   /** In UTF-8 bytes. */
   maxLength?: number;
-  /** Findings that are not listed. The title still counts them. */
-  omitted?: ReadonlySet<Finding>;
+  /** Findings and servers that are not listed. The title still counts them. */
+  omitted?: ReadonlySet<Finding | ServerReport>;
+  /** Leaves out the folded sections of features, which describe the server and not the change. */
+  withoutFeatureDetails?: boolean;
   /** A line of Markdown that goes above the notes. */
   footer?: string;
 }
 
 export function renderMarkdown(
   report: Report,
-  { maxLength = Infinity, omitted, footer }: MarkdownOptions = {},
+  { maxLength = Infinity, omitted, withoutFeatureDetails, footer }: MarkdownOptions = {},
 ): string {
   const addServerNames = (group: FindingGroup) => {
     const servers = formatList(
@@ -128,10 +130,12 @@ export function renderMarkdown(
     addServerNames,
   );
   const waiver = describeWaiver(report);
-  const servers = report.servers.map((server) => () => {
-    const line = describeServer(report, server, renderInline, (word) => `**${word}**`);
-    return report.servers.length > 1 ? `- ${line}` : line;
-  });
+  const servers = report.servers
+    .filter((server) => !omitted?.has(server))
+    .map((server) => () => {
+      const line = describeServer(report, server, renderInline, (word) => `**${word}**`);
+      return report.servers.length > 1 ? `- ${line}` : line;
+    });
   const isBreak = ({ representative }: FindingGroup) => representative.impact === 'breaking';
   const toFullItems = (groups: FindingGroup[]) =>
     groups.map(
@@ -159,7 +163,7 @@ export function renderMarkdown(
       ...toAdviceList([...warnings, ...notices]),
     },
     { ...getDetailsTags(count(countFindings(safe), 'safe change')), ...toBulletList(safe) },
-    ...REPORT_SECTIONS.flatMap((section) => section.markdownDetails?.(report) ?? []),
+    ...(withoutFeatureDetails ? [] : REPORT_SECTIONS.flatMap((section) => section.markdownDetails?.(report) ?? [])),
     buildTokenTable(report),
     {
       ...getDetailsTags(`${count(countFindings(wording), 'description')} changed (word diff)`),

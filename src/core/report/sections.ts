@@ -10,7 +10,7 @@ export interface ReportSection {
   text?(report: Report, options: { paint: Paint; verbose: boolean }): string[];
   /** Parts of the Markdown report, above the findings. */
   markdown?(report: Report): MarkdownPart[];
-  /** Parts of the Markdown report, among the collapsed details. */
+  /** Parts of the Markdown report, among the collapsed details. The pull-request comment leaves them out. */
   markdownDetails?(report: Report): MarkdownPart[];
   /** Phrases for the line that describes a server. */
   serverSummary?(server: ServerReport): string[];
