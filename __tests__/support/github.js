@@ -67,7 +67,7 @@ export class GitHub extends Reviews {
   comments = [];
   /** Every request so far, as "METHOD /path". */
   requests = [];
-  /** Pull requests by number: { branch, base, head, baseCommit, merge, owner, labels }. */
+  /** Pull requests by number: { branch, base, head, baseCommit, merge, owner, labels, title }. */
   pulls = new Map();
   #faults = [];
   #lastId = 1000;
@@ -250,7 +250,8 @@ export class GitHub extends Reviews {
     if (!pull) return NOT_FOUND;
     const head = { sha: pull.head, ref: pull.branch, label: `${pull.owner}:${pull.branch}` };
     const base = { ref: pull.base, sha: this.#gitText('rev-parse', '--verify', `refs/heads/${pull.base}`) };
-    return { body: { number: Number(number), head, base, labels: pull.labels.map((name) => ({ name })) } };
+    const { title = 'Change the server', labels } = pull;
+    return { body: { number: Number(number), title, head, base, labels: labels.map((name) => ({ name })) } };
   }
 
   listPulls(call) {

@@ -78,10 +78,7 @@ export class CommitReader {
   /** Every tag, with its commit. A default checkout has none of them. */
   listTags(): Promise<Map<string, string>> {
     return this.gitOrApi(
-      async (config) => {
-        const refs = await git.listRemoteRefs(this.root, 'refs/tags/*', config);
-        return new Map([...refs].map(([ref, commit]) => [ref.replace('refs/tags/', ''), commit]));
-      },
+      (config) => git.listRemoteTags(this.root, config),
       async () => {
         const tags = new Map<string, string>();
         for await (const tag of paginate(this.api.rest.repos.listTags, this.api.repo))

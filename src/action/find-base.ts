@@ -1,5 +1,6 @@
+import { asTagBase } from '../check/past-releases.ts';
 import { isOtherPackageRelease } from '../check/release.ts';
-import type { Base } from '../core/model/base.ts';
+import type { Base, CommitBase } from '../core/model/base.ts';
 import type { Server } from '../core/model/config.ts';
 import { errorMessage } from '../core/model/errors.ts';
 import { code } from '../core/model/text.ts';
@@ -9,8 +10,6 @@ import type { CommitReader } from './commit-reader.ts';
 import type { EventPullRequest, Trigger } from './event.ts';
 import { ApiError, isTransient } from './github-api.ts';
 import type { PullRequestClient } from './pull-request.ts';
-
-type CommitBase = Extract<Base, { kind: 'commit' }>;
 
 const REMOVE_REF_FIX = 'Remove `ref` from the `actions/checkout` step.';
 const REBUILD_MERGE_FIX = 'Push a commit, or close and reopen the pull request, to have it built again.';
@@ -115,8 +114,8 @@ async function findTagBase(commits: CommitReader, tag: string, servers: Server[]
     return committedBase(`${code(tag)} releases another package`);
   const previous = findPreviousRelease(release, releases);
   if (!previous) return committedBase(`There is no release before ${code(tag)}`);
-  const tagged = { prefix: release.prefix, release: { before: previous.text, after: release.text, source: 'tags' } };
-  return { ...(await openCommitBase(commits, previous.tag, tags.get(previous.tag) ?? '')), isMerged: true, tagged };
+  const base = await openCommitBase(commits, previous.tag, tags.get(previous.tag) ?? '');
+  return asTagBase(base, previous, release.text, 'tags');
 }
 
 function suggestFix(error: unknown, ref: string | undefined): string {
@@ -135,7 +134,7 @@ async function openCommitBase(commits: CommitReader, name: string, commit: strin
     for (const { tag } of newest) trees.push({ tag, tree: await commits.openTree(tags.get(tag) ?? '') });
     return trees;
   }
-  return { kind: 'commit', name, commit, tree: await commits.openTree(commit), releases };
+  return { kind: 'commit', name, commit, tree: await commits.openTree(commit), releases, tags: commits };
 }
 
 async function findRefBase(commits: CommitReader, ref: string, head: string): Promise<CommitBase> {

@@ -39,6 +39,7 @@ async function runCheck(
     options,
     updateSnapshot,
     label: pull && ACCEPT_LABEL,
+    readTitle: pull && (() => pull.getTitle()),
   });
   return { ...(pull ? await pull.applyAcceptLabel(report) : report), key };
 }

@@ -27,6 +27,11 @@ export class PullRequestClient {
     return textField((await this.read().catch(() => undefined))?.head, 'sha');
   }
 
+  /** Resolves to `undefined` if the title cannot be read. */
+  async getTitle(): Promise<string | undefined> {
+    return textField(await this.read().catch(() => undefined), 'title');
+  }
+
   /** Updates the event's base branch, in case the pull request was retargeted. */
   async withCurrentBase(fromEvent: EventPullRequest): Promise<EventPullRequest> {
     try {
@@ -42,8 +47,9 @@ export class PullRequestClient {
     }
   }
 
-  /** Accepts the report's breaking changes if the pull request has the accept label. */
+  /** Accepts the report's breaking changes if the pull request has the accept label, and the report offers it. */
   async applyAcceptLabel(report: Report): Promise<Report> {
+    if (!report.howToAccept?.label) return report;
     if (!report.findings.some(({ accepted, impact }) => impact === 'breaking' && !accepted)) return report;
     try {
       const { labels } = await this.read();

@@ -9,10 +9,14 @@ import { buildReport } from './build-report.ts';
 import { collect } from './collect.ts';
 import { addToFirstServer, compareRepository } from './compare-repository.ts';
 import { compareServer, diffMenus } from './compare.ts';
+import { acceptDeclaredBreaks, type ReadTitle } from './declared-release.ts';
 import { runInspections } from './hooks.ts';
 import { findObsoleteAccepts } from './obsolete-accepts.ts';
+import { PastReleases } from './past-releases.ts';
 import { renderAcceptCommand, renderRefreshCommand } from './printed-commands.ts';
+import { applyReleaseGate } from './release-gate.ts';
 import { findReleases } from './release.ts';
+import { markUnreleasedBreaks } from './unreleased-breaks.ts';
 import { rewriteSnapshot } from './write-snapshot.ts';
 
 export interface CheckOptions {
@@ -22,6 +26,7 @@ export interface CheckOptions {
   options: Options;
   /** The pull-request label that accepts breaks. */
   label?: string;
+  readTitle?: ReadTitle;
   /** Writes fresh snapshots after the committed ones have been checked. */
   updateSnapshot?: boolean;
   /** Skips finding the line of each finding, for formats that do not show it. */
@@ -33,7 +38,7 @@ export async function check(config: LoadedConfig, { program, options, label, ...
   const context = await collect(config, run.findBase);
   const { base } = context;
 
-  // 2. Compare them. A release version is looked up only for a server that changed.
+  // 2. Compare them.
   const diffs = diffMenus(context);
   const releases = await findReleases(context, diffs);
   const refresh = renderRefreshCommand(program, options);
@@ -41,9 +46,23 @@ export async function check(config: LoadedConfig, { program, options, label, ...
 
   // 3. Add what features find, and what concerns the repository as a whole.
   results = compareRepository(context, await runInspections(context, results));
+
+  // 4. Consider the releases: the one that this change declares, the earlier ones, and the one that it prepares.
+  results = await acceptDeclaredBreaks(context, results, run.readTitle);
+  if (base.kind === 'commit' && base.tags && !base.isMerged) {
+    const past = new PastReleases(base.tags);
+    const gate = await applyReleaseGate(
+      context,
+      await markUnreleasedBreaks(context, diffs, results, past),
+      past,
+      refresh,
+    );
+    results = gate.results;
+    if (gate.blocksLabel) label = undefined;
+  }
   results = addToFirstServer(results, await findObsoleteAccepts(context, results));
 
-  // 4. Apply the policy, which gives the findings and the verdict.
+  // 5. Apply the policy, which gives the findings and the verdict.
   const baseCommit = base.kind === 'commit' ? { name: base.name, commit: base.commit } : undefined;
   let report = buildReport('check', config.policy, results, baseCommit);
   if (!run.withoutLines) report = addLocations(report, config.workspace);

@@ -9,7 +9,7 @@ import type { Config } from '../core/model/config.ts';
 import type { Menu } from '../core/model/menu.ts';
 import { code } from '../core/model/text.ts';
 import { readIfPresent, relativePath } from '../io/files.ts';
-import { openBase } from './baseline.ts';
+import { openBase, type OpenBase } from './baseline.ts';
 import { probeServers } from './probe-servers.ts';
 import type { CheckContext } from './types.ts';
 
@@ -39,10 +39,21 @@ function rejectSubmoduleSnapshots(base: Base, { servers, workspace }: Config): B
   return base;
 }
 
+/** The context in which these live and committed menus are compared with `base`. */
+export function withBase(
+  { config, configFile, servers, committed }: Pick<CheckContext, 'config' | 'configFile' | 'servers' | 'committed'>,
+  base: OpenBase,
+): CheckContext {
+  const baselines = base.kind === 'commit' ? base.menus : committed;
+  const unchangedExternalServers = config.servers
+    .filter((server) => base.kind === 'commit' && isUnchangedExternal(server, base.config, configFile))
+    .map(({ name }) => name);
+  return { config, configFile, base, servers, committed, baselines, unchangedExternalServers };
+}
+
 export async function collect(config: LoadedConfig, findBase: () => Promise<Base>): Promise<CheckContext> {
   // Snapshots are read before any server runs, so that a bad file fails early and no server can rewrite its own.
   const committed = readCommittedSnapshots(config);
-  const { configFile } = config;
 
   // The servers start first, and the base is read while they do.
   const pendingBase = setImmediate().then(async () =>
@@ -53,10 +64,5 @@ export async function collect(config: LoadedConfig, findBase: () => Promise<Base
     base: () => pendingBase.then((base) => (base.kind === 'commit' ? base.menus.get(name) : undefined)),
   }));
   const [servers, base] = await Promise.all([pendingServers, pendingBase]);
-
-  const baselines = base.kind === 'commit' ? base.menus : committed;
-  const unchangedExternalServers = config.servers
-    .filter((server) => base.kind === 'commit' && isUnchangedExternal(server, base.config, configFile))
-    .map(({ name }) => name);
-  return { config, configFile, base, servers, committed, baselines, unchangedExternalServers };
+  return withBase({ config, configFile: config.configFile, servers, committed }, base);
 }

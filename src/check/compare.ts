@@ -33,6 +33,8 @@ export interface MenuDiff {
 export interface ReleaseLookup {
   release?: Release;
   note?: string;
+  /** Set if the version may have changed, and an error prevented finding out. */
+  failure?: Diagnostic;
 }
 
 /** `snapshot` reads no base, so a snapshot is not stale because it lacks a tool that only the base names. */
@@ -100,7 +102,7 @@ const isUnconfirmedRemoval = ({ rule, subject }: Diagnostic, { unconfirmed = [] 
 export function compareServer(
   context: CheckContext,
   diff: MenuDiff,
-  { release, note: releaseNote }: ReleaseLookup,
+  { release, note: releaseNote, failure }: ReleaseLookup,
   refreshCommand: string,
 ): ServerResult {
   const { base, config } = context;
@@ -115,6 +117,7 @@ export function compareServer(
     ...findFaults(diff, context),
     ...checkTokenBudgets(name, sizes, budget),
     ...(problem ? [baseUnreadable(name, problem)] : []),
+    ...(failure ? [failure] : []),
     ...checkSnapshotIsFresh(diff, file, refreshCommand),
   ].filter((diagnostic) => !isUnconfirmedRemoval(diagnostic, probed));
   const notes = [

@@ -3,10 +3,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Tree } from '../core/model/base.ts';
 import { withoutProfile, type Server } from '../core/model/config.ts';
-import { errorMessage } from '../core/model/errors.ts';
+import { errorMessage, UsageError } from '../core/model/errors.ts';
 import type { Release } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
 import { getImpact } from '../core/rules/policy.ts';
+import { releaseUnreadable } from '../core/rules/release/bump.ts';
 import { findServerTag, matchesTagPrefix, parseReleaseTags, type ReleaseTag } from '../core/rules/release/tags.ts';
 import { relativePath } from '../io/files.ts';
 import { listTags } from '../io/git/git.ts';
@@ -23,6 +24,9 @@ class UncertainManifestError extends Error {
   }
 }
 
+/** The base lists the server's manifest, but it could not be downloaded. */
+class UnreadableManifestError extends Error {}
+
 async function findTaggedRelease(workspace: string, base: string, names: string[]): Promise<Release | undefined> {
   const head = findServerTag(parseReleaseTags(await listTags(workspace, '--points-at', 'HEAD')), names);
   if (!head) return undefined;
@@ -32,7 +36,9 @@ async function findTaggedRelease(workspace: string, base: string, names: string[
   return previous && { before: previous.text, after: head.text, source: 'tags' };
 }
 
-async function identifyServer(server: Server): Promise<{ manifest?: Manifest; folder: string; names: string[] }> {
+export async function identifyServer(
+  server: Server,
+): Promise<{ manifest?: Manifest; folder: string; names: string[] }> {
   const { name, target } = server;
   const manifest = await findServerManifest(server);
   const folder = manifest ? path.dirname(manifest.file) : target.cwd;
@@ -40,7 +46,7 @@ async function identifyServer(server: Server): Promise<{ manifest?: Manifest; fo
 }
 
 /** The servers that a tag releases: those that match its prefix, or all of them if none matches. */
-async function listReleasedServers(prefix: string, servers: Server[]): Promise<string[]> {
+export async function listReleasedServers(prefix: string, servers: Server[]): Promise<string[]> {
   const identities = await Promise.all(servers.map(identifyServer));
   const named = servers.filter((_, index) => matchesTagPrefix(prefix, identities[index]?.names ?? []));
   return (named.length ? named : servers).map(({ name }) => name);
@@ -76,7 +82,10 @@ async function readBaseManifest(
   current: Manifest,
   root: string,
 ): Promise<Manifest | undefined> {
-  const same = await readManifest(read, current.file, root);
+  const same = await readManifest(read, current.file, root).catch((error: unknown) => {
+    if (error instanceof UsageError || !tree.files.includes(relativePath(root, current.file))) throw error;
+    throw new UnreadableManifestError(errorMessage(error));
+  });
   if (same || current.name === undefined) return same;
   const sameName = tree.files.filter((file) => path.basename(file) === path.basename(current.file));
   for (const file of sameName.map((each) => path.join(root, each)).filter((each) => !fs.existsSync(each))) {
@@ -86,30 +95,39 @@ async function readBaseManifest(
   return undefined;
 }
 
+export async function readBaseVersion(server: Server, base: BaseCommit): Promise<string | undefined> {
+  const current = await findServerManifest(server);
+  return current && (await readBaseManifest(base, current, server.target.workspace))?.version;
+}
+
 /** Returns `undefined` if the version is unchanged. Throws if the manifest is uncertain and there is no tag. */
-async function findRelease(server: Server, base: BaseCommit): Promise<Release | undefined> {
+async function findRelease(server: Server, base: BaseCommit, hasChanges: boolean): Promise<Release | undefined> {
   const { workspace } = server.target;
   const { manifest: current, names } = await identifyServer(server);
   const old = current?.version && (await readBaseManifest(base, current, workspace));
   if (old && old.version && current.version && old.version !== current.version) {
     return { before: old.version, after: current.version, source: relativePath(workspace, current.file) };
   }
+  // An unchanged manifest is read from the working tree, so up to here nothing has cost a process or a request.
+  if (!hasChanges) return undefined;
   const tagged = await findTaggedRelease(workspace, base.commit, names);
   const hasManifests = base.tree.files.some((file) => MANIFESTS.some((name) => name === path.basename(file)));
   if (!current && !tagged && hasManifests) throw new UncertainManifestError(server.name);
   return tagged?.before === tagged?.after ? undefined : tagged;
 }
 
-/** The release version of each server that changed, in the order of `diffs`. */
+/** The release version of each server, in the order of `diffs`. */
 export async function findReleases({ base, config }: CheckContext, diffs: MenuDiff[]): Promise<ReleaseLookup[]> {
   if (base.kind !== 'commit') return [];
   const released = base.tagged ? await listReleasedServers(base.tagged.prefix, config.servers) : [];
   const lookUp = async ({ probed: { server }, changes }: MenuDiff): Promise<ReleaseLookup> => {
     if (released.includes(server.name)) return { release: base.tagged?.release };
-    if (base.isMerged || !changes.length) return {};
+    if (base.isMerged) return {};
     try {
-      return { release: await findRelease(server, base) };
+      return { release: await findRelease(server, base, changes.length > 0) };
     } catch (error) {
+      if (error instanceof UnreadableManifestError) return { failure: releaseUnreadable(server.name, error.message) };
+      if (!changes.length) return {};
       if (!(error instanceof UncertainManifestError))
         return {
           note: `The release version could not be read, so no bump accepts a break: ${code(errorMessage(error))}`,

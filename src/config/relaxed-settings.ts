@@ -3,6 +3,7 @@
 import {
   DEFAULT_SERVER,
   DEFAULT_THRESHOLDS,
+  UNRELEASED,
   type LintSettings,
   type Policy,
   type Route,
@@ -100,6 +101,7 @@ function findRelaxedServer(before: ServerEntry, after: ServerEntry): RelaxedSett
     ...budgets,
     ...changedManifest,
     ...exempted,
+    ...findLoweredLevel(`${prefix}unreleased`, UNRELEASED, before.unreleased ?? 'fail', after.unreleased ?? 'fail'),
     ...removedIssuer,
     ...madeExternal,
     ...findRelaxedLint(prefix, getLintSettings(before), getLintSettings(after)),

@@ -1,6 +1,6 @@
 // The schema of `menulock.yml`. Schemas are built in functions, so that a run with no config file does not load zod.
 import { z } from 'zod';
-import { CLIENTS } from '../core/model/config.ts';
+import { CLIENTS, UNRELEASED } from '../core/model/config.ts';
 import { SEVERITIES } from '../core/model/finding.ts';
 import { FAIL_ON, ON_INCOMPLETE } from '../core/model/report.ts';
 import { MAX_TIMEOUT } from './run-options.ts';
@@ -50,6 +50,7 @@ function sharedKeys() {
     routes: z.array(route).describe('What a keyword search over the tools must and must not find.'),
     assumeReadOnly: z.array(text).describe('Globs of tools that are read-only but have no annotation that says so.'),
     unstable: z.array(text).describe('Globs of tools that may change without failing the check.'),
+    unreleased: z.enum(UNRELEASED).describe('Whether a break passes if no release has shipped what it changes (fail).'),
     manifest: text
       .regex(/\.(json|toml)$/, 'must be a file such as `package.json`, `pyproject.toml` or `Cargo.toml`')
       .describe("The file that has the server's release version, relative to this file."),

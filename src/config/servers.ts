@@ -123,6 +123,7 @@ export function resolveServers(file: ConfigFile, folder: string, workspace: stri
       assumeReadOnly: settings.assumeReadOnly ?? [],
       lint: getLintSettings(settings),
       unstable: settings.unstable ?? [],
+      unreleased: settings.unreleased ?? 'fail',
       manifest: settings.manifest && path.resolve(folder, settings.manifest),
       missingVariables: [...new Set([...filled.missing, ...empty, ...oauth.missing])],
       target: {

@@ -16,6 +16,15 @@ export interface BaseProblem {
   fix: string;
 }
 
+/** A repository's tags. Methods throw if a lookup fails. */
+export interface TagSource {
+  /** Every tag, with its commit. */
+  listTags(): Promise<Map<string, string>>;
+  openTree(commit: string): Promise<Tree>;
+}
+
+export type CommitBase = Extract<Base, { kind: 'commit' }>;
+
 /** What a check compares with. */
 export type Base =
   | {
@@ -29,6 +38,8 @@ export type Base =
       tagged?: { prefix: string; release: Release };
       /** The newest release under each tag prefix. */
       releases?: () => Promise<{ tag: string; tree: Tree }[]>;
+      /** Where to find earlier releases. */
+      tags?: TagSource;
       note?: string;
     }
   | { kind: 'committed'; note?: string }

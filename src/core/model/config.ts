@@ -10,6 +10,8 @@ export const NO_PREVIOUS_SNAPSHOT = 'none';
 /** Strips the profile from a server name: `notes.keyed` becomes `notes`. */
 export const withoutProfile = (name: string): string => name.split('.')[0] ?? name;
 
+export const UNRELEASED = ['fail', 'accept'] as const;
+
 export const CLIENTS = [
   'claude-code',
   'claude-desktop',
@@ -78,6 +80,8 @@ export interface Server extends SnapshotOwner {
   assumeReadOnly: string[];
   /** Globs of tools that have no compatibility guarantee. */
   unstable: string[];
+  /** What happens to a break that touches only what no release has shipped. */
+  unreleased: (typeof UNRELEASED)[number];
   /** The absolute path of the file that contains the release version, if the config names one. */
   manifest?: string;
   lint: LintSettings;

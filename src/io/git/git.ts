@@ -62,14 +62,26 @@ export async function fetchCommit(cwd: string, commit: string, config: GitConfig
   await git(cwd, ['-c', 'gc.auto=0', '-c', 'maintenance.auto=false', ...fetch], { config });
 }
 
-/** The refs of `origin` that match a pattern, each with its commit. */
-export async function listRemoteRefs(cwd: string, pattern: string, config: GitConfig): Promise<Map<string, string>> {
+/** The refs of a remote that match a pattern, each with its commit. */
+export async function listRemoteRefs(
+  cwd: string,
+  pattern: string,
+  config: GitConfig,
+  remote = 'origin',
+): Promise<Map<string, string>> {
   // In reverse order HEAD comes last, which shows that the output is complete.
-  const output = (await git(cwd, ['ls-remote', '--sort=-refname', 'origin', pattern, 'HEAD'], { config })).toString();
+  const output = (await git(cwd, ['ls-remote', '--sort=-refname', remote, pattern, 'HEAD'], { config })).toString();
   if (!output.endsWith('\tHEAD\n')) throw unexpectedOutput('ls-remote');
   // An annotated tag is listed twice. The line that ends in ^{} has its commit, and must be applied last.
   const lines = [...output.matchAll(/^(\w+)\t(refs\/.+?)(?:\^\{\})?$/gm)].reverse();
   return new Map(lines.map(([, commit = '', ref = '']) => [ref, commit]));
+}
+
+/** Every tag of a remote, with its commit. The remote `.` is the clone itself. */
+export async function listRemoteTags(cwd: string, config: GitConfig, remote?: string): Promise<Map<string, string>> {
+  const refs = await listRemoteRefs(cwd, 'refs/tags/*', config, remote);
+  const tags = [...refs].filter(([ref]) => ref.startsWith('refs/tags/'));
+  return new Map(tags.map(([ref, commit]) => [ref.replace('refs/tags/', ''), commit]));
 }
 
 /** Reads the commit object, which names its parents even where a shallow clone hides them. */

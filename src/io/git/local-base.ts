@@ -5,6 +5,7 @@ import { quoteShellWord } from '../../core/model/shell.ts';
 import { code } from '../../core/model/text.ts';
 import { listNewestReleases, parseReleaseTags } from '../../core/rules/release/tags.ts';
 import * as git from './git.ts';
+import { getLocalTags } from './local-tags.ts';
 import { queryGit } from './run-git.ts';
 
 const DEFAULT_BRANCHES = ['main', 'master', 'develop', 'trunk'];
@@ -133,7 +134,14 @@ class BaseFinder {
       const openTag = async (tag: string) => git.openLocalTree(root, (await git.resolveCommit(root, tag)) ?? tag);
       return Promise.all(newest.map(async ({ tag }) => ({ tag, tree: await openTag(`refs/tags/${tag}`) })));
     }
-    return { kind: 'commit', name, commit, tree: await git.openLocalTree(root, commit), releases };
+    return {
+      kind: 'commit',
+      name,
+      commit,
+      tree: await git.openLocalTree(root, commit),
+      releases,
+      tags: getLocalTags(root),
+    };
   }
 
   private async describeFetch(): Promise<string> {

@@ -4,7 +4,7 @@ export const RELEASE_RULES = {
   'release/bump-too-small': {
     kind: 'gate',
     severity: 'warning',
-    summary: 'The version bump is too small for the changes.',
+    summary: 'The version bump is too small for a release that breaks callers.',
     why: "Users' version ranges treat the release as compatible, so it is installed automatically.",
     source: 'https://github.com/microsoft/azure-devops-mcp/issues/1474',
   },

@@ -30,12 +30,15 @@ export const matchesTagPrefix = (prefix: string, names: string[]): boolean =>
 export const findServerTag = (tags: ReleaseTag[], names: string[]): ReleaseTag | undefined =>
   tags.find(({ prefix }) => matchesTagPrefix(prefix, names)) ?? tags.find(({ prefix }) => prefix === '');
 
-const isFinal = ({ version }: ReleaseTag) => !version.prerelease.length;
+const isFinal = ({ version }: Pick<ReleaseTag, 'version'>) => !version.prerelease.length;
 
 /**
  * Finds the release that users upgrade from. A final release is compared with the previous final one, if there is one.
  */
-export function findPreviousRelease(release: ReleaseTag, tags: ReleaseTag[]): ReleaseTag | undefined {
+export function findPreviousRelease(
+  release: Pick<ReleaseTag, 'prefix' | 'version'>,
+  tags: ReleaseTag[],
+): ReleaseTag | undefined {
   const earlier = tags.filter(
     ({ prefix, version }) => prefix === release.prefix && version.compare(release.version) < 0,
   );
@@ -46,3 +49,26 @@ export const listNewestReleases = (tags: ReleaseTag[]): ReleaseTag[] =>
   tags
     .filter(isFinal)
     .filter((release, index, all) => all.findIndex(({ prefix }) => prefix === release.prefix) === index);
+
+/** Each release that is read costs a fetch. */
+const MAX_SHIPPED_RELEASES = 10;
+
+/**
+ * Selects, from one server's tags, the releases that show what it has shipped. `current` has the last final release,
+ * the pre-releases after it, and the release of the base's `version`, which is older on a maintenance branch.
+ */
+export function selectShippedReleases(
+  tags: ReleaseTag[],
+  version: string | undefined,
+): { current: ReleaseTag[]; older: ReleaseTag[] } | { unknown: string } {
+  if (!tags.length) return { unknown: 'there is no release tag' };
+  const base = version === undefined ? undefined : parseVersion(version);
+  const own = tags.filter((tag) => base?.compare(tag.version) === 0);
+  // That version may have been published without a tag.
+  if (version !== undefined && !own.length) return { unknown: `version ${version} has no tag` };
+  const current = [...new Set([...tags.slice(0, tags.findIndex(isFinal) + 1 || undefined), ...own])];
+  if (current.length > MAX_SHIPPED_RELEASES) return { unknown: 'there are too many pre-releases' };
+  const isLastOfMajor = (tag: ReleaseTag) => tags.find((each) => each.version.major === tag.version.major) === tag;
+  const older = tags.filter((tag, index) => index < MAX_SHIPPED_RELEASES || isLastOfMajor(tag));
+  return { current, older: older.filter((tag) => !current.includes(tag)) };
+}
