@@ -64,8 +64,9 @@ export function selectShippedReleases(
   if (!tags.length) return { unknown: 'there is no release tag' };
   const base = version === undefined ? undefined : parseVersion(version);
   const own = tags.filter((tag) => base?.compare(tag.version) === 0);
-  // That version may have been published without a tag.
-  if (version !== undefined && !own.length) return { unknown: `version ${version} has no tag` };
+  // A version that is ahead of every tag may have been published without one.
+  if (base && tags.every((tag) => base.compare(tag.version) > 0))
+    return { unknown: `version ${base.version} has no tag` };
   const current = [...new Set([...tags.slice(0, tags.findIndex(isFinal) + 1 || undefined), ...own])];
   if (current.length > MAX_SHIPPED_RELEASES) return { unknown: 'there are too many pre-releases' };
   const isLastOfMajor = (tag: ReleaseTag) => tags.find((each) => each.version.major === tag.version.major) === tag;
