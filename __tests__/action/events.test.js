@@ -125,7 +125,7 @@ test('a damaged snapshot on the default branch can be fixed by a pull request', 
   expect((await repository.run(event, { ...SERVER, 'on-incomplete': 'warn' })).code).toBe(0);
   expect((await repository.run(repository.land(sha), SERVER)).report).toMatchObject({
     verdict: 'pass',
-    notes: [expect.stringContaining('damaged')],
+    notes: [expect.stringContaining('is invalid')],
   });
 });
 

@@ -7,7 +7,7 @@ import { getReleaseSize, parseVersion } from './release-size.ts';
 const DECLARED_BUMPS = ['major', 'minor', 'patch'] as const;
 export type DeclaredBump = (typeof DECLARED_BUMPS)[number];
 
-const FRONT_MATTER = /^\s*---[ \t]*\r?\n([^]*?)\n[ \t]*---[ \t]*(\r?\n|$)/;
+const FRONT_MATTER = /^\s*---[ \t]*\r?\n([^]*?)\r?\n[ \t]*---[ \t]*(\r?\n|$)/;
 /** The two markers of Conventional Commits. */
 const BREAKING_TYPE = /^[a-z]+(\([^()]*\))?!: /i;
 const BREAKING_TOKEN = /(?<![\w-])BREAKING[ -]CHANGES?(?![\w-])/;
