@@ -46,14 +46,20 @@ export const SCHEMA_RULES = {
   },
   'input/narrowed': {
     ...breaking,
-    summary: 'A bound, length, pattern or other limit rejects values that were accepted.',
+    summary: 'A bound, length, pattern or other limit rejects values that the old schema allowed.',
     why: 'Calls outside the new limit are rejected.',
     migration: 'Keep what you send within the new limit.',
+  },
+  'input/tightened': {
+    ...risky,
+    summary: 'A parameter now rejects only an empty string or array, zero and negative numbers, or fractions.',
+    why: 'The old schema allowed these values, but nothing in it suggests that callers send them.',
+    migration: 'Stop sending such values. If the parameter is optional, leave it out instead.',
   },
   'input/ignored': {
     ...risky,
     summary: 'A parameter is no longer declared, though calls that send it are still accepted.',
-    why: 'The call succeeds, but the parameter is silently ignored.',
+    why: 'The schema still allows the call, but the parameter is probably ignored.',
     migration: 'Stop relying on it: it has no effect now.',
   },
   'input/closed': {

@@ -9,6 +9,7 @@ import { groupChanges, type ChangeGroup } from './change-groups.ts';
 import { describeInputChange } from './input-changes.ts';
 import { describeOutputChange, OUTPUT_SCHEMA_ADDED, outputSchemaRemoved } from './output-changes.ts';
 import { describePath, NOTHING_TO_DO, schemaUndecided } from './phrases.ts';
+import { findTightenings } from './tightening.ts';
 
 const RESPELLED: DiagnosticDetails = {
   rule: 'schema/respelled',
@@ -51,13 +52,25 @@ function diffExistingSchemas(side: SchemaSide, before: Json, after: Json): Diagn
   const differences = omitRedundantDefaults(side, compareSchemas(side, before, after));
   const groups = groupChanges(side, differences, after);
   const grouped = new Set(groups.flatMap(({ members }) => members));
+  const tightenings = side === 'input' ? findTightenings(differences, before, after) : undefined;
   return [
     ...differences
       .filter((difference) => !grouped.has(difference))
-      .flatMap((difference) => describeSchemaDifference(side, difference)),
+      .flatMap((difference) => {
+        const details = describeSchemaDifference(side, difference);
+        return tightenings?.has(difference) ? details.map(toTightened) : details;
+      }),
     ...groups.map(describeGroup),
   ];
 }
+
+/** Keeps `path` and `values`, so that an id that was accepted under the former rule still matches. */
+const toTightened = (details: DiagnosticDetails): DiagnosticDetails => ({
+  ...details,
+  rule: 'input/tightened',
+  formerRule: details.rule,
+  fix: 'Check that no caller sends such a value. If one does, keep accepting it and convert it in the handler.',
+});
 
 /** If a parameter became required, the removal of its default is part of that change and is not reported. */
 function omitRedundantDefaults(side: SchemaSide, differences: SchemaDifference[]): SchemaDifference[] {
