@@ -24,22 +24,29 @@ export function accuracy(schemas) {
   const { findings } = JSON.parse(run([CLI, 'diff', ...menus, '--format', 'json']).stdout);
   const found = ({ name }, impact) =>
     findings.filter((finding) => finding.subject.name === name && finding.impact === impact);
-  const isProved = (edit) =>
-    found(edit, 'breaking').some(({ witness }) => accepts(edit.before, witness) && !accepts(edit.after, witness));
+  const separates = ({ before, after }, witness) => accepts(before, witness) && !accepts(after, witness);
+  const objects = (edit) => found(edit, 'breaking').length > 0;
+  const isProved = (edit) => found(edit, 'breaking').some(({ witness }) => separates(edit, witness));
+  const isWarned = (edit) =>
+    !objects(edit) &&
+    found(edit, 'risky').some(({ rule, witness }) => rule === 'input/tightened' && separates(edit, witness));
 
-  const [breaks, harmless] = [true, false].map((kind) => edits.filter((edit) => edit.breaks === kind));
-  const score = (objects, proves, doubts) => ({
+  const breaks = edits.filter((edit) => edit.breaks);
+  const tightenings = edits.filter((edit) => edit.tightens);
+  const harmless = edits.filter((edit) => !edit.breaks && !edit.tightens);
+  const score = (objects, proves, warns, doubts) => ({
     [`of ${breaks.length} breaks, missed`]: breaks.filter((edit) => !objects(edit)).length,
     proved: breaks.filter(proves).length,
+    [`of ${tightenings.length} tightenings, called breaking`]: tightenings.filter(objects).length,
+    warned: tightenings.filter(warns).length,
     [`of ${harmless.length} harmless edits, called breaking`]: harmless.filter(objects).length,
     'called risky': harmless.filter(doubts).length,
   });
-  const objects = (edit) => found(edit, 'breaking').length > 0;
   const never = () => false;
   console.log(`Accuracy on single edits to ${schemas.length} input schemas`);
   console.table({
-    menulock: score(objects, isProved, (edit) => found(edit, 'risky').length > 0),
-    'json-schema-diff-validator': score(validatorObjects, never, never),
+    menulock: score(objects, isProved, isWarned, (edit) => found(edit, 'risky').length > 0),
+    'json-schema-diff-validator': score(validatorObjects, never, never, never),
   });
-  return breaks.every(isProved) && !harmless.some(objects);
+  return breaks.every(isProved) && tightenings.every(isWarned) && !harmless.some(objects);
 }

@@ -35,15 +35,32 @@ const BREAKING = {
     isPlain(property, 'string') && set(property, { minLength: 12 }) && callWith('short'),
   pattern: ({ property, callWith }) =>
     isPlain(property, 'string') && set(property, { pattern: '^\\S+$' }) && callWith('a b'),
-  fraction: ({ property, callWith }) =>
-    isPlain(property, 'number') && set(property, { type: 'integer' }) && callWith(2.5),
+  emptyDefault: ({ property, callWith }) =>
+    property.items && property.default?.length === 0 && set(property, { minItems: 1 }) && callWith([]),
   bound: ({ property, callWith }) =>
     isPlain(property, 'number') && set(property, { exclusiveMaximum: 3 }) && callWith(3),
   size: ({ property, callWith }) =>
     property.items && set(property, { maxItems: 1 }) && callWith([property.items, property.items].map(sample)),
 };
 
-// Each edits in place, and returns whether it applied. Every call that worked still works.
+/** True if the property has no default, example, lower bound or literal that could point to an edge value. */
+const isBare = (property, type) =>
+  isPlain(property, type) &&
+  !Object.keys(property).some((keyword) => /^(default|examples|min|exclusiveMin)/.test(keyword)) &&
+  !/\d|""|''|\[]/.test(property.description ?? '');
+
+// Like BREAKING, but each refuses only edge values, so the right answer is a warning.
+const TIGHTENING = {
+  emptyString: ({ property, callWith }) =>
+    isBare(property, 'string') && set(property, { minLength: 1 }) && callWith(''),
+  emptyArray: ({ property, callWith }) => isBare(property, 'array') && set(property, { minItems: 1 }) && callWith([]),
+  positive: ({ property, callWith }) =>
+    isBare(property, 'number') && set(property, { exclusiveMinimum: 0 }) && callWith(0),
+  fraction: ({ property, callWith }) =>
+    isBare(property, 'number') && set(property, { type: 'integer' }) && callWith(2.5),
+};
+
+// Each edits in place, and returns whether it applied. The new schema allows every call that the old one did.
 const HARMLESS = {
   sibling: ({ parent, name }) => set(parent.properties, { [`${name}Note`]: { type: 'string' } }),
   optional: ({ parent, name }) =>
@@ -61,7 +78,7 @@ const HARMLESS = {
     values && set(parent.properties, { [name]: { ...rest, anyOf: values.map((value) => ({ const: value })) } }),
 };
 
-/** A break counts only where Ajv confirms it. */
+/** A break or a tightening counts only where Ajv confirms it. */
 export function editsOf(before) {
   const apply = (edit, place) => {
     const root = structuredClone(before);
@@ -70,10 +87,11 @@ export function editsOf(before) {
   };
   const all = (table) =>
     [...properties(before)].flatMap((place) => Object.values(table).map((edit) => apply(edit, place)));
+  const confirmed = (table) =>
+    all(table).filter(({ after, result }) => result && accepts(before, result) && !accepts(after, result));
   return [
-    ...all(BREAKING)
-      .filter(({ after, result }) => result && accepts(before, result) && !accepts(after, result))
-      .map(({ after }) => ({ before, after, breaks: true })),
+    ...confirmed(BREAKING).map(({ after }) => ({ before, after, breaks: true })),
+    ...confirmed(TIGHTENING).map(({ after }) => ({ before, after, breaks: false, tightens: true })),
     ...all(HARMLESS)
       .filter(({ result }) => result)
       .map(({ after }) => ({ before, after, breaks: false })),

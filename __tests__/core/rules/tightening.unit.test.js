@@ -75,6 +75,7 @@ test.each([
   [{ ...integer, description: 'Use −1 for no limit.' }, { minimum: 0 }],
   [{ ...integer, description: 'A 0-based index.' }, { minimum: 1 }],
   [{ ...integer, minimum: 0 }, { minimum: 1 }],
+  [{ ...integer, format: 'uint32' }, { minimum: 1 }],
   [{ ...integer, minimum: -5 }, { minimum: 0 }],
   [{ ...integer, maximum: 0 }, { minimum: -5 }],
   [{ ...number, exclusiveMinimum: 0 }, { minimum: 1 }],

@@ -2,8 +2,10 @@
 import { field, isObject, textField, type Json, type JsonObject } from '../../model/json.ts';
 import type { DiffLocation } from '../../schema/diff/types.ts';
 
+export type EdgeValue = 'emptyString' | 'emptyArray' | 'zero' | 'negative' | 'fraction' | 'belowOne';
+
 /** Each class of values, as a schema that means the same in every dialect. */
-export const EDGE_VALUES = {
+export const EDGE_VALUES: Record<EdgeValue, JsonObject> = {
   emptyString: { type: 'string', maxLength: 0 },
   emptyArray: { type: 'array', maxItems: 0 },
   zero: { enum: [0] },
@@ -11,9 +13,7 @@ export const EDGE_VALUES = {
   fraction: { type: 'number', not: { type: 'integer' } },
   /** Between 0 and 1, without either. */
   belowOne: { type: 'number', not: { anyOf: [{ maximum: 0 }, { minimum: 1 }] } },
-} satisfies Record<string, JsonObject>;
-
-export type EdgeValue = keyof typeof EDGE_VALUES;
+};
 
 /** A range this narrow, such as 0 to 1 or -1 to 1, has too few integers to be meant for them. */
 const MAX_FRACTIONAL_RANGE = 2;
@@ -99,11 +99,12 @@ function readLimits(parts: JsonObject[]): EdgeValue[] {
       .filter((value): value is number => typeof value === 'number' && Math.abs(value) < Number.MAX_SAFE_INTEGER);
   const [lower, upper] = [read('minimum', 'exclusiveMinimum'), read('maximum', 'exclusiveMaximum')];
   const isNarrow = upper.some((max) => (lower.length ? lower : [0]).some((min) => max - min <= MAX_FRACTIONAL_RANGE));
+  const isUnsigned = parts.some((part) => textField(part, 'format')?.startsWith('uint'));
   const hasEmptyPattern = parts.some((part) => EMPTY_PATTERN.test(textField(part, 'pattern') ?? ''));
   const signs: [boolean, ...EdgeValue[]][] = [
     [read('minLength', 'maxLength').includes(0) || hasEmptyPattern, 'emptyString'],
     [read('minItems', 'maxItems').includes(0), 'emptyArray'],
-    [lower.length > 0 || upper.some((max) => max <= 0), 'zero', 'negative'],
+    [lower.length > 0 || isUnsigned || upper.some((max) => max <= 0), 'zero', 'negative'],
     [isNarrow, 'zero', 'fraction'],
     [![...lower, ...upper, ...read('multipleOf')].every(Number.isInteger), 'fraction'],
   ];
