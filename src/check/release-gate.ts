@@ -5,7 +5,7 @@ import { errorMessage } from '../core/model/errors.ts';
 import type { Release } from '../core/model/report.ts';
 import { code } from '../core/model/text.ts';
 import type { Diagnostic } from '../core/rules/diagnostic.ts';
-import { applyPolicy, getImpact } from '../core/rules/policy.ts';
+import { applyPolicy, applyPolicyToServers } from '../core/rules/policy.ts';
 import { releaseUnreadable } from '../core/rules/release/bump.ts';
 import { parseVersion } from '../core/rules/release/release-size.ts';
 import { findPreviousRelease } from '../core/rules/release/tags.ts';
@@ -99,8 +99,9 @@ export async function applyReleaseGate(
       checked.add(`${base.name} ${after}`);
       for (const tagged of tagResults) {
         const own = byName.get(tagged.name) ?? { ...tagged, diagnostics: [] };
-        const breaks = tagged.diagnostics.filter((diagnostic) => getImpact(diagnostic) === 'breaking');
-        const fails = applyPolicy(tagged.name, breaks, config.policy).some((finding) => finding.fails);
+        // A group id can span profiles, so the policy needs all of the tag's results.
+        const { findings } = applyPolicyToServers(tagResults, config.policy);
+        const fails = findings.some((each) => each.server === tagged.name && each.impact === 'breaking' && each.fails);
         blocksLabel ||= fails;
         const note = `This change sets the version to ${code(after)}, so it is also compared with the last release, ${code(base.name)}, as its tag will be.`;
         const advice = fails ? ' No label, changeset or title accepts a break in a tag.' : '';

@@ -56,12 +56,13 @@ describe('a property named `__proto__`', () => {
   const proto = (value) => ({ ['__proto__']: value });
   const closed = { additionalProperties: false };
   const open = object({ ...proto(string), b: string });
+  const sent = '{"__proto__":"example-proto"}';
 
   test.each([
-    ['changes type', object(proto(string)), object(proto({ type: 'number' })), '{"__proto__":"x"}'],
-    ['is removed', object({ ...proto(string), b: string }, closed), object({ b: string }, closed), '{"__proto__":"x"}'],
-    ['needs another', open, { ...open, dependencies: proto(['b']) }, '{"__proto__":"x"}'],
-    ['is required', open, { ...open, required: ['__proto__'] }, '{}'],
+    ['changes type', object(proto(string)), object(proto({ type: 'number' })), sent],
+    ['is removed', object({ ...proto(string), b: string }, closed), object({ b: string }, closed), sent],
+    ['needs another', open, { ...open, dependencies: proto(['b']) }, sent],
+    ['is required', open, { ...open, required: ['__proto__'] }, '{"b":"x"}'],
   ])('that %s is a proved break', (_, before, after, witness) => {
     const found = changes(before, after);
     expect(found.map((one) => [one.impact, JSON.stringify(one.witness)])).toEqual([['breaking', witness]]);

@@ -40,7 +40,7 @@ test('safe input changes have no counterexample, every witness is valid, and und
   fc.assert(
     fc.property(pair, values, ([before, after], samples) => {
       const found = changes(before, after);
-      const breaks = found.filter(({ impact }) => impact === 'breaking');
+      const breaks = found.filter(({ impact, rule }) => impact === 'breaking' || rule === 'input/tightened');
       for (const { witness } of breaks) expect(separates(before, after, witness)).toBe(true);
       const verdict = breaks.length ? 'proved' : found.some(({ unsure }) => unsure) ? 'undecided' : 'safe';
       counts[verdict]++;

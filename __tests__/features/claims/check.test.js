@@ -6,7 +6,7 @@ import { projectWithClaims, config, COUNT, menu } from './support.js';
 const listClaimFindings = ({ findings }) =>
   findings.filter(({ rule }) => rule.startsWith('claim/')).map(({ rule, severity }) => `${rule} ${severity}`);
 
-test('a check verifies the claims, lists them in the comment, and reports removed ones', async () => {
+test('a check verifies the claims, lists them in the report, and reports removed ones', async () => {
   const claims = [COUNT, { mentions: 'README.md' }, { includes: ['find'] }];
   const files = { 'README.md': 'Two tools: `find` and `purge`.', 'liar.json': menu('x') };
   const control = 'node server.mjs liar.json';

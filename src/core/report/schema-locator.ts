@@ -163,5 +163,7 @@ export function findInSchema(root: JsonNode, finding: Finding): NodeMatch {
   if (rule === 'input/required-added' || rule === 'schema/required-undefined')
     return { exact: required, found: parts, nearest };
   if (rule === 'output/field-removed') return { exact: [...names, ...required], found: parts, nearest };
-  return { exact: [...keywords, ...findQuotedNodes(root, parts, finding)], found: parts, nearest };
+  // A tightening quotes its limit, unless it is a change of type.
+  const types = rule === 'input/tightened' ? getMemberOfEach(parts, 'type') : [];
+  return { exact: [...keywords, ...findQuotedNodes(root, parts, finding), ...types], found: parts, nearest };
 }

@@ -4,6 +4,7 @@
 // 3. `Solver` searches for a witness of each edit: a value that one version accepts and the other rejects.
 // 4. `Prover` confirms each witness with Ajv, so that a bug in the solver cannot produce a false witness.
 // 5. `ChangeClassifier` keeps the edits that matter, and checks that the list has missed no break.
+// 6. `improveWitness` replaces the solver's minimal values with plausible ones, and Ajv confirms the result again.
 import { isObject, type Json, type JsonObject } from '../model/json.ts';
 import { CompiledSchema } from './compiled-schema.ts';
 import { ChangeClassifier } from './diff/change-classifier.ts';

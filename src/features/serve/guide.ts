@@ -19,7 +19,7 @@ Each finding ends with what to do next. Call \`explain\` with the rule in its br
 ## Verdicts
 
 - **pass**: everything was checked, and nothing fails.
-- **fail**: something is shown to be wrong. A break comes with a call that worked and now fails.
+- **fail**: something is shown to be wrong. A break comes with a call that the old schema allowed and the new one rejects.
 - **incomplete**: something could not be checked, as when the server did not start. It is returned as an error, and does not count as a pass.
 
 ## What needs a shell

@@ -51,7 +51,7 @@ function defineMenuTool(name: string, title: string, description: string): Recor
 const diffTool = defineTool({
   title: 'Find what a change breaks',
   description:
-    'Reports what changed in a menu, with a failing call for each break and the change in tokens. ' +
+    'Reports what changed in a menu, with a call that only the old schema allows for each break and the change in tokens. ' +
     'By default it starts the server and compares it with the base branch, as the pull request check will. ' +
     'With old and new it compares two snapshots and starts nothing.',
   input: z.strictObject({

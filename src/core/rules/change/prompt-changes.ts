@@ -2,6 +2,7 @@ import { isDeprecated } from '../../model/deprecation.ts';
 import { field, isSameJson, textField, type Json } from '../../model/json.ts';
 import { UNNAMED } from '../../model/menu.ts';
 import { code } from '../../model/text.ts';
+import { suggestText } from '../../schema/witness/candidates.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { diffOtherFields, diffWording, fieldRespelled, type EntryVersions } from './field-changes.ts';
 import { isReordered, matchEntries } from './match-entries.ts';
@@ -27,8 +28,10 @@ function diffArguments({ subject, ...prompt }: EntryVersions): Diagnostic[] {
     const path = getName(argument);
     return { rule, subject, path, message: `${code(path)} ${phrase}.`, fix };
   };
-  const oldNames = before.filter(isRequired).map(getName);
-  const witness = Object.fromEntries(oldNames.map((name) => [name, 'x']));
+  const oldRequired = before.filter(isRequired);
+  const witness = Object.fromEntries(
+    oldRequired.map((each) => [getName(each), suggestText(getName(each), textField(each, 'description'))]),
+  );
   let remaining = MAX_WITNESS_ARGUMENTS;
   const argumentRequired = (argument: Json): Diagnostic => ({
     ...describe(
@@ -37,7 +40,7 @@ function diffArguments({ subject, ...prompt }: EntryVersions): Diagnostic[] {
       'is now required',
       'Keep it optional and default it in the handler.',
     ),
-    ...((remaining -= oldNames.length) >= 0 && { witness }),
+    ...((remaining -= oldRequired.length) >= 0 && { witness }),
   });
 
   const { removed, added, changed } = matchEntries(before, after, getName);

@@ -47,6 +47,10 @@ export class ChangeClassifier {
   }
 
   classify(): SchemaDifference[] {
+    return this.#prover.improveWitnesses(this.#findDifferences(), this.collector.compiled);
+  }
+
+  #findDifferences(): SchemaDifference[] {
     const { root, edits, unions } = this.collector;
     const { budget } = root.terms;
     const all = this.writer === 'before' ? mergeEmptied(root, edits) : edits;

@@ -68,10 +68,8 @@ export function listEvents(version: HistoryVersion, all: HistoryVersion[], verbo
     events.push({ label: 'failed', rule, ...shown });
   }
   if (bump?.tooSmall) {
-    const needed =
-      bump.needed === 'major' && previous.startsWith('0.') ? 'minor bump, as this is 0.x' : `${bump.needed} bump`;
-    const what = bump.needed === 'major' ? 'breaks callers' : 'changes what is offered';
-    const message = `The version bump from ${code(previous)} is too small: a release that ${what} needs a ${needed}.`;
+    const needed = previous.startsWith('0.') ? 'minor bump, as this is 0.x' : 'major bump';
+    const message = `The version bump from ${code(previous)} is too small: a release that breaks callers needs a ${needed}.`;
     events.push({ label: 'bump', message, rule: 'release/bump-too-small' });
   }
   const old = all.find((other) => other.version === previous);
