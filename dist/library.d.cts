@@ -1,17 +1,17 @@
-// The library's public types. The build ships this file as it is, and `tsc` holds the code to it.
+// The library's public types. The build ships this file unchanged, and `tsc` checks main.ts against it.
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
-/** As in menulock.yml, which is read from `cwd` where there is one. */
+/** Selects the config. By default it is menulock.yml in `cwd`, if that file exists. */
 export interface Settings {
-  /** The process's own by default. */
+  /** Defaults to `process.cwd()`. */
   cwd?: string;
   config?: string;
   /** A server or profile of the config. */
   server?: string;
 }
 
-/** With no `command`, `url` or `package`, it is the config's server. */
+/** With no `command`, `url` or `package`, the config's server is used. */
 export interface ProbeOptions extends Settings {
   /** A command line for a shell, or a program and its arguments. */
   command?: string | string[];
@@ -29,7 +29,7 @@ export interface ProbeOptions extends Settings {
   timeout?: number;
 }
 
-/** Entries are as the server sent them, so a faulty server's may not fit. `lint` says so. */
+/** Tools are returned as the server sent them, so an invalid one may not match this type. `lint` reports those. */
 export interface Tool {
   name: string;
   description?: string;
@@ -48,11 +48,14 @@ export interface Snapshot {
   prompts?: Record<string, Json>[];
   resources?: Record<string, Json>[];
   resourceTemplates?: Record<string, Json>[];
-  /** The tools' names in served order. */
+  /** The names of the tools, in the order in which the server lists them. */
   order: string[];
 }
 
-/** A snapshot, an object with `tools`, a `tools/list` response or a list of tools; or a `FILE` or `REF:FILE` that holds one. */
+/**
+ * A snapshot, an object with `tools`, a `tools/list` response or a list of tools.
+ * A string is a `FILE` or `REF:FILE` that contains one of those.
+ */
 export type MenuSource = string | object;
 
 export interface Finding {
@@ -68,7 +71,7 @@ export interface Finding {
   path?: string;
   message: string;
   fix: string;
-  /** Arguments that the old schema accepts and the new one refuses. */
+  /** Arguments that the old schema accepts and the new one rejects. */
   witness?: Json;
 }
 
@@ -86,7 +89,7 @@ export interface Report {
   notes: string[];
 }
 
-/** Starts or reaches one server, reads its menu and stops it. Rejects, with the reason, unless the menu is whole. */
+/** Starts or connects to one server, reads its menu and stops it. Rejects if the complete menu cannot be read. */
 export function probe(options?: ProbeOptions): Promise<Snapshot>;
 
 /** The changes from one menu to another. */
