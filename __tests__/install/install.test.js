@@ -53,7 +53,10 @@ test.each([
   expect(menulock('snapshot', '--', 'node', 'notes/v1.js').status).toBe(0);
   project.commit();
   const { status, stdout } = menulock('check', '--', 'node', 'notes/v2.js');
-  expect([status, stdout]).toEqual([1, expect.stringMatching(/2 breaking changes .*\+\d+ tokens[^]*The old schema allowed this call/)]);
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(/2 breaking changes .*\+\d+ tokens[^]*The old schema allowed this call/),
+  ]);
   expect(stdout).toContain('$ npx menulock snapshot -- node notes/v2.js');
   expect(project.read('node_modules/menulock/dist/licenses.txt')).toMatch(/^ajv [^]*^js-tiktoken [^]*^zod /m);
 });
@@ -86,7 +89,10 @@ test('the library is typed, and works from import and from require', () => {
     {
       first: 'create_note',
       verdict: 'fail',
-      breaks: [{ subject: { name: 'export_notes' } }, { path: 'reminder.timezone', witness: { title: 'Weekly report' } }],
+      breaks: [
+        { subject: { name: 'export_notes' } },
+        { path: 'reminder.timezone', witness: { title: 'Weekly report' } },
+      ],
       faults: 'fail',
       failure: expect.stringContaining('exited with code 3'),
     },

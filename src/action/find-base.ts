@@ -5,7 +5,7 @@ import type { Server } from '../core/model/config.ts';
 import { errorMessage } from '../core/model/errors.ts';
 import { code } from '../core/model/text.ts';
 import { findPreviousRelease, listNewestReleases, parseReleaseTags, parseTag } from '../core/rules/release/tags.ts';
-import { committedBase, unreadableBase } from '../io/git/local-base.ts';
+import { unreadableBase, workingTreeBase } from '../io/git/local-base.ts';
 import type { CommitReader } from './commit-reader.ts';
 import type { EventPullRequest, Trigger } from './event.ts';
 import { ApiError, isTransient } from './github-api.ts';
@@ -83,9 +83,9 @@ async function findEventBase(
     case 'tag':
       return findTagBase(commits, trigger.tag, servers);
     case 'workflow-run':
-      return committedBase('A `workflow_run` event has no base');
+      return workingTreeBase('A `workflow_run` event has no base');
     case 'no-base':
-      return committedBase(trigger.cause);
+      return workingTreeBase(trigger.cause);
   }
 }
 
@@ -93,27 +93,27 @@ async function findDefaultBranchBase(
   commits: CommitReader,
   { branch, before, isForced }: Extract<Trigger, { kind: 'merged' }>,
 ): Promise<Base> {
-  if (!before) return committedBase('This push created the default branch');
+  if (!before) return workingTreeBase('This push created the default branch');
   try {
     return { ...(await openCommitBase(commits, branch, before)), isMerged: true };
   } catch (error) {
     // A force push can remove the previous commit. That is safe, because a merged break never fails the run.
     if (isForced && error instanceof ApiError && error.status === 404)
-      return committedBase(`The commit that this push replaced, ${formatCommit(before)}, is gone`);
+      return workingTreeBase(`The commit that this push replaced, ${formatCommit(before)}, is gone`);
     throw error;
   }
 }
 
 async function findTagBase(commits: CommitReader, tag: string, servers: Server[]): Promise<Base> {
   const release = parseTag(tag);
-  if (!release) return committedBase(`${code(tag)} is not a release tag`);
+  if (!release) return workingTreeBase(`${code(tag)} is not a release tag`);
   const tags = await commits.listTags();
   if (!tags.has(tag)) throw new Error(`the repository's list of tags does not include ${tag}`);
   const releases = parseReleaseTags([...tags.keys()]);
   if (await isOtherPackageRelease(release, releases, servers))
-    return committedBase(`${code(tag)} releases another package`);
+    return workingTreeBase(`${code(tag)} releases another package`);
   const previous = findPreviousRelease(release, releases);
-  if (!previous) return committedBase(`There is no release before ${code(tag)}`);
+  if (!previous) return workingTreeBase(`There is no release before ${code(tag)}`);
   const base = await openCommitBase(commits, previous.tag, tags.get(previous.tag) ?? '');
   return asTagBase(base, previous, release.text, 'tags');
 }

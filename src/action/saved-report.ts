@@ -18,7 +18,7 @@ const completeEnum = <T extends string>(members: Record<T, true>) => z.enum(Obje
 
 const text = z.string().max(100_000);
 const truncatedText = z.string().transform((value) => value.slice(0, 100_000));
-const figures = z.object({ before: z.int().min(0).nullable(), after: z.int().min(0).nullable() });
+const countChange = z.object({ before: z.int().min(0).nullable(), after: z.int().min(0).nullable() });
 
 const artifact = z.object({
   name: text,
@@ -93,9 +93,9 @@ const server = z.object({
   name: text,
   snapshot: text.optional(),
   baseline: baseline.optional(),
-  tools: figures,
-  tokens: figures,
-  tokensByTool: z.array(figures.extend({ name: truncatedText })),
+  tools: countChange,
+  tokens: countChange,
+  tokensByTool: z.array(countChange.extend({ name: truncatedText })),
   bump: z.enum(BUMPS),
   release: z.object({ before: text, after: text, source: text }).optional(),
   artifact: artifact.optional(),

@@ -13,14 +13,14 @@ import { errorMessage, UsageError } from '../core/model/errors.ts';
 import type { Menu } from '../core/model/menu.ts';
 import { code } from '../core/model/text.ts';
 import { isInside, relativePath } from '../io/files.ts';
-import { committedBase, unreadableBase } from '../io/git/local-base.ts';
+import { unreadableBase, workingTreeBase } from '../io/git/local-base.ts';
 import type { ReadFile } from '../io/project/manifest.ts';
 import { searchSnapshots } from './moved-snapshots.ts';
 
 const FIX_INVALID_SNAPSHOT =
   'Nothing can be compared with that file. Record it again, and set `on-incomplete: warn` until that is merged.';
 
-export interface Baseline {
+export interface BaseContents {
   /** By server name. A server that is in neither this map nor `problems` is new. */
   menus: Map<string, Menu>;
   /** By server name: why its baseline is unknown. */
@@ -34,7 +34,7 @@ export interface Baseline {
   read: ReadFile;
 }
 
-export type OpenBase = Exclude<Base, { kind: 'commit' }> | (Extract<Base, { kind: 'commit' }> & Baseline);
+export type LoadedBase = Exclude<Base, { kind: 'commit' }> | (Extract<Base, { kind: 'commit' }> & BaseContents);
 
 interface BaseConfig {
   /** `undefined` if the file is invalid. */
@@ -114,8 +114,8 @@ function findPathProblem({ snapshot, previousSnapshot }: SnapshotOwner, workspac
   };
 }
 
-async function readBaseline(tree: Tree, config: Config): Promise<Baseline> {
-  const { workspace, file, servers, otherServers: others } = config;
+async function readBaseContents(tree: Tree, config: Config): Promise<BaseContents> {
+  const { workspace, file, servers, otherServers } = config;
   const relative = (absolute: string) => relativePath(workspace, absolute);
   const read: ReadFile = async (absolute) =>
     isInside(workspace, absolute) ? tree.read(relative(absolute)) : undefined;
@@ -127,14 +127,14 @@ async function readBaseline(tree: Tree, config: Config): Promise<Baseline> {
     name: entry.name,
     snapshot: getSnapshotPath(entry, baseConfig.folder),
   }));
-  // A change that adds a config replaces the server that was given by flags or inputs, so its snapshot has to go.
+  // A new config replaces the server that flags or inputs gave. If its snapshot is left behind, it counts as removed.
   if (!baseServers.length && fs.existsSync(defaultSnapshot) && servers.some(({ name }) => name !== DEFAULT_SERVER))
     baseServers.push({ name: DEFAULT_SERVER, snapshot: defaultSnapshot });
 
   const paths = new Map<string, string>();
   const problems = new Map<string, BaseProblem>();
   const unmatched: SnapshotOwner[] = [];
-  for (const owner of [...servers, ...others]) {
+  for (const owner of [...servers, ...otherServers]) {
     const found = await findByPath(tree, owner, baseServers, config);
     const problem = found ? undefined : findPathProblem(owner, workspace);
     if (found) paths.set(owner.name, found);
@@ -157,7 +157,7 @@ async function readBaseline(tree: Tree, config: Config): Promise<Baseline> {
     folders: folders.map((folder) => relative(fs.existsSync(folder) ? fs.realpathSync(folder) : folder) || '.'),
   });
 
-  const baseline: Baseline = {
+  const baseline: BaseContents = {
     menus: new Map(),
     problems,
     notes: new Map(),
@@ -179,15 +179,15 @@ async function readBaseline(tree: Tree, config: Config): Promise<Baseline> {
   return baseline;
 }
 
-export async function openBase(base: Base, config: Config): Promise<OpenBase> {
+export async function loadBase(base: Base, config: Config): Promise<LoadedBase> {
   if (base.kind !== 'commit') return base;
   try {
-    return { ...base, ...(await readBaseline(base.tree, config)) };
+    return { ...base, ...(await readBaseContents(base.tree, config)) };
   } catch (error) {
     const commit = code(base.commit.slice(0, 7));
     const isInvalid = error instanceof UsageError;
     // No break could fail this push anyway, and it may be the one that fixes the file.
-    if (isInvalid && base.isMerged && !base.tagged) return committedBase(`A snapshot at ${commit} is invalid`);
+    if (isInvalid && base.isMerged && !base.tagged) return workingTreeBase(`A snapshot at ${commit} is invalid`);
     return unreadableBase(
       `At ${commit}: ${code(errorMessage(error), 400)}`,
       isInvalid ? FIX_INVALID_SNAPSHOT : 'Fix the error above, or rerun the check if it was temporary.',

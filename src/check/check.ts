@@ -33,30 +33,29 @@ export interface CheckOptions {
   withoutLines?: boolean;
 }
 
-export async function check(config: LoadedConfig, { program, options, label, ...run }: CheckOptions): Promise<Report> {
+export async function check(
+  config: LoadedConfig,
+  { program, options, label, ...settings }: CheckOptions,
+): Promise<Report> {
   // 1. Read the live, committed and base menus.
-  const context = await collect(config, run.findBase);
+  const context = await collect(config, settings.findBase);
   const { base } = context;
 
   // 2. Compare them.
   const diffs = diffMenus(context);
   const releases = await findReleases(context, diffs);
-  const refresh = renderRefreshCommand(program, options);
-  let results = diffs.map((diff, index) => compareServer(context, diff, releases[index] ?? {}, refresh));
+  const snapshotCommand = renderRefreshCommand(program, options);
+  let results = diffs.map((diff, index) => compareServer(context, diff, releases[index] ?? {}, snapshotCommand));
 
   // 3. Add what features find, and what concerns the repository as a whole.
   results = compareRepository(context, await runInspections(context, results));
 
   // 4. Consider the releases: the one that this change declares, the earlier ones, and the one that it prepares.
-  results = await acceptDeclaredBreaks(context, results, run.readTitle);
+  results = await acceptDeclaredBreaks(context, results, settings.readTitle);
   if (base.kind === 'commit' && base.tags && !base.isMerged) {
     const past = new PastReleases(base.tags);
-    const gate = await applyReleaseGate(
-      context,
-      await markUnreleasedBreaks(context, diffs, results, past),
-      past,
-      refresh,
-    );
+    results = await markUnreleasedBreaks(context, diffs, results, past);
+    const gate = await applyReleaseGate(context, results, past, snapshotCommand);
     results = gate.results;
     if (gate.blocksLabel) label = undefined;
   }
@@ -65,10 +64,11 @@ export async function check(config: LoadedConfig, { program, options, label, ...
   // 5. Apply the policy, which gives the findings and the verdict.
   const baseCommit = base.kind === 'commit' ? { name: base.name, commit: base.commit } : undefined;
   let report = buildReport('check', config.policy, results, baseCommit);
-  if (!run.withoutLines) report = addLocations(report, config.workspace);
+  if (!settings.withoutLines) report = addLocations(report, config.workspace);
   if (base.kind === 'commit' && base.isConfigBroken)
     report.notes.push("The base's config cannot be read, so the policy was compared with the defaults.");
-  if (run.updateSnapshot) report.notes.push(...context.servers.flatMap((probed) => rewriteSnapshot(probed, config)));
+  if (settings.updateSnapshot)
+    report.notes.push(...context.servers.flatMap((probed) => rewriteSnapshot(probed, config)));
 
   const configPath = relativePath(config.workspace, config.file);
   return { ...report, howToAccept: { command: renderAcceptCommand(program, options), config: configPath, label } };

@@ -9,7 +9,7 @@ import type { Config } from '../core/model/config.ts';
 import type { Menu } from '../core/model/menu.ts';
 import { code } from '../core/model/text.ts';
 import { readIfPresent, relativePath } from '../io/files.ts';
-import { openBase, type OpenBase } from './baseline.ts';
+import { loadBase, type LoadedBase } from './baseline.ts';
 import { probeServers } from './probe-servers.ts';
 import type { CheckContext } from './types.ts';
 
@@ -42,7 +42,7 @@ function rejectSubmoduleSnapshots(base: Base, { servers, workspace }: Config): B
 /** The context in which these live and committed menus are compared with `base`. */
 export function withBase(
   { config, configFile, servers, committed }: Pick<CheckContext, 'config' | 'configFile' | 'servers' | 'committed'>,
-  base: OpenBase,
+  base: LoadedBase,
 ): CheckContext {
   const baselines = base.kind === 'commit' ? base.menus : committed;
   const unchangedExternalServers = config.servers
@@ -57,7 +57,7 @@ export async function collect(config: LoadedConfig, findBase: () => Promise<Base
 
   // The servers start first, and the base is read while they do.
   const pendingBase = setImmediate().then(async () =>
-    openBase(rejectSubmoduleSnapshots(await findBase(), config), config),
+    loadBase(rejectSubmoduleSnapshots(await findBase(), config), config),
   );
   const pendingServers = probeServers(config.servers, ({ name }) => ({
     committed: committed.get(name),

@@ -6,10 +6,10 @@ import type { Diagnostic } from '../core/rules/diagnostic.ts';
 import { acceptMergedChanges } from '../core/rules/release/merged-changes.ts';
 import { policyLoosened } from '../core/rules/run/policy-changes.ts';
 import { relativePath } from '../io/files.ts';
-import type { Baseline } from './baseline.ts';
+import type { BaseContents } from './baseline.ts';
 import type { CheckContext, ServerResult } from './types.ts';
 
-const reportRemovedServers = ({ removed }: Baseline, workspace: string): ServerResult[] =>
+const reportRemovedServers = ({ removed }: BaseContents, workspace: string): ServerResult[] =>
   removed.map(({ name, snapshot, menu }) => ({
     name,
     snapshot: relativePath(workspace, snapshot),
@@ -18,7 +18,7 @@ const reportRemovedServers = ({ removed }: Baseline, workspace: string): ServerR
     diagnostics: [serverRemoved(name)],
   }));
 
-function findPolicyChanges(base: Baseline, { config, configFile }: CheckContext): Diagnostic[] {
+function findPolicyChanges(base: BaseContents, { config, configFile }: CheckContext): Diagnostic[] {
   const names = config.servers.map(({ name }) => name).filter((name) => base.menus.has(name));
   if (!names.length) return [];
   const file = relativePath(config.workspace, config.file);

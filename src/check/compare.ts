@@ -8,7 +8,7 @@ import { findMenuChanges } from '../core/rules/change/compare-menus.ts';
 import type { Diagnostic } from '../core/rules/diagnostic.ts';
 import { isOrderUnstable, markExistingLintFaults, markExistingWireFaults } from '../core/rules/existing-faults.ts';
 import { checkReleaseBump } from '../core/rules/release/bump.ts';
-import { applyContract } from '../core/rules/release/contract.ts';
+import { acceptDeprecatedAndUnstable } from '../core/rules/release/contract.ts';
 import { checkTokenBudgets } from '../core/rules/run/budgets.ts';
 import { checkSnapshotStaleness, markAsExternalDrift, snapshotMissing } from '../core/rules/run/freshness.ts';
 import { baseUnreadable } from '../core/rules/run/incomplete.ts';
@@ -23,9 +23,9 @@ export interface MenuDiff {
   before?: Menu;
   after?: Menu;
   /** True if the server is external and this change did not touch it. `after` is then its committed snapshot. */
-  usesSnapshot: boolean;
-  differences: Diagnostic[];
-  /** `differences` after applying deprecation and `unstable`. */
+  isUntouchedExternal: boolean;
+  rawChanges: Diagnostic[];
+  /** `rawChanges` after applying deprecation and `unstable`. */
   changes: Diagnostic[];
 }
 
@@ -37,7 +37,7 @@ export interface ReleaseLookup {
   failure?: Diagnostic;
 }
 
-/** `snapshot` reads no base, so a snapshot is not stale because it lacks a tool that only the base names. */
+/** Adds the tools that a search found only with the baseline's help. `menulock snapshot` could not have recorded them. */
 function addToolsFoundThroughBase(committed: Menu | undefined, { menu, foundThroughBase = [] }: ProbedServer) {
   const found = menu?.catalog?.filter((tool) => foundThroughBase.includes(getEntryName('tools', tool))) ?? [];
   return committed?.catalog && found.length ? { ...committed, catalog: [...committed.catalog, ...found] } : committed;
@@ -49,42 +49,42 @@ export function diffMenus(context: CheckContext): MenuDiff[] {
     const { name, unstable } = probed.server;
     const committed = addToolsFoundThroughBase(context.committed.get(name), probed);
     const before = { commit: context.baselines.get(name), committed, unreadable: undefined }[base.kind];
-    const usesSnapshot = committed !== undefined && context.unchangedExternalServers.includes(name);
+    const isUntouchedExternal = committed !== undefined && context.unchangedExternalServers.includes(name);
     // The baseline is compared with the live menu, so that recording a new snapshot cannot hide a break.
-    const after = usesSnapshot ? committed : (probed.menu ?? (base.kind === 'commit' ? committed : undefined));
-    const diff = { probed, committed, before, after, usesSnapshot };
-    if (!before || !after) return { ...diff, differences: [], changes: [] };
+    const after = isUntouchedExternal ? committed : (probed.menu ?? (base.kind === 'commit' ? committed : undefined));
+    const diff = { probed, committed, before, after, isUntouchedExternal };
+    if (!before || !after) return { ...diff, rawChanges: [], changes: [] };
 
-    const differences = findMenuChanges(name, before, after);
-    const changes = applyContract(differences, before, after, unstable, config.policy).filter(
+    const rawChanges = findMenuChanges(name, before, after);
+    const changes = acceptDeprecatedAndUnstable(rawChanges, before, after, unstable, config.policy).filter(
       ({ rule }) => rule !== 'list/reordered' || !isOrderUnstable(probed.diagnostics),
     );
-    return { ...diff, differences, changes };
+    return { ...diff, rawChanges, changes };
   });
 }
 
 /** Lints the menu, and marks the faults that the baseline has too. */
-function findFaults({ probed, before, after, usesSnapshot, differences }: MenuDiff, context: CheckContext) {
+function findFaults({ probed, before, after, isUntouchedExternal, rawChanges }: MenuDiff, context: CheckContext) {
   const { server, menu } = probed;
   const { servers } = context.config;
   const menus = getMenusByName(context.servers);
-  if (usesSnapshot && after) menus.set(server.name, after);
+  if (isUntouchedExternal && after) menus.set(server.name, after);
   const faults = lintServer(server, servers, menus, menu?.reportedName);
-  const isUnchanged = !differences.length && servers.length === 1;
+  const isUnchanged = !rawChanges.length && servers.length === 1;
   const oldFaults = () => (isUnchanged ? faults : lintServer(server, servers, context.baselines, menu?.reportedName));
   return [
-    ...markExistingWireFaults(probed.diagnostics, usesSnapshot ? undefined : before),
+    ...markExistingWireFaults(probed.diagnostics, isUntouchedExternal ? undefined : before),
     ...markExistingLintFaults(faults, before && oldFaults),
   ];
 }
 
 function checkSnapshotIsFresh(diff: MenuDiff, file: string, refreshCommand: string): Diagnostic[] {
-  const { probed, committed, before, usesSnapshot, differences } = diff;
+  const { probed, committed, before, isUntouchedExternal, rawChanges } = diff;
   if (!committed) return (probed.menu ?? before) ? [snapshotMissing(file, refreshCommand)] : [];
   if (!probed.menu || probed.isPartial) return [];
-  const drift = before === committed ? differences : findMenuChanges(probed.server.name, committed, probed.menu);
+  const drift = before === committed ? rawChanges : findMenuChanges(probed.server.name, committed, probed.menu);
   const stale = checkSnapshotStaleness(file, committed, probed.menu, drift, refreshCommand);
-  return usesSnapshot ? stale.map((diagnostic) => markAsExternalDrift(diagnostic, drift)) : stale;
+  return isUntouchedExternal ? stale.map((diagnostic) => markAsExternalDrift(diagnostic, drift)) : stale;
 }
 
 const findBaselineProblem = ({ base }: CheckContext, name: string): BaseProblem | undefined =>

@@ -134,8 +134,8 @@ class SnapshotSearch {
 
   /** The snapshots that this change adds for other jobs, such as the other entries of a matrix. */
   private readOtherAddedSnapshots(): SnapshotFile[] {
-    const { servers, otherServers: others } = this.request.config;
-    const own = [...servers, ...others].map(({ snapshot }) => this.relative(snapshot));
+    const { servers, otherServers } = this.request.config;
+    const own = [...servers, ...otherServers].map(({ snapshot }) => this.relative(snapshot));
     return [...this.workingFiles]
       .filter((file) => !this.baseFiles.has(file) && !own.includes(file) && this.mayBeSnapshot(file))
       .flatMap((file) => this.readWorkingFile(file));

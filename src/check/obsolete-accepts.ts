@@ -12,11 +12,11 @@ export async function findObsoleteAccepts(
   { base, config }: CheckContext,
   results: ServerResult[],
 ): Promise<Diagnostic[]> {
-  const { workspace, file, policy, otherServers: others } = config;
+  const { workspace, file, policy, otherServers } = config;
   if (!policy.accept.length) return [];
   const { findings, usedIds } = applyPolicyToServers(results, policy);
   // If a server was not checked, it may still need any of the entries.
-  if (base.kind !== 'commit' || others.length || findings.some(({ incomplete }) => incomplete)) return [];
+  if (base.kind !== 'commit' || otherServers.length || findings.some(({ incomplete }) => incomplete)) return [];
   const isIn = (list: { id: string }[] | undefined) => (entry: { id: string }) =>
     list?.some(({ id }) => id === entry.id);
   let unused = policy.accept.filter(isIn(base.config.accept)).filter(({ id }) => !usedIds.has(id));

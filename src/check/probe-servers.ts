@@ -10,7 +10,7 @@ import { recordFaults } from '../core/rules/existing-faults.ts';
 import { variablesEmpty } from '../core/rules/run/incomplete.ts';
 import { diagnoseProbe } from '../core/rules/wire/diagnose-probe.ts';
 import { probe } from '../io/probe/probe.ts';
-import { keepRecordedHome } from '../io/probe/scrub.ts';
+import { matchSnapshotHomePaths } from '../io/probe/scrub.ts';
 import { withActivity } from '../io/process/activity.ts';
 import { prepareToolDiscovery } from './hooks.ts';
 import type { KnownSnapshots, ProbedServer, ProbeResult } from './types.ts';
@@ -77,7 +77,7 @@ export async function probeServers(
     const snapshots = getSnapshots?.(server) ?? {};
     let probed = await probeServer(copies.get(server) ?? server);
     if (!server.listsOnly) for (const addTools of discoverySteps) probed = await addTools(probed, snapshots);
-    if (probed.menu && snapshots.committed) probed.menu = keepRecordedHome(probed.menu, snapshots.committed);
+    if (probed.menu && snapshots.committed) probed.menu = matchSnapshotHomePaths(probed.menu, snapshots.committed);
     const notes = probed.notes.map((note) => (servers.length > 1 ? `${code(server.name)}: ${note}` : note));
     return { ...probed, server, notes };
   }

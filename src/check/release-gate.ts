@@ -9,7 +9,7 @@ import { applyPolicy, applyPolicyToServers } from '../core/rules/policy.ts';
 import { releaseUnreadable } from '../core/rules/release/bump.ts';
 import { parseVersion } from '../core/rules/release/release-size.ts';
 import { findPreviousRelease } from '../core/rules/release/tags.ts';
-import { openBase } from './baseline.ts';
+import { loadBase } from './baseline.ts';
 import { withBase } from './collect.ts';
 import { compareRepository } from './compare-repository.ts';
 import { compareServer, diffMenus } from './compare.ts';
@@ -40,7 +40,7 @@ async function findTagBase(
 
 /** The results that the tag's check will have, for the servers that it releases or finds removed. */
 async function checkAsTag(own: CheckContext, tagBase: CommitBase, refresh: string): Promise<ServerResult[]> {
-  const base = await openBase(tagBase, own.config);
+  const base = await loadBase(tagBase, own.config);
   if (base.kind === 'unreadable') throw new Error(base.reason);
   const context = withBase(own, base);
   const diffs = diffMenus(context);

@@ -6,7 +6,7 @@ import type { ProbeEvidence } from '../core/model/evidence.ts';
 import type { Menu } from '../core/model/menu.ts';
 import type { ServerReport } from '../core/model/report.ts';
 import type { Diagnostic } from '../core/rules/diagnostic.ts';
-import type { OpenBase } from './baseline.ts';
+import type { LoadedBase } from './baseline.ts';
 
 /** What one probe of a server found. */
 export interface ProbeResult {
@@ -42,7 +42,7 @@ export interface CheckContext {
   config: Config;
   /** The working tree's config file, without flags or inputs. */
   configFile: ConfigFile;
-  base: OpenBase;
+  base: LoadedBase;
   servers: ProbedServer[];
   /** The snapshots in the working tree. */
   committed: Map<string, Menu>;

@@ -4,7 +4,7 @@ import { code } from '../core/model/text.ts';
 import type { Diagnostic } from '../core/rules/diagnostic.ts';
 import { selectShippedReleases } from '../core/rules/release/tags.ts';
 import { filterUnshipped } from '../core/rules/release/unreleased.ts';
-import { openBase } from './baseline.ts';
+import { loadBase } from './baseline.ts';
 import type { MenuDiff } from './compare.ts';
 import { addNote, editDiagnostics, listOpenBreaks } from './open-breaks.ts';
 import type { PastReleases } from './past-releases.ts';
@@ -26,7 +26,7 @@ async function findUnshipped(
   let unshipped = breaks;
   for (const release of [...selection.current, ...selection.older]) {
     if (!unshipped.length) break;
-    const opened = await openBase(await past.open(release), config);
+    const opened = await loadBase(await past.open(release), config);
     if (opened.kind !== 'commit' || opened.problems.has(server.name)) throw new Error(`${release.tag} is unreadable`);
     const released = opened.menus.get(server.name);
     if (released) unshipped = filterUnshipped(server.name, unshipped, { released, before, after });

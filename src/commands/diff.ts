@@ -9,7 +9,7 @@ import { measureMenus } from '../core/menu/measure.ts';
 import type { FileConfig } from '../core/model/config.ts';
 import type { Report } from '../core/model/report.ts';
 import { findMenuChanges } from '../core/rules/change/compare-menus.ts';
-import { applyContract } from '../core/rules/release/contract.ts';
+import { acceptDeprecatedAndUnstable } from '../core/rules/release/contract.ts';
 import { isPackageSpec } from '../io/npm/spec.ts';
 import { readMenuFile } from './menu-file.ts';
 
@@ -19,7 +19,13 @@ export function compareMenus(before: DiffSide, after: DiffSide, { name, unstable
   // Faults are left to `lint`, unless they prevented a menu from being read.
   const diagnostics =
     before.menu && after.menu
-      ? applyContract(findMenuChanges(name, before.menu, after.menu), before.menu, after.menu, unstable, policy)
+      ? acceptDeprecatedAndUnstable(
+          findMenuChanges(name, before.menu, after.menu),
+          before.menu,
+          after.menu,
+          unstable,
+          policy,
+        )
       : [before, after].flatMap(({ menu, diagnostics = [] }, side) =>
           menu ? [] : diagnostics.map((diagnostic) => ({ ...diagnostic, values: [side] })),
         );

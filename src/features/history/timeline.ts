@@ -8,7 +8,7 @@ import type { Diagnostic } from '../../core/rules/diagnostic.ts';
 import { isOrderUnstable } from '../../core/rules/existing-faults.ts';
 import { applyPolicy, sortFindings, suggestBump } from '../../core/rules/policy.ts';
 import { checkReleaseBump } from '../../core/rules/release/bump.ts';
-import { applyContract } from '../../core/rules/release/contract.ts';
+import { acceptDeprecatedAndUnstable } from '../../core/rules/release/contract.ts';
 import { getReleaseSize } from '../../core/rules/release/release-size.ts';
 import { isEmptySchema } from '../../core/rules/validity/entry-checks.ts';
 import type { PublishedVersion } from '../../io/npm/published-versions.ts';
@@ -47,7 +47,7 @@ function compareVersions(old: ProbedVersion, now: ProbedVersion): Partial<Histor
   const differences = findMenuChanges(DEFAULT_SERVER, old.menu, now.menu).filter(
     ({ rule }) => rule !== 'list/reordered' || !isShuffled,
   );
-  const changes = applyContract(differences, old.menu, now.menu, [], POLICY);
+  const changes = acceptDeprecatedAndUnstable(differences, old.menu, now.menu, [], POLICY);
   const releaseDiagnostics = checkReleaseBump(DEFAULT_SERVER, changes, {
     before: old.version,
     after: now.version,

@@ -17,7 +17,7 @@ const CI_VARIABLES = ['CI', 'GITHUB_ACTIONS', 'GITLAB_CI', 'JENKINS_URL', 'TF_BU
 const FIX_NO_BASE = 'Name the base with `--base REF`.';
 
 /** For a run that has no commit to compare with. `cause` starts the sentence. */
-export const committedBase = (cause: string): Extract<Base, { kind: 'committed' }> => ({
+export const workingTreeBase = (cause: string): Extract<Base, { kind: 'committed' }> => ({
   kind: 'committed',
   note: `${cause}, so the menu is compared with the snapshot in the working tree.`,
 });
@@ -73,7 +73,7 @@ class BaseFinder {
 
   /** A change can rewrite the working tree's snapshot, so it is a baseline only in a local project with no remote. */
   private withoutBase(cause: string, fix: string): Base {
-    return this.isLocalProject() ? committedBase(cause) : unreadableBase(`${cause}.`, fix);
+    return this.isLocalProject() ? workingTreeBase(cause) : unreadableBase(`${cause}.`, fix);
   }
 
   private isLocalProject(): boolean {
@@ -100,7 +100,7 @@ class BaseFinder {
     if (!tip)
       return unreadableBase(
         `${code(ref)} is not a commit in this clone.`,
-        `Check the name. ${await this.describeFetch()}`,
+        this.remotes.length ? `Check the name. ${await this.describeFetch()}` : 'Check the name.',
       );
     return (
       (await this.fromMergeBase(ref, tip)) ??

@@ -83,7 +83,7 @@ export function scrubEvidence(
  * Replaces the home directory with `~` in each string that `recorded` has only in that form. Which paths count as
  * literal can change with the project's files and menulock's version, and that must not make a snapshot stale.
  */
-export function keepRecordedHome(menu: Menu, recorded: Menu): Menu {
+export function matchSnapshotHomePaths(menu: Menu, recorded: Menu): Menu {
   const shorten = createReplacer(listPathForms(os.homedir(), '~'));
   const snapshot = JSON.stringify(recorded);
   if (!snapshot.includes('~')) return menu;

@@ -27,14 +27,14 @@ const OPEN = { annotations: { readOnlyHint: true, openWorldHint: true } };
 export const FIXTURES = {
   'tool/description-missing': {
     fires: [withDescription(' \n'), menu({ name: 'find_notes', ...input({}), annotations: validTool().annotations })],
-    near: [withDescription('Finds.')],
+    doesNotFire: [withDescription('Finds.')],
   },
   'input/description-missing': {
     fires: [
       withInput({ q: { type: 'string' } }),
       withInput({ range: { type: 'object', properties: { from: text('A day.'), to: text(' ') } } }),
     ],
-    near: [
+    doesNotFire: [
       withInput({ range: { type: 'object', properties: { from: text('A day.') } } }),
       withInput({ tags: { type: 'array', items: text('A tag.') } }),
       menu(named('find_notes', 'Finds notes.\n\nArgs:\n    q (str): the words', input({ q: { type: 'string' } }))),
@@ -45,14 +45,14 @@ export const FIXTURES = {
       withInput({ limit: { description: 'How many.' } }),
       withInput({ limit: { description: 'How many.', anyOf: [{}, { type: 'null' }] } }),
     ],
-    near: [
+    doesNotFire: [
       withInput({ order: { description: 'Which way.', enum: ['up', 'down'] } }),
       withInput({ limit: { description: 'How many.', anyOf: [{ type: 'integer' }, { type: 'string' }] } }),
     ],
   },
   'input/id-bare': {
     fires: [withInput({ id: text('The note.') })],
-    near: [
+    doesNotFire: [
       withInput({ note_id: text('The note.') }),
       withInput({ note: { type: 'object', properties: { id: text('Its ID.') } } }),
     ],
@@ -62,7 +62,7 @@ export const FIXTURES = {
       menu(validTool(), requiringId('get_invoice', 'invoiceId')),
       menu(requiringId('list_pipelines', 'project_id'), requiringId('get_project', 'project_id')),
     ],
-    near: [
+    doesNotFire: [
       menu(named('list_invoices', 'Lists them.'), requiringId('get_invoice', 'invoiceId')),
       menu(named('billing_search', 'Finds anything.'), requiringId('billing_get_invoice', 'invoiceId')),
       menu(requiringId('get_invoice', 'invoiceId', text('From the top of the bill.'))),
@@ -80,7 +80,7 @@ export const FIXTURES = {
       menu(named('notes_deleteList', 'For good.')),
       menu(named('tidy', 'Removes the empty notes. A dry run lists them without changing any.')),
     ],
-    near: [
+    doesNotFire: [
       menu(named('post_comment', 'A comment on a note.', WRITE)),
       ...['get_post', 'post_search', 'post-database-query', 'commit_history', 'preview_delete', 'add'].map((name) =>
         menu(named(name, 'For notes.')),
@@ -90,18 +90,18 @@ export const FIXTURES = {
   },
   'annotation/write-unmarked': {
     fires: [menu(named('create_note', 'A new one.', { annotations: { title: 'Create' } }))],
-    near: [
+    doesNotFire: [
       menu(named('create_note', 'A new one.', WRITE)),
       menu(named('get_post', 'An old one.', { annotations: {} })),
     ],
   },
   'annotation/all-open-world': {
     fires: [several(3, OPEN)],
-    near: [several(2, OPEN), menu(...several(3, OPEN).tools, validTool())],
+    doesNotFire: [several(2, OPEN), menu(...several(3, OPEN).tools, validTool())],
   },
   'text/cut': {
     fires: [withDescription('x'.repeat(4097)), withInstructions('x'.repeat(4097)), pastLimit('It is quick.')],
-    near: [
+    doesNotFire: [
       withDescription('Finds notes. '.repeat(70)),
       withInstructions('x'.repeat(4096)),
       { ...withInstructions('x'.repeat(5000)), thresholds: { instructions: 5000 } },
@@ -116,7 +116,7 @@ export const FIXTURES = {
       'You must ask the user first.',
       'Call `find_notes` before this.',
     ].map(pastLimit),
-    near: [
+    doesNotFire: [
       ...[
         'Never throws.',
         'It never throws.',
@@ -134,7 +134,7 @@ export const FIXTURES = {
       withInstructions('Start with the `openNotebook` tool.'),
       withDescription('Finds notes. For people, find_people is better.'),
     ],
-    near: [
+    doesNotFire: [
       withInstructions(
         'Call find_notes first, or mcp__notes__find_notes. The find_* tools and the read-only tool are free.',
       ),
@@ -154,7 +154,7 @@ export const FIXTURES = {
       withInstructions(String.raw`Notes are kept in C:\Users\build\notes.`),
       withInput({ folder: text('Where to look.', { default: '/home/runner/notes' }) }),
     ],
-    near: [
+    doesNotFire: [
       withDescription('Finds notes in ~5 ms. ~~Slowly.~~ Put ~ before a word to leave it out.'),
       withDescription('Finds notes in /home/user/notes, or at https://example.com/home/notes.'),
       withInput({ folder: text('Where to look, e.g. /Users/build/notes.') }),
@@ -162,28 +162,28 @@ export const FIXTURES = {
   },
   'menu/too-many-tools': {
     fires: [{ ...several(4), thresholds: { tools: 3 } }],
-    near: [{ ...several(3), thresholds: { tools: 3 } }],
+    doesNotFire: [{ ...several(3), thresholds: { tools: 3 } }],
   },
   'menu/too-large': {
     fires: [several(20, { description: 'é'.repeat(400) })],
-    near: [several(20, { description: 'e'.repeat(400) })],
+    doesNotFire: [several(20, { description: 'e'.repeat(400) })],
   },
   'route/not-first': {
     fires: [
       withRoutes({ query: 'diary', first: 'findNotes' }),
       withRoutes({ query: 'notebook', first: 'find_entries' }),
     ],
-    near: [withRoutes({ query: 'Find a note', first: 'findNotes' }, { query: 'entry', first: 'find_entries' })],
+    doesNotFire: [withRoutes({ query: 'Find a note', first: 'findNotes' }, { query: 'entry', first: 'find_entries' })],
   },
   'route/found': {
     fires: [withRoutes({ query: 'notebook', never: ['find_entries'] })],
-    near: [withRoutes({ query: 'the diary', never: ['findNotes'] })],
+    doesNotFire: [withRoutes({ query: 'the diary', never: ['findNotes'] })],
   },
   'route/tool-unknown': {
     fires: [
       withRoutes({ query: 'notes', first: 'find_notes' }),
       withRoutes({ query: 'notes', never: ['delete_notes'] }),
     ],
-    near: [withRoutes({ query: 'notes', first: 'findNotes' })],
+    doesNotFire: [withRoutes({ query: 'notes', first: 'findNotes' })],
   },
 };

@@ -22,30 +22,30 @@ const tuple = typed('array', { items: [text(), text()] });
 export const FIXTURES = {
   'client/name-characters': {
     fires: [named('notes.find'), named('find notes'), named('2find')],
-    near: [named('Find-notes_2')],
+    doesNotFire: [named('Find-notes_2')],
   },
   'client/name-length': {
     fires: [named('find_'.padEnd(53, 'n')), { ...named('find_notes'), prefix: 'n'.repeat(50) }],
-    near: [named('find_'.padEnd(52, 'n'))],
+    doesNotFire: [named('find_'.padEnd(52, 'n'))],
   },
   'client/property-key': {
     fires: [withInput({ 'tags[]': text() }), withInput({ 'page-size': text() })],
-    near: [withParameter(object({ 'tags[]': text() }))],
+    doesNotFire: [withParameter(object({ 'tags[]': text() }))],
   },
   'client/root-combinator': {
     fires: [
       withParameter(text(), { anyOf: [{ required: ['query'] }] }),
       withTool({ inputSchema: { type: 'object', allOf: [object({})] } }),
     ],
-    near: [withInput({ anyOf: text({ anyOf: [text()] }) })],
+    doesNotFire: [withInput({ anyOf: text({ anyOf: [text()] }) })],
   },
   'client/properties-missing': {
     fires: [withTool({ inputSchema: { type: 'object' } })],
-    near: [withInput({})],
+    doesNotFire: [withInput({})],
   },
   'client/items-missing': {
     fires: [withParameter(typed('array')), withParameter(typed('array', { prefixItems: [text()] }))],
-    near: [withParameter(typed('array', { items: text() })), withOutput(typed('array'))],
+    doesNotFire: [withParameter(typed('array', { items: text() })), withOutput(typed('array'))],
   },
   'client/older-spelling': {
     fires: [
@@ -53,19 +53,19 @@ export const FIXTURES = {
       withParameter(tuple, {}, { protocols: ['2025-06-18'] }),
       withParameter(typed('number', { minimum: 0, exclusiveMinimum: true }), { $schema: DRAFT_04 }),
     ],
-    near: [withParameter(typed('array', { prefixItems: [text()], items: text() }))],
+    doesNotFire: [withParameter(typed('array', { prefixItems: [text()], items: text() }))],
   },
   'client/enum-duplicate': {
     fires: [{}, { $schema: DRAFT_07 }].map((root) => withParameter(text({ enum: ['a', 'b', 'a'] }), root)),
-    near: [withParameter(text({ enum: ['a', 'A'] }))],
+    doesNotFire: [withParameter(text({ enum: ['a', 'A'] }))],
   },
   'client/boolean-schema': {
     fires: [withParameter(true, {}, MODERN)],
-    near: [withParameter(text(), { additionalProperties: true }, MODERN)],
+    doesNotFire: [withParameter(text(), { additionalProperties: true }, MODERN)],
   },
   'client/pattern-syntax': {
     fires: ['^(?!-)', '\\p{L}'].map((pattern) => withParameter(text({ pattern }))),
-    near: ['\\(?!', '(?<name>a)(?:b)'].map((pattern) => withParameter(text({ pattern }))),
+    doesNotFire: ['\\(?!', '(?<name>a)(?:b)'].map((pattern) => withParameter(text({ pattern }))),
   },
   'client/not-strict': {
     fires: [
@@ -73,7 +73,7 @@ export const FIXTURES = {
       withParameter(text(), { required: ['query'] }, OPENAI),
       withParameter(object({}), STRICT, OPENAI),
     ],
-    near: [withParameter(text(), STRICT, OPENAI), withParameter(text())],
+    doesNotFire: [withParameter(text(), STRICT, OPENAI), withParameter(text())],
   },
   'client/keyword-unsupported': {
     fires: [
@@ -84,41 +84,41 @@ export const FIXTURES = {
       withParameter(typed('integer', { enum: [1, 2] })),
       withParameter(text(), { additionalProperties: false }, { clients: ['gemini'] }),
     ],
-    near: [withParameter(text(), { additionalProperties: false })],
+    doesNotFire: [withParameter(text(), { additionalProperties: false })],
   },
   'client/schema-size': {
     fires: [withParameter(text({ examples: [words(5000)] }))],
-    near: [withParameter(text({ examples: [words(4800)] }))],
+    doesNotFire: [withParameter(text({ examples: [words(4800)] }))],
   },
   'client/output-dialect': {
     fires: [withOutput(text(), { $schema: DRAFT_07 })],
-    near: [withOutput(text())],
+    doesNotFire: [withOutput(text())],
   },
   'client/description-length': {
     fires: [withTool({ description: words(1025) })],
-    near: [withTool({ description: words(1024) })],
+    doesNotFire: [withTool({ description: words(1024) })],
   },
   'client/parameter-description-length': {
     fires: [withParameter(text({ description: words(1025) }))],
-    near: [withParameter(text({ description: words(1024) }))],
+    doesNotFire: [withParameter(text({ description: words(1024) }))],
   },
   'client/description-empty': {
     fires: [withTool({ description: '' }, { clients: ['bedrock'] })],
-    near: [withTool({}, { clients: ['bedrock'] })],
+    doesNotFire: [withTool({}, { clients: ['bedrock'] })],
   },
   'client/instructions-length': {
     fires: [withTool({}, { ...HIGH_THRESHOLDS, instructions: words(4097), clients: ['claude-code'] })],
-    near: [
+    doesNotFire: [
       withTool({}, { ...HIGH_THRESHOLDS, instructions: words(4097) }),
       withTool({}, { instructions: words(4096), clients: ['claude-code'] }),
     ],
   },
   'client/tool-count': {
     fires: [{ ...many(81), ...HIGH_THRESHOLDS }],
-    near: [{ ...many(80), ...HIGH_THRESHOLDS }],
+    doesNotFire: [{ ...many(80), ...HIGH_THRESHOLDS }],
   },
   'client/paging': {
     fires: [withTool({}, { paged: ['tools'] })],
-    near: [withTool({}, { paged: ['resources'] })],
+    doesNotFire: [withTool({}, { paged: ['resources'] })],
   },
 };

@@ -1,4 +1,4 @@
-// Every rule runs on every fixture. For each rule, `fires` lists menus that it must report and `near` lists near misses
+// Every rule runs on every fixture. For each rule, `fires` lists menus that it must report and `doesNotFire` lists near misses
 // that it must not. `also` lists the other rules that may fire on them.
 import { AGENT_RULES } from '../../../../src/core/rules/agents/rules.ts';
 import { VALIDITY_RULES } from '../../../../src/core/rules/validity/rules.ts';
@@ -15,14 +15,14 @@ test('a valid menu has no findings', () =>
   expect(lint({ tools: [validTool()], capabilities: { tools: {} } })).toEqual([]));
 
 test('every rule cites its source, and has a fixture and a near miss', () => {
-  const isCovered = (id) => RULES[id].source && FIXTURES[id]?.fires.length && FIXTURES[id].near.length;
+  const isCovered = (id) => RULES[id].source && FIXTURES[id]?.fires.length && FIXTURES[id].doesNotFire.length;
   expect(Object.keys(RULES).filter((id) => !isCovered(id))).toEqual([]);
 });
 
-for (const [id, { fires, near, also = [] }] of Object.entries(FIXTURES)) {
+for (const [id, { fires, doesNotFire, also = [] }] of Object.entries(FIXTURES)) {
   const rulesOn = (menu) => [...new Set(lint(menu).map(({ rule }) => rule))].filter((rule) => !also.includes(rule));
   test(`${id} fires on its fixtures, and not on its near misses`, () => {
     expect(fires.map(rulesOn)).toEqual(fires.map(() => [id]));
-    expect(near.map(rulesOn)).toEqual(near.map(() => []));
+    expect(doesNotFire.map(rulesOn)).toEqual(doesNotFire.map(() => []));
   });
 }

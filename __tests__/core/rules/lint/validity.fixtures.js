@@ -22,11 +22,15 @@ const refTo = ($ref) => ({ description: 'A note.', $ref });
 export const FIXTURES = {
   'menu/empty': {
     fires: [NOTHING, { tools: [], capabilities: { tools: {} } }, { tools: [] }],
-    near: [withPrompts(prompt()), {}, { ...NOTHING, faults: [{ rule: 'wire/tools-unlisted', path: 'tools/list' }] }],
+    doesNotFire: [
+      withPrompts(prompt()),
+      {},
+      { ...NOTHING, faults: [{ rule: 'wire/tools-unlisted', path: 'tools/list' }] },
+    ],
   },
   'capability/undeclared': {
     fires: [withTool({}, { capabilities: {} })],
-    near: [withTool(), { ...withPrompts(prompt()), capabilities: { prompts: {} } }],
+    doesNotFire: [withTool(), { ...withPrompts(prompt()), capabilities: { prompts: {} } }],
   },
   'sdk/list-rejected': {
     fires: [
@@ -39,7 +43,7 @@ export const FIXTURES = {
       { resources: [{ uri: 'notes://1' }] },
       { resourceTemplates: [7] },
     ],
-    near: [
+    doesNotFire: [
       withTool({ outputSchema: typed('array', { items: text() }) }, MODERN),
       withTool({ outputSchema: typed('array', { items: text() }) }, { protocols: ['2026-07-28', '2025-11-25'] }),
       withTool({ execution: { taskSupport: 'always' } }, MODERN),
@@ -51,7 +55,7 @@ export const FIXTURES = {
     fires: [null, { $schema: DRAFT_07 }, { type: 'array' }, { type: 'dict' }].map((inputSchema) =>
       withTool({ inputSchema }),
     ),
-    near: [withInput({})],
+    doesNotFire: [withInput({})],
   },
   'schema/invalid': {
     fires: [
@@ -63,7 +67,7 @@ export const FIXTURES = {
       withParameter(typed('array', { items: [text()] })),
       withOutput('string'),
     ],
-    near: [
+    doesNotFire: [
       withInput({ type: text(), required: text() }),
       withParameter(object({ name: text() }, { default: { type: 7 }, 'x-own': { minimum: 'none' } })),
       withParameter(text({ $id: '#query' }), { $schema: DRAFT_07 }),
@@ -77,7 +81,7 @@ export const FIXTURES = {
       withOutput(refTo('#/properties/note')),
       withOutput(refTo('#/type')),
     ],
-    near: [
+    doesNotFire: [
       withOutput(refTo('#/$defs/Note'), { $defs: { Note: object({ next: refTo('#/$defs/Note') }) } }),
       withOutput(refTo('#note'), { $defs: { Note: text({ $anchor: 'note' }) } }),
       withOutput(refTo(DRAFT_07)),
@@ -86,7 +90,7 @@ export const FIXTURES = {
   },
   'schema/pattern-invalid': {
     fires: ['(', '(?P<year>\\d+)', '^a\\:b$'].map((pattern) => withParameter(text({ pattern }))),
-    near: [withParameter(text({ pattern: '^(?<year>\\d+)$' })), withInput({ pattern: text({ default: '(' }) })],
+    doesNotFire: [withParameter(text({ pattern: '^(?<year>\\d+)$' })), withInput({ pattern: text({ default: '(' }) })],
   },
   'schema/required-undefined': {
     fires: [
@@ -95,7 +99,7 @@ export const FIXTURES = {
       withParameter(typed('array', { items: object({ name: text() }, { required: ['tag'] }) })),
       withOutput({ anyOf: [object({ name: text() }), object({ tag: text() }, { required: ['name'] })] }),
     ],
-    near: [
+    doesNotFire: [
       withParameter(object({ name: text(), url: text() }, { anyOf: [{ required: ['name'] }, { required: ['url'] }] })),
       withParameter(typed('object', { allOf: [object({ name: text() }), { required: ['name'] }] })),
       withParameter(object({ name: text() }, { not: { required: ['old'] }, if: { required: ['older'] }, then: {} })),
@@ -111,7 +115,7 @@ export const FIXTURES = {
       withOutput(typed(['string', 'null'], { nullable: false })),
       withOutput(text({ id: 'Note' })),
     ],
-    near: [
+    doesNotFire: [
       withOutput(text({ nullable: true })),
       withOutput(object({ id: text(), nullable: text() })),
       withOutput(text(), { $defs: { Unused: { nullable: true } } }),
@@ -128,7 +132,7 @@ export const FIXTURES = {
       withParameter(text({ pattern: '^a{5}$', maxLength: 2 })),
       withOutput({ not: {} }, { required: ['note'] }),
     ],
-    near: [
+    doesNotFire: [
       withParameter(typed('integer', { minimum: 1, maximum: 1 })),
       withParameter(typed('number', { minimum: 0.2, maximum: 0.8 })),
       withOutput({ anyOf: [{ not: {} }, text()] }),
@@ -141,7 +145,7 @@ export const FIXTURES = {
       withParameter(text({ default: null })),
       withOutput({ $ref: '#/$defs/Size', default: 0 }, { $defs: { Size: typed('integer', { minimum: 1 }) } }),
     ],
-    near: [
+    doesNotFire: [
       withParameter(text({ nullable: true, default: null })),
       withParameter(text({ format: 'date', default: '' })),
       withParameter(typed('number', { multipleOf: 0.1, default: 0.3 })),
@@ -150,7 +154,7 @@ export const FIXTURES = {
   },
   'schema/unchecked': {
     fires: [withParameter(text(), { $schema: 'https://example.com/dialect' })],
-    near: [withParameter(text(), { $schema: DRAFT_07 })],
+    doesNotFire: [withParameter(text(), { $schema: DRAFT_07 })],
   },
   'tool/header-invalid': {
     fires: [
@@ -159,7 +163,7 @@ export const FIXTURES = {
       ),
       withInput({ region: header('Region'), zone: header('region') }),
     ],
-    near: [withParameter(object({ region: header('Region'), size: header('Size', 'integer') }))],
+    doesNotFire: [withParameter(object({ region: header('Region'), size: header('Size', 'integer') }))],
   },
   'name/duplicate': {
     fires: [
@@ -167,29 +171,29 @@ export const FIXTURES = {
       withPrompts(prompt(), prompt()),
       withResources('notes://1', 'notes://1'),
     ],
-    near: [withTool({}, { prompts: [prompt({ name: 'find_notes' })] })],
+    doesNotFire: [withTool({}, { prompts: [prompt({ name: 'find_notes' })] })],
   },
   'name/case-only': {
     fires: [named('find_notes', 'find_Notes')],
-    near: [named('find_notes', 'find_note'), withResources('notes://a', 'notes://A')],
+    doesNotFire: [named('find_notes', 'find_note'), withResources('notes://a', 'notes://A')],
   },
   'annotation/contradictory': {
     fires: [withTool({ annotations: { readOnlyHint: true, destructiveHint: true, openWorldHint: false } })],
-    near: [withTool({ annotations: { readOnlyHint: true, destructiveHint: false, openWorldHint: false } })],
+    doesNotFire: [withTool({ annotations: { readOnlyHint: true, destructiveHint: false, openWorldHint: false } })],
   },
   'prompt/malformed': {
     fires: [
       withPrompts(prompt({ name: '' })),
       withPrompts(prompt({ arguments: [{ name: 'tone' }, { name: 'tone' }] })),
     ],
-    near: [withPrompts(prompt({ arguments: [{ name: 'tone' }, { name: 'length' }] }))],
+    doesNotFire: [withPrompts(prompt({ arguments: [{ name: 'tone' }, { name: 'length' }] }))],
   },
   'resource/malformed': {
     fires: [withResources('notes/1'), withResources('my_notes://1')],
-    near: [withResources('urn:note:1', 'file:///a%20b')],
+    doesNotFire: [withResources('urn:note:1', 'file:///a%20b')],
   },
   'template/malformed': {
     fires: [withTemplate('notes://{id'), withTemplate('notes://{}')],
-    near: [withTemplate('notes://{+path}{?tag,limit}')],
+    doesNotFire: [withTemplate('notes://{+path}{?tag,limit}')],
   },
 };

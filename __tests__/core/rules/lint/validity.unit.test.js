@@ -62,8 +62,8 @@ test("the SDK's own validator rejects exactly the output schemas that are report
       return false;
     }
   };
-  const { fires, near } = FIXTURES['schema/uncompilable'];
-  expect([fires.filter(compiles), near.filter(compiles)]).toEqual([[], near]);
+  const { fires, doesNotFire } = FIXTURES['schema/uncompilable'];
+  expect([fires.filter(compiles), doesNotFire.filter(compiles)]).toEqual([[], doesNotFire]);
 });
 
 test('an output schema in draft-04, which only the 2.x SDK rejects, is a warning', () => {

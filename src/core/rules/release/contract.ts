@@ -14,7 +14,7 @@ function findAcceptance({ subject, deprecated }: Diagnostic, unstable: string[])
   return deprecated && { by: 'deprecation', reason: 'It was marked deprecated.' };
 }
 
-export function applyContract(
+export function acceptDeprecatedAndUnstable(
   changes: Diagnostic[],
   before: Menu,
   after: Menu,
