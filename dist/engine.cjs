@@ -299,12 +299,12 @@ function isSameJson(a, b) {
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => isSameJson(a[key], field(b, key)));
 }
-function listJsonDifferences(before, after, path53 = "") {
+function listJsonDifferences(before, after, path55 = "") {
   if (isSameJson(before, after)) return [];
-  if (!isObject(before) || !isObject(after)) return [{ path: path53, before, after }];
+  if (!isObject(before) || !isObject(after)) return [{ path: path55, before, after }];
   const keys = [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort(compareText);
   return keys.flatMap(
-    (key) => listJsonDifferences(field(before, key), field(after, key), path53 ? `${path53}.${key}` : key)
+    (key) => listJsonDifferences(field(before, key), field(after, key), path55 ? `${path55}.${key}` : key)
   );
 }
 function isDeeperThan(value, levels) {
@@ -523,12 +523,13 @@ var init_menulock_command = __esm({
 });
 
 // src/core/model/config.ts
-var DEFAULT_SERVER, NO_PREVIOUS_SNAPSHOT, withoutProfile, CLIENTS, DEFAULT_THRESHOLDS;
+var DEFAULT_SERVER, NO_PREVIOUS_SNAPSHOT, withoutProfile, UNRELEASED, CLIENTS, DEFAULT_THRESHOLDS;
 var init_config = __esm({
   "src/core/model/config.ts"() {
     DEFAULT_SERVER = "menu";
     NO_PREVIOUS_SNAPSHOT = "none";
     withoutProfile = (name) => name.split(".")[0] ?? name;
+    UNRELEASED = ["fail", "accept"];
     CLIENTS = [
       "claude-code",
       "claude-desktop",
@@ -937,6 +938,7 @@ function resolveServers(file, folder, workspace, options) {
       assumeReadOnly: settings.assumeReadOnly ?? [],
       lint: getLintSettings(settings),
       unstable: settings.unstable ?? [],
+      unreleased: settings.unreleased ?? "fail",
       manifest: settings.manifest && import_node_path4.default.resolve(folder, settings.manifest),
       missingVariables: [.../* @__PURE__ */ new Set([...filled.missing, ...empty, ...oauth.missing])],
       target: {
@@ -1556,7 +1558,7 @@ var init_client_limits = __esm({
     NAME_PATTERN = /^[a-zA-Z0-9_-]+$/;
     KEY_PATTERN = /^[a-zA-Z0-9_.-]{1,64}$/;
     UNIONS = ["oneOf", "anyOf", "allOf"];
-    github = (path53) => `https://github.com/${path53}`;
+    github = (path55) => `https://github.com/${path55}`;
     CLAUDE_CODE = "https://code.claude.com/docs/en/mcp";
     ANTHROPIC = "https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools";
     GENAI = "https://www.npmjs.com/package/@google/genai/v/2.32.0";
@@ -1737,7 +1739,7 @@ var init_rules4 = __esm({
       "release/bump-too-small": {
         kind: "gate",
         severity: "warning",
-        summary: "The version bump is too small for the changes.",
+        summary: "The version bump is too small for a release that breaks callers.",
         why: "Users' version ranges treat the release as compatible, so it is installed automatically.",
         source: "https://github.com/microsoft/azure-devops-mcp/issues/1474"
       },
@@ -1880,14 +1882,20 @@ var init_rules6 = __esm({
       },
       "input/narrowed": {
         ...breaking,
-        summary: "A bound, length, pattern or other limit rejects values that were accepted.",
+        summary: "A bound, length, pattern or other limit rejects values that the old schema allowed.",
         why: "Calls outside the new limit are rejected.",
         migration: "Keep what you send within the new limit."
+      },
+      "input/tightened": {
+        ...risky,
+        summary: "A parameter now rejects only an empty string or array, zero and negative numbers, or fractions.",
+        why: "The old schema allowed these values, but nothing in it suggests that callers send them.",
+        migration: "Stop sending such values. If the parameter is optional, leave it out instead."
       },
       "input/ignored": {
         ...risky,
         summary: "A parameter is no longer declared, though calls that send it are still accepted.",
-        why: "The call succeeds, but the parameter is silently ignored.",
+        why: "The schema still allows the call, but the parameter is probably ignored.",
         migration: "Stop relying on it: it has no effect now."
       },
       "input/closed": {
@@ -3090,6 +3098,7 @@ function sharedKeys() {
     routes: import_zod.z.array(route).describe("What a keyword search over the tools must and must not find."),
     assumeReadOnly: import_zod.z.array(text3).describe("Globs of tools that are read-only but have no annotation that says so."),
     unstable: import_zod.z.array(text3).describe("Globs of tools that may change without failing the check."),
+    unreleased: import_zod.z.enum(UNRELEASED).describe("Whether a break passes if no release has shipped what it changes (fail)."),
     manifest: text3.regex(/\.(json|toml)$/, "must be a file such as `package.json`, `pyproject.toml` or `Cargo.toml`").describe("The file that has the server's release version, relative to this file."),
     skip: import_zod.z.array(import_zod.z.enum(["prompts", "resources", "resourceTemplates"])).describe("Lists that are not recorded."),
     clientCapabilities: import_zod.z.record(import_zod.z.string(), import_zod.z.json()).describe("The capabilities that menulock declares as a client.")
@@ -3140,10 +3149,10 @@ function buildConfigSchema(features) {
     ...policyKeys()
   });
 }
-function listKeysAt(root, path53) {
+function listKeysAt(root, path55) {
   let node2 = root;
   const unwrap = (type) => type instanceof import_zod.z.ZodOptional ? type.unwrap() : type;
-  for (const key of path53) {
+  for (const key of path55) {
     if (node2 instanceof import_zod.z.ZodObject) node2 = unwrap(node2.shape[String(key)]);
     else if (node2 instanceof import_zod.z.ZodRecord) node2 = node2.valueType;
     else if (node2 instanceof import_zod.z.ZodArray) node2 = node2.element;
@@ -3261,31 +3270,31 @@ function toConfigValue(document) {
   return fillBlanks(document.toJS() ?? {}, "");
 }
 function describeIssue(issue, root) {
-  const { path: path53 } = issue;
-  const location = path53.length ? code(path53.map(String).join(".")) : "The file";
+  const { path: path55 } = issue;
+  const location = path55.length ? code(path55.map(String).join(".")) : "The file";
   switch (issue.code) {
     case "unrecognized_keys":
       return issue.keys.map((key) => ({
-        path: [...path53, key],
-        cause: `unknown key ${code(key)}. ${suggest(key, listKeysAt(root, path53))}`
+        path: [...path55, key],
+        cause: `unknown key ${code(key)}. ${suggest(key, listKeysAt(root, path55))}`
       }));
     case "invalid_type": {
       const kind = TYPE_NAMES[issue.expected] ?? `a ${issue.expected}`;
-      return [{ path: path53, cause: `${location} ${issue.input === void 0 ? "is missing. It must" : "must"} be ${kind}.` }];
+      return [{ path: path55, cause: `${location} ${issue.input === void 0 ? "is missing. It must" : "must"} be ${kind}.` }];
     }
     case "invalid_value": {
       const given = issue.input instanceof Object ? JSON.stringify(issue.input) : String(issue.input);
-      return [{ path: path53, cause: `${location} cannot be ${code(given)}. ${suggest(given, issue.values.map(String))}` }];
+      return [{ path: path55, cause: `${location} cannot be ${code(given)}. ${suggest(given, issue.values.map(String))}` }];
     }
     case "invalid_union": {
-      const inner = path53[0] === "rules" ? issue.errors[typeof issue.input === "object" ? 1 : 0] : void 0;
-      if (!inner) return [{ path: path53, cause: `${location} ${issue.message}.` }];
-      return inner.flatMap((nested) => describeIssue({ ...nested, path: [...path53, ...nested.path] }, root));
+      const inner = path55[0] === "rules" ? issue.errors[typeof issue.input === "object" ? 1 : 0] : void 0;
+      if (!inner) return [{ path: path55, cause: `${location} ${issue.message}.` }];
+      return inner.flatMap((nested) => describeIssue({ ...nested, path: [...path55, ...nested.path] }, root));
     }
     default:
       return [
         {
-          path: path53,
+          path: path55,
           cause: `${location} ${issue.code === "invalid_key" ? issue.issues[0]?.message ?? "" : issue.message}.`
         }
       ];
@@ -3293,16 +3302,16 @@ function describeIssue(issue, root) {
 }
 function findRuleProblems(config) {
   return Object.keys(config.rules ?? {}).flatMap((id) => {
-    const path53 = ["rules", id];
-    if (!isRuleId(id)) return [{ path: path53, cause: `unknown rule ${code(id)}. ${suggest(id, listRuleIds())}` }];
+    const path55 = ["rules", id];
+    if (!isRuleId(id)) return [{ path: path55, cause: `unknown rule ${code(id)}. ${suggest(id, listRuleIds())}` }];
     const cause = `${code(id)} means that nothing was checked, so it has no level. Use \`onIncomplete: warn\`.`;
-    return getRule(id).kind === "incomplete" ? [{ path: path53, cause }] : [];
+    return getRule(id).kind === "incomplete" ? [{ path: path55, cause }] : [];
   });
 }
-function findOffset(document, path53) {
+function findOffset(document, path55) {
   let node2 = document.contents;
   let offset = 0;
-  for (const step2 of path53) {
+  for (const step2 of path55) {
     const pair = (0, import_yaml2.isMap)(node2) ? node2.items.find(({ key }) => (0, import_yaml2.isScalar)(key) && String(key.value) === step2) : void 0;
     node2 = (0, import_yaml2.isSeq)(node2) ? node2.items[Number(step2)] : pair?.value;
     const start = pair?.key ?? node2;
@@ -3312,7 +3321,7 @@ function findOffset(document, path53) {
 }
 function createLineFinder(bytes) {
   const { text: text3, document } = openYaml(bytes);
-  return (path53) => getLineAtOffset(text3, findOffset(document, path53));
+  return (path55) => getLineAtOffset(text3, findOffset(document, path55));
 }
 function parseYaml(bytes, file, format) {
   const { text: text3, document } = readYaml(bytes, file);
@@ -3325,7 +3334,7 @@ function parseYaml(bytes, file, format) {
   }
   const problems = result.success ? format.problems(result.data) : result.error.issues.flatMap((issue) => describeIssue(issue, format.shape));
   if (result.success && !problems.length) return result.data;
-  const lines = problems.slice(0, MAX_PROBLEMS).map(({ path: path53, cause }) => `${file}:${getLineAtOffset(text3, findOffset(document, path53))}: ${cause}`);
+  const lines = problems.slice(0, MAX_PROBLEMS).map(({ path: path55, cause }) => `${file}:${getLineAtOffset(text3, findOffset(document, path55))}: ${cause}`);
   const rest = problems.length - lines.length;
   throw new UsageError([...lines, ...rest ? [`${file}: and ${count(rest, "more problem")}.`] : []].join("\n"));
 }
@@ -3720,7 +3729,19 @@ function findPreviousRelease(release, tags) {
   );
   return (isFinal(release) ? earlier.find(isFinal) : void 0) ?? earlier[0];
 }
-var parseReleaseTags, normalizeName, matchesTagPrefix, findServerTag, isFinal, listNewestReleases;
+function selectShippedReleases(tags, version2) {
+  if (!tags.length) return { unknown: "there is no release tag" };
+  const base = version2 === void 0 ? void 0 : parseVersion(version2);
+  const own = tags.filter((tag) => base?.compare(tag.version) === 0);
+  if (base && tags.every((tag) => base.compare(tag.version) > 0))
+    return { unknown: `version ${base.version} has no tag` };
+  const current = [.../* @__PURE__ */ new Set([...tags.slice(0, tags.findIndex(isFinal) + 1 || void 0), ...own])];
+  if (current.length > MAX_SHIPPED_RELEASES) return { unknown: "there are too many pre-releases" };
+  const isLastOfMajor = (tag) => tags.find((each) => each.version.major === tag.version.major) === tag;
+  const older = tags.filter((tag, index) => index < MAX_SHIPPED_RELEASES || isLastOfMajor(tag));
+  return { current, older: older.filter((tag) => !current.includes(tag)) };
+}
+var parseReleaseTags, normalizeName, matchesTagPrefix, findServerTag, isFinal, listNewestReleases, MAX_SHIPPED_RELEASES;
 var init_tags = __esm({
   "src/core/rules/release/tags.ts"() {
     init_release_size();
@@ -3730,6 +3751,7 @@ var init_tags = __esm({
     findServerTag = (tags, names) => tags.find(({ prefix }) => matchesTagPrefix(prefix, names)) ?? tags.find(({ prefix }) => prefix === "");
     isFinal = ({ version: version2 }) => !version2.prerelease.length;
     listNewestReleases = (tags) => tags.filter(isFinal).filter((release, index, all) => all.findIndex(({ prefix }) => prefix === release.prefix) === index);
+    MAX_SHIPPED_RELEASES = 10;
   }
 });
 
@@ -3753,7 +3775,7 @@ var init_commit_tree = __esm({
         this.workspace = workspace;
         this.readBlob = readBlob2;
         this.entries = new Map(entries.map((entry) => [entry.path, entry]));
-        this.files = entries.flatMap(({ path: path53, mode }) => mode === SYMLINK_MODE || mode === SUBMODULE_MODE ? [] : path53);
+        this.files = entries.flatMap(({ path: path55, mode }) => mode === SYMLINK_MODE || mode === SUBMODULE_MODE ? [] : path55);
       }
       workspace;
       readBlob;
@@ -3878,11 +3900,16 @@ async function fetchCommit(cwd, commit, config) {
   const fetch2 = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...depth, "--", "origin", commit];
   await git(cwd, ["-c", "gc.auto=0", "-c", "maintenance.auto=false", ...fetch2], { config });
 }
-async function listRemoteRefs(cwd, pattern, config) {
-  const output = (await git(cwd, ["ls-remote", "--sort=-refname", "origin", pattern, "HEAD"], { config })).toString();
+async function listRemoteRefs(cwd, pattern, config, remote = "origin") {
+  const output = (await git(cwd, ["ls-remote", "--sort=-refname", remote, pattern, "HEAD"], { config })).toString();
   if (!output.endsWith("	HEAD\n")) throw unexpectedOutput("ls-remote");
   const lines = [...output.matchAll(/^(\w+)\t(refs\/.+?)(?:\^\{\})?$/gm)].reverse();
   return new Map(lines.map(([, commit = "", ref = ""]) => [ref, commit]));
+}
+async function listRemoteTags(cwd, config, remote) {
+  const refs = await listRemoteRefs(cwd, "refs/tags/*", config, remote);
+  const tags = [...refs].filter(([ref]) => ref.startsWith("refs/tags/"));
+  return new Map(tags.map(([ref, commit]) => [ref.replace("refs/tags/", ""), commit]));
 }
 async function readCommit(cwd, commit) {
   const content2 = await git(cwd, ["--no-replace-objects", "cat-file", "commit", commit]);
@@ -3953,12 +3980,32 @@ var init_git = __esm({
   }
 });
 
+// src/io/git/local-tags.ts
+async function listTags2(root) {
+  const mayLackTags = await isShallow(root) || await queryGit(root, "config", "remote.origin.tagOpt") === "--no-tags";
+  return listRemoteTags(root, [], mayLackTags ? "origin" : ".");
+}
+var getLocalTags;
+var init_local_tags = __esm({
+  "src/io/git/local-tags.ts"() {
+    init_git();
+    init_run_git();
+    getLocalTags = (root) => ({
+      listTags: () => listTags2(root),
+      async openTree(commit) {
+        if (await resolveCommit(root, commit)) return openLocalTree(root, commit);
+        throw new Error(`this clone does not have its commit, ${commit.slice(0, 7)}`);
+      }
+    });
+  }
+});
+
 // src/io/git/local-base.ts
 var local_base_exports = {};
 __export(local_base_exports, {
-  committedBase: () => committedBase,
   findLocalBase: () => findLocalBase,
-  unreadableBase: () => unreadableBase
+  unreadableBase: () => unreadableBase,
+  workingTreeBase: () => workingTreeBase
 });
 async function findLocalBase(workspace, ref, env) {
   try {
@@ -3968,7 +4015,7 @@ async function findLocalBase(workspace, ref, env) {
     return unreadableBase(reason, `Make sure that ${code("git status")} works here.`);
   }
 }
-var DEFAULT_BRANCHES, BASE_COMMIT_VARIABLES, BASE_BRANCH_VARIABLES, CI_VARIABLES, FIX_NO_BASE, committedBase, unreadableBase, BaseFinder;
+var DEFAULT_BRANCHES, BASE_COMMIT_VARIABLES, BASE_BRANCH_VARIABLES, CI_VARIABLES, FIX_NO_BASE, workingTreeBase, unreadableBase, BaseFinder;
 var init_local_base = __esm({
   "src/io/git/local-base.ts"() {
     init_errors();
@@ -3976,13 +4023,14 @@ var init_local_base = __esm({
     init_text();
     init_tags();
     init_git();
+    init_local_tags();
     init_run_git();
     DEFAULT_BRANCHES = ["main", "master", "develop", "trunk"];
     BASE_COMMIT_VARIABLES = ["CI_MERGE_REQUEST_TARGET_BRANCH_SHA", "CI_MERGE_REQUEST_DIFF_BASE_SHA"];
     BASE_BRANCH_VARIABLES = ["CI_MERGE_REQUEST_TARGET_BRANCH_NAME", "GITHUB_BASE_REF", "CI_DEFAULT_BRANCH"];
     CI_VARIABLES = ["CI", "GITHUB_ACTIONS", "GITLAB_CI", "JENKINS_URL", "TF_BUILD", "TEAMCITY_VERSION"];
     FIX_NO_BASE = "Name the base with `--base REF`.";
-    committedBase = (cause) => ({
+    workingTreeBase = (cause) => ({
       kind: "committed",
       note: `${cause}, so the menu is compared with the snapshot in the working tree.`
     });
@@ -4024,7 +4072,7 @@ var init_local_base = __esm({
       }
       /** A change can rewrite the working tree's snapshot, so it is a baseline only in a local project with no remote. */
       withoutBase(cause, fix) {
-        return this.isLocalProject() ? committedBase(cause) : unreadableBase(`${cause}.`, fix);
+        return this.isLocalProject() ? workingTreeBase(cause) : unreadableBase(`${cause}.`, fix);
       }
       isLocalProject() {
         return !this.remotes.length && CI_VARIABLES.every((name) => /^(|0|false)$/i.test(this.env[name] ?? ""));
@@ -4044,7 +4092,7 @@ var init_local_base = __esm({
         if (!tip)
           return unreadableBase(
             `${code(ref)} is not a commit in this clone.`,
-            `Check the name. ${await this.describeFetch()}`
+            this.remotes.length ? `Check the name. ${await this.describeFetch()}` : "Check the name."
           );
         return await this.fromMergeBase(ref, tip) ?? unreadableBase(`${code(ref)} shares no history with this commit.`, "Name a branch that this one started from.");
       }
@@ -4072,7 +4120,14 @@ var init_local_base = __esm({
           const openTag = async (tag) => openLocalTree(root, await resolveCommit(root, tag) ?? tag);
           return Promise.all(newest.map(async ({ tag }) => ({ tag, tree: await openTag(`refs/tags/${tag}`) })));
         }
-        return { kind: "commit", name, commit, tree: await openLocalTree(root, commit), releases };
+        return {
+          kind: "commit",
+          name,
+          commit,
+          tree: await openLocalTree(root, commit),
+          releases,
+          tags: getLocalTags(root)
+        };
       }
       async describeFetch() {
         const [remote] = this.remotes;
@@ -4089,9 +4144,9 @@ var init_local_base = __esm({
 var propertyPath, itemPath, optionPath;
 var init_path = __esm({
   "src/core/schema/path.ts"() {
-    propertyPath = (path53, name) => path53 ? `${path53}.${name}` : name || '""';
-    itemPath = (path53, index = "") => `${path53}[${index}]`;
-    optionPath = (path53, label) => label === void 0 ? path53 : itemPath(path53.replace(/\[\]$/, ""), label);
+    propertyPath = (path55, name) => path55 ? `${path55}.${name}` : name || '""';
+    itemPath = (path55, index = "") => `${path55}[${index}]`;
+    optionPath = (path55, label) => label === void 0 ? path55 : itemPath(path55.replace(/\[\]$/, ""), label);
   }
 });
 
@@ -4189,10 +4244,10 @@ var init_json_node = __esm({
 });
 
 // src/core/model/group.ts
-function groupToMap(items, getKey4) {
+function groupToMap(items, getKey5) {
   const groups2 = /* @__PURE__ */ new Map();
   items.forEach((item, index) => {
-    const key = getKey4(item, index);
+    const key = getKey5(item, index);
     if (!groups2.get(key)?.push(item)) groups2.set(key, [item]);
   });
   return groups2;
@@ -4200,8 +4255,8 @@ function groupToMap(items, getKey4) {
 var groupBy;
 var init_group = __esm({
   "src/core/model/group.ts"() {
-    groupBy = (items, getKey4) => [
-      ...groupToMap(items, getKey4).values()
+    groupBy = (items, getKey5) => [
+      ...groupToMap(items, getKey5).values()
     ];
   }
 });
@@ -4227,14 +4282,14 @@ function getMember(node2, key) {
 function createStepFinder(listChildren) {
   const stepIndexes = /* @__PURE__ */ new WeakMap();
   return (step2, target) => {
-    const [path53, node2] = step2;
-    const cached = stepIndexes.get(node2)?.get(path53);
+    const [path55, node2] = step2;
+    const cached = stepIndexes.get(node2)?.get(path55);
     const steps = cached?.steps ?? listChildren(step2);
     if (steps.length <= Math.max(INDEX_THRESHOLD, target.length))
       return steps.filter(([next]) => leadsTo(target, next));
     const { byPath } = getOrCreate(
       getOrCreate(stepIndexes, node2, () => /* @__PURE__ */ new Map()),
-      path53,
+      path55,
       () => ({
         steps,
         byPath: groupToMap([...steps.keys()], (index) => steps[index]?.[0] ?? "")
@@ -4247,14 +4302,14 @@ function followPath(start, target, findSteps) {
   const steps = [start];
   const visited = /* @__PURE__ */ new Set();
   for (const step2 of steps) {
-    for (const [path53, node2] of step2[0] === target ? [] : findSteps(step2, target)) {
-      if (visited.has(`${node2.offset} ${path53}`)) continue;
-      visited.add(`${node2.offset} ${path53}`);
-      steps.push([path53, node2]);
+    for (const [path55, node2] of step2[0] === target ? [] : findSteps(step2, target)) {
+      if (visited.has(`${node2.offset} ${path55}`)) continue;
+      visited.add(`${node2.offset} ${path55}`);
+      steps.push([path55, node2]);
     }
   }
   const [, nearest] = steps.reduce((best, step2) => step2[0].length > best[0].length ? step2 : best);
-  return { found: steps.filter(([path53]) => path53 === target).map(([, node2]) => node2), nearest };
+  return { found: steps.filter(([path55]) => path55 === target).map(([, node2]) => node2), nearest };
 }
 var INDEX_THRESHOLD, getKey, indexes, listItems, listMembers, getMemberOfEach, leadsTo, listPathPrefixes;
 var init_json_search = __esm({
@@ -4267,7 +4322,7 @@ var init_json_search = __esm({
     listItems = (node2) => node2?.type === "array" ? node2.children : [];
     listMembers = (node2) => node2?.type === "object" ? node2.children.map((child) => [getKey(child), child]) : [];
     getMemberOfEach = (nodes, key) => nodes.flatMap((node2) => getMember(node2, key) ?? []);
-    leadsTo = (target, path53) => path53.endsWith("[]") ? target.startsWith(path53.slice(0, -1)) : target.startsWith(path53) && /^([.[]|$)/.test(target.slice(path53.length));
+    leadsTo = (target, path55) => path55.endsWith("[]") ? target.startsWith(path55.slice(0, -1)) : target.startsWith(path55) && /^([.[]|$)/.test(target.slice(path55.length));
     listPathPrefixes = (target) => [
       target,
       ...Array.from(target.matchAll(/[.[]/g)).flatMap(({ index }) => [
@@ -4681,7 +4736,7 @@ function listAssertions(dialect) {
     if (dialects.includes(dialect)) assertions.set(keyword, isUsable);
   return assertions;
 }
-var getDialect, isSchema, isFalseSchema, isNonEmptyArray, isSchemaList, isSchemaMap, isCount, isPattern, isPatternMap, isTypeName, isType, isNames, isNameSet, isDependencyMap, define, BOTH, COUNT, SCHEMA_LIST, SCHEMA_MAP, KEYWORD_SPECS, ASSERTIONS, DEFINITION_KEYWORDS, STRUCTURE_KEYWORDS, IN_PLACE_KEYWORDS, CHILD_KEYWORDS, SUBSCHEMA_KEYWORDS, MAP_KEYWORDS, DATA_KEYWORDS;
+var getDialect, isSchema, isFalseSchema, isNonEmptyArray, isSchemaList, isSchemaMap, isCount, isExclusiveBound, isPattern, isPatternMap, isTypeName, isType, isNames, isNameSet, isDependencyMap, define, BOTH, COUNT, SCHEMA_LIST, SCHEMA_MAP, KEYWORD_SPECS, ASSERTIONS, DEFINITION_KEYWORDS, STRUCTURE_KEYWORDS, IN_PLACE_KEYWORDS, CHILD_KEYWORDS, SUBSCHEMA_KEYWORDS, MAP_KEYWORDS, DATA_KEYWORDS;
 var init_keywords = __esm({
   "src/core/schema/keywords.ts"() {
     init_json();
@@ -4695,6 +4750,7 @@ var init_keywords = __esm({
     isSchemaList = (value) => isNonEmptyArray(value) && value.every(isSchema);
     isSchemaMap = everyValue(isSchema);
     isCount = (value) => Number.isInteger(value) && Number(value) >= 0;
+    isExclusiveBound = (value) => Number.isFinite(value) || isBoolean(value);
     isPattern = (value) => isString(value) && getRegExpFlags(value) !== void 0;
     isPatternMap = (value) => isObject(value) && Object.keys(value).every(isPattern);
     isTypeName = (value) => value === "integer" || JSON_KINDS.some((kind) => kind === value);
@@ -4720,7 +4776,8 @@ var init_keywords = __esm({
       ),
       ...define("deprecated readOnly writeOnly", "a boolean", isBoolean),
       ...define("uniqueItems", "a boolean", isBoolean, BOTH),
-      ...define("minimum maximum exclusiveMinimum exclusiveMaximum", "a number", Number.isFinite, BOTH),
+      ...define("minimum maximum", "a number", Number.isFinite, BOTH),
+      ...define("exclusiveMinimum exclusiveMaximum", "a number", Number.isFinite, BOTH, isExclusiveBound),
       ...define("multipleOf", "a number above 0", (value) => Number.isFinite(value) && Number(value) > 0, BOTH),
       ...define("minLength maxLength minItems maxItems", COUNT, isCount, BOTH, Number.isInteger),
       ...define("minProperties maxProperties", COUNT, isCount, BOTH, Number.isInteger),
@@ -4735,8 +4792,9 @@ var init_keywords = __esm({
       ...define("enum", "a list", Array.isArray, BOTH),
       ...define("examples", "a list", Array.isArray),
       ...define("required", "a list of unique names", isNameSet, BOTH, isNames),
-      ...define("not if then else items contains additionalProperties propertyNames", "a schema", isSchema, BOTH),
-      ...define("additionalItems", "a schema", isSchema, ["draft-07"]),
+      ...define("not if then else contains additionalItems additionalProperties propertyNames", "a schema", isSchema, BOTH),
+      // Before 2020-12 a tuple was a list under `items`. Generators still write that, often without `$schema`.
+      ...define("items", "a schema", isSchema, BOTH, (value) => isSchema(value) || Array.isArray(value)),
       ...define("unevaluatedItems unevaluatedProperties", "a schema", isSchema, ["2020-12"]),
       ...define("contentSchema", "a schema", () => false),
       ...define("allOf anyOf oneOf", SCHEMA_LIST, isSchemaList, BOTH, isNonEmptyArray),
@@ -4762,8 +4820,7 @@ var init_keywords = __esm({
       ...define("$vocabulary", "an object of booleans", () => false)
     ]);
     ASSERTIONS = {
-      // Draft-07 writes a tuple as a list under `items`.
-      "draft-07": listAssertions("draft-07").set("items", (value) => isSchema(value) || Array.isArray(value)),
+      "draft-07": listAssertions("draft-07"),
       "2020-12": listAssertions("2020-12")
     };
     DEFINITION_KEYWORDS = ["$defs", "definitions"];
@@ -4845,33 +4902,33 @@ function listTaggedOptions(root, parts) {
     })
   );
 }
-function listChildSteps(root, [path53, schema2]) {
+function listChildSteps(root, [path55, schema2]) {
   const parts = expandSchemas(root, [schema2]);
   const tuples = [...getMemberOfEach(parts, "prefixItems"), ...getMemberOfEach(parts, "items")];
   return [
-    ...listKeywordMembers(parts, "properties").map(([name, node2]) => [propertyPath(path53, name), node2]),
+    ...listKeywordMembers(parts, "properties").map(([name, node2]) => [propertyPath(path55, name), node2]),
     ...listKeywordMembers(parts, "patternProperties").map(([pattern, node2]) => [
-      propertyPath(path53, `/${pattern}/`),
+      propertyPath(path55, `/${pattern}/`),
       node2
     ]),
-    ...getMemberOfEach(parts, "additionalProperties").map((node2) => [propertyPath(path53, "*"), node2]),
-    ...getMemberOfEach(parts, "items").map((node2) => [itemPath(path53), node2]),
-    ...tuples.flatMap((tuple) => listItems(tuple).map((node2, index) => [itemPath(path53, index), node2])),
-    ...listTaggedOptions(root, parts).map(([label, option]) => [optionPath(path53, label), option]),
+    ...getMemberOfEach(parts, "additionalProperties").map((node2) => [propertyPath(path55, "*"), node2]),
+    ...getMemberOfEach(parts, "items").map((node2) => [itemPath(path55), node2]),
+    ...tuples.flatMap((tuple) => listItems(tuple).map((node2, index) => [itemPath(path55, index), node2])),
+    ...listTaggedOptions(root, parts).map(([label, option]) => [optionPath(path55, label), option]),
     ...DEFINITION_KEYWORDS.flatMap(
       (keyword) => listKeywordMembers(parts, keyword).map(([name, node2]) => [propertyPath(keyword, name), node2])
     )
   ];
 }
-function search(root, start, path53) {
+function search(root, start, path55) {
   const { findChildren, findRequired } = getOrCreate(stepFinders, root, () => ({
     findChildren: createStepFinder((step2) => listChildSteps(root, step2)),
     findRequired: createStepFinder((step2) => listRequiredSteps(root, step2))
   }));
   const required = [];
-  const match = followPath(start, path53, (step2) => {
-    for (const [requiredPath, name] of findRequired(step2, path53)) if (requiredPath === path53) required.push(name);
-    return findChildren(step2, path53);
+  const match = followPath(start, path55, (step2) => {
+    for (const [requiredPath, name] of findRequired(step2, path55)) if (requiredPath === path55) required.push(name);
+    return findChildren(step2, path55);
   });
   return { ...match, required };
 }
@@ -4880,16 +4937,16 @@ function findQuotedValues(list, headline) {
   const byLiteral = () => getOrCreate(enumIndexes, list, () => groupToMap(listItems(list), (node2) => jsonLiteral(node2.parse())));
   return [...spans].flatMap((span) => byLiteral().get(`${span}\``) ?? []).sort((a, b) => a.offset - b.offset);
 }
-function findQuotedNodes(root, parts, { message, path: path53 = "" }) {
-  const headline = splitHeadline(message)[0].replace(code(path53), "");
+function findQuotedNodes(root, parts, { message, path: path55 = "" }) {
+  const headline = splitHeadline(message)[0].replace(code(path55), "");
   const values = getMemberOfEach(parts, "enum").flatMap((list) => findQuotedValues(list, headline));
   const options = listTaggedOptions(root, parts).filter(([label]) => headline.includes(code(label, 80)));
   const keywords = parts.flatMap(listMembers).filter(([key]) => headline.includes(code(key)) || headline.includes(`\`${key}: `));
   return [...values, ...options.map(([, , tag]) => tag), ...keywords.map(([, node2]) => node2)];
 }
 function findInSchema(root, finding2) {
-  const { rule, path: path53 = "", definition = "" } = finding2;
-  const byPath = search(root, ["", root], path53);
+  const { rule, path: path55 = "", definition = "" } = finding2;
+  const byPath = search(root, ["", root], path55);
   const candidates = byPath.found.length || !definition ? [] : DEFINITION_KEYWORDS.flatMap((keyword) => listKeywordMembers([root], keyword));
   const shared2 = candidates.find(([name]) => definition === name || definition.startsWith(`${name}.`));
   const { found, nearest, required } = shared2 ? search(root, shared2, definition) : byPath;
@@ -4899,7 +4956,8 @@ function findInSchema(root, finding2) {
   if (rule === "input/required-added" || rule === "schema/required-undefined")
     return { exact: required, found: parts, nearest };
   if (rule === "output/field-removed") return { exact: [...names, ...required], found: parts, nearest };
-  return { exact: [...keywords, ...findQuotedNodes(root, parts, finding2)], found: parts, nearest };
+  const types = rule === "input/tightened" ? getMemberOfEach(parts, "type") : [];
+  return { exact: [...keywords, ...findQuotedNodes(root, parts, finding2), ...types], found: parts, nearest };
 }
 var KEYWORDS_BY_RULE, listKeywordItems, listKeywordMembers, listRequiredSteps, stepFinders, enumIndexes;
 var init_schema_locator = __esm({
@@ -4926,8 +4984,8 @@ var init_schema_locator = __esm({
     ]);
     listKeywordItems = (parts, ...keywords) => keywords.flatMap((keyword) => getMemberOfEach(parts, keyword)).flatMap(listItems);
     listKeywordMembers = (parts, keyword) => getMemberOfEach(parts, keyword).flatMap(listMembers);
-    listRequiredSteps = (root, [path53, schema2]) => listKeywordItems(expandSchemas(root, [schema2]), "required").map((name) => [
-      propertyPath(path53, String(name.value)),
+    listRequiredSteps = (root, [path55, schema2]) => listKeywordItems(expandSchemas(root, [schema2]), "required").map((name) => [
+      propertyPath(path55, String(name.value)),
       name
     ]);
     stepFinders = /* @__PURE__ */ new WeakMap();
@@ -4945,17 +5003,17 @@ function countLeading(sorted, test) {
   }
   return low;
 }
-function listFieldSteps([path53, node2]) {
+function listFieldSteps([path55, node2]) {
   const items = listItems(node2).map((item) => [String((getMember(item, "name") ?? item).value), item]);
-  return [...listMembers(node2), ...items].map(([key, value]) => [propertyPath(path53, key), value]);
+  return [...listMembers(node2), ...items].map(([key, value]) => [propertyPath(path55, key), value]);
 }
-function isInSchema({ rule, path: path53 = "", message }) {
+function isInSchema({ rule, path: path55 = "", message }) {
   if (rule.startsWith("client/") || rule === "text/machine-specific")
-    return !path53 || message.startsWith(`${code(path53)} `) && !rule.startsWith("client/name-");
+    return !path55 || message.startsWith(`${code(path55)} `) && !rule.startsWith("client/name-");
   return rule === "tool/header-invalid" || /^(input|output|schema)\//.test(rule) && rule !== "schema/not-additive";
 }
-function getValuePath({ rule, path: path53 = "" }, isOutput) {
-  const inner = isOutput && rule in VALIDITY_RULES ? path53.replace(/^result\.?/, "") : path53;
+function getValuePath({ rule, path: path55 = "" }, isOutput) {
+  const inner = isOutput && rule in VALIDITY_RULES ? path55.replace(/^result\.?/, "") : path55;
   return rule === "schema/invalid" || rule === "schema/uncompilable" ? inner.replace(/\.?[^.]*$/, "") : inner;
 }
 function findInTool(tool, finding2) {
@@ -4967,11 +5025,11 @@ function findInTool(tool, finding2) {
   if (!schema2) return { exact: [], found: [], nearest: tool };
   return findInSchema(schema2, { ...finding2, path: getValuePath(finding2, isOutput) });
 }
-function findInPrompt(prompt, { rule, path: path53 = "" }) {
+function findInPrompt(prompt, { rule, path: path55 = "" }) {
   const list = getMember(prompt, "arguments");
-  const isOwnField = !rule.startsWith("prompt/argument-") && getMember(prompt, path53);
+  const isOwnField = !rule.startsWith("prompt/argument-") && getMember(prompt, path55);
   if (!list || isOwnField) return void 0;
-  const match = findField(list, path53);
+  const match = findField(list, path55);
   const flags = rule === "prompt/argument-required" ? getMemberOfEach(match.found, "required") : [];
   return { ...match, exact: [...flags, ...getMemberOfEach(match.found, "name")] };
 }
@@ -4987,9 +5045,9 @@ var init_menu_locator = __esm({
     init_json_search();
     init_schema_locator();
     findFieldSteps = createStepFinder(listFieldSteps);
-    findField = (parent, path53) => ({
+    findField = (parent, path55) => ({
       exact: [],
-      ...followPath(["", parent], path53, findFieldSteps)
+      ...followPath(["", parent], path55, findFieldSteps)
     });
     MenuLocator = class {
       root;
@@ -5018,20 +5076,20 @@ var init_menu_locator = __esm({
         return countLeading(this.lineStarts, (start) => start <= offset);
       }
       find(root, finding2) {
-        const { subject, rule, path: path53 = "" } = finding2;
+        const { subject, rule, path: path55 = "" } = finding2;
         const list = LIST_NAMES.find((name) => LISTS[name].kind === subject.kind);
         if (list) return this.findInList(root, list, finding2);
         if (subject.kind === "capability") return findField(root, `capabilities.${subject.name}`);
         if (subject.kind === "instructions") return findField(root, "instructions");
-        if (path53 === "protocols.legacy") return findField(root, "protocols");
+        if (path55 === "protocols.legacy") return findField(root, "protocols");
         if (rule.startsWith("list/")) return findField(root, rule === "list/reordered" ? "order" : "paged");
         const fault = listItems(getMember(root, "faults")).find(
-          (node2) => getMember(node2, "rule")?.value === rule && getMember(node2, "path")?.value === path53
+          (node2) => getMember(node2, "rule")?.value === rule && getMember(node2, "path")?.value === path55
         );
-        return fault ? findField(fault, "rule") : findField(root, path53);
+        return fault ? findField(fault, "rule") : findField(root, path55);
       }
       findInList(root, list, finding2) {
-        const { subject, path: path53 } = finding2;
+        const { subject, path: path55 } = finding2;
         const findAtOrAfter = (key) => {
           const entries = this.listEntries(root, list, key);
           return entries[countLeading(entries, ({ name }) => name < subject.name)];
@@ -5044,8 +5102,8 @@ var init_menu_locator = __esm({
           return { exact: [], found: [], nearest: candidates[0]?.node ?? end };
         }
         const { node: node2, nameNode } = entry;
-        const inner = list === "tools" ? findInTool(node2, finding2) : path53 && list === "prompts" && findInPrompt(node2, finding2);
-        const match = inner || (path53 ? findField(node2, path53) : { exact: [nameNode], found: [node2], nearest: node2 });
+        const inner = list === "tools" ? findInTool(node2, finding2) : path55 && list === "prompts" && findInPrompt(node2, finding2);
+        const match = inner || (path55 ? findField(node2, path55) : { exact: [nameNode], found: [node2], nearest: node2 });
         return match.nearest === node2 ? { ...match, nearest: nameNode } : match;
       }
       /** The entries under `key`, sorted by name. */
@@ -5132,6 +5190,62 @@ var init_describe_artifact = __esm({
   }
 });
 
+// src/core/rules/cause.ts
+function getPredicate({ subject, path: path55, message }) {
+  const name = `${code(subject.name)} `;
+  return message.startsWith(name) && path55 !== subject.name ? message.slice(name.length) : void 0;
+}
+function getCauseKey(finding2) {
+  const { server: server3, rule, subject, severity, existing, accepted, wording, quote: quote2 } = finding2;
+  const description = getPredicate(finding2) ?? getSharedMessage(finding2);
+  return JSON.stringify([
+    withoutProfile(server3),
+    rule,
+    subject.kind,
+    severity,
+    existing,
+    accepted,
+    wording,
+    quote2,
+    description
+  ]);
+}
+var getSharedMessage;
+var init_cause = __esm({
+  "src/core/rules/cause.ts"() {
+    init_config();
+    init_text();
+    getSharedMessage = ({ message, path: path55, definition }) => path55 && definition ? message.replaceAll(code(path55), () => code(definition)) : message;
+  }
+});
+
+// src/core/rules/group-id.ts
+function getGroupId(findings) {
+  const ids = [...new Set(findings.map(({ id }) => id))];
+  return ids.length > 1 ? addIds(ids) : void 0;
+}
+function indexByGroupId(entries) {
+  const index = new Map(entries.map((entry) => [entry.id, [entry]]));
+  const queue = entries.map((entry, position) => ({ members: [entry], next: position + 1 }));
+  for (const { members, next } of queue) {
+    for (const [offset, entry] of entries.slice(next).entries()) {
+      if (queue.length >= MAX_SUMS) return index;
+      const combination = [...members, entry];
+      const id = addIds(combination.map((member) => member.id));
+      if (!index.has(id)) index.set(id, combination);
+      queue.push({ members: combination, next: next + offset + 1 });
+    }
+  }
+  return index;
+}
+var MAX_SUMS, addIds;
+var init_group_id = __esm({
+  "src/core/rules/group-id.ts"() {
+    MAX_SUMS = 4096;
+    addIds = (ids) => ids.reduce((sum2, id) => (sum2 + Number.parseInt(id, 16)) % 2 ** 32, 0).toString(16).padStart(8, "0");
+  }
+});
+
 // src/core/rules/policy.ts
 function getDefaultLevel(rule) {
   if (rule.kind === "incomplete") return "error";
@@ -5145,33 +5259,59 @@ function getConfiguredLevel(setting, subject) {
 function getLevel({ rule, subject, severity }, rules) {
   return getConfiguredLevel(rules[rule], subject) ?? severity ?? getDefaultLevel(getRule(rule));
 }
-function getFindingId(server3, { rule, subject, path: path53 = "", values = [] }) {
+function getFindingId(server3, { rule, subject, path: path55 = "", values = [] }) {
   const identity = [
     server3,
     rule,
     subject.kind,
     subject.name,
-    path53,
+    path55,
     values.map((value) => value === void 0 ? [] : [value])
   ];
   return (0, import_node_crypto2.createHash)("sha256").update(stableStringify(identity)).digest("hex").slice(0, 8);
 }
-function applyPolicy(server3, diagnostics, policy) {
-  const reasons = new Map(policy.accept.map(({ id, reason }) => [id, reason]));
+function toCandidates(server3, diagnostics, policy) {
+  const entriesById = new Map(policy.accept.map((entry) => [entry.id, entry]));
   return diagnostics.flatMap((diagnostic) => {
-    const { rule: ruleId, severity: proposed, values, deprecated, unsure = false, ...content2 } = diagnostic;
-    const rule = getRule(ruleId);
+    const { rule: ruleId, severity: proposed, values, formerRule, deprecated, unsure = false, ...content2 } = diagnostic;
     const severity = getLevel(diagnostic, policy.rules);
     if (severity === "off") return [];
     const id = getFindingId(server3, diagnostic);
     const impact = getImpact(diagnostic);
     const finding2 = { id, rule: ruleId, severity, impact, unsure, server: server3, ...content2, fails: false };
-    const reason = reasons.get(id);
-    if (rule.kind === "incomplete") finding2.incomplete = true;
-    else if (reason !== void 0) finding2.accepted = { by: "config", reason };
+    if (getRule(ruleId).kind === "incomplete") finding2.incomplete = true;
     else finding2.fails = !finding2.existing && !finding2.accepted && FAILING_SEVERITIES[policy.failOn].includes(severity);
-    return [finding2];
+    const entry = entriesById.get(id) ?? (formerRule && entriesById.get(getFindingId(server3, { ...diagnostic, rule: formerRule })));
+    return [{ finding: finding2, entries: entry ? [entry] : [] }];
   });
+}
+function matchGroups(candidates, policy) {
+  const singleIds = new Set(candidates.flatMap(({ entries }) => entries.map(({ id }) => id)));
+  const index = indexByGroupId(policy.accept.filter(({ id }) => !singleIds.has(id)));
+  const canFail = ({ finding: finding2 }) => finding2.severity !== "info" && !finding2.existing && !finding2.incomplete;
+  const getId = (members) => getGroupId(members.map(({ finding: finding2 }) => finding2));
+  for (const cause of groupBy(candidates.filter(canFail), ({ finding: finding2 }) => getCauseKey(finding2))) {
+    const members = index.has(getId(cause) ?? "") ? cause : cause.filter(({ entries }) => !entries.length);
+    const groupId = getId(members);
+    if (groupId === void 0) continue;
+    for (const member of members) {
+      member.finding.groupId = groupId;
+      member.entries.push(...index.get(groupId) ?? []);
+    }
+  }
+}
+function toFinding({ finding: finding2, entries }) {
+  if (!entries.length || finding2.incomplete) return finding2;
+  const reason = [...new Set(entries.map((entry) => entry.reason))].join(" / ");
+  return { ...finding2, fails: false, accepted: { by: "config", reason } };
+}
+function applyPolicyToServers(servers, policy) {
+  const candidates = servers.flatMap(({ name, diagnostics }) => toCandidates(name, diagnostics, policy));
+  matchGroups(candidates, policy);
+  return {
+    findings: candidates.map(toFinding),
+    usedIds: new Set(candidates.flatMap(({ entries }) => entries.map(({ id }) => id)))
+  };
 }
 function getVerdict(findings) {
   if (findings.some(({ fails }) => fails)) return "fail";
@@ -5204,14 +5344,17 @@ function sortFindings(findings) {
     (a, b) => acceptedRank(a) - acceptedRank(b) || SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || impact(a) - impact(b) || (positions.get(a.rule) ?? 0) - (positions.get(b.rule) ?? 0)
   );
 }
-var import_node_crypto2, IMPACT_DEFAULTS, FAILING_SEVERITIES;
+var import_node_crypto2, IMPACT_DEFAULTS, FAILING_SEVERITIES, applyPolicy;
 var init_policy = __esm({
   "src/core/rules/policy.ts"() {
     import_node_crypto2 = require("node:crypto");
     init_finding();
     init_glob();
+    init_group();
     init_json();
     init_report();
+    init_cause();
+    init_group_id();
     init_table();
     IMPACT_DEFAULTS = {
       breaking: { severity: "error", bump: "major" },
@@ -5224,12 +5367,13 @@ var init_policy = __esm({
       warning: ["error", "warning"],
       never: []
     };
+    applyPolicy = (server3, diagnostics, policy) => applyPolicyToServers([{ name: server3, diagnostics }], policy).findings;
   }
 });
 
 // src/check/build-report.ts
 function buildReport(command, policy, results2, base) {
-  const findings = sortFindings(results2.flatMap(({ name, diagnostics }) => applyPolicy(name, diagnostics, policy)));
+  const findings = sortFindings(applyPolicyToServers(results2, policy).findings);
   const artifacts = results2.flatMap(({ oldArtifact, artifact: artifact2 }) => [oldArtifact ?? [], artifact2 ?? []].flat());
   return {
     report: 1,
@@ -5861,8 +6005,8 @@ var init_moved_snapshots = __esm({
       }
       /** The snapshots that this change adds for other jobs, such as the other entries of a matrix. */
       readOtherAddedSnapshots() {
-        const { servers, otherServers: others } = this.request.config;
-        const own = [...servers, ...others].map(({ snapshot: snapshot2 }) => this.relative(snapshot2));
+        const { servers, otherServers } = this.request.config;
+        const own = [...servers, ...otherServers].map(({ snapshot: snapshot2 }) => this.relative(snapshot2));
         return [...this.workingFiles].filter((file) => !this.baseFiles.has(file) && !own.includes(file) && this.mayBeSnapshot(file)).flatMap((file) => this.readWorkingFile(file));
       }
       /** A snapshot that is still in the repository may be another job's, or an old copy of this server's. */
@@ -5955,8 +6099,8 @@ function findPathProblem({ snapshot: snapshot2, previousSnapshot }, workspace) {
     fix: "Keep the snapshot in the repository."
   };
 }
-async function readBaseline(tree, config) {
-  const { workspace, file, servers, otherServers: others } = config;
+async function readBaseContents(tree, config) {
+  const { workspace, file, servers, otherServers } = config;
   const relative2 = (absolute) => relativePath(workspace, absolute);
   const read = async (absolute) => isInside(workspace, absolute) ? tree.read(relative2(absolute)) : void 0;
   const readMenu3 = async (snapshot2) => parseMenu(await tree.read(snapshot2) ?? Buffer.of(), snapshot2);
@@ -5971,7 +6115,7 @@ async function readBaseline(tree, config) {
   const paths = /* @__PURE__ */ new Map();
   const problems = /* @__PURE__ */ new Map();
   const unmatched = [];
-  for (const owner of [...servers, ...others]) {
+  for (const owner of [...servers, ...otherServers]) {
     const found = await findByPath(tree, owner, baseServers, config);
     const problem = found ? void 0 : findPathProblem(owner, workspace);
     if (found) paths.set(owner.name, found);
@@ -6013,14 +6157,14 @@ async function readBaseline(tree, config) {
   }
   return baseline2;
 }
-async function openBase(base, config) {
+async function loadBase(base, config) {
   if (base.kind !== "commit") return base;
   try {
-    return { ...base, ...await readBaseline(base.tree, config) };
+    return { ...base, ...await readBaseContents(base.tree, config) };
   } catch (error2) {
     const commit = code(base.commit.slice(0, 7));
     const isInvalid = error2 instanceof UsageError;
-    if (isInvalid && base.isMerged && !base.tagged) return committedBase(`A snapshot at ${commit} is invalid`);
+    if (isInvalid && base.isMerged && !base.tagged) return workingTreeBase(`A snapshot at ${commit} is invalid`);
     return unreadableBase(
       `At ${commit}: ${code(errorMessage(error2), 400)}`,
       isInvalid ? FIX_INVALID_SNAPSHOT : "Fix the error above, or rerun the check if it was temporary."
@@ -6050,7 +6194,7 @@ var init_baseline = __esm({
 // src/core/rules/existing-faults.ts
 function recordFaults(diagnostics) {
   const repeatable = diagnostics.filter((fault) => isFault(fault) && fault.rule !== INTERMITTENT_RULE);
-  return [...new Map(repeatable.map(({ rule, path: path53 = "" }) => [getKey2({ rule, path: path53 }), { rule, path: path53 }])).values()];
+  return [...new Map(repeatable.map(({ rule, path: path55 = "" }) => [getKey2({ rule, path: path55 }), { rule, path: path55 }])).values()];
 }
 function markExistingWireFaults(diagnostics, base) {
   const known = new Set(base?.faults?.map(getKey2));
@@ -6068,14 +6212,14 @@ function markExistingLintFaults(faults, lintBaseline) {
   return faults.map((fault) => isFault(fault) && isExisting(fault) ? { ...fault, existing: true } : fault);
 }
 function describeRecordedFaults(server3, menu) {
-  return (menu.faults ?? []).flatMap(({ rule, path: path53 }) => {
+  return (menu.faults ?? []).flatMap(({ rule, path: path55 }) => {
     if (!isRuleId(rule)) return [];
-    const message = `${getRule(rule).summary} The snapshot records it${path53 && ` at ${code(path53)}`}.`;
+    const message = `${getRule(rule).summary} The snapshot records it${path55 && ` at ${code(path55)}`}.`;
     return [
       {
         rule,
         subject: { kind: "server", name: server3 },
-        path: path53,
+        path: path55,
         message,
         fix: "Lint the running server for the details."
       }
@@ -6090,7 +6234,7 @@ var init_existing_faults = __esm({
     init_table();
     INTERMITTENT_RULE = "wire/order-unstable";
     isFault = ({ rule }) => getRule(rule).kind === "fault";
-    getKey2 = ({ rule, path: path53 = "" }) => `${rule} ${path53}`;
+    getKey2 = ({ rule, path: path55 = "" }) => `${rule} ${path55}`;
     isOrderUnstable = (diagnostics) => diagnostics.some(({ rule }) => rule === INTERMITTENT_RULE);
   }
 });
@@ -6278,10 +6422,10 @@ function compareLists(list, first, second, when) {
     return others.length === entries.length ? compareSameName(list, name, entries, others, when) : [];
   });
   if (lost.length + gained.length === 0) return [...compareOrder(list, first, second, when), ...entryChanges];
-  const path53 = LISTS[list].method;
+  const path55 = LISTS[list].method;
   const changes = [lost.length > 0 && `lost ${formatList(lost)}`, gained.length > 0 && `gained ${formatList(gained)}`];
-  const message = `${code(path53)} has different entries ${when}. It ${changes.filter(Boolean).join(", and ")}.`;
-  return [{ rule: "wire/menu-unstable", path: path53, message, fix: MAKE_STABLE }, ...entryChanges];
+  const message = `${code(path55)} has different entries ${when}. It ${changes.filter(Boolean).join(", and ")}.`;
+  return [{ rule: "wire/menu-unstable", path: path55, message, fix: MAKE_STABLE }, ...entryChanges];
 }
 function compareOrder(list, first, second, when) {
   const position = first.findIndex(
@@ -6289,9 +6433,9 @@ function compareOrder(list, first, second, when) {
   );
   if (position < 0) return [];
   const [firstText, secondText] = [first, second].map((entries) => code(getEntryName(list, entries[position] ?? null)));
-  const path53 = LISTS[list].method;
-  const message = `${code(path53)} is in a different order ${when}. Entry ${position + 1} was ${firstText ?? ""}, then ${secondText ?? ""}.`;
-  return [{ rule: "wire/order-unstable", path: path53, message, fix: SORT_FIRST }];
+  const path55 = LISTS[list].method;
+  const message = `${code(path55)} is in a different order ${when}. Entry ${position + 1} was ${firstText ?? ""}, then ${secondText ?? ""}.`;
+  return [{ rule: "wire/order-unstable", path: path55, message, fix: SORT_FIRST }];
 }
 function compareSameName(list, name, first, second, when) {
   const subject = { kind: LISTS[list].kind, name };
@@ -6302,24 +6446,24 @@ function compareSameName(list, name, first, second, when) {
   const after = canonicalize(second);
   const changes = canonicalize(first).flatMap((entry, index) => listJsonDifferences(entry, after[index]));
   if (changes.length > 0) return changes.map((change2) => ({ ...menuUnstable(change2, when), subject }));
-  const path53 = list === "tools" && first.length === 1 ? findReorderedPath(first[0], second[0], "") : void 0;
-  if (path53 === void 0) return [];
-  const message = `${path53 ? code(path53) : "The definition"} is in a different order ${when}.`;
-  return [{ rule: "wire/order-unstable", subject, path: path53, message, fix: SORT_FIRST }];
+  const path55 = list === "tools" && first.length === 1 ? findReorderedPath(first[0], second[0], "") : void 0;
+  if (path55 === void 0) return [];
+  const message = `${path55 ? code(path55) : "The definition"} is in a different order ${when}.`;
+  return [{ rule: "wire/order-unstable", subject, path: path55, message, fix: SORT_FIRST }];
 }
-function findReorderedPath(a, b, path53) {
+function findReorderedPath(a, b, path55) {
   if (JSON.stringify(a) === JSON.stringify(b)) return void 0;
-  if (!isObject(a) || !isObject(b) || Object.keys(a).join() !== Object.keys(b).join()) return path53;
-  const inner = Object.keys(a).map((key) => findReorderedPath(a[key], field(b, key), path53 ? `${path53}.${key}` : key));
+  if (!isObject(a) || !isObject(b) || Object.keys(a).join() !== Object.keys(b).join()) return path55;
+  const inner = Object.keys(a).map((key) => findReorderedPath(a[key], field(b, key), path55 ? `${path55}.${key}` : key));
   return inner.find((location) => location !== void 0);
 }
-function menuUnstable({ path: path53, before, after }, when) {
+function menuUnstable({ path: path55, before, after }, when) {
   const [firstText, secondText] = formatDifferingValues(before, after);
   return {
     rule: "wire/menu-unstable",
     // Only the first segment is used, because nested keys may vary between runs.
-    path: path53.split(".")[0],
-    message: `${path53 ? code(path53) : "An entry"} differs ${when}. It was ${firstText}, then ${secondText}.`,
+    path: path55.split(".")[0],
+    message: `${path55 ? code(path55) : "An entry"} differs ${when}. It was ${firstText}, then ${secondText}.`,
     fix: MAKE_STABLE
   };
 }
@@ -6387,11 +6531,11 @@ function describeFault(fault) {
   }
 }
 function describeInvalidField({ method, field: field2, text: text3 }) {
-  const path53 = `${method}.${field2}`;
+  const path55 = `${method}.${field2}`;
   const message = `The result of ${code(method)} has ${text3 ? `${code(text3, 80)} as its` : "no"} ${code(field2)}.`;
-  return field2 === "nextCursor" ? { rule: "wire/cursor-invalid", path: path53, message, fix: "Make it a string, and leave it out of the last page." } : {
+  return field2 === "nextCursor" ? { rule: "wire/cursor-invalid", path: path55, message, fix: "Make it a string, and leave it out of the last page." } : {
     rule: "wire/result-field",
-    path: path53,
+    path: path55,
     message,
     fix: `Set it to ${EXPECTED_VALUES[field2]}, as revision 2026-07-28 requires.`
   };
@@ -6638,7 +6782,7 @@ var init_package2 = __esm({
     package_default = {
       name: "menulock",
       version: "0.1.0",
-      description: "Snapshot an MCP server's menu, prove what a pull request breaks, and count its tokens.",
+      description: "Snapshot an MCP server's menu, show what a pull request breaks, and count its tokens.",
       license: "MIT",
       type: "module",
       bin: {
@@ -8054,7 +8198,7 @@ function scrubEvidence({ menu, repeats, faults, failure, reportedName, notes }, 
     notes
   };
 }
-function keepRecordedHome(menu, recorded) {
+function matchSnapshotHomePaths(menu, recorded) {
   const shorten = createReplacer(listPathForms(import_node_os3.default.homedir(), "~"));
   const snapshot2 = JSON.stringify(recorded);
   if (!snapshot2.includes("~")) return menu;
@@ -9299,7 +9443,7 @@ async function probeServers(servers, getSnapshots) {
     const snapshots = getSnapshots?.(server3) ?? {};
     let probed = await probeServer(copies.get(server3) ?? server3);
     if (!server3.listsOnly) for (const addTools of discoverySteps) probed = await addTools(probed, snapshots);
-    if (probed.menu && snapshots.committed) probed.menu = keepRecordedHome(probed.menu, snapshots.committed);
+    if (probed.menu && snapshots.committed) probed.menu = matchSnapshotHomePaths(probed.menu, snapshots.committed);
     const notes = probed.notes.map((note) => servers.length > 1 ? `${code(server3.name)}: ${note}` : note);
     return { ...probed, server: server3, notes };
   }
@@ -9355,20 +9499,22 @@ function rejectSubmoduleSnapshots(base, { servers, workspace }) {
   }
   return base;
 }
+function withBase({ config, configFile, servers, committed }, base) {
+  const baselines = base.kind === "commit" ? base.menus : committed;
+  const unchangedExternalServers = config.servers.filter((server3) => base.kind === "commit" && isUnchangedExternal(server3, base.config, configFile)).map(({ name }) => name);
+  return { config, configFile, base, servers, committed, baselines, unchangedExternalServers };
+}
 async function collect(config, findBase2) {
   const committed = readCommittedSnapshots(config);
-  const { configFile } = config;
   const pendingBase = (0, import_promises3.setImmediate)().then(
-    async () => openBase(rejectSubmoduleSnapshots(await findBase2(), config), config)
+    async () => loadBase(rejectSubmoduleSnapshots(await findBase2(), config), config)
   );
   const pendingServers = probeServers(config.servers, ({ name }) => ({
     committed: committed.get(name),
     base: () => pendingBase.then((base2) => base2.kind === "commit" ? base2.menus.get(name) : void 0)
   }));
   const [servers, base] = await Promise.all([pendingServers, pendingBase]);
-  const baselines = base.kind === "commit" ? base.menus : committed;
-  const unchangedExternalServers = config.servers.filter((server3) => base.kind === "commit" && isUnchangedExternal(server3, base.config, configFile)).map(({ name }) => name);
-  return { config, configFile, base, servers, committed, baselines, unchangedExternalServers };
+  return withBase({ config, configFile: config.configFile, servers, committed }, base);
 }
 var import_node_path19, import_promises3;
 var init_collect = __esm({
@@ -9386,8 +9532,8 @@ var init_collect = __esm({
 });
 
 // src/config/relaxed-settings.ts
-function findLoweredLevel(path53, scale, before, after) {
-  return scale.indexOf(after) > scale.indexOf(before) ? [[path53, `went from ${code(before)} to ${code(after)}`]] : [];
+function findLoweredLevel(path55, scale, before, after) {
+  return scale.indexOf(after) > scale.indexOf(before) ? [[path55, `went from ${code(before)} to ${code(after)}`]] : [];
 }
 function findRelaxedRule(rule, ...sides) {
   const globs = sides.flatMap(({ [rule]: setting }) => typeof setting === "object" ? Object.keys(setting) : []);
@@ -9451,11 +9597,12 @@ function findRelaxedServer(before, after) {
     ...budgets,
     ...changedManifest,
     ...exempted,
+    ...findLoweredLevel(`${prefix}unreleased`, UNRELEASED, before.unreleased ?? "fail", after.unreleased ?? "fail"),
     ...removedIssuer,
     ...madeExternal,
     ...findRelaxedLint(prefix, getLintSettings(before), getLintSettings(after)),
     ...CONFIG_EXTENSIONS.flatMap((extension) => extension.findRelaxed?.(before, after) ?? []).map(
-      ([path53, change2]) => [prefix + path53, change2]
+      ([path55, change2]) => [prefix + path55, change2]
     )
   ];
 }
@@ -9695,14 +9842,14 @@ function diffWording({ subject, before, after }, parentPath = "") {
   return ["description", "title"].flatMap((key) => {
     const values = [field(before, key), field(after, key)];
     if (isSameJson(values[0], values[1])) return [];
-    const path53 = joinPath(parentPath, key);
+    const path55 = joinPath(parentPath, key);
     const wording = { before: toText(values[0]), after: toText(values[1]) };
-    if (wording.before === wording.after) return [fieldRespelled(subject, path53)];
+    if (wording.before === wording.after) return [fieldRespelled(subject, path55)];
     const message = `The ${key}${parentPath && parentPath !== "annotations" ? ` of ${code(parentPath)}` : ""} ${describeEdit(wording)}.`;
     const isRemoved = key === "description" && !wording.after;
     const fix = isRemoved ? "Restore it. The model relies on it to know when to use this." : "Check that it is still true.";
     return [
-      { rule: isRemoved ? "description/removed" : "description/changed", subject, path: path53, message, fix, wording, values }
+      { rule: isRemoved ? "description/removed" : "description/changed", subject, path: path55, message, fix, wording, values }
     ];
   });
 }
@@ -9713,11 +9860,11 @@ function describeDifference(label, before, after) {
 function diffOtherFields({ subject, before, after }, handled, parentPath = "") {
   const omitHandled = (value) => isObject(value) ? omit(value, ["description", "title", ...handled]) : value;
   return listJsonDifferences(omitHandled(before), omitHandled(after), parentPath).map(
-    ({ path: path53, before: from, after: to }) => ({
+    ({ path: path55, before: from, after: to }) => ({
       rule: "field/changed",
       subject,
-      path: path53,
-      message: path53 === "icons" ? "The icons changed." : describeDifference(path53 ? code(path53) : "The entry", from, to),
+      path: path55,
+      message: path55 === "icons" ? "The icons changed." : describeDifference(path55 ? code(path55) : "The entry", from, to),
       fix: "Check that no client relies on the old value.",
       values: [from, to]
     })
@@ -9737,11 +9884,11 @@ var init_field_changes = __esm({
       after: field(after, key) ?? {}
     });
     joinPath = (...parts) => parts.filter(Boolean).join(".");
-    fieldRespelled = (subject, path53) => ({
+    fieldRespelled = (subject, path55) => ({
       rule: "field/respelled",
       subject,
-      path: path53,
-      message: `${code(path53)} is written differently and means the same.`,
+      path: path55,
+      message: `${code(path55)} is written differently and means the same.`,
       fix: NOTHING_TO_DO
     });
   }
@@ -9777,13 +9924,13 @@ function diffProtocols(subject, before, after) {
     ...diffLegacyRevision(subject, listRevisions(before, "legacy")[0], listRevisions(after, "legacy")[0])
   ];
 }
-function isDeclared(path53, value) {
-  if (CONTAINERS.includes(path53) && isObject(value)) return Object.keys(value).length > 0;
+function isDeclared(path55, value) {
+  if (CONTAINERS.includes(path55) && isObject(value)) return Object.keys(value).length > 0;
   return value !== void 0 && value !== null && value !== false;
 }
-function describeCapabilityChange({ path: path53, before, after }, eraChanged) {
-  const subject = { kind: "capability", name: path53 };
-  const [wasDeclared, isNowDeclared] = [isDeclared(path53, before), isDeclared(path53, after)];
+function describeCapabilityChange({ path: path55, before, after }, eraChanged) {
+  const subject = { kind: "capability", name: path55 };
+  const [wasDeclared, isNowDeclared] = [isDeclared(path55, before), isDeclared(path55, after)];
   const describe = (rule, message2, fix) => ({
     rule,
     subject,
@@ -9791,18 +9938,18 @@ function describeCapabilityChange({ path: path53, before, after }, eraChanged) {
     fix,
     values: [before, after]
   });
-  if (!wasDeclared && !isNowDeclared || eraChanged && !isNowDeclared && LEGACY_ONLY.includes(path53))
+  if (!wasDeclared && !isNowDeclared || eraChanged && !isNowDeclared && LEGACY_ONLY.includes(path55))
     return fieldRespelled(subject, "capabilities");
   if (!wasDeclared)
-    return describe("capability/added", `${code(path53)} is now declared as a capability.`, NOTHING_TO_DO);
+    return describe("capability/added", `${code(path55)} is now declared as a capability.`, NOTHING_TO_DO);
   if (isNowDeclared)
     return describe(
       "capability/changed",
-      describeDifference(code(path53), before, after),
+      describeDifference(code(path55), before, after),
       "Check that no client relies on the old value."
     );
-  const message = `${code(path53)} is no longer declared as a capability.`;
-  return path53.endsWith(".listChanged") ? describe("capability/changed", message, "Declare it again if the list can change while a client is connected.") : describe("capability/removed", message, "Declare it again, or warn users before you remove it.");
+  const message = `${code(path55)} is no longer declared as a capability.`;
+  return path55.endsWith(".listChanged") ? describe("capability/changed", message, "Declare it again if the list can change while a client is connected.") : describe("capability/removed", message, "Declare it again, or warn users before you remove it.");
 }
 function diffInstructions(before, after) {
   if (isSameJson(before, after)) return [];
@@ -9846,10 +9993,10 @@ function removeEqualEntries(before, after) {
   const unmatched = before.filter((previous) => !afterByText.get(toKeyText(previous))?.pop());
   return [unmatched, [...afterByText.values()].flat().sort(byPosition)];
 }
-function matchEntries(before, after, getKey4) {
+function matchEntries(before, after, getKey5) {
   const byKey = (entries) => groupToMap(
     entries.map((entry, position) => ({ entry, position })),
-    ({ entry }) => getKey4(entry)
+    ({ entry }) => getKey5(entry)
   );
   const remaining = byKey(after);
   const unmatched = [...byKey(before)].flatMap(([key, group]) => {
@@ -9863,18 +10010,18 @@ function matchEntries(before, after, getKey4) {
     added: [...remaining.values()].flat().map(({ entry }) => entry)
   };
 }
-function separateDuplicates(unmatched, { before, after }, getKey4) {
-  const served = groupToMap(unmatched.length ? after : [], getKey4);
-  const dropped = unmatched.filter((entry) => served.has(getKey4(entry)));
+function separateDuplicates(unmatched, { before, after }, getKey5) {
+  const served = groupToMap(unmatched.length ? after : [], getKey5);
+  const dropped = unmatched.filter((entry) => served.has(getKey5(entry)));
   if (!dropped.length) return { removed: unmatched, copies: [], changed: [] };
   const all = groupToMap(before, stableStringify);
   const uncompared = [...groupToMap(dropped, stableStringify)].filter(
     ([text3, left]) => left.length === all.get(text3)?.length
   );
   return {
-    removed: unmatched.filter((entry) => !served.has(getKey4(entry))),
-    copies: [...groupToMap(dropped, getKey4).values()].map(([first]) => first),
-    changed: uncompared.map(([, [entry]]) => [entry, served.get(getKey4(entry))?.[0] ?? entry])
+    removed: unmatched.filter((entry) => !served.has(getKey5(entry))),
+    copies: [...groupToMap(dropped, getKey5).values()].map(([first]) => first),
+    changed: uncompared.map(([, [entry]]) => [entry, served.get(getKey5(entry))?.[0] ?? entry])
   };
 }
 function isReordered(before, after) {
@@ -9890,6 +10037,296 @@ var init_match_entries = __esm({
   }
 });
 
+// src/core/schema/string-formats.ts
+function findFormatPatterns(format, nodes, patterns) {
+  const samples = [...format.samples, ...format.longSample ? [format.longSample] : []];
+  return nodes.flatMap((node2) => getStringFormat(node2) === format ? textField(node2, "pattern") ?? [] : []).filter((pattern) => samples.every((sample) => patterns.test(pattern, sample)));
+}
+var URI, EMAIL, UUID2, BASE64, FORMATS, getStringFormat;
+var init_string_formats = __esm({
+  "src/core/schema/string-formats.ts"() {
+    init_json();
+    URI = {
+      samples: ["https://example.com/", "http://localhost:8080/a?b=c", "file:///tmp/a.txt", "s3://bucket/a.txt"],
+      longSample: "https://example.com/".padEnd(2100, "x"),
+      minLength: 2
+    };
+    EMAIL = {
+      samples: ["user@example.com", "First.Last+tag2@mail.example.org", "a@example.co.uk", "j_doe-2@my-company.io"],
+      variants: ["o'brien@example.com"],
+      longSample: `${"x".repeat(60)}@${"x".repeat(60)}.example.com`,
+      minLength: 3
+    };
+    UUID2 = {
+      samples: ["123e4567-e89b-42d3-a456-426614174000", "C232AB00-9414-11EC-B3C8-9F6BDECED846"],
+      variants: ["017f22e2-79b0-7cc3-98c4-dc0c0c07398f", "00000000-0000-0000-0000-000000000000"],
+      minLength: 36,
+      maxLength: 36
+    };
+    BASE64 = { samples: ["aGk=", "aGV5", "+/8="], minLength: 0 };
+    FORMATS = new Map(
+      Object.entries({
+        uri: URI,
+        url: URI,
+        iri: URI,
+        "uri-reference": { samples: ["https://example.com/", "../a#b"], minLength: 0 },
+        email: EMAIL,
+        "idn-email": EMAIL,
+        uuid: UUID2,
+        guid: UUID2,
+        "date-time": {
+          samples: ["2026-01-02T03:04:05Z", "1999-12-31T23:59:59.123Z", "1896-02-29T12:00:00Z"],
+          variants: ["2026-01-02T03:04:05+01:00"],
+          minLength: 20
+        },
+        date: { samples: ["2026-01-02", "1999-12-31", "1896-02-29"], minLength: 10, maxLength: 10 },
+        time: { samples: ["03:04:05", "23:59:59"], variants: ["03:04:05Z", "03:04:05+01:00"], minLength: 5 },
+        duration: { samples: ["P1D", "PT1H30M"], minLength: 3 },
+        hostname: { samples: ["example.com", "a-1.example.org"], minLength: 1, maxLength: 253 },
+        ipv4: { samples: ["192.0.2.1", "10.0.0.255"], minLength: 7, maxLength: 15 },
+        ipv6: { samples: ["2001:db8::1", "::1"], minLength: 2, maxLength: 45 },
+        byte: BASE64,
+        base64: BASE64,
+        "json-pointer": { samples: ["/a", "/a/0"], minLength: 0 },
+        json: { samples: ["{}", "[1]", '"a"'], minLength: 1 }
+      })
+    );
+    getStringFormat = (node2) => FORMATS.get(textField(node2, "format") ?? textField(node2, "contentEncoding") ?? "");
+  }
+});
+
+// src/core/schema/witness/description-values.ts
+function interpret(text3) {
+  const parsed = /^-?\d{1,15}(\.\d+)?$/.test(text3) ? Number(text3) : parseObjectOrArray(text3);
+  return [/^"([^"]*)"$/.exec(text3)?.[1] ?? text3, ...parsed === void 0 ? [] : [parsed]];
+}
+function listQuotedValues(description, isSibling) {
+  const text3 = description.slice(0, MAX_DESCRIPTION_LENGTH);
+  const quotes = [...text3.matchAll(QUOTED)].map(({ 0: quote2, index }) => ({
+    value: quote2.slice(1, -1).replace(/\s*\n\s*/g, " "),
+    isExample: AFTER_MARKER.test(text3.slice(Math.max(0, index - 20), index))
+  }));
+  const unquoted = [...text3.matchAll(UNQUOTED_EXAMPLE)].map(([, value = ""]) => value);
+  return [
+    ...quotes.filter(({ isExample }) => isExample).map(({ value }) => value),
+    ...unquoted.filter((value) => /[\d/.@#]/.test(value)),
+    ...quotes.filter(({ isExample, value }) => !isExample && !REFERENCE3.test(value) && !isSibling(value)).map(({ value }) => value)
+  ].filter((value) => !NOT_A_VALUE.test(value)).flatMap(interpret);
+}
+var MAX_DESCRIPTION_LENGTH, QUOTED, NUMBER, EXAMPLE_MARKER, AFTER_MARKER, UNQUOTED_EXAMPLE, NOT_A_VALUE, REFERENCE3, listMentionedNumbers;
+var init_description_values = __esm({
+  "src/core/schema/witness/description-values.ts"() {
+    init_json();
+    MAX_DESCRIPTION_LENGTH = 1e3;
+    QUOTED = /`([^`]{1,200})`|"([^"\n]{1,100})"|“([^”\n]{1,100})”|(?<!\w)'([^'\n]{1,100})'(?!\w)/g;
+    NUMBER = /(?<![\w.-])-?\d{1,15}(\.\d{1,15})?(?![\w-]|\.\d)/g;
+    EXAMPLE_MARKER = String.raw`\b(?:e\.?g\.?|examples?|such as|like|defaults?(?: to| is)?)[:,]?\s{1,3}`;
+    AFTER_MARKER = new RegExp(`${EXAMPLE_MARKER}$`, "i");
+    UNQUOTED_EXAMPLE = new RegExp(
+      String.raw`${EXAMPLE_MARKER}([\d-]{10} [\d:]{5,8}|[\w/#@*-][^\s,;()]{0,100}?)\.?(?=[\s,;)]|$)`,
+      "gi"
+    );
+    NOT_A_VALUE = /YYYY|HH:?MM|<[\w -]+>|\{\w+\}|\.\.\.|…|[:=]$|:\/\/$|^\s|\s$|^[^\p{L}\p{N}]+$/iu;
+    REFERENCE3 = /^[a-z]+(_[a-z]+|[A-Z][a-z]+)+$|^(true|false|null)$|^[A-Z][a-z]+( [a-z]+){2,}$/;
+    listMentionedNumbers = (description) => (description.slice(0, MAX_DESCRIPTION_LENGTH).match(NUMBER) ?? []).map(Number);
+  }
+});
+
+// src/core/schema/witness/name-values.ts
+function listKnownValues(name) {
+  const words = splitName(name);
+  const endings = [words.slice(-2).join("_"), words.at(-1) ?? ""];
+  const singulars = endings.flatMap((end) => [
+    end,
+    end.replace(/s$/, ""),
+    end.replace(/es$/, ""),
+    end.replace(/ies$/, "y")
+  ]);
+  return singulars.map((ending) => VALUES.get(ending)).find(Boolean) ?? [];
+}
+function listNameValues(name) {
+  const words = splitName(name);
+  if (!words.length) return [];
+  const known = listKnownValues(name);
+  const fractions = known.filter((value) => typeof value === "number").map((value) => Math.trunc(value) + 0.5);
+  const fallbacks = [["example", ...words].join("-"), "example", "Example text", { name: "example" }, 1, 1.5];
+  return [...known, ...fractions, ...fallbacks];
+}
+var VALUES_BY_WORDS, VALUES, MAX_NAME_LENGTH, splitName;
+var init_name_values = __esm({
+  "src/core/schema/witness/name-values.ts"() {
+    VALUES_BY_WORDS = {
+      "url uri link href endpoint webhook website": ["https://example.com/"],
+      "domain host hostname site": ["example.com"],
+      "email recipient cc bcc": ["user@example.com"],
+      "path file filepath source destination": ["docs/notes.txt"],
+      "filename file_name": ["notes.txt"],
+      "dir directory folder cwd dir_path directory_path folder_path": ["docs"],
+      "glob pattern": ["*.md"],
+      "id uid ref key identifier cursor token": ["abc123", 42],
+      "uuid guid": ["123e4567-e89b-42d3-a456-426614174000"],
+      "sha hash commit": ["3f786850e387550fdab836ed7e6dc881de23001b"],
+      "owner org organization company": ["acme"],
+      "repo repository project": ["website"],
+      branch: ["main"],
+      "user username user_name login author assignee reviewer": ["alice"],
+      "q query search keyword term topic": ["release notes"],
+      "prompt question instruction": ["Summarize the latest release"],
+      "title subject summary": ["Weekly report"],
+      "text message content body comment description note reason": ["Hello, world", { text: "Hello, world" }],
+      "tag label category": ["urgent"],
+      "status state": ["open"],
+      selector: ["#submit"],
+      element: ["Submit button"],
+      "command cmd": ["echo hello"],
+      "code script expression": ["1 + 1"],
+      function: ["() => document.title"],
+      sql: ["SELECT 1"],
+      "date day": ["2026-01-02"],
+      "time timestamp datetime since until at": ["2026-01-02T03:04:05Z"],
+      "timezone time_zone tz": ["Europe/London"],
+      "language lang locale": ["en"],
+      "country country_code": ["US"],
+      "currency currency_code": ["USD"],
+      "city location": ["London"],
+      "street address": ["1 Main Street"],
+      "zip zip_code postcode postal_code": ["10001"],
+      "phone phone_number": ["+12025550123"],
+      "ip ip_address": ["192.0.2.1"],
+      "color colour": ["#336699"],
+      version: ["1.2.0"],
+      "mime_type content_type media_type": ["text/plain"],
+      header: [{ "Accept-Language": "en" }, "Accept-Language: en"],
+      "env environment": [{ LOG_LEVEL: "debug" }, "production"],
+      schema: [{ type: "object" }],
+      "limit count size max result per_page top_k": [10],
+      "page index depth quantity": [1],
+      number: [42],
+      "timeout delay duration interval second": [30],
+      "ms millisecond": [5e3],
+      port: [8080],
+      width: [1280],
+      height: [720],
+      "latitude lat": [51.5],
+      "longitude lon lng": [-0.12],
+      "price amount": [19.99, 20],
+      year: [2026]
+    };
+    VALUES = new Map(
+      Object.entries(VALUES_BY_WORDS).flatMap(([words, values]) => words.split(" ").map((word) => [word, values]))
+    );
+    MAX_NAME_LENGTH = 100;
+    splitName = (name) => name.slice(0, MAX_NAME_LENGTH).replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2").toLowerCase().match(new RegExp("\\p{L}{2,}|^q$", "gu")) ?? [];
+  }
+});
+
+// src/core/schema/witness/text-variants.ts
+function splitSuffix(text3) {
+  const index = text3.includes("://") ? -1 : text3.search(/@|\.[a-z]+$/);
+  return index > 0 ? [text3.slice(0, index), text3.slice(index)] : [text3, ""];
+}
+function stretch(text3, length) {
+  if (length <= text3.length || length > MAX_STRETCHED_LENGTH) return [];
+  const [stem2, suffix] = splitSuffix(text3);
+  const filler = text3.includes("://") ? "docs/" : `${stem2.includes(" ") ? " " : "-"}${stem2}`;
+  return [stem2.padEnd(length - suffix.length, filler).replace(/[ .-]$/, "s") + suffix];
+}
+function respell(text3) {
+  const spellings = [text3.replace(/\W+/g, "_"), text3.replace(/\W+/g, ""), text3.toUpperCase()];
+  return [...spellings, ...SHORT_LENGTHS.map((length) => text3.slice(0, length).trim())].filter(Boolean);
+}
+function numberText(text3, index) {
+  const [stem2, suffix] = splitSuffix(text3);
+  return index ? `${stem2}${index + 1}${suffix}` : text3;
+}
+var MAX_STRETCHED_LENGTH, SHORT_LENGTHS;
+var init_text_variants = __esm({
+  "src/core/schema/witness/text-variants.ts"() {
+    MAX_STRETCHED_LENGTH = 1e4;
+    SHORT_LENGTHS = [8, 4, 3, 2];
+  }
+});
+
+// src/core/schema/witness/candidates.ts
+function listStatedValues({ parts, inherited, parentParts }) {
+  const isSibling = (name) => parentParts.some(({ properties }) => field(properties, name) !== void 0);
+  const quoted = listDescriptions(parts).flatMap((description) => listQuotedValues(description, isSibling));
+  const formatted = parts.find(getStringFormat);
+  const fitsFormat = (value) => !formatted || typeof value === "string" && FORMAT_SHAPES.get(textField(formatted, "format") ?? "")?.test(value);
+  return [
+    ...readValues(parts, "default"),
+    ...readLists(parts, "examples"),
+    // OpenAPI's spelling.
+    ...readValues(parts, "example"),
+    ...take([...inherited, ...quoted].filter(fitsFormat))
+  ];
+}
+function listStrings(source2, stated, current) {
+  const format = source2.parts.map(getStringFormat).find(Boolean);
+  const values = [...stated, ...format?.samples ?? listNameValues(source2.name)];
+  const texts = values.filter((value) => typeof value === "string").filter(Boolean);
+  const seeds = texts.slice(0, 3);
+  return [
+    ...values,
+    // The solver's value has a length that shows the break.
+    ...canGrow(source2) ? seeds.flatMap((text3) => stretch(text3, current.length)) : [],
+    ...format ? [] : seeds.flatMap(respell)
+  ];
+}
+function listCandidates(source2, current, stated = listStatedValues(source2)) {
+  const listed = readLists(source2.parts, "enum");
+  const list = () => {
+    if (listed.length) return [...stated, ...listed];
+    if (typeof current === "string") return listStrings(source2, stated, current);
+    return typeof current === "number" ? listNumbers(source2, stated) : [...stated, ...listNameValues(source2.name)];
+  };
+  return [...new Set(list())].filter((value) => getKind(value) === getKind(current));
+}
+function suggestText(name, description = "") {
+  const [text3] = listCandidates({ name, parts: [{ description }], inherited: [], parentParts: [] }, "");
+  return typeof text3 === "string" ? text3 : "x";
+}
+var MAX_VALUES_PER_SOURCE, ROUND_NUMBERS, FORMAT_SHAPES, take, readValues, readLists, listDescriptions, canGrow, listNumbers;
+var init_candidates = __esm({
+  "src/core/schema/witness/candidates.ts"() {
+    init_json();
+    init_string_formats();
+    init_terms();
+    init_description_values();
+    init_name_values();
+    init_text_variants();
+    MAX_VALUES_PER_SOURCE = 20;
+    ROUND_NUMBERS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 6e4, 1e5, 1e6];
+    FORMAT_SHAPES = new Map(
+      Object.entries({
+        uri: /^[a-z][a-z\d+.-]*:\/\/\S+$/,
+        url: /^https?:\/\/\S+$/,
+        email: /^[\w.+-]+@[\w-]+(\.[\w-]+)+$/,
+        uuid: /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i,
+        date: /^\d{4}-\d\d-\d\d$/,
+        "date-time": /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/,
+        time: /^\d\d:\d\d:\d\d(Z|[+-]\d\d:\d\d)?$/,
+        duration: /^P(?=.)(\d+[YMWD])*(T(\d+[HMS])+)?$/,
+        hostname: /^[a-z\d-]+(\.[a-z\d-]+)+$/,
+        ipv4: /^\d{1,3}(\.\d{1,3}){3}$/
+      })
+    );
+    take = (values) => values.slice(0, MAX_VALUES_PER_SOURCE);
+    readValues = (parts, keyword) => parts.map((part) => field(part, keyword)).filter((value) => value !== void 0);
+    readLists = (parts, keyword) => readValues(parts, keyword).flatMap((list) => Array.isArray(list) ? take(list) : []);
+    listDescriptions = (parts) => parts.flatMap((part) => textField(part, "description") ?? []);
+    canGrow = ({ parts }) => parts.every((part) => !getStringFormat(part) || /^(ur[il]|email)$/.test(textField(part, "format") ?? ""));
+    listNumbers = ({ name, parts }, stated) => [
+      ...stated,
+      ...listNameValues(name),
+      ...take(listDescriptions(parts).flatMap(listMentionedNumbers)),
+      ...ROUND_NUMBERS,
+      // The safe integer range is a generator's bound, not the author's.
+      ...readValues(parts, "maximum").filter((bound) => typeof bound === "number" && bound < Number.MAX_SAFE_INTEGER)
+    ];
+  }
+});
+
 // src/core/rules/change/prompt-changes.ts
 function listArguments(prompt) {
   const list = field(prompt, "arguments");
@@ -9898,11 +10335,13 @@ function listArguments(prompt) {
 function diffArguments({ subject, ...prompt }) {
   const [before, after] = [listArguments(prompt.before), listArguments(prompt.after)];
   const describe = (argument, rule, phrase, fix = NOTHING_TO_DO) => {
-    const path53 = getName(argument);
-    return { rule, subject, path: path53, message: `${code(path53)} ${phrase}.`, fix };
+    const path55 = getName(argument);
+    return { rule, subject, path: path55, message: `${code(path55)} ${phrase}.`, fix };
   };
-  const oldNames = before.filter(isRequired).map(getName);
-  const witness = Object.fromEntries(oldNames.map((name) => [name, "x"]));
+  const oldRequired = before.filter(isRequired);
+  const witness = Object.fromEntries(
+    oldRequired.map((each) => [getName(each), suggestText(getName(each), textField(each, "description"))])
+  );
   let remaining = MAX_WITNESS_ARGUMENTS;
   const argumentRequired = (argument) => ({
     ...describe(
@@ -9911,7 +10350,7 @@ function diffArguments({ subject, ...prompt }) {
       "is now required",
       "Keep it optional and default it in the handler."
     ),
-    ...(remaining -= oldNames.length) >= 0 && { witness }
+    ...(remaining -= oldRequired.length) >= 0 && { witness }
   });
   const { removed, added, changed } = matchEntries(before, after, getName);
   const changes = [
@@ -9961,6 +10400,7 @@ var init_prompt_changes = __esm({
     init_json();
     init_menu();
     init_text();
+    init_candidates();
     init_field_changes();
     init_match_entries();
     init_rules2();
@@ -10064,61 +10504,44 @@ var init_resource_changes = __esm({
   }
 });
 
-// src/core/schema/string-formats.ts
-function findFormatPatterns(format, nodes, patterns) {
-  const samples = [...format.samples, ...format.longSample ? [format.longSample] : []];
-  return nodes.flatMap((node2) => getStringFormat(node2) === format ? textField(node2, "pattern") ?? [] : []).filter((pattern) => samples.every((sample) => patterns.test(pattern, sample)));
+// src/core/schema/number-formats.ts
+function parseNumberFormat(format) {
+  if (typeof format !== "string") return void 0;
+  if (/^(float(32|64)?|double|decimal)$/.test(format)) return { min: -Infinity, max: Infinity, isInteger: false };
+  const match = /^(u?)int(8|16|32|64|128)?$/.exec(format);
+  if (!match) return void 0;
+  const bits = Number(match[2] ?? 64);
+  const count2 = bits < 64 ? 2 ** bits : Infinity;
+  return { ...match[1] ? { min: 0, max: count2 - 1 } : { min: -count2 / 2, max: count2 / 2 - 1 }, isInteger: true };
 }
-var URI, EMAIL, UUID2, BASE64, FORMATS, getStringFormat;
-var init_string_formats = __esm({
-  "src/core/schema/string-formats.ts"() {
+function getNumberRange(option) {
+  const format = parseNumberFormat(getFormat(option));
+  const listBounds = (keywords, sign) => keywords.flatMap((keyword) => option.getValues(keyword)).filter((limit2) => typeof limit2 === "number" && !isTypeLimit(sign * limit2));
+  const [lower, upper] = [
+    listBounds(["minimum", "exclusiveMinimum"], -1),
+    listBounds(["maximum", "exclusiveMaximum"], 1)
+  ];
+  return {
+    min: lower.length ? Math.max(...lower) : format?.min ?? -Infinity,
+    max: upper.length ? Math.min(...upper) : format?.max ?? Infinity
+  };
+}
+function fitsNumberFormat(writer, reader) {
+  const format = parseNumberFormat(getFormat(reader));
+  if (!format || writer.kinds.some((kind) => kind !== "number" && kind !== "null")) return false;
+  if (getFormat(writer) !== void 0 && !hasNumberFormat(writer)) return false;
+  const { min, max } = getNumberRange(writer);
+  const fitsFractions = !format.isInteger || writer.isIntegerOnly || reader.isIntegerOnly;
+  return fitsFractions && min >= format.min && max <= format.max;
+}
+var TYPE_LIMITS, isTypeLimit, getFormat, hasNumberFormat;
+var init_number_formats = __esm({
+  "src/core/schema/number-formats.ts"() {
     init_json();
-    URI = {
-      samples: ["https://example.com/", "http://localhost:8080/a?b=c", "file:///tmp/a.txt", "s3://bucket/a.txt"],
-      longSample: "https://example.com/".padEnd(2100, "x"),
-      minLength: 2
-    };
-    EMAIL = {
-      samples: ["user@example.com", "First.Last+tag2@mail.example.org", "a@example.co.uk", "j_doe-2@my-company.io"],
-      variants: ["o'brien@example.com"],
-      longSample: `${"x".repeat(60)}@${"x".repeat(60)}.example.com`,
-      minLength: 3
-    };
-    UUID2 = {
-      samples: ["123e4567-e89b-42d3-a456-426614174000", "C232AB00-9414-11EC-B3C8-9F6BDECED846"],
-      variants: ["017f22e2-79b0-7cc3-98c4-dc0c0c07398f", "00000000-0000-0000-0000-000000000000"],
-      minLength: 36,
-      maxLength: 36
-    };
-    BASE64 = { samples: ["aGk=", "aGV5", "+/8="], minLength: 0 };
-    FORMATS = new Map(
-      Object.entries({
-        uri: URI,
-        url: URI,
-        iri: URI,
-        "uri-reference": { samples: ["https://example.com/", "../a#b"], minLength: 0 },
-        email: EMAIL,
-        "idn-email": EMAIL,
-        uuid: UUID2,
-        guid: UUID2,
-        "date-time": {
-          samples: ["2026-01-02T03:04:05Z", "1999-12-31T23:59:59.123Z", "1896-02-29T12:00:00Z"],
-          variants: ["2026-01-02T03:04:05+01:00"],
-          minLength: 20
-        },
-        date: { samples: ["2026-01-02", "1999-12-31", "1896-02-29"], minLength: 10, maxLength: 10 },
-        time: { samples: ["03:04:05", "23:59:59"], variants: ["03:04:05Z", "03:04:05+01:00"], minLength: 5 },
-        duration: { samples: ["P1D", "PT1H30M"], minLength: 3 },
-        hostname: { samples: ["example.com", "a-1.example.org"], minLength: 1, maxLength: 253 },
-        ipv4: { samples: ["192.0.2.1", "10.0.0.255"], minLength: 7, maxLength: 15 },
-        ipv6: { samples: ["2001:db8::1", "::1"], minLength: 2, maxLength: 45 },
-        byte: BASE64,
-        base64: BASE64,
-        "json-pointer": { samples: ["/a", "/a/0"], minLength: 0 },
-        json: { samples: ["{}", "[1]", '"a"'], minLength: 1 }
-      })
-    );
-    getStringFormat = (node2) => FORMATS.get(textField(node2, "format") ?? textField(node2, "contentEncoding") ?? "");
+    TYPE_LIMITS = [2 ** 53 - 1, 2 ** 53, 2 ** 63, 2 ** 64, 34028235e31, 34028234663852886e22, Number.MAX_VALUE];
+    isTypeLimit = (limit2) => TYPE_LIMITS.includes(limit2);
+    getFormat = (option) => textField(option.findPartWith(["format"]), "format");
+    hasNumberFormat = (option) => parseNumberFormat(getFormat(option)) !== void 0;
   }
 });
 
@@ -10187,6 +10610,7 @@ var init_term_compiler = __esm({
     init_json();
     init_keywords();
     init_memo();
+    init_number_formats();
     init_union_terms();
     KIND_BY_SIZE_SUFFIX = { Length: "string", Items: "array", Properties: "object" };
     TermCompiler = class {
@@ -10256,15 +10680,16 @@ var init_term_compiler = __esm({
             return t.enum(value);
           case "const":
             return t.enum([value]);
-          // Generators add the safe integer range to every integer, so it is not treated as a constraint.
+          // Generators add the range of a wide type, such as int64, to every number, so it is not treated as a constraint.
           case "minimum":
-            return limit2 === Number.MIN_SAFE_INTEGER ? t.always : t.ifKind("number", t.greaterThan(limit2, true));
+          case "exclusiveMinimum": {
+            if (typeof value === "boolean" || isTypeLimit(-limit2)) return t.always;
+            return t.ifKind("number", t.greaterThan(limit2, keyword === "minimum" && node2.exclusiveMinimum !== true));
+          }
           case "maximum":
-            return limit2 === Number.MAX_SAFE_INTEGER ? t.always : t.greaterThan(limit2, false).not;
-          case "exclusiveMinimum":
-            return t.ifKind("number", t.greaterThan(limit2, false));
           case "exclusiveMaximum":
-            return t.greaterThan(limit2, true).not;
+            if (typeof value === "boolean" || isTypeLimit(limit2)) return t.always;
+            return t.greaterThan(limit2, keyword !== "maximum" || node2.exclusiveMaximum === true).not;
           case "multipleOf":
             return t.ifKind("number", t.multiple(limit2));
           case "pattern":
@@ -10279,6 +10704,8 @@ var init_term_compiler = __esm({
         switch (keyword) {
           case "items":
           case "prefixItems": {
+            if (Array.isArray(node2.items) && document.read(node2, "prefixItems"))
+              return t.opaque({ problem: "invalid", keyword, value });
             const { first, others = true } = document.getItemSchemas(node2);
             const leading = first.map((schema2, index) => t.item(index, this.compile(schema2).not).not);
             return t.and([...leading, t.items(first.length, this.compile(others).not).not]);
@@ -10358,8 +10785,8 @@ var init_term_compiler = __esm({
         const listKeywords2 = (part) => Object.keys(part).filter((key) => document.read(part, key) !== void 0 && (part !== node2 || key !== keyword));
         const uses = (pattern) => parts.some((part) => listKeywords2(part).some((key) => pattern.test(key)));
         if (!uses(/^(anyOf|oneOf|not|if|contains|depend(encies|entSchemas)|\$dynamicRef|\$recursiveRef)$/)) {
-          if (uses(kind === "object" ? /^(additional|unevaluated)Properties$/ : /^(items|unevaluatedItems)$/))
-            return t.always;
+          const evaluatesAll = kind === "object" ? uses(/^(additional|unevaluated)Properties$/) : uses(/^unevaluatedItems$/) || parts.some((part) => document.getItemSchemas(part).others !== void 0);
+          if (evaluatesAll) return t.always;
           const evaluated = Math.max(...parts.map((part) => document.getItemSchemas(part).first.length));
           return (kind === "object" ? t.entry(this.compileDeclaredKeys(parts).not, others.not) : t.items(evaluated, others.not)).not;
         }
@@ -10483,12 +10910,13 @@ var init_union_option = __esm({
 });
 
 // src/core/schema/compiled-schema.ts
-var CompiledSchema, ADDITIONAL_KEYWORDS, toList, listRequiredNames, listExamples;
+var CompiledSchema, USUAL_MAX_LENGTHS, ADDITIONAL_KEYWORDS, toList, listRequiredNames, listExamples;
 var init_compiled_schema = __esm({
   "src/core/schema/compiled-schema.ts"() {
     init_json();
     init_keywords();
     init_memo();
+    init_number_formats();
     init_string_formats();
     init_term_compiler();
     init_union_option();
@@ -10513,6 +10941,8 @@ var init_compiled_schema = __esm({
       compiler;
       #positions = /* @__PURE__ */ new Map();
       #intended = /* @__PURE__ */ new Map();
+      /** The undeclared keys that an object may have. See `expectKeys`. */
+      #expectedKeys = /* @__PURE__ */ new Map();
       #ids = /* @__PURE__ */ new Map();
       /** Returns a cache key for a list of schemas, based on object identity. */
       getCacheKey(schemas) {
@@ -10557,6 +10987,38 @@ var init_compiled_schema = __esm({
         const isMap3 = option.findPartWith(["propertyNames", "patternProperties", "minProperties"]);
         return isMap3 || !this.root.options.includes(option) ? "free-form" : "open";
       }
+      /** True if the object takes this key, or any key, as an entry of a map and not as a stray property. */
+      takesAsEntry(option, name) {
+        const patterns = option.listKeys("patternProperties");
+        if (name !== void 0 && patterns.some((pattern) => this.terms.patterns.test(pattern, name))) return true;
+        const mode = this.getAdditionalPropertiesMode(option);
+        if (option.findPartWith(ADDITIONAL_KEYWORDS))
+          return mode === "free-form" || mode === "open" && !option.listKeys("properties").length;
+        return mode === "free-form" && !option.findPartWith(["properties", "patternProperties"]);
+      }
+      /** Returns the keys whose values the object constrains as a map, without naming them. */
+      getMapKeys(option) {
+        const t = this.terms;
+        const patterns = option.listKeys("patternProperties").map((pattern) => t.match(pattern));
+        const limitsOthers = this.getAdditionalProperties(option).accepted !== t.always;
+        if (!limitsOthers && !patterns.length) return t.never;
+        const others = limitsOthers ? t.match("^.+$") : t.never;
+        return t.and([t.enum(option.listKeys("properties")).not, t.or([others, ...patterns])]);
+      }
+      /** Counts these keys as intended, although the object does not declare them. Call it before any search. */
+      expectKeys(option, keys) {
+        if (keys === this.terms.never) return;
+        this.#expectedKeys.set(this.#getOptionKey(option), this.terms.or([this.#getExpectedKeys(option), keys]));
+        this.#intended.delete(option);
+      }
+      #getExpectedKeys(option) {
+        const keys = this.#expectedKeys.size ? this.#expectedKeys.get(this.#getOptionKey(option)) : void 0;
+        return keys ?? this.terms.never;
+      }
+      /** A definition and the references to it have separate options, which get the same key. */
+      #getOptionKey({ parts }) {
+        return this.getCacheKey(parts.filter((part) => this.document.resolveAlias(part) === part));
+      }
       /** Like `SchemaPosition.intended`, for a single option. */
       getIntendedValues(option) {
         return getOrCreate(
@@ -10565,6 +11027,7 @@ var init_compiled_schema = __esm({
           () => this.terms.and([
             this.strictCompiler.compileAll(option.schemas),
             ...option.kinds.includes("string") ? this.#compileFormats(option) : [],
+            ...hasNumberFormat(option) && !option.enumValues ? this.#compileNumberRange(option) : [],
             ...option.kinds.includes("array") && !option.enumValues ? this.#compileIntendedItems(option) : [],
             ...option.kinds.includes("object") && !option.enumValues ? this.#compileIntendedProperties(option) : []
           ])
@@ -10614,13 +11077,24 @@ var init_compiled_schema = __esm({
           const format = getStringFormat(part);
           if (!format || option.enumValues) return [];
           const patterns = this.compileOptions.impliedPatterns(format).map((pattern) => t.match(pattern));
-          const tooLong = format.maxLength ? t.size("string", format.maxLength + 1) : t.never;
+          const usualMax = this.compileOptions.isTolerant ? void 0 : USUAL_MAX_LENGTHS.get(part.format);
+          const maxLength = format.maxLength ?? usualMax;
+          const tooLong = maxLength ? t.size("string", maxLength + 1) : t.never;
           const variants = option.findPartWith(["pattern"]) ? t.enum(format.variants ?? []) : t.never;
           return t.ifKind(
             "string",
             t.or([t.and([t.size("string", format.minLength), tooLong.not, ...patterns]), variants])
           );
         });
+      }
+      #compileNumberRange(option) {
+        const t = this.terms;
+        const { min, max } = getNumberRange(option);
+        if (min > max) return [];
+        return [
+          min === -Infinity ? t.always : t.ifKind("number", t.greaterThan(min, true)),
+          max === Infinity ? t.always : t.greaterThan(max, false).not
+        ];
       }
       #compileIntendedItems(option) {
         const t = this.terms;
@@ -10634,13 +11108,20 @@ var init_compiled_schema = __esm({
         const unnamed = t.enum(names).not;
         const undeclared = this.strictCompiler.compileDeclaredKeys(option.declaringParts).not;
         const required = t.enum(option.declaringParts.flatMap((part) => listRequiredNames(part, this.document)));
+        const hasOnlyPatterns = option.listKeys("patternProperties").length > 0 && !option.findPartWith([...ADDITIONAL_KEYWORDS, "propertyNames"]);
         return [
           ...names.map((name) => t.property(name, this.getProperty(option, name).intended.not).not),
           ...option.listKeys("patternProperties").map((key) => t.entry(t.and([unnamed, t.match(key)]), this.getPatternProperties(option, key).intended.not).not),
-          this.getAdditionalPropertiesMode(option) === "free-form" ? t.entry(undeclared, this.getAdditionalProperties(option).intended.not).not : t.entry(t.and([undeclared, required.not])).not
+          this.getAdditionalPropertiesMode(option) === "free-form" && !hasOnlyPatterns ? t.entry(undeclared, this.getAdditionalProperties(option).intended.not).not : t.entry(t.and([undeclared, required.not, this.#getExpectedKeys(option).not])).not
         ];
       }
     };
+    USUAL_MAX_LENGTHS = /* @__PURE__ */ new Map([
+      ["email", 254],
+      ["idn-email", 254],
+      ["date-time", 35],
+      ["time", 24]
+    ]);
     ADDITIONAL_KEYWORDS = ["additionalProperties", "unevaluatedProperties"];
     toList = (value) => value === void 0 ? [] : [value];
     listRequiredNames = (part, document) => [
@@ -10743,11 +11224,58 @@ var require__ = __commonJS({
   }
 });
 
+// src/core/schema/ajv-rewrites.ts
+function rewriteForAjv(document, nodes) {
+  removeRepeatedIds(document.root);
+  for (const node2 of nodes) {
+    removeIneffectiveKeywords(node2);
+    rewriteBooleanBound(node2, "minimum", "exclusiveMinimum");
+    rewriteBooleanBound(node2, "maximum", "exclusiveMaximum");
+    if (document.dialect === "2020-12") rewriteTuple(node2);
+    if (isSameJson(node2.enum, [])) {
+      delete node2.enum;
+      node2.allOf = [...document.list(node2, "allOf"), false];
+    }
+  }
+}
+function removeRepeatedIds(root) {
+  const seen = /* @__PURE__ */ new Set();
+  for (const { schema: schema2 } of walkSubschemas(root)) {
+    if (typeof schema2.$id !== "string") continue;
+    if (seen.has(schema2.$id) && !JSON.stringify(schema2).includes('"$ref"')) delete schema2.$id;
+    else seen.add(schema2.$id);
+  }
+}
+function removeIneffectiveKeywords(node2) {
+  delete node2.id;
+  delete node2.format;
+  delete node2.$async;
+  if (node2.nullable === false || node2.nullable === true && node2.type === void 0) delete node2.nullable;
+}
+function rewriteBooleanBound(node2, inclusive, exclusive) {
+  const limit2 = node2[inclusive];
+  if (node2[exclusive] === true && typeof limit2 === "number") node2[exclusive] = limit2;
+  else if (typeof node2[exclusive] === "boolean") Reflect.deleteProperty(node2, exclusive);
+}
+function rewriteTuple(node2) {
+  if (typeof node2.$ref === "string") node2.$ref = node2.$ref.replace(/\/items(?=\/\d+(\/|$))/g, "/prefixItems");
+  if (!Array.isArray(node2.items) || "prefixItems" in node2) return;
+  node2.prefixItems = node2.items;
+  if (node2.additionalItems === void 0) delete node2.items;
+  else node2.items = node2.additionalItems;
+}
+var init_ajv_rewrites = __esm({
+  "src/core/schema/ajv-rewrites.ts"() {
+    init_json();
+    init_subschemas();
+  }
+});
+
 // src/core/schema/schema-document.ts
-function childPath(path53, keyword, name) {
-  if (IN_PLACE_KEYWORDS.includes(keyword)) return path53;
-  if (keyword === "properties") return propertyPath(path53, name);
-  return /items|contains/i.test(keyword) ? itemPath(path53, name) : propertyPath(path53, "*");
+function childPath(path55, keyword, name) {
+  if (IN_PLACE_KEYWORDS.includes(keyword)) return path55;
+  if (keyword === "properties") return propertyPath(path55, name);
+  return /items|contains/i.test(keyword) ? itemPath(path55, name) : propertyPath(path55, "*");
 }
 function resolveUri(reference, base) {
   const [uri = "", fragment = ""] = reference.split(/#(.*)/s);
@@ -10836,8 +11364,8 @@ var init_schema_document = __esm({
       }
       /** Returns the node's path within its definition, such as `Address.zip`, if it is in one. */
       getDefinitionPath(node2) {
-        const { path: path53, isInDefinition } = this.#nodes.get(node2) ?? ROOT_PATH;
-        return isInDefinition ? path53 : void 0;
+        const { path: path55, isInDefinition } = this.#nodes.get(node2) ?? ROOT_PATH;
+        return isInDefinition ? path55 : void 0;
       }
       getPath(node2) {
         return (this.#nodes.get(node2) ?? ROOT_PATH).path;
@@ -10995,6 +11523,7 @@ function compile(schema2) {
   const refTargets = used.flatMap((node2) => "$ref" in node2 ? document.resolveRef(node2)?.schema ?? node2 : []);
   for (const target of refTargets.filter(isObject))
     if (Object.keys(target).join() !== "$ref") target[STEP_COUNTER_KEYWORD] = true;
+  rewriteForAjv(document, used);
   for (const node2 of used) rewriteProtoProperty(node2, document);
   if (!INNER_REFERENCE.test(text3)) used.forEach(rewriteConstantUnion);
   if (++compilations % SCHEMAS_PER_INSTANCE === 0) instances.clear();
@@ -11003,7 +11532,7 @@ function compile(schema2) {
   ajv.opts.allErrors = used.some(
     ({ properties }) => isObject(properties) && Object.keys(properties).length > MAX_NESTING
   );
-  return ajv.removeSchema().compile(omit(document.root, ["$schema", "$async"]));
+  return ajv.removeSchema().compile(omit(document.root, ["$schema"]));
 }
 function collectKeys(value, keys = /* @__PURE__ */ new Set()) {
   if (typeof value === "object" && value !== null)
@@ -11054,6 +11583,7 @@ var init_ajv_validator = __esm({
     import_ajv = __toESM(require_ajv());
     import__ = __toESM(require__());
     init_json();
+    init_ajv_rewrites();
     init_memo();
     init_pattern_matcher();
     init_schema_document();
@@ -11157,12 +11687,21 @@ function findAnnotationEdits(pair) {
       ({ keyword, value }) => keyword !== "default" || isSameJson(value, field(pair[version2].findPartWith([keyword]), keyword))
     )
   );
+  const isOutput = compiled.before.compileOptions.isTolerant;
+  const [writer, reader] = isOutput ? [pair.after, pair.before] : [pair.before, pair.after];
   return diffAnnotations(annotations).map(({ change: change2, ...found }) => {
     const owners = mapVersions((version3) => found[version3]?.owner);
     const version2 = owners.after ? "after" : "before";
     const isOnAll = location[version2].options.every(({ parts }) => parts.some((part) => part === owners[version2]));
-    const path53 = isOnAll ? location.path : pair.path;
-    return { change: change2, location, path: path53, owners, affected: mapVersions(() => compiled.before.terms.never) };
+    const path55 = isOnAll ? location.path : pair.path;
+    const fitsValues = change2.keyword === "format" && fitsNumberFormat(writer, reader);
+    return {
+      change: fitsValues ? { ...change2, fitsValues } : change2,
+      location,
+      path: path55,
+      owners,
+      affected: mapVersions(() => compiled.before.terms.never)
+    };
   });
 }
 var listAnnotations, omitMapping, findRemainingAnnotationChanges;
@@ -11170,9 +11709,10 @@ var init_annotation_edits = __esm({
   "src/core/schema/diff/annotation-edits.ts"() {
     init_json();
     init_keywords();
+    init_number_formats();
     init_types();
-    listAnnotations = (nodes, { dialect }) => nodes.flatMap(
-      (owner) => Object.entries(owner).filter(([keyword]) => !ASSERTIONS[dialect].has(keyword) && !STRUCTURE_KEYWORDS.includes(keyword)).filter(([keyword, value]) => keyword !== "default" || value !== null).map(([keyword, value]) => ({ owner, keyword, value: keyword === "discriminator" ? omitMapping(value) : value }))
+    listAnnotations = (nodes, { dialect, root }) => nodes.flatMap(
+      (owner) => Object.entries(owner).filter(([keyword]) => !ASSERTIONS[dialect].has(keyword) && !STRUCTURE_KEYWORDS.includes(keyword)).filter(([keyword]) => keyword !== "id" || !textField(root, "$schema")?.includes("draft-04")).filter(([keyword, value]) => keyword !== "default" || value !== null).map(([keyword, value]) => ({ owner, keyword, value: keyword === "discriminator" ? omitMapping(value) : value }))
     );
     omitMapping = (value) => isObject(value) ? omit(value, ["mapping"]) : value;
     findRemainingAnnotationChanges = (documents) => diffAnnotations(
@@ -11390,10 +11930,20 @@ function createPropertyEdit(pair, change2, name, newName = name) {
   });
   const declares = (version2) => pair[version2].parts.find((part) => field(part.properties, name) !== void 0);
   const owners = mapVersions((version2) => declares(version2) ?? pair[version2].findPartWith(["properties", "required"]));
-  return { change: change2, location: pair.location, path: propertyPath(pair.path, name), affected, owners, name, pair };
+  const isMapEntry = change2.is === "removed" && pair.compiled.after.takesAsEntry(pair.after, name);
+  return {
+    change: change2,
+    context: { isMapEntry },
+    location: pair.location,
+    path: propertyPath(pair.path, name),
+    affected,
+    owners,
+    name,
+    pair
+  };
 }
 function findAdditionalPropertiesEdits(pair) {
-  const { location, path: path53, compiled } = pair;
+  const { location, path: path55, compiled } = pair;
   const { terms } = compiled.before;
   const modes = mapVersions((version2) => compiled[version2].getAdditionalPropertiesMode(pair[version2]));
   const limitsAdditional = compiled.after.getAdditionalProperties(pair.after).accepted !== terms.always;
@@ -11402,7 +11952,10 @@ function findAdditionalPropertiesEdits(pair) {
   const affected = mapVersions((version2) => {
     const other = otherVersion(version2);
     const rejected = compiled[other].getAdditionalProperties(pair[other]).accepted.not;
-    return modes[other] === "closed" ? terms.entry(getUndeclaredKeys(pair), rejected) : terms.never;
+    if (modes[other] !== "closed") return terms.never;
+    const named = terms.enum(pair[version2].listKeys("properties"));
+    const declared = compiled[other].strictCompiler.compileDeclaredKeys(pair[other].parts);
+    return terms.entry(terms.or([named, declared]).not, rejected);
   });
   const owners = mapVersions(
     (version2) => pair[version2].findPartWith(["additionalProperties", "unevaluatedProperties", "type"])
@@ -11410,8 +11963,9 @@ function findAdditionalPropertiesEdits(pair) {
   return [
     {
       change: { is: "others", declaresNothing: !listPropertyNames(pair.after).length, ...modes },
+      context: { hasKeyPatterns: pair.after.listKeys("patternProperties").length > 0 },
       location,
-      path: path53,
+      path: path55,
       affected,
       owners,
       pair
@@ -11450,7 +12004,7 @@ var init_property_edits = __esm({
 });
 
 // src/core/schema/diff/merge-edits.ts
-function mergeAcrossOptions(differences, { path: path53, optionPaths }) {
+function mergeAcrossOptions(differences, { path: path55, optionPaths }) {
   const groups2 = /* @__PURE__ */ new Map();
   const merged = /* @__PURE__ */ new Map();
   for (const difference of differences) {
@@ -11466,16 +12020,27 @@ function mergeAcrossOptions(differences, { path: path53, optionPaths }) {
     group.push(difference);
     const [first, ...others] = group;
     if (!first || new Set(group.map((member) => member.path)).size < optionPaths.length) continue;
-    merged.set(first, [{ ...first, path: path53 ? path53 + rest : rest.replace(/^\./, ""), definition: void 0 }]);
+    merged.set(first, [{ ...first, path: path55 ? path55 + rest : rest.replace(/^\./, ""), definition: void 0 }]);
     for (const other of others) merged.set(other, []);
   }
   return differences.flatMap((difference) => merged.get(difference) ?? difference);
 }
+function omitNarrowingOptions(differences, writer) {
+  const broken = new Set(
+    differences.flatMap(
+      ({ change: change2, breakage, path: path55 }) => change2.is === "option" && !change2.label && breakage && !("undecided" in breakage) ? [path55] : []
+    )
+  );
+  const isReaderOption = (change2) => change2.is === "option" && change2.added === (writer === "before");
+  return differences.filter(
+    ({ change: change2, breakage, hasSafeEffect, path: path55 }) => Boolean(breakage) || hasSafeEffect || !isReaderOption(change2) || !broken.has(path55)
+  );
+}
 function mergeEmptied(root, edits) {
   const { options } = root.after;
   const declares = (option) => option.required.length + option.listKeys("properties", option.declaringParts).length > 0;
-  const isEmpty = options.length > 0 && options.every((option) => option.isWellFormed && !declares(option));
-  if (!isEmpty || !root.before.options.some(({ required }) => required.length)) return edits;
+  const isEmpty2 = options.length > 0 && options.every((option) => option.isWellFormed && !declares(option));
+  if (!isEmpty2 || !root.before.options.some(({ required }) => required.length)) return edits;
   const change2 = { is: "emptied", names: [...new Set(root.before.options.flatMap(listPropertyNames))] };
   const emptied = {
     change: change2,
@@ -11494,6 +12059,257 @@ var init_merge_edits = __esm({
   }
 });
 
+// src/core/schema/witness/draft.ts
+function replaceAt(value, [key, ...rest], replacement) {
+  if (key === void 0) return replacement;
+  const replace = (member, at) => at === key ? replaceAt(member, rest, replacement) : member;
+  if (Array.isArray(value)) return value.map(replace);
+  return isObject(value) ? mapValues(value, replace) : value;
+}
+var Draft;
+var init_draft = __esm({
+  "src/core/schema/witness/draft.ts"() {
+    init_json();
+    Draft = class {
+      constructor(value, isWitness) {
+        this.value = value;
+        this.isWitness = isWitness;
+      }
+      value;
+      isWitness;
+      get(path55) {
+        const step2 = (value, key) => (Array.isArray(value) ? value[Number(key)] : field(value, String(key))) ?? null;
+        return path55.reduce(step2, this.value);
+      }
+      /** Puts the first usable candidate at the path, and returns whether there was one. */
+      tryValues(path55, candidates) {
+        return candidates.some((candidate) => {
+          if (isSameJson(candidate, this.get(path55))) return true;
+          const edited = replaceAt(this.value, path55, candidate);
+          if (!this.isWitness(edited)) return false;
+          this.value = edited;
+          return true;
+        });
+      }
+    };
+  }
+});
+
+// src/core/schema/witness/slot.ts
+var MAX_OTHER_OPTIONS, Slot;
+var init_slot = __esm({
+  "src/core/schema/witness/slot.ts"() {
+    init_json();
+    init_terms();
+    init_candidates();
+    MAX_OTHER_OPTIONS = 20;
+    Slot = class {
+      constructor(versions, place, value) {
+        this.versions = versions;
+        this.place = place;
+        const { solver, own } = versions;
+        solver.terms.budget.spend(50);
+        const ofKind = (options2, kind) => options2.filter(({ kinds }) => kinds.includes(kind));
+        const options = ofKind(place.position.options, getKind(value));
+        const isChosen = (option) => solver.evaluate(own.getIntendedValues(option), value) === true;
+        this.option = options.length > 1 ? options.find(isChosen) : options[0];
+        this.otherOptions = place.otherPositions.flatMap((position) => ofKind(position.options, getKind(value))).slice(0, MAX_OTHER_OPTIONS);
+        this.name = place.name;
+        this.parts = this.option?.parts ?? [];
+        this.inherited = place.inherited;
+        this.parentParts = place.parentParts;
+        this.stated = listStatedValues(this);
+      }
+      versions;
+      place;
+      /** The union option that the value belongs to. */
+      option;
+      otherOptions;
+      stated;
+      name;
+      parts;
+      inherited;
+      parentParts;
+      isIntended(value) {
+        return this.versions.solver.evaluate(this.place.position.intended, value) === true;
+      }
+      isAcceptedByOther(value) {
+        return this.place.otherPositions.some(({ accepted }) => this.versions.solver.evaluate(accepted, value) === true);
+      }
+      getProperty(option, name) {
+        const { own, other } = this.versions;
+        return {
+          path: [...this.place.path, name],
+          name,
+          parentParts: option.parts,
+          position: own.getProperty(option, name),
+          otherPositions: this.otherOptions.map((each) => other.getProperty(each, name)),
+          inherited: this.stated.map((value) => field(value, name)).filter((value) => value !== void 0)
+        };
+      }
+      /** An array's description often quotes single items. */
+      getItem(option, index) {
+        const { own, other } = this.versions;
+        return {
+          path: [...this.place.path, index],
+          name: this.name,
+          parentParts: this.parentParts,
+          position: own.getItem(option, index),
+          otherPositions: this.otherOptions.map((each) => other.getItem(each, index)),
+          inherited: this.stated.flatMap((value) => Array.isArray(value) ? value.slice(index, index + 1) : [value])
+        };
+      }
+    };
+  }
+});
+
+// src/core/schema/witness/rewriter.ts
+var MAX_TRIES, MAX_FILLED_DEPTH, MAX_RANKED_PROPERTIES, KEYS, isEmpty, Rewriter;
+var init_rewriter = __esm({
+  "src/core/schema/witness/rewriter.ts"() {
+    init_json();
+    init_candidates();
+    init_name_values();
+    init_slot();
+    init_text_variants();
+    MAX_TRIES = 6;
+    MAX_FILLED_DEPTH = 5;
+    MAX_RANKED_PROPERTIES = 30;
+    KEYS = ["key", "name", "label", "note"];
+    isEmpty = (value) => value === "" || typeof value === "object" && !Object.keys(value ?? {}).length;
+    Rewriter = class {
+      constructor(versions, draft) {
+        this.versions = versions;
+        this.draft = draft;
+      }
+      versions;
+      draft;
+      rewrite(place) {
+        const value = this.draft.get(place.path);
+        const slot = new Slot(this.versions, place, value);
+        const { option } = slot;
+        if (!option) return;
+        if (option.enumValues || typeof value !== "object") this.#replace(slot, value);
+        else if (Array.isArray(value)) this.#rewriteArray(slot, option, value);
+        else if (isObject(value)) this.#rewriteObject(slot, option, value);
+      }
+      /**
+       * Values that both versions accept come first, so that the witness shows one break only. Those fail for the edited
+       * value itself, which gets the most plausible refused one.
+       */
+      #replace(slot, value, candidates = listCandidates(slot, value, slot.stated)) {
+        const attempt = (isWanted, tries) => {
+          let remaining = tries;
+          return candidates.some(
+            (candidate) => remaining > 0 && isWanted(candidate) && slot.isIntended(candidate) && remaining-- && this.draft.tryValues(slot.place.path, [candidate])
+          );
+        };
+        const isRefused = !slot.isAcceptedByOther(value);
+        if (attempt((each) => !isEmpty(each) && slot.isAcceptedByOther(each), isRefused ? 1 : MAX_TRIES)) return true;
+        const isUsable = (each) => each === "" || !isEmpty(each);
+        return isRefused && attempt((each) => isUsable(each) && !slot.isAcceptedByOther(each), MAX_TRIES);
+      }
+      #rewriteArray(slot, option, value) {
+        const { path: path55 } = slot.place;
+        if (this.#replace(slot, value)) return;
+        if (value.length > 1 && !this.versions.own.getTupleLength(option) && this.#replaceTexts(slot, option, value))
+          return;
+        const isFilled = !value.length && this.#add(slot, slot.getItem(option, 0), (item) => [item]);
+        const { length } = isFilled ? this.draft.get(path55) : value;
+        for (let index = 0; index < length; index++) this.rewrite(slot.getItem(option, index));
+      }
+      /** Replaces all items at once. That is faster for a long list, and the only way to keep a duplicate. */
+      #replaceTexts(slot, option, value) {
+        const [first] = value;
+        if (typeof first !== "string" || value.some((item2) => typeof item2 !== "string")) return false;
+        const item = new Slot(this.versions, slot.getItem(option, 0), first);
+        const text3 = listCandidates(item, first, item.stated).find((each) => each && item.isIntended(each));
+        if (typeof text3 !== "string") return false;
+        const numbered = canGrow(item) ? [value.map((_, index) => numberText(text3, index))] : [];
+        return this.#replace(slot, value, [...numbered, value.map(() => text3)]);
+      }
+      #rewriteObject(slot, option, value) {
+        const { path: path55 } = slot.place;
+        const declared = option.listKeys("properties", option.declaringParts);
+        if (!declared.length && this.#replace(slot, value)) return;
+        if (isEmpty(value))
+          this.#rankProperties(slot, option, declared).some(
+            (property) => this.#add(slot, property, (member) => ({ [property.name]: member }))
+          );
+        const known = /* @__PURE__ */ new Set([...declared, ...slot.otherOptions.flatMap((other) => other.listKeys("properties"))]);
+        for (const key of Object.keys(value)) if (!known.has(key) && !option.requires(key)) this.#rename(slot, key, known);
+        for (const key of Object.keys(this.draft.get(path55))) {
+          this.rewrite({
+            ...slot.getProperty(option, key),
+            name: known.has(key) || option.requires(key) ? key : slot.name
+          });
+        }
+      }
+      /** Replaces a key that the solver made up. A key that matches a pattern is usually the pattern's prefix. */
+      #rename({ place: { path: path55 } }, key, known) {
+        const object = this.draft.get(path55);
+        const isFree = (name) => name === key || !known.has(name) && field(object, name) === void 0;
+        const [plain = numberText("key", Object.keys(object).indexOf(key))] = KEYS.filter(isFree);
+        const names = [plain, ...stretch("long-key", key.length), `${key}name`].filter(isFree);
+        const rename = (name) => Object.fromEntries(Object.entries(object).map(([each, member]) => [each === key ? name : each, member]));
+        this.draft.tryValues(path55, names.map(rename));
+      }
+      /** Lists the optional properties that are most likely to be sent. One that the other version dropped is left out. */
+      #rankProperties(slot, option, declared) {
+        const { otherOptions } = slot;
+        const kept = new Set(otherOptions.flatMap((other) => other.listKeys("properties", other.declaringParts)));
+        const score = (place) => {
+          const parts = place.position.options[0]?.parts ?? [];
+          if (parts.some(({ deprecated }) => deprecated === true)) return -1;
+          const isRequired2 = otherOptions.some((other) => other.requires(place.name));
+          const isStated = listStatedValues({ ...place, parts }).some((value) => !isEmpty(value));
+          return Number(isRequired2) * 4 + Number(listKnownValues(place.name).length > 0) * 2 + Number(isStated);
+        };
+        return declared.filter((name) => !kept.size || kept.has(name)).slice(0, MAX_RANKED_PROPERTIES).map((name) => slot.getProperty(option, name)).map((place) => ({ place, score: score(place) })).sort((a, b) => b.score - a.score).slice(0, MAX_TRIES).map(({ place }) => place);
+      }
+      /** Puts a member into an empty array or object, unless that would show a second break. */
+      #add(parent, { path: path55, position, otherPositions }, wrap) {
+        if (path55.length > MAX_FILLED_DEPTH) return false;
+        const { solver } = this.versions;
+        const { terms } = solver;
+        const accepted = otherPositions.length ? terms.or(otherPositions.map((other) => other.accepted)) : terms.always;
+        const found = solver.find(() => terms.and([position.intended, accepted, terms.kind("null").not]));
+        return !!found && !found.undecided && this.draft.tryValues(parent.place.path, [wrap(found.value)]);
+      }
+    };
+  }
+});
+
+// src/core/schema/witness/improve-witness.ts
+function improveWitness({ value, goal, location, version: version2 }, solver, compiled) {
+  const { budget } = solver.terms;
+  const other = otherVersion(version2);
+  let term;
+  const draft = new Draft(value, (edited) => solver.evaluate(term ??= goal(), edited) === true);
+  const rewrite = () => {
+    budget.limitRemaining(MAX_STEPS_PER_WITNESS);
+    new Rewriter({ solver, own: compiled[version2], other: compiled[other] }, draft).rewrite({
+      path: [],
+      name: location.path.split(".").at(-1) ?? "",
+      position: location[version2],
+      otherPositions: [location[other]],
+      inherited: [],
+      parentParts: []
+    });
+  };
+  budget.attempt(MAX_STEPS_PER_WITNESS, rewrite, void 0);
+  return draft.value;
+}
+var MAX_STEPS_PER_WITNESS;
+var init_improve_witness = __esm({
+  "src/core/schema/witness/improve-witness.ts"() {
+    init_types();
+    init_draft();
+    init_rewriter();
+    MAX_STEPS_PER_WITNESS = 5e4;
+  }
+});
+
 // src/core/schema/diff/independence.ts
 var CROSS_PROPERTY_KEYWORD, linksProperties, isPlainObject, hasIndependentProperties;
 var init_independence = __esm({
@@ -11506,14 +12322,17 @@ var init_independence = __esm({
 });
 
 // src/core/schema/diff/prover.ts
-var MAX_LOCAL_STEPS, declaresOptional, Prover;
+var MAX_LOCAL_STEPS, MAX_IMPROVEMENT_STEPS, declaresOptional, getLocalGoal, Prover;
 var init_prover = __esm({
   "src/core/schema/diff/prover.ts"() {
     init_step_scheduler();
+    init_improve_witness();
     init_independence();
     init_types();
     MAX_LOCAL_STEPS = 5e3;
+    MAX_IMPROVEMENT_STEPS = 5e5;
     declaresOptional = ({ change: change2 }, version2) => change2.is === (version2 === "before" ? "added" : "removed") && !change2.required;
+    getLocalGoal = ({ location, affected, pair, name }, version2) => name === void 0 ? rejectedByOtherVersion(location, version2, affected[version2], pair) : location.terms.and([location.terms.kind("object"), affected[version2]]);
     Prover = class {
       constructor(solver, root, validators) {
         this.solver = solver;
@@ -11524,6 +12343,7 @@ var init_prover = __esm({
       root;
       validators;
       #examples = /* @__PURE__ */ new Map();
+      #proofs = /* @__PURE__ */ new Map();
       /**
        * Searches for a value that is intended for `version` and that the edit makes the other version reject. Returns
        * `undefined` only if it is proved that there is none.
@@ -11544,22 +12364,51 @@ var init_prover = __esm({
         const { value, undecided } = found.complete;
         if (value === void 0) {
           const partial2 = this.#getIndependentExample(edit);
-          return partial2 === void 0 ? { undecided: undecided ?? { problem: "too-complex" } } : { partialWitness: partial2 };
+          return partial2 === void 0 ? { undecided: undecided ?? { problem: "too-complex" } } : this.#recordPartial(partial2, edit, version2);
         }
         const validity = [this.validators[version2](value), this.validators[otherVersion(version2)](value)];
-        if (validity[0] === true && validity[1] === false) return { witness: value };
+        if (validity[0] === true && validity[1] === false) return this.#record(value, edit, version2);
         const allowsPartial = undecided ? this.#isUndecidedElsewhere(undecided, value, version2) : validity[0] !== false && validity[1] !== true;
         const partial = allowsPartial ? this.#findPartialWitness(edit, version2, found.local) : void 0;
-        return partial === void 0 ? { undecided: undecided ?? { problem: "unconfirmed" } } : { partialWitness: partial };
+        return partial === void 0 ? { undecided: undecided ?? { problem: "unconfirmed" } } : this.#recordPartial(partial, edit, version2);
+      }
+      /**
+       * Replaces each witness with a more plausible one. Call this after the last proof, so that the steps it takes cannot
+       * change a result.
+       */
+      improveWitnesses(differences, compiled) {
+        const { budget } = this.solver.terms;
+        const end = budget.spent + MAX_IMPROVEMENT_STEPS;
+        return differences.map((difference) => {
+          const { breakage } = difference;
+          const proof = breakage && this.#proofs.get(breakage);
+          if (!proof || budget.spent > end) return difference;
+          const value = improveWitness(proof, this.solver, compiled);
+          if (value === proof.value) return difference;
+          if ("partialWitness" in breakage) return { ...difference, breakage: { ...breakage, partialWitness: value } };
+          const { version: version2 } = proof;
+          const isConfirmed = this.validators[version2](value) && this.validators[otherVersion(version2)](value) === false;
+          return isConfirmed ? { ...difference, breakage: { ...breakage, witness: value } } : difference;
+        });
+      }
+      #record(value, { location, affected, pair }, version2) {
+        const breakage = { witness: value };
+        const goal = () => location.embed(rejectedByOtherVersion(location, version2, affected[version2], pair), version2);
+        this.#proofs.set(breakage, { value, goal, location: this.root, version: version2 });
+        return breakage;
+      }
+      #recordPartial(value, edit, version2) {
+        const breakage = { partialWitness: value };
+        this.#proofs.set(breakage, { value, goal: () => getLocalGoal(edit, version2), location: edit.location, version: version2 });
+        return breakage;
       }
       /** Runs a short search for a witness at the edit's own location, ignoring the rest of the schema. */
-      #findLocalExample({ location, affected, pair, name }, version2) {
-        const { terms } = location;
-        if (affected[version2] === terms.never) return void 0;
-        const goal = () => name === void 0 ? rejectedByOtherVersion(location, version2, affected[version2], pair) : terms.and([terms.kind("object"), affected[version2]]);
+      #findLocalExample(edit, version2) {
+        const { terms } = edit.location;
+        if (edit.affected[version2] === terms.never) return void 0;
         const run = () => {
           terms.budget.limitRemaining(MAX_LOCAL_STEPS);
-          return this.solver.find(goal);
+          return this.solver.find(() => getLocalGoal(edit, version2));
         };
         const result = terms.budget.attempt(MAX_LOCAL_STEPS, run, void 0);
         return result?.undecided ? void 0 : result?.value;
@@ -11598,6 +12447,47 @@ var init_prover = __esm({
   }
 });
 
+// src/core/schema/diff/undeclared-edits.ts
+function findKeyPatternEdits(pair) {
+  const { location, path: path55 } = pair;
+  const patterns = mapVersions((version2) => pair[version2].listKeys("patternProperties"));
+  const unique = mapVersions(
+    (version2) => patterns[version2].filter((pattern) => !patterns[otherVersion(version2)].includes(pattern))
+  );
+  if (!unique.before.length && !unique.after.length) return [];
+  const values = mapVersions((version2) => ({ patternProperties: unique[version2] }));
+  return [
+    {
+      change: { is: "limit", keyword: "patternProperties", ...values },
+      location,
+      path: path55,
+      affected: mapVersions(() => location.terms.never),
+      owners: mapVersions((version2) => pair[version2].findPartWith(["patternProperties"]))
+    }
+  ];
+}
+function findUndeclaredDifferences(edits, solver, writer) {
+  const { terms } = solver;
+  return edits.flatMap(({ change: change2, location, path: path55 }) => {
+    if (change2.is !== "limit" || !KEY_LIMITS.test(change2.keyword)) return [];
+    const acceptsMore = (version2) => solver.find(
+      () => terms.and([terms.kind("object"), location[version2].accepted, location[otherVersion(version2)].accepted.not])
+    ) !== void 0;
+    const hasSafeEffect = !acceptsMore(writer);
+    if (hasSafeEffect && !acceptsMore(otherVersion(writer))) return [];
+    if (!hasSafeEffect && isSameJson(change2[otherVersion(writer)].patternProperties, [])) return [];
+    return [{ change: change2, path: path55, hasSafeEffect, context: { isUndeclaredOnly: true } }];
+  });
+}
+var KEY_LIMITS;
+var init_undeclared_edits = __esm({
+  "src/core/schema/diff/undeclared-edits.ts"() {
+    init_json();
+    init_types();
+    KEY_LIMITS = /^(m(in|ax)Properties|propertyNames|patternProperties|depend\w+)$/;
+  }
+});
+
 // src/core/schema/diff/change-classifier.ts
 function markWithAncestors(location, marked) {
   if (marked.has(location)) return;
@@ -11614,6 +12504,7 @@ var init_change_classifier = __esm({
     init_merge_edits();
     init_prover();
     init_types();
+    init_undeclared_edits();
     MAX_STEPS_AFTER_BREAK = 2e6;
     isAlwaysReported = (change2) => change2.is === "option" ? change2.ownNames.length > 0 : ["note", "added", "removed", "emptied", "others"].includes(change2.is);
     ChangeClassifier = class {
@@ -11633,11 +12524,17 @@ var init_change_classifier = __esm({
       #undecided = /* @__PURE__ */ new Set();
       #reported = /* @__PURE__ */ new Set();
       classify() {
+        return this.#prover.improveWitnesses(this.#findDifferences(), this.collector.compiled);
+      }
+      #findDifferences() {
         const { root, edits, unions } = this.collector;
         const { budget } = root.terms;
         const all = this.writer === "before" ? mergeEmptied(root, edits) : edits;
         const results2 = /* @__PURE__ */ new Map();
-        const specific = () => all.flatMap((edit) => results2.get(edit) ?? []);
+        const specific = () => omitNarrowingOptions(
+          all.flatMap((edit) => results2.get(edit) ?? []),
+          this.writer
+        );
         const classifyAll = () => {
           const ordered = this.#prover.sortLikelyBreaksFirst(all, this.writer);
           const scheduler = new StepScheduler(budget, Infinity);
@@ -11680,12 +12577,13 @@ var init_change_classifier = __esm({
         if (hasStructuralChange) return found;
         if (this.#prover.search(rootEdit, otherVersion(this.writer)))
           return [...found, { change: rootEdit.change, path: "", hasSafeEffect: true }];
-        if (found.some(({ change: change2 }) => change2.is === "note")) return found;
+        const undeclared = findUndeclaredDifferences(this.collector.edits, this.collector.solver, this.writer);
+        if (undeclared.length || found.some(({ change: change2 }) => change2.is === "note")) return [...found, ...undeclared];
         const annotations = findRemainingAnnotationChanges(mapVersions((version2) => compiled[version2].document));
         return [...found, ...annotations.map((annotation) => ({ ...annotation, hasSafeEffect: false }))];
       }
       #classifyEdit(edit) {
-        const { change: change2, path: path53, owners } = edit;
+        const { change: change2, context, path: path55, owners } = edit;
         const breakage = this.#prover.prove(edit, this.writer);
         if (breakage)
           markWithAncestors(
@@ -11697,10 +12595,10 @@ var init_change_classifier = __esm({
         const ownerKeys = mapVersions(
           (version2) => owners[version2] && this.collector.compiled[version2].getCacheKey([owners[version2]])
         );
-        const key = JSON.stringify([change2, edit.name, ownerKeys, !breakage, owners.before ?? owners.after ? "" : path53]);
+        const key = JSON.stringify([change2, edit.name, ownerKeys, !breakage, owners.before ?? owners.after ? "" : path55]);
         if (this.#reported.has(key)) return [];
         this.#reported.add(key);
-        return [{ change: change2, path: path53, definition: this.#getDefinitionPath(edit), breakage, hasSafeEffect }];
+        return [{ change: change2, context, path: path55, definition: this.#getDefinitionPath(edit), breakage, hasSafeEffect }];
       }
       #classifyFallback(edit) {
         if (this.#explained.has(edit.location)) return [];
@@ -11765,8 +12663,12 @@ function findLimitParts(limit2, { parts }, { terms, compiler }) {
   const setsLimit = (value) => limit2 === REQUIRED_CHOICE ? isRequiredChoice(value) : value !== void 0;
   return parts.filter((part) => keywords.some((key) => setsLimit(part[key]))).map((part) => ({ part, term: terms.and(keywords.map((key) => compiler.compileKeyword(part, key))) }));
 }
+function listTypesBesideEnum({ location, after }) {
+  const { options } = after.enumValues ? location.after : location.before;
+  return listTypes({ options: options.filter(({ enumValues }) => !enumValues) });
+}
 function findLimitEdits(pair, kinds) {
-  const { location, path: path53, compiled } = pair;
+  const { location, path: path55, compiled } = pair;
   const { terms } = compiled.before;
   const isEnumToggled = !pair.before.enumValues !== !pair.after.enumValues;
   const limits = [...kinds.flatMap((kind) => LIMITS[kind] ?? []), ...GENERAL_LIMITS];
@@ -11800,8 +12702,9 @@ function findLimitEdits(pair, kinds) {
     return [
       {
         change: { is: "limit", keyword, ...values },
+        ...limit2 === "enum const" && { context: { otherTypes: listTypesBesideEnum(pair) } },
         location,
-        path: path53,
+        path: path55,
         affected,
         owners: mapVersions((version2) => owners[version2][0])
       }
@@ -11822,10 +12725,13 @@ function createOptionEdit(location, compiled, { version: version2, option, kind,
     deprecated: isDeprecated2({ options: [option] })
   };
   const affected = mapVersions(
-    (each) => each === version2 ? terms.and([terms.kind(kind), compiled.getIntendedValues(option)]) : terms.never
+    (each) => each === version2 ? terms.and([terms.kind(kind), compiled[version2].getIntendedValues(option)]) : terms.never
   );
   const owners = mapVersions((each) => location[each].options[0]?.findPartWith(["anyOf", "oneOf"]));
-  return { change: change2, location, path: location.path, affected, owners };
+  const isMapEntry = location.after.options.some(
+    (each) => each.kinds.includes("object") && compiled.after.takesAsEntry(each)
+  );
+  return { change: change2, context: { isMapEntry }, location, path: location.path, affected, owners };
 }
 function createFallbackEdit(location) {
   const summaries = mapVersions(
@@ -11880,7 +12786,11 @@ var init_value_edits = __esm({
 });
 
 // src/core/schema/diff/edit-collector.ts
-var MAX_STEPS_PER_LOCATION, EditCollector, MEMBER_KEYWORDS, describesMembers;
+function isOnlyTypeChange({ before, after, terms }, isOutput) {
+  if (isOutput) return after.accepted === terms.always;
+  return before.accepted === terms.always && after.options.filter(({ kinds }) => kinds.join() !== "null").length > 1;
+}
+var MAX_STEPS_PER_LOCATION, EditCollector, isFormatEdit, MEMBER_KEYWORDS, describesMembers;
 var init_edit_collector = __esm({
   "src/core/schema/diff/edit-collector.ts"() {
     init_json();
@@ -11892,6 +12802,7 @@ var init_edit_collector = __esm({
     init_pairing();
     init_property_edits();
     init_types();
+    init_undeclared_edits();
     init_value_edits();
     MAX_STEPS_PER_LOCATION = 6e5;
     EditCollector = class {
@@ -11937,14 +12848,20 @@ var init_edit_collector = __esm({
       #visit(location) {
         location.terms.budget.spend(200);
         const isWellFormed = [...location.before.options, ...location.after.options].every((option) => option.isWellFormed);
-        if (isWellFormed) this.edits.push(...findTypeEdits(location), ...findEnumEdits(location, this.solver));
-        const pairs = isWellFormed ? this.#pairOptions(location) : [];
+        const isOutput = this.compiled.after.compileOptions.isTolerant;
+        const typeEdits = isWellFormed ? findTypeEdits(location) : [];
+        const hasDetails = isWellFormed && !(typeEdits.length && isOnlyTypeChange(location, isOutput));
+        this.edits.push(...typeEdits, ...hasDetails ? findEnumEdits(location, this.solver) : []);
+        const pairs = hasDetails ? this.#pairOptions(location) : [];
         const [before, after] = [location.before.options[0], location.after.options[0]];
         const annotated = pairs.filter(({ kinds }) => kinds.join() !== "null").map(({ pair }) => pair);
+        const isReplaced = !annotated.length && typeEdits.length > 0;
         if (!annotated.length && before && after)
           annotated.push({ before, after, location, path: location.path, compiled: this.compiled });
-        this.edits.push(...annotated.flatMap(findAnnotationEdits));
+        this.edits.push(...annotated.flatMap(findAnnotationEdits).filter((edit) => !isReplaced || !isFormatEdit(edit)));
         for (const { pair, kinds, unpaired } of pairs) {
+          if (isOutput && kinds.includes("object"))
+            this.compiled.after.expectKeys(pair.after, this.compiled.before.getMapKeys(pair.before));
           this.edits.push(...findLimitEdits(pair, kinds));
           this.#enter(pair, kinds, unpaired);
         }
@@ -11963,7 +12880,7 @@ var init_edit_collector = __esm({
           for (const version2 of ["before", "after"])
             for (const option of unpaired[version2].filter(({ enumValues }) => !enumValues))
               this.edits.push(
-                createOptionEdit(location, this.compiled[version2], {
+                createOptionEdit(location, this.compiled, {
                   version: version2,
                   option,
                   kind,
@@ -11975,9 +12892,9 @@ var init_edit_collector = __esm({
             this.unions.push({ path: location.path, optionPaths });
           for (const { before, after } of pairs) {
             const same = found.find(({ pair }) => pair.before === before && pair.after === after);
-            const path53 = optionPath(location.path, labels.before.get(before) ?? labels.after.get(after));
+            const path55 = optionPath(location.path, labels.before.get(before) ?? labels.after.get(after));
             if (same) same.kinds.push(kind);
-            else found.push({ pair: { before, after, location, path: path53, compiled: this.compiled }, kinds: [kind], unpaired });
+            else found.push({ pair: { before, after, location, path: path55, compiled: this.compiled }, kinds: [kind], unpaired });
           }
         }
         return found;
@@ -11996,21 +12913,25 @@ var init_edit_collector = __esm({
       }
       #enterObject(pair, unpaired) {
         const { terms } = this.solver;
-        const { compiled, path: path53 } = pair;
-        this.edits.push(...findPropertyEdits(pair, unpaired), ...findAdditionalPropertiesEdits(pair));
+        const { compiled, path: path55 } = pair;
+        this.edits.push(
+          ...findPropertyEdits(pair, unpaired),
+          ...findAdditionalPropertiesEdits(pair),
+          ...findKeyPatternEdits(pair)
+        );
         const shared2 = (keys) => {
           const kept = new Set(keys(pair.after));
           return keys(pair.before).filter((key) => kept.has(key));
         };
         for (const name of shared2(listPropertyNames)) {
           const positions = mapVersions((version2) => compiled[version2].getProperty(pair[version2], name));
-          this.#descend(pair, propertyPath(path53, name), positions, (term) => terms.property(name, term), true);
+          this.#descend(pair, propertyPath(path55, name), positions, (term) => terms.property(name, term), true);
         }
         for (const pattern of shared2((option) => option.listKeys("patternProperties"))) {
           const positions = mapVersions((version2) => compiled[version2].getPatternProperties(pair[version2], pattern));
           this.#descend(
             pair,
-            propertyPath(path53, `/${pattern}/`),
+            propertyPath(path55, `/${pattern}/`),
             positions,
             (term) => terms.entry(terms.match(pattern), term)
           );
@@ -12018,26 +12939,35 @@ var init_edit_collector = __esm({
         if (compiled.before.getAdditionalPropertiesMode(pair.before) === "closed" || compiled.after.getAdditionalPropertiesMode(pair.after) === "closed")
           return;
         const others = mapVersions((version2) => compiled[version2].getAdditionalProperties(pair[version2]));
-        this.#descend(pair, propertyPath(path53, "*"), others, (term) => terms.entry(getUndeclaredKeys(pair), term));
+        this.#descend(pair, propertyPath(path55, "*"), others, (term) => terms.entry(getUndeclaredKeys(pair), term));
+        if (pair.after.listKeys("patternProperties").length) return;
+        for (const pattern of pair.before.listKeys("patternProperties")) {
+          const positions = { ...others, before: compiled.before.getPatternProperties(pair.before, pattern) };
+          const named = terms.enum([...listPropertyNames(pair.before), ...listPropertyNames(pair.after)]);
+          const keys = terms.and([terms.match(pattern), named.not]);
+          this.#descend(pair, propertyPath(path55, `/${pattern}/`), positions, (term) => terms.entry(keys, term));
+        }
       }
       #enterArray(pair) {
         const { terms } = this.solver;
-        const { compiled, path: path53 } = pair;
+        const { compiled, path: path55 } = pair;
         const length = Math.max(compiled.before.getTupleLength(pair.before), compiled.after.getTupleLength(pair.after));
         const at = (index) => mapVersions((version2) => compiled[version2].getItem(pair[version2], index));
-        for (let index = 0; index < length; index++)
-          this.#descend(pair, itemPath(path53, index), at(index), (term) => terms.item(index, term));
-        this.#descend(pair, itemPath(path53), at(Infinity), (term) => terms.items(length, term));
+        const maxItems = [pair.before, pair.after].flatMap((option) => option.getValues("maxItems")).map(Number);
+        for (let index = 0; index < Math.min(length, ...maxItems); index++)
+          this.#descend(pair, itemPath(path55, index), at(index), (term) => terms.item(index, term));
+        this.#descend(pair, itemPath(path55), at(Infinity), (term) => terms.items(length, term));
       }
-      #descend(pair, path53, positions, wrap, isProperty = false) {
+      #descend(pair, path55, positions, wrap, isProperty = false) {
         const { schemas } = positions.before;
         if (isSameJson(schemas, positions.after.schemas) && !JSON.stringify(schemas).includes('"$ref"')) return;
         const { location } = pair;
         const embed = (term, version2) => location.embed(rejectedByOtherVersion(location, version2, wrap(term), pair), version2);
         const isIndependent = isProperty && hasIndependentProperties(location);
-        this.#queue.push({ ...positions, terms: location.terms, path: path53, parents: [location], isIndependent, embed });
+        this.#queue.push({ ...positions, terms: location.terms, path: path55, parents: [location], isIndependent, embed });
       }
     };
+    isFormatEdit = ({ change: change2 }) => change2.is === "note" && change2.keyword === "format";
     MEMBER_KEYWORDS = /^(required|type)$|properties|items/i;
     describesMembers = (part) => Object.keys(part).some((key) => MEMBER_KEYWORDS.test(key));
   }
@@ -12248,11 +13178,11 @@ function countDecimals(value) {
   const [digits = "", exponent] = value.toExponential().split("e");
   return Math.max(0, (digits.split(".")[1]?.length ?? 0) - Number(exponent));
 }
-var DEFAULT_INCREMENTS, MAX_TRIES, buildNumber, greatestCommonDivisor;
+var DEFAULT_INCREMENTS, MAX_TRIES2, buildNumber, greatestCommonDivisor;
 var init_build_number = __esm({
   "src/core/schema/solver/build-number.ts"() {
     DEFAULT_INCREMENTS = [1, 0.5, 0.1, 0.01, 1e-3];
-    MAX_TRIES = 200;
+    MAX_TRIES2 = 200;
     buildNumber = (constraints, solver) => {
       const low = Math.max(...constraints.asserted("greaterThan").map(({ limit: limit2 }) => limit2));
       const high = Math.min(...constraints.denied("greaterThan").map(({ limit: limit2 }) => limit2));
@@ -12260,7 +13190,7 @@ var init_build_number = __esm({
       if (low >= high) return low === high && isAllowed(low) ? low : void 0;
       const multiple = findCommonMultiple(constraints);
       if (multiple?.isEmpty) return void 0;
-      const tries = MAX_TRIES + constraints.listExcluded().length;
+      const tries = MAX_TRIES2 + constraints.listExcluded().length;
       for (const step2 of multiple ? [multiple.step] : DEFAULT_INCREMENTS) {
         const [first, last] = [Math.floor(low / step2), Math.ceil(high / step2)];
         const start = Math.min(Math.max(1, first), last);
@@ -12619,23 +13549,38 @@ var init_compare_schemas = __esm({
 });
 
 // src/core/rules/schemas/phrases.ts
-function describePath(side, path53) {
-  if (side === "input") return path53 ? code(path53) : "The input";
-  return path53 ? `${code(path53)} in the result` : "The result";
+function describePath(side, path55) {
+  if (side === "input") return path55 ? code(path55) : "The input";
+  return path55 ? `${code(path55)} in the result` : "The result";
 }
 function formatTypes(types) {
   if (types.length === JSON_KINDS.length && types.includes("number")) return "anything";
   const named = types.map((type) => type === "null" ? type : `${/^[aeiou]/.test(type) ? "an" : "a"} ${type}`);
   return formatList(named, JSON_KINDS.length, "or") || "nothing";
 }
-function describeLimitChange({ keyword, before, after }) {
-  if (Array.isArray(after.enum)) return `is now limited to ${formatValues(after.enum, "or")}`;
-  if (Array.isArray(before.enum)) return `is no longer limited to ${formatValues(before.enum, "or")}`;
-  const changed = Object.entries(before).filter(([key, value]) => !isSameJson(value, after[key]));
+function describeLimitChange({ keyword, before, after }, context) {
+  if (Array.isArray(after.enum)) return `is now limited to ${formatChoices(after.enum, context?.otherTypes)}`;
+  if (Array.isArray(before.enum)) return `is no longer limited to ${formatChoices(before.enum, context?.otherTypes)}`;
+  if (keyword === "patternProperties") return describeKeyPatterns(before[keyword], after[keyword]);
+  const hasFlag = [before, after].some(
+    (limit2) => typeof (limit2.exclusiveMinimum ?? limit2.exclusiveMaximum) === "boolean"
+  );
+  const changed = Object.entries(before).filter(([key, value]) => hasFlag || !isSameJson(value, after[key]));
   const [oldText, newText] = [Object.fromEntries(changed), after].map(formatLimit);
   if (!newText) return `no longer has ${oldText}`;
   if (newText === formatLimit(before)) return `has a different ${code(keyword)}`;
   return `now has ${newText}${oldText ? ` (was ${oldText})` : ""}`;
+}
+function formatChoices(values, otherTypes = []) {
+  const kinds = new Set(values.map(getKind));
+  const others = otherTypes.map(
+    (type) => kinds.has(type === "integer" ? "number" : type) ? `certain other ${type}s` : formatTypes([type])
+  );
+  return [formatValues(values, "or"), ...others].join(", or ");
+}
+function describeKeyPatterns(removed, added) {
+  const describe = (verb, patterns) => Array.isArray(patterns) && patterns.length ? [`${verb} keys that match ${formatValues(patterns, "or")}`] : [];
+  return [...describe("now declares", added), ...describe("no longer declares", removed)].join(", and ");
 }
 function schemaUndecided(where, { problem, keyword, value }) {
   const cause = `${code(keyword ?? "schema")}${value === void 0 ? "" : ` ${jsonLiteral(value)}`}`;
@@ -12687,9 +13632,9 @@ var init_phrases = __esm({
 });
 
 // src/core/rules/schemas/annotation-keywords.ts
-function describeAnnotationChange(side, path53, change2) {
+function describeAnnotationChange(side, path55, change2) {
   const { keyword, before, after } = change2;
-  const where = describePath(side, path53);
+  const where = describePath(side, path55);
   const wasSuffix = before === void 0 ? "" : ` (was ${jsonLiteral(before)})`;
   const message = after === void 0 ? `${where} no longer has ${code(keyword)}${wasSuffix}.` : `${where} now has ${code(keyword)} ${jsonLiteral(after)}${wasSuffix}.`;
   if (keyword === "description" && typeof after === "string" && after) {
@@ -12707,7 +13652,7 @@ function describeAnnotationChange(side, path53, change2) {
     const fix = "Check that calls which leave it out still behave as intended.";
     return { rule: "input/default-changed", message: `${where} ${phrase}${wasSuffix}.`, fix };
   }
-  if (keyword === "format" && (side === "input" ? after : before) !== void 0)
+  if (keyword === "format" && !change2.fitsValues && (side === "input" ? after : before) !== void 0)
     return { rule: "schema/format-changed", message, fix: "Check that the values in use today fit both versions." };
   if (!ANNOTATIONS.has(keyword) && after !== void 0)
     return {
@@ -12733,7 +13678,7 @@ var init_annotation_keywords = __esm({
 
 // src/core/rules/schemas/input-changes.ts
 function describeInputChange(difference) {
-  const { change: change2 } = difference;
+  const { change: change2, context } = difference;
   const canBreak = Boolean(difference.breakage);
   const where = describePath("input", difference.path);
   const narrowed = (phrase, fix = KEEP_ACCEPTING) => ({
@@ -12763,9 +13708,16 @@ function describeInputChange(difference) {
       };
     }
     case "option":
-      return describeOptionChange(where, change2, canBreak);
-    case "limit":
-      return canBreak ? narrowed(describeLimitChange(change2)) : widened(describeLimitChange(change2));
+      return describeOptionChange(where, change2, difference);
+    case "limit": {
+      const phrase = describeLimitChange(change2, context);
+      if (canBreak) return narrowed(phrase);
+      if (!context?.isUndeclaredOnly || difference.hasSafeEffect) return widened(phrase);
+      if (change2.keyword === "patternProperties")
+        return { rule: "input/added", message: `${where} ${phrase}.`, fix: NOTHING_TO_DO };
+      const message = `${where} ${phrase}, which only affects calls with properties that it does not declare.`;
+      return { rule: "input/closed", message, fix: `${CHECK_EXTRA}.` };
+    }
     case "required":
       return canBreak ? requiredAdded(`${where} is now required.`, change2) : widened("is now optional");
     case "added":
@@ -12773,7 +13725,7 @@ function describeInputChange(difference) {
       if (change2.required) return requiredAdded(`${where} is new and required.`, change2);
       return narrowed("is now declared, and refuses values that its free-form object took");
     case "removed":
-      return { ...describeRemoval(where, change2, canBreak), ...pickDeprecated(change2) };
+      return { ...describeRemoval(where, change2, difference), ...pickDeprecated(change2) };
     case "emptied":
       return {
         rule: "input/emptied",
@@ -12783,14 +13735,14 @@ function describeInputChange(difference) {
     case "others":
       if (canBreak)
         return narrowed(
-          change2.declaresNothing ? `now accepts only ${code("{}")}` : "now accepts only the keys that it declares",
+          change2.declaresNothing && !context?.hasKeyPatterns ? `now accepts only ${code("{}")}` : "now accepts only the keys that it declares",
           "Allow other keys again with `additionalProperties`."
         );
       if (change2.before === "closed") return difference.hasSafeEffect ? widened("now accepts any key") : void 0;
       return {
         rule: "input/closed",
         message: `${where} now ${change2.after === "closed" ? "refuses" : "limits"} properties that it does not declare.`,
-        fix: "Check that no client sends extra properties, or drop `additionalProperties`."
+        fix: `${CHECK_EXTRA}, or drop ${code("additionalProperties")}.`
       };
     default:
       return canBreak ? narrowed("refuses some values that it accepted") : widened("accepts everything that it did, and more");
@@ -12803,19 +13755,19 @@ function describeTypeChange({ before, after }) {
   if (!gained.length && formatTypes(before) !== "anything") return `no longer takes ${formatTypes(lost)}`;
   return `now takes ${formatTypes(after)} (was ${formatTypes(before)})`;
 }
-function describeOptionChange(where, change2, isRejected) {
+function describeOptionChange(where, change2, { breakage, context, hasSafeEffect }) {
   const { added, label, kind, ownNames } = change2;
-  if (added && !isRejected)
+  if (added && !breakage)
     return {
       rule: "input/widened",
-      message: `${where} now also accepts ${label ? formatOption(label) : `other ${kind} values`}.`,
+      message: hasSafeEffect ? `${where} now also accepts ${label ? formatOption(label) : `other ${kind} values`}.` : `${where} now declares ${label ? formatOption(label) : formatNames(ownNames)}.`,
       fix: NOTHING_TO_DO
     };
   const rest = { fix: "Keep the old form for one release, marked deprecated.", ...pickDeprecated(change2) };
-  if (!isRejected)
+  if (!breakage)
     return {
       rule: "input/ignored",
-      message: `${where} no longer declares ${formatNames(ownNames)}. ${IGNORED}`,
+      message: `${where} no longer declares ${formatNames(ownNames)}. ${context?.isMapEntry ? MAP_ENTRY : IGNORED}`,
       ...rest
     };
   if (!label) return { rule: "input/narrowed", message: `${where} refuses some ${kind}s that it accepted.`, ...rest };
@@ -12830,25 +13782,30 @@ function requiredAdded(headline, { hasDefault }) {
     fix: "Take it out of `required`. With Zod 4, convert with `io: 'input'`."
   };
 }
-function describeRemoval(where, { name, renamedTo }, isRejected) {
+function describeRemoval(where, { name, renamedTo }, { breakage, context }) {
+  const isRejected = Boolean(breakage);
   if (renamedTo === void 0) {
     const fix2 = "Keep it for one release, marked deprecated.";
     if (isRejected)
       return { rule: "input/removed", message: `${where} was removed, and calls that send it are refused.`, fix: fix2 };
-    return { rule: "input/ignored", message: `${where} was removed. ${IGNORED}`, fix: fix2 };
+    const outcome2 = context?.isMapEntry ? `is no longer declared. ${MAP_ENTRY}` : `was removed. ${IGNORED}`;
+    return { rule: "input/ignored", message: `${where} ${outcome2}`, fix: fix2 };
   }
   const message = `${where} seems to have been renamed to ${code(renamedTo)}.`;
   const fix = "Accept both names for one release, with the old one marked deprecated.";
   const migration = `Send ${code(renamedTo)} instead of ${code(name)}.`;
   if (isRejected) return { rule: "input/renamed", message, fix, migration };
-  return { rule: "input/ignored", message: `${message} The old name is now silently ignored.`, fix, migration };
+  const outcome = context?.isMapEntry ? MAP_ENTRY : "The old name is now silently ignored.";
+  return { rule: "input/ignored", message: `${message} ${outcome}`, fix, migration };
 }
-var IGNORED, KEEP_ACCEPTING, pickDeprecated;
+var IGNORED, MAP_ENTRY, CHECK_EXTRA, KEEP_ACCEPTING, pickDeprecated;
 var init_input_changes = __esm({
   "src/core/rules/schemas/input-changes.ts"() {
     init_text();
     init_phrases();
     IGNORED = "Calls that still send it are accepted, and it is ignored.";
+    MAP_ENTRY = "Calls that still send it are accepted, because the object takes other keys.";
+    CHECK_EXTRA = "Check that no client sends extra properties";
     KEEP_ACCEPTING = "Keep accepting the old values, and convert or clamp them in the handler.";
     pickDeprecated = ({ deprecated }) => deprecated ? { deprecated } : {};
   }
@@ -12864,9 +13821,9 @@ function groupChanges(side, differences, after) {
 }
 function groupLostDescriptions(side, differences, after) {
   const members = differences.filter(
-    ({ change: change2, path: path53 }) => change2.is === "note" && change2.keyword === "description" && path53 && change2.before && !change2.after
+    ({ change: change2, path: path55 }) => change2.is === "note" && change2.keyword === "description" && path55 && change2.before && !change2.after
   );
-  const paths = [...new Set(members.map(({ path: path53 }) => path53))];
+  const paths = [...new Set(members.map(({ path: path55 }) => path55))];
   const someLost = `${formatNames(paths, 5)}${side === "output" ? " in the result" : ""} lost ${paths.length > 1 ? "their descriptions" : "its description"}.`;
   const allLost = `Every ${side === "input" ? "parameter" : "field of the result"} lost its description.`;
   const message = paths.length > 1 && !JSON.stringify(after).includes('"description":"') ? allLost : someLost;
@@ -12877,7 +13834,7 @@ function groupClosedObjects(differences) {
   const members = differences.filter(
     ({ change: change2, breakage: proof }) => change2.is === "others" && change2.after === "closed" && !proof
   );
-  const root = members.find(({ path: path53 }) => !path53);
+  const root = members.find(({ path: path55 }) => !path55);
   const text3 = root && describeInputChange(root);
   return text3 ? { members, text: text3 } : false;
 }
@@ -12895,9 +13852,9 @@ var init_change_groups = __esm({
 
 // src/core/rules/schemas/output-changes.ts
 function describeOutputChange(difference) {
-  const { change: change2, path: path53 } = difference;
+  const { change: change2, path: path55 } = difference;
   const canBreak = Boolean(difference.breakage);
-  const place = describePath("output", path53);
+  const place = describePath("output", path55);
   const toChangeText = (rule, phrase, fix = NOTHING_TO_DO) => ({
     rule,
     message: `${place} ${phrase}.`,
@@ -12920,7 +13877,9 @@ function describeOutputChange(difference) {
       return widenedOrNarrowed(label ? `is never ${formatOption(label)} now` : `holds fewer ${kind}s than it could`);
     }
     case "limit":
-      return widenedOrNarrowed(describeLimitChange(change2));
+      if (difference.context?.isUndeclaredOnly && !difference.hasSafeEffect)
+        return toChangeText("output/added", `${describeLimitChange(change2)}, which affects no declared field`);
+      return widenedOrNarrowed(describeLimitChange(change2, difference.context));
     case "required":
       return canBreak ? toChangeText("output/field-removed", "may now be missing", "Keep it required, and always return it.") : widenedOrNarrowed("is now always there");
     case "added":
@@ -12969,6 +13928,183 @@ var init_output_changes = __esm({
   }
 });
 
+// src/core/rules/schemas/edge-values.ts
+function classify(value) {
+  if (value === "") return ["emptyString"];
+  if (Array.isArray(value)) return value.length ? [] : ["emptyArray"];
+  if (typeof value !== "number") return [];
+  const sign = value > 0 ? [] : [value === 0 ? "zero" : "negative"];
+  return Number.isInteger(value) ? sign : [...sign, "fraction"];
+}
+function listNested(value, follows) {
+  const found = [value];
+  for (const each of found) {
+    if (Array.isArray(each)) for (const item of each) found.push(item);
+    else if (isObject(each)) {
+      for (const [key, item] of Object.entries(each)) if (follows(key)) found.push(item);
+    }
+  }
+  return found;
+}
+function findSuggestedValues(location) {
+  const own = listParts(location);
+  const outer = listAncestors(location).flatMap(listParts);
+  const mayLeadHere = (key) => location.path.includes(key) || /[*/]/.test(location.path);
+  const inside = (sample) => listNested(sample, mayLeadHere).slice(1);
+  const suggested = /* @__PURE__ */ new Set([
+    ...[...own.flatMap(listSamples), ...outer.flatMap(listSamples).flatMap(inside)].flatMap(classify),
+    ...[...own, ...outer].flatMap(readLiterals),
+    ...readLimits(own)
+  ]);
+  if (suggested.has("fraction") || suggested.has("zero") || suggested.has("negative")) suggested.add("belowOne");
+  return suggested;
+}
+function listAncestors({ parents }) {
+  const ancestors = new Set(parents);
+  for (const ancestor of ancestors) for (const parent of ancestor.parents) ancestors.add(parent);
+  return [...ancestors];
+}
+function readLiterals(part) {
+  const text3 = ["title", "description"].map((keyword) => textField(part, keyword) ?? "").join("\n");
+  const literals = text3.match(NUMBER_LITERAL) ?? [];
+  const numbers = literals.map((literal) => Number(literal.replace(/^[−–]/, "-")));
+  const found = numbers.flatMap(classify);
+  const isUnitRange = numbers.includes(1) && (numbers.includes(0) || numbers.includes(-1));
+  if (isUnitRange || literals.some((literal) => literal.includes("."))) found.push("fraction");
+  if (EMPTY_STRING_LITERAL.test(text3)) found.push("emptyString");
+  if (EMPTY_ARRAY_LITERAL.test(text3)) found.push("emptyArray");
+  return found;
+}
+function readLimits(parts) {
+  const read = (...keywords) => parts.flatMap((part) => keywords.map((keyword) => field(part, keyword))).filter((value) => typeof value === "number" && Math.abs(value) < Number.MAX_SAFE_INTEGER);
+  const [lower, upper] = [read("minimum", "exclusiveMinimum"), read("maximum", "exclusiveMaximum")];
+  const isNarrow = upper.some((max) => (lower.length ? lower : [0]).some((min) => max - min <= MAX_FRACTIONAL_RANGE));
+  const isUnsigned = parts.some((part) => textField(part, "format")?.startsWith("uint"));
+  const hasEmptyPattern = parts.some((part) => EMPTY_PATTERN.test(textField(part, "pattern") ?? ""));
+  const signs = [
+    [read("minLength", "maxLength").includes(0) || hasEmptyPattern, "emptyString"],
+    [read("minItems", "maxItems").includes(0), "emptyArray"],
+    [lower.length > 0 || isUnsigned || upper.some((max) => max <= 0), "zero", "negative"],
+    [isNarrow, "zero", "fraction"],
+    [![...lower, ...upper, ...read("multipleOf")].every(Number.isInteger), "fraction"]
+  ];
+  return signs.flatMap(([isPresent, ...values]) => isPresent ? values : []);
+}
+var EDGE_VALUES, MAX_FRACTIONAL_RANGE, NUMBER_LITERAL, EMPTY_STRING_LITERAL, EMPTY_ARRAY_LITERAL, EMPTY_PATTERN, hasEdgeValue, listParts, listSamples;
+var init_edge_values = __esm({
+  "src/core/rules/schemas/edge-values.ts"() {
+    init_json();
+    EDGE_VALUES = {
+      emptyString: { type: "string", maxLength: 0 },
+      emptyArray: { type: "array", maxItems: 0 },
+      zero: { enum: [0] },
+      negative: { type: "number", not: { minimum: 0 } },
+      fraction: { type: "number", not: { type: "integer" } },
+      /** Between 0 and 1, without either. */
+      belowOne: { type: "number", not: { anyOf: [{ maximum: 0 }, { minimum: 1 }] } }
+    };
+    MAX_FRACTIONAL_RANGE = 2;
+    NUMBER_LITERAL = /(?<![a-z\d])[-−–]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?/gi;
+    EMPTY_STRING_LITERAL = /""|''|“”|‘’|(?<!`)``(?!`)/;
+    EMPTY_ARRAY_LITERAL = /\[\s*\]/;
+    EMPTY_PATTERN = /\^\$|\((\?:)?\||\|\)|^\^\(.*\)\?\$$/;
+    hasEdgeValue = (value) => listNested(value, () => true).some((each) => classify(each).length > 0);
+    listParts = ({ before }) => [
+      ...new Set(before.options.flatMap(({ declaringParts }) => declaringParts))
+    ];
+    listSamples = (part) => ["default", "const", "example", "examples", "enum"].flatMap((keyword) => {
+      const value = field(part, keyword);
+      if (value === void 0) return [];
+      return Array.isArray(value) && ["examples", "enum"].includes(keyword) ? value : [value];
+    });
+  }
+});
+
+// src/core/rules/schemas/tightening.ts
+function findTightenings(differences, before, after) {
+  const candidates = differences.filter(isCandidate);
+  if (!candidates.length || !isObject(before) || !isObject(after)) return /* @__PURE__ */ new Set();
+  const restricted = excludeEdgeValues(before, after);
+  if (!restricted) return /* @__PURE__ */ new Set();
+  const remaining = compareSchemas("input", restricted, after).filter(({ breakage }) => breakage);
+  const known = new Set(differences.filter(({ breakage }) => breakage).map(getKey3));
+  if (remaining.some((difference) => !known.has(getKey3(difference)) || isUnfinished(difference))) return /* @__PURE__ */ new Set();
+  const kept = new Set(remaining.map(getKey3));
+  return new Set(candidates.filter((difference) => !kept.has(getKey3(difference))));
+}
+function isCandidate({ change: change2, breakage }) {
+  if (!breakage || "undecided" in breakage || !["type", "limit", "option", "other"].includes(change2.is)) return false;
+  return hasEdgeValue("witness" in breakage ? breakage.witness : breakage.partialWitness);
+}
+function excludeEdgeValues(before, after) {
+  const copy = JSON.parse(JSON.stringify(before));
+  const terms = new TermFactory(new StepBudget());
+  const exclusions = terms.budget.attempt(MAX_STEPS, () => listExclusions({ before: copy, after }, terms), []);
+  for (const [node2, value] of exclusions) {
+    const { allOf = [] } = node2;
+    if (Array.isArray(allOf)) node2.allOf = [...allOf, { not: EDGE_VALUES[value] }];
+  }
+  return exclusions.length ? copy : void 0;
+}
+function listExclusions(schemas, terms) {
+  const options = { isTolerant: false, impliedPatterns: () => [] };
+  const compiled = mapVersions(
+    (version2) => new CompiledSchema(new SchemaDocument(schemas[version2], terms.budget), terms, options)
+  );
+  const collector = new EditCollector(compiled, new Solver(terms));
+  if (!collector.isComplete) return [];
+  const suggested = /* @__PURE__ */ new Map();
+  const exclusions = collector.fallbackEdits.flatMap(({ location }) => {
+    if (location.before.accepted === location.after.accepted) return [];
+    const values = findSuggestedValues(location);
+    for (const part of location.before.options.flatMap(({ parts }) => parts))
+      for (const value of values) getOrCreate(suggested, part, () => /* @__PURE__ */ new Set()).add(value);
+    return listRefusedValues(location, collector).flatMap(
+      (value) => location.before.schemas.filter(isObject).map((node2) => [node2, value])
+    );
+  });
+  return exclusions.filter(([node2, value]) => !suggested.get(node2)?.has(value));
+}
+function listRefusedValues({ before, after, terms }, { compiled, solver }) {
+  const compile2 = (schema2) => compiled.before.compiler.compile(schema2);
+  const search2 = (schema2, outcome = after.accepted) => solver.find(() => terms.and([compile2(schema2), before.intended, outcome]));
+  const keeps = (schema2) => search2(schema2)?.value !== void 0;
+  const keepsNo = (value) => !search2(EDGE_VALUES[value]);
+  const loses = (value) => !!search2(EDGE_VALUES[value], after.accepted.not);
+  const values = [];
+  if (loses("emptyString") && keeps({ type: "string", minLength: 1 })) values.push("emptyString");
+  if (loses("emptyArray") && keeps({ type: "array", minItems: 1 })) values.push("emptyArray");
+  const numbers = ["zero", "negative", "fraction", "belowOne"].filter(loses);
+  if (!numbers.length || !keeps({ type: "integer", minimum: 1 })) return values;
+  const isAllowed = {
+    zero: () => true,
+    negative: () => true,
+    fraction: () => keepsNo("fraction"),
+    // Many generators write `number` for a count or an id. There, `minimum: 1` is the way to refuse zero and below.
+    belowOne: () => keeps({ enum: [1] }) && ["belowOne", "zero", "negative"].every(keepsNo)
+  };
+  return [...values, ...numbers.filter((value) => isAllowed[value]())];
+}
+var MAX_STEPS, getKey3, isUnfinished;
+var init_tightening = __esm({
+  "src/core/rules/schemas/tightening.ts"() {
+    init_json();
+    init_compare_schemas();
+    init_compiled_schema();
+    init_edit_collector();
+    init_types();
+    init_memo();
+    init_schema_document();
+    init_solver();
+    init_step_budget();
+    init_terms();
+    init_edge_values();
+    MAX_STEPS = 6e6;
+    getKey3 = ({ path: path55, change: change2, breakage }) => JSON.stringify([path55, change2.is, "keyword" in change2 && change2.keyword, breakage && "undecided" in breakage]);
+    isUnfinished = ({ breakage }) => !!breakage && "undecided" in breakage && ["too-complex", "internal-error"].includes(breakage.undecided.problem);
+  }
+});
+
 // src/core/rules/schemas/schema-changes.ts
 function findSchemaChanges(subject, side, before, after) {
   const distinct = /* @__PURE__ */ new Map();
@@ -12991,8 +14127,12 @@ function diffExistingSchemas(side, before, after) {
   const differences = omitRedundantDefaults(side, compareSchemas(side, before, after));
   const groups2 = groupChanges(side, differences, after);
   const grouped = new Set(groups2.flatMap(({ members }) => members));
+  const tightenings = side === "input" ? findTightenings(differences, before, after) : void 0;
   return [
-    ...differences.filter((difference) => !grouped.has(difference)).flatMap((difference) => describeSchemaDifference(side, difference)),
+    ...differences.filter((difference) => !grouped.has(difference)).flatMap((difference) => {
+      const details = describeSchemaDifference(side, difference);
+      return tightenings?.has(difference) ? details.map(toTightened) : details;
+    }),
     ...groups2.map(describeGroup)
   ];
 }
@@ -13001,25 +14141,25 @@ function omitRedundantDefaults(side, differences) {
   const required = differences.filter(
     ({ change: change2, breakage: proof }) => change2.is === "required" && proof && !("undecided" in proof)
   );
-  const paths = new Set(required.map(({ path: path53 }) => path53));
+  const paths = new Set(required.map(({ path: path55 }) => path55));
   return differences.filter(
-    ({ change: change2, path: path53 }) => !(change2.is === "note" && change2.keyword === "default" && change2.after === void 0 && paths.has(path53))
+    ({ change: change2, path: path55 }) => !(change2.is === "note" && change2.keyword === "default" && change2.after === void 0 && paths.has(path55))
   );
 }
 function describeSchemaDifference(side, difference) {
-  const { change: change2, path: path53, breakage: proof } = difference;
+  const { change: change2, path: path55, breakage: proof } = difference;
   const common = { ...getLocation(difference), values: [toIdValue(difference)] };
-  if (change2.is === "note") return [{ ...describeAnnotationChange(side, path53, change2), ...common }];
+  if (change2.is === "note") return [{ ...describeAnnotationChange(side, path55, change2), ...common }];
   const uncertainty = proof && "undecided" in proof ? proof.undecided : void 0;
   if (uncertainty && change2.is !== "emptied") {
     const level = uncertainty.problem === "internal-error" && { severity: "error" };
-    return [{ ...schemaUndecided(describePath(side, path53), uncertainty), ...common, ...level, unsure: true }];
+    return [{ ...schemaUndecided(describePath(side, path55), uncertainty), ...common, ...level, unsure: true }];
   }
   const text3 = (side === "input" ? describeInputChange : describeOutputChange)(difference);
   if (!text3) return [];
   return [{ ...text3, ...common, ...getImpact(text3) === "breaking" && !uncertainty && proof }];
 }
-var RESPELLED, getLocation, toIdValue, describeGroup;
+var RESPELLED, toTightened, getLocation, toIdValue, describeGroup;
 var init_schema_changes = __esm({
   "src/core/rules/schemas/schema-changes.ts"() {
     init_compare_schemas();
@@ -13029,13 +14169,20 @@ var init_schema_changes = __esm({
     init_input_changes();
     init_output_changes();
     init_phrases();
+    init_tightening();
     RESPELLED = {
       rule: "schema/respelled",
       message: "The schema is spelled differently and means the same.",
       fix: NOTHING_TO_DO
     };
-    getLocation = ({ path: path53, definition }) => ({
-      ...path53 && { path: path53 },
+    toTightened = (details) => ({
+      ...details,
+      rule: "input/tightened",
+      formerRule: details.rule,
+      fix: "Check that no caller sends such a value. If one does, keep accepting it and convert it in the handler."
+    });
+    getLocation = ({ path: path55, definition }) => ({
+      ...path55 && { path: path55 },
       ...definition && { definition }
     });
     toIdValue = ({ change: change2 }) => Object.fromEntries(Object.entries(change2).filter(([, value]) => value !== void 0));
@@ -13254,10 +14401,10 @@ function entryRemoved(list, entry, newName) {
 function diffList(list, before, after, eraChanged) {
   const { kind } = LISTS[list];
   const toSubject = (entry) => ({ kind, name: getEntryName(list, entry) });
-  const getKey4 = (entry) => kind === "template" ? normalizeTemplate(getEntryName(list, entry)) : getEntryName(list, entry);
-  const { removed: unmatched, added, changed } = matchEntries(before, after, getKey4);
-  const { removed, copies, changed: replaced } = separateDuplicates(unmatched, { before, after }, getKey4);
-  const known = new Set(added.length ? before.map(getKey4) : []);
+  const getKey5 = (entry) => kind === "template" ? normalizeTemplate(getEntryName(list, entry)) : getEntryName(list, entry);
+  const { removed: unmatched, added, changed } = matchEntries(before, after, getKey5);
+  const { removed, copies, changed: replaced } = separateDuplicates(unmatched, { before, after }, getKey5);
+  const known = new Set(added.length ? before.map(getKey5) : []);
   const renames = findLikelyRenames(kind === "tool" ? removed : [], added);
   return [
     ...removed.map((entry) => entryRemoved(list, entry, renames.get(getEntryName(list, entry)))),
@@ -13280,17 +14427,17 @@ function diffList(list, before, after, eraChanged) {
 }
 function diffPaging(subject, before, after) {
   return LIST_NAMES.filter((list) => before.includes(list) !== after.includes(list)).map((list) => {
-    const path53 = LISTS[list].method;
+    const path55 = LISTS[list].method;
     if (before.includes(list))
       return {
         rule: "list/unpaged",
         subject,
-        path: path53,
-        message: `${code(path53)} now comes in one page.`,
+        path: path55,
+        message: `${code(path55)} now comes in one page.`,
         fix: NOTHING_TO_DO
       };
-    const message = `${code(path53)} now comes in pages. Some clients read only the first.`;
-    return { rule: "list/paged", subject, path: path53, message, fix: "Send it in one page if you can." };
+    const message = `${code(path55)} now comes in pages. Some clients read only the first.`;
+    return { rule: "list/paged", subject, path: path55, message, fix: "Send it in one page if you can." };
   });
 }
 function diffCacheScopes(subject, before, after) {
@@ -13299,12 +14446,12 @@ function diffCacheScopes(subject, before, after) {
     const [wasPublic, isNowPublic] = [isPublic(before, list), isPublic(after, list)];
     return wasPublic !== void 0 && isNowPublic !== void 0 && wasPublic !== isNowPublic;
   }).map((list) => {
-    const path53 = LISTS[list].method;
-    const message = `${code(path53)} ${isPublic(after, list) ? "may now" : "may no longer"} be cached for every caller.`;
+    const path55 = LISTS[list].method;
+    const message = `${code(path55)} ${isPublic(after, list) ? "may now" : "may no longer"} be cached for every caller.`;
     return {
       rule: "list/scope-changed",
       subject,
-      path: path53,
+      path: path55,
       message,
       fix: "Check that a public list is the same under every credential.",
       values: [message]
@@ -13406,11 +14553,11 @@ var policyLoosened, acceptObsolete;
 var init_policy_changes = __esm({
   "src/core/rules/run/policy-changes.ts"() {
     init_text();
-    policyLoosened = (file, path53, description) => ({
+    policyLoosened = (file, path55, description) => ({
       rule: "policy/loosened",
       subject: { kind: "config", name: file },
-      path: path53,
-      message: `This change loosens ${code(file)}: ${code(path53)} ${description}.`,
+      path: path55,
+      message: `This change loosens ${code(file)}: ${code(path55)} ${description}.`,
       fix: "Check that this is intended.",
       values: [description]
     });
@@ -13430,7 +14577,7 @@ function findPolicyChanges(base, { config, configFile }) {
   if (!names.length) return [];
   const file = relativePath(config.workspace, config.file);
   return findRelaxedSettings(base.config, configFile, names).map(
-    ([path53, change2]) => policyLoosened(file, path53, change2)
+    ([path55, change2]) => policyLoosened(file, path55, change2)
   );
 }
 function compareRepository(context, results2) {
@@ -13478,26 +14625,32 @@ function checkReleaseBump(server3, changes, release) {
     const accepted = { by: "release", reason: `${step2} is a release that allows breaking changes.` };
     return changes.map((change2) => getImpact(change2) === "breaking" ? { accepted, ...change2 } : change2);
   }
-  const needed = suggestBump(changes);
-  if (BUMPS.indexOf(size) >= BUMPS.indexOf(needed)) return changes;
-  const versionPart = needed === "major" && /^v?0\./.test(release.before) ? "minor version (which signals breaking changes in 0.x)" : `${needed} version`;
+  if (suggestBump(changes) !== "major") return changes;
+  const versionPart = /^v?0\./.test(release.before) ? "minor version (which signals breaking changes in 0.x)" : "major version";
   return [
     ...changes,
     {
       rule: "release/bump-too-small",
       subject: { kind: "server", name: server3 },
-      message: `${step2} is too small a version bump for a release that ${needed === "major" ? "breaks callers" : "adds to the menu"}.`,
+      message: `${step2} is too small a version bump for a release that breaks callers.`,
       fix: `Raise the ${versionPart} in ${release.source === "tags" ? "the tag" : code(release.source)}.`,
       values: [release.before, release.after]
     }
   ];
 }
+var releaseUnreadable;
 var init_bump = __esm({
   "src/core/rules/release/bump.ts"() {
-    init_report();
     init_text();
     init_policy();
     init_release_size();
+    releaseUnreadable = (server3, cause) => ({
+      rule: "base/unreadable",
+      subject: { kind: "server", name: server3 },
+      path: "release",
+      message: `The last release could not be read, so it is not known whether a new version is large enough: ${code(cause, 400)}.`,
+      fix: "Run the check again. On GitHub the job needs `contents: read`; elsewhere, run `git fetch --tags` first."
+    });
   }
 });
 
@@ -13535,9 +14688,9 @@ function findRejectedPaths(before, after) {
 }
 function findNonAdditiveChanges(before, after) {
   return matchEntries(before, after, (tool) => getEntryName("tools", tool)).changed.flatMap(
-    (versions) => ["inputSchema", "outputSchema"].flatMap((path53) => {
+    (versions) => ["inputSchema", "outputSchema"].flatMap((path55) => {
       const [oldSchema = null, newSchema = null] = versions.map(
-        (tool) => omitKeywords(field(tool, path53) ?? null, DOC_KEYWORDS)
+        (tool) => omitKeywords(field(tool, path55) ?? null, DOC_KEYWORDS)
       );
       const pointers = oldSchema === null || isSameJson(oldSchema, newSchema) ? [] : findRejectedPaths(oldSchema, newSchema);
       if (!pointers.length) return [];
@@ -13545,8 +14698,8 @@ function findNonAdditiveChanges(before, after) {
         {
           rule: "schema/not-additive",
           subject: { kind: "tool", name: getEntryName("tools", versions[0]) },
-          path: path53,
-          message: `${code(path53)} was edited at ${formatList(
+          path: path55,
+          message: `${code(path55)} was edited at ${formatList(
             pointers.map((pointer) => code(pointer)),
             3
           )}.`,
@@ -13577,7 +14730,7 @@ function findAcceptance({ subject, deprecated }, unstable) {
   if (glob !== void 0) return { by: "unstable", reason: `The config lists ${code(glob)} as unstable.` };
   return deprecated && { by: "deprecation", reason: "It was marked deprecated." };
 }
-function applyContract(changes, before, after, unstable, { rules }) {
+function acceptDeprecatedAndUnstable(changes, before, after, unstable, { rules }) {
   const isFrozen = (rules["schema/not-additive"] ?? "off") !== "off";
   const frozen = isFrozen ? findNonAdditiveChanges(before.tools ?? [], after.tools ?? []) : [];
   return [...changes, ...frozen].map((change2) => {
@@ -13671,7 +14824,7 @@ var init_freshness = __esm({
     init_text();
     init_policy();
     RESPELLING_RULES = ["schema/respelled", "field/respelled"];
-    describeLocation = ({ subject, path: path53 }) => subject.kind !== "server" ? code(subject.name) : path53 === void 0 ? "what it records" : code(path53);
+    describeLocation = ({ subject, path: path55 }) => subject.kind !== "server" ? code(subject.name) : path55 === void 0 ? "what it records" : code(path55);
     snapshotMissing = (file, command) => ({
       rule: "snapshot/missing",
       subject: { kind: "snapshot", name: file },
@@ -13811,13 +14964,13 @@ function findUndescribedParameters({ description, parameters }) {
   );
 }
 function checkParameters(tool) {
-  const describe = ({ path: path53 }, problem) => ({
+  const describe = ({ path: path55 }, problem) => ({
     subject: tool.subject,
-    path: path53,
-    message: `${code(path53)} ${problem}`
+    path: path55,
+    message: `${code(path55)} ${problem}`
   });
   const untyped = tool.parameters.filter(({ typed }) => !typed);
-  const bareIds = tool.parameters.filter(({ path: path53 }) => /^ids?$/i.test(path53));
+  const bareIds = tool.parameters.filter(({ path: path55 }) => /^ids?$/i.test(path55));
   return [
     ...untyped.map((parameter) => ({
       rule: "input/untyped",
@@ -13884,11 +15037,11 @@ function findUnobtainableIds(tools, { menu }) {
   ]);
   const isUnobtainable = ({ parameter, entities }) => !parameter.values.length && !ID_SOURCE.test(parameter.description) && !entities.some((entity) => available.has(entity));
   return toolsWithIds.flatMap(
-    ({ tool, requiredIds }) => requiredIds.filter(isUnobtainable).map(({ parameter: { path: path53 } }) => ({
+    ({ tool, requiredIds }) => requiredIds.filter(isUnobtainable).map(({ parameter: { path: path55 } }) => ({
       rule: "input/id-unobtainable",
       subject: tool.subject,
-      path: path53,
-      message: `${code(path53)} is required, and no tool seems to return it. An agent must guess it or ask the user.`,
+      path: path55,
+      message: `${code(path55)} is required, and no tool seems to return it. An agent must guess it or ask the user.`,
       fix: "Add a tool that lists or finds these, or say in the parameter's description where the ID comes from.",
       unsure: true
     }))
@@ -14045,9 +15198,9 @@ function listTexts(tools, menu) {
     return /[\\/~]|\$\{/.test(text3) ? [text3] : [];
   });
   const parameters = tools.flatMap(
-    ({ subject, parameters: parameters2 }) => parameters2.map(({ path: path53, description, values }) => {
+    ({ subject, parameters: parameters2 }) => parameters2.map(({ path: path55, description, values }) => {
       const text3 = [description, ...values.flatMap(joinValues)].join("\n");
-      return { subject, path: path53, text: text3, label: code(path53) };
+      return { subject, path: path55, text: text3, label: code(path55) };
     })
   );
   const prompts = (menu.prompts ?? []).map((prompt) => ({
@@ -14079,13 +15232,13 @@ var init_machine_paths = __esm({
     LOCAL_PATH = new RegExp(`(?:${ROOTS.join("|")})${PATH_TAIL}`, "i");
     WORKSPACE = new RegExp(String.raw`\$\{workspace\}${PATH_TAIL}`);
     EXAMPLE = /\be\.g\.|\b(?:examples?|such as|like|for instance)\b/i;
-    findMachinePaths = (tools, { menu }) => listTexts(tools, menu).flatMap(({ subject, path: path53, text: text3, label }) => {
+    findMachinePaths = (tools, { menu }) => listTexts(tools, menu).flatMap(({ subject, path: path55, text: text3, label }) => {
       const found = findMachinePath(text3);
       if (found === void 0) return [];
       return {
         rule: "text/machine-specific",
         subject,
-        path: path53,
+        path: path55,
         message: `${label} contains ${code(found)}, a machine-specific path. On other machines, either the path is wrong or the menu differs and misses the prompt cache.`,
         fix: "Describe the location in words, and let a tool or a resource return the path.",
         unsure: true,
@@ -14254,12 +15407,12 @@ function findDroppedDirectives(text3, limit2) {
   }
   return [...dropped];
 }
-function checkLength({ subject, path: path53, text: text3, label }, limit2) {
+function checkLength({ subject, path: path55, text: text3, label }, limit2) {
   if (text3.trimEnd().length <= limit2) return [];
   const truncated = {
     rule: "text/cut",
     subject,
-    path: path53,
+    path: path55,
     message: `${label} is ${count(text3.length, "character")} long, and clients may truncate it at ${formatNumber(limit2)}. An agent then reads nothing after ${quoteTextBeforeLimit(text3, limit2)}.`,
     fix: "Shorten it, and put the most important information first. Move reference material to a resource or a tool result."
   };
@@ -14270,7 +15423,7 @@ function checkLength({ subject, path: path53, text: text3, label }, limit2) {
   const dropped = {
     rule: "text/instruction-buried",
     subject,
-    path: path53,
+    path: path55,
     message: `Clients such as Claude Code may truncate ${what} at ${count(limit2, "character")}, which drops an instruction. An agent never reads ${quoteExcerpt(first)}${more}.`,
     fix: `Move it into the first ${count(limit2, "character")}.`,
     unsure: true
@@ -14486,10 +15639,10 @@ function getChildRole(keyword) {
   if (keyword === "if" || keyword === "not") return "condition";
   return ALTERNATIVE_KEYWORDS.includes(keyword) ? "alternative" : "binding";
 }
-function getChildPath(path53, keyword, name) {
-  if (appliesInPlace({ keyword })) return path53;
+function getChildPath(path55, keyword, name) {
+  if (appliesInPlace({ keyword })) return path55;
   if (DEFINITION_KEYWORDS.includes(keyword)) return `${keyword}.${name}`;
-  return keyword === "patternProperties" ? propertyPath(path53, `/${name}/`) : childPath(path53, keyword, name);
+  return keyword === "patternProperties" ? propertyPath(path55, `/${name}/`) : childPath(path55, keyword, name);
 }
 function collectEntries(document, entries) {
   const keywords = [...IN_PLACE_KEYWORDS, ...CHILD_KEYWORDS].filter(
@@ -14594,7 +15747,7 @@ var init_menu_checks = __esm({
     init_menu();
     init_text();
     checkMenu = (menu) => [...checkEmpty(menu), ...checkToolsCapability(menu)];
-    findCollisions = (names, getKey4) => groupBy(names, getKey4).filter((group) => group.length > 1);
+    findCollisions = (names, getKey5) => groupBy(names, getKey5).filter((group) => group.length > 1);
     findDuplicates = (names) => findCollisions(names, (name) => name);
   }
 });
@@ -14663,9 +15816,9 @@ function checkParameter(name, schema2, menu) {
   ];
 }
 function checkSubschema(subschema, draft) {
-  const { node: node2, path: path53 } = subschema;
+  const { node: node2, path: path55 } = subschema;
   const violations = [];
-  const add = (rule, predicate, fix, violates) => violations.push({ rule, path: path53, message: `${describeLocation2(subschema)} ${predicate}.`, fix, violates });
+  const add = (rule, predicate, fix, violates) => violations.push({ rule, path: path55, message: `${describeLocation2(subschema)} ${predicate}.`, fix, violates });
   if ([node2.type].flat().includes("array") && node2.items === void 0 && subschema.role !== "condition") {
     const fix = node2.prefixItems ? "Add `items` beside `prefixItems`." : "Add `items` to describe its elements.";
     add("client/items-missing", "is an array with no `items`", fix);
@@ -14788,7 +15941,7 @@ var init_schema_limits = __esm({
         isRejected: ({ type }) => typeof type === "string" && type !== "object"
       }
     };
-    describeLocation2 = ({ path: path53 }) => path53 ? code(path53) : "The input schema";
+    describeLocation2 = ({ path: path55 }) => path55 ? code(path55) : "The input schema";
   }
 });
 
@@ -14819,15 +15972,15 @@ function checkName(name, server3 = "") {
 function checkDescription2(tool, { clients, thresholds }) {
   const text3 = textField(tool, "description") ?? " ";
   const { length } = text3;
-  const path53 = "description";
+  const path55 = "description";
   if (!length)
     return [
-      { rule: "client/description-empty", path: path53, message: "The description is empty.", fix: "Say what the tool does." }
+      { rule: "client/description-empty", path: path55, message: "The description is empty.", fix: "Say what the tool does." }
     ];
   const rule = "client/description-length";
   const violates = (limit2) => exceedsMax(length)(limit2) && (length <= thresholds.description || clients.includes(limit2.client));
   const fix = "Shorten it, and move the detail to the parameters or a resource.";
-  return [{ rule, path: path53, message: "The description has too many characters for some clients.", fix, violates, text: text3 }];
+  return [{ rule, path: path55, message: "The description has too many characters for some clients.", fix, violates, text: text3 }];
 }
 function checkToolList({ menu: { tools = [], paged } }) {
   const tooMany = {
@@ -14942,9 +16095,9 @@ function checkHintConflict({ annotations }) {
 }
 function checkPrompt(prompt) {
   const names = (Array.isArray(prompt.arguments) ? prompt.arguments : []).flatMap((it) => textField(it, "name") ?? []);
-  const fault = (path53, message) => ({
+  const fault = (path55, message) => ({
     rule: "prompt/malformed",
-    path: path53,
+    path: path55,
     message,
     fix: "Use a unique, non-empty name."
   });
@@ -15264,40 +16417,40 @@ var init_schema_checks = __esm({
         return { faults: faults.flat(), isDone };
       }
       /** Paths in an output schema start with `result`, to distinguish them from parameters of the same name. */
-      #locate(path53) {
-        return { path: this.side === "input" ? path53 : `result${/^(\[|$)/.test(path53) ? "" : "."}${path53}` };
+      #locate(path55) {
+        return { path: this.side === "input" ? path55 : `result${/^(\[|$)/.test(path55) ? "" : "."}${path55}` };
       }
-      #describeLocation(path53) {
-        if (!path53) return `the ${this.side} schema`;
-        return this.side === "input" ? code(path53) : `${code(path53)} in the output schema`;
+      #describeLocation(path55) {
+        if (!path55) return `the ${this.side} schema`;
+        return this.side === "input" ? code(path55) : `${code(path55)} in the output schema`;
       }
       #markExplained(subschema) {
         for (let at = subschema; at && !this.#explained.has(at); at = at.parent)
           this.#explained.add(at);
       }
-      #checkSyntax({ node: node2, path: path53, parent }) {
+      #checkSyntax({ node: node2, path: path55, parent }) {
         const { draft, side } = this;
         const shouldCheck = (keyword) => parent !== void 0 || side === "output" || keyword !== "type";
         const isAllowed = (keyword, value) => isValidKeywordValue(draft ?? "draft-04", keyword, value) || !draft && isValidKeywordValue("2020-12", keyword, value);
         return Object.entries(node2).filter(([keyword, value]) => shouldCheck(keyword) && !isAllowed(keyword, value)).map(([keyword, value]) => ({
           rule: "schema/invalid",
-          ...this.#locate(propertyPath(path53, keyword)),
-          message: `In ${this.#describeLocation(path53)}, ${code(keyword)} ${describeInvalidValue(keyword, value)}, which JSON Schema${draft ? ` ${draft}` : ""} does not allow. Clients that check schemas drop the tool, or all of them.`,
+          ...this.#locate(propertyPath(path55, keyword)),
+          message: `In ${this.#describeLocation(path55)}, ${code(keyword)} ${describeInvalidValue(keyword, value)}, which JSON Schema${draft ? ` ${draft}` : ""} does not allow. Clients that check schemas drop the tool, or all of them.`,
           fix: keyword === "items" && Array.isArray(value) && value.length ? "Write a tuple with `prefixItems`, and make `items` one schema." : `Make it ${KEYWORD_SPECS.get(keyword)?.expected ?? "valid"}.`
         }));
       }
       /** The SDKs compile only output schemas, and only the parts in use. */
-      #checkCompilable({ node: node2, path: path53, role }) {
+      #checkCompilable({ node: node2, path: path55, role }) {
         return (this.side === "output" && role !== "unused" ? findAjvProblems(node2) : []).map(
           ({ keyword, problem, fix }) => ({
             rule: "schema/uncompilable",
-            ...this.#locate(propertyPath(path53, keyword)),
-            message: `In ${this.#describeLocation(path53)}, ${code(keyword)} ${problem}. ${COMPILE_FAILURE_EFFECTS.output}`,
+            ...this.#locate(propertyPath(path55, keyword)),
+            message: `In ${this.#describeLocation(path55)}, ${code(keyword)} ${problem}. ${COMPILE_FAILURE_EFFECTS.output}`,
             fix
           })
         );
       }
-      #checkReference({ node: node2, path: path53, role }) {
+      #checkReference({ node: node2, path: path55, role }) {
         const target = this.outline.document.resolveRef(node2);
         if (!target || !target.error && isSchema(target.schema) || META_SCHEMA.test(node2.$ref)) return [];
         const problem = target.error?.problem;
@@ -15305,27 +16458,27 @@ var init_schema_checks = __esm({
           problem === "remote" ? "is outside the schema" : "does not exist",
           "Put what it refers to under `$defs`, or inline it."
         ];
-        const message = `The \`$ref\` of ${this.#describeLocation(path53)} points at ${jsonLiteral(node2.$ref)}, which ${where}.`;
+        const message = `The \`$ref\` of ${this.#describeLocation(path55)} points at ${jsonLiteral(node2.$ref)}, which ${where}.`;
         return [
-          { rule: "schema/ref-unresolved", ...this.#locate(path53), ...this.#describeCompileFailure(message, role), fix }
+          { rule: "schema/ref-unresolved", ...this.#locate(path55), ...this.#describeCompileFailure(message, role), fix }
         ];
       }
       #describeCompileFailure(message, role, isMinor = false) {
         const effect = role === "unused" ? "Nothing uses this definition yet." : COMPILE_FAILURE_EFFECTS[this.side];
         return { message: `${message} ${effect}`, severity: warnIf(isMinor || role === "unused") };
       }
-      #checkPatterns({ node: { pattern, patternProperties }, path: path53, role }) {
+      #checkPatterns({ node: { pattern, patternProperties }, path: path55, role }) {
         const sources = Object.keys(isObject(patternProperties) ? patternProperties : {});
         return (typeof pattern === "string" ? [pattern, ...sources] : sources).flatMap((source2) => {
           const flaw = findPatternProblem(source2);
           if (!flaw) return [];
           const [problem, fix] = PATTERN_MESSAGES[flaw];
-          const message = `The pattern of ${this.#describeLocation(path53)} is ${code(source2, 80)}, which ${problem}.`;
+          const message = `The pattern of ${this.#describeLocation(path55)} is ${code(source2, 80)}, which ${problem}.`;
           const isMinor = this.side === "input" && flaw !== "broken";
           return [
             {
               rule: "schema/pattern-invalid",
-              ...this.#locate(path53),
+              ...this.#locate(path55),
               ...this.#describeCompileFailure(message, role, isMinor),
               fix
             }
@@ -15348,16 +16501,16 @@ var init_schema_checks = __esm({
         }));
       }
       #checkSatisfiable(subschema) {
-        const { node: node2, path: path53, role } = subschema;
+        const { node: node2, path: path55, role } = subschema;
         if (this.#explained.has(subschema) || !this.#values.isUnsatisfiable(node2)) return [];
         this.#markExplained(subschema);
         const isBranch = role !== "binding";
         return [
           {
             rule: "schema/unsatisfiable",
-            ...this.#locate(path53),
+            ...this.#locate(path55),
             severity: warnIf(isBranch),
-            message: `No value can satisfy ${isBranch ? "one branch of " : ""}${this.#describeLocation(path53)}. It requires ${jsonLiteral(this.#getConstraints(node2))}.`,
+            message: `No value can satisfy ${isBranch ? "one branch of " : ""}${this.#describeLocation(path55)}. It requires ${jsonLiteral(this.#getConstraints(node2))}.`,
             fix: "Loosen or remove the keywords that contradict each other."
           }
         ];
@@ -15367,12 +16520,12 @@ var init_schema_checks = __esm({
         return Object.fromEntries(Object.entries(node2).filter(([keyword]) => keywords.has(keyword)));
       }
       #checkDefault(subschema) {
-        const { node: node2, path: path53 } = subschema;
+        const { node: node2, path: path55 } = subschema;
         const value = node2.default;
         if (value === void 0 || this.#explained.has(subschema) || !this.#values.rejects(node2, value)) return [];
         const effect = this.side === "input" ? " A call that sends the default is rejected." : "";
-        const fault = { rule: "schema/default-invalid", ...this.#locate(path53) };
-        const message = `${this.#describeLocation(path53)} has the default ${jsonLiteral(value)}, which it does not accept.`.replace(
+        const fault = { rule: "schema/default-invalid", ...this.#locate(path55) };
+        const message = `${this.#describeLocation(path55)} has the default ${jsonLiteral(value)}, which it does not accept.`.replace(
           /^t/,
           "T"
         );
@@ -15382,10 +16535,10 @@ var init_schema_checks = __esm({
         return [{ ...fault, severity: warnIf(this.side === "output"), message: message + effect, fix }];
       }
       #reportUnchecked(isChecked) {
-        const unchecked = (path53, message, fix) => [
+        const unchecked = (path55, message, fix) => [
           {
             rule: "schema/unchecked",
-            ...this.#locate(path53),
+            ...this.#locate(path55),
             unsure: true,
             message: `The ${this.side} schema ${message}`,
             fix
@@ -16001,7 +17154,7 @@ function listSdkIssues(list, entry, era) {
   const served = era === "modern" && isObject(entry) ? omit(entry, ["execution"]) : entry;
   const result = SCHEMAS[list][era]()["~standard"].validate(served);
   const issues = "issues" in result && result.issues || [];
-  return issues.map(({ path: path53 = [], message }) => ({ keys: path53, reason: message }));
+  return issues.map(({ path: path55 = [], message }) => ({ keys: path55, reason: message }));
 }
 function isCoveredByOtherRule(entry, issue) {
   const [name, keyword] = issue.keys;
@@ -16018,15 +17171,15 @@ function describeFix(entry, issue) {
   return `${isNull ? "Omit it when it has no value" : "Fix it"}. The SDK says ${code(issue.reason)}.`;
 }
 function listRejected(list, entry, issue, era) {
-  const path53 = issue.keys.reduce(
+  const path55 = issue.keys.reduce(
     (at, key) => typeof key === "number" ? itemPath(at, key) : propertyPath(at, key),
     ""
   );
   const value = getIssueValue(entry, issue);
   return {
     rule: "sdk/list-rejected",
-    path: path53,
-    message: `${path53 ? code(path53) : "An entry"} is ${value === void 0 ? "missing" : jsonLiteral(value)}. Clients on the official ${SDK_VERSIONS[era]} SDK reject the entire ${code(LISTS[list].method)} response.`,
+    path: path55,
+    message: `${path55 ? code(path55) : "An entry"} is ${value === void 0 ? "missing" : jsonLiteral(value)}. Clients on the official ${SDK_VERSIONS[era]} SDK reject the entire ${code(LISTS[list].method)} response.`,
     fix: describeFix(entry, issue)
   };
 }
@@ -16042,21 +17195,21 @@ function checkWithSdk(list, entry, eras) {
     }));
   });
 }
-var import_client4, import_types10, SCHEMAS, SDK_VERSIONS, getIssueValue, isBooleanProperty, isOutputRoot;
+var import_client4, import_types13, SCHEMAS, SDK_VERSIONS, getIssueValue, isBooleanProperty, isOutputRoot;
 var init_sdk = __esm({
   "src/core/rules/validity/sdk.ts"() {
     import_client4 = __toESM(require_client());
-    import_types10 = __toESM(require_types());
+    import_types13 = __toESM(require_types());
     init_json();
     init_menu();
     init_text();
     init_path();
     init_sdk_fast_path();
     SCHEMAS = {
-      tools: { legacy: () => import_types10.ToolSchema, modern: () => import_client4.specTypeSchemas.Tool },
-      prompts: { legacy: () => import_types10.PromptSchema, modern: () => import_client4.specTypeSchemas.Prompt },
-      resources: { legacy: () => import_types10.ResourceSchema, modern: () => import_client4.specTypeSchemas.Resource },
-      resourceTemplates: { legacy: () => import_types10.ResourceTemplateSchema, modern: () => import_client4.specTypeSchemas.ResourceTemplate }
+      tools: { legacy: () => import_types13.ToolSchema, modern: () => import_client4.specTypeSchemas.Tool },
+      prompts: { legacy: () => import_types13.PromptSchema, modern: () => import_client4.specTypeSchemas.Prompt },
+      resources: { legacy: () => import_types13.ResourceSchema, modern: () => import_client4.specTypeSchemas.Resource },
+      resourceTemplates: { legacy: () => import_types13.ResourceTemplateSchema, modern: () => import_client4.specTypeSchemas.ResourceTemplate }
     };
     SDK_VERSIONS = { legacy: "1.x", modern: "2.x" };
     getIssueValue = (entry, { keys }) => keys.reduce((at, key) => Array.isArray(at) ? at[Number(key)] : field(at, String(key)), entry);
@@ -16116,7 +17269,7 @@ var init_lint3 = __esm({
 });
 
 // src/core/rules/lint.ts
-var SUPERSEDES, getKey3, lintMenu;
+var SUPERSEDES, getKey4, lintMenu;
 var init_lint4 = __esm({
   "src/core/rules/lint.ts"() {
     init_lint();
@@ -16127,12 +17280,12 @@ var init_lint4 = __esm({
       "client/description-length": "text/cut",
       "client/instructions-length": "text/cut"
     };
-    getKey3 = ({ subject }, rule) => JSON.stringify([rule, subject.kind, subject.name]);
+    getKey4 = ({ subject }, rule) => JSON.stringify([rule, subject.kind, subject.name]);
     lintMenu = (context) => {
       const clientFaults = lintClientLimits(context);
       const errors = clientFaults.filter(({ severity }) => severity === "error");
-      const superseded = new Set(errors.map((error2) => getKey3(error2, SUPERSEDES[error2.rule])));
-      const agentFaults = lintAgentUsability(context).filter((fault) => !superseded.has(getKey3(fault, fault.rule)));
+      const superseded = new Set(errors.map((error2) => getKey4(error2, SUPERSEDES[error2.rule])));
+      const agentFaults = lintAgentUsability(context).filter((fault) => !superseded.has(getKey4(fault, fault.rule)));
       return [...lintValidity(context), ...clientFaults, ...agentFaults];
     };
   }
@@ -16146,12 +17299,12 @@ function checkPublicLists(server3, menu, others) {
       ([, { [list]: otherEntries }]) => otherEntries && !isSameJson(entries, sortEntries(list, otherEntries))
     ) ?? [];
     if (other === void 0) return [];
-    const path53 = LISTS[list].method;
+    const path55 = LISTS[list].method;
     return {
       rule: "cache/public-varies",
       subject: { kind: "server", name: server3 },
-      path: path53,
-      message: `${code(path53)} is marked \`cacheScope: public\`, and differs under the credentials of ${code(other)}. A shared cache may serve one caller's list to another.`,
+      path: path55,
+      message: `${code(path55)} is marked \`cacheScope: public\`, and differs under the credentials of ${code(other)}. A shared cache may serve one caller's list to another.`,
       fix: "Mark it `private`."
     };
   });
@@ -16215,43 +17368,43 @@ function diffMenus(context) {
     const { name, unstable } = probed.server;
     const committed = addToolsFoundThroughBase(context.committed.get(name), probed);
     const before = { commit: context.baselines.get(name), committed, unreadable: void 0 }[base.kind];
-    const usesSnapshot = committed !== void 0 && context.unchangedExternalServers.includes(name);
-    const after = usesSnapshot ? committed : probed.menu ?? (base.kind === "commit" ? committed : void 0);
-    const diff4 = { probed, committed, before, after, usesSnapshot };
-    if (!before || !after) return { ...diff4, differences: [], changes: [] };
-    const differences = findMenuChanges(name, before, after);
-    const changes = applyContract(differences, before, after, unstable, config.policy).filter(
+    const isUntouchedExternal = committed !== void 0 && context.unchangedExternalServers.includes(name);
+    const after = isUntouchedExternal ? committed : probed.menu ?? (base.kind === "commit" ? committed : void 0);
+    const diff4 = { probed, committed, before, after, isUntouchedExternal };
+    if (!before || !after) return { ...diff4, rawChanges: [], changes: [] };
+    const rawChanges = findMenuChanges(name, before, after);
+    const changes = acceptDeprecatedAndUnstable(rawChanges, before, after, unstable, config.policy).filter(
       ({ rule }) => rule !== "list/reordered" || !isOrderUnstable(probed.diagnostics)
     );
-    return { ...diff4, differences, changes };
+    return { ...diff4, rawChanges, changes };
   });
 }
-function findFaults({ probed, before, after, usesSnapshot, differences }, context) {
+function findFaults({ probed, before, after, isUntouchedExternal, rawChanges }, context) {
   const { server: server3, menu } = probed;
   const { servers } = context.config;
   const menus = getMenusByName(context.servers);
-  if (usesSnapshot && after) menus.set(server3.name, after);
+  if (isUntouchedExternal && after) menus.set(server3.name, after);
   const faults = lintServer(server3, servers, menus, menu?.reportedName);
-  const isUnchanged = !differences.length && servers.length === 1;
+  const isUnchanged = !rawChanges.length && servers.length === 1;
   const oldFaults = () => isUnchanged ? faults : lintServer(server3, servers, context.baselines, menu?.reportedName);
   return [
-    ...markExistingWireFaults(probed.diagnostics, usesSnapshot ? void 0 : before),
+    ...markExistingWireFaults(probed.diagnostics, isUntouchedExternal ? void 0 : before),
     ...markExistingLintFaults(faults, before && oldFaults)
   ];
 }
 function checkSnapshotIsFresh(diff4, file, refreshCommand) {
-  const { probed, committed, before, usesSnapshot, differences } = diff4;
+  const { probed, committed, before, isUntouchedExternal, rawChanges } = diff4;
   if (!committed) return probed.menu ?? before ? [snapshotMissing(file, refreshCommand)] : [];
   if (!probed.menu || probed.isPartial) return [];
-  const drift = before === committed ? differences : findMenuChanges(probed.server.name, committed, probed.menu);
+  const drift = before === committed ? rawChanges : findMenuChanges(probed.server.name, committed, probed.menu);
   const stale = checkSnapshotStaleness(file, committed, probed.menu, drift, refreshCommand);
-  return usesSnapshot ? stale.map((diagnostic) => markAsExternalDrift(diagnostic, drift)) : stale;
+  return isUntouchedExternal ? stale.map((diagnostic) => markAsExternalDrift(diagnostic, drift)) : stale;
 }
 function describeBaseline({ probed, before }, context) {
   if (findBaselineProblem(context, probed.server.name)) return "unreadable";
   return !before ? "none" : context.base.kind === "commit" ? "base" : "committed";
 }
-function compareServer(context, diff4, { release, note: releaseNote }, refreshCommand) {
+function compareServer(context, diff4, { release, note: releaseNote, failure }, refreshCommand) {
   const { base, config } = context;
   const { probed, changes } = diff4;
   const { name, snapshot: snapshot2, budget } = probed.server;
@@ -16263,6 +17416,7 @@ function compareServer(context, diff4, { release, note: releaseNote }, refreshCo
     ...findFaults(diff4, context),
     ...checkTokenBudgets(name, sizes, budget),
     ...problem ? [baseUnreadable(name, problem)] : [],
+    ...failure ? [failure] : [],
     ...checkSnapshotIsFresh(diff4, file, refreshCommand)
   ].filter((diagnostic) => !isUnconfirmedRemoval(diagnostic, probed));
   const notes = [
@@ -16295,20 +17449,629 @@ var init_compare = __esm({
   }
 });
 
+// src/core/rules/release/declared-bump.ts
+function readChangesetBump(text3, packageName) {
+  try {
+    const bump = field((0, import_yaml4.parse)(FRONT_MATTER.exec(text3)?.[1] ?? "", { logLevel: "error" }), packageName);
+    return DECLARED_BUMPS.find((known) => known === bump);
+  } catch {
+    return void 0;
+  }
+}
+function allowsBreaks(bump, version2) {
+  if (version2 === void 0) return bump === "major";
+  const current = parseVersion(version2);
+  const next = current && (0, import_semver3.inc)(current.version, bump);
+  return Boolean(next && getReleaseSize(version2, next) === "major");
+}
+var import_semver3, import_yaml4, DECLARED_BUMPS, FRONT_MATTER, BREAKING_TYPE, BREAKING_TOKEN, DENIED_TOKEN, isBreakingTitle;
+var init_declared_bump = __esm({
+  "src/core/rules/release/declared-bump.ts"() {
+    import_semver3 = __toESM(require_semver());
+    import_yaml4 = __toESM(require_yaml());
+    init_json();
+    init_release_size();
+    DECLARED_BUMPS = ["major", "minor", "patch"];
+    FRONT_MATTER = /^\s*---[ \t]*\r?\n([^]*?)\r?\n[ \t]*---[ \t]*(\r?\n|$)/;
+    BREAKING_TYPE = /^[a-z]+(\([^()]*\))?!: /i;
+    BREAKING_TOKEN = /(?<![\w-])BREAKING[ -]CHANGES?(?![\w-])/;
+    DENIED_TOKEN = /\b(no|non|not|not an?|without|without an?|without any) BREAKING/i;
+    isBreakingTitle = (title) => BREAKING_TYPE.test(title) || BREAKING_TOKEN.test(title) && !DENIED_TOKEN.test(title);
+  }
+});
+
+// src/io/project/changesets.ts
+function isIgnored(folder, packageName) {
+  const file = import_node_path20.default.join(folder, "config.json");
+  const globs = isFile(file) && field(JSON.parse(toText2(import_node_fs20.default.readFileSync(file))), "ignore");
+  return Array.isArray(globs) && globs.some((glob) => typeof glob === "string" && matchesGlob(packageName, glob));
+}
+async function listAddedChangesets(base, root, { folder: packageFolder, name }) {
+  const folder = listFoldersUp(packageFolder, root).map((each) => import_node_path20.default.join(each, ".changeset")).find((each) => import_node_fs20.default.existsSync(each));
+  if (!folder || isIgnored(folder, name)) return [];
+  const added = [];
+  for (const absolute of import_node_fs20.default.readdirSync(folder).filter(isChangesetName).map((each) => import_node_path20.default.join(folder, each))) {
+    const file = relativePath(root, absolute);
+    if (isFile(absolute) && !await base.resolve(file)) added.push({ file, text: toText2(import_node_fs20.default.readFileSync(absolute)) });
+  }
+  if (!added.length) return [];
+  const deleted = base.files.filter(
+    (file) => /(^|\/)\.changeset\/[^/]+\.md$/.test(file) && !import_node_fs20.default.existsSync(import_node_path20.default.join(root, file))
+  );
+  const oldTexts = /* @__PURE__ */ new Set();
+  for (const file of deleted) oldTexts.add(toText2(await base.read(file) ?? Buffer.of()));
+  return added.filter(({ text: text3 }) => !oldTexts.has(text3));
+}
+var import_node_fs20, import_node_path20, isChangesetName, toText2;
+var init_changesets = __esm({
+  "src/io/project/changesets.ts"() {
+    import_node_fs20 = __toESM(require("node:fs"));
+    import_node_path20 = __toESM(require("node:path"));
+    init_decode();
+    init_glob();
+    init_json();
+    init_files();
+    isChangesetName = (name) => /^[^.].*\.md$/.test(name) && !/^readme\.md$/i.test(name);
+    toText2 = (bytes) => decode(bytes).replaceAll("\r\n", "\n");
+  }
+});
+
+// src/io/project/release-tools.ts
+function hasSemanticRelease(text3) {
+  const manifest = JSON.parse(text3);
+  const dependency = textField(field(manifest, "devDependencies"), "semantic-release");
+  return dependency !== void 0 || typeof field(manifest, "release") === "object";
+}
+function releasesByTitle(text3, configFolder, folder) {
+  const config = JSON.parse(text3);
+  const packages = Object.entries(field(config, "packages") ?? { ".": {} }).filter(([name]) => isInside(import_node_path21.default.join(configFolder, name), folder)).sort(([a], [b]) => b.length - a.length);
+  const [nearest] = packages;
+  const versioning = textField(nearest?.[1], "versioning") ?? textField(config, "versioning") ?? "";
+  return nearest !== void 0 && !/^always-bump-(minor|patch)$/.test(versioning);
+}
+async function findReleaseTool(tree, folder) {
+  const read = async (file) => decode(await tree.read(file) ?? Buffer.of());
+  const folders = [...listFoldersUp(folder || "."), ".github"];
+  const files = tree.files.filter((file) => folders.includes(import_node_path21.default.posix.dirname(file)));
+  const listNamed = (name) => files.filter((file) => name.test(import_node_path21.default.posix.basename(file)));
+  const [config] = listNamed(RELEASE_PLEASE_CONFIG);
+  if (config) {
+    const configFolder = import_node_path21.default.posix.dirname(config).replace(/^\.github$/, ".");
+    if (releasesByTitle(await read(config), configFolder, folder || ".")) return "release-please";
+  }
+  const isCandidate2 = ([tool]) => !config || tool !== "release-please";
+  for (const [tool, name, isConfigured] of SIGNS.filter(isCandidate2))
+    for (const file of listNamed(name)) if (!isConfigured || isConfigured(await read(file))) return tool;
+  for (const file of tree.files.filter((each) => WORKFLOW.test(each))) {
+    const text3 = await read(file);
+    const [tool] = WORKFLOW_STEPS.filter(isCandidate2).find(([, step2]) => step2.test(text3)) ?? [];
+    if (tool) return tool;
+  }
+  return void 0;
+}
+var import_node_path21, RELEASE_PLEASE_CONFIG, WORKFLOW, SIGNS, WORKFLOW_STEPS;
+var init_release_tools = __esm({
+  "src/io/project/release-tools.ts"() {
+    import_node_path21 = __toESM(require("node:path"));
+    init_decode();
+    init_json();
+    init_files();
+    RELEASE_PLEASE_CONFIG = /^\.?release-please-config\.json$/;
+    WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+    SIGNS = [
+      ["release-please", /^(\.release-please-manifest\.json|release-please\.ya?ml)$/],
+      ["semantic-release", /^(\.releaserc(\.(json|ya?ml|[cm]?[jt]s))?|release\.config\.[cm]?[jt]s)$/],
+      ["semantic-release", /^package\.json$/, hasSemanticRelease],
+      ["semantic-release", /^pyproject\.toml$/, (text3) => /^\[tool\.semantic_release[.\]]/m.test(text3)]
+    ];
+    WORKFLOW_STEPS = [
+      ["release-please", /^[ \t-]*uses: *["']?[\w-]+\/release-please-action@/m],
+      ["semantic-release", /^[ \t-]*uses: *["']?[\w-]+\/(semantic-release-action|python-semantic-release)@/m],
+      ["semantic-release", /^[ \t-]*(run: *)?(npx|bunx|yarn|pnpm)( exec| dlx| -y| --yes)* semantic-release(?![\w-])/m]
+    ];
+  }
+});
+
+// src/check/open-breaks.ts
+var listOpenBreaks, editDiagnostics, addNote;
+var init_open_breaks = __esm({
+  "src/check/open-breaks.ts"() {
+    init_policy();
+    listOpenBreaks = ({ name, diagnostics }, policy) => diagnostics.filter(
+      (diagnostic) => getImpact(diagnostic) === "breaking" && applyPolicy(name, [diagnostic], policy).some(({ accepted }) => !accepted)
+    );
+    editDiagnostics = (result, selected, edit) => {
+      const set = new Set(selected);
+      return { ...result, diagnostics: result.diagnostics.map((each) => set.has(each) ? edit(each) : each) };
+    };
+    addNote = (result, note) => ({
+      ...result,
+      notes: [...result.notes ?? [], note]
+    });
+  }
+});
+
+// lazy:smol-toml
+var require_smol_toml = __commonJS({
+  "lazy:smol-toml"(exports2, module2) {
+    var library2;
+    var load = () => library2 ??= require("./vendor/smol-toml.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load().default;
+      },
+      get "TomlDate"() {
+        return load()["TomlDate"];
+      },
+      get "TomlError"() {
+        return load()["TomlError"];
+      },
+      get "parse"() {
+        return load()["parse"];
+      },
+      get "stringify"() {
+        return load()["stringify"];
+      }
+    };
+  }
+});
+
+// src/io/project/manifest.ts
+async function parseManifest(read, file) {
+  const bytes = await read(file);
+  try {
+    return bytes && (file.endsWith(".json") ? JSON.parse(decode(bytes)) : (0, import_smol_toml.parse)(decode(bytes)));
+  } catch {
+    throw new UsageError(`${import_node_path22.default.basename(import_node_path22.default.dirname(file))}/${import_node_path22.default.basename(file)} does not parse. Fix its syntax.`);
+  }
+}
+async function findWorkspaceVersion(read, folder, root) {
+  for (const ancestor of listFoldersUp(folder, root)) {
+    const version2 = textField(
+      getNested(await parseManifest(read, import_node_path22.default.join(ancestor, "Cargo.toml")), "workspace", "package"),
+      "version"
+    );
+    if (version2) return version2;
+  }
+  return void 0;
+}
+async function readManifest(read, file, root) {
+  const content2 = await parseManifest(read, file);
+  if (content2 === void 0) return void 0;
+  const tables = [
+    content2,
+    getNested(content2, "project"),
+    getNested(content2, "tool", "poetry"),
+    getNested(content2, "package"),
+    getNested(content2, "workspace", "package")
+  ];
+  const findFirst = (key) => tables.map((table2) => textField(table2, key)).find(Boolean);
+  const inherits = getNested(content2, "package", "version", "workspace") === true;
+  const version2 = inherits ? await findWorkspaceVersion(read, import_node_path22.default.dirname(file), root) : findFirst("version");
+  const isPlaceholder = version2 !== void 0 && /^0\.0\.0($|[-+.])/.test(version2);
+  const hasMembers = Boolean(getNested(content2, "workspaces") ?? getNested(content2, "tool", "uv", "workspace"));
+  return { file, name: findFirst("name"), version: isPlaceholder ? void 0 : version2, hasMembers };
+}
+var import_node_path22, import_smol_toml, MANIFESTS2, getNested;
+var init_manifest = __esm({
+  "src/io/project/manifest.ts"() {
+    import_node_path22 = __toESM(require("node:path"));
+    import_smol_toml = __toESM(require_smol_toml());
+    init_decode();
+    init_errors();
+    init_json();
+    init_files();
+    MANIFESTS2 = ["package.json", "pyproject.toml", "Cargo.toml"];
+    getNested = (value, ...keys) => keys.reduce(field, value);
+  }
+});
+
+// src/io/project/entry-files.ts
+function findSourceFile(file) {
+  const parts = file.split(import_node_path23.default.sep);
+  const buildIndex = parts.findLastIndex((part) => BUILD_FOLDER.test(part));
+  const [folder, rest] = [parts.slice(0, buildIndex).join(import_node_path23.default.sep), parts.slice(buildIndex + 1).join(import_node_path23.default.sep)];
+  const stems = buildIndex < 0 || !/\.[cm]?js$/.test(file) ? [] : ["src", "."].map((src) => import_node_path23.default.join(folder, src, rest));
+  const sources = stems.flatMap((stem2) => ["ts", "mts", "cts", "tsx", "js"].map((end) => stem2.replace(/\w+$/, end)));
+  return [...sources, file].filter(isFile).slice(0, 1);
+}
+function findPythonModuleFiles(folder, module2) {
+  const stems = [".", "src"].map((src) => import_node_path23.default.join(folder, src, ...module2.split(".")));
+  const inside = ["__main__.py", "__init__.py", "server.py"];
+  return stems.flatMap((stem2) => [`${stem2}.py`, ...inside.map((name) => import_node_path23.default.join(stem2, name))]).filter(isFile);
+}
+function readPackageScript(folder, name) {
+  try {
+    const { scripts } = JSON.parse(readOrEmpty(import_node_path23.default.join(folder, "package.json")));
+    return typeof scripts?.[name] === "string" ? scripts[name] : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function findConsoleScriptModule(folder, name) {
+  const lines = readOrEmpty(import_node_path23.default.join(folder, "pyproject.toml")).matchAll(
+    /^"?([\w.-]+)"?\s*=\s*["']([\w.]+):[\w.]+["']/gm
+  );
+  return Array.from(lines).find((line) => line[1] === name)?.[2];
+}
+function findGoFiles(folder, name) {
+  const module2 = /^module\s+(\S+)/m.exec(readOrEmpty(import_node_path23.default.join(folder, "go.mod")))?.[1];
+  const isInModule = module2 !== void 0 && `${name}/`.startsWith(`${module2}/`);
+  const home = import_node_path23.default.resolve(folder, isInModule ? `.${name.slice(module2.length)}` : name);
+  const names = /* @__PURE__ */ new Set(["doc", "main", import_node_path23.default.basename(home), "server"]);
+  return [...names].map((stem2) => import_node_path23.default.join(home, `${stem2}.go`)).filter(isFile);
+}
+function findCargoFiles(folder, words) {
+  const end = words.indexOf("--");
+  const cargoArgs = (end < 0 ? words : words.slice(0, end)).flatMap((word) => word.split("="));
+  const option = (...flags) => cargoArgs.find((_, index) => flags.includes(cargoArgs[index - 1] ?? ""));
+  const root = import_node_path23.default.dirname(import_node_path23.default.resolve(folder, option("--manifest-path") ?? "Cargo.toml"));
+  const [member, bin, example] = [option("-p", "--package"), option("--bin"), option("--example")];
+  const isNamed = (crate2, name) => Array.from(readOrEmpty(import_node_path23.default.join(crate2, "Cargo.toml")).matchAll(/^name\s*=\s*["'](.+?)["']/gm)).some(
+    (line) => line[1] === name
+  );
+  const crate = member ? [root, import_node_path23.default.join(root, member), import_node_path23.default.join(root, "crates", member)].find((each) => isNamed(each, member)) : root;
+  if (crate === void 0) return [];
+  const stem2 = example ? `examples/${example}` : bin && `src/bin/${bin}`;
+  const isMain = !example && (!bin || isNamed(crate, bin));
+  const files = [...stem2 ? [`${stem2}.rs`, `${stem2}/main.rs`] : [], ...isMain ? ["src/main.rs"] : []];
+  return files.map((file) => import_node_path23.default.join(crate, file)).filter(isFile).slice(0, 1);
+}
+function findEntryFiles(command, cwd, depth = 0) {
+  const words = splitCommandWords(command);
+  let folder = cwd;
+  const findFilesForWord = (word, before, earlier) => {
+    if (before === "-m") return findPythonModuleFiles(folder, word);
+    const script = word.replace(/(?<=\.py):\w+$/, "");
+    if (SCRIPT.test(script)) return findSourceFile(import_node_path23.default.resolve(folder, script));
+    const follows = (program) => earlier.some((each) => import_node_path23.default.basename(each, ".exe") === program);
+    if (follows("go") && earlier.includes("run")) return findGoFiles(folder, word);
+    if (follows("cargo") && word === "run") return findCargoFiles(folder, words.slice(earlier.length));
+    const inner = depth < 3 && earlier.some((each) => RUNNERS.test(each)) ? readPackageScript(folder, word) : void 0;
+    if (inner) return findEntryFiles(inner, folder, depth + 1).files;
+    const module2 = findConsoleScriptModule(folder, import_node_path23.default.basename(word));
+    return module2 ? findPythonModuleFiles(folder, module2) : [];
+  };
+  let found = [];
+  for (const [index, word] of words.entries()) {
+    const before = words[index - 1] ?? "";
+    if (word === "&&") found = [];
+    else if (found.length || PRELOAD_FLAGS.includes(before)) continue;
+    else if (CHANGE_DIRECTORY_ARGS.includes(before)) folder = import_node_path23.default.resolve(folder, word);
+    else found = findFilesForWord(word, before, words.slice(0, index));
+  }
+  return { files: found, folder };
+}
+var import_node_fs21, import_node_path23, SCRIPT, BUILD_FOLDER, CHANGE_DIRECTORY_ARGS, PRELOAD_FLAGS, RUNNERS, readOrEmpty, splitCommandWords;
+var init_entry_files = __esm({
+  "src/io/project/entry-files.ts"() {
+    import_node_fs21 = __toESM(require("node:fs"));
+    import_node_path23 = __toESM(require("node:path"));
+    init_files();
+    SCRIPT = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|php|sh)$/;
+    BUILD_FOLDER = /^(?:dist|build|out|lib)$/;
+    CHANGE_DIRECTORY_ARGS = ["cd", "--directory", "--project", "--prefix", "--cwd", "--dir", "-C"];
+    PRELOAD_FLAGS = ["-r", "--require", "--import", "--loader", "--config"];
+    RUNNERS = /^(?:npm|pnpm|yarn|bun)$/;
+    readOrEmpty = (file) => isFile(file) ? import_node_fs21.default.readFileSync(file, "utf8") : "";
+    splitCommandWords = (command) => typeof command === "string" ? (command.match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/["']/g, "")) : command;
+  }
+});
+
+// src/io/project/launched-file.ts
+function skipOptions(invocation, options) {
+  const [word = "", ...rest] = invocation.words;
+  const [name = "", inline] = word.split(/=(.*)/s);
+  if (options.flags?.test(name)) return skipOptions({ ...invocation, words: rest }, options);
+  const [value = "", ...words] = inline === void 0 ? rest : [inline, ...rest];
+  if (options.withValue?.test(name)) return skipOptions({ ...invocation, words }, options);
+  const folder = import_node_path24.default.resolve(invocation.folder, value);
+  return options.folder?.test(name) && isFolder(folder) ? skipOptions({ words, folder }, options) : invocation;
+}
+function skipSubcommand(invocation, subcommand, options) {
+  const { words, folder } = skipOptions(invocation, options);
+  return skipOptions({ words: subcommand.test(words[0] ?? "") ? words.slice(1) : words, folder }, options);
+}
+function findSourceFile2({ words: [word = ""], folder }) {
+  const file = import_node_path24.default.resolve(folder, word);
+  return !word.startsWith("-") && SOURCE_FILE2.test(word) && isFile(file) ? file : void 0;
+}
+function findNodeFile(invocation) {
+  const { words, folder } = invocation;
+  const named = words[0] && import_node_path24.default.resolve(folder, words[0]);
+  return findSourceFile2(invocation) ?? (named ? [`${named}.js`, import_node_path24.default.join(named, "package.json")].find(isFile) : void 0);
+}
+function findPythonFile(invocation) {
+  const [option, module2 = ""] = invocation.words;
+  return option === "-m" ? findPythonModuleFiles(invocation.folder, module2)[0] : findSourceFile2(invocation);
+}
+function findPackageManagerFile(program, invocation, depth) {
+  const start = skipSubcommand(invocation, /^run(?:-script)?$/, NPM);
+  const [name = "", ...rest] = start.words;
+  if (name === "exec") return findInvokedFile(skipSubcommand({ ...start, words: rest }, /^--$/, NPM), depth);
+  const { words, folder } = skipOptions({ ...start, words: rest }, program === "npm" ? NPM : {});
+  if (program === "npm" && words.length && words[0] !== "--") return void 0;
+  const script = readPackageScript(folder, name);
+  if (script !== void 0) return findLaunchedFile(script, folder, depth + 1);
+  return program === "npm" ? void 0 : findInvokedFile(start, depth);
+}
+function findInvokedFile({ words: [first = "", ...words], folder }, depth) {
+  const rest = { words, folder };
+  const program = import_node_path24.default.basename(first).replace(/\.(?:exe|cmd)$/, "");
+  if (/^(?:\w+=|(?:env|exec|cross-env)$)/.test(first)) return findInvokedFile(rest, depth);
+  if (/^(?:node|tsx|ts-node|deno)$/.test(program)) return findNodeFile(skipSubcommand(rest, /^run$/, NODE));
+  if (/^python[\d.]*$/.test(program)) return findPythonFile(skipOptions(rest, PYTHON));
+  if (/^(?:npm|pnpm|yarn|bun)$/.test(program)) return findPackageManagerFile(program, rest, depth);
+  if (/^(?:npx|bunx)$/.test(program)) return findInvokedFile(skipOptions(rest, NPM), depth);
+  if (/^(?:uv|poetry|pdm)$/.test(program)) {
+    const inner = skipSubcommand(rest, /^run$/, UV);
+    return findPythonFile(inner) ?? findInvokedFile(inner, depth);
+  }
+  if (program === "cargo") return words[0] === "run" ? findCargoFiles(folder, words)[0] : void 0;
+  const module2 = findConsoleScriptModule(folder, program);
+  return module2 ? findPythonModuleFiles(folder, module2)[0] : findSourceFile2({ words: [first], folder });
+}
+function findLaunchedFile(command, cwd, depth = 0) {
+  if (typeof command !== "string") return findInvokedFile({ words: command, folder: cwd }, depth);
+  const steps = command.trim().split("&&");
+  if (depth > MAX_SCRIPT_DEPTH || steps.some((step2) => /[;|&`()\n]/.test(step2))) return void 0;
+  let folder = cwd;
+  for (const [program, target = ""] of steps.slice(0, -1).map(splitCommandWords)) {
+    if (program === "cd" || program === "pushd") folder = import_node_path24.default.resolve(folder, target);
+  }
+  return findInvokedFile({ words: splitCommandWords(steps.at(-1) ?? ""), folder }, depth);
+}
+var import_node_fs22, import_node_path24, NODE, PYTHON, NPM, UV, SOURCE_FILE2, MAX_SCRIPT_DEPTH, isFolder;
+var init_launched_file = __esm({
+  "src/io/project/launched-file.ts"() {
+    import_node_fs22 = __toESM(require("node:fs"));
+    import_node_path24 = __toESM(require("node:path"));
+    init_files();
+    init_entry_files();
+    NODE = {
+      flags: /^(?:--(?:no-[\w-]+|trace-[\w-]+|enable-source-maps|experimental-[\w-]*(?:types|modules)|allow-\w+|stdio|esm)|-A)$/,
+      withValue: /^(?:-r|--(?:require|import|loader|env-file(?:-if-exists)?|conditions|tsconfig|max-old-space-size))$/
+    };
+    PYTHON = { flags: /^-[uBEOsq]+$/, withValue: /^-[WX]$/ };
+    NPM = {
+      flags: /^(?:-[sqy]|--(?:silent|quiet|yes|no-install))$/,
+      withValue: /^--loglevel$/,
+      folder: /^(?:-[Cw]|--(?:prefix|dir|cwd|workspace))$/
+    };
+    UV = {
+      flags: /^(?:-q|--(?:quiet|frozen|locked|no-sync|no-dev|offline|all-extras))$/,
+      withValue: /^--(?:env-file|extra|group|python|with)$/,
+      folder: /^--directory$/
+    };
+    SOURCE_FILE2 = /\.(?:[cm]?[jt]sx?|py)$/;
+    MAX_SCRIPT_DEPTH = 5;
+    isFolder = (file) => import_node_fs22.default.existsSync(file) && import_node_fs22.default.statSync(file).isDirectory();
+  }
+});
+
+// src/check/server-manifest.ts
+function findEntryFile({ command, cwd, workspace }) {
+  const launched = command === void 0 ? void 0 : findLaunchedFile(command, cwd);
+  if (launched === void 0) return void 0;
+  const relative2 = relativePath(import_node_fs23.default.realpathSync(workspace), import_node_fs23.default.realpathSync(launched));
+  const file = import_node_path25.default.resolve(workspace, relative2);
+  return isInside(workspace, file) && !/(^|\/)(node_modules|\.?venv)\//.test(relative2) ? file : void 0;
+}
+function hasPnpmMembers(folder) {
+  const content2 = readIfPresent(import_node_path25.default.join(folder, "pnpm-workspace.yaml"), "pnpm-workspace.yaml");
+  const members = content2 && field((0, import_yaml5.parse)(content2.toString()), "packages");
+  return Array.isArray(members) && members.some((member) => member !== ".");
+}
+async function findNearestManifest(entry, workspace) {
+  for (const folder of listFoldersUp(import_node_path25.default.dirname(entry), workspace)) {
+    const all = await Promise.all(
+      MANIFESTS2.map((name) => readManifest(readWorkingFile, import_node_path25.default.join(folder, name), workspace))
+    );
+    const found = all.filter((each) => Boolean(each?.name ?? each?.version));
+    const hasMembers = all.some((each) => each?.hasMembers) || hasPnpmMembers(folder);
+    if (hasMembers && !entry.endsWith(".rs")) return void 0;
+    if (!found.length) continue;
+    const expected = found.find(({ file }) => import_node_path25.default.basename(file) === getExpectedManifest(entry));
+    return expected ?? (found.length === 1 ? found.find(({ file }) => !file.endsWith(".json")) : void 0);
+  }
+  return void 0;
+}
+async function findServerManifest({ manifest, target }) {
+  const { workspace, package: request } = target;
+  if (manifest !== void 0) {
+    const named = isInside(workspace, manifest) ? await readManifest(readWorkingFile, manifest, workspace) : void 0;
+    if (named) return named;
+    throw new UsageError(`${relativePath(workspace, manifest)}: the configured manifest is not in the repository.`);
+  }
+  const source2 = request && parseSpec(request.spec);
+  if (source2 && "path" in source2 && !isTarball(source2.path))
+    return readManifest(readWorkingFile, import_node_path25.default.resolve(request.from, source2.path, "package.json"), workspace);
+  const entry = findEntryFile(target);
+  return entry === void 0 ? void 0 : findNearestManifest(entry, workspace);
+}
+var import_node_fs23, import_node_path25, import_yaml5, readWorkingFile, getExpectedManifest;
+var init_server_manifest = __esm({
+  "src/check/server-manifest.ts"() {
+    import_node_fs23 = __toESM(require("node:fs"));
+    import_node_path25 = __toESM(require("node:path"));
+    import_yaml5 = __toESM(require_yaml());
+    init_errors();
+    init_json();
+    init_files();
+    init_spec();
+    init_launched_file();
+    init_manifest();
+    readWorkingFile = (file) => Promise.resolve(readIfPresent(file, file));
+    getExpectedManifest = (file) => file.endsWith(".py") ? "pyproject.toml" : file.endsWith(".rs") ? "Cargo.toml" : "package.json";
+  }
+});
+
+// src/check/release.ts
+async function findTaggedRelease(workspace, base, names) {
+  const head = findServerTag(parseReleaseTags(await listTags(workspace, "--points-at", "HEAD")), names);
+  if (!head) return void 0;
+  const previous = parseReleaseTags(await listTags(workspace, "--merged", base)).find(
+    ({ prefix }) => prefix === head.prefix
+  );
+  return previous && { before: previous.text, after: head.text, source: "tags" };
+}
+async function identifyServer(server3) {
+  const { name, target } = server3;
+  const manifest = await findServerManifest(server3);
+  const folder = manifest ? import_node_path26.default.dirname(manifest.file) : target.cwd;
+  return { manifest, folder, names: [withoutProfile(name), manifest?.name ?? name, import_node_path26.default.basename(folder)] };
+}
+async function listReleasedServers(prefix, servers) {
+  const identities = await Promise.all(servers.map(identifyServer));
+  const named = servers.filter((_, index) => matchesTagPrefix(prefix, identities[index]?.names ?? []));
+  return (named.length ? named : servers).map(({ name }) => name);
+}
+async function isOtherPackageRelease({ prefix }, allTags, servers) {
+  const identities = await Promise.all(servers.map(identifyServer));
+  if (!prefix || identities.some(({ names }) => matchesTagPrefix(prefix, names))) return false;
+  const listSiblings = (folder) => folder === servers[0]?.target.workspace ? [] : import_node_fs24.default.readdirSync(import_node_path26.default.dirname(folder));
+  return identities.every(
+    ({ folder, names }) => findServerTag(allTags, names) ?? matchesTagPrefix(prefix, listSiblings(folder))
+  );
+}
+async function readBaseManifest({ tree, read }, current, root) {
+  const same = await readManifest(read, current.file, root).catch((error2) => {
+    if (error2 instanceof UsageError || !tree.files.includes(relativePath(root, current.file))) throw error2;
+    throw new UnreadableManifestError(errorMessage(error2));
+  });
+  if (same || current.name === void 0) return same;
+  const sameName = tree.files.filter((file) => import_node_path26.default.basename(file) === import_node_path26.default.basename(current.file));
+  for (const file of sameName.map((each) => import_node_path26.default.join(root, each)).filter((each) => !import_node_fs24.default.existsSync(each))) {
+    const moved = await readManifest(read, file, root);
+    if (moved?.name === current.name) return moved;
+  }
+  return void 0;
+}
+async function readBaseVersion(server3, base) {
+  const current = await findServerManifest(server3);
+  return current && (await readBaseManifest(base, current, server3.target.workspace))?.version;
+}
+async function findRelease(server3, base, hasChanges) {
+  const { workspace } = server3.target;
+  const { manifest: current, names } = await identifyServer(server3);
+  const old = current?.version && await readBaseManifest(base, current, workspace);
+  if (old && old.version && current.version && old.version !== current.version) {
+    return { before: old.version, after: current.version, source: relativePath(workspace, current.file) };
+  }
+  if (!hasChanges) return void 0;
+  const tagged = await findTaggedRelease(workspace, base.commit, names);
+  const hasManifests = base.tree.files.some((file) => MANIFESTS2.some((name) => name === import_node_path26.default.basename(file)));
+  if (!current && !tagged && hasManifests) throw new UncertainManifestError(server3.name);
+  return tagged?.before === tagged?.after ? void 0 : tagged;
+}
+async function findReleases({ base, config }, diffs) {
+  if (base.kind !== "commit") return [];
+  const released = base.tagged ? await listReleasedServers(base.tagged.prefix, config.servers) : [];
+  const lookUp = async ({ probed: { server: server3 }, changes }) => {
+    if (released.includes(server3.name)) return { release: base.tagged?.release };
+    if (base.isMerged) return {};
+    try {
+      return { release: await findRelease(server3, base, changes.length > 0) };
+    } catch (error2) {
+      if (error2 instanceof UnreadableManifestError) return { failure: releaseUnreadable(server3.name, error2.message) };
+      if (!changes.length) return {};
+      if (!(error2 instanceof UncertainManifestError))
+        return {
+          note: `The release version could not be read, so no bump accepts a break: ${code(errorMessage(error2))}`
+        };
+      const hasBreak = changes.some((change2) => getImpact(change2) === "breaking" && !change2.accepted);
+      return hasBreak ? { note: error2.message } : {};
+    }
+  };
+  return Promise.all(diffs.map(lookUp));
+}
+var import_node_fs24, import_node_path26, UncertainManifestError, UnreadableManifestError;
+var init_release = __esm({
+  "src/check/release.ts"() {
+    import_node_fs24 = __toESM(require("node:fs"));
+    import_node_path26 = __toESM(require("node:path"));
+    init_config();
+    init_errors();
+    init_text();
+    init_policy();
+    init_bump();
+    init_tags();
+    init_files();
+    init_git();
+    init_manifest();
+    init_server_manifest();
+    UncertainManifestError = class extends Error {
+      constructor(server3) {
+        super(
+          `It is not certain which manifest contains the version of ${code(server3)}, so no version bump accepts a break. Name the file with \`manifest\` in the config.`
+        );
+      }
+    };
+    UnreadableManifestError = class extends Error {
+    };
+  }
+});
+
+// src/check/declared-release.ts
+async function findDeclaration(server3, base, readTitle) {
+  const { workspace } = server3.target;
+  const { manifest: { name, version: version2 } = {}, folder } = await identifyServer(server3);
+  if (name !== void 0) {
+    for (const { file, text: text3 } of await listAddedChangesets(base, workspace, { folder, name })) {
+      const bump = readChangesetBump(text3, name);
+      if (bump && allowsBreaks(bump, version2))
+        return `${code(file)} declares a ${bump} release of ${code(name)}, which allows breaking changes.`;
+    }
+  }
+  if (!isBreakingTitle(await readTitle?.() ?? "") || !allowsBreaks("major", version2)) return void 0;
+  const tool = await findReleaseTool(base, relativePath(workspace, folder));
+  return tool && `The pull request's title declares a breaking change to ${tool}.`;
+}
+async function acceptDeclaredBreaks({ base, config }, results2, readTitle) {
+  if (base.kind !== "commit" || base.isMerged) return results2;
+  const { tree } = base;
+  async function accept3(result) {
+    const server3 = config.servers.find(({ name }) => name === result.name);
+    const breaks = listOpenBreaks(result, config.policy);
+    if (!server3 || !breaks.length) return result;
+    try {
+      const reason = await findDeclaration(server3, tree, readTitle);
+      if (reason === void 0) return result;
+      return editDiagnostics(result, breaks, (each) => ({ ...each, accepted: { by: "release", reason } }));
+    } catch (error2) {
+      return addNote(result, `No changeset or title was used to accept a break: ${code(errorMessage(error2))}`);
+    }
+  }
+  return Promise.all(results2.map(accept3));
+}
+var init_declared_release = __esm({
+  "src/check/declared-release.ts"() {
+    init_errors();
+    init_text();
+    init_declared_bump();
+    init_files();
+    init_changesets();
+    init_release_tools();
+    init_open_breaks();
+    init_release();
+  }
+});
+
 // src/check/obsolete-accepts.ts
 async function findObsoleteAccepts({ base, config }, results2) {
-  const { workspace, file, policy, otherServers: others } = config;
+  const { workspace, file, policy, otherServers } = config;
   if (!policy.accept.length) return [];
-  const findings = results2.flatMap(({ name, diagnostics }) => applyPolicy(name, diagnostics, policy));
-  if (base.kind !== "commit" || others.length || findings.some(({ incomplete }) => incomplete)) return [];
+  const { findings, usedIds } = applyPolicyToServers(results2, policy);
+  if (base.kind !== "commit" || otherServers.length || findings.some(({ incomplete }) => incomplete)) return [];
   const isIn = (list) => (entry) => list?.some(({ id }) => id === entry.id);
-  let unused = policy.accept.filter(isIn(base.config.accept)).filter((entry) => !isIn(findings)(entry));
+  let unused = policy.accept.filter(isIn(base.config.accept)).filter(({ id }) => !usedIds.has(id));
   if (!unused.length) return [];
   try {
     const releases = await base.releases?.() ?? [];
     for (const { tree } of releases) {
       const bytes = await tree.read(relativePath(workspace, file));
-      unused = unused.filter(isIn(bytes && (await readConfig(bytes, import_node_path20.default.basename(file))).accept));
+      unused = unused.filter(isIn(bytes && (await readConfig(bytes, import_node_path27.default.basename(file))).accept));
     }
     return unused.flatMap(
       ({ id }) => releases[0] ? [acceptObsolete(relativePath(workspace, file), id, releases[0].tag)] : []
@@ -16317,14 +18080,65 @@ async function findObsoleteAccepts({ base, config }, results2) {
     return [];
   }
 }
-var import_node_path20;
+var import_node_path27;
 var init_obsolete_accepts = __esm({
   "src/check/obsolete-accepts.ts"() {
-    import_node_path20 = __toESM(require("node:path"));
+    import_node_path27 = __toESM(require("node:path"));
     init_load();
     init_policy();
     init_policy_changes();
     init_files();
+  }
+});
+
+// src/check/past-releases.ts
+var PastReleases, asTagBase;
+var init_past_releases = __esm({
+  "src/check/past-releases.ts"() {
+    init_release_size();
+    init_tags();
+    init_release();
+    PastReleases = class {
+      constructor(source2) {
+        this.source = source2;
+      }
+      source;
+      tags;
+      opened = /* @__PURE__ */ new Map();
+      listTags() {
+        return this.tags ??= this.source.listTags();
+      }
+      /** Newest first. */
+      async list() {
+        return parseReleaseTags([...(await this.listTags()).keys()]);
+      }
+      /** The releases under the prefix that the server's next tag will have. The tag of its `version` shows which. */
+      async listFor(server3, version2, { servers }) {
+        const [all, { names }] = await Promise.all([this.list(), identifyServer(server3)]);
+        const current = version2 === void 0 ? void 0 : parseVersion(version2);
+        const sameVersion = all.filter((tag) => current?.compare(tag.version) === 0);
+        let example = findServerTag(sameVersion, names) ?? findServerTag(all, names);
+        for (const tag of example ? [] : sameVersion) {
+          if (await isOtherPackageRelease(tag, all, servers)) continue;
+          if ((await listReleasedServers(tag.prefix, servers)).includes(server3.name)) example ??= tag;
+        }
+        return all.filter(({ prefix }) => prefix === example?.prefix);
+      }
+      open({ tag }) {
+        const open = async () => {
+          const commit = (await this.listTags()).get(tag) ?? "";
+          return { kind: "commit", name: tag, commit, tree: await this.source.openTree(commit) };
+        };
+        const base = this.opened.get(tag) ?? open();
+        this.opened.set(tag, base);
+        return base;
+      }
+    };
+    asTagBase = (base, previous, after, source2) => ({
+      ...base,
+      isMerged: true,
+      tagged: { prefix: previous.prefix, release: { before: previous.text, after, source: source2 } }
+    });
   }
 });
 
@@ -16394,412 +18208,172 @@ var init_printed_commands = __esm({
   }
 });
 
-// lazy:smol-toml
-var require_smol_toml = __commonJS({
-  "lazy:smol-toml"(exports2, module2) {
-    var library2;
-    var load = () => library2 ??= require("./vendor/smol-toml.cjs");
-    module2.exports = {
-      __esModule: true,
-      get default() {
-        return load().default;
-      },
-      get "TomlDate"() {
-        return load()["TomlDate"];
-      },
-      get "TomlError"() {
-        return load()["TomlError"];
-      },
-      get "parse"() {
-        return load()["parse"];
-      },
-      get "stringify"() {
-        return load()["stringify"];
-      }
-    };
-  }
-});
-
-// src/io/project/manifest.ts
-async function parseManifest(read, file) {
-  const bytes = await read(file);
-  try {
-    return bytes && (file.endsWith(".json") ? JSON.parse(decode(bytes)) : (0, import_smol_toml.parse)(decode(bytes)));
-  } catch {
-    throw new UsageError(`${import_node_path21.default.basename(import_node_path21.default.dirname(file))}/${import_node_path21.default.basename(file)} does not parse. Fix its syntax.`);
-  }
+// src/check/release-gate.ts
+async function findTagBase(past, server3, { before, after, source: source2 }, config) {
+  const version2 = parseVersion(after);
+  if (!version2) return void 0;
+  const tags = await past.listFor(server3, before, config);
+  const previous = tags[0] && findPreviousRelease({ prefix: tags[0].prefix, version: version2 }, tags);
+  return previous && asTagBase(await past.open(previous), previous, after, source2);
 }
-async function findWorkspaceVersion(read, folder, root) {
-  for (const ancestor of listFoldersUp(folder, root)) {
-    const version2 = textField(
-      getNested(await parseManifest(read, import_node_path21.default.join(ancestor, "Cargo.toml")), "workspace", "package"),
-      "version"
-    );
-    if (version2) return version2;
-  }
-  return void 0;
+async function checkAsTag(own, tagBase, refresh2) {
+  const base = await loadBase(tagBase, own.config);
+  if (base.kind === "unreadable") throw new Error(base.reason);
+  const context = withBase(own, base);
+  const diffs = diffMenus(context);
+  const releases = await findReleases(context, diffs);
+  const results2 = diffs.map((diff4, index) => compareServer(context, diff4, releases[index] ?? {}, refresh2));
+  const isRemoved = ({ name }) => !own.servers.some(({ server: server3 }) => server3.name === name);
+  return compareRepository(context, results2).filter((result) => result.release ?? isRemoved(result));
 }
-async function readManifest(read, file, root) {
-  const content2 = await parseManifest(read, file);
-  if (content2 === void 0) return void 0;
-  const tables = [
-    content2,
-    getNested(content2, "project"),
-    getNested(content2, "tool", "poetry"),
-    getNested(content2, "package"),
-    getNested(content2, "workspace", "package")
-  ];
-  const findFirst = (key) => tables.map((table2) => textField(table2, key)).find(Boolean);
-  const inherits = getNested(content2, "package", "version", "workspace") === true;
-  const version2 = inherits ? await findWorkspaceVersion(read, import_node_path21.default.dirname(file), root) : findFirst("version");
-  const isPlaceholder = version2 !== void 0 && /^0\.0\.0($|[-+.])/.test(version2);
-  const hasMembers = Boolean(getNested(content2, "workspaces") ?? getNested(content2, "tool", "uv", "workspace"));
-  return { file, name: findFirst("name"), version: isPlaceholder ? void 0 : version2, hasMembers };
-}
-var import_node_path21, import_smol_toml, MANIFESTS2, getNested;
-var init_manifest = __esm({
-  "src/io/project/manifest.ts"() {
-    import_node_path21 = __toESM(require("node:path"));
-    import_smol_toml = __toESM(require_smol_toml());
-    init_decode();
-    init_errors();
-    init_json();
-    init_files();
-    MANIFESTS2 = ["package.json", "pyproject.toml", "Cargo.toml"];
-    getNested = (value, ...keys) => keys.reduce(field, value);
-  }
-});
-
-// src/io/project/entry-files.ts
-function findSourceFile(file) {
-  const parts = file.split(import_node_path22.default.sep);
-  const buildIndex = parts.findLastIndex((part) => BUILD_FOLDER.test(part));
-  const [folder, rest] = [parts.slice(0, buildIndex).join(import_node_path22.default.sep), parts.slice(buildIndex + 1).join(import_node_path22.default.sep)];
-  const stems = buildIndex < 0 || !/\.[cm]?js$/.test(file) ? [] : ["src", "."].map((src) => import_node_path22.default.join(folder, src, rest));
-  const sources = stems.flatMap((stem2) => ["ts", "mts", "cts", "tsx", "js"].map((end) => stem2.replace(/\w+$/, end)));
-  return [...sources, file].filter(isFile).slice(0, 1);
-}
-function findPythonModuleFiles(folder, module2) {
-  const stems = [".", "src"].map((src) => import_node_path22.default.join(folder, src, ...module2.split(".")));
-  const inside = ["__main__.py", "__init__.py", "server.py"];
-  return stems.flatMap((stem2) => [`${stem2}.py`, ...inside.map((name) => import_node_path22.default.join(stem2, name))]).filter(isFile);
-}
-function readPackageScript(folder, name) {
-  try {
-    const { scripts } = JSON.parse(readOrEmpty(import_node_path22.default.join(folder, "package.json")));
-    return typeof scripts?.[name] === "string" ? scripts[name] : void 0;
-  } catch {
-    return void 0;
-  }
-}
-function findConsoleScriptModule(folder, name) {
-  const lines = readOrEmpty(import_node_path22.default.join(folder, "pyproject.toml")).matchAll(
-    /^"?([\w.-]+)"?\s*=\s*["']([\w.]+):[\w.]+["']/gm
-  );
-  return Array.from(lines).find((line) => line[1] === name)?.[2];
-}
-function findGoFiles(folder, name) {
-  const module2 = /^module\s+(\S+)/m.exec(readOrEmpty(import_node_path22.default.join(folder, "go.mod")))?.[1];
-  const isInModule = module2 !== void 0 && `${name}/`.startsWith(`${module2}/`);
-  const home = import_node_path22.default.resolve(folder, isInModule ? `.${name.slice(module2.length)}` : name);
-  const names = /* @__PURE__ */ new Set(["doc", "main", import_node_path22.default.basename(home), "server"]);
-  return [...names].map((stem2) => import_node_path22.default.join(home, `${stem2}.go`)).filter(isFile);
-}
-function findCargoFiles(folder, words) {
-  const end = words.indexOf("--");
-  const cargoArgs = (end < 0 ? words : words.slice(0, end)).flatMap((word) => word.split("="));
-  const option = (...flags) => cargoArgs.find((_, index) => flags.includes(cargoArgs[index - 1] ?? ""));
-  const root = import_node_path22.default.dirname(import_node_path22.default.resolve(folder, option("--manifest-path") ?? "Cargo.toml"));
-  const [member, bin, example] = [option("-p", "--package"), option("--bin"), option("--example")];
-  const isNamed = (crate2, name) => Array.from(readOrEmpty(import_node_path22.default.join(crate2, "Cargo.toml")).matchAll(/^name\s*=\s*["'](.+?)["']/gm)).some(
-    (line) => line[1] === name
-  );
-  const crate = member ? [root, import_node_path22.default.join(root, member), import_node_path22.default.join(root, "crates", member)].find((each) => isNamed(each, member)) : root;
-  if (crate === void 0) return [];
-  const stem2 = example ? `examples/${example}` : bin && `src/bin/${bin}`;
-  const isMain = !example && (!bin || isNamed(crate, bin));
-  const files = [...stem2 ? [`${stem2}.rs`, `${stem2}/main.rs`] : [], ...isMain ? ["src/main.rs"] : []];
-  return files.map((file) => import_node_path22.default.join(crate, file)).filter(isFile).slice(0, 1);
-}
-function findEntryFiles(command, cwd, depth = 0) {
-  const words = splitCommandWords(command);
-  let folder = cwd;
-  const findFilesForWord = (word, before, earlier) => {
-    if (before === "-m") return findPythonModuleFiles(folder, word);
-    const script = word.replace(/(?<=\.py):\w+$/, "");
-    if (SCRIPT.test(script)) return findSourceFile(import_node_path22.default.resolve(folder, script));
-    const follows = (program) => earlier.some((each) => import_node_path22.default.basename(each, ".exe") === program);
-    if (follows("go") && earlier.includes("run")) return findGoFiles(folder, word);
-    if (follows("cargo") && word === "run") return findCargoFiles(folder, words.slice(earlier.length));
-    const inner = depth < 3 && earlier.some((each) => RUNNERS.test(each)) ? readPackageScript(folder, word) : void 0;
-    if (inner) return findEntryFiles(inner, folder, depth + 1).files;
-    const module2 = findConsoleScriptModule(folder, import_node_path22.default.basename(word));
-    return module2 ? findPythonModuleFiles(folder, module2) : [];
-  };
-  let found = [];
-  for (const [index, word] of words.entries()) {
-    const before = words[index - 1] ?? "";
-    if (word === "&&") found = [];
-    else if (found.length || PRELOAD_FLAGS.includes(before)) continue;
-    else if (CHANGE_DIRECTORY_ARGS.includes(before)) folder = import_node_path22.default.resolve(folder, word);
-    else found = findFilesForWord(word, before, words.slice(0, index));
-  }
-  return { files: found, folder };
-}
-var import_node_fs20, import_node_path22, SCRIPT, BUILD_FOLDER, CHANGE_DIRECTORY_ARGS, PRELOAD_FLAGS, RUNNERS, readOrEmpty, splitCommandWords;
-var init_entry_files = __esm({
-  "src/io/project/entry-files.ts"() {
-    import_node_fs20 = __toESM(require("node:fs"));
-    import_node_path22 = __toESM(require("node:path"));
-    init_files();
-    SCRIPT = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|php|sh)$/;
-    BUILD_FOLDER = /^(?:dist|build|out|lib)$/;
-    CHANGE_DIRECTORY_ARGS = ["cd", "--directory", "--project", "--prefix", "--cwd", "--dir", "-C"];
-    PRELOAD_FLAGS = ["-r", "--require", "--import", "--loader", "--config"];
-    RUNNERS = /^(?:npm|pnpm|yarn|bun)$/;
-    readOrEmpty = (file) => isFile(file) ? import_node_fs20.default.readFileSync(file, "utf8") : "";
-    splitCommandWords = (command) => typeof command === "string" ? (command.match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/["']/g, "")) : command;
-  }
-});
-
-// src/io/project/launched-file.ts
-function skipOptions(invocation, options) {
-  const [word = "", ...rest] = invocation.words;
-  const [name = "", inline] = word.split(/=(.*)/s);
-  if (options.flags?.test(name)) return skipOptions({ ...invocation, words: rest }, options);
-  const [value = "", ...words] = inline === void 0 ? rest : [inline, ...rest];
-  if (options.withValue?.test(name)) return skipOptions({ ...invocation, words }, options);
-  const folder = import_node_path23.default.resolve(invocation.folder, value);
-  return options.folder?.test(name) && isFolder(folder) ? skipOptions({ words, folder }, options) : invocation;
-}
-function skipSubcommand(invocation, subcommand, options) {
-  const { words, folder } = skipOptions(invocation, options);
-  return skipOptions({ words: subcommand.test(words[0] ?? "") ? words.slice(1) : words, folder }, options);
-}
-function findSourceFile2({ words: [word = ""], folder }) {
-  const file = import_node_path23.default.resolve(folder, word);
-  return !word.startsWith("-") && SOURCE_FILE2.test(word) && isFile(file) ? file : void 0;
-}
-function findNodeFile(invocation) {
-  const { words, folder } = invocation;
-  const named = words[0] && import_node_path23.default.resolve(folder, words[0]);
-  return findSourceFile2(invocation) ?? (named ? [`${named}.js`, import_node_path23.default.join(named, "package.json")].find(isFile) : void 0);
-}
-function findPythonFile(invocation) {
-  const [option, module2 = ""] = invocation.words;
-  return option === "-m" ? findPythonModuleFiles(invocation.folder, module2)[0] : findSourceFile2(invocation);
-}
-function findPackageManagerFile(program, invocation, depth) {
-  const start = skipSubcommand(invocation, /^run(?:-script)?$/, NPM);
-  const [name = "", ...rest] = start.words;
-  if (name === "exec") return findInvokedFile(skipSubcommand({ ...start, words: rest }, /^--$/, NPM), depth);
-  const { words, folder } = skipOptions({ ...start, words: rest }, program === "npm" ? NPM : {});
-  if (program === "npm" && words.length && words[0] !== "--") return void 0;
-  const script = readPackageScript(folder, name);
-  if (script !== void 0) return findLaunchedFile(script, folder, depth + 1);
-  return program === "npm" ? void 0 : findInvokedFile(start, depth);
-}
-function findInvokedFile({ words: [first = "", ...words], folder }, depth) {
-  const rest = { words, folder };
-  const program = import_node_path23.default.basename(first).replace(/\.(?:exe|cmd)$/, "");
-  if (/^(?:\w+=|(?:env|exec|cross-env)$)/.test(first)) return findInvokedFile(rest, depth);
-  if (/^(?:node|tsx|ts-node|deno)$/.test(program)) return findNodeFile(skipSubcommand(rest, /^run$/, NODE));
-  if (/^python[\d.]*$/.test(program)) return findPythonFile(skipOptions(rest, PYTHON));
-  if (/^(?:npm|pnpm|yarn|bun)$/.test(program)) return findPackageManagerFile(program, rest, depth);
-  if (/^(?:npx|bunx)$/.test(program)) return findInvokedFile(skipOptions(rest, NPM), depth);
-  if (/^(?:uv|poetry|pdm)$/.test(program)) {
-    const inner = skipSubcommand(rest, /^run$/, UV);
-    return findPythonFile(inner) ?? findInvokedFile(inner, depth);
-  }
-  if (program === "cargo") return words[0] === "run" ? findCargoFiles(folder, words)[0] : void 0;
-  const module2 = findConsoleScriptModule(folder, program);
-  return module2 ? findPythonModuleFiles(folder, module2)[0] : findSourceFile2({ words: [first], folder });
-}
-function findLaunchedFile(command, cwd, depth = 0) {
-  if (typeof command !== "string") return findInvokedFile({ words: command, folder: cwd }, depth);
-  const steps = command.trim().split("&&");
-  if (depth > MAX_SCRIPT_DEPTH || steps.some((step2) => /[;|&`()\n]/.test(step2))) return void 0;
-  let folder = cwd;
-  for (const [program, target = ""] of steps.slice(0, -1).map(splitCommandWords)) {
-    if (program === "cd" || program === "pushd") folder = import_node_path23.default.resolve(folder, target);
-  }
-  return findInvokedFile({ words: splitCommandWords(steps.at(-1) ?? ""), folder }, depth);
-}
-var import_node_fs21, import_node_path23, NODE, PYTHON, NPM, UV, SOURCE_FILE2, MAX_SCRIPT_DEPTH, isFolder;
-var init_launched_file = __esm({
-  "src/io/project/launched-file.ts"() {
-    import_node_fs21 = __toESM(require("node:fs"));
-    import_node_path23 = __toESM(require("node:path"));
-    init_files();
-    init_entry_files();
-    NODE = {
-      flags: /^(?:--(?:no-[\w-]+|trace-[\w-]+|enable-source-maps|experimental-[\w-]*(?:types|modules)|allow-\w+|stdio|esm)|-A)$/,
-      withValue: /^(?:-r|--(?:require|import|loader|env-file(?:-if-exists)?|conditions|tsconfig|max-old-space-size))$/
-    };
-    PYTHON = { flags: /^-[uBEOsq]+$/, withValue: /^-[WX]$/ };
-    NPM = {
-      flags: /^(?:-[sqy]|--(?:silent|quiet|yes|no-install))$/,
-      withValue: /^--loglevel$/,
-      folder: /^(?:-[Cw]|--(?:prefix|dir|cwd|workspace))$/
-    };
-    UV = {
-      flags: /^(?:-q|--(?:quiet|frozen|locked|no-sync|no-dev|offline|all-extras))$/,
-      withValue: /^--(?:env-file|extra|group|python|with)$/,
-      folder: /^--directory$/
-    };
-    SOURCE_FILE2 = /\.(?:[cm]?[jt]sx?|py)$/;
-    MAX_SCRIPT_DEPTH = 5;
-    isFolder = (file) => import_node_fs21.default.existsSync(file) && import_node_fs21.default.statSync(file).isDirectory();
-  }
-});
-
-// src/check/server-manifest.ts
-function findEntryFile({ command, cwd, workspace }) {
-  const launched = command === void 0 ? void 0 : findLaunchedFile(command, cwd);
-  if (launched === void 0) return void 0;
-  const relative2 = relativePath(import_node_fs22.default.realpathSync(workspace), import_node_fs22.default.realpathSync(launched));
-  const file = import_node_path24.default.resolve(workspace, relative2);
-  return isInside(workspace, file) && !/(^|\/)(node_modules|\.?venv)\//.test(relative2) ? file : void 0;
-}
-function hasPnpmMembers(folder) {
-  const content2 = readIfPresent(import_node_path24.default.join(folder, "pnpm-workspace.yaml"), "pnpm-workspace.yaml");
-  const members = content2 && field((0, import_yaml4.parse)(content2.toString()), "packages");
-  return Array.isArray(members) && members.some((member) => member !== ".");
-}
-async function findNearestManifest(entry, workspace) {
-  for (const folder of listFoldersUp(import_node_path24.default.dirname(entry), workspace)) {
-    const all = await Promise.all(
-      MANIFESTS2.map((name) => readManifest(readWorkingFile, import_node_path24.default.join(folder, name), workspace))
-    );
-    const found = all.filter((each) => Boolean(each?.name ?? each?.version));
-    const hasMembers = all.some((each) => each?.hasMembers) || hasPnpmMembers(folder);
-    if (hasMembers && !entry.endsWith(".rs")) return void 0;
-    if (!found.length) continue;
-    const expected = found.find(({ file }) => import_node_path24.default.basename(file) === getExpectedManifest(entry));
-    return expected ?? (found.length === 1 ? found.find(({ file }) => !file.endsWith(".json")) : void 0);
-  }
-  return void 0;
-}
-async function findServerManifest({ manifest, target }) {
-  const { workspace, package: request } = target;
-  if (manifest !== void 0) {
-    const named = isInside(workspace, manifest) ? await readManifest(readWorkingFile, manifest, workspace) : void 0;
-    if (named) return named;
-    throw new UsageError(`${relativePath(workspace, manifest)}: the configured manifest is not in the repository.`);
-  }
-  const source2 = request && parseSpec(request.spec);
-  if (source2 && "path" in source2 && !isTarball(source2.path))
-    return readManifest(readWorkingFile, import_node_path24.default.resolve(request.from, source2.path, "package.json"), workspace);
-  const entry = findEntryFile(target);
-  return entry === void 0 ? void 0 : findNearestManifest(entry, workspace);
-}
-var import_node_fs22, import_node_path24, import_yaml4, readWorkingFile, getExpectedManifest;
-var init_server_manifest = __esm({
-  "src/check/server-manifest.ts"() {
-    import_node_fs22 = __toESM(require("node:fs"));
-    import_node_path24 = __toESM(require("node:path"));
-    import_yaml4 = __toESM(require_yaml());
-    init_errors();
-    init_json();
-    init_files();
-    init_spec();
-    init_launched_file();
-    init_manifest();
-    readWorkingFile = (file) => Promise.resolve(readIfPresent(file, file));
-    getExpectedManifest = (file) => file.endsWith(".py") ? "pyproject.toml" : file.endsWith(".rs") ? "Cargo.toml" : "package.json";
-  }
-});
-
-// src/check/release.ts
-async function findTaggedRelease(workspace, base, names) {
-  const head = findServerTag(parseReleaseTags(await listTags(workspace, "--points-at", "HEAD")), names);
-  if (!head) return void 0;
-  const previous = parseReleaseTags(await listTags(workspace, "--merged", base)).find(
-    ({ prefix }) => prefix === head.prefix
-  );
-  return previous && { before: previous.text, after: head.text, source: "tags" };
-}
-async function identifyServer(server3) {
-  const { name, target } = server3;
-  const manifest = await findServerManifest(server3);
-  const folder = manifest ? import_node_path25.default.dirname(manifest.file) : target.cwd;
-  return { manifest, folder, names: [withoutProfile(name), manifest?.name ?? name, import_node_path25.default.basename(folder)] };
-}
-async function listReleasedServers(prefix, servers) {
-  const identities = await Promise.all(servers.map(identifyServer));
-  const named = servers.filter((_, index) => matchesTagPrefix(prefix, identities[index]?.names ?? []));
-  return (named.length ? named : servers).map(({ name }) => name);
-}
-async function isOtherPackageRelease({ prefix }, allTags, servers) {
-  const identities = await Promise.all(servers.map(identifyServer));
-  if (!prefix || identities.some(({ names }) => matchesTagPrefix(prefix, names))) return false;
-  const listSiblings = (folder) => folder === servers[0]?.target.workspace ? [] : import_node_fs23.default.readdirSync(import_node_path25.default.dirname(folder));
-  return identities.every(
-    ({ folder, names }) => findServerTag(allTags, names) ?? matchesTagPrefix(prefix, listSiblings(folder))
-  );
-}
-async function readBaseManifest({ tree, read }, current, root) {
-  const same = await readManifest(read, current.file, root);
-  if (same || current.name === void 0) return same;
-  const sameName = tree.files.filter((file) => import_node_path25.default.basename(file) === import_node_path25.default.basename(current.file));
-  for (const file of sameName.map((each) => import_node_path25.default.join(root, each)).filter((each) => !import_node_fs23.default.existsSync(each))) {
-    const moved = await readManifest(read, file, root);
-    if (moved?.name === current.name) return moved;
-  }
-  return void 0;
-}
-async function findRelease(server3, base) {
-  const { workspace } = server3.target;
-  const { manifest: current, names } = await identifyServer(server3);
-  const old = current?.version && await readBaseManifest(base, current, workspace);
-  if (old && old.version && current.version && old.version !== current.version) {
-    return { before: old.version, after: current.version, source: relativePath(workspace, current.file) };
-  }
-  const tagged = await findTaggedRelease(workspace, base.commit, names);
-  const hasManifests = base.tree.files.some((file) => MANIFESTS2.some((name) => name === import_node_path25.default.basename(file)));
-  if (!current && !tagged && hasManifests) throw new UncertainManifestError(server3.name);
-  return tagged?.before === tagged?.after ? void 0 : tagged;
-}
-async function findReleases({ base, config }, diffs) {
-  if (base.kind !== "commit") return [];
-  const released = base.tagged ? await listReleasedServers(base.tagged.prefix, config.servers) : [];
-  const lookUp = async ({ probed: { server: server3 }, changes }) => {
-    if (released.includes(server3.name)) return { release: base.tagged?.release };
-    if (base.isMerged || !changes.length) return {};
-    try {
-      return { release: await findRelease(server3, base) };
-    } catch (error2) {
-      if (!(error2 instanceof UncertainManifestError))
-        return {
-          note: `The release version could not be read, so no bump accepts a break: ${code(errorMessage(error2))}`
-        };
-      const hasBreak = changes.some((change2) => getImpact(change2) === "breaking" && !change2.accepted);
-      return hasBreak ? { note: error2.message } : {};
+function addTagResult(own, tagged, previous, policy) {
+  const toFinding2 = (diagnostic) => applyPolicy(own.name, [diagnostic], policy)[0];
+  const diagnostics = own.diagnostics.filter(({ rule }) => rule !== "release/bump-too-small");
+  const positions = new Map(diagnostics.map((diagnostic, index) => [toFinding2(diagnostic)?.id, index]));
+  for (const diagnostic of tagged.diagnostics) {
+    const finding2 = toFinding2(diagnostic);
+    if (!finding2) continue;
+    const position = positions.get(finding2.id);
+    if (position !== void 0) {
+      const kept = diagnostics[position];
+      if (finding2.fails && !(kept && toFinding2(kept)?.fails)) diagnostics[position] = diagnostic;
+    } else if (finding2.impact === "breaking") {
+      if (finding2.accepted?.by === "merged") continue;
+      diagnostics.push({ ...diagnostic, fix: `This differs from the last release, ${previous}. ${diagnostic.fix}` });
+    } else if (diagnostic.rule === "base/unreadable") {
+      const message = diagnostic.message.replace(/^The base/, () => `The last release, ${previous},`);
+      diagnostics.push({ ...diagnostic, message });
+    } else if (finding2.fails || finding2.incomplete || diagnostic.rule === "release/bump-too-small") {
+      diagnostics.push(diagnostic);
     }
-  };
-  return Promise.all(diffs.map(lookUp));
+  }
+  return { ...own, diagnostics };
 }
-var import_node_fs23, import_node_path25, UncertainManifestError;
-var init_release = __esm({
-  "src/check/release.ts"() {
-    import_node_fs23 = __toESM(require("node:fs"));
-    import_node_path25 = __toESM(require("node:path"));
-    init_config();
+async function applyReleaseGate(context, results2, past, refresh2) {
+  const { config } = context;
+  const byName = new Map(results2.map((result) => [result.name, result]));
+  const checked = /* @__PURE__ */ new Set();
+  let blocksLabel = false;
+  for (const server3 of config.servers) {
+    const result = byName.get(server3.name);
+    if (!result?.release || result.release.source === "tags") continue;
+    const { after } = result.release;
+    try {
+      const base = await findTagBase(past, server3, result.release, config);
+      if (!base || checked.has(`${base.name} ${after}`)) continue;
+      const tagResults = await checkAsTag(context, base, refresh2);
+      checked.add(`${base.name} ${after}`);
+      for (const tagged of tagResults) {
+        const own = byName.get(tagged.name) ?? { ...tagged, diagnostics: [] };
+        const { findings } = applyPolicyToServers(tagResults, config.policy);
+        const fails = findings.some((each) => each.server === tagged.name && each.impact === "breaking" && each.fails);
+        blocksLabel ||= fails;
+        const note = `This change sets the version to ${code(after)}, so it is also compared with the last release, ${code(base.name)}, as its tag will be.`;
+        const advice = fails ? " No label, changeset or title accepts a break in a tag." : "";
+        byName.set(tagged.name, addNote(addTagResult(own, tagged, code(base.name), config.policy), note + advice));
+      }
+    } catch (error2) {
+      const problem = releaseUnreadable(server3.name, errorMessage(error2));
+      byName.set(server3.name, { ...result, diagnostics: [...result.diagnostics, problem] });
+    }
+  }
+  return { results: [...byName.values()], blocksLabel };
+}
+var init_release_gate = __esm({
+  "src/check/release-gate.ts"() {
     init_errors();
     init_text();
     init_policy();
+    init_bump();
+    init_release_size();
     init_tags();
-    init_files();
-    init_git();
-    init_manifest();
-    init_server_manifest();
-    UncertainManifestError = class extends Error {
-      constructor(server3) {
-        super(
-          `It is not certain which manifest contains the version of ${code(server3)}, so no version bump accepts a break. Name the file with \`manifest\` in the config.`
-        );
-      }
-    };
+    init_baseline();
+    init_collect();
+    init_compare_repository();
+    init_compare();
+    init_open_breaks();
+    init_past_releases();
+    init_release();
+  }
+});
+
+// src/core/rules/release/unreleased.ts
+function filterUnshipped(server3, breaks, { released, before, after }) {
+  const sinceRelease = findMenuChanges(server3, released, after);
+  const merged = new Set(findMenuChanges(server3, released, before).map(getChangeKey));
+  function isNoticedAs(own, change2) {
+    if (getSubjectKey(change2) !== getSubjectKey(own)) return false;
+    const impact = getImpact(change2);
+    if ((impact === "breaking" || change2.unsure) && !merged.has(getChangeKey(change2))) return true;
+    return (impact === "breaking" || impact === "risky") && pathsOverlap(own, change2);
+  }
+  return breaks.filter((own) => !sinceRelease.some((change2) => hidesSubject(change2, own) || isNoticedAs(own, change2)));
+}
+var getSubjectKey, getChangeKey, isWithin, pathsOverlap, hidesSubject;
+var init_unreleased = __esm({
+  "src/core/rules/release/unreleased.ts"() {
+    init_json();
+    init_menu();
+    init_compare_menus();
+    init_resource_changes();
+    init_policy();
+    getSubjectKey = ({ subject: { kind, name } }) => `${kind} ${kind === "template" ? normalizeTemplate(name) : name}`;
+    getChangeKey = (change2) => stableStringify([change2.rule, getSubjectKey(change2), change2.path ?? "", change2.values?.map((v) => v ?? null) ?? []]);
+    isWithin = (inner, outer) => !outer || inner === outer || /^[.[]/.test(inner.replace(outer, ""));
+    pathsOverlap = ({ path: a = "" }, { path: b = "" }) => a.startsWith(b) ? isWithin(a, b) : b.startsWith(a) && isWithin(b, a);
+    hidesSubject = ({ rule, values = [] }, { subject }) => rule === "menu/not-compared" && (subject.kind !== "tool" || HIDDEN_TOOL_SOURCES.some((source2) => values.includes(source2)));
+  }
+});
+
+// src/check/unreleased-breaks.ts
+async function findUnshipped({ base, config }, { probed: { server: server3 }, before, after }, breaks, past) {
+  if (base.kind !== "commit" || !before || !after) return [];
+  const version2 = await readBaseVersion(server3, base);
+  const selection = selectShippedReleases(await past.listFor(server3, version2, config), version2);
+  if ("unknown" in selection) throw new Error(selection.unknown);
+  let unshipped = breaks;
+  for (const release of [...selection.current, ...selection.older]) {
+    if (!unshipped.length) break;
+    const opened = await loadBase(await past.open(release), config);
+    if (opened.kind !== "commit" || opened.problems.has(server3.name)) throw new Error(`${release.tag} is unreadable`);
+    const released = opened.menus.get(server3.name);
+    if (released) unshipped = filterUnshipped(server3.name, unshipped, { released, before, after });
+    else if (selection.current.includes(release)) throw new Error(`${release.tag} has no snapshot`);
+    else break;
+  }
+  return unshipped;
+}
+async function markUnreleasedBreaks(context, diffs, results2, past) {
+  async function mark(result) {
+    const diff4 = diffs.find(({ probed }) => probed.server.name === result.name);
+    const changes = new Set(diff4?.changes);
+    const breaks = listOpenBreaks(result, context.config.policy).filter((each) => changes.has(each));
+    if (!diff4 || !breaks.length) return result;
+    const isAccepted = diff4.probed.server.unreleased === "accept";
+    try {
+      return editDiagnostics(result, await findUnshipped(context, diff4, breaks, past), (each) => ({
+        ...each,
+        message: `${each.message} No release has shipped what this changes.`,
+        ...isAccepted ? { accepted: { by: "release", reason: "It is unreleased, and the config has `unreleased: accept`." } } : { fix: `${each.fix} If callers only get tagged releases, set \`unreleased: accept\` in the config.` }
+      }));
+    } catch (error2) {
+      const note = `\`unreleased: accept\` was not applied, because it is not known what was released: ${code(errorMessage(error2))}.`;
+      return isAccepted ? addNote(result, note) : result;
+    }
+  }
+  const marked = [];
+  for (const result of results2) marked.push(await mark(result));
+  return marked;
+}
+var init_unreleased_breaks = __esm({
+  "src/check/unreleased-breaks.ts"() {
+    init_errors();
+    init_text();
+    init_tags();
+    init_unreleased();
+    init_baseline();
+    init_open_breaks();
+    init_release();
   }
 });
 
@@ -16893,21 +18467,30 @@ var check_exports = {};
 __export(check_exports, {
   check: () => check
 });
-async function check(config, { program, options, label, ...run }) {
-  const context = await collect(config, run.findBase);
+async function check(config, { program, options, label, ...settings }) {
+  const context = await collect(config, settings.findBase);
   const { base } = context;
   const diffs = diffMenus(context);
   const releases = await findReleases(context, diffs);
-  const refresh2 = renderRefreshCommand(program, options);
-  let results2 = diffs.map((diff4, index) => compareServer(context, diff4, releases[index] ?? {}, refresh2));
+  const snapshotCommand = renderRefreshCommand(program, options);
+  let results2 = diffs.map((diff4, index) => compareServer(context, diff4, releases[index] ?? {}, snapshotCommand));
   results2 = compareRepository(context, await runInspections(context, results2));
+  results2 = await acceptDeclaredBreaks(context, results2, settings.readTitle);
+  if (base.kind === "commit" && base.tags && !base.isMerged) {
+    const past = new PastReleases(base.tags);
+    results2 = await markUnreleasedBreaks(context, diffs, results2, past);
+    const gate2 = await applyReleaseGate(context, results2, past, snapshotCommand);
+    results2 = gate2.results;
+    if (gate2.blocksLabel) label = void 0;
+  }
   results2 = addToFirstServer(results2, await findObsoleteAccepts(context, results2));
   const baseCommit = base.kind === "commit" ? { name: base.name, commit: base.commit } : void 0;
   let report = buildReport("check", config.policy, results2, baseCommit);
-  if (!run.withoutLines) report = addLocations(report, config.workspace);
+  if (!settings.withoutLines) report = addLocations(report, config.workspace);
   if (base.kind === "commit" && base.isConfigBroken)
     report.notes.push("The base's config cannot be read, so the policy was compared with the defaults.");
-  if (run.updateSnapshot) report.notes.push(...context.servers.flatMap((probed) => rewriteSnapshot(probed, config)));
+  if (settings.updateSnapshot)
+    report.notes.push(...context.servers.flatMap((probed) => rewriteSnapshot(probed, config)));
   const configPath = relativePath(config.workspace, config.file);
   return { ...report, howToAccept: { command: renderAcceptCommand(program, options), config: configPath, label } };
 }
@@ -16919,17 +18502,21 @@ var init_check = __esm({
     init_collect();
     init_compare_repository();
     init_compare();
+    init_declared_release();
     init_hooks();
     init_obsolete_accepts();
+    init_past_releases();
     init_printed_commands();
+    init_release_gate();
     init_release();
+    init_unreleased_breaks();
     init_write_snapshot();
   }
 });
 
 // src/commands/menu-file.ts
 async function readMenuFile(source2, cwd) {
-  const bytes = readIfPresent(import_node_path26.default.resolve(cwd, source2), source2);
+  const bytes = readIfPresent(import_node_path28.default.resolve(cwd, source2), source2);
   if (bytes) return parseMenu(bytes, source2);
   const [, ref, file] = /^([^:]{2,}|@):(.+)$/.exec(source2) ?? [];
   if (ref === void 0 || file === void 0) {
@@ -16937,10 +18524,10 @@ async function readMenuFile(source2, cwd) {
   }
   return parseMenu(await readAtRef(cwd, ref, file), source2);
 }
-var import_node_path26;
+var import_node_path28;
 var init_menu_file = __esm({
   "src/commands/menu-file.ts"() {
-    import_node_path26 = __toESM(require("node:path"));
+    import_node_path28 = __toESM(require("node:path"));
     init_parse_menu();
     init_errors();
     init_files();
@@ -16955,7 +18542,13 @@ __export(diff_exports, {
   diff: () => diff
 });
 function compareMenus(before, after, { name, unstable, policy }) {
-  const diagnostics = before.menu && after.menu ? applyContract(findMenuChanges(name, before.menu, after.menu), before.menu, after.menu, unstable, policy) : [before, after].flatMap(
+  const diagnostics = before.menu && after.menu ? acceptDeprecatedAndUnstable(
+    findMenuChanges(name, before.menu, after.menu),
+    before.menu,
+    after.menu,
+    unstable,
+    policy
+  ) : [before, after].flatMap(
     ({ menu, diagnostics: diagnostics2 = [] }, side) => menu ? [] : diagnostics2.map((diagnostic) => ({ ...diagnostic, values: [side] }))
   );
   return {
@@ -17039,9 +18632,9 @@ var init_lint5 = __esm({
 });
 
 // src/core/schema/shrink.ts
-function* walkWithPaths(node2, path53 = "") {
+function* walkWithPaths(node2, path55 = "") {
   for (const { schema: schema2, keyword, name } of listSubschemas(node2)) {
-    const subschemaPath = DEFINITION_KEYWORDS.includes(keyword) ? name : childPath(path53, keyword, name);
+    const subschemaPath = DEFINITION_KEYWORDS.includes(keyword) ? name : childPath(path55, keyword, name);
     yield [schema2, subschemaPath];
     yield* walkWithPaths(schema2, subschemaPath);
   }
@@ -17079,7 +18672,7 @@ function extractRepeatedBlock(schema2, tried) {
     node2.$ref = `#/$defs/${name}`;
   }
   shorter.$defs = { ...definitions, [name]: JSON.parse(text3) };
-  return { shorter, paths: occurrences.map(([, path53]) => path53) };
+  return { shorter, paths: occurrences.map(([, path55]) => path55) };
 }
 function findShrinkings(original, measure) {
   let schema2 = original;
@@ -17120,7 +18713,7 @@ function getTokenCosts({ tools = [], instructions }) {
   });
   const enums = schemas.flatMap(
     ({ tool, schema: schema2 }) => [...walkWithPaths(schema2)].flatMap(
-      ([{ enum: values }, path53]) => Array.isArray(values) && values.length >= MIN_ENUM_SIZE ? [{ tool, path: path53, values: values.length, tokens: countJsonTokens(values) }] : []
+      ([{ enum: values }, path55]) => Array.isArray(values) && values.length >= MIN_ENUM_SIZE ? [{ tool, path: path55, values: values.length, tokens: countJsonTokens(values) }] : []
     )
   );
   const savings = schemas.flatMap(({ entry, tool, schema: schema2 }) => {
@@ -17275,13 +18868,13 @@ var init_rule_docs = __esm({
 
 // src/config/add-accept-entry.ts
 function renderScalar(text3) {
-  const isPlain = /^\w[\w .'()/-]*$/.test(text3) && ["1.1", "1.2"].every((version2) => (0, import_yaml5.parse)(text3, { version: version2 }) === text3);
+  const isPlain = /^\w[\w .'()/-]*$/.test(text3) && ["1.1", "1.2"].every((version2) => (0, import_yaml6.parse)(text3, { version: version2 }) === text3);
   return isPlain ? text3 : escapeInvisible(JSON.stringify(text3));
 }
 function getEnd(text3, node2) {
-  if ((0, import_yaml5.isPair)(node2)) return getEnd(text3, node2.value ?? node2.key);
-  if ((0, import_yaml5.isCollection)(node2) && !node2.flow) return getEnd(text3, node2.items.at(-1));
-  return text3.slice(0, (0, import_yaml5.isNode)(node2) ? node2.range?.[1] : 0).trimEnd().length;
+  if ((0, import_yaml6.isPair)(node2)) return getEnd(text3, node2.value ?? node2.key);
+  if ((0, import_yaml6.isCollection)(node2) && !node2.flow) return getEnd(text3, node2.items.at(-1));
+  return text3.slice(0, (0, import_yaml6.isNode)(node2) ? node2.range?.[1] : 0).trimEnd().length;
 }
 function insertLines(text3, offset, lines) {
   const eol = /\r?\n/.exec(text3)?.[0] ?? "\n";
@@ -17294,9 +18887,9 @@ function appendToFlow(text3, collection, item) {
   return splice(text3, at, at, last ? `, ${item}` : item);
 }
 function addToList(text3, list, entry) {
-  const existing = list.items.filter(import_yaml5.isMap).find((item) => {
+  const existing = list.items.filter(import_yaml6.isMap).find((item) => {
     const id = item.get("id", true);
-    return (0, import_yaml5.isScalar)(id) && id.source === entry.id;
+    return (0, import_yaml6.isScalar)(id) && id.source === entry.id;
   });
   const reason = existing?.get("reason", true);
   if (reason) return splice(text3, getStart(reason), getEnd(text3, reason), renderScalar(entry.reason));
@@ -17304,17 +18897,17 @@ function addToList(text3, list, entry) {
   return insertLines(text3, getEnd(text3, list), indent(renderBlockItem(entry), getColumn(text3, list)));
 }
 function addAcceptEntry(text3, entry) {
-  const { contents: root } = (0, import_yaml5.parseDocument)(text3);
-  const list = (0, import_yaml5.isMap)(root) ? root.get("accept", true) : void 0;
-  if ((0, import_yaml5.isSeq)(list)) return addToList(text3, list, entry);
-  if ((0, import_yaml5.isMap)(root) && root.flow) {
+  const { contents: root } = (0, import_yaml6.parseDocument)(text3);
+  const list = (0, import_yaml6.isMap)(root) ? root.get("accept", true) : void 0;
+  if ((0, import_yaml6.isSeq)(list)) return addToList(text3, list, entry);
+  if ((0, import_yaml6.isMap)(root) && root.flow) {
     const items = `[${renderFlowItem(entry)}]`;
-    if ((0, import_yaml5.isScalar)(list)) return splice(text3, list.range?.[0] ?? 0, list.range?.[1] ?? 0, items);
+    if ((0, import_yaml6.isScalar)(list)) return splice(text3, list.range?.[0] ?? 0, list.range?.[1] ?? 0, items);
     return appendToFlow(text3, root, `accept: ${items}`);
   }
-  const column = (0, import_yaml5.isMap)(root) ? getColumn(text3, root) : 0;
+  const column = (0, import_yaml6.isMap)(root) ? getColumn(text3, root) : 0;
   const item = indent(renderBlockItem(entry), 2);
-  if (!(0, import_yaml5.isScalar)(list)) {
+  if (!(0, import_yaml6.isScalar)(list)) {
     const documentEnd = /^\.\.\.(\s|$)/m.exec(text3)?.index ?? text3.length;
     return insertLines(text3, documentEnd, indent(["accept:", ...item], column));
   }
@@ -17325,10 +18918,10 @@ function detectEncoder(bytes) {
   const text3 = decode(bytes);
   return ENCODINGS.find((encode) => encode(text3).equals(bytes));
 }
-var import_yaml5, renderBlockItem, renderFlowItem, indent, getStart, getColumn, splice, ENCODINGS;
+var import_yaml6, renderBlockItem, renderFlowItem, indent, getStart, getColumn, splice, ENCODINGS;
 var init_add_accept_entry = __esm({
   "src/config/add-accept-entry.ts"() {
-    import_yaml5 = __toESM(require_yaml());
+    import_yaml6 = __toESM(require_yaml());
     init_decode();
     init_text();
     renderBlockItem = ({ id, reason }) => [
@@ -17337,7 +18930,7 @@ var init_add_accept_entry = __esm({
     ];
     renderFlowItem = ({ id, reason }) => `{ id: ${renderScalar(id)}, reason: ${renderScalar(reason)} }`;
     indent = (lines, width) => lines.map((line) => " ".repeat(width) + line);
-    getStart = (node2) => (0, import_yaml5.isNode)(node2) ? node2.range?.[0] ?? 0 : 0;
+    getStart = (node2) => (0, import_yaml6.isNode)(node2) ? node2.range?.[0] ?? 0 : 0;
     getColumn = (text3, node2) => /[^\n]*$/.exec(text3.slice(0, getStart(node2)))?.[0].length ?? 0;
     splice = (text3, start, end, replacement) => text3.slice(0, start) + replacement + text3.slice(end);
     ENCODINGS = ["", "\uFEFF"].flatMap((bom) => [
@@ -17350,47 +18943,47 @@ var init_add_accept_entry = __esm({
 
 // src/io/file-lock.ts
 function listActiveLocks(target) {
-  const folder = import_node_path27.default.dirname(target);
-  return import_node_fs24.default.readdirSync(folder).flatMap((name) => {
+  const folder = import_node_path29.default.dirname(target);
+  return import_node_fs25.default.readdirSync(folder).flatMap((name) => {
     const [, locked, pid] = /^\.(.+)\.(\d+)-[\da-f]+\.lock$/.exec(name) ?? [];
-    if (locked !== import_node_path27.default.basename(target)) return [];
-    const lock = import_node_path27.default.join(folder, name);
+    if (locked !== import_node_path29.default.basename(target)) return [];
+    const lock = import_node_path29.default.join(folder, name);
     if (!hasExited(Number(pid))) return [lock];
-    import_node_fs24.default.rmSync(lock, { force: true });
+    import_node_fs25.default.rmSync(lock, { force: true });
     return [];
   });
 }
 async function acquire(target, ownLock) {
   const deadline = Date.now() + WAIT_MS;
-  import_node_fs24.default.mkdirSync(import_node_path27.default.dirname(target), { recursive: true });
+  import_node_fs25.default.mkdirSync(import_node_path29.default.dirname(target), { recursive: true });
   for (; ; ) {
-    import_node_fs24.default.writeFileSync(ownLock, "");
+    import_node_fs25.default.writeFileSync(ownLock, "");
     const other = listActiveLocks(target).find((lock) => lock !== ownLock);
     if (other === void 0) return;
-    import_node_fs24.default.rmSync(ownLock);
+    import_node_fs25.default.rmSync(ownLock);
     if (Date.now() > deadline) throw new Error(`another process holds ${other}; delete that file if none is running`);
     await (0, import_promises4.setTimeout)(10 + Math.random() * 90);
   }
 }
 async function withFileLock(file, shownAs, work) {
-  const target = import_node_fs24.default.existsSync(file) ? import_node_fs24.default.realpathSync(file) : file;
-  const name = `.${import_node_path27.default.basename(target)}.${process.pid}-${(0, import_node_crypto6.randomBytes)(4).toString("hex")}.lock`;
-  const ownLock = import_node_path27.default.join(import_node_path27.default.dirname(target), name);
+  const target = import_node_fs25.default.existsSync(file) ? import_node_fs25.default.realpathSync(file) : file;
+  const name = `.${import_node_path29.default.basename(target)}.${process.pid}-${(0, import_node_crypto6.randomBytes)(4).toString("hex")}.lock`;
+  const ownLock = import_node_path29.default.join(import_node_path29.default.dirname(target), name);
   try {
     await acquire(target, ownLock).catch((error2) => {
       throw new UsageError(`${shownAs}: cannot write it (${errorMessage(error2)}). Nothing was changed.`);
     });
     return await work();
   } finally {
-    if (import_node_fs24.default.existsSync(ownLock)) import_node_fs24.default.rmSync(ownLock);
+    if (import_node_fs25.default.existsSync(ownLock)) import_node_fs25.default.rmSync(ownLock);
   }
 }
-var import_node_crypto6, import_node_fs24, import_node_path27, import_promises4, WAIT_MS;
+var import_node_crypto6, import_node_fs25, import_node_path29, import_promises4, WAIT_MS;
 var init_file_lock = __esm({
   "src/io/file-lock.ts"() {
     import_node_crypto6 = require("node:crypto");
-    import_node_fs24 = __toESM(require("node:fs"));
-    import_node_path27 = __toESM(require("node:path"));
+    import_node_fs25 = __toESM(require("node:fs"));
+    import_node_path29 = __toESM(require("node:path"));
     import_promises4 = require("node:timers/promises");
     init_errors();
     init_files();
@@ -18403,15 +19996,15 @@ var init_doc_kinds = __esm({
 
 // src/features/audit/find-docs.ts
 function isServerHome(folder) {
-  const has2 = (name) => import_node_fs25.default.existsSync(import_node_path28.default.join(folder, name));
-  if (CODE_FOLDER.test(import_node_path28.default.basename(folder)) || has2("__init__.py")) return false;
+  const has2 = (name) => import_node_fs26.default.existsSync(import_node_path30.default.join(folder, name));
+  if (CODE_FOLDER.test(import_node_path30.default.basename(folder)) || has2("__init__.py")) return false;
   return MANIFESTS3.some(has2) || has2("README.md");
 }
 function findServerPaths({ command, cwd }) {
   const { files: entries, folder: start } = findEntryFiles(command ?? [], cwd);
   const [entry] = entries;
-  let folder = entry === void 0 ? start : import_node_path28.default.dirname(entry);
-  while (!isInside(folder, start) && !isServerHome(folder)) folder = import_node_path28.default.dirname(folder);
+  let folder = entry === void 0 ? start : import_node_path30.default.dirname(entry);
+  while (!isInside(folder, start) && !isServerHome(folder)) folder = import_node_path30.default.dirname(folder);
   return { home: isInside(folder, start) && !isServerHome(folder) ? start : folder, entries };
 }
 function findOwningPackage(file, packages) {
@@ -18423,7 +20016,7 @@ function findOwningPackage(file, packages) {
 }
 function selectCandidates(files, home, otherHomes) {
   const manifests = files.filter((file) => MANIFESTS3.includes(file.slice(file.lastIndexOf("/") + 1)));
-  const packages = /* @__PURE__ */ new Set([...manifests.map((file) => import_node_path28.default.posix.dirname(file)), ...otherHomes, home]);
+  const packages = /* @__PURE__ */ new Set([...manifests.map((file) => import_node_path30.default.posix.dirname(file)), ...otherHomes, home]);
   return files.flatMap((file) => {
     const isAtHome = containsPath(home, file);
     const kind = getDocKind(isAtHome && home ? file.slice(home.length + 1) : file);
@@ -18436,18 +20029,18 @@ function selectCandidates(files, home, otherHomes) {
 }
 async function findDocs({ home, entries }, otherHomes, { cwd, workspace }) {
   const root = isInside(cwd, home) && !relativePath(cwd, home).includes("node_modules") ? cwd : home;
-  if (!import_node_fs25.default.existsSync(root)) return { docs: [], notes: [] };
+  if (!import_node_fs26.default.existsSync(root)) return { docs: [], notes: [] };
   const { files, note } = await listFolder(root);
   const others = otherHomes.filter((other) => other !== home).map((other) => relativePath(root, other));
   const candidates = [
     ...selectCandidates(files, relativePath(root, home), others),
     ...entries.map((file) => ({ file, kind: "header", isShared: false }))
   ].sort((a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind) || compareText(a.file, b.file));
-  const allowedFolders = [workspace, root].map((folder) => import_node_fs25.default.realpathSync.native(folder));
+  const allowedFolders = [workspace, root].map((folder) => import_node_fs26.default.realpathSync.native(folder));
   const realPaths = /* @__PURE__ */ new Set();
   const skipped = [];
   const docs = candidates.flatMap(({ file: name, kind, isShared }) => {
-    const absolute = import_node_path28.default.resolve(root, name);
+    const absolute = import_node_path30.default.resolve(root, name);
     const file = relativePath(workspace, absolute);
     const read = readProjectText(absolute, allowedFolders);
     if (read && "skipped" in read && kind !== "header") skipped.push(`${code(file)} (${read.skipped})`);
@@ -18469,11 +20062,11 @@ async function findDocsByServer(servers, config) {
   }
   return docSets;
 }
-var import_node_fs25, import_node_path28, MANIFESTS3, CODE_FOLDER, DOCS_SITE, containsPath, KIND_ORDER;
+var import_node_fs26, import_node_path30, MANIFESTS3, CODE_FOLDER, DOCS_SITE, containsPath, KIND_ORDER;
 var init_find_docs = __esm({
   "src/features/audit/find-docs.ts"() {
-    import_node_fs25 = __toESM(require("node:fs"));
-    import_node_path28 = __toESM(require("node:path"));
+    import_node_fs26 = __toESM(require("node:fs"));
+    import_node_path30 = __toESM(require("node:path"));
     init_json();
     init_text();
     init_files();
@@ -18809,7 +20402,7 @@ async function readBaseDocs(tree, workspace, docs, diagnostics, explainsAll) {
   if (explainsAll(baseDocs)) return baseDocs;
   const deleted = tree.files.flatMap((file) => {
     const kind = getDocKind(file);
-    return kind && !import_node_fs26.default.existsSync(import_node_path29.default.join(workspace, file)) ? { file, kind, isShared: true } : [];
+    return kind && !import_node_fs27.default.existsSync(import_node_path31.default.join(workspace, file)) ? { file, kind, isShared: true } : [];
   });
   const rest = [...deleted, ...repositoryDocs.filter((doc) => !hasFinding(doc))].slice(0, MAX_SEARCHED_DOCS);
   return [...baseDocs, ...await readDocsFromTree(tree, rest)];
@@ -18858,11 +20451,11 @@ async function inspectAudits(context) {
   }
   return inspections;
 }
-var import_node_fs26, import_node_path29, MAX_SEARCHED_DOCS;
+var import_node_fs27, import_node_path31, MAX_SEARCHED_DOCS;
 var init_inspect = __esm({
   "src/features/audit/inspect.ts"() {
-    import_node_fs26 = __toESM(require("node:fs"));
-    import_node_path29 = __toESM(require("node:path"));
+    import_node_fs27 = __toESM(require("node:fs"));
+    import_node_path31 = __toESM(require("node:path"));
     init_errors();
     init_menu();
     init_text();
@@ -19241,7 +20834,7 @@ var init_search_terms = __esm({
 });
 
 // src/features/catalog/crawl-plan.ts
-function listDescriptions({ tools = [], instructions }, searchTool) {
+function listDescriptions2({ tools = [], instructions }, searchTool) {
   const isFirst = (name) => Number(name === searchTool);
   const descriptions = tools.map((tool) => ({ name: getEntryName("tools", tool), text: textField(tool, "description") ?? "" })).sort((a, b) => isFirst(b.name) - isFirst(a.name) || compareText(a.name, b.name)).map(({ text: text3 }) => text3);
   return descriptions.toSpliced(1, 0, typeof instructions === "string" ? instructions : "");
@@ -19255,7 +20848,7 @@ function* explore(menu, searchTool, budget) {
   const searched = /* @__PURE__ */ new Set();
   const menuNames = (menu.tools ?? []).map((tool) => getEntryName("tools", tool)).sort(compareText);
   const nameWords = /* @__PURE__ */ new Set([...listSearchTerms(menuNames), ...COMMON_VERBS]);
-  const descriptionWords = new Set(listSearchTerms(listDescriptions(menu, searchTool)).slice(0, MAX_DESCRIPTION_WORDS));
+  const descriptionWords = new Set(listSearchTerms(listDescriptions2(menu, searchTool)).slice(0, MAX_DESCRIPTION_WORDS));
   const names = /* @__PURE__ */ new Set();
   const queues = [nameWords, descriptionWords, names];
   for (; ; ) {
@@ -19305,8 +20898,8 @@ var init_crawl_plan = __esm({
 
 // src/features/catalog/parse-operations.ts
 function getOperationName(entry) {
-  const [method, path53] = [textField(entry, "method"), textField(entry, "path")];
-  return readFirst(NAME_KEYS, (key) => textField(entry, key)) ?? (method && path53 && `${method.toUpperCase()} ${path53}`);
+  const [method, path55] = [textField(entry, "method"), textField(entry, "path")];
+  return readFirst(NAME_KEYS, (key) => textField(entry, key)) ?? (method && path55 && `${method.toUpperCase()} ${path55}`);
 }
 function toObjectSchema(parameters) {
   const entries = parameters.flatMap((parameter) => {
@@ -19761,7 +21354,7 @@ function claimSchema() {
     pattern,
     ignore: import_zod4.z.array(text3)
   }).partial().superRefine((entry, context) => {
-    const addIssue = (message, ...path53) => context.addIssue({ code: "custom", message, path: path53 });
+    const addIssue = (message, ...path55) => context.addIssue({ code: "custom", message, path: path55 });
     const toCodeSpans = (words) => words.map((word) => code(word));
     const kinds = CLAIM_KINDS.filter((kind2) => entry[kind2] !== void 0);
     const [kind] = kinds;
@@ -19802,7 +21395,7 @@ var init_config_schema = __esm({
 // src/features/claims/config.ts
 function toAssertion(entry, folder) {
   const { count: count2, includes, classes, order, cache: cache3, protocol, headers, install: install2, mentions, pattern, ignore = [] } = entry;
-  const file = import_node_path30.default.resolve(folder, entry.file ?? install2 ?? mentions ?? ".");
+  const file = import_node_path32.default.resolve(folder, entry.file ?? install2 ?? mentions ?? ".");
   if (count2) return { kind: "count", list: count2, file, pattern: pattern ?? "" };
   if (includes) return { kind: "includes", tools: includes };
   if (order) return { kind: "order", tools: order };
@@ -19844,10 +21437,10 @@ function validateClaimProfiles(config) {
     })
   );
 }
-var import_node_path30, import_zod5, appliesTo, hasClaim, isClaimKept, claimsConfig;
+var import_node_path32, import_zod5, appliesTo, hasClaim, isClaimKept, claimsConfig;
 var init_config3 = __esm({
   "src/features/claims/config.ts"() {
-    import_node_path30 = __toESM(require("node:path"));
+    import_node_path32 = __toESM(require("node:path"));
     import_zod5 = __toESM(require_zod());
     init_json();
     init_suggest();
@@ -20181,9 +21774,9 @@ function readClaimDocument(claim, workspace) {
   return { file, text: bytes && decodeTextFile(bytes).text };
 }
 function findPackageName({ artifact: artifact2, server: { target } }) {
-  const manifest = import_node_path31.default.join(target.cwd, "package.json");
-  if (artifact2 || target.command === void 0 || !import_node_fs27.default.existsSync(manifest)) return artifact2?.name;
-  return textField(parseObjectOrArray(decode(import_node_fs27.default.readFileSync(manifest))), "name");
+  const manifest = import_node_path33.default.join(target.cwd, "package.json");
+  if (artifact2 || target.command === void 0 || !import_node_fs28.default.existsSync(manifest)) return artifact2?.name;
+  return textField(parseObjectOrArray(decode(import_node_fs28.default.readFileSync(manifest))), "name");
 }
 async function collectServerEvidence(probed, probedServers) {
   const { server: server3, menu, evidence, isPartial } = probed;
@@ -20222,11 +21815,11 @@ async function collectControlEvidence(servers, serverNames) {
   const controls = selectClaimServers(servers).filter(({ name }) => baseNames.includes(withoutProfile(name)));
   return collectEvidence(await probeServers(controls.flatMap(toControlServer)));
 }
-var import_node_fs27, import_node_path31, isPeer, selectClaimServers;
+var import_node_fs28, import_node_path33, isPeer, selectClaimServers;
 var init_collect_evidence = __esm({
   "src/features/claims/collect-evidence.ts"() {
-    import_node_fs27 = __toESM(require("node:fs"));
-    import_node_path31 = __toESM(require("node:path"));
+    import_node_fs28 = __toESM(require("node:fs"));
+    import_node_path33 = __toESM(require("node:path"));
     init_lint_servers();
     init_probe_servers();
     init_config();
@@ -20425,7 +22018,7 @@ function findUnknownToolNames(instructions, merged) {
   const unknown = findUnknownTools(parseMenuTools(merged), context).filter(
     ({ subject }) => subject.kind === "instructions"
   );
-  return new Set(unknown.map(({ path: path53 }) => path53));
+  return new Set(unknown.map(({ path: path55 }) => path55));
 }
 function isRemovedOrOptional({ before, after, ancestors, columnHeader, listId }, amongServed) {
   const captions = ancestors.map(({ text: text3 }, index) => ((index ? void 0 : columnHeader) ?? text3).slice(0, 400));
@@ -20536,8 +22129,8 @@ function checkCount(claim, { menu }, document) {
   });
 }
 function checkInstall(claim, { packageName }, document) {
-  const isIgnored = (name) => [...HELPER_PACKAGES, ...claim.ignore].some((glob) => matchesGlob(name, glob));
-  const matches = findDocMatches(claim, document.text).map((match) => ({ ...match, text: match.text.replace(/(?<=.)@.*/, "") })).filter(({ text: text3 }) => text3 === packageName || !isIgnored(text3));
+  const isIgnored2 = (name) => [...HELPER_PACKAGES, ...claim.ignore].some((glob) => matchesGlob(name, glob));
+  const matches = findDocMatches(claim, document.text).map((match) => ({ ...match, text: match.text.replace(/(?<=.)@.*/, "") })).filter(({ text: text3 }) => text3 === packageName || !isIgnored2(text3));
   if (!matches.length) return nothingMatched(document, claim, "package to install");
   if (packageName === void 0)
     return claimUnchecked(
@@ -20952,8 +22545,8 @@ function fixCounts(probedServers, { workspace }) {
   const byFile = /* @__PURE__ */ new Map();
   for (const { server: server3, menu } of probedServers) {
     for (const claim of server3.claims.list) {
-      if (claim.kind !== "count" || !import_node_fs28.default.existsSync(claim.file)) continue;
-      const file = import_node_fs28.default.realpathSync(claim.file);
+      if (claim.kind !== "count" || !import_node_fs29.default.existsSync(claim.file)) continue;
+      const file = import_node_fs29.default.realpathSync(claim.file);
       byFile.set(file, [...byFile.get(file) ?? [], { claim, actual: menu?.[claim.list]?.length }]);
     }
   }
@@ -20968,10 +22561,10 @@ function fixCounts(probedServers, { workspace }) {
     );
   });
 }
-var import_node_fs28;
+var import_node_fs29;
 var init_fix = __esm({
   "src/features/claims/fix.ts"() {
-    import_node_fs28 = __toESM(require("node:fs"));
+    import_node_fs29 = __toESM(require("node:fs"));
     init_text();
     init_files();
     init_text_file();
@@ -21102,16 +22695,16 @@ var init_color = __esm({
 // src/io/terminal/print.ts
 function print(text3) {
   try {
-    if (import_node_fs29.default.fstatSync(STDOUT).isFile()) import_node_fs29.default.writeFileSync(STDOUT, text3);
+    if (import_node_fs30.default.fstatSync(STDOUT).isFile()) import_node_fs30.default.writeFileSync(STDOUT, text3);
     else process.stdout.write(text3);
   } catch (error2) {
     throw toPrintError(error2);
   }
 }
-var import_node_fs29, STDOUT, toPrintError;
+var import_node_fs30, STDOUT, toPrintError;
 var init_print = __esm({
   "src/io/terminal/print.ts"() {
-    import_node_fs29 = __toESM(require("node:fs"));
+    import_node_fs30 = __toESM(require("node:fs"));
     init_errors();
     STDOUT = 1;
     toPrintError = (error2) => new UsageError(`cannot write the report (${errorMessage(error2)}). Check the free disk space.`);
@@ -21212,7 +22805,7 @@ function parseSelection(specRange, flags) {
   if (specRange && flags.range !== void 0)
     throw new UsageError("A range is given both after the package's name and in `--range`. Remove one.");
   const range = specRange || flags.range;
-  if (range !== void 0 && (!range.trim() || (0, import_semver3.validRange)(range) === null))
+  if (range !== void 0 && (!range.trim() || (0, import_semver4.validRange)(range) === null))
     throw new UsageError(
       `${code(range)} is not a valid version range. Use npm's syntax, such as \`^2\` or \`>=1.4 <3\`.`
     );
@@ -21222,8 +22815,8 @@ function parseSelection(specRange, flags) {
   return { range, last: Number(flags.last) };
 }
 function sortByRelease(all) {
-  const sorted = all.filter(({ version: version2 }) => (0, import_semver3.valid)(version2)).sort((a, b) => (0, import_semver3.compare)(a.version, b.version));
-  const calendar = sorted.filter(({ version: version2 }) => (0, import_semver3.major)(version2) >= MIN_CALENDAR_MAJOR);
+  const sorted = all.filter(({ version: version2 }) => (0, import_semver4.valid)(version2)).sort((a, b) => (0, import_semver4.compare)(a.version, b.version));
+  const calendar = sorted.filter(({ version: version2 }) => (0, import_semver4.major)(version2) >= MIN_CALENDAR_MAJOR);
   const semantic = sorted.slice(0, sorted.length - calendar.length);
   const lastDate = calendar.at(-1)?.published;
   const switchIndex = semantic.findLastIndex(({ published }) => !lastDate || published && published <= lastDate) + 1;
@@ -21231,8 +22824,8 @@ function sortByRelease(all) {
 }
 function selectVersions(name, all, { range = "*", last }) {
   const sorted = sortByRelease(all);
-  const inRange = sorted.filter(({ version: version2 }) => (0, import_semver3.satisfies)(version2, range, { includePrerelease: true }));
-  const stable = inRange.filter(({ version: version2 }) => !(0, import_semver3.prerelease)(version2));
+  const inRange = sorted.filter(({ version: version2 }) => (0, import_semver4.satisfies)(version2, range, { includePrerelease: true }));
+  const stable = inRange.filter(({ version: version2 }) => !(0, import_semver4.prerelease)(version2));
   const eligible = mentionsPrerelease(range) || !stable.length ? inRange : stable;
   const chosen = eligible.slice(-last);
   const [first] = chosen;
@@ -21249,10 +22842,10 @@ function selectVersions(name, all, { range = "*", last }) {
   ];
   return { chosen, notes: notes.filter((note) => note !== false) };
 }
-var import_semver3, DEFAULT_LAST, MIN_CALENDAR_MAJOR, mentionsPrerelease;
+var import_semver4, DEFAULT_LAST, MIN_CALENDAR_MAJOR, mentionsPrerelease;
 var init_select_versions = __esm({
   "src/features/history/select-versions.ts"() {
-    import_semver3 = __toESM(require_semver());
+    import_semver4 = __toESM(require_semver());
     init_errors();
     init_text();
     DEFAULT_LAST = 10;
@@ -21276,7 +22869,7 @@ function compareVersions(old, now) {
   const differences = findMenuChanges(DEFAULT_SERVER, old.menu, now.menu).filter(
     ({ rule }) => rule !== "list/reordered" || !isShuffled
   );
-  const changes = applyContract(differences, old.menu, now.menu, [], POLICY);
+  const changes = acceptDeprecatedAndUnstable(differences, old.menu, now.menu, [], POLICY);
   const releaseDiagnostics = checkReleaseBump(DEFAULT_SERVER, changes, {
     before: old.version,
     after: now.version,
@@ -21331,8 +22924,8 @@ var init_package3 = __esm({
 
 // src/features/history/version-cache.ts
 function getDefaultCacheFolder({ XDG_CACHE_HOME = "", LOCALAPPDATA }) {
-  const fallback = process.platform === "win32" && LOCALAPPDATA || import_node_path32.default.join(import_node_os6.default.homedir(), ".cache");
-  return import_node_path32.default.join(import_node_path32.default.isAbsolute(XDG_CACHE_HOME) ? XDG_CACHE_HOME : fallback, "menulock", "history");
+  const fallback = process.platform === "win32" && LOCALAPPDATA || import_node_path34.default.join(import_node_os6.default.homedir(), ".cache");
+  return import_node_path34.default.join(import_node_path34.default.isAbsolute(XDG_CACHE_HOME) ? XDG_CACHE_HOME : fallback, "menulock", "history");
 }
 function getCacheKey2({ package: request, env, cwd }, tarball) {
   const { spec, args: args2 = [], bin, installScripts, before } = request ?? {};
@@ -21340,13 +22933,13 @@ function getCacheKey2({ package: request, env, cwd }, tarball) {
   const launch = [bin, args2, args2.length ? cwd : "", sortKeys(env)];
   return sha256(JSON.stringify([runtime, spec, tarball, installScripts, before, launch]));
 }
-var import_node_crypto8, import_node_fs30, import_node_os6, import_node_path32, sha256, VersionCache;
+var import_node_crypto8, import_node_fs31, import_node_os6, import_node_path34, sha256, VersionCache;
 var init_version_cache = __esm({
   "src/features/history/version-cache.ts"() {
     import_node_crypto8 = require("node:crypto");
-    import_node_fs30 = __toESM(require("node:fs"));
+    import_node_fs31 = __toESM(require("node:fs"));
     import_node_os6 = __toESM(require("node:os"));
-    import_node_path32 = __toESM(require("node:path"));
+    import_node_path34 = __toESM(require("node:path"));
     init_package3();
     init_errors();
     init_json();
@@ -21357,7 +22950,7 @@ var init_version_cache = __esm({
       constructor(folder) {
         this.folder = folder;
         try {
-          import_node_fs30.default.mkdirSync(folder, { recursive: true, mode: 448 });
+          import_node_fs31.default.mkdirSync(folder, { recursive: true, mode: 448 });
         } catch (error2) {
           throw new UsageError(
             `Cannot create the cache folder ${code(folder)} (${errorMessage(error2)}). Name another folder with \`--cache\`.`
@@ -21370,7 +22963,7 @@ var init_version_cache = __esm({
       /** Returns `undefined` if the entry is missing, unreadable or corrupt. */
       read(key) {
         try {
-          const [checksum, json = ""] = import_node_fs30.default.readFileSync(import_node_path32.default.join(this.folder, key), "utf8").split("\n");
+          const [checksum, json = ""] = import_node_fs31.default.readFileSync(import_node_path34.default.join(this.folder, key), "utf8").split("\n");
           if (checksum !== sha256(key + json)) return void 0;
           const { observations, ...result } = JSON.parse(json);
           return { ...result, diagnostics: observations };
@@ -21381,7 +22974,7 @@ var init_version_cache = __esm({
       write(key, { diagnostics, ...result }) {
         const json = JSON.stringify({ ...result, observations: diagnostics });
         try {
-          writeAtomically(import_node_path32.default.join(this.folder, key), `${sha256(key + json)}
+          writeAtomically(import_node_path34.default.join(this.folder, key), `${sha256(key + json)}
 ${json}
 `, "cache");
         } catch (error2) {
@@ -21435,7 +23028,7 @@ async function collectHistory(spec, options, flags, listener) {
   const selection = parseSelection(parsed.range, flags);
   const asPublished = flags["as-published"] ?? false;
   const baseTarget = toPackageTarget(spec, options);
-  const cache3 = new VersionCache(import_node_path33.default.resolve(options.cwd, flags.cache ?? getDefaultCacheFolder(options.environment)));
+  const cache3 = new VersionCache(import_node_path35.default.resolve(options.cwd, flags.cache ?? getDefaultCacheFolder(options.environment)));
   const { chosen, notes, digests } = await lookUpVersions(name, selection, options.cwd);
   const tasks2 = chosen.map((release) => {
     const target = pinTarget(baseTarget, `npm:${name}@${release.version}`, asPublished ? release.published : void 0);
@@ -21471,11 +23064,11 @@ async function collectHistory(spec, options, flags, listener) {
     notes
   };
 }
-var import_node_os7, import_node_path33, PUBLISH_GRACE_MS, MAX_CONSECUTIVE_OUTAGES;
+var import_node_os7, import_node_path35, PUBLISH_GRACE_MS, MAX_CONSECUTIVE_OUTAGES;
 var init_collect_history = __esm({
   "src/features/history/collect-history.ts"() {
     import_node_os7 = __toESM(require("node:os"));
-    import_node_path33 = __toESM(require("node:path"));
+    import_node_path35 = __toESM(require("node:path"));
     init_package();
     init_errors();
     init_text();
@@ -21492,24 +23085,9 @@ var init_collect_history = __esm({
 });
 
 // src/core/report/group-findings.ts
-function getPredicate({ subject, path: path53, message }) {
-  const name = `${code(subject.name)} `;
-  return message.startsWith(name) && path53 !== subject.name ? message.slice(name.length) : void 0;
-}
-function getCauseKey(finding2) {
-  const { server: server3, rule, subject, severity, existing, accepted, wording, quote: quote2 } = finding2;
-  const description = getPredicate(finding2) ?? getSharedMessage(finding2);
-  return JSON.stringify([
-    withoutProfile(server3),
-    rule,
-    subject.kind,
-    severity,
-    existing,
-    accepted,
-    wording,
-    quote2,
-    description
-  ]);
+function getSharedId({ representative, findings }) {
+  const id = getAcceptId(representative);
+  return findings.every((finding2) => getAcceptId(finding2) === id) ? id : void 0;
 }
 function pluralize(predicate) {
   return PLURAL_VERBS.reduce((text3, [singular, plural]) => text3.replace(singular, plural), predicate);
@@ -21553,20 +23131,20 @@ function groupFindings(findings) {
     return JSON.stringify(canMerge ? [listServers2(group), rule, severity, existing, accepted, parts] : index);
   }).map(mergePaths);
 }
-var MAX_NAMES_IN_HEADLINE, PLURAL_VERBS, LIST_ENTRY_KINDS, getSharedMessage, listServers2;
+var MAX_NAMES_IN_HEADLINE, PLURAL_VERBS, LIST_ENTRY_KINDS, listServers2, getAcceptId;
 var init_group_findings = __esm({
   "src/core/report/group-findings.ts"() {
-    init_config();
     init_group();
     init_text();
+    init_cause();
     init_message_spans();
     MAX_NAMES_IN_HEADLINE = 3;
     PLURAL_VERBS = Object.entries({ was: "were", is: "are", has: "have", claims: "claim", costs: "cost" }).map(
       ([singular, plural]) => [new RegExp(`^(now )?${singular}\\b`), `$1${plural}`]
     );
     LIST_ENTRY_KINDS = /* @__PURE__ */ new Set(["tool", "prompt", "resource", "template"]);
-    getSharedMessage = ({ message, path: path53, definition }) => path53 && definition ? message.replaceAll(code(path53), () => code(definition)) : message;
     listServers2 = ({ findings }) => [...new Set(findings.map(({ server: server3 }) => server3))];
+    getAcceptId = ({ id, groupId }) => groupId ?? id;
   }
 });
 
@@ -21744,17 +23322,18 @@ function describeWitness({
   if (value === void 0) return void 0;
   const owner = findings.some(({ subject }) => subject.name !== representative.subject.name) ? ` of ${code(representative.subject.name)}` : "";
   const isOutput = representative.rule.startsWith("output/");
-  const label = representative.witness === void 0 ? `This value${representative.path ? ` for ${code(representative.path)}` : ""}` : `This ${isOutput ? "result" : "call"}${owner}`;
+  const label = representative.witness === void 0 ? `this value${representative.path ? ` for ${code(representative.path)}` : ""}` : `this ${isOutput ? "result" : "call"}${owner}`;
   const indented = JSON.stringify(value, null, 2);
   const compact = indented.replace(/\n\s*/g, " ");
   return {
-    intro: `${label} ${isOutput ? "is possible now and was not before" : "worked and now fails"}:`,
+    intro: isOutput ? `The new schema allows ${label}, and the old one did not:` : `The old schema allowed ${label}, and the new one rejects it:`,
     json: compact.length <= 100 ? compact : indented
   };
 }
-var isFault2, countFindings, isFaultList, listAcceptableFindings, formatAcceptCommand;
+var isFault2, countFindings, isFaultList, isAcceptable, listAcceptableCauses, formatAcceptCommand;
 var init_overview = __esm({
   "src/core/report/overview.ts"() {
+    init_group();
     init_report();
     init_text();
     init_table();
@@ -21764,8 +23343,9 @@ var init_overview = __esm({
     isFault2 = ({ rule }) => isRuleId(rule) && getRule(rule).kind === "fault";
     countFindings = (groups2) => groups2.reduce((sum2, { findings }) => sum2 + findings.length, 0);
     isFaultList = (report) => report.command === "lint" || listsAllFaults(report);
-    listAcceptableFindings = ({ findings }) => findings.filter(({ fails, subject }) => fails && subject.kind !== "snapshot");
-    formatAcceptCommand = ({ howToAccept }, findings) => `${howToAccept?.command ?? "menulock accept"} ${[...new Set(findings.map(({ id }) => id))].join(" ")} --reason "WHY"`;
+    isAcceptable = ({ fails, subject }) => fails && subject.kind !== "snapshot";
+    listAcceptableCauses = ({ findings }) => groupBy(findings.filter(isAcceptable), getAcceptId);
+    formatAcceptCommand = ({ howToAccept }, causes) => `${howToAccept?.command ?? "menulock accept"} ${causes.map(([first]) => getAcceptId(first)).join(" ")} --reason "WHY"`;
   }
 });
 
@@ -21808,9 +23388,8 @@ function listEvents(version2, all, verbose2) {
     events.push({ label: "failed", rule, ...shown2 });
   }
   if (bump?.tooSmall) {
-    const needed = bump.needed === "major" && previous.startsWith("0.") ? "minor bump, as this is 0.x" : `${bump.needed} bump`;
-    const what = bump.needed === "major" ? "breaks callers" : "changes what is offered";
-    const message = `The version bump from ${code(previous)} is too small: a release that ${what} needs a ${needed}.`;
+    const needed = previous.startsWith("0.") ? "minor bump, as this is 0.x" : "major bump";
+    const message = `The version bump from ${code(previous)} is too small: a release that breaks callers needs a ${needed}.`;
     events.push({ label: "bump", message, rule: "release/bump-too-small" });
   }
   const old = all.find((other) => other.version === previous);
@@ -22090,7 +23669,7 @@ var init_history = __esm({
 
 // src/core/report/token-chart.ts
 function renderBars({ tools }, paint, maxRows) {
-  const rows = tools.slice(0, maxRows).map((tool) => ({ ...tool, name: truncate(toOneLine(tool.name), MAX_NAME_LENGTH) }));
+  const rows = tools.slice(0, maxRows).map((tool) => ({ ...tool, name: truncate(toOneLine(tool.name), MAX_NAME_LENGTH2) }));
   const width = rows.reduce((widest, { name }) => Math.max(widest, name.length), 0);
   const toWidth = (tokens2) => Math.round(tokens2 / (rows[0]?.total ?? 1) * BAR_WIDTH2);
   const lines = rows.map(({ name, total, description, schema: schema2 }) => {
@@ -22137,7 +23716,7 @@ function renderTokenChart({ name, tokens: tokens2, costs }, paint, verbose2) {
   const total = tokens2.after ?? 0;
   const getMaxRows = (key) => verbose2 ? Infinity : MAX_ROWS[key];
   const enums = costs.enums.slice(0, getMaxRows("enums")).map(
-    ({ tool, path: path53, values, tokens: cost }) => `${formatTokens(cost)}  ${code(tool)}: ${code(path53)}, ${count(values, "value")}`
+    ({ tool, path: path55, values, tokens: cost }) => `${formatTokens(cost)}  ${code(tool)}: ${code(path55)}, ${count(values, "value")}`
   );
   const blocks = [
     [
@@ -22153,13 +23732,13 @@ function renderTokenChart({ name, tokens: tokens2, costs }, paint, verbose2) {
   ];
   return blocks.filter((lines) => lines.length).map((lines) => lines.join("\n"));
 }
-var BAR_WIDTH2, MAX_NAME_LENGTH, MAX_ROWS, sum, formatTokens, formatNames3;
+var BAR_WIDTH2, MAX_NAME_LENGTH2, MAX_ROWS, sum, formatTokens, formatNames3;
 var init_token_chart = __esm({
   "src/core/report/token-chart.ts"() {
     init_group();
     init_text();
     BAR_WIDTH2 = 36;
-    MAX_NAME_LENGTH = 34;
+    MAX_NAME_LENGTH2 = 34;
     MAX_ROWS = { tools: 20, enums: 5, savings: 6 };
     sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
     formatTokens = (tokens2) => `~${formatNumber(tokens2)}`.padStart(8);
@@ -22388,12 +23967,12 @@ function renderText(report, options = {}) {
   const showsAll = verbose2 || listsAllFaults(report);
   const render = (group) => {
     const [label, style2] = getLabel(group);
-    const { rule, id, unsure, severity } = group.representative;
+    const { rule, unsure, severity } = group.representative;
     const tags = [
       report.servers.length > 1 && listServers2(group).join(" "),
       rule,
       unsure && "unsure",
-      severity !== "info" && group.findings.length === 1 && id
+      severity !== "info" && getSharedId(group)
     ];
     const heading = `${paint(style2, label)} ${toOneLine(group.headline)} ${paint("dim", `[${toOneLine(tags.filter(Boolean).join(" "))}]`)}`;
     const isHint = !showsAll && severity === "info" && isFault2(group.representative);
@@ -22408,7 +23987,7 @@ function renderText(report, options = {}) {
     ({ representative }) => verbose2 || !isCheck || representative.severity === "error"
   );
   const existingTitle = isCheck ? `${count(countFindings(existing), "fault")} that this change did not introduce` : "Faults found";
-  const toAccept = isCheck ? listAcceptableFindings(report).slice(0, 100) : [];
+  const toAccept = isCheck ? listAcceptableCauses(report).slice(0, 100) : [];
   const blocks = [
     [
       paint(style, paint("bold", `${mark} ${getTitle(report)}`)),
@@ -22486,8 +24065,8 @@ async function predictCheckout(root) {
   const files = listing?.split("\0").filter(Boolean) ?? [];
   const has2 = (file) => listing === void 0 || file === "." || files.some((known) => known === file || known.startsWith(`${file}/`));
   const read = (file) => {
-    const absolute = import_node_path34.default.join(root, file);
-    return isFile(absolute) && has2(file) ? decode(import_node_fs31.default.readFileSync(absolute)) : void 0;
+    const absolute = import_node_path36.default.join(root, file);
+    return isFile(absolute) && has2(file) ? decode(import_node_fs32.default.readFileSync(absolute)) : void 0;
   };
   return { files, has: has2, read };
 }
@@ -22499,11 +24078,11 @@ async function findDefaultBranch(root) {
     for (const name of ["main", "master"]) if (await resolveCommit(root, `refs/${prefix}/${name}`)) return name;
   return await queryGit(root, "branch", "--show-current") || "main";
 }
-var import_node_fs31, import_node_path34;
+var import_node_fs32, import_node_path36;
 var init_checkout = __esm({
   "src/io/project/checkout.ts"() {
-    import_node_fs31 = __toESM(require("node:fs"));
-    import_node_path34 = __toESM(require("node:path"));
+    import_node_fs32 = __toESM(require("node:fs"));
+    import_node_path36 = __toESM(require("node:path"));
     init_decode();
     init_files();
     init_git();
@@ -22514,27 +24093,27 @@ var init_checkout = __esm({
 // src/features/init/action-reference.ts
 function parseGitUrl(url = "") {
   const [, repository, ref = "", folder = "."] = ON_GITHUB.exec(url) ?? [];
-  return repository && `${import_node_path35.default.posix.join(repository, folder)}@${ref}`;
+  return repository && `${import_node_path37.default.posix.join(repository, folder)}@${ref}`;
 }
 function findInstallSource(installDir) {
   try {
-    const lock = JSON.parse(import_node_fs32.default.readFileSync(import_node_path35.default.join(installDir, "../.package-lock.json"), "utf8"));
+    const lock = JSON.parse(import_node_fs33.default.readFileSync(import_node_path37.default.join(installDir, "../.package-lock.json"), "utf8"));
     return parseGitUrl(
-      textField(field(field(lock, "packages"), `node_modules/${import_node_path35.default.basename(installDir)}`), "resolved")
+      textField(field(field(lock, "packages"), `node_modules/${import_node_path37.default.basename(installDir)}`), "resolved")
     );
   } catch {
     return void 0;
   }
 }
 async function findCloneSource(installDir) {
-  if (!hasRepository(findWorkspace(installDir)) || !import_node_fs32.default.existsSync(import_node_path35.default.join(installDir, "action.yml")))
+  if (!hasRepository(findWorkspace(installDir)) || !import_node_fs33.default.existsSync(import_node_path37.default.join(installDir, "action.yml")))
     return void 0;
   const [origin, commit] = await Promise.all([
     queryGit(installDir, "config", "remote.origin.url"),
     resolveCommit(installDir, "HEAD")
   ]);
   const manifest = await queryGit(installDir, "ls-files", "--full-name", "action.yml");
-  return origin && commit && manifest && parseGitUrl(`${origin}#${commit}::path:${import_node_path35.default.posix.dirname(manifest)}`);
+  return origin && commit && manifest && parseGitUrl(`${origin}#${commit}::path:${import_node_path37.default.posix.dirname(manifest)}`);
 }
 async function resolveActionReference(given, installDir, root, { files }) {
   if (given !== void 0) {
@@ -22542,18 +24121,18 @@ async function resolveActionReference(given, installDir, root, { files }) {
     throw new UsageError(`\`--uses\` cannot be ${code(given)}. Write it as \`OWNER/REPO@REF\` or \`./folder\`.`);
   }
   const folder = relativePath(root, installDir);
-  const isCopied = ["action.yml", "dist/action.cjs"].every((file) => files.includes(import_node_path35.default.posix.join(folder, file)));
+  const isCopied = ["action.yml", "dist/action.cjs"].every((file) => files.includes(import_node_path37.default.posix.join(folder, file)));
   const found = isCopied ? `./${folder}` : findInstallSource(installDir) ?? await findCloneSource(installDir);
   if (found) return found;
   throw new UsageError(
     "This copy of menulock is not known to come from github.com, so nothing was written. Pass `--uses OWNER/REPO@REF` to name the repository that contains the Action."
   );
 }
-var import_node_fs32, import_node_path35, USES, ON_GITHUB;
+var import_node_fs33, import_node_path37, USES, ON_GITHUB;
 var init_action_reference = __esm({
   "src/features/init/action-reference.ts"() {
-    import_node_fs32 = __toESM(require("node:fs"));
-    import_node_path35 = __toESM(require("node:path"));
+    import_node_fs33 = __toESM(require("node:fs"));
+    import_node_path37 = __toESM(require("node:path"));
     init_load();
     init_errors();
     init_json();
@@ -22574,13 +24153,13 @@ function expandSecretMarks(text3) {
   );
 }
 function renderYaml(value) {
-  const document = new import_yaml6.Document(value, { aliasDuplicateObjects: false, compat: "yaml-1.1" });
-  (0, import_yaml6.visit)(document, {
+  const document = new import_yaml7.Document(value, { aliasDuplicateObjects: false, compat: "yaml-1.1" });
+  (0, import_yaml7.visit)(document, {
     Scalar(_, scalar) {
       if (typeof scalar.value === "string") scalar.value = expandSecretMarks(scalar.value);
     },
     Seq(_, list) {
-      list.flow = list.items.every(import_yaml6.isScalar);
+      list.flow = list.items.every(import_yaml7.isScalar);
     }
   });
   return document.toString({ lineWidth: 0, singleQuote: true, flowCollectionPadding: false }).trimEnd();
@@ -22617,10 +24196,10 @@ jobs:
 ${allSteps.replace(/^(?=[^\n])(?<![\u2028\u2029])/gm, " ".repeat(6))}
 `;
 }
-var import_yaml6, SECRET_MARK, markSecret, omitEmptyInputs;
+var import_yaml7, SECRET_MARK, markSecret, omitEmptyInputs;
 var init_workflow = __esm({
   "src/features/init/workflow.ts"() {
-    import_yaml6 = __toESM(require_yaml());
+    import_yaml7 = __toESM(require_yaml());
     init_errors();
     SECRET_MARK = /\0(\w+)\0/g;
     markSecret = (name) => `\0${name}\0`;
@@ -22767,19 +24346,19 @@ var init_placeholders = __esm({
 
 // src/features/init/portable-paths.ts
 function resolveFolder(file) {
-  const folder = import_node_path36.default.dirname(file);
-  return import_node_fs33.default.existsSync(folder) ? import_node_path36.default.join(import_node_fs33.default.realpathSync(folder), import_node_path36.default.basename(file)) : file;
+  const folder = import_node_path38.default.dirname(file);
+  return import_node_fs34.default.existsSync(folder) ? import_node_path38.default.join(import_node_fs34.default.realpathSync(folder), import_node_path38.default.basename(file)) : file;
 }
 function toPortablePath(text3, isProgram, { cwd, workspace }) {
-  const file = resolveFolder(import_node_path36.default.resolve(cwd, text3));
+  const file = resolveFolder(import_node_path38.default.resolve(cwd, text3));
   if (!text3.startsWith("~") && isInside(workspace, file)) {
-    if (!import_node_path36.default.isAbsolute(text3)) return text3;
+    if (!import_node_path38.default.isAbsolute(text3)) return text3;
     const relative2 = relativePath(cwd, file) || ".";
     return isProgram && !relative2.includes("/") ? `./${relative2}` : relative2;
   }
   const top = /^\/[^/]*/.exec(text3)?.[0];
-  if (ON_EVERY_RUNNER.test(text3) || top && !import_node_fs33.default.existsSync(top)) return text3;
-  if (isProgram && isOnPath2(file)) return import_node_path36.default.basename(file);
+  if (ON_EVERY_RUNNER.test(text3) || top && !import_node_fs34.default.existsSync(top)) return text3;
+  if (isProgram && isOnPath2(file)) return import_node_path38.default.basename(file);
   throw new UsageError(
     `${code(text3)} is outside this repository, so a CI job would not find it. Use a path inside the repository, or a program on PATH.`
   );
@@ -22787,14 +24366,14 @@ function toPortablePath(text3, isProgram, { cwd, workspace }) {
 function getPackCommand({ package: request, cwd }) {
   const source2 = request && parseSpec(request.spec);
   if (!source2 || !("path" in source2)) return void 0;
-  const location = import_node_path36.default.isAbsolute(source2.path) ? source2.path : relativePath(cwd, import_node_path36.default.resolve(request.from, source2.path));
+  const location = import_node_path38.default.isAbsolute(source2.path) ? source2.path : relativePath(cwd, import_node_path38.default.resolve(request.from, source2.path));
   return ["npm", "pack", location || "."];
 }
 function toServerCommand({ command = [], cwd, workspace }, isCommitted) {
   const words = typeof command === "string" ? [...command.matchAll(/'([^']*)'|"([^"]*)"|[^\s;&|'"]+/g)].map(
     ([word, singleQuoted, doubleQuoted]) => singleQuoted ?? doubleQuoted ?? word
   ) : command;
-  const paths = words.filter((word, index) => word && (index > 0 || word.includes("/"))).map((word) => import_node_path36.default.resolve(cwd, word.replace(/^[\w-]+=/, ""))).filter((file) => isInside(workspace, file) && import_node_fs33.default.existsSync(file)).map((file) => relativePath(workspace, file) || ".");
+  const paths = words.filter((word, index) => word && (index > 0 || word.includes("/"))).map((word) => import_node_path38.default.resolve(cwd, word.replace(/^[\w-]+=/, ""))).filter((file) => isInside(workspace, file) && import_node_fs34.default.existsSync(file)).map((file) => relativePath(workspace, file) || ".");
   return {
     cwd: relativePath(workspace, cwd) || ".",
     words,
@@ -22802,11 +24381,11 @@ function toServerCommand({ command = [], cwd, workspace }, isCommitted) {
     ignored: paths.filter((file) => !isCommitted(file))
   };
 }
-var import_node_fs33, import_node_path36, ON_EVERY_RUNNER, PATH_IN_WORD, PATH_IN_LINE, isOnPath2, toPortableCommand;
+var import_node_fs34, import_node_path38, ON_EVERY_RUNNER, PATH_IN_WORD, PATH_IN_LINE, isOnPath2, toPortableCommand;
 var init_portable_paths = __esm({
   "src/features/init/portable-paths.ts"() {
-    import_node_fs33 = __toESM(require("node:fs"));
-    import_node_path36 = __toESM(require("node:path"));
+    import_node_fs34 = __toESM(require("node:fs"));
+    import_node_path38 = __toESM(require("node:path"));
     init_errors();
     init_text();
     init_files();
@@ -22814,7 +24393,7 @@ var init_portable_paths = __esm({
     ON_EVERY_RUNNER = /^\/($|tmp\/?$|dev\/|bin\/(ba)?sh$|usr\/bin\/env$)/;
     PATH_IN_WORD = /(?<=^|^[\w-]+=)(?:\/|\.\.\/|[a-z]:\\).*/is;
     PATH_IN_LINE = /(?<=(?:^|[\s=])')\/[^']*|(?<=(?:^|[\s=])")\/[^"]*|(?<=^|[\s=])(?:~|\.\.)?\/[^\s'";&|)]*/g;
-    isOnPath2 = (file) => (process.env.PATH ?? "").split(import_node_path36.default.delimiter).some((folder) => import_node_fs33.default.existsSync(import_node_path36.default.join(folder, import_node_path36.default.basename(file))));
+    isOnPath2 = (file) => (process.env.PATH ?? "").split(import_node_path38.default.delimiter).some((folder) => import_node_fs34.default.existsSync(import_node_path38.default.join(folder, import_node_path38.default.basename(file))));
     toPortableCommand = (command, folders) => typeof command === "string" ? command.replace(PATH_IN_LINE, (text3, index) => toPortablePath(text3, index <= 1, folders)) : command.map((word, index) => word.replace(PATH_IN_WORD, (text3) => toPortablePath(text3, index === 0, folders)));
   }
 });
@@ -22863,13 +24442,13 @@ var init_render3 = __esm({
 });
 
 // src/features/init/toolchain.ts
-var import_node_path37, findFile, runIn, relative;
+var import_node_path39, findFile, runIn, relative;
 var init_toolchain = __esm({
   "src/features/init/toolchain.ts"() {
-    import_node_path37 = require("node:path");
-    findFile = ({ read }, folders, names) => folders.flatMap((folder) => names.map((name) => import_node_path37.posix.join(folder, name))).find((file) => read(file) !== void 0);
+    import_node_path39 = require("node:path");
+    findFile = ({ read }, folders, names) => folders.flatMap((folder) => names.map((name) => import_node_path39.posix.join(folder, name))).find((file) => read(file) !== void 0);
     runIn = (folder, run) => folder === "." ? { run } : { run, "working-directory": folder };
-    relative = (from, to) => import_node_path37.posix.relative(`/${from}`, `/${to}`) || ".";
+    relative = (from, to) => import_node_path39.posix.relative(`/${from}`, `/${to}`) || ".";
   }
 });
 
@@ -22877,19 +24456,19 @@ var init_toolchain = __esm({
 function findMainPackage({ files, read }, module2, binary) {
   const sources = files.filter((file) => file.endsWith(".go") && listFoldersUp(file).includes(module2));
   const mains = [
-    ...new Set(sources.filter((file) => /^package main\b/m.test(read(file) ?? "")).map((file) => import_node_path38.posix.dirname(file)))
+    ...new Set(sources.filter((file) => /^package main\b/m.test(read(file) ?? "")).map((file) => import_node_path40.posix.dirname(file)))
   ];
-  return mains.find((folder) => import_node_path38.posix.basename(folder) === import_node_path38.posix.basename(binary)) ?? mains.find((folder) => folder === module2 || mains.length === 1);
+  return mains.find((folder) => import_node_path40.posix.basename(folder) === import_node_path40.posix.basename(binary)) ?? mains.find((folder) => folder === module2 || mains.length === 1);
 }
 function getCargoFlags(binary) {
   const [, profile = "debug", isExample, name = ""] = IN_TARGET.exec(binary) ?? [];
   const profileFlags = { debug: [], release: ["--release"] }[profile] ?? ["--profile", profile];
   return [...profileFlags, "--workspace", isExample ? "--example" : "--bin", name];
 }
-var import_node_path38, go, IN_TARGET, takesValue, rust;
+var import_node_path40, go, IN_TARGET, takesValue, rust;
 var init_go_rust = __esm({
   "src/features/init/go-rust.ts"() {
-    import_node_path38 = require("node:path");
+    import_node_path40 = require("node:path");
     init_shell();
     init_files();
     init_toolchain();
@@ -22899,7 +24478,7 @@ var init_go_rust = __esm({
       planSetup(checkout, { words, ignored: [binary] }, folder) {
         const sums = folder && findFile(checkout, [folder], ["go.sum"]);
         const settings = {
-          ...folder ? { "go-version-file": import_node_path38.posix.join(folder, "go.mod") } : { "go-version": "stable" },
+          ...folder ? { "go-version-file": import_node_path40.posix.join(folder, "go.mod") } : { "go-version": "stable" },
           ...sums ? { "cache-dependency-path": sums } : { cache: false }
         };
         const setupStep = { uses: "actions/setup-go@v7", with: settings };
@@ -22984,12 +24563,12 @@ function getBuildSteps(checkout, { root, manager }, folder, built) {
   const compiles = built.some((file) => /\.[cm]?js$/.test(file)) && findFile(checkout, [folder], ["tsconfig.json"]);
   return compiles ? [runIn(folder, { npm: "npx tsc", pnpm: "pnpm tsc", yarn: "yarn tsc", bun: "bunx tsc" }[manager])] : [];
 }
-var import_node_path39, import_picomatch2, import_yaml7, NODE_VERSION, LOCKFILES, MANAGERS, OLD_PNPM, readDataFile, listManagers, node;
+var import_node_path41, import_picomatch2, import_yaml8, NODE_VERSION, LOCKFILES, MANAGERS, OLD_PNPM, readDataFile, listManagers, node;
 var init_node = __esm({
   "src/features/init/node.ts"() {
-    import_node_path39 = require("node:path");
+    import_node_path41 = require("node:path");
     import_picomatch2 = __toESM(require_picomatch());
-    import_yaml7 = __toESM(require_yaml());
+    import_yaml8 = __toESM(require_yaml());
     init_json();
     init_shell();
     init_files();
@@ -23003,7 +24582,7 @@ var init_node = __esm({
     };
     MANAGERS = Object.keys(LOCKFILES);
     OLD_PNPM = { 5: 7, 6: 8 };
-    readDataFile = ({ read }, folder, name = "package.json") => (0, import_yaml7.parseDocument)(read(import_node_path39.posix.join(folder, name)) ?? "").toJS();
+    readDataFile = ({ read }, folder, name = "package.json") => (0, import_yaml8.parseDocument)(read(import_node_path41.posix.join(folder, name)) ?? "").toJS();
     listManagers = ({ words }) => MANAGERS.filter((name) => words.includes(name) || words.includes(`${name}x`));
     node = {
       programs: /^(node|npm|npx|pnpm|pnpx|yarn|bunx?|tsx|ts-node)$/,
@@ -23040,7 +24619,7 @@ var init_node = __esm({
 function getPipArguments({ read }, folder) {
   if (folder === void 0) return "";
   const [list, setup, project = ""] = ["requirements.txt", "setup.py", "pyproject.toml"].map(
-    (name) => read(import_node_path40.posix.join(folder, name))
+    (name) => read(import_node_path42.posix.join(folder, name))
   );
   const isPackage = setup !== void 0 || (list === void 0 ? /^\[(project|build-system)\]/m : /^\[build-system\]/m).test(project);
   return `${list === void 0 ? "" : " -r requirements.txt"}${isPackage ? " -e ." : ""}`;
@@ -23060,8 +24639,8 @@ function getPipSteps(checkout, command, folder, venv) {
 }
 function getUvSteps(checkout, folder, lock, venv) {
   const venvPath = quoteShellWord(relative(folder, venv));
-  if (/^\[(project|tool\.uv\.workspace)\]/m.test(checkout.read(import_node_path40.posix.join(folder, "pyproject.toml")) ?? "")) {
-    const projectRoot = lock ? import_node_path40.posix.dirname(lock) : folder;
+  if (/^\[(project|tool\.uv\.workspace)\]/m.test(checkout.read(import_node_path42.posix.join(folder, "pyproject.toml")) ?? "")) {
+    const projectRoot = lock ? import_node_path42.posix.dirname(lock) : folder;
     const envPrefix = relative(projectRoot, venv) === ".venv" ? "" : `UV_PROJECT_ENVIRONMENT="$PWD"/${venvPath} `;
     return [runIn(folder, `${envPrefix}uv sync${lock ? " --locked" : ""}`)];
   }
@@ -23070,10 +24649,10 @@ function getUvSteps(checkout, folder, lock, venv) {
     runIn(folder, `uv venv ${venvPath}${requirements && ` && uv pip install --python ${venvPath}${requirements}`}`)
   ];
 }
-var import_node_path40, IN_VENV, NO_PACKAGES, python;
+var import_node_path42, IN_VENV, NO_PACKAGES, python;
 var init_python = __esm({
   "src/features/init/python.ts"() {
-    import_node_path40 = require("node:path");
+    import_node_path42 = require("node:path");
     init_shell();
     init_files();
     init_toolchain();
@@ -23097,7 +24676,7 @@ var init_python = __esm({
         }
         const steps = [{ uses: "astral-sh/setup-uv@v9.0.0" }];
         if (folder === void 0) return { steps, creates: [] };
-        const venv = named ?? import_node_path40.posix.join(lock ? import_node_path40.posix.dirname(lock) : folder, ".venv");
+        const venv = named ?? import_node_path42.posix.join(lock ? import_node_path42.posix.dirname(lock) : folder, ".venv");
         steps.push(...getUvSteps(checkout, folder, lock, venv));
         if (!startsUv && !named) steps.push({ run: `echo "$PWD"/${quoteShellWord(`${venv}/bin`)} >> "$GITHUB_PATH"` });
         return { steps, creates };
@@ -23121,7 +24700,7 @@ function planSetup(checkout, command) {
   const toolchain = detectToolchain(command) ?? (getProgram(command) === "docker" ? void 0 : nearest[0]);
   if (!toolchain) return { steps: [], creates: [] };
   const manifest = findFile(checkout, folders, toolchain.manifests);
-  return toolchain.planSetup(checkout, command, manifest && import_node_path41.posix.dirname(manifest));
+  return toolchain.planSetup(checkout, command, manifest && import_node_path43.posix.dirname(manifest));
 }
 function listManualSteps(command, { creates, manualStep }) {
   const program = getProgram(command);
@@ -23141,10 +24720,10 @@ function planSetupSteps(checkout, commands2) {
     gaps: [...new Set(plans.flatMap(({ launch: command, plan }) => listManualSteps(command, plan)))]
   };
 }
-var import_node_path41, TOOLCHAINS, ON_THE_RUNNER, getProgram;
+var import_node_path43, TOOLCHAINS, ON_THE_RUNNER, getProgram;
 var init_setup_steps = __esm({
   "src/features/init/setup-steps.ts"() {
-    import_node_path41 = require("node:path");
+    import_node_path43 = require("node:path");
     init_json();
     init_text();
     init_files();
@@ -23180,7 +24759,7 @@ function toPortableOptions(options, { cwd, workspace, file, servers }) {
       `The command of ${code(name)} contains a machine-specific path. Make it relative in the config.`
     );
   });
-  const toRelative = (given) => given && relativePath(cwd, import_node_path42.default.resolve(cwd, given));
+  const toRelative = (given) => given && relativePath(cwd, import_node_path44.default.resolve(cwd, given));
   return {
     ...options,
     command: options.command && commands2[0],
@@ -23195,13 +24774,13 @@ function findShellVariables({ environment }, { servers }) {
 }
 function isRecorded({ server: server3, menu }) {
   try {
-    return isSameMenu(menu, parseMenu(import_node_fs34.default.readFileSync(server3.snapshot), server3.snapshot));
+    return isSameMenu(menu, parseMenu(import_node_fs35.default.readFileSync(server3.snapshot), server3.snapshot));
   } catch {
     return false;
   }
 }
 async function recordMissing(config, probedServers, refresh2) {
-  const kept = probedServers.filter(({ server: server3 }) => import_node_fs34.default.existsSync(server3.snapshot));
+  const kept = probedServers.filter(({ server: server3 }) => import_node_fs35.default.existsSync(server3.snapshot));
   const notes = kept.map((probed) => {
     const state = isRecorded(probed) ? "It is up to date." : `It does not match the server, so run: ${refresh2}`;
     return `Kept ${code(relativePath(config.cwd, probed.server.snapshot))}, which was already there. ${state}`;
@@ -23256,23 +24835,23 @@ async function init(given, { uses, installDir }) {
     timeout: options.timeout
   };
   const text3 = renderWorkflow({ defaultBranch: await findDefaultBranch(workspace), steps, uses: action2, inputs });
-  const workflow = import_node_path42.default.join(workspace, WORKFLOW);
+  const workflow = import_node_path44.default.join(workspace, WORKFLOW2);
   const program = getMenulockCommand(cwd, installDir);
   const notes = await recordMissing(config, probedServers, renderCommand(program, ["snapshot"], options, true));
   notes.push(writeWorkflow(workflow, relativePath(cwd, workflow), text3));
-  const ownFiles = [workflow, ...config.servers.map((server3) => server3.snapshot), config.file].filter(import_node_fs34.default.existsSync);
+  const ownFiles = [workflow, ...config.servers.map((server3) => server3.snapshot), config.file].filter(import_node_fs35.default.existsSync);
   const { has: has2 } = await predictCheckout(workspace);
   const needsForce = !ownFiles.every((file) => has2(relativePath(workspace, file)));
-  if (action2.startsWith("./")) ownFiles.push(import_node_path42.default.join(workspace, action2));
+  if (action2.startsWith("./")) ownFiles.push(import_node_path44.default.join(workspace, action2));
   const files = ownFiles.map((file) => relativePath(cwd, file) || ".");
   const checkCommand = renderCommand(program, ["check"], options, true);
   return renderSummary({ notes, manualSteps, credentials, placeholders, files, needsForce, checkCommand });
 }
-var import_node_fs34, import_node_path42, import_node_util2, WORKFLOW, MIN_PLACEHOLDER_TIMEOUT_MS;
+var import_node_fs35, import_node_path44, import_node_util2, WORKFLOW2, MIN_PLACEHOLDER_TIMEOUT_MS;
 var init_command6 = __esm({
   "src/features/init/command.ts"() {
-    import_node_fs34 = __toESM(require("node:fs"));
-    import_node_path42 = __toESM(require("node:path"));
+    import_node_fs35 = __toESM(require("node:fs"));
+    import_node_path44 = __toESM(require("node:path"));
     import_node_util2 = require("node:util");
     init_menulock_command();
     init_printed_commands();
@@ -23293,16 +24872,16 @@ var init_command6 = __esm({
     init_render3();
     init_setup_steps();
     init_workflow();
-    WORKFLOW = ".github/workflows/menulock.yml";
+    WORKFLOW2 = ".github/workflows/menulock.yml";
     MIN_PLACEHOLDER_TIMEOUT_MS = 1e4;
   }
 });
 
 // src/features/init/index.ts
-var import_node_path43, init2;
+var import_node_path45, init2;
 var init_init = __esm({
   "src/features/init/index.ts"() {
-    import_node_path43 = __toESM(require("node:path"));
+    import_node_path45 = __toESM(require("node:path"));
     init_command();
     init_options();
     init2 = {
@@ -23320,7 +24899,7 @@ var init_init = __esm({
             ...SERVER_OPTIONS
           },
           examples: ["-- node dist/server.js"],
-          run: async ({ options, flags }) => (await Promise.resolve().then(() => (init_command6(), command_exports5))).init(options, { uses: flags.uses, installDir: import_node_path43.default.dirname(__dirname) })
+          run: async ({ options, flags }) => (await Promise.resolve().then(() => (init_command6(), command_exports5))).init(options, { uses: flags.uses, installDir: import_node_path45.default.dirname(__dirname) })
         })
       ]
     };
@@ -23942,7 +25521,7 @@ Each finding ends with what to do next. Call \`explain\` with the rule in its br
 ## Verdicts
 
 - **pass**: everything was checked, and nothing fails.
-- **fail**: something is shown to be wrong. A break comes with a call that worked and now fails.
+- **fail**: something is shown to be wrong. A break comes with a call that the old schema allowed and the new one rejects.
 - **incomplete**: something could not be checked, as when the server did not start. It is returned as an error, and does not count as a pass.
 
 ## What needs a shell
@@ -24003,7 +25582,7 @@ var init_mcp_tools = __esm({
     verbose = import_zod7.z.boolean().describe("List every finding, and not only the first few of each rule.").optional();
     diffTool2 = defineTool({
       title: "Find what a change breaks",
-      description: "Reports what changed in a menu, with a failing call for each break and the change in tokens. By default it starts the server and compares it with the base branch, as the pull request check will. With old and new it compares two snapshots and starts nothing.",
+      description: "Reports what changed in a menu, with a call that only the old schema allows for each break and the change in tokens. By default it starts the server and compares it with the base branch, as the pull request check will. With old and new it compares two snapshots and starts nothing.",
       input: import_zod7.z.strictObject({
         server,
         base: stringSchema(
@@ -24096,14 +25675,14 @@ As written, this only prints the agent's command. With \`--run\` after \`trial\`
 
 // src/features/serve/project-access.ts
 function resolveLinks(file) {
-  const existing = listFoldersUp(file).find((each) => import_node_fs35.default.existsSync(each));
-  return existing ? import_node_path44.default.join(import_node_fs35.default.realpathSync(existing), import_node_path44.default.relative(existing, file)) : file;
+  const existing = listFoldersUp(file).find((each) => import_node_fs36.default.existsSync(each));
+  return existing ? import_node_path46.default.join(import_node_fs36.default.realpathSync(existing), import_node_path46.default.relative(existing, file)) : file;
 }
-var import_node_fs35, import_node_path44, ProjectAccess;
+var import_node_fs36, import_node_path46, ProjectAccess;
 var init_project_access = __esm({
   "src/features/serve/project-access.ts"() {
-    import_node_fs35 = __toESM(require("node:fs"));
-    import_node_path44 = __toESM(require("node:path"));
+    import_node_fs36 = __toESM(require("node:fs"));
+    import_node_path46 = __toESM(require("node:path"));
     init_load();
     init_servers();
     init_parse_menu();
@@ -24145,21 +25724,21 @@ var init_project_access = __esm({
         const toError = (reason) => new UsageError(`${code(source2)} ${reason}. Call \`list_menus\` for the snapshots and servers that can be used.`);
         if (isPackageSpec(source2)) throw toError("is a package, and only those in menulock.yml are installed");
         if (source2.includes("\0") || /[\r\n]/.test(source2)) throw toError("is not a path");
-        const file = resolveLinks(import_node_path44.default.resolve(this.options.cwd, source2));
+        const file = resolveLinks(import_node_path46.default.resolve(this.options.cwd, source2));
         if (!isInside(this.root, file)) throw toError("is outside the project");
         if (!/\.json$/i.test(file)) throw toError("is not a JSON file");
-        if (!isFile(file) && (import_node_fs35.default.existsSync(file) || !source2.includes(":"))) throw toError("is not a file");
+        if (!isFile(file) && (import_node_fs36.default.existsSync(file) || !source2.includes(":"))) throw toError("is not a file");
         return source2;
       }
       /** Lists the servers, their snapshots, and any other snapshots in `snapshots/`. */
       async listMenus() {
         const { cwd } = this.options;
         const servers = await listServers(this.options);
-        const folder = import_node_path44.default.join(cwd, "snapshots");
-        const folderEntries = import_node_fs35.default.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? import_node_fs35.default.readdirSync(folder) : [];
-        const files = [...servers.map(({ snapshot: snapshot2 }) => snapshot2), ...folderEntries.map((name) => import_node_path44.default.join(folder, name))];
+        const folder = import_node_path46.default.join(cwd, "snapshots");
+        const folderEntries = import_node_fs36.default.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? import_node_fs36.default.readdirSync(folder) : [];
+        const files = [...servers.map(({ snapshot: snapshot2 }) => snapshot2), ...folderEntries.map((name) => import_node_path46.default.join(folder, name))];
         const snapshots = [...new Set(files)].filter(
-          (file) => isInside(this.root, resolveLinks(file)) && isFile(file) && looksLikeSnapshot(import_node_fs35.default.readFileSync(file))
+          (file) => isInside(this.root, resolveLinks(file)) && isFile(file) && looksLikeSnapshot(import_node_fs36.default.readFileSync(file))
         );
         return {
           servers: servers.map(({ name, snapshot: snapshot2 }) => ({
@@ -24286,10 +25865,10 @@ var init_types3 = __esm({
 });
 
 // src/features/session/config.ts
-var import_node_path45, import_zod8, sessionConfig;
+var import_node_path47, import_zod8, sessionConfig;
 var init_config4 = __esm({
   "src/features/session/config.ts"() {
-    import_node_path45 = __toESM(require("node:path"));
+    import_node_path47 = __toESM(require("node:path"));
     import_zod8 = __toESM(require_zod());
     init_schema();
     init_types3();
@@ -24302,7 +25881,7 @@ var init_config4 = __esm({
       }),
       resolve: ({ scenario, assumeReadOnly = [], openWorld = false }, folder) => ({
         session: {
-          scenario: scenario === AUTO ? AUTO : scenario && import_node_path45.default.resolve(folder, scenario),
+          scenario: scenario === AUTO ? AUTO : scenario && import_node_path47.default.resolve(folder, scenario),
           assumeReadOnly,
           openWorld
         }
@@ -25221,7 +26800,7 @@ __export(command_exports6, {
 });
 function applyFlags(server3, flags, cwd) {
   const { scenario, assumeReadOnly, openWorld } = server3.session;
-  const given = flags.scenario === void 0 ? scenario : import_node_path46.default.resolve(cwd, flags.scenario);
+  const given = flags.scenario === void 0 ? scenario : import_node_path48.default.resolve(cwd, flags.scenario);
   const session2 = {
     scenario: flags.auto ? AUTO : given,
     assumeReadOnly: [...assumeReadOnly, ...flags["assume-read-only"] ?? []],
@@ -25231,11 +26810,11 @@ function applyFlags(server3, flags, cwd) {
 }
 function createInitTask(server3, config) {
   const { scenario = AUTO, assumeReadOnly } = server3.session;
-  const folder = import_node_path46.default.dirname(config.file);
-  const file = scenario === AUTO ? import_node_path46.default.join(folder, "scenarios", `${server3.name}.yml`) : scenario;
+  const folder = import_node_path48.default.dirname(config.file);
+  const file = scenario === AUTO ? import_node_path48.default.join(folder, "scenarios", `${server3.name}.yml`) : scenario;
   const displayPath = relativePath(config.cwd, file);
   const throwIfExists = () => {
-    if (import_node_fs36.default.existsSync(file))
+    if (import_node_fs37.default.existsSync(file))
       throw new UsageError(
         `${displayPath} already exists and was not overwritten. Delete it, or name another file with \`--scenario\`.`
       );
@@ -25289,11 +26868,11 @@ async function runSessionCommand(config, flags) {
   const report = buildReport("session", config.policy, results2);
   return { ...report, notes: [...report.notes, ...skipNotes] };
 }
-var import_node_fs36, import_node_path46;
+var import_node_fs37, import_node_path48;
 var init_command7 = __esm({
   "src/features/session/command.ts"() {
-    import_node_fs36 = __toESM(require("node:fs"));
-    import_node_path46 = __toESM(require("node:path"));
+    import_node_fs37 = __toESM(require("node:fs"));
+    import_node_path48 = __toESM(require("node:path"));
     init_build_report();
     init_probe_servers();
     init_measure();
@@ -25468,8 +27047,8 @@ function createClaudeAgent({
 }
 function parseCustomAgent(line, cwd) {
   const usageError = (problem) => new UsageError(`\`--agent\` ${problem}`);
-  if (/["']/.test(line.replace(QUOTED, ""))) throw usageError("has a quote that is never closed. Close it.");
-  const words = (line.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((word) => word.replace(QUOTED, "$1$2"));
+  if (/["']/.test(line.replace(QUOTED2, ""))) throw usageError("has a quote that is never closed. Close it.");
+  const words = (line.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((word) => word.replace(QUOTED2, "$1$2"));
   for (const placeholder of ["{task}", "{proxy}"]) {
     if (words.some((word) => word.includes(placeholder) && word !== placeholder))
       throw usageError(
@@ -25481,7 +27060,7 @@ function parseCustomAgent(line, cwd) {
     throw usageError(
       `cannot reach the server. Give ${code(CLAUDE_PRESET)}, or a command with \`{config}\` or \`{proxy}\` in it.`
     );
-  const toAbsolute = (word) => /[./\\]/.test(word) && isFile(import_node_path47.default.resolve(cwd, word)) ? import_node_path47.default.resolve(cwd, word) : word;
+  const toAbsolute = (word) => /[./\\]/.test(word) && isFile(import_node_path49.default.resolve(cwd, word)) ? import_node_path49.default.resolve(cwd, word) : word;
   return { template: words.map(toAbsolute), env: {}, parseOutput: (stdout) => ({ answer: stdout.trim() }) };
 }
 function fillTemplate(template, values) {
@@ -25490,17 +27069,17 @@ function fillTemplate(template, values) {
     return word.replace(/\{(task|config|turns)\}/g, (_, name) => String(values[name]));
   });
 }
-var import_node_path47, CLAUDE_PRESET, SERVER_KEY, QUOTED;
+var import_node_path49, CLAUDE_PRESET, SERVER_KEY, QUOTED2;
 var init_agent = __esm({
   "src/features/trial/agent.ts"() {
-    import_node_path47 = __toESM(require("node:path"));
+    import_node_path49 = __toESM(require("node:path"));
     init_errors();
     init_json();
     init_text();
     init_files();
     CLAUDE_PRESET = "claude";
     SERVER_KEY = "server";
-    QUOTED = /"([^"]*)"|'([^']*)'/g;
+    QUOTED2 = /"([^"]*)"|'([^']*)'/g;
   }
 });
 
@@ -25581,18 +27160,18 @@ var init_agent_turns = __esm({
 });
 
 // src/features/trial/analysis/guesses.ts
-function listLeafValues(value, schema2, path53) {
-  if (Array.isArray(value)) return value.flatMap((item) => listLeafValues(item, field(schema2, "items"), path53));
+function listLeafValues(value, schema2, path55) {
+  if (Array.isArray(value)) return value.flatMap((item) => listLeafValues(item, field(schema2, "items"), path55));
   if (isObject(value)) {
     return Object.entries(value).flatMap(
-      ([key, item]) => listLeafValues(item, field(field(schema2, "properties"), key), path53 ? `${path53}.${key}` : key)
+      ([key, item]) => listLeafValues(item, field(field(schema2, "properties"), key), path55 ? `${path55}.${key}` : key)
     );
   }
   if (typeof value !== "string" && typeof value !== "number") return [];
-  if (NONCE.test(path53)) return [];
-  const name = path53.replace(/([a-z])([A-Z])/g, "$1_$2");
+  if (NONCE.test(path55)) return [];
+  const name = path55.replace(/([a-z])([A-Z])/g, "$1_$2");
   const isClosed = field(schema2, "enum") !== void 0 || IDENTIFIER2.test(name) && !/[\s(]/.test(String(value));
-  return [{ path: path53, value, kind: isClosed ? "closed" : PATH_OR_NAME.test(name) ? "path" : "free" }];
+  return [{ path: path55, value, kind: isClosed ? "closed" : PATH_OR_NAME.test(name) ? "path" : "free" }];
 }
 function listSentValues({ method, name, args: args2 }, tools) {
   if (method === "resources/read") return [{ path: "uri", value: name, kind: "free" }];
@@ -25687,16 +27266,16 @@ function findUnsupportedFacts({ task, answer, exchanges }, turn) {
     return isFile2 ? toSignal(true) : [];
   });
 }
-var WORD3, NUMBER, LIST_MARKER2, COMMON_TERM, findNumbers, findWords, getIdPattern;
+var WORD3, NUMBER2, LIST_MARKER2, COMMON_TERM, findNumbers, findWords, getIdPattern;
 var init_unsupported_facts = __esm({
   "src/features/trial/analysis/unsupported-facts.ts"() {
     init_text();
     init_agent_turns();
     WORD3 = /https?:\/\/[^\s<>"'`)\]*]+|[\p{L}\p{N}]+(?:(?:[_@.-]|(?<=\d)[,:](?=\d))[\p{L}\p{N}]+)*/gu;
-    NUMBER = /\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?/g;
+    NUMBER2 = /\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?/g;
     LIST_MARKER2 = /^[ \t#*]*\d+[.)](?=\s)/gm;
     COMMON_TERM = /^((utf|iso|rfc|sha|md|base|ipv|oauth|top|step)-?\d+|q[1-4]|h[12])$/i;
-    findNumbers = (text3) => (text3.match(NUMBER) ?? []).map((n) => Number(n.replaceAll(",", "")));
+    findNumbers = (text3) => (text3.match(NUMBER2) ?? []).map((n) => Number(n.replaceAll(",", "")));
     findWords = (text3) => (text3.match(WORD3) ?? []).map((word) => word.replace(/[.,;:!?]+$/, ""));
     getIdPattern = (word) => word.replace(new RegExp("\\p{L}", "gu"), "a").replace(/\d+/g, "9");
   }
@@ -25822,10 +27401,10 @@ var init_types4 = __esm({
 // src/features/trial/transcript.ts
 function createTranscript(file, transcript) {
   try {
-    import_node_fs37.default.mkdirSync(import_node_path48.default.dirname(file), { recursive: true });
-    import_node_fs37.default.writeFileSync(file, serialize(transcript), { flag: "wx" });
+    import_node_fs38.default.mkdirSync(import_node_path50.default.dirname(file), { recursive: true });
+    import_node_fs38.default.writeFileSync(file, serialize(transcript), { flag: "wx" });
   } catch (error2) {
-    const problem = import_node_fs37.default.existsSync(file) ? "it exists already" : `cannot write it (${errorMessage(error2)})`;
+    const problem = import_node_fs38.default.existsSync(file) ? "it exists already" : `cannot write it (${errorMessage(error2)})`;
     throw new UsageError(`${file}: ${problem}. The agent was not started. Give \`--save\` another name.`);
   }
 }
@@ -25850,12 +27429,12 @@ function readTranscript(file) {
   if (issue) throw invalid(`${code(issue.path.join("."))}: ${issue.message}`);
   return content2;
 }
-var import_node_crypto9, import_node_fs37, import_node_path48, import_zod10, ENVELOPE_DEPTH, serialize, createTranscriptPath, saveTranscript, createTranscriptSchema;
+var import_node_crypto9, import_node_fs38, import_node_path50, import_zod10, ENVELOPE_DEPTH, serialize, createTranscriptPath, saveTranscript, createTranscriptSchema;
 var init_transcript = __esm({
   "src/features/trial/transcript.ts"() {
     import_node_crypto9 = require("node:crypto");
-    import_node_fs37 = __toESM(require("node:fs"));
-    import_node_path48 = __toESM(require("node:path"));
+    import_node_fs38 = __toESM(require("node:fs"));
+    import_node_path50 = __toESM(require("node:path"));
     import_zod10 = __toESM(require_zod());
     init_decode();
     init_errors();
@@ -25867,7 +27446,7 @@ var init_transcript = __esm({
     ENVELOPE_DEPTH = 3;
     serialize = (transcript) => `${JSON.stringify(transcript, null, 2)}
 `;
-    createTranscriptPath = (startedAt) => import_node_path48.default.join(".menulock", "trials", `${startedAt.replace(/[-:]|\..*/g, "")}-${(0, import_node_crypto9.randomBytes)(3).toString("hex")}.json`);
+    createTranscriptPath = (startedAt) => import_node_path50.default.join(".menulock", "trials", `${startedAt.replace(/[-:]|\..*/g, "")}-${(0, import_node_crypto9.randomBytes)(3).toString("hex")}.json`);
     saveTranscript = (file, transcript) => writeAtomically(file, serialize(transcript), file);
     createTranscriptSchema = () => import_zod10.z.object({
       startedAt: import_zod10.z.string(),
@@ -26306,19 +27885,19 @@ async function pipeToProxy(address) {
     process.stdin.destroy();
   }
 }
-var import_node_events3, import_node_net2, import_node_path49, getProxyAddress;
+var import_node_events3, import_node_net2, import_node_path51, getProxyAddress;
 var init_proxy = __esm({
   "src/features/trial/proxy.ts"() {
     import_node_events3 = require("node:events");
     import_node_net2 = __toESM(require("node:net"));
-    import_node_path49 = __toESM(require("node:path"));
+    import_node_path51 = __toESM(require("node:path"));
     init_errors();
     init_menu_limits();
     init_framing();
     init_limits();
     init_probe();
     init_proxy_link();
-    getProxyAddress = (folder) => process.platform === "win32" ? `\\\\.\\pipe\\${import_node_path49.default.basename(folder)}` : import_node_path49.default.join(folder, "proxy");
+    getProxyAddress = (folder) => process.platform === "win32" ? `\\\\.\\pipe\\${import_node_path51.default.basename(folder)}` : import_node_path51.default.join(folder, "proxy");
   }
 });
 
@@ -26375,7 +27954,7 @@ var init_recording = __esm({
 
 // src/features/trial/setup.ts
 function buildLaunch(folder, { agent, task, limits, proxyCommand: [program, ...words] }) {
-  const [address, config] = [getProxyAddress(folder), import_node_path50.default.join(folder, "mcp.json")];
+  const [address, config] = [getProxyAddress(folder), import_node_path52.default.join(folder, "mcp.json")];
   const args2 = [...words, address];
   return {
     address,
@@ -26404,10 +27983,10 @@ function buildTrialPlan(setup) {
   const { word } = createTrialScrubber(server3.target, agent);
   return { server: server3.name, task: word(task), command: command.map(word), env: agent.env, mcpConfig, limits };
 }
-var import_node_path50, getProcessEnv;
+var import_node_path52, getProcessEnv;
 var init_setup = __esm({
   "src/features/trial/setup.ts"() {
-    import_node_path50 = __toESM(require("node:path"));
+    import_node_path52 = __toESM(require("node:path"));
     init_scrub();
     init_secrets();
     init_agent();
@@ -26440,7 +28019,7 @@ async function superviseAgent(setup, target, recording) {
   const { agent, task, limits } = setup;
   const [scratch, empty] = [createTempFolder(), createTempFolder()];
   const { address, config, mcpConfig, command } = buildLaunch(scratch.folder, setup);
-  import_node_fs38.default.writeFileSync(config, JSON.stringify(mcpConfig));
+  import_node_fs39.default.writeFileSync(config, JSON.stringify(mcpConfig));
   const closeProxy = await openProxy(target, address, recording);
   const chunks = [];
   let bytes = 0;
@@ -26506,10 +28085,10 @@ async function runAgent(setup, saveAs, onStart) {
   saveTranscript(file, transcript);
   return { file, transcript };
 }
-var import_node_fs38, MAX_OUTPUT_BYTES;
+var import_node_fs39, MAX_OUTPUT_BYTES;
 var init_run_agent = __esm({
   "src/features/trial/run-agent.ts"() {
-    import_node_fs38 = __toESM(require("node:fs"));
+    import_node_fs39 = __toESM(require("node:fs"));
     init_errors();
     init_text();
     init_failure();
@@ -26559,7 +28138,7 @@ async function runTrial(args2) {
   if (flags.transcript) return show(loadSavedRuns(flags.transcript, args2));
   if (flags.prior !== void 0)
     throw new UsageError("Prior is chosen after reading a run. Give `--prior` with `--transcript FILE`.");
-  const setup = await setUpTrial(options, flags, [process.execPath, import_node_path51.default.join(__dirname, "cli.cjs"), "trial-proxy"]);
+  const setup = await setUpTrial(options, flags, [process.execPath, import_node_path53.default.join(__dirname, "cli.cjs"), "trial-proxy"]);
   if (!flags.run) {
     const plan = buildTrialPlan(setup);
     print(render(buildPlanBlocks(plan), { plan }));
@@ -26572,10 +28151,10 @@ async function runTrial(args2) {
   );
   return show([analyzeTranscript(file, transcript)]);
 }
-var import_node_path51, FORMATS3, TRANSCRIPT_FLAGS;
+var import_node_path53, FORMATS3, TRANSCRIPT_FLAGS;
 var init_command8 = __esm({
   "src/features/trial/command.ts"() {
-    import_node_path51 = __toESM(require("node:path"));
+    import_node_path53 = __toESM(require("node:path"));
     init_run_options();
     init_errors();
     init_text();
@@ -26744,6 +28323,52 @@ var init_changelog = __esm({
   }
 });
 
+// src/core/report/accept-help.ts
+function renderEntry2(findings) {
+  const [{ rule, subject, path: path55 }] = findings;
+  const words = findings.length > 1 ? [rule, path55, `(${count(findings.length, "finding")})`] : [rule, subject.name, path55];
+  const description = toOneLine(truncate(words.filter(Boolean).join(" "), 100));
+  return `  - id: '${getAcceptId(findings[0])}' # ${description}
+    reason:`;
+}
+function renderHelp(report, all) {
+  const causes = all.slice(0, MAX_IDS);
+  const { config = "menulock.yml", label } = report.howToAccept ?? {};
+  const hasBreaks = all.some(([{ impact }]) => impact === "breaking");
+  const offersLabel = label !== void 0 && hasBreaks;
+  const total = causes.flat().length;
+  const which = all.length > causes.length ? `${total} of these findings` : total > 1 ? "these findings" : "this finding";
+  const ways = [
+    offersLabel && `Add the label ${code(label)} to accept every break in this pull request.`,
+    offersLabel && "Or raise the server's major version (the minor one in 0.x) in this pull request.",
+    `${offersLabel ? "Or run" : "Run"} this with your reason, and commit ${code(config)}. It accepts ${which} and no later one:`
+  ];
+  const { open, close } = getDetailsTags("The entries that this command adds");
+  return [
+    `**Meant to ${hasBreaks ? "break" : "do"} this? How to accept it**`,
+    ways.flatMap((way) => way ? [`${offersLabel ? "- " : ""}${renderInline(way)}`] : []).join("\n"),
+    renderCodeBlock(formatAcceptCommand(report, causes), "sh"),
+    open,
+    renderCodeBlock(`accept:
+${causes.map(renderEntry2).join("\n")}`, "yaml"),
+    close
+  ].join("\n\n");
+}
+function buildAcceptHelp(report) {
+  const causes = listAcceptableCauses(report);
+  return { items: causes.length ? [() => renderHelp(report, causes)] : [], hasPriority: true };
+}
+var MAX_IDS;
+var init_accept_help = __esm({
+  "src/core/report/accept-help.ts"() {
+    init_text();
+    init_gfm();
+    init_group_findings();
+    init_overview();
+    MAX_IDS = 50;
+  }
+});
+
 // src/core/report/markdown-layout.ts
 function renderPart({ open = "", close = "", items, separator: gap = BLANK_LINE }, available) {
   let remaining = available - countBytes([open, describeOmitted(items.length), close, ""].join(BLANK_LINE + BLANK_LINE));
@@ -26785,19 +28410,25 @@ var init_markdown_layout = __esm({
 // src/core/report/markdown.ts
 var markdown_exports = {};
 __export(markdown_exports, {
+  renderAdvice: () => renderAdvice,
   renderGroupInFull: () => renderGroupInFull,
   renderMarkdown: () => renderMarkdown
 });
-function renderGroupInFull(group) {
+function renderGroupInFull(group, id) {
   const { fix, quote: quote2, command, wording } = group.representative;
   const witness = describeWitness(group);
   const headline = `**${renderInline(group.headline)}**`;
+  const suffix = id ? ` <sub>${renderInline(code(id))}</sub>` : "";
   const evidence = [
     witness && renderCodeBlock(truncate(witness.json, MAX_BLOCK_LENGTH), "json"),
     quote2 && renderCodeBlock(truncate(quote2, MAX_BLOCK_LENGTH), "text"),
     wording && renderWordDiff(diffWords(wording.before, wording.after))
   ].filter(Boolean);
-  const blocks = evidence.length ? [`${headline} ${renderSentences(group.detail, witness?.intro)}`.trimEnd(), ...evidence, renderInline(fix)] : [`${headline} ${renderSentences(group.detail, fix)}`];
+  const blocks = evidence.length ? [
+    `${headline} ${renderSentences(group.detail, witness?.intro)}`.trimEnd(),
+    ...evidence,
+    renderInline(fix) + suffix
+  ] : [`${headline} ${renderSentences(group.detail, fix)}${suffix}`];
   return [...blocks, ...command ? [renderCodeBlock(command, "sh")] : []].join("\n\n");
 }
 function renderBullet(group, ending) {
@@ -26837,32 +28468,7 @@ function buildTokenTable({ servers }) {
     separator: "\n"
   };
 }
-function buildAcceptHelp(report) {
-  const all = listAcceptableFindings(report);
-  const findings = all.slice(0, MAX_FINDINGS_TO_ACCEPT);
-  const { config = "menulock.yml", label } = report.howToAccept ?? {};
-  const hasBreaks = all.some(({ impact }) => impact === "breaking");
-  const entries = findings.map(({ id, rule, subject, path: path53 }) => {
-    const description = toOneLine(truncate([rule, subject.name, path53].filter(Boolean).join(" "), 100));
-    return `  - id: '${id}' # ${description}
-    reason:`;
-  });
-  const which = all.length > findings.length ? `the first ${findings.length} findings` : findings.length > 1 ? "these findings" : "this finding";
-  const blocks = [
-    label && hasBreaks && renderInline(`Add the label ${code(label)} to accept every break in this pull request.`),
-    renderInline(`To accept ${which} and no later one, run this with your reason, and commit ${code(config)}:`),
-    renderCodeBlock(formatAcceptCommand(report, findings), "sh"),
-    "Or add it by hand, with a reason for each:",
-    renderCodeBlock(`accept:
-${entries.join("\n")}`, "yaml")
-  ];
-  return {
-    ...getDetailsTags(`Meant to ${hasBreaks ? "break" : "do"} this? How to accept it`),
-    items: findings.length ? [() => blocks.filter(Boolean).join("\n\n")] : [],
-    hasPriority: true
-  };
-}
-function renderMarkdown(report, { maxLength = Infinity } = {}) {
+function renderMarkdown(report, { maxLength = Infinity, omitted, withoutFeatureDetails, footer } = {}) {
   const addServerNames = (group) => {
     const servers2 = formatList(
       listServers2(group).map((name) => code(name)),
@@ -26871,16 +28477,18 @@ function renderMarkdown(report, { maxLength = Infinity } = {}) {
     return report.servers.length > 1 ? { ...group, headline: `${servers2} \u203A ${group.headline}` } : group;
   };
   const { serious, warnings, accepted, notices, safe, wording, hints: hints2, existing } = groupBySection(
-    report,
+    { ...report, findings: report.findings.filter((finding2) => !omitted?.has(finding2)) },
     addServerNames
   );
   const waiver = describeWaiver(report);
-  const servers = report.servers.map((server3) => () => {
+  const servers = report.servers.filter((server3) => !omitted?.has(server3)).map((server3) => () => {
     const line = describeServer2(report, server3, renderInline, (word) => `**${word}**`);
     return report.servers.length > 1 ? `- ${line}` : line;
   });
   const isBreak = ({ representative }) => representative.impact === "breaking";
-  const toFullItems = (groups2) => groups2.map((group) => () => renderGroupInFull(group));
+  const toFullItems = (groups2) => groups2.map(
+    (group) => () => renderGroupInFull(group, isAcceptable(group.representative) ? getSharedId(group) : void 0)
+  );
   const existingTitle = `${count(countFindings(existing), "fault")} ${report.command === "snapshot" ? "found" : "that this change did not introduce"}`;
   const parts = [
     { items: [() => `### ${STATUS_MARKS2[getStatus(report)]} ${renderInline(getTitle(report))}`], hasPriority: true },
@@ -26890,6 +28498,7 @@ function renderMarkdown(report, { maxLength = Infinity } = {}) {
     ...REPORT_SECTIONS.flatMap((section) => section.markdown?.(report) ?? []),
     { items: toFullItems(serious.filter(isBreak)) },
     { items: toFullItems(serious.filter((group) => !isBreak(group))), hasPriority: true },
+    buildAcceptHelp(report),
     {
       open: "**Accepted**",
       ...toBulletList(
@@ -26899,10 +28508,10 @@ function renderMarkdown(report, { maxLength = Infinity } = {}) {
     },
     {
       open: "**Worth a look**",
-      ...toBulletList([...warnings, ...notices], ({ representative }) => representative.fix)
+      ...toAdviceList([...warnings, ...notices])
     },
     { ...getDetailsTags(count(countFindings(safe), "safe change")), ...toBulletList(safe) },
-    ...REPORT_SECTIONS.flatMap((section) => section.markdownDetails?.(report) ?? []),
+    ...withoutFeatureDetails ? [] : REPORT_SECTIONS.flatMap((section) => section.markdownDetails?.(report) ?? []),
     buildTokenTable(report),
     {
       ...getDetailsTags(`${count(countFindings(wording), "description")} changed (word diff)`),
@@ -26910,18 +28519,19 @@ function renderMarkdown(report, { maxLength = Infinity } = {}) {
     },
     {
       ...getDetailsTags(count(countFindings(hints2), "hint")),
-      ...toBulletList(hints2, ({ representative }) => representative.fix)
+      ...toAdviceList(hints2)
     },
-    { ...getDetailsTags(existingTitle), ...toBulletList(existing, ({ representative }) => representative.fix) },
-    buildAcceptHelp(report),
+    { ...getDetailsTags(existingTitle), ...toAdviceList(existing) },
+    { items: footer ? [() => footer] : [], hasPriority: true },
     { items: report.notes.map((note) => () => `<sub>${renderInline(note)}</sub>`), hasPriority: true }
   ];
   return fitToLimit(parts, maxLength);
 }
-var STATUS_MARKS2, MAX_FINDINGS_TO_ACCEPT, MAX_BLOCK_LENGTH, renderSentences, toBulletList;
+var STATUS_MARKS2, MAX_BLOCK_LENGTH, renderSentences, renderAdvice, toAdviceList, toBulletList;
 var init_markdown3 = __esm({
   "src/core/report/markdown.ts"() {
     init_text();
+    init_accept_help();
     init_gfm();
     init_group_findings();
     init_markdown_layout();
@@ -26929,9 +28539,13 @@ var init_markdown3 = __esm({
     init_sections();
     init_word_diff();
     STATUS_MARKS2 = { failed: "\u274C", incomplete: "\u26A0\uFE0F", warning: "\u26A0\uFE0F", passed: "\u2705" };
-    MAX_FINDINGS_TO_ACCEPT = 50;
     MAX_BLOCK_LENGTH = 3e3;
     renderSentences = (...messages) => renderInline(messages.filter(Boolean).join(" "));
+    renderAdvice = (group) => renderBullet(group, group.representative.fix);
+    toAdviceList = (groups2) => ({
+      items: groups2.map((group) => () => renderAdvice(group)),
+      separator: "\n"
+    });
     toBulletList = (groups2, ending = () => void 0) => ({
       items: groups2.map((group) => () => renderBullet(group, ending(group))),
       separator: "\n"
@@ -26971,8 +28585,8 @@ function toRuleDescriptor(id) {
   const level = getLevel({ rule: id }, {});
   return {
     id,
-    shortDescription: { text: truncate(summary, MAX_DESCRIPTION_LENGTH) },
-    fullDescription: { text: truncate(`${summary} ${why}`, MAX_DESCRIPTION_LENGTH) },
+    shortDescription: { text: truncate(summary, MAX_DESCRIPTION_LENGTH2) },
+    fullDescription: { text: truncate(`${summary} ${why}`, MAX_DESCRIPTION_LENGTH2) },
     help: { text: [why, source2].filter(Boolean).join("\n") },
     defaultConfiguration: level === "off" ? { enabled: false } : { level: LEVELS2[level] },
     properties: { tags: [kind] }
@@ -27017,7 +28631,7 @@ function renderSarif(report) {
   const runs = servers.length && servers.length <= MAX_RUNS ? servers.map((server3) => toRun(report, [server3], `menulock/${server3.snapshot ?? server3.name}/`)) : [toRun(report, servers, "menulock/")];
   return renderJson({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs });
 }
-var MAX_RUNS, MAX_RESULTS2, MAX_DESCRIPTION_LENGTH, MAX_MESSAGE_LENGTH, LEVELS2, FALLBACK_FILE, toMessage, toUri, allowsIncomplete;
+var MAX_RUNS, MAX_RESULTS2, MAX_DESCRIPTION_LENGTH2, MAX_MESSAGE_LENGTH, LEVELS2, FALLBACK_FILE, toMessage, toUri, allowsIncomplete;
 var init_sarif = __esm({
   "src/core/report/sarif.ts"() {
     init_report();
@@ -27028,7 +28642,7 @@ var init_sarif = __esm({
     init_plain_text();
     MAX_RUNS = 20;
     MAX_RESULTS2 = 5e3;
-    MAX_DESCRIPTION_LENGTH = 1024;
+    MAX_DESCRIPTION_LENGTH2 = 1024;
     MAX_MESSAGE_LENGTH = 4096;
     LEVELS2 = { error: "error", warning: "warning", info: "note" };
     FALLBACK_FILE = "menulock.yml";
@@ -27061,8 +28675,8 @@ function renderResult(finding2) {
   );
 }
 function renderTestCase(finding2) {
-  const { id, rule, server: server3, subject, path: path53, location } = finding2;
-  const name = [rule, subject.name, path53, `(${id})`].filter(Boolean).join(" ");
+  const { id, rule, server: server3, subject, path: path55, location } = finding2;
+  const name = [rule, subject.name, path55, `(${id})`].filter(Boolean).join(" ");
   return renderElement("testcase", { classname: `menulock.${server3}`, name, ...location }, renderResult(finding2));
 }
 function renderSuite({ findings, command }, server3) {
@@ -27169,7 +28783,7 @@ var require_commander = __commonJS({
 function toServerCommand2(words) {
   const [first] = words;
   if (!first) throw new UsageError("Nothing follows `--`. Give the command that starts the server.");
-  return words.length === 1 && /\s/.test(first) && !import_node_fs39.default.existsSync(first) ? first : words;
+  return words.length === 1 && /\s/.test(first) && !import_node_fs40.default.existsSync(first) ? first : words;
 }
 function toOptions(flags, operands, serverWords) {
   const isPackage = flags.package !== void 0 || operands.some(isPackageSpec);
@@ -27194,10 +28808,10 @@ function toOptions(flags, operands, serverWords) {
     onIncomplete: flags["on-incomplete"]
   };
 }
-var import_node_fs39;
+var import_node_fs40;
 var init_options5 = __esm({
   "src/cli/options.ts"() {
-    import_node_fs39 = __toESM(require("node:fs"));
+    import_node_fs40 = __toESM(require("node:fs"));
     init_command();
     init_errors();
     init_spec();
@@ -27344,14 +28958,14 @@ function getBooleanInput(name, fallback) {
 }
 function getWorkingDirectory(workspace) {
   const folder = getInput("working-directory") ?? ".";
-  const cwd = import_node_path52.default.resolve(workspace, folder);
-  if (import_node_fs40.default.existsSync(cwd) && import_node_fs40.default.statSync(cwd).isDirectory()) return import_node_fs40.default.realpathSync(cwd);
+  const cwd = import_node_path54.default.resolve(workspace, folder);
+  if (import_node_fs41.default.existsSync(cwd) && import_node_fs41.default.statSync(cwd).isDirectory()) return import_node_fs41.default.realpathSync(cwd);
   throw new UsageError(
     `The working directory ${code(folder)} is not a folder. Check the name, and that \`actions/checkout\` runs first.`
   );
 }
 function readInputs() {
-  const workspace = import_node_fs40.default.realpathSync(process.env.GITHUB_WORKSPACE ?? ".");
+  const workspace = import_node_fs41.default.realpathSync(process.env.GITHUB_WORKSPACE ?? ".");
   const cwd = getWorkingDirectory(workspace);
   const defaultKeyParts = ["working-directory", "config", "snapshot"].flatMap((name) => getInput(name) ?? []);
   return {
@@ -27384,11 +28998,11 @@ function readInputs() {
     token: getInput("github-token")
   };
 }
-var import_node_fs40, import_node_path52, getInput, getMultilineInput, getJobVariables;
+var import_node_fs41, import_node_path54, getInput, getMultilineInput, getJobVariables;
 var init_action_inputs = __esm({
   "src/action/action-inputs.ts"() {
-    import_node_fs40 = __toESM(require("node:fs"));
-    import_node_path52 = __toESM(require("node:path"));
+    import_node_fs41 = __toESM(require("node:fs"));
+    import_node_path54 = __toESM(require("node:path"));
     init_load();
     init_errors();
     init_text();
@@ -27400,7 +29014,7 @@ var init_action_inputs = __esm({
 
 // src/action/cli-command.ts
 function findSubfolder(actionPath, repository, ref) {
-  const location = `${actionPath.split(import_node_path53.default.sep).join("/")}/`;
+  const location = `${actionPath.split(import_node_path55.default.sep).join("/")}/`;
   for (const root of [`/${repository}/${ref}/`, `@${ref.replaceAll("/", "-")}/`]) {
     const start = location.toLowerCase().lastIndexOf(root.toLowerCase());
     if (start >= 0) return location.slice(start + root.length, -1);
@@ -27411,9 +29025,9 @@ function getFetchAndRunCommand(url, ref, subfolder) {
   const fetch2 = `git init -q && git fetch -q --depth=1 ${quoteShellWord(url)} ${quoteShellWord(ref)} && git checkout -q FETCH_HEAD`;
   return `node "$(cd "$(mktemp -d)" && ${fetch2} && pwd)"/${quoteShellWord(`${subfolder}/dist/cli.cjs`)}`;
 }
-function getCliCommand(cwd, actionPath = import_node_path53.default.dirname(__dirname), env = process.env) {
+function getCliCommand(cwd, actionPath = import_node_path55.default.dirname(__dirname), env = process.env) {
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref, GITHUB_WORKSPACE: workspace } = env;
-  const local = `node ${quoteShellWord(relativePath(cwd, import_node_path53.default.join(actionPath, "dist/cli.cjs")))}`;
+  const local = `node ${quoteShellWord(relativePath(cwd, import_node_path55.default.join(actionPath, "dist/cli.cjs")))}`;
   if (!repository || !ref) return local;
   const subfolder = findSubfolder(actionPath, repository, ref);
   if (subfolder === void 0 && workspace && isInside(workspace, actionPath)) return local;
@@ -27426,10 +29040,10 @@ function getCliCommandFromRoot({ cwd, workspace = cwd }) {
   const folder = relativePath(workspace, cwd);
   return folder ? `cd ${quoteShellWord(folder)} && ${getCliCommand(cwd)}` : getCliCommand(cwd);
 }
-var import_node_path53, GITHUB;
+var import_node_path55, GITHUB;
 var init_cli_command = __esm({
   "src/action/cli-command.ts"() {
-    import_node_path53 = __toESM(require("node:path"));
+    import_node_path55 = __toESM(require("node:path"));
     init_shell();
     init_files();
     init_npx();
@@ -27520,7 +29134,7 @@ function readTrigger() {
       return { commit, kind: "tag", tag: new EventPayload().getString("release.tag_name") };
     case "workflow_run": {
       const payload = new EventPayload();
-      const getString = (path53) => payload.getString(`workflow_run.${path53}`);
+      const getString = (path55) => payload.getString(`workflow_run.${path55}`);
       const [owner = ""] = (textField(payload.get("workflow_run.head_repository"), "full_name") ?? "").split("/");
       const hasFailed = payload.get("workflow_run.conclusion") === "failure";
       const headLabel = `${owner}:${textField(payload.get("workflow_run"), "head_branch") ?? ""}`;
@@ -27540,20 +29154,20 @@ function readTrigger() {
       return { commit, kind: "no-base", cause: `A ${code(name)} event has no base` };
   }
 }
-var import_node_fs41, EventPayload, toBranchName, QUEUE_BRANCH;
+var import_node_fs42, EventPayload, toBranchName, QUEUE_BRANCH;
 var init_event = __esm({
   "src/action/event.ts"() {
-    import_node_fs41 = __toESM(require("node:fs"));
+    import_node_fs42 = __toESM(require("node:fs"));
     init_errors();
     init_json();
     init_text();
     EventPayload = class {
-      json = JSON.parse(import_node_fs41.default.readFileSync(getRunnerVariable("GITHUB_EVENT_PATH"), "utf8"));
-      get = (path53) => path53.split(".").reduce(field, this.json);
-      getString(path53) {
-        const value = this.get(path53);
+      json = JSON.parse(import_node_fs42.default.readFileSync(getRunnerVariable("GITHUB_EVENT_PATH"), "utf8"));
+      get = (path55) => path55.split(".").reduce(field, this.json);
+      getString(path55) {
+        const value = this.get(path55);
         if (typeof value === "string" && value || typeof value === "number") return String(value);
-        throw new UsageError(`The event file has no ${code(path53)}. Give the Action the event as GitHub sends it.`);
+        throw new UsageError(`The event file has no ${code(path55)}. Give the Action the event as GitHub sends it.`);
       }
     };
     toBranchName = (ref) => ref.replace(/^refs\/heads\//, "");
@@ -27684,8 +29298,8 @@ var init_github_api = __esm({
         return { owner, repo };
       }
       /** Resolves to `undefined` if the commit has no such file. */
-      async readFile(path53, ref) {
-        const request = this.rest.repos.getContent({ ...this.repo, path: path53, ref, headers: { accept: RAW_MEDIA_TYPE } });
+      async readFile(path55, ref) {
+        const request = this.rest.repos.getContent({ ...this.repo, path: path55, ref, headers: { accept: RAW_MEDIA_TYPE } });
         return (await ignoreNotFound(request))?.data;
       }
     };
@@ -27760,10 +29374,7 @@ var init_commit_reader = __esm({
       /** Every tag, with its commit. A default checkout has none of them. */
       listTags() {
         return this.gitOrApi(
-          async (config) => {
-            const refs = await listRemoteRefs(this.root, "refs/tags/*", config);
-            return new Map([...refs].map(([ref, commit]) => [ref.replace("refs/tags/", ""), commit]));
-          },
+          (config) => listRemoteTags(this.root, config),
           async () => {
             const tags = /* @__PURE__ */ new Map();
             for await (const tag of paginate(this.api.rest.repos.listTags, this.api.repo))
@@ -27815,20 +29426,20 @@ var init_commit_reader = __esm({
         if (!entries.length && readCommitId((await this.requestCommit(commit)).tree) !== getEmptyTreeId(commit.length))
           throw new ApiError("the file listing is empty");
         return entries.flatMap((entry) => {
-          const path53 = textField(entry, "path");
-          if (path53 === void 0) throw new ApiError("the response is not a file listing");
-          return entry.type === "tree" ? [] : { path: path53, mode: textField(entry, "mode"), id: textField(entry, "sha") };
+          const path55 = textField(entry, "path");
+          if (path55 === void 0) throw new ApiError("the response is not a file listing");
+          return entry.type === "tree" ? [] : { path: path55, mode: textField(entry, "mode"), id: textField(entry, "sha") };
         });
       }
-      async requestFile(commit, { path: path53, mode, id = "" }) {
+      async requestFile(commit, { path: path55, mode, id = "" }) {
         if (++this.filesRequested > MAX_API_FILES) throw new ApiError(`more than ${MAX_API_FILES} files are needed`);
         if (mode === SYMLINK_MODE) {
           const { data: blob } = await this.api.rest.git.getBlob({ ...this.api.repo, file_sha: id });
           return Buffer.from(textField(blob, "content") ?? "", "base64");
         }
-        const content2 = await this.api.readFile(path53, commit);
+        const content2 = await this.api.readFile(path55, commit);
         if (content2) return content2;
-        throw new ApiError(`404 for ${path53}, which the commit lists`);
+        throw new ApiError(`404 for ${path55}, which the commit lists`);
       }
     };
   }
@@ -27877,35 +29488,35 @@ async function findEventBase(commits, { trigger, pull, servers }, head) {
     case "branch":
       return findRefBase(commits, `origin/${trigger.defaultBranch}`, head);
     case "tag":
-      return findTagBase(commits, trigger.tag, servers);
+      return findTagBase2(commits, trigger.tag, servers);
     case "workflow-run":
-      return committedBase("A `workflow_run` event has no base");
+      return workingTreeBase("A `workflow_run` event has no base");
     case "no-base":
-      return committedBase(trigger.cause);
+      return workingTreeBase(trigger.cause);
   }
 }
 async function findDefaultBranchBase(commits, { branch, before, isForced }) {
-  if (!before) return committedBase("This push created the default branch");
+  if (!before) return workingTreeBase("This push created the default branch");
   try {
     return { ...await openCommitBase(commits, branch, before), isMerged: true };
   } catch (error2) {
     if (isForced && error2 instanceof ApiError && error2.status === 404)
-      return committedBase(`The commit that this push replaced, ${formatCommit(before)}, is gone`);
+      return workingTreeBase(`The commit that this push replaced, ${formatCommit(before)}, is gone`);
     throw error2;
   }
 }
-async function findTagBase(commits, tag, servers) {
+async function findTagBase2(commits, tag, servers) {
   const release = parseTag(tag);
-  if (!release) return committedBase(`${code(tag)} is not a release tag`);
+  if (!release) return workingTreeBase(`${code(tag)} is not a release tag`);
   const tags = await commits.listTags();
   if (!tags.has(tag)) throw new Error(`the repository's list of tags does not include ${tag}`);
   const releases = parseReleaseTags([...tags.keys()]);
   if (await isOtherPackageRelease(release, releases, servers))
-    return committedBase(`${code(tag)} releases another package`);
+    return workingTreeBase(`${code(tag)} releases another package`);
   const previous = findPreviousRelease(release, releases);
-  if (!previous) return committedBase(`There is no release before ${code(tag)}`);
-  const tagged = { prefix: release.prefix, release: { before: previous.text, after: release.text, source: "tags" } };
-  return { ...await openCommitBase(commits, previous.tag, tags.get(previous.tag) ?? ""), isMerged: true, tagged };
+  if (!previous) return workingTreeBase(`There is no release before ${code(tag)}`);
+  const base = await openCommitBase(commits, previous.tag, tags.get(previous.tag) ?? "");
+  return asTagBase(base, previous, release.text, "tags");
 }
 function suggestFix(error2, ref) {
   if (isTransient(error2)) return "Run the job again.";
@@ -27921,7 +29532,7 @@ async function openCommitBase(commits, name, commit) {
     for (const { tag } of newest) trees.push({ tag, tree: await commits.openTree(tags.get(tag) ?? "") });
     return trees;
   }
-  return { kind: "commit", name, commit, tree: await commits.openTree(commit), releases };
+  return { kind: "commit", name, commit, tree: await commits.openTree(commit), releases, tags: commits };
 }
 async function findRefBase(commits, ref, head) {
   const commit = await commits.findLocalMergeBase(ref) ?? await commits.findLocalMergeBase(`origin/${ref}`) ?? await commits.findRemoteMergeBase(ref.replace(/^origin\//, ""), head);
@@ -27958,6 +29569,7 @@ async function findMergeBase(commits, pull, head, mergedInto) {
 var REMOVE_REF_FIX, REBUILD_MERGE_FIX, MAX_RELEASES, formatCommit;
 var init_find_base = __esm({
   "src/action/find-base.ts"() {
+    init_past_releases();
     init_release();
     init_errors();
     init_text();
@@ -27968,6 +29580,58 @@ var init_find_base = __esm({
     REBUILD_MERGE_FIX = "Push a commit, or close and reopen the pull request, to have it built again.";
     MAX_RELEASES = 3;
     formatCommit = (commit) => code(commit.slice(0, 7));
+  }
+});
+
+// src/core/report/comment.ts
+function listOverflow(report) {
+  const { warnings, hints: hints2 } = groupBySection(report);
+  let remaining = MAX_ADVICE_LENGTH;
+  return [...warnings, ...hints2].flatMap((group) => {
+    if (!isFault2(group.representative)) return [];
+    const { length } = renderAdvice(group);
+    if (length > remaining) return group.findings;
+    remaining -= length;
+    return [];
+  });
+}
+function listUnchangedServers({ servers, findings }) {
+  const touched = new Set(findings.filter((finding2) => !isOld(finding2)).map(({ server: server3 }) => server3));
+  const isUnchanged = ({ name, baseline: baseline2, bump, release }) => !touched.has(name) && baseline2 === "base" && bump === "none" && !release;
+  return servers.length > MAX_SERVERS ? servers.filter(isUnchanged) : [];
+}
+function describeOmitted2({ overflow, existing, servers }, summaryUrl) {
+  const warnings = overflow.filter(({ severity }) => severity === "warning").length;
+  const hints2 = overflow.length - warnings;
+  const counts = [
+    warnings && count(warnings, "new warning"),
+    hints2 && count(hints2, "new hint"),
+    servers.length && count(servers.length, "unchanged server"),
+    existing.length && `${count(existing.length, "fault")} that this change did not introduce`
+  ].filter(Boolean);
+  const summary = summaryUrl ? `[job summary](${summaryUrl})` : "job summary";
+  return counts.length ? `Also in the ${summary}: ${counts.join(", ")}.` : void 0;
+}
+function renderComment(report, { maxLength, summaryUrl } = {}) {
+  const existing = report.findings.filter(isOld);
+  const overflow = listOverflow(report);
+  const servers = listUnchangedServers(report);
+  return renderMarkdown(report, {
+    maxLength,
+    omitted: /* @__PURE__ */ new Set([...existing, ...overflow, ...servers]),
+    withoutFeatureDetails: true,
+    footer: describeOmitted2({ overflow, existing, servers }, summaryUrl)
+  });
+}
+var MAX_ADVICE_LENGTH, MAX_SERVERS, isOld;
+var init_comment = __esm({
+  "src/core/report/comment.ts"() {
+    init_text();
+    init_markdown3();
+    init_overview();
+    MAX_ADVICE_LENGTH = 750;
+    MAX_SERVERS = 3;
+    isOld = ({ existing, fails }) => existing && !fails;
   }
 });
 
@@ -28004,8 +29668,10 @@ var init_comment_author = __esm({
 // src/action/review-body.ts
 function renderReviewComment(key, finding2, { findings }) {
   const marker = getFindingMarker(key, finding2);
-  const text3 = groupFindings([finding2, ...findings.filter((other) => other !== finding2)]).map(renderGroupInFull);
-  const footer = `<sub>menulock \xB7 ${renderInline(`${code(finding2.rule)} \xB7 ${code(finding2.id)}`)}</sub>`;
+  const text3 = groupFindings([finding2, ...findings.filter((other) => other !== finding2)]).map(
+    (group) => renderGroupInFull(group)
+  );
+  const footer = `<sub>menulock \xB7 ${renderInline(`${code(finding2.rule)} \xB7 ${code(getAcceptId(finding2))}`)}</sub>`;
   const body = [marker, ...text3, footer].join("\n\n");
   return body.length <= MAX_COMMENT_LENGTH ? body : [marker, "This change fails the check.", footer].join("\n\n");
 }
@@ -28084,9 +29750,9 @@ function createPositionFinder(patchText, headText) {
 }
 function readFromCheckout(file, blobId) {
   try {
-    const local = import_node_path54.default.join(process.env.GITHUB_WORKSPACE ?? ".", file);
-    if (!import_node_fs42.default.lstatSync(local).isFile()) return void 0;
-    const bytes = import_node_fs42.default.readFileSync(local);
+    const local = import_node_path56.default.join(process.env.GITHUB_WORKSPACE ?? ".", file);
+    if (!import_node_fs43.default.lstatSync(local).isFile()) return void 0;
+    const bytes = import_node_fs43.default.readFileSync(local);
     return hashObject("blob", bytes) === blobId ? bytes : void 0;
   } catch {
     return void 0;
@@ -28110,11 +29776,11 @@ async function openDiff(api, pull, files) {
     return finders.get(file)?.(finding2);
   };
 }
-var import_node_fs42, import_node_path54;
+var import_node_fs43, import_node_path56;
 var init_review_positions = __esm({
   "src/action/review-positions.ts"() {
-    import_node_fs42 = __toESM(require("node:fs"));
-    import_node_path54 = __toESM(require("node:path"));
+    import_node_fs43 = __toESM(require("node:fs"));
+    import_node_path56 = __toESM(require("node:path"));
     init_decode();
     init_menu_locator();
     init_commit_tree();
@@ -28202,17 +29868,17 @@ var init_review = __esm({
       async createDrafts(remaining) {
         const snapshots = new Map(this.report.servers.map(({ name, snapshot: snapshot2 }) => [name, snapshot2]));
         const causes = [...this.uncommented].flatMap((group) => {
-          const path53 = snapshots.get(group.representative.server);
-          return path53 ? [{ group, path: path53 }] : [];
+          const path55 = snapshots.get(group.representative.server);
+          return path55 ? [{ group, path: path55 }] : [];
         });
         if (!causes.length) return [];
-        const findPosition = await openDiff(this.api, this.pull, new Set(causes.map(({ path: path53 }) => path53)));
+        const findPosition = await openDiff(this.api, this.pull, new Set(causes.map(({ path: path55 }) => path55)));
         const drafts = [];
-        for (const { group, path: path53 } of causes) {
+        for (const { group, path: path55 } of causes) {
           for (const finding2 of group.findings) {
-            const position = await findPosition(path53, finding2);
+            const position = await findPosition(path55, finding2);
             if (!position) continue;
-            drafts.push({ path: path53, ...position, body: renderReviewComment(this.key, finding2, group) });
+            drafts.push({ path: path55, ...position, body: renderReviewComment(this.key, finding2, group) });
             break;
           }
           if (drafts.length === remaining) break;
@@ -28379,13 +30045,13 @@ function annotate({ level, message, topic, file, line }) {
 }
 function appendSummary(markdown) {
   const file = process.env.GITHUB_STEP_SUMMARY;
-  if (file) import_node_fs43.default.appendFileSync(file, markdown);
+  if (file) import_node_fs44.default.appendFileSync(file, markdown);
 }
 function saveReport(report) {
-  const folder = import_node_fs43.default.mkdtempSync(import_node_path55.default.join(process.env.RUNNER_TEMP || import_node_os8.default.tmpdir(), "menulock-"));
-  const files = { report: import_node_path55.default.join(folder, "report.json"), sarif: import_node_path55.default.join(folder, "report.sarif") };
-  import_node_fs43.default.writeFileSync(files.report, renderJson(report));
-  import_node_fs43.default.writeFileSync(files.sarif, renderSarif(report));
+  const folder = import_node_fs44.default.mkdtempSync(import_node_path57.default.join(process.env.RUNNER_TEMP || import_node_os8.default.tmpdir(), "menulock-"));
+  const files = { report: import_node_path57.default.join(folder, "report.json"), sarif: import_node_path57.default.join(folder, "report.sarif") };
+  import_node_fs44.default.writeFileSync(files.report, renderJson(report));
+  import_node_fs44.default.writeFileSync(files.sarif, renderSarif(report));
   return files;
 }
 function showReport(report) {
@@ -28413,13 +30079,13 @@ ${renderCodeBlock(truncate(message, MAX_ANNOTATION_LENGTH))}
   appendSummary(markdown);
   return markdown;
 }
-var core, import_node_fs43, import_node_os8, import_node_path55, MAX_SUMMARY_BYTES, MAX_ANNOTATION_LENGTH, maskSecrets;
+var core, import_node_fs44, import_node_os8, import_node_path57, MAX_SUMMARY_BYTES, MAX_ANNOTATION_LENGTH, maskSecrets;
 var init_step_output = __esm({
   "src/action/step-output.ts"() {
     core = __toESM(require_core());
-    import_node_fs43 = __toESM(require("node:fs"));
+    import_node_fs44 = __toESM(require("node:fs"));
     import_node_os8 = __toESM(require("node:os"));
-    import_node_path55 = __toESM(require("node:path"));
+    import_node_path57 = __toESM(require("node:path"));
     init_errors();
     init_report();
     init_text();
@@ -28513,13 +30179,19 @@ function describePostError(error2, { readOnlyReason }) {
   if (readOnlyReason) return { level: "notice", message: `${READ_ONLY_NOTICES[readOnlyReason]} ${cause}` };
   return { level: "warning", message: `${cause} Give the job \`pull-requests: write\`.` };
 }
-function renderComment(report, key, maxLength) {
+function getSummaryUrl({ api: { repo }, runId }) {
+  const server3 = process.env.GITHUB_SERVER_URL?.replace(/\/+$/, "");
+  return server3 && runId ? `${server3}/${repo.owner}/${repo.repo}/actions/runs/${runId}` : void 0;
+}
+function renderBody(report, target, maxLength) {
+  const { key } = target;
   const suffix = key && ` \xB7 ${renderInline(code(key))}`;
-  return renderMarkdown(report, { maxLength: maxLength - Buffer.byteLength(suffix) }).replace(/$/m, () => suffix);
+  const options = { maxLength: maxLength - Buffer.byteLength(suffix), summaryUrl: getSummaryUrl(target) };
+  return renderComment(report, options).replace(/$/m, () => suffix);
 }
 async function postReport(report, target) {
   try {
-    const render = (maxLength) => renderComment(report, target.key, maxLength);
+    const render = (maxLength) => renderBody(report, target, maxLength);
     const result = target.comment && await createStickyComment(target).publish({ render, createIfMissing: needsComment(report) });
     const needsReview = result ? result === "created" || result === "updated" : true;
     if (target.reviewComments && needsReview && (await target.pull.getHead() ?? target.head) === target.head) {
@@ -28540,8 +30212,8 @@ var init_post = __esm({
   "src/action/post.ts"() {
     init_errors();
     init_text();
+    init_comment();
     init_gfm();
-    init_markdown3();
     init_needs_comment();
     init_github_api();
     init_review();
@@ -28581,6 +30253,10 @@ var init_pull_request = __esm({
       async getHead() {
         return textField((await this.read().catch(() => void 0))?.head, "sha");
       }
+      /** Resolves to `undefined` if the title cannot be read. */
+      async getTitle() {
+        return textField(await this.read().catch(() => void 0), "title");
+      }
       /** Updates the event's base branch, in case the pull request was retargeted. */
       async withCurrentBase(fromEvent) {
         try {
@@ -28594,8 +30270,9 @@ var init_pull_request = __esm({
           throw error2;
         }
       }
-      /** Accepts the report's breaking changes if the pull request has the accept label. */
+      /** Accepts the report's breaking changes if the pull request has the accept label, and the report offers it. */
       async applyAcceptLabel(report) {
+        if (!report.howToAccept?.label) return report;
         if (!report.findings.some(({ accepted, impact }) => impact === "breaking" && !accepted)) return report;
         try {
           const { labels } = await this.read();
@@ -28643,7 +30320,7 @@ function parseSavedReport(content2, file, cliCommand) {
   };
   return { ...data, command: "check", verdict: getVerdict(findings), findings, howToAccept };
 }
-var import_zod11, completeEnum, text2, truncatedText, figures, artifact, featureFields, acceptedBy, baseline, finding, server2, savedReport;
+var import_zod11, completeEnum, text2, truncatedText, countChange, artifact, featureFields, acceptedBy, baseline, findingId, finding, server2, savedReport;
 var init_saved_report = __esm({
   "src/action/saved-report.ts"() {
     import_zod11 = __toESM(require_zod());
@@ -28658,7 +30335,7 @@ var init_saved_report = __esm({
     completeEnum = (members) => import_zod11.z.enum(Object.keys(members));
     text2 = import_zod11.z.string().max(1e5);
     truncatedText = import_zod11.z.string().transform((value) => value.slice(0, 1e5));
-    figures = import_zod11.z.object({ before: import_zod11.z.int().min(0).nullable(), after: import_zod11.z.int().min(0).nullable() });
+    countChange = import_zod11.z.object({ before: import_zod11.z.int().min(0).nullable(), after: import_zod11.z.int().min(0).nullable() });
     artifact = import_zod11.z.object({
       name: text2,
       version: text2,
@@ -28684,8 +30361,10 @@ var init_saved_report = __esm({
       none: true,
       unreadable: true
     });
+    findingId = import_zod11.z.string().regex(/^[\da-f]{8}$/);
     finding = import_zod11.z.object({
-      id: import_zod11.z.string().regex(/^[\da-f]{8}$/),
+      id: findingId,
+      groupId: findingId.optional(),
       rule: import_zod11.z.string().regex(/^[a-z-]{1,40}\/[a-z\d-]{1,60}$/),
       severity: import_zod11.z.enum(SEVERITIES),
       impact: import_zod11.z.enum(IMPACTS).optional(),
@@ -28723,9 +30402,9 @@ var init_saved_report = __esm({
       name: text2,
       snapshot: text2.optional(),
       baseline: baseline.optional(),
-      tools: figures,
-      tokens: figures,
-      tokensByTool: import_zod11.z.array(figures.extend({ name: truncatedText })),
+      tools: countChange,
+      tokens: countChange,
+      tokensByTool: import_zod11.z.array(countChange.extend({ name: truncatedText })),
       bump: import_zod11.z.enum(BUMPS),
       release: import_zod11.z.object({ before: text2, after: text2, source: text2 }).optional(),
       artifact: artifact.optional(),
@@ -28750,13 +30429,13 @@ __export(post_saved_reports_exports, {
   postSavedReports: () => postSavedReports
 });
 function findReportFiles(reportPath, depth = 0) {
-  const stats = import_node_fs44.default.lstatSync(reportPath, { throwIfNoEntry: false });
-  if (stats?.isFile()) return depth === 0 || import_node_path56.default.basename(reportPath) === "report.json" ? [reportPath] : [];
+  const stats = import_node_fs45.default.lstatSync(reportPath, { throwIfNoEntry: false });
+  if (stats?.isFile()) return depth === 0 || import_node_path58.default.basename(reportPath) === "report.json" ? [reportPath] : [];
   if (!stats?.isDirectory() || depth === MAX_FOLDER_DEPTH) return [];
-  return import_node_fs44.default.readdirSync(reportPath).flatMap((name) => findReportFiles(import_node_path56.default.join(reportPath, name), depth + 1));
+  return import_node_fs45.default.readdirSync(reportPath).flatMap((name) => findReportFiles(import_node_path58.default.join(reportPath, name), depth + 1));
 }
 function readReports(reportPath, { hasFailed }, { options }) {
-  const files = findReportFiles(import_node_path56.default.resolve(options.cwd, reportPath)).sort();
+  const files = findReportFiles(import_node_path58.default.resolve(options.cwd, reportPath)).sort();
   if (!files.length && hasFailed) return [];
   if (!files.length || files.length > MAX_REPORTS) {
     throw new UsageError(
@@ -28764,9 +30443,9 @@ function readReports(reportPath, { hasFailed }, { options }) {
     );
   }
   return files.map((file) => {
-    if (import_node_fs44.default.statSync(file).size > MAX_REPORT_BYTES)
+    if (import_node_fs45.default.statSync(file).size > MAX_REPORT_BYTES)
       throw new UsageError(`${code(file)} is over 64 MB, too large to be a report.`);
-    return parseSavedReport(import_node_fs44.default.readFileSync(file, "utf8"), file, getCliCommand(options.cwd));
+    return parseSavedReport(import_node_fs45.default.readFileSync(file, "utf8"), file, getCliCommand(options.cwd));
   });
 }
 async function findPullRequests(api, { head, headLabel }) {
@@ -28804,11 +30483,11 @@ async function postSavedReports(api, run, reportPath, inputs) {
   }
   return exitCode;
 }
-var import_node_fs44, import_node_path56, MAX_REPORTS, MAX_REPORT_BYTES, MAX_FOLDER_DEPTH;
+var import_node_fs45, import_node_path58, MAX_REPORTS, MAX_REPORT_BYTES, MAX_FOLDER_DEPTH;
 var init_post_saved_reports = __esm({
   "src/action/post-saved-reports.ts"() {
-    import_node_fs44 = __toESM(require("node:fs"));
-    import_node_path56 = __toESM(require("node:path"));
+    import_node_fs45 = __toESM(require("node:fs"));
+    import_node_path58 = __toESM(require("node:path"));
     init_errors();
     init_json();
     init_text();
@@ -28842,7 +30521,8 @@ async function runCheck(api, trigger, inputs, pull) {
     program: getCliCommandFromRoot(options),
     options,
     updateSnapshot,
-    label: pull && ACCEPT_LABEL
+    label: pull && ACCEPT_LABEL,
+    readTitle: pull && (() => pull.getTitle())
   });
   return { ...pull ? await pull.applyAcceptLabel(report) : report, key };
 }
@@ -28932,17 +30612,17 @@ function toOptions2(given = {}) {
   const { cwd = ".", env, headers, timeout, ...rest } = given;
   return {
     ...rest,
-    cwd: import_node_path57.default.resolve(cwd),
+    cwd: import_node_path59.default.resolve(cwd),
     environment: process.env,
     env: joinPairs(env, "="),
     headers: joinPairs(headers, ": "),
     timeout: timeout?.toString()
   };
 }
-var import_node_path57, joinPairs, OPTION_NAMES, readMenu2, activeProbes, probe2, diff3, lint2;
+var import_node_path59, joinPairs, OPTION_NAMES, readMenu2, activeProbes, probe2, diff3, lint2;
 var init_main3 = __esm({
   "src/library/main.ts"() {
-    import_node_path57 = __toESM(require("node:path"));
+    import_node_path59 = __toESM(require("node:path"));
     init_build_report();
     init_diff();
     init_lint5();

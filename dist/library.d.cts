@@ -60,6 +60,8 @@ export type MenuSource = string | object;
 
 export interface Finding {
   id: string;
+  /** Set if other findings have the same cause. In `accept`, it covers exactly the findings that have it. */
+  groupId?: string;
   rule: string;
   severity: 'error' | 'warning' | 'info';
   impact?: 'breaking' | 'risky' | 'additive' | 'cosmetic';
