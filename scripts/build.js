@@ -47,6 +47,12 @@ await build({
   outExtension: { '.js': '.cjs' },
   plugins: [prebuilt],
 });
+// Node loads an ASCII file much faster. esbuild escapes other characters everywhere but in regular expressions.
+const escapeCharacter = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+write(
+  'engine.cjs',
+  fs.readFileSync(path.join(outdir, 'engine.cjs'), 'utf8').replace(/[\u0080-\uffff]/g, escapeCharacter),
+);
 write('vendor/o200k.bin', readTable());
 write('library.d.cts', fs.readFileSync('src/library/api.d.ts'));
 const { configSchema } = await evaluate('src/entries/config-schema.ts');

@@ -16,6 +16,7 @@ export const COMMON = {
 };
 // These know each other's classes by `instanceof`, so they must share a bundle.
 const TOGETHER = [['@modelcontextprotocol/server', '@modelcontextprotocol/server/stdio']];
+const OFTEN_IMPORTED = ['node:fs', 'node:os', 'node:path'];
 const bundledFiles = new Set();
 
 /** Bundles one library, and returns a module whose exports load it on first use. */
@@ -53,9 +54,15 @@ export const lazyLibraries = (outdir) => ({
   name: 'lazy-libraries',
   setup(plugin) {
     plugin.onResolve({ filter: /^\.\/vendor\// }, () => ({ external: true }));
-    plugin.onResolve({ filter: /^[^.]/ }, ({ path, kind }) =>
-      kind === 'entry-point' || isBuiltin(path) ? undefined : { path, namespace: 'lazy' },
-    );
+    // esbuild copies every export of a CommonJS module in each file that imports it. Through one ES module, it does so once.
+    plugin.onResolve({ filter: /^[^.]/ }, ({ path, kind, namespace }) => {
+      if (kind === 'entry-point') return undefined;
+      if (namespace === 'shared') return isBuiltin(path) ? undefined : { path, namespace: 'lazy' };
+      return isBuiltin(path) && !OFTEN_IMPORTED.includes(path) ? undefined : { path, namespace: 'shared' };
+    });
+    plugin.onLoad({ filter: /./, namespace: 'shared' }, ({ path }) => ({
+      contents: `export * from '${path}'; export { default } from '${path}';`,
+    }));
     plugin.onLoad({ filter: /./, namespace: 'lazy' }, async ({ path }) => {
       const libraries = TOGETHER.find((group) => group.includes(path)) ?? [path];
       if (!stubs.has(libraries[0])) stubs.set(libraries[0], vendor(libraries, outdir));

@@ -122,6 +122,9 @@ test('an unreleased break is pointed out, and passes only with `unreleased: acce
   const both = await run(await propose(repository, 'both', serving('search')));
   const marked = both.report.findings.filter(({ message }) => message.includes('No release has shipped'));
   expect([both.code, marked.map(({ subject, fails }) => [subject.name, fails])]).toEqual([1, [['draft', true]]]);
+  // A clone without tags marks nothing, and must get the same id.
+  const [first, second] = both.report.findings;
+  expect([first.groupId, second.groupId]).toEqual([expect.any(String), first.groupId]);
 
   const event = await propose(repository, 'draft', {
     ...serving('search', 'archive'),

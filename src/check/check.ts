@@ -1,23 +1,12 @@
 // The whole check, step by step.
+import { setImmediate } from 'node:timers/promises';
 import type { LoadedConfig } from '../config/load.ts';
 import type { Options } from '../config/run-options.ts';
 import type { Base } from '../core/model/base.ts';
 import type { Report } from '../core/model/report.ts';
 import { relativePath } from '../io/files.ts';
-import { addLocations } from './add-locations.ts';
-import { buildReport } from './build-report.ts';
 import { collect } from './collect.ts';
-import { addToFirstServer, compareRepository } from './compare-repository.ts';
-import { compareServer, diffMenus } from './compare.ts';
-import { acceptDeclaredBreaks, type ReadTitle } from './declared-release.ts';
-import { runInspections } from './hooks.ts';
-import { findObsoleteAccepts } from './obsolete-accepts.ts';
-import { PastReleases } from './past-releases.ts';
-import { renderAcceptCommand, renderRefreshCommand } from './printed-commands.ts';
-import { applyReleaseGate } from './release-gate.ts';
-import { findReleases } from './release.ts';
-import { markUnreleasedBreaks } from './unreleased-breaks.ts';
-import { rewriteSnapshot } from './write-snapshot.ts';
+import type { ReadTitle } from './declared-release.ts';
 
 export interface CheckOptions {
   findBase: () => Promise<Base>;
@@ -38,38 +27,42 @@ export async function check(
   { program, options, label, ...settings }: CheckOptions,
 ): Promise<Report> {
   // 1. Read the live, committed and base menus.
-  const context = await collect(config, settings.findBase);
+  const loadSteps = setImmediate().then(() => import('./steps.ts'));
+  const [context, steps] = await Promise.all([collect(config, settings.findBase), loadSteps]);
   const { base } = context;
 
   // 2. Compare them.
-  const diffs = diffMenus(context);
-  const releases = await findReleases(context, diffs);
-  const snapshotCommand = renderRefreshCommand(program, options);
-  let results = diffs.map((diff, index) => compareServer(context, diff, releases[index] ?? {}, snapshotCommand));
+  const diffs = steps.diffMenus(context);
+  const releases = await steps.findReleases(context, diffs);
+  const snapshotCommand = steps.renderRefreshCommand(program, options);
+  let results = diffs.map((diff, index) => steps.compareServer(context, diff, releases[index] ?? {}, snapshotCommand));
 
   // 3. Add what features find, and what concerns the repository as a whole.
-  results = compareRepository(context, await runInspections(context, results));
+  results = steps.compareRepository(context, await steps.runInspections(context, results));
 
   // 4. Consider the releases: the one that this change declares, the earlier ones, and the one that it prepares.
-  results = await acceptDeclaredBreaks(context, results, settings.readTitle);
+  results = await steps.acceptDeclaredBreaks(context, results, settings.readTitle);
   if (base.kind === 'commit' && base.tags && !base.isMerged) {
-    const past = new PastReleases(base.tags);
-    results = await markUnreleasedBreaks(context, diffs, results, past);
-    const gate = await applyReleaseGate(context, results, past, snapshotCommand);
+    const past = new steps.PastReleases(base.tags);
+    results = await steps.markUnreleasedBreaks(context, diffs, results, past);
+    const gate = await steps.applyReleaseGate(context, results, past, snapshotCommand);
     results = gate.results;
     if (gate.blocksLabel) label = undefined;
   }
-  results = addToFirstServer(results, await findObsoleteAccepts(context, results));
+  results = steps.addToFirstServer(results, await steps.findObsoleteAccepts(context, results));
 
   // 5. Apply the policy, which gives the findings and the verdict.
   const baseCommit = base.kind === 'commit' ? { name: base.name, commit: base.commit } : undefined;
-  let report = buildReport('check', config.policy, results, baseCommit);
-  if (!settings.withoutLines) report = addLocations(report, config.workspace);
+  let report = steps.buildReport('check', config.policy, results, baseCommit);
+  if (!settings.withoutLines) report = steps.addLocations(report, config.workspace);
   if (base.kind === 'commit' && base.isConfigBroken)
     report.notes.push("The base's config cannot be read, so the policy was compared with the defaults.");
   if (settings.updateSnapshot)
-    report.notes.push(...context.servers.flatMap((probed) => rewriteSnapshot(probed, config)));
+    report.notes.push(...context.servers.flatMap((probed) => steps.rewriteSnapshot(probed, config)));
 
   const configPath = relativePath(config.workspace, config.file);
-  return { ...report, howToAccept: { command: renderAcceptCommand(program, options), config: configPath, label } };
+  return {
+    ...report,
+    howToAccept: { command: steps.renderAcceptCommand(program, options), config: configPath, label },
+  };
 }

@@ -39,24 +39,33 @@ async function findTagBase(
 }
 
 /** The results that the tag's check will have, for the servers that it releases or finds removed. */
-async function checkAsTag(own: CheckContext, tagBase: CommitBase, refresh: string): Promise<ServerResult[]> {
-  const base = await loadBase(tagBase, own.config);
+async function checkAsTag(
+  pullContext: CheckContext,
+  tagBase: CommitBase,
+  snapshotCommand: string,
+): Promise<ServerResult[]> {
+  const base = await loadBase(tagBase, pullContext.config);
   if (base.kind === 'unreadable') throw new Error(base.reason);
-  const context = withBase(own, base);
+  const context = withBase(pullContext, base);
   const diffs = diffMenus(context);
   const releases = await findReleases(context, diffs);
-  const results = diffs.map((diff, index) => compareServer(context, diff, releases[index] ?? {}, refresh));
-  const isRemoved = ({ name }: ServerResult) => !own.servers.some(({ server }) => server.name === name);
+  const results = diffs.map((diff, index) => compareServer(context, diff, releases[index] ?? {}, snapshotCommand));
+  const isRemoved = ({ name }: ServerResult) => !pullContext.servers.some(({ server }) => server.name === name);
   return compareRepository(context, results).filter((result) => result.release ?? isRemoved(result));
 }
 
 /** Adds the tag's breaks and whatever else fails it. For a finding that both have, the stricter one is kept. */
-function addTagResult(own: ServerResult, tagged: ServerResult, previous: string, policy: Policy): ServerResult {
-  const toFinding = (diagnostic: Diagnostic) => applyPolicy(own.name, [diagnostic], policy)[0];
+function addTagResult(
+  pullResult: ServerResult,
+  tagResult: ServerResult,
+  previous: string,
+  policy: Policy,
+): ServerResult {
+  const toFinding = (diagnostic: Diagnostic) => applyPolicy(pullResult.name, [diagnostic], policy)[0];
   // Only the step from the last release says whether the version is large enough.
-  const diagnostics = own.diagnostics.filter(({ rule }) => rule !== 'release/bump-too-small');
+  const diagnostics = pullResult.diagnostics.filter(({ rule }) => rule !== 'release/bump-too-small');
   const positions = new Map(diagnostics.map((diagnostic, index) => [toFinding(diagnostic)?.id, index]));
-  for (const diagnostic of tagged.diagnostics) {
+  for (const diagnostic of tagResult.diagnostics) {
     const finding = toFinding(diagnostic);
     if (!finding) continue;
     const position = positions.get(finding.id);
@@ -73,18 +82,18 @@ function addTagResult(own: ServerResult, tagged: ServerResult, previous: string,
       diagnostics.push(diagnostic);
     }
   }
-  return { ...own, diagnostics };
+  return { ...pullResult, diagnostics };
 }
 
 export async function applyReleaseGate(
   context: CheckContext,
   results: ServerResult[],
   past: PastReleases,
-  refresh: string,
+  snapshotCommand: string,
 ): Promise<GateResult> {
   const { config } = context;
   const byName = new Map(results.map((result) => [result.name, result]));
-  const checked = new Set<string>();
+  const comparedReleases = new Set<string>();
   let blocksLabel = false;
 
   for (const server of config.servers) {
@@ -94,18 +103,26 @@ export async function applyReleaseGate(
     try {
       const base = await findTagBase(past, server, result.release, config);
       // One tag may release several servers and profiles.
-      if (!base || checked.has(`${base.name} ${after}`)) continue;
-      const tagResults = await checkAsTag(context, base, refresh);
-      checked.add(`${base.name} ${after}`);
-      for (const tagged of tagResults) {
-        const own = byName.get(tagged.name) ?? { ...tagged, diagnostics: [] };
+      if (!base || comparedReleases.has(`${base.name} ${after}`)) continue;
+      const tagResults = await checkAsTag(context, base, snapshotCommand);
+      comparedReleases.add(`${base.name} ${after}`);
+      for (const tagResult of tagResults) {
+        const pullResult = byName.get(tagResult.name) ?? { ...tagResult, diagnostics: [] };
         // A group id can span profiles, so the policy needs all of the tag's results.
         const { findings } = applyPolicyToServers(tagResults, config.policy);
-        const fails = findings.some((each) => each.server === tagged.name && each.impact === 'breaking' && each.fails);
+        const fails = findings.some(
+          (each) => each.server === tagResult.name && each.impact === 'breaking' && each.fails,
+        );
         blocksLabel ||= fails;
-        const note = `This change sets the version to ${code(after)}, so it is also compared with the last release, ${code(base.name)}, as its tag will be.`;
+        const note =
+          tagResult.baseline === 'none'
+            ? `The last release, ${code(base.name)}, has no snapshot of ${code(tagResult.name)}, so the size of this version step was not checked against it.`
+            : `This change sets the version to ${code(after)}, so it is also compared with the last release, ${code(base.name)}, as its tag will be.`;
         const advice = fails ? ' No label, changeset or title accepts a break in a tag.' : '';
-        byName.set(tagged.name, addNote(addTagResult(own, tagged, code(base.name), config.policy), note + advice));
+        byName.set(
+          tagResult.name,
+          addNote(addTagResult(pullResult, tagResult, code(base.name), config.policy), note + advice),
+        );
       }
     } catch (error) {
       const problem = releaseUnreadable(server.name, errorMessage(error));

@@ -10,6 +10,7 @@ import { addNote, editDiagnostics, listOpenBreaks } from './open-breaks.ts';
 import type { PastReleases } from './past-releases.ts';
 import { readBaseVersion } from './release.ts';
 import type { CheckContext, ServerResult } from './types.ts';
+import { UNRELEASED_SENTENCE } from '../core/rules/cause.ts';
 
 /** Throws if it is not known what was shipped. */
 async function findUnshipped(
@@ -52,7 +53,7 @@ export async function markUnreleasedBreaks(
     try {
       return editDiagnostics(result, await findUnshipped(context, diff, breaks, past), (each) => ({
         ...each,
-        message: `${each.message} No release has shipped what this changes.`,
+        message: each.message + UNRELEASED_SENTENCE,
         ...(isAccepted
           ? { accepted: { by: 'release', reason: 'It is unreleased, and the config has `unreleased: accept`.' } }
           : { fix: `${each.fix} If callers only get tagged releases, set \`unreleased: accept\` in the config.` }),

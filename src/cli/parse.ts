@@ -92,7 +92,9 @@ export function parseCommandLine(argv: string[]): { command: Command; input: Com
     .exitOverride();
 
   let parsed: ReturnType<typeof parseCommandLine> = 2;
-  for (const command of COMMANDS) {
+  // The other commands are needed only for the overview and for suggestions.
+  const named = COMMANDS.filter(({ name }) => name === args[0]);
+  for (const command of named.length ? named : COMMANDS) {
     addCommand(program, command, (operands, flags) => {
       parsed = { command, input: { operands, flags, options: toOptions(flags, operands, serverWords) } };
     });

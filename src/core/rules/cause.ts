@@ -29,3 +29,9 @@ export function getCauseKey(finding: Finding): string {
     description,
   ]);
 }
+
+export const UNRELEASED_SENTENCE = ' No release has shipped what this changes.';
+
+/** The key for a group id, which must not depend on the tags that a clone happens to have. */
+export const getGroupKey = (finding: Finding): string =>
+  getCauseKey({ ...finding, message: finding.message.replace(UNRELEASED_SENTENCE, '') });

@@ -14,7 +14,7 @@ import { matchesGlob } from '../model/glob.ts';
 import { groupBy } from '../model/group.ts';
 import { stableStringify } from '../model/json.ts';
 import { getLargestBump, type Bump, type Gate, type Report, type Verdict } from '../model/report.ts';
-import { getCauseKey } from './cause.ts';
+import { getGroupKey } from './cause.ts';
 import type { Diagnostic } from './diagnostic.ts';
 import { getGroupId, indexByGroupId, type AcceptEntry } from './group-id.ts';
 import type { Rule } from './rule.ts';
@@ -92,9 +92,10 @@ function toCandidates(server: string, diagnostics: Diagnostic[], policy: Policy)
 function matchGroups(candidates: Candidate[], policy: Policy): void {
   const singleIds = new Set(candidates.flatMap(({ entries }) => entries.map(({ id }) => id)));
   const index = indexByGroupId(policy.accept.filter(({ id }) => !singleIds.has(id)));
-  const canFail = ({ finding }: Candidate) => finding.severity !== 'info' && !finding.existing && !finding.incomplete;
+  const needsAcceptance = ({ finding }: Candidate) =>
+    finding.severity !== 'info' && !finding.existing && !finding.incomplete;
   const getId = (members: Candidate[]) => getGroupId(members.map(({ finding }) => finding));
-  for (const cause of groupBy(candidates.filter(canFail), ({ finding }) => getCauseKey(finding))) {
+  for (const cause of groupBy(candidates.filter(needsAcceptance), ({ finding }) => getGroupKey(finding))) {
     // The id leaves out findings that have their own entry, unless it was accepted with them in it.
     const members = index.has(getId(cause) ?? '') ? cause : cause.filter(({ entries }) => !entries.length);
     const groupId = getId(members);

@@ -4,10 +4,16 @@ import * as git from './git.ts';
 import { queryGit } from './run-git.ts';
 
 async function listTags(root: string): Promise<Map<string, string>> {
-  // Such a clone may lack any tag, so only its origin can show that there is no release.
+  const remotes = await git.listRemotes(root);
+  const remote = remotes.includes('origin') ? 'origin' : remotes[0];
+  const local = await git.listRemoteTags(root, [], '.');
+  if (remote === undefined) return local;
+  // Such a clone may lack any tag, so only its remote can show that there is no release.
   const mayLackTags =
-    (await git.isShallow(root)) || (await queryGit(root, 'config', 'remote.origin.tagOpt')) === '--no-tags';
-  return git.listRemoteTags(root, [], mayLackTags ? 'origin' : '.');
+    (Boolean(process.env.CI) && !local.size) ||
+    (await git.isShallow(root)) ||
+    (await queryGit(root, 'config', `remote.${remote}.tagOpt`)) === '--no-tags';
+  return mayLackTags ? git.listRemoteTags(root, [], remote) : local;
 }
 
 export const getLocalTags = (root: string): TagSource => ({

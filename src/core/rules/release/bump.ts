@@ -10,7 +10,7 @@ export const releaseUnreadable = (server: string, cause: string): Diagnostic => 
   subject: { kind: 'server', name: server },
   path: 'release',
   message: `The last release could not be read, so it is not known whether a new version is large enough: ${code(cause, 400)}.`,
-  fix: 'Run the check again. On GitHub the job needs `contents: read`; elsewhere, run `git fetch --tags` first.',
+  fix: 'Run the check again. On GitHub the job needs `contents: read`; elsewhere, the remote must be reachable, and the clone needs `git fetch --tags`.',
 });
 
 export function checkReleaseBump(server: string, changes: Diagnostic[], release: Release | undefined): Diagnostic[] {
