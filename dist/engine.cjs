@@ -31,6 +31,7 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
+var __reExport = (target, mod, secondTarget) => (__copyProps(target, mod, "default"), secondTarget && __copyProps(secondTarget, mod, "default"));
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
   // If the importer is in node compatibility mode or this is not an ESM
   // file that has been converted to a CommonJS file using a Babel-
@@ -75,6 +76,19 @@ var require_fastest_levenshtein = __commonJS({
         return load()["distance"];
       }
     };
+  }
+});
+
+// shared:fastest-levenshtein
+var fastest_levenshtein_exports = {};
+__export(fastest_levenshtein_exports, {
+  default: () => import_fastest_levenshtein.default
+});
+var import_fastest_levenshtein;
+var init_fastest_levenshtein = __esm({
+  "shared:fastest-levenshtein"() {
+    __reExport(fastest_levenshtein_exports, __toESM(require_fastest_levenshtein()));
+    import_fastest_levenshtein = __toESM(require_fastest_levenshtein());
   }
 });
 
@@ -125,7 +139,7 @@ function suggest(word, known) {
   const typed = normalize(word.slice(0, 100));
   const [nearest] = known.map((candidate) => ({
     candidate,
-    edits: Math.min(...listSpellings(candidate).map((known2) => (0, import_fastest_levenshtein.distance)(typed, known2)))
+    edits: Math.min(...listSpellings(candidate).map((known2) => (0, fastest_levenshtein_exports.distance)(typed, known2)))
   })).sort((a, b) => a.edits - b.edits);
   if (nearest && nearest.edits <= Math.max(2, typed.length / 3)) return `Did you mean ${code(nearest.candidate)}?`;
   return `Use ${formatList(
@@ -134,10 +148,10 @@ function suggest(word, known) {
     "or"
   )}.`;
 }
-var import_fastest_levenshtein, normalize, listSpellings;
+var normalize, listSpellings;
 var init_suggest = __esm({
   "src/core/model/suggest.ts"() {
-    import_fastest_levenshtein = __toESM(require_fastest_levenshtein());
+    init_fastest_levenshtein();
     init_text();
     normalize = (word) => word.toLowerCase().replace(/[-_]/g, "");
     listSpellings = (word) => [normalize(word), normalize(word.replace(/^.*\//, ""))];
@@ -264,6 +278,32 @@ var init_command = __esm({
   }
 });
 
+// shared:node:fs
+var node_fs_exports = {};
+__export(node_fs_exports, {
+  default: () => import_node_fs.default
+});
+var import_node_fs;
+var init_node_fs = __esm({
+  "shared:node:fs"() {
+    __reExport(node_fs_exports, require("node:fs"));
+    import_node_fs = __toESM(require("node:fs"));
+  }
+});
+
+// shared:node:path
+var node_path_exports = {};
+__export(node_path_exports, {
+  default: () => import_node_path.default
+});
+var import_node_path;
+var init_node_path = __esm({
+  "shared:node:path"() {
+    __reExport(node_path_exports, require("node:path"));
+    import_node_path = __toESM(require("node:path"));
+  }
+});
+
 // src/core/model/json.ts
 function textField(value, key) {
   const found = field(value, key);
@@ -299,12 +339,12 @@ function isSameJson(a, b) {
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => isSameJson(a[key], field(b, key)));
 }
-function listJsonDifferences(before, after, path55 = "") {
+function listJsonDifferences(before, after, path = "") {
   if (isSameJson(before, after)) return [];
-  if (!isObject(before) || !isObject(after)) return [{ path: path55, before, after }];
+  if (!isObject(before) || !isObject(after)) return [{ path, before, after }];
   const keys = [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort(compareText);
   return keys.flatMap(
-    (key) => listJsonDifferences(field(before, key), field(after, key), path55 ? `${path55}.${key}` : key)
+    (key) => listJsonDifferences(field(before, key), field(after, key), path ? `${path}.${key}` : key)
   );
 }
 function isDeeperThan(value, levels) {
@@ -446,11 +486,11 @@ function writeAtomically(file, content2, shownAs) {
     );
   }
 }
-var import_node_fs, import_node_path, relativePath;
+var relativePath;
 var init_files = __esm({
   "src/io/files.ts"() {
-    import_node_fs = __toESM(require("node:fs"));
-    import_node_path = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_errors();
     init_menu_limits();
     relativePath = (folder, file) => import_node_path.default.relative(folder, file).split(import_node_path.default.sep).join("/");
@@ -492,26 +532,26 @@ var init_npx = __esm({
 // src/check/menulock-command.ts
 function readPackageJson(folder) {
   try {
-    return JSON.parse(import_node_fs2.default.readFileSync(import_node_path2.default.join(folder, "package.json"), "utf8"));
+    return JSON.parse(import_node_fs.default.readFileSync(import_node_path.default.join(folder, "package.json"), "utf8"));
   } catch {
     return void 0;
   }
 }
-function getMenulockCommand(cwd, installDir = import_node_path2.default.dirname(__dirname)) {
+function getMenulockCommand(cwd, installDir = import_node_path.default.dirname(__dirname)) {
   const project = INSTALLED_PACKAGE.exec(installDir)?.[1];
   if (!project) return "menulock";
   const manifest = readPackageJson(project);
   const spec = ["dependencies", "devDependencies"].map((key) => textField(field(manifest, key), "menulock")).find(Boolean);
   if (!spec) return "menulock";
   if (isInside(project, cwd)) return hasDevEngines(cwd, project) ? "npx --force menulock" : "npx menulock";
-  const source2 = spec.startsWith("file:") ? `file:${import_node_path2.default.resolve(project, spec.slice("file:".length))}` : spec.replace(/(https?:\/\/)[^/]*@/, "$1");
+  const source2 = spec.startsWith("file:") ? `file:${import_node_path.default.resolve(project, spec.slice("file:".length))}` : spec.replace(/(https?:\/\/)[^/]*@/, "$1");
   return buildNpxCommand(source2);
 }
-var import_node_fs2, import_node_path2, INSTALLED_PACKAGE, hasDevEngines;
+var INSTALLED_PACKAGE, hasDevEngines;
 var init_menulock_command = __esm({
   "src/check/menulock-command.ts"() {
-    import_node_fs2 = __toESM(require("node:fs"));
-    import_node_path2 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_json();
     init_files();
     init_npx();
@@ -587,11 +627,24 @@ var require_picomatch = __commonJS({
   }
 });
 
+// shared:picomatch
+var picomatch_exports = {};
+__export(picomatch_exports, {
+  default: () => import_picomatch.default
+});
+var import_picomatch;
+var init_picomatch = __esm({
+  "shared:picomatch"() {
+    __reExport(picomatch_exports, __toESM(require_picomatch()));
+    import_picomatch = __toESM(require_picomatch());
+  }
+});
+
 // src/core/model/glob.ts
-var import_picomatch, matchesGlob;
+var matchesGlob;
 var init_glob = __esm({
   "src/core/model/glob.ts"() {
-    import_picomatch = __toESM(require_picomatch());
+    init_picomatch();
     matchesGlob = (name, glob) => import_picomatch.default.isMatch(name, glob, { bash: true, dot: true, nonegate: true });
   }
 });
@@ -635,10 +688,10 @@ function listEntries(file) {
     });
   });
 }
-var import_node_path3, getLintSettings, findEntry, getSnapshotPath, resolvePreviousSnapshot;
+var getLintSettings, findEntry, getSnapshotPath, resolvePreviousSnapshot;
 var init_server_entries = __esm({
   "src/config/server-entries.ts"() {
-    import_node_path3 = __toESM(require("node:path"));
+    init_node_path();
     init_config();
     getLintSettings = ({ clients = [], thresholds, routes = [] }) => ({
       clients,
@@ -646,8 +699,8 @@ var init_server_entries = __esm({
       routes
     });
     findEntry = (file, ...names) => listEntries(file).find(({ name }) => names.includes(name));
-    getSnapshotPath = ({ name, snapshot: snapshot2 }, folder) => import_node_path3.default.resolve(folder, snapshot2 ?? `snapshots/${name}.json`);
-    resolvePreviousSnapshot = (setting, folder) => setting === void 0 || setting === NO_PREVIOUS_SNAPSHOT ? setting : import_node_path3.default.resolve(folder, setting);
+    getSnapshotPath = ({ name, snapshot: snapshot2 }, folder) => import_node_path.default.resolve(folder, snapshot2 ?? `snapshots/${name}.json`);
+    resolvePreviousSnapshot = (setting, folder) => setting === void 0 || setting === NO_PREVIOUS_SNAPSHOT ? setting : import_node_path.default.resolve(folder, setting);
   }
 });
 
@@ -930,7 +983,7 @@ function resolveServers(file, folder, workspace, options) {
     ];
     const server3 = {
       name: entry.name,
-      snapshot: options.snapshot === void 0 ? getSnapshotPath(entry, folder) : import_node_path4.default.resolve(options.cwd, options.snapshot),
+      snapshot: options.snapshot === void 0 ? getSnapshotPath(entry, folder) : import_node_path.default.resolve(options.cwd, options.snapshot),
       renamedFrom: entry.renamedFrom,
       previousSnapshot: resolvePreviousSnapshot(options.previousSnapshot, options.cwd) ?? resolvePreviousSnapshot(entry.previousSnapshot, folder),
       external: isExternal(settings) && !isTargetOverridden(entry, options, environment),
@@ -939,13 +992,13 @@ function resolveServers(file, folder, workspace, options) {
       lint: getLintSettings(settings),
       unstable: settings.unstable ?? [],
       unreleased: settings.unreleased ?? "fail",
-      manifest: settings.manifest && import_node_path4.default.resolve(folder, settings.manifest),
+      manifest: settings.manifest && import_node_path.default.resolve(folder, settings.manifest),
       missingVariables: [.../* @__PURE__ */ new Set([...filled.missing, ...empty, ...oauth.missing])],
       target: {
         command: settings.command,
         url: settings.url,
         package: toPackageRequest(entry.name, settings, options.package === void 0 ? folder : options.cwd),
-        cwd: settings.cwd === void 0 && hasServerOption(options) ? options.cwd : import_node_path4.default.resolve(folder, settings.cwd ?? "."),
+        cwd: settings.cwd === void 0 && hasServerOption(options) ? options.cwd : import_node_path.default.resolve(folder, settings.cwd ?? "."),
         workspace,
         env: settings.env ?? {},
         headers: settings.headers ?? {},
@@ -963,10 +1016,10 @@ function resolveServers(file, folder, workspace, options) {
   validateSnapshotPaths(servers);
   return servers;
 }
-var import_node_path4, NO_CREDENTIAL, hasServerOption;
+var NO_CREDENTIAL, hasServerOption;
 var init_servers = __esm({
   "src/config/servers.ts"() {
-    import_node_path4 = __toESM(require("node:path"));
+    init_node_path();
     init_config();
     init_errors();
     init_suggest();
@@ -1081,6 +1134,19 @@ var require_yaml = __commonJS({
         return load()["visitAsync"];
       }
     };
+  }
+});
+
+// shared:yaml
+var yaml_exports = {};
+__export(yaml_exports, {
+  default: () => import_yaml.default
+});
+var import_yaml;
+var init_yaml = __esm({
+  "shared:yaml"() {
+    __reExport(yaml_exports, __toESM(require_yaml()));
+    import_yaml = __toESM(require_yaml());
   }
 });
 
@@ -1558,7 +1624,7 @@ var init_client_limits = __esm({
     NAME_PATTERN = /^[a-zA-Z0-9_-]+$/;
     KEY_PATTERN = /^[a-zA-Z0-9_.-]{1,64}$/;
     UNIONS = ["oneOf", "anyOf", "allOf"];
-    github = (path55) => `https://github.com/${path55}`;
+    github = (path) => `https://github.com/${path}`;
     CLAUDE_CODE = "https://code.claude.com/docs/en/mcp";
     ANTHROPIC = "https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools";
     GENAI = "https://www.npmjs.com/package/@google/genai/v/2.32.0";
@@ -3076,6 +3142,19 @@ var require_zod = __commonJS({
   }
 });
 
+// shared:zod
+var zod_exports = {};
+__export(zod_exports, {
+  default: () => import_zod.default
+});
+var import_zod;
+var init_zod = __esm({
+  "shared:zod"() {
+    __reExport(zod_exports, __toESM(require_zod()));
+    import_zod = __toESM(require_zod());
+  }
+});
+
 // src/core/model/finding.ts
 var SEVERITIES, IMPACTS;
 var init_finding = __esm({
@@ -3088,88 +3167,88 @@ var init_finding = __esm({
 // src/config/schema.ts
 function sharedKeys() {
   const text3 = textSchema();
-  const amount = import_zod.z.int().min(0, "must not be negative");
-  const route = import_zod.z.strictObject({ query: text3, first: text3.optional(), never: import_zod.z.array(text3).min(1, "must not be empty").optional() }).refine(({ first, never: never2 }) => first ?? never2, "needs `first` or `never`, or it could not fail");
+  const amount = zod_exports.z.int().min(0, "must not be negative");
+  const route = zod_exports.z.strictObject({ query: text3, first: text3.optional(), never: zod_exports.z.array(text3).min(1, "must not be empty").optional() }).refine(({ first, never: never2 }) => first ?? never2, "needs `first` or `never`, or it could not fail");
   return {
-    timeout: import_zod.z.number().positive("must be above 0").max(MAX_TIMEOUT, "must be at most a day").describe("Seconds that the server has to start and list its menu (60)."),
-    budget: import_zod.z.strictObject({ total: amount, growth: amount, tool: amount }).partial().describe("Token limits for the whole menu, for one change and for one tool."),
-    clients: import_zod.z.array(import_zod.z.enum(CLIENTS)).describe("Clients whose limits are errors."),
-    thresholds: import_zod.z.strictObject({ tools: amount, bytes: amount, description: amount, instructions: amount }).partial().describe("The sizes above which a menu is reported as hard for an agent to use."),
-    routes: import_zod.z.array(route).describe("What a keyword search over the tools must and must not find."),
-    assumeReadOnly: import_zod.z.array(text3).describe("Globs of tools that are read-only but have no annotation that says so."),
-    unstable: import_zod.z.array(text3).describe("Globs of tools that may change without failing the check."),
-    unreleased: import_zod.z.enum(UNRELEASED).describe("Whether a break passes if no release has shipped what it changes (fail)."),
+    timeout: zod_exports.z.number().positive("must be above 0").max(MAX_TIMEOUT, "must be at most a day").describe("Seconds that the server has to start and list its menu (60)."),
+    budget: zod_exports.z.strictObject({ total: amount, growth: amount, tool: amount }).partial().describe("Token limits for the whole menu, for one change and for one tool."),
+    clients: zod_exports.z.array(zod_exports.z.enum(CLIENTS)).describe("Clients whose limits are errors."),
+    thresholds: zod_exports.z.strictObject({ tools: amount, bytes: amount, description: amount, instructions: amount }).partial().describe("The sizes above which a menu is reported as hard for an agent to use."),
+    routes: zod_exports.z.array(route).describe("What a keyword search over the tools must and must not find."),
+    assumeReadOnly: zod_exports.z.array(text3).describe("Globs of tools that are read-only but have no annotation that says so."),
+    unstable: zod_exports.z.array(text3).describe("Globs of tools that may change without failing the check."),
+    unreleased: zod_exports.z.enum(UNRELEASED).describe("Whether a break passes if no release has shipped what it changes (fail)."),
     manifest: text3.regex(/\.(json|toml)$/, "must be a file such as `package.json`, `pyproject.toml` or `Cargo.toml`").describe("The file that has the server's release version, relative to this file."),
-    skip: import_zod.z.array(import_zod.z.enum(["prompts", "resources", "resourceTemplates"])).describe("Lists that are not recorded."),
-    clientCapabilities: import_zod.z.record(import_zod.z.string(), import_zod.z.json()).describe("The capabilities that menulock declares as a client.")
+    skip: zod_exports.z.array(zod_exports.z.enum(["prompts", "resources", "resourceTemplates"])).describe("Lists that are not recorded."),
+    clientCapabilities: zod_exports.z.record(zod_exports.z.string(), zod_exports.z.json()).describe("The capabilities that menulock declares as a client.")
   };
 }
 function serverKeys() {
   const text3 = textSchema();
-  const variables = import_zod.z.record(import_zod.z.string(), import_zod.z.string());
+  const variables = zod_exports.z.record(zod_exports.z.string(), zod_exports.z.string());
   return {
     command: commandSchema().describe("A command line for a shell, or a list of a program and its arguments."),
     url: text3.describe("An HTTP endpoint. With `command` or `package`, menulock starts the server."),
     package: text3.describe("In place of `command`: `npm:NAME@VERSION` or `npm:./path`."),
-    args: import_zod.z.array(import_zod.z.string()).describe("Arguments for the package's program."),
+    args: zod_exports.z.array(zod_exports.z.string()).describe("Arguments for the package's program."),
     bin: text3.describe("Which program of the package to start."),
-    installScripts: import_zod.z.boolean().describe("Whether npm runs install scripts."),
-    external: import_zod.z.boolean().describe("The server changes outside this repository, so its drift fails no pull request."),
+    installScripts: zod_exports.z.boolean().describe("Whether npm runs install scripts."),
+    external: zod_exports.z.boolean().describe("The server changes outside this repository, so its drift fails no pull request."),
     cwd: text3.describe("Where the command runs, relative to this file."),
     env: variables.describe("Variables for the server. `${NAME}` is filled in from the environment."),
     headers: variables.describe("Headers for the URL. `${NAME}` is filled in from the environment."),
-    oauth: import_zod.z.strictObject({ clientId: text3, clientSecret: text3.optional(), scope: text3.optional(), issuer: text3.optional() }).describe("Client credentials for the URL."),
+    oauth: zod_exports.z.strictObject({ clientId: text3, clientSecret: text3.optional(), scope: text3.optional(), issuer: text3.optional() }).describe("Client credentials for the URL."),
     snapshot: text3.describe("Another path for the snapshot."),
     renamedFrom: text3.describe("The name of this server in the base branch."),
     previousSnapshot: text3.describe("The path of the snapshot in the base branch, or `none` for a new server.")
   };
 }
 function policyKeys() {
-  const level = import_zod.z.enum([...SEVERITIES, "off"]);
-  const id = import_zod.z.string().regex(/^[\da-f]{8}$/, "must be the 8 characters that the report gives");
+  const level = zod_exports.z.enum([...SEVERITIES, "off"]);
+  const id = zod_exports.z.string().regex(/^[\da-f]{8}$/, "must be the 8 characters that the report gives");
   return {
-    failOn: import_zod.z.enum(FAIL_ON).describe("The lowest severity that fails a run (error)."),
-    onIncomplete: import_zod.z.enum(ON_INCOMPLETE).describe("Whether an incomplete run passes (fail)."),
-    rules: import_zod.z.record(import_zod.z.string(), import_zod.z.union([level, import_zod.z.record(import_zod.z.string(), level)])).describe("A level for each rule, or for each glob of tools under it."),
-    accept: import_zod.z.array(import_zod.z.strictObject({ id, reason: textSchema() })).describe("Intended findings, each with its id from the report and a reason.")
+    failOn: zod_exports.z.enum(FAIL_ON).describe("The lowest severity that fails a run (error)."),
+    onIncomplete: zod_exports.z.enum(ON_INCOMPLETE).describe("Whether an incomplete run passes (fail)."),
+    rules: zod_exports.z.record(zod_exports.z.string(), zod_exports.z.union([level, zod_exports.z.record(zod_exports.z.string(), level)])).describe("A level for each rule, or for each glob of tools under it."),
+    accept: zod_exports.z.array(zod_exports.z.strictObject({ id, reason: textSchema() })).describe("Intended findings, each with its id from the report and a reason.")
   };
 }
 function buildConfigSchema(features) {
   const featureKeys = (place) => Object.fromEntries(features.flatMap((keys) => Object.entries(keys[place] ?? {})));
-  const allOptional = (keys) => import_zod.z.strictObject(keys).partial();
-  const name = import_zod.z.string().regex(/^\w[\w-]*$/, "may contain only letters, digits, `_` and `-`");
+  const allOptional = (keys) => zod_exports.z.strictObject(keys).partial();
+  const name = zod_exports.z.string().regex(/^\w[\w-]*$/, "may contain only letters, digits, `_` and `-`");
   const shared2 = { ...sharedKeys(), ...featureKeys("anywhere") };
   const profile = { ...serverKeys(), ...featureKeys("serverOrProfile"), ...shared2 };
-  const profiles = import_zod.z.record(name, allOptional(profile)).describe("The same server with other credentials or flags. Each has a snapshot.");
+  const profiles = zod_exports.z.record(name, allOptional(profile)).describe("The same server with other credentials or flags. Each has a snapshot.");
   const server3 = allOptional({ ...profile, profiles, ...featureKeys("serverOnly") });
   return allOptional({
-    $schema: import_zod.z.string().describe("This schema."),
-    servers: import_zod.z.record(name, server3).describe("The servers to check, by name. Each has a snapshot."),
+    $schema: zod_exports.z.string().describe("This schema."),
+    servers: zod_exports.z.record(name, server3).describe("The servers to check, by name. Each has a snapshot."),
     ...shared2,
     ...policyKeys()
   });
 }
-function listKeysAt(root, path55) {
+function listKeysAt(root, path) {
   let node2 = root;
-  const unwrap = (type) => type instanceof import_zod.z.ZodOptional ? type.unwrap() : type;
-  for (const key of path55) {
-    if (node2 instanceof import_zod.z.ZodObject) node2 = unwrap(node2.shape[String(key)]);
-    else if (node2 instanceof import_zod.z.ZodRecord) node2 = node2.valueType;
-    else if (node2 instanceof import_zod.z.ZodArray) node2 = node2.element;
+  const unwrap = (type) => type instanceof zod_exports.z.ZodOptional ? type.unwrap() : type;
+  for (const key of path) {
+    if (node2 instanceof zod_exports.z.ZodObject) node2 = unwrap(node2.shape[String(key)]);
+    else if (node2 instanceof zod_exports.z.ZodRecord) node2 = node2.valueType;
+    else if (node2 instanceof zod_exports.z.ZodArray) node2 = node2.element;
   }
-  return node2 instanceof import_zod.z.ZodObject ? Object.keys(node2.shape).filter((key) => key !== "$schema") : [];
+  return node2 instanceof zod_exports.z.ZodObject ? Object.keys(node2.shape).filter((key) => key !== "$schema") : [];
 }
-var import_zod, textSchema, commandSchema;
+var textSchema, commandSchema;
 var init_schema = __esm({
   "src/config/schema.ts"() {
-    import_zod = __toESM(require_zod());
+    init_zod();
     init_config();
     init_finding();
     init_report();
     init_run_options();
-    textSchema = () => import_zod.z.string().trim().min(1, "must not be empty");
-    commandSchema = () => import_zod.z.union(
-      [textSchema(), import_zod.z.array(import_zod.z.string()).min(1)],
+    textSchema = () => zod_exports.z.string().trim().min(1, "must not be empty");
+    commandSchema = () => zod_exports.z.union(
+      [textSchema(), zod_exports.z.array(zod_exports.z.string()).min(1)],
       "must be a command line, or a list of a program and its arguments"
     );
   }
@@ -3182,7 +3261,7 @@ function openYaml(bytes) {
 }
 function hasDeepBrackets(text3) {
   let depth = 0;
-  for (const token of new import_yaml.Lexer().lex(text3)) {
+  for (const token of new yaml_exports.Lexer().lex(text3)) {
     if (token === "]" || token === "}") depth--;
     else if ((token === "[" || token === "{") && ++depth > MAX_DEPTH) return true;
   }
@@ -3190,10 +3269,10 @@ function hasDeepBrackets(text3) {
 }
 function findProblem({ text: text3, document }, isLossy) {
   let problem;
-  (0, import_yaml.visit)(document, {
+  (0, yaml_exports.visit)(document, {
     Map(_, { items }) {
       const keys = /* @__PURE__ */ new Set();
-      for (const key of items.map((pair) => pair.key).filter(import_yaml.isScalar)) {
+      for (const key of items.map((pair) => pair.key).filter(yaml_exports.isScalar)) {
         const cause = "not valid YAML: Map keys must be unique. Fix that line.";
         if (keys.has(key.value)) problem ??= { offset: key.range?.[0] ?? 0, cause };
         keys.add(key.value);
@@ -3225,10 +3304,10 @@ function readYaml(bytes, file) {
   if (problem) throw new UsageError(`${file}:${getLineAtOffset(text3, problem.offset)}: ${problem.cause}`);
   return { text: text3, document };
 }
-var import_yaml, MAX_MEGABYTES, MAX_UNCHECKED_LENGTH, TOO_DEEP, decodeYaml, parseText;
-var init_yaml = __esm({
+var MAX_MEGABYTES, MAX_UNCHECKED_LENGTH, TOO_DEEP, decodeYaml, parseText;
+var init_yaml2 = __esm({
   "src/config/yaml.ts"() {
-    import_yaml = __toESM(require_yaml());
+    init_yaml();
     init_decode();
     init_errors();
     init_menu_limits();
@@ -3237,7 +3316,7 @@ var init_yaml = __esm({
     MAX_UNCHECKED_LENGTH = 1e4;
     TOO_DEEP = `nested more than ${MAX_DEPTH} levels deep`;
     decodeYaml = (bytes) => decode(bytes).replace(/\r(?!\n)/g, "\n");
-    parseText = (text3) => (0, import_yaml.parseDocument)(text3, { merge: true, prettyErrors: false, logLevel: "silent", uniqueKeys: false });
+    parseText = (text3) => (0, yaml_exports.parseDocument)(text3, { merge: true, prettyErrors: false, logLevel: "silent", uniqueKeys: false });
   }
 });
 
@@ -3250,9 +3329,9 @@ __export(parse_exports, {
   parseYaml: () => parseYaml
 });
 function toConfigValue(document) {
-  (0, import_yaml2.visit)(document, {
+  (0, yaml_exports.visit)(document, {
     Scalar(_, scalar, parents) {
-      const keys = parents.filter(import_yaml2.isPair).map(({ key }) => (0, import_yaml2.isScalar)(key) ? key.value : key);
+      const keys = parents.filter(yaml_exports.isPair).map(({ key }) => (0, yaml_exports.isScalar)(key) ? key.value : key);
       const names = keys.filter((_2, depth) => keys[depth - 1] !== "servers" && keys[depth - 1] !== "profiles");
       const keepsBooleans = CONFIG_EXTENSIONS.some(({ booleanKeys }) => booleanKeys?.some((key) => key === names[1]));
       if (typeof scalar.value === "boolean" && names[0] === "servers" && keepsBooleans) return;
@@ -3270,31 +3349,31 @@ function toConfigValue(document) {
   return fillBlanks(document.toJS() ?? {}, "");
 }
 function describeIssue(issue, root) {
-  const { path: path55 } = issue;
-  const location = path55.length ? code(path55.map(String).join(".")) : "The file";
+  const { path } = issue;
+  const location = path.length ? code(path.map(String).join(".")) : "The file";
   switch (issue.code) {
     case "unrecognized_keys":
       return issue.keys.map((key) => ({
-        path: [...path55, key],
-        cause: `unknown key ${code(key)}. ${suggest(key, listKeysAt(root, path55))}`
+        path: [...path, key],
+        cause: `unknown key ${code(key)}. ${suggest(key, listKeysAt(root, path))}`
       }));
     case "invalid_type": {
       const kind = TYPE_NAMES[issue.expected] ?? `a ${issue.expected}`;
-      return [{ path: path55, cause: `${location} ${issue.input === void 0 ? "is missing. It must" : "must"} be ${kind}.` }];
+      return [{ path, cause: `${location} ${issue.input === void 0 ? "is missing. It must" : "must"} be ${kind}.` }];
     }
     case "invalid_value": {
       const given = issue.input instanceof Object ? JSON.stringify(issue.input) : String(issue.input);
-      return [{ path: path55, cause: `${location} cannot be ${code(given)}. ${suggest(given, issue.values.map(String))}` }];
+      return [{ path, cause: `${location} cannot be ${code(given)}. ${suggest(given, issue.values.map(String))}` }];
     }
     case "invalid_union": {
-      const inner = path55[0] === "rules" ? issue.errors[typeof issue.input === "object" ? 1 : 0] : void 0;
-      if (!inner) return [{ path: path55, cause: `${location} ${issue.message}.` }];
-      return inner.flatMap((nested) => describeIssue({ ...nested, path: [...path55, ...nested.path] }, root));
+      const inner = path[0] === "rules" ? issue.errors[typeof issue.input === "object" ? 1 : 0] : void 0;
+      if (!inner) return [{ path, cause: `${location} ${issue.message}.` }];
+      return inner.flatMap((nested) => describeIssue({ ...nested, path: [...path, ...nested.path] }, root));
     }
     default:
       return [
         {
-          path: path55,
+          path,
           cause: `${location} ${issue.code === "invalid_key" ? issue.issues[0]?.message ?? "" : issue.message}.`
         }
       ];
@@ -3302,26 +3381,26 @@ function describeIssue(issue, root) {
 }
 function findRuleProblems(config) {
   return Object.keys(config.rules ?? {}).flatMap((id) => {
-    const path55 = ["rules", id];
-    if (!isRuleId(id)) return [{ path: path55, cause: `unknown rule ${code(id)}. ${suggest(id, listRuleIds())}` }];
+    const path = ["rules", id];
+    if (!isRuleId(id)) return [{ path, cause: `unknown rule ${code(id)}. ${suggest(id, listRuleIds())}` }];
     const cause = `${code(id)} means that nothing was checked, so it has no level. Use \`onIncomplete: warn\`.`;
-    return getRule(id).kind === "incomplete" ? [{ path: path55, cause }] : [];
+    return getRule(id).kind === "incomplete" ? [{ path, cause }] : [];
   });
 }
-function findOffset(document, path55) {
+function findOffset(document, path) {
   let node2 = document.contents;
   let offset = 0;
-  for (const step2 of path55) {
-    const pair = (0, import_yaml2.isMap)(node2) ? node2.items.find(({ key }) => (0, import_yaml2.isScalar)(key) && String(key.value) === step2) : void 0;
-    node2 = (0, import_yaml2.isSeq)(node2) ? node2.items[Number(step2)] : pair?.value;
+  for (const step2 of path) {
+    const pair = (0, yaml_exports.isMap)(node2) ? node2.items.find(({ key }) => (0, yaml_exports.isScalar)(key) && String(key.value) === step2) : void 0;
+    node2 = (0, yaml_exports.isSeq)(node2) ? node2.items[Number(step2)] : pair?.value;
     const start = pair?.key ?? node2;
-    if ((0, import_yaml2.isNode)(start)) offset = start.range?.[0] ?? offset;
+    if ((0, yaml_exports.isNode)(start)) offset = start.range?.[0] ?? offset;
   }
   return offset;
 }
 function createLineFinder(bytes) {
   const { text: text3, document } = openYaml(bytes);
-  return (path55) => getLineAtOffset(text3, findOffset(document, path55));
+  return (path) => getLineAtOffset(text3, findOffset(document, path));
 }
 function parseYaml(bytes, file, format) {
   const { text: text3, document } = readYaml(bytes, file);
@@ -3334,14 +3413,14 @@ function parseYaml(bytes, file, format) {
   }
   const problems = result.success ? format.problems(result.data) : result.error.issues.flatMap((issue) => describeIssue(issue, format.shape));
   if (result.success && !problems.length) return result.data;
-  const lines = problems.slice(0, MAX_PROBLEMS).map(({ path: path55, cause }) => `${file}:${getLineAtOffset(text3, findOffset(document, path55))}: ${cause}`);
+  const lines = problems.slice(0, MAX_PROBLEMS).map(({ path, cause }) => `${file}:${getLineAtOffset(text3, findOffset(document, path))}: ${cause}`);
   const rest = problems.length - lines.length;
   throw new UsageError([...lines, ...rest ? [`${file}: and ${count(rest, "more problem")}.`] : []].join("\n"));
 }
-var import_yaml2, MAX_PROBLEMS, TYPE_NAMES, configSchema, getConfigSchema, parseConfig;
+var MAX_PROBLEMS, TYPE_NAMES, configSchema, getConfigSchema, parseConfig;
 var init_parse = __esm({
   "src/config/parse.ts"() {
-    import_yaml2 = __toESM(require_yaml());
+    init_yaml();
     init_decode();
     init_errors();
     init_json();
@@ -3351,7 +3430,7 @@ var init_parse = __esm({
     init_table();
     init_extensions();
     init_schema();
-    init_yaml();
+    init_yaml2();
     MAX_PROBLEMS = 20;
     TYPE_NAMES = {
       object: "a map",
@@ -3375,12 +3454,12 @@ var init_parse = __esm({
 
 // src/config/load.ts
 function locateConfig({ cwd, config }) {
-  const name = config ?? CONFIG_NAMES.find((candidate) => import_node_fs3.default.existsSync(import_node_path5.default.join(cwd, candidate))) ?? CONFIG_NAMES[0];
-  return { name, file: import_node_path5.default.resolve(cwd, name) };
+  const name = config ?? CONFIG_NAMES.find((candidate) => import_node_fs.default.existsSync(import_node_path.default.join(cwd, candidate))) ?? CONFIG_NAMES[0];
+  return { name, file: import_node_path.default.resolve(cwd, name) };
 }
 async function openConfig(options) {
   const { name, file } = locateConfig(options);
-  if (options.config === void 0 && !import_node_fs3.default.existsSync(file)) return { file, content: {} };
+  if (options.config === void 0 && !import_node_fs.default.existsSync(file)) return { file, content: {} };
   const bytes = readIfPresent(file, name);
   if (!bytes) throw new UsageError(`${name}: cannot read the config (there is no such file). Check the path.`);
   return { file, content: await readConfig(bytes, name) };
@@ -3417,7 +3496,7 @@ async function loadSettings(options) {
   const workspace = options.workspace ?? findWorkspace(options.cwd);
   const { file, content: content2 } = await openConfig(options);
   const policy = resolvePolicy(content2, options);
-  return { workspace, file, content: content2, policy, servers: resolveServers(content2, import_node_path5.default.dirname(file), workspace, options) };
+  return { workspace, file, content: content2, policy, servers: resolveServers(content2, import_node_path.default.dirname(file), workspace, options) };
 }
 async function loadConfig(options) {
   const { cwd } = options;
@@ -3429,7 +3508,7 @@ async function loadConfig(options) {
   }
   const listed = listEntries(content2).map((entry) => ({
     ...entry,
-    snapshot: getSnapshotPath(entry, import_node_path5.default.dirname(file))
+    snapshot: getSnapshotPath(entry, import_node_path.default.dirname(file))
   }));
   const others = listed.filter(({ name }) => !servers.some((server3) => server3.name === name));
   return {
@@ -3442,16 +3521,16 @@ async function loadConfig(options) {
       name,
       snapshot: snapshot2,
       renamedFrom,
-      previousSnapshot: resolvePreviousSnapshot(previousSnapshot, import_node_path5.default.dirname(file))
+      previousSnapshot: resolvePreviousSnapshot(previousSnapshot, import_node_path.default.dirname(file))
     })),
     policy
   };
 }
-var import_node_fs3, import_node_path5, CONFIG_NAMES, readConfig, findWorkspace, listServers;
+var CONFIG_NAMES, readConfig, findWorkspace, listServers;
 var init_load = __esm({
   "src/config/load.ts"() {
-    import_node_fs3 = __toESM(require("node:fs"));
-    import_node_path5 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_config();
     init_errors();
     init_glob();
@@ -3462,7 +3541,7 @@ var init_load = __esm({
     init_servers();
     CONFIG_NAMES = ["menulock.yml", "menulock.yaml"];
     readConfig = async (bytes, file) => (await Promise.resolve().then(() => (init_parse(), parse_exports))).parseConfig(bytes, file);
-    findWorkspace = (cwd, top) => listFoldersUp(cwd, top).find((folder) => import_node_fs3.default.existsSync(import_node_path5.default.join(folder, ".git"))) ?? top ?? cwd;
+    findWorkspace = (cwd, top) => listFoldersUp(cwd, top).find((folder) => import_node_fs.default.existsSync(import_node_path.default.join(folder, ".git"))) ?? top ?? cwd;
     listServers = async (options) => (await loadSettings(options)).servers;
   }
 });
@@ -3686,12 +3765,25 @@ var require_semver = __commonJS({
   }
 });
 
+// shared:semver
+var semver_exports = {};
+__export(semver_exports, {
+  default: () => import_semver.default
+});
+var import_semver;
+var init_semver = __esm({
+  "shared:semver"() {
+    __reExport(semver_exports, __toESM(require_semver()));
+    import_semver = __toESM(require_semver());
+  }
+});
+
 // src/core/rules/release/release-size.ts
 function parseVersion(text3) {
   const [, major2, minor, patch = 0, rest = ""] = /^v?(\d+)\.(\d+)(?:\.(\d+))?([^+]*)/.exec(text3.trim()) ?? [];
   const isFinal2 = /^(\.\d+)*([.-]?post\d*)?$/.test(rest);
   const prerelease2 = isFinal2 ? "" : `-${(rest.match(/[a-z]+|\d+/gi) ?? []).map((part) => part.replace(/^0+\B/, "")).join(".")}`;
-  return (0, import_semver.parse)(`${Number(major2)}.${Number(minor)}.${Number(patch)}${prerelease2}`) ?? void 0;
+  return (0, semver_exports.parse)(`${Number(major2)}.${Number(minor)}.${Number(patch)}${prerelease2}`) ?? void 0;
 }
 function getBump(previous, next) {
   const leadingZeros = previous[0] ? 0 : previous[1] ? 1 : 2;
@@ -3700,7 +3792,7 @@ function getBump(previous, next) {
 }
 function getReleaseSize(before, after) {
   const [previous, next] = [parseVersion(before), parseVersion(after)];
-  if (!previous || !next || isCalendar(before) || isCalendar(after) || (0, import_semver.compare)(previous, next) >= 0) return void 0;
+  if (!previous || !next || isCalendar(before) || isCalendar(after) || (0, semver_exports.compare)(previous, next) >= 0) return void 0;
   const toParts = ({ major: major2, minor, patch }) => [major2, minor, patch];
   if (previous.compareMain(next) !== 0) return getBump(toParts(previous), toParts(next));
   const last = toParts(next).findLastIndex((part) => part > 0);
@@ -3709,10 +3801,10 @@ function getReleaseSize(before, after) {
     toParts(next)
   );
 }
-var import_semver, isCalendar;
+var isCalendar;
 var init_release_size = __esm({
   "src/core/rules/release/release-size.ts"() {
-    import_semver = __toESM(require_semver());
+    init_semver();
     isCalendar = (text3) => /^v?(\d{4,}\.|\d\d\.0\d)/.test(text3.trim());
   }
 });
@@ -3756,12 +3848,12 @@ var init_tags = __esm({
 });
 
 // src/io/git/commit-tree.ts
-var import_node_crypto, import_node_fs4, import_node_path6, SYMLINK_MODE, SUBMODULE_MODE, MAX_SYMLINKS, hashObject, getEmptyTreeId, isContent, CommitTree;
+var import_node_crypto, SYMLINK_MODE, SUBMODULE_MODE, MAX_SYMLINKS, hashObject, getEmptyTreeId, isContent, CommitTree;
 var init_commit_tree = __esm({
   "src/io/git/commit-tree.ts"() {
     import_node_crypto = require("node:crypto");
-    import_node_fs4 = __toESM(require("node:fs"));
-    import_node_path6 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_files();
     SYMLINK_MODE = "120000";
     SUBMODULE_MODE = "160000";
@@ -3775,7 +3867,7 @@ var init_commit_tree = __esm({
         this.workspace = workspace;
         this.readBlob = readBlob2;
         this.entries = new Map(entries.map((entry) => [entry.path, entry]));
-        this.files = entries.flatMap(({ path: path55, mode }) => mode === SYMLINK_MODE || mode === SUBMODULE_MODE ? [] : path55);
+        this.files = entries.flatMap(({ path, mode }) => mode === SYMLINK_MODE || mode === SUBMODULE_MODE ? [] : path);
       }
       workspace;
       readBlob;
@@ -3789,7 +3881,7 @@ var init_commit_tree = __esm({
         return entry && this.readEntry(entry);
       }
       async find(file, linksFollowed) {
-        const parts = import_node_path6.default.posix.normalize(file).split("/");
+        const parts = import_node_path.default.posix.normalize(file).split("/");
         if (parts[0] === ".." || parts[0] === "") throw new Error(`${file} is outside the repository`);
         if (linksFollowed > MAX_SYMLINKS) throw new Error(`${file} is a symbolic link loop`);
         for (let depth = 1; depth <= parts.length; depth++) {
@@ -3813,9 +3905,9 @@ var init_commit_tree = __esm({
       }
       /** Most files are the same in the working tree, apart from line endings, which saves a process or a request. */
       readUnchangedFile({ path: file, mode, id }) {
-        const local = import_node_path6.default.join(this.workspace, file);
+        const local = import_node_path.default.join(this.workspace, file);
         if (!id || mode === SYMLINK_MODE || !isFile(local)) return void 0;
-        const content2 = import_node_fs4.default.readFileSync(local);
+        const content2 = import_node_fs.default.readFileSync(local);
         if (isContent(content2, id)) return content2;
         const withLf = Buffer.from(content2.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
         return isContent(withLf, id) ? withLf : void 0;
@@ -3943,7 +4035,7 @@ async function readAtRef(cwd, ref, file) {
   };
   async function read(commit2) {
     const prefix = /^\.\.?\//.test(file) ? await queryGit(cwd, "rev-parse", "--show-prefix") : "";
-    const root = import_node_path7.default.resolve(cwd, await queryGit(cwd, "rev-parse", "--show-cdup") ?? "");
+    const root = import_node_path.default.resolve(cwd, await queryGit(cwd, "rev-parse", "--show-cdup") ?? "");
     return (await openLocalTree(root, commit2)).read(`${prefix ?? ""}${file}`);
   }
   const commit = await resolveCommit(cwd, ref).catch(fail);
@@ -3958,11 +4050,11 @@ async function listTags(root, filter, commit) {
   if (!hasRepository(root) || !await resolveCommit(root, commit)) return [];
   return (await git(root, ["tag", "--list", filter, commit])).toString().split("\n").filter(Boolean);
 }
-var import_node_fs5, import_node_path7, END_MARKER, isObjectId, unexpectedOutput, hasRepository, isShallow, resolveCommit, findMergeBaseWithHead, listRemotes, readBlob, openLocalTree;
+var END_MARKER, isObjectId, unexpectedOutput, hasRepository, isShallow, resolveCommit, findMergeBaseWithHead, listRemotes, readBlob, openLocalTree;
 var init_git = __esm({
   "src/io/git/git.ts"() {
-    import_node_fs5 = __toESM(require("node:fs"));
-    import_node_path7 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_errors();
     init_text();
     init_commit_tree();
@@ -3970,7 +4062,7 @@ var init_git = __esm({
     END_MARKER = "the end\n";
     isObjectId = (text3) => /^([\da-f]{40}|[\da-f]{64})$/.test(text3 ?? "");
     unexpectedOutput = (command) => new Error(`the output of git ${command} is incomplete or invalid`);
-    hasRepository = (root) => import_node_fs5.default.existsSync(import_node_path7.default.join(root, ".git"));
+    hasRepository = (root) => import_node_fs.default.existsSync(import_node_path.default.join(root, ".git"));
     isShallow = async (cwd) => await queryGit(cwd, "rev-parse", "--is-shallow-repository") !== "false";
     resolveCommit = async (cwd, ref) => /^[-^]/.test(ref) ? void 0 : queryCommit(cwd, "rev-parse", "--verify", "--quiet", `${ref}^{commit}`);
     findMergeBaseWithHead = (cwd, commit) => queryCommit(cwd, "merge-base", "HEAD", commit);
@@ -3982,8 +4074,12 @@ var init_git = __esm({
 
 // src/io/git/local-tags.ts
 async function listTags2(root) {
-  const mayLackTags = await isShallow(root) || await queryGit(root, "config", "remote.origin.tagOpt") === "--no-tags";
-  return listRemoteTags(root, [], mayLackTags ? "origin" : ".");
+  const remotes = await listRemotes(root);
+  const remote = remotes.includes("origin") ? "origin" : remotes[0];
+  const local = await listRemoteTags(root, [], ".");
+  if (remote === void 0) return local;
+  const mayLackTags = Boolean(process.env.CI) && !local.size || await isShallow(root) || await queryGit(root, "config", `remote.${remote}.tagOpt`) === "--no-tags";
+  return mayLackTags ? listRemoteTags(root, [], remote) : local;
 }
 var getLocalTags;
 var init_local_tags = __esm({
@@ -4140,196 +4236,81 @@ var init_local_base = __esm({
   }
 });
 
-// src/core/schema/path.ts
-var propertyPath, itemPath, optionPath;
-var init_path = __esm({
-  "src/core/schema/path.ts"() {
-    propertyPath = (path55, name) => path55 ? `${path55}.${name}` : name || '""';
-    itemPath = (path55, index = "") => `${path55}[${index}]`;
-    optionPath = (path55, label) => label === void 0 ? path55 : itemPath(path55.replace(/\[\]$/, ""), label);
-  }
-});
-
-// src/core/report/json-node.ts
-function findNext(pattern, text3, from) {
-  pattern.lastIndex = from;
-  return pattern.test(text3) ? pattern.lastIndex - 1 : text3.length;
-}
-function findStringEnd(text3, start) {
-  for (let end = text3.indexOf('"', start + 1); end >= 0; end = text3.indexOf('"', end + 1)) {
-    let backslashes = 0;
-    while (text3.charCodeAt(end - backslashes - 1) === BACKSLASH2) backslashes++;
-    if (backslashes % 2 === 0) return end + 1;
-  }
-  return text3.length;
-}
-function findValueEnd(text3, start) {
-  if (text3[start] === '"') return findStringEnd(text3, start);
-  if (text3[start] === "}" || text3[start] === "]") return start + 1;
-  if (text3[start] !== "{" && text3[start] !== "[") return findNext(END_OF_WORD, text3, start + 1);
-  for (let index = start, depth = 0; index < text3.length; index = findNext(STRUCTURE, text3, index + 1)) {
-    const code2 = text3.charCodeAt(index);
-    if (code2 === QUOTE2) index = findStringEnd(text3, index) - 1;
-    else if (code2 === OPEN_ARRAY || code2 === OPEN_OBJECT) depth++;
-    else if ((code2 === CLOSE_ARRAY || code2 === CLOSE_OBJECT) && --depth === 0) return index + 1;
-  }
-  return text3.length;
-}
-function parseJsonTree(text3) {
-  const start = text3.search(/[[{]/);
-  return start < 0 ? void 0 : new JsonNode(text3, start);
-}
-var QUOTE2, BACKSLASH2, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT, START_OF_VALUE, STRUCTURE, END_OF_WORD, JsonNode;
-var init_json_node = __esm({
-  "src/core/report/json-node.ts"() {
-    [QUOTE2, BACKSLASH2, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = Array.from(
-      '"\\[]{}',
-      (character) => character.charCodeAt(0)
-    );
-    START_OF_VALUE = /[^\s,:]/g;
-    STRUCTURE = /["[\]{}]/g;
-    END_OF_WORD = /[\s,:"[\]{}]/g;
-    JsonNode = class _JsonNode {
-      constructor(text3, offset) {
-        this.text = text3;
-        this.offset = offset;
-        this.length = findValueEnd(text3, offset) - offset;
-      }
-      text;
-      offset;
-      length;
-      /** The node of its key, if it is a member of an object. */
-      keyNode;
-      #value;
-      #children;
-      get type() {
-        const first = this.text[this.offset];
-        return first === "{" ? "object" : first === "[" ? "array" : "scalar";
-      }
-      /** `undefined` for an array or an object. */
-      get value() {
-        return this.type === "scalar" ? this.#value ??= this.parse() : void 0;
-      }
-      /** An array's items, or an object's values. */
-      get children() {
-        return this.#children ??= this.type === "scalar" ? [] : this.#parseChildren();
-      }
-      parse() {
-        const source2 = this.text.slice(this.offset, this.offset + this.length);
-        if (source2.startsWith('"') && !source2.includes("\\")) return source2.slice(1, -1);
-        try {
-          return JSON.parse(source2);
-        } catch {
-          return void 0;
-        }
-      }
-      #parseChildren() {
-        const { text: text3, type } = this;
-        const children = [];
-        let keyNode;
-        let index = findNext(START_OF_VALUE, text3, this.offset + 1);
-        while (index < this.offset + this.length - 1) {
-          const node2 = new _JsonNode(text3, index);
-          if (type === "array" || keyNode) {
-            node2.keyNode = keyNode;
-            children.push(node2);
-            keyNode = void 0;
-          } else if (text3[index] === '"') keyNode = node2;
-          index = findNext(START_OF_VALUE, text3, index + node2.length);
-        }
-        return children;
+// lazy:jsonc-parser
+var require_jsonc_parser = __commonJS({
+  "lazy:jsonc-parser"(exports2, module2) {
+    var library2;
+    var load = () => library2 ??= require("./vendor/jsonc-parser.cjs");
+    module2.exports = {
+      __esModule: true,
+      get default() {
+        return load();
+      },
+      get "ParseErrorCode"() {
+        return load()["ParseErrorCode"];
+      },
+      get "ScanError"() {
+        return load()["ScanError"];
+      },
+      get "SyntaxKind"() {
+        return load()["SyntaxKind"];
+      },
+      get "applyEdits"() {
+        return load()["applyEdits"];
+      },
+      get "createScanner"() {
+        return load()["createScanner"];
+      },
+      get "findNodeAtLocation"() {
+        return load()["findNodeAtLocation"];
+      },
+      get "findNodeAtOffset"() {
+        return load()["findNodeAtOffset"];
+      },
+      get "format"() {
+        return load()["format"];
+      },
+      get "getLocation"() {
+        return load()["getLocation"];
+      },
+      get "getNodePath"() {
+        return load()["getNodePath"];
+      },
+      get "getNodeValue"() {
+        return load()["getNodeValue"];
+      },
+      get "modify"() {
+        return load()["modify"];
+      },
+      get "parse"() {
+        return load()["parse"];
+      },
+      get "parseTree"() {
+        return load()["parseTree"];
+      },
+      get "printParseErrorCode"() {
+        return load()["printParseErrorCode"];
+      },
+      get "stripComments"() {
+        return load()["stripComments"];
+      },
+      get "visit"() {
+        return load()["visit"];
       }
     };
   }
 });
 
-// src/core/model/group.ts
-function groupToMap(items, getKey5) {
-  const groups2 = /* @__PURE__ */ new Map();
-  items.forEach((item, index) => {
-    const key = getKey5(item, index);
-    if (!groups2.get(key)?.push(item)) groups2.set(key, [item]);
-  });
-  return groups2;
-}
-var groupBy;
-var init_group = __esm({
-  "src/core/model/group.ts"() {
-    groupBy = (items, getKey5) => [
-      ...groupToMap(items, getKey5).values()
-    ];
-  }
+// shared:jsonc-parser
+var jsonc_parser_exports = {};
+__export(jsonc_parser_exports, {
+  default: () => import_jsonc_parser.default
 });
-
-// src/core/schema/memo.ts
-function getOrCreate(cache3, key, create) {
-  if (cache3.has(key)) return cache3.get(key);
-  const value = create();
-  cache3.set(key, value);
-  return value;
-}
-var init_memo = __esm({
-  "src/core/schema/memo.ts"() {
-  }
-});
-
-// src/core/report/json-search.ts
-function getMember(node2, key) {
-  if (node2?.type !== "object") return void 0;
-  if (node2.children.length <= INDEX_THRESHOLD) return node2.children.find(({ keyNode }) => keyNode?.value === key);
-  return getOrCreate(indexes, node2, () => groupToMap(node2.children, getKey)).get(key)?.[0];
-}
-function createStepFinder(listChildren) {
-  const stepIndexes = /* @__PURE__ */ new WeakMap();
-  return (step2, target) => {
-    const [path55, node2] = step2;
-    const cached = stepIndexes.get(node2)?.get(path55);
-    const steps = cached?.steps ?? listChildren(step2);
-    if (steps.length <= Math.max(INDEX_THRESHOLD, target.length))
-      return steps.filter(([next]) => leadsTo(target, next));
-    const { byPath } = getOrCreate(
-      getOrCreate(stepIndexes, node2, () => /* @__PURE__ */ new Map()),
-      path55,
-      () => ({
-        steps,
-        byPath: groupToMap([...steps.keys()], (index) => steps[index]?.[0] ?? "")
-      })
-    );
-    return [...new Set(listPathPrefixes(target))].flatMap((prefix) => leadsTo(target, prefix) && byPath.get(prefix) || []).sort((a, b) => a - b).map((index) => steps[index]);
-  };
-}
-function followPath(start, target, findSteps) {
-  const steps = [start];
-  const visited = /* @__PURE__ */ new Set();
-  for (const step2 of steps) {
-    for (const [path55, node2] of step2[0] === target ? [] : findSteps(step2, target)) {
-      if (visited.has(`${node2.offset} ${path55}`)) continue;
-      visited.add(`${node2.offset} ${path55}`);
-      steps.push([path55, node2]);
-    }
-  }
-  const [, nearest] = steps.reduce((best, step2) => step2[0].length > best[0].length ? step2 : best);
-  return { found: steps.filter(([path55]) => path55 === target).map(([, node2]) => node2), nearest };
-}
-var INDEX_THRESHOLD, getKey, indexes, listItems, listMembers, getMemberOfEach, leadsTo, listPathPrefixes;
-var init_json_search = __esm({
-  "src/core/report/json-search.ts"() {
-    init_group();
-    init_memo();
-    INDEX_THRESHOLD = 32;
-    getKey = ({ keyNode }) => String(keyNode?.value);
-    indexes = /* @__PURE__ */ new WeakMap();
-    listItems = (node2) => node2?.type === "array" ? node2.children : [];
-    listMembers = (node2) => node2?.type === "object" ? node2.children.map((child) => [getKey(child), child]) : [];
-    getMemberOfEach = (nodes, key) => nodes.flatMap((node2) => getMember(node2, key) ?? []);
-    leadsTo = (target, path55) => path55.endsWith("[]") ? target.startsWith(path55.slice(0, -1)) : target.startsWith(path55) && /^([.[]|$)/.test(target.slice(path55.length));
-    listPathPrefixes = (target) => [
-      target,
-      ...Array.from(target.matchAll(/[.[]/g)).flatMap(({ index }) => [
-        target.slice(0, index),
-        `${target.slice(0, index)}[]`
-      ])
-    ];
+var import_jsonc_parser;
+var init_jsonc_parser = __esm({
+  "shared:jsonc-parser"() {
+    __reExport(jsonc_parser_exports, __toESM(require_jsonc_parser()));
+    import_jsonc_parser = __toESM(require_jsonc_parser());
   }
 });
 
@@ -4413,6 +4394,31 @@ var require_refa = __commonJS({
   }
 });
 
+// shared:refa
+var refa_exports = {};
+__export(refa_exports, {
+  default: () => import_refa.default
+});
+var import_refa;
+var init_refa = __esm({
+  "shared:refa"() {
+    __reExport(refa_exports, __toESM(require_refa()));
+    import_refa = __toESM(require_refa());
+  }
+});
+
+// src/core/schema/memo.ts
+function getOrCreate(cache3, key, create) {
+  if (cache3.has(key)) return cache3.get(key);
+  const value = create();
+  cache3.set(key, value);
+  return value;
+}
+var init_memo = __esm({
+  "src/core/schema/memo.ts"() {
+  }
+});
+
 // src/core/schema/formula.ts
 var FormulaFactory;
 var init_formula = __esm({
@@ -4478,7 +4484,7 @@ function getSingleCharacterSet([first, ...others]) {
 }
 function parsePattern(source2) {
   try {
-    const parser = import_refa.JS.Parser.fromLiteral({ source: source2, flags: getRegExpFlags(source2) ?? "u" });
+    const parser = refa_exports.JS.Parser.fromLiteral({ source: source2, flags: getRegExpFlags(source2) ?? "u" });
     const { alternatives } = parser.parse({ backreferences: "throw", simplify: false }).expression;
     const elements = flattenElements(alternatives);
     if (elements.some((e) => e.type === "Assertion" && e.kind === "behind" && !getSingleCharacterSet(e.alternatives)))
@@ -4488,10 +4494,10 @@ function parsePattern(source2) {
     return void 0;
   }
 }
-var import_refa, MAX_CODE_POINT, MAX_MATCH_STEPS, PREFERRED_CHARACTERS, has, getRegExpFlags, PatternMatcher, flattenElements;
+var MAX_CODE_POINT, MAX_MATCH_STEPS, PREFERRED_CHARACTERS, has, getRegExpFlags, PatternMatcher, flattenElements;
 var init_pattern_matcher = __esm({
   "src/core/schema/pattern-matcher.ts"() {
-    import_refa = __toESM(require_refa());
+    init_refa();
     init_formula();
     init_memo();
     MAX_CODE_POINT = 1114111;
@@ -4519,7 +4525,7 @@ var init_pattern_matcher = __esm({
         const run = () => {
           let state = this.#getAutomaton(source2)?.start;
           if (!state) return void 0;
-          for (const character of import_refa.Words.fromStringToUnicode(text3)) state = this.#advance(state, character);
+          for (const character of refa_exports.Words.fromStringToUnicode(text3)) state = this.#advance(state, character);
           return this.#accepts(state);
         };
         return this.budget.attempt(MAX_MATCH_STEPS, run, void 0);
@@ -4547,16 +4553,16 @@ var init_pattern_matcher = __esm({
       }
       /** Picks one character from each group that the patterns and words treat alike, readable ones first. */
       #pickAlphabet(sources, words) {
-        const letters = new Set(import_refa.Words.fromStringToUnicode(words.join("")));
+        const letters = new Set(refa_exports.Words.fromStringToUnicode(words.join("")));
         const sets = [
-          import_refa.CharSet.all(MAX_CODE_POINT),
+          refa_exports.CharSet.all(MAX_CODE_POINT),
           ...sources.flatMap((source2) => this.#getAutomaton(source2)?.sets ?? []).map((set) => set.resize(MAX_CODE_POINT)),
-          ...[...letters].map((letter) => import_refa.CharSet.fromCharacter(MAX_CODE_POINT, letter))
+          ...[...letters].map((letter) => refa_exports.CharSet.fromCharacter(MAX_CODE_POINT, letter))
         ];
         this.budget.spend(sets.length * 10);
         const rank = (character) => PREFERRED_CHARACTERS.includes(character) ? PREFERRED_CHARACTERS.indexOf(character) : character + (character < 32 ? MAX_CODE_POINT : 0);
-        return new import_refa.CharBase(sets).sets.flatMap(
-          (set) => PREFERRED_CHARACTERS.find((character) => set.has(character)) ?? import_refa.Words.pickMostReadableCharacter(set) ?? []
+        return new refa_exports.CharBase(sets).sets.flatMap(
+          (set) => PREFERRED_CHARACTERS.find((character) => set.has(character)) ?? refa_exports.Words.pickMostReadableCharacter(set) ?? []
         ).sort((a, b) => rank(a) - rank(b));
       }
       #accepts(state) {
@@ -4577,7 +4583,7 @@ var init_pattern_matcher = __esm({
           if (!parsed) return void 0;
           const match = this.#compileAlternatives(parsed.alternatives, () => this.#formulas.always);
           const anywhere = (previous) => this.#formulas.or([match(previous), skip]);
-          const skip = this.#formulas.atom({ characters: import_refa.CharSet.all(MAX_CODE_POINT), then: anywhere });
+          const skip = this.#formulas.atom({ characters: refa_exports.CharSet.all(MAX_CODE_POINT), then: anywhere });
           return { start: anywhere(void 0), sets: parsed.sets };
         });
       }
@@ -4859,610 +4865,6 @@ var init_keywords = __esm({
   }
 });
 
-// src/core/report/message-spans.ts
-function splitHeadline(message) {
-  const masked = message.replace(/`[^`]*`/g, (span) => "x".repeat(span.length));
-  const end = masked.indexOf(". ");
-  return end < 0 ? [message, ""] : [message.slice(0, end + 1), message.slice(end + 2)];
-}
-var splitCodeSpans;
-var init_message_spans = __esm({
-  "src/core/report/message-spans.ts"() {
-    splitCodeSpans = (message) => message.split("`").map((text3, index) => ({ text: text3, isCode: index % 2 === 1 })).filter(({ text: text3 }) => text3);
-  }
-});
-
-// src/core/report/schema-locator.ts
-function resolveRef(root, part) {
-  const [start, ...keys] = String(getMember(part, "$ref")?.value).split("/");
-  const unescapeKey = (key) => key.replaceAll("~1", "/").replaceAll("~0", "~");
-  const step2 = (node3, key) => getMember(node3, unescapeKey(key)) ?? listItems(node3)[Number(key)];
-  const node2 = start === "#" ? keys.reduce(step2, root) : void 0;
-  return node2 ? [node2] : [];
-}
-function expandSchemas(root, schemas) {
-  const parts = new Set(schemas);
-  for (const part of parts) {
-    const branches = ["then", "else"].flatMap((keyword) => getMember(part, keyword) ?? []);
-    for (const inner of [
-      ...resolveRef(root, part),
-      ...listKeywordItems([part], "allOf", "anyOf", "oneOf"),
-      ...branches
-    ])
-      parts.add(inner);
-  }
-  return [...parts];
-}
-function listTaggedOptions(root, parts) {
-  return listKeywordItems(parts, "anyOf", "oneOf").flatMap(
-    (option) => listKeywordMembers(expandSchemas(root, [option]), "properties").flatMap(([name, property]) => {
-      const inner = expandSchemas(root, [property]);
-      const [tag, ...others] = [...getMemberOfEach(inner, "const"), ...listKeywordItems(inner, "enum")];
-      return tag && others.every(({ value }) => value === tag.value) ? [[`${name}=${String(tag.value)}`, option, tag]] : [];
-    })
-  );
-}
-function listChildSteps(root, [path55, schema2]) {
-  const parts = expandSchemas(root, [schema2]);
-  const tuples = [...getMemberOfEach(parts, "prefixItems"), ...getMemberOfEach(parts, "items")];
-  return [
-    ...listKeywordMembers(parts, "properties").map(([name, node2]) => [propertyPath(path55, name), node2]),
-    ...listKeywordMembers(parts, "patternProperties").map(([pattern, node2]) => [
-      propertyPath(path55, `/${pattern}/`),
-      node2
-    ]),
-    ...getMemberOfEach(parts, "additionalProperties").map((node2) => [propertyPath(path55, "*"), node2]),
-    ...getMemberOfEach(parts, "items").map((node2) => [itemPath(path55), node2]),
-    ...tuples.flatMap((tuple) => listItems(tuple).map((node2, index) => [itemPath(path55, index), node2])),
-    ...listTaggedOptions(root, parts).map(([label, option]) => [optionPath(path55, label), option]),
-    ...DEFINITION_KEYWORDS.flatMap(
-      (keyword) => listKeywordMembers(parts, keyword).map(([name, node2]) => [propertyPath(keyword, name), node2])
-    )
-  ];
-}
-function search(root, start, path55) {
-  const { findChildren, findRequired } = getOrCreate(stepFinders, root, () => ({
-    findChildren: createStepFinder((step2) => listChildSteps(root, step2)),
-    findRequired: createStepFinder((step2) => listRequiredSteps(root, step2))
-  }));
-  const required = [];
-  const match = followPath(start, path55, (step2) => {
-    for (const [requiredPath, name] of findRequired(step2, path55)) if (requiredPath === path55) required.push(name);
-    return findChildren(step2, path55);
-  });
-  return { ...match, required };
-}
-function findQuotedValues(list, headline) {
-  const spans = new Set(headline.match(/`[^`]*(?=`)/g));
-  const byLiteral = () => getOrCreate(enumIndexes, list, () => groupToMap(listItems(list), (node2) => jsonLiteral(node2.parse())));
-  return [...spans].flatMap((span) => byLiteral().get(`${span}\``) ?? []).sort((a, b) => a.offset - b.offset);
-}
-function findQuotedNodes(root, parts, { message, path: path55 = "" }) {
-  const headline = splitHeadline(message)[0].replace(code(path55), "");
-  const values = getMemberOfEach(parts, "enum").flatMap((list) => findQuotedValues(list, headline));
-  const options = listTaggedOptions(root, parts).filter(([label]) => headline.includes(code(label, 80)));
-  const keywords = parts.flatMap(listMembers).filter(([key]) => headline.includes(code(key)) || headline.includes(`\`${key}: `));
-  return [...values, ...options.map(([, , tag]) => tag), ...keywords.map(([, node2]) => node2)];
-}
-function findInSchema(root, finding2) {
-  const { rule, path: path55 = "", definition = "" } = finding2;
-  const byPath = search(root, ["", root], path55);
-  const candidates = byPath.found.length || !definition ? [] : DEFINITION_KEYWORDS.flatMap((keyword) => listKeywordMembers([root], keyword));
-  const shared2 = candidates.find(([name]) => definition === name || definition.startsWith(`${name}.`));
-  const { found, nearest, required } = shared2 ? search(root, shared2, definition) : byPath;
-  const parts = expandSchemas(root, found);
-  const keywords = (KEYWORDS_BY_RULE.get(rule) ?? []).flatMap((keyword) => getMemberOfEach(parts, keyword));
-  const names = found.flatMap(({ keyNode }) => keyNode ?? []);
-  if (rule === "input/required-added" || rule === "schema/required-undefined")
-    return { exact: required, found: parts, nearest };
-  if (rule === "output/field-removed") return { exact: [...names, ...required], found: parts, nearest };
-  const types = rule === "input/tightened" ? getMemberOfEach(parts, "type") : [];
-  return { exact: [...keywords, ...findQuotedNodes(root, parts, finding2), ...types], found: parts, nearest };
-}
-var KEYWORDS_BY_RULE, listKeywordItems, listKeywordMembers, listRequiredSteps, stepFinders, enumIndexes;
-var init_schema_locator = __esm({
-  "src/core/report/schema-locator.ts"() {
-    init_group();
-    init_text();
-    init_keywords();
-    init_memo();
-    init_path();
-    init_json_search();
-    init_message_spans();
-    KEYWORDS_BY_RULE = /* @__PURE__ */ new Map([
-      ["input/type-changed", ["type"]],
-      ["input/emptied", ["properties"]],
-      ["input/closed", ["additionalProperties", "unevaluatedProperties"]],
-      ["input/default-changed", ["default"]],
-      ["schema/description-changed", ["description"]],
-      ["schema/description-lost", ["description"]],
-      ["schema/pattern-invalid", ["pattern", "patternProperties"]],
-      ["schema/default-invalid", ["default"]],
-      ["client/older-spelling", ["items", "exclusiveMinimum", "exclusiveMaximum"]],
-      ["client/pattern-syntax", ["pattern"]],
-      ["client/parameter-description-length", ["description"]]
-    ]);
-    listKeywordItems = (parts, ...keywords) => keywords.flatMap((keyword) => getMemberOfEach(parts, keyword)).flatMap(listItems);
-    listKeywordMembers = (parts, keyword) => getMemberOfEach(parts, keyword).flatMap(listMembers);
-    listRequiredSteps = (root, [path55, schema2]) => listKeywordItems(expandSchemas(root, [schema2]), "required").map((name) => [
-      propertyPath(path55, String(name.value)),
-      name
-    ]);
-    stepFinders = /* @__PURE__ */ new WeakMap();
-    enumIndexes = /* @__PURE__ */ new WeakMap();
-  }
-});
-
-// src/core/report/menu-locator.ts
-function countLeading(sorted, test) {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = low + high >> 1;
-    if (test(sorted[middle])) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-function listFieldSteps([path55, node2]) {
-  const items = listItems(node2).map((item) => [String((getMember(item, "name") ?? item).value), item]);
-  return [...listMembers(node2), ...items].map(([key, value]) => [propertyPath(path55, key), value]);
-}
-function isInSchema({ rule, path: path55 = "", message }) {
-  if (rule.startsWith("client/") || rule === "text/machine-specific")
-    return !path55 || message.startsWith(`${code(path55)} `) && !rule.startsWith("client/name-");
-  return rule === "tool/header-invalid" || /^(input|output|schema)\//.test(rule) && rule !== "schema/not-additive";
-}
-function getValuePath({ rule, path: path55 = "" }, isOutput) {
-  const inner = isOutput && rule in VALIDITY_RULES ? path55.replace(/^result\.?/, "") : path55;
-  return rule === "schema/invalid" || rule === "schema/uncompilable" ? inner.replace(/\.?[^.]*$/, "") : inner;
-}
-function findInTool(tool, finding2) {
-  if (!isInSchema(finding2)) return void 0;
-  const { rule, message } = finding2;
-  const mentionsResult = /\b(result|output schema)\b/.test(message.replace(/`[^`]*`/g, ""));
-  const isOutput = rule.startsWith("output/") || rule.startsWith("schema/") && mentionsResult;
-  const schema2 = getMember(tool, isOutput ? "outputSchema" : "inputSchema");
-  if (!schema2) return { exact: [], found: [], nearest: tool };
-  return findInSchema(schema2, { ...finding2, path: getValuePath(finding2, isOutput) });
-}
-function findInPrompt(prompt, { rule, path: path55 = "" }) {
-  const list = getMember(prompt, "arguments");
-  const isOwnField = !rule.startsWith("prompt/argument-") && getMember(prompt, path55);
-  if (!list || isOwnField) return void 0;
-  const match = findField(list, path55);
-  const flags = rule === "prompt/argument-required" ? getMemberOfEach(match.found, "required") : [];
-  return { ...match, exact: [...flags, ...getMemberOfEach(match.found, "name")] };
-}
-var findFieldSteps, findField, MenuLocator;
-var init_menu_locator = __esm({
-  "src/core/report/menu-locator.ts"() {
-    init_json();
-    init_menu();
-    init_text();
-    init_rules7();
-    init_path();
-    init_json_node();
-    init_json_search();
-    init_schema_locator();
-    findFieldSteps = createStepFinder(listFieldSteps);
-    findField = (parent, path55) => ({
-      exact: [],
-      ...followPath(["", parent], path55, findFieldSteps)
-    });
-    MenuLocator = class {
-      root;
-      lineStarts = [0];
-      lists = /* @__PURE__ */ new Map();
-      constructor(text3) {
-        const tree = parseJsonTree(text3);
-        this.root = getMember(tree, "tools") ? tree : getMember(tree, "result") ?? tree;
-        for (let index = text3.indexOf("\n"); index >= 0; index = text3.indexOf("\n", index + 1))
-          this.lineStarts.push(index + 1);
-      }
-      locate(finding2) {
-        if (!this.root) return { line: 1, exact: [], enclosing: [] };
-        const { exact, found, nearest } = this.find(this.root, finding2);
-        const toLineRange = ({ offset, length }) => ({
-          first: this.getLineNumber(offset),
-          last: this.getLineNumber(offset + length - 1)
-        });
-        return {
-          line: toLineRange(exact[0] ?? found[0] ?? nearest).first,
-          exact: exact.map(toLineRange),
-          enclosing: found.map(toLineRange)
-        };
-      }
-      getLineNumber(offset) {
-        return countLeading(this.lineStarts, (start) => start <= offset);
-      }
-      find(root, finding2) {
-        const { subject, rule, path: path55 = "" } = finding2;
-        const list = LIST_NAMES.find((name) => LISTS[name].kind === subject.kind);
-        if (list) return this.findInList(root, list, finding2);
-        if (subject.kind === "capability") return findField(root, `capabilities.${subject.name}`);
-        if (subject.kind === "instructions") return findField(root, "instructions");
-        if (path55 === "protocols.legacy") return findField(root, "protocols");
-        if (rule.startsWith("list/")) return findField(root, rule === "list/reordered" ? "order" : "paged");
-        const fault = listItems(getMember(root, "faults")).find(
-          (node2) => getMember(node2, "rule")?.value === rule && getMember(node2, "path")?.value === path55
-        );
-        return fault ? findField(fault, "rule") : findField(root, path55);
-      }
-      findInList(root, list, finding2) {
-        const { subject, path: path55 } = finding2;
-        const findAtOrAfter = (key) => {
-          const entries = this.listEntries(root, list, key);
-          return entries[countLeading(entries, ({ name }) => name < subject.name)];
-        };
-        const candidates = (list === "tools" ? TOOL_SOURCES : [list]).map(findAtOrAfter);
-        const entry = candidates.find((candidate) => candidate?.name === subject.name);
-        if (!entry) {
-          const parent = getMember(root, list) ?? root;
-          const end = new JsonNode(parent.text, parent.offset + parent.length - 1);
-          return { exact: [], found: [], nearest: candidates[0]?.node ?? end };
-        }
-        const { node: node2, nameNode } = entry;
-        const inner = list === "tools" ? findInTool(node2, finding2) : path55 && list === "prompts" && findInPrompt(node2, finding2);
-        const match = inner || (path55 ? findField(node2, path55) : { exact: [nameNode], found: [node2], nearest: node2 });
-        return match.nearest === node2 ? { ...match, nearest: nameNode } : match;
-      }
-      /** The entries under `key`, sorted by name. */
-      listEntries(root, list, key) {
-        const cached = this.lists.get(key);
-        if (cached) return cached;
-        const parent = key === "tools" && root.type === "array" ? root : getMember(root, key);
-        const entries = listItems(parent).flatMap((node2) => {
-          const nameNode = getMember(node2, LISTS[list].key);
-          return nameNode ? [{ name: String(nameNode.value), nameNode, node: node2 }] : [];
-        });
-        this.lists.set(
-          key,
-          entries.sort((a, b) => compareText(a.name, b.name))
-        );
-        return entries;
-      }
-    };
-  }
-});
-
-// src/check/add-locations.ts
-function createMenuFinder(text3) {
-  const menu = new MenuLocator(text3);
-  return (finding2) => menu.locate(finding2).line;
-}
-function createConfigFinder(text3) {
-  const findAfter = (offset, key) => Math.max(offset, text3.indexOf(`${key}:`, offset));
-  return ({ path: keys = "" }) => getLineAtOffset(text3, keys.split(".").reduce(findAfter, 0));
-}
-function openFinder(file, createFinder) {
-  try {
-    return import_node_fs6.default.statSync(file).isFile() ? createFinder(decode(import_node_fs6.default.readFileSync(file))) : void 0;
-  } catch {
-    return void 0;
-  }
-}
-function addLocations(report, workspace, menuFile) {
-  const snapshots = new Map(report.servers.map(({ name, snapshot: snapshot2 }) => [name, menuFile ?? snapshot2]));
-  const finders = /* @__PURE__ */ new Map();
-  const findings = report.findings.map((finding2) => {
-    const isConfig = finding2.subject.kind === "config";
-    const file = isConfig ? finding2.subject.name : snapshots.get(finding2.server);
-    if (file === void 0 || finding2.location) return finding2;
-    if (!finders.has(file))
-      finders.set(file, openFinder(import_node_path8.default.resolve(workspace, file), isConfig ? createConfigFinder : createMenuFinder));
-    const line = finders.get(file)?.(finding2);
-    return line ? { ...finding2, location: { file, line } } : finding2;
-  });
-  return { ...report, findings };
-}
-function addLocationsInFile(report, file, cwd) {
-  if (!report.findings.length) return report;
-  const workspace = findWorkspace(cwd);
-  return addLocations(report, workspace, relativePath(workspace, import_node_path8.default.resolve(cwd, file)));
-}
-var import_node_fs6, import_node_path8;
-var init_add_locations = __esm({
-  "src/check/add-locations.ts"() {
-    import_node_fs6 = __toESM(require("node:fs"));
-    import_node_path8 = __toESM(require("node:path"));
-    init_load();
-    init_decode();
-    init_menu_locator();
-    init_files();
-  }
-});
-
-// src/core/report/describe-artifact.ts
-function describeInstalledArtifact(artifact2) {
-  const { name, version: version2, integrity, spec } = artifact2;
-  const libraries = listLibraries(artifact2).map((library2) => code(library2));
-  const release = `${name}@${version2}`;
-  const description = `${code(release)}${integrity && ` (${code(integrity)})`}${libraries.length ? ` with ${formatList(libraries)}` : ""}`;
-  return spec === `npm:${release}` ? `Installed ${description}. To run on this artifact again, give ${code(spec)} as the package.` : `Installed ${description} from ${code(spec)}, with no lockfile.`;
-}
-var listLibraries;
-var init_describe_artifact = __esm({
-  "src/core/report/describe-artifact.ts"() {
-    init_text();
-    listLibraries = (artifact2) => Object.entries(artifact2?.dependencies ?? {}).flatMap(
-      ([name, versions]) => versions.map((version2) => `${name}@${version2}`)
-    );
-  }
-});
-
-// src/core/rules/cause.ts
-function getPredicate({ subject, path: path55, message }) {
-  const name = `${code(subject.name)} `;
-  return message.startsWith(name) && path55 !== subject.name ? message.slice(name.length) : void 0;
-}
-function getCauseKey(finding2) {
-  const { server: server3, rule, subject, severity, existing, accepted, wording, quote: quote2 } = finding2;
-  const description = getPredicate(finding2) ?? getSharedMessage(finding2);
-  return JSON.stringify([
-    withoutProfile(server3),
-    rule,
-    subject.kind,
-    severity,
-    existing,
-    accepted,
-    wording,
-    quote2,
-    description
-  ]);
-}
-var getSharedMessage;
-var init_cause = __esm({
-  "src/core/rules/cause.ts"() {
-    init_config();
-    init_text();
-    getSharedMessage = ({ message, path: path55, definition }) => path55 && definition ? message.replaceAll(code(path55), () => code(definition)) : message;
-  }
-});
-
-// src/core/rules/group-id.ts
-function getGroupId(findings) {
-  const ids = [...new Set(findings.map(({ id }) => id))];
-  return ids.length > 1 ? addIds(ids) : void 0;
-}
-function indexByGroupId(entries) {
-  const index = new Map(entries.map((entry) => [entry.id, [entry]]));
-  const queue = entries.map((entry, position) => ({ members: [entry], next: position + 1 }));
-  for (const { members, next } of queue) {
-    for (const [offset, entry] of entries.slice(next).entries()) {
-      if (queue.length >= MAX_SUMS) return index;
-      const combination = [...members, entry];
-      const id = addIds(combination.map((member) => member.id));
-      if (!index.has(id)) index.set(id, combination);
-      queue.push({ members: combination, next: next + offset + 1 });
-    }
-  }
-  return index;
-}
-var MAX_SUMS, addIds;
-var init_group_id = __esm({
-  "src/core/rules/group-id.ts"() {
-    MAX_SUMS = 4096;
-    addIds = (ids) => ids.reduce((sum2, id) => (sum2 + Number.parseInt(id, 16)) % 2 ** 32, 0).toString(16).padStart(8, "0");
-  }
-});
-
-// src/core/rules/policy.ts
-function getDefaultLevel(rule) {
-  if (rule.kind === "incomplete") return "error";
-  return rule.kind === "change" ? rule.severity ?? IMPACT_DEFAULTS[rule.impact].severity : rule.severity;
-}
-function getConfiguredLevel(setting, subject) {
-  if (typeof setting !== "object") return setting;
-  const applies = (glob) => glob === "*" || subject?.kind === "tool" && matchesGlob(subject.name, glob);
-  return Object.entries(setting).findLast(([glob]) => applies(glob))?.[1];
-}
-function getLevel({ rule, subject, severity }, rules) {
-  return getConfiguredLevel(rules[rule], subject) ?? severity ?? getDefaultLevel(getRule(rule));
-}
-function getFindingId(server3, { rule, subject, path: path55 = "", values = [] }) {
-  const identity = [
-    server3,
-    rule,
-    subject.kind,
-    subject.name,
-    path55,
-    values.map((value) => value === void 0 ? [] : [value])
-  ];
-  return (0, import_node_crypto2.createHash)("sha256").update(stableStringify(identity)).digest("hex").slice(0, 8);
-}
-function toCandidates(server3, diagnostics, policy) {
-  const entriesById = new Map(policy.accept.map((entry) => [entry.id, entry]));
-  return diagnostics.flatMap((diagnostic) => {
-    const { rule: ruleId, severity: proposed, values, formerRule, deprecated, unsure = false, ...content2 } = diagnostic;
-    const severity = getLevel(diagnostic, policy.rules);
-    if (severity === "off") return [];
-    const id = getFindingId(server3, diagnostic);
-    const impact = getImpact(diagnostic);
-    const finding2 = { id, rule: ruleId, severity, impact, unsure, server: server3, ...content2, fails: false };
-    if (getRule(ruleId).kind === "incomplete") finding2.incomplete = true;
-    else finding2.fails = !finding2.existing && !finding2.accepted && FAILING_SEVERITIES[policy.failOn].includes(severity);
-    const entry = entriesById.get(id) ?? (formerRule && entriesById.get(getFindingId(server3, { ...diagnostic, rule: formerRule })));
-    return [{ finding: finding2, entries: entry ? [entry] : [] }];
-  });
-}
-function matchGroups(candidates, policy) {
-  const singleIds = new Set(candidates.flatMap(({ entries }) => entries.map(({ id }) => id)));
-  const index = indexByGroupId(policy.accept.filter(({ id }) => !singleIds.has(id)));
-  const canFail = ({ finding: finding2 }) => finding2.severity !== "info" && !finding2.existing && !finding2.incomplete;
-  const getId = (members) => getGroupId(members.map(({ finding: finding2 }) => finding2));
-  for (const cause of groupBy(candidates.filter(canFail), ({ finding: finding2 }) => getCauseKey(finding2))) {
-    const members = index.has(getId(cause) ?? "") ? cause : cause.filter(({ entries }) => !entries.length);
-    const groupId = getId(members);
-    if (groupId === void 0) continue;
-    for (const member of members) {
-      member.finding.groupId = groupId;
-      member.entries.push(...index.get(groupId) ?? []);
-    }
-  }
-}
-function toFinding({ finding: finding2, entries }) {
-  if (!entries.length || finding2.incomplete) return finding2;
-  const reason = [...new Set(entries.map((entry) => entry.reason))].join(" / ");
-  return { ...finding2, fails: false, accepted: { by: "config", reason } };
-}
-function applyPolicyToServers(servers, policy) {
-  const candidates = servers.flatMap(({ name, diagnostics }) => toCandidates(name, diagnostics, policy));
-  matchGroups(candidates, policy);
-  return {
-    findings: candidates.map(toFinding),
-    usedIds: new Set(candidates.flatMap(({ entries }) => entries.map(({ id }) => id)))
-  };
-}
-function getVerdict(findings) {
-  if (findings.some(({ fails }) => fails)) return "fail";
-  return findings.some(({ incomplete }) => incomplete) ? "incomplete" : "pass";
-}
-function acceptBreaks(report, accepted) {
-  const findings = report.findings.map(
-    (finding2) => finding2.impact === "breaking" && !finding2.accepted ? { ...finding2, accepted, fails: false } : finding2
-  );
-  return { ...report, verdict: getVerdict(findings), findings: sortFindings(findings) };
-}
-function suggestBump(changes) {
-  return getLargestBump(
-    changes.map(({ rule: id, accepted }) => {
-      const rule = getRule(id);
-      const bump = rule.kind === "change" ? IMPACT_DEFAULTS[rule.impact].bump : "none";
-      return bump === "major" && accepted?.by === "unstable" ? "minor" : bump;
-    })
-  );
-}
-function getImpact({ rule: id }) {
-  const rule = getRule(id);
-  return rule.kind === "change" ? rule.impact : void 0;
-}
-function sortFindings(findings) {
-  const positions = new Map(listRuleIds().map((id, position) => [id, position]));
-  const acceptedRank = ({ existing, accepted }) => Number(Boolean(existing ?? accepted));
-  const impact = (finding2) => finding2.impact ? IMPACTS.indexOf(finding2.impact) : IMPACTS.length;
-  return findings.toSorted(
-    (a, b) => acceptedRank(a) - acceptedRank(b) || SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || impact(a) - impact(b) || (positions.get(a.rule) ?? 0) - (positions.get(b.rule) ?? 0)
-  );
-}
-var import_node_crypto2, IMPACT_DEFAULTS, FAILING_SEVERITIES, applyPolicy;
-var init_policy = __esm({
-  "src/core/rules/policy.ts"() {
-    import_node_crypto2 = require("node:crypto");
-    init_finding();
-    init_glob();
-    init_group();
-    init_json();
-    init_report();
-    init_cause();
-    init_group_id();
-    init_table();
-    IMPACT_DEFAULTS = {
-      breaking: { severity: "error", bump: "major" },
-      risky: { severity: "warning", bump: "minor" },
-      additive: { severity: "info", bump: "minor" },
-      cosmetic: { severity: "info", bump: "patch" }
-    };
-    FAILING_SEVERITIES = {
-      error: ["error"],
-      warning: ["error", "warning"],
-      never: []
-    };
-    applyPolicy = (server3, diagnostics, policy) => applyPolicyToServers([{ name: server3, diagnostics }], policy).findings;
-  }
-});
-
-// src/check/build-report.ts
-function buildReport(command, policy, results2, base) {
-  const findings = sortFindings(applyPolicyToServers(results2, policy).findings);
-  const artifacts = results2.flatMap(({ oldArtifact, artifact: artifact2 }) => [oldArtifact ?? [], artifact2 ?? []].flat());
-  return {
-    report: 1,
-    command,
-    verdict: getVerdict(findings),
-    gate: { failOn: policy.failOn, onIncomplete: policy.onIncomplete },
-    base,
-    servers: results2.map(({ diagnostics, notes, ...server3 }) => ({
-      ...server3,
-      bump: suggestBump(diagnostics)
-    })),
-    findings,
-    notes: [.../* @__PURE__ */ new Set([...artifacts.map(describeInstalledArtifact), ...results2.flatMap(({ notes = [] }) => notes)])]
-  };
-}
-var buildSnapshotReport;
-var init_build_report = __esm({
-  "src/check/build-report.ts"() {
-    init_describe_artifact();
-    init_policy();
-    buildSnapshotReport = (policy, results2) => buildReport("snapshot", { ...policy, failOn: "error", onIncomplete: "fail", accept: [] }, results2);
-  }
-});
-
-// lazy:jsonc-parser
-var require_jsonc_parser = __commonJS({
-  "lazy:jsonc-parser"(exports2, module2) {
-    var library2;
-    var load = () => library2 ??= require("./vendor/jsonc-parser.cjs");
-    module2.exports = {
-      __esModule: true,
-      get default() {
-        return load();
-      },
-      get "ParseErrorCode"() {
-        return load()["ParseErrorCode"];
-      },
-      get "ScanError"() {
-        return load()["ScanError"];
-      },
-      get "SyntaxKind"() {
-        return load()["SyntaxKind"];
-      },
-      get "applyEdits"() {
-        return load()["applyEdits"];
-      },
-      get "createScanner"() {
-        return load()["createScanner"];
-      },
-      get "findNodeAtLocation"() {
-        return load()["findNodeAtLocation"];
-      },
-      get "findNodeAtOffset"() {
-        return load()["findNodeAtOffset"];
-      },
-      get "format"() {
-        return load()["format"];
-      },
-      get "getLocation"() {
-        return load()["getLocation"];
-      },
-      get "getNodePath"() {
-        return load()["getNodePath"];
-      },
-      get "getNodeValue"() {
-        return load()["getNodeValue"];
-      },
-      get "modify"() {
-        return load()["modify"];
-      },
-      get "parse"() {
-        return load()["parse"];
-      },
-      get "parseTree"() {
-        return load()["parseTree"];
-      },
-      get "printParseErrorCode"() {
-        return load()["printParseErrorCode"];
-      },
-      get "stripComments"() {
-        return load()["stripComments"];
-      },
-      get "visit"() {
-        return load()["visit"];
-      }
-    };
-  }
-});
-
 // src/core/schema/subschemas.ts
 function listSubschemas(node2, keywords = SUBSCHEMA_KEYWORDS) {
   const found = [];
@@ -5524,7 +4926,7 @@ function sortUnorderedKeywords(schema2) {
 }
 function hashInlineIcon(icon2) {
   if (!isObject(icon2) || typeof icon2.src !== "string" || !/^data:/i.test(icon2.src)) return icon2;
-  return { ...icon2, src: `sha256:${(0, import_node_crypto3.createHash)("sha256").update(icon2.src).digest("hex")}` };
+  return { ...icon2, src: `sha256:${(0, import_node_crypto2.createHash)("sha256").update(icon2.src).digest("hex")}` };
 }
 function omitVolatileFields(resource) {
   return mapValues(
@@ -5551,10 +4953,10 @@ function canonicalizeMenu(menu) {
     );
   return canonical;
 }
-var import_node_crypto3, UNORDERED_KEYWORDS, SCHEMA_FIELDS, sortEntries;
+var import_node_crypto2, UNORDERED_KEYWORDS, SCHEMA_FIELDS, sortEntries;
 var init_canonical = __esm({
   "src/core/menu/canonical.ts"() {
-    import_node_crypto3 = require("node:crypto");
+    import_node_crypto2 = require("node:crypto");
     init_json();
     init_menu();
     init_subschemas();
@@ -5605,11 +5007,11 @@ var init_snapshot = __esm({
 function findSyntaxError(text3) {
   let first;
   try {
-    (0, import_jsonc_parser.visit)(
+    (0, jsonc_parser_exports.visit)(
       text3,
       {
         onError: (error2, offset) => {
-          const cause = (0, import_jsonc_parser.printParseErrorCode)(error2).replace(/\B[A-Z]/g, " $&").toLowerCase();
+          const cause = (0, jsonc_parser_exports.printParseErrorCode)(error2).replace(/\B[A-Z]/g, " $&").toLowerCase();
           first = { line: getLineAtOffset(text3, offset), cause };
           throw new SyntaxError(cause);
         }
@@ -5707,16 +5109,16 @@ function parseMenu(bytes, file) {
   }
   return canonicalizeMenu(
     readMenu(source2, (key, cause) => {
-      const tree = (0, import_jsonc_parser.parseTree)(text3);
-      const offset = tree && (0, import_jsonc_parser.findNodeAtLocation)(tree, [...prefix, key])?.offset;
+      const tree = (0, jsonc_parser_exports.parseTree)(text3);
+      const offset = tree && (0, jsonc_parser_exports.findNodeAtLocation)(tree, [...prefix, key])?.offset;
       throw new UsageError(`${file}:${getLineAtOffset(text3, offset ?? 0)}: \`${key}\` ${cause}`);
     })
   );
 }
-var import_jsonc_parser, RECORD_AGAIN, SPLIT_SERVER, EXPECTED_FORMATS, SNAPSHOT_HEADER, NewerFormatError, looksLikeSnapshot;
+var RECORD_AGAIN, SPLIT_SERVER, EXPECTED_FORMATS, SNAPSHOT_HEADER, NewerFormatError, looksLikeSnapshot;
 var init_parse_menu = __esm({
   "src/core/menu/parse-menu.ts"() {
-    import_jsonc_parser = __toESM(require_jsonc_parser());
+    init_jsonc_parser();
     init_decode();
     init_errors();
     init_json();
@@ -5778,6 +5180,19 @@ var init_similarity = __esm({
   }
 });
 
+// shared:node:os
+var node_os_exports = {};
+__export(node_os_exports, {
+  default: () => import_node_os.default
+});
+var import_node_os;
+var init_node_os = __esm({
+  "shared:node:os"() {
+    __reExport(node_os_exports, require("node:os"));
+    import_node_os = __toESM(require("node:os"));
+  }
+});
+
 // src/io/process/cleanup.ts
 function registerCleanup(kind, task) {
   if (!listTasks().length) setListeners("on");
@@ -5810,23 +5225,22 @@ var init_cleanup = __esm({
 
 // src/io/process/temp-folder.ts
 function createTempFolder() {
-  const folder = import_node_fs7.default.realpathSync(import_node_fs7.default.mkdtempSync(import_node_path9.default.join(import_node_os.default.tmpdir(), "menulock-")));
+  const folder = import_node_fs.default.realpathSync(import_node_fs.default.mkdtempSync(import_node_path.default.join(import_node_os.default.tmpdir(), "menulock-")));
   const unregisterCleanup2 = registerCleanup("files", remove);
   function remove() {
     unregisterCleanup2();
     try {
-      import_node_fs7.default.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+      import_node_fs.default.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
     } catch {
     }
   }
   return { folder, remove };
 }
-var import_node_fs7, import_node_os, import_node_path9;
 var init_temp_folder = __esm({
   "src/io/process/temp-folder.ts"() {
-    import_node_fs7 = __toESM(require("node:fs"));
-    import_node_os = __toESM(require("node:os"));
-    import_node_path9 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_os();
+    init_node_path();
     init_cleanup();
   }
 });
@@ -5857,8 +5271,8 @@ function listWithoutRepository(folder) {
 }
 function walk(root, folder = root) {
   try {
-    return import_node_fs8.default.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-      const file = import_node_path10.default.join(folder, entry.name);
+    return import_node_fs.default.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+      const file = import_node_path.default.join(folder, entry.name);
       if (!entry.isDirectory()) return relativePath(root, file);
       return SKIPPED_FOLDERS.includes(entry.name) ? [] : walk(root, file);
     });
@@ -5881,23 +5295,23 @@ function decodeIfText(bytes) {
 }
 function readProjectText(file, allowedFolders) {
   try {
-    const realPath = import_node_fs8.default.realpathSync.native(file);
+    const realPath = import_node_fs.default.realpathSync.native(file);
     if (!allowedFolders.some((folder) => isInside(folder, realPath)))
       return { skipped: "it is a symlink to a file outside the project" };
-    const stats = import_node_fs8.default.statSync(realPath);
+    const stats = import_node_fs.default.statSync(realPath);
     if (!stats.isFile()) return void 0;
     if (stats.size > MAX_MEGABYTES2 * MEGABYTE) return { skipped: `it is over ${MAX_MEGABYTES2} MB` };
-    return { ...decodeIfText(import_node_fs8.default.readFileSync(realPath)), realPath };
+    return { ...decodeIfText(import_node_fs.default.readFileSync(realPath)), realPath };
   } catch (error2) {
     const cause = error2.code;
     return cause === "ENOENT" ? void 0 : { skipped: `it cannot be read (${cause ?? "unknown error"})` };
   }
 }
-var import_node_fs8, import_node_path10, MAX_MEGABYTES2, SKIPPED_FOLDERS;
+var MAX_MEGABYTES2, SKIPPED_FOLDERS;
 var init_project_files = __esm({
   "src/io/project/project-files.ts"() {
-    import_node_fs8 = __toESM(require("node:fs"));
-    import_node_path10 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_errors();
     init_menu_limits();
     init_text();
@@ -5920,11 +5334,11 @@ function toSnapshotFile(file, content2) {
     throw error2;
   }
 }
-var import_node_fs9, import_node_path11, NEVER_A_SNAPSHOT, IN_SNAPSHOTS_FOLDER, MANIFESTS, SnapshotSearch, searchSnapshots;
+var NEVER_A_SNAPSHOT, IN_SNAPSHOTS_FOLDER, MANIFESTS, SnapshotSearch, searchSnapshots;
 var init_moved_snapshots = __esm({
   "src/check/moved-snapshots.ts"() {
-    import_node_fs9 = __toESM(require("node:fs"));
-    import_node_path11 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_parse_menu();
     init_similarity();
     init_config();
@@ -5973,32 +5387,32 @@ var init_moved_snapshots = __esm({
         return relativePath(this.request.config.workspace, file);
       }
       absolute(file) {
-        return import_node_path11.default.join(this.request.config.workspace, file);
+        return import_node_path.default.join(this.request.config.workspace, file);
       }
       isDeleted(file) {
-        return !import_node_fs9.default.existsSync(this.absolute(file)) && !this.sparseFiles.has(file);
+        return !import_node_fs.default.existsSync(this.absolute(file)) && !this.sparseFiles.has(file);
       }
       mayBeSnapshot(file) {
-        const extensions2 = [".json", ...this.request.config.servers.map(({ snapshot: snapshot2 }) => import_node_path11.default.extname(snapshot2))];
-        const isLikely = extensions2.includes(import_node_path11.default.extname(file)) || /menu|snap/i.test(import_node_path11.default.basename(file));
+        const extensions2 = [".json", ...this.request.config.servers.map(({ snapshot: snapshot2 }) => import_node_path.default.extname(snapshot2))];
+        const isLikely = extensions2.includes(import_node_path.default.extname(file)) || /menu|snap/i.test(import_node_path.default.basename(file));
         return isLikely && !NEVER_A_SNAPSHOT.test(file);
       }
       /** When every server has its baseline, only the snapshots that were deleted next to ours matter. */
       async readCandidates(searchEverywhere) {
         const { tree, config, claimed, dropped, folders } = this.request;
-        const isMissing = (file) => !import_node_fs9.default.existsSync(this.absolute(file));
+        const isMissing = (file) => !import_node_fs.default.existsSync(this.absolute(file));
         const files = tree.files.filter(
-          (file) => !claimed.has(file) && (dropped.includes(file) || this.mayBeSnapshot(file) && (searchEverywhere || folders.includes(import_node_path11.default.posix.dirname(file)) && isMissing(file)))
+          (file) => !claimed.has(file) && (dropped.includes(file) || this.mayBeSnapshot(file) && (searchEverywhere || folders.includes(import_node_path.default.posix.dirname(file)) && isMissing(file)))
         );
         if (files.some(isMissing)) this.sparseFiles = await listSparseFiles(config.workspace);
-        const names = config.servers.map(({ snapshot: snapshot2 }) => import_node_path11.default.basename(snapshot2));
-        const isWorthReading = (file) => !this.sparseFiles.has(file) || IN_SNAPSHOTS_FOLDER.test(file) || names.includes(import_node_path11.default.basename(file));
+        const names = config.servers.map(({ snapshot: snapshot2 }) => import_node_path.default.basename(snapshot2));
+        const isWorthReading = (file) => !this.sparseFiles.has(file) || IN_SNAPSHOTS_FOLDER.test(file) || names.includes(import_node_path.default.basename(file));
         const candidates = [];
         for (const file of files.filter(isWorthReading)) candidates.push(...toSnapshotFile(file, await tree.read(file)));
         return candidates;
       }
       readWorkingFile(file) {
-        return isFile(this.absolute(file)) ? toSnapshotFile(file, import_node_fs9.default.readFileSync(this.absolute(file))) : [];
+        return isFile(this.absolute(file)) ? toSnapshotFile(file, import_node_fs.default.readFileSync(this.absolute(file))) : [];
       }
       readOwnSnapshot({ snapshot: snapshot2 }) {
         return this.readWorkingFile(this.relative(snapshot2))[0] ?? { path: this.relative(snapshot2) };
@@ -6027,7 +5441,7 @@ var init_moved_snapshots = __esm({
         return { problem: { reason, fix: `Set ${setting} to that path, or to \`none\` if this server is new.` } };
       }
       couldBeOwn({ target }, own, file) {
-        const inRepository = (names) => names.map((name) => this.relative(import_node_path11.default.resolve(target.cwd, name))).filter((name) => this.workingFiles.has(name));
+        const inRepository = (names) => names.map((name) => this.relative(import_node_path.default.resolve(target.cwd, name))).filter((name) => this.workingFiles.has(name));
         const isInBase = (name) => this.baseFiles.has(name);
         const project = file.path.replace(/([^/]+\/)?[^/]+$/, "");
         const { command = [] } = target;
@@ -6052,34 +5466,34 @@ async function parseBaseConfig(bytes, file) {
     if (error2 instanceof UsageError) return void 0;
     throw error2;
   });
-  return { content: content2, folder: import_node_path12.default.dirname(file) };
+  return { content: content2, folder: import_node_path.default.dirname(file) };
 }
 async function readBaseConfig(tree, read, config) {
   const { workspace, file, servers } = config;
-  const defaultPaths = CONFIG_NAMES.map((name) => import_node_path12.default.join(import_node_path12.default.dirname(file), name));
+  const defaultPaths = CONFIG_NAMES.map((name) => import_node_path.default.join(import_node_path.default.dirname(file), name));
   for (const candidate of defaultPaths.includes(file) ? defaultPaths : [file]) {
     const bytes = await read(candidate);
     if (bytes) return parseBaseConfig(bytes, candidate);
   }
-  const names = [...CONFIG_NAMES, import_node_path12.default.basename(file)];
+  const names = [...CONFIG_NAMES, import_node_path.default.basename(file)];
   const closeness = (other) => countCommonSuffix(other, relativePath(workspace, file));
-  const deleted = tree.files.filter((other) => names.includes(import_node_path12.default.basename(other)) && !import_node_fs10.default.existsSync(import_node_path12.default.join(workspace, other))).sort((a, b) => closeness(b) - closeness(a));
+  const deleted = tree.files.filter((other) => names.includes(import_node_path.default.basename(other)) && !import_node_fs.default.existsSync(import_node_path.default.join(workspace, other))).sort((a, b) => closeness(b) - closeness(a));
   const [best, next] = deleted;
-  if (best && import_node_fs10.default.existsSync(file) && (!next || closeness(best) > closeness(next))) {
-    const moved = await parseBaseConfig(await tree.read(best) ?? Buffer.of(), import_node_path12.default.join(workspace, best));
+  if (best && import_node_fs.default.existsSync(file) && (!next || closeness(best) > closeness(next))) {
+    const moved = await parseBaseConfig(await tree.read(best) ?? Buffer.of(), import_node_path.default.join(workspace, best));
     if (listEntries(moved.content ?? {}).some(({ name }) => servers.some((server3) => server3.name === name)))
       return moved;
   }
-  return { content: {}, folder: import_node_path12.default.dirname(file) };
+  return { content: {}, folder: import_node_path.default.dirname(file) };
 }
 async function findByPath(tree, owner, baseServers, config) {
   const { name, snapshot: snapshot2, renamedFrom, previousSnapshot } = owner;
   const resolve = async (file) => isInside(config.workspace, file) ? tree.resolve(relativePath(config.workspace, file)) : void 0;
-  const own = await resolve(snapshot2) ?? (import_node_fs10.default.existsSync(snapshot2) ? await resolve(import_node_fs10.default.realpathSync(snapshot2)) : void 0);
+  const own = await resolve(snapshot2) ?? (import_node_fs.default.existsSync(snapshot2) ? await resolve(import_node_fs.default.realpathSync(snapshot2)) : void 0);
   if (own) return own;
   if (previousSnapshot && previousSnapshot !== NO_PREVIOUS_SNAPSHOT) return resolve(previousSnapshot);
   const candidates = baseServers.filter((old) => [name, renamedFrom].includes(old.name)).map((old) => old.snapshot);
-  if (renamedFrom) candidates.push(getSnapshotPath({ name: renamedFrom }, import_node_path12.default.dirname(config.file)));
+  if (renamedFrom) candidates.push(getSnapshotPath({ name: renamedFrom }, import_node_path.default.dirname(config.file)));
   for (const candidate of candidates) {
     const found = await resolve(candidate);
     if (found && looksLikeSnapshot(await tree.read(found) ?? Buffer.of())) return found;
@@ -6093,7 +5507,7 @@ function findPathProblem({ snapshot: snapshot2, previousSnapshot }, workspace) {
       fix: "Correct that path, or set it to `none` if this server is new."
     };
   }
-  if (isInside(workspace, import_node_fs10.default.existsSync(snapshot2) ? import_node_fs10.default.realpathSync(snapshot2) : snapshot2)) return void 0;
+  if (isInside(workspace, import_node_fs.default.existsSync(snapshot2) ? import_node_fs.default.realpathSync(snapshot2) : snapshot2)) return void 0;
   return {
     reason: `${code(relativePath(workspace, snapshot2))} is outside the repository, so no commit has it.`,
     fix: "Keep the snapshot in the repository."
@@ -6105,12 +5519,12 @@ async function readBaseContents(tree, config) {
   const read = async (absolute) => isInside(workspace, absolute) ? tree.read(relative2(absolute)) : void 0;
   const readMenu3 = async (snapshot2) => parseMenu(await tree.read(snapshot2) ?? Buffer.of(), snapshot2);
   const baseConfig = await readBaseConfig(tree, read, config);
-  const defaultSnapshot = getSnapshotPath({ name: DEFAULT_SERVER }, import_node_path12.default.dirname(file));
+  const defaultSnapshot = getSnapshotPath({ name: DEFAULT_SERVER }, import_node_path.default.dirname(file));
   const baseServers = listEntries(baseConfig.content ?? {}).map((entry) => ({
     name: entry.name,
     snapshot: getSnapshotPath(entry, baseConfig.folder)
   }));
-  if (!baseServers.length && import_node_fs10.default.existsSync(defaultSnapshot) && servers.some(({ name }) => name !== DEFAULT_SERVER))
+  if (!baseServers.length && import_node_fs.default.existsSync(defaultSnapshot) && servers.some(({ name }) => name !== DEFAULT_SERVER))
     baseServers.push({ name: DEFAULT_SERVER, snapshot: defaultSnapshot });
   const paths = /* @__PURE__ */ new Map();
   const problems = /* @__PURE__ */ new Map();
@@ -6127,14 +5541,14 @@ async function readBaseContents(tree, config) {
     const found = isInside(workspace, snapshot2) && await tree.resolve(relative2(snapshot2));
     if (found) baseNames.set(found, name);
   }
-  const folders = [defaultSnapshot, ...servers.map(({ snapshot: snapshot2 }) => snapshot2)].map((each) => import_node_path12.default.dirname(each));
+  const folders = [defaultSnapshot, ...servers.map(({ snapshot: snapshot2 }) => snapshot2)].map((each) => import_node_path.default.dirname(each));
   const { results: results2, removed } = await searchSnapshots({
     tree,
     config,
     unmatched,
     claimed: new Set(paths.values()),
     dropped: [...baseNames.keys()],
-    folders: folders.map((folder) => relative2(import_node_fs10.default.existsSync(folder) ? import_node_fs10.default.realpathSync(folder) : folder) || ".")
+    folders: folders.map((folder) => relative2(import_node_fs.default.existsSync(folder) ? import_node_fs.default.realpathSync(folder) : folder) || ".")
   });
   const baseline2 = {
     menus: /* @__PURE__ */ new Map(),
@@ -6152,8 +5566,8 @@ async function readBaseContents(tree, config) {
     if (note) baseline2.notes.set(name, note);
   }
   for (const snapshot2 of removed) {
-    const name = baseNames.get(snapshot2) ?? import_node_path12.default.basename(snapshot2, ".json");
-    baseline2.removed.push({ name, snapshot: import_node_path12.default.join(workspace, snapshot2), menu: await readMenu3(snapshot2) });
+    const name = baseNames.get(snapshot2) ?? import_node_path.default.basename(snapshot2, ".json");
+    baseline2.removed.push({ name, snapshot: import_node_path.default.join(workspace, snapshot2), menu: await readMenu3(snapshot2) });
   }
   return baseline2;
 }
@@ -6171,11 +5585,11 @@ async function loadBase(base, config) {
     );
   }
 }
-var import_node_fs10, import_node_path12, FIX_INVALID_SNAPSHOT;
+var FIX_INVALID_SNAPSHOT;
 var init_baseline = __esm({
   "src/check/baseline.ts"() {
-    import_node_fs10 = __toESM(require("node:fs"));
-    import_node_path12 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_load();
     init_server_entries();
     init_parse_menu();
@@ -6191,19 +5605,220 @@ var init_baseline = __esm({
   }
 });
 
+// src/core/model/group.ts
+function groupToMap(items, getKey5) {
+  const groups2 = /* @__PURE__ */ new Map();
+  items.forEach((item, index) => {
+    const key = getKey5(item, index);
+    if (!groups2.get(key)?.push(item)) groups2.set(key, [item]);
+  });
+  return groups2;
+}
+var groupBy;
+var init_group = __esm({
+  "src/core/model/group.ts"() {
+    groupBy = (items, getKey5) => [
+      ...groupToMap(items, getKey5).values()
+    ];
+  }
+});
+
+// src/core/rules/cause.ts
+function getPredicate({ subject, path, message }) {
+  const name = `${code(subject.name)} `;
+  return message.startsWith(name) && path !== subject.name ? message.slice(name.length) : void 0;
+}
+function getCauseKey(finding2) {
+  const { server: server3, rule, subject, severity, existing, accepted, wording, quote: quote2 } = finding2;
+  const description = getPredicate(finding2) ?? getSharedMessage(finding2);
+  return JSON.stringify([
+    withoutProfile(server3),
+    rule,
+    subject.kind,
+    severity,
+    existing,
+    accepted,
+    wording,
+    quote2,
+    description
+  ]);
+}
+var getSharedMessage, UNRELEASED_SENTENCE, getGroupKey;
+var init_cause = __esm({
+  "src/core/rules/cause.ts"() {
+    init_config();
+    init_text();
+    getSharedMessage = ({ message, path, definition }) => path && definition ? message.replaceAll(code(path), () => code(definition)) : message;
+    UNRELEASED_SENTENCE = " No release has shipped what this changes.";
+    getGroupKey = (finding2) => getCauseKey({ ...finding2, message: finding2.message.replace(UNRELEASED_SENTENCE, "") });
+  }
+});
+
+// src/core/rules/group-id.ts
+function getGroupId(findings) {
+  const ids = [...new Set(findings.map(({ id }) => id))];
+  return ids.length > 1 ? addIds(ids) : void 0;
+}
+function indexByGroupId(entries) {
+  const index = new Map(entries.map((entry) => [entry.id, [entry]]));
+  const queue = entries.map((entry, position) => ({ members: [entry], next: position + 1 }));
+  for (const { members, next } of queue) {
+    for (const [offset, entry] of entries.slice(next).entries()) {
+      if (queue.length >= MAX_SUMS) return index;
+      const combination = [...members, entry];
+      const id = addIds(combination.map((member) => member.id));
+      if (!index.has(id)) index.set(id, combination);
+      queue.push({ members: combination, next: next + offset + 1 });
+    }
+  }
+  return index;
+}
+var MAX_SUMS, addIds;
+var init_group_id = __esm({
+  "src/core/rules/group-id.ts"() {
+    MAX_SUMS = 4096;
+    addIds = (ids) => ids.reduce((sum2, id) => (sum2 + Number.parseInt(id, 16)) % 2 ** 32, 0).toString(16).padStart(8, "0");
+  }
+});
+
+// src/core/rules/policy.ts
+function getDefaultLevel(rule) {
+  if (rule.kind === "incomplete") return "error";
+  return rule.kind === "change" ? rule.severity ?? IMPACT_DEFAULTS[rule.impact].severity : rule.severity;
+}
+function getConfiguredLevel(setting, subject) {
+  if (typeof setting !== "object") return setting;
+  const applies = (glob) => glob === "*" || subject?.kind === "tool" && matchesGlob(subject.name, glob);
+  return Object.entries(setting).findLast(([glob]) => applies(glob))?.[1];
+}
+function getLevel({ rule, subject, severity }, rules) {
+  return getConfiguredLevel(rules[rule], subject) ?? severity ?? getDefaultLevel(getRule(rule));
+}
+function getFindingId(server3, { rule, subject, path = "", values = [] }) {
+  const identity = [
+    server3,
+    rule,
+    subject.kind,
+    subject.name,
+    path,
+    values.map((value) => value === void 0 ? [] : [value])
+  ];
+  return (0, import_node_crypto3.createHash)("sha256").update(stableStringify(identity)).digest("hex").slice(0, 8);
+}
+function toCandidates(server3, diagnostics, policy) {
+  const entriesById = new Map(policy.accept.map((entry) => [entry.id, entry]));
+  return diagnostics.flatMap((diagnostic) => {
+    const { rule: ruleId, severity: proposed, values, formerRule, deprecated, unsure = false, ...content2 } = diagnostic;
+    const severity = getLevel(diagnostic, policy.rules);
+    if (severity === "off") return [];
+    const id = getFindingId(server3, diagnostic);
+    const impact = getImpact(diagnostic);
+    const finding2 = { id, rule: ruleId, severity, impact, unsure, server: server3, ...content2, fails: false };
+    if (getRule(ruleId).kind === "incomplete") finding2.incomplete = true;
+    else finding2.fails = !finding2.existing && !finding2.accepted && FAILING_SEVERITIES[policy.failOn].includes(severity);
+    const entry = entriesById.get(id) ?? (formerRule && entriesById.get(getFindingId(server3, { ...diagnostic, rule: formerRule })));
+    return [{ finding: finding2, entries: entry ? [entry] : [] }];
+  });
+}
+function matchGroups(candidates, policy) {
+  const singleIds = new Set(candidates.flatMap(({ entries }) => entries.map(({ id }) => id)));
+  const index = indexByGroupId(policy.accept.filter(({ id }) => !singleIds.has(id)));
+  const needsAcceptance = ({ finding: finding2 }) => finding2.severity !== "info" && !finding2.existing && !finding2.incomplete;
+  const getId = (members) => getGroupId(members.map(({ finding: finding2 }) => finding2));
+  for (const cause of groupBy(candidates.filter(needsAcceptance), ({ finding: finding2 }) => getGroupKey(finding2))) {
+    const members = index.has(getId(cause) ?? "") ? cause : cause.filter(({ entries }) => !entries.length);
+    const groupId = getId(members);
+    if (groupId === void 0) continue;
+    for (const member of members) {
+      member.finding.groupId = groupId;
+      member.entries.push(...index.get(groupId) ?? []);
+    }
+  }
+}
+function toFinding({ finding: finding2, entries }) {
+  if (!entries.length || finding2.incomplete) return finding2;
+  const reason = [...new Set(entries.map((entry) => entry.reason))].join(" / ");
+  return { ...finding2, fails: false, accepted: { by: "config", reason } };
+}
+function applyPolicyToServers(servers, policy) {
+  const candidates = servers.flatMap(({ name, diagnostics }) => toCandidates(name, diagnostics, policy));
+  matchGroups(candidates, policy);
+  return {
+    findings: candidates.map(toFinding),
+    usedIds: new Set(candidates.flatMap(({ entries }) => entries.map(({ id }) => id)))
+  };
+}
+function getVerdict(findings) {
+  if (findings.some(({ fails }) => fails)) return "fail";
+  return findings.some(({ incomplete }) => incomplete) ? "incomplete" : "pass";
+}
+function acceptBreaks(report, accepted) {
+  const findings = report.findings.map(
+    (finding2) => finding2.impact === "breaking" && !finding2.accepted ? { ...finding2, accepted, fails: false } : finding2
+  );
+  return { ...report, verdict: getVerdict(findings), findings: sortFindings(findings) };
+}
+function suggestBump(changes) {
+  return getLargestBump(
+    changes.map(({ rule: id, accepted }) => {
+      const rule = getRule(id);
+      const bump = rule.kind === "change" ? IMPACT_DEFAULTS[rule.impact].bump : "none";
+      return bump === "major" && accepted?.by === "unstable" ? "minor" : bump;
+    })
+  );
+}
+function getImpact({ rule: id }) {
+  const rule = getRule(id);
+  return rule.kind === "change" ? rule.impact : void 0;
+}
+function sortFindings(findings) {
+  const positions = new Map(listRuleIds().map((id, position) => [id, position]));
+  const acceptedRank = ({ existing, accepted }) => Number(Boolean(existing ?? accepted));
+  const impact = (finding2) => finding2.impact ? IMPACTS.indexOf(finding2.impact) : IMPACTS.length;
+  return findings.toSorted(
+    (a, b) => acceptedRank(a) - acceptedRank(b) || SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || impact(a) - impact(b) || (positions.get(a.rule) ?? 0) - (positions.get(b.rule) ?? 0)
+  );
+}
+var import_node_crypto3, IMPACT_DEFAULTS, FAILING_SEVERITIES, applyPolicy;
+var init_policy = __esm({
+  "src/core/rules/policy.ts"() {
+    import_node_crypto3 = require("node:crypto");
+    init_finding();
+    init_glob();
+    init_group();
+    init_json();
+    init_report();
+    init_cause();
+    init_group_id();
+    init_table();
+    IMPACT_DEFAULTS = {
+      breaking: { severity: "error", bump: "major" },
+      risky: { severity: "warning", bump: "minor" },
+      additive: { severity: "info", bump: "minor" },
+      cosmetic: { severity: "info", bump: "patch" }
+    };
+    FAILING_SEVERITIES = {
+      error: ["error"],
+      warning: ["error", "warning"],
+      never: []
+    };
+    applyPolicy = (server3, diagnostics, policy) => applyPolicyToServers([{ name: server3, diagnostics }], policy).findings;
+  }
+});
+
 // src/core/rules/existing-faults.ts
 function recordFaults(diagnostics) {
   const repeatable = diagnostics.filter((fault) => isFault(fault) && fault.rule !== INTERMITTENT_RULE);
-  return [...new Map(repeatable.map(({ rule, path: path55 = "" }) => [getKey2({ rule, path: path55 }), { rule, path: path55 }])).values()];
+  return [...new Map(repeatable.map(({ rule, path = "" }) => [getKey({ rule, path }), { rule, path }])).values()];
 }
 function markExistingWireFaults(diagnostics, base) {
-  const known = new Set(base?.faults?.map(getKey2));
+  const known = new Set(base?.faults?.map(getKey));
   const couldNotBeRecorded = ({ rule }) => rule === INTERMITTENT_RULE || rule.startsWith("session/") && !base?.unlocked;
-  const isExisting = (fault) => !base?.faults || couldNotBeRecorded(fault) || known.has(getKey2(fault));
+  const isExisting = (fault) => !base?.faults || couldNotBeRecorded(fault) || known.has(getKey(fault));
   return diagnostics.map((fault) => isFault(fault) && isExisting(fault) ? { ...fault, existing: true } : fault);
 }
 function markExistingLintFaults(faults, lintBaseline) {
-  const getKeyWithSubject = (fault) => JSON.stringify([getKey2(fault), fault.subject]);
+  const getKeyWithSubject = (fault) => JSON.stringify([getKey(fault), fault.subject]);
   const isError = (fault) => getLevel(fault, {}) === "error";
   const wasError = new Map(
     faults.length ? lintBaseline?.().map((fault) => [getKeyWithSubject(fault), isError(fault)]) : []
@@ -6212,21 +5827,21 @@ function markExistingLintFaults(faults, lintBaseline) {
   return faults.map((fault) => isFault(fault) && isExisting(fault) ? { ...fault, existing: true } : fault);
 }
 function describeRecordedFaults(server3, menu) {
-  return (menu.faults ?? []).flatMap(({ rule, path: path55 }) => {
+  return (menu.faults ?? []).flatMap(({ rule, path }) => {
     if (!isRuleId(rule)) return [];
-    const message = `${getRule(rule).summary} The snapshot records it${path55 && ` at ${code(path55)}`}.`;
+    const message = `${getRule(rule).summary} The snapshot records it${path && ` at ${code(path)}`}.`;
     return [
       {
         rule,
         subject: { kind: "server", name: server3 },
-        path: path55,
+        path,
         message,
         fix: "Lint the running server for the details."
       }
     ];
   });
 }
-var INTERMITTENT_RULE, isFault, getKey2, isOrderUnstable;
+var INTERMITTENT_RULE, isFault, getKey, isOrderUnstable;
 var init_existing_faults = __esm({
   "src/core/rules/existing-faults.ts"() {
     init_text();
@@ -6234,7 +5849,7 @@ var init_existing_faults = __esm({
     init_table();
     INTERMITTENT_RULE = "wire/order-unstable";
     isFault = ({ rule }) => getRule(rule).kind === "fault";
-    getKey2 = ({ rule, path: path55 = "" }) => `${rule} ${path55}`;
+    getKey = ({ rule, path = "" }) => `${rule} ${path}`;
     isOrderUnstable = (diagnostics) => diagnostics.some(({ rule }) => rule === INTERMITTENT_RULE);
   }
 });
@@ -6422,10 +6037,10 @@ function compareLists(list, first, second, when) {
     return others.length === entries.length ? compareSameName(list, name, entries, others, when) : [];
   });
   if (lost.length + gained.length === 0) return [...compareOrder(list, first, second, when), ...entryChanges];
-  const path55 = LISTS[list].method;
+  const path = LISTS[list].method;
   const changes = [lost.length > 0 && `lost ${formatList(lost)}`, gained.length > 0 && `gained ${formatList(gained)}`];
-  const message = `${code(path55)} has different entries ${when}. It ${changes.filter(Boolean).join(", and ")}.`;
-  return [{ rule: "wire/menu-unstable", path: path55, message, fix: MAKE_STABLE }, ...entryChanges];
+  const message = `${code(path)} has different entries ${when}. It ${changes.filter(Boolean).join(", and ")}.`;
+  return [{ rule: "wire/menu-unstable", path, message, fix: MAKE_STABLE }, ...entryChanges];
 }
 function compareOrder(list, first, second, when) {
   const position = first.findIndex(
@@ -6433,9 +6048,9 @@ function compareOrder(list, first, second, when) {
   );
   if (position < 0) return [];
   const [firstText, secondText] = [first, second].map((entries) => code(getEntryName(list, entries[position] ?? null)));
-  const path55 = LISTS[list].method;
-  const message = `${code(path55)} is in a different order ${when}. Entry ${position + 1} was ${firstText ?? ""}, then ${secondText ?? ""}.`;
-  return [{ rule: "wire/order-unstable", path: path55, message, fix: SORT_FIRST }];
+  const path = LISTS[list].method;
+  const message = `${code(path)} is in a different order ${when}. Entry ${position + 1} was ${firstText ?? ""}, then ${secondText ?? ""}.`;
+  return [{ rule: "wire/order-unstable", path, message, fix: SORT_FIRST }];
 }
 function compareSameName(list, name, first, second, when) {
   const subject = { kind: LISTS[list].kind, name };
@@ -6446,24 +6061,24 @@ function compareSameName(list, name, first, second, when) {
   const after = canonicalize(second);
   const changes = canonicalize(first).flatMap((entry, index) => listJsonDifferences(entry, after[index]));
   if (changes.length > 0) return changes.map((change2) => ({ ...menuUnstable(change2, when), subject }));
-  const path55 = list === "tools" && first.length === 1 ? findReorderedPath(first[0], second[0], "") : void 0;
-  if (path55 === void 0) return [];
-  const message = `${path55 ? code(path55) : "The definition"} is in a different order ${when}.`;
-  return [{ rule: "wire/order-unstable", subject, path: path55, message, fix: SORT_FIRST }];
+  const path = list === "tools" && first.length === 1 ? findReorderedPath(first[0], second[0], "") : void 0;
+  if (path === void 0) return [];
+  const message = `${path ? code(path) : "The definition"} is in a different order ${when}.`;
+  return [{ rule: "wire/order-unstable", subject, path, message, fix: SORT_FIRST }];
 }
-function findReorderedPath(a, b, path55) {
+function findReorderedPath(a, b, path) {
   if (JSON.stringify(a) === JSON.stringify(b)) return void 0;
-  if (!isObject(a) || !isObject(b) || Object.keys(a).join() !== Object.keys(b).join()) return path55;
-  const inner = Object.keys(a).map((key) => findReorderedPath(a[key], field(b, key), path55 ? `${path55}.${key}` : key));
+  if (!isObject(a) || !isObject(b) || Object.keys(a).join() !== Object.keys(b).join()) return path;
+  const inner = Object.keys(a).map((key) => findReorderedPath(a[key], field(b, key), path ? `${path}.${key}` : key));
   return inner.find((location) => location !== void 0);
 }
-function menuUnstable({ path: path55, before, after }, when) {
+function menuUnstable({ path, before, after }, when) {
   const [firstText, secondText] = formatDifferingValues(before, after);
   return {
     rule: "wire/menu-unstable",
     // Only the first segment is used, because nested keys may vary between runs.
-    path: path55.split(".")[0],
-    message: `${path55 ? code(path55) : "An entry"} differs ${when}. It was ${firstText}, then ${secondText}.`,
+    path: path.split(".")[0],
+    message: `${path ? code(path) : "An entry"} differs ${when}. It was ${firstText}, then ${secondText}.`,
     fix: MAKE_STABLE
   };
 }
@@ -6531,11 +6146,11 @@ function describeFault(fault) {
   }
 }
 function describeInvalidField({ method, field: field2, text: text3 }) {
-  const path55 = `${method}.${field2}`;
+  const path = `${method}.${field2}`;
   const message = `The result of ${code(method)} has ${text3 ? `${code(text3, 80)} as its` : "no"} ${code(field2)}.`;
-  return field2 === "nextCursor" ? { rule: "wire/cursor-invalid", path: path55, message, fix: "Make it a string, and leave it out of the last page." } : {
+  return field2 === "nextCursor" ? { rule: "wire/cursor-invalid", path, message, fix: "Make it a string, and leave it out of the last page." } : {
     rule: "wire/result-field",
-    path: path55,
+    path,
     message,
     fix: `Set it to ${EXPECTED_VALUES[field2]}, as revision 2026-07-28 requires.`
   };
@@ -7448,6 +7063,19 @@ var require_cross_spawn = __commonJS({
   }
 });
 
+// shared:cross-spawn
+var cross_spawn_exports = {};
+__export(cross_spawn_exports, {
+  default: () => import_cross_spawn.default
+});
+var import_cross_spawn;
+var init_cross_spawn = __esm({
+  "shared:cross-spawn"() {
+    __reExport(cross_spawn_exports, __toESM(require_cross_spawn()));
+    import_cross_spawn = __toESM(require_cross_spawn());
+  }
+});
+
 // src/io/process/spawn.ts
 function spawnCommand(command, { cwd, env, stdin }) {
   const isWindows = process.platform === "win32";
@@ -7461,10 +7089,10 @@ function formatCommandLine(command) {
   if (typeof command === "string") return command.trim();
   return command.map((word) => /^[\w@%+=:,./\\-]+$/.test(word) ? word : JSON.stringify(word)).join(" ");
 }
-var import_cross_spawn, import_node_child_process2;
+var import_node_child_process2;
 var init_spawn = __esm({
   "src/io/process/spawn.ts"() {
-    import_cross_spawn = __toESM(require_cross_spawn());
+    init_cross_spawn();
     import_node_child_process2 = require("node:child_process");
   }
 });
@@ -7664,8 +7292,8 @@ var init_secrets = __esm({
 function isHarmless(text3, index, { cwd, workspace, env }) {
   if (text3.length < 2 || FLAG.test(text3) || SHELL_BUILTIN.test(text3)) return true;
   if (/^\$\{\w+\}$/.test(text3) || text3.startsWith("$") && Object.hasOwn(env, text3.slice(1))) return true;
-  const file = import_node_path13.default.resolve(cwd, text3);
-  const [isLocal, exists] = [isInside(workspace, file), import_node_fs11.default.existsSync(file)];
+  const file = import_node_path.default.resolve(cwd, text3);
+  const [isLocal, exists] = [isInside(workspace, file), import_node_fs.default.existsSync(file)];
   if (exists && (isLocal || index === 0)) return true;
   if (looksRandom(text3)) return false;
   if (SOURCE_FILE.test(text3)) return isLocal || exists;
@@ -7727,11 +7355,11 @@ function findPrivateValues(launch) {
   );
   return [...fullValues, ...parts.filter(({ value }) => !committed.has(value))].filter(({ value }) => value.length >= MIN_VALUE_LENGTH).map((found) => ({ ...found, kind: looksRandom(found.value) ? "token" : "word" }));
 }
-var import_node_fs11, import_node_path13, import_node_querystring2, FLAG, PREFIX2, SOURCE_FILE, SHELL_BUILTIN, ROUTE, MIN_VALUE_LENGTH, toVariableName, isOnPath, findPrivateTokens;
+var import_node_querystring2, FLAG, PREFIX2, SOURCE_FILE, SHELL_BUILTIN, ROUTE, MIN_VALUE_LENGTH, toVariableName, isOnPath, findPrivateTokens;
 var init_private_arguments = __esm({
   "src/io/probe/private-arguments.ts"() {
-    import_node_fs11 = __toESM(require("node:fs"));
-    import_node_path13 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     import_node_querystring2 = require("node:querystring");
     init_shell();
     init_files();
@@ -7744,7 +7372,7 @@ var init_private_arguments = __esm({
     ROUTE = /^([a-z]{1,8}|v\d+)$/;
     MIN_VALUE_LENGTH = 4;
     toVariableName = (name) => name.toUpperCase().replace(/\W/g, "_");
-    isOnPath = (word) => /^[\w.-]+$/.test(word) && (process.env.PATH ?? "").split(import_node_path13.default.delimiter).some((dir) => isFile(import_node_path13.default.join(dir, word)));
+    isOnPath = (word) => /^[\w.-]+$/.test(word) && (process.env.PATH ?? "").split(import_node_path.default.delimiter).some((dir) => isFile(import_node_path.default.join(dir, word)));
     findPrivateTokens = (launch) => [...listCommandWords(launch), launch.url ?? ""].some((word) => word.split(/[^\w-]+/).some(looksRandom)) ? findPrivateValues(launch).filter((found) => found.kind === "token" && /^[\w.+/=~-]+$/.test(found.value)) : [];
   }
 });
@@ -7780,7 +7408,7 @@ function readProcessTable(excluded) {
 }
 function readProc(pid, file) {
   try {
-    return import_node_fs12.default.readFileSync(`/proc/${pid}/${file}`, "utf8");
+    return import_node_fs.default.readFileSync(`/proc/${pid}/${file}`, "utf8");
   } catch {
     return "";
   }
@@ -7797,11 +7425,11 @@ function killAll() {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, GRACE_PERIOD_MS);
   for (const tree of activeTrees) tree.kill();
 }
-var import_node_child_process4, import_node_fs12, GRACE_PERIOD_MS, POLL_MS, MARKER_VARIABLE, activeTrees, unregisterCleanup, ProcessTree, listProcEntries, readProcRow;
+var import_node_child_process4, GRACE_PERIOD_MS, POLL_MS, MARKER_VARIABLE, activeTrees, unregisterCleanup, ProcessTree, listProcEntries, readProcRow;
 var init_process_tree = __esm({
   "src/io/process/process-tree.ts"() {
     import_node_child_process4 = require("node:child_process");
-    import_node_fs12 = __toESM(require("node:fs"));
+    init_node_fs();
     init_cleanup();
     GRACE_PERIOD_MS = 200;
     POLL_MS = 200;
@@ -7861,31 +7489,31 @@ var init_process_tree = __esm({
         if (activeTrees.size === 0) unregisterCleanup?.();
       }
     };
-    listProcEntries = () => process.platform === "linux" ? import_node_fs12.default.readdirSync("/proc") : [];
+    listProcEntries = () => process.platform === "linux" ? import_node_fs.default.readdirSync("/proc") : [];
     readProcRow = (entry) => /^\d+$/.test(entry) ? readProc(Number(entry), "stat").replace(/\(.*\) \S/s, "") : "";
   }
 });
 
 // src/io/npm/npmrc.ts
 function findNpmrc(from) {
-  const file = import_node_path14.default.join(from, ".npmrc");
-  if (from === import_node_os2.default.homedir()) return void 0;
-  if (import_node_fs13.default.existsSync(file)) return file;
-  const isRoot = import_node_fs13.default.existsSync(import_node_path14.default.join(from, ".git")) || import_node_path14.default.dirname(from) === from;
-  return isRoot ? void 0 : findNpmrc(import_node_path14.default.dirname(from));
+  const file = import_node_path.default.join(from, ".npmrc");
+  if (from === import_node_os.default.homedir()) return void 0;
+  if (import_node_fs.default.existsSync(file)) return file;
+  const isRoot = import_node_fs.default.existsSync(import_node_path.default.join(from, ".git")) || import_node_path.default.dirname(from) === from;
+  return isRoot ? void 0 : findNpmrc(import_node_path.default.dirname(from));
 }
 function readProjectNpmrc(from) {
   const file = findNpmrc(from);
   if (!file) return "";
-  const toAbsolute = (value) => JSON.stringify(import_node_path14.default.resolve(import_node_path14.default.dirname(file), value.trim()));
-  return import_node_fs13.default.readFileSync(file, "utf8").replace(WORKSPACE_SETTING, "").replace(FILE_SETTING, (_, key, value) => key + toAbsolute(value));
+  const toAbsolute = (value) => JSON.stringify(import_node_path.default.resolve(import_node_path.default.dirname(file), value.trim()));
+  return import_node_fs.default.readFileSync(file, "utf8").replace(WORKSPACE_SETTING, "").replace(FILE_SETTING, (_, key, value) => key + toAbsolute(value));
 }
-var import_node_fs13, import_node_os2, import_node_path14, WORKSPACE_SETTING, FILE_SETTING;
+var WORKSPACE_SETTING, FILE_SETTING;
 var init_npmrc = __esm({
   "src/io/npm/npmrc.ts"() {
-    import_node_fs13 = __toESM(require("node:fs"));
-    import_node_os2 = __toESM(require("node:os"));
-    import_node_path14 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_os();
+    init_node_path();
     WORKSPACE_SETTING = /^[ \t]*workspace(\[\])?[ \t]*=.*$/gm;
     FILE_SETTING = /^([ \t]*(?:\S*:)?(?:ca|cert|key)file[ \t]*=[ \t]*)["']?([^\s"'~$][^\r\n"';#]*).*$/gm;
   }
@@ -7930,20 +7558,20 @@ async function runNpm(cwd, args2) {
   });
 }
 async function runNpmIsolated(folder, args2, from) {
-  const npmrc = import_node_path15.default.join(folder, ".npmrc");
-  import_node_fs14.default.writeFileSync(import_node_path15.default.join(folder, "package.json"), '{ "private": true }\n');
-  import_node_fs14.default.writeFileSync(npmrc, readProjectNpmrc(from));
-  return runNpm(folder, [...args2, "--workspaces=false"]).finally(() => import_node_fs14.default.rmSync(npmrc, { force: true }));
+  const npmrc = import_node_path.default.join(folder, ".npmrc");
+  import_node_fs.default.writeFileSync(import_node_path.default.join(folder, "package.json"), '{ "private": true }\n');
+  import_node_fs.default.writeFileSync(npmrc, readProjectNpmrc(from));
+  return runNpm(folder, [...args2, "--workspaces=false"]).finally(() => import_node_fs.default.rmSync(npmrc, { force: true }));
 }
 async function runNpmUncached(args2, from) {
   const { folder, remove } = createTempFolder();
-  return runNpmIsolated(folder, [...args2, `--cache=${import_node_path15.default.join(folder, "cache")}`], from).finally(remove);
+  return runNpmIsolated(folder, [...args2, `--cache=${import_node_path.default.join(folder, "cache")}`], from).finally(remove);
 }
-var import_node_fs14, import_node_path15, TIMEOUT_MINUTES, MAX_LOG_LENGTH, FLAGS, EXCLUDED_VARIABLES, NPX_SETTINGS, NOT_FOUND_CODES, REGISTRY_ERROR_CODES, InstallError;
+var TIMEOUT_MINUTES, MAX_LOG_LENGTH, FLAGS, EXCLUDED_VARIABLES, NPX_SETTINGS, NOT_FOUND_CODES, REGISTRY_ERROR_CODES, InstallError;
 var init_run_npm = __esm({
   "src/io/npm/run-npm.ts"() {
-    import_node_fs14 = __toESM(require("node:fs"));
-    import_node_path15 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_process_tree();
     init_spawn();
     init_temp_folder();
@@ -7988,23 +7616,23 @@ function readArtifact(folder) {
 function findBin(folder, name, wanted) {
   const { bin = {} } = readLockfile(folder)[`node_modules/${name}`] ?? {};
   const names = Object.keys(bin);
-  const chosen = wanted ?? (new Set(Object.values(bin)).size === 1 ? names[0] : import_node_path16.default.posix.basename(name));
+  const chosen = wanted ?? (new Set(Object.values(bin)).size === 1 ? names[0] : import_node_path.default.posix.basename(name));
   if (chosen === void 0 || !names.includes(chosen)) {
     throw new InstallError("no-program", names.length ? `Its programs: ${names.join(", ")}.` : 'It has no "bin".');
   }
   const file = bin[chosen] ?? "";
-  if (!import_node_fs15.default.existsSync(import_node_path16.default.join(folder, "node_modules", name, file)))
+  if (!import_node_fs.default.existsSync(import_node_path.default.join(folder, "node_modules", name, file)))
     throw new InstallError("no-program", `Its "bin" points to ${file}, which is not in the package.`);
-  return import_node_path16.default.join(folder, "node_modules", ".bin", chosen);
+  return import_node_path.default.join(folder, "node_modules", ".bin", chosen);
 }
-var import_node_fs15, import_node_path16, SCHEMA_LIBRARIES, readLockfile, getResolutionOrder;
+var SCHEMA_LIBRARIES, readLockfile, getResolutionOrder;
 var init_installed_package = __esm({
   "src/io/npm/installed-package.ts"() {
-    import_node_fs15 = __toESM(require("node:fs"));
-    import_node_path16 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_run_npm();
     SCHEMA_LIBRARIES = ["@modelcontextprotocol/sdk", "@modelcontextprotocol/server", "zod", "zod-to-json-schema"];
-    readLockfile = (folder) => JSON.parse(import_node_fs15.default.readFileSync(import_node_path16.default.join(folder, "package-lock.json"), "utf8")).packages;
+    readLockfile = (folder) => JSON.parse(import_node_fs.default.readFileSync(import_node_path.default.join(folder, "package-lock.json"), "utf8")).packages;
     getResolutionOrder = (location, name) => location.split("node_modules/").length - (location.startsWith(`node_modules/${name}/`) ? 1.5 : 0);
   }
 });
@@ -8052,22 +7680,22 @@ __export(install_exports, {
 });
 async function resolveVersion(name, range, from) {
   const releases = await npmView(`${name}@${range || "latest"}`, ["version", "dist-tags"], from);
-  const versions = releases.flatMap((release) => import_semver2.default.valid(textField(release, "version")) ?? []);
+  const versions = releases.flatMap((release) => import_semver.default.valid(textField(release, "version")) ?? []);
   const latest = field(field(releases[0], "dist-tags"), "latest");
-  const version2 = versions.find((candidate) => candidate === latest) ?? import_semver2.default.rsort(versions)[0];
+  const version2 = versions.find((candidate) => candidate === latest) ?? import_semver.default.rsort(versions)[0];
   if (version2 === void 0) throw new InstallError("not-found", `No version matches ${range || "latest"}.`);
   return version2;
 }
 async function pack(source2, folder) {
-  const requiredFile = isTarball(source2) ? source2 : import_node_path17.default.join(source2, "package.json");
-  if (!import_node_fs16.default.existsSync(requiredFile)) throw new InstallError("not-found", `${requiredFile} does not exist.`);
+  const requiredFile = isTarball(source2) ? source2 : import_node_path.default.join(source2, "package.json");
+  if (!import_node_fs.default.existsSync(requiredFile)) throw new InstallError("not-found", `${requiredFile} does not exist.`);
   if (isTarball(source2)) return source2;
   await runNpm(source2, ["pack", ".", "--force", "--foreground-scripts=false", `--pack-destination=${folder}`]);
-  return import_node_path17.default.join(folder, import_node_fs16.default.readdirSync(folder).find(isTarball) ?? "");
+  return import_node_path.default.join(folder, import_node_fs.default.readdirSync(folder).find(isTarball) ?? "");
 }
 async function installInto(folder, { spec, from, installScripts, before }) {
   const source2 = parseSpec(spec);
-  const specifier = "path" in source2 ? await pack(import_node_path17.default.resolve(from, source2.path), folder) : `${source2.name}@${await resolveVersion(source2.name, source2.range, from)}`;
+  const specifier = "path" in source2 ? await pack(import_node_path.default.resolve(from, source2.path), folder) : `${source2.name}@${await resolveVersion(source2.name, source2.range, from)}`;
   const flags = [
     `--ignore-scripts=${String(!installScripts)}`,
     // npm 12 also needs this before it runs a dependency's scripts. Older versions ignore it.
@@ -8098,12 +7726,12 @@ function uninstallAll() {
   for (const { remove } of installs.values()) remove();
   installs.clear();
 }
-var import_node_fs16, import_node_path17, import_semver2, installs, getCacheKey;
+var installs, getCacheKey;
 var init_install = __esm({
   "src/io/npm/install.ts"() {
-    import_node_fs16 = __toESM(require("node:fs"));
-    import_node_path17 = __toESM(require("node:path"));
-    import_semver2 = __toESM(require_semver());
+    init_node_fs();
+    init_node_path();
+    init_semver();
     init_json();
     init_text();
     init_activity();
@@ -8199,7 +7827,7 @@ function scrubEvidence({ menu, repeats, faults, failure, reportedName, notes }, 
   };
 }
 function matchSnapshotHomePaths(menu, recorded) {
-  const shorten = createReplacer(listPathForms(import_node_os3.default.homedir(), "~"));
+  const shorten = createReplacer(listPathForms(import_node_os.default.homedir(), "~"));
   const snapshot2 = JSON.stringify(recorded);
   if (!snapshot2.includes("~")) return menu;
   const isRecorded2 = (text3) => snapshot2.includes(JSON.stringify(text3));
@@ -8217,7 +7845,7 @@ function listEncodings(secret) {
 }
 function listPathReplacements({ workspace, installed }) {
   const depth = (folder) => folder.split(/[\\/]/).filter((part) => part && !part.endsWith(":")).length;
-  const home = import_node_os3.default.homedir();
+  const home = import_node_os.default.homedir();
   const sources = installed ? [workspace, installed.folder] : [workspace];
   const isLiteral = (form) => (input, offset) => isLiteralPath(sources, form, input, offset);
   return [
@@ -8252,11 +7880,11 @@ function scrubJson(value, scrub) {
   if (!isObject(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [scrub(key), scrubJson(item, scrub)]));
 }
-var import_node_fs17, import_node_os3, import_node_url, WORD_START, WORD2, PATH2, escapeForJson, listPathForms, scrubTextField, scrubFailure;
+var import_node_url, WORD_START, WORD2, PATH2, escapeForJson, listPathForms, scrubTextField, scrubFailure;
 var init_scrub = __esm({
   "src/io/probe/scrub.ts"() {
-    import_node_fs17 = __toESM(require("node:fs"));
-    import_node_os3 = __toESM(require("node:os"));
+    init_node_fs();
+    init_node_os();
     import_node_url = require("node:url");
     init_json();
     init_home_path();
@@ -8267,7 +7895,7 @@ var init_scrub = __esm({
     WORD2 = { before: `(?<!\\w-)${WORD_START}`, after: "(?!-?\\w)" };
     PATH2 = { before: `(?<![.~-])${WORD_START}`, after: "(?![\\w-]|\\.\\w)" };
     escapeForJson = (text3) => JSON.stringify(text3).slice(1, -1);
-    listPathForms = (folder, placeholder) => [folder, import_node_fs17.default.existsSync(folder) ? import_node_fs17.default.realpathSync(folder) : folder].flatMap((form) => [form, escapeForJson(form), form.replaceAll("\\", "/"), (0, import_node_url.pathToFileURL)(form).pathname]).map((text3) => ({ text: text3, placeholder, ...PATH2 }));
+    listPathForms = (folder, placeholder) => [folder, import_node_fs.default.existsSync(folder) ? import_node_fs.default.realpathSync(folder) : folder].flatMap((form) => [form, escapeForJson(form), form.replaceAll("\\", "/"), (0, import_node_url.pathToFileURL)(form).pathname]).map((text3) => ({ text: text3, placeholder, ...PATH2 }));
     scrubTextField = (item, scrub) => item.text === void 0 ? item : { ...item, text: scrub(item.text) };
     scrubFailure = (failure, scrub) => ({
       ...scrubTextField(failure, scrub),
@@ -8340,11 +7968,11 @@ var init_framing = __esm({
 });
 
 // src/io/probe/server-process.ts
-var import_node_crypto4, import_node_fs18, EXIT_ON_EOF_MS, EXIT_ON_SIGNAL_MS, DRAIN_MS, SHELL_START_FAILURE_CODES, ServerProcess;
+var import_node_crypto4, EXIT_ON_EOF_MS, EXIT_ON_SIGNAL_MS, DRAIN_MS, SHELL_START_FAILURE_CODES, ServerProcess;
 var init_server_process = __esm({
   "src/io/probe/server-process.ts"() {
     import_node_crypto4 = require("node:crypto");
-    import_node_fs18 = __toESM(require("node:fs"));
+    init_node_fs();
     init_errors();
     init_files();
     init_process_tree();
@@ -8370,7 +7998,7 @@ var init_server_process = __esm({
         this.ended = this.run(target, hashSeed, onOutput).catch((error2) => {
           this.closed.open();
           const folder = relativePath(target.workspace, target.cwd) || target.cwd;
-          const text3 = import_node_fs18.default.existsSync(target.cwd) ? errorMessage(error2) : `The folder ${folder} does not exist`;
+          const text3 = import_node_fs.default.existsSync(target.cwd) ? errorMessage(error2) : `The folder ${folder} does not exist`;
           return { kind: "not-started", text: text3 };
         });
       }
@@ -8830,6 +8458,19 @@ var require_client = __commonJS({
   }
 });
 
+// shared:@modelcontextprotocol/client
+var client_exports = {};
+__export(client_exports, {
+  default: () => import_client.default
+});
+var import_client;
+var init_client = __esm({
+  "shared:@modelcontextprotocol/client"() {
+    __reExport(client_exports, __toESM(require_client()));
+    import_client = __toESM(require_client());
+  }
+});
+
 // src/io/oauth/flow.ts
 async function fetchChallenge(url, headers, send, signal) {
   const response = await send(url, {
@@ -8840,7 +8481,7 @@ async function fetchChallenge(url, headers, send, signal) {
     signal
   });
   await response.body?.cancel();
-  const { resourceMetadataUrl, scope } = (0, import_client.extractWWWAuthenticateParams)(response);
+  const { resourceMetadataUrl, scope } = (0, client_exports.extractWWWAuthenticateParams)(response);
   return { resourceMetadataUrl, scope };
 }
 function getSafeMessage(error2) {
@@ -8858,10 +8499,10 @@ function describeOAuthError(error2) {
   const cause = error2 instanceof Error && error2.cause ? errorMessage(error2.cause) : void 0;
   return [.../* @__PURE__ */ new Set([code2, getSafeMessage(error2), cause])].filter(Boolean).join(": ");
 }
-var import_client, SILENT_LOGGER, fetchWithSignal;
+var SILENT_LOGGER, fetchWithSignal;
 var init_flow = __esm({
   "src/io/oauth/flow.ts"() {
-    import_client = __toESM(require_client());
+    init_client();
     init_errors();
     init_json();
     init_text();
@@ -8923,13 +8564,13 @@ var init_bearer = __esm({
 // src/io/oauth/login-store.ts
 function getStoreFolder() {
   const { XDG_CONFIG_HOME = "", APPDATA } = process.env;
-  const defaultFolder = process.platform === "win32" && APPDATA || import_node_path18.default.join(import_node_os4.default.homedir(), ".config");
-  return import_node_path18.default.join(import_node_path18.default.isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : defaultFolder, "menulock", "auth");
+  const defaultFolder = process.platform === "win32" && APPDATA || import_node_path.default.join(import_node_os.default.homedir(), ".config");
+  return import_node_path.default.join(import_node_path.default.isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : defaultFolder, "menulock", "auth");
 }
 function getLoginPath(url) {
   const { origin, pathname, search: search2 } = new URL(url);
   const address = origin + pathname.replace(/\/$/, "") + search2;
-  return import_node_path18.default.join(getStoreFolder(), `${(0, import_node_crypto5.createHash)("sha256").update(address).digest("hex").slice(0, 32)}.json`);
+  return import_node_path.default.join(getStoreFolder(), `${(0, import_node_crypto5.createHash)("sha256").update(address).digest("hex").slice(0, 32)}.json`);
 }
 function readLoginFile(file) {
   const login2 = parseObjectOrArray(readIfPresent(file, file)?.toString() ?? "");
@@ -8943,24 +8584,24 @@ function readLoginFile(file) {
   throw new UsageError(`${file} is not a valid login file. Delete it and log in again.`);
 }
 function listLogins() {
-  const names = import_node_fs19.default.existsSync(getStoreFolder()) ? import_node_fs19.default.readdirSync(getStoreFolder()) : [];
-  return names.filter((name) => name.endsWith(".json")).map((name) => readLoginFile(import_node_path18.default.join(getStoreFolder(), name)));
+  const names = import_node_fs.default.existsSync(getStoreFolder()) ? import_node_fs.default.readdirSync(getStoreFolder()) : [];
+  return names.filter((name) => name.endsWith(".json")).map((name) => readLoginFile(import_node_path.default.join(getStoreFolder(), name)));
 }
 function writeLogin(url, login2) {
   const file = getLoginPath(url);
   const tempFile = `${file}.tmp`;
-  import_node_fs19.default.rmSync(tempFile, { force: true });
-  import_node_fs19.default.writeFileSync(tempFile, `${JSON.stringify(login2, null, 2)}
+  import_node_fs.default.rmSync(tempFile, { force: true });
+  import_node_fs.default.writeFileSync(tempFile, `${JSON.stringify(login2, null, 2)}
 `, { mode: 384, flag: "wx", flush: true });
-  import_node_fs19.default.renameSync(tempFile, file);
+  import_node_fs.default.renameSync(tempFile, file);
 }
 function tryLock(lock) {
   try {
-    import_node_fs19.default.mkdirSync(getStoreFolder(), { recursive: true, mode: 448 });
-    import_node_fs19.default.chmodSync(getStoreFolder(), 448);
-    const existing = import_node_fs19.default.statSync(lock, { throwIfNoEntry: false });
-    if (existing && Math.abs(Date.now() - existing.mtimeMs) > 2 * LOCK_TIMEOUT_MS) import_node_fs19.default.rmSync(lock, { force: true });
-    import_node_fs19.default.writeFileSync(lock, "", { flag: "wx", mode: 384 });
+    import_node_fs.default.mkdirSync(getStoreFolder(), { recursive: true, mode: 448 });
+    import_node_fs.default.chmodSync(getStoreFolder(), 448);
+    const existing = import_node_fs.default.statSync(lock, { throwIfNoEntry: false });
+    if (existing && Math.abs(Date.now() - existing.mtimeMs) > 2 * LOCK_TIMEOUT_MS) import_node_fs.default.rmSync(lock, { force: true });
+    import_node_fs.default.writeFileSync(lock, "", { flag: "wx", mode: 384 });
     return true;
   } catch (error2) {
     const { code: code2, syscall } = error2;
@@ -8976,25 +8617,25 @@ async function withLock(url, work) {
   try {
     return await work();
   } finally {
-    import_node_fs19.default.rmSync(lock, { force: true });
+    import_node_fs.default.rmSync(lock, { force: true });
   }
 }
-var import_node_crypto5, import_node_fs19, import_node_os4, import_node_path18, import_promises, LOCK_TIMEOUT_MS, POLL_MS2, hasLogin, readLogin, removeLogin;
+var import_node_crypto5, import_promises, LOCK_TIMEOUT_MS, POLL_MS2, hasLogin, readLogin, removeLogin;
 var init_login_store = __esm({
   "src/io/oauth/login-store.ts"() {
     import_node_crypto5 = require("node:crypto");
-    import_node_fs19 = __toESM(require("node:fs"));
-    import_node_os4 = __toESM(require("node:os"));
-    import_node_path18 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_os();
+    init_node_path();
     import_promises = require("node:timers/promises");
     init_errors();
     init_json();
     init_files();
     LOCK_TIMEOUT_MS = 15e3;
     POLL_MS2 = 25;
-    hasLogin = (url) => import_node_fs19.default.existsSync(getLoginPath(url));
+    hasLogin = (url) => import_node_fs.default.existsSync(getLoginPath(url));
     readLogin = (url) => readLoginFile(getLoginPath(url));
-    removeLogin = (url) => import_node_fs19.default.rmSync(getLoginPath(url), { force: true });
+    removeLogin = (url) => import_node_fs.default.rmSync(getLoginPath(url), { force: true });
   }
 });
 
@@ -9010,9 +8651,9 @@ function getTokenSource(target, url, closed) {
 }
 async function fetchClientToken({ headers }, url, { issuer, ...client }, send, signal) {
   const challenge = await fetchChallenge(url, headers, send, signal);
-  const provider = new import_client2.ClientCredentialsProvider({ ...client, expectedIssuer: issuer, logger: SILENT_LOGGER });
+  const provider = new client_exports.ClientCredentialsProvider({ ...client, expectedIssuer: issuer, logger: SILENT_LOGGER });
   const scope = client.scope ?? challenge.scope;
-  await (0, import_client2.auth)(provider, { ...challenge, scope, serverUrl: url, fetchFn: fetchWithSignal(signal) });
+  await (0, client_exports.auth)(provider, { ...challenge, scope, serverUrl: url, fetchFn: fetchWithSignal(signal) });
   const token = provider.tokens()?.access_token ?? "";
   registerSecret("OAUTH_TOKEN", token);
   return token;
@@ -9035,7 +8676,7 @@ async function getLoginToken(url, rejectedToken) {
 async function refresh(login2) {
   const { refreshToken, discovery, client, resource } = login2;
   if (!refreshToken) throw new Error("The server rejected the token, and there is no refresh token.");
-  const tokens2 = await (0, import_client2.refreshAuthorization)(discovery.authorizationServerUrl, {
+  const tokens2 = await (0, client_exports.refreshAuthorization)(discovery.authorizationServerUrl, {
     metadata: discovery.authorizationServerMetadata,
     clientInformation: client,
     refreshToken,
@@ -9044,10 +8685,9 @@ async function refresh(login2) {
   });
   return { ...login2, accessToken: tokens2.access_token, refreshToken: tokens2.refresh_token };
 }
-var import_client2;
 var init_token_source = __esm({
   "src/io/oauth/token-source.ts"() {
-    import_client2 = __toESM(require_client());
+    init_client();
     init_authorization();
     init_secrets();
     init_flow();
@@ -9076,10 +8716,10 @@ function getRpcError(error2, code2) {
   const found = field(parseObjectOrArray(getHttpResponse(error2)?.text ?? ""), "error");
   return isObject(found) && (code2 === void 0 || found.code === code2) ? found : void 0;
 }
-var import_client3, import_node_querystring3, SSE_FALLBACK_STATUSES, ACCESS_ERROR_STATUSES, TERMINATE_SESSION_MS, HttpChannel, isUnreadable, getSystemErrorCode, describeFetchError;
+var import_node_querystring3, SSE_FALLBACK_STATUSES, ACCESS_ERROR_STATUSES, TERMINATE_SESSION_MS, HttpChannel, isUnreadable, getSystemErrorCode, describeFetchError;
 var init_http_channel = __esm({
   "src/io/probe/http-channel.ts"() {
-    import_client3 = __toESM(require_client());
+    init_client();
     import_node_querystring3 = require("node:querystring");
     init_errors();
     init_json();
@@ -9109,7 +8749,7 @@ var init_http_channel = __esm({
           if (this.pendingMethods.has(id)) void this.failUnreachable("The response ended with no valid JSON-RPC reply.");
         };
         try {
-          const transport = await (this.transport ??= this.start(import_client3.StreamableHTTPClientTransport));
+          const transport = await (this.transport ??= this.start(client_exports.StreamableHTTPClientTransport));
           await transport.send(message, { onRequestStreamEnd, headers });
         } catch (error2) {
           const mayBeSse = message.method === "initialize" && SSE_FALLBACK_STATUSES.includes(getHttpResponse(error2)?.status ?? 0);
@@ -9121,7 +8761,7 @@ var init_http_channel = __esm({
         try {
           await this.endpoint.earlierChannelsClosed;
           if (this.closed.isOpen) return;
-          const transport = await this.start(import_client3.SSEClientTransport);
+          const transport = await this.start(client_exports.SSEClientTransport);
           transport.onerror = (error2) => {
             if ("event" in error2) void this.failUnreachable("The event stream ended.");
           };
@@ -9188,7 +8828,7 @@ var init_http_channel = __esm({
       }
       async close() {
         const [first] = this.started;
-        const terminated = first instanceof import_client3.StreamableHTTPClientTransport ? first.terminateSession() : Promise.resolve();
+        const terminated = first instanceof client_exports.StreamableHTTPClientTransport ? first.terminateSession() : Promise.resolve();
         await waitAtMost(
           TERMINATE_SESSION_MS,
           terminated.catch(() => void 0)
@@ -9452,13 +9092,13 @@ async function probeServers(servers, getSnapshots) {
   const worker = async () => {
     for (const queue of queues) for (const server3 of queue) results2.set(server3, await probeCompletely(server3));
   };
-  await Promise.all(Array.from({ length: Math.min(8, Math.max(2, import_node_os5.default.availableParallelism())) }, worker));
+  await Promise.all(Array.from({ length: Math.min(8, Math.max(2, import_node_os.default.availableParallelism())) }, worker));
   return servers.flatMap((server3) => results2.get(server3) ?? []);
 }
-var import_node_os5, withListsOnly, getQueueName;
+var withListsOnly, getQueueName;
 var init_probe_servers = __esm({
   "src/check/probe-servers.ts"() {
-    import_node_os5 = __toESM(require("node:os"));
+    init_node_os();
     init_canonical();
     init_group();
     init_menu();
@@ -9488,8 +9128,8 @@ function readCommittedSnapshots({ servers, cwd }) {
 function rejectSubmoduleSnapshots(base, { servers, workspace }) {
   if (base.kind !== "commit") return base;
   for (const { snapshot: snapshot2 } of servers) {
-    const repository = findWorkspace(import_node_path19.default.dirname(snapshot2), workspace);
-    if (!repository.startsWith(workspace + import_node_path19.default.sep)) continue;
+    const repository = findWorkspace(import_node_path.default.dirname(snapshot2), workspace);
+    if (!repository.startsWith(workspace + import_node_path.default.sep)) continue;
     const [file, folder] = [relativePath(workspace, snapshot2), relativePath(workspace, repository)];
     return {
       kind: "unreadable",
@@ -9516,10 +9156,10 @@ async function collect(config, findBase2) {
   const [servers, base] = await Promise.all([pendingServers, pendingBase]);
   return withBase({ config, configFile: config.configFile, servers, committed }, base);
 }
-var import_node_path19, import_promises3;
+var import_promises3;
 var init_collect = __esm({
   "src/check/collect.ts"() {
-    import_node_path19 = __toESM(require("node:path"));
+    init_node_path();
     import_promises3 = require("node:timers/promises");
     init_external();
     init_load();
@@ -9531,9 +9171,529 @@ var init_collect = __esm({
   }
 });
 
+// src/core/schema/path.ts
+var propertyPath, itemPath, optionPath;
+var init_path = __esm({
+  "src/core/schema/path.ts"() {
+    propertyPath = (path, name) => path ? `${path}.${name}` : name || '""';
+    itemPath = (path, index = "") => `${path}[${index}]`;
+    optionPath = (path, label) => label === void 0 ? path : itemPath(path.replace(/\[\]$/, ""), label);
+  }
+});
+
+// src/core/report/json-node.ts
+function findNext(pattern, text3, from) {
+  pattern.lastIndex = from;
+  return pattern.test(text3) ? pattern.lastIndex - 1 : text3.length;
+}
+function findStringEnd(text3, start) {
+  for (let end = text3.indexOf('"', start + 1); end >= 0; end = text3.indexOf('"', end + 1)) {
+    let backslashes = 0;
+    while (text3.charCodeAt(end - backslashes - 1) === BACKSLASH2) backslashes++;
+    if (backslashes % 2 === 0) return end + 1;
+  }
+  return text3.length;
+}
+function findValueEnd(text3, start) {
+  if (text3[start] === '"') return findStringEnd(text3, start);
+  if (text3[start] === "}" || text3[start] === "]") return start + 1;
+  if (text3[start] !== "{" && text3[start] !== "[") return findNext(END_OF_WORD, text3, start + 1);
+  for (let index = start, depth = 0; index < text3.length; index = findNext(STRUCTURE, text3, index + 1)) {
+    const code2 = text3.charCodeAt(index);
+    if (code2 === QUOTE2) index = findStringEnd(text3, index) - 1;
+    else if (code2 === OPEN_ARRAY || code2 === OPEN_OBJECT) depth++;
+    else if ((code2 === CLOSE_ARRAY || code2 === CLOSE_OBJECT) && --depth === 0) return index + 1;
+  }
+  return text3.length;
+}
+function parseJsonTree(text3) {
+  const start = text3.search(/[[{]/);
+  return start < 0 ? void 0 : new JsonNode(text3, start);
+}
+var QUOTE2, BACKSLASH2, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT, START_OF_VALUE, STRUCTURE, END_OF_WORD, JsonNode;
+var init_json_node = __esm({
+  "src/core/report/json-node.ts"() {
+    [QUOTE2, BACKSLASH2, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = Array.from(
+      '"\\[]{}',
+      (character) => character.charCodeAt(0)
+    );
+    START_OF_VALUE = /[^\s,:]/g;
+    STRUCTURE = /["[\]{}]/g;
+    END_OF_WORD = /[\s,:"[\]{}]/g;
+    JsonNode = class _JsonNode {
+      constructor(text3, offset) {
+        this.text = text3;
+        this.offset = offset;
+        this.length = findValueEnd(text3, offset) - offset;
+      }
+      text;
+      offset;
+      length;
+      /** The node of its key, if it is a member of an object. */
+      keyNode;
+      #value;
+      #children;
+      get type() {
+        const first = this.text[this.offset];
+        return first === "{" ? "object" : first === "[" ? "array" : "scalar";
+      }
+      /** `undefined` for an array or an object. */
+      get value() {
+        return this.type === "scalar" ? this.#value ??= this.parse() : void 0;
+      }
+      /** An array's items, or an object's values. */
+      get children() {
+        return this.#children ??= this.type === "scalar" ? [] : this.#parseChildren();
+      }
+      parse() {
+        const source2 = this.text.slice(this.offset, this.offset + this.length);
+        if (source2.startsWith('"') && !source2.includes("\\")) return source2.slice(1, -1);
+        try {
+          return JSON.parse(source2);
+        } catch {
+          return void 0;
+        }
+      }
+      #parseChildren() {
+        const { text: text3, type } = this;
+        const children = [];
+        let keyNode;
+        let index = findNext(START_OF_VALUE, text3, this.offset + 1);
+        while (index < this.offset + this.length - 1) {
+          const node2 = new _JsonNode(text3, index);
+          if (type === "array" || keyNode) {
+            node2.keyNode = keyNode;
+            children.push(node2);
+            keyNode = void 0;
+          } else if (text3[index] === '"') keyNode = node2;
+          index = findNext(START_OF_VALUE, text3, index + node2.length);
+        }
+        return children;
+      }
+    };
+  }
+});
+
+// src/core/report/json-search.ts
+function getMember(node2, key) {
+  if (node2?.type !== "object") return void 0;
+  if (node2.children.length <= INDEX_THRESHOLD) return node2.children.find(({ keyNode }) => keyNode?.value === key);
+  return getOrCreate(indexes, node2, () => groupToMap(node2.children, getKey2)).get(key)?.[0];
+}
+function createStepFinder(listChildren) {
+  const stepIndexes = /* @__PURE__ */ new WeakMap();
+  return (step2, target) => {
+    const [path, node2] = step2;
+    const cached = stepIndexes.get(node2)?.get(path);
+    const steps = cached?.steps ?? listChildren(step2);
+    if (steps.length <= Math.max(INDEX_THRESHOLD, target.length))
+      return steps.filter(([next]) => leadsTo(target, next));
+    const { byPath } = getOrCreate(
+      getOrCreate(stepIndexes, node2, () => /* @__PURE__ */ new Map()),
+      path,
+      () => ({
+        steps,
+        byPath: groupToMap([...steps.keys()], (index) => steps[index]?.[0] ?? "")
+      })
+    );
+    return [...new Set(listPathPrefixes(target))].flatMap((prefix) => leadsTo(target, prefix) && byPath.get(prefix) || []).sort((a, b) => a - b).map((index) => steps[index]);
+  };
+}
+function followPath(start, target, findSteps) {
+  const steps = [start];
+  const visited = /* @__PURE__ */ new Set();
+  for (const step2 of steps) {
+    for (const [path, node2] of step2[0] === target ? [] : findSteps(step2, target)) {
+      if (visited.has(`${node2.offset} ${path}`)) continue;
+      visited.add(`${node2.offset} ${path}`);
+      steps.push([path, node2]);
+    }
+  }
+  const [, nearest] = steps.reduce((best, step2) => step2[0].length > best[0].length ? step2 : best);
+  return { found: steps.filter(([path]) => path === target).map(([, node2]) => node2), nearest };
+}
+var INDEX_THRESHOLD, getKey2, indexes, listItems, listMembers, getMemberOfEach, leadsTo, listPathPrefixes;
+var init_json_search = __esm({
+  "src/core/report/json-search.ts"() {
+    init_group();
+    init_memo();
+    INDEX_THRESHOLD = 32;
+    getKey2 = ({ keyNode }) => String(keyNode?.value);
+    indexes = /* @__PURE__ */ new WeakMap();
+    listItems = (node2) => node2?.type === "array" ? node2.children : [];
+    listMembers = (node2) => node2?.type === "object" ? node2.children.map((child) => [getKey2(child), child]) : [];
+    getMemberOfEach = (nodes, key) => nodes.flatMap((node2) => getMember(node2, key) ?? []);
+    leadsTo = (target, path) => path.endsWith("[]") ? target.startsWith(path.slice(0, -1)) : target.startsWith(path) && /^([.[]|$)/.test(target.slice(path.length));
+    listPathPrefixes = (target) => [
+      target,
+      ...Array.from(target.matchAll(/[.[]/g)).flatMap(({ index }) => [
+        target.slice(0, index),
+        `${target.slice(0, index)}[]`
+      ])
+    ];
+  }
+});
+
+// src/core/report/message-spans.ts
+function splitHeadline(message) {
+  const masked = message.replace(/`[^`]*`/g, (span) => "x".repeat(span.length));
+  const end = masked.indexOf(". ");
+  return end < 0 ? [message, ""] : [message.slice(0, end + 1), message.slice(end + 2)];
+}
+var splitCodeSpans;
+var init_message_spans = __esm({
+  "src/core/report/message-spans.ts"() {
+    splitCodeSpans = (message) => message.split("`").map((text3, index) => ({ text: text3, isCode: index % 2 === 1 })).filter(({ text: text3 }) => text3);
+  }
+});
+
+// src/core/report/schema-locator.ts
+function resolveRef(root, part) {
+  const [start, ...keys] = String(getMember(part, "$ref")?.value).split("/");
+  const unescapeKey = (key) => key.replaceAll("~1", "/").replaceAll("~0", "~");
+  const step2 = (node3, key) => getMember(node3, unescapeKey(key)) ?? listItems(node3)[Number(key)];
+  const node2 = start === "#" ? keys.reduce(step2, root) : void 0;
+  return node2 ? [node2] : [];
+}
+function expandSchemas(root, schemas) {
+  const parts = new Set(schemas);
+  for (const part of parts) {
+    const branches = ["then", "else"].flatMap((keyword) => getMember(part, keyword) ?? []);
+    for (const inner of [
+      ...resolveRef(root, part),
+      ...listKeywordItems([part], "allOf", "anyOf", "oneOf"),
+      ...branches
+    ])
+      parts.add(inner);
+  }
+  return [...parts];
+}
+function listTaggedOptions(root, parts) {
+  return listKeywordItems(parts, "anyOf", "oneOf").flatMap(
+    (option) => listKeywordMembers(expandSchemas(root, [option]), "properties").flatMap(([name, property]) => {
+      const inner = expandSchemas(root, [property]);
+      const [tag, ...others] = [...getMemberOfEach(inner, "const"), ...listKeywordItems(inner, "enum")];
+      return tag && others.every(({ value }) => value === tag.value) ? [[`${name}=${String(tag.value)}`, option, tag]] : [];
+    })
+  );
+}
+function listChildSteps(root, [path, schema2]) {
+  const parts = expandSchemas(root, [schema2]);
+  const tuples = [...getMemberOfEach(parts, "prefixItems"), ...getMemberOfEach(parts, "items")];
+  return [
+    ...listKeywordMembers(parts, "properties").map(([name, node2]) => [propertyPath(path, name), node2]),
+    ...listKeywordMembers(parts, "patternProperties").map(([pattern, node2]) => [
+      propertyPath(path, `/${pattern}/`),
+      node2
+    ]),
+    ...getMemberOfEach(parts, "additionalProperties").map((node2) => [propertyPath(path, "*"), node2]),
+    ...getMemberOfEach(parts, "items").map((node2) => [itemPath(path), node2]),
+    ...tuples.flatMap((tuple) => listItems(tuple).map((node2, index) => [itemPath(path, index), node2])),
+    ...listTaggedOptions(root, parts).map(([label, option]) => [optionPath(path, label), option]),
+    ...DEFINITION_KEYWORDS.flatMap(
+      (keyword) => listKeywordMembers(parts, keyword).map(([name, node2]) => [propertyPath(keyword, name), node2])
+    )
+  ];
+}
+function search(root, start, path) {
+  const { findChildren, findRequired } = getOrCreate(stepFinders, root, () => ({
+    findChildren: createStepFinder((step2) => listChildSteps(root, step2)),
+    findRequired: createStepFinder((step2) => listRequiredSteps(root, step2))
+  }));
+  const required = [];
+  const match = followPath(start, path, (step2) => {
+    for (const [requiredPath, name] of findRequired(step2, path)) if (requiredPath === path) required.push(name);
+    return findChildren(step2, path);
+  });
+  return { ...match, required };
+}
+function findQuotedValues(list, headline) {
+  const spans = new Set(headline.match(/`[^`]*(?=`)/g));
+  const byLiteral = () => getOrCreate(enumIndexes, list, () => groupToMap(listItems(list), (node2) => jsonLiteral(node2.parse())));
+  return [...spans].flatMap((span) => byLiteral().get(`${span}\``) ?? []).sort((a, b) => a.offset - b.offset);
+}
+function findQuotedNodes(root, parts, { message, path = "" }) {
+  const headline = splitHeadline(message)[0].replace(code(path), "");
+  const values = getMemberOfEach(parts, "enum").flatMap((list) => findQuotedValues(list, headline));
+  const options = listTaggedOptions(root, parts).filter(([label]) => headline.includes(code(label, 80)));
+  const keywords = parts.flatMap(listMembers).filter(([key]) => headline.includes(code(key)) || headline.includes(`\`${key}: `));
+  return [...values, ...options.map(([, , tag]) => tag), ...keywords.map(([, node2]) => node2)];
+}
+function findInSchema(root, finding2) {
+  const { rule, path = "", definition = "" } = finding2;
+  const byPath = search(root, ["", root], path);
+  const candidates = byPath.found.length || !definition ? [] : DEFINITION_KEYWORDS.flatMap((keyword) => listKeywordMembers([root], keyword));
+  const shared2 = candidates.find(([name]) => definition === name || definition.startsWith(`${name}.`));
+  const { found, nearest, required } = shared2 ? search(root, shared2, definition) : byPath;
+  const parts = expandSchemas(root, found);
+  const keywords = (KEYWORDS_BY_RULE.get(rule) ?? []).flatMap((keyword) => getMemberOfEach(parts, keyword));
+  const names = found.flatMap(({ keyNode }) => keyNode ?? []);
+  if (rule === "input/required-added" || rule === "schema/required-undefined")
+    return { exact: required, found: parts, nearest };
+  if (rule === "output/field-removed") return { exact: [...names, ...required], found: parts, nearest };
+  const types = rule === "input/tightened" ? getMemberOfEach(parts, "type") : [];
+  return { exact: [...keywords, ...findQuotedNodes(root, parts, finding2), ...types], found: parts, nearest };
+}
+var KEYWORDS_BY_RULE, listKeywordItems, listKeywordMembers, listRequiredSteps, stepFinders, enumIndexes;
+var init_schema_locator = __esm({
+  "src/core/report/schema-locator.ts"() {
+    init_group();
+    init_text();
+    init_keywords();
+    init_memo();
+    init_path();
+    init_json_search();
+    init_message_spans();
+    KEYWORDS_BY_RULE = /* @__PURE__ */ new Map([
+      ["input/type-changed", ["type"]],
+      ["input/emptied", ["properties"]],
+      ["input/closed", ["additionalProperties", "unevaluatedProperties"]],
+      ["input/default-changed", ["default"]],
+      ["schema/description-changed", ["description"]],
+      ["schema/description-lost", ["description"]],
+      ["schema/pattern-invalid", ["pattern", "patternProperties"]],
+      ["schema/default-invalid", ["default"]],
+      ["client/older-spelling", ["items", "exclusiveMinimum", "exclusiveMaximum"]],
+      ["client/pattern-syntax", ["pattern"]],
+      ["client/parameter-description-length", ["description"]]
+    ]);
+    listKeywordItems = (parts, ...keywords) => keywords.flatMap((keyword) => getMemberOfEach(parts, keyword)).flatMap(listItems);
+    listKeywordMembers = (parts, keyword) => getMemberOfEach(parts, keyword).flatMap(listMembers);
+    listRequiredSteps = (root, [path, schema2]) => listKeywordItems(expandSchemas(root, [schema2]), "required").map((name) => [
+      propertyPath(path, String(name.value)),
+      name
+    ]);
+    stepFinders = /* @__PURE__ */ new WeakMap();
+    enumIndexes = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/core/report/menu-locator.ts
+function countLeading(sorted, test) {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = low + high >> 1;
+    if (test(sorted[middle])) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+function listFieldSteps([path, node2]) {
+  const items = listItems(node2).map((item) => [String((getMember(item, "name") ?? item).value), item]);
+  return [...listMembers(node2), ...items].map(([key, value]) => [propertyPath(path, key), value]);
+}
+function isInSchema({ rule, path = "", message }) {
+  if (rule.startsWith("client/") || rule === "text/machine-specific")
+    return !path || message.startsWith(`${code(path)} `) && !rule.startsWith("client/name-");
+  return rule === "tool/header-invalid" || /^(input|output|schema)\//.test(rule) && rule !== "schema/not-additive";
+}
+function getValuePath({ rule, path = "" }, isOutput) {
+  const inner = isOutput && rule in VALIDITY_RULES ? path.replace(/^result\.?/, "") : path;
+  return rule === "schema/invalid" || rule === "schema/uncompilable" ? inner.replace(/\.?[^.]*$/, "") : inner;
+}
+function findInTool(tool, finding2) {
+  if (!isInSchema(finding2)) return void 0;
+  const { rule, message } = finding2;
+  const mentionsResult = /\b(result|output schema)\b/.test(message.replace(/`[^`]*`/g, ""));
+  const isOutput = rule.startsWith("output/") || rule.startsWith("schema/") && mentionsResult;
+  const schema2 = getMember(tool, isOutput ? "outputSchema" : "inputSchema");
+  if (!schema2) return { exact: [], found: [], nearest: tool };
+  return findInSchema(schema2, { ...finding2, path: getValuePath(finding2, isOutput) });
+}
+function findInPrompt(prompt, { rule, path = "" }) {
+  const list = getMember(prompt, "arguments");
+  const isOwnField = !rule.startsWith("prompt/argument-") && getMember(prompt, path);
+  if (!list || isOwnField) return void 0;
+  const match = findField(list, path);
+  const flags = rule === "prompt/argument-required" ? getMemberOfEach(match.found, "required") : [];
+  return { ...match, exact: [...flags, ...getMemberOfEach(match.found, "name")] };
+}
+var findFieldSteps, findField, MenuLocator;
+var init_menu_locator = __esm({
+  "src/core/report/menu-locator.ts"() {
+    init_json();
+    init_menu();
+    init_text();
+    init_rules7();
+    init_path();
+    init_json_node();
+    init_json_search();
+    init_schema_locator();
+    findFieldSteps = createStepFinder(listFieldSteps);
+    findField = (parent, path) => ({
+      exact: [],
+      ...followPath(["", parent], path, findFieldSteps)
+    });
+    MenuLocator = class {
+      root;
+      lineStarts = [0];
+      lists = /* @__PURE__ */ new Map();
+      constructor(text3) {
+        const tree = parseJsonTree(text3);
+        this.root = getMember(tree, "tools") ? tree : getMember(tree, "result") ?? tree;
+        for (let index = text3.indexOf("\n"); index >= 0; index = text3.indexOf("\n", index + 1))
+          this.lineStarts.push(index + 1);
+      }
+      locate(finding2) {
+        if (!this.root) return { line: 1, exact: [], enclosing: [] };
+        const { exact, found, nearest } = this.find(this.root, finding2);
+        const toLineRange = ({ offset, length }) => ({
+          first: this.getLineNumber(offset),
+          last: this.getLineNumber(offset + length - 1)
+        });
+        return {
+          line: toLineRange(exact[0] ?? found[0] ?? nearest).first,
+          exact: exact.map(toLineRange),
+          enclosing: found.map(toLineRange)
+        };
+      }
+      getLineNumber(offset) {
+        return countLeading(this.lineStarts, (start) => start <= offset);
+      }
+      find(root, finding2) {
+        const { subject, rule, path = "" } = finding2;
+        const list = LIST_NAMES.find((name) => LISTS[name].kind === subject.kind);
+        if (list) return this.findInList(root, list, finding2);
+        if (subject.kind === "capability") return findField(root, `capabilities.${subject.name}`);
+        if (subject.kind === "instructions") return findField(root, "instructions");
+        if (path === "protocols.legacy") return findField(root, "protocols");
+        if (rule.startsWith("list/")) return findField(root, rule === "list/reordered" ? "order" : "paged");
+        const fault = listItems(getMember(root, "faults")).find(
+          (node2) => getMember(node2, "rule")?.value === rule && getMember(node2, "path")?.value === path
+        );
+        return fault ? findField(fault, "rule") : findField(root, path);
+      }
+      findInList(root, list, finding2) {
+        const { subject, path } = finding2;
+        const findAtOrAfter = (key) => {
+          const entries = this.listEntries(root, list, key);
+          return entries[countLeading(entries, ({ name }) => name < subject.name)];
+        };
+        const candidates = (list === "tools" ? TOOL_SOURCES : [list]).map(findAtOrAfter);
+        const entry = candidates.find((candidate) => candidate?.name === subject.name);
+        if (!entry) {
+          const parent = getMember(root, list) ?? root;
+          const end = new JsonNode(parent.text, parent.offset + parent.length - 1);
+          return { exact: [], found: [], nearest: candidates[0]?.node ?? end };
+        }
+        const { node: node2, nameNode } = entry;
+        const inner = list === "tools" ? findInTool(node2, finding2) : path && list === "prompts" && findInPrompt(node2, finding2);
+        const match = inner || (path ? findField(node2, path) : { exact: [nameNode], found: [node2], nearest: node2 });
+        return match.nearest === node2 ? { ...match, nearest: nameNode } : match;
+      }
+      /** The entries under `key`, sorted by name. */
+      listEntries(root, list, key) {
+        const cached = this.lists.get(key);
+        if (cached) return cached;
+        const parent = key === "tools" && root.type === "array" ? root : getMember(root, key);
+        const entries = listItems(parent).flatMap((node2) => {
+          const nameNode = getMember(node2, LISTS[list].key);
+          return nameNode ? [{ name: String(nameNode.value), nameNode, node: node2 }] : [];
+        });
+        this.lists.set(
+          key,
+          entries.sort((a, b) => compareText(a.name, b.name))
+        );
+        return entries;
+      }
+    };
+  }
+});
+
+// src/check/add-locations.ts
+function createMenuFinder(text3) {
+  const menu = new MenuLocator(text3);
+  return (finding2) => menu.locate(finding2).line;
+}
+function createConfigFinder(text3) {
+  const findAfter = (offset, key) => Math.max(offset, text3.indexOf(`${key}:`, offset));
+  return ({ path: keys = "" }) => getLineAtOffset(text3, keys.split(".").reduce(findAfter, 0));
+}
+function openFinder(file, createFinder) {
+  try {
+    return import_node_fs.default.statSync(file).isFile() ? createFinder(decode(import_node_fs.default.readFileSync(file))) : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function addLocations(report, workspace, menuFile) {
+  const snapshots = new Map(report.servers.map(({ name, snapshot: snapshot2 }) => [name, menuFile ?? snapshot2]));
+  const finders = /* @__PURE__ */ new Map();
+  const findings = report.findings.map((finding2) => {
+    const isConfig = finding2.subject.kind === "config";
+    const file = isConfig ? finding2.subject.name : snapshots.get(finding2.server);
+    if (file === void 0 || finding2.location) return finding2;
+    if (!finders.has(file))
+      finders.set(file, openFinder(import_node_path.default.resolve(workspace, file), isConfig ? createConfigFinder : createMenuFinder));
+    const line = finders.get(file)?.(finding2);
+    return line ? { ...finding2, location: { file, line } } : finding2;
+  });
+  return { ...report, findings };
+}
+function addLocationsInFile(report, file, cwd) {
+  if (!report.findings.length) return report;
+  const workspace = findWorkspace(cwd);
+  return addLocations(report, workspace, relativePath(workspace, import_node_path.default.resolve(cwd, file)));
+}
+var init_add_locations = __esm({
+  "src/check/add-locations.ts"() {
+    init_node_fs();
+    init_node_path();
+    init_load();
+    init_decode();
+    init_menu_locator();
+    init_files();
+  }
+});
+
+// src/core/report/describe-artifact.ts
+function describeInstalledArtifact(artifact2) {
+  const { name, version: version2, integrity, spec } = artifact2;
+  const libraries = listLibraries(artifact2).map((library2) => code(library2));
+  const release = `${name}@${version2}`;
+  const description = `${code(release)}${integrity && ` (${code(integrity)})`}${libraries.length ? ` with ${formatList(libraries)}` : ""}`;
+  return spec === `npm:${release}` ? `Installed ${description}. To run on this artifact again, give ${code(spec)} as the package.` : `Installed ${description} from ${code(spec)}, with no lockfile.`;
+}
+var listLibraries;
+var init_describe_artifact = __esm({
+  "src/core/report/describe-artifact.ts"() {
+    init_text();
+    listLibraries = (artifact2) => Object.entries(artifact2?.dependencies ?? {}).flatMap(
+      ([name, versions]) => versions.map((version2) => `${name}@${version2}`)
+    );
+  }
+});
+
+// src/check/build-report.ts
+function buildReport(command, policy, results2, base) {
+  const findings = sortFindings(applyPolicyToServers(results2, policy).findings);
+  const artifacts = results2.flatMap(({ oldArtifact, artifact: artifact2 }) => [oldArtifact ?? [], artifact2 ?? []].flat());
+  return {
+    report: 1,
+    command,
+    verdict: getVerdict(findings),
+    gate: { failOn: policy.failOn, onIncomplete: policy.onIncomplete },
+    base,
+    servers: results2.map(({ diagnostics, notes, ...server3 }) => ({
+      ...server3,
+      bump: suggestBump(diagnostics)
+    })),
+    findings,
+    notes: [.../* @__PURE__ */ new Set([...artifacts.map(describeInstalledArtifact), ...results2.flatMap(({ notes = [] }) => notes)])]
+  };
+}
+var buildSnapshotReport;
+var init_build_report = __esm({
+  "src/check/build-report.ts"() {
+    init_describe_artifact();
+    init_policy();
+    buildSnapshotReport = (policy, results2) => buildReport("snapshot", { ...policy, failOn: "error", onIncomplete: "fail", accept: [] }, results2);
+  }
+});
+
 // src/config/relaxed-settings.ts
-function findLoweredLevel(path55, scale, before, after) {
-  return scale.indexOf(after) > scale.indexOf(before) ? [[path55, `went from ${code(before)} to ${code(after)}`]] : [];
+function findLoweredLevel(path, scale, before, after) {
+  return scale.indexOf(after) > scale.indexOf(before) ? [[path, `went from ${code(before)} to ${code(after)}`]] : [];
 }
 function findRelaxedRule(rule, ...sides) {
   const globs = sides.flatMap(({ [rule]: setting }) => typeof setting === "object" ? Object.keys(setting) : []);
@@ -9602,7 +9762,7 @@ function findRelaxedServer(before, after) {
     ...madeExternal,
     ...findRelaxedLint(prefix, getLintSettings(before), getLintSettings(after)),
     ...CONFIG_EXTENSIONS.flatMap((extension) => extension.findRelaxed?.(before, after) ?? []).map(
-      ([path55, change2]) => [prefix + path55, change2]
+      ([path, change2]) => [prefix + path, change2]
     )
   ];
 }
@@ -9639,7 +9799,7 @@ var wordPattern, readTable;
 var init_o200k_table = __esm({
   "src/core/menu/o200k-table.ts"() {
     wordPattern = "[^\\r\\n\\p{L}\\p{N}]?[\\p{Lu}\\p{Lt}\\p{Lm}\\p{Lo}\\p{M}]*[\\p{Ll}\\p{Lm}\\p{Lo}\\p{M}]+('s|'S|'t|'T|'re|'rE|'Re|'RE|'ve|'vE|'Ve|'VE|'m|'M|'ll|'lL|'Ll|'LL|'d|'D)?|[^\\r\\n\\p{L}\\p{N}]?[\\p{Lu}\\p{Lt}\\p{Lm}\\p{Lo}\\p{M}]+[\\p{Ll}\\p{Lm}\\p{Lo}\\p{M}]*('s|'S|'t|'T|'re|'rE|'Re|'RE|'ve|'vE|'Ve|'VE|'m|'M|'ll|'lL|'Ll|'LL|'d|'D)?|\\p{N}{1,3}| ?[^\\s\\p{L}\\p{N}]+[\\r\\n/]*|\\s*[\\r\\n]+|\\s+(?!\\S)|\\s+";
-    readTable = () => require("node:fs").readFileSync(__dirname + "/vendor/o200k.bin");
+    readTable = () => (init_node_fs(), __toCommonJS(node_fs_exports)).readFileSync(__dirname + "/vendor/o200k.bin");
   }
 });
 
@@ -9787,7 +9947,7 @@ function startsWithNotice(sentence, { level, members }) {
   return !members.includes(first) && (level === "member" || ![first, second].some((word) => MEMBER_NOUN.test(word)));
 }
 function isDeprecatedLabel(sentence, { members }) {
-  const label = /^((?:[\p{L}\p{N}-]+ ){1,5})[[(]deprecated(?:[\])]|\s*[:,;.—–-]| (?:in|since|use)\b)/iu.exec(sentence);
+  const label = /^((?:[\p{L}\p{N}-]+ ){1,5})[[(]deprecated(?:[\])]|\s*[:,;.\u2014\u2013-]| (?:in|since|use)\b)/iu.exec(sentence);
   const before = toWords(label?.[1] ?? "");
   const last = before.at(-1);
   return last !== void 0 && !members.includes(last) && !before.some((word) => REFERENCE2.test(word));
@@ -9842,14 +10002,14 @@ function diffWording({ subject, before, after }, parentPath = "") {
   return ["description", "title"].flatMap((key) => {
     const values = [field(before, key), field(after, key)];
     if (isSameJson(values[0], values[1])) return [];
-    const path55 = joinPath(parentPath, key);
+    const path = joinPath(parentPath, key);
     const wording = { before: toText(values[0]), after: toText(values[1]) };
-    if (wording.before === wording.after) return [fieldRespelled(subject, path55)];
+    if (wording.before === wording.after) return [fieldRespelled(subject, path)];
     const message = `The ${key}${parentPath && parentPath !== "annotations" ? ` of ${code(parentPath)}` : ""} ${describeEdit(wording)}.`;
     const isRemoved = key === "description" && !wording.after;
     const fix = isRemoved ? "Restore it. The model relies on it to know when to use this." : "Check that it is still true.";
     return [
-      { rule: isRemoved ? "description/removed" : "description/changed", subject, path: path55, message, fix, wording, values }
+      { rule: isRemoved ? "description/removed" : "description/changed", subject, path, message, fix, wording, values }
     ];
   });
 }
@@ -9860,11 +10020,11 @@ function describeDifference(label, before, after) {
 function diffOtherFields({ subject, before, after }, handled, parentPath = "") {
   const omitHandled = (value) => isObject(value) ? omit(value, ["description", "title", ...handled]) : value;
   return listJsonDifferences(omitHandled(before), omitHandled(after), parentPath).map(
-    ({ path: path55, before: from, after: to }) => ({
+    ({ path, before: from, after: to }) => ({
       rule: "field/changed",
       subject,
-      path: path55,
-      message: path55 === "icons" ? "The icons changed." : describeDifference(path55 ? code(path55) : "The entry", from, to),
+      path,
+      message: path === "icons" ? "The icons changed." : describeDifference(path ? code(path) : "The entry", from, to),
       fix: "Check that no client relies on the old value.",
       values: [from, to]
     })
@@ -9884,11 +10044,11 @@ var init_field_changes = __esm({
       after: field(after, key) ?? {}
     });
     joinPath = (...parts) => parts.filter(Boolean).join(".");
-    fieldRespelled = (subject, path55) => ({
+    fieldRespelled = (subject, path) => ({
       rule: "field/respelled",
       subject,
-      path: path55,
-      message: `${code(path55)} is written differently and means the same.`,
+      path,
+      message: `${code(path)} is written differently and means the same.`,
       fix: NOTHING_TO_DO
     });
   }
@@ -9924,13 +10084,13 @@ function diffProtocols(subject, before, after) {
     ...diffLegacyRevision(subject, listRevisions(before, "legacy")[0], listRevisions(after, "legacy")[0])
   ];
 }
-function isDeclared(path55, value) {
-  if (CONTAINERS.includes(path55) && isObject(value)) return Object.keys(value).length > 0;
+function isDeclared(path, value) {
+  if (CONTAINERS.includes(path) && isObject(value)) return Object.keys(value).length > 0;
   return value !== void 0 && value !== null && value !== false;
 }
-function describeCapabilityChange({ path: path55, before, after }, eraChanged) {
-  const subject = { kind: "capability", name: path55 };
-  const [wasDeclared, isNowDeclared] = [isDeclared(path55, before), isDeclared(path55, after)];
+function describeCapabilityChange({ path, before, after }, eraChanged) {
+  const subject = { kind: "capability", name: path };
+  const [wasDeclared, isNowDeclared] = [isDeclared(path, before), isDeclared(path, after)];
   const describe = (rule, message2, fix) => ({
     rule,
     subject,
@@ -9938,18 +10098,18 @@ function describeCapabilityChange({ path: path55, before, after }, eraChanged) {
     fix,
     values: [before, after]
   });
-  if (!wasDeclared && !isNowDeclared || eraChanged && !isNowDeclared && LEGACY_ONLY.includes(path55))
+  if (!wasDeclared && !isNowDeclared || eraChanged && !isNowDeclared && LEGACY_ONLY.includes(path))
     return fieldRespelled(subject, "capabilities");
   if (!wasDeclared)
-    return describe("capability/added", `${code(path55)} is now declared as a capability.`, NOTHING_TO_DO);
+    return describe("capability/added", `${code(path)} is now declared as a capability.`, NOTHING_TO_DO);
   if (isNowDeclared)
     return describe(
       "capability/changed",
-      describeDifference(code(path55), before, after),
+      describeDifference(code(path), before, after),
       "Check that no client relies on the old value."
     );
-  const message = `${code(path55)} is no longer declared as a capability.`;
-  return path55.endsWith(".listChanged") ? describe("capability/changed", message, "Declare it again if the list can change while a client is connected.") : describe("capability/removed", message, "Declare it again, or warn users before you remove it.");
+  const message = `${code(path)} is no longer declared as a capability.`;
+  return path.endsWith(".listChanged") ? describe("capability/changed", message, "Declare it again if the list can change while a client is connected.") : describe("capability/removed", message, "Declare it again, or warn users before you remove it.");
 }
 function diffInstructions(before, after) {
   if (isSameJson(before, after)) return [];
@@ -10118,7 +10278,7 @@ var init_description_values = __esm({
   "src/core/schema/witness/description-values.ts"() {
     init_json();
     MAX_DESCRIPTION_LENGTH = 1e3;
-    QUOTED = /`([^`]{1,200})`|"([^"\n]{1,100})"|“([^”\n]{1,100})”|(?<!\w)'([^'\n]{1,100})'(?!\w)/g;
+    QUOTED = /`([^`]{1,200})`|"([^"\n]{1,100})"|\u201c([^\u201d\n]{1,100})\u201d|(?<!\w)'([^'\n]{1,100})'(?!\w)/g;
     NUMBER = /(?<![\w.-])-?\d{1,15}(\.\d{1,15})?(?![\w-]|\.\d)/g;
     EXAMPLE_MARKER = String.raw`\b(?:e\.?g\.?|examples?|such as|like|defaults?(?: to| is)?)[:,]?\s{1,3}`;
     AFTER_MARKER = new RegExp(`${EXAMPLE_MARKER}$`, "i");
@@ -10126,7 +10286,7 @@ var init_description_values = __esm({
       String.raw`${EXAMPLE_MARKER}([\d-]{10} [\d:]{5,8}|[\w/#@*-][^\s,;()]{0,100}?)\.?(?=[\s,;)]|$)`,
       "gi"
     );
-    NOT_A_VALUE = /YYYY|HH:?MM|<[\w -]+>|\{\w+\}|\.\.\.|…|[:=]$|:\/\/$|^\s|\s$|^[^\p{L}\p{N}]+$/iu;
+    NOT_A_VALUE = /YYYY|HH:?MM|<[\w -]+>|\{\w+\}|\.\.\.|\u2026|[:=]$|:\/\/$|^\s|\s$|^[^\p{L}\p{N}]+$/iu;
     REFERENCE3 = /^[a-z]+(_[a-z]+|[A-Z][a-z]+)+$|^(true|false|null)$|^[A-Z][a-z]+( [a-z]+){2,}$/;
     listMentionedNumbers = (description) => (description.slice(0, MAX_DESCRIPTION_LENGTH).match(NUMBER) ?? []).map(Number);
   }
@@ -10335,8 +10495,8 @@ function listArguments(prompt) {
 function diffArguments({ subject, ...prompt }) {
   const [before, after] = [listArguments(prompt.before), listArguments(prompt.after)];
   const describe = (argument, rule, phrase, fix = NOTHING_TO_DO) => {
-    const path55 = getName(argument);
-    return { rule, subject, path: path55, message: `${code(path55)} ${phrase}.`, fix };
+    const path = getName(argument);
+    return { rule, subject, path, message: `${code(path)} ${phrase}.`, fix };
   };
   const oldRequired = before.filter(isRequired);
   const witness = Object.fromEntries(
@@ -11180,6 +11340,19 @@ var require_ajv = __commonJS({
   }
 });
 
+// shared:ajv
+var ajv_exports = {};
+__export(ajv_exports, {
+  default: () => import_ajv.default
+});
+var import_ajv;
+var init_ajv = __esm({
+  "shared:ajv"() {
+    __reExport(ajv_exports, __toESM(require_ajv()));
+    import_ajv = __toESM(require_ajv());
+  }
+});
+
 // lazy:ajv/dist/2020.js
 var require__ = __commonJS({
   "lazy:ajv/dist/2020.js"(exports2, module2) {
@@ -11221,6 +11394,19 @@ var require__ = __commonJS({
         return load()["MissingRefError"];
       }
     };
+  }
+});
+
+// shared:ajv/dist/2020.js
+var __exports = {};
+__export(__exports, {
+  default: () => import__.default
+});
+var import__;
+var init__ = __esm({
+  "shared:ajv/dist/2020.js"() {
+    __reExport(__exports, __toESM(require__()));
+    import__ = __toESM(require__());
   }
 });
 
@@ -11272,10 +11458,10 @@ var init_ajv_rewrites = __esm({
 });
 
 // src/core/schema/schema-document.ts
-function childPath(path55, keyword, name) {
-  if (IN_PLACE_KEYWORDS.includes(keyword)) return path55;
-  if (keyword === "properties") return propertyPath(path55, name);
-  return /items|contains/i.test(keyword) ? itemPath(path55, name) : propertyPath(path55, "*");
+function childPath(path, keyword, name) {
+  if (IN_PLACE_KEYWORDS.includes(keyword)) return path;
+  if (keyword === "properties") return propertyPath(path, name);
+  return /items|contains/i.test(keyword) ? itemPath(path, name) : propertyPath(path, "*");
 }
 function resolveUri(reference, base) {
   const [uri = "", fragment = ""] = reference.split(/#(.*)/s);
@@ -11364,8 +11550,8 @@ var init_schema_document = __esm({
       }
       /** Returns the node's path within its definition, such as `Address.zip`, if it is in one. */
       getDefinitionPath(node2) {
-        const { path: path55, isInDefinition } = this.#nodes.get(node2) ?? ROOT_PATH;
-        return isInDefinition ? path55 : void 0;
+        const { path, isInDefinition } = this.#nodes.get(node2) ?? ROOT_PATH;
+        return isInDefinition ? path : void 0;
       }
       getPath(node2) {
         return (this.#nodes.get(node2) ?? ROOT_PATH).path;
@@ -11480,7 +11666,7 @@ function createAjv(dialect) {
     code: { optimize: false, regExp: boundedRegExp }
   };
   const countSteps = () => currentMatcher.budget.spend(100);
-  const [ajv, code2] = dialect === "draft-07" ? [new import_ajv.Ajv(options), import_ajv._] : [new import__.Ajv2020(options), import__._];
+  const [ajv, code2] = dialect === "draft-07" ? [new ajv_exports.Ajv(options), ajv_exports._] : [new __exports.Ajv2020(options), __exports._];
   ajv.addKeyword({
     keyword: STEP_COUNTER_KEYWORD,
     before: "$ref",
@@ -11577,11 +11763,11 @@ function compileLazily(schema2) {
     }
   };
 }
-var import_ajv, import__, MAX_VALIDATION_STEPS, MAX_NESTING, MAX_UNTRIMMED_MEMBERS, INNER_REFERENCE, STEP_COUNTER_KEYWORD, SCHEMAS_PER_INSTANCE, compilations, instances, currentMatcher, boundedRegExp, PROTO, CONSTANT_KEYS;
+var MAX_VALIDATION_STEPS, MAX_NESTING, MAX_UNTRIMMED_MEMBERS, INNER_REFERENCE, STEP_COUNTER_KEYWORD, SCHEMAS_PER_INSTANCE, compilations, instances, currentMatcher, boundedRegExp, PROTO, CONSTANT_KEYS;
 var init_ajv_validator = __esm({
   "src/core/schema/ajv-validator.ts"() {
-    import_ajv = __toESM(require_ajv());
-    import__ = __toESM(require__());
+    init_ajv();
+    init__();
     init_json();
     init_ajv_rewrites();
     init_memo();
@@ -11693,12 +11879,12 @@ function findAnnotationEdits(pair) {
     const owners = mapVersions((version3) => found[version3]?.owner);
     const version2 = owners.after ? "after" : "before";
     const isOnAll = location[version2].options.every(({ parts }) => parts.some((part) => part === owners[version2]));
-    const path55 = isOnAll ? location.path : pair.path;
+    const path = isOnAll ? location.path : pair.path;
     const fitsValues = change2.keyword === "format" && fitsNumberFormat(writer, reader);
     return {
       change: fitsValues ? { ...change2, fitsValues } : change2,
       location,
-      path: path55,
+      path,
       owners,
       affected: mapVersions(() => compiled.before.terms.never)
     };
@@ -11943,7 +12129,7 @@ function createPropertyEdit(pair, change2, name, newName = name) {
   };
 }
 function findAdditionalPropertiesEdits(pair) {
-  const { location, path: path55, compiled } = pair;
+  const { location, path, compiled } = pair;
   const { terms } = compiled.before;
   const modes = mapVersions((version2) => compiled[version2].getAdditionalPropertiesMode(pair[version2]));
   const limitsAdditional = compiled.after.getAdditionalProperties(pair.after).accepted !== terms.always;
@@ -11965,7 +12151,7 @@ function findAdditionalPropertiesEdits(pair) {
       change: { is: "others", declaresNothing: !listPropertyNames(pair.after).length, ...modes },
       context: { hasKeyPatterns: pair.after.listKeys("patternProperties").length > 0 },
       location,
-      path: path55,
+      path,
       affected,
       owners,
       pair
@@ -12004,7 +12190,7 @@ var init_property_edits = __esm({
 });
 
 // src/core/schema/diff/merge-edits.ts
-function mergeAcrossOptions(differences, { path: path55, optionPaths }) {
+function mergeAcrossOptions(differences, { path, optionPaths }) {
   const groups2 = /* @__PURE__ */ new Map();
   const merged = /* @__PURE__ */ new Map();
   for (const difference of differences) {
@@ -12020,7 +12206,7 @@ function mergeAcrossOptions(differences, { path: path55, optionPaths }) {
     group.push(difference);
     const [first, ...others] = group;
     if (!first || new Set(group.map((member) => member.path)).size < optionPaths.length) continue;
-    merged.set(first, [{ ...first, path: path55 ? path55 + rest : rest.replace(/^\./, ""), definition: void 0 }]);
+    merged.set(first, [{ ...first, path: path ? path + rest : rest.replace(/^\./, ""), definition: void 0 }]);
     for (const other of others) merged.set(other, []);
   }
   return differences.flatMap((difference) => merged.get(difference) ?? difference);
@@ -12028,12 +12214,12 @@ function mergeAcrossOptions(differences, { path: path55, optionPaths }) {
 function omitNarrowingOptions(differences, writer) {
   const broken = new Set(
     differences.flatMap(
-      ({ change: change2, breakage, path: path55 }) => change2.is === "option" && !change2.label && breakage && !("undecided" in breakage) ? [path55] : []
+      ({ change: change2, breakage, path }) => change2.is === "option" && !change2.label && breakage && !("undecided" in breakage) ? [path] : []
     )
   );
   const isReaderOption = (change2) => change2.is === "option" && change2.added === (writer === "before");
   return differences.filter(
-    ({ change: change2, breakage, hasSafeEffect, path: path55 }) => Boolean(breakage) || hasSafeEffect || !isReaderOption(change2) || !broken.has(path55)
+    ({ change: change2, breakage, hasSafeEffect, path }) => Boolean(breakage) || hasSafeEffect || !isReaderOption(change2) || !broken.has(path)
   );
 }
 function mergeEmptied(root, edits) {
@@ -12077,15 +12263,15 @@ var init_draft = __esm({
       }
       value;
       isWitness;
-      get(path55) {
+      get(path) {
         const step2 = (value, key) => (Array.isArray(value) ? value[Number(key)] : field(value, String(key))) ?? null;
-        return path55.reduce(step2, this.value);
+        return path.reduce(step2, this.value);
       }
       /** Puts the first usable candidate at the path, and returns whether there was one. */
-      tryValues(path55, candidates) {
+      tryValues(path, candidates) {
         return candidates.some((candidate) => {
-          if (isSameJson(candidate, this.get(path55))) return true;
-          const edited = replaceAt(this.value, path55, candidate);
+          if (isSameJson(candidate, this.get(path))) return true;
+          const edited = replaceAt(this.value, path, candidate);
           if (!this.isWitness(edited)) return false;
           this.value = edited;
           return true;
@@ -12210,12 +12396,12 @@ var init_rewriter = __esm({
         return isRefused && attempt((each) => isUsable(each) && !slot.isAcceptedByOther(each), MAX_TRIES);
       }
       #rewriteArray(slot, option, value) {
-        const { path: path55 } = slot.place;
+        const { path } = slot.place;
         if (this.#replace(slot, value)) return;
         if (value.length > 1 && !this.versions.own.getTupleLength(option) && this.#replaceTexts(slot, option, value))
           return;
         const isFilled = !value.length && this.#add(slot, slot.getItem(option, 0), (item) => [item]);
-        const { length } = isFilled ? this.draft.get(path55) : value;
+        const { length } = isFilled ? this.draft.get(path) : value;
         for (let index = 0; index < length; index++) this.rewrite(slot.getItem(option, index));
       }
       /** Replaces all items at once. That is faster for a long list, and the only way to keep a duplicate. */
@@ -12229,7 +12415,7 @@ var init_rewriter = __esm({
         return this.#replace(slot, value, [...numbered, value.map(() => text3)]);
       }
       #rewriteObject(slot, option, value) {
-        const { path: path55 } = slot.place;
+        const { path } = slot.place;
         const declared = option.listKeys("properties", option.declaringParts);
         if (!declared.length && this.#replace(slot, value)) return;
         if (isEmpty(value))
@@ -12238,7 +12424,7 @@ var init_rewriter = __esm({
           );
         const known = /* @__PURE__ */ new Set([...declared, ...slot.otherOptions.flatMap((other) => other.listKeys("properties"))]);
         for (const key of Object.keys(value)) if (!known.has(key) && !option.requires(key)) this.#rename(slot, key, known);
-        for (const key of Object.keys(this.draft.get(path55))) {
+        for (const key of Object.keys(this.draft.get(path))) {
           this.rewrite({
             ...slot.getProperty(option, key),
             name: known.has(key) || option.requires(key) ? key : slot.name
@@ -12246,13 +12432,13 @@ var init_rewriter = __esm({
         }
       }
       /** Replaces a key that the solver made up. A key that matches a pattern is usually the pattern's prefix. */
-      #rename({ place: { path: path55 } }, key, known) {
-        const object = this.draft.get(path55);
+      #rename({ place: { path } }, key, known) {
+        const object = this.draft.get(path);
         const isFree = (name) => name === key || !known.has(name) && field(object, name) === void 0;
         const [plain = numberText("key", Object.keys(object).indexOf(key))] = KEYS.filter(isFree);
         const names = [plain, ...stretch("long-key", key.length), `${key}name`].filter(isFree);
         const rename = (name) => Object.fromEntries(Object.entries(object).map(([each, member]) => [each === key ? name : each, member]));
-        this.draft.tryValues(path55, names.map(rename));
+        this.draft.tryValues(path, names.map(rename));
       }
       /** Lists the optional properties that are most likely to be sent. One that the other version dropped is left out. */
       #rankProperties(slot, option, declared) {
@@ -12268,8 +12454,8 @@ var init_rewriter = __esm({
         return declared.filter((name) => !kept.size || kept.has(name)).slice(0, MAX_RANKED_PROPERTIES).map((name) => slot.getProperty(option, name)).map((place) => ({ place, score: score(place) })).sort((a, b) => b.score - a.score).slice(0, MAX_TRIES).map(({ place }) => place);
       }
       /** Puts a member into an empty array or object, unless that would show a second break. */
-      #add(parent, { path: path55, position, otherPositions }, wrap) {
-        if (path55.length > MAX_FILLED_DEPTH) return false;
+      #add(parent, { path, position, otherPositions }, wrap) {
+        if (path.length > MAX_FILLED_DEPTH) return false;
         const { solver } = this.versions;
         const { terms } = solver;
         const accepted = otherPositions.length ? terms.or(otherPositions.map((other) => other.accepted)) : terms.always;
@@ -12449,7 +12635,7 @@ var init_prover = __esm({
 
 // src/core/schema/diff/undeclared-edits.ts
 function findKeyPatternEdits(pair) {
-  const { location, path: path55 } = pair;
+  const { location, path } = pair;
   const patterns = mapVersions((version2) => pair[version2].listKeys("patternProperties"));
   const unique = mapVersions(
     (version2) => patterns[version2].filter((pattern) => !patterns[otherVersion(version2)].includes(pattern))
@@ -12460,7 +12646,7 @@ function findKeyPatternEdits(pair) {
     {
       change: { is: "limit", keyword: "patternProperties", ...values },
       location,
-      path: path55,
+      path,
       affected: mapVersions(() => location.terms.never),
       owners: mapVersions((version2) => pair[version2].findPartWith(["patternProperties"]))
     }
@@ -12468,7 +12654,7 @@ function findKeyPatternEdits(pair) {
 }
 function findUndeclaredDifferences(edits, solver, writer) {
   const { terms } = solver;
-  return edits.flatMap(({ change: change2, location, path: path55 }) => {
+  return edits.flatMap(({ change: change2, location, path }) => {
     if (change2.is !== "limit" || !KEY_LIMITS.test(change2.keyword)) return [];
     const acceptsMore = (version2) => solver.find(
       () => terms.and([terms.kind("object"), location[version2].accepted, location[otherVersion(version2)].accepted.not])
@@ -12476,7 +12662,7 @@ function findUndeclaredDifferences(edits, solver, writer) {
     const hasSafeEffect = !acceptsMore(writer);
     if (hasSafeEffect && !acceptsMore(otherVersion(writer))) return [];
     if (!hasSafeEffect && isSameJson(change2[otherVersion(writer)].patternProperties, [])) return [];
-    return [{ change: change2, path: path55, hasSafeEffect, context: { isUndeclaredOnly: true } }];
+    return [{ change: change2, path, hasSafeEffect, context: { isUndeclaredOnly: true } }];
   });
 }
 var KEY_LIMITS;
@@ -12583,7 +12769,7 @@ var init_change_classifier = __esm({
         return [...found, ...annotations.map((annotation) => ({ ...annotation, hasSafeEffect: false }))];
       }
       #classifyEdit(edit) {
-        const { change: change2, context, path: path55, owners } = edit;
+        const { change: change2, context, path, owners } = edit;
         const breakage = this.#prover.prove(edit, this.writer);
         if (breakage)
           markWithAncestors(
@@ -12595,10 +12781,10 @@ var init_change_classifier = __esm({
         const ownerKeys = mapVersions(
           (version2) => owners[version2] && this.collector.compiled[version2].getCacheKey([owners[version2]])
         );
-        const key = JSON.stringify([change2, edit.name, ownerKeys, !breakage, owners.before ?? owners.after ? "" : path55]);
+        const key = JSON.stringify([change2, edit.name, ownerKeys, !breakage, owners.before ?? owners.after ? "" : path]);
         if (this.#reported.has(key)) return [];
         this.#reported.add(key);
-        return [{ change: change2, context, path: path55, definition: this.#getDefinitionPath(edit), breakage, hasSafeEffect }];
+        return [{ change: change2, context, path, definition: this.#getDefinitionPath(edit), breakage, hasSafeEffect }];
       }
       #classifyFallback(edit) {
         if (this.#explained.has(edit.location)) return [];
@@ -12668,7 +12854,7 @@ function listTypesBesideEnum({ location, after }) {
   return listTypes({ options: options.filter(({ enumValues }) => !enumValues) });
 }
 function findLimitEdits(pair, kinds) {
-  const { location, path: path55, compiled } = pair;
+  const { location, path, compiled } = pair;
   const { terms } = compiled.before;
   const isEnumToggled = !pair.before.enumValues !== !pair.after.enumValues;
   const limits = [...kinds.flatMap((kind) => LIMITS[kind] ?? []), ...GENERAL_LIMITS];
@@ -12704,7 +12890,7 @@ function findLimitEdits(pair, kinds) {
         change: { is: "limit", keyword, ...values },
         ...limit2 === "enum const" && { context: { otherTypes: listTypesBesideEnum(pair) } },
         location,
-        path: path55,
+        path,
         affected,
         owners: mapVersions((version2) => owners[version2][0])
       }
@@ -12892,9 +13078,9 @@ var init_edit_collector = __esm({
             this.unions.push({ path: location.path, optionPaths });
           for (const { before, after } of pairs) {
             const same = found.find(({ pair }) => pair.before === before && pair.after === after);
-            const path55 = optionPath(location.path, labels.before.get(before) ?? labels.after.get(after));
+            const path = optionPath(location.path, labels.before.get(before) ?? labels.after.get(after));
             if (same) same.kinds.push(kind);
-            else found.push({ pair: { before, after, location, path: path55, compiled: this.compiled }, kinds: [kind], unpaired });
+            else found.push({ pair: { before, after, location, path, compiled: this.compiled }, kinds: [kind], unpaired });
           }
         }
         return found;
@@ -12913,7 +13099,7 @@ var init_edit_collector = __esm({
       }
       #enterObject(pair, unpaired) {
         const { terms } = this.solver;
-        const { compiled, path: path55 } = pair;
+        const { compiled, path } = pair;
         this.edits.push(
           ...findPropertyEdits(pair, unpaired),
           ...findAdditionalPropertiesEdits(pair),
@@ -12925,13 +13111,13 @@ var init_edit_collector = __esm({
         };
         for (const name of shared2(listPropertyNames)) {
           const positions = mapVersions((version2) => compiled[version2].getProperty(pair[version2], name));
-          this.#descend(pair, propertyPath(path55, name), positions, (term) => terms.property(name, term), true);
+          this.#descend(pair, propertyPath(path, name), positions, (term) => terms.property(name, term), true);
         }
         for (const pattern of shared2((option) => option.listKeys("patternProperties"))) {
           const positions = mapVersions((version2) => compiled[version2].getPatternProperties(pair[version2], pattern));
           this.#descend(
             pair,
-            propertyPath(path55, `/${pattern}/`),
+            propertyPath(path, `/${pattern}/`),
             positions,
             (term) => terms.entry(terms.match(pattern), term)
           );
@@ -12939,32 +13125,32 @@ var init_edit_collector = __esm({
         if (compiled.before.getAdditionalPropertiesMode(pair.before) === "closed" || compiled.after.getAdditionalPropertiesMode(pair.after) === "closed")
           return;
         const others = mapVersions((version2) => compiled[version2].getAdditionalProperties(pair[version2]));
-        this.#descend(pair, propertyPath(path55, "*"), others, (term) => terms.entry(getUndeclaredKeys(pair), term));
+        this.#descend(pair, propertyPath(path, "*"), others, (term) => terms.entry(getUndeclaredKeys(pair), term));
         if (pair.after.listKeys("patternProperties").length) return;
         for (const pattern of pair.before.listKeys("patternProperties")) {
           const positions = { ...others, before: compiled.before.getPatternProperties(pair.before, pattern) };
           const named = terms.enum([...listPropertyNames(pair.before), ...listPropertyNames(pair.after)]);
           const keys = terms.and([terms.match(pattern), named.not]);
-          this.#descend(pair, propertyPath(path55, `/${pattern}/`), positions, (term) => terms.entry(keys, term));
+          this.#descend(pair, propertyPath(path, `/${pattern}/`), positions, (term) => terms.entry(keys, term));
         }
       }
       #enterArray(pair) {
         const { terms } = this.solver;
-        const { compiled, path: path55 } = pair;
+        const { compiled, path } = pair;
         const length = Math.max(compiled.before.getTupleLength(pair.before), compiled.after.getTupleLength(pair.after));
         const at = (index) => mapVersions((version2) => compiled[version2].getItem(pair[version2], index));
         const maxItems = [pair.before, pair.after].flatMap((option) => option.getValues("maxItems")).map(Number);
         for (let index = 0; index < Math.min(length, ...maxItems); index++)
-          this.#descend(pair, itemPath(path55, index), at(index), (term) => terms.item(index, term));
-        this.#descend(pair, itemPath(path55), at(Infinity), (term) => terms.items(length, term));
+          this.#descend(pair, itemPath(path, index), at(index), (term) => terms.item(index, term));
+        this.#descend(pair, itemPath(path), at(Infinity), (term) => terms.items(length, term));
       }
-      #descend(pair, path55, positions, wrap, isProperty = false) {
+      #descend(pair, path, positions, wrap, isProperty = false) {
         const { schemas } = positions.before;
         if (isSameJson(schemas, positions.after.schemas) && !JSON.stringify(schemas).includes('"$ref"')) return;
         const { location } = pair;
         const embed = (term, version2) => location.embed(rejectedByOtherVersion(location, version2, wrap(term), pair), version2);
         const isIndependent = isProperty && hasIndependentProperties(location);
-        this.#queue.push({ ...positions, terms: location.terms, path: path55, parents: [location], isIndependent, embed });
+        this.#queue.push({ ...positions, terms: location.terms, path, parents: [location], isIndependent, embed });
       }
     };
     isFormatEdit = ({ change: change2 }) => change2.is === "note" && change2.keyword === "format";
@@ -13549,9 +13735,9 @@ var init_compare_schemas = __esm({
 });
 
 // src/core/rules/schemas/phrases.ts
-function describePath(side, path55) {
-  if (side === "input") return path55 ? code(path55) : "The input";
-  return path55 ? `${code(path55)} in the result` : "The result";
+function describePath(side, path) {
+  if (side === "input") return path ? code(path) : "The input";
+  return path ? `${code(path)} in the result` : "The result";
 }
 function formatTypes(types) {
   if (types.length === JSON_KINDS.length && types.includes("number")) return "anything";
@@ -13632,9 +13818,9 @@ var init_phrases = __esm({
 });
 
 // src/core/rules/schemas/annotation-keywords.ts
-function describeAnnotationChange(side, path55, change2) {
+function describeAnnotationChange(side, path, change2) {
   const { keyword, before, after } = change2;
-  const where = describePath(side, path55);
+  const where = describePath(side, path);
   const wasSuffix = before === void 0 ? "" : ` (was ${jsonLiteral(before)})`;
   const message = after === void 0 ? `${where} no longer has ${code(keyword)}${wasSuffix}.` : `${where} now has ${code(keyword)} ${jsonLiteral(after)}${wasSuffix}.`;
   if (keyword === "description" && typeof after === "string" && after) {
@@ -13821,9 +14007,9 @@ function groupChanges(side, differences, after) {
 }
 function groupLostDescriptions(side, differences, after) {
   const members = differences.filter(
-    ({ change: change2, path: path55 }) => change2.is === "note" && change2.keyword === "description" && path55 && change2.before && !change2.after
+    ({ change: change2, path }) => change2.is === "note" && change2.keyword === "description" && path && change2.before && !change2.after
   );
-  const paths = [...new Set(members.map(({ path: path55 }) => path55))];
+  const paths = [...new Set(members.map(({ path }) => path))];
   const someLost = `${formatNames(paths, 5)}${side === "output" ? " in the result" : ""} lost ${paths.length > 1 ? "their descriptions" : "its description"}.`;
   const allLost = `Every ${side === "input" ? "parameter" : "field of the result"} lost its description.`;
   const message = paths.length > 1 && !JSON.stringify(after).includes('"description":"') ? allLost : someLost;
@@ -13834,7 +14020,7 @@ function groupClosedObjects(differences) {
   const members = differences.filter(
     ({ change: change2, breakage: proof }) => change2.is === "others" && change2.after === "closed" && !proof
   );
-  const root = members.find(({ path: path55 }) => !path55);
+  const root = members.find(({ path }) => !path);
   const text3 = root && describeInputChange(root);
   return text3 ? { members, text: text3 } : false;
 }
@@ -13852,9 +14038,9 @@ var init_change_groups = __esm({
 
 // src/core/rules/schemas/output-changes.ts
 function describeOutputChange(difference) {
-  const { change: change2, path: path55 } = difference;
+  const { change: change2, path } = difference;
   const canBreak = Boolean(difference.breakage);
-  const place = describePath("output", path55);
+  const place = describePath("output", path);
   const toChangeText = (rule, phrase, fix = NOTHING_TO_DO) => ({
     rule,
     message: `${place} ${phrase}.`,
@@ -13967,7 +14153,7 @@ function listAncestors({ parents }) {
 function readLiterals(part) {
   const text3 = ["title", "description"].map((keyword) => textField(part, keyword) ?? "").join("\n");
   const literals = text3.match(NUMBER_LITERAL) ?? [];
-  const numbers = literals.map((literal) => Number(literal.replace(/^[−–]/, "-")));
+  const numbers = literals.map((literal) => Number(literal.replace(/^[\u2212\u2013]/, "-")));
   const found = numbers.flatMap(classify);
   const isUnitRange = numbers.includes(1) && (numbers.includes(0) || numbers.includes(-1));
   if (isUnitRange || literals.some((literal) => literal.includes("."))) found.push("fraction");
@@ -14004,8 +14190,8 @@ var init_edge_values = __esm({
       belowOne: { type: "number", not: { anyOf: [{ maximum: 0 }, { minimum: 1 }] } }
     };
     MAX_FRACTIONAL_RANGE = 2;
-    NUMBER_LITERAL = /(?<![a-z\d])[-−–]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?/gi;
-    EMPTY_STRING_LITERAL = /""|''|“”|‘’|(?<!`)``(?!`)/;
+    NUMBER_LITERAL = /(?<![a-z\d])[-\u2212\u2013]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?/gi;
+    EMPTY_STRING_LITERAL = /""|''|\u201c\u201d|\u2018\u2019|(?<!`)``(?!`)/;
     EMPTY_ARRAY_LITERAL = /\[\s*\]/;
     EMPTY_PATTERN = /\^\$|\((\?:)?\||\|\)|^\^\(.*\)\?\$$/;
     hasEdgeValue = (value) => listNested(value, () => true).some((each) => classify(each).length > 0);
@@ -14100,7 +14286,7 @@ var init_tightening = __esm({
     init_terms();
     init_edge_values();
     MAX_STEPS = 6e6;
-    getKey3 = ({ path: path55, change: change2, breakage }) => JSON.stringify([path55, change2.is, "keyword" in change2 && change2.keyword, breakage && "undecided" in breakage]);
+    getKey3 = ({ path, change: change2, breakage }) => JSON.stringify([path, change2.is, "keyword" in change2 && change2.keyword, breakage && "undecided" in breakage]);
     isUnfinished = ({ breakage }) => !!breakage && "undecided" in breakage && ["too-complex", "internal-error"].includes(breakage.undecided.problem);
   }
 });
@@ -14141,19 +14327,19 @@ function omitRedundantDefaults(side, differences) {
   const required = differences.filter(
     ({ change: change2, breakage: proof }) => change2.is === "required" && proof && !("undecided" in proof)
   );
-  const paths = new Set(required.map(({ path: path55 }) => path55));
+  const paths = new Set(required.map(({ path }) => path));
   return differences.filter(
-    ({ change: change2, path: path55 }) => !(change2.is === "note" && change2.keyword === "default" && change2.after === void 0 && paths.has(path55))
+    ({ change: change2, path }) => !(change2.is === "note" && change2.keyword === "default" && change2.after === void 0 && paths.has(path))
   );
 }
 function describeSchemaDifference(side, difference) {
-  const { change: change2, path: path55, breakage: proof } = difference;
+  const { change: change2, path, breakage: proof } = difference;
   const common = { ...getLocation(difference), values: [toIdValue(difference)] };
-  if (change2.is === "note") return [{ ...describeAnnotationChange(side, path55, change2), ...common }];
+  if (change2.is === "note") return [{ ...describeAnnotationChange(side, path, change2), ...common }];
   const uncertainty = proof && "undecided" in proof ? proof.undecided : void 0;
   if (uncertainty && change2.is !== "emptied") {
     const level = uncertainty.problem === "internal-error" && { severity: "error" };
-    return [{ ...schemaUndecided(describePath(side, path55), uncertainty), ...common, ...level, unsure: true }];
+    return [{ ...schemaUndecided(describePath(side, path), uncertainty), ...common, ...level, unsure: true }];
   }
   const text3 = (side === "input" ? describeInputChange : describeOutputChange)(difference);
   if (!text3) return [];
@@ -14181,8 +14367,8 @@ var init_schema_changes = __esm({
       formerRule: details.rule,
       fix: "Check that no caller sends such a value. If one does, keep accepting it and convert it in the handler."
     });
-    getLocation = ({ path: path55, definition }) => ({
-      ...path55 && { path: path55 },
+    getLocation = ({ path, definition }) => ({
+      ...path && { path },
       ...definition && { definition }
     });
     toIdValue = ({ change: change2 }) => Object.fromEntries(Object.entries(change2).filter(([, value]) => value !== void 0));
@@ -14427,17 +14613,17 @@ function diffList(list, before, after, eraChanged) {
 }
 function diffPaging(subject, before, after) {
   return LIST_NAMES.filter((list) => before.includes(list) !== after.includes(list)).map((list) => {
-    const path55 = LISTS[list].method;
+    const path = LISTS[list].method;
     if (before.includes(list))
       return {
         rule: "list/unpaged",
         subject,
-        path: path55,
-        message: `${code(path55)} now comes in one page.`,
+        path,
+        message: `${code(path)} now comes in one page.`,
         fix: NOTHING_TO_DO
       };
-    const message = `${code(path55)} now comes in pages. Some clients read only the first.`;
-    return { rule: "list/paged", subject, path: path55, message, fix: "Send it in one page if you can." };
+    const message = `${code(path)} now comes in pages. Some clients read only the first.`;
+    return { rule: "list/paged", subject, path, message, fix: "Send it in one page if you can." };
   });
 }
 function diffCacheScopes(subject, before, after) {
@@ -14446,12 +14632,12 @@ function diffCacheScopes(subject, before, after) {
     const [wasPublic, isNowPublic] = [isPublic(before, list), isPublic(after, list)];
     return wasPublic !== void 0 && isNowPublic !== void 0 && wasPublic !== isNowPublic;
   }).map((list) => {
-    const path55 = LISTS[list].method;
-    const message = `${code(path55)} ${isPublic(after, list) ? "may now" : "may no longer"} be cached for every caller.`;
+    const path = LISTS[list].method;
+    const message = `${code(path)} ${isPublic(after, list) ? "may now" : "may no longer"} be cached for every caller.`;
     return {
       rule: "list/scope-changed",
       subject,
-      path: path55,
+      path,
       message,
       fix: "Check that a public list is the same under every credential.",
       values: [message]
@@ -14553,11 +14739,11 @@ var policyLoosened, acceptObsolete;
 var init_policy_changes = __esm({
   "src/core/rules/run/policy-changes.ts"() {
     init_text();
-    policyLoosened = (file, path55, description) => ({
+    policyLoosened = (file, path, description) => ({
       rule: "policy/loosened",
       subject: { kind: "config", name: file },
-      path: path55,
-      message: `This change loosens ${code(file)}: ${code(path55)} ${description}.`,
+      path,
+      message: `This change loosens ${code(file)}: ${code(path)} ${description}.`,
       fix: "Check that this is intended.",
       values: [description]
     });
@@ -14577,7 +14763,7 @@ function findPolicyChanges(base, { config, configFile }) {
   if (!names.length) return [];
   const file = relativePath(config.workspace, config.file);
   return findRelaxedSettings(base.config, configFile, names).map(
-    ([path55, change2]) => policyLoosened(file, path55, change2)
+    ([path, change2]) => policyLoosened(file, path, change2)
   );
 }
 function compareRepository(context, results2) {
@@ -14649,7 +14835,7 @@ var init_bump = __esm({
       subject: { kind: "server", name: server3 },
       path: "release",
       message: `The last release could not be read, so it is not known whether a new version is large enough: ${code(cause, 400)}.`,
-      fix: "Run the check again. On GitHub the job needs `contents: read`; elsewhere, run `git fetch --tags` first."
+      fix: "Run the check again. On GitHub the job needs `contents: read`; elsewhere, the remote must be reachable, and the clone needs `git fetch --tags`."
     });
   }
 });
@@ -14674,11 +14860,24 @@ var require_json_schema_diff_validator = __commonJS({
   }
 });
 
+// shared:json-schema-diff-validator
+var json_schema_diff_validator_exports = {};
+__export(json_schema_diff_validator_exports, {
+  default: () => import_json_schema_diff_validator.default
+});
+var import_json_schema_diff_validator;
+var init_json_schema_diff_validator = __esm({
+  "shared:json-schema-diff-validator"() {
+    __reExport(json_schema_diff_validator_exports, __toESM(require_json_schema_diff_validator()));
+    import_json_schema_diff_validator = __toESM(require_json_schema_diff_validator());
+  }
+});
+
 // src/core/rules/release/frozen.ts
 function findRejectedPaths(before, after) {
   if (!isObject(before) || !isObject(after)) return ["/"];
   try {
-    (0, import_json_schema_diff_validator.validateSchemaCompatibility)(before, after);
+    (0, json_schema_diff_validator_exports.validateSchemaCompatibility)(before, after);
     return [];
   } catch (error2) {
     const patch = /\[.*\]/.exec(errorMessage(error2))?.[0];
@@ -14688,9 +14887,9 @@ function findRejectedPaths(before, after) {
 }
 function findNonAdditiveChanges(before, after) {
   return matchEntries(before, after, (tool) => getEntryName("tools", tool)).changed.flatMap(
-    (versions) => ["inputSchema", "outputSchema"].flatMap((path55) => {
+    (versions) => ["inputSchema", "outputSchema"].flatMap((path) => {
       const [oldSchema = null, newSchema = null] = versions.map(
-        (tool) => omitKeywords(field(tool, path55) ?? null, DOC_KEYWORDS)
+        (tool) => omitKeywords(field(tool, path) ?? null, DOC_KEYWORDS)
       );
       const pointers = oldSchema === null || isSameJson(oldSchema, newSchema) ? [] : findRejectedPaths(oldSchema, newSchema);
       if (!pointers.length) return [];
@@ -14698,8 +14897,8 @@ function findNonAdditiveChanges(before, after) {
         {
           rule: "schema/not-additive",
           subject: { kind: "tool", name: getEntryName("tools", versions[0]) },
-          path: path55,
-          message: `${code(path55)} was edited at ${formatList(
+          path,
+          message: `${code(path)} was edited at ${formatList(
             pointers.map((pointer) => code(pointer)),
             3
           )}.`,
@@ -14710,10 +14909,10 @@ function findNonAdditiveChanges(before, after) {
     })
   );
 }
-var import_json_schema_diff_validator, DOC_KEYWORDS;
+var DOC_KEYWORDS;
 var init_frozen = __esm({
   "src/core/rules/release/frozen.ts"() {
-    import_json_schema_diff_validator = __toESM(require_json_schema_diff_validator());
+    init_json_schema_diff_validator();
     init_errors();
     init_json();
     init_menu();
@@ -14824,7 +15023,7 @@ var init_freshness = __esm({
     init_text();
     init_policy();
     RESPELLING_RULES = ["schema/respelled", "field/respelled"];
-    describeLocation = ({ subject, path: path55 }) => subject.kind !== "server" ? code(subject.name) : path55 === void 0 ? "what it records" : code(path55);
+    describeLocation = ({ subject, path }) => subject.kind !== "server" ? code(subject.name) : path === void 0 ? "what it records" : code(path);
     snapshotMissing = (file, command) => ({
       rule: "snapshot/missing",
       subject: { kind: "snapshot", name: file },
@@ -14964,13 +15163,13 @@ function findUndescribedParameters({ description, parameters }) {
   );
 }
 function checkParameters(tool) {
-  const describe = ({ path: path55 }, problem) => ({
+  const describe = ({ path }, problem) => ({
     subject: tool.subject,
-    path: path55,
-    message: `${code(path55)} ${problem}`
+    path,
+    message: `${code(path)} ${problem}`
   });
   const untyped = tool.parameters.filter(({ typed }) => !typed);
-  const bareIds = tool.parameters.filter(({ path: path55 }) => /^ids?$/i.test(path55));
+  const bareIds = tool.parameters.filter(({ path }) => /^ids?$/i.test(path));
   return [
     ...untyped.map((parameter) => ({
       rule: "input/untyped",
@@ -15037,11 +15236,11 @@ function findUnobtainableIds(tools, { menu }) {
   ]);
   const isUnobtainable = ({ parameter, entities }) => !parameter.values.length && !ID_SOURCE.test(parameter.description) && !entities.some((entity) => available.has(entity));
   return toolsWithIds.flatMap(
-    ({ tool, requiredIds }) => requiredIds.filter(isUnobtainable).map(({ parameter: { path: path55 } }) => ({
+    ({ tool, requiredIds }) => requiredIds.filter(isUnobtainable).map(({ parameter: { path } }) => ({
       rule: "input/id-unobtainable",
       subject: tool.subject,
-      path: path55,
-      message: `${code(path55)} is required, and no tool seems to return it. An agent must guess it or ask the user.`,
+      path,
+      message: `${code(path)} is required, and no tool seems to return it. An agent must guess it or ask the user.`,
       fix: "Add a tool that lists or finds these, or say in the parameter's description where the ID comes from.",
       unsure: true
     }))
@@ -15198,9 +15397,9 @@ function listTexts(tools, menu) {
     return /[\\/~]|\$\{/.test(text3) ? [text3] : [];
   });
   const parameters = tools.flatMap(
-    ({ subject, parameters: parameters2 }) => parameters2.map(({ path: path55, description, values }) => {
+    ({ subject, parameters: parameters2 }) => parameters2.map(({ path, description, values }) => {
       const text3 = [description, ...values.flatMap(joinValues)].join("\n");
-      return { subject, path: path55, text: text3, label: code(path55) };
+      return { subject, path, text: text3, label: code(path) };
     })
   );
   const prompts = (menu.prompts ?? []).map((prompt) => ({
@@ -15232,13 +15431,13 @@ var init_machine_paths = __esm({
     LOCAL_PATH = new RegExp(`(?:${ROOTS.join("|")})${PATH_TAIL}`, "i");
     WORKSPACE = new RegExp(String.raw`\$\{workspace\}${PATH_TAIL}`);
     EXAMPLE = /\be\.g\.|\b(?:examples?|such as|like|for instance)\b/i;
-    findMachinePaths = (tools, { menu }) => listTexts(tools, menu).flatMap(({ subject, path: path55, text: text3, label }) => {
+    findMachinePaths = (tools, { menu }) => listTexts(tools, menu).flatMap(({ subject, path, text: text3, label }) => {
       const found = findMachinePath(text3);
       if (found === void 0) return [];
       return {
         rule: "text/machine-specific",
         subject,
-        path: path55,
+        path,
         message: `${label} contains ${code(found)}, a machine-specific path. On other machines, either the path is wrong or the menu differs and misses the prompt cache.`,
         fix: "Describe the location in words, and let a tool or a resource return the path.",
         unsure: true,
@@ -15263,6 +15462,19 @@ var require_minisearch = __commonJS({
         return load()["wildcard"];
       }
     };
+  }
+});
+
+// shared:minisearch
+var minisearch_exports = {};
+__export(minisearch_exports, {
+  default: () => import_minisearch.default
+});
+var import_minisearch;
+var init_minisearch = __esm({
+  "shared:minisearch"() {
+    __reExport(minisearch_exports, __toESM(require_minisearch()));
+    import_minisearch = __toESM(require_minisearch());
   }
 });
 
@@ -15339,10 +15551,10 @@ function checkRoutes(tools, { routes }) {
     ];
   });
 }
-var import_minisearch, MAX_RESULTS, getRank, formatNames2, locate, routeToolUnknown;
+var MAX_RESULTS, getRank, formatNames2, locate, routeToolUnknown;
 var init_routes = __esm({
   "src/core/rules/agents/routes.ts"() {
-    import_minisearch = __toESM(require_minisearch());
+    init_minisearch();
     init_json();
     init_suggest();
     init_text();
@@ -15407,12 +15619,12 @@ function findDroppedDirectives(text3, limit2) {
   }
   return [...dropped];
 }
-function checkLength({ subject, path: path55, text: text3, label }, limit2) {
+function checkLength({ subject, path, text: text3, label }, limit2) {
   if (text3.trimEnd().length <= limit2) return [];
   const truncated = {
     rule: "text/cut",
     subject,
-    path: path55,
+    path,
     message: `${label} is ${count(text3.length, "character")} long, and clients may truncate it at ${formatNumber(limit2)}. An agent then reads nothing after ${quoteTextBeforeLimit(text3, limit2)}.`,
     fix: "Shorten it, and put the most important information first. Move reference material to a resource or a tool result."
   };
@@ -15423,7 +15635,7 @@ function checkLength({ subject, path: path55, text: text3, label }, limit2) {
   const dropped = {
     rule: "text/instruction-buried",
     subject,
-    path: path55,
+    path,
     message: `Clients such as Claude Code may truncate ${what} at ${count(limit2, "character")}, which drops an instruction. An agent never reads ${quoteExcerpt(first)}${more}.`,
     fix: `Move it into the first ${count(limit2, "character")}.`,
     unsure: true
@@ -15436,9 +15648,9 @@ var init_truncation = __esm({
     init_text();
     init_parsed_tool();
     init_split_text();
-    CLAUSE_START = String.raw`(?:^|[,:;(—] ?)[\s*_#>-]{0,16}(?:(?:please|so|but|and|then) )?`;
+    CLAUSE_START = String.raw`(?:^|[,:;(\u2014] ?)[\s*_#>-]{0,16}(?:(?:please|so|but|and|then) )?`;
     DIRECTIVE_PATTERNS = [
-      String.raw`${CLAUSE_START}(?:do not|don['’]t|avoid|make sure|be sure|ensure|remember to|(?:only|first) (?:use|call)|(?:use|call) .{1,80}\b(?:first|before|instead|only))\b`,
+      String.raw`${CLAUSE_START}(?:do not|don['\u2019]t|avoid|make sure|be sure|ensure|remember to|(?:only|first) (?:use|call)|(?:use|call) .{1,80}\b(?:first|before|instead|only))\b`,
       // "Never retry" is a directive, but "never throws" and "always sorted" are descriptions.
       String.raw`${CLAUSE_START}(?:never|always)[*_]{0,2} (?!(?:an?|the|in|null|empty|true|false|present|available)\b)(?:[a-z]{0,20}ss|[a-z]{1,20}(?<!s|[^e]ed))\b`,
       String.raw`\b(?:you|agents?|callers?|the model|the assistant) (?:must|should|may not)\b`,
@@ -15601,15 +15813,15 @@ function isValidKeywordValue(draft, keyword, value) {
   const ajv = getOrCreate(
     metaValidators,
     dialect,
-    () => dialect === "draft-07" ? new import_ajv2.Ajv(options) : new import__2.Ajv2020(options)
+    () => dialect === "draft-07" ? new ajv_exports.Ajv(options) : new __exports.Ajv2020(options)
   );
   return ajv.validateSchema({ [keyword]: value }) === true;
 }
-var import_ajv2, import__2, DRAFTS, metaValidators;
+var DRAFTS, metaValidators;
 var init_meta_schema = __esm({
   "src/core/schema/lint/meta-schema.ts"() {
-    import_ajv2 = __toESM(require_ajv());
-    import__2 = __toESM(require__());
+    init_ajv();
+    init__();
     init_json();
     init_keywords();
     init_memo();
@@ -15639,10 +15851,10 @@ function getChildRole(keyword) {
   if (keyword === "if" || keyword === "not") return "condition";
   return ALTERNATIVE_KEYWORDS.includes(keyword) ? "alternative" : "binding";
 }
-function getChildPath(path55, keyword, name) {
-  if (appliesInPlace({ keyword })) return path55;
+function getChildPath(path, keyword, name) {
+  if (appliesInPlace({ keyword })) return path;
   if (DEFINITION_KEYWORDS.includes(keyword)) return `${keyword}.${name}`;
-  return keyword === "patternProperties" ? propertyPath(path55, `/${name}/`) : childPath(path55, keyword, name);
+  return keyword === "patternProperties" ? propertyPath(path, `/${name}/`) : childPath(path, keyword, name);
 }
 function collectEntries(document, entries) {
   const keywords = [...IN_PLACE_KEYWORDS, ...CHILD_KEYWORDS].filter(
@@ -15816,9 +16028,9 @@ function checkParameter(name, schema2, menu) {
   ];
 }
 function checkSubschema(subschema, draft) {
-  const { node: node2, path: path55 } = subschema;
+  const { node: node2, path } = subschema;
   const violations = [];
-  const add = (rule, predicate, fix, violates) => violations.push({ rule, path: path55, message: `${describeLocation2(subschema)} ${predicate}.`, fix, violates });
+  const add = (rule, predicate, fix, violates) => violations.push({ rule, path, message: `${describeLocation2(subschema)} ${predicate}.`, fix, violates });
   if ([node2.type].flat().includes("array") && node2.items === void 0 && subschema.role !== "condition") {
     const fix = node2.prefixItems ? "Add `items` beside `prefixItems`." : "Add `items` to describe its elements.";
     add("client/items-missing", "is an array with no `items`", fix);
@@ -15941,7 +16153,7 @@ var init_schema_limits = __esm({
         isRejected: ({ type }) => typeof type === "string" && type !== "object"
       }
     };
-    describeLocation2 = ({ path: path55 }) => path55 ? code(path55) : "The input schema";
+    describeLocation2 = ({ path }) => path ? code(path) : "The input schema";
   }
 });
 
@@ -15972,15 +16184,15 @@ function checkName(name, server3 = "") {
 function checkDescription2(tool, { clients, thresholds }) {
   const text3 = textField(tool, "description") ?? " ";
   const { length } = text3;
-  const path55 = "description";
+  const path = "description";
   if (!length)
     return [
-      { rule: "client/description-empty", path: path55, message: "The description is empty.", fix: "Say what the tool does." }
+      { rule: "client/description-empty", path, message: "The description is empty.", fix: "Say what the tool does." }
     ];
   const rule = "client/description-length";
   const violates = (limit2) => exceedsMax(length)(limit2) && (length <= thresholds.description || clients.includes(limit2.client));
   const fix = "Shorten it, and move the detail to the parameters or a resource.";
-  return [{ rule, path: path55, message: "The description has too many characters for some clients.", fix, violates, text: text3 }];
+  return [{ rule, path, message: "The description has too many characters for some clients.", fix, violates, text: text3 }];
 }
 function checkToolList({ menu: { tools = [], paged } }) {
   const tooMany = {
@@ -16095,9 +16307,9 @@ function checkHintConflict({ annotations }) {
 }
 function checkPrompt(prompt) {
   const names = (Array.isArray(prompt.arguments) ? prompt.arguments : []).flatMap((it) => textField(it, "name") ?? []);
-  const fault = (path55, message) => ({
+  const fault = (path, message) => ({
     rule: "prompt/malformed",
-    path: path55,
+    path,
     message,
     fix: "Use a unique, non-empty name."
   });
@@ -16417,40 +16629,40 @@ var init_schema_checks = __esm({
         return { faults: faults.flat(), isDone };
       }
       /** Paths in an output schema start with `result`, to distinguish them from parameters of the same name. */
-      #locate(path55) {
-        return { path: this.side === "input" ? path55 : `result${/^(\[|$)/.test(path55) ? "" : "."}${path55}` };
+      #locate(path) {
+        return { path: this.side === "input" ? path : `result${/^(\[|$)/.test(path) ? "" : "."}${path}` };
       }
-      #describeLocation(path55) {
-        if (!path55) return `the ${this.side} schema`;
-        return this.side === "input" ? code(path55) : `${code(path55)} in the output schema`;
+      #describeLocation(path) {
+        if (!path) return `the ${this.side} schema`;
+        return this.side === "input" ? code(path) : `${code(path)} in the output schema`;
       }
       #markExplained(subschema) {
         for (let at = subschema; at && !this.#explained.has(at); at = at.parent)
           this.#explained.add(at);
       }
-      #checkSyntax({ node: node2, path: path55, parent }) {
+      #checkSyntax({ node: node2, path, parent }) {
         const { draft, side } = this;
         const shouldCheck = (keyword) => parent !== void 0 || side === "output" || keyword !== "type";
         const isAllowed = (keyword, value) => isValidKeywordValue(draft ?? "draft-04", keyword, value) || !draft && isValidKeywordValue("2020-12", keyword, value);
         return Object.entries(node2).filter(([keyword, value]) => shouldCheck(keyword) && !isAllowed(keyword, value)).map(([keyword, value]) => ({
           rule: "schema/invalid",
-          ...this.#locate(propertyPath(path55, keyword)),
-          message: `In ${this.#describeLocation(path55)}, ${code(keyword)} ${describeInvalidValue(keyword, value)}, which JSON Schema${draft ? ` ${draft}` : ""} does not allow. Clients that check schemas drop the tool, or all of them.`,
+          ...this.#locate(propertyPath(path, keyword)),
+          message: `In ${this.#describeLocation(path)}, ${code(keyword)} ${describeInvalidValue(keyword, value)}, which JSON Schema${draft ? ` ${draft}` : ""} does not allow. Clients that check schemas drop the tool, or all of them.`,
           fix: keyword === "items" && Array.isArray(value) && value.length ? "Write a tuple with `prefixItems`, and make `items` one schema." : `Make it ${KEYWORD_SPECS.get(keyword)?.expected ?? "valid"}.`
         }));
       }
       /** The SDKs compile only output schemas, and only the parts in use. */
-      #checkCompilable({ node: node2, path: path55, role }) {
+      #checkCompilable({ node: node2, path, role }) {
         return (this.side === "output" && role !== "unused" ? findAjvProblems(node2) : []).map(
           ({ keyword, problem, fix }) => ({
             rule: "schema/uncompilable",
-            ...this.#locate(propertyPath(path55, keyword)),
-            message: `In ${this.#describeLocation(path55)}, ${code(keyword)} ${problem}. ${COMPILE_FAILURE_EFFECTS.output}`,
+            ...this.#locate(propertyPath(path, keyword)),
+            message: `In ${this.#describeLocation(path)}, ${code(keyword)} ${problem}. ${COMPILE_FAILURE_EFFECTS.output}`,
             fix
           })
         );
       }
-      #checkReference({ node: node2, path: path55, role }) {
+      #checkReference({ node: node2, path, role }) {
         const target = this.outline.document.resolveRef(node2);
         if (!target || !target.error && isSchema(target.schema) || META_SCHEMA.test(node2.$ref)) return [];
         const problem = target.error?.problem;
@@ -16458,27 +16670,27 @@ var init_schema_checks = __esm({
           problem === "remote" ? "is outside the schema" : "does not exist",
           "Put what it refers to under `$defs`, or inline it."
         ];
-        const message = `The \`$ref\` of ${this.#describeLocation(path55)} points at ${jsonLiteral(node2.$ref)}, which ${where}.`;
+        const message = `The \`$ref\` of ${this.#describeLocation(path)} points at ${jsonLiteral(node2.$ref)}, which ${where}.`;
         return [
-          { rule: "schema/ref-unresolved", ...this.#locate(path55), ...this.#describeCompileFailure(message, role), fix }
+          { rule: "schema/ref-unresolved", ...this.#locate(path), ...this.#describeCompileFailure(message, role), fix }
         ];
       }
       #describeCompileFailure(message, role, isMinor = false) {
         const effect = role === "unused" ? "Nothing uses this definition yet." : COMPILE_FAILURE_EFFECTS[this.side];
         return { message: `${message} ${effect}`, severity: warnIf(isMinor || role === "unused") };
       }
-      #checkPatterns({ node: { pattern, patternProperties }, path: path55, role }) {
+      #checkPatterns({ node: { pattern, patternProperties }, path, role }) {
         const sources = Object.keys(isObject(patternProperties) ? patternProperties : {});
         return (typeof pattern === "string" ? [pattern, ...sources] : sources).flatMap((source2) => {
           const flaw = findPatternProblem(source2);
           if (!flaw) return [];
           const [problem, fix] = PATTERN_MESSAGES[flaw];
-          const message = `The pattern of ${this.#describeLocation(path55)} is ${code(source2, 80)}, which ${problem}.`;
+          const message = `The pattern of ${this.#describeLocation(path)} is ${code(source2, 80)}, which ${problem}.`;
           const isMinor = this.side === "input" && flaw !== "broken";
           return [
             {
               rule: "schema/pattern-invalid",
-              ...this.#locate(path55),
+              ...this.#locate(path),
               ...this.#describeCompileFailure(message, role, isMinor),
               fix
             }
@@ -16501,16 +16713,16 @@ var init_schema_checks = __esm({
         }));
       }
       #checkSatisfiable(subschema) {
-        const { node: node2, path: path55, role } = subschema;
+        const { node: node2, path, role } = subschema;
         if (this.#explained.has(subschema) || !this.#values.isUnsatisfiable(node2)) return [];
         this.#markExplained(subschema);
         const isBranch = role !== "binding";
         return [
           {
             rule: "schema/unsatisfiable",
-            ...this.#locate(path55),
+            ...this.#locate(path),
             severity: warnIf(isBranch),
-            message: `No value can satisfy ${isBranch ? "one branch of " : ""}${this.#describeLocation(path55)}. It requires ${jsonLiteral(this.#getConstraints(node2))}.`,
+            message: `No value can satisfy ${isBranch ? "one branch of " : ""}${this.#describeLocation(path)}. It requires ${jsonLiteral(this.#getConstraints(node2))}.`,
             fix: "Loosen or remove the keywords that contradict each other."
           }
         ];
@@ -16520,12 +16732,12 @@ var init_schema_checks = __esm({
         return Object.fromEntries(Object.entries(node2).filter(([keyword]) => keywords.has(keyword)));
       }
       #checkDefault(subschema) {
-        const { node: node2, path: path55 } = subschema;
+        const { node: node2, path } = subschema;
         const value = node2.default;
         if (value === void 0 || this.#explained.has(subschema) || !this.#values.rejects(node2, value)) return [];
         const effect = this.side === "input" ? " A call that sends the default is rejected." : "";
-        const fault = { rule: "schema/default-invalid", ...this.#locate(path55) };
-        const message = `${this.#describeLocation(path55)} has the default ${jsonLiteral(value)}, which it does not accept.`.replace(
+        const fault = { rule: "schema/default-invalid", ...this.#locate(path) };
+        const message = `${this.#describeLocation(path)} has the default ${jsonLiteral(value)}, which it does not accept.`.replace(
           /^t/,
           "T"
         );
@@ -16535,10 +16747,10 @@ var init_schema_checks = __esm({
         return [{ ...fault, severity: warnIf(this.side === "output"), message: message + effect, fix }];
       }
       #reportUnchecked(isChecked) {
-        const unchecked = (path55, message, fix) => [
+        const unchecked = (path, message, fix) => [
           {
             rule: "schema/unchecked",
-            ...this.#locate(path55),
+            ...this.#locate(path),
             unsure: true,
             message: `The ${this.side} schema ${message}`,
             fix
@@ -17089,6 +17301,19 @@ var require_types = __commonJS({
   }
 });
 
+// shared:@modelcontextprotocol/sdk/types.js
+var types_exports = {};
+__export(types_exports, {
+  default: () => import_types13.default
+});
+var import_types13;
+var init_types2 = __esm({
+  "shared:@modelcontextprotocol/sdk/types.js"() {
+    __reExport(types_exports, __toESM(require_types()));
+    import_types13 = __toESM(require_types());
+  }
+});
+
 // src/core/rules/validity/sdk-fast-path.ts
 function oneOfValues(...values) {
   return (value) => values.includes(value);
@@ -17154,7 +17379,7 @@ function listSdkIssues(list, entry, era) {
   const served = era === "modern" && isObject(entry) ? omit(entry, ["execution"]) : entry;
   const result = SCHEMAS[list][era]()["~standard"].validate(served);
   const issues = "issues" in result && result.issues || [];
-  return issues.map(({ path: path55 = [], message }) => ({ keys: path55, reason: message }));
+  return issues.map(({ path = [], message }) => ({ keys: path, reason: message }));
 }
 function isCoveredByOtherRule(entry, issue) {
   const [name, keyword] = issue.keys;
@@ -17171,15 +17396,15 @@ function describeFix(entry, issue) {
   return `${isNull ? "Omit it when it has no value" : "Fix it"}. The SDK says ${code(issue.reason)}.`;
 }
 function listRejected(list, entry, issue, era) {
-  const path55 = issue.keys.reduce(
+  const path = issue.keys.reduce(
     (at, key) => typeof key === "number" ? itemPath(at, key) : propertyPath(at, key),
     ""
   );
   const value = getIssueValue(entry, issue);
   return {
     rule: "sdk/list-rejected",
-    path: path55,
-    message: `${path55 ? code(path55) : "An entry"} is ${value === void 0 ? "missing" : jsonLiteral(value)}. Clients on the official ${SDK_VERSIONS[era]} SDK reject the entire ${code(LISTS[list].method)} response.`,
+    path,
+    message: `${path ? code(path) : "An entry"} is ${value === void 0 ? "missing" : jsonLiteral(value)}. Clients on the official ${SDK_VERSIONS[era]} SDK reject the entire ${code(LISTS[list].method)} response.`,
     fix: describeFix(entry, issue)
   };
 }
@@ -17195,21 +17420,21 @@ function checkWithSdk(list, entry, eras) {
     }));
   });
 }
-var import_client4, import_types13, SCHEMAS, SDK_VERSIONS, getIssueValue, isBooleanProperty, isOutputRoot;
+var SCHEMAS, SDK_VERSIONS, getIssueValue, isBooleanProperty, isOutputRoot;
 var init_sdk = __esm({
   "src/core/rules/validity/sdk.ts"() {
-    import_client4 = __toESM(require_client());
-    import_types13 = __toESM(require_types());
+    init_client();
+    init_types2();
     init_json();
     init_menu();
     init_text();
     init_path();
     init_sdk_fast_path();
     SCHEMAS = {
-      tools: { legacy: () => import_types13.ToolSchema, modern: () => import_client4.specTypeSchemas.Tool },
-      prompts: { legacy: () => import_types13.PromptSchema, modern: () => import_client4.specTypeSchemas.Prompt },
-      resources: { legacy: () => import_types13.ResourceSchema, modern: () => import_client4.specTypeSchemas.Resource },
-      resourceTemplates: { legacy: () => import_types13.ResourceTemplateSchema, modern: () => import_client4.specTypeSchemas.ResourceTemplate }
+      tools: { legacy: () => types_exports.ToolSchema, modern: () => client_exports.specTypeSchemas.Tool },
+      prompts: { legacy: () => types_exports.PromptSchema, modern: () => client_exports.specTypeSchemas.Prompt },
+      resources: { legacy: () => types_exports.ResourceSchema, modern: () => client_exports.specTypeSchemas.Resource },
+      resourceTemplates: { legacy: () => types_exports.ResourceTemplateSchema, modern: () => client_exports.specTypeSchemas.ResourceTemplate }
     };
     SDK_VERSIONS = { legacy: "1.x", modern: "2.x" };
     getIssueValue = (entry, { keys }) => keys.reduce((at, key) => Array.isArray(at) ? at[Number(key)] : field(at, String(key)), entry);
@@ -17299,12 +17524,12 @@ function checkPublicLists(server3, menu, others) {
       ([, { [list]: otherEntries }]) => otherEntries && !isSameJson(entries, sortEntries(list, otherEntries))
     ) ?? [];
     if (other === void 0) return [];
-    const path55 = LISTS[list].method;
+    const path = LISTS[list].method;
     return {
       rule: "cache/public-varies",
       subject: { kind: "server", name: server3 },
-      path: path55,
-      message: `${code(path55)} is marked \`cacheScope: public\`, and differs under the credentials of ${code(other)}. A shared cache may serve one caller's list to another.`,
+      path,
+      message: `${code(path)} is marked \`cacheScope: public\`, and differs under the credentials of ${code(other)}. A shared cache may serve one caller's list to another.`,
       fix: "Mark it `private`."
     };
   });
@@ -17452,7 +17677,7 @@ var init_compare = __esm({
 // src/core/rules/release/declared-bump.ts
 function readChangesetBump(text3, packageName) {
   try {
-    const bump = field((0, import_yaml4.parse)(FRONT_MATTER.exec(text3)?.[1] ?? "", { logLevel: "error" }), packageName);
+    const bump = field((0, yaml_exports.parse)(FRONT_MATTER.exec(text3)?.[1] ?? "", { logLevel: "error" }), packageName);
     return DECLARED_BUMPS.find((known) => known === bump);
   } catch {
     return void 0;
@@ -17461,14 +17686,14 @@ function readChangesetBump(text3, packageName) {
 function allowsBreaks(bump, version2) {
   if (version2 === void 0) return bump === "major";
   const current = parseVersion(version2);
-  const next = current && (0, import_semver3.inc)(current.version, bump);
+  const next = current && (0, semver_exports.inc)(current.version, bump);
   return Boolean(next && getReleaseSize(version2, next) === "major");
 }
-var import_semver3, import_yaml4, DECLARED_BUMPS, FRONT_MATTER, BREAKING_TYPE, BREAKING_TOKEN, DENIED_TOKEN, isBreakingTitle;
+var DECLARED_BUMPS, FRONT_MATTER, BREAKING_TYPE, BREAKING_TOKEN, DENIED_TOKEN, isBreakingTitle;
 var init_declared_bump = __esm({
   "src/core/rules/release/declared-bump.ts"() {
-    import_semver3 = __toESM(require_semver());
-    import_yaml4 = __toESM(require_yaml());
+    init_semver();
+    init_yaml();
     init_json();
     init_release_size();
     DECLARED_BUMPS = ["major", "minor", "patch"];
@@ -17482,31 +17707,31 @@ var init_declared_bump = __esm({
 
 // src/io/project/changesets.ts
 function isIgnored(folder, packageName) {
-  const file = import_node_path20.default.join(folder, "config.json");
-  const globs = isFile(file) && field(JSON.parse(toText2(import_node_fs20.default.readFileSync(file))), "ignore");
+  const file = import_node_path.default.join(folder, "config.json");
+  const globs = isFile(file) && field(JSON.parse(toText2(import_node_fs.default.readFileSync(file))), "ignore");
   return Array.isArray(globs) && globs.some((glob) => typeof glob === "string" && matchesGlob(packageName, glob));
 }
 async function listAddedChangesets(base, root, { folder: packageFolder, name }) {
-  const folder = listFoldersUp(packageFolder, root).map((each) => import_node_path20.default.join(each, ".changeset")).find((each) => import_node_fs20.default.existsSync(each));
+  const folder = listFoldersUp(packageFolder, root).map((each) => import_node_path.default.join(each, ".changeset")).find((each) => import_node_fs.default.existsSync(each));
   if (!folder || isIgnored(folder, name)) return [];
   const added = [];
-  for (const absolute of import_node_fs20.default.readdirSync(folder).filter(isChangesetName).map((each) => import_node_path20.default.join(folder, each))) {
+  for (const absolute of import_node_fs.default.readdirSync(folder).filter(isChangesetName).map((each) => import_node_path.default.join(folder, each))) {
     const file = relativePath(root, absolute);
-    if (isFile(absolute) && !await base.resolve(file)) added.push({ file, text: toText2(import_node_fs20.default.readFileSync(absolute)) });
+    if (isFile(absolute) && !await base.resolve(file)) added.push({ file, text: toText2(import_node_fs.default.readFileSync(absolute)) });
   }
   if (!added.length) return [];
   const deleted = base.files.filter(
-    (file) => /(^|\/)\.changeset\/[^/]+\.md$/.test(file) && !import_node_fs20.default.existsSync(import_node_path20.default.join(root, file))
+    (file) => /(^|\/)\.changeset\/[^/]+\.md$/.test(file) && !import_node_fs.default.existsSync(import_node_path.default.join(root, file))
   );
   const oldTexts = /* @__PURE__ */ new Set();
   for (const file of deleted) oldTexts.add(toText2(await base.read(file) ?? Buffer.of()));
   return added.filter(({ text: text3 }) => !oldTexts.has(text3));
 }
-var import_node_fs20, import_node_path20, isChangesetName, toText2;
+var isChangesetName, toText2;
 var init_changesets = __esm({
   "src/io/project/changesets.ts"() {
-    import_node_fs20 = __toESM(require("node:fs"));
-    import_node_path20 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_decode();
     init_glob();
     init_json();
@@ -17524,7 +17749,7 @@ function hasSemanticRelease(text3) {
 }
 function releasesByTitle(text3, configFolder, folder) {
   const config = JSON.parse(text3);
-  const packages = Object.entries(field(config, "packages") ?? { ".": {} }).filter(([name]) => isInside(import_node_path21.default.join(configFolder, name), folder)).sort(([a], [b]) => b.length - a.length);
+  const packages = Object.entries(field(config, "packages") ?? { ".": {} }).filter(([name]) => isInside(import_node_path.default.join(configFolder, name), folder)).sort(([a], [b]) => b.length - a.length);
   const [nearest] = packages;
   const versioning = textField(nearest?.[1], "versioning") ?? textField(config, "versioning") ?? "";
   return nearest !== void 0 && !/^always-bump-(minor|patch)$/.test(versioning);
@@ -17532,11 +17757,11 @@ function releasesByTitle(text3, configFolder, folder) {
 async function findReleaseTool(tree, folder) {
   const read = async (file) => decode(await tree.read(file) ?? Buffer.of());
   const folders = [...listFoldersUp(folder || "."), ".github"];
-  const files = tree.files.filter((file) => folders.includes(import_node_path21.default.posix.dirname(file)));
-  const listNamed = (name) => files.filter((file) => name.test(import_node_path21.default.posix.basename(file)));
+  const files = tree.files.filter((file) => folders.includes(import_node_path.default.posix.dirname(file)));
+  const listNamed = (name) => files.filter((file) => name.test(import_node_path.default.posix.basename(file)));
   const [config] = listNamed(RELEASE_PLEASE_CONFIG);
   if (config) {
-    const configFolder = import_node_path21.default.posix.dirname(config).replace(/^\.github$/, ".");
+    const configFolder = import_node_path.default.posix.dirname(config).replace(/^\.github$/, ".");
     if (releasesByTitle(await read(config), configFolder, folder || ".")) return "release-please";
   }
   const isCandidate2 = ([tool]) => !config || tool !== "release-please";
@@ -17549,10 +17774,10 @@ async function findReleaseTool(tree, folder) {
   }
   return void 0;
 }
-var import_node_path21, RELEASE_PLEASE_CONFIG, WORKFLOW, SIGNS, WORKFLOW_STEPS;
+var RELEASE_PLEASE_CONFIG, WORKFLOW, SIGNS, WORKFLOW_STEPS;
 var init_release_tools = __esm({
   "src/io/project/release-tools.ts"() {
-    import_node_path21 = __toESM(require("node:path"));
+    init_node_path();
     init_decode();
     init_json();
     init_files();
@@ -17617,19 +17842,32 @@ var require_smol_toml = __commonJS({
   }
 });
 
+// shared:smol-toml
+var smol_toml_exports = {};
+__export(smol_toml_exports, {
+  default: () => import_smol_toml.default
+});
+var import_smol_toml;
+var init_smol_toml = __esm({
+  "shared:smol-toml"() {
+    __reExport(smol_toml_exports, __toESM(require_smol_toml()));
+    import_smol_toml = __toESM(require_smol_toml());
+  }
+});
+
 // src/io/project/manifest.ts
 async function parseManifest(read, file) {
   const bytes = await read(file);
   try {
-    return bytes && (file.endsWith(".json") ? JSON.parse(decode(bytes)) : (0, import_smol_toml.parse)(decode(bytes)));
+    return bytes && (file.endsWith(".json") ? JSON.parse(decode(bytes)) : (0, smol_toml_exports.parse)(decode(bytes)));
   } catch {
-    throw new UsageError(`${import_node_path22.default.basename(import_node_path22.default.dirname(file))}/${import_node_path22.default.basename(file)} does not parse. Fix its syntax.`);
+    throw new UsageError(`${import_node_path.default.basename(import_node_path.default.dirname(file))}/${import_node_path.default.basename(file)} does not parse. Fix its syntax.`);
   }
 }
 async function findWorkspaceVersion(read, folder, root) {
   for (const ancestor of listFoldersUp(folder, root)) {
     const version2 = textField(
-      getNested(await parseManifest(read, import_node_path22.default.join(ancestor, "Cargo.toml")), "workspace", "package"),
+      getNested(await parseManifest(read, import_node_path.default.join(ancestor, "Cargo.toml")), "workspace", "package"),
       "version"
     );
     if (version2) return version2;
@@ -17648,16 +17886,16 @@ async function readManifest(read, file, root) {
   ];
   const findFirst = (key) => tables.map((table2) => textField(table2, key)).find(Boolean);
   const inherits = getNested(content2, "package", "version", "workspace") === true;
-  const version2 = inherits ? await findWorkspaceVersion(read, import_node_path22.default.dirname(file), root) : findFirst("version");
+  const version2 = inherits ? await findWorkspaceVersion(read, import_node_path.default.dirname(file), root) : findFirst("version");
   const isPlaceholder = version2 !== void 0 && /^0\.0\.0($|[-+.])/.test(version2);
   const hasMembers = Boolean(getNested(content2, "workspaces") ?? getNested(content2, "tool", "uv", "workspace"));
   return { file, name: findFirst("name"), version: isPlaceholder ? void 0 : version2, hasMembers };
 }
-var import_node_path22, import_smol_toml, MANIFESTS2, getNested;
+var MANIFESTS2, getNested;
 var init_manifest = __esm({
   "src/io/project/manifest.ts"() {
-    import_node_path22 = __toESM(require("node:path"));
-    import_smol_toml = __toESM(require_smol_toml());
+    init_node_path();
+    init_smol_toml();
     init_decode();
     init_errors();
     init_json();
@@ -17669,54 +17907,54 @@ var init_manifest = __esm({
 
 // src/io/project/entry-files.ts
 function findSourceFile(file) {
-  const parts = file.split(import_node_path23.default.sep);
+  const parts = file.split(import_node_path.default.sep);
   const buildIndex = parts.findLastIndex((part) => BUILD_FOLDER.test(part));
-  const [folder, rest] = [parts.slice(0, buildIndex).join(import_node_path23.default.sep), parts.slice(buildIndex + 1).join(import_node_path23.default.sep)];
-  const stems = buildIndex < 0 || !/\.[cm]?js$/.test(file) ? [] : ["src", "."].map((src) => import_node_path23.default.join(folder, src, rest));
+  const [folder, rest] = [parts.slice(0, buildIndex).join(import_node_path.default.sep), parts.slice(buildIndex + 1).join(import_node_path.default.sep)];
+  const stems = buildIndex < 0 || !/\.[cm]?js$/.test(file) ? [] : ["src", "."].map((src) => import_node_path.default.join(folder, src, rest));
   const sources = stems.flatMap((stem2) => ["ts", "mts", "cts", "tsx", "js"].map((end) => stem2.replace(/\w+$/, end)));
   return [...sources, file].filter(isFile).slice(0, 1);
 }
 function findPythonModuleFiles(folder, module2) {
-  const stems = [".", "src"].map((src) => import_node_path23.default.join(folder, src, ...module2.split(".")));
+  const stems = [".", "src"].map((src) => import_node_path.default.join(folder, src, ...module2.split(".")));
   const inside = ["__main__.py", "__init__.py", "server.py"];
-  return stems.flatMap((stem2) => [`${stem2}.py`, ...inside.map((name) => import_node_path23.default.join(stem2, name))]).filter(isFile);
+  return stems.flatMap((stem2) => [`${stem2}.py`, ...inside.map((name) => import_node_path.default.join(stem2, name))]).filter(isFile);
 }
 function readPackageScript(folder, name) {
   try {
-    const { scripts } = JSON.parse(readOrEmpty(import_node_path23.default.join(folder, "package.json")));
+    const { scripts } = JSON.parse(readOrEmpty(import_node_path.default.join(folder, "package.json")));
     return typeof scripts?.[name] === "string" ? scripts[name] : void 0;
   } catch {
     return void 0;
   }
 }
 function findConsoleScriptModule(folder, name) {
-  const lines = readOrEmpty(import_node_path23.default.join(folder, "pyproject.toml")).matchAll(
+  const lines = readOrEmpty(import_node_path.default.join(folder, "pyproject.toml")).matchAll(
     /^"?([\w.-]+)"?\s*=\s*["']([\w.]+):[\w.]+["']/gm
   );
   return Array.from(lines).find((line) => line[1] === name)?.[2];
 }
 function findGoFiles(folder, name) {
-  const module2 = /^module\s+(\S+)/m.exec(readOrEmpty(import_node_path23.default.join(folder, "go.mod")))?.[1];
+  const module2 = /^module\s+(\S+)/m.exec(readOrEmpty(import_node_path.default.join(folder, "go.mod")))?.[1];
   const isInModule = module2 !== void 0 && `${name}/`.startsWith(`${module2}/`);
-  const home = import_node_path23.default.resolve(folder, isInModule ? `.${name.slice(module2.length)}` : name);
-  const names = /* @__PURE__ */ new Set(["doc", "main", import_node_path23.default.basename(home), "server"]);
-  return [...names].map((stem2) => import_node_path23.default.join(home, `${stem2}.go`)).filter(isFile);
+  const home = import_node_path.default.resolve(folder, isInModule ? `.${name.slice(module2.length)}` : name);
+  const names = /* @__PURE__ */ new Set(["doc", "main", import_node_path.default.basename(home), "server"]);
+  return [...names].map((stem2) => import_node_path.default.join(home, `${stem2}.go`)).filter(isFile);
 }
 function findCargoFiles(folder, words) {
   const end = words.indexOf("--");
   const cargoArgs = (end < 0 ? words : words.slice(0, end)).flatMap((word) => word.split("="));
   const option = (...flags) => cargoArgs.find((_, index) => flags.includes(cargoArgs[index - 1] ?? ""));
-  const root = import_node_path23.default.dirname(import_node_path23.default.resolve(folder, option("--manifest-path") ?? "Cargo.toml"));
+  const root = import_node_path.default.dirname(import_node_path.default.resolve(folder, option("--manifest-path") ?? "Cargo.toml"));
   const [member, bin, example] = [option("-p", "--package"), option("--bin"), option("--example")];
-  const isNamed = (crate2, name) => Array.from(readOrEmpty(import_node_path23.default.join(crate2, "Cargo.toml")).matchAll(/^name\s*=\s*["'](.+?)["']/gm)).some(
+  const isNamed = (crate2, name) => Array.from(readOrEmpty(import_node_path.default.join(crate2, "Cargo.toml")).matchAll(/^name\s*=\s*["'](.+?)["']/gm)).some(
     (line) => line[1] === name
   );
-  const crate = member ? [root, import_node_path23.default.join(root, member), import_node_path23.default.join(root, "crates", member)].find((each) => isNamed(each, member)) : root;
+  const crate = member ? [root, import_node_path.default.join(root, member), import_node_path.default.join(root, "crates", member)].find((each) => isNamed(each, member)) : root;
   if (crate === void 0) return [];
   const stem2 = example ? `examples/${example}` : bin && `src/bin/${bin}`;
   const isMain = !example && (!bin || isNamed(crate, bin));
   const files = [...stem2 ? [`${stem2}.rs`, `${stem2}/main.rs`] : [], ...isMain ? ["src/main.rs"] : []];
-  return files.map((file) => import_node_path23.default.join(crate, file)).filter(isFile).slice(0, 1);
+  return files.map((file) => import_node_path.default.join(crate, file)).filter(isFile).slice(0, 1);
 }
 function findEntryFiles(command, cwd, depth = 0) {
   const words = splitCommandWords(command);
@@ -17724,13 +17962,13 @@ function findEntryFiles(command, cwd, depth = 0) {
   const findFilesForWord = (word, before, earlier) => {
     if (before === "-m") return findPythonModuleFiles(folder, word);
     const script = word.replace(/(?<=\.py):\w+$/, "");
-    if (SCRIPT.test(script)) return findSourceFile(import_node_path23.default.resolve(folder, script));
-    const follows = (program) => earlier.some((each) => import_node_path23.default.basename(each, ".exe") === program);
+    if (SCRIPT.test(script)) return findSourceFile(import_node_path.default.resolve(folder, script));
+    const follows = (program) => earlier.some((each) => import_node_path.default.basename(each, ".exe") === program);
     if (follows("go") && earlier.includes("run")) return findGoFiles(folder, word);
     if (follows("cargo") && word === "run") return findCargoFiles(folder, words.slice(earlier.length));
     const inner = depth < 3 && earlier.some((each) => RUNNERS.test(each)) ? readPackageScript(folder, word) : void 0;
     if (inner) return findEntryFiles(inner, folder, depth + 1).files;
-    const module2 = findConsoleScriptModule(folder, import_node_path23.default.basename(word));
+    const module2 = findConsoleScriptModule(folder, import_node_path.default.basename(word));
     return module2 ? findPythonModuleFiles(folder, module2) : [];
   };
   let found = [];
@@ -17738,23 +17976,23 @@ function findEntryFiles(command, cwd, depth = 0) {
     const before = words[index - 1] ?? "";
     if (word === "&&") found = [];
     else if (found.length || PRELOAD_FLAGS.includes(before)) continue;
-    else if (CHANGE_DIRECTORY_ARGS.includes(before)) folder = import_node_path23.default.resolve(folder, word);
+    else if (CHANGE_DIRECTORY_ARGS.includes(before)) folder = import_node_path.default.resolve(folder, word);
     else found = findFilesForWord(word, before, words.slice(0, index));
   }
   return { files: found, folder };
 }
-var import_node_fs21, import_node_path23, SCRIPT, BUILD_FOLDER, CHANGE_DIRECTORY_ARGS, PRELOAD_FLAGS, RUNNERS, readOrEmpty, splitCommandWords;
+var SCRIPT, BUILD_FOLDER, CHANGE_DIRECTORY_ARGS, PRELOAD_FLAGS, RUNNERS, readOrEmpty, splitCommandWords;
 var init_entry_files = __esm({
   "src/io/project/entry-files.ts"() {
-    import_node_fs21 = __toESM(require("node:fs"));
-    import_node_path23 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_files();
     SCRIPT = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|php|sh)$/;
     BUILD_FOLDER = /^(?:dist|build|out|lib)$/;
     CHANGE_DIRECTORY_ARGS = ["cd", "--directory", "--project", "--prefix", "--cwd", "--dir", "-C"];
     PRELOAD_FLAGS = ["-r", "--require", "--import", "--loader", "--config"];
     RUNNERS = /^(?:npm|pnpm|yarn|bun)$/;
-    readOrEmpty = (file) => isFile(file) ? import_node_fs21.default.readFileSync(file, "utf8") : "";
+    readOrEmpty = (file) => isFile(file) ? import_node_fs.default.readFileSync(file, "utf8") : "";
     splitCommandWords = (command) => typeof command === "string" ? (command.match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/["']/g, "")) : command;
   }
 });
@@ -17766,7 +18004,7 @@ function skipOptions(invocation, options) {
   if (options.flags?.test(name)) return skipOptions({ ...invocation, words: rest }, options);
   const [value = "", ...words] = inline === void 0 ? rest : [inline, ...rest];
   if (options.withValue?.test(name)) return skipOptions({ ...invocation, words }, options);
-  const folder = import_node_path24.default.resolve(invocation.folder, value);
+  const folder = import_node_path.default.resolve(invocation.folder, value);
   return options.folder?.test(name) && isFolder(folder) ? skipOptions({ words, folder }, options) : invocation;
 }
 function skipSubcommand(invocation, subcommand, options) {
@@ -17774,13 +18012,13 @@ function skipSubcommand(invocation, subcommand, options) {
   return skipOptions({ words: subcommand.test(words[0] ?? "") ? words.slice(1) : words, folder }, options);
 }
 function findSourceFile2({ words: [word = ""], folder }) {
-  const file = import_node_path24.default.resolve(folder, word);
+  const file = import_node_path.default.resolve(folder, word);
   return !word.startsWith("-") && SOURCE_FILE2.test(word) && isFile(file) ? file : void 0;
 }
 function findNodeFile(invocation) {
   const { words, folder } = invocation;
-  const named = words[0] && import_node_path24.default.resolve(folder, words[0]);
-  return findSourceFile2(invocation) ?? (named ? [`${named}.js`, import_node_path24.default.join(named, "package.json")].find(isFile) : void 0);
+  const named = words[0] && import_node_path.default.resolve(folder, words[0]);
+  return findSourceFile2(invocation) ?? (named ? [`${named}.js`, import_node_path.default.join(named, "package.json")].find(isFile) : void 0);
 }
 function findPythonFile(invocation) {
   const [option, module2 = ""] = invocation.words;
@@ -17798,7 +18036,7 @@ function findPackageManagerFile(program, invocation, depth) {
 }
 function findInvokedFile({ words: [first = "", ...words], folder }, depth) {
   const rest = { words, folder };
-  const program = import_node_path24.default.basename(first).replace(/\.(?:exe|cmd)$/, "");
+  const program = import_node_path.default.basename(first).replace(/\.(?:exe|cmd)$/, "");
   if (/^(?:\w+=|(?:env|exec|cross-env)$)/.test(first)) return findInvokedFile(rest, depth);
   if (/^(?:node|tsx|ts-node|deno)$/.test(program)) return findNodeFile(skipSubcommand(rest, /^run$/, NODE));
   if (/^python[\d.]*$/.test(program)) return findPythonFile(skipOptions(rest, PYTHON));
@@ -17818,15 +18056,15 @@ function findLaunchedFile(command, cwd, depth = 0) {
   if (depth > MAX_SCRIPT_DEPTH || steps.some((step2) => /[;|&`()\n]/.test(step2))) return void 0;
   let folder = cwd;
   for (const [program, target = ""] of steps.slice(0, -1).map(splitCommandWords)) {
-    if (program === "cd" || program === "pushd") folder = import_node_path24.default.resolve(folder, target);
+    if (program === "cd" || program === "pushd") folder = import_node_path.default.resolve(folder, target);
   }
   return findInvokedFile({ words: splitCommandWords(steps.at(-1) ?? ""), folder }, depth);
 }
-var import_node_fs22, import_node_path24, NODE, PYTHON, NPM, UV, SOURCE_FILE2, MAX_SCRIPT_DEPTH, isFolder;
+var NODE, PYTHON, NPM, UV, SOURCE_FILE2, MAX_SCRIPT_DEPTH, isFolder;
 var init_launched_file = __esm({
   "src/io/project/launched-file.ts"() {
-    import_node_fs22 = __toESM(require("node:fs"));
-    import_node_path24 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_files();
     init_entry_files();
     NODE = {
@@ -17846,7 +18084,7 @@ var init_launched_file = __esm({
     };
     SOURCE_FILE2 = /\.(?:[cm]?[jt]sx?|py)$/;
     MAX_SCRIPT_DEPTH = 5;
-    isFolder = (file) => import_node_fs22.default.existsSync(file) && import_node_fs22.default.statSync(file).isDirectory();
+    isFolder = (file) => import_node_fs.default.existsSync(file) && import_node_fs.default.statSync(file).isDirectory();
   }
 });
 
@@ -17854,25 +18092,25 @@ var init_launched_file = __esm({
 function findEntryFile({ command, cwd, workspace }) {
   const launched = command === void 0 ? void 0 : findLaunchedFile(command, cwd);
   if (launched === void 0) return void 0;
-  const relative2 = relativePath(import_node_fs23.default.realpathSync(workspace), import_node_fs23.default.realpathSync(launched));
-  const file = import_node_path25.default.resolve(workspace, relative2);
+  const relative2 = relativePath(import_node_fs.default.realpathSync(workspace), import_node_fs.default.realpathSync(launched));
+  const file = import_node_path.default.resolve(workspace, relative2);
   return isInside(workspace, file) && !/(^|\/)(node_modules|\.?venv)\//.test(relative2) ? file : void 0;
 }
 function hasPnpmMembers(folder) {
-  const content2 = readIfPresent(import_node_path25.default.join(folder, "pnpm-workspace.yaml"), "pnpm-workspace.yaml");
-  const members = content2 && field((0, import_yaml5.parse)(content2.toString()), "packages");
+  const content2 = readIfPresent(import_node_path.default.join(folder, "pnpm-workspace.yaml"), "pnpm-workspace.yaml");
+  const members = content2 && field((0, yaml_exports.parse)(content2.toString()), "packages");
   return Array.isArray(members) && members.some((member) => member !== ".");
 }
 async function findNearestManifest(entry, workspace) {
-  for (const folder of listFoldersUp(import_node_path25.default.dirname(entry), workspace)) {
+  for (const folder of listFoldersUp(import_node_path.default.dirname(entry), workspace)) {
     const all = await Promise.all(
-      MANIFESTS2.map((name) => readManifest(readWorkingFile, import_node_path25.default.join(folder, name), workspace))
+      MANIFESTS2.map((name) => readManifest(readWorkingFile, import_node_path.default.join(folder, name), workspace))
     );
     const found = all.filter((each) => Boolean(each?.name ?? each?.version));
     const hasMembers = all.some((each) => each?.hasMembers) || hasPnpmMembers(folder);
     if (hasMembers && !entry.endsWith(".rs")) return void 0;
     if (!found.length) continue;
-    const expected = found.find(({ file }) => import_node_path25.default.basename(file) === getExpectedManifest(entry));
+    const expected = found.find(({ file }) => import_node_path.default.basename(file) === getExpectedManifest(entry));
     return expected ?? (found.length === 1 ? found.find(({ file }) => !file.endsWith(".json")) : void 0);
   }
   return void 0;
@@ -17886,16 +18124,16 @@ async function findServerManifest({ manifest, target }) {
   }
   const source2 = request && parseSpec(request.spec);
   if (source2 && "path" in source2 && !isTarball(source2.path))
-    return readManifest(readWorkingFile, import_node_path25.default.resolve(request.from, source2.path, "package.json"), workspace);
+    return readManifest(readWorkingFile, import_node_path.default.resolve(request.from, source2.path, "package.json"), workspace);
   const entry = findEntryFile(target);
   return entry === void 0 ? void 0 : findNearestManifest(entry, workspace);
 }
-var import_node_fs23, import_node_path25, import_yaml5, readWorkingFile, getExpectedManifest;
+var readWorkingFile, getExpectedManifest;
 var init_server_manifest = __esm({
   "src/check/server-manifest.ts"() {
-    import_node_fs23 = __toESM(require("node:fs"));
-    import_node_path25 = __toESM(require("node:path"));
-    import_yaml5 = __toESM(require_yaml());
+    init_node_fs();
+    init_node_path();
+    init_yaml();
     init_errors();
     init_json();
     init_files();
@@ -17919,8 +18157,8 @@ async function findTaggedRelease(workspace, base, names) {
 async function identifyServer(server3) {
   const { name, target } = server3;
   const manifest = await findServerManifest(server3);
-  const folder = manifest ? import_node_path26.default.dirname(manifest.file) : target.cwd;
-  return { manifest, folder, names: [withoutProfile(name), manifest?.name ?? name, import_node_path26.default.basename(folder)] };
+  const folder = manifest ? import_node_path.default.dirname(manifest.file) : target.cwd;
+  return { manifest, folder, names: [withoutProfile(name), manifest?.name ?? name, import_node_path.default.basename(folder)] };
 }
 async function listReleasedServers(prefix, servers) {
   const identities = await Promise.all(servers.map(identifyServer));
@@ -17930,7 +18168,7 @@ async function listReleasedServers(prefix, servers) {
 async function isOtherPackageRelease({ prefix }, allTags, servers) {
   const identities = await Promise.all(servers.map(identifyServer));
   if (!prefix || identities.some(({ names }) => matchesTagPrefix(prefix, names))) return false;
-  const listSiblings = (folder) => folder === servers[0]?.target.workspace ? [] : import_node_fs24.default.readdirSync(import_node_path26.default.dirname(folder));
+  const listSiblings = (folder) => folder === servers[0]?.target.workspace ? [] : import_node_fs.default.readdirSync(import_node_path.default.dirname(folder));
   return identities.every(
     ({ folder, names }) => findServerTag(allTags, names) ?? matchesTagPrefix(prefix, listSiblings(folder))
   );
@@ -17941,8 +18179,8 @@ async function readBaseManifest({ tree, read }, current, root) {
     throw new UnreadableManifestError(errorMessage(error2));
   });
   if (same || current.name === void 0) return same;
-  const sameName = tree.files.filter((file) => import_node_path26.default.basename(file) === import_node_path26.default.basename(current.file));
-  for (const file of sameName.map((each) => import_node_path26.default.join(root, each)).filter((each) => !import_node_fs24.default.existsSync(each))) {
+  const sameName = tree.files.filter((file) => import_node_path.default.basename(file) === import_node_path.default.basename(current.file));
+  for (const file of sameName.map((each) => import_node_path.default.join(root, each)).filter((each) => !import_node_fs.default.existsSync(each))) {
     const moved = await readManifest(read, file, root);
     if (moved?.name === current.name) return moved;
   }
@@ -17961,7 +18199,7 @@ async function findRelease(server3, base, hasChanges) {
   }
   if (!hasChanges) return void 0;
   const tagged = await findTaggedRelease(workspace, base.commit, names);
-  const hasManifests = base.tree.files.some((file) => MANIFESTS2.some((name) => name === import_node_path26.default.basename(file)));
+  const hasManifests = base.tree.files.some((file) => MANIFESTS2.some((name) => name === import_node_path.default.basename(file)));
   if (!current && !tagged && hasManifests) throw new UncertainManifestError(server3.name);
   return tagged?.before === tagged?.after ? void 0 : tagged;
 }
@@ -17986,11 +18224,11 @@ async function findReleases({ base, config }, diffs) {
   };
   return Promise.all(diffs.map(lookUp));
 }
-var import_node_fs24, import_node_path26, UncertainManifestError, UnreadableManifestError;
+var UncertainManifestError, UnreadableManifestError;
 var init_release = __esm({
   "src/check/release.ts"() {
-    import_node_fs24 = __toESM(require("node:fs"));
-    import_node_path26 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_config();
     init_errors();
     init_text();
@@ -18071,7 +18309,7 @@ async function findObsoleteAccepts({ base, config }, results2) {
     const releases = await base.releases?.() ?? [];
     for (const { tree } of releases) {
       const bytes = await tree.read(relativePath(workspace, file));
-      unused = unused.filter(isIn(bytes && (await readConfig(bytes, import_node_path27.default.basename(file))).accept));
+      unused = unused.filter(isIn(bytes && (await readConfig(bytes, import_node_path.default.basename(file))).accept));
     }
     return unused.flatMap(
       ({ id }) => releases[0] ? [acceptObsolete(relativePath(workspace, file), id, releases[0].tag)] : []
@@ -18080,10 +18318,9 @@ async function findObsoleteAccepts({ base, config }, results2) {
     return [];
   }
 }
-var import_node_path27;
 var init_obsolete_accepts = __esm({
   "src/check/obsolete-accepts.ts"() {
-    import_node_path27 = __toESM(require("node:path"));
+    init_node_path();
     init_load();
     init_policy();
     init_policy_changes();
@@ -18216,21 +18453,21 @@ async function findTagBase(past, server3, { before, after, source: source2 }, co
   const previous = tags[0] && findPreviousRelease({ prefix: tags[0].prefix, version: version2 }, tags);
   return previous && asTagBase(await past.open(previous), previous, after, source2);
 }
-async function checkAsTag(own, tagBase, refresh2) {
-  const base = await loadBase(tagBase, own.config);
+async function checkAsTag(pullContext, tagBase, snapshotCommand) {
+  const base = await loadBase(tagBase, pullContext.config);
   if (base.kind === "unreadable") throw new Error(base.reason);
-  const context = withBase(own, base);
+  const context = withBase(pullContext, base);
   const diffs = diffMenus(context);
   const releases = await findReleases(context, diffs);
-  const results2 = diffs.map((diff4, index) => compareServer(context, diff4, releases[index] ?? {}, refresh2));
-  const isRemoved = ({ name }) => !own.servers.some(({ server: server3 }) => server3.name === name);
+  const results2 = diffs.map((diff4, index) => compareServer(context, diff4, releases[index] ?? {}, snapshotCommand));
+  const isRemoved = ({ name }) => !pullContext.servers.some(({ server: server3 }) => server3.name === name);
   return compareRepository(context, results2).filter((result) => result.release ?? isRemoved(result));
 }
-function addTagResult(own, tagged, previous, policy) {
-  const toFinding2 = (diagnostic) => applyPolicy(own.name, [diagnostic], policy)[0];
-  const diagnostics = own.diagnostics.filter(({ rule }) => rule !== "release/bump-too-small");
+function addTagResult(pullResult, tagResult, previous, policy) {
+  const toFinding2 = (diagnostic) => applyPolicy(pullResult.name, [diagnostic], policy)[0];
+  const diagnostics = pullResult.diagnostics.filter(({ rule }) => rule !== "release/bump-too-small");
   const positions = new Map(diagnostics.map((diagnostic, index) => [toFinding2(diagnostic)?.id, index]));
-  for (const diagnostic of tagged.diagnostics) {
+  for (const diagnostic of tagResult.diagnostics) {
     const finding2 = toFinding2(diagnostic);
     if (!finding2) continue;
     const position = positions.get(finding2.id);
@@ -18247,12 +18484,12 @@ function addTagResult(own, tagged, previous, policy) {
       diagnostics.push(diagnostic);
     }
   }
-  return { ...own, diagnostics };
+  return { ...pullResult, diagnostics };
 }
-async function applyReleaseGate(context, results2, past, refresh2) {
+async function applyReleaseGate(context, results2, past, snapshotCommand) {
   const { config } = context;
   const byName = new Map(results2.map((result) => [result.name, result]));
-  const checked = /* @__PURE__ */ new Set();
+  const comparedReleases = /* @__PURE__ */ new Set();
   let blocksLabel = false;
   for (const server3 of config.servers) {
     const result = byName.get(server3.name);
@@ -18260,17 +18497,22 @@ async function applyReleaseGate(context, results2, past, refresh2) {
     const { after } = result.release;
     try {
       const base = await findTagBase(past, server3, result.release, config);
-      if (!base || checked.has(`${base.name} ${after}`)) continue;
-      const tagResults = await checkAsTag(context, base, refresh2);
-      checked.add(`${base.name} ${after}`);
-      for (const tagged of tagResults) {
-        const own = byName.get(tagged.name) ?? { ...tagged, diagnostics: [] };
+      if (!base || comparedReleases.has(`${base.name} ${after}`)) continue;
+      const tagResults = await checkAsTag(context, base, snapshotCommand);
+      comparedReleases.add(`${base.name} ${after}`);
+      for (const tagResult of tagResults) {
+        const pullResult = byName.get(tagResult.name) ?? { ...tagResult, diagnostics: [] };
         const { findings } = applyPolicyToServers(tagResults, config.policy);
-        const fails = findings.some((each) => each.server === tagged.name && each.impact === "breaking" && each.fails);
+        const fails = findings.some(
+          (each) => each.server === tagResult.name && each.impact === "breaking" && each.fails
+        );
         blocksLabel ||= fails;
-        const note = `This change sets the version to ${code(after)}, so it is also compared with the last release, ${code(base.name)}, as its tag will be.`;
+        const note = tagResult.baseline === "none" ? `The last release, ${code(base.name)}, has no snapshot of ${code(tagResult.name)}, so the size of this version step was not checked against it.` : `This change sets the version to ${code(after)}, so it is also compared with the last release, ${code(base.name)}, as its tag will be.`;
         const advice = fails ? " No label, changeset or title accepts a break in a tag." : "";
-        byName.set(tagged.name, addNote(addTagResult(own, tagged, code(base.name), config.policy), note + advice));
+        byName.set(
+          tagResult.name,
+          addNote(addTagResult(pullResult, tagResult, code(base.name), config.policy), note + advice)
+        );
       }
     } catch (error2) {
       const problem = releaseUnreadable(server3.name, errorMessage(error2));
@@ -18353,7 +18595,7 @@ async function markUnreleasedBreaks(context, diffs, results2, past) {
     try {
       return editDiagnostics(result, await findUnshipped(context, diff4, breaks, past), (each) => ({
         ...each,
-        message: `${each.message} No release has shipped what this changes.`,
+        message: each.message + UNRELEASED_SENTENCE,
         ...isAccepted ? { accepted: { by: "release", reason: "It is unreleased, and the config has `unreleased: accept`." } } : { fix: `${each.fix} If callers only get tagged releases, set \`unreleased: accept\` in the config.` }
       }));
     } catch (error2) {
@@ -18374,6 +18616,7 @@ var init_unreleased_breaks = __esm({
     init_baseline();
     init_open_breaks();
     init_release();
+    init_cause();
   }
 });
 
@@ -18462,44 +18705,30 @@ var init_write_snapshot = __esm({
   }
 });
 
-// src/check/check.ts
-var check_exports = {};
-__export(check_exports, {
-  check: () => check
+// src/check/steps.ts
+var steps_exports = {};
+__export(steps_exports, {
+  PastReleases: () => PastReleases,
+  acceptDeclaredBreaks: () => acceptDeclaredBreaks,
+  addLocations: () => addLocations,
+  addToFirstServer: () => addToFirstServer,
+  applyReleaseGate: () => applyReleaseGate,
+  buildReport: () => buildReport,
+  compareRepository: () => compareRepository,
+  compareServer: () => compareServer,
+  diffMenus: () => diffMenus,
+  findObsoleteAccepts: () => findObsoleteAccepts,
+  findReleases: () => findReleases,
+  markUnreleasedBreaks: () => markUnreleasedBreaks,
+  renderAcceptCommand: () => renderAcceptCommand,
+  renderRefreshCommand: () => renderRefreshCommand,
+  rewriteSnapshot: () => rewriteSnapshot,
+  runInspections: () => runInspections
 });
-async function check(config, { program, options, label, ...settings }) {
-  const context = await collect(config, settings.findBase);
-  const { base } = context;
-  const diffs = diffMenus(context);
-  const releases = await findReleases(context, diffs);
-  const snapshotCommand = renderRefreshCommand(program, options);
-  let results2 = diffs.map((diff4, index) => compareServer(context, diff4, releases[index] ?? {}, snapshotCommand));
-  results2 = compareRepository(context, await runInspections(context, results2));
-  results2 = await acceptDeclaredBreaks(context, results2, settings.readTitle);
-  if (base.kind === "commit" && base.tags && !base.isMerged) {
-    const past = new PastReleases(base.tags);
-    results2 = await markUnreleasedBreaks(context, diffs, results2, past);
-    const gate2 = await applyReleaseGate(context, results2, past, snapshotCommand);
-    results2 = gate2.results;
-    if (gate2.blocksLabel) label = void 0;
-  }
-  results2 = addToFirstServer(results2, await findObsoleteAccepts(context, results2));
-  const baseCommit = base.kind === "commit" ? { name: base.name, commit: base.commit } : void 0;
-  let report = buildReport("check", config.policy, results2, baseCommit);
-  if (!settings.withoutLines) report = addLocations(report, config.workspace);
-  if (base.kind === "commit" && base.isConfigBroken)
-    report.notes.push("The base's config cannot be read, so the policy was compared with the defaults.");
-  if (settings.updateSnapshot)
-    report.notes.push(...context.servers.flatMap((probed) => rewriteSnapshot(probed, config)));
-  const configPath = relativePath(config.workspace, config.file);
-  return { ...report, howToAccept: { command: renderAcceptCommand(program, options), config: configPath, label } };
-}
-var init_check = __esm({
-  "src/check/check.ts"() {
-    init_files();
+var init_steps = __esm({
+  "src/check/steps.ts"() {
     init_add_locations();
     init_build_report();
-    init_collect();
     init_compare_repository();
     init_compare();
     init_declared_release();
@@ -18514,9 +18743,54 @@ var init_check = __esm({
   }
 });
 
+// src/check/check.ts
+var check_exports = {};
+__export(check_exports, {
+  check: () => check
+});
+async function check(config, { program, options, label, ...settings }) {
+  const loadSteps = (0, import_promises4.setImmediate)().then(() => Promise.resolve().then(() => (init_steps(), steps_exports)));
+  const [context, steps] = await Promise.all([collect(config, settings.findBase), loadSteps]);
+  const { base } = context;
+  const diffs = steps.diffMenus(context);
+  const releases = await steps.findReleases(context, diffs);
+  const snapshotCommand = steps.renderRefreshCommand(program, options);
+  let results2 = diffs.map((diff4, index) => steps.compareServer(context, diff4, releases[index] ?? {}, snapshotCommand));
+  results2 = steps.compareRepository(context, await steps.runInspections(context, results2));
+  results2 = await steps.acceptDeclaredBreaks(context, results2, settings.readTitle);
+  if (base.kind === "commit" && base.tags && !base.isMerged) {
+    const past = new steps.PastReleases(base.tags);
+    results2 = await steps.markUnreleasedBreaks(context, diffs, results2, past);
+    const gate2 = await steps.applyReleaseGate(context, results2, past, snapshotCommand);
+    results2 = gate2.results;
+    if (gate2.blocksLabel) label = void 0;
+  }
+  results2 = steps.addToFirstServer(results2, await steps.findObsoleteAccepts(context, results2));
+  const baseCommit = base.kind === "commit" ? { name: base.name, commit: base.commit } : void 0;
+  let report = steps.buildReport("check", config.policy, results2, baseCommit);
+  if (!settings.withoutLines) report = steps.addLocations(report, config.workspace);
+  if (base.kind === "commit" && base.isConfigBroken)
+    report.notes.push("The base's config cannot be read, so the policy was compared with the defaults.");
+  if (settings.updateSnapshot)
+    report.notes.push(...context.servers.flatMap((probed) => steps.rewriteSnapshot(probed, config)));
+  const configPath = relativePath(config.workspace, config.file);
+  return {
+    ...report,
+    howToAccept: { command: steps.renderAcceptCommand(program, options), config: configPath, label }
+  };
+}
+var import_promises4;
+var init_check = __esm({
+  "src/check/check.ts"() {
+    import_promises4 = require("node:timers/promises");
+    init_files();
+    init_collect();
+  }
+});
+
 // src/commands/menu-file.ts
 async function readMenuFile(source2, cwd) {
-  const bytes = readIfPresent(import_node_path28.default.resolve(cwd, source2), source2);
+  const bytes = readIfPresent(import_node_path.default.resolve(cwd, source2), source2);
   if (bytes) return parseMenu(bytes, source2);
   const [, ref, file] = /^([^:]{2,}|@):(.+)$/.exec(source2) ?? [];
   if (ref === void 0 || file === void 0) {
@@ -18524,10 +18798,9 @@ async function readMenuFile(source2, cwd) {
   }
   return parseMenu(await readAtRef(cwd, ref, file), source2);
 }
-var import_node_path28;
 var init_menu_file = __esm({
   "src/commands/menu-file.ts"() {
-    import_node_path28 = __toESM(require("node:path"));
+    init_node_path();
     init_parse_menu();
     init_errors();
     init_files();
@@ -18632,9 +18905,9 @@ var init_lint5 = __esm({
 });
 
 // src/core/schema/shrink.ts
-function* walkWithPaths(node2, path55 = "") {
+function* walkWithPaths(node2, path = "") {
   for (const { schema: schema2, keyword, name } of listSubschemas(node2)) {
-    const subschemaPath = DEFINITION_KEYWORDS.includes(keyword) ? name : childPath(path55, keyword, name);
+    const subschemaPath = DEFINITION_KEYWORDS.includes(keyword) ? name : childPath(path, keyword, name);
     yield [schema2, subschemaPath];
     yield* walkWithPaths(schema2, subschemaPath);
   }
@@ -18672,7 +18945,7 @@ function extractRepeatedBlock(schema2, tried) {
     node2.$ref = `#/$defs/${name}`;
   }
   shorter.$defs = { ...definitions, [name]: JSON.parse(text3) };
-  return { shorter, paths: occurrences.map(([, path55]) => path55) };
+  return { shorter, paths: occurrences.map(([, path]) => path) };
 }
 function findShrinkings(original, measure) {
   let schema2 = original;
@@ -18713,7 +18986,7 @@ function getTokenCosts({ tools = [], instructions }) {
   });
   const enums = schemas.flatMap(
     ({ tool, schema: schema2 }) => [...walkWithPaths(schema2)].flatMap(
-      ([{ enum: values }, path55]) => Array.isArray(values) && values.length >= MIN_ENUM_SIZE ? [{ tool, path: path55, values: values.length, tokens: countJsonTokens(values) }] : []
+      ([{ enum: values }, path]) => Array.isArray(values) && values.length >= MIN_ENUM_SIZE ? [{ tool, path, values: values.length, tokens: countJsonTokens(values) }] : []
     )
   );
   const savings = schemas.flatMap(({ entry, tool, schema: schema2 }) => {
@@ -18868,13 +19141,13 @@ var init_rule_docs = __esm({
 
 // src/config/add-accept-entry.ts
 function renderScalar(text3) {
-  const isPlain = /^\w[\w .'()/-]*$/.test(text3) && ["1.1", "1.2"].every((version2) => (0, import_yaml6.parse)(text3, { version: version2 }) === text3);
+  const isPlain = /^\w[\w .'()/-]*$/.test(text3) && ["1.1", "1.2"].every((version2) => (0, yaml_exports.parse)(text3, { version: version2 }) === text3);
   return isPlain ? text3 : escapeInvisible(JSON.stringify(text3));
 }
 function getEnd(text3, node2) {
-  if ((0, import_yaml6.isPair)(node2)) return getEnd(text3, node2.value ?? node2.key);
-  if ((0, import_yaml6.isCollection)(node2) && !node2.flow) return getEnd(text3, node2.items.at(-1));
-  return text3.slice(0, (0, import_yaml6.isNode)(node2) ? node2.range?.[1] : 0).trimEnd().length;
+  if ((0, yaml_exports.isPair)(node2)) return getEnd(text3, node2.value ?? node2.key);
+  if ((0, yaml_exports.isCollection)(node2) && !node2.flow) return getEnd(text3, node2.items.at(-1));
+  return text3.slice(0, (0, yaml_exports.isNode)(node2) ? node2.range?.[1] : 0).trimEnd().length;
 }
 function insertLines(text3, offset, lines) {
   const eol = /\r?\n/.exec(text3)?.[0] ?? "\n";
@@ -18887,9 +19160,9 @@ function appendToFlow(text3, collection, item) {
   return splice(text3, at, at, last ? `, ${item}` : item);
 }
 function addToList(text3, list, entry) {
-  const existing = list.items.filter(import_yaml6.isMap).find((item) => {
+  const existing = list.items.filter(yaml_exports.isMap).find((item) => {
     const id = item.get("id", true);
-    return (0, import_yaml6.isScalar)(id) && id.source === entry.id;
+    return (0, yaml_exports.isScalar)(id) && id.source === entry.id;
   });
   const reason = existing?.get("reason", true);
   if (reason) return splice(text3, getStart(reason), getEnd(text3, reason), renderScalar(entry.reason));
@@ -18897,17 +19170,17 @@ function addToList(text3, list, entry) {
   return insertLines(text3, getEnd(text3, list), indent(renderBlockItem(entry), getColumn(text3, list)));
 }
 function addAcceptEntry(text3, entry) {
-  const { contents: root } = (0, import_yaml6.parseDocument)(text3);
-  const list = (0, import_yaml6.isMap)(root) ? root.get("accept", true) : void 0;
-  if ((0, import_yaml6.isSeq)(list)) return addToList(text3, list, entry);
-  if ((0, import_yaml6.isMap)(root) && root.flow) {
+  const { contents: root } = (0, yaml_exports.parseDocument)(text3);
+  const list = (0, yaml_exports.isMap)(root) ? root.get("accept", true) : void 0;
+  if ((0, yaml_exports.isSeq)(list)) return addToList(text3, list, entry);
+  if ((0, yaml_exports.isMap)(root) && root.flow) {
     const items = `[${renderFlowItem(entry)}]`;
-    if ((0, import_yaml6.isScalar)(list)) return splice(text3, list.range?.[0] ?? 0, list.range?.[1] ?? 0, items);
+    if ((0, yaml_exports.isScalar)(list)) return splice(text3, list.range?.[0] ?? 0, list.range?.[1] ?? 0, items);
     return appendToFlow(text3, root, `accept: ${items}`);
   }
-  const column = (0, import_yaml6.isMap)(root) ? getColumn(text3, root) : 0;
+  const column = (0, yaml_exports.isMap)(root) ? getColumn(text3, root) : 0;
   const item = indent(renderBlockItem(entry), 2);
-  if (!(0, import_yaml6.isScalar)(list)) {
+  if (!(0, yaml_exports.isScalar)(list)) {
     const documentEnd = /^\.\.\.(\s|$)/m.exec(text3)?.index ?? text3.length;
     return insertLines(text3, documentEnd, indent(["accept:", ...item], column));
   }
@@ -18918,10 +19191,10 @@ function detectEncoder(bytes) {
   const text3 = decode(bytes);
   return ENCODINGS.find((encode) => encode(text3).equals(bytes));
 }
-var import_yaml6, renderBlockItem, renderFlowItem, indent, getStart, getColumn, splice, ENCODINGS;
+var renderBlockItem, renderFlowItem, indent, getStart, getColumn, splice, ENCODINGS;
 var init_add_accept_entry = __esm({
   "src/config/add-accept-entry.ts"() {
-    import_yaml6 = __toESM(require_yaml());
+    init_yaml();
     init_decode();
     init_text();
     renderBlockItem = ({ id, reason }) => [
@@ -18930,7 +19203,7 @@ var init_add_accept_entry = __esm({
     ];
     renderFlowItem = ({ id, reason }) => `{ id: ${renderScalar(id)}, reason: ${renderScalar(reason)} }`;
     indent = (lines, width) => lines.map((line) => " ".repeat(width) + line);
-    getStart = (node2) => (0, import_yaml6.isNode)(node2) ? node2.range?.[0] ?? 0 : 0;
+    getStart = (node2) => (0, yaml_exports.isNode)(node2) ? node2.range?.[0] ?? 0 : 0;
     getColumn = (text3, node2) => /[^\n]*$/.exec(text3.slice(0, getStart(node2)))?.[0].length ?? 0;
     splice = (text3, start, end, replacement) => text3.slice(0, start) + replacement + text3.slice(end);
     ENCODINGS = ["", "\uFEFF"].flatMap((bom) => [
@@ -18943,48 +19216,48 @@ var init_add_accept_entry = __esm({
 
 // src/io/file-lock.ts
 function listActiveLocks(target) {
-  const folder = import_node_path29.default.dirname(target);
-  return import_node_fs25.default.readdirSync(folder).flatMap((name) => {
+  const folder = import_node_path.default.dirname(target);
+  return import_node_fs.default.readdirSync(folder).flatMap((name) => {
     const [, locked, pid] = /^\.(.+)\.(\d+)-[\da-f]+\.lock$/.exec(name) ?? [];
-    if (locked !== import_node_path29.default.basename(target)) return [];
-    const lock = import_node_path29.default.join(folder, name);
+    if (locked !== import_node_path.default.basename(target)) return [];
+    const lock = import_node_path.default.join(folder, name);
     if (!hasExited(Number(pid))) return [lock];
-    import_node_fs25.default.rmSync(lock, { force: true });
+    import_node_fs.default.rmSync(lock, { force: true });
     return [];
   });
 }
 async function acquire(target, ownLock) {
   const deadline = Date.now() + WAIT_MS;
-  import_node_fs25.default.mkdirSync(import_node_path29.default.dirname(target), { recursive: true });
+  import_node_fs.default.mkdirSync(import_node_path.default.dirname(target), { recursive: true });
   for (; ; ) {
-    import_node_fs25.default.writeFileSync(ownLock, "");
+    import_node_fs.default.writeFileSync(ownLock, "");
     const other = listActiveLocks(target).find((lock) => lock !== ownLock);
     if (other === void 0) return;
-    import_node_fs25.default.rmSync(ownLock);
+    import_node_fs.default.rmSync(ownLock);
     if (Date.now() > deadline) throw new Error(`another process holds ${other}; delete that file if none is running`);
-    await (0, import_promises4.setTimeout)(10 + Math.random() * 90);
+    await (0, import_promises5.setTimeout)(10 + Math.random() * 90);
   }
 }
 async function withFileLock(file, shownAs, work) {
-  const target = import_node_fs25.default.existsSync(file) ? import_node_fs25.default.realpathSync(file) : file;
-  const name = `.${import_node_path29.default.basename(target)}.${process.pid}-${(0, import_node_crypto6.randomBytes)(4).toString("hex")}.lock`;
-  const ownLock = import_node_path29.default.join(import_node_path29.default.dirname(target), name);
+  const target = import_node_fs.default.existsSync(file) ? import_node_fs.default.realpathSync(file) : file;
+  const name = `.${import_node_path.default.basename(target)}.${process.pid}-${(0, import_node_crypto6.randomBytes)(4).toString("hex")}.lock`;
+  const ownLock = import_node_path.default.join(import_node_path.default.dirname(target), name);
   try {
     await acquire(target, ownLock).catch((error2) => {
       throw new UsageError(`${shownAs}: cannot write it (${errorMessage(error2)}). Nothing was changed.`);
     });
     return await work();
   } finally {
-    if (import_node_fs25.default.existsSync(ownLock)) import_node_fs25.default.rmSync(ownLock);
+    if (import_node_fs.default.existsSync(ownLock)) import_node_fs.default.rmSync(ownLock);
   }
 }
-var import_node_crypto6, import_node_fs25, import_node_path29, import_promises4, WAIT_MS;
+var import_node_crypto6, import_promises5, WAIT_MS;
 var init_file_lock = __esm({
   "src/io/file-lock.ts"() {
     import_node_crypto6 = require("node:crypto");
-    import_node_fs25 = __toESM(require("node:fs"));
-    import_node_path29 = __toESM(require("node:path"));
-    import_promises4 = require("node:timers/promises");
+    init_node_fs();
+    init_node_path();
+    import_promises5 = require("node:timers/promises");
     init_errors();
     init_files();
     WAIT_MS = 6e4;
@@ -19449,7 +19722,7 @@ var init_markdown = __esm({
     FENCE = /^\s*(`{3,}(?!.*`)|~{3,})/;
     HEADING = /^ {0,3}(#{1,6})\s|^\s*<(summary)>/;
     UNDERLINE = /^(?:={3,}|-{3,}|~{3,}|\^{3,})\s*$/;
-    LIST_MARKER = /^\s*(?:[-*+•]|\d{1,3}[.)])\s+/;
+    LIST_MARKER = /^\s*(?:[-*+\u2022]|\d{1,3}[.)])\s+/;
     splitLines = (text3) => text3.split(/\r\n?|\n/);
     isTableRow = (line = "") => /^\s*\|/.test(line);
   }
@@ -19688,7 +19961,7 @@ var init_instructions = __esm({
     MAX_DRAFT_RULES = 10;
     BOILERPLATE = parseWordList("mcp server tool tools welcome instructions use provides model context protocol");
     DIRECTION = /^\W*(?:always|never|do not|don't|call|start|begin|first|before|after|then|see|it does not|it cannot)\b/i;
-    LIMITS3 = /\b(?:does not|doesn['’]t|cannot|can['’]t|can not|will not|won['’]t|not (?:for|supported|able|available|meant|intended)|(?:do not|don['’]t|never) use (?:it|this|for)|(?:it|server) never|no (?:support|access|way)|unsupported|out of scope|read-only|limited to|limitations?|only (?:reads|supports|covers|works)|(?:is|are) not \w+ed)\b/i;
+    LIMITS3 = /\b(?:does not|doesn['\u2019]t|cannot|can['\u2019]t|can not|will not|won['\u2019]t|not (?:for|supported|able|available|meant|intended)|(?:do not|don['\u2019]t|never) use (?:it|this|for)|(?:it|server) never|no (?:support|access|way)|unsupported|out of scope|read-only|limited to|limitations?|only (?:reads|supports|covers|works)|(?:is|are) not \w+ed)\b/i;
     PARTS = {
       purpose: ["audit/purpose-missing", "do not seem to say what the server is for", "Start them with its purpose."],
       entryPoint: ["audit/entry-point-missing", "name nothing in the menu to start with", "Name the tool to call first."],
@@ -19768,7 +20041,7 @@ function getWordRoot(word) {
   return stem(word).replace(/(?<=\w{3})(?:ing|ed|ly|e)$/, "");
 }
 function extractKeywords(text3) {
-  const roots = toLowercaseWords(text3.replace(/\b(?:does|do|won|can|is)n?['’]t\b/gi, "not")).filter((word) => !FILLER_WORDS.has(word) && !STOP_WORDS.has(word) && !STOP_WORDS.has(stem(word))).map(getWordRoot);
+  const roots = toLowercaseWords(text3.replace(/\b(?:does|do|won|can|is)n?['\u2019]t\b/gi, "not")).filter((word) => !FILLER_WORDS.has(word) && !STOP_WORDS.has(word) && !STOP_WORDS.has(stem(word))).map(getWordRoot);
   return roots.map((root) => SYNONYMS.get(root) ?? root);
 }
 function collectStrings(value) {
@@ -19786,7 +20059,7 @@ var init_served_text = __esm({
     init_ngram_index();
     MIN_KEYWORD_RATIO = 0.6;
     ORDERING = /\b(?:first|before|beforehand|after|start|begin|then|prior|last|once|initial\w*|prerequisite)\b/i;
-    DEPENDING = /\b(?:from|needs?|requires?|returns?|returned|gives?|pass|feeds?)\b|→|->|^\s*2[.)] /im;
+    DEPENDING = /\b(?:from|needs?|requires?|returns?|returned|gives?|pass|feeds?)\b|\u2192|->|^\s*2[.)] /im;
     STOP_WORDS = parseWordList(`tool call use using will would can may must should always note warning caution important please
   you your its if when than so but also since because which does do has have been was were there they them only e g`);
     SYNONYMS = new Map(
@@ -19996,15 +20269,15 @@ var init_doc_kinds = __esm({
 
 // src/features/audit/find-docs.ts
 function isServerHome(folder) {
-  const has2 = (name) => import_node_fs26.default.existsSync(import_node_path30.default.join(folder, name));
-  if (CODE_FOLDER.test(import_node_path30.default.basename(folder)) || has2("__init__.py")) return false;
+  const has2 = (name) => import_node_fs.default.existsSync(import_node_path.default.join(folder, name));
+  if (CODE_FOLDER.test(import_node_path.default.basename(folder)) || has2("__init__.py")) return false;
   return MANIFESTS3.some(has2) || has2("README.md");
 }
 function findServerPaths({ command, cwd }) {
   const { files: entries, folder: start } = findEntryFiles(command ?? [], cwd);
   const [entry] = entries;
-  let folder = entry === void 0 ? start : import_node_path30.default.dirname(entry);
-  while (!isInside(folder, start) && !isServerHome(folder)) folder = import_node_path30.default.dirname(folder);
+  let folder = entry === void 0 ? start : import_node_path.default.dirname(entry);
+  while (!isInside(folder, start) && !isServerHome(folder)) folder = import_node_path.default.dirname(folder);
   return { home: isInside(folder, start) && !isServerHome(folder) ? start : folder, entries };
 }
 function findOwningPackage(file, packages) {
@@ -20016,7 +20289,7 @@ function findOwningPackage(file, packages) {
 }
 function selectCandidates(files, home, otherHomes) {
   const manifests = files.filter((file) => MANIFESTS3.includes(file.slice(file.lastIndexOf("/") + 1)));
-  const packages = /* @__PURE__ */ new Set([...manifests.map((file) => import_node_path30.default.posix.dirname(file)), ...otherHomes, home]);
+  const packages = /* @__PURE__ */ new Set([...manifests.map((file) => import_node_path.default.posix.dirname(file)), ...otherHomes, home]);
   return files.flatMap((file) => {
     const isAtHome = containsPath(home, file);
     const kind = getDocKind(isAtHome && home ? file.slice(home.length + 1) : file);
@@ -20029,18 +20302,18 @@ function selectCandidates(files, home, otherHomes) {
 }
 async function findDocs({ home, entries }, otherHomes, { cwd, workspace }) {
   const root = isInside(cwd, home) && !relativePath(cwd, home).includes("node_modules") ? cwd : home;
-  if (!import_node_fs26.default.existsSync(root)) return { docs: [], notes: [] };
+  if (!import_node_fs.default.existsSync(root)) return { docs: [], notes: [] };
   const { files, note } = await listFolder(root);
   const others = otherHomes.filter((other) => other !== home).map((other) => relativePath(root, other));
   const candidates = [
     ...selectCandidates(files, relativePath(root, home), others),
     ...entries.map((file) => ({ file, kind: "header", isShared: false }))
   ].sort((a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind) || compareText(a.file, b.file));
-  const allowedFolders = [workspace, root].map((folder) => import_node_fs26.default.realpathSync.native(folder));
+  const allowedFolders = [workspace, root].map((folder) => import_node_fs.default.realpathSync.native(folder));
   const realPaths = /* @__PURE__ */ new Set();
   const skipped = [];
   const docs = candidates.flatMap(({ file: name, kind, isShared }) => {
-    const absolute = import_node_path30.default.resolve(root, name);
+    const absolute = import_node_path.default.resolve(root, name);
     const file = relativePath(workspace, absolute);
     const read = readProjectText(absolute, allowedFolders);
     if (read && "skipped" in read && kind !== "header") skipped.push(`${code(file)} (${read.skipped})`);
@@ -20062,11 +20335,11 @@ async function findDocsByServer(servers, config) {
   }
   return docSets;
 }
-var import_node_fs26, import_node_path30, MANIFESTS3, CODE_FOLDER, DOCS_SITE, containsPath, KIND_ORDER;
+var MANIFESTS3, CODE_FOLDER, DOCS_SITE, containsPath, KIND_ORDER;
 var init_find_docs = __esm({
   "src/features/audit/find-docs.ts"() {
-    import_node_fs26 = __toESM(require("node:fs"));
-    import_node_path30 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_json();
     init_text();
     init_files();
@@ -20402,7 +20675,7 @@ async function readBaseDocs(tree, workspace, docs, diagnostics, explainsAll) {
   if (explainsAll(baseDocs)) return baseDocs;
   const deleted = tree.files.flatMap((file) => {
     const kind = getDocKind(file);
-    return kind && !import_node_fs27.default.existsSync(import_node_path31.default.join(workspace, file)) ? { file, kind, isShared: true } : [];
+    return kind && !import_node_fs.default.existsSync(import_node_path.default.join(workspace, file)) ? { file, kind, isShared: true } : [];
   });
   const rest = [...deleted, ...repositoryDocs.filter((doc) => !hasFinding(doc))].slice(0, MAX_SEARCHED_DOCS);
   return [...baseDocs, ...await readDocsFromTree(tree, rest)];
@@ -20451,11 +20724,11 @@ async function inspectAudits(context) {
   }
   return inspections;
 }
-var import_node_fs27, import_node_path31, MAX_SEARCHED_DOCS;
+var MAX_SEARCHED_DOCS;
 var init_inspect = __esm({
   "src/features/audit/inspect.ts"() {
-    import_node_fs27 = __toESM(require("node:fs"));
-    import_node_path31 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_errors();
     init_menu();
     init_text();
@@ -20471,10 +20744,10 @@ var init_inspect = __esm({
 });
 
 // src/features/audit/index.ts
-var import_zod2, audit;
+var audit;
 var init_audit = __esm({
   "src/features/audit/index.ts"() {
-    import_zod2 = __toESM(require_zod());
+    init_zod();
     init_menu_command();
     init_render();
     init_rules9();
@@ -20489,7 +20762,7 @@ var init_audit = __esm({
       ],
       rules: AUDIT_RULES,
       config: {
-        keys: () => ({ anywhere: { audit: import_zod2.z.boolean().describe("Add the findings of an audit to each check.") } }),
+        keys: () => ({ anywhere: { audit: zod_exports.z.boolean().describe("Add the findings of an audit to each check.") } }),
         resolve: (entry) => ({ audit: entry.audit ?? false }),
         findRelaxed: (before, after) => before.audit && !after.audit ? [["audit", "was turned off"]] : []
       },
@@ -20687,22 +20960,22 @@ async function authorize(target, flags, port, signal) {
   try {
     const provider = new LoginProvider(redirect.url, client, openLoginPage);
     const callback = redirect.waitForCallback(provider.state());
-    await (0, import_client5.auth)(provider, request);
+    await (0, client_exports.auth)(provider, request);
     const query = await Promise.race([callback, timedOut]);
     const authorizationCode = query?.get("code");
     if (!authorizationCode)
       throw new Error(`${query?.get("error") ?? "no code"} ${query?.get("error_description") ?? ""}`.trim());
     registerSecret("OAUTH_CODE", authorizationCode);
-    await (0, import_client5.auth)(provider, { ...request, authorizationCode, iss: query?.get("iss") ?? void 0 });
+    await (0, client_exports.auth)(provider, { ...request, authorizationCode, iss: query?.get("iss") ?? void 0 });
     return provider.toLogin(getDisplayUrl(target));
   } finally {
     redirect.close();
   }
 }
-var import_client5, import_node_events2, LOGIN_TIMEOUT_SECONDS, MAX_REASON_LENGTH, HINTS2;
+var import_node_events2, LOGIN_TIMEOUT_SECONDS, MAX_REASON_LENGTH, HINTS2;
 var init_command3 = __esm({
   "src/features/auth/command.ts"() {
-    import_client5 = __toESM(require_client());
+    init_client();
     import_node_events2 = require("node:events");
     init_load();
     init_run_options();
@@ -20762,23 +21035,23 @@ function resolveCatalog(setting, flag = false) {
   if (typeof setting === "object") return { budget: DEFAULT_BUDGET, ...setting };
   return setting || flag ? { budget: DEFAULT_BUDGET } : void 0;
 }
-var import_zod3, DEFAULT_BUDGET, catalogConfig;
+var DEFAULT_BUDGET, catalogConfig;
 var init_config2 = __esm({
   "src/features/catalog/config.ts"() {
-    import_zod3 = __toESM(require_zod());
+    init_zod();
     init_schema();
     init_text();
     DEFAULT_BUDGET = 500;
     catalogConfig = {
       keys() {
-        const settings = import_zod3.z.strictObject({
+        const settings = zod_exports.z.strictObject({
           search: textSchema(),
           query: textSchema(),
-          arguments: import_zod3.z.record(import_zod3.z.string(), import_zod3.z.json()),
-          budget: import_zod3.z.int().positive("must be above 0")
+          arguments: zod_exports.z.record(zod_exports.z.string(), zod_exports.z.json()),
+          budget: zod_exports.z.int().positive("must be above 0")
         });
         const error2 = "must be `true`, `false`, or a map of `search`, `query`, `arguments` and `budget`";
-        const catalog2 = import_zod3.z.union([import_zod3.z.boolean(), settings.partial()], error2);
+        const catalog2 = zod_exports.z.union([zod_exports.z.boolean(), settings.partial()], error2);
         return { anywhere: { catalog: catalog2.describe("Crawl the operations behind a search tool.") } };
       },
       resolve: (entry, _folder, options) => ({
@@ -20898,8 +21171,8 @@ var init_crawl_plan = __esm({
 
 // src/features/catalog/parse-operations.ts
 function getOperationName(entry) {
-  const [method, path55] = [textField(entry, "method"), textField(entry, "path")];
-  return readFirst(NAME_KEYS, (key) => textField(entry, key)) ?? (method && path55 && `${method.toUpperCase()} ${path55}`);
+  const [method, path] = [textField(entry, "method"), textField(entry, "path")];
+  return readFirst(NAME_KEYS, (key) => textField(entry, key)) ?? (method && path && `${method.toUpperCase()} ${path}`);
 }
 function toObjectSchema(parameters) {
   const entries = parameters.flatMap((parameter) => {
@@ -21050,7 +21323,7 @@ async function crawl(connect, tool, plan, timeoutMs) {
       const reply = await search2(query);
       if (reply.kind !== "rate-limited" || waited >= MAX_WAIT_IN_TIMEOUTS * timeoutMs) return reply;
       const wait = Math.min(Math.max(reply.waitMs ?? 0, backoff), timeoutMs / 2);
-      await (0, import_promises5.setTimeout)(wait);
+      await (0, import_promises6.setTimeout)(wait);
       waited += wait;
     }
   }
@@ -21080,10 +21353,10 @@ async function crawl(connect, tool, plan, timeoutMs) {
   const failure = workingQuery === void 0 ? void 0 : await confirmMisses(workingQuery, step2.value.missed);
   return failure ?? step2.value;
 }
-var import_promises5, FIRST_WAIT_MS, MAX_WAIT_IN_TIMEOUTS;
+var import_promises6, FIRST_WAIT_MS, MAX_WAIT_IN_TIMEOUTS;
 var init_crawl = __esm({
   "src/features/catalog/crawl.ts"() {
-    import_promises5 = require("node:timers/promises");
+    import_promises6 = require("node:timers/promises");
     init_connection();
     init_search_reply();
     FIRST_WAIT_MS = 250;
@@ -21307,7 +21580,7 @@ var init_catalog = __esm({
 
 // src/features/claims/types.ts
 var CLAIM_KINDS, CLAIM_STATES;
-var init_types2 = __esm({
+var init_types3 = __esm({
   "src/features/claims/types.ts"() {
     CLAIM_KINDS = [
       "count",
@@ -21328,9 +21601,9 @@ var init_types2 = __esm({
 // src/features/claims/config-schema.ts
 function claimSchema() {
   const text3 = textSchema();
-  const names = import_zod4.z.array(text3).min(1, "must not be empty");
-  const milliseconds = import_zod4.z.int().min(0, "must not be negative");
-  const pattern = import_zod4.z.string().superRefine((source2, context) => {
+  const names = zod_exports.z.array(text3).min(1, "must not be empty");
+  const milliseconds = zod_exports.z.int().min(0, "must not be negative");
+  const pattern = zod_exports.z.string().superRefine((source2, context) => {
     try {
       const groups2 = new RegExp(`${new RegExp(source2).source}|`).exec("")?.length ?? 0;
       if (groups2 < 2) context.addIssue("needs a group in parentheses, around the number or the name");
@@ -21338,23 +21611,23 @@ function claimSchema() {
       context.addIssue(`is not a regular expression: ${code(errorMessage(error2))}`);
     }
   });
-  return import_zod4.z.strictObject({
+  return zod_exports.z.strictObject({
     profile: text3,
-    count: import_zod4.z.enum(LIST_NAMES),
+    count: zod_exports.z.enum(LIST_NAMES),
     includes: names,
-    classes: import_zod4.z.record(import_zod4.z.string(), import_zod4.z.array(text3)).refine(hasAnyValue, CANNOT_FAIL),
-    order: import_zod4.z.array(text3).min(2, "needs two tools or more").refine((tools) => new Set(tools).size === tools.length, "names a tool twice"),
-    cache: import_zod4.z.strictObject({ minTtlMs: milliseconds, maxTtlMs: milliseconds, scope: import_zod4.z.enum(["public", "private"]) }).partial().refine(hasAnyValue, CANNOT_FAIL),
-    protocol: import_zod4.z.string().regex(/^\d{4}-\d\d-\d\d$/, "must be a revision, such as `2026-07-28`"),
-    stateless: import_zod4.z.literal(true),
-    headers: import_zod4.z.record(import_zod4.z.string(), import_zod4.z.union([import_zod4.z.string(), import_zod4.z.boolean()], "must be text, `true` (any value) or `false` (none)")).refine(hasAnyValue, CANNOT_FAIL),
+    classes: zod_exports.z.record(zod_exports.z.string(), zod_exports.z.array(text3)).refine(hasAnyValue, CANNOT_FAIL),
+    order: zod_exports.z.array(text3).min(2, "needs two tools or more").refine((tools) => new Set(tools).size === tools.length, "names a tool twice"),
+    cache: zod_exports.z.strictObject({ minTtlMs: milliseconds, maxTtlMs: milliseconds, scope: zod_exports.z.enum(["public", "private"]) }).partial().refine(hasAnyValue, CANNOT_FAIL),
+    protocol: zod_exports.z.string().regex(/^\d{4}-\d\d-\d\d$/, "must be a revision, such as `2026-07-28`"),
+    stateless: zod_exports.z.literal(true),
+    headers: zod_exports.z.record(zod_exports.z.string(), zod_exports.z.union([zod_exports.z.string(), zod_exports.z.boolean()], "must be text, `true` (any value) or `false` (none)")).refine(hasAnyValue, CANNOT_FAIL),
     install: text3,
     mentions: text3,
     file: text3,
     pattern,
-    ignore: import_zod4.z.array(text3)
+    ignore: zod_exports.z.array(text3)
   }).partial().superRefine((entry, context) => {
-    const addIssue = (message, ...path55) => context.addIssue({ code: "custom", message, path: path55 });
+    const addIssue = (message, ...path) => context.addIssue({ code: "custom", message, path });
     const toCodeSpans = (words) => words.map((word) => code(word));
     const kinds = CLAIM_KINDS.filter((kind2) => entry[kind2] !== void 0);
     const [kind] = kinds;
@@ -21371,21 +21644,21 @@ function claimSchema() {
 }
 function controlSchema() {
   const command = commandSchema();
-  const url = import_zod4.z.url({ protocol: /^https?$/, error: "must be an HTTP URL" });
-  return import_zod4.z.union(
-    [command, import_zod4.z.strictObject({ command, url: url.optional() })],
+  const url = zod_exports.z.url({ protocol: /^https?$/, error: "must be an HTTP URL" });
+  return zod_exports.z.union(
+    [command, zod_exports.z.strictObject({ command, url: url.optional() })],
     "must be a command, or a map of `command` and `url`"
   );
 }
-var import_zod4, hasAnyValue, CANNOT_FAIL, KINDS_BY_KEY;
+var hasAnyValue, CANNOT_FAIL, KINDS_BY_KEY;
 var init_config_schema = __esm({
   "src/features/claims/config-schema.ts"() {
-    import_zod4 = __toESM(require_zod());
+    init_zod();
     init_schema();
     init_errors();
     init_menu();
     init_text();
-    init_types2();
+    init_types3();
     hasAnyValue = (map) => Object.values(map).some((value) => value !== void 0);
     CANNOT_FAIL = "must not be empty, or it could not fail";
     KINDS_BY_KEY = { file: ["count"], pattern: ["count", "install", "mentions"], ignore: ["install", "mentions"] };
@@ -21395,7 +21668,7 @@ var init_config_schema = __esm({
 // src/features/claims/config.ts
 function toAssertion(entry, folder) {
   const { count: count2, includes, classes, order, cache: cache3, protocol, headers, install: install2, mentions, pattern, ignore = [] } = entry;
-  const file = import_node_path32.default.resolve(folder, entry.file ?? install2 ?? mentions ?? ".");
+  const file = import_node_path.default.resolve(folder, entry.file ?? install2 ?? mentions ?? ".");
   if (count2) return { kind: "count", list: count2, file, pattern: pattern ?? "" };
   if (includes) return { kind: "includes", tools: includes };
   if (order) return { kind: "order", tools: order };
@@ -21437,16 +21710,16 @@ function validateClaimProfiles(config) {
     })
   );
 }
-var import_node_path32, import_zod5, appliesTo, hasClaim, isClaimKept, claimsConfig;
+var appliesTo, hasClaim, isClaimKept, claimsConfig;
 var init_config3 = __esm({
   "src/features/claims/config.ts"() {
-    import_node_path32 = __toESM(require("node:path"));
-    import_zod5 = __toESM(require_zod());
+    init_node_path();
+    init_zod();
     init_json();
     init_suggest();
     init_text();
     init_config_schema();
-    init_types2();
+    init_types3();
     appliesTo = ({ name, server: server3 }, { profile }) => profile === void 0 || name === `${server3}.${profile}`;
     hasClaim = (entry, claim) => (entry.claims ?? []).some(
       (other) => appliesTo(entry, other) && isSameJson({ ...other, profile: "" }, { ...claim, profile: "" })
@@ -21457,7 +21730,7 @@ var init_config3 = __esm({
         serverOrProfile: {
           control: controlSchema().describe("A deliberately broken server, which must fail every claim.")
         },
-        serverOnly: { claims: import_zod5.z.array(claimSchema()).describe("Statements about the server that each check verifies.") }
+        serverOnly: { claims: zod_exports.z.array(claimSchema()).describe("Statements about the server that each check verifies.") }
       }),
       resolve: (entry, folder) => ({ claims: resolveClaims(entry, folder) }),
       validate: validateClaimProfiles,
@@ -21478,13 +21751,13 @@ function summarizeClaims(servers) {
     `${passed < all.length ? `${passed} of ` : ""}${count(all.length, "claim")} ${passed === 1 ? "holds" : "hold"}`
   ];
 }
-var import_zod6, STYLES, LABELS, listClaimLines, claimsSection;
+var STYLES, LABELS, listClaimLines, claimsSection;
 var init_render2 = __esm({
   "src/features/claims/render.ts"() {
-    import_zod6 = __toESM(require_zod());
+    init_zod();
     init_text();
     init_gfm();
-    init_types2();
+    init_types3();
     STYLES = { holds: "green", false: "red", unproven: "red", unchecked: "yellow" };
     LABELS = { holds: "holds", false: "false", unproven: "proves nothing", unchecked: "not checked" };
     listClaimLines = (servers) => servers.flatMap(
@@ -21509,15 +21782,15 @@ var init_render2 = __esm({
       serverSummary: (server3) => summarizeClaims([server3]),
       title: ({ command, servers }) => command === "claims" ? summarizeClaims(servers).join("") : void 0,
       savedFields() {
-        const text3 = import_zod6.z.string().max(1e5);
-        const claim = import_zod6.z.object({
-          kind: import_zod6.z.enum(CLAIM_KINDS),
+        const text3 = zod_exports.z.string().max(1e5);
+        const claim = zod_exports.z.object({
+          kind: zod_exports.z.enum(CLAIM_KINDS),
           claim: text3,
-          state: import_zod6.z.enum(CLAIM_STATES),
-          controlled: import_zod6.z.literal(true).optional(),
-          location: import_zod6.z.object({ file: text3, line: import_zod6.z.int().min(1) })
+          state: zod_exports.z.enum(CLAIM_STATES),
+          controlled: zod_exports.z.literal(true).optional(),
+          location: zod_exports.z.object({ file: text3, line: zod_exports.z.int().min(1) })
         });
-        return { claims: import_zod6.z.array(claim).optional() };
+        return { claims: zod_exports.z.array(claim).optional() };
       }
     };
   }
@@ -21774,9 +22047,9 @@ function readClaimDocument(claim, workspace) {
   return { file, text: bytes && decodeTextFile(bytes).text };
 }
 function findPackageName({ artifact: artifact2, server: { target } }) {
-  const manifest = import_node_path33.default.join(target.cwd, "package.json");
-  if (artifact2 || target.command === void 0 || !import_node_fs28.default.existsSync(manifest)) return artifact2?.name;
-  return textField(parseObjectOrArray(decode(import_node_fs28.default.readFileSync(manifest))), "name");
+  const manifest = import_node_path.default.join(target.cwd, "package.json");
+  if (artifact2 || target.command === void 0 || !import_node_fs.default.existsSync(manifest)) return artifact2?.name;
+  return textField(parseObjectOrArray(decode(import_node_fs.default.readFileSync(manifest))), "name");
 }
 async function collectServerEvidence(probed, probedServers) {
   const { server: server3, menu, evidence, isPartial } = probed;
@@ -21815,11 +22088,11 @@ async function collectControlEvidence(servers, serverNames) {
   const controls = selectClaimServers(servers).filter(({ name }) => baseNames.includes(withoutProfile(name)));
   return collectEvidence(await probeServers(controls.flatMap(toControlServer)));
 }
-var import_node_fs28, import_node_path33, isPeer, selectClaimServers;
+var isPeer, selectClaimServers;
 var init_collect_evidence = __esm({
   "src/features/claims/collect-evidence.ts"() {
-    import_node_fs28 = __toESM(require("node:fs"));
-    import_node_path33 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_lint_servers();
     init_probe_servers();
     init_config();
@@ -21975,15 +22248,15 @@ function filterServerPackages(matches, document, packageName) {
   if (!matches.some(({ text: text3 }) => text3 === packageName)) return matches;
   const bareName = stripScope(packageName);
   const words = ["mcp", "server", ...toWordStems(bareName)];
-  const isSimilar = (name) => toWordStems(name).some((word) => words.includes(word)) || (0, import_fastest_levenshtein2.distance)(name, bareName) <= 2;
+  const isSimilar = (name) => toWordStems(name).some((word) => words.includes(word)) || (0, fastest_levenshtein_exports.distance)(name, bareName) <= 2;
   return addMatchContext(matches, document).filter(
     ({ text: text3, before }) => CLIENT_CONFIG_PREFIX.test(before) || isSimilar(stripScope(text3))
   );
 }
-var import_fastest_levenshtein2, HELPER_PACKAGES, CLIENT_CONFIG_PREFIX, stripScope;
+var HELPER_PACKAGES, CLIENT_CONFIG_PREFIX, stripScope;
 var init_install_names = __esm({
   "src/features/claims/evaluate/install-names.ts"() {
-    import_fastest_levenshtein2 = __toESM(require_fastest_levenshtein());
+    init_fastest_levenshtein();
     init_split_text();
     init_match_context();
     HELPER_PACKAGES = [
@@ -22018,7 +22291,7 @@ function findUnknownToolNames(instructions, merged) {
   const unknown = findUnknownTools(parseMenuTools(merged), context).filter(
     ({ subject }) => subject.kind === "instructions"
   );
-  return new Set(unknown.map(({ path: path55 }) => path55));
+  return new Set(unknown.map(({ path }) => path));
 }
 function isRemovedOrOptional({ before, after, ancestors, columnHeader, listId }, amongServed) {
   const captions = ancestors.map(({ text: text3 }, index) => ((index ? void 0 : columnHeader) ?? text3).slice(0, 400));
@@ -22545,8 +22818,8 @@ function fixCounts(probedServers, { workspace }) {
   const byFile = /* @__PURE__ */ new Map();
   for (const { server: server3, menu } of probedServers) {
     for (const claim of server3.claims.list) {
-      if (claim.kind !== "count" || !import_node_fs29.default.existsSync(claim.file)) continue;
-      const file = import_node_fs29.default.realpathSync(claim.file);
+      if (claim.kind !== "count" || !import_node_fs.default.existsSync(claim.file)) continue;
+      const file = import_node_fs.default.realpathSync(claim.file);
       byFile.set(file, [...byFile.get(file) ?? [], { claim, actual: menu?.[claim.list]?.length }]);
     }
   }
@@ -22561,10 +22834,9 @@ function fixCounts(probedServers, { workspace }) {
     );
   });
 }
-var import_node_fs29;
 var init_fix = __esm({
   "src/features/claims/fix.ts"() {
-    import_node_fs29 = __toESM(require("node:fs"));
+    init_node_fs();
     init_text();
     init_files();
     init_text_file();
@@ -22695,16 +22967,16 @@ var init_color = __esm({
 // src/io/terminal/print.ts
 function print(text3) {
   try {
-    if (import_node_fs30.default.fstatSync(STDOUT).isFile()) import_node_fs30.default.writeFileSync(STDOUT, text3);
+    if (import_node_fs.default.fstatSync(STDOUT).isFile()) import_node_fs.default.writeFileSync(STDOUT, text3);
     else process.stdout.write(text3);
   } catch (error2) {
     throw toPrintError(error2);
   }
 }
-var import_node_fs30, STDOUT, toPrintError;
+var STDOUT, toPrintError;
 var init_print = __esm({
   "src/io/terminal/print.ts"() {
-    import_node_fs30 = __toESM(require("node:fs"));
+    init_node_fs();
     init_errors();
     STDOUT = 1;
     toPrintError = (error2) => new UsageError(`cannot write the report (${errorMessage(error2)}). Check the free disk space.`);
@@ -22805,7 +23077,7 @@ function parseSelection(specRange, flags) {
   if (specRange && flags.range !== void 0)
     throw new UsageError("A range is given both after the package's name and in `--range`. Remove one.");
   const range = specRange || flags.range;
-  if (range !== void 0 && (!range.trim() || (0, import_semver4.validRange)(range) === null))
+  if (range !== void 0 && (!range.trim() || (0, semver_exports.validRange)(range) === null))
     throw new UsageError(
       `${code(range)} is not a valid version range. Use npm's syntax, such as \`^2\` or \`>=1.4 <3\`.`
     );
@@ -22815,8 +23087,8 @@ function parseSelection(specRange, flags) {
   return { range, last: Number(flags.last) };
 }
 function sortByRelease(all) {
-  const sorted = all.filter(({ version: version2 }) => (0, import_semver4.valid)(version2)).sort((a, b) => (0, import_semver4.compare)(a.version, b.version));
-  const calendar = sorted.filter(({ version: version2 }) => (0, import_semver4.major)(version2) >= MIN_CALENDAR_MAJOR);
+  const sorted = all.filter(({ version: version2 }) => (0, semver_exports.valid)(version2)).sort((a, b) => (0, semver_exports.compare)(a.version, b.version));
+  const calendar = sorted.filter(({ version: version2 }) => (0, semver_exports.major)(version2) >= MIN_CALENDAR_MAJOR);
   const semantic = sorted.slice(0, sorted.length - calendar.length);
   const lastDate = calendar.at(-1)?.published;
   const switchIndex = semantic.findLastIndex(({ published }) => !lastDate || published && published <= lastDate) + 1;
@@ -22824,8 +23096,8 @@ function sortByRelease(all) {
 }
 function selectVersions(name, all, { range = "*", last }) {
   const sorted = sortByRelease(all);
-  const inRange = sorted.filter(({ version: version2 }) => (0, import_semver4.satisfies)(version2, range, { includePrerelease: true }));
-  const stable = inRange.filter(({ version: version2 }) => !(0, import_semver4.prerelease)(version2));
+  const inRange = sorted.filter(({ version: version2 }) => (0, semver_exports.satisfies)(version2, range, { includePrerelease: true }));
+  const stable = inRange.filter(({ version: version2 }) => !(0, semver_exports.prerelease)(version2));
   const eligible = mentionsPrerelease(range) || !stable.length ? inRange : stable;
   const chosen = eligible.slice(-last);
   const [first] = chosen;
@@ -22842,10 +23114,10 @@ function selectVersions(name, all, { range = "*", last }) {
   ];
   return { chosen, notes: notes.filter((note) => note !== false) };
 }
-var import_semver4, DEFAULT_LAST, MIN_CALENDAR_MAJOR, mentionsPrerelease;
+var DEFAULT_LAST, MIN_CALENDAR_MAJOR, mentionsPrerelease;
 var init_select_versions = __esm({
   "src/features/history/select-versions.ts"() {
-    import_semver4 = __toESM(require_semver());
+    init_semver();
     init_errors();
     init_text();
     DEFAULT_LAST = 10;
@@ -22924,8 +23196,8 @@ var init_package3 = __esm({
 
 // src/features/history/version-cache.ts
 function getDefaultCacheFolder({ XDG_CACHE_HOME = "", LOCALAPPDATA }) {
-  const fallback = process.platform === "win32" && LOCALAPPDATA || import_node_path34.default.join(import_node_os6.default.homedir(), ".cache");
-  return import_node_path34.default.join(import_node_path34.default.isAbsolute(XDG_CACHE_HOME) ? XDG_CACHE_HOME : fallback, "menulock", "history");
+  const fallback = process.platform === "win32" && LOCALAPPDATA || import_node_path.default.join(import_node_os.default.homedir(), ".cache");
+  return import_node_path.default.join(import_node_path.default.isAbsolute(XDG_CACHE_HOME) ? XDG_CACHE_HOME : fallback, "menulock", "history");
 }
 function getCacheKey2({ package: request, env, cwd }, tarball) {
   const { spec, args: args2 = [], bin, installScripts, before } = request ?? {};
@@ -22933,13 +23205,13 @@ function getCacheKey2({ package: request, env, cwd }, tarball) {
   const launch = [bin, args2, args2.length ? cwd : "", sortKeys(env)];
   return sha256(JSON.stringify([runtime, spec, tarball, installScripts, before, launch]));
 }
-var import_node_crypto8, import_node_fs31, import_node_os6, import_node_path34, sha256, VersionCache;
+var import_node_crypto8, sha256, VersionCache;
 var init_version_cache = __esm({
   "src/features/history/version-cache.ts"() {
     import_node_crypto8 = require("node:crypto");
-    import_node_fs31 = __toESM(require("node:fs"));
-    import_node_os6 = __toESM(require("node:os"));
-    import_node_path34 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_os();
+    init_node_path();
     init_package3();
     init_errors();
     init_json();
@@ -22950,7 +23222,7 @@ var init_version_cache = __esm({
       constructor(folder) {
         this.folder = folder;
         try {
-          import_node_fs31.default.mkdirSync(folder, { recursive: true, mode: 448 });
+          import_node_fs.default.mkdirSync(folder, { recursive: true, mode: 448 });
         } catch (error2) {
           throw new UsageError(
             `Cannot create the cache folder ${code(folder)} (${errorMessage(error2)}). Name another folder with \`--cache\`.`
@@ -22963,7 +23235,7 @@ var init_version_cache = __esm({
       /** Returns `undefined` if the entry is missing, unreadable or corrupt. */
       read(key) {
         try {
-          const [checksum, json = ""] = import_node_fs31.default.readFileSync(import_node_path34.default.join(this.folder, key), "utf8").split("\n");
+          const [checksum, json = ""] = import_node_fs.default.readFileSync(import_node_path.default.join(this.folder, key), "utf8").split("\n");
           if (checksum !== sha256(key + json)) return void 0;
           const { observations, ...result } = JSON.parse(json);
           return { ...result, diagnostics: observations };
@@ -22974,7 +23246,7 @@ var init_version_cache = __esm({
       write(key, { diagnostics, ...result }) {
         const json = JSON.stringify({ ...result, observations: diagnostics });
         try {
-          writeAtomically(import_node_path34.default.join(this.folder, key), `${sha256(key + json)}
+          writeAtomically(import_node_path.default.join(this.folder, key), `${sha256(key + json)}
 ${json}
 `, "cache");
         } catch (error2) {
@@ -23017,7 +23289,7 @@ async function probeVersions(tasks2, cache3, listener) {
     }
   };
   if (tasks2.length) listener?.start(tasks2.length);
-  await Promise.all(Array.from({ length: Math.min(4, Math.max(2, import_node_os7.default.availableParallelism())) }, work));
+  await Promise.all(Array.from({ length: Math.min(4, Math.max(2, import_node_os.default.availableParallelism())) }, work));
   return { probed, outages: outages.all };
 }
 async function collectHistory(spec, options, flags, listener) {
@@ -23028,7 +23300,7 @@ async function collectHistory(spec, options, flags, listener) {
   const selection = parseSelection(parsed.range, flags);
   const asPublished = flags["as-published"] ?? false;
   const baseTarget = toPackageTarget(spec, options);
-  const cache3 = new VersionCache(import_node_path35.default.resolve(options.cwd, flags.cache ?? getDefaultCacheFolder(options.environment)));
+  const cache3 = new VersionCache(import_node_path.default.resolve(options.cwd, flags.cache ?? getDefaultCacheFolder(options.environment)));
   const { chosen, notes, digests } = await lookUpVersions(name, selection, options.cwd);
   const tasks2 = chosen.map((release) => {
     const target = pinTarget(baseTarget, `npm:${name}@${release.version}`, asPublished ? release.published : void 0);
@@ -23064,11 +23336,11 @@ async function collectHistory(spec, options, flags, listener) {
     notes
   };
 }
-var import_node_os7, import_node_path35, PUBLISH_GRACE_MS, MAX_CONSECUTIVE_OUTAGES;
+var PUBLISH_GRACE_MS, MAX_CONSECUTIVE_OUTAGES;
 var init_collect_history = __esm({
   "src/features/history/collect-history.ts"() {
-    import_node_os7 = __toESM(require("node:os"));
-    import_node_path35 = __toESM(require("node:path"));
+    init_node_os();
+    init_node_path();
     init_package();
     init_errors();
     init_text();
@@ -23462,7 +23734,7 @@ var init_csv = __esm({
       ],
       ["failure", ({ failure }) => [failure?.message, findErrorLine(failure?.quote)].filter(Boolean).join(" ")]
     ];
-    FORMULA = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
+    FORMULA = /(^|;)(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])/g;
   }
 });
 
@@ -23716,7 +23988,7 @@ function renderTokenChart({ name, tokens: tokens2, costs }, paint, verbose2) {
   const total = tokens2.after ?? 0;
   const getMaxRows = (key) => verbose2 ? Infinity : MAX_ROWS[key];
   const enums = costs.enums.slice(0, getMaxRows("enums")).map(
-    ({ tool, path: path55, values, tokens: cost }) => `${formatTokens(cost)}  ${code(tool)}: ${code(path55)}, ${count(values, "value")}`
+    ({ tool, path, values, tokens: cost }) => `${formatTokens(cost)}  ${code(tool)}: ${code(path)}, ${count(values, "value")}`
   );
   const blocks = [
     [
@@ -23859,6 +24131,19 @@ var require_diff = __commonJS({
   }
 });
 
+// shared:diff
+var diff_exports2 = {};
+__export(diff_exports2, {
+  default: () => import_diff.default
+});
+var import_diff;
+var init_diff2 = __esm({
+  "shared:diff"() {
+    __reExport(diff_exports2, __toESM(require_diff()));
+    import_diff = __toESM(require_diff());
+  }
+});
+
 // src/core/report/word-diff.ts
 function shortenUnchanged(words, isFirst, isLast) {
   const [head, tail] = [isFirst ? 0 : CONTEXT_WORDS * 2, isLast ? 0 : CONTEXT_WORDS * 2];
@@ -23871,7 +24156,7 @@ function shortenUnchanged(words, isFirst, isLast) {
 }
 function diffWords(before, after, maxSegmentLength = 2e3) {
   const [oldWords, newWords] = [splitWords2(before), splitWords2(after)];
-  const parts = (before && after ? (0, import_diff.diffArrays)(oldWords, newWords, { maxEditLength: MAX_EDITS }) : void 0) ?? [
+  const parts = (before && after ? (0, diff_exports2.diffArrays)(oldWords, newWords, { maxEditLength: MAX_EDITS }) : void 0) ?? [
     { value: oldWords, removed: true, added: false },
     { value: newWords, removed: false, added: true }
   ];
@@ -23899,10 +24184,10 @@ function diffWords(before, after, maxSegmentLength = 2e3) {
   flushEdit();
   return segments.map(({ state, text: text3 }) => ({ state, text: truncate(text3, maxSegmentLength) }));
 }
-var import_diff, CONTEXT_WORDS, MAX_EDITS, splitWords2;
+var CONTEXT_WORDS, MAX_EDITS, splitWords2;
 var init_word_diff = __esm({
   "src/core/report/word-diff.ts"() {
-    import_diff = __toESM(require_diff());
+    init_diff2();
     init_text();
     CONTEXT_WORDS = 8;
     MAX_EDITS = 600;
@@ -24065,8 +24350,8 @@ async function predictCheckout(root) {
   const files = listing?.split("\0").filter(Boolean) ?? [];
   const has2 = (file) => listing === void 0 || file === "." || files.some((known) => known === file || known.startsWith(`${file}/`));
   const read = (file) => {
-    const absolute = import_node_path36.default.join(root, file);
-    return isFile(absolute) && has2(file) ? decode(import_node_fs32.default.readFileSync(absolute)) : void 0;
+    const absolute = import_node_path.default.join(root, file);
+    return isFile(absolute) && has2(file) ? decode(import_node_fs.default.readFileSync(absolute)) : void 0;
   };
   return { files, has: has2, read };
 }
@@ -24078,11 +24363,10 @@ async function findDefaultBranch(root) {
     for (const name of ["main", "master"]) if (await resolveCommit(root, `refs/${prefix}/${name}`)) return name;
   return await queryGit(root, "branch", "--show-current") || "main";
 }
-var import_node_fs32, import_node_path36;
 var init_checkout = __esm({
   "src/io/project/checkout.ts"() {
-    import_node_fs32 = __toESM(require("node:fs"));
-    import_node_path36 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_decode();
     init_files();
     init_git();
@@ -24093,27 +24377,27 @@ var init_checkout = __esm({
 // src/features/init/action-reference.ts
 function parseGitUrl(url = "") {
   const [, repository, ref = "", folder = "."] = ON_GITHUB.exec(url) ?? [];
-  return repository && `${import_node_path37.default.posix.join(repository, folder)}@${ref}`;
+  return repository && `${import_node_path.default.posix.join(repository, folder)}@${ref}`;
 }
 function findInstallSource(installDir) {
   try {
-    const lock = JSON.parse(import_node_fs33.default.readFileSync(import_node_path37.default.join(installDir, "../.package-lock.json"), "utf8"));
+    const lock = JSON.parse(import_node_fs.default.readFileSync(import_node_path.default.join(installDir, "../.package-lock.json"), "utf8"));
     return parseGitUrl(
-      textField(field(field(lock, "packages"), `node_modules/${import_node_path37.default.basename(installDir)}`), "resolved")
+      textField(field(field(lock, "packages"), `node_modules/${import_node_path.default.basename(installDir)}`), "resolved")
     );
   } catch {
     return void 0;
   }
 }
 async function findCloneSource(installDir) {
-  if (!hasRepository(findWorkspace(installDir)) || !import_node_fs33.default.existsSync(import_node_path37.default.join(installDir, "action.yml")))
+  if (!hasRepository(findWorkspace(installDir)) || !import_node_fs.default.existsSync(import_node_path.default.join(installDir, "action.yml")))
     return void 0;
   const [origin, commit] = await Promise.all([
     queryGit(installDir, "config", "remote.origin.url"),
     resolveCommit(installDir, "HEAD")
   ]);
   const manifest = await queryGit(installDir, "ls-files", "--full-name", "action.yml");
-  return origin && commit && manifest && parseGitUrl(`${origin}#${commit}::path:${import_node_path37.default.posix.dirname(manifest)}`);
+  return origin && commit && manifest && parseGitUrl(`${origin}#${commit}::path:${import_node_path.default.posix.dirname(manifest)}`);
 }
 async function resolveActionReference(given, installDir, root, { files }) {
   if (given !== void 0) {
@@ -24121,18 +24405,18 @@ async function resolveActionReference(given, installDir, root, { files }) {
     throw new UsageError(`\`--uses\` cannot be ${code(given)}. Write it as \`OWNER/REPO@REF\` or \`./folder\`.`);
   }
   const folder = relativePath(root, installDir);
-  const isCopied = ["action.yml", "dist/action.cjs"].every((file) => files.includes(import_node_path37.default.posix.join(folder, file)));
+  const isCopied = ["action.yml", "dist/action.cjs"].every((file) => files.includes(import_node_path.default.posix.join(folder, file)));
   const found = isCopied ? `./${folder}` : findInstallSource(installDir) ?? await findCloneSource(installDir);
   if (found) return found;
   throw new UsageError(
     "This copy of menulock is not known to come from github.com, so nothing was written. Pass `--uses OWNER/REPO@REF` to name the repository that contains the Action."
   );
 }
-var import_node_fs33, import_node_path37, USES, ON_GITHUB;
+var USES, ON_GITHUB;
 var init_action_reference = __esm({
   "src/features/init/action-reference.ts"() {
-    import_node_fs33 = __toESM(require("node:fs"));
-    import_node_path37 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_load();
     init_errors();
     init_json();
@@ -24153,13 +24437,13 @@ function expandSecretMarks(text3) {
   );
 }
 function renderYaml(value) {
-  const document = new import_yaml7.Document(value, { aliasDuplicateObjects: false, compat: "yaml-1.1" });
-  (0, import_yaml7.visit)(document, {
+  const document = new yaml_exports.Document(value, { aliasDuplicateObjects: false, compat: "yaml-1.1" });
+  (0, yaml_exports.visit)(document, {
     Scalar(_, scalar) {
       if (typeof scalar.value === "string") scalar.value = expandSecretMarks(scalar.value);
     },
     Seq(_, list) {
-      list.flow = list.items.every(import_yaml7.isScalar);
+      list.flow = list.items.every(yaml_exports.isScalar);
     }
   });
   return document.toString({ lineWidth: 0, singleQuote: true, flowCollectionPadding: false }).trimEnd();
@@ -24196,10 +24480,10 @@ jobs:
 ${allSteps.replace(/^(?=[^\n])(?<![\u2028\u2029])/gm, " ".repeat(6))}
 `;
 }
-var import_yaml7, SECRET_MARK, markSecret, omitEmptyInputs;
+var SECRET_MARK, markSecret, omitEmptyInputs;
 var init_workflow = __esm({
   "src/features/init/workflow.ts"() {
-    import_yaml7 = __toESM(require_yaml());
+    init_yaml();
     init_errors();
     SECRET_MARK = /\0(\w+)\0/g;
     markSecret = (name) => `\0${name}\0`;
@@ -24346,19 +24630,19 @@ var init_placeholders = __esm({
 
 // src/features/init/portable-paths.ts
 function resolveFolder(file) {
-  const folder = import_node_path38.default.dirname(file);
-  return import_node_fs34.default.existsSync(folder) ? import_node_path38.default.join(import_node_fs34.default.realpathSync(folder), import_node_path38.default.basename(file)) : file;
+  const folder = import_node_path.default.dirname(file);
+  return import_node_fs.default.existsSync(folder) ? import_node_path.default.join(import_node_fs.default.realpathSync(folder), import_node_path.default.basename(file)) : file;
 }
 function toPortablePath(text3, isProgram, { cwd, workspace }) {
-  const file = resolveFolder(import_node_path38.default.resolve(cwd, text3));
+  const file = resolveFolder(import_node_path.default.resolve(cwd, text3));
   if (!text3.startsWith("~") && isInside(workspace, file)) {
-    if (!import_node_path38.default.isAbsolute(text3)) return text3;
+    if (!import_node_path.default.isAbsolute(text3)) return text3;
     const relative2 = relativePath(cwd, file) || ".";
     return isProgram && !relative2.includes("/") ? `./${relative2}` : relative2;
   }
   const top = /^\/[^/]*/.exec(text3)?.[0];
-  if (ON_EVERY_RUNNER.test(text3) || top && !import_node_fs34.default.existsSync(top)) return text3;
-  if (isProgram && isOnPath2(file)) return import_node_path38.default.basename(file);
+  if (ON_EVERY_RUNNER.test(text3) || top && !import_node_fs.default.existsSync(top)) return text3;
+  if (isProgram && isOnPath2(file)) return import_node_path.default.basename(file);
   throw new UsageError(
     `${code(text3)} is outside this repository, so a CI job would not find it. Use a path inside the repository, or a program on PATH.`
   );
@@ -24366,14 +24650,14 @@ function toPortablePath(text3, isProgram, { cwd, workspace }) {
 function getPackCommand({ package: request, cwd }) {
   const source2 = request && parseSpec(request.spec);
   if (!source2 || !("path" in source2)) return void 0;
-  const location = import_node_path38.default.isAbsolute(source2.path) ? source2.path : relativePath(cwd, import_node_path38.default.resolve(request.from, source2.path));
+  const location = import_node_path.default.isAbsolute(source2.path) ? source2.path : relativePath(cwd, import_node_path.default.resolve(request.from, source2.path));
   return ["npm", "pack", location || "."];
 }
 function toServerCommand({ command = [], cwd, workspace }, isCommitted) {
   const words = typeof command === "string" ? [...command.matchAll(/'([^']*)'|"([^"]*)"|[^\s;&|'"]+/g)].map(
     ([word, singleQuoted, doubleQuoted]) => singleQuoted ?? doubleQuoted ?? word
   ) : command;
-  const paths = words.filter((word, index) => word && (index > 0 || word.includes("/"))).map((word) => import_node_path38.default.resolve(cwd, word.replace(/^[\w-]+=/, ""))).filter((file) => isInside(workspace, file) && import_node_fs34.default.existsSync(file)).map((file) => relativePath(workspace, file) || ".");
+  const paths = words.filter((word, index) => word && (index > 0 || word.includes("/"))).map((word) => import_node_path.default.resolve(cwd, word.replace(/^[\w-]+=/, ""))).filter((file) => isInside(workspace, file) && import_node_fs.default.existsSync(file)).map((file) => relativePath(workspace, file) || ".");
   return {
     cwd: relativePath(workspace, cwd) || ".",
     words,
@@ -24381,11 +24665,11 @@ function toServerCommand({ command = [], cwd, workspace }, isCommitted) {
     ignored: paths.filter((file) => !isCommitted(file))
   };
 }
-var import_node_fs34, import_node_path38, ON_EVERY_RUNNER, PATH_IN_WORD, PATH_IN_LINE, isOnPath2, toPortableCommand;
+var ON_EVERY_RUNNER, PATH_IN_WORD, PATH_IN_LINE, isOnPath2, toPortableCommand;
 var init_portable_paths = __esm({
   "src/features/init/portable-paths.ts"() {
-    import_node_fs34 = __toESM(require("node:fs"));
-    import_node_path38 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_errors();
     init_text();
     init_files();
@@ -24393,7 +24677,7 @@ var init_portable_paths = __esm({
     ON_EVERY_RUNNER = /^\/($|tmp\/?$|dev\/|bin\/(ba)?sh$|usr\/bin\/env$)/;
     PATH_IN_WORD = /(?<=^|^[\w-]+=)(?:\/|\.\.\/|[a-z]:\\).*/is;
     PATH_IN_LINE = /(?<=(?:^|[\s=])')\/[^']*|(?<=(?:^|[\s=])")\/[^"]*|(?<=^|[\s=])(?:~|\.\.)?\/[^\s'";&|)]*/g;
-    isOnPath2 = (file) => (process.env.PATH ?? "").split(import_node_path38.default.delimiter).some((folder) => import_node_fs34.default.existsSync(import_node_path38.default.join(folder, import_node_path38.default.basename(file))));
+    isOnPath2 = (file) => (process.env.PATH ?? "").split(import_node_path.default.delimiter).some((folder) => import_node_fs.default.existsSync(import_node_path.default.join(folder, import_node_path.default.basename(file))));
     toPortableCommand = (command, folders) => typeof command === "string" ? command.replace(PATH_IN_LINE, (text3, index) => toPortablePath(text3, index <= 1, folders)) : command.map((word, index) => word.replace(PATH_IN_WORD, (text3) => toPortablePath(text3, index === 0, folders)));
   }
 });
@@ -24442,13 +24726,13 @@ var init_render3 = __esm({
 });
 
 // src/features/init/toolchain.ts
-var import_node_path39, findFile, runIn, relative;
+var findFile, runIn, relative;
 var init_toolchain = __esm({
   "src/features/init/toolchain.ts"() {
-    import_node_path39 = require("node:path");
-    findFile = ({ read }, folders, names) => folders.flatMap((folder) => names.map((name) => import_node_path39.posix.join(folder, name))).find((file) => read(file) !== void 0);
+    init_node_path();
+    findFile = ({ read }, folders, names) => folders.flatMap((folder) => names.map((name) => node_path_exports.posix.join(folder, name))).find((file) => read(file) !== void 0);
     runIn = (folder, run) => folder === "." ? { run } : { run, "working-directory": folder };
-    relative = (from, to) => import_node_path39.posix.relative(`/${from}`, `/${to}`) || ".";
+    relative = (from, to) => node_path_exports.posix.relative(`/${from}`, `/${to}`) || ".";
   }
 });
 
@@ -24456,19 +24740,19 @@ var init_toolchain = __esm({
 function findMainPackage({ files, read }, module2, binary) {
   const sources = files.filter((file) => file.endsWith(".go") && listFoldersUp(file).includes(module2));
   const mains = [
-    ...new Set(sources.filter((file) => /^package main\b/m.test(read(file) ?? "")).map((file) => import_node_path40.posix.dirname(file)))
+    ...new Set(sources.filter((file) => /^package main\b/m.test(read(file) ?? "")).map((file) => node_path_exports.posix.dirname(file)))
   ];
-  return mains.find((folder) => import_node_path40.posix.basename(folder) === import_node_path40.posix.basename(binary)) ?? mains.find((folder) => folder === module2 || mains.length === 1);
+  return mains.find((folder) => node_path_exports.posix.basename(folder) === node_path_exports.posix.basename(binary)) ?? mains.find((folder) => folder === module2 || mains.length === 1);
 }
 function getCargoFlags(binary) {
   const [, profile = "debug", isExample, name = ""] = IN_TARGET.exec(binary) ?? [];
   const profileFlags = { debug: [], release: ["--release"] }[profile] ?? ["--profile", profile];
   return [...profileFlags, "--workspace", isExample ? "--example" : "--bin", name];
 }
-var import_node_path40, go, IN_TARGET, takesValue, rust;
+var go, IN_TARGET, takesValue, rust;
 var init_go_rust = __esm({
   "src/features/init/go-rust.ts"() {
-    import_node_path40 = require("node:path");
+    init_node_path();
     init_shell();
     init_files();
     init_toolchain();
@@ -24478,7 +24762,7 @@ var init_go_rust = __esm({
       planSetup(checkout, { words, ignored: [binary] }, folder) {
         const sums = folder && findFile(checkout, [folder], ["go.sum"]);
         const settings = {
-          ...folder ? { "go-version-file": import_node_path40.posix.join(folder, "go.mod") } : { "go-version": "stable" },
+          ...folder ? { "go-version-file": node_path_exports.posix.join(folder, "go.mod") } : { "go-version": "stable" },
           ...sums ? { "cache-dependency-path": sums } : { cache: false }
         };
         const setupStep = { uses: "actions/setup-go@v7", with: settings };
@@ -24525,7 +24809,7 @@ function isWorkspaceMember(checkout, root, folder) {
   const globs = field(workspaces, "packages") ?? workspaces;
   const patterns = Array.isArray(globs) ? globs.map((glob) => String(glob).replace(/\/$/, "")).filter(Boolean) : [];
   const ignore = patterns.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
-  return patterns.some((glob) => !glob.startsWith("!") && (0, import_picomatch2.default)(glob, { ignore })(relative(root, folder)));
+  return patterns.some((glob) => !glob.startsWith("!") && (0, import_picomatch.default)(glob, { ignore })(relative(root, folder)));
 }
 function detectInstall(checkout, command, folder) {
   const hasLock = findFile(checkout, [folder], Object.values(LOCKFILES).flat());
@@ -24563,12 +24847,12 @@ function getBuildSteps(checkout, { root, manager }, folder, built) {
   const compiles = built.some((file) => /\.[cm]?js$/.test(file)) && findFile(checkout, [folder], ["tsconfig.json"]);
   return compiles ? [runIn(folder, { npm: "npx tsc", pnpm: "pnpm tsc", yarn: "yarn tsc", bun: "bunx tsc" }[manager])] : [];
 }
-var import_node_path41, import_picomatch2, import_yaml8, NODE_VERSION, LOCKFILES, MANAGERS, OLD_PNPM, readDataFile, listManagers, node;
+var NODE_VERSION, LOCKFILES, MANAGERS, OLD_PNPM, readDataFile, listManagers, node;
 var init_node = __esm({
   "src/features/init/node.ts"() {
-    import_node_path41 = require("node:path");
-    import_picomatch2 = __toESM(require_picomatch());
-    import_yaml8 = __toESM(require_yaml());
+    init_node_path();
+    init_picomatch();
+    init_yaml();
     init_json();
     init_shell();
     init_files();
@@ -24582,7 +24866,7 @@ var init_node = __esm({
     };
     MANAGERS = Object.keys(LOCKFILES);
     OLD_PNPM = { 5: 7, 6: 8 };
-    readDataFile = ({ read }, folder, name = "package.json") => (0, import_yaml8.parseDocument)(read(import_node_path41.posix.join(folder, name)) ?? "").toJS();
+    readDataFile = ({ read }, folder, name = "package.json") => (0, yaml_exports.parseDocument)(read(node_path_exports.posix.join(folder, name)) ?? "").toJS();
     listManagers = ({ words }) => MANAGERS.filter((name) => words.includes(name) || words.includes(`${name}x`));
     node = {
       programs: /^(node|npm|npx|pnpm|pnpx|yarn|bunx?|tsx|ts-node)$/,
@@ -24619,7 +24903,7 @@ var init_node = __esm({
 function getPipArguments({ read }, folder) {
   if (folder === void 0) return "";
   const [list, setup, project = ""] = ["requirements.txt", "setup.py", "pyproject.toml"].map(
-    (name) => read(import_node_path42.posix.join(folder, name))
+    (name) => read(node_path_exports.posix.join(folder, name))
   );
   const isPackage = setup !== void 0 || (list === void 0 ? /^\[(project|build-system)\]/m : /^\[build-system\]/m).test(project);
   return `${list === void 0 ? "" : " -r requirements.txt"}${isPackage ? " -e ." : ""}`;
@@ -24639,8 +24923,8 @@ function getPipSteps(checkout, command, folder, venv) {
 }
 function getUvSteps(checkout, folder, lock, venv) {
   const venvPath = quoteShellWord(relative(folder, venv));
-  if (/^\[(project|tool\.uv\.workspace)\]/m.test(checkout.read(import_node_path42.posix.join(folder, "pyproject.toml")) ?? "")) {
-    const projectRoot = lock ? import_node_path42.posix.dirname(lock) : folder;
+  if (/^\[(project|tool\.uv\.workspace)\]/m.test(checkout.read(node_path_exports.posix.join(folder, "pyproject.toml")) ?? "")) {
+    const projectRoot = lock ? node_path_exports.posix.dirname(lock) : folder;
     const envPrefix = relative(projectRoot, venv) === ".venv" ? "" : `UV_PROJECT_ENVIRONMENT="$PWD"/${venvPath} `;
     return [runIn(folder, `${envPrefix}uv sync${lock ? " --locked" : ""}`)];
   }
@@ -24649,10 +24933,10 @@ function getUvSteps(checkout, folder, lock, venv) {
     runIn(folder, `uv venv ${venvPath}${requirements && ` && uv pip install --python ${venvPath}${requirements}`}`)
   ];
 }
-var import_node_path42, IN_VENV, NO_PACKAGES, python;
+var IN_VENV, NO_PACKAGES, python;
 var init_python = __esm({
   "src/features/init/python.ts"() {
-    import_node_path42 = require("node:path");
+    init_node_path();
     init_shell();
     init_files();
     init_toolchain();
@@ -24676,7 +24960,7 @@ var init_python = __esm({
         }
         const steps = [{ uses: "astral-sh/setup-uv@v9.0.0" }];
         if (folder === void 0) return { steps, creates: [] };
-        const venv = named ?? import_node_path42.posix.join(lock ? import_node_path42.posix.dirname(lock) : folder, ".venv");
+        const venv = named ?? node_path_exports.posix.join(lock ? node_path_exports.posix.dirname(lock) : folder, ".venv");
         steps.push(...getUvSteps(checkout, folder, lock, venv));
         if (!startsUv && !named) steps.push({ run: `echo "$PWD"/${quoteShellWord(`${venv}/bin`)} >> "$GITHUB_PATH"` });
         return { steps, creates };
@@ -24700,7 +24984,7 @@ function planSetup(checkout, command) {
   const toolchain = detectToolchain(command) ?? (getProgram(command) === "docker" ? void 0 : nearest[0]);
   if (!toolchain) return { steps: [], creates: [] };
   const manifest = findFile(checkout, folders, toolchain.manifests);
-  return toolchain.planSetup(checkout, command, manifest && import_node_path43.posix.dirname(manifest));
+  return toolchain.planSetup(checkout, command, manifest && node_path_exports.posix.dirname(manifest));
 }
 function listManualSteps(command, { creates, manualStep }) {
   const program = getProgram(command);
@@ -24720,10 +25004,10 @@ function planSetupSteps(checkout, commands2) {
     gaps: [...new Set(plans.flatMap(({ launch: command, plan }) => listManualSteps(command, plan)))]
   };
 }
-var import_node_path43, TOOLCHAINS, ON_THE_RUNNER, getProgram;
+var TOOLCHAINS, ON_THE_RUNNER, getProgram;
 var init_setup_steps = __esm({
   "src/features/init/setup-steps.ts"() {
-    import_node_path43 = require("node:path");
+    init_node_path();
     init_json();
     init_text();
     init_files();
@@ -24759,7 +25043,7 @@ function toPortableOptions(options, { cwd, workspace, file, servers }) {
       `The command of ${code(name)} contains a machine-specific path. Make it relative in the config.`
     );
   });
-  const toRelative = (given) => given && relativePath(cwd, import_node_path44.default.resolve(cwd, given));
+  const toRelative = (given) => given && relativePath(cwd, import_node_path.default.resolve(cwd, given));
   return {
     ...options,
     command: options.command && commands2[0],
@@ -24774,13 +25058,13 @@ function findShellVariables({ environment }, { servers }) {
 }
 function isRecorded({ server: server3, menu }) {
   try {
-    return isSameMenu(menu, parseMenu(import_node_fs35.default.readFileSync(server3.snapshot), server3.snapshot));
+    return isSameMenu(menu, parseMenu(import_node_fs.default.readFileSync(server3.snapshot), server3.snapshot));
   } catch {
     return false;
   }
 }
 async function recordMissing(config, probedServers, refresh2) {
-  const kept = probedServers.filter(({ server: server3 }) => import_node_fs35.default.existsSync(server3.snapshot));
+  const kept = probedServers.filter(({ server: server3 }) => import_node_fs.default.existsSync(server3.snapshot));
   const notes = kept.map((probed) => {
     const state = isRecorded(probed) ? "It is up to date." : `It does not match the server, so run: ${refresh2}`;
     return `Kept ${code(relativePath(config.cwd, probed.server.snapshot))}, which was already there. ${state}`;
@@ -24835,23 +25119,23 @@ async function init(given, { uses, installDir }) {
     timeout: options.timeout
   };
   const text3 = renderWorkflow({ defaultBranch: await findDefaultBranch(workspace), steps, uses: action2, inputs });
-  const workflow = import_node_path44.default.join(workspace, WORKFLOW2);
+  const workflow = import_node_path.default.join(workspace, WORKFLOW2);
   const program = getMenulockCommand(cwd, installDir);
   const notes = await recordMissing(config, probedServers, renderCommand(program, ["snapshot"], options, true));
   notes.push(writeWorkflow(workflow, relativePath(cwd, workflow), text3));
-  const ownFiles = [workflow, ...config.servers.map((server3) => server3.snapshot), config.file].filter(import_node_fs35.default.existsSync);
+  const ownFiles = [workflow, ...config.servers.map((server3) => server3.snapshot), config.file].filter(import_node_fs.default.existsSync);
   const { has: has2 } = await predictCheckout(workspace);
   const needsForce = !ownFiles.every((file) => has2(relativePath(workspace, file)));
-  if (action2.startsWith("./")) ownFiles.push(import_node_path44.default.join(workspace, action2));
+  if (action2.startsWith("./")) ownFiles.push(import_node_path.default.join(workspace, action2));
   const files = ownFiles.map((file) => relativePath(cwd, file) || ".");
   const checkCommand = renderCommand(program, ["check"], options, true);
   return renderSummary({ notes, manualSteps, credentials, placeholders, files, needsForce, checkCommand });
 }
-var import_node_fs35, import_node_path44, import_node_util2, WORKFLOW2, MIN_PLACEHOLDER_TIMEOUT_MS;
+var import_node_util2, WORKFLOW2, MIN_PLACEHOLDER_TIMEOUT_MS;
 var init_command6 = __esm({
   "src/features/init/command.ts"() {
-    import_node_fs35 = __toESM(require("node:fs"));
-    import_node_path44 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     import_node_util2 = require("node:util");
     init_menulock_command();
     init_printed_commands();
@@ -24878,10 +25162,10 @@ var init_command6 = __esm({
 });
 
 // src/features/init/index.ts
-var import_node_path45, init2;
+var init2;
 var init_init = __esm({
   "src/features/init/index.ts"() {
-    import_node_path45 = __toESM(require("node:path"));
+    init_node_path();
     init_command();
     init_options();
     init2 = {
@@ -24899,7 +25183,7 @@ var init_init = __esm({
             ...SERVER_OPTIONS
           },
           examples: ["-- node dist/server.js"],
-          run: async ({ options, flags }) => (await Promise.resolve().then(() => (init_command6(), command_exports5))).init(options, { uses: flags.uses, installDir: import_node_path45.default.dirname(__dirname) })
+          run: async ({ options, flags }) => (await Promise.resolve().then(() => (init_command6(), command_exports5))).init(options, { uses: flags.uses, installDir: import_node_path.default.dirname(__dirname) })
         })
       ]
     };
@@ -25202,6 +25486,19 @@ var require_server = __commonJS({
   }
 });
 
+// shared:@modelcontextprotocol/server
+var server_exports = {};
+__export(server_exports, {
+  default: () => import_server.default
+});
+var import_server;
+var init_server = __esm({
+  "shared:@modelcontextprotocol/server"() {
+    __reExport(server_exports, __toESM(require_server()));
+    import_server = __toESM(require_server());
+  }
+});
+
 // lazy:@modelcontextprotocol/server/stdio
 var require_stdio = __commonJS({
   "lazy:@modelcontextprotocol/server/stdio"(exports2, module2) {
@@ -25498,6 +25795,19 @@ var require_stdio = __commonJS({
   }
 });
 
+// shared:@modelcontextprotocol/server/stdio
+var stdio_exports = {};
+__export(stdio_exports, {
+  default: () => import_stdio.default
+});
+var import_stdio;
+var init_stdio = __esm({
+  "shared:@modelcontextprotocol/server/stdio"() {
+    __reExport(stdio_exports, __toESM(require_stdio()));
+    import_stdio = __toESM(require_stdio());
+  }
+});
+
 // src/features/serve/guide.ts
 var INSTRUCTIONS, GUIDE2;
 var init_guide = __esm({
@@ -25554,7 +25864,7 @@ function defineMenuTool(name, title, description) {
     [name]: defineTool({
       title,
       description,
-      input: import_zod7.z.strictObject({ server, snapshot: snapshot2, verbose }),
+      input: zod_exports.z.strictObject({ server, snapshot: snapshot2, verbose }),
       startsServers: true,
       async run(input, project) {
         const { reportFile: reportFile4, reportServers: reportServers4 } = await loadReporter();
@@ -25563,10 +25873,10 @@ function defineMenuTool(name, title, description) {
     })
   };
 }
-var import_zod7, defineTool, stringSchema, server, verbose, diffTool2, trialTool, TOOLS2;
+var defineTool, stringSchema, server, verbose, diffTool2, trialTool, TOOLS2;
 var init_mcp_tools = __esm({
   "src/features/serve/mcp-tools.ts"() {
-    import_zod7 = __toESM(require_zod());
+    init_zod();
     init_check();
     init_menulock_command();
     init_printed_commands();
@@ -25577,13 +25887,13 @@ var init_mcp_tools = __esm({
     init_rule_docs();
     init_local_base();
     defineTool = (definition) => definition;
-    stringSchema = (description) => import_zod7.z.string().min(1).describe(description);
+    stringSchema = (description) => zod_exports.z.string().min(1).describe(description);
     server = stringSchema("A server from list_menus. Default: every server.").optional();
-    verbose = import_zod7.z.boolean().describe("List every finding, and not only the first few of each rule.").optional();
+    verbose = zod_exports.z.boolean().describe("List every finding, and not only the first few of each rule.").optional();
     diffTool2 = defineTool({
       title: "Find what a change breaks",
       description: "Reports what changed in a menu, with a call that only the old schema allows for each break and the change in tokens. By default it starts the server and compares it with the base branch, as the pull request check will. With old and new it compares two snapshots and starts nothing.",
-      input: import_zod7.z.strictObject({
+      input: zod_exports.z.strictObject({
         server,
         base: stringSchema(
           "A branch, tag or commit to compare the server with. Defaults to the default branch."
@@ -25620,7 +25930,7 @@ var init_mcp_tools = __esm({
     trialTool = defineTool({
       title: "Get the command for a trial",
       description: "Returns the shell command that has a real headless agent try a task with only this server attached. It runs nothing: a trial spends money, so give the command to the user.",
-      input: import_zod7.z.strictObject({ task: stringSchema("What the agent is asked to do, in a user's words."), server }),
+      input: zod_exports.z.strictObject({ task: stringSchema("What the agent is asked to do, in a user's words."), server }),
       async run({ task, server: name }, project) {
         if (!task.trim()) throw new UsageError("`task` is blank. Say what the agent is asked to do.");
         const names = (await project.loadConfig(name)).servers.map((each) => code(each.name));
@@ -25637,7 +25947,7 @@ As written, this only prints the agent's command. With \`--run\` after \`trial\`
       list_menus: defineTool({
         title: "List servers and snapshots",
         description: "Lists this project's MCP servers and snapshots, which are all that the other tools can work on.",
-        input: import_zod7.z.strictObject({}),
+        input: zod_exports.z.strictObject({}),
         async run(_, project) {
           const menus = await project.listMenus();
           if (menus.servers.length || menus.snapshots.length) return JSON.stringify(menus);
@@ -25663,7 +25973,7 @@ As written, this only prints the agent's command. With \`--run\` after \`trial\`
       explain: defineTool({
         title: "Explain a rule",
         description: "Says what one rule finds, why that matters and how to change its level.",
-        input: import_zod7.z.strictObject({
+        input: zod_exports.z.strictObject({
           rule: stringSchema("A rule as a report names it, such as tool/removed. Omit it to list all rules.").optional()
         }),
         run: ({ rule }) => rule === void 0 ? renderRuleList() : explainRule(rule)
@@ -25675,14 +25985,14 @@ As written, this only prints the agent's command. With \`--run\` after \`trial\`
 
 // src/features/serve/project-access.ts
 function resolveLinks(file) {
-  const existing = listFoldersUp(file).find((each) => import_node_fs36.default.existsSync(each));
-  return existing ? import_node_path46.default.join(import_node_fs36.default.realpathSync(existing), import_node_path46.default.relative(existing, file)) : file;
+  const existing = listFoldersUp(file).find((each) => import_node_fs.default.existsSync(each));
+  return existing ? import_node_path.default.join(import_node_fs.default.realpathSync(existing), import_node_path.default.relative(existing, file)) : file;
 }
-var import_node_fs36, import_node_path46, ProjectAccess;
+var ProjectAccess;
 var init_project_access = __esm({
   "src/features/serve/project-access.ts"() {
-    import_node_fs36 = __toESM(require("node:fs"));
-    import_node_path46 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_load();
     init_servers();
     init_parse_menu();
@@ -25724,21 +26034,21 @@ var init_project_access = __esm({
         const toError = (reason) => new UsageError(`${code(source2)} ${reason}. Call \`list_menus\` for the snapshots and servers that can be used.`);
         if (isPackageSpec(source2)) throw toError("is a package, and only those in menulock.yml are installed");
         if (source2.includes("\0") || /[\r\n]/.test(source2)) throw toError("is not a path");
-        const file = resolveLinks(import_node_path46.default.resolve(this.options.cwd, source2));
+        const file = resolveLinks(import_node_path.default.resolve(this.options.cwd, source2));
         if (!isInside(this.root, file)) throw toError("is outside the project");
         if (!/\.json$/i.test(file)) throw toError("is not a JSON file");
-        if (!isFile(file) && (import_node_fs36.default.existsSync(file) || !source2.includes(":"))) throw toError("is not a file");
+        if (!isFile(file) && (import_node_fs.default.existsSync(file) || !source2.includes(":"))) throw toError("is not a file");
         return source2;
       }
       /** Lists the servers, their snapshots, and any other snapshots in `snapshots/`. */
       async listMenus() {
         const { cwd } = this.options;
         const servers = await listServers(this.options);
-        const folder = import_node_path46.default.join(cwd, "snapshots");
-        const folderEntries = import_node_fs36.default.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? import_node_fs36.default.readdirSync(folder) : [];
-        const files = [...servers.map(({ snapshot: snapshot2 }) => snapshot2), ...folderEntries.map((name) => import_node_path46.default.join(folder, name))];
+        const folder = import_node_path.default.join(cwd, "snapshots");
+        const folderEntries = import_node_fs.default.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? import_node_fs.default.readdirSync(folder) : [];
+        const files = [...servers.map(({ snapshot: snapshot2 }) => snapshot2), ...folderEntries.map((name) => import_node_path.default.join(folder, name))];
         const snapshots = [...new Set(files)].filter(
-          (file) => isInside(this.root, resolveLinks(file)) && isFile(file) && looksLikeSnapshot(import_node_fs36.default.readFileSync(file))
+          (file) => isInside(this.root, resolveLinks(file)) && isFile(file) && looksLikeSnapshot(import_node_fs.default.readFileSync(file))
         );
         return {
           servers: servers.map(({ name, snapshot: snapshot2 }) => ({
@@ -25753,8 +26063,8 @@ var init_project_access = __esm({
 });
 
 // src/features/serve/server.ts
-var server_exports = {};
-__export(server_exports, {
+var server_exports2 = {};
+__export(server_exports2, {
   serve: () => serve
 });
 function toResult(text3, isError) {
@@ -25776,7 +26086,7 @@ ${text3}`, report.verdict === "incomplete");
   }
 }
 function createServer(project) {
-  const server3 = new import_server.McpServer(
+  const server3 = new server_exports.McpServer(
     { name: "menulock", version },
     { instructions: INSTRUCTIONS, capabilities: { tools: { listChanged: false }, resources: { listChanged: false } } }
   );
@@ -25802,14 +26112,14 @@ function createServer(project) {
 }
 function serve(options) {
   const project = new ProjectAccess(options);
-  (0, import_stdio.serveStdio)(() => createServer(project));
+  (0, stdio_exports.serveStdio)(() => createServer(project));
   process.stdin.on("end", () => process.stdout.write("", () => process.exit()));
 }
-var import_server, import_stdio, MAX_RESULT_LENGTH, TRUNCATION_NOTE, RESOURCES2;
-var init_server = __esm({
+var MAX_RESULT_LENGTH, TRUNCATION_NOTE, RESOURCES2;
+var init_server2 = __esm({
   "src/features/serve/server.ts"() {
-    import_server = __toESM(require_server());
-    import_stdio = __toESM(require_stdio());
+    init_server();
+    init_stdio();
     init_package3();
     init_errors();
     init_text();
@@ -25845,7 +26155,7 @@ var init_serve = __esm({
           examples: ["-- node dist/server.js"],
           printsItself: true,
           async run({ options }) {
-            (await Promise.resolve().then(() => (init_server(), server_exports))).serve(options);
+            (await Promise.resolve().then(() => (init_server2(), server_exports2))).serve(options);
             return 0;
           }
         })
@@ -25856,7 +26166,7 @@ var init_serve = __esm({
 
 // src/features/session/types.ts
 var AUTO, EDIT_KINDS, isCall;
-var init_types3 = __esm({
+var init_types4 = __esm({
   "src/features/session/types.ts"() {
     AUTO = "auto";
     EDIT_KINDS = ["added", "inserted", "removed", "edited", "reordered"];
@@ -25865,23 +26175,23 @@ var init_types3 = __esm({
 });
 
 // src/features/session/config.ts
-var import_node_path47, import_zod8, sessionConfig;
+var sessionConfig;
 var init_config4 = __esm({
   "src/features/session/config.ts"() {
-    import_node_path47 = __toESM(require("node:path"));
-    import_zod8 = __toESM(require_zod());
+    init_node_path();
+    init_zod();
     init_schema();
-    init_types3();
+    init_types4();
     sessionConfig = {
       keys: () => ({
         anywhere: {
           scenario: textSchema().describe("A scenario file to run in each check, or `auto`."),
-          openWorld: import_zod8.z.boolean().describe("Let `auto` call tools that use external systems.")
+          openWorld: zod_exports.z.boolean().describe("Let `auto` call tools that use external systems.")
         }
       }),
       resolve: ({ scenario, assumeReadOnly = [], openWorld = false }, folder) => ({
         session: {
-          scenario: scenario === AUTO ? AUTO : scenario && import_node_path47.default.resolve(folder, scenario),
+          scenario: scenario === AUTO ? AUTO : scenario && import_node_path.default.resolve(folder, scenario),
           assumeReadOnly,
           openWorld
         }
@@ -25921,7 +26231,7 @@ function diffToolLists(before, after, ignoresOrder = false) {
     inserted: names.slice(0, end).filter((name) => !old.has(name)),
     removed: [...old.keys()].filter((name) => !now.has(name)),
     edited: kept.filter((name) => !isSameJson(old.get(name), now.get(name))),
-    reordered: ignoresOrder || isSameJson(keptBefore, kept) ? [] : (0, import_diff3.diffArrays)(keptBefore, kept).flatMap(({ added, value }) => added ? value : [])
+    reordered: ignoresOrder || isSameJson(keptBefore, kept) ? [] : (0, diff_exports2.diffArrays)(keptBefore, kept).flatMap(({ added, value }) => added ? value : [])
   };
   return EDIT_KINDS.some((kind) => edits[kind].length) ? edits : void 0;
 }
@@ -25934,15 +26244,15 @@ function measureTokenCost(before, after) {
   const countTokens2 = (tools) => tools.reduce((sum2, tool) => sum2 + countToolTokens(tool), 0);
   return { added: countTokens2(after) - countTokens2(before), resent: countTokens2(after) };
 }
-var import_diff3, indexByName, listChangedNames, isReorderOnly, describeEdits;
+var indexByName, listChangedNames, isReorderOnly, describeEdits;
 var init_tool_list_edits = __esm({
   "src/features/session/tool-list-edits.ts"() {
-    import_diff3 = __toESM(require_diff());
+    init_diff2();
     init_measure();
     init_json();
     init_menu();
     init_text();
-    init_types3();
+    init_types4();
     indexByName = (tools) => new Map(tools.map((tool) => [getEntryName("tools", tool), tool]));
     listChangedNames = ({ added, inserted, removed, edited }) => [
       ...added,
@@ -25983,7 +26293,7 @@ var init_render4 = __esm({
     init_text();
     init_gfm();
     init_tool_list_edits();
-    init_types3();
+    init_types4();
     RESULT_LABELS = {
       planned: "not run",
       ok: "ok",
@@ -26217,7 +26527,7 @@ var init_auto_planner = __esm({
     init_text();
     init_ajv_validator();
     init_memo();
-    init_types3();
+    init_types4();
     MAX_SCHEMA_DEPTH = 4;
     getStepKey = (step2) => stableStringify({ ...step2 });
     getArrayField = (schema2, key) => {
@@ -26485,7 +26795,7 @@ var init_diagnostics2 = __esm({
     init_failure();
     init_call_results();
     init_tool_list_edits();
-    init_types3();
+    init_types4();
     MAX_QUOTE_LENGTH3 = 600;
     STABLE_LIST_FIX = "List every tool from the start, or keep a fixed pair of tools that search and run the rest.";
     CLEAR_ERROR_FIX = "Return `isError` with a sentence that says what went wrong and what to try.";
@@ -26675,29 +26985,29 @@ function renderStarterScenario(steps, skipped, assumeReadOnly) {
   return `${lines.join("\n")}
 `;
 }
-var import_zod9, text, args, step, shape2, withDefaultSteps, toInlineYaml, renderCall;
+var text, args, step, shape2, withDefaultSteps, toInlineYaml, renderCall;
 var init_scenario_file = __esm({
   "src/features/session/scenario-file.ts"() {
-    import_zod9 = __toESM(require_zod());
+    init_zod();
     init_parse();
     init_errors();
     init_json();
     init_text();
-    text = import_zod9.z.string().min(1, "must not be empty");
-    args = import_zod9.z.custom().superRefine((value, context) => {
-      for (const issue of import_zod9.z.record(import_zod9.z.string(), import_zod9.z.json()).safeParse(value, { reportInput: true }).error?.issues ?? []) {
+    text = zod_exports.z.string().min(1, "must not be empty");
+    args = zod_exports.z.custom().superRefine((value, context) => {
+      for (const issue of zod_exports.z.record(zod_exports.z.string(), zod_exports.z.json()).safeParse(value, { reportInput: true }).error?.issues ?? []) {
         context.addIssue({ ...issue });
       }
     });
-    step = import_zod9.z.strictObject({
+    step = zod_exports.z.strictObject({
       call: text.optional(),
       args: args.nullish(),
-      waitFor: import_zod9.z.enum(["tools-changed"]).optional()
+      waitFor: zod_exports.z.enum(["tools-changed"]).optional()
     });
-    shape2 = import_zod9.z.strictObject({
-      allowWrites: import_zod9.z.boolean().optional(),
-      assumeReadOnly: import_zod9.z.array(text).optional(),
-      steps: import_zod9.z.array(step)
+    shape2 = zod_exports.z.strictObject({
+      allowWrites: zod_exports.z.boolean().optional(),
+      assumeReadOnly: zod_exports.z.array(text).optional(),
+      steps: zod_exports.z.array(step)
     });
     withDefaultSteps = (value) => isObject(value) && value.steps === null ? { ...value, steps: [] } : value ?? {};
     toInlineYaml = (value) => toOneLine(JSON.stringify(value));
@@ -26788,7 +27098,7 @@ var init_run_scenario = __esm({
     init_diagnostics2();
     init_runner();
     init_tool_list_edits();
-    init_types3();
+    init_types4();
     MAX_AUTO_CALLS = 500;
   }
 });
@@ -26800,7 +27110,7 @@ __export(command_exports6, {
 });
 function applyFlags(server3, flags, cwd) {
   const { scenario, assumeReadOnly, openWorld } = server3.session;
-  const given = flags.scenario === void 0 ? scenario : import_node_path48.default.resolve(cwd, flags.scenario);
+  const given = flags.scenario === void 0 ? scenario : import_node_path.default.resolve(cwd, flags.scenario);
   const session2 = {
     scenario: flags.auto ? AUTO : given,
     assumeReadOnly: [...assumeReadOnly, ...flags["assume-read-only"] ?? []],
@@ -26810,11 +27120,11 @@ function applyFlags(server3, flags, cwd) {
 }
 function createInitTask(server3, config) {
   const { scenario = AUTO, assumeReadOnly } = server3.session;
-  const folder = import_node_path48.default.dirname(config.file);
-  const file = scenario === AUTO ? import_node_path48.default.join(folder, "scenarios", `${server3.name}.yml`) : scenario;
+  const folder = import_node_path.default.dirname(config.file);
+  const file = scenario === AUTO ? import_node_path.default.join(folder, "scenarios", `${server3.name}.yml`) : scenario;
   const displayPath = relativePath(config.cwd, file);
   const throwIfExists = () => {
-    if (import_node_fs37.default.existsSync(file))
+    if (import_node_fs.default.existsSync(file))
       throw new UsageError(
         `${displayPath} already exists and was not overwritten. Delete it, or name another file with \`--scenario\`.`
       );
@@ -26868,11 +27178,10 @@ async function runSessionCommand(config, flags) {
   const report = buildReport("session", config.policy, results2);
   return { ...report, notes: [...report.notes, ...skipNotes] };
 }
-var import_node_fs37, import_node_path48;
 var init_command7 = __esm({
   "src/features/session/command.ts"() {
-    import_node_fs37 = __toESM(require("node:fs"));
-    import_node_path48 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_build_report();
     init_probe_servers();
     init_measure();
@@ -26882,7 +27191,7 @@ var init_command7 = __esm({
     init_files();
     init_auto_planner();
     init_run_scenario();
-    init_types3();
+    init_types4();
   }
 });
 
@@ -27060,7 +27369,7 @@ function parseCustomAgent(line, cwd) {
     throw usageError(
       `cannot reach the server. Give ${code(CLAUDE_PRESET)}, or a command with \`{config}\` or \`{proxy}\` in it.`
     );
-  const toAbsolute = (word) => /[./\\]/.test(word) && isFile(import_node_path49.default.resolve(cwd, word)) ? import_node_path49.default.resolve(cwd, word) : word;
+  const toAbsolute = (word) => /[./\\]/.test(word) && isFile(import_node_path.default.resolve(cwd, word)) ? import_node_path.default.resolve(cwd, word) : word;
   return { template: words.map(toAbsolute), env: {}, parseOutput: (stdout) => ({ answer: stdout.trim() }) };
 }
 function fillTemplate(template, values) {
@@ -27069,10 +27378,10 @@ function fillTemplate(template, values) {
     return word.replace(/\{(task|config|turns)\}/g, (_, name) => String(values[name]));
   });
 }
-var import_node_path49, CLAUDE_PRESET, SERVER_KEY, QUOTED2;
+var CLAUDE_PRESET, SERVER_KEY, QUOTED2;
 var init_agent = __esm({
   "src/features/trial/agent.ts"() {
-    import_node_path49 = __toESM(require("node:path"));
+    init_node_path();
     init_errors();
     init_json();
     init_text();
@@ -27160,18 +27469,18 @@ var init_agent_turns = __esm({
 });
 
 // src/features/trial/analysis/guesses.ts
-function listLeafValues(value, schema2, path55) {
-  if (Array.isArray(value)) return value.flatMap((item) => listLeafValues(item, field(schema2, "items"), path55));
+function listLeafValues(value, schema2, path) {
+  if (Array.isArray(value)) return value.flatMap((item) => listLeafValues(item, field(schema2, "items"), path));
   if (isObject(value)) {
     return Object.entries(value).flatMap(
-      ([key, item]) => listLeafValues(item, field(field(schema2, "properties"), key), path55 ? `${path55}.${key}` : key)
+      ([key, item]) => listLeafValues(item, field(field(schema2, "properties"), key), path ? `${path}.${key}` : key)
     );
   }
   if (typeof value !== "string" && typeof value !== "number") return [];
-  if (NONCE.test(path55)) return [];
-  const name = path55.replace(/([a-z])([A-Z])/g, "$1_$2");
+  if (NONCE.test(path)) return [];
+  const name = path.replace(/([a-z])([A-Z])/g, "$1_$2");
   const isClosed = field(schema2, "enum") !== void 0 || IDENTIFIER2.test(name) && !/[\s(]/.test(String(value));
-  return [{ path: path55, value, kind: isClosed ? "closed" : PATH_OR_NAME.test(name) ? "path" : "free" }];
+  return [{ path, value, kind: isClosed ? "closed" : PATH_OR_NAME.test(name) ? "path" : "free" }];
 }
 function listSentValues({ method, name, args: args2 }, tools) {
   if (method === "resources/read") return [{ path: "uri", value: name, kind: "free" }];
@@ -27374,7 +27683,7 @@ var init_confusion_signals = __esm({
 
 // src/features/trial/types.ts
 var TRANSCRIPT_FORMAT, TURN_METHODS, COMPLETE_ENDINGS, ENDINGS, isCompleteRun, PRIOR_LEVELS, SIGNAL_TITLES;
-var init_types4 = __esm({
+var init_types5 = __esm({
   "src/features/trial/types.ts"() {
     TRANSCRIPT_FORMAT = 1;
     TURN_METHODS = ["tools/call", "resources/read", "prompts/get"];
@@ -27401,10 +27710,10 @@ var init_types4 = __esm({
 // src/features/trial/transcript.ts
 function createTranscript(file, transcript) {
   try {
-    import_node_fs38.default.mkdirSync(import_node_path50.default.dirname(file), { recursive: true });
-    import_node_fs38.default.writeFileSync(file, serialize(transcript), { flag: "wx" });
+    import_node_fs.default.mkdirSync(import_node_path.default.dirname(file), { recursive: true });
+    import_node_fs.default.writeFileSync(file, serialize(transcript), { flag: "wx" });
   } catch (error2) {
-    const problem = import_node_fs38.default.existsSync(file) ? "it exists already" : `cannot write it (${errorMessage(error2)})`;
+    const problem = import_node_fs.default.existsSync(file) ? "it exists already" : `cannot write it (${errorMessage(error2)})`;
     throw new UsageError(`${file}: ${problem}. The agent was not started. Give \`--save\` another name.`);
   }
 }
@@ -27429,43 +27738,43 @@ function readTranscript(file) {
   if (issue) throw invalid(`${code(issue.path.join("."))}: ${issue.message}`);
   return content2;
 }
-var import_node_crypto9, import_node_fs38, import_node_path50, import_zod10, ENVELOPE_DEPTH, serialize, createTranscriptPath, saveTranscript, createTranscriptSchema;
+var import_node_crypto9, ENVELOPE_DEPTH, serialize, createTranscriptPath, saveTranscript, createTranscriptSchema;
 var init_transcript = __esm({
   "src/features/trial/transcript.ts"() {
     import_node_crypto9 = require("node:crypto");
-    import_node_fs38 = __toESM(require("node:fs"));
-    import_node_path50 = __toESM(require("node:path"));
-    import_zod10 = __toESM(require_zod());
+    init_node_fs();
+    init_node_path();
+    init_zod();
     init_decode();
     init_errors();
     init_json();
     init_menu();
     init_text();
     init_files();
-    init_types4();
+    init_types5();
     ENVELOPE_DEPTH = 3;
     serialize = (transcript) => `${JSON.stringify(transcript, null, 2)}
 `;
-    createTranscriptPath = (startedAt) => import_node_path50.default.join(".menulock", "trials", `${startedAt.replace(/[-:]|\..*/g, "")}-${(0, import_node_crypto9.randomBytes)(3).toString("hex")}.json`);
+    createTranscriptPath = (startedAt) => import_node_path.default.join(".menulock", "trials", `${startedAt.replace(/[-:]|\..*/g, "")}-${(0, import_node_crypto9.randomBytes)(3).toString("hex")}.json`);
     saveTranscript = (file, transcript) => writeAtomically(file, serialize(transcript), file);
-    createTranscriptSchema = () => import_zod10.z.object({
-      startedAt: import_zod10.z.string(),
-      server: import_zod10.z.string(),
-      task: import_zod10.z.string(),
-      agent: import_zod10.z.string(),
-      limits: import_zod10.z.object({ turns: import_zod10.z.number(), seconds: import_zod10.z.number(), allowWrites: import_zod10.z.boolean() }),
-      exchanges: import_zod10.z.array(
-        import_zod10.z.object({
-          turn: import_zod10.z.int().positive().optional(),
-          pending: import_zod10.z.array(import_zod10.z.int()).optional(),
-          method: import_zod10.z.string(),
-          params: import_zod10.z.record(import_zod10.z.string(), import_zod10.z.unknown()),
-          refused: import_zod10.z.string().optional()
+    createTranscriptSchema = () => zod_exports.z.object({
+      startedAt: zod_exports.z.string(),
+      server: zod_exports.z.string(),
+      task: zod_exports.z.string(),
+      agent: zod_exports.z.string(),
+      limits: zod_exports.z.object({ turns: zod_exports.z.number(), seconds: zod_exports.z.number(), allowWrites: zod_exports.z.boolean() }),
+      exchanges: zod_exports.z.array(
+        zod_exports.z.object({
+          turn: zod_exports.z.int().positive().optional(),
+          pending: zod_exports.z.array(zod_exports.z.int()).optional(),
+          method: zod_exports.z.string(),
+          params: zod_exports.z.record(zod_exports.z.string(), zod_exports.z.unknown()),
+          refused: zod_exports.z.string().optional()
         })
       ),
-      answer: import_zod10.z.string(),
-      ending: import_zod10.z.object({ kind: import_zod10.z.enum(ENDINGS), text: import_zod10.z.string().optional() }),
-      prior: import_zod10.z.int().min(0).max(PRIOR_LEVELS.length - 1).optional()
+      answer: zod_exports.z.string(),
+      ending: zod_exports.z.object({ kind: zod_exports.z.enum(ENDINGS), text: zod_exports.z.string().optional() }),
+      prior: zod_exports.z.int().min(0).max(PRIOR_LEVELS.length - 1).optional()
     });
   }
 });
@@ -27673,7 +27982,7 @@ var init_trial_runs = __esm({
   "src/features/trial/render/trial-runs.ts"() {
     init_shell();
     init_text();
-    init_types4();
+    init_types5();
     ENDING_LABELS = {
       answered: "The agent answered",
       "turn-cap": "Stopped at the turn limit",
@@ -27885,19 +28194,19 @@ async function pipeToProxy(address) {
     process.stdin.destroy();
   }
 }
-var import_node_events3, import_node_net2, import_node_path51, getProxyAddress;
+var import_node_events3, import_node_net2, getProxyAddress;
 var init_proxy = __esm({
   "src/features/trial/proxy.ts"() {
     import_node_events3 = require("node:events");
     import_node_net2 = __toESM(require("node:net"));
-    import_node_path51 = __toESM(require("node:path"));
+    init_node_path();
     init_errors();
     init_menu_limits();
     init_framing();
     init_limits();
     init_probe();
     init_proxy_link();
-    getProxyAddress = (folder) => process.platform === "win32" ? `\\\\.\\pipe\\${import_node_path51.default.basename(folder)}` : import_node_path51.default.join(folder, "proxy");
+    getProxyAddress = (folder) => process.platform === "win32" ? `\\\\.\\pipe\\${import_node_path.default.basename(folder)}` : import_node_path.default.join(folder, "proxy");
   }
 });
 
@@ -27922,7 +28231,7 @@ var init_recording = __esm({
   "src/features/trial/recording.ts"() {
     init_wait();
     init_write_guard();
-    init_types4();
+    init_types5();
     isUnanswered = ({ result, error: error2, refused }) => [result, error2, refused].every((reply) => reply === void 0);
     Recording = class {
       constructor(limits, assumeReadOnly) {
@@ -27954,7 +28263,7 @@ var init_recording = __esm({
 
 // src/features/trial/setup.ts
 function buildLaunch(folder, { agent, task, limits, proxyCommand: [program, ...words] }) {
-  const [address, config] = [getProxyAddress(folder), import_node_path52.default.join(folder, "mcp.json")];
+  const [address, config] = [getProxyAddress(folder), import_node_path.default.join(folder, "mcp.json")];
   const args2 = [...words, address];
   return {
     address,
@@ -27983,10 +28292,10 @@ function buildTrialPlan(setup) {
   const { word } = createTrialScrubber(server3.target, agent);
   return { server: server3.name, task: word(task), command: command.map(word), env: agent.env, mcpConfig, limits };
 }
-var import_node_path52, getProcessEnv;
+var getProcessEnv;
 var init_setup = __esm({
   "src/features/trial/setup.ts"() {
-    import_node_path52 = __toESM(require("node:path"));
+    init_node_path();
     init_scrub();
     init_secrets();
     init_agent();
@@ -28019,7 +28328,7 @@ async function superviseAgent(setup, target, recording) {
   const { agent, task, limits } = setup;
   const [scratch, empty] = [createTempFolder(), createTempFolder()];
   const { address, config, mcpConfig, command } = buildLaunch(scratch.folder, setup);
-  import_node_fs39.default.writeFileSync(config, JSON.stringify(mcpConfig));
+  import_node_fs.default.writeFileSync(config, JSON.stringify(mcpConfig));
   const closeProxy = await openProxy(target, address, recording);
   const chunks = [];
   let bytes = 0;
@@ -28085,10 +28394,10 @@ async function runAgent(setup, saveAs, onStart) {
   saveTranscript(file, transcript);
   return { file, transcript };
 }
-var import_node_fs39, MAX_OUTPUT_BYTES;
+var MAX_OUTPUT_BYTES;
 var init_run_agent = __esm({
   "src/features/trial/run-agent.ts"() {
-    import_node_fs39 = __toESM(require("node:fs"));
+    init_node_fs();
     init_errors();
     init_text();
     init_failure();
@@ -28106,7 +28415,7 @@ var init_run_agent = __esm({
     init_recording();
     init_setup();
     init_transcript();
-    init_types4();
+    init_types5();
     MAX_OUTPUT_BYTES = 2 ** 22;
   }
 });
@@ -28138,7 +28447,7 @@ async function runTrial(args2) {
   if (flags.transcript) return show(loadSavedRuns(flags.transcript, args2));
   if (flags.prior !== void 0)
     throw new UsageError("Prior is chosen after reading a run. Give `--prior` with `--transcript FILE`.");
-  const setup = await setUpTrial(options, flags, [process.execPath, import_node_path53.default.join(__dirname, "cli.cjs"), "trial-proxy"]);
+  const setup = await setUpTrial(options, flags, [process.execPath, import_node_path.default.join(__dirname, "cli.cjs"), "trial-proxy"]);
   if (!flags.run) {
     const plan = buildTrialPlan(setup);
     print(render(buildPlanBlocks(plan), { plan }));
@@ -28151,10 +28460,10 @@ async function runTrial(args2) {
   );
   return show([analyzeTranscript(file, transcript)]);
 }
-var import_node_path53, FORMATS3, TRANSCRIPT_FLAGS;
+var FORMATS3, TRANSCRIPT_FLAGS;
 var init_command8 = __esm({
   "src/features/trial/command.ts"() {
-    import_node_path53 = __toESM(require("node:path"));
+    init_node_path();
     init_run_options();
     init_errors();
     init_text();
@@ -28170,7 +28479,7 @@ var init_command8 = __esm({
     init_trial_runs();
     init_run_agent();
     init_setup();
-    init_types4();
+    init_types5();
     FORMATS3 = {
       text: (blocks) => renderBlocksAsText(blocks, supportsColor(process.env)),
       markdown: (blocks) => escapeForLog(renderBlocksAsMarkdown(blocks)),
@@ -28325,8 +28634,8 @@ var init_changelog = __esm({
 
 // src/core/report/accept-help.ts
 function renderEntry2(findings) {
-  const [{ rule, subject, path: path55 }] = findings;
-  const words = findings.length > 1 ? [rule, path55, `(${count(findings.length, "finding")})`] : [rule, subject.name, path55];
+  const [{ rule, subject, path }] = findings;
+  const words = findings.length > 1 ? [rule, path, `(${count(findings.length, "finding")})`] : [rule, subject.name, path];
   const description = toOneLine(truncate(words.filter(Boolean).join(" "), 100));
   return `  - id: '${getAcceptId(findings[0])}' # ${description}
     reason:`;
@@ -28675,8 +28984,8 @@ function renderResult(finding2) {
   );
 }
 function renderTestCase(finding2) {
-  const { id, rule, server: server3, subject, path: path55, location } = finding2;
-  const name = [rule, subject.name, path55, `(${id})`].filter(Boolean).join(" ");
+  const { id, rule, server: server3, subject, path, location } = finding2;
+  const name = [rule, subject.name, path, `(${id})`].filter(Boolean).join(" ");
   return renderElement("testcase", { classname: `menulock.${server3}`, name, ...location }, renderResult(finding2));
 }
 function renderSuite({ findings, command }, server3) {
@@ -28779,11 +29088,24 @@ var require_commander = __commonJS({
   }
 });
 
+// shared:commander
+var commander_exports = {};
+__export(commander_exports, {
+  default: () => import_commander.default
+});
+var import_commander;
+var init_commander = __esm({
+  "shared:commander"() {
+    __reExport(commander_exports, __toESM(require_commander()));
+    import_commander = __toESM(require_commander());
+  }
+});
+
 // src/cli/options.ts
 function toServerCommand2(words) {
   const [first] = words;
   if (!first) throw new UsageError("Nothing follows `--`. Give the command that starts the server.");
-  return words.length === 1 && /\s/.test(first) && !import_node_fs40.default.existsSync(first) ? first : words;
+  return words.length === 1 && /\s/.test(first) && !import_node_fs.default.existsSync(first) ? first : words;
 }
 function toOptions(flags, operands, serverWords) {
   const isPackage = flags.package !== void 0 || operands.some(isPackageSpec);
@@ -28808,10 +29130,9 @@ function toOptions(flags, operands, serverWords) {
     onIncomplete: flags["on-incomplete"]
   };
 }
-var import_node_fs40;
 var init_options5 = __esm({
   "src/cli/options.ts"() {
-    import_node_fs40 = __toESM(require("node:fs"));
+    init_node_fs();
     init_command();
     init_errors();
     init_spec();
@@ -28832,7 +29153,7 @@ function addCommand(program, command, onParsed) {
   parser.addHelpText("after", formatExamples(examples.map((example) => `${name} ${example}`)));
   const flags = {};
   for (const [flag, { value, description, repeatable }] of Object.entries(listOptions(command))) {
-    parser.addOption(new import_commander.Option(`--${flag}${value ? ` <${value}>` : ""}`, description));
+    parser.addOption(new commander_exports.Option(`--${flag}${value ? ` <${value}>` : ""}`, description));
     parser.on(`option:${flag}`, (given) => {
       flags[flag] = repeatable ? [flags[flag] ?? [], given].flat() : given ?? true;
     });
@@ -28870,9 +29191,10 @@ function parseCommandLine(argv) {
   if (args2[0] === "help") args2 = [...args2.slice(1, 2), "--help"];
   const firstExample = (name) => COMMANDS.find((command) => command.name === name)?.examples[0];
   const examples = ["init", "check", "diff", "lint"].filter(firstExample).map((name) => `${name} ${firstExample(name) ?? ""}`);
-  const program = new import_commander.Command("menulock").description("menulock records what an MCP server offers, and tells you what a change breaks.").usage("COMMAND [OPTIONS]").version(version, "-v, --version", "show the version").helpOption("-h, --help", "show this help").helpCommand(false).configureHelp({ helpWidth: 120, subcommandTerm: (parser) => `menulock ${parser.name()} ${parser.usage()}` }).configureOutput({ writeOut: print, outputError: () => void 0 }).addHelpText("after", [SERVER_HELP, formatExamples(examples), FOOTER].join("\n")).exitOverride();
+  const program = new commander_exports.Command("menulock").description("menulock records what an MCP server offers, and tells you what a change breaks.").usage("COMMAND [OPTIONS]").version(version, "-v, --version", "show the version").helpOption("-h, --help", "show this help").helpCommand(false).configureHelp({ helpWidth: 120, subcommandTerm: (parser) => `menulock ${parser.name()} ${parser.usage()}` }).configureOutput({ writeOut: print, outputError: () => void 0 }).addHelpText("after", [SERVER_HELP, formatExamples(examples), FOOTER].join("\n")).exitOverride();
   let parsed = 2;
-  for (const command of COMMANDS) {
+  const named = COMMANDS.filter(({ name }) => name === args2[0]);
+  for (const command of named.length ? named : COMMANDS) {
     addCommand(program, command, (operands, flags) => {
       parsed = { command, input: { operands, flags, options: toOptions(flags, operands, serverWords) } };
     });
@@ -28880,17 +29202,17 @@ function parseCommandLine(argv) {
   try {
     program.parse(args2, { from: "user" });
   } catch (error2) {
-    if (!(error2 instanceof import_commander.CommanderError)) throw error2;
+    if (!(error2 instanceof commander_exports.CommanderError)) throw error2;
     if (error2.code === "commander.help") return 2;
     if (error2.exitCode === 0) return 0;
     throw toUsageError(error2, args2[0]);
   }
   return parsed;
 }
-var import_commander, SERVER_HELP, FOOTER, formatExamples;
+var SERVER_HELP, FOOTER, formatExamples;
 var init_parse2 = __esm({
   "src/cli/parse.ts"() {
-    import_commander = __toESM(require_commander());
+    init_commander();
     init_package3();
     init_command();
     init_errors();
@@ -28958,14 +29280,14 @@ function getBooleanInput(name, fallback) {
 }
 function getWorkingDirectory(workspace) {
   const folder = getInput("working-directory") ?? ".";
-  const cwd = import_node_path54.default.resolve(workspace, folder);
-  if (import_node_fs41.default.existsSync(cwd) && import_node_fs41.default.statSync(cwd).isDirectory()) return import_node_fs41.default.realpathSync(cwd);
+  const cwd = import_node_path.default.resolve(workspace, folder);
+  if (import_node_fs.default.existsSync(cwd) && import_node_fs.default.statSync(cwd).isDirectory()) return import_node_fs.default.realpathSync(cwd);
   throw new UsageError(
     `The working directory ${code(folder)} is not a folder. Check the name, and that \`actions/checkout\` runs first.`
   );
 }
 function readInputs() {
-  const workspace = import_node_fs41.default.realpathSync(process.env.GITHUB_WORKSPACE ?? ".");
+  const workspace = import_node_fs.default.realpathSync(process.env.GITHUB_WORKSPACE ?? ".");
   const cwd = getWorkingDirectory(workspace);
   const defaultKeyParts = ["working-directory", "config", "snapshot"].flatMap((name) => getInput(name) ?? []);
   return {
@@ -28998,11 +29320,11 @@ function readInputs() {
     token: getInput("github-token")
   };
 }
-var import_node_fs41, import_node_path54, getInput, getMultilineInput, getJobVariables;
+var getInput, getMultilineInput, getJobVariables;
 var init_action_inputs = __esm({
   "src/action/action-inputs.ts"() {
-    import_node_fs41 = __toESM(require("node:fs"));
-    import_node_path54 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_load();
     init_errors();
     init_text();
@@ -29014,7 +29336,7 @@ var init_action_inputs = __esm({
 
 // src/action/cli-command.ts
 function findSubfolder(actionPath, repository, ref) {
-  const location = `${actionPath.split(import_node_path55.default.sep).join("/")}/`;
+  const location = `${actionPath.split(import_node_path.default.sep).join("/")}/`;
   for (const root of [`/${repository}/${ref}/`, `@${ref.replaceAll("/", "-")}/`]) {
     const start = location.toLowerCase().lastIndexOf(root.toLowerCase());
     if (start >= 0) return location.slice(start + root.length, -1);
@@ -29025,9 +29347,9 @@ function getFetchAndRunCommand(url, ref, subfolder) {
   const fetch2 = `git init -q && git fetch -q --depth=1 ${quoteShellWord(url)} ${quoteShellWord(ref)} && git checkout -q FETCH_HEAD`;
   return `node "$(cd "$(mktemp -d)" && ${fetch2} && pwd)"/${quoteShellWord(`${subfolder}/dist/cli.cjs`)}`;
 }
-function getCliCommand(cwd, actionPath = import_node_path55.default.dirname(__dirname), env = process.env) {
+function getCliCommand(cwd, actionPath = import_node_path.default.dirname(__dirname), env = process.env) {
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref, GITHUB_WORKSPACE: workspace } = env;
-  const local = `node ${quoteShellWord(relativePath(cwd, import_node_path55.default.join(actionPath, "dist/cli.cjs")))}`;
+  const local = `node ${quoteShellWord(relativePath(cwd, import_node_path.default.join(actionPath, "dist/cli.cjs")))}`;
   if (!repository || !ref) return local;
   const subfolder = findSubfolder(actionPath, repository, ref);
   if (subfolder === void 0 && workspace && isInside(workspace, actionPath)) return local;
@@ -29040,10 +29362,10 @@ function getCliCommandFromRoot({ cwd, workspace = cwd }) {
   const folder = relativePath(workspace, cwd);
   return folder ? `cd ${quoteShellWord(folder)} && ${getCliCommand(cwd)}` : getCliCommand(cwd);
 }
-var import_node_path55, GITHUB;
+var GITHUB;
 var init_cli_command = __esm({
   "src/action/cli-command.ts"() {
-    import_node_path55 = __toESM(require("node:path"));
+    init_node_path();
     init_shell();
     init_files();
     init_npx();
@@ -29068,6 +29390,19 @@ var require_github = __commonJS({
         return load()["getOctokit"];
       }
     };
+  }
+});
+
+// shared:@actions/github
+var github_exports = {};
+__export(github_exports, {
+  default: () => import_github.default
+});
+var import_github;
+var init_github = __esm({
+  "shared:@actions/github"() {
+    __reExport(github_exports, __toESM(require_github()));
+    import_github = __toESM(require_github());
   }
 });
 
@@ -29134,7 +29469,7 @@ function readTrigger() {
       return { commit, kind: "tag", tag: new EventPayload().getString("release.tag_name") };
     case "workflow_run": {
       const payload = new EventPayload();
-      const getString = (path55) => payload.getString(`workflow_run.${path55}`);
+      const getString = (path) => payload.getString(`workflow_run.${path}`);
       const [owner = ""] = (textField(payload.get("workflow_run.head_repository"), "full_name") ?? "").split("/");
       const hasFailed = payload.get("workflow_run.conclusion") === "failure";
       const headLabel = `${owner}:${textField(payload.get("workflow_run"), "head_branch") ?? ""}`;
@@ -29154,20 +29489,20 @@ function readTrigger() {
       return { commit, kind: "no-base", cause: `A ${code(name)} event has no base` };
   }
 }
-var import_node_fs42, EventPayload, toBranchName, QUEUE_BRANCH;
+var EventPayload, toBranchName, QUEUE_BRANCH;
 var init_event = __esm({
   "src/action/event.ts"() {
-    import_node_fs42 = __toESM(require("node:fs"));
+    init_node_fs();
     init_errors();
     init_json();
     init_text();
     EventPayload = class {
-      json = JSON.parse(import_node_fs42.default.readFileSync(getRunnerVariable("GITHUB_EVENT_PATH"), "utf8"));
-      get = (path55) => path55.split(".").reduce(field, this.json);
-      getString(path55) {
-        const value = this.get(path55);
+      json = JSON.parse(import_node_fs.default.readFileSync(getRunnerVariable("GITHUB_EVENT_PATH"), "utf8"));
+      get = (path) => path.split(".").reduce(field, this.json);
+      getString(path) {
+        const value = this.get(path);
         if (typeof value === "string" && value || typeof value === "number") return String(value);
-        throw new UsageError(`The event file has no ${code(path55)}. Give the Action the event as GitHub sends it.`);
+        throw new UsageError(`The event file has no ${code(path)}. Give the Action the event as GitHub sends it.`);
       }
     };
     toBranchName = (ref) => ref.replace(/^refs\/heads\//, "");
@@ -29202,12 +29537,12 @@ async function withRetries(attempt) {
     } catch (error2) {
       const waitMs = error2 instanceof ApiError ? error2.waitMs : void 0;
       if (waitMs === void 0 || waitMs > MAX_WAIT_MS || failures + 1 === MAX_ATTEMPTS) throw error2;
-      await (0, import_promises6.setTimeout)(Math.max(waitMs, FIRST_WAIT_MS2 * 2 ** failures));
+      await (0, import_promises7.setTimeout)(Math.max(waitMs, FIRST_WAIT_MS2 * 2 ** failures));
     }
   }
 }
 function createOctokit(token) {
-  const octokit = (0, import_github.getOctokit)(token);
+  const octokit = (0, github_exports.getOctokit)(token);
   octokit.hook.wrap("request", (request, options) => {
     async function send() {
       const signal = AbortSignal.timeout(TIMEOUT_MS3);
@@ -29243,12 +29578,12 @@ async function* paginate(method, params) {
   }
   throw new ApiError(`the list has more than ${MAX_PAGES2} pages`);
 }
-var import_github, import_consumers, import_promises6, TIMEOUT_MS3, MAX_ATTEMPTS, FIRST_WAIT_MS2, MAX_WAIT_MS, PAGE_SIZE, MAX_PAGES2, MAX_COMMENT_LENGTH, RAW_MEDIA_TYPE, ApiError, isTransient, ignoreNotFound, GitHubApi;
+var import_consumers, import_promises7, TIMEOUT_MS3, MAX_ATTEMPTS, FIRST_WAIT_MS2, MAX_WAIT_MS, PAGE_SIZE, MAX_PAGES2, MAX_COMMENT_LENGTH, RAW_MEDIA_TYPE, ApiError, isTransient, ignoreNotFound, GitHubApi;
 var init_github_api = __esm({
   "src/action/github-api.ts"() {
-    import_github = __toESM(require_github());
+    init_github();
     import_consumers = require("node:stream/consumers");
-    import_promises6 = require("node:timers/promises");
+    import_promises7 = require("node:timers/promises");
     init_errors();
     init_json();
     init_event();
@@ -29298,8 +29633,8 @@ var init_github_api = __esm({
         return { owner, repo };
       }
       /** Resolves to `undefined` if the commit has no such file. */
-      async readFile(path55, ref) {
-        const request = this.rest.repos.getContent({ ...this.repo, path: path55, ref, headers: { accept: RAW_MEDIA_TYPE } });
+      async readFile(path, ref) {
+        const request = this.rest.repos.getContent({ ...this.repo, path, ref, headers: { accept: RAW_MEDIA_TYPE } });
         return (await ignoreNotFound(request))?.data;
       }
     };
@@ -29426,20 +29761,20 @@ var init_commit_reader = __esm({
         if (!entries.length && readCommitId((await this.requestCommit(commit)).tree) !== getEmptyTreeId(commit.length))
           throw new ApiError("the file listing is empty");
         return entries.flatMap((entry) => {
-          const path55 = textField(entry, "path");
-          if (path55 === void 0) throw new ApiError("the response is not a file listing");
-          return entry.type === "tree" ? [] : { path: path55, mode: textField(entry, "mode"), id: textField(entry, "sha") };
+          const path = textField(entry, "path");
+          if (path === void 0) throw new ApiError("the response is not a file listing");
+          return entry.type === "tree" ? [] : { path, mode: textField(entry, "mode"), id: textField(entry, "sha") };
         });
       }
-      async requestFile(commit, { path: path55, mode, id = "" }) {
+      async requestFile(commit, { path, mode, id = "" }) {
         if (++this.filesRequested > MAX_API_FILES) throw new ApiError(`more than ${MAX_API_FILES} files are needed`);
         if (mode === SYMLINK_MODE) {
           const { data: blob } = await this.api.rest.git.getBlob({ ...this.api.repo, file_sha: id });
           return Buffer.from(textField(blob, "content") ?? "", "base64");
         }
-        const content2 = await this.api.readFile(path55, commit);
+        const content2 = await this.api.readFile(path, commit);
         if (content2) return content2;
-        throw new ApiError(`404 for ${path55}, which the commit lists`);
+        throw new ApiError(`404 for ${path}, which the commit lists`);
       }
     };
   }
@@ -29750,9 +30085,9 @@ function createPositionFinder(patchText, headText) {
 }
 function readFromCheckout(file, blobId) {
   try {
-    const local = import_node_path56.default.join(process.env.GITHUB_WORKSPACE ?? ".", file);
-    if (!import_node_fs43.default.lstatSync(local).isFile()) return void 0;
-    const bytes = import_node_fs43.default.readFileSync(local);
+    const local = import_node_path.default.join(process.env.GITHUB_WORKSPACE ?? ".", file);
+    if (!import_node_fs.default.lstatSync(local).isFile()) return void 0;
+    const bytes = import_node_fs.default.readFileSync(local);
     return hashObject("blob", bytes) === blobId ? bytes : void 0;
   } catch {
     return void 0;
@@ -29776,11 +30111,10 @@ async function openDiff(api, pull, files) {
     return finders.get(file)?.(finding2);
   };
 }
-var import_node_fs43, import_node_path56;
 var init_review_positions = __esm({
   "src/action/review-positions.ts"() {
-    import_node_fs43 = __toESM(require("node:fs"));
-    import_node_path56 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_decode();
     init_menu_locator();
     init_commit_tree();
@@ -29868,17 +30202,17 @@ var init_review = __esm({
       async createDrafts(remaining) {
         const snapshots = new Map(this.report.servers.map(({ name, snapshot: snapshot2 }) => [name, snapshot2]));
         const causes = [...this.uncommented].flatMap((group) => {
-          const path55 = snapshots.get(group.representative.server);
-          return path55 ? [{ group, path: path55 }] : [];
+          const path = snapshots.get(group.representative.server);
+          return path ? [{ group, path }] : [];
         });
         if (!causes.length) return [];
-        const findPosition = await openDiff(this.api, this.pull, new Set(causes.map(({ path: path55 }) => path55)));
+        const findPosition = await openDiff(this.api, this.pull, new Set(causes.map(({ path }) => path)));
         const drafts = [];
-        for (const { group, path: path55 } of causes) {
+        for (const { group, path } of causes) {
           for (const finding2 of group.findings) {
-            const position = await findPosition(path55, finding2);
+            const position = await findPosition(path, finding2);
             if (!position) continue;
-            drafts.push({ path: path55, ...position, body: renderReviewComment(this.key, finding2, group) });
+            drafts.push({ path, ...position, body: renderReviewComment(this.key, finding2, group) });
             break;
           }
           if (drafts.length === remaining) break;
@@ -30001,6 +30335,19 @@ var require_core = __commonJS({
   }
 });
 
+// shared:@actions/core
+var core_exports = {};
+__export(core_exports, {
+  default: () => import_core.default
+});
+var import_core;
+var init_core = __esm({
+  "shared:@actions/core"() {
+    __reExport(core_exports, __toESM(require_core()));
+    import_core = __toESM(require_core());
+  }
+});
+
 // src/action/workflow-annotations.ts
 function getAnnotationLevel({ fails, incomplete, severity, existing, accepted }, report) {
   if (fails || incomplete && getExitCode(report) !== 0) return "error";
@@ -30041,22 +30388,22 @@ var init_workflow_annotations = __esm({
 // src/action/step-output.ts
 function annotate({ level, message, topic, file, line }) {
   const title = topic ? `menulock: ${topic}` : "menulock";
-  core[level](truncate(escapeForLog(message), MAX_ANNOTATION_LENGTH), { title, file, startLine: line });
+  core_exports[level](truncate(escapeForLog(message), MAX_ANNOTATION_LENGTH), { title, file, startLine: line });
 }
 function appendSummary(markdown) {
   const file = process.env.GITHUB_STEP_SUMMARY;
-  if (file) import_node_fs44.default.appendFileSync(file, markdown);
+  if (file) import_node_fs.default.appendFileSync(file, markdown);
 }
 function saveReport(report) {
-  const folder = import_node_fs44.default.mkdtempSync(import_node_path57.default.join(process.env.RUNNER_TEMP || import_node_os8.default.tmpdir(), "menulock-"));
-  const files = { report: import_node_path57.default.join(folder, "report.json"), sarif: import_node_path57.default.join(folder, "report.sarif") };
-  import_node_fs44.default.writeFileSync(files.report, renderJson(report));
-  import_node_fs44.default.writeFileSync(files.sarif, renderSarif(report));
+  const folder = import_node_fs.default.mkdtempSync(import_node_path.default.join(process.env.RUNNER_TEMP || import_node_os.default.tmpdir(), "menulock-"));
+  const files = { report: import_node_path.default.join(folder, "report.json"), sarif: import_node_path.default.join(folder, "report.sarif") };
+  import_node_fs.default.writeFileSync(files.report, renderJson(report));
+  import_node_fs.default.writeFileSync(files.sarif, renderSarif(report));
   return files;
 }
 function showReport(report) {
   const { verdict, findings, servers } = report;
-  core.info(renderText(report, { verbose: true }));
+  core_exports.info(renderText(report, { verbose: true }));
   listAnnotations2(report).forEach(annotate);
   appendSummary(renderMarkdown(report, { maxLength: MAX_SUMMARY_BYTES }));
   const outputs = {
@@ -30066,12 +30413,12 @@ function showReport(report) {
     bump: getLargestBump(servers.map(({ bump }) => bump)),
     ...saveReport(report)
   };
-  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+  for (const [name, value] of Object.entries(outputs)) core_exports.setOutput(name, value);
 }
 function showFailure(error2) {
   const message = describeError(error2, Boolean(process.env.MENULOCK_DEBUG ?? process.env.RUNNER_DEBUG));
   annotate({ level: "error", message });
-  core.setOutput("verdict", "incomplete");
+  core_exports.setOutput("verdict", "incomplete");
   const markdown = `### \u274C menulock could not run
 
 ${renderCodeBlock(truncate(message, MAX_ANNOTATION_LENGTH))}
@@ -30079,13 +30426,13 @@ ${renderCodeBlock(truncate(message, MAX_ANNOTATION_LENGTH))}
   appendSummary(markdown);
   return markdown;
 }
-var core, import_node_fs44, import_node_os8, import_node_path57, MAX_SUMMARY_BYTES, MAX_ANNOTATION_LENGTH, maskSecrets;
+var MAX_SUMMARY_BYTES, MAX_ANNOTATION_LENGTH, maskSecrets;
 var init_step_output = __esm({
   "src/action/step-output.ts"() {
-    core = __toESM(require_core());
-    import_node_fs44 = __toESM(require("node:fs"));
-    import_node_os8 = __toESM(require("node:os"));
-    import_node_path57 = __toESM(require("node:path"));
+    init_core();
+    init_node_fs();
+    init_node_os();
+    init_node_path();
     init_errors();
     init_report();
     init_text();
@@ -30098,7 +30445,7 @@ var init_step_output = __esm({
     init_workflow_annotations();
     MAX_SUMMARY_BYTES = 1024 * 1024;
     MAX_ANNOTATION_LENGTH = 4096;
-    maskSecrets = (secrets) => secrets.forEach((secret) => core.setSecret(secret));
+    maskSecrets = (secrets) => secrets.forEach((secret) => core_exports.setSecret(secret));
   }
 });
 
@@ -30320,10 +30667,10 @@ function parseSavedReport(content2, file, cliCommand) {
   };
   return { ...data, command: "check", verdict: getVerdict(findings), findings, howToAccept };
 }
-var import_zod11, completeEnum, text2, truncatedText, countChange, artifact, featureFields, acceptedBy, baseline, findingId, finding, server2, savedReport;
+var completeEnum, text2, truncatedText, countChange, artifact, featureFields, acceptedBy, baseline, findingId, finding, server2, savedReport;
 var init_saved_report = __esm({
   "src/action/saved-report.ts"() {
-    import_zod11 = __toESM(require_zod());
+    init_zod();
     init_errors();
     init_finding();
     init_json();
@@ -30332,15 +30679,15 @@ var init_saved_report = __esm({
     init_text();
     init_sections();
     init_policy();
-    completeEnum = (members) => import_zod11.z.enum(Object.keys(members));
-    text2 = import_zod11.z.string().max(1e5);
-    truncatedText = import_zod11.z.string().transform((value) => value.slice(0, 1e5));
-    countChange = import_zod11.z.object({ before: import_zod11.z.int().min(0).nullable(), after: import_zod11.z.int().min(0).nullable() });
-    artifact = import_zod11.z.object({
+    completeEnum = (members) => zod_exports.z.enum(Object.keys(members));
+    text2 = zod_exports.z.string().max(1e5);
+    truncatedText = zod_exports.z.string().transform((value) => value.slice(0, 1e5));
+    countChange = zod_exports.z.object({ before: zod_exports.z.int().min(0).nullable(), after: zod_exports.z.int().min(0).nullable() });
+    artifact = zod_exports.z.object({
       name: text2,
       version: text2,
       integrity: text2,
-      dependencies: import_zod11.z.record(text2, import_zod11.z.array(text2)),
+      dependencies: zod_exports.z.record(text2, zod_exports.z.array(text2)),
       spec: text2
     });
     featureFields = Object.fromEntries(
@@ -30361,16 +30708,16 @@ var init_saved_report = __esm({
       none: true,
       unreadable: true
     });
-    findingId = import_zod11.z.string().regex(/^[\da-f]{8}$/);
-    finding = import_zod11.z.object({
+    findingId = zod_exports.z.string().regex(/^[\da-f]{8}$/);
+    finding = zod_exports.z.object({
       id: findingId,
       groupId: findingId.optional(),
-      rule: import_zod11.z.string().regex(/^[a-z-]{1,40}\/[a-z\d-]{1,60}$/),
-      severity: import_zod11.z.enum(SEVERITIES),
-      impact: import_zod11.z.enum(IMPACTS).optional(),
-      unsure: import_zod11.z.boolean(),
+      rule: zod_exports.z.string().regex(/^[a-z-]{1,40}\/[a-z\d-]{1,60}$/),
+      severity: zod_exports.z.enum(SEVERITIES),
+      impact: zod_exports.z.enum(IMPACTS).optional(),
+      unsure: zod_exports.z.boolean(),
       server: text2,
-      subject: import_zod11.z.object({
+      subject: zod_exports.z.object({
         kind: completeEnum({
           server: true,
           tool: true,
@@ -30388,37 +30735,37 @@ var init_saved_report = __esm({
       definition: truncatedText.optional(),
       message: text2,
       fix: text2,
-      witness: import_zod11.z.custom().optional(),
-      partialWitness: import_zod11.z.custom().optional(),
-      wording: import_zod11.z.object({ before: truncatedText, after: truncatedText }).optional(),
+      witness: zod_exports.z.custom().optional(),
+      partialWitness: zod_exports.z.custom().optional(),
+      wording: zod_exports.z.object({ before: truncatedText, after: truncatedText }).optional(),
       quote: truncatedText.optional(),
       command: text2.optional(),
-      fails: import_zod11.z.boolean(),
-      incomplete: import_zod11.z.literal(true).optional(),
-      existing: import_zod11.z.literal(true).optional(),
-      accepted: import_zod11.z.object({ by: acceptedBy, reason: text2 }).optional()
+      fails: zod_exports.z.boolean(),
+      incomplete: zod_exports.z.literal(true).optional(),
+      existing: zod_exports.z.literal(true).optional(),
+      accepted: zod_exports.z.object({ by: acceptedBy, reason: text2 }).optional()
     });
-    server2 = import_zod11.z.object({
+    server2 = zod_exports.z.object({
       name: text2,
       snapshot: text2.optional(),
       baseline: baseline.optional(),
       tools: countChange,
       tokens: countChange,
-      tokensByTool: import_zod11.z.array(countChange.extend({ name: truncatedText })),
-      bump: import_zod11.z.enum(BUMPS),
-      release: import_zod11.z.object({ before: text2, after: text2, source: text2 }).optional(),
+      tokensByTool: zod_exports.z.array(countChange.extend({ name: truncatedText })),
+      bump: zod_exports.z.enum(BUMPS),
+      release: zod_exports.z.object({ before: text2, after: text2, source: text2 }).optional(),
       artifact: artifact.optional(),
       oldArtifact: artifact.optional()
     });
-    savedReport = import_zod11.z.object({
-      report: import_zod11.z.literal(1),
-      key: import_zod11.z.string().max(1e3).optional(),
-      gate: import_zod11.z.object({ failOn: import_zod11.z.enum(FAIL_ON), onIncomplete: import_zod11.z.enum(ON_INCOMPLETE) }),
-      base: import_zod11.z.object({ name: text2, commit: text2.optional() }).optional(),
-      servers: import_zod11.z.array(server2.and(import_zod11.z.object(featureFields))),
-      findings: import_zod11.z.array(finding),
-      notes: import_zod11.z.array(text2),
-      howToAccept: import_zod11.z.object({ command: text2, config: text2, label: text2.optional() }).optional()
+    savedReport = zod_exports.z.object({
+      report: zod_exports.z.literal(1),
+      key: zod_exports.z.string().max(1e3).optional(),
+      gate: zod_exports.z.object({ failOn: zod_exports.z.enum(FAIL_ON), onIncomplete: zod_exports.z.enum(ON_INCOMPLETE) }),
+      base: zod_exports.z.object({ name: text2, commit: text2.optional() }).optional(),
+      servers: zod_exports.z.array(server2.and(zod_exports.z.object(featureFields))),
+      findings: zod_exports.z.array(finding),
+      notes: zod_exports.z.array(text2),
+      howToAccept: zod_exports.z.object({ command: text2, config: text2, label: text2.optional() }).optional()
     });
   }
 });
@@ -30429,13 +30776,13 @@ __export(post_saved_reports_exports, {
   postSavedReports: () => postSavedReports
 });
 function findReportFiles(reportPath, depth = 0) {
-  const stats = import_node_fs45.default.lstatSync(reportPath, { throwIfNoEntry: false });
-  if (stats?.isFile()) return depth === 0 || import_node_path58.default.basename(reportPath) === "report.json" ? [reportPath] : [];
+  const stats = import_node_fs.default.lstatSync(reportPath, { throwIfNoEntry: false });
+  if (stats?.isFile()) return depth === 0 || import_node_path.default.basename(reportPath) === "report.json" ? [reportPath] : [];
   if (!stats?.isDirectory() || depth === MAX_FOLDER_DEPTH) return [];
-  return import_node_fs45.default.readdirSync(reportPath).flatMap((name) => findReportFiles(import_node_path58.default.join(reportPath, name), depth + 1));
+  return import_node_fs.default.readdirSync(reportPath).flatMap((name) => findReportFiles(import_node_path.default.join(reportPath, name), depth + 1));
 }
 function readReports(reportPath, { hasFailed }, { options }) {
-  const files = findReportFiles(import_node_path58.default.resolve(options.cwd, reportPath)).sort();
+  const files = findReportFiles(import_node_path.default.resolve(options.cwd, reportPath)).sort();
   if (!files.length && hasFailed) return [];
   if (!files.length || files.length > MAX_REPORTS) {
     throw new UsageError(
@@ -30443,9 +30790,9 @@ function readReports(reportPath, { hasFailed }, { options }) {
     );
   }
   return files.map((file) => {
-    if (import_node_fs45.default.statSync(file).size > MAX_REPORT_BYTES)
+    if (import_node_fs.default.statSync(file).size > MAX_REPORT_BYTES)
       throw new UsageError(`${code(file)} is over 64 MB, too large to be a report.`);
-    return parseSavedReport(import_node_fs45.default.readFileSync(file, "utf8"), file, getCliCommand(options.cwd));
+    return parseSavedReport(import_node_fs.default.readFileSync(file, "utf8"), file, getCliCommand(options.cwd));
   });
 }
 async function findPullRequests(api, { head, headLabel }) {
@@ -30483,11 +30830,11 @@ async function postSavedReports(api, run, reportPath, inputs) {
   }
   return exitCode;
 }
-var import_node_fs45, import_node_path58, MAX_REPORTS, MAX_REPORT_BYTES, MAX_FOLDER_DEPTH;
+var MAX_REPORTS, MAX_REPORT_BYTES, MAX_FOLDER_DEPTH;
 var init_post_saved_reports = __esm({
   "src/action/post-saved-reports.ts"() {
-    import_node_fs45 = __toESM(require("node:fs"));
-    import_node_path58 = __toESM(require("node:path"));
+    init_node_fs();
+    init_node_path();
     init_errors();
     init_json();
     init_text();
@@ -30612,17 +30959,17 @@ function toOptions2(given = {}) {
   const { cwd = ".", env, headers, timeout, ...rest } = given;
   return {
     ...rest,
-    cwd: import_node_path59.default.resolve(cwd),
+    cwd: import_node_path.default.resolve(cwd),
     environment: process.env,
     env: joinPairs(env, "="),
     headers: joinPairs(headers, ": "),
     timeout: timeout?.toString()
   };
 }
-var import_node_path59, joinPairs, OPTION_NAMES, readMenu2, activeProbes, probe2, diff3, lint2;
+var joinPairs, OPTION_NAMES, readMenu2, activeProbes, probe2, diff3, lint2;
 var init_main3 = __esm({
   "src/library/main.ts"() {
-    import_node_path59 = __toESM(require("node:path"));
+    init_node_path();
     init_build_report();
     init_diff();
     init_lint5();
