@@ -147,7 +147,7 @@ test('a report of 1,000 changed tools fits the comment and the annotations', asy
   const repository = await repositoryWith(names.map((name) => taking(name)));
   await repository.push(
     'feature',
-    serving(...names.map((name, i) => taking(name, i % 2 ? { minLength: i } : { default: name }))),
+    serving(...names.map((name, i) => taking(name, i % 2 ? { minLength: i + 1 } : { default: name }))),
     RECORD,
   );
   const run = await repository.run(repository.pullRequest('feature'), SERVER);
