@@ -101,7 +101,7 @@ function createOctokit(token: string): Octokit {
           ...response,
           // Parsed on access, because the response to a write may have no body.
           get data(): unknown {
-            return options.headers.accept === RAW_MEDIA_TYPE ? body : JSON.parse(body.toString());
+            return options.headers.accept === RAW_MEDIA_TYPE ? body : (JSON.parse(body.toString()) as unknown);
           },
         };
       } catch (error) {
