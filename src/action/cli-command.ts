@@ -3,6 +3,7 @@ import type { Options } from '../config/load.ts';
 import { quoteShellWord } from '../core/model/shell.ts';
 import { isInside, relativePath } from '../io/files.ts';
 import { buildNpxCommand } from '../io/npm/npx.ts';
+import { findGiteaActionServer, isGitea } from './gitea.ts';
 
 const GITHUB = 'https://github.com';
 
@@ -34,7 +35,8 @@ export function getCliCommand(cwd: string, actionPath = path.dirname(__dirname),
   const subfolder = findSubfolder(actionPath, repository, ref);
   if (subfolder === undefined && workspace && isInside(workspace, actionPath)) return local;
 
-  const server = (env.GITHUB_SERVER_URL || GITHUB).replace(/\/+$/, '');
+  const named = workspace && isGitea(env) && findGiteaActionServer(workspace, repository);
+  const server = (named || env.GITHUB_SERVER_URL || GITHUB).replace(/\/+$/, '');
   const url = `${server}/${repository}.git`;
   if (subfolder) return getFetchAndRunCommand(url, ref, subfolder);
   // npm's `github:` always means github.com, where the same repository name may belong to someone else.

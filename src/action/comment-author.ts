@@ -1,19 +1,21 @@
 // Recognizes the comments that this job's token wrote.
 import { field, textField } from '../core/model/json.ts';
+import { getForge } from './gitea.ts';
 import { requestGraphql, withRetries, type GitHubApi, type IssueComment } from './github-api.ts';
 
 type Comment = Pick<IssueComment, 'body' | 'user'>;
 
-const DEFAULT_LOGIN = 'github-actions[bot]';
 const logins = new WeakMap<GitHubApi, Promise<string>>();
 
 const readOrIgnore = (request: Promise<{ data: unknown }>) => request.then(({ data }) => data).catch(() => undefined);
 
-/** Finds the token's owner. GraphQL works for every kind of token, and `/user` only for a personal one. */
+/** Finds the token's owner. On GitHub, GraphQL works for every kind of token, and `/user` only for a personal one. */
 async function requestLogin(api: GitHubApi): Promise<string> {
-  const result = await withRetries(() => requestGraphql(api, '{ viewer { login } }')).catch(() => undefined);
+  const { hasGraphql, jobLogin } = getForge();
+  const result =
+    hasGraphql && (await withRetries(() => requestGraphql(api, '{ viewer { login } }')).catch(() => undefined));
   const viewer = field(field(result, 'data'), 'viewer') ?? (await readOrIgnore(api.rest.users.getAuthenticated()));
-  return textField(viewer, 'login') ?? DEFAULT_LOGIN;
+  return textField(viewer, 'login') ?? jobLogin;
 }
 
 function getLogin(api: GitHubApi): Promise<string> {
@@ -23,7 +25,7 @@ function getLogin(api: GitHubApi): Promise<string> {
 }
 
 export const hasDefaultToken = async (api: GitHubApi): Promise<boolean> =>
-  [DEFAULT_LOGIN, 'github-actions'].includes(await getLogin(api));
+  [getForge().jobLogin, 'github-actions'].includes(await getLogin(api));
 
 /** A comment that was just created names the token's owner, which saves a request. */
 export function rememberLogin(api: GitHubApi, { user }: Comment): void {

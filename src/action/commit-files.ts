@@ -5,6 +5,7 @@ import { field, textField } from '../core/model/json.ts';
 import { code } from '../core/model/text.ts';
 import { hasDefaultToken } from './comment-author.ts';
 import type { EventPullRequest } from './event.ts';
+import { getForge } from './gitea.ts';
 import { ApiError, paginate, requestGraphql, type GitHubApi, type PullRequestData } from './github-api.ts';
 import { hasLabel, type PullRequestClient } from './pull-request.ts';
 
@@ -93,6 +94,7 @@ export async function commitFiles(
   files: GeneratedFile[],
   isRequired: boolean,
 ): Promise<CommitOutcome> {
+  if (!getForge().hasGraphql) return refuse("`update-snapshot: commit` needs GitHub's GraphQL API, which Gitea lacks.");
   try {
     const pull = await client.read();
     if (pull.state === 'closed') return refuse('the pull request is closed.');

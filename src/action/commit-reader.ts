@@ -5,7 +5,8 @@ import { textField } from '../core/model/json.ts';
 import { CommitTree, getEmptyTreeId, SYMLINK_MODE, type TreeEntry } from '../io/git/commit-tree.ts';
 import * as git from '../io/git/git.ts';
 import type { GitConfig } from '../io/git/run-git.ts';
-import { ApiError, paginate, type GitHubApi } from './github-api.ts';
+import { findGiteaMergeBase, isGitea, listAll, listGiteaTree } from './gitea.ts';
+import { ApiError, type GitHubApi } from './github-api.ts';
 
 /** A job's token may make only 1,000 requests an hour. */
 const MAX_API_FILES = 200;
@@ -61,6 +62,7 @@ export class CommitReader {
   }
 
   async findRemoteMergeBase(ref: string, head: string): Promise<string> {
+    if (isGitea()) return readCommitId(await findGiteaMergeBase(this.api, ref, head));
     const { rest, repo } = this.api;
     const { data } = await rest.repos.compareCommitsWithBasehead({
       ...repo,
@@ -81,7 +83,7 @@ export class CommitReader {
       (config) => git.listRemoteTags(this.root, config),
       async () => {
         const tags = new Map<string, string>();
-        for await (const tag of paginate(this.api.rest.repos.listTags, this.api.repo))
+        for await (const tag of listAll(this.api.rest.repos.listTags, this.api.repo))
           tags.set(textField(tag, 'name') ?? '', readCommitId(tag.commit));
         return tags;
       },
@@ -125,24 +127,31 @@ export class CommitReader {
     return (await this.api.rest.git.getCommit({ ...this.api.repo, commit_sha: commit })).data;
   }
 
-  private async requestListing(commit: string): Promise<TreeEntry[]> {
+  private async requestTree(commit: string): Promise<unknown[]> {
+    if (isGitea()) return listGiteaTree(this.api, commit);
     const { data } = await this.api.rest.git.getTree({ ...this.api.repo, tree_sha: commit, recursive: '1' });
     const { tree: entries, truncated } = data;
     if (!Array.isArray(entries)) throw new ApiError('the response is not a file listing');
     if (truncated) throw new ApiError('the file listing is truncated');
     if (!entries.length && readCommitId((await this.requestCommit(commit)).tree) !== getEmptyTreeId(commit.length))
       throw new ApiError('the file listing is empty');
-    return entries.flatMap((entry) => {
+    return entries;
+  }
+
+  private async requestListing(commit: string): Promise<TreeEntry[]> {
+    return (await this.requestTree(commit)).flatMap((entry) => {
       const path = textField(entry, 'path');
       if (path === undefined) throw new ApiError('the response is not a file listing');
-      return entry.type === 'tree' ? [] : { path, mode: textField(entry, 'mode'), id: textField(entry, 'sha') };
+      return textField(entry, 'type') === 'tree'
+        ? []
+        : { path, mode: textField(entry, 'mode'), id: textField(entry, 'sha') };
     });
   }
 
   private async requestFile(commit: string, { path, mode, id = '' }: TreeEntry): Promise<Buffer> {
     if (++this.filesRequested > MAX_API_FILES) throw new ApiError(`more than ${MAX_API_FILES} files are needed`);
-    if (mode === SYMLINK_MODE) {
-      // The contents API would follow the link.
+    if (mode === SYMLINK_MODE || isGitea()) {
+      // The contents API would follow the link, and Gitea's does not send a file's bytes.
       const { data: blob } = await this.api.rest.git.getBlob({ ...this.api.repo, file_sha: id });
       return Buffer.from(textField(blob, 'content') ?? '', 'base64');
     }

@@ -8,6 +8,7 @@ import { findPreviousRelease, listNewestReleases, parseReleaseTags, parseTag } f
 import { unreadableBase, workingTreeBase } from '../io/git/local-base.ts';
 import type { CommitReader } from './commit-reader.ts';
 import type { EventPullRequest, Trigger } from './event.ts';
+import { getForge } from './gitea.ts';
 import { ApiError, isTransient } from './github-api.ts';
 import type { PullRequestClient } from './pull-request.ts';
 
@@ -151,6 +152,13 @@ async function findPullRequestBase(
   head: string,
   testMerge: string,
 ): Promise<Base> {
+  // Gitea reads the job's commit and the event's head at different moments, and reports the result on the head.
+  if (!getForge().hasTestMerge && head === testMerge && head !== pull.head) {
+    return unreadableBase(
+      `This job runs on ${formatCommit(head)}, not on this pull request's head, ${formatCommit(pull.head)}.`,
+      'Wait for the run of the latest push.',
+    );
+  }
   const [first, second] = head === pull.head ? [] : await commits.listParents(head);
   if (head === testMerge && second && second !== pull.head) {
     return unreadableBase(

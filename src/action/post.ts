@@ -7,6 +7,7 @@ import { renderInline } from '../core/report/gfm.ts';
 import { needsComment } from '../core/report/needs-comment.ts';
 import type { ActionInputs } from './action-inputs.ts';
 import type { EventPullRequest } from './event.ts';
+import { getForge } from './gitea.ts';
 import { ApiError, type GitHubApi } from './github-api.ts';
 import type { PullRequestClient } from './pull-request.ts';
 import { publishReview } from './review.ts';
@@ -28,8 +29,10 @@ const READ_ONLY_NOTICES = {
   dependabot: "Dependabot's token can only read, unless the workflow sets `pull-requests: write`.",
 };
 
+const getSummaryName = () => (getForge().hasJobSummary ? 'job summary' : 'job log');
+
 function describePostError(error: unknown, { readOnlyReason }: PostTarget): Annotation {
-  const cause = `A comment was not posted (${errorMessage(error)}). The report is in the job summary.`;
+  const cause = `A comment was not posted (${errorMessage(error)}). The report is in the ${getSummaryName()}.`;
   if (!(error instanceof ApiError && error.isForbidden)) return { level: 'warning', message: cause };
   if (readOnlyReason) return { level: 'notice', message: `${READ_ONLY_NOTICES[readOnlyReason]} ${cause}` };
   return { level: 'warning', message: `${cause} Give the job \`pull-requests: write\`.` };
@@ -40,14 +43,20 @@ const createStickyComment = (target: PostTarget) => new StickyComment(target.api
 /** The page of the run that made the report. It shows the summary of each job. */
 function getSummaryUrl({ api: { repo }, runId }: PostTarget): string | undefined {
   const server = process.env.GITHUB_SERVER_URL?.replace(/\/+$/, '');
-  return server && runId ? `${server}/${repo.owner}/${repo.repo}/actions/runs/${runId}` : undefined;
+  return server && runId && getForge().hasJobSummary
+    ? `${server}/${repo.owner}/${repo.repo}/actions/runs/${runId}`
+    : undefined;
 }
 
 /** The jobs of a matrix may all call their server `menu`, so the heading ends with the job's key. */
 function renderBody(report: Report, target: PostTarget, maxLength: number): string {
   const { key } = target;
   const suffix = key && ` · ${renderInline(code(key))}`;
-  const options = { maxLength: maxLength - Buffer.byteLength(suffix), summaryUrl: getSummaryUrl(target) };
+  const options = {
+    maxLength: maxLength - Buffer.byteLength(suffix),
+    summaryName: getSummaryName(),
+    summaryUrl: getSummaryUrl(target),
+  };
   return renderComment(report, options).replace(/$/m, () => suffix);
 }
 
@@ -58,7 +67,7 @@ export async function postReport(report: Report, target: PostTarget): Promise<bo
     const result =
       target.comment && (await createStickyComment(target).publish({ render, createIfMissing: needsComment(report) }));
     // Skip the review if a later run superseded this one, or if there is nothing to report and no earlier comment.
-    const needsReview = result ? result === 'created' || result === 'updated' : true;
+    const needsReview = getForge().hasReviewApi && (result ? result === 'created' || result === 'updated' : true);
     if (target.reviewComments && needsReview && ((await target.pull.getHead()) ?? target.head) === target.head) {
       await publishReview(target.api, { number: target.pull.number, head: target.head }, report, target.key);
     }

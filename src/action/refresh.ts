@@ -8,6 +8,7 @@ import { renderPatch } from '../core/report/patch.ts';
 import { commitFiles, type CommitOutcome } from './commit-files.ts';
 import type { CommitReader } from './commit-reader.ts';
 import type { Trigger } from './event.ts';
+import { getForge } from './gitea.ts';
 import type { GitHubApi } from './github-api.ts';
 import type { PullRequestClient } from './pull-request.ts';
 import type { ShownPatch } from './step-output.ts';
@@ -59,10 +60,13 @@ export async function offerRefresh(
     const block = renderCodeBlock(renderPatch(files, { ...options, isCopied: true, compress }), 'diff');
     return Buffer.byteLength(block) <= MAX_SHOWN_BYTES ? block : undefined;
   };
-  const block = files.length ? (renderBlock(false) ?? renderBlock(true)) : undefined;
+  const { hasJobSummary } = getForge();
+  const block = files.length && hasJobSummary ? (renderBlock(false) ?? renderBlock(true)) : undefined;
   const patchWay = block
     ? 'Apply the patch in the job summary with `git apply`.'
-    : 'The patch is too large for the job summary: a later step can upload the file that the `patch` output names.';
+    : hasJobSummary
+      ? 'The patch is too large for the job summary: a later step can upload the file that the `patch` output names.'
+      : 'A later step can upload the patch that the `patch` output names.';
 
   let outcome: CommitOutcome | undefined;
   if (files.length && mayCommit && pull && trigger.kind === 'pull-request' && trigger.pull.readOnlyReason !== 'fork') {

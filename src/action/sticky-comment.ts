@@ -63,11 +63,12 @@ export class StickyComment {
 
   private async listOwnComments(): Promise<IssueComment[]> {
     const { rest, repo } = this.api;
-    const own = [];
+    // A comment can be on two pages, and must not be deleted as a duplicate of itself.
+    const own = new Map<number, IssueComment>();
     for await (const comment of paginate(rest.issues.listComments, { ...repo, issue_number: this.pull.number })) {
-      if (await isOwnComment(this.api, comment, this.marker)) own.push(comment);
+      if (await isOwnComment(this.api, comment, this.marker)) own.set(comment.id, comment);
     }
-    return own;
+    return [...own.values()];
   }
 
   private isFromLaterRun(comment: IssueComment, head?: string): boolean {

@@ -14,6 +14,8 @@ interface CommentOptions {
   maxLength?: number;
   /** The page that shows the job summary, which has the whole report. */
   summaryUrl?: string;
+  /** Where the whole report is, if that is not the job summary. */
+  summaryName?: string;
 }
 
 interface Omitted {
@@ -46,7 +48,10 @@ function listUnchangedServers({ servers, findings }: Report): ServerReport[] {
   return servers.length > MAX_SERVERS ? servers.filter(isUnchanged) : [];
 }
 
-function describeOmitted({ hasPatch, overflow, existing, servers }: Omitted, summaryUrl?: string): string | undefined {
+function describeOmitted(
+  { hasPatch, overflow, existing, servers }: Omitted,
+  { summaryName = 'job summary', summaryUrl }: CommentOptions,
+): string | undefined {
   const warnings = overflow.filter(({ severity }) => severity === 'warning').length;
   const hints = overflow.length - warnings;
   const counts = [
@@ -56,18 +61,18 @@ function describeOmitted({ hasPatch, overflow, existing, servers }: Omitted, sum
     servers.length && count(servers.length, 'unchanged server'),
     existing.length && `${count(existing.length, 'fault')} that this change did not introduce`,
   ].filter(Boolean);
-  const summary = summaryUrl ? `[job summary](${summaryUrl})` : 'job summary';
+  const summary = summaryUrl ? `[${summaryName}](${summaryUrl})` : summaryName;
   return counts.length ? `Also in the ${summary}: ${counts.join(', ')}.` : undefined;
 }
 
-export function renderComment(report: Report, { maxLength, summaryUrl }: CommentOptions = {}): string {
+export function renderComment(report: Report, options: CommentOptions = {}): string {
   const existing = report.findings.filter(isOld);
   const overflow = listOverflow(report);
   const servers = listUnchangedServers(report);
   return renderMarkdown(report, {
-    maxLength,
+    maxLength: options.maxLength,
     omitted: new Set([...existing, ...overflow, ...servers]),
     withoutFeatureDetails: true,
-    footer: describeOmitted({ hasPatch: report.hasPatch, overflow, existing, servers }, summaryUrl),
+    footer: describeOmitted({ hasPatch: report.hasPatch, overflow, existing, servers }, options),
   });
 }
