@@ -83,6 +83,11 @@ describe('on a pull request whose base has moved on', () => {
     expect([github.comments.length, github.reviewComments.length]).toEqual([1, 0]);
   });
 
+  test('a 404 for the list of review comments gets a warning, since GitHub has that API', async () => {
+    github.fail(/^GET .*pulls\/\d+\/comments/, { status: 404, message: 'Not Found' });
+    expect(await run()).toMatchObject({ code: 1, warnings: [{ message: expect.stringContaining('404 Not Found') }] });
+  });
+
   test('`review-comments: false` makes no review requests', async () => {
     expect((await run({ 'review-comments': 'false' })).code).toBe(1);
     expect(takeReviewRequests(github)).toEqual([]);

@@ -1,4 +1,5 @@
 // The Action on a real Gitea, in private repositories, with each job's own token and a depth-1 checkout.
+import { renderWorkflow } from '../../src/features/init/workflow.ts';
 import { Gitea, GiteaRepository, hasGitea, waitFor } from '../support/gitea.js';
 import { brokenIn, RECORD, SERVER, serverFile, serving } from '../support/github-scenario.js';
 
@@ -26,13 +27,14 @@ const NO_GIT = { git: false };
   }
 
   // These tests follow one pull request, in order.
-  describe('a pull request that removes a tool', () => {
+  describe('a pull request that removes a tool, under the workflow that init writes', () => {
     let repository, job, moved;
     const listComments = () => repository.request('GET /issues/1/comments');
     const listReports = async () => (await listComments()).filter(({ user }) => user.login === 'gitea-actions');
 
     beforeAll(async () => {
-      repository = await createRepository('notes');
+      const workflow = renderWorkflow({ defaultBranch: 'main', steps: [], uses: 'acme/menulock@v1', inputs: SERVER });
+      repository = await createRepository('notes', { '.gitea/workflows/menulock.yml': workflow });
       repository.author.git('switch', '--create', 'feature');
       await repository.push(serving('search'), RECORD);
       job = await repository.openPullRequest();
@@ -61,10 +63,10 @@ const NO_GIT = { git: false };
       expect(await listComments()).toHaveLength(101);
     });
 
-    test('is compared with the commit of main that it merged, also behind many commits and with no .git', async () => {
+    test('is compared with the commit of main that it merged, also behind a page of commits and with no .git', async () => {
       const { author } = repository;
       author.git('merge', '--strategy=ours', '--no-edit', 'main');
-      for (const index of range(55)) author.git('commit', '--allow-empty', '--message', `Step ${index}`);
+      for (const index of range(3)) author.git('commit', '--allow-empty', '--message', `Step ${index}`);
       job = await repository.takeJob('pull_request', await repository.push(serving('search', 'share'), RECORD));
       expectBreak(await repository.run(job, SERVER, { workspace: repository.checkout(job, NO_GIT) }), moved);
     });
@@ -103,12 +105,12 @@ const NO_GIT = { git: false };
     });
   });
 
-  describe('a repository whose files and tags take several pages', () => {
+  describe('another repository', () => {
     let repository;
     const runWithoutGit = (job) => repository.run(job, SERVER, { workspace: repository.checkout(job, NO_GIT) });
 
     beforeAll(async () => {
-      repository = await createRepository('large', Object.fromEntries(range(1000).map((index) => [`a/${index}`, ''])));
+      repository = await createRepository('tasks');
     }, 120_000);
 
     test('passes its first push', async () => {
@@ -116,7 +118,7 @@ const NO_GIT = { git: false };
       expect(result).toMatchObject({ code: 0, errors: [], warnings: [] });
     });
 
-    test('fails a branch and a release tag that have a break', async () => {
+    test('fails a branch and a release tag that have a break, with no .git', async () => {
       const { author } = repository;
       author.git('tag', 'v1.0.0');
       author.git('push', 'origin', 'v1.0.0');
@@ -124,9 +126,9 @@ const NO_GIT = { git: false };
       const sha = await repository.push(serving('search'), RECORD);
       expectBreak(await runWithoutGit(await repository.takeJob('push', sha)), repository.main);
 
-      // Gitea lists the newest tags first. These have no workflow, and so start no job.
+      // These fill the first page of tags. They have no workflow, and so start no job.
       const empty = author.git('commit-tree', author.git('mktree'), '-m', 'Empty');
-      for (const index of range(50)) author.git('tag', `nightly-${index}`, empty);
+      for (const index of range(3)) author.git('tag', `nightly-${index}`, empty);
       author.git('tag', 'v1.0.1');
       author.git('push', '--tags', 'origin');
       const result = await runWithoutGit(await repository.takeJob('push', sha));
@@ -144,6 +146,15 @@ const NO_GIT = { git: false };
       expect(body).toMatch(/Nothing was committed: .* which Gitea lacks/);
       expect(body).toContain('github:acme/menulock#v1');
       expect(body).not.toContain('job summary');
+    });
+
+    test('fails a pull request from a fork, and comments on it', async () => {
+      await repository.fork('visitor');
+      repository.author.git('switch', '--create', 'contribution', 'main');
+      await repository.push({ ...serving('search'), 'notes.txt': '' }, RECORD);
+      const job = await repository.openPullRequest({ fromFork: 'visitor' });
+      expectBreak(await repository.run(job, SERVER), repository.main);
+      expect(await repository.request(`GET /issues/${job.event.number}/comments`)).toHaveLength(1);
     });
   });
 });

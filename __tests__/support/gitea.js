@@ -1,14 +1,18 @@
 // A real Gitea on loopback. The tests register as its runner, so each job has Gitea's own event, variables and token.
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CLEAN_ENV, Project } from './project.js';
 import { runAction } from './runner.js';
 
-export const hasGitea = !spawnSync('gitea', ['--version']).error;
+const PROGRAM = process.env.PATH.split(path.delimiter)
+  .map((folder) => path.join(folder, 'gitea'))
+  .find(fs.existsSync);
+export const hasGitea = PROGRAM !== undefined;
 
 const OWNER = 'acme';
 const NOBODY = 65534;
@@ -30,6 +34,11 @@ SQLITE_JOURNAL_MODE = WAL
 SQLITE_TIMEOUT = 20000
 [security]
 INSTALL_LOCK = true
+[api]
+; Small pages, so that short lists take several.
+MAX_RESPONSE_ITEMS = 3
+DEFAULT_PAGING_NUM = 3
+DEFAULT_GIT_TREES_PER_PAGE = 3
 [picture]
 DISABLE_GRAVATAR = true
 [cron.update_checker]
@@ -83,15 +92,20 @@ export class Gitea {
     const [{ dir }, port] = [this.#home, await findFreePort()];
     this.address = `http://127.0.0.1:${port}`;
     this.#home.write({ 'app.ini': renderConfig(dir, port) });
-    if (ACCOUNT.uid) for (const file of [dir, `${dir}/app.ini`]) fs.chownSync(file, NOBODY, NOBODY);
+    // The other account may have no access to the folder that Gitea is installed in.
+    const program = ACCOUNT.uid ? this.#home.path('gitea') : PROGRAM;
+    if (ACCOUNT.uid) {
+      fs.copyFileSync(PROGRAM, program);
+      for (const file of [dir, program, `${dir}/app.ini`]) fs.chownSync(file, NOBODY, NOBODY);
+    }
     const options = { ...ACCOUNT, cwd: dir, env: { PATH: CLEAN_ENV.PATH, HOME: dir, USER: 'gitea' } };
     const toArgs = (command) => [...command.split(' '), '--config', `${dir}/app.ini`];
-    const run = (command) => execFileSync('gitea', toArgs(command), { ...options, encoding: 'utf8' });
+    const run = (command) => execFileSync(program, toArgs(command), { ...options, encoding: 'utf8' });
     run('migrate');
     const account = `--username ${OWNER} --password ${randomUUID()} --email acme@example.com`;
     [this.token] = /\b[\da-f]{40}\b/.exec(run(`admin user create --admin --access-token ${account}`));
     const log = fs.openSync(this.#home.path('web.log'), 'w');
-    this.#process = spawn('gitea', toArgs('web'), { ...options, stdio: ['ignore', log, log] });
+    this.#process = spawn(program, toArgs('web'), { ...options, stdio: ['ignore', log, log] });
     fs.closeSync(log);
     const { token } = await waitFor(() => this.request('POST /admin/actions/runners/registration-token')).catch(
       (cause) => Promise.reject(new Error(`Gitea did not start: ${this.#home.read('web.log')}`, { cause })),
@@ -106,8 +120,8 @@ export class Gitea {
 
   /** Calls the API as the repositories' owner. */
   request(route, body) {
-    const [method, path] = route.split(' ');
-    return requestJson(method, `${this.address}/api/v1${path}`, { authorization: `token ${this.token}` }, body);
+    const [method, endpoint] = route.split(' ');
+    return requestJson(method, `${this.address}/api/v1${endpoint}`, { authorization: `token ${this.token}` }, body);
   }
 
   #callAsRunner = (method, body) =>
@@ -181,9 +195,17 @@ export class GiteaRepository {
         (!action || job.event.action === action),
     );
 
-  /** Opens a pull request for the developer's current branch, and resolves to its job. */
-  async openPullRequest() {
-    const [sha, head] = this.author.git('rev-parse', 'HEAD', '--abbrev-ref', 'HEAD').split('\n');
+  /** Forks the repository into a new organization, and sends the developer's pushes there. */
+  async fork(organization) {
+    await this.gitea.request('POST /orgs', { username: organization });
+    const { clone_url: url } = await this.request('POST /forks', { organization });
+    this.author.git('remote', 'set-url', 'origin', url);
+  }
+
+  /** Opens a pull request for the developer's current branch, and resolves to its job. `fromFork` is the fork's owner. */
+  async openPullRequest({ fromFork } = {}) {
+    const [sha, branch] = this.author.git('rev-parse', 'HEAD', '--abbrev-ref', 'HEAD').split('\n');
+    const head = fromFork ? `${fromFork}:${branch}` : branch;
     await waitFor(() => this.request('POST /pulls', { base: 'main', head, title: 'Change the server' }));
     return this.takeJob('pull_request', sha);
   }
@@ -194,7 +216,7 @@ export class GiteaRepository {
     return this.takeJob('pull_request', job.sha, 'label_updated');
   }
 
-  /** As actions/checkout does, with `persist-credentials: false`. Without git, it unpacks an archive. */
+  /** As actions/checkout does, with `persist-credentials: false`. Without git, it leaves no .git. */
   checkout({ sha, ref, token }, { git = true } = {}) {
     const workspace = new Project();
     workspace.git('init', '--initial-branch=master');
