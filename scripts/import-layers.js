@@ -25,7 +25,8 @@ function locate(file) {
 
 function findProblem(from, specifier) {
   if (from.file.startsWith('src/core/') && /^node:(?!(crypto|zlib)$)/.test(specifier)) return 'core/ does no I/O.';
-  if (from.folder !== 'action' && specifier.startsWith('@actions/')) return 'Only action/ may use @actions packages.';
+  if (from.folder !== 'action' && /^@(actions|octokit)\//.test(specifier))
+    return 'Only action/ may use @actions and @octokit packages.';
   if (!specifier.startsWith('.')) return undefined;
   const to = locate(path.posix.join(path.posix.dirname(from.file), specifier));
   if (to.feature && to.feature !== from.feature && from.file !== 'src/features/index.ts')

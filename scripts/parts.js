@@ -13,12 +13,14 @@ const ENTRY = toFile('entries/engine');
 const PARTS = {
   // Enough to start a server.
   engine: { modules: ['entries/engine', 'cli/main', 'check/check'] },
+  'action-main': { modules: ['action/main'] },
   // The rest of a check.
   rules: {
     modules: ['io/git/local-base', 'check/baseline', 'check/steps', 'core/report/text-report'],
     onCall: ['io/probe/scrub', 'core/rules/wire/diagnose-probe', 'core/rules/existing-faults'],
   },
   locations: { modules: ['check/add-locations'] },
+  'action-job': { modules: ['action/job'], onCall: ['action/step-output'] },
   config: { modules: ['config/parse'], onCall: ['config/schema', 'features/claims/config-schema'] },
   changes: {
     onCall: ['core/rules/change/tool-changes', 'core/rules/change/prompt-changes', 'core/rules/schemas/schema-changes'],

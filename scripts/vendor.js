@@ -16,6 +16,8 @@ export const COMMON = {
 };
 // These know each other's classes by `instanceof`, so they must share a bundle.
 const TOGETHER = [['@modelcontextprotocol/server', '@modelcontextprotocol/server/stdio']];
+// Other libraries import these, and seldom use them.
+const LAZY_IN_LIBRARIES = /^(undici|@actions\/(http-client|exec))$/;
 const OFTEN_IMPORTED = ['node:fs', 'node:os', 'node:path'];
 const bundledFiles = new Set();
 
@@ -33,6 +35,21 @@ async function vendor([library, ...others], outdir) {
     mainFields: ['module', 'main'],
     outfile,
     metafile: true,
+    plugins: [
+      {
+        name: 'lazy-in-libraries',
+        setup(plugin) {
+          plugin.onResolve({ filter: LAZY_IN_LIBRARIES }, ({ path }) =>
+            path === library ? undefined : { path, namespace: 'lazy' },
+          );
+          plugin.onResolve({ filter: /./, namespace: 'lazy' }, ({ path }) => ({
+            path: `../${path.slice(2)}`,
+            external: true,
+          }));
+          plugin.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => loadStub(path, outdir));
+        },
+      },
+    ],
   });
   Object.keys(metafile.inputs).forEach((input) => bundledFiles.add(input));
 
@@ -46,6 +63,12 @@ async function vendor([library, ...others], outdir) {
 }
 
 const stubs = new Map();
+async function loadStub(library, outdir) {
+  const libraries = TOGETHER.find((group) => group.includes(library)) ?? [library];
+  if (!stubs.has(libraries[0])) stubs.set(libraries[0], vendor(libraries, outdir));
+  return { contents: await stubs.get(libraries[0]) };
+}
+
 export const lazyLibraries = (outdir) => ({
   name: 'lazy-libraries',
   setup(plugin) {
@@ -59,11 +82,7 @@ export const lazyLibraries = (outdir) => ({
     plugin.onLoad({ filter: /./, namespace: 'shared' }, ({ path }) => ({
       contents: `export * from '${path}'; export { default } from '${path}';`,
     }));
-    plugin.onLoad({ filter: /./, namespace: 'lazy' }, async ({ path }) => {
-      const libraries = TOGETHER.find((group) => group.includes(path)) ?? [path];
-      if (!stubs.has(libraries[0])) stubs.set(libraries[0], vendor(libraries, outdir));
-      return { contents: await stubs.get(libraries[0]) };
-    });
+    plugin.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => loadStub(path, outdir));
     // Resolved here, a source file is not marked as a Node ES module, for which `default` would be the whole stub.
     plugin.onResolve({ filter: /\.ts$/ }, (args) => ({ path: path.resolve(args.resolveDir, args.path) }));
   },

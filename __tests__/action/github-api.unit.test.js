@@ -10,7 +10,6 @@ const originalEnv = { ...process.env };
 
 beforeAll(async () => {
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  // @actions/github reads the URL when it loads.
   process.env.GITHUB_API_URL = `http://127.0.0.1:${server.address().port}`;
   process.env.GITHUB_REPOSITORY = 'acme/notes';
   const module = await import('../../src/action/github-api.ts');
@@ -54,4 +53,34 @@ test('does not retry a POST', async () => {
   respond = (response) => response.writeHead(502).end();
   await expect(api.rest.issues.createComment({ ...api.repo, issue_number: 1, body: 'Hello' })).rejects.toThrow('502');
   expect(requests).toBe(1);
+});
+
+test('follows a redirect, as for a repository that was renamed', async () => {
+  respond = (response) =>
+    requests === 1
+      ? response.writeHead(301, { location: `${process.env.GITHUB_API_URL}/repositories/1/tags` }).end()
+      : response.end(createPage(1, 2));
+  expect(await listTags()).toHaveLength(2);
+});
+
+test("reaches the API through the runner's proxy", async () => {
+  const tunnels = [];
+  const proxy = http.createServer().on('connect', (request, socket) => {
+    tunnels.push(request.url);
+    socket.write('HTTP/1.1 200 OK\r\n\r\n');
+    server.emit('connection', socket);
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  const direct = { ...process.env };
+  const http_proxy = `http://127.0.0.1:${proxy.address().port}`;
+  Object.assign(process.env, { GITHUB_API_URL: 'http://github.invalid', http_proxy, no_proxy: '', NO_PROXY: '' });
+  try {
+    respond = (response) => response.end(createPage(1, 2));
+    const { rest, repo } = new api.constructor('token');
+    expect((await rest.repos.listTags(repo)).data).toHaveLength(2);
+    expect(tunnels).toEqual(['github.invalid:80']);
+  } finally {
+    process.env = direct;
+    proxy.close();
+  }
 });

@@ -50,7 +50,7 @@ function enforceLimits({ summary, errors, warnings, notices }) {
   }
 }
 
-/** `temp` is the job's RUNNER_TEMP; `action` is the folder that the Action was downloaded to. */
+/** `temp` is the job's RUNNER_TEMP, `action` the folder that the Action was downloaded to, and `start` runs Node. */
 export async function runAction({
   github,
   event,
@@ -59,9 +59,10 @@ export async function runAction({
   env,
   temp = new Project(),
   action = fromRoot(),
+  start = runNode,
 }) {
   const step = new Project({ 'event.json': event.payload, output: '', summary: '' });
-  const { code, stdout, stderr } = await runNode([`${action}/${MANIFEST.runs.main}`], {
+  const { code, stdout, stderr } = await start([`${action}/${MANIFEST.runs.main}`], {
     cwd: workspace.dir,
     env: {
       ...CLEAN_ENV,

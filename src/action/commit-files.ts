@@ -6,7 +6,8 @@ import { code } from '../core/model/text.ts';
 import { hasDefaultToken } from './comment-author.ts';
 import type { EventPullRequest } from './event.ts';
 import { ApiError, paginate, requestGraphql, type GitHubApi, type PullRequestData } from './github-api.ts';
-import { hasLabel, type PullRequestClient } from './pull-request.ts';
+import { hasLabel } from './labels.ts';
+import type { PullRequestClient } from './pull-request.ts';
 
 const REFRESH_LABEL = 'menulock:refresh';
 /** Ends a loop in which another bot answers each commit with one of its own. */

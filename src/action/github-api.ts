@@ -1,12 +1,12 @@
-// Wraps Octokit with timeouts, retries and protection against truncated responses.
-import { getOctokit } from '@actions/github';
-import { buffer } from 'node:stream/consumers';
+// Wraps Octokit with retries and protection against truncated responses.
+import { Octokit } from '@octokit/core';
+import { restEndpointMethods, type Api } from '@octokit/plugin-rest-endpoint-methods';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorMessage } from '../core/model/errors.ts';
-import { field, textField, type Json } from '../core/model/json.ts';
+import { textField, type Json } from '../core/model/json.ts';
 import { getRunnerVariable } from './event.ts';
+import { createSender, type HttpResponse } from './send-request.ts';
 
-const TIMEOUT_MS = 10_000;
 const MAX_ATTEMPTS = 3;
 const FIRST_WAIT_MS = 500;
 const MAX_WAIT_MS = 60_000;
@@ -16,8 +16,7 @@ export const MAX_COMMENT_LENGTH = 65_536;
 /** The only media type that serves a file of more than 1 MB. */
 const RAW_MEDIA_TYPE = 'application/vnd.github.raw+json';
 
-type Octokit = ReturnType<typeof getOctokit>;
-type Rest = Octokit['rest'];
+type Rest = Api['rest'];
 type ResponseData<Method extends (...args: never[]) => Promise<{ data: unknown }>> = Awaited<
   ReturnType<Method>
 >['data'];
@@ -46,25 +45,27 @@ export class ApiError extends Error {
 /** True if rerunning the job may be enough to fix the error. */
 export const isTransient = (error: unknown): boolean => error instanceof ApiError && error.waitMs !== undefined;
 
-function getRateLimitWaitMs(headers: Json | undefined, message: string): number | undefined {
-  const header = (name: string): number => Number(field(headers, name));
+function getRateLimitWaitMs(headers: HttpResponse['headers'], message: string): number | undefined {
+  const header = (name: string): number => Number(headers[name]);
   if (header('retry-after') >= 0) return header('retry-after') * 1000;
   if (header('x-ratelimit-remaining') === 0) return header('x-ratelimit-reset') * 1000 - Date.now();
   return /rate limit/i.test(message) ? MAX_WAIT_MS : undefined;
 }
 
-function toApiError(error: unknown): ApiError {
-  const response = field(error, 'response');
-  const status = field(response, 'status');
-  if (typeof status !== 'number') return new ApiError(errorMessage(error), undefined, 0);
-  const message = `${status} ${textField(field(response, 'data'), 'message') ?? ''}`.trim();
+/** The body of an error may come from a proxy, and then is not JSON. */
+function readErrorMessage(body: Buffer): string {
+  try {
+    return textField(JSON.parse(body.toString()), 'message') ?? '';
+  } catch {
+    return '';
+  }
+}
+
+function toApiError({ status, headers, body }: HttpResponse): ApiError {
+  const message = `${status} ${readErrorMessage(body)}`.trim();
   if (status >= 500) return new ApiError(message, status, 0);
   const mayBeRateLimit = status === 403 || status === 429;
-  return new ApiError(
-    message,
-    status,
-    mayBeRateLimit ? getRateLimitWaitMs(field(response, 'headers'), message) : undefined,
-  );
+  return new ApiError(message, status, mayBeRateLimit ? getRateLimitWaitMs(headers, message) : undefined);
 }
 
 /** Retries after a server error, a lost connection or a short rate limit. */
@@ -87,26 +88,27 @@ export const ignoreNotFound = <T>(request: Promise<T>): Promise<T | undefined> =
     throw error;
   });
 
-function createOctokit(token: string): Octokit {
-  const octokit = getOctokit(token);
-  octokit.hook.wrap('request', (request, options) => {
+function createOctokit(token: string): Octokit & Api {
+  const baseUrl = process.env.GITHUB_API_URL || undefined;
+  const octokit = new (Octokit.plugin(restEndpointMethods))({ ...(baseUrl && { baseUrl }), userAgent: 'menulock' });
+  const sendRequest = createSender();
+  // Octokit only builds the request. It would treat a truncated body as an empty one, and invalid JSON as text.
+  octokit.hook.wrap('request', (_, options) => {
+    const { method, url, headers, body } = octokit.request.endpoint.parse(options);
     async function send() {
-      // Octokit treats a truncated body as an empty one and invalid JSON as text, so the body is read here instead.
-      const signal = AbortSignal.timeout(TIMEOUT_MS);
-      options.request = { ...options.request, parseSuccessResponseBody: false, signal };
-      try {
-        const response = await request(options);
-        const body = await buffer(response.data as AsyncIterable<Uint8Array>);
-        return {
-          ...response,
-          // Parsed on access, because the response to a write may have no body.
-          get data(): unknown {
-            return options.headers.accept === RAW_MEDIA_TYPE ? body : (JSON.parse(body.toString()) as unknown);
-          },
-        };
-      } catch (error) {
-        throw toApiError(error);
-      }
+      const response = await sendRequest(method, url, { ...headers, authorization: `token ${token}` }, body).catch(
+        (error: unknown) => Promise.reject(new ApiError(errorMessage(error), undefined, 0)),
+      );
+      if (response.status >= 300) throw toApiError(response);
+      return {
+        url,
+        status: response.status,
+        headers: {},
+        // Parsed on access, because the response to a write may have no body.
+        get data(): unknown {
+          return headers.accept === RAW_MEDIA_TYPE ? response.body : (JSON.parse(response.body.toString()) as unknown);
+        },
+      };
     }
     // Repeating a POST could create a duplicate, so its caller decides whether to retry.
     return options.method === 'POST' ? send() : withRetries(send);
@@ -144,12 +146,12 @@ export async function requestGraphql({ octokit }: GitHubApi, query: string, vari
 }
 
 export class GitHubApi {
-  private client?: Octokit;
+  private client?: Octokit & Api;
 
   constructor(private readonly token: string | undefined) {}
 
-  /** Created on first use, so that a run that makes no request does not load @actions/github. */
-  get octokit(): Octokit {
+  /** Created on first use, so that a run that makes no request does not load Octokit. */
+  get octokit(): Octokit & Api {
     if (!this.token) throw new ApiError('the github-token input is empty');
     return (this.client ??= createOctokit(this.token));
   }

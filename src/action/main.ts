@@ -1,30 +1,23 @@
+// The Action. It imports only what is needed to start the servers, and loads the rest while they start.
+import * as core from '@actions/core';
 import { checkWithContext } from '../check/check.ts';
 import { startsCommand } from '../check/hooks.ts';
-import { loadConfig } from '../config/load.ts';
+import { loadConfig, type LoadedConfig } from '../config/load.ts';
 import { UsageError } from '../core/model/errors.ts';
-import { needsRefresh } from '../core/model/finding.ts';
-import { getExitCode, type Report } from '../core/model/report.ts';
 import '../features/register.ts';
 import { trustCheckout } from '../io/git/run-git.ts';
 import { listSecretValues, watchSecrets } from '../io/probe/secrets.ts';
 import { readInputs, type ActionInputs } from './action-inputs.ts';
 import { getCliCommandFromRoot } from './cli-command.ts';
-import { CommitReader } from './commit-reader.ts';
 import { readTrigger, type Trigger } from './event.ts';
-import { findBase } from './find-base.ts';
-import { GitHubApi } from './github-api.ts';
-import { postFailure, postReport, type PostTarget } from './post.ts';
-import { ACCEPT_LABEL, PullRequestClient } from './pull-request.ts';
-import { maskSecrets, showFailure, showReport, type ShownPatch } from './step-output.ts';
+import type { Job } from './job.ts';
+import { ACCEPT_LABEL } from './labels.ts';
+import { showFailure } from './step-output.ts';
 
-async function runCheck(
-  api: GitHubApi,
-  trigger: Trigger,
-  inputs: ActionInputs,
-  pull: PullRequestClient | undefined,
-): Promise<{ report: Report; patch?: ShownPatch }> {
-  const { options, updateSnapshot, key } = inputs;
-  const config = await loadConfig(options);
+const maskSecrets = (secrets: string[]): void => secrets.forEach((secret) => core.setSecret(secret));
+
+async function loadSafeConfig(trigger: Trigger, inputs: ActionInputs): Promise<LoadedConfig> {
+  const config = await loadConfig(inputs.options);
   if (trigger.kind === 'workflow-run' && config.servers.some(startsCommand)) {
     throw new UsageError(
       "On `workflow_run` menulock starts no command, since the job has secrets that a pull request's code must not reach. " +
@@ -33,69 +26,46 @@ async function runCheck(
   }
   maskSecrets(config.servers.flatMap(({ target }) => listSecretValues(target)));
   watchSecrets(maskSecrets);
-  const commits = new CommitReader(config.workspace, api, inputs.token);
-  const { report: checked, context } = await checkWithContext(config, {
-    findBase: () => findBase(commits, { trigger, pull, servers: config.servers, ref: inputs.base }),
-    program: getCliCommandFromRoot(options),
-    options,
-    label: pull && ACCEPT_LABEL,
-    readTitle: pull && (() => pull.getTitle()),
-  });
-  const report = { ...(pull ? await pull.applyAcceptLabel(checked) : checked), key };
-  const request = { api, commits, trigger, pull, mayCommit: updateSnapshot === 'commit' };
-  const result = report.findings.some(needsRefresh)
-    ? await (await import('./refresh.ts')).offerRefresh(context, report, request)
-    : { report };
-  // This comes last, because the patch is made from the files as they were checked out.
-  if (updateSnapshot === true) {
-    const { rewriteSnapshot } = await import('../check/write-snapshot.ts');
-    for (const probed of context.servers) result.report.notes.push(...(await rewriteSnapshot(probed, config)));
-  }
-  return result;
+  return config;
 }
 
-function getPostTarget(api: GitHubApi, trigger: Trigger, inputs: ActionInputs): PostTarget | undefined {
-  if (trigger.kind !== 'pull-request') return undefined;
-  const { number, head, readOnlyReason } = trigger.pull;
-  return {
-    ...inputs,
-    api,
-    pull: new PullRequestClient(api, number),
-    head,
-    readOnlyReason,
-    runId: Number(process.env.GITHUB_RUN_ID ?? 0),
-  };
+async function runCheck(trigger: Trigger, inputs: ActionInputs): Promise<void> {
+  const { options } = inputs;
+  const number =
+    trigger.kind === 'pull-request' ? trigger.pull.number : trigger.kind === 'queue' ? trigger.number : undefined;
+  let job: Promise<Job> | undefined;
+  const getJob = () => (job ??= import('./job.ts').then(({ Job }) => new Job(trigger, inputs, number)));
+  let result;
+  try {
+    const config = await loadSafeConfig(trigger, inputs);
+    const { report, context } = await checkWithContext(config, {
+      findBase: async () => (await getJob()).findBase(config),
+      program: getCliCommandFromRoot(options),
+      options,
+      ...(number !== undefined && { label: ACCEPT_LABEL, readTitle: async () => (await getJob()).pull?.getTitle() }),
+    });
+    result = await (await getJob()).completeReport(report, context);
+  } catch (error) {
+    const markdown = reportFailure(error);
+    return (await getJob()).publishFailure(markdown);
+  }
+  await (await getJob()).publish(result);
 }
 
 async function main(): Promise<void> {
   const trigger = readTrigger();
   const inputs = readInputs();
-  const api = new GitHubApi(inputs.token);
   if (inputs.options.workspace) trustCheckout(inputs.options.workspace);
-  if (inputs.report !== undefined) {
-    // On any other event, this would let a required check pass without checking anything.
-    if (trigger.kind !== 'workflow-run')
-      throw new UsageError('The `report` input only works on `workflow_run`. Remove it from this job.');
-    process.exitCode = await (
-      await import('./post-saved-reports.ts')
-    ).postSavedReports(api, trigger.run, inputs.report, inputs);
-    return;
-  }
+  if (inputs.report === undefined) return runCheck(trigger, inputs);
 
-  const target = getPostTarget(api, trigger, inputs);
-  const queuedPull =
-    trigger.kind === 'queue' && trigger.number !== undefined ? new PullRequestClient(api, trigger.number) : undefined;
-  let report, patch;
-  try {
-    ({ report, patch } = await runCheck(api, trigger, inputs, target?.pull ?? queuedPull));
-  } catch (error) {
-    const markdown = reportFailure(error);
-    if (target) await postFailure(markdown, target);
-    return;
-  }
-  process.exitCode = getExitCode(report);
-  showReport(report, patch);
-  if (target) await postReport(report, target);
+  // On any other event, this would let a required check pass without checking anything.
+  if (trigger.kind !== 'workflow-run')
+    throw new UsageError('The `report` input only works on `workflow_run`. Remove it from this job.');
+  const [{ postSavedReports }, { GitHubApi }] = await Promise.all([
+    import('./post-saved-reports.ts'),
+    import('./github-api.ts'),
+  ]);
+  process.exitCode = await postSavedReports(new GitHubApi(inputs.token), trigger.run, inputs.report, inputs);
 }
 
 /** Returns the Markdown that it wrote to the job summary. */

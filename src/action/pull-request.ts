@@ -6,11 +6,7 @@ import { code } from '../core/model/text.ts';
 import { acceptBreaks } from '../core/rules/policy.ts';
 import type { EventPullRequest } from './event.ts';
 import { ApiError, isTransient, type GitHubApi, type PullRequestData } from './github-api.ts';
-
-export const ACCEPT_LABEL = 'menulock:accept';
-
-export const hasLabel = ({ labels }: PullRequestData, name: string): boolean =>
-  Array.isArray(labels) && labels.some((label) => textField(label, 'name')?.toLowerCase() === name);
+import { ACCEPT_LABEL, hasLabel } from './labels.ts';
 
 export class PullRequestClient {
   private response?: Promise<{ data: PullRequestData }>;

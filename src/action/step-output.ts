@@ -25,8 +25,6 @@ export interface ShownPatch {
   markdown: string;
 }
 
-export const maskSecrets = (secrets: string[]): void => secrets.forEach((secret) => core.setSecret(secret));
-
 export function annotate({ level, message, topic, file, line }: Annotation): void {
   const title = topic ? `menulock: ${topic}` : 'menulock';
   core[level](truncate(escapeForLog(message), MAX_ANNOTATION_LENGTH), { title, file, startLine: line });
