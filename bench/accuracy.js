@@ -13,7 +13,7 @@ function validatorObjects({ before, after }) {
 }
 
 /** Returns whether menulock got none wrong. */
-export function accuracy(schemas) {
+export async function accuracy(schemas) {
   const edits = schemas.flatMap(editsOf).map((edit, index) => ({ ...edit, name: `edit_${index}` }));
   const menus = ['before', 'after'].map((side) =>
     save(
@@ -21,7 +21,7 @@ export function accuracy(schemas) {
       edits.map((edit) => ({ name: edit.name, inputSchema: edit[side] })),
     ),
   );
-  const { findings } = JSON.parse(run([CLI, 'diff', ...menus, '--format', 'json']).stdout);
+  const { findings } = JSON.parse((await run([CLI, 'diff', ...menus, '--format', 'json'])).stdout);
   const found = ({ name }, impact) =>
     findings.filter((finding) => finding.subject.name === name && finding.impact === impact);
   const separates = ({ before, after }, witness) => accepts(before, witness) && !accepts(after, witness);

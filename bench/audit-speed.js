@@ -48,13 +48,13 @@ function repository(tools) {
 }
 
 /** Returns whether the audit is within its limit. */
-export function auditSpeed(allTools) {
+export async function auditSpeed(allTools) {
   const tools = [...new Map(allTools.map((tool) => [tool.name, tool])).values()];
   const root = repository(tools);
   const audit = [CLI, 'audit', '--format', 'json', '--', process.execPath, 'server.mjs'];
-  const { documents, guidance } = JSON.parse(run(audit, root).stdout).servers[0].audit;
+  const { documents, guidance } = JSON.parse((await run(audit, root)).stdout).servers[0].audit;
   const found = guidance.filter(({ text, wire }) => wire === 'off' && text.includes('backup window')).length;
-  const [yardstick, measured] = race([[fromRoot('bench/read-only.js')], audit], 11, root);
+  const [yardstick, measured] = await race([[fromRoot('bench/read-only.js')], audit], 11, root);
   const row = ({ ms, megabytes }) => ({
     'median ms': Math.round(ms),
     ratio: Number((ms / yardstick.ms).toFixed(2)),

@@ -8,7 +8,7 @@ const BUILD_SECONDS = 5;
 const LIMIT = 1.3;
 
 /** Returns whether the ratio is within its limit. */
-export function baseBuildSpeed() {
+export async function baseBuildSpeed() {
   const cwd = path.join(scratch, 'base-build');
   fs.mkdirSync(cwd);
   const server = fromRoot('node_modules/memory-2026/dist/index.js');
@@ -22,9 +22,9 @@ export function baseBuildSpeed() {
 
   const command = [process.execPath, 'server.mjs'];
   const check = [CLI, 'check', '--baseline', 'build', '--build', `sleep ${BUILD_SECONDS}`, '--', ...command];
-  const { stdout } = run(check, cwd);
+  const { stdout } = await run(check, cwd);
   if (!stdout.includes('built and started')) throw new Error(stdout);
-  const [boot, both] = race([[fromRoot('bench/floor.js'), ...command], check], 3, cwd);
+  const [boot, both] = await race([[fromRoot('bench/floor.js'), ...command], check], 3, cwd);
   const alone = BUILD_SECONDS * 1000 + boot.ms;
   console.log(`A check that builds the base, with a build of ${BUILD_SECONDS} s`);
   console.table({

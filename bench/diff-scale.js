@@ -46,19 +46,21 @@ export function releases(tools, size) {
 }
 
 /** Returns whether every break is proved, and time and memory are within their limits. */
-export function diffScale(tools) {
-  const diffs = SIZES.map((size) => {
+export async function diffScale(tools) {
+  const diffs = [];
+  for (const size of SIZES) {
     const { sides, breaks } = releases(tools, size);
     const files = sides.map((menu, side) => save(`scale-${size}-${side}.json`, JSON.stringify(menu, null, 2)));
     const args = [CLI, 'diff', ...files];
-    const { findings } = JSON.parse(run([...args, '--format', 'json']).stdout);
+    const { findings } = JSON.parse((await run([...args, '--format', 'json'])).stdout);
     const proved = new Set(findings.flatMap(({ subject, witness }) => (witness ? subject.name : [])));
-    return { size, args, findings: findings.length, unproved: breaks.filter((name) => !proved.has(name)).length };
-  });
-  const measured = race(
-    diffs.map(({ args }) => args),
-    ROUNDS,
-  ).map((result, index, all) => ({ ...diffs[index], ...result, growth: result.ms / (all[index - 1] ?? result).ms }));
+    diffs.push({ size, args, findings: findings.length, unproved: breaks.filter((name) => !proved.has(name)).length });
+  }
+  const measured = (await race(diffs, ROUNDS)).map((result, index, all) => ({
+    ...diffs[index],
+    ...result,
+    growth: result.ms / (all[index - 1] ?? result).ms,
+  }));
 
   const row = ({ findings, unproved, ms, growth, megabytes }) => ({
     findings,

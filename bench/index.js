@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { accuracy } from './accuracy.js';
+import { actionSpeed } from './action-speed.js';
 import { auditSpeed } from './audit-speed.js';
 import { baseBuildSpeed } from './base-build-speed.js';
 import { checkSpeed } from './check-speed.js';
@@ -25,12 +26,20 @@ const tools = ['filesystem-2025', 'filesystem-2026', 'everything-2026', 'memory-
 const schemas = [...new Map(tools.map(({ inputSchema }) => [JSON.stringify(inputSchema), inputSchema])).values()];
 
 console.log(`Node ${process.versions.node}, ${os.availableParallelism()} cores, ${os.cpus()[0]?.model}\n`);
-const results = [
-  accuracy(schemas),
-  checkSpeed(),
-  baseBuildSpeed(),
-  diffScale(tools),
-  proofSpeed(tools),
-  auditSpeed(tools),
-];
-process.exitCode = results.every(Boolean) ? 0 : 1;
+const BENCHMARKS = {
+  accuracy: () => accuracy(schemas),
+  action: actionSpeed,
+  check: checkSpeed,
+  build: baseBuildSpeed,
+  size: () => diffScale(tools),
+  proof: () => proofSpeed(tools),
+  audit: () => auditSpeed(tools),
+};
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = names.find((name) => !(name in BENCHMARKS));
+if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from ${Object.keys(BENCHMARKS).join(', ')}.`);
+for (const name of names) {
+  if (await BENCHMARKS[name]()) continue;
+  console.log(`The benchmark "${name}" is over a limit.`);
+  process.exitCode = 1;
+}

@@ -6,7 +6,7 @@ const TOOLS = 120;
 const LIMITS = { ratio: 3, megabytes: 200 };
 
 /** Returns whether the diff is within its limits. */
-export function proofSpeed(tools) {
+export async function proofSpeed(tools) {
   const breaks = tools.flatMap((tool) =>
     editsOf(tool.inputSchema).flatMap((edit) => (edit.breaks ? [{ tool, ...edit }] : [])),
   );
@@ -22,9 +22,9 @@ export function proofSpeed(tools) {
 
   const diff = [CLI, 'diff', ...files, '--format', 'json'];
   const proved = new Set(
-    JSON.parse(run(diff).stdout).findings.flatMap(({ subject, witness }) => (witness ? [subject.name] : [])),
+    JSON.parse((await run(diff)).stdout).findings.flatMap(({ subject, witness }) => (witness ? [subject.name] : [])),
   );
-  const [yardstick, measured] = race([[fromRoot('bench/compile-only.js'), ...files], diff]);
+  const [yardstick, measured] = await race([[fromRoot('bench/compile-only.js'), ...files], diff]);
   const row = ({ ms, megabytes }) => ({
     'median ms': Math.round(ms),
     ratio: Number((ms / yardstick.ms).toFixed(2)),
