@@ -1,7 +1,7 @@
 servers:
   menulock:
     command: node dist/cli.cjs serve
-    docs: [docs/serve.md]
+    docs: [docs/cli.md]
     budget: { total: 1200 }
   notes:
     command: node examples/notes/v1.js

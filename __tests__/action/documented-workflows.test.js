@@ -4,17 +4,35 @@ import { parse } from 'yaml';
 import { fromRoot, Project } from '../support/project.js';
 import { MANIFEST } from '../support/runner.js';
 
-const pages = ['README.md', 'docs/required-check.md', 'docs/refreshing.md'].map((page) =>
+const pages = ['README.md', 'docs/action.md', 'docs/daily-loop.md'].map((page) =>
   fs.readFileSync(fromRoot(page), 'utf8'),
 );
-const workflows = [...pages.join('').matchAll(/```yaml\n(# \.github\/workflows\/[^]*?)```/g)].map(([, text]) => text);
+const blocks = [...pages.join('').matchAll(/```yaml\n([^]*?)```/g)].map(([, text]) => text);
+const workflows = blocks.filter((text) => text.startsWith('# .github/workflows/'));
 const hasActionlint = !spawnSync('actionlint', ['-version']).error;
 
-test('the documented workflows use only inputs that the Action has', () => {
-  const steps = workflows.flatMap((text) => Object.values(parse(text).jobs).flatMap((job) => job.steps));
-  const ours = steps.filter(({ uses }) => uses === 'OWNER/menulock@REF');
-  expect(ours).toHaveLength(4);
-  expect(Object.keys(MANIFEST.inputs)).toEqual(expect.arrayContaining(ours.flatMap((step) => Object.keys(step.with))));
+/** A block is a whole workflow, a list of steps, or some other file. */
+function listSteps(text) {
+  const value = parse(text);
+  return Array.isArray(value) ? value : Object.values(value.jobs ?? {}).flatMap((job) => job.steps);
+}
+
+test('the documented workflows and steps use only inputs that the Action has', () => {
+  const ours = blocks.flatMap(listSteps).filter(({ uses }) => uses === 'OWNER/menulock@REF');
+  expect(ours.length).toBeGreaterThanOrEqual(4);
+  const used = ours.flatMap((step) => Object.keys(step.with ?? {}));
+  expect(Object.keys(MANIFEST.inputs)).toEqual(expect.arrayContaining(used));
+});
+
+test("the Action's page lists every input and output", () => {
+  const page = fs.readFileSync(fromRoot('docs/action.md'), 'utf8');
+  const listUnder = (heading) => {
+    const [section] = page.split(`## ${heading}\n`)[1].split('\n## ');
+    const firstColumn = section.match(/^\|[^|]*/gm).join('');
+    return [...firstColumn.matchAll(/`(.*?)`/g)].map(([, name]) => name).sort();
+  };
+  expect(listUnder('Inputs')).toEqual(Object.keys(MANIFEST.inputs).sort());
+  expect(listUnder('Outputs')).toEqual(Object.keys(MANIFEST.outputs).sort());
 });
 
 (hasActionlint ? test : test.skip)('the documented workflows pass actionlint', () => {
