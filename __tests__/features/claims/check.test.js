@@ -89,7 +89,7 @@ test.each([['node server.mjs'], [['node', '${UNSET_FILE:-server.mjs}']]])(
 const hasActionlint = !spawnSync('actionlint', ['-version']).error;
 
 (hasActionlint ? test : test.skip)('the workflows in the docs pass actionlint', () => {
-  const page = fs.readFileSync(fromRoot('docs/claims.md'), 'utf8');
+  const page = fs.readFileSync(fromRoot('docs/keeping-docs-true.md'), 'utf8');
   const workflows = [...page.matchAll(/```yaml\n(# \.github\/workflows\/[^]*?)```/g)];
   const files = Object.fromEntries(workflows.map(([, text], index) => [`${index}.yml`, text]));
   const { status, stdout } = spawnSync('actionlint', Object.keys(files), {

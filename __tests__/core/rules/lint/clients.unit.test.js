@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { CLIENTS } from '../../../../src/core/model/config.ts';
-import { EFFECTS, CLIENT_LIMITS } from '../../../../src/core/rules/clients/client-limits.ts';
+import { CLIENT_LIMITS } from '../../../../src/core/rules/clients/client-limits.ts';
 import { many, named, text, typed, withInput, withParameter, withTool } from './menus.js';
 import { lint } from './support.js';
 
@@ -74,22 +74,31 @@ test('every client has a limit', () => {
 });
 
 // UPDATE_DOCS=1 rewrites the table.
-test('docs/clients.md shows the table of limits', () => {
+test('docs/lint.md shows every limit that has a value', () => {
   const quoted = (value) => `\`${value}\``;
-  const row = (rule, { client, max, prefix, pattern, keywords = [], effect, caveat, onlyIfNamed, source, date }) => [
-    quoted(rule.replace('client/', '')),
-    quoted(client),
+  const describeValue = ({ max, prefix, pattern, keywords = [] }) =>
     [max, prefix && `with ${quoted(prefix)}`, pattern && quoted(pattern.source), keywords.map(quoted).join(', ')]
       .filter(Boolean)
-      .join(' '),
-    EFFECTS[effect],
-    [caveat, onlyIfNamed && 'only if named'].filter(Boolean).join('; '),
-    `[${date}](${source})`,
-  ];
-  const rows = Object.entries(CLIENT_LIMITS).flatMap(([rule, limits]) => limits.map((limit) => row(rule, limit)));
-  const head = ['Rule', 'Client', 'Limit', 'Effect', 'Caveat', 'Source'];
+      .join(' ');
+  const describeClient = ({ client, caveat, onlyIfNamed }) => {
+    const notes = [caveat, onlyIfNamed && 'only if named'].filter(Boolean).join('; ');
+    return notes ? `${quoted(client)} (${notes})` : quoted(client);
+  };
+  const unique = (values) => [...new Set(values)];
+  // Clients with the same value share a row, as do the values of one client.
+  const rows = Object.entries(CLIENT_LIMITS).flatMap(([rule, limits]) => {
+    const values = unique(limits.map(describeValue)).filter(Boolean);
+    const listClients = (value) =>
+      unique(limits.filter((limit) => describeValue(limit) === value).map(describeClient)).join(', ');
+    return unique(values.map(listClients)).map((clients) => [
+      quoted(rule.replace('client/', '')),
+      values.filter((value) => listClients(value) === clients).join(', '),
+      clients,
+    ]);
+  });
+  const head = ['Rule', 'Limit', 'Clients'];
   const table = [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |\n`).join('');
-  const file = new URL('../../../../docs/clients.md', import.meta.url);
+  const file = new URL('../../../../docs/lint.md', import.meta.url);
   const page = fs.readFileSync(file, 'utf8').replace(/(?<=<!-- prettier-ignore -->\n)(\|.*\n)*/, () => table);
   if (process.env.UPDATE_DOCS) fs.writeFileSync(file, page);
   expect(fs.readFileSync(file, 'utf8')).toContain(table);

@@ -1,4 +1,4 @@
-// The limits of each client and model API, with their sources. docs/clients.md shows this table.
+// The limits of each client and model API, with their sources. docs/lint.md shows those that have a value.
 import type { Client } from '../../model/config.ts';
 
 export const CLIENT_NAMES: Record<Client, string> = {
