@@ -38,6 +38,14 @@ test('the README links to every page', () => {
   expect(linksOf('README.md')).toEqual(expect.arrayContaining(pages.slice(1)));
 });
 
+test('the config page names every key of the file and of a server', () => {
+  const { properties } = JSON.parse(read('dist/menulock.schema.json'));
+  const serverKeys = properties.servers.anyOf[0].additionalProperties.properties;
+  const keys = Object.keys({ ...properties, ...serverKeys }).filter((key) => !['$schema', 'servers'].includes(key));
+  expect(keys).toEqual(expect.arrayContaining(['command', 'failOn']));
+  expect(keys.filter((key) => !read('docs/config.md').includes(`\`${key}\``))).toEqual([]);
+});
+
 test("the manual's command lines use only commands and flags that the help has", async () => {
   const blocks = pages.flatMap((page) => captured(read(page), /^```sh\n([^]*?)^```/gm));
   const lines = captured(
