@@ -80,3 +80,15 @@ test('text, Markdown and a saved report give the one id', () => {
     expect(new Set(output.match(/\b[\da-f]{8}\b/g)).size).toBe(1);
   }
 });
+
+test.each([
+  ['does not state a hint.', 'do not state a hint.'],
+  ['no longer states a hint.', 'no longer state a hint.'],
+  ['now has two names.', 'now have two names.'],
+  ['relies on others.', 'rely on others.'],
+  ['matches others.', 'match others.'],
+  ['moved to other lists.', 'moved to other lists.'],
+])('a headline for several tools agrees with its verb: %s', (singular, plural) => {
+  const diagnostics = required('ab').map((each) => ({ ...each, message: `\`${each.subject.name}\` ${singular}` }));
+  expect(renderText(check(diagnostics))).toContain(`\`a\` and \`b\` ${plural}`);
+});

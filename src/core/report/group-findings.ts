@@ -16,9 +16,7 @@ export interface FindingGroup {
 }
 
 const MAX_NAMES_IN_HEADLINE = 3;
-const PLURAL_VERBS = Object.entries({ was: 'were', is: 'are', has: 'have', claims: 'claim', costs: 'cost' }).map(
-  ([singular, plural]) => [new RegExp(`^(now )?${singular}\\b`), `$1${plural}`] as const,
-);
+const IRREGULAR_VERBS: Record<string, string> = { was: 'were', is: 'are', has: 'have', does: 'do' };
 const LIST_ENTRY_KINDS = new Set(['tool', 'prompt', 'resource', 'template']);
 
 /** A group belongs to one server, but may span several of its profiles. */
@@ -33,9 +31,12 @@ export function getSharedId({ representative, findings }: FindingGroup): string 
   return findings.every((finding) => getAcceptId(finding) === id) ? id : undefined;
 }
 
-function pluralize(predicate: string): string {
-  return PLURAL_VERBS.reduce((text, [singular, plural]) => text.replace(singular, plural), predicate);
-}
+/** Makes the verb that starts a predicate plural. */
+const pluralize = (predicate: string): string =>
+  predicate.replace(
+    /(?<=^(?:now |no longer |already |still )?)[a-z]+s\b/,
+    (verb) => IRREGULAR_VERBS[verb] ?? verb.replace(/ies$/, 'ys').replace(/(?<=ss|ch|sh|x)es$|s$/, ''),
+  );
 
 function createGroup(representative: Finding, findings: Finding[]): FindingGroup {
   const { kind } = representative.subject;

@@ -15,7 +15,8 @@ export const auth: Feature = {
         'client-metadata': { value: 'URL', description: 'a client ID metadata document to log in with' },
         scope: { value: 'SCOPE', description: 'the scope to request (default: what the server asks for)' },
         port: { value: 'PORT', description: 'the local port for the redirect (default: any free port)' },
-        ...pickOptions('url', 'config', 'server', 'timeout'),
+        timeout: { value: 'SECONDS', description: 'how long to wait for you to log in (default: 300)' },
+        ...pickOptions('url', 'config', 'server'),
       },
       examples: ['login --url https://example.com/mcp'],
       run: async ({ operands: [action], options, flags }) =>
