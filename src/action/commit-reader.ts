@@ -5,8 +5,8 @@ import { textField } from '../core/model/json.ts';
 import { CommitTree, getEmptyTreeId, SYMLINK_MODE, type TreeEntry } from '../io/git/commit-tree.ts';
 import * as git from '../io/git/git.ts';
 import type { GitConfig } from '../io/git/run-git.ts';
-import { findGiteaMergeBase, isGitea, listAll, listGiteaTree } from './gitea.ts';
-import { ApiError, type GitHubApi } from './github-api.ts';
+import { findGiteaMergeBase, isGitea, listGiteaTree, paginateGitea } from './gitea.ts';
+import { ApiError, paginate, type GitHubApi } from './github-api.ts';
 
 /** A job's token may make only 1,000 requests an hour. */
 const MAX_API_FILES = 200;
@@ -83,7 +83,8 @@ export class CommitReader {
       (config) => git.listRemoteTags(this.root, config),
       async () => {
         const tags = new Map<string, string>();
-        for await (const tag of listAll(this.api.rest.repos.listTags, this.api.repo))
+        const list = isGitea() ? paginateGitea : paginate;
+        for await (const tag of list(this.api.rest.repos.listTags, this.api.repo))
           tags.set(textField(tag, 'name') ?? '', readCommitId(tag.commit));
         return tags;
       },

@@ -4,7 +4,8 @@ import path from 'node:path';
 import { decode } from '../core/model/decode.ts';
 import { field } from '../core/model/json.ts';
 import { isFile } from '../io/files.ts';
-import { ApiError, paginate, type GitHubApi } from './github-api.ts';
+// Types only, because this file loads before the servers start.
+import type { GitHubApi, paginate } from './github-api.ts';
 
 /** Gitea's default limit. A server may be set to send fewer. */
 const PAGE_SIZE = 50;
@@ -36,32 +37,32 @@ export function getForge(env = process.env): typeof GITHUB {
   };
 }
 
-/** Gitea reads `limit` instead of `per_page` and may lower it, so only an empty page ends a list. */
-const paginateGitea: typeof paginate = async function* (method, params) {
+/**
+ * Gitea reads `limit` instead of `per_page` and may lower it, so only an empty page ends a list. This is not for
+ * comments, which it sends in full on every page.
+ */
+export const paginateGitea: typeof paginate = async function* (method, params) {
   for (let page = 1; page <= MAX_PAGES; page++) {
     const { data: items } = await method({ ...params, limit: PAGE_SIZE, page });
-    if (!Array.isArray(items)) throw new ApiError('the response is not a list');
+    if (!Array.isArray(items)) throw new Error('the response is not a list');
     if (!items.length) return;
     yield* items;
   }
-  throw new ApiError(`the list has more than ${MAX_PAGES} pages`);
+  throw new Error(`the list has more than ${MAX_PAGES} pages`);
 };
 
-/** `paginate` for either forge. Comments do not need it, because Gitea sends them all on every page. */
-export const listAll: typeof paginate = (method, params) => (isGitea() ? paginateGitea : paginate)(method, params);
-
-/** A commit's entries, which Gitea sends in pages. Each page says `truncated`, so the total shows when they are complete. */
+/** Gitea sends a tree in pages that may all say `truncated`, so the total shows when it is complete. */
 export async function listGiteaTree({ rest, repo }: GitHubApi, commit: string): Promise<unknown[]> {
   const entries: unknown[] = [];
   for (let page = 1; page <= MAX_PAGES; page++) {
     const { data } = await rest.git.getTree({ ...repo, tree_sha: commit, recursive: '1', page });
     const [items, total] = [field(data, 'tree') ?? [], field(data, 'total_count')];
-    if (!Array.isArray(items)) throw new ApiError('the response is not a file listing');
+    if (!Array.isArray(items)) throw new Error('the response is not a file listing');
     for (const item of items) entries.push(item);
     if (entries.length === total) return entries;
     if (!items.length) break;
   }
-  throw new ApiError('the file listing is truncated');
+  throw new Error('the file listing is truncated');
 }
 
 /**
@@ -74,7 +75,7 @@ export async function findGiteaMergeBase({ rest, repo }: GitHubApi, ref: string,
     (await rest.repos.listCommits({ ...log(sha, not), limit: 1 })).data[0]?.sha;
   // The branch may move between two requests.
   const tip = await findNewest(ref);
-  if (!tip) throw new ApiError('the response has no commit id');
+  if (!tip) throw new Error('the response has no commit id');
   const own = new Set<string>();
   const ancestors = new Set([head]);
   for await (const { sha, parents } of paginateGitea(rest.repos.listCommits, log(head, tip))) {
@@ -83,7 +84,7 @@ export async function findGiteaMergeBase({ rest, repo }: GitHubApi, ref: string,
   }
   let latest;
   for (const sha of ancestors) if (!own.has(sha) && (!latest || !(await findNewest(latest, sha)))) latest = sha;
-  if (!latest) throw new ApiError(`${ref} has no commit in common with ${head}`);
+  if (!latest) throw new Error(`${ref} has no commit in common with ${head}`);
   return { sha: latest };
 }
 

@@ -9,8 +9,8 @@ import { code } from '../core/model/text.ts';
 import type { ActionInputs } from './action-inputs.ts';
 import { getCliCommand } from './cli-command.ts';
 import type { TriggeringRun } from './event.ts';
-import { listAll } from './gitea.ts';
-import type { GitHubApi } from './github-api.ts';
+import { isGitea, paginateGitea } from './gitea.ts';
+import { paginate, type GitHubApi } from './github-api.ts';
 import { postReport } from './post.ts';
 import { PullRequestClient } from './pull-request.ts';
 import { parseSavedReport } from './saved-report.ts';
@@ -47,7 +47,8 @@ function readReports(reportPath: string, { hasFailed }: TriggeringRun, { options
 /** Asks the API, because the event's own list is empty for forks and a report could name any pull request. */
 async function findPullRequests(api: GitHubApi, { head, headLabel }: TriggeringRun) {
   const found = [];
-  for await (const pull of listAll(api.rest.pulls.list, { ...api.repo, state: 'open', head: headLabel })) {
+  const list = isGitea() ? paginateGitea : paginate;
+  for await (const pull of list(api.rest.pulls.list, { ...api.repo, state: 'open', head: headLabel })) {
     if (textField(pull.head, 'sha') === head) found.push({ number: pull.number, base: textField(pull.base, 'ref') });
   }
   return found;
