@@ -32,6 +32,6 @@ test("a package's drift is a warning on a pull request, with the command that re
   expect(run.report.findings.filter(({ existing }) => !existing)).toMatchObject([
     { rule: 'snapshot/stale', severity: 'warning', message: expect.stringContaining('differs from it in `archive`.') },
   ]);
-  expect(run.summary).toContain("snapshot --package npm:notes -- 'my notes' --quiet");
+  expect(run.summary).toContain('snapshot --package npm:notes -- "my notes" --quiet');
   expect(run.summary).toContain('notes@1.1.0');
 });

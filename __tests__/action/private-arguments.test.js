@@ -60,7 +60,7 @@ test('a value in `env` is shown only if it is committed', async () => {
   const env = `DB_LOGIN=${PLAIN}\nMODE=readonly`;
   const result = await run({ command: 'node server.mjs -- 2>/dev/null', env });
   expect(result.published).not.toContain(PLAIN);
-  expect(findStaleFinding(result).command).toContain(`--env MODE=readonly -- 'node server.mjs -- 2>/dev/null'`);
+  expect(findStaleFinding(result).command).toContain(`--env MODE=readonly -- "node server.mjs -- 2>/dev/null"`);
 });
 
 test('committed text and paths in the repository are shown', async () => {

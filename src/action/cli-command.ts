@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Options } from '../config/load.ts';
+import { rewriteCommand } from '../core/model/shell-dialects.ts';
 import { quoteShellWord } from '../core/model/shell.ts';
 import { isInside, relativePath } from '../io/files.ts';
 import { buildNpxCommand } from '../io/npm/npx.ts';
@@ -25,8 +26,7 @@ function getFetchAndRunCommand(url: string, ref: string, subfolder: string): str
   return `node "$(cd "$(mktemp -d)" && ${fetch} && pwd)"/${quoteShellWord(`${subfolder}/dist/cli.cjs`)}`;
 }
 
-/** The shell command that a user runs in `cwd` to start the same version of menulock as this job. */
-export function getCliCommand(cwd: string, actionPath = path.dirname(__dirname), env = process.env): string {
+function buildCliCommand(cwd: string, actionPath: string, env: NodeJS.ProcessEnv): string {
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref, GITHUB_WORKSPACE: workspace } = env;
   const local = `node ${quoteShellWord(relativePath(cwd, path.join(actionPath, 'dist/cli.cjs')))}`;
   // `uses: ./path` has no repository, or has that of the composite action that calls it.
@@ -40,6 +40,10 @@ export function getCliCommand(cwd: string, actionPath = path.dirname(__dirname),
   // npm's `github:` always means github.com, where the same repository name may belong to someone else.
   return buildNpxCommand(server === GITHUB ? `github:${repository}#${ref}` : `git+${url}#${ref}`);
 }
+
+/** The shell command that a user runs in `cwd` to start the same version of menulock as this job. */
+export const getCliCommand = (cwd: string, actionPath = path.dirname(__dirname), env = process.env): string =>
+  rewriteCommand(buildCliCommand(cwd, actionPath, env), 'unknown');
 
 /** Like `getCliCommand`, for a user who is in the repository root. */
 export function getCliCommandFromRoot({ cwd, workspace = cwd }: Options): string {

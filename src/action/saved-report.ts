@@ -6,6 +6,7 @@ import { IMPACTS, SEVERITIES, type Acceptance, type Finding, type Subject } from
 import { isDeeperThan, type Json } from '../core/model/json.ts';
 import { MAX_DEPTH } from '../core/model/menu.ts';
 import { BUMPS, FAIL_ON, ON_INCOMPLETE, type Report, type ServerReport } from '../core/model/report.ts';
+import { hasOnlyWords } from '../core/model/shell-dialects.ts';
 import { code } from '../core/model/text.ts';
 import { REPORT_SECTIONS } from '../core/report/sections.ts';
 import { getVerdict } from '../core/rules/policy.ts';
@@ -133,9 +134,8 @@ export function parseSavedReport(content: string, file: string, cliCommand: stri
   if (!data) return reject(`${code(error.issues[0]?.path.join('.') || 'the root')} is invalid`);
 
   const isOwnCommand = (command: string | undefined) => {
-    const line = command?.replace(/^cd (?:[\w@+./-]|'[^']*')+ && /, '') ?? '';
-    const args = line.slice(cliCommand.length).replace(/'[^']*'|"\$\{\w+\}"/g, 'x');
-    return line.startsWith(`${cliCommand} `) && /^[\w@#%+=:,./ -]+$/.test(args);
+    const [, folder = '', line = command ?? ''] = /^cd (.+?) && (.*)$/s.exec(command ?? '') ?? [];
+    return hasOnlyWords(folder) && line.startsWith(`${cliCommand} `) && hasOnlyWords(line.slice(cliCommand.length));
   };
   const findings = data.findings.map((saved) => ({
     ...saved,

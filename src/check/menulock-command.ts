@@ -29,7 +29,10 @@ const hasDevEngines = (folder: string, root: string): boolean =>
 /** `installDir` is the folder of this copy. Only a global install puts `menulock` on the user's `PATH`. */
 export function getMenulockCommand(cwd: string, installDir = path.dirname(__dirname)): string {
   if (INSTALLED_BY_PRE_COMMIT.test(installDir))
-    return [process.execPath, path.join(installDir, 'dist', 'cli.cjs')].map((word) => quoteShellWord(word)).join(' ');
+    // With forward slashes, most Windows paths need no quotes, which PowerShell does not accept around a program.
+    return [process.execPath, path.join(installDir, 'dist', 'cli.cjs')]
+      .map((file) => quoteShellWord(file.replaceAll(path.sep, '/')))
+      .join(' ');
   const project = INSTALLED_PACKAGE.exec(installDir)?.[1];
   if (!project) return 'menulock';
   const manifest = readPackageJson(project);

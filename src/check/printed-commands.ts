@@ -11,6 +11,7 @@ import {
   type ServerInvocation,
 } from '../io/probe/private-arguments.ts';
 import { findSecrets, isSecretName, type Secret } from '../io/probe/secrets.ts';
+import { forUserShell } from '../io/terminal/user-shell.ts';
 
 /** A dummy value for a key that the server requires but does not validate before it lists its menu. */
 export const PLACEHOLDER = 'not-a-real-key';
@@ -86,8 +87,9 @@ export function renderCommand(program: string, subcommand: string[], options: Op
   }
   for (const name of Object.keys(parseHeaders(options.headers)))
     flags.push('--header', quote(`${name}: `, secrets) + toVariable(name));
-  return [program, ...subcommand.map(quoteShellWord), ...flags, ...renderServerWords(launch)].join(' ');
+  const words = [program, ...subcommand.map(quoteShellWord), ...flags, ...renderServerWords(launch)];
+  return forUserShell(words.join(' '), options.environment);
 }
 
-export const renderAcceptCommand = (program: string, { config }: Options): string =>
-  `${program} accept${config === undefined ? '' : ` --config ${quoteShellWord(config)}`}`;
+export const renderAcceptCommand = (program: string, { config, environment }: Options): string =>
+  forUserShell(`${program} accept${config === undefined ? '' : ` --config ${quoteShellWord(config)}`}`, environment);

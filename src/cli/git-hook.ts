@@ -4,6 +4,7 @@ import path from 'node:path';
 import type { Report } from '../core/model/report.ts';
 import { quoteShellWord } from '../core/model/shell.ts';
 import { escapeForLog } from '../core/report/escape-log.ts';
+import { forUserShell } from '../io/terminal/user-shell.ts';
 
 /** With these set, git in any other folder, such as a build's own clone, would use the index of the user's commit. */
 const REPOSITORY_VARIABLES = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_COMMON_DIR', 'GIT_INDEX_FILE', 'GIT_PREFIX'];
@@ -45,7 +46,7 @@ export function enterGitHook(): GitHook {
       const snapshots = servers.flatMap(({ snapshot }) => snapshot ?? []);
       const untracked = listUntracked(snapshots, original);
       for (const file of untracked) {
-        const fix = `Run \`git add ${quoteShellWord(file)}\`, and include it in the commit.`;
+        const fix = `Run \`${forUserShell(`git add ${quoteShellWord(file)}`)}\`, and include it in the commit.`;
         process.stderr.write(escapeForLog(`menulock: Git does not track ${file}. ${fix}\n`));
       }
       return untracked.length > 0;

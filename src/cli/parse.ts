@@ -67,6 +67,9 @@ function toUsageError(error: CommanderError, name = ''): UsageError {
     const usage = (command.usage ?? command.operands ?? '').replace('SERVER', '-- COMMAND');
     sentences.push(`Write \`menulock ${name} ${usage}\`.`);
   }
+  // PowerShell removes a bare `--` before it starts a script, and npm installs programs as scripts on Windows.
+  if (process.platform === 'win32' && ['commander.unknownOption', 'commander.excessArguments'].includes(error.code))
+    sentences.push('In PowerShell, write `--` in quotes: `"--"`.');
   return new UsageError([...sentences, help].join(' '));
 }
 

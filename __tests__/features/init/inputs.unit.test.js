@@ -3,7 +3,7 @@ import { fillVariables } from '../../../src/config/variables.ts';
 import { findCredentials, buildCredentialInputs } from '../../../src/features/init/credentials.ts';
 import { addSettings } from '../../../src/features/init/edit-config.ts';
 import { buildEntry } from '../../../src/features/init/server-entry.ts';
-import { toForwardSlashes, toPortableCommand } from '../../../src/features/init/portable-paths.ts';
+import { omitCmd, toForwardSlashes, toPortableCommand } from '../../../src/features/init/portable-paths.ts';
 import { renderWorkflow } from '../../../src/features/init/workflow.ts';
 import { Project } from '../../support/project.js';
 
@@ -85,6 +85,13 @@ test('a Windows command gets forward slashes', () => {
   const command = ['.venv\\Scripts\\python.exe', '.\\src\\a.py', '--data=my data\\a', '^\\d+$'];
   expect(toForwardSlashes(command)).toEqual(['.venv/Scripts/python', './src/a.py', '--data=my data/a', '^\\d+$']);
   expect(toForwardSlashes('node dist\\a.js "b\\c d\\e"')).toBe('node dist/a.js "b/c d/e"');
+});
+
+test('a Windows command does not go through `cmd /c`', () => {
+  expect(omitCmd(['cmd', '/c', 'npx', 'tsx', 'a.ts'])).toEqual(['npx', 'tsx', 'a.ts']);
+  expect(omitCmd(['CMD.exe', '/C', 'npx tsx a.ts'])).toBe('npx tsx a.ts');
+  expect(omitCmd('cmd /c npx tsx a.ts')).toBe('npx tsx a.ts');
+  expect(omitCmd(['node', '/c', 'a.js'])).toEqual(['node', '/c', 'a.js']);
 });
 
 describe('paths in the command', () => {

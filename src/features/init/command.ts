@@ -178,7 +178,7 @@ export async function init(
   const daily = planScheduledWorkflow(
     { checkout, config, content: serverDraft.content, steps, uses: action, inputs },
     scheduled,
-    project.renderInit({ cwd, environment: {}, config: kept.config }),
+    project.renderInit({ cwd, environment: given.environment, config: kept.config }),
   );
 
   const workflow = path.join(workspace, job?.file ?? WORKFLOW);

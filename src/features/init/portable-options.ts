@@ -9,18 +9,19 @@ import { code } from '../../core/model/text.ts';
 import { isInside, relativePath } from '../../io/files.ts';
 import { findSecrets } from '../../io/probe/secrets.ts';
 import { findOwnRelease } from './own-packages.ts';
-import { getPackCommand, toForwardSlashes, toPortableCommand } from './portable-paths.ts';
+import { getPackCommand, omitCmd, toForwardSlashes, toPortableCommand } from './portable-paths.ts';
 import type { Checkout } from './toolchain.ts';
 
 /** Removes machine-specific paths from the flags. */
 export function toPortableOptions(options: Options, workspace: string): Options {
   const { cwd, command } = options;
-  const portable = command && toPortableCommand(command, { cwd, workspace });
   const toRelative = (given: string | undefined) => given && relativePath(cwd, path.resolve(cwd, given));
   const isWindows = process.platform === 'win32';
+  const portable = command && toPortableCommand(isWindows ? omitCmd(command) : command, { cwd, workspace });
   return {
     ...options,
     command: portable && isWindows ? toForwardSlashes(portable) : portable,
+    build: options.build && isWindows ? toForwardSlashes(options.build) : options.build,
     package: isWindows ? options.package?.replaceAll('\\', '/') : options.package,
     config: toRelative(options.config),
     snapshot: toRelative(options.snapshot),

@@ -12,8 +12,9 @@ type Folders = Pick<ServerTarget, 'cwd' | 'workspace'>;
 
 const ON_EVERY_RUNNER = /^\/($|tmp\/?$|dev\/|bin\/(ba)?sh$|usr\/bin\/env$)/;
 /** Matches a path that is a whole argument, or that follows the `=` in one. */
-const PATH_IN_WORD = /(?<=^|^[\w-]+=)(?:\/|\.\.\/|[a-z]:\\).*/is;
-const PATH_IN_LINE = /(?<=(?:^|[\s=])')\/[^']*|(?<=(?:^|[\s=])")\/[^"]*|(?<=^|[\s=])(?:~|\.\.)?\/[^\s'";&|)]*/g;
+const PATH_IN_WORD = /(?<=^|^[\w-]+=)(?:\/|(?:\.\.|[a-z]:)[\\/]).*/is;
+const PATH_IN_LINE =
+  /(?<=(?:^|[\s=])')\/[^']*|(?<=(?:^|[\s=])")(?:\/|[a-z]:[\\/])[^"]*|(?<=^|[\s=])(?:(?:~|\.\.)?\/|(?:\.\.|[a-z]:)[\\/])[^\s'";&|)]*/gi;
 
 /** Resolves symbolic links in the folders only. The file may link outside, as a virtual environment's `python` does. */
 function resolveFolder(file: string): string {
@@ -46,12 +47,21 @@ function toPortablePath(text: string, isProgram: boolean, { cwd, workspace }: Fo
 const WINDOWS_PATH = /(?<=^|[\s="])[\w.@-]+(?:\\[\w.@-]+(?: [\w.@-]+(?=\\))*)+\\?(?=$|[\s"])/g;
 
 /** Rewrites a Windows command so that it also works on Linux. Windows accepts forward slashes, and adds `.exe` itself. */
+export function toForwardSlashes<Command extends string | string[]>(command: Command): Command;
 export function toForwardSlashes(command: string | string[]): string | string[] {
   const convert = (text: string) => text.replace(WINDOWS_PATH, (file) => file.replaceAll('\\', '/'));
   const omitExtension = (text: string) => text.replace(/^(\S+)\.(exe|cmd)(?=\s|$)/i, '$1');
   return typeof command === 'string'
     ? omitExtension(convert(command))
     : command.map((word, index) => (index ? convert(word) : omitExtension(convert(word))));
+}
+
+/** Many clients need `cmd /c` to start `npx` on Windows. menulock does not, and Linux has no `cmd`. */
+export function omitCmd(command: string | string[]): string | string[] {
+  if (typeof command === 'string') return command.replace(/^cmd(\.exe)? +\/c +(?=\w)/i, '');
+  const [program = '', flag = '', ...rest] = command;
+  if (!/^cmd(\.exe)? \/c$/i.test(`${program} ${flag}`) || !rest.length) return command;
+  return rest.length === 1 ? rest.join('') : rest;
 }
 
 export const toPortableCommand = (command: string | string[], folders: Folders): string | string[] =>

@@ -3,6 +3,7 @@ import { PLACEHOLDER } from '../../check/printed-commands.ts';
 import { parseEnv, type Options } from '../../config/run-options.ts';
 import { quoteShellWord } from '../../core/model/shell.ts';
 import { code, formatList } from '../../core/model/text.ts';
+import { forUserShell } from '../../io/terminal/user-shell.ts';
 import { findCredentials, isSetting, replaceInline, type Credential } from './credentials.ts';
 
 interface InitResult {
@@ -46,7 +47,7 @@ export function renderSummary({
   const steps = [
     ...manualSteps,
     ...secrets.map(describeSecretStep),
-    `Commit, then push: ${add} && git commit -m "Check the MCP menu with menulock"`,
+    `Commit, then push: ${forUserShell(`${add} && git commit -m "Check the MCP menu with menulock"`)}`,
     'Once it has run, make `menulock` a required status check of the default branch.',
     `To check a change before you push it: ${checkCommand}`,
     `After a change to the menu, record it and commit the snapshot: ${snapshotCommand}`,
@@ -82,5 +83,6 @@ export function renderInitCommand(program: string, options: Options, uses: strin
     .filter(({ input, name }) => input === 'headers' || Object.hasOwn(parseEnv(options.env), name))
     .flatMap((each) => [each.input === 'env' ? '--env' : '--header', quoteShellWord(each.prefix) + hide(each)]);
   const words = [command].flat().map(quote);
-  return [program, 'init', ...flags, ...values, ...(words.length ? ['--', ...words] : [])].join(' ');
+  const line = [program, 'init', ...flags, ...values, ...(words.length ? ['--', ...words] : [])].join(' ');
+  return forUserShell(line, options.environment);
 }

@@ -4,6 +4,7 @@ import { errorMessage } from '../../core/model/errors.ts';
 import { quoteShellWord } from '../../core/model/shell.ts';
 import { code } from '../../core/model/text.ts';
 import { listNewestReleases, parseReleaseTags } from '../../core/rules/release/tags.ts';
+import { forUserShell } from '../terminal/user-shell.ts';
 import * as git from './git.ts';
 import { getLocalTags } from './local-tags.ts';
 import { queryGit } from './run-git.ts';
@@ -123,7 +124,7 @@ class BaseFinder {
     const fetch = `git fetch ${quoteShellWord((await this.listRemotes())[0] ?? 'origin')} ${quoteShellWord(sha)}`;
     return unreadableBase(
       `This clone does not have the merge request's base, ${code(sha)}.`,
-      `Run ${code(fetch, 200)}.`,
+      `Run ${code(forUserShell(fetch), 200)}.`,
     );
   }
 
@@ -157,7 +158,8 @@ class BaseFinder {
     const [remote] = await this.listRemotes();
     if (!remote) return FIX_NO_BASE;
     const unshallow = (await git.isShallow(this.root)) ? ' --unshallow' : '';
-    const fetch = `git fetch${unshallow} ${quoteShellWord(remote)} "+refs/heads/*:refs/remotes/${remote}/*"`;
-    return `Run ${code(`${fetch} && git remote set-head ${quoteShellWord(remote)} --auto`, 400)}, or name the base with \`--base REF\`.`;
+    const [name, refspec] = [quoteShellWord(remote), quoteShellWord(`+refs/heads/*:refs/remotes/${remote}/*`)];
+    const fetch = `git fetch${unshallow} ${name} ${refspec} && git remote set-head ${name} --auto`;
+    return `Run ${code(forUserShell(fetch), 400)}, or name the base with \`--base REF\`.`;
   }
 }

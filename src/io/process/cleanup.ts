@@ -1,4 +1,6 @@
 // Runs cleanup tasks when this process exits or is killed by a signal.
+import os from 'node:os';
+
 const INTERRUPTS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 /** These also kill a process, unless a program that uses menulock as a library handles them. */
 const FATAL_BY_DEFAULT: NodeJS.Signals[] =
@@ -29,5 +31,8 @@ function runTasks(): void {
 function onSignal(signal: NodeJS.Signals): void {
   if (FATAL_BY_DEFAULT.includes(signal) && process.listenerCount(signal) > 1) return;
   runTasks();
-  if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+  if (process.listenerCount(signal) > 0) return;
+  // Windows cannot send most signals, and the others give exit code 1, which means that the check found a problem.
+  if (process.platform === 'win32') process.exit(128 + os.constants.signals[signal]);
+  process.kill(process.pid, signal);
 }

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { registerCleanup } from './cleanup.ts';
+import { findRunningChild } from './spawn.ts';
 
 const GRACE_PERIOD_MS = 200;
 const POLL_MS = 200;
@@ -48,8 +49,7 @@ export class ProcessTree {
 
   signal(signal: 'SIGTERM' | 'SIGKILL'): void {
     if (process.platform === 'win32') {
-      if (sendSignal(this.root, 0))
-        spawnSync('taskkill', ['/pid', String(this.root), '/t', '/f'], { windowsHide: true });
+      killOnWindows(this.root);
       return;
     }
     sendSignal(-this.root, signal);
@@ -73,6 +73,15 @@ export class ProcessTree {
     activeTrees.delete(this);
     if (activeTrees.size === 0) unregisterCleanup?.();
   }
+}
+
+/** Windows soon reuses the id of a process that has exited, so only a running child is killed. */
+function killOnWindows(pid: number): void {
+  const child = findRunningChild(pid);
+  if (!child) return;
+  // Without a folder, Windows would look for the program in the checkout first.
+  const taskkill = `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\taskkill.exe`;
+  if (spawnSync(taskkill, ['/pid', String(pid), '/t', '/f'], { windowsHide: true }).status !== 0) child.kill();
 }
 
 /** False when there is no such process. */

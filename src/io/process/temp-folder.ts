@@ -17,7 +17,8 @@ function makeWritable(folder: string): void {
 
 /** Creates an empty folder that only this user can read. It is removed when this process exits. */
 export function createTempFolder(): TempFolder {
-  const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'menulock-')));
+  // Only the native function expands a short Windows name such as `RUNNER~1`, as git and Python do in the paths they print.
+  const folder = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'menulock-')));
   const unregisterCleanup = registerCleanup('files', remove);
   function remove(): void {
     unregisterCleanup();

@@ -3,6 +3,7 @@ import { toPlainText } from '../../menu/prose.ts';
 import type { Subject } from '../../model/finding.ts';
 import { isSameJson } from '../../model/json.ts';
 import { LISTS, type Menu } from '../../model/menu.ts';
+import { listVariables } from '../../model/shell-dialects.ts';
 import { code, count, formatList, toOneLine, truncate } from '../../model/text.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import { couldRecord } from '../existing-faults.ts';
@@ -64,13 +65,12 @@ function quoteChanges(changes: Diagnostic[]): string | undefined {
 
 /** Lists the variables to set, if the command uses variables in place of values that may be secret. */
 export function explainVariables(command = ''): string {
-  const unquoted = command.replace(/\\.|'[^']*'/g, '');
-  const names = new Set([...unquoted.matchAll(/"\$\{(\w+)\}"/g)].map(([, name = '']) => name));
-  const described = [...names].map((name) => {
+  const names = listVariables(command);
+  const described = names.map((name) => {
     const position = /^ARG_(\d+)$/.exec(name)?.[1];
     return position ? `${code(name)} (argument ${position} of the server's command)` : code(name);
   });
-  return names.size
+  return names.length
     ? ` The command leaves out values that may be secret, so first set ${formatList(described, 20)}.`
     : '';
 }

@@ -1,6 +1,7 @@
 // Describes one run, or two side by side.
 import { quoteShellWord } from '../../../core/model/shell.ts';
 import { code, count, truncate } from '../../../core/model/text.ts';
+import { forUserShell } from '../../../io/terminal/user-shell.ts';
 import {
   isCompleteRun,
   PRIOR_LEVELS,
@@ -90,7 +91,7 @@ function buildPriorBlocks(runs: TrialRun[]): ReportBlock[] {
   const choices = runs.map(({ file, prior }) => ({
     line:
       prior === undefined
-        ? `Choose one, and record it: ${code(`menulock trial --transcript ${quoteShellWord(file)} --prior N`, 1000)}`
+        ? `Choose one, and record it: ${code(forUserShell(`menulock trial --transcript ${quoteShellWord(file)} --prior N`), 1000)}`
         : `Chosen by a person for ${code(file)}: Prior ${prior}.`,
   }));
   return [
