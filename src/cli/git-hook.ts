@@ -4,16 +4,15 @@ import path from 'node:path';
 import type { Report } from '../core/model/report.ts';
 import { quoteShellWord } from '../core/model/shell.ts';
 import { escapeForLog } from '../core/report/escape-log.ts';
+import { HOOK_VARIABLES } from '../io/git/repository-variables.ts';
 import { forUserShell } from '../io/terminal/user-shell.ts';
 
-/** With these set, git in any other folder, such as a build's own clone, would use the index of the user's commit. */
-const REPOSITORY_VARIABLES = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_COMMON_DIR', 'GIT_INDEX_FILE', 'GIT_PREFIX'];
 /** pre-commit points these at the folder where it installed menulock. */
 const NODE_VARIABLES = ['NODE_VIRTUAL_ENV', 'NODE_PATH', 'NPM_CONFIG_PREFIX', 'npm_config_prefix'];
 
 /** Removes what git and pre-commit added, so that builds and servers start as they do in the user's shell. */
 function resetEnvironment(env: NodeJS.ProcessEnv): void {
-  for (const name of REPOSITORY_VARIABLES) Reflect.deleteProperty(env, name);
+  for (const name of HOOK_VARIABLES) Reflect.deleteProperty(env, name);
   const installed = env.PRE_COMMIT && env.NODE_VIRTUAL_ENV;
   if (!installed || !path.basename(installed).startsWith('node_env-')) return;
   for (const name of NODE_VARIABLES) Reflect.deleteProperty(env, name);

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Build, ServerTarget } from '../../core/model/evidence.ts';
 import { splitShellWords } from '../../core/model/shell.ts';
-import { REPOSITORY_VARIABLES } from '../../io/git/check-out.ts';
+import { isRepositoryVariable } from '../../io/git/repository-variables.ts';
 import { getInheritedEnvironment } from '../../io/probe/environment.ts';
 import { isInside } from '../../io/files.ts';
 import { getBuildEnvironment } from '../../io/process/run-build.ts';
@@ -46,7 +46,7 @@ export function relocateBuild(build: Build, folder: string, map: MapText): Build
   const cwd = map(build.cwd);
   // With `VIRTUAL_ENV`, uv and Poetry would install the base over the head, in an environment that both share.
   const isKept = ([name, value]: [string, string]) =>
-    !REPOSITORY_VARIABLES.test(name) && (name !== 'VIRTUAL_ENV' || isInside(folder, value));
+    !isRepositoryVariable(name) && (name !== 'VIRTUAL_ENV' || isInside(folder, value));
   const env = Object.entries(moveVariables(getBuildEnvironment(), folder, map)).filter(isKept);
   return { ...build, command: mapCommand(build.command, map), cwd, env: Object.fromEntries(env) };
 }

@@ -16,6 +16,9 @@ export function textField(value: unknown, key: string): string | undefined {
   return typeof found === 'string' ? found : undefined;
 }
 
+/** The strings in a list, or the value itself if it is a string. */
+export const pickStrings = (value: unknown): string[] => [value].flat().filter((item) => typeof item === 'string');
+
 /** Copies the given keys in order, mapping each value. This is a hot path: all of a menu passes through it. */
 export function mapFields(object: JsonObject, keys: string[], map: (value: Json, key: string) => Json): JsonObject {
   const mapped: JsonObject = {};

@@ -1,5 +1,6 @@
 // What a UI may reach and use. This is all that a snapshot records of it.
-import { field, isObject, textField, type Json, type JsonObject } from '../../core/model/json.ts';
+import { field, isObject, pickStrings, textField, type Json, type JsonObject } from '../../core/model/json.ts';
+import { LOCALHOST } from '../../core/model/loopback.ts';
 import { getEntryName, type Menu } from '../../core/model/menu.ts';
 
 /** Each list of origins by its standard key: ChatGPT's older key, and what the list allows. */
@@ -14,12 +15,11 @@ export const ORIGIN_LISTS = {
 /** Lists are sorted, and left out if they are empty. `csp` is absent only if the UI declares none. */
 export type UiPolicy = { csp?: Record<string, string[]>; permissions?: string[]; domain?: string };
 
-const listTexts = (...values: (Json | undefined)[]) =>
-  [...new Set(values.flat().filter((value) => typeof value === 'string'))].sort();
+const listTexts = (...values: (Json | undefined)[]) => [...new Set(values.flatMap(pickStrings))].sort();
 
 /** A local port often differs from one run or machine to the next. */
 const withoutLocalPort = (origin: string) =>
-  origin.replace(/^((?:\w+:\/\/)?(?:localhost|127\.0\.0\.1|\[::1\])):\d+/, '$1:*');
+  origin.replace(new RegExp(String.raw`^((?:\w+://)?(?:${LOCALHOST})):\d+`), '$1:*');
 
 function createPolicy(csps: (Json | undefined)[], permissions: string[], domain: string | undefined): UiPolicy {
   const lists = Object.entries(ORIGIN_LISTS).map(([key, { older }]) => {

@@ -10,7 +10,7 @@ const TIMEOUT_MS = 10_000;
 const MAX_SHEBANG_LENGTH = 500;
 
 /** The interpreter that an installed script names in its first line. */
-function findInterpreter(script: string): string | undefined {
+function readShebangInterpreter(script: string): string | undefined {
   const file = (process.env.PATH ?? '').split(path.delimiter).map((folder) => path.join(folder, script));
   const found = file.find(isFile);
   const start = found && readIfPresent(found, script)?.toString('utf8', 0, MAX_SHEBANG_LENGTH);
@@ -38,7 +38,7 @@ function listQueries({ cwd, words, paths }: ServerCommand, workspace: string): s
   const inVenv = paths.find((file) => IN_VENV.test(file));
   const own = inVenv
     ? path.join(workspace, inVenv, '../python')
-    : (words.find((word) => /(^|\/)python[\d.]*$/.test(word)) ?? findInterpreter(words[0] ?? ''));
+    : (words.find((word) => /(^|\/)python[\d.]*$/.test(word)) ?? readShebangInterpreter(words[0] ?? ''));
   return (own ? [own] : ['python3', 'python']).map((program) => [program, '--version']);
 }
 

@@ -1,16 +1,15 @@
 // The URLs of discovery: which to try, which may be contacted, and how a snapshot writes them.
-const LOCALHOST = /^(localhost|127\.0\.0\.1|\[::1\])$/;
+import { LOCALHOST, THIS_MACHINE } from '../../core/model/loopback.ts';
 
 export const isHttpUrl = (text: unknown): text is string =>
   typeof text === 'string' && /^https?:\/\//i.test(text) && URL.canParse(text);
 
-export const isLoopback = ({ hostname }: URL): boolean =>
-  LOCALHOST.test(hostname) || /^(127(\.\d+){3}|0\.0\.0\.0|.*\.localhost)$/.test(hostname);
+export const isLoopback = ({ hostname }: URL): boolean => new RegExp(`^(?:${THIS_MACHINE})$`).test(hostname);
 
 /** The origin, with one spelling for localhost. */
 export function getOrigin(url: string): string {
   const { protocol, hostname, port } = new URL(url);
-  return `${protocol}//${hostname.replace(LOCALHOST, 'localhost')}${port && `:${port}`}`;
+  return `${protocol}//${hostname.replace(new RegExp(`^(?:${LOCALHOST})$`), 'localhost')}${port && `:${port}`}`;
 }
 
 export const getPath = (url: string): string => new URL(url).pathname.replace(/\/$/, '');

@@ -1,13 +1,13 @@
 // Converts between a discovery and its record in a snapshot.
-import { field, isObject, mapValues, type Json } from '../../core/model/json.ts';
+import { field, isObject, mapValues, pickStrings, type Json } from '../../core/model/json.ts';
 import type { Menu } from '../../core/model/menu.ts';
 import { isHttpUrl, toStableUrl } from './addresses.ts';
 import type { Discovery, Lookup, SignInRecord } from './types.ts';
 
 export const toSortedSet = (items: string[]): string[] => [...new Set(items)].sort();
 
-export const listStrings = (value: Json | undefined): string[] =>
-  Array.isArray(value) ? value.filter((item) => typeof item === 'string') : [];
+/** OAuth metadata has only lists, so a single string does not count. */
+export const listStrings = (value: Json | undefined): string[] => (Array.isArray(value) ? pickStrings(value) : []);
 
 export const getField = (lookup: Lookup | undefined, key: string): Json | undefined =>
   lookup?.kind === 'found' ? field(lookup.document, key) : undefined;

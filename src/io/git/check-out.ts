@@ -6,18 +6,17 @@ import { isInside } from '../files.ts';
 import { getBuildEnvironment, runBuild } from '../process/run-build.ts';
 import { SUBMODULE_MODE, SYMLINK_MODE } from './commit-tree.ts';
 import { hasRepository, openLocalTree, resolveCommit } from './git.ts';
+import { isRepositoryVariable } from './repository-variables.ts';
 import { git, queryGit } from './run-git.ts';
 
 const TIMEOUT_MS = 600_000;
-/** Git sets these for a hook. They would point git, in any folder, at the user's repository. */
-export const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX|NAMESPACE)$/;
 /** Git LFS would need the network and a credential. */
 const WITHOUT_LFS = ['process=', 'smudge=', 'required=false'].flatMap((setting) => ['-c', `filter.lfs.${setting}`]);
 
 /** Runs as a build does, so that an interrupt stops git before the folder is removed. */
 async function runGitIn(cwd: string, commit: string, args: string[]): Promise<void> {
   const env = {
-    ...Object.fromEntries(Object.entries(getBuildEnvironment()).filter(([name]) => !REPOSITORY_VARIABLES.test(name))),
+    ...Object.fromEntries(Object.entries(getBuildEnvironment()).filter(([name]) => !isRepositoryVariable(name))),
     GIT_DEFAULT_HASH: commit.length === 64 ? 'sha256' : 'sha1',
     GIT_DEFAULT_REF_FORMAT: 'files',
   };

@@ -1,13 +1,13 @@
 // Finds the version and the README that a build backend would publish for a `pyproject.toml`, without running it.
 import { posix } from 'node:path';
-import { field, textField } from '../../core/model/json.ts';
+import { field, pickStrings, textField } from '../../core/model/json.ts';
 
 /** Takes a path from the project's folder. */
 type ReadText = (file: string) => string | undefined;
 
 const getNested = (value: unknown, ...keys: string[]) => keys.reduce(field, value);
-const listTexts = (value: unknown) => [value].flat().filter((item) => typeof item === 'string');
-const isDynamic = (content: unknown, key: string) => listTexts(getNested(content, 'project', 'dynamic')).includes(key);
+const isDynamic = (content: unknown, key: string) =>
+  pickStrings(getNested(content, 'project', 'dynamic')).includes(key);
 
 function readAssignment(read: ReadText, files: string[], variable = '(?:__version__|VERSION)'): string | undefined {
   const pattern = new RegExp(`^${variable}\\s*(?::\\s*[\\w.[\\]]+\\s*)?=\\s*["']([^"']+)["']\\s*(?:#.*)?$`, 'm');
@@ -31,10 +31,10 @@ export function findPythonPackageVersion(content: unknown, name: string, read: R
     if (file) return textField(table, 'pattern') ? undefined : readAssignment(read, [file]);
   }
   const setuptools = getNested(tool, 'setuptools', 'dynamic', 'version');
-  const [file] = listTexts(field(setuptools, 'file'));
+  const [file] = pickStrings(field(setuptools, 'file'));
   if (file) return read(file)?.trim();
   const [, module, variable] = /^([\w.]+)\.(\w+)$/.exec(textField(setuptools, 'attr') ?? '') ?? [];
-  const roots = listTexts(getNested(tool, 'setuptools', 'package-dir', ''));
+  const roots = pickStrings(getNested(tool, 'setuptools', 'package-dir', ''));
   if (module) return readAssignment(read, listModuleFiles(module, roots), variable);
   if (!textField(field(content, 'build-system'), 'build-backend')?.startsWith('flit')) return undefined;
   return readAssignment(
@@ -50,5 +50,5 @@ export function listReadmeFiles(content: unknown): string[] | undefined {
     getNested(content, 'tool', 'poetry', 'readme') ??
     getNested(content, 'tool', 'setuptools', 'dynamic', 'readme');
   if (readme === undefined) return isDynamic(content, 'readme') ? undefined : [];
-  return textField(readme, 'text') === undefined ? listTexts(field(readme, 'file') ?? readme) : ['pyproject.toml'];
+  return textField(readme, 'text') === undefined ? pickStrings(field(readme, 'file') ?? readme) : ['pyproject.toml'];
 }
