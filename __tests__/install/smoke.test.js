@@ -2,6 +2,7 @@
 import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { fromRoot, getRuleIds, Project } from '../support/project.js';
 import { IS_WINDOWS, SHELL_ENV, testEachShell } from '../support/shells.js';
 
@@ -41,9 +42,11 @@ function isRunning(pid) {
 }
 
 /** Call this right after the run, because Windows soon gives the ids to other processes. */
-function expectNoProcessLeft(project) {
+async function expectNoProcessLeft(project) {
   const pids = project.read('pids').trim().split(' ').map(Number);
   project.remove('pids');
+  // A killed process takes a moment to end.
+  for (let tries = 0; tries < 100 && pids.some(isRunning); tries++) await setTimeout(50);
   expect(pids.filter(isRunning)).toEqual([]);
 }
 
@@ -51,7 +54,7 @@ test('init writes the same files on every platform, and they pass in a checkout 
   const project = createProject('src');
   const init = await project.run('init', '--uses', 'acme/menulock@v1', '--', 'node', path.join('src', 'server.js'));
   expect(init).toMatchObject({ code: 0 });
-  expectNoProcessLeft(project);
+  await expectNoProcessLeft(project);
   expect(project.read('menulock.yml')).toContain('\n    command: node src/server.js\n');
   expect(project.read('.github/workflows/menulock.yml')).not.toMatch(/[\\\r]/);
   // Only a newly recorded snapshot has this line.
@@ -64,7 +67,7 @@ test('init writes the same files on every platform, and they pass in a checkout 
   expect(project.read('snapshots/menu.json')).toContain('\r\n');
   expect(await project.report('check', '--base', 'main')).toMatchObject({ code: 0, findings: [] });
   // On Windows, a command line has cmd.exe between menulock and the server.
-  expectNoProcessLeft(project);
+  await expectNoProcessLeft(project);
 });
 
 describe('with the shims that npm installs', () => {
