@@ -1,9 +1,11 @@
 import { jest } from '@jest/globals';
+import { EventEmitter } from 'node:events';
 
-const [spawn, crossSpawn] = [jest.fn(), jest.fn()];
+const createChild = () => Object.assign(new EventEmitter(), { pid: 7, exitCode: null, signalCode: null });
+const [spawn, crossSpawn] = [jest.fn(createChild), jest.fn(createChild)];
 jest.unstable_mockModule('node:child_process', () => ({ spawn }));
 jest.unstable_mockModule('cross-spawn', () => ({ default: crossSpawn }));
-const { spawnCommand } = await import('../../../src/io/process/spawn.ts');
+const { findRunningChild, spawnCommand } = await import('../../../src/io/process/spawn.ts');
 
 const realPlatform = process.platform;
 const setPlatform = (value) => Object.defineProperty(process, 'platform', { value });
@@ -23,4 +25,11 @@ test.each([
   const [used, unused] = starter === 'Node' ? [spawn, crossSpawn] : [crossSpawn, spawn];
   expect(used.mock.calls).toMatchObject([call]);
   expect(unused).not.toHaveBeenCalled();
+});
+
+test('the id of a process that has exited is not found, although its output is still open', () => {
+  const child = Object.assign(spawnCommand('a', { cwd: '.', env: {}, stdin: 'pipe' }), { pid: 8 });
+  expect(findRunningChild(8)).toBe(child);
+  child.exitCode = 0;
+  expect(findRunningChild(8)).toBeUndefined();
 });
