@@ -15,6 +15,9 @@ const NOT_FOUND = { status: 404, body: { message: 'Not Found' } };
 const unprocessable = (error) => ({ status: 422, body: { message: 'Unprocessable Entity', errors: [error] } });
 const isValidBody = (body) => typeof body === 'string' && body.trim() && body.length <= MAX_COMMENT_LENGTH;
 
+/** A stored comment has the number of its pull request, which GitHub does not send. */
+export const toReply = (comment) => ({ ...comment, number: undefined });
+
 /** Maps each line that can have a comment, such as `LEFT 12`, to its text in the patch. */
 function listCommentableLines(patch = '') {
   const lines = new Map();
@@ -55,13 +58,13 @@ export class Reviews {
     return pull ? page(this.#files(pull)) : NOT_FOUND;
   }
 
-  /** GitHub sets `line` to null when a comment's code has changed. Here any later push does that. */
+  /** A comment has no `line` once its code has changed. Here any later push does that. */
   listReviewComments({ page }, number) {
     const pull = this.pulls.get(Number(number));
     if (!pull) return NOT_FOUND;
     const comments = this.reviewComments.filter((comment) => comment.number === Number(number));
     return page(
-      comments.map((comment) => ({ ...comment, line: comment.commit_id === pull.head ? comment.line : null })),
+      comments.map((comment) => toReply({ ...comment, line: comment.commit_id === pull.head ? comment.line : undefined })),
     );
   }
 
@@ -84,19 +87,19 @@ export class Reviews {
     for (const comment of comments)
       this.addReviewComment({ ...comment, number: Number(number), user, commit_id, diff_hunk: findHunk(comment) });
     this.reviews.push({ number: Number(number), user, commit_id, event, body });
-    return { body: this.reviews.at(-1) };
+    return { body: { user, commit_id, body, state: 'COMMENTED' } };
   }
 
   updateReviewComment({ input: { body } }, id) {
     const comment = this.reviewComments.find((candidate) => candidate.id === Number(id));
     if (!comment) return NOT_FOUND;
-    return isValidBody(body) ? { body: Object.assign(comment, { body }) } : unprocessable('Body is invalid');
+    return isValidBody(body) ? { body: toReply(Object.assign(comment, { body })) } : unprocessable('Body is invalid');
   }
 
   deleteReviewComment(_, id) {
     const index = this.reviewComments.findIndex((candidate) => candidate.id === Number(id));
     if (index < 0) return NOT_FOUND;
     this.reviewComments.splice(index, 1);
-    return { status: 204, body: Buffer.alloc(0) };
+    return { status: 204 };
   }
 }

@@ -1,10 +1,12 @@
 // A fake GitHub API on loopback. It keeps state, serves one real bare repository, and rejects what GitHub rejects.
+// github-openapi.js checks its requests and replies.
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
 import { buffer, text } from 'node:stream/consumers';
-import { REVIEW_ROUTES, Reviews } from './github-reviews.js';
+import { checkRequest, completeReply } from './github-openapi.js';
+import { REVIEW_ROUTES, Reviews, toReply } from './github-reviews.js';
 import { Project } from './project.js';
 
 export const REPOSITORY = 'acme/notes';
@@ -101,6 +103,8 @@ export class GitHub extends Reviews {
    * - 'hang', which never responds
    * - 'cut', which drops the connection halfway through the response, after the request has taken effect
    * - a function to await before responding
+   *
+   * An error response and rewritten bytes are not checked against GitHub's description. The request still is.
    */
   fail(pattern, fault, times = Infinity) {
     this.#faults.push({ pattern, fault, times });
@@ -118,11 +122,13 @@ export class GitHub extends Reviews {
 
   async #serve(request, response) {
     const url = new URL(request.url, this.address);
-    const path = decodeURIComponent(url.pathname.replace(/^\/api(\/v3|(?=\/graphql))/, ''));
-    const line = `${request.method} ${path}`;
+    const path = url.pathname.replace(/^\/api(\/v3|(?=\/graphql))/, '');
+    const line = `${request.method} ${decodeURIComponent(path)}`;
     if (path.startsWith(`/${REPOSITORY}/`)) return this.#serveGit(request, response, url);
     this.requests.push(line);
-    const requestBody = await text(request);
+    const body = await text(request);
+    const received = { method: request.method, path, query: url.searchParams, headers: request.headers, body };
+    checkRequest(received);
     const planned = this.#faults.find(({ pattern, times }) => times > 0 && pattern.test(line));
     if (planned) planned.times--;
     const fault = planned?.fault;
@@ -132,7 +138,7 @@ export class GitHub extends Reviews {
     const call = { url, query: Object.fromEntries(url.searchParams), headers: request.headers };
     const reply = fault?.status
       ? errorResponse(fault.status, fault.message ?? 'Server Error', fault.headers)
-      : this.#route(line, { ...call, input: requestBody && JSON.parse(requestBody) });
+      : completeReply(received, this.#route(line, { ...call, input: body && JSON.parse(body) }));
     const normal = Buffer.isBuffer(reply.body) ? reply.body : Buffer.from(JSON.stringify(reply.body) ?? '');
     const bytes = fault?.rewrite ? Buffer.from(fault.rewrite(normal)) : normal;
     const headers = { 'content-type': 'application/json; charset=utf-8', 'content-length': bytes.length };
@@ -269,7 +275,7 @@ export class GitHub extends Reviews {
     const bytes = this.#git('cat-file', 'blob', object);
     const isLink = this.#gitText('ls-tree', query.ref ?? 'HEAD', '--', path).startsWith('120000');
     if (isLink) return { body: { type: 'symlink', target: bytes.toString() } };
-    if (/vnd\.github(\.v3)?\.raw/.test(headers.accept)) return { body: bytes };
+    if (/vnd\.github(\.v3)?\.raw/.test(headers.accept)) return { body: bytes, headers: { 'content-type': headers.accept } };
     if (bytes.length > MAX_ENCODED_FILE_BYTES) return { body: { type: 'file', encoding: 'none', content: '' } };
     return { body: { type: 'file', encoding: 'base64', content: bytes.toString('base64') } };
   }
@@ -286,8 +292,9 @@ export class GitHub extends Reviews {
     const pull = this.pulls.get(Number(number));
     if (!pull) return NOT_FOUND;
     const head = { sha: pull.head, ref: pull.branch, label: `${pull.owner}:${pull.branch}` };
+    head.repo = { full_name: `${pull.owner}/notes` };
     const base = { ref: pull.base, sha: this.#gitText('rev-parse', '--verify', `refs/heads/${pull.base}`) };
-    base.repo = { default_branch: pull.defaultBranch ?? 'main' };
+    base.repo = { full_name: REPOSITORY, default_branch: pull.defaultBranch ?? 'main' };
     const { title = 'Change the server', state = 'open', user = TOKENS.ghp_person.user } = pull;
     const labels = pull.labels.map((name) => ({ name }));
     return { body: { number: Number(number), title, state, user, head, base, labels } };
@@ -309,18 +316,18 @@ export class GitHub extends Reviews {
   listComments(call, number) {
     if (!this.pulls.has(Number(number))) return NOT_FOUND;
     const comments = this.comments.filter((comment) => comment.number === Number(number));
-    return page(comments, call);
+    return page(comments.map(toReply), call);
   }
 
   createComment({ user, input }, number) {
     if (!this.pulls.has(Number(number))) return NOT_FOUND;
-    return validateComment(input.body) ?? { status: 201, body: this.addComment(Number(number), user, input.body) };
+    return validateComment(input.body) ?? { status: 201, body: toReply(this.addComment(Number(number), user, input.body)) };
   }
 
   /** As on GitHub, whoever may write can edit anyone's comment. */
   updateComment({ input }, id) {
     const comment = this.comments.find((candidate) => candidate.id === Number(id));
     if (!comment) return NOT_FOUND;
-    return validateComment(input.body) ?? { body: Object.assign(comment, { body: input.body }) };
+    return validateComment(input.body) ?? { body: toReply(Object.assign(comment, { body: input.body })) };
   }
 }
