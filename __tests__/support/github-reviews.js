@@ -64,7 +64,9 @@ export class Reviews {
     if (!pull) return NOT_FOUND;
     const comments = this.reviewComments.filter((comment) => comment.number === Number(number));
     return page(
-      comments.map((comment) => toReply({ ...comment, line: comment.commit_id === pull.head ? comment.line : undefined })),
+      comments.map((comment) =>
+        toReply({ ...comment, line: comment.commit_id === pull.head ? comment.line : undefined }),
+      ),
     );
   }
 

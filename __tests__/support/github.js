@@ -275,7 +275,8 @@ export class GitHub extends Reviews {
     const bytes = this.#git('cat-file', 'blob', object);
     const isLink = this.#gitText('ls-tree', query.ref ?? 'HEAD', '--', path).startsWith('120000');
     if (isLink) return { body: { type: 'symlink', target: bytes.toString() } };
-    if (/vnd\.github(\.v3)?\.raw/.test(headers.accept)) return { body: bytes, headers: { 'content-type': headers.accept } };
+    if (/vnd\.github(\.v3)?\.raw/.test(headers.accept))
+      return { body: bytes, headers: { 'content-type': headers.accept } };
     if (bytes.length > MAX_ENCODED_FILE_BYTES) return { body: { type: 'file', encoding: 'none', content: '' } };
     return { body: { type: 'file', encoding: 'base64', content: bytes.toString('base64') } };
   }
@@ -321,7 +322,9 @@ export class GitHub extends Reviews {
 
   createComment({ user, input }, number) {
     if (!this.pulls.has(Number(number))) return NOT_FOUND;
-    return validateComment(input.body) ?? { status: 201, body: toReply(this.addComment(Number(number), user, input.body)) };
+    return (
+      validateComment(input.body) ?? { status: 201, body: toReply(this.addComment(Number(number), user, input.body)) }
+    );
   }
 
   /** As on GitHub, whoever may write can edit anyone's comment. */
