@@ -121,6 +121,7 @@ async function findTagBase(commits: CommitReader, tag: string, servers: Server[]
 
 function suggestFix(error: unknown, ref: string | undefined): string {
   if (isTransient(error)) return 'Run the job again.';
+  if (!(error instanceof ApiError)) return 'Fix the error above, or run the job again if it was temporary.';
   const access = 'the job has `contents: read`, `pull-requests: read` and a `github-token`';
   return `Make sure that ${ref ? `${code(ref)} exists and that ` : ''}${access}.`;
 }

@@ -13,8 +13,10 @@ const EXIT_ON_EOF_MS = 500;
 const EXIT_ON_SIGNAL_MS = 1000;
 /** How long to keep reading output after an exit. A grandchild may keep the pipes open forever. */
 const DRAIN_MS = 200;
-/** The exit codes of `sh` and `cmd.exe` for a command that cannot be run or found. */
-const SHELL_START_FAILURE_CODES = [126, 127, 9009];
+/** The exit codes of `sh` for a command that cannot be run or found. */
+const SHELL_START_FAILURE_CODES = [126, 127];
+/** Also from a list of arguments: a batch file and the stub for a missing `python` exit with it. */
+const NOT_FOUND_ON_WINDOWS = 9009;
 
 export type CommandTarget = ServerTarget & Required<Pick<ServerTarget, 'command'>>;
 
@@ -59,7 +61,8 @@ export class ServerProcess {
     const [code, signal] = await exited;
     await waitAtMost(DRAIN_MS, this.closed.opened);
     const failedToStart =
-      typeof target.command === 'string' && code !== null && SHELL_START_FAILURE_CODES.includes(code);
+      code === NOT_FOUND_ON_WINDOWS ||
+      (typeof target.command === 'string' && code !== null && SHELL_START_FAILURE_CODES.includes(code));
     return failedToStart ? { kind: 'not-started', text: `exit code ${code}` } : { kind: 'exited', code, signal };
   }
 
