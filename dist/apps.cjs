@@ -24,11 +24,27 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
+// src/core/model/loopback.ts
+var loopback_exports = {};
+__export(loopback_exports, {
+  LOCALHOST: () => LOCALHOST,
+  LOOPBACK: () => LOOPBACK,
+  THIS_MACHINE: () => THIS_MACHINE
+});
+var LOCALHOST, LOOPBACK, THIS_MACHINE;
+var init_loopback = __esm({
+  "src/core/model/loopback.ts"() {
+    LOCALHOST = String.raw`localhost|127\.0\.0\.1|\[::1\]`;
+    LOOPBACK = String.raw`${LOCALHOST}|127(?:\.\d+){3}`;
+    THIS_MACHINE = String.raw`${LOOPBACK}|0\.0\.0\.0|.*\.localhost`;
+  }
+});
+
 // other-part:src/core/model/json
-var compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, sortKeys, stableStringify, textField;
+var compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField;
 var init_json = __esm({
   "other-part:src/core/model/json"() {
-    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, sortKeys, stableStringify, textField } = require("./engine.cjs")["src/core/model/json.ts"]());
+    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = require("./engine.cjs")["src/core/model/json.ts"]());
   }
 });
 
@@ -202,6 +218,7 @@ var ORIGIN_LISTS, listTexts, withoutLocalPort, findListedResource;
 var init_policy = __esm({
   "src/features/apps/policy.ts"() {
     init_json();
+    init_loopback();
     init_menu();
     ORIGIN_LISTS = {
       connectDomains: { older: "connect_domains", action: "connect to" },
@@ -210,8 +227,8 @@ var init_policy = __esm({
       baseUriDomains: { older: "base_uri_domains", action: "set its base URI to" },
       redirectDomains: { older: "redirect_domains", action: "send the user to" }
     };
-    listTexts = (...values) => [...new Set(values.flat().filter((value) => typeof value === "string"))].sort();
-    withoutLocalPort = (origin) => origin.replace(/^((?:\w+:\/\/)?(?:localhost|127\.0\.0\.1|\[::1\])):\d+/, "$1:*");
+    listTexts = (...values) => [...new Set(values.flatMap(pickStrings))].sort();
+    withoutLocalPort = (origin) => origin.replace(new RegExp(String.raw`^((?:\w+://)?(?:${LOCALHOST})):\d+`), "$1:*");
     findListedResource = ({ resources }, uri) => resources?.find((entry) => getEntryName("resources", entry) === uri);
   }
 });
@@ -395,6 +412,7 @@ var init_lint = __esm({
 });
 
 // apps
+exports["src/core/model/loopback.ts"] = () => (init_loopback(), __toCommonJS(loopback_exports));
 exports["src/features/apps/compare.ts"] = () => (init_compare(), __toCommonJS(compare_exports));
 exports["src/features/apps/lint.ts"] = () => (init_lint(), __toCommonJS(lint_exports));
 exports["src/features/apps/policy.ts"] = () => (init_policy(), __toCommonJS(policy_exports));

@@ -33,10 +33,10 @@ var init_deprecation = __esm({
 });
 
 // other-part:src/core/model/json
-var compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, sortKeys, stableStringify, textField;
+var compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField;
 var init_json = __esm({
   "other-part:src/core/model/json"() {
-    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, sortKeys, stableStringify, textField } = require("./engine.cjs")["src/core/model/json.ts"]());
+    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = require("./engine.cjs")["src/core/model/json.ts"]());
   }
 });
 

@@ -381,6 +381,7 @@ __export(json_exports, {
   mapValues: () => mapValues,
   omit: () => omit,
   parseObjectOrArray: () => parseObjectOrArray,
+  pickStrings: () => pickStrings,
   sortKeys: () => sortKeys,
   stableStringify: () => stableStringify,
   textField: () => textField
@@ -438,11 +439,12 @@ function parseObjectOrArray(text) {
     return void 0;
   }
 }
-var isObject, field, mapValues, compareText, stableStringify;
+var isObject, field, pickStrings, mapValues, compareText, stableStringify;
 var init_json = __esm({
   "src/core/model/json.ts"() {
     isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
     field = (value, key) => isObject(value) && Object.hasOwn(value, key) ? value[key] : void 0;
+    pickStrings = (value) => [value].flat().filter((item) => typeof item === "string");
     mapValues = (object, map) => mapFields(object, Object.keys(object), map);
     compareText = (a, b) => a < b ? -1 : a > b ? 1 : 0;
     stableStringify = (value) => JSON.stringify(sortKeys(value));
@@ -653,7 +655,7 @@ function readPackageJson(folder) {
 }
 function getMenulockCommand(cwd, installDir = import_node_path.default.dirname(__dirname)) {
   if (INSTALLED_BY_PRE_COMMIT.test(installDir))
-    return [process.execPath, import_node_path.default.join(installDir, "dist", "cli.cjs")].map((word) => quoteShellWord(word)).join(" ");
+    return [process.execPath, import_node_path.default.join(installDir, "dist", "cli.cjs")].map((file) => quoteShellWord(file.replaceAll(import_node_path.default.sep, "/"))).join(" ");
   const project = INSTALLED_PACKAGE.exec(installDir)?.[1];
   if (!project) return "menulock";
   const manifest = readPackageJson(project);
@@ -3312,12 +3314,14 @@ var init_package2 = __esm({
       },
       devDependencies: {
         "@actions/core": "^3.0.1",
-        "@actions/github": "^9.1.1",
+        "@actions/http-client": "^4.0.1",
         "@eslint/js": "^10.0.1",
         "@modelcontextprotocol/client": "^2.6.0",
         "@modelcontextprotocol/node": "^2.1.2",
         "@modelcontextprotocol/sdk": "^1.32.3",
         "@modelcontextprotocol/server": "^2.6.0",
+        "@octokit/core": "^7.0.8",
+        "@octokit/plugin-rest-endpoint-methods": "^17.0.0",
         "@types/cross-spawn": "^6.0.6",
         "@types/node": "^20.19.43",
         "@types/picomatch": "^4.0.3",
@@ -4102,6 +4106,7 @@ var require_cross_spawn = __commonJS({
 // src/io/process/spawn.ts
 var spawn_exports = {};
 __export(spawn_exports, {
+  findRunningChild: () => findRunningChild,
   formatCommandLine: () => formatCommandLine,
   spawnCommand: () => spawnCommand
 });
@@ -4111,17 +4116,21 @@ function spawnCommand(command2, { cwd, env, stdin }) {
   const [file = "", ...args] = shell ? [command2.trim()] : command2;
   const stdio = [stdin, "pipe", "pipe"];
   const options = { cwd, env, shell, stdio, detached: !isWindows, windowsHide: true };
-  return isWindows && !shell ? (0, import_cross_spawn.default)(file, args, options) : (0, import_node_child_process.spawn)(file, args, options);
+  const child = isWindows && !shell ? (0, import_cross_spawn.default)(file, args, options) : (0, import_node_child_process.spawn)(file, args, options);
+  children.add(child.on("close", () => children.delete(child)));
+  return child;
 }
 function formatCommandLine(command2) {
   if (typeof command2 === "string") return command2.trim();
   return command2.map((word) => /^[\w@%+=:,./\\-]+$/.test(word) ? word : JSON.stringify(word)).join(" ");
 }
-var import_cross_spawn, import_node_child_process;
+var import_cross_spawn, import_node_child_process, children, findRunningChild;
 var init_spawn = __esm({
   "src/io/process/spawn.ts"() {
     import_cross_spawn = __toESM(require_cross_spawn());
     import_node_child_process = require("node:child_process");
+    children = /* @__PURE__ */ new Set();
+    findRunningChild = (pid) => [...children].find((child) => child.pid === pid && child.exitCode === null && child.signalCode === null);
   }
 });
 
@@ -4676,11 +4685,14 @@ function runTasks() {
 function onSignal(signal) {
   if (FATAL_BY_DEFAULT.includes(signal) && process.listenerCount(signal) > 1) return;
   runTasks();
-  if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+  if (process.listenerCount(signal) > 0) return;
+  if (process.platform === "win32") process.exit(128 + import_node_os.default.constants.signals[signal]);
+  process.kill(process.pid, signal);
 }
 var INTERRUPTS, FATAL_BY_DEFAULT, tasks, listTasks;
 var init_cleanup = __esm({
   "src/io/process/cleanup.ts"() {
+    init_node_os();
     INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"];
     FATAL_BY_DEFAULT = process.platform === "win32" ? ["SIGBREAK"] : ["SIGQUIT", "SIGABRT", "SIGALRM", "SIGUSR2", "SIGXCPU"];
     tasks = { processes: /* @__PURE__ */ new Set(), files: /* @__PURE__ */ new Set() };
@@ -4694,6 +4706,12 @@ __export(process_tree_exports, {
   MARKER_VARIABLE: () => MARKER_VARIABLE,
   ProcessTree: () => ProcessTree
 });
+function killOnWindows(pid) {
+  const child = findRunningChild(pid);
+  if (!child) return;
+  const taskkill = `${process.env.SystemRoot ?? "C:\\Windows"}\\System32\\taskkill.exe`;
+  if ((0, import_node_child_process4.spawnSync)(taskkill, ["/pid", String(pid), "/t", "/f"], { windowsHide: true }).status !== 0) child.kill();
+}
 function sendSignal(pid, signal) {
   try {
     return process.kill(pid, signal);
@@ -4733,6 +4751,7 @@ var init_process_tree = __esm({
     import_node_child_process4 = require("node:child_process");
     init_node_fs();
     init_cleanup();
+    init_spawn();
     GRACE_PERIOD_MS = 200;
     POLL_MS = 200;
     MARKER_VARIABLE = "MENULOCK_PROCESS_ID";
@@ -4769,8 +4788,7 @@ var init_process_tree = __esm({
       }
       signal(signal) {
         if (process.platform === "win32") {
-          if (sendSignal(this.root, 0))
-            (0, import_node_child_process4.spawnSync)("taskkill", ["/pid", String(this.root), "/t", "/f"], { windowsHide: true });
+          killOnWindows(this.root);
           return;
         }
         sendSignal(-this.root, signal);
@@ -4801,7 +4819,7 @@ var server_process_exports = {};
 __export(server_process_exports, {
   ServerProcess: () => ServerProcess
 });
-var import_node_crypto2, EXIT_ON_EOF_MS, EXIT_ON_SIGNAL_MS, DRAIN_MS, SHELL_START_FAILURE_CODES, ServerProcess;
+var import_node_crypto2, EXIT_ON_EOF_MS, EXIT_ON_SIGNAL_MS, DRAIN_MS, SHELL_START_FAILURE_CODES, NOT_FOUND_ON_WINDOWS, ServerProcess;
 var init_server_process = __esm({
   "src/io/probe/server-process.ts"() {
     import_node_crypto2 = require("node:crypto");
@@ -4816,7 +4834,8 @@ var init_server_process = __esm({
     EXIT_ON_EOF_MS = 500;
     EXIT_ON_SIGNAL_MS = 1e3;
     DRAIN_MS = 200;
-    SHELL_START_FAILURE_CODES = [126, 127, 9009];
+    SHELL_START_FAILURE_CODES = [126, 127];
+    NOT_FOUND_ON_WINDOWS = 9009;
     ServerProcess = class {
       /** Resolves once the process has exited or failed to start, and its remaining output has been read. */
       ended;
@@ -4849,7 +4868,7 @@ var init_server_process = __esm({
         if (child.pid !== void 0) this.attach(child, child.pid, onOutput);
         const [code2, signal] = await exited;
         await waitAtMost(DRAIN_MS, this.closed.opened);
-        const failedToStart = typeof target.command === "string" && code2 !== null && SHELL_START_FAILURE_CODES.includes(code2);
+        const failedToStart = code2 === NOT_FOUND_ON_WINDOWS || typeof target.command === "string" && code2 !== null && SHELL_START_FAILURE_CODES.includes(code2);
         return failedToStart ? { kind: "not-started", text: `exit code ${code2}` } : { kind: "exited", code: code2, signal };
       }
       attach(child, pid, onOutput) {
@@ -7584,7 +7603,8 @@ var init_auth = __esm({
             "client-metadata": { value: "URL", description: "a client ID metadata document to log in with" },
             scope: { value: "SCOPE", description: "the scope to request (default: what the server asks for)" },
             port: { value: "PORT", description: "the local port for the redirect (default: any free port)" },
-            ...pickOptions("url", "config", "server", "timeout")
+            timeout: { value: "SECONDS", description: "how long to wait for you to log in (default: 300)" },
+            ...pickOptions("url", "config", "server")
           },
           examples: ["login --url https://example.com/mcp"],
           run: async ({ operands: [action2], options, flags }) => (await Promise.resolve().then(() => (init_command3(), command_exports3))).manageLogins(action2, options, flags)
@@ -9242,7 +9262,7 @@ __export(markdown_exports, {
 var renderAdvice, renderGroupInFull, renderMarkdown;
 var init_markdown = __esm({
   "other-part:src/core/report/markdown"() {
-    ({ renderAdvice, renderGroupInFull, renderMarkdown } = require("./extras.cjs")["src/core/report/markdown.ts"]());
+    ({ renderAdvice, renderGroupInFull, renderMarkdown } = require("./action-job.cjs")["src/core/report/markdown.ts"]());
   }
 });
 
@@ -9254,7 +9274,7 @@ __export(sarif_exports, {
 var renderSarif;
 var init_sarif = __esm({
   "other-part:src/core/report/sarif"() {
-    ({ renderSarif } = require("./extras.cjs")["src/core/report/sarif.ts"]());
+    ({ renderSarif } = require("./action-job.cjs")["src/core/report/sarif.ts"]());
   }
 });
 
@@ -9397,6 +9417,8 @@ function toUsageError(error2, name = "") {
     const usage = (command2.usage ?? command2.operands ?? "").replace("SERVER", "-- COMMAND");
     sentences.push(`Write \`menulock ${name} ${usage}\`.`);
   }
+  if (process.platform === "win32" && ["commander.unknownOption", "commander.excessArguments"].includes(error2.code))
+    sentences.push('In PowerShell, write `--` in quotes: `"--"`.');
   return new UsageError([...sentences, help].join(" "));
 }
 function parseCommandLine(argv) {
@@ -9506,7 +9528,7 @@ var init_main = __esm({
 var main_exports2 = {};
 var init_main2 = __esm({
   "other-part:src/action/main"() {
-    ({} = require("./extras.cjs")["src/action/main.ts"]());
+    ({} = require("./action-main.cjs")["src/action/main.ts"]());
   }
 });
 

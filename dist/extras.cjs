@@ -42,77 +42,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
-// other-part:src/check/check
-var check, checkWithContext;
-var init_check = __esm({
-  "other-part:src/check/check"() {
-    ({ check, checkWithContext } = require("./engine.cjs")["src/check/check.ts"]());
-  }
-});
-
-// other-part:src/check/hooks
-var listFileGenerators, prepareToolDiscovery, probeWithHooks, registerCheckHooks, runInspections, startsCommand;
-var init_hooks = __esm({
-  "other-part:src/check/hooks"() {
-    ({ listFileGenerators, prepareToolDiscovery, probeWithHooks, registerCheckHooks, runInspections, startsCommand } = require("./engine.cjs")["src/check/hooks.ts"]());
-  }
-});
-
-// other-part:src/config/load
-var CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig;
-var init_load = __esm({
-  "other-part:src/config/load"() {
-    ({ CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig } = require("./engine.cjs")["src/config/load.ts"]());
-  }
-});
-
-// other-part:src/core/model/errors
-var UsageError, describeError, errorMessage;
-var init_errors = __esm({
-  "other-part:src/core/model/errors"() {
-    ({ UsageError, describeError, errorMessage } = require("./engine.cjs")["src/core/model/errors.ts"]());
-  }
-});
-
-// other-part:src/core/model/finding
-var IMPACTS, SEVERITIES, needsRefresh;
-var init_finding = __esm({
-  "other-part:src/core/model/finding"() {
-    ({ IMPACTS, SEVERITIES, needsRefresh } = require("./rules.cjs")["src/core/model/finding.ts"]());
-  }
-});
-
-// other-part:src/core/model/report
-var BUMPS, FAIL_ON, ON_INCOMPLETE, getExitCode, getLargestBump, getTokenDelta;
-var init_report = __esm({
-  "other-part:src/core/model/report"() {
-    ({ BUMPS, FAIL_ON, ON_INCOMPLETE, getExitCode, getLargestBump, getTokenDelta } = require("./engine.cjs")["src/core/model/report.ts"]());
-  }
-});
-
-// other-part:src/features/register
-var init_register = __esm({
-  "other-part:src/features/register"() {
-    ({} = require("./engine.cjs")["src/features/register.ts"]());
-  }
-});
-
-// other-part:src/io/git/run-git
-var buildEnvironment, git, queryGit, trustCheckout;
-var init_run_git = __esm({
-  "other-part:src/io/git/run-git"() {
-    ({ buildEnvironment, git, queryGit, trustCheckout } = require("./engine.cjs")["src/io/git/run-git.ts"]());
-  }
-});
-
-// other-part:src/io/probe/secrets
-var countRuntimeSecrets, findSecrets, isSecretName, listCommandWords, listSecretValues, looksRandom, registerClientSecret, registerSecret, watchSecrets;
-var init_secrets = __esm({
-  "other-part:src/io/probe/secrets"() {
-    ({ countRuntimeSecrets, findSecrets, isSecretName, listCommandWords, listSecretValues, looksRandom, registerClientSecret, registerSecret, watchSecrets } = require("./engine.cjs")["src/io/probe/secrets.ts"]());
-  }
-});
-
 // shared:node:fs
 var node_fs_exports = {};
 __export(node_fs_exports, {
@@ -139,6 +68,22 @@ var init_node_path = __esm({
   }
 });
 
+// other-part:src/core/model/errors
+var UsageError, describeError, errorMessage;
+var init_errors = __esm({
+  "other-part:src/core/model/errors"() {
+    ({ UsageError, describeError, errorMessage } = require("./engine.cjs")["src/core/model/errors.ts"]());
+  }
+});
+
+// other-part:src/core/model/json
+var compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField;
+var init_json = __esm({
+  "other-part:src/core/model/json"() {
+    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = require("./engine.cjs")["src/core/model/json.ts"]());
+  }
+});
+
 // other-part:src/core/model/text
 var code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate;
 var init_text = __esm({
@@ -147,829 +92,87 @@ var init_text = __esm({
   }
 });
 
-// src/action/action-inputs.ts
-function getBooleanInput(name2, fallback) {
-  const value = getInput(name2) ?? String(fallback);
-  if (/^(true|false)$/i.test(value)) return value.toLowerCase() === "true";
-  throw new UsageError(`The ${code(name2)} input is ${code(value)}. Set it to \`true\` or \`false\`.`);
-}
-function getUpdateMode() {
-  const value = getInput("update-snapshot") ?? "false";
-  if (/^(true|false)$/i.test(value)) return value.toLowerCase() === "true";
-  if (value.toLowerCase() === "commit") return "commit";
-  throw new UsageError(`The \`update-snapshot\` input is ${code(value)}. Set it to \`true\`, \`false\` or \`commit\`.`);
-}
-function getWorkingDirectory(workspace) {
-  const folder = getInput("working-directory") ?? ".";
-  const cwd = import_node_path.default.resolve(workspace, folder);
-  if (import_node_fs.default.existsSync(cwd) && import_node_fs.default.statSync(cwd).isDirectory()) return import_node_fs.default.realpathSync(cwd);
-  throw new UsageError(
-    `The working directory ${code(folder)} is not a folder. Check the name, and that \`actions/checkout\` runs first.`
-  );
-}
-function readInputs() {
-  const workspace = import_node_fs.default.realpathSync(process.env.GITHUB_WORKSPACE ?? ".");
-  const cwd = getWorkingDirectory(workspace);
-  const defaultKeyParts = ["working-directory", "config", "snapshot"].flatMap((name2) => getInput(name2) ?? []);
-  return {
-    options: {
-      cwd,
-      // The search stops at the workspace. A checkout may have no .git, and a repository above it would be unrelated.
-      workspace: findWorkspace(cwd, workspace),
-      environment: getJobVariables(),
-      config: getInput("config"),
-      command: getInput("command"),
-      build: getInput("build"),
-      baseline: getInput("baseline"),
-      url: getInput("url"),
-      package: getInput("package"),
-      args: getMultilineInput("args"),
-      bin: getInput("bin"),
-      installScripts: getInput("install-scripts") === void 0 ? void 0 : getBooleanInput("install-scripts", false),
-      env: getMultilineInput("env"),
-      headers: getMultilineInput("headers"),
-      snapshot: getInput("snapshot"),
-      previousSnapshot: getInput("previous-snapshot"),
-      timeout: getInput("timeout"),
-      settle: getInput("settle"),
-      failOn: getInput("fail-on"),
-      onIncomplete: getInput("on-incomplete")
-    },
-    base: getInput("base"),
-    comment: getBooleanInput("comment", true),
-    reviewComments: getBooleanInput("review-comments", getBooleanInput("comment", true)),
-    updateSnapshot: getUpdateMode(),
-    report: getInput("report"),
-    key: getInput("key") ?? defaultKeyParts.join(" "),
-    token: getInput("github-token")
-  };
-}
-var getInput, getMultilineInput, getJobVariables;
-var init_action_inputs = __esm({
-  "src/action/action-inputs.ts"() {
-    init_node_fs();
-    init_node_path();
-    init_load();
-    init_errors();
-    init_text();
-    getInput = (name2) => process.env[`INPUT_${name2.toUpperCase()}`]?.trim() || void 0;
-    getMultilineInput = (name2) => getInput(name2)?.split(/\s*\n\s*/);
-    getJobVariables = () => Object.fromEntries(Object.entries(process.env).filter(([name2]) => !/^(INPUT|ACTIONS)_/.test(name2)));
-  }
-});
-
-// other-part:src/core/model/shell
-var needsShell, quoteShellWord, replaceShellWords, splitShellWords;
-var init_shell = __esm({
-  "other-part:src/core/model/shell"() {
-    ({ needsShell, quoteShellWord, replaceShellWords, splitShellWords } = require("./engine.cjs")["src/core/model/shell.ts"]());
-  }
-});
-
-// other-part:src/io/files
-var hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically;
-var init_files = __esm({
-  "other-part:src/io/files"() {
-    ({ hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically } = require("./engine.cjs")["src/io/files.ts"]());
-  }
-});
-
-// other-part:src/io/npm/npx
-var buildNpxCommand;
-var init_npx = __esm({
-  "other-part:src/io/npm/npx"() {
-    ({ buildNpxCommand } = require("./engine.cjs")["src/io/npm/npx.ts"]());
-  }
-});
-
-// src/action/cli-command.ts
-function findSubfolder(actionPath, repository, ref) {
-  const location = `${actionPath.split(import_node_path.default.sep).join("/")}/`;
-  for (const root of [`/${repository}/${ref}/`, `@${ref.replaceAll("/", "-")}/`]) {
-    const start = location.toLowerCase().lastIndexOf(root.toLowerCase());
-    if (start >= 0) return location.slice(start + root.length, -1);
-  }
-  return void 0;
-}
-function getFetchAndRunCommand(url, ref, subfolder) {
-  const fetch2 = `git init -q && git fetch -q --depth=1 ${quoteShellWord(url)} ${quoteShellWord(ref)} && git checkout -q FETCH_HEAD`;
-  return `node "$(cd "$(mktemp -d)" && ${fetch2} && pwd)"/${quoteShellWord(`${subfolder}/dist/cli.cjs`)}`;
-}
-function getCliCommand(cwd, actionPath = import_node_path.default.dirname(__dirname), env = process.env) {
-  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref, GITHUB_WORKSPACE: workspace } = env;
-  const local = `node ${quoteShellWord(relativePath(cwd, import_node_path.default.join(actionPath, "dist/cli.cjs")))}`;
-  if (!repository || !ref) return local;
-  const subfolder = findSubfolder(actionPath, repository, ref);
-  if (subfolder === void 0 && workspace && isInside(workspace, actionPath)) return local;
-  const server3 = (env.GITHUB_SERVER_URL || GITHUB).replace(/\/+$/, "");
-  const url = `${server3}/${repository}.git`;
-  if (subfolder) return getFetchAndRunCommand(url, ref, subfolder);
-  return buildNpxCommand(server3 === GITHUB ? `github:${repository}#${ref}` : `git+${url}#${ref}`);
-}
-function getCliCommandFromRoot({ cwd, workspace = cwd }) {
-  const folder = relativePath(workspace, cwd);
-  return folder ? `cd ${quoteShellWord(folder)} && ${getCliCommand(cwd)}` : getCliCommand(cwd);
-}
-var GITHUB;
+// other-part:src/action/cli-command
+var getCliCommand, getCliCommandFromRoot;
 var init_cli_command = __esm({
-  "src/action/cli-command.ts"() {
-    init_node_path();
-    init_shell();
-    init_files();
-    init_npx();
-    GITHUB = "https://github.com";
+  "other-part:src/action/cli-command"() {
+    ({ getCliCommand, getCliCommandFromRoot } = require("./action-main.cjs")["src/action/cli-command.ts"]());
   }
 });
 
-// other-part:src/core/model/json
-var compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, sortKeys, stableStringify, textField;
-var init_json = __esm({
-  "other-part:src/core/model/json"() {
-    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, sortKeys, stableStringify, textField } = require("./engine.cjs")["src/core/model/json.ts"]());
+// other-part:src/action/gitea
+var findGiteaActionServer, findGiteaMergeBase, getForge, isGitea, listGiteaTree, paginateGitea;
+var init_gitea = __esm({
+  "other-part:src/action/gitea"() {
+    ({ findGiteaActionServer, findGiteaMergeBase, getForge, isGitea, listGiteaTree, paginateGitea } = require("./action-main.cjs")["src/action/gitea.ts"]());
   }
 });
 
-// other-part:src/io/git/commit-tree
-var CommitTree, SUBMODULE_MODE, SYMLINK_MODE, getEmptyTreeId, hashObject;
-var init_commit_tree = __esm({
-  "other-part:src/io/git/commit-tree"() {
-    ({ CommitTree, SUBMODULE_MODE, SYMLINK_MODE, getEmptyTreeId, hashObject } = require("./rules.cjs")["src/io/git/commit-tree.ts"]());
+// other-part:src/action/github-api
+var ApiError, GitHubApi, MAX_COMMENT_LENGTH, ignoreNotFound, isTransient, paginate, requestGraphql, withRetries;
+var init_github_api = __esm({
+  "other-part:src/action/github-api"() {
+    ({ ApiError, GitHubApi, MAX_COMMENT_LENGTH, ignoreNotFound, isTransient, paginate, requestGraphql, withRetries } = require("./action-job.cjs")["src/action/github-api.ts"]());
   }
 });
 
-// other-part:src/io/git/git
-var fetchCommit, findMergeBaseWithHead, hasRepository, isObjectId, isShallow, listBranches, listCommit, listRemoteRefs, listRemoteTags, listRemotes, listSparseFiles, listTags, listUnignoredFiles, openLocalTree, readAtRef, readBlob, readCommit, resolveCommit;
-var init_git = __esm({
-  "other-part:src/io/git/git"() {
-    ({ fetchCommit, findMergeBaseWithHead, hasRepository, isObjectId, isShallow, listBranches, listCommit, listRemoteRefs, listRemoteTags, listRemotes, listSparseFiles, listTags, listUnignoredFiles, openLocalTree, readAtRef, readBlob, readCommit, resolveCommit } = require("./rules.cjs")["src/io/git/git.ts"]());
+// other-part:src/action/post
+var postFailure, postReport;
+var init_post = __esm({
+  "other-part:src/action/post"() {
+    ({ postFailure, postReport } = require("./action-job.cjs")["src/action/post.ts"]());
   }
 });
 
-// lazy:@actions/github
-var require_github = __commonJS({
-  "lazy:@actions/github"(exports2, module2) {
+// other-part:src/action/pull-request
+var PullRequestClient;
+var init_pull_request = __esm({
+  "other-part:src/action/pull-request"() {
+    ({ PullRequestClient } = require("./action-job.cjs")["src/action/pull-request.ts"]());
+  }
+});
+
+// lazy:zod
+var require_zod = __commonJS({
+  "lazy:zod"(exports2, module2) {
     var library;
     function get(_, name2) {
-      library ??= require("./vendor/actions-github.cjs");
+      library ??= require("./vendor/zod.cjs");
       return name2 === "default" && !(name2 in library) ? library : library[name2];
     }
     module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
-// src/action/event.ts
-function getRunnerVariable(name2) {
-  const value = process.env[name2];
-  if (value) return value;
-  throw new UsageError(`${code(name2)} is not set. Outside a workflow, run \`menulock check\` instead of the Action.`);
-}
-function readPullRequest(payload) {
-  const headRepository = payload.get("pull_request.head.repo");
-  const repository = getRunnerVariable("GITHUB_REPOSITORY");
-  const isFork = headRepository === null || (textField(headRepository, "full_name") ?? repository) !== repository;
-  return {
-    number: Number(payload.getString("pull_request.number")),
-    head: payload.getString("pull_request.head.sha"),
-    baseBranch: payload.getString("pull_request.base.ref"),
-    baseCommit: payload.getString("pull_request.base.sha"),
-    readOnlyReason: isFork ? "fork" : process.env.GITHUB_ACTOR === "dependabot[bot]" ? "dependabot" : void 0
-  };
-}
-function readPushTrigger(payload, commit) {
-  const ref = getRunnerVariable("GITHUB_REF");
-  if (payload.get("deleted") === true) return { commit, kind: "no-base", cause: `This push deleted ${code(ref)}` };
-  if (ref.startsWith("refs/tags/")) return { commit, kind: "tag", tag: ref.slice("refs/tags/".length) };
-  const [, baseBranch, number, baseCommit] = QUEUE_BRANCH.exec(toBranchName(ref)) ?? [];
-  if (baseBranch && baseCommit) return { commit, kind: "queue", baseBranch, baseCommit, number: Number(number) };
-  const defaultBranch = payload.getString("repository.default_branch");
-  if (toBranchName(ref) !== defaultBranch) return { commit, kind: "branch", defaultBranch };
-  const before = /^0*$/.test(payload.getString("before")) ? void 0 : payload.getString("before");
-  return { commit, kind: "merged", branch: defaultBranch, before, isForced: payload.get("forced") === true };
-}
-function readTrigger() {
-  const name2 = getRunnerVariable("GITHUB_EVENT_NAME");
-  const commit = getRunnerVariable("GITHUB_SHA");
-  switch (name2) {
-    case "pull_request_target":
-      throw new UsageError(
-        "menulock does not run on `pull_request_target`: it would either check the default branch and pass, or run a pull request's code with this repository's secrets. Use `on: pull_request`."
-      );
-    case "pull_request":
-    case "pull_request_review":
-    case "pull_request_review_comment": {
-      const payload = new EventPayload();
-      if (payload.get("pull_request.merged") || payload.get("pull_request.merged_at"))
-        return { commit, kind: "no-base", cause: "This pull request is already merged" };
-      return { commit, kind: "pull-request", pull: readPullRequest(payload) };
-    }
-    case "merge_group": {
-      const payload = new EventPayload();
-      const number = QUEUE_BRANCH.exec(toBranchName(payload.getString("merge_group.head_ref")))?.[2];
-      const baseBranch = toBranchName(payload.getString("merge_group.base_ref"));
-      return {
-        commit,
-        kind: "queue",
-        baseBranch,
-        baseCommit: payload.getString("merge_group.base_sha"),
-        number: number ? Number(number) : void 0
-      };
-    }
-    case "push":
-      return readPushTrigger(new EventPayload(), commit);
-    case "release":
-      return { commit, kind: "tag", tag: new EventPayload().getString("release.tag_name") };
-    case "workflow_run": {
-      const payload = new EventPayload();
-      const getString = (path) => payload.getString(`workflow_run.${path}`);
-      const [owner = ""] = (textField(payload.get("workflow_run.head_repository"), "full_name") ?? "").split("/");
-      const hasFailed = payload.get("workflow_run.conclusion") === "failure";
-      const headLabel = `${owner}:${textField(payload.get("workflow_run"), "head_branch") ?? ""}`;
-      return {
-        commit,
-        kind: "workflow-run",
-        run: {
-          id: Number(getString("id")),
-          event: getString("event"),
-          hasFailed,
-          head: getString("head_sha"),
-          headLabel
-        }
-      };
-    }
-    default:
-      return { commit, kind: "no-base", cause: `A ${code(name2)} event has no base` };
-  }
-}
-var EventPayload, toBranchName, QUEUE_BRANCH;
-var init_event = __esm({
-  "src/action/event.ts"() {
-    init_node_fs();
-    init_errors();
-    init_json();
-    init_text();
-    EventPayload = class {
-      json = JSON.parse(import_node_fs.default.readFileSync(getRunnerVariable("GITHUB_EVENT_PATH"), "utf8"));
-      get = (path) => path.split(".").reduce(field, this.json);
-      getString(path) {
-        const value = this.get(path);
-        if (typeof value === "string" && value || typeof value === "number") return String(value);
-        throw new UsageError(`The event file has no ${code(path)}. Give the Action the event as GitHub sends it.`);
-      }
-    };
-    toBranchName = (ref) => ref.replace(/^refs\/heads\//, "");
-    QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-(\d+)-(\w+)$/;
+// other-part:src/core/model/finding
+var IMPACTS, SEVERITIES, needsRefresh;
+var init_finding = __esm({
+  "other-part:src/core/model/finding"() {
+    ({ IMPACTS, SEVERITIES, needsRefresh } = require("./rules.cjs")["src/core/model/finding.ts"]());
   }
 });
 
-// src/action/github-api.ts
-function getRateLimitWaitMs(headers, message) {
-  const header = (name2) => Number(field(headers, name2));
-  if (header("retry-after") >= 0) return header("retry-after") * 1e3;
-  if (header("x-ratelimit-remaining") === 0) return header("x-ratelimit-reset") * 1e3 - Date.now();
-  return /rate limit/i.test(message) ? MAX_WAIT_MS : void 0;
-}
-function toApiError(error) {
-  const response = field(error, "response");
-  const status = field(response, "status");
-  if (typeof status !== "number") return new ApiError(errorMessage(error), void 0, 0);
-  const message = `${status} ${textField(field(response, "data"), "message") ?? ""}`.trim();
-  if (status >= 500) return new ApiError(message, status, 0);
-  const mayBeRateLimit = status === 403 || status === 429;
-  return new ApiError(
-    message,
-    status,
-    mayBeRateLimit ? getRateLimitWaitMs(field(response, "headers"), message) : void 0
-  );
-}
-async function withRetries(attempt) {
-  for (let failures = 0; ; failures++) {
-    try {
-      return await attempt(failures > 0);
-    } catch (error) {
-      const waitMs = error instanceof ApiError ? error.waitMs : void 0;
-      if (waitMs === void 0 || waitMs > MAX_WAIT_MS || failures + 1 === MAX_ATTEMPTS) throw error;
-      await (0, import_promises.setTimeout)(Math.max(waitMs, FIRST_WAIT_MS * 2 ** failures));
-    }
-  }
-}
-function createOctokit(token) {
-  const octokit = (0, import_github.getOctokit)(token);
-  octokit.hook.wrap("request", (request2, options) => {
-    async function send() {
-      const signal = AbortSignal.timeout(TIMEOUT_MS);
-      options.request = { ...options.request, parseSuccessResponseBody: false, signal };
-      try {
-        const response = await request2(options);
-        const body = await (0, import_consumers.buffer)(response.data);
-        return {
-          ...response,
-          // Parsed on access, because the response to a write may have no body.
-          get data() {
-            return options.headers.accept === RAW_MEDIA_TYPE ? body : JSON.parse(body.toString());
-          }
-        };
-      } catch (error) {
-        throw toApiError(error);
-      }
-    }
-    return options.method === "POST" ? send() : withRetries(send);
-  });
-  return octokit;
-}
-async function* paginate(method, params) {
-  let previous;
-  for (let page = 1; page <= MAX_PAGES; page++) {
-    const { data: items } = await method({ ...params, per_page: PAGE_SIZE, page });
-    if (!Array.isArray(items)) throw new ApiError("the response is not a list");
-    const text3 = JSON.stringify(items);
-    if (text3 === previous) return;
-    previous = text3;
-    yield* items;
-    if (items.length < PAGE_SIZE) return;
-  }
-  throw new ApiError(`the list has more than ${MAX_PAGES} pages`);
-}
-async function requestGraphql({ octokit }, query, variables) {
-  const url = process.env.GITHUB_GRAPHQL_URL || "/graphql";
-  return (await octokit.request(`POST ${url}`, { query, variables })).data;
-}
-var import_github, import_consumers, import_promises, TIMEOUT_MS, MAX_ATTEMPTS, FIRST_WAIT_MS, MAX_WAIT_MS, PAGE_SIZE, MAX_PAGES, MAX_COMMENT_LENGTH, RAW_MEDIA_TYPE, ApiError, isTransient, ignoreNotFound, GitHubApi;
-var init_github_api = __esm({
-  "src/action/github-api.ts"() {
-    import_github = __toESM(require_github());
-    import_consumers = require("node:stream/consumers");
-    import_promises = require("node:timers/promises");
-    init_errors();
-    init_json();
-    init_event();
-    TIMEOUT_MS = 1e4;
-    MAX_ATTEMPTS = 3;
-    FIRST_WAIT_MS = 500;
-    MAX_WAIT_MS = 6e4;
-    PAGE_SIZE = 100;
-    MAX_PAGES = 100;
-    MAX_COMMENT_LENGTH = 65536;
-    RAW_MEDIA_TYPE = "application/vnd.github.raw+json";
-    ApiError = class extends Error {
-      constructor(message, status, waitMs) {
-        super(message);
-        this.status = status;
-        this.waitMs = waitMs;
-      }
-      status;
-      waitMs;
-      /** True if a permission is missing. A rate limit also returns 403, but does not count. */
-      get isForbidden() {
-        return this.status === 403 && this.waitMs === void 0;
-      }
-    };
-    isTransient = (error) => error instanceof ApiError && error.waitMs !== void 0;
-    ignoreNotFound = (request2) => request2.catch((error) => {
-      if (error instanceof ApiError && error.status === 404) return void 0;
-      throw error;
-    });
-    GitHubApi = class {
-      constructor(token) {
-        this.token = token;
-      }
-      token;
-      client;
-      /** Created on first use, so that a run that makes no request does not load @actions/github. */
-      get octokit() {
-        if (!this.token) throw new ApiError("the github-token input is empty");
-        return this.client ??= createOctokit(this.token);
-      }
-      get rest() {
-        return this.octokit.rest;
-      }
-      /** The request parameters that name the workflow's repository. */
-      get repo() {
-        const [owner = "", repo = ""] = getRunnerVariable("GITHUB_REPOSITORY").split("/");
-        return { owner, repo };
-      }
-      /** Resolves to `undefined` if the commit has no such file. */
-      async readFile(path, ref) {
-        const request2 = this.rest.repos.getContent({ ...this.repo, path, ref, headers: { accept: RAW_MEDIA_TYPE } });
-        return (await ignoreNotFound(request2))?.data;
-      }
-    };
+// other-part:src/core/model/menu
+var FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra;
+var init_menu = __esm({
+  "other-part:src/core/model/menu"() {
+    ({ FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra } = require("./engine.cjs")["src/core/model/menu.ts"]());
   }
 });
 
-// src/action/commit-reader.ts
-function readCommitId(object) {
-  const id = textField(object, "sha");
-  if (isObjectId(id)) return id;
-  throw new ApiError("the response has no commit id");
-}
-function getTokenConfig(token) {
-  const server3 = process.env.GITHUB_SERVER_URL;
-  if (!token || !server3) return [];
-  const key = `http.${new URL(server3).origin}/.extraheader`;
-  const values = ["", `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`];
-  return values.map((value) => [key, value]);
-}
-var MAX_API_FILES, CommitReader;
-var init_commit_reader = __esm({
-  "src/action/commit-reader.ts"() {
-    init_errors();
-    init_json();
-    init_commit_tree();
-    init_git();
-    init_github_api();
-    MAX_API_FILES = 200;
-    CommitReader = class {
-      constructor(root, api, token) {
-        this.root = root;
-        this.api = api;
-        this.token = token;
-        this.hasGit = hasRepository(root);
-      }
-      root;
-      api;
-      token;
-      hasGit;
-      filesRequested = 0;
-      /** The checked-out commit, or `undefined` for a checkout with no .git. */
-      async getHead() {
-        if (!this.hasGit) return void 0;
-        const head = await resolveCommit(this.root, "HEAD");
-        if (!head) throw new Error("the checkout has no HEAD commit");
-        return head;
-      }
-      async listParents(commit) {
-        if (this.hasGit) return (await readCommit(this.root, commit)).parents;
-        const { parents } = await this.requestCommit(commit);
-        if (!Array.isArray(parents)) throw new ApiError("the response has no list of parents");
-        return parents.map(readCommitId);
-      }
-      /** The merge base of `ref` and the checkout, if the clone has both and enough history. */
-      async findLocalMergeBase(ref) {
-        const tip = this.hasGit ? await resolveCommit(this.root, ref) : void 0;
-        return tip && findMergeBaseWithHead(this.root, tip);
-      }
-      async findRemoteMergeBase(ref, head) {
-        const { rest, repo } = this.api;
-        const { data } = await rest.repos.compareCommitsWithBasehead({
-          ...repo,
-          basehead: `${ref}...${head}`,
-          per_page: 1
-        });
-        return readCommitId(data.merge_base_commit);
-      }
-      async findRemoteBranchTip(branch) {
-        const ref = `refs/heads/${branch}`;
-        return (await this.withCredentials((config) => listRemoteRefs(this.root, ref, config))).get(ref);
-      }
-      /** Every tag, with its commit. A default checkout has none of them. */
-      listTags() {
-        return this.gitOrApi(
-          (config) => listRemoteTags(this.root, config),
-          async () => {
-            const tags = /* @__PURE__ */ new Map();
-            for await (const tag of paginate(this.api.rest.repos.listTags, this.api.repo))
-              tags.set(textField(tag, "name") ?? "", readCommitId(tag.commit));
-            return tags;
-          }
-        );
-      }
-      /** Rejects unless it has the commit's complete listing, since only then does a missing file mean "no baseline". */
-      async openTree(commit) {
-        const entries = await this.gitOrApi(
-          async (config) => {
-            if (!await resolveCommit(this.root, commit)) await fetchCommit(this.root, commit, config);
-            return listCommit(this.root, commit, config);
-          },
-          () => this.requestListing(commit)
-        );
-        return new CommitTree(
-          entries,
-          this.root,
-          (entry) => this.gitOrApi(
-            (config) => readBlob(this.root, entry.id ?? `${commit}:${entry.path}`, config),
-            () => this.requestFile(commit, entry)
-          )
-        );
-      }
-      /** The checkout's own credential may be able to read what the `github-token` cannot. */
-      async withCredentials(run) {
-        const config = getTokenConfig(this.token);
-        return config.length ? run(config).catch(() => run([])) : run([]);
-      }
-      async gitOrApi(withGit, withApi) {
-        if (!this.hasGit) return withApi();
-        return this.withCredentials(withGit).catch(
-          (gitError) => withApi().catch((error) => {
-            const { status, waitMs } = error instanceof ApiError ? error : {};
-            throw new ApiError(`API: ${errorMessage(error)}; git: ${errorMessage(gitError)}`, status, waitMs);
-          })
-        );
-      }
-      async requestCommit(commit) {
-        return (await this.api.rest.git.getCommit({ ...this.api.repo, commit_sha: commit })).data;
-      }
-      async requestListing(commit) {
-        const { data } = await this.api.rest.git.getTree({ ...this.api.repo, tree_sha: commit, recursive: "1" });
-        const { tree: entries, truncated } = data;
-        if (!Array.isArray(entries)) throw new ApiError("the response is not a file listing");
-        if (truncated) throw new ApiError("the file listing is truncated");
-        if (!entries.length && readCommitId((await this.requestCommit(commit)).tree) !== getEmptyTreeId(commit.length))
-          throw new ApiError("the file listing is empty");
-        return entries.flatMap((entry) => {
-          const path = textField(entry, "path");
-          if (path === void 0) throw new ApiError("the response is not a file listing");
-          return entry.type === "tree" ? [] : { path, mode: textField(entry, "mode"), id: textField(entry, "sha") };
-        });
-      }
-      async requestFile(commit, { path, mode, id = "" }) {
-        if (++this.filesRequested > MAX_API_FILES) throw new ApiError(`more than ${MAX_API_FILES} files are needed`);
-        if (mode === SYMLINK_MODE) {
-          const { data: blob } = await this.api.rest.git.getBlob({ ...this.api.repo, file_sha: id });
-          return Buffer.from(textField(blob, "content") ?? "", "base64");
-        }
-        const content = await this.api.readFile(path, commit);
-        if (content) return content;
-        throw new ApiError(`404 for ${path}, which the commit lists`);
-      }
-    };
+// other-part:src/core/model/report
+var BUMPS, FAIL_ON, ON_INCOMPLETE, getExitCode, getLargestBump, getTokenDelta;
+var init_report = __esm({
+  "other-part:src/core/model/report"() {
+    ({ BUMPS, FAIL_ON, ON_INCOMPLETE, getExitCode, getLargestBump, getTokenDelta } = require("./engine.cjs")["src/core/model/report.ts"]());
   }
 });
 
-// other-part:src/check/past-releases
-var PastReleases, asTagBase;
-var init_past_releases = __esm({
-  "other-part:src/check/past-releases"() {
-    ({ PastReleases, asTagBase } = require("./rules.cjs")["src/check/past-releases.ts"]());
-  }
-});
-
-// other-part:src/check/release
-var findReleases, identifyServer, isOtherPackageRelease, listReleasedServers, readBaseVersion;
-var init_release = __esm({
-  "other-part:src/check/release"() {
-    ({ findReleases, identifyServer, isOtherPackageRelease, listReleasedServers, readBaseVersion } = require("./rules.cjs")["src/check/release.ts"]());
-  }
-});
-
-// other-part:src/core/rules/release/tags
-var findPreviousRelease, findServerTag, listNewestReleases, matchesTagPrefix, parseReleaseTags, parseTag, selectShippedReleases;
-var init_tags = __esm({
-  "other-part:src/core/rules/release/tags"() {
-    ({ findPreviousRelease, findServerTag, listNewestReleases, matchesTagPrefix, parseReleaseTags, parseTag, selectShippedReleases } = require("./rules.cjs")["src/core/rules/release/tags.ts"]());
-  }
-});
-
-// other-part:src/io/git/local-base
-var findLocalBase, unreadableBase, workingTreeBase;
-var init_local_base = __esm({
-  "other-part:src/io/git/local-base"() {
-    ({ findLocalBase, unreadableBase, workingTreeBase } = require("./rules.cjs")["src/io/git/local-base.ts"]());
-  }
-});
-
-// src/action/find-base.ts
-async function findBase(commits, request2) {
-  const { trigger, ref } = request2;
-  try {
-    const head = await commits.getHead() ?? trigger.commit;
-    if (!await containsChange(commits, trigger, head)) {
-      const change = trigger.kind === "pull-request" ? "pull request" : trigger.kind === "queue" ? "merge group" : "push";
-      return unreadableBase(`The checkout, ${formatCommit(head)}, does not contain this ${change}.`, REMOVE_REF_FIX);
-    }
-    return await (ref ? findInputBase(commits, trigger, ref, head) : findEventBase(commits, request2, head));
-  } catch (error) {
-    const reason = `Reading ${ref ? code(ref) : "it"} failed with ${code(errorMessage(error), 400)}.`;
-    return unreadableBase(reason, suggestFix(error, ref));
-  }
-}
-async function containsChange(commits, trigger, head) {
-  if (head === trigger.commit || !["pull-request", "queue", "branch"].includes(trigger.kind)) return true;
-  const change = trigger.kind === "pull-request" ? trigger.pull.head : trigger.commit;
-  if (head === change || (await commits.listParents(head)).includes(change)) return true;
-  return (await commits.findLocalMergeBase(change) ?? await commits.findRemoteMergeBase(change, head)) === change;
-}
-async function findInputBase(commits, trigger, ref, head) {
-  const base = await findRefBase(commits, ref, head);
-  const ownCommits = trigger.kind === "pull-request" ? [head, trigger.pull.head] : trigger.kind === "queue" ? [head] : [];
-  if (!ownCommits.includes(base.commit)) return base;
-  return unreadableBase(`The \`base\` input, ${code(ref)}, already contains this change.`, "Remove that input.");
-}
-async function findEventBase(commits, { trigger, pull, servers }, head) {
-  switch (trigger.kind) {
-    case "pull-request":
-      return findPullRequestBase(
-        commits,
-        await pull?.withCurrentBase(trigger.pull) ?? trigger.pull,
-        head,
-        trigger.commit
-      );
-    case "queue":
-      return openCommitBase(commits, trigger.baseBranch, trigger.baseCommit);
-    case "merged":
-      return findDefaultBranchBase(commits, trigger);
-    case "branch":
-      return findRefBase(commits, `origin/${trigger.defaultBranch}`, head);
-    case "tag":
-      return findTagBase(commits, trigger.tag, servers);
-    case "workflow-run":
-      return workingTreeBase("A `workflow_run` event has no base");
-    case "no-base":
-      return workingTreeBase(trigger.cause);
-  }
-}
-async function findDefaultBranchBase(commits, { branch, before, isForced }) {
-  if (!before) return workingTreeBase("This push created the default branch");
-  try {
-    return { ...await openCommitBase(commits, branch, before), isMerged: true };
-  } catch (error) {
-    if (isForced && error instanceof ApiError && error.status === 404)
-      return workingTreeBase(`The commit that this push replaced, ${formatCommit(before)}, is gone`);
-    throw error;
-  }
-}
-async function findTagBase(commits, tag, servers) {
-  const release = parseTag(tag);
-  if (!release) return workingTreeBase(`${code(tag)} is not a release tag`);
-  const tags = await commits.listTags();
-  if (!tags.has(tag)) throw new Error(`the repository's list of tags does not include ${tag}`);
-  const releases = parseReleaseTags([...tags.keys()]);
-  if (await isOtherPackageRelease(release, releases, servers))
-    return workingTreeBase(`${code(tag)} releases another package`);
-  const previous = findPreviousRelease(release, releases);
-  if (!previous) return workingTreeBase(`There is no release before ${code(tag)}`);
-  const base = await openCommitBase(commits, previous.tag, tags.get(previous.tag) ?? "");
-  return asTagBase(base, previous, release.text, "tags");
-}
-function suggestFix(error, ref) {
-  if (isTransient(error)) return "Run the job again.";
-  const access = "the job has `contents: read`, `pull-requests: read` and a `github-token`";
-  return `Make sure that ${ref ? `${code(ref)} exists and that ` : ""}${access}.`;
-}
-async function openCommitBase(commits, name2, commit) {
-  async function releases() {
-    const tags = await commits.listTags();
-    const newest = listNewestReleases(parseReleaseTags([...tags.keys()]));
-    if (newest.length > MAX_RELEASES) return [];
-    const trees = [];
-    for (const { tag } of newest) trees.push({ tag, tree: await commits.openTree(tags.get(tag) ?? "") });
-    return trees;
-  }
-  return { kind: "commit", name: name2, commit, tree: await commits.openTree(commit), releases, tags: commits };
-}
-async function findRefBase(commits, ref, head) {
-  const commit = await commits.findLocalMergeBase(ref) ?? await commits.findLocalMergeBase(`origin/${ref}`) ?? await commits.findRemoteMergeBase(ref.replace(/^origin\//, ""), head);
-  return openCommitBase(commits, ref.replace(/^origin\//, ""), commit);
-}
-async function findPullRequestBase(commits, pull, head, testMerge) {
-  const [first, second] = head === pull.head ? [] : await commits.listParents(head);
-  if (head === testMerge && second && second !== pull.head) {
-    return unreadableBase(
-      `GitHub's test merge was built from ${formatCommit(second)}, not from this pull request's head, ${formatCommit(pull.head)}.`,
-      REBUILD_MERGE_FIX
-    );
-  }
-  const mergedInto = second === pull.head ? first : void 0;
-  const isOnBaseBranch = mergedInto !== void 0 && mergedInto === pull.baseCommit;
-  const commit = isOnBaseBranch ? mergedInto : await findMergeBase(commits, pull, head, mergedInto);
-  const base = await openCommitBase(commits, pull.baseBranch, commit);
-  if (mergedInto === void 0 || mergedInto === commit) return base;
-  const note = `GitHub's test merge was not built on ${code(pull.baseBranch)}, so it may include changes from another branch.`;
-  return { ...base, note: `${note} ${REBUILD_MERGE_FIX}` };
-}
-async function findMergeBase(commits, pull, head, mergedInto) {
-  try {
-    return await commits.findRemoteMergeBase(pull.baseBranch, head);
-  } catch (apiError) {
-    const ref = mergedInto ? `refs/remotes/origin/${pull.baseBranch}` : pull.baseCommit;
-    const commit = ref && await commits.findLocalMergeBase(ref);
-    if (commit) return commit;
-    const tip = mergedInto && await commits.findRemoteBranchTip(pull.baseBranch).catch(() => void 0);
-    if (tip && tip === mergedInto) return tip;
-    throw apiError;
-  }
-}
-var REMOVE_REF_FIX, REBUILD_MERGE_FIX, MAX_RELEASES, formatCommit;
-var init_find_base = __esm({
-  "src/action/find-base.ts"() {
-    init_past_releases();
-    init_release();
-    init_errors();
-    init_text();
-    init_tags();
-    init_local_base();
-    init_github_api();
-    REMOVE_REF_FIX = "Remove `ref` from the `actions/checkout` step.";
-    REBUILD_MERGE_FIX = "Push a commit, or close and reopen the pull request, to have it built again.";
-    MAX_RELEASES = 3;
-    formatCommit = (commit) => code(commit.slice(0, 7));
-  }
-});
-
-// other-part:src/core/report/gfm
-var getDetailsTags, renderCodeBlock, renderInline, renderTableCell, renderWordDiff;
-var init_gfm = __esm({
-  "other-part:src/core/report/gfm"() {
-    ({ getDetailsTags, renderCodeBlock, renderInline, renderTableCell, renderWordDiff } = require("./engine.cjs")["src/core/report/gfm.ts"]());
-  }
-});
-
-// other-part:src/core/report/group-findings
-var getAcceptId, getSharedId, groupFindings, listServers2;
-var init_group_findings = __esm({
-  "other-part:src/core/report/group-findings"() {
-    ({ getAcceptId, getSharedId, groupFindings, listServers: listServers2 } = require("./rules.cjs")["src/core/report/group-findings.ts"]());
-  }
-});
-
-// other-part:src/core/report/overview
-var countFindings, describeServer, describeWaiver, describeWitness, formatAcceptCommand, getStatus, getTitle, groupBySection, isAcceptable, isFault, listAcceptableCauses;
-var init_overview = __esm({
-  "other-part:src/core/report/overview"() {
-    ({ countFindings, describeServer, describeWaiver, describeWitness, formatAcceptCommand, getStatus, getTitle, groupBySection, isAcceptable, isFault, listAcceptableCauses } = require("./rules.cjs")["src/core/report/overview.ts"]());
-  }
-});
-
-// src/core/report/accept-help.ts
-function renderEntry(findings) {
-  const [{ rule, subject, path }] = findings;
-  const words = findings.length > 1 ? [rule, path, `(${count(findings.length, "finding")})`] : [rule, subject.name, path];
-  const description = toOneLine(truncate(words.filter(Boolean).join(" "), 100));
-  return `  - id: '${getAcceptId(findings[0])}' # ${description}
-    reason:`;
-}
-function renderHelp(report, all) {
-  const causes = all.slice(0, MAX_IDS);
-  const { config = "menulock.yml", label } = report.howToAccept ?? {};
-  const hasBreaks = all.some(([{ impact }]) => impact === "breaking");
-  const offersLabel = label !== void 0 && hasBreaks;
-  const total = causes.flat().length;
-  const which = all.length > causes.length ? `${total} of these findings` : total > 1 ? "these findings" : "this finding";
-  const ways = [
-    offersLabel && `Add the label ${code(label)} to accept every break in this pull request.`,
-    offersLabel && "Or raise the server's major version (the minor one in 0.x) in this pull request.",
-    `${offersLabel ? "Or run" : "Run"} this with your reason, and commit ${code(config)}. It accepts ${which} and no later one:`
-  ];
-  const { open, close } = getDetailsTags("The entries that this command adds");
-  return [
-    `**Meant to ${hasBreaks ? "break" : "do"} this? How to accept it**`,
-    ways.flatMap((way) => way ? [`${offersLabel ? "- " : ""}${renderInline(way)}`] : []).join("\n"),
-    renderCodeBlock(formatAcceptCommand(report, causes), "sh"),
-    open,
-    renderCodeBlock(`accept:
-${causes.map(renderEntry).join("\n")}`, "yaml"),
-    close
-  ].join("\n\n");
-}
-function buildAcceptHelp(report) {
-  const causes = listAcceptableCauses(report);
-  return { items: causes.length ? [() => renderHelp(report, causes)] : [], hasPriority: true };
-}
-var MAX_IDS;
-var init_accept_help = __esm({
-  "src/core/report/accept-help.ts"() {
-    init_text();
-    init_gfm();
-    init_group_findings();
-    init_overview();
-    MAX_IDS = 50;
-  }
-});
-
-// src/core/report/markdown-layout.ts
-function renderPart({ open = "", close = "", items, separator: gap = BLANK_LINE }, available) {
-  let remaining = available - countBytes([open, describeOmitted(items.length), close, ""].join(BLANK_LINE + BLANK_LINE));
-  if (!items.length || remaining < 0) return "";
-  const shown = [];
-  for (const render2 of items) {
-    const item = render2();
-    remaining -= countBytes(item + gap);
-    if (remaining < 0) break;
-    shown.push(item);
-  }
-  const omitted = shown.length < items.length && describeOmitted(items.length - shown.length);
-  return [open, shown.join(gap), omitted, close].filter(Boolean).join(BLANK_LINE);
-}
-function fitToLimit(parts, limit) {
-  const present = parts.filter(({ items }) => items.length);
-  const getMinimumSize = ({ open = "", close = "" }) => countBytes(open + close) + 120;
-  let available = limit - present.reduce((sum, part) => sum + getMinimumSize(part), 0);
-  const texts = /* @__PURE__ */ new Map();
-  for (const part of present.toSorted((a, b) => Number(b.hasPriority ?? false) - Number(a.hasPriority ?? false))) {
-    available += getMinimumSize(part);
-    const text3 = renderPart(part, part.hasPriority ? Math.min(available, limit / 4) : available);
-    texts.set(part, text3);
-    available -= countBytes(text3 + BLANK_LINE);
-  }
-  return `${present.map((part) => texts.get(part)).filter(Boolean).join(BLANK_LINE)}
-`;
-}
-var BLANK_LINE, countBytes, describeOmitted;
-var init_markdown_layout = __esm({
-  "src/core/report/markdown-layout.ts"() {
-    init_text();
-    BLANK_LINE = "\n\n";
-    countBytes = (text3) => Buffer.byteLength(text3);
-    describeOmitted = (items) => `_${formatNumber(items)} more left out for length. The JSON report has everything._`;
+// other-part:src/core/model/shell-dialects
+var detectShell, hasOnlyWords, listVariables, rewriteCommand;
+var init_shell_dialects = __esm({
+  "other-part:src/core/model/shell-dialects"() {
+    ({ detectShell, hasOnlyWords, listVariables, rewriteCommand } = require("./action-main.cjs")["src/core/model/shell-dialects.ts"]());
   }
 });
 
@@ -981,546 +184,6 @@ var init_sections = __esm({
   }
 });
 
-// other-part:src/core/report/word-diff
-var diffWords;
-var init_word_diff = __esm({
-  "other-part:src/core/report/word-diff"() {
-    ({ diffWords } = require("./rules.cjs")["src/core/report/word-diff.ts"]());
-  }
-});
-
-// src/core/report/markdown.ts
-var markdown_exports = {};
-__export(markdown_exports, {
-  renderAdvice: () => renderAdvice,
-  renderGroupInFull: () => renderGroupInFull,
-  renderMarkdown: () => renderMarkdown
-});
-function renderGroupInFull(group, id) {
-  const { fix, quote, command, wording } = group.representative;
-  const witness = describeWitness(group);
-  const headline = `**${renderInline(group.headline)}**`;
-  const suffix = id ? ` <sub>${renderInline(code(id))}</sub>` : "";
-  const evidence = [
-    witness && renderCodeBlock(truncate(witness.json, MAX_BLOCK_LENGTH), "json"),
-    quote && renderCodeBlock(truncate(quote, MAX_BLOCK_LENGTH), "text"),
-    wording && renderWordDiff(diffWords(wording.before, wording.after))
-  ].filter(Boolean);
-  const blocks = evidence.length ? [
-    `${headline} ${renderSentences(group.detail, witness?.intro)}`.trimEnd(),
-    ...evidence,
-    renderInline(fix) + suffix
-  ] : [`${headline} ${renderSentences(group.detail, fix)}${suffix}`];
-  return [...blocks, ...command ? [renderCodeBlock(command, "sh")] : []].join("\n\n");
-}
-function renderBullet(group, ending) {
-  const { quote, command } = group.representative;
-  const blocks = [
-    quote && renderCodeBlock(truncate(quote, MAX_BLOCK_LENGTH), "text"),
-    command && renderCodeBlock(command, "sh")
-  ];
-  const indented = blocks.flatMap((block) => block ? [block.replace(/^/gm, "  ")] : []);
-  return [`- ${renderSentences(group.headline, group.detail, ending)}`, ...indented].join("\n");
-}
-function renderWordingChange({ headline, detail, representative: { wording } }) {
-  return [renderSentences(headline, detail), wording && renderWordDiff(diffWords(wording.before, wording.after))].join(
-    "\n\n"
-  );
-}
-function buildTokenTable({ servers }) {
-  const formatTokens = (tokens) => tokens === null ? "\u2013" : formatNumber(tokens);
-  const rows = servers.flatMap(
-    (server3) => server3.tokensByTool.filter(({ before, after }) => before !== after && server3.tokens.after !== null).map(({ name: name2, before, after }) => {
-      const cells = [
-        renderTableCell(servers.length > 1 ? `${server3.name}: ${name2}` : name2),
-        formatTokens(before),
-        formatTokens(after),
-        formatSigned((after ?? 0) - (before ?? 0))
-      ];
-      return `| ${cells.join(" | ")} |`;
-    })
-  );
-  const header = "| Tool | Before | After | Change |\n| :-- | --: | --: | --: |\n";
-  return {
-    ...getDetailsTags(
-      "Tokens by tool",
-      "Estimated with `o200k_base`, over names, descriptions, input schemas and the instructions."
-    ),
-    items: rows.map((row, index) => () => index ? row : header + row),
-    separator: "\n"
-  };
-}
-function renderMarkdown(report, { maxLength = Infinity, omitted, withoutFeatureDetails, footer } = {}) {
-  const addServerNames = (group) => {
-    const servers2 = formatList(
-      listServers2(group).map((name2) => code(name2)),
-      3
-    );
-    return report.servers.length > 1 ? { ...group, headline: `${servers2} \u203A ${group.headline}` } : group;
-  };
-  const { serious, warnings, accepted, notices, safe, wording, hints, existing } = groupBySection(
-    { ...report, findings: report.findings.filter((finding2) => !omitted?.has(finding2)) },
-    addServerNames
-  );
-  const waiver = describeWaiver(report);
-  const servers = report.servers.filter((server3) => !omitted?.has(server3)).map((server3) => () => {
-    const line = describeServer(report, server3, renderInline, (word) => `**${word}**`);
-    return report.servers.length > 1 ? `- ${line}` : line;
-  });
-  const isBreak = ({ representative }) => representative.impact === "breaking";
-  const toFullItems = (groups) => groups.map(
-    (group) => () => renderGroupInFull(group, isAcceptable(group.representative) ? getSharedId(group) : void 0)
-  );
-  const existingTitle = `${count(countFindings(existing), "fault")} ${report.command === "snapshot" ? "found" : "that this change did not introduce"}`;
-  const parts = [
-    { items: [() => `### ${STATUS_MARKS[getStatus(report)]} ${renderInline(getTitle(report))}`], hasPriority: true },
-    { items: servers, separator: "\n", hasPriority: true },
-    { items: waiver ? [() => `> [!WARNING]
-> ${renderInline(waiver)}`] : [], hasPriority: true },
-    ...REPORT_SECTIONS.flatMap((section) => section.markdown?.(report) ?? []),
-    { items: toFullItems(serious.filter(isBreak)) },
-    { items: toFullItems(serious.filter((group) => !isBreak(group))), hasPriority: true },
-    buildAcceptHelp(report),
-    {
-      open: "**Accepted**",
-      ...toBulletList(
-        accepted,
-        ({ representative }) => `Reason: ${truncate(representative.accepted?.reason ?? "", 500)}`
-      )
-    },
-    {
-      open: "**Worth a look**",
-      ...toAdviceList([...warnings, ...notices])
-    },
-    { ...getDetailsTags(count(countFindings(safe), "safe change")), ...toBulletList(safe) },
-    ...withoutFeatureDetails ? [] : REPORT_SECTIONS.flatMap((section) => section.markdownDetails?.(report) ?? []),
-    buildTokenTable(report),
-    {
-      ...getDetailsTags(`${count(countFindings(wording), "description")} changed (word diff)`),
-      items: wording.map((group) => () => renderWordingChange(group))
-    },
-    {
-      ...getDetailsTags(count(countFindings(hints), "hint")),
-      ...toAdviceList(hints)
-    },
-    { ...getDetailsTags(existingTitle), ...toAdviceList(existing) },
-    { items: footer ? [() => footer] : [], hasPriority: true },
-    { items: report.notes.map((note) => () => `<sub>${renderInline(note)}</sub>`), hasPriority: true }
-  ];
-  return fitToLimit(parts, maxLength);
-}
-var STATUS_MARKS, MAX_BLOCK_LENGTH, renderSentences, renderAdvice, toAdviceList, toBulletList;
-var init_markdown = __esm({
-  "src/core/report/markdown.ts"() {
-    init_text();
-    init_accept_help();
-    init_gfm();
-    init_group_findings();
-    init_markdown_layout();
-    init_overview();
-    init_sections();
-    init_word_diff();
-    STATUS_MARKS = { failed: "\u274C", incomplete: "\u26A0\uFE0F", warning: "\u26A0\uFE0F", passed: "\u2705" };
-    MAX_BLOCK_LENGTH = 3e3;
-    renderSentences = (...messages) => renderInline(messages.filter(Boolean).join(" "));
-    renderAdvice = (group) => renderBullet(group, group.representative.fix);
-    toAdviceList = (groups) => ({
-      items: groups.map((group) => () => renderAdvice(group)),
-      separator: "\n"
-    });
-    toBulletList = (groups, ending = () => void 0) => ({
-      items: groups.map((group) => () => renderBullet(group, ending(group))),
-      separator: "\n"
-    });
-  }
-});
-
-// src/core/report/comment.ts
-function listOverflow(report) {
-  const { warnings, hints } = groupBySection(report);
-  let remaining = MAX_ADVICE_LENGTH;
-  return [...warnings, ...hints].flatMap((group) => {
-    if (!isFault(group.representative)) return [];
-    const { length } = renderAdvice(group);
-    if (length > remaining) return group.findings;
-    remaining -= length;
-    return [];
-  });
-}
-function listUnchangedServers({ servers, findings }) {
-  const touched = new Set(findings.filter((finding2) => !isOld(finding2)).map(({ server: server3 }) => server3));
-  const isUnchanged = ({ name: name2, baseline: baseline2, bump, release }) => !touched.has(name2) && baseline2 === "base" && bump === "none" && !release;
-  return servers.length > MAX_SERVERS ? servers.filter(isUnchanged) : [];
-}
-function describeOmitted2({ hasPatch, overflow, existing, servers }, summaryUrl) {
-  const warnings = overflow.filter(({ severity }) => severity === "warning").length;
-  const hints = overflow.length - warnings;
-  const counts = [
-    hasPatch && "the patch",
-    warnings && count(warnings, "new warning"),
-    hints && count(hints, "new hint"),
-    servers.length && count(servers.length, "unchanged server"),
-    existing.length && `${count(existing.length, "fault")} that this change did not introduce`
-  ].filter(Boolean);
-  const summary = summaryUrl ? `[job summary](${summaryUrl})` : "job summary";
-  return counts.length ? `Also in the ${summary}: ${counts.join(", ")}.` : void 0;
-}
-function renderComment(report, { maxLength, summaryUrl } = {}) {
-  const existing = report.findings.filter(isOld);
-  const overflow = listOverflow(report);
-  const servers = listUnchangedServers(report);
-  return renderMarkdown(report, {
-    maxLength,
-    omitted: /* @__PURE__ */ new Set([...existing, ...overflow, ...servers]),
-    withoutFeatureDetails: true,
-    footer: describeOmitted2({ hasPatch: report.hasPatch, overflow, existing, servers }, summaryUrl)
-  });
-}
-var MAX_ADVICE_LENGTH, MAX_SERVERS, isOld;
-var init_comment = __esm({
-  "src/core/report/comment.ts"() {
-    init_text();
-    init_markdown();
-    init_overview();
-    MAX_ADVICE_LENGTH = 750;
-    MAX_SERVERS = 3;
-    isOld = ({ existing, fails }) => existing && !fails;
-  }
-});
-
-// other-part:src/core/report/needs-comment
-var isNoteworthy, needsComment;
-var init_needs_comment = __esm({
-  "other-part:src/core/report/needs-comment"() {
-    ({ isNoteworthy, needsComment } = require("./rules.cjs")["src/core/report/needs-comment.ts"]());
-  }
-});
-
-// src/action/comment-author.ts
-async function requestLogin(api) {
-  const result = await withRetries(() => requestGraphql(api, "{ viewer { login } }")).catch(() => void 0);
-  const viewer = field(field(result, "data"), "viewer") ?? await readOrIgnore(api.rest.users.getAuthenticated());
-  return textField(viewer, "login") ?? DEFAULT_LOGIN;
-}
-function getLogin(api) {
-  const request2 = logins.get(api) ?? requestLogin(api);
-  logins.set(api, request2);
-  return request2;
-}
-function rememberLogin(api, { user }) {
-  if (user?.login) logins.set(api, Promise.resolve(user.login));
-}
-async function isOwnComment(api, { body, user }, marker) {
-  if (!body?.startsWith(marker)) return false;
-  const login2 = await getLogin(api);
-  return user?.login === login2 || user?.login === `${login2}[bot]`;
-}
-var DEFAULT_LOGIN, logins, readOrIgnore, hasDefaultToken;
-var init_comment_author = __esm({
-  "src/action/comment-author.ts"() {
-    init_json();
-    init_github_api();
-    DEFAULT_LOGIN = "github-actions[bot]";
-    logins = /* @__PURE__ */ new WeakMap();
-    readOrIgnore = (request2) => request2.then(({ data }) => data).catch(() => void 0);
-    hasDefaultToken = async (api) => [DEFAULT_LOGIN, "github-actions"].includes(await getLogin(api));
-  }
-});
-
-// src/action/review-body.ts
-function renderReviewComment(key, finding2, { findings }) {
-  const marker = getFindingMarker(key, finding2);
-  const text3 = groupFindings([finding2, ...findings.filter((other) => other !== finding2)]).map(
-    (group) => renderGroupInFull(group)
-  );
-  const footer = `<sub>menulock \xB7 ${renderInline(`${code(finding2.rule)} \xB7 ${code(getAcceptId(finding2))}`)}</sub>`;
-  const body = [marker, ...text3, footer].join("\n\n");
-  return body.length <= MAX_COMMENT_LENGTH ? body : [marker, "This change fails the check.", footer].join("\n\n");
-}
-function markResolved(body) {
-  const marker = readMarker(body);
-  const heading = `${marker}
-
-${RESOLVED_NOTICE}`;
-  return body.startsWith(heading) ? body : heading + body.slice(marker.length);
-}
-var import_node_crypto, RESOLVED_NOTICE, digest, getKeyMarker, getServerMarker, getFindingMarker, readMarker;
-var init_review_body = __esm({
-  "src/action/review-body.ts"() {
-    import_node_crypto = require("node:crypto");
-    init_text();
-    init_gfm();
-    init_group_findings();
-    init_markdown();
-    init_github_api();
-    RESOLVED_NOTICE = "\u2705 **This no longer fails the check.** The comment stays for its replies.";
-    digest = (text3) => (0, import_node_crypto.createHash)("sha256").update(text3).digest("hex").slice(0, 12);
-    getKeyMarker = (key) => `<!-- menulock-review${key && `:${encodeURIComponent(key)}`} `;
-    getServerMarker = (key, server3) => `${getKeyMarker(key)}${digest(server3)} `;
-    getFindingMarker = (key, { server: server3, id }) => `${getServerMarker(key, server3)}${digest(id)} -->`;
-    readMarker = (body) => body.slice(0, body.indexOf("-->") + "-->".length);
-  }
-});
-
-// other-part:src/core/model/decode
-var INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded;
-var init_decode = __esm({
-  "other-part:src/core/model/decode"() {
-    ({ INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded } = require("./engine.cjs")["src/core/model/decode.ts"]());
-  }
-});
-
-// other-part:src/core/report/menu-locator
-var MenuLocator;
-var init_menu_locator = __esm({
-  "other-part:src/core/report/menu-locator"() {
-    ({ MenuLocator } = require("./locations.cjs")["src/core/report/menu-locator.ts"]());
-  }
-});
-
-// src/action/review-patch.ts
-function parsePatch(patch, headText) {
-  const head = headText.split("\n");
-  const old = [];
-  const [added, deleted] = [[], []];
-  let headIndex = 0;
-  const copyUntil = (end) => {
-    for (; headIndex < Math.min(end, head.length); headIndex++) old.push(head[headIndex] ?? "");
-  };
-  for (const line of patch.split("\n")) {
-    const [prefix, text3] = [line[0], line.slice(1)];
-    const [, start, length] = HUNK.exec(line) ?? [];
-    if (start) copyUntil(Number(start) - (length === "0" ? 0 : 1));
-    else if (prefix === "-") deleted.push(old.push(text3));
-    else if (prefix !== "+" && prefix !== " ") continue;
-    else if (stripBomAndCr(text3) !== stripBomAndCr(head[headIndex])) return void 0;
-    else if (prefix === "+") added.push(++headIndex);
-    else copyUntil(headIndex + 1);
-  }
-  copyUntil(head.length);
-  return { oldText: old.join("\n"), added, deleted };
-}
-var HUNK, stripBomAndCr;
-var init_review_patch = __esm({
-  "src/action/review-patch.ts"() {
-    HUNK = /^@@ -\d+(?:,\d+)? \+(\d+)(?:,(\d+))? @@/;
-    stripBomAndCr = (line) => line?.replace(/^\ufeff|\r$/g, "");
-  }
-});
-
-// src/action/review-positions.ts
-function findFirstChangedLine(side, changed, ranges) {
-  for (const { first, last } of ranges) {
-    const line = changed.find((candidate) => candidate >= first);
-    if (line !== void 0 && line <= last) return { side, line };
-  }
-  return void 0;
-}
-function createPositionFinder(patchText, headText) {
-  const patch = parsePatch(patchText, headText);
-  if (!patch) return void 0;
-  const [head, old] = [new MenuLocator(headText), new MenuLocator(patch.oldText)];
-  return (finding2) => {
-    const [inHead, inOld] = [head.locate(finding2), old.locate(finding2)];
-    const findWithin = (extent) => findFirstChangedLine("RIGHT", patch.added, inHead[extent]) ?? findFirstChangedLine("LEFT", patch.deleted, inOld[extent]);
-    return findWithin("exact") ?? findWithin("enclosing");
-  };
-}
-function readFromCheckout(file, blobId) {
-  try {
-    const local = import_node_path.default.join(process.env.GITHUB_WORKSPACE ?? ".", file);
-    if (!import_node_fs.default.lstatSync(local).isFile()) return void 0;
-    const bytes = import_node_fs.default.readFileSync(local);
-    return hashObject("blob", bytes) === blobId ? bytes : void 0;
-  } catch {
-    return void 0;
-  }
-}
-async function loadPositionFinder(api, pull, entry) {
-  if (!entry?.patch) return void 0;
-  const { filename, patch, status, sha } = entry;
-  if (status === "removed") return createPositionFinder(patch, "");
-  const bytes = readFromCheckout(filename, sha) ?? await api.readFile(filename, pull.head);
-  return bytes && createPositionFinder(patch, decode(bytes));
-}
-async function openDiff(api, pull, files) {
-  const entries = /* @__PURE__ */ new Map();
-  for await (const entry of paginate(api.rest.pulls.listFiles, { ...api.repo, pull_number: pull.number })) {
-    if (files.has(entry.filename) && entries.set(entry.filename, entry).size === files.size) break;
-  }
-  const finders = /* @__PURE__ */ new Map();
-  return async (file, finding2) => {
-    if (!finders.has(file)) finders.set(file, await loadPositionFinder(api, pull, entries.get(file)));
-    return finders.get(file)?.(finding2);
-  };
-}
-var init_review_positions = __esm({
-  "src/action/review-positions.ts"() {
-    init_node_fs();
-    init_node_path();
-    init_decode();
-    init_menu_locator();
-    init_commit_tree();
-    init_github_api();
-    init_review_patch();
-  }
-});
-
-// src/action/review.ts
-async function publishReview(api, pull, report, key) {
-  try {
-    await new ReviewPublisher(api, pull, report, key).publish();
-  } catch (error) {
-    if (!(error instanceof ApiError && error.status === 422)) throw error;
-  }
-}
-var MAX_COMMENTS, ReviewPublisher;
-var init_review = __esm({
-  "src/action/review.ts"() {
-    init_text();
-    init_group_findings();
-    init_comment_author();
-    init_github_api();
-    init_review_body();
-    init_review_positions();
-    MAX_COMMENTS = 10;
-    ReviewPublisher = class {
-      constructor(api, pull, report, key) {
-        this.api = api;
-        this.pull = pull;
-        this.report = report;
-        this.key = key;
-        this.uncommented = new Set(groupFindings(report.findings.filter(({ fails, impact }) => fails && impact)));
-        for (const group of this.uncommented)
-          for (const finding2 of group.findings) this.failing.set(getFindingMarker(key, finding2), [finding2, group]);
-      }
-      api;
-      pull;
-      report;
-      key;
-      /** The failing groups that have no comment yet, most serious first. */
-      uncommented;
-      failing = /* @__PURE__ */ new Map();
-      async publish() {
-        const { rest, repo } = this.api;
-        let remaining = MAX_COMMENTS;
-        for (const thread of await this.listThreads()) {
-          const body = this.getUpdatedBody(thread);
-          const comment = { ...repo, comment_id: thread.id };
-          if (body === void 0) await ignoreNotFound(rest.pulls.deleteReviewComment(comment));
-          else if (body !== thread.body) await ignoreNotFound(rest.pulls.updateReviewComment({ ...comment, body }));
-          if (body !== void 0) remaining--;
-        }
-        if (remaining > 0) await this.submit(await this.createDrafts(remaining));
-      }
-      /** This job's threads, oldest first, including those that GitHub marks as outdated. */
-      async listThreads() {
-        const { rest, repo } = this.api;
-        const own = [];
-        const repliedTo = /* @__PURE__ */ new Set();
-        for await (const comment of paginate(rest.pulls.listReviewComments, { ...repo, pull_number: this.pull.number })) {
-          if (comment.in_reply_to_id) repliedTo.add(comment.in_reply_to_id);
-          else if (await isOwnComment(this.api, comment, getKeyMarker(this.key))) own.push(comment);
-        }
-        return own.map(({ id, body }) => ({ id, body, hasReplies: repliedTo.has(id) }));
-      }
-      /** Returns `undefined` if the comment should be deleted. A comment with replies is kept, so that they make sense. */
-      getUpdatedBody({ body, hasReplies }) {
-        const cause = this.failing.get(readMarker(body));
-        if (cause) {
-          const isFirst = this.uncommented.delete(cause[1]);
-          return isFirst || hasReplies ? renderReviewComment(this.key, ...cause) : void 0;
-        }
-        if (this.mayStillFail(readMarker(body))) return body;
-        return hasReplies ? markResolved(body) : void 0;
-      }
-      /** If a server was not completely checked, a missing finding does not mean that it was fixed. */
-      mayStillFail(marker) {
-        const { findings } = this.report;
-        const isIncomplete2 = findings.some(
-          ({ incomplete, server: server3 }) => incomplete && marker.startsWith(getServerMarker(this.key, server3))
-        );
-        return isIncomplete2 && !findings.some((finding2) => finding2.accepted && getFindingMarker(this.key, finding2) === marker);
-      }
-      async createDrafts(remaining) {
-        const snapshots = new Map(this.report.servers.map(({ name: name2, snapshot }) => [name2, snapshot]));
-        const causes = [...this.uncommented].flatMap((group) => {
-          const path = snapshots.get(group.representative.server);
-          return path ? [{ group, path }] : [];
-        });
-        if (!causes.length) return [];
-        const findPosition = await openDiff(this.api, this.pull, new Set(causes.map(({ path }) => path)));
-        const drafts = [];
-        for (const { group, path } of causes) {
-          for (const finding2 of group.findings) {
-            const position = await findPosition(path, finding2);
-            if (!position) continue;
-            drafts.push({ path, ...position, body: renderReviewComment(this.key, finding2, group) });
-            break;
-          }
-          if (drafts.length === remaining) break;
-        }
-        return drafts;
-      }
-      /**
-       * Posts one review, so that there is one request and one notification. A review's body cannot be deleted, so its text
-       * must stay true after the findings are fixed.
-       */
-      async submit(drafts) {
-        const { number, head } = this.pull;
-        const body = `menulock marked the changes that failed its check at ${code(head.slice(0, 7))}.`;
-        await withRetries(async (isRetry) => {
-          const posted = new Set(isRetry ? (await this.listThreads()).map((thread) => readMarker(thread.body)) : []);
-          const comments = drafts.filter((draft) => !posted.has(readMarker(draft.body)));
-          const review = { ...this.api.repo, pull_number: number, commit_id: head, body, comments };
-          if (comments.length) await this.api.rest.pulls.createReview({ ...review, event: "COMMENT" });
-        });
-      }
-    };
-  }
-});
-
-// lazy:@actions/core
-var require_core = __commonJS({
-  "lazy:@actions/core"(exports2, module2) {
-    var library;
-    function get(_, name2) {
-      library ??= require("./vendor/actions-core.cjs");
-      return name2 === "default" && !(name2 in library) ? library : library[name2];
-    }
-    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
-  }
-});
-
-// shared:node:os
-var node_os_exports = {};
-__export(node_os_exports, {
-  default: () => import_node_os.default
-});
-var import_node_os;
-var init_node_os = __esm({
-  "shared:node:os"() {
-    __reExport(node_os_exports, require("node:os"));
-    import_node_os = __toESM(require("node:os"));
-  }
-});
-
-// other-part:src/core/report/escape-log
-var escapeForLog, escapeWorkflowCommands;
-var init_escape_log = __esm({
-  "other-part:src/core/report/escape-log"() {
-    ({ escapeForLog, escapeWorkflowCommands } = require("./engine.cjs")["src/core/report/escape-log.ts"]());
-  }
-});
-
-// other-part:src/core/report/json-report
-var renderJson;
-var init_json_report = __esm({
-  "other-part:src/core/report/json-report"() {
-    ({ renderJson } = require("./engine.cjs")["src/core/report/json-report.ts"]());
-  }
-});
-
 // other-part:src/core/rules/policy
 var acceptBreaks, applyPolicy, applyPolicyToServers, getDefaultLevel, getImpact, getLevel, getVerdict, sortFindings, suggestBump;
 var init_policy = __esm({
@@ -1529,419 +192,229 @@ var init_policy = __esm({
   }
 });
 
-// other-part:src/core/rules/table
-var getRule, isRuleId, listRuleIds, registerRules;
-var init_table = __esm({
-  "other-part:src/core/rules/table"() {
-    ({ getRule, isRuleId, listRuleIds, registerRules } = require("./engine.cjs")["src/core/rules/table.ts"]());
-  }
-});
-
-// src/core/report/plain-text.ts
-function describeGroup(group) {
-  const { quote, fix, command } = group.representative;
-  const witness = describeWitness(group);
-  const parts = [
-    `${group.headline} ${group.detail}`.trim(),
-    fix,
-    command,
-    witness && `${witness.intro} ${witness.json}`,
-    quote
-  ];
-  return parts.filter(Boolean).join("\n");
-}
-var describeFinding;
-var init_plain_text = __esm({
-  "src/core/report/plain-text.ts"() {
-    init_group_findings();
-    init_overview();
-    describeFinding = (finding2) => groupFindings([finding2]).map(describeGroup).join("\n");
-  }
-});
-
-// src/core/report/sarif.ts
-var sarif_exports = {};
-__export(sarif_exports, {
-  renderSarif: () => renderSarif
-});
-function toRuleDescriptor(id) {
-  const { summary, why, source, kind } = getRule(id);
-  const level = getLevel({ rule: id }, {});
-  return {
-    id,
-    shortDescription: { text: truncate(summary, MAX_DESCRIPTION_LENGTH) },
-    fullDescription: { text: truncate(`${summary} ${why}`, MAX_DESCRIPTION_LENGTH) },
-    help: { text: [why, source].filter(Boolean).join("\n") },
-    defaultConfiguration: level === "off" ? { enabled: false } : { level: LEVELS[level] },
-    properties: { tags: [kind] }
+// src/action/saved-report.ts
+function parseSavedReport(content, file, cliCommand) {
+  const reject = (cause) => {
+    throw new UsageError(
+      `${code(file)} is not a menulock report: ${cause}. Upload the file that the \`report\` output names.`
+    );
   };
-}
-function getResultLevel({ severity, accepted, incomplete }, report) {
-  if (accepted) return LEVELS.info;
-  return LEVELS[incomplete && allowsIncomplete(report) ? "warning" : severity];
-}
-function toResult(finding2, report, snapshot = FALLBACK_FILE) {
-  const { id, rule, server: server3, impact, fails, accepted, location } = finding2;
-  const { file, line } = location ?? { file: snapshot, line: 1 };
-  return {
-    ruleId: rule,
-    level: getResultLevel(finding2, report),
-    message: toMessage(describeFinding(finding2)),
-    locations: [{ physicalLocation: { artifactLocation: { uri: toUri(file) }, region: { startLine: line } } }],
-    // `upload-sarif` computes `primaryLocationLineHash` itself, and warns about each result that has a different one.
-    partialFingerprints: { "menulockFindingId/v1": id },
-    suppressions: accepted ? [{ kind: "external", status: "accepted", justification: accepted.reason }] : [],
-    properties: { id, server: server3, impact, fails }
-  };
-}
-function toRun(report, servers, category) {
-  const snapshots = new Map(servers.map(({ name: name2, snapshot }) => [name2, snapshot]));
-  const findings = report.findings.filter(({ server: server3 }) => snapshots.has(server3));
-  const notifications = findings.filter(({ incomplete }) => incomplete).map((finding2) => ({ level: getResultLevel(finding2, report), message: toMessage(describeFinding(finding2)) }));
-  const executionSuccessful = !notifications.length || allowsIncomplete(report);
-  if (findings.length > MAX_RESULTS) {
-    const text3 = `${count(findings.length - MAX_RESULTS, "more finding")} left out. The JSON report has everything.`;
-    notifications.push({ level: "warning", message: { text: text3 } });
-  }
-  return {
-    tool: { driver: { name: "menulock", rules: listRuleIds().map(toRuleDescriptor) } },
-    automationDetails: { id: category },
-    invocations: [{ executionSuccessful, toolExecutionNotifications: notifications }],
-    results: findings.slice(0, MAX_RESULTS).map((finding2) => toResult(finding2, report, snapshots.get(finding2.server)))
-  };
-}
-function renderSarif(report) {
-  const { servers } = report;
-  const runs = servers.length && servers.length <= MAX_RUNS ? servers.map((server3) => toRun(report, [server3], `menulock/${server3.snapshot ?? server3.name}/`)) : [toRun(report, servers, "menulock/")];
-  return renderJson({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs });
-}
-var MAX_RUNS, MAX_RESULTS, MAX_DESCRIPTION_LENGTH, MAX_MESSAGE_LENGTH, LEVELS, FALLBACK_FILE, toMessage, toUri, allowsIncomplete;
-var init_sarif = __esm({
-  "src/core/report/sarif.ts"() {
-    init_report();
-    init_text();
-    init_policy();
-    init_table();
-    init_json_report();
-    init_plain_text();
-    MAX_RUNS = 20;
-    MAX_RESULTS = 5e3;
-    MAX_DESCRIPTION_LENGTH = 1024;
-    MAX_MESSAGE_LENGTH = 4096;
-    LEVELS = { error: "error", warning: "warning", info: "note" };
-    FALLBACK_FILE = "menulock.yml";
-    toMessage = (text3) => ({
-      text: escapeInvisible(truncate(text3, MAX_MESSAGE_LENGTH)).replace(/[{}]/g, "$&$&").replaceAll("](", "]\\u0028")
-    });
-    toUri = (file) => Buffer.from(file).toString().split("/").map(encodeURIComponent).join("/");
-    allowsIncomplete = ({ gate }) => getExitCode({ verdict: "incomplete", gate }) === 0;
-  }
-});
-
-// other-part:src/core/report/text-report
-var renderText;
-var init_text_report = __esm({
-  "other-part:src/core/report/text-report"() {
-    ({ renderText } = require("./rules.cjs")["src/core/report/text-report.ts"]());
-  }
-});
-
-// src/action/workflow-annotations.ts
-function getAnnotationLevel({ fails, incomplete, severity, existing, accepted }, report) {
-  if (fails || incomplete && getExitCode(report) !== 0) return "error";
-  return severity === "info" || existing || accepted ? void 0 : "warning";
-}
-function limitAnnotations(annotations, level, max) {
-  const all = annotations.filter((annotation) => annotation.level === level);
-  if (all.length <= max) return all;
-  const message = `${count(all.length - max + 1, `more ${level}`)}: see the job summary.`;
-  return [...all.slice(0, max - 1), { level, message }];
-}
-function listAnnotations(report) {
-  const waiver = describeWaiver(report);
-  const annotations = waiver ? [{ level: "warning", message: waiver }] : [];
-  for (const group of groupFindings(report.findings)) {
-    const level = getAnnotationLevel(group.representative, report);
-    const { location, server: server3, rule } = group.representative;
-    const position = location ?? { file: report.servers.find(({ name: name2 }) => name2 === server3)?.snapshot };
-    if (level) annotations.push({ level, message: describeGroup(group), topic: rule, ...position });
-  }
-  return [
-    ...limitAnnotations(annotations, "error", MAX_PER_LEVEL),
-    ...limitAnnotations(annotations, "warning", MAX_PER_LEVEL - 1)
-  ];
-}
-var MAX_PER_LEVEL;
-var init_workflow_annotations = __esm({
-  "src/action/workflow-annotations.ts"() {
-    init_report();
-    init_text();
-    init_group_findings();
-    init_overview();
-    init_plain_text();
-    MAX_PER_LEVEL = 10;
-  }
-});
-
-// src/action/step-output.ts
-function annotate({ level, message, topic, file, line }) {
-  const title = topic ? `menulock: ${topic}` : "menulock";
-  core[level](truncate(escapeForLog(message), MAX_ANNOTATION_LENGTH), { title, file, startLine: line });
-}
-function appendSummary(markdown) {
-  const file = process.env.GITHUB_STEP_SUMMARY;
-  if (file) import_node_fs.default.appendFileSync(file, markdown);
-}
-function saveReport(report, patch) {
-  const folder = import_node_fs.default.mkdtempSync(import_node_path.default.join(process.env.RUNNER_TEMP || import_node_os.default.tmpdir(), "menulock-"));
-  const files = { report: import_node_path.default.join(folder, "report.json"), sarif: import_node_path.default.join(folder, "report.sarif") };
-  import_node_fs.default.writeFileSync(files.report, renderJson(report));
-  import_node_fs.default.writeFileSync(files.sarif, renderSarif(report));
-  if (!patch) return { ...files, patch: "" };
-  const patchFile = import_node_path.default.join(folder, "menulock.patch");
-  import_node_fs.default.writeFileSync(patchFile, patch);
-  return { ...files, patch: patchFile };
-}
-function showReport(report, patch) {
-  const { verdict, findings, servers } = report;
-  core.info(renderText(report, { verbose: true }));
-  listAnnotations(report).forEach(annotate);
-  const section = patch?.markdown ?? "";
-  appendSummary(renderMarkdown(report, { maxLength: MAX_SUMMARY_BYTES - Buffer.byteLength(section) }) + section);
-  const outputs = {
-    verdict,
-    breaking: findings.filter(({ impact }) => impact === "breaking").length,
-    "token-delta": servers.reduce((sum, server3) => sum + getTokenDelta(server3), 0),
-    bump: getLargestBump(servers.map(({ bump }) => bump)),
-    ...saveReport(report, patch?.text)
-  };
-  for (const [name2, value] of Object.entries(outputs)) core.setOutput(name2, value);
-}
-function showFailure(error) {
-  const message = describeError(error, Boolean(process.env.MENULOCK_DEBUG ?? process.env.RUNNER_DEBUG));
-  annotate({ level: "error", message });
-  core.setOutput("verdict", "incomplete");
-  const markdown = `### \u274C menulock could not run
-
-${renderCodeBlock(truncate(message, MAX_ANNOTATION_LENGTH))}
-`;
-  appendSummary(markdown);
-  return markdown;
-}
-var core, MAX_SUMMARY_BYTES, MAX_ANNOTATION_LENGTH, maskSecrets;
-var init_step_output = __esm({
-  "src/action/step-output.ts"() {
-    core = __toESM(require_core());
-    init_node_fs();
-    init_node_os();
-    init_node_path();
-    init_errors();
-    init_report();
-    init_text();
-    init_escape_log();
-    init_gfm();
-    init_json_report();
-    init_markdown();
-    init_sarif();
-    init_text_report();
-    init_workflow_annotations();
-    MAX_SUMMARY_BYTES = 1024 * 1024;
-    MAX_ANNOTATION_LENGTH = 4096;
-    maskSecrets = (secrets) => secrets.forEach((secret) => core.setSecret(secret));
-  }
-});
-
-// src/action/sticky-comment.ts
-var RUN_MARKER, StickyComment;
-var init_sticky_comment = __esm({
-  "src/action/sticky-comment.ts"() {
-    init_comment_author();
-    init_github_api();
-    RUN_MARKER = /\n<!-- run (\d+) of (\w+) -->$/;
-    StickyComment = class {
-      constructor(api, pull, source, key) {
-        this.api = api;
-        this.pull = pull;
-        this.source = source;
-        this.marker = `<!-- menulock${key && `:${encodeURIComponent(key)}`} -->`;
-      }
-      api;
-      pull;
-      source;
-      marker;
-      async publish({ render: render2, createIfMissing }) {
-        const [heading, runMarker] = [`${this.marker}
-`, `
-<!-- run ${this.source.runId} of ${this.source.head} -->`];
-        const body = heading + render2(MAX_COMMENT_LENGTH - heading.length - runMarker.length) + runMarker;
-        let existing = await this.listOwnComments();
-        if (!existing.length && !createIfMissing) return "skipped";
-        if (await this.isSuperseded(existing)) return "superseded";
-        if (await this.updateAndDeduplicate(existing, body)) return "updated";
-        await withRetries(async (isRetry) => {
-          if (isRetry && (await this.listOwnComments()).length) return;
-          const { rest, repo } = this.api;
-          const { data } = await rest.issues.createComment({ ...repo, issue_number: this.pull.number, body });
-          rememberLogin(this.api, data);
-        });
-        existing = await this.listOwnComments().catch(() => []);
-        const newer = existing.find((comment) => this.isFromLaterRun(comment));
-        await this.updateAndDeduplicate(existing, newer?.body ?? body);
-        return "created";
-      }
-      async listOwnComments() {
-        const { rest, repo } = this.api;
-        const own = [];
-        for await (const comment of paginate(rest.issues.listComments, { ...repo, issue_number: this.pull.number })) {
-          if (await isOwnComment(this.api, comment, this.marker)) own.push(comment);
-        }
-        return own;
-      }
-      isFromLaterRun(comment, head) {
-        const [, runId, commentHead] = RUN_MARKER.exec(comment.body ?? "") ?? [];
-        return Number(runId) > this.source.runId && (head === void 0 || commentHead === head);
-      }
-      async isSuperseded(existing) {
-        const head = await this.pull.getHead();
-        if (head !== void 0 && head !== this.source.head) return true;
-        return existing.some((comment) => this.isFromLaterRun(comment, head));
-      }
-      /** Updates the oldest comment and deletes the others. Resolves to false if there is no comment to update. */
-      async updateAndDeduplicate([oldest, ...duplicates], body) {
-        if (oldest === void 0) return false;
-        const { rest, repo } = this.api;
-        if (oldest.body !== body) {
-          const updated = await ignoreNotFound(rest.issues.updateComment({ ...repo, comment_id: oldest.id, body }));
-          if (!updated?.data) return this.updateAndDeduplicate(duplicates, body);
-        }
-        for (const { id } of duplicates) await ignoreNotFound(rest.issues.deleteComment({ ...repo, comment_id: id }));
-        return true;
-      }
-    };
-  }
-});
-
-// src/action/post.ts
-function describePostError(error, { readOnlyReason }) {
-  const cause = `A comment was not posted (${errorMessage(error)}). The report is in the job summary.`;
-  if (!(error instanceof ApiError && error.isForbidden)) return { level: "warning", message: cause };
-  if (readOnlyReason) return { level: "notice", message: `${READ_ONLY_NOTICES[readOnlyReason]} ${cause}` };
-  return { level: "warning", message: `${cause} Give the job \`pull-requests: write\`.` };
-}
-function getSummaryUrl({ api: { repo }, runId }) {
-  const server3 = process.env.GITHUB_SERVER_URL?.replace(/\/+$/, "");
-  return server3 && runId ? `${server3}/${repo.owner}/${repo.repo}/actions/runs/${runId}` : void 0;
-}
-function renderBody(report, target, maxLength) {
-  const { key } = target;
-  const suffix = key && ` \xB7 ${renderInline(code(key))}`;
-  const options = { maxLength: maxLength - Buffer.byteLength(suffix), summaryUrl: getSummaryUrl(target) };
-  return renderComment(report, options).replace(/$/m, () => suffix);
-}
-async function postReport(report, target) {
+  let json = null;
   try {
-    const render2 = (maxLength) => renderBody(report, target, maxLength);
-    const result = target.comment && await createStickyComment(target).publish({ render: render2, createIfMissing: needsComment(report) });
-    const needsReview = result ? result === "created" || result === "updated" : true;
-    if (target.reviewComments && needsReview && (await target.pull.getHead() ?? target.head) === target.head) {
-      await publishReview(target.api, { number: target.pull.number, head: target.head }, report, target.key);
-    }
-    return true;
-  } catch (error) {
-    annotate(describePostError(error, target));
-    return false;
+    json = JSON.parse(content);
+  } catch {
+    reject("it is not JSON");
   }
+  if (isDeeperThan(json, 2 * MAX_DEPTH)) reject("it is nested too deeply");
+  const { data, error } = savedReport.safeParse(json);
+  if (!data) return reject(`${code(error.issues[0]?.path.join(".") || "the root")} is invalid`);
+  const isOwnCommand = (command) => {
+    const [, folder = "", line = command ?? ""] = /^cd (.+?) && (.*)$/s.exec(command ?? "") ?? [];
+    return hasOnlyWords(folder) && line.startsWith(`${cliCommand} `) && hasOnlyWords(line.slice(cliCommand.length));
+  };
+  const findings = data.findings.map((saved) => ({
+    ...saved,
+    command: isOwnCommand(saved.command) ? saved.command : void 0
+  }));
+  const howToAccept = data.howToAccept && {
+    ...data.howToAccept,
+    command: isOwnCommand(data.howToAccept.command) ? data.howToAccept.command : `${cliCommand} accept`
+  };
+  return { ...data, command: "check", verdict: getVerdict(findings), findings, howToAccept };
 }
-async function postFailure(markdown, target) {
-  if (target.comment)
-    await createStickyComment(target).publish({ render: () => markdown, createIfMissing: false }).catch(() => void 0);
-}
-var READ_ONLY_NOTICES, createStickyComment;
-var init_post = __esm({
-  "src/action/post.ts"() {
+var import_zod, completeEnum, text, truncatedText, countChange, artifact, featureFields, acceptedBy, baseline, findingId, finding, server, savedReport;
+var init_saved_report = __esm({
+  "src/action/saved-report.ts"() {
+    import_zod = __toESM(require_zod());
     init_errors();
+    init_finding();
+    init_json();
+    init_menu();
+    init_report();
+    init_shell_dialects();
     init_text();
-    init_comment();
-    init_gfm();
-    init_needs_comment();
-    init_github_api();
-    init_review();
-    init_step_output();
-    init_sticky_comment();
-    READ_ONLY_NOTICES = {
-      fork: "This pull request comes from a fork, whose token can only read. A second workflow on `workflow_run` can post the report.",
-      dependabot: "Dependabot's token can only read, unless the workflow sets `pull-requests: write`."
-    };
-    createStickyComment = (target) => new StickyComment(target.api, target.pull, target, target.key);
+    init_sections();
+    init_policy();
+    completeEnum = (members) => import_zod.z.enum(Object.keys(members));
+    text = import_zod.z.string().max(1e5);
+    truncatedText = import_zod.z.string().transform((value) => value.slice(0, 1e5));
+    countChange = import_zod.z.object({ before: import_zod.z.int().min(0).nullable(), after: import_zod.z.int().min(0).nullable() });
+    artifact = import_zod.z.object({
+      name: text,
+      version: text,
+      integrity: text,
+      dependencies: import_zod.z.record(text, import_zod.z.array(text)),
+      spec: text
+    });
+    featureFields = Object.fromEntries(
+      REPORT_SECTIONS.flatMap((section) => Object.entries(section.savedFields?.() ?? {}))
+    );
+    acceptedBy = completeEnum({
+      config: true,
+      label: true,
+      release: true,
+      deprecation: true,
+      unstable: true,
+      merged: true
+    });
+    baseline = completeEnum({
+      base: true,
+      committed: true,
+      file: true,
+      none: true,
+      unreadable: true
+    });
+    findingId = import_zod.z.string().regex(/^[\da-f]{8}$/);
+    finding = import_zod.z.object({
+      id: findingId,
+      groupId: findingId.optional(),
+      rule: import_zod.z.string().regex(/^[a-z-]{1,40}\/[a-z\d-]{1,60}$/),
+      severity: import_zod.z.enum(SEVERITIES),
+      impact: import_zod.z.enum(IMPACTS).optional(),
+      unsure: import_zod.z.boolean(),
+      server: text,
+      subject: import_zod.z.object({
+        kind: completeEnum({
+          server: true,
+          tool: true,
+          prompt: true,
+          resource: true,
+          template: true,
+          capability: true,
+          instructions: true,
+          snapshot: true,
+          config: true
+        }),
+        name: truncatedText
+      }),
+      path: truncatedText.optional(),
+      definition: truncatedText.optional(),
+      message: text,
+      fix: text,
+      witness: import_zod.z.custom().optional(),
+      partialWitness: import_zod.z.custom().optional(),
+      wording: import_zod.z.object({ before: truncatedText, after: truncatedText }).optional(),
+      quote: truncatedText.optional(),
+      command: text.optional(),
+      fails: import_zod.z.boolean(),
+      incomplete: import_zod.z.literal(true).optional(),
+      existing: import_zod.z.literal(true).optional(),
+      accepted: import_zod.z.object({ by: acceptedBy, reason: text }).optional()
+    });
+    server = import_zod.z.object({
+      name: text,
+      snapshot: text.optional(),
+      baseline: baseline.optional(),
+      baseBuilt: import_zod.z.literal(true).optional(),
+      tools: countChange,
+      tokens: countChange,
+      tokensByTool: import_zod.z.array(countChange.extend({ name: truncatedText })),
+      bump: import_zod.z.enum(BUMPS),
+      release: import_zod.z.object({ before: text, after: text, source: text }).optional(),
+      artifact: artifact.optional(),
+      oldArtifact: artifact.optional()
+    });
+    savedReport = import_zod.z.object({
+      report: import_zod.z.literal(1),
+      key: import_zod.z.string().max(1e3).optional(),
+      gate: import_zod.z.object({ failOn: import_zod.z.enum(FAIL_ON), onIncomplete: import_zod.z.enum(ON_INCOMPLETE) }),
+      base: import_zod.z.object({ name: text, commit: text.optional() }).optional(),
+      servers: import_zod.z.array(server.and(import_zod.z.object(featureFields))),
+      findings: import_zod.z.array(finding),
+      notes: import_zod.z.array(text),
+      hasPatch: import_zod.z.literal(true).optional(),
+      howToAccept: import_zod.z.object({ command: text, config: text, label: text.optional() }).optional()
+    });
   }
 });
 
-// src/action/pull-request.ts
-var ACCEPT_LABEL, hasLabel, PullRequestClient;
-var init_pull_request = __esm({
-  "src/action/pull-request.ts"() {
+// other-part:src/action/step-output
+var annotate;
+var init_step_output = __esm({
+  "other-part:src/action/step-output"() {
+    annotate = (...args2) => require("./action-job.cjs")["src/action/step-output.ts"]().annotate(...args2);
+  }
+});
+
+// src/action/post-saved-reports.ts
+var post_saved_reports_exports = {};
+__export(post_saved_reports_exports, {
+  postSavedReports: () => postSavedReports
+});
+function findReportFiles(reportPath, depth = 0) {
+  const stats = import_node_fs.default.lstatSync(reportPath, { throwIfNoEntry: false });
+  if (stats?.isFile()) return depth === 0 || import_node_path.default.basename(reportPath) === "report.json" ? [reportPath] : [];
+  if (!stats?.isDirectory() || depth === MAX_FOLDER_DEPTH) return [];
+  return import_node_fs.default.readdirSync(reportPath).flatMap((name2) => findReportFiles(import_node_path.default.join(reportPath, name2), depth + 1));
+}
+function readReports(reportPath, { hasFailed }, { options }) {
+  const files = findReportFiles(import_node_path.default.resolve(options.cwd, reportPath)).sort();
+  if (!files.length && hasFailed) return [];
+  if (!files.length || files.length > MAX_REPORTS) {
+    throw new UsageError(
+      `${code(reportPath)} must contain 1 to ${MAX_REPORTS} reports, but contains ${files.length}. Check the step that downloads them.`
+    );
+  }
+  return files.map((file) => {
+    if (import_node_fs.default.statSync(file).size > MAX_REPORT_BYTES)
+      throw new UsageError(`${code(file)} is over 64 MB, too large to be a report.`);
+    return parseSavedReport(import_node_fs.default.readFileSync(file, "utf8"), file, getCliCommand(options.cwd));
+  });
+}
+async function findPullRequests(api, { head, headLabel }) {
+  const found = [];
+  const list = isGitea() ? paginateGitea : paginate;
+  for await (const pull of list(api.rest.pulls.list, { ...api.repo, state: "open", head: headLabel })) {
+    if (textField(pull.head, "sha") === head) found.push({ number: pull.number, base: textField(pull.base, "ref") });
+  }
+  return found;
+}
+async function postSavedReports(api, run, reportPath, inputs) {
+  const pulls = run.event === "pull_request" ? await findPullRequests(api, run) : [];
+  if (!pulls[0]) {
+    annotate({
+      level: "notice",
+      message: `No open pull request has ${run.head.slice(0, 7)} as its head, so nothing was posted.`
+    });
+    return 0;
+  }
+  const note = `Posted from the report of this pull request's own run, for ${code(run.head.slice(0, 7))}. The check's status is what counts.`;
+  const reports = readReports(reportPath, run, inputs);
+  if (!reports.length)
+    annotate({ level: "notice", message: "That run failed and saved no report, so nothing was posted." });
+  let exitCode = 0;
+  for (const report of reports) {
+    const { number } = pulls.find(({ base }) => base === report.base?.name) ?? pulls[0];
+    const target = {
+      ...inputs,
+      api,
+      pull: new PullRequestClient(api, number),
+      runId: run.id,
+      head: run.head,
+      key: inputs.key || (report.key ?? "")
+    };
+    if (!await postReport({ ...report, notes: [note, ...report.notes] }, target)) exitCode = 2;
+  }
+  return exitCode;
+}
+var MAX_REPORTS, MAX_REPORT_BYTES, MAX_FOLDER_DEPTH;
+var init_post_saved_reports = __esm({
+  "src/action/post-saved-reports.ts"() {
+    init_node_fs();
+    init_node_path();
     init_errors();
     init_json();
     init_text();
-    init_policy();
+    init_cli_command();
+    init_gitea();
     init_github_api();
-    ACCEPT_LABEL = "menulock:accept";
-    hasLabel = ({ labels }, name2) => Array.isArray(labels) && labels.some((label) => textField(label, "name")?.toLowerCase() === name2);
-    PullRequestClient = class {
-      constructor(api, number) {
-        this.api = api;
-        this.number = number;
-      }
-      api;
-      number;
-      response;
-      async read() {
-        this.response ??= this.api.rest.pulls.get({ ...this.api.repo, pull_number: this.number });
-        return (await this.response).data;
-      }
-      /** Resolves to `undefined` if the head commit cannot be read. */
-      async getHead() {
-        return textField((await this.read().catch(() => void 0))?.head, "sha");
-      }
-      /** Resolves to `undefined` if the title cannot be read. */
-      async getTitle() {
-        return textField(await this.read().catch(() => void 0), "title");
-      }
-      /** Updates the event's base branch, in case the pull request was retargeted. */
-      async withCurrentBase(fromEvent) {
-        try {
-          const { base } = await this.read();
-          const baseBranch = textField(base, "ref");
-          if (!baseBranch) throw new ApiError("the response has no base branch");
-          if (baseBranch === fromEvent.baseBranch) return fromEvent;
-          return { ...fromEvent, baseBranch, baseCommit: textField(base, "sha") };
-        } catch (error) {
-          if (Number(process.env.GITHUB_RUN_ATTEMPT ?? 1) === 1) return fromEvent;
-          throw error;
-        }
-      }
-      /** Accepts the report's breaking changes if the pull request has the accept label, and the report offers it. */
-      async applyAcceptLabel(report) {
-        if (!report.howToAccept?.label) return report;
-        if (!report.findings.some(({ accepted, impact }) => impact === "breaking" && !accepted)) return report;
-        try {
-          if (!hasLabel(await this.read(), ACCEPT_LABEL)) return report;
-          return acceptBreaks(report, { by: "label", reason: `The pull request has the label ${code(ACCEPT_LABEL)}.` });
-        } catch (error) {
-          const fix = isTransient(error) ? "Run the job again." : "The job needs `pull-requests: read`.";
-          const note = `The labels could not be read (${code(errorMessage(error))}), so no label was used to accept breaks. ${fix}`;
-          return { ...report, notes: [...report.notes, note] };
-        }
-      }
-    };
-  }
-});
-
-// other-part:src/core/model/menu
-var FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra;
-var init_menu = __esm({
-  "other-part:src/core/model/menu"() {
-    ({ FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra } = require("./engine.cjs")["src/core/model/menu.ts"]());
+    init_post();
+    init_pull_request();
+    init_saved_report();
+    init_step_output();
+    MAX_REPORTS = 20;
+    MAX_REPORT_BYTES = 64 * 1024 * 1024;
+    MAX_FOLDER_DEPTH = 3;
   }
 });
 
@@ -2079,6 +552,14 @@ var init_snapshot_update = __esm({
   }
 });
 
+// other-part:src/core/model/decode
+var INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded;
+var init_decode = __esm({
+  "other-part:src/core/model/decode"() {
+    ({ INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded } = require("./engine.cjs")["src/core/model/decode.ts"]());
+  }
+});
+
 // other-part:src/core/model/group
 var groupBy, groupToMap;
 var init_group = __esm({
@@ -2138,6 +619,35 @@ var init_keep_layout = __esm({
   }
 });
 
+// other-part:src/io/files
+var hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically;
+var init_files = __esm({
+  "other-part:src/io/files"() {
+    ({ hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically } = require("./engine.cjs")["src/io/files.ts"]());
+  }
+});
+
+// shared:node:os
+var node_os_exports = {};
+__export(node_os_exports, {
+  default: () => import_node_os.default
+});
+var import_node_os;
+var init_node_os = __esm({
+  "shared:node:os"() {
+    __reExport(node_os_exports, require("node:os"));
+    import_node_os = __toESM(require("node:os"));
+  }
+});
+
+// other-part:src/io/git/run-git
+var buildEnvironment, git, queryGit, trustCheckout;
+var init_run_git = __esm({
+  "other-part:src/io/git/run-git"() {
+    ({ buildEnvironment, git, queryGit, trustCheckout } = require("./engine.cjs")["src/io/git/run-git.ts"]());
+  }
+});
+
 // src/io/git/merge-text.ts
 async function mergeText(ancestor, ours, theirs) {
   const folder = import_node_fs.default.mkdtempSync(import_node_path.default.join(import_node_os.default.tmpdir(), "menulock-"));
@@ -2158,6 +668,22 @@ var init_merge_text = __esm({
     init_node_os();
     init_node_path();
     init_run_git();
+  }
+});
+
+// other-part:src/io/probe/secrets
+var countRuntimeSecrets, findSecrets, isSecretName, listCommandWords, listSecretValues, looksRandom, registerClientSecret, registerSecret, watchSecrets;
+var init_secrets = __esm({
+  "other-part:src/io/probe/secrets"() {
+    ({ countRuntimeSecrets, findSecrets, isSecretName, listCommandWords, listSecretValues, looksRandom, registerClientSecret, registerSecret, watchSecrets } = require("./engine.cjs")["src/io/probe/secrets.ts"]());
+  }
+});
+
+// other-part:src/check/hooks
+var listFileGenerators, prepareToolDiscovery, probeWithHooks, registerCheckHooks, runInspections, startsCommand;
+var init_hooks = __esm({
+  "other-part:src/check/hooks"() {
+    ({ listFileGenerators, prepareToolDiscovery, probeWithHooks, registerCheckHooks, runInspections, startsCommand } = require("./engine.cjs")["src/check/hooks.ts"]());
   }
 });
 
@@ -2431,6 +957,14 @@ var init_generated_files = __esm({
   }
 });
 
+// other-part:src/core/report/gfm
+var getDetailsTags, renderCodeBlock, renderInline, renderTableCell, renderWordDiff;
+var init_gfm = __esm({
+  "other-part:src/core/report/gfm"() {
+    ({ getDetailsTags, renderCodeBlock, renderInline, renderTableCell, renderWordDiff } = require("./engine.cjs")["src/core/report/gfm.ts"]());
+  }
+});
+
 // lazy:diff
 var require_diff = __commonJS({
   "lazy:diff"(exports2, module2) {
@@ -2440,6 +974,14 @@ var require_diff = __commonJS({
       return name2 === "default" && !(name2 in library) ? library : library[name2];
     }
     module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
+// other-part:src/core/report/escape-log
+var escapeForLog, escapeWorkflowCommands;
+var init_escape_log = __esm({
+  "other-part:src/core/report/escape-log"() {
+    ({ escapeForLog, escapeWorkflowCommands } = require("./engine.cjs")["src/core/report/escape-log.ts"]());
   }
 });
 
@@ -2475,7 +1017,7 @@ function encodeLine(bytes) {
   return line;
 }
 function renderBinary({ current, fresh }, idLength) {
-  const getId = (content2) => (0, import_node_crypto2.createHash)(idLength === 64 ? "sha256" : "sha1").update(`blob ${content2.length}\0`).update(content2).digest("hex");
+  const getId = (content2) => (0, import_node_crypto.createHash)(idLength === 64 ? "sha256" : "sha1").update(`blob ${content2.length}\0`).update(content2).digest("hex");
   const content = Buffer.from(fresh);
   const deflated = (0, import_node_zlib.deflateSync)(content);
   const lines = [`index ${current ? getId(current) : "0".repeat(idLength)}..${getId(content)}`];
@@ -2502,16 +1044,32 @@ function renderPatch(files, options) {
   });
   return sections.join("");
 }
-var import_diff, import_node_crypto2, import_node_zlib, MAX_EDITS, BASE85, BYTES_PER_LINE;
+var import_diff, import_node_crypto, import_node_zlib, MAX_EDITS, BASE85, BYTES_PER_LINE;
 var init_patch = __esm({
   "src/core/report/patch.ts"() {
     import_diff = __toESM(require_diff());
-    import_node_crypto2 = require("node:crypto");
+    import_node_crypto = require("node:crypto");
     import_node_zlib = require("node:zlib");
     init_escape_log();
     MAX_EDITS = 4e3;
     BASE85 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~";
     BYTES_PER_LINE = 52;
+  }
+});
+
+// other-part:src/action/comment-author
+var hasDefaultToken, isOwnComment, rememberLogin;
+var init_comment_author = __esm({
+  "other-part:src/action/comment-author"() {
+    ({ hasDefaultToken, isOwnComment, rememberLogin } = require("./action-job.cjs")["src/action/comment-author.ts"]());
+  }
+});
+
+// other-part:src/action/labels
+var ACCEPT_LABEL, hasLabel;
+var init_labels = __esm({
+  "other-part:src/action/labels"() {
+    ({ ACCEPT_LABEL, hasLabel } = require("./action-main.cjs")["src/action/labels.ts"]());
   }
 });
 
@@ -2566,6 +1124,7 @@ async function describeCommit(api, commit, isLabeled) {
   return `${done}, but a commit by the default token starts no workflow by itself. To check it, approve its runs if GitHub offers that, or ${action}.`;
 }
 async function commitFiles(api, client, event, files, isRequired) {
+  if (!getForge().hasGraphql) return refuse("`update-snapshot: commit` needs GitHub's GraphQL API, which Gitea lacks.");
   try {
     const pull = await client.read();
     if (pull.state === "closed") return refuse("the pull request is closed.");
@@ -2589,8 +1148,9 @@ var init_commit_files = __esm({
     init_json();
     init_text();
     init_comment_author();
+    init_gitea();
     init_github_api();
-    init_pull_request();
+    init_labels();
     REFRESH_LABEL = "menulock:refresh";
     MAX_COMMITS_PER_FILE = 10;
     HEAD_MOVED = "the branch has a newer commit, which needs a run of its own.";
@@ -2629,8 +1189,9 @@ async function offerRefresh(context, report, request2) {
     const block2 = renderCodeBlock(renderPatch(files, { ...options, isCopied: true, compress }), "diff");
     return Buffer.byteLength(block2) <= MAX_SHOWN_BYTES ? block2 : void 0;
   };
-  const block = files.length ? renderBlock(false) ?? renderBlock(true) : void 0;
-  const patchWay = block ? "Apply the patch in the job summary with `git apply`." : "The patch is too large for the job summary: a later step can upload the file that the `patch` output names.";
+  const { hasJobSummary } = getForge();
+  const block = files.length && hasJobSummary ? renderBlock(false) ?? renderBlock(true) : void 0;
+  const patchWay = block ? "Apply the patch in the job summary with `git apply`." : hasJobSummary ? "The patch is too large for the job summary: a later step can upload the file that the `patch` output names." : "A later step can upload the patch that the `patch` output names.";
   let outcome;
   if (files.length && mayCommit && pull && trigger.kind === "pull-request" && trigger.pull.readOnlyReason !== "fork") {
     const servers = new Set([...fixed].map(({ server: server3 }) => server3));
@@ -2658,337 +1219,12 @@ var init_refresh = __esm({
     init_gfm();
     init_patch();
     init_commit_files();
+    init_gitea();
     MAX_SHOWN_BYTES = 768 * 1024;
     insertBeforeRecording = (finding2, text3, conjunction) => ({
       ...finding2,
       fix: finding2.fix.replace(/Record it|$/, (found) => found ? `${text3} ${conjunction} record it` : ` ${text3}`)
     });
-  }
-});
-
-// lazy:zod
-var require_zod = __commonJS({
-  "lazy:zod"(exports2, module2) {
-    var library;
-    function get(_, name2) {
-      library ??= require("./vendor/zod.cjs");
-      return name2 === "default" && !(name2 in library) ? library : library[name2];
-    }
-    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
-  }
-});
-
-// src/action/saved-report.ts
-function parseSavedReport(content, file, cliCommand) {
-  const reject = (cause) => {
-    throw new UsageError(
-      `${code(file)} is not a menulock report: ${cause}. Upload the file that the \`report\` output names.`
-    );
-  };
-  let json = null;
-  try {
-    json = JSON.parse(content);
-  } catch {
-    reject("it is not JSON");
-  }
-  if (isDeeperThan(json, 2 * MAX_DEPTH)) reject("it is nested too deeply");
-  const { data, error } = savedReport.safeParse(json);
-  if (!data) return reject(`${code(error.issues[0]?.path.join(".") || "the root")} is invalid`);
-  const isOwnCommand = (command) => {
-    const line = command?.replace(/^cd (?:[\w@+./-]|'[^']*')+ && /, "") ?? "";
-    const args2 = line.slice(cliCommand.length).replace(/'[^']*'|"\$\{\w+\}"/g, "x");
-    return line.startsWith(`${cliCommand} `) && /^[\w@#%+=:,./ -]+$/.test(args2);
-  };
-  const findings = data.findings.map((saved) => ({
-    ...saved,
-    command: isOwnCommand(saved.command) ? saved.command : void 0
-  }));
-  const howToAccept = data.howToAccept && {
-    ...data.howToAccept,
-    command: isOwnCommand(data.howToAccept.command) ? data.howToAccept.command : `${cliCommand} accept`
-  };
-  return { ...data, command: "check", verdict: getVerdict(findings), findings, howToAccept };
-}
-var import_zod, completeEnum, text, truncatedText, countChange, artifact, featureFields, acceptedBy, baseline, findingId, finding, server, savedReport;
-var init_saved_report = __esm({
-  "src/action/saved-report.ts"() {
-    import_zod = __toESM(require_zod());
-    init_errors();
-    init_finding();
-    init_json();
-    init_menu();
-    init_report();
-    init_text();
-    init_sections();
-    init_policy();
-    completeEnum = (members) => import_zod.z.enum(Object.keys(members));
-    text = import_zod.z.string().max(1e5);
-    truncatedText = import_zod.z.string().transform((value) => value.slice(0, 1e5));
-    countChange = import_zod.z.object({ before: import_zod.z.int().min(0).nullable(), after: import_zod.z.int().min(0).nullable() });
-    artifact = import_zod.z.object({
-      name: text,
-      version: text,
-      integrity: text,
-      dependencies: import_zod.z.record(text, import_zod.z.array(text)),
-      spec: text
-    });
-    featureFields = Object.fromEntries(
-      REPORT_SECTIONS.flatMap((section) => Object.entries(section.savedFields?.() ?? {}))
-    );
-    acceptedBy = completeEnum({
-      config: true,
-      label: true,
-      release: true,
-      deprecation: true,
-      unstable: true,
-      merged: true
-    });
-    baseline = completeEnum({
-      base: true,
-      committed: true,
-      file: true,
-      none: true,
-      unreadable: true
-    });
-    findingId = import_zod.z.string().regex(/^[\da-f]{8}$/);
-    finding = import_zod.z.object({
-      id: findingId,
-      groupId: findingId.optional(),
-      rule: import_zod.z.string().regex(/^[a-z-]{1,40}\/[a-z\d-]{1,60}$/),
-      severity: import_zod.z.enum(SEVERITIES),
-      impact: import_zod.z.enum(IMPACTS).optional(),
-      unsure: import_zod.z.boolean(),
-      server: text,
-      subject: import_zod.z.object({
-        kind: completeEnum({
-          server: true,
-          tool: true,
-          prompt: true,
-          resource: true,
-          template: true,
-          capability: true,
-          instructions: true,
-          snapshot: true,
-          config: true
-        }),
-        name: truncatedText
-      }),
-      path: truncatedText.optional(),
-      definition: truncatedText.optional(),
-      message: text,
-      fix: text,
-      witness: import_zod.z.custom().optional(),
-      partialWitness: import_zod.z.custom().optional(),
-      wording: import_zod.z.object({ before: truncatedText, after: truncatedText }).optional(),
-      quote: truncatedText.optional(),
-      command: text.optional(),
-      fails: import_zod.z.boolean(),
-      incomplete: import_zod.z.literal(true).optional(),
-      existing: import_zod.z.literal(true).optional(),
-      accepted: import_zod.z.object({ by: acceptedBy, reason: text }).optional()
-    });
-    server = import_zod.z.object({
-      name: text,
-      snapshot: text.optional(),
-      baseline: baseline.optional(),
-      baseBuilt: import_zod.z.literal(true).optional(),
-      tools: countChange,
-      tokens: countChange,
-      tokensByTool: import_zod.z.array(countChange.extend({ name: truncatedText })),
-      bump: import_zod.z.enum(BUMPS),
-      release: import_zod.z.object({ before: text, after: text, source: text }).optional(),
-      artifact: artifact.optional(),
-      oldArtifact: artifact.optional()
-    });
-    savedReport = import_zod.z.object({
-      report: import_zod.z.literal(1),
-      key: import_zod.z.string().max(1e3).optional(),
-      gate: import_zod.z.object({ failOn: import_zod.z.enum(FAIL_ON), onIncomplete: import_zod.z.enum(ON_INCOMPLETE) }),
-      base: import_zod.z.object({ name: text, commit: text.optional() }).optional(),
-      servers: import_zod.z.array(server.and(import_zod.z.object(featureFields))),
-      findings: import_zod.z.array(finding),
-      notes: import_zod.z.array(text),
-      hasPatch: import_zod.z.literal(true).optional(),
-      howToAccept: import_zod.z.object({ command: text, config: text, label: text.optional() }).optional()
-    });
-  }
-});
-
-// src/action/post-saved-reports.ts
-var post_saved_reports_exports = {};
-__export(post_saved_reports_exports, {
-  postSavedReports: () => postSavedReports
-});
-function findReportFiles(reportPath, depth = 0) {
-  const stats = import_node_fs.default.lstatSync(reportPath, { throwIfNoEntry: false });
-  if (stats?.isFile()) return depth === 0 || import_node_path.default.basename(reportPath) === "report.json" ? [reportPath] : [];
-  if (!stats?.isDirectory() || depth === MAX_FOLDER_DEPTH) return [];
-  return import_node_fs.default.readdirSync(reportPath).flatMap((name2) => findReportFiles(import_node_path.default.join(reportPath, name2), depth + 1));
-}
-function readReports(reportPath, { hasFailed }, { options }) {
-  const files = findReportFiles(import_node_path.default.resolve(options.cwd, reportPath)).sort();
-  if (!files.length && hasFailed) return [];
-  if (!files.length || files.length > MAX_REPORTS) {
-    throw new UsageError(
-      `${code(reportPath)} must contain 1 to ${MAX_REPORTS} reports, but contains ${files.length}. Check the step that downloads them.`
-    );
-  }
-  return files.map((file) => {
-    if (import_node_fs.default.statSync(file).size > MAX_REPORT_BYTES)
-      throw new UsageError(`${code(file)} is over 64 MB, too large to be a report.`);
-    return parseSavedReport(import_node_fs.default.readFileSync(file, "utf8"), file, getCliCommand(options.cwd));
-  });
-}
-async function findPullRequests(api, { head, headLabel }) {
-  const found = [];
-  for await (const pull of paginate(api.rest.pulls.list, { ...api.repo, state: "open", head: headLabel })) {
-    if (textField(pull.head, "sha") === head) found.push({ number: pull.number, base: textField(pull.base, "ref") });
-  }
-  return found;
-}
-async function postSavedReports(api, run, reportPath, inputs) {
-  const pulls = run.event === "pull_request" ? await findPullRequests(api, run) : [];
-  if (!pulls[0]) {
-    annotate({
-      level: "notice",
-      message: `No open pull request has ${run.head.slice(0, 7)} as its head, so nothing was posted.`
-    });
-    return 0;
-  }
-  const note = `Posted from the report of this pull request's own run, for ${code(run.head.slice(0, 7))}. The check's status is what counts.`;
-  const reports = readReports(reportPath, run, inputs);
-  if (!reports.length)
-    annotate({ level: "notice", message: "That run failed and saved no report, so nothing was posted." });
-  let exitCode = 0;
-  for (const report of reports) {
-    const { number } = pulls.find(({ base }) => base === report.base?.name) ?? pulls[0];
-    const target = {
-      ...inputs,
-      api,
-      pull: new PullRequestClient(api, number),
-      runId: run.id,
-      head: run.head,
-      key: inputs.key || (report.key ?? "")
-    };
-    if (!await postReport({ ...report, notes: [note, ...report.notes] }, target)) exitCode = 2;
-  }
-  return exitCode;
-}
-var MAX_REPORTS, MAX_REPORT_BYTES, MAX_FOLDER_DEPTH;
-var init_post_saved_reports = __esm({
-  "src/action/post-saved-reports.ts"() {
-    init_node_fs();
-    init_node_path();
-    init_errors();
-    init_json();
-    init_text();
-    init_cli_command();
-    init_github_api();
-    init_post();
-    init_pull_request();
-    init_saved_report();
-    init_step_output();
-    MAX_REPORTS = 20;
-    MAX_REPORT_BYTES = 64 * 1024 * 1024;
-    MAX_FOLDER_DEPTH = 3;
-  }
-});
-
-// src/action/main.ts
-var main_exports = {};
-async function runCheck(api, trigger, inputs, pull) {
-  const { options, updateSnapshot, key } = inputs;
-  const config = await loadConfig(options);
-  if (trigger.kind === "workflow-run" && config.servers.some(startsCommand)) {
-    throw new UsageError(
-      "On `workflow_run` menulock starts no command, since the job has secrets that a pull request's code must not reach. Set the `report` input to post a saved report, or check a `url` that has no `control`."
-    );
-  }
-  maskSecrets(config.servers.flatMap(({ target }) => listSecretValues(target)));
-  watchSecrets(maskSecrets);
-  const commits = new CommitReader(config.workspace, api, inputs.token);
-  const { report: checked, context } = await checkWithContext(config, {
-    findBase: () => findBase(commits, { trigger, pull, servers: config.servers, ref: inputs.base }),
-    program: getCliCommandFromRoot(options),
-    options,
-    label: pull && ACCEPT_LABEL,
-    readTitle: pull && (() => pull.getTitle())
-  });
-  const report = { ...pull ? await pull.applyAcceptLabel(checked) : checked, key };
-  const request2 = { api, commits, trigger, pull, mayCommit: updateSnapshot === "commit" };
-  const result = report.findings.some(needsRefresh) ? await (await Promise.resolve().then(() => (init_refresh(), refresh_exports))).offerRefresh(context, report, request2) : { report };
-  if (updateSnapshot === true) {
-    const { rewriteSnapshot: rewriteSnapshot2 } = await Promise.resolve().then(() => (init_write_snapshot(), write_snapshot_exports));
-    for (const probed of context.servers) result.report.notes.push(...await rewriteSnapshot2(probed, config));
-  }
-  return result;
-}
-function getPostTarget(api, trigger, inputs) {
-  if (trigger.kind !== "pull-request") return void 0;
-  const { number, head, readOnlyReason } = trigger.pull;
-  return {
-    ...inputs,
-    api,
-    pull: new PullRequestClient(api, number),
-    head,
-    readOnlyReason,
-    runId: Number(process.env.GITHUB_RUN_ID ?? 0)
-  };
-}
-async function main() {
-  const trigger = readTrigger();
-  const inputs = readInputs();
-  const api = new GitHubApi(inputs.token);
-  if (inputs.options.workspace) trustCheckout(inputs.options.workspace);
-  if (inputs.report !== void 0) {
-    if (trigger.kind !== "workflow-run")
-      throw new UsageError("The `report` input only works on `workflow_run`. Remove it from this job.");
-    process.exitCode = await (await Promise.resolve().then(() => (init_post_saved_reports(), post_saved_reports_exports))).postSavedReports(api, trigger.run, inputs.report, inputs);
-    return;
-  }
-  const target = getPostTarget(api, trigger, inputs);
-  const queuedPull = trigger.kind === "queue" && trigger.number !== void 0 ? new PullRequestClient(api, trigger.number) : void 0;
-  let report, patch;
-  try {
-    ({ report, patch } = await runCheck(api, trigger, inputs, target?.pull ?? queuedPull));
-  } catch (error) {
-    const markdown = reportFailure(error);
-    if (target) await postFailure(markdown, target);
-    return;
-  }
-  process.exitCode = getExitCode(report);
-  showReport(report, patch);
-  if (target) await postReport(report, target);
-}
-function reportFailure(error) {
-  process.exitCode = 2;
-  return showFailure(error);
-}
-var init_main = __esm({
-  "src/action/main.ts"() {
-    init_check();
-    init_hooks();
-    init_load();
-    init_errors();
-    init_finding();
-    init_report();
-    init_register();
-    init_run_git();
-    init_secrets();
-    init_action_inputs();
-    init_cli_command();
-    init_commit_reader();
-    init_event();
-    init_find_base();
-    init_github_api();
-    init_post();
-    init_pull_request();
-    init_step_output();
-    process.on("uncaughtException", (error) => {
-      reportFailure(error);
-      process.exit();
-    });
-    main().catch(reportFailure);
   }
 });
 
@@ -3005,6 +1241,14 @@ var getCurrentActivity, withActivity;
 var init_activity = __esm({
   "other-part:src/io/process/activity"() {
     ({ getCurrentActivity, withActivity } = require("./engine.cjs")["src/io/process/activity.ts"]());
+  }
+});
+
+// other-part:src/core/rules/table
+var getRule, isRuleId, listRuleIds, registerRules;
+var init_table = __esm({
+  "other-part:src/core/rules/table"() {
+    ({ getRule, isRuleId, listRuleIds, registerRules } = require("./engine.cjs")["src/core/rules/table.ts"]());
   }
 });
 
@@ -3215,10 +1459,10 @@ var init_failure = __esm({
 });
 
 // other-part:src/io/probe/limits
-var MAX_MEGABYTES, MAX_PAGES2, MAX_REQUESTS, MAX_STRAY_LINES, MAX_TEXT_LENGTH, MAX_VIOLATIONS, TRUNCATION_MARK, keepHead, keepTail;
+var MAX_MEGABYTES, MAX_PAGES, MAX_REQUESTS, MAX_STRAY_LINES, MAX_TEXT_LENGTH, MAX_VIOLATIONS, TRUNCATION_MARK, keepHead, keepTail;
 var init_limits = __esm({
   "other-part:src/io/probe/limits"() {
-    ({ MAX_MEGABYTES, MAX_PAGES: MAX_PAGES2, MAX_REQUESTS, MAX_STRAY_LINES, MAX_TEXT_LENGTH, MAX_VIOLATIONS, TRUNCATION_MARK, keepHead, keepTail } = require("./engine.cjs")["src/io/probe/limits.ts"]());
+    ({ MAX_MEGABYTES, MAX_PAGES, MAX_REQUESTS, MAX_STRAY_LINES, MAX_TEXT_LENGTH, MAX_VIOLATIONS, TRUNCATION_MARK, keepHead, keepTail } = require("./engine.cjs")["src/io/probe/limits.ts"]());
   }
 });
 
@@ -3239,10 +1483,10 @@ var init_process_tree = __esm({
 });
 
 // other-part:src/io/process/spawn
-var formatCommandLine, spawnCommand;
+var findRunningChild, formatCommandLine, spawnCommand;
 var init_spawn = __esm({
   "other-part:src/io/process/spawn"() {
-    ({ formatCommandLine, spawnCommand } = require("./engine.cjs")["src/io/process/spawn.ts"]());
+    ({ findRunningChild, formatCommandLine, spawnCommand } = require("./engine.cjs")["src/io/process/spawn.ts"]());
   }
 });
 
@@ -3257,7 +1501,7 @@ function getBuildEnvironment() {
 }
 async function runBuild({ command, cwd, timeoutMs, env }) {
   if (!import_node_fs.default.existsSync(cwd)) return { outcome: "could not be started", log: `The folder ${cwd} does not exist` };
-  const marker = (0, import_node_crypto3.randomUUID)();
+  const marker = (0, import_node_crypto2.randomUUID)();
   let log = "";
   let tree;
   let timer;
@@ -3285,10 +1529,10 @@ async function runBuild({ command, cwd, timeoutMs, env }) {
     tree?.kill();
   }
 }
-var import_node_crypto3, DRAIN_MS, WITHHELD, NPX_SETTINGS;
+var import_node_crypto2, DRAIN_MS, WITHHELD, NPX_SETTINGS;
 var init_run_build = __esm({
   "src/io/process/run-build.ts"() {
-    import_node_crypto3 = require("node:crypto");
+    import_node_crypto2 = require("node:crypto");
     init_node_fs();
     init_errors();
     init_text();
@@ -3302,14 +1546,39 @@ var init_run_build = __esm({
   }
 });
 
+// other-part:src/io/git/commit-tree
+var CommitTree, SUBMODULE_MODE, SYMLINK_MODE, getEmptyTreeId, hashObject;
+var init_commit_tree = __esm({
+  "other-part:src/io/git/commit-tree"() {
+    ({ CommitTree, SUBMODULE_MODE, SYMLINK_MODE, getEmptyTreeId, hashObject } = require("./rules.cjs")["src/io/git/commit-tree.ts"]());
+  }
+});
+
+// other-part:src/io/git/git
+var fetchCommit, findMergeBaseWithHead, hasRepository, isObjectId, isShallow, listBranches, listCommit, listRemoteRefs, listRemoteTags, listRemotes, listSparseFiles, listTags, listUnignoredFiles, openLocalTree, readAtRef, readBlob, readCommit, resolveCommit;
+var init_git = __esm({
+  "other-part:src/io/git/git"() {
+    ({ fetchCommit, findMergeBaseWithHead, hasRepository, isObjectId, isShallow, listBranches, listCommit, listRemoteRefs, listRemoteTags, listRemotes, listSparseFiles, listTags, listUnignoredFiles, openLocalTree, readAtRef, readBlob, readCommit, resolveCommit } = require("./rules.cjs")["src/io/git/git.ts"]());
+  }
+});
+
+// src/io/git/repository-variables.ts
+var HOOK_VARIABLES, isRepositoryVariable;
+var init_repository_variables = __esm({
+  "src/io/git/repository-variables.ts"() {
+    HOOK_VARIABLES = ["GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_PREFIX"];
+    isRepositoryVariable = (name2) => [...HOOK_VARIABLES, "GIT_OBJECT_DIRECTORY", "GIT_NAMESPACE"].includes(name2);
+  }
+});
+
 // src/io/git/check-out.ts
 async function runGitIn(cwd, commit, args2) {
   const env = {
-    ...Object.fromEntries(Object.entries(getBuildEnvironment()).filter(([name2]) => !REPOSITORY_VARIABLES.test(name2))),
+    ...Object.fromEntries(Object.entries(getBuildEnvironment()).filter(([name2]) => !isRepositoryVariable(name2))),
     GIT_DEFAULT_HASH: commit.length === 64 ? "sha256" : "sha1",
     GIT_DEFAULT_REF_FORMAT: "files"
   };
-  const failure = await runBuild({ command: ["git", ...args2], cwd, env, timeoutMs: TIMEOUT_MS2, variables: {} });
+  const failure = await runBuild({ command: ["git", ...args2], cwd, env, timeoutMs: TIMEOUT_MS, variables: {} });
   if (failure) throw new Error(`git ${failure.outcome}: ${failure.log.trim()}`);
 }
 async function createRepository(source, commit, folder) {
@@ -3353,7 +1622,7 @@ async function checkOut(source, commit, tree, folder) {
       await checkOut(submodule, id, await openLocalTree(submodule, id), import_node_path.default.join(folder, name2));
   }
 }
-var TIMEOUT_MS2, REPOSITORY_VARIABLES, WITHOUT_LFS, hasCommit;
+var TIMEOUT_MS, WITHOUT_LFS, hasCommit;
 var init_check_out = __esm({
   "src/io/git/check-out.ts"() {
     init_node_fs();
@@ -3362,9 +1631,9 @@ var init_check_out = __esm({
     init_run_build();
     init_commit_tree();
     init_git();
+    init_repository_variables();
     init_run_git();
-    TIMEOUT_MS2 = 6e5;
-    REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX|NAMESPACE)$/;
+    TIMEOUT_MS = 6e5;
     WITHOUT_LFS = ["process=", "smudge=", "required=false"].flatMap((setting) => ["-c", `filter.lfs.${setting}`]);
     hasCommit = async (root, commit) => hasRepository(root) && await resolveCommit(root, commit);
   }
@@ -3437,6 +1706,14 @@ var init_temp_folder = __esm({
   }
 });
 
+// other-part:src/core/model/shell
+var needsShell, quoteShellWord, replaceShellWords, splitShellWords;
+var init_shell = __esm({
+  "other-part:src/core/model/shell"() {
+    ({ needsShell, quoteShellWord, replaceShellWords, splitShellWords } = require("./engine.cjs")["src/core/model/shell.ts"]());
+  }
+});
+
 // src/check/live-base/relocate.ts
 function createPathMapper(from, to) {
   const forms = [from, import_node_fs.default.realpathSync(from)].flatMap((form) => [form, form.replaceAll("\\", "/")]);
@@ -3453,7 +1730,7 @@ function moveVariables(variables, folder, map) {
 }
 function relocateBuild(build, folder, map) {
   const cwd = map(build.cwd);
-  const isKept = ([name2, value]) => !REPOSITORY_VARIABLES.test(name2) && (name2 !== "VIRTUAL_ENV" || isInside(folder, value));
+  const isKept = ([name2, value]) => !isRepositoryVariable(name2) && (name2 !== "VIRTUAL_ENV" || isInside(folder, value));
   const env = Object.entries(moveVariables(getBuildEnvironment(), folder, map)).filter(isKept);
   return { ...build, command: mapCommand(build.command, map), cwd, env: Object.fromEntries(env) };
 }
@@ -3490,7 +1767,7 @@ var init_relocate = __esm({
     init_node_fs();
     init_node_path();
     init_shell();
-    init_check_out();
+    init_repository_variables();
     init_environment();
     init_files();
     init_run_build();
@@ -3949,13 +2226,21 @@ var init_stale_causes = __esm({
   }
 });
 
+// other-part:src/io/terminal/user-shell
+var forUserShell;
+var init_user_shell = __esm({
+  "other-part:src/io/terminal/user-shell"() {
+    ({ forUserShell } = require("./rules.cjs")["src/io/terminal/user-shell.ts"]());
+  }
+});
+
 // src/cli/git-hook.ts
 var git_hook_exports = {};
 __export(git_hook_exports, {
   enterGitHook: () => enterGitHook
 });
 function resetEnvironment(env) {
-  for (const name2 of REPOSITORY_VARIABLES2) Reflect.deleteProperty(env, name2);
+  for (const name2 of HOOK_VARIABLES) Reflect.deleteProperty(env, name2);
   const installed = env.PRE_COMMIT && env.NODE_VIRTUAL_ENV;
   if (!installed || !import_node_path.default.basename(installed).startsWith("node_env-")) return;
   for (const name2 of NODE_VARIABLES) Reflect.deleteProperty(env, name2);
@@ -3977,7 +2262,7 @@ function enterGitHook() {
       const snapshots = servers.flatMap(({ snapshot }) => snapshot ?? []);
       const untracked = listUntracked(snapshots, original);
       for (const file of untracked) {
-        const fix = `Run \`git add ${quoteShellWord(file)}\`, and include it in the commit.`;
+        const fix = `Run \`${forUserShell(`git add ${quoteShellWord(file)}`)}\`, and include it in the commit.`;
         process.stderr.write(escapeForLog(`menulock: Git does not track ${file}. ${fix}
 `));
       }
@@ -3985,14 +2270,15 @@ function enterGitHook() {
     }
   };
 }
-var import_node_child_process2, REPOSITORY_VARIABLES2, NODE_VARIABLES;
+var import_node_child_process2, NODE_VARIABLES;
 var init_git_hook = __esm({
   "src/cli/git-hook.ts"() {
     import_node_child_process2 = require("node:child_process");
     init_node_path();
     init_shell();
     init_escape_log();
-    REPOSITORY_VARIABLES2 = ["GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_PREFIX"];
+    init_repository_variables();
+    init_user_shell();
     NODE_VARIABLES = ["NODE_VIRTUAL_ENV", "NODE_PATH", "NPM_CONFIG_PREFIX", "npm_config_prefix"];
   }
 });
@@ -4084,6 +2370,14 @@ var init_add_accept_entry = __esm({
   }
 });
 
+// other-part:src/config/load
+var CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig;
+var init_load = __esm({
+  "other-part:src/config/load"() {
+    ({ CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig } = require("./engine.cjs")["src/config/load.ts"]());
+  }
+});
+
 // src/io/file-lock.ts
 function listActiveLocks(target) {
   const folder = import_node_path.default.dirname(target);
@@ -4105,12 +2399,12 @@ async function acquire(target, ownLock) {
     if (other === void 0) return;
     import_node_fs.default.rmSync(ownLock);
     if (Date.now() > deadline) throw new Error(`another process holds ${other}; delete that file if none is running`);
-    await (0, import_promises2.setTimeout)(10 + Math.random() * 90);
+    await (0, import_promises.setTimeout)(10 + Math.random() * 90);
   }
 }
 async function withFileLock(file, shownAs, work) {
   const target = import_node_fs.default.existsSync(file) ? import_node_fs.default.realpathSync(file) : file;
-  const name2 = `.${import_node_path.default.basename(target)}.${process.pid}-${(0, import_node_crypto4.randomBytes)(4).toString("hex")}.lock`;
+  const name2 = `.${import_node_path.default.basename(target)}.${process.pid}-${(0, import_node_crypto3.randomBytes)(4).toString("hex")}.lock`;
   const ownLock = import_node_path.default.join(import_node_path.default.dirname(target), name2);
   try {
     await acquire(target, ownLock).catch((error) => {
@@ -4121,13 +2415,13 @@ async function withFileLock(file, shownAs, work) {
     if (import_node_fs.default.existsSync(ownLock)) import_node_fs.default.rmSync(ownLock);
   }
 }
-var import_node_crypto4, import_promises2, WAIT_MS;
+var import_node_crypto3, import_promises, WAIT_MS;
 var init_file_lock = __esm({
   "src/io/file-lock.ts"() {
-    import_node_crypto4 = require("node:crypto");
+    import_node_crypto3 = require("node:crypto");
     init_node_fs();
     init_node_path();
-    import_promises2 = require("node:timers/promises");
+    import_promises = require("node:timers/promises");
     init_errors();
     init_files();
     WAIT_MS = 6e4;
@@ -4572,12 +2866,20 @@ var init_tokens = __esm({
   }
 });
 
+// other-part:src/core/report/group-findings
+var getAcceptId, getSharedId, groupFindings, listServers2;
+var init_group_findings = __esm({
+  "other-part:src/core/report/group-findings"() {
+    ({ getAcceptId, getSharedId, groupFindings, listServers: listServers2 } = require("./rules.cjs")["src/core/report/group-findings.ts"]());
+  }
+});
+
 // src/core/report/changelog.ts
 var changelog_exports = {};
 __export(changelog_exports, {
   renderChangelog: () => renderChangelog
 });
-function renderEntry2({ headline, detail, representative }) {
+function renderEntry({ headline, detail, representative }) {
   const rule = isRuleId(representative.rule) ? getRule(representative.rule) : void 0;
   const migration = representative.migration ?? (rule?.kind === "change" ? rule.migration : void 0);
   const reason = representative.accepted && representative.accepted.by !== "release" ? representative.accepted.reason : void 0;
@@ -4589,7 +2891,7 @@ function renderServerNotes({ name: name2, release, tokens }, { findings, servers
   const changes = findings.filter(({ server: server3, impact }) => server3 === name2 && impact);
   const sections = HEADINGS.flatMap(([impact, heading]) => {
     const groups = groupFindings(changes.filter((change) => change.impact === impact));
-    return groups.length ? [`### ${heading}`, groups.map(renderEntry2).join("\n")] : [];
+    return groups.length ? [`### ${heading}`, groups.map(renderEntry).join("\n")] : [];
   });
   const reworded = new Set(
     changes.filter(({ impact, wording }) => impact === "cosmetic" && wording).map(({ subject }) => code(subject.name))
@@ -4625,6 +2927,14 @@ var init_changelog = __esm({
       ["risky", "May behave differently"],
       ["additive", "Added"]
     ];
+  }
+});
+
+// other-part:src/core/report/plain-text
+var describeFinding, describeGroup;
+var init_plain_text = __esm({
+  "other-part:src/core/report/plain-text"() {
+    ({ describeFinding, describeGroup } = require("./action-job.cjs")["src/core/report/plain-text.ts"]());
   }
 });
 
@@ -5324,10 +3634,10 @@ var init_flow = __esm({
 });
 
 // src/io/oauth/login-provider.ts
-var import_node_crypto5, LoginProvider;
+var import_node_crypto4, LoginProvider;
 var init_login_provider = __esm({
   "src/io/oauth/login-provider.ts"() {
-    import_node_crypto5 = require("node:crypto");
+    import_node_crypto4 = require("node:crypto");
     init_secrets();
     init_flow();
     LoginProvider = class {
@@ -5350,7 +3660,7 @@ var init_login_provider = __esm({
       clientMetadataUrl;
       sdkLogger = SILENT_LOGGER;
       clientMetadata;
-      nonce = (0, import_node_crypto5.randomBytes)(24).toString("base64url");
+      nonce = (0, import_node_crypto4.randomBytes)(24).toString("base64url");
       expectedIssuer;
       verifier = "";
       client;
@@ -5392,7 +3702,7 @@ function getStoreFolder() {
 function getLoginPath(url) {
   const { origin, pathname, search } = new URL(url);
   const address = origin + pathname.replace(/\/$/, "") + search;
-  return import_node_path.default.join(getStoreFolder(), `${(0, import_node_crypto6.createHash)("sha256").update(address).digest("hex").slice(0, 32)}.json`);
+  return import_node_path.default.join(getStoreFolder(), `${(0, import_node_crypto5.createHash)("sha256").update(address).digest("hex").slice(0, 32)}.json`);
 }
 function readLoginFile(file) {
   const login2 = parseObjectOrArray(readIfPresent(file, file)?.toString() ?? "");
@@ -5435,21 +3745,21 @@ function tryLock(lock) {
 }
 async function withLock(url, work) {
   const lock = `${getLoginPath(url)}.lock`;
-  while (!tryLock(lock)) await (0, import_promises3.setTimeout)(POLL_MS);
+  while (!tryLock(lock)) await (0, import_promises2.setTimeout)(POLL_MS);
   try {
     return await work();
   } finally {
     import_node_fs.default.rmSync(lock, { force: true });
   }
 }
-var import_node_crypto6, import_promises3, LOCK_TIMEOUT_MS, POLL_MS, hasLogin, readLogin, removeLogin;
+var import_node_crypto5, import_promises2, LOCK_TIMEOUT_MS, POLL_MS, hasLogin, readLogin, removeLogin;
 var init_login_store = __esm({
   "src/io/oauth/login-store.ts"() {
-    import_node_crypto6 = require("node:crypto");
+    import_node_crypto5 = require("node:crypto");
     init_node_fs();
     init_node_os();
     init_node_path();
-    import_promises3 = require("node:timers/promises");
+    import_promises2 = require("node:timers/promises");
     init_errors();
     init_json();
     init_files();
@@ -5874,11 +4184,11 @@ async function crawl(connect, tool, plan2, timeoutMs) {
     }
   }
   async function searchWithRetries(query) {
-    for (let waited = 0, backoff = FIRST_WAIT_MS2; ; backoff *= 2) {
+    for (let waited = 0, backoff = FIRST_WAIT_MS; ; backoff *= 2) {
       const reply = await search(query);
       if (reply.kind !== "rate-limited" || waited >= MAX_WAIT_IN_TIMEOUTS * timeoutMs) return reply;
       const wait = Math.min(Math.max(reply.waitMs ?? 0, backoff), timeoutMs / 2);
-      await (0, import_promises4.setTimeout)(wait);
+      await (0, import_promises3.setTimeout)(wait);
       waited += wait;
     }
   }
@@ -5908,13 +4218,13 @@ async function crawl(connect, tool, plan2, timeoutMs) {
   const failure = workingQuery === void 0 ? void 0 : await confirmMisses(workingQuery, step2.value.missed);
   return failure ?? step2.value;
 }
-var import_promises4, FIRST_WAIT_MS2, MAX_WAIT_IN_TIMEOUTS;
+var import_promises3, FIRST_WAIT_MS, MAX_WAIT_IN_TIMEOUTS;
 var init_crawl = __esm({
   "src/features/catalog/crawl.ts"() {
-    import_promises4 = require("node:timers/promises");
+    import_promises3 = require("node:timers/promises");
     init_connection();
     init_search_reply();
-    FIRST_WAIT_MS2 = 250;
+    FIRST_WAIT_MS = 250;
     MAX_WAIT_IN_TIMEOUTS = 2;
   }
 });
@@ -6115,6 +4425,14 @@ var init_discover2 = __esm({
   }
 });
 
+// other-part:src/core/model/loopback
+var LOCALHOST, LOOPBACK2, THIS_MACHINE;
+var init_loopback = __esm({
+  "other-part:src/core/model/loopback"() {
+    ({ LOCALHOST, LOOPBACK: LOOPBACK2, THIS_MACHINE } = require("./apps.cjs")["src/core/model/loopback.ts"]());
+  }
+});
+
 // lazy:smol-toml
 var require_smol_toml = __commonJS({
   "lazy:smol-toml"(exports2, module2) {
@@ -6260,10 +4578,10 @@ function findPythonPackageVersion(content, name2, read2) {
     if (file2) return textField(table, "pattern") ? void 0 : readAssignment(read2, [file2]);
   }
   const setuptools = getNested(tool, "setuptools", "dynamic", "version");
-  const [file] = listTexts2(field(setuptools, "file"));
+  const [file] = pickStrings(field(setuptools, "file"));
   if (file) return read2(file)?.trim();
   const [, module2, variable] = /^([\w.]+)\.(\w+)$/.exec(textField(setuptools, "attr") ?? "") ?? [];
-  const roots = listTexts2(getNested(tool, "setuptools", "package-dir", ""));
+  const roots = pickStrings(getNested(tool, "setuptools", "package-dir", ""));
   if (module2) return readAssignment(read2, listModuleFiles(module2, roots), variable);
   if (!textField(field(content, "build-system"), "build-backend")?.startsWith("flit")) return void 0;
   return readAssignment(
@@ -6274,16 +4592,15 @@ function findPythonPackageVersion(content, name2, read2) {
 function listReadmeFiles(content) {
   const readme = getNested(content, "project", "readme") ?? getNested(content, "tool", "poetry", "readme") ?? getNested(content, "tool", "setuptools", "dynamic", "readme");
   if (readme === void 0) return isDynamic(content, "readme") ? void 0 : [];
-  return textField(readme, "text") === void 0 ? listTexts2(field(readme, "file") ?? readme) : ["pyproject.toml"];
+  return textField(readme, "text") === void 0 ? pickStrings(field(readme, "file") ?? readme) : ["pyproject.toml"];
 }
-var getNested, listTexts2, isDynamic;
+var getNested, isDynamic;
 var init_python_metadata = __esm({
   "src/io/project/python-metadata.ts"() {
     init_node_path();
     init_json();
     getNested = (value, ...keys) => keys.reduce(field, value);
-    listTexts2 = (value) => [value].flat().filter((item) => typeof item === "string");
-    isDynamic = (content, key) => listTexts2(getNested(content, "project", "dynamic")).includes(key);
+    isDynamic = (content, key) => pickStrings(getNested(content, "project", "dynamic")).includes(key);
   }
 });
 
@@ -6392,7 +4709,7 @@ var init_server_manifest = __esm({
 // src/check/manifest-facts.ts
 async function readManifestSources(file, { server: server3, artifact: artifact2 }) {
   const { workspace, command, url, package: request2 } = server3.target;
-  const isHosted = command === void 0 && request2 === void 0 && !LOOPBACK2.test(url ?? "");
+  const isHosted = command === void 0 && request2 === void 0 && !LOOPBACK_URL.test(url ?? "");
   return {
     packages: await readSourcePackages(workspace, file, await findServerManifest(server3)),
     published: artifact2 && {
@@ -6403,13 +4720,14 @@ async function readManifestSources(file, { server: server3, artifact: artifact2 
     url: isHosted ? url : void 0
   };
 }
-var LOOPBACK2;
+var LOOPBACK_URL;
 var init_manifest_facts = __esm({
   "src/check/manifest-facts.ts"() {
+    init_loopback();
     init_spec();
     init_source_packages();
     init_server_manifest();
-    LOOPBACK2 = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])([:/]|$)/i;
+    LOOPBACK_URL = new RegExp(`^https?://(?:${LOOPBACK2})([:/]|$)`, "i");
   }
 });
 
@@ -6873,7 +5191,7 @@ var require_fastest_levenshtein = __commonJS({
 
 // other-part:src/core/model/markdown
 var isTableRow, parseBlocks, parseOutline, splitLines;
-var init_markdown2 = __esm({
+var init_markdown = __esm({
   "other-part:src/core/model/markdown"() {
     ({ isTableRow, parseBlocks, parseOutline, splitLines } = require("./audit.cjs")["src/core/model/markdown.ts"]());
   }
@@ -6906,7 +5224,7 @@ function addMatchContext(matches2, document) {
 var MAX_CONTEXT_LENGTH;
 var init_match_context = __esm({
   "src/features/claims/evaluate/match-context.ts"() {
-    init_markdown2();
+    init_markdown();
     MAX_CONTEXT_LENGTH = 400;
   }
 });
@@ -7311,16 +5629,16 @@ function compareEntryVersion({ path, identifier, version: version2 }, release, c
   return [describeVersionDrift({ part: "packages", path: at, edit }, identifier, version2, release)];
 }
 function compareImage(entry, release, canEdit) {
-  const [, image = "", tag, suffix = "", digest2] = IMAGE_TAG.exec(entry.identifier) ?? [];
+  const [, image = "", tag, suffix = "", digest] = IMAGE_TAG.exec(entry.identifier) ?? [];
   const byField = compareEntryVersion(entry, release, canEdit && !entry.identifier.includes("@"));
   if (!isStatedVersion(tag) || !release.version) return byField;
   const isCurrent = isSameVersion(tag, release) || `${tag}${suffix}-`.replace(/^v/, "").startsWith(`${release.version}-`);
   if (isCurrent || isSameVersion(tag + suffix, release)) return [void 0, ...byField];
   const path = [...entry.path, entry.key];
   const set = image + formatVersionLike(tag, release.version);
-  const edit = canEdit && !suffix && !digest2 ? { path, set } : void 0;
+  const edit = canEdit && !suffix && !digest ? { path, set } : void 0;
   const drift = describeVersionDrift({ part: "packages", path, edit }, image.slice(0, -1), tag + suffix, release);
-  return [digest2 ? toPinnedWarning(drift) : drift, ...byField];
+  return [digest ? toPinnedWarning(drift) : drift, ...byField];
 }
 function compareBuilt(entry, content, names, release, canEdit) {
   const repository = textField(field(content, "repository"), "url")?.replace(/(\.git)?\/?$/, "") ?? "";
@@ -8045,6 +6363,14 @@ var init_command2 = __esm({
   }
 });
 
+// other-part:src/core/report/json-report
+var renderJson;
+var init_json_report = __esm({
+  "other-part:src/core/report/json-report"() {
+    ({ renderJson } = require("./engine.cjs")["src/core/report/json-report.ts"]());
+  }
+});
+
 // other-part:src/io/terminal/color
 var supportsColor;
 var init_color = __esm({
@@ -8215,8 +6541,8 @@ async function fetchDigests(name2, versions, from) {
   for (let start = 0; start < versions.length; start += MAX_VERSIONS_PER_CALL) {
     const spec = `${name2}@${versions.slice(start, start + MAX_VERSIONS_PER_CALL).join("||")}`;
     for (const record2 of await npmView(spec, ["version", "dist.integrity", "dist.shasum"], from)) {
-      const digest2 = textField(record2, "dist.integrity") ?? textField(record2, "dist.shasum");
-      if (digest2) digests.set(textField(record2, "version") ?? "", digest2);
+      const digest = textField(record2, "dist.integrity") ?? textField(record2, "dist.shasum");
+      if (digest) digests.set(textField(record2, "version") ?? "", digest);
     }
   }
   return digests;
@@ -8273,7 +6599,7 @@ function toVariables(settings, folder) {
   const indexes = toList(field(settings, "index")).filter((index) => !field(index, "explicit"));
   const flat = indexes.filter((index) => field(index, "format") === "flat");
   const simple = indexes.filter((index) => !flat.includes(index));
-  const [main2] = [...simple.filter((index) => field(index, "default")).map(toNamedUrl), ...listUrls("index-url")];
+  const [main] = [...simple.filter((index) => field(index, "default")).map(toNamedUrl), ...listUrls("index-url")];
   const others = [
     ...simple.filter((index) => !field(index, "default")).map(toNamedUrl),
     ...listUrls("extra-index-url")
@@ -8281,7 +6607,7 @@ function toVariables(settings, folder) {
   const links = [...flat.map((index) => toUrl(field(index, "url"))), ...listUrls("find-links")];
   const { UV_DEFAULT_INDEX, UV_INDEX_URL, UV_INDEX, UV_FIND_LINKS } = process.env;
   return {
-    ...main2 && !UV_DEFAULT_INDEX && !UV_INDEX_URL && { UV_DEFAULT_INDEX: main2 },
+    ...main && !UV_DEFAULT_INDEX && !UV_INDEX_URL && { UV_DEFAULT_INDEX: main },
     ...others.length > 0 && { UV_INDEX: [UV_INDEX, ...others].filter(Boolean).join(" ") },
     ...links.length > 0 && { UV_FIND_LINKS: [UV_FIND_LINKS, ...links].filter(Boolean).join(",") }
   };
@@ -8636,10 +6962,10 @@ function getVariables(venv) {
     [pathName]: [getProgramFolder(venv), process.env.PATH ?? []].flat().join(import_node_path.default.delimiter)
   };
 }
-var import_node_crypto7, import_node_url3, SCHEMA_LIBRARIES2, uvInstaller;
+var import_node_crypto6, import_node_url3, SCHEMA_LIBRARIES2, uvInstaller;
 var init_install2 = __esm({
   "src/io/pypi/install.ts"() {
-    import_node_crypto7 = require("node:crypto");
+    import_node_crypto6 = require("node:crypto");
     init_node_fs();
     init_node_path();
     import_node_url3 = require("node:url");
@@ -8667,7 +6993,7 @@ var init_install2 = __esm({
         if (!own) throw new InstallError("failed", `uv did not install ${name2}.`);
         flags.push(`--python=${venv}`);
         if (!installScripts) await rejectSkippedSources(uv, installed, requirement, flags);
-        const integrity = wheel ? `sha256:${(0, import_node_crypto7.createHash)("sha256").update(import_node_fs.default.readFileSync(wheel)).digest("hex")}` : (await resolveReleases(uv, [`${name2}==${own.version}`], [...flags, "--no-deps"]))[0]?.digest;
+        const integrity = wheel ? `sha256:${(0, import_node_crypto6.createHash)("sha256").update(import_node_fs.default.readFileSync(wheel)).digest("hex")}` : (await resolveReleases(uv, [`${name2}==${own.version}`], [...flags, "--no-deps"]))[0]?.digest;
         const dependencies = installed.filter((each) => each !== own);
         const libraries = SCHEMA_LIBRARIES2.flatMap((library) => dependencies.filter((each) => each.name === library));
         const lockfile = readLockfile2(project, name2);
@@ -8957,10 +7283,10 @@ function getCacheKey2({ package: request2, env, cwd }, tarball) {
   const launch = [bin, args2, args2.length ? cwd : "", sortKeys(env)];
   return sha256(JSON.stringify([runtime, spec, tarball, installScripts, before, launch]));
 }
-var import_node_crypto8, sha256, VersionCache;
+var import_node_crypto7, sha256, VersionCache;
 var init_version_cache = __esm({
   "src/features/history/version-cache.ts"() {
-    import_node_crypto8 = require("node:crypto");
+    import_node_crypto7 = require("node:crypto");
     init_node_fs();
     init_node_os();
     init_node_path();
@@ -8969,7 +7295,7 @@ var init_version_cache = __esm({
     init_json();
     init_text();
     init_files();
-    sha256 = (text3) => (0, import_node_crypto8.createHash)("sha256").update(text3).digest("hex");
+    sha256 = (text3) => (0, import_node_crypto7.createHash)("sha256").update(text3).digest("hex");
     VersionCache = class {
       constructor(folder) {
         this.folder = folder;
@@ -9056,8 +7382,8 @@ async function collectHistory(spec, options, flags, listener) {
   const { chosen, notes, digests } = await lookUpVersions(parsed, selection, options.cwd);
   const tasks = chosen.map((release) => {
     const target = pinTarget(baseTarget, pinSpec(parsed, release.version), asPublished ? release.published : void 0);
-    const digest2 = digests.get(release.version);
-    return { ...release, target, key: digest2 && getCacheKey2(target, digest2) };
+    const digest = digests.get(release.version);
+    return { ...release, target, key: digest && getCacheKey2(target, digest) };
   });
   const cachedVersions = tasks.flatMap(({ target, key, ...release }) => {
     const result = key && !flags.fresh && cache.read(key);
@@ -9115,7 +7441,7 @@ var init_collect_history = __esm({
     };
     lookUpInPypi = async (name2, selection, from) => {
       const { chosen, notes } = await selectPythonVersions(listReleases(name2, selection.range ?? "", from), selection);
-      const digests = new Map(chosen.map(({ version: version2, digest: digest2 }) => [version2, digest2]));
+      const digests = new Map(chosen.map(({ version: version2, digest }) => [version2, digest]));
       return { chosen: chosen.map(({ version: version2, published }) => ({ version: version2, published })), notes, digests };
     };
   }
@@ -9182,6 +7508,14 @@ var init_summaries = __esm({
     getLibraryVersions = ({ artifact: artifact2 }, library) => artifact2?.dependencies[library]?.join(" ") ?? "";
     formatTokenDelta = ({ tokenDelta }) => tokenDelta ? formatSigned(tokenDelta) : "";
     listOtherFaults = ({ faults, hollow }) => faults.filter(({ rule, subject }) => rule !== "tool/input-not-object" || !hollow.includes(subject.name));
+  }
+});
+
+// other-part:src/core/report/overview
+var countFindings, describeServer, describeWaiver, describeWitness, formatAcceptCommand, getStatus, getTitle, groupBySection, isAcceptable, isFault, listAcceptableCauses;
+var init_overview = __esm({
+  "other-part:src/core/report/overview"() {
+    ({ countFindings, describeServer, describeWaiver, describeWitness, formatAcceptCommand, getStatus, getTitle, groupBySection, isAcceptable, isFault, listAcceptableCauses } = require("./rules.cjs")["src/core/report/overview.ts"]());
   }
 });
 
@@ -9338,7 +7672,7 @@ function renderHistoryAsMarkdown(history, verbose2 = false) {
 `;
 }
 var renderHeader;
-var init_markdown3 = __esm({
+var init_markdown2 = __esm({
   "src/features/history/render/markdown.ts"() {
     init_text();
     init_gfm();
@@ -9468,7 +7802,7 @@ var init_command3 = __esm({
     init_progress();
     init_collect_history();
     init_csv();
-    init_markdown3();
+    init_markdown2();
     init_text2();
     FORMATS = {
       text: (report, verbose2) => renderHistoryAsText(report, { color: supportsColor(process.env), verbose: verbose2 }),
@@ -9492,6 +7826,14 @@ var PLACEHOLDER, renderAcceptCommand, renderCommand, renderRefreshCommand;
 var init_printed_commands = __esm({
   "other-part:src/check/printed-commands"() {
     ({ PLACEHOLDER, renderAcceptCommand, renderCommand, renderRefreshCommand } = require("./rules.cjs")["src/check/printed-commands.ts"]());
+  }
+});
+
+// other-part:src/core/report/text-report
+var renderText;
+var init_text_report = __esm({
+  "other-part:src/core/report/text-report"() {
+    ({ renderText } = require("./rules.cjs")["src/core/report/text-report.ts"]());
   }
 });
 
@@ -10249,7 +8591,7 @@ function toOfferedOptions({ command, url, env, headers }, given) {
   };
 }
 async function ask(question) {
-  const lines = (0, import_promises5.createInterface)({ input: process.stdin, terminal: false });
+  const lines = (0, import_promises4.createInterface)({ input: process.stdin, terminal: false });
   process.stderr.write(question);
   try {
     for await (const line of lines) return line.trim();
@@ -10281,10 +8623,10 @@ ${list}
     if (offer) return offer.options;
   }
 }
-var import_promises5, GIVE_A_COMMAND;
+var import_promises4, GIVE_A_COMMAND;
 var init_offer = __esm({
   "src/features/init/offer.ts"() {
-    import_promises5 = require("node:readline/promises");
+    import_promises4 = require("node:readline/promises");
     init_errors();
     init_text();
     init_escape_log();
@@ -10346,6 +8688,12 @@ function toForwardSlashes(command) {
   const omitExtension = (text3) => text3.replace(/^(\S+)\.(exe|cmd)(?=\s|$)/i, "$1");
   return typeof command === "string" ? omitExtension(convert(command)) : command.map((word, index) => index ? convert(word) : omitExtension(convert(word)));
 }
+function omitCmd(command) {
+  if (typeof command === "string") return command.replace(/^cmd(\.exe)? +\/c +(?=\w)/i, "");
+  const [program = "", flag = "", ...rest] = command;
+  if (!/^cmd(\.exe)? \/c$/i.test(`${program} ${flag}`) || !rest.length) return command;
+  return rest.length === 1 ? rest.join("") : rest;
+}
 function getPackCommand({ package: request2, cwd }) {
   const source = request2 && parseSpec(request2.spec);
   if (!source || !("path" in source)) return source?.registry === "pypi" ? ["uvx"] : void 0;
@@ -10378,8 +8726,8 @@ var init_portable_paths = __esm({
     init_files();
     init_spec();
     ON_EVERY_RUNNER = /^\/($|tmp\/?$|dev\/|bin\/(ba)?sh$|usr\/bin\/env$)/;
-    PATH_IN_WORD = /(?<=^|^[\w-]+=)(?:\/|\.\.\/|[a-z]:\\).*/is;
-    PATH_IN_LINE = /(?<=(?:^|[\s=])')\/[^']*|(?<=(?:^|[\s=])")\/[^"]*|(?<=^|[\s=])(?:~|\.\.)?\/[^\s'";&|)]*/g;
+    PATH_IN_WORD = /(?<=^|^[\w-]+=)(?:\/|(?:\.\.|[a-z]:)[\\/]).*/is;
+    PATH_IN_LINE = /(?<=(?:^|[\s=])')\/[^']*|(?<=(?:^|[\s=])")(?:\/|[a-z]:[\\/])[^"]*|(?<=^|[\s=])(?:(?:~|\.\.)?\/|(?:\.\.|[a-z]:)[\\/])[^\s'";&|)]*/gi;
     isOnPath = (file) => (process.env.PATH ?? "").split(import_node_path.default.delimiter).some((folder) => import_node_fs.default.existsSync(import_node_path.default.join(folder, import_node_path.default.basename(file))));
     WINDOWS_PATH = /(?<=^|[\s="])[\w.@-]+(?:\\[\w.@-]+(?: [\w.@-]+(?=\\))*)+\\?(?=$|[\s"])/g;
     toPortableCommand = (command, folders) => typeof command === "string" ? command.replace(PATH_IN_LINE, (text3, index) => toPortablePath(text3, index <= 1, folders)) : command.map((word, index) => word.replace(PATH_IN_WORD, (text3) => toPortablePath(text3, index === 0, folders)));
@@ -10389,12 +8737,13 @@ var init_portable_paths = __esm({
 // src/features/init/portable-options.ts
 function toPortableOptions(options, workspace) {
   const { cwd, command } = options;
-  const portable = command && toPortableCommand(command, { cwd, workspace });
   const toRelative = (given) => given && relativePath(cwd, import_node_path.default.resolve(cwd, given));
   const isWindows2 = process.platform === "win32";
+  const portable = command && toPortableCommand(isWindows2 ? omitCmd(command) : command, { cwd, workspace });
   return {
     ...options,
     command: portable && isWindows2 ? toForwardSlashes(portable) : portable,
+    build: options.build && isWindows2 ? toForwardSlashes(options.build) : options.build,
     package: isWindows2 ? options.package?.replaceAll("\\", "/") : options.package,
     config: toRelative(options.config),
     snapshot: toRelative(options.snapshot)
@@ -10539,7 +8888,7 @@ var init_python2 = __esm({
 });
 
 // src/features/init/python-version.ts
-function findInterpreter2(script) {
+function readShebangInterpreter(script) {
   const file = (process.env.PATH ?? "").split(import_node_path.default.delimiter).map((folder) => import_node_path.default.join(folder, script));
   const found = file.find(isFile);
   const start = found && readIfPresent(found, script)?.toString("utf8", 0, MAX_SHEBANG_LENGTH);
@@ -10559,25 +8908,25 @@ function listQueries({ cwd, words, paths }, workspace) {
     ];
   }
   const inVenv = paths.find((file) => IN_VENV.test(file));
-  const own = inVenv ? import_node_path.default.join(workspace, inVenv, "../python") : words.find((word) => /(^|\/)python[\d.]*$/.test(word)) ?? findInterpreter2(words[0] ?? "");
+  const own = inVenv ? import_node_path.default.join(workspace, inVenv, "../python") : words.find((word) => /(^|\/)python[\d.]*$/.test(word)) ?? readShebangInterpreter(words[0] ?? "");
   return (own ? [own] : ["python3", "python"]).map((program) => [program, "--version"]);
 }
 function findPythonVersion(command, { cwd, workspace, env }) {
   for (const [program = "", ...args2] of listQueries(command, workspace)) {
-    const options = { cwd, env: { ...process.env, ...env }, timeout: TIMEOUT_MS3 };
+    const options = { cwd, env: { ...process.env, ...env }, timeout: TIMEOUT_MS2 };
     const { status, stdout } = (0, import_node_child_process4.spawnSync)(program, args2, { ...options, encoding: "utf8" });
     if (status === 0) return /\b3\.\d+/.exec(stdout)?.[0];
   }
   return void 0;
 }
-var import_node_child_process4, TIMEOUT_MS3, MAX_SHEBANG_LENGTH;
+var import_node_child_process4, TIMEOUT_MS2, MAX_SHEBANG_LENGTH;
 var init_python_version = __esm({
   "src/features/init/python-version.ts"() {
     import_node_child_process4 = require("node:child_process");
     init_node_path();
     init_files();
     init_python2();
-    TIMEOUT_MS3 = 1e4;
+    TIMEOUT_MS2 = 1e4;
     MAX_SHEBANG_LENGTH = 500;
   }
 });
@@ -10602,7 +8951,7 @@ function renderSummary({
   const steps = [
     ...manualSteps,
     ...secrets.map(describeSecretStep),
-    `Commit, then push: ${add} && git commit -m "Check the MCP menu with menulock"`,
+    `Commit, then push: ${forUserShell(`${add} && git commit -m "Check the MCP menu with menulock"`)}`,
     "Once it has run, make `menulock` a required status check of the default branch.",
     `To check a change before you push it: ${checkCommand}`,
     `After a change to the menu, record it and commit the snapshot: ${snapshotCommand}`
@@ -10632,7 +8981,8 @@ function renderInitCommand(program, options, uses) {
   );
   const values = credentials.filter(({ input, name: name2 }) => input === "headers" || Object.hasOwn(parseEnv(options.env), name2)).flatMap((each) => [each.input === "env" ? "--env" : "--header", quoteShellWord(each.prefix) + hide(each)]);
   const words = [command].flat().map(quote);
-  return [program, "init", ...flags, ...values, ...words.length ? ["--", ...words] : []].join(" ");
+  const line = [program, "init", ...flags, ...values, ...words.length ? ["--", ...words] : []].join(" ");
+  return forUserShell(line, options.environment);
 }
 var init_render = __esm({
   "src/features/init/render.ts"() {
@@ -10640,6 +8990,7 @@ var init_render = __esm({
     init_run_options();
     init_shell();
     init_text();
+    init_user_shell();
     init_credentials();
   }
 });
@@ -10984,7 +9335,7 @@ async function planGivenServer(draft, workspace, given, { install: install2, bui
     build: given.build ?? (isNew && !current.build ? build : void 0),
     snapshot: given.snapshot ?? (jobSnapshot?.includes("${{") ? void 0 : jobSnapshot)
   };
-  const own = findCredentials(options, {}, listVariables(others));
+  const own = findCredentials(options, {}, listVariables2(others));
   function buildDraft(placeholders) {
     const entry = buildEntry(options, folder, own, placeholders);
     return !isNew && listed?.profiles ? draft : addServer(draft, name2, entry);
@@ -11010,12 +9361,12 @@ async function planGivenServer(draft, workspace, given, { install: install2, bui
     load: (placeholders) => loadWith(credentials, placeholders),
     finish(placeholders) {
       const final = buildDraft(placeholders);
-      const variables = listVariables(final.content.servers?.[name2]);
+      const variables = listVariables2(final.content.servers?.[name2]);
       return { draft: final, supplied: credentials.filter(({ variable }) => variables.includes(variable)) };
     }
   };
 }
-var listVariables;
+var listVariables2;
 var init_server_setup = __esm({
   "src/features/init/server-setup.ts"() {
     init_node_fs();
@@ -11028,7 +9379,7 @@ var init_server_setup = __esm({
     init_config_file();
     init_credentials();
     init_server_entry();
-    listVariables = (value) => [...JSON.stringify(value ?? {}).matchAll(/(?<!\$)\$\{(\w+)/g)].map(([, name2 = ""]) => name2);
+    listVariables2 = (value) => [...JSON.stringify(value ?? {}).matchAll(/(?<!\$)\$\{(\w+)/g)].map(([, name2 = ""]) => name2);
   }
 });
 
@@ -11103,10 +9454,10 @@ var init_go_rust = __esm({
         };
         const setupStep = { uses: "actions/setup-go@v7", with: settings };
         if (!folder) return { steps: [setupStep], creates: [] };
-        const main2 = binary && findMainPackage(checkout, folder, binary);
+        const main = binary && findMainPackage(checkout, folder, binary);
         if (words.includes("go")) return { steps: [setupStep, runIn(folder, "go build ./...")], creates: [] };
-        if (!main2) return { steps: [setupStep], build: [runIn(folder, "go install ./...")], creates: [] };
-        const source = main2 === folder ? "." : `./${relative(folder, main2)}`;
+        if (!main) return { steps: [setupStep], build: [runIn(folder, "go install ./...")], creates: [] };
+        const source = main === folder ? "." : `./${relative(folder, main)}`;
         const build = `go build -o ${quoteShellWord(relative(folder, binary))} ${quoteShellWord(source)}`;
         return { steps: [setupStep], build: [runIn(folder, build)], creates: [binary] };
       }
@@ -11430,7 +9781,7 @@ async function init(given, { uses, scheduled = false, installDir }) {
   const daily = planScheduledWorkflow(
     { checkout, config, content: serverDraft.content, steps, uses: action, inputs },
     scheduled,
-    project.renderInit({ cwd, environment: {}, config: kept.config })
+    project.renderInit({ cwd, environment: given.environment, config: kept.config })
   );
   const workflow = import_node_path.default.join(workspace, job?.file ?? WORKFLOW);
   const shownAs = relativePath(cwd, workflow);
@@ -11578,11 +9929,27 @@ Text in a report that is between backticks or after a vertical bar comes from th
   }
 });
 
+// other-part:src/check/check
+var check, checkWithContext;
+var init_check = __esm({
+  "other-part:src/check/check"() {
+    ({ check, checkWithContext } = require("./engine.cjs")["src/check/check.ts"]());
+  }
+});
+
 // other-part:src/commands/command
 var COMMANDS2, FEATURE_FLAGS, defineCommand, registerCommands, registerFeatureFlags;
 var init_command5 = __esm({
   "other-part:src/commands/command"() {
     ({ COMMANDS: COMMANDS2, FEATURE_FLAGS, defineCommand, registerCommands, registerFeatureFlags } = require("./engine.cjs")["src/commands/command.ts"]());
+  }
+});
+
+// other-part:src/io/git/local-base
+var findLocalBase, unreadableBase, workingTreeBase;
+var init_local_base = __esm({
+  "other-part:src/io/git/local-base"() {
+    ({ findLocalBase, unreadableBase, workingTreeBase } = require("./rules.cjs")["src/io/git/local-base.ts"]());
   }
 });
 
@@ -11798,20 +10165,20 @@ var server_exports = {};
 __export(server_exports, {
   serve: () => serve
 });
-function toResult2(text3, isError) {
+function toResult(text3, isError) {
   const shown = text3.length > MAX_RESULT_LENGTH ? truncate(text3, MAX_RESULT_LENGTH) + TRUNCATION_NOTE : text3;
   return { content: [{ type: "text", text: shown }], isError };
 }
 async function callTool(tool, input, project) {
   try {
     const report = await tool.run(input, project);
-    if (typeof report === "string") return toResult2(escapeForLog(report), false);
+    if (typeof report === "string") return toResult(escapeForLog(report), false);
     const text3 = renderText(report, { verbose: input.verbose === true });
-    return toResult2(`Verdict: ${report.verdict}
+    return toResult(`Verdict: ${report.verdict}
 ${text3}`, report.verdict === "incomplete");
   } catch (error) {
     const unexpected = `The call stopped on an unexpected error: ${errorMessage(error)}. Check the arguments, and tell the user if it persists.`;
-    return toResult2(escapeForLog(error instanceof UsageError ? error.message : unexpected), true);
+    return toResult(escapeForLog(error instanceof UsageError ? error.message : unexpected), true);
   } finally {
     uninstallAll();
   }
@@ -11827,7 +10194,7 @@ function createServer(project) {
     const annotations = { readOnlyHint: !startsServers, destructiveHint: false, openWorldHint: startsServers };
     server3.registerTool(name2, { title, description, inputSchema, annotations }, (input, { mcpReq }) => {
       const result = queue.then(
-        () => mcpReq.signal.aborted ? toResult2("Cancelled.", true) : callTool(tool, input, project)
+        () => mcpReq.signal.aborted ? toResult("Cancelled.", true) : callTool(tool, input, project)
       );
       queue = result;
       return result;
@@ -12793,7 +11160,7 @@ var init_rules = __esm({
 // src/features/sign-in/addresses.ts
 function getOrigin(url) {
   const { protocol, hostname, port } = new URL(url);
-  return `${protocol}//${hostname.replace(LOCALHOST, "localhost")}${port && `:${port}`}`;
+  return `${protocol}//${hostname.replace(new RegExp(`^(?:${LOCALHOST})$`), "localhost")}${port && `:${port}`}`;
 }
 function isAllowed(url, origins) {
   const origin = getOrigin(url);
@@ -12821,12 +11188,12 @@ function listIssuerMetadataUrls(issuer) {
     `${path}/.well-known/openid-configuration`
   ]);
 }
-var LOCALHOST, isHttpUrl, isLoopback, getPath, withoutCredentials;
+var isHttpUrl, isLoopback, getPath, withoutCredentials;
 var init_addresses = __esm({
   "src/features/sign-in/addresses.ts"() {
-    LOCALHOST = /^(localhost|127\.0\.0\.1|\[::1\])$/;
+    init_loopback();
     isHttpUrl = (text3) => typeof text3 === "string" && /^https?:\/\//i.test(text3) && URL.canParse(text3);
-    isLoopback = ({ hostname }) => LOCALHOST.test(hostname) || /^(127(\.\d+){3}|0\.0\.0\.0|.*\.localhost)$/.test(hostname);
+    isLoopback = ({ hostname }) => new RegExp(`^(?:${THIS_MACHINE})$`).test(hostname);
     getPath = (url) => new URL(url).pathname.replace(/\/$/, "");
     withoutCredentials = (url) => new URL(url).origin + new URL(url).pathname;
   }
@@ -12869,7 +11236,7 @@ var init_record = __esm({
     init_json();
     init_addresses();
     toSortedSet = (items) => [...new Set(items)].sort();
-    listStrings = (value) => Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
+    listStrings = (value) => Array.isArray(value) ? pickStrings(value) : [];
     getField = (lookup, key) => lookup?.kind === "found" ? field(lookup.document, key) : void 0;
     wasAnswered = (lookup) => lookup?.kind === "found" || lookup?.kind === "missing";
     listRegistrationFields = (metadata) => [
@@ -13484,7 +11851,7 @@ function parseOptions(given) {
     server: values.get("server"),
     profile: values.get("profile"),
     style: choose("style", STYLES2, "full"),
-    level: Number(choose("level", LEVELS2, "3")),
+    level: Number(choose("level", LEVELS, "3")),
     groups: given.filter(([name2]) => name2 === "group").map(([, value]) => parseGroup(value)),
     tools: tools === void 0 ? void 0 : parseGlobs("tools", tools),
     collapse: choose("collapse", ["true", "false"], "false") === "true"
@@ -13493,7 +11860,7 @@ function parseOptions(given) {
     throw new UsageError("`collapse` needs HTML, which the style `plain` does not have. Remove one of them.");
   return options;
 }
-var OPTION_NAMES, STYLES2, LEVELS2, OPTION, splitOptions;
+var OPTION_NAMES, STYLES2, LEVELS, OPTION, splitOptions;
 var init_block_options = __esm({
   "src/features/tool-docs/block-options.ts"() {
     init_errors();
@@ -13501,7 +11868,7 @@ var init_block_options = __esm({
     init_text();
     OPTION_NAMES = ["server", "profile", "style", "level", "group", "tools", "collapse"];
     STYLES2 = ["full", "table", "plain"];
-    LEVELS2 = ["1", "2", "3", "4", "5", "6"];
+    LEVELS = ["1", "2", "3", "4", "5", "6"];
     OPTION = /([^\s=]+)=(?:"([^"]*)"|'([^']*)'|([^\s"']+))(?!\S)|\S+/g;
     splitOptions = (text3) => [...text3.matchAll(OPTION)].map(([whole, name2, double, single, bare]) => {
       if (name2 === void 0)
@@ -13658,7 +12025,7 @@ var FENCE, HEADING, RULE, LIST_ITEM, LABEL, MAX_LIST_DEPTH, MIN_WRAPPED_LENGTH, 
 var init_description = __esm({
   "src/features/tool-docs/render/description.ts"() {
     init_prose();
-    init_markdown2();
+    init_markdown();
     init_gfm();
     init_inline();
     FENCE = /^(`{3,}(?=[^`]*$)|~{3,}) *([\w+-]*)/;
@@ -14113,7 +12480,7 @@ var init_document = __esm({
     init_config();
     init_decode();
     init_errors();
-    init_markdown2();
+    init_markdown();
     init_text();
     init_text_file();
     init_markers();
@@ -14653,10 +13020,10 @@ function readTranscript(file) {
   if (issue) throw invalid(`${code(issue.path.join("."))}: ${issue.message}`);
   return content;
 }
-var import_node_crypto9, import_zod4, ENVELOPE_DEPTH, serialize, createTranscriptPath, saveTranscript, createTranscriptSchema;
+var import_node_crypto8, import_zod4, ENVELOPE_DEPTH, serialize, createTranscriptPath, saveTranscript, createTranscriptSchema;
 var init_transcript = __esm({
   "src/features/trial/transcript.ts"() {
-    import_node_crypto9 = require("node:crypto");
+    import_node_crypto8 = require("node:crypto");
     init_node_fs();
     init_node_path();
     import_zod4 = __toESM(require_zod());
@@ -14670,7 +13037,7 @@ var init_transcript = __esm({
     ENVELOPE_DEPTH = 3;
     serialize = (transcript) => `${JSON.stringify(transcript, null, 2)}
 `;
-    createTranscriptPath = (startedAt) => import_node_path.default.join(".menulock", "trials", `${startedAt.replace(/[-:]|\..*/g, "")}-${(0, import_node_crypto9.randomBytes)(3).toString("hex")}.json`);
+    createTranscriptPath = (startedAt) => import_node_path.default.join(".menulock", "trials", `${startedAt.replace(/[-:]|\..*/g, "")}-${(0, import_node_crypto8.randomBytes)(3).toString("hex")}.json`);
     saveTranscript = (file, transcript) => writeAtomically(file, serialize(transcript), file);
     createTranscriptSchema = () => import_zod4.z.object({
       startedAt: import_zod4.z.string(),
@@ -14875,7 +13242,7 @@ function buildComparison(runs) {
 }
 function buildPriorBlocks(runs) {
   const choices = runs.map(({ file, prior }) => ({
-    line: prior === void 0 ? `Choose one, and record it: ${code(`menulock trial --transcript ${quoteShellWord(file)} --prior N`, 1e3)}` : `Chosen by a person for ${code(file)}: Prior ${prior}.`
+    line: prior === void 0 ? `Choose one, and record it: ${code(forUserShell(`menulock trial --transcript ${quoteShellWord(file)} --prior N`), 1e3)}` : `Chosen by a person for ${code(file)}: Prior ${prior}.`
   }));
   return [
     { heading: "Prior: how much did the agent have to know already?" },
@@ -14897,6 +13264,7 @@ var init_trial_runs = __esm({
   "src/features/trial/render/trial-runs.ts"() {
     init_shell();
     init_text();
+    init_user_shell();
     init_types2();
     ENDING_LABELS = {
       answered: "The agent answered",
@@ -14952,10 +13320,10 @@ var init_framing = __esm({
 });
 
 // src/features/trial/proxy-link.ts
-var import_node_crypto10, INVALID_REQUEST, INTERNAL_ERROR, ProxyLink, isModern;
+var import_node_crypto9, INVALID_REQUEST, INTERNAL_ERROR, ProxyLink, isModern;
 var init_proxy_link = __esm({
   "src/features/trial/proxy-link.ts"() {
-    import_node_crypto10 = require("node:crypto");
+    import_node_crypto9 = require("node:crypto");
     init_json();
     init_menu_limits();
     init_menu();
@@ -15045,7 +13413,7 @@ var init_proxy_link = __esm({
         this.bytes = 0;
         const pages = await readPages("tools", async (paging) => {
           if (this.closing) return { result: null };
-          const id = `menulock-${(0, import_node_crypto10.randomUUID)()}`;
+          const id = `menulock-${(0, import_node_crypto9.randomUUID)()}`;
           const response = new Promise((resolve) => this.ownRequests.set(id, resolve));
           this.forward({ jsonrpc: "2.0", id, method: "tools/list", params: { ...commonParams, ...paging } });
           const result = await response;
@@ -16136,11 +14504,11 @@ async function isListening(url) {
   socket.destroy();
   return isConnected ?? false;
 }
-var import_node_net3, import_promises6, POLL_MS3, EXIT_WAIT_MS, CONNECT_MS, STARTUP_ERROR_CODES, STARTUP_STATUSES, REMOTE_HOST, LocalHost;
+var import_node_net3, import_promises5, POLL_MS3, EXIT_WAIT_MS, CONNECT_MS, STARTUP_ERROR_CODES, STARTUP_STATUSES, REMOTE_HOST, LocalHost;
 var init_http_transports = __esm({
   "src/io/probe/http-transports.ts"() {
     import_node_net3 = __toESM(require("node:net"));
-    import_promises6 = require("node:timers/promises");
+    import_promises5 = require("node:timers/promises");
     init_http_fetch();
     init_bearer();
     init_token_source();
@@ -16196,7 +14564,7 @@ var init_http_transports = __esm({
           } catch (error) {
             if (wasUp || !STARTUP_ERROR_CODES.includes(getSystemErrorCode(error))) throw error;
           }
-          await (0, import_promises6.setTimeout)(POLL_MS3, void 0, { signal: init2?.signal ?? void 0 });
+          await (0, import_promises5.setTimeout)(POLL_MS3, void 0, { signal: init2?.signal ?? void 0 });
         }
         throw new Error("The server is not running.");
       }
@@ -16218,9 +14586,16 @@ var init_http_transports = __esm({
   }
 });
 
+// other-part:src/features/register
+var init_register = __esm({
+  "other-part:src/features/register"() {
+    ({} = require("./engine.cjs")["src/features/register.ts"]());
+  }
+});
+
 // src/library/main.ts
-var main_exports2 = {};
-__export(main_exports2, {
+var main_exports = {};
+__export(main_exports, {
   diff: () => diff2,
   lint: () => lint,
   probe: () => probe2
@@ -16244,7 +14619,7 @@ function toOptions(given = {}) {
   };
 }
 var joinPairs, OPTION_NAMES2, readMenu, activeProbes, probe2, diff2, lint;
-var init_main2 = __esm({
+var init_main = __esm({
   "src/library/main.ts"() {
     init_node_path();
     init_build_report();
@@ -16305,7 +14680,8 @@ var init_main2 = __esm({
 });
 
 // extras
-exports["src/action/main.ts"] = () => (init_main(), __toCommonJS(main_exports));
+exports["src/action/post-saved-reports.ts"] = () => (init_post_saved_reports(), __toCommonJS(post_saved_reports_exports));
+exports["src/action/refresh.ts"] = () => (init_refresh(), __toCommonJS(refresh_exports));
 exports["src/check/live-base/index.ts"] = () => (init_live_base(), __toCommonJS(live_base_exports));
 exports["src/check/stale-causes.ts"] = () => (init_stale_causes(), __toCommonJS(stale_causes_exports));
 exports["src/check/write-snapshot.ts"] = () => (init_write_snapshot(), __toCommonJS(write_snapshot_exports));
@@ -16317,9 +14693,7 @@ exports["src/commands/lint.ts"] = () => (init_lint(), __toCommonJS(lint_exports)
 exports["src/commands/tokens.ts"] = () => (init_tokens(), __toCommonJS(tokens_exports));
 exports["src/core/report/changelog.ts"] = () => (init_changelog(), __toCommonJS(changelog_exports));
 exports["src/core/report/junit.ts"] = () => (init_junit(), __toCommonJS(junit_exports));
-exports["src/core/report/markdown.ts"] = () => (init_markdown(), __toCommonJS(markdown_exports));
 exports["src/core/report/rule-docs.ts"] = () => (init_rule_docs(), __toCommonJS(rule_docs_exports));
-exports["src/core/report/sarif.ts"] = () => (init_sarif(), __toCommonJS(sarif_exports));
 exports["src/core/rules/wire/failure.ts"] = () => (init_failure(), __toCommonJS(failure_exports));
 exports["src/features/apps/discover.ts"] = () => (init_discover(), __toCommonJS(discover_exports));
 exports["src/features/apps/old-uris.ts"] = () => (init_old_uris(), __toCommonJS(old_uris_exports));
@@ -16344,4 +14718,4 @@ exports["src/io/packages/install.ts"] = () => (init_install3(), __toCommonJS(ins
 exports["src/io/packages/installer.ts"] = () => (init_installer(), __toCommonJS(installer_exports));
 exports["src/io/probe/build-target.ts"] = () => (init_build_target(), __toCommonJS(build_target_exports));
 exports["src/io/probe/http-transports.ts"] = () => (init_http_transports(), __toCommonJS(http_transports_exports));
-exports["src/library/main.ts"] = () => (init_main2(), __toCommonJS(main_exports2));
+exports["src/library/main.ts"] = () => (init_main(), __toCommonJS(main_exports));

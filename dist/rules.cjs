@@ -287,6 +287,27 @@ var init_tags = __esm({
   }
 });
 
+// other-part:src/core/model/shell-dialects
+var detectShell, hasOnlyWords, listVariables, rewriteCommand;
+var init_shell_dialects = __esm({
+  "other-part:src/core/model/shell-dialects"() {
+    ({ detectShell, hasOnlyWords, listVariables, rewriteCommand } = require("./action-main.cjs")["src/core/model/shell-dialects.ts"]());
+  }
+});
+
+// src/io/terminal/user-shell.ts
+var user_shell_exports = {};
+__export(user_shell_exports, {
+  forUserShell: () => forUserShell
+});
+var forUserShell;
+var init_user_shell = __esm({
+  "src/io/terminal/user-shell.ts"() {
+    init_shell_dialects();
+    forUserShell = (line, env = process.env) => rewriteCommand(line, detectShell(env, process.platform));
+  }
+});
+
 // src/io/git/commit-tree.ts
 var commit_tree_exports = {};
 __export(commit_tree_exports, {
@@ -541,6 +562,7 @@ var init_local_base = __esm({
     init_shell();
     init_text();
     init_tags();
+    init_user_shell();
     init_git();
     init_local_tags();
     init_run_git();
@@ -631,7 +653,7 @@ var init_local_base = __esm({
         const fetch = `git fetch ${quoteShellWord((await this.listRemotes())[0] ?? "origin")} ${quoteShellWord(sha)}`;
         return unreadableBase(
           `This clone does not have the merge request's base, ${code(sha)}.`,
-          `Run ${code(fetch, 200)}.`
+          `Run ${code(forUserShell(fetch), 200)}.`
         );
       }
       /** `undefined` when the two histories are known to be unrelated. */
@@ -662,8 +684,9 @@ var init_local_base = __esm({
         const [remote] = await this.listRemotes();
         if (!remote) return FIX_NO_BASE;
         const unshallow = await isShallow(this.root) ? " --unshallow" : "";
-        const fetch = `git fetch${unshallow} ${quoteShellWord(remote)} "+refs/heads/*:refs/remotes/${remote}/*"`;
-        return `Run ${code(`${fetch} && git remote set-head ${quoteShellWord(remote)} --auto`, 400)}, or name the base with \`--base REF\`.`;
+        const [name, refspec] = [quoteShellWord(remote), quoteShellWord(`+refs/heads/*:refs/remotes/${remote}/*`)];
+        const fetch = `git fetch${unshallow} ${name} ${refspec} && git remote set-head ${name} --auto`;
+        return `Run ${code(forUserShell(fetch), 400)}, or name the base with \`--base REF\`.`;
       }
     };
   }
@@ -682,10 +705,10 @@ var require_smol_toml = __commonJS({
 });
 
 // other-part:src/core/model/json
-var compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, sortKeys, stableStringify, textField;
+var compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField;
 var init_json = __esm({
   "other-part:src/core/model/json"() {
-    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, sortKeys, stableStringify, textField } = require("./engine.cjs")["src/core/model/json.ts"]());
+    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = require("./engine.cjs")["src/core/model/json.ts"]());
   }
 });
 
@@ -786,7 +809,7 @@ function makeWritable(folder) {
     if (entry.isDirectory()) makeWritable(import_node_path.default.join(folder, entry.name));
 }
 function createTempFolder() {
-  const folder = import_node_fs.default.realpathSync(import_node_fs.default.mkdtempSync(import_node_path.default.join(import_node_os.default.tmpdir(), "menulock-")));
+  const folder = import_node_fs.default.realpathSync.native(import_node_fs.default.mkdtempSync(import_node_path.default.join(import_node_os.default.tmpdir(), "menulock-")));
   const unregisterCleanup = registerCleanup("files", remove);
   function remove() {
     unregisterCleanup();
@@ -5853,7 +5876,8 @@ function renderCommand(program, subcommand, options, isUnpublished = false) {
   }
   for (const name of Object.keys(parseHeaders(options.headers)))
     flags.push("--header", quote(`${name}: `, secrets) + toVariable(name));
-  return [program, ...subcommand.map(quoteShellWord), ...flags, ...renderServerWords(launch)].join(" ");
+  const words = [program, ...subcommand.map(quoteShellWord), ...flags, ...renderServerWords(launch)];
+  return forUserShell(words.join(" "), options.environment);
 }
 var PLACEHOLDER, LOOKS_LIKE_SETTING, toVariable, renderRefreshCommand, renderAcceptCommand;
 var init_printed_commands = __esm({
@@ -5864,11 +5888,12 @@ var init_printed_commands = __esm({
     init_grep();
     init_private_arguments();
     init_secrets();
+    init_user_shell();
     PLACEHOLDER = "not-a-real-key";
     LOOKS_LIKE_SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
     toVariable = (name) => `"\${${toVariableName(name)}}"`;
     renderRefreshCommand = (program, options) => renderCommand(program, ["snapshot"], options);
-    renderAcceptCommand = (program, { config }) => `${program} accept${config === void 0 ? "" : ` --config ${quoteShellWord(config)}`}`;
+    renderAcceptCommand = (program, { config, environment }) => forUserShell(`${program} accept${config === void 0 ? "" : ` --config ${quoteShellWord(config)}`}`, environment);
   }
 });
 
@@ -7074,13 +7099,12 @@ function quoteChanges(changes) {
   return lines.join("\n") || void 0;
 }
 function explainVariables(command = "") {
-  const unquoted = command.replace(/\\.|'[^']*'/g, "");
-  const names = new Set([...unquoted.matchAll(/"\$\{(\w+)\}"/g)].map(([, name = ""]) => name));
-  const described = [...names].map((name) => {
+  const names = listVariables(command);
+  const described = names.map((name) => {
     const position = /^ARG_(\d+)$/.exec(name)?.[1];
     return position ? `${code(name)} (argument ${position} of the server's command)` : code(name);
   });
-  return names.size ? ` The command leaves out values that may be secret, so first set ${formatList(described, 20)}.` : "";
+  return names.length ? ` The command leaves out values that may be secret, so first set ${formatList(described, 20)}.` : "";
 }
 function checkSnapshotStaleness(file, committed, current, drift, getCommand) {
   const subject = { kind: "snapshot", name: file };
@@ -7124,6 +7148,7 @@ var init_freshness = __esm({
     init_prose();
     init_json();
     init_menu();
+    init_shell_dialects();
     init_text();
     init_existing_faults();
     init_policy();
@@ -7720,9 +7745,6 @@ function getSharedId({ representative, findings }) {
   const id = getAcceptId(representative);
   return findings.every((finding) => getAcceptId(finding) === id) ? id : void 0;
 }
-function pluralize(predicate) {
-  return PLURAL_VERBS.reduce((text, [singular, plural]) => text.replace(singular, plural), predicate);
-}
 function createGroup(representative, findings) {
   const { kind } = representative.subject;
   const names = [...new Set(findings.map(({ subject }) => code(subject.name)))];
@@ -7762,7 +7784,7 @@ function groupFindings(findings) {
     return JSON.stringify(canMerge ? [listServers2(group), rule, severity, existing, accepted, parts] : index);
   }).map(mergePaths);
 }
-var MAX_NAMES_IN_HEADLINE, PLURAL_VERBS, LIST_ENTRY_KINDS, listServers2, getAcceptId;
+var MAX_NAMES_IN_HEADLINE, IRREGULAR_VERBS, LIST_ENTRY_KINDS, listServers2, getAcceptId, pluralize;
 var init_group_findings = __esm({
   "src/core/report/group-findings.ts"() {
     init_group();
@@ -7770,12 +7792,14 @@ var init_group_findings = __esm({
     init_cause();
     init_message_spans();
     MAX_NAMES_IN_HEADLINE = 3;
-    PLURAL_VERBS = Object.entries({ was: "were", is: "are", has: "have", claims: "claim", costs: "cost" }).map(
-      ([singular, plural]) => [new RegExp(`^(now )?${singular}\\b`), `$1${plural}`]
-    );
+    IRREGULAR_VERBS = { was: "were", is: "are", has: "have", does: "do" };
     LIST_ENTRY_KINDS = /* @__PURE__ */ new Set(["tool", "prompt", "resource", "template"]);
     listServers2 = ({ findings }) => [...new Set(findings.map(({ server }) => server))];
     getAcceptId = ({ id, groupId }) => groupId ?? id;
+    pluralize = (predicate) => predicate.replace(
+      /(?<=^(?:now |no longer |already |still )?)[a-z]+s\b/,
+      (verb) => IRREGULAR_VERBS[verb] ?? verb.replace(/ies$/, "ys").replace(/(?<=ss|ch|sh|x)es$|s$/, "")
+    );
   }
 });
 
@@ -8685,3 +8709,4 @@ exports["src/io/project/entry-files.ts"] = () => (init_entry_files(), __toCommon
 exports["src/io/project/manifest.ts"] = () => (init_manifest(), __toCommonJS(manifest_exports));
 exports["src/io/project/project-files.ts"] = () => (init_project_files(), __toCommonJS(project_files_exports));
 exports["src/io/project/text-file.ts"] = () => (init_text_file(), __toCommonJS(text_file_exports));
+exports["src/io/terminal/user-shell.ts"] = () => (init_user_shell(), __toCommonJS(user_shell_exports));

@@ -1,0 +1,724 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __esm = (fn, res, err) => function __init() {
+  if (err) throw err[0];
+  try {
+    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+  } catch (e) {
+    throw err = [e], e;
+  }
+};
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __reExport = (target, mod, secondTarget) => (__copyProps(target, mod, "default"), secondTarget && __copyProps(secondTarget, mod, "default"));
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// shared:node:path
+var node_path_exports = {};
+__export(node_path_exports, {
+  default: () => import_node_path.default
+});
+var import_node_path;
+var init_node_path = __esm({
+  "shared:node:path"() {
+    __reExport(node_path_exports, require("node:path"));
+    import_node_path = __toESM(require("node:path"));
+  }
+});
+
+// other-part:src/core/model/shell
+var needsShell, quoteShellWord, replaceShellWords, splitShellWords;
+var init_shell = __esm({
+  "other-part:src/core/model/shell"() {
+    ({ needsShell, quoteShellWord, replaceShellWords, splitShellWords } = require("./engine.cjs")["src/core/model/shell.ts"]());
+  }
+});
+
+// src/core/model/shell-dialects.ts
+var shell_dialects_exports = {};
+__export(shell_dialects_exports, {
+  detectShell: () => detectShell,
+  hasOnlyWords: () => hasOnlyWords,
+  listVariables: () => listVariables,
+  rewriteCommand: () => rewriteCommand
+});
+function parseWord(word) {
+  const parts = [];
+  for (const [source, variable] of word.matchAll(PART)) {
+    const last = parts.at(-1);
+    const text = splitShellWords(source).join("");
+    if (variable) parts.push({ variable });
+    else if (last && "text" in last) last.text += text;
+    else parts.push({ text });
+  }
+  return parts;
+}
+function rewriteWord(word, shell) {
+  const parts = parseWord(word);
+  const [first] = parts;
+  if (parts.length === 1 && first && "text" in first) {
+    if (NEEDS_NO_QUOTES.test(first.text) && (first.text !== "--" || shell === "unknown")) return first.text;
+    if (IS_QUOTABLE.test(first.text)) return `"${first.text}"`;
+  }
+  if (shell === "unknown") return word;
+  const escaped = parts.map((part, index) => {
+    if ("variable" in part) return shell === "cmd" ? `%${part.variable}%` : `\${env:${part.variable}}`;
+    return shell === "cmd" ? escapeForCmd(part.text, index === parts.length - 1) : escapeForPowerShell(part.text);
+  });
+  return `"${escaped.join("")}"`;
+}
+function rewriteCommand(line, shell) {
+  if (shell === "posix" || !/^(?: |&&)*$/.test(line.replace(WORD, ""))) return line;
+  const commands = [[]];
+  for (const [word] of line.matchAll(new RegExp(`${WORD.source}|&&`, "g")))
+    if (word === "&&") commands.push([]);
+    else commands.at(-1)?.push(rewriteWord(word, shell));
+  const lines = commands.map((words) => words.join(" "));
+  if (shell !== "powershell") return lines.join(" && ");
+  return lines.map((each) => each.replace(/^"/, '& "')).reduceRight((rest, each) => `${each}; if ($?) { ${rest} }`);
+}
+function listVariables(command) {
+  const quoted = command.match(/\\'|'[^']*'|"(?:`.|[^"`])*"/gs) ?? [];
+  const names = quoted.filter((text) => text.startsWith('"')).flatMap((text) => [...text.matchAll(/`.|\$\{env:(\w+)\}|^"\$\{(\w+)\}"$|%(\w+)%/gs)]).map((match) => match.slice(1).join(""));
+  return [...new Set(names)].filter(Boolean);
+}
+function detectShell(env, platform) {
+  if (env.CI || env.GITHUB_ACTIONS || platform === "win32" && (env.MSYSTEM || env.SHELL)) return "unknown";
+  const folders = env.PSModulePath?.split(platform === "win32" ? ";" : ":") ?? [];
+  if (folders.some((folder) => /^(?!.*Program Files).*PowerShell[\\/]Modules$/i.test(folder))) return "powershell";
+  return platform === "win32" ? "cmd" : "posix";
+}
+var QUOTABLE, IS_QUOTABLE, NEEDS_NO_QUOTES, PART, WORD, escapeForPowerShell, escapeForCmd, hasOnlyWords;
+var init_shell_dialects = __esm({
+  "src/core/model/shell-dialects.ts"() {
+    init_shell();
+    QUOTABLE = String.raw`(?:[^"$\x60%!\\\u201c-\u201e\x00-\x1f]|\\(?![\\"]))*`;
+    IS_QUOTABLE = new RegExp(`^${QUOTABLE}(?<!\\\\)$`);
+    NEEDS_NO_QUOTES = /^(?![#@]|-(?!-).*[.:])[\w@#+=:./-]+$/;
+    PART = new RegExp(String.raw`"\$\{(\w+)\}"|[\w@#%+=:,./-]|'[^']*'|\\'|"${QUOTABLE}"`, "g");
+    WORD = new RegExp(`(?!#)(?:${PART.source})+`, "g");
+    escapeForPowerShell = (text) => text.replace(/["$`\u201c-\u201e]|%(?=\w+%)/g, "`$&");
+    escapeForCmd = (text, isLast) => text.replace(/[\r\n]+/g, " ").replace(isLast ? /\\+(?=["%]|$)/g : /\\+(?=["%])/g, "$&$&").replaceAll('"', '""').replaceAll("%", '"^%"');
+    hasOnlyWords = (text) => /^ *$/.test(text.replace(WORD, ""));
+  }
+});
+
+// other-part:src/io/files
+var hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically;
+var init_files = __esm({
+  "other-part:src/io/files"() {
+    ({ hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically } = require("./engine.cjs")["src/io/files.ts"]());
+  }
+});
+
+// other-part:src/io/npm/npx
+var buildNpxCommand;
+var init_npx = __esm({
+  "other-part:src/io/npm/npx"() {
+    ({ buildNpxCommand } = require("./engine.cjs")["src/io/npm/npx.ts"]());
+  }
+});
+
+// shared:node:fs
+var node_fs_exports = {};
+__export(node_fs_exports, {
+  default: () => import_node_fs.default
+});
+var import_node_fs;
+var init_node_fs = __esm({
+  "shared:node:fs"() {
+    __reExport(node_fs_exports, require("node:fs"));
+    import_node_fs = __toESM(require("node:fs"));
+  }
+});
+
+// other-part:src/core/model/decode
+var INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded;
+var init_decode = __esm({
+  "other-part:src/core/model/decode"() {
+    ({ INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded } = require("./engine.cjs")["src/core/model/decode.ts"]());
+  }
+});
+
+// other-part:src/core/model/json
+var compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField;
+var init_json = __esm({
+  "other-part:src/core/model/json"() {
+    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = require("./engine.cjs")["src/core/model/json.ts"]());
+  }
+});
+
+// src/action/gitea.ts
+var gitea_exports = {};
+__export(gitea_exports, {
+  findGiteaActionServer: () => findGiteaActionServer,
+  findGiteaMergeBase: () => findGiteaMergeBase,
+  getForge: () => getForge,
+  isGitea: () => isGitea,
+  listGiteaTree: () => listGiteaTree,
+  paginateGitea: () => paginateGitea
+});
+function getForge(env = process.env) {
+  if (!isGitea(env)) return GITHUB;
+  return {
+    jobLogin: "gitea-actions",
+    hasGraphql: false,
+    hasTestMerge: false,
+    hasReviewApi: false,
+    hasJobSummary: /\bjob-summary\b/.test(env.GITEA_ACTIONS_CAPABILITIES ?? "")
+  };
+}
+async function listGiteaTree({ rest, repo }, commit) {
+  const entries = [];
+  for (let page = 1; page <= MAX_PAGES; page++) {
+    const { data } = await rest.git.getTree({ ...repo, tree_sha: commit, recursive: "1", page });
+    const [items, total] = [field(data, "tree") ?? [], field(data, "total_count")];
+    if (!Array.isArray(items)) throw new Error("the response is not a file listing");
+    for (const item of items) entries.push(item);
+    if (entries.length === total) return entries;
+    if (!items.length) break;
+  }
+  throw new Error("the file listing is truncated");
+}
+async function findGiteaMergeBase({ rest, repo }, ref, head) {
+  const log = (sha, not) => ({ ...repo, sha, not, stat: false, files: false, verification: false });
+  const findNewest = async (sha, not) => (await rest.repos.listCommits({ ...log(sha, not), limit: 1 })).data[0]?.sha;
+  const tip = await findNewest(ref);
+  if (!tip) throw new Error("the response has no commit id");
+  const own = /* @__PURE__ */ new Set();
+  const ancestors = /* @__PURE__ */ new Set([head]);
+  for await (const { sha, parents } of paginateGitea(rest.repos.listCommits, log(head, tip))) {
+    own.add(sha);
+    for (const parent of parents) ancestors.add(parent.sha);
+  }
+  let latest;
+  for (const sha of ancestors) if (!own.has(sha) && (!latest || !await findNewest(latest, sha))) latest = sha;
+  if (!latest) throw new Error(`${ref} has no commit in common with ${head}`);
+  return { sha: latest };
+}
+function findGiteaActionServer(workspace, repository) {
+  const files = [".gitea/workflows", ".github/workflows"].map((folder) => import_node_path.default.join(workspace, folder)).flatMap((folder) => import_node_fs.default.existsSync(folder) ? import_node_fs.default.readdirSync(folder).map((name) => import_node_path.default.join(folder, name)) : []);
+  for (const file of files.filter(isFile)) {
+    const lines = decode(import_node_fs.default.readFileSync(file)).matchAll(/^[ -]*uses: +['"]?([\w.:/-]+)@/gm);
+    for (const [, source = ""] of lines) {
+      if (`${source}/`.startsWith(`${repository}/`)) return "https://github.com";
+      const end = `${source}/`.indexOf(`/${repository}/`);
+      if (end > 0 && /^https?:\/\//.test(source)) return source.slice(0, end);
+    }
+  }
+  return void 0;
+}
+var PAGE_SIZE, MAX_PAGES, GITHUB, isGitea, paginateGitea;
+var init_gitea = __esm({
+  "src/action/gitea.ts"() {
+    init_node_fs();
+    init_node_path();
+    init_decode();
+    init_json();
+    init_files();
+    PAGE_SIZE = 50;
+    MAX_PAGES = 200;
+    GITHUB = {
+      /** The owner of the job's own token. */
+      jobLogin: "github-actions[bot]",
+      hasGraphql: true,
+      /** Whether a pull request's job runs on a merge with the base branch, instead of on the head. */
+      hasTestMerge: true,
+      /** Whether the API lists a pull request's review comments, and the patch of each file. */
+      hasReviewApi: true,
+      hasJobSummary: true
+    };
+    isGitea = (env = process.env) => env.GITEA_ACTIONS === "true" || /\/api\/v1\/?$/.test(env.GITHUB_API_URL ?? "");
+    paginateGitea = async function* (method, params) {
+      for (let page = 1; page <= MAX_PAGES; page++) {
+        const { data: items } = await method({ ...params, limit: PAGE_SIZE, page });
+        if (!Array.isArray(items)) throw new Error("the response is not a list");
+        if (!items.length) return;
+        yield* items;
+      }
+      throw new Error(`the list has more than ${MAX_PAGES} pages`);
+    };
+  }
+});
+
+// src/action/cli-command.ts
+var cli_command_exports = {};
+__export(cli_command_exports, {
+  getCliCommand: () => getCliCommand,
+  getCliCommandFromRoot: () => getCliCommandFromRoot
+});
+function findSubfolder(actionPath, repository, ref) {
+  const location = `${actionPath.split(import_node_path.default.sep).join("/")}/`;
+  for (const root of [`/${repository}/${ref}/`, `@${ref.replaceAll("/", "-")}/`]) {
+    const start = location.toLowerCase().lastIndexOf(root.toLowerCase());
+    if (start >= 0) return location.slice(start + root.length, -1);
+  }
+  return void 0;
+}
+function getFetchAndRunCommand(url, ref, subfolder) {
+  const fetch = `git init -q && git fetch -q --depth=1 ${quoteShellWord(url)} ${quoteShellWord(ref)} && git checkout -q FETCH_HEAD`;
+  return `node "$(cd "$(mktemp -d)" && ${fetch} && pwd)"/${quoteShellWord(`${subfolder}/dist/cli.cjs`)}`;
+}
+function buildCliCommand(cwd, actionPath, env) {
+  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref, GITHUB_WORKSPACE: workspace } = env;
+  const local = `node ${quoteShellWord(relativePath(cwd, import_node_path.default.join(actionPath, "dist/cli.cjs")))}`;
+  if (!repository || !ref) return local;
+  const subfolder = findSubfolder(actionPath, repository, ref);
+  if (subfolder === void 0 && workspace && isInside(workspace, actionPath)) return local;
+  const named = workspace && isGitea(env) && findGiteaActionServer(workspace, repository);
+  const server = (named || env.GITHUB_SERVER_URL || GITHUB2).replace(/\/+$/, "");
+  const url = `${server}/${repository}.git`;
+  if (subfolder) return getFetchAndRunCommand(url, ref, subfolder);
+  return buildNpxCommand(server === GITHUB2 ? `github:${repository}#${ref}` : `git+${url}#${ref}`);
+}
+function getCliCommandFromRoot({ cwd, workspace = cwd }) {
+  const folder = relativePath(workspace, cwd);
+  return folder ? `cd ${quoteShellWord(folder)} && ${getCliCommand(cwd)}` : getCliCommand(cwd);
+}
+var GITHUB2, getCliCommand;
+var init_cli_command = __esm({
+  "src/action/cli-command.ts"() {
+    init_node_path();
+    init_shell_dialects();
+    init_shell();
+    init_files();
+    init_npx();
+    init_gitea();
+    GITHUB2 = "https://github.com";
+    getCliCommand = (cwd, actionPath = import_node_path.default.dirname(__dirname), env = process.env) => rewriteCommand(buildCliCommand(cwd, actionPath, env), "unknown");
+  }
+});
+
+// other-part:src/core/model/errors
+var UsageError, describeError, errorMessage;
+var init_errors = __esm({
+  "other-part:src/core/model/errors"() {
+    ({ UsageError, describeError, errorMessage } = require("./engine.cjs")["src/core/model/errors.ts"]());
+  }
+});
+
+// other-part:src/core/model/text
+var code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate;
+var init_text = __esm({
+  "other-part:src/core/model/text"() {
+    ({ code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate } = require("./engine.cjs")["src/core/model/text.ts"]());
+  }
+});
+
+// src/action/event.ts
+var event_exports = {};
+__export(event_exports, {
+  getRunnerVariable: () => getRunnerVariable,
+  readTrigger: () => readTrigger
+});
+function getRunnerVariable(name) {
+  const value = process.env[name];
+  if (value) return value;
+  throw new UsageError(`${code(name)} is not set. Outside a workflow, run \`menulock check\` instead of the Action.`);
+}
+function readPullRequest(payload) {
+  const headRepository = payload.get("pull_request.head.repo");
+  const repository = getRunnerVariable("GITHUB_REPOSITORY");
+  const isFork = headRepository === null || (textField(headRepository, "full_name") ?? repository) !== repository;
+  return {
+    number: Number(payload.getString("pull_request.number")),
+    head: payload.getString("pull_request.head.sha"),
+    baseBranch: payload.getString("pull_request.base.ref"),
+    baseCommit: payload.getString("pull_request.base.sha"),
+    readOnlyReason: isFork ? "fork" : process.env.GITHUB_ACTOR === "dependabot[bot]" ? "dependabot" : void 0
+  };
+}
+function readPushTrigger(payload, commit) {
+  const ref = getRunnerVariable("GITHUB_REF");
+  if (payload.get("deleted") === true) return { commit, kind: "no-base", cause: `This push deleted ${code(ref)}` };
+  if (ref.startsWith("refs/tags/")) return { commit, kind: "tag", tag: ref.slice("refs/tags/".length) };
+  const [, baseBranch, number, baseCommit] = QUEUE_BRANCH.exec(toBranchName(ref)) ?? [];
+  if (baseBranch && baseCommit) return { commit, kind: "queue", baseBranch, baseCommit, number: Number(number) };
+  const defaultBranch = payload.getString("repository.default_branch");
+  if (toBranchName(ref) !== defaultBranch) return { commit, kind: "branch", defaultBranch };
+  const before = /^0*$/.test(payload.getString("before")) ? void 0 : payload.getString("before");
+  return { commit, kind: "merged", branch: defaultBranch, before, isForced: payload.get("forced") === true };
+}
+function readTrigger() {
+  const name = getRunnerVariable("GITHUB_EVENT_NAME");
+  const commit = getRunnerVariable("GITHUB_SHA");
+  switch (name) {
+    case "pull_request_target":
+      throw new UsageError(
+        "menulock does not run on `pull_request_target`: it would either check the default branch and pass, or run a pull request's code with this repository's secrets. Use `on: pull_request`."
+      );
+    case "pull_request":
+    case "pull_request_review":
+    case "pull_request_review_comment": {
+      const payload = new EventPayload();
+      if (payload.get("pull_request.merged") || payload.get("pull_request.merged_at"))
+        return { commit, kind: "no-base", cause: "This pull request is already merged" };
+      return { commit, kind: "pull-request", pull: readPullRequest(payload) };
+    }
+    case "merge_group": {
+      const payload = new EventPayload();
+      const number = QUEUE_BRANCH.exec(toBranchName(payload.getString("merge_group.head_ref")))?.[2];
+      const baseBranch = toBranchName(payload.getString("merge_group.base_ref"));
+      return {
+        commit,
+        kind: "queue",
+        baseBranch,
+        baseCommit: payload.getString("merge_group.base_sha"),
+        number: number ? Number(number) : void 0
+      };
+    }
+    case "push":
+      return readPushTrigger(new EventPayload(), commit);
+    case "release":
+      return { commit, kind: "tag", tag: new EventPayload().getString("release.tag_name") };
+    case "workflow_run": {
+      const payload = new EventPayload();
+      const getString = (path) => payload.getString(`workflow_run.${path}`);
+      const [owner = ""] = (textField(payload.get("workflow_run.head_repository"), "full_name") ?? "").split("/");
+      const hasFailed = payload.get("workflow_run.conclusion") === "failure";
+      const headLabel = `${owner}:${textField(payload.get("workflow_run"), "head_branch") ?? ""}`;
+      return {
+        commit,
+        kind: "workflow-run",
+        run: {
+          id: Number(getString("id")),
+          event: getString("event"),
+          hasFailed,
+          head: getString("head_sha"),
+          headLabel
+        }
+      };
+    }
+    default:
+      return { commit, kind: "no-base", cause: `A ${code(name)} event has no base` };
+  }
+}
+var EventPayload, toBranchName, QUEUE_BRANCH;
+var init_event = __esm({
+  "src/action/event.ts"() {
+    init_node_fs();
+    init_errors();
+    init_json();
+    init_text();
+    EventPayload = class {
+      json = JSON.parse(import_node_fs.default.readFileSync(getRunnerVariable("GITHUB_EVENT_PATH"), "utf8"));
+      get = (path) => path.split(".").reduce(field, this.json);
+      getString(path) {
+        const value = this.get(path);
+        if (typeof value === "string" && value || typeof value === "number") return String(value);
+        throw new UsageError(`The event file has no ${code(path)}. Give the Action the event as GitHub sends it.`);
+      }
+    };
+    toBranchName = (ref) => ref.replace(/^refs\/heads\//, "");
+    QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-(\d+)-(\w+)$/;
+  }
+});
+
+// src/action/labels.ts
+var labels_exports = {};
+__export(labels_exports, {
+  ACCEPT_LABEL: () => ACCEPT_LABEL,
+  hasLabel: () => hasLabel
+});
+var ACCEPT_LABEL, hasLabel;
+var init_labels = __esm({
+  "src/action/labels.ts"() {
+    init_json();
+    ACCEPT_LABEL = "menulock:accept";
+    hasLabel = ({ labels }, name) => Array.isArray(labels) && labels.some((label) => textField(label, "name")?.toLowerCase() === name);
+  }
+});
+
+// lazy:@actions/core
+var require_core = __commonJS({
+  "lazy:@actions/core"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("./vendor/actions-core.cjs");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
+// other-part:src/check/check
+var check, checkWithContext;
+var init_check = __esm({
+  "other-part:src/check/check"() {
+    ({ check, checkWithContext } = require("./engine.cjs")["src/check/check.ts"]());
+  }
+});
+
+// other-part:src/check/hooks
+var listFileGenerators, prepareToolDiscovery, probeWithHooks, registerCheckHooks, runInspections, startsCommand;
+var init_hooks = __esm({
+  "other-part:src/check/hooks"() {
+    ({ listFileGenerators, prepareToolDiscovery, probeWithHooks, registerCheckHooks, runInspections, startsCommand } = require("./engine.cjs")["src/check/hooks.ts"]());
+  }
+});
+
+// other-part:src/config/load
+var CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig;
+var init_load = __esm({
+  "other-part:src/config/load"() {
+    ({ CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig } = require("./engine.cjs")["src/config/load.ts"]());
+  }
+});
+
+// other-part:src/features/register
+var init_register = __esm({
+  "other-part:src/features/register"() {
+    ({} = require("./engine.cjs")["src/features/register.ts"]());
+  }
+});
+
+// other-part:src/io/git/run-git
+var buildEnvironment, git, queryGit, trustCheckout;
+var init_run_git = __esm({
+  "other-part:src/io/git/run-git"() {
+    ({ buildEnvironment, git, queryGit, trustCheckout } = require("./engine.cjs")["src/io/git/run-git.ts"]());
+  }
+});
+
+// other-part:src/io/probe/secrets
+var countRuntimeSecrets, findSecrets, isSecretName, listCommandWords, listSecretValues, looksRandom, registerClientSecret, registerSecret, watchSecrets;
+var init_secrets = __esm({
+  "other-part:src/io/probe/secrets"() {
+    ({ countRuntimeSecrets, findSecrets, isSecretName, listCommandWords, listSecretValues, looksRandom, registerClientSecret, registerSecret, watchSecrets } = require("./engine.cjs")["src/io/probe/secrets.ts"]());
+  }
+});
+
+// src/action/action-inputs.ts
+function getBooleanInput(name, fallback) {
+  const value = getInput(name) ?? String(fallback);
+  if (/^(true|false)$/i.test(value)) return value.toLowerCase() === "true";
+  throw new UsageError(`The ${code(name)} input is ${code(value)}. Set it to \`true\` or \`false\`.`);
+}
+function getUpdateMode() {
+  const value = getInput("update-snapshot") ?? "false";
+  if (/^(true|false)$/i.test(value)) return value.toLowerCase() === "true";
+  if (value.toLowerCase() === "commit") return "commit";
+  throw new UsageError(`The \`update-snapshot\` input is ${code(value)}. Set it to \`true\`, \`false\` or \`commit\`.`);
+}
+function getWorkingDirectory(workspace) {
+  const folder = getInput("working-directory") ?? ".";
+  const cwd = import_node_path.default.resolve(workspace, folder);
+  if (import_node_fs.default.existsSync(cwd) && import_node_fs.default.statSync(cwd).isDirectory()) return import_node_fs.default.realpathSync(cwd);
+  throw new UsageError(
+    `The working directory ${code(folder)} is not a folder. Check the name, and that \`actions/checkout\` runs first.`
+  );
+}
+function readInputs() {
+  const workspace = import_node_fs.default.realpathSync(process.env.GITHUB_WORKSPACE ?? ".");
+  const cwd = getWorkingDirectory(workspace);
+  const defaultKeyParts = ["working-directory", "config", "snapshot"].flatMap((name) => getInput(name) ?? []);
+  return {
+    options: {
+      cwd,
+      // The search stops at the workspace. A checkout may have no .git, and a repository above it would be unrelated.
+      workspace: findWorkspace(cwd, workspace),
+      environment: getJobVariables(),
+      config: getInput("config"),
+      command: getInput("command"),
+      build: getInput("build"),
+      baseline: getInput("baseline"),
+      url: getInput("url"),
+      package: getInput("package"),
+      args: getMultilineInput("args"),
+      bin: getInput("bin"),
+      installScripts: getInput("install-scripts") === void 0 ? void 0 : getBooleanInput("install-scripts", false),
+      env: getMultilineInput("env"),
+      headers: getMultilineInput("headers"),
+      snapshot: getInput("snapshot"),
+      previousSnapshot: getInput("previous-snapshot"),
+      timeout: getInput("timeout"),
+      settle: getInput("settle"),
+      failOn: getInput("fail-on"),
+      onIncomplete: getInput("on-incomplete")
+    },
+    base: getInput("base"),
+    comment: getBooleanInput("comment", true),
+    reviewComments: getBooleanInput("review-comments", getBooleanInput("comment", true)),
+    updateSnapshot: getUpdateMode(),
+    report: getInput("report"),
+    key: getInput("key") ?? defaultKeyParts.join(" "),
+    token: getInput("github-token")
+  };
+}
+var getInput, getMultilineInput, getJobVariables;
+var init_action_inputs = __esm({
+  "src/action/action-inputs.ts"() {
+    init_node_fs();
+    init_node_path();
+    init_load();
+    init_errors();
+    init_text();
+    getInput = (name) => process.env[`INPUT_${name.toUpperCase()}`]?.trim() || void 0;
+    getMultilineInput = (name) => getInput(name)?.split(/\s*\n\s*/);
+    getJobVariables = () => Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(INPUT|ACTIONS)_/.test(name)));
+  }
+});
+
+// other-part:src/action/step-output
+var showFailure;
+var init_step_output = __esm({
+  "other-part:src/action/step-output"() {
+    showFailure = (...args) => require("./action-job.cjs")["src/action/step-output.ts"]().showFailure(...args);
+  }
+});
+
+// other-part:src/action/job
+var job_exports = {};
+__export(job_exports, {
+  Job: () => Job
+});
+var Job;
+var init_job = __esm({
+  "other-part:src/action/job"() {
+    ({ Job } = require("./action-job.cjs")["src/action/job.ts"]());
+  }
+});
+
+// other-part:src/action/post-saved-reports
+var post_saved_reports_exports = {};
+__export(post_saved_reports_exports, {
+  postSavedReports: () => postSavedReports
+});
+var postSavedReports;
+var init_post_saved_reports = __esm({
+  "other-part:src/action/post-saved-reports"() {
+    ({ postSavedReports } = require("./extras.cjs")["src/action/post-saved-reports.ts"]());
+  }
+});
+
+// other-part:src/action/github-api
+var github_api_exports = {};
+__export(github_api_exports, {
+  ApiError: () => ApiError,
+  GitHubApi: () => GitHubApi,
+  MAX_COMMENT_LENGTH: () => MAX_COMMENT_LENGTH,
+  ignoreNotFound: () => ignoreNotFound,
+  isTransient: () => isTransient,
+  paginate: () => paginate,
+  requestGraphql: () => requestGraphql,
+  withRetries: () => withRetries
+});
+var ApiError, GitHubApi, MAX_COMMENT_LENGTH, ignoreNotFound, isTransient, paginate, requestGraphql, withRetries;
+var init_github_api = __esm({
+  "other-part:src/action/github-api"() {
+    ({ ApiError, GitHubApi, MAX_COMMENT_LENGTH, ignoreNotFound, isTransient, paginate, requestGraphql, withRetries } = require("./action-job.cjs")["src/action/github-api.ts"]());
+  }
+});
+
+// src/action/main.ts
+var main_exports = {};
+async function loadSafeConfig(trigger, inputs) {
+  const config = await loadConfig(inputs.options);
+  if (trigger.kind === "workflow-run" && config.servers.some(startsCommand)) {
+    throw new UsageError(
+      "On `workflow_run` menulock starts no command, since the job has secrets that a pull request's code must not reach. Set the `report` input to post a saved report, or check a `url` that has no `control`."
+    );
+  }
+  maskSecrets(config.servers.flatMap(({ target }) => listSecretValues(target)));
+  watchSecrets(maskSecrets);
+  return config;
+}
+async function runCheck(trigger, inputs) {
+  const { options } = inputs;
+  const number = trigger.kind === "pull-request" ? trigger.pull.number : trigger.kind === "queue" ? trigger.number : void 0;
+  let job;
+  const getJob = () => job ??= Promise.resolve().then(() => (init_job(), job_exports)).then(({ Job: Job2 }) => new Job2(trigger, inputs, number));
+  let result;
+  try {
+    const config = await loadSafeConfig(trigger, inputs);
+    const { report, context } = await checkWithContext(config, {
+      findBase: async () => (await getJob()).findBase(config),
+      program: getCliCommandFromRoot(options),
+      options,
+      ...number !== void 0 && { label: ACCEPT_LABEL, readTitle: async () => (await getJob()).pull?.getTitle() }
+    });
+    result = await (await getJob()).completeReport(report, context);
+  } catch (error) {
+    const markdown = reportFailure(error);
+    return (await getJob()).publishFailure(markdown);
+  }
+  await (await getJob()).publish(result);
+}
+async function main() {
+  const trigger = readTrigger();
+  const inputs = readInputs();
+  if (inputs.options.workspace) trustCheckout(inputs.options.workspace);
+  if (inputs.report === void 0) return runCheck(trigger, inputs);
+  if (trigger.kind !== "workflow-run")
+    throw new UsageError("The `report` input only works on `workflow_run`. Remove it from this job.");
+  const [{ postSavedReports: postSavedReports2 }, { GitHubApi: GitHubApi2 }] = await Promise.all([
+    Promise.resolve().then(() => (init_post_saved_reports(), post_saved_reports_exports)),
+    Promise.resolve().then(() => (init_github_api(), github_api_exports))
+  ]);
+  process.exitCode = await postSavedReports2(new GitHubApi2(inputs.token), trigger.run, inputs.report, inputs);
+}
+function reportFailure(error) {
+  process.exitCode = 2;
+  return showFailure(error);
+}
+var core, maskSecrets;
+var init_main = __esm({
+  "src/action/main.ts"() {
+    core = __toESM(require_core());
+    init_check();
+    init_hooks();
+    init_load();
+    init_errors();
+    init_register();
+    init_run_git();
+    init_secrets();
+    init_action_inputs();
+    init_cli_command();
+    init_event();
+    init_labels();
+    init_step_output();
+    maskSecrets = (secrets) => secrets.forEach((secret) => core.setSecret(secret));
+    process.on("uncaughtException", (error) => {
+      reportFailure(error);
+      process.exit();
+    });
+    main().catch(reportFailure);
+  }
+});
+
+// action-main
+exports["src/action/cli-command.ts"] = () => (init_cli_command(), __toCommonJS(cli_command_exports));
+exports["src/action/event.ts"] = () => (init_event(), __toCommonJS(event_exports));
+exports["src/action/gitea.ts"] = () => (init_gitea(), __toCommonJS(gitea_exports));
+exports["src/action/labels.ts"] = () => (init_labels(), __toCommonJS(labels_exports));
+exports["src/action/main.ts"] = () => (init_main(), __toCommonJS(main_exports));
+exports["src/core/model/shell-dialects.ts"] = () => (init_shell_dialects(), __toCommonJS(shell_dialects_exports));
