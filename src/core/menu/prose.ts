@@ -65,15 +65,20 @@ function mapProse(entry: Json, other: Json | undefined, map: MapText): Json {
 
 const toPlainEntry = (entry: Json) => mapProse(entry, undefined, toPlainText);
 
-function matchEntry(entry: Json, model: Json | undefined): Json {
-  if (model === undefined || isSameJson(entry, model)) return entry;
-  // Text may also have moved within the entry, for example into `$defs`.
+/** Text may also have moved within the entry, for example into `$defs`. */
+function createTextFinder(model: Json): (text: string) => string {
   const texts = new Set<string>();
   mapProse(model, undefined, (text) => (texts.add(text), text));
   const byPlainText = new Map([...texts].map((text) => [toPlainText(text), text]));
+  return (text) => (texts.has(text) ? text : (byPlainText.get(toPlainText(text)) ?? text));
+}
+
+function matchEntry(entry: Json, model: Json | undefined): Json {
+  if (model === undefined || isSameJson(entry, model)) return entry;
+  let findMoved: ((text: string) => string) | undefined;
   return mapProse(entry, model, (text, counterpart) => {
     if (typeof counterpart === 'string' && isSameProse(text, counterpart)) return counterpart;
-    return texts.has(text) ? text : (byPlainText.get(toPlainText(text)) ?? text);
+    return (findMoved ??= createTextFinder(model))(text);
   });
 }
 

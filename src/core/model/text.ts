@@ -8,6 +8,9 @@ const INVISIBLE = /(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable
 const SLICE = /.{1,4096}/gsu;
 const EMOJI_BEFORE = /(\p{Extended_Pictographic}\ufe0f?|\p{Emoji_Modifier})$/u;
 
+/** Much faster than a search with Unicode classes, which also take long to compile. */
+const isPlainAscii = (text: string): boolean => !/[^\n\t -~]/.test(text);
+
 function escapeCharacter(character: string): string {
   const units = Array.from({ length: character.length }, (_, i) => character.charCodeAt(i));
   return units.map((unit) => `\\u${unit.toString(16).padStart(4, '0')}`).join('');
@@ -15,7 +18,7 @@ function escapeCharacter(character: string): string {
 
 /** Replaces invisible characters with JSON escapes. Keeps line breaks, tabs and the joiners inside an emoji. */
 export function escapeInvisible(text: string): string {
-  if (text.search(INVISIBLE) < 0) return text;
+  if (isPlainAscii(text) || text.search(INVISIBLE) < 0) return text;
   const escapes: Record<string, string> = {};
   return text.replace(SLICE, (slice, start: number) =>
     slice.replace(INVISIBLE, (character, offset: number) => {
@@ -28,7 +31,7 @@ export function escapeInvisible(text: string): string {
 }
 
 export const toOneLine = (text: string): string =>
-  escapeInvisible(text).replaceAll('\n', '\\n').replaceAll('\t', '\\t');
+  /[^ -~]/.test(text) ? escapeInvisible(text).replaceAll('\n', '\\n').replaceAll('\t', '\\t') : text;
 
 export const truncate = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;

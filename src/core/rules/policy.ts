@@ -14,6 +14,7 @@ import { matchesGlob } from '../model/glob.ts';
 import { groupBy } from '../model/group.ts';
 import { stableStringify } from '../model/json.ts';
 import { getLargestBump, type Bump, type Gate, type Report, type Verdict } from '../model/report.ts';
+import { getOrCreate } from '../schema/memo.ts';
 import { getGroupKey } from './cause.ts';
 import type { Diagnostic } from './diagnostic.ts';
 import { getGroupId, indexByGroupId, type AcceptEntry } from './group-id.ts';
@@ -70,8 +71,11 @@ interface Candidate {
   entries: AcceptEntry[];
 }
 
+/** The policy is also applied to one break at a time, and the list may have an entry for each. */
+const acceptIndexes = new WeakMap<AcceptEntry[], Map<string, AcceptEntry>>();
+
 function toCandidates(server: string, diagnostics: Diagnostic[], policy: Policy): Candidate[] {
-  const entriesById = new Map(policy.accept.map((entry) => [entry.id, entry]));
+  const entriesById = getOrCreate(acceptIndexes, policy.accept, () => new Map(policy.accept.map((entry) => [entry.id, entry])));
   return diagnostics.flatMap((diagnostic) => {
     const { rule: ruleId, severity: proposed, values, formerRule, deprecated, unsure = false, ...content } = diagnostic;
     const severity = getLevel(diagnostic, policy.rules);
@@ -90,6 +94,7 @@ function toCandidates(server: string, diagnostics: Diagnostic[], policy: Policy)
 
 /** Gives each cause its group id, and adds the entries that accept it. */
 function matchGroups(candidates: Candidate[], policy: Policy): void {
+  if (candidates.length < 2) return;
   const singleIds = new Set(candidates.flatMap(({ entries }) => entries.map(({ id }) => id)));
   const index = indexByGroupId(policy.accept.filter(({ id }) => !singleIds.has(id)));
   const needsAcceptance = ({ finding }: Candidate) =>

@@ -3,26 +3,33 @@ import { Ajv, _ as code07, type Options } from 'ajv';
 import { Ajv2020, _ as code2020 } from 'ajv/dist/2020.js';
 import { field, isObject, omit, type Json, type JsonObject } from '../model/json.ts';
 import { rewriteForAjv } from './ajv-rewrites.ts';
-import type { Dialect } from './keywords.ts';
+import { getDialect, type Dialect } from './keywords.ts';
 import { getOrCreate } from './memo.ts';
 import { PatternMatcher } from './pattern-matcher.ts';
 import { SchemaDocument } from './schema-document.ts';
+import { splitValidation, type Validation } from './split-validation.ts';
 import { StepBudget } from './step-budget.ts';
-import { countMembers, walkSubschemas } from './subschemas.ts';
+import { countMembers } from './subschemas.ts';
+import { isOrdinarySchema, trimSchema } from './trim-schema.ts';
 
 const MAX_VALIDATION_STEPS = 500_000;
 const MAX_NESTING = 200;
 /** Ajv generates code for every property. Above this count, it gets only the properties that the value has. */
 const MAX_UNTRIMMED_MEMBERS = 1_000;
+/** A smaller schema is compiled in parts for this many values. For more, it is faster to compile all of it once. */
+const MAX_SPLIT_VALUES = 10;
 /** Matches a reference that may point into a property. Such a schema cannot be trimmed. */
 const INNER_REFERENCE = /"\$(ref|dynamicRef)":"(?!#(\/(\$defs|definitions)\/[^/"%]+)?")/;
 /** A custom keyword that is added to each `$ref` target, to count the references that Ajv follows. */
 const STEP_COUNTER_KEYWORD = 'menulock:meter';
 
 /** An Ajv instance retains compiled schemas even after `removeSchema`, so it is replaced after this many. */
-const SCHEMAS_PER_INSTANCE = 200;
+const SCHEMAS_PER_INSTANCE = 500;
 
-let compilations = 0;
+type Validate = (value: Json) => boolean | undefined;
+
+/** By the schema's text. Many tools have parts in common. */
+const compiledSchemas = new Map<string, Validate>();
 const instances = new Map<Dialect, Ajv | Ajv2020>();
 /**
  * Ajv instances are slow to create, so they are shared. This is the matcher, and the budget, of the running validation.
@@ -105,8 +112,7 @@ function rewriteConstantUnion(node: JsonObject): void {
   else delete node.anyOf;
 }
 
-function compile(schema: JsonObject): ((value: Json) => unknown) | undefined {
-  const text = JSON.stringify(schema);
+function compile(text: string): Validate {
   const document = new SchemaDocument(JSON.parse(text) as JsonObject, new StepBudget());
   const used = document.listReachable();
   const refTargets = used.flatMap((node) => ('$ref' in node ? (document.resolveRef(node)?.schema ?? node) : []));
@@ -116,7 +122,6 @@ function compile(schema: JsonObject): ((value: Json) => unknown) | undefined {
   rewriteForAjv(document, used);
   for (const node of used) rewriteProtoProperty(node, document);
   if (!INNER_REFERENCE.test(text)) used.forEach(rewriteConstantUnion);
-  if (++compilations % SCHEMAS_PER_INSTANCE === 0) instances.clear();
   const ajv = getOrCreate(instances, document.dialect, () => createAjv(document.dialect));
   // Tracking evaluated properties and items slows Ajv down, and makes it throw on some unions.
   ajv.opts.unevaluated = /"unevaluated(Items|Properties)"/.test(text);
@@ -127,49 +132,50 @@ function compile(schema: JsonObject): ((value: Json) => unknown) | undefined {
   return ajv.removeSchema().compile(omit(document.root, ['$schema']));
 }
 
-function collectKeys(value: Json, keys = new Set<string>()): Set<string> {
-  if (typeof value === 'object' && value !== null)
-    for (const [key, member] of Object.entries(value)) collectKeys(member, keys.add(key));
-  return keys;
+function getCompiled(text: string): Validate {
+  if (compiledSchemas.size >= SCHEMAS_PER_INSTANCE) {
+    compiledSchemas.clear();
+    instances.clear();
+  }
+  return getOrCreate(compiledSchemas, text, () => compile(text));
 }
 
-/** Removes the declared properties that occur nowhere in the value. This does not change whether the value is valid. */
-function trimSchema(value: Json, schema: JsonObject): JsonObject {
-  const keys = collectKeys(value);
-  const trimmed = structuredClone(schema);
-  for (const { schema: node } of walkSubschemas(trimmed)) {
-    const { properties } = node;
-    if (isObject(properties))
-      node.properties = omit(
-        properties,
-        Object.keys(properties).filter((name) => !keys.has(name)),
-      );
-  }
-  return trimmed;
+/** The part gets the dialect of the root, and its definitions if it refers to any. */
+function validatePart({ schema, value }: Validation, root: JsonObject): boolean | undefined {
+  const trimmed = isObject(schema) ? trimSchema(schema, value) : { allOf: [schema] };
+  trimmed.$schema = getDialect(root);
+  const text = JSON.stringify(trimmed);
+  if (!text.includes('"$ref"')) return getCompiled(text)(value);
+  const { $defs = {}, definitions = {} } = root;
+  return getCompiled(JSON.stringify({ ...trimmed, ...trimSchema({ $defs, definitions }, value) }))(value);
+}
+
+/** Compiles as little of the schema as the values need. */
+function compileOnDemand(schema: JsonObject): Validate {
+  if (countMembers(schema) > MAX_UNTRIMMED_MEMBERS && !INNER_REFERENCE.test(JSON.stringify(schema)))
+    return (value) => getCompiled(JSON.stringify(trimSchema(schema, value)))(value);
+  let valuesToSplit = isOrdinarySchema(schema) ? MAX_SPLIT_VALUES : 0;
+  let validate: Validate | undefined;
+  return (value) => {
+    if (valuesToSplit-- > 0) return splitValidation(schema, value).every((part) => validatePart(part, schema));
+    if (!validate) {
+      // If compiling throws, it is not tried again.
+      validate = () => undefined;
+      validate = getCompiled(JSON.stringify(schema));
+    }
+    return validate(value);
+  };
 }
 
 /** The validator ignores `format`. It returns `undefined` if Ajv cannot compile or run the schema. */
 export function createValidator(schema: JsonObject): (value: Json) => boolean | undefined {
-  let isTrimmable: boolean | undefined;
-  const validateUntrimmed = compileLazily(schema);
+  let patterns: PatternMatcher | undefined;
+  let validate: Validate | undefined;
   return (value) => {
-    isTrimmable ??= countMembers(schema) > MAX_UNTRIMMED_MEMBERS && !INNER_REFERENCE.test(JSON.stringify(schema));
-    return (isTrimmable ? compileLazily(trimSchema(value, schema)) : validateUntrimmed)(value);
-  };
-}
-
-function compileLazily(schema: JsonObject): (value: Json) => boolean | undefined {
-  const patterns = new PatternMatcher(new StepBudget());
-  let compiled: ReturnType<typeof compile> | 'not yet' = 'not yet';
-  return (value) => {
-    currentMatcher = patterns;
+    currentMatcher = patterns ??= new PatternMatcher(new StepBudget());
+    const run = () => (validate ??= compileOnDemand(schema))(value);
     try {
-      if (compiled === 'not yet') {
-        compiled = undefined;
-        compiled = compile(schema);
-      }
-      const validate = compiled;
-      return validate && patterns.budget.attempt(MAX_VALIDATION_STEPS, () => validate(value) === true, undefined);
+      return patterns.budget.attempt(MAX_VALIDATION_STEPS, run, undefined);
     } catch {
       return undefined;
     }

@@ -12,13 +12,24 @@ import { expandOptions, type UnionOption } from './union-option.ts';
 import { buildAnyOfTerm } from './union-terms.ts';
 
 /** A position in a value, with all the schemas that apply there. */
-export interface SchemaPosition {
-  schemas: Json[];
-  options: UnionOption[];
-  /** The values that pass validation. */
-  accepted: Term;
-  /** The accepted values that a client following the schema would send: only declared properties, and valid formats. */
-  intended: Term;
+export class SchemaPosition {
+  readonly #expand: () => UnionOption[];
+  #options: UnionOption[] | undefined;
+
+  constructor(
+    readonly schemas: Json[],
+    expand: () => UnionOption[],
+    /** The values that pass validation. */
+    readonly accepted: Term,
+    /** The accepted values that a client following the schema would send: only declared properties, and valid formats. */
+    readonly intended: Term,
+  ) {
+    this.#expand = expand;
+  }
+
+  get options(): UnionOption[] {
+    return (this.#options ??= this.#expand());
+  }
 }
 
 /**
@@ -66,16 +77,17 @@ export class CompiledSchema {
   }
 
   getProperty(option: UnionOption, name: string): SchemaPosition {
-    const listMatching = (part: JsonObject): Json[] => [
-      ...toList(field(this.document.read(part, 'properties'), name)),
-      ...this.document
-        .entries(part, 'patternProperties')
-        .flatMap(([pattern, schema]) => (this.terms.patterns.test(pattern, name) ? [schema] : [])),
-    ];
+    const listMatching = (part: JsonObject): Json[] => {
+      const matching = toList(field(this.document.read(part, 'properties'), name));
+      for (const [pattern, schema] of this.document.entries(part, 'patternProperties'))
+        if (this.terms.patterns.test(pattern, name)) matching.push(schema);
+      return matching;
+    };
     if (!option.declaringParts.some((part) => listMatching(part).length)) return this.getAdditionalProperties(option);
-    return this.#getChild(option, (part) =>
-      listMatching(part).length ? listMatching(part) : this.#readAdditional(part, 'additionalProperties'),
-    );
+    return this.#getChild(option, (part) => {
+      const matching = listMatching(part);
+      return matching.length ? matching : this.#readAdditional(part, 'additionalProperties');
+    });
   }
 
   getPatternProperties(option: UnionOption, pattern: string): SchemaPosition {
@@ -169,25 +181,26 @@ export class CompiledSchema {
 
   #getChild(option: UnionOption, pick: (part: JsonObject) => Json[]): SchemaPosition {
     this.terms.budget.spend(10 + option.declaringParts.length * 5);
-    return this.#getPosition(
-      option.parts.flatMap(pick),
-      option.declaringParts.slice(option.parts.length).flatMap(pick),
+    const schemas: Json[] = [];
+    const conditional: Json[] = [];
+    option.declaringParts.forEach((part, index) =>
+      (index < option.parts.length ? schemas : conditional).push(...pick(part)),
     );
+    return this.#getPosition(schemas, conditional);
   }
 
   #getPosition(allSchemas: Json[], allConditional: Json[]): SchemaPosition {
-    const [schemas, conditional] = [[...new Set(allSchemas)], [...new Set(allConditional)]];
+    const schemas = withoutDuplicates(allSchemas);
+    const conditional = withoutDuplicates(allConditional);
     return getOrCreate(this.#positions, `${this.getCacheKey(schemas)} ${this.getCacheKey(conditional)}`, () => {
       const t = this.terms;
-      let options: UnionOption[] | undefined;
-      const expand = () => (options ??= expandOptions(this.document, schemas, conditional));
       const intended = () =>
         t.and([
           this.strictCompiler.compileAll(schemas),
-          t.hint(expand().flatMap(listExamples)),
+          t.hint(position.options.flatMap(listExamples)),
           buildAnyOfTerm(
             t,
-            expand().map((option) => this.getIntendedValues(option)),
+            position.options.map((option) => this.getIntendedValues(option)),
           ),
         ]);
       // All references to a definition share one term, so that the solver can detect recursion.
@@ -195,14 +208,13 @@ export class CompiledSchema {
       const shared = resolved.some((schema, index) => schema !== schemas[index])
         ? this.#getPosition(resolved, conditional)
         : undefined;
-      return {
+      const position: SchemaPosition = new SchemaPosition(
         schemas,
-        get options() {
-          return expand();
-        },
-        accepted: this.compiler.compileAll(schemas),
-        intended: shared?.intended ?? (schemas.length || conditional.length ? t.lazy(intended) : t.always),
-      };
+        () => expandOptions(this.document, schemas, conditional),
+        this.compiler.compileAll(schemas),
+        shared?.intended ?? (schemas.length || conditional.length ? t.lazy(intended) : t.always),
+      );
+      return position;
     });
   }
 
@@ -277,6 +289,8 @@ const USUAL_MAX_LENGTHS = new Map<Json | undefined, number>([
 
 const ADDITIONAL_KEYWORDS = ['additionalProperties', 'unevaluatedProperties'];
 
+const withoutDuplicates = (schemas: Json[]): Json[] => (schemas.length > 1 ? [...new Set(schemas)] : schemas);
+
 const toList = (value: Json | undefined): Json[] => (value === undefined ? [] : [value]);
 
 /** A required or dependent property counts as declared, even if it is not under `properties`. */
@@ -288,9 +302,10 @@ const listRequiredNames = (part: JsonObject, document: SchemaDocument): Json[] =
 ];
 
 /** Example objects are skipped, because a minimal object makes a clearer witness. */
-const listExamples = ({ parts }: UnionOption): Json[] =>
-  [
-    ...parts.flatMap(({ examples }) => (Array.isArray(examples) ? examples : [])),
-    ...parts.flatMap((part) => toList(part.default)),
-    ...parts.map(getStringFormat).flatMap((format) => [...(format?.samples ?? []), ...(format?.variants ?? [])]),
-  ].filter((value) => !isObject(value));
+function listExamples({ parts }: UnionOption): Json[] {
+  const values: Json[] = [];
+  for (const { examples } of parts) for (const example of Array.isArray(examples) ? examples : []) values.push(example);
+  for (const part of parts) values.push(...toList(part.default));
+  for (const format of parts.map(getStringFormat)) if (format) values.push(...format.samples, ...(format.variants ?? []));
+  return values.filter((value) => !isObject(value));
+}

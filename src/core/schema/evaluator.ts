@@ -10,7 +10,8 @@ const negate = (truth: TruthValue): TruthValue => (typeof truth === 'boolean' ? 
 
 /** Whether at least `min` of the items pass the test. */
 function atLeast<T>(min: number, items: T[], test: (item: T) => TruthValue): TruthValue {
-  let [passed, possible] = [0, 0];
+  let passed = 0;
+  let possible = 0;
   let undecided: TruthValue = false;
   for (const item of items) {
     const truth = test(item);

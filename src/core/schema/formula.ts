@@ -1,5 +1,4 @@
 // Boolean formulas, used both for terms and for the states of pattern automata.
-import { getOrCreate } from './memo.ts';
 import type { StepBudget } from './step-budget.ts';
 
 /** An atom, a conjunction, or the negation of either. Equal formulas are the same object. */
@@ -28,6 +27,12 @@ export class FormulaFactory<Atom> {
   and(formulas: Formula<Atom>[]): Formula<Atom> {
     // Spend first, so that no work is done once the budget is exhausted.
     this.budget.spend();
+    const [first = this.always, second] = formulas.filter((formula) => formula !== this.always);
+    // A single formula is already in its simplest form. This is the most common case.
+    if (!second) {
+      this.budget.spend(first.negated || first.atom ? 1 : first.parts.length);
+      return first;
+    }
     const operands = new Set<Formula<Atom>>();
     for (const formula of formulas) {
       if (formula.negated || formula.atom) operands.add(formula);
@@ -36,7 +41,7 @@ export class FormulaFactory<Atom> {
     this.budget.spend(operands.size);
     const parts = [...operands];
     if (parts.some((part) => part === this.never || operands.has(part.not))) return this.never;
-    if (parts[0] && parts.length === 1) return parts[0];
+    if (parts.length < 2) return parts[0] ?? this.always;
     const ids = parts.map((part) => part.id).sort((a, b) => a - b);
     return this.#intern(ids.join(), undefined, parts);
   }
@@ -60,11 +65,13 @@ export class FormulaFactory<Atom> {
   }
 
   #intern(key: string, atom: Atom | undefined, parts: Formula<Atom>[]): Formula<Atom> {
-    return getOrCreate(this.#interned, key, () => {
-      const id = this.#interned.size * 2;
-      const formula = { id, negated: false, atom, parts } as Formula<Atom>;
-      formula.not = { id: id + 1, negated: true, atom, parts, not: formula };
-      return formula;
-    });
+    const known = this.#interned.get(key);
+    if (known) return known;
+    const id = this.#interned.size * 2;
+    // Both objects have the same fields in the same order, which makes reading them faster.
+    const formula = { id, negated: false, atom, parts, not: this.always };
+    formula.not = { id: id + 1, negated: true, atom, parts, not: formula };
+    this.#interned.set(key, formula);
+    return formula;
   }
 }

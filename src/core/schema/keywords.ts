@@ -78,7 +78,7 @@ export const KEYWORD_SPECS = new Map([
   ...define(
     'type',
     'a JSON type or a list of unique types',
-    (value) => isType(value) && isNameSet([value].flat()),
+    (value) => isType(value) && (isString(value) || isNameSet(value)),
     BOTH,
     isType,
   ),

@@ -2,7 +2,7 @@
 // lazily built automaton. A state is a formula over "the next character is in this set", so a lookahead is an `and`.
 import { CharBase, CharSet, JS, Words, type Concatenation, type Element, type NoParent, type Quantifier } from 'refa';
 import { FormulaFactory, type Formula } from './formula.ts';
-import { getOrCreate } from './memo.ts';
+import { getOrCreate, LimitedCache } from './memo.ts';
 import type { StepBudget } from './step-budget.ts';
 
 type State = Formula<{ characters: CharSet; then: Continuation }>;
@@ -21,6 +21,9 @@ interface StringGoal {
 const MAX_CODE_POINT = 0x10ffff;
 const MAX_MATCH_STEPS = 150_000;
 const PREFERRED_CHARACTERS = Array.from('xa1A0-_.+ ', (character) => character.charCodeAt(0));
+
+/** Many tools use the same patterns. */
+const parsedPatterns = new LimitedCache<string, ReturnType<typeof parsePattern>>(1000);
 
 // Without the `u` flag a set ends at U+FFFF, so that character stands in for all higher ones.
 const has = (set: CharSet, character: number): boolean => set.has(Math.min(character, set.maximum));
@@ -119,7 +122,7 @@ export class PatternMatcher {
   #getAutomaton(source: string) {
     return getOrCreate(this.#automata, source, () => {
       this.budget.spend(source.length * 10);
-      const parsed = parsePattern(source);
+      const parsed = getOrCreate(parsedPatterns, source, () => parsePattern(source));
       if (!parsed) return undefined;
       const match = this.#compileAlternatives(parsed.alternatives, () => this.#formulas.always);
       // Patterns are not anchored, so a match can start here or at any later character.

@@ -52,11 +52,12 @@ export class SchemaDocument {
   read(node: JsonObject, keyword: string): Json | undefined {
     const value = field(node, keyword);
     if (value === undefined) return undefined;
-    const check = () => ASSERTIONS[this.dialect].get(keyword)?.(value) ?? false;
+    const isUsable = ASSERTIONS[this.dialect].get(keyword);
+    if (!isUsable) return undefined;
+    if (!Array.isArray(value) || value.length <= MAX_UNCACHED_LIST_LENGTH) return isUsable(value) ? value : undefined;
     // Cache the check of a long list, which may be read once for each of its members.
-    const isLong = Array.isArray(value) && value.length > MAX_UNCACHED_LIST_LENGTH;
-    const checked = isLong && getOrCreate(this.#checkedLists, value, () => new Map<string, boolean>());
-    return (checked ? getOrCreate(checked, keyword, check) : check()) ? value : undefined;
+    const checked = getOrCreate(this.#checkedLists, value, () => new Map<string, boolean>());
+    return getOrCreate(checked, keyword, () => isUsable(value)) ? value : undefined;
   }
 
   list(node: JsonObject, keyword: string): Json[] {
@@ -87,7 +88,7 @@ export class SchemaDocument {
   /** Follows the `$ref` of a schema that has nothing else but a title or description. */
   resolveAlias(schema: Json): Json {
     const isAlias =
-      isObject(schema) && Object.keys(schema).every((key) => ['$ref', 'title', 'description'].includes(key));
+      isObject(schema) && '$ref' in schema && Object.keys(schema).every((key) => ['$ref', 'title', 'description'].includes(key));
     const target = isAlias ? this.resolveRef(schema)?.schema : undefined;
     return target === undefined ? schema : this.resolveAlias(target);
   }
@@ -140,7 +141,7 @@ export class SchemaDocument {
     const id = textField(node, '$id');
     const uri = id === undefined ? undefined : resolveUri(id, parentBase);
     const base = uri?.resource ?? parentBase;
-    this.#nodes.set(node, { base, ...position });
+    this.#nodes.set(node, { base, path: position.path, isInDefinition: position.isInDefinition });
     if (uri) this.#nodesByUri.set(uri.fragment ? `${base}#${uri.fragment}` : base, node);
     for (const anchor of [textField(node, '$anchor'), textField(node, '$dynamicAnchor')])
       if (anchor) this.#nodesByUri.set(`${base}#${anchor}`, node);
@@ -150,7 +151,7 @@ export class SchemaDocument {
         base,
         DEFINITION_KEYWORDS.includes(keyword)
           ? { path: name, isInDefinition: true }
-          : { ...position, path: childPath(position.path, keyword, name) },
+          : { path: childPath(position.path, keyword, name), isInDefinition: position.isInDefinition },
       );
   }
 

@@ -13,10 +13,13 @@ interface Subschema {
 export function listSubschemas(node: JsonObject, keywords = SUBSCHEMA_KEYWORDS): Subschema[] {
   const found: Subschema[] = [];
   for (const keyword of Object.keys(node)) {
-    if (!keywords.includes(keyword)) continue;
     const value = node[keyword];
+    if (typeof value !== 'object' || !keywords.includes(keyword)) continue;
     if (Array.isArray(value) || (isObject(value) && MAP_KEYWORDS.has(keyword))) {
-      for (const [name, schema] of Object.entries(value)) if (isObject(schema)) found.push({ schema, keyword, name });
+      for (const name of Object.keys(value)) {
+        const schema = (value as JsonObject)[name];
+        if (isObject(schema)) found.push({ schema, keyword, name });
+      }
     } else if (isObject(value)) found.push({ schema: value, keyword, name: '' });
   }
   return found;
@@ -33,7 +36,14 @@ export function* walkSubschemas(root: JsonObject): Generator<Subschema> {
 
 /** Counts the properties and union options at every depth. */
 export function countMembers(schema: JsonObject): number {
-  return [...walkSubschemas(schema)].filter(({ keyword }) => ['properties', 'anyOf', 'oneOf'].includes(keyword)).length;
+  let members = 0;
+  const queue = [schema];
+  for (const node of queue)
+    for (const { schema: child, keyword } of listSubschemas(node)) {
+      if (keyword === 'properties' || keyword === 'anyOf' || keyword === 'oneOf') members++;
+      queue.push(child);
+    }
+  return members;
 }
 
 /**

@@ -73,7 +73,7 @@ export class TermCompiler {
 
   /** Returns the keys that these schemas list in `properties` or match in `patternProperties`. */
   compileDeclaredKeys(nodes: JsonObject[]): Term {
-    const keys = (keyword: string) => nodes.flatMap((node) => this.document.entries(node, keyword)).map(([key]) => key);
+    const keys = (keyword: string) => nodes.flatMap((node) => Object.keys(this.document.read(node, keyword) ?? {}));
     const t = this.terms;
     return t.or([t.enum(keys('properties')), ...keys('patternProperties').map((pattern) => t.match(pattern))]);
   }
@@ -83,7 +83,8 @@ export class TermCompiler {
     const limit = Number(typeof value === 'number' && value);
     switch (keyword) {
       case 'type': {
-        const types = [value, node.nullable === true ? 'null' : []].flat();
+        const types = Array.isArray(value) ? [...value] : [value];
+        if (node.nullable === true) types.push('null');
         return t.or(types.map((type) => t.type(type as string)));
       }
       case 'enum':

@@ -1,6 +1,6 @@
 // A term is a formula that stands for a set of JSON values. Every keyword compiles to a few basic tests (atoms),
 // combined with `and` and `not`.
-import { isObject, stableStringify, type Json } from '../model/json.ts';
+import { isObject, type Json } from '../model/json.ts';
 import { FormulaFactory, type Formula } from './formula.ts';
 import { PatternMatcher } from './pattern-matcher.ts';
 
@@ -54,7 +54,7 @@ export class TermFactory extends FormulaFactory<Atom> {
 
   enum(values: Json[]): Term {
     const scalars = new Set(values.filter(isScalar));
-    const key = `enum ${[...scalars].map(stableStringify).sort().join()}`;
+    const key = `enum ${[...scalars].map((scalar) => JSON.stringify(scalar)).sort().join()}`;
     const scalarTerm = scalars.size ? this.atom({ is: 'enum', values: scalars }, key) : this.never;
     return this.or([scalarTerm, ...values.filter((value) => !isScalar(value)).map((value) => this.#deepEqual(value))]);
   }

@@ -41,7 +41,12 @@ export class UnionOption {
 
   /** Returns the keyword's value from each part that has it. */
   getValues(keyword: string): Json[] {
-    return this.parts.map((part) => this.document.read(part, keyword)).filter((value) => value !== undefined);
+    const values: Json[] = [];
+    for (const part of this.parts) {
+      const value = this.document.read(part, keyword);
+      if (value !== undefined) values.push(value);
+    }
+    return values;
   }
 
   /** Returns the first part that has one of these keywords. */
@@ -50,7 +55,8 @@ export class UnionOption {
   }
 
   listKeys(keyword: 'properties' | 'patternProperties', parts = this.parts): string[] {
-    return [...new Set(parts.flatMap((part) => Object.keys(this.document.read(part, keyword) ?? {})))];
+    const listOwn = (part: JsonObject) => Object.keys(this.document.read(part, keyword) ?? {});
+    return parts[0] && parts.length === 1 ? listOwn(parts[0]) : [...new Set(parts.flatMap(listOwn))];
   }
 
   get required(): string[] {

@@ -1,5 +1,4 @@
 // `menulock audit`: compares what an agent receives from a server with the documents in its repository.
-import { addLocationsInFile } from '../../check/add-locations.ts';
 import { buildReport } from '../../check/build-report.ts';
 import { probeServers } from '../../check/probe-servers.ts';
 import type { ServerResult } from '../../check/types.ts';
@@ -31,8 +30,9 @@ function auditServer(
 ): ServerResult {
   const audit = auditMenu(menu, resourceTexts, docSet.docs);
   // Two `lint` rules find problems that block an agent: an ID that no tool returns, and a named tool that is missing.
+  const tools = parseMenuTools(menu);
   const lintDiagnostics = [findUnobtainableIds, findUnknownTools].flatMap((check) =>
-    check(parseMenuTools(menu), { ...lint, menu, server: name }),
+    check(tools, { ...lint, menu, server: name }),
   );
   return {
     name,
@@ -51,6 +51,7 @@ export async function reportFile(file: string, config: FileConfig): Promise<Repo
   const docSet = await findDocs({ home: cwd, entries: [] }, [], { cwd, workspace: findWorkspace(cwd) });
   const result = auditServer(menu, markResourcesUnread(menu), docSet, config);
   if (result.audit?.guidance.some(({ wire }) => wire === 'unknown')) result.notes?.push(INCOMPLETE_FILE_NOTE);
+  const { addLocationsInFile } = await import('../../check/add-locations.ts');
   return addTextOnlyNote(addLocationsInFile(buildReport('audit', policy, [result]), file, cwd));
 }
 

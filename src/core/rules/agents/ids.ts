@@ -58,15 +58,14 @@ function hasGeneralSearch(tools: ParsedTool[]): boolean {
 
 export function findUnobtainableIds(tools: ParsedTool[], { menu }: LintContext): Diagnostic[] {
   const toolsWithIds = tools.map((tool) => ({ tool, requiredIds: listRequiredIds(tool) }));
-  if (!toolsWithIds.some(({ requiredIds }) => requiredIds.length) || hasGeneralSearch(tools)) return [];
-  const available = new Set([
-    ...toolsWithIds.flatMap(({ tool, requiredIds }) => listReturnedEntities(tool, requiredIds)),
-    ...toWordStems(JSON.stringify([menu.instructions ?? '', menu.resources ?? []])),
-  ]);
-  const isUnobtainable = ({ parameter, entities }: RequiredId) =>
-    !parameter.values.length &&
-    !ID_SOURCE.test(parameter.description) &&
-    !entities.some((entity) => available.has(entity));
+  const isUnexplained = ({ parameter }: RequiredId) =>
+    !parameter.values.length && !ID_SOURCE.test(parameter.description);
+  const unexplained = toolsWithIds.flatMap(({ requiredIds }) => requiredIds.filter(isUnexplained));
+  if (!unexplained.length || hasGeneralSearch(tools)) return [];
+  const available = new Set(toWordStems(JSON.stringify([menu.instructions ?? '', menu.resources ?? []])));
+  for (const { tool, requiredIds } of toolsWithIds)
+    for (const entity of listReturnedEntities(tool, requiredIds)) available.add(entity);
+  const isUnobtainable = (id: RequiredId) => isUnexplained(id) && !id.entities.some((entity) => available.has(entity));
 
   return toolsWithIds.flatMap(({ tool, requiredIds }) =>
     requiredIds.filter(isUnobtainable).map(({ parameter: { path } }) => ({

@@ -10,7 +10,7 @@ export const toLowercaseWords = (text: string): string[] =>
 
 /** Maps a singular and its plural, such as `entry` and `entries`, to one string. The result may not be a real word. */
 export const stem = (word: string): string =>
-  word.length > 2
+  word.length > 2 && (word.endsWith('s') || word.endsWith('e'))
     ? word
         .replace(/(?<!s)s$/, '')
         .replace(/ie$/, 'y')

@@ -62,16 +62,16 @@ function createToolMatcher(tools: ParsedTool[]): (name: string, before: string, 
 
 export function findUnknownTools(tools: ParsedTool[], { menu }: LintContext): Diagnostic[] {
   if (!menu.tools) return [];
-  const known = listKnownNames(tools, menu);
+  let known: Set<string> | undefined;
+  const isKnown = (name: string) => (known ??= listKnownNames(tools, menu)).has(name);
   const isTool = createToolMatcher(tools);
   const findUnknownNames = (sentence: string) =>
     Array.from(sentence.matchAll(IDENTIFIER)).flatMap(({ 0: identifier, index }) => {
       // A name with a client's prefix, such as `mcp__notes__find_notes`, is not expected to be in the menu.
-      if (known.has(identifier) || identifier.includes('__')) return [];
+      if (identifier.includes('__')) return [];
       const end = index + identifier.length;
-      return isTool(identifier, sentence.slice(Math.max(0, index - 12), index), sentence.slice(end, end + 12))
-        ? identifier
-        : [];
+      const [before, after] = [sentence.slice(Math.max(0, index - 12), index), sentence.slice(end, end + 12)];
+      return isTool(identifier, before, after) && !isKnown(identifier) ? identifier : [];
     });
 
   return listProse(tools, menu).flatMap(({ subject, text, label }) => {

@@ -102,9 +102,9 @@ function describeTruncation(text: string | undefined, violated: ClientLimit[]): 
 }
 
 function toDiagnostics(subject: Subject, violation: Violation, clients: Client[]): Diagnostic[] {
-  const { violates = () => true, message, text, ...rest } = violation;
-  const violated = listActiveLimits(violation.rule, clients).filter(violates);
+  const violated = listActiveLimits(violation.rule, clients).filter(violation.violates ?? (() => true));
   if (!violated.length) return [];
+  const { violates, message, text, ...rest } = violation;
   const severity =
     !violation.unsure && violated.some(({ client, optIn }) => !optIn && clients.includes(client))
       ? 'error'

@@ -34,12 +34,14 @@ const REJECTED_USES: Record<string, { words: string; isRejected: (node: JsonObje
   },
 };
 
+const hasType = ({ type }: JsonObject, name: string) => type === name || (Array.isArray(type) && type.includes(name));
+
 const describeLocation = ({ path }: OutlineEntry) => (path ? code(path) : 'The input schema');
 
 function checkRoot({ document }: SchemaOutline): Violation[] {
   const { root } = document;
   const found = ROOT_KEYWORDS.filter((keyword) => document.read(root, keyword) !== undefined);
-  const bytes = new TextEncoder().encode(JSON.stringify(root)).length;
+  const bytes = Buffer.byteLength(JSON.stringify(root));
   return [
     {
       rule: 'client/root-combinator',
@@ -91,7 +93,7 @@ function checkSubschema(subschema: OutlineEntry, draft: SchemaDraft): Violation[
   const add = (rule: Violation['rule'], predicate: string, fix: string, violates?: Violation['violates']) =>
     violations.push({ rule, path, message: `${describeLocation(subschema)} ${predicate}.`, fix, violates });
 
-  if ([node.type].flat().includes('array') && node.items === undefined && subschema.role !== 'condition') {
+  if (node.items === undefined && hasType(node, 'array') && subschema.role !== 'condition') {
     const fix = node.prefixItems ? 'Add `items` beside `prefixItems`.' : 'Add `items` to describe its elements.';
     add('client/items-missing', 'is an array with no `items`', fix);
   }
@@ -107,9 +109,8 @@ function checkSubschema(subschema: OutlineEntry, draft: SchemaDraft): Violation[
       'Declare a later dialect, and give the bound as a number.',
     );
   }
-  const repeated = findDuplicates(Array.isArray(node.enum) ? node.enum.map(stableStringify) : []).map(([text]) =>
-    code(text, 80),
-  );
+  const duplicates = Array.isArray(node.enum) ? findDuplicates(node.enum.map(stableStringify)) : [];
+  const repeated = duplicates.map(([text]) => code(text, 80));
   if (repeated.length)
     add(
       'client/enum-duplicate',
@@ -167,7 +168,7 @@ function checkStrictMode(outline: SchemaOutline): Violation[] {
   const isNotStrict = ({ node }: OutlineEntry) => {
     const required = new Set(document.list(node, 'required'));
     const hasOptional = document.entries(node, 'properties').some(([name]) => !required.has(name));
-    return hasOptional || ([node.type].flat().includes('object') && node.additionalProperties !== false);
+    return hasOptional || (hasType(node, 'object') && node.additionalProperties !== false);
   };
   if (!outline.entries.some(isNotStrict)) return [];
   return [

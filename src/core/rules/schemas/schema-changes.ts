@@ -2,6 +2,7 @@ import type { Subject } from '../../model/finding.ts';
 import type { Json } from '../../model/json.ts';
 import { compareSchemas, type SchemaSide } from '../../schema/compare-schemas.ts';
 import type { SchemaDifference } from '../../schema/diff/difference.ts';
+import { getOrCreate, LimitedCache, toCacheKey } from '../../schema/memo.ts';
 import type { Diagnostic, DiagnosticDetails } from '../diagnostic.ts';
 import { getImpact } from '../policy.ts';
 import { describeAnnotationChange } from './annotation-keywords.ts';
@@ -17,6 +18,9 @@ const RESPELLED: DiagnosticDetails = {
   fix: NOTHING_TO_DO,
 };
 
+/** Tools may share a schema, and a check may compare the live menu with a baseline, a snapshot and a release. */
+const results = new LimitedCache<string, DiagnosticDetails[]>(10_000);
+
 /** Describes the changes between two schemas whose JSON differs. Always returns at least one diagnostic. */
 export function findSchemaChanges(
   subject: Subject,
@@ -26,7 +30,8 @@ export function findSchemaChanges(
 ): Diagnostic[] {
   // Union options that cannot be distinguished share a path, so one edit to all of them produces duplicates.
   const distinct = new Map<string, DiagnosticDetails>();
-  for (const details of describeSchemaChanges(side, before, after)) {
+  const describe = () => describeSchemaChanges(side, before, after);
+  for (const details of getOrCreate(results, toCacheKey([side, before, after]), describe)) {
     const key = JSON.stringify([details.rule, details.path, details.message, details.wording]);
     if (!distinct.has(key)) distinct.set(key, details);
   }

@@ -9,6 +9,7 @@ import { getDraft, isValidKeywordValue, type SchemaDraft } from '../../schema/li
 import { findPatternProblem, type PatternProblem } from '../../schema/lint/pattern-problems.ts';
 import { findUndefinedRequired } from '../../schema/lint/undefined-required.ts';
 import { ValueChecker } from '../../schema/lint/value-checker.ts';
+import { getOrCreate, LimitedCache, toCacheKey } from '../../schema/memo.ts';
 import { propertyPath } from '../../schema/path.ts';
 import { describesValue, getOutline, type OutlineEntry, type SchemaOutline } from '../../schema/schema-outline.ts';
 import type { DiagnosticDetails } from '../diagnostic.ts';
@@ -276,6 +277,11 @@ class SchemaChecker {
   }
 }
 
+/** A menu and its baseline have most of their schemas in common. */
+const results = new LimitedCache<string, DiagnosticDetails[]>(10_000);
+
 export function checkSchema(side: SchemaSide, schema: Json | undefined, assumed: SchemaDraft): DiagnosticDetails[] {
-  return isObject(schema) ? new SchemaChecker(side, getOutline(schema), getDraft(schema, assumed)).run() : [];
+  if (!isObject(schema)) return [];
+  const check = () => new SchemaChecker(side, getOutline(schema), getDraft(schema, assumed)).run();
+  return getOrCreate(results, toCacheKey([side, assumed, schema]), check);
 }

@@ -30,6 +30,11 @@ const LIMITS: Partial<Record<JsonKind, string[]>> = {
   ],
 };
 const GENERAL_LIMITS = ['not', 'if then else'];
+const LIMIT_BY_KEYWORD = new Map(
+  [...Object.values(LIMITS).flat(), ...GENERAL_LIMITS].flatMap((limit) =>
+    limit.split(' ').map((keyword) => [keyword, limit] as const),
+  ),
+);
 
 function listTypes({ options }: Pick<SchemaPosition, 'options'>): string[] {
   return JSON_KINDS.flatMap((kind) => {
@@ -111,7 +116,10 @@ export function findLimitEdits(pair: OptionPair, kinds: JsonKind[]): SchemaEdit[
   const { terms } = compiled.before;
   const isEnumToggled = !pair.before.enumValues !== !pair.after.enumValues;
   const limits = [...kinds.flatMap((kind) => LIMITS[kind] ?? []), ...GENERAL_LIMITS];
-  return [...limits, ...(isEnumToggled ? ['enum const'] : [])].flatMap((limit): SchemaEdit[] => {
+  const parts = [...pair.before.parts, ...pair.after.parts];
+  const present = new Set(parts.flatMap((part) => Object.keys(part).map((keyword) => LIMIT_BY_KEYWORD.get(keyword))));
+  const used = limits.filter((limit) => present.has(limit));
+  return [...used, ...(isEnumToggled ? ['enum const'] : [])].flatMap((limit): SchemaEdit[] => {
     const keywords = limit.split(' ');
     const limitParts = mapVersions((version) => findLimitParts(limit, pair[version], compiled[version]));
     if (!limitParts.before.length && !limitParts.after.length) return [];

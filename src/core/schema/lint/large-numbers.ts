@@ -21,11 +21,14 @@ function listUnsafeNumbers(value: Json): number[] {
 
 /** Looks only at this subschema. A large float, such as the largest double as the bound of a `number`, is fine. */
 export function findLargeNumbers(node: JsonObject): LargeNumber[] {
-  return Object.entries(node).flatMap(([keyword, content]) => {
-    if (typeof content !== 'number' && !DATA_KEYWORDS.includes(keyword)) return [];
+  const found: LargeNumber[] = [];
+  for (const keyword of Object.keys(node)) {
+    const content = node[keyword] as Json;
+    if (typeof content !== 'number' && !DATA_KEYWORDS.includes(keyword)) continue;
     const isInteger = () => COUNT_KEYWORD.test(keyword) || [node.type].flat().includes('integer');
-    return listUnsafeNumbers(content)
-      .filter((value) => Math.abs(value) < FIRST_WITH_EXPONENT || (Number.isFinite(value) && isInteger()))
-      .map((value) => ({ keyword, value, overflows: Math.abs(value) >= 2 ** 63 }));
-  });
+    for (const value of listUnsafeNumbers(content))
+      if (Math.abs(value) < FIRST_WITH_EXPONENT || (Number.isFinite(value) && isInteger()))
+        found.push({ keyword, value, overflows: Math.abs(value) >= 2 ** 63 });
+  }
+  return found;
 }

@@ -2,7 +2,6 @@
 import { groupToMap } from '../../model/group.ts';
 import type { Json } from '../../model/json.ts';
 import type { TruthValue } from '../evaluator.ts';
-import { getOrCreate } from '../memo.ts';
 import type { Atom, Term, TermFactory } from '../terms.ts';
 
 type AtomByTag<Is extends Atom['is']> = Extract<Atom, { is: Is }>;
@@ -24,7 +23,8 @@ export type ValueBuilder = (constraints: Constraints, solver: SolverContext) => 
 
 /** The atoms that must be true (asserted) and false (denied) for one value. */
 export class Constraints {
-  readonly #atomCache = new Map<string, Atom[]>();
+  /** The asserted atoms, and then the denied ones. */
+  #atomsByTag: Map<string, Atom[]>[] | undefined;
   #deniedByName: Map<string, AtomByTag<'property'>[]> | undefined;
 
   constructor(readonly literals: Term[]) {}
@@ -64,8 +64,13 @@ export class Constraints {
   }
 
   #selectAtoms<Is extends Atom['is']>(is: Is, negated: boolean): readonly AtomByTag<Is>[] {
-    const select = () =>
-      this.literals.flatMap((term) => (term.negated === negated && term.atom?.is === is ? term.atom : []));
-    return getOrCreate(this.#atomCache, `${negated} ${is}`, select) as AtomByTag<Is>[];
+    this.#atomsByTag ??= [false, true].map((isNegated) => this.#groupAtoms(isNegated));
+    return (this.#atomsByTag[Number(negated)]?.get(is) ?? []) as AtomByTag<Is>[];
+  }
+
+  #groupAtoms(negated: boolean): Map<string, Atom[]> {
+    const atoms: Atom[] = [];
+    for (const term of this.literals) if (term.atom && term.negated === negated) atoms.push(term.atom);
+    return groupToMap(atoms, (atom) => atom.is);
   }
 }

@@ -124,10 +124,10 @@ export class Solver extends Evaluator implements SolverContext {
       else if (term.atom) branch.literals.push(term);
       else if (!term.negated) for (const part of term.parts) queue.push(part);
       else {
-        const [only, ...others] = term.parts.filter((part) => evaluateByKind(part, kind) !== true);
-        if (!only) return undefined;
-        if (others.length) branch.disjunctions.push(term);
-        else queue.push(only.not);
+        const open = term.parts.filter((part) => evaluateByKind(part, kind) !== true);
+        if (!open[0]) return undefined;
+        if (open.length > 1) branch.disjunctions.push(term);
+        else queue.push(open[0].not);
       }
     }
     return branch;

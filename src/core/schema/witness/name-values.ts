@@ -75,15 +75,13 @@ const splitName = (name: string): string[] =>
     .match(/\p{L}{2,}|^q$/gu) ?? [];
 
 /** Looks up the end of the name, which says what the value is: a `fileUrl` is a URL. */
-export function listKnownValues(name: string): Json[] {
-  const words = splitName(name);
+export const listKnownValues = (name: string): Json[] => listValuesByEnding(splitName(name));
+
+function listValuesByEnding(words: string[]): Json[] {
   const endings = [words.slice(-2).join('_'), words.at(-1) ?? ''];
-  const singulars = endings.flatMap((end) => [
-    end,
-    end.replace(/s$/, ''),
-    end.replace(/es$/, ''),
-    end.replace(/ies$/, 'y'),
-  ]);
+  const singulars = endings.flatMap((end) =>
+    end.endsWith('s') ? [end, end.slice(0, -1), end.replace(/es$/, ''), end.replace(/ies$/, 'y')] : end,
+  );
   return singulars.map((ending) => VALUES.get(ending)).find(Boolean) ?? [];
 }
 
@@ -91,7 +89,7 @@ export function listKnownValues(name: string): Json[] {
 export function listNameValues(name: string): Json[] {
   const words = splitName(name);
   if (!words.length) return [];
-  const known = listKnownValues(name);
+  const known = listValuesByEnding(words);
   // For a change from `number` to `integer`.
   const fractions = known.filter((value) => typeof value === 'number').map((value) => Math.trunc(value) + 0.5);
   const fallbacks = [['example', ...words].join('-'), 'example', 'Example text', { name: 'example' }, 1, 1.5];

@@ -1,5 +1,6 @@
 // Finds the ordering rules and caveats that a document gives about a menu's tools.
 import { parseBlocks, type MarkdownBlock } from '../../../core/model/markdown.ts';
+import { getOrCreate } from '../../../core/schema/memo.ts';
 import type { DocFile, Guidance } from '../types.ts';
 import { listBlockSentences } from './block-sentences.ts';
 import { TOOL_PLACEHOLDER, type ToolNameMatcher } from './tool-name-matcher.ts';
@@ -40,9 +41,8 @@ function hasCaveat(masked: string, isImplied: boolean): boolean {
   return clauses.some((clause) => CAVEAT.test(clause.replace(CONDITION, '$1')) && !REASSURANCE.test(clause));
 }
 
-function findGuidanceInBlock(block: MarkdownBlock, file: string, matcher: ToolNameMatcher): DocGuidance[] {
-  const blockSubject = matcher.findSubject(block.lines[0] ?? '');
-  const topic = blockSubject ?? block.ancestors.map((parent) => matcher.findSubject(parent)).findLast(Boolean);
+/** `topic` is the tool that the block is about. */
+function findGuidanceInBlock(block: MarkdownBlock, topic: string | undefined, file: string, matcher: ToolNameMatcher): DocGuidance[] {
   if (topic === undefined && !matcher.findAll(block.lines.join(' ')).length) return [];
   if (block.ancestors.some((parent) => SKIPPED_SECTION.test(parent))) return [];
 
@@ -61,5 +61,12 @@ function findGuidanceInBlock(block: MarkdownBlock, file: string, matcher: ToolNa
   });
 }
 
-export const findGuidance = ({ file, text }: DocFile, matcher: ToolNameMatcher): DocGuidance[] =>
-  parseBlocks(text).flatMap((block) => findGuidanceInBlock(block, file, matcher));
+export function findGuidance({ file, text }: DocFile, matcher: ToolNameMatcher): DocGuidance[] {
+  // A heading is an ancestor of every block below it.
+  const subjects = new Map<string, string | undefined>();
+  const findSubject = (line: string) => getOrCreate(subjects, line, () => matcher.findSubject(line));
+  return parseBlocks(text).flatMap((block) => {
+    const topic = matcher.findSubject(block.lines[0] ?? '') ?? block.ancestors.map(findSubject).findLast(Boolean);
+    return findGuidanceInBlock(block, topic, file, matcher);
+  });
+}

@@ -2,6 +2,7 @@
 
 /** A word counts as found if it is in a sequence of this many words that the indexed texts also contain. */
 const NGRAM_LENGTH = 3;
+const FILTER_MASK = 0xffff;
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
 
@@ -18,13 +19,15 @@ function toWordCharacter(charCode: number): number {
   return lower >= 97 && lower <= 122 ? lower : charCode >= 48 && charCode <= 57 ? charCode : 0;
 }
 
+const ASCII_WORD_CHARACTERS = Uint8Array.from({ length: 128 }, (_, charCode) => toWordCharacter(charCode));
+
 /** Calls `onLine` with the hashed words of each line that has any. */
 function forEachLine(text: string, onLine: (words: number[]) => void): void {
   let words: number[] = [];
   let hash = -1;
   for (let index = 0; index <= text.length; index++) {
     const charCode = index < text.length ? text.charCodeAt(index) : LINE_FEED;
-    const character = toWordCharacter(charCode);
+    const character = charCode < 128 ? ASCII_WORD_CHARACTERS[charCode] : toWordCharacter(charCode);
     if (character) {
       hash = mixHash(hash, character);
       continue;
@@ -53,18 +56,22 @@ function hashNgram(words: number[], start: number, length: number): number {
 export class NgramIndex {
   /** The hash of every sequence of up to `NGRAM_LENGTH` words. */
   private readonly known = new Set<number>();
+  /** Marks the low bits of those hashes. It rules out most others much faster than the set does. */
+  private readonly filter = new Uint8Array(FILTER_MASK + 1);
 
   constructor(texts: string[]) {
     for (const words of texts.map(hashWords))
       for (let length = 1; length <= NGRAM_LENGTH; length++)
         for (let index = 0; index + length <= words.length; index++) this.known.add(hashNgram(words, index, length));
+    for (const hash of this.known) this.filter[hash & FILTER_MASK] = 1;
   }
 
   private getFoundRatio(words: number[]): number {
     const length = Math.min(NGRAM_LENGTH, words.length);
     let found = 0;
     for (let index = 0, foundTo = 0; index + length <= words.length; index++) {
-      if (!this.known.has(hashNgram(words, index, length))) continue;
+      const hash = hashNgram(words, index, length);
+      if (!this.filter[hash & FILTER_MASK] || !this.known.has(hash)) continue;
       found += Math.min(length, index + length - foundTo);
       foundTo = index + length;
     }
