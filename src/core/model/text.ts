@@ -8,8 +8,13 @@ const INVISIBLE = /(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable
 const SLICE = /.{1,4096}/gsu;
 const EMOJI_BEFORE = /(\p{Extended_Pictographic}\ufe0f?|\p{Emoji_Modifier})$/u;
 
-/** Much faster than a search with Unicode classes, which also take long to compile. */
-const isPlainAscii = (text: string): boolean => !/[^\n\t -~]/.test(text);
+/** Skips plain ASCII, because Unicode classes are slow to compile and to run. */
+function mayHaveInvisible(text: string): boolean {
+  const candidates = /[^\n\t -~].{0,200}/gs;
+  for (let match = candidates.exec(text); match; match = candidates.exec(text))
+    if (match[0].search(INVISIBLE) >= 0) return true;
+  return false;
+}
 
 function escapeCharacter(character: string): string {
   const units = Array.from({ length: character.length }, (_, i) => character.charCodeAt(i));
@@ -18,7 +23,7 @@ function escapeCharacter(character: string): string {
 
 /** Replaces invisible characters with JSON escapes. Keeps line breaks, tabs and the joiners inside an emoji. */
 export function escapeInvisible(text: string): string {
-  if (isPlainAscii(text) || text.search(INVISIBLE) < 0) return text;
+  if (!mayHaveInvisible(text)) return text;
   const escapes: Record<string, string> = {};
   return text.replace(SLICE, (slice, start: number) =>
     slice.replace(INVISIBLE, (character, offset: number) => {

@@ -75,7 +75,11 @@ interface Candidate {
 const acceptIndexes = new WeakMap<AcceptEntry[], Map<string, AcceptEntry>>();
 
 function toCandidates(server: string, diagnostics: Diagnostic[], policy: Policy): Candidate[] {
-  const entriesById = getOrCreate(acceptIndexes, policy.accept, () => new Map(policy.accept.map((entry) => [entry.id, entry])));
+  const entriesById = getOrCreate(
+    acceptIndexes,
+    policy.accept,
+    () => new Map(policy.accept.map((entry) => [entry.id, entry])),
+  );
   return diagnostics.flatMap((diagnostic) => {
     const { rule: ruleId, severity: proposed, values, formerRule, deprecated, unsure = false, ...content } = diagnostic;
     const severity = getLevel(diagnostic, policy.rules);

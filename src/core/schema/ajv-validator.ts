@@ -141,13 +141,13 @@ function getCompiled(text: string): Validate {
 }
 
 /** The part gets the dialect of the root, and its definitions if it refers to any. */
-function validatePart({ schema, value }: Validation, root: JsonObject): boolean | undefined {
+function compilePart({ schema, value }: Validation, root: JsonObject): Validate {
   const trimmed = isObject(schema) ? trimSchema(schema, value) : { allOf: [schema] };
   trimmed.$schema = getDialect(root);
   const text = JSON.stringify(trimmed);
-  if (!text.includes('"$ref"')) return getCompiled(text)(value);
+  if (!text.includes('"$ref"')) return getCompiled(text);
   const { $defs = {}, definitions = {} } = root;
-  return getCompiled(JSON.stringify({ ...trimmed, ...trimSchema({ $defs, definitions }, value) }))(value);
+  return getCompiled(JSON.stringify({ ...trimmed, ...trimSchema({ $defs, definitions }, value) }));
 }
 
 /** Compiles as little of the schema as the values need. */
@@ -157,7 +157,8 @@ function compileOnDemand(schema: JsonObject): Validate {
   let valuesToSplit = isOrdinarySchema(schema) ? MAX_SPLIT_VALUES : 0;
   let validate: Validate | undefined;
   return (value) => {
-    if (valuesToSplit-- > 0) return splitValidation(schema, value).every((part) => validatePart(part, schema));
+    if (valuesToSplit-- > 0)
+      return splitValidation(schema, value).every((part) => compilePart(part, schema)(part.value));
     if (!validate) {
       // If compiling throws, it is not tried again.
       validate = () => undefined;

@@ -306,6 +306,7 @@ function listExamples({ parts }: UnionOption): Json[] {
   const values: Json[] = [];
   for (const { examples } of parts) for (const example of Array.isArray(examples) ? examples : []) values.push(example);
   for (const part of parts) values.push(...toList(part.default));
-  for (const format of parts.map(getStringFormat)) if (format) values.push(...format.samples, ...(format.variants ?? []));
+  for (const format of parts.map(getStringFormat))
+    if (format) values.push(...format.samples, ...(format.variants ?? []));
   return values.filter((value) => !isObject(value));
 }

@@ -88,7 +88,9 @@ export class SchemaDocument {
   /** Follows the `$ref` of a schema that has nothing else but a title or description. */
   resolveAlias(schema: Json): Json {
     const isAlias =
-      isObject(schema) && '$ref' in schema && Object.keys(schema).every((key) => ['$ref', 'title', 'description'].includes(key));
+      isObject(schema) &&
+      '$ref' in schema &&
+      Object.keys(schema).every((key) => ['$ref', 'title', 'description'].includes(key));
     const target = isAlias ? this.resolveRef(schema)?.schema : undefined;
     return target === undefined ? schema : this.resolveAlias(target);
   }

@@ -54,7 +54,10 @@ export class TermFactory extends FormulaFactory<Atom> {
 
   enum(values: Json[]): Term {
     const scalars = new Set(values.filter(isScalar));
-    const key = `enum ${[...scalars].map((scalar) => JSON.stringify(scalar)).sort().join()}`;
+    const key = `enum ${[...scalars]
+      .map((scalar) => JSON.stringify(scalar))
+      .sort()
+      .join()}`;
     const scalarTerm = scalars.size ? this.atom({ is: 'enum', values: scalars }, key) : this.never;
     return this.or([scalarTerm, ...values.filter((value) => !isScalar(value)).map((value) => this.#deepEqual(value))]);
   }

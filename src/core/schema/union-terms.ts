@@ -17,6 +17,7 @@ function findEnumValues(term: Term): Json[] | undefined {
 
 /** Returns the term's exact values, if it is just a list of constants. */
 function getConstants(term: Term): Json[] | undefined {
+  if (!listConjuncts(term).some(({ atom }) => atom?.is === 'enum')) return undefined;
   const atoms = listConjuncts(term).map(({ atom, negated }) => (negated ? undefined : atom));
   if (!atoms.every((atom) => atom?.is === 'enum' || atom?.is === 'kind' || atom?.is === 'multiple')) return undefined;
   return findEnumValues(term)?.filter((value) =>

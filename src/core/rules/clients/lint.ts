@@ -7,20 +7,15 @@ import { code, count } from '../../model/text.ts';
 import { quoteTextBeforeLimit } from '../agents/truncation.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import type { LintContext, Linter } from '../linter.ts';
-import {
-  CLIENT_LIMITS,
-  exceedsMax,
-  failsPattern,
-  type ClientLimit,
-  type ClientRuleId,
-  type Violation,
-} from './client-limits.ts';
+import { CLIENT_LIMITS, exceedsMax, failsPattern, type ClientLimit, type Violation } from './client-limits.ts';
 import { checkDirectoryRequirements, isDirectory } from './directories.ts';
 import { describeEffects, getDefaultSeverity } from './rules.ts';
 import { checkSchemas } from './schema-limits.ts';
 
-const listActiveLimits = (rule: ClientRuleId, clients: Client[]): ClientLimit[] =>
-  CLIENT_LIMITS[rule].filter(({ client, onlyIfNamed }) => !onlyIfNamed || clients.includes(client));
+const listViolatedLimits = ({ rule, violates }: Violation, clients: Client[]): ClientLimit[] =>
+  CLIENT_LIMITS[rule].filter(
+    (limit: ClientLimit) => (!limit.onlyIfNamed || clients.includes(limit.client)) && (violates?.(limit) ?? true),
+  );
 
 function checkName(name: string, server = ''): Violation[] {
   const getMaxNameLength = ({ max = 0, prefix = '' }: ClientLimit) =>
@@ -102,7 +97,7 @@ function describeTruncation(text: string | undefined, violated: ClientLimit[]): 
 }
 
 function toDiagnostics(subject: Subject, violation: Violation, clients: Client[]): Diagnostic[] {
-  const violated = listActiveLimits(violation.rule, clients).filter(violation.violates ?? (() => true));
+  const violated = listViolatedLimits(violation, clients);
   if (!violated.length) return [];
   const { violates, message, text, ...rest } = violation;
   const severity =

@@ -69,7 +69,7 @@ function listExclusions(schemas: BeforeAfter<JsonObject>, terms: TermFactory): [
 
   // A subschema may apply in several locations. If one of them suggests a value, the subschema keeps it.
   const suggested = new Map<JsonObject, Set<EdgeValue>>();
-  const exclusions = collector.fallbackEdits.flatMap(({ location }) => {
+  const exclusions = collector.nestedLocations.flatMap((location) => {
     if (location.before.accepted === location.after.accepted) return [];
     const values = findSuggestedValues(location);
     for (const part of location.before.options.flatMap(({ parts }) => parts))

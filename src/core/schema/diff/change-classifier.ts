@@ -17,6 +17,7 @@ import {
   type SchemaVersion,
 } from './types.ts';
 import { findUndeclaredDifferences } from './undeclared-edits.ts';
+import { createFallbackEdit } from './value-edits.ts';
 
 /**
  * Limits the work after the first proved break. That break decides the result, and proofs in a large schema are slow.
@@ -92,13 +93,15 @@ export class ChangeClassifier {
 
   /** Adds the differences that the specific edits missed. */
   #addMissed(specific: SchemaDifference[]): SchemaDifference[] {
-    const { fallbackEdits, rootEdit, compiled, unions, isComplete } = this.collector;
+    const { nestedLocations, rootEdit, compiled, unions, isComplete } = this.collector;
     // Safety is proved by this search over the complete schemas. It does not follow from each edit being safe.
     const isSafe = !this.#explained.size && !this.#undecided.size && !this.#prover.search(rootEdit, this.writer);
     const scheduler = new StepScheduler(rootEdit.location.terms.budget, Infinity);
     const results = isSafe
       ? []
-      : [...fallbackEdits, rootEdit].map((edit) => scheduler.run(() => this.#classifyFallback(edit)));
+      : [...nestedLocations, rootEdit.location].map((location) =>
+          scheduler.run(() => this.#classifyFallback(location)),
+        );
     const unspecific = results.flatMap((differences) => differences ?? []);
     const found = unions.reduceRight(mergeAcrossOptions, [...specific, ...unspecific]);
 
@@ -143,9 +146,10 @@ export class ChangeClassifier {
     return [{ change, context, path, definition: this.#getDefinitionPath(edit), breakage, hasSafeEffect }];
   }
 
-  #classifyFallback(edit: SchemaEdit): SchemaDifference[] {
-    if (this.#explained.has(edit.location)) return [];
-    const isUndecided = this.#undecided.has(edit.location);
+  #classifyFallback(location: DiffLocation): SchemaDifference[] {
+    if (this.#explained.has(location)) return [];
+    const isUndecided = this.#undecided.has(location);
+    const edit = createFallbackEdit(location);
     return this.#classifyEdit(edit).filter(({ breakage }) => !isUndecided || (breakage && !('undecided' in breakage)));
   }
 

@@ -1,5 +1,5 @@
 // Walks two versions of a schema together and lists the edits. `ChangeClassifier` decides which of them matter.
-import { isSameJson, type JsonObject } from '../../model/json.ts';
+import { field, isSameJson, type Json, type JsonObject } from '../../model/json.ts';
 import type { CompiledSchema, SchemaPosition } from '../compiled-schema.ts';
 import { itemPath, optionPath, propertyPath } from '../path.ts';
 import type { Solver } from '../solver/solver.ts';
@@ -45,8 +45,8 @@ export class EditCollector {
   readonly isComplete: boolean;
   /** A catch-all edit at the root, for anything that the specific edits miss. */
   readonly rootEdit: SchemaEdit;
-  /** A catch-all edit for each nested location, innermost first. */
-  readonly fallbackEdits: SchemaEdit[] = [];
+  /** Innermost first. Each gets a catch-all edit, unless a specific one explains it. */
+  readonly nestedLocations: DiffLocation[] = [];
   /** The members of each option pair are walked once, however often the pair is used. */
   readonly #entered = new Map<string, DiffLocation>();
 
@@ -101,7 +101,7 @@ export class EditCollector {
       this.edits.push(...findLimitEdits(pair, kinds));
       this.#enter(pair, kinds, unpaired);
     }
-    if (location !== this.root) this.fallbackEdits.unshift(createFallbackEdit(location));
+    if (location !== this.root) this.nestedLocations.unshift(location);
   }
 
   /** Pairs the options of each kind, and records an edit for each one that was added or removed. */
@@ -170,7 +170,10 @@ export class EditCollector {
       const kept = new Set(keys(pair.after));
       return keys(pair.before).filter((key) => kept.has(key));
     };
+    const declarations = mapVersions((version) => getSoleProperties(pair[version]));
     for (const name of shared(listPropertyNames)) {
+      const declared = field(declarations.before, name);
+      if (declared !== undefined && isUnchanged(declared, field(declarations.after, name))) continue;
       const positions = mapVersions((version) => compiled[version].getProperty(pair[version], name));
       this.#descend(pair, propertyPath(path, name), positions, (term) => terms.property(name, term), true);
     }
@@ -216,8 +219,7 @@ export class EditCollector {
     wrap: (term: Term) => Term,
     isProperty = false,
   ): void {
-    const { schemas } = positions.before;
-    if (isSameJson(schemas, positions.after.schemas) && !JSON.stringify(schemas).includes('"$ref"')) return;
+    if (isUnchanged(positions.before.schemas, positions.after.schemas)) return;
     const { location } = pair;
     const embed = (term: Term, version: SchemaVersion) =>
       location.embed(rejectedByOtherVersion(location, version, wrap(term), pair), version);
@@ -234,6 +236,14 @@ function isOnlyTypeChange({ before, after, terms }: DiffLocation, isOutput: bool
   if (isOutput) return after.accepted === terms.always;
   return before.accepted === terms.always && after.options.filter(({ kinds }) => kinds.join() !== 'null').length > 1;
 }
+
+/** A schema with a reference may have changed where that leads. */
+const isUnchanged = (before: Json, after: Json | undefined): boolean =>
+  isSameJson(before, after) && !JSON.stringify(before).includes('"$ref"');
+
+/** Returns `properties` if no other keyword or schema applies to the properties that it declares. */
+const getSoleProperties = ({ declaringParts, parts: [part] }: UnionOption): Json | undefined =>
+  declaringParts.length === 1 && part?.patternProperties === undefined ? part?.properties : undefined;
 
 const isFormatEdit = ({ change }: SchemaEdit): boolean => change.is === 'note' && change.keyword === 'format';
 

@@ -37,11 +37,10 @@ const LIMIT_BY_KEYWORD = new Map(
 );
 
 function listTypes({ options }: Pick<SchemaPosition, 'options'>): string[] {
-  return JSON_KINDS.flatMap((kind) => {
-    const allowing = options.filter(({ kinds }) => kinds.includes(kind));
-    if (!allowing.length) return [];
-    return kind === 'number' && allowing.every(({ isIntegerOnly }) => isIntegerOnly) ? 'integer' : kind;
-  });
+  const isInteger = (option: UnionOption) => !option.kinds.includes('number') || option.isIntegerOnly;
+  return JSON_KINDS.filter((kind) => options.some(({ kinds }) => kinds.includes(kind))).map((kind) =>
+    kind === 'number' && options.every(isInteger) ? 'integer' : kind,
+  );
 }
 
 const findOwner = ({ options }: SchemaPosition, keywords: string[]): JsonObject | undefined =>

@@ -1,5 +1,6 @@
 // Suggests a value from a property's name. A wrong guess costs nothing, because every suggestion is validated.
 import type { Json } from '../../model/json.ts';
+import { getOrCreate, LimitedCache } from '../memo.ts';
 
 /** Each key lists words that may end a name. A pair of words is joined with `_`. */
 const VALUES_BY_WORDS: Record<string, Json[]> = {
@@ -66,6 +67,8 @@ const VALUES = new Map(
 
 const MAX_NAME_LENGTH = 100;
 
+const valuesByName = new LimitedCache<string, Json[]>(10_000);
+
 /** Leaves out digits and single letters, which say nothing about the value. The exception is `q`, for a query. */
 const splitName = (name: string): string[] =>
   name
@@ -86,7 +89,10 @@ function listValuesByEnding(words: string[]): Json[] {
 }
 
 /** Lists values of several types, best first. The list is empty if the name has no words. */
-export function listNameValues(name: string): Json[] {
+export const listNameValues = (name: string): readonly Json[] =>
+  getOrCreate(valuesByName, name, () => suggestValues(name));
+
+function suggestValues(name: string): Json[] {
   const words = splitName(name);
   if (!words.length) return [];
   const known = listValuesByEnding(words);

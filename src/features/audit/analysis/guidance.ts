@@ -42,7 +42,12 @@ function hasCaveat(masked: string, isImplied: boolean): boolean {
 }
 
 /** `topic` is the tool that the block is about. */
-function findGuidanceInBlock(block: MarkdownBlock, topic: string | undefined, file: string, matcher: ToolNameMatcher): DocGuidance[] {
+function findGuidanceInBlock(
+  block: MarkdownBlock,
+  topic: string | undefined,
+  file: string,
+  matcher: ToolNameMatcher,
+): DocGuidance[] {
   if (topic === undefined && !matcher.findAll(block.lines.join(' ')).length) return [];
   if (block.ancestors.some((parent) => SKIPPED_SECTION.test(parent))) return [];
 
