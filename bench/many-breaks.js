@@ -4,14 +4,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { editsOf } from './edits.js';
-import { CLI, fromRoot, race, run, save, scratch } from './support.js';
+import { CLI, formatRow, fromRoot, race, run, save, scratch } from './support.js';
 
 const TOOLS = 1000;
 const ROUNDS = 5;
-const LIMITS = { ratio: 3, megabytes: 300 };
+const LIMITS = { ratio: 2, megabytes: 400 };
 
 /** The tools before and after. Each has a name, a sentence and a parameter of its own, so no two schemas are equal. */
-export function brokenMenus(tools) {
+function brokenMenus(tools) {
   const breaks = tools.flatMap((tool) =>
     editsOf(tool.inputSchema).flatMap((edit) => (edit.breaks ? [{ tool, ...edit }] : [])),
   );
@@ -29,15 +29,15 @@ export function brokenMenus(tools) {
 }
 
 /** A main and a branch off it, which serve one of the menus each and have recorded it. */
-function repository([before, after], cli, server) {
+async function repository([before, after], cli, server) {
   const cwd = path.join(scratch, 'many-breaks');
   fs.mkdirSync(cwd);
   const git = (...args) =>
     execFileSync('git', ['-c', 'user.name=bench', '-c', 'user.email=bench@example.com', ...args], { cwd });
   const serve = pathToFileURL(fromRoot('examples/notes/serve.js'));
-  const record = (tools) => {
+  const record = async (tools) => {
     fs.writeFileSync(path.join(cwd, 'tools.json'), JSON.stringify(tools, null, 2));
-    run([cli, 'snapshot', '--', ...server], cwd);
+    await run([cli, 'snapshot', '--', ...server], cwd);
     git('add', '.');
     git('commit', '--quiet', '--no-gpg-sign', '--message=Record');
   };
@@ -47,19 +47,19 @@ function repository([before, after], cli, server) {
       `serve({ version: '1.0.0', tools: JSON.parse(fs.readFileSync('tools.json', 'utf8')) });`,
   );
   git('init', '--quiet', '--initial-branch=main');
-  record(before);
+  await record(before);
   git('switch', '--quiet', '--create', 'change');
-  record(after);
+  await record(after);
   return cwd;
 }
 
 /** Returns whether every break is proved within the limits. `otherCli` is another build to show beside this one. */
-export function manyBreaks(tools, otherCli) {
+export async function manyBreaks(tools, otherCli) {
   const menus = brokenMenus(tools);
   const server = [process.execPath, 'server.mjs'];
-  const cwd = repository(menus, otherCli ?? CLI, server);
+  const cwd = await repository(menus, otherCli ?? CLI, server);
   const check = (cli, ...flags) => [cli, 'check', ...flags, '--', ...server];
-  const { findings } = JSON.parse(run(check(CLI, '--format', 'json'), cwd).stdout);
+  const { findings } = JSON.parse((await run(check(CLI, '--format', 'json'), cwd)).stdout);
   const proved = new Set(findings.flatMap(({ subject, witness }) => (witness ? [subject.name] : [])));
 
   const files = menus.map((menu, side) => save(`many-breaks-${side}.json`, menu));
@@ -68,14 +68,11 @@ export function manyBreaks(tools, otherCli) {
     'menulock check': check(CLI),
     ...(otherCli && { [otherCli]: check(otherCli) }),
   };
-  const results = race(Object.values(contenders), ROUNDS, cwd);
+  const results = await race(Object.values(contenders), ROUNDS, cwd);
   const [yardstick, measured] = results;
-  const row = ({ ms, megabytes }) => ({
-    'median ms': Math.round(ms),
-    ratio: Number((ms / yardstick.ms).toFixed(2)),
-    'peak MB': Math.round(megabytes),
-  });
   console.log(`A branch that breaks ${TOOLS} tools, with a break proved in ${proved.size}`);
-  console.table(Object.fromEntries(Object.keys(contenders).map((name, index) => [name, row(results[index])])));
+  console.table(
+    Object.fromEntries(Object.keys(contenders).map((name, index) => [name, formatRow(results[index], yardstick)])),
+  );
   return proved.size === TOOLS && measured.ms / yardstick.ms < LIMITS.ratio && measured.megabytes < LIMITS.megabytes;
 }

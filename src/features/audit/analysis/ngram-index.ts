@@ -3,8 +3,6 @@
 /** A word counts as found if it is in a sequence of this many words that the indexed texts also contain. */
 const NGRAM_LENGTH = 3;
 const FILTER_MASK = 0xffff;
-const LINE_FEED = 10;
-const CARRIAGE_RETURN = 13;
 
 /** Returns 30 bits, which V8 stores without allocating. A collision only miscounts one n-gram. */
 const mixHash = (hash: number, value: number) => Math.imul(hash ^ (hash >>> 15) ^ value, 0x2c1b3c6d) >>> 2;
@@ -21,30 +19,20 @@ function toWordCharacter(charCode: number): number {
 
 const ASCII_WORD_CHARACTERS = Uint8Array.from({ length: 128 }, (_, charCode) => toWordCharacter(charCode));
 
-/** Calls `onLine` with the hashed words of each line that has any. */
-function forEachLine(text: string, onLine: (words: number[]) => void): void {
-  let words: number[] = [];
+function hashWords(text: string): number[] {
+  const words: number[] = [];
   let hash = -1;
-  for (let index = 0; index <= text.length; index++) {
-    const charCode = index < text.length ? text.charCodeAt(index) : LINE_FEED;
+  for (let index = 0; index < text.length; index++) {
+    const charCode = text.charCodeAt(index);
     const character = charCode < 128 ? ASCII_WORD_CHARACTERS[charCode] : toWordCharacter(charCode);
-    if (character) {
-      hash = mixHash(hash, character);
-      continue;
-    }
-    if (hash >= 0) words.push(hash);
-    hash = -1;
-    if ((charCode === LINE_FEED || charCode === CARRIAGE_RETURN) && words.length) {
-      onLine(words);
-      words = [];
+    if (character) hash = mixHash(hash, character);
+    else if (hash >= 0) {
+      words.push(hash);
+      hash = -1;
     }
   }
-}
-
-function hashWords(text: string): number[] {
-  const lines: number[][] = [];
-  forEachLine(text, (words) => lines.push(words));
-  return lines.flat();
+  if (hash >= 0) words.push(hash);
+  return words;
 }
 
 function hashNgram(words: number[], start: number, length: number): number {
@@ -85,10 +73,12 @@ export class NgramIndex {
   /** Counts the lines that have words. A line is `reachable` if at least half of its words are found. */
   countLines(text: string): { lines: number; reachable: number } {
     const sum = { lines: 0, reachable: 0 };
-    forEachLine(text, (words) => {
+    for (const line of text.split(/[\r\n]/)) {
+      const words = hashWords(line);
+      if (!words.length) continue;
       sum.lines++;
       if (this.getFoundRatio(words) >= 0.5) sum.reachable++;
-    });
+    }
     return sum;
   }
 }
