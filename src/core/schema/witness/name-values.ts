@@ -1,5 +1,6 @@
 // Suggests a value from a property's name. A wrong guess costs nothing, because every suggestion is validated.
 import type { Json } from '../../model/json.ts';
+import { getOrCreate, LimitedCache } from '../memo.ts';
 
 /** Each key lists words that may end a name. A pair of words is joined with `_`. */
 const VALUES_BY_WORDS: Record<string, Json[]> = {
@@ -66,6 +67,8 @@ const VALUES = new Map(
 
 const MAX_NAME_LENGTH = 100;
 
+const valuesByName = new LimitedCache<string, Json[]>(10_000);
+
 /** Leaves out digits and single letters, which say nothing about the value. The exception is `q`, for a query. */
 const splitName = (name: string): string[] =>
   name
@@ -75,23 +78,24 @@ const splitName = (name: string): string[] =>
     .match(/\p{L}{2,}|^q$/gu) ?? [];
 
 /** Looks up the end of the name, which says what the value is: a `fileUrl` is a URL. */
-export function listKnownValues(name: string): Json[] {
-  const words = splitName(name);
+export const listKnownValues = (name: string): Json[] => listValuesByEnding(splitName(name));
+
+function listValuesByEnding(words: string[]): Json[] {
   const endings = [words.slice(-2).join('_'), words.at(-1) ?? ''];
-  const singulars = endings.flatMap((end) => [
-    end,
-    end.replace(/s$/, ''),
-    end.replace(/es$/, ''),
-    end.replace(/ies$/, 'y'),
-  ]);
+  const singulars = endings.flatMap((end) =>
+    end.endsWith('s') ? [end, end.slice(0, -1), end.replace(/es$/, ''), end.replace(/ies$/, 'y')] : end,
+  );
   return singulars.map((ending) => VALUES.get(ending)).find(Boolean) ?? [];
 }
 
 /** Lists values of several types, best first. The list is empty if the name has no words. */
-export function listNameValues(name: string): Json[] {
+export const listNameValues = (name: string): readonly Json[] =>
+  getOrCreate(valuesByName, name, () => suggestValues(name));
+
+function suggestValues(name: string): Json[] {
   const words = splitName(name);
   if (!words.length) return [];
-  const known = listKnownValues(name);
+  const known = listValuesByEnding(words);
   // For a change from `number` to `integer`.
   const fractions = known.filter((value) => typeof value === 'number').map((value) => Math.trunc(value) + 0.5);
   const fallbacks = [['example', ...words].join('-'), 'example', 'Example text', { name: 'example' }, 1, 1.5];

@@ -2,8 +2,7 @@
 
 /** A word counts as found if it is in a sequence of this many words that the indexed texts also contain. */
 const NGRAM_LENGTH = 3;
-const LINE_FEED = 10;
-const CARRIAGE_RETURN = 13;
+const FILTER_MASK = 0xffff;
 
 /** Returns 30 bits, which V8 stores without allocating. A collision only miscounts one n-gram. */
 const mixHash = (hash: number, value: number) => Math.imul(hash ^ (hash >>> 15) ^ value, 0x2c1b3c6d) >>> 2;
@@ -18,30 +17,22 @@ function toWordCharacter(charCode: number): number {
   return lower >= 97 && lower <= 122 ? lower : charCode >= 48 && charCode <= 57 ? charCode : 0;
 }
 
-/** Calls `onLine` with the hashed words of each line that has any. */
-function forEachLine(text: string, onLine: (words: number[]) => void): void {
-  let words: number[] = [];
-  let hash = -1;
-  for (let index = 0; index <= text.length; index++) {
-    const charCode = index < text.length ? text.charCodeAt(index) : LINE_FEED;
-    const character = toWordCharacter(charCode);
-    if (character) {
-      hash = mixHash(hash, character);
-      continue;
-    }
-    if (hash >= 0) words.push(hash);
-    hash = -1;
-    if ((charCode === LINE_FEED || charCode === CARRIAGE_RETURN) && words.length) {
-      onLine(words);
-      words = [];
-    }
-  }
-}
+const ASCII_WORD_CHARACTERS = Uint8Array.from({ length: 128 }, (_, charCode) => toWordCharacter(charCode));
 
 function hashWords(text: string): number[] {
-  const lines: number[][] = [];
-  forEachLine(text, (words) => lines.push(words));
-  return lines.flat();
+  const words: number[] = [];
+  let hash = -1;
+  for (let index = 0; index < text.length; index++) {
+    const charCode = text.charCodeAt(index);
+    const character = charCode < 128 ? ASCII_WORD_CHARACTERS[charCode] : toWordCharacter(charCode);
+    if (character) hash = mixHash(hash, character);
+    else if (hash >= 0) {
+      words.push(hash);
+      hash = -1;
+    }
+  }
+  if (hash >= 0) words.push(hash);
+  return words;
 }
 
 function hashNgram(words: number[], start: number, length: number): number {
@@ -53,18 +44,22 @@ function hashNgram(words: number[], start: number, length: number): number {
 export class NgramIndex {
   /** The hash of every sequence of up to `NGRAM_LENGTH` words. */
   private readonly known = new Set<number>();
+  /** Marks the low bits of those hashes. It rules out most others much faster than the set does. */
+  private readonly filter = new Uint8Array(FILTER_MASK + 1);
 
   constructor(texts: string[]) {
     for (const words of texts.map(hashWords))
       for (let length = 1; length <= NGRAM_LENGTH; length++)
         for (let index = 0; index + length <= words.length; index++) this.known.add(hashNgram(words, index, length));
+    for (const hash of this.known) this.filter[hash & FILTER_MASK] = 1;
   }
 
   private getFoundRatio(words: number[]): number {
     const length = Math.min(NGRAM_LENGTH, words.length);
     let found = 0;
     for (let index = 0, foundTo = 0; index + length <= words.length; index++) {
-      if (!this.known.has(hashNgram(words, index, length))) continue;
+      const hash = hashNgram(words, index, length);
+      if (!this.filter[hash & FILTER_MASK] || !this.known.has(hash)) continue;
       found += Math.min(length, index + length - foundTo);
       foundTo = index + length;
     }
@@ -78,10 +73,12 @@ export class NgramIndex {
   /** Counts the lines that have words. A line is `reachable` if at least half of its words are found. */
   countLines(text: string): { lines: number; reachable: number } {
     const sum = { lines: 0, reachable: 0 };
-    forEachLine(text, (words) => {
+    for (const line of text.split(/[\r\n]/)) {
+      const words = hashWords(line);
+      if (!words.length) continue;
       sum.lines++;
       if (this.getFoundRatio(words) >= 0.5) sum.reachable++;
-    });
+    }
     return sum;
   }
 }
