@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import http from 'node:http';
+import os from 'node:os';
 
 let respond, requests, api, paginate;
 const server = http.createServer((request, response) => {
@@ -83,4 +84,80 @@ test("reaches the API through the runner's proxy", async () => {
     process.env = direct;
     proxy.close();
   }
+});
+
+async function withServer(other, host, run) {
+  await once(other.listen(0, host), 'listening');
+  const before = { ...process.env };
+  try {
+    await run(other.address().port);
+  } finally {
+    process.env = before;
+    other.close().closeAllConnections();
+  }
+}
+
+function requestTagsAt(url) {
+  process.env = { ...process.env, GITHUB_API_URL: url };
+  return new api.constructor('token').rest.repos.listTags(api.repo);
+}
+
+test('follows a relative redirect with the token, as Gitea sends for a repository that was renamed', async () => {
+  respond = (response) =>
+    requests === 1
+      ? response.writeHead(307, { location: '/repos/acme/new/tags' }).end()
+      : response.end(JSON.stringify([response.req.url, response.req.headers.authorization]));
+  expect(await listTags()).toEqual(['/repos/acme/new/tags', 'token token']);
+});
+
+test('does not send the token to another port that a redirect names', () => {
+  const other = http.createServer(({ headers }, response) => response.end(JSON.stringify(Object.keys(headers))));
+  return withServer(other, '127.0.0.1', async (port) => {
+    respond = (response) => response.writeHead(302, { location: `http://127.0.0.1:${port}/` }).end();
+    const names = await listTags();
+    expect([names.includes('accept'), names.includes('authorization')]).toEqual([true, false]);
+  });
+});
+
+test.each([
+  ['never end', (response) => response.writeHead(302, { location: '/again' }).end(), 'redirects'],
+  [
+    'are cut short',
+    (response) =>
+      response.writeHead(302, { location: '/next', 'content-length': 99 }).write('Moved', () => response.destroy()),
+    'aborted',
+  ],
+])('rejects redirects that %s', async (_, reply, message) => {
+  respond = reply;
+  await expect(api.rest.issues.createComment({ ...api.repo, issue_number: 1, body: 'Hi' })).rejects.toThrow(message);
+});
+
+const echoPath = () => http.createServer(({ url }, response) => response.end(JSON.stringify(url)));
+const hasIpv6 = Object.values(os.networkInterfaces())
+  .flat()
+  .some(({ address }) => address === '::1');
+
+test('accepts an API address that ends with a slash', () =>
+  withServer(echoPath(), '127.0.0.1', async (port) => {
+    expect((await requestTagsAt(`http://127.0.0.1:${port}/api/v3/`)).data).toBe('/api/v3/repos/acme/notes/tags');
+  }));
+
+(hasIpv6 ? test : test.skip)('accepts an IPv6 address', () =>
+  withServer(echoPath(), '::1', async (port) => {
+    expect((await requestTagsAt(`http://[::1]:${port}`)).data).toBe('/repos/acme/notes/tags');
+  }),
+);
+
+test('gives up on a proxy that never answers, and closes the connection', () => {
+  let closed;
+  const proxy = http.createServer().on('connect', (_, socket) => {
+    closed = once(socket.resume(), 'end').then(() => socket.destroy());
+  });
+  return withServer(proxy, '127.0.0.1', async (port) => {
+    process.env = { ...process.env, https_proxy: `http://127.0.0.1:${port}`, no_proxy: '', NO_PROXY: '' };
+    const { sendRequest } = await import('../../src/action/send-request.ts');
+    const request = sendRequest({ method: 'GET', url: 'https://github.invalid/', headers: {} }, 500);
+    await expect(request).rejects.toThrow('no response within 0.5 s');
+    await closed;
+  });
 });

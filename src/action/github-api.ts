@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { errorMessage } from '../core/model/errors.ts';
 import { textField, type Json } from '../core/model/json.ts';
 import { getRunnerVariable } from './event.ts';
-import { createSender, type HttpResponse } from './send-request.ts';
+import { sendRequest, type HttpResponse } from './send-request.ts';
 
 const MAX_ATTEMPTS = 3;
 const FIRST_WAIT_MS = 500;
@@ -89,15 +89,20 @@ export const ignoreNotFound = <T>(request: Promise<T>): Promise<T | undefined> =
   });
 
 function createOctokit(token: string): Octokit & Api {
-  const baseUrl = process.env.GITHUB_API_URL || undefined;
+  const baseUrl = process.env.GITHUB_API_URL?.replace(/\/+$/, '');
   const octokit = new (Octokit.plugin(restEndpointMethods))({ ...(baseUrl && { baseUrl }), userAgent: 'menulock' });
-  const sendRequest = createSender();
   // Octokit only builds the request. It would treat a truncated body as an empty one, and invalid JSON as text.
   octokit.hook.wrap('request', (_, options) => {
     const { method, url, headers, body } = octokit.request.endpoint.parse(options);
+    const request = {
+      method,
+      url,
+      headers: { ...headers, authorization: `token ${token}` },
+      ...(body !== undefined && { body: JSON.stringify(body) }),
+    };
     async function send() {
-      const response = await sendRequest(method, url, { ...headers, authorization: `token ${token}` }, body).catch(
-        (error: unknown) => Promise.reject(new ApiError(errorMessage(error), undefined, 0)),
+      const response = await sendRequest(request).catch((error: unknown) =>
+        Promise.reject(new ApiError(errorMessage(error), undefined, 0)),
       );
       if (response.status >= 300) throw toApiError(response);
       return {
