@@ -7,6 +7,7 @@ import { UsageError } from '../core/model/errors.ts';
 import '../features/register.ts';
 import { trustCheckout } from '../io/git/run-git.ts';
 import { listSecretValues, watchSecrets } from '../io/probe/secrets.ts';
+import { handleCrashes } from '../io/process/crashes.ts';
 import { readInputs, type ActionInputs } from './action-inputs.ts';
 import { getCliCommandFromRoot } from './cli-command.ts';
 import { readTrigger, type Trigger } from './event.ts';
@@ -75,8 +76,5 @@ function reportFailure(error: unknown): string {
   return showFailure(error);
 }
 
-process.on('uncaughtException', (error) => {
-  reportFailure(error);
-  process.exit();
-});
+handleCrashes(reportFailure);
 main().catch(reportFailure);

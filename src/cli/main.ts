@@ -4,6 +4,7 @@ import { describeError } from '../core/model/errors.ts';
 import { getExitCode } from '../core/model/report.ts';
 import { escapeForLog } from '../core/report/escape-log.ts';
 import '../features/register.ts';
+import { handleCrashes } from '../io/process/crashes.ts';
 import { print, toPrintError } from '../io/terminal/print.ts';
 import { withProgress } from '../io/terminal/progress.ts';
 import { FORMATS, type ReportFormat } from './formats.ts';
@@ -39,9 +40,6 @@ function exitWithError(error: unknown): void {
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') exitWithError(toPrintError(error));
 });
-process.on('uncaughtException', (error) => {
-  exitWithError(error);
-  process.exit();
-});
+handleCrashes(exitWithError);
 
 main(process.argv.slice(2)).then((code) => (process.exitCode ??= code), exitWithError);
