@@ -143,9 +143,9 @@ const NO_GIT = { git: false };
       const result = await repository.run(job, { ...SERVER, 'update-snapshot': 'commit' });
       expect(result).toMatchObject({ code: 1, warnings: [], outputs: { patch: expect.stringMatching(/\.patch$/) } });
       const [{ body }] = await repository.request('GET /issues/1/comments');
-      expect(body).toMatch(/Nothing was committed: .* which Gitea lacks/);
+      expect(body).toMatch(/Nothing was committed: .* which Gitea lacks\. Instead, record it again/);
       expect(body).toContain('github:acme/menulock#v1');
-      expect(body).not.toContain('job summary');
+      expect(body).not.toMatch(/job summary|patch/);
     });
 
     test('fails a pull request from a fork, and comments on it', async () => {

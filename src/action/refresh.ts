@@ -64,9 +64,7 @@ export async function offerRefresh(
   const block = files.length && hasJobSummary ? (renderBlock(false) ?? renderBlock(true)) : undefined;
   const patchWay = block
     ? 'Apply the patch in the job summary with `git apply`.'
-    : hasJobSummary
-      ? 'The patch is too large for the job summary: a later step can upload the file that the `patch` output names.'
-      : 'A later step can upload the patch that the `patch` output names.';
+    : 'The patch is too large for the job summary: a later step can upload the file that the `patch` output names.';
 
   let outcome: CommitOutcome | undefined;
   if (files.length && mayCommit && pull && trigger.kind === 'pull-request' && trigger.pull.readOnlyReason !== 'fork') {
@@ -82,8 +80,10 @@ export async function offerRefresh(
     if (obstacle) return insertBeforeRecording(finding, obstacle, 'Then');
     if (!fixed.has(finding)) return finding;
     if (outcome?.state === 'committed') return { ...finding, fix: outcome.message, command: undefined };
-    const ways = outcome?.state === 'offered' ? [outcome.message] : [outcome?.message, patchWay];
-    return insertBeforeRecording(finding, ways.filter(Boolean).join(' '), 'Or');
+    if (outcome?.state === 'offered') return insertBeforeRecording(finding, outcome.message, 'Or');
+    // With no job summary, the reader has no patch to apply.
+    if (!hasJobSummary) return outcome ? insertBeforeRecording(finding, outcome.message, 'Instead,') : finding;
+    return insertBeforeRecording(finding, [outcome?.message, patchWay].filter(Boolean).join(' '), 'Or');
   }
   const isShown = block !== undefined && outcome?.state !== 'committed';
   return {
