@@ -93,12 +93,12 @@ function createOctokit(token: string): Octokit & Api {
   const octokit = new (Octokit.plugin(restEndpointMethods))({ ...(baseUrl && { baseUrl }), userAgent: 'menulock' });
   // Octokit only builds the request. It would treat a truncated body as an empty one, and invalid JSON as text.
   octokit.hook.wrap('request', (_, options) => {
-    const { method, url, headers, body } = octokit.request.endpoint.parse(options);
+    const { method, url, headers, ...parsed } = octokit.request.endpoint.parse(options);
     const request = {
       method,
       url,
       headers: { ...headers, authorization: `token ${token}` },
-      ...(body !== undefined && { body: JSON.stringify(body) }),
+      ...(parsed.body !== undefined && { body: JSON.stringify(parsed.body) }),
     };
     async function send() {
       const response = await sendRequest(request).catch((error: unknown) =>
