@@ -9,8 +9,9 @@ import { auditSpeed } from './audit-speed.js';
 import { baseBuildSpeed } from './base-build-speed.js';
 import { checkSpeed } from './check-speed.js';
 import { diffScale } from './diff-scale.js';
+import { manyBreaks } from './many-breaks.js';
 import { proofSpeed } from './proof-speed.js';
-import { CLI, fromRoot, scratch } from './support.js';
+import { CLI, fromRoot, scratch, unpackRelease } from './support.js';
 
 function toolsOf(name) {
   const snapshot = path.join(scratch, `${name}.json`);
@@ -33,6 +34,7 @@ const BENCHMARKS = {
   build: baseBuildSpeed,
   size: () => diffScale(tools),
   proof: () => proofSpeed(tools),
+  breaks: () => manyBreaks(tools, unpackRelease()),
   audit: () => auditSpeed(tools),
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

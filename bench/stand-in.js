@@ -7,11 +7,22 @@ globalThis.afterAll = globalThis.afterEach = (cleanup) => cleanups.push(cleanup)
 const { Repository } = await import('../__tests__/support/github-repository.js');
 const { CLEAN_ENV } = await import('../__tests__/support/project.js');
 
+const cached = new WeakSet();
+
+/** The stand-in runs git to answer a request. That is not the Action's time, and its repository does not change. */
+function cacheGitOutput(origin) {
+  if (cached.has(origin)) return;
+  cached.add(origin);
+  const [git, outputs] = [origin.git, {}];
+  origin.git = (...args) => (outputs[args.join(' ')] ??= git(...args));
+}
+
 /** Times a pull request's first run: the depth-1 checkout is new, and there is no comment yet. */
 async function timeAction(repository, event, command, breaking, action) {
   let timed;
   const start = async (args, { cwd, env }) => ({ stderr: '', ...(timed = await run(args, cwd, env)) });
   repository.github.reset();
+  cacheGitOutput(repository.github.origin);
   const inputs = { command: command.map((word) => JSON.stringify(word)).join(' ') };
   const { outputs, log } = await repository.run(event, inputs, { start, action });
   const isRight = outputs.verdict === (breaking ? 'fail' : 'pass') && Number(outputs.breaking) === breaking;

@@ -16,7 +16,7 @@ const PARTS = {
   'action-main': { modules: ['action/main'] },
   // The rest of a check.
   rules: {
-    modules: ['io/git/local-base', 'check/baseline', 'check/steps', 'core/report/text-report'],
+    modules: ['io/git/local-base', 'check/baseline', 'check/steps', 'check/precompute', 'core/report/text-report'],
     onCall: ['io/probe/scrub', 'core/rules/wire/diagnose-probe', 'core/rules/existing-faults'],
   },
   locations: { modules: ['check/add-locations'] },

@@ -19,6 +19,7 @@ const TOGETHER = [['@modelcontextprotocol/server', '@modelcontextprotocol/server
 // Other libraries import these, and seldom use them.
 const LAZY_IN_LIBRARIES = /^(undici|@actions\/(http-client|exec))$/;
 const OFTEN_IMPORTED = ['node:fs', 'node:os', 'node:path'];
+const SLOW_BUILTINS = ['node:crypto', 'node:https'];
 const bundledFiles = new Set();
 
 /** Bundles one library, and returns a module whose exports load it on first use. */
@@ -52,18 +53,20 @@ async function vendor([library, ...others], outdir) {
     ],
   });
   Object.keys(metafile.inputs).forEach((input) => bundledFiles.add(input));
-
-  // For each import esbuild copies a module's own properties, and keeps its prototype. This way it copies none.
-  return `let library;
-    function get(_, name) {
-      library ??= require("./${file}");
-      return name === 'default' && !(name in library) ? library : library[name];
-    }
-    module.exports = { __proto__: new Proxy({}, { get }), __esModule: true };`;
+  return createStub(`./${file}`);
 }
+
+// For each import esbuild copies a module's own properties, and keeps its prototype. This way it copies none.
+const createStub = (specifier) => `let library;
+  function get(_, name) {
+    library ??= require("${specifier}");
+    return name === 'default' && !(name in library) ? library : library[name];
+  }
+  module.exports = { __proto__: new Proxy({}, { get }), __esModule: true };`;
 
 const stubs = new Map();
 async function loadStub(library, outdir) {
+  if (isBuiltin(library)) return { contents: createStub(library) };
   const libraries = TOGETHER.find((group) => group.includes(library)) ?? [library];
   if (!stubs.has(libraries[0])) stubs.set(libraries[0], vendor(libraries, outdir));
   return { contents: await stubs.get(libraries[0]) };
@@ -74,8 +77,8 @@ export const lazyLibraries = (outdir) => ({
   setup(plugin) {
     plugin.onResolve({ filter: /^\.\/vendor\// }, () => ({ external: true }));
     plugin.onResolve({ filter: /^[^.]/ }, ({ path, kind, namespace }) => {
-      if (kind === 'entry-point' || namespace === 'shared') return undefined;
-      if (!isBuiltin(path)) return { path, namespace: 'lazy' };
+      if (kind === 'entry-point' || namespace === 'shared' || namespace === 'lazy') return undefined;
+      if (!isBuiltin(path) || SLOW_BUILTINS.includes(path)) return { path, namespace: 'lazy' };
       // esbuild copies every export of a CommonJS module in each file that imports it. Through one ES module, it does so once.
       return OFTEN_IMPORTED.includes(path) ? { path, namespace: 'shared' } : undefined;
     });

@@ -11,7 +11,7 @@ import { findBase } from './find-base.ts';
 import { GitHubApi } from './github-api.ts';
 import { postFailure, postReport, type PostTarget } from './post.ts';
 import { PullRequestClient } from './pull-request.ts';
-import { showReport, type ShownPatch } from './step-output.ts';
+import { preloadOutput, showReport, type ShownPatch } from './step-output.ts';
 
 interface JobResult {
   report: Report;
@@ -30,6 +30,7 @@ export class Job {
     private readonly inputs: ActionInputs,
     pullNumber: number | undefined,
   ) {
+    preloadOutput();
     this.api = new GitHubApi(inputs.token);
     if (pullNumber !== undefined) this.pull = new PullRequestClient(this.api, pullNumber);
     if (this.pull && trigger.kind === 'pull-request') {

@@ -4,6 +4,7 @@ import { getProxyUrl, HttpClient } from '@actions/http-client';
 import http from 'node:http';
 import https from 'node:https';
 import { errorMessage } from '../core/model/errors.ts';
+import { findProxy } from '../io/proxy-settings.ts';
 
 const TIMEOUT_MS = 10_000;
 const MAX_REDIRECTS = 20;
@@ -24,7 +25,8 @@ export interface HttpResponse {
 
 /** With no proxy, Node's own agent is used. It reuses a connection, but not one that was idle during a build. */
 function createProxyAgent(url: string, signal: AbortSignal): http.Agent | undefined {
-  if (!getProxyUrl(url)) return undefined;
+  // The first test saves loading the library.
+  if (!findProxy(new URL(url), process.env) || !getProxyUrl(url)) return undefined;
   const agent = new HttpClient().getAgent(url) as http.Agent & { proxyOptions: http.RequestOptions };
   // The agent makes its own request to the proxy, which has no time limit.
   agent.proxyOptions.signal = signal;

@@ -25,6 +25,9 @@ export interface ShownPatch {
   markdown: string;
 }
 
+/** Reading an export loads the library. After the check, there is nothing else to do while it loads. */
+export const preloadOutput = (): void => void core.info;
+
 export function annotate({ level, message, topic, file, line }: Annotation): void {
   const title = topic ? `menulock: ${topic}` : 'menulock';
   core[level](truncate(escapeForLog(message), MAX_ANNOTATION_LENGTH), { title, file, startLine: line });

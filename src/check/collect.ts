@@ -96,9 +96,18 @@ export async function collect(config: LoadedConfig, findBase: () => Promise<Base
     committed: committed.get(name),
     base: () => pendingBase.then((base) => (base.kind === 'commit' ? base.menus.get(name) : undefined)),
   }));
+  const probing = new AbortController();
+  const precomputed = pendingBase.then(async (base) => {
+    const baselines = base.kind === 'commit' ? base.menus : committed;
+    await (await import('./precompute.ts')).precompute(config.servers, { committed, baselines }, probing.signal);
+  });
   const settings = { config, configFile: config.configFile, options: config.options };
   // A probe must not wait for the built base, whose own probe may be waiting for its turn.
-  const [probed, base] = await Promise.all([pendingServers, pendingBase.then((loaded) => buildBase(loaded, settings))]);
+  const [probed, base] = await Promise.all([
+    pendingServers.finally(() => probing.abort()),
+    pendingBase.then((loaded) => buildBase(loaded, settings)),
+    precomputed,
+  ]);
   const servers = [];
   for (const each of probed)
     servers.push(await probeAgainIfMissed(each, base, config, committed.get(each.server.name)));

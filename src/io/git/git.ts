@@ -144,6 +144,6 @@ export async function readAtRef(cwd: string, ref: string, file: string): Promise
 
 /** Returns no tags if there is no repository, or if this clone lacks the commit. */
 export async function listTags(root: string, filter: '--points-at' | '--merged', commit: string): Promise<string[]> {
-  if (!hasRepository(root) || !(await resolveCommit(root, commit))) return [];
+  if (!hasRepository(root) || (commit !== 'HEAD' && !(await resolveCommit(root, commit)))) return [];
   return (await git(root, ['tag', '--list', filter, commit])).toString().split('\n').filter(Boolean);
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { errorMessage } from '../../core/model/errors.ts';
 import type { FailureCause, ServerTarget } from '../../core/model/evidence.ts';
@@ -28,7 +27,8 @@ export class ServerProcess {
   log = '';
   private child?: PipedProcess;
   private tree?: ProcessTree;
-  private readonly marker = randomUUID();
+  // Not `randomUUID`, because loading node:crypto would delay the start.
+  private readonly marker = `${process.pid}-${Math.random()}`;
   private readonly closed = new Latch();
 
   /** With no `onOutput`, stdout is part of the log. */
