@@ -12,7 +12,7 @@ const ENTRY = toFile('entries/engine');
  */
 const PARTS = {
   // Enough to start a server.
-  engine: { modules: ['entries/engine', 'cli/main', 'check/check'] },
+  engine: { modules: ['entries/engine', 'cli/main', 'check/check', 'core/model/shell-dialects'] },
   'action-main': { modules: ['action/main'] },
   // The rest of a check.
   rules: {

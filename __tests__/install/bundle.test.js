@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { breakingPullRequest, SERVER } from '../support/github-scenario.js';
 import { CLI, fromRoot, Project, runNode, tool } from '../support/project.js';
 import { ServerProject } from '../support/served.js';
 
@@ -33,4 +34,22 @@ test('a check of an unchanged menu loads no library but commander', async () => 
   );
   expect(code).toBe(0);
   expect(stderr.match(/(?<=vendor.)[\w-]+/g)).toEqual(['commander']);
+  expect(stderr.match(/(?<=dist.)[\w-]+(?=\.cjs)/g)).toEqual(['cli', 'engine', 'rules']);
+});
+
+test('the Action starts the server before it loads a library or the rules', async () => {
+  const { repository, event } = await breakingPullRequest();
+  const spy = new Project({
+    'spy.cjs': `const { ChildProcess } = require('node:child_process');
+      const { spawn } = ChildProcess.prototype;
+      ChildProcess.prototype.spawn = function (options) {
+        if (options.args.includes('node server.mjs')) console.log('loaded:', Object.keys(require.cache).join(' '));
+        return spawn.call(this, options);
+      };`,
+  });
+  const start = (args, options) => runNode(['--require', spy.path('spy.cjs'), ...args], options);
+  const { code, log } = await repository.run(event, SERVER, { start });
+  expect(code).toBe(1);
+  const [loaded] = log.match(/^loaded:.*/m);
+  expect(loaded.match(/[\w-]+(?=\.cjs)/g)).toEqual(['spy', 'action', 'engine', 'action-main']);
 });
