@@ -11,7 +11,7 @@ import { checkSpeed } from './check-speed.js';
 import { diffScale } from './diff-scale.js';
 import { manyBreaks } from './many-breaks.js';
 import { proofSpeed } from './proof-speed.js';
-import { CLI, fromRoot, scratch, unpackRelease } from './support.js';
+import { CLI, fromRoot, scratch } from './support.js';
 
 function toolsOf(name) {
   const snapshot = path.join(scratch, `${name}.json`);
@@ -34,7 +34,7 @@ const BENCHMARKS = {
   build: baseBuildSpeed,
   size: () => diffScale(tools),
   proof: () => proofSpeed(tools),
-  breaks: () => manyBreaks(tools, unpackRelease()),
+  breaks: () => manyBreaks(tools),
   audit: () => auditSpeed(tools),
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -4,11 +4,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { editsOf } from './edits.js';
-import { CLI, formatRow, fromRoot, race, run, save, scratch } from './support.js';
+import { CLI, formatRow, fromRoot, race, RELEASE, run, save, scratch, unpackRelease } from './support.js';
 
 const TOOLS = 1000;
 const ROUNDS = 5;
-const LIMITS = { ratio: 2, megabytes: 400 };
+const LIMITS = { ratio: 2, againstRelease: 0.8, megabytes: 400 };
 
 /** The tools before and after. Each has a name, a sentence and a parameter of its own, so no two schemas are equal. */
 function brokenMenus(tools) {
@@ -53,11 +53,12 @@ async function repository([before, after], cli, server) {
   return cwd;
 }
 
-/** Returns whether every break is proved within the limits. `otherCli` is another build to show beside this one. */
-export async function manyBreaks(tools, otherCli) {
+/** Returns whether every break is proved within the limits. */
+export async function manyBreaks(tools) {
+  const release = unpackRelease();
   const menus = brokenMenus(tools);
   const server = [process.execPath, 'server.mjs'];
-  const cwd = await repository(menus, otherCli ?? CLI, server);
+  const cwd = await repository(menus, release, server);
   const check = (cli, ...flags) => [cli, 'check', ...flags, '--', ...server];
   const { findings } = JSON.parse((await run(check(CLI, '--format', 'json'), cwd)).stdout);
   const proved = new Set(findings.flatMap(({ subject, witness }) => (witness ? [subject.name] : [])));
@@ -66,13 +67,18 @@ export async function manyBreaks(tools, otherCli) {
   const contenders = {
     'compile with Ajv': [fromRoot('bench/compile-only.js'), ...files],
     'menulock check': check(CLI),
-    ...(otherCli && { [otherCli]: check(otherCli) }),
+    [RELEASE]: check(release),
   };
   const results = await race(Object.values(contenders), ROUNDS, cwd);
-  const [yardstick, measured] = results;
+  const [yardstick, measured, released] = results;
   console.log(`A branch that breaks ${TOOLS} tools, with a break proved in ${proved.size}`);
   console.table(
     Object.fromEntries(Object.keys(contenders).map((name, index) => [name, formatRow(results[index], yardstick)])),
   );
-  return proved.size === TOOLS && measured.ms / yardstick.ms < LIMITS.ratio && measured.megabytes < LIMITS.megabytes;
+  return (
+    proved.size === TOOLS &&
+    measured.ms / yardstick.ms < LIMITS.ratio &&
+    measured.ms / released.ms < LIMITS.againstRelease &&
+    measured.megabytes < LIMITS.megabytes
+  );
 }
