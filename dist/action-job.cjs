@@ -110,34 +110,108 @@ var require_http_client = __commonJS({
   }
 });
 
-// src/action/send-request.ts
-function createSender() {
-  const client = new import_http_client.HttpClient("menulock", [TIME_LIMIT], { keepAlive: true });
-  return async (method, url, headers, json) => {
-    try {
-      const { message } = await client.request(method, url, json ? JSON.stringify(json) : null, headers);
-      return {
-        status: message.statusCode ?? 0,
-        headers: message.headers,
-        body: Buffer.concat(await message.toArray())
-      };
-    } catch (error) {
-      const isTimeout = error instanceof Error && error.name === "AbortError";
-      throw new Error(isTimeout ? `no response within ${TIMEOUT_MS / 1e3} s` : errorMessage(error), { cause: error });
+// lazy:node:https
+var require_node_https = __commonJS({
+  "lazy:node:https"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:https");
+      return name === "default" && !(name in library) ? library : library[name];
     }
-  };
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
+// src/io/proxy-settings.ts
+var proxy_settings_exports = {};
+__export(proxy_settings_exports, {
+  findProxy: () => findProxy
+});
+function readVariable(env, upperCase) {
+  return [upperCase.toLowerCase(), upperCase].map((name) => ({ name, value: env[name]?.trim() ?? "" })).find(({ value }) => value);
 }
-var import_http_client, TIMEOUT_MS, TIME_LIMIT;
+function findProxy(url, env) {
+  const proxy = readVariable(env, url.protocol === "https:" ? "HTTPS_PROXY" : "HTTP_PROXY");
+  if (!proxy) return void 0;
+  const exceptions = readVariable(env, "NO_PROXY")?.value.split(/[\s,]+/) ?? [];
+  if ([...LOOPBACK, ...exceptions].some((entry) => matches(url, entry.toLowerCase()))) return void 0;
+  return { name: proxy.name, value: proxy.value.includes("://") ? proxy.value : `http://${proxy.value}` };
+}
+function matches(url, entry) {
+  if (entry === "*") return true;
+  const [, name = entry, port] = /^(\[.*\]|[^:]*):(\d+)$/.exec(entry) ?? [];
+  if (port && port !== (url.port || (url.protocol === "https:" ? "443" : "80"))) return false;
+  const host = trimHost(url.hostname);
+  const pattern = trimHost(name);
+  return (0, import_node_net.isIP)(host) ? isInRange(host, pattern) : host === pattern || host.endsWith(`.${pattern}`);
+}
+function isInRange(address, range) {
+  const [, network = "", bits] = /^([^/]*)(?:\/(\d+))?$/.exec(range) ?? [];
+  const maxBits = (0, import_node_net.isIP)(network) === 6 ? 128 : 32;
+  if ((0, import_node_net.isIP)(network) !== (0, import_node_net.isIP)(address) || Number(bits) > maxBits) return false;
+  const family = (0, import_node_net.isIP)(address) === 6 ? "ipv6" : "ipv4";
+  const list = new import_node_net.BlockList();
+  list.addSubnet(network, Number(bits ?? maxBits), family);
+  return list.check(address, family);
+}
+var import_node_net, LOOPBACK, trimHost;
+var init_proxy_settings = __esm({
+  "src/io/proxy-settings.ts"() {
+    import_node_net = require("node:net");
+    LOOPBACK = ["localhost", "127.0.0.0/8", "0.0.0.0", "::1", "::"];
+    trimHost = (host) => host.replace(/^\[|^\*?\.|[\].]$/g, "");
+  }
+});
+
+// src/action/send-request.ts
+function createProxyAgent(url, signal) {
+  if (!findProxy(new URL(url), process.env) || !(0, import_http_client.getProxyUrl)(url)) return void 0;
+  const agent = new import_http_client.HttpClient().getAgent(url);
+  agent.proxyOptions.signal = signal;
+  return agent;
+}
+async function sendOnce({ method, url, headers, body }, signal) {
+  const { request } = new URL(url).protocol === "https:" ? import_node_https.default : import_node_http.default;
+  const options = { method, headers, signal, agent: createProxyAgent(url, signal) };
+  const message = await new Promise((resolve, reject) => {
+    request(url, options, resolve).on("error", reject).end(body);
+  });
+  return { status: message.statusCode ?? 0, headers: message.headers, body: Buffer.concat(await message.toArray()) };
+}
+function redirect(request, location) {
+  const [from, to] = [new URL(request.url), new URL(location, request.url)];
+  if (from.protocol === "https:" && to.protocol !== "https:") throw new Error("a redirect leads away from HTTPS");
+  const headers = { ...request.headers };
+  if (to.origin !== from.origin) delete headers.authorization;
+  return { ...request, url: to.href, headers };
+}
+async function sendRequest(request, timeoutMs = TIMEOUT_MS) {
+  const signal = AbortSignal.timeout(timeoutMs);
+  try {
+    for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+      const response = await sendOnce(request, signal);
+      const { location } = response.headers;
+      if (!location || !REDIRECT_STATUSES.includes(response.status)) return response;
+      request = redirect(request, location);
+    }
+  } catch (error) {
+    throw new Error(signal.aborted ? `no response within ${timeoutMs / 1e3} s` : errorMessage(error), {
+      cause: error
+    });
+  }
+  throw new Error(`more than ${MAX_REDIRECTS} redirects`);
+}
+var import_http_client, import_node_http, import_node_https, TIMEOUT_MS, MAX_REDIRECTS, REDIRECT_STATUSES;
 var init_send_request = __esm({
   "src/action/send-request.ts"() {
     import_http_client = __toESM(require_http_client());
+    import_node_http = __toESM(require("node:http"));
+    import_node_https = __toESM(require_node_https());
     init_errors();
+    init_proxy_settings();
     TIMEOUT_MS = 1e4;
-    TIME_LIMIT = {
-      prepareRequest: (options) => void (options.signal = AbortSignal.timeout(TIMEOUT_MS)),
-      canHandleAuthentication: () => false,
-      handleAuthentication: () => Promise.reject(new Error("not supported"))
-    };
+    MAX_REDIRECTS = 20;
+    REDIRECT_STATUSES = [301, 302, 303, 307, 308];
   }
 });
 
@@ -184,13 +258,18 @@ async function withRetries(attempt) {
   }
 }
 function createOctokit(token) {
-  const baseUrl = process.env.GITHUB_API_URL || void 0;
+  const baseUrl = process.env.GITHUB_API_URL?.replace(/\/+$/, "");
   const octokit = new (import_core.Octokit.plugin(import_plugin_rest_endpoint_methods.restEndpointMethods))({ ...baseUrl && { baseUrl }, userAgent: "menulock" });
-  const sendRequest = createSender();
   octokit.hook.wrap("request", (_, options) => {
-    const { method, url, headers, body } = octokit.request.endpoint.parse(options);
+    const { method, url, headers, ...parsed } = octokit.request.endpoint.parse(options);
+    const request = {
+      method,
+      url,
+      headers: { ...headers, authorization: `token ${token}` },
+      ...parsed.body !== void 0 && { body: JSON.stringify(parsed.body) }
+    };
     async function send() {
-      const response = await sendRequest(method, url, { ...headers, authorization: `token ${token}` }, body).catch(
+      const response = await sendRequest(request).catch(
         (error) => Promise.reject(new ApiError(errorMessage(error), void 0, 0))
       );
       if (response.status >= 300) throw toApiError(response);
@@ -1021,6 +1100,18 @@ var init_needs_comment = __esm({
   }
 });
 
+// lazy:node:crypto
+var require_node_crypto = __commonJS({
+  "lazy:node:crypto"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:crypto");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
 // src/action/review-body.ts
 function renderReviewComment(key, finding, { findings }) {
   const marker = getFindingMarker(key, finding);
@@ -1041,7 +1132,7 @@ ${RESOLVED_NOTICE}`;
 var import_node_crypto, RESOLVED_NOTICE, digest, getKeyMarker, getServerMarker, getFindingMarker, readMarker;
 var init_review_body = __esm({
   "src/action/review-body.ts"() {
-    import_node_crypto = require("node:crypto");
+    import_node_crypto = __toESM(require_node_crypto());
     init_text();
     init_gfm();
     init_group_findings();
@@ -1512,6 +1603,7 @@ var init_workflow_annotations = __esm({
 var step_output_exports = {};
 __export(step_output_exports, {
   annotate: () => annotate,
+  preloadOutput: () => preloadOutput,
   showFailure: () => showFailure,
   showReport: () => showReport
 });
@@ -1559,7 +1651,7 @@ ${renderCodeBlock(truncate(message, MAX_ANNOTATION_LENGTH))}
   appendSummary(markdown);
   return markdown;
 }
-var core, MAX_SUMMARY_BYTES, MAX_ANNOTATION_LENGTH;
+var core, MAX_SUMMARY_BYTES, MAX_ANNOTATION_LENGTH, preloadOutput;
 var init_step_output = __esm({
   "src/action/step-output.ts"() {
     core = __toESM(require_core2());
@@ -1578,6 +1670,7 @@ var init_step_output = __esm({
     init_workflow_annotations();
     MAX_SUMMARY_BYTES = 1024 * 1024;
     MAX_ANNOTATION_LENGTH = 4096;
+    preloadOutput = () => void core.info;
   }
 });
 
@@ -1835,6 +1928,7 @@ var init_job = __esm({
       constructor(trigger, inputs, pullNumber) {
         this.trigger = trigger;
         this.inputs = inputs;
+        preloadOutput();
         this.api = new GitHubApi(inputs.token);
         if (pullNumber !== void 0) this.pull = new PullRequestClient(this.api, pullNumber);
         if (this.pull && trigger.kind === "pull-request") {
@@ -1894,3 +1988,4 @@ exports["src/action/step-output.ts"] = () => (init_step_output(), __toCommonJS(s
 exports["src/core/report/markdown.ts"] = () => (init_markdown(), __toCommonJS(markdown_exports));
 exports["src/core/report/plain-text.ts"] = () => (init_plain_text(), __toCommonJS(plain_text_exports));
 exports["src/core/report/sarif.ts"] = () => (init_sarif(), __toCommonJS(sarif_exports));
+exports["src/io/proxy-settings.ts"] = () => (init_proxy_settings(), __toCommonJS(proxy_settings_exports));

@@ -55,80 +55,19 @@ var init_node_path = __esm({
   }
 });
 
+// other-part:src/core/model/shell-dialects
+var detectShell, hasOnlyWords, listVariables, rewriteCommand;
+var init_shell_dialects = __esm({
+  "other-part:src/core/model/shell-dialects"() {
+    ({ detectShell, hasOnlyWords, listVariables, rewriteCommand } = require("./engine.cjs")["src/core/model/shell-dialects.ts"]());
+  }
+});
+
 // other-part:src/core/model/shell
 var needsShell, quoteShellWord, replaceShellWords, splitShellWords;
 var init_shell = __esm({
   "other-part:src/core/model/shell"() {
     ({ needsShell, quoteShellWord, replaceShellWords, splitShellWords } = require("./engine.cjs")["src/core/model/shell.ts"]());
-  }
-});
-
-// src/core/model/shell-dialects.ts
-var shell_dialects_exports = {};
-__export(shell_dialects_exports, {
-  detectShell: () => detectShell,
-  hasOnlyWords: () => hasOnlyWords,
-  listVariables: () => listVariables,
-  rewriteCommand: () => rewriteCommand
-});
-function parseWord(word) {
-  const parts = [];
-  for (const [source, variable] of word.matchAll(PART)) {
-    const last = parts.at(-1);
-    const text = splitShellWords(source).join("");
-    if (variable) parts.push({ variable });
-    else if (last && "text" in last) last.text += text;
-    else parts.push({ text });
-  }
-  return parts;
-}
-function rewriteWord(word, shell) {
-  const parts = parseWord(word);
-  const [first] = parts;
-  if (parts.length === 1 && first && "text" in first) {
-    if (NEEDS_NO_QUOTES.test(first.text) && (first.text !== "--" || shell === "unknown")) return first.text;
-    if (IS_QUOTABLE.test(first.text)) return `"${first.text}"`;
-  }
-  if (shell === "unknown") return word;
-  const escaped = parts.map((part, index) => {
-    if ("variable" in part) return shell === "cmd" ? `%${part.variable}%` : `\${env:${part.variable}}`;
-    return shell === "cmd" ? escapeForCmd(part.text, index === parts.length - 1) : escapeForPowerShell(part.text);
-  });
-  return `"${escaped.join("")}"`;
-}
-function rewriteCommand(line, shell) {
-  if (shell === "posix" || !/^(?: |&&)*$/.test(line.replace(WORD, ""))) return line;
-  const commands = [[]];
-  for (const [word] of line.matchAll(new RegExp(`${WORD.source}|&&`, "g")))
-    if (word === "&&") commands.push([]);
-    else commands.at(-1)?.push(rewriteWord(word, shell));
-  const lines = commands.map((words) => words.join(" "));
-  if (shell !== "powershell") return lines.join(" && ");
-  return lines.map((each) => each.replace(/^"/, '& "')).reduceRight((rest, each) => `${each}; if ($?) { ${rest} }`);
-}
-function listVariables(command) {
-  const quoted = command.match(/\\'|'[^']*'|"(?:`.|[^"`])*"/gs) ?? [];
-  const names = quoted.filter((text) => text.startsWith('"')).flatMap((text) => [...text.matchAll(/`.|\$\{env:(\w+)\}|^"\$\{(\w+)\}"$|%(\w+)%/gs)]).map((match) => match.slice(1).join(""));
-  return [...new Set(names)].filter(Boolean);
-}
-function detectShell(env, platform) {
-  if (env.CI || env.GITHUB_ACTIONS || platform === "win32" && (env.MSYSTEM || env.SHELL)) return "unknown";
-  const folders = env.PSModulePath?.split(platform === "win32" ? ";" : ":") ?? [];
-  if (folders.some((folder) => /^(?!.*Program Files).*PowerShell[\\/]Modules$/i.test(folder))) return "powershell";
-  return platform === "win32" ? "cmd" : "posix";
-}
-var QUOTABLE, IS_QUOTABLE, NEEDS_NO_QUOTES, PART, WORD, escapeForPowerShell, escapeForCmd, hasOnlyWords;
-var init_shell_dialects = __esm({
-  "src/core/model/shell-dialects.ts"() {
-    init_shell();
-    QUOTABLE = String.raw`(?:[^"$\x60%!\\\u201c-\u201e\x00-\x1f]|\\(?![\\"]))*`;
-    IS_QUOTABLE = new RegExp(`^${QUOTABLE}(?<!\\\\)$`);
-    NEEDS_NO_QUOTES = /^(?![#@]|-(?!-).*[.:])[\w@#+=:./-]+$/;
-    PART = new RegExp(String.raw`"\$\{(\w+)\}"|[\w@#%+=:,./-]|'[^']*'|\\'|"${QUOTABLE}"`, "g");
-    WORD = new RegExp(`(?!#)(?:${PART.source})+`, "g");
-    escapeForPowerShell = (text) => text.replace(/["$`\u201c-\u201e]|%(?=\w+%)/g, "`$&");
-    escapeForCmd = (text, isLast) => text.replace(/[\r\n]+/g, " ").replace(isLast ? /\\+(?=["%]|$)/g : /\\+(?=["%])/g, "$&$&").replaceAll('"', '""').replaceAll("%", '"^%"');
-    hasOnlyWords = (text) => /^ *$/.test(text.replace(WORD, ""));
   }
 });
 
@@ -517,6 +456,14 @@ var init_secrets = __esm({
   }
 });
 
+// other-part:src/io/process/crashes
+var handleCrashes;
+var init_crashes = __esm({
+  "other-part:src/io/process/crashes"() {
+    ({ handleCrashes } = require("./engine.cjs")["src/io/process/crashes.ts"]());
+  }
+});
+
 // src/action/action-inputs.ts
 function getBooleanInput(name, fallback) {
   const value = getInput(name) ?? String(fallback);
@@ -701,16 +648,14 @@ var init_main = __esm({
     init_register();
     init_run_git();
     init_secrets();
+    init_crashes();
     init_action_inputs();
     init_cli_command();
     init_event();
     init_labels();
     init_step_output();
     maskSecrets = (secrets) => secrets.forEach((secret) => core.setSecret(secret));
-    process.on("uncaughtException", (error) => {
-      reportFailure(error);
-      process.exit();
-    });
+    handleCrashes(reportFailure);
     main().catch(reportFailure);
   }
 });
@@ -721,4 +666,3 @@ exports["src/action/event.ts"] = () => (init_event(), __toCommonJS(event_exports
 exports["src/action/gitea.ts"] = () => (init_gitea(), __toCommonJS(gitea_exports));
 exports["src/action/labels.ts"] = () => (init_labels(), __toCommonJS(labels_exports));
 exports["src/action/main.ts"] = () => (init_main(), __toCommonJS(main_exports));
-exports["src/core/model/shell-dialects.ts"] = () => (init_shell_dialects(), __toCommonJS(shell_dialects_exports));

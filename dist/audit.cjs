@@ -250,6 +250,14 @@ var init_split_text = __esm({
   }
 });
 
+// other-part:src/core/schema/memo
+var LimitedCache, getOrCreate, toCacheKey;
+var init_memo = __esm({
+  "other-part:src/core/schema/memo"() {
+    ({ LimitedCache, getOrCreate, toCacheKey } = require("./engine.cjs")["src/core/schema/memo.ts"]());
+  }
+});
+
 // src/features/audit/analysis/block-sentences.ts
 function listBlockSentences({ lines, line }) {
   let [offset, index, end] = [0, 0, (lines[0]?.length ?? 0) + 1];
@@ -385,9 +393,7 @@ function hasCaveat(masked, isImplied) {
   const clauses = masked.split(";").filter((clause) => isImplied || clause.includes(TOOL_PLACEHOLDER));
   return clauses.some((clause) => CAVEAT.test(clause.replace(CONDITION, "$1")) && !REASSURANCE.test(clause));
 }
-function findGuidanceInBlock(block, file, matcher) {
-  const blockSubject = matcher.findSubject(block.lines[0] ?? "");
-  const topic = blockSubject ?? block.ancestors.map((parent) => matcher.findSubject(parent)).findLast(Boolean);
+function findGuidanceInBlock(block, topic, file, matcher) {
   if (topic === void 0 && !matcher.findAll(block.lines.join(" ")).length) return [];
   if (block.ancestors.some((parent) => SKIPPED_SECTION.test(parent))) return [];
   let previous = [];
@@ -404,10 +410,19 @@ function findGuidanceInBlock(block, file, matcher) {
     return hasCaveat(masked, implied.length > 0) ? [{ kind: "caveat", tools, ...sentence }] : [];
   });
 }
-var MAX_SENTENCE_LENGTH, SKIPPED_SECTION, ABOUT_CODE, toolPattern, CALL, SEQUENCE, FIRST, CAVEAT, REASSURANCE, CONDITION, EXAMPLES, findGuidance;
+function findGuidance({ file, text }, matcher) {
+  const subjects = /* @__PURE__ */ new Map();
+  const findSubject = (line) => getOrCreate(subjects, line, () => matcher.findSubject(line));
+  return parseBlocks(text).flatMap((block) => {
+    const topic = matcher.findSubject(block.lines[0] ?? "") ?? block.ancestors.map(findSubject).findLast(Boolean);
+    return findGuidanceInBlock(block, topic, file, matcher);
+  });
+}
+var MAX_SENTENCE_LENGTH, SKIPPED_SECTION, ABOUT_CODE, toolPattern, CALL, SEQUENCE, FIRST, CAVEAT, REASSURANCE, CONDITION, EXAMPLES;
 var init_guidance = __esm({
   "src/features/audit/analysis/guidance.ts"() {
     init_markdown();
+    init_memo();
     init_block_sentences();
     init_tool_name_matcher();
     MAX_SENTENCE_LENGTH = 600;
@@ -425,7 +440,6 @@ var init_guidance = __esm({
     REASSURANCE = /\b(?:do not|don't|does not|doesn't|never|won't) (?:need|require|have to)\b/i;
     CONDITION = /\b(if|when|whenever|since|because|unless|that|which|where)\b(?:[^,;:.]|\.\S)*/gi;
     EXAMPLES = /\((?:e\.g\.|for example|such as|like)[^)]*\)/gi;
-    findGuidance = ({ file, text }, matcher) => parseBlocks(text).flatMap((block) => findGuidanceInBlock(block, file, matcher));
   }
 });
 
@@ -512,14 +526,6 @@ var init_instructions = __esm({
   }
 });
 
-// other-part:src/core/schema/memo
-var getOrCreate;
-var init_memo = __esm({
-  "other-part:src/core/schema/memo"() {
-    ({ getOrCreate } = require("./engine.cjs")["src/core/schema/memo.ts"]());
-  }
-});
-
 // src/features/audit/analysis/ngram-index.ts
 function toWordCharacter(charCode) {
   if (charCode >= 192) {
@@ -529,54 +535,50 @@ function toWordCharacter(charCode) {
   const lower = charCode | 32;
   return lower >= 97 && lower <= 122 ? lower : charCode >= 48 && charCode <= 57 ? charCode : 0;
 }
-function forEachLine(text, onLine) {
-  let words = [];
+function hashWords(text) {
+  const words = [];
   let hash = -1;
-  for (let index = 0; index <= text.length; index++) {
-    const charCode = index < text.length ? text.charCodeAt(index) : LINE_FEED;
-    const character = toWordCharacter(charCode);
-    if (character) {
-      hash = mixHash(hash, character);
-      continue;
-    }
-    if (hash >= 0) words.push(hash);
-    hash = -1;
-    if ((charCode === LINE_FEED || charCode === CARRIAGE_RETURN) && words.length) {
-      onLine(words);
-      words = [];
+  for (let index = 0; index < text.length; index++) {
+    const charCode = text.charCodeAt(index);
+    const character = charCode < 128 ? ASCII_WORD_CHARACTERS[charCode] : toWordCharacter(charCode);
+    if (character) hash = mixHash(hash, character);
+    else if (hash >= 0) {
+      words.push(hash);
+      hash = -1;
     }
   }
-}
-function hashWords(text) {
-  const lines = [];
-  forEachLine(text, (words) => lines.push(words));
-  return lines.flat();
+  if (hash >= 0) words.push(hash);
+  return words;
 }
 function hashNgram(words, start, length) {
   let hash = length;
   for (let index = start; index < start + length; index++) hash = mixHash(hash, words[index] ?? 0);
   return hash;
 }
-var NGRAM_LENGTH, LINE_FEED, CARRIAGE_RETURN, mixHash, NgramIndex;
+var NGRAM_LENGTH, FILTER_MASK, mixHash, ASCII_WORD_CHARACTERS, NgramIndex;
 var init_ngram_index = __esm({
   "src/features/audit/analysis/ngram-index.ts"() {
     NGRAM_LENGTH = 3;
-    LINE_FEED = 10;
-    CARRIAGE_RETURN = 13;
+    FILTER_MASK = 65535;
     mixHash = (hash, value) => Math.imul(hash ^ hash >>> 15 ^ value, 739982445) >>> 2;
+    ASCII_WORD_CHARACTERS = Uint8Array.from({ length: 128 }, (_, charCode) => toWordCharacter(charCode));
     NgramIndex = class {
       /** The hash of every sequence of up to `NGRAM_LENGTH` words. */
       known = /* @__PURE__ */ new Set();
+      /** Marks the low bits of those hashes. It rules out most others much faster than the set does. */
+      filter = new Uint8Array(FILTER_MASK + 1);
       constructor(texts) {
         for (const words of texts.map(hashWords))
           for (let length = 1; length <= NGRAM_LENGTH; length++)
             for (let index = 0; index + length <= words.length; index++) this.known.add(hashNgram(words, index, length));
+        for (const hash of this.known) this.filter[hash & FILTER_MASK] = 1;
       }
       getFoundRatio(words) {
         const length = Math.min(NGRAM_LENGTH, words.length);
         let found = 0;
         for (let index = 0, foundTo = 0; index + length <= words.length; index++) {
-          if (!this.known.has(hashNgram(words, index, length))) continue;
+          const hash = hashNgram(words, index, length);
+          if (!this.filter[hash & FILTER_MASK] || !this.known.has(hash)) continue;
           found += Math.min(length, index + length - foundTo);
           foundTo = index + length;
         }
@@ -588,10 +590,12 @@ var init_ngram_index = __esm({
       /** Counts the lines that have words. A line is `reachable` if at least half of its words are found. */
       countLines(text) {
         const sum = { lines: 0, reachable: 0 };
-        forEachLine(text, (words) => {
+        for (const line of text.split(/[\r\n]/)) {
+          const words = hashWords(line);
+          if (!words.length) continue;
           sum.lines++;
           if (this.getFoundRatio(words) >= 0.5) sum.reachable++;
-        });
+        }
         return sum;
       }
     };
@@ -837,14 +841,6 @@ var init_doc_kinds = __esm({
       slash: /(?:\/\/.*(?:\r?\n|$))+|\/\*[^]*?\*\//y
     };
     stripCommentMarkers = (comment) => comment.startsWith("/*") ? comment.replace(/^\/\*+|\*+\/$|^[ \t]*\*(?!\/) ?/gm, "") : /^[#/]/.test(comment) ? comment.replace(/^(?:#+|\/\/[/!]?) ?/gm, "") : comment.replace(/^\w?.{3}|.{3}$/g, "");
-  }
-});
-
-// other-part:src/check/add-locations
-var addLocations, addLocationsInFile;
-var init_add_locations = __esm({
-  "other-part:src/check/add-locations"() {
-    ({ addLocations, addLocationsInFile } = require("./locations.cjs")["src/check/add-locations.ts"]());
   }
 });
 
@@ -1376,6 +1372,19 @@ var init_resources = __esm({
   }
 });
 
+// other-part:src/check/add-locations
+var add_locations_exports = {};
+__export(add_locations_exports, {
+  addLocations: () => addLocations,
+  addLocationsInFile: () => addLocationsInFile
+});
+var addLocations, addLocationsInFile;
+var init_add_locations = __esm({
+  "other-part:src/check/add-locations"() {
+    ({ addLocations, addLocationsInFile } = require("./locations.cjs")["src/check/add-locations.ts"]());
+  }
+});
+
 // src/features/audit/command.ts
 var command_exports = {};
 __export(command_exports, {
@@ -1384,8 +1393,9 @@ __export(command_exports, {
 });
 function auditServer(menu, resourceTexts, docSet, { name, lint }) {
   const audit = auditMenu(menu, resourceTexts, docSet.docs);
+  const tools = parseMenuTools(menu);
   const lintDiagnostics = [findUnobtainableIds, findUnknownTools].flatMap(
-    (check) => check(parseMenuTools(menu), { ...lint, menu, server: name })
+    (check) => check(tools, { ...lint, menu, server: name })
   );
   return {
     name,
@@ -1401,7 +1411,8 @@ async function reportFile(file, config) {
   const docSet = await findDocs({ home: cwd, entries: [] }, [], { cwd, workspace: findWorkspace(cwd) });
   const result = auditServer(menu, markResourcesUnread(menu), docSet, config);
   if (result.audit?.guidance.some(({ wire }) => wire === "unknown")) result.notes?.push(INCOMPLETE_FILE_NOTE);
-  return addTextOnlyNote(addLocationsInFile(buildReport("audit", policy, [result]), file, cwd));
+  const { addLocationsInFile: addLocationsInFile2 } = await Promise.resolve().then(() => (init_add_locations(), add_locations_exports));
+  return addTextOnlyNote(addLocationsInFile2(buildReport("audit", policy, [result]), file, cwd));
 }
 async function reportServers(config) {
   const { servers, policy } = config;
@@ -1428,7 +1439,6 @@ async function reportServers(config) {
 var TEXT_ONLY_NOTE, INCOMPLETE_FILE_NOTE, addTextOnlyNote;
 var init_command = __esm({
   "src/features/audit/command.ts"() {
-    init_add_locations();
     init_build_report();
     init_probe_servers();
     init_menu_file();

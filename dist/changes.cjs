@@ -159,29 +159,34 @@ var init_description_values = __esm({
   }
 });
 
+// other-part:src/core/schema/memo
+var LimitedCache, getOrCreate, toCacheKey;
+var init_memo = __esm({
+  "other-part:src/core/schema/memo"() {
+    ({ LimitedCache, getOrCreate, toCacheKey } = require("./engine.cjs")["src/core/schema/memo.ts"]());
+  }
+});
+
 // src/core/schema/witness/name-values.ts
-function listKnownValues(name) {
-  const words = splitName(name);
+function listValuesByEnding(words) {
   const endings = [words.slice(-2).join("_"), words.at(-1) ?? ""];
-  const singulars = endings.flatMap((end) => [
-    end,
-    end.replace(/s$/, ""),
-    end.replace(/es$/, ""),
-    end.replace(/ies$/, "y")
-  ]);
+  const singulars = endings.flatMap(
+    (end) => end.endsWith("s") ? [end, end.slice(0, -1), end.replace(/es$/, ""), end.replace(/ies$/, "y")] : end
+  );
   return singulars.map((ending) => VALUES.get(ending)).find(Boolean) ?? [];
 }
-function listNameValues(name) {
+function suggestValues(name) {
   const words = splitName(name);
   if (!words.length) return [];
-  const known = listKnownValues(name);
+  const known = listValuesByEnding(words);
   const fractions = known.filter((value) => typeof value === "number").map((value) => Math.trunc(value) + 0.5);
   const fallbacks = [["example", ...words].join("-"), "example", "Example text", { name: "example" }, 1, 1.5];
   return [...known, ...fractions, ...fallbacks];
 }
-var VALUES_BY_WORDS, VALUES, MAX_NAME_LENGTH, splitName;
+var VALUES_BY_WORDS, VALUES, MAX_NAME_LENGTH, valuesByName, splitName, listKnownValues, listNameValues;
 var init_name_values = __esm({
   "src/core/schema/witness/name-values.ts"() {
+    init_memo();
     VALUES_BY_WORDS = {
       "url uri link href endpoint webhook website": ["https://example.com/"],
       "domain host hostname site": ["example.com"],
@@ -243,7 +248,10 @@ var init_name_values = __esm({
       Object.entries(VALUES_BY_WORDS).flatMap(([words, values]) => words.split(" ").map((word) => [word, values]))
     );
     MAX_NAME_LENGTH = 100;
+    valuesByName = new LimitedCache(1e4);
     splitName = (name) => name.slice(0, MAX_NAME_LENGTH).replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2").toLowerCase().match(new RegExp("\\p{L}{2,}|^q$", "gu")) ?? [];
+    listKnownValues = (name) => listValuesByEnding(splitName(name));
+    listNameValues = (name) => getOrCreate(valuesByName, name, () => suggestValues(name));
   }
 });
 
@@ -473,14 +481,6 @@ var init_keywords = __esm({
   }
 });
 
-// other-part:src/core/schema/memo
-var getOrCreate;
-var init_memo = __esm({
-  "other-part:src/core/schema/memo"() {
-    ({ getOrCreate } = require("./engine.cjs")["src/core/schema/memo.ts"]());
-  }
-});
-
 // other-part:src/core/schema/number-formats
 var fitsNumberFormat, getNumberRange, hasNumberFormat, isTypeLimit;
 var init_number_formats = __esm({
@@ -568,14 +568,20 @@ var init_union_option = __esm({
       #required;
       /** Returns the keyword's value from each part that has it. */
       getValues(keyword) {
-        return this.parts.map((part) => this.document.read(part, keyword)).filter((value) => value !== void 0);
+        const values = [];
+        for (const part of this.parts) {
+          const value = this.document.read(part, keyword);
+          if (value !== void 0) values.push(value);
+        }
+        return values;
       }
       /** Returns the first part that has one of these keywords. */
       findPartWith(keywords) {
         return this.parts.find((part) => keywords.some((keyword) => Object.hasOwn(part, keyword)));
       }
       listKeys(keyword, parts = this.parts) {
-        return [...new Set(parts.flatMap((part) => Object.keys(this.document.read(part, keyword) ?? {})))];
+        const listOwn = (part) => Object.keys(this.document.read(part, keyword) ?? {});
+        return parts[0] && parts.length === 1 ? listOwn(parts[0]) : [...new Set(parts.flatMap(listOwn))];
       }
       get required() {
         return this.getValues("required").flat();
@@ -619,7 +625,15 @@ var init_union_terms = __esm({
 });
 
 // src/core/schema/compiled-schema.ts
-var CompiledSchema, USUAL_MAX_LENGTHS, ADDITIONAL_KEYWORDS, toList, listRequiredNames, listExamples;
+function listExamples({ parts }) {
+  const values = [];
+  for (const { examples } of parts) for (const example of Array.isArray(examples) ? examples : []) values.push(example);
+  for (const part of parts) values.push(...toList(part.default));
+  for (const format of parts.map(getStringFormat))
+    if (format) values.push(...format.samples, ...format.variants ?? []);
+  return values.filter((value) => !isObject(value));
+}
+var SchemaPosition, CompiledSchema, USUAL_MAX_LENGTHS, ADDITIONAL_KEYWORDS, withoutDuplicates, toList, listRequiredNames;
 var init_compiled_schema = __esm({
   "src/core/schema/compiled-schema.ts"() {
     init_json();
@@ -630,6 +644,22 @@ var init_compiled_schema = __esm({
     init_term_compiler();
     init_union_option();
     init_union_terms();
+    SchemaPosition = class {
+      constructor(schemas, expand, accepted, intended) {
+        this.schemas = schemas;
+        this.accepted = accepted;
+        this.intended = intended;
+        this.#expand = expand;
+      }
+      schemas;
+      accepted;
+      intended;
+      #expand;
+      #options;
+      get options() {
+        return this.#options ??= this.#expand();
+      }
+    };
     CompiledSchema = class {
       constructor(document, terms, compileOptions) {
         this.document = document;
@@ -658,15 +688,17 @@ var init_compiled_schema = __esm({
         return schemas.map((schema) => getOrCreate(this.#ids, schema, () => this.#ids.size)).join();
       }
       getProperty(option, name) {
-        const listMatching = (part) => [
-          ...toList(field(this.document.read(part, "properties"), name)),
-          ...this.document.entries(part, "patternProperties").flatMap(([pattern, schema]) => this.terms.patterns.test(pattern, name) ? [schema] : [])
-        ];
+        const listMatching = (part) => {
+          const matching = toList(field(this.document.read(part, "properties"), name));
+          for (const [pattern, schema] of this.document.entries(part, "patternProperties"))
+            if (this.terms.patterns.test(pattern, name)) matching.push(schema);
+          return matching;
+        };
         if (!option.declaringParts.some((part) => listMatching(part).length)) return this.getAdditionalProperties(option);
-        return this.#getChild(
-          option,
-          (part) => listMatching(part).length ? listMatching(part) : this.#readAdditional(part, "additionalProperties")
-        );
+        return this.#getChild(option, (part) => {
+          const matching = listMatching(part);
+          return matching.length ? matching : this.#readAdditional(part, "additionalProperties");
+        });
       }
       getPatternProperties(option, pattern) {
         return this.#getChild(option, (part) => toList(field(this.document.read(part, "patternProperties"), pattern)));
@@ -749,35 +781,35 @@ var init_compiled_schema = __esm({
       }
       #getChild(option, pick) {
         this.terms.budget.spend(10 + option.declaringParts.length * 5);
-        return this.#getPosition(
-          option.parts.flatMap(pick),
-          option.declaringParts.slice(option.parts.length).flatMap(pick)
+        const schemas = [];
+        const conditional = [];
+        option.declaringParts.forEach(
+          (part, index) => (index < option.parts.length ? schemas : conditional).push(...pick(part))
         );
+        return this.#getPosition(schemas, conditional);
       }
       #getPosition(allSchemas, allConditional) {
-        const [schemas, conditional] = [[...new Set(allSchemas)], [...new Set(allConditional)]];
+        const schemas = withoutDuplicates(allSchemas);
+        const conditional = withoutDuplicates(allConditional);
         return getOrCreate(this.#positions, `${this.getCacheKey(schemas)} ${this.getCacheKey(conditional)}`, () => {
           const t = this.terms;
-          let options;
-          const expand = () => options ??= expandOptions(this.document, schemas, conditional);
           const intended = () => t.and([
             this.strictCompiler.compileAll(schemas),
-            t.hint(expand().flatMap(listExamples)),
+            t.hint(position.options.flatMap(listExamples)),
             buildAnyOfTerm(
               t,
-              expand().map((option) => this.getIntendedValues(option))
+              position.options.map((option) => this.getIntendedValues(option))
             )
           ]);
           const resolved = schemas.map((schema) => this.document.resolveAlias(schema));
           const shared = resolved.some((schema, index) => schema !== schemas[index]) ? this.#getPosition(resolved, conditional) : void 0;
-          return {
+          const position = new SchemaPosition(
             schemas,
-            get options() {
-              return expand();
-            },
-            accepted: this.compiler.compileAll(schemas),
-            intended: shared?.intended ?? (schemas.length || conditional.length ? t.lazy(intended) : t.always)
-          };
+            () => expandOptions(this.document, schemas, conditional),
+            this.compiler.compileAll(schemas),
+            shared?.intended ?? (schemas.length || conditional.length ? t.lazy(intended) : t.always)
+          );
+          return position;
         });
       }
       #compileFormats(option) {
@@ -832,16 +864,12 @@ var init_compiled_schema = __esm({
       ["time", 24]
     ]);
     ADDITIONAL_KEYWORDS = ["additionalProperties", "unevaluatedProperties"];
+    withoutDuplicates = (schemas) => schemas.length > 1 ? [...new Set(schemas)] : schemas;
     toList = (value) => value === void 0 ? [] : [value];
     listRequiredNames = (part, document) => [
       ...document.list(part, "required"),
       ...["dependencies", "dependentRequired", "dependentSchemas"].flatMap((keyword) => document.entries(part, keyword)).flatMap(([name, then]) => [name, ...Array.isArray(then) ? then : []])
     ];
-    listExamples = ({ parts }) => [
-      ...parts.flatMap(({ examples }) => Array.isArray(examples) ? examples : []),
-      ...parts.flatMap((part) => toList(part.default)),
-      ...parts.map(getStringFormat).flatMap((format) => [...format?.samples ?? [], ...format?.variants ?? []])
-    ].filter((value) => !isObject(value));
   }
 });
 
@@ -1736,143 +1764,12 @@ var init_undeclared_edits = __esm({
   }
 });
 
-// src/core/schema/diff/change-classifier.ts
-function markWithAncestors(location, marked) {
-  if (marked.has(location)) return;
-  marked.add(location);
-  for (const parent of location.parents) markWithAncestors(parent, marked);
-}
-var MAX_STEPS_AFTER_BREAK, isAlwaysReported, ChangeClassifier;
-var init_change_classifier = __esm({
-  "src/core/schema/diff/change-classifier.ts"() {
-    init_ajv_validator();
-    init_path();
-    init_step_scheduler();
-    init_annotation_edits();
-    init_merge_edits();
-    init_prover();
-    init_types();
-    init_undeclared_edits();
-    MAX_STEPS_AFTER_BREAK = 2e6;
-    isAlwaysReported = (change) => change.is === "option" ? change.ownNames.length > 0 : ["note", "added", "removed", "emptied", "others"].includes(change.is);
-    ChangeClassifier = class {
-      /** Values are produced for the `writer` version, and the other version must accept them. */
-      constructor(collector, writer) {
-        this.collector = collector;
-        this.writer = writer;
-        const validators = mapVersions((version) => createValidator(collector.compiled[version].document.root));
-        this.#prover = new Prover(collector.solver, collector.root, validators);
-      }
-      collector;
-      writer;
-      #prover;
-      /** Locations that already have a reported break, at or below them. */
-      #explained = /* @__PURE__ */ new Set();
-      /** Locations that only have an undecided edit. It must not hide a break at the same location. */
-      #undecided = /* @__PURE__ */ new Set();
-      #reported = /* @__PURE__ */ new Set();
-      classify() {
-        return this.#prover.improveWitnesses(this.#findDifferences(), this.collector.compiled);
-      }
-      #findDifferences() {
-        const { root, edits, unions } = this.collector;
-        const { budget } = root.terms;
-        const all = this.writer === "before" ? mergeEmptied(root, edits) : edits;
-        const results = /* @__PURE__ */ new Map();
-        const specific = () => omitNarrowingOptions(
-          all.flatMap((edit) => results.get(edit) ?? []),
-          this.writer
-        );
-        const classifyAll = () => {
-          const ordered = this.#prover.sortLikelyBreaksFirst(all, this.writer);
-          const scheduler = new StepScheduler(budget, Infinity);
-          for (const edit of ordered) {
-            budget.spend();
-            const found = scheduler.run(() => this.#classifyEdit(edit));
-            if (found) results.set(edit, found);
-            if (found?.some(({ breakage }) => breakage && !("undecided" in breakage)))
-              budget.limitRemaining(MAX_STEPS_AFTER_BREAK);
-          }
-          return results.size === all.length ? this.#addMissed(specific()) : void 0;
-        };
-        return budget.attempt(Infinity, classifyAll, void 0) ?? [
-          ...unions.reduceRight(mergeAcrossOptions, specific()),
-          this.#tooComplex
-        ];
-      }
-      get #tooComplex() {
-        return {
-          change: this.collector.rootEdit.change,
-          path: "",
-          breakage: { undecided: { problem: "too-complex" } },
-          hasSafeEffect: false
-        };
-      }
-      /** Adds the differences that the specific edits missed. */
-      #addMissed(specific) {
-        const { fallbackEdits, rootEdit, compiled, unions, isComplete } = this.collector;
-        const isSafe = !this.#explained.size && !this.#undecided.size && !this.#prover.search(rootEdit, this.writer);
-        const scheduler = new StepScheduler(rootEdit.location.terms.budget, Infinity);
-        const results = isSafe ? [] : [...fallbackEdits, rootEdit].map((edit) => scheduler.run(() => this.#classifyFallback(edit)));
-        const unspecific = results.flatMap((differences) => differences ?? []);
-        const found = unions.reduceRight(mergeAcrossOptions, [...specific, ...unspecific]);
-        const isPartial = !isComplete || results.includes(void 0);
-        if (isPartial && !found.some(({ breakage }) => breakage && "undecided" in breakage))
-          return [...found, this.#tooComplex];
-        const hasStructuralChange = found.some(
-          ({ change, breakage, hasSafeEffect }) => breakage ?? (hasSafeEffect || !["note", "others"].includes(change.is))
-        );
-        if (hasStructuralChange) return found;
-        if (this.#prover.search(rootEdit, otherVersion(this.writer)))
-          return [...found, { change: rootEdit.change, path: "", hasSafeEffect: true }];
-        const undeclared = findUndeclaredDifferences(this.collector.edits, this.collector.solver, this.writer);
-        if (undeclared.length || found.some(({ change }) => change.is === "note")) return [...found, ...undeclared];
-        const annotations = findRemainingAnnotationChanges(mapVersions((version) => compiled[version].document));
-        return [...found, ...annotations.map((annotation) => ({ ...annotation, hasSafeEffect: false }))];
-      }
-      #classifyEdit(edit) {
-        const { change, context, path, owners } = edit;
-        const breakage = this.#prover.prove(edit, this.writer);
-        if (breakage)
-          markWithAncestors(
-            edit.location,
-            "undecided" in breakage && breakage.undecided.problem !== "too-complex" ? this.#undecided : this.#explained
-          );
-        const hasSafeEffect = !breakage && !["other", "removed"].includes(change.is) && this.#prover.search(edit, otherVersion(this.writer)) !== void 0;
-        if (!breakage && !hasSafeEffect && !isAlwaysReported(change)) return [];
-        const ownerKeys = mapVersions(
-          (version) => owners[version] && this.collector.compiled[version].getCacheKey([owners[version]])
-        );
-        const key = JSON.stringify([change, edit.name, ownerKeys, !breakage, owners.before ?? owners.after ? "" : path]);
-        if (this.#reported.has(key)) return [];
-        this.#reported.add(key);
-        return [{ change, context, path, definition: this.#getDefinitionPath(edit), breakage, hasSafeEffect }];
-      }
-      #classifyFallback(edit) {
-        if (this.#explained.has(edit.location)) return [];
-        const isUndecided = this.#undecided.has(edit.location);
-        return this.#classifyEdit(edit).filter(({ breakage }) => !isUndecided || breakage && !("undecided" in breakage));
-      }
-      /** Returns `undefined` if the location switched to another definition, because neither definition was edited. */
-      #getDefinitionPath({ owners, name }) {
-        const { before, after } = mapVersions(
-          (version) => owners[version] && this.collector.compiled[version].document.getDefinitionPath(owners[version])
-        );
-        const definition = owners.after ? after : before;
-        if (definition === void 0 || (before ?? definition) !== definition) return void 0;
-        return name === void 0 ? definition : propertyPath(definition, name);
-      }
-    };
-  }
-});
-
 // src/core/schema/diff/value-edits.ts
 function listTypes({ options }) {
-  return JSON_KINDS.flatMap((kind) => {
-    const allowing = options.filter(({ kinds }) => kinds.includes(kind));
-    if (!allowing.length) return [];
-    return kind === "number" && allowing.every(({ isIntegerOnly }) => isIntegerOnly) ? "integer" : kind;
-  });
+  const isInteger = (option) => !option.kinds.includes("number") || option.isIntegerOnly;
+  return JSON_KINDS.filter((kind) => options.some(({ kinds }) => kinds.includes(kind))).map(
+    (kind) => kind === "number" && options.every(isInteger) ? "integer" : kind
+  );
 }
 function findTypeEdits(location) {
   const { terms } = location;
@@ -1920,7 +1817,10 @@ function findLimitEdits(pair, kinds) {
   const { terms } = compiled.before;
   const isEnumToggled = !pair.before.enumValues !== !pair.after.enumValues;
   const limits = [...kinds.flatMap((kind) => LIMITS[kind] ?? []), ...GENERAL_LIMITS];
-  return [...limits, ...isEnumToggled ? ["enum const"] : []].flatMap((limit) => {
+  const parts = [...pair.before.parts, ...pair.after.parts];
+  const present = new Set(parts.flatMap((part) => Object.keys(part).map((keyword) => LIMIT_BY_KEYWORD.get(keyword))));
+  const used = limits.filter((limit) => present.has(limit));
+  return [...used, ...isEnumToggled ? ["enum const"] : []].flatMap((limit) => {
     const keywords = limit.split(" ");
     const limitParts = mapVersions((version) => findLimitParts(limit, pair[version], compiled[version]));
     if (!limitParts.before.length && !limitParts.after.length) return [];
@@ -2002,7 +1902,7 @@ function createFallbackEdit(location) {
     owners
   };
 }
-var REQUIRED_CHOICE, LIMITS, GENERAL_LIMITS, findOwner, listEnumValues;
+var REQUIRED_CHOICE, LIMITS, GENERAL_LIMITS, LIMIT_BY_KEYWORD, findOwner, listEnumValues;
 var init_value_edits = __esm({
   "src/core/schema/diff/value-edits.ts"() {
     init_json();
@@ -2024,6 +1924,11 @@ var init_value_edits = __esm({
       ]
     };
     GENERAL_LIMITS = ["not", "if then else"];
+    LIMIT_BY_KEYWORD = new Map(
+      [...Object.values(LIMITS).flat(), ...GENERAL_LIMITS].flatMap(
+        (limit) => limit.split(" ").map((keyword) => [keyword, limit])
+      )
+    );
     findOwner = ({ options }, keywords) => options.length > 1 ? options[0]?.findPartWith(["anyOf", "oneOf"]) : options[0]?.findPartWith(keywords);
     listEnumValues = ({ options }) => [
       ...new Map(
@@ -2033,12 +1938,146 @@ var init_value_edits = __esm({
   }
 });
 
+// src/core/schema/diff/change-classifier.ts
+function markWithAncestors(location, marked) {
+  if (marked.has(location)) return;
+  marked.add(location);
+  for (const parent of location.parents) markWithAncestors(parent, marked);
+}
+var MAX_STEPS_AFTER_BREAK, isAlwaysReported, ChangeClassifier;
+var init_change_classifier = __esm({
+  "src/core/schema/diff/change-classifier.ts"() {
+    init_ajv_validator();
+    init_path();
+    init_step_scheduler();
+    init_annotation_edits();
+    init_merge_edits();
+    init_prover();
+    init_types();
+    init_undeclared_edits();
+    init_value_edits();
+    MAX_STEPS_AFTER_BREAK = 2e6;
+    isAlwaysReported = (change) => change.is === "option" ? change.ownNames.length > 0 : ["note", "added", "removed", "emptied", "others"].includes(change.is);
+    ChangeClassifier = class {
+      /** Values are produced for the `writer` version, and the other version must accept them. */
+      constructor(collector, writer) {
+        this.collector = collector;
+        this.writer = writer;
+        const validators = mapVersions((version) => createValidator(collector.compiled[version].document.root));
+        this.#prover = new Prover(collector.solver, collector.root, validators);
+      }
+      collector;
+      writer;
+      #prover;
+      /** Locations that already have a reported break, at or below them. */
+      #explained = /* @__PURE__ */ new Set();
+      /** Locations that only have an undecided edit. It must not hide a break at the same location. */
+      #undecided = /* @__PURE__ */ new Set();
+      #reported = /* @__PURE__ */ new Set();
+      classify() {
+        return this.#prover.improveWitnesses(this.#findDifferences(), this.collector.compiled);
+      }
+      #findDifferences() {
+        const { root, edits, unions } = this.collector;
+        const { budget } = root.terms;
+        const all = this.writer === "before" ? mergeEmptied(root, edits) : edits;
+        const results2 = /* @__PURE__ */ new Map();
+        const specific = () => omitNarrowingOptions(
+          all.flatMap((edit) => results2.get(edit) ?? []),
+          this.writer
+        );
+        const classifyAll = () => {
+          const ordered = this.#prover.sortLikelyBreaksFirst(all, this.writer);
+          const scheduler = new StepScheduler(budget, Infinity);
+          for (const edit of ordered) {
+            budget.spend();
+            const found = scheduler.run(() => this.#classifyEdit(edit));
+            if (found) results2.set(edit, found);
+            if (found?.some(({ breakage }) => breakage && !("undecided" in breakage)))
+              budget.limitRemaining(MAX_STEPS_AFTER_BREAK);
+          }
+          return results2.size === all.length ? this.#addMissed(specific()) : void 0;
+        };
+        return budget.attempt(Infinity, classifyAll, void 0) ?? [
+          ...unions.reduceRight(mergeAcrossOptions, specific()),
+          this.#tooComplex
+        ];
+      }
+      get #tooComplex() {
+        return {
+          change: this.collector.rootEdit.change,
+          path: "",
+          breakage: { undecided: { problem: "too-complex" } },
+          hasSafeEffect: false
+        };
+      }
+      /** Adds the differences that the specific edits missed. */
+      #addMissed(specific) {
+        const { nestedLocations, rootEdit, compiled, unions, isComplete } = this.collector;
+        const isSafe = !this.#explained.size && !this.#undecided.size && !this.#prover.search(rootEdit, this.writer);
+        const scheduler = new StepScheduler(rootEdit.location.terms.budget, Infinity);
+        const results2 = isSafe ? [] : [...nestedLocations, rootEdit.location].map(
+          (location) => scheduler.run(() => this.#classifyFallback(location))
+        );
+        const unspecific = results2.flatMap((differences) => differences ?? []);
+        const found = unions.reduceRight(mergeAcrossOptions, [...specific, ...unspecific]);
+        const isPartial = !isComplete || results2.includes(void 0);
+        if (isPartial && !found.some(({ breakage }) => breakage && "undecided" in breakage))
+          return [...found, this.#tooComplex];
+        const hasStructuralChange = found.some(
+          ({ change, breakage, hasSafeEffect }) => breakage ?? (hasSafeEffect || !["note", "others"].includes(change.is))
+        );
+        if (hasStructuralChange) return found;
+        if (this.#prover.search(rootEdit, otherVersion(this.writer)))
+          return [...found, { change: rootEdit.change, path: "", hasSafeEffect: true }];
+        const undeclared = findUndeclaredDifferences(this.collector.edits, this.collector.solver, this.writer);
+        if (undeclared.length || found.some(({ change }) => change.is === "note")) return [...found, ...undeclared];
+        const annotations = findRemainingAnnotationChanges(mapVersions((version) => compiled[version].document));
+        return [...found, ...annotations.map((annotation) => ({ ...annotation, hasSafeEffect: false }))];
+      }
+      #classifyEdit(edit) {
+        const { change, context, path, owners } = edit;
+        const breakage = this.#prover.prove(edit, this.writer);
+        if (breakage)
+          markWithAncestors(
+            edit.location,
+            "undecided" in breakage && breakage.undecided.problem !== "too-complex" ? this.#undecided : this.#explained
+          );
+        const hasSafeEffect = !breakage && !["other", "removed"].includes(change.is) && this.#prover.search(edit, otherVersion(this.writer)) !== void 0;
+        if (!breakage && !hasSafeEffect && !isAlwaysReported(change)) return [];
+        const ownerKeys = mapVersions(
+          (version) => owners[version] && this.collector.compiled[version].getCacheKey([owners[version]])
+        );
+        const key = JSON.stringify([change, edit.name, ownerKeys, !breakage, owners.before ?? owners.after ? "" : path]);
+        if (this.#reported.has(key)) return [];
+        this.#reported.add(key);
+        return [{ change, context, path, definition: this.#getDefinitionPath(edit), breakage, hasSafeEffect }];
+      }
+      #classifyFallback(location) {
+        if (this.#explained.has(location)) return [];
+        const isUndecided = this.#undecided.has(location);
+        const edit = createFallbackEdit(location);
+        return this.#classifyEdit(edit).filter(({ breakage }) => !isUndecided || breakage && !("undecided" in breakage));
+      }
+      /** Returns `undefined` if the location switched to another definition, because neither definition was edited. */
+      #getDefinitionPath({ owners, name }) {
+        const { before, after } = mapVersions(
+          (version) => owners[version] && this.collector.compiled[version].document.getDefinitionPath(owners[version])
+        );
+        const definition = owners.after ? after : before;
+        if (definition === void 0 || (before ?? definition) !== definition) return void 0;
+        return name === void 0 ? definition : propertyPath(definition, name);
+      }
+    };
+  }
+});
+
 // src/core/schema/diff/edit-collector.ts
 function isOnlyTypeChange({ before, after, terms }, isOutput) {
   if (isOutput) return after.accepted === terms.always;
   return before.accepted === terms.always && after.options.filter(({ kinds }) => kinds.join() !== "null").length > 1;
 }
-var MAX_STEPS_PER_LOCATION, EditCollector, isFormatEdit, MEMBER_KEYWORDS, describesMembers;
+var MAX_STEPS_PER_LOCATION, EditCollector, isUnchanged, getSoleProperties, isFormatEdit, MEMBER_KEYWORDS, describesMembers;
 var init_edit_collector = __esm({
   "src/core/schema/diff/edit-collector.ts"() {
     init_json();
@@ -2089,8 +2128,8 @@ var init_edit_collector = __esm({
       isComplete;
       /** A catch-all edit at the root, for anything that the specific edits miss. */
       rootEdit;
-      /** A catch-all edit for each nested location, innermost first. */
-      fallbackEdits = [];
+      /** Innermost first. Each gets a catch-all edit, unless a specific one explains it. */
+      nestedLocations = [];
       /** The members of each option pair are walked once, however often the pair is used. */
       #entered = /* @__PURE__ */ new Map();
       #visit(location) {
@@ -2113,7 +2152,7 @@ var init_edit_collector = __esm({
           this.edits.push(...findLimitEdits(pair, kinds));
           this.#enter(pair, kinds, unpaired);
         }
-        if (location !== this.root) this.fallbackEdits.unshift(createFallbackEdit(location));
+        if (location !== this.root) this.nestedLocations.unshift(location);
       }
       /** Pairs the options of each kind, and records an edit for each one that was added or removed. */
       #pairOptions(location) {
@@ -2171,7 +2210,10 @@ var init_edit_collector = __esm({
           const kept = new Set(keys(pair.after));
           return keys(pair.before).filter((key) => kept.has(key));
         };
+        const declarations = mapVersions((version) => getSoleProperties(pair[version]));
         for (const name of shared(listPropertyNames)) {
+          const declared = field(declarations.before, name);
+          if (declared !== void 0 && isUnchanged(declared, field(declarations.after, name))) continue;
           const positions = mapVersions((version) => compiled[version].getProperty(pair[version], name));
           this.#descend(pair, propertyPath(path, name), positions, (term) => terms.property(name, term), true);
         }
@@ -2207,14 +2249,15 @@ var init_edit_collector = __esm({
         this.#descend(pair, itemPath(path), at(Infinity), (term) => terms.items(length, term));
       }
       #descend(pair, path, positions, wrap, isProperty = false) {
-        const { schemas } = positions.before;
-        if (isSameJson(schemas, positions.after.schemas) && !JSON.stringify(schemas).includes('"$ref"')) return;
+        if (isUnchanged(positions.before.schemas, positions.after.schemas)) return;
         const { location } = pair;
         const embed = (term, version) => location.embed(rejectedByOtherVersion(location, version, wrap(term), pair), version);
         const isIndependent = isProperty && hasIndependentProperties(location);
         this.#queue.push({ ...positions, terms: location.terms, path, parents: [location], isIndependent, embed });
       }
     };
+    isUnchanged = (before, after) => isSameJson(before, after) && !JSON.stringify(before).includes('"$ref"');
+    getSoleProperties = ({ declaringParts, parts: [part] }) => declaringParts.length === 1 && part?.patternProperties === void 0 ? part?.properties : void 0;
     isFormatEdit = ({ change }) => change.is === "note" && change.keyword === "format";
     MEMBER_KEYWORDS = /^(required|type)$|properties|items/i;
     describesMembers = (part) => Object.keys(part).some((key) => MEMBER_KEYWORDS.test(key));
@@ -2826,7 +2869,7 @@ function listExclusions(schemas, terms) {
   const collector = new EditCollector(compiled, new Solver(terms));
   if (!collector.isComplete) return [];
   const suggested = /* @__PURE__ */ new Map();
-  const exclusions = collector.fallbackEdits.flatMap(({ location }) => {
+  const exclusions = collector.nestedLocations.flatMap((location) => {
     if (location.before.accepted === location.after.accepted) return [];
     const values = findSuggestedValues(location);
     for (const part of location.before.options.flatMap(({ parts }) => parts))
@@ -2880,7 +2923,8 @@ var init_tightening = __esm({
 // src/core/rules/schemas/schema-changes.ts
 function findSchemaChanges(subject, side, before, after) {
   const distinct = /* @__PURE__ */ new Map();
-  for (const details of describeSchemaChanges(side, before, after)) {
+  const describe = () => describeSchemaChanges(side, before, after);
+  for (const details of getOrCreate(results, toCacheKey([side, before, after]), describe)) {
     const key = JSON.stringify([details.rule, details.path, details.message, details.wording]);
     if (!distinct.has(key)) distinct.set(key, details);
   }
@@ -2931,10 +2975,11 @@ function describeSchemaDifference(side, difference) {
   if (!text) return [];
   return [{ ...text, ...common, ...getImpact(text) === "breaking" && !uncertainty && proof }];
 }
-var RESPELLED, toTightened, getLocation, toIdValue, describeGroup;
+var RESPELLED, results, toTightened, getLocation, toIdValue, describeGroup;
 var init_schema_changes = __esm({
   "src/core/rules/schemas/schema-changes.ts"() {
     init_compare_schemas();
+    init_memo();
     init_policy();
     init_annotation_keywords();
     init_change_groups();
@@ -2947,6 +2992,7 @@ var init_schema_changes = __esm({
       message: "The schema is spelled differently and means the same.",
       fix: NOTHING_TO_DO
     };
+    results = new LimitedCache(1e4);
     toTightened = (details) => ({
       ...details,
       rule: "input/tightened",

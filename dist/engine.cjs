@@ -91,12 +91,18 @@ __export(text_exports, {
   toOneLine: () => toOneLine,
   truncate: () => truncate
 });
+function mayHaveInvisible(text) {
+  const candidates = /[^\n\t -~].{0,200}/gs;
+  for (let match = candidates.exec(text); match; match = candidates.exec(text))
+    if (match[0].search(INVISIBLE) >= 0) return true;
+  return false;
+}
 function escapeCharacter(character) {
   const units = Array.from({ length: character.length }, (_, i) => character.charCodeAt(i));
   return units.map((unit) => `\\u${unit.toString(16).padStart(4, "0")}`).join("");
 }
 function escapeInvisible(text) {
-  if (text.search(INVISIBLE) < 0) return text;
+  if (!mayHaveInvisible(text)) return text;
   const escapes = {};
   return text.replace(
     SLICE,
@@ -122,7 +128,7 @@ var init_text = __esm({
     INVISIBLE = /(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
     SLICE = /.{1,4096}/gsu;
     EMOJI_BEFORE = new RegExp("(\\p{Extended_Pictographic}\\ufe0f?|\\p{Emoji_Modifier})$", "u");
-    toOneLine = (text) => escapeInvisible(text).replaceAll("\n", "\\n").replaceAll("	", "\\t");
+    toOneLine = (text) => /[^ -~]/.test(text) ? escapeInvisible(text).replaceAll("\n", "\\n").replaceAll("	", "\\t") : text;
     truncate = (text, length) => text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026` : text;
     exactCode = (text, length) => `\`${toOneLine(truncate(text, length)).replaceAll("`", "\\u0060") || '""'}\``;
     jsonLiteral = (value) => value === void 0 ? "nothing" : exactCode(JSON.stringify(value), 80);
@@ -1567,6 +1573,18 @@ var init_menu = __esm({
   }
 });
 
+// lazy:node:crypto
+var require_node_crypto = __commonJS({
+  "lazy:node:crypto"(exports2, module2) {
+    var library2;
+    function get(_, name) {
+      library2 ??= require("node:crypto");
+      return name === "default" && !(name in library2) ? library2 : library2[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
 // lazy:refa
 var require_refa = __commonJS({
   "lazy:refa"(exports2, module2) {
@@ -1579,27 +1597,10 @@ var require_refa = __commonJS({
   }
 });
 
-// src/core/schema/memo.ts
-var memo_exports = {};
-__export(memo_exports, {
-  getOrCreate: () => getOrCreate
-});
-function getOrCreate(cache3, key, create) {
-  if (cache3.has(key)) return cache3.get(key);
-  const value = create();
-  cache3.set(key, value);
-  return value;
-}
-var init_memo = __esm({
-  "src/core/schema/memo.ts"() {
-  }
-});
-
 // src/core/schema/formula.ts
 var FormulaFactory;
 var init_formula = __esm({
   "src/core/schema/formula.ts"() {
-    init_memo();
     FormulaFactory = class {
       constructor(budget) {
         this.budget = budget;
@@ -1614,6 +1615,11 @@ var init_formula = __esm({
       }
       and(formulas) {
         this.budget.spend();
+        const [first = this.always, second] = formulas.filter((formula) => formula !== this.always);
+        if (!second) {
+          this.budget.spend(first.negated || first.atom ? 1 : first.parts.length);
+          return first;
+        }
         const operands = /* @__PURE__ */ new Set();
         for (const formula of formulas) {
           if (formula.negated || formula.atom) operands.add(formula);
@@ -1622,7 +1628,7 @@ var init_formula = __esm({
         this.budget.spend(operands.size);
         const parts = [...operands];
         if (parts.some((part) => part === this.never || operands.has(part.not))) return this.never;
-        if (parts[0] && parts.length === 1) return parts[0];
+        if (parts.length < 2) return parts[0] ?? this.always;
         const ids = parts.map((part) => part.id).sort((a, b) => a - b);
         return this.#intern(ids.join(), void 0, parts);
       }
@@ -1642,12 +1648,53 @@ var init_formula = __esm({
         ]);
       }
       #intern(key, atom, parts) {
-        return getOrCreate(this.#interned, key, () => {
-          const id = this.#interned.size * 2;
-          const formula = { id, negated: false, atom, parts };
-          formula.not = { id: id + 1, negated: true, atom, parts, not: formula };
-          return formula;
-        });
+        const known = this.#interned.get(key);
+        if (known) return known;
+        const id = this.#interned.size * 2;
+        const formula = { id, negated: false, atom, parts, not: this.always };
+        formula.not = { id: id + 1, negated: true, atom, parts, not: formula };
+        this.#interned.set(key, formula);
+        return formula;
+      }
+    };
+  }
+});
+
+// src/core/schema/memo.ts
+var memo_exports = {};
+__export(memo_exports, {
+  LimitedCache: () => LimitedCache,
+  getOrCreate: () => getOrCreate,
+  toCacheKey: () => toCacheKey
+});
+function listNullLike(value, found = []) {
+  if (value === null || value === void 0 || value === Infinity || value === -Infinity) found.push(String(value));
+  else if (typeof value === "object") for (const member of Object.values(value)) listNullLike(member, found);
+  return found;
+}
+function toCacheKey(value) {
+  const text = JSON.stringify(value);
+  return /[:[,]null/.test(text) ? `${text} ${listNullLike(value).join()}` : text;
+}
+function getOrCreate(cache3, key, create) {
+  const cached = cache3.get(key);
+  if (cached !== void 0 || cache3.has(key)) return cached;
+  const value = create();
+  cache3.set(key, value);
+  return value;
+}
+var LimitedCache;
+var init_memo = __esm({
+  "src/core/schema/memo.ts"() {
+    LimitedCache = class extends Map {
+      constructor(maxSize) {
+        super();
+        this.maxSize = maxSize;
+      }
+      maxSize;
+      set(key, value) {
+        if (this.size >= this.maxSize) this.clear();
+        return super.set(key, value);
       }
     };
   }
@@ -1675,7 +1722,7 @@ function parsePattern(source3) {
     return void 0;
   }
 }
-var import_refa, MAX_CODE_POINT, MAX_MATCH_STEPS, PREFERRED_CHARACTERS, has, getRegExpFlags, PatternMatcher, flattenElements;
+var import_refa, MAX_CODE_POINT, MAX_MATCH_STEPS, PREFERRED_CHARACTERS, parsedPatterns, has, getRegExpFlags, PatternMatcher, flattenElements;
 var init_pattern_matcher = __esm({
   "src/core/schema/pattern-matcher.ts"() {
     import_refa = __toESM(require_refa());
@@ -1684,6 +1731,7 @@ var init_pattern_matcher = __esm({
     MAX_CODE_POINT = 1114111;
     MAX_MATCH_STEPS = 15e4;
     PREFERRED_CHARACTERS = Array.from("xa1A0-_.+ ", (character) => character.charCodeAt(0));
+    parsedPatterns = new LimitedCache(1e3);
     has = (set, character) => set.has(Math.min(character, set.maximum));
     getRegExpFlags = (source3) => ["u", ""].find((flags) => {
       try {
@@ -1760,7 +1808,7 @@ var init_pattern_matcher = __esm({
       #getAutomaton(source3) {
         return getOrCreate(this.#automata, source3, () => {
           this.budget.spend(source3.length * 10);
-          const parsed = parsePattern(source3);
+          const parsed = getOrCreate(parsedPatterns, source3, () => parsePattern(source3));
           if (!parsed) return void 0;
           const match = this.#compileAlternatives(parsed.alternatives, () => this.#formulas.always);
           const anywhere = (previous) => this.#formulas.or([match(previous), skip]);
@@ -1863,7 +1911,7 @@ var init_terms = __esm({
       }
       enum(values) {
         const scalars = new Set(values.filter(isScalar));
-        const key = `enum ${[...scalars].map(stableStringify).sort().join()}`;
+        const key = `enum ${[...scalars].map((scalar) => JSON.stringify(scalar)).sort().join()}`;
         const scalarTerm = scalars.size ? this.atom({ is: "enum", values: scalars }, key) : this.never;
         return this.or([scalarTerm, ...values.filter((value) => !isScalar(value)).map((value) => this.#deepEqual(value))]);
       }
@@ -2001,7 +2049,7 @@ var init_keywords = __esm({
       ...define(
         "type",
         "a JSON type or a list of unique types",
-        (value) => isType(value) && isNameSet([value].flat()),
+        (value) => isType(value) && (isString(value) || isNameSet(value)),
         BOTH,
         isType
       ),
@@ -2087,10 +2135,13 @@ __export(subschemas_exports, {
 function listSubschemas(node, keywords = SUBSCHEMA_KEYWORDS) {
   const found = [];
   for (const keyword of Object.keys(node)) {
-    if (!keywords.includes(keyword)) continue;
     const value = node[keyword];
+    if (typeof value !== "object" || !keywords.includes(keyword)) continue;
     if (Array.isArray(value) || isObject(value) && MAP_KEYWORDS.has(keyword)) {
-      for (const [name, schema] of Object.entries(value)) if (isObject(schema)) found.push({ schema, keyword, name });
+      for (const name of Object.keys(value)) {
+        const schema = value[name];
+        if (isObject(schema)) found.push({ schema, keyword, name });
+      }
     } else if (isObject(value)) found.push({ schema: value, keyword, name: "" });
   }
   return found;
@@ -2103,7 +2154,14 @@ function* walkSubschemas(root) {
   }
 }
 function countMembers(schema) {
-  return [...walkSubschemas(schema)].filter(({ keyword }) => ["properties", "anyOf", "oneOf"].includes(keyword)).length;
+  let members = 0;
+  const queue = [schema];
+  for (const node of queue)
+    for (const { schema: child, keyword } of listSubschemas(node)) {
+      if (keyword === "properties" || keyword === "anyOf" || keyword === "oneOf") members++;
+      queue.push(child);
+    }
+  return members;
 }
 function visitPossibleSchemas(schema, visit2) {
   if (Array.isArray(schema)) for (const item of schema) visitPossibleSchemas(item, visit2);
@@ -2180,7 +2238,7 @@ function canonicalizeMenu(menu) {
 var import_node_crypto, UNORDERED_KEYWORDS, SCHEMA_FIELDS, sortEntries;
 var init_canonical = __esm({
   "src/core/menu/canonical.ts"() {
-    import_node_crypto = require("node:crypto");
+    import_node_crypto = __toESM(require_node_crypto());
     init_json();
     init_menu();
     init_subschemas();
@@ -2462,14 +2520,18 @@ function mapProse(entry, other, map) {
     return NESTED_FIELDS.includes(key) ? mapNested(value, field(other, key), map) : value;
   });
 }
-function matchEntry(entry, model) {
-  if (model === void 0 || isSameJson(entry, model)) return entry;
+function createTextFinder(model) {
   const texts = /* @__PURE__ */ new Set();
   mapProse(model, void 0, (text) => (texts.add(text), text));
   const byPlainText = new Map([...texts].map((text) => [toPlainText(text), text]));
+  return (text) => texts.has(text) ? text : byPlainText.get(toPlainText(text)) ?? text;
+}
+function matchEntry(entry, model) {
+  if (model === void 0 || isSameJson(entry, model)) return entry;
+  let findMoved;
   return mapProse(entry, model, (text, counterpart) => {
     if (typeof counterpart === "string" && isSameProse(text, counterpart)) return counterpart;
-    return texts.has(text) ? text : byPlainText.get(toPlainText(text)) ?? text;
+    return (findMoved ??= createTextFinder(model))(text);
   });
 }
 function matchPart(part, entries, model) {
@@ -4819,10 +4881,9 @@ var server_process_exports = {};
 __export(server_process_exports, {
   ServerProcess: () => ServerProcess
 });
-var import_node_crypto2, EXIT_ON_EOF_MS, EXIT_ON_SIGNAL_MS, DRAIN_MS, SHELL_START_FAILURE_CODES, NOT_FOUND_ON_WINDOWS, ServerProcess;
+var EXIT_ON_EOF_MS, EXIT_ON_SIGNAL_MS, DRAIN_MS, SHELL_START_FAILURE_CODES, NOT_FOUND_ON_WINDOWS, ServerProcess;
 var init_server_process = __esm({
   "src/io/probe/server-process.ts"() {
-    import_node_crypto2 = require("node:crypto");
     init_node_fs();
     init_errors();
     init_files();
@@ -4843,7 +4904,8 @@ var init_server_process = __esm({
       log = "";
       child;
       tree;
-      marker = (0, import_node_crypto2.randomUUID)();
+      // Not `randomUUID`, because loading node:crypto would delay the start.
+      marker = `${process.pid}-${Math.random()}`;
       closed = new Latch();
       /** With no `onOutput`, stdout is part of the log. */
       constructor(target, hashSeed, onOutput) {
@@ -5188,6 +5250,18 @@ var init_baseline = __esm({
   }
 });
 
+// other-part:src/check/precompute
+var precompute_exports = {};
+__export(precompute_exports, {
+  precompute: () => precompute
+});
+var precompute;
+var init_precompute = __esm({
+  "other-part:src/check/precompute"() {
+    ({ precompute } = require("./rules.cjs")["src/check/precompute.ts"]());
+  }
+});
+
 // src/check/collect.ts
 var collect_exports = {};
 __export(collect_exports, {
@@ -5252,8 +5326,17 @@ async function collect(config, findBase) {
     committed: committed.get(name),
     base: () => pendingBase.then((base2) => base2.kind === "commit" ? base2.menus.get(name) : void 0)
   }));
+  const probing = new AbortController();
+  const precomputed = pendingBase.then(async (base2) => {
+    const baselines = base2.kind === "commit" ? base2.menus : committed;
+    await (await Promise.resolve().then(() => (init_precompute(), precompute_exports))).precompute(config.servers, { committed, baselines }, probing.signal);
+  });
   const settings = { config, configFile: config.configFile, options: config.options };
-  const [probed, base] = await Promise.all([pendingServers, pendingBase.then((loaded) => buildBase(loaded, settings))]);
+  const [probed, base] = await Promise.all([
+    pendingServers.finally(() => probing.abort()),
+    pendingBase.then((loaded) => buildBase(loaded, settings)),
+    precomputed
+  ]);
   const servers = [];
   for (const each of probed)
     servers.push(await probeAgainIfMissed(each, base, config, committed.get(each.server.name)));
@@ -9120,6 +9203,25 @@ var init_register = __esm({
   }
 });
 
+// src/io/process/crashes.ts
+var crashes_exports = {};
+__export(crashes_exports, {
+  handleCrashes: () => handleCrashes
+});
+function handleCrashes(fail) {
+  process.on("uncaughtException", (error2) => {
+    fail(error2);
+    process.exit();
+  });
+  process.on("beforeExit", () => {
+    if (process.exitCode === void 0) fail(new Error("it was waiting for something that can no longer finish"));
+  });
+}
+var init_crashes = __esm({
+  "src/io/process/crashes.ts"() {
+  }
+});
+
 // src/io/terminal/print.ts
 var print_exports = {};
 __export(print_exports, {
@@ -9509,6 +9611,7 @@ var init_main = __esm({
     init_report();
     init_escape_log();
     init_register();
+    init_crashes();
     init_print();
     init_progress();
     init_formats();
@@ -9516,10 +9619,7 @@ var init_main = __esm({
     process.stdout.on("error", (error2) => {
       if (error2.code !== "EPIPE") exitWithError(toPrintError(error2));
     });
-    process.on("uncaughtException", (error2) => {
-      exitWithError(error2);
-      process.exit();
-    });
+    handleCrashes(exitWithError);
     main(process.argv.slice(2)).then((code2) => process.exitCode ??= code2, exitWithError);
   }
 });
@@ -9562,6 +9662,75 @@ var init_engine = __esm({
   }
 });
 
+// src/core/model/shell-dialects.ts
+var shell_dialects_exports = {};
+__export(shell_dialects_exports, {
+  detectShell: () => detectShell,
+  hasOnlyWords: () => hasOnlyWords,
+  listVariables: () => listVariables,
+  rewriteCommand: () => rewriteCommand
+});
+function parseWord(word) {
+  const parts = [];
+  for (const [source3, variable] of word.matchAll(PART)) {
+    const last = parts.at(-1);
+    const text = splitShellWords(source3).join("");
+    if (variable) parts.push({ variable });
+    else if (last && "text" in last) last.text += text;
+    else parts.push({ text });
+  }
+  return parts;
+}
+function rewriteWord(word, shell) {
+  const parts = parseWord(word);
+  const [first] = parts;
+  if (parts.length === 1 && first && "text" in first) {
+    if (NEEDS_NO_QUOTES.test(first.text) && (first.text !== "--" || shell === "unknown")) return first.text;
+    if (IS_QUOTABLE.test(first.text)) return `"${first.text}"`;
+  }
+  if (shell === "unknown") return word;
+  const escaped = parts.map((part, index) => {
+    if ("variable" in part) return shell === "cmd" ? `%${part.variable}%` : `\${env:${part.variable}}`;
+    return shell === "cmd" ? escapeForCmd(part.text, index === parts.length - 1) : escapeForPowerShell(part.text);
+  });
+  return `"${escaped.join("")}"`;
+}
+function rewriteCommand(line, shell) {
+  if (shell === "posix" || !/^(?: |&&)*$/.test(line.replace(WORD2, ""))) return line;
+  const commands2 = [[]];
+  for (const [word] of line.matchAll(new RegExp(`${WORD2.source}|&&`, "g")))
+    if (word === "&&") commands2.push([]);
+    else commands2.at(-1)?.push(rewriteWord(word, shell));
+  const lines = commands2.map((words) => words.join(" "));
+  if (shell !== "powershell") return lines.join(" && ");
+  return lines.map((each) => each.replace(/^"/, '& "')).reduceRight((rest, each) => `${each}; if ($?) { ${rest} }`);
+}
+function listVariables(command2) {
+  const quoted = command2.match(/\\'|'[^']*'|"(?:`.|[^"`])*"/gs) ?? [];
+  const names = quoted.filter((text) => text.startsWith('"')).flatMap((text) => [...text.matchAll(/`.|\$\{env:(\w+)\}|^"\$\{(\w+)\}"$|%(\w+)%/gs)]).map((match) => match.slice(1).join(""));
+  return [...new Set(names)].filter(Boolean);
+}
+function detectShell(env, platform) {
+  if (env.CI || env.GITHUB_ACTIONS || platform === "win32" && (env.MSYSTEM || env.SHELL)) return "unknown";
+  const folders = env.PSModulePath?.split(platform === "win32" ? ";" : ":") ?? [];
+  if (folders.some((folder) => /^(?!.*Program Files).*PowerShell[\\/]Modules$/i.test(folder))) return "powershell";
+  return platform === "win32" ? "cmd" : "posix";
+}
+var QUOTABLE, IS_QUOTABLE, NEEDS_NO_QUOTES, PART, WORD2, escapeForPowerShell, escapeForCmd, hasOnlyWords;
+var init_shell_dialects = __esm({
+  "src/core/model/shell-dialects.ts"() {
+    init_shell();
+    QUOTABLE = String.raw`(?:[^"$\x60%!\\\u201c-\u201e\x00-\x1f]|\\(?![\\"]))*`;
+    IS_QUOTABLE = new RegExp(`^${QUOTABLE}(?<!\\\\)$`);
+    NEEDS_NO_QUOTES = /^(?![#@]|-(?!-).*[.:])[\w@#+=:./-]+$/;
+    PART = new RegExp(String.raw`"\$\{(\w+)\}"|[\w@#%+=:,./-]|'[^']*'|\\'|"${QUOTABLE}"`, "g");
+    WORD2 = new RegExp(`(?!#)(?:${PART.source})+`, "g");
+    escapeForPowerShell = (text) => text.replace(/["$`\u201c-\u201e]|%(?=\w+%)/g, "`$&");
+    escapeForCmd = (text, isLast) => text.replace(/[\r\n]+/g, " ").replace(isLast ? /\\+(?=["%]|$)/g : /\\+(?=["%])/g, "$&$&").replaceAll('"', '""').replaceAll("%", '"^%"');
+    hasOnlyWords = (text) => /^ *$/.test(text.replace(WORD2, ""));
+  }
+});
+
 // engine
 Object.assign(exports, (init_engine(), __toCommonJS(engine_exports)));
 exports["src/check/check.ts"] = () => (init_check(), __toCommonJS(check_exports));
@@ -9596,6 +9765,7 @@ exports["src/core/model/menu-limits.ts"] = () => (init_menu_limits(), __toCommon
 exports["src/core/model/menu.ts"] = () => (init_menu(), __toCommonJS(menu_exports));
 exports["src/core/model/python-name.ts"] = () => (init_python_name(), __toCommonJS(python_name_exports));
 exports["src/core/model/report.ts"] = () => (init_report(), __toCommonJS(report_exports));
+exports["src/core/model/shell-dialects.ts"] = () => (init_shell_dialects(), __toCommonJS(shell_dialects_exports));
 exports["src/core/model/shell.ts"] = () => (init_shell(), __toCommonJS(shell_exports));
 exports["src/core/model/suggest.ts"] = () => (init_suggest(), __toCommonJS(suggest_exports));
 exports["src/core/model/text.ts"] = () => (init_text(), __toCommonJS(text_exports));
@@ -9648,6 +9818,7 @@ exports["src/io/probe/server-process.ts"] = () => (init_server_process(), __toCo
 exports["src/io/probe/wait.ts"] = () => (init_wait(), __toCommonJS(wait_exports));
 exports["src/io/process/activity.ts"] = () => (init_activity(), __toCommonJS(activity_exports));
 exports["src/io/process/cleanup.ts"] = () => (init_cleanup(), __toCommonJS(cleanup_exports));
+exports["src/io/process/crashes.ts"] = () => (init_crashes(), __toCommonJS(crashes_exports));
 exports["src/io/process/process-tree.ts"] = () => (init_process_tree(), __toCommonJS(process_tree_exports));
 exports["src/io/process/spawn.ts"] = () => (init_spawn(), __toCommonJS(spawn_exports));
 exports["src/io/terminal/color.ts"] = () => (init_color(), __toCommonJS(color_exports));

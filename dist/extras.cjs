@@ -172,7 +172,7 @@ var init_report = __esm({
 var detectShell, hasOnlyWords, listVariables, rewriteCommand;
 var init_shell_dialects = __esm({
   "other-part:src/core/model/shell-dialects"() {
-    ({ detectShell, hasOnlyWords, listVariables, rewriteCommand } = require("./action-main.cjs")["src/core/model/shell-dialects.ts"]());
+    ({ detectShell, hasOnlyWords, listVariables, rewriteCommand } = require("./engine.cjs")["src/core/model/shell-dialects.ts"]());
   }
 });
 
@@ -977,6 +977,18 @@ var require_diff = __commonJS({
   }
 });
 
+// lazy:node:crypto
+var require_node_crypto = __commonJS({
+  "lazy:node:crypto"(exports2, module2) {
+    var library;
+    function get(_, name2) {
+      library ??= require("node:crypto");
+      return name2 === "default" && !(name2 in library) ? library : library[name2];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
 // other-part:src/core/report/escape-log
 var escapeForLog, escapeWorkflowCommands;
 var init_escape_log = __esm({
@@ -1048,7 +1060,7 @@ var import_diff, import_node_crypto, import_node_zlib, MAX_EDITS, BASE85, BYTES_
 var init_patch = __esm({
   "src/core/report/patch.ts"() {
     import_diff = __toESM(require_diff());
-    import_node_crypto = require("node:crypto");
+    import_node_crypto = __toESM(require_node_crypto());
     import_node_zlib = require("node:zlib");
     init_escape_log();
     MAX_EDITS = 4e3;
@@ -1191,7 +1203,7 @@ async function offerRefresh(context, report, request2) {
   };
   const { hasJobSummary } = getForge();
   const block = files.length && hasJobSummary ? renderBlock(false) ?? renderBlock(true) : void 0;
-  const patchWay = block ? "Apply the patch in the job summary with `git apply`." : hasJobSummary ? "The patch is too large for the job summary: a later step can upload the file that the `patch` output names." : "A later step can upload the patch that the `patch` output names.";
+  const patchWay = block ? "Apply the patch in the job summary with `git apply`." : "The patch is too large for the job summary: a later step can upload the file that the `patch` output names.";
   let outcome;
   if (files.length && mayCommit && pull && trigger.kind === "pull-request" && trigger.pull.readOnlyReason !== "fork") {
     const servers = new Set([...fixed].map(({ server: server3 }) => server3));
@@ -1203,8 +1215,9 @@ async function offerRefresh(context, report, request2) {
     if (obstacle) return insertBeforeRecording(finding2, obstacle, "Then");
     if (!fixed.has(finding2)) return finding2;
     if (outcome?.state === "committed") return { ...finding2, fix: outcome.message, command: void 0 };
-    const ways = outcome?.state === "offered" ? [outcome.message] : [outcome?.message, patchWay];
-    return insertBeforeRecording(finding2, ways.filter(Boolean).join(" "), "Or");
+    if (outcome?.state === "offered") return insertBeforeRecording(finding2, outcome.message, "Or");
+    if (!hasJobSummary) return outcome ? insertBeforeRecording(finding2, outcome.message, "Instead,") : finding2;
+    return insertBeforeRecording(finding2, [outcome?.message, patchWay].filter(Boolean).join(" "), "Or");
   }
   const isShown = block !== void 0 && outcome?.state !== "committed";
   return {
@@ -1532,7 +1545,7 @@ async function runBuild({ command, cwd, timeoutMs, env }) {
 var import_node_crypto2, DRAIN_MS, WITHHELD, NPX_SETTINGS;
 var init_run_build = __esm({
   "src/io/process/run-build.ts"() {
-    import_node_crypto2 = require("node:crypto");
+    import_node_crypto2 = __toESM(require_node_crypto());
     init_node_fs();
     init_errors();
     init_text();
@@ -2418,7 +2431,7 @@ async function withFileLock(file, shownAs, work) {
 var import_node_crypto3, import_promises, WAIT_MS;
 var init_file_lock = __esm({
   "src/io/file-lock.ts"() {
-    import_node_crypto3 = require("node:crypto");
+    import_node_crypto3 = __toESM(require_node_crypto());
     init_node_fs();
     init_node_path();
     import_promises = require("node:timers/promises");
@@ -3500,40 +3513,11 @@ var require_undici = __commonJS({
   }
 });
 
-// src/io/proxy-settings.ts
-function readVariable(env, upperCase) {
-  return [upperCase.toLowerCase(), upperCase].map((name2) => ({ name: name2, value: env[name2]?.trim() ?? "" })).find(({ value }) => value);
-}
-function findProxy(url, env) {
-  const proxy = readVariable(env, url.protocol === "https:" ? "HTTPS_PROXY" : "HTTP_PROXY");
-  if (!proxy) return void 0;
-  const exceptions = readVariable(env, "NO_PROXY")?.value.split(/[\s,]+/) ?? [];
-  if ([...LOOPBACK, ...exceptions].some((entry) => matches(url, entry.toLowerCase()))) return void 0;
-  return { name: proxy.name, value: proxy.value.includes("://") ? proxy.value : `http://${proxy.value}` };
-}
-function matches(url, entry) {
-  if (entry === "*") return true;
-  const [, name2 = entry, port] = /^(\[.*\]|[^:]*):(\d+)$/.exec(entry) ?? [];
-  if (port && port !== (url.port || (url.protocol === "https:" ? "443" : "80"))) return false;
-  const host = trimHost(url.hostname);
-  const pattern = trimHost(name2);
-  return (0, import_node_net.isIP)(host) ? isInRange(host, pattern) : host === pattern || host.endsWith(`.${pattern}`);
-}
-function isInRange(address, range) {
-  const [, network = "", bits] = /^([^/]*)(?:\/(\d+))?$/.exec(range) ?? [];
-  const maxBits = (0, import_node_net.isIP)(network) === 6 ? 128 : 32;
-  if ((0, import_node_net.isIP)(network) !== (0, import_node_net.isIP)(address) || Number(bits) > maxBits) return false;
-  const family = (0, import_node_net.isIP)(address) === 6 ? "ipv6" : "ipv4";
-  const list = new import_node_net.BlockList();
-  list.addSubnet(network, Number(bits ?? maxBits), family);
-  return list.check(address, family);
-}
-var import_node_net, LOOPBACK, trimHost;
+// other-part:src/io/proxy-settings
+var findProxy;
 var init_proxy_settings = __esm({
-  "src/io/proxy-settings.ts"() {
-    import_node_net = require("node:net");
-    LOOPBACK = ["localhost", "127.0.0.0/8", "0.0.0.0", "::1", "::"];
-    trimHost = (host) => host.replace(/^\[|^\*?\.|[\].]$/g, "");
+  "other-part:src/io/proxy-settings"() {
+    ({ findProxy } = require("./action-job.cjs")["src/io/proxy-settings.ts"]());
   }
 });
 
@@ -3637,7 +3621,7 @@ var init_flow = __esm({
 var import_node_crypto4, LoginProvider;
 var init_login_provider = __esm({
   "src/io/oauth/login-provider.ts"() {
-    import_node_crypto4 = require("node:crypto");
+    import_node_crypto4 = __toESM(require_node_crypto());
     init_secrets();
     init_flow();
     LoginProvider = class {
@@ -3755,7 +3739,7 @@ async function withLock(url, work) {
 var import_node_crypto5, import_promises2, LOCK_TIMEOUT_MS, POLL_MS, hasLogin, readLogin, removeLogin;
 var init_login_store = __esm({
   "src/io/oauth/login-store.ts"() {
-    import_node_crypto5 = require("node:crypto");
+    import_node_crypto5 = __toESM(require_node_crypto());
     init_node_fs();
     init_node_os();
     init_node_path();
@@ -4426,10 +4410,10 @@ var init_discover2 = __esm({
 });
 
 // other-part:src/core/model/loopback
-var LOCALHOST, LOOPBACK2, THIS_MACHINE;
+var LOCALHOST, LOOPBACK, THIS_MACHINE;
 var init_loopback = __esm({
   "other-part:src/core/model/loopback"() {
-    ({ LOCALHOST, LOOPBACK: LOOPBACK2, THIS_MACHINE } = require("./apps.cjs")["src/core/model/loopback.ts"]());
+    ({ LOCALHOST, LOOPBACK, THIS_MACHINE } = require("./apps.cjs")["src/core/model/loopback.ts"]());
   }
 });
 
@@ -4727,7 +4711,7 @@ var init_manifest_facts = __esm({
     init_spec();
     init_source_packages();
     init_server_manifest();
-    LOOPBACK_URL = new RegExp(`^https?://(?:${LOOPBACK2})([:/]|$)`, "i");
+    LOOPBACK_URL = new RegExp(`^https?://(?:${LOOPBACK})([:/]|$)`, "i");
   }
 });
 
@@ -5203,10 +5187,10 @@ function getLeadingMarkup(before) {
   const opening = /^\s*(?:(?:[-*+]|\d+[.)])\s|(?=\*\*)|\|(?:.*\|)?)((?:<\w+>|[^\p{L}\p{N}|])*)$/u.exec(before);
   return opening?.[1]?.replace(/[^`*<]/g, "");
 }
-function addMatchContext(matches2, document) {
+function addMatchContext(matches, document) {
   const lines = parseOutline(document);
   let index = 0;
-  return matches2.map(({ start, text: text3 }) => {
+  return matches.map(({ start, text: text3 }) => {
     while ((lines[index + 1]?.start ?? Infinity) <= start) index++;
     const line = lines[index] ?? { start, text: text3 };
     const [from, to] = [start - line.start, start - line.start + text3.length];
@@ -5230,12 +5214,12 @@ var init_match_context = __esm({
 });
 
 // src/features/claims/evaluate/install-names.ts
-function filterServerPackages(matches2, document, packageName) {
-  if (!matches2.some(({ text: text3 }) => text3 === packageName)) return matches2;
+function filterServerPackages(matches, document, packageName) {
+  if (!matches.some(({ text: text3 }) => text3 === packageName)) return matches;
   const bareName = stripScope(packageName);
   const words = ["mcp", "server", ...toWordStems(bareName)];
   const isSimilar = (name2) => toWordStems(name2).some((word) => words.includes(word)) || (0, import_fastest_levenshtein.distance)(name2, bareName) <= 2;
-  return addMatchContext(matches2, document).filter(
+  return addMatchContext(matches, document).filter(
     ({ text: text3, before }) => CLIENT_CONFIG_PREFIX.test(before) || isSimilar(stripScope(text3))
   );
 }
@@ -5311,7 +5295,7 @@ function isRemovedOrOptional({ before, after, ancestors, columnHeader, listId },
   if (listId ? REMOVED.test(before) || REMOVED_ITEM.test(after) : REMOVED.test(`${before} ${after}`)) return true;
   return !amongServed && captions.some((caption) => OPTIONAL.test(caption));
 }
-function filterToolMentions(matches2, document, menus, knownToolNames) {
+function filterToolMentions(matches, document, menus, knownToolNames) {
   const parts = [...LIST_NAMES, ...TOOL_SOURCES].map(
     (part) => [part, menus.flatMap((menu) => menu[part] ?? [])]
   );
@@ -5339,7 +5323,7 @@ function filterToolMentions(matches2, document, menus, knownToolNames) {
       return names.filter((match) => likely.has(match) || knownTools.length > 0 && couldBeTool(match) && fits(match));
     return /\btools\b/i.test(ancestors.find(({ text: text3 }) => text3.startsWith("#"))?.text ?? "") ? [...likely] : knownTools;
   }
-  const mentions = groupBy(addMatchContext(matches2, document), ({ listId, start }) => listId ?? String(start)).flatMap(
+  const mentions = groupBy(addMatchContext(matches, document), ({ listId, start }) => listId ?? String(start)).flatMap(
     (group) => {
       const names = group.filter((match) => isKnown(match) || hasToolCasing(match));
       const tools = /* @__PURE__ */ new Set([...selectTools(names, group[0]), ...names.filter(isLabeledTool)]);
@@ -5386,13 +5370,13 @@ function locateAtMatch({ file, text: text3 }, { start }, diagnostic) {
   return { ...diagnostic, message: `${code(`${file}:${line}`)} ${diagnostic.message}`, location: { file, line } };
 }
 function checkCount(claim, { menu }, document) {
-  const matches2 = findDocMatches(claim, document.text);
-  if (!matches2.length) return nothingMatched(document, claim, "number");
+  const matches = findDocMatches(claim, document.text);
+  if (!matches.length) return nothingMatched(document, claim, "number");
   if (!menu[claim.list])
     return claimUnchecked(`${code(claim.list)} is in \`skip\`.`, "Remove it from `skip`, or remove the claim.");
   const names = listEntryNames(menu, claim.list);
   const served = count(names.length, LISTS[claim.list].kind);
-  return matches2.flatMap((match, index) => {
+  return matches.flatMap((match, index) => {
     const { text: text3, value } = match;
     if (value === names.length) return [];
     if (value === void 0) {
@@ -5416,16 +5400,16 @@ function checkInstall(claim, { packageName, registry }, document) {
   const isPython = registry === "pypi";
   const ignored = [...isPython ? PYTHON_HELPER_PACKAGES : HELPER_PACKAGES, ...claim.ignore];
   const isIgnored = (name2) => ignored.some((glob) => matchesGlob(name2, glob));
-  const matches2 = findDocMatches(claim, document.text, registry && [registry]).map((match) => ({ ...match, text: match.text.replace(/(?<=.)@.*/, "") })).map(
+  const matches = findDocMatches(claim, document.text, registry && [registry]).map((match) => ({ ...match, text: match.text.replace(/(?<=.)@.*/, "") })).map(
     (match) => isPython && normalizePythonName(match.text) === packageName ? { ...match, text: packageName } : match
   ).filter(({ text: text3 }) => text3 === packageName || !isIgnored(text3));
-  if (!matches2.length) return nothingMatched(document, claim, "package to install");
+  if (!matches.length) return nothingMatched(document, claim, "package to install");
   if (packageName === void 0)
     return claimUnchecked(
       "No package was probed.",
       "Give the server as `package`, or as a `command` in its package's folder."
     );
-  return (claim.pattern ? matches2 : filterServerPackages(matches2, document.text, packageName)).flatMap(
+  return (claim.pattern ? matches : filterServerPackages(matches, document.text, packageName)).flatMap(
     (match, index) => match.text === packageName ? [] : locateAtMatch(document, match, {
       rule: "claim/install",
       message: `installs ${code(match.text)}, but the package that was probed is ${code(packageName)}.`,
@@ -5441,13 +5425,13 @@ function checkMentions(claim, facts, document) {
   const all = findDocMatches(claim, document.text).filter(
     ({ text: text3 }) => !claim.ignore.some((glob) => matchesGlob(text3, glob))
   );
-  const matches2 = claim.pattern ? all : filterToolMentions(all, document.text, menus, facts.knownToolNames ?? []);
-  const unserved = matches2.filter(({ text: text3 }) => !served.has(text3));
-  if (matches2.length && !unserved.length) return [];
+  const matches = claim.pattern ? all : filterToolMentions(all, document.text, menus, facts.knownToolNames ?? []);
+  const unserved = matches.filter(({ text: text3 }) => !served.has(text3));
+  if (matches.length && !unserved.length) return [];
   const missingPeers = claim.peers.filter((peer) => !facts.peers.has(peer));
   if (missingPeers.length) return peerMenusMissing(missingPeers);
   if (facts.isPartial) return claimUnchecked("The scenario or the crawl did not finish.", "Fix that, and run again.");
-  if (!matches2.length) return nothingMatched(document, claim, "tool in backticks, in bold or as a heading");
+  if (!matches.length) return nothingMatched(document, claim, "tool in backticks, in bold or as a heading");
   const normalize3 = (name2) => ` ${toLowercaseWords(name2).join(" ")}`;
   const hint = ({ text: text3 }) => {
     const similar = [...served].filter((tool) => normalize3(tool).endsWith(normalize3(text3)));
@@ -6241,12 +6225,12 @@ var init_fix_manifests = __esm({
 // src/features/claims/evaluate/count-edits.ts
 function planCountEdits(document, counts) {
   const findCounts = (text3) => counts.flatMap(({ claim, actual }) => findDocMatches(claim, text3).map((match) => ({ ...match, actual })));
-  const matches2 = findCounts(document);
+  const matches = findCounts(document);
   const wrong = /* @__PURE__ */ new Map();
-  for (const { start, text: text3, value, actual } of matches2) {
+  for (const { start, text: text3, value, actual } of matches) {
     if (value === void 0 || actual === void 0 || value === actual) continue;
     const line = getLineAtOffset(document, start);
-    const conflict = matches2.find((other) => other.start === start && other.actual !== actual);
+    const conflict = matches.find((other) => other.start === start && other.actual !== actual);
     if (conflict) {
       const other = conflict.actual === void 0 ? "another could not be checked" : `another needs ${conflict.actual}`;
       return {
@@ -6269,7 +6253,7 @@ function planCountEdits(document, counts) {
     const isCorrect = after.every(
       ({ value, actual }) => value === void 0 || actual === void 0 || value === actual
     );
-    if (isCorrect && after.length === matches2.length) return { text: text3, edits };
+    if (isCorrect && after.length === matches.length) return { text: text3, edits };
   }
   const [first] = wrong.values();
   return { line: first?.line ?? 1, reason: "the `pattern` would not match the new number. Widen it" };
@@ -6965,7 +6949,7 @@ function getVariables(venv) {
 var import_node_crypto6, import_node_url3, SCHEMA_LIBRARIES2, uvInstaller;
 var init_install2 = __esm({
   "src/io/pypi/install.ts"() {
-    import_node_crypto6 = require("node:crypto");
+    import_node_crypto6 = __toESM(require_node_crypto());
     init_node_fs();
     init_node_path();
     import_node_url3 = require("node:url");
@@ -7286,7 +7270,7 @@ function getCacheKey2({ package: request2, env, cwd }, tarball) {
 var import_node_crypto7, sha256, VersionCache;
 var init_version_cache = __esm({
   "src/features/history/version-cache.ts"() {
-    import_node_crypto7 = require("node:crypto");
+    import_node_crypto7 = __toESM(require_node_crypto());
     init_node_fs();
     init_node_os();
     init_node_path();
@@ -10270,10 +10254,10 @@ var init_ajv_validator = __esm({
 });
 
 // other-part:src/core/schema/memo
-var getOrCreate;
+var LimitedCache, getOrCreate, toCacheKey;
 var init_memo = __esm({
   "other-part:src/core/schema/memo"() {
-    ({ getOrCreate } = require("./engine.cjs")["src/core/schema/memo.ts"]());
+    ({ LimitedCache, getOrCreate, toCacheKey } = require("./engine.cjs")["src/core/schema/memo.ts"]());
   }
 });
 
@@ -13023,7 +13007,7 @@ function readTranscript(file) {
 var import_node_crypto8, import_zod4, ENVELOPE_DEPTH, serialize, createTranscriptPath, saveTranscript, createTranscriptSchema;
 var init_transcript = __esm({
   "src/features/trial/transcript.ts"() {
-    import_node_crypto8 = require("node:crypto");
+    import_node_crypto8 = __toESM(require_node_crypto());
     init_node_fs();
     init_node_path();
     import_zod4 = __toESM(require_zod());
@@ -13323,7 +13307,7 @@ var init_framing = __esm({
 var import_node_crypto9, INVALID_REQUEST, INTERNAL_ERROR, ProxyLink, isModern;
 var init_proxy_link = __esm({
   "src/features/trial/proxy-link.ts"() {
-    import_node_crypto9 = require("node:crypto");
+    import_node_crypto9 = __toESM(require_node_crypto());
     init_json();
     init_menu_limits();
     init_menu();
@@ -13491,7 +13475,7 @@ __export(proxy_exports, {
 async function openProxy(target, address, recorder) {
   const transport = await createTransportFactory(target);
   const links = /* @__PURE__ */ new Map();
-  const listener = import_node_net2.default.createServer((socket) => {
+  const listener = import_node_net.default.createServer((socket) => {
     const send = (message) => socket.writable && socket.write(`${JSON.stringify(message)}
 `);
     const link2 = new ProxyLink(transport, { send, end: () => socket.end() }, recorder);
@@ -13511,7 +13495,7 @@ async function openProxy(target, address, recorder) {
   };
 }
 async function pipeToProxy(address) {
-  const socket = import_node_net2.default.connect(address);
+  const socket = import_node_net.default.connect(address);
   process.stdin.pipe(socket).pipe(process.stdout);
   try {
     await (0, import_node_events3.once)(socket, "close");
@@ -13521,11 +13505,11 @@ async function pipeToProxy(address) {
     process.stdin.destroy();
   }
 }
-var import_node_events3, import_node_net2, getProxyAddress;
+var import_node_events3, import_node_net, getProxyAddress;
 var init_proxy = __esm({
   "src/features/trial/proxy.ts"() {
     import_node_events3 = require("node:events");
-    import_node_net2 = __toESM(require("node:net"));
+    import_node_net = __toESM(require("node:net"));
     init_node_path();
     init_errors();
     init_menu_limits();
@@ -14496,7 +14480,7 @@ function createHttpTransports(target, url) {
 async function isListening(url) {
   if (!URL.canParse(url)) return false;
   const { hostname, port, protocol } = new URL(url);
-  const socket = import_node_net3.default.connect(Number(port || (protocol === "https:" ? 443 : 80)), hostname.replace(/^\[|\]$/g, ""));
+  const socket = import_node_net2.default.connect(Number(port || (protocol === "https:" ? 443 : 80)), hostname.replace(/^\[|\]$/g, ""));
   const connected = new Promise((resolve) => {
     socket.on("connect", () => resolve(true)).on("error", () => resolve(false));
   });
@@ -14504,10 +14488,10 @@ async function isListening(url) {
   socket.destroy();
   return isConnected ?? false;
 }
-var import_node_net3, import_promises5, POLL_MS3, EXIT_WAIT_MS, CONNECT_MS, STARTUP_ERROR_CODES, STARTUP_STATUSES, REMOTE_HOST, LocalHost;
+var import_node_net2, import_promises5, POLL_MS3, EXIT_WAIT_MS, CONNECT_MS, STARTUP_ERROR_CODES, STARTUP_STATUSES, REMOTE_HOST, LocalHost;
 var init_http_transports = __esm({
   "src/io/probe/http-transports.ts"() {
-    import_node_net3 = __toESM(require("node:net"));
+    import_node_net2 = __toESM(require("node:net"));
     import_promises5 = require("node:timers/promises");
     init_http_fetch();
     init_bearer();

@@ -219,10 +219,10 @@ var init_group = __esm({
 });
 
 // other-part:src/core/schema/memo
-var getOrCreate;
+var LimitedCache, getOrCreate, toCacheKey;
 var init_memo = __esm({
   "other-part:src/core/schema/memo"() {
-    ({ getOrCreate } = require("./engine.cjs")["src/core/schema/memo.ts"]());
+    ({ LimitedCache, getOrCreate, toCacheKey } = require("./engine.cjs")["src/core/schema/memo.ts"]());
   }
 });
 

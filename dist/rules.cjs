@@ -291,7 +291,7 @@ var init_tags = __esm({
 var detectShell, hasOnlyWords, listVariables, rewriteCommand;
 var init_shell_dialects = __esm({
   "other-part:src/core/model/shell-dialects"() {
-    ({ detectShell, hasOnlyWords, listVariables, rewriteCommand } = require("./action-main.cjs")["src/core/model/shell-dialects.ts"]());
+    ({ detectShell, hasOnlyWords, listVariables, rewriteCommand } = require("./engine.cjs")["src/core/model/shell-dialects.ts"]());
   }
 });
 
@@ -308,6 +308,18 @@ var init_user_shell = __esm({
   }
 });
 
+// lazy:node:crypto
+var require_node_crypto = __commonJS({
+  "lazy:node:crypto"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:crypto");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
 // src/io/git/commit-tree.ts
 var commit_tree_exports = {};
 __export(commit_tree_exports, {
@@ -320,7 +332,7 @@ __export(commit_tree_exports, {
 var import_node_crypto, SYMLINK_MODE, SUBMODULE_MODE, MAX_SYMLINKS, hashObject, getEmptyTreeId, isContent, CommitTree;
 var init_commit_tree = __esm({
   "src/io/git/commit-tree.ts"() {
-    import_node_crypto = require("node:crypto");
+    import_node_crypto = __toESM(require_node_crypto());
     init_node_fs();
     init_node_path();
     init_files();
@@ -491,7 +503,7 @@ async function readAtRef(cwd, ref, file) {
   );
 }
 async function listTags(root, filter, commit) {
-  if (!hasRepository(root) || !await resolveCommit(root, commit)) return [];
+  if (!hasRepository(root) || commit !== "HEAD" && !await resolveCommit(root, commit)) return [];
   return (await git(root, ["tag", "--list", filter, commit])).toString().split("\n").filter(Boolean);
 }
 var END_MARKER, isObjectId, unexpectedOutput, hasRepository, isShallow, resolveCommit, findMergeBaseWithHead, listRemotes, readBlob, openLocalTree;
@@ -961,8 +973,8 @@ var init_moved_snapshots = __esm({
         const { config, unmatched, dropped } = this.request;
         const servers = config.servers.filter((server) => unmatched.includes(server));
         const candidates = await this.readCandidates(servers.length > 0);
-        const results = /* @__PURE__ */ new Map();
-        if (!candidates.length) return { results, removed: [] };
+        const results2 = /* @__PURE__ */ new Map();
+        if (!candidates.length) return { results: results2, removed: [] };
         this.workingFiles = new Set((await listFolder(config.workspace)).files);
         const unnamed = candidates.filter((file) => !dropped.includes(file.path));
         const deleted = unnamed.filter((file) => this.isDeleted(file.path));
@@ -975,11 +987,11 @@ var init_moved_snapshots = __esm({
         for (const server of servers) {
           const file = own.get(server);
           const from = file && moves.get(file);
-          if (from) results.set(server.name, { path: from.path });
-          else if (file) results.set(server.name, this.chooseAmongKept(server, file, kept));
+          if (from) results2.set(server.name, { path: from.path });
+          else if (file) results2.set(server.name, this.chooseAmongKept(server, file, kept));
         }
         const removed = candidates.filter((file) => !movedHere.includes(file) && !kept.includes(file));
-        return { results, removed: removed.map((file) => file.path) };
+        return { results: results2, removed: removed.map((file) => file.path) };
       }
       relative(file) {
         return relativePath(this.request.config.workspace, file);
@@ -1144,7 +1156,7 @@ async function readBaseContents(tree, config) {
     if (found) baseNames.set(found, name);
   }
   const folders = [defaultSnapshot, ...servers.map(({ snapshot }) => snapshot)].map((each) => import_node_path.default.dirname(each));
-  const { results, removed } = await searchSnapshots({
+  const { results: results2, removed } = await searchSnapshots({
     tree,
     config,
     unmatched,
@@ -1164,7 +1176,7 @@ async function readBaseContents(tree, config) {
     read
   };
   for (const { name } of servers) {
-    const { path: found = paths.get(name), problem, note } = results.get(name) ?? {};
+    const { path: found = paths.get(name), problem, note } = results2.get(name) ?? {};
     if (found) baseline.menus.set(name, await readMenu(found));
     if (problem) problems.set(name, problem);
     if (note) baseline.notes.set(name, note);
@@ -1273,6 +1285,14 @@ var init_report = __esm({
   }
 });
 
+// other-part:src/core/schema/memo
+var LimitedCache, getOrCreate, toCacheKey;
+var init_memo = __esm({
+  "other-part:src/core/schema/memo"() {
+    ({ LimitedCache, getOrCreate, toCacheKey } = require("./engine.cjs")["src/core/schema/memo.ts"]());
+  }
+});
+
 // src/core/rules/cause.ts
 function getPredicate({ subject, path, message }) {
   const name = `${code(subject.name)} `;
@@ -1376,7 +1396,11 @@ function getFindingId(server, { rule, subject, path = "", values = [] }) {
   return (0, import_node_crypto2.createHash)("sha256").update(stableStringify(identity)).digest("hex").slice(0, 8);
 }
 function toCandidates(server, diagnostics, policy) {
-  const entriesById = new Map(policy.accept.map((entry) => [entry.id, entry]));
+  const entriesById = getOrCreate(
+    acceptIndexes,
+    policy.accept,
+    () => new Map(policy.accept.map((entry) => [entry.id, entry]))
+  );
   return diagnostics.flatMap((diagnostic) => {
     const { rule: ruleId, severity: proposed, values, formerRule, deprecated, unsure = false, ...content2 } = diagnostic;
     const severity = getLevel(diagnostic, policy.rules);
@@ -1391,6 +1415,7 @@ function toCandidates(server, diagnostics, policy) {
   });
 }
 function matchGroups(candidates, policy) {
+  if (candidates.length < 2) return;
   const singleIds = new Set(candidates.flatMap(({ entries }) => entries.map(({ id }) => id)));
   const index = indexByGroupId(policy.accept.filter(({ id }) => !singleIds.has(id)));
   const needsAcceptance = ({ finding }) => finding.severity !== "info" && !finding.existing && !finding.incomplete;
@@ -1449,15 +1474,16 @@ function sortFindings(findings) {
     (a, b) => acceptedRank(a) - acceptedRank(b) || SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || impact(a) - impact(b) || (positions.get(a.rule) ?? 0) - (positions.get(b.rule) ?? 0)
   );
 }
-var import_node_crypto2, IMPACT_DEFAULTS, FAILING_SEVERITIES, applyPolicy;
+var import_node_crypto2, IMPACT_DEFAULTS, FAILING_SEVERITIES, acceptIndexes, applyPolicy;
 var init_policy = __esm({
   "src/core/rules/policy.ts"() {
-    import_node_crypto2 = require("node:crypto");
+    import_node_crypto2 = __toESM(require_node_crypto());
     init_finding();
     init_glob();
     init_group();
     init_json();
     init_report();
+    init_memo();
     init_cause();
     init_group_id();
     init_table();
@@ -1472,6 +1498,7 @@ var init_policy = __esm({
       warning: ["error", "warning"],
       never: []
     };
+    acceptIndexes = /* @__PURE__ */ new WeakMap();
     applyPolicy = (server, diagnostics, policy) => applyPolicyToServers([{ name: server, diagnostics }], policy).findings;
   }
 });
@@ -1482,21 +1509,21 @@ __export(build_report_exports, {
   buildReport: () => buildReport,
   buildSnapshotReport: () => buildSnapshotReport
 });
-function buildReport(command, policy, results, base) {
-  const findings = sortFindings(applyPolicyToServers(results, policy).findings);
-  const artifacts = results.flatMap(({ oldArtifact, artifact }) => [oldArtifact ?? [], artifact ?? []].flat());
+function buildReport(command, policy, results2, base) {
+  const findings = sortFindings(applyPolicyToServers(results2, policy).findings);
+  const artifacts = results2.flatMap(({ oldArtifact, artifact }) => [oldArtifact ?? [], artifact ?? []].flat());
   return {
     report: 1,
     command,
     verdict: getVerdict(findings),
     gate: { failOn: policy.failOn, onIncomplete: policy.onIncomplete },
     base,
-    servers: results.map(({ diagnostics, notes, ...server }) => ({
+    servers: results2.map(({ diagnostics, notes, ...server }) => ({
       ...server,
       bump: suggestBump(diagnostics)
     })),
     findings,
-    notes: [.../* @__PURE__ */ new Set([...artifacts.map(describeInstalledArtifact), ...results.flatMap(({ notes = [] }) => notes)])]
+    notes: [.../* @__PURE__ */ new Set([...artifacts.map(describeInstalledArtifact), ...results2.flatMap(({ notes = [] }) => notes)])]
   };
 }
 var buildSnapshotReport;
@@ -1504,7 +1531,7 @@ var init_build_report = __esm({
   "src/check/build-report.ts"() {
     init_describe_artifact();
     init_policy();
-    buildSnapshotReport = (policy, results) => buildReport("snapshot", { ...policy, failOn: "error", onIncomplete: "fail", accept: [] }, results);
+    buildSnapshotReport = (policy, results2) => buildReport("snapshot", { ...policy, failOn: "error", onIncomplete: "fail", accept: [] }, results2);
   }
 });
 
@@ -1532,7 +1559,7 @@ var init_split_text = __esm({
   "src/core/rules/agents/split-text.ts"() {
     init_text();
     toLowercaseWords = (text) => text.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, " ").toLowerCase().match(/[\p{L}\p{M}\p{N}]{1,64}/gu) ?? [];
-    stem = (word) => word.length > 2 ? word.replace(/(?<!s)s$/, "").replace(/ie$/, "y").replace(/(?<=[sxh])e$/, "") : word;
+    stem = (word) => word.length > 2 && (word.endsWith("s") || word.endsWith("e")) ? word.replace(/(?<!s)s$/, "").replace(/ie$/, "y").replace(/(?<=[sxh])e$/, "") : word;
     toWordStems = (text) => toLowercaseWords(text).map(stem);
     parseWordList = (words) => new Set(words.trim().split(/\s+/));
     FILLER_WORDS = parseWordList(
@@ -1695,14 +1722,6 @@ var init_definitions = __esm({
     isBlank = (text) => !/[^\s\u200b-\u200d\u2060]/.test(text);
     DOCUMENTED_PARAMETER = /^[ \t*-]{0,16}(?::param )?([\w-]{1,64})(?: \(.{1,64}\))?:|`([\w-]{1,64})`/gm;
     checkDefinitions = (tools) => tools.flatMap((tool) => [...checkDescription(tool), ...checkParameters(tool)]);
-  }
-});
-
-// other-part:src/core/schema/memo
-var getOrCreate;
-var init_memo = __esm({
-  "other-part:src/core/schema/memo"() {
-    ({ getOrCreate } = require("./engine.cjs")["src/core/schema/memo.ts"]());
   }
 });
 
@@ -1906,12 +1925,13 @@ function hasGeneralSearch(tools) {
 }
 function findUnobtainableIds(tools, { menu }) {
   const toolsWithIds = tools.map((tool) => ({ tool, requiredIds: listRequiredIds(tool) }));
-  if (!toolsWithIds.some(({ requiredIds }) => requiredIds.length) || hasGeneralSearch(tools)) return [];
-  const available = /* @__PURE__ */ new Set([
-    ...toolsWithIds.flatMap(({ tool, requiredIds }) => listReturnedEntities(tool, requiredIds)),
-    ...toWordStems(JSON.stringify([menu.instructions ?? "", menu.resources ?? []]))
-  ]);
-  const isUnobtainable = ({ parameter, entities }) => !parameter.values.length && !ID_SOURCE.test(parameter.description) && !entities.some((entity) => available.has(entity));
+  const isUnexplained = ({ parameter }) => !parameter.values.length && !ID_SOURCE.test(parameter.description);
+  const unexplained = toolsWithIds.flatMap(({ requiredIds }) => requiredIds.filter(isUnexplained));
+  if (!unexplained.length || hasGeneralSearch(tools)) return [];
+  const available = new Set(toWordStems(JSON.stringify([menu.instructions ?? "", menu.resources ?? []])));
+  for (const { tool, requiredIds } of toolsWithIds)
+    for (const entity of listReturnedEntities(tool, requiredIds)) available.add(entity);
+  const isUnobtainable = (id) => isUnexplained(id) && !id.entities.some((entity) => available.has(entity));
   return toolsWithIds.flatMap(
     ({ tool, requiredIds }) => requiredIds.filter(isUnobtainable).map(({ parameter: { path } }) => ({
       rule: "input/id-unobtainable",
@@ -2034,10 +2054,11 @@ var init_schema_document = __esm({
       read(node, keyword) {
         const value = field(node, keyword);
         if (value === void 0) return void 0;
-        const check = () => ASSERTIONS[this.dialect].get(keyword)?.(value) ?? false;
-        const isLong = Array.isArray(value) && value.length > MAX_UNCACHED_LIST_LENGTH;
-        const checked = isLong && getOrCreate(this.#checkedLists, value, () => /* @__PURE__ */ new Map());
-        return (checked ? getOrCreate(checked, keyword, check) : check()) ? value : void 0;
+        const isUsable = ASSERTIONS[this.dialect].get(keyword);
+        if (!isUsable) return void 0;
+        if (!Array.isArray(value) || value.length <= MAX_UNCACHED_LIST_LENGTH) return isUsable(value) ? value : void 0;
+        const checked = getOrCreate(this.#checkedLists, value, () => /* @__PURE__ */ new Map());
+        return getOrCreate(checked, keyword, () => isUsable(value)) ? value : void 0;
       }
       list(node, keyword) {
         const value = this.read(node, keyword);
@@ -2062,7 +2083,7 @@ var init_schema_document = __esm({
       }
       /** Follows the `$ref` of a schema that has nothing else but a title or description. */
       resolveAlias(schema2) {
-        const isAlias = isObject(schema2) && Object.keys(schema2).every((key) => ["$ref", "title", "description"].includes(key));
+        const isAlias = isObject(schema2) && "$ref" in schema2 && Object.keys(schema2).every((key) => ["$ref", "title", "description"].includes(key));
         const target = isAlias ? this.resolveRef(schema2)?.schema : void 0;
         return target === void 0 ? schema2 : this.resolveAlias(target);
       }
@@ -2107,7 +2128,7 @@ var init_schema_document = __esm({
         const id = textField(node, "$id");
         const uri = id === void 0 ? void 0 : resolveUri(id, parentBase);
         const base = uri?.resource ?? parentBase;
-        this.#nodes.set(node, { base, ...position });
+        this.#nodes.set(node, { base, path: position.path, isInDefinition: position.isInDefinition });
         if (uri) this.#nodesByUri.set(uri.fragment ? `${base}#${uri.fragment}` : base, node);
         for (const anchor of [textField(node, "$anchor"), textField(node, "$dynamicAnchor")])
           if (anchor) this.#nodesByUri.set(`${base}#${anchor}`, node);
@@ -2115,7 +2136,7 @@ var init_schema_document = __esm({
           this.#index(
             schema2,
             base,
-            DEFINITION_KEYWORDS.includes(keyword) ? { path: name, isInDefinition: true } : { ...position, path: childPath(position.path, keyword, name) }
+            DEFINITION_KEYWORDS.includes(keyword) ? { path: name, isInDefinition: true } : { path: childPath(position.path, keyword, name), isInDefinition: position.isInDefinition }
           );
       }
       #lookUpRef(node) {
@@ -2381,11 +2402,16 @@ function listUnsafeNumbers(value) {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(listUnsafeNumbers) : [];
 }
 function findLargeNumbers(node) {
-  return Object.entries(node).flatMap(([keyword, content2]) => {
-    if (typeof content2 !== "number" && !DATA_KEYWORDS2.includes(keyword)) return [];
+  const found = [];
+  for (const keyword of Object.keys(node)) {
+    const content2 = node[keyword];
+    if (typeof content2 !== "number" && !DATA_KEYWORDS2.includes(keyword)) continue;
     const isInteger = () => COUNT_KEYWORD.test(keyword) || [node.type].flat().includes("integer");
-    return listUnsafeNumbers(content2).filter((value) => Math.abs(value) < FIRST_WITH_EXPONENT || Number.isFinite(value) && isInteger()).map((value) => ({ keyword, value, overflows: Math.abs(value) >= 2 ** 63 }));
-  });
+    for (const value of listUnsafeNumbers(content2))
+      if (Math.abs(value) < FIRST_WITH_EXPONENT || Number.isFinite(value) && isInteger())
+        found.push({ keyword, value, overflows: Math.abs(value) >= 2 ** 63 });
+  }
+  return found;
 }
 var DATA_KEYWORDS2, COUNT_KEYWORD, FIRST_WITH_EXPONENT;
 var init_large_numbers = __esm({
@@ -2748,12 +2774,14 @@ function createToolMatcher(tools) {
 }
 function findUnknownTools(tools, { menu }) {
   if (!menu.tools) return [];
-  const known = listKnownNames(tools, menu);
+  let known;
+  const isKnown = (name) => (known ??= listKnownNames(tools, menu)).has(name);
   const isTool = createToolMatcher(tools);
   const findUnknownNames = (sentence) => Array.from(sentence.matchAll(IDENTIFIER)).flatMap(({ 0: identifier, index }) => {
-    if (known.has(identifier) || identifier.includes("__")) return [];
+    if (identifier.includes("__")) return [];
     const end = index + identifier.length;
-    return isTool(identifier, sentence.slice(Math.max(0, index - 12), index), sentence.slice(end, end + 12)) ? identifier : [];
+    const [before, after] = [sentence.slice(Math.max(0, index - 12), index), sentence.slice(end, end + 12)];
+    return isTool(identifier, before, after) && !isKnown(identifier) ? identifier : [];
   });
   return listProse(tools, menu).flatMap(({ subject, text, label }) => {
     if (!findUnknownNames(text).length) return [];
@@ -3107,7 +3135,7 @@ var init_protocol_revisions = __esm({
 function checkRoot({ document }) {
   const { root } = document;
   const found = ROOT_KEYWORDS.filter((keyword) => document.read(root, keyword) !== void 0);
-  const bytes = new TextEncoder().encode(JSON.stringify(root)).length;
+  const bytes = Buffer.byteLength(JSON.stringify(root));
   return [
     {
       rule: "client/root-combinator",
@@ -3155,7 +3183,7 @@ function checkSubschema(subschema, draft) {
   const { node, path } = subschema;
   const violations = [];
   const add = (rule, predicate, fix, violates) => violations.push({ rule, path, message: `${describeLocation(subschema)} ${predicate}.`, fix, violates });
-  if ([node.type].flat().includes("array") && node.items === void 0 && subschema.role !== "condition") {
+  if (node.items === void 0 && hasType(node, "array") && subschema.role !== "condition") {
     const fix = node.prefixItems ? "Add `items` beside `prefixItems`." : "Add `items` to describe its elements.";
     add("client/items-missing", "is an array with no `items`", fix);
   }
@@ -3169,9 +3197,8 @@ function checkSubschema(subschema, draft) {
       "Declare a later dialect, and give the bound as a number."
     );
   }
-  const repeated = findDuplicates(Array.isArray(node.enum) ? node.enum.map(stableStringify) : []).map(
-    ([text]) => code(text, 80)
-  );
+  const duplicates = Array.isArray(node.enum) ? findDuplicates(node.enum.map(stableStringify)) : [];
+  const repeated = duplicates.map(([text]) => code(text, 80));
   if (repeated.length)
     add(
       "client/enum-duplicate",
@@ -3225,7 +3252,7 @@ function checkStrictMode(outline) {
   const isNotStrict = ({ node }) => {
     const required = new Set(document.list(node, "required"));
     const hasOptional = document.entries(node, "properties").some(([name]) => !required.has(name));
-    return hasOptional || [node.type].flat().includes("object") && node.additionalProperties !== false;
+    return hasOptional || hasType(node, "object") && node.additionalProperties !== false;
   };
   if (!outline.entries.some(isNotStrict)) return [];
   return [
@@ -3259,7 +3286,7 @@ function checkSchemas({ inputSchema, outputSchema }, menu) {
   const isObjectSchema = isObject(inputSchema) && field(inputSchema, "type") === "object";
   return [...isObjectSchema ? checkInputSchema(inputSchema, menu) : [], dialect];
 }
-var listKeywords, ROOT_KEYWORDS, UNSUPPORTED, REJECTED_USES, describeLocation;
+var listKeywords, ROOT_KEYWORDS, UNSUPPORTED, REJECTED_USES, hasType, describeLocation;
 var init_schema_limits = __esm({
   "src/core/rules/clients/schema-limits.ts"() {
     init_json();
@@ -3285,6 +3312,7 @@ var init_schema_limits = __esm({
         isRejected: ({ type }) => typeof type === "string" && type !== "object"
       }
     };
+    hasType = ({ type }, name) => type === name || Array.isArray(type) && type.includes(name);
     describeLocation = ({ path }) => path ? code(path) : "The input schema";
   }
 });
@@ -3359,14 +3387,14 @@ function describeTruncation(text, violated) {
   return text && lengths.length ? ` It is truncated after ${quoteTextBeforeLimit(text, Math.min(...lengths))}.` : "";
 }
 function toDiagnostics(subject, violation, clients) {
-  const { violates = () => true, message, text, ...rest } = violation;
-  const violated = listActiveLimits(violation.rule, clients).filter(violates);
+  const violated = listViolatedLimits(violation, clients);
   if (!violated.length) return [];
+  const { violates, message, text, ...rest } = violation;
   const severity = !violation.unsure && violated.some(({ client, optIn }) => !optIn && clients.includes(client)) ? "error" : getDefaultSeverity(violated);
   const effects = describeEffects(violated) + describeTruncation(text, violated);
   return [{ ...rest, subject, severity, message: `${message} ${effects}` }];
 }
-var listActiveLimits, lintClientLimits;
+var listViolatedLimits, lintClientLimits;
 var init_lint2 = __esm({
   "src/core/rules/clients/lint.ts"() {
     init_tool_ui();
@@ -3377,7 +3405,9 @@ var init_lint2 = __esm({
     init_directories();
     init_rules();
     init_schema_limits();
-    listActiveLimits = (rule, clients) => CLIENT_LIMITS[rule].filter(({ client, onlyIfNamed }) => !onlyIfNamed || clients.includes(client));
+    listViolatedLimits = ({ rule, violates }, clients) => CLIENT_LIMITS[rule].filter(
+      (limit) => (!limit.onlyIfNamed || clients.includes(limit.client)) && (violates?.(limit) ?? true)
+    );
     lintClientLimits = (context) => {
       const { menu, server, prefix, clients } = context;
       const report = (kind, name, violations) => violations.flatMap((violation) => toDiagnostics({ kind, name }, violation, clients));
@@ -3666,6 +3696,87 @@ var init_ajv_rewrites = __esm({
   }
 });
 
+// src/core/schema/split-validation.ts
+function toKeyValidation(schema2, value) {
+  const { type = "object", required = [], additionalProperties = true } = schema2;
+  const numbers = new Map(required.map((name, index) => [name, index]));
+  const requiredNumbers = [...numbers.values()].map(String);
+  const properties = {};
+  const renamed = {};
+  for (const [name, member] of Object.entries(value)) {
+    const number = numbers.get(name) ?? numbers.size;
+    numbers.set(name, number);
+    renamed[number] = member;
+    if (field(schema2.properties, name) !== void 0) properties[number] = true;
+  }
+  return { schema: { type, required: requiredNumbers, properties, additionalProperties }, value: renamed };
+}
+function splitValidation(schema2, value, parts = []) {
+  if (isObject(schema2) && isObject(value) && isSplittable(schema2)) {
+    parts.push(toKeyValidation(schema2, value));
+    for (const [name, member] of Object.entries(value)) {
+      const property = field(schema2.properties, name);
+      if (property !== void 0) splitValidation(property, member, parts);
+    }
+  } else parts.push({ schema: schema2, value });
+  return parts;
+}
+var OBJECT_KEYWORDS, isSplittable;
+var init_split_validation = __esm({
+  "src/core/schema/split-validation.ts"() {
+    init_json();
+    init_keywords();
+    OBJECT_KEYWORDS = ["type", "properties", "required", "additionalProperties"];
+    isSplittable = (schema2) => Object.keys(schema2).every((keyword) => OBJECT_KEYWORDS.includes(keyword) || !ASSERTIONS["2020-12"].has(keyword));
+  }
+});
+
+// src/core/schema/trim-schema.ts
+function isOrdinarySchema(root) {
+  const isResolved = (reference) => typeof reference === "string" && DEFINITION_REFERENCE.test(reference) && isObject(splitPointer(reference).reduce(field, root));
+  for (const { schema: schema2 } of walkSubschemas(root))
+    for (const keyword of Object.keys(schema2)) {
+      const value = schema2[keyword];
+      const isValid = KEYWORD_SPECS.get(keyword)?.isClearlyValid(value) ?? (keyword !== "nullable" || value === true);
+      if (keyword === "$ref" ? !isResolved(value) : !isValid || OTHER_DOLLAR_KEYWORD.test(keyword)) return false;
+    }
+  return true;
+}
+function collectKeys(value, keys = /* @__PURE__ */ new Set()) {
+  if (typeof value === "object" && value !== null)
+    for (const [key, member] of Object.entries(value)) collectKeys(member, keys.add(key));
+  return keys;
+}
+function trimSchema(schema2, value) {
+  const names = collectKeys(value);
+  const trimChild = (child) => isObject(child) ? trim(child) : child;
+  function trimKeyword(content2, keyword) {
+    if (!SUBSCHEMA_KEYWORDS.includes(keyword)) return content2;
+    if (Array.isArray(content2)) return content2.map(trimChild);
+    if (!isObject(content2) || !MAP_KEYWORDS.has(keyword)) return trimChild(content2);
+    if (keyword !== "properties") return mapValues(content2, trimChild);
+    const used = Object.keys(content2).filter((name) => names.has(name));
+    return mapFields(content2, used, trimChild);
+  }
+  function trim(node) {
+    const keywords = Object.keys(node).filter((keyword) => !ANNOTATIONS.has(keyword));
+    return mapFields(node, keywords, trimKeyword);
+  }
+  return trim(schema2);
+}
+var ANNOTATIONS, DEFINITION_REFERENCE, OTHER_DOLLAR_KEYWORD;
+var init_trim_schema = __esm({
+  "src/core/schema/trim-schema.ts"() {
+    init_json();
+    init_keywords();
+    init_path();
+    init_subschemas();
+    ANNOTATIONS = /* @__PURE__ */ new Set(["title", "description", "default", "examples"]);
+    DEFINITION_REFERENCE = /^#\/(\$defs|definitions)\/[^/"%]+$/;
+    OTHER_DOLLAR_KEYWORD = /^\$(?!(schema|defs|comment)$)/;
+  }
+});
+
 // src/core/schema/ajv-validator.ts
 var ajv_validator_exports = {};
 __export(ajv_validator_exports, {
@@ -3707,8 +3818,8 @@ function rewriteProtoProperty(node, document) {
 function getConstant(option) {
   if (!isObject(option) || Object.keys(option).some((key) => !CONSTANT_KEYS.includes(key))) return void 0;
   const { const: value, type = typeof value } = option;
-  const hasType = type === typeof value || type === "integer" && Number.isInteger(value);
-  return hasType && (typeof value === "string" || typeof value === "number") ? value : void 0;
+  const hasType2 = type === typeof value || type === "integer" && Number.isInteger(value);
+  return hasType2 && (typeof value === "string" || typeof value === "number") ? value : void 0;
 }
 function rewriteConstantUnion(node) {
   const options = node.oneOf ?? node.anyOf;
@@ -3719,8 +3830,7 @@ function rewriteConstantUnion(node) {
   if (node.oneOf) delete node.oneOf;
   else delete node.anyOf;
 }
-function compile2(schema2) {
-  const text = JSON.stringify(schema2);
+function compile2(text) {
   const document = new SchemaDocument(JSON.parse(text), new StepBudget());
   const used = document.listReachable();
   const refTargets = used.flatMap((node) => "$ref" in node ? document.resolveRef(node)?.schema ?? node : []);
@@ -3729,7 +3839,6 @@ function compile2(schema2) {
   rewriteForAjv(document, used);
   for (const node of used) rewriteProtoProperty(node, document);
   if (!INNER_REFERENCE.test(text)) used.forEach(rewriteConstantUnion);
-  if (++compilations % SCHEMAS_PER_INSTANCE === 0) instances.clear();
   const ajv = getOrCreate(instances, document.dialect, () => createAjv(document.dialect));
   ajv.opts.unevaluated = /"unevaluated(Items|Properties)"/.test(text);
   ajv.opts.allErrors = used.some(
@@ -3737,68 +3846,72 @@ function compile2(schema2) {
   );
   return ajv.removeSchema().compile(omit(document.root, ["$schema"]));
 }
-function collectKeys(value, keys = /* @__PURE__ */ new Set()) {
-  if (typeof value === "object" && value !== null)
-    for (const [key, member] of Object.entries(value)) collectKeys(member, keys.add(key));
-  return keys;
-}
-function trimSchema(value, schema2) {
-  const keys = collectKeys(value);
-  const trimmed = structuredClone(schema2);
-  for (const { schema: node } of walkSubschemas(trimmed)) {
-    const { properties } = node;
-    if (isObject(properties))
-      node.properties = omit(
-        properties,
-        Object.keys(properties).filter((name) => !keys.has(name))
-      );
+function getCompiled(text) {
+  if (compiledSchemas.size >= SCHEMAS_PER_INSTANCE) {
+    compiledSchemas.clear();
+    instances.clear();
   }
-  return trimmed;
+  return getOrCreate(compiledSchemas, text, () => compile2(text));
 }
-function createValidator(schema2) {
-  let isTrimmable;
-  const validateUntrimmed = compileLazily(schema2);
+function compilePart({ schema: schema2, value }, root) {
+  const trimmed = isObject(schema2) ? trimSchema(schema2, value) : { allOf: [schema2] };
+  trimmed.$schema = getDialect(root);
+  const text = JSON.stringify(trimmed);
+  if (!text.includes('"$ref"')) return getCompiled(text);
+  const { $defs = {}, definitions = {} } = root;
+  return getCompiled(JSON.stringify({ ...trimmed, ...trimSchema({ $defs, definitions }, value) }));
+}
+function compileOnDemand(schema2) {
+  if (countMembers(schema2) > MAX_UNTRIMMED_MEMBERS && !INNER_REFERENCE.test(JSON.stringify(schema2)))
+    return (value) => getCompiled(JSON.stringify(trimSchema(schema2, value)))(value);
+  let valuesToSplit = isOrdinarySchema(schema2) ? MAX_SPLIT_VALUES : 0;
+  let validate;
   return (value) => {
-    isTrimmable ??= countMembers(schema2) > MAX_UNTRIMMED_MEMBERS && !INNER_REFERENCE.test(JSON.stringify(schema2));
-    return (isTrimmable ? compileLazily(trimSchema(value, schema2)) : validateUntrimmed)(value);
+    if (valuesToSplit-- > 0)
+      return splitValidation(schema2, value).every((part) => compilePart(part, schema2)(part.value));
+    if (!validate) {
+      validate = () => void 0;
+      validate = getCompiled(JSON.stringify(schema2));
+    }
+    return validate(value);
   };
 }
-function compileLazily(schema2) {
-  const patterns2 = new PatternMatcher(new StepBudget());
-  let compiled = "not yet";
+function createValidator(schema2) {
+  let patterns2;
+  let validate;
   return (value) => {
-    currentMatcher = patterns2;
+    currentMatcher = patterns2 ??= new PatternMatcher(new StepBudget());
+    const run = () => (validate ??= compileOnDemand(schema2))(value);
     try {
-      if (compiled === "not yet") {
-        compiled = void 0;
-        compiled = compile2(schema2);
-      }
-      const validate = compiled;
-      return validate && patterns2.budget.attempt(MAX_VALIDATION_STEPS, () => validate(value) === true, void 0);
+      return patterns2.budget.attempt(MAX_VALIDATION_STEPS, run, void 0);
     } catch {
       return void 0;
     }
   };
 }
-var import_ajv2, import__2, MAX_VALIDATION_STEPS, MAX_NESTING, MAX_UNTRIMMED_MEMBERS, INNER_REFERENCE, STEP_COUNTER_KEYWORD, SCHEMAS_PER_INSTANCE, compilations, instances, currentMatcher, boundedRegExp, PROTO, CONSTANT_KEYS;
+var import_ajv2, import__2, MAX_VALIDATION_STEPS, MAX_NESTING, MAX_UNTRIMMED_MEMBERS, MAX_SPLIT_VALUES, INNER_REFERENCE, STEP_COUNTER_KEYWORD, SCHEMAS_PER_INSTANCE, compiledSchemas, instances, currentMatcher, boundedRegExp, PROTO, CONSTANT_KEYS;
 var init_ajv_validator = __esm({
   "src/core/schema/ajv-validator.ts"() {
     import_ajv2 = __toESM(require_ajv());
     import__2 = __toESM(require__());
     init_json();
     init_ajv_rewrites();
+    init_keywords();
     init_memo();
     init_pattern_matcher();
     init_schema_document();
+    init_split_validation();
     init_step_budget();
     init_subschemas();
+    init_trim_schema();
     MAX_VALIDATION_STEPS = 5e5;
     MAX_NESTING = 200;
     MAX_UNTRIMMED_MEMBERS = 1e3;
+    MAX_SPLIT_VALUES = 10;
     INNER_REFERENCE = /"\$(ref|dynamicRef)":"(?!#(\/(\$defs|definitions)\/[^/"%]+)?")/;
     STEP_COUNTER_KEYWORD = "menulock:meter";
-    SCHEMAS_PER_INSTANCE = 200;
-    compilations = 0;
+    SCHEMAS_PER_INSTANCE = 500;
+    compiledSchemas = /* @__PURE__ */ new Map();
     instances = /* @__PURE__ */ new Map();
     boundedRegExp = Object.assign(
       (source) => ({
@@ -3826,7 +3939,8 @@ var init_terms = __esm({
 
 // src/core/schema/evaluator.ts
 function atLeast(min, items, test) {
-  let [passed, possible] = [0, 0];
+  let passed = 0;
+  let possible = 0;
   let undecided = false;
   for (const item of items) {
     const truth = test(item);
@@ -3863,9 +3977,9 @@ var init_evaluator = __esm({
         const { atom, parts } = term;
         if (atom?.kind && atom.kind !== getKind(value)) return false;
         if (atom && UNCACHED_ATOMS.has(atom.is)) return this.#evaluateAtom(atom, value);
-        const results = getOrCreate(this.#cache, term, () => /* @__PURE__ */ new Map());
+        const results2 = getOrCreate(this.#cache, term, () => /* @__PURE__ */ new Map());
         return getOrCreate(
-          results,
+          results2,
           value,
           () => atom ? this.#evaluateAtom(atom, value) : every(parts, (part) => this.evaluate(part, value))
         );
@@ -4164,13 +4278,13 @@ var Constraints;
 var init_constraints = __esm({
   "src/core/schema/solver/constraints.ts"() {
     init_group();
-    init_memo();
     Constraints = class _Constraints {
       constructor(literals) {
         this.literals = literals;
       }
       literals;
-      #atomCache = /* @__PURE__ */ new Map();
+      /** The asserted atoms, and then the denied ones. */
+      #atomsByTag;
       #deniedByName;
       with(literals) {
         return new _Constraints([...this.literals, ...literals]);
@@ -4200,8 +4314,13 @@ var init_constraints = __esm({
         return this.literals.every((literal) => solver.evaluate(literal, value) !== false);
       }
       #selectAtoms(is, negated) {
-        const select = () => this.literals.flatMap((term) => term.negated === negated && term.atom?.is === is ? term.atom : []);
-        return getOrCreate(this.#atomCache, `${negated} ${is}`, select);
+        this.#atomsByTag ??= [false, true].map((isNegated) => this.#groupAtoms(isNegated));
+        return this.#atomsByTag[Number(negated)]?.get(is) ?? [];
+      }
+      #groupAtoms(negated) {
+        const atoms = [];
+        for (const term of this.literals) if (term.atom && term.negated === negated) atoms.push(term.atom);
+        return groupToMap(atoms, (atom) => atom.is);
       }
     };
   }
@@ -4318,10 +4437,10 @@ var init_solver = __esm({
           else if (term.atom) branch.literals.push(term);
           else if (!term.negated) for (const part of term.parts) queue.push(part);
           else {
-            const [only, ...others] = term.parts.filter((part) => evaluateByKind(part, kind) !== true);
-            if (!only) return void 0;
-            if (others.length) branch.disjunctions.push(term);
-            else queue.push(only.not);
+            const open = term.parts.filter((part) => evaluateByKind(part, kind) !== true);
+            if (!open[0]) return void 0;
+            if (open.length > 1) branch.disjunctions.push(term);
+            else queue.push(open[0].not);
           }
         }
         return branch;
@@ -4402,6 +4521,7 @@ function findEnumValues(term) {
   return smallest && [...smallest];
 }
 function getConstants(term) {
+  if (!listConjuncts(term).some(({ atom }) => atom?.is === "enum")) return void 0;
   const atoms = listConjuncts(term).map(({ atom, negated }) => negated ? void 0 : atom);
   if (!atoms.every((atom) => atom?.is === "enum" || atom?.is === "kind" || atom?.is === "multiple")) return void 0;
   return findEnumValues(term)?.filter(
@@ -4516,7 +4636,7 @@ var init_term_compiler = __esm({
       }
       /** Returns the keys that these schemas list in `properties` or match in `patternProperties`. */
       compileDeclaredKeys(nodes) {
-        const keys = (keyword) => nodes.flatMap((node) => this.document.entries(node, keyword)).map(([key]) => key);
+        const keys = (keyword) => nodes.flatMap((node) => Object.keys(this.document.read(node, keyword) ?? {}));
         const t = this.terms;
         return t.or([t.enum(keys("properties")), ...keys("patternProperties").map((pattern) => t.match(pattern))]);
       }
@@ -4525,7 +4645,8 @@ var init_term_compiler = __esm({
         const limit = Number(typeof value === "number" && value);
         switch (keyword) {
           case "type": {
-            const types = [value, node.nullable === true ? "null" : []].flat();
+            const types = Array.isArray(value) ? [...value] : [value];
+            if (node.nullable === true) types.push("null");
             return t.or(types.map((type) => t.type(type)));
           }
           case "enum":
@@ -4749,9 +4870,11 @@ function describeInvalidValue(keyword, value) {
   return member ? `gives ${code(member[0])} the schema ${jsonLiteral(member[1])}` : `is ${jsonLiteral(value)}`;
 }
 function checkSchema(side, schema2, assumed) {
-  return isObject(schema2) ? new SchemaChecker(side, getOutline(schema2), getDraft(schema2, assumed)).run() : [];
+  if (!isObject(schema2)) return [];
+  const check = () => new SchemaChecker(side, getOutline(schema2), getDraft(schema2, assumed)).run();
+  return getOrCreate(results, toCacheKey([side, assumed, schema2]), check);
 }
-var COMPILE_FAILURE_EFFECTS, PATTERN_MESSAGES, META_SCHEMA, PROOF_FACTOR, warnIf, SchemaChecker;
+var COMPILE_FAILURE_EFFECTS, PATTERN_MESSAGES, META_SCHEMA, PROOF_FACTOR, warnIf, SchemaChecker, results;
 var init_schema_checks = __esm({
   "src/core/rules/validity/schema-checks.ts"() {
     init_json();
@@ -4762,6 +4885,7 @@ var init_schema_checks = __esm({
     init_pattern_problems();
     init_undefined_required();
     init_value_checker();
+    init_memo();
     init_path();
     init_schema_outline();
     COMPILE_FAILURE_EFFECTS = {
@@ -4971,6 +5095,7 @@ var init_schema_checks = __esm({
         );
       }
     };
+    results = new LimitedCache(1e4);
   }
 });
 
@@ -5792,235 +5917,6 @@ var init_past_releases = __esm({
   }
 });
 
-// other-part:src/config/run-options
-var DEFAULT_TIMEOUT, MAX_TIMEOUT, parseChoice, parseEnv, parseHeaders, parseSettle, parseTimeout;
-var init_run_options = __esm({
-  "other-part:src/config/run-options"() {
-    ({ DEFAULT_TIMEOUT, MAX_TIMEOUT, parseChoice, parseEnv, parseHeaders, parseSettle, parseTimeout } = require("./engine.cjs")["src/config/run-options.ts"]());
-  }
-});
-
-// other-part:src/io/git/grep
-var findCommitted, findLines;
-var init_grep = __esm({
-  "other-part:src/io/git/grep"() {
-    ({ findCommitted, findLines } = require("./engine.cjs")["src/io/git/grep.ts"]());
-  }
-});
-
-// other-part:src/io/probe/private-arguments
-var findPrivateArguments, findPrivateTokens, findPrivateUrlParts, findPrivateValues, hideArguments, toVariableName;
-var init_private_arguments = __esm({
-  "other-part:src/io/probe/private-arguments"() {
-    ({ findPrivateArguments, findPrivateTokens, findPrivateUrlParts, findPrivateValues, hideArguments, toVariableName } = require("./engine.cjs")["src/io/probe/private-arguments.ts"]());
-  }
-});
-
-// src/check/printed-commands.ts
-var printed_commands_exports = {};
-__export(printed_commands_exports, {
-  PLACEHOLDER: () => PLACEHOLDER,
-  renderAcceptCommand: () => renderAcceptCommand,
-  renderCommand: () => renderCommand,
-  renderRefreshCommand: () => renderRefreshCommand
-});
-function quote(text, secrets) {
-  const secret = secrets.find(({ value }) => text.includes(value));
-  if (!secret) return quoteShellWord(text);
-  const parts = text.split(secret.value).map((part) => part && quote(part, secrets));
-  return parts.join(toVariable(secret.name));
-}
-function renderServerWords(launch) {
-  const { command = launch.package?.args } = launch;
-  if (command === void 0) return [];
-  const hidden = findPrivateArguments(launch);
-  if (typeof command === "string" && needsShell(command)) {
-    const names = new Set(hidden.map(({ name }) => name).filter((name) => !Object.hasOwn(launch.env, name)));
-    const line = [hideArguments(command, hidden)].flat().map(quoteShellWord);
-    return [...[...names].flatMap((name) => ["--env", `${name}=${toVariable(name)}`]), "--", ...line];
-  }
-  const words = (typeof command === "string" ? splitShellWords(command) : command).map((word, wordIndex) => {
-    const argument = hidden.find(({ index }) => index === (launch.package ? wordIndex + 1 : wordIndex));
-    return argument ? argument.prefix + toVariable(argument.name) : quoteShellWord(word);
-  });
-  return ["--", ...words];
-}
-function renderCommand(program, subcommand, options, isUnpublished = false) {
-  const { cwd, workspace = findWorkspace(cwd), command, url, args } = options;
-  const env = parseEnv(options.env);
-  const request = args && { spec: options.package ?? "", args, from: cwd, installScripts: false };
-  const launch = { cwd, workspace, command, package: request, url, env, headers: {}, variables: {}, isUnpublished };
-  const secrets = findSecrets(launch).sort((a, b) => b.value.length - a.value.length);
-  const urlParts = isUnpublished ? [] : findPrivateUrlParts(launch);
-  const isUrlPrivate = urlParts.length > 1 || urlParts.some((part) => !secrets.some(({ value }) => value === part));
-  const flags = ["config", "server", "snapshot", "url", "package", "bin", "timeout", "settle"].flatMap(
-    (flag) => {
-      const value = options[flag];
-      if (value === void 0) return [];
-      return [`--${flag}`, flag === "url" && isUrlPrivate ? toVariable("SERVER_URL") : quote(value, secrets)];
-    }
-  );
-  if (options.build !== void 0) {
-    const own = findSecrets({ command: options.build, env: {}, headers: {}, variables: {} });
-    flags.push("--build", quote(options.build, [...secrets, ...own]));
-  }
-  if (options.installScripts) flags.push("--install-scripts");
-  for (const name of options.featureFlags ?? []) flags.push(`--${name}`);
-  const settings = Object.entries(env).flatMap(
-    ([name, value]) => LOOKS_LIKE_SETTING.test(value) && !isSecretName(name) ? value : []
-  );
-  const publicValues = options.environment.CI && !isUnpublished ? findCommitted(workspace, settings) : new Set(settings);
-  for (const [name, value] of Object.entries(env)) {
-    const isShown = value === PLACEHOLDER || publicValues.has(value) && !isSecretName(name);
-    flags.push("--env", `${name}=${isShown ? quoteShellWord(value) : toVariable(name)}`);
-  }
-  for (const name of Object.keys(parseHeaders(options.headers)))
-    flags.push("--header", quote(`${name}: `, secrets) + toVariable(name));
-  const words = [program, ...subcommand.map(quoteShellWord), ...flags, ...renderServerWords(launch)];
-  return forUserShell(words.join(" "), options.environment);
-}
-var PLACEHOLDER, LOOKS_LIKE_SETTING, toVariable, renderRefreshCommand, renderAcceptCommand;
-var init_printed_commands = __esm({
-  "src/check/printed-commands.ts"() {
-    init_load();
-    init_run_options();
-    init_shell();
-    init_grep();
-    init_private_arguments();
-    init_secrets();
-    init_user_shell();
-    PLACEHOLDER = "not-a-real-key";
-    LOOKS_LIKE_SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
-    toVariable = (name) => `"\${${toVariableName(name)}}"`;
-    renderRefreshCommand = (program, options) => renderCommand(program, ["snapshot"], options);
-    renderAcceptCommand = (program, { config, environment }) => forUserShell(`${program} accept${config === void 0 ? "" : ` --config ${quoteShellWord(config)}`}`, environment);
-  }
-});
-
-// other-part:src/config/extensions
-var CONFIG_EXTENSIONS, getClientCapabilities, isTextKey, registerConfigExtension;
-var init_extensions = __esm({
-  "other-part:src/config/extensions"() {
-    ({ CONFIG_EXTENSIONS, getClientCapabilities, isTextKey, registerConfigExtension } = require("./engine.cjs")["src/config/extensions.ts"]());
-  }
-});
-
-// other-part:src/config/external
-var isExternal, isTargetOverridden, isUnchangedExternal;
-var init_external = __esm({
-  "other-part:src/config/external"() {
-    ({ isExternal, isTargetOverridden, isUnchangedExternal } = require("./engine.cjs")["src/config/external.ts"]());
-  }
-});
-
-// src/config/relaxed-settings.ts
-function findLoweredLevel(path, scale, before, after) {
-  return scale.indexOf(after) > scale.indexOf(before) ? [[path, `went from ${code(before)} to ${code(after)}`]] : [];
-}
-function findRelaxedRule(rule, ...sides) {
-  const globs = sides.flatMap(({ [rule]: setting }) => typeof setting === "object" ? Object.keys(setting) : []);
-  return [.../* @__PURE__ */ new Set(["*", ...globs])].flatMap((name) => {
-    const getLevelIn = (rules) => getLevel({ rule, subject: { kind: "tool", name } }, rules);
-    return findLoweredLevel(
-      name === "*" ? rule : `${rule} ${name}`,
-      LEVELS,
-      getLevelIn(sides[0]),
-      getLevelIn(sides[1])
-    );
-  });
-}
-function findRelaxedRoute({ query, first, never: never2 = [] }, current) {
-  if (!current.length) return [`no longer holds ${code(query)}`];
-  const allowed = never2.filter((name) => !current.some((route) => route.never?.includes(name)));
-  const isFirstKept = first === void 0 || current.some((route) => route.first === first);
-  return [
-    ...isFirstKept ? [] : [`no longer needs ${code(first)} first for ${code(query)}`],
-    ...allowed.map((name) => `now lets ${code(query)} find ${code(name)}`)
-  ];
-}
-function findRelaxedLint(prefix, before, after) {
-  const clients = before.clients.filter((client) => !after.clients.includes(client)).map((client) => [`${prefix}clients`, `no longer holds ${code(client)}`]);
-  const routes = before.routes.flatMap(
-    (old) => findRelaxedRoute(
-      old,
-      after.routes.filter(({ query }) => query === old.query)
-    )
-  ).map((change) => [`${prefix}routes`, change]);
-  const thresholds = Object.keys(DEFAULT_THRESHOLDS).flatMap(
-    (key) => {
-      const [old, current] = [before.thresholds[key], after.thresholds[key]];
-      return current > old ? [[`${prefix}thresholds.${key}`, `rose from ${formatNumber(old)} to ${formatNumber(current)}`]] : [];
-    }
-  );
-  return [...clients, ...routes, ...thresholds];
-}
-function findRelaxedServer(before, after) {
-  const prefix = after.name === DEFAULT_SERVER ? "" : `${after.name}.`;
-  const budgets = ["total", "growth", "tool"].flatMap((key) => {
-    const [old, current] = [before.budget?.[key], after.budget?.[key]];
-    if (old === void 0 || current !== void 0 && current <= old) return [];
-    return [
-      [
-        `${prefix}budget.${key}`,
-        current === void 0 ? "was removed" : `rose from ${formatNumber(old)} to ${formatNumber(current)}`
-      ]
-    ];
-  });
-  const exempted = ["skip", "unstable"].flatMap((key) => {
-    const old = before[key] ?? [];
-    const added = (after[key] ?? []).filter((item) => !old.includes(item));
-    return added.map((item) => [prefix + key, `now holds ${code(item)}`]);
-  });
-  const removedIssuer = before.oauth?.issuer && after.oauth && !after.oauth.issuer ? [[`${prefix}oauth.issuer`, "was removed"]] : [];
-  const wasStrict = before.command ?? before.url ?? before.package ? !isExternal(before) : after.external;
-  const madeExternal = wasStrict && isExternal(after) ? [[`${prefix}external`, "was turned on"]] : [];
-  const changedManifest = after.manifest && after.manifest !== before.manifest ? [[`${prefix}manifest`, `is now ${code(after.manifest)}`]] : [];
-  const [oldBaseline = "snapshot", baseline = "snapshot"] = [before.baseline, after.baseline];
-  const changedBaseline = oldBaseline === baseline ? [] : [[`${prefix}baseline`, `went from ${code(oldBaseline)} to ${code(baseline)}`]];
-  const removedBuild = before.build && !after.build ? [[`${prefix}build`, "was removed"]] : [];
-  return [
-    ...budgets,
-    ...changedBaseline,
-    ...removedBuild,
-    ...changedManifest,
-    ...exempted,
-    ...findLoweredLevel(`${prefix}unreleased`, UNRELEASED, before.unreleased ?? "fail", after.unreleased ?? "fail"),
-    ...removedIssuer,
-    ...madeExternal,
-    ...findRelaxedLint(prefix, getLintSettings(before), getLintSettings(after)),
-    ...CONFIG_EXTENSIONS.flatMap((extension) => extension.findRelaxed?.(before, after) ?? []).map(
-      ([path, change]) => [prefix + path, change]
-    )
-  ];
-}
-function findRelaxedSettings(before, after, servers) {
-  const getEntry = (file, ...names) => findEntry(file, ...names) ?? getDefaultEntry(names[0] ?? "", file);
-  const rules = Object.keys({ ...before.rules, ...after.rules }).filter(isRuleId);
-  return [
-    ...findLoweredLevel("failOn", FAIL_ON, before.failOn ?? "error", after.failOn ?? "error"),
-    ...findLoweredLevel("onIncomplete", ON_INCOMPLETE, before.onIncomplete ?? "fail", after.onIncomplete ?? "fail"),
-    ...rules.flatMap((id) => findRelaxedRule(id, before.rules ?? {}, after.rules ?? {})),
-    ...servers.flatMap((name) => {
-      const current = getEntry(after, name);
-      return findRelaxedServer(getEntry(before, name, current.renamedFrom), current);
-    })
-  ];
-}
-var LEVELS;
-var init_relaxed_settings = __esm({
-  "src/config/relaxed-settings.ts"() {
-    init_config();
-    init_report();
-    init_text();
-    init_policy();
-    init_table();
-    init_extensions();
-    init_external();
-    init_server_entries();
-    LEVELS = ["error", "warning", "info", "off"];
-  }
-});
-
 // other-part:src/core/menu/measure
 var INSTRUCTIONS_LABEL, countToolTokens, measureMenus;
 var init_measure = __esm({
@@ -6778,6 +6674,266 @@ var init_compare_menus = __esm({
   }
 });
 
+// src/check/precompute.ts
+var precompute_exports = {};
+__export(precompute_exports, {
+  precompute: () => precompute
+});
+async function precompute(servers, { committed, baselines }, signal) {
+  for (const server of servers) {
+    const tools = committed.get(server.name)?.tools ?? [];
+    const oldTools = new Map(baselines.get(server.name)?.tools?.map((tool) => [getEntryName("tools", tool), tool]));
+    for (const tool of tools) {
+      await (0, import_promises.setImmediate)();
+      if (signal.aborted) return;
+      const [before, after] = [{ tools: [oldTools.get(getEntryName("tools", tool)) ?? tool] }, { tools: [tool] }];
+      findMenuChanges(server.name, before, after);
+      measureMenus(before, after);
+    }
+    lintServerMenu({ tools: tools.slice(0, TOOLS_TO_LINT) }, server);
+  }
+}
+var import_promises, TOOLS_TO_LINT;
+var init_precompute = __esm({
+  "src/check/precompute.ts"() {
+    import_promises = require("node:timers/promises");
+    init_measure();
+    init_menu();
+    init_compare_menus();
+    init_lint_servers();
+    TOOLS_TO_LINT = 3;
+  }
+});
+
+// other-part:src/config/run-options
+var DEFAULT_TIMEOUT, MAX_TIMEOUT, parseChoice, parseEnv, parseHeaders, parseSettle, parseTimeout;
+var init_run_options = __esm({
+  "other-part:src/config/run-options"() {
+    ({ DEFAULT_TIMEOUT, MAX_TIMEOUT, parseChoice, parseEnv, parseHeaders, parseSettle, parseTimeout } = require("./engine.cjs")["src/config/run-options.ts"]());
+  }
+});
+
+// other-part:src/io/git/grep
+var findCommitted, findLines;
+var init_grep = __esm({
+  "other-part:src/io/git/grep"() {
+    ({ findCommitted, findLines } = require("./engine.cjs")["src/io/git/grep.ts"]());
+  }
+});
+
+// other-part:src/io/probe/private-arguments
+var findPrivateArguments, findPrivateTokens, findPrivateUrlParts, findPrivateValues, hideArguments, toVariableName;
+var init_private_arguments = __esm({
+  "other-part:src/io/probe/private-arguments"() {
+    ({ findPrivateArguments, findPrivateTokens, findPrivateUrlParts, findPrivateValues, hideArguments, toVariableName } = require("./engine.cjs")["src/io/probe/private-arguments.ts"]());
+  }
+});
+
+// src/check/printed-commands.ts
+var printed_commands_exports = {};
+__export(printed_commands_exports, {
+  PLACEHOLDER: () => PLACEHOLDER,
+  renderAcceptCommand: () => renderAcceptCommand,
+  renderCommand: () => renderCommand,
+  renderRefreshCommand: () => renderRefreshCommand
+});
+function quote(text, secrets) {
+  const secret = secrets.find(({ value }) => text.includes(value));
+  if (!secret) return quoteShellWord(text);
+  const parts = text.split(secret.value).map((part) => part && quote(part, secrets));
+  return parts.join(toVariable(secret.name));
+}
+function renderServerWords(launch) {
+  const { command = launch.package?.args } = launch;
+  if (command === void 0) return [];
+  const hidden = findPrivateArguments(launch);
+  if (typeof command === "string" && needsShell(command)) {
+    const names = new Set(hidden.map(({ name }) => name).filter((name) => !Object.hasOwn(launch.env, name)));
+    const line = [hideArguments(command, hidden)].flat().map(quoteShellWord);
+    return [...[...names].flatMap((name) => ["--env", `${name}=${toVariable(name)}`]), "--", ...line];
+  }
+  const words = (typeof command === "string" ? splitShellWords(command) : command).map((word, wordIndex) => {
+    const argument = hidden.find(({ index }) => index === (launch.package ? wordIndex + 1 : wordIndex));
+    return argument ? argument.prefix + toVariable(argument.name) : quoteShellWord(word);
+  });
+  return ["--", ...words];
+}
+function renderCommand(program, subcommand, options, isUnpublished = false) {
+  const { cwd, workspace = findWorkspace(cwd), command, url, args } = options;
+  const env = parseEnv(options.env);
+  const request = args && { spec: options.package ?? "", args, from: cwd, installScripts: false };
+  const launch = { cwd, workspace, command, package: request, url, env, headers: {}, variables: {}, isUnpublished };
+  const secrets = findSecrets(launch).sort((a, b) => b.value.length - a.value.length);
+  const urlParts = isUnpublished ? [] : findPrivateUrlParts(launch);
+  const isUrlPrivate = urlParts.length > 1 || urlParts.some((part) => !secrets.some(({ value }) => value === part));
+  const flags = ["config", "server", "snapshot", "url", "package", "bin", "timeout", "settle"].flatMap(
+    (flag) => {
+      const value = options[flag];
+      if (value === void 0) return [];
+      return [`--${flag}`, flag === "url" && isUrlPrivate ? toVariable("SERVER_URL") : quote(value, secrets)];
+    }
+  );
+  if (options.build !== void 0) {
+    const own = findSecrets({ command: options.build, env: {}, headers: {}, variables: {} });
+    flags.push("--build", quote(options.build, [...secrets, ...own]));
+  }
+  if (options.installScripts) flags.push("--install-scripts");
+  for (const name of options.featureFlags ?? []) flags.push(`--${name}`);
+  const settings = Object.entries(env).flatMap(
+    ([name, value]) => LOOKS_LIKE_SETTING.test(value) && !isSecretName(name) ? value : []
+  );
+  const publicValues = options.environment.CI && !isUnpublished ? findCommitted(workspace, settings) : new Set(settings);
+  for (const [name, value] of Object.entries(env)) {
+    const isShown = value === PLACEHOLDER || publicValues.has(value) && !isSecretName(name);
+    flags.push("--env", `${name}=${isShown ? quoteShellWord(value) : toVariable(name)}`);
+  }
+  for (const name of Object.keys(parseHeaders(options.headers)))
+    flags.push("--header", quote(`${name}: `, secrets) + toVariable(name));
+  const words = [program, ...subcommand.map(quoteShellWord), ...flags, ...renderServerWords(launch)];
+  return forUserShell(words.join(" "), options.environment);
+}
+var PLACEHOLDER, LOOKS_LIKE_SETTING, toVariable, renderRefreshCommand, renderAcceptCommand;
+var init_printed_commands = __esm({
+  "src/check/printed-commands.ts"() {
+    init_load();
+    init_run_options();
+    init_shell();
+    init_grep();
+    init_private_arguments();
+    init_secrets();
+    init_user_shell();
+    PLACEHOLDER = "not-a-real-key";
+    LOOKS_LIKE_SETTING = /^([a-z]{1,12}([ ,_-][a-z]{1,12}){0,5}|\d{1,5})$/;
+    toVariable = (name) => `"\${${toVariableName(name)}}"`;
+    renderRefreshCommand = (program, options) => renderCommand(program, ["snapshot"], options);
+    renderAcceptCommand = (program, { config, environment }) => forUserShell(`${program} accept${config === void 0 ? "" : ` --config ${quoteShellWord(config)}`}`, environment);
+  }
+});
+
+// other-part:src/config/extensions
+var CONFIG_EXTENSIONS, getClientCapabilities, isTextKey, registerConfigExtension;
+var init_extensions = __esm({
+  "other-part:src/config/extensions"() {
+    ({ CONFIG_EXTENSIONS, getClientCapabilities, isTextKey, registerConfigExtension } = require("./engine.cjs")["src/config/extensions.ts"]());
+  }
+});
+
+// other-part:src/config/external
+var isExternal, isTargetOverridden, isUnchangedExternal;
+var init_external = __esm({
+  "other-part:src/config/external"() {
+    ({ isExternal, isTargetOverridden, isUnchangedExternal } = require("./engine.cjs")["src/config/external.ts"]());
+  }
+});
+
+// src/config/relaxed-settings.ts
+function findLoweredLevel(path, scale, before, after) {
+  return scale.indexOf(after) > scale.indexOf(before) ? [[path, `went from ${code(before)} to ${code(after)}`]] : [];
+}
+function findRelaxedRule(rule, ...sides) {
+  const globs = sides.flatMap(({ [rule]: setting }) => typeof setting === "object" ? Object.keys(setting) : []);
+  return [.../* @__PURE__ */ new Set(["*", ...globs])].flatMap((name) => {
+    const getLevelIn = (rules) => getLevel({ rule, subject: { kind: "tool", name } }, rules);
+    return findLoweredLevel(
+      name === "*" ? rule : `${rule} ${name}`,
+      LEVELS,
+      getLevelIn(sides[0]),
+      getLevelIn(sides[1])
+    );
+  });
+}
+function findRelaxedRoute({ query, first, never: never2 = [] }, current) {
+  if (!current.length) return [`no longer holds ${code(query)}`];
+  const allowed = never2.filter((name) => !current.some((route) => route.never?.includes(name)));
+  const isFirstKept = first === void 0 || current.some((route) => route.first === first);
+  return [
+    ...isFirstKept ? [] : [`no longer needs ${code(first)} first for ${code(query)}`],
+    ...allowed.map((name) => `now lets ${code(query)} find ${code(name)}`)
+  ];
+}
+function findRelaxedLint(prefix, before, after) {
+  const clients = before.clients.filter((client) => !after.clients.includes(client)).map((client) => [`${prefix}clients`, `no longer holds ${code(client)}`]);
+  const routes = before.routes.flatMap(
+    (old) => findRelaxedRoute(
+      old,
+      after.routes.filter(({ query }) => query === old.query)
+    )
+  ).map((change) => [`${prefix}routes`, change]);
+  const thresholds = Object.keys(DEFAULT_THRESHOLDS).flatMap(
+    (key) => {
+      const [old, current] = [before.thresholds[key], after.thresholds[key]];
+      return current > old ? [[`${prefix}thresholds.${key}`, `rose from ${formatNumber(old)} to ${formatNumber(current)}`]] : [];
+    }
+  );
+  return [...clients, ...routes, ...thresholds];
+}
+function findRelaxedServer(before, after) {
+  const prefix = after.name === DEFAULT_SERVER ? "" : `${after.name}.`;
+  const budgets = ["total", "growth", "tool"].flatMap((key) => {
+    const [old, current] = [before.budget?.[key], after.budget?.[key]];
+    if (old === void 0 || current !== void 0 && current <= old) return [];
+    return [
+      [
+        `${prefix}budget.${key}`,
+        current === void 0 ? "was removed" : `rose from ${formatNumber(old)} to ${formatNumber(current)}`
+      ]
+    ];
+  });
+  const exempted = ["skip", "unstable"].flatMap((key) => {
+    const old = before[key] ?? [];
+    const added = (after[key] ?? []).filter((item) => !old.includes(item));
+    return added.map((item) => [prefix + key, `now holds ${code(item)}`]);
+  });
+  const removedIssuer = before.oauth?.issuer && after.oauth && !after.oauth.issuer ? [[`${prefix}oauth.issuer`, "was removed"]] : [];
+  const wasStrict = before.command ?? before.url ?? before.package ? !isExternal(before) : after.external;
+  const madeExternal = wasStrict && isExternal(after) ? [[`${prefix}external`, "was turned on"]] : [];
+  const changedManifest = after.manifest && after.manifest !== before.manifest ? [[`${prefix}manifest`, `is now ${code(after.manifest)}`]] : [];
+  const [oldBaseline = "snapshot", baseline = "snapshot"] = [before.baseline, after.baseline];
+  const changedBaseline = oldBaseline === baseline ? [] : [[`${prefix}baseline`, `went from ${code(oldBaseline)} to ${code(baseline)}`]];
+  const removedBuild = before.build && !after.build ? [[`${prefix}build`, "was removed"]] : [];
+  return [
+    ...budgets,
+    ...changedBaseline,
+    ...removedBuild,
+    ...changedManifest,
+    ...exempted,
+    ...findLoweredLevel(`${prefix}unreleased`, UNRELEASED, before.unreleased ?? "fail", after.unreleased ?? "fail"),
+    ...removedIssuer,
+    ...madeExternal,
+    ...findRelaxedLint(prefix, getLintSettings(before), getLintSettings(after)),
+    ...CONFIG_EXTENSIONS.flatMap((extension) => extension.findRelaxed?.(before, after) ?? []).map(
+      ([path, change]) => [prefix + path, change]
+    )
+  ];
+}
+function findRelaxedSettings(before, after, servers) {
+  const getEntry = (file, ...names) => findEntry(file, ...names) ?? getDefaultEntry(names[0] ?? "", file);
+  const rules = Object.keys({ ...before.rules, ...after.rules }).filter(isRuleId);
+  return [
+    ...findLoweredLevel("failOn", FAIL_ON, before.failOn ?? "error", after.failOn ?? "error"),
+    ...findLoweredLevel("onIncomplete", ON_INCOMPLETE, before.onIncomplete ?? "fail", after.onIncomplete ?? "fail"),
+    ...rules.flatMap((id) => findRelaxedRule(id, before.rules ?? {}, after.rules ?? {})),
+    ...servers.flatMap((name) => {
+      const current = getEntry(after, name);
+      return findRelaxedServer(getEntry(before, name, current.renamedFrom), current);
+    })
+  ];
+}
+var LEVELS;
+var init_relaxed_settings = __esm({
+  "src/config/relaxed-settings.ts"() {
+    init_config();
+    init_report();
+    init_text();
+    init_policy();
+    init_table();
+    init_extensions();
+    init_external();
+    init_server_entries();
+    LEVELS = ["error", "warning", "info", "off"];
+  }
+});
+
 // src/core/rules/release/merged-changes.ts
 function acceptMergedChanges(diagnostics, release, rules) {
   const size = release && getReleaseSize(release.before, release.after);
@@ -6837,11 +6993,11 @@ function findPolicyChanges(base, { config, configFile }) {
     ([path, change]) => policyLoosened(file, path, change)
   );
 }
-function compareRepository(context, results) {
+function compareRepository(context, results2) {
   const { base, config } = context;
-  if (base.kind !== "commit") return results;
+  if (base.kind !== "commit") return results2;
   const all = [
-    ...addToFirstServer(results, findPolicyChanges(base, context)),
+    ...addToFirstServer(results2, findPolicyChanges(base, context)),
     ...reportRemovedServers(base, config.workspace)
   ];
   if (!base.isMerged) return all;
@@ -6868,7 +7024,7 @@ var init_compare_repository = __esm({
       ...measureMenus(menu, { tools: [] }),
       diagnostics: [serverRemoved(name)]
     }));
-    addToFirstServer = (results, diagnostics) => results.map(
+    addToFirstServer = (results2, diagnostics) => results2.map(
       (result, index) => index ? result : { ...result, diagnostics: [...result.diagnostics, ...diagnostics] }
     );
   }
@@ -7432,8 +7588,8 @@ async function findDeclaration(server, base, readTitle) {
   const tool = await findReleaseTool(base, relativePath(workspace, folder));
   return tool && `The pull request's title declares a breaking change to ${tool}.`;
 }
-async function acceptDeclaredBreaks({ base, config }, results, readTitle) {
-  if (base.kind !== "commit" || base.isMerged) return results;
+async function acceptDeclaredBreaks({ base, config }, results2, readTitle) {
+  if (base.kind !== "commit" || base.isMerged) return results2;
   const { tree } = base;
   async function accept(result) {
     const server = config.servers.find(({ name }) => name === result.name);
@@ -7447,7 +7603,7 @@ async function acceptDeclaredBreaks({ base, config }, results, readTitle) {
       return addNote(result, `No changeset or title was used to accept a break: ${code(errorMessage(error))}`);
     }
   }
-  return Promise.all(results.map(accept));
+  return Promise.all(results2.map(accept));
 }
 var init_declared_release = __esm({
   "src/check/declared-release.ts"() {
@@ -7471,10 +7627,10 @@ var init_hooks = __esm({
 });
 
 // src/check/obsolete-accepts.ts
-async function findObsoleteAccepts({ base, config }, results) {
+async function findObsoleteAccepts({ base, config }, results2) {
   const { workspace, file, policy, otherServers } = config;
   if (!policy.accept.length) return [];
-  const { findings, usedIds } = applyPolicyToServers(results, policy);
+  const { findings, usedIds } = applyPolicyToServers(results2, policy);
   if (base.kind !== "commit" || otherServers.length || findings.some(({ incomplete }) => incomplete)) return [];
   const isIn = (list) => (entry) => list?.some(({ id }) => id === entry.id);
   let unused = policy.accept.filter(isIn(base.config.accept)).filter(({ id }) => !usedIds.has(id));
@@ -7524,9 +7680,9 @@ async function checkAsTag(pullContext, tagBase, getRefreshCommand) {
   const context = withBase(pullContext, base);
   const diffs = diffMenus(context);
   const releases = await findReleases(context, diffs);
-  const results = diffs.map((diff, index) => compareServer(context, diff, releases[index] ?? {}, getRefreshCommand));
+  const results2 = diffs.map((diff, index) => compareServer(context, diff, releases[index] ?? {}, getRefreshCommand));
   const isRemoved = ({ name }) => !pullContext.servers.some(({ server }) => server.name === name);
-  return compareRepository(context, results).filter((result) => result.release ?? isRemoved(result));
+  return compareRepository(context, results2).filter((result) => result.release ?? isRemoved(result));
 }
 function addTagResult(pullResult, tagResult, previous, policy) {
   const toFinding2 = (diagnostic) => applyPolicy(pullResult.name, [diagnostic], policy)[0];
@@ -7551,9 +7707,9 @@ function addTagResult(pullResult, tagResult, previous, policy) {
   }
   return { ...pullResult, diagnostics };
 }
-async function applyReleaseGate(context, results, past, getRefreshCommand) {
+async function applyReleaseGate(context, results2, past, getRefreshCommand) {
   const { config } = context;
-  const byName = new Map(results.map((result) => [result.name, result]));
+  const byName = new Map(results2.map((result) => [result.name, result]));
   const comparedReleases = /* @__PURE__ */ new Set();
   let blocksLabel = false;
   for (const server of config.servers) {
@@ -7655,7 +7811,7 @@ async function findUnshipped(context, { probed: { server }, before, after }, bre
   }
   return unshipped;
 }
-async function markUnreleasedBreaks(context, diffs, results, past) {
+async function markUnreleasedBreaks(context, diffs, results2, past) {
   async function mark(result) {
     const diff = diffs.find(({ probed }) => probed.server.name === result.name);
     const changes = new Set(diff?.changes);
@@ -7674,7 +7830,7 @@ async function markUnreleasedBreaks(context, diffs, results, past) {
     }
   }
   const marked = [];
-  for (const result of results) marked.push(await mark(result));
+  for (const result of results2) marked.push(await mark(result));
   return marked;
 }
 var init_unreleased_breaks = __esm({
@@ -8656,6 +8812,7 @@ exports["src/check/baseline.ts"] = () => (init_baseline(), __toCommonJS(baseline
 exports["src/check/build-report.ts"] = () => (init_build_report(), __toCommonJS(build_report_exports));
 exports["src/check/lint-servers.ts"] = () => (init_lint_servers(), __toCommonJS(lint_servers_exports));
 exports["src/check/past-releases.ts"] = () => (init_past_releases(), __toCommonJS(past_releases_exports));
+exports["src/check/precompute.ts"] = () => (init_precompute(), __toCommonJS(precompute_exports));
 exports["src/check/printed-commands.ts"] = () => (init_printed_commands(), __toCommonJS(printed_commands_exports));
 exports["src/check/release.ts"] = () => (init_release(), __toCommonJS(release_exports));
 exports["src/check/server-manifest.ts"] = () => (init_server_manifest(), __toCommonJS(server_manifest_exports));
