@@ -25,8 +25,8 @@ export interface ShownPatch {
   markdown: string;
 }
 
-/** Reading an export loads the library. After the check, there is nothing else to do while it loads. */
-export const preloadOutput = (): void => void core.info;
+/** Reading an export loads the library. Call this while the servers start, so that the report does not wait for it. */
+export const preloadOutput = (): unknown => core.info;
 
 export function annotate({ level, message, topic, file, line }: Annotation): void {
   const title = topic ? `menulock: ${topic}` : 'menulock';
