@@ -1670,7 +1670,7 @@ var init_step_output = __esm({
     init_workflow_annotations();
     MAX_SUMMARY_BYTES = 1024 * 1024;
     MAX_ANNOTATION_LENGTH = 4096;
-    preloadOutput = () => void core.info;
+    preloadOutput = () => core.info;
   }
 });
 
