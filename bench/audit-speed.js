@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { CLI, fromRoot, race, run, scratch } from './support.js';
+import { CLI, formatRow, fromRoot, race, run, scratch } from './support.js';
 
 const LIMIT = 3;
 const RULES = 20;
@@ -55,14 +55,12 @@ export async function auditSpeed(allTools) {
   const { documents, guidance } = JSON.parse((await run(audit, root)).stdout).servers[0].audit;
   const found = guidance.filter(({ text, wire }) => wire === 'off' && text.includes('backup window')).length;
   const [yardstick, measured] = await race([[fromRoot('bench/read-only.js')], audit], 11, root);
-  const row = ({ ms, megabytes }) => ({
-    'median ms': Math.round(ms),
-    ratio: Number((ms / yardstick.ms).toFixed(2)),
-    'peak MB': Math.round(megabytes),
-  });
   console.log(
     `10,000 files and ${tools.length} tools: ${documents.length} documents, ${found} of ${RULES} caveats found`,
   );
-  console.table({ 'read every file': row(yardstick), 'menulock audit': row(measured) });
+  console.table({
+    'read every file': formatRow(yardstick, yardstick),
+    'menulock audit': formatRow(measured, yardstick),
+  });
   return found === RULES && measured.ms / yardstick.ms < LIMIT;
 }

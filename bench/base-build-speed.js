@@ -1,8 +1,7 @@
 // A check with `baseline: build`, beside one build and boot. The build sleeps, so that it needs no free core.
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { CLI, fromRoot, race, run, scratch } from './support.js';
+import { CLI, createGit, fromRoot, race, run, scratch } from './support.js';
 
 const BUILD_SECONDS = 5;
 const LIMIT = 1.3;
@@ -13,8 +12,7 @@ export async function baseBuildSpeed() {
   fs.mkdirSync(cwd);
   const server = fromRoot('node_modules/memory-2026/dist/index.js');
   fs.writeFileSync(path.join(cwd, 'server.mjs'), `import ${JSON.stringify(server)};`);
-  const git = (...args) =>
-    execFileSync('git', ['-c', 'user.name=bench', '-c', 'user.email=bench@example.com', ...args], { cwd });
+  const git = createGit(cwd);
   git('init', '--quiet', '--initial-branch=main');
   git('add', '.');
   git('commit', '--quiet', '--no-gpg-sign', '--message=Add');

@@ -1,8 +1,18 @@
 // A whole check in a git repository, beside a script that only lists the same server's tools, and beside a release.
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { CLI, formatRow, fromRoot, getServerCommand, race, RELEASE, run, scratch, unpackRelease } from './support.js';
+import {
+  CLI,
+  createGit,
+  formatRow,
+  fromRoot,
+  getServerCommand,
+  race,
+  RELEASE,
+  run,
+  scratch,
+  unpackRelease,
+} from './support.js';
 
 const ROUNDS = 41;
 const LIMITS = { unchanged: 1.7, changed: 2.2, version: 1.5 };
@@ -14,8 +24,7 @@ const SERVER = getServerCommand('filesystem-2026');
 /** A branch that has recorded today's server, off a main that recorded `oldServer`. */
 async function prepareCheck(cli, oldServer, expected) {
   const cwd = fs.mkdtempSync(path.join(scratch, 'check-'));
-  const git = (...args) =>
-    execFileSync('git', ['-c', 'user.name=bench', '-c', 'user.email=bench@example.com', ...args], { cwd });
+  const git = createGit(cwd);
   const record = async (server) => {
     await run([cli, 'snapshot', '--', ...server], cwd);
     git('add', '.');

@@ -1,10 +1,9 @@
 // A check of a branch that breaks each of 1,000 tools, beside a script that only compiles the same schemas.
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { editsOf } from './edits.js';
-import { CLI, formatRow, fromRoot, race, RELEASE, run, save, scratch, unpackRelease } from './support.js';
+import { CLI, createGit, formatRow, fromRoot, race, RELEASE, run, save, scratch, unpackRelease } from './support.js';
 
 const TOOLS = 1000;
 const ROUNDS = 5;
@@ -32,8 +31,7 @@ function brokenMenus(tools) {
 async function repository([before, after], cli, server) {
   const cwd = path.join(scratch, 'many-breaks');
   fs.mkdirSync(cwd);
-  const git = (...args) =>
-    execFileSync('git', ['-c', 'user.name=bench', '-c', 'user.email=bench@example.com', ...args], { cwd });
+  const git = createGit(cwd);
   const serve = pathToFileURL(fromRoot('examples/notes/serve.js'));
   const record = async (tools) => {
     fs.writeFileSync(path.join(cwd, 'tools.json'), JSON.stringify(tools, null, 2));

@@ -1,6 +1,6 @@
 // A diff with a break in every tool, beside a script that only compiles the same schemas.
 import { editsOf } from './edits.js';
-import { CLI, fromRoot, race, run, save } from './support.js';
+import { CLI, formatRow, fromRoot, race, run, save } from './support.js';
 
 const TOOLS = 120;
 const LIMITS = { ratio: 3, megabytes: 200 };
@@ -25,12 +25,10 @@ export async function proofSpeed(tools) {
     JSON.parse((await run(diff)).stdout).findings.flatMap(({ subject, witness }) => (witness ? [subject.name] : [])),
   );
   const [yardstick, measured] = await race([[fromRoot('bench/compile-only.js'), ...files], diff]);
-  const row = ({ ms, megabytes }) => ({
-    'median ms': Math.round(ms),
-    ratio: Number((ms / yardstick.ms).toFixed(2)),
-    'peak MB': Math.round(megabytes),
-  });
   console.log(`Two ${TOOLS}-tool menus, with a break proved in ${proved.size} tools`);
-  console.table({ 'compile with Ajv': row(yardstick), 'menulock diff': row(measured) });
+  console.table({
+    'compile with Ajv': formatRow(yardstick, yardstick),
+    'menulock diff': formatRow(measured, yardstick),
+  });
   return proved.size === TOOLS && measured.ms / yardstick.ms < LIMITS.ratio && measured.megabytes < LIMITS.megabytes;
 }

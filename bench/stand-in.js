@@ -18,13 +18,13 @@ function cacheGitOutput(origin) {
 }
 
 /** Times a pull request's first run: the depth-1 checkout is new, and there is no comment yet. */
-async function timeAction(repository, event, command, breaking, action) {
+async function timeAction(repository, event, command, breaking) {
   let timed;
   const start = async (args, { cwd, env }) => ({ stderr: '', ...(timed = await run(args, cwd, env)) });
   repository.github.reset();
   cacheGitOutput(repository.github.origin);
   const inputs = { command: command.map((word) => JSON.stringify(word)).join(' ') };
-  const { outputs, log } = await repository.run(event, inputs, { start, action });
+  const { outputs, log } = await repository.run(event, inputs, { start });
   const isRight = outputs.verdict === (breaking ? 'fail' : 'pass') && Number(outputs.breaking) === breaking;
   if (!isRight || repository.github.comments.length !== Math.sign(breaking)) throw new Error(log);
   return timed;

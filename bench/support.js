@@ -34,6 +34,11 @@ export function unpackRelease() {
 /** The command that starts one of the published servers that the tests install. */
 export const getServerCommand = (name) => [process.execPath, fromRoot('node_modules', name, 'dist/index.js'), scratch];
 
+export const createGit =
+  (cwd) =>
+  (...args) =>
+    execFileSync('git', ['-c', 'user.name=bench', '-c', 'user.email=bench@example.com', ...args], { cwd });
+
 export const formatRow = ({ ms, megabytes }, floor) => ({
   'median ms': Math.round(ms),
   ratio: Number((ms / floor.ms).toFixed(2)),
