@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { listParts } from './parts.js';
+import { linkEntries, listParts } from './parts.js';
 import { COMMON, lazyLibraries, licences } from './vendor.js';
 
 const outdir = path.resolve(process.argv[2] ?? 'dist');
@@ -23,7 +23,6 @@ const { wordPattern, readTable } = await evaluate('src/core/menu/o200k-table.ts'
 const prebuilt = {
   name: 'prebuilt',
   setup(plugin) {
-    plugin.onResolve({ filter: /^\.\/engine\.ts$/ }, () => ({ path: './engine.cjs', external: true }));
     plugin.onLoad({ filter: /o200k-table\.ts$/ }, () => ({
       contents: `export const wordPattern = ${JSON.stringify(wordPattern)};
         export const readTable = () => require('node:fs').readFileSync(__dirname + '/vendor/o200k.bin');`,
@@ -46,7 +45,7 @@ await build({
   entryPoints: ['cli', 'action', 'library'].map((name) => `src/entries/${name}.ts`),
   outdir,
   outExtension: { '.js': '.cjs' },
-  plugins: [prebuilt],
+  plugins: [linkEntries],
 });
 write('vendor/o200k.bin', readTable());
 write('library.d.cts', fs.readFileSync('src/library/api.d.ts'));

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { COMMON } from './vendor.js';
 
 const toFile = (name) => `src/${name}.ts`;
+const toName = (file) => file.slice('src/'.length, -'.ts'.length);
 const ENTRY = toFile('entries/engine');
 /**
  * A part has its modules and their static imports, unless an earlier part has them. The rest is in `extras`.
@@ -36,26 +37,58 @@ async function listExports(file) {
   return Object.values(metafile.outputs)[0].exports;
 }
 
+/** The source of a module whose default export loads `part`. A run uses little of `extras`, so V8 compiles it lazily. */
+function createLoader(part) {
+  const load = `() => require('./${part}.cjs')`;
+  if (part === 'extras') return `export default ${load};`;
+  return `import { compileEagerly } from './scripts/compile-eagerly.js';
+    let loaded;
+    export default () => (loaded ??= compileEagerly(${load}));`;
+}
+
+/** The source of what a part exports for one module. A plain object is faster to create than esbuild's getters. */
+async function createExport(name) {
+  const names = (await listExports(toFile(name))).join(', ');
+  return `import { ${names} } from './${toFile(name)}'; module.exports = { ${names} };`;
+}
+
+/** The source of a module that stands in for one in another part. */
+async function createImport(name, part) {
+  const module = `loadPart()['${toFile(name)}']()`;
+  const names = await listExports(toFile(name));
+  const exports = LOADED_ON_CALL.includes(toFile(name))
+    ? names.map((name) => `export const ${name} = (...args) => ${module}.${name}(...args);`).join('\n')
+    : `export const { ${names.join(', ')} } = ${module};`;
+  return `import loadPart from 'load-part:${part}';\n${exports}`;
+}
+
 /** Replaces each import of a module in another part with a `require` of that part. */
 const linkParts = (part, getPart) => ({
   name: 'link-parts',
   setup(plugin) {
     plugin.onResolve({ filter: /\.cjs$/ }, () => ({ external: true }));
+    plugin.onResolve({ filter: /^(load-part|export):/ }, (args) => {
+      const [namespace, path] = args.path.split(':');
+      return { namespace, path };
+    });
     plugin.onResolve({ filter: /\.ts$/ }, (args) => {
       const file = path.relative('.', path.resolve(args.resolveDir, args.path)).replaceAll('\\', '/');
-      return getPart(file) === part ? undefined : { path: file.replace(/\.ts$/, ''), namespace: 'other-part' };
+      const isOwn = args.kind === 'entry-point' || getPart(file) === part;
+      return isOwn ? undefined : { path: toName(file), namespace: 'other-part' };
     });
-    plugin.onLoad({ filter: /./, namespace: 'other-part' }, async (args) => {
-      const file = `${args.path}.ts`;
-      const module = `require('./${getPart(file)}.cjs')['${file}']()`;
-      const names = await listExports(file);
-      const contents = LOADED_ON_CALL.includes(file)
-        ? names.map((name) => `export const ${name} = (...args) => ${module}.${name}(...args);`).join('\n')
-        : `export const { ${names.join(', ')} } = ${module};`;
-      return { contents };
-    });
+    const generate = (namespace, create) =>
+      plugin.onLoad({ filter: /./, namespace }, async ({ path }) => ({
+        contents: await create(path),
+        resolveDir: '.',
+      }));
+    generate('load-part', createLoader);
+    generate('export', createExport);
+    generate('other-part', (name) => createImport(name, getPart(toFile(name))));
   },
 });
+
+/** The esbuild plugin for the entry points, which import nothing but `ENTRY`. */
+export const linkEntries = linkParts(undefined, () => 'engine');
 
 /** Returns the name, the entry point and the esbuild plugin of each part. */
 export async function listParts() {
@@ -76,12 +109,12 @@ export async function listParts() {
 
   return Object.keys(PARTS).map((part) => {
     const outside = Object.keys(inputs).filter((file) => getPart(file) !== part);
-    const imported = new Set(outside.flatMap(listImports).map(({ path }) => path));
-    const exported = [...imported].filter((file) => getPart(file) === part).sort();
-    const contents = [
-      getPart(ENTRY) === part ? `Object.assign(exports, require('./${ENTRY}'));` : '',
-      ...exported.map((file) => `exports['${file}'] = () => require('./${file}');`),
-    ].join('\n');
+    const imported = new Set([ENTRY, ...outside.flatMap(listImports).map(({ path }) => path)]);
+    const contents = [...imported]
+      .filter((file) => getPart(file) === part)
+      .sort()
+      .map((file) => `exports['${file}'] = () => require('export:${toName(file)}');`)
+      .join('\n');
     return { name: part, stdin: { contents, resolveDir: '.', sourcefile: part }, plugin: linkParts(part, getPart) };
   });
 }

@@ -1,0 +1,17 @@
+// This file is bundled into dist/. V8 normally scans each function when its file loads, and parses it again when it is
+// first called. A check calls most of the functions in the parts that it loads, so it is faster to compile them at once.
+/* global require, __dirname */
+
+/** Returns the result of `load`, which requires one part. */
+export function compileEagerly(load) {
+  // The flag applies to the whole process, so it is left alone in a program that uses menulock as a library.
+  if (require.main?.path !== __dirname) return load();
+  const { setFlagsFromString } = require('node:v8');
+  setFlagsFromString('--no-lazy');
+  try {
+    return load();
+  } finally {
+    // With other flags, Node could not use the compiled code of its own modules.
+    setFlagsFromString('--lazy');
+  }
+}
