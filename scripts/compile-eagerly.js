@@ -1,6 +1,5 @@
 // This file is bundled into dist/. V8 normally scans each function when its file loads, and parses it again when it is
 // first called. A check calls most of the functions in the parts that it loads, so it is faster to compile them at once.
-/* global require, __dirname */
 
 /** Returns the result of `load`, which requires one part. */
 export function compileEagerly(load) {
