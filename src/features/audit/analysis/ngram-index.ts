@@ -3,6 +3,8 @@
 /** A word counts as found if it is in a sequence of this many words that the indexed texts also contain. */
 const NGRAM_LENGTH = 3;
 const FILTER_MASK = 0xffff;
+const LF = 0x0a;
+const CR = 0x0d;
 
 /** Returns 30 bits, which V8 stores without allocating. A collision only miscounts one n-gram. */
 const mixHash = (hash: number, value: number) => Math.imul(hash ^ (hash >>> 15) ^ value, 0x2c1b3c6d) >>> 2;
@@ -19,19 +21,27 @@ function toWordCharacter(charCode: number): number {
 
 const ASCII_WORD_CHARACTERS = Uint8Array.from({ length: 128 }, (_, charCode) => toWordCharacter(charCode));
 
-function hashWords(text: string): number[] {
-  const words: number[] = [];
-  let hash = -1;
-  for (let index = 0; index < text.length; index++) {
-    const charCode = text.charCodeAt(index);
+/** Adds the words from `start` to the end of that line to `words`. Returns the offset of the next line. */
+function hashLine(text: string, start: number, words: number[]): number {
+  let [index, hash] = [start, -1];
+  while (index < text.length) {
+    const charCode = text.charCodeAt(index++);
     const character = charCode < 128 ? ASCII_WORD_CHARACTERS[charCode] : toWordCharacter(charCode);
-    if (character) hash = mixHash(hash, character);
-    else if (hash >= 0) {
-      words.push(hash);
-      hash = -1;
+    if (character) {
+      hash = mixHash(hash, character);
+      continue;
     }
+    if (charCode === LF || charCode === CR) break;
+    if (hash >= 0) words.push(hash);
+    hash = -1;
   }
   if (hash >= 0) words.push(hash);
+  return index;
+}
+
+function hashWords(text: string): number[] {
+  const words: number[] = [];
+  for (let offset = 0; offset < text.length;) offset = hashLine(text, offset, words);
   return words;
 }
 
@@ -73,8 +83,9 @@ export class NgramIndex {
   /** Counts the lines that have words. A line is `reachable` if at least half of its words are found. */
   countLines(text: string): { lines: number; reachable: number } {
     const sum = { lines: 0, reachable: 0 };
-    for (const line of text.split(/[\r\n]/)) {
-      const words = hashWords(line);
+    for (let offset = 0; offset < text.length;) {
+      const words: number[] = [];
+      offset = hashLine(text, offset, words);
       if (!words.length) continue;
       sum.lines++;
       if (this.getFoundRatio(words) >= 0.5) sum.reachable++;

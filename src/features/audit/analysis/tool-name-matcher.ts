@@ -66,6 +66,8 @@ export function createToolNameMatcher(tools: string[]): ToolNameMatcher {
   return {
     findAll,
     findSubject(text) {
+      // Most headings contain no name, and this test is much faster than the search for a label.
+      if (trie.findNextStart(text, 0) === undefined) return undefined;
       const [only, other] = text.startsWith('#') ? findAll(text) : [];
       return findLabel(text, trie) ?? (other ? undefined : only);
     },
