@@ -40,21 +40,57 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
-// other-part:src/core/model/json
-var compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField;
-var init_json = __esm({
-  "other-part:src/core/model/json"() {
-    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = require("./engine.cjs")["src/core/model/json.ts"]());
+// scripts/compile-eagerly.js
+function compileEagerly(load) {
+  if (require.main?.path !== __dirname) return load();
+  const { setFlagsFromString } = require("node:v8");
+  setFlagsFromString("--no-lazy");
+  try {
+    return load();
+  } finally {
+    setFlagsFromString("--lazy");
+  }
+}
+var init_compile_eagerly = __esm({
+  "scripts/compile-eagerly.js"() {
+    "use strict";
   }
 });
 
-// other-part:src/action/gitea
+// load-part:engine
+var loaded, engine_default;
+var init_engine = __esm({
+  "load-part:engine"() {
+    init_compile_eagerly();
+    engine_default = () => loaded ??= compileEagerly(() => require("./engine.cjs"));
+  }
+});
+
+// other-part:core/model/json
+var compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField;
+var init_json = __esm({
+  "other-part:core/model/json"() {
+    init_engine();
+    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = engine_default()["src/core/model/json.ts"]());
+  }
+});
+
+// load-part:action-main
+var loaded2, action_main_default;
+var init_action_main = __esm({
+  "load-part:action-main"() {
+    init_compile_eagerly();
+    action_main_default = () => loaded2 ??= compileEagerly(() => require("./action-main.cjs"));
+  }
+});
+
+// other-part:action/gitea
 var findGiteaActionServer, findGiteaMergeBase, getForge, isGitea, listGiteaTree, paginateGitea;
 var init_gitea = __esm({
-  "other-part:src/action/gitea"() {
-    ({ findGiteaActionServer, findGiteaMergeBase, getForge, isGitea, listGiteaTree, paginateGitea } = require("./action-main.cjs")["src/action/gitea.ts"]());
+  "other-part:action/gitea"() {
+    init_action_main();
+    ({ findGiteaActionServer, findGiteaMergeBase, getForge, isGitea, listGiteaTree, paginateGitea } = action_main_default()["src/action/gitea.ts"]());
   }
 });
 
@@ -82,19 +118,21 @@ var require_plugin_rest_endpoint_methods = __commonJS({
   }
 });
 
-// other-part:src/core/model/errors
+// other-part:core/model/errors
 var UsageError, describeError, errorMessage;
 var init_errors = __esm({
-  "other-part:src/core/model/errors"() {
-    ({ UsageError, describeError, errorMessage } = require("./engine.cjs")["src/core/model/errors.ts"]());
+  "other-part:core/model/errors"() {
+    init_engine();
+    ({ UsageError, describeError, errorMessage } = engine_default()["src/core/model/errors.ts"]());
   }
 });
 
-// other-part:src/action/event
+// other-part:action/event
 var getRunnerVariable, readTrigger;
 var init_event = __esm({
-  "other-part:src/action/event"() {
-    ({ getRunnerVariable, readTrigger } = require("./action-main.cjs")["src/action/event.ts"]());
+  "other-part:action/event"() {
+    init_action_main();
+    ({ getRunnerVariable, readTrigger } = action_main_default()["src/action/event.ts"]());
   }
 });
 
@@ -123,10 +161,6 @@ var require_node_https = __commonJS({
 });
 
 // src/io/proxy-settings.ts
-var proxy_settings_exports = {};
-__export(proxy_settings_exports, {
-  findProxy: () => findProxy
-});
 function readVariable(env, upperCase) {
   return [upperCase.toLowerCase(), upperCase].map((name) => ({ name, value: env[name]?.trim() ?? "" })).find(({ value }) => value);
 }
@@ -216,17 +250,6 @@ var init_send_request = __esm({
 });
 
 // src/action/github-api.ts
-var github_api_exports = {};
-__export(github_api_exports, {
-  ApiError: () => ApiError,
-  GitHubApi: () => GitHubApi,
-  MAX_COMMENT_LENGTH: () => MAX_COMMENT_LENGTH,
-  ignoreNotFound: () => ignoreNotFound,
-  isTransient: () => isTransient,
-  paginate: () => paginate,
-  requestGraphql: () => requestGraphql,
-  withRetries: () => withRetries
-});
 function getRateLimitWaitMs(headers, message) {
   const header = (name) => Number(headers[name]);
   if (header("retry-after") >= 0) return header("retry-after") * 1e3;
@@ -368,12 +391,6 @@ var init_github_api = __esm({
 });
 
 // src/action/comment-author.ts
-var comment_author_exports = {};
-__export(comment_author_exports, {
-  hasDefaultToken: () => hasDefaultToken,
-  isOwnComment: () => isOwnComment,
-  rememberLogin: () => rememberLogin
-});
 async function requestLogin(api) {
   const { hasGraphql, jobLogin } = getForge();
   const result = hasGraphql && await withRetries(() => requestGraphql(api, "{ viewer { login } }")).catch(() => void 0);
@@ -405,35 +422,64 @@ var init_comment_author = __esm({
   }
 });
 
-// other-part:src/core/model/finding
+// export:action/comment-author
+var require_comment_author = __commonJS({
+  "export:action/comment-author"(exports2, module2) {
+    init_comment_author();
+    module2.exports = { hasDefaultToken, isOwnComment, rememberLogin };
+  }
+});
+
+// export:action/github-api
+var require_github_api = __commonJS({
+  "export:action/github-api"(exports2, module2) {
+    init_github_api();
+    module2.exports = { ApiError, GitHubApi, MAX_COMMENT_LENGTH, ignoreNotFound, isTransient, paginate, requestGraphql, withRetries };
+  }
+});
+
+// load-part:rules
+var loaded3, rules_default;
+var init_rules = __esm({
+  "load-part:rules"() {
+    init_compile_eagerly();
+    rules_default = () => loaded3 ??= compileEagerly(() => require("./rules.cjs"));
+  }
+});
+
+// other-part:core/model/finding
 var IMPACTS, SEVERITIES, needsRefresh;
 var init_finding = __esm({
-  "other-part:src/core/model/finding"() {
-    ({ IMPACTS, SEVERITIES, needsRefresh } = require("./rules.cjs")["src/core/model/finding.ts"]());
+  "other-part:core/model/finding"() {
+    init_rules();
+    ({ IMPACTS, SEVERITIES, needsRefresh } = rules_default()["src/core/model/finding.ts"]());
   }
 });
 
-// other-part:src/core/model/report
+// other-part:core/model/report
 var BUMPS, FAIL_ON, ON_INCOMPLETE, getExitCode, getLargestBump, getTokenDelta;
 var init_report = __esm({
-  "other-part:src/core/model/report"() {
-    ({ BUMPS, FAIL_ON, ON_INCOMPLETE, getExitCode, getLargestBump, getTokenDelta } = require("./engine.cjs")["src/core/model/report.ts"]());
+  "other-part:core/model/report"() {
+    init_engine();
+    ({ BUMPS, FAIL_ON, ON_INCOMPLETE, getExitCode, getLargestBump, getTokenDelta } = engine_default()["src/core/model/report.ts"]());
   }
 });
 
-// other-part:src/io/git/commit-tree
+// other-part:io/git/commit-tree
 var CommitTree, SUBMODULE_MODE, SYMLINK_MODE, getEmptyTreeId, hashObject;
 var init_commit_tree = __esm({
-  "other-part:src/io/git/commit-tree"() {
-    ({ CommitTree, SUBMODULE_MODE, SYMLINK_MODE, getEmptyTreeId, hashObject } = require("./rules.cjs")["src/io/git/commit-tree.ts"]());
+  "other-part:io/git/commit-tree"() {
+    init_rules();
+    ({ CommitTree, SUBMODULE_MODE, SYMLINK_MODE, getEmptyTreeId, hashObject } = rules_default()["src/io/git/commit-tree.ts"]());
   }
 });
 
-// other-part:src/io/git/git
+// other-part:io/git/git
 var fetchCommit, findMergeBaseWithHead, hasRepository, isObjectId, isShallow, listBranches, listCommit, listRemoteRefs, listRemoteTags, listRemotes, listSparseFiles, listTags, listUnignoredFiles, openLocalTree, readAtRef, readBlob, readCommit, resolveCommit;
 var init_git = __esm({
-  "other-part:src/io/git/git"() {
-    ({ fetchCommit, findMergeBaseWithHead, hasRepository, isObjectId, isShallow, listBranches, listCommit, listRemoteRefs, listRemoteTags, listRemotes, listSparseFiles, listTags, listUnignoredFiles, openLocalTree, readAtRef, readBlob, readCommit, resolveCommit } = require("./rules.cjs")["src/io/git/git.ts"]());
+  "other-part:io/git/git"() {
+    init_rules();
+    ({ fetchCommit, findMergeBaseWithHead, hasRepository, isObjectId, isShallow, listBranches, listCommit, listRemoteRefs, listRemoteTags, listRemotes, listSparseFiles, listTags, listUnignoredFiles, openLocalTree, readAtRef, readBlob, readCommit, resolveCommit } = rules_default()["src/io/git/git.ts"]());
   }
 });
 
@@ -583,43 +629,48 @@ var init_commit_reader = __esm({
   }
 });
 
-// other-part:src/check/past-releases
+// other-part:check/past-releases
 var PastReleases, asTagBase;
 var init_past_releases = __esm({
-  "other-part:src/check/past-releases"() {
-    ({ PastReleases, asTagBase } = require("./rules.cjs")["src/check/past-releases.ts"]());
+  "other-part:check/past-releases"() {
+    init_rules();
+    ({ PastReleases, asTagBase } = rules_default()["src/check/past-releases.ts"]());
   }
 });
 
-// other-part:src/check/release
+// other-part:check/release
 var findReleases, identifyServer, isOtherPackageRelease, listReleasedServers, readBaseVersion;
 var init_release = __esm({
-  "other-part:src/check/release"() {
-    ({ findReleases, identifyServer, isOtherPackageRelease, listReleasedServers, readBaseVersion } = require("./rules.cjs")["src/check/release.ts"]());
+  "other-part:check/release"() {
+    init_rules();
+    ({ findReleases, identifyServer, isOtherPackageRelease, listReleasedServers, readBaseVersion } = rules_default()["src/check/release.ts"]());
   }
 });
 
-// other-part:src/core/model/text
+// other-part:core/model/text
 var code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate;
 var init_text = __esm({
-  "other-part:src/core/model/text"() {
-    ({ code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate } = require("./engine.cjs")["src/core/model/text.ts"]());
+  "other-part:core/model/text"() {
+    init_engine();
+    ({ code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate } = engine_default()["src/core/model/text.ts"]());
   }
 });
 
-// other-part:src/core/rules/release/tags
+// other-part:core/rules/release/tags
 var findPreviousRelease, findServerTag, listNewestReleases, matchesTagPrefix, parseReleaseTags, parseTag, selectShippedReleases;
 var init_tags = __esm({
-  "other-part:src/core/rules/release/tags"() {
-    ({ findPreviousRelease, findServerTag, listNewestReleases, matchesTagPrefix, parseReleaseTags, parseTag, selectShippedReleases } = require("./rules.cjs")["src/core/rules/release/tags.ts"]());
+  "other-part:core/rules/release/tags"() {
+    init_rules();
+    ({ findPreviousRelease, findServerTag, listNewestReleases, matchesTagPrefix, parseReleaseTags, parseTag, selectShippedReleases } = rules_default()["src/core/rules/release/tags.ts"]());
   }
 });
 
-// other-part:src/io/git/local-base
+// other-part:io/git/local-base
 var findLocalBase, unreadableBase, workingTreeBase;
 var init_local_base = __esm({
-  "other-part:src/io/git/local-base"() {
-    ({ findLocalBase, unreadableBase, workingTreeBase } = require("./rules.cjs")["src/io/git/local-base.ts"]());
+  "other-part:io/git/local-base"() {
+    init_rules();
+    ({ findLocalBase, unreadableBase, workingTreeBase } = rules_default()["src/io/git/local-base.ts"]());
   }
 });
 
@@ -769,27 +820,30 @@ var init_find_base = __esm({
   }
 });
 
-// other-part:src/core/report/gfm
+// other-part:core/report/gfm
 var getDetailsTags, renderCodeBlock, renderInline, renderTableCell, renderWordDiff;
 var init_gfm = __esm({
-  "other-part:src/core/report/gfm"() {
-    ({ getDetailsTags, renderCodeBlock, renderInline, renderTableCell, renderWordDiff } = require("./engine.cjs")["src/core/report/gfm.ts"]());
+  "other-part:core/report/gfm"() {
+    init_engine();
+    ({ getDetailsTags, renderCodeBlock, renderInline, renderTableCell, renderWordDiff } = engine_default()["src/core/report/gfm.ts"]());
   }
 });
 
-// other-part:src/core/report/group-findings
+// other-part:core/report/group-findings
 var getAcceptId, getSharedId, groupFindings, listServers;
 var init_group_findings = __esm({
-  "other-part:src/core/report/group-findings"() {
-    ({ getAcceptId, getSharedId, groupFindings, listServers } = require("./rules.cjs")["src/core/report/group-findings.ts"]());
+  "other-part:core/report/group-findings"() {
+    init_rules();
+    ({ getAcceptId, getSharedId, groupFindings, listServers } = rules_default()["src/core/report/group-findings.ts"]());
   }
 });
 
-// other-part:src/core/report/overview
+// other-part:core/report/overview
 var countFindings, describeServer, describeWaiver, describeWitness, formatAcceptCommand, getStatus, getTitle, groupBySection, isAcceptable, isFault, listAcceptableCauses;
 var init_overview = __esm({
-  "other-part:src/core/report/overview"() {
-    ({ countFindings, describeServer, describeWaiver, describeWitness, formatAcceptCommand, getStatus, getTitle, groupBySection, isAcceptable, isFault, listAcceptableCauses } = require("./rules.cjs")["src/core/report/overview.ts"]());
+  "other-part:core/report/overview"() {
+    init_rules();
+    ({ countFindings, describeServer, describeWaiver, describeWitness, formatAcceptCommand, getStatus, getTitle, groupBySection, isAcceptable, isFault, listAcceptableCauses } = rules_default()["src/core/report/overview.ts"]());
   }
 });
 
@@ -877,29 +931,25 @@ var init_markdown_layout = __esm({
   }
 });
 
-// other-part:src/core/report/sections
+// other-part:core/report/sections
 var REPORT_SECTIONS, listsAllFaults, registerReportSection;
 var init_sections = __esm({
-  "other-part:src/core/report/sections"() {
-    ({ REPORT_SECTIONS, listsAllFaults, registerReportSection } = require("./engine.cjs")["src/core/report/sections.ts"]());
+  "other-part:core/report/sections"() {
+    init_engine();
+    ({ REPORT_SECTIONS, listsAllFaults, registerReportSection } = engine_default()["src/core/report/sections.ts"]());
   }
 });
 
-// other-part:src/core/report/word-diff
+// other-part:core/report/word-diff
 var diffWords;
 var init_word_diff = __esm({
-  "other-part:src/core/report/word-diff"() {
-    ({ diffWords } = require("./rules.cjs")["src/core/report/word-diff.ts"]());
+  "other-part:core/report/word-diff"() {
+    init_rules();
+    ({ diffWords } = rules_default()["src/core/report/word-diff.ts"]());
   }
 });
 
 // src/core/report/markdown.ts
-var markdown_exports = {};
-__export(markdown_exports, {
-  renderAdvice: () => renderAdvice,
-  renderGroupInFull: () => renderGroupInFull,
-  renderMarkdown: () => renderMarkdown
-});
 function renderGroupInFull(group, id) {
   const { fix, quote, command, wording } = group.representative;
   const witness = describeWitness(group);
@@ -1092,11 +1142,12 @@ var init_comment = __esm({
   }
 });
 
-// other-part:src/core/report/needs-comment
+// other-part:core/report/needs-comment
 var isNoteworthy, needsComment;
 var init_needs_comment = __esm({
-  "other-part:src/core/report/needs-comment"() {
-    ({ isNoteworthy, needsComment } = require("./rules.cjs")["src/core/report/needs-comment.ts"]());
+  "other-part:core/report/needs-comment"() {
+    init_rules();
+    ({ isNoteworthy, needsComment } = rules_default()["src/core/report/needs-comment.ts"]());
   }
 });
 
@@ -1173,19 +1224,30 @@ var init_node_path = __esm({
   }
 });
 
-// other-part:src/core/model/decode
+// other-part:core/model/decode
 var INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded;
 var init_decode = __esm({
-  "other-part:src/core/model/decode"() {
-    ({ INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded } = require("./engine.cjs")["src/core/model/decode.ts"]());
+  "other-part:core/model/decode"() {
+    init_engine();
+    ({ INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded } = engine_default()["src/core/model/decode.ts"]());
   }
 });
 
-// other-part:src/core/report/menu-locator
+// load-part:locations
+var loaded4, locations_default;
+var init_locations = __esm({
+  "load-part:locations"() {
+    init_compile_eagerly();
+    locations_default = () => loaded4 ??= compileEagerly(() => require("./locations.cjs"));
+  }
+});
+
+// other-part:core/report/menu-locator
 var MenuLocator;
 var init_menu_locator = __esm({
-  "other-part:src/core/report/menu-locator"() {
-    ({ MenuLocator } = require("./locations.cjs")["src/core/report/menu-locator.ts"]());
+  "other-part:core/report/menu-locator"() {
+    init_locations();
+    ({ MenuLocator } = locations_default()["src/core/report/menu-locator.ts"]());
   }
 });
 
@@ -1416,44 +1478,43 @@ var init_node_os = __esm({
   }
 });
 
-// other-part:src/core/report/escape-log
+// other-part:core/report/escape-log
 var escapeForLog, escapeWorkflowCommands;
 var init_escape_log = __esm({
-  "other-part:src/core/report/escape-log"() {
-    ({ escapeForLog, escapeWorkflowCommands } = require("./engine.cjs")["src/core/report/escape-log.ts"]());
+  "other-part:core/report/escape-log"() {
+    init_engine();
+    ({ escapeForLog, escapeWorkflowCommands } = engine_default()["src/core/report/escape-log.ts"]());
   }
 });
 
-// other-part:src/core/report/json-report
+// other-part:core/report/json-report
 var renderJson;
 var init_json_report = __esm({
-  "other-part:src/core/report/json-report"() {
-    ({ renderJson } = require("./engine.cjs")["src/core/report/json-report.ts"]());
+  "other-part:core/report/json-report"() {
+    init_engine();
+    ({ renderJson } = engine_default()["src/core/report/json-report.ts"]());
   }
 });
 
-// other-part:src/core/rules/policy
+// other-part:core/rules/policy
 var acceptBreaks, applyPolicy, applyPolicyToServers, getDefaultLevel, getImpact, getLevel, getVerdict, sortFindings, suggestBump;
 var init_policy = __esm({
-  "other-part:src/core/rules/policy"() {
-    ({ acceptBreaks, applyPolicy, applyPolicyToServers, getDefaultLevel, getImpact, getLevel, getVerdict, sortFindings, suggestBump } = require("./rules.cjs")["src/core/rules/policy.ts"]());
+  "other-part:core/rules/policy"() {
+    init_rules();
+    ({ acceptBreaks, applyPolicy, applyPolicyToServers, getDefaultLevel, getImpact, getLevel, getVerdict, sortFindings, suggestBump } = rules_default()["src/core/rules/policy.ts"]());
   }
 });
 
-// other-part:src/core/rules/table
+// other-part:core/rules/table
 var getRule, isRuleId, listRuleIds, registerRules;
 var init_table = __esm({
-  "other-part:src/core/rules/table"() {
-    ({ getRule, isRuleId, listRuleIds, registerRules } = require("./engine.cjs")["src/core/rules/table.ts"]());
+  "other-part:core/rules/table"() {
+    init_engine();
+    ({ getRule, isRuleId, listRuleIds, registerRules } = engine_default()["src/core/rules/table.ts"]());
   }
 });
 
 // src/core/report/plain-text.ts
-var plain_text_exports = {};
-__export(plain_text_exports, {
-  describeFinding: () => describeFinding,
-  describeGroup: () => describeGroup
-});
 function describeGroup(group) {
   const { quote, fix, command } = group.representative;
   const witness = describeWitness(group);
@@ -1476,10 +1537,6 @@ var init_plain_text = __esm({
 });
 
 // src/core/report/sarif.ts
-var sarif_exports = {};
-__export(sarif_exports, {
-  renderSarif: () => renderSarif
-});
 function toRuleDescriptor(id) {
   const { summary, why, source, kind } = getRule(id);
   const level = getLevel({ rule: id }, {});
@@ -1554,11 +1611,12 @@ var init_sarif = __esm({
   }
 });
 
-// other-part:src/core/report/text-report
+// other-part:core/report/text-report
 var renderText;
 var init_text_report = __esm({
-  "other-part:src/core/report/text-report"() {
-    ({ renderText } = require("./rules.cjs")["src/core/report/text-report.ts"]());
+  "other-part:core/report/text-report"() {
+    init_rules();
+    ({ renderText } = rules_default()["src/core/report/text-report.ts"]());
   }
 });
 
@@ -1600,13 +1658,6 @@ var init_workflow_annotations = __esm({
 });
 
 // src/action/step-output.ts
-var step_output_exports = {};
-__export(step_output_exports, {
-  annotate: () => annotate,
-  preloadOutput: () => preloadOutput,
-  showFailure: () => showFailure,
-  showReport: () => showReport
-});
 function annotate({ level, message, topic, file, line }) {
   const title = topic ? `menulock: ${topic}` : "menulock";
   core[level](truncate(escapeForLog(message), MAX_ANNOTATION_LENGTH), { title, file, startLine: line });
@@ -1745,11 +1796,6 @@ var init_sticky_comment = __esm({
 });
 
 // src/action/post.ts
-var post_exports = {};
-__export(post_exports, {
-  postFailure: () => postFailure,
-  postReport: () => postReport
-});
 function describePostError(error, { readOnlyReason }) {
   const cause = `A comment was not posted (${errorMessage(error)}). The report is in the ${getSummaryName()}.`;
   if (!(error instanceof ApiError && error.isForbidden)) return { level: "warning", message: cause };
@@ -1810,19 +1856,16 @@ var init_post = __esm({
   }
 });
 
-// other-part:src/action/labels
+// other-part:action/labels
 var ACCEPT_LABEL, hasLabel;
 var init_labels = __esm({
-  "other-part:src/action/labels"() {
-    ({ ACCEPT_LABEL, hasLabel } = require("./action-main.cjs")["src/action/labels.ts"]());
+  "other-part:action/labels"() {
+    init_action_main();
+    ({ ACCEPT_LABEL, hasLabel } = action_main_default()["src/action/labels.ts"]());
   }
 });
 
 // src/action/pull-request.ts
-var pull_request_exports = {};
-__export(pull_request_exports, {
-  PullRequestClient: () => PullRequestClient
-});
 var PullRequestClient;
 var init_pull_request = __esm({
   "src/action/pull-request.ts"() {
@@ -1882,19 +1925,28 @@ var init_pull_request = __esm({
   }
 });
 
-// other-part:src/action/refresh
+// load-part:extras
+var extras_default;
+var init_extras = __esm({
+  "load-part:extras"() {
+    extras_default = () => require("./extras.cjs");
+  }
+});
+
+// other-part:action/refresh
 var refresh_exports = {};
 __export(refresh_exports, {
   offerRefresh: () => offerRefresh
 });
 var offerRefresh;
 var init_refresh = __esm({
-  "other-part:src/action/refresh"() {
-    ({ offerRefresh } = require("./extras.cjs")["src/action/refresh.ts"]());
+  "other-part:action/refresh"() {
+    init_extras();
+    ({ offerRefresh } = extras_default()["src/action/refresh.ts"]());
   }
 });
 
-// other-part:src/check/write-snapshot
+// other-part:check/write-snapshot
 var write_snapshot_exports = {};
 __export(write_snapshot_exports, {
   planSnapshot: () => planSnapshot,
@@ -1903,16 +1955,13 @@ __export(write_snapshot_exports, {
 });
 var planSnapshot, rewriteSnapshot, writeSnapshots;
 var init_write_snapshot = __esm({
-  "other-part:src/check/write-snapshot"() {
-    ({ planSnapshot, rewriteSnapshot, writeSnapshots } = require("./extras.cjs")["src/check/write-snapshot.ts"]());
+  "other-part:check/write-snapshot"() {
+    init_extras();
+    ({ planSnapshot, rewriteSnapshot, writeSnapshots } = extras_default()["src/check/write-snapshot.ts"]());
   }
 });
 
 // src/action/job.ts
-var job_exports = {};
-__export(job_exports, {
-  Job: () => Job
-});
 var Job;
 var init_job = __esm({
   "src/action/job.ts"() {
@@ -1978,14 +2027,78 @@ var init_job = __esm({
   }
 });
 
+// export:action/job
+var require_job = __commonJS({
+  "export:action/job"(exports2, module2) {
+    init_job();
+    module2.exports = { Job };
+  }
+});
+
+// export:action/post
+var require_post = __commonJS({
+  "export:action/post"(exports2, module2) {
+    init_post();
+    module2.exports = { postFailure, postReport };
+  }
+});
+
+// export:action/pull-request
+var require_pull_request = __commonJS({
+  "export:action/pull-request"(exports2, module2) {
+    init_pull_request();
+    module2.exports = { PullRequestClient };
+  }
+});
+
+// export:action/step-output
+var require_step_output = __commonJS({
+  "export:action/step-output"(exports2, module2) {
+    init_step_output();
+    module2.exports = { annotate, preloadOutput, showFailure, showReport };
+  }
+});
+
+// export:core/report/markdown
+var require_markdown = __commonJS({
+  "export:core/report/markdown"(exports2, module2) {
+    init_markdown();
+    module2.exports = { renderAdvice, renderGroupInFull, renderMarkdown };
+  }
+});
+
+// export:core/report/plain-text
+var require_plain_text = __commonJS({
+  "export:core/report/plain-text"(exports2, module2) {
+    init_plain_text();
+    module2.exports = { describeFinding, describeGroup };
+  }
+});
+
+// export:core/report/sarif
+var require_sarif = __commonJS({
+  "export:core/report/sarif"(exports2, module2) {
+    init_sarif();
+    module2.exports = { renderSarif };
+  }
+});
+
+// export:io/proxy-settings
+var require_proxy_settings = __commonJS({
+  "export:io/proxy-settings"(exports2, module2) {
+    init_proxy_settings();
+    module2.exports = { findProxy };
+  }
+});
+
 // action-job
-exports["src/action/comment-author.ts"] = () => (init_comment_author(), __toCommonJS(comment_author_exports));
-exports["src/action/github-api.ts"] = () => (init_github_api(), __toCommonJS(github_api_exports));
-exports["src/action/job.ts"] = () => (init_job(), __toCommonJS(job_exports));
-exports["src/action/post.ts"] = () => (init_post(), __toCommonJS(post_exports));
-exports["src/action/pull-request.ts"] = () => (init_pull_request(), __toCommonJS(pull_request_exports));
-exports["src/action/step-output.ts"] = () => (init_step_output(), __toCommonJS(step_output_exports));
-exports["src/core/report/markdown.ts"] = () => (init_markdown(), __toCommonJS(markdown_exports));
-exports["src/core/report/plain-text.ts"] = () => (init_plain_text(), __toCommonJS(plain_text_exports));
-exports["src/core/report/sarif.ts"] = () => (init_sarif(), __toCommonJS(sarif_exports));
-exports["src/io/proxy-settings.ts"] = () => (init_proxy_settings(), __toCommonJS(proxy_settings_exports));
+exports["src/action/comment-author.ts"] = () => require_comment_author();
+exports["src/action/github-api.ts"] = () => require_github_api();
+exports["src/action/job.ts"] = () => require_job();
+exports["src/action/post.ts"] = () => require_post();
+exports["src/action/pull-request.ts"] = () => require_pull_request();
+exports["src/action/step-output.ts"] = () => require_step_output();
+exports["src/core/report/markdown.ts"] = () => require_markdown();
+exports["src/core/report/plain-text.ts"] = () => require_plain_text();
+exports["src/core/report/sarif.ts"] = () => require_sarif();
+exports["src/io/proxy-settings.ts"] = () => require_proxy_settings();

@@ -40,7 +40,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // shared:node:path
 var node_path_exports = {};
@@ -55,35 +54,65 @@ var init_node_path = __esm({
   }
 });
 
-// other-part:src/core/model/shell-dialects
+// scripts/compile-eagerly.js
+function compileEagerly(load) {
+  if (require.main?.path !== __dirname) return load();
+  const { setFlagsFromString } = require("node:v8");
+  setFlagsFromString("--no-lazy");
+  try {
+    return load();
+  } finally {
+    setFlagsFromString("--lazy");
+  }
+}
+var init_compile_eagerly = __esm({
+  "scripts/compile-eagerly.js"() {
+    "use strict";
+  }
+});
+
+// load-part:engine
+var loaded, engine_default;
+var init_engine = __esm({
+  "load-part:engine"() {
+    init_compile_eagerly();
+    engine_default = () => loaded ??= compileEagerly(() => require("./engine.cjs"));
+  }
+});
+
+// other-part:core/model/shell-dialects
 var detectShell, hasOnlyWords, listVariables, rewriteCommand;
 var init_shell_dialects = __esm({
-  "other-part:src/core/model/shell-dialects"() {
-    ({ detectShell, hasOnlyWords, listVariables, rewriteCommand } = require("./engine.cjs")["src/core/model/shell-dialects.ts"]());
+  "other-part:core/model/shell-dialects"() {
+    init_engine();
+    ({ detectShell, hasOnlyWords, listVariables, rewriteCommand } = engine_default()["src/core/model/shell-dialects.ts"]());
   }
 });
 
-// other-part:src/core/model/shell
+// other-part:core/model/shell
 var needsShell, quoteShellWord, replaceShellWords, splitShellWords;
 var init_shell = __esm({
-  "other-part:src/core/model/shell"() {
-    ({ needsShell, quoteShellWord, replaceShellWords, splitShellWords } = require("./engine.cjs")["src/core/model/shell.ts"]());
+  "other-part:core/model/shell"() {
+    init_engine();
+    ({ needsShell, quoteShellWord, replaceShellWords, splitShellWords } = engine_default()["src/core/model/shell.ts"]());
   }
 });
 
-// other-part:src/io/files
+// other-part:io/files
 var hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically;
 var init_files = __esm({
-  "other-part:src/io/files"() {
-    ({ hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically } = require("./engine.cjs")["src/io/files.ts"]());
+  "other-part:io/files"() {
+    init_engine();
+    ({ hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically } = engine_default()["src/io/files.ts"]());
   }
 });
 
-// other-part:src/io/npm/npx
+// other-part:io/npm/npx
 var buildNpxCommand;
 var init_npx = __esm({
-  "other-part:src/io/npm/npx"() {
-    ({ buildNpxCommand } = require("./engine.cjs")["src/io/npm/npx.ts"]());
+  "other-part:io/npm/npx"() {
+    init_engine();
+    ({ buildNpxCommand } = engine_default()["src/io/npm/npx.ts"]());
   }
 });
 
@@ -100,32 +129,25 @@ var init_node_fs = __esm({
   }
 });
 
-// other-part:src/core/model/decode
+// other-part:core/model/decode
 var INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded;
 var init_decode = __esm({
-  "other-part:src/core/model/decode"() {
-    ({ INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded } = require("./engine.cjs")["src/core/model/decode.ts"]());
+  "other-part:core/model/decode"() {
+    init_engine();
+    ({ INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded } = engine_default()["src/core/model/decode.ts"]());
   }
 });
 
-// other-part:src/core/model/json
+// other-part:core/model/json
 var compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField;
 var init_json = __esm({
-  "other-part:src/core/model/json"() {
-    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = require("./engine.cjs")["src/core/model/json.ts"]());
+  "other-part:core/model/json"() {
+    init_engine();
+    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = engine_default()["src/core/model/json.ts"]());
   }
 });
 
 // src/action/gitea.ts
-var gitea_exports = {};
-__export(gitea_exports, {
-  findGiteaActionServer: () => findGiteaActionServer,
-  findGiteaMergeBase: () => findGiteaMergeBase,
-  getForge: () => getForge,
-  isGitea: () => isGitea,
-  listGiteaTree: () => listGiteaTree,
-  paginateGitea: () => paginateGitea
-});
 function getForge(env = process.env) {
   if (!isGitea(env)) return GITHUB;
   return {
@@ -210,11 +232,6 @@ var init_gitea = __esm({
 });
 
 // src/action/cli-command.ts
-var cli_command_exports = {};
-__export(cli_command_exports, {
-  getCliCommand: () => getCliCommand,
-  getCliCommandFromRoot: () => getCliCommandFromRoot
-});
 function findSubfolder(actionPath, repository, ref) {
   const location = `${actionPath.split(import_node_path.default.sep).join("/")}/`;
   for (const root of [`/${repository}/${ref}/`, `@${ref.replaceAll("/", "-")}/`]) {
@@ -257,28 +274,33 @@ var init_cli_command = __esm({
   }
 });
 
-// other-part:src/core/model/errors
-var UsageError, describeError, errorMessage;
-var init_errors = __esm({
-  "other-part:src/core/model/errors"() {
-    ({ UsageError, describeError, errorMessage } = require("./engine.cjs")["src/core/model/errors.ts"]());
+// export:action/cli-command
+var require_cli_command = __commonJS({
+  "export:action/cli-command"(exports2, module2) {
+    init_cli_command();
+    module2.exports = { getCliCommand, getCliCommandFromRoot };
   }
 });
 
-// other-part:src/core/model/text
+// other-part:core/model/errors
+var UsageError, describeError, errorMessage;
+var init_errors = __esm({
+  "other-part:core/model/errors"() {
+    init_engine();
+    ({ UsageError, describeError, errorMessage } = engine_default()["src/core/model/errors.ts"]());
+  }
+});
+
+// other-part:core/model/text
 var code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate;
 var init_text = __esm({
-  "other-part:src/core/model/text"() {
-    ({ code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate } = require("./engine.cjs")["src/core/model/text.ts"]());
+  "other-part:core/model/text"() {
+    init_engine();
+    ({ code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate } = engine_default()["src/core/model/text.ts"]());
   }
 });
 
 // src/action/event.ts
-var event_exports = {};
-__export(event_exports, {
-  getRunnerVariable: () => getRunnerVariable,
-  readTrigger: () => readTrigger
-});
 function getRunnerVariable(name) {
   const value = process.env[name];
   if (value) return value;
@@ -382,18 +404,37 @@ var init_event = __esm({
   }
 });
 
-// src/action/labels.ts
-var labels_exports = {};
-__export(labels_exports, {
-  ACCEPT_LABEL: () => ACCEPT_LABEL,
-  hasLabel: () => hasLabel
+// export:action/event
+var require_event = __commonJS({
+  "export:action/event"(exports2, module2) {
+    init_event();
+    module2.exports = { getRunnerVariable, readTrigger };
+  }
 });
+
+// export:action/gitea
+var require_gitea = __commonJS({
+  "export:action/gitea"(exports2, module2) {
+    init_gitea();
+    module2.exports = { findGiteaActionServer, findGiteaMergeBase, getForge, isGitea, listGiteaTree, paginateGitea };
+  }
+});
+
+// src/action/labels.ts
 var ACCEPT_LABEL, hasLabel;
 var init_labels = __esm({
   "src/action/labels.ts"() {
     init_json();
     ACCEPT_LABEL = "menulock:accept";
     hasLabel = ({ labels }, name) => Array.isArray(labels) && labels.some((label) => textField(label, "name")?.toLowerCase() === name);
+  }
+});
+
+// export:action/labels
+var require_labels = __commonJS({
+  "export:action/labels"(exports2, module2) {
+    init_labels();
+    module2.exports = { ACCEPT_LABEL, hasLabel };
   }
 });
 
@@ -409,58 +450,65 @@ var require_core = __commonJS({
   }
 });
 
-// other-part:src/check/check
+// other-part:check/check
 var check, checkWithContext;
 var init_check = __esm({
-  "other-part:src/check/check"() {
-    ({ check, checkWithContext } = require("./engine.cjs")["src/check/check.ts"]());
+  "other-part:check/check"() {
+    init_engine();
+    ({ check, checkWithContext } = engine_default()["src/check/check.ts"]());
   }
 });
 
-// other-part:src/check/hooks
+// other-part:check/hooks
 var listFileGenerators, prepareToolDiscovery, probeWithHooks, registerCheckHooks, runInspections, startsCommand;
 var init_hooks = __esm({
-  "other-part:src/check/hooks"() {
-    ({ listFileGenerators, prepareToolDiscovery, probeWithHooks, registerCheckHooks, runInspections, startsCommand } = require("./engine.cjs")["src/check/hooks.ts"]());
+  "other-part:check/hooks"() {
+    init_engine();
+    ({ listFileGenerators, prepareToolDiscovery, probeWithHooks, registerCheckHooks, runInspections, startsCommand } = engine_default()["src/check/hooks.ts"]());
   }
 });
 
-// other-part:src/config/load
+// other-part:config/load
 var CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig;
 var init_load = __esm({
-  "other-part:src/config/load"() {
-    ({ CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig } = require("./engine.cjs")["src/config/load.ts"]());
+  "other-part:config/load"() {
+    init_engine();
+    ({ CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig } = engine_default()["src/config/load.ts"]());
   }
 });
 
-// other-part:src/features/register
+// other-part:features/register
 var init_register = __esm({
-  "other-part:src/features/register"() {
-    ({} = require("./engine.cjs")["src/features/register.ts"]());
+  "other-part:features/register"() {
+    init_engine();
+    ({} = engine_default()["src/features/register.ts"]());
   }
 });
 
-// other-part:src/io/git/run-git
+// other-part:io/git/run-git
 var buildEnvironment, git, queryGit, trustCheckout;
 var init_run_git = __esm({
-  "other-part:src/io/git/run-git"() {
-    ({ buildEnvironment, git, queryGit, trustCheckout } = require("./engine.cjs")["src/io/git/run-git.ts"]());
+  "other-part:io/git/run-git"() {
+    init_engine();
+    ({ buildEnvironment, git, queryGit, trustCheckout } = engine_default()["src/io/git/run-git.ts"]());
   }
 });
 
-// other-part:src/io/probe/secrets
+// other-part:io/probe/secrets
 var countRuntimeSecrets, findSecrets, isSecretName, listCommandWords, listSecretValues, looksRandom, registerClientSecret, registerSecret, watchSecrets;
 var init_secrets = __esm({
-  "other-part:src/io/probe/secrets"() {
-    ({ countRuntimeSecrets, findSecrets, isSecretName, listCommandWords, listSecretValues, looksRandom, registerClientSecret, registerSecret, watchSecrets } = require("./engine.cjs")["src/io/probe/secrets.ts"]());
+  "other-part:io/probe/secrets"() {
+    init_engine();
+    ({ countRuntimeSecrets, findSecrets, isSecretName, listCommandWords, listSecretValues, looksRandom, registerClientSecret, registerSecret, watchSecrets } = engine_default()["src/io/probe/secrets.ts"]());
   }
 });
 
-// other-part:src/io/process/crashes
+// other-part:io/process/crashes
 var handleCrashes;
 var init_crashes = __esm({
-  "other-part:src/io/process/crashes"() {
-    ({ handleCrashes } = require("./engine.cjs")["src/io/process/crashes.ts"]());
+  "other-part:io/process/crashes"() {
+    init_engine();
+    ({ handleCrashes } = engine_default()["src/io/process/crashes.ts"]());
   }
 });
 
@@ -535,39 +583,59 @@ var init_action_inputs = __esm({
   }
 });
 
-// other-part:src/action/step-output
-var showFailure;
-var init_step_output = __esm({
-  "other-part:src/action/step-output"() {
-    showFailure = (...args) => require("./action-job.cjs")["src/action/step-output.ts"]().showFailure(...args);
+// load-part:action-job
+var loaded2, action_job_default;
+var init_action_job = __esm({
+  "load-part:action-job"() {
+    init_compile_eagerly();
+    action_job_default = () => loaded2 ??= compileEagerly(() => require("./action-job.cjs"));
   }
 });
 
-// other-part:src/action/job
+// other-part:action/step-output
+var showFailure;
+var init_step_output = __esm({
+  "other-part:action/step-output"() {
+    init_action_job();
+    showFailure = (...args) => action_job_default()["src/action/step-output.ts"]().showFailure(...args);
+  }
+});
+
+// other-part:action/job
 var job_exports = {};
 __export(job_exports, {
   Job: () => Job
 });
 var Job;
 var init_job = __esm({
-  "other-part:src/action/job"() {
-    ({ Job } = require("./action-job.cjs")["src/action/job.ts"]());
+  "other-part:action/job"() {
+    init_action_job();
+    ({ Job } = action_job_default()["src/action/job.ts"]());
   }
 });
 
-// other-part:src/action/post-saved-reports
+// load-part:extras
+var extras_default;
+var init_extras = __esm({
+  "load-part:extras"() {
+    extras_default = () => require("./extras.cjs");
+  }
+});
+
+// other-part:action/post-saved-reports
 var post_saved_reports_exports = {};
 __export(post_saved_reports_exports, {
   postSavedReports: () => postSavedReports
 });
 var postSavedReports;
 var init_post_saved_reports = __esm({
-  "other-part:src/action/post-saved-reports"() {
-    ({ postSavedReports } = require("./extras.cjs")["src/action/post-saved-reports.ts"]());
+  "other-part:action/post-saved-reports"() {
+    init_extras();
+    ({ postSavedReports } = extras_default()["src/action/post-saved-reports.ts"]());
   }
 });
 
-// other-part:src/action/github-api
+// other-part:action/github-api
 var github_api_exports = {};
 __export(github_api_exports, {
   ApiError: () => ApiError,
@@ -581,13 +649,13 @@ __export(github_api_exports, {
 });
 var ApiError, GitHubApi, MAX_COMMENT_LENGTH, ignoreNotFound, isTransient, paginate, requestGraphql, withRetries;
 var init_github_api = __esm({
-  "other-part:src/action/github-api"() {
-    ({ ApiError, GitHubApi, MAX_COMMENT_LENGTH, ignoreNotFound, isTransient, paginate, requestGraphql, withRetries } = require("./action-job.cjs")["src/action/github-api.ts"]());
+  "other-part:action/github-api"() {
+    init_action_job();
+    ({ ApiError, GitHubApi, MAX_COMMENT_LENGTH, ignoreNotFound, isTransient, paginate, requestGraphql, withRetries } = action_job_default()["src/action/github-api.ts"]());
   }
 });
 
 // src/action/main.ts
-var main_exports = {};
 async function loadSafeConfig(trigger, inputs) {
   const config = await loadConfig(inputs.options);
   if (trigger.kind === "workflow-run" && config.servers.some(startsCommand)) {
@@ -660,9 +728,17 @@ var init_main = __esm({
   }
 });
 
+// export:action/main
+var require_main = __commonJS({
+  "export:action/main"(exports2, module2) {
+    init_main();
+    module2.exports = {};
+  }
+});
+
 // action-main
-exports["src/action/cli-command.ts"] = () => (init_cli_command(), __toCommonJS(cli_command_exports));
-exports["src/action/event.ts"] = () => (init_event(), __toCommonJS(event_exports));
-exports["src/action/gitea.ts"] = () => (init_gitea(), __toCommonJS(gitea_exports));
-exports["src/action/labels.ts"] = () => (init_labels(), __toCommonJS(labels_exports));
-exports["src/action/main.ts"] = () => (init_main(), __toCommonJS(main_exports));
+exports["src/action/cli-command.ts"] = () => require_cli_command();
+exports["src/action/event.ts"] = () => require_event();
+exports["src/action/gitea.ts"] = () => require_gitea();
+exports["src/action/labels.ts"] = () => require_labels();
+exports["src/action/main.ts"] = () => require_main();

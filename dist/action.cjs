@@ -1,5 +1,23 @@
 "use strict";
 
+// scripts/compile-eagerly.js
+function compileEagerly(load) {
+  if (require.main?.path !== __dirname) return load();
+  const { setFlagsFromString } = require("node:v8");
+  setFlagsFromString("--no-lazy");
+  try {
+    return load();
+  } finally {
+    setFlagsFromString("--lazy");
+  }
+}
+
+// load-part:engine
+var loaded;
+var engine_default = () => loaded ??= compileEagerly(() => require("./engine.cjs"));
+
+// other-part:entries/engine
+var { action, cli, library } = engine_default()["src/entries/engine.ts"]();
+
 // src/entries/action.ts
-var import_engine = require("./engine.cjs");
-void (0, import_engine.action)();
+void action();

@@ -1,7 +1,4 @@
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __esm = (fn, res, err) => function __init() {
   if (err) throw err[0];
   try {
@@ -10,27 +7,15 @@ var __esm = (fn, res, err) => function __init() {
     throw err = [e], e;
   }
 };
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
   }
-  return to;
 };
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // src/core/model/loopback.ts
-var loopback_exports = {};
-__export(loopback_exports, {
-  LOCALHOST: () => LOCALHOST,
-  LOOPBACK: () => LOOPBACK,
-  THIS_MACHINE: () => THIS_MACHINE
-});
 var LOCALHOST, LOOPBACK, THIS_MACHINE;
 var init_loopback = __esm({
   "src/core/model/loopback.ts"() {
@@ -40,59 +25,109 @@ var init_loopback = __esm({
   }
 });
 
-// other-part:src/core/model/json
+// export:core/model/loopback
+var require_loopback = __commonJS({
+  "export:core/model/loopback"(exports2, module2) {
+    init_loopback();
+    module2.exports = { LOCALHOST, LOOPBACK, THIS_MACHINE };
+  }
+});
+
+// scripts/compile-eagerly.js
+function compileEagerly(load) {
+  if (require.main?.path !== __dirname) return load();
+  const { setFlagsFromString } = require("node:v8");
+  setFlagsFromString("--no-lazy");
+  try {
+    return load();
+  } finally {
+    setFlagsFromString("--lazy");
+  }
+}
+var init_compile_eagerly = __esm({
+  "scripts/compile-eagerly.js"() {
+    "use strict";
+  }
+});
+
+// load-part:engine
+var loaded, engine_default;
+var init_engine = __esm({
+  "load-part:engine"() {
+    init_compile_eagerly();
+    engine_default = () => loaded ??= compileEagerly(() => require("./engine.cjs"));
+  }
+});
+
+// other-part:core/model/json
 var compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField;
 var init_json = __esm({
-  "other-part:src/core/model/json"() {
-    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = require("./engine.cjs")["src/core/model/json.ts"]());
+  "other-part:core/model/json"() {
+    init_engine();
+    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = engine_default()["src/core/model/json.ts"]());
   }
 });
 
-// other-part:src/core/menu/tool-ui
+// other-part:core/menu/tool-ui
 var getMeta, isVisibleToModel, listStandardUiUris, listStatedAccess, listUiUris;
 var init_tool_ui = __esm({
-  "other-part:src/core/menu/tool-ui"() {
-    ({ getMeta, isVisibleToModel, listStandardUiUris, listStatedAccess, listUiUris } = require("./engine.cjs")["src/core/menu/tool-ui.ts"]());
+  "other-part:core/menu/tool-ui"() {
+    init_engine();
+    ({ getMeta, isVisibleToModel, listStandardUiUris, listStatedAccess, listUiUris } = engine_default()["src/core/menu/tool-ui.ts"]());
   }
 });
 
-// other-part:src/core/model/deprecation
+// load-part:rules
+var loaded2, rules_default;
+var init_rules = __esm({
+  "load-part:rules"() {
+    init_compile_eagerly();
+    rules_default = () => loaded2 ??= compileEagerly(() => require("./rules.cjs"));
+  }
+});
+
+// other-part:core/model/deprecation
 var hasDeprecationNotice, isDeprecated;
 var init_deprecation = __esm({
-  "other-part:src/core/model/deprecation"() {
-    ({ hasDeprecationNotice, isDeprecated } = require("./rules.cjs")["src/core/model/deprecation.ts"]());
+  "other-part:core/model/deprecation"() {
+    init_rules();
+    ({ hasDeprecationNotice, isDeprecated } = rules_default()["src/core/model/deprecation.ts"]());
   }
 });
 
-// other-part:src/core/model/menu
+// other-part:core/model/menu
 var FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra;
 var init_menu = __esm({
-  "other-part:src/core/model/menu"() {
-    ({ FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra } = require("./engine.cjs")["src/core/model/menu.ts"]());
+  "other-part:core/model/menu"() {
+    init_engine();
+    ({ FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra } = engine_default()["src/core/model/menu.ts"]());
   }
 });
 
-// other-part:src/core/model/text
+// other-part:core/model/text
 var code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate;
 var init_text = __esm({
-  "other-part:src/core/model/text"() {
-    ({ code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate } = require("./engine.cjs")["src/core/model/text.ts"]());
+  "other-part:core/model/text"() {
+    init_engine();
+    ({ code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate } = engine_default()["src/core/model/text.ts"]());
   }
 });
 
-// other-part:src/core/rules/change/rules
+// other-part:core/rules/change/rules
 var CHANGE_RULES, NOTHING_TO_DO;
-var init_rules = __esm({
-  "other-part:src/core/rules/change/rules"() {
-    ({ CHANGE_RULES, NOTHING_TO_DO } = require("./engine.cjs")["src/core/rules/change/rules.ts"]());
+var init_rules2 = __esm({
+  "other-part:core/rules/change/rules"() {
+    init_engine();
+    ({ CHANGE_RULES, NOTHING_TO_DO } = engine_default()["src/core/rules/change/rules.ts"]());
   }
 });
 
-// other-part:src/features/apps/links
+// other-part:features/apps/links
 var OLDER_UI_TYPE, UI_TYPE, findLinks, usesApps;
 var init_links = __esm({
-  "other-part:src/features/apps/links"() {
-    ({ OLDER_UI_TYPE, UI_TYPE, findLinks, usesApps } = require("./engine.cjs")["src/features/apps/links.ts"]());
+  "other-part:features/apps/links"() {
+    init_engine();
+    ({ OLDER_UI_TYPE, UI_TYPE, findLinks, usesApps } = engine_default()["src/features/apps/links.ts"]());
   }
 });
 
@@ -168,7 +203,7 @@ var init_tool_changes = __esm({
     init_json();
     init_menu();
     init_text();
-    init_rules();
+    init_rules2();
     init_links();
     PATHS = { visibility: "_meta.ui.visibility", link: "_meta.ui.resourceUri" };
     rateAccess = (stated, byDefault) => stated.length ? stated.filter(Boolean).length / stated.length : Number(byDefault);
@@ -179,13 +214,6 @@ var init_tool_changes = __esm({
 });
 
 // src/features/apps/policy.ts
-var policy_exports = {};
-__export(policy_exports, {
-  ORIGIN_LISTS: () => ORIGIN_LISTS,
-  findListedResource: () => findListedResource,
-  getRecordedPolicy: () => getRecordedPolicy,
-  readPolicy: () => readPolicy
-});
 function createPolicy(csps, permissions, domain) {
   const lists = Object.entries(ORIGIN_LISTS).map(([key, { older }]) => {
     const origins = listTexts(field(csps[0], key), field(csps[1], older));
@@ -299,7 +327,7 @@ var init_ui_changes = __esm({
     init_json();
     init_menu();
     init_text();
-    init_rules();
+    init_rules2();
     init_links();
     init_policy();
     init_tool_changes();
@@ -318,11 +346,6 @@ var init_ui_changes = __esm({
 });
 
 // src/features/apps/compare.ts
-var compare_exports = {};
-__export(compare_exports, {
-  compareApps: () => compareApps,
-  isReplaced: () => isReplaced
-});
 function isReplaced({ rule, subject, path = "", values = [] }, own) {
   if (rule !== "field/changed" && rule !== "resource/type-changed") return false;
   const paths = own.flatMap(
@@ -353,11 +376,15 @@ var init_compare = __esm({
   }
 });
 
-// src/features/apps/lint.ts
-var lint_exports = {};
-__export(lint_exports, {
-  lintApps: () => lintApps
+// export:features/apps/compare
+var require_compare = __commonJS({
+  "export:features/apps/compare"(exports2, module2) {
+    init_compare();
+    module2.exports = { compareApps, isReplaced };
+  }
 });
+
+// src/features/apps/lint.ts
 function checkKeys(tool) {
   return KEYS.flatMap(([key, isValid, expected]) => {
     const [outer = "", inner] = key.split(".");
@@ -411,8 +438,24 @@ var init_lint = __esm({
   }
 });
 
+// export:features/apps/lint
+var require_lint = __commonJS({
+  "export:features/apps/lint"(exports2, module2) {
+    init_lint();
+    module2.exports = { lintApps };
+  }
+});
+
+// export:features/apps/policy
+var require_policy = __commonJS({
+  "export:features/apps/policy"(exports2, module2) {
+    init_policy();
+    module2.exports = { ORIGIN_LISTS, findListedResource, getRecordedPolicy, readPolicy };
+  }
+});
+
 // apps
-exports["src/core/model/loopback.ts"] = () => (init_loopback(), __toCommonJS(loopback_exports));
-exports["src/features/apps/compare.ts"] = () => (init_compare(), __toCommonJS(compare_exports));
-exports["src/features/apps/lint.ts"] = () => (init_lint(), __toCommonJS(lint_exports));
-exports["src/features/apps/policy.ts"] = () => (init_policy(), __toCommonJS(policy_exports));
+exports["src/core/model/loopback.ts"] = () => require_loopback();
+exports["src/features/apps/compare.ts"] = () => require_compare();
+exports["src/features/apps/lint.ts"] = () => require_lint();
+exports["src/features/apps/policy.ts"] = () => require_policy();

@@ -12,6 +12,13 @@ var __esm = (fn, res, err) => function __init() {
     throw err = [e], e;
   }
 };
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
 var __export = (target, all) => {
   for (var name in all)
     __defProp(target, name, { get: all[name], enumerable: true });
@@ -33,7 +40,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // shared:node:path
 var node_path_exports = {};
@@ -48,51 +54,87 @@ var init_node_path = __esm({
   }
 });
 
-// other-part:src/core/menu/parse-menu
+// scripts/compile-eagerly.js
+function compileEagerly(load) {
+  if (require.main?.path !== __dirname) return load();
+  const { setFlagsFromString } = require("node:v8");
+  setFlagsFromString("--no-lazy");
+  try {
+    return load();
+  } finally {
+    setFlagsFromString("--lazy");
+  }
+}
+var init_compile_eagerly = __esm({
+  "scripts/compile-eagerly.js"() {
+    "use strict";
+  }
+});
+
+// load-part:engine
+var loaded, engine_default;
+var init_engine = __esm({
+  "load-part:engine"() {
+    init_compile_eagerly();
+    engine_default = () => loaded ??= compileEagerly(() => require("./engine.cjs"));
+  }
+});
+
+// other-part:core/menu/parse-menu
 var NewerFormatError, looksLikeSnapshot, parseMenu;
 var init_parse_menu = __esm({
-  "other-part:src/core/menu/parse-menu"() {
-    ({ NewerFormatError, looksLikeSnapshot, parseMenu } = require("./engine.cjs")["src/core/menu/parse-menu.ts"]());
+  "other-part:core/menu/parse-menu"() {
+    init_engine();
+    ({ NewerFormatError, looksLikeSnapshot, parseMenu } = engine_default()["src/core/menu/parse-menu.ts"]());
   }
 });
 
-// other-part:src/core/model/errors
+// other-part:core/model/errors
 var UsageError, describeError, errorMessage;
 var init_errors = __esm({
-  "other-part:src/core/model/errors"() {
-    ({ UsageError, describeError, errorMessage } = require("./engine.cjs")["src/core/model/errors.ts"]());
+  "other-part:core/model/errors"() {
+    init_engine();
+    ({ UsageError, describeError, errorMessage } = engine_default()["src/core/model/errors.ts"]());
   }
 });
 
-// other-part:src/io/files
+// other-part:io/files
 var hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically;
 var init_files = __esm({
-  "other-part:src/io/files"() {
-    ({ hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically } = require("./engine.cjs")["src/io/files.ts"]());
+  "other-part:io/files"() {
+    init_engine();
+    ({ hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically } = engine_default()["src/io/files.ts"]());
   }
 });
 
-// other-part:src/io/git/git
+// load-part:rules
+var loaded2, rules_default;
+var init_rules = __esm({
+  "load-part:rules"() {
+    init_compile_eagerly();
+    rules_default = () => loaded2 ??= compileEagerly(() => require("./rules.cjs"));
+  }
+});
+
+// other-part:io/git/git
 var fetchCommit, findMergeBaseWithHead, hasRepository, isObjectId, isShallow, listBranches, listCommit, listRemoteRefs, listRemoteTags, listRemotes, listSparseFiles, listTags, listUnignoredFiles, openLocalTree, readAtRef, readBlob, readCommit, resolveCommit;
 var init_git = __esm({
-  "other-part:src/io/git/git"() {
-    ({ fetchCommit, findMergeBaseWithHead, hasRepository, isObjectId, isShallow, listBranches, listCommit, listRemoteRefs, listRemoteTags, listRemotes, listSparseFiles, listTags, listUnignoredFiles, openLocalTree, readAtRef, readBlob, readCommit, resolveCommit } = require("./rules.cjs")["src/io/git/git.ts"]());
+  "other-part:io/git/git"() {
+    init_rules();
+    ({ fetchCommit, findMergeBaseWithHead, hasRepository, isObjectId, isShallow, listBranches, listCommit, listRemoteRefs, listRemoteTags, listRemotes, listSparseFiles, listTags, listUnignoredFiles, openLocalTree, readAtRef, readBlob, readCommit, resolveCommit } = rules_default()["src/io/git/git.ts"]());
   }
 });
 
-// other-part:src/io/packages/spec
+// other-part:io/packages/spec
 var isArchive, isPackageSpec, parseSpec, pinSpec, toPythonSpecifier;
 var init_spec = __esm({
-  "other-part:src/io/packages/spec"() {
-    ({ isArchive, isPackageSpec, parseSpec, pinSpec, toPythonSpecifier } = require("./engine.cjs")["src/io/packages/spec.ts"]());
+  "other-part:io/packages/spec"() {
+    init_engine();
+    ({ isArchive, isPackageSpec, parseSpec, pinSpec, toPythonSpecifier } = engine_default()["src/io/packages/spec.ts"]());
   }
 });
 
 // src/commands/menu-file.ts
-var menu_file_exports = {};
-__export(menu_file_exports, {
-  readMenuFile: () => readMenuFile
-});
 async function readMenuFile(source, cwd) {
   const bytes = readIfPresent(import_node_path.default.resolve(cwd, source), source);
   if (bytes) return parseMenu(bytes, source);
@@ -119,14 +161,15 @@ var init_menu_file = __esm({
   }
 });
 
-// src/core/model/markdown.ts
-var markdown_exports = {};
-__export(markdown_exports, {
-  isTableRow: () => isTableRow,
-  parseBlocks: () => parseBlocks,
-  parseOutline: () => parseOutline,
-  splitLines: () => splitLines
+// export:commands/menu-file
+var require_menu_file = __commonJS({
+  "export:commands/menu-file"(exports2, module2) {
+    init_menu_file();
+    module2.exports = { readMenuFile };
+  }
 });
+
+// src/core/model/markdown.ts
 function trackFences() {
   let openFence;
   return (line, canOpen = true) => {
@@ -210,51 +253,65 @@ var init_markdown = __esm({
   }
 });
 
-// other-part:src/core/model/json
+// export:core/model/markdown
+var require_markdown = __commonJS({
+  "export:core/model/markdown"(exports2, module2) {
+    init_markdown();
+    module2.exports = { isTableRow, parseBlocks, parseOutline, splitLines };
+  }
+});
+
+// other-part:core/model/json
 var compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField;
 var init_json = __esm({
-  "other-part:src/core/model/json"() {
-    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = require("./engine.cjs")["src/core/model/json.ts"]());
+  "other-part:core/model/json"() {
+    init_engine();
+    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = engine_default()["src/core/model/json.ts"]());
   }
 });
 
-// other-part:src/core/model/menu
+// other-part:core/model/menu
 var FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra;
 var init_menu = __esm({
-  "other-part:src/core/model/menu"() {
-    ({ FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra } = require("./engine.cjs")["src/core/model/menu.ts"]());
+  "other-part:core/model/menu"() {
+    init_engine();
+    ({ FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra } = engine_default()["src/core/model/menu.ts"]());
   }
 });
 
-// other-part:src/core/model/text
+// other-part:core/model/text
 var code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate;
 var init_text = __esm({
-  "other-part:src/core/model/text"() {
-    ({ code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate } = require("./engine.cjs")["src/core/model/text.ts"]());
+  "other-part:core/model/text"() {
+    init_engine();
+    ({ code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate } = engine_default()["src/core/model/text.ts"]());
   }
 });
 
-// other-part:src/core/rules/agents/parsed-tool
+// other-part:core/rules/agents/parsed-tool
 var listProse, parseMenuTools;
 var init_parsed_tool = __esm({
-  "other-part:src/core/rules/agents/parsed-tool"() {
-    ({ listProse, parseMenuTools } = require("./rules.cjs")["src/core/rules/agents/parsed-tool.ts"]());
+  "other-part:core/rules/agents/parsed-tool"() {
+    init_rules();
+    ({ listProse, parseMenuTools } = rules_default()["src/core/rules/agents/parsed-tool.ts"]());
   }
 });
 
-// other-part:src/core/rules/agents/split-text
+// other-part:core/rules/agents/split-text
 var FILLER_WORDS, parseWordList, quoteExcerpt, splitIntoSentences, stem, toLowercaseWords, toWordStems;
 var init_split_text = __esm({
-  "other-part:src/core/rules/agents/split-text"() {
-    ({ FILLER_WORDS, parseWordList, quoteExcerpt, splitIntoSentences, stem, toLowercaseWords, toWordStems } = require("./rules.cjs")["src/core/rules/agents/split-text.ts"]());
+  "other-part:core/rules/agents/split-text"() {
+    init_rules();
+    ({ FILLER_WORDS, parseWordList, quoteExcerpt, splitIntoSentences, stem, toLowercaseWords, toWordStems } = rules_default()["src/core/rules/agents/split-text.ts"]());
   }
 });
 
-// other-part:src/core/schema/memo
+// other-part:core/schema/memo
 var LimitedCache, getOrCreate, toCacheKey;
 var init_memo = __esm({
-  "other-part:src/core/schema/memo"() {
-    ({ LimitedCache, getOrCreate, toCacheKey } = require("./engine.cjs")["src/core/schema/memo.ts"]());
+  "other-part:core/schema/memo"() {
+    init_engine();
+    ({ LimitedCache, getOrCreate, toCacheKey } = engine_default()["src/core/schema/memo.ts"]());
   }
 });
 
@@ -273,11 +330,12 @@ var init_block_sentences = __esm({
   }
 });
 
-// other-part:src/core/model/group
+// other-part:core/model/group
 var groupBy, groupToMap;
 var init_group = __esm({
-  "other-part:src/core/model/group"() {
-    ({ groupBy, groupToMap } = require("./engine.cjs")["src/core/model/group.ts"]());
+  "other-part:core/model/group"() {
+    init_engine();
+    ({ groupBy, groupToMap } = engine_default()["src/core/model/group.ts"]());
   }
 });
 
@@ -443,11 +501,12 @@ var init_guidance = __esm({
   }
 });
 
-// other-part:src/core/rules/agents/verbs
+// other-part:core/rules/agents/verbs
 var LIST_VERBS, findWriteVerb, isVerb;
 var init_verbs = __esm({
-  "other-part:src/core/rules/agents/verbs"() {
-    ({ LIST_VERBS, findWriteVerb, isVerb } = require("./rules.cjs")["src/core/rules/agents/verbs.ts"]());
+  "other-part:core/rules/agents/verbs"() {
+    init_rules();
+    ({ LIST_VERBS, findWriteVerb, isVerb } = rules_default()["src/core/rules/agents/verbs.ts"]());
   }
 });
 
@@ -699,12 +758,6 @@ var init_served_text = __esm({
 });
 
 // src/features/audit/analysis/audit-menu.ts
-var audit_menu_exports = {};
-__export(audit_menu_exports, {
-  auditMenu: () => auditMenu,
-  diagnoseAudit: () => diagnoseAudit,
-  resourceUnread: () => resourceUnread
-});
 function deduplicate(all) {
   const keys = /* @__PURE__ */ new Set();
   return all.filter(
@@ -789,12 +842,15 @@ var init_audit_menu = __esm({
   }
 });
 
-// src/features/audit/analysis/doc-kinds.ts
-var doc_kinds_exports = {};
-__export(doc_kinds_exports, {
-  extractHeaderComment: () => extractHeaderComment,
-  getDocKind: () => getDocKind
+// export:features/audit/analysis/audit-menu
+var require_audit_menu = __commonJS({
+  "export:features/audit/analysis/audit-menu"(exports2, module2) {
+    init_audit_menu();
+    module2.exports = { auditMenu, diagnoseAudit, resourceUnread };
+  }
 });
+
+// src/features/audit/analysis/doc-kinds.ts
 function getDocKind(file) {
   if (!PROSE_FILE.test(file) || SKIPPED_FOLDER.test(file) || SKIPPED_FILE.test(file) || TRANSLATED.test(file))
     return void 0;
@@ -844,59 +900,74 @@ var init_doc_kinds = __esm({
   }
 });
 
-// other-part:src/check/build-report
+// export:features/audit/analysis/doc-kinds
+var require_doc_kinds = __commonJS({
+  "export:features/audit/analysis/doc-kinds"(exports2, module2) {
+    init_doc_kinds();
+    module2.exports = { extractHeaderComment, getDocKind };
+  }
+});
+
+// other-part:check/build-report
 var buildReport, buildSnapshotReport;
 var init_build_report = __esm({
-  "other-part:src/check/build-report"() {
-    ({ buildReport, buildSnapshotReport } = require("./rules.cjs")["src/check/build-report.ts"]());
+  "other-part:check/build-report"() {
+    init_rules();
+    ({ buildReport, buildSnapshotReport } = rules_default()["src/check/build-report.ts"]());
   }
 });
 
-// other-part:src/check/probe-servers
+// other-part:check/probe-servers
 var mayHaveMissed, probeAgainst, probeServer, probeServers, probeTarget, withListsOnly;
 var init_probe_servers = __esm({
-  "other-part:src/check/probe-servers"() {
-    ({ mayHaveMissed, probeAgainst, probeServer, probeServers, probeTarget, withListsOnly } = require("./engine.cjs")["src/check/probe-servers.ts"]());
+  "other-part:check/probe-servers"() {
+    init_engine();
+    ({ mayHaveMissed, probeAgainst, probeServer, probeServers, probeTarget, withListsOnly } = engine_default()["src/check/probe-servers.ts"]());
   }
 });
 
-// other-part:src/config/load
+// other-part:config/load
 var CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig;
 var init_load = __esm({
-  "other-part:src/config/load"() {
-    ({ CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig } = require("./engine.cjs")["src/config/load.ts"]());
+  "other-part:config/load"() {
+    init_engine();
+    ({ CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig } = engine_default()["src/config/load.ts"]());
   }
 });
 
-// other-part:src/core/menu/measure
+// other-part:core/menu/measure
 var INSTRUCTIONS_LABEL, countToolTokens, measureMenus;
 var init_measure = __esm({
-  "other-part:src/core/menu/measure"() {
-    ({ INSTRUCTIONS_LABEL, countToolTokens, measureMenus } = require("./engine.cjs")["src/core/menu/measure.ts"]());
+  "other-part:core/menu/measure"() {
+    init_engine();
+    ({ INSTRUCTIONS_LABEL, countToolTokens, measureMenus } = engine_default()["src/core/menu/measure.ts"]());
   }
 });
 
-// other-part:src/core/rules/agents/ids
+// other-part:core/rules/agents/ids
 var findUnobtainableIds;
 var init_ids = __esm({
-  "other-part:src/core/rules/agents/ids"() {
-    ({ findUnobtainableIds } = require("./rules.cjs")["src/core/rules/agents/ids.ts"]());
+  "other-part:core/rules/agents/ids"() {
+    init_rules();
+    ({ findUnobtainableIds } = rules_default()["src/core/rules/agents/ids.ts"]());
   }
 });
 
-// other-part:src/core/rules/agents/unknown-tools
+// other-part:core/rules/agents/unknown-tools
 var findUnknownTools;
 var init_unknown_tools = __esm({
-  "other-part:src/core/rules/agents/unknown-tools"() {
-    ({ findUnknownTools } = require("./rules.cjs")["src/core/rules/agents/unknown-tools.ts"]());
+  "other-part:core/rules/agents/unknown-tools"() {
+    init_rules();
+    ({ findUnknownTools } = rules_default()["src/core/rules/agents/unknown-tools.ts"]());
   }
 });
 
-// other-part:src/core/rules/table
+// other-part:core/rules/table
 var getRule, isRuleId, listRuleIds, registerRules;
 var init_table = __esm({
-  "other-part:src/core/rules/table"() {
-    ({ getRule, isRuleId, listRuleIds, registerRules } = require("./engine.cjs")["src/core/rules/table.ts"]());
+  "other-part:core/rules/table"() {
+    init_engine();
+    ({ getRule, isRuleId, listRuleIds, registerRules } = engine_default()["src/core/rules/table.ts"]());
   }
 });
 
@@ -913,36 +984,34 @@ var init_node_fs = __esm({
   }
 });
 
-// other-part:src/io/project/entry-files
+// other-part:io/project/entry-files
 var findCargoFiles, findConsoleScriptModule, findEntryFiles, findPythonModuleFiles, readPackageScript, splitCommandWords;
 var init_entry_files = __esm({
-  "other-part:src/io/project/entry-files"() {
-    ({ findCargoFiles, findConsoleScriptModule, findEntryFiles, findPythonModuleFiles, readPackageScript, splitCommandWords } = require("./rules.cjs")["src/io/project/entry-files.ts"]());
+  "other-part:io/project/entry-files"() {
+    init_rules();
+    ({ findCargoFiles, findConsoleScriptModule, findEntryFiles, findPythonModuleFiles, readPackageScript, splitCommandWords } = rules_default()["src/io/project/entry-files.ts"]());
   }
 });
 
-// other-part:src/io/project/manifest
+// other-part:io/project/manifest
 var MANIFESTS, PROJECT_MANIFESTS, readManifest;
 var init_manifest = __esm({
-  "other-part:src/io/project/manifest"() {
-    ({ MANIFESTS, PROJECT_MANIFESTS, readManifest } = require("./rules.cjs")["src/io/project/manifest.ts"]());
+  "other-part:io/project/manifest"() {
+    init_rules();
+    ({ MANIFESTS, PROJECT_MANIFESTS, readManifest } = rules_default()["src/io/project/manifest.ts"]());
   }
 });
 
-// other-part:src/io/project/project-files
+// other-part:io/project/project-files
 var decodeIfText, listFolder, readProjectText;
 var init_project_files = __esm({
-  "other-part:src/io/project/project-files"() {
-    ({ decodeIfText, listFolder, readProjectText } = require("./rules.cjs")["src/io/project/project-files.ts"]());
+  "other-part:io/project/project-files"() {
+    init_rules();
+    ({ decodeIfText, listFolder, readProjectText } = rules_default()["src/io/project/project-files.ts"]());
   }
 });
 
 // src/features/audit/find-docs.ts
-var find_docs_exports = {};
-__export(find_docs_exports, {
-  findDocs: () => findDocs,
-  findDocsByServer: () => findDocsByServer
-});
 function isServerHome(folder) {
   const has = (name) => import_node_fs.default.existsSync(import_node_path.default.join(folder, name));
   if (CODE_FOLDER.test(import_node_path.default.basename(folder)) || has("__init__.py")) return false;
@@ -1023,67 +1092,83 @@ var init_find_docs = __esm({
   }
 });
 
-// other-part:src/core/rules/wire/failure
+// load-part:extras
+var extras_default;
+var init_extras = __esm({
+  "load-part:extras"() {
+    extras_default = () => require("./extras.cjs");
+  }
+});
+
+// other-part:core/rules/wire/failure
 var describeFailure;
 var init_failure = __esm({
-  "other-part:src/core/rules/wire/failure"() {
-    describeFailure = (...args) => require("./extras.cjs")["src/core/rules/wire/failure.ts"]().describeFailure(...args);
+  "other-part:core/rules/wire/failure"() {
+    init_extras();
+    describeFailure = (...args) => extras_default()["src/core/rules/wire/failure.ts"]().describeFailure(...args);
   }
 });
 
-// other-part:src/io/probe/connection
+// other-part:io/probe/connection
 var Connection, METHOD_NOT_FOUND, ProbeError, describeError2, getDeclineResult, isServerError;
 var init_connection = __esm({
-  "other-part:src/io/probe/connection"() {
-    ({ Connection, METHOD_NOT_FOUND, ProbeError, describeError: describeError2, getDeclineResult, isServerError } = require("./engine.cjs")["src/io/probe/connection.ts"]());
+  "other-part:io/probe/connection"() {
+    init_engine();
+    ({ Connection, METHOD_NOT_FOUND, ProbeError, describeError: describeError2, getDeclineResult, isServerError } = engine_default()["src/io/probe/connection.ts"]());
   }
 });
 
-// other-part:src/core/menu/tool-ui
+// other-part:core/menu/tool-ui
 var getMeta, isVisibleToModel, listStandardUiUris, listStatedAccess, listUiUris;
 var init_tool_ui = __esm({
-  "other-part:src/core/menu/tool-ui"() {
-    ({ getMeta, isVisibleToModel, listStandardUiUris, listStatedAccess, listUiUris } = require("./engine.cjs")["src/core/menu/tool-ui.ts"]());
+  "other-part:core/menu/tool-ui"() {
+    init_engine();
+    ({ getMeta, isVisibleToModel, listStandardUiUris, listStatedAccess, listUiUris } = engine_default()["src/core/menu/tool-ui.ts"]());
   }
 });
 
-// other-part:src/io/process/activity
+// other-part:io/process/activity
 var getCurrentActivity, withActivity;
 var init_activity = __esm({
-  "other-part:src/io/process/activity"() {
-    ({ getCurrentActivity, withActivity } = require("./engine.cjs")["src/io/process/activity.ts"]());
+  "other-part:io/process/activity"() {
+    init_engine();
+    ({ getCurrentActivity, withActivity } = engine_default()["src/io/process/activity.ts"]());
   }
 });
 
-// other-part:src/io/probe/call-tool
+// other-part:io/probe/call-tool
 var callTool, getMirroredHeaders, needsInput;
 var init_call_tool = __esm({
-  "other-part:src/io/probe/call-tool"() {
-    ({ callTool, getMirroredHeaders, needsInput } = require("./engine.cjs")["src/io/probe/call-tool.ts"]());
+  "other-part:io/probe/call-tool"() {
+    init_engine();
+    ({ callTool, getMirroredHeaders, needsInput } = engine_default()["src/io/probe/call-tool.ts"]());
   }
 });
 
-// other-part:src/io/probe/handshake
+// other-part:io/probe/handshake
 var HANDSHAKE_METHODS, META_PREFIX, finishHandshake, handshakeOrThrow, requestHandshake, sortNewestFirst;
 var init_handshake = __esm({
-  "other-part:src/io/probe/handshake"() {
-    ({ HANDSHAKE_METHODS, META_PREFIX, finishHandshake, handshakeOrThrow, requestHandshake, sortNewestFirst } = require("./engine.cjs")["src/io/probe/handshake.ts"]());
+  "other-part:io/probe/handshake"() {
+    init_engine();
+    ({ HANDSHAKE_METHODS, META_PREFIX, finishHandshake, handshakeOrThrow, requestHandshake, sortNewestFirst } = engine_default()["src/io/probe/handshake.ts"]());
   }
 });
 
-// other-part:src/io/probe/menu-reader
+// other-part:io/probe/menu-reader
 var MenuReader;
 var init_menu_reader = __esm({
-  "other-part:src/io/probe/menu-reader"() {
-    ({ MenuReader } = require("./engine.cjs")["src/io/probe/menu-reader.ts"]());
+  "other-part:io/probe/menu-reader"() {
+    init_engine();
+    ({ MenuReader } = engine_default()["src/io/probe/menu-reader.ts"]());
   }
 });
 
-// other-part:src/io/probe/wait
+// other-part:io/probe/wait
 var Latch, waitAtMost;
 var init_wait = __esm({
-  "other-part:src/io/probe/wait"() {
-    ({ Latch, waitAtMost } = require("./engine.cjs")["src/io/probe/wait.ts"]());
+  "other-part:io/probe/wait"() {
+    init_engine();
+    ({ Latch, waitAtMost } = engine_default()["src/io/probe/wait.ts"]());
   }
 });
 
@@ -1132,51 +1217,52 @@ var init_tool_list_watcher = __esm({
   }
 });
 
-// other-part:src/io/probe/concurrency
+// other-part:io/probe/concurrency
 var runConcurrently, runExclusively, runWhenPortIsFree;
 var init_concurrency = __esm({
-  "other-part:src/io/probe/concurrency"() {
-    ({ runConcurrently, runExclusively, runWhenPortIsFree } = require("./engine.cjs")["src/io/probe/concurrency.ts"]());
+  "other-part:io/probe/concurrency"() {
+    init_engine();
+    ({ runConcurrently, runExclusively, runWhenPortIsFree } = engine_default()["src/io/probe/concurrency.ts"]());
   }
 });
 
-// other-part:src/io/probe/prepare-target
+// other-part:io/probe/prepare-target
 var describeTarget, prepareTarget;
 var init_prepare_target = __esm({
-  "other-part:src/io/probe/prepare-target"() {
-    ({ describeTarget, prepareTarget } = require("./engine.cjs")["src/io/probe/prepare-target.ts"]());
+  "other-part:io/probe/prepare-target"() {
+    init_engine();
+    ({ describeTarget, prepareTarget } = engine_default()["src/io/probe/prepare-target.ts"]());
   }
 });
 
-// other-part:src/io/probe/probe-attempt
+// other-part:io/probe/probe-attempt
 var NO_RESPONSE_MS, OTHER_SEED, ProbeAttempt, RECORDED_SEED, getOtherEra;
 var init_probe_attempt = __esm({
-  "other-part:src/io/probe/probe-attempt"() {
-    ({ NO_RESPONSE_MS, OTHER_SEED, ProbeAttempt, RECORDED_SEED, getOtherEra } = require("./engine.cjs")["src/io/probe/probe-attempt.ts"]());
+  "other-part:io/probe/probe-attempt"() {
+    init_engine();
+    ({ NO_RESPONSE_MS, OTHER_SEED, ProbeAttempt, RECORDED_SEED, getOtherEra } = engine_default()["src/io/probe/probe-attempt.ts"]());
   }
 });
 
-// other-part:src/io/probe/probe
+// other-part:io/probe/probe
 var createTransportFactory, probe;
 var init_probe = __esm({
-  "other-part:src/io/probe/probe"() {
-    ({ createTransportFactory, probe } = require("./engine.cjs")["src/io/probe/probe.ts"]());
+  "other-part:io/probe/probe"() {
+    init_engine();
+    ({ createTransportFactory, probe } = engine_default()["src/io/probe/probe.ts"]());
   }
 });
 
-// other-part:src/io/probe/scrub
+// other-part:io/probe/scrub
 var createScrubbers;
 var init_scrub = __esm({
-  "other-part:src/io/probe/scrub"() {
-    createScrubbers = (...args) => require("./rules.cjs")["src/io/probe/scrub.ts"]().createScrubbers(...args);
+  "other-part:io/probe/scrub"() {
+    init_rules();
+    createScrubbers = (...args) => rules_default()["src/io/probe/scrub.ts"]().createScrubbers(...args);
   }
 });
 
 // src/io/probe/with-server.ts
-var with_server_exports = {};
-__export(with_server_exports, {
-  withServer: () => withServer
-});
 async function withServer(original, work) {
   const target = await prepareTarget(original);
   if ("cause" in target) return { failure: createScrubbers(original).failure({ ...target.cause, stderr: "" }) };
@@ -1217,11 +1303,6 @@ var init_with_server = __esm({
 });
 
 // src/io/probe/mcp-client.ts
-var mcp_client_exports = {};
-__export(mcp_client_exports, {
-  McpClient: () => McpClient,
-  withMcpClient: () => withMcpClient
-});
 var McpClient, withMcpClient;
 var init_mcp_client = __esm({
   "src/io/probe/mcp-client.ts"() {
@@ -1298,11 +1379,6 @@ var init_mcp_client = __esm({
 });
 
 // src/features/audit/resources.ts
-var resources_exports = {};
-__export(resources_exports, {
-  markResourcesUnread: () => markResourcesUnread,
-  readResources: () => readResources
-});
 function listProseResources({ resources = [] }) {
   const prose = resources.filter(
     (entry) => textField(entry, "uri") && !NOT_PROSE.test(textField(entry, "mimeType") ?? "")
@@ -1372,7 +1448,16 @@ var init_resources = __esm({
   }
 });
 
-// other-part:src/check/add-locations
+// load-part:locations
+var loaded3, locations_default;
+var init_locations = __esm({
+  "load-part:locations"() {
+    init_compile_eagerly();
+    locations_default = () => loaded3 ??= compileEagerly(() => require("./locations.cjs"));
+  }
+});
+
+// other-part:check/add-locations
 var add_locations_exports = {};
 __export(add_locations_exports, {
   addLocations: () => addLocations,
@@ -1380,17 +1465,13 @@ __export(add_locations_exports, {
 });
 var addLocations, addLocationsInFile;
 var init_add_locations = __esm({
-  "other-part:src/check/add-locations"() {
-    ({ addLocations, addLocationsInFile } = require("./locations.cjs")["src/check/add-locations.ts"]());
+  "other-part:check/add-locations"() {
+    init_locations();
+    ({ addLocations, addLocationsInFile } = locations_default()["src/check/add-locations.ts"]());
   }
 });
 
 // src/features/audit/command.ts
-var command_exports = {};
-__export(command_exports, {
-  reportFile: () => reportFile,
-  reportServers: () => reportServers
-});
 function auditServer(menu, resourceTexts, docSet, { name, lint }) {
   const audit = auditMenu(menu, resourceTexts, docSet.docs);
   const tools = parseMenuTools(menu);
@@ -1457,13 +1538,53 @@ var init_command = __esm({
   }
 });
 
+// export:features/audit/command
+var require_command = __commonJS({
+  "export:features/audit/command"(exports2, module2) {
+    init_command();
+    module2.exports = { reportFile, reportServers };
+  }
+});
+
+// export:features/audit/find-docs
+var require_find_docs = __commonJS({
+  "export:features/audit/find-docs"(exports2, module2) {
+    init_find_docs();
+    module2.exports = { findDocs, findDocsByServer };
+  }
+});
+
+// export:features/audit/resources
+var require_resources = __commonJS({
+  "export:features/audit/resources"(exports2, module2) {
+    init_resources();
+    module2.exports = { markResourcesUnread, readResources };
+  }
+});
+
+// export:io/probe/mcp-client
+var require_mcp_client = __commonJS({
+  "export:io/probe/mcp-client"(exports2, module2) {
+    init_mcp_client();
+    module2.exports = { McpClient, withMcpClient };
+  }
+});
+
+// export:io/probe/with-server
+var require_with_server = __commonJS({
+  "export:io/probe/with-server"(exports2, module2) {
+    init_with_server();
+    module2.exports = { withServer };
+  }
+});
+
 // audit
-exports["src/commands/menu-file.ts"] = () => (init_menu_file(), __toCommonJS(menu_file_exports));
-exports["src/core/model/markdown.ts"] = () => (init_markdown(), __toCommonJS(markdown_exports));
-exports["src/features/audit/analysis/audit-menu.ts"] = () => (init_audit_menu(), __toCommonJS(audit_menu_exports));
-exports["src/features/audit/analysis/doc-kinds.ts"] = () => (init_doc_kinds(), __toCommonJS(doc_kinds_exports));
-exports["src/features/audit/command.ts"] = () => (init_command(), __toCommonJS(command_exports));
-exports["src/features/audit/find-docs.ts"] = () => (init_find_docs(), __toCommonJS(find_docs_exports));
-exports["src/features/audit/resources.ts"] = () => (init_resources(), __toCommonJS(resources_exports));
-exports["src/io/probe/mcp-client.ts"] = () => (init_mcp_client(), __toCommonJS(mcp_client_exports));
-exports["src/io/probe/with-server.ts"] = () => (init_with_server(), __toCommonJS(with_server_exports));
+exports["src/commands/menu-file.ts"] = () => require_menu_file();
+exports["src/core/model/markdown.ts"] = () => require_markdown();
+exports["src/features/audit/analysis/audit-menu.ts"] = () => require_audit_menu();
+exports["src/features/audit/analysis/doc-kinds.ts"] = () => require_doc_kinds();
+exports["src/features/audit/command.ts"] = () => require_command();
+exports["src/features/audit/find-docs.ts"] = () => require_find_docs();
+exports["src/features/audit/resources.ts"] = () => require_resources();
+exports["src/io/probe/mcp-client.ts"] = () => require_mcp_client();
+exports["src/io/probe/with-server.ts"] = () => require_with_server();

@@ -1,7 +1,4 @@
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __esm = (fn, res, err) => function __init() {
   if (err) throw err[0];
   try {
@@ -10,49 +7,82 @@ var __esm = (fn, res, err) => function __init() {
     throw err = [e], e;
   }
 };
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
   }
-  return to;
 };
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
-// other-part:src/core/model/deprecation
+// scripts/compile-eagerly.js
+function compileEagerly(load) {
+  if (require.main?.path !== __dirname) return load();
+  const { setFlagsFromString } = require("node:v8");
+  setFlagsFromString("--no-lazy");
+  try {
+    return load();
+  } finally {
+    setFlagsFromString("--lazy");
+  }
+}
+var init_compile_eagerly = __esm({
+  "scripts/compile-eagerly.js"() {
+    "use strict";
+  }
+});
+
+// load-part:rules
+var loaded, rules_default;
+var init_rules = __esm({
+  "load-part:rules"() {
+    init_compile_eagerly();
+    rules_default = () => loaded ??= compileEagerly(() => require("./rules.cjs"));
+  }
+});
+
+// other-part:core/model/deprecation
 var hasDeprecationNotice, isDeprecated;
 var init_deprecation = __esm({
-  "other-part:src/core/model/deprecation"() {
-    ({ hasDeprecationNotice, isDeprecated } = require("./rules.cjs")["src/core/model/deprecation.ts"]());
+  "other-part:core/model/deprecation"() {
+    init_rules();
+    ({ hasDeprecationNotice, isDeprecated } = rules_default()["src/core/model/deprecation.ts"]());
   }
 });
 
-// other-part:src/core/model/json
+// load-part:engine
+var loaded2, engine_default;
+var init_engine = __esm({
+  "load-part:engine"() {
+    init_compile_eagerly();
+    engine_default = () => loaded2 ??= compileEagerly(() => require("./engine.cjs"));
+  }
+});
+
+// other-part:core/model/json
 var compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField;
 var init_json = __esm({
-  "other-part:src/core/model/json"() {
-    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = require("./engine.cjs")["src/core/model/json.ts"]());
+  "other-part:core/model/json"() {
+    init_engine();
+    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = engine_default()["src/core/model/json.ts"]());
   }
 });
 
-// other-part:src/core/model/menu
+// other-part:core/model/menu
 var FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra;
 var init_menu = __esm({
-  "other-part:src/core/model/menu"() {
-    ({ FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra } = require("./engine.cjs")["src/core/model/menu.ts"]());
+  "other-part:core/model/menu"() {
+    init_engine();
+    ({ FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra } = engine_default()["src/core/model/menu.ts"]());
   }
 });
 
-// other-part:src/core/model/text
+// other-part:core/model/text
 var code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate;
 var init_text = __esm({
-  "other-part:src/core/model/text"() {
-    ({ code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate } = require("./engine.cjs")["src/core/model/text.ts"]());
+  "other-part:core/model/text"() {
+    init_engine();
+    ({ code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate } = engine_default()["src/core/model/text.ts"]());
   }
 });
 
@@ -114,11 +144,12 @@ var init_string_formats = __esm({
   }
 });
 
-// other-part:src/core/schema/terms
+// other-part:core/schema/terms
 var JSON_KINDS, TermFactory, getKind;
 var init_terms = __esm({
-  "other-part:src/core/schema/terms"() {
-    ({ JSON_KINDS, TermFactory, getKind } = require("./engine.cjs")["src/core/schema/terms.ts"]());
+  "other-part:core/schema/terms"() {
+    init_engine();
+    ({ JSON_KINDS, TermFactory, getKind } = engine_default()["src/core/schema/terms.ts"]());
   }
 });
 
@@ -159,11 +190,12 @@ var init_description_values = __esm({
   }
 });
 
-// other-part:src/core/schema/memo
+// other-part:core/schema/memo
 var LimitedCache, getOrCreate, toCacheKey;
 var init_memo = __esm({
-  "other-part:src/core/schema/memo"() {
-    ({ LimitedCache, getOrCreate, toCacheKey } = require("./engine.cjs")["src/core/schema/memo.ts"]());
+  "other-part:core/schema/memo"() {
+    init_engine();
+    ({ LimitedCache, getOrCreate, toCacheKey } = engine_default()["src/core/schema/memo.ts"]());
   }
 });
 
@@ -362,35 +394,34 @@ var init_candidates = __esm({
   }
 });
 
-// other-part:src/core/rules/change/field-changes
+// other-part:core/rules/change/field-changes
 var describeDifference, describeEdit, diffOtherFields, diffWording, fieldRespelled, selectField, toText;
 var init_field_changes = __esm({
-  "other-part:src/core/rules/change/field-changes"() {
-    ({ describeDifference, describeEdit, diffOtherFields, diffWording, fieldRespelled, selectField, toText } = require("./rules.cjs")["src/core/rules/change/field-changes.ts"]());
+  "other-part:core/rules/change/field-changes"() {
+    init_rules();
+    ({ describeDifference, describeEdit, diffOtherFields, diffWording, fieldRespelled, selectField, toText } = rules_default()["src/core/rules/change/field-changes.ts"]());
   }
 });
 
-// other-part:src/core/rules/change/match-entries
+// other-part:core/rules/change/match-entries
 var isReordered, matchEntries, separateDuplicates;
 var init_match_entries = __esm({
-  "other-part:src/core/rules/change/match-entries"() {
-    ({ isReordered, matchEntries, separateDuplicates } = require("./rules.cjs")["src/core/rules/change/match-entries.ts"]());
+  "other-part:core/rules/change/match-entries"() {
+    init_rules();
+    ({ isReordered, matchEntries, separateDuplicates } = rules_default()["src/core/rules/change/match-entries.ts"]());
   }
 });
 
-// other-part:src/core/rules/change/rules
+// other-part:core/rules/change/rules
 var CHANGE_RULES, NOTHING_TO_DO;
-var init_rules = __esm({
-  "other-part:src/core/rules/change/rules"() {
-    ({ CHANGE_RULES, NOTHING_TO_DO } = require("./engine.cjs")["src/core/rules/change/rules.ts"]());
+var init_rules2 = __esm({
+  "other-part:core/rules/change/rules"() {
+    init_engine();
+    ({ CHANGE_RULES, NOTHING_TO_DO } = engine_default()["src/core/rules/change/rules.ts"]());
   }
 });
 
 // src/core/rules/change/prompt-changes.ts
-var prompt_changes_exports = {};
-__export(prompt_changes_exports, {
-  diffPrompt: () => diffPrompt
-});
 function listArguments(prompt) {
   const list = field(prompt, "arguments");
   return Array.isArray(list) ? list : [];
@@ -466,42 +497,54 @@ var init_prompt_changes = __esm({
     init_candidates();
     init_field_changes();
     init_match_entries();
-    init_rules();
+    init_rules2();
     MAX_WITNESS_ARGUMENTS = 1e5;
     getName = (argument) => textField(argument, "name") ?? UNNAMED;
     isRequired = (argument) => field(argument, "required") === true;
   }
 });
 
-// other-part:src/core/schema/keywords
+// export:core/rules/change/prompt-changes
+var require_prompt_changes = __commonJS({
+  "export:core/rules/change/prompt-changes"(exports2, module2) {
+    init_prompt_changes();
+    module2.exports = { diffPrompt };
+  }
+});
+
+// other-part:core/schema/keywords
 var ASSERTIONS, CHILD_KEYWORDS, DATA_KEYWORDS, DEFINITION_KEYWORDS, IN_PLACE_KEYWORDS, KEYWORD_SPECS, MAP_KEYWORDS, STRUCTURE_KEYWORDS, SUBSCHEMA_KEYWORDS, getDialect, isFalseSchema, isSchema, isSchemaList;
 var init_keywords = __esm({
-  "other-part:src/core/schema/keywords"() {
-    ({ ASSERTIONS, CHILD_KEYWORDS, DATA_KEYWORDS, DEFINITION_KEYWORDS, IN_PLACE_KEYWORDS, KEYWORD_SPECS, MAP_KEYWORDS, STRUCTURE_KEYWORDS, SUBSCHEMA_KEYWORDS, getDialect, isFalseSchema, isSchema, isSchemaList } = require("./engine.cjs")["src/core/schema/keywords.ts"]());
+  "other-part:core/schema/keywords"() {
+    init_engine();
+    ({ ASSERTIONS, CHILD_KEYWORDS, DATA_KEYWORDS, DEFINITION_KEYWORDS, IN_PLACE_KEYWORDS, KEYWORD_SPECS, MAP_KEYWORDS, STRUCTURE_KEYWORDS, SUBSCHEMA_KEYWORDS, getDialect, isFalseSchema, isSchema, isSchemaList } = engine_default()["src/core/schema/keywords.ts"]());
   }
 });
 
-// other-part:src/core/schema/number-formats
+// other-part:core/schema/number-formats
 var fitsNumberFormat, getNumberRange, hasNumberFormat, isTypeLimit;
 var init_number_formats = __esm({
-  "other-part:src/core/schema/number-formats"() {
-    ({ fitsNumberFormat, getNumberRange, hasNumberFormat, isTypeLimit } = require("./rules.cjs")["src/core/schema/number-formats.ts"]());
+  "other-part:core/schema/number-formats"() {
+    init_rules();
+    ({ fitsNumberFormat, getNumberRange, hasNumberFormat, isTypeLimit } = rules_default()["src/core/schema/number-formats.ts"]());
   }
 });
 
-// other-part:src/core/schema/term-compiler
+// other-part:core/schema/term-compiler
 var TermCompiler;
 var init_term_compiler = __esm({
-  "other-part:src/core/schema/term-compiler"() {
-    ({ TermCompiler } = require("./rules.cjs")["src/core/schema/term-compiler.ts"]());
+  "other-part:core/schema/term-compiler"() {
+    init_rules();
+    ({ TermCompiler } = rules_default()["src/core/schema/term-compiler.ts"]());
   }
 });
 
-// other-part:src/core/schema/subschemas
+// other-part:core/schema/subschemas
 var countMembers, listSubschemas, omitKeywords, visitPossibleSchemas, walkSubschemas;
 var init_subschemas = __esm({
-  "other-part:src/core/schema/subschemas"() {
-    ({ countMembers, listSubschemas, omitKeywords, visitPossibleSchemas, walkSubschemas } = require("./engine.cjs")["src/core/schema/subschemas.ts"]());
+  "other-part:core/schema/subschemas"() {
+    init_engine();
+    ({ countMembers, listSubschemas, omitKeywords, visitPossibleSchemas, walkSubschemas } = engine_default()["src/core/schema/subschemas.ts"]());
   }
 });
 
@@ -616,11 +659,12 @@ var init_union_option = __esm({
   }
 });
 
-// other-part:src/core/schema/union-terms
+// other-part:core/schema/union-terms
 var buildAnyOfTerm, buildOneOfTerm;
 var init_union_terms = __esm({
-  "other-part:src/core/schema/union-terms"() {
-    ({ buildAnyOfTerm, buildOneOfTerm } = require("./rules.cjs")["src/core/schema/union-terms.ts"]());
+  "other-part:core/schema/union-terms"() {
+    init_rules();
+    ({ buildAnyOfTerm, buildOneOfTerm } = rules_default()["src/core/schema/union-terms.ts"]());
   }
 });
 
@@ -873,19 +917,21 @@ var init_compiled_schema = __esm({
   }
 });
 
-// other-part:src/core/schema/ajv-validator
+// other-part:core/schema/ajv-validator
 var createValidator;
 var init_ajv_validator = __esm({
-  "other-part:src/core/schema/ajv-validator"() {
-    ({ createValidator } = require("./rules.cjs")["src/core/schema/ajv-validator.ts"]());
+  "other-part:core/schema/ajv-validator"() {
+    init_rules();
+    ({ createValidator } = rules_default()["src/core/schema/ajv-validator.ts"]());
   }
 });
 
-// other-part:src/core/schema/path
+// other-part:core/schema/path
 var itemPath, optionPath, propertyPath, splitPointer;
 var init_path = __esm({
-  "other-part:src/core/schema/path"() {
-    ({ itemPath, optionPath, propertyPath, splitPointer } = require("./rules.cjs")["src/core/schema/path.ts"]());
+  "other-part:core/schema/path"() {
+    init_rules();
+    ({ itemPath, optionPath, propertyPath, splitPointer } = rules_default()["src/core/schema/path.ts"]());
   }
 });
 
@@ -2264,35 +2310,34 @@ var init_edit_collector = __esm({
   }
 });
 
-// other-part:src/core/schema/schema-document
+// other-part:core/schema/schema-document
 var SchemaDocument, childPath;
 var init_schema_document = __esm({
-  "other-part:src/core/schema/schema-document"() {
-    ({ SchemaDocument, childPath } = require("./rules.cjs")["src/core/schema/schema-document.ts"]());
+  "other-part:core/schema/schema-document"() {
+    init_rules();
+    ({ SchemaDocument, childPath } = rules_default()["src/core/schema/schema-document.ts"]());
   }
 });
 
-// other-part:src/core/schema/solver/solver
+// other-part:core/schema/solver/solver
 var Solver;
 var init_solver = __esm({
-  "other-part:src/core/schema/solver/solver"() {
-    ({ Solver } = require("./rules.cjs")["src/core/schema/solver/solver.ts"]());
+  "other-part:core/schema/solver/solver"() {
+    init_rules();
+    ({ Solver } = rules_default()["src/core/schema/solver/solver.ts"]());
   }
 });
 
-// other-part:src/core/schema/step-budget
+// other-part:core/schema/step-budget
 var StepBudget;
 var init_step_budget = __esm({
-  "other-part:src/core/schema/step-budget"() {
-    ({ StepBudget } = require("./rules.cjs")["src/core/schema/step-budget.ts"]());
+  "other-part:core/schema/step-budget"() {
+    init_rules();
+    ({ StepBudget } = rules_default()["src/core/schema/step-budget.ts"]());
   }
 });
 
 // src/core/schema/compare-schemas.ts
-var compare_schemas_exports = {};
-__export(compare_schemas_exports, {
-  compareSchemas: () => compareSchemas
-});
 function compareSchemas(side, before, after) {
   const toUndecided = (undecided) => [
     {
@@ -2355,11 +2400,12 @@ var init_compare_schemas = __esm({
   }
 });
 
-// other-part:src/core/rules/policy
+// other-part:core/rules/policy
 var acceptBreaks, applyPolicy, applyPolicyToServers, getDefaultLevel, getImpact, getLevel, getVerdict, sortFindings, suggestBump;
 var init_policy = __esm({
-  "other-part:src/core/rules/policy"() {
-    ({ acceptBreaks, applyPolicy, applyPolicyToServers, getDefaultLevel, getImpact, getLevel, getVerdict, sortFindings, suggestBump } = require("./rules.cjs")["src/core/rules/policy.ts"]());
+  "other-part:core/rules/policy"() {
+    init_rules();
+    ({ acceptBreaks, applyPolicy, applyPolicyToServers, getDefaultLevel, getImpact, getLevel, getVerdict, sortFindings, suggestBump } = rules_default()["src/core/rules/policy.ts"]());
   }
 });
 
@@ -2431,7 +2477,7 @@ var init_phrases = __esm({
     init_json();
     init_text();
     init_terms();
-    init_rules();
+    init_rules2();
     formatValues = (values, conjunction = "and") => formatList(values.map(jsonLiteral), 6, conjunction);
     formatNames = (names, max) => formatList(
       names.map((name) => code(name)),
@@ -3012,19 +3058,16 @@ var init_schema_changes = __esm({
   }
 });
 
-// other-part:src/core/rules/change/annotation-changes
+// other-part:core/rules/change/annotation-changes
 var HINTS, diffAnnotations2;
 var init_annotation_changes = __esm({
-  "other-part:src/core/rules/change/annotation-changes"() {
-    ({ HINTS, diffAnnotations: diffAnnotations2 } = require("./rules.cjs")["src/core/rules/change/annotation-changes.ts"]());
+  "other-part:core/rules/change/annotation-changes"() {
+    init_rules();
+    ({ HINTS, diffAnnotations: diffAnnotations2 } = rules_default()["src/core/rules/change/annotation-changes.ts"]());
   }
 });
 
 // src/core/rules/change/tool-changes.ts
-var tool_changes_exports = {};
-__export(tool_changes_exports, {
-  diffTool: () => diffTool
-});
 function diffTaskSupport({ subject, before, after }) {
   const values = [getTaskSupport(before), getTaskSupport(after)];
   if (values[0] === values[1]) return [];
@@ -3077,12 +3120,28 @@ var init_tool_changes = __esm({
     init_schema_changes();
     init_annotation_changes();
     init_field_changes();
-    init_rules();
+    init_rules2();
     getTaskSupport = (execution) => textField(execution, "taskSupport") ?? "forbidden";
   }
 });
 
+// export:core/rules/change/tool-changes
+var require_tool_changes = __commonJS({
+  "export:core/rules/change/tool-changes"(exports2, module2) {
+    init_tool_changes();
+    module2.exports = { diffTool };
+  }
+});
+
+// export:core/schema/compare-schemas
+var require_compare_schemas = __commonJS({
+  "export:core/schema/compare-schemas"(exports2, module2) {
+    init_compare_schemas();
+    module2.exports = { compareSchemas };
+  }
+});
+
 // changes
-exports["src/core/rules/change/prompt-changes.ts"] = () => (init_prompt_changes(), __toCommonJS(prompt_changes_exports));
-exports["src/core/rules/change/tool-changes.ts"] = () => (init_tool_changes(), __toCommonJS(tool_changes_exports));
-exports["src/core/schema/compare-schemas.ts"] = () => (init_compare_schemas(), __toCommonJS(compare_schemas_exports));
+exports["src/core/rules/change/prompt-changes.ts"] = () => require_prompt_changes();
+exports["src/core/rules/change/tool-changes.ts"] = () => require_tool_changes();
+exports["src/core/schema/compare-schemas.ts"] = () => require_compare_schemas();

@@ -1,31 +1,64 @@
 #!/usr/bin/env node
 "use strict";
-var __create = Object.create;
 var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+var __esm = (fn, res, err) => function __init() {
+  if (err) throw err[0];
+  try {
+    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+  } catch (e) {
+    throw err = [e], e;
   }
-  return to;
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+
+// scripts/compile-eagerly.js
+function compileEagerly(load) {
+  if (require.main?.path !== __dirname) return load();
+  const { setFlagsFromString } = require("node:v8");
+  setFlagsFromString("--no-lazy");
+  try {
+    return load();
+  } finally {
+    setFlagsFromString("--lazy");
+  }
+}
+var init_compile_eagerly = __esm({
+  "scripts/compile-eagerly.js"() {
+    "use strict";
+  }
+});
+
+// load-part:engine
+var loaded, engine_default;
+var init_engine = __esm({
+  "load-part:engine"() {
+    init_compile_eagerly();
+    engine_default = () => loaded ??= compileEagerly(() => require("./engine.cjs"));
+  }
+});
+
+// other-part:entries/engine
+var engine_exports = {};
+__export(engine_exports, {
+  action: () => action,
+  cli: () => cli,
+  library: () => library
+});
+var action, cli, library;
+var init_engine2 = __esm({
+  "other-part:entries/engine"() {
+    init_engine();
+    ({ action, cli, library } = engine_default()["src/entries/engine.ts"]());
+  }
+});
 
 // package.json
 var version = "0.1.0";
 
 // src/entries/cli.ts
 if (process.argv.length === 3 && process.argv[2] === "--version") console.log(version);
-else void Promise.resolve().then(() => __toESM(require("./engine.cjs"), 1)).then((engine) => engine.cli());
+else void Promise.resolve().then(() => (init_engine2(), engine_exports)).then((engine) => engine.cli());

@@ -19,10 +19,6 @@ var __commonJS = (cb, mod) => function __require() {
     throw mod = 0, e;
   }
 };
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
     for (let key of __getOwnPropNames(from))
@@ -39,7 +35,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // lazy:yaml
 var require_yaml = __commonJS({
@@ -53,67 +48,101 @@ var require_yaml = __commonJS({
   }
 });
 
-// other-part:src/core/model/decode
+// scripts/compile-eagerly.js
+function compileEagerly(load) {
+  if (require.main?.path !== __dirname) return load();
+  const { setFlagsFromString } = require("node:v8");
+  setFlagsFromString("--no-lazy");
+  try {
+    return load();
+  } finally {
+    setFlagsFromString("--lazy");
+  }
+}
+var init_compile_eagerly = __esm({
+  "scripts/compile-eagerly.js"() {
+    "use strict";
+  }
+});
+
+// load-part:engine
+var loaded, engine_default;
+var init_engine = __esm({
+  "load-part:engine"() {
+    init_compile_eagerly();
+    engine_default = () => loaded ??= compileEagerly(() => require("./engine.cjs"));
+  }
+});
+
+// other-part:core/model/decode
 var INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded;
 var init_decode = __esm({
-  "other-part:src/core/model/decode"() {
-    ({ INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded } = require("./engine.cjs")["src/core/model/decode.ts"]());
+  "other-part:core/model/decode"() {
+    init_engine();
+    ({ INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded } = engine_default()["src/core/model/decode.ts"]());
   }
 });
 
-// other-part:src/core/model/errors
+// other-part:core/model/errors
 var UsageError, describeError, errorMessage;
 var init_errors = __esm({
-  "other-part:src/core/model/errors"() {
-    ({ UsageError, describeError, errorMessage } = require("./engine.cjs")["src/core/model/errors.ts"]());
+  "other-part:core/model/errors"() {
+    init_engine();
+    ({ UsageError, describeError, errorMessage } = engine_default()["src/core/model/errors.ts"]());
   }
 });
 
-// other-part:src/core/model/json
+// other-part:core/model/json
 var compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField;
 var init_json = __esm({
-  "other-part:src/core/model/json"() {
-    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = require("./engine.cjs")["src/core/model/json.ts"]());
+  "other-part:core/model/json"() {
+    init_engine();
+    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = engine_default()["src/core/model/json.ts"]());
   }
 });
 
-// other-part:src/core/model/menu
+// other-part:core/model/menu
 var FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra;
 var init_menu = __esm({
-  "other-part:src/core/model/menu"() {
-    ({ FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra } = require("./engine.cjs")["src/core/model/menu.ts"]());
+  "other-part:core/model/menu"() {
+    init_engine();
+    ({ FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra } = engine_default()["src/core/model/menu.ts"]());
   }
 });
 
-// other-part:src/core/model/suggest
+// other-part:core/model/suggest
 var suggest;
 var init_suggest = __esm({
-  "other-part:src/core/model/suggest"() {
-    ({ suggest } = require("./engine.cjs")["src/core/model/suggest.ts"]());
+  "other-part:core/model/suggest"() {
+    init_engine();
+    ({ suggest } = engine_default()["src/core/model/suggest.ts"]());
   }
 });
 
-// other-part:src/core/model/text
+// other-part:core/model/text
 var code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate;
 var init_text = __esm({
-  "other-part:src/core/model/text"() {
-    ({ code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate } = require("./engine.cjs")["src/core/model/text.ts"]());
+  "other-part:core/model/text"() {
+    init_engine();
+    ({ code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate } = engine_default()["src/core/model/text.ts"]());
   }
 });
 
-// other-part:src/core/rules/table
+// other-part:core/rules/table
 var getRule, isRuleId, listRuleIds, registerRules;
 var init_table = __esm({
-  "other-part:src/core/rules/table"() {
-    ({ getRule, isRuleId, listRuleIds, registerRules } = require("./engine.cjs")["src/core/rules/table.ts"]());
+  "other-part:core/rules/table"() {
+    init_engine();
+    ({ getRule, isRuleId, listRuleIds, registerRules } = engine_default()["src/core/rules/table.ts"]());
   }
 });
 
-// other-part:src/config/extensions
+// other-part:config/extensions
 var CONFIG_EXTENSIONS, getClientCapabilities, isTextKey, registerConfigExtension;
 var init_extensions = __esm({
-  "other-part:src/config/extensions"() {
-    ({ CONFIG_EXTENSIONS, getClientCapabilities, isTextKey, registerConfigExtension } = require("./engine.cjs")["src/config/extensions.ts"]());
+  "other-part:config/extensions"() {
+    init_engine();
+    ({ CONFIG_EXTENSIONS, getClientCapabilities, isTextKey, registerConfigExtension } = engine_default()["src/config/extensions.ts"]());
   }
 });
 
@@ -129,46 +158,52 @@ var require_zod = __commonJS({
   }
 });
 
-// other-part:src/core/model/config
+// other-part:core/model/config
 var BASELINES, CLIENTS, DEFAULT_SERVER, DEFAULT_THRESHOLDS, NO_PREVIOUS_SNAPSHOT, UNRELEASED, withoutProfile;
 var init_config = __esm({
-  "other-part:src/core/model/config"() {
-    ({ BASELINES, CLIENTS, DEFAULT_SERVER, DEFAULT_THRESHOLDS, NO_PREVIOUS_SNAPSHOT, UNRELEASED, withoutProfile } = require("./engine.cjs")["src/core/model/config.ts"]());
+  "other-part:core/model/config"() {
+    init_engine();
+    ({ BASELINES, CLIENTS, DEFAULT_SERVER, DEFAULT_THRESHOLDS, NO_PREVIOUS_SNAPSHOT, UNRELEASED, withoutProfile } = engine_default()["src/core/model/config.ts"]());
   }
 });
 
-// other-part:src/core/model/finding
+// load-part:rules
+var loaded2, rules_default;
+var init_rules = __esm({
+  "load-part:rules"() {
+    init_compile_eagerly();
+    rules_default = () => loaded2 ??= compileEagerly(() => require("./rules.cjs"));
+  }
+});
+
+// other-part:core/model/finding
 var IMPACTS, SEVERITIES, needsRefresh;
 var init_finding = __esm({
-  "other-part:src/core/model/finding"() {
-    ({ IMPACTS, SEVERITIES, needsRefresh } = require("./rules.cjs")["src/core/model/finding.ts"]());
+  "other-part:core/model/finding"() {
+    init_rules();
+    ({ IMPACTS, SEVERITIES, needsRefresh } = rules_default()["src/core/model/finding.ts"]());
   }
 });
 
-// other-part:src/core/model/report
+// other-part:core/model/report
 var BUMPS, FAIL_ON, ON_INCOMPLETE, getExitCode, getLargestBump, getTokenDelta;
 var init_report = __esm({
-  "other-part:src/core/model/report"() {
-    ({ BUMPS, FAIL_ON, ON_INCOMPLETE, getExitCode, getLargestBump, getTokenDelta } = require("./engine.cjs")["src/core/model/report.ts"]());
+  "other-part:core/model/report"() {
+    init_engine();
+    ({ BUMPS, FAIL_ON, ON_INCOMPLETE, getExitCode, getLargestBump, getTokenDelta } = engine_default()["src/core/model/report.ts"]());
   }
 });
 
-// other-part:src/config/run-options
+// other-part:config/run-options
 var DEFAULT_TIMEOUT, MAX_TIMEOUT, parseChoice, parseEnv, parseHeaders, parseSettle, parseTimeout;
 var init_run_options = __esm({
-  "other-part:src/config/run-options"() {
-    ({ DEFAULT_TIMEOUT, MAX_TIMEOUT, parseChoice, parseEnv, parseHeaders, parseSettle, parseTimeout } = require("./engine.cjs")["src/config/run-options.ts"]());
+  "other-part:config/run-options"() {
+    init_engine();
+    ({ DEFAULT_TIMEOUT, MAX_TIMEOUT, parseChoice, parseEnv, parseHeaders, parseSettle, parseTimeout } = engine_default()["src/config/run-options.ts"]());
   }
 });
 
 // src/config/schema.ts
-var schema_exports = {};
-__export(schema_exports, {
-  buildConfigSchema: () => buildConfigSchema,
-  commandSchema: () => commandSchema,
-  listKeysAt: () => listKeysAt,
-  textSchema: () => textSchema
-});
 function sharedKeys() {
   const text = textSchema();
   const amount = import_zod.z.int().min(0, "must not be negative");
@@ -266,11 +301,12 @@ var init_schema = __esm({
   }
 });
 
-// other-part:src/core/model/menu-limits
+// other-part:core/model/menu-limits
 var MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_VALUES, MEGABYTE, ValueCounter, findExceededLimit;
 var init_menu_limits = __esm({
-  "other-part:src/core/model/menu-limits"() {
-    ({ MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_VALUES, MEGABYTE, ValueCounter, findExceededLimit } = require("./engine.cjs")["src/core/model/menu-limits.ts"]());
+  "other-part:core/model/menu-limits"() {
+    init_engine();
+    ({ MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_VALUES, MEGABYTE, ValueCounter, findExceededLimit } = engine_default()["src/core/model/menu-limits.ts"]());
   }
 });
 
@@ -341,13 +377,6 @@ var init_yaml = __esm({
 });
 
 // src/config/parse.ts
-var parse_exports = {};
-__export(parse_exports, {
-  createLineFinder: () => createLineFinder,
-  getConfigSchema: () => getConfigSchema,
-  parseConfig: () => parseConfig,
-  parseYaml: () => parseYaml
-});
 function toConfigValue(document) {
   (0, import_yaml2.visit)(document, {
     Scalar(_, scalar, parents) {
@@ -479,6 +508,22 @@ var init_parse = __esm({
   }
 });
 
+// export:config/parse
+var require_parse = __commonJS({
+  "export:config/parse"(exports2, module2) {
+    init_parse();
+    module2.exports = { createLineFinder, getConfigSchema, parseConfig, parseYaml };
+  }
+});
+
+// export:config/schema
+var require_schema = __commonJS({
+  "export:config/schema"(exports2, module2) {
+    init_schema();
+    module2.exports = { buildConfigSchema, commandSchema, listKeysAt, textSchema };
+  }
+});
+
 // src/core/rules/manifests/types.ts
 var MANIFEST_PARTS;
 var init_types = __esm({
@@ -487,20 +532,16 @@ var init_types = __esm({
   }
 });
 
-// other-part:src/features/claims/types
+// other-part:features/claims/types
 var CLAIM_KINDS, CLAIM_STATES;
 var init_types2 = __esm({
-  "other-part:src/features/claims/types"() {
-    ({ CLAIM_KINDS, CLAIM_STATES } = require("./engine.cjs")["src/features/claims/types.ts"]());
+  "other-part:features/claims/types"() {
+    init_engine();
+    ({ CLAIM_KINDS, CLAIM_STATES } = engine_default()["src/features/claims/types.ts"]());
   }
 });
 
 // src/features/claims/config-schema.ts
-var config_schema_exports = {};
-__export(config_schema_exports, {
-  claimSchema: () => claimSchema,
-  controlSchema: () => controlSchema
-});
 function claimSchema() {
   const text = textSchema();
   const names = import_zod2.z.array(text).min(1, "must not be empty");
@@ -575,7 +616,15 @@ var init_config_schema = __esm({
   }
 });
 
+// export:features/claims/config-schema
+var require_config_schema = __commonJS({
+  "export:features/claims/config-schema"(exports2, module2) {
+    init_config_schema();
+    module2.exports = { claimSchema, controlSchema };
+  }
+});
+
 // config
-exports["src/config/parse.ts"] = () => (init_parse(), __toCommonJS(parse_exports));
-exports["src/config/schema.ts"] = () => (init_schema(), __toCommonJS(schema_exports));
-exports["src/features/claims/config-schema.ts"] = () => (init_config_schema(), __toCommonJS(config_schema_exports));
+exports["src/config/parse.ts"] = () => require_parse();
+exports["src/config/schema.ts"] = () => require_schema();
+exports["src/features/claims/config-schema.ts"] = () => require_config_schema();

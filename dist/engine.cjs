@@ -42,13 +42,33 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
-// src/core/model/errors.ts
-var errors_exports = {};
-__export(errors_exports, {
-  UsageError: () => UsageError,
-  describeError: () => describeError,
-  errorMessage: () => errorMessage
+// shared:node:fs
+var node_fs_exports = {};
+__export(node_fs_exports, {
+  default: () => import_node_fs.default
 });
+var import_node_fs;
+var init_node_fs = __esm({
+  "shared:node:fs"() {
+    __reExport(node_fs_exports, require("node:fs"));
+    import_node_fs = __toESM(require("node:fs"));
+  }
+});
+
+// shared:node:path
+var node_path_exports = {};
+__export(node_path_exports, {
+  default: () => import_node_path.default
+});
+var import_node_path;
+var init_node_path = __esm({
+  "shared:node:path"() {
+    __reExport(node_path_exports, require("node:path"));
+    import_node_path = __toESM(require("node:path"));
+  }
+});
+
+// src/core/model/errors.ts
 function describeError(error2, showStack) {
   if (error2 instanceof UsageError) return error2.message;
   const intro = "The run stopped on an unexpected error:";
@@ -65,32 +85,7 @@ var init_errors = __esm({
   }
 });
 
-// lazy:fastest-levenshtein
-var require_fastest_levenshtein = __commonJS({
-  "lazy:fastest-levenshtein"(exports2, module2) {
-    var library2;
-    function get(_, name) {
-      library2 ??= require("./vendor/fastest-levenshtein.cjs");
-      return name === "default" && !(name in library2) ? library2 : library2[name];
-    }
-    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
-  }
-});
-
 // src/core/model/text.ts
-var text_exports = {};
-__export(text_exports, {
-  code: () => code,
-  count: () => count,
-  escapeInvisible: () => escapeInvisible,
-  exactCode: () => exactCode,
-  formatList: () => formatList,
-  formatNumber: () => formatNumber,
-  formatSigned: () => formatSigned,
-  jsonLiteral: () => jsonLiteral,
-  toOneLine: () => toOneLine,
-  truncate: () => truncate
-});
 function mayHaveInvisible(text) {
   const candidates = /[^\n\t -~].{0,200}/gs;
   for (let match = candidates.exec(text); match; match = candidates.exec(text))
@@ -138,362 +133,7 @@ var init_text = __esm({
   }
 });
 
-// src/core/model/suggest.ts
-var suggest_exports = {};
-__export(suggest_exports, {
-  suggest: () => suggest
-});
-function suggest(word, known) {
-  const typed = normalize(word.slice(0, 100));
-  const [nearest] = known.map((candidate) => ({
-    candidate,
-    edits: Math.min(...listSpellings(candidate).map((known2) => (0, import_fastest_levenshtein.distance)(typed, known2)))
-  })).sort((a, b) => a.edits - b.edits);
-  if (nearest && nearest.edits <= Math.max(2, typed.length / 3)) return `Did you mean ${code(nearest.candidate)}?`;
-  return `Use ${formatList(
-    known.map((candidate) => code(candidate)),
-    16,
-    "or"
-  )}.`;
-}
-var import_fastest_levenshtein, normalize, listSpellings;
-var init_suggest = __esm({
-  "src/core/model/suggest.ts"() {
-    import_fastest_levenshtein = __toESM(require_fastest_levenshtein());
-    init_text();
-    normalize = (word) => word.toLowerCase().replace(/[-_]/g, "");
-    listSpellings = (word) => [normalize(word), normalize(word.replace(/^.*\//, ""))];
-  }
-});
-
-// src/config/run-options.ts
-var run_options_exports = {};
-__export(run_options_exports, {
-  DEFAULT_TIMEOUT: () => DEFAULT_TIMEOUT,
-  MAX_TIMEOUT: () => MAX_TIMEOUT,
-  parseChoice: () => parseChoice,
-  parseEnv: () => parseEnv,
-  parseHeaders: () => parseHeaders,
-  parseSettle: () => parseSettle,
-  parseTimeout: () => parseTimeout
-});
-function parseChoice(option, value, allowed) {
-  const found = allowed.find((candidate) => candidate === value);
-  if (value === void 0 || found) return found;
-  throw new UsageError(`${code(option)} cannot be ${code(value)}. ${suggest(value, allowed)}`);
-}
-function parseTimeout(value) {
-  if (value === void 0) return void 0;
-  const seconds = Number(value);
-  if (seconds > 0 && seconds <= MAX_TIMEOUT) return seconds;
-  throw new UsageError(`\`timeout\` cannot be ${code(value)}. Give a number of seconds, up to a day.`);
-}
-function parseSettle(value) {
-  if (value === void 0) return void 0;
-  const seconds = Number(value);
-  if (value.trim() && seconds >= 0 && seconds <= MAX_TIMEOUT) return seconds;
-  throw new UsageError(`\`settle\` cannot be ${code(value)}. Give a number of seconds, from 0 up to a day.`);
-}
-function parsePairs(entries, pattern, option, form) {
-  return Object.fromEntries(
-    entries.map((entry, index) => {
-      const [, name, value] = pattern.exec(entry) ?? [];
-      if (name === void 0)
-        throw new UsageError(`Entry ${index + 1} of ${code(option)} is malformed. Write it as ${code(form)}.`);
-      return [name, value ?? ""];
-    })
-  );
-}
-var DEFAULT_TIMEOUT, MAX_TIMEOUT, parseEnv, parseHeaders;
-var init_run_options = __esm({
-  "src/config/run-options.ts"() {
-    init_errors();
-    init_suggest();
-    init_text();
-    DEFAULT_TIMEOUT = 60;
-    MAX_TIMEOUT = 86400;
-    parseEnv = (entries = []) => parsePairs(entries, /^([A-Za-z_][\w.-]*)=(.*)$/s, "env", "KEY=VALUE");
-    parseHeaders = (entries = []) => parsePairs(
-      entries.map((entry) => entry.trim()),
-      /^([\w!#$%&'*+.^`|~-]+):[ \t]*(.*)$/,
-      "header",
-      "Name: value"
-    );
-  }
-});
-
-// src/core/model/report.ts
-var report_exports = {};
-__export(report_exports, {
-  BUMPS: () => BUMPS,
-  FAIL_ON: () => FAIL_ON,
-  ON_INCOMPLETE: () => ON_INCOMPLETE,
-  getExitCode: () => getExitCode,
-  getLargestBump: () => getLargestBump,
-  getTokenDelta: () => getTokenDelta
-});
-function getExitCode({ verdict, gate: gate2 }) {
-  if (verdict === "incomplete") return gate2.failOn === "never" || gate2.onIncomplete === "warn" ? 0 : 2;
-  return verdict === "fail" ? 1 : 0;
-}
-function getTokenDelta({ baseline, tokens: tokens2 }) {
-  const compared = baseline !== void 0 && baseline !== "none" && baseline !== "unreadable";
-  return compared && tokens2.before !== null && tokens2.after !== null ? tokens2.after - tokens2.before : 0;
-}
-var BUMPS, FAIL_ON, ON_INCOMPLETE, getLargestBump;
-var init_report = __esm({
-  "src/core/model/report.ts"() {
-    BUMPS = ["none", "patch", "minor", "major"];
-    FAIL_ON = ["error", "warning", "never"];
-    ON_INCOMPLETE = ["fail", "warn"];
-    getLargestBump = (bumps) => BUMPS.findLast((bump) => bumps.includes(bump)) ?? "none";
-  }
-});
-
-// src/core/report/escape-log.ts
-var escape_log_exports = {};
-__export(escape_log_exports, {
-  escapeForLog: () => escapeForLog,
-  escapeWorkflowCommands: () => escapeWorkflowCommands
-});
-var escapeWorkflowCommands, escapeForLog;
-var init_escape_log = __esm({
-  "src/core/report/escape-log.ts"() {
-    init_text();
-    escapeWorkflowCommands = (text) => text.replaceAll("##[", "##\\[").replace(/^([^\S\n]*)::/gm, "$1\\::");
-    escapeForLog = (text) => escapeWorkflowCommands(escapeInvisible(text));
-  }
-});
-
-// src/check/hooks.ts
-var hooks_exports = {};
-__export(hooks_exports, {
-  listFileGenerators: () => listFileGenerators,
-  prepareToolDiscovery: () => prepareToolDiscovery,
-  probeWithHooks: () => probeWithHooks,
-  registerCheckHooks: () => registerCheckHooks,
-  runInspections: () => runInspections,
-  startsCommand: () => startsCommand
-});
-function registerCheckHooks(hooks) {
-  registered.push(hooks);
-}
-async function prepareToolDiscovery(servers) {
-  const steps = [];
-  for (const hooks of enabledHooks(servers)) if (hooks.discoverTools) steps.push(await hooks.discoverTools(servers));
-  return steps;
-}
-async function probeWithHooks(server, snapshots, probe3) {
-  const hooks = enabledHooks([server]).filter((each) => each.whileRunning !== void 0);
-  if (server.listsOnly || !hooks.length) return probe3(server);
-  let steps = [];
-  const whileRunning = async (evidence) => {
-    steps = await Promise.all(hooks.map(async (each) => each.whileRunning?.(server, evidence)));
-  };
-  let probed = { ...await probe3({ ...server, target: { ...server.target, whileRunning } }), server };
-  for (const step of steps) if (step) probed = await step(probed, snapshots);
-  return probed;
-}
-async function runInspections(context, results2) {
-  for (const hooks of enabledHooks(context.config.servers)) {
-    const inspections = await hooks.inspect?.(context);
-    results2 = results2.map((result) => {
-      const { diagnostics = [], notes = [], replaces, ...fields } = inspections?.get(result.name) ?? {};
-      return {
-        ...result,
-        ...fields,
-        diagnostics: [...result.diagnostics.filter((each) => !replaces?.(each)), ...diagnostics],
-        notes: [...result.notes ?? [], ...notes]
-      };
-    });
-  }
-  return results2;
-}
-async function listFileGenerators(server, config) {
-  const lists = enabledHooks([server]).map(async (hooks) => await hooks.listGenerators?.(server, config) ?? []);
-  return (await Promise.all(lists)).flat();
-}
-var registered, enabledHooks, startsCommand;
-var init_hooks = __esm({
-  "src/check/hooks.ts"() {
-    registered = [];
-    enabledHooks = (servers) => registered.filter((hooks) => servers.some((each) => hooks.isEnabled(each)));
-    startsCommand = (server) => Boolean(server.target.command ?? server.target.package ?? server.target.build) || registered.some((hooks) => hooks.startsCommand?.(server));
-  }
-});
-
-// src/commands/command.ts
-var command_exports = {};
-__export(command_exports, {
-  COMMANDS: () => COMMANDS,
-  FEATURE_FLAGS: () => FEATURE_FLAGS,
-  defineCommand: () => defineCommand,
-  registerCommands: () => registerCommands,
-  registerFeatureFlags: () => registerFeatureFlags
-});
-function registerCommands(added) {
-  commands.push(...added);
-}
-function registerFeatureFlags(added) {
-  featureFlags.push(...added);
-}
-var defineCommand, commands, COMMANDS, featureFlags, FEATURE_FLAGS;
-var init_command = __esm({
-  "src/commands/command.ts"() {
-    defineCommand = (command2) => command2;
-    commands = [];
-    COMMANDS = commands;
-    featureFlags = [];
-    FEATURE_FLAGS = featureFlags;
-  }
-});
-
-// shared:node:fs
-var node_fs_exports = {};
-__export(node_fs_exports, {
-  default: () => import_node_fs.default
-});
-var import_node_fs;
-var init_node_fs = __esm({
-  "shared:node:fs"() {
-    __reExport(node_fs_exports, require("node:fs"));
-    import_node_fs = __toESM(require("node:fs"));
-  }
-});
-
-// shared:node:path
-var node_path_exports = {};
-__export(node_path_exports, {
-  default: () => import_node_path.default
-});
-var import_node_path;
-var init_node_path = __esm({
-  "shared:node:path"() {
-    __reExport(node_path_exports, require("node:path"));
-    import_node_path = __toESM(require("node:path"));
-  }
-});
-
-// src/core/model/json.ts
-var json_exports = {};
-__export(json_exports, {
-  compareText: () => compareText,
-  field: () => field,
-  isDeeperThan: () => isDeeperThan,
-  isObject: () => isObject,
-  isSameJson: () => isSameJson,
-  listJsonDifferences: () => listJsonDifferences,
-  mapFields: () => mapFields,
-  mapValues: () => mapValues,
-  omit: () => omit,
-  parseObjectOrArray: () => parseObjectOrArray,
-  pickStrings: () => pickStrings,
-  sortKeys: () => sortKeys,
-  stableStringify: () => stableStringify,
-  textField: () => textField
-});
-function textField(value, key) {
-  const found = field(value, key);
-  return typeof found === "string" ? found : void 0;
-}
-function mapFields(object, keys, map) {
-  const mapped = {};
-  for (const key of keys) {
-    const value = map(object[key], key);
-    if (key === "__proto__")
-      Object.defineProperty(mapped, key, { value, enumerable: true, writable: true, configurable: true });
-    else mapped[key] = value;
-  }
-  return mapped;
-}
-function omit(object, keys) {
-  const omitted = new Set(keys);
-  return mapFields(
-    object,
-    Object.keys(object).filter((key) => !omitted.has(key)),
-    (value) => value
-  );
-}
-function sortKeys(value) {
-  if (Array.isArray(value)) return value.map(sortKeys);
-  return isObject(value) ? mapFields(value, Object.keys(value).sort(), sortKeys) : value;
-}
-function isSameJson(a, b) {
-  if (a === b) return true;
-  if (Array.isArray(a))
-    return Array.isArray(b) && a.length === b.length && a.every((item, i) => isSameJson(item, b[i]));
-  if (!isObject(a) || !isObject(b)) return false;
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => isSameJson(a[key], field(b, key)));
-}
-function listJsonDifferences(before, after, path = "") {
-  if (isSameJson(before, after)) return [];
-  if (!isObject(before) || !isObject(after)) return [{ path, before, after }];
-  const keys = [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort(compareText);
-  return keys.flatMap(
-    (key) => listJsonDifferences(field(before, key), field(after, key), path ? `${path}.${key}` : key)
-  );
-}
-function isDeeperThan(value, levels) {
-  if (typeof value !== "object" || value === null) return false;
-  return levels === 0 || Object.values(value).some((item) => isDeeperThan(item, levels - 1));
-}
-function parseObjectOrArray(text) {
-  try {
-    return /^\s*[{[]/.test(text) ? JSON.parse(text) : void 0;
-  } catch {
-    return void 0;
-  }
-}
-var isObject, field, pickStrings, mapValues, compareText, stableStringify;
-var init_json = __esm({
-  "src/core/model/json.ts"() {
-    isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-    field = (value, key) => isObject(value) && Object.hasOwn(value, key) ? value[key] : void 0;
-    pickStrings = (value) => [value].flat().filter((item) => typeof item === "string");
-    mapValues = (object, map) => mapFields(object, Object.keys(object), map);
-    compareText = (a, b) => a < b ? -1 : a > b ? 1 : 0;
-    stableStringify = (value) => JSON.stringify(sortKeys(value));
-  }
-});
-
-// src/core/model/shell.ts
-var shell_exports = {};
-__export(shell_exports, {
-  needsShell: () => needsShell,
-  quoteShellWord: () => quoteShellWord,
-  replaceShellWords: () => replaceShellWords,
-  splitShellWords: () => splitShellWords
-});
-function replaceShellWords(line, replace) {
-  let index = 0;
-  return line.replace(WORD, (word) => replace(index++) ?? word);
-}
-var quoteShellWord, WORD, QUOTING, unquote, splitShellWords, needsShell;
-var init_shell = __esm({
-  "src/core/model/shell.ts"() {
-    quoteShellWord = (word) => /^(?!#)[\w@#%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-    WORD = /(?:\\.?|'[^']*'?|"(?:\\.?|[^"\\])*"?|[^\s;&|<>()'"\\])+/gs;
-    QUOTING = /\\(.)|'([^']*)'?|"((?:\\.|[^"\\])*)"?/gs;
-    unquote = (word) => word.replace(
-      QUOTING,
-      (_, escaped, single, double) => escaped?.replace("\n", "") ?? single ?? double?.replace(/\\([\\"$`])/g, "$1") ?? ""
-    );
-    splitShellWords = (line) => (line.match(WORD) ?? []).map(unquote);
-    needsShell = (line) => !/^(?!(?:exec|cd|eval|source|\.) )[\w./-]+(?: (?:[\w@+=:,./-]|'[^']*'|"[^"\\$`]*")+)*$/.test(line);
-  }
-});
-
 // src/core/model/menu-limits.ts
-var menu_limits_exports = {};
-__export(menu_limits_exports, {
-  MAX_ENTRIES: () => MAX_ENTRIES,
-  MAX_FILE_MEGABYTES: () => MAX_FILE_MEGABYTES,
-  MAX_VALUES: () => MAX_VALUES,
-  MEGABYTE: () => MEGABYTE,
-  ValueCounter: () => ValueCounter,
-  findExceededLimit: () => findExceededLimit
-});
 function findExceededLimit(text) {
   if (text.length <= MAX_FILE_VALUES) return void 0;
   if (Buffer.byteLength(text) > MAX_FILE_MEGABYTES * MEGABYTE) return `${MAX_FILE_MEGABYTES} MB`;
@@ -539,16 +179,6 @@ var init_menu_limits = __esm({
 });
 
 // src/io/files.ts
-var files_exports = {};
-__export(files_exports, {
-  hasExited: () => hasExited,
-  isFile: () => isFile,
-  isInside: () => isInside,
-  listFoldersUp: () => listFoldersUp,
-  readIfPresent: () => readIfPresent,
-  relativePath: () => relativePath,
-  writeAtomically: () => writeAtomically
-});
 function isInside(folder, file) {
   const relative = relativePath(folder, file);
   return relative.split("/")[0] !== ".." && !import_node_path.default.isAbsolute(relative);
@@ -631,74 +261,154 @@ var init_files = __esm({
   }
 });
 
-// src/io/npm/npx.ts
-var npx_exports = {};
-__export(npx_exports, {
-  buildNpxCommand: () => buildNpxCommand
-});
-function buildNpxCommand(source3) {
-  const kind = /^https?:.*\.(tgz|tar\.gz)$/.test(source3) ? "remote" : "git";
-  const allow = source3.startsWith("file:") ? [] : [`--allow-${kind}=root`];
-  return ["npx", "--force", ...allow, quoteShellWord(source3)].join(" ");
+// src/core/model/json.ts
+function textField(value, key) {
+  const found = field(value, key);
+  return typeof found === "string" ? found : void 0;
 }
-var init_npx = __esm({
-  "src/io/npm/npx.ts"() {
-    init_shell();
+function mapFields(object, keys, map) {
+  const mapped = {};
+  for (const key of keys) {
+    const value = map(object[key], key);
+    if (key === "__proto__")
+      Object.defineProperty(mapped, key, { value, enumerable: true, writable: true, configurable: true });
+    else mapped[key] = value;
   }
-});
-
-// src/check/menulock-command.ts
-var menulock_command_exports = {};
-__export(menulock_command_exports, {
-  getMenulockCommand: () => getMenulockCommand
-});
-function readPackageJson(folder) {
+  return mapped;
+}
+function omit(object, keys) {
+  const omitted = new Set(keys);
+  return mapFields(
+    object,
+    Object.keys(object).filter((key) => !omitted.has(key)),
+    (value) => value
+  );
+}
+function sortKeys(value) {
+  if (Array.isArray(value)) return value.map(sortKeys);
+  return isObject(value) ? mapFields(value, Object.keys(value).sort(), sortKeys) : value;
+}
+function isSameJson(a, b) {
+  if (a === b) return true;
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((item, i) => isSameJson(item, b[i]));
+  if (!isObject(a) || !isObject(b)) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => isSameJson(a[key], field(b, key)));
+}
+function listJsonDifferences(before, after, path = "") {
+  if (isSameJson(before, after)) return [];
+  if (!isObject(before) || !isObject(after)) return [{ path, before, after }];
+  const keys = [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort(compareText);
+  return keys.flatMap(
+    (key) => listJsonDifferences(field(before, key), field(after, key), path ? `${path}.${key}` : key)
+  );
+}
+function isDeeperThan(value, levels) {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((item) => isDeeperThan(item, levels - 1));
+}
+function parseObjectOrArray(text) {
   try {
-    return JSON.parse(import_node_fs.default.readFileSync(import_node_path.default.join(folder, "package.json"), "utf8"));
+    return /^\s*[{[]/.test(text) ? JSON.parse(text) : void 0;
   } catch {
     return void 0;
   }
 }
-function getMenulockCommand(cwd, installDir = import_node_path.default.dirname(__dirname)) {
-  if (INSTALLED_BY_PRE_COMMIT.test(installDir))
-    return [process.execPath, import_node_path.default.join(installDir, "dist", "cli.cjs")].map((file) => quoteShellWord(file.replaceAll(import_node_path.default.sep, "/"))).join(" ");
-  const project = INSTALLED_PACKAGE.exec(installDir)?.[1];
-  if (!project) return "menulock";
-  const manifest = readPackageJson(project);
-  const spec = ["dependencies", "devDependencies"].map((key) => textField(field(manifest, key), "menulock")).find(Boolean);
-  if (!spec) return "menulock";
-  if (isInside(project, cwd)) return hasDevEngines(cwd, project) ? "npx --force menulock" : "npx menulock";
-  const source3 = spec.startsWith("file:") ? `file:${import_node_path.default.resolve(project, spec.slice("file:".length))}` : spec.replace(/(https?:\/\/)[^/]*@/, "$1");
-  return buildNpxCommand(source3);
+var isObject, field, pickStrings, mapValues, compareText, stableStringify;
+var init_json = __esm({
+  "src/core/model/json.ts"() {
+    isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+    field = (value, key) => isObject(value) && Object.hasOwn(value, key) ? value[key] : void 0;
+    pickStrings = (value) => [value].flat().filter((item) => typeof item === "string");
+    mapValues = (object, map) => mapFields(object, Object.keys(object), map);
+    compareText = (a, b) => a < b ? -1 : a > b ? 1 : 0;
+    stableStringify = (value) => JSON.stringify(sortKeys(value));
+  }
+});
+
+// src/core/model/python-name.ts
+var normalizePythonName;
+var init_python_name = __esm({
+  "src/core/model/python-name.ts"() {
+    normalizePythonName = (name) => name.replace(/[-_.]+/g, "-").toLowerCase();
+  }
+});
+
+// src/io/packages/spec.ts
+function toPythonSpecifier(range) {
+  const clauses = range.split(",").map((clause) => PYTHON_CLAUSE.exec(clause.trim()));
+  if (!clauses.every((clause) => clause !== null)) return void 0;
+  return clauses.map(([, operator = "==", version2 = ""]) => operator + version2).join(",");
 }
-var INSTALLED_PACKAGE, INSTALLED_BY_PRE_COMMIT, hasDevEngines;
-var init_menulock_command = __esm({
-  "src/check/menulock-command.ts"() {
-    init_node_fs();
-    init_node_path();
-    init_json();
-    init_shell();
-    init_files();
-    init_npx();
-    INSTALLED_PACKAGE = /^(.*?)[\\/]node_modules[\\/](?:\.pnpm[\\/][^\\/]+[\\/]node_modules[\\/])?[^\\/]+$/;
-    INSTALLED_BY_PRE_COMMIT = /[\\/]node_env-[^\\/]+[\\/](?:lib|Scripts)[\\/]node_modules[\\/][^\\/]+$/;
-    hasDevEngines = (folder, root) => listFoldersUp(folder).some(
-      (each) => isInside(root, each) && field(readPackageJson(each), "devEngines") !== void 0
+function parseNpmSpec(text) {
+  if (PATH.test(text)) return { registry: "npm", extras: "", path: text };
+  const [, name, range = ""] = NPM_RELEASE.exec(text) ?? [];
+  return name === void 0 || isArchive("npm", text) ? void 0 : { registry: "npm", extras: "", name, range };
+}
+function parsePythonSpec(text) {
+  const [, path = "", pathExtras = ""] = PYTHON_PATH.exec(text) ?? [];
+  if (PATH.test(path)) return { registry: "pypi", extras: pathExtras, path };
+  const [, name, extras = "", afterAt, afterName] = PYTHON_RELEASE.exec(text) ?? [];
+  const given = afterAt ?? afterName ?? "latest";
+  const range = given === "latest" ? "" : toPythonSpecifier(given);
+  if (name === void 0 || range === void 0 || isArchive("pypi", name)) return void 0;
+  return { registry: "pypi", extras, name: normalizePythonName(name), range };
+}
+function parseSpec(text) {
+  const registry = PREFIX.exec(text)?.[1];
+  const source3 = registry && (registry === "npm" ? parseNpmSpec : parsePythonSpec)(text.replace(PREFIX, ""));
+  if (source3) return source3;
+  const shown = code(text.replace(/\/\/[^/]*@/, "//"));
+  const forms = registry === "pypi" ? "`pypi:NAME`, `pypi:NAME[EXTRA]@VERSION` with a version or a range such as `>=1.4,<2`, or `pypi:./path`." : "`npm:NAME`, `npm:NAME@VERSION` with a version, range or tag, or `npm:./path`. A Python package starts with `pypi:`.";
+  throw new UsageError(`${shown} is not a package. Write ${forms}`);
+}
+var PREFIX, PATH, NPM_RELEASE, PYTHON_RELEASE, PYTHON_PATH, PYTHON_CLAUSE, ARCHIVES, isPackageSpec, isArchive, pinSpec;
+var init_spec = __esm({
+  "src/io/packages/spec.ts"() {
+    init_errors();
+    init_python_name();
+    init_text();
+    PREFIX = /^(npm|pypi):/;
+    PATH = /^(\.\.?([\\/]|$)|\/|[a-z]:[\\/])/i;
+    NPM_RELEASE = /^((?:@[\w~][\w.~-]*\/)?[a-z\d~][\w.~-]*)(?:@([\w^~<>=*][\w.^~<>=*|+ -]*))?$/i;
+    PYTHON_RELEASE = /^([a-z\d](?:[\w.-]*[a-z\d])?)(\[\w[\w., -]*\])?(?:@(.+)| *([<>=!~].*))?$/i;
+    PYTHON_PATH = /^(.*?)(\[\w[\w., -]*\])?$/s;
+    PYTHON_CLAUSE = /^(===?|[~!<>]=|[<>])? *(v?\d[\w.!+-]*(?:\.\*)?)$/;
+    ARCHIVES = { npm: /\.(tgz|tar(\.gz)?)$/i, pypi: /\.(whl|zip|tgz|tar(\.(gz|bz2|xz))?)$/i };
+    isPackageSpec = (text) => PREFIX.test(text);
+    isArchive = (registry, file) => ARCHIVES[registry].test(file);
+    pinSpec = ({ registry, name, extras }, version2) => `${registry}:${name}${extras}@${version2}`;
+  }
+});
+
+// src/config/extensions.ts
+function registerConfigExtension(extension) {
+  extensions.push(extension);
+}
+var extensions, CONFIG_EXTENSIONS, getClientCapabilities, isTextKey;
+var init_extensions = __esm({
+  "src/config/extensions.ts"() {
+    extensions = [];
+    CONFIG_EXTENSIONS = extensions;
+    getClientCapabilities = (entry, flags = []) => extensions.reduce(
+      (declared, extension) => extension.addClientCapabilities?.(declared, entry, flags) ?? declared,
+      entry.clientCapabilities ?? {}
     );
+    isTextKey = (key) => [
+      "env",
+      "headers",
+      "accept",
+      "command",
+      "build",
+      "install",
+      "args",
+      ...extensions.flatMap(({ textKeys = [] }) => textKeys)
+    ].some((textKey) => textKey === key);
   }
 });
 
 // src/core/model/config.ts
-var config_exports = {};
-__export(config_exports, {
-  BASELINES: () => BASELINES,
-  CLIENTS: () => CLIENTS,
-  DEFAULT_SERVER: () => DEFAULT_SERVER,
-  DEFAULT_THRESHOLDS: () => DEFAULT_THRESHOLDS,
-  NO_PREVIOUS_SNAPSHOT: () => NO_PREVIOUS_SNAPSHOT,
-  UNRELEASED: () => UNRELEASED,
-  withoutProfile: () => withoutProfile
-});
 var DEFAULT_SERVER, NO_PREVIOUS_SNAPSHOT, withoutProfile, UNRELEASED, BASELINES, CLIENTS, DEFAULT_THRESHOLDS;
 var init_config = __esm({
   "src/core/model/config.ts"() {
@@ -725,44 +435,7 @@ var init_config = __esm({
   }
 });
 
-// lazy:picomatch
-var require_picomatch = __commonJS({
-  "lazy:picomatch"(exports2, module2) {
-    var library2;
-    function get(_, name) {
-      library2 ??= require("./vendor/picomatch.cjs");
-      return name === "default" && !(name in library2) ? library2 : library2[name];
-    }
-    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
-  }
-});
-
-// src/core/model/glob.ts
-var glob_exports = {};
-__export(glob_exports, {
-  matchesGlob: () => matchesGlob
-});
-var import_picomatch, matchesGlob;
-var init_glob = __esm({
-  "src/core/model/glob.ts"() {
-    import_picomatch = __toESM(require_picomatch());
-    matchesGlob = (name, glob) => import_picomatch.default.isMatch(name, glob, { bash: true, dot: true, nonegate: true });
-  }
-});
-
 // src/config/server-entries.ts
-var server_entries_exports = {};
-__export(server_entries_exports, {
-  findEntry: () => findEntry,
-  getDefaultEntry: () => getDefaultEntry,
-  getLintSettings: () => getLintSettings,
-  getServerEntry: () => getServerEntry,
-  getSnapshotPath: () => getSnapshotPath,
-  listEntries: () => listEntries,
-  mergeSettings: () => mergeSettings,
-  omitOverriddenHeaders: () => omitOverriddenHeaders,
-  resolvePreviousSnapshot: () => resolvePreviousSnapshot
-});
 function omitOverriddenHeaders(outer = {}, inner = {}) {
   const replaced = Object.keys(inner).map((name) => name.toLowerCase());
   return Object.fromEntries(Object.entries(outer).filter(([name]) => !replaced.includes(name.toLowerCase())));
@@ -817,106 +490,6 @@ var init_server_entries = __esm({
   }
 });
 
-// src/core/model/python-name.ts
-var python_name_exports = {};
-__export(python_name_exports, {
-  normalizePythonName: () => normalizePythonName
-});
-var normalizePythonName;
-var init_python_name = __esm({
-  "src/core/model/python-name.ts"() {
-    normalizePythonName = (name) => name.replace(/[-_.]+/g, "-").toLowerCase();
-  }
-});
-
-// src/io/packages/spec.ts
-var spec_exports = {};
-__export(spec_exports, {
-  isArchive: () => isArchive,
-  isPackageSpec: () => isPackageSpec,
-  parseSpec: () => parseSpec,
-  pinSpec: () => pinSpec,
-  toPythonSpecifier: () => toPythonSpecifier
-});
-function toPythonSpecifier(range) {
-  const clauses = range.split(",").map((clause) => PYTHON_CLAUSE.exec(clause.trim()));
-  if (!clauses.every((clause) => clause !== null)) return void 0;
-  return clauses.map(([, operator = "==", version2 = ""]) => operator + version2).join(",");
-}
-function parseNpmSpec(text) {
-  if (PATH.test(text)) return { registry: "npm", extras: "", path: text };
-  const [, name, range = ""] = NPM_RELEASE.exec(text) ?? [];
-  return name === void 0 || isArchive("npm", text) ? void 0 : { registry: "npm", extras: "", name, range };
-}
-function parsePythonSpec(text) {
-  const [, path = "", pathExtras = ""] = PYTHON_PATH.exec(text) ?? [];
-  if (PATH.test(path)) return { registry: "pypi", extras: pathExtras, path };
-  const [, name, extras = "", afterAt, afterName] = PYTHON_RELEASE.exec(text) ?? [];
-  const given = afterAt ?? afterName ?? "latest";
-  const range = given === "latest" ? "" : toPythonSpecifier(given);
-  if (name === void 0 || range === void 0 || isArchive("pypi", name)) return void 0;
-  return { registry: "pypi", extras, name: normalizePythonName(name), range };
-}
-function parseSpec(text) {
-  const registry = PREFIX.exec(text)?.[1];
-  const source3 = registry && (registry === "npm" ? parseNpmSpec : parsePythonSpec)(text.replace(PREFIX, ""));
-  if (source3) return source3;
-  const shown = code(text.replace(/\/\/[^/]*@/, "//"));
-  const forms = registry === "pypi" ? "`pypi:NAME`, `pypi:NAME[EXTRA]@VERSION` with a version or a range such as `>=1.4,<2`, or `pypi:./path`." : "`npm:NAME`, `npm:NAME@VERSION` with a version, range or tag, or `npm:./path`. A Python package starts with `pypi:`.";
-  throw new UsageError(`${shown} is not a package. Write ${forms}`);
-}
-var PREFIX, PATH, NPM_RELEASE, PYTHON_RELEASE, PYTHON_PATH, PYTHON_CLAUSE, ARCHIVES, isPackageSpec, isArchive, pinSpec;
-var init_spec = __esm({
-  "src/io/packages/spec.ts"() {
-    init_errors();
-    init_python_name();
-    init_text();
-    PREFIX = /^(npm|pypi):/;
-    PATH = /^(\.\.?([\\/]|$)|\/|[a-z]:[\\/])/i;
-    NPM_RELEASE = /^((?:@[\w~][\w.~-]*\/)?[a-z\d~][\w.~-]*)(?:@([\w^~<>=*][\w.^~<>=*|+ -]*))?$/i;
-    PYTHON_RELEASE = /^([a-z\d](?:[\w.-]*[a-z\d])?)(\[\w[\w., -]*\])?(?:@(.+)| *([<>=!~].*))?$/i;
-    PYTHON_PATH = /^(.*?)(\[\w[\w., -]*\])?$/s;
-    PYTHON_CLAUSE = /^(===?|[~!<>]=|[<>])? *(v?\d[\w.!+-]*(?:\.\*)?)$/;
-    ARCHIVES = { npm: /\.(tgz|tar(\.gz)?)$/i, pypi: /\.(whl|zip|tgz|tar(\.(gz|bz2|xz))?)$/i };
-    isPackageSpec = (text) => PREFIX.test(text);
-    isArchive = (registry, file) => ARCHIVES[registry].test(file);
-    pinSpec = ({ registry, name, extras }, version2) => `${registry}:${name}${extras}@${version2}`;
-  }
-});
-
-// src/config/extensions.ts
-var extensions_exports = {};
-__export(extensions_exports, {
-  CONFIG_EXTENSIONS: () => CONFIG_EXTENSIONS,
-  getClientCapabilities: () => getClientCapabilities,
-  isTextKey: () => isTextKey,
-  registerConfigExtension: () => registerConfigExtension
-});
-function registerConfigExtension(extension) {
-  extensions.push(extension);
-}
-var extensions, CONFIG_EXTENSIONS, getClientCapabilities, isTextKey;
-var init_extensions = __esm({
-  "src/config/extensions.ts"() {
-    extensions = [];
-    CONFIG_EXTENSIONS = extensions;
-    getClientCapabilities = (entry, flags = []) => extensions.reduce(
-      (declared, extension) => extension.addClientCapabilities?.(declared, entry, flags) ?? declared,
-      entry.clientCapabilities ?? {}
-    );
-    isTextKey = (key) => [
-      "env",
-      "headers",
-      "accept",
-      "command",
-      "build",
-      "install",
-      "args",
-      ...extensions.flatMap(({ textKeys = [] }) => textKeys)
-    ].some((textKey) => textKey === key);
-  }
-});
-
 // src/config/variables.ts
 function fillVariables(settings, environment) {
   const variables = {};
@@ -959,12 +532,6 @@ var init_variables = __esm({
 });
 
 // src/config/external.ts
-var external_exports = {};
-__export(external_exports, {
-  isExternal: () => isExternal,
-  isTargetOverridden: () => isTargetOverridden,
-  isUnchangedExternal: () => isUnchangedExternal
-});
 function isTargetOverridden(entry, options, environment) {
   const keys = ["command", "url", "package"];
   if (keys.every((key) => entry[key] === void 0)) return false;
@@ -1001,6 +568,128 @@ var init_external = __esm({
     ];
     serializeConnection = (entry) => entry && stableStringify([...CONNECTION_KEYS.map((key) => entry[key] ?? null), getClientCapabilities(entry)]);
     isUnchangedExternal = ({ name, renamedFrom, external }, before, after) => external && serializeConnection(findEntry(before, name, renamedFrom)) === serializeConnection(findEntry(after, name));
+  }
+});
+
+// lazy:picomatch
+var require_picomatch = __commonJS({
+  "lazy:picomatch"(exports2, module2) {
+    var library2;
+    function get(_, name) {
+      library2 ??= require("./vendor/picomatch.cjs");
+      return name === "default" && !(name in library2) ? library2 : library2[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
+// src/core/model/glob.ts
+var import_picomatch, matchesGlob;
+var init_glob = __esm({
+  "src/core/model/glob.ts"() {
+    import_picomatch = __toESM(require_picomatch());
+    matchesGlob = (name, glob) => import_picomatch.default.isMatch(name, glob, { bash: true, dot: true, nonegate: true });
+  }
+});
+
+// src/core/model/report.ts
+function getExitCode({ verdict, gate: gate2 }) {
+  if (verdict === "incomplete") return gate2.failOn === "never" || gate2.onIncomplete === "warn" ? 0 : 2;
+  return verdict === "fail" ? 1 : 0;
+}
+function getTokenDelta({ baseline, tokens: tokens2 }) {
+  const compared = baseline !== void 0 && baseline !== "none" && baseline !== "unreadable";
+  return compared && tokens2.before !== null && tokens2.after !== null ? tokens2.after - tokens2.before : 0;
+}
+var BUMPS, FAIL_ON, ON_INCOMPLETE, getLargestBump;
+var init_report = __esm({
+  "src/core/model/report.ts"() {
+    BUMPS = ["none", "patch", "minor", "major"];
+    FAIL_ON = ["error", "warning", "never"];
+    ON_INCOMPLETE = ["fail", "warn"];
+    getLargestBump = (bumps) => BUMPS.findLast((bump) => bumps.includes(bump)) ?? "none";
+  }
+});
+
+// lazy:fastest-levenshtein
+var require_fastest_levenshtein = __commonJS({
+  "lazy:fastest-levenshtein"(exports2, module2) {
+    var library2;
+    function get(_, name) {
+      library2 ??= require("./vendor/fastest-levenshtein.cjs");
+      return name === "default" && !(name in library2) ? library2 : library2[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
+// src/core/model/suggest.ts
+function suggest(word, known) {
+  const typed = normalize(word.slice(0, 100));
+  const [nearest] = known.map((candidate) => ({
+    candidate,
+    edits: Math.min(...listSpellings(candidate).map((known2) => (0, import_fastest_levenshtein.distance)(typed, known2)))
+  })).sort((a, b) => a.edits - b.edits);
+  if (nearest && nearest.edits <= Math.max(2, typed.length / 3)) return `Did you mean ${code(nearest.candidate)}?`;
+  return `Use ${formatList(
+    known.map((candidate) => code(candidate)),
+    16,
+    "or"
+  )}.`;
+}
+var import_fastest_levenshtein, normalize, listSpellings;
+var init_suggest = __esm({
+  "src/core/model/suggest.ts"() {
+    import_fastest_levenshtein = __toESM(require_fastest_levenshtein());
+    init_text();
+    normalize = (word) => word.toLowerCase().replace(/[-_]/g, "");
+    listSpellings = (word) => [normalize(word), normalize(word.replace(/^.*\//, ""))];
+  }
+});
+
+// src/config/run-options.ts
+function parseChoice(option, value, allowed) {
+  const found = allowed.find((candidate) => candidate === value);
+  if (value === void 0 || found) return found;
+  throw new UsageError(`${code(option)} cannot be ${code(value)}. ${suggest(value, allowed)}`);
+}
+function parseTimeout(value) {
+  if (value === void 0) return void 0;
+  const seconds = Number(value);
+  if (seconds > 0 && seconds <= MAX_TIMEOUT) return seconds;
+  throw new UsageError(`\`timeout\` cannot be ${code(value)}. Give a number of seconds, up to a day.`);
+}
+function parseSettle(value) {
+  if (value === void 0) return void 0;
+  const seconds = Number(value);
+  if (value.trim() && seconds >= 0 && seconds <= MAX_TIMEOUT) return seconds;
+  throw new UsageError(`\`settle\` cannot be ${code(value)}. Give a number of seconds, from 0 up to a day.`);
+}
+function parsePairs(entries, pattern, option, form) {
+  return Object.fromEntries(
+    entries.map((entry, index) => {
+      const [, name, value] = pattern.exec(entry) ?? [];
+      if (name === void 0)
+        throw new UsageError(`Entry ${index + 1} of ${code(option)} is malformed. Write it as ${code(form)}.`);
+      return [name, value ?? ""];
+    })
+  );
+}
+var DEFAULT_TIMEOUT, MAX_TIMEOUT, parseEnv, parseHeaders;
+var init_run_options = __esm({
+  "src/config/run-options.ts"() {
+    init_errors();
+    init_suggest();
+    init_text();
+    DEFAULT_TIMEOUT = 60;
+    MAX_TIMEOUT = 86400;
+    parseEnv = (entries = []) => parsePairs(entries, /^([A-Za-z_][\w.-]*)=(.*)$/s, "env", "KEY=VALUE");
+    parseHeaders = (entries = []) => parsePairs(
+      entries.map((entry) => entry.trim()),
+      /^([\w!#$%&'*+.^`|~-]+):[ \t]*(.*)$/,
+      "header",
+      "Name: value"
+    );
   }
 });
 
@@ -1043,10 +732,6 @@ var init_build = __esm({
 });
 
 // src/core/model/authorization.ts
-var authorization_exports = {};
-__export(authorization_exports, {
-  hasOwnAuthorization: () => hasOwnAuthorization
-});
 var hasOwnAuthorization;
 var init_authorization = __esm({
   "src/core/model/authorization.ts"() {
@@ -1092,11 +777,6 @@ var init_oauth = __esm({
 });
 
 // src/config/package.ts
-var package_exports = {};
-__export(package_exports, {
-  toPackageRequest: () => toPackageRequest,
-  toPackageTarget: () => toPackageTarget
-});
 function toPackageRequest(name, settings, from) {
   const { package: spec, args, bin, installScripts } = settings;
   if (spec === void 0) {
@@ -1139,11 +819,6 @@ var init_package = __esm({
 });
 
 // src/config/servers.ts
-var servers_exports = {};
-__export(servers_exports, {
-  hasServerOption: () => hasServerOption,
-  resolveServers: () => resolveServers
-});
 function selectEntries(file, options) {
   const entries = listEntries(file);
   const findNamed = (wanted) => entries.filter(({ name, server }) => name === wanted || server === wanted);
@@ -1272,7 +947,33 @@ var init_servers = __esm({
   }
 });
 
-// other-part:src/config/parse
+// scripts/compile-eagerly.js
+function compileEagerly(load) {
+  if (require.main?.path !== __dirname) return load();
+  const { setFlagsFromString } = require("node:v8");
+  setFlagsFromString("--no-lazy");
+  try {
+    return load();
+  } finally {
+    setFlagsFromString("--lazy");
+  }
+}
+var init_compile_eagerly = __esm({
+  "scripts/compile-eagerly.js"() {
+    "use strict";
+  }
+});
+
+// load-part:config
+var loaded, config_default;
+var init_config2 = __esm({
+  "load-part:config"() {
+    init_compile_eagerly();
+    config_default = () => loaded ??= compileEagerly(() => require("./config.cjs"));
+  }
+});
+
+// other-part:config/parse
 var parse_exports = {};
 __export(parse_exports, {
   createLineFinder: () => createLineFinder,
@@ -1282,22 +983,13 @@ __export(parse_exports, {
 });
 var createLineFinder, getConfigSchema, parseConfig, parseYaml;
 var init_parse = __esm({
-  "other-part:src/config/parse"() {
-    ({ createLineFinder, getConfigSchema, parseConfig, parseYaml } = require("./config.cjs")["src/config/parse.ts"]());
+  "other-part:config/parse"() {
+    init_config2();
+    ({ createLineFinder, getConfigSchema, parseConfig, parseYaml } = config_default()["src/config/parse.ts"]());
   }
 });
 
 // src/config/load.ts
-var load_exports = {};
-__export(load_exports, {
-  CONFIG_NAMES: () => CONFIG_NAMES,
-  findWorkspace: () => findWorkspace,
-  listServers: () => listServers,
-  loadConfig: () => loadConfig,
-  loadFileConfig: () => loadFileConfig,
-  locateConfig: () => locateConfig,
-  readConfig: () => readConfig
-});
 function locateConfig({ cwd, config }) {
   const name = config ?? CONFIG_NAMES.find((candidate) => import_node_fs.default.existsSync(import_node_path.default.join(cwd, candidate))) ?? CONFIG_NAMES[0];
   return { name, file: import_node_path.default.resolve(cwd, name) };
@@ -1394,89 +1086,6 @@ var init_load = __esm({
   }
 });
 
-// src/commands/options.ts
-var REPORT_FORMATS, OPTIONS, pickOptions, REPORT_OPTIONS, PACKAGE_OPTIONS, SERVER_OPTIONS;
-var init_options = __esm({
-  "src/commands/options.ts"() {
-    REPORT_FORMATS = ["text", "json", "changelog", "markdown", "sarif", "junit"];
-    OPTIONS = {
-      verbose: { description: "show every finding and detail in a text report" },
-      "fail-on": {
-        value: "LEVEL",
-        description: "the lowest severity that fails: error, warning or never (default: error)"
-      },
-      "on-incomplete": { value: "fail|warn", description: "whether an incomplete run fails (default: fail)" },
-      config: { value: "FILE", description: "the config file (default: menulock.yml)" },
-      server: { value: "NAME", description: "use only this server of the config" },
-      snapshot: { value: "FILE", description: "the snapshot file (default: snapshots/menu.json)" },
-      "previous-snapshot": { value: "FILE|none", description: "where the base has the snapshot, or none for a new server" },
-      build: { value: "COMMAND", description: "a command to run before the server starts" },
-      baseline: {
-        value: "snapshot|build",
-        description: "compare with the base's snapshot, or build and start the base (default: snapshot)"
-      },
-      url: { value: "URL", description: "the address of an HTTP server" },
-      header: { value: "NAME:VALUE", repeatable: true, description: "a header for the URL (repeatable)" },
-      package: {
-        value: "npm:NAME@VERSION",
-        description: "a package to install and start; also pypi:NAME@VERSION, npm:./path, pypi:./path"
-      },
-      bin: { value: "NAME", description: "which program of the package to start" },
-      "install-scripts": { description: "let npm run install scripts, and uv build source distributions" },
-      env: { value: "KEY=VALUE", repeatable: true, description: "an environment variable for the server (repeatable)" },
-      timeout: { value: "SECONDS", description: "how long the server has to start and list its menu (default: 60)" },
-      settle: { value: "SECONDS", description: "how long to wait for tools that register after the handshake" },
-      "assume-read-only": {
-        value: "GLOB",
-        repeatable: true,
-        description: "tools that are read-only but have no annotation that says so (repeatable)"
-      }
-    };
-    pickOptions = (...names) => Object.fromEntries(names.map((name) => [name, OPTIONS[name]]));
-    REPORT_OPTIONS = pickOptions("verbose", "fail-on", "on-incomplete", "config", "server");
-    PACKAGE_OPTIONS = pickOptions("bin", "install-scripts", "env", "timeout", "settle");
-    SERVER_OPTIONS = { ...pickOptions("build", "url", "header", "package"), ...PACKAGE_OPTIONS };
-  }
-});
-
-// src/commands/menu-command.ts
-var menu_command_exports = {};
-__export(menu_command_exports, {
-  defineMenuCommand: () => defineMenuCommand,
-  rejectServerOptions: () => rejectServerOptions
-});
-function rejectServerOptions(command2, options) {
-  if (hasServerOption(options))
-    throw new UsageError(`${code(command2)} was given both a file and a server. Leave one out.`);
-}
-var defineMenuCommand;
-var init_menu_command = __esm({
-  "src/commands/menu-command.ts"() {
-    init_load();
-    init_servers();
-    init_errors();
-    init_text();
-    init_spec();
-    init_options();
-    defineMenuCommand = (command2) => ({
-      operands: "[FILE]",
-      usage: "FILE | SERVER",
-      formats: REPORT_FORMATS,
-      ...command2,
-      options: { ...REPORT_OPTIONS, ...SERVER_OPTIONS, ...pickOptions("snapshot"), ...command2.options },
-      async run({ operands: [file], options }) {
-        const { reportFile: reportFile4, reportServers: reportServers4 } = await command2.loadReporter();
-        if (file === void 0) return reportServers4(await loadConfig(options));
-        rejectServerOptions(command2.name, options);
-        if (isPackageSpec(file)) return reportServers4(await loadConfig({ ...options, package: file }));
-        if (options.build !== void 0)
-          throw new UsageError("`--build` is for a server, and the menu is a file. Leave it out.");
-        return reportFile4(file, await loadFileConfig(options));
-      }
-    });
-  }
-});
-
 // lazy:jsonc-parser
 var require_jsonc_parser = __commonJS({
   "lazy:jsonc-parser"(exports2, module2) {
@@ -1490,16 +1099,6 @@ var require_jsonc_parser = __commonJS({
 });
 
 // src/core/model/decode.ts
-var decode_exports = {};
-__export(decode_exports, {
-  INVALID_UTF8_MESSAGE: () => INVALID_UTF8_MESSAGE,
-  REPLACEMENT_CHARACTER: () => REPLACEMENT_CHARACTER,
-  decode: () => decode,
-  detectEncoding: () => detectEncoding,
-  findConflictLine: () => findConflictLine,
-  getLineAtOffset: () => getLineAtOffset,
-  isMisencoded: () => isMisencoded
-});
 function detectEncoding([first, second]) {
   const bigEndian = first === 254 && second === 255 || first === 0 && second !== 0;
   const littleEndian = first === 255 && second === 254 || first !== 0 && second === 0;
@@ -1533,19 +1132,6 @@ var init_decode = __esm({
 });
 
 // src/core/model/menu.ts
-var menu_exports = {};
-__export(menu_exports, {
-  FAULTS_VERSION: () => FAULTS_VERSION,
-  FIRST_MODERN_REVISION: () => FIRST_MODERN_REVISION,
-  HIDDEN_TOOL_SOURCES: () => HIDDEN_TOOL_SOURCES,
-  LISTS: () => LISTS,
-  LIST_NAMES: () => LIST_NAMES,
-  MAX_DEPTH: () => MAX_DEPTH,
-  TOOL_SOURCES: () => TOOL_SOURCES,
-  UNNAMED: () => UNNAMED,
-  getEntryName: () => getEntryName,
-  getProtocolEra: () => getProtocolEra
-});
 var LISTS, LIST_NAMES, TOOL_SOURCES, HIDDEN_TOOL_SOURCES, MAX_DEPTH, FAULTS_VERSION, FIRST_MODERN_REVISION, getProtocolEra, UNNAMED, getEntryName;
 var init_menu = __esm({
   "src/core/model/menu.ts"() {
@@ -1661,12 +1247,6 @@ var init_formula = __esm({
 });
 
 // src/core/schema/memo.ts
-var memo_exports = {};
-__export(memo_exports, {
-  LimitedCache: () => LimitedCache,
-  getOrCreate: () => getOrCreate,
-  toCacheKey: () => toCacheKey
-});
 function listNullLike(value, found = []) {
   if (value === null || value === void 0 || value === Infinity || value === -Infinity) found.push(String(value));
   else if (typeof value === "object") for (const member of Object.values(value)) listNullLike(member, found);
@@ -1701,11 +1281,6 @@ var init_memo = __esm({
 });
 
 // src/core/schema/pattern-matcher.ts
-var pattern_matcher_exports = {};
-__export(pattern_matcher_exports, {
-  PatternMatcher: () => PatternMatcher,
-  getRegExpFlags: () => getRegExpFlags
-});
 function getSingleCharacterSet([first, ...others]) {
   const only2 = first?.elements.length === 1 && !others.length ? first.elements[0] : void 0;
   return only2?.type === "CharacterClass" ? only2.characters : void 0;
@@ -1862,13 +1437,6 @@ var init_pattern_matcher = __esm({
 });
 
 // src/core/schema/predicates.ts
-var predicates_exports = {};
-__export(predicates_exports, {
-  everyItem: () => everyItem,
-  everyValue: () => everyValue,
-  isBoolean: () => isBoolean,
-  isString: () => isString
-});
 function everyItem(predicate) {
   return (value) => Array.isArray(value) && value.every(predicate);
 }
@@ -1885,12 +1453,6 @@ var init_predicates = __esm({
 });
 
 // src/core/schema/terms.ts
-var terms_exports = {};
-__export(terms_exports, {
-  JSON_KINDS: () => JSON_KINDS,
-  TermFactory: () => TermFactory,
-  getKind: () => getKind
-});
 var JSON_KINDS, getKind, isScalar, TermFactory;
 var init_terms = __esm({
   "src/core/schema/terms.ts"() {
@@ -1978,22 +1540,6 @@ var init_terms = __esm({
 });
 
 // src/core/schema/keywords.ts
-var keywords_exports = {};
-__export(keywords_exports, {
-  ASSERTIONS: () => ASSERTIONS,
-  CHILD_KEYWORDS: () => CHILD_KEYWORDS,
-  DATA_KEYWORDS: () => DATA_KEYWORDS,
-  DEFINITION_KEYWORDS: () => DEFINITION_KEYWORDS,
-  IN_PLACE_KEYWORDS: () => IN_PLACE_KEYWORDS,
-  KEYWORD_SPECS: () => KEYWORD_SPECS,
-  MAP_KEYWORDS: () => MAP_KEYWORDS,
-  STRUCTURE_KEYWORDS: () => STRUCTURE_KEYWORDS,
-  SUBSCHEMA_KEYWORDS: () => SUBSCHEMA_KEYWORDS,
-  getDialect: () => getDialect,
-  isFalseSchema: () => isFalseSchema,
-  isSchema: () => isSchema,
-  isSchemaList: () => isSchemaList
-});
 function listAssertions(dialect) {
   const assertions = (/* @__PURE__ */ new Map()).set("const", () => true).set("nullable", isBoolean);
   for (const [keyword, { dialects, isUsable }] of KEYWORD_SPECS)
@@ -2124,14 +1670,6 @@ var init_keywords = __esm({
 });
 
 // src/core/schema/subschemas.ts
-var subschemas_exports = {};
-__export(subschemas_exports, {
-  countMembers: () => countMembers,
-  listSubschemas: () => listSubschemas,
-  omitKeywords: () => omitKeywords,
-  visitPossibleSchemas: () => visitPossibleSchemas,
-  walkSubschemas: () => walkSubschemas
-});
 function listSubschemas(node, keywords = SUBSCHEMA_KEYWORDS) {
   const found = [];
   for (const keyword of Object.keys(node)) {
@@ -2188,12 +1726,6 @@ var init_subschemas = __esm({
 });
 
 // src/core/menu/canonical.ts
-var canonical_exports = {};
-__export(canonical_exports, {
-  canonicalizeEntry: () => canonicalizeEntry,
-  canonicalizeMenu: () => canonicalizeMenu,
-  sortEntries: () => sortEntries
-});
 function compareValues(a, b) {
   if (typeof a === "number" && typeof b === "number") return a - b;
   return compareText(typeof a, typeof b) || compareText(JSON.stringify(a), JSON.stringify(b));
@@ -2249,13 +1781,6 @@ var init_canonical = __esm({
 });
 
 // src/core/menu/snapshot.ts
-var snapshot_exports = {};
-__export(snapshot_exports, {
-  SNAPSHOT_FORMAT: () => SNAPSHOT_FORMAT,
-  keepRecordedOrder: () => keepRecordedOrder,
-  listOrderedTools: () => listOrderedTools,
-  serializeSnapshot: () => serializeSnapshot
-});
 function listOrderedTools({ tools = [], unordered }) {
   const unknown = new Set(unordered);
   return tools.map((tool) => getEntryName("tools", tool)).filter((name) => !unknown.has(name));
@@ -2300,12 +1825,6 @@ var init_snapshot = __esm({
 });
 
 // src/core/menu/parse-menu.ts
-var parse_menu_exports = {};
-__export(parse_menu_exports, {
-  NewerFormatError: () => NewerFormatError,
-  looksLikeSnapshot: () => looksLikeSnapshot,
-  parseMenu: () => parseMenu
-});
 function findSyntaxError(text) {
   let first;
   try {
@@ -2458,11 +1977,6 @@ var init_node_os = __esm({
 });
 
 // src/core/model/group.ts
-var group_exports = {};
-__export(group_exports, {
-  groupBy: () => groupBy,
-  groupToMap: () => groupToMap
-});
 function groupToMap(items, getKey) {
   const groups2 = /* @__PURE__ */ new Map();
   items.forEach((item, index) => {
@@ -2481,14 +1995,6 @@ var init_group = __esm({
 });
 
 // src/core/menu/prose.ts
-var prose_exports = {};
-__export(prose_exports, {
-  expandTabs: () => expandTabs,
-  isSameProse: () => isSameProse,
-  matchWhitespace: () => matchWhitespace,
-  toPlainText: () => toPlainText,
-  withPlainProse: () => withPlainProse
-});
 function expandTabs(line) {
   let column = 0;
   return line.replace(/[^\t]+|\t/g, (piece) => {
@@ -2588,20 +2094,25 @@ var init_prose = __esm({
   }
 });
 
-// other-part:src/core/rules/existing-faults
+// load-part:rules
+var loaded2, rules_default;
+var init_rules = __esm({
+  "load-part:rules"() {
+    init_compile_eagerly();
+    rules_default = () => loaded2 ??= compileEagerly(() => require("./rules.cjs"));
+  }
+});
+
+// other-part:core/rules/existing-faults
 var recordFaults;
 var init_existing_faults = __esm({
-  "other-part:src/core/rules/existing-faults"() {
-    recordFaults = (...args) => require("./rules.cjs")["src/core/rules/existing-faults.ts"]().recordFaults(...args);
+  "other-part:core/rules/existing-faults"() {
+    init_rules();
+    recordFaults = (...args) => rules_default()["src/core/rules/existing-faults.ts"]().recordFaults(...args);
   }
 });
 
 // src/core/rules/run/incomplete.ts
-var incomplete_exports = {};
-__export(incomplete_exports, {
-  baseUnreadable: () => baseUnreadable,
-  variablesEmpty: () => variablesEmpty
-});
 var baseUnreadable, variablesEmpty;
 var init_incomplete = __esm({
   "src/core/rules/run/incomplete.ts"() {
@@ -2623,21 +2134,16 @@ var init_incomplete = __esm({
   }
 });
 
-// other-part:src/core/rules/wire/diagnose-probe
+// other-part:core/rules/wire/diagnose-probe
 var diagnoseProbe;
 var init_diagnose_probe = __esm({
-  "other-part:src/core/rules/wire/diagnose-probe"() {
-    diagnoseProbe = (...args) => require("./rules.cjs")["src/core/rules/wire/diagnose-probe.ts"]().diagnoseProbe(...args);
+  "other-part:core/rules/wire/diagnose-probe"() {
+    init_rules();
+    diagnoseProbe = (...args) => rules_default()["src/core/rules/wire/diagnose-probe.ts"]().diagnoseProbe(...args);
   }
 });
 
 // src/io/probe/concurrency.ts
-var concurrency_exports = {};
-__export(concurrency_exports, {
-  runConcurrently: () => runConcurrently,
-  runExclusively: () => runExclusively,
-  runWhenPortIsFree: () => runWhenPortIsFree
-});
 function runExclusively({ command: command2 }, work) {
   if (command2 === void 0) return work();
   const result = allDone.then(work);
@@ -2675,13 +2181,6 @@ var init_concurrency = __esm({
 });
 
 // src/core/rules/wire/framing-mistakes.ts
-var framing_mistakes_exports = {};
-__export(framing_mistakes_exports, {
-  BATCH: () => BATCH,
-  MISSING_NEWLINE: () => MISSING_NEWLINE,
-  NOT_UTF8: () => NOT_UTF8,
-  findFramingMistake: () => findFramingMistake
-});
 var ONE_LINE, MISTAKES, MISSING_NEWLINE, BATCH, NOT_UTF8, findFramingMistake;
 var init_framing_mistakes = __esm({
   "src/core/rules/wire/framing-mistakes.ts"() {
@@ -2730,18 +2229,6 @@ var init_framing_mistakes = __esm({
 });
 
 // src/io/probe/limits.ts
-var limits_exports = {};
-__export(limits_exports, {
-  MAX_MEGABYTES: () => MAX_MEGABYTES,
-  MAX_PAGES: () => MAX_PAGES,
-  MAX_REQUESTS: () => MAX_REQUESTS,
-  MAX_STRAY_LINES: () => MAX_STRAY_LINES,
-  MAX_TEXT_LENGTH: () => MAX_TEXT_LENGTH,
-  MAX_VIOLATIONS: () => MAX_VIOLATIONS,
-  TRUNCATION_MARK: () => TRUNCATION_MARK,
-  keepHead: () => keepHead,
-  keepTail: () => keepTail
-});
 var MAX_MEGABYTES, MAX_PAGES, MAX_STRAY_LINES, MAX_REQUESTS, MAX_VIOLATIONS, MAX_TEXT_LENGTH, TRUNCATION_MARK, keepHead, keepTail;
 var init_limits = __esm({
   "src/io/probe/limits.ts"() {
@@ -3105,11 +2592,6 @@ var init_message_checker = __esm({
 });
 
 // src/io/probe/wait.ts
-var wait_exports = {};
-__export(wait_exports, {
-  Latch: () => Latch,
-  waitAtMost: () => waitAtMost
-});
 async function waitAtMost(ms, work) {
   let timer;
   const timeout = new Promise((resolve) => {
@@ -3137,15 +2619,6 @@ var init_wait = __esm({
 });
 
 // src/io/probe/connection.ts
-var connection_exports = {};
-__export(connection_exports, {
-  Connection: () => Connection,
-  METHOD_NOT_FOUND: () => METHOD_NOT_FOUND,
-  ProbeError: () => ProbeError,
-  describeError: () => describeError2,
-  getDeclineResult: () => getDeclineResult,
-  isServerError: () => isServerError
-});
 function describeError2(error2) {
   const code2 = field(error2, "code");
   const message = textField(error2, "message") ?? JSON.stringify(error2);
@@ -3448,15 +2921,6 @@ var init_result_faults = __esm({
 });
 
 // src/io/probe/handshake.ts
-var handshake_exports = {};
-__export(handshake_exports, {
-  HANDSHAKE_METHODS: () => HANDSHAKE_METHODS,
-  META_PREFIX: () => META_PREFIX,
-  finishHandshake: () => finishHandshake,
-  handshakeOrThrow: () => handshakeOrThrow,
-  requestHandshake: () => requestHandshake,
-  sortNewestFirst: () => sortNewestFirst
-});
 function buildHandshakeParams(era, capabilities2, protocolVersion) {
   const clientInfo = { name: package_default.name, version: package_default.version };
   if (era === "legacy") return { protocolVersion, capabilities: capabilities2, clientInfo };
@@ -3597,12 +3061,6 @@ var init_capability_checks = __esm({
 });
 
 // src/io/probe/call-tool.ts
-var call_tool_exports = {};
-__export(call_tool_exports, {
-  callTool: () => callTool,
-  getMirroredHeaders: () => getMirroredHeaders,
-  needsInput: () => needsInput
-});
 function encodeHeaderValue(text) {
   const isPlain = /^[ -~]*$/.test(text) && text === text.trim() && !/^=\?base64\?.*\?=$/.test(text);
   return isPlain ? text : `=?base64?${Buffer.from(text).toString("base64")}?=`;
@@ -3660,10 +3118,6 @@ var init_call_tool = __esm({
 });
 
 // src/io/probe/pages.ts
-var pages_exports = {};
-__export(pages_exports, {
-  readPages: () => readPages
-});
 async function readPages(list, requestPage) {
   const tooLarge = (limit2) => new ProbeError({ kind: "too-large", limit: limit2 }, LISTS[list].method);
   const entries = [];
@@ -3697,10 +3151,6 @@ var init_pages = __esm({
 });
 
 // src/io/probe/menu-reader.ts
-var menu_reader_exports = {};
-__export(menu_reader_exports, {
-  MenuReader: () => MenuReader
-});
 function explainMissingList(list, result) {
   const value = field(result, list);
   const problem = value === void 0 ? "missing" : value === null ? "null" : "not an array";
@@ -3825,14 +3275,6 @@ var init_menu_reader = __esm({
 });
 
 // src/io/probe/probe-attempt.ts
-var probe_attempt_exports = {};
-__export(probe_attempt_exports, {
-  NO_RESPONSE_MS: () => NO_RESPONSE_MS,
-  OTHER_SEED: () => OTHER_SEED,
-  ProbeAttempt: () => ProbeAttempt,
-  RECORDED_SEED: () => RECORDED_SEED,
-  getOtherEra: () => getOtherEra
-});
 var RECORDED_SEED, OTHER_SEED, NO_RESPONSE_MS, MAX_RELISTS, getOtherEra, ProbeAttempt;
 var init_probe_attempt = __esm({
   "src/io/probe/probe-attempt.ts"() {
@@ -4166,12 +3608,6 @@ var require_cross_spawn = __commonJS({
 });
 
 // src/io/process/spawn.ts
-var spawn_exports = {};
-__export(spawn_exports, {
-  findRunningChild: () => findRunningChild,
-  formatCommandLine: () => formatCommandLine,
-  spawnCommand: () => spawnCommand
-});
 function spawnCommand(command2, { cwd, env, stdin }) {
   const isWindows = process.platform === "win32";
   const shell = typeof command2 === "string";
@@ -4196,14 +3632,27 @@ var init_spawn = __esm({
   }
 });
 
-// src/io/git/run-git.ts
-var run_git_exports = {};
-__export(run_git_exports, {
-  buildEnvironment: () => buildEnvironment,
-  git: () => git,
-  queryGit: () => queryGit,
-  trustCheckout: () => trustCheckout
+// src/core/model/shell.ts
+function replaceShellWords(line, replace) {
+  let index = 0;
+  return line.replace(WORD, (word) => replace(index++) ?? word);
+}
+var quoteShellWord, WORD, QUOTING, unquote, splitShellWords, needsShell;
+var init_shell = __esm({
+  "src/core/model/shell.ts"() {
+    quoteShellWord = (word) => /^(?!#)[\w@#%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+    WORD = /(?:\\.?|'[^']*'?|"(?:\\.?|[^"\\])*"?|[^\s;&|<>()'"\\])+/gs;
+    QUOTING = /\\(.)|'([^']*)'?|"((?:\\.|[^"\\])*)"?/gs;
+    unquote = (word) => word.replace(
+      QUOTING,
+      (_, escaped, single, double) => escaped?.replace("\n", "") ?? single ?? double?.replace(/\\([\\"$`])/g, "$1") ?? ""
+    );
+    splitShellWords = (line) => (line.match(WORD) ?? []).map(unquote);
+    needsShell = (line) => !/^(?!(?:exec|cd|eval|source|\.) )[\w./-]+(?: (?:[\w@+=:,./-]|'[^']*'|"[^"\\$`]*")+)*$/.test(line);
+  }
 });
+
+// src/io/git/run-git.ts
 function trustCheckout(root) {
   trustedCheckout = root;
 }
@@ -4259,11 +3708,6 @@ var init_run_git = __esm({
 });
 
 // src/io/git/grep.ts
-var grep_exports = {};
-__export(grep_exports, {
-  findCommitted: () => findCommitted,
-  findLines: () => findLines
-});
 function grep(cwd, texts, flags) {
   const input = texts.filter((text) => text.trim() && !/[\r\n\0]/.test(text)).join("\n");
   if (!input) return [];
@@ -4299,10 +3743,6 @@ var init_grep = __esm({
 });
 
 // src/io/probe/environment.ts
-var environment_exports = {};
-__export(environment_exports, {
-  getInheritedEnvironment: () => getInheritedEnvironment
-});
 function getInheritedEnvironment() {
   const names = Object.keys(process.env).filter((name) => INHERITED_NAME.test(name.toUpperCase()));
   return Object.fromEntries(names.map((name) => [name, process.env[name] ?? ""]));
@@ -4334,18 +3774,6 @@ var init_environment = __esm({
 });
 
 // src/io/probe/secrets.ts
-var secrets_exports = {};
-__export(secrets_exports, {
-  countRuntimeSecrets: () => countRuntimeSecrets,
-  findSecrets: () => findSecrets,
-  isSecretName: () => isSecretName,
-  listCommandWords: () => listCommandWords,
-  listSecretValues: () => listSecretValues,
-  looksRandom: () => looksRandom,
-  registerClientSecret: () => registerClientSecret,
-  registerSecret: () => registerSecret,
-  watchSecrets: () => watchSecrets
-});
 function classifySecret(value, isNamedSecret) {
   if (looksRandom(value)) return "token";
   const harmless = isNamedSecret ? /^([A-Z]?[a-z]{1,14}|[A-Z]{1,15}|\d{1,7})$/ : /^(.{1,11}|[a-z_, ]+|[a-z]+-[a-z]+|.*,.*|[^a-z]+|.*\/.*)$/i;
@@ -4472,15 +3900,6 @@ var init_secrets = __esm({
 });
 
 // src/io/probe/private-arguments.ts
-var private_arguments_exports = {};
-__export(private_arguments_exports, {
-  findPrivateArguments: () => findPrivateArguments,
-  findPrivateTokens: () => findPrivateTokens,
-  findPrivateUrlParts: () => findPrivateUrlParts,
-  findPrivateValues: () => findPrivateValues,
-  hideArguments: () => hideArguments,
-  toVariableName: () => toVariableName
-});
 function isHarmless(text, index, { cwd, workspace, env }) {
   if (text.length < 2 || FLAG.test(text) || SHELL_BUILTIN.test(text)) return true;
   if (/^\$\{\w+\}$/.test(text) || text.startsWith("$") && Object.hasOwn(env, text.slice(1))) return true;
@@ -4569,19 +3988,28 @@ var init_private_arguments = __esm({
   }
 });
 
-// other-part:src/io/probe/build-target
+// load-part:extras
+var extras_default;
+var init_extras = __esm({
+  "load-part:extras"() {
+    extras_default = () => require("./extras.cjs");
+  }
+});
+
+// other-part:io/probe/build-target
 var build_target_exports = {};
 __export(build_target_exports, {
   buildTarget: () => buildTarget
 });
 var buildTarget;
 var init_build_target = __esm({
-  "other-part:src/io/probe/build-target"() {
-    ({ buildTarget } = require("./extras.cjs")["src/io/probe/build-target.ts"]());
+  "other-part:io/probe/build-target"() {
+    init_extras();
+    ({ buildTarget } = extras_default()["src/io/probe/build-target.ts"]());
   }
 });
 
-// other-part:src/io/packages/install
+// other-part:io/packages/install
 var install_exports = {};
 __export(install_exports, {
   install: () => install,
@@ -4590,29 +4018,26 @@ __export(install_exports, {
 });
 var install, uninstall, uninstallAll;
 var init_install = __esm({
-  "other-part:src/io/packages/install"() {
-    ({ install, uninstall, uninstallAll } = require("./extras.cjs")["src/io/packages/install.ts"]());
+  "other-part:io/packages/install"() {
+    init_extras();
+    ({ install, uninstall, uninstallAll } = extras_default()["src/io/packages/install.ts"]());
   }
 });
 
-// other-part:src/io/packages/installer
+// other-part:io/packages/installer
 var installer_exports = {};
 __export(installer_exports, {
   InstallError: () => InstallError
 });
 var InstallError;
 var init_installer = __esm({
-  "other-part:src/io/packages/installer"() {
-    ({ InstallError } = require("./extras.cjs")["src/io/packages/installer.ts"]());
+  "other-part:io/packages/installer"() {
+    init_extras();
+    ({ InstallError } = extras_default()["src/io/packages/installer.ts"]());
   }
 });
 
 // src/io/probe/prepare-target.ts
-var prepare_target_exports = {};
-__export(prepare_target_exports, {
-  describeTarget: () => describeTarget,
-  prepareTarget: () => prepareTarget
-});
 async function prepareTarget(target) {
   const cause = target.build && await (await Promise.resolve().then(() => (init_build_target(), build_target_exports))).buildTarget(target, target.build);
   if (cause) return { cause };
@@ -4642,20 +4067,17 @@ var init_prepare_target = __esm({
   }
 });
 
-// other-part:src/io/probe/scrub
+// other-part:io/probe/scrub
 var matchSnapshotHomePaths, scrubEvidence;
 var init_scrub = __esm({
-  "other-part:src/io/probe/scrub"() {
-    matchSnapshotHomePaths = (...args) => require("./rules.cjs")["src/io/probe/scrub.ts"]().matchSnapshotHomePaths(...args);
-    scrubEvidence = (...args) => require("./rules.cjs")["src/io/probe/scrub.ts"]().scrubEvidence(...args);
+  "other-part:io/probe/scrub"() {
+    init_rules();
+    matchSnapshotHomePaths = (...args) => rules_default()["src/io/probe/scrub.ts"]().matchSnapshotHomePaths(...args);
+    scrubEvidence = (...args) => rules_default()["src/io/probe/scrub.ts"]().scrubEvidence(...args);
   }
 });
 
 // src/io/probe/framing.ts
-var framing_exports = {};
-__export(framing_exports, {
-  Framer: () => Framer
-});
 function splitLine(line) {
   const parsed = parseObjectOrArray(line);
   const batch = Array.isArray(parsed) ? parsed : [parsed];
@@ -4726,10 +4148,6 @@ var init_framing = __esm({
 });
 
 // src/io/process/cleanup.ts
-var cleanup_exports = {};
-__export(cleanup_exports, {
-  registerCleanup: () => registerCleanup
-});
 function registerCleanup(kind, task) {
   if (!listTasks().length) setListeners("on");
   tasks[kind].add(task);
@@ -4763,11 +4181,6 @@ var init_cleanup = __esm({
 });
 
 // src/io/process/process-tree.ts
-var process_tree_exports = {};
-__export(process_tree_exports, {
-  MARKER_VARIABLE: () => MARKER_VARIABLE,
-  ProcessTree: () => ProcessTree
-});
 function killOnWindows(pid) {
   const child = findRunningChild(pid);
   if (!child) return;
@@ -4877,10 +4290,6 @@ var init_process_tree = __esm({
 });
 
 // src/io/probe/server-process.ts
-var server_process_exports = {};
-__export(server_process_exports, {
-  ServerProcess: () => ServerProcess
-});
 var EXIT_ON_EOF_MS, EXIT_ON_SIGNAL_MS, DRAIN_MS, SHELL_START_FAILURE_CODES, NOT_FOUND_ON_WINDOWS, ServerProcess;
 var init_server_process = __esm({
   "src/io/probe/server-process.ts"() {
@@ -5001,24 +4410,20 @@ var init_stdio_transports = __esm({
   }
 });
 
-// other-part:src/io/probe/http-transports
+// other-part:io/probe/http-transports
 var http_transports_exports = {};
 __export(http_transports_exports, {
   createHttpTransports: () => createHttpTransports
 });
 var createHttpTransports;
 var init_http_transports = __esm({
-  "other-part:src/io/probe/http-transports"() {
-    ({ createHttpTransports } = require("./extras.cjs")["src/io/probe/http-transports.ts"]());
+  "other-part:io/probe/http-transports"() {
+    init_extras();
+    ({ createHttpTransports } = extras_default()["src/io/probe/http-transports.ts"]());
   }
 });
 
 // src/io/probe/probe.ts
-var probe_exports = {};
-__export(probe_exports, {
-  createTransportFactory: () => createTransportFactory,
-  probe: () => probe
-});
 async function probe(original) {
   const target = await prepareTarget(original);
   if ("cause" in target)
@@ -5124,11 +4529,6 @@ var init_probe = __esm({
 });
 
 // src/io/process/activity.ts
-var activity_exports = {};
-__export(activity_exports, {
-  getCurrentActivity: () => getCurrentActivity,
-  withActivity: () => withActivity
-});
 function withActivity(label, work) {
   const activity = { label };
   activities.add(activity);
@@ -5142,16 +4542,55 @@ var init_activity = __esm({
   }
 });
 
-// src/check/probe-servers.ts
-var probe_servers_exports = {};
-__export(probe_servers_exports, {
-  mayHaveMissed: () => mayHaveMissed,
-  probeAgainst: () => probeAgainst,
-  probeServer: () => probeServer,
-  probeServers: () => probeServers,
-  probeTarget: () => probeTarget,
-  withListsOnly: () => withListsOnly
+// src/check/hooks.ts
+function registerCheckHooks(hooks) {
+  registered.push(hooks);
+}
+async function prepareToolDiscovery(servers) {
+  const steps = [];
+  for (const hooks of enabledHooks(servers)) if (hooks.discoverTools) steps.push(await hooks.discoverTools(servers));
+  return steps;
+}
+async function probeWithHooks(server, snapshots, probe3) {
+  const hooks = enabledHooks([server]).filter((each) => each.whileRunning !== void 0);
+  if (server.listsOnly || !hooks.length) return probe3(server);
+  let steps = [];
+  const whileRunning = async (evidence) => {
+    steps = await Promise.all(hooks.map(async (each) => each.whileRunning?.(server, evidence)));
+  };
+  let probed = { ...await probe3({ ...server, target: { ...server.target, whileRunning } }), server };
+  for (const step of steps) if (step) probed = await step(probed, snapshots);
+  return probed;
+}
+async function runInspections(context, results2) {
+  for (const hooks of enabledHooks(context.config.servers)) {
+    const inspections = await hooks.inspect?.(context);
+    results2 = results2.map((result) => {
+      const { diagnostics = [], notes = [], replaces, ...fields } = inspections?.get(result.name) ?? {};
+      return {
+        ...result,
+        ...fields,
+        diagnostics: [...result.diagnostics.filter((each) => !replaces?.(each)), ...diagnostics],
+        notes: [...result.notes ?? [], ...notes]
+      };
+    });
+  }
+  return results2;
+}
+async function listFileGenerators(server, config) {
+  const lists = enabledHooks([server]).map(async (hooks) => await hooks.listGenerators?.(server, config) ?? []);
+  return (await Promise.all(lists)).flat();
+}
+var registered, enabledHooks, startsCommand;
+var init_hooks = __esm({
+  "src/check/hooks.ts"() {
+    registered = [];
+    enabledHooks = (servers) => registered.filter((hooks) => servers.some((each) => hooks.isEnabled(each)));
+    startsCommand = (server) => Boolean(server.target.command ?? server.target.package ?? server.target.build) || registered.some((hooks) => hooks.startsCommand?.(server));
+  }
 });
+
+// src/check/probe-servers.ts
 async function probeTarget(name, target) {
   const evidence = await withActivity(`Reading the menu of ${code(name)}`, () => probe(target));
   const diagnostics = diagnoseProbe(name, evidence);
@@ -5226,49 +4665,46 @@ var init_probe_servers = __esm({
   }
 });
 
-// other-part:src/check/live-base/index
+// other-part:check/live-base/index
 var live_base_exports = {};
 __export(live_base_exports, {
   addLiveMenus: () => addLiveMenus
 });
 var addLiveMenus;
 var init_live_base = __esm({
-  "other-part:src/check/live-base/index"() {
-    ({ addLiveMenus } = require("./extras.cjs")["src/check/live-base/index.ts"]());
+  "other-part:check/live-base/index"() {
+    init_extras();
+    ({ addLiveMenus } = extras_default()["src/check/live-base/index.ts"]());
   }
 });
 
-// other-part:src/check/baseline
+// other-part:check/baseline
 var baseline_exports = {};
 __export(baseline_exports, {
   loadBase: () => loadBase
 });
 var loadBase;
 var init_baseline = __esm({
-  "other-part:src/check/baseline"() {
-    ({ loadBase } = require("./rules.cjs")["src/check/baseline.ts"]());
+  "other-part:check/baseline"() {
+    init_rules();
+    ({ loadBase } = rules_default()["src/check/baseline.ts"]());
   }
 });
 
-// other-part:src/check/precompute
+// other-part:check/precompute
 var precompute_exports = {};
 __export(precompute_exports, {
   precompute: () => precompute
 });
 var precompute;
 var init_precompute = __esm({
-  "other-part:src/check/precompute"() {
-    ({ precompute } = require("./rules.cjs")["src/check/precompute.ts"]());
+  "other-part:check/precompute"() {
+    init_rules();
+    ({ precompute } = rules_default()["src/check/precompute.ts"]());
   }
 });
 
 // src/check/collect.ts
-var collect_exports = {};
-__export(collect_exports, {
-  buildBase: () => buildBase,
-  collect: () => collect,
-  withBase: () => withBase
-});
 function readCommittedSnapshots({ servers, cwd }) {
   const menus = /* @__PURE__ */ new Map();
   for (const { name, snapshot: snapshot2 } of servers) {
@@ -5334,7 +4770,7 @@ async function collect(config, findBase) {
   const settings = { config, configFile: config.configFile, options: config.options };
   const [probed, base] = await Promise.all([
     pendingServers.finally(() => probing.abort()),
-    pendingBase.then((loaded) => buildBase(loaded, settings)),
+    pendingBase.then((loaded8) => buildBase(loaded8, settings)),
     precomputed
   ]);
   const servers = [];
@@ -5358,7 +4794,7 @@ var init_collect = __esm({
   }
 });
 
-// other-part:src/check/steps
+// other-part:check/steps
 var steps_exports = {};
 __export(steps_exports, {
   PastReleases: () => PastReleases,
@@ -5378,24 +4814,35 @@ __export(steps_exports, {
 });
 var PastReleases, acceptDeclaredBreaks, addToFirstServer, applyReleaseGate, buildReport, compareRepository, compareServer, diffMenus, findObsoleteAccepts, findReleases, markUnreleasedBreaks, renderAcceptCommand, renderRefreshCommand, runInspections2;
 var init_steps = __esm({
-  "other-part:src/check/steps"() {
-    ({ PastReleases, acceptDeclaredBreaks, addToFirstServer, applyReleaseGate, buildReport, compareRepository, compareServer, diffMenus, findObsoleteAccepts, findReleases, markUnreleasedBreaks, renderAcceptCommand, renderRefreshCommand, runInspections: runInspections2 } = require("./rules.cjs")["src/check/steps.ts"]());
+  "other-part:check/steps"() {
+    init_rules();
+    ({ PastReleases, acceptDeclaredBreaks, addToFirstServer, applyReleaseGate, buildReport, compareRepository, compareServer, diffMenus, findObsoleteAccepts, findReleases, markUnreleasedBreaks, renderAcceptCommand, renderRefreshCommand, runInspections: runInspections2 } = rules_default()["src/check/steps.ts"]());
   }
 });
 
-// other-part:src/check/stale-causes
+// other-part:check/stale-causes
 var stale_causes_exports = {};
 __export(stale_causes_exports, {
   explainStaleSnapshots: () => explainStaleSnapshots
 });
 var explainStaleSnapshots;
 var init_stale_causes = __esm({
-  "other-part:src/check/stale-causes"() {
-    ({ explainStaleSnapshots } = require("./extras.cjs")["src/check/stale-causes.ts"]());
+  "other-part:check/stale-causes"() {
+    init_extras();
+    ({ explainStaleSnapshots } = extras_default()["src/check/stale-causes.ts"]());
   }
 });
 
-// other-part:src/check/add-locations
+// load-part:locations
+var loaded3, locations_default;
+var init_locations = __esm({
+  "load-part:locations"() {
+    init_compile_eagerly();
+    locations_default = () => loaded3 ??= compileEagerly(() => require("./locations.cjs"));
+  }
+});
+
+// other-part:check/add-locations
 var add_locations_exports = {};
 __export(add_locations_exports, {
   addLocations: () => addLocations,
@@ -5403,8 +4850,9 @@ __export(add_locations_exports, {
 });
 var addLocations, addLocationsInFile;
 var init_add_locations = __esm({
-  "other-part:src/check/add-locations"() {
-    ({ addLocations, addLocationsInFile } = require("./locations.cjs")["src/check/add-locations.ts"]());
+  "other-part:check/add-locations"() {
+    init_locations();
+    ({ addLocations, addLocationsInFile } = locations_default()["src/check/add-locations.ts"]());
   }
 });
 
@@ -5455,230 +4903,792 @@ var init_check = __esm({
   }
 });
 
-// other-part:src/io/git/local-base
-var local_base_exports = {};
-__export(local_base_exports, {
-  findLocalBase: () => findLocalBase,
-  unreadableBase: () => unreadableBase,
-  workingTreeBase: () => workingTreeBase
-});
-var findLocalBase, unreadableBase, workingTreeBase;
-var init_local_base = __esm({
-  "other-part:src/io/git/local-base"() {
-    ({ findLocalBase, unreadableBase, workingTreeBase } = require("./rules.cjs")["src/io/git/local-base.ts"]());
+// export:check/check
+var require_check = __commonJS({
+  "export:check/check"(exports2, module2) {
+    init_check();
+    module2.exports = { check, checkWithContext };
   }
 });
 
-// other-part:src/commands/add-patch
-var add_patch_exports = {};
-__export(add_patch_exports, {
-  addPatch: () => addPatch
-});
-var addPatch;
-var init_add_patch = __esm({
-  "other-part:src/commands/add-patch"() {
-    ({ addPatch } = require("./extras.cjs")["src/commands/add-patch.ts"]());
+// export:check/collect
+var require_collect = __commonJS({
+  "export:check/collect"(exports2, module2) {
+    init_collect();
+    module2.exports = { buildBase, collect, withBase };
   }
 });
 
-// other-part:src/check/write-snapshot
-var write_snapshot_exports = {};
-__export(write_snapshot_exports, {
-  planSnapshot: () => planSnapshot,
-  rewriteSnapshot: () => rewriteSnapshot,
-  writeSnapshots: () => writeSnapshots
-});
-var planSnapshot, rewriteSnapshot, writeSnapshots;
-var init_write_snapshot = __esm({
-  "other-part:src/check/write-snapshot"() {
-    ({ planSnapshot, rewriteSnapshot, writeSnapshots } = require("./extras.cjs")["src/check/write-snapshot.ts"]());
+// export:check/hooks
+var require_hooks = __commonJS({
+  "export:check/hooks"(exports2, module2) {
+    init_hooks();
+    module2.exports = { listFileGenerators, prepareToolDiscovery, probeWithHooks, registerCheckHooks, runInspections, startsCommand };
   }
 });
 
-// other-part:src/commands/diff
-var diff_exports = {};
-__export(diff_exports, {
-  compareMenus: () => compareMenus,
-  diff: () => diff
-});
-var compareMenus, diff;
-var init_diff = __esm({
-  "other-part:src/commands/diff"() {
-    ({ compareMenus, diff } = require("./extras.cjs")["src/commands/diff.ts"]());
+// src/io/npm/npx.ts
+function buildNpxCommand(source3) {
+  const kind = /^https?:.*\.(tgz|tar\.gz)$/.test(source3) ? "remote" : "git";
+  const allow = source3.startsWith("file:") ? [] : [`--allow-${kind}=root`];
+  return ["npx", "--force", ...allow, quoteShellWord(source3)].join(" ");
+}
+var init_npx = __esm({
+  "src/io/npm/npx.ts"() {
+    init_shell();
   }
 });
 
-// other-part:src/commands/lint
-var lint_exports = {};
-__export(lint_exports, {
-  reportFile: () => reportFile,
-  reportMenu: () => reportMenu,
-  reportServers: () => reportServers
-});
-var reportFile, reportMenu, reportServers;
-var init_lint = __esm({
-  "other-part:src/commands/lint"() {
-    ({ reportFile, reportMenu, reportServers } = require("./extras.cjs")["src/commands/lint.ts"]());
+// src/check/menulock-command.ts
+function readPackageJson(folder) {
+  try {
+    return JSON.parse(import_node_fs.default.readFileSync(import_node_path.default.join(folder, "package.json"), "utf8"));
+  } catch {
+    return void 0;
+  }
+}
+function getMenulockCommand(cwd, installDir = import_node_path.default.dirname(__dirname)) {
+  if (INSTALLED_BY_PRE_COMMIT.test(installDir))
+    return [process.execPath, import_node_path.default.join(installDir, "dist", "cli.cjs")].map((file) => quoteShellWord(file.replaceAll(import_node_path.default.sep, "/"))).join(" ");
+  const project = INSTALLED_PACKAGE.exec(installDir)?.[1];
+  if (!project) return "menulock";
+  const manifest = readPackageJson(project);
+  const spec = ["dependencies", "devDependencies"].map((key) => textField(field(manifest, key), "menulock")).find(Boolean);
+  if (!spec) return "menulock";
+  if (isInside(project, cwd)) return hasDevEngines(cwd, project) ? "npx --force menulock" : "npx menulock";
+  const source3 = spec.startsWith("file:") ? `file:${import_node_path.default.resolve(project, spec.slice("file:".length))}` : spec.replace(/(https?:\/\/)[^/]*@/, "$1");
+  return buildNpxCommand(source3);
+}
+var INSTALLED_PACKAGE, INSTALLED_BY_PRE_COMMIT, hasDevEngines;
+var init_menulock_command = __esm({
+  "src/check/menulock-command.ts"() {
+    init_node_fs();
+    init_node_path();
+    init_json();
+    init_shell();
+    init_files();
+    init_npx();
+    INSTALLED_PACKAGE = /^(.*?)[\\/]node_modules[\\/](?:\.pnpm[\\/][^\\/]+[\\/]node_modules[\\/])?[^\\/]+$/;
+    INSTALLED_BY_PRE_COMMIT = /[\\/]node_env-[^\\/]+[\\/](?:lib|Scripts)[\\/]node_modules[\\/][^\\/]+$/;
+    hasDevEngines = (folder, root) => listFoldersUp(folder).some(
+      (each) => isInside(root, each) && field(readPackageJson(each), "devEngines") !== void 0
+    );
   }
 });
 
-// other-part:src/commands/tokens
-var tokens_exports = {};
-__export(tokens_exports, {
-  reportFile: () => reportFile2,
-  reportServers: () => reportServers2
-});
-var reportFile2, reportServers2;
-var init_tokens = __esm({
-  "other-part:src/commands/tokens"() {
-    ({ reportFile: reportFile2, reportServers: reportServers2 } = require("./extras.cjs")["src/commands/tokens.ts"]());
-  }
-});
-
-// other-part:src/core/report/rule-docs
-var rule_docs_exports = {};
-__export(rule_docs_exports, {
-  explainRule: () => explainRule,
-  renderRuleList: () => renderRuleList,
-  renderRuleReference: () => renderRuleReference
-});
-var explainRule, renderRuleList, renderRuleReference;
-var init_rule_docs = __esm({
-  "other-part:src/core/report/rule-docs"() {
-    ({ explainRule, renderRuleList, renderRuleReference } = require("./extras.cjs")["src/core/report/rule-docs.ts"]());
-  }
-});
-
-// other-part:src/commands/accept
-var accept_exports = {};
-__export(accept_exports, {
-  accept: () => accept
-});
-var accept;
-var init_accept = __esm({
-  "other-part:src/commands/accept"() {
-    ({ accept } = require("./extras.cjs")["src/commands/accept.ts"]());
-  }
-});
-
-// src/commands/index.ts
-var check2, snapshot, diff2, lint, tokens, explain, accept2, CORE_COMMANDS;
-var init_commands = __esm({
-  "src/commands/index.ts"() {
+// export:check/menulock-command
+var require_menulock_command = __commonJS({
+  "export:check/menulock-command"(exports2, module2) {
     init_menulock_command();
+    module2.exports = { getMenulockCommand };
+  }
+});
+
+// export:check/probe-servers
+var require_probe_servers = __commonJS({
+  "export:check/probe-servers"(exports2, module2) {
+    init_probe_servers();
+    module2.exports = { mayHaveMissed, probeAgainst, probeServer, probeServers, probeTarget, withListsOnly };
+  }
+});
+
+// src/commands/command.ts
+function registerCommands(added) {
+  commands.push(...added);
+}
+function registerFeatureFlags(added) {
+  featureFlags.push(...added);
+}
+var defineCommand, commands, COMMANDS, featureFlags, FEATURE_FLAGS;
+var init_command = __esm({
+  "src/commands/command.ts"() {
+    defineCommand = (command2) => command2;
+    commands = [];
+    COMMANDS = commands;
+    featureFlags = [];
+    FEATURE_FLAGS = featureFlags;
+  }
+});
+
+// export:commands/command
+var require_command = __commonJS({
+  "export:commands/command"(exports2, module2) {
+    init_command();
+    module2.exports = { COMMANDS, FEATURE_FLAGS, defineCommand, registerCommands, registerFeatureFlags };
+  }
+});
+
+// src/commands/options.ts
+var REPORT_FORMATS, OPTIONS, pickOptions, REPORT_OPTIONS, PACKAGE_OPTIONS, SERVER_OPTIONS;
+var init_options = __esm({
+  "src/commands/options.ts"() {
+    REPORT_FORMATS = ["text", "json", "changelog", "markdown", "sarif", "junit"];
+    OPTIONS = {
+      verbose: { description: "show every finding and detail in a text report" },
+      "fail-on": {
+        value: "LEVEL",
+        description: "the lowest severity that fails: error, warning or never (default: error)"
+      },
+      "on-incomplete": { value: "fail|warn", description: "whether an incomplete run fails (default: fail)" },
+      config: { value: "FILE", description: "the config file (default: menulock.yml)" },
+      server: { value: "NAME", description: "use only this server of the config" },
+      snapshot: { value: "FILE", description: "the snapshot file (default: snapshots/menu.json)" },
+      "previous-snapshot": { value: "FILE|none", description: "where the base has the snapshot, or none for a new server" },
+      build: { value: "COMMAND", description: "a command to run before the server starts" },
+      baseline: {
+        value: "snapshot|build",
+        description: "compare with the base's snapshot, or build and start the base (default: snapshot)"
+      },
+      url: { value: "URL", description: "the address of an HTTP server" },
+      header: { value: "NAME:VALUE", repeatable: true, description: "a header for the URL (repeatable)" },
+      package: {
+        value: "npm:NAME@VERSION",
+        description: "a package to install and start; also pypi:NAME@VERSION, npm:./path, pypi:./path"
+      },
+      bin: { value: "NAME", description: "which program of the package to start" },
+      "install-scripts": { description: "let npm run install scripts, and uv build source distributions" },
+      env: { value: "KEY=VALUE", repeatable: true, description: "an environment variable for the server (repeatable)" },
+      timeout: { value: "SECONDS", description: "how long the server has to start and list its menu (default: 60)" },
+      settle: { value: "SECONDS", description: "how long to wait for tools that register after the handshake" },
+      "assume-read-only": {
+        value: "GLOB",
+        repeatable: true,
+        description: "tools that are read-only but have no annotation that says so (repeatable)"
+      }
+    };
+    pickOptions = (...names) => Object.fromEntries(names.map((name) => [name, OPTIONS[name]]));
+    REPORT_OPTIONS = pickOptions("verbose", "fail-on", "on-incomplete", "config", "server");
+    PACKAGE_OPTIONS = pickOptions("bin", "install-scripts", "env", "timeout", "settle");
+    SERVER_OPTIONS = { ...pickOptions("build", "url", "header", "package"), ...PACKAGE_OPTIONS };
+  }
+});
+
+// src/commands/menu-command.ts
+function rejectServerOptions(command2, options) {
+  if (hasServerOption(options))
+    throw new UsageError(`${code(command2)} was given both a file and a server. Leave one out.`);
+}
+var defineMenuCommand;
+var init_menu_command = __esm({
+  "src/commands/menu-command.ts"() {
     init_load();
     init_servers();
     init_errors();
     init_text();
     init_spec();
-    init_command();
-    init_menu_command();
     init_options();
-    check2 = defineCommand({
-      name: "check",
-      usage: "[SERVER]",
-      summary: "compare the server with the base branch and with its snapshot",
-      options: {
-        base: { value: "REF", description: "the branch, tag or commit to compare with (default: the default branch)" },
-        ...pickOptions("baseline"),
-        ...REPORT_OPTIONS,
-        ...SERVER_OPTIONS,
-        ...pickOptions("snapshot", "previous-snapshot")
-      },
-      formats: [...REPORT_FORMATS, "patch"],
-      examples: ["-- node dist/server.js", "--base origin/main --format markdown"],
-      async run({ options, flags }) {
-        const config = await loadConfig(options);
-        const { checkWithContext: checkWithContext2 } = await Promise.resolve().then(() => (init_check(), check_exports));
-        const { report, context } = await checkWithContext2(config, {
-          findBase: async () => (await Promise.resolve().then(() => (init_local_base(), local_base_exports))).findLocalBase(config.workspace, flags.base, options.environment),
-          program: getMenulockCommand(config.cwd),
-          withoutLines: (flags.format ?? "text") === "text",
-          options
-        });
-        return flags.format === "patch" ? (await Promise.resolve().then(() => (init_add_patch(), add_patch_exports))).addPatch(context, report) : report;
-      }
-    });
-    snapshot = defineCommand({
-      name: "snapshot",
-      usage: "[SERVER]",
-      summary: "record the menu",
-      options: {
-        reorder: { description: "record the order of the tools, even if nothing else changed" },
-        ...REPORT_OPTIONS,
-        ...SERVER_OPTIONS,
-        ...pickOptions("snapshot")
-      },
+    defineMenuCommand = (command2) => ({
+      operands: "[FILE]",
+      usage: "FILE | SERVER",
       formats: REPORT_FORMATS,
-      examples: ["-- node dist/server.js", "--env API_KEY=not-a-real-key -- python -m notes"],
-      run: async ({ options, flags }) => (await Promise.resolve().then(() => (init_write_snapshot(), write_snapshot_exports))).writeSnapshots(await loadConfig(options), flags)
-    });
-    diff2 = defineCommand({
-      name: "diff",
-      operands: "<OLD> <NEW>",
-      usage: "OLD NEW",
-      summary: "compare two menus, each a FILE, REF:FILE, or npm: or pypi:NAME@VERSION",
-      options: { ...REPORT_OPTIONS, ...PACKAGE_OPTIONS },
-      formats: REPORT_FORMATS,
-      examples: ["v1.0.0:snapshots/menu.json snapshots/menu.json", "npm:@acme/notes@1.4.0 npm:."],
-      async run({ operands, flags, options }) {
-        rejectServerOptions("diff", options);
-        const packageOption = Object.keys(PACKAGE_OPTIONS).find((name) => name in flags);
-        if (packageOption && !operands.some(isPackageSpec))
-          throw new UsageError(`${code(`--${packageOption}`)} is for a package, and both menus are files. Leave it out.`);
-        const [before = "", after = ""] = operands;
-        return (await Promise.resolve().then(() => (init_diff(), diff_exports))).diff(before, after, await loadFileConfig(options), options);
+      ...command2,
+      options: { ...REPORT_OPTIONS, ...SERVER_OPTIONS, ...pickOptions("snapshot"), ...command2.options },
+      async run({ operands: [file], options }) {
+        const { reportFile: reportFile4, reportServers: reportServers4 } = await command2.loadReporter();
+        if (file === void 0) return reportServers4(await loadConfig(options));
+        rejectServerOptions(command2.name, options);
+        if (isPackageSpec(file)) return reportServers4(await loadConfig({ ...options, package: file }));
+        if (options.build !== void 0)
+          throw new UsageError("`--build` is for a server, and the menu is a file. Leave it out.");
+        return reportFile4(file, await loadFileConfig(options));
       }
     });
-    lint = defineMenuCommand({
-      name: "lint",
-      summary: "find the faults in one menu",
-      examples: ["--url http://localhost:3000/mcp", "snapshots/menu.json"],
-      loadReporter: () => Promise.resolve().then(() => (init_lint(), lint_exports))
-    });
-    tokens = defineMenuCommand({
-      name: "tokens",
-      summary: "count a menu's tokens, and suggest how to reduce them",
-      formats: ["text", "json"],
-      examples: ["snapshots/menu.json"],
-      loadReporter: () => Promise.resolve().then(() => (init_tokens(), tokens_exports))
-    });
-    explain = defineCommand({
-      name: "explain",
-      operands: "[RULE]",
-      summary: "describe a rule, or list all rules",
-      options: {},
-      formats: ["text", "markdown"],
-      examples: ["input/required-added"],
-      async run({ operands: [id], flags }) {
-        const { explainRule: explainRule2, renderRuleList: renderRuleList2, renderRuleReference: renderRuleReference2 } = await Promise.resolve().then(() => (init_rule_docs(), rule_docs_exports));
-        return id !== void 0 ? explainRule2(id) : flags.format === "markdown" ? renderRuleReference2() : renderRuleList2();
+  }
+});
+
+// export:commands/menu-command
+var require_menu_command = __commonJS({
+  "export:commands/menu-command"(exports2, module2) {
+    init_menu_command();
+    module2.exports = { defineMenuCommand, rejectServerOptions };
+  }
+});
+
+// export:config/extensions
+var require_extensions = __commonJS({
+  "export:config/extensions"(exports2, module2) {
+    init_extensions();
+    module2.exports = { CONFIG_EXTENSIONS, getClientCapabilities, isTextKey, registerConfigExtension };
+  }
+});
+
+// export:config/external
+var require_external = __commonJS({
+  "export:config/external"(exports2, module2) {
+    init_external();
+    module2.exports = { isExternal, isTargetOverridden, isUnchangedExternal };
+  }
+});
+
+// export:config/load
+var require_load = __commonJS({
+  "export:config/load"(exports2, module2) {
+    init_load();
+    module2.exports = { CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig };
+  }
+});
+
+// export:config/package
+var require_package = __commonJS({
+  "export:config/package"(exports2, module2) {
+    init_package();
+    module2.exports = { toPackageRequest, toPackageTarget };
+  }
+});
+
+// export:config/run-options
+var require_run_options = __commonJS({
+  "export:config/run-options"(exports2, module2) {
+    init_run_options();
+    module2.exports = { DEFAULT_TIMEOUT, MAX_TIMEOUT, parseChoice, parseEnv, parseHeaders, parseSettle, parseTimeout };
+  }
+});
+
+// export:config/server-entries
+var require_server_entries = __commonJS({
+  "export:config/server-entries"(exports2, module2) {
+    init_server_entries();
+    module2.exports = { findEntry, getDefaultEntry, getLintSettings, getServerEntry, getSnapshotPath, listEntries, mergeSettings, omitOverriddenHeaders, resolvePreviousSnapshot };
+  }
+});
+
+// export:config/servers
+var require_servers = __commonJS({
+  "export:config/servers"(exports2, module2) {
+    init_servers();
+    module2.exports = { hasServerOption, resolveServers };
+  }
+});
+
+// export:core/menu/canonical
+var require_canonical = __commonJS({
+  "export:core/menu/canonical"(exports2, module2) {
+    init_canonical();
+    module2.exports = { canonicalizeEntry, canonicalizeMenu, sortEntries };
+  }
+});
+
+// src/core/menu/o200k-table.ts
+var wordPattern, readTable;
+var init_o200k_table = __esm({
+  "src/core/menu/o200k-table.ts"() {
+    wordPattern = "[^\\r\\n\\p{L}\\p{N}]?[\\p{Lu}\\p{Lt}\\p{Lm}\\p{Lo}\\p{M}]*[\\p{Ll}\\p{Lm}\\p{Lo}\\p{M}]+('s|'S|'t|'T|'re|'rE|'Re|'RE|'ve|'vE|'Ve|'VE|'m|'M|'ll|'lL|'Ll|'LL|'d|'D)?|[^\\r\\n\\p{L}\\p{N}]?[\\p{Lu}\\p{Lt}\\p{Lm}\\p{Lo}\\p{M}]+[\\p{Ll}\\p{Lm}\\p{Lo}\\p{M}]*('s|'S|'t|'T|'re|'rE|'Re|'RE|'ve|'vE|'Ve|'VE|'m|'M|'ll|'lL|'Ll|'LL|'d|'D)?|\\p{N}{1,3}| ?[^\\s\\p{L}\\p{N}]+[\\r\\n/]*|\\s*[\\r\\n]+|\\s+(?!\\S)|\\s+";
+    readTable = () => (init_node_fs(), __toCommonJS(node_fs_exports)).readFileSync(__dirname + "/vendor/o200k.bin");
+  }
+});
+
+// src/core/menu/vocabulary.ts
+function hash(bytes, start, end) {
+  let value = 2166136261;
+  for (let at = start; at < end; at++) value = Math.imul(value ^ (bytes[at] ?? 0), 16777619);
+  return value ^ value >>> 15;
+}
+var SLOTS, UINT32_BYTES, getSlotOffset, getStartOffset, Vocabulary;
+var init_vocabulary = __esm({
+  "src/core/menu/vocabulary.ts"() {
+    SLOTS = 2 ** 18;
+    UINT32_BYTES = 4;
+    getSlotOffset = (index) => UINT32_BYTES * (index & SLOTS - 1);
+    getStartOffset = (rank) => UINT32_BYTES * (SLOTS + rank);
+    Vocabulary = class {
+      constructor(packed) {
+        this.packed = packed;
+        this.view = new DataView(packed.buffer, packed.byteOffset, packed.length);
       }
-    });
-    accept2 = defineCommand({
-      name: "accept",
-      operands: "<ID...>",
-      usage: "ID\u2026",
-      summary: "record in menulock.yml that these findings are intended",
-      options: { reason: { value: "TEXT", description: "why they are intended" }, ...pickOptions("config") },
-      examples: ['3f9a1c2e --reason "Needed for tax from 3.0 on."'],
-      async run({ operands, flags, options }) {
-        if (hasServerOption(options))
-          throw new UsageError("`accept` starts no server. Leave out `--` and what follows it.");
-        return (await Promise.resolve().then(() => (init_accept(), accept_exports))).accept(operands, flags.reason ?? "", options);
+      packed;
+      view;
+      /** Returns `Infinity` if the bytes are not a token. */
+      getRank(bytes, start, end) {
+        const { view, packed } = this;
+        for (let slot = hash(bytes, start, end); ; slot++) {
+          const rank = view.getUint32(getSlotOffset(slot), true) - 1;
+          if (rank < 0) return Infinity;
+          const shift = view.getUint32(getStartOffset(rank), true) - start;
+          if (view.getUint32(getStartOffset(rank + 1), true) !== end + shift) continue;
+          let at = start;
+          while (at < end && bytes[at] === packed[at + shift]) at++;
+          if (at === end) return rank;
+        }
       }
+    };
+  }
+});
+
+// src/core/menu/o200k.ts
+function countMergedTokens(bytes, ranks) {
+  if (ranks.getRank(bytes, 0, bytes.length) < Infinity) return 1;
+  const starts = Array.from({ length: bytes.length + 1 }, (_, index) => index);
+  const rankAt = (index) => ranks.getRank(bytes, starts[index] ?? 0, starts[index + 2] ?? 0);
+  const pairs = Array.from({ length: bytes.length - 1 }, (_, index) => rankAt(index));
+  for (let lowest = Math.min(...pairs); lowest < Infinity; lowest = Math.min(...pairs)) {
+    const index = pairs.indexOf(lowest);
+    starts.splice(index + 1, 1);
+    pairs.splice(index, 1);
+    for (const neighbor of [index - 1, index]) if (neighbor in pairs) pairs[neighbor] = rankAt(neighbor);
+  }
+  return starts.length - 1;
+}
+function countWord(word, ranks) {
+  const bytes = Buffer.from(word);
+  const step = bytes.length > MAX_WORD_BYTES ? CHUNK_BYTES : MAX_WORD_BYTES;
+  let tokens2 = 0;
+  for (let start = 0; start < bytes.length; start += step)
+    tokens2 += countMergedTokens(bytes.subarray(start, start + step), ranks);
+  return tokens2;
+}
+function countTokens(text) {
+  const ranks = vocabulary ??= new Vocabulary(readTable());
+  const words = /[\x80-\uffff]/.test(text) ? unicodeWords ??= new RegExp(wordPattern, "gu") : ASCII_WORDS;
+  let tokens2 = 0;
+  for (const word of text.match(words) ?? []) {
+    if (cache.size > MAX_CACHE_SIZE) cache.clear();
+    let length = cache.get(word);
+    if (length === void 0) cache.set(word, length = countWord(word, ranks));
+    tokens2 += length;
+  }
+  return tokens2;
+}
+var MAX_WORD_BYTES, CHUNK_BYTES, MAX_CACHE_SIZE, ASCII_CLASSES, ASCII_WORDS, unicodeWords, vocabulary, cache;
+var init_o200k = __esm({
+  "src/core/menu/o200k.ts"() {
+    init_o200k_table();
+    init_vocabulary();
+    MAX_WORD_BYTES = 512;
+    CHUNK_BYTES = 48;
+    MAX_CACHE_SIZE = 2e5;
+    ASCII_CLASSES = { L: "A-Za-z", Lu: "A-Z", Ll: "a-z", N: "\\d" };
+    ASCII_WORDS = new RegExp(
+      wordPattern.replace(/\\p\{(\w+)\}/g, (_, name) => ASCII_CLASSES[name] ?? ""),
+      "g"
+    );
+    cache = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/core/menu/tool-ui.ts
+function listUiUris(tool) {
+  const uris = [...listStandardUiUris(tool), getMeta(tool, "openai/outputTemplate")];
+  return [...new Set(uris.filter((uri) => typeof uri === "string"))].filter(Boolean).sort();
+}
+function listStatedAccess(tool, caller) {
+  const standard = field(getMeta(tool, "ui"), "visibility");
+  const older = getMeta(tool, caller === "model" ? "openai/visibility" : "openai/widgetAccessible");
+  const [allowed, denied] = caller === "model" ? ["public", "private"] : [true, false];
+  return [
+    ...Array.isArray(standard) ? [standard.includes(caller)] : [],
+    ...older === allowed || older === denied ? [older === allowed] : []
+  ];
+}
+function isVisibleToModel(tool) {
+  const stated = listStatedAccess(tool, "model");
+  return !stated.length || stated.includes(true);
+}
+var getMeta, listStandardUiUris;
+var init_tool_ui = __esm({
+  "src/core/menu/tool-ui.ts"() {
+    init_json();
+    getMeta = (entry, key) => field(field(entry, "_meta"), key);
+    listStandardUiUris = (tool) => [textField(getMeta(tool, "ui"), "resourceUri"), getMeta(tool, "ui/resourceUri")].filter(
+      (uri) => typeof uri === "string"
+    );
+  }
+});
+
+// src/core/menu/measure.ts
+function countToolTokens(tool) {
+  if (!isVisibleToModel(tool)) return 0;
+  const text = JSON.stringify({
+    name: field(tool, "name"),
+    description: field(tool, "description"),
+    inputSchema: field(tool, "inputSchema")
+  });
+  let tokens2 = cache2.get(text);
+  if (tokens2 === void 0) cache2.set(text, tokens2 = countTokens(text));
+  return tokens2;
+}
+function countTokensByName(menu) {
+  const costs = /* @__PURE__ */ new Map();
+  if (typeof menu.instructions === "string") costs.set(INSTRUCTIONS_LABEL, countTokens(menu.instructions));
+  for (const tool of menu.tools ?? []) {
+    const name = getEntryName("tools", tool);
+    costs.set(name, (costs.get(name) ?? 0) + countToolTokens(tool));
+  }
+  return costs;
+}
+function measureMenus(before, after) {
+  const menus = [before && matchWhitespace(before, after), after];
+  const [oldCosts, newCosts] = menus.map((menu) => menu && countTokensByName(menu));
+  const names = /* @__PURE__ */ new Set([...oldCosts?.keys() ?? [], ...newCosts?.keys() ?? []]);
+  const getDelta = (name) => Math.abs((newCosts?.get(name) ?? 0) - (oldCosts?.get(name) ?? 0));
+  return {
+    tools: { before: before?.tools?.length ?? null, after: after?.tools?.length ?? null },
+    tokens: { before: sumTokens(oldCosts), after: sumTokens(newCosts) },
+    tokensByTool: [...names].sort((a, b) => getDelta(b) - getDelta(a) || compareText(a, b)).map((name) => ({ name, before: oldCosts?.get(name) ?? null, after: newCosts?.get(name) ?? null }))
+  };
+}
+var INSTRUCTIONS_LABEL, cache2, sumTokens;
+var init_measure = __esm({
+  "src/core/menu/measure.ts"() {
+    init_json();
+    init_menu();
+    init_o200k();
+    init_prose();
+    init_tool_ui();
+    INSTRUCTIONS_LABEL = "(instructions)";
+    cache2 = /* @__PURE__ */ new Map();
+    sumTokens = (costs) => costs ? [...costs.values()].reduce((sum, tokens2) => sum + tokens2, 0) : null;
+  }
+});
+
+// export:core/menu/measure
+var require_measure = __commonJS({
+  "export:core/menu/measure"(exports2, module2) {
+    init_measure();
+    module2.exports = { INSTRUCTIONS_LABEL, countToolTokens, measureMenus };
+  }
+});
+
+// export:core/menu/o200k
+var require_o200k = __commonJS({
+  "export:core/menu/o200k"(exports2, module2) {
+    init_o200k();
+    module2.exports = { countTokens };
+  }
+});
+
+// export:core/menu/parse-menu
+var require_parse_menu = __commonJS({
+  "export:core/menu/parse-menu"(exports2, module2) {
+    init_parse_menu();
+    module2.exports = { NewerFormatError, looksLikeSnapshot, parseMenu };
+  }
+});
+
+// export:core/menu/prose
+var require_prose = __commonJS({
+  "export:core/menu/prose"(exports2, module2) {
+    init_prose();
+    module2.exports = { expandTabs, isSameProse, matchWhitespace, toPlainText, withPlainProse };
+  }
+});
+
+// export:core/menu/snapshot
+var require_snapshot = __commonJS({
+  "export:core/menu/snapshot"(exports2, module2) {
+    init_snapshot();
+    module2.exports = { SNAPSHOT_FORMAT, keepRecordedOrder, listOrderedTools, serializeSnapshot };
+  }
+});
+
+// export:core/menu/tool-ui
+var require_tool_ui = __commonJS({
+  "export:core/menu/tool-ui"(exports2, module2) {
+    init_tool_ui();
+    module2.exports = { getMeta, isVisibleToModel, listStandardUiUris, listStatedAccess, listUiUris };
+  }
+});
+
+// export:core/model/authorization
+var require_authorization = __commonJS({
+  "export:core/model/authorization"(exports2, module2) {
+    init_authorization();
+    module2.exports = { hasOwnAuthorization };
+  }
+});
+
+// export:core/model/config
+var require_config = __commonJS({
+  "export:core/model/config"(exports2, module2) {
+    init_config();
+    module2.exports = { BASELINES, CLIENTS, DEFAULT_SERVER, DEFAULT_THRESHOLDS, NO_PREVIOUS_SNAPSHOT, UNRELEASED, withoutProfile };
+  }
+});
+
+// export:core/model/decode
+var require_decode = __commonJS({
+  "export:core/model/decode"(exports2, module2) {
+    init_decode();
+    module2.exports = { INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded };
+  }
+});
+
+// export:core/model/errors
+var require_errors = __commonJS({
+  "export:core/model/errors"(exports2, module2) {
+    init_errors();
+    module2.exports = { UsageError, describeError, errorMessage };
+  }
+});
+
+// export:core/model/glob
+var require_glob = __commonJS({
+  "export:core/model/glob"(exports2, module2) {
+    init_glob();
+    module2.exports = { matchesGlob };
+  }
+});
+
+// export:core/model/group
+var require_group = __commonJS({
+  "export:core/model/group"(exports2, module2) {
+    init_group();
+    module2.exports = { groupBy, groupToMap };
+  }
+});
+
+// export:core/model/json
+var require_json = __commonJS({
+  "export:core/model/json"(exports2, module2) {
+    init_json();
+    module2.exports = { compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField };
+  }
+});
+
+// export:core/model/menu-limits
+var require_menu_limits = __commonJS({
+  "export:core/model/menu-limits"(exports2, module2) {
+    init_menu_limits();
+    module2.exports = { MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_VALUES, MEGABYTE, ValueCounter, findExceededLimit };
+  }
+});
+
+// export:core/model/menu
+var require_menu = __commonJS({
+  "export:core/model/menu"(exports2, module2) {
+    init_menu();
+    module2.exports = { FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra };
+  }
+});
+
+// export:core/model/python-name
+var require_python_name = __commonJS({
+  "export:core/model/python-name"(exports2, module2) {
+    init_python_name();
+    module2.exports = { normalizePythonName };
+  }
+});
+
+// export:core/model/report
+var require_report = __commonJS({
+  "export:core/model/report"(exports2, module2) {
+    init_report();
+    module2.exports = { BUMPS, FAIL_ON, ON_INCOMPLETE, getExitCode, getLargestBump, getTokenDelta };
+  }
+});
+
+// src/core/model/shell-dialects.ts
+function parseWord(word) {
+  const parts = [];
+  for (const [source3, variable] of word.matchAll(PART)) {
+    const last = parts.at(-1);
+    const text = splitShellWords(source3).join("");
+    if (variable) parts.push({ variable });
+    else if (last && "text" in last) last.text += text;
+    else parts.push({ text });
+  }
+  return parts;
+}
+function rewriteWord(word, shell) {
+  const parts = parseWord(word);
+  const [first] = parts;
+  if (parts.length === 1 && first && "text" in first) {
+    if (NEEDS_NO_QUOTES.test(first.text) && (first.text !== "--" || shell === "unknown")) return first.text;
+    if (IS_QUOTABLE.test(first.text)) return `"${first.text}"`;
+  }
+  if (shell === "unknown") return word;
+  const escaped = parts.map((part, index) => {
+    if ("variable" in part) return shell === "cmd" ? `%${part.variable}%` : `\${env:${part.variable}}`;
+    return shell === "cmd" ? escapeForCmd(part.text, index === parts.length - 1) : escapeForPowerShell(part.text);
+  });
+  return `"${escaped.join("")}"`;
+}
+function rewriteCommand(line, shell) {
+  if (shell === "posix" || !/^(?: |&&)*$/.test(line.replace(WORD2, ""))) return line;
+  const commands2 = [[]];
+  for (const [word] of line.matchAll(new RegExp(`${WORD2.source}|&&`, "g")))
+    if (word === "&&") commands2.push([]);
+    else commands2.at(-1)?.push(rewriteWord(word, shell));
+  const lines = commands2.map((words) => words.join(" "));
+  if (shell !== "powershell") return lines.join(" && ");
+  return lines.map((each) => each.replace(/^"/, '& "')).reduceRight((rest, each) => `${each}; if ($?) { ${rest} }`);
+}
+function listVariables(command2) {
+  const quoted = command2.match(/\\'|'[^']*'|"(?:`.|[^"`])*"/gs) ?? [];
+  const names = quoted.filter((text) => text.startsWith('"')).flatMap((text) => [...text.matchAll(/`.|\$\{env:(\w+)\}|^"\$\{(\w+)\}"$|%(\w+)%/gs)]).map((match) => match.slice(1).join(""));
+  return [...new Set(names)].filter(Boolean);
+}
+function detectShell(env, platform) {
+  if (env.CI || env.GITHUB_ACTIONS || platform === "win32" && (env.MSYSTEM || env.SHELL)) return "unknown";
+  const folders = env.PSModulePath?.split(platform === "win32" ? ";" : ":") ?? [];
+  if (folders.some((folder) => /^(?!.*Program Files).*PowerShell[\\/]Modules$/i.test(folder))) return "powershell";
+  return platform === "win32" ? "cmd" : "posix";
+}
+var QUOTABLE, IS_QUOTABLE, NEEDS_NO_QUOTES, PART, WORD2, escapeForPowerShell, escapeForCmd, hasOnlyWords;
+var init_shell_dialects = __esm({
+  "src/core/model/shell-dialects.ts"() {
+    init_shell();
+    QUOTABLE = String.raw`(?:[^"$\x60%!\\\u201c-\u201e\x00-\x1f]|\\(?![\\"]))*`;
+    IS_QUOTABLE = new RegExp(`^${QUOTABLE}(?<!\\\\)$`);
+    NEEDS_NO_QUOTES = /^(?![#@]|-(?!-).*[.:])[\w@#+=:./-]+$/;
+    PART = new RegExp(String.raw`"\$\{(\w+)\}"|[\w@#%+=:,./-]|'[^']*'|\\'|"${QUOTABLE}"`, "g");
+    WORD2 = new RegExp(`(?!#)(?:${PART.source})+`, "g");
+    escapeForPowerShell = (text) => text.replace(/["$`\u201c-\u201e]|%(?=\w+%)/g, "`$&");
+    escapeForCmd = (text, isLast) => text.replace(/[\r\n]+/g, " ").replace(isLast ? /\\+(?=["%]|$)/g : /\\+(?=["%])/g, "$&$&").replaceAll('"', '""').replaceAll("%", '"^%"');
+    hasOnlyWords = (text) => /^ *$/.test(text.replace(WORD2, ""));
+  }
+});
+
+// export:core/model/shell-dialects
+var require_shell_dialects = __commonJS({
+  "export:core/model/shell-dialects"(exports2, module2) {
+    init_shell_dialects();
+    module2.exports = { detectShell, hasOnlyWords, listVariables, rewriteCommand };
+  }
+});
+
+// export:core/model/shell
+var require_shell = __commonJS({
+  "export:core/model/shell"(exports2, module2) {
+    init_shell();
+    module2.exports = { needsShell, quoteShellWord, replaceShellWords, splitShellWords };
+  }
+});
+
+// export:core/model/suggest
+var require_suggest = __commonJS({
+  "export:core/model/suggest"(exports2, module2) {
+    init_suggest();
+    module2.exports = { suggest };
+  }
+});
+
+// export:core/model/text
+var require_text = __commonJS({
+  "export:core/model/text"(exports2, module2) {
+    init_text();
+    module2.exports = { code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate };
+  }
+});
+
+// src/core/report/escape-log.ts
+var escapeWorkflowCommands, escapeForLog;
+var init_escape_log = __esm({
+  "src/core/report/escape-log.ts"() {
+    init_text();
+    escapeWorkflowCommands = (text) => text.replaceAll("##[", "##\\[").replace(/^([^\S\n]*)::/gm, "$1\\::");
+    escapeForLog = (text) => escapeWorkflowCommands(escapeInvisible(text));
+  }
+});
+
+// export:core/report/escape-log
+var require_escape_log = __commonJS({
+  "export:core/report/escape-log"(exports2, module2) {
+    init_escape_log();
+    module2.exports = { escapeForLog, escapeWorkflowCommands };
+  }
+});
+
+// src/core/report/message-spans.ts
+function splitHeadline(message) {
+  const masked = message.replace(/`[^`]*`/g, (span) => "x".repeat(span.length));
+  const end = masked.indexOf(". ");
+  return end < 0 ? [message, ""] : [message.slice(0, end + 1), message.slice(end + 2)];
+}
+var splitCodeSpans;
+var init_message_spans = __esm({
+  "src/core/report/message-spans.ts"() {
+    splitCodeSpans = (message) => message.split("`").map((text, index) => ({ text, isCode: index % 2 === 1 })).filter(({ text }) => text);
+  }
+});
+
+// src/core/report/gfm.ts
+function renderCodeSpan(text) {
+  return /^ .* $/.test(text) && text.trim() ? `\` ${text} \`` : `\`${text}\``;
+}
+function renderInline(message) {
+  const pieces = splitCodeSpans(toOneLine(message)).flatMap(
+    (span) => span.isCode ? [span] : span.text.split(/( +)/).map((text) => ({ text, isCode: AUTOLINKED.test(text) }))
+  );
+  const rendered = pieces.filter(({ text }) => text).map(({ text, isCode }) => isCode ? renderCodeSpan(text) : text.replace(MARKUP, "\\$&"));
+  return rendered.map((piece, index) => piece.startsWith("`") && rendered[index - 1]?.endsWith("`") ? ` ${piece}` : piece).join("").trim().replace(/^([-+=])|^(\d+)([.)])(?= |$)/, "$2\\$1$3");
+}
+function renderCodeBlock(text, language = "") {
+  const longest = (text.match(/`+/g) ?? []).reduce((max, run) => Math.max(max, run.length), 2);
+  const backticks = "`".repeat(longest + 1);
+  return `${backticks}${language}
+${escapeInvisible(text)}
+${backticks}`;
+}
+function renderWordDiff(segments) {
+  let column = 0;
+  const wrap = (text) => text.replace(/\n|[^\S\n]*\S+|[^\S\n]+/g, (word) => {
+    const wraps = word.startsWith(" ") && column + Math.max(word.length, 10) > WRAP_AT;
+    column = word === "\n" ? 0 : wraps ? word.length - 1 : column + word.length;
+    return wraps ? `
+${word.slice(1)}` : word;
+  });
+  const html = segments.map(({ state, text }, index) => {
+    const space = state === "added" && segments[index - 1]?.state === "removed" ? wrap(" ") : "";
+    const escaped = escapeHtml(wrap(escapeInvisible(text)));
+    return state === "kept" ? escaped : state === "removed" ? `<del>${escaped}</del>` : `${space}<ins><b>${escaped}</b></ins>`;
+  });
+  return `<pre>${html.join("")}</pre>`;
+}
+var WRAP_AT, AUTOLINKED, MARKUP, renderTableCell, escapeHtml, getDetailsTags;
+var init_gfm = __esm({
+  "src/core/report/gfm.ts"() {
+    init_text();
+    init_message_spans();
+    WRAP_AT = 100;
+    AUTOLINKED = /@|:\/\/|www\.|#\d|GH-\d|mailto:|xmpp:/i;
+    MARKUP = /[\\*_[\]<>&|#!$]|(?<!^)~|~(?!\d)/g;
+    renderTableCell = (name) => renderCodeSpan(code(name, 100).slice(1, -1).replaceAll("|", "\\u007c"));
+    escapeHtml = (text) => text.replace(/[&<>@#`[\]|]/g, (character) => `&#${character.charCodeAt(0)};`);
+    getDetailsTags = (summary, intro = "") => ({
+      open: `<details>
+<summary>${summary}</summary>${intro && `
+
+${intro}`}`,
+      close: "</details>"
     });
-    CORE_COMMANDS = [check2, snapshot, diff2, lint, tokens, explain, accept2];
+  }
+});
+
+// export:core/report/gfm
+var require_gfm = __commonJS({
+  "export:core/report/gfm"(exports2, module2) {
+    init_gfm();
+    module2.exports = { getDetailsTags, renderCodeBlock, renderInline, renderTableCell, renderWordDiff };
+  }
+});
+
+// src/core/report/json-report.ts
+var renderJson;
+var init_json_report = __esm({
+  "src/core/report/json-report.ts"() {
+    init_text();
+    renderJson = (report) => `${escapeInvisible(JSON.stringify(report, null, 2)).replaceAll("##[", "#\\u0023[")}
+`;
+  }
+});
+
+// export:core/report/json-report
+var require_json_report = __commonJS({
+  "export:core/report/json-report"(exports2, module2) {
+    init_json_report();
+    module2.exports = { renderJson };
+  }
+});
+
+// export:core/report/message-spans
+var require_message_spans = __commonJS({
+  "export:core/report/message-spans"(exports2, module2) {
+    init_message_spans();
+    module2.exports = { splitCodeSpans, splitHeadline };
   }
 });
 
 // src/core/report/sections.ts
-var sections_exports = {};
-__export(sections_exports, {
-  REPORT_SECTIONS: () => REPORT_SECTIONS,
-  listsAllFaults: () => listsAllFaults,
-  registerReportSection: () => registerReportSection
-});
 function registerReportSection(section) {
   sections.push(section);
 }
@@ -5691,176 +5701,11 @@ var init_sections = __esm({
   }
 });
 
-// src/core/rules/menu-extension.ts
-var menu_extension_exports = {};
-__export(menu_extension_exports, {
-  MENU_EXTENSIONS: () => MENU_EXTENSIONS,
-  addExtensionChanges: () => addExtensionChanges,
-  registerMenuExtension: () => registerMenuExtension
-});
-function registerMenuExtension(extension) {
-  extensions2.push(extension);
-}
-function addExtensionChanges(changes, before, after, server) {
-  const found = extensions2.map((extension) => ({ extension, own: extension.compare(before, after, server) }));
-  const isReplaced2 = (change3) => found.some(({ extension, own }) => extension.replaces?.(change3, own));
-  return [...changes.filter((change3) => !isReplaced2(change3)), ...found.flatMap(({ own }) => own)];
-}
-var extensions2, MENU_EXTENSIONS;
-var init_menu_extension = __esm({
-  "src/core/rules/menu-extension.ts"() {
-    extensions2 = [];
-    MENU_EXTENSIONS = extensions2;
-  }
-});
-
-// src/core/rules/agents/rules.ts
-var SEARCH_REPORT, AGENT_RULES;
-var init_rules = __esm({
-  "src/core/rules/agents/rules.ts"() {
-    SEARCH_REPORT = "https://github.com/dust-tt/dust/pull/28188";
-    AGENT_RULES = {
-      "route/not-first": {
-        kind: "gate",
-        severity: "error",
-        summary: "A search in `routes` does not rank its `first` tool above all others.",
-        why: "A client that loads tools by keyword search gives the agent the wrong tool, or none.",
-        source: SEARCH_REPORT
-      },
-      "route/found": {
-        kind: "gate",
-        severity: "error",
-        summary: "A search in `routes` finds a tool that is listed under `never`.",
-        why: "One shared word is enough for a keyword search to give the agent the wrong tool.",
-        source: "https://github.com/NousResearch/hermes-agent/pull/106676"
-      },
-      "route/tool-unknown": {
-        kind: "gate",
-        severity: "error",
-        summary: "A route names a tool that is not in the menu.",
-        why: "After a tool is renamed, the route would no longer check anything.",
-        source: SEARCH_REPORT
-      },
-      "text/hidden": {
-        kind: "fault",
-        severity: "warning",
-        summary: "Invisible characters encode text, or override the direction in which text is displayed.",
-        why: "A model may follow text that no reviewer or user sees. In a tool, this is an error if `clients` has `claude-directory`.",
-        source: "https://claude.com/docs/connectors/building/review-criteria"
-      },
-      "text/invisible": {
-        kind: "fault",
-        severity: "warning",
-        summary: "A key or a value has invisible or control characters that no emoji or script needs.",
-        why: "Names and values that look the same do not match, and a control character can change what a terminal shows.",
-        source: "https://www.unicode.org/reports/tr36/"
-      },
-      "input/number-inexact": {
-        kind: "fault",
-        severity: "warning",
-        summary: "An input schema has an integer beyond \xB19007199254740991.",
-        why: "JavaScript clients round it, so the model may be given another bound or value than the server means.",
-        source: "https://www.rfc-editor.org/rfc/rfc8259#section-6"
-      },
-      "annotation/write-read-only": {
-        kind: "fault",
-        severity: "warning",
-        summary: "A tool that appears to modify data is marked read-only.",
-        why: "Clients run read-only tools without asking, run them in parallel, and retry them after a dropped connection.",
-        source: "https://github.com/aovestdipaperino/tokensave/issues/94"
-      },
-      "tool/description-missing": {
-        kind: "fault",
-        severity: "warning",
-        summary: "A tool has no description, or a blank one.",
-        why: "An agent can choose the tool only by its name. In Amazon Q, an empty description has caused every request to fail.",
-        source: "https://github.com/Amazon-Q-Developer/language-servers/pull/1612"
-      },
-      "input/untyped": {
-        kind: "fault",
-        severity: "warning",
-        summary: "A parameter does not say what type it takes.",
-        why: "Clients send it as a string, so a server that expects a number, a boolean or an object rejects the call.",
-        source: "https://github.com/webstudio-is/webstudio/issues/6009"
-      },
-      "text/cut": {
-        kind: "fault",
-        severity: "warning",
-        summary: "A tool's description or the instructions are longer than the limit in `thresholds`.",
-        why: "Claude Code silently truncates long text, and the remaining text can look complete.",
-        source: "https://github.com/anthropics/claude-code/issues/87650"
-      },
-      "text/instruction-buried": {
-        kind: "fault",
-        severity: "warning",
-        summary: "An instruction to the agent comes after the point where clients truncate the text.",
-        why: "Claude Code truncates long descriptions and server instructions, which drops the instruction, so the agent does not follow it.",
-        source: "https://github.com/nexu-io/open-design/issues/7098"
-      },
-      "text/tool-unknown": {
-        kind: "fault",
-        severity: "warning",
-        summary: "The instructions or a tool's description mention a tool that is not in the menu.",
-        why: "The agent is told to use a tool that it cannot call.",
-        source: "https://github.com/mixelpixx/KiCAD-MCP-Server/pull/397"
-      },
-      "text/machine-specific": {
-        kind: "fault",
-        severity: "warning",
-        summary: "The menu contains a machine-specific path, such as the server's working or home directory.",
-        why: "A hard-coded path is wrong on other machines. A path that is computed at run time changes the prompt on each machine, which defeats prompt caching.",
-        source: "https://github.com/netease-lcap/wave-agent/pull/1206"
-      },
-      "input/id-unobtainable": {
-        kind: "fault",
-        severity: "warning",
-        summary: "A tool requires an ID that nothing in the menu seems to return.",
-        why: "The agent must invent an ID, or ask the user to find it.",
-        source: "https://github.com/harness/mcp-server/issues/37"
-      },
-      "annotation/write-unmarked": {
-        kind: "fault",
-        severity: "warning",
-        summary: "A tool that appears to modify data has neither `readOnlyHint` nor `destructiveHint`.",
-        why: "Clients cannot tell a harmless addition from a deletion, and ChatGPT's app review rejects the tool.",
-        source: "https://github.com/olostep/olostep-mcp-server/pull/22"
-      },
-      "menu/too-many-tools": {
-        kind: "fault",
-        severity: "warning",
-        summary: "The menu has more tools than `thresholds.tools`.",
-        why: "Agents pick the wrong tool more often when there are many, and a client's tool limit is shared by all of a user's servers.",
-        source: "https://github.com/anyproto/anytype-mcp/issues/5"
-      },
-      "menu/too-large": {
-        kind: "fault",
-        severity: "warning",
-        summary: "The tool definitions are larger than `thresholds.bytes`.",
-        why: "A client that loads every tool uses that much context in every conversation, before the first message.",
-        source: "https://github.com/microsoft/azure-devops-mcp/issues/755"
-      },
-      "annotation/all-open-world": {
-        kind: "fault",
-        severity: "info",
-        summary: "Every tool is marked open-world.",
-        why: "Clients use the hint to decide whether to ask before a call. A hint that is on every tool is often just a default.",
-        source: "https://github.com/kinotic-ai/kinotic/pull/373"
-      },
-      "input/id-bare": {
-        kind: "fault",
-        severity: "info",
-        summary: "A parameter is called just `id`.",
-        why: "It does not say which of several IDs it takes, and agents tend to send a more specific parameter name instead.",
-        source: "https://github.com/sbroenne/mcp-server-excel/issues/473"
-      },
-      "input/description-missing": {
-        kind: "fault",
-        severity: "info",
-        summary: "A parameter has no description.",
-        why: "An agent must guess its units, its format and the values that it takes.",
-        source: "https://github.com/trsdn/mcp-server-visio/issues/11"
-      }
-    };
+// export:core/report/sections
+var require_sections = __commonJS({
+  "export:core/report/sections"(exports2, module2) {
+    init_sections();
+    module2.exports = { REPORT_SECTIONS, listsAllFaults, registerReportSection };
   }
 });
 
@@ -5873,11 +5718,6 @@ var init_rule = __esm({
 });
 
 // src/core/rules/change/rules.ts
-var rules_exports = {};
-__export(rules_exports, {
-  CHANGE_RULES: () => CHANGE_RULES,
-  NOTHING_TO_DO: () => NOTHING_TO_DO
-});
 var change, TOOLS, PROMPTS, RESOURCES, DISCOVER, VERSIONING, PAGINATION, CHANGE_RULES, NOTHING_TO_DO;
 var init_rules2 = __esm({
   "src/core/rules/change/rules.ts"() {
@@ -6133,16 +5973,15 @@ var init_rules2 = __esm({
   }
 });
 
-// src/core/rules/clients/client-limits.ts
-var client_limits_exports = {};
-__export(client_limits_exports, {
-  CLIENT_LIMITS: () => CLIENT_LIMITS,
-  CLIENT_NAMES: () => CLIENT_NAMES,
-  EFFECTS: () => EFFECTS,
-  exceedsMax: () => exceedsMax,
-  failsPattern: () => failsPattern,
-  rejectsKeyword: () => rejectsKeyword
+// export:core/rules/change/rules
+var require_rules = __commonJS({
+  "export:core/rules/change/rules"(exports2, module2) {
+    init_rules2();
+    module2.exports = { CHANGE_RULES, NOTHING_TO_DO };
+  }
 });
+
+// src/core/rules/clients/client-limits.ts
 var CLIENT_NAMES, EFFECTS, LAST_CHECKED, STALE, UNCONFIRMED, OPENAPI, MCP_PREFIX, NAME_PATTERN, KEY_PATTERN, UNIONS, github, CLAUDE_CODE, ANTHROPIC, GENAI, OPENAI, BEDROCK, COPILOT, DESKTOP_NAMES, INT64, CLAUDE_REVIEW, OPENAI_REVIEW, CODEX_NAMES, limit, CLIENT_LIMITS, exceedsMax, failsPattern, rejectsKeyword;
 var init_client_limits = __esm({
   "src/core/rules/clients/client-limits.ts"() {
@@ -6323,13 +6162,15 @@ var init_client_limits = __esm({
   }
 });
 
-// src/core/rules/clients/rules.ts
-var rules_exports2 = {};
-__export(rules_exports2, {
-  CLIENT_RULES: () => CLIENT_RULES,
-  describeEffects: () => describeEffects,
-  getDefaultSeverity: () => getDefaultSeverity
+// export:core/rules/clients/client-limits
+var require_client_limits = __commonJS({
+  "export:core/rules/clients/client-limits"(exports2, module2) {
+    init_client_limits();
+    module2.exports = { CLIENT_LIMITS, CLIENT_NAMES, EFFECTS, exceedsMax, failsPattern, rejectsKeyword };
+  }
 });
+
+// src/core/rules/clients/rules.ts
 function describeClient({ client, max, prefix, caveat }) {
   const conditions = [max && `over ${formatNumber(max)}${prefix ? " with its prefix" : ""}`, caveat].filter(Boolean);
   return CLIENT_NAMES[client] + (conditions.length ? ` (${conditions.join(", ")})` : "");
@@ -6395,9 +6236,200 @@ var init_rules3 = __esm({
   }
 });
 
+// export:core/rules/clients/rules
+var require_rules2 = __commonJS({
+  "export:core/rules/clients/rules"(exports2, module2) {
+    init_rules3();
+    module2.exports = { CLIENT_RULES, describeEffects, getDefaultSeverity };
+  }
+});
+
+// src/core/rules/menu-extension.ts
+function registerMenuExtension(extension) {
+  extensions2.push(extension);
+}
+function addExtensionChanges(changes, before, after, server) {
+  const found = extensions2.map((extension) => ({ extension, own: extension.compare(before, after, server) }));
+  const isReplaced2 = (change3) => found.some(({ extension, own }) => extension.replaces?.(change3, own));
+  return [...changes.filter((change3) => !isReplaced2(change3)), ...found.flatMap(({ own }) => own)];
+}
+var extensions2, MENU_EXTENSIONS;
+var init_menu_extension = __esm({
+  "src/core/rules/menu-extension.ts"() {
+    extensions2 = [];
+    MENU_EXTENSIONS = extensions2;
+  }
+});
+
+// export:core/rules/menu-extension
+var require_menu_extension = __commonJS({
+  "export:core/rules/menu-extension"(exports2, module2) {
+    init_menu_extension();
+    module2.exports = { MENU_EXTENSIONS, addExtensionChanges, registerMenuExtension };
+  }
+});
+
+// export:core/rules/run/incomplete
+var require_incomplete = __commonJS({
+  "export:core/rules/run/incomplete"(exports2, module2) {
+    init_incomplete();
+    module2.exports = { baseUnreadable, variablesEmpty };
+  }
+});
+
+// src/core/rules/agents/rules.ts
+var SEARCH_REPORT, AGENT_RULES;
+var init_rules4 = __esm({
+  "src/core/rules/agents/rules.ts"() {
+    SEARCH_REPORT = "https://github.com/dust-tt/dust/pull/28188";
+    AGENT_RULES = {
+      "route/not-first": {
+        kind: "gate",
+        severity: "error",
+        summary: "A search in `routes` does not rank its `first` tool above all others.",
+        why: "A client that loads tools by keyword search gives the agent the wrong tool, or none.",
+        source: SEARCH_REPORT
+      },
+      "route/found": {
+        kind: "gate",
+        severity: "error",
+        summary: "A search in `routes` finds a tool that is listed under `never`.",
+        why: "One shared word is enough for a keyword search to give the agent the wrong tool.",
+        source: "https://github.com/NousResearch/hermes-agent/pull/106676"
+      },
+      "route/tool-unknown": {
+        kind: "gate",
+        severity: "error",
+        summary: "A route names a tool that is not in the menu.",
+        why: "After a tool is renamed, the route would no longer check anything.",
+        source: SEARCH_REPORT
+      },
+      "text/hidden": {
+        kind: "fault",
+        severity: "warning",
+        summary: "Invisible characters encode text, or override the direction in which text is displayed.",
+        why: "A model may follow text that no reviewer or user sees. In a tool, this is an error if `clients` has `claude-directory`.",
+        source: "https://claude.com/docs/connectors/building/review-criteria"
+      },
+      "text/invisible": {
+        kind: "fault",
+        severity: "warning",
+        summary: "A key or a value has invisible or control characters that no emoji or script needs.",
+        why: "Names and values that look the same do not match, and a control character can change what a terminal shows.",
+        source: "https://www.unicode.org/reports/tr36/"
+      },
+      "input/number-inexact": {
+        kind: "fault",
+        severity: "warning",
+        summary: "An input schema has an integer beyond \xB19007199254740991.",
+        why: "JavaScript clients round it, so the model may be given another bound or value than the server means.",
+        source: "https://www.rfc-editor.org/rfc/rfc8259#section-6"
+      },
+      "annotation/write-read-only": {
+        kind: "fault",
+        severity: "warning",
+        summary: "A tool that appears to modify data is marked read-only.",
+        why: "Clients run read-only tools without asking, run them in parallel, and retry them after a dropped connection.",
+        source: "https://github.com/aovestdipaperino/tokensave/issues/94"
+      },
+      "tool/description-missing": {
+        kind: "fault",
+        severity: "warning",
+        summary: "A tool has no description, or a blank one.",
+        why: "An agent can choose the tool only by its name. In Amazon Q, an empty description has caused every request to fail.",
+        source: "https://github.com/Amazon-Q-Developer/language-servers/pull/1612"
+      },
+      "input/untyped": {
+        kind: "fault",
+        severity: "warning",
+        summary: "A parameter does not say what type it takes.",
+        why: "Clients send it as a string, so a server that expects a number, a boolean or an object rejects the call.",
+        source: "https://github.com/webstudio-is/webstudio/issues/6009"
+      },
+      "text/cut": {
+        kind: "fault",
+        severity: "warning",
+        summary: "A tool's description or the instructions are longer than the limit in `thresholds`.",
+        why: "Claude Code silently truncates long text, and the remaining text can look complete.",
+        source: "https://github.com/anthropics/claude-code/issues/87650"
+      },
+      "text/instruction-buried": {
+        kind: "fault",
+        severity: "warning",
+        summary: "An instruction to the agent comes after the point where clients truncate the text.",
+        why: "Claude Code truncates long descriptions and server instructions, which drops the instruction, so the agent does not follow it.",
+        source: "https://github.com/nexu-io/open-design/issues/7098"
+      },
+      "text/tool-unknown": {
+        kind: "fault",
+        severity: "warning",
+        summary: "The instructions or a tool's description mention a tool that is not in the menu.",
+        why: "The agent is told to use a tool that it cannot call.",
+        source: "https://github.com/mixelpixx/KiCAD-MCP-Server/pull/397"
+      },
+      "text/machine-specific": {
+        kind: "fault",
+        severity: "warning",
+        summary: "The menu contains a machine-specific path, such as the server's working or home directory.",
+        why: "A hard-coded path is wrong on other machines. A path that is computed at run time changes the prompt on each machine, which defeats prompt caching.",
+        source: "https://github.com/netease-lcap/wave-agent/pull/1206"
+      },
+      "input/id-unobtainable": {
+        kind: "fault",
+        severity: "warning",
+        summary: "A tool requires an ID that nothing in the menu seems to return.",
+        why: "The agent must invent an ID, or ask the user to find it.",
+        source: "https://github.com/harness/mcp-server/issues/37"
+      },
+      "annotation/write-unmarked": {
+        kind: "fault",
+        severity: "warning",
+        summary: "A tool that appears to modify data has neither `readOnlyHint` nor `destructiveHint`.",
+        why: "Clients cannot tell a harmless addition from a deletion, and ChatGPT's app review rejects the tool.",
+        source: "https://github.com/olostep/olostep-mcp-server/pull/22"
+      },
+      "menu/too-many-tools": {
+        kind: "fault",
+        severity: "warning",
+        summary: "The menu has more tools than `thresholds.tools`.",
+        why: "Agents pick the wrong tool more often when there are many, and a client's tool limit is shared by all of a user's servers.",
+        source: "https://github.com/anyproto/anytype-mcp/issues/5"
+      },
+      "menu/too-large": {
+        kind: "fault",
+        severity: "warning",
+        summary: "The tool definitions are larger than `thresholds.bytes`.",
+        why: "A client that loads every tool uses that much context in every conversation, before the first message.",
+        source: "https://github.com/microsoft/azure-devops-mcp/issues/755"
+      },
+      "annotation/all-open-world": {
+        kind: "fault",
+        severity: "info",
+        summary: "Every tool is marked open-world.",
+        why: "Clients use the hint to decide whether to ask before a call. A hint that is on every tool is often just a default.",
+        source: "https://github.com/kinotic-ai/kinotic/pull/373"
+      },
+      "input/id-bare": {
+        kind: "fault",
+        severity: "info",
+        summary: "A parameter is called just `id`.",
+        why: "It does not say which of several IDs it takes, and agents tend to send a more specific parameter name instead.",
+        source: "https://github.com/sbroenne/mcp-server-excel/issues/473"
+      },
+      "input/description-missing": {
+        kind: "fault",
+        severity: "info",
+        summary: "A parameter has no description.",
+        why: "An agent must guess its units, its format and the values that it takes.",
+        source: "https://github.com/trsdn/mcp-server-visio/issues/11"
+      }
+    };
+  }
+});
+
 // src/core/rules/release/rules.ts
 var RELEASE_RULES;
-var init_rules4 = __esm({
+var init_rules5 = __esm({
   "src/core/rules/release/rules.ts"() {
     RELEASE_RULES = {
       "release/bump-too-small": {
@@ -6420,7 +6452,7 @@ var init_rules4 = __esm({
 
 // src/core/rules/run/rules.ts
 var GROWTH_REPORT, TOKEN_COST, RUN_RULES;
-var init_rules5 = __esm({
+var init_rules6 = __esm({
   "src/core/rules/run/rules.ts"() {
     GROWTH_REPORT = "https://github.com/ahujasid/blender-mcp/issues/347";
     TOKEN_COST = "The menu uses tokens in every conversation, before the first message.";
@@ -6498,7 +6530,7 @@ var init_rules5 = __esm({
 
 // src/core/rules/schemas/rules.ts
 var source, breaking, risky, additive, cosmetic, SCHEMA_RULES;
-var init_rules6 = __esm({
+var init_rules7 = __esm({
   "src/core/rules/schemas/rules.ts"() {
     init_rule();
     source = specUrl("server/tools");
@@ -6669,12 +6701,8 @@ var init_rules6 = __esm({
 });
 
 // src/core/rules/validity/rules.ts
-var rules_exports3 = {};
-__export(rules_exports3, {
-  VALIDITY_RULES: () => VALIDITY_RULES
-});
 var error, warning, VALIDITY_RULES;
-var init_rules7 = __esm({
+var init_rules8 = __esm({
   "src/core/rules/validity/rules.ts"() {
     init_rule();
     error = { kind: "fault", severity: "error" };
@@ -6876,7 +6904,7 @@ var init_http_rules = __esm({
 
 // src/core/rules/wire/rules.ts
 var WIRE_RULES;
-var init_rules8 = __esm({
+var init_rules9 = __esm({
   "src/core/rules/wire/rules.ts"() {
     init_rule();
     WIRE_RULES = {
@@ -7050,13 +7078,6 @@ var init_rules8 = __esm({
 });
 
 // src/core/rules/table.ts
-var table_exports = {};
-__export(table_exports, {
-  getRule: () => getRule,
-  isRuleId: () => isRuleId,
-  listRuleIds: () => listRuleIds,
-  registerRules: () => registerRules
-});
 function registerRules(rules, before = "release") {
   groups.splice(groups.indexOf(CORE_RULES[before]), 0, rules);
   for (const [id, rule] of Object.entries(rules)) {
@@ -7072,15 +7093,15 @@ function getRule(id) {
 var CORE_RULES, groups, table, isRuleId, listRuleIds;
 var init_table = __esm({
   "src/core/rules/table.ts"() {
-    init_rules();
+    init_rules4();
     init_rules2();
     init_rules3();
-    init_rules4();
     init_rules5();
     init_rules6();
     init_rules7();
-    init_http_rules();
     init_rules8();
+    init_http_rules();
+    init_rules9();
     CORE_RULES = {
       change: CHANGE_RULES,
       schemas: SCHEMA_RULES,
@@ -7098,12 +7119,319 @@ var init_table = __esm({
   }
 });
 
-// other-part:src/features/apps/compare
+// export:core/rules/table
+var require_table = __commonJS({
+  "export:core/rules/table"(exports2, module2) {
+    init_table();
+    module2.exports = { getRule, isRuleId, listRuleIds, registerRules };
+  }
+});
+
+// export:core/rules/validity/rules
+var require_rules3 = __commonJS({
+  "export:core/rules/validity/rules"(exports2, module2) {
+    init_rules8();
+    module2.exports = { VALIDITY_RULES };
+  }
+});
+
+// export:core/rules/wire/framing-mistakes
+var require_framing_mistakes = __commonJS({
+  "export:core/rules/wire/framing-mistakes"(exports2, module2) {
+    init_framing_mistakes();
+    module2.exports = { BATCH, MISSING_NEWLINE, NOT_UTF8, findFramingMistake };
+  }
+});
+
+// export:core/schema/keywords
+var require_keywords = __commonJS({
+  "export:core/schema/keywords"(exports2, module2) {
+    init_keywords();
+    module2.exports = { ASSERTIONS, CHILD_KEYWORDS, DATA_KEYWORDS, DEFINITION_KEYWORDS, IN_PLACE_KEYWORDS, KEYWORD_SPECS, MAP_KEYWORDS, STRUCTURE_KEYWORDS, SUBSCHEMA_KEYWORDS, getDialect, isFalseSchema, isSchema, isSchemaList };
+  }
+});
+
+// export:core/schema/memo
+var require_memo = __commonJS({
+  "export:core/schema/memo"(exports2, module2) {
+    init_memo();
+    module2.exports = { LimitedCache, getOrCreate, toCacheKey };
+  }
+});
+
+// export:core/schema/pattern-matcher
+var require_pattern_matcher = __commonJS({
+  "export:core/schema/pattern-matcher"(exports2, module2) {
+    init_pattern_matcher();
+    module2.exports = { PatternMatcher, getRegExpFlags };
+  }
+});
+
+// export:core/schema/predicates
+var require_predicates = __commonJS({
+  "export:core/schema/predicates"(exports2, module2) {
+    init_predicates();
+    module2.exports = { everyItem, everyValue, isBoolean, isString };
+  }
+});
+
+// export:core/schema/subschemas
+var require_subschemas = __commonJS({
+  "export:core/schema/subschemas"(exports2, module2) {
+    init_subschemas();
+    module2.exports = { countMembers, listSubschemas, omitKeywords, visitPossibleSchemas, walkSubschemas };
+  }
+});
+
+// export:core/schema/terms
+var require_terms = __commonJS({
+  "export:core/schema/terms"(exports2, module2) {
+    init_terms();
+    module2.exports = { JSON_KINDS, TermFactory, getKind };
+  }
+});
+
+// other-part:io/git/local-base
+var local_base_exports = {};
+__export(local_base_exports, {
+  findLocalBase: () => findLocalBase,
+  unreadableBase: () => unreadableBase,
+  workingTreeBase: () => workingTreeBase
+});
+var findLocalBase, unreadableBase, workingTreeBase;
+var init_local_base = __esm({
+  "other-part:io/git/local-base"() {
+    init_rules();
+    ({ findLocalBase, unreadableBase, workingTreeBase } = rules_default()["src/io/git/local-base.ts"]());
+  }
+});
+
+// other-part:commands/add-patch
+var add_patch_exports = {};
+__export(add_patch_exports, {
+  addPatch: () => addPatch
+});
+var addPatch;
+var init_add_patch = __esm({
+  "other-part:commands/add-patch"() {
+    init_extras();
+    ({ addPatch } = extras_default()["src/commands/add-patch.ts"]());
+  }
+});
+
+// other-part:check/write-snapshot
+var write_snapshot_exports = {};
+__export(write_snapshot_exports, {
+  planSnapshot: () => planSnapshot,
+  rewriteSnapshot: () => rewriteSnapshot,
+  writeSnapshots: () => writeSnapshots
+});
+var planSnapshot, rewriteSnapshot, writeSnapshots;
+var init_write_snapshot = __esm({
+  "other-part:check/write-snapshot"() {
+    init_extras();
+    ({ planSnapshot, rewriteSnapshot, writeSnapshots } = extras_default()["src/check/write-snapshot.ts"]());
+  }
+});
+
+// other-part:commands/diff
+var diff_exports = {};
+__export(diff_exports, {
+  compareMenus: () => compareMenus,
+  diff: () => diff
+});
+var compareMenus, diff;
+var init_diff = __esm({
+  "other-part:commands/diff"() {
+    init_extras();
+    ({ compareMenus, diff } = extras_default()["src/commands/diff.ts"]());
+  }
+});
+
+// other-part:commands/lint
+var lint_exports = {};
+__export(lint_exports, {
+  reportFile: () => reportFile,
+  reportMenu: () => reportMenu,
+  reportServers: () => reportServers
+});
+var reportFile, reportMenu, reportServers;
+var init_lint = __esm({
+  "other-part:commands/lint"() {
+    init_extras();
+    ({ reportFile, reportMenu, reportServers } = extras_default()["src/commands/lint.ts"]());
+  }
+});
+
+// other-part:commands/tokens
+var tokens_exports = {};
+__export(tokens_exports, {
+  reportFile: () => reportFile2,
+  reportServers: () => reportServers2
+});
+var reportFile2, reportServers2;
+var init_tokens = __esm({
+  "other-part:commands/tokens"() {
+    init_extras();
+    ({ reportFile: reportFile2, reportServers: reportServers2 } = extras_default()["src/commands/tokens.ts"]());
+  }
+});
+
+// other-part:core/report/rule-docs
+var rule_docs_exports = {};
+__export(rule_docs_exports, {
+  explainRule: () => explainRule,
+  renderRuleList: () => renderRuleList,
+  renderRuleReference: () => renderRuleReference
+});
+var explainRule, renderRuleList, renderRuleReference;
+var init_rule_docs = __esm({
+  "other-part:core/report/rule-docs"() {
+    init_extras();
+    ({ explainRule, renderRuleList, renderRuleReference } = extras_default()["src/core/report/rule-docs.ts"]());
+  }
+});
+
+// other-part:commands/accept
+var accept_exports = {};
+__export(accept_exports, {
+  accept: () => accept
+});
+var accept;
+var init_accept = __esm({
+  "other-part:commands/accept"() {
+    init_extras();
+    ({ accept } = extras_default()["src/commands/accept.ts"]());
+  }
+});
+
+// src/commands/index.ts
+var check2, snapshot, diff2, lint, tokens, explain, accept2, CORE_COMMANDS;
+var init_commands = __esm({
+  "src/commands/index.ts"() {
+    init_menulock_command();
+    init_load();
+    init_servers();
+    init_errors();
+    init_text();
+    init_spec();
+    init_command();
+    init_menu_command();
+    init_options();
+    check2 = defineCommand({
+      name: "check",
+      usage: "[SERVER]",
+      summary: "compare the server with the base branch and with its snapshot",
+      options: {
+        base: { value: "REF", description: "the branch, tag or commit to compare with (default: the default branch)" },
+        ...pickOptions("baseline"),
+        ...REPORT_OPTIONS,
+        ...SERVER_OPTIONS,
+        ...pickOptions("snapshot", "previous-snapshot")
+      },
+      formats: [...REPORT_FORMATS, "patch"],
+      examples: ["-- node dist/server.js", "--base origin/main --format markdown"],
+      async run({ options, flags }) {
+        const config = await loadConfig(options);
+        const { checkWithContext: checkWithContext2 } = await Promise.resolve().then(() => (init_check(), check_exports));
+        const { report, context } = await checkWithContext2(config, {
+          findBase: async () => (await Promise.resolve().then(() => (init_local_base(), local_base_exports))).findLocalBase(config.workspace, flags.base, options.environment),
+          program: getMenulockCommand(config.cwd),
+          withoutLines: (flags.format ?? "text") === "text",
+          options
+        });
+        return flags.format === "patch" ? (await Promise.resolve().then(() => (init_add_patch(), add_patch_exports))).addPatch(context, report) : report;
+      }
+    });
+    snapshot = defineCommand({
+      name: "snapshot",
+      usage: "[SERVER]",
+      summary: "record the menu",
+      options: {
+        reorder: { description: "record the order of the tools, even if nothing else changed" },
+        ...REPORT_OPTIONS,
+        ...SERVER_OPTIONS,
+        ...pickOptions("snapshot")
+      },
+      formats: REPORT_FORMATS,
+      examples: ["-- node dist/server.js", "--env API_KEY=not-a-real-key -- python -m notes"],
+      run: async ({ options, flags }) => (await Promise.resolve().then(() => (init_write_snapshot(), write_snapshot_exports))).writeSnapshots(await loadConfig(options), flags)
+    });
+    diff2 = defineCommand({
+      name: "diff",
+      operands: "<OLD> <NEW>",
+      usage: "OLD NEW",
+      summary: "compare two menus, each a FILE, REF:FILE, or npm: or pypi:NAME@VERSION",
+      options: { ...REPORT_OPTIONS, ...PACKAGE_OPTIONS },
+      formats: REPORT_FORMATS,
+      examples: ["v1.0.0:snapshots/menu.json snapshots/menu.json", "npm:@acme/notes@1.4.0 npm:."],
+      async run({ operands, flags, options }) {
+        rejectServerOptions("diff", options);
+        const packageOption = Object.keys(PACKAGE_OPTIONS).find((name) => name in flags);
+        if (packageOption && !operands.some(isPackageSpec))
+          throw new UsageError(`${code(`--${packageOption}`)} is for a package, and both menus are files. Leave it out.`);
+        const [before = "", after = ""] = operands;
+        return (await Promise.resolve().then(() => (init_diff(), diff_exports))).diff(before, after, await loadFileConfig(options), options);
+      }
+    });
+    lint = defineMenuCommand({
+      name: "lint",
+      summary: "find the faults in one menu",
+      examples: ["--url http://localhost:3000/mcp", "snapshots/menu.json"],
+      loadReporter: () => Promise.resolve().then(() => (init_lint(), lint_exports))
+    });
+    tokens = defineMenuCommand({
+      name: "tokens",
+      summary: "count a menu's tokens, and suggest how to reduce them",
+      formats: ["text", "json"],
+      examples: ["snapshots/menu.json"],
+      loadReporter: () => Promise.resolve().then(() => (init_tokens(), tokens_exports))
+    });
+    explain = defineCommand({
+      name: "explain",
+      operands: "[RULE]",
+      summary: "describe a rule, or list all rules",
+      options: {},
+      formats: ["text", "markdown"],
+      examples: ["input/required-added"],
+      async run({ operands: [id], flags }) {
+        const { explainRule: explainRule2, renderRuleList: renderRuleList2, renderRuleReference: renderRuleReference2 } = await Promise.resolve().then(() => (init_rule_docs(), rule_docs_exports));
+        return id !== void 0 ? explainRule2(id) : flags.format === "markdown" ? renderRuleReference2() : renderRuleList2();
+      }
+    });
+    accept2 = defineCommand({
+      name: "accept",
+      operands: "<ID...>",
+      usage: "ID\u2026",
+      summary: "record in menulock.yml that these findings are intended",
+      options: { reason: { value: "TEXT", description: "why they are intended" }, ...pickOptions("config") },
+      examples: ['3f9a1c2e --reason "Needed for tax from 3.0 on."'],
+      async run({ operands, flags, options }) {
+        if (hasServerOption(options))
+          throw new UsageError("`accept` starts no server. Leave out `--` and what follows it.");
+        return (await Promise.resolve().then(() => (init_accept(), accept_exports))).accept(operands, flags.reason ?? "", options);
+      }
+    });
+    CORE_COMMANDS = [check2, snapshot, diff2, lint, tokens, explain, accept2];
+  }
+});
+
+// load-part:apps
+var loaded4, apps_default;
+var init_apps = __esm({
+  "load-part:apps"() {
+    init_compile_eagerly();
+    apps_default = () => loaded4 ??= compileEagerly(() => require("./apps.cjs"));
+  }
+});
+
+// other-part:features/apps/compare
 var compareApps, isReplaced;
 var init_compare = __esm({
-  "other-part:src/features/apps/compare"() {
-    compareApps = (...args) => require("./apps.cjs")["src/features/apps/compare.ts"]().compareApps(...args);
-    isReplaced = (...args) => require("./apps.cjs")["src/features/apps/compare.ts"]().isReplaced(...args);
+  "other-part:features/apps/compare"() {
+    init_apps();
+    compareApps = (...args) => apps_default()["src/features/apps/compare.ts"]().compareApps(...args);
+    isReplaced = (...args) => apps_default()["src/features/apps/compare.ts"]().isReplaced(...args);
   }
 });
 
@@ -7119,51 +7447,7 @@ var require_zod = __commonJS({
   }
 });
 
-// src/core/menu/tool-ui.ts
-var tool_ui_exports = {};
-__export(tool_ui_exports, {
-  getMeta: () => getMeta,
-  isVisibleToModel: () => isVisibleToModel,
-  listStandardUiUris: () => listStandardUiUris,
-  listStatedAccess: () => listStatedAccess,
-  listUiUris: () => listUiUris
-});
-function listUiUris(tool) {
-  const uris = [...listStandardUiUris(tool), getMeta(tool, "openai/outputTemplate")];
-  return [...new Set(uris.filter((uri) => typeof uri === "string"))].filter(Boolean).sort();
-}
-function listStatedAccess(tool, caller) {
-  const standard = field(getMeta(tool, "ui"), "visibility");
-  const older = getMeta(tool, caller === "model" ? "openai/visibility" : "openai/widgetAccessible");
-  const [allowed, denied] = caller === "model" ? ["public", "private"] : [true, false];
-  return [
-    ...Array.isArray(standard) ? [standard.includes(caller)] : [],
-    ...older === allowed || older === denied ? [older === allowed] : []
-  ];
-}
-function isVisibleToModel(tool) {
-  const stated = listStatedAccess(tool, "model");
-  return !stated.length || stated.includes(true);
-}
-var getMeta, listStandardUiUris;
-var init_tool_ui = __esm({
-  "src/core/menu/tool-ui.ts"() {
-    init_json();
-    getMeta = (entry, key) => field(field(entry, "_meta"), key);
-    listStandardUiUris = (tool) => [textField(getMeta(tool, "ui"), "resourceUri"), getMeta(tool, "ui/resourceUri")].filter(
-      (uri) => typeof uri === "string"
-    );
-  }
-});
-
 // src/features/apps/links.ts
-var links_exports = {};
-__export(links_exports, {
-  OLDER_UI_TYPE: () => OLDER_UI_TYPE,
-  UI_TYPE: () => UI_TYPE,
-  findLinks: () => findLinks,
-  usesApps: () => usesApps
-});
 function hasAppsKey(tool) {
   const meta = field(tool, "_meta");
   return isObject(meta) && Object.keys(meta).some((key) => /^(ui$|ui\/|openai\/)/.test(key));
@@ -7194,7 +7478,7 @@ function addAppsCapability(declared) {
   return { ...declared, extensions: { ...extensions3, [EXTENSION]: { ...settings, mimeTypes } } };
 }
 var import_zod, EXTENSION, toObject, appsConfig;
-var init_config2 = __esm({
+var init_config3 = __esm({
   "src/features/apps/config.ts"() {
     import_zod = __toESM(require_zod());
     init_json();
@@ -7216,17 +7500,18 @@ var init_config2 = __esm({
   }
 });
 
-// other-part:src/features/apps/lint
+// other-part:features/apps/lint
 var lintApps;
 var init_lint2 = __esm({
-  "other-part:src/features/apps/lint"() {
-    lintApps = (...args) => require("./apps.cjs")["src/features/apps/lint.ts"]().lintApps(...args);
+  "other-part:features/apps/lint"() {
+    init_apps();
+    lintApps = (...args) => apps_default()["src/features/apps/lint.ts"]().lintApps(...args);
   }
 });
 
 // src/features/apps/rules.ts
 var source2, change2, APPS_RULES;
-var init_rules9 = __esm({
+var init_rules10 = __esm({
   "src/features/apps/rules.ts"() {
     source2 = "https://github.com/modelcontextprotocol/ext-apps/blob/main/specification/2026-01-26/apps.mdx";
     change2 = (impact, summary, why, migration) => ({ kind: "change", impact, summary, why, source: source2, migration });
@@ -7310,39 +7595,41 @@ var init_rules9 = __esm({
   }
 });
 
-// other-part:src/features/apps/discover
+// other-part:features/apps/discover
 var discover_exports = {};
 __export(discover_exports, {
   addUis: () => addUis
 });
 var addUis;
 var init_discover = __esm({
-  "other-part:src/features/apps/discover"() {
-    ({ addUis } = require("./extras.cjs")["src/features/apps/discover.ts"]());
+  "other-part:features/apps/discover"() {
+    init_extras();
+    ({ addUis } = extras_default()["src/features/apps/discover.ts"]());
   }
 });
 
-// other-part:src/features/apps/old-uris
+// other-part:features/apps/old-uris
 var old_uris_exports = {};
 __export(old_uris_exports, {
   inspectOldUris: () => inspectOldUris
 });
 var inspectOldUris;
 var init_old_uris = __esm({
-  "other-part:src/features/apps/old-uris"() {
-    ({ inspectOldUris } = require("./extras.cjs")["src/features/apps/old-uris.ts"]());
+  "other-part:features/apps/old-uris"() {
+    init_extras();
+    ({ inspectOldUris } = extras_default()["src/features/apps/old-uris.ts"]());
   }
 });
 
 // src/features/apps/index.ts
 var apps;
-var init_apps = __esm({
+var init_apps2 = __esm({
   "src/features/apps/index.ts"() {
     init_compare();
-    init_config2();
+    init_config3();
     init_links();
     init_lint2();
-    init_rules9();
+    init_rules10();
     apps = {
       flags: [
         {
@@ -7367,85 +7654,6 @@ var init_apps = __esm({
         isNewFault: ({ rule, subject }, base) => rule.startsWith("apps/") && !findLinks(base).has(subject.name)
       }
     };
-  }
-});
-
-// src/core/report/message-spans.ts
-var message_spans_exports = {};
-__export(message_spans_exports, {
-  splitCodeSpans: () => splitCodeSpans,
-  splitHeadline: () => splitHeadline
-});
-function splitHeadline(message) {
-  const masked = message.replace(/`[^`]*`/g, (span) => "x".repeat(span.length));
-  const end = masked.indexOf(". ");
-  return end < 0 ? [message, ""] : [message.slice(0, end + 1), message.slice(end + 2)];
-}
-var splitCodeSpans;
-var init_message_spans = __esm({
-  "src/core/report/message-spans.ts"() {
-    splitCodeSpans = (message) => message.split("`").map((text, index) => ({ text, isCode: index % 2 === 1 })).filter(({ text }) => text);
-  }
-});
-
-// src/core/report/gfm.ts
-var gfm_exports = {};
-__export(gfm_exports, {
-  getDetailsTags: () => getDetailsTags,
-  renderCodeBlock: () => renderCodeBlock,
-  renderInline: () => renderInline,
-  renderTableCell: () => renderTableCell,
-  renderWordDiff: () => renderWordDiff
-});
-function renderCodeSpan(text) {
-  return /^ .* $/.test(text) && text.trim() ? `\` ${text} \`` : `\`${text}\``;
-}
-function renderInline(message) {
-  const pieces = splitCodeSpans(toOneLine(message)).flatMap(
-    (span) => span.isCode ? [span] : span.text.split(/( +)/).map((text) => ({ text, isCode: AUTOLINKED.test(text) }))
-  );
-  const rendered = pieces.filter(({ text }) => text).map(({ text, isCode }) => isCode ? renderCodeSpan(text) : text.replace(MARKUP, "\\$&"));
-  return rendered.map((piece, index) => piece.startsWith("`") && rendered[index - 1]?.endsWith("`") ? ` ${piece}` : piece).join("").trim().replace(/^([-+=])|^(\d+)([.)])(?= |$)/, "$2\\$1$3");
-}
-function renderCodeBlock(text, language = "") {
-  const longest = (text.match(/`+/g) ?? []).reduce((max, run) => Math.max(max, run.length), 2);
-  const backticks = "`".repeat(longest + 1);
-  return `${backticks}${language}
-${escapeInvisible(text)}
-${backticks}`;
-}
-function renderWordDiff(segments) {
-  let column = 0;
-  const wrap = (text) => text.replace(/\n|[^\S\n]*\S+|[^\S\n]+/g, (word) => {
-    const wraps = word.startsWith(" ") && column + Math.max(word.length, 10) > WRAP_AT;
-    column = word === "\n" ? 0 : wraps ? word.length - 1 : column + word.length;
-    return wraps ? `
-${word.slice(1)}` : word;
-  });
-  const html = segments.map(({ state, text }, index) => {
-    const space = state === "added" && segments[index - 1]?.state === "removed" ? wrap(" ") : "";
-    const escaped = escapeHtml(wrap(escapeInvisible(text)));
-    return state === "kept" ? escaped : state === "removed" ? `<del>${escaped}</del>` : `${space}<ins><b>${escaped}</b></ins>`;
-  });
-  return `<pre>${html.join("")}</pre>`;
-}
-var WRAP_AT, AUTOLINKED, MARKUP, renderTableCell, escapeHtml, getDetailsTags;
-var init_gfm = __esm({
-  "src/core/report/gfm.ts"() {
-    init_text();
-    init_message_spans();
-    WRAP_AT = 100;
-    AUTOLINKED = /@|:\/\/|www\.|#\d|GH-\d|mailto:|xmpp:/i;
-    MARKUP = /[\\*_[\]<>&|#!$]|(?<!^)~|~(?!\d)/g;
-    renderTableCell = (name) => renderCodeSpan(code(name, 100).slice(1, -1).replaceAll("|", "\\u007c"));
-    escapeHtml = (text) => text.replace(/[&<>@#`[\]|]/g, (character) => `&#${character.charCodeAt(0)};`);
-    getDetailsTags = (summary, intro = "") => ({
-      open: `<details>
-<summary>${summary}</summary>${intro && `
-
-${intro}`}`,
-      close: "</details>"
-    });
   }
 });
 
@@ -7546,7 +7754,7 @@ var init_render = __esm({
 
 // src/features/audit/rules.ts
 var AUDIT_RULES;
-var init_rules10 = __esm({
+var init_rules11 = __esm({
   "src/features/audit/rules.ts"() {
     AUDIT_RULES = {
       "audit/instructions-missing": {
@@ -7595,46 +7803,57 @@ var init_rules10 = __esm({
   }
 });
 
-// other-part:src/features/audit/command
-var command_exports2 = {};
-__export(command_exports2, {
+// load-part:audit
+var loaded5, audit_default;
+var init_audit = __esm({
+  "load-part:audit"() {
+    init_compile_eagerly();
+    audit_default = () => loaded5 ??= compileEagerly(() => require("./audit.cjs"));
+  }
+});
+
+// other-part:features/audit/command
+var command_exports = {};
+__export(command_exports, {
   reportFile: () => reportFile3,
   reportServers: () => reportServers3
 });
 var reportFile3, reportServers3;
 var init_command2 = __esm({
-  "other-part:src/features/audit/command"() {
-    ({ reportFile: reportFile3, reportServers: reportServers3 } = require("./audit.cjs")["src/features/audit/command.ts"]());
+  "other-part:features/audit/command"() {
+    init_audit();
+    ({ reportFile: reportFile3, reportServers: reportServers3 } = audit_default()["src/features/audit/command.ts"]());
   }
 });
 
-// other-part:src/features/audit/inspect
+// other-part:features/audit/inspect
 var inspect_exports = {};
 __export(inspect_exports, {
   inspectAudits: () => inspectAudits
 });
 var inspectAudits;
 var init_inspect = __esm({
-  "other-part:src/features/audit/inspect"() {
-    ({ inspectAudits } = require("./extras.cjs")["src/features/audit/inspect.ts"]());
+  "other-part:features/audit/inspect"() {
+    init_extras();
+    ({ inspectAudits } = extras_default()["src/features/audit/inspect.ts"]());
   }
 });
 
 // src/features/audit/index.ts
 var import_zod2, audit;
-var init_audit = __esm({
+var init_audit2 = __esm({
   "src/features/audit/index.ts"() {
     import_zod2 = __toESM(require_zod());
     init_menu_command();
     init_render();
-    init_rules10();
+    init_rules11();
     audit = {
       commands: [
         defineMenuCommand({
           name: "audit",
           summary: "show what an agent receives, and the guidance that is only in the docs",
           examples: ["-- node dist/server.js"],
-          loadReporter: () => Promise.resolve().then(() => (init_command2(), command_exports2))
+          loadReporter: () => Promise.resolve().then(() => (init_command2(), command_exports))
         })
       ],
       rules: AUDIT_RULES,
@@ -7656,15 +7875,16 @@ var init_audit = __esm({
   }
 });
 
-// other-part:src/features/auth/command
-var command_exports3 = {};
-__export(command_exports3, {
+// other-part:features/auth/command
+var command_exports2 = {};
+__export(command_exports2, {
   manageLogins: () => manageLogins
 });
 var manageLogins;
 var init_command3 = __esm({
-  "other-part:src/features/auth/command"() {
-    ({ manageLogins } = require("./extras.cjs")["src/features/auth/command.ts"]());
+  "other-part:features/auth/command"() {
+    init_extras();
+    ({ manageLogins } = extras_default()["src/features/auth/command.ts"]());
   }
 });
 
@@ -7690,18 +7910,19 @@ var init_auth = __esm({
             ...pickOptions("url", "config", "server")
           },
           examples: ["login --url https://example.com/mcp"],
-          run: async ({ operands: [action2], options, flags }) => (await Promise.resolve().then(() => (init_command3(), command_exports3))).manageLogins(action2, options, flags)
+          run: async ({ operands: [action2], options, flags }) => (await Promise.resolve().then(() => (init_command3(), command_exports2))).manageLogins(action2, options, flags)
         })
       ]
     };
   }
 });
 
-// other-part:src/config/schema
+// other-part:config/schema
 var textSchema;
 var init_schema = __esm({
-  "other-part:src/config/schema"() {
-    textSchema = (...args) => require("./config.cjs")["src/config/schema.ts"]().textSchema(...args);
+  "other-part:config/schema"() {
+    init_config2();
+    textSchema = (...args) => config_default()["src/config/schema.ts"]().textSchema(...args);
   }
 });
 
@@ -7711,7 +7932,7 @@ function resolveCatalog(setting, flag = false) {
   return setting || flag ? { budget: DEFAULT_BUDGET } : void 0;
 }
 var import_zod3, DEFAULT_BUDGET, catalogConfig;
-var init_config3 = __esm({
+var init_config4 = __esm({
   "src/features/catalog/config.ts"() {
     import_zod3 = __toESM(require_zod());
     init_schema();
@@ -7744,7 +7965,7 @@ var init_config3 = __esm({
 
 // src/features/catalog/rules.ts
 var CATALOG_RULES;
-var init_rules11 = __esm({
+var init_rules12 = __esm({
   "src/features/catalog/rules.ts"() {
     CATALOG_RULES = {
       "catalog/no-search-tool": {
@@ -7766,15 +7987,16 @@ var init_rules11 = __esm({
   }
 });
 
-// other-part:src/features/catalog/discover
+// other-part:features/catalog/discover
 var discover_exports2 = {};
 __export(discover_exports2, {
   addCatalog: () => addCatalog
 });
 var addCatalog;
 var init_discover2 = __esm({
-  "other-part:src/features/catalog/discover"() {
-    ({ addCatalog } = require("./extras.cjs")["src/features/catalog/discover.ts"]());
+  "other-part:features/catalog/discover"() {
+    init_extras();
+    ({ addCatalog } = extras_default()["src/features/catalog/discover.ts"]());
   }
 });
 
@@ -7782,8 +8004,8 @@ var init_discover2 = __esm({
 var catalog;
 var init_catalog = __esm({
   "src/features/catalog/index.ts"() {
-    init_config3();
-    init_rules11();
+    init_config4();
+    init_rules12();
     catalog = {
       flags: [
         {
@@ -7802,21 +8024,17 @@ var init_catalog = __esm({
   }
 });
 
-// other-part:src/features/claims/config-schema
+// other-part:features/claims/config-schema
 var claimSchema, controlSchema;
 var init_config_schema = __esm({
-  "other-part:src/features/claims/config-schema"() {
-    claimSchema = (...args) => require("./config.cjs")["src/features/claims/config-schema.ts"]().claimSchema(...args);
-    controlSchema = (...args) => require("./config.cjs")["src/features/claims/config-schema.ts"]().controlSchema(...args);
+  "other-part:features/claims/config-schema"() {
+    init_config2();
+    claimSchema = (...args) => config_default()["src/features/claims/config-schema.ts"]().claimSchema(...args);
+    controlSchema = (...args) => config_default()["src/features/claims/config-schema.ts"]().controlSchema(...args);
   }
 });
 
 // src/features/claims/types.ts
-var types_exports = {};
-__export(types_exports, {
-  CLAIM_KINDS: () => CLAIM_KINDS,
-  CLAIM_STATES: () => CLAIM_STATES
-});
 var CLAIM_KINDS, CLAIM_STATES;
 var init_types = __esm({
   "src/features/claims/types.ts"() {
@@ -7838,11 +8056,6 @@ var init_types = __esm({
 });
 
 // src/features/claims/config.ts
-var config_exports2 = {};
-__export(config_exports2, {
-  claimsConfig: () => claimsConfig,
-  hasClaim: () => hasClaim
-});
 function toAssertion(entry, folder) {
   const { count: count2, includes, classes, order, cache: cache3, protocol, headers, install: install2, mentions, pattern, ignore = [] } = entry;
   const file = import_node_path.default.resolve(folder, entry.file ?? install2 ?? mentions ?? entry.manifest ?? ".");
@@ -7889,7 +8102,7 @@ function validateClaimProfiles(config) {
   );
 }
 var import_zod4, appliesTo, hasClaim, isClaimKept, claimsConfig;
-var init_config4 = __esm({
+var init_config5 = __esm({
   "src/features/claims/config.ts"() {
     init_node_path();
     import_zod4 = __toESM(require_zod());
@@ -7976,7 +8189,7 @@ var init_render2 = __esm({
 
 // src/features/claims/rules.ts
 var gate, CLAIM_RULES;
-var init_rules12 = __esm({
+var init_rules13 = __esm({
   "src/features/claims/rules.ts"() {
     init_rule();
     gate = (summary, why, source3) => ({ kind: "gate", severity: "error", summary, why, source: source3 });
@@ -8040,27 +8253,29 @@ var init_rules12 = __esm({
   }
 });
 
-// other-part:src/features/claims/command
-var command_exports4 = {};
-__export(command_exports4, {
+// other-part:features/claims/command
+var command_exports3 = {};
+__export(command_exports3, {
   runClaims: () => runClaims
 });
 var runClaims;
 var init_command4 = __esm({
-  "other-part:src/features/claims/command"() {
-    ({ runClaims } = require("./extras.cjs")["src/features/claims/command.ts"]());
+  "other-part:features/claims/command"() {
+    init_extras();
+    ({ runClaims } = extras_default()["src/features/claims/command.ts"]());
   }
 });
 
-// other-part:src/features/claims/check-claims
+// other-part:features/claims/check-claims
 var check_claims_exports = {};
 __export(check_claims_exports, {
   checkClaims: () => checkClaims
 });
 var checkClaims;
 var init_check_claims = __esm({
-  "other-part:src/features/claims/check-claims"() {
-    ({ checkClaims } = require("./extras.cjs")["src/features/claims/check-claims.ts"]());
+  "other-part:features/claims/check-claims"() {
+    init_extras();
+    ({ checkClaims } = extras_default()["src/features/claims/check-claims.ts"]());
   }
 });
 
@@ -8071,9 +8286,9 @@ var init_claims = __esm({
     init_command();
     init_options();
     init_load();
-    init_config4();
+    init_config5();
     init_render2();
-    init_rules12();
+    init_rules13();
     claims = {
       commands: [
         defineCommand({
@@ -8087,7 +8302,7 @@ var init_claims = __esm({
           },
           formats: REPORT_FORMATS,
           examples: ["--fix", "--package npm:@acme/notes@next"],
-          run: async ({ options, flags }) => (await Promise.resolve().then(() => (init_command4(), command_exports4))).runClaims(await loadConfig(options), flags)
+          run: async ({ options, flags }) => (await Promise.resolve().then(() => (init_command4(), command_exports3))).runClaims(await loadConfig(options), flags)
         })
       ],
       rules: CLAIM_RULES,
@@ -8119,15 +8334,16 @@ var init_options2 = __esm({
   }
 });
 
-// other-part:src/features/history/command
-var command_exports5 = {};
-__export(command_exports5, {
+// other-part:features/history/command
+var command_exports4 = {};
+__export(command_exports4, {
   runHistory: () => runHistory
 });
 var runHistory;
 var init_command5 = __esm({
-  "other-part:src/features/history/command"() {
-    ({ runHistory } = require("./extras.cjs")["src/features/history/command.ts"]());
+  "other-part:features/history/command"() {
+    init_extras();
+    ({ runHistory } = extras_default()["src/features/history/command.ts"]());
   }
 });
 
@@ -8148,22 +8364,23 @@ var init_history = __esm({
           formats: ["text", "markdown", "json", "csv"],
           examples: ["npm:@acme/notes --last 5", "pypi:acme-notes --as-published"],
           printsItself: true,
-          run: async (input) => (await Promise.resolve().then(() => (init_command5(), command_exports5))).runHistory(input)
+          run: async (input) => (await Promise.resolve().then(() => (init_command5(), command_exports4))).runHistory(input)
         })
       ]
     };
   }
 });
 
-// other-part:src/features/init/command
-var command_exports6 = {};
-__export(command_exports6, {
+// other-part:features/init/command
+var command_exports5 = {};
+__export(command_exports5, {
   init: () => init
 });
 var init;
 var init_command6 = __esm({
-  "other-part:src/features/init/command"() {
-    ({ init } = require("./extras.cjs")["src/features/init/command.ts"]());
+  "other-part:features/init/command"() {
+    init_extras();
+    ({ init } = extras_default()["src/features/init/command.ts"]());
   }
 });
 
@@ -8190,22 +8407,23 @@ var init_init = __esm({
             ...SERVER_OPTIONS
           },
           examples: ["-- node dist/server.js"],
-          run: async ({ options, flags }) => (await Promise.resolve().then(() => (init_command6(), command_exports6))).init(options, { ...flags, installDir: import_node_path.default.dirname(__dirname) })
+          run: async ({ options, flags }) => (await Promise.resolve().then(() => (init_command6(), command_exports5))).init(options, { ...flags, installDir: import_node_path.default.dirname(__dirname) })
         })
       ]
     };
   }
 });
 
-// other-part:src/features/serve/server
+// other-part:features/serve/server
 var server_exports = {};
 __export(server_exports, {
   serve: () => serve
 });
 var serve;
 var init_server = __esm({
-  "other-part:src/features/serve/server"() {
-    ({ serve } = require("./extras.cjs")["src/features/serve/server.ts"]());
+  "other-part:features/serve/server"() {
+    init_extras();
+    ({ serve } = extras_default()["src/features/serve/server.ts"]());
   }
 });
 
@@ -8235,12 +8453,6 @@ var init_serve = __esm({
 });
 
 // src/features/session/types.ts
-var types_exports2 = {};
-__export(types_exports2, {
-  AUTO: () => AUTO,
-  EDIT_KINDS: () => EDIT_KINDS,
-  isCall: () => isCall
-});
 var AUTO, EDIT_KINDS, isCall;
 var init_types2 = __esm({
   "src/features/session/types.ts"() {
@@ -8252,7 +8464,7 @@ var init_types2 = __esm({
 
 // src/features/session/config.ts
 var import_zod6, sessionConfig;
-var init_config5 = __esm({
+var init_config6 = __esm({
   "src/features/session/config.ts"() {
     init_node_path();
     import_zod6 = __toESM(require_zod());
@@ -8307,169 +8519,7 @@ var require_diff = __commonJS({
   }
 });
 
-// src/core/menu/o200k-table.ts
-var wordPattern, readTable;
-var init_o200k_table = __esm({
-  "src/core/menu/o200k-table.ts"() {
-    wordPattern = "[^\\r\\n\\p{L}\\p{N}]?[\\p{Lu}\\p{Lt}\\p{Lm}\\p{Lo}\\p{M}]*[\\p{Ll}\\p{Lm}\\p{Lo}\\p{M}]+('s|'S|'t|'T|'re|'rE|'Re|'RE|'ve|'vE|'Ve|'VE|'m|'M|'ll|'lL|'Ll|'LL|'d|'D)?|[^\\r\\n\\p{L}\\p{N}]?[\\p{Lu}\\p{Lt}\\p{Lm}\\p{Lo}\\p{M}]+[\\p{Ll}\\p{Lm}\\p{Lo}\\p{M}]*('s|'S|'t|'T|'re|'rE|'Re|'RE|'ve|'vE|'Ve|'VE|'m|'M|'ll|'lL|'Ll|'LL|'d|'D)?|\\p{N}{1,3}| ?[^\\s\\p{L}\\p{N}]+[\\r\\n/]*|\\s*[\\r\\n]+|\\s+(?!\\S)|\\s+";
-    readTable = () => (init_node_fs(), __toCommonJS(node_fs_exports)).readFileSync(__dirname + "/vendor/o200k.bin");
-  }
-});
-
-// src/core/menu/vocabulary.ts
-function hash(bytes, start, end) {
-  let value = 2166136261;
-  for (let at = start; at < end; at++) value = Math.imul(value ^ (bytes[at] ?? 0), 16777619);
-  return value ^ value >>> 15;
-}
-var SLOTS, UINT32_BYTES, getSlotOffset, getStartOffset, Vocabulary;
-var init_vocabulary = __esm({
-  "src/core/menu/vocabulary.ts"() {
-    SLOTS = 2 ** 18;
-    UINT32_BYTES = 4;
-    getSlotOffset = (index) => UINT32_BYTES * (index & SLOTS - 1);
-    getStartOffset = (rank) => UINT32_BYTES * (SLOTS + rank);
-    Vocabulary = class {
-      constructor(packed) {
-        this.packed = packed;
-        this.view = new DataView(packed.buffer, packed.byteOffset, packed.length);
-      }
-      packed;
-      view;
-      /** Returns `Infinity` if the bytes are not a token. */
-      getRank(bytes, start, end) {
-        const { view, packed } = this;
-        for (let slot = hash(bytes, start, end); ; slot++) {
-          const rank = view.getUint32(getSlotOffset(slot), true) - 1;
-          if (rank < 0) return Infinity;
-          const shift = view.getUint32(getStartOffset(rank), true) - start;
-          if (view.getUint32(getStartOffset(rank + 1), true) !== end + shift) continue;
-          let at = start;
-          while (at < end && bytes[at] === packed[at + shift]) at++;
-          if (at === end) return rank;
-        }
-      }
-    };
-  }
-});
-
-// src/core/menu/o200k.ts
-var o200k_exports = {};
-__export(o200k_exports, {
-  countTokens: () => countTokens
-});
-function countMergedTokens(bytes, ranks) {
-  if (ranks.getRank(bytes, 0, bytes.length) < Infinity) return 1;
-  const starts = Array.from({ length: bytes.length + 1 }, (_, index) => index);
-  const rankAt = (index) => ranks.getRank(bytes, starts[index] ?? 0, starts[index + 2] ?? 0);
-  const pairs = Array.from({ length: bytes.length - 1 }, (_, index) => rankAt(index));
-  for (let lowest = Math.min(...pairs); lowest < Infinity; lowest = Math.min(...pairs)) {
-    const index = pairs.indexOf(lowest);
-    starts.splice(index + 1, 1);
-    pairs.splice(index, 1);
-    for (const neighbor of [index - 1, index]) if (neighbor in pairs) pairs[neighbor] = rankAt(neighbor);
-  }
-  return starts.length - 1;
-}
-function countWord(word, ranks) {
-  const bytes = Buffer.from(word);
-  const step = bytes.length > MAX_WORD_BYTES ? CHUNK_BYTES : MAX_WORD_BYTES;
-  let tokens2 = 0;
-  for (let start = 0; start < bytes.length; start += step)
-    tokens2 += countMergedTokens(bytes.subarray(start, start + step), ranks);
-  return tokens2;
-}
-function countTokens(text) {
-  const ranks = vocabulary ??= new Vocabulary(readTable());
-  const words = /[\x80-\uffff]/.test(text) ? unicodeWords ??= new RegExp(wordPattern, "gu") : ASCII_WORDS;
-  let tokens2 = 0;
-  for (const word of text.match(words) ?? []) {
-    if (cache.size > MAX_CACHE_SIZE) cache.clear();
-    let length = cache.get(word);
-    if (length === void 0) cache.set(word, length = countWord(word, ranks));
-    tokens2 += length;
-  }
-  return tokens2;
-}
-var MAX_WORD_BYTES, CHUNK_BYTES, MAX_CACHE_SIZE, ASCII_CLASSES, ASCII_WORDS, unicodeWords, vocabulary, cache;
-var init_o200k = __esm({
-  "src/core/menu/o200k.ts"() {
-    init_o200k_table();
-    init_vocabulary();
-    MAX_WORD_BYTES = 512;
-    CHUNK_BYTES = 48;
-    MAX_CACHE_SIZE = 2e5;
-    ASCII_CLASSES = { L: "A-Za-z", Lu: "A-Z", Ll: "a-z", N: "\\d" };
-    ASCII_WORDS = new RegExp(
-      wordPattern.replace(/\\p\{(\w+)\}/g, (_, name) => ASCII_CLASSES[name] ?? ""),
-      "g"
-    );
-    cache = /* @__PURE__ */ new Map();
-  }
-});
-
-// src/core/menu/measure.ts
-var measure_exports = {};
-__export(measure_exports, {
-  INSTRUCTIONS_LABEL: () => INSTRUCTIONS_LABEL,
-  countToolTokens: () => countToolTokens,
-  measureMenus: () => measureMenus
-});
-function countToolTokens(tool) {
-  if (!isVisibleToModel(tool)) return 0;
-  const text = JSON.stringify({
-    name: field(tool, "name"),
-    description: field(tool, "description"),
-    inputSchema: field(tool, "inputSchema")
-  });
-  let tokens2 = cache2.get(text);
-  if (tokens2 === void 0) cache2.set(text, tokens2 = countTokens(text));
-  return tokens2;
-}
-function countTokensByName(menu) {
-  const costs = /* @__PURE__ */ new Map();
-  if (typeof menu.instructions === "string") costs.set(INSTRUCTIONS_LABEL, countTokens(menu.instructions));
-  for (const tool of menu.tools ?? []) {
-    const name = getEntryName("tools", tool);
-    costs.set(name, (costs.get(name) ?? 0) + countToolTokens(tool));
-  }
-  return costs;
-}
-function measureMenus(before, after) {
-  const menus = [before && matchWhitespace(before, after), after];
-  const [oldCosts, newCosts] = menus.map((menu) => menu && countTokensByName(menu));
-  const names = /* @__PURE__ */ new Set([...oldCosts?.keys() ?? [], ...newCosts?.keys() ?? []]);
-  const getDelta = (name) => Math.abs((newCosts?.get(name) ?? 0) - (oldCosts?.get(name) ?? 0));
-  return {
-    tools: { before: before?.tools?.length ?? null, after: after?.tools?.length ?? null },
-    tokens: { before: sumTokens(oldCosts), after: sumTokens(newCosts) },
-    tokensByTool: [...names].sort((a, b) => getDelta(b) - getDelta(a) || compareText(a, b)).map((name) => ({ name, before: oldCosts?.get(name) ?? null, after: newCosts?.get(name) ?? null }))
-  };
-}
-var INSTRUCTIONS_LABEL, cache2, sumTokens;
-var init_measure = __esm({
-  "src/core/menu/measure.ts"() {
-    init_json();
-    init_menu();
-    init_o200k();
-    init_prose();
-    init_tool_ui();
-    INSTRUCTIONS_LABEL = "(instructions)";
-    cache2 = /* @__PURE__ */ new Map();
-    sumTokens = (costs) => costs ? [...costs.values()].reduce((sum, tokens2) => sum + tokens2, 0) : null;
-  }
-});
-
 // src/features/session/tool-list-edits.ts
-var tool_list_edits_exports = {};
-__export(tool_list_edits_exports, {
-  describeEdits: () => describeEdits,
-  diffToolLists: () => diffToolLists,
-  indexByName: () => indexByName,
-  isReorderOnly: () => isReorderOnly,
-  matchAtEdits: () => matchAtEdits,
-  measureTokenCost: () => measureTokenCost
-});
 function diffToolLists(before, after, ignoresOrder = false) {
   const [old, now] = [indexByName(before), indexByName(after)];
   const names = [...now.keys()];
@@ -8583,7 +8633,7 @@ var init_render3 = __esm({
 
 // src/features/session/rules.ts
 var SESSION_RULES;
-var init_rules13 = __esm({
+var init_rules14 = __esm({
   "src/features/session/rules.ts"() {
     init_rule();
     SESSION_RULES = {
@@ -8691,27 +8741,29 @@ var init_rules13 = __esm({
   }
 });
 
-// other-part:src/features/session/command
-var command_exports7 = {};
-__export(command_exports7, {
+// other-part:features/session/command
+var command_exports6 = {};
+__export(command_exports6, {
   runSessionCommand: () => runSessionCommand
 });
 var runSessionCommand;
 var init_command7 = __esm({
-  "other-part:src/features/session/command"() {
-    ({ runSessionCommand } = require("./extras.cjs")["src/features/session/command.ts"]());
+  "other-part:features/session/command"() {
+    init_extras();
+    ({ runSessionCommand } = extras_default()["src/features/session/command.ts"]());
   }
 });
 
-// other-part:src/features/session/discover
+// other-part:features/session/discover
 var discover_exports3 = {};
 __export(discover_exports3, {
   createScenarioHook: () => createScenarioHook
 });
 var createScenarioHook;
 var init_discover3 = __esm({
-  "other-part:src/features/session/discover"() {
-    ({ createScenarioHook } = require("./extras.cjs")["src/features/session/discover.ts"]());
+  "other-part:features/session/discover"() {
+    init_extras();
+    ({ createScenarioHook } = extras_default()["src/features/session/discover.ts"]());
   }
 });
 
@@ -8722,10 +8774,10 @@ var init_session = __esm({
     init_command();
     init_options();
     init_load();
-    init_config5();
+    init_config6();
     init_options3();
     init_render3();
-    init_rules13();
+    init_rules14();
     session = {
       commands: [
         defineCommand({
@@ -8735,7 +8787,7 @@ var init_session = __esm({
           options: SESSION_OPTIONS,
           formats: REPORT_FORMATS,
           examples: ["--auto --plan", "--scenario scenarios/notes.yml"],
-          run: async ({ options, flags }) => (await Promise.resolve().then(() => (init_command7(), command_exports7))).runSessionCommand(await loadConfig(options), flags)
+          run: async ({ options, flags }) => (await Promise.resolve().then(() => (init_command7(), command_exports6))).runSessionCommand(await loadConfig(options), flags)
         })
       ],
       rules: SESSION_RULES,
@@ -8754,17 +8806,18 @@ var init_session = __esm({
   }
 });
 
-// other-part:src/features/sign-in/compare
+// other-part:features/sign-in/compare
 var compareSignIn;
 var init_compare2 = __esm({
-  "other-part:src/features/sign-in/compare"() {
-    compareSignIn = (...args) => require("./extras.cjs")["src/features/sign-in/compare.ts"]().compareSignIn(...args);
+  "other-part:features/sign-in/compare"() {
+    init_extras();
+    compareSignIn = (...args) => extras_default()["src/features/sign-in/compare.ts"]().compareSignIn(...args);
   }
 });
 
 // src/features/sign-in/config.ts
 var import_zod7, isOrigin, signInConfig;
-var init_config6 = __esm({
+var init_config7 = __esm({
   "src/features/sign-in/config.ts"() {
     import_zod7 = __toESM(require_zod());
     init_text();
@@ -8791,7 +8844,7 @@ var init_config6 = __esm({
 
 // src/features/sign-in/rules.ts
 var SPEC, RESOURCE_METADATA, FAULT, SIGN_IN_RULES;
-var init_rules14 = __esm({
+var init_rules15 = __esm({
   "src/features/sign-in/rules.ts"() {
     init_rule();
     SPEC = specUrl("basic/authorization");
@@ -8904,13 +8957,6 @@ var init_rules14 = __esm({
 });
 
 // src/features/sign-in/schemes.ts
-var schemes_exports = {};
-__export(schemes_exports, {
-  SCHEMES: () => SCHEMES,
-  getSchemeFields: () => getSchemeFields,
-  hasSchemes: () => hasSchemes,
-  isSchemeChange: () => isSchemeChange
-});
 function isSchemeChange({ rule, subject, path, values = [] }) {
   if (rule !== "field/changed" || subject.kind !== "tool") return false;
   if (path !== "_meta") return path === SCHEMES || path === `_meta.${SCHEMES}`;
@@ -8927,16 +8973,17 @@ var init_schemes = __esm({
   }
 });
 
-// other-part:src/features/sign-in/hooks
-var hooks_exports2 = {};
-__export(hooks_exports2, {
+// other-part:features/sign-in/hooks
+var hooks_exports = {};
+__export(hooks_exports, {
   checkSignIn: () => checkSignIn,
   findLockedServers: () => findLockedServers
 });
 var checkSignIn, findLockedServers;
 var init_hooks2 = __esm({
-  "other-part:src/features/sign-in/hooks"() {
-    ({ checkSignIn, findLockedServers } = require("./extras.cjs")["src/features/sign-in/hooks.ts"]());
+  "other-part:features/sign-in/hooks"() {
+    init_extras();
+    ({ checkSignIn, findLockedServers } = extras_default()["src/features/sign-in/hooks.ts"]());
   }
 });
 
@@ -8946,16 +8993,16 @@ var init_sign_in = __esm({
   "src/features/sign-in/index.ts"() {
     init_json();
     init_compare2();
-    init_config6();
-    init_rules14();
+    init_config7();
+    init_rules15();
     init_schemes();
     signIn = {
       rules: SIGN_IN_RULES,
       config: signInConfig,
       hooks: {
         isEnabled: (server) => server.target.url !== void 0 && server.signIn.enabled,
-        whileRunning: async (server, evidence) => (await Promise.resolve().then(() => (init_hooks2(), hooks_exports2))).checkSignIn(server, evidence),
-        inspect: async (context) => (await Promise.resolve().then(() => (init_hooks2(), hooks_exports2))).findLockedServers(context)
+        whileRunning: async (server, evidence) => (await Promise.resolve().then(() => (init_hooks2(), hooks_exports))).checkSignIn(server, evidence),
+        inspect: async (context) => (await Promise.resolve().then(() => (init_hooks2(), hooks_exports))).findLockedServers(context)
       },
       menu: {
         compare: (before, after, server) => isSameJson(before.extensions?.signIn, after.extensions?.signIn) && !hasSchemes(before) && !hasSchemes(after) ? [] : compareSignIn(before, after, server),
@@ -8965,19 +9012,20 @@ var init_sign_in = __esm({
   }
 });
 
-// other-part:src/features/tool-docs/command
-var command_exports8 = {};
-__export(command_exports8, {
+// other-part:features/tool-docs/command
+var command_exports7 = {};
+__export(command_exports7, {
   printReference: () => printReference
 });
 var printReference;
 var init_command8 = __esm({
-  "other-part:src/features/tool-docs/command"() {
-    ({ printReference } = require("./extras.cjs")["src/features/tool-docs/command.ts"]());
+  "other-part:features/tool-docs/command"() {
+    init_extras();
+    ({ printReference } = extras_default()["src/features/tool-docs/command.ts"]());
   }
 });
 
-// other-part:src/features/tool-docs/doc-files
+// other-part:features/tool-docs/doc-files
 var doc_files_exports = {};
 __export(doc_files_exports, {
   listGenerators: () => listGenerators,
@@ -8985,20 +9033,22 @@ __export(doc_files_exports, {
 });
 var listGenerators, readDocFiles;
 var init_doc_files = __esm({
-  "other-part:src/features/tool-docs/doc-files"() {
-    ({ listGenerators, readDocFiles } = require("./extras.cjs")["src/features/tool-docs/doc-files.ts"]());
+  "other-part:features/tool-docs/doc-files"() {
+    init_extras();
+    ({ listGenerators, readDocFiles } = extras_default()["src/features/tool-docs/doc-files.ts"]());
   }
 });
 
-// other-part:src/features/tool-docs/inspect
+// other-part:features/tool-docs/inspect
 var inspect_exports2 = {};
 __export(inspect_exports2, {
   inspectDocs: () => inspectDocs
 });
 var inspectDocs;
 var init_inspect2 = __esm({
-  "other-part:src/features/tool-docs/inspect"() {
-    ({ inspectDocs } = require("./extras.cjs")["src/features/tool-docs/inspect.ts"]());
+  "other-part:features/tool-docs/inspect"() {
+    init_extras();
+    ({ inspectDocs } = extras_default()["src/features/tool-docs/inspect.ts"]());
   }
 });
 
@@ -9032,7 +9082,7 @@ var init_tool_docs = __esm({
         collapse: { description: "make each group a collapsed section" }
       },
       examples: ["snapshots/menu.json", 'snapshots/menu.json --style table --group "Notes: *_note, *_notes"'],
-      run: async (input) => (await Promise.resolve().then(() => (init_command8(), command_exports8))).printReference(input)
+      run: async (input) => (await Promise.resolve().then(() => (init_command8(), command_exports7))).printReference(input)
     });
     toolDocs = {
       commands: [command],
@@ -9081,19 +9131,20 @@ var init_options4 = __esm({
   }
 });
 
-// other-part:src/features/trial/command
-var command_exports9 = {};
-__export(command_exports9, {
+// other-part:features/trial/command
+var command_exports8 = {};
+__export(command_exports8, {
   runTrial: () => runTrial
 });
 var runTrial;
 var init_command9 = __esm({
-  "other-part:src/features/trial/command"() {
-    ({ runTrial } = require("./extras.cjs")["src/features/trial/command.ts"]());
+  "other-part:features/trial/command"() {
+    init_extras();
+    ({ runTrial } = extras_default()["src/features/trial/command.ts"]());
   }
 });
 
-// other-part:src/features/trial/proxy
+// other-part:features/trial/proxy
 var proxy_exports = {};
 __export(proxy_exports, {
   getProxyAddress: () => getProxyAddress,
@@ -9102,8 +9153,9 @@ __export(proxy_exports, {
 });
 var getProxyAddress, openProxy, pipeToProxy;
 var init_proxy = __esm({
-  "other-part:src/features/trial/proxy"() {
-    ({ getProxyAddress, openProxy, pipeToProxy } = require("./extras.cjs")["src/features/trial/proxy.ts"]());
+  "other-part:features/trial/proxy"() {
+    init_extras();
+    ({ getProxyAddress, openProxy, pipeToProxy } = extras_default()["src/features/trial/proxy.ts"]());
   }
 });
 
@@ -9126,7 +9178,7 @@ var init_trial = __esm({
             "--transcript before.json --transcript after.json"
           ],
           printsItself: true,
-          run: async (input) => (await Promise.resolve().then(() => (init_command9(), command_exports9))).runTrial(input)
+          run: async (input) => (await Promise.resolve().then(() => (init_command9(), command_exports8))).runTrial(input)
         }),
         defineCommand({
           name: "trial-proxy",
@@ -9163,8 +9215,8 @@ __export(features_exports, {
 });
 var init_features = __esm({
   "src/features/index.ts"() {
-    init_apps();
-    init_audit();
+    init_apps2();
+    init_audit2();
     init_auth();
     init_catalog();
     init_claims();
@@ -9179,7 +9231,6 @@ var init_features = __esm({
 });
 
 // src/features/register.ts
-var register_exports = {};
 var init_register = __esm({
   "src/features/register.ts"() {
     init_hooks();
@@ -9204,10 +9255,6 @@ var init_register = __esm({
 });
 
 // src/io/process/crashes.ts
-var crashes_exports = {};
-__export(crashes_exports, {
-  handleCrashes: () => handleCrashes
-});
 function handleCrashes(fail) {
   process.on("uncaughtException", (error2) => {
     fail(error2);
@@ -9223,11 +9270,6 @@ var init_crashes = __esm({
 });
 
 // src/io/terminal/print.ts
-var print_exports = {};
-__export(print_exports, {
-  print: () => print,
-  toPrintError: () => toPrintError
-});
 function print(text) {
   try {
     if (import_node_fs.default.fstatSync(STDOUT).isFile()) import_node_fs.default.writeFileSync(STDOUT, text);
@@ -9247,11 +9289,6 @@ var init_print = __esm({
 });
 
 // src/io/terminal/progress.ts
-var progress_exports = {};
-__export(progress_exports, {
-  Progress: () => Progress,
-  withProgress: () => withProgress
-});
 async function withProgress(work) {
   const started = Date.now();
   const line = { isShown: false };
@@ -9304,25 +9341,7 @@ var init_progress = __esm({
   }
 });
 
-// src/core/report/json-report.ts
-var json_report_exports = {};
-__export(json_report_exports, {
-  renderJson: () => renderJson
-});
-var renderJson;
-var init_json_report = __esm({
-  "src/core/report/json-report.ts"() {
-    init_text();
-    renderJson = (report) => `${escapeInvisible(JSON.stringify(report, null, 2)).replaceAll("##[", "#\\u0023[")}
-`;
-  }
-});
-
 // src/io/terminal/color.ts
-var color_exports = {};
-__export(color_exports, {
-  supportsColor: () => supportsColor
-});
 var supportsColor;
 var init_color = __esm({
   "src/io/terminal/color.ts"() {
@@ -9330,31 +9349,42 @@ var init_color = __esm({
   }
 });
 
-// other-part:src/core/report/text-report
+// other-part:core/report/text-report
 var text_report_exports = {};
 __export(text_report_exports, {
   renderText: () => renderText
 });
 var renderText;
 var init_text_report = __esm({
-  "other-part:src/core/report/text-report"() {
-    ({ renderText } = require("./rules.cjs")["src/core/report/text-report.ts"]());
+  "other-part:core/report/text-report"() {
+    init_rules();
+    ({ renderText } = rules_default()["src/core/report/text-report.ts"]());
   }
 });
 
-// other-part:src/core/report/changelog
+// other-part:core/report/changelog
 var changelog_exports = {};
 __export(changelog_exports, {
   renderChangelog: () => renderChangelog
 });
 var renderChangelog;
 var init_changelog = __esm({
-  "other-part:src/core/report/changelog"() {
-    ({ renderChangelog } = require("./extras.cjs")["src/core/report/changelog.ts"]());
+  "other-part:core/report/changelog"() {
+    init_extras();
+    ({ renderChangelog } = extras_default()["src/core/report/changelog.ts"]());
   }
 });
 
-// other-part:src/core/report/markdown
+// load-part:action-job
+var loaded6, action_job_default;
+var init_action_job = __esm({
+  "load-part:action-job"() {
+    init_compile_eagerly();
+    action_job_default = () => loaded6 ??= compileEagerly(() => require("./action-job.cjs"));
+  }
+});
+
+// other-part:core/report/markdown
 var markdown_exports = {};
 __export(markdown_exports, {
   renderAdvice: () => renderAdvice,
@@ -9363,32 +9393,35 @@ __export(markdown_exports, {
 });
 var renderAdvice, renderGroupInFull, renderMarkdown;
 var init_markdown = __esm({
-  "other-part:src/core/report/markdown"() {
-    ({ renderAdvice, renderGroupInFull, renderMarkdown } = require("./action-job.cjs")["src/core/report/markdown.ts"]());
+  "other-part:core/report/markdown"() {
+    init_action_job();
+    ({ renderAdvice, renderGroupInFull, renderMarkdown } = action_job_default()["src/core/report/markdown.ts"]());
   }
 });
 
-// other-part:src/core/report/sarif
+// other-part:core/report/sarif
 var sarif_exports = {};
 __export(sarif_exports, {
   renderSarif: () => renderSarif
 });
 var renderSarif;
 var init_sarif = __esm({
-  "other-part:src/core/report/sarif"() {
-    ({ renderSarif } = require("./action-job.cjs")["src/core/report/sarif.ts"]());
+  "other-part:core/report/sarif"() {
+    init_action_job();
+    ({ renderSarif } = action_job_default()["src/core/report/sarif.ts"]());
   }
 });
 
-// other-part:src/core/report/junit
+// other-part:core/report/junit
 var junit_exports = {};
 __export(junit_exports, {
   renderJunit: () => renderJunit
 });
 var renderJunit;
 var init_junit = __esm({
-  "other-part:src/core/report/junit"() {
-    ({ renderJunit } = require("./extras.cjs")["src/core/report/junit.ts"]());
+  "other-part:core/report/junit"() {
+    init_extras();
+    ({ renderJunit } = extras_default()["src/core/report/junit.ts"]());
   }
 });
 
@@ -9568,15 +9601,16 @@ Without it, menulock uses every server in menulock.yml.`;
   }
 });
 
-// other-part:src/cli/git-hook
+// other-part:cli/git-hook
 var git_hook_exports = {};
 __export(git_hook_exports, {
   enterGitHook: () => enterGitHook
 });
 var enterGitHook;
 var init_git_hook = __esm({
-  "other-part:src/cli/git-hook"() {
-    ({ enterGitHook } = require("./extras.cjs")["src/cli/git-hook.ts"]());
+  "other-part:cli/git-hook"() {
+    init_extras();
+    ({ enterGitHook } = extras_default()["src/cli/git-hook.ts"]());
   }
 });
 
@@ -9624,15 +9658,25 @@ var init_main = __esm({
   }
 });
 
-// other-part:src/action/main
-var main_exports2 = {};
-var init_main2 = __esm({
-  "other-part:src/action/main"() {
-    ({} = require("./action-main.cjs")["src/action/main.ts"]());
+// load-part:action-main
+var loaded7, action_main_default;
+var init_action_main = __esm({
+  "load-part:action-main"() {
+    init_compile_eagerly();
+    action_main_default = () => loaded7 ??= compileEagerly(() => require("./action-main.cjs"));
   }
 });
 
-// other-part:src/library/main
+// other-part:action/main
+var main_exports2 = {};
+var init_main2 = __esm({
+  "other-part:action/main"() {
+    init_action_main();
+    ({} = action_main_default()["src/action/main.ts"]());
+  }
+});
+
+// other-part:library/main
 var main_exports3 = {};
 __export(main_exports3, {
   diff: () => diff3,
@@ -9641,18 +9685,13 @@ __export(main_exports3, {
 });
 var diff3, lint2, probe2;
 var init_main3 = __esm({
-  "other-part:src/library/main"() {
-    ({ diff: diff3, lint: lint2, probe: probe2 } = require("./extras.cjs")["src/library/main.ts"]());
+  "other-part:library/main"() {
+    init_extras();
+    ({ diff: diff3, lint: lint2, probe: probe2 } = extras_default()["src/library/main.ts"]());
   }
 });
 
 // src/entries/engine.ts
-var engine_exports = {};
-__export(engine_exports, {
-  action: () => action,
-  cli: () => cli,
-  library: () => library
-});
 var cli, action, library;
 var init_engine = __esm({
   "src/entries/engine.ts"() {
@@ -9662,165 +9701,392 @@ var init_engine = __esm({
   }
 });
 
-// src/core/model/shell-dialects.ts
-var shell_dialects_exports = {};
-__export(shell_dialects_exports, {
-  detectShell: () => detectShell,
-  hasOnlyWords: () => hasOnlyWords,
-  listVariables: () => listVariables,
-  rewriteCommand: () => rewriteCommand
+// export:entries/engine
+var require_engine = __commonJS({
+  "export:entries/engine"(exports2, module2) {
+    init_engine();
+    module2.exports = { action, cli, library };
+  }
 });
-function parseWord(word) {
-  const parts = [];
-  for (const [source3, variable] of word.matchAll(PART)) {
-    const last = parts.at(-1);
-    const text = splitShellWords(source3).join("");
-    if (variable) parts.push({ variable });
-    else if (last && "text" in last) last.text += text;
-    else parts.push({ text });
+
+// export:features/apps/links
+var require_links = __commonJS({
+  "export:features/apps/links"(exports2, module2) {
+    init_links();
+    module2.exports = { OLDER_UI_TYPE, UI_TYPE, findLinks, usesApps };
   }
-  return parts;
-}
-function rewriteWord(word, shell) {
-  const parts = parseWord(word);
-  const [first] = parts;
-  if (parts.length === 1 && first && "text" in first) {
-    if (NEEDS_NO_QUOTES.test(first.text) && (first.text !== "--" || shell === "unknown")) return first.text;
-    if (IS_QUOTABLE.test(first.text)) return `"${first.text}"`;
+});
+
+// export:features/claims/config
+var require_config2 = __commonJS({
+  "export:features/claims/config"(exports2, module2) {
+    init_config5();
+    module2.exports = { claimsConfig, hasClaim };
   }
-  if (shell === "unknown") return word;
-  const escaped = parts.map((part, index) => {
-    if ("variable" in part) return shell === "cmd" ? `%${part.variable}%` : `\${env:${part.variable}}`;
-    return shell === "cmd" ? escapeForCmd(part.text, index === parts.length - 1) : escapeForPowerShell(part.text);
-  });
-  return `"${escaped.join("")}"`;
-}
-function rewriteCommand(line, shell) {
-  if (shell === "posix" || !/^(?: |&&)*$/.test(line.replace(WORD2, ""))) return line;
-  const commands2 = [[]];
-  for (const [word] of line.matchAll(new RegExp(`${WORD2.source}|&&`, "g")))
-    if (word === "&&") commands2.push([]);
-    else commands2.at(-1)?.push(rewriteWord(word, shell));
-  const lines = commands2.map((words) => words.join(" "));
-  if (shell !== "powershell") return lines.join(" && ");
-  return lines.map((each) => each.replace(/^"/, '& "')).reduceRight((rest, each) => `${each}; if ($?) { ${rest} }`);
-}
-function listVariables(command2) {
-  const quoted = command2.match(/\\'|'[^']*'|"(?:`.|[^"`])*"/gs) ?? [];
-  const names = quoted.filter((text) => text.startsWith('"')).flatMap((text) => [...text.matchAll(/`.|\$\{env:(\w+)\}|^"\$\{(\w+)\}"$|%(\w+)%/gs)]).map((match) => match.slice(1).join(""));
-  return [...new Set(names)].filter(Boolean);
-}
-function detectShell(env, platform) {
-  if (env.CI || env.GITHUB_ACTIONS || platform === "win32" && (env.MSYSTEM || env.SHELL)) return "unknown";
-  const folders = env.PSModulePath?.split(platform === "win32" ? ";" : ":") ?? [];
-  if (folders.some((folder) => /^(?!.*Program Files).*PowerShell[\\/]Modules$/i.test(folder))) return "powershell";
-  return platform === "win32" ? "cmd" : "posix";
-}
-var QUOTABLE, IS_QUOTABLE, NEEDS_NO_QUOTES, PART, WORD2, escapeForPowerShell, escapeForCmd, hasOnlyWords;
-var init_shell_dialects = __esm({
-  "src/core/model/shell-dialects.ts"() {
-    init_shell();
-    QUOTABLE = String.raw`(?:[^"$\x60%!\\\u201c-\u201e\x00-\x1f]|\\(?![\\"]))*`;
-    IS_QUOTABLE = new RegExp(`^${QUOTABLE}(?<!\\\\)$`);
-    NEEDS_NO_QUOTES = /^(?![#@]|-(?!-).*[.:])[\w@#+=:./-]+$/;
-    PART = new RegExp(String.raw`"\$\{(\w+)\}"|[\w@#%+=:,./-]|'[^']*'|\\'|"${QUOTABLE}"`, "g");
-    WORD2 = new RegExp(`(?!#)(?:${PART.source})+`, "g");
-    escapeForPowerShell = (text) => text.replace(/["$`\u201c-\u201e]|%(?=\w+%)/g, "`$&");
-    escapeForCmd = (text, isLast) => text.replace(/[\r\n]+/g, " ").replace(isLast ? /\\+(?=["%]|$)/g : /\\+(?=["%])/g, "$&$&").replaceAll('"', '""').replaceAll("%", '"^%"');
-    hasOnlyWords = (text) => /^ *$/.test(text.replace(WORD2, ""));
+});
+
+// export:features/claims/types
+var require_types2 = __commonJS({
+  "export:features/claims/types"(exports2, module2) {
+    init_types();
+    module2.exports = { CLAIM_KINDS, CLAIM_STATES };
+  }
+});
+
+// export:features/register
+var require_register = __commonJS({
+  "export:features/register"(exports2, module2) {
+    init_register();
+    module2.exports = {};
+  }
+});
+
+// export:features/session/tool-list-edits
+var require_tool_list_edits = __commonJS({
+  "export:features/session/tool-list-edits"(exports2, module2) {
+    init_tool_list_edits();
+    module2.exports = { describeEdits, diffToolLists, indexByName, isReorderOnly, matchAtEdits, measureTokenCost };
+  }
+});
+
+// export:features/session/types
+var require_types3 = __commonJS({
+  "export:features/session/types"(exports2, module2) {
+    init_types2();
+    module2.exports = { AUTO, EDIT_KINDS, isCall };
+  }
+});
+
+// export:features/sign-in/schemes
+var require_schemes = __commonJS({
+  "export:features/sign-in/schemes"(exports2, module2) {
+    init_schemes();
+    module2.exports = { SCHEMES, getSchemeFields, hasSchemes, isSchemeChange };
+  }
+});
+
+// export:io/files
+var require_files = __commonJS({
+  "export:io/files"(exports2, module2) {
+    init_files();
+    module2.exports = { hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically };
+  }
+});
+
+// export:io/git/grep
+var require_grep = __commonJS({
+  "export:io/git/grep"(exports2, module2) {
+    init_grep();
+    module2.exports = { findCommitted, findLines };
+  }
+});
+
+// export:io/git/run-git
+var require_run_git = __commonJS({
+  "export:io/git/run-git"(exports2, module2) {
+    init_run_git();
+    module2.exports = { buildEnvironment, git, queryGit, trustCheckout };
+  }
+});
+
+// export:io/npm/npx
+var require_npx = __commonJS({
+  "export:io/npm/npx"(exports2, module2) {
+    init_npx();
+    module2.exports = { buildNpxCommand };
+  }
+});
+
+// export:io/packages/spec
+var require_spec = __commonJS({
+  "export:io/packages/spec"(exports2, module2) {
+    init_spec();
+    module2.exports = { isArchive, isPackageSpec, parseSpec, pinSpec, toPythonSpecifier };
+  }
+});
+
+// export:io/probe/call-tool
+var require_call_tool = __commonJS({
+  "export:io/probe/call-tool"(exports2, module2) {
+    init_call_tool();
+    module2.exports = { callTool, getMirroredHeaders, needsInput };
+  }
+});
+
+// export:io/probe/concurrency
+var require_concurrency = __commonJS({
+  "export:io/probe/concurrency"(exports2, module2) {
+    init_concurrency();
+    module2.exports = { runConcurrently, runExclusively, runWhenPortIsFree };
+  }
+});
+
+// export:io/probe/connection
+var require_connection = __commonJS({
+  "export:io/probe/connection"(exports2, module2) {
+    init_connection();
+    module2.exports = { Connection, METHOD_NOT_FOUND, ProbeError, describeError: describeError2, getDeclineResult, isServerError };
+  }
+});
+
+// export:io/probe/environment
+var require_environment = __commonJS({
+  "export:io/probe/environment"(exports2, module2) {
+    init_environment();
+    module2.exports = { getInheritedEnvironment };
+  }
+});
+
+// export:io/probe/framing
+var require_framing = __commonJS({
+  "export:io/probe/framing"(exports2, module2) {
+    init_framing();
+    module2.exports = { Framer };
+  }
+});
+
+// export:io/probe/handshake
+var require_handshake = __commonJS({
+  "export:io/probe/handshake"(exports2, module2) {
+    init_handshake();
+    module2.exports = { HANDSHAKE_METHODS, META_PREFIX, finishHandshake, handshakeOrThrow, requestHandshake, sortNewestFirst };
+  }
+});
+
+// export:io/probe/limits
+var require_limits = __commonJS({
+  "export:io/probe/limits"(exports2, module2) {
+    init_limits();
+    module2.exports = { MAX_MEGABYTES, MAX_PAGES, MAX_REQUESTS, MAX_STRAY_LINES, MAX_TEXT_LENGTH, MAX_VIOLATIONS, TRUNCATION_MARK, keepHead, keepTail };
+  }
+});
+
+// export:io/probe/menu-reader
+var require_menu_reader = __commonJS({
+  "export:io/probe/menu-reader"(exports2, module2) {
+    init_menu_reader();
+    module2.exports = { MenuReader };
+  }
+});
+
+// export:io/probe/pages
+var require_pages = __commonJS({
+  "export:io/probe/pages"(exports2, module2) {
+    init_pages();
+    module2.exports = { readPages };
+  }
+});
+
+// export:io/probe/prepare-target
+var require_prepare_target = __commonJS({
+  "export:io/probe/prepare-target"(exports2, module2) {
+    init_prepare_target();
+    module2.exports = { describeTarget, prepareTarget };
+  }
+});
+
+// export:io/probe/private-arguments
+var require_private_arguments = __commonJS({
+  "export:io/probe/private-arguments"(exports2, module2) {
+    init_private_arguments();
+    module2.exports = { findPrivateArguments, findPrivateTokens, findPrivateUrlParts, findPrivateValues, hideArguments, toVariableName };
+  }
+});
+
+// export:io/probe/probe-attempt
+var require_probe_attempt = __commonJS({
+  "export:io/probe/probe-attempt"(exports2, module2) {
+    init_probe_attempt();
+    module2.exports = { NO_RESPONSE_MS, OTHER_SEED, ProbeAttempt, RECORDED_SEED, getOtherEra };
+  }
+});
+
+// export:io/probe/probe
+var require_probe = __commonJS({
+  "export:io/probe/probe"(exports2, module2) {
+    init_probe();
+    module2.exports = { createTransportFactory, probe };
+  }
+});
+
+// export:io/probe/secrets
+var require_secrets = __commonJS({
+  "export:io/probe/secrets"(exports2, module2) {
+    init_secrets();
+    module2.exports = { countRuntimeSecrets, findSecrets, isSecretName, listCommandWords, listSecretValues, looksRandom, registerClientSecret, registerSecret, watchSecrets };
+  }
+});
+
+// export:io/probe/server-process
+var require_server_process = __commonJS({
+  "export:io/probe/server-process"(exports2, module2) {
+    init_server_process();
+    module2.exports = { ServerProcess };
+  }
+});
+
+// export:io/probe/wait
+var require_wait = __commonJS({
+  "export:io/probe/wait"(exports2, module2) {
+    init_wait();
+    module2.exports = { Latch, waitAtMost };
+  }
+});
+
+// export:io/process/activity
+var require_activity = __commonJS({
+  "export:io/process/activity"(exports2, module2) {
+    init_activity();
+    module2.exports = { getCurrentActivity, withActivity };
+  }
+});
+
+// export:io/process/cleanup
+var require_cleanup = __commonJS({
+  "export:io/process/cleanup"(exports2, module2) {
+    init_cleanup();
+    module2.exports = { registerCleanup };
+  }
+});
+
+// export:io/process/crashes
+var require_crashes = __commonJS({
+  "export:io/process/crashes"(exports2, module2) {
+    init_crashes();
+    module2.exports = { handleCrashes };
+  }
+});
+
+// export:io/process/process-tree
+var require_process_tree = __commonJS({
+  "export:io/process/process-tree"(exports2, module2) {
+    init_process_tree();
+    module2.exports = { MARKER_VARIABLE, ProcessTree };
+  }
+});
+
+// export:io/process/spawn
+var require_spawn = __commonJS({
+  "export:io/process/spawn"(exports2, module2) {
+    init_spawn();
+    module2.exports = { findRunningChild, formatCommandLine, spawnCommand };
+  }
+});
+
+// export:io/terminal/color
+var require_color = __commonJS({
+  "export:io/terminal/color"(exports2, module2) {
+    init_color();
+    module2.exports = { supportsColor };
+  }
+});
+
+// export:io/terminal/print
+var require_print = __commonJS({
+  "export:io/terminal/print"(exports2, module2) {
+    init_print();
+    module2.exports = { print, toPrintError };
+  }
+});
+
+// export:io/terminal/progress
+var require_progress = __commonJS({
+  "export:io/terminal/progress"(exports2, module2) {
+    init_progress();
+    module2.exports = { Progress, withProgress };
   }
 });
 
 // engine
-Object.assign(exports, (init_engine(), __toCommonJS(engine_exports)));
-exports["src/check/check.ts"] = () => (init_check(), __toCommonJS(check_exports));
-exports["src/check/collect.ts"] = () => (init_collect(), __toCommonJS(collect_exports));
-exports["src/check/hooks.ts"] = () => (init_hooks(), __toCommonJS(hooks_exports));
-exports["src/check/menulock-command.ts"] = () => (init_menulock_command(), __toCommonJS(menulock_command_exports));
-exports["src/check/probe-servers.ts"] = () => (init_probe_servers(), __toCommonJS(probe_servers_exports));
-exports["src/commands/command.ts"] = () => (init_command(), __toCommonJS(command_exports));
-exports["src/commands/menu-command.ts"] = () => (init_menu_command(), __toCommonJS(menu_command_exports));
-exports["src/config/extensions.ts"] = () => (init_extensions(), __toCommonJS(extensions_exports));
-exports["src/config/external.ts"] = () => (init_external(), __toCommonJS(external_exports));
-exports["src/config/load.ts"] = () => (init_load(), __toCommonJS(load_exports));
-exports["src/config/package.ts"] = () => (init_package(), __toCommonJS(package_exports));
-exports["src/config/run-options.ts"] = () => (init_run_options(), __toCommonJS(run_options_exports));
-exports["src/config/server-entries.ts"] = () => (init_server_entries(), __toCommonJS(server_entries_exports));
-exports["src/config/servers.ts"] = () => (init_servers(), __toCommonJS(servers_exports));
-exports["src/core/menu/canonical.ts"] = () => (init_canonical(), __toCommonJS(canonical_exports));
-exports["src/core/menu/measure.ts"] = () => (init_measure(), __toCommonJS(measure_exports));
-exports["src/core/menu/o200k.ts"] = () => (init_o200k(), __toCommonJS(o200k_exports));
-exports["src/core/menu/parse-menu.ts"] = () => (init_parse_menu(), __toCommonJS(parse_menu_exports));
-exports["src/core/menu/prose.ts"] = () => (init_prose(), __toCommonJS(prose_exports));
-exports["src/core/menu/snapshot.ts"] = () => (init_snapshot(), __toCommonJS(snapshot_exports));
-exports["src/core/menu/tool-ui.ts"] = () => (init_tool_ui(), __toCommonJS(tool_ui_exports));
-exports["src/core/model/authorization.ts"] = () => (init_authorization(), __toCommonJS(authorization_exports));
-exports["src/core/model/config.ts"] = () => (init_config(), __toCommonJS(config_exports));
-exports["src/core/model/decode.ts"] = () => (init_decode(), __toCommonJS(decode_exports));
-exports["src/core/model/errors.ts"] = () => (init_errors(), __toCommonJS(errors_exports));
-exports["src/core/model/glob.ts"] = () => (init_glob(), __toCommonJS(glob_exports));
-exports["src/core/model/group.ts"] = () => (init_group(), __toCommonJS(group_exports));
-exports["src/core/model/json.ts"] = () => (init_json(), __toCommonJS(json_exports));
-exports["src/core/model/menu-limits.ts"] = () => (init_menu_limits(), __toCommonJS(menu_limits_exports));
-exports["src/core/model/menu.ts"] = () => (init_menu(), __toCommonJS(menu_exports));
-exports["src/core/model/python-name.ts"] = () => (init_python_name(), __toCommonJS(python_name_exports));
-exports["src/core/model/report.ts"] = () => (init_report(), __toCommonJS(report_exports));
-exports["src/core/model/shell-dialects.ts"] = () => (init_shell_dialects(), __toCommonJS(shell_dialects_exports));
-exports["src/core/model/shell.ts"] = () => (init_shell(), __toCommonJS(shell_exports));
-exports["src/core/model/suggest.ts"] = () => (init_suggest(), __toCommonJS(suggest_exports));
-exports["src/core/model/text.ts"] = () => (init_text(), __toCommonJS(text_exports));
-exports["src/core/report/escape-log.ts"] = () => (init_escape_log(), __toCommonJS(escape_log_exports));
-exports["src/core/report/gfm.ts"] = () => (init_gfm(), __toCommonJS(gfm_exports));
-exports["src/core/report/json-report.ts"] = () => (init_json_report(), __toCommonJS(json_report_exports));
-exports["src/core/report/message-spans.ts"] = () => (init_message_spans(), __toCommonJS(message_spans_exports));
-exports["src/core/report/sections.ts"] = () => (init_sections(), __toCommonJS(sections_exports));
-exports["src/core/rules/change/rules.ts"] = () => (init_rules2(), __toCommonJS(rules_exports));
-exports["src/core/rules/clients/client-limits.ts"] = () => (init_client_limits(), __toCommonJS(client_limits_exports));
-exports["src/core/rules/clients/rules.ts"] = () => (init_rules3(), __toCommonJS(rules_exports2));
-exports["src/core/rules/menu-extension.ts"] = () => (init_menu_extension(), __toCommonJS(menu_extension_exports));
-exports["src/core/rules/run/incomplete.ts"] = () => (init_incomplete(), __toCommonJS(incomplete_exports));
-exports["src/core/rules/table.ts"] = () => (init_table(), __toCommonJS(table_exports));
-exports["src/core/rules/validity/rules.ts"] = () => (init_rules7(), __toCommonJS(rules_exports3));
-exports["src/core/rules/wire/framing-mistakes.ts"] = () => (init_framing_mistakes(), __toCommonJS(framing_mistakes_exports));
-exports["src/core/schema/keywords.ts"] = () => (init_keywords(), __toCommonJS(keywords_exports));
-exports["src/core/schema/memo.ts"] = () => (init_memo(), __toCommonJS(memo_exports));
-exports["src/core/schema/pattern-matcher.ts"] = () => (init_pattern_matcher(), __toCommonJS(pattern_matcher_exports));
-exports["src/core/schema/predicates.ts"] = () => (init_predicates(), __toCommonJS(predicates_exports));
-exports["src/core/schema/subschemas.ts"] = () => (init_subschemas(), __toCommonJS(subschemas_exports));
-exports["src/core/schema/terms.ts"] = () => (init_terms(), __toCommonJS(terms_exports));
-exports["src/features/apps/links.ts"] = () => (init_links(), __toCommonJS(links_exports));
-exports["src/features/claims/config.ts"] = () => (init_config4(), __toCommonJS(config_exports2));
-exports["src/features/claims/types.ts"] = () => (init_types(), __toCommonJS(types_exports));
-exports["src/features/register.ts"] = () => (init_register(), __toCommonJS(register_exports));
-exports["src/features/session/tool-list-edits.ts"] = () => (init_tool_list_edits(), __toCommonJS(tool_list_edits_exports));
-exports["src/features/session/types.ts"] = () => (init_types2(), __toCommonJS(types_exports2));
-exports["src/features/sign-in/schemes.ts"] = () => (init_schemes(), __toCommonJS(schemes_exports));
-exports["src/io/files.ts"] = () => (init_files(), __toCommonJS(files_exports));
-exports["src/io/git/grep.ts"] = () => (init_grep(), __toCommonJS(grep_exports));
-exports["src/io/git/run-git.ts"] = () => (init_run_git(), __toCommonJS(run_git_exports));
-exports["src/io/npm/npx.ts"] = () => (init_npx(), __toCommonJS(npx_exports));
-exports["src/io/packages/spec.ts"] = () => (init_spec(), __toCommonJS(spec_exports));
-exports["src/io/probe/call-tool.ts"] = () => (init_call_tool(), __toCommonJS(call_tool_exports));
-exports["src/io/probe/concurrency.ts"] = () => (init_concurrency(), __toCommonJS(concurrency_exports));
-exports["src/io/probe/connection.ts"] = () => (init_connection(), __toCommonJS(connection_exports));
-exports["src/io/probe/environment.ts"] = () => (init_environment(), __toCommonJS(environment_exports));
-exports["src/io/probe/framing.ts"] = () => (init_framing(), __toCommonJS(framing_exports));
-exports["src/io/probe/handshake.ts"] = () => (init_handshake(), __toCommonJS(handshake_exports));
-exports["src/io/probe/limits.ts"] = () => (init_limits(), __toCommonJS(limits_exports));
-exports["src/io/probe/menu-reader.ts"] = () => (init_menu_reader(), __toCommonJS(menu_reader_exports));
-exports["src/io/probe/pages.ts"] = () => (init_pages(), __toCommonJS(pages_exports));
-exports["src/io/probe/prepare-target.ts"] = () => (init_prepare_target(), __toCommonJS(prepare_target_exports));
-exports["src/io/probe/private-arguments.ts"] = () => (init_private_arguments(), __toCommonJS(private_arguments_exports));
-exports["src/io/probe/probe-attempt.ts"] = () => (init_probe_attempt(), __toCommonJS(probe_attempt_exports));
-exports["src/io/probe/probe.ts"] = () => (init_probe(), __toCommonJS(probe_exports));
-exports["src/io/probe/secrets.ts"] = () => (init_secrets(), __toCommonJS(secrets_exports));
-exports["src/io/probe/server-process.ts"] = () => (init_server_process(), __toCommonJS(server_process_exports));
-exports["src/io/probe/wait.ts"] = () => (init_wait(), __toCommonJS(wait_exports));
-exports["src/io/process/activity.ts"] = () => (init_activity(), __toCommonJS(activity_exports));
-exports["src/io/process/cleanup.ts"] = () => (init_cleanup(), __toCommonJS(cleanup_exports));
-exports["src/io/process/crashes.ts"] = () => (init_crashes(), __toCommonJS(crashes_exports));
-exports["src/io/process/process-tree.ts"] = () => (init_process_tree(), __toCommonJS(process_tree_exports));
-exports["src/io/process/spawn.ts"] = () => (init_spawn(), __toCommonJS(spawn_exports));
-exports["src/io/terminal/color.ts"] = () => (init_color(), __toCommonJS(color_exports));
-exports["src/io/terminal/print.ts"] = () => (init_print(), __toCommonJS(print_exports));
-exports["src/io/terminal/progress.ts"] = () => (init_progress(), __toCommonJS(progress_exports));
+exports["src/check/check.ts"] = () => require_check();
+exports["src/check/collect.ts"] = () => require_collect();
+exports["src/check/hooks.ts"] = () => require_hooks();
+exports["src/check/menulock-command.ts"] = () => require_menulock_command();
+exports["src/check/probe-servers.ts"] = () => require_probe_servers();
+exports["src/commands/command.ts"] = () => require_command();
+exports["src/commands/menu-command.ts"] = () => require_menu_command();
+exports["src/config/extensions.ts"] = () => require_extensions();
+exports["src/config/external.ts"] = () => require_external();
+exports["src/config/load.ts"] = () => require_load();
+exports["src/config/package.ts"] = () => require_package();
+exports["src/config/run-options.ts"] = () => require_run_options();
+exports["src/config/server-entries.ts"] = () => require_server_entries();
+exports["src/config/servers.ts"] = () => require_servers();
+exports["src/core/menu/canonical.ts"] = () => require_canonical();
+exports["src/core/menu/measure.ts"] = () => require_measure();
+exports["src/core/menu/o200k.ts"] = () => require_o200k();
+exports["src/core/menu/parse-menu.ts"] = () => require_parse_menu();
+exports["src/core/menu/prose.ts"] = () => require_prose();
+exports["src/core/menu/snapshot.ts"] = () => require_snapshot();
+exports["src/core/menu/tool-ui.ts"] = () => require_tool_ui();
+exports["src/core/model/authorization.ts"] = () => require_authorization();
+exports["src/core/model/config.ts"] = () => require_config();
+exports["src/core/model/decode.ts"] = () => require_decode();
+exports["src/core/model/errors.ts"] = () => require_errors();
+exports["src/core/model/glob.ts"] = () => require_glob();
+exports["src/core/model/group.ts"] = () => require_group();
+exports["src/core/model/json.ts"] = () => require_json();
+exports["src/core/model/menu-limits.ts"] = () => require_menu_limits();
+exports["src/core/model/menu.ts"] = () => require_menu();
+exports["src/core/model/python-name.ts"] = () => require_python_name();
+exports["src/core/model/report.ts"] = () => require_report();
+exports["src/core/model/shell-dialects.ts"] = () => require_shell_dialects();
+exports["src/core/model/shell.ts"] = () => require_shell();
+exports["src/core/model/suggest.ts"] = () => require_suggest();
+exports["src/core/model/text.ts"] = () => require_text();
+exports["src/core/report/escape-log.ts"] = () => require_escape_log();
+exports["src/core/report/gfm.ts"] = () => require_gfm();
+exports["src/core/report/json-report.ts"] = () => require_json_report();
+exports["src/core/report/message-spans.ts"] = () => require_message_spans();
+exports["src/core/report/sections.ts"] = () => require_sections();
+exports["src/core/rules/change/rules.ts"] = () => require_rules();
+exports["src/core/rules/clients/client-limits.ts"] = () => require_client_limits();
+exports["src/core/rules/clients/rules.ts"] = () => require_rules2();
+exports["src/core/rules/menu-extension.ts"] = () => require_menu_extension();
+exports["src/core/rules/run/incomplete.ts"] = () => require_incomplete();
+exports["src/core/rules/table.ts"] = () => require_table();
+exports["src/core/rules/validity/rules.ts"] = () => require_rules3();
+exports["src/core/rules/wire/framing-mistakes.ts"] = () => require_framing_mistakes();
+exports["src/core/schema/keywords.ts"] = () => require_keywords();
+exports["src/core/schema/memo.ts"] = () => require_memo();
+exports["src/core/schema/pattern-matcher.ts"] = () => require_pattern_matcher();
+exports["src/core/schema/predicates.ts"] = () => require_predicates();
+exports["src/core/schema/subschemas.ts"] = () => require_subschemas();
+exports["src/core/schema/terms.ts"] = () => require_terms();
+exports["src/entries/engine.ts"] = () => require_engine();
+exports["src/features/apps/links.ts"] = () => require_links();
+exports["src/features/claims/config.ts"] = () => require_config2();
+exports["src/features/claims/types.ts"] = () => require_types2();
+exports["src/features/register.ts"] = () => require_register();
+exports["src/features/session/tool-list-edits.ts"] = () => require_tool_list_edits();
+exports["src/features/session/types.ts"] = () => require_types3();
+exports["src/features/sign-in/schemes.ts"] = () => require_schemes();
+exports["src/io/files.ts"] = () => require_files();
+exports["src/io/git/grep.ts"] = () => require_grep();
+exports["src/io/git/run-git.ts"] = () => require_run_git();
+exports["src/io/npm/npx.ts"] = () => require_npx();
+exports["src/io/packages/spec.ts"] = () => require_spec();
+exports["src/io/probe/call-tool.ts"] = () => require_call_tool();
+exports["src/io/probe/concurrency.ts"] = () => require_concurrency();
+exports["src/io/probe/connection.ts"] = () => require_connection();
+exports["src/io/probe/environment.ts"] = () => require_environment();
+exports["src/io/probe/framing.ts"] = () => require_framing();
+exports["src/io/probe/handshake.ts"] = () => require_handshake();
+exports["src/io/probe/limits.ts"] = () => require_limits();
+exports["src/io/probe/menu-reader.ts"] = () => require_menu_reader();
+exports["src/io/probe/pages.ts"] = () => require_pages();
+exports["src/io/probe/prepare-target.ts"] = () => require_prepare_target();
+exports["src/io/probe/private-arguments.ts"] = () => require_private_arguments();
+exports["src/io/probe/probe-attempt.ts"] = () => require_probe_attempt();
+exports["src/io/probe/probe.ts"] = () => require_probe();
+exports["src/io/probe/secrets.ts"] = () => require_secrets();
+exports["src/io/probe/server-process.ts"] = () => require_server_process();
+exports["src/io/probe/wait.ts"] = () => require_wait();
+exports["src/io/process/activity.ts"] = () => require_activity();
+exports["src/io/process/cleanup.ts"] = () => require_cleanup();
+exports["src/io/process/crashes.ts"] = () => require_crashes();
+exports["src/io/process/process-tree.ts"] = () => require_process_tree();
+exports["src/io/process/spawn.ts"] = () => require_spawn();
+exports["src/io/terminal/color.ts"] = () => require_color();
+exports["src/io/terminal/print.ts"] = () => require_print();
+exports["src/io/terminal/progress.ts"] = () => require_progress();

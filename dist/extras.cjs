@@ -40,7 +40,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // shared:node:fs
 var node_fs_exports = {};
@@ -68,67 +67,119 @@ var init_node_path = __esm({
   }
 });
 
-// other-part:src/core/model/errors
+// scripts/compile-eagerly.js
+function compileEagerly(load) {
+  if (require.main?.path !== __dirname) return load();
+  const { setFlagsFromString } = require("node:v8");
+  setFlagsFromString("--no-lazy");
+  try {
+    return load();
+  } finally {
+    setFlagsFromString("--lazy");
+  }
+}
+var init_compile_eagerly = __esm({
+  "scripts/compile-eagerly.js"() {
+    "use strict";
+  }
+});
+
+// load-part:engine
+var loaded, engine_default;
+var init_engine = __esm({
+  "load-part:engine"() {
+    init_compile_eagerly();
+    engine_default = () => loaded ??= compileEagerly(() => require("./engine.cjs"));
+  }
+});
+
+// other-part:core/model/errors
 var UsageError, describeError, errorMessage;
 var init_errors = __esm({
-  "other-part:src/core/model/errors"() {
-    ({ UsageError, describeError, errorMessage } = require("./engine.cjs")["src/core/model/errors.ts"]());
+  "other-part:core/model/errors"() {
+    init_engine();
+    ({ UsageError, describeError, errorMessage } = engine_default()["src/core/model/errors.ts"]());
   }
 });
 
-// other-part:src/core/model/json
+// other-part:core/model/json
 var compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField;
 var init_json = __esm({
-  "other-part:src/core/model/json"() {
-    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = require("./engine.cjs")["src/core/model/json.ts"]());
+  "other-part:core/model/json"() {
+    init_engine();
+    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = engine_default()["src/core/model/json.ts"]());
   }
 });
 
-// other-part:src/core/model/text
+// other-part:core/model/text
 var code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate;
 var init_text = __esm({
-  "other-part:src/core/model/text"() {
-    ({ code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate } = require("./engine.cjs")["src/core/model/text.ts"]());
+  "other-part:core/model/text"() {
+    init_engine();
+    ({ code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate } = engine_default()["src/core/model/text.ts"]());
   }
 });
 
-// other-part:src/action/cli-command
+// load-part:action-main
+var loaded2, action_main_default;
+var init_action_main = __esm({
+  "load-part:action-main"() {
+    init_compile_eagerly();
+    action_main_default = () => loaded2 ??= compileEagerly(() => require("./action-main.cjs"));
+  }
+});
+
+// other-part:action/cli-command
 var getCliCommand, getCliCommandFromRoot;
 var init_cli_command = __esm({
-  "other-part:src/action/cli-command"() {
-    ({ getCliCommand, getCliCommandFromRoot } = require("./action-main.cjs")["src/action/cli-command.ts"]());
+  "other-part:action/cli-command"() {
+    init_action_main();
+    ({ getCliCommand, getCliCommandFromRoot } = action_main_default()["src/action/cli-command.ts"]());
   }
 });
 
-// other-part:src/action/gitea
+// other-part:action/gitea
 var findGiteaActionServer, findGiteaMergeBase, getForge, isGitea, listGiteaTree, paginateGitea;
 var init_gitea = __esm({
-  "other-part:src/action/gitea"() {
-    ({ findGiteaActionServer, findGiteaMergeBase, getForge, isGitea, listGiteaTree, paginateGitea } = require("./action-main.cjs")["src/action/gitea.ts"]());
+  "other-part:action/gitea"() {
+    init_action_main();
+    ({ findGiteaActionServer, findGiteaMergeBase, getForge, isGitea, listGiteaTree, paginateGitea } = action_main_default()["src/action/gitea.ts"]());
   }
 });
 
-// other-part:src/action/github-api
+// load-part:action-job
+var loaded3, action_job_default;
+var init_action_job = __esm({
+  "load-part:action-job"() {
+    init_compile_eagerly();
+    action_job_default = () => loaded3 ??= compileEagerly(() => require("./action-job.cjs"));
+  }
+});
+
+// other-part:action/github-api
 var ApiError, GitHubApi, MAX_COMMENT_LENGTH, ignoreNotFound, isTransient, paginate, requestGraphql, withRetries;
 var init_github_api = __esm({
-  "other-part:src/action/github-api"() {
-    ({ ApiError, GitHubApi, MAX_COMMENT_LENGTH, ignoreNotFound, isTransient, paginate, requestGraphql, withRetries } = require("./action-job.cjs")["src/action/github-api.ts"]());
+  "other-part:action/github-api"() {
+    init_action_job();
+    ({ ApiError, GitHubApi, MAX_COMMENT_LENGTH, ignoreNotFound, isTransient, paginate, requestGraphql, withRetries } = action_job_default()["src/action/github-api.ts"]());
   }
 });
 
-// other-part:src/action/post
+// other-part:action/post
 var postFailure, postReport;
 var init_post = __esm({
-  "other-part:src/action/post"() {
-    ({ postFailure, postReport } = require("./action-job.cjs")["src/action/post.ts"]());
+  "other-part:action/post"() {
+    init_action_job();
+    ({ postFailure, postReport } = action_job_default()["src/action/post.ts"]());
   }
 });
 
-// other-part:src/action/pull-request
+// other-part:action/pull-request
 var PullRequestClient;
 var init_pull_request = __esm({
-  "other-part:src/action/pull-request"() {
-    ({ PullRequestClient } = require("./action-job.cjs")["src/action/pull-request.ts"]());
+  "other-part:action/pull-request"() {
+    init_action_job();
+    ({ PullRequestClient } = action_job_default()["src/action/pull-request.ts"]());
   }
 });
 
@@ -144,51 +195,66 @@ var require_zod = __commonJS({
   }
 });
 
-// other-part:src/core/model/finding
+// load-part:rules
+var loaded4, rules_default;
+var init_rules = __esm({
+  "load-part:rules"() {
+    init_compile_eagerly();
+    rules_default = () => loaded4 ??= compileEagerly(() => require("./rules.cjs"));
+  }
+});
+
+// other-part:core/model/finding
 var IMPACTS, SEVERITIES, needsRefresh;
 var init_finding = __esm({
-  "other-part:src/core/model/finding"() {
-    ({ IMPACTS, SEVERITIES, needsRefresh } = require("./rules.cjs")["src/core/model/finding.ts"]());
+  "other-part:core/model/finding"() {
+    init_rules();
+    ({ IMPACTS, SEVERITIES, needsRefresh } = rules_default()["src/core/model/finding.ts"]());
   }
 });
 
-// other-part:src/core/model/menu
+// other-part:core/model/menu
 var FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra;
 var init_menu = __esm({
-  "other-part:src/core/model/menu"() {
-    ({ FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra } = require("./engine.cjs")["src/core/model/menu.ts"]());
+  "other-part:core/model/menu"() {
+    init_engine();
+    ({ FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra } = engine_default()["src/core/model/menu.ts"]());
   }
 });
 
-// other-part:src/core/model/report
+// other-part:core/model/report
 var BUMPS, FAIL_ON, ON_INCOMPLETE, getExitCode, getLargestBump, getTokenDelta;
 var init_report = __esm({
-  "other-part:src/core/model/report"() {
-    ({ BUMPS, FAIL_ON, ON_INCOMPLETE, getExitCode, getLargestBump, getTokenDelta } = require("./engine.cjs")["src/core/model/report.ts"]());
+  "other-part:core/model/report"() {
+    init_engine();
+    ({ BUMPS, FAIL_ON, ON_INCOMPLETE, getExitCode, getLargestBump, getTokenDelta } = engine_default()["src/core/model/report.ts"]());
   }
 });
 
-// other-part:src/core/model/shell-dialects
+// other-part:core/model/shell-dialects
 var detectShell, hasOnlyWords, listVariables, rewriteCommand;
 var init_shell_dialects = __esm({
-  "other-part:src/core/model/shell-dialects"() {
-    ({ detectShell, hasOnlyWords, listVariables, rewriteCommand } = require("./engine.cjs")["src/core/model/shell-dialects.ts"]());
+  "other-part:core/model/shell-dialects"() {
+    init_engine();
+    ({ detectShell, hasOnlyWords, listVariables, rewriteCommand } = engine_default()["src/core/model/shell-dialects.ts"]());
   }
 });
 
-// other-part:src/core/report/sections
+// other-part:core/report/sections
 var REPORT_SECTIONS, listsAllFaults, registerReportSection;
 var init_sections = __esm({
-  "other-part:src/core/report/sections"() {
-    ({ REPORT_SECTIONS, listsAllFaults, registerReportSection } = require("./engine.cjs")["src/core/report/sections.ts"]());
+  "other-part:core/report/sections"() {
+    init_engine();
+    ({ REPORT_SECTIONS, listsAllFaults, registerReportSection } = engine_default()["src/core/report/sections.ts"]());
   }
 });
 
-// other-part:src/core/rules/policy
+// other-part:core/rules/policy
 var acceptBreaks, applyPolicy, applyPolicyToServers, getDefaultLevel, getImpact, getLevel, getVerdict, sortFindings, suggestBump;
 var init_policy = __esm({
-  "other-part:src/core/rules/policy"() {
-    ({ acceptBreaks, applyPolicy, applyPolicyToServers, getDefaultLevel, getImpact, getLevel, getVerdict, sortFindings, suggestBump } = require("./rules.cjs")["src/core/rules/policy.ts"]());
+  "other-part:core/rules/policy"() {
+    init_rules();
+    ({ acceptBreaks, applyPolicy, applyPolicyToServers, getDefaultLevel, getImpact, getLevel, getVerdict, sortFindings, suggestBump } = rules_default()["src/core/rules/policy.ts"]());
   }
 });
 
@@ -328,19 +394,16 @@ var init_saved_report = __esm({
   }
 });
 
-// other-part:src/action/step-output
+// other-part:action/step-output
 var annotate;
 var init_step_output = __esm({
-  "other-part:src/action/step-output"() {
-    annotate = (...args2) => require("./action-job.cjs")["src/action/step-output.ts"]().annotate(...args2);
+  "other-part:action/step-output"() {
+    init_action_job();
+    annotate = (...args2) => action_job_default()["src/action/step-output.ts"]().annotate(...args2);
   }
 });
 
 // src/action/post-saved-reports.ts
-var post_saved_reports_exports = {};
-__export(post_saved_reports_exports, {
-  postSavedReports: () => postSavedReports
-});
 function findReportFiles(reportPath, depth = 0) {
   const stats = import_node_fs.default.lstatSync(reportPath, { throwIfNoEntry: false });
   if (stats?.isFile()) return depth === 0 || import_node_path.default.basename(reportPath) === "report.json" ? [reportPath] : [];
@@ -418,11 +481,20 @@ var init_post_saved_reports = __esm({
   }
 });
 
-// other-part:src/core/menu/canonical
+// export:action/post-saved-reports
+var require_post_saved_reports = __commonJS({
+  "export:action/post-saved-reports"(exports2, module2) {
+    init_post_saved_reports();
+    module2.exports = { postSavedReports };
+  }
+});
+
+// other-part:core/menu/canonical
 var canonicalizeEntry, canonicalizeMenu, sortEntries;
 var init_canonical = __esm({
-  "other-part:src/core/menu/canonical"() {
-    ({ canonicalizeEntry, canonicalizeMenu, sortEntries } = require("./engine.cjs")["src/core/menu/canonical.ts"]());
+  "other-part:core/menu/canonical"() {
+    init_engine();
+    ({ canonicalizeEntry, canonicalizeMenu, sortEntries } = engine_default()["src/core/menu/canonical.ts"]());
   }
 });
 
@@ -486,35 +558,39 @@ var init_merge_menus = __esm({
   }
 });
 
-// other-part:src/core/menu/parse-menu
+// other-part:core/menu/parse-menu
 var NewerFormatError, looksLikeSnapshot, parseMenu;
 var init_parse_menu = __esm({
-  "other-part:src/core/menu/parse-menu"() {
-    ({ NewerFormatError, looksLikeSnapshot, parseMenu } = require("./engine.cjs")["src/core/menu/parse-menu.ts"]());
+  "other-part:core/menu/parse-menu"() {
+    init_engine();
+    ({ NewerFormatError, looksLikeSnapshot, parseMenu } = engine_default()["src/core/menu/parse-menu.ts"]());
   }
 });
 
-// other-part:src/core/model/menu-limits
+// other-part:core/model/menu-limits
 var MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_VALUES, MEGABYTE, ValueCounter, findExceededLimit;
 var init_menu_limits = __esm({
-  "other-part:src/core/model/menu-limits"() {
-    ({ MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_VALUES, MEGABYTE, ValueCounter, findExceededLimit } = require("./engine.cjs")["src/core/model/menu-limits.ts"]());
+  "other-part:core/model/menu-limits"() {
+    init_engine();
+    ({ MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_VALUES, MEGABYTE, ValueCounter, findExceededLimit } = engine_default()["src/core/model/menu-limits.ts"]());
   }
 });
 
-// other-part:src/core/menu/prose
+// other-part:core/menu/prose
 var expandTabs, isSameProse, matchWhitespace, toPlainText, withPlainProse;
 var init_prose = __esm({
-  "other-part:src/core/menu/prose"() {
-    ({ expandTabs, isSameProse, matchWhitespace, toPlainText, withPlainProse } = require("./engine.cjs")["src/core/menu/prose.ts"]());
+  "other-part:core/menu/prose"() {
+    init_engine();
+    ({ expandTabs, isSameProse, matchWhitespace, toPlainText, withPlainProse } = engine_default()["src/core/menu/prose.ts"]());
   }
 });
 
-// other-part:src/core/menu/snapshot
+// other-part:core/menu/snapshot
 var SNAPSHOT_FORMAT, keepRecordedOrder, listOrderedTools, serializeSnapshot;
 var init_snapshot = __esm({
-  "other-part:src/core/menu/snapshot"() {
-    ({ SNAPSHOT_FORMAT, keepRecordedOrder, listOrderedTools, serializeSnapshot } = require("./engine.cjs")["src/core/menu/snapshot.ts"]());
+  "other-part:core/menu/snapshot"() {
+    init_engine();
+    ({ SNAPSHOT_FORMAT, keepRecordedOrder, listOrderedTools, serializeSnapshot } = engine_default()["src/core/menu/snapshot.ts"]());
   }
 });
 
@@ -552,19 +628,21 @@ var init_snapshot_update = __esm({
   }
 });
 
-// other-part:src/core/model/decode
+// other-part:core/model/decode
 var INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded;
 var init_decode = __esm({
-  "other-part:src/core/model/decode"() {
-    ({ INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded } = require("./engine.cjs")["src/core/model/decode.ts"]());
+  "other-part:core/model/decode"() {
+    init_engine();
+    ({ INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded } = engine_default()["src/core/model/decode.ts"]());
   }
 });
 
-// other-part:src/core/model/group
+// other-part:core/model/group
 var groupBy, groupToMap;
 var init_group = __esm({
-  "other-part:src/core/model/group"() {
-    ({ groupBy, groupToMap } = require("./engine.cjs")["src/core/model/group.ts"]());
+  "other-part:core/model/group"() {
+    init_engine();
+    ({ groupBy, groupToMap } = engine_default()["src/core/model/group.ts"]());
   }
 });
 
@@ -619,11 +697,12 @@ var init_keep_layout = __esm({
   }
 });
 
-// other-part:src/io/files
+// other-part:io/files
 var hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically;
 var init_files = __esm({
-  "other-part:src/io/files"() {
-    ({ hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically } = require("./engine.cjs")["src/io/files.ts"]());
+  "other-part:io/files"() {
+    init_engine();
+    ({ hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically } = engine_default()["src/io/files.ts"]());
   }
 });
 
@@ -640,11 +719,12 @@ var init_node_os = __esm({
   }
 });
 
-// other-part:src/io/git/run-git
+// other-part:io/git/run-git
 var buildEnvironment, git, queryGit, trustCheckout;
 var init_run_git = __esm({
-  "other-part:src/io/git/run-git"() {
-    ({ buildEnvironment, git, queryGit, trustCheckout } = require("./engine.cjs")["src/io/git/run-git.ts"]());
+  "other-part:io/git/run-git"() {
+    init_engine();
+    ({ buildEnvironment, git, queryGit, trustCheckout } = engine_default()["src/io/git/run-git.ts"]());
   }
 });
 
@@ -671,65 +751,65 @@ var init_merge_text = __esm({
   }
 });
 
-// other-part:src/io/probe/secrets
+// other-part:io/probe/secrets
 var countRuntimeSecrets, findSecrets, isSecretName, listCommandWords, listSecretValues, looksRandom, registerClientSecret, registerSecret, watchSecrets;
 var init_secrets = __esm({
-  "other-part:src/io/probe/secrets"() {
-    ({ countRuntimeSecrets, findSecrets, isSecretName, listCommandWords, listSecretValues, looksRandom, registerClientSecret, registerSecret, watchSecrets } = require("./engine.cjs")["src/io/probe/secrets.ts"]());
+  "other-part:io/probe/secrets"() {
+    init_engine();
+    ({ countRuntimeSecrets, findSecrets, isSecretName, listCommandWords, listSecretValues, looksRandom, registerClientSecret, registerSecret, watchSecrets } = engine_default()["src/io/probe/secrets.ts"]());
   }
 });
 
-// other-part:src/check/hooks
+// other-part:check/hooks
 var listFileGenerators, prepareToolDiscovery, probeWithHooks, registerCheckHooks, runInspections, startsCommand;
 var init_hooks = __esm({
-  "other-part:src/check/hooks"() {
-    ({ listFileGenerators, prepareToolDiscovery, probeWithHooks, registerCheckHooks, runInspections, startsCommand } = require("./engine.cjs")["src/check/hooks.ts"]());
+  "other-part:check/hooks"() {
+    init_engine();
+    ({ listFileGenerators, prepareToolDiscovery, probeWithHooks, registerCheckHooks, runInspections, startsCommand } = engine_default()["src/check/hooks.ts"]());
   }
 });
 
-// other-part:src/core/menu/measure
+// other-part:core/menu/measure
 var INSTRUCTIONS_LABEL, countToolTokens, measureMenus;
 var init_measure = __esm({
-  "other-part:src/core/menu/measure"() {
-    ({ INSTRUCTIONS_LABEL, countToolTokens, measureMenus } = require("./engine.cjs")["src/core/menu/measure.ts"]());
+  "other-part:core/menu/measure"() {
+    init_engine();
+    ({ INSTRUCTIONS_LABEL, countToolTokens, measureMenus } = engine_default()["src/core/menu/measure.ts"]());
   }
 });
 
-// other-part:src/core/rules/existing-faults
+// other-part:core/rules/existing-faults
 var describeRecordedFaults, isOrderUnstable, markExistingLintFaults, markExistingWireFaults, recordFaults;
 var init_existing_faults = __esm({
-  "other-part:src/core/rules/existing-faults"() {
-    describeRecordedFaults = (...args2) => require("./rules.cjs")["src/core/rules/existing-faults.ts"]().describeRecordedFaults(...args2);
-    isOrderUnstable = (...args2) => require("./rules.cjs")["src/core/rules/existing-faults.ts"]().isOrderUnstable(...args2);
-    markExistingLintFaults = (...args2) => require("./rules.cjs")["src/core/rules/existing-faults.ts"]().markExistingLintFaults(...args2);
-    markExistingWireFaults = (...args2) => require("./rules.cjs")["src/core/rules/existing-faults.ts"]().markExistingWireFaults(...args2);
-    recordFaults = (...args2) => require("./rules.cjs")["src/core/rules/existing-faults.ts"]().recordFaults(...args2);
+  "other-part:core/rules/existing-faults"() {
+    init_rules();
+    describeRecordedFaults = (...args2) => rules_default()["src/core/rules/existing-faults.ts"]().describeRecordedFaults(...args2);
+    isOrderUnstable = (...args2) => rules_default()["src/core/rules/existing-faults.ts"]().isOrderUnstable(...args2);
+    markExistingLintFaults = (...args2) => rules_default()["src/core/rules/existing-faults.ts"]().markExistingLintFaults(...args2);
+    markExistingWireFaults = (...args2) => rules_default()["src/core/rules/existing-faults.ts"]().markExistingWireFaults(...args2);
+    recordFaults = (...args2) => rules_default()["src/core/rules/existing-faults.ts"]().recordFaults(...args2);
   }
 });
 
-// other-part:src/check/build-report
+// other-part:check/build-report
 var buildReport, buildSnapshotReport;
 var init_build_report = __esm({
-  "other-part:src/check/build-report"() {
-    ({ buildReport, buildSnapshotReport } = require("./rules.cjs")["src/check/build-report.ts"]());
+  "other-part:check/build-report"() {
+    init_rules();
+    ({ buildReport, buildSnapshotReport } = rules_default()["src/check/build-report.ts"]());
   }
 });
 
-// other-part:src/check/probe-servers
+// other-part:check/probe-servers
 var mayHaveMissed, probeAgainst, probeServer, probeServers, probeTarget, withListsOnly;
 var init_probe_servers = __esm({
-  "other-part:src/check/probe-servers"() {
-    ({ mayHaveMissed, probeAgainst, probeServer, probeServers, probeTarget, withListsOnly } = require("./engine.cjs")["src/check/probe-servers.ts"]());
+  "other-part:check/probe-servers"() {
+    init_engine();
+    ({ mayHaveMissed, probeAgainst, probeServer, probeServers, probeTarget, withListsOnly } = engine_default()["src/check/probe-servers.ts"]());
   }
 });
 
 // src/check/write-snapshot.ts
-var write_snapshot_exports = {};
-__export(write_snapshot_exports, {
-  planSnapshot: () => planSnapshot,
-  rewriteSnapshot: () => rewriteSnapshot,
-  writeSnapshots: () => writeSnapshots
-});
 function parsePrevious(bytes, shownAs) {
   if (!bytes || !decode(bytes).trim()) return void 0;
   if (!looksLikeSnapshot(bytes)) {
@@ -957,11 +1037,12 @@ var init_generated_files = __esm({
   }
 });
 
-// other-part:src/core/report/gfm
+// other-part:core/report/gfm
 var getDetailsTags, renderCodeBlock, renderInline, renderTableCell, renderWordDiff;
 var init_gfm = __esm({
-  "other-part:src/core/report/gfm"() {
-    ({ getDetailsTags, renderCodeBlock, renderInline, renderTableCell, renderWordDiff } = require("./engine.cjs")["src/core/report/gfm.ts"]());
+  "other-part:core/report/gfm"() {
+    init_engine();
+    ({ getDetailsTags, renderCodeBlock, renderInline, renderTableCell, renderWordDiff } = engine_default()["src/core/report/gfm.ts"]());
   }
 });
 
@@ -989,11 +1070,12 @@ var require_node_crypto = __commonJS({
   }
 });
 
-// other-part:src/core/report/escape-log
+// other-part:core/report/escape-log
 var escapeForLog, escapeWorkflowCommands;
 var init_escape_log = __esm({
-  "other-part:src/core/report/escape-log"() {
-    ({ escapeForLog, escapeWorkflowCommands } = require("./engine.cjs")["src/core/report/escape-log.ts"]());
+  "other-part:core/report/escape-log"() {
+    init_engine();
+    ({ escapeForLog, escapeWorkflowCommands } = engine_default()["src/core/report/escape-log.ts"]());
   }
 });
 
@@ -1069,19 +1151,21 @@ var init_patch = __esm({
   }
 });
 
-// other-part:src/action/comment-author
+// other-part:action/comment-author
 var hasDefaultToken, isOwnComment, rememberLogin;
 var init_comment_author = __esm({
-  "other-part:src/action/comment-author"() {
-    ({ hasDefaultToken, isOwnComment, rememberLogin } = require("./action-job.cjs")["src/action/comment-author.ts"]());
+  "other-part:action/comment-author"() {
+    init_action_job();
+    ({ hasDefaultToken, isOwnComment, rememberLogin } = action_job_default()["src/action/comment-author.ts"]());
   }
 });
 
-// other-part:src/action/labels
+// other-part:action/labels
 var ACCEPT_LABEL, hasLabel;
 var init_labels = __esm({
-  "other-part:src/action/labels"() {
-    ({ ACCEPT_LABEL, hasLabel } = require("./action-main.cjs")["src/action/labels.ts"]());
+  "other-part:action/labels"() {
+    init_action_main();
+    ({ ACCEPT_LABEL, hasLabel } = action_main_default()["src/action/labels.ts"]());
   }
 });
 
@@ -1173,10 +1257,6 @@ var init_commit_files = __esm({
 });
 
 // src/action/refresh.ts
-var refresh_exports = {};
-__export(refresh_exports, {
-  offerRefresh: () => offerRefresh
-});
 async function openHead({ commits, trigger, pull }) {
   const head = trigger.kind === "pull-request" ? trigger.pull.head : await pull?.getHead();
   if (!head) throw new Error("the pull request's head cannot be read");
@@ -1241,27 +1321,38 @@ var init_refresh = __esm({
   }
 });
 
-// other-part:src/config/external
+// export:action/refresh
+var require_refresh = __commonJS({
+  "export:action/refresh"(exports2, module2) {
+    init_refresh();
+    module2.exports = { offerRefresh };
+  }
+});
+
+// other-part:config/external
 var isExternal, isTargetOverridden, isUnchangedExternal;
 var init_external = __esm({
-  "other-part:src/config/external"() {
-    ({ isExternal, isTargetOverridden, isUnchangedExternal } = require("./engine.cjs")["src/config/external.ts"]());
+  "other-part:config/external"() {
+    init_engine();
+    ({ isExternal, isTargetOverridden, isUnchangedExternal } = engine_default()["src/config/external.ts"]());
   }
 });
 
-// other-part:src/io/process/activity
+// other-part:io/process/activity
 var getCurrentActivity, withActivity;
 var init_activity = __esm({
-  "other-part:src/io/process/activity"() {
-    ({ getCurrentActivity, withActivity } = require("./engine.cjs")["src/io/process/activity.ts"]());
+  "other-part:io/process/activity"() {
+    init_engine();
+    ({ getCurrentActivity, withActivity } = engine_default()["src/io/process/activity.ts"]());
   }
 });
 
-// other-part:src/core/rules/table
+// other-part:core/rules/table
 var getRule, isRuleId, listRuleIds, registerRules;
 var init_table = __esm({
-  "other-part:src/core/rules/table"() {
-    ({ getRule, isRuleId, listRuleIds, registerRules } = require("./engine.cjs")["src/core/rules/table.ts"]());
+  "other-part:core/rules/table"() {
+    init_engine();
+    ({ getRule, isRuleId, listRuleIds, registerRules } = engine_default()["src/core/rules/table.ts"]());
   }
 });
 
@@ -1299,10 +1390,6 @@ var init_suspect_dependencies = __esm({
 });
 
 // src/core/rules/wire/failure.ts
-var failure_exports = {};
-__export(failure_exports, {
-  describeFailure: () => describeFailure
-});
 function describeFailure(failure) {
   const log = failure.kind === "not-built" ? toLines(failure.text).slice(-MAX_BUILD_LINES) : toLines(failure.stderr).slice(-MAX_QUOTED_LINES);
   const isQuoted = failure.kind === "not-installed" || failure.kind === "http" || failure.kind === "no-token" || failure.kind === "refused" || failure.kind === "bad-answer";
@@ -1471,35 +1558,39 @@ var init_failure = __esm({
   }
 });
 
-// other-part:src/io/probe/limits
+// other-part:io/probe/limits
 var MAX_MEGABYTES, MAX_PAGES, MAX_REQUESTS, MAX_STRAY_LINES, MAX_TEXT_LENGTH, MAX_VIOLATIONS, TRUNCATION_MARK, keepHead, keepTail;
 var init_limits = __esm({
-  "other-part:src/io/probe/limits"() {
-    ({ MAX_MEGABYTES, MAX_PAGES, MAX_REQUESTS, MAX_STRAY_LINES, MAX_TEXT_LENGTH, MAX_VIOLATIONS, TRUNCATION_MARK, keepHead, keepTail } = require("./engine.cjs")["src/io/probe/limits.ts"]());
+  "other-part:io/probe/limits"() {
+    init_engine();
+    ({ MAX_MEGABYTES, MAX_PAGES, MAX_REQUESTS, MAX_STRAY_LINES, MAX_TEXT_LENGTH, MAX_VIOLATIONS, TRUNCATION_MARK, keepHead, keepTail } = engine_default()["src/io/probe/limits.ts"]());
   }
 });
 
-// other-part:src/io/probe/wait
+// other-part:io/probe/wait
 var Latch, waitAtMost;
 var init_wait = __esm({
-  "other-part:src/io/probe/wait"() {
-    ({ Latch, waitAtMost } = require("./engine.cjs")["src/io/probe/wait.ts"]());
+  "other-part:io/probe/wait"() {
+    init_engine();
+    ({ Latch, waitAtMost } = engine_default()["src/io/probe/wait.ts"]());
   }
 });
 
-// other-part:src/io/process/process-tree
+// other-part:io/process/process-tree
 var MARKER_VARIABLE, ProcessTree;
 var init_process_tree = __esm({
-  "other-part:src/io/process/process-tree"() {
-    ({ MARKER_VARIABLE, ProcessTree } = require("./engine.cjs")["src/io/process/process-tree.ts"]());
+  "other-part:io/process/process-tree"() {
+    init_engine();
+    ({ MARKER_VARIABLE, ProcessTree } = engine_default()["src/io/process/process-tree.ts"]());
   }
 });
 
-// other-part:src/io/process/spawn
+// other-part:io/process/spawn
 var findRunningChild, formatCommandLine, spawnCommand;
 var init_spawn = __esm({
-  "other-part:src/io/process/spawn"() {
-    ({ findRunningChild, formatCommandLine, spawnCommand } = require("./engine.cjs")["src/io/process/spawn.ts"]());
+  "other-part:io/process/spawn"() {
+    init_engine();
+    ({ findRunningChild, formatCommandLine, spawnCommand } = engine_default()["src/io/process/spawn.ts"]());
   }
 });
 
@@ -1559,19 +1650,21 @@ var init_run_build = __esm({
   }
 });
 
-// other-part:src/io/git/commit-tree
+// other-part:io/git/commit-tree
 var CommitTree, SUBMODULE_MODE, SYMLINK_MODE, getEmptyTreeId, hashObject;
 var init_commit_tree = __esm({
-  "other-part:src/io/git/commit-tree"() {
-    ({ CommitTree, SUBMODULE_MODE, SYMLINK_MODE, getEmptyTreeId, hashObject } = require("./rules.cjs")["src/io/git/commit-tree.ts"]());
+  "other-part:io/git/commit-tree"() {
+    init_rules();
+    ({ CommitTree, SUBMODULE_MODE, SYMLINK_MODE, getEmptyTreeId, hashObject } = rules_default()["src/io/git/commit-tree.ts"]());
   }
 });
 
-// other-part:src/io/git/git
+// other-part:io/git/git
 var fetchCommit, findMergeBaseWithHead, hasRepository, isObjectId, isShallow, listBranches, listCommit, listRemoteRefs, listRemoteTags, listRemotes, listSparseFiles, listTags, listUnignoredFiles, openLocalTree, readAtRef, readBlob, readCommit, resolveCommit;
 var init_git = __esm({
-  "other-part:src/io/git/git"() {
-    ({ fetchCommit, findMergeBaseWithHead, hasRepository, isObjectId, isShallow, listBranches, listCommit, listRemoteRefs, listRemoteTags, listRemotes, listSparseFiles, listTags, listUnignoredFiles, openLocalTree, readAtRef, readBlob, readCommit, resolveCommit } = require("./rules.cjs")["src/io/git/git.ts"]());
+  "other-part:io/git/git"() {
+    init_rules();
+    ({ fetchCommit, findMergeBaseWithHead, hasRepository, isObjectId, isShallow, listBranches, listCommit, listRemoteRefs, listRemoteTags, listRemotes, listSparseFiles, listTags, listUnignoredFiles, openLocalTree, readAtRef, readBlob, readCommit, resolveCommit } = rules_default()["src/io/git/git.ts"]());
   }
 });
 
@@ -1652,19 +1745,16 @@ var init_check_out = __esm({
   }
 });
 
-// other-part:src/io/probe/scrub
+// other-part:io/probe/scrub
 var createScrubbers;
 var init_scrub = __esm({
-  "other-part:src/io/probe/scrub"() {
-    createScrubbers = (...args2) => require("./rules.cjs")["src/io/probe/scrub.ts"]().createScrubbers(...args2);
+  "other-part:io/probe/scrub"() {
+    init_rules();
+    createScrubbers = (...args2) => rules_default()["src/io/probe/scrub.ts"]().createScrubbers(...args2);
   }
 });
 
 // src/io/probe/build-target.ts
-var build_target_exports = {};
-__export(build_target_exports, {
-  buildTarget: () => buildTarget
-});
 function listSecretVariables() {
   const isSecret = ([name2, value]) => !(import_node_path.default.isAbsolute(value) && /^(OLD)?PWD$|_SOCK$/.test(name2)) && findSecrets({ env: { [name2]: value }, headers: {}, variables: {} }).some((secret) => secret.name === name2);
   const entries = Object.entries(process.env).map(([name2, value = ""]) => [name2, value]);
@@ -1695,35 +1785,39 @@ var init_build_target = __esm({
   }
 });
 
-// other-part:src/io/probe/environment
+// other-part:io/probe/environment
 var getInheritedEnvironment;
 var init_environment = __esm({
-  "other-part:src/io/probe/environment"() {
-    ({ getInheritedEnvironment } = require("./engine.cjs")["src/io/probe/environment.ts"]());
+  "other-part:io/probe/environment"() {
+    init_engine();
+    ({ getInheritedEnvironment } = engine_default()["src/io/probe/environment.ts"]());
   }
 });
 
-// other-part:src/io/probe/probe
+// other-part:io/probe/probe
 var createTransportFactory, probe;
 var init_probe = __esm({
-  "other-part:src/io/probe/probe"() {
-    ({ createTransportFactory, probe } = require("./engine.cjs")["src/io/probe/probe.ts"]());
+  "other-part:io/probe/probe"() {
+    init_engine();
+    ({ createTransportFactory, probe } = engine_default()["src/io/probe/probe.ts"]());
   }
 });
 
-// other-part:src/io/process/temp-folder
+// other-part:io/process/temp-folder
 var createTempFolder;
 var init_temp_folder = __esm({
-  "other-part:src/io/process/temp-folder"() {
-    ({ createTempFolder } = require("./rules.cjs")["src/io/process/temp-folder.ts"]());
+  "other-part:io/process/temp-folder"() {
+    init_rules();
+    ({ createTempFolder } = rules_default()["src/io/process/temp-folder.ts"]());
   }
 });
 
-// other-part:src/core/model/shell
+// other-part:core/model/shell
 var needsShell, quoteShellWord, replaceShellWords, splitShellWords;
 var init_shell = __esm({
-  "other-part:src/core/model/shell"() {
-    ({ needsShell, quoteShellWord, replaceShellWords, splitShellWords } = require("./engine.cjs")["src/core/model/shell.ts"]());
+  "other-part:core/model/shell"() {
+    init_engine();
+    ({ needsShell, quoteShellWord, replaceShellWords, splitShellWords } = engine_default()["src/core/model/shell.ts"]());
   }
 });
 
@@ -1992,27 +2086,30 @@ var init_base_folder = __esm({
   }
 });
 
-// other-part:src/config/server-entries
+// other-part:config/server-entries
 var findEntry, getDefaultEntry, getLintSettings, getServerEntry, getSnapshotPath, listEntries, mergeSettings, omitOverriddenHeaders, resolvePreviousSnapshot;
 var init_server_entries = __esm({
-  "other-part:src/config/server-entries"() {
-    ({ findEntry, getDefaultEntry, getLintSettings, getServerEntry, getSnapshotPath, listEntries, mergeSettings, omitOverriddenHeaders, resolvePreviousSnapshot } = require("./engine.cjs")["src/config/server-entries.ts"]());
+  "other-part:config/server-entries"() {
+    init_engine();
+    ({ findEntry, getDefaultEntry, getLintSettings, getServerEntry, getSnapshotPath, listEntries, mergeSettings, omitOverriddenHeaders, resolvePreviousSnapshot } = engine_default()["src/config/server-entries.ts"]());
   }
 });
 
-// other-part:src/config/servers
+// other-part:config/servers
 var hasServerOption, resolveServers;
 var init_servers = __esm({
-  "other-part:src/config/servers"() {
-    ({ hasServerOption, resolveServers } = require("./engine.cjs")["src/config/servers.ts"]());
+  "other-part:config/servers"() {
+    init_engine();
+    ({ hasServerOption, resolveServers } = engine_default()["src/config/servers.ts"]());
   }
 });
 
-// other-part:src/core/model/config
+// other-part:core/model/config
 var BASELINES, CLIENTS, DEFAULT_SERVER, DEFAULT_THRESHOLDS, NO_PREVIOUS_SNAPSHOT, UNRELEASED, withoutProfile;
 var init_config = __esm({
-  "other-part:src/core/model/config"() {
-    ({ BASELINES, CLIENTS, DEFAULT_SERVER, DEFAULT_THRESHOLDS, NO_PREVIOUS_SNAPSHOT, UNRELEASED, withoutProfile } = require("./engine.cjs")["src/core/model/config.ts"]());
+  "other-part:core/model/config"() {
+    init_engine();
+    ({ BASELINES, CLIENTS, DEFAULT_SERVER, DEFAULT_THRESHOLDS, NO_PREVIOUS_SNAPSHOT, UNRELEASED, withoutProfile } = engine_default()["src/core/model/config.ts"]());
   }
 });
 
@@ -2057,10 +2154,6 @@ var init_select = __esm({
 });
 
 // src/check/live-base/index.ts
-var live_base_exports = {};
-__export(live_base_exports, {
-  addLiveMenus: () => addLiveMenus
-});
 function replaceSnapshot(base, name2, outcome) {
   base.withoutSnapshot.add(name2);
   for (const map of [base.menus, base.problems, base.notes]) map.delete(name2);
@@ -2096,18 +2189,18 @@ function selectServers(base, folder, context) {
     return [];
   });
 }
-async function addLiveMenus(loaded, context) {
+async function addLiveMenus(loaded10, context) {
   const base = {
-    ...loaded,
-    menus: new Map(loaded.menus),
-    problems: new Map(loaded.problems),
-    notes: new Map(loaded.notes),
+    ...loaded10,
+    menus: new Map(loaded10.menus),
+    problems: new Map(loaded10.problems),
+    notes: new Map(loaded10.notes),
     withoutSnapshot: /* @__PURE__ */ new Set(),
-    removed: [...loaded.removed, ...await findRemovedServers(loaded, context)]
+    removed: [...loaded10.removed, ...await findRemovedServers(loaded10, context)]
   };
-  const folder = new BaseFolder(loaded, context.config.workspace);
+  const folder = new BaseFolder(loaded10, context.config.workspace);
   async function read2({ head, server: server3 }) {
-    const outcome = await folder.readMenu(server3, loaded.menus.get(head.name)).catch(toProblem);
+    const outcome = await folder.readMenu(server3, loaded10.menus.get(head.name)).catch(toProblem);
     if ("menu" in outcome) replaceSnapshot(base, head.name, outcome);
     else recordProblem(base, head, outcome);
   }
@@ -2135,6 +2228,14 @@ var init_live_base = __esm({
   }
 });
 
+// export:check/live-base/index
+var require_live_base = __commonJS({
+  "export:check/live-base/index"(exports2, module2) {
+    init_live_base();
+    module2.exports = { addLiveMenus };
+  }
+});
+
 // src/core/menu/machine-settings.ts
 function listMachineSettings(zone, locale) {
   const TZ = zone === "Pacific/Kiritimati" ? "America/New_York" : "Pacific/Kiritimati";
@@ -2153,19 +2254,16 @@ var init_machine_settings = __esm({
   }
 });
 
-// other-part:src/core/rules/change/compare-menus
+// other-part:core/rules/change/compare-menus
 var findMenuChanges, serverRemoved;
 var init_compare_menus = __esm({
-  "other-part:src/core/rules/change/compare-menus"() {
-    ({ findMenuChanges, serverRemoved } = require("./rules.cjs")["src/core/rules/change/compare-menus.ts"]());
+  "other-part:core/rules/change/compare-menus"() {
+    init_rules();
+    ({ findMenuChanges, serverRemoved } = rules_default()["src/core/rules/change/compare-menus.ts"]());
   }
 });
 
 // src/check/stale-causes.ts
-var stale_causes_exports = {};
-__export(stale_causes_exports, {
-  explainStaleSnapshots: () => explainStaleSnapshots
-});
 function findTransportCause({ server: server3 }, drift) {
   const isNotificationFlag = ({ subject }) => subject.kind === "capability" && /\.(listChanged|subscribe)$/.test(subject.name);
   if (!drift.some(isNotificationFlag)) return [];
@@ -2239,19 +2337,32 @@ var init_stale_causes = __esm({
   }
 });
 
-// other-part:src/io/terminal/user-shell
+// export:check/stale-causes
+var require_stale_causes = __commonJS({
+  "export:check/stale-causes"(exports2, module2) {
+    init_stale_causes();
+    module2.exports = { explainStaleSnapshots };
+  }
+});
+
+// export:check/write-snapshot
+var require_write_snapshot = __commonJS({
+  "export:check/write-snapshot"(exports2, module2) {
+    init_write_snapshot();
+    module2.exports = { planSnapshot, rewriteSnapshot, writeSnapshots };
+  }
+});
+
+// other-part:io/terminal/user-shell
 var forUserShell;
 var init_user_shell = __esm({
-  "other-part:src/io/terminal/user-shell"() {
-    ({ forUserShell } = require("./rules.cjs")["src/io/terminal/user-shell.ts"]());
+  "other-part:io/terminal/user-shell"() {
+    init_rules();
+    ({ forUserShell } = rules_default()["src/io/terminal/user-shell.ts"]());
   }
 });
 
 // src/cli/git-hook.ts
-var git_hook_exports = {};
-__export(git_hook_exports, {
-  enterGitHook: () => enterGitHook
-});
 function resetEnvironment(env) {
   for (const name2 of HOOK_VARIABLES) Reflect.deleteProperty(env, name2);
   const installed = env.PRE_COMMIT && env.NODE_VIRTUAL_ENV;
@@ -2293,6 +2404,14 @@ var init_git_hook = __esm({
     init_repository_variables();
     init_user_shell();
     NODE_VARIABLES = ["NODE_VIRTUAL_ENV", "NODE_PATH", "NPM_CONFIG_PREFIX", "npm_config_prefix"];
+  }
+});
+
+// export:cli/git-hook
+var require_git_hook = __commonJS({
+  "export:cli/git-hook"(exports2, module2) {
+    init_git_hook();
+    module2.exports = { enterGitHook };
   }
 });
 
@@ -2383,11 +2502,12 @@ var init_add_accept_entry = __esm({
   }
 });
 
-// other-part:src/config/load
+// other-part:config/load
 var CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig;
 var init_load = __esm({
-  "other-part:src/config/load"() {
-    ({ CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig } = require("./engine.cjs")["src/config/load.ts"]());
+  "other-part:config/load"() {
+    init_engine();
+    ({ CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig } = engine_default()["src/config/load.ts"]());
   }
 });
 
@@ -2442,10 +2562,6 @@ var init_file_lock = __esm({
 });
 
 // src/commands/accept.ts
-var accept_exports = {};
-__export(accept_exports, {
-  accept: () => accept
-});
 function toEntries(ids, reason) {
   const invalid = ids.find((id) => !/^[\da-f]{8}$/.test(id));
   if (invalid !== void 0)
@@ -2496,11 +2612,15 @@ var init_accept = __esm({
   }
 });
 
-// src/commands/add-patch.ts
-var add_patch_exports = {};
-__export(add_patch_exports, {
-  addPatch: () => addPatch
+// export:commands/accept
+var require_accept = __commonJS({
+  "export:commands/accept"(exports2, module2) {
+    init_accept();
+    module2.exports = { accept };
+  }
 });
+
+// src/commands/add-patch.ts
 async function addPatch(context, report) {
   const { files, obstacles } = await listGeneratedFiles(context, report);
   const notes = [...report.notes, ...obstacles.values()];
@@ -2513,60 +2633,87 @@ var init_add_patch = __esm({
   }
 });
 
-// other-part:src/check/add-locations
+// export:commands/add-patch
+var require_add_patch = __commonJS({
+  "export:commands/add-patch"(exports2, module2) {
+    init_add_patch();
+    module2.exports = { addPatch };
+  }
+});
+
+// load-part:locations
+var loaded5, locations_default;
+var init_locations = __esm({
+  "load-part:locations"() {
+    init_compile_eagerly();
+    locations_default = () => loaded5 ??= compileEagerly(() => require("./locations.cjs"));
+  }
+});
+
+// other-part:check/add-locations
 var addLocations, addLocationsInFile;
 var init_add_locations = __esm({
-  "other-part:src/check/add-locations"() {
-    ({ addLocations, addLocationsInFile } = require("./locations.cjs")["src/check/add-locations.ts"]());
+  "other-part:check/add-locations"() {
+    init_locations();
+    ({ addLocations, addLocationsInFile } = locations_default()["src/check/add-locations.ts"]());
   }
 });
 
-// other-part:src/config/package
+// other-part:config/package
 var toPackageRequest, toPackageTarget;
 var init_package = __esm({
-  "other-part:src/config/package"() {
-    ({ toPackageRequest, toPackageTarget } = require("./engine.cjs")["src/config/package.ts"]());
+  "other-part:config/package"() {
+    init_engine();
+    ({ toPackageRequest, toPackageTarget } = engine_default()["src/config/package.ts"]());
   }
 });
 
-// other-part:src/core/rules/agents/hidden-text
+// other-part:core/rules/agents/hidden-text
 var findAddedHiddenText, findHiddenText;
 var init_hidden_text = __esm({
-  "other-part:src/core/rules/agents/hidden-text"() {
-    ({ findAddedHiddenText, findHiddenText } = require("./rules.cjs")["src/core/rules/agents/hidden-text.ts"]());
+  "other-part:core/rules/agents/hidden-text"() {
+    init_rules();
+    ({ findAddedHiddenText, findHiddenText } = rules_default()["src/core/rules/agents/hidden-text.ts"]());
   }
 });
 
-// other-part:src/core/rules/release/contract
+// other-part:core/rules/release/contract
 var acceptDeprecatedAndUnstable;
 var init_contract = __esm({
-  "other-part:src/core/rules/release/contract"() {
-    ({ acceptDeprecatedAndUnstable } = require("./rules.cjs")["src/core/rules/release/contract.ts"]());
+  "other-part:core/rules/release/contract"() {
+    init_rules();
+    ({ acceptDeprecatedAndUnstable } = rules_default()["src/core/rules/release/contract.ts"]());
   }
 });
 
-// other-part:src/io/packages/spec
+// other-part:io/packages/spec
 var isArchive, isPackageSpec, parseSpec, pinSpec, toPythonSpecifier;
 var init_spec = __esm({
-  "other-part:src/io/packages/spec"() {
-    ({ isArchive, isPackageSpec, parseSpec, pinSpec, toPythonSpecifier } = require("./engine.cjs")["src/io/packages/spec.ts"]());
+  "other-part:io/packages/spec"() {
+    init_engine();
+    ({ isArchive, isPackageSpec, parseSpec, pinSpec, toPythonSpecifier } = engine_default()["src/io/packages/spec.ts"]());
   }
 });
 
-// other-part:src/commands/menu-file
+// load-part:audit
+var loaded6, audit_default;
+var init_audit = __esm({
+  "load-part:audit"() {
+    init_compile_eagerly();
+    audit_default = () => loaded6 ??= compileEagerly(() => require("./audit.cjs"));
+  }
+});
+
+// other-part:commands/menu-file
 var readMenuFile;
 var init_menu_file = __esm({
-  "other-part:src/commands/menu-file"() {
-    ({ readMenuFile } = require("./audit.cjs")["src/commands/menu-file.ts"]());
+  "other-part:commands/menu-file"() {
+    init_audit();
+    ({ readMenuFile } = audit_default()["src/commands/menu-file.ts"]());
   }
 });
 
 // src/commands/diff.ts
-var diff_exports = {};
-__export(diff_exports, {
-  compareMenus: () => compareMenus,
-  diff: () => diff
-});
 function compareMenus(before, after, { name: name2, unstable, policy, lint: lint2 }) {
   const diagnostics = before.menu && after.menu ? acceptDeprecatedAndUnstable(
     findMenuChanges(name2, before.menu, after.menu, lint2.clients),
@@ -2618,21 +2765,24 @@ var init_diff = __esm({
   }
 });
 
-// other-part:src/check/lint-servers
+// export:commands/diff
+var require_diff2 = __commonJS({
+  "export:commands/diff"(exports2, module2) {
+    init_diff();
+    module2.exports = { compareMenus, diff };
+  }
+});
+
+// other-part:check/lint-servers
 var getMenusByName, lintServer, lintServerMenu, matchBaselines;
 var init_lint_servers = __esm({
-  "other-part:src/check/lint-servers"() {
-    ({ getMenusByName, lintServer, lintServerMenu, matchBaselines } = require("./rules.cjs")["src/check/lint-servers.ts"]());
+  "other-part:check/lint-servers"() {
+    init_rules();
+    ({ getMenusByName, lintServer, lintServerMenu, matchBaselines } = rules_default()["src/check/lint-servers.ts"]());
   }
 });
 
 // src/commands/lint.ts
-var lint_exports = {};
-__export(lint_exports, {
-  reportFile: () => reportFile,
-  reportMenu: () => reportMenu,
-  reportServers: () => reportServers
-});
 function reportMenu(menu, { policy, name: name2, lint: lint2 }) {
   const result = {
     name: name2,
@@ -2666,59 +2816,83 @@ var init_lint = __esm({
   }
 });
 
-// other-part:src/core/menu/o200k
+// export:commands/lint
+var require_lint = __commonJS({
+  "export:commands/lint"(exports2, module2) {
+    init_lint();
+    module2.exports = { reportFile, reportMenu, reportServers };
+  }
+});
+
+// other-part:core/menu/o200k
 var countTokens;
 var init_o200k = __esm({
-  "other-part:src/core/menu/o200k"() {
-    ({ countTokens } = require("./engine.cjs")["src/core/menu/o200k.ts"]());
+  "other-part:core/menu/o200k"() {
+    init_engine();
+    ({ countTokens } = engine_default()["src/core/menu/o200k.ts"]());
   }
 });
 
-// other-part:src/core/menu/tool-ui
+// other-part:core/menu/tool-ui
 var getMeta, isVisibleToModel, listStandardUiUris, listStatedAccess, listUiUris;
 var init_tool_ui = __esm({
-  "other-part:src/core/menu/tool-ui"() {
-    ({ getMeta, isVisibleToModel, listStandardUiUris, listStatedAccess, listUiUris } = require("./engine.cjs")["src/core/menu/tool-ui.ts"]());
+  "other-part:core/menu/tool-ui"() {
+    init_engine();
+    ({ getMeta, isVisibleToModel, listStandardUiUris, listStatedAccess, listUiUris } = engine_default()["src/core/menu/tool-ui.ts"]());
   }
 });
 
-// other-part:src/core/schema/compare-schemas
+// load-part:changes
+var loaded7, changes_default;
+var init_changes = __esm({
+  "load-part:changes"() {
+    init_compile_eagerly();
+    changes_default = () => loaded7 ??= compileEagerly(() => require("./changes.cjs"));
+  }
+});
+
+// other-part:core/schema/compare-schemas
 var compareSchemas;
 var init_compare_schemas = __esm({
-  "other-part:src/core/schema/compare-schemas"() {
-    ({ compareSchemas } = require("./changes.cjs")["src/core/schema/compare-schemas.ts"]());
+  "other-part:core/schema/compare-schemas"() {
+    init_changes();
+    ({ compareSchemas } = changes_default()["src/core/schema/compare-schemas.ts"]());
   }
 });
 
-// other-part:src/core/schema/keywords
+// other-part:core/schema/keywords
 var ASSERTIONS, CHILD_KEYWORDS, DATA_KEYWORDS, DEFINITION_KEYWORDS, IN_PLACE_KEYWORDS, KEYWORD_SPECS, MAP_KEYWORDS, STRUCTURE_KEYWORDS, SUBSCHEMA_KEYWORDS, getDialect, isFalseSchema, isSchema, isSchemaList;
 var init_keywords = __esm({
-  "other-part:src/core/schema/keywords"() {
-    ({ ASSERTIONS, CHILD_KEYWORDS, DATA_KEYWORDS, DEFINITION_KEYWORDS, IN_PLACE_KEYWORDS, KEYWORD_SPECS, MAP_KEYWORDS, STRUCTURE_KEYWORDS, SUBSCHEMA_KEYWORDS, getDialect, isFalseSchema, isSchema, isSchemaList } = require("./engine.cjs")["src/core/schema/keywords.ts"]());
+  "other-part:core/schema/keywords"() {
+    init_engine();
+    ({ ASSERTIONS, CHILD_KEYWORDS, DATA_KEYWORDS, DEFINITION_KEYWORDS, IN_PLACE_KEYWORDS, KEYWORD_SPECS, MAP_KEYWORDS, STRUCTURE_KEYWORDS, SUBSCHEMA_KEYWORDS, getDialect, isFalseSchema, isSchema, isSchemaList } = engine_default()["src/core/schema/keywords.ts"]());
   }
 });
 
-// other-part:src/core/schema/schema-document
+// other-part:core/schema/schema-document
 var SchemaDocument, childPath;
 var init_schema_document = __esm({
-  "other-part:src/core/schema/schema-document"() {
-    ({ SchemaDocument, childPath } = require("./rules.cjs")["src/core/schema/schema-document.ts"]());
+  "other-part:core/schema/schema-document"() {
+    init_rules();
+    ({ SchemaDocument, childPath } = rules_default()["src/core/schema/schema-document.ts"]());
   }
 });
 
-// other-part:src/core/schema/step-budget
+// other-part:core/schema/step-budget
 var StepBudget;
 var init_step_budget = __esm({
-  "other-part:src/core/schema/step-budget"() {
-    ({ StepBudget } = require("./rules.cjs")["src/core/schema/step-budget.ts"]());
+  "other-part:core/schema/step-budget"() {
+    init_rules();
+    ({ StepBudget } = rules_default()["src/core/schema/step-budget.ts"]());
   }
 });
 
-// other-part:src/core/schema/subschemas
+// other-part:core/schema/subschemas
 var countMembers, listSubschemas, omitKeywords, visitPossibleSchemas, walkSubschemas;
 var init_subschemas = __esm({
-  "other-part:src/core/schema/subschemas"() {
-    ({ countMembers, listSubschemas, omitKeywords, visitPossibleSchemas, walkSubschemas } = require("./engine.cjs")["src/core/schema/subschemas.ts"]());
+  "other-part:core/schema/subschemas"() {
+    init_engine();
+    ({ countMembers, listSubschemas, omitKeywords, visitPossibleSchemas, walkSubschemas } = engine_default()["src/core/schema/subschemas.ts"]());
   }
 });
 
@@ -2845,11 +3019,6 @@ var init_token_costs = __esm({
 });
 
 // src/commands/tokens.ts
-var tokens_exports = {};
-__export(tokens_exports, {
-  reportFile: () => reportFile2,
-  reportServers: () => reportServers2
-});
 async function reportFile2(file, { cwd, name: name2, policy }) {
   return buildReport("tokens", policy, [toServerResult(name2, await readMenuFile(file, cwd))]);
 }
@@ -2879,19 +3048,24 @@ var init_tokens = __esm({
   }
 });
 
-// other-part:src/core/report/group-findings
+// export:commands/tokens
+var require_tokens = __commonJS({
+  "export:commands/tokens"(exports2, module2) {
+    init_tokens();
+    module2.exports = { reportFile: reportFile2, reportServers: reportServers2 };
+  }
+});
+
+// other-part:core/report/group-findings
 var getAcceptId, getSharedId, groupFindings, listServers2;
 var init_group_findings = __esm({
-  "other-part:src/core/report/group-findings"() {
-    ({ getAcceptId, getSharedId, groupFindings, listServers: listServers2 } = require("./rules.cjs")["src/core/report/group-findings.ts"]());
+  "other-part:core/report/group-findings"() {
+    init_rules();
+    ({ getAcceptId, getSharedId, groupFindings, listServers: listServers2 } = rules_default()["src/core/report/group-findings.ts"]());
   }
 });
 
 // src/core/report/changelog.ts
-var changelog_exports = {};
-__export(changelog_exports, {
-  renderChangelog: () => renderChangelog
-});
 function renderEntry({ headline, detail, representative }) {
   const rule = isRuleId(representative.rule) ? getRule(representative.rule) : void 0;
   const migration = representative.migration ?? (rule?.kind === "change" ? rule.migration : void 0);
@@ -2943,19 +3117,24 @@ var init_changelog = __esm({
   }
 });
 
-// other-part:src/core/report/plain-text
+// export:core/report/changelog
+var require_changelog = __commonJS({
+  "export:core/report/changelog"(exports2, module2) {
+    init_changelog();
+    module2.exports = { renderChangelog };
+  }
+});
+
+// other-part:core/report/plain-text
 var describeFinding, describeGroup;
 var init_plain_text = __esm({
-  "other-part:src/core/report/plain-text"() {
-    ({ describeFinding, describeGroup } = require("./action-job.cjs")["src/core/report/plain-text.ts"]());
+  "other-part:core/report/plain-text"() {
+    init_action_job();
+    ({ describeFinding, describeGroup } = action_job_default()["src/core/report/plain-text.ts"]());
   }
 });
 
 // src/core/report/junit.ts
-var junit_exports = {};
-__export(junit_exports, {
-  renderJunit: () => renderJunit
-});
 function renderElement(name2, attributes, content = "") {
   const pairs = Object.entries(attributes).map(
     ([key, value]) => value === void 0 ? "" : ` ${key}="${escapeXml(toOneLine(String(value)))}"`
@@ -3011,21 +3190,24 @@ ${elements.join("\n")}
   }
 });
 
-// other-part:src/core/model/suggest
+// export:core/report/junit
+var require_junit = __commonJS({
+  "export:core/report/junit"(exports2, module2) {
+    init_junit();
+    module2.exports = { renderJunit };
+  }
+});
+
+// other-part:core/model/suggest
 var suggest;
 var init_suggest = __esm({
-  "other-part:src/core/model/suggest"() {
-    ({ suggest } = require("./engine.cjs")["src/core/model/suggest.ts"]());
+  "other-part:core/model/suggest"() {
+    init_engine();
+    ({ suggest } = engine_default()["src/core/model/suggest.ts"]());
   }
 });
 
 // src/core/report/rule-docs.ts
-var rule_docs_exports = {};
-__export(rule_docs_exports, {
-  explainRule: () => explainRule,
-  renderRuleList: () => renderRuleList,
-  renderRuleReference: () => renderRuleReference
-});
 function explainRule(id) {
   if (!isRuleId(id)) {
     const all = listRuleIds();
@@ -3099,35 +3281,64 @@ var init_rule_docs = __esm({
   }
 });
 
-// other-part:src/features/apps/links
+// export:core/report/rule-docs
+var require_rule_docs = __commonJS({
+  "export:core/report/rule-docs"(exports2, module2) {
+    init_rule_docs();
+    module2.exports = { explainRule, renderRuleList, renderRuleReference };
+  }
+});
+
+// export:core/rules/wire/failure
+var require_failure = __commonJS({
+  "export:core/rules/wire/failure"(exports2, module2) {
+    init_failure();
+    module2.exports = { describeFailure };
+  }
+});
+
+// other-part:features/apps/links
 var OLDER_UI_TYPE, UI_TYPE, findLinks, usesApps;
 var init_links = __esm({
-  "other-part:src/features/apps/links"() {
-    ({ OLDER_UI_TYPE, UI_TYPE, findLinks, usesApps } = require("./engine.cjs")["src/features/apps/links.ts"]());
+  "other-part:features/apps/links"() {
+    init_engine();
+    ({ OLDER_UI_TYPE, UI_TYPE, findLinks, usesApps } = engine_default()["src/features/apps/links.ts"]());
   }
 });
 
-// other-part:src/features/apps/policy
+// load-part:apps
+var loaded8, apps_default;
+var init_apps = __esm({
+  "load-part:apps"() {
+    init_compile_eagerly();
+    apps_default = () => loaded8 ??= compileEagerly(() => require("./apps.cjs"));
+  }
+});
+
+// other-part:features/apps/policy
 var ORIGIN_LISTS, findListedResource, getRecordedPolicy, readPolicy;
 var init_policy2 = __esm({
-  "other-part:src/features/apps/policy"() {
-    ({ ORIGIN_LISTS, findListedResource, getRecordedPolicy, readPolicy } = require("./apps.cjs")["src/features/apps/policy.ts"]());
+  "other-part:features/apps/policy"() {
+    init_apps();
+    ({ ORIGIN_LISTS, findListedResource, getRecordedPolicy, readPolicy } = apps_default()["src/features/apps/policy.ts"]());
   }
 });
 
-// other-part:src/io/probe/connection
+// other-part:io/probe/connection
 var Connection, METHOD_NOT_FOUND, ProbeError, describeError3, getDeclineResult, isServerError;
 var init_connection = __esm({
-  "other-part:src/io/probe/connection"() {
-    ({ Connection, METHOD_NOT_FOUND, ProbeError, describeError: describeError3, getDeclineResult, isServerError } = require("./engine.cjs")["src/io/probe/connection.ts"]());
+  "other-part:io/probe/connection"() {
+    init_engine();
+    ({ Connection, METHOD_NOT_FOUND, ProbeError, describeError: describeError3, getDeclineResult, isServerError } = engine_default()["src/io/probe/connection.ts"]());
   }
 });
 
-// other-part:src/io/probe/mcp-client
+// other-part:io/probe/mcp-client
 var McpClient, withMcpClient;
 var init_mcp_client = __esm({
-  "other-part:src/io/probe/mcp-client"() {
-    ({ McpClient, withMcpClient } = require("./audit.cjs")["src/io/probe/mcp-client.ts"]());
+  "other-part:io/probe/mcp-client"() {
+    init_audit();
+    ({ McpClient, withMcpClient } = audit_default()["src/io/probe/mcp-client.ts"]());
   }
 });
 
@@ -3168,10 +3379,6 @@ var init_read = __esm({
 });
 
 // src/features/apps/discover.ts
-var discover_exports = {};
-__export(discover_exports, {
-  addUis: () => addUis
-});
 function findFaults(uri, resource, tools) {
   const common = { subject: { kind: "resource", name: uri }, path: uri };
   const owners = formatList(tools.map((tool) => code(getEntryName("tools", tool))));
@@ -3233,27 +3440,33 @@ var init_discover = __esm({
   }
 });
 
-// other-part:src/core/model/deprecation
-var hasDeprecationNotice, isDeprecated;
-var init_deprecation = __esm({
-  "other-part:src/core/model/deprecation"() {
-    ({ hasDeprecationNotice, isDeprecated } = require("./rules.cjs")["src/core/model/deprecation.ts"]());
+// export:features/apps/discover
+var require_discover = __commonJS({
+  "export:features/apps/discover"(exports2, module2) {
+    init_discover();
+    module2.exports = { addUis };
   }
 });
 
-// other-part:src/core/model/glob
+// other-part:core/model/deprecation
+var hasDeprecationNotice, isDeprecated;
+var init_deprecation = __esm({
+  "other-part:core/model/deprecation"() {
+    init_rules();
+    ({ hasDeprecationNotice, isDeprecated } = rules_default()["src/core/model/deprecation.ts"]());
+  }
+});
+
+// other-part:core/model/glob
 var matchesGlob;
 var init_glob = __esm({
-  "other-part:src/core/model/glob"() {
-    ({ matchesGlob } = require("./engine.cjs")["src/core/model/glob.ts"]());
+  "other-part:core/model/glob"() {
+    init_engine();
+    ({ matchesGlob } = engine_default()["src/core/model/glob.ts"]());
   }
 });
 
 // src/features/apps/old-uris.ts
-var old_uris_exports = {};
-__export(old_uris_exports, {
-  inspectOldUris: () => inspectOldUris
-});
 function findAcceptance(tools, { unstable }) {
   const isUnstable = (tool) => unstable.some((glob) => matchesGlob(getEntryName("tools", tool), glob));
   if (tools.every(isUnstable)) return { by: "unstable", reason: "The config lists its tools as unstable." };
@@ -3331,59 +3544,69 @@ var init_old_uris = __esm({
   }
 });
 
-// other-part:src/core/rules/run/incomplete
+// export:features/apps/old-uris
+var require_old_uris = __commonJS({
+  "export:features/apps/old-uris"(exports2, module2) {
+    init_old_uris();
+    module2.exports = { inspectOldUris };
+  }
+});
+
+// other-part:core/rules/run/incomplete
 var baseUnreadable, variablesEmpty;
 var init_incomplete = __esm({
-  "other-part:src/core/rules/run/incomplete"() {
-    ({ baseUnreadable, variablesEmpty } = require("./engine.cjs")["src/core/rules/run/incomplete.ts"]());
+  "other-part:core/rules/run/incomplete"() {
+    init_engine();
+    ({ baseUnreadable, variablesEmpty } = engine_default()["src/core/rules/run/incomplete.ts"]());
   }
 });
 
-// other-part:src/io/project/project-files
+// other-part:io/project/project-files
 var decodeIfText, listFolder, readProjectText;
 var init_project_files = __esm({
-  "other-part:src/io/project/project-files"() {
-    ({ decodeIfText, listFolder, readProjectText } = require("./rules.cjs")["src/io/project/project-files.ts"]());
+  "other-part:io/project/project-files"() {
+    init_rules();
+    ({ decodeIfText, listFolder, readProjectText } = rules_default()["src/io/project/project-files.ts"]());
   }
 });
 
-// other-part:src/features/audit/analysis/audit-menu
+// other-part:features/audit/analysis/audit-menu
 var auditMenu, diagnoseAudit, resourceUnread;
 var init_audit_menu = __esm({
-  "other-part:src/features/audit/analysis/audit-menu"() {
-    ({ auditMenu, diagnoseAudit, resourceUnread } = require("./audit.cjs")["src/features/audit/analysis/audit-menu.ts"]());
+  "other-part:features/audit/analysis/audit-menu"() {
+    init_audit();
+    ({ auditMenu, diagnoseAudit, resourceUnread } = audit_default()["src/features/audit/analysis/audit-menu.ts"]());
   }
 });
 
-// other-part:src/features/audit/analysis/doc-kinds
+// other-part:features/audit/analysis/doc-kinds
 var extractHeaderComment, getDocKind;
 var init_doc_kinds = __esm({
-  "other-part:src/features/audit/analysis/doc-kinds"() {
-    ({ extractHeaderComment, getDocKind } = require("./audit.cjs")["src/features/audit/analysis/doc-kinds.ts"]());
+  "other-part:features/audit/analysis/doc-kinds"() {
+    init_audit();
+    ({ extractHeaderComment, getDocKind } = audit_default()["src/features/audit/analysis/doc-kinds.ts"]());
   }
 });
 
-// other-part:src/features/audit/find-docs
+// other-part:features/audit/find-docs
 var findDocs, findDocsByServer;
 var init_find_docs = __esm({
-  "other-part:src/features/audit/find-docs"() {
-    ({ findDocs, findDocsByServer } = require("./audit.cjs")["src/features/audit/find-docs.ts"]());
+  "other-part:features/audit/find-docs"() {
+    init_audit();
+    ({ findDocs, findDocsByServer } = audit_default()["src/features/audit/find-docs.ts"]());
   }
 });
 
-// other-part:src/features/audit/resources
+// other-part:features/audit/resources
 var markResourcesUnread, readResources;
 var init_resources = __esm({
-  "other-part:src/features/audit/resources"() {
-    ({ markResourcesUnread, readResources } = require("./audit.cjs")["src/features/audit/resources.ts"]());
+  "other-part:features/audit/resources"() {
+    init_audit();
+    ({ markResourcesUnread, readResources } = audit_default()["src/features/audit/resources.ts"]());
   }
 });
 
 // src/features/audit/inspect.ts
-var inspect_exports = {};
-__export(inspect_exports, {
-  inspectAudits: () => inspectAudits
-});
 async function readDocsFromTree(tree, docs) {
   const found = [];
   for (const doc of docs) {
@@ -3473,6 +3696,14 @@ var init_inspect = __esm({
   }
 });
 
+// export:features/audit/inspect
+var require_inspect = __commonJS({
+  "export:features/audit/inspect"(exports2, module2) {
+    init_inspect();
+    module2.exports = { inspectAudits };
+  }
+});
+
 // lazy:@modelcontextprotocol/client
 var require_client = __commonJS({
   "lazy:@modelcontextprotocol/client"(exports2, module2) {
@@ -3485,19 +3716,21 @@ var require_client = __commonJS({
   }
 });
 
-// other-part:src/config/run-options
+// other-part:config/run-options
 var DEFAULT_TIMEOUT, MAX_TIMEOUT, parseChoice, parseEnv, parseHeaders, parseSettle, parseTimeout;
 var init_run_options = __esm({
-  "other-part:src/config/run-options"() {
-    ({ DEFAULT_TIMEOUT, MAX_TIMEOUT, parseChoice, parseEnv, parseHeaders, parseSettle, parseTimeout } = require("./engine.cjs")["src/config/run-options.ts"]());
+  "other-part:config/run-options"() {
+    init_engine();
+    ({ DEFAULT_TIMEOUT, MAX_TIMEOUT, parseChoice, parseEnv, parseHeaders, parseSettle, parseTimeout } = engine_default()["src/config/run-options.ts"]());
   }
 });
 
-// other-part:src/core/model/authorization
+// other-part:core/model/authorization
 var hasOwnAuthorization;
 var init_authorization = __esm({
-  "other-part:src/core/model/authorization"() {
-    ({ hasOwnAuthorization } = require("./engine.cjs")["src/core/model/authorization.ts"]());
+  "other-part:core/model/authorization"() {
+    init_engine();
+    ({ hasOwnAuthorization } = engine_default()["src/core/model/authorization.ts"]());
   }
 });
 
@@ -3513,11 +3746,12 @@ var require_undici = __commonJS({
   }
 });
 
-// other-part:src/io/proxy-settings
+// other-part:io/proxy-settings
 var findProxy;
 var init_proxy_settings = __esm({
-  "other-part:src/io/proxy-settings"() {
-    ({ findProxy } = require("./action-job.cjs")["src/io/proxy-settings.ts"]());
+  "other-part:io/proxy-settings"() {
+    init_action_job();
+    ({ findProxy } = action_job_default()["src/io/proxy-settings.ts"]());
   }
 });
 
@@ -3797,10 +4031,6 @@ var init_browser = __esm({
 });
 
 // src/features/auth/command.ts
-var command_exports = {};
-__export(command_exports, {
-  manageLogins: () => manageLogins
-});
 async function manageLogins(operand, options, flags) {
   const action = parseChoice("auth", operand, ["login", "list", "logout"]);
   if (options.command) throw new UsageError("`auth` does not start a server. Start it yourself, and give its `--url`.");
@@ -3932,11 +4162,20 @@ var init_command = __esm({
   }
 });
 
-// other-part:src/core/rules/validity/headers
+// export:features/auth/command
+var require_command = __commonJS({
+  "export:features/auth/command"(exports2, module2) {
+    init_command();
+    module2.exports = { manageLogins };
+  }
+});
+
+// other-part:core/rules/validity/headers
 var checkHeaders, findDropReason;
 var init_headers = __esm({
-  "other-part:src/core/rules/validity/headers"() {
-    ({ checkHeaders, findDropReason } = require("./rules.cjs")["src/core/rules/validity/headers.ts"]());
+  "other-part:core/rules/validity/headers"() {
+    init_rules();
+    ({ checkHeaders, findDropReason } = rules_default()["src/core/rules/validity/headers.ts"]());
   }
 });
 
@@ -4346,10 +4585,6 @@ var init_search_tool = __esm({
 });
 
 // src/features/catalog/discover.ts
-var discover_exports2 = {};
-__export(discover_exports2, {
-  addCatalog: () => addCatalog
-});
 function listMissingTools(menu, old = {}) {
   const present = new Set(listToolNames(menu.tools, menu.unlocked));
   return listToolNames(old.tools, menu.unlocked && old.unlocked, old.catalog).filter((name2) => !present.has(name2));
@@ -4409,11 +4644,20 @@ var init_discover2 = __esm({
   }
 });
 
-// other-part:src/core/model/loopback
+// export:features/catalog/discover
+var require_discover2 = __commonJS({
+  "export:features/catalog/discover"(exports2, module2) {
+    init_discover2();
+    module2.exports = { addCatalog };
+  }
+});
+
+// other-part:core/model/loopback
 var LOCALHOST, LOOPBACK, THIS_MACHINE;
 var init_loopback = __esm({
-  "other-part:src/core/model/loopback"() {
-    ({ LOCALHOST, LOOPBACK, THIS_MACHINE } = require("./apps.cjs")["src/core/model/loopback.ts"]());
+  "other-part:core/model/loopback"() {
+    init_apps();
+    ({ LOCALHOST, LOOPBACK, THIS_MACHINE } = apps_default()["src/core/model/loopback.ts"]());
   }
 });
 
@@ -4682,11 +4926,12 @@ var init_source_packages = __esm({
   }
 });
 
-// other-part:src/check/server-manifest
+// other-part:check/server-manifest
 var findServerManifest;
 var init_server_manifest = __esm({
-  "other-part:src/check/server-manifest"() {
-    ({ findServerManifest } = require("./rules.cjs")["src/check/server-manifest.ts"]());
+  "other-part:check/server-manifest"() {
+    init_rules();
+    ({ findServerManifest } = rules_default()["src/check/server-manifest.ts"]());
   }
 });
 
@@ -4715,43 +4960,48 @@ var init_manifest_facts = __esm({
   }
 });
 
-// other-part:src/core/model/python-name
+// other-part:core/model/python-name
 var normalizePythonName;
 var init_python_name = __esm({
-  "other-part:src/core/model/python-name"() {
-    ({ normalizePythonName } = require("./engine.cjs")["src/core/model/python-name.ts"]());
+  "other-part:core/model/python-name"() {
+    init_engine();
+    ({ normalizePythonName } = engine_default()["src/core/model/python-name.ts"]());
   }
 });
 
-// other-part:src/io/project/text-file
+// other-part:io/project/text-file
 var decodeTextFile;
 var init_text_file = __esm({
-  "other-part:src/io/project/text-file"() {
-    ({ decodeTextFile } = require("./rules.cjs")["src/io/project/text-file.ts"]());
+  "other-part:io/project/text-file"() {
+    init_rules();
+    ({ decodeTextFile } = rules_default()["src/io/project/text-file.ts"]());
   }
 });
 
-// other-part:src/io/probe/handshake
+// other-part:io/probe/handshake
 var HANDSHAKE_METHODS, META_PREFIX, finishHandshake, handshakeOrThrow, requestHandshake, sortNewestFirst;
 var init_handshake = __esm({
-  "other-part:src/io/probe/handshake"() {
-    ({ HANDSHAKE_METHODS, META_PREFIX, finishHandshake, handshakeOrThrow, requestHandshake, sortNewestFirst } = require("./engine.cjs")["src/io/probe/handshake.ts"]());
+  "other-part:io/probe/handshake"() {
+    init_engine();
+    ({ HANDSHAKE_METHODS, META_PREFIX, finishHandshake, handshakeOrThrow, requestHandshake, sortNewestFirst } = engine_default()["src/io/probe/handshake.ts"]());
   }
 });
 
-// other-part:src/io/probe/pages
+// other-part:io/probe/pages
 var readPages;
 var init_pages = __esm({
-  "other-part:src/io/probe/pages"() {
-    ({ readPages } = require("./engine.cjs")["src/io/probe/pages.ts"]());
+  "other-part:io/probe/pages"() {
+    init_engine();
+    ({ readPages } = engine_default()["src/io/probe/pages.ts"]());
   }
 });
 
-// other-part:src/io/probe/with-server
+// other-part:io/probe/with-server
 var withServer;
 var init_with_server = __esm({
-  "other-part:src/io/probe/with-server"() {
-    ({ withServer } = require("./audit.cjs")["src/io/probe/with-server.ts"]());
+  "other-part:io/probe/with-server"() {
+    init_audit();
+    ({ withServer } = audit_default()["src/io/probe/with-server.ts"]());
   }
 });
 
@@ -5022,11 +5272,12 @@ var init_behavior_claims = __esm({
   }
 });
 
-// other-part:src/core/rules/agents/split-text
+// other-part:core/rules/agents/split-text
 var FILLER_WORDS, parseWordList, quoteExcerpt, splitIntoSentences, stem, toLowercaseWords, toWordStems;
 var init_split_text = __esm({
-  "other-part:src/core/rules/agents/split-text"() {
-    ({ FILLER_WORDS, parseWordList, quoteExcerpt, splitIntoSentences, stem, toLowercaseWords, toWordStems } = require("./rules.cjs")["src/core/rules/agents/split-text.ts"]());
+  "other-part:core/rules/agents/split-text"() {
+    init_rules();
+    ({ FILLER_WORDS, parseWordList, quoteExcerpt, splitIntoSentences, stem, toLowercaseWords, toWordStems } = rules_default()["src/core/rules/agents/split-text.ts"]());
   }
 });
 
@@ -5173,11 +5424,12 @@ var require_fastest_levenshtein = __commonJS({
   }
 });
 
-// other-part:src/core/model/markdown
+// other-part:core/model/markdown
 var isTableRow, parseBlocks, parseOutline, splitLines;
 var init_markdown = __esm({
-  "other-part:src/core/model/markdown"() {
-    ({ isTableRow, parseBlocks, parseOutline, splitLines } = require("./audit.cjs")["src/core/model/markdown.ts"]());
+  "other-part:core/model/markdown"() {
+    init_audit();
+    ({ isTableRow, parseBlocks, parseOutline, splitLines } = audit_default()["src/core/model/markdown.ts"]());
   }
 });
 
@@ -5245,27 +5497,30 @@ var init_install_names = __esm({
   }
 });
 
-// other-part:src/core/rules/agents/parsed-tool
+// other-part:core/rules/agents/parsed-tool
 var listProse, parseMenuTools;
 var init_parsed_tool = __esm({
-  "other-part:src/core/rules/agents/parsed-tool"() {
-    ({ listProse, parseMenuTools } = require("./rules.cjs")["src/core/rules/agents/parsed-tool.ts"]());
+  "other-part:core/rules/agents/parsed-tool"() {
+    init_rules();
+    ({ listProse, parseMenuTools } = rules_default()["src/core/rules/agents/parsed-tool.ts"]());
   }
 });
 
-// other-part:src/core/rules/agents/unknown-tools
+// other-part:core/rules/agents/unknown-tools
 var findUnknownTools;
 var init_unknown_tools = __esm({
-  "other-part:src/core/rules/agents/unknown-tools"() {
-    ({ findUnknownTools } = require("./rules.cjs")["src/core/rules/agents/unknown-tools.ts"]());
+  "other-part:core/rules/agents/unknown-tools"() {
+    init_rules();
+    ({ findUnknownTools } = rules_default()["src/core/rules/agents/unknown-tools.ts"]());
   }
 });
 
-// other-part:src/core/rules/agents/verbs
+// other-part:core/rules/agents/verbs
 var LIST_VERBS, findWriteVerb, isVerb;
 var init_verbs = __esm({
-  "other-part:src/core/rules/agents/verbs"() {
-    ({ LIST_VERBS, findWriteVerb, isVerb } = require("./rules.cjs")["src/core/rules/agents/verbs.ts"]());
+  "other-part:core/rules/agents/verbs"() {
+    init_rules();
+    ({ LIST_VERBS, findWriteVerb, isVerb } = rules_default()["src/core/rules/agents/verbs.ts"]());
   }
 });
 
@@ -5971,11 +6226,12 @@ var init_diagnose_claim = __esm({
   }
 });
 
-// other-part:src/features/claims/config
+// other-part:features/claims/config
 var claimsConfig, hasClaim;
 var init_config2 = __esm({
-  "other-part:src/features/claims/config"() {
-    ({ claimsConfig, hasClaim } = require("./engine.cjs")["src/features/claims/config.ts"]());
+  "other-part:features/claims/config"() {
+    init_engine();
+    ({ claimsConfig, hasClaim } = engine_default()["src/features/claims/config.ts"]());
   }
 });
 
@@ -6024,7 +6280,16 @@ var init_external_drift = __esm({
   }
 });
 
-// other-part:src/config/parse
+// load-part:config
+var loaded9, config_default;
+var init_config3 = __esm({
+  "load-part:config"() {
+    init_compile_eagerly();
+    config_default = () => loaded9 ??= compileEagerly(() => require("./config.cjs"));
+  }
+});
+
+// other-part:config/parse
 var parse_exports = {};
 __export(parse_exports, {
   createLineFinder: () => createLineFinder,
@@ -6034,16 +6299,13 @@ __export(parse_exports, {
 });
 var createLineFinder, getConfigSchema, parseConfig, parseYaml;
 var init_parse = __esm({
-  "other-part:src/config/parse"() {
-    ({ createLineFinder, getConfigSchema, parseConfig, parseYaml } = require("./config.cjs")["src/config/parse.ts"]());
+  "other-part:config/parse"() {
+    init_config3();
+    ({ createLineFinder, getConfigSchema, parseConfig, parseYaml } = config_default()["src/config/parse.ts"]());
   }
 });
 
 // src/features/claims/check-claims.ts
-var check_claims_exports = {};
-__export(check_claims_exports, {
-  checkClaims: () => checkClaims
-});
 function evaluateClaim({ claim, document }, { facts, failure } = {}, referenceMenu = {}) {
   const diagnostics = facts ? diagnoseClaim(claim, { ...facts, knownToolNames: listEntryNames(referenceMenu) }, document) : claimUnchecked(NO_MENU, "Run again.");
   return diagnostics.flatMap(
@@ -6162,6 +6424,14 @@ var init_check_claims = __esm({
     EXTERNAL_DRIFT_NOTE = "The server changes outside this repository and this change did not touch the claim, so it is only a warning here.";
     NO_MENU = "There is no whole menu.";
     needsControl = ({ server: server3, claim, diagnostics }) => server3.claims.control !== void 0 && !diagnostics.length && claim.kind !== "install" && claim.kind !== "manifest";
+  }
+});
+
+// export:features/claims/check-claims
+var require_check_claims = __commonJS({
+  "export:features/claims/check-claims"(exports2, module2) {
+    init_check_claims();
+    module2.exports = { checkClaims };
   }
 });
 
@@ -6298,10 +6568,6 @@ var init_fix = __esm({
 });
 
 // src/features/claims/command.ts
-var command_exports2 = {};
-__export(command_exports2, {
-  runClaims: () => runClaims
-});
 async function runClaims(config, { fix = false } = {}) {
   const servers = selectClaimServers(config.servers);
   if (!servers.length) {
@@ -6347,43 +6613,51 @@ var init_command2 = __esm({
   }
 });
 
-// other-part:src/core/report/json-report
+// export:features/claims/command
+var require_command2 = __commonJS({
+  "export:features/claims/command"(exports2, module2) {
+    init_command2();
+    module2.exports = { runClaims };
+  }
+});
+
+// other-part:core/report/json-report
 var renderJson;
 var init_json_report = __esm({
-  "other-part:src/core/report/json-report"() {
-    ({ renderJson } = require("./engine.cjs")["src/core/report/json-report.ts"]());
+  "other-part:core/report/json-report"() {
+    init_engine();
+    ({ renderJson } = engine_default()["src/core/report/json-report.ts"]());
   }
 });
 
-// other-part:src/io/terminal/color
+// other-part:io/terminal/color
 var supportsColor;
 var init_color = __esm({
-  "other-part:src/io/terminal/color"() {
-    ({ supportsColor } = require("./engine.cjs")["src/io/terminal/color.ts"]());
+  "other-part:io/terminal/color"() {
+    init_engine();
+    ({ supportsColor } = engine_default()["src/io/terminal/color.ts"]());
   }
 });
 
-// other-part:src/io/terminal/print
+// other-part:io/terminal/print
 var print, toPrintError;
 var init_print = __esm({
-  "other-part:src/io/terminal/print"() {
-    ({ print, toPrintError } = require("./engine.cjs")["src/io/terminal/print.ts"]());
+  "other-part:io/terminal/print"() {
+    init_engine();
+    ({ print, toPrintError } = engine_default()["src/io/terminal/print.ts"]());
   }
 });
 
-// other-part:src/io/terminal/progress
+// other-part:io/terminal/progress
 var Progress, withProgress;
 var init_progress = __esm({
-  "other-part:src/io/terminal/progress"() {
-    ({ Progress, withProgress } = require("./engine.cjs")["src/io/terminal/progress.ts"]());
+  "other-part:io/terminal/progress"() {
+    init_engine();
+    ({ Progress, withProgress } = engine_default()["src/io/terminal/progress.ts"]());
   }
 });
 
 // src/io/packages/installer.ts
-var installer_exports = {};
-__export(installer_exports, {
-  InstallError: () => InstallError
-});
 var InstallError;
 var init_installer = __esm({
   "src/io/packages/installer.ts"() {
@@ -6701,11 +6975,12 @@ var init_releases = __esm({
   }
 });
 
-// other-part:src/core/rules/wire/diagnose-probe
+// other-part:core/rules/wire/diagnose-probe
 var diagnoseProbe;
 var init_diagnose_probe = __esm({
-  "other-part:src/core/rules/wire/diagnose-probe"() {
-    diagnoseProbe = (...args2) => require("./rules.cjs")["src/core/rules/wire/diagnose-probe.ts"]().diagnoseProbe(...args2);
+  "other-part:core/rules/wire/diagnose-probe"() {
+    init_rules();
+    diagnoseProbe = (...args2) => rules_default()["src/core/rules/wire/diagnose-probe.ts"]().diagnoseProbe(...args2);
   }
 });
 
@@ -7004,12 +7279,6 @@ var init_install2 = __esm({
 });
 
 // src/io/packages/install.ts
-var install_exports = {};
-__export(install_exports, {
-  install: () => install,
-  uninstall: () => uninstall,
-  uninstallAll: () => uninstallAll
-});
 async function install(request2) {
   let cached = installs.get(getCacheKey(request2));
   if (!cached) {
@@ -7164,27 +7433,30 @@ var init_select_versions = __esm({
   }
 });
 
-// other-part:src/core/rules/release/bump
+// other-part:core/rules/release/bump
 var checkReleaseBump, releaseUnreadable;
 var init_bump = __esm({
-  "other-part:src/core/rules/release/bump"() {
-    ({ checkReleaseBump, releaseUnreadable } = require("./rules.cjs")["src/core/rules/release/bump.ts"]());
+  "other-part:core/rules/release/bump"() {
+    init_rules();
+    ({ checkReleaseBump, releaseUnreadable } = rules_default()["src/core/rules/release/bump.ts"]());
   }
 });
 
-// other-part:src/core/rules/release/release-size
+// other-part:core/rules/release/release-size
 var getReleaseSize, parseVersion;
 var init_release_size = __esm({
-  "other-part:src/core/rules/release/release-size"() {
-    ({ getReleaseSize, parseVersion } = require("./rules.cjs")["src/core/rules/release/release-size.ts"]());
+  "other-part:core/rules/release/release-size"() {
+    init_rules();
+    ({ getReleaseSize, parseVersion } = rules_default()["src/core/rules/release/release-size.ts"]());
   }
 });
 
-// other-part:src/core/rules/validity/entry-checks
+// other-part:core/rules/validity/entry-checks
 var checkHintConflict, checkInputRoot, checkOutputDialect, checkPrompt, checkResource, checkTemplate, isEmptySchema;
 var init_entry_checks = __esm({
-  "other-part:src/core/rules/validity/entry-checks"() {
-    ({ checkHintConflict, checkInputRoot, checkOutputDialect, checkPrompt, checkResource, checkTemplate, isEmptySchema } = require("./rules.cjs")["src/core/rules/validity/entry-checks.ts"]());
+  "other-part:core/rules/validity/entry-checks"() {
+    init_rules();
+    ({ checkHintConflict, checkInputRoot, checkOutputDialect, checkPrompt, checkResource, checkTemplate, isEmptySchema } = rules_default()["src/core/rules/validity/entry-checks.ts"]());
   }
 });
 
@@ -7431,11 +7703,12 @@ var init_collect_history = __esm({
   }
 });
 
-// other-part:src/core/report/describe-artifact
+// other-part:core/report/describe-artifact
 var describeInstalledArtifact, listLibraries;
 var init_describe_artifact = __esm({
-  "other-part:src/core/report/describe-artifact"() {
-    ({ describeInstalledArtifact, listLibraries } = require("./rules.cjs")["src/core/report/describe-artifact.ts"]());
+  "other-part:core/report/describe-artifact"() {
+    init_rules();
+    ({ describeInstalledArtifact, listLibraries } = rules_default()["src/core/report/describe-artifact.ts"]());
   }
 });
 
@@ -7495,11 +7768,12 @@ var init_summaries = __esm({
   }
 });
 
-// other-part:src/core/report/overview
+// other-part:core/report/overview
 var countFindings, describeServer, describeWaiver, describeWitness, formatAcceptCommand, getStatus, getTitle, groupBySection, isAcceptable, isFault, listAcceptableCauses;
 var init_overview = __esm({
-  "other-part:src/core/report/overview"() {
-    ({ countFindings, describeServer, describeWaiver, describeWitness, formatAcceptCommand, getStatus, getTitle, groupBySection, isAcceptable, isFault, listAcceptableCauses } = require("./rules.cjs")["src/core/report/overview.ts"]());
+  "other-part:core/report/overview"() {
+    init_rules();
+    ({ countFindings, describeServer, describeWaiver, describeWitness, formatAcceptCommand, getStatus, getTitle, groupBySection, isAcceptable, isFault, listAcceptableCauses } = rules_default()["src/core/report/overview.ts"]());
   }
 });
 
@@ -7669,11 +7943,12 @@ var init_markdown2 = __esm({
   }
 });
 
-// other-part:src/core/report/paint
+// other-part:core/report/paint
 var createPainter;
 var init_paint = __esm({
-  "other-part:src/core/report/paint"() {
-    ({ createPainter } = require("./rules.cjs")["src/core/report/paint.ts"]());
+  "other-part:core/report/paint"() {
+    init_rules();
+    ({ createPainter } = rules_default()["src/core/report/paint.ts"]());
   }
 });
 
@@ -7751,10 +8026,6 @@ var init_text2 = __esm({
 });
 
 // src/features/history/command.ts
-var command_exports3 = {};
-__export(command_exports3, {
-  runHistory: () => runHistory
-});
 async function runHistory({
   operands: [spec = ""],
   options,
@@ -7797,27 +8068,38 @@ var init_command3 = __esm({
   }
 });
 
-// other-part:src/check/menulock-command
+// export:features/history/command
+var require_command3 = __commonJS({
+  "export:features/history/command"(exports2, module2) {
+    init_command3();
+    module2.exports = { runHistory };
+  }
+});
+
+// other-part:check/menulock-command
 var getMenulockCommand;
 var init_menulock_command = __esm({
-  "other-part:src/check/menulock-command"() {
-    ({ getMenulockCommand } = require("./engine.cjs")["src/check/menulock-command.ts"]());
+  "other-part:check/menulock-command"() {
+    init_engine();
+    ({ getMenulockCommand } = engine_default()["src/check/menulock-command.ts"]());
   }
 });
 
-// other-part:src/check/printed-commands
+// other-part:check/printed-commands
 var PLACEHOLDER, renderAcceptCommand, renderCommand, renderRefreshCommand;
 var init_printed_commands = __esm({
-  "other-part:src/check/printed-commands"() {
-    ({ PLACEHOLDER, renderAcceptCommand, renderCommand, renderRefreshCommand } = require("./rules.cjs")["src/check/printed-commands.ts"]());
+  "other-part:check/printed-commands"() {
+    init_rules();
+    ({ PLACEHOLDER, renderAcceptCommand, renderCommand, renderRefreshCommand } = rules_default()["src/check/printed-commands.ts"]());
   }
 });
 
-// other-part:src/core/report/text-report
+// other-part:core/report/text-report
 var renderText;
 var init_text_report = __esm({
-  "other-part:src/core/report/text-report"() {
-    ({ renderText } = require("./rules.cjs")["src/core/report/text-report.ts"]());
+  "other-part:core/report/text-report"() {
+    init_rules();
+    ({ renderText } = rules_default()["src/core/report/text-report.ts"]());
   }
 });
 
@@ -9667,10 +9949,6 @@ var init_setup_steps = __esm({
 });
 
 // src/features/init/command.ts
-var command_exports4 = {};
-__export(command_exports4, {
-  init: () => init
-});
 async function findSteps(options, project) {
   const config = await loadDraft({ ...project.draft, content: {} }, project.workspace, options);
   const [command] = listCommands(config, project, false);
@@ -9842,6 +10120,14 @@ var init_command4 = __esm({
   }
 });
 
+// export:features/init/command
+var require_command4 = __commonJS({
+  "export:features/init/command"(exports2, module2) {
+    init_command4();
+    module2.exports = { init };
+  }
+});
+
 // lazy:@modelcontextprotocol/server
 var require_server = __commonJS({
   "lazy:@modelcontextprotocol/server"(exports2, module2) {
@@ -9913,27 +10199,30 @@ Text in a report that is between backticks or after a vertical bar comes from th
   }
 });
 
-// other-part:src/check/check
+// other-part:check/check
 var check, checkWithContext;
 var init_check = __esm({
-  "other-part:src/check/check"() {
-    ({ check, checkWithContext } = require("./engine.cjs")["src/check/check.ts"]());
+  "other-part:check/check"() {
+    init_engine();
+    ({ check, checkWithContext } = engine_default()["src/check/check.ts"]());
   }
 });
 
-// other-part:src/commands/command
+// other-part:commands/command
 var COMMANDS2, FEATURE_FLAGS, defineCommand, registerCommands, registerFeatureFlags;
 var init_command5 = __esm({
-  "other-part:src/commands/command"() {
-    ({ COMMANDS: COMMANDS2, FEATURE_FLAGS, defineCommand, registerCommands, registerFeatureFlags } = require("./engine.cjs")["src/commands/command.ts"]());
+  "other-part:commands/command"() {
+    init_engine();
+    ({ COMMANDS: COMMANDS2, FEATURE_FLAGS, defineCommand, registerCommands, registerFeatureFlags } = engine_default()["src/commands/command.ts"]());
   }
 });
 
-// other-part:src/io/git/local-base
+// other-part:io/git/local-base
 var findLocalBase, unreadableBase, workingTreeBase;
 var init_local_base = __esm({
-  "other-part:src/io/git/local-base"() {
-    ({ findLocalBase, unreadableBase, workingTreeBase } = require("./rules.cjs")["src/io/git/local-base.ts"]());
+  "other-part:io/git/local-base"() {
+    init_rules();
+    ({ findLocalBase, unreadableBase, workingTreeBase } = rules_default()["src/io/git/local-base.ts"]());
   }
 });
 
@@ -10145,10 +10434,6 @@ var init_project_access = __esm({
 });
 
 // src/features/serve/server.ts
-var server_exports = {};
-__export(server_exports, {
-  serve: () => serve
-});
 function toResult(text3, isError) {
   const shown = text3.length > MAX_RESULT_LENGTH ? truncate(text3, MAX_RESULT_LENGTH) + TRUNCATION_NOTE : text3;
   return { content: [{ type: "text", text: shown }], isError };
@@ -10221,6 +10506,14 @@ var init_server = __esm({
   }
 });
 
+// export:features/serve/server
+var require_server2 = __commonJS({
+  "export:features/serve/server"(exports2, module2) {
+    init_server();
+    module2.exports = { serve };
+  }
+});
+
 // src/core/menu/tool-safety.ts
 function createReadOnlyFilter(globs) {
   return (name2, tools) => tools.every((tool) => getEntryName("tools", tool) !== name2 || isReadOnly2(tool, globs));
@@ -10245,27 +10538,30 @@ var init_tool_safety = __esm({
   }
 });
 
-// other-part:src/core/schema/ajv-validator
+// other-part:core/schema/ajv-validator
 var createValidator;
 var init_ajv_validator = __esm({
-  "other-part:src/core/schema/ajv-validator"() {
-    ({ createValidator } = require("./rules.cjs")["src/core/schema/ajv-validator.ts"]());
+  "other-part:core/schema/ajv-validator"() {
+    init_rules();
+    ({ createValidator } = rules_default()["src/core/schema/ajv-validator.ts"]());
   }
 });
 
-// other-part:src/core/schema/memo
+// other-part:core/schema/memo
 var LimitedCache, getOrCreate, toCacheKey;
 var init_memo = __esm({
-  "other-part:src/core/schema/memo"() {
-    ({ LimitedCache, getOrCreate, toCacheKey } = require("./engine.cjs")["src/core/schema/memo.ts"]());
+  "other-part:core/schema/memo"() {
+    init_engine();
+    ({ LimitedCache, getOrCreate, toCacheKey } = engine_default()["src/core/schema/memo.ts"]());
   }
 });
 
-// other-part:src/features/session/types
+// other-part:features/session/types
 var AUTO, EDIT_KINDS, isCall;
 var init_types = __esm({
-  "other-part:src/features/session/types"() {
-    ({ AUTO, EDIT_KINDS, isCall } = require("./engine.cjs")["src/features/session/types.ts"]());
+  "other-part:features/session/types"() {
+    init_engine();
+    ({ AUTO, EDIT_KINDS, isCall } = engine_default()["src/features/session/types.ts"]());
   }
 });
 
@@ -10410,11 +10706,12 @@ var init_auto_planner = __esm({
   }
 });
 
-// other-part:src/core/rules/wire/violation
+// other-part:core/rules/wire/violation
 var describeViolation;
 var init_violation = __esm({
-  "other-part:src/core/rules/wire/violation"() {
-    ({ describeViolation } = require("./rules.cjs")["src/core/rules/wire/violation.ts"]());
+  "other-part:core/rules/wire/violation"() {
+    init_rules();
+    ({ describeViolation } = rules_default()["src/core/rules/wire/violation.ts"]());
   }
 });
 
@@ -10473,11 +10770,12 @@ var init_call_results = __esm({
   }
 });
 
-// other-part:src/features/session/tool-list-edits
+// other-part:features/session/tool-list-edits
 var describeEdits, diffToolLists, indexByName, isReorderOnly, matchAtEdits, measureTokenCost;
 var init_tool_list_edits = __esm({
-  "other-part:src/features/session/tool-list-edits"() {
-    ({ describeEdits, diffToolLists, indexByName, isReorderOnly, matchAtEdits, measureTokenCost } = require("./engine.cjs")["src/features/session/tool-list-edits.ts"]());
+  "other-part:features/session/tool-list-edits"() {
+    init_engine();
+    ({ describeEdits, diffToolLists, indexByName, isReorderOnly, matchAtEdits, measureTokenCost } = engine_default()["src/features/session/tool-list-edits.ts"]());
   }
 });
 
@@ -10656,11 +10954,12 @@ var init_diagnostics2 = __esm({
   }
 });
 
-// other-part:src/io/probe/call-tool
+// other-part:io/probe/call-tool
 var callTool2, getMirroredHeaders, needsInput;
 var init_call_tool = __esm({
-  "other-part:src/io/probe/call-tool"() {
-    ({ callTool: callTool2, getMirroredHeaders, needsInput } = require("./engine.cjs")["src/io/probe/call-tool.ts"]());
+  "other-part:io/probe/call-tool"() {
+    init_engine();
+    ({ callTool: callTool2, getMirroredHeaders, needsInput } = engine_default()["src/io/probe/call-tool.ts"]());
   }
 });
 
@@ -10980,10 +11279,6 @@ var init_run_scenario = __esm({
 });
 
 // src/features/session/command.ts
-var command_exports5 = {};
-__export(command_exports5, {
-  runSessionCommand: () => runSessionCommand
-});
 function applyFlags(server3, flags, cwd) {
   const { scenario, assumeReadOnly, openWorld } = server3.session;
   const given = flags.scenario === void 0 ? scenario : import_node_path.default.resolve(cwd, flags.scenario);
@@ -11018,8 +11313,8 @@ function createInitTask(server3, config) {
   };
 }
 async function createRunTask(server3, scenario, isPlan = false) {
-  const loaded = await loadScenario(scenario);
-  return async (menu, ignoresOrder) => isPlan ? planScenario(server3, loaded, menu) : runScenario(server3, loaded, menu, ignoresOrder);
+  const loaded10 = await loadScenario(scenario);
+  return async (menu, ignoresOrder) => isPlan ? planScenario(server3, loaded10, menu) : runScenario(server3, loaded10, menu, ignoresOrder);
 }
 async function runTask(server3, task) {
   const { menu, artifact: artifact2, diagnostics: probeDiagnostics } = await probeServer(server3);
@@ -11071,11 +11366,15 @@ var init_command6 = __esm({
   }
 });
 
-// src/features/session/discover.ts
-var discover_exports3 = {};
-__export(discover_exports3, {
-  createScenarioHook: () => createScenarioHook
+// export:features/session/command
+var require_command5 = __commonJS({
+  "export:features/session/command"(exports2, module2) {
+    init_command6();
+    module2.exports = { runSessionCommand };
+  }
 });
+
+// src/features/session/discover.ts
 async function addUnlockedTools(probed, scenario) {
   const { server: server3, menu, diagnostics: probeDiagnostics, notes } = probed;
   if (!menu) return probed;
@@ -11133,11 +11432,20 @@ var init_discover3 = __esm({
   }
 });
 
-// other-part:src/core/rules/change/rules
+// export:features/session/discover
+var require_discover3 = __commonJS({
+  "export:features/session/discover"(exports2, module2) {
+    init_discover3();
+    module2.exports = { createScenarioHook };
+  }
+});
+
+// other-part:core/rules/change/rules
 var CHANGE_RULES, NOTHING_TO_DO;
-var init_rules = __esm({
-  "other-part:src/core/rules/change/rules"() {
-    ({ CHANGE_RULES, NOTHING_TO_DO } = require("./engine.cjs")["src/core/rules/change/rules.ts"]());
+var init_rules2 = __esm({
+  "other-part:core/rules/change/rules"() {
+    init_engine();
+    ({ CHANGE_RULES, NOTHING_TO_DO } = engine_default()["src/core/rules/change/rules.ts"]());
   }
 });
 
@@ -11300,7 +11608,7 @@ var init_compare_server = __esm({
   "src/features/sign-in/compare-server.ts"() {
     init_json();
     init_text();
-    init_rules();
+    init_rules2();
     init_record();
     SCOPE_FIX = "Check that existing tokens still work, or tell users to sign in again.";
     without = (items, others) => {
@@ -11319,27 +11627,30 @@ var init_compare_server = __esm({
   }
 });
 
-// other-part:src/core/rules/change/tool-sources
+// other-part:core/rules/change/tool-sources
 var mergeToolSources;
 var init_tool_sources = __esm({
-  "other-part:src/core/rules/change/tool-sources"() {
-    ({ mergeToolSources } = require("./rules.cjs")["src/core/rules/change/tool-sources.ts"]());
+  "other-part:core/rules/change/tool-sources"() {
+    init_rules();
+    ({ mergeToolSources } = rules_default()["src/core/rules/change/tool-sources.ts"]());
   }
 });
 
-// other-part:src/core/rules/change/field-changes
+// other-part:core/rules/change/field-changes
 var describeDifference, describeEdit, diffOtherFields, diffWording, fieldRespelled, selectField, toText;
 var init_field_changes = __esm({
-  "other-part:src/core/rules/change/field-changes"() {
-    ({ describeDifference, describeEdit, diffOtherFields, diffWording, fieldRespelled, selectField, toText } = require("./rules.cjs")["src/core/rules/change/field-changes.ts"]());
+  "other-part:core/rules/change/field-changes"() {
+    init_rules();
+    ({ describeDifference, describeEdit, diffOtherFields, diffWording, fieldRespelled, selectField, toText } = rules_default()["src/core/rules/change/field-changes.ts"]());
   }
 });
 
-// other-part:src/features/sign-in/schemes
+// other-part:features/sign-in/schemes
 var SCHEMES, getSchemeFields, hasSchemes, isSchemeChange;
 var init_schemes = __esm({
-  "other-part:src/features/sign-in/schemes"() {
-    ({ SCHEMES, getSchemeFields, hasSchemes, isSchemeChange } = require("./engine.cjs")["src/features/sign-in/schemes.ts"]());
+  "other-part:features/sign-in/schemes"() {
+    init_engine();
+    ({ SCHEMES, getSchemeFields, hasSchemes, isSchemeChange } = engine_default()["src/features/sign-in/schemes.ts"]());
   }
 });
 
@@ -11397,7 +11708,7 @@ var init_compare_tools = __esm({
     init_menu();
     init_text();
     init_field_changes();
-    init_rules();
+    init_rules2();
     init_compare_server();
     init_record();
     init_schemes();
@@ -11405,10 +11716,6 @@ var init_compare_tools = __esm({
 });
 
 // src/features/sign-in/compare.ts
-var compare_exports = {};
-__export(compare_exports, {
-  compareSignIn: () => compareSignIn
-});
 function compareSignIn(before, after, server3) {
   const subject = { kind: "server", name: server3 };
   return [
@@ -11421,6 +11728,14 @@ var init_compare = __esm({
     init_compare_server();
     init_compare_tools();
     init_record();
+  }
+});
+
+// export:features/sign-in/compare
+var require_compare = __commonJS({
+  "export:features/sign-in/compare"(exports2, module2) {
+    init_compare();
+    module2.exports = { compareSignIn };
   }
 });
 
@@ -11745,11 +12060,6 @@ var init_discover4 = __esm({
 });
 
 // src/features/sign-in/hooks.ts
-var hooks_exports = {};
-__export(hooks_exports, {
-  checkSignIn: () => checkSignIn,
-  findLockedServers: () => findLockedServers
-});
 async function checkSignIn(server3, evidence) {
   const { target } = server3;
   const { menu, failure } = evidence;
@@ -11795,11 +12105,20 @@ var init_hooks2 = __esm({
   }
 });
 
-// other-part:src/commands/menu-command
+// export:features/sign-in/hooks
+var require_hooks = __commonJS({
+  "export:features/sign-in/hooks"(exports2, module2) {
+    init_hooks2();
+    module2.exports = { checkSignIn, findLockedServers };
+  }
+});
+
+// other-part:commands/menu-command
 var defineMenuCommand, rejectServerOptions;
 var init_menu_command = __esm({
-  "other-part:src/commands/menu-command"() {
-    ({ defineMenuCommand, rejectServerOptions } = require("./engine.cjs")["src/commands/menu-command.ts"]());
+  "other-part:commands/menu-command"() {
+    init_engine();
+    ({ defineMenuCommand, rejectServerOptions } = engine_default()["src/commands/menu-command.ts"]());
   }
 });
 
@@ -12024,11 +12343,12 @@ var init_description = __esm({
   }
 });
 
-// other-part:src/core/schema/schema-outline
+// other-part:core/schema/schema-outline
 var appliesInPlace, describesValue, getOutline;
 var init_schema_outline = __esm({
-  "other-part:src/core/schema/schema-outline"() {
-    ({ appliesInPlace, describesValue, getOutline } = require("./rules.cjs")["src/core/schema/schema-outline.ts"]());
+  "other-part:core/schema/schema-outline"() {
+    init_rules();
+    ({ appliesInPlace, describesValue, getOutline } = rules_default()["src/core/schema/schema-outline.ts"]());
   }
 });
 
@@ -12335,10 +12655,6 @@ var init_reference = __esm({
 });
 
 // src/features/tool-docs/command.ts
-var command_exports6 = {};
-__export(command_exports6, {
-  printReference: () => printReference
-});
 async function printReference({ operands: [file = ""], flags, options }) {
   rejectServerOptions("docs", options);
   const given = OPTION_NAMES.flatMap(
@@ -12354,6 +12670,14 @@ var init_command7 = __esm({
     init_menu_file();
     init_block_options();
     init_reference();
+  }
+});
+
+// export:features/tool-docs/command
+var require_command6 = __commonJS({
+  "export:features/tool-docs/command"(exports2, module2) {
+    init_command7();
+    module2.exports = { printReference };
   }
 });
 
@@ -12475,11 +12799,6 @@ var init_document = __esm({
 });
 
 // src/features/tool-docs/doc-files.ts
-var doc_files_exports = {};
-__export(doc_files_exports, {
-  listGenerators: () => listGenerators,
-  readDocFiles: () => readDocFiles
-});
 function readDocFiles(server3, { cwd, file: configPath, configFile = {}, servers }) {
   const all = [...listEntries(configFile), ...servers];
   return [...new Map(server3.docs.map((file) => [resolveLink(file), file]))].map(([real, file]) => {
@@ -12505,19 +12824,24 @@ var init_doc_files = __esm({
   }
 });
 
-// other-part:src/core/rules/run/freshness
+// export:features/tool-docs/doc-files
+var require_doc_files = __commonJS({
+  "export:features/tool-docs/doc-files"(exports2, module2) {
+    init_doc_files();
+    module2.exports = { listGenerators, readDocFiles };
+  }
+});
+
+// other-part:core/rules/run/freshness
 var checkSnapshotStaleness, explainVariables, markAsExternalDrift, snapshotMissing;
 var init_freshness = __esm({
-  "other-part:src/core/rules/run/freshness"() {
-    ({ checkSnapshotStaleness, explainVariables, markAsExternalDrift, snapshotMissing } = require("./rules.cjs")["src/core/rules/run/freshness.ts"]());
+  "other-part:core/rules/run/freshness"() {
+    init_rules();
+    ({ checkSnapshotStaleness, explainVariables, markAsExternalDrift, snapshotMissing } = rules_default()["src/core/rules/run/freshness.ts"]());
   }
 });
 
 // src/features/tool-docs/inspect.ts
-var inspect_exports2 = {};
-__export(inspect_exports2, {
-  inspectDocs: () => inspectDocs
-});
 function getDocumentedMenu(probed, context) {
   const { server: server3, menu, isPartial, foundThroughBase = [] } = probed;
   const committed = context.committed.get(server3.name);
@@ -12585,6 +12909,14 @@ var init_inspect2 = __esm({
     MAX_LINES_SHOWN = 12;
     MAX_EDITS2 = 2e3;
     CONTEXT_LENGTH = 40;
+  }
+});
+
+// export:features/tool-docs/inspect
+var require_inspect2 = __commonJS({
+  "export:features/tool-docs/inspect"(exports2, module2) {
+    init_inspect2();
+    module2.exports = { inspectDocs };
   }
 });
 
@@ -13263,43 +13595,48 @@ var init_trial_runs = __esm({
   }
 });
 
-// other-part:src/io/probe/prepare-target
+// other-part:io/probe/prepare-target
 var describeTarget, prepareTarget;
 var init_prepare_target = __esm({
-  "other-part:src/io/probe/prepare-target"() {
-    ({ describeTarget, prepareTarget } = require("./engine.cjs")["src/io/probe/prepare-target.ts"]());
+  "other-part:io/probe/prepare-target"() {
+    init_engine();
+    ({ describeTarget, prepareTarget } = engine_default()["src/io/probe/prepare-target.ts"]());
   }
 });
 
-// other-part:src/io/probe/probe-attempt
+// other-part:io/probe/probe-attempt
 var NO_RESPONSE_MS, OTHER_SEED, ProbeAttempt, RECORDED_SEED, getOtherEra;
 var init_probe_attempt = __esm({
-  "other-part:src/io/probe/probe-attempt"() {
-    ({ NO_RESPONSE_MS, OTHER_SEED, ProbeAttempt, RECORDED_SEED, getOtherEra } = require("./engine.cjs")["src/io/probe/probe-attempt.ts"]());
+  "other-part:io/probe/probe-attempt"() {
+    init_engine();
+    ({ NO_RESPONSE_MS, OTHER_SEED, ProbeAttempt, RECORDED_SEED, getOtherEra } = engine_default()["src/io/probe/probe-attempt.ts"]());
   }
 });
 
-// other-part:src/io/probe/server-process
+// other-part:io/probe/server-process
 var ServerProcess;
 var init_server_process = __esm({
-  "other-part:src/io/probe/server-process"() {
-    ({ ServerProcess } = require("./engine.cjs")["src/io/probe/server-process.ts"]());
+  "other-part:io/probe/server-process"() {
+    init_engine();
+    ({ ServerProcess } = engine_default()["src/io/probe/server-process.ts"]());
   }
 });
 
-// other-part:src/io/process/cleanup
+// other-part:io/process/cleanup
 var registerCleanup;
 var init_cleanup = __esm({
-  "other-part:src/io/process/cleanup"() {
-    ({ registerCleanup } = require("./engine.cjs")["src/io/process/cleanup.ts"]());
+  "other-part:io/process/cleanup"() {
+    init_engine();
+    ({ registerCleanup } = engine_default()["src/io/process/cleanup.ts"]());
   }
 });
 
-// other-part:src/io/probe/framing
+// other-part:io/probe/framing
 var Framer;
 var init_framing = __esm({
-  "other-part:src/io/probe/framing"() {
-    ({ Framer } = require("./engine.cjs")["src/io/probe/framing.ts"]());
+  "other-part:io/probe/framing"() {
+    init_engine();
+    ({ Framer } = engine_default()["src/io/probe/framing.ts"]());
   }
 });
 
@@ -13466,12 +13803,6 @@ var init_proxy_link = __esm({
 });
 
 // src/features/trial/proxy.ts
-var proxy_exports = {};
-__export(proxy_exports, {
-  getProxyAddress: () => getProxyAddress,
-  openProxy: () => openProxy,
-  pipeToProxy: () => pipeToProxy
-});
 async function openProxy(target, address, recorder) {
   const transport = await createTransportFactory(target);
   const links = /* @__PURE__ */ new Map();
@@ -13732,10 +14063,6 @@ var init_run_agent = __esm({
 });
 
 // src/features/trial/command.ts
-var command_exports7 = {};
-__export(command_exports7, {
-  runTrial: () => runTrial
-});
 function loadSavedRuns(files, { flags, options }) {
   const extraFlag = options.command ? "" : Object.keys(flags).find((flag) => !TRANSCRIPT_FLAGS.includes(flag));
   if (extraFlag !== void 0)
@@ -13797,6 +14124,46 @@ var init_command8 = __esm({
       json: (_, data) => renderJson({ report: 1, ...data })
     };
     TRANSCRIPT_FLAGS = ["transcript", "prior", "format", "verbose"];
+  }
+});
+
+// export:features/trial/command
+var require_command7 = __commonJS({
+  "export:features/trial/command"(exports2, module2) {
+    init_command8();
+    module2.exports = { runTrial };
+  }
+});
+
+// export:features/trial/proxy
+var require_proxy = __commonJS({
+  "export:features/trial/proxy"(exports2, module2) {
+    init_proxy();
+    module2.exports = { getProxyAddress, openProxy, pipeToProxy };
+  }
+});
+
+// export:io/packages/install
+var require_install = __commonJS({
+  "export:io/packages/install"(exports2, module2) {
+    init_install3();
+    module2.exports = { install, uninstall, uninstallAll };
+  }
+});
+
+// export:io/packages/installer
+var require_installer = __commonJS({
+  "export:io/packages/installer"(exports2, module2) {
+    init_installer();
+    module2.exports = { InstallError };
+  }
+});
+
+// export:io/probe/build-target
+var require_build_target = __commonJS({
+  "export:io/probe/build-target"(exports2, module2) {
+    init_build_target();
+    module2.exports = { buildTarget };
   }
 });
 
@@ -14441,10 +14808,6 @@ var init_http_channel = __esm({
 });
 
 // src/io/probe/http-transports.ts
-var http_transports_exports = {};
-__export(http_transports_exports, {
-  createHttpTransports: () => createHttpTransports
-});
 function createHttpTransports(target, url) {
   const { command } = target;
   const localHosts = [];
@@ -14570,20 +14933,23 @@ var init_http_transports = __esm({
   }
 });
 
-// other-part:src/features/register
+// export:io/probe/http-transports
+var require_http_transports = __commonJS({
+  "export:io/probe/http-transports"(exports2, module2) {
+    init_http_transports();
+    module2.exports = { createHttpTransports };
+  }
+});
+
+// other-part:features/register
 var init_register = __esm({
-  "other-part:src/features/register"() {
-    ({} = require("./engine.cjs")["src/features/register.ts"]());
+  "other-part:features/register"() {
+    init_engine();
+    ({} = engine_default()["src/features/register.ts"]());
   }
 });
 
 // src/library/main.ts
-var main_exports = {};
-__export(main_exports, {
-  diff: () => diff2,
-  lint: () => lint,
-  probe: () => probe2
-});
 function validateOptions(given) {
   if (typeof given !== "object" || given === null || Array.isArray(given))
     throw new UsageError('The options must be an object, such as `{ cwd: "packages/notes" }`.');
@@ -14663,43 +15029,51 @@ var init_main = __esm({
   }
 });
 
+// export:library/main
+var require_main = __commonJS({
+  "export:library/main"(exports2, module2) {
+    init_main();
+    module2.exports = { diff: diff2, lint, probe: probe2 };
+  }
+});
+
 // extras
-exports["src/action/post-saved-reports.ts"] = () => (init_post_saved_reports(), __toCommonJS(post_saved_reports_exports));
-exports["src/action/refresh.ts"] = () => (init_refresh(), __toCommonJS(refresh_exports));
-exports["src/check/live-base/index.ts"] = () => (init_live_base(), __toCommonJS(live_base_exports));
-exports["src/check/stale-causes.ts"] = () => (init_stale_causes(), __toCommonJS(stale_causes_exports));
-exports["src/check/write-snapshot.ts"] = () => (init_write_snapshot(), __toCommonJS(write_snapshot_exports));
-exports["src/cli/git-hook.ts"] = () => (init_git_hook(), __toCommonJS(git_hook_exports));
-exports["src/commands/accept.ts"] = () => (init_accept(), __toCommonJS(accept_exports));
-exports["src/commands/add-patch.ts"] = () => (init_add_patch(), __toCommonJS(add_patch_exports));
-exports["src/commands/diff.ts"] = () => (init_diff(), __toCommonJS(diff_exports));
-exports["src/commands/lint.ts"] = () => (init_lint(), __toCommonJS(lint_exports));
-exports["src/commands/tokens.ts"] = () => (init_tokens(), __toCommonJS(tokens_exports));
-exports["src/core/report/changelog.ts"] = () => (init_changelog(), __toCommonJS(changelog_exports));
-exports["src/core/report/junit.ts"] = () => (init_junit(), __toCommonJS(junit_exports));
-exports["src/core/report/rule-docs.ts"] = () => (init_rule_docs(), __toCommonJS(rule_docs_exports));
-exports["src/core/rules/wire/failure.ts"] = () => (init_failure(), __toCommonJS(failure_exports));
-exports["src/features/apps/discover.ts"] = () => (init_discover(), __toCommonJS(discover_exports));
-exports["src/features/apps/old-uris.ts"] = () => (init_old_uris(), __toCommonJS(old_uris_exports));
-exports["src/features/audit/inspect.ts"] = () => (init_inspect(), __toCommonJS(inspect_exports));
-exports["src/features/auth/command.ts"] = () => (init_command(), __toCommonJS(command_exports));
-exports["src/features/catalog/discover.ts"] = () => (init_discover2(), __toCommonJS(discover_exports2));
-exports["src/features/claims/check-claims.ts"] = () => (init_check_claims(), __toCommonJS(check_claims_exports));
-exports["src/features/claims/command.ts"] = () => (init_command2(), __toCommonJS(command_exports2));
-exports["src/features/history/command.ts"] = () => (init_command3(), __toCommonJS(command_exports3));
-exports["src/features/init/command.ts"] = () => (init_command4(), __toCommonJS(command_exports4));
-exports["src/features/serve/server.ts"] = () => (init_server(), __toCommonJS(server_exports));
-exports["src/features/session/command.ts"] = () => (init_command6(), __toCommonJS(command_exports5));
-exports["src/features/session/discover.ts"] = () => (init_discover3(), __toCommonJS(discover_exports3));
-exports["src/features/sign-in/compare.ts"] = () => (init_compare(), __toCommonJS(compare_exports));
-exports["src/features/sign-in/hooks.ts"] = () => (init_hooks2(), __toCommonJS(hooks_exports));
-exports["src/features/tool-docs/command.ts"] = () => (init_command7(), __toCommonJS(command_exports6));
-exports["src/features/tool-docs/doc-files.ts"] = () => (init_doc_files(), __toCommonJS(doc_files_exports));
-exports["src/features/tool-docs/inspect.ts"] = () => (init_inspect2(), __toCommonJS(inspect_exports2));
-exports["src/features/trial/command.ts"] = () => (init_command8(), __toCommonJS(command_exports7));
-exports["src/features/trial/proxy.ts"] = () => (init_proxy(), __toCommonJS(proxy_exports));
-exports["src/io/packages/install.ts"] = () => (init_install3(), __toCommonJS(install_exports));
-exports["src/io/packages/installer.ts"] = () => (init_installer(), __toCommonJS(installer_exports));
-exports["src/io/probe/build-target.ts"] = () => (init_build_target(), __toCommonJS(build_target_exports));
-exports["src/io/probe/http-transports.ts"] = () => (init_http_transports(), __toCommonJS(http_transports_exports));
-exports["src/library/main.ts"] = () => (init_main(), __toCommonJS(main_exports));
+exports["src/action/post-saved-reports.ts"] = () => require_post_saved_reports();
+exports["src/action/refresh.ts"] = () => require_refresh();
+exports["src/check/live-base/index.ts"] = () => require_live_base();
+exports["src/check/stale-causes.ts"] = () => require_stale_causes();
+exports["src/check/write-snapshot.ts"] = () => require_write_snapshot();
+exports["src/cli/git-hook.ts"] = () => require_git_hook();
+exports["src/commands/accept.ts"] = () => require_accept();
+exports["src/commands/add-patch.ts"] = () => require_add_patch();
+exports["src/commands/diff.ts"] = () => require_diff2();
+exports["src/commands/lint.ts"] = () => require_lint();
+exports["src/commands/tokens.ts"] = () => require_tokens();
+exports["src/core/report/changelog.ts"] = () => require_changelog();
+exports["src/core/report/junit.ts"] = () => require_junit();
+exports["src/core/report/rule-docs.ts"] = () => require_rule_docs();
+exports["src/core/rules/wire/failure.ts"] = () => require_failure();
+exports["src/features/apps/discover.ts"] = () => require_discover();
+exports["src/features/apps/old-uris.ts"] = () => require_old_uris();
+exports["src/features/audit/inspect.ts"] = () => require_inspect();
+exports["src/features/auth/command.ts"] = () => require_command();
+exports["src/features/catalog/discover.ts"] = () => require_discover2();
+exports["src/features/claims/check-claims.ts"] = () => require_check_claims();
+exports["src/features/claims/command.ts"] = () => require_command2();
+exports["src/features/history/command.ts"] = () => require_command3();
+exports["src/features/init/command.ts"] = () => require_command4();
+exports["src/features/serve/server.ts"] = () => require_server2();
+exports["src/features/session/command.ts"] = () => require_command5();
+exports["src/features/session/discover.ts"] = () => require_discover3();
+exports["src/features/sign-in/compare.ts"] = () => require_compare();
+exports["src/features/sign-in/hooks.ts"] = () => require_hooks();
+exports["src/features/tool-docs/command.ts"] = () => require_command6();
+exports["src/features/tool-docs/doc-files.ts"] = () => require_doc_files();
+exports["src/features/tool-docs/inspect.ts"] = () => require_inspect2();
+exports["src/features/trial/command.ts"] = () => require_command7();
+exports["src/features/trial/proxy.ts"] = () => require_proxy();
+exports["src/io/packages/install.ts"] = () => require_install();
+exports["src/io/packages/installer.ts"] = () => require_installer();
+exports["src/io/probe/build-target.ts"] = () => require_build_target();
+exports["src/io/probe/http-transports.ts"] = () => require_http_transports();
+exports["src/library/main.ts"] = () => require_main();

@@ -25,10 +25,30 @@ __export(library_exports, {
   probe: () => probe
 });
 module.exports = __toCommonJS(library_exports);
-var import_engine = require("./engine.cjs");
-var probe = async (...args) => (await (0, import_engine.library)()).probe(...args);
-var diff = async (...args) => (await (0, import_engine.library)()).diff(...args);
-var lint = async (...args) => (await (0, import_engine.library)()).lint(...args);
+
+// scripts/compile-eagerly.js
+function compileEagerly(load) {
+  if (require.main?.path !== __dirname) return load();
+  const { setFlagsFromString } = require("node:v8");
+  setFlagsFromString("--no-lazy");
+  try {
+    return load();
+  } finally {
+    setFlagsFromString("--lazy");
+  }
+}
+
+// load-part:engine
+var loaded;
+var engine_default = () => loaded ??= compileEagerly(() => require("./engine.cjs"));
+
+// other-part:entries/engine
+var { action, cli, library } = engine_default()["src/entries/engine.ts"]();
+
+// src/entries/library.ts
+var probe = async (...args) => (await library()).probe(...args);
+var diff = async (...args) => (await library()).diff(...args);
+var lint = async (...args) => (await library()).lint(...args);
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   diff,

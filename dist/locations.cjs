@@ -12,6 +12,13 @@ var __esm = (fn, res, err) => function __init() {
     throw err = [e], e;
   }
 };
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
 var __export = (target, all) => {
   for (var name in all)
     __defProp(target, name, { get: all[name], enumerable: true });
@@ -33,7 +40,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // shared:node:fs
 var node_fs_exports = {};
@@ -61,59 +67,101 @@ var init_node_path = __esm({
   }
 });
 
-// other-part:src/config/load
+// scripts/compile-eagerly.js
+function compileEagerly(load) {
+  if (require.main?.path !== __dirname) return load();
+  const { setFlagsFromString } = require("node:v8");
+  setFlagsFromString("--no-lazy");
+  try {
+    return load();
+  } finally {
+    setFlagsFromString("--lazy");
+  }
+}
+var init_compile_eagerly = __esm({
+  "scripts/compile-eagerly.js"() {
+    "use strict";
+  }
+});
+
+// load-part:engine
+var loaded, engine_default;
+var init_engine = __esm({
+  "load-part:engine"() {
+    init_compile_eagerly();
+    engine_default = () => loaded ??= compileEagerly(() => require("./engine.cjs"));
+  }
+});
+
+// other-part:config/load
 var CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig;
 var init_load = __esm({
-  "other-part:src/config/load"() {
-    ({ CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig } = require("./engine.cjs")["src/config/load.ts"]());
+  "other-part:config/load"() {
+    init_engine();
+    ({ CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig } = engine_default()["src/config/load.ts"]());
   }
 });
 
-// other-part:src/core/model/decode
+// other-part:core/model/decode
 var INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded;
 var init_decode = __esm({
-  "other-part:src/core/model/decode"() {
-    ({ INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded } = require("./engine.cjs")["src/core/model/decode.ts"]());
+  "other-part:core/model/decode"() {
+    init_engine();
+    ({ INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded } = engine_default()["src/core/model/decode.ts"]());
   }
 });
 
-// other-part:src/core/model/json
+// other-part:core/model/json
 var compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField;
 var init_json = __esm({
-  "other-part:src/core/model/json"() {
-    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = require("./engine.cjs")["src/core/model/json.ts"]());
+  "other-part:core/model/json"() {
+    init_engine();
+    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = engine_default()["src/core/model/json.ts"]());
   }
 });
 
-// other-part:src/core/model/menu
+// other-part:core/model/menu
 var FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra;
 var init_menu = __esm({
-  "other-part:src/core/model/menu"() {
-    ({ FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra } = require("./engine.cjs")["src/core/model/menu.ts"]());
+  "other-part:core/model/menu"() {
+    init_engine();
+    ({ FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra } = engine_default()["src/core/model/menu.ts"]());
   }
 });
 
-// other-part:src/core/model/text
+// other-part:core/model/text
 var code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate;
 var init_text = __esm({
-  "other-part:src/core/model/text"() {
-    ({ code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate } = require("./engine.cjs")["src/core/model/text.ts"]());
+  "other-part:core/model/text"() {
+    init_engine();
+    ({ code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate } = engine_default()["src/core/model/text.ts"]());
   }
 });
 
-// other-part:src/core/rules/validity/rules
+// other-part:core/rules/validity/rules
 var VALIDITY_RULES;
 var init_rules = __esm({
-  "other-part:src/core/rules/validity/rules"() {
-    ({ VALIDITY_RULES } = require("./engine.cjs")["src/core/rules/validity/rules.ts"]());
+  "other-part:core/rules/validity/rules"() {
+    init_engine();
+    ({ VALIDITY_RULES } = engine_default()["src/core/rules/validity/rules.ts"]());
   }
 });
 
-// other-part:src/core/schema/path
+// load-part:rules
+var loaded2, rules_default;
+var init_rules2 = __esm({
+  "load-part:rules"() {
+    init_compile_eagerly();
+    rules_default = () => loaded2 ??= compileEagerly(() => require("./rules.cjs"));
+  }
+});
+
+// other-part:core/schema/path
 var itemPath, optionPath, propertyPath, splitPointer;
 var init_path = __esm({
-  "other-part:src/core/schema/path"() {
-    ({ itemPath, optionPath, propertyPath, splitPointer } = require("./rules.cjs")["src/core/schema/path.ts"]());
+  "other-part:core/schema/path"() {
+    init_rules2();
+    ({ itemPath, optionPath, propertyPath, splitPointer } = rules_default()["src/core/schema/path.ts"]());
   }
 });
 
@@ -210,19 +258,21 @@ var init_json_node = __esm({
   }
 });
 
-// other-part:src/core/model/group
+// other-part:core/model/group
 var groupBy, groupToMap;
 var init_group = __esm({
-  "other-part:src/core/model/group"() {
-    ({ groupBy, groupToMap } = require("./engine.cjs")["src/core/model/group.ts"]());
+  "other-part:core/model/group"() {
+    init_engine();
+    ({ groupBy, groupToMap } = engine_default()["src/core/model/group.ts"]());
   }
 });
 
-// other-part:src/core/schema/memo
+// other-part:core/schema/memo
 var LimitedCache, getOrCreate, toCacheKey;
 var init_memo = __esm({
-  "other-part:src/core/schema/memo"() {
-    ({ LimitedCache, getOrCreate, toCacheKey } = require("./engine.cjs")["src/core/schema/memo.ts"]());
+  "other-part:core/schema/memo"() {
+    init_engine();
+    ({ LimitedCache, getOrCreate, toCacheKey } = engine_default()["src/core/schema/memo.ts"]());
   }
 });
 
@@ -286,19 +336,21 @@ var init_json_search = __esm({
   }
 });
 
-// other-part:src/core/schema/keywords
+// other-part:core/schema/keywords
 var ASSERTIONS, CHILD_KEYWORDS, DATA_KEYWORDS, DEFINITION_KEYWORDS, IN_PLACE_KEYWORDS, KEYWORD_SPECS, MAP_KEYWORDS, STRUCTURE_KEYWORDS, SUBSCHEMA_KEYWORDS, getDialect, isFalseSchema, isSchema, isSchemaList;
 var init_keywords = __esm({
-  "other-part:src/core/schema/keywords"() {
-    ({ ASSERTIONS, CHILD_KEYWORDS, DATA_KEYWORDS, DEFINITION_KEYWORDS, IN_PLACE_KEYWORDS, KEYWORD_SPECS, MAP_KEYWORDS, STRUCTURE_KEYWORDS, SUBSCHEMA_KEYWORDS, getDialect, isFalseSchema, isSchema, isSchemaList } = require("./engine.cjs")["src/core/schema/keywords.ts"]());
+  "other-part:core/schema/keywords"() {
+    init_engine();
+    ({ ASSERTIONS, CHILD_KEYWORDS, DATA_KEYWORDS, DEFINITION_KEYWORDS, IN_PLACE_KEYWORDS, KEYWORD_SPECS, MAP_KEYWORDS, STRUCTURE_KEYWORDS, SUBSCHEMA_KEYWORDS, getDialect, isFalseSchema, isSchema, isSchemaList } = engine_default()["src/core/schema/keywords.ts"]());
   }
 });
 
-// other-part:src/core/report/message-spans
+// other-part:core/report/message-spans
 var splitCodeSpans, splitHeadline;
 var init_message_spans = __esm({
-  "other-part:src/core/report/message-spans"() {
-    ({ splitCodeSpans, splitHeadline } = require("./engine.cjs")["src/core/report/message-spans.ts"]());
+  "other-part:core/report/message-spans"() {
+    init_engine();
+    ({ splitCodeSpans, splitHeadline } = engine_default()["src/core/report/message-spans.ts"]());
   }
 });
 
@@ -423,10 +475,6 @@ var init_schema_locator = __esm({
 });
 
 // src/core/report/menu-locator.ts
-var menu_locator_exports = {};
-__export(menu_locator_exports, {
-  MenuLocator: () => MenuLocator
-});
 function countLeading(sorted, test) {
   let [low, high] = [0, sorted.length];
   while (low < high) {
@@ -558,20 +606,16 @@ var init_menu_locator = __esm({
   }
 });
 
-// other-part:src/io/files
+// other-part:io/files
 var hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically;
 var init_files = __esm({
-  "other-part:src/io/files"() {
-    ({ hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically } = require("./engine.cjs")["src/io/files.ts"]());
+  "other-part:io/files"() {
+    init_engine();
+    ({ hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically } = engine_default()["src/io/files.ts"]());
   }
 });
 
 // src/check/add-locations.ts
-var add_locations_exports = {};
-__export(add_locations_exports, {
-  addLocations: () => addLocations,
-  addLocationsInFile: () => addLocationsInFile
-});
 function createMenuFinder(text) {
   const menu = new MenuLocator(text);
   return (finding) => menu.locate(finding).line;
@@ -617,6 +661,22 @@ var init_add_locations = __esm({
   }
 });
 
+// export:check/add-locations
+var require_add_locations = __commonJS({
+  "export:check/add-locations"(exports2, module2) {
+    init_add_locations();
+    module2.exports = { addLocations, addLocationsInFile };
+  }
+});
+
+// export:core/report/menu-locator
+var require_menu_locator = __commonJS({
+  "export:core/report/menu-locator"(exports2, module2) {
+    init_menu_locator();
+    module2.exports = { MenuLocator };
+  }
+});
+
 // locations
-exports["src/check/add-locations.ts"] = () => (init_add_locations(), __toCommonJS(add_locations_exports));
-exports["src/core/report/menu-locator.ts"] = () => (init_menu_locator(), __toCommonJS(menu_locator_exports));
+exports["src/check/add-locations.ts"] = () => require_add_locations();
+exports["src/core/report/menu-locator.ts"] = () => require_menu_locator();

@@ -40,7 +40,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // shared:node:fs
 var node_fs_exports = {};
@@ -68,35 +67,65 @@ var init_node_path = __esm({
   }
 });
 
-// other-part:src/config/load
+// scripts/compile-eagerly.js
+function compileEagerly(load) {
+  if (require.main?.path !== __dirname) return load();
+  const { setFlagsFromString } = require("node:v8");
+  setFlagsFromString("--no-lazy");
+  try {
+    return load();
+  } finally {
+    setFlagsFromString("--lazy");
+  }
+}
+var init_compile_eagerly = __esm({
+  "scripts/compile-eagerly.js"() {
+    "use strict";
+  }
+});
+
+// load-part:engine
+var loaded, engine_default;
+var init_engine = __esm({
+  "load-part:engine"() {
+    init_compile_eagerly();
+    engine_default = () => loaded ??= compileEagerly(() => require("./engine.cjs"));
+  }
+});
+
+// other-part:config/load
 var CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig;
 var init_load = __esm({
-  "other-part:src/config/load"() {
-    ({ CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig } = require("./engine.cjs")["src/config/load.ts"]());
+  "other-part:config/load"() {
+    init_engine();
+    ({ CONFIG_NAMES, findWorkspace, listServers, loadConfig, loadFileConfig, locateConfig, readConfig } = engine_default()["src/config/load.ts"]());
   }
 });
 
-// other-part:src/config/server-entries
+// other-part:config/server-entries
 var findEntry, getDefaultEntry, getLintSettings, getServerEntry, getSnapshotPath, listEntries, mergeSettings, omitOverriddenHeaders, resolvePreviousSnapshot;
 var init_server_entries = __esm({
-  "other-part:src/config/server-entries"() {
-    ({ findEntry, getDefaultEntry, getLintSettings, getServerEntry, getSnapshotPath, listEntries, mergeSettings, omitOverriddenHeaders, resolvePreviousSnapshot } = require("./engine.cjs")["src/config/server-entries.ts"]());
+  "other-part:config/server-entries"() {
+    init_engine();
+    ({ findEntry, getDefaultEntry, getLintSettings, getServerEntry, getSnapshotPath, listEntries, mergeSettings, omitOverriddenHeaders, resolvePreviousSnapshot } = engine_default()["src/config/server-entries.ts"]());
   }
 });
 
-// other-part:src/core/menu/parse-menu
+// other-part:core/menu/parse-menu
 var NewerFormatError, looksLikeSnapshot, parseMenu;
 var init_parse_menu = __esm({
-  "other-part:src/core/menu/parse-menu"() {
-    ({ NewerFormatError, looksLikeSnapshot, parseMenu } = require("./engine.cjs")["src/core/menu/parse-menu.ts"]());
+  "other-part:core/menu/parse-menu"() {
+    init_engine();
+    ({ NewerFormatError, looksLikeSnapshot, parseMenu } = engine_default()["src/core/menu/parse-menu.ts"]());
   }
 });
 
-// other-part:src/core/model/menu
+// other-part:core/model/menu
 var FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra;
 var init_menu = __esm({
-  "other-part:src/core/model/menu"() {
-    ({ FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra } = require("./engine.cjs")["src/core/model/menu.ts"]());
+  "other-part:core/model/menu"() {
+    init_engine();
+    ({ FAULTS_VERSION, FIRST_MODERN_REVISION, HIDDEN_TOOL_SOURCES, LISTS, LIST_NAMES, MAX_DEPTH, TOOL_SOURCES, UNNAMED, getEntryName, getProtocolEra } = engine_default()["src/core/model/menu.ts"]());
   }
 });
 
@@ -143,51 +172,57 @@ var init_similarity = __esm({
   }
 });
 
-// other-part:src/core/model/config
+// other-part:core/model/config
 var BASELINES, CLIENTS, DEFAULT_SERVER, DEFAULT_THRESHOLDS, NO_PREVIOUS_SNAPSHOT, UNRELEASED, withoutProfile;
 var init_config = __esm({
-  "other-part:src/core/model/config"() {
-    ({ BASELINES, CLIENTS, DEFAULT_SERVER, DEFAULT_THRESHOLDS, NO_PREVIOUS_SNAPSHOT, UNRELEASED, withoutProfile } = require("./engine.cjs")["src/core/model/config.ts"]());
+  "other-part:core/model/config"() {
+    init_engine();
+    ({ BASELINES, CLIENTS, DEFAULT_SERVER, DEFAULT_THRESHOLDS, NO_PREVIOUS_SNAPSHOT, UNRELEASED, withoutProfile } = engine_default()["src/core/model/config.ts"]());
   }
 });
 
-// other-part:src/core/model/decode
+// other-part:core/model/decode
 var INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded;
 var init_decode = __esm({
-  "other-part:src/core/model/decode"() {
-    ({ INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded } = require("./engine.cjs")["src/core/model/decode.ts"]());
+  "other-part:core/model/decode"() {
+    init_engine();
+    ({ INVALID_UTF8_MESSAGE, REPLACEMENT_CHARACTER, decode, detectEncoding, findConflictLine, getLineAtOffset, isMisencoded } = engine_default()["src/core/model/decode.ts"]());
   }
 });
 
-// other-part:src/core/model/errors
+// other-part:core/model/errors
 var UsageError, describeError, errorMessage;
 var init_errors = __esm({
-  "other-part:src/core/model/errors"() {
-    ({ UsageError, describeError, errorMessage } = require("./engine.cjs")["src/core/model/errors.ts"]());
+  "other-part:core/model/errors"() {
+    init_engine();
+    ({ UsageError, describeError, errorMessage } = engine_default()["src/core/model/errors.ts"]());
   }
 });
 
-// other-part:src/core/model/text
+// other-part:core/model/text
 var code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate;
 var init_text = __esm({
-  "other-part:src/core/model/text"() {
-    ({ code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate } = require("./engine.cjs")["src/core/model/text.ts"]());
+  "other-part:core/model/text"() {
+    init_engine();
+    ({ code, count, escapeInvisible, exactCode, formatList, formatNumber, formatSigned, jsonLiteral, toOneLine, truncate } = engine_default()["src/core/model/text.ts"]());
   }
 });
 
-// other-part:src/io/files
+// other-part:io/files
 var hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically;
 var init_files = __esm({
-  "other-part:src/io/files"() {
-    ({ hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically } = require("./engine.cjs")["src/io/files.ts"]());
+  "other-part:io/files"() {
+    init_engine();
+    ({ hasExited, isFile, isInside, listFoldersUp, readIfPresent, relativePath, writeAtomically } = engine_default()["src/io/files.ts"]());
   }
 });
 
-// other-part:src/core/model/shell
+// other-part:core/model/shell
 var needsShell, quoteShellWord, replaceShellWords, splitShellWords;
 var init_shell = __esm({
-  "other-part:src/core/model/shell"() {
-    ({ needsShell, quoteShellWord, replaceShellWords, splitShellWords } = require("./engine.cjs")["src/core/model/shell.ts"]());
+  "other-part:core/model/shell"() {
+    init_engine();
+    ({ needsShell, quoteShellWord, replaceShellWords, splitShellWords } = engine_default()["src/core/model/shell.ts"]());
   }
 });
 
@@ -204,11 +239,6 @@ var require_semver = __commonJS({
 });
 
 // src/core/rules/release/release-size.ts
-var release_size_exports = {};
-__export(release_size_exports, {
-  getReleaseSize: () => getReleaseSize,
-  parseVersion: () => parseVersion
-});
 function parseVersion(text) {
   const [, major, minor, patch = 0, rest = ""] = /^v?(\d+)\.(\d+)(?:\.(\d+))?([^+]*)/.exec(text.trim()) ?? [];
   const isFinal2 = /^(\.\d+)*([.-]?post\d*)?$/.test(rest);
@@ -240,16 +270,6 @@ var init_release_size = __esm({
 });
 
 // src/core/rules/release/tags.ts
-var tags_exports = {};
-__export(tags_exports, {
-  findPreviousRelease: () => findPreviousRelease,
-  findServerTag: () => findServerTag,
-  listNewestReleases: () => listNewestReleases,
-  matchesTagPrefix: () => matchesTagPrefix,
-  parseReleaseTags: () => parseReleaseTags,
-  parseTag: () => parseTag,
-  selectShippedReleases: () => selectShippedReleases
-});
 function parseTag(tag) {
   const [, prefix = "", text = ""] = /^(?:(.*?)[-_/@])??v?(\d+\.\d+.*)$/.exec(tag) ?? [];
   const version = text ? parseVersion(text) : void 0;
@@ -287,19 +307,16 @@ var init_tags = __esm({
   }
 });
 
-// other-part:src/core/model/shell-dialects
+// other-part:core/model/shell-dialects
 var detectShell, hasOnlyWords, listVariables, rewriteCommand;
 var init_shell_dialects = __esm({
-  "other-part:src/core/model/shell-dialects"() {
-    ({ detectShell, hasOnlyWords, listVariables, rewriteCommand } = require("./engine.cjs")["src/core/model/shell-dialects.ts"]());
+  "other-part:core/model/shell-dialects"() {
+    init_engine();
+    ({ detectShell, hasOnlyWords, listVariables, rewriteCommand } = engine_default()["src/core/model/shell-dialects.ts"]());
   }
 });
 
 // src/io/terminal/user-shell.ts
-var user_shell_exports = {};
-__export(user_shell_exports, {
-  forUserShell: () => forUserShell
-});
 var forUserShell;
 var init_user_shell = __esm({
   "src/io/terminal/user-shell.ts"() {
@@ -321,14 +338,6 @@ var require_node_crypto = __commonJS({
 });
 
 // src/io/git/commit-tree.ts
-var commit_tree_exports = {};
-__export(commit_tree_exports, {
-  CommitTree: () => CommitTree,
-  SUBMODULE_MODE: () => SUBMODULE_MODE,
-  SYMLINK_MODE: () => SYMLINK_MODE,
-  getEmptyTreeId: () => getEmptyTreeId,
-  hashObject: () => hashObject
-});
 var import_node_crypto, SYMLINK_MODE, SUBMODULE_MODE, MAX_SYMLINKS, hashObject, getEmptyTreeId, isContent, CommitTree;
 var init_commit_tree = __esm({
   "src/io/git/commit-tree.ts"() {
@@ -400,36 +409,16 @@ var init_commit_tree = __esm({
   }
 });
 
-// other-part:src/io/git/run-git
+// other-part:io/git/run-git
 var buildEnvironment, git, queryGit, trustCheckout;
 var init_run_git = __esm({
-  "other-part:src/io/git/run-git"() {
-    ({ buildEnvironment, git, queryGit, trustCheckout } = require("./engine.cjs")["src/io/git/run-git.ts"]());
+  "other-part:io/git/run-git"() {
+    init_engine();
+    ({ buildEnvironment, git, queryGit, trustCheckout } = engine_default()["src/io/git/run-git.ts"]());
   }
 });
 
 // src/io/git/git.ts
-var git_exports = {};
-__export(git_exports, {
-  fetchCommit: () => fetchCommit,
-  findMergeBaseWithHead: () => findMergeBaseWithHead,
-  hasRepository: () => hasRepository,
-  isObjectId: () => isObjectId,
-  isShallow: () => isShallow,
-  listBranches: () => listBranches,
-  listCommit: () => listCommit,
-  listRemoteRefs: () => listRemoteRefs,
-  listRemoteTags: () => listRemoteTags,
-  listRemotes: () => listRemotes,
-  listSparseFiles: () => listSparseFiles,
-  listTags: () => listTags,
-  listUnignoredFiles: () => listUnignoredFiles,
-  openLocalTree: () => openLocalTree,
-  readAtRef: () => readAtRef,
-  readBlob: () => readBlob,
-  readCommit: () => readCommit,
-  resolveCommit: () => resolveCommit
-});
 async function queryCommit(cwd, command, ...args) {
   const commit = await queryGit(cwd, command, ...args);
   if (commit === void 0 || isObjectId(commit)) return commit;
@@ -553,12 +542,6 @@ var init_local_tags = __esm({
 });
 
 // src/io/git/local-base.ts
-var local_base_exports = {};
-__export(local_base_exports, {
-  findLocalBase: () => findLocalBase,
-  unreadableBase: () => unreadableBase,
-  workingTreeBase: () => workingTreeBase
-});
 async function findLocalBase(workspace, ref, env) {
   try {
     return await new BaseFinder(workspace, env).find(ref);
@@ -716,21 +699,16 @@ var require_smol_toml = __commonJS({
   }
 });
 
-// other-part:src/core/model/json
+// other-part:core/model/json
 var compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField;
 var init_json = __esm({
-  "other-part:src/core/model/json"() {
-    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = require("./engine.cjs")["src/core/model/json.ts"]());
+  "other-part:core/model/json"() {
+    init_engine();
+    ({ compareText, field, isDeeperThan, isObject, isSameJson, listJsonDifferences, mapFields, mapValues, omit, parseObjectOrArray, pickStrings, sortKeys, stableStringify, textField } = engine_default()["src/core/model/json.ts"]());
   }
 });
 
 // src/io/project/manifest.ts
-var manifest_exports = {};
-__export(manifest_exports, {
-  MANIFESTS: () => MANIFESTS,
-  PROJECT_MANIFESTS: () => PROJECT_MANIFESTS,
-  readManifest: () => readManifest
-});
 async function parseManifest(read, file) {
   const bytes = await read(file);
   try {
@@ -781,11 +759,12 @@ var init_manifest = __esm({
   }
 });
 
-// other-part:src/core/model/menu-limits
+// other-part:core/model/menu-limits
 var MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_VALUES, MEGABYTE, ValueCounter, findExceededLimit;
 var init_menu_limits = __esm({
-  "other-part:src/core/model/menu-limits"() {
-    ({ MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_VALUES, MEGABYTE, ValueCounter, findExceededLimit } = require("./engine.cjs")["src/core/model/menu-limits.ts"]());
+  "other-part:core/model/menu-limits"() {
+    init_engine();
+    ({ MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_VALUES, MEGABYTE, ValueCounter, findExceededLimit } = engine_default()["src/core/model/menu-limits.ts"]());
   }
 });
 
@@ -802,19 +781,16 @@ var init_node_os = __esm({
   }
 });
 
-// other-part:src/io/process/cleanup
+// other-part:io/process/cleanup
 var registerCleanup;
 var init_cleanup = __esm({
-  "other-part:src/io/process/cleanup"() {
-    ({ registerCleanup } = require("./engine.cjs")["src/io/process/cleanup.ts"]());
+  "other-part:io/process/cleanup"() {
+    init_engine();
+    ({ registerCleanup } = engine_default()["src/io/process/cleanup.ts"]());
   }
 });
 
 // src/io/process/temp-folder.ts
-var temp_folder_exports = {};
-__export(temp_folder_exports, {
-  createTempFolder: () => createTempFolder
-});
 function makeWritable(folder) {
   import_node_fs.default.chmodSync(folder, 448);
   for (const entry of import_node_fs.default.readdirSync(folder, { withFileTypes: true }))
@@ -846,10 +822,6 @@ var init_temp_folder = __esm({
 });
 
 // src/io/project/text-file.ts
-var text_file_exports = {};
-__export(text_file_exports, {
-  decodeTextFile: () => decodeTextFile
-});
 function decodeTextFile(content2) {
   const bytes = Buffer.from(content2);
   const detected = bytes.length % 2 === 0 ? detectEncoding(bytes) : "utf-8";
@@ -869,12 +841,6 @@ var init_text_file = __esm({
 });
 
 // src/io/project/project-files.ts
-var project_files_exports = {};
-__export(project_files_exports, {
-  decodeIfText: () => decodeIfText,
-  listFolder: () => listFolder,
-  readProjectText: () => readProjectText
-});
 function listWithoutRepository(folder) {
   const { folder: gitDir, remove } = createTempFolder();
   return listUnignoredFiles(folder, gitDir).finally(remove);
@@ -1071,10 +1037,6 @@ var init_moved_snapshots = __esm({
 });
 
 // src/check/baseline.ts
-var baseline_exports = {};
-__export(baseline_exports, {
-  loadBase: () => loadBase
-});
 async function parseBaseConfig(bytes, file) {
   const content2 = await readConfig(Buffer.from(decode(bytes)), file).catch((error) => {
     if (error instanceof UsageError) return void 0;
@@ -1221,12 +1183,15 @@ var init_baseline = __esm({
   }
 });
 
-// src/core/report/describe-artifact.ts
-var describe_artifact_exports = {};
-__export(describe_artifact_exports, {
-  describeInstalledArtifact: () => describeInstalledArtifact,
-  listLibraries: () => listLibraries
+// export:check/baseline
+var require_baseline = __commonJS({
+  "export:check/baseline"(exports2, module2) {
+    init_baseline();
+    module2.exports = { loadBase };
+  }
 });
+
+// src/core/report/describe-artifact.ts
 function describeInstalledArtifact(artifact) {
   const { name, version, integrity, spec } = artifact;
   const libraries = listLibraries(artifact).map((library) => code(library));
@@ -1245,12 +1210,6 @@ var init_describe_artifact = __esm({
 });
 
 // src/core/model/finding.ts
-var finding_exports = {};
-__export(finding_exports, {
-  IMPACTS: () => IMPACTS,
-  SEVERITIES: () => SEVERITIES,
-  needsRefresh: () => needsRefresh
-});
 var SEVERITIES, IMPACTS, REFRESHED_RULES, needsRefresh;
 var init_finding = __esm({
   "src/core/model/finding.ts"() {
@@ -1261,35 +1220,39 @@ var init_finding = __esm({
   }
 });
 
-// other-part:src/core/model/glob
+// other-part:core/model/glob
 var matchesGlob;
 var init_glob = __esm({
-  "other-part:src/core/model/glob"() {
-    ({ matchesGlob } = require("./engine.cjs")["src/core/model/glob.ts"]());
+  "other-part:core/model/glob"() {
+    init_engine();
+    ({ matchesGlob } = engine_default()["src/core/model/glob.ts"]());
   }
 });
 
-// other-part:src/core/model/group
+// other-part:core/model/group
 var groupBy, groupToMap;
 var init_group = __esm({
-  "other-part:src/core/model/group"() {
-    ({ groupBy, groupToMap } = require("./engine.cjs")["src/core/model/group.ts"]());
+  "other-part:core/model/group"() {
+    init_engine();
+    ({ groupBy, groupToMap } = engine_default()["src/core/model/group.ts"]());
   }
 });
 
-// other-part:src/core/model/report
+// other-part:core/model/report
 var BUMPS, FAIL_ON, ON_INCOMPLETE, getExitCode, getLargestBump, getTokenDelta;
 var init_report = __esm({
-  "other-part:src/core/model/report"() {
-    ({ BUMPS, FAIL_ON, ON_INCOMPLETE, getExitCode, getLargestBump, getTokenDelta } = require("./engine.cjs")["src/core/model/report.ts"]());
+  "other-part:core/model/report"() {
+    init_engine();
+    ({ BUMPS, FAIL_ON, ON_INCOMPLETE, getExitCode, getLargestBump, getTokenDelta } = engine_default()["src/core/model/report.ts"]());
   }
 });
 
-// other-part:src/core/schema/memo
+// other-part:core/schema/memo
 var LimitedCache, getOrCreate, toCacheKey;
 var init_memo = __esm({
-  "other-part:src/core/schema/memo"() {
-    ({ LimitedCache, getOrCreate, toCacheKey } = require("./engine.cjs")["src/core/schema/memo.ts"]());
+  "other-part:core/schema/memo"() {
+    init_engine();
+    ({ LimitedCache, getOrCreate, toCacheKey } = engine_default()["src/core/schema/memo.ts"]());
   }
 });
 
@@ -1351,27 +1314,16 @@ var init_group_id = __esm({
   }
 });
 
-// other-part:src/core/rules/table
+// other-part:core/rules/table
 var getRule, isRuleId, listRuleIds, registerRules;
 var init_table = __esm({
-  "other-part:src/core/rules/table"() {
-    ({ getRule, isRuleId, listRuleIds, registerRules } = require("./engine.cjs")["src/core/rules/table.ts"]());
+  "other-part:core/rules/table"() {
+    init_engine();
+    ({ getRule, isRuleId, listRuleIds, registerRules } = engine_default()["src/core/rules/table.ts"]());
   }
 });
 
 // src/core/rules/policy.ts
-var policy_exports = {};
-__export(policy_exports, {
-  acceptBreaks: () => acceptBreaks,
-  applyPolicy: () => applyPolicy,
-  applyPolicyToServers: () => applyPolicyToServers,
-  getDefaultLevel: () => getDefaultLevel,
-  getImpact: () => getImpact,
-  getLevel: () => getLevel,
-  getVerdict: () => getVerdict,
-  sortFindings: () => sortFindings,
-  suggestBump: () => suggestBump
-});
 function getDefaultLevel(rule) {
   if (rule.kind === "incomplete") return "error";
   return rule.kind === "change" ? rule.severity ?? IMPACT_DEFAULTS[rule.impact].severity : rule.severity;
@@ -1504,11 +1456,6 @@ var init_policy = __esm({
 });
 
 // src/check/build-report.ts
-var build_report_exports = {};
-__export(build_report_exports, {
-  buildReport: () => buildReport,
-  buildSnapshotReport: () => buildSnapshotReport
-});
 function buildReport(command, policy, results2, base) {
   const findings = sortFindings(applyPolicyToServers(results2, policy).findings);
   const artifacts = results2.flatMap(({ oldArtifact, artifact }) => [oldArtifact ?? [], artifact ?? []].flat());
@@ -1535,25 +1482,24 @@ var init_build_report = __esm({
   }
 });
 
-// other-part:src/core/menu/prose
+// export:check/build-report
+var require_build_report = __commonJS({
+  "export:check/build-report"(exports2, module2) {
+    init_build_report();
+    module2.exports = { buildReport, buildSnapshotReport };
+  }
+});
+
+// other-part:core/menu/prose
 var expandTabs, isSameProse, matchWhitespace, toPlainText, withPlainProse;
 var init_prose = __esm({
-  "other-part:src/core/menu/prose"() {
-    ({ expandTabs, isSameProse, matchWhitespace, toPlainText, withPlainProse } = require("./engine.cjs")["src/core/menu/prose.ts"]());
+  "other-part:core/menu/prose"() {
+    init_engine();
+    ({ expandTabs, isSameProse, matchWhitespace, toPlainText, withPlainProse } = engine_default()["src/core/menu/prose.ts"]());
   }
 });
 
 // src/core/rules/agents/split-text.ts
-var split_text_exports = {};
-__export(split_text_exports, {
-  FILLER_WORDS: () => FILLER_WORDS,
-  parseWordList: () => parseWordList,
-  quoteExcerpt: () => quoteExcerpt,
-  splitIntoSentences: () => splitIntoSentences,
-  stem: () => stem,
-  toLowercaseWords: () => toLowercaseWords,
-  toWordStems: () => toWordStems
-});
 var toLowercaseWords, stem, toWordStems, parseWordList, FILLER_WORDS, splitIntoSentences, quoteExcerpt;
 var init_split_text = __esm({
   "src/core/rules/agents/split-text.ts"() {
@@ -1571,12 +1517,6 @@ var init_split_text = __esm({
 });
 
 // src/core/rules/agents/verbs.ts
-var verbs_exports = {};
-__export(verbs_exports, {
-  LIST_VERBS: () => LIST_VERBS,
-  findWriteVerb: () => findWriteVerb,
-  isVerb: () => isVerb
-});
 function findWriteVerb({ name, description }) {
   const [firstWord = ""] = toLowercaseWords(description.slice(0, 80));
   const startsWithVerb = (verbs) => [firstWord, firstWord.replace(/s$/, ""), stem(firstWord)].some((form) => verbs.has(form));
@@ -1803,11 +1743,6 @@ var init_invisible_characters = __esm({
 });
 
 // src/core/rules/agents/hidden-text.ts
-var hidden_text_exports = {};
-__export(hidden_text_exports, {
-  findAddedHiddenText: () => findAddedHiddenText,
-  findHiddenText: () => findHiddenText
-});
 function collectTexts(value, steps, found) {
   const add = (text, isKey) => {
     if (hasInvisible(text)) found.push({ path: escapeInvisible(steps.join("").replace(/^\./, "")), text, isKey });
@@ -1893,10 +1828,6 @@ var init_hidden_text = __esm({
 });
 
 // src/core/rules/agents/ids.ts
-var ids_exports = {};
-__export(ids_exports, {
-  findUnobtainableIds: () => findUnobtainableIds
-});
 function listRequiredIds({ name, parameters }) {
   const toolNouns = toNounStems(toLowercaseWords(name.slice(0, 128)).filter((word) => !isVerb(word)));
   return parameters.flatMap((parameter) => {
@@ -1959,13 +1890,6 @@ var init_ids = __esm({
 });
 
 // src/core/schema/path.ts
-var path_exports = {};
-__export(path_exports, {
-  itemPath: () => itemPath,
-  optionPath: () => optionPath,
-  propertyPath: () => propertyPath,
-  splitPointer: () => splitPointer
-});
 function splitPointer(pointer) {
   const [, ...keys] = pointer.split("/");
   return keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
@@ -1979,28 +1903,25 @@ var init_path = __esm({
   }
 });
 
-// other-part:src/core/schema/keywords
+// other-part:core/schema/keywords
 var ASSERTIONS, CHILD_KEYWORDS, DATA_KEYWORDS, DEFINITION_KEYWORDS, IN_PLACE_KEYWORDS, KEYWORD_SPECS, MAP_KEYWORDS, STRUCTURE_KEYWORDS, SUBSCHEMA_KEYWORDS, getDialect, isFalseSchema, isSchema, isSchemaList;
 var init_keywords = __esm({
-  "other-part:src/core/schema/keywords"() {
-    ({ ASSERTIONS, CHILD_KEYWORDS, DATA_KEYWORDS, DEFINITION_KEYWORDS, IN_PLACE_KEYWORDS, KEYWORD_SPECS, MAP_KEYWORDS, STRUCTURE_KEYWORDS, SUBSCHEMA_KEYWORDS, getDialect, isFalseSchema, isSchema, isSchemaList } = require("./engine.cjs")["src/core/schema/keywords.ts"]());
+  "other-part:core/schema/keywords"() {
+    init_engine();
+    ({ ASSERTIONS, CHILD_KEYWORDS, DATA_KEYWORDS, DEFINITION_KEYWORDS, IN_PLACE_KEYWORDS, KEYWORD_SPECS, MAP_KEYWORDS, STRUCTURE_KEYWORDS, SUBSCHEMA_KEYWORDS, getDialect, isFalseSchema, isSchema, isSchemaList } = engine_default()["src/core/schema/keywords.ts"]());
   }
 });
 
-// other-part:src/core/schema/subschemas
+// other-part:core/schema/subschemas
 var countMembers, listSubschemas, omitKeywords, visitPossibleSchemas, walkSubschemas;
 var init_subschemas = __esm({
-  "other-part:src/core/schema/subschemas"() {
-    ({ countMembers, listSubschemas, omitKeywords, visitPossibleSchemas, walkSubschemas } = require("./engine.cjs")["src/core/schema/subschemas.ts"]());
+  "other-part:core/schema/subschemas"() {
+    init_engine();
+    ({ countMembers, listSubschemas, omitKeywords, visitPossibleSchemas, walkSubschemas } = engine_default()["src/core/schema/subschemas.ts"]());
   }
 });
 
 // src/core/schema/schema-document.ts
-var schema_document_exports = {};
-__export(schema_document_exports, {
-  SchemaDocument: () => SchemaDocument,
-  childPath: () => childPath
-});
 function childPath(path, keyword, name) {
   if (IN_PLACE_KEYWORDS.includes(keyword)) return path;
   if (keyword === "properties") return propertyPath(path, name);
@@ -2159,10 +2080,6 @@ var init_schema_document = __esm({
 });
 
 // src/core/schema/step-budget.ts
-var step_budget_exports = {};
-__export(step_budget_exports, {
-  StepBudget: () => StepBudget
-});
 var BudgetExhaustedError, StepBudget;
 var init_step_budget = __esm({
   "src/core/schema/step-budget.ts"() {
@@ -2299,11 +2216,6 @@ var init_parameters = __esm({
 });
 
 // src/core/rules/agents/parsed-tool.ts
-var parsed_tool_exports = {};
-__export(parsed_tool_exports, {
-  listProse: () => listProse,
-  parseMenuTools: () => parseMenuTools
-});
 function listProse(tools, { instructions }) {
   const descriptions = tools.map(({ subject: subject2, description }) => ({
     subject: subject2,
@@ -2423,12 +2335,6 @@ var init_large_numbers = __esm({
 });
 
 // src/core/schema/schema-outline.ts
-var schema_outline_exports = {};
-__export(schema_outline_exports, {
-  appliesInPlace: () => appliesInPlace,
-  describesValue: () => describesValue,
-  getOutline: () => getOutline
-});
 function getChildRole(keyword) {
   if (DEFINITION_KEYWORDS.includes(keyword)) return "unused";
   if (keyword === "if" || keyword === "not") return "condition";
@@ -2533,11 +2439,12 @@ var require_minisearch = __commonJS({
   }
 });
 
-// other-part:src/core/model/suggest
+// other-part:core/model/suggest
 var suggest;
 var init_suggest = __esm({
-  "other-part:src/core/model/suggest"() {
-    ({ suggest } = require("./engine.cjs")["src/core/model/suggest.ts"]());
+  "other-part:core/model/suggest"() {
+    init_engine();
+    ({ suggest } = engine_default()["src/core/model/suggest.ts"]());
   }
 });
 
@@ -2638,11 +2545,12 @@ var init_routes = __esm({
   }
 });
 
-// other-part:src/core/menu/tool-ui
+// other-part:core/menu/tool-ui
 var getMeta, isVisibleToModel, listStandardUiUris, listStatedAccess, listUiUris;
 var init_tool_ui = __esm({
-  "other-part:src/core/menu/tool-ui"() {
-    ({ getMeta, isVisibleToModel, listStandardUiUris, listStatedAccess, listUiUris } = require("./engine.cjs")["src/core/menu/tool-ui.ts"]());
+  "other-part:core/menu/tool-ui"() {
+    init_engine();
+    ({ getMeta, isVisibleToModel, listStandardUiUris, listStatedAccess, listUiUris } = engine_default()["src/core/menu/tool-ui.ts"]());
   }
 });
 
@@ -2738,10 +2646,6 @@ var init_truncation = __esm({
 });
 
 // src/core/rules/agents/unknown-tools.ts
-var unknown_tools_exports = {};
-__export(unknown_tools_exports, {
-  findUnknownTools: () => findUnknownTools
-});
 function collectNames(value, names) {
   if (typeof value === "string") names.add(value);
   if (typeof value !== "object" || value === null) return;
@@ -2878,11 +2782,12 @@ var init_lint_operations = __esm({
   }
 });
 
-// other-part:src/core/rules/clients/client-limits
+// other-part:core/rules/clients/client-limits
 var CLIENT_LIMITS, CLIENT_NAMES, EFFECTS, exceedsMax, failsPattern, rejectsKeyword;
 var init_client_limits = __esm({
-  "other-part:src/core/rules/clients/client-limits"() {
-    ({ CLIENT_LIMITS, CLIENT_NAMES, EFFECTS, exceedsMax, failsPattern, rejectsKeyword } = require("./engine.cjs")["src/core/rules/clients/client-limits.ts"]());
+  "other-part:core/rules/clients/client-limits"() {
+    init_engine();
+    ({ CLIENT_LIMITS, CLIENT_NAMES, EFFECTS, exceedsMax, failsPattern, rejectsKeyword } = engine_default()["src/core/rules/clients/client-limits.ts"]());
   }
 });
 
@@ -2973,11 +2878,12 @@ var init_directories = __esm({
   }
 });
 
-// other-part:src/core/rules/clients/rules
+// other-part:core/rules/clients/rules
 var CLIENT_RULES, describeEffects, getDefaultSeverity;
 var init_rules = __esm({
-  "other-part:src/core/rules/clients/rules"() {
-    ({ CLIENT_RULES, describeEffects, getDefaultSeverity } = require("./engine.cjs")["src/core/rules/clients/rules.ts"]());
+  "other-part:core/rules/clients/rules"() {
+    init_engine();
+    ({ CLIENT_RULES, describeEffects, getDefaultSeverity } = engine_default()["src/core/rules/clients/rules.ts"]());
   }
 });
 
@@ -3040,11 +2946,12 @@ var init_meta_schema = __esm({
   }
 });
 
-// other-part:src/core/schema/pattern-matcher
+// other-part:core/schema/pattern-matcher
 var PatternMatcher, getRegExpFlags;
 var init_pattern_matcher = __esm({
-  "other-part:src/core/schema/pattern-matcher"() {
-    ({ PatternMatcher, getRegExpFlags } = require("./engine.cjs")["src/core/schema/pattern-matcher.ts"]());
+  "other-part:core/schema/pattern-matcher"() {
+    init_engine();
+    ({ PatternMatcher, getRegExpFlags } = engine_default()["src/core/schema/pattern-matcher.ts"]());
   }
 });
 
@@ -3430,25 +3337,16 @@ var init_lint2 = __esm({
   }
 });
 
-// other-part:src/core/rules/menu-extension
+// other-part:core/rules/menu-extension
 var MENU_EXTENSIONS, addExtensionChanges, registerMenuExtension;
 var init_menu_extension = __esm({
-  "other-part:src/core/rules/menu-extension"() {
-    ({ MENU_EXTENSIONS, addExtensionChanges, registerMenuExtension } = require("./engine.cjs")["src/core/rules/menu-extension.ts"]());
+  "other-part:core/rules/menu-extension"() {
+    init_engine();
+    ({ MENU_EXTENSIONS, addExtensionChanges, registerMenuExtension } = engine_default()["src/core/rules/menu-extension.ts"]());
   }
 });
 
 // src/core/rules/validity/entry-checks.ts
-var entry_checks_exports = {};
-__export(entry_checks_exports, {
-  checkHintConflict: () => checkHintConflict,
-  checkInputRoot: () => checkInputRoot,
-  checkOutputDialect: () => checkOutputDialect,
-  checkPrompt: () => checkPrompt,
-  checkResource: () => checkResource,
-  checkTemplate: () => checkTemplate,
-  isEmptySchema: () => isEmptySchema
-});
 function describeRootProblem(schema2) {
   if (schema2 === void 0) return "There is no input schema";
   if (!isObject(schema2)) return `The input schema is ${jsonLiteral(schema2)}`;
@@ -3539,11 +3437,6 @@ var init_entry_checks = __esm({
 });
 
 // src/core/rules/validity/headers.ts
-var headers_exports = {};
-__export(headers_exports, {
-  checkHeaders: () => checkHeaders,
-  findDropReason: () => findDropReason
-});
 function isNestedInPropertiesOnly({ parent, keyword }) {
   return parent !== void 0 && keyword === "properties" && (!parent.parent || isNestedInPropertiesOnly(parent));
 }
@@ -3778,10 +3671,6 @@ var init_trim_schema = __esm({
 });
 
 // src/core/schema/ajv-validator.ts
-var ajv_validator_exports = {};
-__export(ajv_validator_exports, {
-  createValidator: () => createValidator
-});
 function createAjv(dialect) {
   const options = {
     strict: false,
@@ -3929,11 +3818,12 @@ var init_ajv_validator = __esm({
   }
 });
 
-// other-part:src/core/schema/terms
+// other-part:core/schema/terms
 var JSON_KINDS, TermFactory, getKind;
 var init_terms = __esm({
-  "other-part:src/core/schema/terms"() {
-    ({ JSON_KINDS, TermFactory, getKind } = require("./engine.cjs")["src/core/schema/terms.ts"]());
+  "other-part:core/schema/terms"() {
+    init_engine();
+    ({ JSON_KINDS, TermFactory, getKind } = engine_default()["src/core/schema/terms.ts"]());
   }
 });
 
@@ -4327,10 +4217,6 @@ var init_constraints = __esm({
 });
 
 // src/core/schema/solver/solver.ts
-var solver_exports = {};
-__export(solver_exports, {
-  Solver: () => Solver
-});
 function evaluateByKind({ atom, negated }, kind) {
   if (atom?.kind && atom.kind !== kind) return negated;
   return atom?.is === "kind" ? !negated : void 0;
@@ -4460,13 +4346,6 @@ var init_solver = __esm({
 });
 
 // src/core/schema/number-formats.ts
-var number_formats_exports = {};
-__export(number_formats_exports, {
-  fitsNumberFormat: () => fitsNumberFormat,
-  getNumberRange: () => getNumberRange,
-  hasNumberFormat: () => hasNumberFormat,
-  isTypeLimit: () => isTypeLimit
-});
 function parseNumberFormat(format) {
   if (typeof format !== "string") return void 0;
   if (/^(float(32|64)?|double|decimal)$/.test(format)) return { min: -Infinity, max: Infinity, isInteger: false };
@@ -4508,11 +4387,6 @@ var init_number_formats = __esm({
 });
 
 // src/core/schema/union-terms.ts
-var union_terms_exports = {};
-__export(union_terms_exports, {
-  buildAnyOfTerm: () => buildAnyOfTerm,
-  buildOneOfTerm: () => buildOneOfTerm
-});
 function findEnumValues(term) {
   const lists = listConjuncts(term).flatMap(
     ({ atom, negated }) => atom?.is === "enum" && !negated ? [atom.values] : []
@@ -4572,10 +4446,6 @@ var init_union_terms = __esm({
 });
 
 // src/core/schema/term-compiler.ts
-var term_compiler_exports = {};
-__export(term_compiler_exports, {
-  TermCompiler: () => TermCompiler
-});
 var KIND_BY_SIZE_SUFFIX, TermCompiler;
 var init_term_compiler = __esm({
   "src/core/schema/term-compiler.ts"() {
@@ -5123,11 +4993,12 @@ var require_types = __commonJS({
   }
 });
 
-// other-part:src/core/schema/predicates
+// other-part:core/schema/predicates
 var everyItem, everyValue, isBoolean, isString;
 var init_predicates = __esm({
-  "other-part:src/core/schema/predicates"() {
-    ({ everyItem, everyValue, isBoolean, isString } = require("./engine.cjs")["src/core/schema/predicates.ts"]());
+  "other-part:core/schema/predicates"() {
+    init_engine();
+    ({ everyItem, everyValue, isBoolean, isString } = engine_default()["src/core/schema/predicates.ts"]());
   }
 });
 
@@ -5336,11 +5207,12 @@ var init_lint4 = __esm({
   }
 });
 
-// other-part:src/core/menu/canonical
+// other-part:core/menu/canonical
 var canonicalizeEntry, canonicalizeMenu, sortEntries;
 var init_canonical = __esm({
-  "other-part:src/core/menu/canonical"() {
-    ({ canonicalizeEntry, canonicalizeMenu, sortEntries } = require("./engine.cjs")["src/core/menu/canonical.ts"]());
+  "other-part:core/menu/canonical"() {
+    init_engine();
+    ({ canonicalizeEntry, canonicalizeMenu, sortEntries } = engine_default()["src/core/menu/canonical.ts"]());
   }
 });
 
@@ -5371,22 +5243,16 @@ var init_public_cache = __esm({
   }
 });
 
-// other-part:src/io/probe/secrets
+// other-part:io/probe/secrets
 var countRuntimeSecrets, findSecrets, isSecretName, listCommandWords, listSecretValues, looksRandom, registerClientSecret, registerSecret, watchSecrets;
 var init_secrets = __esm({
-  "other-part:src/io/probe/secrets"() {
-    ({ countRuntimeSecrets, findSecrets, isSecretName, listCommandWords, listSecretValues, looksRandom, registerClientSecret, registerSecret, watchSecrets } = require("./engine.cjs")["src/io/probe/secrets.ts"]());
+  "other-part:io/probe/secrets"() {
+    init_engine();
+    ({ countRuntimeSecrets, findSecrets, isSecretName, listCommandWords, listSecretValues, looksRandom, registerClientSecret, registerSecret, watchSecrets } = engine_default()["src/io/probe/secrets.ts"]());
   }
 });
 
 // src/check/lint-servers.ts
-var lint_servers_exports = {};
-__export(lint_servers_exports, {
-  getMenusByName: () => getMenusByName,
-  lintServer: () => lintServer,
-  lintServerMenu: () => lintServerMenu,
-  matchBaselines: () => matchBaselines
-});
 function lintServerMenu(menu, { name, lint }, reportedName = menu.reportedName) {
   const context = {
     ...lint,
@@ -5429,12 +5295,15 @@ var init_lint_servers = __esm({
   }
 });
 
-// src/core/rules/release/bump.ts
-var bump_exports = {};
-__export(bump_exports, {
-  checkReleaseBump: () => checkReleaseBump,
-  releaseUnreadable: () => releaseUnreadable
+// export:check/lint-servers
+var require_lint_servers = __commonJS({
+  "export:check/lint-servers"(exports2, module2) {
+    init_lint_servers();
+    module2.exports = { getMenusByName, lintServer, lintServerMenu, matchBaselines };
+  }
 });
+
+// src/core/rules/release/bump.ts
 function checkReleaseBump(server, changes, release) {
   const size = release && getReleaseSize(release.before, release.after);
   if (!size) return changes;
@@ -5484,24 +5353,16 @@ var require_yaml = __commonJS({
   }
 });
 
-// other-part:src/io/packages/spec
+// other-part:io/packages/spec
 var isArchive, isPackageSpec, parseSpec, pinSpec, toPythonSpecifier;
 var init_spec = __esm({
-  "other-part:src/io/packages/spec"() {
-    ({ isArchive, isPackageSpec, parseSpec, pinSpec, toPythonSpecifier } = require("./engine.cjs")["src/io/packages/spec.ts"]());
+  "other-part:io/packages/spec"() {
+    init_engine();
+    ({ isArchive, isPackageSpec, parseSpec, pinSpec, toPythonSpecifier } = engine_default()["src/io/packages/spec.ts"]());
   }
 });
 
 // src/io/project/entry-files.ts
-var entry_files_exports = {};
-__export(entry_files_exports, {
-  findCargoFiles: () => findCargoFiles,
-  findConsoleScriptModule: () => findConsoleScriptModule,
-  findEntryFiles: () => findEntryFiles,
-  findPythonModuleFiles: () => findPythonModuleFiles,
-  readPackageScript: () => readPackageScript,
-  splitCommandWords: () => splitCommandWords
-});
 function findSourceFile(file) {
   const parts = file.split(import_node_path.default.sep);
   const buildIndex = parts.findLastIndex((part) => BUILD_FOLDER.test(part));
@@ -5685,10 +5546,6 @@ var init_launched_file = __esm({
 });
 
 // src/check/server-manifest.ts
-var server_manifest_exports = {};
-__export(server_manifest_exports, {
-  findServerManifest: () => findServerManifest
-});
 function findEntryFile({ command, cwd, workspace }) {
   const launched = command === void 0 ? void 0 : findLaunchedFile(command, cwd);
   if (launched === void 0) return void 0;
@@ -5748,14 +5605,6 @@ var init_server_manifest = __esm({
 });
 
 // src/check/release.ts
-var release_exports = {};
-__export(release_exports, {
-  findReleases: () => findReleases,
-  identifyServer: () => identifyServer,
-  isOtherPackageRelease: () => isOtherPackageRelease,
-  listReleasedServers: () => listReleasedServers,
-  readBaseVersion: () => readBaseVersion
-});
 async function findTaggedRelease(workspace, base, names) {
   const head = findServerTag(parseReleaseTags(await listTags(workspace, "--points-at", "HEAD")), names);
   if (!head) return void 0;
@@ -5862,11 +5711,6 @@ var init_release = __esm({
 });
 
 // src/check/past-releases.ts
-var past_releases_exports = {};
-__export(past_releases_exports, {
-  PastReleases: () => PastReleases,
-  asTagBase: () => asTagBase
-});
 var PastReleases, asTagBase;
 var init_past_releases = __esm({
   "src/check/past-releases.ts"() {
@@ -5917,28 +5761,33 @@ var init_past_releases = __esm({
   }
 });
 
-// other-part:src/core/menu/measure
-var INSTRUCTIONS_LABEL, countToolTokens, measureMenus;
-var init_measure = __esm({
-  "other-part:src/core/menu/measure"() {
-    ({ INSTRUCTIONS_LABEL, countToolTokens, measureMenus } = require("./engine.cjs")["src/core/menu/measure.ts"]());
+// export:check/past-releases
+var require_past_releases = __commonJS({
+  "export:check/past-releases"(exports2, module2) {
+    init_past_releases();
+    module2.exports = { PastReleases, asTagBase };
   }
 });
 
-// other-part:src/core/menu/snapshot
+// other-part:core/menu/measure
+var INSTRUCTIONS_LABEL, countToolTokens, measureMenus;
+var init_measure = __esm({
+  "other-part:core/menu/measure"() {
+    init_engine();
+    ({ INSTRUCTIONS_LABEL, countToolTokens, measureMenus } = engine_default()["src/core/menu/measure.ts"]());
+  }
+});
+
+// other-part:core/menu/snapshot
 var SNAPSHOT_FORMAT, keepRecordedOrder, listOrderedTools, serializeSnapshot;
 var init_snapshot = __esm({
-  "other-part:src/core/menu/snapshot"() {
-    ({ SNAPSHOT_FORMAT, keepRecordedOrder, listOrderedTools, serializeSnapshot } = require("./engine.cjs")["src/core/menu/snapshot.ts"]());
+  "other-part:core/menu/snapshot"() {
+    init_engine();
+    ({ SNAPSHOT_FORMAT, keepRecordedOrder, listOrderedTools, serializeSnapshot } = engine_default()["src/core/menu/snapshot.ts"]());
   }
 });
 
 // src/core/model/deprecation.ts
-var deprecation_exports = {};
-__export(deprecation_exports, {
-  hasDeprecationNotice: () => hasDeprecationNotice,
-  isDeprecated: () => isDeprecated
-});
 function startsWithNotice(sentence, { level, members }) {
   const next = `[.:;,!\\])(\u2014\u2013]|-\\s|$|(?:in favou?r|in v?\\d|since|as of|use|compatibility|${NOUNS[level]})\\b`;
   const notice = new RegExp(`^(?:@deprecated\\b|[[(]?(?:this is )?deprecated[*_]*\\s*(?=${next}))`, "i").exec(sentence);
@@ -6002,25 +5851,16 @@ var init_deprecation = __esm({
   }
 });
 
-// other-part:src/core/rules/change/rules
+// other-part:core/rules/change/rules
 var CHANGE_RULES, NOTHING_TO_DO;
 var init_rules2 = __esm({
-  "other-part:src/core/rules/change/rules"() {
-    ({ CHANGE_RULES, NOTHING_TO_DO } = require("./engine.cjs")["src/core/rules/change/rules.ts"]());
+  "other-part:core/rules/change/rules"() {
+    init_engine();
+    ({ CHANGE_RULES, NOTHING_TO_DO } = engine_default()["src/core/rules/change/rules.ts"]());
   }
 });
 
 // src/core/rules/change/field-changes.ts
-var field_changes_exports = {};
-__export(field_changes_exports, {
-  describeDifference: () => describeDifference,
-  describeEdit: () => describeEdit,
-  diffOtherFields: () => diffOtherFields,
-  diffWording: () => diffWording,
-  fieldRespelled: () => fieldRespelled,
-  selectField: () => selectField,
-  toText: () => toText
-});
 function diffWording({ subject, before, after }, parentPath = "") {
   return ["description", "title"].flatMap((key) => {
     const values = [field(before, key), field(after, key)];
@@ -6167,12 +6007,6 @@ var init_handshake_changes = __esm({
 });
 
 // src/core/rules/change/match-entries.ts
-var match_entries_exports = {};
-__export(match_entries_exports, {
-  isReordered: () => isReordered,
-  matchEntries: () => matchEntries,
-  separateDuplicates: () => separateDuplicates
-});
 function removeEqualEntries(before, after) {
   if (!before.length || !after.length) return [before, after];
   if (before.length + after.length === 2)
@@ -6226,11 +6060,21 @@ var init_match_entries = __esm({
   }
 });
 
-// other-part:src/core/rules/change/prompt-changes
+// load-part:changes
+var loaded2, changes_default;
+var init_changes = __esm({
+  "load-part:changes"() {
+    init_compile_eagerly();
+    changes_default = () => loaded2 ??= compileEagerly(() => require("./changes.cjs"));
+  }
+});
+
+// other-part:core/rules/change/prompt-changes
 var diffPrompt;
 var init_prompt_changes = __esm({
-  "other-part:src/core/rules/change/prompt-changes"() {
-    diffPrompt = (...args) => require("./changes.cjs")["src/core/rules/change/prompt-changes.ts"]().diffPrompt(...args);
+  "other-part:core/rules/change/prompt-changes"() {
+    init_changes();
+    diffPrompt = (...args) => changes_default()["src/core/rules/change/prompt-changes.ts"]().diffPrompt(...args);
   }
 });
 
@@ -6329,11 +6173,6 @@ var init_resource_changes = __esm({
 });
 
 // src/core/rules/change/annotation-changes.ts
-var annotation_changes_exports = {};
-__export(annotation_changes_exports, {
-  HINTS: () => HINTS,
-  diffAnnotations: () => diffAnnotations
-});
 function resolveHint(annotations, hint) {
   const value = field(annotations, hint);
   return typeof value === "boolean" ? value : DEFAULTS[hint];
@@ -6464,19 +6303,16 @@ var init_stated_hints = __esm({
   }
 });
 
-// other-part:src/core/rules/change/tool-changes
+// other-part:core/rules/change/tool-changes
 var diffTool2;
 var init_tool_changes = __esm({
-  "other-part:src/core/rules/change/tool-changes"() {
-    diffTool2 = (...args) => require("./changes.cjs")["src/core/rules/change/tool-changes.ts"]().diffTool(...args);
+  "other-part:core/rules/change/tool-changes"() {
+    init_changes();
+    diffTool2 = (...args) => changes_default()["src/core/rules/change/tool-changes.ts"]().diffTool(...args);
   }
 });
 
 // src/core/rules/change/tool-sources.ts
-var tool_sources_exports = {};
-__export(tool_sources_exports, {
-  mergeToolSources: () => mergeToolSources
-});
 function indexSources(menu) {
   return new Map(
     TOOL_SOURCES.toReversed().flatMap(
@@ -6523,11 +6359,6 @@ var init_tool_sources = __esm({
 });
 
 // src/core/rules/change/compare-menus.ts
-var compare_menus_exports = {};
-__export(compare_menus_exports, {
-  findMenuChanges: () => findMenuChanges,
-  serverRemoved: () => serverRemoved
-});
 function entryRemoved(list, entry, newName) {
   const { kind } = LISTS[list];
   const subject = { kind, name: getEntryName(list, entry) };
@@ -6675,10 +6506,6 @@ var init_compare_menus = __esm({
 });
 
 // src/check/precompute.ts
-var precompute_exports = {};
-__export(precompute_exports, {
-  precompute: () => precompute
-});
 async function precompute(servers, { committed, baselines }, signal) {
   for (const server of servers) {
     const tools = committed.get(server.name)?.tools ?? [];
@@ -6705,38 +6532,42 @@ var init_precompute = __esm({
   }
 });
 
-// other-part:src/config/run-options
+// export:check/precompute
+var require_precompute = __commonJS({
+  "export:check/precompute"(exports2, module2) {
+    init_precompute();
+    module2.exports = { precompute };
+  }
+});
+
+// other-part:config/run-options
 var DEFAULT_TIMEOUT, MAX_TIMEOUT, parseChoice, parseEnv, parseHeaders, parseSettle, parseTimeout;
 var init_run_options = __esm({
-  "other-part:src/config/run-options"() {
-    ({ DEFAULT_TIMEOUT, MAX_TIMEOUT, parseChoice, parseEnv, parseHeaders, parseSettle, parseTimeout } = require("./engine.cjs")["src/config/run-options.ts"]());
+  "other-part:config/run-options"() {
+    init_engine();
+    ({ DEFAULT_TIMEOUT, MAX_TIMEOUT, parseChoice, parseEnv, parseHeaders, parseSettle, parseTimeout } = engine_default()["src/config/run-options.ts"]());
   }
 });
 
-// other-part:src/io/git/grep
+// other-part:io/git/grep
 var findCommitted, findLines;
 var init_grep = __esm({
-  "other-part:src/io/git/grep"() {
-    ({ findCommitted, findLines } = require("./engine.cjs")["src/io/git/grep.ts"]());
+  "other-part:io/git/grep"() {
+    init_engine();
+    ({ findCommitted, findLines } = engine_default()["src/io/git/grep.ts"]());
   }
 });
 
-// other-part:src/io/probe/private-arguments
+// other-part:io/probe/private-arguments
 var findPrivateArguments, findPrivateTokens, findPrivateUrlParts, findPrivateValues, hideArguments, toVariableName;
 var init_private_arguments = __esm({
-  "other-part:src/io/probe/private-arguments"() {
-    ({ findPrivateArguments, findPrivateTokens, findPrivateUrlParts, findPrivateValues, hideArguments, toVariableName } = require("./engine.cjs")["src/io/probe/private-arguments.ts"]());
+  "other-part:io/probe/private-arguments"() {
+    init_engine();
+    ({ findPrivateArguments, findPrivateTokens, findPrivateUrlParts, findPrivateValues, hideArguments, toVariableName } = engine_default()["src/io/probe/private-arguments.ts"]());
   }
 });
 
 // src/check/printed-commands.ts
-var printed_commands_exports = {};
-__export(printed_commands_exports, {
-  PLACEHOLDER: () => PLACEHOLDER,
-  renderAcceptCommand: () => renderAcceptCommand,
-  renderCommand: () => renderCommand,
-  renderRefreshCommand: () => renderRefreshCommand
-});
 function quote(text, secrets) {
   const secret = secrets.find(({ value }) => text.includes(value));
   if (!secret) return quoteShellWord(text);
@@ -6810,19 +6641,45 @@ var init_printed_commands = __esm({
   }
 });
 
-// other-part:src/config/extensions
-var CONFIG_EXTENSIONS, getClientCapabilities, isTextKey, registerConfigExtension;
-var init_extensions = __esm({
-  "other-part:src/config/extensions"() {
-    ({ CONFIG_EXTENSIONS, getClientCapabilities, isTextKey, registerConfigExtension } = require("./engine.cjs")["src/config/extensions.ts"]());
+// export:check/printed-commands
+var require_printed_commands = __commonJS({
+  "export:check/printed-commands"(exports2, module2) {
+    init_printed_commands();
+    module2.exports = { PLACEHOLDER, renderAcceptCommand, renderCommand, renderRefreshCommand };
   }
 });
 
-// other-part:src/config/external
+// export:check/release
+var require_release = __commonJS({
+  "export:check/release"(exports2, module2) {
+    init_release();
+    module2.exports = { findReleases, identifyServer, isOtherPackageRelease, listReleasedServers, readBaseVersion };
+  }
+});
+
+// export:check/server-manifest
+var require_server_manifest = __commonJS({
+  "export:check/server-manifest"(exports2, module2) {
+    init_server_manifest();
+    module2.exports = { findServerManifest };
+  }
+});
+
+// other-part:config/extensions
+var CONFIG_EXTENSIONS, getClientCapabilities, isTextKey, registerConfigExtension;
+var init_extensions = __esm({
+  "other-part:config/extensions"() {
+    init_engine();
+    ({ CONFIG_EXTENSIONS, getClientCapabilities, isTextKey, registerConfigExtension } = engine_default()["src/config/extensions.ts"]());
+  }
+});
+
+// other-part:config/external
 var isExternal, isTargetOverridden, isUnchangedExternal;
 var init_external = __esm({
-  "other-part:src/config/external"() {
-    ({ isExternal, isTargetOverridden, isUnchangedExternal } = require("./engine.cjs")["src/config/external.ts"]());
+  "other-part:config/external"() {
+    init_engine();
+    ({ isExternal, isTargetOverridden, isUnchangedExternal } = engine_default()["src/config/external.ts"]());
   }
 });
 
@@ -7031,15 +6888,6 @@ var init_compare_repository = __esm({
 });
 
 // src/core/rules/existing-faults.ts
-var existing_faults_exports = {};
-__export(existing_faults_exports, {
-  couldRecord: () => couldRecord,
-  describeRecordedFaults: () => describeRecordedFaults,
-  isOrderUnstable: () => isOrderUnstable,
-  markExistingLintFaults: () => markExistingLintFaults,
-  markExistingWireFaults: () => markExistingWireFaults,
-  recordFaults: () => recordFaults
-});
 function recordFaults(diagnostics) {
   const repeatable = diagnostics.filter((fault) => isFault(fault) && !INTERMITTENT_RULES.includes(fault.rule));
   return [...new Map(repeatable.map(({ rule, path = "" }) => [getKey2({ rule, path }), { rule, path }])).values()];
@@ -7156,10 +7004,6 @@ var init_frozen = __esm({
 });
 
 // src/core/rules/release/contract.ts
-var contract_exports = {};
-__export(contract_exports, {
-  acceptDeprecatedAndUnstable: () => acceptDeprecatedAndUnstable
-});
 function findAcceptance({ subject, deprecated }, unstable) {
   const glob = subject.kind === "tool" ? unstable.find((candidate) => matchesGlob(subject.name, candidate)) : void 0;
   if (glob !== void 0) return { by: "unstable", reason: `The config lists ${code(glob)} as unstable.` };
@@ -7216,13 +7060,6 @@ var init_budgets = __esm({
 });
 
 // src/core/rules/run/freshness.ts
-var freshness_exports = {};
-__export(freshness_exports, {
-  checkSnapshotStaleness: () => checkSnapshotStaleness,
-  explainVariables: () => explainVariables,
-  markAsExternalDrift: () => markAsExternalDrift,
-  snapshotMissing: () => snapshotMissing
-});
 function listFaultsOnlyIn(menu, other) {
   const only = menu.faults?.filter(
     (fault) => couldRecord(other, fault.rule) && !other.faults?.some((otherFault) => isSameJson(fault, otherFault))
@@ -7323,11 +7160,12 @@ var init_freshness = __esm({
   }
 });
 
-// other-part:src/core/rules/run/incomplete
+// other-part:core/rules/run/incomplete
 var baseUnreadable, variablesEmpty;
 var init_incomplete = __esm({
-  "other-part:src/core/rules/run/incomplete"() {
-    ({ baseUnreadable, variablesEmpty } = require("./engine.cjs")["src/core/rules/run/incomplete.ts"]());
+  "other-part:core/rules/run/incomplete"() {
+    init_engine();
+    ({ baseUnreadable, variablesEmpty } = engine_default()["src/core/rules/run/incomplete.ts"]());
   }
 });
 
@@ -7618,11 +7456,12 @@ var init_declared_release = __esm({
   }
 });
 
-// other-part:src/check/hooks
+// other-part:check/hooks
 var listFileGenerators, prepareToolDiscovery, probeWithHooks, registerCheckHooks, runInspections, startsCommand;
 var init_hooks = __esm({
-  "other-part:src/check/hooks"() {
-    ({ listFileGenerators, prepareToolDiscovery, probeWithHooks, registerCheckHooks, runInspections, startsCommand } = require("./engine.cjs")["src/check/hooks.ts"]());
+  "other-part:check/hooks"() {
+    init_engine();
+    ({ listFileGenerators, prepareToolDiscovery, probeWithHooks, registerCheckHooks, runInspections, startsCommand } = engine_default()["src/check/hooks.ts"]());
   }
 });
 
@@ -7658,11 +7497,12 @@ var init_obsolete_accepts = __esm({
   }
 });
 
-// other-part:src/check/collect
+// other-part:check/collect
 var buildBase, collect, withBase;
 var init_collect = __esm({
-  "other-part:src/check/collect"() {
-    ({ buildBase, collect, withBase } = require("./engine.cjs")["src/check/collect.ts"]());
+  "other-part:check/collect"() {
+    init_engine();
+    ({ buildBase, collect, withBase } = engine_default()["src/check/collect.ts"]());
   }
 });
 
@@ -7848,23 +7688,6 @@ var init_unreleased_breaks = __esm({
 });
 
 // src/check/steps.ts
-var steps_exports = {};
-__export(steps_exports, {
-  PastReleases: () => PastReleases,
-  acceptDeclaredBreaks: () => acceptDeclaredBreaks,
-  addToFirstServer: () => addToFirstServer,
-  applyReleaseGate: () => applyReleaseGate,
-  buildReport: () => buildReport,
-  compareRepository: () => compareRepository,
-  compareServer: () => compareServer,
-  diffMenus: () => diffMenus,
-  findObsoleteAccepts: () => findObsoleteAccepts,
-  findReleases: () => findReleases,
-  markUnreleasedBreaks: () => markUnreleasedBreaks,
-  renderAcceptCommand: () => renderAcceptCommand,
-  renderRefreshCommand: () => renderRefreshCommand,
-  runInspections: () => runInspections
-});
 var init_steps = __esm({
   "src/check/steps.ts"() {
     init_build_report();
@@ -7881,22 +7704,48 @@ var init_steps = __esm({
   }
 });
 
-// other-part:src/core/report/message-spans
+// export:check/steps
+var require_steps = __commonJS({
+  "export:check/steps"(exports2, module2) {
+    init_steps();
+    module2.exports = { PastReleases, acceptDeclaredBreaks, addToFirstServer, applyReleaseGate, buildReport, compareRepository, compareServer, diffMenus, findObsoleteAccepts, findReleases, markUnreleasedBreaks, renderAcceptCommand, renderRefreshCommand, runInspections };
+  }
+});
+
+// export:core/model/deprecation
+var require_deprecation = __commonJS({
+  "export:core/model/deprecation"(exports2, module2) {
+    init_deprecation();
+    module2.exports = { hasDeprecationNotice, isDeprecated };
+  }
+});
+
+// export:core/model/finding
+var require_finding = __commonJS({
+  "export:core/model/finding"(exports2, module2) {
+    init_finding();
+    module2.exports = { IMPACTS, SEVERITIES, needsRefresh };
+  }
+});
+
+// export:core/report/describe-artifact
+var require_describe_artifact = __commonJS({
+  "export:core/report/describe-artifact"(exports2, module2) {
+    init_describe_artifact();
+    module2.exports = { describeInstalledArtifact, listLibraries };
+  }
+});
+
+// other-part:core/report/message-spans
 var splitCodeSpans, splitHeadline;
 var init_message_spans = __esm({
-  "other-part:src/core/report/message-spans"() {
-    ({ splitCodeSpans, splitHeadline } = require("./engine.cjs")["src/core/report/message-spans.ts"]());
+  "other-part:core/report/message-spans"() {
+    init_engine();
+    ({ splitCodeSpans, splitHeadline } = engine_default()["src/core/report/message-spans.ts"]());
   }
 });
 
 // src/core/report/group-findings.ts
-var group_findings_exports = {};
-__export(group_findings_exports, {
-  getAcceptId: () => getAcceptId,
-  getSharedId: () => getSharedId,
-  groupFindings: () => groupFindings,
-  listServers: () => listServers2
-});
 function getSharedId({ representative, findings }) {
   const id = getAcceptId(representative);
   return findings.every((finding) => getAcceptId(finding) === id) ? id : void 0;
@@ -7959,12 +7808,15 @@ var init_group_findings = __esm({
   }
 });
 
-// src/core/report/needs-comment.ts
-var needs_comment_exports = {};
-__export(needs_comment_exports, {
-  isNoteworthy: () => isNoteworthy,
-  needsComment: () => needsComment
+// export:core/report/group-findings
+var require_group_findings = __commonJS({
+  "export:core/report/group-findings"(exports2, module2) {
+    init_group_findings();
+    module2.exports = { getAcceptId, getSharedId, groupFindings, listServers: listServers2 };
+  }
 });
+
+// src/core/report/needs-comment.ts
 var QUIET_RULES, isNoteworthy, needsComment;
 var init_needs_comment = __esm({
   "src/core/report/needs-comment.ts"() {
@@ -7974,29 +7826,24 @@ var init_needs_comment = __esm({
   }
 });
 
-// other-part:src/core/report/sections
+// export:core/report/needs-comment
+var require_needs_comment = __commonJS({
+  "export:core/report/needs-comment"(exports2, module2) {
+    init_needs_comment();
+    module2.exports = { isNoteworthy, needsComment };
+  }
+});
+
+// other-part:core/report/sections
 var REPORT_SECTIONS, listsAllFaults, registerReportSection;
 var init_sections = __esm({
-  "other-part:src/core/report/sections"() {
-    ({ REPORT_SECTIONS, listsAllFaults, registerReportSection } = require("./engine.cjs")["src/core/report/sections.ts"]());
+  "other-part:core/report/sections"() {
+    init_engine();
+    ({ REPORT_SECTIONS, listsAllFaults, registerReportSection } = engine_default()["src/core/report/sections.ts"]());
   }
 });
 
 // src/core/report/overview.ts
-var overview_exports = {};
-__export(overview_exports, {
-  countFindings: () => countFindings,
-  describeServer: () => describeServer,
-  describeWaiver: () => describeWaiver,
-  describeWitness: () => describeWitness,
-  formatAcceptCommand: () => formatAcceptCommand,
-  getStatus: () => getStatus,
-  getTitle: () => getTitle,
-  groupBySection: () => groupBySection,
-  isAcceptable: () => isAcceptable,
-  isFault: () => isFault2,
-  listAcceptableCauses: () => listAcceptableCauses
-});
 function getSection(finding) {
   if (finding.accepted) return "accepted";
   if (finding.existing) return "existing";
@@ -8135,11 +7982,15 @@ var init_overview = __esm({
   }
 });
 
-// src/core/report/paint.ts
-var paint_exports = {};
-__export(paint_exports, {
-  createPainter: () => createPainter
+// export:core/report/overview
+var require_overview = __commonJS({
+  "export:core/report/overview"(exports2, module2) {
+    init_overview();
+    module2.exports = { countFindings, describeServer, describeWaiver, describeWitness, formatAcceptCommand, getStatus, getTitle, groupBySection, isAcceptable, isFault: isFault2, listAcceptableCauses };
+  }
 });
+
+// src/core/report/paint.ts
 var STYLES, createPainter;
 var init_paint = __esm({
   "src/core/report/paint.ts"() {
@@ -8148,11 +7999,20 @@ var init_paint = __esm({
   }
 });
 
-// other-part:src/core/report/escape-log
+// export:core/report/paint
+var require_paint = __commonJS({
+  "export:core/report/paint"(exports2, module2) {
+    init_paint();
+    module2.exports = { createPainter };
+  }
+});
+
+// other-part:core/report/escape-log
 var escapeForLog, escapeWorkflowCommands;
 var init_escape_log = __esm({
-  "other-part:src/core/report/escape-log"() {
-    ({ escapeForLog, escapeWorkflowCommands } = require("./engine.cjs")["src/core/report/escape-log.ts"]());
+  "other-part:core/report/escape-log"() {
+    init_engine();
+    ({ escapeForLog, escapeWorkflowCommands } = engine_default()["src/core/report/escape-log.ts"]());
   }
 });
 
@@ -8251,10 +8111,6 @@ var require_diff = __commonJS({
 });
 
 // src/core/report/word-diff.ts
-var word_diff_exports = {};
-__export(word_diff_exports, {
-  diffWords: () => diffWords
-});
 function shortenUnchanged(words, isFirst, isLast) {
   const [head, tail] = [isFirst ? 0 : CONTEXT_WORDS * 2, isLast ? 0 : CONTEXT_WORDS * 2];
   if (words.length <= head + tail + 4) return words.join("");
@@ -8307,10 +8163,6 @@ var init_word_diff = __esm({
 });
 
 // src/core/report/text-report.ts
-var text_report_exports = {};
-__export(text_report_exports, {
-  renderText: () => renderText
-});
 function getLabel({ representative }) {
   if (representative.incomplete) return ["incomplete", "yellow"];
   if (representative.accepted) return ["accepted", "cyan"];
@@ -8430,19 +8282,205 @@ var init_text_report = __esm({
   }
 });
 
-// other-part:src/core/rules/wire/failure
-var describeFailure;
-var init_failure = __esm({
-  "other-part:src/core/rules/wire/failure"() {
-    describeFailure = (...args) => require("./extras.cjs")["src/core/rules/wire/failure.ts"]().describeFailure(...args);
+// export:core/report/text-report
+var require_text_report = __commonJS({
+  "export:core/report/text-report"(exports2, module2) {
+    init_text_report();
+    module2.exports = { renderText };
   }
 });
 
-// other-part:src/core/rules/wire/framing-mistakes
+// export:core/report/word-diff
+var require_word_diff = __commonJS({
+  "export:core/report/word-diff"(exports2, module2) {
+    init_word_diff();
+    module2.exports = { diffWords };
+  }
+});
+
+// export:core/rules/agents/hidden-text
+var require_hidden_text = __commonJS({
+  "export:core/rules/agents/hidden-text"(exports2, module2) {
+    init_hidden_text();
+    module2.exports = { findAddedHiddenText, findHiddenText };
+  }
+});
+
+// export:core/rules/agents/ids
+var require_ids = __commonJS({
+  "export:core/rules/agents/ids"(exports2, module2) {
+    init_ids();
+    module2.exports = { findUnobtainableIds };
+  }
+});
+
+// export:core/rules/agents/parsed-tool
+var require_parsed_tool = __commonJS({
+  "export:core/rules/agents/parsed-tool"(exports2, module2) {
+    init_parsed_tool();
+    module2.exports = { listProse, parseMenuTools };
+  }
+});
+
+// export:core/rules/agents/split-text
+var require_split_text = __commonJS({
+  "export:core/rules/agents/split-text"(exports2, module2) {
+    init_split_text();
+    module2.exports = { FILLER_WORDS, parseWordList, quoteExcerpt, splitIntoSentences, stem, toLowercaseWords, toWordStems };
+  }
+});
+
+// export:core/rules/agents/unknown-tools
+var require_unknown_tools = __commonJS({
+  "export:core/rules/agents/unknown-tools"(exports2, module2) {
+    init_unknown_tools();
+    module2.exports = { findUnknownTools };
+  }
+});
+
+// export:core/rules/agents/verbs
+var require_verbs = __commonJS({
+  "export:core/rules/agents/verbs"(exports2, module2) {
+    init_verbs();
+    module2.exports = { LIST_VERBS, findWriteVerb, isVerb };
+  }
+});
+
+// export:core/rules/change/annotation-changes
+var require_annotation_changes = __commonJS({
+  "export:core/rules/change/annotation-changes"(exports2, module2) {
+    init_annotation_changes();
+    module2.exports = { HINTS, diffAnnotations };
+  }
+});
+
+// export:core/rules/change/compare-menus
+var require_compare_menus = __commonJS({
+  "export:core/rules/change/compare-menus"(exports2, module2) {
+    init_compare_menus();
+    module2.exports = { findMenuChanges, serverRemoved };
+  }
+});
+
+// export:core/rules/change/field-changes
+var require_field_changes = __commonJS({
+  "export:core/rules/change/field-changes"(exports2, module2) {
+    init_field_changes();
+    module2.exports = { describeDifference, describeEdit, diffOtherFields, diffWording, fieldRespelled, selectField, toText };
+  }
+});
+
+// export:core/rules/change/match-entries
+var require_match_entries = __commonJS({
+  "export:core/rules/change/match-entries"(exports2, module2) {
+    init_match_entries();
+    module2.exports = { isReordered, matchEntries, separateDuplicates };
+  }
+});
+
+// export:core/rules/change/tool-sources
+var require_tool_sources = __commonJS({
+  "export:core/rules/change/tool-sources"(exports2, module2) {
+    init_tool_sources();
+    module2.exports = { mergeToolSources };
+  }
+});
+
+// export:core/rules/existing-faults
+var require_existing_faults = __commonJS({
+  "export:core/rules/existing-faults"(exports2, module2) {
+    init_existing_faults();
+    module2.exports = { couldRecord, describeRecordedFaults, isOrderUnstable, markExistingLintFaults, markExistingWireFaults, recordFaults };
+  }
+});
+
+// export:core/rules/policy
+var require_policy = __commonJS({
+  "export:core/rules/policy"(exports2, module2) {
+    init_policy();
+    module2.exports = { acceptBreaks, applyPolicy, applyPolicyToServers, getDefaultLevel, getImpact, getLevel, getVerdict, sortFindings, suggestBump };
+  }
+});
+
+// export:core/rules/release/bump
+var require_bump = __commonJS({
+  "export:core/rules/release/bump"(exports2, module2) {
+    init_bump();
+    module2.exports = { checkReleaseBump, releaseUnreadable };
+  }
+});
+
+// export:core/rules/release/contract
+var require_contract = __commonJS({
+  "export:core/rules/release/contract"(exports2, module2) {
+    init_contract();
+    module2.exports = { acceptDeprecatedAndUnstable };
+  }
+});
+
+// export:core/rules/release/release-size
+var require_release_size = __commonJS({
+  "export:core/rules/release/release-size"(exports2, module2) {
+    init_release_size();
+    module2.exports = { getReleaseSize, parseVersion };
+  }
+});
+
+// export:core/rules/release/tags
+var require_tags = __commonJS({
+  "export:core/rules/release/tags"(exports2, module2) {
+    init_tags();
+    module2.exports = { findPreviousRelease, findServerTag, listNewestReleases, matchesTagPrefix, parseReleaseTags, parseTag, selectShippedReleases };
+  }
+});
+
+// export:core/rules/run/freshness
+var require_freshness = __commonJS({
+  "export:core/rules/run/freshness"(exports2, module2) {
+    init_freshness();
+    module2.exports = { checkSnapshotStaleness, explainVariables, markAsExternalDrift, snapshotMissing };
+  }
+});
+
+// export:core/rules/validity/entry-checks
+var require_entry_checks = __commonJS({
+  "export:core/rules/validity/entry-checks"(exports2, module2) {
+    init_entry_checks();
+    module2.exports = { checkHintConflict, checkInputRoot, checkOutputDialect, checkPrompt, checkResource, checkTemplate, isEmptySchema };
+  }
+});
+
+// export:core/rules/validity/headers
+var require_headers = __commonJS({
+  "export:core/rules/validity/headers"(exports2, module2) {
+    init_headers();
+    module2.exports = { checkHeaders, findDropReason };
+  }
+});
+
+// load-part:extras
+var extras_default;
+var init_extras = __esm({
+  "load-part:extras"() {
+    extras_default = () => require("./extras.cjs");
+  }
+});
+
+// other-part:core/rules/wire/failure
+var describeFailure;
+var init_failure = __esm({
+  "other-part:core/rules/wire/failure"() {
+    init_extras();
+    describeFailure = (...args) => extras_default()["src/core/rules/wire/failure.ts"]().describeFailure(...args);
+  }
+});
+
+// other-part:core/rules/wire/framing-mistakes
 var BATCH, MISSING_NEWLINE, NOT_UTF8, findFramingMistake;
 var init_framing_mistakes = __esm({
-  "other-part:src/core/rules/wire/framing-mistakes"() {
-    ({ BATCH, MISSING_NEWLINE, NOT_UTF8, findFramingMistake } = require("./engine.cjs")["src/core/rules/wire/framing-mistakes.ts"]());
+  "other-part:core/rules/wire/framing-mistakes"() {
+    init_engine();
+    ({ BATCH, MISSING_NEWLINE, NOT_UTF8, findFramingMistake } = engine_default()["src/core/rules/wire/framing-mistakes.ts"]());
   }
 });
 
@@ -8545,10 +8583,6 @@ var init_stability = __esm({
 });
 
 // src/core/rules/wire/violation.ts
-var violation_exports = {};
-__export(violation_exports, {
-  describeViolation: () => describeViolation
-});
 function describeViolation({ rule, path, message, fix, text, refusedBy = [] }) {
   if (!isRuleId(rule)) throw new Error(`The rule ${rule} is not registered.`);
   return {
@@ -8569,10 +8603,6 @@ var init_violation = __esm({
 });
 
 // src/core/rules/wire/diagnose-probe.ts
-var diagnose_probe_exports = {};
-__export(diagnose_probe_exports, {
-  diagnoseProbe: () => diagnoseProbe
-});
 function diagnoseProbe(server, evidence) {
   const { menu, repeats, faults, failure } = evidence;
   const found = [
@@ -8643,6 +8673,118 @@ var init_diagnose_probe = __esm({
   }
 });
 
+// export:core/rules/wire/diagnose-probe
+var require_diagnose_probe = __commonJS({
+  "export:core/rules/wire/diagnose-probe"(exports2, module2) {
+    init_diagnose_probe();
+    module2.exports = { diagnoseProbe };
+  }
+});
+
+// export:core/rules/wire/violation
+var require_violation = __commonJS({
+  "export:core/rules/wire/violation"(exports2, module2) {
+    init_violation();
+    module2.exports = { describeViolation };
+  }
+});
+
+// export:core/schema/ajv-validator
+var require_ajv_validator = __commonJS({
+  "export:core/schema/ajv-validator"(exports2, module2) {
+    init_ajv_validator();
+    module2.exports = { createValidator };
+  }
+});
+
+// export:core/schema/number-formats
+var require_number_formats = __commonJS({
+  "export:core/schema/number-formats"(exports2, module2) {
+    init_number_formats();
+    module2.exports = { fitsNumberFormat, getNumberRange, hasNumberFormat, isTypeLimit };
+  }
+});
+
+// export:core/schema/path
+var require_path = __commonJS({
+  "export:core/schema/path"(exports2, module2) {
+    init_path();
+    module2.exports = { itemPath, optionPath, propertyPath, splitPointer };
+  }
+});
+
+// export:core/schema/schema-document
+var require_schema_document = __commonJS({
+  "export:core/schema/schema-document"(exports2, module2) {
+    init_schema_document();
+    module2.exports = { SchemaDocument, childPath };
+  }
+});
+
+// export:core/schema/schema-outline
+var require_schema_outline = __commonJS({
+  "export:core/schema/schema-outline"(exports2, module2) {
+    init_schema_outline();
+    module2.exports = { appliesInPlace, describesValue, getOutline };
+  }
+});
+
+// export:core/schema/solver/solver
+var require_solver = __commonJS({
+  "export:core/schema/solver/solver"(exports2, module2) {
+    init_solver();
+    module2.exports = { Solver };
+  }
+});
+
+// export:core/schema/step-budget
+var require_step_budget = __commonJS({
+  "export:core/schema/step-budget"(exports2, module2) {
+    init_step_budget();
+    module2.exports = { StepBudget };
+  }
+});
+
+// export:core/schema/term-compiler
+var require_term_compiler = __commonJS({
+  "export:core/schema/term-compiler"(exports2, module2) {
+    init_term_compiler();
+    module2.exports = { TermCompiler };
+  }
+});
+
+// export:core/schema/union-terms
+var require_union_terms = __commonJS({
+  "export:core/schema/union-terms"(exports2, module2) {
+    init_union_terms();
+    module2.exports = { buildAnyOfTerm, buildOneOfTerm };
+  }
+});
+
+// export:io/git/commit-tree
+var require_commit_tree = __commonJS({
+  "export:io/git/commit-tree"(exports2, module2) {
+    init_commit_tree();
+    module2.exports = { CommitTree, SUBMODULE_MODE, SYMLINK_MODE, getEmptyTreeId, hashObject };
+  }
+});
+
+// export:io/git/git
+var require_git = __commonJS({
+  "export:io/git/git"(exports2, module2) {
+    init_git();
+    module2.exports = { fetchCommit, findMergeBaseWithHead, hasRepository, isObjectId, isShallow, listBranches, listCommit, listRemoteRefs, listRemoteTags, listRemotes, listSparseFiles, listTags, listUnignoredFiles, openLocalTree, readAtRef, readBlob, readCommit, resolveCommit };
+  }
+});
+
+// export:io/git/local-base
+var require_local_base = __commonJS({
+  "export:io/git/local-base"(exports2, module2) {
+    init_local_base();
+    module2.exports = { findLocalBase, unreadableBase, workingTreeBase };
+  }
+});
+
 // src/io/probe/home-path.ts
 function readPath(text, offset, home) {
   const rest = /^[\w./-]*/.exec(text.slice(offset + home.length, offset + home.length + 1e3))?.[0] ?? "";
@@ -8663,21 +8805,16 @@ var init_home_path = __esm({
   }
 });
 
-// other-part:src/io/probe/limits
+// other-part:io/probe/limits
 var MAX_MEGABYTES2, MAX_PAGES, MAX_REQUESTS, MAX_STRAY_LINES, MAX_TEXT_LENGTH2, MAX_VIOLATIONS, TRUNCATION_MARK, keepHead, keepTail;
 var init_limits = __esm({
-  "other-part:src/io/probe/limits"() {
-    ({ MAX_MEGABYTES: MAX_MEGABYTES2, MAX_PAGES, MAX_REQUESTS, MAX_STRAY_LINES, MAX_TEXT_LENGTH: MAX_TEXT_LENGTH2, MAX_VIOLATIONS, TRUNCATION_MARK, keepHead, keepTail } = require("./engine.cjs")["src/io/probe/limits.ts"]());
+  "other-part:io/probe/limits"() {
+    init_engine();
+    ({ MAX_MEGABYTES: MAX_MEGABYTES2, MAX_PAGES, MAX_REQUESTS, MAX_STRAY_LINES, MAX_TEXT_LENGTH: MAX_TEXT_LENGTH2, MAX_VIOLATIONS, TRUNCATION_MARK, keepHead, keepTail } = engine_default()["src/io/probe/limits.ts"]());
   }
 });
 
 // src/io/probe/scrub.ts
-var scrub_exports = {};
-__export(scrub_exports, {
-  createScrubbers: () => createScrubbers,
-  matchSnapshotHomePaths: () => matchSnapshotHomePaths,
-  scrubEvidence: () => scrubEvidence
-});
 function createLogScrubber(secrets, paths) {
   const replacements = secrets.flatMap(listEncodings);
   const scrub = createReplacer([...replacements, ...paths]);
@@ -8807,63 +8944,119 @@ var init_scrub = __esm({
   }
 });
 
+// export:io/probe/scrub
+var require_scrub = __commonJS({
+  "export:io/probe/scrub"(exports2, module2) {
+    init_scrub();
+    module2.exports = { createScrubbers, matchSnapshotHomePaths, scrubEvidence };
+  }
+});
+
+// export:io/process/temp-folder
+var require_temp_folder = __commonJS({
+  "export:io/process/temp-folder"(exports2, module2) {
+    init_temp_folder();
+    module2.exports = { createTempFolder };
+  }
+});
+
+// export:io/project/entry-files
+var require_entry_files = __commonJS({
+  "export:io/project/entry-files"(exports2, module2) {
+    init_entry_files();
+    module2.exports = { findCargoFiles, findConsoleScriptModule, findEntryFiles, findPythonModuleFiles, readPackageScript, splitCommandWords };
+  }
+});
+
+// export:io/project/manifest
+var require_manifest = __commonJS({
+  "export:io/project/manifest"(exports2, module2) {
+    init_manifest();
+    module2.exports = { MANIFESTS, PROJECT_MANIFESTS, readManifest };
+  }
+});
+
+// export:io/project/project-files
+var require_project_files = __commonJS({
+  "export:io/project/project-files"(exports2, module2) {
+    init_project_files();
+    module2.exports = { decodeIfText, listFolder, readProjectText };
+  }
+});
+
+// export:io/project/text-file
+var require_text_file = __commonJS({
+  "export:io/project/text-file"(exports2, module2) {
+    init_text_file();
+    module2.exports = { decodeTextFile };
+  }
+});
+
+// export:io/terminal/user-shell
+var require_user_shell = __commonJS({
+  "export:io/terminal/user-shell"(exports2, module2) {
+    init_user_shell();
+    module2.exports = { forUserShell };
+  }
+});
+
 // rules
-exports["src/check/baseline.ts"] = () => (init_baseline(), __toCommonJS(baseline_exports));
-exports["src/check/build-report.ts"] = () => (init_build_report(), __toCommonJS(build_report_exports));
-exports["src/check/lint-servers.ts"] = () => (init_lint_servers(), __toCommonJS(lint_servers_exports));
-exports["src/check/past-releases.ts"] = () => (init_past_releases(), __toCommonJS(past_releases_exports));
-exports["src/check/precompute.ts"] = () => (init_precompute(), __toCommonJS(precompute_exports));
-exports["src/check/printed-commands.ts"] = () => (init_printed_commands(), __toCommonJS(printed_commands_exports));
-exports["src/check/release.ts"] = () => (init_release(), __toCommonJS(release_exports));
-exports["src/check/server-manifest.ts"] = () => (init_server_manifest(), __toCommonJS(server_manifest_exports));
-exports["src/check/steps.ts"] = () => (init_steps(), __toCommonJS(steps_exports));
-exports["src/core/model/deprecation.ts"] = () => (init_deprecation(), __toCommonJS(deprecation_exports));
-exports["src/core/model/finding.ts"] = () => (init_finding(), __toCommonJS(finding_exports));
-exports["src/core/report/describe-artifact.ts"] = () => (init_describe_artifact(), __toCommonJS(describe_artifact_exports));
-exports["src/core/report/group-findings.ts"] = () => (init_group_findings(), __toCommonJS(group_findings_exports));
-exports["src/core/report/needs-comment.ts"] = () => (init_needs_comment(), __toCommonJS(needs_comment_exports));
-exports["src/core/report/overview.ts"] = () => (init_overview(), __toCommonJS(overview_exports));
-exports["src/core/report/paint.ts"] = () => (init_paint(), __toCommonJS(paint_exports));
-exports["src/core/report/text-report.ts"] = () => (init_text_report(), __toCommonJS(text_report_exports));
-exports["src/core/report/word-diff.ts"] = () => (init_word_diff(), __toCommonJS(word_diff_exports));
-exports["src/core/rules/agents/hidden-text.ts"] = () => (init_hidden_text(), __toCommonJS(hidden_text_exports));
-exports["src/core/rules/agents/ids.ts"] = () => (init_ids(), __toCommonJS(ids_exports));
-exports["src/core/rules/agents/parsed-tool.ts"] = () => (init_parsed_tool(), __toCommonJS(parsed_tool_exports));
-exports["src/core/rules/agents/split-text.ts"] = () => (init_split_text(), __toCommonJS(split_text_exports));
-exports["src/core/rules/agents/unknown-tools.ts"] = () => (init_unknown_tools(), __toCommonJS(unknown_tools_exports));
-exports["src/core/rules/agents/verbs.ts"] = () => (init_verbs(), __toCommonJS(verbs_exports));
-exports["src/core/rules/change/annotation-changes.ts"] = () => (init_annotation_changes(), __toCommonJS(annotation_changes_exports));
-exports["src/core/rules/change/compare-menus.ts"] = () => (init_compare_menus(), __toCommonJS(compare_menus_exports));
-exports["src/core/rules/change/field-changes.ts"] = () => (init_field_changes(), __toCommonJS(field_changes_exports));
-exports["src/core/rules/change/match-entries.ts"] = () => (init_match_entries(), __toCommonJS(match_entries_exports));
-exports["src/core/rules/change/tool-sources.ts"] = () => (init_tool_sources(), __toCommonJS(tool_sources_exports));
-exports["src/core/rules/existing-faults.ts"] = () => (init_existing_faults(), __toCommonJS(existing_faults_exports));
-exports["src/core/rules/policy.ts"] = () => (init_policy(), __toCommonJS(policy_exports));
-exports["src/core/rules/release/bump.ts"] = () => (init_bump(), __toCommonJS(bump_exports));
-exports["src/core/rules/release/contract.ts"] = () => (init_contract(), __toCommonJS(contract_exports));
-exports["src/core/rules/release/release-size.ts"] = () => (init_release_size(), __toCommonJS(release_size_exports));
-exports["src/core/rules/release/tags.ts"] = () => (init_tags(), __toCommonJS(tags_exports));
-exports["src/core/rules/run/freshness.ts"] = () => (init_freshness(), __toCommonJS(freshness_exports));
-exports["src/core/rules/validity/entry-checks.ts"] = () => (init_entry_checks(), __toCommonJS(entry_checks_exports));
-exports["src/core/rules/validity/headers.ts"] = () => (init_headers(), __toCommonJS(headers_exports));
-exports["src/core/rules/wire/diagnose-probe.ts"] = () => (init_diagnose_probe(), __toCommonJS(diagnose_probe_exports));
-exports["src/core/rules/wire/violation.ts"] = () => (init_violation(), __toCommonJS(violation_exports));
-exports["src/core/schema/ajv-validator.ts"] = () => (init_ajv_validator(), __toCommonJS(ajv_validator_exports));
-exports["src/core/schema/number-formats.ts"] = () => (init_number_formats(), __toCommonJS(number_formats_exports));
-exports["src/core/schema/path.ts"] = () => (init_path(), __toCommonJS(path_exports));
-exports["src/core/schema/schema-document.ts"] = () => (init_schema_document(), __toCommonJS(schema_document_exports));
-exports["src/core/schema/schema-outline.ts"] = () => (init_schema_outline(), __toCommonJS(schema_outline_exports));
-exports["src/core/schema/solver/solver.ts"] = () => (init_solver(), __toCommonJS(solver_exports));
-exports["src/core/schema/step-budget.ts"] = () => (init_step_budget(), __toCommonJS(step_budget_exports));
-exports["src/core/schema/term-compiler.ts"] = () => (init_term_compiler(), __toCommonJS(term_compiler_exports));
-exports["src/core/schema/union-terms.ts"] = () => (init_union_terms(), __toCommonJS(union_terms_exports));
-exports["src/io/git/commit-tree.ts"] = () => (init_commit_tree(), __toCommonJS(commit_tree_exports));
-exports["src/io/git/git.ts"] = () => (init_git(), __toCommonJS(git_exports));
-exports["src/io/git/local-base.ts"] = () => (init_local_base(), __toCommonJS(local_base_exports));
-exports["src/io/probe/scrub.ts"] = () => (init_scrub(), __toCommonJS(scrub_exports));
-exports["src/io/process/temp-folder.ts"] = () => (init_temp_folder(), __toCommonJS(temp_folder_exports));
-exports["src/io/project/entry-files.ts"] = () => (init_entry_files(), __toCommonJS(entry_files_exports));
-exports["src/io/project/manifest.ts"] = () => (init_manifest(), __toCommonJS(manifest_exports));
-exports["src/io/project/project-files.ts"] = () => (init_project_files(), __toCommonJS(project_files_exports));
-exports["src/io/project/text-file.ts"] = () => (init_text_file(), __toCommonJS(text_file_exports));
-exports["src/io/terminal/user-shell.ts"] = () => (init_user_shell(), __toCommonJS(user_shell_exports));
+exports["src/check/baseline.ts"] = () => require_baseline();
+exports["src/check/build-report.ts"] = () => require_build_report();
+exports["src/check/lint-servers.ts"] = () => require_lint_servers();
+exports["src/check/past-releases.ts"] = () => require_past_releases();
+exports["src/check/precompute.ts"] = () => require_precompute();
+exports["src/check/printed-commands.ts"] = () => require_printed_commands();
+exports["src/check/release.ts"] = () => require_release();
+exports["src/check/server-manifest.ts"] = () => require_server_manifest();
+exports["src/check/steps.ts"] = () => require_steps();
+exports["src/core/model/deprecation.ts"] = () => require_deprecation();
+exports["src/core/model/finding.ts"] = () => require_finding();
+exports["src/core/report/describe-artifact.ts"] = () => require_describe_artifact();
+exports["src/core/report/group-findings.ts"] = () => require_group_findings();
+exports["src/core/report/needs-comment.ts"] = () => require_needs_comment();
+exports["src/core/report/overview.ts"] = () => require_overview();
+exports["src/core/report/paint.ts"] = () => require_paint();
+exports["src/core/report/text-report.ts"] = () => require_text_report();
+exports["src/core/report/word-diff.ts"] = () => require_word_diff();
+exports["src/core/rules/agents/hidden-text.ts"] = () => require_hidden_text();
+exports["src/core/rules/agents/ids.ts"] = () => require_ids();
+exports["src/core/rules/agents/parsed-tool.ts"] = () => require_parsed_tool();
+exports["src/core/rules/agents/split-text.ts"] = () => require_split_text();
+exports["src/core/rules/agents/unknown-tools.ts"] = () => require_unknown_tools();
+exports["src/core/rules/agents/verbs.ts"] = () => require_verbs();
+exports["src/core/rules/change/annotation-changes.ts"] = () => require_annotation_changes();
+exports["src/core/rules/change/compare-menus.ts"] = () => require_compare_menus();
+exports["src/core/rules/change/field-changes.ts"] = () => require_field_changes();
+exports["src/core/rules/change/match-entries.ts"] = () => require_match_entries();
+exports["src/core/rules/change/tool-sources.ts"] = () => require_tool_sources();
+exports["src/core/rules/existing-faults.ts"] = () => require_existing_faults();
+exports["src/core/rules/policy.ts"] = () => require_policy();
+exports["src/core/rules/release/bump.ts"] = () => require_bump();
+exports["src/core/rules/release/contract.ts"] = () => require_contract();
+exports["src/core/rules/release/release-size.ts"] = () => require_release_size();
+exports["src/core/rules/release/tags.ts"] = () => require_tags();
+exports["src/core/rules/run/freshness.ts"] = () => require_freshness();
+exports["src/core/rules/validity/entry-checks.ts"] = () => require_entry_checks();
+exports["src/core/rules/validity/headers.ts"] = () => require_headers();
+exports["src/core/rules/wire/diagnose-probe.ts"] = () => require_diagnose_probe();
+exports["src/core/rules/wire/violation.ts"] = () => require_violation();
+exports["src/core/schema/ajv-validator.ts"] = () => require_ajv_validator();
+exports["src/core/schema/number-formats.ts"] = () => require_number_formats();
+exports["src/core/schema/path.ts"] = () => require_path();
+exports["src/core/schema/schema-document.ts"] = () => require_schema_document();
+exports["src/core/schema/schema-outline.ts"] = () => require_schema_outline();
+exports["src/core/schema/solver/solver.ts"] = () => require_solver();
+exports["src/core/schema/step-budget.ts"] = () => require_step_budget();
+exports["src/core/schema/term-compiler.ts"] = () => require_term_compiler();
+exports["src/core/schema/union-terms.ts"] = () => require_union_terms();
+exports["src/io/git/commit-tree.ts"] = () => require_commit_tree();
+exports["src/io/git/git.ts"] = () => require_git();
+exports["src/io/git/local-base.ts"] = () => require_local_base();
+exports["src/io/probe/scrub.ts"] = () => require_scrub();
+exports["src/io/process/temp-folder.ts"] = () => require_temp_folder();
+exports["src/io/project/entry-files.ts"] = () => require_entry_files();
+exports["src/io/project/manifest.ts"] = () => require_manifest();
+exports["src/io/project/project-files.ts"] = () => require_project_files();
+exports["src/io/project/text-file.ts"] = () => require_text_file();
+exports["src/io/terminal/user-shell.ts"] = () => require_user_shell();

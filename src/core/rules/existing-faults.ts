@@ -50,9 +50,11 @@ export function markExistingLintFaults(
     faults.length ? lintBaseline?.().map((fault) => [getKeyWithSubject(fault), isError(fault)]) : [],
   );
   // A fault that has become an error counts as new, for example if it now affects a client named in the config.
-  const isExisting = (fault: Diagnostic) =>
-    !lintBaseline ||
-    (wasError.has(getKeyWithSubject(fault)) && (wasError.get(getKeyWithSubject(fault)) === true || !isError(fault)));
+  const isInBaseline = (fault: Diagnostic) => {
+    const was = wasError.get(getKeyWithSubject(fault));
+    return was !== undefined && (was || !isError(fault));
+  };
+  const isExisting = (fault: Diagnostic) => !lintBaseline || isInBaseline(fault);
   return faults.map((fault) => (isFault(fault) && isExisting(fault) ? { ...fault, existing: true } : fault));
 }
 

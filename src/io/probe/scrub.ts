@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import { pathToFileURL } from 'node:url';
 import type { Explanation, PreparedTarget, ProbeEvidence, ProbeFailure, Violation } from '../../core/model/evidence.ts';
-import { isObject, type Json } from '../../core/model/json.ts';
+import { isObject, mapValues, type Json } from '../../core/model/json.ts';
 import type { Menu } from '../../core/model/menu.ts';
 import { isLiteralPath } from './home-path.ts';
 import { TRUNCATION_MARK } from './limits.ts';
@@ -159,7 +159,10 @@ function scrubJson(value: Json, scrub: ScrubText): Json {
   if (typeof value === 'string') return scrub(value);
   if (Array.isArray(value)) return value.map((item) => scrubJson(item, scrub));
   if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [scrub(key), scrubJson(item, scrub)]));
+  const scrubbed = mapValues(value, (item) => scrubJson(item, scrub));
+  // Keys seldom change, and `fromEntries` is slow.
+  if (Object.keys(value).every((key) => scrub(key) === key)) return scrubbed;
+  return Object.fromEntries(Object.entries(scrubbed).map(([key, item]) => [scrub(key), item]));
 }
 
 const scrubTextField = <T extends { kind: string; text?: string }>(item: T, scrub: ScrubText): T =>
