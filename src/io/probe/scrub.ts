@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import { pathToFileURL } from 'node:url';
 import type { Explanation, PreparedTarget, ProbeEvidence, ProbeFailure, Violation } from '../../core/model/evidence.ts';
-import { isObject, mapValues, type Json } from '../../core/model/json.ts';
+import { isObject, type Json } from '../../core/model/json.ts';
 import type { Menu } from '../../core/model/menu.ts';
 import { isLiteralPath } from './home-path.ts';
 import { TRUNCATION_MARK } from './limits.ts';
@@ -36,7 +36,7 @@ function createTextScrubbers(target: PreparedTarget) {
   const secrets = findSecrets(target);
   const paths = listPathReplacements(target);
   const inMenus = [...secrets.filter((secret) => secret.kind !== 'word'), ...findPrivateTokens(target)];
-  const forMenus = createReplacer([...inMenus.flatMap(listEncodings), ...paths]);
+  const forMenus = createJsonReplacer([...inMenus.flatMap(listEncodings), ...paths]);
   // Built on first use: it searches the repository, and most runs quote no log.
   let forLogs: ScrubText | undefined;
   const log = (text: string) =>
@@ -55,7 +55,7 @@ export function createScrubbers(target: PreparedTarget) {
   const log = (text: string) => getCurrent().log(text);
   return {
     /** Leaves ordinary words alone, so it also suits JSON other than menus. */
-    menu: <T>(value: T): T => scrubJson(value as Json, getCurrent().forMenus) as T,
+    menu: <T>(value: T): T => getCurrent().forMenus(value),
     log,
     violation: (found: Violation): Violation => ({
       ...scrubExplanation(found, log),
@@ -89,9 +89,9 @@ export function scrubEvidence(
  * literal can change with the project's files and menulock's version, and that must not make a snapshot stale.
  */
 export function matchSnapshotHomePaths(menu: Menu, recorded: Menu): Menu {
-  const shorten = createReplacer(listPathForms(os.homedir(), '~'));
   const snapshot = JSON.stringify(recorded);
   if (!snapshot.includes('~')) return menu;
+  const shorten = createReplacer(listPathForms(os.homedir(), '~'));
   const isRecorded = (text: string) => snapshot.includes(JSON.stringify(text));
   return scrubJson(menu as Json, (text) => {
     const short = shorten(text);
@@ -145,6 +145,16 @@ function createReplacer(replacements: Replacement[]): ScrubText {
   return (text) => (texts.some((found) => text.includes(found)) ? text.replace(pattern, replace) : text);
 }
 
+/** Most menus contain nothing to replace. One search of their JSON is much faster than a visit to each string. */
+function createJsonReplacer(replacements: Replacement[]): <T>(value: T) => T {
+  let replace: ScrubText | undefined;
+  return <T>(value: T) => {
+    const json = JSON.stringify(value ?? null);
+    if (!replacements.some(({ text }) => json.includes(escapeForJson(text)))) return value;
+    return scrubJson(value as Json, (replace ??= createReplacer(replacements))) as T;
+  };
+}
+
 /** Removes the part of a secret that is left where a log was truncated. */
 function removePartialSecret(log: string, { text }: Replacement): string {
   if (!log.startsWith(TRUNCATION_MARK) && !log.endsWith(TRUNCATION_MARK)) return log;
@@ -159,10 +169,7 @@ function scrubJson(value: Json, scrub: ScrubText): Json {
   if (typeof value === 'string') return scrub(value);
   if (Array.isArray(value)) return value.map((item) => scrubJson(item, scrub));
   if (!isObject(value)) return value;
-  const scrubbed = mapValues(value, (item) => scrubJson(item, scrub));
-  // Keys seldom change, and `fromEntries` is slow.
-  if (Object.keys(value).every((key) => scrub(key) === key)) return scrubbed;
-  return Object.fromEntries(Object.entries(scrubbed).map(([key, item]) => [scrub(key), item]));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [scrub(key), scrubJson(item, scrub)]));
 }
 
 const scrubTextField = <T extends { kind: string; text?: string }>(item: T, scrub: ScrubText): T =>
