@@ -24,8 +24,9 @@ const prebuilt = {
   name: 'prebuilt',
   setup(plugin) {
     plugin.onLoad({ filter: /o200k-table\.ts$/ }, () => ({
-      contents: `export const wordPattern = ${JSON.stringify(wordPattern)};
-        export const readTable = () => require('node:fs').readFileSync(__dirname + '/vendor/o200k.bin');`,
+      contents: `import fs from 'node:fs';
+        export const wordPattern = ${JSON.stringify(wordPattern)};
+        export const readTable = () => fs.readFileSync(__dirname + '/vendor/o200k.bin');`,
     }));
   },
 };

@@ -24,7 +24,12 @@ const PARTS = {
   'action-job': { modules: ['action/job'], onCall: ['action/step-output'] },
   config: { modules: ['config/parse'], onCall: ['config/schema', 'features/claims/config-schema'] },
   changes: {
-    onCall: ['core/rules/change/tool-changes', 'core/rules/change/prompt-changes', 'core/rules/schemas/schema-changes'],
+    onCall: [
+      'core/rules/change/tool-changes',
+      'core/rules/change/prompt-changes',
+      'core/rules/schemas/schema-changes',
+      'core/schema/ajv-validator',
+    ],
   },
   apps: { onCall: ['features/apps/compare', 'features/apps/lint'] },
   audit: { modules: ['features/audit/command'] },

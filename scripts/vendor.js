@@ -18,7 +18,8 @@ export const COMMON = {
 const TOGETHER = [['@modelcontextprotocol/server', '@modelcontextprotocol/server/stdio']];
 // Other libraries import these, and seldom use them.
 const LAZY_IN_LIBRARIES = /^(undici|@actions\/(http-client|exec))$/;
-const OFTEN_IMPORTED = ['node:fs', 'node:os', 'node:path'];
+/** Each has a default export, and the named exports that the source uses. */
+const OFTEN_IMPORTED = { 'node:fs': [], 'node:os': [], 'node:path': ['posix'] };
 const SLOW_BUILTINS = ['node:crypto', 'node:https'];
 const bundledFiles = new Set();
 
@@ -79,11 +80,13 @@ export const lazyLibraries = (outdir) => ({
     plugin.onResolve({ filter: /^[^.]/ }, ({ path, kind, namespace }) => {
       if (kind === 'entry-point' || namespace === 'shared' || namespace === 'lazy') return undefined;
       if (!isBuiltin(path) || SLOW_BUILTINS.includes(path)) return { path, namespace: 'lazy' };
-      // esbuild copies every export of a CommonJS module in each file that imports it. Through one ES module, it does so once.
-      return OFTEN_IMPORTED.includes(path) ? { path, namespace: 'shared' } : undefined;
+      // esbuild copies every export of a CommonJS module in each file that imports it. An ES module avoids that.
+      return path in OFTEN_IMPORTED ? { path, namespace: 'shared' } : undefined;
     });
     plugin.onLoad({ filter: /./, namespace: 'shared' }, ({ path }) => ({
-      contents: `export * from '${path}'; export { default } from '${path}';`,
+      contents: `const builtin = require('${path}');
+        export default builtin;
+        export const { ${OFTEN_IMPORTED[path].join(', ')} } = builtin;`,
     }));
     plugin.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => loadStub(path, outdir));
     // Resolved here, a source file is not marked as a Node ES module, for which `default` would be the whole stub.
