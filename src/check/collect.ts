@@ -96,15 +96,15 @@ export async function collect(config: LoadedConfig, findBase: () => Promise<Base
     committed: committed.get(name),
     base: () => pendingBase.then((base) => (base.kind === 'commit' ? base.menus.get(name) : undefined)),
   }));
-  const probing = new AbortController();
+  let isProbing = true;
   const precomputed = pendingBase.then(async (base) => {
     const baselines = base.kind === 'commit' ? base.menus : committed;
-    await (await import('./precompute.ts')).precompute(config.servers, { committed, baselines }, probing.signal);
+    await (await import('./precompute.ts')).precompute(config.servers, { committed, baselines }, () => isProbing);
   });
   const settings = { config, configFile: config.configFile, options: config.options };
   // A probe must not wait for the built base, whose own probe may be waiting for its turn.
   const [probed, base] = await Promise.all([
-    pendingServers.finally(() => probing.abort()),
+    pendingServers.finally(() => (isProbing = false)),
     pendingBase.then((loaded) => buildBase(loaded, settings)),
     precomputed,
   ]);

@@ -5,27 +5,22 @@ import { measureMenus } from '../core/menu/measure.ts';
 import type { Server } from '../core/model/config.ts';
 import { getEntryName, type Menu } from '../core/model/menu.ts';
 import { findMenuChanges } from '../core/rules/change/compare-menus.ts';
-import { lintServerMenu } from './lint-servers.ts';
 
-/** Lint results are not cached, but most of a small menu's lint time is spent on compiling the rules. */
-const TOOLS_TO_LINT = 3;
-
-/** Takes one tool at a time, so that the servers' replies are read in between. Stops when `signal` is aborted. */
+/** Takes one tool at a time, so that the servers' replies are read in between. Stops when they have all replied. */
 export async function precompute(
   servers: Server[],
   { committed, baselines }: Record<'committed' | 'baselines', Map<string, Menu>>,
-  signal: AbortSignal,
+  isProbing: () => boolean,
 ): Promise<void> {
   for (const server of servers) {
     const tools = committed.get(server.name)?.tools ?? [];
     const oldTools = new Map(baselines.get(server.name)?.tools?.map((tool) => [getEntryName('tools', tool), tool]));
     for (const tool of tools) {
       await setImmediate();
-      if (signal.aborted) return;
+      if (!isProbing()) return;
       const [before, after] = [{ tools: [oldTools.get(getEntryName('tools', tool)) ?? tool] }, { tools: [tool] }];
       findMenuChanges(server.name, before, after);
       measureMenus(before, after);
     }
-    lintServerMenu({ tools: tools.slice(0, TOOLS_TO_LINT) }, server);
   }
 }
