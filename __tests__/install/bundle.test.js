@@ -53,3 +53,25 @@ test('the Action starts the server before it loads a library or the rules', asyn
   const [loaded] = log.match(/^loaded:.*/m);
   expect(loaded.match(/[\w-]+(?=\.cjs)/g)).toEqual(['spy', 'action', 'engine', 'action-main']);
 });
+
+describe("V8's flags", () => {
+  const menu = JSON.stringify({ tools: [tool('search')] });
+  const spy = `const v8 = require('node:v8');
+    const { setFlagsFromString } = v8;
+    v8.setFlagsFromString = (flag) => (console.error(flag), setFlagsFromString(flag));`;
+
+  test('the command line changes one while it loads a part, and then restores it', async () => {
+    const { dir: cwd, env } = new Project({ 'spy.cjs': spy, 'menu.json': menu });
+    const { code, stderr } = await runNode(['--require', './spy.cjs', CLI, 'lint', 'menu.json'], { cwd, env });
+    expect(code).toBe(0);
+    expect(stderr).toMatch(/^(--no-lazy\n--lazy\n)+$/);
+  });
+
+  test('the library changes none', async () => {
+    const script = `${spy}
+      const { lint } = require(${JSON.stringify(fromRoot('dist/library.cjs'))});
+      lint(${menu}).then(({ verdict }) => console.log(verdict));`;
+    const { dir: cwd, env } = new Project({ 'script.cjs': script });
+    expect(await runNode(['script.cjs'], { cwd, env })).toMatchObject({ code: 0, stdout: 'pass\n', stderr: '' });
+  });
+});
