@@ -16,8 +16,8 @@ import {
 
 const ROUNDS = 41;
 const LIMITS = { unchanged: 1.7, changed: 2.2, version: 1.5 };
-/** Against the release, which checks less. The measured ratio is 1.03 to 1.06. */
-const MAX_SLOWDOWN = 1.08;
+/** Against the release, which checks less. */
+const MAX_SLOWDOWN = 1.04;
 
 const SERVER = getServerCommand('filesystem-2026');
 
